@@ -1,0 +1,48 @@
+/** @file
+ *  Drawing by hand: draw handlers, and kinds of node of your own. What they draw joins the same batches as sprites. */
+#ifndef COPRA_DRAW_H
+#define COPRA_DRAW_H
+
+#include "label.h"
+#include "sprite.h"
+
+COP_BEGIN_C
+
+/** Draws for `node`. The canvas is good until the callback returns. */
+typedef void (*cop_draw_fn)(cop_node node, cop_canvas canvas, void *user);
+
+COP_API void cop_draw_rect(cop_canvas canvas, cop_rect rect, cop_color color);
+/** Draws what a sprite made from `def` would show. `z` and `name` are not used. */
+COP_API void cop_draw_sprite(cop_canvas canvas, const cop_sprite_def *def);
+/** Draws what a label made from `def` would show. `z` and `name` are not used. */
+COP_API void cop_draw_label(cop_canvas canvas, const cop_label_def *def);
+
+typedef struct cop_draw_handler_def {
+    cop_draw_fn fn;
+    void *user;
+    cop_drop_fn drop;
+    bool above; /**< Draw over the scenes instead of beneath them. */
+} cop_draw_handler_def;
+/** Calls `fn` each frame while `owner` is running, to draw in world space. Handlers draw in order of registration.
+ *  End it with cop_task_cancel(). */
+COP_API cop_task cop_schedule_draw(cop_node owner, const cop_draw_handler_def *def);
+
+/** What the engine asks of a kind of node. Any function may be null. The table must outlive its nodes. */
+typedef struct cop_node_kind {
+    const char *name;
+    /** Draws in the node's own space, at its place in the order, with its tint, opacity, flash and blend mode. */
+    cop_draw_fn draw;
+    /** For the cop_flip() step. */
+    void (*flip)(cop_node node, bool x, bool y, void *user);
+    /** For the cop_animate() step. The frame has a `texture`, which is good for the call. */
+    void (*set_frame)(cop_node node, const cop_frame *frame, void *user);
+    /** It draws only inside its box, and only from its node's properties, so it can be culled and left to idle. */
+    bool bounded;
+} cop_node_kind;
+
+/** Makes a node of your own kind. The kind's functions get `user`. */
+COP_API cop_node cop_node_create_custom(cop_node parent, const cop_node_def *def, const cop_node_kind *kind, void *user,
+                                        cop_drop_fn drop);
+
+COP_END_C
+#endif

@@ -1,0 +1,157 @@
+/** @file
+ *  Starting, running and ending an engine; its window, errors and statistics.
+ *
+ *  Every callback runs on the *game side*: the main thread in the single loop, and one worker in the other two. Call
+ *  the API from there alone, but for cop_engine_post(). A host that steps an engine is its game side. */
+#ifndef COPRA_ENGINE_H
+#define COPRA_ENGINE_H
+
+#include "types.h"
+
+COP_BEGIN_C
+
+/** How updating and drawing share time. The same input gives the same frames in each. */
+typedef enum cop_loop {
+    COP_LOOP_SINGLE,    /**< One thread: update, draw, present. */
+    COP_LOOP_LOCKSTEP,  /**< The next update overlaps the wait for the display. */
+    COP_LOOP_PIPELINED, /**< The next update overlaps drawing too, for one more frame of latency. */
+} cop_loop;
+
+typedef enum cop_display {
+    COP_DISPLAY_WINDOW,
+    COP_DISPLAY_OFFSCREEN, /**< Draws with GL, but needs no display. cop_app_run() steps 1/60 s a frame, unpaced. */
+    COP_DISPLAY_NONE,      /**< The same with no GL. All game logic still runs. */
+} cop_display;
+
+/** How a texture is sampled when it is not drawn at its own size. */
+typedef enum cop_filter {
+    COP_FILTER_DEFAULT, /**< For an engine, linear. For a texture, the engine's. */
+    COP_FILTER_LINEAR,
+    COP_FILTER_NEAREST, /**< For pixel art. */
+} cop_filter;
+
+typedef enum cop_thread_priority {
+    COP_THREAD_PRIORITY_NORMAL,
+    COP_THREAD_PRIORITY_LOW,
+    COP_THREAD_PRIORITY_HIGH,
+} cop_thread_priority;
+
+/** Where an engine gets its memory. `resize` is realloc with sizes: it allocates when `block` is null, frees when
+ *  `new_size` is 0, and returns null on failure. It aligns as malloc does, and is called from several threads. */
+typedef struct cop_allocator {
+    void *(*resize)(void *block, size_t old_size, size_t new_size, void *user);
+    void *user;
+} cop_allocator;
+
+/** Receives each error. `message` lasts for the call. */
+typedef void (*cop_error_fn)(cop_engine engine, const char *message, void *user);
+
+/** An engine's options. Zero is the default for each. The strings are copied. */
+typedef struct cop_engine_def {
+    const char *title;
+    const char *assets;   /**< The folder that relative paths start from. Default: the working folder. */
+    cop_vec2 design_size; /**< The game's own units, fitted to the window with bars. Default: 1280 by 720. */
+    cop_color background; /**< Default: black. */
+    cop_loop loop;
+    cop_display display;
+    cop_engine_fn on_start; /**< Runs once, before the first frame. */
+    cop_engine_fn on_stop;  /**< Runs once if on_start did, after the last frame, while every node still lives. */
+    void *user;             /**< For on_start, on_stop and on_error. */
+    cop_error_fn on_error;  /**< Default: print to stderr, folding repeats. */
+
+    cop_vec2 window_size; /**< The first size of the window or the offscreen surface. Default: `design_size`. */
+    bool fullscreen;
+    bool fixed_size;                     /**< The player cannot resize the window. */
+    bool low_density;                    /**< One pixel a point, even on a HiDPI display. */
+    bool no_vsync;                       /**< Present without waiting for the display. */
+    bool idle;                           /**< Draw nothing, and sleep, in frames where nothing visible changed. */
+    bool show_stats;                     /**< Start with the statistics overlay shown. */
+    bool hash_draws;                     /**< Keep cop_stats::draw_hash. It takes time. */
+    bool strict;                         /**< The first error ends the run with a non-zero status. */
+    cop_filter filter;                   /**< For textures that do not choose their own. */
+    cop_thread_priority update_priority; /**< Of the worker in the threaded loops, where the system allows it. */
+
+    float max_frame_rate;    /**< Frames a second in a window. Default: the display's rate, or none with `no_vsync`. */
+    float max_step;          /**< The longest step, in seconds, that the clock can give a frame. Default: 0.1. */
+    float fixed_rate;        /**< Fixed steps a second. Default: 60. */
+    int32_t max_fixed_steps; /**< The most in one frame; time beyond them is dropped. Default: 8. */
+    uint64_t seed;           /**< Default: a new one each time that cop_app_run() opens a window, otherwise 0. */
+    cop_allocator allocator; /**< Default: the C library's. */
+} cop_engine_def;
+
+/** Runs a game until it quits, and returns the exit status: 0, 1 after a failure, or 2 for a bad flag.
+ *
+ *  Call it on the main thread. It reads the standard flags, which `--help` lists, and ignores other arguments. */
+COP_API int cop_app_run(const cop_engine_def *def, int argc, char **argv);
+
+/** @name For a host that owns the loop
+ *  An engine with no display may run on any one thread at a time. The others belong to the main thread.
+ *  @{ */
+
+/** Makes an engine and calls on_start. Returns null if the launch fails, or if on_start calls cop_engine_fail(). */
+COP_API cop_engine cop_engine_create(const cop_engine_def *def);
+/** Runs one whole frame of exactly `seconds` on the calling thread, whatever `loop` says. Returns false once the game
+ *  has quit, and for a step that is negative, not a number or longer than a year. */
+COP_API bool cop_engine_step(cop_engine engine, double seconds);
+/** Calls on_stop, ends every scene and frees everything. Inside a callback it quits, and the engine goes when the
+ *  step ends. */
+COP_API void cop_engine_destroy(cop_engine engine);
+/** Copies the last frame, top row first. `count` is at least the surface's width times its height. Between steps. */
+COP_API bool cop_engine_read_pixels(cop_engine engine, cop_color *pixels, size_t count);
+/** Writes the last frame as a PNG. Between steps. */
+COP_API bool cop_engine_save_screenshot(cop_engine engine, const char *path);
+/** @} */
+
+COP_API bool cop_engine_is_alive(cop_engine engine);
+/** Makes this frame the last. */
+COP_API void cop_engine_quit(cop_engine engine);
+/** Quits with a message and a non-zero status. Inside on_start, no frame runs. */
+COP_API void cop_engine_fail(cop_engine engine, const char *message);
+/** The `user` of the engine's def. */
+COP_API void *cop_engine_user(cop_engine engine);
+/** A node that always runs and is never drawn: the owner for tasks and listeners that outlive scenes. */
+COP_API cop_node cop_engine_root(cop_engine engine);
+
+/** Has `fn` run once on the game side, after the timers, also while the engine is paused, stopped or suspended.
+ *
+ *  Any thread may call this, even as the engine is destroyed; `fn` then may not run, but `drop` does. Functions run in
+ *  the order in which they were posted. */
+COP_API bool cop_engine_post(cop_engine engine, cop_engine_fn fn, void *user, cop_drop_fn drop);
+
+/** The latest error, or "". The text lasts until the next one. */
+COP_API const char *cop_engine_last_error(cop_engine engine);
+
+/** The counts of one frame are those of the last frame drawn, without the statistics overlay. */
+typedef struct cop_stats {
+    uint64_t frames;
+    uint64_t errors;
+    uint64_t draw_hash; /**< Over all frames so far, if cop_engine_def::hash_draws is set. */
+    uint32_t contexts_created;
+    uint32_t draw_calls;
+    uint32_t sprites; /**< Sprites, rectangles and glyphs that were not culled. */
+    uint32_t nodes;   /**< The game's living nodes, now. */
+    uint32_t images;  /**< Distinct images in memory, now, the engine's own included. */
+} cop_stats;
+COP_API cop_stats cop_engine_stats(cop_engine engine);
+
+/** @name The window
+ *  A request takes effect after the frame, and a change of size comes back as a lifecycle event.
+ *  @{ */
+COP_API cop_vec2 cop_engine_design_size(cop_engine engine);
+/** The size of what is drawn to, in pixels. */
+COP_API cop_vec2 cop_window_pixel_size(cop_engine engine);
+/** Pixels a point: 2 on a typical HiDPI display. */
+COP_API float cop_window_density(cop_engine engine);
+COP_API bool cop_window_has_focus(cop_engine engine);
+COP_API bool cop_window_is_fullscreen(cop_engine engine);
+COP_API void cop_window_set_fullscreen(cop_engine engine, bool fullscreen);
+/** In points, from 1 to 16,384. It resizes an offscreen surface too. */
+COP_API void cop_window_set_size(cop_engine engine, cop_vec2 size);
+COP_API void cop_window_set_title(cop_engine engine, const char *title);
+COP_API void cop_window_set_vsync(cop_engine engine, bool vsync);
+/** As cop_engine_def::max_frame_rate. */
+COP_API void cop_window_set_max_frame_rate(cop_engine engine, float rate);
+/** @} */
+
+COP_END_C
+#endif

@@ -1,0 +1,167 @@
+/** @file
+ *  Events and their listeners.
+ *
+ *  An event goes to the listeners of priority below zero, then to those of priority zero with the frontmost owner
+ *  first, then to those above zero. Equals go in order of registration. A listener hears while its owner is running and
+ *  not paused, and ends with its owner. One that is added during a dispatch hears from the next one on. */
+#ifndef COPRA_EVENT_H
+#define COPRA_EVENT_H
+
+#include "director.h"
+#include "keys.h"
+#include "types.h"
+
+COP_BEGIN_C
+
+/** Fingers have the pointer ids from 0 to one less than this. */
+#define COP_MAX_FINGERS 10
+/** The pointer id of the mouse. */
+#define COP_MOUSE 10
+#define COP_MAX_GAMEPADS 8
+/** How many dispatches can be inside one another. */
+#define COP_MAX_EVENT_DEPTH 64
+
+/** What happened, and which member of cop_event tells more. */
+typedef enum cop_event_type {
+    COP_EVENT_CUSTOM,       /**< `custom`: from cop_emit(). */
+    COP_EVENT_LIFECYCLE,    /**< `lifecycle`. Paused nodes hear it too. */
+    COP_EVENT_AFTER_UPDATE, /**< Not sent while the director is paused. */
+    COP_EVENT_AFTER_VISIT,
+    COP_EVENT_AFTER_DRAW,
+
+    COP_EVENT_KEY,         /**< `key`: began when pressed, changed when it repeats, ended when released. */
+    COP_EVENT_TEXT,        /**< `text`: what was typed, after cop_text_input_start(). */
+    COP_EVENT_COMPOSITION, /**< `text`: what an input method has so far. Empty when it is done. */
+    /** `pointer`: a finger or the mouse went down. A listener that claims it also hears it move, and then exactly one
+     *  of ended and cancelled. */
+    COP_EVENT_POINTER,
+    /** `pointers`: all that changed together, after the listeners above, without those that were swallowed. */
+    COP_EVENT_POINTERS,
+    COP_EVENT_HOVER,          /**< `pointer`: the mouse came over the owner, moved on it, or left. */
+    COP_EVENT_WHEEL,          /**< `pointer`, whose `delta` is in notches: right and down are positive. */
+    COP_EVENT_GAMEPAD,        /**< `gamepad`: began when plugged in, ended when unplugged. */
+    COP_EVENT_GAMEPAD_BUTTON, /**< `gamepad`: began when pressed, ended when released. */
+    COP_EVENT_GAMEPAD_AXIS,   /**< `gamepad` */
+    COP_EVENT_ACCELERATION,   /**< `acceleration` */
+
+    COP_EVENT_TAP,        /**< `gesture` */
+    COP_EVENT_DOUBLE_TAP, /**< `gesture` */
+    COP_EVENT_HOLD,       /**< `gesture`: began after half a second without moving, then ended or cancelled. */
+    COP_EVENT_DRAG,       /**< `gesture`: began, changed, then ended or cancelled. */
+    COP_EVENT_SWIPE,      /**< `gesture` */
+    COP_EVENT_PINCH,      /**< `gesture`: began, changed, then ended or cancelled. */
+} cop_event_type;
+
+typedef enum cop_phase {
+    COP_PHASE_BEGAN,
+    COP_PHASE_CHANGED,
+    COP_PHASE_ENDED,
+    COP_PHASE_CANCELLED,
+} cop_phase;
+
+/** The first four come straight after on_start. Focus and suspension each alternate strictly. */
+typedef enum cop_lifecycle {
+    COP_LIFECYCLE_CREATE,
+    COP_LIFECYCLE_START,
+    COP_LIFECYCLE_SURFACE_CREATED, /**< Also after a lost GL context, whose textures are already back. */
+    COP_LIFECYCLE_SURFACE_CHANGED, /**< The size or the density. */
+    COP_LIFECYCLE_FOCUS_LOST,      /**< Everything held has been released, and every pointer cancelled. */
+    COP_LIFECYCLE_FOCUS_GAINED,
+    COP_LIFECYCLE_SUSPEND, /**< Minimised or in the background: no frames run until the resume. */
+    COP_LIFECYCLE_RESUME,
+    COP_LIFECYCLE_DESTROY, /**< Just before on_stop. */
+} cop_lifecycle;
+
+typedef struct cop_pointer {
+    int32_t id; /**< A finger's number, or COP_MOUSE. */
+    cop_pointer_button button;
+    cop_vec2 position; /**< In world space, like the next two. */
+    cop_vec2 delta;    /**< Since its last event. */
+    cop_vec2 start;    /**< Where it went down. */
+} cop_pointer;
+
+typedef struct cop_gesture {
+    cop_vec2 position; /**< In world space. For a pinch, midway between the fingers. */
+    cop_vec2 start;
+    cop_vec2 delta;          /**< Since the gesture's last event: the deltas add up to the whole way. */
+    cop_vec2 velocity;       /**< In units a second. */
+    cop_direction direction; /**< Of a swipe. */
+    float scale;             /**< Of a pinch, since it began. */
+    float rotation;          /**< Of a pinch, since it began. */
+} cop_gesture;
+
+/** Metres a second squared, gravity included: x to the right, y down the screen, z out of it. */
+typedef struct cop_acceleration {
+    float x, y, z;
+} cop_acceleration;
+
+/** An event and all that it points to last for the callback. */
+typedef struct cop_event {
+    cop_event_type type;
+    cop_phase phase;
+    cop_engine engine;
+    cop_lifecycle lifecycle;
+    struct {
+        const char *name;
+        void *data;
+    } custom;
+    struct {
+        cop_key code;
+        uint32_t modifiers;
+    } key;
+    struct {
+        const char *utf8;
+        int32_t cursor, selected; /**< Of a composition, in characters. */
+    } text;
+    cop_pointer pointer;
+    struct {
+        const cop_pointer *items;
+        size_t count;
+    } pointers;
+    struct {
+        int32_t index; /**< From 0. A pad keeps it until it is unplugged. */
+        cop_gamepad_button button;
+        cop_axis axis;
+        float value;
+    } gamepad;
+    cop_acceleration acceleration;
+    cop_gesture gesture;
+} cop_event;
+
+typedef void (*cop_event_fn)(cop_node owner, const cop_event *event, void *user);
+
+typedef struct cop_listener_def {
+    cop_event_type type;
+    const char *name; /**< Of a custom event. It is copied. */
+    cop_event_fn fn;
+    void *user;
+    cop_drop_fn drop;
+    int32_t priority;
+    bool hit_test; /**< Hear pointers, hover, the wheel and gestures only where cop_node_hit_test() passes. */
+} cop_listener_def;
+
+COP_API cop_listener cop_listen(cop_node owner, const cop_listener_def *def);
+COP_API void cop_listener_cancel(cop_listener listener);
+COP_API bool cop_listener_is_alive(cop_listener listener);
+COP_API void cop_listener_set_enabled(cop_listener listener, bool enabled);
+COP_API void cop_listener_set_priority(cop_listener listener, int32_t priority);
+
+/** Sends a custom event to the listeners of `name`, before this returns. */
+COP_API bool cop_emit(cop_engine engine, const char *name, void *data);
+
+/** @name Answers
+ *  For the event that the running callback was given.
+ *  @{ */
+
+/** Keeps the event from later listeners. Those that have claimed a pointer still learn of its end, as a cancel. */
+COP_API void cop_event_stop(const cop_event *event);
+/** Follows a pointer that has just gone down, wherever it goes. */
+COP_API void cop_event_claim(const cop_event *event);
+/** Claims the pointer and keeps it from later listeners. */
+COP_API void cop_event_swallow(const cop_event *event);
+/** Takes a pointer, at any time, from all other listeners. Those that followed it get a cancel. */
+COP_API void cop_event_capture(const cop_event *event);
+/** @} */
+
+COP_END_C
+#endif

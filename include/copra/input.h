@@ -1,0 +1,53 @@
+/** @file
+ *  The polled state of keys, pointers and gamepads; text input; injected input.
+ *
+ *  `is_down` is the state now. `was_pressed` and `was_released` are true for one frame, even if both happened between
+ *  two frames. Inside a fixed update they are true for one fixed step instead. */
+#ifndef COPRA_INPUT_H
+#define COPRA_INPUT_H
+
+#include "event.h"
+
+COP_BEGIN_C
+
+COP_API bool cop_key_is_down(cop_engine engine, cop_key key);
+COP_API bool cop_key_was_pressed(cop_engine engine, cop_key key);
+COP_API bool cop_key_was_released(cop_engine engine, cop_key key);
+
+/** @name The main pointer
+ *  The mouse, or the first finger down.
+ *  @{ */
+COP_API cop_vec2 cop_pointer_position(cop_engine engine);
+COP_API bool cop_pointer_is_down(cop_engine engine, cop_pointer_button button);
+COP_API bool cop_pointer_was_pressed(cop_engine engine, cop_pointer_button button);
+COP_API bool cop_pointer_was_released(cop_engine engine, cop_pointer_button button);
+/** @} */
+/** Copies as many as `capacity` of the pointers that are down, and returns how many it copied. */
+COP_API size_t cop_pointers_down(cop_engine engine, cop_pointer *pointers, size_t capacity);
+/** How far the wheel turned in this frame. */
+COP_API cop_vec2 cop_wheel_delta(cop_engine engine);
+
+COP_API bool cop_gamepad_is_connected(cop_engine engine, int32_t index);
+COP_API bool cop_gamepad_is_down(cop_engine engine, int32_t index, cop_gamepad_button button);
+COP_API bool cop_gamepad_was_pressed(cop_engine engine, int32_t index, cop_gamepad_button button);
+COP_API bool cop_gamepad_was_released(cop_engine engine, int32_t index, cop_gamepad_button button);
+/** As the device gives it, with no dead zone. */
+COP_API float cop_gamepad_axis(cop_engine engine, int32_t index, cop_axis axis);
+
+/** The accelerometer is off until it is asked for, since it uses power. Without one, nothing arrives. */
+COP_API void cop_accelerometer_set_enabled(cop_engine engine, bool enabled);
+COP_API cop_acceleration cop_accelerometer_value(cop_engine engine);
+
+/** Turns on text and composition events, and any on-screen keyboard. An input method puts its window by `area`, which
+ *  is in world space. */
+COP_API void cop_text_input_start(cop_engine engine, cop_rect area);
+COP_API void cop_text_input_stop(cop_engine engine);
+
+/** Queues an event for the next frame, where it acts as the device's own would. For tests and demonstrations.
+ *
+ *  It takes keys, text, compositions, pointers, hover, the wheel, gamepads and acceleration, and the lifecycle's focus,
+ *  suspend and resume. Of a pointer it reads `id`, `button` and `position`, and for the wheel `delta`. */
+COP_API bool cop_input_inject(cop_engine engine, const cop_event *event);
+
+COP_END_C
+#endif

@@ -1,0 +1,224 @@
+/** @file
+ *  The scene graph.
+ *
+ *  A parent owns its children, and a node takes its actions, tasks and listeners with it when it dies. A node's own
+ *  space has its origin at its anchor point, and its children's positions are in that space. Setters refuse numbers
+ *  that are not finite. */
+#ifndef COPRA_NODE_H
+#define COPRA_NODE_H
+
+#include "types.h"
+
+COP_BEGIN_C
+
+/** The usual anchor points, for defs. */
+typedef enum cop_anchor {
+    COP_ANCHOR_DEFAULT, /**< The centre. */
+    COP_ANCHOR_TOP_LEFT,
+    COP_ANCHOR_TOP,
+    COP_ANCHOR_TOP_RIGHT,
+    COP_ANCHOR_LEFT,
+    COP_ANCHOR_CENTER,
+    COP_ANCHOR_RIGHT,
+    COP_ANCHOR_BOTTOM_LEFT,
+    COP_ANCHOR_BOTTOM,
+    COP_ANCHOR_BOTTOM_RIGHT,
+} cop_anchor;
+
+typedef enum cop_blend {
+    COP_BLEND_NORMAL,
+    COP_BLEND_ADD,
+    COP_BLEND_MULTIPLY,
+    COP_BLEND_SCREEN,
+} cop_blend;
+
+typedef struct cop_node_def {
+    cop_vec2 position;
+    cop_vec2 scale; /**< A zero component is 1. */
+    float rotation;
+    int32_t z;
+    cop_color tint; /**< Default: white. */
+    cop_vec2 size;
+    cop_anchor anchor;
+    const char *name;
+    bool hidden;
+} cop_node_def;
+
+/** @name Life
+ *  @{ */
+
+/** Makes a node that draws nothing itself. A null def means all defaults. */
+COP_API cop_node cop_node_create(cop_node parent, const cop_node_def *def);
+/** Ends a node and all beneath it, retained or not. Their exit and clean-up callbacks run before this returns. */
+COP_API void cop_node_destroy(cop_node node);
+COP_API void cop_node_destroy_children(cop_node node);
+/** Never reports an error. */
+COP_API bool cop_node_is_alive(cop_node node);
+COP_API cop_engine cop_node_engine(cop_node node);
+
+/** Gives the node a zeroed block for the game's own data, which never moves. A node has at most one.
+ *
+ *  At the end of the frame in which the node dies, `drop` gets the block, children first, and it is freed. A pointer
+ *  to it is therefore still good in the callback that destroyed the node. */
+COP_API void *cop_node_add_state(cop_node node, size_t size, cop_drop_fn drop);
+/** The block, or null. */
+COP_API void *cop_node_state(cop_node node);
+
+/** The parent of nodes that are in no scene. Its unretained children die when the frame ends. */
+COP_API cop_node cop_autorelease_pool(cop_engine engine);
+/** Keeps the node alive in the autorelease pool until a matching cop_node_release(). */
+COP_API void cop_node_retain(cop_node node);
+COP_API void cop_node_release(cop_node node);
+
+/** The first four always come in this order and in whole rounds, parents before children. */
+typedef enum cop_node_event {
+    COP_NODE_ENTER,               /**< The node is now in a running scene. */
+    COP_NODE_TRANSITION_FINISHED, /**< Its scene has arrived; without a transition, straight after entering. */
+    COP_NODE_EXIT_BEGAN,          /**< It is about to leave. */
+    COP_NODE_EXIT,
+    COP_NODE_CLEANUP, /**< It is being destroyed, or its scene has left the stack. Once, unless it enters again. */
+} cop_node_event;
+typedef void (*cop_node_event_fn)(cop_node node, cop_node_event event, void *user);
+/** Adds a callback for the node's comings and goings, for the rest of its life. If the node is running already, the
+ *  callback hears that it entered before this returns. */
+COP_API bool cop_node_watch(cop_node node, cop_node_event_fn fn, void *user, cop_drop_fn drop);
+/** @} */
+
+/** @name The tree
+ *  @{ */
+
+/** Moves `node` under `parent`, keeping its local transform.
+ *
+ *  If that takes it into or out of a running scene, its enter or exit callbacks run before this returns.
+ *  Fails if `parent` is `node` or lies beneath it. */
+COP_API bool cop_node_set_parent(cop_node node, cop_node parent);
+/** Null for a scene on the stack and for the engine's own nodes. */
+COP_API cop_node cop_node_parent(cop_node node);
+/** The scene that the node is in, or null. */
+COP_API cop_node cop_node_scene(cop_node node);
+COP_API size_t cop_node_child_count(cop_node node);
+
+/** A place in a list of children: `for (cop_children it = cop_node_children(parent); cop_children_next(&it);)`. */
+typedef struct cop_children {
+    cop_node node; /**< The current child. */
+    uint64_t opaque[4];
+} cop_children;
+/** Starts before the first child in draw order. The loop may destroy or move any node. It does not visit children that
+ *  arrive, or whose z changes, after this call. */
+COP_API cop_children cop_node_children(cop_node node);
+COP_API bool cop_children_next(cop_children *children);
+
+/** The name is copied. */
+COP_API void cop_node_set_name(cop_node node, const char *name);
+/** The name, or "". It lasts until it is changed or the node dies. */
+COP_API const char *cop_node_name(cop_node node);
+/** The first node of that name beneath `node`, depth first in draw order, or null. */
+COP_API cop_node cop_node_find(cop_node node, const char *name);
+/** @} */
+
+/** @name Placement
+ *  A node is skewed, scaled and rotated about its anchor point, in that order, and then moved to its position.
+ *  @{ */
+COP_API void cop_node_set_position(cop_node node, cop_vec2 position);
+COP_API cop_vec2 cop_node_position(cop_node node);
+COP_API void cop_node_set_rotation(cop_node node, float degrees);
+COP_API float cop_node_rotation(cop_node node);
+COP_API void cop_node_set_scale(cop_node node, cop_vec2 scale);
+COP_API cop_vec2 cop_node_scale(cop_node node);
+/** Maps (x, y) to (x + y tan(degrees.x), y + x tan(degrees.y)). */
+COP_API void cop_node_set_skew(cop_node node, cop_vec2 degrees);
+COP_API cop_vec2 cop_node_skew(cop_node node);
+/** As a fraction of the size: (0, 0) is the top left corner and (1, 1) the bottom right. */
+COP_API void cop_node_set_anchor(cop_node node, cop_vec2 anchor);
+COP_API cop_vec2 cop_node_anchor(cop_node node);
+/** The box that is drawn and hit, before scaling. A sprite is stretched to it, and then keeps it from frame to frame.
+ */
+COP_API void cop_node_set_size(cop_node node, cop_vec2 size);
+COP_API cop_vec2 cop_node_size(cop_node node);
+
+/** From the node's space to its parent's. */
+COP_API cop_transform cop_node_transform(cop_node node);
+/** From the node's space to the world's, which is in design units. */
+COP_API cop_transform cop_node_world_transform(cop_node node);
+COP_API cop_vec2 cop_node_to_world(cop_node node, cop_vec2 point);
+/** Gives (0, 0) if the node is scaled to nothing. */
+COP_API cop_vec2 cop_node_from_world(cop_node node, cop_vec2 point);
+/** The upright bounds of the node's own box, in its parent's space. */
+COP_API cop_rect cop_node_bounds(cop_node node);
+COP_API cop_rect cop_node_world_bounds(cop_node node);
+/** Whether a world point is in the node's box as it is drawn. A hidden node, or one under a hidden node, fails. */
+COP_API bool cop_node_hit_test(cop_node node, cop_vec2 point);
+/** @} */
+
+/** @name Order and looks
+ *  @{ */
+
+/** Orders siblings: those below zero are drawn behind their parent. A node whose z changes goes last among equals. */
+COP_API void cop_node_set_z(cop_node node, int32_t z);
+COP_API int32_t cop_node_z(cop_node node);
+/** Orders nodes across a whole scene, ahead of the tree's order. Children inherit it until they set their own. */
+COP_API void cop_node_set_global_z(cop_node node, float z);
+/** Makes the node inherit its parent's global z again. */
+COP_API void cop_node_clear_global_z(cop_node node);
+/** The node's own global z, or the one that it inherits. */
+COP_API float cop_node_global_z(cop_node node);
+/** A hidden node hides its children too. It still updates. */
+COP_API void cop_node_set_visible(cop_node node, bool visible);
+COP_API bool cop_node_is_visible(cop_node node);
+/** Clamped to 0..1. It multiplies the children's too. */
+COP_API void cop_node_set_opacity(cop_node node, float opacity);
+COP_API float cop_node_opacity(cop_node node);
+/** Multiplies the node's colours and its children's, alpha included. */
+COP_API void cop_node_set_tint(cop_node node, cop_color tint);
+COP_API cop_color cop_node_tint(cop_node node);
+/** Mixes the node's own pixels towards a colour, by that colour's alpha. It does not break a batch. */
+COP_API void cop_node_set_flash(cop_node node, cop_color flash);
+COP_API cop_color cop_node_flash(cop_node node);
+COP_API void cop_node_set_blend(cop_node node, cop_blend blend);
+COP_API cop_blend cop_node_blend(cop_node node);
+/** @} */
+
+/** @name Running
+ *  @{ */
+
+/** What stands still. A paused node is drawn, but its actions and tasks wait and it hears only lifecycle events. */
+typedef enum cop_pause {
+    COP_PAUSE_NONE,
+    COP_PAUSE_ALL,      /**< The node and all beneath it. */
+    COP_PAUSE_CHILDREN, /**< All beneath it, but not the node. */
+    COP_PAUSE_SELF,     /**< The node alone. */
+} cop_pause;
+COP_API void cop_node_set_pause(cop_node node, cop_pause pause);
+COP_API cop_pause cop_node_pause(cop_node node);
+/** A node that is switched off is hidden and paused with all beneath it, but does not exit: for pools of bullets. */
+COP_API void cop_node_set_enabled(cop_node node, bool enabled);
+COP_API bool cop_node_is_enabled(cop_node node);
+/** The actions and tasks of a real-time node and all beneath it ignore the time scale and the director's pause. */
+COP_API void cop_node_set_real_time(cop_node node, bool real_time);
+COP_API bool cop_node_is_real_time(cop_node node);
+/** Whether the node has entered and not yet exited. */
+COP_API bool cop_node_is_running(cop_node node);
+
+/** Draws the node between its last two fixed steps, so that what they do to its position and rotation looks smooth at
+ *  any frame rate. Changes made outside a fixed step show at once. */
+COP_API void cop_node_set_interpolated(cop_node node, bool interpolated);
+/** Draws an interpolated node where it is now: call it after a teleport. */
+COP_API void cop_node_reset_interpolation(cop_node node);
+/** @} */
+
+/** @name Many nodes at once
+ *  Each does to `nodes[i]` what its single form does with `values[i]`, in less time. Stale handles and bad values are
+ *  skipped, with one error for the call, which then returns false.
+ *  @{ */
+COP_API bool cop_nodes_set_positions(const cop_node *nodes, const cop_vec2 *values, size_t count);
+COP_API bool cop_nodes_set_rotations(const cop_node *nodes, const float *values, size_t count);
+COP_API bool cop_nodes_set_scales(const cop_node *nodes, const cop_vec2 *values, size_t count);
+COP_API bool cop_nodes_set_opacities(const cop_node *nodes, const float *values, size_t count);
+COP_API bool cop_nodes_set_tints(const cop_node *nodes, const cop_color *values, size_t count);
+COP_API bool cop_nodes_set_z(const cop_node *nodes, const int32_t *values, size_t count);
+/** Reads each node's position into `values`. */
+COP_API bool cop_nodes_positions(const cop_node *nodes, cop_vec2 *values, size_t count);
+/** @} */
+
+COP_END_C
+#endif

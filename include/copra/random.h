@@ -1,0 +1,24 @@
+/** @file
+ *  The engine's seeded random numbers. One seed gives one sequence on every machine.
+ *
+ *  Draw one number a statement: compilers evaluate arguments and initialisers in different orders. */
+#ifndef COPRA_RANDOM_H
+#define COPRA_RANDOM_H
+
+#include "types.h"
+
+COP_BEGIN_C
+
+/** Starts the sequence of `seed` from its beginning. */
+COP_API void cop_random_seed(cop_engine engine, uint64_t seed);
+/** From `low` up to, but not including, `high`. */
+COP_API float cop_random_float(cop_engine engine, float low, float high);
+/** From `low` to `high`, both included, with no bias. */
+COP_API int32_t cop_random_int(cop_engine engine, int32_t low, int32_t high);
+/** True with a probability from 0 to 1. */
+COP_API bool cop_random_chance(cop_engine engine, float probability);
+/** A point inside `area`. */
+COP_API cop_vec2 cop_random_point(cop_engine engine, cop_rect area);
+
+COP_END_C
+#endif

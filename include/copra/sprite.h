@@ -1,0 +1,55 @@
+/** @file
+ *  Sprites and plain rectangles. */
+#ifndef COPRA_SPRITE_H
+#define COPRA_SPRITE_H
+
+#include "node.h"
+#include "texture.h"
+
+COP_BEGIN_C
+
+/** Give `image` (a path, cached) or `texture`. The other fields are as in cop_node_def. */
+typedef struct cop_sprite_def {
+    const char *image;
+    cop_texture texture;
+    cop_vec2 position, scale;
+    float rotation;
+    int32_t z;
+    cop_color tint;
+    cop_vec2 size; /**< Default: that of `source`. */
+    cop_anchor anchor;
+    const char *name;
+    bool hidden;
+    bool flip_x, flip_y;
+    cop_blend blend;
+    cop_rect source; /**< The part of the image to show, in whole pixels. Default: all of it. */
+} cop_sprite_def;
+
+/** If the image cannot be loaded, the error is reported and the sprite shows a magenta placeholder. */
+COP_API cop_node cop_sprite_create(cop_node parent, const cop_sprite_def *def);
+COP_API bool cop_sprite_set_frame(cop_node sprite, const cop_frame *frame);
+/** The part of its image that the sprite shows. */
+COP_API cop_rect cop_sprite_source(cop_node sprite);
+/** Mirrors the picture inside the sprite's box. Its anchor and its children stay where they are. */
+COP_API void cop_sprite_set_flip(cop_node sprite, bool x, bool y);
+COP_API bool cop_sprite_is_flipped_x(cop_node sprite);
+COP_API bool cop_sprite_is_flipped_y(cop_node sprite);
+
+/** The fields are as in cop_node_def. */
+typedef struct cop_rectangle_def {
+    cop_vec2 size;
+    cop_vec2 position, scale;
+    float rotation;
+    int32_t z;
+    cop_color tint; /**< Its colour. Children inherit it, as any tint. */
+    cop_anchor anchor;
+    const char *name;
+    bool hidden;
+    cop_blend blend;
+} cop_rectangle_def;
+
+/** Makes a filled rectangle. It shares the sprites' batch. */
+COP_API cop_node cop_rectangle_create(cop_node parent, const cop_rectangle_def *def);
+
+COP_END_C
+#endif

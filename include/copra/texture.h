@@ -1,0 +1,46 @@
+/** @file
+ *  Textures, from PNG and JPEG files or from pixels.
+ *
+ *  The engine counts a texture's users itself: releasing a handle never takes the texture from a node or a frame.
+ *  Images of up to 512 pixels a side share an automatic atlas, so mixing them costs no draw calls. */
+#ifndef COPRA_TEXTURE_H
+#define COPRA_TEXTURE_H
+
+#include "engine.h"
+#include "types.h"
+
+COP_BEGIN_C
+
+/** The longest side of an image, in pixels. */
+#define COP_MAX_IMAGE_SIZE 16384
+
+/** Give `image`, or `pixels` with `width` and `height`. */
+typedef struct cop_texture_def {
+    const char *image;       /**< A path. Each file is read once for each set of options. */
+    const cop_color *pixels; /**< Straight alpha, top row first. They are copied. */
+    int32_t width, height;
+    cop_filter filter;
+    bool no_atlas; /**< Keep it in a GL texture of its own. */
+    bool mipmaps;  /**< For an image that is drawn much smaller than it is. Implies `no_atlas`. */
+} cop_texture_def;
+
+/** Returns a new handle, or null with an error that names the file and the cause. */
+COP_API cop_texture cop_texture_load(cop_engine engine, const char *path);
+COP_API cop_texture cop_texture_create(cop_engine engine, const cop_texture_def *def);
+COP_API void cop_texture_release(cop_texture texture);
+COP_API bool cop_texture_is_alive(cop_texture texture);
+COP_API cop_vec2 cop_texture_size(cop_texture texture);
+/** An image that was named by path in a sprite or a frame stays cached when its last user goes, so that the next
+ *  bullet does not read the file again. This frees those that nothing uses now. */
+COP_API void cop_texture_purge_cache(cop_engine engine);
+
+/** A picture for a sprite to show: `image` (a path, cached) or `texture`, or a part of it. */
+typedef struct cop_frame {
+    const char *image;
+    cop_texture texture; /**< With neither, a sprite keeps its image and only the part changes. */
+    cop_rect source;     /**< In whole pixels. Default: all of the image. */
+    float length;        /**< In an animation, as a multiple of its time for a frame. Default: 1. */
+} cop_frame;
+
+COP_END_C
+#endif

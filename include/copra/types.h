@@ -1,0 +1,76 @@
+/** @file
+ *  Handles, plain values and callback types that the rest of the API shares. */
+#ifndef COPRA_TYPES_H
+#define COPRA_TYPES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COP_VERSION_MAJOR 0
+#define COP_VERSION_MINOR 1
+#define COP_VERSION_PATCH 0
+
+#if defined(_WIN32) && defined(COP_BUILDING_SHARED)
+#define COP_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define COP_API __attribute__((visibility("default")))
+#else
+#define COP_API
+#endif
+
+#ifdef __GNUC__
+#define COP_MUST_USE __attribute__((warn_unused_result))
+#define COP_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#else
+#define COP_MUST_USE
+#define COP_PRINTF(format_at, first_at)
+#endif
+
+/* clang-format off */
+#ifdef __cplusplus
+#define COP_BEGIN_C extern "C" {
+#define COP_END_C }
+#else
+#define COP_BEGIN_C
+#define COP_END_C
+#endif
+
+/** @name Handles
+ *  A handle names an object without pointing at it, and an id of 0 is null. Every call checks its handles: with a
+ *  stale one it changes nothing, returns a neutral value and reports an error. Destroying, cancelling, stopping or
+ *  releasing what is already gone is silent.
+ *  @{ */
+typedef struct cop_engine { uint64_t id; } cop_engine;
+typedef struct cop_node { uint64_t id; } cop_node;
+typedef struct cop_texture { uint64_t id; } cop_texture;
+typedef struct cop_task { uint64_t id; } cop_task;
+typedef struct cop_action { uint64_t id; } cop_action;
+typedef struct cop_clip { uint64_t id; } cop_clip;
+typedef struct cop_listener { uint64_t id; } cop_listener;
+typedef struct cop_canvas { uint64_t id; } cop_canvas;
+/** @} */
+
+/** A point, an offset or a size. The origin is at the top left, and y grows downward. */
+typedef struct cop_vec2 { float x, y; } cop_vec2;
+/** An upright rectangle, by its top left corner and its size. */
+typedef struct cop_rect { float x, y, width, height; } cop_rect;
+/** Maps (x, y) to (a x + c y + tx, b x + d y + ty). */
+typedef struct cop_transform { float a, b, c, d, tx, ty; } cop_transform;
+/** A colour with straight alpha. In a def, all zero is the default and any other colour with zero alpha is opaque. */
+typedef struct cop_color { uint8_t r, g, b, a; } cop_color;
+/* clang-format on */
+
+/** Whether two handles of any one type name the same object. The same as comparing their ids. */
+#define COP_SAME(a, b) ((a).id == (b).id)
+/** Whether a handle of any type is null. */
+#define COP_IS_NULL(handle) ((handle).id == 0)
+
+/** Frees a callback's `user`. It runs exactly once, also when the registration fails, and never while the callback
+ *  is on the stack: as a rule, at the end of the frame in which the callback was removed. */
+typedef void (*cop_drop_fn)(void *user);
+typedef void (*cop_engine_fn)(cop_engine engine, void *user);
+typedef void (*cop_node_fn)(cop_node node, void *user);
+typedef void (*cop_tick_fn)(cop_node node, float seconds, void *user);
+
+#endif
