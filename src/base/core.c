@@ -1,0 +1,107 @@
+/* Claims and frees slots in the engine table. */
+#include "base/core.h"
+
+#include <string.h>
+
+#include "base/inbox.h"
+
+cop_engine_slot cop_engine_table[COP_ENGINE_SLOTS];
+
+static uint32_t claim_slot(void) {
+    for (uint32_t number = 1; number < COP_ENGINE_SLOTS; number++) {
+        if (!atomic_exchange(&cop_engine_table[number].taken, true)) {
+            return number;
+        }
+    }
+    return 0;
+}
+
+cop_core *cop_core_create(const cop_engine_def *def, const char *call) {
+    cop_core first = {
+        .allocator = def->allocator.resize ? def->allocator : cop_default_allocator(),
+        .user = def->user,
+        .errors.fn = def->on_error,
+    };
+    cop_core *core = cop_allocate(&first, sizeof *core);
+    if (!core) {
+        cop_error_memory(&first, call);
+        return NULL;
+    }
+    uint32_t number = claim_slot();
+    if (number == 0) {
+        cop_free(&first, core, sizeof *core);
+        cop_error(&first, call, "a process can have %d engines at once; destroy one first", COP_ENGINE_SLOTS - 1);
+        return NULL;
+    }
+    cop_engine_slot *slot = &cop_engine_table[number];
+    *core = first;
+    core->generation = slot->generation;
+    core->engine.id = (uint64_t)number << 56 | cop_next_generation(core);
+    slot->core = core;
+    cop_inbox_open(core);
+    return core;
+}
+
+void cop_core_destroy(cop_core *core) {
+    cop_inbox_close(core);
+    cop_run_drops(core);
+    cop_errors_flush(&core->errors);
+    cop_array_free(core, &core->drops);
+    cop_recycler_empty(core);
+
+    cop_engine_slot *slot = &cop_engine_table[cop_id_engine(core->engine.id)];
+    slot->generation = core->generation;
+    slot->core = NULL;
+    memset((void *)slot->modules, 0, sizeof slot->modules);
+    cop_free(core, core, sizeof *core);
+    atomic_store(&slot->taken, false);
+}
+
+void cop_core_set_module(cop_core *core, cop_module module, void *state) {
+    cop_engine_table[cop_id_engine(core->engine.id)].modules[module] = state;
+}
+
+bool cop_engine_is_alive(cop_engine engine) {
+    const cop_core *core = cop_core_of(engine.id);
+    return core && COP_SAME(core->engine, engine);
+}
+
+cop_core *cop_core_find(cop_engine engine, const char *call) {
+    if (!cop_engine_is_alive(engine)) {
+        cop_error(NULL, call, "%s", engine.id ? "the engine has been destroyed" : "the engine handle is null");
+        return NULL;
+    }
+    return cop_core_of(engine.id);
+}
+
+void *cop_module_find(cop_engine engine, cop_module module, const char *call) {
+    return cop_core_find(engine, call) ? cop_module_of(engine.id, module) : NULL;
+}
+
+void *cop_engine_user(cop_engine engine) {
+    const cop_core *core = cop_core_find(engine, __func__);
+    return core ? core->user : NULL;
+}
+
+void cop_drop(cop_core *core, cop_owned owned) {
+    if (!owned.drop) {
+        return;
+    }
+    if (!core) {
+        owned.drop(owned.user);
+    } else if (core->callback_depth == 0 || !cop_array_push(core, &core->drops, owned)) {
+        core->callback_depth++;
+        owned.drop(owned.user);
+        core->callback_depth--;
+    }
+}
+
+bool cop_run_drops(cop_core *core) {
+    bool any = core->drops.count > 0;
+    for (uint32_t i = 0; i < core->drops.count; i++) {
+        cop_owned owned = core->drops.items[i];
+        owned.drop(owned.user);
+    }
+    core->drops.count = 0;
+    return any;
+}

@@ -1,0 +1,134 @@
+/* The engine table: how a handle leads to its engine, and from there to each module's state. */
+#ifndef COP_BASE_CORE_H
+#define COP_BASE_CORE_H
+
+#include <copra/engine.h>
+#include <stdatomic.h>
+
+#include "base/array.h"
+#include "base/error.h"
+#include "base/memory.h"
+
+#ifdef __GNUC__
+#define COP_LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define COP_COLD __attribute__((cold, noinline))
+#define COP_INLINE inline __attribute__((always_inline))
+#define COP_PREFETCH(address) __builtin_prefetch(address)
+#define COP_HIDDEN __attribute__((visibility("hidden")))
+#define COP_UNROLL _Pragma("GCC unroll 8")
+#else
+#define COP_LIKELY(condition) (condition)
+#define COP_COLD
+#define COP_INLINE inline
+#define COP_PREFETCH(address) ((void)(address))
+#define COP_HIDDEN
+#define COP_UNROLL
+#endif
+
+#define COP_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define COP_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define COP_MAX(a, b) ((a) > (b) ? (a) : (b))
+
+enum { COP_ENGINE_SLOTS = 256, COP_INDEX_LIMIT = 1 << 24 };
+
+typedef enum cop_module {
+    COP_MODULE_SCENE,
+    COP_MODULE_WALKER,
+    COP_MODULE_IMAGES,
+    COP_MODULE_FONT,
+    COP_MODULE_CLOCK,
+    COP_MODULE_SCHEDULER,
+    COP_MODULE_ACTIONS,
+    COP_MODULE_INPUT,
+    COP_MODULE_DIRECTOR,
+    COP_MODULE_APP,
+    COP_MODULE_COUNT,
+} cop_module;
+
+typedef struct cop_owned {
+    void *user;
+    cop_drop_fn drop;
+} cop_owned;
+
+/* What every module of one engine shares. */
+struct cop_core {
+    cop_engine engine;
+    cop_allocator allocator;
+    void *user;
+    uint32_t generation;     /* The last one given out. All kinds share it, so a handle of the wrong kind is stale. */
+    uint32_t callback_depth; /* Above zero while the game's code may be on the stack beneath the engine's. */
+    uint64_t random;
+    bool starved; /* Memory ran out where no error could be reported. The end of the frame reports it. */
+    COP_ARRAY(cop_owned) drops;
+    cop_recycler recycler;
+    cop_errors errors;
+};
+
+typedef struct cop_post cop_post;
+
+typedef struct cop_engine_slot {
+    void *modules[COP_MODULE_COUNT];
+    cop_core *core;
+    uint32_t generation; /* Where the slot's last engine stopped. */
+    atomic_bool taken;
+    /* The rest is for other threads: see inbox.c. */
+    atomic_uint visitors;
+    _Atomic uint64_t open_id;
+    _Atomic(cop_post *) posts;
+} cop_engine_slot;
+
+/* The library's only mutable global. Slot 0 stays empty, so that the null handle needs no test of its own. */
+extern COP_HIDDEN cop_engine_slot cop_engine_table[COP_ENGINE_SLOTS];
+
+static inline uint32_t cop_id_engine(uint64_t id) {
+    return (uint32_t)(id >> 56);
+}
+
+static inline uint32_t cop_id_index(uint64_t id) {
+    return (uint32_t)(id >> 32) & (COP_INDEX_LIMIT - 1);
+}
+
+static inline uint32_t cop_id_generation(uint64_t id) {
+    return (uint32_t)id;
+}
+
+static inline uint64_t cop_id_make(const cop_core *core, uint32_t index, uint32_t generation) {
+    return (uint64_t)cop_id_engine(core->engine.id) << 56 | (uint64_t)index << 32 | generation;
+}
+
+/* Never 0, which marks a free slot. */
+static inline uint32_t cop_next_generation(cop_core *core) {
+    core->generation = core->generation == UINT32_MAX ? 1 : core->generation + 1;
+    return core->generation;
+}
+
+/* These two follow any kind of handle, without checking it. They give null if its engine's slot is empty. */
+static inline cop_core *cop_core_of(uint64_t id) {
+    return cop_engine_table[cop_id_engine(id)].core;
+}
+
+static inline void *cop_module_of(uint64_t id, cop_module module) {
+    return cop_engine_table[cop_id_engine(id)].modules[module];
+}
+
+/* Reports why, and returns null, if there is no memory or no free slot. */
+cop_core *cop_core_create(const cop_engine_def *def, const char *call);
+void cop_core_destroy(cop_core *core);
+void cop_core_set_module(cop_core *core, cop_module module, void *state);
+
+/* These two check the handle, and report an error for `call` if it is stale. */
+cop_core *cop_core_find(cop_engine engine, const char *call);
+void *cop_module_find(cop_engine engine, cop_module module, const char *call);
+
+static inline void cop_drop_now(cop_owned owned) {
+    if (owned.drop) {
+        owned.drop(owned.user);
+    }
+}
+
+/* Drops now if none of the game's code can be running, and otherwise at the end of the frame. `core` may be null. */
+void cop_drop(cop_core *core, cop_owned owned);
+/* Returns whether there were any. */
+bool cop_run_drops(cop_core *core);
+
+#endif

@@ -1,0 +1,91 @@
+/* Composes errors, and delivers them to the game's callback or to stderr. */
+#include "base/error.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/core.h"
+#include "base/format.h"
+#include "base/hash.h"
+
+void cop_errors_flush(cop_errors *errors) {
+    if (errors->folded > 0) {
+        fprintf(stderr, "copra: (%" PRIu64 " repeated errors were not shown)\n", errors->folded);
+        errors->folded = 0;
+    }
+}
+
+/* A fault in an update comes back each frame, often beside others, so this remembers several messages. */
+static void print_unless_repeated(cop_errors *errors, const char *message) {
+    uint64_t hash = cop_hash_string(message);
+    for (uint32_t i = 0; i < COP_MIN(errors->printed_count, COP_FOLDED_ERRORS); i++) {
+        if (errors->printed[i] == hash) {
+            errors->folded++;
+            return;
+        }
+    }
+    cop_errors_flush(errors);
+    errors->printed[errors->printed_count++ % COP_FOLDED_ERRORS] = hash;
+    fprintf(stderr, "copra: %s\n", message);
+}
+
+bool cop_error(cop_core *core, const char *call, const char *format, ...) {
+    char message[COP_MESSAGE_SIZE];
+    size_t used = (size_t)snprintf(message, sizeof message, "%.100s: ", call);
+    va_list arguments;
+    va_start(arguments, format);
+    cop_vformat(message + used, sizeof message - used, format, arguments);
+    va_end(arguments);
+
+    if (!core) {
+        fprintf(stderr, "copra: %s\n", message);
+        return false;
+    }
+    cop_errors *errors = &core->errors;
+    errors->count++;
+    memcpy(errors->last, message, strlen(message) + 1);
+    if (errors->fn && !errors->in_callback) {
+        errors->in_callback = true;
+        core->callback_depth++;
+        errors->fn(core->engine, message, core->user);
+        core->callback_depth--;
+        errors->in_callback = false;
+    } else {
+        print_unless_repeated(errors, message);
+    }
+    return false;
+}
+
+bool cop_error_memory(cop_core *core, const char *call) {
+    return cop_error(core, call, "out of memory");
+}
+
+bool cop_error_stale(uint64_t id, const char *call, const char *noun) {
+    cop_core *core = cop_core_of(id);
+    if (id == 0) {
+        return cop_error(NULL, call, "the %s handle is null; check the result of the call that made it", noun);
+    }
+    if (!core) {
+        return cop_error(NULL, call, "the %s's engine has been destroyed", noun);
+    }
+    uint32_t generation = cop_id_generation(id);
+    const char *fate = "no longer exists, or the handle is of another kind";
+    if (core->errors.fates[generation % COP_FATES].generation == generation && generation != 0) {
+        fate = core->errors.fates[generation % COP_FATES].text;
+    }
+    return cop_error(core, call, "the %s %s", noun, fate);
+}
+
+bool cop_cause_set(cop_cause *cause, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    cop_vformat(cause->text, sizeof cause->text, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+const char *cop_engine_last_error(cop_engine engine) {
+    const cop_core *core = cop_core_find(engine, __func__);
+    return core ? core->errors.last : "";
+}

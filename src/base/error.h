@@ -1,0 +1,48 @@
+/* Errors: composing them, keeping the last, and passing them to the game.
+ *
+ * Reporting runs the game's callback, which may do anything. So report last, or look handles up again afterwards. */
+#ifndef COP_BASE_ERROR_H
+#define COP_BASE_ERROR_H
+
+#include <copra/engine.h>
+
+typedef struct cop_core cop_core;
+
+enum { COP_MESSAGE_SIZE = 1024, COP_FATES = 256, COP_FOLDED_ERRORS = 8 };
+
+/* Why something failed, from code that has no engine to report to. */
+typedef struct cop_cause {
+    char text[COP_MESSAGE_SIZE / 2];
+} cop_cause;
+
+typedef struct cop_errors {
+    cop_error_fn fn;
+    uint64_t count;
+    bool in_callback;
+    char last[COP_MESSAGE_SIZE];
+    uint64_t printed[COP_FOLDED_ERRORS]; /* Hashes of the latest distinct messages on stderr. */
+    uint32_t printed_count;
+    uint64_t folded;
+    struct {
+        uint32_t generation;
+        const char *text;
+    } fates[COP_FATES]; /* What ended some recent objects, by generation. */
+} cop_errors;
+
+/* All of these return false, for `return cop_error(...)`. With a null `core` the error goes to stderr. */
+bool cop_error(cop_core *core, const char *call, const char *format, ...) COP_PRINTF(3, 4);
+bool cop_error_memory(cop_core *core, const char *call);
+/* For a handle that failed its check. `noun` is "node", "task" and so on. */
+bool cop_error_stale(uint64_t id, const char *call, const char *noun);
+bool cop_cause_set(cop_cause *cause, const char *format, ...) COP_PRINTF(2, 3);
+
+/* `fate` is static text that completes "the node ...". */
+static inline void cop_record_fate(cop_errors *errors, uint32_t generation, const char *fate) {
+    errors->fates[generation % COP_FATES].generation = generation;
+    errors->fates[generation % COP_FATES].text = fate;
+}
+
+/* Prints how many repeats were folded. */
+void cop_errors_flush(cop_errors *errors);
+
+#endif

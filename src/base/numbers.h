@@ -1,0 +1,74 @@
+/* The maths that the engine's own loops want inlined, and the rules for numbers and colours in defs. */
+#ifndef COP_BASE_NUMBERS_H
+#define COP_BASE_NUMBERS_H
+
+#include <copra/maths.h>
+#include <math.h>
+#include <string.h>
+
+#define COP_WHITE ((cop_color){255, 255, 255, 255})
+#define COP_BLACK ((cop_color){0, 0, 0, 255})
+#define COP_IDENTITY ((cop_transform){1, 0, 0, 1, 0, 0})
+
+/* One comparison for both: zero times anything finite is zero. */
+static inline bool cop_vec2_is_finite(cop_vec2 v) {
+    return !isnan(v.x * 0 + v.y * 0);
+}
+
+static inline bool cop_rect_is_finite(cop_rect r) {
+    return cop_vec2_is_finite((cop_vec2){r.x, r.y}) && cop_vec2_is_finite((cop_vec2){r.width, r.height});
+}
+
+static inline float cop_or(float value, float if_zero) {
+    return value != 0 ? value : if_zero;
+}
+
+/* Not a number gives 0. */
+static inline float cop_clamp_unit(float value) {
+    if (value > 0) {
+        return value < 1 ? value : 1;
+    }
+    return 0;
+}
+
+static inline uint8_t cop_unit_to_byte(float value) {
+    return (uint8_t)(cop_clamp_unit(value) * 255 + 0.5f);
+}
+
+/* a * b / 255, rounded. */
+static inline uint8_t cop_byte_multiply(unsigned a, unsigned b) {
+    unsigned product = a * b + 128;
+    return (uint8_t)((product + (product >> 8)) >> 8);
+}
+
+static inline uint32_t cop_color_bits(cop_color color) {
+    uint32_t bits;
+    memcpy(&bits, &color, sizeof bits);
+    return bits;
+}
+
+static inline bool cop_color_is_white(cop_color color) {
+    return cop_color_bits(color) == UINT32_MAX;
+}
+
+static inline cop_color cop_color_multiply(cop_color a, cop_color b) {
+    return (cop_color){cop_byte_multiply(a.r, b.r), cop_byte_multiply(a.g, b.g), cop_byte_multiply(a.b, b.b),
+                       cop_byte_multiply(a.a, b.a)};
+}
+
+static inline cop_color cop_color_premultiply(cop_color color) {
+    return cop_color_multiply(color, (cop_color){color.a, color.a, color.a, 255});
+}
+
+static inline cop_color cop_color_from_def(cop_color color, cop_color if_zero) {
+    if (cop_color_bits(color) == 0) {
+        return if_zero;
+    }
+    color.a = color.a ? color.a : 255;
+    return color;
+}
+
+/* x is the cosine and y the sine. */
+cop_vec2 cop_cos_sin(float degrees);
+
+#endif

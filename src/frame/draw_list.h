@@ -1,0 +1,148 @@
+/* The message from the game side to the platform side: all that a frame asks of the GPU and the window.
+ *
+ * It holds resource numbers, never a handle or a pointer into the scene, and nothing that depends on the driver. What
+ * is hashed has no padding. */
+#ifndef COP_FRAME_DRAW_LIST_H
+#define COP_FRAME_DRAW_LIST_H
+
+#include <copra/node.h>
+
+#include "base/core.h"
+
+/* Which texels a quad shows, and in what colours. */
+typedef struct cop_look {
+    uint16_t left, top, right, bottom; /* In texels, so a texture can grow. Swapped for a flip. */
+    cop_color color;                   /* Premultiplied. */
+    cop_color flash;                   /* Straight: the colour, and how much of it. */
+} cop_look;
+
+/* One quad: its corners are `origin`, plus none, either or both of the edges. */
+typedef struct cop_instance {
+    cop_vec2 across, down, origin;
+    cop_look look;
+} cop_instance;
+
+/* All that quads must share to be in one batch: a texture's number, which is never 0, and a blend mode. */
+typedef uint32_t cop_material;
+enum { COP_BLEND_BITS = 4, COP_FIRST_MATERIAL = 1 << COP_BLEND_BITS, COP_BLEND_COUNT = COP_BLEND_SCREEN + 1 };
+
+static inline cop_material cop_material_make(uint32_t texture, cop_blend blend) {
+    return texture << COP_BLEND_BITS | (uint32_t)blend;
+}
+
+static inline uint32_t cop_material_texture(cop_material material) {
+    return material >> COP_BLEND_BITS;
+}
+
+static inline cop_blend cop_material_blend(cop_material material) {
+    return (cop_blend)(material % COP_FIRST_MATERIAL);
+}
+
+/* What some quad of a batch needs of the shader. A batch that needs less gets a cheaper one. */
+enum {
+    COP_NEEDS_FLASH = 1,
+    COP_NEEDS_CLAMP = 2, /* It shows a part of an image, whose neighbouring texels must not bleed in. */
+    COP_NEEDS_COUNT = 4,
+};
+
+/* One draw call. */
+typedef struct cop_batch {
+    cop_material material;
+    uint32_t needs;
+    uint32_t buffer; /* The number of a kept buffer, or 0 for the list's own instances. */
+    uint32_t first, count;
+    cop_transform transform; /* From the instances' space to the world. */
+    cop_color color;         /* Premultiplied. It multiplies each instance's. */
+} cop_batch;
+
+typedef struct cop_pixel_rect {
+    int32_t x, y, width, height; /* From the top left. */
+} cop_pixel_rect;
+
+/* Batches that share a view. */
+typedef struct cop_pass {
+    cop_transform view; /* From the world to the surface's pixels. */
+    cop_pixel_rect clip;
+    uint32_t clears; /* 1 to fill `clip` with `clear_color` first. */
+    cop_color clear_color;
+    uint32_t first_batch, batch_count;
+} cop_pass;
+
+typedef enum cop_resource_verb {
+    COP_RESOURCE_MAKE_TEXTURE,  /* `area` gives the size, `options` the rest. It starts transparent. */
+    COP_RESOURCE_GROW_TEXTURE,  /* To the height of `area`, keeping what it holds. */
+    COP_RESOURCE_WRITE_TEXTURE, /* Premultiplied RGBA bytes into `area`. */
+    COP_RESOURCE_MAKE_BUFFER,   /* Instances that later batches draw again and again. */
+    COP_RESOURCE_DELETE_TEXTURE,
+    COP_RESOURCE_DELETE_BUFFER,
+} cop_resource_verb;
+
+enum { COP_TEXTURE_NEAREST = 1, COP_TEXTURE_MIPMAPS = 2 };
+
+typedef struct cop_resource_command {
+    uint32_t verb; /* A cop_resource_verb. Deletions wait until the passes have run. */
+    uint32_t number;
+    uint32_t options;
+    cop_pixel_rect area;
+    uint32_t offset, size; /* Of its bytes. */
+} cop_resource_command;
+
+typedef struct cop_resource_commands {
+    COP_ARRAY(cop_resource_command) list;
+    cop_bytes bytes;
+} cop_resource_commands;
+
+enum {
+    COP_REQUEST_TITLE = 1 << 0,
+    COP_REQUEST_SIZE = 1 << 1,
+    COP_REQUEST_FULLSCREEN = 1 << 2,
+    COP_REQUEST_VSYNC = 1 << 3,
+    COP_REQUEST_FRAME_RATE = 1 << 4,
+    COP_REQUEST_TEXT_INPUT = 1 << 5,
+    COP_REQUEST_ACCELEROMETER = 1 << 6,
+    COP_TITLE_SIZE = 256,
+    COP_MAX_SURFACE_SIZE = 16384,
+    COP_MAX_RATE = 10000,
+};
+
+static inline bool cop_surface_size_is_valid(cop_vec2 size) {
+    return size.x >= 1 && size.y >= 1 && size.x <= COP_MAX_SURFACE_SIZE && size.y <= COP_MAX_SURFACE_SIZE;
+}
+
+/* For frames or fixed steps a second. Zero is the default. */
+static inline bool cop_rate_is_valid(float rate) {
+    return rate == 0 || (rate >= 1 && rate <= COP_MAX_RATE);
+}
+
+typedef struct cop_window_requests {
+    uint32_t wanted; /* Which of the rest count. */
+    char title[COP_TITLE_SIZE];
+    int32_t width, height;
+    bool fullscreen, vsync, text_input, accelerometer;
+    float max_frame_rate;
+    cop_pixel_rect text_area;
+} cop_window_requests;
+
+typedef COP_ARRAY(cop_instance) cop_instances;
+typedef COP_ARRAY(cop_batch) cop_batches;
+
+typedef struct cop_draw_list {
+    uint64_t frames; /* Counted so far, this one included. */
+    bool counted;    /* False while stopped or suspended. */
+    bool last;
+    int32_t width, height;
+    cop_resource_commands resources;
+    cop_instances instances;
+    cop_batches batches;
+    COP_ARRAY(cop_pass) passes; /* With none, the last picture stays. */
+    struct {
+        uint32_t instances, batches, passes;
+    } hashed; /* How many of each are the game's own. The statistics come after them. */
+    cop_window_requests requests;
+} cop_draw_list;
+
+void cop_draw_list_clear(const cop_core *core, cop_draw_list *list);
+void cop_draw_list_free(const cop_core *core, cop_draw_list *list);
+uint64_t cop_draw_list_hash(const cop_draw_list *list, uint64_t hash);
+
+#endif

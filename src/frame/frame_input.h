@@ -1,0 +1,67 @@
+/* The message from the platform side to the game side: all that a frame learns of the world outside. */
+#ifndef COP_FRAME_FRAME_INPUT_H
+#define COP_FRAME_FRAME_INPUT_H
+
+#include <copra/event.h>
+
+#include "base/core.h"
+#include "base/ticks.h"
+
+typedef enum cop_signal_type {
+    COP_SIGNAL_QUIT,
+    COP_SIGNAL_FAULT,          /* text: an error on the platform side */
+    COP_SIGNAL_LIFECYCLE,      /* code: a cop_lifecycle */
+    COP_SIGNAL_KEY,            /* phase, code: a cop_key, detail: modifiers */
+    COP_SIGNAL_TEXT,           /* text */
+    COP_SIGNAL_COMPOSITION,    /* text, code: the cursor, detail: the selection's length */
+    COP_SIGNAL_POINTER,        /* phase, device: the pointer's id, code: the button, position */
+    COP_SIGNAL_MOUSE_LEFT,     /* the mouse left the window */
+    COP_SIGNAL_WHEEL,          /* position, values: x and y */
+    COP_SIGNAL_GAMEPAD,        /* phase, device */
+    COP_SIGNAL_GAMEPAD_BUTTON, /* phase, device, code */
+    COP_SIGNAL_GAMEPAD_AXIS,   /* device, code, values[0] */
+    COP_SIGNAL_ACCELERATION,   /* values */
+} cop_signal_type;
+
+/* An event as plain data, before it is dispatched. */
+typedef struct cop_signal {
+    cop_signal_type type;
+    cop_phase phase;
+    int32_t device, code, detail;
+    uint32_t text;     /* An offset into the queue's text. */
+    cop_vec2 position; /* In pixels of the surface. */
+    float values[3];
+} cop_signal;
+
+typedef struct cop_signals {
+    COP_ARRAY(cop_signal) list;
+    cop_bytes text;
+} cop_signals;
+
+typedef struct cop_surface {
+    int32_t width, height; /* In pixels. */
+    float density;
+    bool fullscreen;
+    uint32_t contexts; /* How many GL contexts there have been. */
+} cop_surface;
+
+typedef struct cop_frame_input {
+    uint64_t frame; /* From 1. The same again if the last input did not lead to a frame. */
+    bool last;      /* Quit after this frame. */
+    cop_ticks step;
+    cop_surface surface;
+    cop_signals signals;
+    float frame_rate, frame_milliseconds; /* From the wall clock, for the statistics overlay alone. */
+} cop_frame_input;
+
+/* `text` may be null. Returns false if memory ran out. */
+bool cop_signals_add(const cop_core *core, cop_signals *signals, cop_signal signal, const char *text);
+void cop_signals_clear(cop_signals *signals);
+void cop_signals_swap(cop_signals *a, cop_signals *b);
+void cop_signals_free(const cop_core *core, cop_signals *signals);
+
+static inline const char *cop_signal_text(const cop_signals *signals, const cop_signal *signal) {
+    return (const char *)signals->text.items + signal->text;
+}
+
+#endif
