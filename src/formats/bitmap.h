@@ -1,0 +1,29 @@
+/* Image files to pixels, and pixels to PNG. */
+#ifndef COP_FORMATS_BITMAP_H
+#define COP_FORMATS_BITMAP_H
+
+#include "base/core.h"
+
+/* 256 MB of pixels. */
+enum { COP_MAX_IMAGE_PIXELS = 1 << 26 };
+
+/* Straight alpha, top row first. */
+typedef struct cop_bitmap {
+    int32_t width, height;
+    cop_color *pixels;
+} cop_bitmap;
+
+/* Checks the size against the limits first. The pixels are not cleared. */
+bool cop_bitmap_allocate(const cop_core *core, cop_bitmap *bitmap, int64_t width, int64_t height, cop_cause *cause);
+bool cop_bitmap_check_size(int64_t width, int64_t height, cop_cause *cause);
+void cop_bitmap_free(const cop_core *core, cop_bitmap *bitmap);
+
+/* Goes by the bytes, whatever the file is called. */
+bool cop_bitmap_decode(const cop_core *core, const uint8_t *bytes, size_t size, cop_bitmap *bitmap, cop_cause *cause);
+
+/* On failure these two may leave pixels for the caller to free. */
+bool cop_png_decode(const cop_core *core, const uint8_t *bytes, size_t size, cop_bitmap *bitmap, cop_cause *cause);
+bool cop_jpeg_decode(const cop_core *core, const uint8_t *bytes, size_t size, cop_bitmap *bitmap, cop_cause *cause);
+bool cop_png_encode(const cop_core *core, const cop_bitmap *bitmap, cop_bytes *bytes, cop_cause *cause);
+
+#endif

@@ -1,0 +1,31 @@
+/* The buffer manager: the stream of each frame's instances, and the buffers that are kept from frame to frame, with a
+ * copy of their bytes for a new context. */
+#ifndef COP_GPU_BUFFERS_H
+#define COP_GPU_BUFFERS_H
+
+#include "gpu/gl.h"
+
+typedef struct cop_gpu_buffer {
+    void *bytes; /* Null for a number that is not in use. */
+    size_t size;
+    unsigned name; /* 0 until it is first drawn in this context. */
+} cop_gpu_buffer;
+
+typedef struct cop_gpu_buffers {
+    COP_ARRAY(cop_gpu_buffer) kept;
+    unsigned stream;
+    unsigned pointed_at; /* Where the vertex attributes read now. */
+    uint32_t pointed_first;
+} cop_gpu_buffers;
+
+/* Sets up the vertex array in a new context. */
+void cop_buffers_begin_context(cop_gl *gl, cop_gpu_buffers *buffers);
+void cop_buffers_forget_context(cop_gpu_buffers *buffers);
+/* Carries out a command that makes or deletes a buffer. */
+bool cop_buffers_apply(const cop_core *core, cop_gl *gl, cop_gpu_buffers *buffers, const cop_resource_command *command,
+                       const uint8_t *bytes, cop_cause *cause);
+void cop_buffers_stream(cop_gl *gl, cop_gpu_buffers *buffers, const cop_instances *instances);
+void cop_buffers_draw(cop_gl *gl, cop_gpu_buffers *buffers, const cop_batch *batch);
+void cop_buffers_free(const cop_core *core, cop_gpu_buffers *buffers);
+
+#endif

@@ -1,0 +1,80 @@
+/* Loads GL's functions, and keeps the cache of its state. */
+#include "gpu/gl.h"
+
+#include <string.h>
+
+#include "platform/window.h"
+
+static cop_gl_function find(const char *name, const char **missing) {
+    cop_gl_function function = cop_window_gl_function(name);
+    if (!function) {
+        *missing = name;
+    }
+    return function;
+}
+
+bool cop_gl_load(cop_gl *gl, bool es, cop_cause *cause) {
+    const char *missing = NULL;
+    *gl = (cop_gl){.es = es, .bound = {.blend = -1, .scissor = {.width = -1}}};
+#define LOAD(result, name, parameters) \
+    gl->name = (result(COP_GL_CALL *) parameters)find("gl" #name, &missing); /* NOLINT(bugprone-macro-*) */
+    COP_GL_FUNCTIONS(LOAD)
+#undef LOAD
+    if (missing) {
+        return cop_cause_set(cause, "the GL driver has no %s, and Copra needs OpenGL 3.3 or OpenGL ES 3.0", missing);
+    }
+    gl->GetIntegerv(GL_MAX_TEXTURE_SIZE, &gl->max_texture_size);
+    gl->Disable(GL_DITHER);
+    gl->Enable(GL_BLEND);
+    gl->Enable(GL_SCISSOR_TEST);
+    return true;
+}
+
+void cop_gl_use_program(cop_gl *gl, unsigned program) {
+    if (gl->bound.program != program) {
+        gl->bound.program = program;
+        gl->UseProgram(program);
+    }
+}
+
+void cop_gl_bind_texture(cop_gl *gl, unsigned texture) {
+    if (gl->bound.texture != texture) {
+        gl->bound.texture = texture;
+        gl->BindTexture(GL_TEXTURE_2D, texture);
+    }
+}
+
+void cop_gl_bind_buffer(cop_gl *gl, unsigned buffer) {
+    if (gl->bound.buffer != buffer) {
+        gl->bound.buffer = buffer;
+        gl->BindBuffer(GL_ARRAY_BUFFER, buffer);
+    }
+}
+
+void cop_gl_bind_framebuffer(cop_gl *gl, unsigned framebuffer) {
+    if (gl->bound.framebuffer != framebuffer) {
+        gl->bound.framebuffer = framebuffer;
+        gl->BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    }
+}
+
+void cop_gl_set_blend(cop_gl *gl, cop_blend blend) {
+    /* For premultiplied colour. Alpha always gathers as coverage does, so an opaque surface stays opaque. */
+    static const unsigned factors[COP_BLEND_COUNT][2] = {
+        [COP_BLEND_NORMAL] = {GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+        [COP_BLEND_ADD] = {GL_ONE, GL_ONE},
+        [COP_BLEND_MULTIPLY] = {GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA},
+        [COP_BLEND_SCREEN] = {GL_ONE, GL_ONE_MINUS_SRC_COLOR},
+    };
+    if (gl->bound.blend != (int)blend) {
+        gl->bound.blend = (int)blend;
+        gl->BlendFuncSeparate(factors[blend][0], factors[blend][1], GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    }
+}
+
+void cop_gl_set_scissor(cop_gl *gl, cop_pixel_rect area) {
+    if (memcmp(&gl->bound.scissor, &area, sizeof area) != 0) {
+        gl->bound.scissor = area;
+        gl->Scissor(area.x, area.y, area.width, area.height);
+    }
+}

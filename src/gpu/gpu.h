@@ -1,0 +1,28 @@
+/* Runs draw lists on a window's GL context, into a framebuffer of its own. For the main thread only. */
+#ifndef COP_GPU_GPU_H
+#define COP_GPU_GPU_H
+
+#include "formats/bitmap.h"
+#include "platform/window.h"
+
+typedef struct cop_gpu cop_gpu;
+
+cop_gpu *cop_gpu_create(const cop_core *core, cop_window *window, cop_cause *cause);
+/* GL's own objects go with the context. */
+void cop_gpu_destroy(cop_gpu *gpu);
+
+/* Makes the context current. Returns false if it has been lost, and must be recreated before anything else. */
+bool cop_gpu_begin(cop_gpu *gpu);
+/* Destroys the context and makes a new one. All that the game has loaded comes back by itself. */
+bool cop_gpu_recreate_context(cop_gpu *gpu, cop_cause *cause);
+
+/* Does all of the list that it can. Returns false, with the cause, if some part failed. */
+bool cop_gpu_draw(cop_gpu *gpu, const cop_draw_list *list, cop_cause *cause);
+/* Shows the last picture in the window. */
+void cop_gpu_present(cop_gpu *gpu);
+/* Waits for the last picture instead, so that an offscreen run cannot queue frames without end. */
+void cop_gpu_finish(cop_gpu *gpu);
+/* Copies the last picture into a new bitmap. */
+bool cop_gpu_read(cop_gpu *gpu, cop_bitmap *bitmap, cop_cause *cause);
+
+#endif

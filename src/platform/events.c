@@ -1,0 +1,174 @@
+/* Turns SDL's window, keyboard, mouse and touch events into signals for the engine that each belongs to. */
+#include "platform/sdl_window.h"
+
+static void signal_lifecycle(cop_window *window, cop_lifecycle change) {
+    cop_window_signal(window, (cop_signal){.type = COP_SIGNAL_LIFECYCLE, .code = (int32_t)change}, NULL);
+}
+
+static void translate_key(cop_window *window, const SDL_KeyboardEvent *key) {
+    cop_signal signal = {.type = COP_SIGNAL_KEY, .phase = COP_PHASE_ENDED, .code = (int32_t)key->scancode};
+    if (key->down) {
+        signal.phase = key->repeat ? COP_PHASE_CHANGED : COP_PHASE_BEGAN;
+    }
+    signal.detail |= key->mod & SDL_KMOD_SHIFT ? COP_MODIFIER_SHIFT : 0;
+    signal.detail |= key->mod & SDL_KMOD_CTRL ? COP_MODIFIER_CONTROL : 0;
+    signal.detail |= key->mod & SDL_KMOD_ALT ? COP_MODIFIER_ALT : 0;
+    signal.detail |= key->mod & SDL_KMOD_GUI ? COP_MODIFIER_SUPER : 0;
+    if (signal.code > COP_KEY_NONE && signal.code < COP_KEY_LIMIT) {
+        cop_window_signal(window, signal, NULL);
+    }
+}
+
+static void signal_mouse(cop_window *window, SDL_MouseID mouse, cop_signal signal) {
+    /* SDL repeats touches as mouse events. */
+    if (mouse != SDL_TOUCH_MOUSEID) {
+        float density = cop_window_surface(window).density;
+        signal.device = COP_MOUSE;
+        signal.position = (cop_vec2){signal.position.x * density, signal.position.y * density};
+        cop_window_signal(window, signal, NULL);
+    }
+}
+
+static void translate_button(cop_window *window, const SDL_MouseButtonEvent *button) {
+    static const cop_pointer_button buttons[] = {
+        [SDL_BUTTON_LEFT] = COP_POINTER_LEFT,   [SDL_BUTTON_MIDDLE] = COP_POINTER_MIDDLE,
+        [SDL_BUTTON_RIGHT] = COP_POINTER_RIGHT, [SDL_BUTTON_X1] = COP_POINTER_BACK,
+        [SDL_BUTTON_X2] = COP_POINTER_FORWARD,
+    };
+    if (button->button < COP_COUNT_OF(buttons)) {
+        cop_signal signal = {
+            .type = COP_SIGNAL_POINTER,
+            .phase = button->down ? COP_PHASE_BEGAN : COP_PHASE_ENDED,
+            .code = (int32_t)buttons[button->button],
+            .position = {button->x, button->y},
+        };
+        signal_mouse(window, button->which, signal);
+    }
+}
+
+static void translate_motion(cop_window *window, const SDL_MouseMotionEvent *motion) {
+    cop_signal signal = {.type = COP_SIGNAL_POINTER, .phase = COP_PHASE_CHANGED, .position = {motion->x, motion->y}};
+    signal_mouse(window, motion->which, signal);
+}
+
+static void translate_wheel(cop_window *window, const SDL_MouseWheelEvent *wheel) {
+    cop_signal signal = {
+        .type = COP_SIGNAL_WHEEL,
+        .position = {wheel->mouse_x, wheel->mouse_y},
+        .values = {wheel->x, -wheel->y},
+    };
+    signal_mouse(window, wheel->which, signal);
+}
+
+/* The number that the finger has, or for a new one the lowest that is free, or -1. */
+static int32_t number_finger(const cop_window *window, const SDL_TouchFingerEvent *touch) {
+    int32_t lowest_free = -1;
+    for (int32_t i = COP_MAX_FINGERS - 1; i >= 0; i--) {
+        const cop_finger *finger = &window->fingers[i];
+        if (!finger->down) {
+            lowest_free = i;
+        } else if (finger->device == touch->touchID && finger->id == touch->fingerID) {
+            return i;
+        }
+    }
+    return touch->type == SDL_EVENT_FINGER_DOWN ? lowest_free : -1;
+}
+
+static void translate_finger(cop_window *window, const SDL_TouchFingerEvent *touch, cop_phase phase) {
+    int32_t number = number_finger(window, touch);
+    /* SDL can repeat the mouse and a pen as touches. Both already arrive as the mouse. */
+    if (number < 0 || touch->touchID == SDL_MOUSE_TOUCHID || touch->touchID == SDL_PEN_TOUCHID) {
+        return;
+    }
+    window->fingers[number] = (cop_finger){phase <= COP_PHASE_CHANGED, touch->touchID, touch->fingerID};
+    cop_surface surface = cop_window_surface(window);
+    cop_signal signal = {
+        .type = COP_SIGNAL_POINTER,
+        .phase = phase,
+        .device = number,
+        .position = {touch->x * (float)surface.width, touch->y * (float)surface.height},
+    };
+    cop_window_signal(window, signal, NULL);
+}
+
+static void translate_input(cop_window *window, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_EVENT_KEY_DOWN:
+    case SDL_EVENT_KEY_UP: translate_key(window, &event->key); break;
+    case SDL_EVENT_TEXT_INPUT:
+        cop_window_signal(window, (cop_signal){.type = COP_SIGNAL_TEXT}, event->text.text);
+        break;
+    case SDL_EVENT_TEXT_EDITING: {
+        cop_signal signal = {.type = COP_SIGNAL_COMPOSITION};
+        signal.code = SDL_max(event->edit.start, 0);
+        signal.detail = SDL_max(event->edit.length, 0);
+        cop_window_signal(window, signal, event->edit.text ? event->edit.text : "");
+        break;
+    }
+    case SDL_EVENT_MOUSE_BUTTON_DOWN:
+    case SDL_EVENT_MOUSE_BUTTON_UP: translate_button(window, &event->button); break;
+    case SDL_EVENT_MOUSE_MOTION: translate_motion(window, &event->motion); break;
+    case SDL_EVENT_MOUSE_WHEEL: translate_wheel(window, &event->wheel); break;
+    case SDL_EVENT_WINDOW_MOUSE_LEAVE:
+        cop_window_signal(window, (cop_signal){.type = COP_SIGNAL_MOUSE_LEFT}, NULL);
+        break;
+    case SDL_EVENT_FINGER_DOWN: translate_finger(window, &event->tfinger, COP_PHASE_BEGAN); break;
+    case SDL_EVENT_FINGER_MOTION: translate_finger(window, &event->tfinger, COP_PHASE_CHANGED); break;
+    case SDL_EVENT_FINGER_UP: translate_finger(window, &event->tfinger, COP_PHASE_ENDED); break;
+    case SDL_EVENT_FINGER_CANCELED: translate_finger(window, &event->tfinger, COP_PHASE_CANCELLED); break;
+    default: cop_devices_translate(window, event); break;
+    }
+}
+
+static void translate_shown(cop_window *window, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_EVENT_WINDOW_EXPOSED: window->exposed = true; break;
+    case SDL_EVENT_WINDOW_FOCUS_GAINED: signal_lifecycle(window, COP_LIFECYCLE_FOCUS_GAINED); break;
+    case SDL_EVENT_WINDOW_FOCUS_LOST: signal_lifecycle(window, COP_LIFECYCLE_FOCUS_LOST); break;
+    case SDL_EVENT_WINDOW_MINIMIZED: signal_lifecycle(window, COP_LIFECYCLE_SUSPEND); break;
+    case SDL_EVENT_WINDOW_RESTORED:
+    case SDL_EVENT_WINDOW_MAXIMIZED: signal_lifecycle(window, COP_LIFECYCLE_RESUME); break;
+    default: translate_input(window, event); break;
+    }
+}
+
+static void deliver(SDL_Window *sdl, const SDL_Event *event) {
+    cop_window *window = SDL_GetPointerProperty(SDL_GetWindowProperties(sdl), COP_WINDOW_PROPERTY, NULL);
+    if (!window) {
+        return;
+    }
+    if (event->type == SDL_EVENT_QUIT || event->type == SDL_EVENT_WINDOW_CLOSE_REQUESTED) {
+        cop_window_signal(window, (cop_signal){.type = COP_SIGNAL_QUIT}, NULL);
+    } else if (event->type == SDL_EVENT_RENDER_DEVICE_RESET) {
+        window->context_lost = true;
+    } else if (window->shown) {
+        translate_shown(window, event);
+    }
+}
+
+static void route(const SDL_Event *event) {
+    SDL_Window *target = SDL_GetWindowFromEvent(event);
+    if (target) {
+        deliver(target, event);
+        return;
+    }
+    /* These belong to no window, as opposed to one that has closed since. */
+    bool from_device = event->type >= SDL_EVENT_GAMEPAD_AXIS_MOTION && event->type <= SDL_EVENT_GAMEPAD_REMOVED;
+    if (from_device || event->type == SDL_EVENT_SENSOR_UPDATE || event->type == SDL_EVENT_QUIT ||
+        event->type == SDL_EVENT_RENDER_DEVICE_RESET) {
+        int count = 0;
+        SDL_Window **windows = SDL_GetWindows(&count);
+        for (int i = 0; windows && i < count; i++) {
+            deliver(windows[i], event);
+        }
+        SDL_free((void *)windows);
+    }
+}
+
+void cop_window_gather(cop_window *window, cop_signals *signals) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        route(&event);
+    }
+    cop_signals_swap(&window->signals, signals);
+}

@@ -1,0 +1,41 @@
+/* What the files behind window.h share. */
+#ifndef COP_PLATFORM_SDL_WINDOW_H
+#define COP_PLATFORM_SDL_WINDOW_H
+
+#include <SDL3/SDL.h>
+
+#include "platform/window.h"
+
+/* The SDL property that leads from its window to ours. SDL has one event queue for all engines. */
+#define COP_WINDOW_PROPERTY "copra.window"
+
+typedef struct cop_finger {
+    bool down;
+    SDL_TouchID device;
+    SDL_FingerID id;
+} cop_finger;
+
+struct cop_window {
+    const cop_core *core;
+    SDL_InitFlags systems;
+    SDL_Window *sdl;
+    SDL_GLContext context;
+    bool shown, es, vsync, exposed, context_lost;
+    cop_signals signals;
+    cop_finger fingers[COP_MAX_FINGERS];
+    SDL_Gamepad *gamepads[COP_MAX_GAMEPADS];
+    SDL_Sensor *accelerometer;
+};
+
+/* A signal for which there is no memory is lost, like one that the system drops. */
+static inline void cop_window_signal(cop_window *window, cop_signal signal, const char *text) {
+    (void)cop_signals_add(window->core, &window->signals, signal, text);
+}
+
+/* Gamepads and the accelerometer. Opening announces the pads that are plugged in already. */
+void cop_devices_open(cop_window *window);
+void cop_devices_close(cop_window *window);
+void cop_devices_translate(cop_window *window, const SDL_Event *event);
+void cop_devices_enable_accelerometer(cop_window *window, bool enabled);
+
+#endif

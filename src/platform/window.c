@@ -1,0 +1,202 @@
+/* Opens and changes an SDL window and its GL context. */
+#include "platform/sdl_window.h"
+
+#define NEEDS_GL                                                                                                     \
+    "Copra needs OpenGL 3.3 or OpenGL ES 3.0: install your graphics driver (on Debian and Ubuntu, libegl1, libgl1, " \
+    "libgles2 and libgl1-mesa-dri), or run with --no-render"
+
+static bool start_video(cop_window *window, cop_cause *cause) {
+    /* The first engine with GL picks the driver. SDL_VIDEO_DRIVER in the environment outranks this hint. */
+    bool hinted = !window->shown && !SDL_WasInit(SDL_INIT_VIDEO) && !SDL_GetHint(SDL_HINT_VIDEO_DRIVER);
+#ifdef __linux__
+    hinted = hinted && SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "offscreen");
+#endif
+    bool started = SDL_InitSubSystem(SDL_INIT_VIDEO);
+    if (!started) {
+        cop_cause_set(cause, "cannot open a display (%s); run with --headless to draw without one", SDL_GetError());
+    }
+    if (hinted) {
+        SDL_ResetHint(SDL_HINT_VIDEO_DRIVER);
+    }
+    if (!started) {
+        return false;
+    }
+    window->systems = SDL_INIT_VIDEO;
+
+    /* With no display SDL falls back to a driver whose windows nobody can see. */
+    const char *driver = SDL_GetCurrentVideoDriver();
+    bool unseen = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
+    if (window->shown && unseen && !SDL_GetHint(SDL_HINT_VIDEO_DRIVER)) {
+        return cop_cause_set(cause, "there is no display to open a window on; run with --headless to draw without one");
+    }
+    return true;
+}
+
+static void choose_api(bool es) {
+    SDL_GL_ResetAttributes();
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, es ? 0 : 3);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 0);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+}
+
+static bool create_context(cop_window *window) {
+    choose_api(window->es);
+    window->context = SDL_GL_CreateContext(window->sdl);
+    window->context_lost = false;
+    if (window->context && window->shown) {
+        SDL_GL_SetSwapInterval(window->vsync);
+    }
+    return window->context != NULL;
+}
+
+static void destroy_context(cop_window *window) {
+    if (window->context) {
+        SDL_GL_DestroyContext(window->context);
+        window->context = NULL;
+    }
+}
+
+/* A window is made for one API, so trying the other takes a new one. It stays hidden until one works. */
+static bool create_window(cop_window *window, const cop_engine_def *def, bool es) {
+    SDL_WindowFlags flags = SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN;
+    int width = 1;
+    int height = 1;
+    if (window->shown) {
+        flags |= def->fixed_size ? 0 : SDL_WINDOW_RESIZABLE;
+        flags |= def->low_density ? 0 : SDL_WINDOW_HIGH_PIXEL_DENSITY;
+        flags |= def->fullscreen ? SDL_WINDOW_FULLSCREEN : 0;
+        width = (int)def->window_size.x;
+        height = (int)def->window_size.y;
+    }
+    window->es = es;
+    choose_api(es);
+    SDL_DestroyWindow(window->sdl);
+    window->sdl = SDL_CreateWindow(def->title, width, height, flags);
+    return window->sdl && create_context(window);
+}
+
+static bool open_window(cop_window *window, const cop_engine_def *def, cop_cause *cause) {
+    if (!start_video(window, cause)) {
+        return false;
+    }
+    if (!create_window(window, def, false) && !create_window(window, def, true)) {
+        return cop_cause_set(cause, "cannot start GL (%s). " NEEDS_GL, SDL_GetError());
+    }
+    SDL_SetPointerProperty(SDL_GetWindowProperties(window->sdl), COP_WINDOW_PROPERTY, window);
+    if (window->shown) {
+        SDL_ShowWindow(window->sdl);
+        SDL_SyncWindow(window->sdl);
+        cop_devices_open(window);
+    }
+    return true;
+}
+
+cop_window *cop_window_open(const cop_core *core, const cop_engine_def *def, cop_cause *cause) {
+    cop_window *window = cop_allocate(core, sizeof *window);
+    if (!window) {
+        cop_cause_set(cause, "out of memory");
+        return NULL;
+    }
+    *window = (cop_window){.core = core, .shown = def->display == COP_DISPLAY_WINDOW, .vsync = !def->no_vsync};
+    if (!open_window(window, def, cause)) {
+        cop_window_close(window);
+        return NULL;
+    }
+    return window;
+}
+
+void cop_window_close(cop_window *window) {
+    cop_devices_close(window);
+    destroy_context(window);
+    if (window->sdl) {
+        SDL_DestroyWindow(window->sdl);
+    }
+    SDL_QuitSubSystem(window->systems);
+    cop_signals_free(window->core, &window->signals);
+    cop_free(window->core, window, sizeof *window);
+}
+
+bool cop_window_recreate_context(cop_window *window, cop_cause *cause) {
+    destroy_context(window);
+    return create_context(window) || cop_cause_set(cause, "cannot make a new GL context (%s)", SDL_GetError());
+}
+
+bool cop_window_context_is_es(const cop_window *window) {
+    return window->es;
+}
+
+bool cop_window_use_context(cop_window *window) {
+    return window->context && !window->context_lost && SDL_GL_MakeCurrent(window->sdl, window->context);
+}
+
+cop_gl_function cop_window_gl_function(const char *name) {
+    return SDL_GL_GetProcAddress(name);
+}
+
+void cop_window_present(cop_window *window) {
+    window->exposed = false;
+    SDL_GL_SwapWindow(window->sdl);
+}
+
+bool cop_window_is_exposed(const cop_window *window) {
+    return window->exposed;
+}
+
+cop_surface cop_window_surface(const cop_window *window) {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSizeInPixels(window->sdl, &width, &height);
+    float density = SDL_GetWindowPixelDensity(window->sdl);
+    return (cop_surface){
+        .width = SDL_clamp(width, 0, COP_MAX_SURFACE_SIZE),
+        .height = SDL_clamp(height, 0, COP_MAX_SURFACE_SIZE),
+        .density = density > 0 ? density : 1,
+        .fullscreen = (SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN) != 0,
+    };
+}
+
+float cop_window_refresh_rate(const cop_window *window) {
+    const SDL_DisplayMode *mode = SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(window->sdl));
+    return mode ? mode->refresh_rate : 0;
+}
+
+static void set_text_input(cop_window *window, bool wanted, cop_pixel_rect area) {
+    if (!wanted) {
+        SDL_StopTextInput(window->sdl);
+        return;
+    }
+    float density = cop_window_surface(window).density;
+    SDL_Rect points = {(int)((float)area.x / density), (int)((float)area.y / density),
+                       (int)((float)area.width / density), (int)((float)area.height / density)};
+    SDL_SetTextInputArea(window->sdl, &points, 0);
+    SDL_StartTextInput(window->sdl);
+}
+
+void cop_window_apply(cop_window *window, const cop_window_requests *requests) {
+    if (requests->wanted & COP_REQUEST_TITLE) {
+        SDL_SetWindowTitle(window->sdl, requests->title);
+    }
+    if (requests->wanted & COP_REQUEST_FULLSCREEN) {
+        SDL_SetWindowFullscreen(window->sdl, requests->fullscreen);
+    }
+    if (requests->wanted & COP_REQUEST_SIZE) {
+        SDL_SetWindowSize(window->sdl, requests->width, requests->height);
+    }
+    if (requests->wanted & COP_REQUEST_VSYNC) {
+        window->vsync = requests->vsync;
+        if (cop_window_use_context(window)) {
+            SDL_GL_SetSwapInterval(window->vsync);
+        }
+    }
+    if (requests->wanted & COP_REQUEST_TEXT_INPUT) {
+        set_text_input(window, requests->text_input, requests->text_area);
+    }
+    if (requests->wanted & COP_REQUEST_ACCELEROMETER) {
+        cop_devices_enable_accelerometer(window, requests->accelerometer);
+    }
+}

@@ -1,0 +1,33 @@
+/* A window, shown or hidden, with its GL context and its input. For the main thread only. */
+#ifndef COP_PLATFORM_WINDOW_H
+#define COP_PLATFORM_WINDOW_H
+
+#include "frame/draw_list.h"
+#include "frame/frame_input.h"
+
+typedef struct cop_window cop_window;
+typedef void (*cop_gl_function)(void);
+
+/* Opens the window that `def` describes, with a current context: OpenGL 3.3 core, or else OpenGL ES 3.0. `def` has its
+ * defaults filled in. */
+cop_window *cop_window_open(const cop_core *core, const cop_engine_def *def, cop_cause *cause);
+void cop_window_close(cop_window *window);
+
+/* Destroys the context, and makes a new one current. */
+bool cop_window_recreate_context(cop_window *window, cop_cause *cause);
+bool cop_window_context_is_es(const cop_window *window);
+/* Returns false if the context is lost. */
+bool cop_window_use_context(cop_window *window);
+cop_gl_function cop_window_gl_function(const char *name);
+void cop_window_present(cop_window *window);
+
+/* Swaps the signals since the last call into `signals`, which is empty. */
+void cop_window_gather(cop_window *window, cop_signals *signals);
+/* Whether the system wants the picture presented again, since the last present. */
+bool cop_window_is_exposed(const cop_window *window);
+cop_surface cop_window_surface(const cop_window *window);
+/* In frames a second, or 0 if it is not known. */
+float cop_window_refresh_rate(const cop_window *window);
+void cop_window_apply(cop_window *window, const cop_window_requests *requests);
+
+#endif
