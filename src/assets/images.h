@@ -1,0 +1,67 @@
+/* Images: counted pixels on some GL texture. Texture handles, nodes and clips each hold a count. */
+#ifndef COP_ASSETS_IMAGES_H
+#define COP_ASSETS_IMAGES_H
+
+#include <copra/texture.h>
+
+#include "assets/atlas.h"
+#include "base/table.h"
+#include "formats/bitmap.h"
+
+/* Beside the COP_TEXTURE_ options. */
+enum { COP_IMAGE_ALONE = 1 << 8 };
+
+typedef struct cop_image {
+    uint32_t holders;
+    uint32_t texture;
+    int32_t x, y, width, height; /* On the texture. */
+    cop_pixel_rect cell;         /* In the atlas, or all zero. */
+    uint32_t options;
+    bool kept;     /* Cached even with no holder, until a purge. */
+    bool doubtful; /* It is on the list for the end of the frame. */
+    char *path;    /* Null unless it is in the cache. */
+    uint64_t hash;
+    struct cop_image *next_in_bucket, *next_doubtful;
+} cop_image;
+
+typedef struct cop_images {
+    cop_core *core;
+    cop_resources resources;
+    cop_atlas atlas;
+    cop_table handles;
+    char *folder;
+    uint32_t default_options;
+    cop_image **buckets;
+    uint32_t bucket_count, count;
+    cop_image *doubtful;
+    cop_image *white, *placeholder;
+} cop_images;
+
+cop_images *cop_images_create(cop_core *core, const cop_engine_def *def);
+/* Every other holder has let go. */
+void cop_images_destroy(cop_images *images);
+/* Frees the images that have lost their last holder. Only once the draw list is closed, as it may show them. */
+void cop_images_reclaim(cop_images *images);
+
+/* These two give an image with no holder yet, which lives until the next reclaim, or null. */
+cop_image *cop_images_add(cop_images *images, const cop_bitmap *bitmap, uint32_t options);
+cop_image *cop_images_load(cop_images *images, const char *path, uint32_t options, cop_cause *cause);
+/* Has the next reclaim look at the image. */
+void cop_images_doubt(cop_images *images, cop_image *image);
+
+/* The image that a def names by `path` or by `texture`. Reports an error for `call` if there is none. */
+cop_image *cop_images_resolve(cop_images *images, const char *path, cop_texture texture, const char *call);
+/* Null if memory ran out. */
+cop_texture cop_images_make_handle(cop_images *images, cop_image *image);
+
+static inline void cop_image_hold(cop_image *image) {
+    image->holders++;
+}
+
+static inline void cop_image_let_go(cop_images *images, cop_image *image) {
+    if (image && --image->holders == 0) {
+        cop_images_doubt(images, image);
+    }
+}
+
+#endif

@@ -1,0 +1,191 @@
+/* Sprites and rectangles: nodes whose row holds a quad. */
+#include "nodes/picture.h"
+#include "scene/life.h"
+#include "scene/properties.h"
+#include "scene/walk.h"
+
+static void flip(cop_node sprite, bool x, bool y, void *user) {
+    (void)user;
+    cop_sprite_set_flip(sprite, x, y);
+}
+
+static void set_frame(cop_node sprite, const cop_frame *frame, void *user) {
+    (void)user;
+    cop_sprite_set_frame(sprite, frame);
+}
+
+static const cop_node_kind sprite_kind = {.name = "sprite", .flip = flip, .set_frame = set_frame};
+static const cop_node_kind rectangle_kind = {.name = "rectangle"};
+
+static cop_look *look_of(cop_spot spot) {
+    return &spot.family->quad[spot.row].look;
+}
+
+static void show(cop_spot spot, const cop_picture *picture, bool flip_x, bool flip_y) {
+    cop_record *record = cop_spot_record(spot);
+    cop_image_hold(picture->image);
+    cop_image_let_go(spot.store->images, record->image);
+    record->image = picture->image;
+    cop_record_set_flags(record, COP_FLAG_PART, cop_picture_is_part(picture));
+    if (!(record->flags & COP_FLAG_FIXED_SIZE)) {
+        record->size = cop_picture_size(picture);
+    }
+    cop_picture_set_texels(picture, flip_x, flip_y, look_of(spot));
+    cop_spot_refresh(spot);
+}
+
+/* A sprite is made even if its picture is bad. Finding that out can run the game's code, so it comes first. */
+static cop_picture picture_or_placeholder(cop_images *images, const cop_sprite_def *def, const char *call) {
+    cop_picture picture;
+    cop_image *image = cop_images_resolve(images, def->image, def->texture, call);
+    if (!image || !cop_picture_cut(images->core, image, def->source, call, &picture)) {
+        picture = cop_picture_whole(images->placeholder);
+    }
+    return picture;
+}
+
+static cop_vec2 size_from_def(const cop_sprite_def *def, const cop_picture *picture) {
+    cop_vec2 own = cop_picture_size(picture);
+    return (cop_vec2){cop_or(def->size.x, own.x), cop_or(def->size.y, own.y)};
+}
+
+cop_node cop_sprite_create(cop_node parent, const cop_sprite_def *def) {
+    static const cop_sprite_def defaults;
+    def = def ? def : &defaults;
+    cop_spot spot;
+    if (!cop_node_locate(parent, &spot)) {
+        cop_error_stale(parent.id, __func__, "parent");
+        return (cop_node){0};
+    }
+    cop_picture picture = picture_or_placeholder(spot.store->images, def, __func__);
+    if (!cop_blend_check(spot.store->core, def->blend, __func__) ||
+        !cop_node_make(parent, &COP_NODE_DEF_OF(def, size_from_def(def, &picture)), __func__, &spot)) {
+        return (cop_node){0};
+    }
+    cop_record *record = cop_spot_record(spot);
+    record->kind = &sprite_kind;
+    record->blend = (uint8_t)def->blend;
+    cop_record_set_flags(record, COP_FLAG_FIXED_SIZE, def->size.x != 0 || def->size.y != 0);
+    show(spot, &picture, def->flip_x, def->flip_y);
+    return cop_store_handle(spot.store, spot.index);
+}
+
+cop_node cop_rectangle_create(cop_node parent, const cop_rectangle_def *def) {
+    static const cop_rectangle_def defaults;
+    def = def ? def : &defaults;
+    cop_spot spot;
+    if (!cop_blend_check(cop_core_of(parent.id), def->blend, __func__) ||
+        !cop_node_make(parent, &COP_NODE_DEF_OF(def, def->size), __func__, &spot)) {
+        return (cop_node){0};
+    }
+    cop_record *record = cop_spot_record(spot);
+    record->kind = &rectangle_kind;
+    record->blend = (uint8_t)def->blend;
+    record->flags |= COP_FLAG_FIXED_SIZE;
+    cop_picture white = cop_picture_whole(spot.store->images->white);
+    show(spot, &white, false, false);
+    return cop_store_handle(spot.store, spot.index);
+}
+
+static bool require_sprite(cop_node sprite, const char *call, cop_spot *spot) {
+    return cop_node_require_kind(sprite, &sprite_kind, call, spot);
+}
+
+static bool is_flipped_x(cop_spot spot) {
+    return look_of(spot)->left > look_of(spot)->right;
+}
+
+static bool is_flipped_y(cop_spot spot) {
+    return look_of(spot)->top > look_of(spot)->bottom;
+}
+
+static cop_picture picture_of(cop_spot spot) {
+    const cop_look *look = look_of(spot);
+    cop_image *image = cop_spot_record(spot)->image;
+    int32_t left = COP_MIN(look->left, look->right);
+    int32_t top = COP_MIN(look->top, look->bottom);
+    cop_pixel_rect source = {left - image->x, top - image->y, COP_MAX(look->left, look->right) - left,
+                             COP_MAX(look->top, look->bottom) - top};
+    return (cop_picture){image, source};
+}
+
+bool cop_sprite_set_frame(cop_node sprite, const cop_frame *frame) {
+    cop_spot spot;
+    if (!require_sprite(sprite, __func__, &spot)) {
+        return false;
+    }
+    cop_images *images = spot.store->images;
+    if (!frame) {
+        return cop_error(images->core, __func__, "the frame is null");
+    }
+    cop_image *image = cop_spot_record(spot)->image;
+    if (frame->image || frame->texture.id) {
+        image = cop_images_resolve(images, frame->image, frame->texture, __func__);
+    }
+    cop_picture picture;
+    bool good = image && cop_picture_cut(images->core, image, frame->source, __func__, &picture);
+    if (!good) {
+        picture = cop_picture_whole(images->placeholder);
+    }
+    if (cop_node_locate(sprite, &spot)) {
+        show(spot, &picture, is_flipped_x(spot), is_flipped_y(spot));
+    }
+    return good;
+}
+
+cop_rect cop_sprite_source(cop_node sprite) {
+    cop_spot spot;
+    if (!require_sprite(sprite, __func__, &spot)) {
+        return (cop_rect){0};
+    }
+    cop_pixel_rect source = picture_of(spot).source;
+    return (cop_rect){(float)source.x, (float)source.y, (float)source.width, (float)source.height};
+}
+
+void cop_sprite_set_flip(cop_node sprite, bool x, bool y) {
+    cop_spot spot;
+    if (require_sprite(sprite, __func__, &spot)) {
+        cop_picture picture = picture_of(spot);
+        show(spot, &picture, x, y);
+    }
+}
+
+bool cop_sprite_is_flipped_x(cop_node sprite) {
+    cop_spot spot;
+    return require_sprite(sprite, __func__, &spot) && is_flipped_x(spot);
+}
+
+bool cop_sprite_is_flipped_y(cop_node sprite) {
+    cop_spot spot;
+    return require_sprite(sprite, __func__, &spot) && is_flipped_y(spot);
+}
+
+void cop_draw_sprite(cop_canvas canvas, const cop_sprite_def *def) {
+    static const cop_sprite_def defaults;
+    def = def ? def : &defaults;
+    cop_walker *walker = cop_canvas_require(canvas, __func__);
+    if (!walker) {
+        return;
+    }
+    cop_picture picture = picture_or_placeholder(walker->store->images, def, __func__);
+    cop_pen pen;
+    cop_rect box;
+    if (cop_canvas_arrange(walker, &COP_NODE_DEF_OF(def, size_from_def(def, &picture)), def->blend, __func__, &pen,
+                           &box)) {
+        cop_look look = {0};
+        cop_picture_set_texels(&picture, def->flip_x, def->flip_y, &look);
+        cop_queue_quad(&walker->queue, &pen, box, picture.image->texture, look,
+                       cop_picture_is_part(&picture) ? COP_NEEDS_CLAMP : 0);
+    }
+}
+
+void cop_draw_rect(cop_canvas canvas, cop_rect rect, cop_color color) {
+    cop_walker *walker = cop_canvas_require(canvas, __func__);
+    if (walker && !cop_rect_is_finite(rect)) {
+        cop_error(walker->store->core, __func__, "the rectangle is not finite");
+    } else if (walker) {
+        cop_pen pen = walker->pen;
+        pen.color = cop_color_multiply(pen.color, cop_color_premultiply(color));
+        cop_queue_image(&walker->queue, &pen, rect, walker->store->images->white);
+    }
+}

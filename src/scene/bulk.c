@@ -1,0 +1,83 @@
+/* The setters for many nodes at once. */
+#include "scene/properties.h"
+
+typedef bool (*item_fn)(cop_spot spot, void *values, size_t i);
+
+COP_COLD static bool refuse(const cop_node *nodes, size_t first_bad, size_t bad, const char *call) {
+    cop_node node = nodes[first_bad];
+    return cop_error(cop_core_of(node.id), call, "%zu of the nodes were skipped; the first, at index %zu, has a %s",
+                     bad, first_bad, cop_node_is_alive(node) ? "bad value" : "stale handle");
+}
+
+/* Always inlined, so that each caller gets a loop of its own with `fn` inside it. */
+static COP_INLINE bool for_each(const cop_node *nodes, const void *values, size_t count, item_fn fn, const char *call) {
+    if (count > 0 && (!nodes || !values)) {
+        return cop_error(nodes ? cop_core_of(nodes[0].id) : NULL, call, "an array is null");
+    }
+    size_t bad = 0;
+    size_t first_bad = 0;
+    for (size_t i = 0; i < count; i++) {
+        cop_spot spot;
+        if (!COP_LIKELY(cop_node_locate(nodes[i], &spot) && fn(spot, (void *)values, i)) && bad++ == 0) {
+            first_bad = i;
+        }
+    }
+    return bad == 0 || refuse(nodes, first_bad, bad, call);
+}
+
+static COP_INLINE bool set_position(cop_spot spot, void *values, size_t i) {
+    return cop_spot_set_position(spot, ((const cop_vec2 *)values)[i]);
+}
+
+static COP_INLINE bool set_rotation(cop_spot spot, void *values, size_t i) {
+    return cop_spot_set_rotation(spot, ((const float *)values)[i]);
+}
+
+static COP_INLINE bool set_scale(cop_spot spot, void *values, size_t i) {
+    return cop_spot_set_scale(spot, ((const cop_vec2 *)values)[i]);
+}
+
+static COP_INLINE bool set_opacity(cop_spot spot, void *values, size_t i) {
+    return cop_spot_set_opacity(spot, ((const float *)values)[i]);
+}
+
+static COP_INLINE bool set_tint(cop_spot spot, void *values, size_t i) {
+    return cop_spot_set_tint(spot, ((const cop_color *)values)[i]);
+}
+
+static COP_INLINE bool set_z(cop_spot spot, void *values, size_t i) {
+    return cop_spot_set_z(spot, ((const int32_t *)values)[i]);
+}
+
+static COP_INLINE bool get_position(cop_spot spot, void *values, size_t i) {
+    ((cop_vec2 *)values)[i] = spot.family->position[spot.row];
+    return true;
+}
+
+bool cop_nodes_set_positions(const cop_node *nodes, const cop_vec2 *values, size_t count) {
+    return for_each(nodes, values, count, set_position, __func__);
+}
+
+bool cop_nodes_set_rotations(const cop_node *nodes, const float *values, size_t count) {
+    return for_each(nodes, values, count, set_rotation, __func__);
+}
+
+bool cop_nodes_set_scales(const cop_node *nodes, const cop_vec2 *values, size_t count) {
+    return for_each(nodes, values, count, set_scale, __func__);
+}
+
+bool cop_nodes_set_opacities(const cop_node *nodes, const float *values, size_t count) {
+    return for_each(nodes, values, count, set_opacity, __func__);
+}
+
+bool cop_nodes_set_tints(const cop_node *nodes, const cop_color *values, size_t count) {
+    return for_each(nodes, values, count, set_tint, __func__);
+}
+
+bool cop_nodes_set_z(const cop_node *nodes, const int32_t *values, size_t count) {
+    return for_each(nodes, values, count, set_z, __func__);
+}
+
+bool cop_nodes_positions(const cop_node *nodes, cop_vec2 *values, size_t count) {
+    return for_each(nodes, values, count, get_position, __func__);
+}

@@ -1,0 +1,27 @@
+/* Making nodes from defs, and the autorelease pool. */
+#ifndef COP_SCENE_LIFE_H
+#define COP_SCENE_LIFE_H
+
+#include "scene/store.h"
+
+/* The fields that every kind's def shares, as a cop_node_def. */
+#define COP_NODE_DEF_OF(def, its_size)                                                                              \
+    ((cop_node_def){(def)->position, (def)->scale, (def)->rotation, (def)->z, (def)->tint, its_size, (def)->anchor, \
+                    (def)->name, (def)->hidden})
+
+/* Reports an error for `call` if a value is not finite or out of range. */
+bool cop_node_def_check(cop_core *core, const cop_node_def *def, const char *call);
+cop_vec2 cop_anchor_point(cop_anchor anchor);
+
+/* Makes a node, which the caller finishes and then refreshes. `def` may be null. Reports its errors for `call`. */
+bool cop_node_make(cop_node parent, const cop_node_def *def, const char *call, cop_spot *spot);
+/* The same, finished, for a kind with data of its own. On failure `custom` is dropped. */
+cop_node cop_node_make_custom(cop_node parent, const cop_node_def *def, const cop_node_kind *kind, cop_owned custom,
+                              const char *call);
+
+/* Destroys the pool's unretained children. */
+void cop_store_drain_pool(cop_store *store);
+/* Destroys every node, the built-in ones included. */
+void cop_store_purge(cop_store *store);
+
+#endif

@@ -1,0 +1,219 @@
+/* Passes state and stage down a subtree, and tells watchers.
+ *
+ * The tree is changed first, with no callbacks. Then each watcher is stepped from the stage that it was last told to
+ * the one that its node has by then. Whatever the callbacks do meanwhile, each watcher hears whole rounds in order. */
+#include "scene/stage.h"
+
+static uint8_t derive_state(const cop_record *record, const cop_record *parent) {
+    unsigned flags = record->flags;
+    unsigned state = cop_inherited_state(parent);
+    state |= flags & (COP_FLAG_PAUSE_SELF | COP_FLAG_DISABLED) ? COP_STATE_PAUSED : 0;
+    state |= flags & (COP_FLAG_PAUSE_CHILDREN | COP_FLAG_DISABLED) ? COP_STATE_CHILDREN_PAUSED : 0;
+    state |= flags & COP_FLAG_REAL_TIME ? COP_STATE_REAL_TIME : 0;
+    state |= flags & COP_FLAG_FROZEN ? COP_STATE_FROZEN : 0;
+    state |= flags & COP_FLAG_DEAF ? COP_STATE_DEAF : 0;
+    state |= flags & COP_FLAG_DOOMED ? COP_STATE_DOOMED : 0;
+    state |= flags & (COP_FLAG_COVERED | COP_FLAG_DISABLED) ? COP_STATE_UNSEEN : 0;
+    return (uint8_t)state;
+}
+
+static void update_one(cop_store *store, uint32_t index, cop_stage layer_stage) {
+    cop_record *record = &store->records.items[index];
+    uint32_t parent = cop_store_parent(store, index);
+    uint8_t state = derive_state(record, &store->records.items[parent]);
+    uint8_t stage = parent == COP_TOP_NODE ? (uint8_t)layer_stage : store->records.items[parent].stage;
+    stage = record->flags & COP_FLAG_DYING ? COP_STAGE_OUT : stage;
+    if (state == record->state && stage == record->stage) {
+        return;
+    }
+    bool entered = record->stage == COP_STAGE_OUT && stage != COP_STAGE_OUT;
+    record->state = state;
+    record->stage = stage;
+    for (int i = 0; record->extra && i < COP_ATTACHMENT_COUNT; i++) {
+        if (record->extra->attachments[i] && store->hooks[i].changed) {
+            store->hooks[i].changed(store->hooks[i].module, record->extra->attachments[i], entered);
+        }
+    }
+}
+
+static void note_if_watched(cop_store *store, uint32_t index) {
+    const cop_extra *extra = store->records.items[index].extra;
+    if (extra && extra->watchers && !cop_array_push(store->core, &store->watched, cop_store_handle(store, index))) {
+        store->core->starved = true;
+    }
+}
+
+/* Moves one watcher on by one event. Returns false if it has nothing to hear. */
+static bool tell(cop_watcher *watcher, cop_node node, cop_stage stage, bool cleaning) {
+    cop_node_event event = (cop_node_event)watcher->told;
+    if (watcher->told != stage) {
+        watcher->told = (cop_stage)((watcher->told + 1) % (COP_STAGE_LEAVING + 1));
+        watcher->cleaned = false;
+    } else if (cleaning && stage == COP_STAGE_OUT && !watcher->cleaned) {
+        event = COP_NODE_CLEANUP;
+        watcher->cleaned = true;
+    } else {
+        return false;
+    }
+    watcher->fn(node, event, watcher->owned.user);
+    return true;
+}
+
+static bool tell_node(cop_store *store, cop_node node, bool cleaning) {
+    bool any = false;
+    cop_spot spot;
+    cop_watcher *watcher = cop_store_locate(store, node, &spot) ? cop_spot_record(spot)->extra->watchers : NULL;
+    for (; watcher && cop_store_locate(store, node, &spot); watcher = watcher->next) {
+        any |= tell(watcher, node, (cop_stage)cop_spot_record(spot)->stage, cleaning);
+    }
+    return any;
+}
+
+/* Tells the nodes noted from `first` on, in rounds: all of them enter before any hears that its transition finished. */
+static void tell_noted(cop_store *store, uint32_t first, bool cleaning) {
+    uint32_t end = store->watched.count;
+    store->core->callback_depth++;
+    for (bool any = true; any;) {
+        any = false;
+        for (uint32_t i = first; i < end; i++) {
+            any |= tell_node(store, store->watched.items[i], cleaning);
+        }
+    }
+    store->core->callback_depth--;
+    store->watched.count = first;
+}
+
+static void update_subtree(cop_store *store, uint32_t root, cop_stage layer_stage, bool cleaning) {
+    uint32_t first = store->watched.count;
+    for (uint32_t index = root; index != COP_NO_NODE; index = cop_store_next(store, root, index)) {
+        uint8_t stage_before = store->records.items[index].stage;
+        update_one(store, index, layer_stage);
+        if (cleaning || store->records.items[index].stage != stage_before) {
+            note_if_watched(store, index);
+        }
+    }
+    tell_noted(store, first, cleaning);
+}
+
+void cop_stage_set(cop_store *store, uint32_t index, cop_stage stage) {
+    update_subtree(store, index, stage, false);
+}
+
+void cop_stage_update(cop_store *store, uint32_t index) {
+    update_subtree(store, index, (cop_stage)store->records.items[index].stage, false);
+}
+
+void cop_stage_clean_up(cop_store *store, uint32_t index) {
+    update_subtree(store, index, (cop_stage)store->records.items[index].stage, true);
+}
+
+void cop_stage_destroy(cop_store *store, uint32_t index, const char *fate) {
+    cop_record *record = &store->records.items[index];
+    if (record->flags & COP_FLAG_DYING) {
+        return;
+    }
+    if (record->children || (record->extra && record->extra->watchers)) {
+        /* Any callback may destroy a node above this one, which finishes the work. */
+        cop_node node = cop_store_handle(store, index);
+        cop_spot spot;
+        record->flags |= COP_FLAG_DYING;
+        cop_stage_update(store, index);
+        if (!cop_store_locate(store, node, &spot)) {
+            return;
+        }
+        cop_spot_record(spot)->flags |= COP_FLAG_DOOMED;
+        cop_stage_clean_up(store, index);
+        if (!cop_store_locate(store, node, &spot)) {
+            return;
+        }
+    }
+    cop_store_remove(store, index, fate);
+}
+
+bool cop_node_watch(cop_node node, cop_node_event_fn fn, void *user, cop_drop_fn drop) {
+    cop_spot spot;
+    cop_owned owned = {user, drop};
+    cop_extra *extra = cop_node_require_extra(node, __func__, &spot);
+    cop_watcher *watcher = extra && fn ? cop_take(spot.store->core, sizeof *watcher) : NULL;
+    if (!watcher) {
+        if (extra) {
+            cop_error(spot.store->core, __func__, "%s", fn ? "out of memory" : "fn is null");
+        }
+        cop_drop(cop_core_of(node.id), owned);
+        return false;
+    }
+    *watcher = (cop_watcher){.fn = fn, .owned = owned};
+    cop_watcher **link = &extra->watchers;
+    while (*link) {
+        link = &(*link)->next;
+    }
+    *link = watcher;
+
+    cop_core *core = spot.store->core;
+    core->callback_depth++;
+    while (cop_node_locate(node, &spot) && tell(watcher, node, (cop_stage)cop_spot_record(spot)->stage, false)) {
+    }
+    core->callback_depth--;
+    return true;
+}
+
+static void set_switch(cop_node node, unsigned mask, unsigned flags, const char *call) {
+    cop_spot spot;
+    if (!cop_node_require(node, call, &spot) || (cop_spot_record(spot)->flags & mask) == flags) {
+        return;
+    }
+    cop_record_set_flags(cop_spot_record(spot), mask, false);
+    cop_record_set_flags(cop_spot_record(spot), flags, true);
+    if (mask & COP_FLAG_DISABLED) {
+        cop_spot_refresh(spot);
+    }
+    cop_stage_update(spot.store, spot.index);
+}
+
+static const unsigned pause_flags[] = {
+    [COP_PAUSE_NONE] = 0,
+    [COP_PAUSE_ALL] = COP_FLAG_PAUSE_SELF | COP_FLAG_PAUSE_CHILDREN,
+    [COP_PAUSE_CHILDREN] = COP_FLAG_PAUSE_CHILDREN,
+    [COP_PAUSE_SELF] = COP_FLAG_PAUSE_SELF,
+};
+
+void cop_node_set_pause(cop_node node, cop_pause pause) {
+    if ((unsigned)pause >= COP_COUNT_OF(pause_flags)) {
+        cop_error(cop_core_of(node.id), __func__, "%d is not a cop_pause", (int)pause);
+        return;
+    }
+    set_switch(node, pause_flags[COP_PAUSE_ALL], pause_flags[pause], __func__);
+}
+
+cop_pause cop_node_pause(cop_node node) {
+    cop_spot spot;
+    unsigned flags = cop_node_require(node, __func__, &spot) ? cop_spot_record(spot)->flags : 0;
+    unsigned pause = COP_PAUSE_NONE;
+    while (pause_flags[pause] != (flags & pause_flags[COP_PAUSE_ALL])) {
+        pause++;
+    }
+    return (cop_pause)pause;
+}
+
+void cop_node_set_enabled(cop_node node, bool enabled) {
+    set_switch(node, COP_FLAG_DISABLED, enabled ? 0 : COP_FLAG_DISABLED, __func__);
+}
+
+bool cop_node_is_enabled(cop_node node) {
+    cop_spot spot;
+    return cop_node_require(node, __func__, &spot) && !(cop_spot_record(spot)->flags & COP_FLAG_DISABLED);
+}
+
+void cop_node_set_real_time(cop_node node, bool real_time) {
+    set_switch(node, COP_FLAG_REAL_TIME, real_time ? COP_FLAG_REAL_TIME : 0, __func__);
+}
+
+bool cop_node_is_real_time(cop_node node) {
+    cop_spot spot;
+    return cop_node_require(node, __func__, &spot) && (cop_spot_record(spot)->flags & COP_FLAG_REAL_TIME);
+}
+
+bool cop_node_is_running(cop_node node) {
+    cop_spot spot;
+    return cop_node_require(node, __func__, &spot) && cop_spot_record(spot)->stage != COP_STAGE_OUT;
+}

@@ -1,0 +1,95 @@
+/* Transforms, conversion between spaces, bounds and hit testing. Nothing is cached: the walk has its own way. */
+#include "scene/transform.h"
+
+static float tangent(float degrees) {
+    cop_vec2 turn = cop_cos_sin(degrees);
+    return turn.y / cop_or(turn.x, 1e-6f);
+}
+
+cop_transform cop_skew_transform(cop_vec2 degrees) {
+    return (cop_transform){.a = 1, .b = tangent(degrees.y), .c = tangent(degrees.x), .d = 1};
+}
+
+cop_transform cop_spot_transform(cop_spot spot, bool as_drawn) {
+    const cop_record *record = cop_spot_record(spot);
+    cop_vec2 position = spot.family->position[spot.row];
+    float rotation = spot.family->rotation[spot.row];
+    if (as_drawn && (record->flags & COP_FLAG_INTERPOLATED)) {
+        position = cop_vec2_add(position, cop_vec2_scale(record->extra->lag.position, spot.store->lag_share));
+        rotation += record->extra->lag.rotation * spot.store->lag_share;
+    }
+    cop_transform transform = cop_transform_make(position, rotation, record->scale);
+    if (record->flags & COP_FLAG_SKEWED) {
+        transform = cop_transform_multiply(transform, cop_skew_transform(record->extra->skew));
+    }
+    return transform;
+}
+
+static cop_transform world_transform(cop_spot spot, bool as_drawn) {
+    cop_transform transform = cop_spot_transform(spot, as_drawn);
+    while (spot.family->owner != COP_TOP_NODE) {
+        spot = cop_store_spot(spot.store, spot.family->owner);
+        transform = cop_transform_multiply(cop_spot_transform(spot, as_drawn), transform);
+    }
+    return transform;
+}
+
+bool cop_spot_hit_test(cop_spot spot, cop_vec2 point) {
+    for (uint32_t index = spot.index; index != COP_TOP_NODE; index = cop_store_parent(spot.store, index)) {
+        if (spot.store->records.items[index].flags & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED)) {
+            return false;
+        }
+    }
+    cop_transform from_world;
+    cop_rect box = cop_transform_rect(COP_IDENTITY, cop_record_box(cop_spot_record(spot)));
+    return cop_transform_invert(world_transform(spot, true), &from_world) &&
+           cop_rect_contains(box, cop_transform_point(from_world, point));
+}
+
+bool cop_node_hit_test(cop_node node, cop_vec2 point) {
+    cop_spot spot;
+    return cop_node_require(node, __func__, &spot) && cop_spot_hit_test(spot, point);
+}
+
+cop_transform cop_node_transform(cop_node node) {
+    cop_spot spot;
+    return cop_node_require(node, __func__, &spot) ? cop_spot_transform(spot, false) : COP_IDENTITY;
+}
+
+cop_transform cop_node_world_transform(cop_node node) {
+    cop_spot spot;
+    return cop_node_require(node, __func__, &spot) ? world_transform(spot, false) : COP_IDENTITY;
+}
+
+cop_vec2 cop_node_to_world(cop_node node, cop_vec2 point) {
+    cop_spot spot;
+    if (!cop_node_require(node, __func__, &spot)) {
+        return (cop_vec2){0, 0};
+    }
+    return cop_transform_point(world_transform(spot, false), point);
+}
+
+cop_vec2 cop_node_from_world(cop_node node, cop_vec2 point) {
+    cop_spot spot;
+    cop_transform from_world;
+    if (!cop_node_require(node, __func__, &spot) || !cop_transform_invert(world_transform(spot, false), &from_world)) {
+        return (cop_vec2){0, 0};
+    }
+    return cop_transform_point(from_world, point);
+}
+
+cop_rect cop_node_bounds(cop_node node) {
+    cop_spot spot;
+    if (!cop_node_require(node, __func__, &spot)) {
+        return (cop_rect){0};
+    }
+    return cop_transform_rect(cop_spot_transform(spot, false), cop_record_box(cop_spot_record(spot)));
+}
+
+cop_rect cop_node_world_bounds(cop_node node) {
+    cop_spot spot;
+    if (!cop_node_require(node, __func__, &spot)) {
+        return (cop_rect){0};
+    }
+    return cop_transform_rect(world_transform(spot, false), cop_record_box(cop_spot_record(spot)));
+}

@@ -1,0 +1,47 @@
+/* The walk: queues what a subtree draws, in order. */
+#ifndef COP_SCENE_WALK_H
+#define COP_SCENE_WALK_H
+
+#include "scene/queue.h"
+#include "scene/store.h"
+
+/* A family that the walk is inside. */
+typedef struct cop_visit {
+    cop_family *family;
+    uint32_t row;
+    uint32_t front; /* The first row that is drawn over the owner. */
+    uint32_t end;
+    bool owner_drawn;
+    cop_pen pen; /* The owner's. */
+} cop_visit;
+
+typedef struct cop_walker {
+    cop_store *store;
+    cop_queue queue;
+    uint64_t walks;    /* One for each frame that is drawn. */
+    bool restless;     /* Something was drawn that can change without the store's knowing. */
+    cop_canvas canvas; /* That of the running draw callback, or null. */
+    cop_pen pen;       /* The same. */
+    COP_ARRAY(cop_visit) visits;
+} cop_walker;
+
+cop_walker *cop_walker_create(cop_store *store);
+void cop_walker_destroy(cop_walker *walker);
+
+void cop_walker_begin(cop_walker *walker, cop_draw_list *list);
+/* Queues a layer, if it lives, with `color` multiplied in. */
+void cop_walker_draw_layer(cop_walker *walker, cop_node layer, cop_color color);
+/* Calls a draw callback with a canvas that has that pen. */
+void cop_walker_call(cop_walker *walker, const cop_pen *pen, cop_draw_fn fn, cop_node node, void *user);
+/* Null, with an error for `call`, unless the canvas is that of the running callback. */
+cop_walker *cop_canvas_require(cop_canvas canvas, const char *call);
+/* The pen and the box that a child of the drawing node would have, if it were made from `def`. Returns false if it
+ * would be hidden, or after an error for `call`. */
+bool cop_canvas_arrange(const cop_walker *walker, const cop_node_def *def, cop_blend blend, const char *call,
+                        cop_pen *pen, cop_rect *box);
+
+static inline cop_pen cop_plain_pen(void) {
+    return (cop_pen){.transform = COP_IDENTITY, .color = COP_WHITE};
+}
+
+#endif
