@@ -1,0 +1,179 @@
+/* Orders listeners, delivers events to them, and takes their answers. */
+#include "input/input.h"
+#include "scene/transform.h"
+
+static bool comes_before(const cop_store *store, const cop_listener_data *a, const cop_listener_data *b) {
+    if (a->priority != b->priority) {
+        return a->priority < b->priority;
+    }
+    if (a->priority != 0 || COP_SAME(a->owner, b->owner)) {
+        return a->serial < b->serial;
+    }
+    return cop_store_is_in_front(store, a->standing, b->standing);
+}
+
+/* By insertion, since the order seldom changes much. Comparing two nodes climbs the tree, so each move halves. */
+static void sort(const cop_store *store, cop_channel *channel) {
+    cop_channel_forget_ended(channel);
+    cop_listener_data **items = channel->listeners.items;
+    for (uint32_t i = 0; i < channel->listeners.count; i++) {
+        cop_listener_data *listener = items[i];
+        listener->standing = cop_store_standing(store, cop_id_index(listener->owner.id));
+        if (i == 0 || !comes_before(store, listener, items[i - 1])) {
+            continue;
+        }
+        uint32_t low = 0;
+        for (uint32_t high = i - 1; low < high;) {
+            uint32_t middle = low + (high - low) / 2;
+            if (comes_before(store, listener, items[middle])) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        memmove((void *)&items[low + 1], (void *)&items[low], (i - low) * sizeof(cop_listener_data *));
+        items[low] = listener;
+    }
+    channel->unsorted = false;
+    channel->order_version = store->order_version;
+}
+
+cop_round cop_round_begin(cop_input *input, cop_channel *channel) {
+    cop_listeners *listeners = &input->listeners;
+    uint32_t first = listeners->queued.count;
+    if (channel->unsorted || channel->order_version != input->store->order_version) {
+        sort(input->store, channel);
+    }
+    if (cop_array_reserve(input->core, &listeners->queued, (size_t)first + channel->listeners.count)) {
+        for (uint32_t i = 0; i < channel->listeners.count; i++) {
+            listeners->queued.items[listeners->queued.count++] = channel->listeners.items[i];
+        }
+    } else {
+        input->core->starved = true;
+    }
+    return (cop_round){input, first, first, listeners->queued.count, NULL};
+}
+
+bool cop_round_next(cop_round *round) {
+    cop_listeners *listeners = &round->input->listeners;
+    while (round->next < round->end) {
+        round->listener = listeners->queued.items[round->next++];
+        if (!round->listener->ended) {
+            return true;
+        }
+    }
+    listeners->queued.count = round->first;
+    return false;
+}
+
+bool cop_listener_can_hear(const cop_input *input, const cop_listener_data *listener) {
+    const cop_record *owner = &input->store->records.items[cop_id_index(listener->owner.id)];
+    /* Whether a gamepad is there is not input, and a scene under a menu needs to know as well. */
+    bool is_input = listener->type >= COP_EVENT_KEY && listener->type != COP_EVENT_GAMEPAD;
+    unsigned barriers = listener->type == COP_EVENT_LIFECYCLE ? 0 : COP_STATE_PAUSED;
+    barriers |= is_input ? COP_STATE_DEAF : 0;
+    return !listener->ended && !listener->disabled && owner->stage != COP_STAGE_OUT && !(owner->state & barriers);
+}
+
+bool cop_listener_is_hit(cop_input *input, const cop_listener_data *listener, cop_vec2 point) {
+    return !listener->hit_test ||
+           cop_spot_hit_test(cop_store_spot(input->store, cop_id_index(listener->owner.id)), point);
+}
+
+cop_delivery cop_deliver(cop_input *input, cop_listener_data *listener, const cop_event *event, unsigned tracks) {
+    cop_delivery delivery = {*event, listener, tracks, .outer = input->listeners.delivery};
+    delivery.event.engine = input->core->engine;
+    input->listeners.delivery = &delivery;
+    input->listeners.depth++;
+    input->core->callback_depth++;
+    listener->fn(listener->owner, &delivery.event, listener->owned.user);
+    input->core->callback_depth--;
+    input->listeners.depth--;
+    input->listeners.delivery = delivery.outer;
+    return delivery;
+}
+
+static void dispatch_to(cop_input *input, cop_channel *channel, const cop_event *event) {
+    bool stopped = false;
+    for (cop_round round = cop_round_begin(input, channel); cop_round_next(&round);) {
+        if (!stopped && cop_listener_can_hear(input, round.listener) &&
+            (event->type != COP_EVENT_WHEEL || cop_listener_is_hit(input, round.listener, event->pointer.position))) {
+            stopped = cop_deliver(input, round.listener, event, 0).stopped;
+        }
+    }
+}
+
+void cop_dispatch(cop_input *input, const cop_event *event) {
+    dispatch_to(input, cop_channel_of(input, event->type), event);
+}
+
+bool cop_emit(cop_engine engine, const char *name, void *data) {
+    cop_input *input = cop_module_find(engine, COP_MODULE_INPUT, __func__);
+    if (!input) {
+        return false;
+    }
+    if (!name) {
+        return cop_error(input->core, __func__, "the name is null");
+    }
+    if (input->listeners.depth >= COP_MAX_EVENT_DEPTH) {
+        return cop_error(input->core, __func__,
+                         "\"%s\" would be %d events deep; does a listener send what it listens for?", name,
+                         COP_MAX_EVENT_DEPTH + 1);
+    }
+    cop_channel *channel = cop_channel_named(input, name);
+    if (channel) {
+        dispatch_to(input, channel, &(cop_event){.type = COP_EVENT_CUSTOM, .custom = {channel->name, data}});
+    }
+    return true;
+}
+
+static cop_delivery *find_delivery(const cop_event *event, const char *call) {
+    cop_input *input = cop_module_find(event ? event->engine : (cop_engine){0}, COP_MODULE_INPUT, call);
+    cop_delivery *delivery = input ? input->listeners.delivery : NULL;
+    while (delivery && &delivery->event != event) {
+        delivery = delivery->outer;
+    }
+    if (input && !delivery) {
+        cop_error(input->core, call, "pass the event that the running listener was given, and not a copy");
+    }
+    return delivery;
+}
+
+void cop_event_stop(const cop_event *event) {
+    cop_delivery *delivery = find_delivery(event, __func__);
+    if (delivery) {
+        delivery->stopped = true;
+    }
+}
+
+/* Claiming a pointer that is already followed, or has ended, does nothing. */
+static cop_delivery *claim(const cop_event *event, const char *call) {
+    cop_delivery *delivery = find_delivery(event, call);
+    if (delivery && delivery->tracks == 0) {
+        cop_error(cop_core_of(event->engine.id), call, "it is not a pointer's event or a gesture; use cop_event_stop");
+        return NULL;
+    }
+    if (delivery && event->type == COP_EVENT_POINTER && event->phase == COP_PHASE_BEGAN) {
+        delivery->listener->tracks |= delivery->tracks;
+    }
+    return delivery;
+}
+
+void cop_event_claim(const cop_event *event) {
+    claim(event, __func__);
+}
+
+void cop_event_swallow(const cop_event *event) {
+    cop_delivery *delivery = claim(event, __func__);
+    if (delivery) {
+        delivery->stopped = true;
+    }
+}
+
+void cop_event_capture(const cop_event *event) {
+    cop_delivery *delivery = claim(event, __func__);
+    if (delivery) {
+        delivery->stopped = true;
+        delivery->captured = true;
+    }
+}

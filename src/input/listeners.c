@@ -1,0 +1,239 @@
+/* Adds and removes listeners and their channels. */
+#include "base/hash.h"
+#include "input/input.h"
+
+cop_channel *cop_channel_of(cop_input *input, cop_event_type type) {
+    return &input->listeners.channels[type < COP_EVENT_TAP ? type : COP_EVENT_POINTER];
+}
+
+cop_channel *cop_channel_named(const cop_input *input, const char *name) {
+    uint64_t hash = cop_hash_string(name);
+    for (uint32_t i = 0; i < input->listeners.named.count; i++) {
+        cop_channel *channel = input->listeners.named.items[i];
+        if (channel->hash == hash && strcmp(channel->name, name) == 0) {
+            return channel;
+        }
+    }
+    return NULL;
+}
+
+static void free_named(cop_core *core, cop_channel *channel) {
+    cop_array_free(core, &channel->listeners);
+    cop_give_back_string(core, channel->name);
+    cop_give_back(core, channel, sizeof *channel);
+}
+
+static cop_channel *open_named(cop_input *input, const char *name) {
+    cop_channel *channel = cop_channel_named(input, name);
+    if (channel) {
+        return channel;
+    }
+    channel = cop_take(input->core, sizeof *channel);
+    if (!channel) {
+        return NULL;
+    }
+    channel->name = cop_take_string(input->core, name);
+    channel->hash = cop_hash_string(name);
+    if (!channel->name || !cop_array_push(input->core, &input->listeners.named, channel)) {
+        free_named(input->core, channel);
+        return NULL;
+    }
+    return channel;
+}
+
+static const char *def_problem(const cop_listener_def *def) {
+    if (!def || !def->fn) {
+        return "the def or its fn is null";
+    }
+    if ((unsigned)def->type > COP_EVENT_PINCH) {
+        return "the type is not a cop_event_type";
+    }
+    if ((def->type == COP_EVENT_CUSTOM) != (def->name != NULL)) {
+        return def->name ? "only a custom event has a name" : "give a `type`, or the `name` of a custom event";
+    }
+    return NULL;
+}
+
+static cop_listener add(cop_input *input, cop_node owner, cop_extra *extra, const cop_listener_def *def) {
+    cop_core *core = input->core;
+    cop_channel *channel = def->name ? open_named(input, def->name) : cop_channel_of(input, def->type);
+    bool has_room = channel && cop_array_reserve(core, &channel->listeners, channel->listeners.count + 1);
+    cop_listener_data *listener = has_room ? cop_take(core, sizeof *listener) : NULL;
+    cop_listener handle = {listener ? cop_table_add(core, &input->listeners.handles, listener) : 0};
+    if (!listener || !handle.id) {
+        cop_give_back(core, listener, sizeof *listener);
+        return handle;
+    }
+    *listener = (cop_listener_data){
+        .type = def->type,
+        .fn = def->fn,
+        .owned = {def->user, def->drop},
+        .owner = owner,
+        .priority = def->priority,
+        .serial = input->listeners.serial++,
+        .hit_test = def->hit_test,
+        .channel = channel,
+        .handle = handle,
+        .next = extra->attachments[COP_ATTACHMENT_LISTENERS],
+    };
+    if (listener->next) {
+        listener->next->previous = listener;
+    }
+    extra->attachments[COP_ATTACHMENT_LISTENERS] = listener;
+    channel->listeners.items[channel->listeners.count++] = listener;
+    channel->unsorted = true;
+    return handle;
+}
+
+cop_listener cop_listen(cop_node owner, const cop_listener_def *def) {
+    cop_spot spot;
+    cop_listener handle = {0};
+    cop_extra *extra = cop_node_require_extra(owner, __func__, &spot);
+    if (extra) {
+        const char *problem = def_problem(def);
+        if (!problem) {
+            handle = add(cop_module_of(owner.id, COP_MODULE_INPUT), owner, extra, def);
+        }
+        if (!handle.id) {
+            cop_error(spot.store->core, __func__, "%s", problem ? problem : "out of memory");
+        }
+    }
+    if (!handle.id && def) {
+        cop_drop(cop_core_of(owner.id), (cop_owned){def->user, def->drop});
+    }
+    return handle;
+}
+
+static void end(cop_input *input, cop_listener_data *listener, const char *fate) {
+    if (listener->previous) {
+        listener->previous->next = listener->next;
+    } else {
+        cop_extra *extra = input->store->records.items[cop_id_index(listener->owner.id)].extra;
+        extra->attachments[COP_ATTACHMENT_LISTENERS] = listener->next;
+    }
+    if (listener->next) {
+        listener->next->previous = listener->previous;
+    }
+    listener->ended = true;
+    listener->channel->has_ended = true;
+    listener->next = input->listeners.ended;
+    input->listeners.ended = listener;
+    cop_table_remove(input->core, &input->listeners.handles, listener->handle.id, fate);
+}
+
+static cop_listener_data *data_of(cop_listener listener) {
+    const cop_input *input = cop_module_of(listener.id, COP_MODULE_INPUT);
+    return input ? cop_table_get(&input->listeners.handles, listener.id) : NULL;
+}
+
+static cop_listener_data *require(cop_listener listener, const char *call) {
+    cop_listener_data *data = data_of(listener);
+    if (!data) {
+        cop_error_stale(listener.id, call, "listener");
+    }
+    return data;
+}
+
+void cop_listener_cancel(cop_listener listener) {
+    cop_listener_data *data = data_of(listener);
+    if (data) {
+        end(cop_module_of(listener.id, COP_MODULE_INPUT), data, "has been cancelled");
+    }
+}
+
+bool cop_listener_is_alive(cop_listener listener) {
+    return data_of(listener) != NULL;
+}
+
+void cop_listener_set_enabled(cop_listener listener, bool enabled) {
+    cop_listener_data *data = require(listener, __func__);
+    if (data) {
+        cop_input *input = cop_module_of(listener.id, COP_MODULE_INPUT);
+        data->disabled = !enabled;
+        input->listeners.some_deafened = true;
+    }
+}
+
+void cop_listener_set_priority(cop_listener listener, int32_t priority) {
+    cop_listener_data *data = require(listener, __func__);
+    if (data) {
+        data->priority = priority;
+        data->channel->unsorted = true;
+    }
+}
+
+static void node_changed(void *module, void *attachment, bool entered) {
+    (void)attachment;
+    (void)entered;
+    ((cop_input *)module)->listeners.some_deafened = true;
+}
+
+static void node_died(void *module, void *attachment) {
+    for (cop_listener_data *listener = attachment; listener;) {
+        cop_listener_data *next = listener->next;
+        end(module, listener, "ended with its owner");
+        listener = next;
+    }
+}
+
+void cop_listeners_hook(cop_input *input) {
+    input->store->hooks[COP_ATTACHMENT_LISTENERS] = (cop_hooks){node_changed, node_died, input};
+}
+
+void cop_channel_forget_ended(cop_channel *channel) {
+    if (!channel->has_ended) {
+        return;
+    }
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < channel->listeners.count; i++) {
+        if (!channel->listeners.items[i]->ended) {
+            channel->listeners.items[kept++] = channel->listeners.items[i];
+        }
+    }
+    channel->listeners.count = kept;
+    channel->has_ended = false;
+}
+
+/* A game has a few names, which are worth keeping between their listeners. One that makes them up is not. */
+static void close_unused_names(cop_input *input) {
+    enum { KEPT_NAMES = 64 };
+    cop_listeners *listeners = &input->listeners;
+    for (uint32_t i = listeners->named.count; i-- > KEPT_NAMES;) {
+        if (listeners->named.items[i]->listeners.count == 0) {
+            free_named(input->core, listeners->named.items[i]);
+            listeners->named.items[i] = listeners->named.items[--listeners->named.count];
+        }
+    }
+}
+
+bool cop_listeners_reclaim(cop_input *input) {
+    cop_listener_data *ended = input->listeners.ended;
+    if (!ended) {
+        return false;
+    }
+    input->listeners.ended = NULL;
+    for (const cop_listener_data *listener = ended; listener; listener = listener->next) {
+        cop_channel_forget_ended(listener->channel);
+    }
+    close_unused_names(input);
+    while (ended) {
+        cop_listener_data *next = ended->next;
+        cop_drop_now(ended->owned);
+        cop_give_back(input->core, ended, sizeof *ended);
+        ended = next;
+    }
+    return true;
+}
+
+void cop_listeners_free(cop_input *input) {
+    cop_listeners *listeners = &input->listeners;
+    for (size_t i = 0; i < COP_COUNT_OF(listeners->channels); i++) {
+        cop_array_free(input->core, &listeners->channels[i].listeners);
+    }
+    for (uint32_t i = 0; i < listeners->named.count; i++) {
+        free_named(input->core, listeners->named.items[i]);
+    }
+    cop_array_free(input->core, &listeners->named);
+    cop_array_free(input->core, &listeners->queued);
+    cop_table_free(input->core, &listeners->handles);
+}

@@ -1,0 +1,202 @@
+/* Advances the running actions, and moves each between being awake, parked and asleep. */
+#include "motion/actions.h"
+
+#include "motion/clip.h"
+#include "motion/timeline.h"
+#include "motion/tweens.h"
+
+cop_actor *cop_actor_of(cop_spot spot) {
+    cop_extra *extra = cop_store_extra(spot.store, spot.index);
+    if (extra && !extra->attachments[COP_ATTACHMENT_ACTIONS]) {
+        extra->attachments[COP_ATTACHMENT_ACTIONS] = cop_take(spot.store->core, sizeof(cop_actor));
+    }
+    return extra ? extra->attachments[COP_ATTACHMENT_ACTIONS] : NULL;
+}
+
+static void keep_awake(cop_actions *actions, cop_run *run) {
+    if (!run->awake && !run->due) {
+        run->awake = true;
+        actions->awake.items[actions->awake.count++] = run;
+    }
+}
+
+void cop_run_wake(cop_actions *actions, cop_run *run) {
+    if (run->parked) {
+        cop_tweens_unpark(actions, run);
+    }
+    cop_tweens_give_up_row(actions, run);
+    if (!cop_run_is_halted(run)) {
+        keep_awake(actions, run);
+    }
+}
+
+void cop_run_end(cop_actions *actions, cop_run *run, const char *fate) {
+    run->ended = true;
+    run->parked = false;
+    cop_tweens_give_up_row(actions, run);
+    for (uint16_t i = 0; i < run->op_count; i++) {
+        if (run->ops[i].phase == COP_OP_RUNNING) {
+            cop_leaf_end(actions, run, &run->ops[i]);
+        }
+    }
+    *(run->previous ? &run->previous->next : &run->actor->first) = run->next;
+    if (run->next) {
+        run->next->previous = run->previous;
+    }
+    run->next = actions->ended;
+    actions->ended = run;
+    cop_table_remove(actions->core, &actions->runs, run->handle.id, fate);
+}
+
+static void advance_run(cop_actions *actions, cop_run *run, const cop_beat *beat) {
+    if (run->parked) {
+        cop_tweens_unpark(actions, run);
+    }
+    bool real_time = run->real_time || run->node_real_time;
+    bool advances = !cop_run_is_halted(run) && run->frame != actions->frame && (real_time || !beat->paused);
+    if (advances) {
+        run->frame = actions->frame;
+        cop_ticks step = cop_ticks_scale(real_time ? beat->real : beat->scaled, run->speed, &run->carry);
+        if (cop_timeline_advance(actions, run, step)) {
+            cop_run_end(actions, run, "has finished");
+            if (run->on_finish) {
+                run->on_finish(run->node, run->owned.user);
+            }
+        }
+    }
+    run->due = false;
+    if (cop_run_is_halted(run) || !advances || !cop_tweens_park(actions, run)) {
+        cop_run_wake(actions, run);
+    }
+}
+
+/* Lists the runs whose trees need attention in this frame, in the order in which they were started. */
+static void gather_work(cop_actions *actions, const cop_beat *beat) {
+    actions->work.count = 0;
+    if (!beat->paused) {
+        actions->before = actions->now;
+        actions->now = cop_ticks_add(actions->now, beat->scaled);
+        actions->tweened_frame = actions->frame;
+        cop_tweens_advance(actions);
+    }
+    for (uint32_t i = 0; i < actions->awake.count; i++) {
+        actions->work.items[actions->work.count++].object = actions->awake.items[i];
+    }
+    actions->awake.count = 0;
+    for (uint32_t i = 0; i < actions->work.count; i++) {
+        cop_run *run = actions->work.items[i].object;
+        run->awake = false;
+        run->due = true;
+        actions->work.items[i].key = run->serial;
+    }
+    cop_sort(actions->work.items, actions->work.count);
+}
+
+/* Runs are scattered over the heap, and those that are due have not been touched for a while. */
+static void prefetch_run(const cop_run *run) {
+    enum { LINE = 64, MOST_LINES = 8 };
+    size_t lines = COP_MIN(run->op_count * sizeof(cop_op) / LINE + 1, MOST_LINES);
+    for (size_t line = 0; line < lines; line++) {
+        COP_PREFETCH((const char *)run->ops + line * LINE);
+    }
+}
+
+void cop_actions_advance(cop_actions *actions, const cop_beat *beat) {
+    enum { LOOK_AHEAD = 4 };
+    gather_work(actions, beat);
+    for (uint32_t i = 0; i < actions->work.count; i++) {
+        if (i + LOOK_AHEAD < actions->work.count) {
+            prefetch_run(actions->work.items[i + LOOK_AHEAD].object);
+        }
+        advance_run(actions, actions->work.items[i].object, beat);
+    }
+}
+
+void cop_actions_begin_frame(cop_actions *actions) {
+    actions->frame++;
+}
+
+bool cop_actions_reclaim(cop_actions *actions) {
+    cop_run *run = actions->ended;
+    if (!run) {
+        return false;
+    }
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < actions->awake.count; i++) {
+        if (!actions->awake.items[i]->ended) {
+            actions->awake.items[kept++] = actions->awake.items[i];
+        }
+    }
+    actions->awake.count = kept;
+    actions->ended = NULL;
+    while (run) {
+        cop_run *next = run->next;
+        cop_owned owned = run->owned;
+        cop_clip_let_go(actions->core, run->clip);
+        cop_give_back(actions->core, run, sizeof *run + run->op_count * sizeof(cop_op));
+        actions->unreclaimed--;
+        cop_drop_now(owned);
+        run = next;
+    }
+    return true;
+}
+
+bool cop_actions_release_clips(cop_actions *actions) {
+    bool any = actions->clips.live > 0;
+    for (uint32_t i = 0; i < actions->clips.slots.count; i++) {
+        cop_clip_release((cop_clip){cop_id_make(actions->core, i, actions->clips.slots.items[i].generation)});
+    }
+    return any;
+}
+
+static void node_changed(void *module, void *attachment, bool entered) {
+    cop_actions *actions = module;
+    const cop_actor *actor = attachment;
+    for (cop_run *run = actor->first; run; run = run->next) {
+        const cop_record *record = &actions->store->records.items[cop_id_index(run->node.id)];
+        bool resting = !cop_record_is_updating(record);
+        bool real_time = record->state & COP_STATE_REAL_TIME;
+        if (resting != run->resting || real_time != run->node_real_time) {
+            run->resting = resting;
+            run->node_real_time = real_time;
+            cop_run_wake(actions, run);
+        }
+        if (entered) {
+            run->frame = actions->frame;
+        }
+    }
+}
+
+static void node_died(void *module, void *attachment) {
+    cop_actions *actions = module;
+    cop_actor *actor = attachment;
+    while (actor->first) {
+        cop_run_end(actions, actor->first, "ended with its node");
+    }
+    cop_give_back(actions->core, actor, sizeof *actor);
+}
+
+cop_actions *cop_actions_create(cop_store *store) {
+    cop_actions *actions = cop_allocate(store->core, sizeof *actions);
+    if (actions) {
+        *actions = (cop_actions){.core = store->core, .store = store};
+        store->hooks[COP_ATTACHMENT_ACTIONS] = (cop_hooks){node_changed, node_died, actions};
+        cop_core_set_module(store->core, COP_MODULE_ACTIONS, actions);
+    }
+    return actions;
+}
+
+void cop_actions_destroy(cop_actions *actions) {
+    cop_core *core = actions->core;
+    for (int i = 0; i < COP_POOL_COUNT; i++) {
+        cop_array_free(core, &actions->pools[i].rows);
+        cop_array_free(core, &actions->pools[i].runs);
+    }
+    cop_table_free(core, &actions->runs);
+    cop_table_free(core, &actions->clips);
+    cop_array_free(core, &actions->awake);
+    cop_array_free(core, &actions->work);
+    cop_array_free(core, &actions->compiled);
+    cop_free(core, actions, sizeof *actions);
+    cop_core_set_module(core, COP_MODULE_ACTIONS, NULL);
+}

@@ -1,0 +1,60 @@
+/* The shapes of the steps that add to a property. */
+#include "motion/timeline.h"
+
+/* A point that the step names, as an offset from where the step began. */
+static cop_vec2 relative(const cop_op *op, cop_vec2 point) {
+    return op->absolute ? (cop_vec2){point.x - op->leaf.from[0], point.y - op->leaf.from[1]} : point;
+}
+
+static cop_vec2 value_pair(const cop_op *op, size_t pair) {
+    const float *values = op->leaf.arguments.values;
+    return relative(op, (cop_vec2){values[2 * pair], values[2 * pair + 1]});
+}
+
+static cop_vec2 add_scaled(cop_vec2 sum, cop_vec2 v, float factor) {
+    return (cop_vec2){sum.x + v.x * factor, sum.y + v.y * factor};
+}
+
+static cop_vec2 jump(const cop_op *op, float t) {
+    float jumps = cop_clamp_unit(t) * (float)op->leaf.arguments.count;
+    float part = jumps - floorf(jumps);
+    cop_vec2 up = {0, -op->leaf.arguments.values[2] * 4 * part * (1 - part)};
+    return add_scaled(up, value_pair(op, 0), t);
+}
+
+static cop_vec2 bezier(const cop_op *op, float t) {
+    float u = 1 - t;
+    cop_vec2 sum = add_scaled((cop_vec2){0, 0}, value_pair(op, 1), 3 * u * u * t);
+    sum = add_scaled(sum, value_pair(op, 2), 3 * u * t * t);
+    return add_scaled(sum, value_pair(op, 0), t * t * t);
+}
+
+/* A cubic Hermite piece for each leg. The end points stand in for their missing neighbours. */
+static cop_vec2 spline(const cop_op *op, float progress) {
+    const cop_vec2 *points = op->leaf.arguments.list.items;
+    size_t legs = op->leaf.arguments.list.count - 1;
+    size_t leg = COP_MIN((size_t)(cop_clamp_unit(progress) * (float)legs), legs - 1);
+    float t = progress * (float)legs - (float)leg;
+    float slope = (1 - op->leaf.arguments.list.tension) / 2;
+    cop_vec2 from = points[leg];
+    cop_vec2 to = points[leg + 1];
+    cop_vec2 leaving = cop_vec2_subtract(to, points[leg > 0 ? leg - 1 : 0]);
+    cop_vec2 arriving = cop_vec2_subtract(points[COP_MIN(leg + 2, legs)], from);
+
+    cop_vec2 point = cop_vec2_lerp(from, to, t * t * (3 - 2 * t));
+    point = add_scaled(point, leaving, slope * t * (1 - t) * (1 - t));
+    point = add_scaled(point, arriving, slope * t * t * (t - 1));
+    return relative(op, point);
+}
+
+cop_vec2 cop_leaf_way(const cop_op *op, float progress) {
+    float degrees = op->leaf.arguments.values[0];
+    switch (op->verb) {
+    case COP_VERB_JUMP: return jump(op, progress);
+    case COP_VERB_BEZIER: return bezier(op, progress);
+    case COP_VERB_SPLINE: return spline(op, progress);
+    case COP_VERB_ROTATE:
+        return (cop_vec2){(op->absolute ? cop_angle_between(op->leaf.from[0], degrees) : degrees) * progress, 0};
+    default: return add_scaled((cop_vec2){0, 0}, value_pair(op, 0), progress);
+    }
+}
