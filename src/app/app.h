@@ -1,0 +1,45 @@
+/* An engine, put together: the game side, and the platform side that feeds it and draws for it. */
+#ifndef COP_APP_APP_H
+#define COP_APP_APP_H
+
+#include "app/pacing.h"
+#include "director/director.h"
+#include "gpu/gpu.h"
+
+#define COP_SURFACE_CREATED_SIGNAL ((cop_signal){.type = COP_SIGNAL_LIFECYCLE, .code = COP_LIFECYCLE_SURFACE_CREATED})
+
+typedef struct cop_app {
+    cop_core *core;
+    cop_engine_def def; /* With its defaults filled in, and without its strings. */
+    cop_director *director;
+    bool abandoned; /* The host destroyed it from a callback. */
+
+    /* The platform side's own, from here on. */
+    cop_window *window; /* Null, like `gpu`, with no display. */
+    cop_gpu *gpu;
+    cop_surface surface;
+    cop_meter meter;
+    cop_signals notices; /* For the next input. */
+    cop_frame_input input;
+    cop_draw_list lists[2];
+} cop_app;
+
+/* Makes everything, but does not start the game. Reports why, and returns null, if it cannot. */
+cop_app *cop_app_create(const cop_engine_def *def, const char *call);
+void cop_app_destroy(cop_app *app);
+
+/* Fills in the signals and the surface of `app->input`, which the game side is not reading. */
+void cop_app_gather(cop_app *app);
+/* Done as soon as a list arrives, so that the next input shows the result in every loop. */
+void cop_app_apply_requests(cop_app *app, const cop_window_requests *requests);
+/* Trouble becomes a notice. */
+void cop_app_draw(cop_app *app, const cop_draw_list *list);
+void cop_app_present(cop_app *app, const cop_draw_list *list);
+/* Destroys the GL context and makes another. The caller tells the game. */
+void cop_app_replace_context(cop_app *app);
+/* Reports the faults among the notices now. Only while the game side is at rest. */
+void cop_app_report_faults(cop_app *app);
+bool cop_app_read_picture(cop_app *app, cop_bitmap *bitmap, cop_cause *cause);
+bool cop_app_save_screenshot(cop_app *app, const char *path, const char *call);
+
+#endif

@@ -1,0 +1,181 @@
+/* The loops differ only in when the next input is sent. It is never sent before the last list has arrived, so one input
+ * and two lists are enough, and each belongs to one side at a time with no lock. */
+#include "app/loops.h"
+
+/* Frames a second where nothing else says: offscreen, on an unknown display, or while nothing is drawn. */
+#define USUAL_RATE 60.0
+/* With vsync the display sets the pace, and the cap is for drivers that ignore it. So it is a shade faster. */
+#define VSYNC_HEADROOM 1.004
+
+typedef struct loop {
+    cop_app *app;
+    const cop_flags *flags;
+    cop_worker *worker; /* Null in the single loop. */
+    cop_pacer pacer;
+    cop_draw_list *filling;
+    int64_t update_time;
+    uint64_t losses_done;     /* The last frame for which a scheduled loss of context has been arranged. */
+    bool loss_sent, loss_due; /* One goes with the input that is out, or with the list that has arrived. */
+    cop_stats *final;
+} loop;
+
+/* The game side's jobs. */
+
+static void start_job(void *data) {
+    const loop *self = data;
+    cop_director_start(self->app->director);
+}
+
+static void tick_job(void *data) {
+    loop *self = data;
+    int64_t started = cop_clock_now();
+    cop_director_tick(self->app->director, &self->app->input, self->filling);
+    self->update_time = cop_clock_now() - started;
+}
+
+static void stop_job(void *data) {
+    const loop *self = data;
+    cop_app_report_faults(self->app);
+    *self->final = cop_engine_stats(self->app->core->engine);
+    cop_director_stop(self->app->director);
+}
+
+static void begin_job(loop *self, cop_job_fn job) {
+    if (self->worker) {
+        cop_worker_begin(self->worker, job, self);
+    } else {
+        job(self);
+    }
+}
+
+static void end_job(loop *self) {
+    if (self->worker) {
+        cop_worker_wait(self->worker);
+    }
+}
+
+/* The platform side. */
+
+/* The rate that frames are expected at, or 0, and the cap that keeps them there. */
+static double expected_rate(const cop_app *app, double *cap) {
+    *cap = app->def.max_frame_rate;
+    if (app->def.max_frame_rate > 0 || app->def.no_vsync) {
+        return *cap;
+    }
+    double refresh = cop_window_refresh_rate(app->window);
+    *cap = refresh > 0 ? refresh * VSYNC_HEADROOM : USUAL_RATE;
+    return refresh > 0 ? refresh : USUAL_RATE;
+}
+
+static bool restarts_clock(const cop_signals *signals) {
+    for (uint32_t i = 0; i < signals->list.count; i++) {
+        const cop_signal *signal = &signals->list.items[i];
+        if (signal->type == COP_SIGNAL_LIFECYCLE &&
+            (signal->code == COP_LIFECYCLE_RESUME || signal->code == COP_LIFECYCLE_SURFACE_CREATED)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The game hears of a scheduled loss with the frame that is drawn after it, so that it does in every loop alike. */
+static void arrange_context_loss(loop *self) {
+    cop_frame_input *input = &self->app->input;
+    self->loss_sent = false;
+    for (size_t i = 0; i < self->flags->context_loss_count && input->frame > self->losses_done; i++) {
+        self->loss_sent |= COP_MAX(self->flags->context_losses[i], 1) == input->frame;
+    }
+    self->losses_done = input->frame;
+    if (self->loss_sent) {
+        (void)cop_signals_add(self->app->core, &input->signals, COP_SURFACE_CREATED_SIGNAL, NULL);
+    }
+}
+
+/* Sleeps until the next frame is due, gathers its input and sends it. `last` is the latest list to arrive. */
+static void send_input(loop *self, const cop_draw_list *last) {
+    cop_app *app = self->app;
+    bool windowed = app->def.display == COP_DISPLAY_WINDOW;
+    double cap = 0;
+    double rate = windowed ? expected_rate(app, &cap) : 0;
+    if (last && cap == 0 && (windowed ? last->passes.count == 0 : !last->counted)) {
+        cap = USUAL_RATE;
+    }
+    if (cap > 0) {
+        cop_clock_sleep_until(cop_pacer_next_deadline(&self->pacer, cop_clock_now(), cap));
+    }
+
+    int64_t now = cop_clock_now();
+    cop_app_gather(app);
+    app->input.frame = last ? last->frames + 1 : 1;
+    app->input.last = self->flags->has_frames && app->input.frame >= self->flags->frames;
+    arrange_context_loss(self);
+    if (restarts_clock(&app->input.signals)) {
+        cop_pacer_restart(&self->pacer);
+    }
+    app->input.step = windowed ? cop_pacer_take_step(&self->pacer, now, rate, cop_ticks_from_seconds(app->def.max_step))
+                               : cop_ticks_from_seconds(1 / USUAL_RATE);
+    cop_meter_read(&app->meter, now, &app->input);
+
+    /* The single loop has finished with its list, and refilling that one keeps it in the cache. */
+    self->filling = self->worker && last == &app->lists[0] ? &app->lists[1] : &app->lists[0];
+    begin_job(self, tick_job);
+}
+
+static const cop_draw_list *receive_list(loop *self) {
+    end_job(self);
+    self->app->meter.work += self->update_time;
+    self->loss_due = self->loss_sent;
+    cop_app_apply_requests(self->app, &self->filling->requests);
+    return self->filling;
+}
+
+static void draw(loop *self, const cop_draw_list *list) {
+    if (self->loss_due) {
+        cop_app_replace_context(self->app);
+    }
+    int64_t started = cop_clock_now();
+    cop_app_draw(self->app, list);
+    self->app->meter.work += cop_clock_now() - started;
+}
+
+static void run_frames(loop *self) {
+    cop_loop kind = self->app->def.loop;
+    send_input(self, NULL);
+    for (bool more = true; more;) {
+        const cop_draw_list *list = receive_list(self);
+        more = !list->last;
+        if (more && kind == COP_LOOP_PIPELINED) {
+            send_input(self, list);
+        }
+        draw(self, list);
+        if (more && kind == COP_LOOP_LOCKSTEP) {
+            send_input(self, list);
+        }
+        cop_app_present(self->app, list);
+        if (more && kind == COP_LOOP_SINGLE) {
+            send_input(self, list);
+        }
+    }
+}
+
+bool cop_app_loop(cop_app *app, const cop_flags *flags, cop_stats *final) {
+    loop self = {.app = app, .flags = flags, .final = final};
+    if (app->def.loop != COP_LOOP_SINGLE) {
+        cop_cause cause;
+        self.worker = cop_worker_create(app->core, app->def.update_priority, &cause);
+        if (!self.worker) {
+            return cop_error(app->core, "cop_app_run", "%s", cause.text);
+        }
+    }
+    begin_job(&self, start_job);
+    end_job(&self);
+    if (!app->director->quitting && !(flags->has_frames && flags->frames == 0)) {
+        run_frames(&self);
+    }
+    begin_job(&self, stop_job);
+    end_job(&self);
+    if (self.worker) {
+        cop_worker_destroy(self.worker);
+    }
+    return true;
+}

@@ -1,0 +1,212 @@
+/* One frame on the game side, and the game's start and end. */
+#include "director/director.h"
+
+#include "base/inbox.h"
+#include "scene/interpolation.h"
+#include "scene/life.h"
+
+static void run_fixed_steps(cop_director *director, const cop_beat *beat) {
+    cop_polled *polled = &director->input->polled;
+    cop_beat fixed = {.real = director->clock.fixed_length, .scaled = director->clock.fixed_length};
+    if (beat->paused || director->clock.scale == 0) {
+        cop_polled_skip_fixed_steps(polled);
+    }
+    for (int32_t i = 0; i < beat->fixed_steps; i++) {
+        cop_polled_begin_fixed_step(polled);
+        cop_interpolation_begin_step(director->store);
+        cop_scheduler_run(director->scheduler, COP_TASK_FIXED, &fixed);
+        cop_interpolation_end_step(director->store);
+        cop_polled_end_fixed_step(polled);
+    }
+    cop_interpolation_set_fraction(director->store, cop_game_clock_fraction(&director->clock));
+}
+
+static void advance_time(cop_director *director, cop_ticks step) {
+    cop_beat beat = cop_game_clock_advance(&director->clock, step, director->paused);
+    cop_scheduler_begin_frame(director->scheduler);
+    cop_actions_begin_frame(director->actions);
+
+    run_fixed_steps(director, &beat);
+    cop_actions_advance(director->actions, &beat);
+    cop_scheduler_run(director->scheduler, COP_TASK_UPDATE, &beat);
+    cop_scheduler_run(director->scheduler, COP_TASK_TIMER, &beat);
+    cop_inbox_run(director->core);
+    if (!beat.paused) {
+        cop_dispatch(director->input, &(cop_event){.type = COP_EVENT_AFTER_UPDATE});
+    }
+}
+
+static void apply_scene_changes(cop_director *director, cop_ticks step) {
+    director->must_draw |= cop_stack_apply(&director->stack, step);
+    director->quitting |= cop_stack_is_done(&director->stack);
+    cop_pointers_cancel_deaf(director->input);
+}
+
+static void close_list(cop_director *director, cop_draw_list *out) {
+    cop_resources_flush(&director->images->resources, out);
+    if (director->hash_draws) {
+        director->stats.draw_hash = cop_draw_list_hash(out, director->stats.draw_hash);
+    }
+    if (out->passes.count > 0) {
+        cop_dispatch(director->input, &(cop_event){.type = COP_EVENT_AFTER_DRAW});
+    }
+}
+
+/* A drop may end more things, so this goes round until none does. Nodes' state is last, as the others may use it. */
+static void reclaim(cop_director *director) {
+    for (bool any = true; any;) {
+        any = cop_actions_reclaim(director->actions);
+        any |= cop_scheduler_reclaim(director->scheduler);
+        any |= cop_listeners_reclaim(director->input);
+        any |= cop_run_drops(director->core);
+        any = any || cop_store_reclaim(director->store);
+    }
+    cop_images_reclaim(director->images);
+}
+
+static void judge_errors(cop_director *director) {
+    cop_core *core = director->core;
+    if (core->starved) {
+        core->starved = false;
+        cop_error(core, "frame", "out of memory; some of it was not drawn or not delivered");
+    }
+    director->failed |= director->strict && core->errors.count > 0;
+    director->quitting |= director->failed;
+}
+
+static void end_frame(cop_director *director, const cop_frame_input *input, cop_draw_list *out) {
+    if (out->counted) {
+        director->stats.frames++;
+        director->quitting |= input->last;
+        cop_store_drain_pool(director->store);
+    }
+    reclaim(director);
+    judge_errors(director);
+    out->frames = director->stats.frames;
+    out->last = director->quitting;
+    if (director->requests.wanted) {
+        out->requests = director->requests;
+        director->requests.wanted = 0;
+    }
+}
+
+void cop_director_tick(cop_director *director, const cop_frame_input *input, cop_draw_list *out) {
+    director->core->callback_depth++;
+    cop_draw_list_clear(director->core, out);
+    cop_director_dispatch_events(director, input);
+    out->counted = director->in_frames;
+    if (out->counted) {
+        advance_time(director, input->step);
+        /* After the update and before the walk, or the outgoing scene is drawn once more. */
+        apply_scene_changes(director, input->step);
+        cop_director_render(director, input, out);
+        close_list(director, out);
+    } else {
+        cop_inbox_run(director->core);
+    }
+    end_frame(director, input, out);
+    director->core->callback_depth--;
+}
+
+void cop_director_start(cop_director *director) {
+    cop_core *core = director->core;
+    core->callback_depth++;
+    if (director->on_start) {
+        director->on_start(core->engine, core->user);
+    }
+    for (int change = COP_LIFECYCLE_CREATE; change <= COP_LIFECYCLE_SURFACE_CHANGED && !director->failed; change++) {
+        cop_director_announce(director, (cop_lifecycle)change);
+    }
+    judge_errors(director);
+    core->callback_depth--;
+}
+
+void cop_director_stop(cop_director *director) {
+    cop_core *core = director->core;
+    core->callback_depth++;
+    director->quitting = true;
+    cop_director_release_input(director);
+    cop_director_announce(director, COP_LIFECYCLE_DESTROY);
+    if (director->on_stop) {
+        director->on_stop(core->engine, core->user);
+    }
+    cop_stack_finish_transition(&director->stack);
+    cop_store_purge(director->store);
+    cop_inbox_close(core);
+    do {
+        reclaim(director);
+    } while (cop_actions_release_clips(director->actions));
+    judge_errors(director);
+    core->callback_depth--;
+}
+
+static bool create_modules(cop_director *director, const cop_engine_def *def) {
+    director->images = cop_images_create(director->core, def);
+    director->font = director->images ? cop_font_create(director->core, director->images) : NULL;
+    director->store = director->font ? cop_store_create(director->core, director->images) : NULL;
+    if (!director->store) {
+        return false;
+    }
+    director->stack.store = director->store;
+    director->walker = cop_walker_create(director->store);
+    director->scheduler = cop_scheduler_create(director->store);
+    director->actions = cop_actions_create(director->store);
+    director->input = cop_input_create(director->store);
+    return director->walker && director->scheduler && director->actions && director->input;
+}
+
+cop_director *cop_director_create(cop_core *core, const cop_engine_def *def, cop_surface surface) {
+    cop_director *director = cop_allocate(core, sizeof *director);
+    if (!director) {
+        return NULL;
+    }
+    *director = (cop_director){
+        .core = core,
+        .on_start = def->on_start,
+        .on_stop = def->on_stop,
+        .design_size = def->design_size,
+        .background = cop_color_from_def(def->background, COP_BLACK),
+        .idle = def->idle,
+        .strict = def->strict,
+        .hash_draws = def->hash_draws,
+        .show_stats = def->show_stats,
+        .surface = surface,
+        .viewport = cop_viewport_fit(def->design_size, surface.width, surface.height),
+        .focused = true,
+        .must_draw = true,
+    };
+    if (!create_modules(director, def)) {
+        cop_director_destroy(director);
+        return NULL;
+    }
+    cop_game_clock_start(&director->clock, core, def);
+    cop_core_set_module(core, COP_MODULE_DIRECTOR, director);
+    return director;
+}
+
+void cop_director_destroy(cop_director *director) {
+    if (director->input) {
+        cop_input_destroy(director->input);
+    }
+    if (director->actions) {
+        cop_actions_destroy(director->actions);
+    }
+    if (director->scheduler) {
+        cop_scheduler_destroy(director->scheduler);
+    }
+    if (director->walker) {
+        cop_walker_destroy(director->walker);
+    }
+    if (director->store) {
+        cop_stack_free(&director->stack);
+        cop_store_destroy(director->store);
+    }
+    if (director->font) {
+        cop_font_destroy(director->font);
+    }
+    if (director->images) {
+        cop_images_destroy(director->images);
+    }
+    cop_signals_free(director->core, &director->injected);
+    cop_free(director->core, director, sizeof *director);
+}

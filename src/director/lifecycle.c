@@ -1,0 +1,88 @@
+/* Takes a frame's signals in order, and keeps the lifecycle's state: focused or not, suspended or not. */
+#include "director/director.h"
+
+void cop_director_announce(cop_director *director, cop_lifecycle change) {
+    cop_dispatch(director->input, &(cop_event){.type = COP_EVENT_LIFECYCLE, .lifecycle = change});
+}
+
+void cop_director_release_input(cop_director *director) {
+    if (director->input_held) {
+        director->input_held = false;
+        cop_input_release_all(director->input);
+    }
+}
+
+/* Systems repeat themselves, so only a real change is passed on. */
+static bool change_state(cop_director *director, cop_lifecycle change) {
+    if (change == COP_LIFECYCLE_SURFACE_CREATED) {
+        return true;
+    }
+    bool is_focus = change == COP_LIFECYCLE_FOCUS_LOST || change == COP_LIFECYCLE_FOCUS_GAINED;
+    bool *state = is_focus ? &director->focused : &director->suspended;
+    bool wanted = change == COP_LIFECYCLE_FOCUS_GAINED || change == COP_LIFECYCLE_SUSPEND;
+    bool changed = *state != wanted;
+    *state = wanted;
+    return changed;
+}
+
+static void handle_lifecycle(cop_director *director, cop_lifecycle change) {
+    if (!change_state(director, change)) {
+        return;
+    }
+    /* The releases would go to another window, or be dropped. */
+    if (change == COP_LIFECYCLE_FOCUS_LOST || change == COP_LIFECYCLE_SUSPEND) {
+        cop_director_release_input(director);
+    }
+    director->must_draw = true;
+    cop_director_announce(director, change);
+}
+
+static void take_surface(cop_director *director, cop_surface surface) {
+    cop_surface before = director->surface;
+    director->surface = surface;
+    if (surface.width != before.width || surface.height != before.height || surface.density != before.density) {
+        director->viewport = cop_viewport_fit(director->design_size, surface.width, surface.height);
+        director->must_draw = true;
+        cop_director_announce(director, COP_LIFECYCLE_SURFACE_CHANGED);
+    }
+}
+
+static void handle_signals(cop_director *director, const cop_signals *signals, cop_transform to_world) {
+    for (uint32_t i = 0; i < signals->list.count;) {
+        const cop_signal *signal = &signals->list.items[i];
+        uint32_t taken = 1;
+        if (signal->type == COP_SIGNAL_QUIT) {
+            director->quitting = true;
+        } else if (signal->type == COP_SIGNAL_FAULT) {
+            cop_error(director->core, "drawing", "%s", cop_signal_text(signals, signal));
+        } else if (signal->type == COP_SIGNAL_LIFECYCLE) {
+            handle_lifecycle(director, (cop_lifecycle)signal->code);
+        } else if (cop_director_is_running(director) || signal->type == COP_SIGNAL_GAMEPAD) {
+            director->input_held = true;
+            taken = cop_input_handle(director->input, signals, i, to_world);
+        }
+        i += taken;
+    }
+}
+
+void cop_director_dispatch_events(cop_director *director, const cop_frame_input *input) {
+    take_surface(director, input->surface);
+    cop_transform to_world = director->viewport.to_world;
+    /* With no frames, the releases that a suspend makes stay to be polled in the first one after it. */
+    if (director->in_frames) {
+        cop_polled_begin_frame(&director->input->polled);
+    }
+    cop_input_pass_time(director->input, input->step, input->surface.density * to_world.a);
+
+    cop_signals_clear(&director->injected);
+    cop_signals_swap(&director->injected, &director->input->injected);
+    handle_signals(director, &input->signals, to_world);
+    handle_signals(director, &director->injected, COP_IDENTITY);
+
+    director->in_frames = cop_director_is_running(director);
+    if (director->in_frames) {
+        cop_input_finish_signals(director->input);
+    } else {
+        cop_director_release_input(director);
+    }
+}

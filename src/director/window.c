@@ -1,0 +1,109 @@
+/* What the game knows of its window, and the requests that it sends there with the draw list. */
+#include "base/utf8.h"
+#include "director/director.h"
+
+static const cop_director *director_of(cop_engine engine, const char *call) {
+    return cop_module_find(engine, COP_MODULE_DIRECTOR, call);
+}
+
+/* Returns the requests, for the caller to fill in that one, or null. */
+static cop_window_requests *request(cop_engine engine, uint32_t wanted, const char *call) {
+    cop_director *director = cop_module_find(engine, COP_MODULE_DIRECTOR, call);
+    if (!director) {
+        return NULL;
+    }
+    director->requests.wanted |= wanted;
+    return &director->requests;
+}
+
+cop_vec2 cop_window_pixel_size(cop_engine engine) {
+    const cop_director *director = director_of(engine, __func__);
+    return director ? (cop_vec2){(float)director->surface.width, (float)director->surface.height} : (cop_vec2){0, 0};
+}
+
+float cop_window_density(cop_engine engine) {
+    const cop_director *director = director_of(engine, __func__);
+    return director ? director->surface.density : 1;
+}
+
+bool cop_window_has_focus(cop_engine engine) {
+    const cop_director *director = director_of(engine, __func__);
+    return director && director->focused;
+}
+
+bool cop_window_is_fullscreen(cop_engine engine) {
+    const cop_director *director = director_of(engine, __func__);
+    return director && director->surface.fullscreen;
+}
+
+void cop_window_set_fullscreen(cop_engine engine, bool fullscreen) {
+    cop_window_requests *requests = request(engine, COP_REQUEST_FULLSCREEN, __func__);
+    if (requests) {
+        requests->fullscreen = fullscreen;
+    }
+}
+
+void cop_window_set_size(cop_engine engine, cop_vec2 size) {
+    if (!cop_surface_size_is_valid(size)) {
+        cop_error(cop_core_of(engine.id), __func__, "each side must be from 1 to %d", COP_MAX_SURFACE_SIZE);
+        return;
+    }
+    cop_window_requests *requests = request(engine, COP_REQUEST_SIZE, __func__);
+    if (requests) {
+        requests->width = (int32_t)size.x;
+        requests->height = (int32_t)size.y;
+    }
+}
+
+void cop_window_set_title(cop_engine engine, const char *title) {
+    cop_window_requests *requests = request(engine, COP_REQUEST_TITLE, __func__);
+    if (requests) {
+        cop_utf8_copy(requests->title, sizeof requests->title, title ? title : "");
+    }
+}
+
+void cop_window_set_vsync(cop_engine engine, bool vsync) {
+    cop_window_requests *requests = request(engine, COP_REQUEST_VSYNC, __func__);
+    if (requests) {
+        requests->vsync = vsync;
+    }
+}
+
+void cop_window_set_max_frame_rate(cop_engine engine, float rate) {
+    if (!cop_rate_is_valid(rate)) {
+        cop_error(cop_core_of(engine.id), __func__, "the rate must be 0, or from 1 to %d", COP_MAX_RATE);
+        return;
+    }
+    cop_window_requests *requests = request(engine, COP_REQUEST_FRAME_RATE, __func__);
+    if (requests) {
+        requests->max_frame_rate = rate;
+    }
+}
+
+void cop_accelerometer_set_enabled(cop_engine engine, bool enabled) {
+    cop_window_requests *requests = request(engine, COP_REQUEST_ACCELEROMETER, __func__);
+    if (requests) {
+        requests->accelerometer = enabled;
+    }
+}
+
+static int32_t to_pixel(float value) {
+    return (int32_t)cop_clamp(value, 0, COP_MAX_SURFACE_SIZE);
+}
+
+void cop_text_input_start(cop_engine engine, cop_rect area) {
+    cop_window_requests *requests = request(engine, COP_REQUEST_TEXT_INPUT, __func__);
+    if (requests) {
+        cop_rect pixels = cop_transform_rect(director_of(engine, __func__)->viewport.to_pixels, area);
+        requests->text_input = true;
+        requests->text_area =
+            (cop_pixel_rect){to_pixel(pixels.x), to_pixel(pixels.y), to_pixel(pixels.width), to_pixel(pixels.height)};
+    }
+}
+
+void cop_text_input_stop(cop_engine engine) {
+    cop_window_requests *requests = request(engine, COP_REQUEST_TEXT_INPUT, __func__);
+    if (requests) {
+        requests->text_input = false;
+    }
+}
