@@ -1,0 +1,35 @@
+# A short way to the usual commands. CMake does the work: see CMakePresets.json and docs/building.md.
+PRESET ?= release
+PREFIX ?= /usr/local
+BUILD := build/$(PRESET)
+
+.PHONY: build run test bench install format clean configure
+
+build: configure
+	cmake --build --preset $(PRESET)
+
+run: configure
+	cmake --build --preset $(PRESET) --target shooter
+	@scripts/run-shooter $(BUILD)
+
+test:
+	@scripts/setup test
+	@$(MAKE) --no-print-directory build
+	ctest --preset $(PRESET)
+
+bench: build
+	$(BUILD)/bin/bench $(ROWS)
+
+install: configure
+	cmake --build --preset $(PRESET) --target copra copra_static
+	cmake --install $(BUILD) --prefix "$(PREFIX)"
+
+format:
+	git ls-files -co --exclude-standard '*.c' '*.h' '*.cpp' | xargs clang-format -i
+
+clean:
+	rm -rf build
+
+configure:
+	@scripts/setup build
+	@test -e $(BUILD)/build.ninja || cmake --preset $(PRESET)

@@ -1,0 +1,26 @@
+# The compiler's options for all of the project's own targets.
+
+set(copra_warnings
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla
+    -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
+    # Leaving a field out, to get its default, is how defs are written.
+    -Wno-missing-field-initializers)
+
+function(copra_set_flags target)
+    set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+    target_compile_definitions(${target} PRIVATE _POSIX_C_SOURCE=200809L $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
+    # Fused multiply-adds would make frames differ from one compiler or processor to the next.
+    target_compile_options(${target} PRIVATE -ffp-contract=off ${copra_warnings} $<$<BOOL:${COPRA_WERROR}>:-Werror>)
+    if(COPRA_SANITIZE)
+        target_compile_options(${target} PRIVATE
+            -fsanitize=${COPRA_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -O1)
+        target_link_options(${target} PRIVATE -fsanitize=${COPRA_SANITIZE})
+    endif()
+endfunction()
+
+# A program on the public API.
+function(copra_add_program name)
+    add_executable(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE copra::copra m)
+    copra_set_flags(${name})
+endfunction()

@@ -1,0 +1,21 @@
+# Installs the headers, both libraries and copra.pc. A private SDL goes with them, into a folder of its own.
+
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/copra TYPE INCLUDE)
+install(TARGETS copra copra_static)
+
+set(pc_requires "libpng libjpeg")
+set(pc_private_libs "-lm -pthread")
+if(copra_sdl_is_private)
+    file(GLOB private_libraries ${copra_private_sdl}/lib/libSDL3.so* ${copra_private_sdl}/lib/libiconv.so.*)
+    install(FILES ${private_libraries} DESTINATION ${CMAKE_INSTALL_LIBDIR}/copra)
+    set_target_properties(copra PROPERTIES INSTALL_RPATH "$ORIGIN/copra")
+    string(PREPEND pc_private_libs "-L\${libdir}/copra -Wl,-rpath,\${libdir}/copra -lSDL3 ")
+else()
+    string(APPEND pc_requires " sdl3")
+endif()
+
+# The prefix is found from where the file lies, so the installed tree can be moved.
+file(RELATIVE_PATH pc_to_prefix /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
+string(REGEX REPLACE "/$" "" pc_to_prefix ${pc_to_prefix})
+configure_file(${CMAKE_CURRENT_LIST_DIR}/copra.pc.in copra.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/copra.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

@@ -1,0 +1,25 @@
+file(GLOB sources CONFIGURE_DEPENDS */*.c)
+set(private_libraries SDL3::SDL3 PNG::PNG JPEG::JPEG Threads::Threads m)
+
+add_library(copra_objects OBJECT ${sources})
+set_target_properties(copra_objects PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
+target_include_directories(copra_objects PRIVATE ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(copra_objects PRIVATE COP_BUILDING_SHARED)
+target_link_libraries(copra_objects PRIVATE ${private_libraries})
+# The library's calls to its own public functions need not allow for someone replacing them.
+target_compile_options(copra_objects PRIVATE
+    -Wdouble-promotion -fno-math-errno $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
+copra_set_flags(copra_objects)
+
+add_library(copra SHARED $<TARGET_OBJECTS:copra_objects>)
+add_library(copra_static STATIC $<TARGET_OBJECTS:copra_objects>)
+add_library(copra::copra ALIAS copra)
+foreach(library copra copra_static)
+    target_include_directories(${library} INTERFACE ${PROJECT_SOURCE_DIR}/include)
+    target_compile_options(${library} INTERFACE -ffp-contract=off)
+    target_link_libraries(${library} PRIVATE ${private_libraries})
+    copra_set_flags(${library})
+endforeach()
+set_target_properties(copra PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+set_target_properties(copra_static PROPERTIES OUTPUT_NAME copra)
+target_link_options(copra PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:-Bsymbolic-functions>)

@@ -1,0 +1,43 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC copra::copra PkgConfig::cmocka Threads::Threads PNG::PNG JPEG::JPEG m)
+copra_set_flags(test_support)
+
+# Mesa's own threads upset ThreadSanitizer, and it leaks in libraries that are unloaded before the check.
+set(test_environment
+    LP_NUM_THREADS=0
+    MESA_SHADER_CACHE_DISABLE=true
+    LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0
+    COPRA_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
+    COPRA_BUILD=${PROJECT_BINARY_DIR}
+    COPRA_SOURCE=${PROJECT_SOURCE_DIR})
+
+# Each test runs in a folder of its own. One with "thread" or "loop" in its name also runs under ThreadSanitizer.
+function(copra_add_test name)
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/work/${name})
+    file(MAKE_DIRECTORY ${folder})
+    add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${folder})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" SKIP_RETURN_CODE 77)
+    if(name MATCHES "thread|loop")
+        set_tests_properties(${name} PROPERTIES LABELS threads)
+    endif()
+endfunction()
+
+# test_*.c is a cmocka program on the public API, and test_*.sh runs whole programs.
+file(GLOB programs CONFIGURE_DEPENDS test_*.c)
+foreach(source ${programs})
+    cmake_path(GET source STEM name)
+    copra_add_program(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support)
+    copra_add_test(${name} ${name})
+endforeach()
+
+file(GLOB scripts CONFIGURE_DEPENDS test_*.sh)
+foreach(script ${scripts})
+    cmake_path(GET script STEM name)
+    copra_add_test(${name} bash ${script})
+endforeach()
