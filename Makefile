@@ -18,7 +18,7 @@ test:
 	ctest --preset $(PRESET)
 
 bench: build
-	$(BUILD)/bin/bench $(ROWS)
+	$(BUILD)/bin/bench $(TABLES)
 
 install: configure
 	cmake --build --preset $(PRESET) --target copra copra_static

@@ -1,0 +1,20 @@
+# bench runs the other two in turn. Both sides' game code gets the same optimisation.
+add_library(bench_workload STATIC workload.c)
+target_link_libraries(bench_workload PUBLIC PNG::PNG m)
+target_include_directories(bench_workload PUBLIC ${PROJECT_SOURCE_DIR}/include)
+copra_set_flags(bench_workload)
+
+copra_add_program(bench_copra copra.c copra_scenes.c)
+target_link_libraries(bench_copra PRIVATE bench_workload)
+
+add_executable(bench_peer peer.c)
+target_link_libraries(bench_peer PRIVATE bench_workload SDL3::SDL3)
+copra_set_flags(bench_peer)
+
+foreach(target bench_workload bench_copra bench_peer)
+    target_compile_options(${target} PRIVATE -O3 -fno-math-errno)
+endforeach()
+
+add_executable(bench bench.c runner.c)
+copra_set_flags(bench)
+add_dependencies(bench bench_copra bench_peer)

@@ -41,3 +41,7 @@ foreach(script ${scripts})
     cmake_path(GET script STEM name)
     copra_add_test(${name} bash ${script})
 endforeach()
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/shooter/CMakeLists.txt)
+    add_subdirectory(shooter)
+endif()

@@ -134,6 +134,15 @@ typedef struct cop_stats {
 } cop_stats;
 COP_API cop_stats cop_engine_stats(cop_engine engine);
 
+/** Averages over the last half second. They come from the wall clock, so a game that acts on them is not reproducible.
+ */
+typedef struct cop_timing {
+    float frame_rate;
+    float work;    /**< The seconds that a frame spends on updating and drawing. */
+    float latency; /**< The seconds from gathering a frame's input to having presented it. */
+} cop_timing;
+COP_API cop_timing cop_engine_timing(cop_engine engine);
+
 /** @name The window
  *  A request takes effect after the frame, and a change of size comes back as a lifecycle event.
  *  @{ */

@@ -44,6 +44,7 @@ static void run_frame(cop_app *app, cop_ticks step) {
     cop_app_draw(app, list);
     app->meter.work += cop_clock_now() - started;
     cop_app_present(app, list);
+    app->meter.latency += cop_clock_now() - started;
     cop_app_report_faults(app);
 }
 

@@ -13,7 +13,7 @@ typedef struct loop {
     cop_worker *worker; /* Null in the single loop. */
     cop_pacer pacer;
     cop_draw_list *filling;
-    int64_t update_time;
+    int64_t gathered_at, update_time;
     uint64_t losses_done;     /* The last frame for which a scheduled loss of context has been arranged. */
     bool loss_sent, loss_due; /* One goes with the input that is out, or with the list that has arrived. */
     cop_stats *final;
@@ -105,6 +105,7 @@ static void send_input(loop *self, const cop_draw_list *last) {
     }
 
     int64_t now = cop_clock_now();
+    self->gathered_at = now;
     cop_app_gather(app);
     app->input.frame = last ? last->frames + 1 : 1;
     app->input.last = self->flags->has_frames && app->input.frame >= self->flags->frames;
@@ -143,6 +144,7 @@ static void run_frames(loop *self) {
     send_input(self, NULL);
     for (bool more = true; more;) {
         const cop_draw_list *list = receive_list(self);
+        int64_t gathered_at = self->gathered_at;
         more = !list->last;
         if (more && kind == COP_LOOP_PIPELINED) {
             send_input(self, list);
@@ -152,6 +154,7 @@ static void run_frames(loop *self) {
             send_input(self, list);
         }
         cop_app_present(self->app, list);
+        self->app->meter.latency += cop_clock_now() - gathered_at;
         if (more && kind == COP_LOOP_SINGLE) {
             send_input(self, list);
         }

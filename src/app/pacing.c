@@ -40,8 +40,12 @@ void cop_pacer_restart(cop_pacer *pacer) {
 void cop_meter_read(cop_meter *meter, int64_t now, cop_frame_input *input) {
     bool full = now - meter->since >= COP_NANOSECONDS_PER_SECOND / 2;
     if (meter->frames > 0 && now > meter->since && (full || !meter->settled)) {
-        input->frame_rate = (float)((double)meter->frames * 1e9 / (double)(now - meter->since));
-        input->frame_milliseconds = (float)((double)meter->work / 1e6 / (double)meter->frames);
+        double frame_seconds = (double)meter->frames * (double)COP_NANOSECONDS_PER_SECOND;
+        input->timing = (cop_timing){
+            .frame_rate = (float)(frame_seconds / (double)(now - meter->since)),
+            .work = (float)((double)meter->work / frame_seconds),
+            .latency = (float)((double)meter->latency / frame_seconds),
+        };
     }
     if (full || meter->frames == 0) {
         *meter = (cop_meter){.since = now, .settled = meter->frames > 0};

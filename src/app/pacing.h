@@ -22,7 +22,7 @@ void cop_pacer_restart(cop_pacer *pacer);
 /* A zeroed one is ready. */
 typedef struct cop_meter {
     int64_t since, frames;
-    int64_t work; /* Spent on updating and drawing. */
+    int64_t work, latency; /* Summed over the frames, as in cop_timing. */
     bool settled;
 } cop_meter;
 

@@ -92,6 +92,7 @@ static void end_frame(cop_director *director, const cop_frame_input *input, cop_
 
 void cop_director_tick(cop_director *director, const cop_frame_input *input, cop_draw_list *out) {
     director->core->callback_depth++;
+    director->timing = input->timing;
     cop_draw_list_clear(director->core, out);
     cop_director_dispatch_events(director, input);
     out->counted = director->in_frames;

@@ -38,6 +38,7 @@ typedef struct cop_director {
     bool must_draw;  /* Something has changed that the node store does not know of. */
     bool quitting, failed;
     cop_stats stats;
+    cop_timing timing;
 } cop_director;
 
 /* `def` has its defaults filled in. Null if memory ran out. */

@@ -10,7 +10,7 @@ enum { MARGIN = 4 };
 void cop_director_draw_statistics(cop_director *director, const cop_frame_input *input) {
     char line[128];
     cop_format(line, sizeof line, "%.1f fps\n%.2f ms\n%" PRIu32 " draw calls\n%" PRIu32 " sprites",
-               (double)input->frame_rate, (double)input->frame_milliseconds, director->stats.draw_calls,
+               (double)input->timing.frame_rate, (double)input->timing.work * 1000, director->stats.draw_calls,
                director->stats.sprites);
     cop_text text = {line, COP_READY_PIXEL_SIZE, COP_ALIGN_LEFT};
     cop_vec2 size = cop_font_measure(&text);
@@ -40,4 +40,9 @@ cop_stats cop_engine_stats(cop_engine engine) {
     stats.nodes = COP_MAX(director->store->live, COP_BUILT_IN_NODES) - COP_BUILT_IN_NODES;
     stats.images = director->images->count;
     return stats;
+}
+
+cop_timing cop_engine_timing(cop_engine engine) {
+    const cop_director *director = cop_module_find(engine, COP_MODULE_DIRECTOR, __func__);
+    return director ? director->timing : (cop_timing){0};
 }

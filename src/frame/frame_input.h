@@ -51,7 +51,7 @@ typedef struct cop_frame_input {
     cop_ticks step;
     cop_surface surface;
     cop_signals signals;
-    float frame_rate, frame_milliseconds; /* From the wall clock, for the statistics overlay alone. */
+    cop_timing timing;
 } cop_frame_input;
 
 /* `text` may be null. Returns false if memory ran out. */

@@ -1,0 +1,195 @@
+/* The benchmark: runs the engine and the peer in turn, and prints the tables of docs/performance.md.
+ *
+ * usage: bench [TABLE...]    where a table is scenes, plain, scaling, loops or pacing; by default, all
+ *
+ * A machine's speed drifts, so each ratio is the median over pairs of runs that were made one after the other. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "runner.h"
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+enum { PAIRS = 5, WORDS_SIZE = 128 };
+
+typedef struct bench {
+    const char *own_path;
+    driver quiet; /* The one that leaves the engine's own cost. */
+} bench;
+
+/* One figure of two commands, which were run in turn. */
+typedef struct comparison {
+    double first, second, ratio; /* Medians. The ratio is first over second. */
+    figures last_first, last_second;
+} comparison;
+
+static comparison compare_runs(const bench *b, driver chosen, const char *first, const char *second, const char *name) {
+    comparison result;
+    double firsts[PAIRS];
+    double seconds[PAIRS];
+    double ratios[PAIRS];
+    for (int i = 0; i < PAIRS; i++) {
+        result.last_first = run_side(b->own_path, chosen, first);
+        result.last_second = run_side(b->own_path, chosen, second);
+        firsts[i] = figure(&result.last_first, name);
+        seconds[i] = figure(&result.last_second, name);
+        ratios[i] = firsts[i] / seconds[i];
+    }
+    result.first = median(firsts, PAIRS);
+    result.second = median(seconds, PAIRS);
+    result.ratio = median(ratios, PAIRS);
+    return result;
+}
+
+static const char *verdict(bool met) {
+    return met ? "met" : "MISSED";
+}
+
+static const struct {
+    const char *name;
+    double least, goal;
+} scenes[] = {
+    {"bunnies", 2, 3}, {"bunnies-bulk", 3.5, 6}, {"actions", 3, 5},
+    {"static", 4, 8},  {"mixed", 5, 20},         {"churn", 0.5, 1},
+};
+
+static comparison compare_with_peer(const bench *b, driver chosen, const char *scene, double seconds) {
+    char peer[WORDS_SIZE];
+    char ours[WORDS_SIZE];
+    snprintf(peer, sizeof peer, "bench_peer %s %g", scene, seconds);
+    snprintf(ours, sizeof ours, "bench_copra %s %g", scene, seconds);
+    return compare_runs(b, chosen, peer, ours, "cpu_ms");
+}
+
+static void print_scenes(const bench *b) {
+    printf("CPU ms a frame, with %s\n\n",
+           b->quiet == DRIVER_NO_OP ? "Mesa's no-op driver" : "rasterising off (the no-op driver does not work here)");
+    puts("| Scene        |    Peer |   Copra | Ratio | Least | Goal |        | Draw calls | Sprites | Peer MB | Copra "
+         "MB |");
+    puts("|--------------|--------:|--------:|------:|------:|-----:|--------|-----------:|--------:|--------:|--------"
+         "-:|");
+    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
+        comparison c = compare_with_peer(b, b->quiet, scenes[i].name, 1);
+        printf("| %-12s | %7.4f | %7.4f | %5.2f | %5g | %4g | %-6s | %10.0f | %7.0f | %7.0f | %8.0f |\n",
+               scenes[i].name, c.first, c.second, c.ratio, scenes[i].least, scenes[i].goal,
+               c.ratio >= scenes[i].goal ? "goal" : verdict(c.ratio >= scenes[i].least),
+               figure(&c.last_second, "draw_calls"), figure(&c.last_second, "sprites"),
+               figure(&c.last_first, "peak_mb"), figure(&c.last_second, "peak_mb"));
+    }
+}
+
+static void print_plain(const bench *b) {
+    puts("CPU ms a frame with the machine's own driver, where Copra may be at most 10% slower\n");
+    puts("| Scene        |    Peer |   Copra | Ratio |        |");
+    puts("|--------------|--------:|--------:|------:|--------|");
+    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
+        comparison c = compare_with_peer(b, DRIVER_PLAIN, scenes[i].name, 0.5);
+        printf("| %-12s | %7.1f | %7.1f | %5.2f | %-6s |\n", scenes[i].name, c.first, c.second, c.ratio,
+               verdict(c.ratio >= 1 / 1.1));
+    }
+}
+
+static void print_edits(const bench *b) {
+    static const char *const edits[][2] = {
+        {"Changing one z", "z_ns"}, {"Re-parenting one child", "parent_ns"}, {"Destroying one child", "destroy_ns"}};
+    for (size_t i = 0; i < COUNT_OF(edits); i++) {
+        comparison c = compare_runs(b, b->quiet, "bench_copra mixed 0 edits count=1000000",
+                                    "bench_copra mixed 0 edits count=1000", edits[i][1]);
+        printf("| %s | %.0f ns among 1,000 siblings, %.0f ns among 1,000,000 | |\n", edits[i][0], c.second, c.first);
+    }
+}
+
+static void print_scaling(const bench *b) {
+    puts("| Scaling | Measured | |\n|---|---|---|");
+    comparison c = compare_runs(b, b->quiet, "bench_copra bunnies 1 count=1000000", "bench_copra bunnies 1", "cpu_ms");
+    printf("| 1,000,000 bunnies, at most 12 times 100,000 | %.2f ms, %.1f times | %s |\n", c.first, c.ratio,
+           verdict(c.ratio <= 12));
+    double few = figure(&c.last_second, "bytes_per_sprite");
+    double many = figure(&c.last_first, "bytes_per_sprite");
+    printf("| Bytes a sprite, at most 200 | %.0f of 100,000, %.0f of 1,000,000 | %s |\n", few, many,
+           verdict(few <= 200 && many <= 200));
+    c = compare_runs(b, b->quiet, "bench_copra y-sort 1", "bench_copra bunnies-bulk 1 count=20000", "cpu_ms");
+    printf("| 20,000 bunnies sorted by y each frame | %.3f ms, against %.3f ms unsorted | |\n", c.first, c.second);
+    c = compare_runs(b, b->quiet, "bench_peer mixed 1", "bench_copra mixed-moving 1", "cpu_ms");
+    printf("| mixed, with one of its sprites turning | %.3f ms, a ratio of %.1f | |\n", c.second, c.ratio);
+    print_edits(b);
+}
+
+static void print_loops(const bench *b) {
+    static const char *const loops[] = {"single", "lockstep", "pipelined"};
+    static const char scene[] = "bench_copra bunnies 1.5 count=2000";
+    figures unloaded = run_side(b->own_path, DRIVER_ONE_THREAD, scene);
+    double draw_ms = figure(&unloaded, "wall_ms");
+    printf("2,000 bunnies drawn on one thread in %.1f ms, with an update that works as long\n\n", draw_ms);
+    puts("| Loop      | ms a frame | Frames, against single | Latency, ms | Added, ms |        |");
+    puts("|-----------|-----------:|-----------------------:|------------:|----------:|--------|");
+    char single[WORDS_SIZE];
+    snprintf(single, sizeof single, "%s work=%.2f", scene, draw_ms);
+    for (size_t i = 1; i < COUNT_OF(loops); i++) {
+        char other[2 * WORDS_SIZE];
+        snprintf(other, sizeof other, "%s --loop %s", single, loops[i]);
+        comparison c = compare_runs(b, DRIVER_ONE_THREAD, single, other, "wall_ms");
+        double single_latency = figure(&c.last_first, "latency_ms");
+        double latency = figure(&c.last_second, "latency_ms");
+        if (i == 1) {
+            printf("| %-9s | %10.1f | %22.2f | %11.1f | %9s | %-6s |\n", loops[0], c.first, 1.0, single_latency, "",
+                   "");
+        }
+        printf("| %-9s | %10.1f | %22.2f | %11.1f | %9.1f | %-6s |\n", loops[i], c.second, c.ratio, latency,
+               latency - single_latency, i == 2 ? verdict(c.ratio >= 1.6) : "");
+    }
+}
+
+static void print_pacing(const bench *b) {
+    static const char *const loops[] = {"single", "lockstep", "pipelined"};
+    puts("A window capped at 60 Hz, with 100 sprites, for 5 s\n");
+    puts("| Loop      | Frames a second | within 0.5% | Latency, ms | CPU when idle | under 1% |");
+    puts("|-----------|----------------:|-------------|------------:|--------------:|----------|");
+    for (size_t i = 0; i < COUNT_OF(loops); i++) {
+        char words[WORDS_SIZE];
+        snprintf(words, sizeof words, "bench_copra bunnies 5 count=100 paced --loop %s", loops[i]);
+        figures paced = run_side(b->own_path, DRIVER_PLAIN, words);
+        snprintf(words, sizeof words, "bench_copra mixed 5 count=100 paced idle --loop %s", loops[i]);
+        figures idle = run_side(b->own_path, DRIVER_PLAIN, words);
+        double rate = 1000 / figure(&paced, "wall_ms");
+        double share = 100 * figure(&idle, "cpu_ms") / figure(&idle, "wall_ms");
+        printf("| %-9s | %15.3f | %-11s | %11.1f | %12.2f%% | %-8s |\n", loops[i], rate,
+               verdict(rate > 59.7 && rate < 60.3), figure(&paced, "latency_ms"), share, verdict(share < 1));
+    }
+}
+
+static const struct {
+    const char *name;
+    void (*print)(const bench *b);
+} tables[] = {
+    {"scenes", print_scenes}, {"plain", print_plain},   {"scaling", print_scaling},
+    {"loops", print_loops},   {"pacing", print_pacing},
+};
+
+int main(int argc, char **argv) {
+    bool wanted[COUNT_OF(tables)] = {0};
+    for (int i = 1; i < argc; i++) {
+        size_t table = 0;
+        while (table < COUNT_OF(tables) && strcmp(argv[i], tables[table].name) != 0) {
+            table++;
+        }
+        if (table == COUNT_OF(tables)) {
+            fputs("usage: bench [scenes] [plain] [scaling] [loops] [pacing]\n", stderr);
+            return EXIT_FAILURE;
+        }
+        wanted[table] = true;
+    }
+    bench b = {.own_path = argv[0], .quiet = DRIVER_NO_OP};
+    if (!run_side(b.own_path, b.quiet, "bench_peer churn 0").complete ||
+        !run_side(b.own_path, b.quiet, "bench_copra churn 0").complete) {
+        b.quiet = DRIVER_NO_RASTER;
+    }
+    for (size_t table = 0; table < COUNT_OF(tables); table++) {
+        if (argc == 1 || wanted[table]) {
+            tables[table].print(&b);
+            puts("");
+        }
+    }
+    return EXIT_SUCCESS;
+}
