@@ -1,0 +1,134 @@
+/* The boxes, panels and buttons that the examples are laid out with. */
+#include "gallery.h"
+
+#define CORNER_RADIUS 12.0f
+#define DOT_RADIUS 16.0f /* Of dot.png. */
+#define BUTTON_SIZE ((cop_vec2){176, 44})
+
+cop_color accent(size_t index) {
+    const cop_color accents[] = {CORAL, GOLD, TEAL, SKY};
+    return accents[index % COUNT_OF(accents)];
+}
+
+cop_rect grid_cell(size_t columns, size_t rows, size_t index) {
+    float across = (SCREEN_WIDTH - 2 * MARGIN + GAP) / (float)columns;
+    float down = (SCREEN_HEIGHT - HEADER_HEIGHT - MARGIN + GAP) / (float)rows;
+    size_t column = index % columns;
+    size_t row = index / columns;
+    return (cop_rect){MARGIN + across * (float)column, HEADER_HEIGHT + down * (float)row, across - GAP, down - GAP};
+}
+
+/* Three rectangles, and a quarter of a dot in each corner. */
+static void draw_box(cop_node box, cop_canvas canvas, void *user) {
+    (void)user;
+    const float radius = CORNER_RADIUS;
+    const cop_color white = cop_color_hex(0xffffff);
+    cop_vec2 size = cop_node_size(box);
+    cop_vec2 anchor = cop_node_anchor(box);
+    cop_rect outer = {-size.x * anchor.x, -size.y * anchor.y, size.x, size.y};
+    cop_rect inner = cop_rect_grow(outer, -radius);
+
+    cop_draw_rect(canvas, (cop_rect){outer.x, inner.y, outer.width, inner.height}, white);
+    cop_draw_rect(canvas, (cop_rect){inner.x, outer.y, inner.width, radius}, white);
+    cop_draw_rect(canvas, (cop_rect){inner.x, inner.y + inner.height, inner.width, radius}, white);
+
+    const cop_vec2 corners[] = {{0, 0}, {1, 0}, {0, 1}, {1, 1}};
+    for (size_t i = 0; i < COUNT_OF(corners); i++) {
+        cop_vec2 corner = corners[i];
+        cop_sprite_def quarter = {
+            .image = "dot.png",
+            .source = {corner.x * DOT_RADIUS, corner.y * DOT_RADIUS, DOT_RADIUS, DOT_RADIUS},
+            .position = {outer.x + corner.x * (size.x - radius), outer.y + corner.y * (size.y - radius)},
+            .size = {radius, radius},
+            .anchor = COP_ANCHOR_TOP_LEFT,
+        };
+        cop_draw_sprite(canvas, &quarter);
+    }
+}
+
+cop_node add_box(cop_node parent, cop_vec2 position, cop_vec2 size, cop_color color) {
+    static const cop_node_kind kind = {.name = "box", .draw = draw_box, .bounded = true};
+    cop_node_def def = {.position = position, .size = size, .tint = color};
+    return cop_node_create_custom(parent, &def, &kind, NULL, NULL);
+}
+
+cop_node add_panel(cop_node parent, cop_rect area, const char *caption) {
+    cop_vec2 size = {area.width, area.height};
+    cop_node panel = cop_node_create(parent, &(cop_node_def){.position = cop_rect_center(area), .size = size});
+    add_box(panel, (cop_vec2){0, 0}, size, PANEL);
+    cop_label_create(panel, &(cop_label_def){.text = caption,
+                                             .font_size = 20,
+                                             .position = {18 - size.x / 2, 14 - size.y / 2},
+                                             .anchor = COP_ANCHOR_TOP_LEFT,
+                                             .tint = CREAM});
+    return panel;
+}
+
+cop_node add_note(cop_node parent, cop_vec2 position, const char *text) {
+    return cop_label_create(parent,
+                            &(cop_label_def){.text = text, .font_size = 16, .position = position, .tint = MIST});
+}
+
+cop_node add_disc(cop_node parent, cop_vec2 position, float diameter, cop_color color) {
+    return cop_sprite_create(parent, &(cop_sprite_def){.image = diameter > 2 * DOT_RADIUS ? "disc.png" : "dot.png",
+                                                       .position = position,
+                                                       .size = {diameter, diameter},
+                                                       .tint = color});
+}
+
+cop_node add_coco(cop_node parent, cop_vec2 position, float scale) {
+    return cop_sprite_create(parent,
+                             &(cop_sprite_def){.image = "coco.png", .position = position, .scale = {scale, scale}});
+}
+
+typedef struct button {
+    cop_node face;
+    cop_key key;
+    cop_node_fn fn;
+    void *user;
+} button;
+
+static void press_button(cop_node node, const cop_event *event, void *user) {
+    const button *self = user;
+    if (event->type == COP_EVENT_TAP || (event->phase == COP_PHASE_BEGAN && event->key.code == self->key)) {
+        COP_RUN_ACTION(self->face, cop_flash(0.3f, TEAL));
+        self->fn(node, self->user);
+    }
+}
+
+static void hover_button(cop_node node, const cop_event *event, void *user) {
+    (void)node;
+    const button *self = user;
+    cop_node_set_tint(self->face, event->phase == COP_PHASE_ENDED ? SLATE : cop_color_lerp(SLATE, SKY, 0.3f));
+}
+
+cop_node add_button(cop_node parent, const button_def *def) {
+    cop_node node = cop_node_create(parent, &(cop_node_def){.position = def->position, .size = BUTTON_SIZE});
+    button *self = cop_node_add_state(node, sizeof *self, NULL);
+    if (!self) {
+        return node;
+    }
+    *self = (button){add_box(node, (cop_vec2){0, 0}, BUTTON_SIZE, SLATE), def->key, def->fn, def->user};
+    cop_label_create(node, &(cop_label_def){.text = def->text, .font_size = 20, .tint = CREAM});
+    cop_node_set_real_time(node, true);
+    cop_listen(node, &(cop_listener_def){.type = COP_EVENT_TAP, .fn = press_button, .user = self, .hit_test = true});
+    cop_listen(node, &(cop_listener_def){.type = COP_EVENT_HOVER, .fn = hover_button, .user = self, .hit_test = true});
+    if (def->key != COP_KEY_NONE) {
+        cop_listen(node, &(cop_listener_def){.type = COP_EVENT_KEY, .fn = press_button, .user = self});
+    }
+    return node;
+}
+
+void draw_line(cop_canvas canvas, cop_vec2 from, cop_vec2 to, float width, cop_color color) {
+    cop_vec2 along = cop_vec2_subtract(to, from);
+    float length = cop_vec2_length(along);
+    if (length > 0) {
+        /* Half of line.png's height is a clear margin, which smooths the edges. */
+        cop_draw_sprite(canvas, &(cop_sprite_def){.image = "line.png",
+                                                  .position = from,
+                                                  .size = {length, 2 * width},
+                                                  .rotation = cop_vec2_angle(along),
+                                                  .anchor = COP_ANCHOR_LEFT,
+                                                  .tint = color});
+    }
+}
