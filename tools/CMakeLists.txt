@@ -1,0 +1,6 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cjson REQUIRED IMPORTED_TARGET libcjson)
+
+file(GLOB conformance_sources CONFIGURE_DEPENDS conformance/*.c)
+copra_add_program(conformance ${conformance_sources})
+target_link_libraries(conformance PRIVATE PkgConfig::cjson)
