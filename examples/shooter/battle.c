@@ -12,7 +12,7 @@
 
 void battle_add_score(battle *fight, int points) {
     fight->score += points;
-    if (!fight->def.demo) {
+    if (!fight->demo) {
         game_record_score(fight->engine, fight->score);
     }
 }
@@ -93,11 +93,11 @@ static void update(cop_node node, float seconds, void *user) {
     shake(fight, seconds);
 }
 
-void battle_create(cop_node scene, const battle_def *def) {
+battle *battle_create(cop_node scene, bool demo) {
     sky_create(scene);
     cop_node node = cop_node_create(scene, NULL);
     battle *fight = cop_node_add_state(node, sizeof *fight, NULL);
-    *fight = (battle){.def = *def, .engine = cop_node_engine(scene), .node = node, .lives = STARTING_LIVES};
+    *fight = (battle){.demo = demo, .engine = cop_node_engine(scene), .node = node, .lives = STARTING_LIVES};
 
     fight->pickups = cop_node_create(node, &(cop_node_def){.name = "pickups"});
     fight->enemies = cop_node_create(node, &(cop_node_def){.name = "enemies"});
@@ -110,4 +110,5 @@ void battle_create(cop_node scene, const battle_def *def) {
     waves_start(fight);
     cop_schedule_update(node, &(cop_update_def){.fn = update, .user = fight});
     hud_create(scene, fight);
+    return fight;
 }

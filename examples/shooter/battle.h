@@ -12,14 +12,10 @@
 #define MAX_POWER 2
 #define BOSS_EVERY 3
 
-typedef struct battle_def {
-    bool demo;             /* The autopilot flies, fully armed, into busier waves that start with a boss. */
-    cop_node_fn on_defeat; /* Gets the battle as its `user`, a moment after the last life is lost. */
-} battle_def;
-
 /* The state of the battle's node. Callbacks of the nodes beneath it take it as their `user`. */
 typedef struct battle {
-    battle_def def;
+    bool demo; /* The autopilot flies, fully armed, into busier waves that start with a boss. */
+    bool lost; /* From a moment after the last life went. */
     cop_engine engine;
     cop_node node;
     /* From back to front. Shots and lights are all additive and lie together, so they cost one draw call. */
@@ -34,7 +30,7 @@ typedef struct battle {
 
 /* battle.c */
 /* Fills `scene` with the sky, the battle and its HUD. */
-void battle_create(cop_node scene, const battle_def *def);
+battle *battle_create(cop_node scene, bool demo);
 void battle_add_score(battle *fight, int points);
 /* Moves `node` in a straight line for as long as it lives. */
 void fly_straight(cop_node node, float degrees, float speed);

@@ -6,7 +6,7 @@
 #define MAX_BULLET_SPEED 480.0f
 /* No enemy shoots from behind this line, where a player could not answer or react. */
 #define FIRING_LINE 420.0f
-#define KILLS_A_PICKUP 11
+#define KILLS_A_PICKUP 16
 #define BOSS_RING_BULLETS 18
 #define BOSS_BLASTS 9
 #define LEFT_DEGREES 180.0f
@@ -80,8 +80,8 @@ static void boss_attack(cop_node node, float seconds, void *user) {
 }
 
 static const breed breeds[] = {
-    [ENEMY_DART] = {"dart.png", {80, 72}, 26, 1, 0, 100, 0xff558c, 1.6f, dart_attack},
-    [ENEMY_SPINNER] = {"spinner.png", {80, 80}, 28, 3, 0, 200, 0xffb02e, 2.4f, spinner_attack},
+    [ENEMY_DART] = {"dart.png", {80, 72}, 26, 1, 0, 100, 0xff8c3c, 1.6f, dart_attack},
+    [ENEMY_SPINNER] = {"spinner.png", {80, 80}, 28, 3, 0, 200, 0xb9a0ff, 2.4f, spinner_attack},
     [ENEMY_GUNSHIP] = {"gunship.png", {120, 112}, 42, 7, 1, 500, 0x5af0aa, 1.7f, gunship_attack},
     [ENEMY_BOSS] = {"boss.png", {340, 340}, 112, 90, 35, 5000, 0xff558c, 0.85f, boss_attack},
 };

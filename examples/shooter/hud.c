@@ -72,7 +72,7 @@ static void update(cop_node node, float seconds, void *user) {
     (void)seconds;
     hud *self = user;
     refresh(self);
-    if (self->announced_wave != self->fight->wave && !self->fight->def.demo) {
+    if (self->announced_wave != self->fight->wave && !self->fight->demo) {
         self->announced_wave = self->fight->wave;
         announce(node, self->announced_wave);
     }

@@ -73,10 +73,11 @@ cop_node menu_open(cop_engine engine, const menu_def *def) {
     cop_rectangle_create(overlay, &(cop_rectangle_def){.size = {SCREEN_WIDTH, SCREEN_HEIGHT},
                                                        .anchor = COP_ANCHOR_TOP_LEFT,
                                                        .tint = cop_color_with_alpha(NIGHT, 0.68f)});
-    cop_label_create(
-        overlay,
-        &(cop_label_def){
-            .text = def->heading, .name = "heading", .position = {CENTER_X, 240}, .font_size = 96, .tint = def->color});
+    cop_label_create(overlay, &(cop_label_def){.text = def->heading,
+                                               .name = "heading",
+                                               .position = {CENTER_X, 240},
+                                               .font_size = 96,
+                                               .tint = cop_color_hex(def->color)});
     cop_node detail = cop_label_create(
         overlay, &(cop_label_def){.name = "detail", .position = {CENTER_X, 316}, .font_size = 32, .tint = GOLD});
     for (int i = 0; i < MENU_ITEMS; i++) {

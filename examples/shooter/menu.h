@@ -15,7 +15,7 @@ typedef struct menu_item {
 
 typedef struct menu_def {
     const char *heading;
-    cop_color color; /* Of the heading. */
+    uint32_t color; /* Of the heading, as 0xRRGGBB. */
     menu_item items[MENU_ITEMS];
     menu_fn escape;      /* For Esc, P and a gamepad's Start. */
     bool update_beneath; /* Let the screen beneath run on. */

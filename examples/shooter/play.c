@@ -10,32 +10,36 @@ static void quit_to_title(cop_engine engine) {
     game_show(title_create(engine));
 }
 
+static const menu_def pause_menu = {
+    .heading = "PAUSED",
+    .color = 0x6eebff,
+    .items = {{"RESUME", menu_close}, {"QUIT TO TITLE", quit_to_title}},
+    .escape = menu_close,
+};
+
+static const menu_def game_over_menu = {
+    .heading = "GAME OVER",
+    .color = 0xff558c,
+    .items = {{"PLAY AGAIN", play_again}, {"QUIT TO TITLE", quit_to_title}},
+    .escape = quit_to_title,
+    .update_beneath = true,
+};
+
 static void pause_game(cop_node node) {
     if (game_is_on_top(node)) {
-        menu_open(cop_node_engine(node), &(menu_def){
-                                             .heading = "PAUSED",
-                                             .color = CYAN,
-                                             .items = {{"RESUME", menu_close}, {"QUIT TO TITLE", quit_to_title}},
-                                             .escape = menu_close,
-                                         });
+        menu_open(cop_node_engine(node), &pause_menu);
     }
 }
 
-static void game_over(cop_node battle_node, void *user) {
+/* Polled, so that a defeat in the very frame of a pause still ends the game once it is resumed. */
+static void end_when_lost(cop_node scene, float seconds, void *user) {
+    (void)seconds;
     const battle *fight = user;
-    if (!game_is_on_top(battle_node)) {
-        return;
+    if (fight->lost && game_is_on_top(scene)) {
+        bool best = fight->score > 0 && fight->score == game_best_score(fight->engine);
+        cop_node detail = menu_open(fight->engine, &game_over_menu);
+        cop_label_printf(detail, "%s %d", best ? "BEST SCORE" : "SCORE", fight->score);
     }
-    cop_node detail =
-        menu_open(fight->engine, &(menu_def){
-                                     .heading = "GAME OVER",
-                                     .color = ROSE,
-                                     .items = {{"PLAY AGAIN", play_again}, {"QUIT TO TITLE", quit_to_title}},
-                                     .escape = quit_to_title,
-                                     .update_beneath = true,
-                                 });
-    bool best = fight->score > 0 && fight->score == game_best_score(fight->engine);
-    cop_label_printf(detail, "%s %d", best ? "BEST SCORE" : "SCORE", fight->score);
 }
 
 static void on_command(cop_node scene, const cop_event *event, void *user) {
@@ -59,7 +63,8 @@ static void on_pause_button(cop_node button, const cop_event *event, void *user)
 
 cop_node play_create(cop_engine engine) {
     cop_node scene = cop_scene_create(engine);
-    battle_create(scene, &(battle_def){.on_defeat = game_over});
+    battle *fight = battle_create(scene, false);
+    cop_schedule_update(scene, &(cop_update_def){.fn = end_when_lost, .user = fight});
     cop_node button = cop_sprite_create(
         scene, &(cop_sprite_def){
                    .image = "pause.png", .name = "pause", .position = {SCREEN_WIDTH - 48, 42}, .size = {56, 56}});

@@ -65,7 +65,7 @@ static void update(cop_node node, float seconds, void *user) {
     battle *fight = user;
     ship *self = cop_node_state(node);
     cop_vec2 position = cop_node_position(node);
-    steering wish = fight->def.demo ? autopilot_steer(fight) : controls_steer(fight->engine, position);
+    steering wish = fight->demo ? autopilot_steer(fight) : controls_steer(fight->engine, position);
 
     cop_vec2 wanted = cop_vec2_scale(wish.thrust, TOP_SPEED);
     self->velocity = cop_vec2_lerp(self->velocity, wanted, cop_clamp(AGILITY * seconds, 0, 1));
@@ -89,9 +89,9 @@ void ship_create(battle *fight) {
     add_flame(node, (cop_vec2){-26, 9});
 
     ship *self = cop_node_add_state(node, sizeof *self, NULL);
-    self->power = fight->def.demo ? MAX_POWER : 0;
+    self->power = fight->demo ? MAX_POWER : 0;
     self->shield = cop_sprite_create(
-        node, &(cop_sprite_def){.image = "ring.png", .size = {136, 136}, .tint = CYAN, .hidden = !fight->def.demo});
+        node, &(cop_sprite_def){.image = "ring.png", .size = {136, 136}, .tint = CYAN, .hidden = !fight->demo});
     COP_RUN_ACTION(self->shield, COP_FOREVER(COP_THERE_AND_BACK(cop_fade_to(0.5f, 0.45f))));
 
     cop_schedule_update(node, &(cop_update_def){.fn = update, .user = fight});
@@ -116,6 +116,12 @@ static void respawn(cop_node battle_node, void *user) {
     effect_ring(fight, START, 260, CYAN);
 }
 
+static void give_up(cop_node battle_node, void *user) {
+    (void)battle_node;
+    battle *fight = user;
+    fight->lost = true;
+}
+
 static void lose_life(battle *fight, ship *self) {
     effect_explosion(fight, cop_node_position(fight->ship), 220, CYAN);
     cop_node_set_enabled(fight->ship, false);
@@ -123,8 +129,7 @@ static void lose_life(battle *fight, ship *self) {
     self->power = self->power > 0 ? self->power - 1 : 0;
     fight->lives--;
     /* The wait runs on the battle, because a node that is switched off runs no actions. */
-    cop_node_fn next = fight->lives > 0 ? respawn : fight->def.on_defeat;
-    COP_RUN_ACTION(fight->node, cop_delay(RESPAWN_SECONDS), cop_call(next, fight));
+    COP_RUN_ACTION(fight->node, cop_delay(RESPAWN_SECONDS), cop_call(fight->lives > 0 ? respawn : give_up, fight));
 }
 
 bool ship_hit(battle *fight) {

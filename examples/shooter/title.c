@@ -13,11 +13,12 @@ static void start_playing(cop_node scene, const cop_event *event, void *user) {
     }
 }
 
-static void restart_demo(cop_node battle_node, void *user) {
-    (void)user;
+static void restart_when_lost(cop_node scene, float seconds, void *user) {
+    (void)seconds;
+    const battle *fight = user;
     /* The demo runs on while it fades out, and must not call off a game that has just begun. */
-    if (game_is_on_top(battle_node)) {
-        game_show(title_create(cop_node_engine(battle_node)));
+    if (fight->lost && game_is_on_top(scene)) {
+        game_show(title_create(fight->engine));
     }
 }
 
@@ -43,7 +44,8 @@ static void add_instructions(cop_node scene) {
 
 cop_node title_create(cop_engine engine) {
     cop_node scene = cop_scene_create(engine);
-    battle_create(scene, &(battle_def){.demo = true, .on_defeat = restart_demo});
+    battle *fight = battle_create(scene, true);
+    cop_schedule_update(scene, &(cop_update_def){.fn = restart_when_lost, .user = fight});
     add_logo(scene);
     add_instructions(scene);
     controls_listen(scene, start_playing);

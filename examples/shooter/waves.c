@@ -5,7 +5,7 @@
 #define FIRST_SQUADS 4
 #define MAX_SQUADS 10
 #define SQUAD_SECONDS 2.6f
-#define DEMO_SQUAD_SECONDS 1.3f
+#define DEMO_SQUAD_SECONDS 0.85f
 #define BREATHER_SECONDS 1.8f
 #define PACE_A_WAVE 0.05f
 #define MAX_PACE 1.7f
@@ -77,7 +77,7 @@ static void launch_boss(battle *fight) {
 
 static void start_wave(battle *fight, int wave, float breather) {
     int squads = FIRST_SQUADS + wave < MAX_SQUADS ? FIRST_SQUADS + wave : MAX_SQUADS;
-    float gap = fight->def.demo ? DEMO_SQUAD_SECONDS : SQUAD_SECONDS;
+    float gap = fight->demo ? DEMO_SQUAD_SECONDS : SQUAD_SECONDS;
     fight->wave = wave;
     if (wave_has_boss(wave)) {
         launch_boss(fight);
@@ -95,7 +95,7 @@ static void start_next_when_clear(cop_node node, float seconds, void *user) {
 }
 
 void waves_start(battle *fight) {
-    if (fight->def.demo) {
+    if (fight->demo) {
         start_wave(fight, BOSS_EVERY, 0);
     } else {
         start_wave(fight, 1, BREATHER_SECONDS);
