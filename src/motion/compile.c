@@ -21,6 +21,7 @@ typedef struct scope {
     double speed;
     cop_node target;
     unsigned depth;
+    bool retraced;
 } scope;
 
 typedef struct range {
@@ -106,6 +107,33 @@ static uint16_t compile_body(compiler *c, range steps, scope around) {
     return compile_group(c, COP_VERB_SEQUENCE, 1, steps, around);
 }
 
+static bool has_to_step(const compiler *c, uint16_t first) {
+    for (uint32_t i = first; i < c->ops->count; i++) {
+        if (c->ops->items[i].absolute) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A `to` step remembers one place to go back to, and its first lap starts from another than the rest do. So where it
+ * will be retraced, that lap has ops of its own. */
+static uint16_t compile_repeat(compiler *c, int32_t laps, range steps, scope around) {
+    if (laps == 1) {
+        return compile_body(c, steps, around);
+    }
+    if (laps == 0 || !around.retraced) {
+        return compile_group(c, COP_VERB_SEQUENCE, laps, steps, around);
+    }
+    open_group group = begin_group(c, COP_VERB_SEQUENCE, laps);
+    add_child(c, &group, compile_body(c, steps, around));
+    if (!c->problem && has_to_step(c, group.index)) {
+        op_at(c, group.index)->group.laps = 1;
+        add_child(c, &group, compile_group(c, COP_VERB_SEQUENCE, laps - 1, steps, around));
+    }
+    return end_group(c, group);
+}
+
 static uint16_t add_leaf(compiler *c, const cop_step_data *step, cop_ticks duration, scope around) {
     return add(c, (cop_op){
                       .verb = step->verb,
@@ -171,6 +199,7 @@ static uint16_t shifted(uint16_t index, uint16_t by) {
 
 static uint16_t compile_there_and_back(compiler *c, range steps, scope around) {
     open_group group = begin_group(c, COP_VERB_SEQUENCE, 1);
+    around.retraced = true;
     uint16_t there = compile_body(c, steps, around);
     uint16_t size = (uint16_t)(c->ops->count - there);
     if (!c->problem && op_at(c, there)->duration == COP_TICKS_NEVER) {
@@ -230,9 +259,7 @@ static uint16_t compile_bare_item(compiler *c, const cop_step *first, range insi
     case COP_VERB_PLAY:
         return compile_body(c, (range){arguments->clip->steps, arguments->clip->steps + arguments->clip->count},
                             around);
-    case COP_VERB_SEQUENCE:
-        return arguments->count == 1 ? compile_body(c, inside, around)
-                                     : compile_group(c, COP_VERB_SEQUENCE, arguments->count, inside, around);
+    case COP_VERB_SEQUENCE: return compile_repeat(c, arguments->count, inside, around);
     case COP_VERB_FOREVER: return compile_group(c, COP_VERB_SEQUENCE, COP_ENDLESS, inside, around);
     case COP_VERB_TOGETHER: return compile_group(c, COP_VERB_TOGETHER, 1, inside, around);
     case COP_VERB_EASED: return compile_curved(c, first, inside, around);

@@ -19,6 +19,7 @@ cop_property cop_leaf_property(const cop_op *op) {
     case COP_VERB_FADE: return COP_PROPERTY_OPACITY;
     case COP_VERB_FLASH: return COP_PROPERTY_FLASH;
     case COP_VERB_BLINK: return COP_PROPERTY_VISIBLE;
+    case COP_VERB_ANIMATE: return COP_PROPERTY_FRAME;
     default: return COP_PROPERTY_NONE;
     }
 }
@@ -39,6 +40,12 @@ bool cop_leaf_has_claim(cop_spot spot, const cop_op *op) {
     return op->leaf.claim == 0 || existing_actor(spot)->claims[cop_leaf_property(op)] == op->leaf.claim;
 }
 
+/* The claims made so far lapse. */
+static uint32_t renew_claim(cop_actor *actor, cop_property property) {
+    actor->claims[property] = actor->claims[property] % UINT32_MAX + 1;
+    return actor->claims[property];
+}
+
 static void claim(cop_actions *actions, cop_spot spot, cop_op *op) {
     cop_property property = cop_leaf_property(op);
     cop_actor *actor = cop_actor_of(spot);
@@ -46,8 +53,7 @@ static void claim(cop_actions *actions, cop_spot spot, cop_op *op) {
         actions->core->starved = true;
         return;
     }
-    actor->claims[property] = actor->claims[property] % UINT32_MAX + 1;
-    op->leaf.claim = actor->claims[property];
+    op->leaf.claim = renew_claim(actor, property);
     /* A parked step does not look at its claim. */
     for (cop_run *other = actor->first; other; other = other->next) {
         if (other->parked && other->pool == property) {
@@ -176,6 +182,22 @@ static void apply_blink(cop_spot spot, const cop_op *op, float eased) {
     }
 }
 
+static void end_blink(cop_spot spot) {
+    cop_actor *actor = cop_spot_record(spot)->extra ? existing_actor(spot) : NULL;
+    if (actor && actor->blinking) {
+        actor->blinking = false;
+        renew_claim(actor, COP_PROPERTY_VISIBLE);
+        cop_spot_set_visible(spot, actor->visible_before_blink);
+    }
+}
+
+static void change_visible(cop_spot spot, const cop_op *op) {
+    end_blink(spot);
+    bool hidden = cop_spot_record(spot)->flags & COP_FLAG_HIDDEN;
+    bool shows = (op->leaf.arguments.count != 0) != op->backwards;
+    cop_spot_set_visible(spot, op->verb == COP_VERB_TOGGLE_VISIBLE ? hidden : shows);
+}
+
 static void *custom_user(const cop_record *record) {
     return record->extra ? record->extra->custom.user : NULL;
 }
@@ -222,7 +244,7 @@ void cop_leaf_begin(cop_actions *actions, cop_run *run, cop_op *op) {
     if (!cop_store_locate(actions->store, node, &spot)) {
         return;
     }
-    if (adds(op) ? op->absolute : op->verb <= COP_VERB_BLINK) {
+    if (adds(op) ? op->absolute : cop_leaf_property(op) != COP_PROPERTY_NONE) {
         claim(actions, spot, op);
     }
     if (adds(op)) {
@@ -239,8 +261,8 @@ void cop_leaf_begin(cop_actions *actions, cop_run *run, cop_op *op) {
             refuse_kind(spot, "cop_animate");
         }
         break;
-    case COP_VERB_SET_VISIBLE: cop_spot_set_visible(spot, (arguments->count != 0) != op->backwards); break;
-    case COP_VERB_TOGGLE_VISIBLE: cop_spot_set_visible(spot, cop_spot_record(spot)->flags & COP_FLAG_HIDDEN); break;
+    case COP_VERB_SET_VISIBLE:
+    case COP_VERB_TOGGLE_VISIBLE: change_visible(spot, op); break;
     case COP_VERB_FLIP: flip(spot, node, op); break;
     case COP_VERB_DESTROY: cop_node_destroy(node); break;
     case COP_VERB_CALL: arguments->call.fn(node, arguments->call.user); break;
@@ -287,7 +309,6 @@ void cop_leaf_end(cop_actions *actions, const cop_run *run, const cop_op *op) {
     if (op->verb == COP_VERB_FLASH) {
         cop_spot_set_flash(spot, (cop_color){0});
     } else {
-        existing_actor(spot)->blinking = false;
-        cop_spot_set_visible(spot, existing_actor(spot)->visible_before_blink);
+        end_blink(spot);
     }
 }

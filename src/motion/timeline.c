@@ -13,7 +13,8 @@ typedef struct timeline {
     cop_actions *actions;
     cop_run *run;
     cop_op *ops;
-    unsigned laps; /* In this frame. */
+    unsigned laps;  /* In this frame. */
+    cop_ticks left; /* Of the frame, from the boundary that is being settled. */
 } timeline;
 
 float cop_op_ease(const cop_op *op, float progress) {
@@ -158,6 +159,11 @@ static void settle_sequence(timeline *t, cop_op *op, cop_ticks time) {
     op->group.lap_start += op->group.length;
     point_at(t, op, op->group.first);
     t->laps++;
+    /* An endless loop of no length would keep the steps beside it waiting, so it sits out the rest of the frame. */
+    if (t->laps >= COP_MAX_LAPS && op->group.length == 0 && op->group.laps == COP_ENDLESS) {
+        op->group.lap_start += t->left + cop_ticks_slack(t->run->span) + 1;
+        t->laps = 0;
+    }
 }
 
 static void settle_together(timeline *t, cop_op *op, cop_ticks time) {
@@ -226,7 +232,7 @@ static void settle(timeline *t, cop_op *op, cop_ticks time) {
 /* NOLINTEND(misc-no-recursion) */
 
 bool cop_timeline_advance(cop_actions *actions, cop_run *run, cop_ticks step) {
-    timeline t = {actions, run, run->ops, 0};
+    timeline t = {.actions = actions, .run = run, .ops = run->ops};
     cop_op *root = run->ops;
     cop_ticks goal = cop_ticks_add(run->elapsed, step);
     cop_ticks reached = 0;
@@ -243,6 +249,7 @@ bool cop_timeline_advance(cop_actions *actions, cop_run *run, cop_ticks step) {
         }
         move(&t, root, boundary, false);
         if (!cop_run_is_halted(run)) {
+            t.left = COP_MAX(goal - boundary, 0);
             settle(&t, root, boundary);
         }
         reached = boundary;
