@@ -167,6 +167,7 @@ void cop_event_swallow(const cop_event *event) {
     cop_delivery *delivery = claim(event, __func__);
     if (delivery) {
         delivery->stopped = true;
+        delivery->swallowed = true;
     }
 }
 
@@ -174,6 +175,7 @@ void cop_event_capture(const cop_event *event) {
     cop_delivery *delivery = claim(event, __func__);
     if (delivery) {
         delivery->stopped = true;
+        delivery->swallowed = true;
         delivery->captured = true;
     }
 }

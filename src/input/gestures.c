@@ -90,6 +90,7 @@ static void land(const cop_input *input, cop_listener_data *listener, unsigned t
         state->has_tapped &= input->now - state->time <= DOUBLE_TAP_TIME &&
                              cop_vec2_distance(pointer->position, state->start) <= DOUBLE_TAP_DISTANCE * input->point;
         listener->tracks = 1U << track;
+        state->crowded = false;
         state->first = (uint8_t)track;
         state->start = pointer->position;
         state->last = state->start;
@@ -102,8 +103,9 @@ static void land(const cop_input *input, cop_listener_data *listener, unsigned t
         state->start = middle_of(input, state);
         state->last = state->start;
     } else if (listener->type != COP_EVENT_PINCH && listener->type != COP_EVENT_DRAG && !state->active) {
-        /* Two fingers make no tap, hold or swipe. */
-        listener->tracks = 0;
+        /* Several fingers make no tap, hold or swipe. */
+        listener->tracks |= 1U << track;
+        state->crowded = true;
         state->has_tapped = false;
     }
 }
@@ -161,6 +163,8 @@ cop_delivery cop_gesture_feed(cop_input *input, cop_listener_data *listener, uns
     cop_delivery answer = no_answer;
     if (phase == COP_PHASE_BEGAN) {
         land(input, listener, track);
+    } else if (listener->gesture.crowded) {
+        listener->tracks &= phase == COP_PHASE_CHANGED ? ~0U : ~(1U << track);
     } else if (phase == COP_PHASE_CHANGED) {
         if (listener->gesture.active || move(input, listener)) {
             answer = send(input, listener, listener->gesture.active ? COP_PHASE_CHANGED : COP_PHASE_BEGAN);
@@ -182,7 +186,8 @@ void cop_gestures_pass_time(cop_input *input) {
     for (cop_round round = cop_round_begin(input, cop_channel_of(input, COP_EVENT_HOLD)); cop_round_next(&round);) {
         cop_listener_data *listener = round.listener;
         if (listener->type == COP_EVENT_HOLD && listener->tracks && !listener->gesture.active &&
-            input->now - first_track(input, listener)->down_at >= HOLD_TIME && cop_listener_can_hear(input, listener)) {
+            !listener->gesture.crowded && input->now - first_track(input, listener)->down_at >= HOLD_TIME &&
+            cop_listener_can_hear(input, listener)) {
             cop_delivery answer = send(input, listener, COP_PHASE_BEGAN);
             if (answer.captured) {
                 cop_pointers_take(input, answer.tracks, listener);

@@ -14,6 +14,7 @@ typedef struct cop_channel cop_channel;
 typedef struct cop_recognizer {
     uint8_t first, second; /* The tracks that it follows, in order of landing. */
     bool active;           /* It has sent a began, and owes an end. */
+    bool crowded;          /* It has had more than one finger, and waits for all of them to lift. */
     bool has_tapped;
     cop_ticks time; /* Of the last tap. */
     cop_vec2 start, last;
@@ -51,8 +52,8 @@ struct cop_channel {
 typedef struct cop_delivery {
     cop_event event;
     cop_listener_data *listener;
-    unsigned tracks; /* The pointers that the event is about. */
-    bool stopped, captured;
+    unsigned tracks;                   /* The pointers that the event is about. */
+    bool stopped, swallowed, captured; /* Each implies those before it. */
     struct cop_delivery *outer;
 } cop_delivery;
 

@@ -10,6 +10,15 @@ static bool is_end(cop_phase phase) {
     return phase >= COP_PHASE_ENDED;
 }
 
+/* A cancel has no motion of its own, and the track's last has been told already. */
+static cop_pointer pointer_of(const cop_input *input, unsigned track, cop_phase phase) {
+    cop_pointer pointer = input->pointers.tracks[track].pointer;
+    if (phase == COP_PHASE_CANCELLED) {
+        pointer.delta = (cop_vec2){0, 0};
+    }
+    return pointer;
+}
+
 static cop_delivery deliver_one(cop_input *input, cop_listener_data *listener, unsigned track, cop_phase phase) {
     if (listener->type != COP_EVENT_POINTER) {
         return cop_gesture_feed(input, listener, track, phase);
@@ -17,7 +26,7 @@ static cop_delivery deliver_one(cop_input *input, cop_listener_data *listener, u
     if (is_end(phase)) {
         listener->tracks &= ~(1U << track);
     }
-    cop_event event = {.type = COP_EVENT_POINTER, .phase = phase, .pointer = input->pointers.tracks[track].pointer};
+    cop_event event = {.type = COP_EVENT_POINTER, .phase = phase, .pointer = pointer_of(input, track, phase)};
     return cop_deliver(input, listener, &event, 1U << track);
 }
 
@@ -26,7 +35,7 @@ static cop_delivery deliver_together(cop_input *input, cop_listener_data *listen
     cop_event event = {.type = COP_EVENT_POINTERS, .phase = phase, .pointers.items = items};
     for (unsigned track = 0; track < COP_TRACKS; track++) {
         if (has(tracks, track)) {
-            items[event.pointers.count++] = input->pointers.tracks[track].pointer;
+            items[event.pointers.count++] = pointer_of(input, track, phase);
         }
     }
     if (is_end(phase)) {
@@ -88,7 +97,8 @@ static bool route_one(cop_input *input, unsigned track, cop_phase phase) {
     return stopped;
 }
 
-/* An all-at-once listener follows the pointers that went down while it listened, even if another stopped that event. */
+/* An all-at-once listener follows the pointers that went down while it listened, even if another stopped that event,
+ * but not those that another swallowed. */
 static void route_together(cop_input *input, unsigned tracks, cop_phase phase) {
     unsigned open = tracks;
     for (cop_round round = cop_round_begin(input, cop_channel_of(input, COP_EVENT_POINTERS)); cop_round_next(&round);) {
@@ -105,8 +115,8 @@ static void route_together(cop_input *input, unsigned tracks, cop_phase phase) {
         if (listener->tracks & open) {
             cop_delivery answer = deliver_together(input, listener, listener->tracks & open, phase);
             open &= answer.stopped ? ~answer.tracks : ~0U;
+            tracks &= answer.swallowed ? ~answer.tracks : ~0U;
             if (answer.captured) {
-                tracks &= ~answer.tracks;
                 cop_pointers_take(input, answer.tracks, listener);
             }
         }

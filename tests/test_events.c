@@ -1,0 +1,229 @@
+/* The order of listeners, custom events, and changes made during a dispatch. */
+#include <stdio.h>
+
+#include "support/support.h"
+
+static cop_listener listener;
+static cop_node victim;
+
+static cop_node child(cop_node parent, int32_t z) {
+    return cop_node_create(parent, &(cop_node_def){.z = z});
+}
+
+static cop_listener hear(cop_node owner, const char *word, int32_t priority) {
+    return cop_listen(owner, &(cop_listener_def){.name = "ping", note_event, TEXT(word), .priority = priority});
+}
+
+static cop_listener hear_with(cop_node owner, cop_event_fn fn, const char *word) {
+    return cop_listen(owner, &(cop_listener_def){.name = "ping", fn, TEXT(word), .drop = note_drop});
+}
+
+static const char *ping(void) {
+    assert_true(cop_emit(engine, "ping", NULL));
+    return take_log();
+}
+
+TEST(low_priorities_come_first_then_nodes_front_to_back_then_high_priorities) {
+    cop_node parent = child(scene, 0);
+    hear(scene, "2", 2);
+    hear(child(parent, -1), "behind", 0);
+    hear(parent, "parent", 0);
+    hear(parent, "parent-again", 0);
+    hear(child(parent, 0), "older", 0);
+    hear(child(parent, 0), "newer", 0);
+    hear(parent, "1", 1);
+    hear(scene, "-1a", -1);
+    hear(parent, "-1b", -1);
+    hear(cop_director_notification_node(engine), "notice", 0);
+    assert_string_equal(ping(), "-1a -1b notice newer older parent parent-again behind 1 2");
+}
+
+TEST(the_order_follows_changes_of_z_parent_and_priority) {
+    cop_node a = child(scene, 0);
+    cop_node b = child(scene, 1);
+    cop_node group = child(scene, 9);
+    hear(a, "a", 0);
+    listener = hear(b, "b", 0);
+    assert_string_equal(ping(), "b a");
+    cop_node_set_z(a, 2);
+    assert_string_equal(ping(), "a b");
+    cop_node_set_parent(b, group);
+    assert_string_equal(ping(), "b a");
+    cop_node_set_global_z(group, -1);
+    assert_string_equal(ping(), "a b");
+    cop_node_clear_global_z(group);
+    assert_string_equal(ping(), "b a");
+    cop_nodes_set_z(&a, &(int32_t){10}, 1);
+    assert_string_equal(ping(), "a b");
+    cop_listener_set_priority(listener, -1);
+    assert_string_equal(ping(), "b a");
+}
+
+static void stop(cop_node owner, const cop_event *event, void *user) {
+    note_event(owner, event, user);
+    cop_event_stop(event);
+}
+
+TEST(stopping_keeps_an_event_from_later_listeners) {
+    hear(scene, "before", -1);
+    hear_with(scene, stop, "stopper");
+    hear(scene, "after", 1);
+    assert_string_equal(ping(), "before stopper");
+}
+
+static void note_custom(cop_node owner UNUSED, const cop_event *event, void *user UNUSED) {
+    note("%s=%s", event->custom.name, (const char *)event->custom.data);
+}
+
+TEST(a_custom_event_carries_its_data_to_the_listeners_of_its_name) {
+    char name[16];
+    for (int i = 0; i < 100; i++) {
+        snprintf(name, sizeof name, "n%d", i);
+        listener = cop_listen(scene, &(cop_listener_def){.name = name, .fn = note_custom});
+        if (i % 2) {
+            cop_listener_cancel(listener);
+        }
+    }
+    frames(1);
+    cop_emit(engine, "n98", TEXT("x"));
+    cop_emit(engine, "n99", TEXT("y"));
+    cop_emit(engine, "n2", TEXT("z"));
+    assert_true(cop_emit(engine, "unknown", NULL));
+    assert_log("n98=x n2=z");
+}
+
+TEST(a_listener_hears_only_while_it_is_on_and_its_owner_runs) {
+    cop_node node = child(scene, 0);
+    listener = hear(node, "heard", 0);
+    cop_listener_set_enabled(listener, false);
+    assert_string_equal(ping(), "");
+    cop_listener_set_enabled(listener, true);
+    cop_node_set_pause(scene, COP_PAUSE_ALL);
+    assert_string_equal(ping(), "");
+    cop_node_set_pause(scene, COP_PAUSE_NONE);
+    cop_node_set_parent(node, cop_autorelease_pool(engine));
+    assert_string_equal(ping(), "");
+    cop_node_set_parent(node, scene);
+    cop_node_set_visible(node, false);
+    assert_string_equal(ping(), "heard");
+}
+
+static void meddle(cop_node owner, const cop_event *event, void *user) {
+    note_event(owner, event, user);
+    if (cop_node_is_alive(victim)) {
+        cop_node_destroy(victim);
+        hear(scene, "c", 1);
+        cop_emit(engine, "ping", NULL);
+    }
+}
+
+TEST(a_listener_can_destroy_the_next_add_another_and_send_the_event_again) {
+    victim = child(scene, 0);
+    hear_with(victim, note_event, "b");
+    hear_with(child(scene, 1), meddle, "a");
+    assert_string_equal(ping(), "a a c");
+    frames(1);
+    assert_log("drop:b");
+    assert_string_equal(ping(), "a c");
+}
+
+static void stop_inner(cop_node owner UNUSED, const cop_event *event, void *user UNUSED) {
+    if (event->custom.data) {
+        cop_event_stop(event);
+    } else {
+        cop_emit(engine, "ping", TEXT("inner"));
+    }
+}
+
+TEST(stopping_a_nested_event_leaves_the_outer_one_going) {
+    hear_with(scene, stop_inner, "a");
+    hear(scene, "later", 1);
+    assert_string_equal(ping(), "later");
+}
+
+static void echo(cop_node owner UNUSED, const cop_event *event, void *user) {
+    ++*(int *)user;
+    cop_emit(event->engine, event->custom.name, NULL);
+}
+
+TEST(an_event_that_sends_itself_stops_at_the_limit) {
+    int calls = 0;
+    cop_listen(scene, &(cop_listener_def){.name = "ping", echo, .user = &calls});
+    ping();
+    assert_int_equal(calls, COP_MAX_EVENT_DEPTH);
+    assert_error("65 events deep");
+}
+
+static void cancel_self(cop_node owner, const cop_event *event, void *user) {
+    cop_listener_cancel(listener);
+    cop_emit(engine, "ping", NULL);
+    note_event(owner, event, user);
+}
+
+TEST(a_listener_that_cancels_itself_is_dropped_once_and_afterwards) {
+    listener = hear_with(scene, cancel_self, "a");
+    assert_string_equal(ping(), "a");
+    assert_false(cop_listener_is_alive(listener));
+    cop_listener_cancel(listener);
+    frames(2);
+    assert_log("drop:a");
+}
+
+static void destroy_engine(cop_node owner, const cop_event *event, void *user) {
+    cop_engine_destroy(engine);
+    note_event(owner, event, user);
+}
+
+TEST(a_listener_that_destroys_the_engine_is_dropped_afterwards) {
+    hear_with(scene, destroy_engine, "a");
+    cop_emit(engine, "ping", NULL);
+    cop_engine_destroy(engine);
+    assert_log("a drop:a");
+}
+
+TEST(a_refused_listener_is_dropped_once) {
+    hear_with(scene, NULL, "a");
+    assert_error("fn is null");
+    cop_listen(scene, &(cop_listener_def){.fn = note_event, TEXT("b"), .drop = note_drop});
+    assert_error("`name`");
+    cop_listen(scene, &(cop_listener_def){COP_EVENT_KEY, "key", note_event, TEXT("c"), .drop = note_drop});
+    assert_error("only a custom event has a name");
+    cop_listen(scene, &(cop_listener_def){(cop_event_type)99, NULL, note_event, TEXT("d"), .drop = note_drop});
+    assert_error("cop_event_type");
+    frames(1);
+    assert_log("drop:a drop:b drop:c drop:d");
+}
+
+static void misuse(cop_node owner UNUSED, const cop_event *event, void *user UNUSED) {
+    cop_event copy = *event;
+    cop_event_stop(&copy);
+    assert_error("not a copy");
+    cop_event_swallow(event);
+    assert_error("use cop_event_stop");
+}
+
+TEST(answers_that_make_no_sense_are_refused) {
+    hear_with(scene, misuse, "a");
+    hear(scene, "later", 1);
+    assert_string_equal(ping(), "later");
+    assert_false(cop_emit(engine, NULL, NULL));
+    assert_error("the name is null");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        CASE(low_priorities_come_first_then_nodes_front_to_back_then_high_priorities),
+        CASE(the_order_follows_changes_of_z_parent_and_priority),
+        CASE(stopping_keeps_an_event_from_later_listeners),
+        CASE(a_custom_event_carries_its_data_to_the_listeners_of_its_name),
+        CASE(a_listener_hears_only_while_it_is_on_and_its_owner_runs),
+        CASE(a_listener_can_destroy_the_next_add_another_and_send_the_event_again),
+        CASE(stopping_a_nested_event_leaves_the_outer_one_going),
+        CASE(an_event_that_sends_itself_stops_at_the_limit),
+        CASE(a_listener_that_cancels_itself_is_dropped_once_and_afterwards),
+        CASE(a_listener_that_destroys_the_engine_is_dropped_afterwards),
+        CASE(a_refused_listener_is_dropped_once),
+        CASE(answers_that_make_no_sense_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
