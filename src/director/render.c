@@ -30,8 +30,28 @@ static cop_color with_opacity(cop_color color, float opacity) {
     return cop_color_premultiply(cop_color_with_alpha(color, opacity * (float)color.a / 255));
 }
 
+/* What a transition moves or fades: a scene, or else the draw handlers of all scenes that have that role. */
+typedef struct part {
+    cop_role role;
+    cop_node scene;
+    cop_task_kind handlers;
+} part;
+
+static void paint(cop_director *director, const part *what, cop_color color) {
+    static const cop_stage stages[] = {
+        [COP_ROLE_STAYING] = COP_STAGE_SETTLED,
+        [COP_ROLE_LEAVING] = COP_STAGE_LEAVING,
+        [COP_ROLE_ARRIVING] = COP_STAGE_ENTERED,
+    };
+    if (what->scene.id) {
+        cop_walker_draw_layer(director->walker, what->scene, color);
+    } else {
+        cop_scheduler_draw(director->scheduler, what->handlers, stages[what->role], director->walker, color);
+    }
+}
+
 /* Shifts the view by whole pixels, and clips it to where the scene then is. `screens` is along the direction. */
-static void draw_slid(cop_director *director, cop_node scene, float progress, int32_t screens) {
+static void draw_slid(cop_director *director, const part *what, float progress, int32_t screens) {
     cop_direction direction = director->stack.transition.def.direction;
     cop_pass pass = {.view = director->viewport.to_pixels, .clip = director->viewport.area};
     bool sideways = direction <= COP_DIRECTION_RIGHT;
@@ -45,7 +65,7 @@ static void draw_slid(cop_director *director, cop_node scene, float progress, in
     *length -= COP_MAX(shift, -shift);
     if (*length > 0) {
         cop_queue_begin_pass(&director->walker->queue, pass);
-        cop_walker_draw_layer(director->walker, scene, COP_WHITE);
+        paint(director, what, COP_WHITE);
         begin_view(director, false);
     }
 }
@@ -74,21 +94,31 @@ static effect find_effect(const cop_stack *stack) {
     return found;
 }
 
+static void draw_part(cop_director *director, const part *what, const effect *now) {
+    bool arriving = what->role == COP_ROLE_ARRIVING;
+    if (what->role == COP_ROLE_STAYING) {
+        paint(director, what, COP_WHITE);
+    } else if (director->stack.transition.def.kind == COP_TRANSITION_SLIDE) {
+        draw_slid(director, what, now->progress, arriving ? -1 : 0);
+    } else if (!now->through_color) {
+        paint(director, what, with_opacity(COP_WHITE, arriving ? now->progress : 1 - now->progress));
+    } else if (arriving == (cop_clamp_unit(now->progress) >= now->darkest)) {
+        paint(director, what, COP_WHITE);
+    }
+}
+
 static void draw_scene(cop_director *director, const cop_scene *scene, const effect *now) {
     const cop_record *record = cop_scene_record(&director->stack, scene);
-    bool arriving = scene->role == COP_ROLE_ARRIVING;
-    if (!record || scene->role == COP_ROLE_NONE || (record->flags & COP_FLAG_COVERED)) {
-        return;
+    if (record && scene->role != COP_ROLE_NONE && !(record->flags & COP_FLAG_COVERED)) {
+        draw_part(director, &(part){scene->role, .scene = scene->node}, now);
     }
-    if (scene->role == COP_ROLE_STAYING) {
-        cop_walker_draw_layer(director->walker, scene->node, COP_WHITE);
-    } else if (director->stack.transition.def.kind == COP_TRANSITION_SLIDE) {
-        draw_slid(director, scene->node, now->progress, arriving ? -1 : 0);
-    } else if (!now->through_color) {
-        cop_walker_draw_layer(director->walker, scene->node,
-                              with_opacity(COP_WHITE, arriving ? now->progress : 1 - now->progress));
-    } else if (arriving == (cop_clamp_unit(now->progress) >= now->darkest)) {
-        cop_walker_draw_layer(director->walker, scene->node, COP_WHITE);
+}
+
+static void draw_handlers(cop_director *director, cop_task_kind kind, const effect *now) {
+    draw_part(director, &(part){COP_ROLE_STAYING, .handlers = kind}, now);
+    if (director->stack.transition.active && director->scheduler->lists[kind].tasks.count > 0) {
+        draw_part(director, &(part){COP_ROLE_LEAVING, .handlers = kind}, now);
+        draw_part(director, &(part){COP_ROLE_ARRIVING, .handlers = kind}, now);
     }
 }
 
@@ -105,11 +135,11 @@ static void draw_fade_color(cop_director *director, const effect *now) {
 
 static void draw_scenes(cop_director *director) {
     effect now = find_effect(&director->stack);
-    cop_scheduler_draw(director->scheduler, COP_TASK_DRAW_BENEATH, director->walker);
+    draw_handlers(director, COP_TASK_DRAW_BENEATH, &now);
     for (uint32_t i = 0; i < director->stack.held.count; i++) {
         draw_scene(director, director->stack.held.items[i], &now);
     }
-    cop_scheduler_draw(director->scheduler, COP_TASK_DRAW_ABOVE, director->walker);
+    draw_handlers(director, COP_TASK_DRAW_ABOVE, &now);
     if (now.through_color) {
         draw_fade_color(director, &now);
     }

@@ -15,15 +15,19 @@ static uint32_t index_of(const cop_scene *scene) {
     return cop_id_index(scene->node.id);
 }
 
+/* Returns whether any of the dead had been running. */
 static bool keep_living(const cop_stack *stack, cop_scenes *scenes) {
+    bool lost_role = false;
     uint32_t count = scenes->count;
     scenes->count = 0;
     for (uint32_t i = 0; i < count; i++) {
         if (cop_scene_record(stack, scenes->items[i])) {
             scenes->items[scenes->count++] = scenes->items[i];
+        } else {
+            lost_role |= scenes->items[i]->role != COP_ROLE_NONE;
         }
     }
-    return scenes->count != count;
+    return lost_role;
 }
 
 void cop_stack_prune_plan(cop_stack *stack) {

@@ -135,14 +135,16 @@ void cop_scheduler_run(cop_scheduler *scheduler, cop_task_kind kind, const cop_b
     }
 }
 
-void cop_scheduler_draw(cop_scheduler *scheduler, cop_task_kind kind, cop_walker *walker) {
+void cop_scheduler_draw(cop_scheduler *scheduler, cop_task_kind kind, cop_stage stage, cop_walker *walker,
+                        cop_color color) {
     const cop_task_list *list = &scheduler->lists[kind];
     cop_pen pen = cop_plain_pen();
+    pen.color = color;
     for (uint32_t i = 0, count = list->tasks.count; i < count; i++) {
         const cop_task_data *task = list->tasks.items[i];
         const cop_record *owner = owner_of(scheduler, task);
         walker->restless |= !task->ended;
-        if (!task->ended && !task->paused && owner->stage != COP_STAGE_OUT && !(owner->state & COP_STATE_UNSEEN)) {
+        if (!task->ended && !task->paused && owner->stage == stage && !(owner->state & COP_STATE_UNSEEN)) {
             cop_walker_call(walker, &pen, task->draw, task->owner, task->owned.user);
         }
     }
