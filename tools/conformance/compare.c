@@ -60,6 +60,9 @@ static bool same_scalar(const cJSON *actual, const cJSON *expected, tolerance al
 
 /* Each level holds the next pair of items to compare in a pair of arrays. */
 static bool same_value(const cJSON *actual, const cJSON *expected, tolerance allowed) {
+    if (!actual || !expected) {
+        return false;
+    }
     if (!cJSON_IsArray(actual) || !cJSON_IsArray(expected)) {
         return same_scalar(actual, expected, allowed);
     }

@@ -6,7 +6,8 @@
 #include "trial.h"
 
 /* Goes through an array, which may be null, until the trial breaks. */
-#define EACH(t, item, array) for (const cJSON *item = first_item(array); (item) && !(t)->broken; (item) = (item)->next)
+#define EACH(t, item, array) \
+    for (const cJSON *(item) = first_item(array); (item) && !(t)->broken; (item) = (item)->next)
 const cJSON *first_item(const cJSON *array);
 size_t item_count(const cJSON *array);
 
