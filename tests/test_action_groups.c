@@ -131,6 +131,18 @@ TEST(an_overshoot_goes_past_the_end_and_the_group_ends_on_time) {
     assert_log("end");
 }
 
+TEST(a_short_curve_that_overshoots_far_does_not_spoil_other_moves) {
+    const cop_vec2 points[] = {{0, 0}, {50, 0}, {10, 0}};
+    const cop_step curves[] = {cop_bezier_by(0.001f, V(90, 0), V(-90, 0), V(10, 0)),
+                               cop_catmull_rom_by(0.001f, points, 3)};
+    for (size_t i = 0; i < COUNT_OF(curves); i++) {
+        cop_node node = actor();
+        COP_RUN_ACTION(node, COP_TOGETHER(RIGHT(1, 3.3f), COP_EASED(COP_EASE_OUT_BACK, cop_delay(1), curves[i])));
+        frames(61);
+        assert_x(node, 13.3);
+    }
+}
+
 TEST(reverse_runs_the_opposites_last_first) {
     cop_node node = actor();
     COP_RUN_ACTION(node, COP_REVERSE(SAY("a"), cop_ease(COP_EASE_IN_QUAD, RIGHT(1, 100)), SAY("b"),
@@ -266,6 +278,7 @@ int main(void) {
         CASE(easings_nest),
         CASE(a_curve_that_turns_back_retraces_moves_and_calls_once),
         CASE(an_overshoot_goes_past_the_end_and_the_group_ends_on_time),
+        CASE(a_short_curve_that_overshoots_far_does_not_spoil_other_moves),
         CASE(reverse_runs_the_opposites_last_first),
         CASE(there_and_back_retraces_to_steps),
         CASE(there_and_back_retraces_the_first_lap_of_a_repeat_to_where_it_began),

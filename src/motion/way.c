@@ -22,7 +22,14 @@ static cop_vec2 jump(const cop_op *op, float t) {
     return add_scaled(up, value_pair(op, 0), t);
 }
 
-static cop_vec2 bezier(const cop_op *op, float t) {
+/* A short step at the end of an eased group can overshoot by many times its length. A cubic would by then be so far
+ * off that the node's position lost all its precision. */
+static float limit_overshoot(float t) {
+    return cop_clamp(t, -1, 2);
+}
+
+static cop_vec2 bezier(const cop_op *op, float progress) {
+    float t = limit_overshoot(progress);
     float u = 1 - t;
     cop_vec2 sum = add_scaled((cop_vec2){0, 0}, value_pair(op, 1), 3 * u * u * t);
     sum = add_scaled(sum, value_pair(op, 2), 3 * u * t * t);
@@ -34,7 +41,7 @@ static cop_vec2 spline(const cop_op *op, float progress) {
     const cop_vec2 *points = op->leaf.arguments.list.items;
     size_t legs = op->leaf.arguments.list.count - 1;
     size_t leg = COP_MIN((size_t)(cop_clamp_unit(progress) * (float)legs), legs - 1);
-    float t = progress * (float)legs - (float)leg;
+    float t = limit_overshoot(progress * (float)legs - (float)leg);
     float slope = (1 - op->leaf.arguments.list.tension) / 2;
     cop_vec2 from = points[leg];
     cop_vec2 to = points[leg + 1];
