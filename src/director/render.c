@@ -98,7 +98,9 @@ static void draw_part(cop_director *director, const part *what, const effect *no
     bool arriving = what->role == COP_ROLE_ARRIVING;
     if (what->role == COP_ROLE_STAYING) {
         paint(director, what, COP_WHITE);
-    } else if (director->stack.transition.def.kind == COP_TRANSITION_SLIDE) {
+        return;
+    }
+    if (director->stack.transition.def.kind == COP_TRANSITION_SLIDE) {
         draw_slid(director, what, now->progress, arriving ? -1 : 0);
     } else if (!now->through_color) {
         paint(director, what, with_opacity(COP_WHITE, arriving ? now->progress : 1 - now->progress));

@@ -17,8 +17,8 @@ static size_t list_size(const cop_step_data *step) {
     }
 }
 
-static void free_step(cop_core *core,
-                      const cop_step_data *step) { /* NOLINT(misc-no-recursion): as deep as clips nest */
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as clips nest */
+static void free_step(cop_core *core, const cop_step_data *step) {
     if (step->verb == COP_VERB_PLAY) {
         cop_clip_let_go(core, step->arguments.clip);
     }
