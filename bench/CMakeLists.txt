@@ -12,7 +12,7 @@ target_link_libraries(bench_peer PRIVATE bench_workload SDL3::SDL3)
 copra_set_flags(bench_peer)
 
 foreach(target bench_workload bench_copra bench_peer)
-    target_compile_options(${target} PRIVATE -O3 -fno-math-errno)
+    target_compile_options(${target} PRIVATE -O3 -fno-math-errno -fno-trapping-math)
 endforeach()
 
 add_executable(bench bench.c runner.c)

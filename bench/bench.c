@@ -113,6 +113,9 @@ static void print_scaling(const bench *b) {
     printf("| 20,000 bunnies sorted by y each frame | %.3f ms, against %.3f ms unsorted | |\n", c.first, c.second);
     c = compare_runs(b, b->quiet, "bench_peer mixed 1", "bench_copra mixed-moving 1", "cpu_ms");
     printf("| mixed, with one of its sprites turning | %.3f ms, a ratio of %.1f | |\n", c.second, c.ratio);
+    c = compare_runs(b, b->quiet, "bench_peer actions 1", "bench_copra actions-varied 1", "cpu_ms");
+    printf("| actions, eased and with pauses | %.3f ms, a ratio of %.1f to the peer's plain ones | |\n", c.second,
+           c.ratio);
     print_edits(b);
 }
 

@@ -50,6 +50,18 @@ static void set_up_actions(world *w) {
     }
 }
 
+/* Steps that are eased, with a pause between them, so that each change of step goes through the action's tree. */
+static void set_up_varied_actions(world *w) {
+    for (int i = 0; i < w->count; i++) {
+        actor made = make_actor();
+        cop_node sprite = add_sprite(w, w->parent, 0, made.home);
+        COP_RUN_ACTION(sprite, COP_FOREVER(cop_ease(COP_EASE_OUT_BACK, cop_move_by(made.move_seconds, made.offset)),
+                                           cop_delay(0.2f),
+                                           cop_ease(COP_EASE_IN_OUT_SINE, cop_move_to(made.move_seconds, made.home))));
+        COP_RUN_ACTION(sprite, COP_REPEAT(1000000, cop_rotate_by(made.turn_seconds, 360)));
+    }
+}
+
 static void set_up_static(world *w) {
     for (int row = 0; row < GRID_ROWS; row++) {
         for (int column = 0; column < GRID_COLUMNS; column++) {
@@ -100,6 +112,7 @@ static const scene scenes[] = {
     {"bunnies", BUNNY_COUNT, set_up_bunnies, update_bunnies},
     {"bunnies-bulk", BUNNY_COUNT, set_up_bunnies, update_bunnies_in_bulk},
     {"actions", ACTOR_COUNT, set_up_actions, NULL},
+    {"actions-varied", ACTOR_COUNT, set_up_varied_actions, NULL},
     {"static", GRID_COLUMNS *GRID_ROWS *SPRITES_PER_CELL, set_up_static, update_static},
     {"mixed", CROWD_COUNT, set_up_mixed, NULL},
     {"mixed-moving", CROWD_COUNT, set_up_mixed, update_one},

@@ -40,14 +40,12 @@ bunny make_bunny(void);
 
 /* Gravity, and a bounce off each edge. */
 static inline void move_bunny(point *position, point *velocity) {
-    float x = position->x + velocity->x * FRAME_SECONDS;
-    float y = position->y + velocity->y * FRAME_SECONDS;
-    velocity->x = x < 0 || x > SCREEN_WIDTH ? -velocity->x : velocity->x;
-    velocity->y = y > SCREEN_HEIGHT ? -velocity->y : velocity->y + 600 * FRAME_SECONDS;
-    if (x < 0 || x > SCREEN_WIDTH || y > SCREEN_HEIGHT) {
-        return;
-    }
-    *position = (point){x, y};
+    point next = {position->x + velocity->x * FRAME_SECONDS, position->y + velocity->y * FRAME_SECONDS};
+    bool hits_side = (next.x < 0) | (next.x > SCREEN_WIDTH);
+    bool hits_floor = next.y > SCREEN_HEIGHT;
+    *velocity =
+        (point){hits_side ? -velocity->x : velocity->x, hits_floor ? -velocity->y : velocity->y + 600 * FRAME_SECONDS};
+    *position = (point){hits_side ? position->x : next.x, hits_floor ? position->y : next.y};
 }
 
 /* It goes by `offset` and back, and turns a full circle, for ever. */

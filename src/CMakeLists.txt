@@ -1,4 +1,14 @@
 file(GLOB sources CONFIGURE_DEPENDS */*.c)
+
+# A file named *_avx2.c is called only after asking the processor.
+file(GLOB avx2_sources CONFIGURE_DEPENDS */*_avx2.c)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
+    set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS -mavx2)
+    add_compile_definitions(COP_HAS_AVX2_FILES)
+else()
+    list(REMOVE_ITEM sources ${avx2_sources})
+endif()
+
 set(private_libraries SDL3::SDL3 PNG::PNG JPEG::JPEG Threads::Threads m)
 
 add_library(copra_objects OBJECT ${sources})

@@ -13,7 +13,12 @@
 #define COP_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define COP_COLD __attribute__((cold, noinline))
 #define COP_INLINE inline __attribute__((always_inline))
-#define COP_PREFETCH(address) __builtin_prefetch(address)
+/* Without the empty assembly, gcc removes a loop or a function that only prefetches. */
+#define COP_PREFETCH(address)        \
+    do {                             \
+        __builtin_prefetch(address); \
+        __asm__ volatile("");        \
+    } while (0)
 #define COP_HIDDEN __attribute__((visibility("hidden")))
 #define COP_UNROLL _Pragma("GCC unroll 8")
 #else

@@ -23,10 +23,10 @@ cop_vec2 cop_cos_sin(float degrees) {
     if (fabsf(degrees) > COP_MAX_QUICK_DEGREES) {
         degrees = fmodf(degrees, 360);
     }
-    cop_f4 sine;
-    cop_f4 cosine;
-    cop_f4_sin_cos(cop_f4_splat(degrees), &sine, &cosine);
-    return (cop_vec2){cop_f4_first(cosine), cop_f4_first(sine)};
+    cop_lanes sine;
+    cop_lanes cosine;
+    cop_lanes_sin_cos(cop_lanes_splat(degrees), &sine, &cosine);
+    return (cop_vec2){cop_lanes_first(cosine), cop_lanes_first(sine)};
 }
 
 float cop_sin(float degrees) {

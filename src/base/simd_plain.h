@@ -5,10 +5,10 @@
 #include <stdint.h>
 #include <string.h>
 
-typedef union cop_f4 {
+typedef union cop_lanes {
     float f[4];
     uint32_t u[4];
-} cop_f4;
+} cop_lanes;
 
 #define EACH_LANE(change)         \
     for (int i = 0; i < 4; i++) { \
@@ -16,90 +16,97 @@ typedef union cop_f4 {
     }                             \
     return a
 
-static inline cop_f4 cop_f4_load(const void *from) {
-    cop_f4 a;
+static inline cop_lanes cop_lanes_load(const void *from) {
+    cop_lanes a;
     memcpy(&a, from, sizeof a);
     return a;
 }
 
-static inline void cop_f4_store(void *to, cop_f4 a) {
+static inline void cop_lanes_store(void *to, cop_lanes a) {
     memcpy(to, &a, sizeof a);
 }
 
-static inline void cop_f4_store_low(void *to, cop_f4 a) {
+static inline void cop_lanes_store_low(void *to, cop_lanes a, unsigned group) {
+    (void)group;
     memcpy(to, &a.f[0], 2 * sizeof(float));
 }
 
-static inline void cop_f4_store_high(void *to, cop_f4 a) {
+static inline void cop_lanes_store_high(void *to, cop_lanes a, unsigned group) {
+    (void)group;
     memcpy(to, &a.f[2], 2 * sizeof(float));
 }
 
-static inline cop_f4 cop_f4_splat(float value) {
-    return (cop_f4){.f = {value, value, value, value}};
+static inline cop_lanes cop_lanes_splat(float value) {
+    return (cop_lanes){.f = {value, value, value, value}};
 }
 
-static inline cop_f4 cop_f4_splat_bits(uint32_t bits) {
-    return (cop_f4){.u = {bits, bits, bits, bits}};
+static inline cop_lanes cop_lanes_splat_bits(uint32_t bits) {
+    return (cop_lanes){.u = {bits, bits, bits, bits}};
 }
 
-static inline cop_f4 cop_f4_add(cop_f4 a, cop_f4 b) {
+static inline cop_lanes cop_lanes_add(cop_lanes a, cop_lanes b) {
     EACH_LANE(a.f[i] += b.f[i]);
 }
 
-static inline cop_f4 cop_f4_sub(cop_f4 a, cop_f4 b) {
+static inline cop_lanes cop_lanes_sub(cop_lanes a, cop_lanes b) {
     EACH_LANE(a.f[i] -= b.f[i]);
 }
 
-static inline cop_f4 cop_f4_mul(cop_f4 a, cop_f4 b) {
+static inline cop_lanes cop_lanes_mul(cop_lanes a, cop_lanes b) {
     EACH_LANE(a.f[i] *= b.f[i]);
 }
 
-static inline cop_f4 cop_f4_and(cop_f4 a, cop_f4 b) {
+static inline cop_lanes cop_lanes_and(cop_lanes a, cop_lanes b) {
     EACH_LANE(a.u[i] &= b.u[i]);
 }
 
-static inline cop_f4 cop_f4_xor(cop_f4 a, cop_f4 b) {
+static inline cop_lanes cop_lanes_xor(cop_lanes a, cop_lanes b) {
     EACH_LANE(a.u[i] ^= b.u[i]);
 }
 
-static inline cop_f4 cop_f4_less(cop_f4 a, cop_f4 b) {
+static inline cop_lanes cop_lanes_less(cop_lanes a, cop_lanes b) {
     EACH_LANE(a.u[i] = a.f[i] < b.f[i] ? UINT32_MAX : 0);
 }
 
-static inline cop_f4 cop_f4_same_bits(cop_f4 a, cop_f4 b) {
+static inline cop_lanes cop_lanes_same_bits(cop_lanes a, cop_lanes b) {
     EACH_LANE(a.u[i] = a.u[i] == b.u[i] ? UINT32_MAX : 0);
 }
 
-static inline cop_f4 cop_f4_shift_left(cop_f4 a, int bits) {
+static inline cop_lanes cop_lanes_shift_left(cop_lanes a, int bits) {
     EACH_LANE(a.u[i] <<= bits);
 }
 
-static inline unsigned cop_f4_signs(cop_f4 a) {
+static inline unsigned cop_lanes_signs(cop_lanes a) {
     return a.u[0] >> 31 | (a.u[1] >> 31) << 1 | (a.u[2] >> 31) << 2 | (a.u[3] >> 31) << 3;
 }
 
-static inline cop_f4 cop_f4_zip_low(cop_f4 a, cop_f4 b) {
-    return (cop_f4){.u = {a.u[0], b.u[0], a.u[1], b.u[1]}};
+static inline cop_lanes cop_lanes_zip_low(cop_lanes a, cop_lanes b) {
+    return (cop_lanes){.u = {a.u[0], b.u[0], a.u[1], b.u[1]}};
 }
 
-static inline cop_f4 cop_f4_zip_high(cop_f4 a, cop_f4 b) {
-    return (cop_f4){.u = {a.u[2], b.u[2], a.u[3], b.u[3]}};
+static inline cop_lanes cop_lanes_zip_high(cop_lanes a, cop_lanes b) {
+    return (cop_lanes){.u = {a.u[2], b.u[2], a.u[3], b.u[3]}};
 }
 
-static inline cop_f4 cop_f4_evens(cop_f4 a, cop_f4 b) {
-    return (cop_f4){.u = {a.u[0], a.u[2], b.u[0], b.u[2]}};
+static inline cop_lanes cop_lanes_evens(cop_lanes a, cop_lanes b) {
+    return (cop_lanes){.u = {a.u[0], a.u[2], b.u[0], b.u[2]}};
 }
 
-static inline cop_f4 cop_f4_odds(cop_f4 a, cop_f4 b) {
-    return (cop_f4){.u = {a.u[1], a.u[3], b.u[1], b.u[3]}};
+static inline cop_lanes cop_lanes_odds(cop_lanes a, cop_lanes b) {
+    return (cop_lanes){.u = {a.u[1], a.u[3], b.u[1], b.u[3]}};
 }
 
-static inline cop_f4 cop_f4_lows(cop_f4 a, cop_f4 b) {
-    return (cop_f4){.u = {a.u[0], a.u[1], b.u[0], b.u[1]}};
+static inline cop_lanes cop_lanes_lows(cop_lanes a, cop_lanes b) {
+    return (cop_lanes){.u = {a.u[0], a.u[1], b.u[0], b.u[1]}};
 }
 
-static inline cop_f4 cop_f4_highs(cop_f4 a, cop_f4 b) {
-    return (cop_f4){.u = {a.u[2], a.u[3], b.u[2], b.u[3]}};
+static inline cop_lanes cop_lanes_highs(cop_lanes a, cop_lanes b) {
+    return (cop_lanes){.u = {a.u[2], a.u[3], b.u[2], b.u[3]}};
+}
+
+static inline cop_lanes cop_lanes_since(double now, const double *starts) {
+    cop_lanes a;
+    EACH_LANE(a.f[i] = (float)(now - starts[i]));
 }
 
 #undef EACH_LANE

@@ -96,6 +96,7 @@ static void gather_work(cop_actions *actions, const cop_beat *beat) {
 static void prefetch_run(const cop_run *run) {
     enum { LINE = 64, MOST_LINES = 8 };
     size_t lines = COP_MIN(run->op_count * sizeof(cop_op) / LINE + 1, MOST_LINES);
+    COP_PREFETCH(&run->actor->claims);
     for (size_t line = 0; line < lines; line++) {
         COP_PREFETCH((const char *)run->ops + line * LINE);
     }
@@ -189,8 +190,8 @@ cop_actions *cop_actions_create(cop_store *store) {
 void cop_actions_destroy(cop_actions *actions) {
     cop_core *core = actions->core;
     for (int i = 0; i < COP_POOL_COUNT; i++) {
-        cop_array_free(core, &actions->pools[i].rows);
-        cop_array_free(core, &actions->pools[i].runs);
+        cop_array_free(core, &actions->pools[i].blocks);
+        cop_array_free(core, &actions->pools[i].ends);
     }
     cop_table_free(core, &actions->runs);
     cop_table_free(core, &actions->clips);

@@ -20,6 +20,7 @@ typedef enum cop_property {
     COP_PROPERTY_TINT,
     COP_PROPERTY_FLASH,
     COP_PROPERTY_VISIBLE,
+    COP_PROPERTY_FRAME,
     COP_PROPERTY_COUNT,
     COP_POOL_COUNT = COP_PROPERTY_NONE + 1,
 } cop_property;
@@ -62,20 +63,34 @@ struct cop_run {
     cop_op ops[];
 };
 
-/* A parked step. */
-typedef struct cop_tween_row {
-    cop_ticks start; /* In game time. */
-    float rate;      /* Progress a tick. */
-    float limit;     /* The progress at which its run is due. */
-    uint32_t node;
-    uint32_t easing;
-    cop_vec2 way;
-    cop_vec2 base, last; /* As in an op. */
-} cop_tween_row;
+/* Parked steps, a set of lanes at a time. */
+typedef struct cop_tween_block {
+    double start[COP_LANES]; /* In ticks of game time. */
+    float rate[COP_LANES];   /* Progress a tick. */
+    float limit[COP_LANES];  /* The progress at which its run is due. */
+    uint8_t easing[COP_LANES];
+    /* A bit for each row that only waits. It stays in its pool meanwhile, which keeps the rows in the order of their
+     * nodes. */
+    uint8_t waiting;
+    cop_node node[COP_LANES];
+    /* Each lane's way, then each one's base, then each one's last, as in an op: pairs of floats, or for a property that
+     * is one number, single ones. */
+    float values[3 * 2 * COP_LANES];
+} cop_tween_block;
+
+/* What a row needs only when its step ends. */
+typedef struct cop_tween_end {
+    cop_run *run;
+    /* An action that spins, or goes to and fro, for ever has its other step here, and never leaves the pool. For any
+     * other, `other_duration` is zero. */
+    cop_ticks start, duration, other_duration;
+    cop_vec2 other_way;
+    uint8_t other_easing;
+} cop_tween_end;
 
 typedef struct cop_pool {
-    COP_ARRAY(cop_tween_row) rows;
-    COP_ARRAY(cop_run *) runs;
+    COP_ARRAY(cop_tween_block) blocks;
+    COP_ARRAY(cop_tween_end) ends; /* One for each row. */
 } cop_pool;
 
 typedef struct cop_actions {

@@ -3,16 +3,7 @@
 
 #include "base/numbers.h"
 
-enum { IN, OUT, IN_OUT, FORMS };
-
-#define BACK_OVERSHOOT 1.70158f
-/* Keeps the overshoot of the half-size curves at the same tenth. */
-#define BACK_IN_OUT_FACTOR 1.525f
 #define ELASTIC_PERIOD 0.3f
-
-static unsigned form_of(cop_easing easing) {
-    return ((unsigned)easing - COP_EASE_IN_SINE) % FORMS;
-}
 
 /* A fall and three bounces, each a quarter as high as the last: parabolas of one steepness. */
 static float bounce_out(float t) {
@@ -50,25 +41,25 @@ float cop_ease_value(cop_easing easing, float amount, float t) {
     if (easing == COP_EASE_LINEAR) {
         return t;
     }
-    unsigned form = form_of(easing);
+    unsigned form = cop_easing_form(easing);
     cop_easing family = (cop_easing)((unsigned)easing - form);
     if (family == COP_EASE_IN_BACK) {
-        amount = cop_or(amount, BACK_OVERSHOOT) * (form == IN_OUT ? BACK_IN_OUT_FACTOR : 1);
+        amount = cop_or(amount, COP_BACK_OVERSHOOT) * (form == COP_EASE_FORM_IN_OUT ? COP_BACK_IN_OUT_FACTOR : 1);
     }
-    if (form == IN) {
+    if (form == COP_EASE_FORM_IN) {
         return ease_in(family, amount, t);
     }
-    if (form == OUT) {
+    if (form == COP_EASE_FORM_OUT) {
         return 1 - ease_in(family, amount, 1 - t);
     }
     return t < 0.5f ? ease_in(family, amount, 2 * t) / 2 : 1 - ease_in(family, amount, 2 - 2 * t) / 2;
 }
 
 cop_easing cop_easing_mirror(cop_easing easing) {
-    if (easing == COP_EASE_LINEAR || form_of(easing) == IN_OUT) {
+    if (easing == COP_EASE_LINEAR || cop_easing_form(easing) == COP_EASE_FORM_IN_OUT) {
         return easing;
     }
-    return (cop_easing)(form_of(easing) == IN ? easing + 1 : easing - 1);
+    return (cop_easing)(cop_easing_form(easing) == COP_EASE_FORM_IN ? easing + 1 : easing - 1);
 }
 
 static float cubic(float p0, float p1, float p2, float p3, float t) {

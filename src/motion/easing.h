@@ -6,6 +6,17 @@
 
 #include "base/core.h"
 
+/* Each family has these three, in this order. */
+enum { COP_EASE_FORM_IN, COP_EASE_FORM_OUT, COP_EASE_FORM_IN_OUT, COP_EASE_FORMS };
+
+#define COP_BACK_OVERSHOOT 1.70158f
+/* Keeps the overshoot of the half-size curves at the same tenth. */
+#define COP_BACK_IN_OUT_FACTOR 1.525f
+
+static inline unsigned cop_easing_form(cop_easing easing) {
+    return ((unsigned)easing - COP_EASE_IN_SINE) % COP_EASE_FORMS;
+}
+
 /* For an easing that needs no points, and `t` from 0 to 1. */
 float cop_ease_value(cop_easing easing, float amount, float t);
 /* The easing that walks the same way backwards. */

@@ -1,164 +1,160 @@
-/* Most actions spend most of their time in one move, turn, scale, fade or delay. Such a step is parked as a row, and a
- * plain loop for each property moves all of them on. */
+/* Most actions spend most of their time in one move, turn, scale, fade or delay. Such a step is parked as a row in the
+ * pool for its property, and one loop moves a whole pool on, a block of rows at a time. */
 #include "motion/tweens.h"
 
 #include "motion/easing.h"
-#include "motion/timeline.h"
+#include "motion/easing_lanes.h"
 #include "scene/properties.h"
 
-typedef void (*apply_fn)(cop_spot spot, cop_tween_row *row, float eased);
-
-static COP_INLINE void apply_position(cop_spot spot, cop_tween_row *row, float eased) {
-    cop_vec2 now = spot.family->position[spot.row];
-    cop_vec2 base = {row->base.x + (now.x - row->last.x), row->base.y + (now.y - row->last.y)};
-    cop_vec2 next = {base.x + row->way.x * eased, base.y + row->way.y * eased};
-    row->base = base;
-    row->last = next;
-    cop_spot_set_position(spot, next);
+static COP_INLINE void apply_lane(cop_store *store, cop_tween_block *block, cop_property property, size_t lane,
+                                  float eased) {
+    cop_spot spot = cop_store_spot(store, cop_id_index(block->node[lane].id));
+    const float *way = cop_tween_value(block, property, COP_TWEEN_WAY, lane);
+    float *base = cop_tween_value(block, property, COP_TWEEN_BASE, lane);
+    float *last = cop_tween_value(block, property, COP_TWEEN_LAST, lane);
+    if (property == COP_PROPERTY_POSITION) {
+        base[0] += spot.family->position[spot.row].x - last[0];
+        base[1] += spot.family->position[spot.row].y - last[1];
+    } else if (property == COP_PROPERTY_ROTATION) {
+        base[0] += spot.family->rotation[spot.row] - last[0];
+    }
+    for (size_t i = 0; i < cop_tween_floats(property); i++) {
+        last[i] = way[i] * eased + base[i];
+    }
+    switch (property) {
+    case COP_PROPERTY_POSITION: cop_spot_set_position(spot, (cop_vec2){last[0], last[1]}); break;
+    case COP_PROPERTY_ROTATION: cop_spot_set_rotation(spot, last[0]); break;
+    case COP_PROPERTY_SCALE: cop_spot_set_scale(spot, (cop_vec2){last[0], last[1]}); break;
+    default: cop_spot_set_opacity(spot, last[0]); break;
+    }
 }
 
-static COP_INLINE void apply_rotation(cop_spot spot, cop_tween_row *row, float eased) {
-    row->base.x += spot.family->rotation[spot.row] - row->last.x;
-    row->last.x = row->base.x + row->way.x * eased;
-    cop_spot_set_rotation(spot, row->last.x);
+/* The same sums as apply_lane, for a whole block of moves or turns whose nodes lie in a run of rows. Returns false, and
+ * does nothing, for any other block. */
+static COP_INLINE bool apply_block(cop_store *store, cop_tween_block *block, cop_property property, cop_lanes eased) {
+    cop_slot slot = store->slots.items[cop_id_index(block->node[0].id)];
+    if (property > COP_PROPERTY_ROTATION || !cop_family_has_run(slot.family, slot.row, block->node)) {
+        return false;
+    }
+    bool pairs = property == COP_PROPERTY_POSITION;
+    float *column = pairs ? (void *)&slot.family->position[slot.row] : (void *)&slot.family->rotation[slot.row];
+    cop_lanes shares[2] = {pairs ? cop_lanes_zip_low(eased, eased) : eased, cop_lanes_zip_high(eased, eased)};
+    cop_lanes bases[2];
+    cop_lanes lasts[2];
+    size_t parts = cop_tween_floats(property);
+    COP_UNROLL
+    for (size_t i = 0; i < parts; i++) {
+        size_t at = i * COP_LANES;
+        cop_lanes drift = cop_lanes_sub(cop_lanes_load(&column[at]),
+                                        cop_lanes_load(cop_tween_value(block, property, COP_TWEEN_LAST, 0) + at));
+        bases[i] = cop_lanes_add(cop_lanes_load(cop_tween_value(block, property, COP_TWEEN_BASE, 0) + at), drift);
+        lasts[i] = cop_lanes_mul_add(cop_lanes_load(cop_tween_value(block, property, COP_TWEEN_WAY, 0) + at), shares[i],
+                                     bases[i]);
+    }
+    if (!cop_lanes_are_within(lasts[0], lasts[parts - 1], pairs ? INFINITY : COP_MAX_QUICK_DEGREES)) {
+        return false;
+    }
+    cop_family_touch(store, slot.family);
+    COP_UNROLL
+    for (size_t i = 0; i < parts; i++) {
+        size_t at = i * COP_LANES;
+        cop_lanes_store(cop_tween_value(block, property, COP_TWEEN_BASE, 0) + at, bases[i]);
+        cop_lanes_store(cop_tween_value(block, property, COP_TWEEN_LAST, 0) + at, lasts[i]);
+        cop_lanes_store(&column[at], lasts[i]);
+    }
+    return true;
 }
 
-static COP_INLINE void apply_scale(cop_spot spot, cop_tween_row *row, float eased) {
-    cop_spot_set_scale(spot, (cop_vec2){row->base.x + row->way.x * eased, row->base.y + row->way.y * eased});
+static COP_INLINE cop_lanes ease_block(const cop_tween_block *block, cop_lanes progress) {
+    static const uint8_t linear[COP_LANES];
+    return memcmp(block->easing, linear, sizeof linear) == 0 ? progress : cop_ease_lanes(block->easing, progress);
 }
 
-static COP_INLINE void apply_opacity(cop_spot spot, cop_tween_row *row, float eased) {
-    cop_spot_set_opacity(spot, row->base.x + row->way.x * eased);
+/* Goes on to the other step of an endless pair, if this one is over. Returns false if that would be over too. */
+static COP_INLINE bool turn_over(cop_actions *actions, cop_tween_block *block, cop_property property, size_t lane,
+                                 cop_tween_end *end) {
+    cop_ticks slack = cop_ticks_slack(end->duration + end->other_duration);
+    cop_ticks beyond = actions->now + slack - (end->start + end->duration);
+    if (beyond < 0 || beyond >= end->other_duration) {
+        return beyond < 0;
+    }
+    apply_lane(actions->store, block, property, lane, 1);
+    float *way = cop_tween_value(block, property, COP_TWEEN_WAY, lane);
+    size_t size = cop_tween_floats(property) * sizeof(float);
+    cop_tween_end next = {end->run, end->start + end->duration, end->other_duration, end->duration,
+                          .other_easing = block->easing[lane]};
+    memcpy(&next.other_way, way, size);
+    memcpy(way, &end->other_way, size);
+    memcpy(cop_tween_value(block, property, COP_TWEEN_BASE, lane),
+           cop_tween_value(block, property, COP_TWEEN_LAST, lane), size);
+    block->easing[lane] = end->other_easing;
+    block->start[lane] = (double)next.start;
+    block->rate[lane] = 1 / (float)next.duration;
+    block->limit[lane] = cop_tween_limit(next.duration, slack);
+    *end = next;
+    return true;
 }
 
-/* Always inlined, so that each pool gets a loop of its own with `apply` inside it. */
-static COP_INLINE void advance_pool(cop_actions *actions, cop_property property, apply_fn apply) {
-    cop_pool *pool = &actions->pools[property];
-    cop_store *store = actions->store;
-    const cop_slot *slots = store->slots.items;
-    cop_tween_row *rows = pool->rows.items;
-    uint32_t count = pool->rows.count;
-    cop_ticks now = actions->now;
-    for (uint32_t i = 0; i < count; i++) {
-        cop_tween_row *row = &rows[i];
-        float progress = (float)(now - row->start) * row->rate;
-        if (!COP_LIKELY(progress < row->limit)) {
-            COP_PREFETCH(pool->runs.items[i]);
-            actions->work.items[actions->work.count++].object = pool->runs.items[i];
-        } else if (apply) {
-            if (row->easing != COP_EASE_LINEAR) {
-                progress = cop_ease_value((cop_easing)row->easing, 0, progress);
-            }
-            cop_slot slot = slots[row->node];
-            apply((cop_spot){store, slot.family, slot.row, row->node}, row, progress);
+/* Deals with the rows that have been noted on the work list from `first` on, and leaves there the runs that are due.
+ * They are far apart in memory, and in a loop of their own the waits for them overlap. */
+static COP_INLINE void finish_rows(cop_actions *actions, cop_property property, uint32_t first) {
+    const cop_pool *pool = &actions->pools[property];
+    cop_sort_item *work = actions->work.items;
+    uint32_t count = actions->work.count;
+    actions->work.count = first;
+    for (uint32_t i = first; i < count; i++) {
+        COP_PREFETCH(&pool->ends.items[work[i].index]);
+    }
+    for (uint32_t i = first; i < count; i++) {
+        cop_tween_end *end = &pool->ends.items[work[i].index];
+        cop_tween_block *block = &pool->blocks.items[work[i].index / COP_LANES];
+        size_t lane = work[i].index % COP_LANES;
+        if (property <= COP_PROPERTY_ROTATION && end->other_duration > 0 &&
+            turn_over(actions, block, property, lane, end)) {
+            float progress = cop_clamp_unit((float)(actions->now - end->start) * block->rate[lane]);
+            apply_lane(actions->store, block, property, lane,
+                       cop_ease_value((cop_easing)block->easing[lane], 0, progress));
+        } else {
+            work[actions->work.count++].object = end->run;
         }
     }
 }
 
+/* Always inlined, so that each pool gets a loop of its own. */
+static COP_INLINE void advance_pool(cop_actions *actions, cop_property property) {
+    cop_store *store = actions->store;
+    double now = (double)actions->now;
+    cop_tween_block *block = actions->pools[property].blocks.items;
+    uint32_t count = actions->pools[property].ends.count;
+    uint32_t first_noted = actions->work.count;
+    for (uint32_t first = 0; first < count; first += COP_LANES, block++) {
+        cop_lanes progress = cop_lanes_mul(cop_lanes_since(now, block->start), cop_lanes_load(block->rate));
+        /* A lane that is not in use has a limit of zero. */
+        unsigned going = cop_lanes_signs(cop_lanes_less(progress, cop_lanes_load(block->limit)));
+        if (going == COP_ALL_LANES && block->waiting == COP_ALL_LANES) {
+            continue;
+        }
+        cop_lanes eased = ease_block(block, progress);
+        if (COP_LIKELY(going == COP_ALL_LANES && !block->waiting && apply_block(store, block, property, eased))) {
+            continue;
+        }
+        float shares[COP_LANES];
+        cop_lanes_store(shares, eased);
+        for (uint32_t lane = 0; lane < COP_LANES && first + lane < count; lane++) {
+            if (!(going >> lane & 1)) {
+                actions->work.items[actions->work.count++].index = first + lane;
+            } else if (property != COP_PROPERTY_NONE && !(block->waiting >> lane & 1)) {
+                apply_lane(store, block, property, lane, shares[lane]);
+            }
+        }
+    }
+    finish_rows(actions, property, first_noted);
+}
+
 void cop_tweens_advance(cop_actions *actions) {
-    advance_pool(actions, COP_PROPERTY_POSITION, apply_position);
-    advance_pool(actions, COP_PROPERTY_ROTATION, apply_rotation);
-    advance_pool(actions, COP_PROPERTY_SCALE, apply_scale);
-    advance_pool(actions, COP_PROPERTY_OPACITY, apply_opacity);
-    advance_pool(actions, COP_PROPERTY_NONE, NULL);
-}
-
-/* The one running step, if there are only sequences above it, and when it began. */
-static cop_op *find_lone_leaf(cop_run *run, cop_ticks *start) {
-    cop_op *op = run->ops;
-    *start = 0;
-    while (op->verb == COP_VERB_SEQUENCE && op->phase == COP_OP_RUNNING && op->group.cursor != COP_NO_OP) {
-        *start += op->group.lap_start;
-        op = &run->ops[op->group.cursor];
-        *start += op->offset;
-    }
-    return !cop_op_is_group(op) && op->phase == COP_OP_RUNNING && op->duration > 0 ? op : NULL;
-}
-
-/* Fills in what the step does, and returns its pool, or COP_POOL_COUNT. */
-static cop_property describe(cop_spot spot, const cop_op *op, cop_tween_row *row) {
-    if (op->verb == COP_VERB_DELAY) {
-        return COP_PROPERTY_NONE;
-    }
-    if (op->leaf.target.id || op->curve) {
-        return COP_POOL_COUNT;
-    }
-    if (!cop_leaf_has_claim(spot, op)) {
-        return COP_PROPERTY_NONE;
-    }
-    if (op->verb == COP_VERB_MOVE || op->verb == COP_VERB_ROTATE) {
-        row->way = cop_leaf_way(op, op->backwards ? -1.0f : 1.0f);
-        row->base = op->leaf.base;
-        row->last = op->leaf.last;
-    } else if (op->verb == COP_VERB_SCALE || op->verb == COP_VERB_FADE) {
-        row->base = (cop_vec2){op->leaf.from[0], op->leaf.from[1]};
-        row->way = (cop_vec2){op->leaf.to[0] - row->base.x, op->leaf.to[1] - row->base.y};
-    } else {
-        return COP_POOL_COUNT;
-    }
-    row->easing = op->backwards ? cop_easing_mirror((cop_easing)op->easing) : op->easing;
-    return cop_leaf_property(op);
-}
-
-void cop_tweens_give_up_row(cop_actions *actions, cop_run *run) {
-    if (!run->in_pool) {
-        return;
-    }
-    cop_pool *pool = &actions->pools[run->pool];
-    pool->rows.items[run->row] = pool->rows.items[--pool->rows.count];
-    pool->runs.items[run->row] = pool->runs.items[--pool->runs.count];
-    pool->runs.items[run->row]->row = run->row;
-    run->in_pool = false;
-}
-
-static bool take_row(cop_actions *actions, cop_run *run, cop_property property) {
-    cop_pool *pool = &actions->pools[property];
-    if (run->in_pool) {
-        return true;
-    }
-    if (!cop_array_reserve(actions->core, &pool->rows, pool->rows.count + 1) ||
-        !cop_array_push(actions->core, &pool->runs, run)) {
-        return false;
-    }
-    run->row = pool->rows.count++;
-    run->pool = (uint8_t)property;
-    run->in_pool = true;
-    return true;
-}
-
-bool cop_tweens_park(cop_actions *actions, cop_run *run) {
-    cop_ticks start = 0;
-    cop_op *op = run->speed == 1 && !run->real_time && !run->node_real_time ? find_lone_leaf(run, &start) : NULL;
-    cop_tween_row row = {.node = cop_id_index(run->node.id)};
-    cop_property property = op ? describe(cop_store_spot(actions->store, row.node), op, &row) : COP_POOL_COUNT;
-    if (property != run->pool) {
-        cop_tweens_give_up_row(actions, run);
-    }
-    if (!op || property == COP_POOL_COUNT || !take_row(actions, run, property)) {
-        return false;
-    }
-    run->parked = true;
-    run->leaf = (uint16_t)(op - run->ops);
-    run->elapsed = actions->now - run->elapsed;
-    row.start = run->elapsed + start;
-    row.rate = 1 / (float)op->duration;
-    /* A run that is due too soon only parks again, so this errs on that side. */
-    row.limit = 1 - (float)cop_run_slack(run, start + op->duration) * row.rate - 1e-6f;
-    actions->pools[property].rows.items[run->row] = row;
-    return true;
-}
-
-void cop_tweens_unpark(cop_actions *actions, cop_run *run) {
-    const cop_tween_row *row = &actions->pools[run->pool].rows.items[run->row];
-    cop_op *op = &run->ops[run->leaf];
-    if (run->pool <= COP_PROPERTY_ROTATION) {
-        op->leaf.base = row->base;
-        op->leaf.last = row->last;
-    }
-    op->leaf.progress = NAN;
-    run->parked = false;
-    run->elapsed = (run->due ? actions->before : actions->now) - run->elapsed;
-    if (!run->due) {
-        run->frame = actions->tweened_frame;
-    }
+    advance_pool(actions, COP_PROPERTY_POSITION);
+    advance_pool(actions, COP_PROPERTY_ROTATION);
+    advance_pool(actions, COP_PROPERTY_SCALE);
+    advance_pool(actions, COP_PROPERTY_OPACITY);
+    advance_pool(actions, COP_PROPERTY_NONE);
 }

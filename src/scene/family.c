@@ -4,11 +4,14 @@
 #include "base/simd.h"
 #include "scene/store.h"
 
-enum { ROW_SIZE = sizeof(cop_quad) + sizeof(uint64_t) + sizeof(cop_vec2) + sizeof(float) + 2 * sizeof(uint32_t) };
+enum {
+    ROW_SIZE =
+        sizeof(cop_quad) + sizeof(uint64_t) + sizeof(cop_vec2) + sizeof(float) + sizeof(uint32_t) + sizeof(cop_node)
+};
 
 /* The walk reads a whole set of lanes from any row, so each column has spare ones at its end. */
 static size_t padded(uint32_t capacity) {
-    return (size_t)capacity + COP_LANES;
+    return (size_t)capacity + COP_MOST_LANES;
 }
 
 cop_family *cop_family_create(cop_store *store, uint32_t owner) {
@@ -43,10 +46,10 @@ static bool grow(cop_store *store, cop_family *family) {
     void *old_block = family->quad;
     family->quad = move_column(&block, family->quad, sizeof *family->quad, family->count, capacity);
     family->order = move_column(&block, family->order, sizeof *family->order, family->count, capacity);
+    family->node = move_column(&block, family->node, sizeof *family->node, family->count, capacity);
     family->position = move_column(&block, family->position, sizeof *family->position, family->count, capacity);
     family->rotation = move_column(&block, family->rotation, sizeof *family->rotation, family->count, capacity);
     family->key = move_column(&block, family->key, sizeof *family->key, family->count, capacity);
-    family->node = move_column(&block, family->node, sizeof *family->node, family->count, capacity);
     cop_give_back(store->core, old_block, padded(family->capacity) * ROW_SIZE);
     family->capacity = capacity;
     return true;
@@ -64,8 +67,16 @@ static COP_INLINE void copy_row(cop_family *to, uint32_t to_row, const cop_famil
 static void point_slots_at_rows(cop_store *store, const cop_family *family, uint32_t first, uint32_t end) {
     cop_slot *slots = store->slots.items;
     for (uint32_t row = first; row < end; row++) {
-        slots[family->node[row]].row = row;
+        slots[cop_family_index(family, row)].row = row;
     }
+}
+
+/* Once the living rows are all at the start. */
+static void shorten(cop_family *family) {
+    memset(&family->node[family->live], 0, (family->count - family->live) * sizeof *family->node);
+    family->count = family->live;
+    family->first_live = 0;
+    family->layout++;
 }
 
 static void close_holes(cop_store *store, cop_family *family) {
@@ -74,13 +85,11 @@ static void close_holes(cop_store *store, cop_family *family) {
     cop_family columns = *family;
     uint32_t kept = 0;
     for (uint32_t row = columns.first_live; row < columns.count; row++) {
-        bool living = columns.node[row] != COP_NO_NODE;
+        bool living = !cop_family_is_hole(&columns, row);
         copy_row(&columns, kept, &columns, row);
         kept += living;
     }
-    family->count = kept;
-    family->first_live = 0;
-    family->layout++;
+    shorten(family);
     point_slots_at_rows(store, family, 0, kept);
 }
 
@@ -123,7 +132,7 @@ uint32_t cop_family_append(cop_store *store, cop_family *family, uint32_t node, 
     }
     family->arrivals++;
     family->live++;
-    family->node[row] = node;
+    family->node[row] = cop_store_handle(store, node);
     store->slots.items[node].family = family;
     store->slots.items[node].row = row;
     return row;
@@ -131,13 +140,13 @@ uint32_t cop_family_append(cop_store *store, cop_family *family, uint32_t node, 
 
 void cop_family_remove(cop_family *family, uint32_t row) {
     family->key[row] = COP_ROW_SKIP;
-    family->node[row] = COP_NO_NODE;
+    family->node[row].id = COP_HOLE;
     family->live--;
 }
 
 void cop_family_set_z(cop_store *store, cop_family *family, uint32_t row, int32_t z) {
     if (family->arrivals == UINT32_MAX) {
-        uint32_t node = family->node[row];
+        uint32_t node = cop_family_index(family, row);
         restart_arrivals(store, family);
         row = store->slots.items[node].row;
     }
@@ -153,14 +162,14 @@ static bool has_moved(const cop_family *family, uint32_t row) {
 static void find_sources(const cop_family *family, cop_sort_item *moved, uint32_t *sources) {
     uint32_t moved_count = 0;
     for (uint32_t row = 0; row < family->count; row++) {
-        if (family->node[row] != COP_NO_NODE && has_moved(family, row)) {
+        if (!cop_family_is_hole(family, row) && has_moved(family, row)) {
             moved[moved_count++] = (cop_sort_item){.key = family->order[row], .index = row};
         }
     }
     cop_sort(moved, moved_count);
     uint32_t next = 0;
     for (uint32_t row = 0; row < family->count; row++) {
-        if (family->node[row] != COP_NO_NODE && !has_moved(family, row)) {
+        if (!cop_family_is_hole(family, row) && !has_moved(family, row)) {
             for (; next < moved_count && moved[next].key < family->order[row]; next++) {
                 *sources++ = moved[next].index;
             }
@@ -206,10 +215,8 @@ static void sort(cop_store *store, cop_family *family) {
     reorder_column(family->key, sizeof *family->key, sources, first, end, scratch);
     reorder_column(family->node, sizeof *family->node, sources, first, end, scratch);
     point_slots_at_rows(store, family, first, end);
-    family->count = family->live;
-    family->first_live = 0;
     family->unsorted = false;
-    family->layout++;
+    shorten(family);
 }
 
 void cop_family_tidy(cop_store *store, cop_family *family) {
@@ -243,7 +250,7 @@ uint32_t cop_family_seek(const cop_family *family, uint64_t order) {
 uint32_t cop_family_next_live(cop_family *family, uint32_t row) {
     bool from_start = row <= family->first_live;
     row = from_start ? family->first_live : row;
-    while (row < family->count && family->node[row] == COP_NO_NODE) {
+    while (row < family->count && cop_family_is_hole(family, row)) {
         row++;
     }
     if (from_start) {

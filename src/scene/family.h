@@ -11,6 +11,8 @@
 typedef struct cop_store cop_store;
 
 #define COP_NO_NODE UINT32_MAX
+/* No handle has this id, not even the null one: there is no engine 0. */
+#define COP_HOLE UINT64_C(1)
 
 /* What the walk does with a row. Any other key is the material of a plain quad. */
 enum {
@@ -34,7 +36,7 @@ typedef struct cop_family {
     uint32_t needs;
     cop_quad *quad;
     uint32_t *key;
-    uint32_t *node;  /* An index in the store, or COP_NO_NODE for a hole. */
+    cop_node *node;  /* COP_HOLE for a hole, and no living node beyond `count`. */
     uint64_t *order; /* z, then arrival. */
     uint32_t count, capacity, live;
     uint32_t first_live; /* No living row comes before it. */
@@ -66,6 +68,15 @@ void cop_family_tidy(cop_store *store, cop_family *family);
 uint32_t cop_family_seek(const cop_family *family, uint64_t order);
 /* The first living row from `row` on, or `count`. */
 uint32_t cop_family_next_live(cop_family *family, uint32_t row);
+
+/* The index in the store of a row's node. */
+static inline uint32_t cop_family_index(const cop_family *family, uint32_t row) {
+    return cop_id_index(family->node[row].id);
+}
+
+static inline bool cop_family_is_hole(const cop_family *family, uint32_t row) {
+    return family->node[row].id == COP_HOLE;
+}
 
 static inline uint64_t cop_order_make(int32_t z, uint32_t arrival) {
     return (uint64_t)((int64_t)z - INT32_MIN) << 32 | arrival;

@@ -229,9 +229,9 @@ void cop_store_purge(cop_store *store) {
     while (layers->live > 0) {
         cop_family_tidy(store, layers);
         uint32_t row = layers->count - 1;
-        while (layers->node[row] == COP_NO_NODE) {
+        while (cop_family_is_hole(layers, row)) {
             row--;
         }
-        cop_stage_destroy(store, layers->node[row], "ended with its engine");
+        cop_stage_destroy(store, cop_family_index(layers, row), "ended with its engine");
     }
 }

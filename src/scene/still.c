@@ -69,7 +69,7 @@ static void make_buffer(cop_store *store, cop_queue *queue, cop_family *family) 
     cop_instance *room = cop_queue_reserve(queue, family->count + 1);
     if (room) {
         cop_sweep sweep = {family, COP_IDENTITY, EVERYWHERE, family->material, 0, family->count, room};
-        cop_sweep_rows(&sweep);
+        store->sweep_rows(&sweep);
         family->buffer_count = (uint32_t)(sweep.out - room);
         if (family->buffer_count > 0) {
             family->buffer = cop_resources_make_buffer(&store->images->resources, room, family->buffer_count);

@@ -184,7 +184,7 @@ static void remove_leaf(cop_store *store, uint32_t index, const char *fate) {
 
 static uint32_t first_child(const cop_store *store, uint32_t index) {
     cop_family *children = store->records.items[index].children;
-    return children && children->live > 0 ? children->node[cop_family_next_live(children, 0)] : COP_NO_NODE;
+    return children && children->live > 0 ? cop_family_index(children, cop_family_next_live(children, 0)) : COP_NO_NODE;
 }
 
 void cop_store_remove(cop_store *store, uint32_t index, const char *fate) {
@@ -215,7 +215,7 @@ uint32_t cop_store_next(const cop_store *store, uint32_t root, uint32_t index) {
         cop_slot slot = store->slots.items[index];
         uint32_t row = cop_family_next_live(slot.family, slot.row + 1);
         if (row < slot.family->count) {
-            return slot.family->node[row];
+            return cop_family_index(slot.family, row);
         }
         index = slot.family->owner;
     }
@@ -294,7 +294,7 @@ cop_store *cop_store_create(cop_core *core, cop_images *images) {
     if (!store) {
         return NULL;
     }
-    *store = (cop_store){.core = core, .images = images, .first_free = COP_NO_NODE};
+    *store = (cop_store){.core = core, .images = images, .sweep_rows = cop_sweep_choose(), .first_free = COP_NO_NODE};
     if (claim_slot(store) != COP_TOP_NODE || !add_layer(store, -2, COP_STAGE_SETTLED, &store->root) ||
         !add_layer(store, -1, COP_STAGE_OUT, &store->pool) ||
         !add_layer(store, INT32_MAX, COP_STAGE_SETTLED, &store->notifications)) {

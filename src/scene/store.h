@@ -13,8 +13,9 @@
 
 #include "assets/images.h"
 #include "base/numbers.h"
+#include "base/simd.h"
 #include "base/sort.h"
-#include "scene/family.h"
+#include "scene/sweep.h"
 
 /* A node's own switches. */
 enum {
@@ -121,6 +122,7 @@ struct cop_store {
     uint32_t first_free, live;
     cop_core *core;
     cop_images *images;
+    cop_sweep_fn sweep_rows;
     /* The top node has no handle. Its children are the layers, back to front: the root, the pool, the scenes of the
      * stack, the notification node. */
     cop_node root, pool, notifications;
@@ -231,6 +233,14 @@ static COP_INLINE bool cop_node_require(cop_node node, const char *call, cop_spo
     }
     cop_error_stale(node.id, call, "node");
     return false;
+}
+
+/* Whether the next COP_LANES rows, from this one on, are those nodes. Nodes that were made together usually are. */
+static COP_INLINE bool cop_family_has_run(const cop_family *family, size_t row, const cop_node *nodes) {
+    cop_lanes first = cop_lanes_same_bits(cop_lanes_load(&family->node[row]), cop_lanes_load(nodes));
+    cop_lanes second =
+        cop_lanes_same_bits(cop_lanes_load(&family->node[row + COP_LANES / 2]), cop_lanes_load(&nodes[COP_LANES / 2]));
+    return cop_lanes_signs(cop_lanes_and(first, second)) == COP_ALL_LANES;
 }
 
 /* The node's extra, or null with an error for `call`. */

@@ -15,6 +15,10 @@ typedef struct cop_sweep {
 
 /* Writes an instance for each row in view that has the material, and moves `row` and `out` on. It stops early at a row
  * that needs more: one to visit, or one in view with another key. `out` has room for one more than the rows. */
-void cop_sweep_rows(cop_sweep *sweep);
+typedef void (*cop_sweep_fn)(cop_sweep *sweep);
+
+/* The quickest that this processor can run. All give the same bits. */
+cop_sweep_fn cop_sweep_choose(void);
+void cop_sweep_rows_avx2(cop_sweep *sweep);
 
 #endif

@@ -132,7 +132,7 @@ bool cop_children_next(cop_children *children) {
     at.row = row + 1;
     at.order = family->order[row] + 1;
     memcpy(children->opaque, &at, sizeof at);
-    children->node = cop_store_handle(spot.store, family->node[row]);
+    children->node = family->node[row];
     return true;
 }
 

@@ -91,7 +91,7 @@ static uint32_t sweep_plain_rows(cop_walker *walker, const cop_visit *visit, uin
         sweep.material = key >= COP_FIRST_MATERIAL ? key : NO_MATERIAL;
         sweep.end = end;
         sweep.out = room;
-        cop_sweep_rows(&sweep);
+        walker->store->sweep_rows(&sweep);
         uint32_t count = (uint32_t)(sweep.out - room);
         if (!cop_color_is_white(visit->pen.color)) {
             multiply_colors(room, count, visit->pen.color);
@@ -111,7 +111,7 @@ static void advance(cop_walker *walker, cop_visit *visit, uint32_t end) {
     if (visit->row < end) {
         cop_pen pen = visit->pen; /* The stack may grow. */
         uint32_t row = visit->row++;
-        visit_node(walker, (cop_spot){walker->store, family, row, family->node[row]}, &pen);
+        visit_node(walker, (cop_spot){walker->store, family, row, cop_family_index(family, row)}, &pen);
     }
 }
 

@@ -1,0 +1,8 @@
+/* Asks SDL about the processor. */
+#include "platform/cpu.h"
+
+#include <SDL3/SDL.h>
+
+bool cop_cpu_has_avx2(void) {
+    return SDL_HasAVX2();
+}
