@@ -66,7 +66,8 @@ COP_STEP_API cop_step cop_fade_in(float seconds);
 COP_STEP_API cop_step cop_fade_out(float seconds);
 /** Turns the node to a colour at once and lets that die away. A zero alpha is full strength. */
 COP_STEP_API cop_step cop_flash(float seconds, cop_color color);
-/** Hides and shows the node `times` times. However it ends, it leaves the node as it found it. */
+/** Hides and shows the node `times` times. However it ends, it leaves the node as it found it. A show, hide or
+ *  toggle step ends it. */
 COP_STEP_API cop_step cop_blink(float seconds, int32_t times);
 COP_STEP_API cop_step cop_delay(float seconds);
 /** Shows each frame in turn, and leaves the last one showing. */
@@ -87,8 +88,10 @@ COP_STEP_API cop_step cop_call(cop_node_fn fn, void *user);
 /** @} */
 
 /** @name Groups
- *  Each but `together` runs its steps in sequence. The macros below write the begin and the end for you.
+ *  Each but `together` runs its steps in sequence. The macros below write the begin and the end for you. Steps that
+ *  never end cannot be eased or retraced.
  *  @{ */
+/** One step can take up to four easings in this way. */
 COP_STEP_API cop_step cop_ease(cop_easing easing, cop_step step);
 COP_STEP_API cop_step cop_play(cop_clip clip);
 COP_STEP_API cop_step cop_begin_sequence(void);

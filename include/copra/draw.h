@@ -24,19 +24,21 @@ typedef struct cop_draw_handler_def {
     bool above; /**< Draw over the scenes instead of beneath them. */
 } cop_draw_handler_def;
 /** Calls `fn` each frame while `owner` is running, to draw in world space. Handlers draw in order of registration.
- *  End it with cop_task_cancel(). */
+ *  In a transition it fades or slides with its owner's scene. End it with cop_task_cancel(). */
 COP_API cop_task cop_schedule_draw(cop_node owner, const cop_draw_handler_def *def);
 
 /** What the engine asks of a kind of node. Any function may be null. The table must outlive its nodes. */
 typedef struct cop_node_kind {
     const char *name;
-    /** Draws in the node's own space, at its place in the order, with its tint, opacity, flash and blend mode. */
+    /** Draws in the node's own space, at its place in the order, with its tint, opacity, flash and blend mode. It is
+     *  called in the order of the tree, and global z sorts what it drew afterwards. */
     cop_draw_fn draw;
     /** For the cop_flip() step. */
     void (*flip)(cop_node node, bool x, bool y, void *user);
     /** For the cop_animate() step. The frame has a `texture`, which is good for the call. */
     void (*set_frame)(cop_node node, const cop_frame *frame, void *user);
-    /** It draws only inside its box, and only from its node's properties, so it can be culled and left to idle. */
+    /** It draws only inside its box, and only from its node's properties, so the engine need not call it while it
+     *  is out of view, or in an idle frame. */
     bool bounded;
 } cop_node_kind;
 

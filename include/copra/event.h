@@ -44,11 +44,12 @@ typedef enum cop_event_type {
     COP_EVENT_GAMEPAD_AXIS,   /**< `gamepad` */
     COP_EVENT_ACCELERATION,   /**< `acceleration` */
 
-    COP_EVENT_TAP,        /**< `gesture` */
-    COP_EVENT_DOUBLE_TAP, /**< `gesture` */
-    COP_EVENT_HOLD,       /**< `gesture`: began after half a second without moving, then ended or cancelled. */
+    /* Gestures are made with fingers or the left button. */
+    COP_EVENT_TAP,        /**< `gesture`: ended. */
+    COP_EVENT_DOUBLE_TAP, /**< `gesture`: ended. Each of its two taps is a tap as well. */
+    COP_EVENT_HOLD,       /**< `gesture`: began after half a second at rest, changed, then ended or cancelled. */
     COP_EVENT_DRAG,       /**< `gesture`: began, changed, then ended or cancelled. */
-    COP_EVENT_SWIPE,      /**< `gesture` */
+    COP_EVENT_SWIPE,      /**< `gesture`: ended. */
     COP_EVENT_PINCH,      /**< `gesture`: began, changed, then ended or cancelled. */
 } cop_event_type;
 
@@ -76,7 +77,7 @@ typedef struct cop_pointer {
     int32_t id; /**< A finger's number, or COP_MOUSE. */
     cop_pointer_button button;
     cop_vec2 position; /**< In world space, like the next two. */
-    cop_vec2 delta;    /**< Since its last event. */
+    cop_vec2 delta;    /**< Since its last event. Zero in a cancel. */
     cop_vec2 start;    /**< Where it went down. */
 } cop_pointer;
 

@@ -56,7 +56,8 @@ COP_API void cop_node_destroy_children(cop_node node);
 COP_API bool cop_node_is_alive(cop_node node);
 COP_API cop_engine cop_node_engine(cop_node node);
 
-/** Gives the node a zeroed block for the game's own data, which never moves. A node has at most one.
+/** Gives the node a zeroed block for the game's own data, which never moves. A node has at most one. It
+ *  fails only for a stale node, a second block or a lack of memory.
  *
  *  At the end of the frame in which the node dies, `drop` gets the block, children first, and it is freed. A pointer
  *  to it is therefore still good in the callback that destroyed the node. */

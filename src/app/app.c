@@ -52,7 +52,8 @@ static void measure_surface(cop_app *app) {
 }
 
 static bool create_parts(cop_app *app, const cop_engine_def *def, cop_cause *cause) {
-    app->surface = (cop_surface){(int32_t)def->window_size.x, (int32_t)def->window_size.y, .density = 1};
+    app->surface = (cop_surface){(int32_t)def->window_size.x, (int32_t)def->window_size.y, .density = 1,
+                                 .fullscreen = def->fullscreen};
     if (def->display != COP_DISPLAY_NONE) {
         app->window = cop_window_open(app->core, def, cause);
         app->gpu = app->window ? cop_gpu_create(app->core, app->window, cause) : NULL;
@@ -180,7 +181,12 @@ void cop_app_apply_requests(cop_app *app, const cop_window_requests *requests) {
     }
     if (app->def.display == COP_DISPLAY_WINDOW) {
         cop_window_apply(app->window, requests);
-    } else if (requests->wanted & COP_REQUEST_SIZE) {
+        return;
+    }
+    if (requests->wanted & COP_REQUEST_FULLSCREEN) {
+        app->surface.fullscreen = requests->fullscreen;
+    }
+    if (requests->wanted & COP_REQUEST_SIZE) {
         app->surface.width = requests->width;
         app->surface.height = requests->height;
     }

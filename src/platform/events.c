@@ -22,7 +22,7 @@ static void translate_key(cop_window *window, const SDL_KeyboardEvent *key) {
 static void signal_mouse(cop_window *window, SDL_MouseID mouse, cop_signal signal) {
     /* SDL repeats touches as mouse events. */
     if (mouse != SDL_TOUCH_MOUSEID) {
-        float density = cop_window_surface(window).density;
+        float density = cop_window_pixels_per_unit(window);
         signal.device = COP_MOUSE;
         signal.position = (cop_vec2){signal.position.x * density, signal.position.y * density};
         cop_window_signal(window, signal, NULL);

@@ -20,12 +20,18 @@ struct cop_window {
     SDL_InitFlags systems;
     SDL_Window *sdl;
     SDL_GLContext context;
-    bool shown, es, vsync, exposed, context_lost;
+    bool shown, low_density, es, vsync, exposed, context_lost;
     cop_signals signals;
     cop_finger fingers[COP_MAX_FINGERS];
     SDL_Gamepad *gamepads[COP_MAX_GAMEPADS];
     SDL_Sensor *accelerometer;
 };
+
+/* SDL gives positions in the window's own units. */
+static inline float cop_window_pixels_per_unit(const cop_window *window) {
+    float density = SDL_GetWindowPixelDensity(window->sdl);
+    return density > 0 ? density : 1;
+}
 
 /* A signal for which there is no memory is lost, like one that the system drops. */
 static inline void cop_window_signal(cop_window *window, cop_signal signal, const char *text) {

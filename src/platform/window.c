@@ -5,12 +5,43 @@
     "Copra needs OpenGL 3.3 or OpenGL ES 3.0: install your graphics driver (on Debian and Ubuntu, libegl1, libgl1, " \
     "libgles2 and libgl1-mesa-dri), or run with --no-render"
 
-static bool start_video(cop_window *window, cop_cause *cause) {
-    /* The first engine with GL picks the driver. SDL_VIDEO_DRIVER in the environment outranks this hint. */
-    bool hinted = !window->shown && !SDL_WasInit(SDL_INIT_VIDEO) && !SDL_GetHint(SDL_HINT_VIDEO_DRIVER);
+/* SDL's offscreen driver needs EGL. Elsewhere an offscreen engine has a hidden window. */
 #ifdef __linux__
-    hinted = hinted && SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "offscreen");
+#define HAS_OFFSCREEN_GL true
+#else
+#define HAS_OFFSCREEN_GL false
 #endif
+
+/* GL drivers leak each time that they are unloaded, so once one works it stays for the rest of the process. */
+#define KEPT_VIDEO_PROPERTY "copra.kept_video"
+
+static bool is_video_kept(void) {
+    return SDL_WasInit(SDL_INIT_VIDEO) && SDL_GetBooleanProperty(SDL_GetGlobalProperties(), KEPT_VIDEO_PROPERTY, false);
+}
+
+static void keep_video(void) {
+    if (!is_video_kept() && SDL_InitSubSystem(SDL_INIT_VIDEO)) {
+        SDL_GL_LoadLibrary(NULL);
+        SDL_SetBooleanProperty(SDL_GetGlobalProperties(), KEPT_VIDEO_PROPERTY, true);
+    }
+}
+
+/* With no display SDL falls back to a driver whose windows nobody can see. The user may also ask for that. */
+static bool is_driver_blind(void) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return (SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0) &&
+           !SDL_GetHint(SDL_HINT_VIDEO_DRIVER);
+}
+
+static bool start_video(cop_window *window, cop_cause *cause) {
+    if (window->shown && is_video_kept() && is_driver_blind()) {
+        SDL_ClearProperty(SDL_GetGlobalProperties(), KEPT_VIDEO_PROPERTY);
+        SDL_GL_UnloadLibrary();
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+    /* The first engine with GL picks the driver. SDL_VIDEO_DRIVER in the environment outranks this hint. */
+    bool hinted = HAS_OFFSCREEN_GL && !window->shown && !SDL_GetHint(SDL_HINT_VIDEO_DRIVER) &&
+                  SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "offscreen");
     bool started = SDL_InitSubSystem(SDL_INIT_VIDEO);
     if (!started) {
         cop_cause_set(cause, "cannot open a display (%s); run with --headless to draw without one", SDL_GetError());
@@ -22,11 +53,7 @@ static bool start_video(cop_window *window, cop_cause *cause) {
         return false;
     }
     window->systems = SDL_INIT_VIDEO;
-
-    /* With no display SDL falls back to a driver whose windows nobody can see. */
-    const char *driver = SDL_GetCurrentVideoDriver();
-    bool unseen = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
-    if (window->shown && unseen && !SDL_GetHint(SDL_HINT_VIDEO_DRIVER)) {
+    if (window->shown && is_driver_blind()) {
         return cop_cause_set(cause, "there is no display to open a window on; run with --headless to draw without one");
     }
     return true;
@@ -61,22 +88,32 @@ static void destroy_context(cop_window *window) {
     }
 }
 
+/* X11 and Windows measure windows in pixels, and say apart how large things should be. A window grows by that, as far
+ * as its display has room. */
+static SDL_Point size_in_window_units(const cop_window *window, SDL_DisplayID display, cop_vec2 points) {
+    float scale = window->low_density ? 1 : SDL_GetDisplayContentScale(display);
+    SDL_Rect room;
+    if (SDL_GetDisplayUsableBounds(display, &room)) {
+        scale = SDL_min(scale, SDL_min((float)room.w / points.x, (float)room.h / points.y));
+    }
+    scale = SDL_max(scale, 1);
+    return (SDL_Point){(int)(points.x * scale), (int)(points.y * scale)};
+}
+
 /* A window is made for one API, so trying the other takes a new one. It stays hidden until one works. */
 static bool create_window(cop_window *window, const cop_engine_def *def, bool es) {
     SDL_WindowFlags flags = SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN;
-    int width = 1;
-    int height = 1;
+    SDL_Point size = {1, 1};
     if (window->shown) {
         flags |= def->fixed_size ? 0 : SDL_WINDOW_RESIZABLE;
         flags |= def->low_density ? 0 : SDL_WINDOW_HIGH_PIXEL_DENSITY;
         flags |= def->fullscreen ? SDL_WINDOW_FULLSCREEN : 0;
-        width = (int)def->window_size.x;
-        height = (int)def->window_size.y;
+        size = size_in_window_units(window, SDL_GetPrimaryDisplay(), def->window_size);
     }
     window->es = es;
     choose_api(es);
     SDL_DestroyWindow(window->sdl);
-    window->sdl = SDL_CreateWindow(def->title, width, height, flags);
+    window->sdl = SDL_CreateWindow(def->title, size.x, size.y, flags);
     return window->sdl && create_context(window);
 }
 
@@ -87,8 +124,10 @@ static bool open_window(cop_window *window, const cop_engine_def *def, cop_cause
     if (!create_window(window, def, false) && !create_window(window, def, true)) {
         return cop_cause_set(cause, "cannot start GL (%s). " NEEDS_GL, SDL_GetError());
     }
+    keep_video();
     SDL_SetPointerProperty(SDL_GetWindowProperties(window->sdl), COP_WINDOW_PROPERTY, window);
     if (window->shown) {
+        SDL_DisableScreenSaver();
         SDL_ShowWindow(window->sdl);
         SDL_SyncWindow(window->sdl);
         cop_devices_open(window);
@@ -103,6 +142,7 @@ cop_window *cop_window_open(const cop_core *core, const cop_engine_def *def, cop
         return NULL;
     }
     *window = (cop_window){.core = core, .shown = def->display == COP_DISPLAY_WINDOW, .vsync = !def->no_vsync};
+    window->low_density = def->low_density;
     if (!open_window(window, def, cause)) {
         cop_window_close(window);
         return NULL;
@@ -115,6 +155,9 @@ void cop_window_close(cop_window *window) {
     destroy_context(window);
     if (window->sdl) {
         SDL_DestroyWindow(window->sdl);
+    }
+    if (window->sdl && window->shown) {
+        SDL_EnableScreenSaver();
     }
     SDL_QuitSubSystem(window->systems);
     cop_signals_free(window->core, &window->signals);
@@ -151,7 +194,7 @@ cop_surface cop_window_surface(const cop_window *window) {
     int width = 0;
     int height = 0;
     SDL_GetWindowSizeInPixels(window->sdl, &width, &height);
-    float density = SDL_GetWindowPixelDensity(window->sdl);
+    float density = window->low_density ? 1 : SDL_GetWindowDisplayScale(window->sdl);
     return (cop_surface){
         .width = SDL_clamp(width, 0, COP_MAX_SURFACE_SIZE),
         .height = SDL_clamp(height, 0, COP_MAX_SURFACE_SIZE),
@@ -170,7 +213,7 @@ static void set_text_input(cop_window *window, bool wanted, cop_pixel_rect area)
         SDL_StopTextInput(window->sdl);
         return;
     }
-    float density = cop_window_surface(window).density;
+    float density = cop_window_pixels_per_unit(window);
     SDL_Rect points = {(int)((float)area.x / density), (int)((float)area.y / density),
                        (int)((float)area.width / density), (int)((float)area.height / density)};
     SDL_SetTextInputArea(window->sdl, &points, 0);
@@ -185,7 +228,9 @@ void cop_window_apply(cop_window *window, const cop_window_requests *requests) {
         SDL_SetWindowFullscreen(window->sdl, requests->fullscreen);
     }
     if (requests->wanted & COP_REQUEST_SIZE) {
-        SDL_SetWindowSize(window->sdl, requests->width, requests->height);
+        cop_vec2 points = {(float)requests->width, (float)requests->height};
+        SDL_Point size = size_in_window_units(window, SDL_GetDisplayForWindow(window->sdl), points);
+        SDL_SetWindowSize(window->sdl, size.x, size.y);
     }
     if (requests->wanted & COP_REQUEST_VSYNC) {
         window->vsync = requests->vsync;
