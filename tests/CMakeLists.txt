@@ -7,11 +7,10 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC copra::copra PkgConfig::cmocka Threads::Threads PNG::PNG JPEG::JPEG m)
 copra_set_flags(test_support)
 
-# Mesa's own threads upset ThreadSanitizer, and it leaks in libraries that are unloaded before the check.
+# Mesa's own threads upset ThreadSanitizer.
 set(test_environment
     LP_NUM_THREADS=0
     MESA_SHADER_CACHE_DISABLE=true
-    LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0
     COPRA_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
     COPRA_BUILD=${PROJECT_BINARY_DIR}
     COPRA_SOURCE=${PROJECT_SOURCE_DIR})
@@ -36,12 +35,26 @@ foreach(source ${programs})
     copra_add_test(${name} ${name})
 endforeach()
 
+target_link_libraries(test_sdl_devices PRIVATE SDL3::SDL3)
+# The pacer takes the time as an argument, so it can be tested with no clock.
+target_sources(test_pacing PRIVATE ${PROJECT_SOURCE_DIR}/src/app/pacing.c ${PROJECT_SOURCE_DIR}/src/base/ticks.c)
+target_include_directories(test_pacing PRIVATE ${PROJECT_SOURCE_DIR}/src)
+
+copra_add_program(probe programs/probe.c)
+# test_simd_paths builds this for each kind of lanes. Compiling it here too puts it under the warnings and the linter.
+add_library(lanes OBJECT programs/lanes.c)
+target_include_directories(lanes PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+copra_set_flags(lanes)
+
 file(GLOB scripts CONFIGURE_DEPENDS test_*.sh)
 foreach(script ${scripts})
     cmake_path(GET script STEM name)
     copra_add_test(${name} bash ${script})
 endforeach()
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/shooter/CMakeLists.txt)
-    add_subdirectory(shooter)
+# These two compile programs of their own, which a sanitized library could not be linked with.
+if(COPRA_SANITIZE)
+    set_tests_properties(test_install test_simd_paths PROPERTIES DISABLED ON)
 endif()
+
+add_subdirectory(shooter)
