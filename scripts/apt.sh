@@ -45,6 +45,7 @@ install_packages() {
     if ((${#missing[@]} > 0)); then
         echo "Installing these packages: ${missing[*]}"
         refresh_package_lists
-        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+            -o Dpkg::Use-Pty=0 "${missing[@]}" >/dev/null
     fi
 }
