@@ -3,7 +3,7 @@
 # and a close. Then HiDPI.
 # shellcheck source=tests/support/common.sh
 source "$(dirname "$0")/support/common.sh"
-trap 'jobs -p | xargs -r kill 2>/dev/null; wait' EXIT
+trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait' EXIT
 
 # eventually COMMAND...
 eventually() {
@@ -24,14 +24,23 @@ window_manager_is_up() {
     xprop -root _NET_SUPPORTING_WM_CHECK | grep -q "window id"
 }
 
+find_window() {
+    window=$(xdotool search --onlyvisible --name '^probe')
+}
+
+# The window manager takes its time, and drops a request that comes too soon.
+activate() {
+    xdotool windowactivate "$window"
+    [[ $(xdotool getwindowfocus) == "$window" ]]
+}
+
 launch() {
     : >heard.txt
     "$COPRA_BIN/probe" --strict "$@" >>heard.txt 2>&1 &
     game=$!
     hears "start .*"
-    eventually xdotool search --onlyvisible --name '^probe$'
-    window=$(xdotool search --onlyvisible --name '^probe$')
-    xdotool windowactivate --sync "$window"
+    eventually find_window
+    eventually activate
 }
 
 close_window() {
@@ -88,7 +97,8 @@ for loop in single lockstep pipelined; do
     xdotool windowminimize "$window"
     hears "suspend .*"
     hears "key 26 ended 0"
-    xdotool keyup w windowactivate --sync "$window"
+    xdotool keyup w
+    eventually activate
     hears "resume .*"
     close_window
     test -s "$loop.png"

@@ -1,7 +1,8 @@
 # What the tests of whole programs share. CTest sets COPRA_BIN, COPRA_BUILD and COPRA_SOURCE, and runs each in a
 # folder of its own.
 # shellcheck shell=bash
-set -euo pipefail
+set -Eeuo pipefail
+trap 'echo "FAILED: line $LINENO: $BASH_COMMAND" >&2' ERR
 
 fail() {
     echo "FAILED: $*" >&2
