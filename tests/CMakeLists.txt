@@ -11,6 +11,7 @@ copra_set_flags(test_support)
 set(test_environment
     LP_NUM_THREADS=0
     MESA_SHADER_CACHE_DISABLE=true
+    LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0
     COPRA_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
     COPRA_BUILD=${PROJECT_BINARY_DIR}
     COPRA_SOURCE=${PROJECT_SOURCE_DIR})
