@@ -111,6 +111,9 @@ static void print_scaling(const bench *b) {
            verdict(few <= 200 && many <= 200));
     c = compare_runs(b, b->quiet, "bench_copra y-sort 1", "bench_copra bunnies-bulk 1 count=20000", "cpu_ms");
     printf("| 20,000 bunnies sorted by y each frame | %.3f ms, against %.3f ms unsorted | |\n", c.first, c.second);
+    c = compare_runs(b, b->quiet, "bench_copra parents 1", "bench_copra bunnies-bulk 1 count=40000", "cpu_ms");
+    printf("| 20,000 bunnies with a child each | %.3f ms, against %.3f ms for 40,000 plain ones | |\n", c.first,
+           c.second);
     c = compare_runs(b, b->quiet, "bench_peer mixed 1", "bench_copra mixed-moving 1", "cpu_ms");
     printf("| mixed, with one of its sprites turning | %.3f ms, a ratio of %.1f | |\n", c.second, c.ratio);
     c = compare_runs(b, b->quiet, "bench_peer actions 1", "bench_copra actions-varied 1", "cpu_ms");

@@ -16,6 +16,13 @@ static void set_up_bunnies(world *w) {
     }
 }
 
+static void set_up_parents(world *w) {
+    set_up_bunnies(w);
+    for (int i = 0; i < w->count; i++) {
+        add_sprite(w, w->sprites[i], 1, (point){0, -SPRITE_HEIGHT});
+    }
+}
+
 static void update_bunnies(world *w, long frame) {
     (void)frame;
     for (int i = 0; i < w->count; i++) {
@@ -117,6 +124,7 @@ static const scene scenes[] = {
     {"mixed", CROWD_COUNT, set_up_mixed, NULL},
     {"mixed-moving", CROWD_COUNT, set_up_mixed, update_one},
     {"churn", CROWD_COUNT, set_up_crowd, update_churn},
+    {"parents", CROWD_COUNT, set_up_parents, update_bunnies_in_bulk},
     {"y-sort", CROWD_COUNT, set_up_bunnies, update_sorted_by_y},
 };
 

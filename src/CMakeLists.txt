@@ -18,7 +18,7 @@ target_compile_definitions(copra_objects PRIVATE COP_BUILDING_SHARED)
 target_link_libraries(copra_objects PRIVATE ${private_libraries})
 # The library's calls to its own public functions need not allow for someone replacing them.
 target_compile_options(copra_objects PRIVATE
-    -Wdouble-promotion -fno-math-errno $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
+    $<$<C_COMPILER_ID:GNU>:-Wdouble-promotion> -fno-math-errno $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
 copra_set_flags(copra_objects)
 
 add_library(copra SHARED $<TARGET_OBJECTS:copra_objects>)

@@ -104,7 +104,7 @@ cop_image *cop_images_load(cop_images *images, const char *path, uint32_t option
             return image;
         }
     }
-    cop_bitmap bitmap;
+    cop_bitmap bitmap = {0};
     if (!read_bitmap(images, path, &bitmap, cause)) {
         return NULL;
     }

@@ -17,9 +17,6 @@ float cop_approach(float from, float to, float distance) {
 }
 
 cop_vec2 cop_cos_sin(float degrees) {
-    if (degrees == 0) {
-        return (cop_vec2){1, 0};
-    }
     if (fabsf(degrees) > COP_MAX_QUICK_DEGREES) {
         degrees = fmodf(degrees, 360);
     }
@@ -137,15 +134,7 @@ cop_transform cop_transform_identity(void) {
 }
 
 cop_transform cop_transform_multiply(cop_transform outer, cop_transform inner) {
-    cop_vec2 origin = cop_transform_point(outer, (cop_vec2){inner.tx, inner.ty});
-    return (cop_transform){
-        .a = outer.a * inner.a + outer.c * inner.b,
-        .b = outer.b * inner.a + outer.d * inner.b,
-        .c = outer.a * inner.c + outer.c * inner.d,
-        .d = outer.b * inner.c + outer.d * inner.d,
-        .tx = origin.x,
-        .ty = origin.y,
-    };
+    return cop_transform_combine(&outer, &inner);
 }
 
 bool cop_transform_invert(cop_transform transform, cop_transform *inverse) {

@@ -52,6 +52,9 @@ static inline bool cop_color_is_white(cop_color color) {
 }
 
 static inline cop_color cop_color_multiply(cop_color a, cop_color b) {
+    if (cop_color_is_white(a) || cop_color_is_white(b)) {
+        return cop_color_is_white(a) ? b : a;
+    }
     return (cop_color){cop_byte_multiply(a.r, b.r), cop_byte_multiply(a.g, b.g), cop_byte_multiply(a.b, b.b),
                        cop_byte_multiply(a.a, b.a)};
 }
@@ -66,6 +69,17 @@ static inline cop_color cop_color_from_def(cop_color color, cop_color if_zero) {
     }
     color.a = color.a ? color.a : 255;
     return color;
+}
+
+static inline cop_transform cop_transform_combine(const cop_transform *outer, const cop_transform *inner) {
+    return (cop_transform){
+        .a = outer->a * inner->a + outer->c * inner->b,
+        .b = outer->b * inner->a + outer->d * inner->b,
+        .c = outer->a * inner->c + outer->c * inner->d,
+        .d = outer->b * inner->c + outer->d * inner->d,
+        .tx = outer->a * inner->tx + outer->c * inner->ty + outer->tx,
+        .ty = outer->b * inner->tx + outer->d * inner->ty + outer->ty,
+    };
 }
 
 /* x is the cosine and y the sine. */

@@ -9,9 +9,10 @@ enum {
         sizeof(cop_quad) + sizeof(uint64_t) + sizeof(cop_vec2) + sizeof(float) + sizeof(uint32_t) + sizeof(cop_node)
 };
 
-/* The walk reads a whole set of lanes from any row, so each column has spare ones at its end. */
-static size_t padded(uint32_t capacity) {
-    return (size_t)capacity + COP_MOST_LANES;
+/* A whole set of lanes is read from any row, and those past the end are ignored. They fall on the next column, or on
+ * spare room after the last. That is the nodes' column, where they must not look like handles. */
+static size_t block_size(uint32_t capacity) {
+    return (size_t)capacity * ROW_SIZE + COP_MOST_LANES * sizeof(cop_quad);
 }
 
 cop_family *cop_family_create(cop_store *store, uint32_t owner) {
@@ -27,30 +28,30 @@ void cop_family_destroy(cop_store *store, cop_family *family) {
     if (family->buffer) {
         cop_resources_delete_buffer(&store->images->resources, family->buffer);
     }
-    cop_give_back(store->core, family->quad, padded(family->capacity) * ROW_SIZE);
+    cop_give_back(store->core, family->quad, block_size(family->capacity));
     cop_give_back(store->core, family, sizeof *family);
 }
 
 static void *move_column(uint8_t **block, const void *column, size_t item_size, uint32_t count, uint32_t capacity) {
     void *moved = *block;
-    *block += padded(capacity) * item_size;
+    *block += capacity * item_size;
     return count ? memcpy(moved, column, count * item_size) : moved;
 }
 
 static bool grow(cop_store *store, cop_family *family) {
     uint32_t capacity = cop_grown_capacity(family->capacity, family->count + 1);
-    uint8_t *block = cop_take(store->core, padded(capacity) * ROW_SIZE);
+    uint8_t *block = cop_take(store->core, block_size(capacity));
     if (!block) {
         return false;
     }
     void *old_block = family->quad;
     family->quad = move_column(&block, family->quad, sizeof *family->quad, family->count, capacity);
     family->order = move_column(&block, family->order, sizeof *family->order, family->count, capacity);
-    family->node = move_column(&block, family->node, sizeof *family->node, family->count, capacity);
     family->position = move_column(&block, family->position, sizeof *family->position, family->count, capacity);
     family->rotation = move_column(&block, family->rotation, sizeof *family->rotation, family->count, capacity);
     family->key = move_column(&block, family->key, sizeof *family->key, family->count, capacity);
-    cop_give_back(store->core, old_block, padded(family->capacity) * ROW_SIZE);
+    family->node = move_column(&block, family->node, sizeof *family->node, family->count, capacity);
+    cop_give_back(store->core, old_block, block_size(family->capacity));
     family->capacity = capacity;
     return true;
 }
@@ -158,19 +159,38 @@ static bool has_moved(const cop_family *family, uint32_t row) {
     return (uint32_t)family->order[row] >= family->sorted_arrivals;
 }
 
-/* Lists the living rows in their new order, by merging the few that moved, once sorted, into those that did not. */
-static void find_sources(const cop_family *family, cop_sort_item *moved, uint32_t *sources) {
-    uint32_t moved_count = 0;
+/* Lists the rows that moved, in their new order. `moved` has room for twice the living rows. Returns how many. */
+static uint32_t sort_moved(const cop_family *family, cop_sort_item *moved) {
+    /* As a rule each has moved once, and then its arrival says where it goes among them, which leaves only z to sort.
+     */
+    uint32_t arrivals = family->arrivals - family->sorted_arrivals;
+    bool by_arrival = arrivals <= 2 * family->live;
+    uint32_t count = 0;
+    for (uint32_t i = 0; by_arrival && i < arrivals; i++) {
+        moved[i].index = COP_NO_NODE;
+    }
     for (uint32_t row = 0; row < family->count; row++) {
+        uint64_t order = family->order[row];
         if (!cop_family_is_hole(family, row) && has_moved(family, row)) {
-            moved[moved_count++] = (cop_sort_item){.key = family->order[row], .index = row};
+            uint32_t at = by_arrival ? (uint32_t)order - family->sorted_arrivals : count++;
+            moved[at] = (cop_sort_item){.key = by_arrival ? order >> 32 : order, .index = row};
         }
     }
-    cop_sort(moved, moved_count);
+    for (uint32_t i = 0; by_arrival && i < arrivals; i++) {
+        moved[count] = moved[i];
+        count += moved[i].index != COP_NO_NODE;
+    }
+    cop_sort(moved, count);
+    return count;
+}
+
+/* Lists the living rows in their new order, by merging those that moved into those that did not. */
+static void find_sources(const cop_family *family, cop_sort_item *moved, uint32_t *sources) {
+    uint32_t moved_count = sort_moved(family, moved);
     uint32_t next = 0;
     for (uint32_t row = 0; row < family->count; row++) {
         if (!cop_family_is_hole(family, row) && !has_moved(family, row)) {
-            for (; next < moved_count && moved[next].key < family->order[row]; next++) {
+            for (; next < moved_count && family->order[moved[next].index] < family->order[row]; next++) {
                 *sources++ = moved[next].index;
             }
             *sources++ = row;
@@ -233,9 +253,6 @@ void cop_family_tidy(cop_store *store, cop_family *family) {
 uint32_t cop_family_seek(const cop_family *family, uint64_t order) {
     uint32_t low = 0;
     uint32_t high = family->count;
-    if (high == 0 || family->order[0] >= order) {
-        return 0;
-    }
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
         if (family->order[middle] < order) {

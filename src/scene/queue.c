@@ -2,8 +2,6 @@
  * runs moved afterwards. */
 #include "scene/queue.h"
 
-#include "base/numbers.h"
-
 void cop_queue_begin(cop_queue *queue, cop_draw_list *list) {
     queue->list = list;
     queue->quads = 0;
@@ -32,17 +30,15 @@ static bool join(cop_batch *batch, const cop_batch *next) {
     return true;
 }
 
-static void add_command(cop_queue *queue, const cop_batch *batch, float global_z) {
-    cop_command *last = queue->commands.count ? &queue->commands.items[queue->commands.count - 1] : NULL;
-    if (!last || last->global_z != global_z || !join(&last->batch, batch)) {
-        queue->out_of_order |= last && global_z < last->global_z;
-        if (!cop_array_push(queue->core, &queue->commands, (cop_command){*batch, global_z})) {
-            queue->core->starved = true;
-            return;
-        }
+void cop_queue_batch(cop_queue *queue, cop_batch batch, float global_z) {
+    uint32_t count = queue->commands.count;
+    queue->out_of_order |= count > 0 && global_z < queue->commands.items[count - 1].global_z;
+    if (!cop_array_push(queue->core, &queue->commands, (cop_command){batch, global_z})) {
+        queue->core->starved = true;
+        return;
     }
-    queue->quads += batch->count;
-    queue->list->instances.count += batch->buffer ? 0 : batch->count;
+    queue->quads += batch.count;
+    queue->list->instances.count += batch.buffer ? 0 : batch.count;
 }
 
 cop_instance *cop_queue_reserve(cop_queue *queue, uint32_t count) {
@@ -55,34 +51,33 @@ cop_instance *cop_queue_reserve(cop_queue *queue, uint32_t count) {
 }
 
 void cop_queue_commit(cop_queue *queue, uint32_t count, cop_material material, uint32_t needs, float global_z) {
-    if (count > 0) {
-        cop_batch batch = {material, needs, 0, queue->list->instances.count, count, COP_IDENTITY, COP_WHITE};
-        add_command(queue, &batch, global_z);
+    uint32_t commands = queue->commands.count;
+    if (count == 0) {
+        return;
     }
-}
-
-void cop_queue_buffer(cop_queue *queue, cop_batch batch, float global_z) {
-    add_command(queue, &batch, global_z);
+    if (commands > 0) {
+        cop_command *last = &queue->commands.items[commands - 1];
+        if (COP_LIKELY(last->batch.material == material && last->global_z == global_z && !last->batch.buffer)) {
+            last->batch.count += count;
+            last->batch.needs |= needs;
+            queue->quads += count;
+            queue->list->instances.count += count;
+            return;
+        }
+    }
+    cop_queue_batch(
+        queue, (cop_batch){material, needs, 0, queue->list->instances.count, count, COP_IDENTITY, COP_WHITE}, global_z);
 }
 
 void cop_queue_quad(cop_queue *queue, const cop_pen *pen, cop_rect box, uint32_t texture, cop_look look,
                     uint32_t needs) {
-    cop_transform t = pen->transform;
-    if (pen->color.a == 0 || !cop_rect_overlaps(cop_transform_rect(t, box), queue->view)) {
+    cop_instance quad = cop_instance_make(&pen->transform, box);
+    cop_instance *room = pen->color.a > 0 && cop_queue_sees(queue, &quad) ? cop_queue_reserve(queue, 1) : NULL;
+    if (!room) {
         return;
     }
-    cop_instance *instance = cop_queue_reserve(queue, 1);
-    if (!instance) {
-        return;
-    }
-    look.color = pen->color;
-    look.flash = pen->flash;
-    *instance = (cop_instance){
-        .across = {t.a * box.width, t.b * box.width},
-        .down = {t.c * box.height, t.d * box.height},
-        .origin = cop_transform_point(t, (cop_vec2){box.x, box.y}),
-        .look = look,
-    };
+    quad.look = (cop_look){look.left, look.top, look.right, look.bottom, pen->color, pen->flash};
+    *room = quad;
     needs |= pen->flash.a ? COP_NEEDS_FLASH : 0;
     cop_queue_commit(queue, 1, cop_material_make(texture, pen->blend), needs, pen->global_z);
 }
@@ -100,9 +95,11 @@ void cop_queue_image(cop_queue *queue, const cop_pen *pen, cop_rect box, const c
 static void add_batch(cop_queue *queue, const cop_batch *batch) {
     cop_draw_list *list = queue->list;
     cop_pass *pass = &list->passes.items[list->passes.count - 1];
-    cop_batch *last = pass->batch_count ? &list->batches.items[list->batches.count - 1] : NULL;
-    if (last && last->first + last->count == batch->first && join(last, batch)) {
-        return;
+    if (pass->batch_count > 0) {
+        cop_batch *last = &list->batches.items[list->batches.count - 1];
+        if (last->first + last->count == batch->first && join(last, batch)) {
+            return;
+        }
     }
     if (cop_array_push(queue->core, &list->batches, *batch)) {
         pass->batch_count++;

@@ -4,6 +4,7 @@
 #define COP_SCENE_QUEUE_H
 
 #include "assets/images.h"
+#include "base/numbers.h"
 #include "base/sort.h"
 
 /* What a node passes on to the quads that it draws. */
@@ -44,8 +45,25 @@ void cop_queue_free(cop_queue *queue);
 /* Room for that many instances at the end of the list, or null. Fill some, and commit them. */
 cop_instance *cop_queue_reserve(cop_queue *queue, uint32_t count);
 void cop_queue_commit(cop_queue *queue, uint32_t count, cop_material material, uint32_t needs, float global_z);
-/* Queues a kept buffer. */
-void cop_queue_buffer(cop_queue *queue, cop_batch batch, float global_z);
+/* Whether any of the quad's bounds are in view. */
+static inline bool cop_queue_sees(const cop_queue *queue, const cop_instance *quad) {
+    cop_rect view = queue->view;
+    float x = 2 * (quad->origin.x - view.x) + quad->across.x + quad->down.x - view.width;
+    float y = 2 * (quad->origin.y - view.y) + quad->across.y + quad->down.y - view.height;
+    return fabsf(x) < fabsf(quad->across.x) + fabsf(quad->down.x) + view.width &&
+           fabsf(y) < fabsf(quad->across.y) + fabsf(quad->down.y) + view.height;
+}
+
+static inline cop_instance cop_instance_make(const cop_transform *t, cop_rect box) {
+    return (cop_instance){
+        .across = {t->a * box.width, t->b * box.width},
+        .down = {t->c * box.height, t->d * box.height},
+        .origin = {t->a * box.x + t->c * box.y + t->tx, t->b * box.x + t->d * box.y + t->ty},
+    };
+}
+
+/* Queues a command of its own, such as for a kept buffer. */
+void cop_queue_batch(cop_queue *queue, cop_batch batch, float global_z);
 /* Queues `box`, in the pen's space, unless it is out of view. The look gives only the texels. */
 void cop_queue_quad(cop_queue *queue, const cop_pen *pen, cop_rect box, uint32_t texture, cop_look look,
                     uint32_t needs);

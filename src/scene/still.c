@@ -98,6 +98,6 @@ bool cop_still_draw(cop_store *store, cop_queue *queue, cop_family *family, cons
     }
     cop_batch batch = {family->material,     family->needs,  family->buffer, 0,
                        family->buffer_count, pen->transform, pen->color};
-    cop_queue_buffer(queue, batch, pen->global_z);
+    cop_queue_batch(queue, batch, pen->global_z);
     return true;
 }

@@ -11,7 +11,7 @@ static inline float cop_tame_rotation(float degrees) {
 }
 
 static inline cop_transform cop_transform_make(cop_vec2 position, float rotation, cop_vec2 scale) {
-    cop_vec2 turn = cop_cos_sin(rotation);
+    cop_vec2 turn = rotation == 0 ? (cop_vec2){1, 0} : cop_cos_sin(rotation);
     return (cop_transform){turn.x * scale.x, turn.y * scale.x, -turn.y * scale.y,
                            turn.x * scale.y, position.x,       position.y};
 }

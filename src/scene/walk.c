@@ -12,7 +12,9 @@
 /* No row has this key. */
 #define NO_MATERIAL UINT32_MAX
 
-static void draw_node(cop_walker *walker, cop_spot spot, const cop_pen *pen) {
+enum { FEW_ROWS = 3 };
+
+static COP_INLINE void draw_node(cop_walker *walker, cop_spot spot, const cop_pen *pen) {
     const cop_record *record = cop_spot_record(spot);
     if (record->image) {
         cop_queue_quad(&walker->queue, pen, cop_record_box(record), record->image->texture,
@@ -30,12 +32,14 @@ static void enter_family(cop_walker *walker, cop_family *family, const cop_pen *
         store->core->starved = true;
         return;
     }
-    cop_family_tidy(store, family);
+    if (family->unsorted || family->live < family->count) {
+        cop_family_tidy(store, family);
+    }
     cop_still_enter(store, family, walker->walks);
     family->pins++;
     walker->visits.items[walker->visits.count++] = (cop_visit){
         .family = family,
-        .front = cop_family_seek(family, cop_order_make(0, 0)),
+        .front = cop_order_z(family->order[0]) >= 0 ? 0 : cop_family_seek(family, cop_order_make(0, 0)),
         .end = family->count,
         .pen = *pen,
     };
@@ -51,11 +55,16 @@ static void leave_family(cop_walker *walker) {
     }
 }
 
-static void visit_node(cop_walker *walker, cop_spot spot, const cop_pen *above) {
+/* `above` may lie on the stack of visits, which can grow here. */
+static COP_INLINE void visit_node(cop_walker *walker, cop_spot spot, const cop_pen *above) {
     const cop_record *record = cop_spot_record(spot);
     const cop_look *look = &spot.family->quad[spot.row].look;
+    cop_transform own =
+        record->flags & (COP_FLAG_SKEWED | COP_FLAG_INTERPOLATED)
+            ? cop_spot_transform(spot, true)
+            : cop_transform_make(spot.family->position[spot.row], spot.family->rotation[spot.row], record->scale);
     cop_pen pen = {
-        .transform = cop_transform_multiply(above->transform, cop_spot_transform(spot, true)),
+        .transform = cop_transform_combine(&above->transform, &own),
         .color = cop_color_multiply(above->color, look->color),
         .flash = look->flash,
         .blend = (cop_blend)record->blend,
@@ -101,17 +110,70 @@ static uint32_t sweep_plain_rows(cop_walker *walker, const cop_visit *visit, uin
     return sweep.row;
 }
 
+/* The same one row at a time, which is quicker for a few. */
+static uint32_t queue_plain_rows(cop_walker *walker, const cop_visit *visit, uint32_t end) {
+    const cop_family *family = visit->family;
+    cop_queue *queue = &walker->queue;
+    for (uint32_t row = visit->row; row < end; row++) {
+        uint32_t key = family->key[row];
+        if (key == COP_ROW_SKIP) {
+            continue;
+        }
+        cop_transform own = cop_transform_make(family->position[row], family->rotation[row], (cop_vec2){1, 1});
+        cop_transform to_world = cop_transform_combine(&visit->pen.transform, &own);
+        cop_instance quad = cop_instance_make(&to_world, family->quad[row].box);
+        if (key != COP_ROW_VISIT && !cop_queue_sees(queue, &quad)) {
+            continue;
+        }
+        cop_instance *room = key >= COP_FIRST_MATERIAL ? cop_queue_reserve(queue, 1) : NULL;
+        if (!room) {
+            return row;
+        }
+        quad.look = family->quad[row].look;
+        quad.look.color = cop_color_multiply(quad.look.color, visit->pen.color);
+        *room = quad;
+        cop_queue_commit(queue, 1, key, family->needs, visit->pen.global_z);
+    }
+    return end;
+}
+
+static const cop_family *children_at(const cop_store *store, const cop_family *family, uint32_t row) {
+    bool is_group = row < family->count && family->key[row] != COP_ROW_SKIP && family->key[row] < COP_FIRST_MATERIAL;
+    return is_group ? store->records.items[cop_family_index(family, row)].children : NULL;
+}
+
+/* Siblings with children of their own come in crowds, and each one's family is somewhere else in memory. */
+static void prefetch_families(const cop_store *store, const cop_family *family, uint32_t row) {
+    enum { AHEAD = 3 };
+    const cop_family *later = children_at(store, family, row + 2 * AHEAD);
+    const cop_family *sooner = children_at(store, family, row + AHEAD);
+    if (later) {
+        COP_PREFETCH(later);
+        COP_PREFETCH(&later->pins);
+    }
+    if (sooner) {
+        COP_PREFETCH(sooner->quad);
+        COP_PREFETCH(sooner->order);
+        COP_PREFETCH(sooner->key);
+    }
+}
+
 static void advance(cop_walker *walker, cop_visit *visit, uint32_t end) {
     cop_family *family = visit->family;
-    if (visit->row == 0 && end == visit->end && cop_still_draw(walker->store, &walker->queue, family, &visit->pen)) {
+    if (end - visit->row <= FEW_ROWS) {
+        visit->row = queue_plain_rows(walker, visit, end);
+    } else if (visit->row == 0 && end == visit->end &&
+               cop_still_draw(walker->store, &walker->queue, family, &visit->pen)) {
         visit->row = end;
-        return;
+    } else if (family->key[visit->row] != COP_ROW_BOUNDED ||
+               queue_plain_rows(walker, visit, visit->row + 1) > visit->row) {
+        /* Where one group is in view the next often is too, and then a sweep would stop where it began. */
+        visit->row = sweep_plain_rows(walker, visit, end);
     }
-    visit->row = sweep_plain_rows(walker, visit, end);
     if (visit->row < end) {
-        cop_pen pen = visit->pen; /* The stack may grow. */
         uint32_t row = visit->row++;
-        visit_node(walker, (cop_spot){walker->store, family, row, cop_family_index(family, row)}, &pen);
+        prefetch_families(walker->store, family, row);
+        visit_node(walker, (cop_spot){walker->store, family, row, cop_family_index(family, row)}, &visit->pen);
     }
 }
 
