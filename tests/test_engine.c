@@ -123,6 +123,34 @@ TEST(quitting_finishes_the_frame_and_the_purge_ends_everything_once) {
     assert_log("top.began top.exit top.cleanup covered.cleanup drop:post drop:timer");
 }
 
+static void start_next_level(cop_node level, cop_node_event event, void *user UNUSED) {
+    if (event == COP_NODE_CLEANUP) {
+        cop_node next = cop_scene_create(engine);
+        cop_node_watch(next, start_next_level, NULL, NULL);
+        bool pushed = cop_director_push(engine, next, NULL);
+        cop_node_set_visible(cop_director_notification_node(engine), cop_node_is_alive(level));
+        assert_int_equal(pushed, !cop_engine_is_quitting(engine));
+    }
+}
+
+static void read_root_state(void *user UNUSED) {
+    note("%s", (const char *)cop_node_state(cop_engine_root(engine)));
+}
+
+TEST(the_purge_ends_though_callbacks_make_scenes_and_keeps_the_engines_nodes_for_last) {
+    *(char *)cop_node_add_state(cop_engine_root(engine), 2, NULL) = 'x';
+    cop_node_watch(scene, start_next_level, NULL, read_root_state);
+    cop_engine_destroy(engine);
+    assert_log("x");
+}
+
+TEST(a_long_step_of_an_action_does_not_swallow_the_short_ones_after_it) {
+    COP_RUN_ACTION(scene, cop_delay(36000), cop_call(note_call, TEXT("a")), cop_delay(0.02f),
+                   cop_call(note_call, TEXT("b")));
+    step(36000);
+    assert_log("a");
+}
+
 static void fail_to_start(cop_engine started, void *user UNUSED) {
     cop_schedule_update(cop_engine_root(started),
                         &(cop_update_def){.fn = note_tick, .user = TEXT("update"), .drop = note_drop});
@@ -247,6 +275,8 @@ int main(void) {
         CASE(a_frame_runs_in_its_stated_order),
         CASE(a_stopped_engine_has_no_frames_until_a_post_starts_it),
         CASE(quitting_finishes_the_frame_and_the_purge_ends_everything_once),
+        CASE(the_purge_ends_though_callbacks_make_scenes_and_keeps_the_engines_nodes_for_last),
+        CASE(a_long_step_of_an_action_does_not_swallow_the_short_ones_after_it),
         CASE(a_launch_can_fail),
         CASE(a_callback_cannot_step_and_its_destroy_waits_for_the_step),
         CASE(a_hosts_step_is_used_as_it_is_unless_it_makes_no_sense),

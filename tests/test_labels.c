@@ -39,6 +39,8 @@ TEST(the_size_follows_the_text_and_digits_are_equally_wide) {
     assert_in_range(digit, 12, 24);
     cop_label_set_text(node, "1\r\n2890\n");
     assert_vec2(cop_node_size(node), 4 * digit, 96);
+    cop_node_set_size(node, V(1, 1));
+    assert_error("a label's size follows what it shows");
 }
 
 TEST(any_other_character_or_broken_utf8_is_one_box) {

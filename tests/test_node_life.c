@@ -56,6 +56,10 @@ TEST(handles_of_an_old_engine_mean_nothing_to_the_next_in_its_slot) {
     assert_false(cop_engine_is_alive(old_engine));
     assert_false(cop_node_is_alive(old_scene));
     cop_engine_destroy(old_engine);
+    cop_node_set_rotation(old_scene, 1);
+    assert_int_equal(take_errors(), 0);
+    assert_false(cop_director_push(engine, (cop_node){0}, NULL));
+    assert_error("the scene handle is null");
     assert_true(cop_node_is_alive(scene));
 }
 

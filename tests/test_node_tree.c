@@ -41,7 +41,7 @@ TEST(iteration_survives_any_change_to_the_children) {
         cop_node_destroy(it.node);
         cop_node_destroy(nodes[visited + 1]);
         add(scene, "new", visited % 3 - 1);
-        cop_node_find(scene, "nothing"); /* It sorts the children, and so moves them. */
+        cop_node_children(scene); /* It sorts the children, and so moves them. */
     }
     assert_int_equal(visited, COUNT);
 
@@ -51,10 +51,10 @@ TEST(iteration_survives_any_change_to_the_children) {
     assert_false(cop_children_next(&it));
 }
 
-TEST(names_are_plain_text_and_found_depth_first) {
-    cop_node front = add(scene, "x/%s", 1);
+TEST(names_are_plain_text_and_found_at_any_depth) {
     cop_node deep = add(add(scene, "back", -1), "x/%s", 0);
     assert_true(COP_SAME(cop_node_find(scene, "x/%s"), deep));
+    cop_node front = add(scene, "x/%s", 1);
     cop_node_set_name(deep, cop_node_name(deep) + 2);
     assert_string_equal(cop_node_name(deep), "%s");
     assert_true(COP_SAME(cop_node_find(scene, "x/%s"), front));
@@ -180,6 +180,9 @@ TEST(every_column_has_a_bulk_form_with_one_error_a_call) {
     cop_node_destroy(nodes[2]);
     assert_false(cop_nodes_set_positions(nodes, pairs, 3));
     assert_error("2 of the nodes were skipped; the first, at index 1, has a stale handle");
+    nodes[1] = (cop_node){0};
+    assert_false(cop_nodes_set_positions(nodes, pairs, 2));
+    assert_error("at index 1");
     assert_true(cop_nodes_set_positions(NULL, NULL, 0));
 }
 
@@ -187,7 +190,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(children_go_by_z_and_then_by_arrival),
         CASE(iteration_survives_any_change_to_the_children),
-        CASE(names_are_plain_text_and_found_depth_first),
+        CASE(names_are_plain_text_and_found_at_any_depth),
         CASE(a_node_cannot_move_beneath_itself_or_to_another_engine),
         CASE(a_childs_origin_is_its_parents_anchor),
         CASE(hit_testing_follows_skew_and_fails_under_a_hidden_node),

@@ -76,6 +76,7 @@ TEST(a_part_of_an_image_shows_nothing_of_the_rest) {
     assert_near(cop_sprite_source(sprite).x, 1, 0);
     assert_false(cop_sprite_set_frame(sprite, &(cop_frame){.source = {1, 0, 2, 1}}));
     assert_error("does not lie inside the texture, which is 2 by 2");
+    assert_near(cop_sprite_source(sprite).x, 1, 0);
 }
 
 TEST(opacity_works_in_each_blend_mode) {
@@ -229,6 +230,27 @@ TEST(a_draw_callback_may_destroy_what_is_being_walked) {
     assert_log("drop:kind");
 }
 
+static void note_drawing(cop_node node, cop_canvas canvas UNUSED, void *user) {
+    note_call(node, user);
+}
+
+static const cop_node_kind noting_kind = {.draw = note_drawing};
+
+static void leave_and_add(cop_node node, cop_canvas canvas UNUSED, void *user) {
+    cop_node_set_parent(cop_node_parent(node), cop_autorelease_pool(engine));
+    cop_node_create_custom(*(const cop_node *)user, NULL, &noting_kind, TEXT("new"), NULL);
+}
+
+TEST(a_walk_calls_neither_what_has_left_nor_what_is_new) {
+    static const cop_node_kind kind = {.draw = leave_and_add};
+    cop_node leaving = cop_node_create(scene, NULL);
+    cop_node later = cop_node_create_custom(scene, NULL, &noting_kind, TEXT("later"), NULL);
+    cop_node_create_custom(leaving, NULL, &kind, &later, NULL);
+    cop_node_create_custom(leaving, NULL, &noting_kind, TEXT("left"), NULL);
+    frames(2);
+    assert_log("later later new");
+}
+
 TEST(two_engines_draw_side_by_side) {
     restart_drawing((cop_engine_def){0});
     whole(RED);
@@ -275,6 +297,7 @@ int main(void) {
         CASE(handlers_the_scene_and_the_notification_node_stack_up),
         CASE(a_custom_kind_draws_what_nodes_would),
         CASE(a_draw_callback_may_destroy_what_is_being_walked),
+        CASE(a_walk_calls_neither_what_has_left_nor_what_is_new),
         CASE(two_engines_draw_side_by_side),
         CASE(the_statistics_show_but_are_not_hashed_or_counted),
     };

@@ -44,7 +44,8 @@ typedef struct cop_transition_def {
 /** @name Scene requests
  *  Requests edit the stack at once and in order. The net change takes effect after the frame's update, with the last
  *  request's transition; null is a plain cut. A scene that leaves the stack returns to the autorelease pool. The
- *  engine quits when a frame's requests leave the stack empty.
+ *  engine quits when a frame's requests leave the stack empty. After on_stop, they and the making of scenes fail
+ * silently.
  *  @{ */
 COP_API bool cop_director_push(cop_engine engine, cop_node scene, const cop_transition_def *transition);
 /** Replaces the top scene, or pushes if there is none. */

@@ -93,8 +93,8 @@ COP_API cop_engine cop_engine_create(const cop_engine_def *def);
 /** Runs one whole frame of exactly `seconds` on the calling thread, whatever `loop` says. Returns false once the game
  *  has quit, and for a step that is negative, not a number or longer than a year. */
 COP_API bool cop_engine_step(cop_engine engine, double seconds);
-/** Calls on_stop, ends every scene and frees everything. Inside a callback it quits, and the engine goes when the
- *  step ends. */
+/** Calls on_stop, ends every scene and frees everything. Inside a callback it only quits, and the engine
+ *  goes at the end of the running step, or else at the next step or destroy. */
 COP_API void cop_engine_destroy(cop_engine engine);
 /** Copies the last frame, top row first. `count` is at least the surface's width times its height. Between steps. */
 COP_API bool cop_engine_read_pixels(cop_engine engine, cop_color *pixels, size_t count);
@@ -105,6 +105,8 @@ COP_API bool cop_engine_save_screenshot(cop_engine engine, const char *path);
 COP_API bool cop_engine_is_alive(cop_engine engine);
 /** Makes this frame the last. */
 COP_API void cop_engine_quit(cop_engine engine);
+/** True from then on, and all through the last callbacks and drops. */
+COP_API bool cop_engine_is_quitting(cop_engine engine);
 /** Quits with a message and a non-zero status. Inside on_start, no frame runs. */
 COP_API void cop_engine_fail(cop_engine engine, const char *message);
 /** The `user` of the engine's def. */

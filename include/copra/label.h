@@ -31,7 +31,7 @@ typedef struct cop_label_def {
     cop_blend blend;
 } cop_label_def;
 
-/** A label's size follows its text. */
+/** A label's size follows its text, and cannot be set. */
 COP_API cop_node cop_label_create(cop_node parent, const cop_label_def *def);
 COP_API bool cop_label_set_text(cop_node node, const char *text);
 /** Sets the text as printf would write it in the "C" locale. */

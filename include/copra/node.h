@@ -113,7 +113,7 @@ COP_API bool cop_children_next(cop_children *children);
 COP_API void cop_node_set_name(cop_node node, const char *name);
 /** The name, or "". It lasts until it is changed or the node dies. */
 COP_API const char *cop_node_name(cop_node node);
-/** The first node of that name beneath `node`, depth first in draw order, or null. */
+/** Searches all beneath `node` for that name, or returns null. Of several, it finds the same one in every run. */
 COP_API cop_node cop_node_find(cop_node node, const char *name);
 /** @} */
 

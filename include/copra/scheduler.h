@@ -48,7 +48,7 @@ COP_API void cop_task_set_priority(cop_task task, int32_t priority);
 /** Cancels the node's updates, timers and draw handlers. */
 COP_API void cop_node_cancel_tasks(cop_node node);
 
-/** Multiplies the step of everything that is not real-time, from the next frame on. From 0 to 1,000. */
+/** Multiplies the step of everything that is not real-time, by 0 to 1,000. A frame takes it before its fixed steps. */
 COP_API void cop_time_set_scale(cop_engine engine, float scale);
 COP_API float cop_time_scale(cop_engine engine);
 /** The seconds of game time so far: scaled, and without pauses. */

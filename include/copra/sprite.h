@@ -27,6 +27,7 @@ typedef struct cop_sprite_def {
 
 /** If the image cannot be loaded, the error is reported and the sprite shows a magenta placeholder. */
 COP_API cop_node cop_sprite_create(cop_node parent, const cop_sprite_def *def);
+/** A file that cannot be loaded shows the placeholder. Any other error leaves the sprite as it was. */
 COP_API bool cop_sprite_set_frame(cop_node sprite, const cop_frame *frame);
 /** The part of its image that the sprite shows. */
 COP_API cop_rect cop_sprite_source(cop_node sprite);

@@ -30,7 +30,7 @@ cop_image *cop_images_resolve(cop_images *images, const char *path, cop_texture 
         image->kept = true;
         return image;
     }
-    if (cop_module_of(texture.id, COP_MODULE_IMAGES) != images) {
+    if (cop_core_of(texture.id) != images->core) {
         cop_error(images->core, call, "the texture belongs to another engine");
         return NULL;
     }

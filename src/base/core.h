@@ -60,7 +60,8 @@ struct cop_core {
     cop_engine engine;
     cop_allocator allocator;
     void *user;
-    uint32_t generation;     /* The last one given out. All kinds share it, so a handle of the wrong kind is stale. */
+    uint32_t generation; /* The last one given out. All kinds share it, so a handle of the wrong kind is stale. */
+    bool generation_wrapped;
     uint32_t callback_depth; /* Above zero while the game's code may be on the stack beneath the engine's. */
     uint64_t random;
     bool starved; /* Memory ran out where no error could be reported. The end of the frame reports it. */
@@ -76,6 +77,7 @@ typedef struct cop_engine_slot {
     cop_core *core;
     uint32_t generation; /* Where the slot's last engine stopped. */
     atomic_bool taken;
+    _Atomic uint64_t printed; /* The slots together remember, by hash, the errors that had no engine to fold them. */
     /* The rest is for other threads: see inbox.c. */
     atomic_uint visitors;
     _Atomic uint64_t open_id;
@@ -103,15 +105,21 @@ static inline uint64_t cop_id_make(const cop_core *core, uint32_t index, uint32_
 
 /* Never 0, which marks a free slot. */
 static inline uint32_t cop_next_generation(cop_core *core) {
-    core->generation = core->generation == UINT32_MAX ? 1 : core->generation + 1;
+    if (!COP_LIKELY(++core->generation != 0)) {
+        core->generation = 1;
+        core->generation_wrapped = true;
+    }
     return core->generation;
 }
 
-/* These two follow any kind of handle, without checking it. They give null if its engine's slot is empty. */
+/* The engine that gave out a handle of any kind, stale or not. Null if that engine is gone. */
 static inline cop_core *cop_core_of(uint64_t id) {
-    return cop_engine_table[cop_id_engine(id)].core;
+    cop_core *core = cop_engine_table[cop_id_engine(id)].core;
+    return core && (core->generation_wrapped || cop_id_generation(id) >= cop_id_generation(core->engine.id)) ? core
+                                                                                                             : NULL;
 }
 
+/* A module of whichever engine has the handle's slot now, or null. It is for the module to check the handle. */
 static inline void *cop_module_of(uint64_t id, cop_module module) {
     return cop_engine_table[cop_id_engine(id)].modules[module];
 }

@@ -61,20 +61,26 @@ bool cop_error_memory(cop_core *core, const char *call) {
     return cop_error(core, call, "out of memory");
 }
 
-bool cop_error_stale(uint64_t id, const char *call, const char *noun) {
-    cop_core *core = cop_core_of(id);
-    if (id == 0) {
-        return cop_error(NULL, call, "the %s handle is null; check the result of the call that made it", noun);
-    }
-    if (!core) {
-        return cop_error(NULL, call, "the %s's engine has been destroyed", noun);
+bool cop_error_stale_for(cop_core *core, uint64_t id, const char *call, const char *noun) {
+    const cop_core *owner = cop_core_of(id);
+    if (!owner) {
+        uint64_t hash = cop_hash_word(cop_hash_string(call), id);
+        if (!core && atomic_exchange(&cop_engine_table[hash % COP_ENGINE_SLOTS].printed, hash) == hash) {
+            return false;
+        }
+        return id == 0 ? cop_error(core, call, "the %s handle is null; check the result of the call that made it", noun)
+                       : cop_error(core, call, "the %s's engine has been destroyed", noun);
     }
     uint32_t generation = cop_id_generation(id);
     const char *fate = "no longer exists, or the handle is of another kind";
-    if (core->errors.fates[generation % COP_FATES].generation == generation && generation != 0) {
-        fate = core->errors.fates[generation % COP_FATES].text;
+    if (owner->errors.fates[generation % COP_FATES].generation == generation && generation != 0) {
+        fate = owner->errors.fates[generation % COP_FATES].text;
     }
     return cop_error(core, call, "the %s %s", noun, fate);
+}
+
+bool cop_error_stale(uint64_t id, const char *call, const char *noun) {
+    return cop_error_stale_for(cop_core_of(id), id, call, noun);
 }
 
 bool cop_cause_set(cop_cause *cause, const char *format, ...) {

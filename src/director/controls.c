@@ -12,6 +12,11 @@ void cop_engine_quit(cop_engine engine) {
     }
 }
 
+bool cop_engine_is_quitting(cop_engine engine) {
+    const cop_director *director = director_of(engine, __func__);
+    return !director || director->quitting;
+}
+
 void cop_engine_fail(cop_engine engine, const char *message) {
     cop_director *director = director_of(engine, __func__);
     if (director) {

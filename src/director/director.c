@@ -131,9 +131,11 @@ void cop_director_stop(cop_director *director) {
     if (director->on_stop) {
         director->on_stop(core->engine, core->user);
     }
-    cop_stack_finish_transition(&director->stack);
+    cop_stack_close(&director->stack);
     cop_store_purge(director->store);
     cop_inbox_close(core);
+    reclaim(director);
+    cop_store_remove_children(director->store, COP_TOP_NODE);
     do {
         reclaim(director);
     } while (cop_actions_release_clips(director->actions));

@@ -150,14 +150,18 @@ static void draw_scenes(cop_director *director) {
 /* Also starts watching for the next change. */
 static bool take_changes(cop_director *director) {
     cop_family *layers = director->store->records.items[COP_TOP_NODE].children;
-    bool changed = director->must_draw || director->show_stats || director->walker->restless || layers->changed;
+    bool changed = director->must_draw || director->walker->restless || layers->changed;
     director->must_draw = false;
     layers->changed = false;
     return changed;
 }
 
 void cop_director_render(cop_director *director, const cop_frame_input *input, cop_draw_list *out) {
-    if (director->surface.width == 0 || director->surface.height == 0 || (!take_changes(director) && director->idle)) {
+    if (director->surface.width == 0 || director->surface.height == 0) {
+        return;
+    }
+    bool needed = take_changes(director) || !director->idle;
+    if (!needed && !director->show_stats) {
         return;
     }
     out->width = director->surface.width;
@@ -168,9 +172,11 @@ void cop_director_render(cop_director *director, const cop_frame_input *input, c
     cop_dispatch(director->input, &(cop_event){.type = COP_EVENT_AFTER_VISIT});
     cop_walker_draw_layer(director->walker, director->store->notifications, COP_WHITE);
 
-    out->hashed.instances = out->instances.count;
-    out->hashed.batches = out->batches.count;
-    out->hashed.passes = out->passes.count;
+    if (needed) {
+        out->hashed.instances = out->instances.count;
+        out->hashed.batches = out->batches.count;
+        out->hashed.passes = out->passes.count;
+    }
     director->stats.draw_calls = out->batches.count;
     director->stats.sprites = director->walker->queue.quads;
     if (director->show_stats) {

@@ -18,6 +18,9 @@ static void drop_scene(void *user) {
 
 static cop_node create(cop_engine engine, const cop_overlay_def *overlay, const char *call) {
     cop_director *director = cop_module_find(engine, COP_MODULE_DIRECTOR, call);
+    if (director && director->stack.closed) {
+        return (cop_node){0};
+    }
     cop_scene *scene = director ? cop_take(director->core, sizeof *scene) : NULL;
     if (!scene) {
         if (director) {
@@ -50,7 +53,7 @@ cop_node cop_overlay_create(cop_engine engine, const cop_overlay_def *def) {
 static cop_scene *require_scene(const cop_stack *stack, cop_node node, const char *call) {
     cop_spot spot;
     if (!cop_node_locate(node, &spot)) {
-        cop_error_stale(node.id, call, "scene");
+        cop_error_stale_for(stack->store->core, node.id, call, "scene");
     } else if (spot.store != stack->store) {
         cop_error(stack->store->core, call, "the scene belongs to another engine");
     } else if (cop_spot_record(spot)->kind != &scene_kind) {
@@ -125,7 +128,7 @@ static void splice(cop_stack *stack, uint32_t first, uint32_t end, cop_scene *sc
 
 static bool put(cop_stack *stack, uint32_t first, uint32_t end, cop_node node, const cop_transition_def *transition,
                 const char *call) {
-    cop_scene *scene = require_scene(stack, node, call);
+    cop_scene *scene = stack->closed ? NULL : require_scene(stack, node, call);
     if (!scene) {
         return false;
     }
@@ -152,7 +155,7 @@ bool cop_director_replace(cop_engine engine, cop_node scene, const cop_transitio
 bool cop_director_replace_scene(cop_engine engine, cop_node old_scene, cop_node scene,
                                 const cop_transition_def *transition) {
     cop_stack *stack = stack_for(engine, transition, __func__);
-    const cop_scene *old = stack ? require_scene(stack, old_scene, __func__) : NULL;
+    const cop_scene *old = stack && !stack->closed ? require_scene(stack, old_scene, __func__) : NULL;
     if (!old) {
         return false;
     }
@@ -171,16 +174,16 @@ bool cop_director_replace_scene(cop_engine engine, cop_node old_scene, cop_node 
 }
 
 static bool pop_to(cop_stack *stack, uint32_t level, const cop_transition_def *transition) {
-    if (level < stack->plan.count) {
+    if (level < stack->plan.count && !stack->closed) {
         splice(stack, level, stack->plan.count, NULL, transition);
     }
-    return true;
+    return !stack->closed;
 }
 
 bool cop_director_pop(cop_engine engine, const cop_transition_def *transition) {
     cop_stack *stack = stack_for(engine, transition, __func__);
     if (stack && stack->plan.count == 0) {
-        return cop_error(stack->store->core, __func__, "the stack is empty");
+        return !stack->closed && cop_error(stack->store->core, __func__, "the stack is empty");
     }
     return stack && pop_to(stack, stack->plan.count - 1, transition);
 }

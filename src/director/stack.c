@@ -94,7 +94,7 @@ static void dismiss(cop_stack *stack) {
     }
 }
 
-void cop_stack_finish_transition(cop_stack *stack) {
+static void finish_transition(cop_stack *stack) {
     if (!stack->transition.active) {
         return;
     }
@@ -149,7 +149,7 @@ static bool assign_roles(cop_stack *stack) {
 }
 
 static void apply_plan(cop_stack *stack) {
-    cop_stack_finish_transition(stack);
+    finish_transition(stack);
     cop_stack_forget_dead(stack);
     stack->changed = false;
     stack->transition = stack->requested;
@@ -179,10 +179,20 @@ bool cop_stack_apply(cop_stack *stack, cop_ticks step) {
     } else if (transition->active) {
         transition->elapsed = cop_ticks_add(transition->elapsed, step);
         if (transition->elapsed >= transition->duration - cop_ticks_slack(transition->duration)) {
-            cop_stack_finish_transition(stack);
+            finish_transition(stack);
         }
     }
     return moving;
+}
+
+void cop_stack_close(cop_stack *stack) {
+    stack->closed = true;
+    finish_transition(stack);
+    for (uint32_t i = stack->held.count; i-- > 0;) {
+        if (cop_scene_record(stack, stack->held.items[i])) {
+            cop_stage_destroy(stack->store, index_of(stack->held.items[i]), COP_FATE_PURGED);
+        }
+    }
 }
 
 bool cop_stack_is_done(const cop_stack *stack) {

@@ -35,6 +35,7 @@ typedef struct cop_stack {
     cop_scenes held; /* The layers: all that are planned, and those that have yet to leave. Back to front. */
     bool changed;    /* The plan has, since it was applied. */
     bool emptied;    /* By a request. */
+    bool closed;
     cop_transition requested, transition;
 } cop_stack;
 
@@ -47,7 +48,8 @@ void cop_stack_forget_dead(cop_stack *stack);
 
 /* Advances the transition, and applies the plan. Returns whether what is shown may have changed. */
 bool cop_stack_apply(cop_stack *stack, cop_ticks step);
-void cop_stack_finish_transition(cop_stack *stack);
+/* Destroys the scenes, from the front. Any later request fails, silently. */
+void cop_stack_close(cop_stack *stack);
 /* Whether the last scene has been popped, and has left. */
 bool cop_stack_is_done(const cop_stack *stack);
 void cop_stack_free(cop_stack *stack);

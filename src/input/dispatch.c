@@ -12,27 +12,30 @@ static bool comes_before(const cop_store *store, const cop_listener_data *a, con
     return cop_store_is_in_front(store, a->standing, b->standing);
 }
 
-/* By insertion, since the order seldom changes much. Comparing two nodes climbs the tree, so each move halves. */
-static void sort(const cop_store *store, cop_channel *channel) {
+/* Merges two sorted runs of the channel, unless they are in order as they stand. */
+static void merge(const cop_store *store, cop_listener_data **items, uint32_t middle, uint32_t end,
+                  cop_listener_data **scratch) {
+    if (!comes_before(store, items[middle], items[middle - 1])) {
+        return;
+    }
+    memcpy((void *)scratch, (void *)items, middle * sizeof(cop_listener_data *));
+    for (uint32_t left = 0, right = middle, to = 0; left < middle; to++) {
+        items[to] = right < end && comes_before(store, items[right], scratch[left]) ? items[right++] : scratch[left++];
+    }
+}
+
+/* `scratch` has room for the whole channel. */
+static void sort(const cop_store *store, cop_channel *channel, cop_listener_data **scratch) {
     cop_channel_forget_ended(channel);
     cop_listener_data **items = channel->listeners.items;
-    for (uint32_t i = 0; i < channel->listeners.count; i++) {
-        cop_listener_data *listener = items[i];
-        listener->standing = cop_store_standing(store, cop_id_index(listener->owner.id));
-        if (i == 0 || !comes_before(store, listener, items[i - 1])) {
-            continue;
+    uint32_t count = channel->listeners.count;
+    for (uint32_t i = 0; i < count; i++) {
+        items[i]->standing = cop_store_standing(store, cop_id_index(items[i]->owner.id));
+    }
+    for (uint32_t run = 1; run < count; run *= 2) {
+        for (uint32_t first = 0; first + run < count; first += 2 * run) {
+            merge(store, &items[first], run, COP_MIN(2 * run, count - first), scratch);
         }
-        uint32_t low = 0;
-        for (uint32_t high = i - 1; low < high;) {
-            uint32_t middle = low + (high - low) / 2;
-            if (comes_before(store, listener, items[middle])) {
-                high = middle;
-            } else {
-                low = middle + 1;
-            }
-        }
-        memmove((void *)&items[low + 1], (void *)&items[low], (i - low) * sizeof(cop_listener_data *));
-        items[low] = listener;
     }
     channel->unsorted = false;
     channel->order_version = store->order_version;
@@ -41,15 +44,15 @@ static void sort(const cop_store *store, cop_channel *channel) {
 cop_round cop_round_begin(cop_input *input, cop_channel *channel) {
     cop_listeners *listeners = &input->listeners;
     uint32_t first = listeners->queued.count;
-    if (channel->unsorted || channel->order_version != input->store->order_version) {
-        sort(input->store, channel);
-    }
-    if (cop_array_reserve(input->core, &listeners->queued, (size_t)first + channel->listeners.count)) {
+    if (!cop_array_reserve(input->core, &listeners->queued, (size_t)first + channel->listeners.count)) {
+        input->core->starved = true;
+    } else if (channel->listeners.count > 0) {
+        if (channel->unsorted || channel->order_version != input->store->order_version) {
+            sort(input->store, channel, &listeners->queued.items[first]);
+        }
         for (uint32_t i = 0; i < channel->listeners.count; i++) {
             listeners->queued.items[listeners->queued.count++] = channel->listeners.items[i];
         }
-    } else {
-        input->core->starved = true;
     }
     return (cop_round){input, first, first, listeners->queued.count, NULL};
 }

@@ -131,9 +131,9 @@ static inline bool cop_run_is_halted(const cop_run *run) {
     return run->ended || run->paused || run->resting;
 }
 
-/* How much too early the boundary at `time` may be taken. */
+/* How much too early the boundary at `time` may be taken. The limit keeps a long step from swallowing short ones. */
 static inline cop_ticks cop_run_slack(const cop_run *run, cop_ticks time) {
-    return cop_ticks_slack(COP_MIN(time, run->span));
+    return cop_ticks_slack(COP_MIN(COP_MIN(time, run->span), 1000 * COP_TICKS_PER_SECOND));
 }
 
 #endif

@@ -114,8 +114,10 @@ cop_node cop_label_create(cop_node parent, const cop_label_def *def) {
     }
     cop_node node = cop_node_make_custom(parent, &COP_NODE_DEF_OF(def, cop_font_measure(&text)), &label_kind,
                                          (cop_owned){self, drop}, __func__);
-    if (node.id) {
-        cop_node_set_blend(node, def->blend);
+    cop_spot spot;
+    if (cop_node_locate(node, &spot)) {
+        cop_spot_record(spot)->flags |= COP_FLAG_OWN_SIZE;
+        cop_spot_record(spot)->blend = (uint8_t)def->blend;
     }
     return node;
 }

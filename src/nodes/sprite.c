@@ -124,6 +124,9 @@ bool cop_sprite_set_frame(cop_node sprite, const cop_frame *frame) {
     }
     cop_picture picture;
     bool good = image && cop_picture_cut(images->core, image, frame->source, __func__, &picture);
+    if (!good && (image || !frame->image)) {
+        return false;
+    }
     if (!good) {
         picture = cop_picture_whole(images->placeholder);
     }

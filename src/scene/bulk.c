@@ -4,10 +4,14 @@
 typedef bool (*item_fn)(cop_spot spot, void *values, size_t i);
 typedef size_t (*run_fn)(cop_spot spot, const cop_node *nodes, const void *values, size_t i, size_t count);
 
-COP_COLD static bool refuse(const cop_node *nodes, size_t first_bad, size_t bad, const char *call) {
+COP_COLD static bool refuse(const cop_node *nodes, size_t count, size_t first_bad, size_t bad, const char *call) {
     cop_node node = nodes[first_bad];
-    return cop_error(cop_core_of(node.id), call, "%zu of the nodes were skipped; the first, at index %zu, has a %s",
-                     bad, first_bad, cop_node_is_alive(node) ? "bad value" : "stale handle");
+    cop_core *core = cop_core_of(node.id);
+    for (size_t i = 0; i < count && !core; i++) {
+        core = cop_core_of(nodes[i].id);
+    }
+    return cop_error(core, call, "%zu of the nodes were skipped; the first, at index %zu, has a %s", bad, first_bad,
+                     cop_node_is_alive(node) ? "bad value" : "stale handle");
 }
 
 /* Sets a block of rows at a time, from `spot` on, for as long as they are the given nodes and the values are good. A
@@ -59,7 +63,7 @@ static COP_INLINE bool for_each(const cop_node *nodes, const void *values, size_
             i += run(spot, nodes, values, i + 1, count);
         }
     }
-    return bad == 0 || refuse(nodes, first_bad, bad, call);
+    return bad == 0 || refuse(nodes, count, first_bad, bad, call);
 }
 
 static COP_INLINE bool set_position(cop_spot spot, void *values, size_t i) {

@@ -224,14 +224,19 @@ void cop_store_drain_pool(cop_store *store) {
 }
 
 void cop_store_purge(cop_store *store) {
-    /* Front to back, which leaves the root for last: other nodes' callbacks are likely to use it. */
-    cop_family *layers = store->records.items[COP_TOP_NODE].children;
-    while (layers->live > 0) {
-        cop_family_tidy(store, layers);
-        uint32_t row = layers->count - 1;
-        while (cop_family_is_hole(layers, row)) {
-            row--;
+    /* Each is gone through once, so callbacks that make more nodes cannot keep it going. */
+    const cop_node built_in[] = {store->notifications, store->pool, store->root};
+    for (size_t i = 0; i < COP_COUNT_OF(built_in); i++) {
+        for (cop_children it = cop_node_children(built_in[i]); cop_children_next(&it);) {
+            cop_stage_destroy(store, cop_id_index(it.node.id), COP_FATE_PURGED);
         }
-        cop_stage_destroy(store, cop_family_index(layers, row), "ended with its engine");
+    }
+    for (size_t i = 0; i < COP_COUNT_OF(built_in); i++) {
+        cop_stage_set(store, cop_id_index(built_in[i].id), COP_STAGE_OUT);
+    }
+    for (size_t i = 0; i < COP_COUNT_OF(built_in); i++) {
+        store->records.items[cop_id_index(built_in[i].id)].flags |= COP_FLAG_DOOMED;
+        cop_stage_clean_up(store, cop_id_index(built_in[i].id));
+        cop_store_remove_children(store, cop_id_index(built_in[i].id));
     }
 }

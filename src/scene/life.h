@@ -21,7 +21,7 @@ cop_node cop_node_make_custom(cop_node parent, const cop_node_def *def, const co
 
 /* Destroys the pool's unretained children. */
 void cop_store_drain_pool(cop_store *store);
-/* Destroys every node, the built-in ones included. */
+/* Sends every node its last callbacks, and removes all but the built-in ones, which stay for the drops to use. */
 void cop_store_purge(cop_store *store);
 
 #endif

@@ -90,6 +90,11 @@ cop_vec2 cop_node_anchor(cop_node node) {
 
 void cop_node_set_size(cop_node node, cop_vec2 size) {
     cop_spot spot;
+    if (cop_node_locate(node, &spot) && (cop_spot_record(spot)->flags & COP_FLAG_OWN_SIZE)) {
+        cop_error(spot.store->core, __func__, "a %s's size follows what it shows; scale it instead",
+                  cop_spot_record(spot)->kind->name);
+        return;
+    }
     if (!cop_node_locate(node, &spot) || !cop_spot_set_shape(spot, &cop_spot_record(spot)->size, size)) {
         refuse(node, __func__, "size");
         return;

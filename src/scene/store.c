@@ -206,6 +206,12 @@ void cop_store_remove(cop_store *store, uint32_t index, const char *fate) {
     note_child_count(store, family);
 }
 
+void cop_store_remove_children(cop_store *store, uint32_t index) {
+    for (uint32_t child = first_child(store, index); child != COP_NO_NODE; child = first_child(store, index)) {
+        cop_store_remove(store, child, COP_FATE_PURGED);
+    }
+}
+
 uint32_t cop_store_next(const cop_store *store, uint32_t root, uint32_t index) {
     uint32_t child = first_child(store, index);
     if (child != COP_NO_NODE) {
@@ -309,9 +315,7 @@ void cop_store_destroy(cop_store *store) {
     cop_core *core = store->core;
     cop_family *layers = store->records.count > 0 ? store->records.items[COP_TOP_NODE].children : NULL;
     if (layers) {
-        while (layers->live > 0) {
-            cop_store_remove(store, first_child(store, COP_TOP_NODE), "ended with its engine");
-        }
+        cop_store_remove_children(store, COP_TOP_NODE);
         cop_family_destroy(store, layers);
     }
     cop_array_free(core, &store->slots);

@@ -35,7 +35,8 @@ enum {
     COP_FLAG_PART = 1 << 13,       /* It shows only a part of its image. */
     COP_FLAG_BUILT_IN = 1 << 14,   /* The root, the pool or the notification node. */
     COP_FLAG_SCENE = 1 << 15,
-    COP_FLAG_COVERED = 1 << 16, /* A scene that an overlay hides. */
+    COP_FLAG_COVERED = 1 << 16,  /* A scene that an overlay hides. */
+    COP_FLAG_OWN_SIZE = 1 << 17, /* Its kind sets its size, and the game cannot. */
 };
 
 /* What follows from a node's switches and its ancestors'. */
@@ -136,6 +137,8 @@ struct cop_store {
     COP_ARRAY(uint32_t) sort_sources;
 };
 
+#define COP_FATE_PURGED "ended with its engine"
+
 enum { COP_TOP_NODE = 0, COP_BUILT_IN_NODES = 4 };
 
 /* A living node, for as long as pointers to rows and records last. */
@@ -146,13 +149,15 @@ typedef struct cop_spot {
 } cop_spot;
 
 cop_store *cop_store_create(cop_core *core, cop_images *images);
-/* Every node but the built-in ones has been destroyed and reclaimed. */
+/* No node that is left has an extra. */
 void cop_store_destroy(cop_store *store);
 
 /* Adds a node with default properties, which the caller then sets and refreshes. Reports nothing. */
 bool cop_store_add(cop_store *store, uint32_t parent, int32_t z, cop_spot *spot);
 /* Removes a node and all beneath it, with no callbacks. */
 void cop_store_remove(cop_store *store, uint32_t index, const char *fate);
+/* The same for each child of a node, at the engine's end. */
+void cop_store_remove_children(cop_store *store, uint32_t index);
 /* Moves a node's row, with no callbacks. Returns false if memory ran out. */
 bool cop_store_move(cop_store *store, uint32_t index, uint32_t parent);
 /* Runs the drops of the nodes that have died, and frees their extras. Returns whether there were any. */

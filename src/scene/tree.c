@@ -40,7 +40,7 @@ bool cop_node_set_parent(cop_node node, cop_node parent) {
         return false;
     }
     if (!cop_node_locate(parent, &above)) {
-        return parent.id ? cop_error_stale(parent.id, __func__, "parent")
+        return parent.id ? cop_error_stale_for(spot.store->core, parent.id, __func__, "parent")
                          : cop_error(spot.store->core, __func__,
                                      "the parent is null; to take a node out of its "
                                      "scene, move it to cop_autorelease_pool");
@@ -146,9 +146,6 @@ cop_node cop_node_find(cop_node node, const char *name) {
         const cop_record *record = &store->records.items[index];
         if (index != spot.index && record->extra && record->extra->name && strcmp(record->extra->name, name) == 0) {
             return cop_store_handle(store, index);
-        }
-        if (record->children) {
-            cop_family_tidy(store, record->children);
         }
     }
     return (cop_node){0};

@@ -2,7 +2,7 @@
  * are looked at one by one.
  *
  * A draw callback may do anything to the tree. The families on the stack are pinned, so their rows stay where they are,
- * and those that arrive meanwhile wait for the next frame. */
+ * and those that are added to them meanwhile wait for the next frame. */
 #include "scene/walk.h"
 
 #include "scene/still.h"
@@ -14,12 +14,19 @@
 
 enum { FEW_ROWS = 3 };
 
+/* A draw callback may have made the node, or taken it out of the scene, since this layer began. */
+static bool may_call(const cop_walker *walker, cop_spot spot) {
+    uint32_t age = walker->store->core->generation - cop_id_generation(spot.family->node[spot.row].id);
+    return age >= walker->store->core->generation - walker->layer_generation &&
+           cop_spot_record(spot)->stage != COP_STAGE_OUT;
+}
+
 static COP_INLINE void draw_node(cop_walker *walker, cop_spot spot, const cop_pen *pen) {
     const cop_record *record = cop_spot_record(spot);
     if (record->image) {
         cop_queue_quad(&walker->queue, pen, cop_record_box(record), record->image->texture,
                        spot.family->quad[spot.row].look, record->flags & COP_FLAG_PART ? COP_NEEDS_CLAMP : 0);
-    } else if (record->kind->draw) {
+    } else if (record->kind->draw && may_call(walker, spot)) {
         walker->restless |= !record->kind->bounded;
         cop_node node = cop_store_handle(spot.store, spot.index);
         cop_walker_call(walker, pen, record->kind->draw, node, record->extra->custom.user);
@@ -182,6 +189,7 @@ void cop_walker_draw_layer(cop_walker *walker, cop_node layer, cop_color color) 
     if (!cop_store_locate(walker->store, layer, &spot) || spot.family->key[spot.row] == COP_ROW_SKIP) {
         return;
     }
+    walker->layer_generation = walker->store->core->generation;
     visit_node(walker, spot, &(cop_pen){.transform = COP_IDENTITY, .color = color});
     while (walker->visits.count > 0) {
         cop_visit *visit = &walker->visits.items[walker->visits.count - 1];

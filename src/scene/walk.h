@@ -18,10 +18,11 @@ typedef struct cop_visit {
 typedef struct cop_walker {
     cop_store *store;
     cop_queue queue;
-    uint64_t walks;    /* One for each frame that is drawn. */
-    bool restless;     /* Something was drawn that can change without the store's knowing. */
-    cop_canvas canvas; /* That of the running draw callback, or null. */
-    cop_pen pen;       /* The same. */
+    uint64_t walks;            /* One for each frame that is drawn. */
+    uint32_t layer_generation; /* The engine's, as the layer began. */
+    bool restless;             /* Something was drawn that can change without the store's knowing. */
+    cop_canvas canvas;         /* That of the running draw callback, or null. */
+    cop_pen pen;               /* The same. */
     COP_ARRAY(cop_visit) visits;
 } cop_walker;
 
