@@ -8,8 +8,9 @@
 #include <sys/resource.h>
 #include <time.h>
 
-/* Long enough for every buffer to have grown, and for still things to have been noticed. */
-enum { WARM_UP_FRAMES = 15, FEWEST_FRAMES = 5 };
+/* A warm-up is long enough for every buffer to have grown, and for still things to have been noticed. Very slow frames
+ * are all rasterising, and need less. */
+enum { WARM_UP_FRAMES = 15, MOST_WARM_UP_SECONDS = 2, FEWEST_FRAMES = 3 };
 
 uint32_t random_below(uint32_t limit) {
     static uint64_t state = 1;
@@ -94,11 +95,14 @@ double thread_seconds(void) {
 }
 
 bool stopwatch_tick(stopwatch *watch) {
-    long frames = watch->frame++ - WARM_UP_FRAMES;
-    if (frames == 0) {
+    long frame = watch->frame++;
+    if (watch->first_timed_frame == 0 &&
+        (frame == 0 || frame == WARM_UP_FRAMES || wall_seconds() - watch->wall_start > MOST_WARM_UP_SECONDS)) {
+        watch->first_timed_frame = frame;
         watch->wall_start = wall_seconds();
         watch->cpu_start = seconds_of(CLOCK_PROCESS_CPUTIME_ID);
     }
+    long frames = watch->first_timed_frame > 0 ? frame - watch->first_timed_frame : 0;
     if (frames < FEWEST_FRAMES || wall_seconds() - watch->wall_start < watch->seconds) {
         return false;
     }

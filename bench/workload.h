@@ -38,14 +38,14 @@ typedef struct bunny {
 
 bunny make_bunny(void);
 
-/* Gravity, and a bounce off each edge. */
+/* Gravity, and a bounce off each edge, so that all stay in view. */
 static inline void move_bunny(point *position, point *velocity) {
     point next = {position->x + velocity->x * FRAME_SECONDS, position->y + velocity->y * FRAME_SECONDS};
     bool hits_side = (next.x < 0) | (next.x > SCREEN_WIDTH);
-    bool hits_floor = next.y > SCREEN_HEIGHT;
+    bool hits_end = (next.y < 0) | (next.y > SCREEN_HEIGHT);
     *velocity =
-        (point){hits_side ? -velocity->x : velocity->x, hits_floor ? -velocity->y : velocity->y + 600 * FRAME_SECONDS};
-    *position = (point){hits_side ? position->x : next.x, hits_floor ? position->y : next.y};
+        (point){hits_side ? -velocity->x : velocity->x, hits_end ? -velocity->y : velocity->y + 600 * FRAME_SECONDS};
+    *position = (point){hits_side ? position->x : next.x, hits_end ? position->y : next.y};
 }
 
 /* It goes by `offset` and back, and turns a full circle, for ever. */
@@ -65,7 +65,7 @@ bool write_image(int image, const char *path);
 /* Times the frames after a warm-up, for about `seconds`. */
 typedef struct stopwatch {
     double seconds;
-    long frame;
+    long frame, first_timed_frame;
     double wall_start, cpu_start;
 } stopwatch;
 

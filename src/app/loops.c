@@ -7,6 +7,11 @@
 /* With vsync the display sets the pace, and the cap is for drivers that ignore it. So it is a shade faster. */
 #define VSYNC_HEADROOM 1.004
 
+/* Waking costs more than a frame that draws nothing, so a window that has had no input and drawn nothing for a while
+ * wakes less often. */
+#define DOZING_RATE 20.0
+enum { FRAMES_BEFORE_DOZING = 30 };
+
 typedef struct loop {
     cop_app *app;
     const cop_flags *flags;
@@ -16,6 +21,7 @@ typedef struct loop {
     int64_t gathered_at, update_time;
     uint64_t losses_done;     /* The last frame for which a scheduled loss of context has been arranged. */
     bool loss_sent, loss_due; /* One goes with the input that is out, or with the list that has arrived. */
+    uint32_t quiet_frames;
     cop_stats *final;
 } loop;
 
@@ -67,6 +73,24 @@ static double expected_rate(const cop_app *app, double *cap) {
     return refresh > 0 ? refresh : USUAL_RATE;
 }
 
+/* Never so slow that a step would be cut short. */
+static double dozing_rate(const cop_engine_def *def) {
+    double longest = fmin(def->max_step, (double)def->max_fixed_steps / (double)def->fixed_rate);
+    return fmax(DOZING_RATE, 1.5 / longest);
+}
+
+static void sleep_until_due(loop *self, const cop_draw_list *last, double cap) {
+    const cop_app *app = self->app;
+    bool resting = last && (app->def.display == COP_DISPLAY_WINDOW ? last->passes.count == 0 : !last->counted);
+    bool quiet = resting && app->input.signals.list.count == 0;
+    self->quiet_frames = quiet ? COP_MIN(self->quiet_frames + 1, FRAMES_BEFORE_DOZING) : 0;
+    cap = resting && cap == 0 ? USUAL_RATE : cap;
+    cap = self->quiet_frames == FRAMES_BEFORE_DOZING ? fmin(cap, dozing_rate(&app->def)) : cap;
+    if (cap > 0) {
+        cop_clock_sleep_until(cop_pacer_next_deadline(&self->pacer, cop_clock_now(), cap));
+    }
+}
+
 static bool restarts_clock(const cop_signals *signals) {
     for (uint32_t i = 0; i < signals->list.count; i++) {
         const cop_signal *signal = &signals->list.items[i];
@@ -97,12 +121,7 @@ static void send_input(loop *self, const cop_draw_list *last) {
     bool windowed = app->def.display == COP_DISPLAY_WINDOW;
     double cap = 0;
     double rate = windowed ? expected_rate(app, &cap) : 0;
-    if (last && cap == 0 && (windowed ? last->passes.count == 0 : !last->counted)) {
-        cap = USUAL_RATE;
-    }
-    if (cap > 0) {
-        cop_clock_sleep_until(cop_pacer_next_deadline(&self->pacer, cop_clock_now(), cap));
-    }
+    sleep_until_due(self, last, cap);
 
     int64_t now = cop_clock_now();
     self->gathered_at = now;

@@ -38,7 +38,10 @@ void cop_buffers_begin_context(cop_gl *gl, cop_gpu_buffers *buffers) {
         gl->VertexAttribDivisor(i + 1, 1);
     }
 
-    gl->GenBuffers(1, &buffers->stream);
+    for (int i = 0; i < COP_STREAMS; i++) {
+        gl->GenBuffers(1, &buffers->streams[i].name);
+        buffers->streams[i].capacity = 0;
+    }
 }
 
 void cop_buffers_forget_context(cop_gpu_buffers *buffers) {
@@ -86,11 +89,17 @@ bool cop_buffers_apply(const cop_core *core, cop_gl *gl, cop_gpu_buffers *buffer
 }
 
 void cop_buffers_stream(cop_gl *gl, cop_gpu_buffers *buffers, const cop_instances *instances) {
-    if (instances->count > 0) {
-        cop_gl_bind_buffer(gl, buffers->stream);
-        ptrdiff_t size = (ptrdiff_t)(instances->count * sizeof(cop_instance));
-        gl->BufferData(GL_ARRAY_BUFFER, size, instances->items, GL_STREAM_DRAW);
+    if (instances->count == 0) {
+        return;
     }
+    buffers->turn = (buffers->turn + 1) % COP_STREAMS;
+    uint32_t *capacity = &buffers->streams[buffers->turn].capacity;
+    cop_gl_bind_buffer(gl, buffers->streams[buffers->turn].name);
+    if (instances->count > *capacity) {
+        *capacity = instances->count + instances->count / 4;
+        gl->BufferData(GL_ARRAY_BUFFER, (ptrdiff_t)(*capacity * sizeof(cop_instance)), NULL, GL_STREAM_DRAW);
+    }
+    gl->BufferSubData(GL_ARRAY_BUFFER, 0, (ptrdiff_t)(instances->count * sizeof(cop_instance)), instances->items);
 }
 
 /* 0 if making it failed. */
@@ -120,7 +129,7 @@ static void point_attributes(cop_gl *gl, cop_gpu_buffers *buffers, unsigned name
 }
 
 void cop_buffers_draw(cop_gl *gl, cop_gpu_buffers *buffers, const cop_batch *batch) {
-    unsigned name = batch->buffer ? kept_name(gl, buffers, batch->buffer) : buffers->stream;
+    unsigned name = batch->buffer ? kept_name(gl, buffers, batch->buffer) : buffers->streams[buffers->turn].name;
     if (name) {
         point_attributes(gl, buffers, name, batch->first);
         gl->DrawElementsInstanced(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT, NULL, (int)batch->count);

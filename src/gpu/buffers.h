@@ -11,10 +11,17 @@ typedef struct cop_gpu_buffer {
     unsigned name; /* 0 until it is first drawn in this context. */
 } cop_gpu_buffer;
 
+enum { COP_STREAMS = 3 };
+
 typedef struct cop_gpu_buffers {
     COP_ARRAY(cop_gpu_buffer) kept;
-    unsigned stream;
-    unsigned pointed_at; /* Where the vertex attributes read now. */
+    /* Frames take turns with these, so that one is never written while the GPU still reads it. */
+    struct {
+        unsigned name;
+        uint32_t capacity; /* In instances. */
+    } streams[COP_STREAMS];
+    uint32_t turn;
+    unsigned pointed_at;      /* Where the vertex attributes read now. */
     uint32_t pointed_first;
 } cop_gpu_buffers;
 

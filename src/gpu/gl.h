@@ -67,6 +67,7 @@ enum {
     X(void, BlendFuncSeparate, (unsigned, unsigned, unsigned, unsigned)) \
     X(void, BlitFramebuffer, (int, int, int, int, int, int, int, int, unsigned, unsigned)) \
     X(void, BufferData, (unsigned, ptrdiff_t, const void *, unsigned)) \
+    X(void, BufferSubData, (unsigned, ptrdiff_t, ptrdiff_t, const void *)) \
     X(unsigned, CheckFramebufferStatus, (unsigned)) \
     X(void, Clear, (unsigned)) \
     X(void, ClearColor, (float, float, float, float)) \
