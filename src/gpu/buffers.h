@@ -21,7 +21,7 @@ typedef struct cop_gpu_buffers {
         uint32_t capacity; /* In instances. */
     } streams[COP_STREAMS];
     uint32_t turn;
-    unsigned pointed_at;      /* Where the vertex attributes read now. */
+    unsigned pointed_at; /* Where the vertex attributes read now. */
     uint32_t pointed_first;
 } cop_gpu_buffers;
 
