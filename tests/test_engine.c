@@ -258,6 +258,33 @@ TEST(an_idle_engine_draws_only_when_something_changes) {
     assert_pixel(20, 1, BLUE);
 }
 
+TEST(getters_give_back_what_was_set) {
+    int mine = 0;
+    restart((cop_engine_def){.user = &mine});
+    cop_node node = cop_node_create(scene, &(cop_node_def){.z = -7});
+    cop_texture texture = solid_texture(1, 1, RED);
+    cop_node_set_real_time(node, true);
+    cop_director_set_stopped(engine, true);
+    assert_ptr_equal(cop_engine_user(engine), &mine);
+    assert_int_equal(cop_node_z(node), -7);
+    assert_true(cop_node_is_real_time(node) && !cop_node_is_real_time(scene));
+    assert_true(cop_director_is_stopped(engine));
+    assert_near(cop_window_density(engine), 1, 0);
+    assert_true(cop_texture_is_alive(texture));
+    cop_texture_release(texture);
+    assert_false(cop_texture_is_alive(texture));
+}
+
+TEST(the_statistics_can_be_shown_and_hidden_while_running) {
+    restart_drawing((cop_engine_def){.background = WHITE});
+    cop_director_set_stats_visible(engine, true);
+    snap();
+    assert_pixel(1, 62, RGB(79, 79, 79));
+    cop_director_set_stats_visible(engine, false);
+    snap();
+    assert_pixel(1, 62, WHITE);
+}
+
 TEST(a_process_has_room_for_255_engines) {
     cop_engine others[255];
     for (int i = 0; i < 255; i++) {
@@ -284,6 +311,8 @@ int main(void) {
         CASE(the_error_callback_may_destroy_what_the_failing_call_was_given),
         CASE(one_sprite_moved_by_a_pixel_changes_the_hash),
         CASE(an_idle_engine_draws_only_when_something_changes),
+        CASE(getters_give_back_what_was_set),
+        CASE(the_statistics_can_be_shown_and_hidden_while_running),
         CASE(a_process_has_room_for_255_engines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -106,6 +106,22 @@ TEST(an_input_method_is_told_where_to_show_and_its_composition_arrives) {
     assert_log("にほ|1+1");
 }
 
+TEST(vsync_follows_the_games_request_and_a_bad_cap_is_refused) {
+    open_window();
+    for (int wanted = 0; wanted < 2; wanted++) {
+        int interval = -1;
+        cop_window_set_vsync(engine, wanted);
+        frames(1);
+        assert_true(SDL_GL_GetSwapInterval(&interval));
+        assert_int_equal(interval, wanted);
+    }
+    cop_window_set_max_frame_rate(engine, 30);
+    assert_string_equal(cop_engine_last_error(engine), "");
+    cop_window_set_max_frame_rate(engine, -1);
+    assert_string_equal(cop_engine_last_error(engine),
+                        "cop_window_set_max_frame_rate: the rate must be 0, or from 1 to 10000");
+}
+
 TEST(a_context_that_the_system_takes_away_is_rebuilt) {
     static cop_color pixels[200 * 100];
     open_window();
@@ -126,6 +142,7 @@ int main(void) {
         CASE(a_gamepad_is_plugged_in_used_and_pulled_out),
         CASE(fingers_get_small_numbers_and_world_positions),
         CASE(an_input_method_is_told_where_to_show_and_its_composition_arrives),
+        CASE(vsync_follows_the_games_request_and_a_bad_cap_is_refused),
         CASE(a_context_that_the_system_takes_away_is_rebuilt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

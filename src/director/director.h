@@ -62,6 +62,11 @@ void cop_director_render(cop_director *director, const cop_frame_input *input, c
 /* In statistics.c. */
 void cop_director_draw_statistics(cop_director *director, const cop_frame_input *input);
 
+/* Null, with an error for `call`, if the handle is stale. */
+static inline cop_director *cop_director_require(cop_engine engine, const char *call) {
+    return cop_module_find(engine, COP_MODULE_DIRECTOR, call);
+}
+
 static inline bool cop_director_is_running(const cop_director *director) {
     return !director->stopped && !director->suspended;
 }

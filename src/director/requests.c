@@ -17,7 +17,7 @@ static void drop_scene(void *user) {
 }
 
 static cop_node create(cop_engine engine, const cop_overlay_def *overlay, const char *call) {
-    cop_director *director = cop_module_find(engine, COP_MODULE_DIRECTOR, call);
+    cop_director *director = cop_director_require(engine, call);
     if (director && director->stack.closed) {
         return (cop_node){0};
     }
@@ -78,7 +78,7 @@ static const char *transition_problem(const cop_transition_def *def) {
 
 /* The stack, with no dead scene in its plan. Null after an error. */
 static cop_stack *stack_for(cop_engine engine, const cop_transition_def *transition, const char *call) {
-    cop_director *director = cop_module_find(engine, COP_MODULE_DIRECTOR, call);
+    cop_director *director = cop_director_require(engine, call);
     if (!director) {
         return NULL;
     }

@@ -30,7 +30,7 @@ void cop_director_draw_statistics(cop_director *director, const cop_frame_input 
 }
 
 cop_stats cop_engine_stats(cop_engine engine) {
-    const cop_director *director = cop_module_find(engine, COP_MODULE_DIRECTOR, __func__);
+    const cop_director *director = cop_director_require(engine, __func__);
     if (!director) {
         return (cop_stats){0};
     }
@@ -43,6 +43,6 @@ cop_stats cop_engine_stats(cop_engine engine) {
 }
 
 cop_timing cop_engine_timing(cop_engine engine) {
-    const cop_director *director = cop_module_find(engine, COP_MODULE_DIRECTOR, __func__);
+    const cop_director *director = cop_director_require(engine, __func__);
     return director ? director->timing : (cop_timing){0};
 }

@@ -2,13 +2,9 @@
 #include "base/utf8.h"
 #include "director/director.h"
 
-static const cop_director *director_of(cop_engine engine, const char *call) {
-    return cop_module_find(engine, COP_MODULE_DIRECTOR, call);
-}
-
 /* Returns the requests, for the caller to fill in that one, or null. */
 static cop_window_requests *request(cop_engine engine, uint32_t wanted, const char *call) {
-    cop_director *director = cop_module_find(engine, COP_MODULE_DIRECTOR, call);
+    cop_director *director = cop_director_require(engine, call);
     if (!director) {
         return NULL;
     }
@@ -17,22 +13,22 @@ static cop_window_requests *request(cop_engine engine, uint32_t wanted, const ch
 }
 
 cop_vec2 cop_window_pixel_size(cop_engine engine) {
-    const cop_director *director = director_of(engine, __func__);
+    const cop_director *director = cop_director_require(engine, __func__);
     return director ? (cop_vec2){(float)director->surface.width, (float)director->surface.height} : (cop_vec2){0, 0};
 }
 
 float cop_window_density(cop_engine engine) {
-    const cop_director *director = director_of(engine, __func__);
+    const cop_director *director = cop_director_require(engine, __func__);
     return director ? director->surface.density : 1;
 }
 
 bool cop_window_has_focus(cop_engine engine) {
-    const cop_director *director = director_of(engine, __func__);
+    const cop_director *director = cop_director_require(engine, __func__);
     return director && director->focused;
 }
 
 bool cop_window_is_fullscreen(cop_engine engine) {
-    const cop_director *director = director_of(engine, __func__);
+    const cop_director *director = cop_director_require(engine, __func__);
     return director && director->surface.fullscreen;
 }
 
@@ -94,7 +90,7 @@ static int32_t to_pixel(float value) {
 void cop_text_input_start(cop_engine engine, cop_rect area) {
     cop_window_requests *requests = request(engine, COP_REQUEST_TEXT_INPUT, __func__);
     if (requests) {
-        cop_rect pixels = cop_transform_rect(director_of(engine, __func__)->viewport.to_pixels, area);
+        cop_rect pixels = cop_transform_rect(cop_director_require(engine, __func__)->viewport.to_pixels, area);
         requests->text_input = true;
         requests->text_area =
             (cop_pixel_rect){to_pixel(pixels.x), to_pixel(pixels.y), to_pixel(pixels.width), to_pixel(pixels.height)};

@@ -165,6 +165,12 @@ static void prefetch_families(const cop_store *store, const cop_family *family, 
     }
 }
 
+/* Where one group is in view the next often is too, and then a sweep would stop where it began. */
+static bool starts_at_group_in_view(cop_walker *walker, const cop_visit *visit) {
+    return visit->family->key[visit->row] == COP_ROW_BOUNDED &&
+           queue_plain_rows(walker, visit, visit->row + 1) == visit->row;
+}
+
 static void advance(cop_walker *walker, cop_visit *visit, uint32_t end) {
     cop_family *family = visit->family;
     if (end - visit->row <= FEW_ROWS) {
@@ -172,9 +178,7 @@ static void advance(cop_walker *walker, cop_visit *visit, uint32_t end) {
     } else if (visit->row == 0 && end == visit->end &&
                cop_still_draw(walker->store, &walker->queue, family, &visit->pen)) {
         visit->row = end;
-    } else if (family->key[visit->row] != COP_ROW_BOUNDED ||
-               queue_plain_rows(walker, visit, visit->row + 1) > visit->row) {
-        /* Where one group is in view the next often is too, and then a sweep would stop where it began. */
+    } else if (!starts_at_group_in_view(walker, visit)) {
         visit->row = sweep_plain_rows(walker, visit, end);
     }
     if (visit->row < end) {
