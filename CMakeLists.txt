@@ -16,10 +16,7 @@ set(COPRA_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize")
 
 include(GNUInstallDirs)
 include(cmake/flags.cmake)
-include(cmake/sdl.cmake)
-find_package(PNG REQUIRED)
-find_package(JPEG REQUIRED)
-find_package(Threads REQUIRED)
+include(cmake/dependencies.cmake)
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -1,6 +1,6 @@
 # bench runs the other two in turn. Both sides' game code gets the same optimisation.
 add_library(bench_workload STATIC workload.c)
-target_link_libraries(bench_workload PUBLIC PNG::PNG m)
+target_link_libraries(bench_workload PUBLIC PkgConfig::copra_PNG m)
 target_include_directories(bench_workload PUBLIC ${PROJECT_SOURCE_DIR}/include)
 copra_set_flags(bench_workload)
 
@@ -18,3 +18,12 @@ endforeach()
 add_executable(bench bench.c runner.c)
 copra_set_flags(bench)
 add_dependencies(bench bench_copra bench_peer)
+
+# Each of these measures one feature, and prints its figures as the other two do.
+file(GLOB features CONFIGURE_DEPENDS features/*.c)
+foreach(source ${features})
+    cmake_path(GET source STEM name)
+    copra_add_program(bench_${name} ${source})
+    target_link_libraries(bench_${name} PRIVATE bench_workload)
+    add_dependencies(bench bench_${name})
+endforeach()

@@ -3,7 +3,7 @@
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/copra TYPE INCLUDE)
 install(TARGETS copra copra_static)
 
-set(pc_requires "libpng libjpeg")
+list(JOIN copra_pc_requires " " pc_requires)
 set(pc_private_libs "-lm -pthread")
 if(copra_sdl_is_private)
     file(GLOB private_libraries ${copra_private_sdl}/lib/libSDL3.so* ${copra_private_sdl}/lib/libiconv.so.*)

@@ -1,10 +1,12 @@
-find_package(PkgConfig REQUIRED)
+set(COPRA_CORPUS ${PROJECT_SOURCE_DIR}/../shared/corpus CACHE PATH "Real files from other tools, if there are any")
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC copra::copra PkgConfig::cmocka Threads::Threads PNG::PNG JPEG::JPEG m)
+target_link_libraries(test_support PUBLIC copra::copra PkgConfig::cmocka Threads::Threads m
+    PkgConfig::copra_PNG PkgConfig::copra_JPEG PkgConfig::copra_ZLIB)
+target_compile_definitions(test_support PUBLIC ${copra_features})
 copra_set_flags(test_support)
 
 # Mesa's own threads upset ThreadSanitizer.
@@ -14,7 +16,8 @@ set(test_environment
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0
     COPRA_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
     COPRA_BUILD=${PROJECT_BINARY_DIR}
-    COPRA_SOURCE=${PROJECT_SOURCE_DIR})
+    COPRA_SOURCE=${PROJECT_SOURCE_DIR}
+    COPRA_CORPUS=${COPRA_CORPUS})
 
 # Each test runs in a folder of its own. One with "thread" or "loop" in its name also runs under ThreadSanitizer.
 function(copra_add_test name)
@@ -58,4 +61,9 @@ if(COPRA_SANITIZE)
     set_tests_properties(test_install test_simd_paths PROPERTIES DISABLED ON)
 endif()
 
-add_subdirectory(shooter)
+# A folder with a CMakeLists.txt holds tests that need more: a game's code, or another library.
+file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+foreach(list ${lists})
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,4 +1,3 @@
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(cjson REQUIRED IMPORTED_TARGET libcjson)
 
 file(GLOB conformance_sources CONFIGURE_DEPENDS conformance/*.c)

@@ -8,6 +8,7 @@
 
 typedef struct example {
     const char *name; /* For --example. */
+    int place;        /* In the menu, from the lowest. */
     const char *title;
     const char *summary; /* Two short lines, for the menu. */
     const char *hint;    /* One line, under the title. */

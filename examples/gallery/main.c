@@ -1,14 +1,17 @@
 /* The gallery: a small example of each topic, and a menu to browse them. This file reads the gallery's own flags. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "catalog.h"
 #include "gallery.h"
+
+/* To add an example, write topics/NAME.c, which defines NAME_example. CMake lists those files in catalog.h. */
+#include "catalog.h"
 
 #define DECLARE(name) extern const example name##_example;
 #define ADDRESS(name) &name##_example,
 FOR_EACH_EXAMPLE(DECLARE)
-static const example *const examples[] = {FOR_EACH_EXAMPLE(ADDRESS)};
+static const example *examples[] = {FOR_EACH_EXAMPLE(ADDRESS)};
 
 enum { STATUS_BAD_FLAG = 2 };
 
@@ -17,6 +20,10 @@ typedef struct options {
     const char *name; /* Null without --example, and empty if that has no value. */
     const example *first;
 } options;
+
+static int compare_places(const void *a, const void *b) {
+    return (*(const example *const *)a)->place - (*(const example *const *)b)->place;
+}
 
 static options read_options(int argc, char **argv) {
     static const char joined[] = "--example=";
@@ -58,6 +65,7 @@ static void start(cop_engine engine, void *user) {
 }
 
 int main(int argc, char **argv) {
+    qsort((void *)examples, COUNT_OF(examples), sizeof(const example *), compare_places);
     options chosen = read_options(argc, argv);
     if (chosen.help) {
         /* cop_app_run() goes on with the engine's flags. */

@@ -77,6 +77,10 @@ typedef struct cop_engine_def {
     int32_t max_fixed_steps; /**< The most in one frame; time beyond them is dropped. Default: 8. */
     uint64_t seed;           /**< Default: a new one each time that cop_app_run() opens a window, otherwise 0. */
     cop_allocator allocator; /**< Default: the C library's. */
+
+    bool hot_reload;         /**< Load images, sheets and maps again when their files change. For developing. */
+    const char *save_name;   /**< Names the game's folder for saved data, in the user's own. Default: `title`. */
+    const char *save_folder; /**< A folder to keep saved data in instead, for a portable game or a test. */
 } cop_engine_def;
 
 /** Runs a game until it quits, and returns the exit status: 0, 1 after a failure, or 2 for a bad flag.

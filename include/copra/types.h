@@ -49,6 +49,13 @@ typedef struct cop_action { uint64_t id; } cop_action;
 typedef struct cop_clip { uint64_t id; } cop_clip;
 typedef struct cop_listener { uint64_t id; } cop_listener;
 typedef struct cop_canvas { uint64_t id; } cop_canvas;
+typedef struct cop_sheet { uint64_t id; } cop_sheet;
+typedef struct cop_map { uint64_t id; } cop_map;
+typedef struct cop_font { uint64_t id; } cop_font;
+typedef struct cop_sound { uint64_t id; } cop_sound;
+typedef struct cop_voice { uint64_t id; } cop_voice;
+typedef struct cop_shader { uint64_t id; } cop_shader;
+typedef struct cop_camera { uint64_t id; } cop_camera;
 /** @} */
 
 /** A point, an offset or a size. The origin is at the top left, and y grows downward. */

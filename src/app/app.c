@@ -102,13 +102,10 @@ cop_app *cop_app_create(const cop_engine_def *def, const char *call) {
     if (!core) {
         return NULL;
     }
-    core->random = full.seed;
     cop_app *app = cop_allocate(core, sizeof *app);
     cop_cause_set(&cause, "out of memory");
     if (app) {
-        *app = (cop_app){.core = core, .def = full};
-        app->def.title = NULL;
-        app->def.assets = NULL;
+        *app = (cop_app){.core = core, .def = core->def};
         if (create_parts(app, &full, &cause)) {
             cop_core_set_module(core, COP_MODULE_APP, app);
             return app;

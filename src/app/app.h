@@ -10,7 +10,7 @@
 
 typedef struct cop_app {
     cop_core *core;
-    cop_engine_def def; /* With its defaults filled in, and without its strings. */
+    cop_engine_def def; /* As the window requests so far leave it. */
     cop_director *director;
     bool abandoned; /* The host destroyed it from a callback. */
 

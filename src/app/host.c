@@ -38,6 +38,7 @@ static void run_frame(cop_app *app, cop_ticks step) {
     app->input.step = step;
     int64_t started = cop_clock_now();
     cop_meter_read(&app->meter, started, &app->input);
+    cop_services_gather(app->core, &app->input);
 
     cop_director_tick(app->director, &app->input, list);
     cop_app_apply_requests(app, &list->requests);

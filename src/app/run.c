@@ -57,6 +57,7 @@ int cop_app_run(const cop_engine_def *def, int argc, char **argv) {
     if (!app) {
         return STATUS_FAILED;
     }
+    app->core->live = chosen.display == COP_DISPLAY_WINDOW;
     bool good = run(app, &flags);
     cop_app_destroy(app);
     return good ? STATUS_OK : STATUS_FAILED;

@@ -1,9 +1,10 @@
 /* Puts images on textures, caches them by path, and frees them. */
 #include "assets/images.h"
 
+#include "assets/asset.h"
+#include "assets/files.h"
 #include "base/hash.h"
 #include "base/numbers.h"
-#include "platform/files.h"
 
 enum { FIRST_BUCKETS = 64, PLACEHOLDER_SIZE = 32, PLACEHOLDER_SQUARE = 8 };
 
@@ -45,7 +46,14 @@ cop_image *cop_images_add(cop_images *images, const cop_bitmap *bitmap, uint32_t
     if (!image) {
         return NULL;
     }
-    *image = (cop_image){.width = bitmap->width, .height = bitmap->height, .options = options};
+    *image = (cop_image){
+        .width = bitmap->width,
+        .height = bitmap->height,
+        .options = options,
+        .size = {(float)bitmap->width, (float)bitmap->height},
+        .trim = {0, 0, 1, 1},
+        .density = 1,
+    };
     images->count++;
     cop_images_doubt(images, image);
     return place(images, image, bitmap) ? image : NULL;
@@ -81,48 +89,70 @@ static bool set_bucket_count(cop_images *images, uint32_t count) {
     return true;
 }
 
-static bool read_bitmap(cop_images *images, const char *path, cop_bitmap *bitmap, cop_cause *cause) {
-    char full_path[COP_PATH_SIZE];
-    if (!cop_path_join(full_path, images->folder, path)) {
-        return cop_cause_set(cause, "cannot load \"%.200s...\": the path is too long", full_path);
-    }
-    cop_bytes bytes = {0};
-    cop_cause reason;
-    bool decoded = cop_file_read(images->core, full_path, &bytes, &reason) &&
-                   cop_bitmap_decode(images->core, bytes.items, bytes.count, bitmap, &reason);
-    cop_array_free(images->core, &bytes);
-    /* Of a long path, the end says the most, and the reason must still fit. */
-    size_t skipped = strlen(full_path) - COP_MIN(strlen(full_path), sizeof cause->text / 2);
-    return decoded ||
-           cop_cause_set(cause, "cannot load \"%s%s\": %s", skipped ? "..." : "", full_path + skipped, reason.text);
-}
-
-cop_image *cop_images_load(cop_images *images, const char *path, uint32_t options, cop_cause *cause) {
-    uint64_t hash = cop_hash_string(path);
-    for (cop_image *image = *bucket_of(images, hash); image; image = image->next_in_bucket) {
-        if (image->hash == hash && image->options == options && strcmp(image->path, path) == 0) {
-            return image;
-        }
-    }
-    cop_bitmap bitmap = {0};
-    if (!read_bitmap(images, path, &bitmap, cause)) {
-        return NULL;
-    }
-    cop_image *image = cop_images_add(images, &bitmap, options);
-    cop_bitmap_free(images->core, &bitmap);
-    if (image) {
-        image->path = cop_take_string(images->core, path);
-    }
-    if (!image || !image->path) {
-        cop_cause_set(cause, "cannot load \"%s\": out of memory", path);
-        return NULL;
-    }
+static void add_to_cache(cop_images *images, cop_image *image, uint64_t hash) {
     if (images->count > images->bucket_count) {
         set_bucket_count(images, images->bucket_count * 2);
     }
     image->hash = hash;
     link_into_bucket(images, image);
+}
+
+cop_image *cop_images_share(cop_images *images, const cop_bitmap *bitmap, uint32_t options) {
+    size_t size = (size_t)bitmap->width * (size_t)bitmap->height * sizeof *bitmap->pixels;
+    uint64_t hash = cop_hash_bytes((uint64_t)bitmap->width, bitmap->pixels, size);
+    for (cop_image *image = *bucket_of(images, hash); image; image = image->next_in_bucket) {
+        if (image->hash == hash && image->options == options && image->shared) {
+            return image;
+        }
+    }
+    cop_image *image = cop_images_add(images, bitmap, options);
+    if (image) {
+        image->shared = true;
+        add_to_cache(images, image, hash);
+    }
     return image;
+}
+
+cop_image *cop_images_load(cop_images *images, const char *path, uint32_t options, cop_cause *cause) {
+    uint64_t hash = cop_hash_string(path);
+    for (cop_image *image = *bucket_of(images, hash); image; image = image->next_in_bucket) {
+        if (image->hash == hash && image->options == options && image->path && strcmp(image->path, path) == 0) {
+            return image;
+        }
+    }
+    cop_reading reading = cop_reading_begin(images->core, cop_files_source(images->core));
+    cop_bitmap bitmap;
+    cop_image *image = cop_reading_bitmap(&reading, path, &bitmap) ? cop_images_add(images, &bitmap, options) : NULL;
+    if (image && (image->path = cop_take_string(images->core, path))) {
+        add_to_cache(images, image, hash);
+    } else {
+        cop_reading_fail_memory(&reading);
+        *cause = reading.cause;
+        image = NULL;
+    }
+    cop_reading_end(&reading);
+    return image;
+}
+
+/* All but what ties an image to its holders and to the cache. */
+static void take_content(cop_image *image, cop_image from) {
+    from.holders = image->holders;
+    from.options = image->options;
+    from.shared = image->shared;
+    from.kept = image->kept;
+    from.doubtful = image->doubtful;
+    from.path = image->path;
+    from.hash = image->hash;
+    from.next_in_bucket = image->next_in_bucket;
+    from.next_doubtful = image->next_doubtful;
+    *image = from;
+}
+
+void cop_images_exchange(cop_images *images, cop_image *image, cop_image *fresh) {
+    cop_image before = *image;
+    take_content(image, *fresh);
+    take_content(fresh, before);
+    images->moved(images->moved_user, image, &before);
 }
 
 void cop_images_doubt(cop_images *images, cop_image *image) {
@@ -134,7 +164,7 @@ void cop_images_doubt(cop_images *images, cop_image *image) {
 }
 
 static void free_image(cop_images *images, cop_image *image) {
-    if (image->path) {
+    if (image->path || image->shared) {
         cop_image **link = bucket_of(images, image->hash);
         while (*link != image) {
             link = &(*link)->next_in_bucket;
@@ -176,6 +206,7 @@ static void purge(cop_images *images) {
 void cop_texture_purge_cache(cop_engine engine) {
     cop_images *images = cop_module_find(engine, COP_MODULE_IMAGES, __func__);
     if (images) {
+        cop_assets_purge(images->core);
         purge(images);
     }
 }
@@ -206,10 +237,9 @@ cop_images *cop_images_create(cop_core *core, const cop_engine_def *def) {
     *images = (cop_images){
         .core = core,
         .resources.core = core,
-        .folder = cop_take_string(core, def->assets ? def->assets : ""),
         .default_options = def->filter == COP_FILTER_NEAREST ? COP_TEXTURE_NEAREST : 0,
     };
-    if (!images->folder || !set_bucket_count(images, FIRST_BUCKETS) || !add_built_ins(images)) {
+    if (!set_bucket_count(images, FIRST_BUCKETS) || !add_built_ins(images)) {
         cop_images_destroy(images);
         return NULL;
     }
@@ -231,7 +261,6 @@ void cop_images_destroy(cop_images *images) {
     cop_atlas_free(core, &images->atlas);
     cop_resources_free(&images->resources);
     cop_free(core, (void *)images->buckets, images->bucket_count * sizeof(cop_image *));
-    cop_give_back_string(core, images->folder);
     cop_free(core, images, sizeof *images);
     cop_core_set_module(core, COP_MODULE_IMAGES, NULL);
 }

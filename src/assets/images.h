@@ -17,9 +17,16 @@ typedef struct cop_image {
     int32_t x, y, width, height; /* On the texture. */
     cop_pixel_rect cell;         /* In the atlas, or all zero. */
     uint32_t options;
-    bool kept;     /* Cached even with no holder, until a purge. */
-    bool doubtful; /* It is on the list for the end of the frame. */
-    char *path;    /* Null unless it is in the cache. */
+    cop_vec2 size;  /* In units: that of a sprite which shows all of it, trimmed margins included. */
+    cop_rect trim;  /* Where its pixels lie in that size, as fractions of it. */
+    float density;  /* Pixels a unit. */
+    cop_vec2 pivot; /* The anchor that a sheet gives it, if `has_pivot`. */
+    bool has_pivot;
+    float insets[4]; /* A nine-slice's left, top, right and bottom, in units of its size, or zeros. */
+    bool shared;     /* It is in the cache by the hash of its pixels. */
+    bool kept;       /* Cached even with no holder, until a purge. */
+    bool doubtful;   /* It is on the list for the end of the frame. */
+    char *path;      /* Null unless it is in the cache. */
     uint64_t hash;
     struct cop_image *next_in_bucket, *next_doubtful;
 } cop_image;
@@ -29,12 +36,14 @@ typedef struct cop_images {
     cop_resources resources;
     cop_atlas atlas;
     cop_table handles;
-    char *folder;
     uint32_t default_options;
     cop_image **buckets;
     uint32_t bucket_count, count;
     cop_image *doubtful;
     cop_image *white, *placeholder;
+    /* Told when an image's pixels have moved, with the image as it was. */
+    void (*moved)(void *user, cop_image *image, const cop_image *before);
+    void *moved_user;
 } cop_images;
 
 cop_images *cop_images_create(cop_core *core, const cop_engine_def *def);
@@ -43,9 +52,13 @@ void cop_images_destroy(cop_images *images);
 /* Frees the images that have lost their last holder. Only once the draw list is closed, as it may show them. */
 void cop_images_reclaim(cop_images *images);
 
-/* These two give an image with no holder yet, which lives until the next reclaim, or null. */
+/* These three give an image with no holder yet, which lives until the next reclaim, or null. */
 cop_image *cop_images_add(cop_images *images, const cop_bitmap *bitmap, uint32_t options);
+cop_image *cop_images_share(cop_images *images, const cop_bitmap *bitmap, uint32_t options);
 cop_image *cop_images_load(cop_images *images, const char *path, uint32_t options, cop_cause *cause);
+/* Exchanges the pixels and the geometry of two images, so that all who hold `image` show what `fresh` was. Nothing may
+ * show `fresh` yet. */
+void cop_images_exchange(cop_images *images, cop_image *image, cop_image *fresh);
 /* Has the next reclaim look at the image. */
 void cop_images_doubt(cop_images *images, cop_image *image);
 

@@ -16,20 +16,43 @@ static uint32_t claim_slot(void) {
     return 0;
 }
 
+static void free_strings(cop_core *core) {
+    const char *strings[] = {core->def.title, core->def.assets, core->def.save_name, core->def.save_folder};
+    for (size_t i = 0; i < COP_COUNT_OF(strings); i++) {
+        cop_give_back_string(core, (char *)strings[i]);
+    }
+    cop_recycler_empty(core);
+}
+
+static bool copy_strings(cop_core *core) {
+    const char **strings[] = {&core->def.title, &core->def.assets, &core->def.save_name, &core->def.save_folder};
+    bool all = true;
+    for (size_t i = 0; i < COP_COUNT_OF(strings); i++) {
+        *strings[i] = cop_take_string(core, *strings[i] ? *strings[i] : "");
+        all &= *strings[i] != NULL;
+    }
+    return all;
+}
+
 cop_core *cop_core_create(const cop_engine_def *def, const char *call) {
     cop_core first = {
         .allocator = def->allocator.resize ? def->allocator : cop_default_allocator(),
         .user = def->user,
+        .def = *def,
+        .random = def->seed,
+        .cosmetic = ~def->seed,
         .errors.fn = def->on_error,
     };
-    cop_core *core = cop_allocate(&first, sizeof *core);
+    cop_core *core = copy_strings(&first) ? cop_allocate(&first, sizeof *core) : NULL;
     if (!core) {
+        free_strings(&first);
         cop_error_memory(&first, call);
         return NULL;
     }
     uint32_t number = claim_slot();
     if (number == 0) {
         cop_free(&first, core, sizeof *core);
+        free_strings(&first);
         cop_error(&first, call, "a process can have %d engines at once; destroy one first", COP_ENGINE_SLOTS - 1);
         return NULL;
     }
@@ -47,7 +70,7 @@ void cop_core_destroy(cop_core *core) {
     cop_run_drops(core);
     cop_errors_flush(&core->errors);
     cop_array_free(core, &core->drops);
-    cop_recycler_empty(core);
+    free_strings(core);
 
     cop_engine_slot *slot = &cop_engine_table[cop_id_engine(core->engine.id)];
     slot->generation = core->generation;

@@ -47,8 +47,23 @@ typedef enum cop_module {
     COP_MODULE_INPUT,
     COP_MODULE_DIRECTOR,
     COP_MODULE_APP,
+    /* The rest are services. Each may use those before it. */
+    COP_MODULE_FILES,
+    COP_MODULE_ASSETS,
+    COP_MODULE_LOADER,
+    COP_MODULE_STORAGE,
+    COP_MODULE_AUDIO,
+    COP_MODULE_TEXT,
+    COP_MODULE_HITBOXES,
+    COP_MODULE_PHYSICS,
+    COP_MODULE_CONTROLS,
+    COP_MODULE_UI,
+    COP_MODULE_EFFECTS,
     COP_MODULE_COUNT,
+    COP_FIRST_SERVICE = COP_MODULE_FILES,
 } cop_module;
+
+typedef struct cop_service cop_service;
 
 typedef struct cop_owned {
     void *user;
@@ -63,7 +78,15 @@ struct cop_core {
     uint32_t generation; /* The last one given out. All kinds share it, so a handle of the wrong kind is stale. */
     bool generation_wrapped;
     uint32_t callback_depth; /* Above zero while the game's code may be on the stack beneath the engine's. */
-    uint64_t random;
+    cop_engine_def def;      /* With its defaults filled in. Its strings are the engine's own, and never null. */
+    bool live;               /* A window on the wall clock. Otherwise what comes from outside keeps to a timetable. */
+    bool suspended;
+    bool must_draw;        /* Something has changed that the node store does not know of. */
+    float pixels_per_unit; /* Of the design size, on the surface. */
+    uint64_t frame;        /* The one that is running or ran last, or 0. */
+    uint64_t random;       /* The game's stream. */
+    uint64_t cosmetic;     /* A second stream, so that particles and shakes leave the game's alone. */
+    const cop_service *services[COP_MODULE_COUNT];
     bool starved; /* Memory ran out where no error could be reported. The end of the frame reports it. */
     COP_ARRAY(cop_owned) drops;
     cop_recycler recycler;

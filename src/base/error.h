@@ -12,7 +12,7 @@ enum { COP_MESSAGE_SIZE = 1024, COP_FATES = 256, COP_FOLDED_ERRORS = 8 };
 
 /* Why something failed, from code that has no engine to report to. */
 typedef struct cop_cause {
-    char text[COP_MESSAGE_SIZE / 2];
+    char text[COP_MESSAGE_SIZE * 3 / 4];
 } cop_cause;
 
 typedef struct cop_errors {

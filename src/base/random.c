@@ -1,15 +1,13 @@
-/* The engine's random numbers: the SplitMix64 generator of Steele, Lea and Flood. */
+/* The game's random numbers. */
+#include "base/random.h"
+
 #include <copra/random.h>
 
 #include "base/core.h"
 #include "base/numbers.h"
 
 static uint32_t next_bits(cop_core *core) {
-    core->random += 0x9E3779B97F4A7C15U;
-    uint64_t bits = core->random;
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
-    return (uint32_t)((bits ^ bits >> 31) >> 32);
+    return (uint32_t)(cop_random_bits(&core->random) >> 32);
 }
 
 static float next_between(cop_core *core, float low, float high) {
@@ -22,6 +20,7 @@ void cop_random_seed(cop_engine engine, uint64_t seed) {
     cop_core *core = cop_core_find(engine, __func__);
     if (core) {
         core->random = seed;
+        core->cosmetic = ~seed;
     }
 }
 

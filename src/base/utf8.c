@@ -29,6 +29,19 @@ uint32_t cop_utf8_next(const char **text) {
     return valid ? character : COP_REPLACEMENT_CHARACTER;
 }
 
+uint32_t cop_utf8_put(uint32_t character, char *to) {
+    static const uint8_t leads[] = {0, 0xC0, 0xE0, 0xF0};
+    if (character > 0x10FFFF || (character >= 0xD800 && character <= 0xDFFF)) {
+        character = COP_REPLACEMENT_CHARACTER;
+    }
+    uint32_t following = (uint32_t)(character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    to[0] = (char)(leads[following] | character >> 6 * following);
+    for (uint32_t i = 1; i <= following; i++) {
+        to[i] = (char)(0x80 | (character >> 6 * (following - i) & 0x3F));
+    }
+    return following + 1;
+}
+
 void cop_utf8_copy(char *to, size_t size, const char *text) {
     size_t length = 0;
     for (const char *next = text; *next;) {

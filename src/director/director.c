@@ -15,13 +15,14 @@ static void run_fixed_steps(cop_director *director, const cop_beat *beat) {
         cop_polled_begin_fixed_step(polled);
         cop_interpolation_begin_step(director->store);
         cop_scheduler_run(director->scheduler, COP_TASK_FIXED, &fixed);
+        cop_services_fixed_step(director->core, (float)cop_ticks_to_seconds(fixed.real));
         cop_interpolation_end_step(director->store);
         cop_polled_end_fixed_step(polled);
     }
     cop_interpolation_set_fraction(director->store, cop_game_clock_fraction(&director->clock));
 }
 
-static void advance_time(cop_director *director, cop_ticks step) {
+static cop_beat advance_time(cop_director *director, cop_ticks step) {
     cop_beat beat = cop_game_clock_advance(&director->clock, step, director->paused);
     cop_scheduler_begin_frame(director->scheduler);
     cop_actions_begin_frame(director->actions);
@@ -30,14 +31,16 @@ static void advance_time(cop_director *director, cop_ticks step) {
     cop_actions_advance(director->actions, &beat);
     cop_scheduler_run(director->scheduler, COP_TASK_UPDATE, &beat);
     cop_scheduler_run(director->scheduler, COP_TASK_TIMER, &beat);
+    cop_scheduler_run(director->scheduler, COP_TASK_OWN, &beat);
     cop_inbox_run(director->core);
     if (!beat.paused) {
         cop_dispatch(director->input, &(cop_event){.type = COP_EVENT_AFTER_UPDATE});
     }
+    return beat;
 }
 
 static void apply_scene_changes(cop_director *director, cop_ticks step) {
-    director->must_draw |= cop_stack_apply(&director->stack, step);
+    director->core->must_draw |= cop_stack_apply(&director->stack, step);
     director->quitting |= cop_stack_is_done(&director->stack);
     cop_pointers_cancel_deaf(director->input);
 }
@@ -58,6 +61,7 @@ static void reclaim(cop_director *director) {
         any = cop_actions_reclaim(director->actions);
         any |= cop_scheduler_reclaim(director->scheduler);
         any |= cop_listeners_reclaim(director->input);
+        any |= cop_services_reclaim(director->core);
         any |= cop_run_drops(director->core);
         any = any || cop_store_reclaim(director->store);
     }
@@ -92,14 +96,16 @@ static void end_frame(cop_director *director, const cop_frame_input *input, cop_
 
 void cop_director_tick(cop_director *director, const cop_frame_input *input, cop_draw_list *out) {
     director->core->callback_depth++;
+    director->core->frame = input->frame;
     director->timing = input->timing;
     cop_draw_list_clear(director->core, out);
     cop_director_dispatch_events(director, input);
     out->counted = director->in_frames;
     if (out->counted) {
-        advance_time(director, input->step);
+        cop_beat beat = advance_time(director, input->step);
         /* After the update and before the walk, or the outgoing scene is drawn once more. */
         apply_scene_changes(director, input->step);
+        cop_services_advance(director->core, beat.real, beat.paused ? 0 : beat.scaled);
         cop_director_render(director, input, out);
         close_list(director, out);
     } else {
@@ -137,6 +143,7 @@ void cop_director_stop(cop_director *director) {
     reclaim(director);
     cop_store_remove_children(director->store, COP_TOP_NODE);
     do {
+        cop_services_stop(core);
         reclaim(director);
     } while (cop_actions_release_clips(director->actions));
     judge_errors(director);
@@ -176,8 +183,9 @@ cop_director *cop_director_create(cop_core *core, const cop_engine_def *def, cop
         .surface = surface,
         .viewport = cop_viewport_fit(def->design_size, surface.width, surface.height),
         .focused = true,
-        .must_draw = true,
     };
+    core->must_draw = true;
+    core->pixels_per_unit = director->viewport.to_pixels.a;
     if (!create_modules(director, def)) {
         cop_director_destroy(director);
         return NULL;
@@ -188,6 +196,7 @@ cop_director *cop_director_create(cop_core *core, const cop_engine_def *def, cop
 }
 
 void cop_director_destroy(cop_director *director) {
+    cop_services_destroy(director->core);
     if (director->input) {
         cop_input_destroy(director->input);
     }

@@ -3,6 +3,7 @@
 #define COP_DIRECTOR_DIRECTOR_H
 
 #include "director/stack.h"
+#include "frame/service.h"
 #include "input/input.h"
 #include "motion/actions.h"
 #include "motion/scheduler.h"
@@ -12,7 +13,7 @@
 typedef struct cop_director {
     cop_core *core;
     cop_images *images;
-    cop_font *font;
+    cop_stroke_font *font;
     cop_store *store;
     cop_walker *walker;
     cop_scheduler *scheduler;
@@ -35,7 +36,6 @@ typedef struct cop_director {
     bool paused, stopped;
     bool in_frames;  /* The latest input led to a frame. */
     bool input_held; /* Some key or pointer may be down. */
-    bool must_draw;  /* Something has changed that the node store does not know of. */
     bool quitting, failed;
     cop_stats stats;
     cop_timing timing;

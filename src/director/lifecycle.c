@@ -33,7 +33,10 @@ static void handle_lifecycle(cop_director *director, cop_lifecycle change) {
     if (change == COP_LIFECYCLE_FOCUS_LOST || change == COP_LIFECYCLE_SUSPEND) {
         cop_director_release_input(director);
     }
-    director->must_draw = true;
+    if (change == COP_LIFECYCLE_SUSPEND || change == COP_LIFECYCLE_RESUME) {
+        cop_services_suspend(director->core, director->suspended);
+    }
+    director->core->must_draw = true;
     cop_director_announce(director, change);
 }
 
@@ -42,7 +45,8 @@ static void take_surface(cop_director *director, cop_surface surface) {
     director->surface = surface;
     if (surface.width != before.width || surface.height != before.height || surface.density != before.density) {
         director->viewport = cop_viewport_fit(director->design_size, surface.width, surface.height);
-        director->must_draw = true;
+        director->core->pixels_per_unit = director->viewport.to_pixels.a;
+        director->core->must_draw = true;
         cop_director_announce(director, COP_LIFECYCLE_SURFACE_CHANGED);
     }
 }
@@ -55,6 +59,8 @@ static void handle_signals(cop_director *director, const cop_signals *signals, c
             director->quitting = true;
         } else if (signal->type == COP_SIGNAL_FAULT) {
             cop_error(director->core, "drawing", "%s", cop_signal_text(signals, signal));
+        } else if (signal->type == COP_SIGNAL_SERVICE) {
+            cop_services_receive(director->core, signals, signal);
         } else if (signal->type == COP_SIGNAL_LIFECYCLE) {
             handle_lifecycle(director, (cop_lifecycle)signal->code);
         } else if (cop_director_is_running(director) || signal->type == COP_SIGNAL_GAMEPAD) {

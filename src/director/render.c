@@ -150,8 +150,8 @@ static void draw_scenes(cop_director *director) {
 /* Also starts watching for the next change. */
 static bool take_changes(cop_director *director) {
     cop_family *layers = director->store->records.items[COP_TOP_NODE].children;
-    bool changed = director->must_draw || director->walker->restless || layers->changed;
-    director->must_draw = false;
+    bool changed = director->core->must_draw || director->walker->restless || layers->changed;
+    director->core->must_draw = false;
     layers->changed = false;
     return changed;
 }

@@ -21,6 +21,7 @@ typedef enum cop_signal_type {
     COP_SIGNAL_GAMEPAD_BUTTON, /* phase, device, code */
     COP_SIGNAL_GAMEPAD_AXIS,   /* device, code, values[0] */
     COP_SIGNAL_ACCELERATION,   /* values */
+    COP_SIGNAL_SERVICE,        /* device: a cop_module, text, and whatever else that service sent */
 } cop_signal_type;
 
 /* An event as plain data, before it is dispatched. */

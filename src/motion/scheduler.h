@@ -9,6 +9,7 @@ typedef enum cop_task_kind {
     COP_TASK_FIXED,
     COP_TASK_UPDATE,
     COP_TASK_TIMER,
+    COP_TASK_OWN,
     COP_TASK_DRAW_BENEATH,
     COP_TASK_DRAW_ABOVE,
     COP_TASK_KINDS,
@@ -49,13 +50,17 @@ void cop_scheduler_destroy(cop_scheduler *scheduler);
 
 /* Tasks that are added from now on wait for the next frame. */
 void cop_scheduler_begin_frame(cop_scheduler *scheduler);
-/* Runs the fixed updates, the updates or the timers. */
+/* Runs the tasks of a kind that does not draw. */
 void cop_scheduler_run(cop_scheduler *scheduler, cop_task_kind kind, const cop_beat *beat);
 /* Calls the draw handlers whose owners are at `stage`, with `color` multiplied in. */
 void cop_scheduler_draw(cop_scheduler *scheduler, cop_task_kind kind, cop_stage stage, cop_walker *walker,
                         cop_color color);
 /* Frees the tasks that have ended. Returns whether there were any. */
 bool cop_scheduler_reclaim(cop_scheduler *scheduler);
+
+/* An update for one of the engine's own kinds of node. It runs after the game's timers, and cop_node_cancel_tasks
+ * leaves it alone. Null, with an error for `call`, if it fails. */
+cop_task cop_schedule_own(cop_node owner, cop_tick_fn fn, void *user, const char *call);
 
 /* Adds a copy of `task`, whose owner lives and has an extra. Returns null if memory ran out. */
 cop_task cop_scheduler_add(cop_scheduler *scheduler, const cop_task_data *task);

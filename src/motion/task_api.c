@@ -44,6 +44,10 @@ cop_task cop_schedule_fixed_update(cop_node owner, const cop_update_def *def) {
     return schedule_update(owner, COP_TASK_FIXED, def, __func__);
 }
 
+cop_task cop_schedule_own(cop_node owner, cop_tick_fn fn, void *user, const char *call) {
+    return schedule_update(owner, COP_TASK_OWN, &(cop_update_def){.fn = fn, .user = user}, call);
+}
+
 cop_task cop_schedule_timer(cop_node owner, const cop_timer_def *def) {
     cop_timer_def given = def ? *def : (cop_timer_def){0};
     cop_task_data task = {
@@ -124,7 +128,11 @@ void cop_task_set_priority(cop_task task, int32_t priority) {
 void cop_node_cancel_tasks(cop_node node) {
     cop_spot spot;
     const cop_extra *extra = cop_node_require(node, __func__, &spot) ? cop_spot_record(spot)->extra : NULL;
-    while (extra && extra->attachments[COP_ATTACHMENT_TASKS]) {
-        cop_task_cancel(((const cop_task_data *)extra->attachments[COP_ATTACHMENT_TASKS])->handle);
+    for (const cop_task_data *task = extra ? extra->attachments[COP_ATTACHMENT_TASKS] : NULL; task;) {
+        const cop_task_data *next = task->next;
+        if (task->kind != COP_TASK_OWN) {
+            cop_task_cancel(task->handle);
+        }
+        task = next;
     }
 }

@@ -30,7 +30,7 @@ static void queue_glyph(const cop_image *image, cop_rect box, void *data) {
 }
 
 void cop_queue_text(cop_queue *queue, const cop_pen *pen, const cop_text *text, cop_vec2 corner, float pixel_size) {
-    cop_font *font = cop_module_of(queue->core->engine.id, COP_MODULE_FONT);
+    cop_stroke_font *font = cop_module_of(queue->core->engine.id, COP_MODULE_FONT);
     cop_font_set(font, text, pixel_size, queue_glyph, &(glyph_target){queue, pen, corner});
 }
 

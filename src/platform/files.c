@@ -61,6 +61,11 @@ bool cop_file_write(const char *path, const void *bytes, size_t size, cop_cause 
     return written && (closed || fail_with_reason(cause));
 }
 
+bool cop_path_is_file(const char *path) {
+    SDL_PathInfo info;
+    return SDL_GetPathInfo(path, &info) && info.type == SDL_PATHTYPE_FILE;
+}
+
 static bool is_absolute(const char *path) {
 #ifdef _WIN32
     return path[0] == '/' || path[0] == '\\' || (path[0] != '\0' && path[1] == ':');

@@ -66,7 +66,7 @@ void cop_spot_update_row(cop_spot spot) {
         *key = COP_ROW_SKIP;
     } else if (record->image && !(record->flags & SPECIAL) && !(record->children && record->children->live > 0)) {
         *key = cop_material_make(record->image->texture, (cop_blend)record->blend);
-        quad->box = scaled(cop_record_box(record), record->scale);
+        quad->box = scaled(cop_trim_box(cop_record_box(record), record->image, &quad->look), record->scale);
         spot.family->needs |= quad->look.flash.a ? COP_NEEDS_FLASH : 0;
         spot.family->needs |= record->flags & COP_FLAG_PART ? COP_NEEDS_CLAMP : 0;
     } else {
@@ -283,6 +283,32 @@ bool cop_store_reclaim(cop_store *store) {
     return any;
 }
 
+static uint16_t moved_texel(uint16_t texel, bool part, int32_t old_start, int32_t start, int32_t length) {
+    int32_t whole = texel > old_start ? length : 0;
+    return (uint16_t)(start + (part ? COP_MIN(texel - old_start, length) : whole));
+}
+
+/* After a reload, which is rare enough to look at every node. */
+static void follow_image(void *user, cop_image *image, const cop_image *before) {
+    cop_store *store = user;
+    for (uint32_t index = 0; index < store->slots.count; index++) {
+        cop_record *record = &store->records.items[index];
+        if (!store->slots.items[index].family || record->image != image) {
+            continue;
+        }
+        cop_spot spot = cop_store_spot(store, index);
+        cop_look *look = &spot.family->quad[spot.row].look;
+        bool part = record->flags & COP_FLAG_PART;
+        look->left = moved_texel(look->left, part, before->x, image->x, image->width);
+        look->right = moved_texel(look->right, part, before->x, image->x, image->width);
+        look->top = moved_texel(look->top, part, before->y, image->y, image->height);
+        look->bottom = moved_texel(look->bottom, part, before->y, image->y, image->height);
+        record->size = record->flags & (COP_FLAG_PART | COP_FLAG_FIXED_SIZE) ? record->size : image->size;
+        cop_spot_refresh(spot);
+    }
+    store->core->must_draw = true;
+}
+
 static bool add_layer(cop_store *store, int32_t z, cop_stage stage, cop_node *node) {
     cop_spot spot;
     if (!cop_store_add(store, COP_TOP_NODE, z, &spot)) {
@@ -307,6 +333,8 @@ cop_store *cop_store_create(cop_core *core, cop_images *images) {
         cop_store_destroy(store);
         return NULL;
     }
+    images->moved = follow_image;
+    images->moved_user = store;
     cop_core_set_module(core, COP_MODULE_SCENE, store);
     return store;
 }

@@ -58,6 +58,10 @@ typedef enum cop_attachment {
     COP_ATTACHMENT_TASKS,
     COP_ATTACHMENT_ACTIONS,
     COP_ATTACHMENT_LISTENERS,
+    COP_ATTACHMENT_ANIMATION,
+    COP_ATTACHMENT_HITBOX,
+    COP_ATTACHMENT_BODY,
+    COP_ATTACHMENT_LAYOUT,
     COP_ATTACHMENT_COUNT,
 } cop_attachment;
 
@@ -213,6 +217,17 @@ static inline void cop_record_set_flags(cop_record *record, unsigned flags, bool
 static inline cop_rect cop_record_box(const cop_record *record) {
     cop_vec2 size = record->size;
     return (cop_rect){-record->anchor.x * size.x, -record->anchor.y * size.y, size.x, size.y};
+}
+
+/* Where in `box` an image's pixels go: a sheet's frame may have had its margins trimmed off. */
+static inline cop_rect cop_trim_box(cop_rect box, const cop_image *image, const cop_look *look) {
+    cop_rect trim = image->trim;
+    if (COP_LIKELY(trim.width == 1 && trim.height == 1)) {
+        return box;
+    }
+    float x = look->left > look->right ? 1 - trim.x - trim.width : trim.x;
+    float y = look->top > look->bottom ? 1 - trim.y - trim.height : trim.y;
+    return (cop_rect){box.x + x * box.width, box.y + y * box.height, trim.width * box.width, trim.height * box.height};
 }
 
 static COP_INLINE bool cop_store_locate(cop_store *store, cop_node node, cop_spot *spot) {

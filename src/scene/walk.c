@@ -24,8 +24,9 @@ static bool may_call(const cop_walker *walker, cop_spot spot) {
 static COP_INLINE void draw_node(cop_walker *walker, cop_spot spot, const cop_pen *pen) {
     const cop_record *record = cop_spot_record(spot);
     if (record->image) {
-        cop_queue_quad(&walker->queue, pen, cop_record_box(record), record->image->texture,
-                       spot.family->quad[spot.row].look, record->flags & COP_FLAG_PART ? COP_NEEDS_CLAMP : 0);
+        const cop_look *look = &spot.family->quad[spot.row].look;
+        cop_queue_quad(&walker->queue, pen, cop_trim_box(cop_record_box(record), record->image, look),
+                       record->image->texture, *look, record->flags & COP_FLAG_PART ? COP_NEEDS_CLAMP : 0);
     } else if (record->kind->draw && may_call(walker, spot)) {
         walker->restless |= !record->kind->bounded;
         cop_node node = cop_store_handle(spot.store, spot.index);

@@ -15,7 +15,7 @@ enum { CURVE_PIECES = 6, TAB_SPACES = 4 };
 
 static const int32_t pixel_sizes[] = {10, 12, 14, COP_READY_PIXEL_SIZE, 20, 24, 28, 32, 40, 48, 64, 80, 96, 128, 192};
 
-struct cop_font {
+struct cop_stroke_font {
     cop_images *images;
     cop_image *glyphs[COP_COUNT_OF(pixel_sizes)][COP_GLYPH_COUNT];
 };
@@ -114,7 +114,7 @@ static size_t rung_for(float pixel_size) {
     return rung;
 }
 
-static const cop_image *glyph_image(cop_font *font, size_t rung, uint32_t glyph) {
+static const cop_image *glyph_image(cop_stroke_font *font, size_t rung, uint32_t glyph) {
     if (!font->glyphs[rung][glyph]) {
         font->glyphs[rung][glyph] = rasterise(font->images, glyph, pixel_sizes[rung]);
     }
@@ -157,7 +157,7 @@ cop_vec2 cop_font_measure(const cop_text *text) {
     return cop_vec2_scale(measure_in_units(text->utf8), text->font_size / LINE_HEIGHT);
 }
 
-void cop_font_set(cop_font *font, const cop_text *text, float pixel_size, cop_glyph_fn fn, void *data) {
+void cop_font_set(cop_stroke_font *font, const cop_text *text, float pixel_size, cop_glyph_fn fn, void *data) {
     size_t rung = rung_for(pixel_size);
     float unit = text->font_size / LINE_HEIGHT;
     float texel = text->font_size / (float)pixel_sizes[rung];
@@ -182,8 +182,8 @@ void cop_font_set(cop_font *font, const cop_text *text, float pixel_size, cop_gl
     } while (*next++);
 }
 
-cop_font *cop_font_create(cop_core *core, cop_images *images) {
-    cop_font *font = cop_allocate_zeroed(core, sizeof *font);
+cop_stroke_font *cop_font_create(cop_core *core, cop_images *images) {
+    cop_stroke_font *font = cop_allocate_zeroed(core, sizeof *font);
     if (!font) {
         return NULL;
     }
@@ -198,7 +198,7 @@ cop_font *cop_font_create(cop_core *core, cop_images *images) {
     return font;
 }
 
-void cop_font_destroy(cop_font *font) {
+void cop_font_destroy(cop_stroke_font *font) {
     cop_core *core = font->images->core;
     for (size_t rung = 0; rung < COP_COUNT_OF(pixel_sizes); rung++) {
         for (size_t glyph = 0; glyph < COP_GLYPH_COUNT; glyph++) {

@@ -89,6 +89,7 @@ static void build(cop_node scene) {
 
 const example actions_example = {
     .name = "actions",
+    .place = 40,
     .title = "Actions",
     .summary = "Steps, groups,\ncallbacks and clips",
     .hint = "An action is a list of steps that changes a node over time.",

@@ -58,6 +58,7 @@ static void build(cop_node scene) {
 
 const example drawing_example = {
     .name = "drawing",
+    .place = 30,
     .title = "Drawing",
     .summary = "Draw handlers, and\nnodes of your own kind",
     .hint = "What you draw by hand joins the same batches as sprites.",

@@ -63,6 +63,7 @@ static void build(cop_node scene) {
 
 const example easing_example = {
     .name = "easing",
+    .place = 50,
     .title = "Easing",
     .summary = "Every family of curves,\nplotted and in motion",
     .hint = "Time runs across and progress upward. In is red, in-out is gold and out is green.",

@@ -74,6 +74,7 @@ static void build(cop_node scene) {
 
 const example events_example = {
     .name = "events",
+    .place = 100,
     .title = "Events",
     .summary = "Custom events, their\norder, and stopping them",
     .hint = "A ping goes out every three seconds. Click a card to make it stop the event.",

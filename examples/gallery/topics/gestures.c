@@ -98,6 +98,7 @@ static void build(cop_node scene) {
 
 const example gestures_example = {
     .name = "gestures",
+    .place = 90,
     .title = "Gestures",
     .summary = "Tap, hold, drag,\nswipe and pinch",
     .hint = "Try each gesture in its own panel, with the mouse or a finger.",

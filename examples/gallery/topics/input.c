@@ -111,6 +111,7 @@ static void build(cop_node scene) {
 
 const example input_example = {
     .name = "input",
+    .place = 80,
     .title = "Input",
     .summary = "Keys, text, pointers,\nwheel and gamepad",
     .hint = "Poll a device for its state, or listen for its events.",

@@ -69,6 +69,7 @@ static void build(cop_node scene) {
 
 const example nodes_example = {
     .name = "nodes",
+    .place = 10,
     .title = "Nodes",
     .summary = "Hierarchy, anchors,\norder, opacity and tint",
     .hint = "A child moves, turns, fades and changes colour with its parent.",

@@ -57,6 +57,7 @@ static void build(cop_node scene) {
 
 const example paths_example = {
     .name = "paths",
+    .place = 60,
     .title = "Paths",
     .summary = "Jumps, curves, splines\nand waypoints",
     .hint = "Grey dots are the points that a step is given. The trail is where the node went.",

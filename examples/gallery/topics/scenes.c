@@ -124,6 +124,7 @@ static void build(cop_node scene) {
 
 const example scenes_example = {
     .name = "scenes",
+    .place = 110,
     .title = "Scenes",
     .summary = "The stack, overlays\nand transitions",
     .hint = "Push and pop slide, and replace fades. A scene that waits goes on where it stopped.",

@@ -75,6 +75,7 @@ static void build(cop_node scene) {
 
 const example sprites_example = {
     .name = "sprites",
+    .place = 20,
     .title = "Sprites",
     .summary = "Flips, parts, blending\nand frame animation",
     .hint = "A sprite shows an image, or any part of one.",

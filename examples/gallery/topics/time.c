@@ -102,6 +102,7 @@ static void build(cop_node scene) {
 
 const example time_example = {
     .name = "time",
+    .place = 70,
     .title = "Time",
     .summary = "Timers, scale, pause\nand the fixed step",
     .hint = "Change the speed or pause the game. What is marked real-time takes no notice.",

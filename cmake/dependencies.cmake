@@ -1,0 +1,48 @@
+# Finds the libraries that the engine links. It leaves their targets in copra_libraries, their pkg-config names in
+# copra_pc_requires, and a COP_HAS_NAME for each optional one in copra_features.
+
+include(${CMAKE_CURRENT_LIST_DIR}/sdl.cmake)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+set(COPRA_WITHOUT "" CACHE STRING "Optional libraries to leave out, such as \"WEBP;FRIBIDI\"")
+set(copra_libraries SDL3::SDL3 Threads::Threads m)
+set(copra_pc_requires "")
+set(copra_features "")
+
+macro(copra_use name package)
+    list(APPEND copra_libraries PkgConfig::copra_${name})
+    list(APPEND copra_pc_requires ${package})
+endmacro()
+
+macro(copra_require name package)
+    pkg_check_modules(copra_${name} REQUIRED QUIET IMPORTED_TARGET GLOBAL ${package})
+    copra_use(${name} ${package})
+endmacro()
+
+macro(copra_want name package)
+    pkg_check_modules(copra_${name} QUIET IMPORTED_TARGET GLOBAL ${package})
+    if(copra_${name}_FOUND AND NOT ${name} IN_LIST COPRA_WITHOUT)
+        copra_use(${name} ${package})
+        list(APPEND copra_features COP_HAS_${name})
+    else()
+        message(STATUS "Copra is built without ${package}")
+    endif()
+endmacro()
+
+copra_require(PNG libpng)
+copra_require(JPEG libjpeg)
+copra_require(ZLIB zlib)
+copra_require(EXPAT expat)
+copra_require(PHYSFS physfs)
+copra_require(FREETYPE freetype2)
+copra_require(HARFBUZZ harfbuzz)
+copra_require(UNIBREAK libunibreak)
+copra_require(VORBIS vorbisfile)
+copra_want(WEBP libwebp)
+copra_want(TIFF libtiff-4)
+copra_want(ZSTD libzstd)
+copra_want(FRIBIDI fribidi)
+copra_want(FONTCONFIG fontconfig)
+copra_want(FLAC flac)
+copra_want(MPG123 libmpg123)

@@ -1,0 +1,8 @@
+/** @file
+ *  Physics. */
+#ifndef COPRA_PHYSICS_H
+#define COPRA_PHYSICS_H
+
+#include "types.h"
+
+#endif

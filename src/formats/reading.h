@@ -1,0 +1,80 @@
+/* A reading: the work of turning one file, and the files that it names, into plain structs. It needs no engine, and
+ * may run on any thread.
+ *
+ * The first failure is kept, and later ones are ignored. So a parser can read on with fallback values, and look at
+ * `failed` only where it matters. Every function here that returns false or null has failed the reading. */
+#ifndef COP_FORMATS_READING_H
+#define COP_FORMATS_READING_H
+
+#include <stdarg.h>
+
+#include "base/arena.h"
+#include "formats/bitmap.h"
+
+/* How many files one reading may open, which also ends any cycle of references. */
+enum { COP_MAX_FILES_READ = 1 << 16 };
+
+/* All of it lasts until the reading ends. A zero byte follows the bytes. */
+typedef struct cop_file {
+    const char *path;
+    const uint8_t *bytes;
+    size_t size;
+} cop_file;
+
+/* Where files come from. */
+typedef struct cop_source {
+    /* Appends the file to `bytes`. The cause need not name the file. */
+    bool (*read)(void *user, const char *path, cop_bytes *bytes, cop_cause *cause);
+    bool (*exists)(void *user, const char *path);
+    void *user;
+} cop_source;
+
+typedef struct cop_reading {
+    const cop_core *core; /* For its allocator alone. */
+    cop_source source;
+    float density;     /* Pixels a unit in the first file: 2 if its @2x variant was chosen, else 1. */
+    cop_arena scratch; /* Freed when the reading ends. */
+    cop_arena kept;    /* For the result. Whoever began the reading takes it over. */
+    COP_ARRAY(cop_bytes) buffers;
+    COP_ARRAY(cop_bitmap) bitmaps;
+    COP_ARRAY(const char *) paths; /* Of every file that was asked for, in order. */
+    size_t bytes, pixels;          /* So far. */
+    bool failed;
+    cop_cause cause;
+} cop_reading;
+
+cop_reading cop_reading_begin(const cop_core *core, cop_source source);
+/* Frees all that the reading holds, `kept` included. */
+void cop_reading_end(cop_reading *reading);
+
+/* Gives the cause as `"path", line 7: ...`, or with no line if that is 0. Returns false. */
+bool cop_reading_fail(cop_reading *reading, const char *path, uint32_t line, const char *format, ...) COP_PRINTF(4, 5);
+bool cop_reading_vfail(cop_reading *reading, const char *path, uint32_t line, const char *format, va_list arguments)
+    COP_PRINTF(4, 0);
+bool cop_reading_fail_memory(cop_reading *reading);
+
+/* Zeroed room for `count` things of `size`, in `scratch` or in `kept`. */
+void *cop_reading_scratch(cop_reading *reading, size_t count, size_t size);
+void *cop_reading_keep(cop_reading *reading, size_t count, size_t size);
+/* A copy in `kept`. It gives "" if it fails. */
+const char *cop_reading_keep_string(cop_reading *reading, const char *text);
+/* Has the reading free `bytes` when it ends, after putting a zero byte behind them. On failure it frees them now. */
+bool cop_reading_adopt(cop_reading *reading, cop_bytes *bytes);
+
+/* The path of a file that the file at `from` names: relative to its folder, with backslashes as slashes and "." and
+ * ".." worked out. It is in `scratch`, and "" on failure. */
+const char *cop_reading_path(cop_reading *reading, const char *from, const char *named);
+/* `path` with another extension, such as ".png". As above. */
+const char *cop_reading_sibling(cop_reading *reading, const char *path, const char *extension);
+/* It never fails the reading. */
+bool cop_reading_exists(cop_reading *reading, const char *path);
+/* Says in a failure's cause, once, which line of which file named the file that could not be read. Returns false. */
+bool cop_reading_blame(cop_reading *reading, const char *path, uint32_t line);
+
+bool cop_reading_file(cop_reading *reading, const char *path, cop_file *file);
+/* The pixels are the reading's, and may be changed. */
+bool cop_reading_decode(cop_reading *reading, const cop_file *file, cop_bitmap *bitmap);
+/* cop_reading_file and cop_reading_decode, with no bytes left lying. */
+bool cop_reading_bitmap(cop_reading *reading, const char *path, cop_bitmap *bitmap);
+
+#endif
