@@ -100,7 +100,8 @@ COP_API bool cop_engine_step(cop_engine engine, double seconds);
 /** Calls on_stop, ends every scene and frees everything. Inside a callback it only quits, and the engine
  *  goes at the end of the running step, or else at the next step or destroy. */
 COP_API void cop_engine_destroy(cop_engine engine);
-/** Copies the last frame, top row first. `count` is at least the surface's width times its height. Between steps. */
+/** Copies the last frame, top row first, with straight alpha. `count` is at least the surface's width times its height.
+ * Between steps. */
 COP_API bool cop_engine_read_pixels(cop_engine engine, cop_color *pixels, size_t count);
 /** Writes the last frame as a PNG. Between steps. */
 COP_API bool cop_engine_save_screenshot(cop_engine engine, const char *path);

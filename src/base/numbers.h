@@ -63,6 +63,18 @@ static inline cop_color cop_color_premultiply(cop_color color) {
     return cop_color_multiply(color, (cop_color){color.a, color.a, color.a, 255});
 }
 
+static inline cop_color cop_color_unpremultiply(cop_color color) {
+    unsigned a = color.a;
+    if (a == 0 || a == 255) {
+        return color;
+    }
+    unsigned channels[] = {color.r, color.g, color.b};
+    for (int i = 0; i < 3; i++) {
+        channels[i] = channels[i] < a ? (channels[i] * 255 + a / 2) / a : 255;
+    }
+    return (cop_color){(uint8_t)channels[0], (uint8_t)channels[1], (uint8_t)channels[2], color.a};
+}
+
 static inline cop_color cop_color_from_def(cop_color color, cop_color if_zero) {
     if (cop_color_bits(color) == 0) {
         return if_zero;

@@ -42,7 +42,12 @@ static inline cop_blend cop_material_blend(cop_material material) {
 enum {
     COP_NEEDS_FLASH = 1,
     COP_NEEDS_CLAMP = 2, /* It shows a part of an image, whose neighbouring texels must not bleed in. */
-    COP_NEEDS_COUNT = 4,
+    /* Its texels are opaque, and the median of their red, green and blue is a distance, higher inside. Such quads share
+     * a batch only with each other. They cannot flash: the flash's red is the level of the edge (128 for the outline as
+     * drawn, lower to thicken it), and its green is how many texels the levels 0 to 255 span, times four. */
+    COP_NEEDS_DISTANCE = 4,
+    COP_NEEDS_COUNT = 8,
+    COP_NEEDS_APART = COP_NEEDS_DISTANCE,
 };
 
 /* One draw call. */

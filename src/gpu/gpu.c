@@ -211,5 +211,8 @@ bool cop_gpu_read(cop_gpu *gpu, cop_bitmap *bitmap, cop_cause *cause) {
     }
     cop_gl_bind_framebuffer(&gpu->gl, gpu->framebuffer);
     gpu->gl.ReadPixels(0, 0, gpu->width, gpu->height, GL_RGBA, GL_UNSIGNED_BYTE, bitmap->pixels);
+    for (size_t i = 0; i < (size_t)gpu->width * (size_t)gpu->height; i++) {
+        bitmap->pixels[i] = cop_color_unpremultiply(bitmap->pixels[i]);
+    }
     return true;
 }

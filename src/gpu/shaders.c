@@ -26,37 +26,47 @@ static const char vertex_source[] =
     "    v_color = color * batch[2];\n"
     "#ifdef FLASH\n"
     "    v_flash = vec4(flash.rgb * flash.a, 1.0 - flash.a);\n"
+    "#ifdef DISTANCE\n"
+    "    v_flash = vec4(batch[1].zw * flash.g * 63.75, flash.r, 0.0);\n"
+    "#endif\n"
     "#endif\n"
     "#ifdef CLAMP\n"
     "    v_limits = vec4(min(texels.xy, texels.zw) + 0.5, max(texels.xy, texels.zw) - 0.5) * batch[1].zwzw;\n"
     "#endif\n"
     "}\n";
 
-static const char fragment_source[] = "uniform sampler2D image;\n"
-                                      "in vec2 v_uv;\n"
-                                      "flat in vec4 v_color;\n"
-                                      "#ifdef FLASH\n"
-                                      "flat in vec4 v_flash;\n"
-                                      "#endif\n"
-                                      "#ifdef CLAMP\n"
-                                      "flat in vec4 v_limits;\n"
-                                      "#endif\n"
-                                      "out vec4 result;\n"
-                                      "void main() {\n"
-                                      "#ifdef CLAMP\n"
-                                      "    result = texture(image, clamp(v_uv, v_limits.xy, v_limits.zw)) * v_color;\n"
-                                      "#else\n"
-                                      "    result = texture(image, v_uv) * v_color;\n"
-                                      "#endif\n"
-                                      "#ifdef FLASH\n"
-                                      "    result.rgb = result.rgb * v_flash.a + v_flash.rgb * result.a;\n"
-                                      "#endif\n"
-                                      "}\n";
+static const char fragment_source[] =
+    "uniform sampler2D image;\n"
+    "in vec2 v_uv;\n"
+    "flat in vec4 v_color;\n"
+    "#ifdef FLASH\n"
+    "flat in vec4 v_flash;\n"
+    "#endif\n"
+    "#ifdef CLAMP\n"
+    "flat in vec4 v_limits;\n"
+    "#endif\n"
+    "out vec4 result;\n"
+    "void main() {\n"
+    "#if defined(DISTANCE)\n"
+    "    vec3 t = texture(image, v_uv).rgb;\n"
+    "    float d = max(min(t.r, t.g), min(max(t.r, t.g), t.b)) - v_flash.z;\n"
+    "    result = v_color * clamp(d * max(0.5 * dot(v_flash.xy, 1.0 / fwidth(v_uv)), 1.0) + 0.5, 0.0, 1.0);\n"
+    "    return;\n"
+    "#elif defined(CLAMP)\n"
+    "    result = texture(image, clamp(v_uv, v_limits.xy, v_limits.zw)) * v_color;\n"
+    "#else\n"
+    "    result = texture(image, v_uv) * v_color;\n"
+    "#endif\n"
+    "#ifdef FLASH\n"
+    "    result.rgb = result.rgb * v_flash.a + v_flash.rgb * result.a;\n"
+    "#endif\n"
+    "}\n";
 
 static bool attach(cop_gl *gl, unsigned program, unsigned stage, uint32_t needs, cop_cause *cause) {
     const char *parts[] = {
         gl->es ? "#version 300 es\nprecision highp float;\n" : "#version 330 core\n",
-        needs & COP_NEEDS_FLASH ? "#define FLASH\n" : "",
+        needs & (COP_NEEDS_FLASH | COP_NEEDS_DISTANCE) ? "#define FLASH\n" : "",
+        needs & COP_NEEDS_DISTANCE ? "#define DISTANCE\n" : "",
         needs & COP_NEEDS_CLAMP ? "#define CLAMP\n" : "",
         stage == GL_VERTEX_SHADER ? vertex_source : fragment_source,
     };

@@ -19,10 +19,13 @@ void cop_queue_begin_pass(cop_queue *queue, cop_pass pass) {
         .width = (float)pass.clip.width / pass.view.a,
         .height = (float)pass.clip.height / pass.view.d,
     };
+    queue->focus = cop_rect_center(queue->view);
+    queue->to_pixels = pass.view;
 }
 
 static bool join(cop_batch *batch, const cop_batch *next) {
-    if (batch->material != next->material || batch->buffer || next->buffer) {
+    if (batch->material != next->material || batch->buffer || next->buffer ||
+        ((batch->needs ^ next->needs) & COP_NEEDS_APART)) {
         return false;
     }
     batch->count += next->count;
@@ -57,7 +60,8 @@ void cop_queue_commit(cop_queue *queue, uint32_t count, cop_material material, u
     }
     if (commands > 0) {
         cop_command *last = &queue->commands.items[commands - 1];
-        if (COP_LIKELY(last->batch.material == material && last->global_z == global_z && !last->batch.buffer)) {
+        if (COP_LIKELY(last->batch.material == material && last->global_z == global_z && !last->batch.buffer &&
+                       !((last->batch.needs ^ needs) & COP_NEEDS_APART))) {
             last->batch.count += count;
             last->batch.needs |= needs;
             queue->quads += count;

@@ -26,6 +26,8 @@ typedef struct cop_queue {
     cop_core *core;
     cop_draw_list *list;
     cop_rect view;           /* The part of the world that the pass shows. */
+    cop_vec2 focus;          /* The point of the world that the camera looks at, for parallax. */
+    cop_transform to_pixels; /* From the world. */
     float pixels_per_unit;   /* Of the world, in this pass. */
     uint32_t quads;          /* In the list so far. */
     uint32_t first_instance; /* Of the commands that wait. */

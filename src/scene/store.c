@@ -39,6 +39,9 @@ static uint32_t bound(const cop_record *record, cop_rect *box) {
         return COP_ROW_VISIT;
     }
     cop_rect all = cop_transform_rect(COP_IDENTITY, cop_record_box(record));
+    if (record->extra) {
+        all = cop_rect_grow(all, record->extra->overhang);
+    }
     if (children) {
         all = draws ? cop_rect_union(all, children->bounds) : children->bounds;
     }

@@ -95,6 +95,7 @@ typedef struct cop_extra {
     struct cop_extra *next_dead;
     uint32_t retains;
     float global_z;
+    float overhang; /* How far a bounded kind draws outside its box. Refresh the row after changing it. */
     cop_vec2 skew;
     cop_pose before; /* As the fixed step began. */
     cop_pose lag;    /* From where the last fixed step ended back to where it began. */
