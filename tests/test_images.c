@@ -88,7 +88,7 @@ static void assert_shows(const char *path, cop_color expected) {
     snap();
     assert_pixel(5, 7, expected);
     cop_node_destroy(sprite);
-    cop_texture_purge_cache(engine);
+    cop_cache_purge(engine);
     step(0);
 }
 
@@ -173,11 +173,11 @@ TEST(a_file_is_read_once_until_the_cache_is_purged) {
     frames(2);
     remove("cached.png");
     cop_node sprite = show("cached.png");
-    cop_texture_purge_cache(engine);
+    cop_cache_purge(engine);
     frames(1);
     assert_int_equal(cop_engine_stats(engine).images, own + 1);
     cop_node_destroy(sprite);
-    cop_texture_purge_cache(engine);
+    cop_cache_purge(engine);
     frames(1);
     assert_int_equal(cop_engine_stats(engine).images, own);
 }

@@ -1,5 +1,5 @@
 /** @file
- *  Textures, from PNG and JPEG files or from pixels.
+ *  Textures, from PNG, JPEG, WebP and TIFF files or from pixels.
  *
  *  The engine counts a texture's users itself: releasing a handle never takes the texture from a node or a frame.
  *  Images of up to 512 pixels a side share an automatic atlas, so mixing them costs no draw calls. */
@@ -30,9 +30,6 @@ COP_API cop_texture cop_texture_create(cop_engine engine, const cop_texture_def 
 COP_API void cop_texture_release(cop_texture texture);
 COP_API bool cop_texture_is_alive(cop_texture texture);
 COP_API cop_vec2 cop_texture_size(cop_texture texture);
-/** An image that was named by path in a sprite or a frame stays cached when its last user goes, so that the next
- *  bullet does not read the file again. This frees those that nothing uses now. */
-COP_API void cop_texture_purge_cache(cop_engine engine);
 
 /** A picture for a sprite to show: `image` (a path, cached) or `texture`, or a part of it. */
 typedef struct cop_frame {

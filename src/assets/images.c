@@ -1,6 +1,8 @@
 /* Puts images on textures, caches them by path, and frees them. */
 #include "assets/images.h"
 
+#include <copra/files.h>
+
 #include "assets/asset.h"
 #include "assets/files.h"
 #include "base/hash.h"
@@ -203,7 +205,7 @@ static void purge(cop_images *images) {
     }
 }
 
-void cop_texture_purge_cache(cop_engine engine) {
+void cop_cache_purge(cop_engine engine) {
     cop_images *images = cop_module_find(engine, COP_MODULE_IMAGES, __func__);
     if (images) {
         cop_assets_purge(images->core);

@@ -29,23 +29,62 @@ void cop_bitmap_free(const cop_core *core, cop_bitmap *bitmap) {
     *bitmap = (cop_bitmap){0};
 }
 
-static bool starts_with(const uint8_t *bytes, size_t size, const char *magic) {
-    return size >= strlen(magic) && memcmp(bytes, magic, strlen(magic)) == 0;
+typedef struct format {
+    const char *magic; /* A '?' stands for any byte. */
+    size_t length;
+    cop_bitmap_decoder *decode;
+    const char *refusal; /* For a format that is known, and not read. */
+} format;
+
+static const format formats[] = {
+    {"\x89PNG????????CgBI", 16, NULL, "it is a PNG that Xcode has rewritten for iOS; use the original"},
+    {"\x89PNG", 4, cop_png_decode},
+    {"\xFF\xD8\xFF", 3, cop_jpeg_decode},
+    {"RIFF????WEBP", 12, cop_webp_decode},
+    {"II*\0", 4, cop_tiff_decode},
+    {"MM\0*", 4, cop_tiff_decode},
+    {"II+\0", 4, cop_tiff_decode},
+    {"MM\0+", 4, cop_tiff_decode},
+    {"GIF8?a", 6, NULL, "it is a GIF, which is not read; save it as a PNG"},
+    {"BM????\0\0\0\0", 10, NULL, "it is a BMP, which is not read; save it as a PNG"},
+    {"8BPS", 4, NULL, "it is a Photoshop document, which is not read; save it as a PNG"},
+    {"CCZ", 3, NULL, "it is a compressed PVR texture, which is not read; export it as a PNG"},
+    {"PVR\3", 4, NULL, "it is a PVR texture, which is not read; export it as a PNG"},
+};
+
+static const format *find_format(const uint8_t *bytes, size_t size) {
+    for (const format *next = formats; next < formats + COP_COUNT_OF(formats); next++) {
+        size_t same = 0;
+        while (same < COP_MIN(size, next->length) &&
+               (next->magic[same] == '?' || (uint8_t)next->magic[same] == bytes[same])) {
+            same++;
+        }
+        if (same == next->length) {
+            return next;
+        }
+    }
+    return NULL;
+}
+
+bool cop_bitmap_sniff(const uint8_t *bytes, size_t size) {
+    return find_format(bytes, size) != NULL;
 }
 
 bool cop_bitmap_decode(const cop_core *core, const uint8_t *bytes, size_t size, cop_bitmap *bitmap, cop_cause *cause) {
+    static const char pointer[] = "version https://git-lfs";
+    const format *found = find_format(bytes, size);
     *bitmap = (cop_bitmap){0};
     bool decoded = false;
-    if (size == 0) {
+    if (found && found->decode) {
+        decoded = found->decode(core, bytes, size, bitmap, cause);
+    } else if (found) {
+        cop_cause_set(cause, "%s", found->refusal);
+    } else if (size == 0) {
         cop_cause_set(cause, "the file is empty");
-    } else if (starts_with(bytes, size, "\x89PNG")) {
-        decoded = cop_png_decode(core, bytes, size, bitmap, cause);
-    } else if (starts_with(bytes, size, "\xFF\xD8\xFF")) {
-        decoded = cop_jpeg_decode(core, bytes, size, bitmap, cause);
-    } else if (starts_with(bytes, size, "version https://git-lfs")) {
+    } else if (size >= strlen(pointer) && memcmp(bytes, pointer, strlen(pointer)) == 0) {
         cop_cause_set(cause, "it is a Git LFS pointer and not the image; run \"git lfs pull\"");
     } else {
-        cop_cause_set(cause, "it is not a PNG or JPEG image; save it as one of those");
+        cop_cause_set(cause, "it is not a PNG or JPEG image, nor a WebP or TIFF one; save it as one of those");
     }
     if (!decoded) {
         cop_bitmap_free(core, bitmap);

@@ -21,9 +21,14 @@ void cop_bitmap_free(const cop_core *core, cop_bitmap *bitmap);
 /* Goes by the bytes, whatever the file is called. */
 bool cop_bitmap_decode(const cop_core *core, const uint8_t *bytes, size_t size, cop_bitmap *bitmap, cop_cause *cause);
 
-/* On failure these two may leave pixels for the caller to free. */
-bool cop_png_decode(const cop_core *core, const uint8_t *bytes, size_t size, cop_bitmap *bitmap, cop_cause *cause);
-bool cop_jpeg_decode(const cop_core *core, const uint8_t *bytes, size_t size, cop_bitmap *bitmap, cop_cause *cause);
+/* Whether the bytes begin as an image does, be it in a format that cop_bitmap_decode only refuses by name. */
+bool cop_bitmap_sniff(const uint8_t *bytes, size_t size);
+
+/* On failure a decoder may leave pixels for the caller to free. */
+typedef bool cop_bitmap_decoder(const cop_core *core, const uint8_t *bytes, size_t size, cop_bitmap *bitmap,
+                                cop_cause *cause);
+cop_bitmap_decoder cop_png_decode, cop_jpeg_decode, cop_webp_decode, cop_tiff_decode;
+
 bool cop_png_encode(const cop_core *core, const cop_bitmap *bitmap, cop_bytes *bytes, cop_cause *cause);
 
 #endif

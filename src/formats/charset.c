@@ -1,6 +1,7 @@
 /* Finds out how a text file was saved, and turns it into UTF-8. */
 #include <string.h>
 
+#include "base/scan.h"
 #include "base/utf8.h"
 #include "formats/encoding.h"
 
@@ -74,6 +75,39 @@ static bool is_plain(const uint8_t *bytes, size_t size) {
     return !odd;
 }
 
+static bool is_utf8(const cop_file *text) {
+    for (const char *next = (const char *)text->bytes; *next;) {
+        const char *start = next;
+        if (cop_utf8_next(&next) == COP_REPLACEMENT_CHARACTER && strncmp(start, "\xEF\xBF\xBD", 3) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* XML that names another character set, and uses it, would be misread as Windows-1252. */
+static bool check_declaration(cop_reading *reading, const cop_file *text) {
+    static const char *const known[] = {"utf-8",  "utf8",  "us-ascii",     "iso-8859-1",
+                                        "latin1", "ascii", "windows-1252", "cp1252"};
+    char head[128];
+    cop_utf8_copy(head, sizeof head, cop_skip_spaces((const char *)text->bytes));
+    head[strcspn(head, ">")] = '\0';
+    char *name = strncmp(head, "<?xml", 5) == 0 ? strstr(head, "encoding") : NULL;
+    name = name ? strpbrk(name, "\"'") : NULL;
+    if (!name) {
+        return true;
+    }
+    name++;
+    name[strcspn(name, "\"'")] = '\0';
+    for (size_t i = 0; i < COP_COUNT_OF(known); i++) {
+        if (cop_same_word(name, known[i])) {
+            return true;
+        }
+    }
+    return is_utf8(text) ||
+           cop_reading_fail(reading, text->path, 1, "it is saved as %s, which is not read; save it as UTF-8", name);
+}
+
 bool cop_decode_text(cop_reading *reading, const cop_file *file, cop_file *text) {
     charset set = sniff(file->bytes, file->size);
     const uint8_t *next = file->bytes + set.mark;
@@ -82,7 +116,11 @@ bool cop_decode_text(cop_reading *reading, const cop_file *file, cop_file *text)
     if (set.unit == 1 && is_plain(text->bytes, text->size)) {
         return true;
     }
+    bool readable = set.unit > 1 || check_declaration(reading, text);
     *text = (cop_file){file->path, (const uint8_t *)"", 0};
+    if (!readable) {
+        return false;
+    }
     /* Some tools end a file with zero bytes. */
     while (end - next >= (ptrdiff_t)set.unit && memcmp(end - set.unit, "\0\0\0\0", set.unit) == 0) {
         end -= set.unit;

@@ -7,7 +7,7 @@
 
 #include "formats/reading.h"
 
-enum { COP_MAX_DOCUMENT_DEPTH = 256, COP_MAX_DOCUMENT_VALUES = 1 << 23 };
+enum { COP_MAX_DOCUMENT_DEPTH = 256, COP_MAX_DOCUMENT_VALUES = 1 << 23, COP_MAX_DOCUMENT_NUMBERS = 1 << 27 };
 
 typedef enum cop_syntax { COP_SYNTAX_OTHER, COP_SYNTAX_XML, COP_SYNTAX_JSON, COP_SYNTAX_PLIST } cop_syntax;
 

@@ -9,9 +9,13 @@
 #include "base/numbers.h"
 #include "formats/bitmap.h"
 
+/* Each scan of a progressive file costs a pass over the image. Encoders write about ten. */
+enum { MAX_SCANS = 500 };
+
 typedef struct decoder {
     struct jpeg_decompress_struct jpeg;
     struct jpeg_error_mgr errors;
+    struct jpeg_progress_mgr progress;
     jmp_buf escape;
     cop_cause *cause;
 } decoder;
@@ -29,6 +33,14 @@ static void judge_warning(j_common_ptr jpeg, int level) {
     int code = jpeg->err->msg_code;
     if (level < 0 && (code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE || code == JWRN_MUST_RESYNC)) {
         fail(jpeg);
+    }
+}
+
+static void count_scans(j_common_ptr jpeg) {
+    decoder *self = jpeg->client_data;
+    if (self->jpeg.input_scan_number > MAX_SCANS) {
+        cop_cause_set(self->cause, "the JPEG has more than the limit of %d scans", MAX_SCANS);
+        longjmp(self->escape, 1);
     }
 }
 
@@ -69,12 +81,13 @@ static bool decode_or_escape(decoder *self, const cop_core *core, const uint8_t 
         return false;
     }
     jpeg_create_decompress(&self->jpeg);
+    self->jpeg.progress = &self->progress;
     jpeg_mem_src(&self->jpeg, bytes, (unsigned long)size);
     return read_pixels(core, &self->jpeg, bitmap, self->cause);
 }
 
 bool cop_jpeg_decode(const cop_core *core, const uint8_t *bytes, size_t size, cop_bitmap *bitmap, cop_cause *cause) {
-    decoder self = {.cause = cause};
+    decoder self = {.progress.progress_monitor = count_scans, .cause = cause};
     self.jpeg.err = jpeg_std_error(&self.errors);
     self.jpeg.client_data = &self;
     self.errors.error_exit = fail;

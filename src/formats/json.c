@@ -13,6 +13,7 @@ typedef struct parser {
     cop_reading *reading;
     const char *next;
     uint32_t line;
+    size_t numbers; /* In lists of them, so far. */
 } parser;
 
 static bool fail(parser *self, const char *wanted) {
@@ -81,13 +82,12 @@ static bool read_escape(parser *self, uint32_t *character) {
         return false;
     }
     if (*character >= 0xD800 && *character < 0xDC00 && self->next[0] == '\\' && self->next[1] == 'u') {
-        self->next += 2;
-        if (!read_hex(self, &low)) {
-            return false;
+        parser ahead = *self;
+        ahead.next += 2;
+        if (read_hex(&ahead, &low) && low >= 0xDC00 && low < 0xE000) {
+            *character = 0x10000 + ((*character - 0xD800) << 10) + (low - 0xDC00);
+            *self = ahead;
         }
-    }
-    if (low >= 0xDC00 && low < 0xE000) {
-        *character = 0x10000 + ((*character - 0xD800) << 10) + (low - 0xDC00);
     }
     *character = *character ? *character : COP_REPLACEMENT_CHARACTER;
     return true;
@@ -138,6 +138,11 @@ static uint32_t scan_numbers(parser *self, double *numbers) {
 static bool read_numbers(parser *self, cop_value *array) {
     parser ahead = *self;
     uint32_t count = scan_numbers(&ahead, NULL);
+    self->numbers += count;
+    if (self->numbers > COP_MAX_DOCUMENT_NUMBERS) {
+        cop_value_fail(array, "it has more than the limit of %d numbers", COP_MAX_DOCUMENT_NUMBERS);
+        return true;
+    }
     double *numbers = count ? cop_reading_scratch(self->reading, count, sizeof *numbers) : NULL;
     if (numbers) {
         array->type = COP_VALUE_NUMBERS;

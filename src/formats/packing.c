@@ -58,8 +58,13 @@ static bool is_zstd(const cop_file *file) {
 
 bool cop_is_compressed(const cop_file *file) {
     const uint8_t *bytes = file->bytes;
-    return is_zstd(file) || (file->size >= 2 && ((bytes[0] == 0x1F && bytes[1] == 0x8B) ||
-                                                 ((bytes[0] & 0x8F) == 8 && (bytes[0] << 8 | bytes[1]) % 31 == 0)));
+    if (file->size < 2) {
+        return false;
+    }
+    bool gzip = bytes[0] == 0x1F && bytes[1] == 0x8B;
+    /* Deflate, with no preset dictionary, and a check sum. */
+    bool zlib = (bytes[0] & 0x8F) == 8 && (bytes[1] & 0x20) == 0 && (bytes[0] << 8 | bytes[1]) % 31 == 0;
+    return gzip || zlib || is_zstd(file);
 }
 
 /* Room for more, up to one byte past the limit. Returns what went wrong, or null. */

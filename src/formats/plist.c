@@ -77,6 +77,8 @@ cop_value *cop_plist_from_xml(cop_document *document, const cop_value *root) {
 }
 
 enum { HEADER_SIZE = 8, TRAILER_SIZE = 32 };
+/* Objects can be shared, so a small file could stand for a tree of any size. Real ones grow some ten times. */
+enum { MAX_GROWTH = 256, FREE_BYTES = 1 << 20 };
 /* The high half of an object's first byte. */
 enum { SIMPLE = 0, INTEGER = 1, REAL = 2, DATE = 3, DATA = 4, ASCII = 5, UTF16 = 6, ARRAY = 10, DICTIONARY = 13 };
 
@@ -85,7 +87,7 @@ typedef struct binary {
     const uint8_t *bytes;
     uint64_t table, object_count; /* Objects lie before the table of their offsets. */
     unsigned offset_size, reference_size;
-    uint64_t copied; /* Bytes of text so far. Objects can be shared, so a small file could ask for any amount. */
+    uint64_t spent; /* The bytes that the tree has taken so far. */
 } binary;
 
 static uint64_t big_endian(const uint8_t *bytes, unsigned size) {
@@ -103,6 +105,12 @@ static bool damaged(const binary *self, const char *how) {
 
 static bool has_room(const binary *self, uint64_t at, uint64_t count, uint64_t size) {
     return (at <= self->table && count <= (self->table - at) / size) || damaged(self, "an object runs past the end");
+}
+
+static bool spend(binary *self, uint64_t size) {
+    self->spent += size;
+    return self->spent <= COP_MIN(self->table * MAX_GROWTH + FREE_BYTES, COP_MAX_INFLATED_BYTES) ||
+           damaged(self, "it repeats its objects without end");
 }
 
 /* A length of 15 means that an integer object follows with the real one. */
@@ -140,8 +148,7 @@ static void read_number(const binary *self, uint64_t at, bool real, unsigned siz
 }
 
 static void read_text(binary *self, uint64_t at, uint64_t length, unsigned unit, cop_value *value) {
-    if (!has_room(self, at, length, unit) ||
-        !((self->copied += length) <= COP_MAX_INFLATED_BYTES / 4 || damaged(self, "it repeats its text without end"))) {
+    if (!has_room(self, at, length, unit) || !spend(self, length * 3)) {
         return;
     }
     char *to = cop_reading_scratch(self->document->reading, (size_t)length + 1, 3);
@@ -186,7 +193,9 @@ static cop_value *read_object(binary *self, uint64_t reference, uint32_t depth) 
         return NULL;
     }
     uint64_t at = big_endian(self->bytes + self->table + reference * self->offset_size, self->offset_size);
-    cop_value *value = has_room(self, at, 1, 1) ? cop_value_make(self->document, COP_VALUE_NULL, 0) : NULL;
+    cop_value *value = has_room(self, at, 1, 1) && spend(self, sizeof *value)
+                           ? cop_value_make(self->document, COP_VALUE_NULL, 0)
+                           : NULL;
     if (!value) {
         return NULL;
     }

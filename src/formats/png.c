@@ -42,6 +42,8 @@ static void read_bytes(png_structp png, png_bytep to, size_t size) {
 static bool read_pixels(const cop_core *core, png_structp png, png_infop info, cop_bitmap *bitmap, cop_cause *cause) {
     /* Our own limits give the better message. */
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    /* Of the optional chunks only tRNS matters, and the others may hold any amount of compressed text. */
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(png, info);
     if (!cop_bitmap_allocate(core, bitmap, png_get_image_width(png, info), png_get_image_height(png, info), cause)) {
         return false;

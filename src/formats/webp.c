@@ -1,0 +1,46 @@
+/* WebP, lossy or lossless, through libwebp. */
+#include "formats/bitmap.h"
+
+#ifdef COP_HAS_WEBP
+#include <webp/decode.h>
+
+static bool fail(VP8StatusCode status, cop_cause *cause) {
+    if (status == VP8_STATUS_OUT_OF_MEMORY) {
+        return cop_cause_set(cause, "out of memory");
+    }
+    return cop_cause_set(cause, "the WebP is damaged (%s)",
+                         status == VP8_STATUS_NOT_ENOUGH_DATA ? "the file ends early" : "its data is not valid");
+}
+
+bool cop_webp_decode(const cop_core *core, const uint8_t *bytes, size_t size, cop_bitmap *bitmap, cop_cause *cause) {
+    WebPDecoderConfig config;
+    if (!WebPInitDecoderConfig(&config)) {
+        return cop_cause_set(cause, "the installed libwebp is not the one that Copra was built for");
+    }
+    VP8StatusCode status = WebPGetFeatures(bytes, size, &config.input);
+    if (status != VP8_STATUS_OK) {
+        return fail(status, cause);
+    }
+    if (config.input.has_animation) {
+        return cop_cause_set(cause, "it is an animated WebP; save its frames as a sprite sheet");
+    }
+    if (!cop_bitmap_allocate(core, bitmap, config.input.width, config.input.height, cause)) {
+        return false;
+    }
+    int stride = bitmap->width * (int)sizeof *bitmap->pixels;
+    config.output.colorspace = MODE_RGBA;
+    config.output.is_external_memory = true;
+    config.output.u.RGBA = (WebPRGBABuffer){(uint8_t *)bitmap->pixels, stride, (size_t)stride * (size_t)bitmap->height};
+    status = WebPDecode(bytes, size, &config);
+    WebPFreeDecBuffer(&config.output);
+    return status == VP8_STATUS_OK || fail(status, cause);
+}
+
+#else
+
+bool cop_webp_decode(const cop_core *core, const uint8_t *bytes, size_t size, cop_bitmap *bitmap, cop_cause *cause) {
+    (void)core, (void)bytes, (void)size, (void)bitmap;
+    return cop_cause_set(cause, "this build of Copra cannot read WebP; use a PNG, or install libwebp and build again");
+}
+
+#endif
