@@ -55,7 +55,7 @@ TEST(lines_line_up_within_the_block) {
     for (int align = COP_ALIGN_LEFT; align <= COP_ALIGN_RIGHT; align++) {
         cop_node node = label("HHH\nH", (cop_align)align);
         snap();
-        assert_near(left_edge(32, 64) - left_edge(0, 32), cop_node_size(node).x / 3 * (float)align, 1);
+        assert_near(left_edge(32, 64) - left_edge(0, 32), cop_node_size(node).x / 3 * (float)(align - COP_ALIGN_LEFT), 1);
         cop_node_destroy(node);
     }
 }

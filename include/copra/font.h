@@ -1,8 +1,73 @@
 /** @file
- *  Fonts. */
+ *  Fonts: TrueType and OpenType files, BMFont files, the system's fonts, and the built-in one. */
 #ifndef COPRA_FONT_H
 #define COPRA_FONT_H
 
 #include "types.h"
 
+COP_BEGIN_C
+
+/** Loads a .ttf, .otf or .ttc file, or a BMFont file with its pages. It goes by the bytes, whatever the file is
+ *  called. Fonts are cached by path, and each call gives a handle of its own. */
+COP_API cop_font cop_font_load(cop_engine engine, const char *path);
+
+/** A font is named by at most one of `file` and `family`. With neither, it is the system's sans-serif, or else the
+ *  built-in font. */
+typedef struct cop_font_def {
+    const char *file;
+    /** One that is installed, such as "Noto Serif", or "sans-serif", "serif" or "monospace". Where it is not, the
+     *  system's nearest stands in: cop_font_describe() tells which. */
+    const char *family;
+    int32_t face_index; /**< Which font of a collection, from 0. */
+    bool bold, italic;  /**< Picks that style of a family. An outline font that lacks it is thickened or slanted. */
+    bool pixelated;     /**< For pixel fonts: no smoothing, and square pixels at any scale. */
+    /** For a BMFont whose pages are distance fields, and whose file does not say so, as Hiero's: how many pixels the
+     *  distances span, which is twice Hiero's spread. */
+    float distance_range;
+    const cop_font *fallbacks; /**< Tried in order for what the font lacks. Their handles may then be released. */
+    size_t fallback_count;
+    bool no_system_fallback; /**< What those lack too shows as a box, the same on every machine. */
+} cop_font_def;
+COP_API cop_font cop_font_create(cop_engine engine, const cop_font_def *def);
+
+/** A font of printable ASCII that needs no file, and gives the same pixels on every machine. Any other character
+ *  shows as a box. The handle is the engine's, and releasing it does nothing. */
+COP_API cop_font cop_font_built_in(cop_engine engine);
+
+/** Labels that use the font keep it. */
+COP_API void cop_font_release(cop_font font);
+COP_API bool cop_font_is_alive(cop_font font);
+
+/** Sets the font of the labels that are made from now on and name none. A null `font` brings back the first default:
+ *  the system's sans-serif, or else the built-in font. */
+COP_API bool cop_font_set_default(cop_engine engine, cop_font font);
+
+typedef enum cop_font_type {
+    COP_FONT_BUILT_IN,
+    COP_FONT_OUTLINE,        /**< TrueType or OpenType. */
+    COP_FONT_BITMAP,         /**< BMFont. */
+    COP_FONT_DISTANCE_FIELD, /**< BMFont with SDF or MSDF pages. */
+} cop_font_type;
+
+/** The strings last until the end of the frame, and are never null. */
+typedef struct cop_font_info {
+    cop_font_type type;
+    /** "truetype", "opentype", "bmfont-text", "bmfont-xml", "bmfont-json", "bmfont-binary" or "built-in". */
+    const char *format;
+    const char *family, *style;
+    float size;                         /**< The default for its labels: a BMFont's own size, and otherwise 24. */
+    float line_height, ascent, descent; /**< At that size. The last two are from the baseline, and positive. */
+    int32_t glyphs;
+    int32_t faces;                /**< In its file: more than one in a collection. */
+    int32_t pages, kerning_pairs; /**< Of a BMFont. */
+    float distance_range;         /**< In a distance field's pixels. */
+    bool has_color;               /**< An outline font with coloured glyphs, such as emoji. */
+    bool pixelated;
+} cop_font_info;
+COP_API cop_font_info cop_font_describe(cop_font font);
+
+/** Whether the font itself has a Unicode character, without its fallbacks. */
+COP_API bool cop_font_has_character(cop_font font, uint32_t character);
+
+COP_END_C
 #endif

@@ -152,7 +152,7 @@ void cop_director_stop(cop_director *director) {
 
 static bool create_modules(cop_director *director, const cop_engine_def *def) {
     director->images = cop_images_create(director->core, def);
-    director->font = director->images ? cop_font_create(director->core, director->images) : NULL;
+    director->font = director->images ? cop_stroke_font_create(director->core, director->images) : NULL;
     director->store = director->font ? cop_store_create(director->core, director->images) : NULL;
     if (!director->store) {
         return false;
@@ -214,7 +214,7 @@ void cop_director_destroy(cop_director *director) {
         cop_store_destroy(director->store);
     }
     if (director->font) {
-        cop_font_destroy(director->font);
+        cop_stroke_font_destroy(director->font);
     }
     if (director->images) {
         cop_images_destroy(director->images);

@@ -8,7 +8,7 @@
 #include "motion/actions.h"
 #include "motion/scheduler.h"
 #include "scene/viewport.h"
-#include "text/font.h"
+#include "text/stroke_font.h"
 
 typedef struct cop_director {
     cop_core *core;

@@ -12,8 +12,7 @@ void cop_director_draw_statistics(cop_director *director, const cop_frame_input 
     cop_format(line, sizeof line, "%.1f fps\n%.2f ms\n%" PRIu32 " draw calls\n%" PRIu32 " sprites",
                (double)input->timing.frame_rate, (double)input->timing.work * 1000, director->stats.draw_calls,
                director->stats.sprites);
-    cop_text text = {line, COP_READY_PIXEL_SIZE, COP_ALIGN_LEFT};
-    cop_vec2 size = cop_font_measure(&text);
+    cop_vec2 size = cop_stroke_text_size(line);
     cop_surface surface = director->surface;
     float scale = fmaxf(roundf(surface.density), 1);
     cop_queue *queue = &director->walker->queue;
@@ -25,7 +24,7 @@ void cop_director_draw_statistics(cop_director *director, const cop_frame_input 
     pen.color = (cop_color){0, 0, 0, 176};
     cop_queue_image(queue, &pen, cop_rect_grow(box, MARGIN), director->images->white);
     pen.color = COP_WHITE;
-    cop_queue_text(queue, &pen, &text, (cop_vec2){box.x, box.y}, COP_READY_PIXEL_SIZE);
+    cop_queue_text(queue, &pen, line, (cop_vec2){box.x, box.y});
     cop_queue_flush(queue);
 }
 

@@ -29,15 +29,19 @@ static void queue_glyph(const cop_image *image, cop_rect box, void *data) {
     cop_queue_image(target->queue, target->pen, box, image);
 }
 
-void cop_queue_text(cop_queue *queue, const cop_pen *pen, const cop_text *text, cop_vec2 corner, float pixel_size) {
+static void queue_text(cop_queue *queue, const cop_pen *pen, const cop_text *text, cop_vec2 corner, float pixel_size) {
     cop_stroke_font *font = cop_module_of(queue->core->engine.id, COP_MODULE_FONT);
     cop_font_set(font, text, pixel_size, queue_glyph, &(glyph_target){queue, pen, corner});
+}
+
+void cop_queue_text(cop_queue *queue, const cop_pen *pen, const char *text, cop_vec2 corner) {
+    queue_text(queue, pen, &(cop_text){text, COP_READY_PIXEL_SIZE}, corner, COP_READY_PIXEL_SIZE);
 }
 
 /* Uses glyphs of the size that the text will have on the surface, so it is sharp at any scale. */
 static void queue_sharp_text(cop_queue *queue, const cop_pen *pen, const cop_text *text, cop_rect box) {
     float scale = cop_vec2_length((cop_vec2){pen->transform.c, pen->transform.d}) * queue->pixels_per_unit;
-    cop_queue_text(queue, pen, text, (cop_vec2){box.x, box.y}, text->font_size * scale);
+    queue_text(queue, pen, text, (cop_vec2){box.x, box.y}, text->font_size * scale);
 }
 
 static cop_text text_of(const label *self) {
@@ -112,7 +116,7 @@ cop_node cop_label_create(cop_node parent, const cop_label_def *def) {
         cop_error_memory(core, __func__);
         return (cop_node){0};
     }
-    cop_node node = cop_node_make_custom(parent, &COP_NODE_DEF_OF(def, cop_font_measure(&text)), &label_kind,
+    cop_node node = cop_node_make_custom(parent, &COP_NODE_DEF_OF(def, cop_stroke_font_measure(&text)), &label_kind,
                                          (cop_owned){self, drop}, __func__);
     cop_spot spot;
     if (cop_node_locate(node, &spot)) {
@@ -136,7 +140,7 @@ static bool set_text(cop_node node, const char *utf8, const char *call) {
         return cop_error_memory(self->core, call);
     }
     cop_text text = text_of(self);
-    cop_spot_record(spot)->size = cop_font_measure(&text);
+    cop_spot_record(spot)->size = cop_stroke_font_measure(&text);
     cop_spot_refresh(spot);
     return true;
 }
@@ -194,7 +198,7 @@ void cop_draw_label(cop_canvas canvas, const cop_label_def *def) {
     cop_pen pen;
     cop_rect box;
     if (walker && def && text_from_def(walker->store->core, def, __func__, &text) &&
-        cop_canvas_arrange(walker, &COP_NODE_DEF_OF(def, cop_font_measure(&text)), def->blend, __func__, &pen, &box)) {
+        cop_canvas_arrange(walker, &COP_NODE_DEF_OF(def, cop_stroke_font_measure(&text)), def->blend, __func__, &pen, &box)) {
         queue_sharp_text(&walker->queue, &pen, &text, box);
     }
 }

@@ -1,5 +1,5 @@
 /* Rasterises the strokes of a glyph by each pixel's distance from them, at a ladder of sizes. */
-#include "text/font.h"
+#include "text/stroke_font.h"
 
 #include "base/numbers.h"
 #include "base/utf8.h"
@@ -153,15 +153,19 @@ static cop_vec2 measure_in_units(const char *text) {
     return size;
 }
 
-cop_vec2 cop_font_measure(const cop_text *text) {
+cop_vec2 cop_stroke_font_measure(const cop_text *text) {
     return cop_vec2_scale(measure_in_units(text->utf8), text->font_size / LINE_HEIGHT);
+}
+
+cop_vec2 cop_stroke_text_size(const char *text) {
+    return measure_in_units(text);
 }
 
 void cop_font_set(cop_stroke_font *font, const cop_text *text, float pixel_size, cop_glyph_fn fn, void *data) {
     size_t rung = rung_for(pixel_size);
     float unit = text->font_size / LINE_HEIGHT;
     float texel = text->font_size / (float)pixel_sizes[rung];
-    float share_before = (float)text->align / 2;
+    float share_before = text->align > COP_ALIGN_LEFT ? (float)(text->align - COP_ALIGN_LEFT) / 2 : 0;
     float block_width = share_before > 0 ? measure_in_units(text->utf8).x : 0;
     const char *next = text->utf8;
     float y = 0;
@@ -182,7 +186,7 @@ void cop_font_set(cop_stroke_font *font, const cop_text *text, float pixel_size,
     } while (*next++);
 }
 
-cop_stroke_font *cop_font_create(cop_core *core, cop_images *images) {
+cop_stroke_font *cop_stroke_font_create(cop_core *core, cop_images *images) {
     cop_stroke_font *font = cop_allocate_zeroed(core, sizeof *font);
     if (!font) {
         return NULL;
@@ -190,7 +194,7 @@ cop_stroke_font *cop_font_create(cop_core *core, cop_images *images) {
     font->images = images;
     for (uint32_t glyph = 1; glyph < COP_GLYPH_COUNT; glyph++) {
         if (!glyph_image(font, rung_for(COP_READY_PIXEL_SIZE), glyph)) {
-            cop_font_destroy(font);
+            cop_stroke_font_destroy(font);
             return NULL;
         }
     }
@@ -198,7 +202,7 @@ cop_stroke_font *cop_font_create(cop_core *core, cop_images *images) {
     return font;
 }
 
-void cop_font_destroy(cop_stroke_font *font) {
+void cop_stroke_font_destroy(cop_stroke_font *font) {
     cop_core *core = font->images->core;
     for (size_t rung = 0; rung < COP_COUNT_OF(pixel_sizes); rung++) {
         for (size_t glyph = 0; glyph < COP_GLYPH_COUNT; glyph++) {

@@ -1,6 +1,6 @@
 /* The built-in font: lays text out, and rasterises glyphs into the atlas as they are needed. */
-#ifndef COP_TEXT_FONT_H
-#define COP_TEXT_FONT_H
+#ifndef COP_TEXT_STROKE_FONT_H
+#define COP_TEXT_STROKE_FONT_H
 
 #include <copra/label.h>
 
@@ -12,8 +12,8 @@ typedef struct cop_stroke_font cop_stroke_font;
  * and the draw hash as they would be without them. */
 enum { COP_READY_PIXEL_SIZE = 16, COP_DEFAULT_FONT_SIZE = 24 };
 
-cop_stroke_font *cop_font_create(cop_core *core, cop_images *images);
-void cop_font_destroy(cop_stroke_font *font);
+cop_stroke_font *cop_stroke_font_create(cop_core *core, cop_images *images);
+void cop_stroke_font_destroy(cop_stroke_font *font);
 
 typedef struct cop_text {
     const char *utf8;
@@ -21,7 +21,8 @@ typedef struct cop_text {
     cop_align align;
 } cop_text;
 
-cop_vec2 cop_font_measure(const cop_text *text);
+cop_vec2 cop_stroke_font_measure(const cop_text *text);
+cop_vec2 cop_stroke_text_size(const char *text);
 
 /* Gets each glyph's box, from the top left corner of the text. */
 typedef void (*cop_glyph_fn)(const cop_image *image, cop_rect box, void *data);
