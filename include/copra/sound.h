@@ -1,8 +1,170 @@
 /** @file
- *  Sound. */
+ *  Sounds, the voices that play them, and the groups that those are mixed in.
+ *
+ *  Sound runs in real time: the time scale does not bend it, and pausing the director holds only voices that have an
+ *  owner. All that these calls return follows from the frame inputs, and is the same with no sound device. */
 #ifndef COPRA_SOUND_H
 #define COPRA_SOUND_H
 
 #include "types.h"
 
+COP_BEGIN_C
+
+enum {
+    COP_MIX_RATE = 48000, /**< Frames a second in the mix. A frame is one sample for each channel. */
+    COP_MAX_VOICES = 256,
+    COP_MUSIC_PRIORITY = 100, /**< What cop_music_play() gives its voice. */
+};
+
+/** @name Sounds
+ *  WAV, Ogg Vorbis, FLAC and MP3 files are told apart by their contents.
+ *  @{ */
+
+typedef enum cop_sound_mode {
+    COP_SOUND_AUTOMATIC, /**< Streamed if it is longer than 10 seconds. */
+    COP_SOUND_DECODED,   /**< Decoded once. It is the cheapest to play, and takes 4 bytes a sample. */
+    COP_SOUND_STREAMED,  /**< The file's bytes stay in memory, and each voice decodes them as it plays. */
+} cop_sound_mode;
+
+/** Give either `file` or `samples`. */
+typedef struct cop_sound_def {
+    const char *file;
+    cop_sound_mode mode;  /**< For a file. */
+    const float *samples; /**< From -1 to 1, with the channels interleaved. They are copied. */
+    size_t frames;
+    int32_t channels; /**< 1 or 2. Default: 1. */
+    int32_t rate;     /**< From 1,000 to 192,000. Default: COP_MIX_RATE. */
+} cop_sound_def;
+
+typedef struct cop_sound_info {
+    const char *format; /**< "WAV", "Ogg Vorbis", "FLAC", "MP3" or "samples". "" for a stale handle. */
+    double duration;    /**< In seconds. */
+    int64_t frames;
+    int32_t rate;
+    int32_t channels; /**< In the file. More than two are mixed down. */
+    bool streamed;
+    size_t bytes; /**< The memory that holds it. */
+} cop_sound_info;
+
+/** Each load of one path shares one copy. */
+COP_API cop_sound cop_sound_load(cop_engine engine, const char *path);
+/** Makes a sound that is shared with no other. */
+COP_API cop_sound cop_sound_create(cop_engine engine, const cop_sound_def *def);
+/** Its voices play on. */
+COP_API void cop_sound_release(cop_sound sound);
+COP_API bool cop_sound_is_alive(cop_sound sound);
+COP_API cop_sound_info cop_sound_describe(cop_sound sound);
+/** @} */
+
+/** @name Playing
+ *  @{ */
+
+/** A group is a number below COP_SOUND_GROUPS. The names are only a convention, and the rest are the game's own. */
+enum {
+    COP_SOUND_GROUP_EFFECTS,
+    COP_SOUND_GROUP_MUSIC,
+    COP_SOUND_GROUP_SPEECH,
+    COP_SOUND_GROUP_INTERFACE,
+    COP_SOUND_GROUPS = 16,
+};
+
+/** `voice` has ended already, and is only good for comparing. */
+typedef void (*cop_voice_fn)(cop_engine engine, cop_voice voice, void *user);
+
+/** Give either `file` or `sound`. Times are in seconds, and those within the sound are rounded to its frames. */
+typedef struct cop_play_def {
+    const char *file; /**< Loaded on first use, and cached from then on. */
+    cop_sound sound;
+    float volume; /**< A factor from 0 to 16. Default: 1. */
+    bool silent;  /**< Start at a volume of 0. */
+    float pan;    /**< From -1, left, to 1, right. */
+    float pitch;  /**< A factor on speed and pitch together, from 1/16 to 8. Default: 1. */
+    bool loop;
+    double loop_start; /**< Where each lap but the first begins. */
+    double loop_end;   /**< With `loop`, where each lap ends. Default: the sound's end. */
+    double start;      /**< Where in the sound to begin. */
+    float fade_in;
+    bool paused;
+    int32_t group;
+    int32_t priority;   /**< At the voice limit, it takes the place of a voice whose priority is no higher. */
+    int32_t max_copies; /**< A limit of the same kind on the voices that play this sound. Default: none. */
+    cop_node owner;     /**< It plays only while the owner's tasks run, and stops when the owner dies. */
+    /** Runs just before a frame is drawn, once the voice has reached its end or lost its place to another. It does not
+     *  run if the game stopped the voice, or if the owner has died. */
+    cop_voice_fn on_finish;
+    void *user;
+    cop_drop_fn drop;
+} cop_play_def;
+
+/** Voices that start in one update start on the same sample. Returns null, with no error, if there is no place for a
+ *  voice of that priority. */
+COP_API cop_voice cop_sound_play(cop_engine engine, const cop_play_def *def);
+/** Plays an effect once, with every default. */
+COP_API cop_voice cop_sound_play_file(cop_engine engine, const char *path);
+/** Loops a file in the music group, and cross-fades to it from all else there. If it is playing already, it goes on. */
+COP_API cop_voice cop_music_play(cop_engine engine, const char *path, float fade_seconds);
+COP_API void cop_music_stop(cop_engine engine, float fade_seconds);
+/** @} */
+
+/** @name Voices
+ *  A voice ends by itself, so all of these are silent for one that has ended or is null: a setter does nothing, and a
+ *  getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
+ *  @{ */
+
+/** True until it ends, also while it is paused or fading out. */
+COP_API bool cop_voice_is_alive(cop_voice voice);
+/** Alive, and held neither by its own pause, nor its group's, nor its owner. */
+COP_API bool cop_voice_is_playing(cop_voice voice);
+COP_API void cop_voice_stop(cop_voice voice);
+/** Fades to silence, and then stops. A voice that is not playing stops at once. */
+COP_API void cop_voice_fade_out(cop_voice voice, float seconds);
+COP_API void cop_voice_set_paused(cop_voice voice, bool paused);
+COP_API bool cop_voice_is_paused(cop_voice voice);
+COP_API void cop_voice_set_volume(cop_voice voice, float volume);
+/** Moves the volume in a straight line. The voice plays on, even at 0. */
+COP_API void cop_voice_fade_to(cop_voice voice, float volume, float seconds);
+COP_API float cop_voice_volume(cop_voice voice);
+/** A value beyond -1 or 1 counts as that. */
+COP_API void cop_voice_set_pan(cop_voice voice, float pan);
+COP_API float cop_voice_pan(cop_voice voice);
+COP_API void cop_voice_set_pitch(cop_voice voice, float pitch);
+COP_API float cop_voice_pitch(cop_voice voice);
+/** A voice that stops looping finishes at the end of its lap. */
+COP_API void cop_voice_set_looping(cop_voice voice, bool looping);
+COP_API bool cop_voice_is_looping(cop_voice voice);
+/** Past the end, a loop goes round and any other voice finishes. */
+COP_API void cop_voice_seek(cop_voice voice, double seconds);
+/** In seconds of the sound. */
+COP_API double cop_voice_position(cop_voice voice);
+/** @} */
+
+/** @name Groups
+ *  A group's volume and pause also hold for voices that start later.
+ *  @{ */
+COP_API void cop_sound_group_set_volume(cop_engine engine, int32_t group, float volume);
+COP_API void cop_sound_group_fade_to(cop_engine engine, int32_t group, float volume, float seconds);
+COP_API float cop_sound_group_volume(cop_engine engine, int32_t group);
+COP_API void cop_sound_group_set_paused(cop_engine engine, int32_t group, bool paused);
+COP_API bool cop_sound_group_is_paused(cop_engine engine, int32_t group);
+/** cop_voice_fade_out() for each of its voices. */
+COP_API void cop_sound_group_stop(cop_engine engine, int32_t group, float fade_seconds);
+/** @} */
+
+/** @name The mix
+ *  @{ */
+COP_API void cop_audio_set_volume(cop_engine engine, float volume);
+COP_API float cop_audio_volume(cop_engine engine);
+/** cop_voice_fade_out() for every voice. */
+COP_API void cop_audio_stop(cop_engine engine, float fade_seconds);
+/** From 1 to COP_MAX_VOICES. It starts at 64. Voices beyond a lower limit lose their places at once. */
+COP_API void cop_audio_set_voice_limit(cop_engine engine, int32_t limit);
+COP_API int32_t cop_audio_voice_count(cop_engine engine);
+/** From now on the mix goes to cop_audio_read(), and to no device. Each frame mixes exactly its step. */
+COP_API bool cop_audio_capture(cop_engine engine);
+/** Takes up to `frames` of the captured mix, oldest first, as pairs of left and right. Returns how many it took. The
+ *  last 10 seconds are kept. */
+COP_API size_t cop_audio_read(cop_engine engine, float *samples, size_t frames);
+/** @} */
+
+COP_END_C
 #endif

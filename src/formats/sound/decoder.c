@@ -1,0 +1,147 @@
+/* Picks the codec for a file, checks what it finds, and mixes surround sound down. */
+#include "formats/sound/decoder.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { CHUNK_FRAMES = 512 };
+
+static bool has_text(const cop_decoder *decoder, size_t offset, const char *text) {
+    return decoder->size >= offset + strlen(text) && memcmp(decoder->bytes + offset, text, strlen(text)) == 0;
+}
+
+/* Taggers put ID3 in front of FLAC files too. */
+static size_t skip_tag(const cop_decoder *decoder) {
+    enum { HEADER = 10 };
+    if (decoder->size < HEADER || !has_text(decoder, 0, "ID3")) {
+        return 0;
+    }
+    size_t size = 0;
+    for (size_t i = HEADER - 4; i < HEADER; i++) {
+        size = size << 7 | (decoder->bytes[i] & 0x7FU);
+    }
+    return HEADER + size;
+}
+
+static bool starts_with_mpeg_frame(const cop_decoder *decoder) {
+    size_t at = 0;
+    while (at < decoder->size && decoder->bytes[at] == 0) {
+        at++;
+    }
+    return at + 1 < decoder->size && decoder->bytes[at] == 0xFF && decoder->bytes[at + 1] >= 0xE0;
+}
+
+static const cop_codec *choose_codec(const cop_decoder *decoder, cop_cause *cause) {
+    enum { FIRST_OGG_PACKET = 28 };
+    if (has_text(decoder, 0, "RIFF") && has_text(decoder, 8, "WAVE")) {
+        return &cop_wave_codec;
+    }
+    if (has_text(decoder, 0, "OggS") && has_text(decoder, FIRST_OGG_PACKET, "OpusHead")) {
+        cop_cause_set(cause, "it is Opus, which is not supported; save it as Ogg Vorbis");
+        return NULL;
+    }
+    if (has_text(decoder, 0, "OggS")) {
+        return &cop_vorbis_codec;
+    }
+    if (has_text(decoder, skip_tag(decoder), "fLaC")) {
+        return &cop_flac_codec;
+    }
+    if (skip_tag(decoder) > 0 || starts_with_mpeg_frame(decoder)) {
+        return &cop_mp3_codec;
+    }
+    cop_cause_set(cause, "it is not a WAV, Ogg Vorbis, FLAC or MP3 file");
+    return NULL;
+}
+
+static bool check_format(const cop_decoder *decoder, cop_cause *cause) {
+    if (decoder->rate < COP_MIN_SOUND_RATE || decoder->rate > COP_MAX_SOUND_RATE) {
+        return cop_cause_set(cause, "its rate is %d Hz; save it at %d to %d Hz", decoder->rate, COP_MIN_SOUND_RATE,
+                             COP_MAX_SOUND_RATE);
+    }
+    if (decoder->channels < 1 || decoder->channels > COP_MAX_SOUND_CHANNELS) {
+        return cop_cause_set(cause, "it has %d channels; save it with 1 to %d", decoder->channels,
+                             COP_MAX_SOUND_CHANNELS);
+    }
+    return decoder->frames > 0 || cop_cause_set(cause, "it holds no sound");
+}
+
+bool cop_decoder_open(cop_decoder *decoder, const cop_core *core, const uint8_t *bytes, size_t size,
+                      int64_t known_frames, cop_cause *cause) {
+    *decoder = (cop_decoder){.core = core, .bytes = bytes, .size = size, .frames = known_frames};
+    decoder->codec = choose_codec(decoder, cause);
+    if (!decoder->codec) {
+        return false;
+    }
+    if (!decoder->codec->open) {
+        return cop_cause_set(cause, "it is %s, and Copra was built without the library for that; save it as Ogg Vorbis",
+                             decoder->codec->name);
+    }
+    decoder->state = cop_allocate_zeroed(core, decoder->codec->state_size);
+    if (!decoder->state) {
+        return cop_cause_set(cause, "out of memory");
+    }
+    if (!decoder->codec->open(decoder, cause) || !check_format(decoder, cause)) {
+        cop_decoder_close(decoder);
+        return false;
+    }
+    return true;
+}
+
+void cop_decoder_close(cop_decoder *decoder) {
+    if (decoder->codec->close) {
+        decoder->codec->close(decoder);
+    }
+    cop_free(decoder->core, decoder->state, decoder->codec->state_size);
+}
+
+/* Fronts pass as they are, the centre and the surrounds 3 dB lower, and the bass channel not at all. */
+static void mix_down(const cop_decoder *decoder, const float *from, float *to, size_t frames) {
+    static const char *const layouts[2][COP_MAX_SOUND_CHANNELS - 2] = {
+        {"LRc", "LRlr", "LRclr", "LRc-lr", "LRc-clr", "LRc-lrlr"},
+        {"LcR", "LRlr", "LcRlr", "LcRlr-", "LcRlrc-", "LcRlrlr-"},
+    };
+    const float half_power = 0.70710678f;
+    const char *layout = layouts[decoder->codec->center_is_second][decoder->channels - 3];
+    for (size_t i = 0; i < frames; i++, to += 2) {
+        to[0] = to[1] = 0;
+        for (const char *place = layout; *place; place++, from++) {
+            to[0] += *from * (*place == 'L' ? 1 : half_power * (float)(*place == 'l' || *place == 'c'));
+            to[1] += *from * (*place == 'R' ? 1 : half_power * (float)(*place == 'r' || *place == 'c'));
+        }
+    }
+}
+
+size_t cop_decoder_read(cop_decoder *decoder, float *samples, size_t frames) {
+    float surround[CHUNK_FRAMES * COP_MAX_SOUND_CHANNELS];
+    size_t channels = (size_t)COP_MIN(decoder->channels, 2);
+    size_t done = 0;
+    for (size_t got = 1; got > 0 && done < frames; done += got) {
+        float *to = samples + done * channels;
+        got = decoder->codec->read(decoder, decoder->channels > 2 ? surround : to,
+                                   COP_MIN(frames - done, (size_t)CHUNK_FRAMES));
+        if (decoder->channels > 2) {
+            mix_down(decoder, surround, to, got);
+        }
+        for (size_t i = 0; i < got * channels; i++) {
+            to[i] = cop_tame_sample(to[i]);
+        }
+    }
+    return done;
+}
+
+size_t cop_decoder_take_bytes(cop_decoder *decoder, void *to, size_t size) {
+    size = COP_MIN(size, decoder->size - decoder->offset);
+    memcpy(to, decoder->bytes + decoder->offset, size);
+    decoder->offset += size;
+    return size;
+}
+
+bool cop_decoder_move(cop_decoder *decoder, int64_t offset, int whence) {
+    int64_t size = (int64_t)decoder->size;
+    int64_t from = whence == SEEK_CUR ? (int64_t)decoder->offset : (whence == SEEK_END) * size;
+    if (offset < -from) {
+        return false;
+    }
+    decoder->offset = (size_t)(from + COP_MIN(offset, size - from));
+    return true;
+}

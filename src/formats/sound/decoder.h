@@ -1,0 +1,65 @@
+/* A decoder turns a sound file in memory into frames of one or two floats. It belongs to one thread at a time. */
+#ifndef COP_FORMATS_SOUND_DECODER_H
+#define COP_FORMATS_SOUND_DECODER_H
+
+#include "base/core.h"
+
+enum { COP_MIN_SOUND_RATE = 1000, COP_MAX_SOUND_RATE = 192000, COP_MAX_SOUND_CHANNELS = 8 };
+/* Far above full scale, and far below where a sum of samples could overflow. */
+#define COP_MAX_SAMPLE 16.0f
+
+typedef struct cop_decoder cop_decoder;
+
+typedef struct cop_codec {
+    const char *name;
+    size_t state_size;
+    bool center_is_second; /* Vorbis orders its channels left, centre, right. The others put the centre third. */
+    /* Fills in the rate and the channels, and the frames if they are still 0. Null if the build lacks the library. */
+    bool (*open)(cop_decoder *decoder, cop_cause *cause);
+    /* Gives from 1 to `frames` frames of all the file's channels, interleaved, or 0 at the end or at damage. */
+    size_t (*read)(cop_decoder *decoder, float *samples, size_t frames);
+    bool (*seek)(cop_decoder *decoder, int64_t frame);
+    /* It is called however far `open` got. May be null. */
+    void (*close)(cop_decoder *decoder);
+} cop_codec;
+
+struct cop_decoder {
+    const cop_core *core;
+    const cop_codec *codec;
+    void *state;
+    const uint8_t *bytes;
+    size_t size, offset;
+    int64_t frames;
+    int32_t rate, channels;
+};
+
+extern const cop_codec cop_wave_codec, cop_vorbis_codec, cop_flac_codec, cop_mp3_codec;
+
+/* The bytes must outlast it, and it must not move. `known_frames` is 0, or else what an earlier opening found, which
+ * spares counting them. After a failure there is nothing to close. */
+bool cop_decoder_open(cop_decoder *decoder, const cop_core *core, const uint8_t *bytes, size_t size,
+                      int64_t known_frames, cop_cause *cause);
+void cop_decoder_close(cop_decoder *decoder);
+/* Gives fewer than `frames` only at the end or at damage. More than two channels are mixed down to two. */
+size_t cop_decoder_read(cop_decoder *decoder, float *samples, size_t frames);
+
+static inline bool cop_decoder_seek(cop_decoder *decoder, int64_t frame) {
+    return decoder->codec->seek(decoder, frame);
+}
+
+/* Not a number gives silence. */
+static inline float cop_tame_sample(float sample) {
+    if (sample > -COP_MAX_SAMPLE) {
+        return sample < COP_MAX_SAMPLE ? sample : COP_MAX_SAMPLE;
+    }
+    return sample < 0 ? -COP_MAX_SAMPLE : 0;
+}
+
+/* For the codecs: the bytes as a file. `whence` is as for fseek. */
+size_t cop_decoder_take_bytes(cop_decoder *decoder, void *to, size_t size);
+bool cop_decoder_move(cop_decoder *decoder, int64_t offset, int whence);
+
+/* Whether this is a whole WAV file in ADPCM, A-law or mu-law, which must be expanded before it can be opened. */
+bool cop_wave_is_packed(const uint8_t *bytes, size_t size);
+
+#endif
