@@ -1,0 +1,89 @@
+/** @file
+ *  Tilemaps: nodes that show a map.
+ *
+ *  A tilemap's origin is its map's, and one unit is one pixel of the map. It has a node for each layer, nested and
+ * named as in Tiled, so cop_node_find() gives a layer. A layer's offset, opacity, tint, visibility and blend mode are
+ * those of its node. Among their siblings the layers' z rises to -1, so a new child is drawn over them all, and one
+ * with a layer's z just over that layer.
+ *
+ *  A parameter called `node` takes a tilemap or any of its layers, and works in that node's space. */
+#ifndef COPRA_TILEMAP_H
+#define COPRA_TILEMAP_H
+
+#include "map_info.h"
+
+COP_BEGIN_C
+
+/** Give `file` (a path, cached) or `map`. The fields after `no_parallax` are as in cop_node_def. */
+typedef struct cop_tilemap_def {
+    const char *file;
+    cop_map map;
+    bool no_parallax; /**< Draw every layer where its node is, wherever the camera looks. */
+    cop_vec2 position, scale;
+    float rotation;
+    int32_t z;
+    cop_color tint;
+    const char *name;
+    bool hidden;
+} cop_tilemap_def;
+
+COP_API cop_node cop_tilemap_create(cop_node parent, const cop_tilemap_def *def);
+/** Adds an empty tile layer to a tilemap or to one of its layers. `def` may be null; its size and anchor are unused. */
+COP_API cop_node cop_tilemap_add_layer(cop_node node, const cop_node_def *def);
+
+/** A handle that belongs to the tilemap, and ends with it. There is no need to release it. */
+COP_API cop_map cop_tilemap_map(cop_node node);
+/** The node of cop_map_info::layers[layer_index], for layers that share a name. Null if it has been destroyed. */
+COP_API cop_node cop_tilemap_layer(cop_node node, size_t layer_index);
+/** The layer as the file has it. Null, with no error, for a living node that is not a layer. */
+COP_API const cop_map_layer *cop_tilemap_describe_layer(cop_node layer);
+
+/** Tiles are animated by a clock that starts at 0 and runs while the tilemap does. */
+COP_API void cop_tilemap_set_time(cop_node node, double seconds);
+COP_API double cop_tilemap_time(cop_node node);
+
+/** Shows or hides a tile or text object, such as a coin that has been taken. Fails if the map has no such id. */
+COP_API bool cop_tilemap_set_object_visible(cop_node node, uint32_t id, bool visible);
+COP_API bool cop_tilemap_is_object_visible(cop_node node, uint32_t id);
+
+/** @name Tiles
+ *  These take a tile layer. Changes belong to that node: the map and its other tilemaps stay as they are.
+ *  @{ */
+
+/** 0 for an empty cell, and outside the layer. */
+COP_API cop_tile cop_tilemap_tile(cop_node layer, cop_cell cell);
+/** The description of the cell's tile, or null if it has none. */
+COP_API const cop_map_tile *cop_tilemap_describe_tile(cop_node layer, cop_cell cell);
+/** 0 empties the cell. An infinite map grows. Fails outside a finite one, or for a tile that the map lacks. */
+COP_API bool cop_tilemap_set_tile(cop_node layer, cop_cell cell, cop_tile tile);
+/** The same for many cells. If it fails, none has changed. */
+COP_API bool cop_tilemap_fill(cop_node layer, cop_cell_rect cells, cop_tile tile);
+/** No tile lies outside these. They are all the cells of a finite map; in an infinite one they only grow. */
+COP_API cop_cell_rect cop_tilemap_cells(cop_node layer);
+/** Goes up whenever the layer's tiles change, by a call or a reload. */
+COP_API uint32_t cop_tilemap_revision(cop_node layer);
+/** From the pixels of the cell's tile, in which its shapes are given, to the layer's space. It holds the tile's flips,
+ *  its size and its tileset's offset. For an empty cell it is the move to the top left corner of the cell's box. */
+COP_API cop_transform cop_tilemap_tile_transform(cop_node layer, cop_cell cell);
+/** @} */
+
+/** @name Cells and points
+ *  They work beyond the map's edge too. Parallax plays no part in them.
+ *  @{ */
+
+/** The centre of the cell, in the world. */
+COP_API cop_vec2 cop_tilemap_cell_to_world(cop_node node, cop_cell cell);
+/** The cell whose rectangle, diamond or hexagon holds that point of the world. */
+COP_API cop_cell cop_tilemap_world_to_cell(cop_node node, cop_vec2 point);
+/** The same two in the node's own space, where its children are. */
+COP_API cop_vec2 cop_tilemap_cell_center(cop_node node, cop_cell cell);
+COP_API cop_cell cop_tilemap_cell_at(cop_node node, cop_vec2 point);
+/** Writes the cell's 4 or 6 corners, clockwise, in the node's space. Returns how many. */
+COP_API size_t cop_tilemap_cell_outline(cop_node node, cop_cell cell, cop_vec2 corners[6]);
+/** Writes the cells that share an edge with `cell` and then, with `diagonals`, those that share only a corner. It
+ * leaves out those beyond a finite map's edge, and returns how many it wrote. */
+COP_API size_t cop_tilemap_neighbors(cop_node node, cop_cell cell, bool diagonals, cop_cell neighbors[8]);
+/** @} */
+
+COP_END_C
+#endif

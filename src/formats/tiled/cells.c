@@ -1,0 +1,185 @@
+/* Reads a tile layer's cells, in any of Tiled's encodings, into chunks. */
+#include "base/scan.h"
+#include "formats/encoding.h"
+#include "formats/tiled/parser.h"
+
+/* Takes the tiles of an area, row by row. */
+typedef struct cursor {
+    cop_tiled_parser *parser;
+    cop_map_layer *info;
+    cop_chunks *chunks;
+    const cop_value *data;
+    cop_cell_rect area;
+    size_t wanted, taken;
+    cop_cell cell;
+    cop_tile *tiles; /* Of the cell's chunk, if that has been looked up. */
+} cursor;
+
+static bool find_chunk(cursor *self) {
+    uint32_t before = self->chunks->count;
+    self->tiles = cop_chunks_obtain(self->parser->reading->core, self->chunks, self->cell, NULL);
+    if (!self->tiles) {
+        return cop_reading_fail_memory(self->parser->reading);
+    }
+    self->parser->chunks += self->chunks->count - before;
+    return self->parser->chunks <= COP_MAX_MAP_CHUNKS ||
+           cop_value_fail(self->data, "the map's tiles are spread over more than the limit of %d blocks of 16 by 16",
+                          COP_MAX_MAP_CHUNKS);
+}
+
+static inline bool take(cursor *self, cop_tile tile) {
+    if (self->taken++ == self->wanted) {
+        return cop_value_fail(self->data, "the data has more tiles than the %zu of %d by %d cells", self->wanted,
+                              (int)self->area.width, (int)self->area.height);
+    }
+    if (tile & COP_TILE_NUMBER) {
+        if (!self->tiles && !find_chunk(self)) {
+            return false;
+        }
+        cop_tile *place = &self->tiles[cop_chunk_index(self->cell)];
+        self->info->tile_count += *place == 0;
+        *place = tile;
+    }
+    if (++self->cell.x == self->area.x + self->area.width) {
+        self->cell = (cop_cell){self->area.x, self->cell.y + 1};
+        self->tiles = NULL;
+    } else if ((self->cell.x & COP_CHUNK_MASK) == 0) {
+        self->tiles = NULL;
+    }
+    return true;
+}
+
+/* Some tools write flipped tiles as negative numbers. */
+static bool is_tile(double number) {
+    return number >= INT32_MIN && number <= UINT32_MAX && number == floor(number);
+}
+
+static void take_csv(cursor *self, const char *start) {
+    for (const char *text = cop_skip_spaces(start); *text;) {
+        const char *before = text;
+        double number;
+        if (!cop_scan_number(&text, &number) || !is_tile(number)) {
+            uint32_t line = self->data->line;
+            for (; start < before; start++) {
+                line += *start == '\n' && cop_tiled_is_xml(self->data);
+            }
+            cop_reading_fail(self->parser->reading, self->data->document->path, line,
+                             "the CSV data holds something that is not a tile's number");
+            return;
+        }
+        if (!take(self, (cop_tile)(int64_t)number)) {
+            return;
+        }
+        text = cop_skip_spaces(text);
+        text = cop_skip_spaces(text + (*text == ','));
+    }
+}
+
+static void take_base64(cursor *self, const char *text, bool compressed) {
+    cop_reading *reading = self->parser->reading;
+    cop_file packed;
+    if (!cop_decode_base64(reading, self->data->document->path, self->data->line, text, &packed)) {
+        return;
+    }
+    cop_file file = packed;
+    if (compressed && !cop_inflate(reading, &packed, self->data->line, self->wanted * sizeof(cop_tile), &file)) {
+        return;
+    }
+    for (size_t i = 0; i + sizeof(cop_tile) <= file.size; i += sizeof(cop_tile)) {
+        const uint8_t *b = file.bytes + i;
+        if (!take(self, (cop_tile)b[3] << 24 | (cop_tile)b[2] << 16 | (cop_tile)b[1] << 8 | b[0])) {
+            return;
+        }
+    }
+}
+
+static void take_numbers(cursor *self) {
+    const cop_value *list = cop_value_expect(self->data, COP_VALUE_NUMBERS);
+    for (uint32_t i = 0; list && i < list->count; i++) {
+        if (!is_tile(list->numbers[i])) {
+            cop_value_fail(list, "the data holds %g, which is not a tile's number", list->numbers[i]);
+            return;
+        }
+        if (!take(self, (cop_tile)(int64_t)list->numbers[i])) {
+            return;
+        }
+    }
+}
+
+/* `format` is what has the encoding and the compression. */
+static void take_data(cursor *self, const cop_value *format) {
+    bool base64 = cop_tiled_choice(format, "encoding", "csv, base64");
+    bool compressed = cop_get_text(format, "compression", "")[0] != '\0';
+    cop_tiled_choice(format, "compression", "zlib, gzip, zstd");
+    if (self->parser->reading->failed) {
+        return;
+    }
+    if (base64) {
+        take_base64(self, cop_value_text(self->data, ""), compressed);
+    } else if (!cop_tiled_is_xml(format)) {
+        take_numbers(self);
+    } else if (cop_get_text(format, "encoding", "")[0]) {
+        take_csv(self, self->data->text);
+    } else {
+        COP_TILED_EACH(tile, cop_tiled_first(self->data, "tile", "")) {
+            take(self, (cop_tile)cop_value_integer(cop_value_get(tile, "gid"), INT32_MIN, UINT32_MAX, 0));
+        }
+    }
+}
+
+static cop_cell_rect read_area(const cop_value *value, cop_cell from, int32_t width, int32_t height) {
+    cop_cell_rect area;
+    area.x = from.x + cop_get_int(value, "x", -COP_MAX_CELL - from.x, COP_MAX_CELL - from.x, 0);
+    area.y = from.y + cop_get_int(value, "y", -COP_MAX_CELL - from.y, COP_MAX_CELL - from.y, 0);
+    area.width = cop_get_int(value, "width", 0, COP_MAX_CELL - COP_MAX(area.x, 0), width);
+    area.height = cop_get_int(value, "height", 0, COP_MAX_CELL - COP_MAX(area.y, 0), height);
+    return area;
+}
+
+static bool is_empty(const cop_value *data) {
+    if (cop_tiled_is_xml(data)) {
+        return *cop_skip_spaces(data->text) == '\0' && !cop_tiled_first(data, "tile", "");
+    }
+    return !data || (data->type == COP_VALUE_ARRAY && data->count == 0);
+}
+
+static void fill_area(cursor self, const cop_value *holder, const cop_value *format) {
+    uint64_t cells = (uint64_t)self.area.width * (uint64_t)self.area.height;
+    if (cells > COP_MAX_MAP_CELLS - self.parser->cells) {
+        cop_value_fail(holder, "the map's layers have more than the limit of %d cells", COP_MAX_MAP_CELLS);
+        return;
+    }
+    self.wanted = (size_t)cells;
+    self.parser->cells += self.wanted;
+    self.cell = (cop_cell){self.area.x, self.area.y};
+    if (!is_empty(self.data)) {
+        take_data(&self, format);
+    }
+    if (self.taken < self.wanted) {
+        cop_value_fail(self.data ? self.data : holder, "the data has %zu tiles, and %d by %d cells need %zu",
+                       self.taken, (int)self.area.width, (int)self.area.height, self.wanted);
+    }
+}
+
+void cop_tiled_read_cells(cop_tiled_parser *parser, const cop_value *value, cop_map_layer *info,
+                          cop_tiled_layer *layer) {
+    const cop_map_info *map = &parser->map->info;
+    bool xml = cop_tiled_is_xml(value);
+    const cop_value *data = cop_value_get(value, "data");
+    const cop_value *format = xml ? data : value;
+    cop_cell_rect area = read_area(value, (cop_cell){0, 0}, map->columns, map->rows);
+    const cop_value *first_chunk = cop_tiled_first(format, "chunk", "chunks");
+    COP_TILED_EACH(chunk, first_chunk) {
+        cop_cell_rect part = read_area(chunk, (cop_cell){area.x, area.y}, COP_CHUNK_SIDE, COP_CHUNK_SIDE);
+        fill_area((cursor){parser, info, &layer->chunks, xml ? chunk : cop_value_get(chunk, "data"), part}, chunk,
+                  format);
+    }
+    if (!first_chunk && !(is_empty(data) && (map->infinite || !data))) {
+        fill_area((cursor){parser, info, &layer->chunks, data, area}, value, format);
+    }
+    if (map->infinite) {
+        info->cells = layer->chunks.cells;
+    } else {
+        info->cells = first_chunk ? cop_cell_rect_union(area, layer->chunks.cells) : area;
+    }
+}

@@ -1,0 +1,140 @@
+/* Reads a whole map, or makes one from a def. */
+#include "formats/tiled/parser.h"
+
+/* In the order of their enums. */
+#define ORIENTATIONS "orthogonal, isometric, staggered, hexagonal"
+#define ORDERS "right-down, right-up, left-down, left-up"
+
+static int32_t require_size(const cop_value *root, const char *name, int32_t low, int32_t high) {
+    return (int32_t)cop_value_integer(cop_value_require(root, name), low, high, low);
+}
+
+static void read_header(cop_tiled_parser *parser, const cop_value *root) {
+    cop_map_info *info = &parser->map->info;
+    if (!cop_tiled_is_xml(root) && !cop_value_get(root, "layers")) {
+        cop_value_fail(root, "it is not a Tiled map, as it has no \"layers\"");
+    }
+    info->class_name = cop_tiled_text(parser, root, "class", "");
+    info->orientation = (cop_map_orientation)cop_tiled_choice(root, "orientation", ORIENTATIONS);
+    info->order = (cop_map_order)cop_tiled_choice(root, "renderorder", ORDERS);
+    info->infinite = cop_get_bool(root, "infinite", false);
+    if (info->infinite) {
+        info->columns = cop_get_int(root, "width", 0, COP_MAX_CELL, 0);
+        info->rows = cop_get_int(root, "height", 0, COP_MAX_CELL, 0);
+    } else {
+        info->columns = require_size(root, "width", 0, COP_MAX_CELL);
+        info->rows = require_size(root, "height", 0, COP_MAX_CELL);
+    }
+    info->cell_width = require_size(root, "tilewidth", 1, COP_MAX_TILE_SIZE);
+    info->cell_height = require_size(root, "tileheight", 1, COP_MAX_TILE_SIZE);
+    info->stagger_x = cop_tiled_choice(root, "staggeraxis", "y, x");
+    info->stagger_even = cop_tiled_choice(root, "staggerindex", "odd, even");
+    info->hex_side = cop_get_int(root, "hexsidelength", 0, COP_MAX_TILE_SIZE, 0);
+    info->background = cop_tiled_color(cop_value_get(root, "backgroundcolor"), (cop_color){0});
+    info->parallax_origin = cop_tiled_vec2(root, "parallaxoriginx", "parallaxoriginy", (cop_vec2){0, 0});
+    info->properties = cop_tiled_properties(parser, root);
+}
+
+/* Tiled's rasteriser leaves room for the offset of every layer, hidden or not, but not for what overhangs. */
+static cop_rect canvas_of(const cop_tiled_map *map) {
+    cop_vec2 low = {0, 0};
+    cop_vec2 high = {0, 0};
+    for (size_t i = 0; i < map->info.layer_count; i++) {
+        cop_vec2 offset = map->layers[i].offset;
+        if (map->info.layers[i].kind != COP_MAP_GROUP_LAYER) {
+            low = (cop_vec2){fminf(low.x, floorf(offset.x)), fminf(low.y, floorf(offset.y))};
+            high = (cop_vec2){fmaxf(high.x, ceilf(offset.x)), fmaxf(high.y, ceilf(offset.y))};
+        }
+    }
+    cop_rect bounds = map->info.bounds;
+    return (cop_rect){truncf(bounds.x) + low.x, truncf(bounds.y) + low.y, floorf(bounds.width) + high.x - low.x,
+                      floorf(bounds.height) + high.y - low.y};
+}
+
+static bool finish(cop_tiled_parser *parser) {
+    cop_map_info *info = &parser->map->info;
+    if (!parser->reading->failed) {
+        cop_tiled_prepare(parser);
+    }
+    cop_array_free(parser->reading->core, &parser->tilesets);
+    if (parser->reading->failed) {
+        return false;
+    }
+    info->cells = info->infinite ? (cop_cell_rect){0} : (cop_cell_rect){0, 0, info->columns, info->rows};
+    for (size_t i = 0; info->infinite && i < info->layer_count; i++) {
+        info->cells = cop_cell_rect_union(info->cells, info->layers[i].cells);
+    }
+    bool empty = info->infinite && info->cells.width == 0;
+    info->bounds = cop_map_grid_bounds(&parser->map->grid, empty ? (cop_cell_rect){0, 0, 1, 1} : info->cells);
+    info->canvas = canvas_of(parser->map);
+    return true;
+}
+
+bool cop_tiled_read(cop_reading *reading, const cop_file *file, cop_tiled_map *map) {
+    const cop_value *root = cop_tiled_root(cop_document_parse(reading, file), "map");
+    if (!root) {
+        return false;
+    }
+    cop_tiled_parser parser = {reading, map};
+    map->info.path = cop_reading_keep_string(reading, file->path);
+    map->info.problem = "";
+    read_header(&parser, root);
+    map->grid = cop_map_grid_make(&map->info);
+    COP_TILED_EACH(tileset, cop_tiled_first(root, "tileset", "tilesets")) {
+        cop_tiled_read_tileset(&parser, tileset);
+    }
+    cop_tiled_read_layers(&parser, root);
+    return finish(&parser);
+}
+
+static void add_empty_layer(cop_reading *reading, cop_tiled_map *map, const char *name) {
+    cop_map_layer *info = cop_reading_keep(reading, 1, sizeof *info);
+    map->layers = cop_reading_keep(reading, 1, sizeof *map->layers);
+    if (info && map->layers) {
+        *info = cop_tiled_empty_layer(&map->info);
+        info->name = cop_reading_keep_string(reading, name);
+        map->layers[0] = (cop_tiled_layer){info, .parallax = {1, 1}, .map = map};
+        map->info.layers = info;
+        map->info.layer_count = 1;
+    }
+}
+
+cop_map_layer cop_tiled_empty_layer(const cop_map_info *map) {
+    cop_map_layer layer = {.name = "", .class_name = "", .parallax = {1, 1}, .opacity = 1, .image = ""};
+    layer.tint = COP_WHITE;
+    layer.cells = map->infinite ? (cop_cell_rect){0} : (cop_cell_rect){0, 0, map->columns, map->rows};
+    return layer;
+}
+
+bool cop_tiled_make(cop_reading *reading, const cop_map_def *def, cop_tiled_map *map) {
+    cop_tiled_parser parser = {reading, map};
+    cop_map_info *info = &map->info;
+    *info = (cop_map_info){"",
+                           "",
+                           def->orientation,
+                           .infinite = def->columns == 0,
+                           .columns = def->columns,
+                           .rows = def->rows,
+                           .stagger_x = def->stagger_x,
+                           .stagger_even = def->stagger_even,
+                           .problem = ""};
+    const cop_tiled_tileset *tileset =
+        def->image ? cop_tiled_make_tileset(&parser, def) : cop_tiled_load_tileset(&parser, def->tileset, 1);
+    if (tileset) {
+        info->cell_width = def->cell_width ? def->cell_width : COP_MAX(tileset->info.tile_width, 1);
+        info->cell_height = def->cell_height ? def->cell_height : COP_MAX(tileset->info.tile_height, 1);
+        if (def->orientation == COP_MAP_HEXAGONAL) {
+            int32_t length = def->stagger_x ? info->cell_width : info->cell_height;
+            info->hex_side = def->hex_side ? def->hex_side : length / 2;
+        }
+        map->grid = cop_map_grid_make(info);
+        add_empty_layer(reading, map, def->layer ? def->layer : "tiles");
+    }
+    return finish(&parser);
+}
+
+void cop_tiled_free(const cop_core *core, cop_tiled_map *map) {
+    for (size_t i = 0; i < map->info.layer_count; i++) {
+        cop_chunks_free(core, &map->layers[i].chunks);
+    }
+}

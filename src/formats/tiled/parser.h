@@ -1,0 +1,93 @@
+/* What the parts of the Tiled reader share. One reader serves TMX and JSON, which mostly use the same names.
+ *
+ * As in a document, a value may be null, and a function that fails has failed the reading. */
+#ifndef COP_FORMATS_TILED_PARSER_H
+#define COP_FORMATS_TILED_PARSER_H
+
+#include "formats/document.h"
+#include "formats/tiled/tiled.h"
+
+enum { COP_TILED_BUCKETS = 512 };
+
+typedef struct cop_tiled_parser {
+    cop_reading *reading;
+    cop_tiled_map *map;
+    COP_ARRAY(cop_tiled_tileset *) tilesets; /* By rising first tile. */
+    size_t tiles, cells, chunks, objects;    /* So far. */
+    struct cop_tiled_memo *memos[COP_TILED_BUCKETS];
+} cop_tiled_parser;
+
+/* values.c */
+
+static inline bool cop_tiled_is_xml(const cop_value *value) {
+    return value && value->document->syntax == COP_SYNTAX_XML;
+}
+
+/* The first item of a list, and the one after an item. In XML they are the elements called `tag` in `owner`, and in
+ * JSON what is in its `key`. */
+const cop_value *cop_tiled_first(const cop_value *owner, const char *tag, const char *key);
+const cop_value *cop_tiled_next(const cop_value *item);
+size_t cop_tiled_count(const cop_value *first);
+/* NOLINTNEXTLINE(bugprone-macro-parentheses) */
+#define COP_TILED_EACH(item, first) for (const cop_value *item = first; item; item = cop_tiled_next(item))
+
+/* A kept copy. */
+const char *cop_tiled_text(cop_tiled_parser *parser, const cop_value *owner, const char *name, const char *fallback);
+/* Its "class", or its "type" as other versions call that. */
+const char *cop_tiled_class(cop_tiled_parser *parser, const cop_value *owner, const char *fallback);
+/* The path of the file that a value names, in `scratch`. */
+const char *cop_tiled_path(cop_tiled_parser *parser, const cop_value *named);
+/* A number small enough that what is worked out from it stays finite. */
+float cop_tiled_float(const cop_value *owner, const char *name, float fallback);
+cop_vec2 cop_tiled_vec2(const cop_value *owner, const char *x, const char *y, cop_vec2 fallback);
+cop_color cop_tiled_color(const cop_value *value, cop_color fallback);
+/* The place of the value among `words`, which have ", " between them. 0 if it is absent. */
+int cop_tiled_choice(const cop_value *owner, const char *name, const char *words);
+/* The same for any text: -1, and no failure, if it is none of them. */
+int cop_tiled_word_index(const char *word, const char *words);
+/* The root of a document if it is a Tiled file of that kind, and otherwise null. */
+const cop_value *cop_tiled_root(const cop_value *root, const char *kind);
+/* Turns the reading's failure into the map's `problem`, and lets the reading go on. */
+void cop_tiled_forgive(cop_tiled_parser *parser);
+/* Where to keep what was made of a file, so that it is read once. It starts null. Null if memory ran out. */
+void **cop_tiled_memo(cop_tiled_parser *parser, const char *path, uint64_t variant);
+
+/* properties.c */
+
+cop_map_properties cop_tiled_properties(cop_tiled_parser *parser, const cop_value *owner);
+/* From old JSON: one object of values by name, and perhaps one of their types. */
+cop_map_properties cop_tiled_old_properties(cop_tiled_parser *parser, const cop_value *values, const cop_value *types);
+
+/* images.c */
+
+/* The image of a tileset, a tile or a layer. Null if it has none. A small one that repeats is made larger. */
+const cop_tiled_image *cop_tiled_image_of(cop_tiled_parser *parser, const cop_value *owner, bool repeat_x,
+                                          bool repeat_y);
+const cop_tiled_image *cop_tiled_load_image(cop_tiled_parser *parser, const char *path);
+
+/* tilesets.c */
+
+/* A tileset in a map, which may be only the name of a file. */
+void cop_tiled_read_tileset(cop_tiled_parser *parser, const cop_value *value);
+/* A `first_tile` of 0 puts it after all the others. */
+const cop_tiled_tileset *cop_tiled_load_tileset(cop_tiled_parser *parser, const char *path, cop_tile first_tile);
+const cop_tiled_tileset *cop_tiled_make_tileset(cop_tiled_parser *parser, const cop_map_def *def);
+/* These two give null, and no failure, if there is no such tile. */
+cop_stamp *cop_tiled_stamp_by_id(const cop_tiled_tileset *tileset, uint32_t id);
+const cop_map_tile *cop_tiled_find_tile(const cop_tiled_parser *parser, cop_tile tile);
+
+/* objects.c */
+
+/* Reads the objects in `owner`. `projection` takes their positions to the layer or, for `collision`, to the tile. */
+const cop_map_object *cop_tiled_objects(cop_tiled_parser *parser, const cop_value *owner, cop_transform projection,
+                                        bool collision, size_t *count);
+
+/* layers.c, cells.c and stamps.c */
+
+void cop_tiled_read_layers(cop_tiled_parser *parser, const cop_value *root);
+void cop_tiled_read_cells(cop_tiled_parser *parser, const cop_value *value, cop_map_layer *info,
+                          cop_tiled_layer *layer);
+/* Works out all that drawing needs, once everything has been read. */
+void cop_tiled_prepare(cop_tiled_parser *parser);
+
+#endif

@@ -1,0 +1,143 @@
+/* Works out once, as a map is read, what drawing it would otherwise work out in every frame. */
+#include "base/sort.h"
+#include "formats/tiled/parser.h"
+
+/* All that `shown` can cover in the place of `tile`. A hexagonal tile can turn to any of six angles. */
+static cop_rect reach_of(const cop_map_info *map, const cop_map_tile *tile, const cop_map_tile *shown) {
+    static const cop_tile turns[] = {0, COP_TILE_FLIP_DIAGONAL, COP_TILE_TURN_120};
+    cop_rect reach = {0};
+    for (size_t i = 0; i < COP_COUNT_OF(turns); i++) {
+        cop_transform transform = cop_map_tile_in_cell(map, tile, shown, turns[i]);
+        reach = cop_reach_add(reach, cop_transform_rect(transform, cop_map_tile_box(shown)));
+    }
+    return reach;
+}
+
+static void animate(cop_tiled_parser *parser, const cop_tiled_tileset *tileset, cop_stamp *stamp) {
+    cop_tiled_map *map = parser->map;
+    const cop_map_tile *tile = stamp->tile;
+    cop_stamp_frame *frames = cop_reading_keep(parser->reading, tile->frame_count, sizeof *frames);
+    uint64_t end = 0;
+    /* As in Tiled, a frame with no duration is the last, and stays. */
+    for (size_t i = 0; frames && i < tile->frame_count && end != UINT64_MAX; i++) {
+        end = tile->frames[i].milliseconds ? end + tile->frames[i].milliseconds : UINT64_MAX;
+        frames[stamp->frame_count++] = (cop_stamp_frame){cop_tiled_stamp_by_id(tileset, tile->frames[i].id), end};
+        if (frames[i].stamp) {
+            stamp->reach = cop_reach_add(stamp->reach, reach_of(&map->info, tile, frames[i].stamp->tile));
+        }
+    }
+    stamp->frames = frames;
+    stamp->next_animated = map->first_animated;
+    map->first_animated = stamp;
+}
+
+static void prepare_stamp(cop_tiled_parser *parser, const cop_tiled_tileset *tileset, cop_stamp *stamp) {
+    const cop_map_info *map = &parser->map->info;
+    const cop_map_tile *tile = stamp->tile;
+    stamp->boxes[0] = cop_transform_rect(cop_map_tile_in_cell(map, tile, tile, 0), cop_map_tile_box(tile));
+    stamp->boxes[1] =
+        cop_transform_rect(cop_map_tile_in_cell(map, tile, tile, COP_TILE_FLIP_DIAGONAL), cop_map_tile_box(tile));
+    stamp->reach = reach_of(map, tile, tile);
+    if (tile->frame_count > 0) {
+        animate(parser, tileset, stamp);
+    }
+}
+
+/* NOLINTBEGIN(bugprone-sizeof-expression): these are arrays of pointers. */
+static void prepare_tilesets(cop_tiled_parser *parser) {
+    cop_tiled_map *map = parser->map;
+    uint32_t count = parser->tilesets.count;
+    uint32_t numbers = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const cop_map_tileset *info = &parser->tilesets.items[i]->info;
+        numbers = info->tile_count ? COP_MAX(numbers, info->tiles[info->tile_count - 1].tile + 1) : numbers;
+    }
+    cop_map_tileset *infos = cop_reading_keep(parser->reading, count, sizeof *infos);
+    map->tilesets = (cop_tiled_tileset **)cop_reading_keep(parser->reading, count, sizeof *map->tilesets);
+    map->stamps = (const cop_stamp **)cop_reading_keep(parser->reading, numbers, sizeof *map->stamps);
+    map->stamp_count = numbers;
+    map->info.tilesets = infos;
+    for (uint32_t i = 0; i < count && !parser->reading->failed; i++) {
+        cop_tiled_tileset *tileset = parser->tilesets.items[i];
+        /* A sheet that has grown since the map was saved must not take the numbers of the next. */
+        cop_tile end = i + 1 < count ? parser->tilesets.items[i + 1]->info.first_tile : numbers;
+        map->tilesets[map->info.tileset_count++] = tileset;
+        infos[i] = tileset->info;
+        for (size_t j = 0; j < tileset->info.tile_count; j++) {
+            tileset->tiles[j].tileset = &infos[i];
+            prepare_stamp(parser, tileset, &tileset->stamps[j]);
+            if (tileset->tiles[j].tile < end) {
+                map->stamps[tileset->tiles[j].tile] = &tileset->stamps[j];
+            }
+        }
+    }
+}
+/* NOLINTEND(bugprone-sizeof-expression) */
+
+/* `seen` has, for each tile number, the last layer that was found to use it. */
+static void measure_tiles(cop_tiled_parser *parser, cop_tiled_layer *layer, uint16_t *seen) {
+    const cop_tiled_map *map = parser->map;
+    uint16_t mark = (uint16_t)(layer - map->layers + 1);
+    cop_tile unknown = 0;
+    for (uint32_t i = 0; i < layer->chunks.capacity; i++) {
+        const cop_tile *tiles = layer->chunks.slots[i].tiles;
+        for (size_t j = 0; tiles && j < COP_CHUNK_CELLS; j++) {
+            cop_tile number = tiles[j] & COP_TILE_NUMBER;
+            const cop_stamp *stamp = cop_tiled_stamp(map, number);
+            if (!stamp) {
+                unknown = COP_MAX(unknown, number);
+            } else if (seen[number] != mark) {
+                seen[number] = mark;
+                layer->reach = cop_reach_add(layer->reach, stamp->reach);
+            }
+        }
+    }
+    if (unknown) {
+        cop_reading_fail(parser->reading, map->info.path, layer->line,
+                         "the layer \"%.60s\" has the tile %u, which is in no tileset", layer->info->name, unknown);
+        cop_tiled_forgive(parser);
+    }
+}
+
+static cop_rect bounds_of(const cop_tiled_map *map, const cop_map_object *object) {
+    cop_rect box = cop_transform_rect(object->transform, (cop_rect){0, 0, object->size.x, object->size.y});
+    const cop_stamp *stamp = cop_tiled_stamp(map, object->tile);
+    return stamp ? cop_rect_union(box, cop_transform_rect(object->tile_transform, cop_map_tile_box(stamp->tile))) : box;
+}
+
+static void list_drawn_objects(cop_tiled_parser *parser, cop_tiled_layer *layer) {
+    const cop_map_layer *info = layer->info;
+    cop_sort_item *order = cop_reading_scratch(parser->reading, 2 * info->object_count, sizeof *order);
+    uint32_t count = 0;
+    for (uint32_t i = 0; order && i < info->object_count; i++) {
+        const cop_map_object *object = &info->objects[i];
+        if (object->text || cop_tiled_stamp(parser->map, object->tile)) {
+            uint32_t key = info->sorts_objects ? cop_sort_key_float(object->file_position.y) : 0;
+            order[count++] = (cop_sort_item){.key = key, .index = i};
+        }
+    }
+    cop_sort(order, count);
+    layer->drawn = cop_reading_keep(parser->reading, count, sizeof *layer->drawn);
+    layer->runs = cop_reading_keep(parser->reading, count / COP_OBJECTS_IN_RUN + 1, sizeof *layer->runs);
+    for (uint32_t i = 0; i < count && !parser->reading->failed; i++) {
+        const cop_map_object *object = &info->objects[order[i].index];
+        cop_rect bounds = bounds_of(parser->map, object);
+        layer->drawn[layer->drawn_count++] = (cop_drawn_object){object, bounds};
+        layer->runs[i / COP_OBJECTS_IN_RUN] = cop_reach_add(layer->runs[i / COP_OBJECTS_IN_RUN], bounds);
+        layer->reach = cop_reach_add(layer->reach, bounds);
+        layer->has_text |= object->text != NULL;
+    }
+}
+
+void cop_tiled_prepare(cop_tiled_parser *parser) {
+    cop_tiled_map *map = parser->map;
+    prepare_tilesets(parser);
+    uint16_t *seen = cop_reading_scratch(parser->reading, map->stamp_count, sizeof *seen);
+    for (size_t i = 0; i < map->info.layer_count && !parser->reading->failed; i++) {
+        if (map->info.layers[i].object_count > 0) {
+            list_drawn_objects(parser, &map->layers[i]);
+        } else {
+            measure_tiles(parser, &map->layers[i], seen);
+        }
+    }
+}

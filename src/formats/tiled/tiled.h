@@ -1,0 +1,112 @@
+/* A Tiled map as it is held in memory: the public description, and what drawing it takes. */
+#ifndef COP_FORMATS_TILED_TILED_H
+#define COP_FORMATS_TILED_TILED_H
+
+#include <copra/map.h>
+
+#include "formats/reading.h"
+#include "formats/tiled/chunks.h"
+#include "formats/tiled/geometry.h"
+
+enum {
+    COP_MAX_MAP_CELLS = 1 << 27, /* In all of a map's layers. */
+    COP_MAX_MAP_CHUNKS = 1 << 20,
+    COP_MAX_MAP_TILES = 1 << 20, /* In all of its tilesets. */
+    COP_MAX_MAP_OBJECTS = 1 << 20,
+    COP_MAX_MAP_NUMBER = 1000000000, /* For a position, a size or a factor. */
+    COP_MAX_TILE_NUMBER = 1 << 22,
+    COP_MAX_TILE_SIZE = 16384,
+    COP_MAX_TILESETS = 4096,
+    COP_MAX_MAP_LAYERS = 4096,
+    COP_MAX_MAP_NESTING = 32, /* Of groups, and of properties. */
+    COP_OBJECTS_IN_RUN = 32,
+};
+
+typedef struct cop_texels {
+    uint32_t texture, needs;
+    uint16_t left, top, right, bottom;
+} cop_texels;
+
+typedef struct cop_tiled_image {
+    const char *path;
+    cop_bitmap bitmap; /* Its pixels last only as long as the reading, and are null if the file is missing. */
+    cop_vec2 size;     /* Of the file, if it was read. The bitmap may hold that several times over. */
+    cop_texels texels; /* For whoever puts them on a texture. */
+    struct cop_tiled_image *next;
+} cop_tiled_image;
+
+typedef struct cop_stamp_frame {
+    const struct cop_stamp *stamp; /* Null for a tile that does not exist. */
+    uint64_t end;                  /* In milliseconds from the start. */
+} cop_stamp_frame;
+
+/* A tile, ready to draw. Its boxes are from the bottom left corner of a cell's box. */
+typedef struct cop_stamp {
+    cop_rect boxes[2]; /* As it is, and flipped diagonally. */
+    cop_texels texels; /* For whoever puts its image on a texture. */
+    uint32_t frame_count;
+    const cop_stamp_frame *frames;
+    const cop_map_tile *tile;
+    const cop_tiled_image *image;
+    cop_rect reach; /* All that it can cover, with any flags and in any frame. */
+    const struct cop_stamp *next_animated;
+} cop_stamp;
+
+typedef struct cop_tiled_tileset {
+    cop_map_tileset info;
+    cop_map_tile *tiles;
+    cop_stamp *stamps; /* One for each tile. */
+} cop_tiled_tileset;
+
+typedef struct cop_drawn_object {
+    const cop_map_object *object;
+    cop_rect bounds;
+} cop_drawn_object;
+
+typedef struct cop_tiled_layer {
+    const cop_map_layer *info;
+    uint32_t line;
+    cop_vec2 offset, parallax; /* With those of its groups. */
+    cop_chunks chunks;
+    cop_rect reach; /* Of its tiles, as for a stamp; or around its drawn objects. */
+    const cop_tiled_image *image;
+    cop_drawn_object *drawn; /* Its tile and text objects, in the order in which they are drawn. */
+    uint32_t drawn_count;
+    cop_rect *runs; /* The bounds of each COP_OBJECTS_IN_RUN of them. */
+    bool has_text;
+    const struct cop_tiled_map *map;
+} cop_tiled_layer;
+
+typedef struct cop_tiled_map {
+    cop_map_info info;
+    cop_map_grid grid;
+    cop_tiled_layer *layers;      /* As many as `info` has. */
+    cop_tiled_tileset **tilesets; /* The same. */
+    cop_tiled_image *images;
+    const cop_stamp **stamps; /* By tile number. Some are null. */
+    uint32_t stamp_count;
+    const cop_stamp *first_animated;
+    struct cop_tilemap *tilemaps; /* For the nodes that show it. */
+} cop_tiled_map;
+
+/* `map` comes zeroed, and needs cop_tiled_free however these two end. `def` has been checked. */
+bool cop_tiled_read(cop_reading *reading, const cop_file *file, cop_tiled_map *map);
+bool cop_tiled_make(cop_reading *reading, const cop_map_def *def, cop_tiled_map *map);
+/* Frees what is not in the reading's `kept`. */
+void cop_tiled_free(const cop_core *core, cop_tiled_map *map);
+
+/* A tile layer of that map, with no name and no tiles. */
+cop_map_layer cop_tiled_empty_layer(const cop_map_info *map);
+/* Reads #RRGGBB or #AARRGGBB, with or without the #. */
+bool cop_tiled_parse_color(const char *text, cop_color *color);
+
+static inline const cop_stamp *cop_tiled_stamp(const cop_tiled_map *map, cop_tile tile) {
+    return (tile & COP_TILE_NUMBER) < map->stamp_count ? map->stamps[tile & COP_TILE_NUMBER] : NULL;
+}
+
+/* A union in which an all-zero rectangle is nothing. */
+static inline cop_rect cop_reach_add(cop_rect reach, cop_rect more) {
+    return reach.width == 0 && reach.height == 0 ? more : cop_rect_union(reach, more);
+}
+
+#endif

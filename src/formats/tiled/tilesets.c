@@ -1,0 +1,296 @@
+/* Reads tilesets: sheets that are cut into tiles, and collections of images. */
+#include "base/scan.h"
+#include "base/sort.h"
+#include "formats/tiled/parser.h"
+
+/* In the order of cop_anchor. */
+#define ALIGNMENTS "unspecified, topleft, top, topright, left, center, right, bottomleft, bottom, bottomright"
+
+/* For a tile whose image is missing, where nothing gives its size. */
+enum { GUESSED_SIZE = 32 };
+
+cop_stamp *cop_tiled_stamp_by_id(const cop_tiled_tileset *tileset, uint32_t id) {
+    size_t low = 0;
+    size_t high = tileset->info.tile_count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (tileset->tiles[middle].id == id) {
+            return &tileset->stamps[middle];
+        }
+        if (tileset->tiles[middle].id < id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return NULL;
+}
+
+const cop_map_tile *cop_tiled_find_tile(const cop_tiled_parser *parser, cop_tile tile) {
+    tile &= COP_TILE_NUMBER;
+    for (uint32_t i = parser->tilesets.count; i-- > 0;) {
+        const cop_tiled_tileset *tileset = parser->tilesets.items[i];
+        if (tile >= tileset->info.first_tile) {
+            const cop_stamp *stamp = cop_tiled_stamp_by_id(tileset, tile - tileset->info.first_tile);
+            return stamp ? stamp->tile : NULL;
+        }
+    }
+    return NULL;
+}
+
+/* Old JSON has the tiles in an object, under their ids. */
+static uint32_t id_of(const cop_value *tile) {
+    double id = 0;
+    if (cop_tiled_is_xml(tile) || tile->name[0] == '\0') {
+        return (uint32_t)cop_value_integer(cop_value_require(tile, "id"), 0, COP_MAX_TILE_NUMBER, 0);
+    }
+    if (!cop_parse_number(tile->name, &id) || id < 0 || id > COP_MAX_TILE_NUMBER || id != floor(id)) {
+        return cop_value_fail(tile, "\"%.40s\" is not the id of a tile", tile->name);
+    }
+    return (uint32_t)id;
+}
+
+static bool make_room(cop_tiled_parser *parser, cop_tiled_tileset *tileset, size_t count, const char *path,
+                      uint32_t line) {
+    parser->tiles += count;
+    if (parser->tiles > COP_MAX_MAP_TILES) {
+        return cop_reading_fail(parser->reading, path, line, "the tilesets have more than the limit of %d tiles",
+                                COP_MAX_MAP_TILES);
+    }
+    tileset->tiles = cop_reading_keep(parser->reading, count, sizeof *tileset->tiles);
+    tileset->stamps = cop_reading_keep(parser->reading, count, sizeof *tileset->stamps);
+    tileset->info.tiles = tileset->tiles;
+    return !parser->reading->failed;
+}
+
+static void add_tile(cop_tiled_tileset *tileset, uint32_t id, const cop_tiled_image *image, cop_rect source) {
+    size_t index = tileset->info.tile_count++;
+    tileset->tiles[index] =
+        (cop_map_tile){tileset->info.first_tile + id, id, &tileset->info, "", image->path, source, 1};
+    tileset->stamps[index] = (cop_stamp){.tile = &tileset->tiles[index], .image = image};
+}
+
+/* Like Tiled, it goes by the image's real size, and wants no margin after the last tile. */
+static int32_t tiles_along(const cop_map_tileset *info, int32_t length, int32_t tile_length) {
+    return COP_MAX(length - info->margin + info->spacing, 0) / (tile_length + info->spacing);
+}
+
+static void cut_sheet(cop_tiled_parser *parser, cop_tiled_tileset *tileset, const cop_tiled_image *image,
+                      const cop_value *value) {
+    cop_map_tileset *info = &tileset->info;
+    info->image = image->path;
+    info->columns = tiles_along(info, image->bitmap.width, info->tile_width);
+    int32_t count = info->columns * tiles_along(info, image->bitmap.height, info->tile_height);
+    if (!image->bitmap.pixels && count == 0) {
+        info->columns = COP_MAX(cop_get_int(value, "columns", 0, COP_MAX_MAP_TILES, 1), 1);
+        count = cop_get_int(value, "tilecount", 0, INT32_MAX, 0);
+    }
+    if (!make_room(parser, tileset, (size_t)count, value ? value->document->path : image->path,
+                   value ? value->line : 0)) {
+        return;
+    }
+    for (int32_t id = 0; id < count; id++) {
+        int32_t column = id % info->columns;
+        int32_t row = id / info->columns;
+        cop_rect source = {(float)info->margin + (float)column * (float)(info->tile_width + info->spacing),
+                           (float)info->margin + (float)row * (float)(info->tile_height + info->spacing),
+                           (float)info->tile_width, (float)info->tile_height};
+        add_tile(tileset, (uint32_t)id, image, source);
+    }
+}
+
+static cop_rect source_of(const cop_value *tile, const cop_tiled_image *image) {
+    int32_t image_width = image->bitmap.width ? image->bitmap.width : GUESSED_SIZE;
+    int32_t image_height = image->bitmap.height ? image->bitmap.height : GUESSED_SIZE;
+    int32_t x = cop_get_int(tile, "x", 0, COP_MAX_TILE_SIZE, 0);
+    int32_t y = cop_get_int(tile, "y", 0, COP_MAX_TILE_SIZE, 0);
+    int32_t width = cop_get_int(tile, "width", 0, COP_MAX_TILE_SIZE, 0);
+    int32_t height = cop_get_int(tile, "height", 0, COP_MAX_TILE_SIZE, 0);
+    width = width ? width : image_width;
+    height = height ? height : image_height;
+    if (image->bitmap.pixels && (x + width > image_width || y + height > image_height)) {
+        cop_value_fail(tile, "the tile's rectangle does not lie inside \"%.200s\", which is %d by %d", image->path,
+                       (int)image_width, (int)image_height);
+    }
+    return (cop_rect){(float)x, (float)y, (float)width, (float)height};
+}
+
+/* Tiled shows a collection in the order of its file, which need not be that of its ids. */
+static void collect_images(cop_tiled_parser *parser, cop_tiled_tileset *tileset, const cop_value *value) {
+    const cop_value *first = cop_tiled_first(value, "tile", "tiles");
+    size_t count = cop_tiled_count(first);
+    if (!make_room(parser, tileset, count, value->document->path, value->line)) {
+        return;
+    }
+    cop_sort_item *order = cop_reading_scratch(parser->reading, 2 * count, sizeof *order);
+    uint32_t listed = 0;
+    COP_TILED_EACH(tile, order ? first : NULL) {
+        order[listed++] = (cop_sort_item){.key = id_of(tile), .object = (void *)tile};
+    }
+    cop_sort(order, listed);
+    for (uint32_t i = 0; i < listed && !parser->reading->failed; i++) {
+        const cop_tiled_image *image = cop_tiled_image_of(parser, order[i].object, false, false);
+        if (i > 0 && order[i].key == order[i - 1].key) {
+            cop_value_fail(order[i].object, "two tiles have the id %u", (unsigned)order[i].key);
+        } else if (image) {
+            add_tile(tileset, (uint32_t)order[i].key, image, source_of(order[i].object, image));
+        }
+    }
+}
+
+static void read_frames(cop_tiled_parser *parser, const cop_value *value, cop_map_tile *tile) {
+    const cop_value *owner = cop_tiled_is_xml(value) ? cop_value_get(value, "animation") : value;
+    const cop_value *first = cop_tiled_first(owner, "frame", "animation");
+    cop_map_frame *frames = first ? cop_reading_keep(parser->reading, cop_tiled_count(first), sizeof *frames) : NULL;
+    tile->frames = frames;
+    tile->frame_count = 0;
+    COP_TILED_EACH(frame, frames ? first : NULL) {
+        uint32_t id = (uint32_t)cop_value_integer(cop_value_require(frame, "tileid"), 0, COP_MAX_TILE_NUMBER, 0);
+        frames[tile->frame_count++] = (cop_map_frame){id, (uint32_t)cop_get_int(frame, "duration", 0, INT32_MAX, 0)};
+    }
+}
+
+/* With an isometric grid, Tiled's collision editor measures along one cell at the foot of the tile. */
+static cop_transform shape_projection(const cop_value *grid, const cop_map_tile *tile) {
+    if (strcmp(cop_get_text(grid, "orientation", ""), "isometric") != 0) {
+        return COP_IDENTITY;
+    }
+    cop_map_info cell = {.orientation = COP_MAP_ISOMETRIC, .rows = 1};
+    cell.cell_width = cop_get_int(grid, "width", 1, COP_MAX_TILE_SIZE, 1);
+    cell.cell_height = cop_get_int(grid, "height", 1, COP_MAX_TILE_SIZE, 1);
+    cop_map_grid diamond = cop_map_grid_make(&cell);
+    cop_transform projection = cop_map_grid_projection(&diamond);
+    projection.ty += tile->source.height - (float)cell.cell_height;
+    return projection;
+}
+
+static cop_map_tile *tile_for(const cop_tiled_tileset *tileset, const cop_value *value) {
+    const cop_stamp *stamp = cop_tiled_stamp_by_id(tileset, id_of(value));
+    return stamp ? &tileset->tiles[stamp - tileset->stamps] : NULL;
+}
+
+static void describe_tiles(cop_tiled_parser *parser, const cop_tiled_tileset *tileset, const cop_value *value) {
+    const cop_value *grid = cop_value_get(value, "grid");
+    COP_TILED_EACH(item, cop_tiled_first(value, "tile", "tiles")) {
+        cop_map_tile *tile = tile_for(tileset, item);
+        if (tile) {
+            tile->class_name = cop_tiled_class(parser, item, "");
+            tile->probability = cop_tiled_float(item, "probability", 1);
+            tile->properties = cop_tiled_properties(parser, item);
+            tile->shapes = cop_tiled_objects(parser, cop_value_get(item, "objectgroup"), shape_projection(grid, tile),
+                                             true, &tile->shape_count);
+            read_frames(parser, item, tile);
+        }
+    }
+    const cop_value *all_types = cop_value_get(value, "tilepropertytypes");
+    const cop_value *types = cop_value_first(all_types);
+    COP_FOR_CHILDREN(item, cop_value_get(value, "tileproperties")) {
+        cop_map_tile *tile = tile_for(tileset, item);
+        types = cop_value_is(types, item->name) ? types : cop_value_get(all_types, item->name);
+        if (tile) {
+            tile->properties = cop_tiled_old_properties(parser, item, types);
+        }
+        types = types ? types->next : NULL;
+    }
+}
+
+static cop_tile number_after(const cop_tiled_tileset *tileset) {
+    size_t count = tileset->info.tile_count;
+    return count ? tileset->tiles[count - 1].tile + 1 : tileset->info.first_tile + 1;
+}
+
+static cop_tiled_tileset *add_tileset(cop_tiled_parser *parser, cop_tile first_tile) {
+    uint32_t place = parser->tilesets.count;
+    if (first_tile == 0) {
+        first_tile = place ? number_after(parser->tilesets.items[place - 1]) : 1;
+    }
+    cop_tiled_tileset *tileset = cop_reading_keep(parser->reading, 1, sizeof *tileset);
+    if (!tileset || !cop_array_push(parser->reading->core, &parser->tilesets, tileset)) {
+        cop_reading_fail_memory(parser->reading);
+        return NULL;
+    }
+    for (; place > 0 && parser->tilesets.items[place - 1]->info.first_tile > first_tile; place--) {
+        parser->tilesets.items[place] = parser->tilesets.items[place - 1];
+    }
+    parser->tilesets.items[place] = tileset;
+    tileset->info = (cop_map_tileset){"", "", "", "", first_tile};
+    tileset->info.object_anchor =
+        parser->map->info.orientation == COP_MAP_ISOMETRIC ? COP_ANCHOR_BOTTOM : COP_ANCHOR_BOTTOM_LEFT;
+    return tileset;
+}
+
+static cop_tiled_tileset *read_body(cop_tiled_parser *parser, const cop_value *value, cop_tile first_tile) {
+    if (parser->tilesets.count == COP_MAX_TILESETS) {
+        cop_value_fail(value, "the map has more than the limit of %d tilesets", COP_MAX_TILESETS);
+    }
+    cop_tiled_tileset *tileset = value && !parser->reading->failed ? add_tileset(parser, first_tile) : NULL;
+    if (!tileset) {
+        return NULL;
+    }
+    cop_map_tileset *info = &tileset->info;
+    const cop_tiled_image *sheet = cop_tiled_image_of(parser, value, false, false);
+    int64_t least = sheet ? 1 : 0;
+    info->name = cop_tiled_text(parser, value, "name", "");
+    info->class_name = cop_tiled_text(parser, value, "class", "");
+    info->tile_width = (int32_t)cop_value_integer(cop_value_require(value, "tilewidth"), least, COP_MAX_TILE_SIZE, 1);
+    info->tile_height = (int32_t)cop_value_integer(cop_value_require(value, "tileheight"), least, COP_MAX_TILE_SIZE, 1);
+    info->margin = cop_get_int(value, "margin", 0, COP_MAX_TILE_SIZE, 0);
+    info->spacing = cop_get_int(value, "spacing", 0, COP_MAX_TILE_SIZE, 0);
+    info->offset = cop_tiled_vec2(cop_value_get(value, "tileoffset"), "x", "y", (cop_vec2){0, 0});
+    cop_anchor anchor = (cop_anchor)cop_tiled_choice(value, "objectalignment", ALIGNMENTS);
+    info->object_anchor = anchor == COP_ANCHOR_DEFAULT ? info->object_anchor : anchor;
+    info->fits_cell = cop_tiled_choice(value, "tilerendersize", "tile, grid");
+    info->keeps_aspect = cop_tiled_choice(value, "fillmode", "stretch, preserve-aspect-fit");
+    info->properties = cop_tiled_properties(parser, value);
+    if (sheet) {
+        cut_sheet(parser, tileset, sheet, value);
+    } else {
+        collect_images(parser, tileset, value);
+    }
+    describe_tiles(parser, tileset, value);
+    if (number_after(tileset) > COP_MAX_TILE_NUMBER) {
+        cop_value_fail(value, "its tiles' numbers go past the limit of %d", COP_MAX_TILE_NUMBER);
+    }
+    return parser->reading->failed ? NULL : tileset;
+}
+
+const cop_tiled_tileset *cop_tiled_load_tileset(cop_tiled_parser *parser, const char *path, cop_tile first_tile) {
+    const cop_value *root = cop_tiled_root(cop_document_read(parser->reading, path), "tileset");
+    if (cop_value_get(root, "source")) {
+        cop_value_fail(root, "a tileset's file must hold the tileset, and not name another file");
+    }
+    cop_tiled_tileset *tileset = read_body(parser, root, first_tile);
+    if (tileset) {
+        tileset->info.path = cop_reading_keep_string(parser->reading, path);
+    }
+    return tileset;
+}
+
+void cop_tiled_read_tileset(cop_tiled_parser *parser, const cop_value *value) {
+    cop_tile first_tile = (cop_tile)cop_value_integer(cop_value_require(value, "firstgid"), 1, COP_MAX_TILE_NUMBER, 1);
+    const cop_value *source = cop_value_get(value, "source");
+    if (!source) {
+        read_body(parser, value, first_tile);
+    } else if (!parser->reading->failed &&
+               !cop_tiled_load_tileset(parser, cop_tiled_path(parser, source), first_tile)) {
+        cop_reading_blame(parser->reading, source->document->path, source->line);
+    }
+}
+
+const cop_tiled_tileset *cop_tiled_make_tileset(cop_tiled_parser *parser, const cop_map_def *def) {
+    const cop_tiled_image *image = cop_tiled_load_image(parser, def->image);
+    cop_tiled_tileset *tileset = image ? add_tileset(parser, 1) : NULL;
+    if (!tileset) {
+        return NULL;
+    }
+    tileset->info.tile_width = def->tile_width;
+    tileset->info.tile_height = def->tile_height;
+    tileset->info.margin = def->margin;
+    tileset->info.spacing = def->spacing;
+    cut_sheet(parser, tileset, image, NULL);
+    if (tileset->info.tile_count == 0) {
+        cop_reading_fail(parser->reading, def->image, 0, "it is %d by %d, which is too small for one tile",
+                         (int)image->bitmap.width, (int)image->bitmap.height);
+    }
+    return parser->reading->failed ? NULL : tileset;
+}

@@ -1,0 +1,153 @@
+/* Reads the plain values of Tiled's files, and hides where XML and JSON differ. */
+#include "base/scan.h"
+#include "formats/tiled/parser.h"
+
+static const cop_value *element_from(const cop_value *value, const char *tag) {
+    while (value && !(value->type == COP_VALUE_OBJECT && cop_value_is(value, tag))) {
+        value = value->next;
+    }
+    return value;
+}
+
+const cop_value *cop_tiled_first(const cop_value *owner, const char *tag, const char *key) {
+    if (cop_tiled_is_xml(owner)) {
+        return element_from(owner->first, tag);
+    }
+    const cop_value *list = cop_value_get(owner, key);
+    if (list && list->type != COP_VALUE_OBJECT) {
+        list = cop_value_expect(list, COP_VALUE_ARRAY);
+    }
+    return cop_value_expect(cop_value_first(list), COP_VALUE_OBJECT);
+}
+
+const cop_value *cop_tiled_next(const cop_value *item) {
+    if (item->document->reading->failed) {
+        return NULL;
+    }
+    return cop_tiled_is_xml(item) ? element_from(item->next, item->name)
+                                  : cop_value_expect(item->next, COP_VALUE_OBJECT);
+}
+
+size_t cop_tiled_count(const cop_value *first) {
+    size_t count = 0;
+    COP_TILED_EACH(item, first) {
+        count++;
+    }
+    return count;
+}
+
+const char *cop_tiled_text(cop_tiled_parser *parser, const cop_value *owner, const char *name, const char *fallback) {
+    const char *text = cop_get_text(owner, name, "");
+    return text[0] ? cop_reading_keep_string(parser->reading, text) : fallback;
+}
+
+const char *cop_tiled_class(cop_tiled_parser *parser, const cop_value *owner, const char *fallback) {
+    return cop_tiled_text(parser, owner, "class", cop_tiled_text(parser, owner, "type", fallback));
+}
+
+const char *cop_tiled_path(cop_tiled_parser *parser, const cop_value *named) {
+    const char *text = cop_value_text(named, "");
+    return text[0] ? cop_reading_path(parser->reading, named->document->path, text) : "";
+}
+
+float cop_tiled_float(const cop_value *owner, const char *name, float fallback) {
+    const cop_value *value = cop_value_get(owner, name);
+    float number = cop_value_float(value, fallback);
+    if (fabsf(number) > (float)COP_MAX_MAP_NUMBER) {
+        cop_value_fail(value, "\"%s\" is beyond the limit of %d", name, COP_MAX_MAP_NUMBER);
+        return fallback;
+    }
+    return number;
+}
+
+cop_vec2 cop_tiled_vec2(const cop_value *owner, const char *x, const char *y, cop_vec2 fallback) {
+    fallback.x = cop_tiled_float(owner, x, fallback.x);
+    fallback.y = cop_tiled_float(owner, y, fallback.y);
+    return fallback;
+}
+
+bool cop_tiled_parse_color(const char *text, cop_color *color) {
+    text += text[0] == '#';
+    uint32_t bits = 0;
+    size_t length = 0;
+    for (; cop_hex_digit(text[length]) >= 0; length++) {
+        bits = bits << 4 | (uint32_t)cop_hex_digit(text[length]);
+    }
+    if (text[length] != '\0' || (length != 6 && length != 8)) {
+        return false;
+    }
+    *color = cop_color_hex(bits & 0xFFFFFF);
+    color->a = length == 8 ? (uint8_t)(bits >> 24) : 255;
+    return true;
+}
+
+cop_color cop_tiled_color(const cop_value *value, cop_color fallback) {
+    const char *text = cop_value_text(value, "");
+    if (text[0] && !cop_tiled_parse_color(text, &fallback)) {
+        cop_value_fail(value, "\"%.60s\" is \"%.40s\", and should be a colour as #RRGGBB or #AARRGGBB", value->name,
+                       text);
+    }
+    return fallback;
+}
+
+int cop_tiled_word_index(const char *word, const char *words) {
+    for (int index = 0; *words; index++) {
+        size_t length = strcspn(words, ",");
+        if (strncmp(word, words, length) == 0 && word[length] == '\0') {
+            return index;
+        }
+        words += length + (words[length] ? strlen(", ") : 0);
+    }
+    return -1;
+}
+
+int cop_tiled_choice(const cop_value *owner, const char *name, const char *words) {
+    const cop_value *value = cop_value_get(owner, name);
+    const char *word = cop_value_text(value, "");
+    int index = word[0] ? cop_tiled_word_index(word, words) : 0;
+    if (index < 0) {
+        cop_value_fail(value, "\"%s\" is \"%.40s\", and should be one of: %s", name, word, words);
+    }
+    return COP_MAX(index, 0);
+}
+
+const cop_value *cop_tiled_root(const cop_value *root, const char *kind) {
+    const char *found = cop_tiled_is_xml(root) ? root->name : cop_get_text(root, "type", kind);
+    if (root && (root->type != COP_VALUE_OBJECT || root->document->syntax == COP_SYNTAX_PLIST)) {
+        cop_value_fail(root, "it is not a Tiled %s", kind);
+    } else if (strcmp(found, kind) != 0) {
+        cop_value_fail(root, "it is a \"%.40s\", and not a Tiled %s", found, kind);
+    }
+    return root && !root->document->reading->failed ? root : NULL;
+}
+
+void cop_tiled_forgive(cop_tiled_parser *parser) {
+    cop_cause cause = parser->reading->cause;
+    parser->reading->failed = false;
+    if (parser->map->info.problem[0] == '\0') {
+        parser->map->info.problem = cop_reading_keep_string(parser->reading, cause.text);
+    }
+}
+
+typedef struct cop_tiled_memo {
+    const char *path;
+    uint64_t variant;
+    void *made;
+    struct cop_tiled_memo *next;
+} memo;
+
+void **cop_tiled_memo(cop_tiled_parser *parser, const char *path, uint64_t variant) {
+    memo **bucket = &parser->memos[cop_hash_word(cop_hash_string(path), variant) % COP_TILED_BUCKETS];
+    for (memo *known = *bucket; known; known = known->next) {
+        if (known->variant == variant && strcmp(known->path, path) == 0) {
+            return &known->made;
+        }
+    }
+    memo *fresh = cop_reading_scratch(parser->reading, 1, sizeof *fresh);
+    if (!fresh) {
+        return NULL;
+    }
+    *fresh = (memo){path, variant, NULL, *bucket};
+    *bucket = fresh;
+    return &fresh->made;
+}

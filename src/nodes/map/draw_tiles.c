@@ -1,0 +1,231 @@
+/* Draws the tiles that are in view, in Tiled's order.
+ *
+ * In every orientation that order is by *lines*: cells that lie side by side across the map, an even step apart. They
+ * are the rows of an orthogonal map, the diagonals of an isometric one, and every other cell of a row where the columns
+ * are staggered. */
+#include "nodes/map/painter.h"
+
+typedef struct tile_pass {
+    cop_painter *painter;
+    const cop_layer *layer;
+    const cop_tiled_map *map;
+    uint64_t milliseconds;
+    cop_tile turns;          /* The flags that need more than a box. */
+    cop_map_point low, high; /* A cell can be seen if the corner of its box lies between these. */
+    cop_cell step;           /* From one cell of a line to the next. */
+    double advance;          /* The same in pixels. */
+    int32_t first_line, last_line;
+    bool upward, leftward;
+} tile_pass;
+
+typedef struct line {
+    cop_cell start;
+    int32_t count;
+} line;
+
+static COP_COLD void paint_odd_tile(const tile_pass *pass, const cop_stamp *stamp, const cop_stamp *shown,
+                                    cop_tile tile, cop_vec2 foot) {
+    cop_transform transform = cop_map_tile_in_cell(&pass->map->info, stamp->tile, shown->tile, tile);
+    transform.tx += foot.x;
+    transform.ty += foot.y;
+    cop_paint_transformed(pass->painter, shown, transform);
+}
+
+/* `foot` is the bottom left corner of the cell's box. */
+static COP_INLINE void paint_tile(const tile_pass *pass, cop_tile tile, cop_vec2 foot) {
+    const cop_stamp *stamp = cop_tiled_stamp(pass->map, tile);
+    uint64_t change;
+    const cop_stamp *shown =
+        stamp && stamp->frame_count ? cop_stamp_frame_at(stamp, pass->milliseconds, &change) : stamp;
+    if (!shown) {
+        return;
+    }
+    if ((tile & pass->turns) || (shown != stamp && (shown->tile->source.width != stamp->tile->source.width ||
+                                                    shown->tile->source.height != stamp->tile->source.height))) {
+        paint_odd_tile(pass, stamp, shown, tile, foot);
+        return;
+    }
+    bool diagonal = tile & COP_TILE_FLIP_DIAGONAL;
+    cop_rect box = stamp->boxes[diagonal];
+    cop_instance quad = cop_painter_quad(pass->painter, (cop_vec2){foot.x + box.x, foot.y + box.y},
+                                         (cop_vec2){foot.x + (box.x + box.width), foot.y + (box.y + box.height)});
+    if (diagonal) {
+        quad = (cop_instance){quad.down, quad.across, quad.origin};
+        tile = (tile & COP_TILE_FLIP_X ? COP_TILE_FLIP_Y : 0) | (tile & COP_TILE_FLIP_Y ? COP_TILE_FLIP_X : 0);
+    }
+    cop_paint(pass->painter, quad, &shown->texels, tile);
+}
+
+static cop_vec2 foot_of(const tile_pass *pass, cop_cell cell) {
+    cop_map_point corner = cop_map_grid_corner(&pass->map->grid, cell);
+    cop_map_point anchor = pass->painter->anchor;
+    return (cop_vec2){(float)(corner.x - anchor.x), (float)(corner.y + pass->map->grid.height - anchor.y)};
+}
+
+static int32_t line_of(const tile_pass *pass, cop_cell cell) {
+    if (pass->step.y != 0) {
+        return cell.x + cell.y;
+    }
+    return pass->step.x == 2 ? 2 * cell.y + cop_map_grid_shift(&pass->map->grid, cell.x) : cell.y;
+}
+
+/* The part of a line that is in the layer and in view, from the left. */
+static line cut_line(const tile_pass *pass, int32_t number) {
+    cop_cell_rect cells = pass->layer->cells;
+    cop_cell start = {cells.x, number};
+    int32_t right = cells.x + cells.width - 1;
+    if (pass->step.y != 0) {
+        start.x = COP_MAX(cells.x, number - (cells.y + cells.height - 1));
+        start.y = number - start.x;
+        right = COP_MIN(right, number - cells.y);
+    } else if (pass->step.x == 2) {
+        start.x += cop_map_grid_shift(&pass->map->grid, start.x) != (number & 1);
+        start.y = (number - (number & 1)) / 2;
+    }
+    double x = cop_map_grid_corner(&pass->map->grid, start).x;
+    int32_t first = COP_MAX(cop_map_floor((pass->low.x - x) / pass->advance) + 1, 0);
+    int32_t last = COP_MIN(cop_map_floor((pass->high.x - x) / pass->advance), (right - start.x) / pass->step.x);
+    return (line){{start.x + first * pass->step.x, start.y + first * pass->step.y},
+                  right < start.x ? 0 : last - first + 1};
+}
+
+/* How many cells, from this one on, lie in its chunk. */
+static int32_t run_in_chunk(cop_cell cell, cop_cell step) {
+    int32_t x = cell.x & COP_CHUNK_MASK;
+    int32_t run = step.x > 0 ? (COP_CHUNK_MASK - x) / step.x + 1 : x + 1;
+    return step.y != 0 ? COP_MIN(run, (cell.y & COP_CHUNK_MASK) + 1) : run;
+}
+
+static void paint_line(const tile_pass *pass, line cells) {
+    cop_cell step = pass->leftward ? (cop_cell){-1, 0} : pass->step;
+    cop_cell cell = {cells.start.x + (pass->leftward ? cells.count - 1 : 0), cells.start.y};
+    float advance = (float)(pass->leftward ? -pass->advance : pass->advance);
+    cop_vec2 foot = foot_of(pass, cell);
+    for (int32_t done = 0; done < cells.count;) {
+        int32_t run = COP_MIN(run_in_chunk(cell, step), cells.count - done);
+        const cop_tile *tiles = cop_layer_chunk(pass->layer, cell);
+        int32_t index = cop_chunk_index(cell);
+        for (int32_t i = 0; tiles && i < run; i++, index += step.y * COP_CHUNK_SIDE + step.x) {
+            if (tiles[index]) {
+                paint_tile(pass, tiles[index], (cop_vec2){foot.x + advance * (float)(done + i), foot.y});
+            }
+        }
+        done += run;
+        cell = (cop_cell){cell.x + run * step.x, cell.y + run * step.y};
+    }
+}
+
+static bool sees_chunk(const tile_pass *pass, cop_cell corner) {
+    const cop_map_grid *grid = &pass->map->grid;
+    cop_map_point place = cop_map_grid_corner(grid, corner);
+    double width = COP_CHUNK_SIDE * fmax(grid->width, grid->pitch);
+    double height = COP_CHUNK_SIDE * fmax(grid->height, grid->pitch);
+    return place.x + width > pass->low.x && place.x - width < pass->high.x && place.y + height > pass->low.y &&
+           place.y - height < pass->high.y;
+}
+
+/* Lists a chunk's tiles under keys that sort into the order of drawing. */
+static bool list_chunk(const tile_pass *pass, const cop_chunk *chunk) {
+    cop_tilemap *tilemap = pass->layer->tilemap;
+    if (!cop_array_reserve(tilemap->core, &tilemap->sparse_cells,
+                           2 * ((size_t)tilemap->sparse_cells.count + COP_CHUNK_CELLS))) {
+        return false;
+    }
+    for (int32_t i = 0; i < COP_CHUNK_CELLS; i++) {
+        cop_cell cell = {chunk->corner.x + i % COP_CHUNK_SIDE, chunk->corner.y + i / COP_CHUNK_SIDE};
+        if (chunk->tiles[i] && cop_cell_rect_contains(pass->layer->cells, cell)) {
+            int32_t number = line_of(pass, cell);
+            uint64_t key = (uint64_t)cop_sort_key_int(pass->upward ? -number : number) << 32 |
+                           cop_sort_key_int(pass->leftward ? -cell.x : cell.x);
+            tilemap->sparse_cells.items[tilemap->sparse_cells.count++] =
+                (cop_sort_item){key, {.index = chunk->tiles[i]}};
+        }
+    }
+    return true;
+}
+
+static cop_cell cell_of_key(const tile_pass *pass, uint64_t key) {
+    int32_t number = (int32_t)((int64_t)(key >> 32) + INT32_MIN) * (pass->upward ? -1 : 1);
+    int32_t x = (int32_t)((int64_t)(key & UINT32_MAX) + INT32_MIN) * (pass->leftward ? -1 : 1);
+    if (pass->step.y != 0) {
+        return (cop_cell){x, number - x};
+    }
+    return (cop_cell){x, pass->step.x == 2 ? (number - (number & 1)) / 2 : number};
+}
+
+/* For a view that is mostly of nothing, where going through the chunks is less work than going through the cells. */
+static void paint_sparsely(const tile_pass *pass) {
+    const cop_layer *layer = pass->layer;
+    cop_tilemap *tilemap = layer->tilemap;
+    const cop_chunks *tables[] = {&layer->edits, &layer->data->chunks};
+    tilemap->sparse_cells.count = 0;
+    for (size_t t = 0; t < COP_COUNT_OF(tables); t++) {
+        for (uint32_t i = 0; i < tables[t]->capacity; i++) {
+            const cop_chunk *chunk = &tables[t]->slots[i];
+            if (chunk->tiles && sees_chunk(pass, chunk->corner) &&
+                cop_layer_chunk(layer, chunk->corner) == chunk->tiles && !list_chunk(pass, chunk)) {
+                tilemap->core->starved = true;
+                return;
+            }
+        }
+    }
+    cop_sort(tilemap->sparse_cells.items, tilemap->sparse_cells.count);
+    for (uint32_t i = 0; i < tilemap->sparse_cells.count; i++) {
+        cop_sort_item item = tilemap->sparse_cells.items[i];
+        paint_tile(pass, item.index, foot_of(pass, cell_of_key(pass, item.key)));
+    }
+}
+
+static void find_lines(tile_pass *pass) {
+    const cop_map_grid *grid = &pass->map->grid;
+    cop_cell_rect cells = pass->layer->cells;
+    double pitch = grid->height;
+    int32_t first = cells.y;
+    int32_t last = cells.y + cells.height - 1;
+    pass->step = (cop_cell){1, 0};
+    pass->advance = grid->width;
+    if (grid->orientation == COP_MAP_ORTHOGONAL) {
+        cop_map_order order = pass->map->info.order;
+        pass->upward = order == COP_MAP_RIGHT_UP || order == COP_MAP_LEFT_UP;
+        pass->leftward = order == COP_MAP_LEFT_DOWN || order == COP_MAP_LEFT_UP;
+    } else if (grid->orientation == COP_MAP_ISOMETRIC) {
+        pass->step.y = -1;
+        pitch /= 2;
+        first += cells.x;
+        last += cells.x + cells.width - 1;
+    } else if (grid->stagger_x) {
+        pass->step.x = 2;
+        pass->advance = 2 * grid->pitch;
+        pitch /= 2;
+        first *= 2;
+        last = 2 * last + 1;
+    } else {
+        pitch = grid->pitch;
+    }
+    pass->first_line = COP_MAX(cop_map_floor(pass->low.y / pitch) + 1, first);
+    pass->last_line = COP_MIN(cop_map_floor(pass->high.y / pitch), last);
+}
+
+void cop_paint_tile_layer(cop_painter *painter, const cop_layer *layer) {
+    const cop_tiled_map *map = cop_layer_map(layer);
+    cop_rect view = painter->view;
+    cop_rect reach = layer->reach;
+    cop_map_point from = {painter->anchor.x, painter->anchor.y - map->grid.height};
+    tile_pass pass = {painter, layer, map, layer->tilemap->milliseconds};
+    pass.turns = map->grid.orientation == COP_MAP_HEXAGONAL ? COP_TILE_TURN_60 | COP_TILE_TURN_120 : 0;
+    pass.low = (cop_map_point){from.x + (double)(view.x - reach.x - reach.width),
+                               from.y + (double)(view.y - reach.y - reach.height)};
+    pass.high = (cop_map_point){from.x + (double)(view.x + view.width - reach.x),
+                                from.y + (double)(view.y + view.height - reach.y)};
+    find_lines(&pass);
+    double lines = (double)pass.last_line - pass.first_line + 1;
+    double look_ups =
+        lines * (fmin((pass.high.x - pass.low.x) / pass.advance, layer->cells.width) / COP_CHUNK_SIDE + 1);
+    if (look_ups > (double)COP_CHUNK_CELLS * (layer->edits.count + layer->data->chunks.count)) {
+        paint_sparsely(&pass);
+        return;
+    }
+    for (int32_t i = 0; i <= pass.last_line - pass.first_line; i++) {
+        paint_line(&pass, cut_line(&pass, pass.upward ? pass.last_line - i : pass.first_line + i));
+    }
+}

@@ -1,0 +1,248 @@
+/* Makes the nodes of layers, and keeps them in step with a map that is reloaded.
+ *
+ * A reload never destroys a node, as the game may have children or handles there. A layer that has gone from the file
+ * stays behind, empty and nameless, and is used again if it comes back. */
+#include "nodes/map/tilemap.h"
+#include "scene/properties.h"
+
+static const cop_node_kind boxed_kind = {.name = "map layer", .draw = cop_layer_draw, .bounded = true};
+/* For one that may draw outside its box: it repeats, follows the camera or has text. */
+static const cop_node_kind roaming_kind = {.name = "map layer", .draw = cop_layer_draw};
+
+cop_layer *cop_layer_of(cop_spot spot) {
+    const cop_record *record = cop_spot_record(spot);
+    return record->kind == &boxed_kind || record->kind == &roaming_kind ? record->extra->custom.user : NULL;
+}
+
+cop_layer *cop_layer_showing(const cop_tilemap *tilemap, const cop_tiled_layer *data) {
+    for (cop_layer *layer = tilemap->layers; layer; layer = layer->next) {
+        if (layer->data == data && cop_node_is_alive(layer->node)) {
+            return layer;
+        }
+    }
+    return NULL;
+}
+
+static cop_rect box_of(const cop_layer *layer) {
+    const cop_map_grid *grid = &cop_layer_map(layer)->grid;
+    const cop_tiled_layer *data = layer->data;
+    if (data->image) {
+        cop_vec2 size = {(float)data->image->bitmap.width, (float)data->image->bitmap.height};
+        return (cop_rect){0, 0, size.x, size.y};
+    }
+    if (data->info->kind != COP_MAP_TILE_LAYER) {
+        return data->reach;
+    }
+    cop_rect cells = cop_map_grid_bounds(grid, layer->cells);
+    cop_rect tiles = {cells.x + layer->reach.x, cells.y + (float)grid->height + layer->reach.y,
+                      cells.width - (float)grid->width + layer->reach.width,
+                      cells.height - (float)grid->height + layer->reach.height};
+    return layer->reach.width > 0 ? cop_rect_union(cells, tiles) : cells;
+}
+
+void cop_layer_refresh(cop_layer *layer) {
+    cop_spot spot;
+    if (!cop_node_locate(layer->node, &spot)) {
+        return;
+    }
+    const cop_tiled_layer *data = layer->data;
+    bool follows = !layer->tilemap->no_parallax && (data->parallax.x != 1 || data->parallax.y != 1);
+    bool roams = follows || data->info->repeat_x || data->info->repeat_y || data->has_text;
+    cop_rect box = box_of(layer);
+    cop_record *record = cop_spot_record(spot);
+    record->kind = roams ? &roaming_kind : &boxed_kind;
+    record->size = (cop_vec2){box.width, box.height};
+    record->anchor = (cop_vec2){box.width > 0 ? -box.x / box.width : 0, box.height > 0 ? -box.y / box.height : 0};
+    record->flags |= COP_FLAG_OWN_SIZE;
+    cop_spot_refresh(spot);
+}
+
+static void forget_changes(cop_layer *layer) {
+    cop_chunks_free(layer->tilemap->core, &layer->edits);
+    cop_array_free(layer->tilemap->core, &layer->toggled);
+}
+
+static void drop(void *user) {
+    cop_layer *layer = user;
+    cop_tilemap *tilemap = layer->tilemap;
+    cop_layer **link = &tilemap->layers;
+    while (*link != layer) {
+        link = &(*link)->next;
+    }
+    *link = layer->next;
+    forget_changes(layer);
+    cop_give_back(tilemap->core, layer, sizeof *layer);
+    cop_tilemap_let_go(tilemap);
+}
+
+static void show(cop_layer *layer, const cop_tiled_layer *data) {
+    forget_changes(layer);
+    layer->data = data;
+    layer->cells = data->info->cells;
+    layer->reach = data->reach;
+    layer->revision++;
+    cop_layer_refresh(layer);
+}
+
+static void show_nothing(cop_layer *layer, cop_map_layer_kind kind) {
+    layer->own_info = cop_tiled_empty_layer(&cop_layer_map(layer)->info);
+    layer->own_info.kind = kind;
+    layer->own = (cop_tiled_layer){&layer->own_info, .parallax = {1, 1}};
+    show(layer, &layer->own);
+}
+
+static cop_layer *attach(cop_tilemap *tilemap, cop_spot spot) {
+    cop_extra *extra = cop_store_extra(spot.store, spot.index);
+    cop_layer *layer = extra ? cop_take(tilemap->core, sizeof *layer) : NULL;
+    if (!layer) {
+        cop_store_remove(spot.store, spot.index, "was never made");
+        return NULL;
+    }
+    *layer = (cop_layer){tilemap, cop_store_handle(spot.store, spot.index), .next = tilemap->layers};
+    tilemap->layers = layer;
+    tilemap->holders++;
+    extra->custom = (cop_owned){layer, drop};
+    return layer;
+}
+
+bool cop_layer_add(cop_tilemap *tilemap, cop_spot spot) {
+    cop_layer *layer = attach(tilemap, spot);
+    if (layer) {
+        layer->added = true;
+        show_nothing(layer, COP_MAP_TILE_LAYER);
+    }
+    return layer != NULL;
+}
+
+/* The tiles that the game has put in a layer of its own stay, though they may have other sizes now. */
+static void measure_again(cop_layer *layer) {
+    const cop_tiled_map *map = cop_layer_map(layer);
+    layer->own_info.cells = cop_tiled_empty_layer(&map->info).cells;
+    layer->cells = map->info.infinite ? layer->edits.cells : layer->own_info.cells;
+    layer->reach = (cop_rect){0};
+    for (uint32_t i = 0; i < layer->edits.capacity; i++) {
+        const cop_tile *tiles = layer->edits.slots[i].tiles;
+        for (size_t j = 0; tiles && j < COP_CHUNK_CELLS; j++) {
+            const cop_stamp *stamp = cop_tiled_stamp(map, tiles[j]);
+            layer->reach = stamp ? cop_reach_add(layer->reach, stamp->reach) : layer->reach;
+        }
+    }
+    layer->revision++;
+    cop_layer_refresh(layer);
+}
+
+static bool set_name(cop_layer *layer, const char *name) {
+    cop_spot spot;
+    char *copy = cop_node_locate(layer->node, &spot) ? cop_take_string(layer->tilemap->core, name) : NULL;
+    if (copy) {
+        cop_give_back_string(layer->tilemap->core, cop_spot_record(spot)->extra->name);
+        cop_spot_record(spot)->extra->name = copy;
+    }
+    return copy != NULL;
+}
+
+/* Old maps have no ids. A layer that has moved to another group counts as a new one. */
+static uint64_t identity_of(const cop_map_layer *info) {
+    uint64_t identity = 0;
+    for (; info; info = info->group) {
+        identity =
+            cop_hash_word(cop_hash_word(identity, info->kind), info->id ? info->id : cop_hash_string(info->name));
+    }
+    return identity;
+}
+
+static int32_t z_of(const cop_map_info *map, const cop_map_layer *info) {
+    int32_t z = 0;
+    for (const cop_map_layer *later = info; later < map->layers + map->layer_count; later++) {
+        z -= later->group == info->group;
+    }
+    return z;
+}
+
+/* Sets only what differs from `before`, which may be null, so that a reload leaves the game's own changes alone. */
+static void set_looks(cop_spot spot, const cop_map_layer *info, const cop_map_layer *before) {
+    if (!before || before->offset.x != info->offset.x || before->offset.y != info->offset.y) {
+        cop_spot_set_position(spot, info->offset);
+    }
+    if (!before || before->opacity != info->opacity) {
+        cop_spot_set_opacity(spot, info->opacity);
+    }
+    if (!before || cop_color_bits(before->tint) != cop_color_bits(info->tint)) {
+        cop_spot_set_tint(spot, info->tint);
+    }
+    if (!before || before->hidden != info->hidden) {
+        cop_spot_set_visible(spot, !info->hidden);
+    }
+    if (!before || before->blend != info->blend) {
+        cop_spot_record(spot)->blend = (uint8_t)info->blend;
+    }
+}
+
+/* Of several with one identity, the one that was made first. */
+static cop_layer *find_again(const cop_tilemap *tilemap, uint64_t identity) {
+    cop_layer *found = NULL;
+    for (cop_layer *layer = tilemap->layers; layer; layer = layer->next) {
+        if (layer->identity == identity && !layer->added && layer->data->map != cop_map_of(tilemap->asset) &&
+            cop_node_is_alive(layer->node)) {
+            found = layer;
+        }
+    }
+    return found;
+}
+
+static bool had_layer(const cop_tiled_map *old, uint64_t identity) {
+    for (size_t i = 0; old && i < old->info.layer_count; i++) {
+        if (identity_of(&old->info.layers[i]) == identity) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool build_layer(cop_tilemap *tilemap, const cop_tiled_map *old, const cop_tiled_layer *data) {
+    const cop_tiled_map *map = cop_map_of(tilemap->asset);
+    const cop_map_layer *info = data->info;
+    uint64_t identity = identity_of(info);
+    int32_t z = z_of(&map->info, info);
+    cop_layer *layer = old ? find_again(tilemap, identity) : NULL;
+    const cop_map_layer *before = layer && layer->data->map == old ? layer->data->info : NULL;
+    cop_spot spot;
+    if (!layer) {
+        const cop_layer *group =
+            info->group ? cop_layer_showing(tilemap, &map->layers[info->group - map->info.layers]) : NULL;
+        /* What the game has destroyed stays destroyed. */
+        if ((info->group && !group) || had_layer(old, identity) ||
+            !cop_node_locate(group ? group->node : tilemap->node, &spot)) {
+            return true;
+        }
+        if (!cop_store_add(spot.store, spot.index, z, &spot) || !(layer = attach(tilemap, spot))) {
+            return false;
+        }
+        layer->identity = identity;
+    }
+    if (cop_node_locate(layer->node, &spot)) {
+        set_looks(spot, info, before);
+        if (!before || z_of(&old->info, before) != z) {
+            cop_spot_set_z(spot, z);
+        }
+    }
+    show(layer, data);
+    return (before && strcmp(before->name, info->name) == 0) || set_name(layer, info->name);
+}
+
+bool cop_layers_build(cop_tilemap *tilemap, const cop_tiled_map *old) {
+    const cop_tiled_map *map = cop_map_of(tilemap->asset);
+    bool built = true;
+    for (size_t i = 0; i < map->info.layer_count; i++) {
+        built &= build_layer(tilemap, old, &map->layers[i]);
+    }
+    for (cop_layer *layer = tilemap->layers; old && layer; layer = layer->next) {
+        if (layer->added) {
+            measure_again(layer);
+        } else if (layer->data->map == old) {
+            show_nothing(layer, layer->data->info->kind);
+            set_name(layer, "");
+        }
+    }
+    return built;
+}

@@ -1,0 +1,218 @@
+/* Loads maps, puts their images on textures, and answers questions about them. */
+#include "nodes/map/map.h"
+
+#include "nodes/map/tilemap.h"
+
+static bool read_map(cop_reading *reading, const cop_file *file, void *data) {
+    return cop_tiled_read(reading, file, data);
+}
+
+static cop_texels texels_of(const cop_image *image) {
+    return (cop_texels){image->texture,
+                        0,
+                        (uint16_t)image->x,
+                        (uint16_t)image->y,
+                        (uint16_t)(image->x + image->width),
+                        (uint16_t)(image->y + image->height)};
+}
+
+/* A tile whose image is missing shows the whole of the placeholder. */
+static cop_texels cut_texels(const cop_tiled_image *image, cop_rect source) {
+    cop_texels texels = image->texels;
+    if (image->bitmap.pixels) {
+        bool part = source.width < (float)image->bitmap.width || source.height < (float)image->bitmap.height;
+        texels.needs = part ? COP_NEEDS_CLAMP : 0;
+        texels.left = (uint16_t)(texels.left + source.x);
+        texels.top = (uint16_t)(texels.top + source.y);
+        texels.right = (uint16_t)(texels.left + source.width);
+        texels.bottom = (uint16_t)(texels.top + source.height);
+    }
+    return texels;
+}
+
+static bool install(cop_content *content, cop_reading *reading) {
+    cop_tiled_map *map = content->data;
+    const cop_images *images = cop_module_of(content->core->engine.id, COP_MODULE_IMAGES);
+    for (cop_tiled_image *image = map->images; image; image = image->next) {
+        const cop_image *placed = image->bitmap.pixels
+                                      ? cop_content_add_image(content, reading, &image->bitmap, 0, true)
+                                      : images->placeholder;
+        if (!placed) {
+            return false;
+        }
+        image->texels = texels_of(placed);
+    }
+    for (size_t i = 0; i < map->info.tileset_count; i++) {
+        for (size_t j = 0; j < map->tilesets[i]->info.tile_count; j++) {
+            cop_stamp *stamp = &map->tilesets[i]->stamps[j];
+            stamp->texels = cut_texels(stamp->image, stamp->tile->source);
+        }
+    }
+    return true;
+}
+
+static void free_map(const cop_core *core, void *data) {
+    cop_tiled_free(core, data);
+}
+
+const cop_asset_kind cop_map_kind = {
+    .noun = "map",
+    .size = sizeof(cop_tiled_map),
+    .read = read_map,
+    .install = install,
+    .free = free_map,
+    .reloaded = cop_tilemaps_reload,
+};
+
+void cop_map_report_problem(const cop_asset *asset, const char *call) {
+    const char *problem = cop_map_of(asset)->info.problem;
+    if (problem[0]) {
+        cop_error(asset->content->core, call, "%s; the map is used without it", problem);
+    }
+}
+
+cop_map cop_map_load(cop_engine engine, const char *path) {
+    cop_map map = {cop_asset_load_handle(engine, &cop_map_kind, path, __func__)};
+    if (map.id) {
+        cop_map_report_problem(cop_asset_locate(map.id, &cop_map_kind), __func__);
+    }
+    return map;
+}
+
+static bool all_within(const int32_t *values, size_t count, int32_t high) {
+    for (size_t i = 0; i < count; i++) {
+        if (values[i] < 0 || values[i] > high) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_def(cop_core *core, const cop_map_def *def, const char *call) {
+    if (!def || (def->image != NULL) == (def->tileset != NULL)) {
+        return cop_error(core, call, "give exactly one of an image and a tileset");
+    }
+    const int32_t lengths[] = {def->tile_width, def->tile_height, def->margin,  def->spacing,
+                               def->cell_width, def->cell_height, def->hex_side};
+    const int32_t counts[] = {def->columns, def->rows};
+    if (!all_within(lengths, COP_COUNT_OF(lengths), COP_MAX_TILE_SIZE)) {
+        return cop_error(core, call, "sizes, the margin and the spacing must be from 0 to %d", COP_MAX_TILE_SIZE);
+    }
+    if (def->image && (def->tile_width == 0 || def->tile_height == 0)) {
+        return cop_error(core, call, "an image needs a tile_width and a tile_height");
+    }
+    if (!all_within(counts, COP_COUNT_OF(counts), COP_MAX_CELL) || (def->columns == 0) != (def->rows == 0)) {
+        return cop_error(core, call, "the columns and rows must be from 1 to %d, or both 0 for an infinite map",
+                         COP_MAX_CELL);
+    }
+    return (unsigned)def->orientation <= COP_MAP_HEXAGONAL ||
+           cop_error(core, call, "%d is not a cop_map_orientation", (int)def->orientation);
+}
+
+static bool make_map(cop_reading *reading, const void *def, void *data) {
+    return cop_tiled_make(reading, def, data);
+}
+
+cop_map cop_map_create(cop_engine engine, const cop_map_def *def) {
+    cop_core *core = cop_core_find(engine, __func__);
+    if (!core || !check_def(core, def, __func__)) {
+        return (cop_map){0};
+    }
+    cop_cause cause;
+    cop_asset *asset = cop_asset_make(core, &cop_map_kind, make_map, def, &cause);
+    if (!asset) {
+        cop_error(core, __func__, "%s", cause.text);
+        return (cop_map){0};
+    }
+    cop_map map = {cop_asset_make_handle(asset, __func__)};
+    if (map.id) {
+        cop_map_report_problem(asset, __func__);
+    }
+    return map;
+}
+
+void cop_map_release(cop_map map) {
+    cop_asset_release_handle(map.id, &cop_map_kind);
+}
+
+bool cop_map_is_alive(cop_map map) {
+    return cop_asset_locate(map.id, &cop_map_kind) != NULL;
+}
+
+static const cop_tiled_map *require_map(cop_map map, const char *call) {
+    const cop_asset *asset = cop_asset_require(map.id, &cop_map_kind, call);
+    return asset ? cop_map_of(asset) : NULL;
+}
+
+static const cop_tiled_map *require_map_and_name(cop_map map, const char *name, const char *call) {
+    const cop_tiled_map *self = require_map(map, call);
+    if (self && !name) {
+        cop_error(cop_core_of(map.id), call, "the name is null");
+        return NULL;
+    }
+    return self;
+}
+
+const cop_map_info *cop_map_describe(cop_map map) {
+    const cop_tiled_map *self = require_map(map, __func__);
+    return self ? &self->info : NULL;
+}
+
+const cop_map_tile *cop_map_describe_tile(cop_map map, cop_tile tile) {
+    const cop_tiled_map *self = require_map(map, __func__);
+    const cop_stamp *stamp = self ? cop_tiled_stamp(self, tile) : NULL;
+    return stamp ? stamp->tile : NULL;
+}
+
+const cop_map_layer *cop_map_find_layer(cop_map map, const char *name) {
+    const cop_tiled_map *self = require_map_and_name(map, name, __func__);
+    for (size_t i = 0; self && i < self->info.layer_count; i++) {
+        if (strcmp(self->info.layers[i].name, name) == 0) {
+            return &self->info.layers[i];
+        }
+    }
+    return NULL;
+}
+
+const cop_map_object *cop_map_find_object(cop_map map, const char *name) {
+    const cop_tiled_map *self = require_map_and_name(map, name, __func__);
+    for (size_t i = 0; self && i < self->info.layer_count; i++) {
+        const cop_map_layer *layer = &self->info.layers[i];
+        for (size_t j = 0; j < layer->object_count; j++) {
+            if (strcmp(layer->objects[j].name, name) == 0) {
+                return &layer->objects[j];
+            }
+        }
+    }
+    return NULL;
+}
+
+/* An id of 0 is a property's way to name no object. */
+const cop_map_object *cop_map_search_object(const cop_map_info *map, uint32_t id, size_t *layer) {
+    for (*layer = 0; id != 0 && *layer < map->layer_count; ++*layer) {
+        const cop_map_layer *info = &map->layers[*layer];
+        for (size_t i = 0; i < info->object_count; i++) {
+            if (info->objects[i].id == id) {
+                return &info->objects[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+const cop_map_object *cop_map_find_object_by_id(cop_map map, uint32_t id) {
+    const cop_tiled_map *self = require_map(map, __func__);
+    size_t layer;
+    return self ? cop_map_search_object(&self->info, id, &layer) : NULL;
+}
+
+cop_tile cop_map_tile_at(cop_map map, size_t layer_index, cop_cell cell) {
+    const cop_tiled_map *self = require_map(map, __func__);
+    if (self && layer_index >= self->info.layer_count) {
+        cop_error(cop_core_of(map.id), __func__, "there is no layer %zu, as the map has %zu", layer_index,
+                  self->info.layer_count);
+        return 0;
+    }
+    const cop_tile *tiles = self ? cop_chunks_find(&self->layers[layer_index].chunks, cell) : NULL;
+    return tiles ? tiles[cop_chunk_index(cell)] : 0;
+}
