@@ -3,6 +3,7 @@
 
 #include "assets/files.h"
 #include "base/hash.h"
+#include "formats/paths.h"
 #include "frame/service.h"
 
 enum { BUCKETS = 256 };
@@ -12,6 +13,7 @@ typedef struct cop_assets {
     cop_table handles;
     cop_asset *buckets[BUCKETS];
     cop_asset *doubtful;
+    cop_content *retired; /* What reloads have replaced in this frame. */
 } cop_assets;
 
 static cop_assets *assets_of(const cop_core *core) {
@@ -22,10 +24,10 @@ static cop_images *images_of(const cop_core *core) {
     return cop_module_of(core->engine.id, COP_MODULE_IMAGES);
 }
 
-static void free_content(const cop_asset_kind *kind, cop_content *content) {
+static void free_content(cop_content *content) {
     cop_core *core = content->core;
-    if (kind->free) {
-        kind->free(core, content->data);
+    if (content->kind->free) {
+        content->kind->free(core, content->data);
     }
     for (uint32_t i = 0; i < content->images.count; i++) {
         cop_image_let_go(images_of(core), content->images.items[i]);
@@ -55,13 +57,19 @@ static void free_asset(cop_assets *assets, cop_asset *asset) {
         link = &(*link)->next_in_bucket;
     }
     *link = asset->next_in_bucket;
-    free_content(asset->kind, asset->content);
+    cop_watch_end(assets->core, &asset->watch);
+    free_content(asset->content);
     cop_give_back_string(assets->core, asset->path);
     cop_give_back(assets->core, asset, sizeof *asset);
 }
 
 static bool reclaim(void *state) {
     cop_assets *assets = state;
+    while (assets->retired) {
+        cop_content *content = assets->retired;
+        assets->retired = content->next_retired;
+        free_content(content);
+    }
     while (assets->doubtful) {
         cop_asset *asset = assets->doubtful;
         assets->doubtful = asset->next_doubtful;
@@ -96,6 +104,7 @@ static void destroy(void *state) {
     for (uint32_t i = 0; i < assets->handles.slots.count; i++) {
         cop_asset_let_go(assets->handles.slots.items[i].object);
     }
+    reclaim(assets);
     for (cop_assets_purge(assets->core); assets->doubtful; cop_assets_purge(assets->core)) {
         reclaim(assets);
     }
@@ -118,64 +127,104 @@ cop_image *cop_content_add_image(cop_content *content, cop_reading *reading, con
     return image;
 }
 
-/* The content lives in its own arena. */
-static cop_content *make_content(cop_core *core, const cop_asset_kind *kind, cop_asset_make_fn make,
-                                 const void *argument, cop_cause *cause) {
-    cop_reading reading = cop_reading_begin(core, cop_files_source(core));
-    cop_content *content = cop_reading_keep(&reading, 1, sizeof *content);
-    void *data = content ? cop_reading_keep(&reading, 1, kind->size) : NULL;
+/* The content lives in its own arena, which it takes over from the reading in the end. */
+static cop_content *begin_content(cop_core *core, const cop_asset_kind *kind, cop_reading *reading) {
+    cop_content *content = reading->failed ? NULL : cop_reading_keep(reading, 1, sizeof *content);
+    void *data = content ? cop_reading_keep(reading, 1, kind->size) : NULL;
     if (data) {
-        *content = (cop_content){.data = data, .core = core};
-        bool made = make(&reading, argument, data) && !reading.failed &&
-                    (!kind->install || kind->install(content, &reading)) && !reading.failed;
-        content->arena = reading.kept;
-        reading.kept = (cop_arena){0};
-        if (!made) {
-            free_content(kind, content);
-            content = NULL;
-        }
+        *content = (cop_content){.data = data, .core = core, .kind = kind};
     }
-    *cause = reading.cause;
-    cop_reading_end(&reading);
     return data ? content : NULL;
 }
 
-static cop_asset *add(cop_core *core, const cop_asset_kind *kind, const char *path, cop_asset_make_fn make,
-                      const void *argument, cop_cause *cause) {
+/* Makes sure of a cause, even from a kind that fails without giving one. */
+static void fail_unless(bool succeeded, const cop_content *content, cop_reading *reading) {
+    if (!succeeded) {
+        cop_reading_fail(reading, reading->paths.count ? reading->paths.items[0] : "", 0, "it is not a valid %s",
+                         content->kind->noun);
+    }
+}
+
+cop_content *cop_content_read(cop_core *core, const cop_asset_kind *kind, cop_reading *reading, const cop_file *file) {
+    cop_content *content = begin_content(core, kind, reading);
+    if (content) {
+        fail_unless(kind->read(reading, file, content->data), content, reading);
+    }
+    return content;
+}
+
+static void take_arena(cop_content *content, cop_reading *reading) {
+    content->arena = reading->kept;
+    reading->kept = (cop_arena){0};
+}
+
+void cop_content_discard(cop_content *content, cop_reading *reading) {
+    if (content) {
+        take_arena(content, reading);
+        free_content(content);
+    }
+}
+
+/* If the reading has failed, or fails now, it discards the content. */
+static bool install(cop_content *content, cop_reading *reading) {
+    if (content && !reading->failed && content->kind->install) {
+        fail_unless(content->kind->install(content, reading), content, reading);
+    }
+    if (!content || reading->failed) {
+        cop_content_discard(content, reading);
+        return false;
+    }
+    take_arena(content, reading);
+    return true;
+}
+
+cop_asset *cop_asset_adopt(cop_content *content, cop_reading *reading, const char *path) {
+    if (!content) {
+        return NULL;
+    }
+    cop_core *core = content->core;
     cop_assets *assets = cop_service_obtain(core, &service);
     cop_asset *asset = assets ? cop_take(core, sizeof *asset) : NULL;
     char *own_path = asset && path ? cop_take_string(core, path) : NULL;
-    cop_cause_set(cause, "out of memory");
-    cop_content *content = asset && (own_path || !path) ? make_content(core, kind, make, argument, cause) : NULL;
-    if (!content) {
+    if (!asset || (path && !own_path)) {
+        cop_reading_fail_memory(reading);
+    }
+    bool installed = install(content, reading) && asset;
+    if (installed && path && !cop_watch_set(core, &asset->watch, reading)) {
+        free_content(content);
+        installed = cop_reading_fail_memory(reading);
+    }
+    if (!installed) {
         cop_give_back_string(core, own_path);
         cop_give_back(core, asset, sizeof *asset);
         return NULL;
     }
-    *asset = (cop_asset){kind, content, .path = own_path, .hash = path ? cop_hash_string(path) : core->generation};
+    *asset = (cop_asset){content->kind, content, .path = own_path, .watch = asset->watch};
+    asset->hash = path ? cop_hash_string(path) : core->generation;
     asset->next_in_bucket = assets->buckets[asset->hash % BUCKETS];
     assets->buckets[asset->hash % BUCKETS] = asset;
+    if (path) {
+        asset->watch.asset = asset;
+        cop_watch_begin(core, &asset->watch);
+    }
     doubt(assets, asset);
     return asset;
 }
 
 cop_asset *cop_asset_make(cop_core *core, const cop_asset_kind *kind, cop_asset_make_fn make, const void *argument,
                           cop_cause *cause) {
-    return add(core, kind, NULL, make, argument, cause);
+    cop_reading reading = cop_reading_begin(core, cop_files_source(core));
+    cop_content *content = begin_content(core, kind, &reading);
+    if (content) {
+        fail_unless(make(&reading, argument, content->data), content, &reading);
+    }
+    cop_asset *asset = cop_asset_adopt(content, &reading, NULL);
+    *cause = reading.cause;
+    cop_reading_end(&reading);
+    return asset;
 }
 
-typedef struct named_file {
-    const cop_asset_kind *kind;
-    const char *path;
-} named_file;
-
-static bool read_named_file(cop_reading *reading, const void *argument, void *data) {
-    const named_file *named = argument;
-    cop_file file;
-    return cop_reading_file(reading, named->path, &file) && named->kind->read(reading, &file, data);
-}
-
-cop_asset *cop_asset_load(cop_core *core, const cop_asset_kind *kind, const char *path, cop_cause *cause) {
+cop_asset *cop_asset_find(const cop_core *core, const cop_asset_kind *kind, const char *path) {
     const cop_assets *assets = assets_of(core);
     uint64_t hash = cop_hash_string(path);
     for (cop_asset *asset = assets ? assets->buckets[hash % BUCKETS] : NULL; asset; asset = asset->next_in_bucket) {
@@ -183,7 +232,56 @@ cop_asset *cop_asset_load(cop_core *core, const cop_asset_kind *kind, const char
             return asset;
         }
     }
-    return add(core, kind, path, read_named_file, &(named_file){kind, path}, cause);
+    return NULL;
+}
+
+static cop_content *read_path(cop_core *core, const cop_asset_kind *kind, cop_reading *reading, const char *path) {
+    cop_file file;
+    return cop_files_open(core, reading, path, kind->has_variants, &file) ? cop_content_read(core, kind, reading, &file)
+                                                                          : NULL;
+}
+
+cop_asset *cop_asset_load(cop_core *core, const cop_asset_kind *kind, const char *path, cop_cause *cause) {
+    char tidy[COP_PATH_SIZE];
+    cop_asset *asset = cop_asset_find(core, kind, path);
+    if (!asset && cop_path_copy_tidy(tidy, sizeof tidy, path)) {
+        path = tidy;
+        asset = cop_asset_find(core, kind, path);
+    }
+    if (!asset) {
+        cop_reading reading = cop_reading_begin(core, cop_files_source(core));
+        asset = cop_asset_adopt(read_path(core, kind, &reading, path), &reading, path);
+        *cause = reading.cause;
+        cop_reading_end(&reading);
+    }
+    return asset;
+}
+
+static void replace_content(cop_asset *asset, cop_content *content) {
+    cop_assets *assets = assets_of(content->core);
+    cop_content *old = asset->content;
+    old->next_retired = assets->retired;
+    assets->retired = old;
+    asset->content = content;
+    asset->version++;
+    if (asset->kind->reloaded) {
+        asset->kind->reloaded(asset, old);
+    }
+}
+
+bool cop_asset_reload(cop_asset *asset, cop_cause *cause) {
+    cop_core *core = asset->content->core;
+    cop_reading reading = cop_reading_begin(core, cop_files_source(core));
+    cop_content *content = read_path(core, asset->kind, &reading, asset->path);
+    bool installed = install(content, &reading);
+    /* If memory runs out here, the old files go on being watched. */
+    (void)cop_watch_set(core, &asset->watch, &reading);
+    if (installed) {
+        replace_content(asset, content);
+    }
+    *cause = reading.cause;
+    cop_reading_end(&reading);
+    return installed;
 }
 
 uint64_t cop_asset_make_handle(cop_asset *asset, const char *call) {

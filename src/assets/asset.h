@@ -14,6 +14,7 @@ typedef struct cop_asset cop_asset;
 typedef struct cop_content {
     void *data; /* Of the kind's size. */
     cop_core *core;
+    const struct cop_asset_kind *kind;
     cop_arena arena;               /* The reading's `kept`. */
     COP_ARRAY(cop_image *) images; /* Held until it is freed. */
     struct cop_content *next_retired;
@@ -44,6 +45,7 @@ struct cop_asset {
     bool doubtful; /* It is on the list for the end of the frame. */
     char *path;    /* Null if it is not from a file. */
     uint64_t hash;
+    cop_watch watch;
     cop_asset *next_in_bucket, *next_doubtful;
 };
 
@@ -54,6 +56,19 @@ cop_asset *cop_asset_load(cop_core *core, const cop_asset_kind *kind, const char
 typedef bool (*cop_asset_make_fn)(cop_reading *reading, const void *argument, void *data);
 cop_asset *cop_asset_make(cop_core *core, const cop_asset_kind *kind, cop_asset_make_fn make, const void *argument,
                           cop_cause *cause);
+
+/* For an asset that has a path. If this fails it stays as it was. */
+bool cop_asset_reload(cop_asset *asset, cop_cause *cause);
+
+/* The parts of a load, for one in the background. Paths are tidy. */
+
+/* Null if it is not cached. */
+cop_asset *cop_asset_find(const cop_core *core, const cop_asset_kind *kind, const char *path);
+/* On any thread. What it gives, even after a failure, must go to one of the next two before the reading ends. */
+cop_content *cop_content_read(cop_core *core, const cop_asset_kind *kind, cop_reading *reading, const cop_file *file);
+/* As cop_asset_load, but it leaves its cause in the reading. `content` may be null, here and below. */
+cop_asset *cop_asset_adopt(cop_content *content, cop_reading *reading, const char *path);
+void cop_content_discard(cop_content *content, cop_reading *reading);
 
 static inline void cop_asset_hold(cop_asset *asset) {
     asset->holders++;

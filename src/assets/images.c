@@ -7,6 +7,7 @@
 #include "assets/files.h"
 #include "base/hash.h"
 #include "base/numbers.h"
+#include "formats/paths.h"
 
 enum { FIRST_BUCKETS = 64, PLACEHOLDER_SIZE = 32, PLACEHOLDER_SQUARE = 8 };
 
@@ -115,25 +116,86 @@ cop_image *cop_images_share(cop_images *images, const cop_bitmap *bitmap, uint32
     return image;
 }
 
-cop_image *cop_images_load(cop_images *images, const char *path, uint32_t options, cop_cause *cause) {
+cop_image *cop_images_find(const cop_images *images, const char *path, uint32_t options) {
     uint64_t hash = cop_hash_string(path);
     for (cop_image *image = *bucket_of(images, hash); image; image = image->next_in_bucket) {
         if (image->hash == hash && image->options == options && image->path && strcmp(image->path, path) == 0) {
             return image;
         }
     }
-    cop_reading reading = cop_reading_begin(images->core, cop_files_source(images->core));
-    cop_bitmap bitmap;
-    cop_image *image = cop_reading_bitmap(&reading, path, &bitmap) ? cop_images_add(images, &bitmap, options) : NULL;
-    if (image && (image->path = cop_take_string(images->core, path))) {
-        add_to_cache(images, image, hash);
-    } else {
-        cop_reading_fail_memory(&reading);
-        *cause = reading.cause;
-        image = NULL;
+    return NULL;
+}
+
+static cop_image *add_from_reading(cop_images *images, uint32_t options, cop_reading *reading,
+                                   const cop_bitmap *bitmap) {
+    cop_image *image = reading->failed ? NULL : cop_images_add(images, bitmap, options);
+    if (!image) {
+        cop_reading_fail_memory(reading);
+        return NULL;
     }
-    cop_reading_end(&reading);
+    image->density = reading->density;
+    image->size = (cop_vec2){image->size.x / image->density, image->size.y / image->density};
     return image;
+}
+
+cop_image *cop_images_adopt(cop_images *images, const char *path, uint32_t options, cop_reading *reading,
+                            const cop_bitmap *bitmap) {
+    cop_image *image = add_from_reading(images, options, reading, bitmap);
+    char *own_path = image ? cop_take_string(images->core, path) : NULL;
+    if (!own_path || !cop_watch_set(images->core, &image->watch, reading)) {
+        cop_give_back_string(images->core, own_path);
+        cop_reading_fail_memory(reading);
+        return NULL;
+    }
+    image->path = own_path;
+    image->watch.image = image;
+    cop_watch_begin(images->core, &image->watch);
+    add_to_cache(images, image, cop_hash_string(path));
+    return image;
+}
+
+static cop_reading read_image(cop_core *core, const char *path, cop_bitmap *bitmap) {
+    cop_reading reading = cop_reading_begin(core, cop_files_source(core));
+    cop_file file;
+    if (cop_files_open(core, &reading, path, true, &file)) {
+        cop_reading_decode(&reading, &file, bitmap);
+    }
+    return reading;
+}
+
+static cop_image *load_by_tidy_path(cop_images *images, const char *given, uint32_t options, cop_cause *cause) {
+    char tidy[COP_PATH_SIZE];
+    const char *path = cop_path_copy_tidy(tidy, sizeof tidy, given) ? tidy : given;
+    cop_image *image = cop_images_find(images, path, options);
+    if (!image) {
+        cop_bitmap bitmap = {0};
+        cop_reading reading = read_image(images->core, path, &bitmap);
+        image = cop_images_adopt(images, path, options, &reading, &bitmap);
+        *cause = reading.cause;
+        cop_reading_end(&reading);
+    }
+    return image;
+}
+
+cop_image *cop_images_load(cop_images *images, const char *path, uint32_t options, cop_cause *cause) {
+    /* Most paths are tidy as they come, and a game may name one for every bullet. */
+    cop_image *image = cop_images_find(images, path, options);
+    return image ? image : load_by_tidy_path(images, path, options, cause);
+}
+
+bool cop_images_reload(cop_images *images, cop_image *image, cop_cause *cause) {
+    cop_bitmap bitmap = {0};
+    cop_reading reading = read_image(images->core, image->path, &bitmap);
+    if (!cop_watch_set(images->core, &image->watch, &reading)) {
+        cop_reading_fail_memory(&reading);
+    }
+    cop_image *fresh = add_from_reading(images, image->options, &reading, &bitmap);
+    if (fresh) {
+        cop_images_exchange(images, image, fresh);
+    }
+    *cause = reading.cause;
+    cop_reading_end(&reading);
+    return fresh != NULL;
 }
 
 /* All but what ties an image to its holders and to the cache. */
@@ -145,6 +207,7 @@ static void take_content(cop_image *image, cop_image from) {
     from.doubtful = image->doubtful;
     from.path = image->path;
     from.hash = image->hash;
+    from.watch = image->watch;
     from.next_in_bucket = image->next_in_bucket;
     from.next_doubtful = image->next_doubtful;
     *image = from;
@@ -166,6 +229,9 @@ void cop_images_doubt(cop_images *images, cop_image *image) {
 }
 
 static void free_image(cop_images *images, cop_image *image) {
+    if (image->path) {
+        cop_watch_end(images->core, &image->watch);
+    }
     if (image->path || image->shared) {
         cop_image **link = bucket_of(images, image->hash);
         while (*link != image) {

@@ -5,8 +5,9 @@
 #include <copra/texture.h>
 
 #include "assets/atlas.h"
+#include "assets/watch.h"
 #include "base/table.h"
-#include "formats/bitmap.h"
+#include "formats/reading.h"
 
 /* Beside the COP_TEXTURE_ options. */
 enum { COP_IMAGE_ALONE = 1 << 8 };
@@ -28,6 +29,7 @@ typedef struct cop_image {
     bool doubtful;   /* It is on the list for the end of the frame. */
     char *path;      /* Null unless it is in the cache. */
     uint64_t hash;
+    cop_watch watch; /* If it has a path. */
     struct cop_image *next_in_bucket, *next_doubtful;
 } cop_image;
 
@@ -40,6 +42,7 @@ typedef struct cop_images {
     cop_image **buckets;
     uint32_t bucket_count, count;
     cop_image *doubtful;
+    cop_watches watches; /* Those of assets too, as the images outlast every service. */
     cop_image *white, *placeholder;
     /* Told when an image's pixels have moved, with the image as it was. */
     void (*moved)(void *user, cop_image *image, const cop_image *before);
@@ -56,6 +59,13 @@ void cop_images_reclaim(cop_images *images);
 cop_image *cop_images_add(cop_images *images, const cop_bitmap *bitmap, uint32_t options);
 cop_image *cop_images_share(cop_images *images, const cop_bitmap *bitmap, uint32_t options);
 cop_image *cop_images_load(cop_images *images, const char *path, uint32_t options, cop_cause *cause);
+/* The two halves of a load, for one in the background. `path` is tidy. The first gives null if it is not cached, and
+ * the second once it has failed the reading. */
+cop_image *cop_images_find(const cop_images *images, const char *path, uint32_t options);
+cop_image *cop_images_adopt(cop_images *images, const char *path, uint32_t options, cop_reading *reading,
+                            const cop_bitmap *bitmap);
+/* For an image that has a path. If this fails it stays as it was. */
+bool cop_images_reload(cop_images *images, cop_image *image, cop_cause *cause);
 /* Exchanges the pixels and the geometry of two images, so that all who hold `image` show what `fresh` was. Nothing may
  * show `fresh` yet. */
 void cop_images_exchange(cop_images *images, cop_image *image, cop_image *fresh);

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/format.h"
+#include "base/hash.h"
+#include "formats/paths.h"
 
 /* What one reading may hold at once, however many files that takes. */
 #define MAX_BYTES ((size_t)1 << 30)
@@ -25,6 +27,7 @@ void cop_reading_end(cop_reading *reading) {
     cop_array_free(reading->core, &reading->buffers);
     cop_array_free(reading->core, &reading->bitmaps);
     cop_array_free(reading->core, &reading->paths);
+    cop_array_free(reading->core, &reading->consulted);
     cop_arena_free(reading->core, &reading->scratch);
     cop_arena_free(reading->core, &reading->kept);
 }
@@ -63,6 +66,7 @@ bool cop_reading_fail(cop_reading *reading, const char *path, uint32_t line, con
 }
 
 bool cop_reading_fail_memory(cop_reading *reading) {
+    reading->starved |= !reading->failed;
     return cop_reading_fail(reading, reading->paths.count ? reading->paths.items[0] : "", 0, "out of memory");
 }
 
@@ -112,44 +116,6 @@ bool cop_reading_adopt(cop_reading *reading, cop_bytes *bytes) {
     return cop_reading_fail_memory(reading);
 }
 
-static bool is_slash(char c) {
-    return c == '/' || c == '\\';
-}
-
-static size_t folder_length(const char *path) {
-    size_t length = strlen(path);
-    while (length > 0 && !is_slash(path[length - 1])) {
-        length--;
-    }
-    return length;
-}
-
-/* In place. A ".." that would climb out of the start stays. */
-static void tidy_path(char *path) {
-    char *floor = path + is_slash(path[0]);
-    char *to = floor;
-    path[0] = is_slash(path[0]) ? '/' : path[0];
-    for (const char *from = floor; *from;) {
-        size_t length = strcspn(from, "/\\");
-        bool up = length == 2 && from[0] == '.' && from[1] == '.';
-        bool more = from[length] != '\0';
-        if (up && to > floor) {
-            do {
-                to--;
-            } while (to > floor && to[-1] != '/');
-        } else if (length > 1 || (length == 1 && from[0] != '.')) {
-            memmove(to, from, length);
-            to += length;
-            if (more) {
-                *to++ = '/';
-            }
-            floor = up ? to : floor;
-        }
-        from += length + more;
-    }
-    *to = '\0';
-}
-
 static char *join(cop_reading *reading, const char *start, size_t start_length, const char *end) {
     char *path = cop_reading_scratch(reading, start_length + strlen(end) + 1, 1);
     if (path) {
@@ -160,22 +126,37 @@ static char *join(cop_reading *reading, const char *start, size_t start_length, 
 }
 
 const char *cop_reading_path(cop_reading *reading, const char *from, const char *named) {
-    bool absolute = is_slash(named[0]) || (named[0] != '\0' && named[1] == ':');
-    char *path = join(reading, from, absolute ? 0 : folder_length(from), named);
+    char *path = join(reading, from, cop_path_is_rooted(named) ? 0 : cop_path_folder_length(from), named);
     if (path) {
-        tidy_path(path);
+        cop_path_tidy(path);
     }
     return path ? path : "";
 }
 
 const char *cop_reading_sibling(cop_reading *reading, const char *path, const char *extension) {
-    const char *dot = strrchr(path + folder_length(path), '.');
-    const char *sibling = join(reading, path, dot ? (size_t)(dot - path) : strlen(path), extension);
+    const char *sibling = join(reading, path, cop_path_stem_length(path), extension);
     return sibling ? sibling : "";
 }
 
+/* Returns a copy of the path, or null. */
+static const char *consult(cop_reading *reading, const char *path) {
+    const char *copy = join(reading, path, strlen(path), "");
+    if (!copy || !cop_array_push(reading->core, &reading->consulted, copy)) {
+        cop_reading_fail_memory(reading);
+        return NULL;
+    }
+    if (reading->source.stamp) {
+        reading->stamp = cop_hash_word(reading->stamp, reading->source.stamp(reading->source.user, path));
+    }
+    return copy;
+}
+
 bool cop_reading_exists(cop_reading *reading, const char *path) {
-    return path[0] != '\0' && reading->source.exists(reading->source.user, path);
+    bool exists = path[0] != '\0' && reading->source.exists(reading->source.user, path);
+    if (!exists && path[0] != '\0') {
+        consult(reading, path);
+    }
+    return exists;
 }
 
 /* On failure it leaves `bytes` empty. */
@@ -187,7 +168,7 @@ static bool read_bytes(cop_reading *reading, const char *path, cop_bytes *bytes,
     if (reading->paths.count == COP_MAX_FILES_READ) {
         return cop_reading_fail(reading, reading->paths.items[0], 0, "it names more than %d files", COP_MAX_FILES_READ);
     }
-    const char *copy = join(reading, path, strlen(path), "");
+    const char *copy = consult(reading, path);
     if (!copy || !cop_array_push(reading->core, &reading->paths, copy)) {
         return cop_reading_fail_memory(reading);
     }

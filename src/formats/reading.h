@@ -27,6 +27,8 @@ typedef struct cop_source {
     bool (*read)(void *user, const char *path, cop_bytes *bytes, cop_cause *cause);
     bool (*exists)(void *user, const char *path);
     void *user;
+    /* A number that changes when the file does, or comes or goes. Null if nobody is watching. */
+    uint64_t (*stamp)(void *user, const char *path);
 } cop_source;
 
 typedef struct cop_reading {
@@ -37,9 +39,12 @@ typedef struct cop_reading {
     cop_arena kept;    /* For the result. Whoever began the reading takes it over. */
     COP_ARRAY(cop_bytes) buffers;
     COP_ARRAY(cop_bitmap) bitmaps;
-    COP_ARRAY(const char *) paths; /* Of every file that was asked for, in order. */
-    size_t bytes, pixels;          /* So far. */
+    COP_ARRAY(const char *) paths;     /* Of every file that was asked for, in order. */
+    COP_ARRAY(const char *) consulted; /* Those, and the ones that were looked for and not found. */
+    uint64_t stamp;       /* The stamps of these, hashed in order. Each is from before its file was read. */
+    size_t bytes, pixels; /* So far. */
     bool failed;
+    bool starved; /* The failure was for want of memory. */
     cop_cause cause;
 } cop_reading;
 
@@ -66,7 +71,7 @@ bool cop_reading_adopt(cop_reading *reading, cop_bytes *bytes);
 const char *cop_reading_path(cop_reading *reading, const char *from, const char *named);
 /* `path` with another extension, such as ".png". As above. */
 const char *cop_reading_sibling(cop_reading *reading, const char *path, const char *extension);
-/* It never fails the reading. */
+/* It fails the reading only if memory runs out. */
 bool cop_reading_exists(cop_reading *reading, const char *path);
 /* Says in a failure's cause, once, which line of which file named the file that could not be read. Returns false. */
 bool cop_reading_blame(cop_reading *reading, const char *path, uint32_t line);

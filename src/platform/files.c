@@ -12,13 +12,70 @@ static bool fail_with_reason(cop_cause *cause) {
     return cop_cause_set(cause, "%s", reason);
 }
 
-static bool read_stream(const cop_core *core, SDL_IOStream *stream, size_t size, cop_bytes *bytes, cop_cause *cause) {
-    uint8_t *room = cop_bytes_extend(core, bytes, size);
+cop_path_info cop_path_inspect(const char *path) {
+    static const cop_path_type types[] = {
+        [SDL_PATHTYPE_NONE] = COP_PATH_NONE,
+        [SDL_PATHTYPE_FILE] = COP_PATH_FILE,
+        [SDL_PATHTYPE_DIRECTORY] = COP_PATH_FOLDER,
+        [SDL_PATHTYPE_OTHER] = COP_PATH_OTHER,
+    };
+    SDL_PathInfo info;
+    if (!SDL_GetPathInfo(path[0] ? path : ".", &info)) {
+        return (cop_path_info){COP_PATH_NONE};
+    }
+    return (cop_path_info){types[info.type], info.size, (uint64_t)info.modify_time};
+}
+
+typedef struct visitor {
+    cop_visit_fn visit;
+    void *user;
+} visitor;
+
+static SDL_EnumerationResult SDLCALL pass_name(void *user, const char *folder, const char *name) {
+    const visitor *self = user;
+    (void)folder;
+    return self->visit(self->user, name) ? SDL_ENUM_CONTINUE : SDL_ENUM_FAILURE;
+}
+
+bool cop_folder_visit(const char *path, cop_visit_fn visit, void *user) {
+    /* SDL strips a last slash, which would leave nothing of the root. */
+    path = SDL_strcmp(path, "/") == 0 ? "/." : path;
+    return SDL_EnumerateDirectory(path[0] ? path : ".", pass_name, &(visitor){visit, user});
+}
+
+static bool check_type(cop_path_type type, cop_cause *cause) {
+    if (type == COP_PATH_NONE) {
+        return fail_with_reason(cause);
+    }
+    return type == COP_PATH_FILE ||
+           cop_cause_set(cause, "it is %s", type == COP_PATH_FOLDER ? "a folder" : "not a plain file");
+}
+
+bool cop_file_check(const char *path, cop_cause *cause) {
+    return check_type(cop_path_inspect(path).type, cause);
+}
+
+uint8_t *cop_file_make_room(const cop_core *core, uint64_t size, cop_bytes *bytes, cop_cause *cause) {
+    if (size > COP_MAX_FILE_BYTES) {
+        cop_cause_set(cause, "it is larger than the limit of %d MB", COP_MAX_FILE_BYTES >> 20);
+        return NULL;
+    }
+    uint8_t *room = cop_bytes_extend(core, bytes, (size_t)size + 1);
+    if (room) {
+        bytes->items[--bytes->count] = 0;
+    } else {
+        cop_cause_set(cause, "out of memory");
+    }
+    return room;
+}
+
+static bool read_stream(const cop_core *core, SDL_IOStream *stream, uint64_t size, cop_bytes *bytes, cop_cause *cause) {
+    uint8_t *room = cop_file_make_room(core, size, bytes, cause);
     if (!room) {
-        return cop_cause_set(cause, "out of memory");
+        return false;
     }
     for (size_t done = 0; done < size;) {
-        size_t got = SDL_ReadIO(stream, room + done, size - done);
+        size_t got = SDL_ReadIO(stream, room + done, (size_t)size - done);
         if (got == 0) {
             bool ended = SDL_GetIOStatus(stream) == SDL_IO_STATUS_EOF;
             return ended ? cop_cause_set(cause, "it shrank while it was read") : fail_with_reason(cause);
@@ -29,21 +86,15 @@ static bool read_stream(const cop_core *core, SDL_IOStream *stream, size_t size,
 }
 
 bool cop_file_read(const cop_core *core, const char *path, cop_bytes *bytes, cop_cause *cause) {
-    SDL_PathInfo info;
-    if (!SDL_GetPathInfo(path, &info)) {
-        return fail_with_reason(cause);
-    }
-    if (info.type != SDL_PATHTYPE_FILE) {
-        return cop_cause_set(cause, "it is %s", info.type == SDL_PATHTYPE_DIRECTORY ? "a folder" : "not a plain file");
-    }
-    if (info.size > COP_MAX_FILE_BYTES) {
-        return cop_cause_set(cause, "it is larger than the limit of %d MB", COP_MAX_FILE_BYTES >> 20);
+    cop_path_info info = cop_path_inspect(path);
+    if (!check_type(info.type, cause)) {
+        return false;
     }
     SDL_IOStream *stream = SDL_IOFromFile(path, "rb");
     if (!stream) {
         return fail_with_reason(cause);
     }
-    bool complete = read_stream(core, stream, (size_t)info.size, bytes, cause);
+    bool complete = read_stream(core, stream, info.size, bytes, cause);
     SDL_CloseIO(stream);
     return complete;
 }
@@ -62,8 +113,7 @@ bool cop_file_write(const char *path, const void *bytes, size_t size, cop_cause 
 }
 
 bool cop_path_is_file(const char *path) {
-    SDL_PathInfo info;
-    return SDL_GetPathInfo(path, &info) && info.type == SDL_PATHTYPE_FILE;
+    return cop_path_inspect(path).type == COP_PATH_FILE;
 }
 
 static bool is_absolute(const char *path) {

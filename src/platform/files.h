@@ -1,4 +1,4 @@
-/* Whole files, by UTF-8 path. */
+/* Whole files and folders, by UTF-8 path. */
 #ifndef COP_PLATFORM_FILES_H
 #define COP_PLATFORM_FILES_H
 
@@ -6,7 +6,27 @@
 
 enum { COP_MAX_FILE_BYTES = 1 << 29, COP_PATH_SIZE = 4096 };
 
-/* Appends the file to `bytes`. */
+typedef enum cop_path_type { COP_PATH_NONE, COP_PATH_FILE, COP_PATH_FOLDER, COP_PATH_OTHER } cop_path_type;
+
+typedef struct cop_path_info {
+    cop_path_type type;
+    uint64_t size;
+    uint64_t time; /* Of the last change, for comparing alone. */
+} cop_path_info;
+
+/* Links are followed. Here and in cop_folder_visit, "" is the working folder. */
+cop_path_info cop_path_inspect(const char *path);
+
+/* Returns whether to go on. */
+typedef bool (*cop_visit_fn)(void *user, const char *name);
+/* Calls `visit` for each name in the folder, in any order. Returns whether it got to the end. */
+bool cop_folder_visit(const char *path, cop_visit_fn visit, void *user);
+
+/* Whether there is a plain file at `path`. */
+bool cop_file_check(const char *path, cop_cause *cause);
+/* Extends `bytes` for a file of that size, if it is within the limit. A zero byte lies beyond the room. */
+uint8_t *cop_file_make_room(const cop_core *core, uint64_t size, cop_bytes *bytes, cop_cause *cause);
+/* Appends the file to `bytes`, as above. */
 bool cop_file_read(const cop_core *core, const char *path, cop_bytes *bytes, cop_cause *cause);
 bool cop_file_write(const char *path, const void *bytes, size_t size, cop_cause *cause);
 bool cop_path_is_file(const char *path);

@@ -1,0 +1,183 @@
+/* The public calls that mount places, and that read the game's own files and folders. */
+#include <copra/files.h>
+#include <string.h>
+
+#include "assets/files.h"
+#include "formats/paths.h"
+#include "frame/service.h"
+
+static const char *check_mount(const cop_mount_def *def) {
+    if (!def || (def->path != NULL) == (def->bytes != NULL)) {
+        return "give either a `path` or `bytes`";
+    }
+    if (def->name && (def->path || def->name[0] == '\0')) {
+        return "`name` is for a single file in `bytes`, and cannot be empty";
+    }
+    if (def->bytes && !def->name && def->size == 0) {
+        return "`size` is zero, so `bytes` hold no archive";
+    }
+    if ((def->under && strlen(def->under) >= COP_PATH_SIZE) || (def->name && strlen(def->name) >= COP_PATH_SIZE)) {
+        return "`under` or `name` is too long";
+    }
+    return NULL;
+}
+
+static bool fill_from_memory(cop_file_place *place, const cop_mount_def *def, cop_cause *cause) {
+    place->bytes = def->bytes;
+    place->size = def->size;
+    if (!def->no_copy) {
+        uint8_t *copy = cop_file_make_room(place->core, def->size, &place->own_bytes, cause);
+        if (!copy) {
+            return false;
+        }
+        place->bytes = memcpy(copy, def->bytes, def->size);
+    }
+    if (!def->name) {
+        return cop_file_place_open_archive(place, cause);
+    }
+    char name[COP_PATH_SIZE];
+    return cop_path_copy_tidy(name, sizeof name, def->name) &&
+           cop_entries_add(&place->entries, name, strlen(name), false);
+}
+
+static bool fill_from_path(cop_file_place *place, const cop_found *found, cop_cause *cause) {
+    place->is_folder = found->info.type == COP_PATH_FOLDER;
+    if (place->is_folder) {
+        return found->place->is_folder ||
+               cop_cause_set(cause, "it is a folder inside an archive, and only a whole archive can be mounted");
+    }
+    /* An archive in another archive has no path of its own to be read from. */
+    if (!found->place->is_folder) {
+        if (!cop_found_read(found, &place->own_bytes, cause)) {
+            return false;
+        }
+        place->bytes = place->own_bytes.items;
+        place->size = place->own_bytes.count;
+    }
+    return cop_file_place_open_archive(place, cause);
+}
+
+/* It leaves `cause` alone if memory runs out. */
+static cop_file_place *make_place(const cop_files *files, const cop_mount_def *def, cop_cause *cause) {
+    char under[COP_PATH_SIZE];
+    cop_found found;
+    (void)cop_path_copy_tidy(under, sizeof under, def->under ? def->under : "");
+    if (def->path && !cop_search_find(files->search, def->path, COP_PATH_FILE, &found) &&
+        !cop_search_find(files->search, def->path, COP_PATH_FOLDER, &found)) {
+        cop_search_explain(files->search, def->path, cause);
+        return NULL;
+    }
+    cop_file_place *place =
+        cop_file_place_create(files->core, def->path ? found.path : NULL, strcmp(under, ".") ? under : "");
+    if (place && !(def->path ? fill_from_path(place, &found, cause) : fill_from_memory(place, def, cause))) {
+        cop_file_place_let_go(place);
+        return NULL;
+    }
+    return place;
+}
+
+cop_mount cop_mount_create(cop_engine engine, const cop_mount_def *def) {
+    cop_files *files = cop_service_require(engine, &cop_files_service, __func__);
+    const char *problem = files ? check_mount(def) : NULL;
+    if (!files || (problem && !cop_error(files->core, __func__, "%s", problem))) {
+        return (cop_mount){0};
+    }
+    cop_cause cause = {"out of memory"};
+    cop_file_place *place = make_place(files, def, &cause);
+    cop_mount mount = {place ? cop_table_add(files->core, &files->mounts, place) : 0};
+    if (!mount.id) {
+        cop_file_place_let_go(place);
+    } else if (cop_files_add_place(files, place, def->fallback)) {
+        return mount;
+    } else {
+        cop_table_remove(files->core, &files->mounts, mount.id, "could not be made");
+    }
+    if (def->path) {
+        cop_error(files->core, __func__, "cannot mount \"%.200s\": %s", def->path, cause.text);
+    } else {
+        cop_error(files->core, __func__, "cannot mount the bytes: %s", cause.text);
+    }
+    return (cop_mount){0};
+}
+
+bool cop_mount_is_alive(cop_mount mount) {
+    const cop_files *files = cop_module_of(mount.id, COP_MODULE_FILES);
+    return files && cop_table_get(&files->mounts, mount.id);
+}
+
+void cop_mount_destroy(cop_mount mount) {
+    if (!cop_mount_is_alive(mount)) {
+        return;
+    }
+    cop_files *files = cop_module_of(mount.id, COP_MODULE_FILES);
+    cop_search *search = cop_search_without(files->search, cop_table_get(&files->mounts, mount.id));
+    if (!search) {
+        cop_error_memory(files->core, __func__);
+        return;
+    }
+    cop_table_remove(files->core, &files->mounts, mount.id, "has been destroyed");
+    cop_search_let_go(files->search);
+    files->search = search;
+}
+
+static cop_files *require_path(cop_engine engine, const char *path, const char *call) {
+    cop_files *files = cop_service_require(engine, &cop_files_service, call);
+    return !files || path || cop_error(files->core, call, "the path is null") ? files : NULL;
+}
+
+static void free_bytes(cop_core *core, cop_bytes *bytes) {
+    if (bytes) {
+        cop_array_free(core, bytes);
+        cop_give_back(core, bytes, sizeof *bytes);
+    }
+}
+
+cop_file_data cop_file_load(cop_engine engine, const char *path) {
+    cop_files *files = require_path(engine, path, __func__);
+    if (!files) {
+        return (cop_file_data){0};
+    }
+    cop_cause cause = {"out of memory"};
+    cop_bytes *bytes = cop_take(files->core, sizeof *bytes);
+    bool read = bytes && cop_search_read(files->search, path, bytes, &cause);
+    uint64_t id = read ? cop_table_add(files->core, &files->contents, bytes) : 0;
+    if (!id) {
+        free_bytes(files->core, bytes);
+        cop_error(files->core, __func__, "cannot load \"%.200s\": %s", path, cause.text);
+        return (cop_file_data){0};
+    }
+    return (cop_file_data){bytes->items, bytes->count, id};
+}
+
+void cop_file_release(cop_file_data data) {
+    cop_files *files = cop_module_of(data.id, COP_MODULE_FILES);
+    cop_bytes *bytes = files ? cop_table_get(&files->contents, data.id) : NULL;
+    if (bytes) {
+        cop_table_remove(files->core, &files->contents, data.id, "has been released");
+        free_bytes(files->core, bytes);
+    }
+}
+
+bool cop_file_exists(cop_engine engine, const char *path) {
+    const cop_files *files = require_path(engine, path, __func__);
+    cop_found found;
+    return files && cop_search_find(files->search, path, COP_PATH_FILE, &found);
+}
+
+bool cop_folder_list(cop_engine engine, const char *path, cop_folder_entry_fn fn, void *user) {
+    const cop_files *files = require_path(engine, path, __func__);
+    if (!files || (!fn && !cop_error(files->core, __func__, "`fn` is null"))) {
+        return false;
+    }
+    cop_core *core = files->core;
+    cop_entries entries = {.core = core};
+    bool listed = cop_search_list(files->search, path, &entries) && !entries.starved;
+    core->callback_depth++;
+    for (uint32_t i = 0; listed && i < entries.list.count; i++) {
+        fn(entries.list.items[i].name, entries.list.items[i].is_folder, user);
+    }
+    core->callback_depth--;
+    cop_entries_free(&entries);
+    return listed || cop_error(core, __func__, "cannot list \"%.200s\": %s", path,
+                               entries.starved ? "out of memory" : "neither a mount nor the assets have such a folder");
+}

@@ -1,0 +1,173 @@
+/* The one place that knows every kind of asset, and the calls on files that need the layers above the assets. */
+#include "director/loading.h"
+
+#include <copra/event.h>
+
+#include "audio/track.h"
+#include "formats/identify.h"
+#include "frame/service.h"
+#include "nodes/map/map.h"
+#include "scene/store.h"
+
+/* The custom event that carries a reload to its listeners. */
+#define RELOAD_EVENT "copra: reload"
+
+static const cop_asset_kind *const kinds[COP_FILE_SOUND + 1] = {
+    [COP_FILE_MAP] = &cop_map_kind,
+    [COP_FILE_SOUND] = &cop_sound_kind,
+};
+
+static cop_images *images_of(const cop_core *core) {
+    return cop_module_of(core->engine.id, COP_MODULE_IMAGES);
+}
+
+/* Only the kind can tell whether a variant may stand in for a file, and there may be nothing but variants to tell the
+ * kind from. */
+static cop_file_kind open_and_identify(const cop_search *search, cop_reading *reading, const char *path,
+                                       float pixels_per_unit, cop_file *file) {
+    if (!cop_search_open_variant(search, reading, path, pixels_per_unit, file)) {
+        return COP_FILE_UNKNOWN;
+    }
+    cop_file_kind kind = cop_identify(reading, file);
+    if (reading->density == 1 || !kinds[kind] || kinds[kind]->has_variants) {
+        return kind;
+    }
+    cop_reading_end(reading);
+    *reading = cop_reading_begin(search->core, cop_search_source(search));
+    return cop_reading_file(reading, path, file) ? cop_identify(reading, file) : COP_FILE_UNKNOWN;
+}
+
+cop_file_kind cop_file_identify(cop_engine engine, const char *path) {
+    const cop_files *files = cop_service_require(engine, &cop_files_service, __func__);
+    if (!files || (!path && !cop_error(files->core, __func__, "the path is null"))) {
+        return COP_FILE_UNKNOWN;
+    }
+    cop_reading reading = cop_reading_begin(files->core, cop_search_source(files->search));
+    cop_file file;
+    cop_file_kind kind = open_and_identify(files->search, &reading, path, files->core->pixels_per_unit, &file);
+    cop_reading_end(&reading);
+    if (kind == COP_FILE_UNKNOWN) {
+        cop_error(files->core, __func__, "%s", reading.cause.text);
+    }
+    return kind;
+}
+
+static bool hold(cop_parcel *parcel) {
+    if (parcel->image) {
+        cop_image_hold(parcel->image);
+    } else if (parcel->asset) {
+        cop_asset_hold(parcel->asset);
+    }
+    return parcel->image || parcel->asset;
+}
+
+bool cop_parcel_take_cached(cop_parcel *parcel) {
+    const cop_images *images = images_of(parcel->core);
+    parcel->image = cop_images_find(images, parcel->path, images->default_options);
+    parcel->kind = parcel->image ? COP_FILE_IMAGE : parcel->kind;
+    for (size_t kind = 0; kind < COP_COUNT_OF(kinds) && !parcel->image && !parcel->asset; kind++) {
+        parcel->asset = kinds[kind] ? cop_asset_find(parcel->core, kinds[kind], parcel->path) : NULL;
+        parcel->kind = parcel->asset ? (cop_file_kind)kind : parcel->kind;
+    }
+    return hold(parcel);
+}
+
+void cop_parcel_read(void *parcel) {
+    cop_parcel *self = parcel;
+    cop_reading *reading = self->reading = cop_allocate(self->core, sizeof *reading);
+    cop_file file;
+    if (!reading) {
+        return;
+    }
+    *reading = cop_reading_begin(self->core, cop_search_source(self->search));
+    self->kind = open_and_identify(self->search, reading, self->path, self->pixels_per_unit, &file);
+    if (self->kind == COP_FILE_IMAGE) {
+        cop_reading_decode(reading, &file, &self->bitmap);
+    } else if (kinds[self->kind]) {
+        self->content = cop_content_read(self->core, kinds[self->kind], reading, &file);
+    }
+}
+
+static void end_reading(cop_parcel *parcel) {
+    if (parcel->reading) {
+        cop_content_discard(parcel->content, parcel->reading);
+        cop_reading_end(parcel->reading);
+        cop_free(parcel->core, parcel->reading, sizeof *parcel->reading);
+    }
+    parcel->reading = NULL;
+    parcel->content = NULL;
+}
+
+static bool install(cop_parcel *parcel, cop_cause *cause) {
+    cop_images *images = images_of(parcel->core);
+    if (!parcel->reading) {
+        return cop_cause_set(cause, "cannot load \"%.200s\": out of memory", parcel->path);
+    }
+    if (parcel->kind == COP_FILE_IMAGE) {
+        parcel->image =
+            cop_images_adopt(images, parcel->path, images->default_options, parcel->reading, &parcel->bitmap);
+    } else {
+        parcel->asset = cop_asset_adopt(parcel->content, parcel->reading, parcel->path);
+        parcel->content = NULL;
+    }
+    *cause = parcel->reading->cause;
+    return hold(parcel);
+}
+
+bool cop_parcel_deliver(cop_parcel *parcel, cop_cause *cause) {
+    bool delivered = parcel->image || parcel->asset || cop_parcel_take_cached(parcel) || install(parcel, cause);
+    end_reading(parcel);
+    if (parcel->image) {
+        parcel->image->kept = true;
+    } else if (parcel->asset) {
+        parcel->asset->kept = true;
+    }
+    return delivered;
+}
+
+void cop_parcel_close(cop_parcel *parcel) {
+    end_reading(parcel);
+    cop_image_let_go(images_of(parcel->core), parcel->image);
+    cop_asset_let_go(parcel->asset);
+    parcel->image = NULL;
+    parcel->asset = NULL;
+}
+
+typedef struct reload_listener {
+    cop_core *core;
+    cop_reload_fn fn;
+    cop_owned owned;
+} reload_listener;
+
+static void announce_reload(cop_core *core, const char *path) {
+    cop_emit(core->engine, RELOAD_EVENT, (void *)path);
+}
+
+static void hear_reload(cop_node owner, const cop_event *event, void *user) {
+    const reload_listener *self = user;
+    self->fn(owner, event->custom.data, self->owned.user);
+}
+
+static void drop_reload_listener(void *user) {
+    reload_listener self = *(reload_listener *)user;
+    cop_give_back(self.core, user, sizeof self);
+    cop_drop_now(self.owned);
+}
+
+cop_listener cop_cache_listen(cop_node owner, cop_reload_fn fn, void *user, cop_drop_fn drop) {
+    cop_spot spot;
+    if (cop_node_require(owner, __func__, &spot)) {
+        cop_core *core = spot.store->core;
+        cop_files *files = fn ? cop_service_obtain(core, &cop_files_service) : NULL;
+        reload_listener *self = files ? cop_take(core, sizeof *self) : NULL;
+        if (self) {
+            *self = (reload_listener){core, fn, {user, drop}};
+            files->announce = announce_reload;
+            return cop_listen(
+                owner, &(cop_listener_def){COP_EVENT_CUSTOM, RELOAD_EVENT, hear_reload, self, drop_reload_listener});
+        }
+        cop_error(core, __func__, "%s", fn ? "out of memory" : "`fn` is null");
+    }
+    cop_drop(cop_core_of(owner.id), (cop_owned){user, drop});
+    return (cop_listener){0};
+}

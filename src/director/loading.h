@@ -1,0 +1,34 @@
+/* Loading a file of any kind in two halves: a parcel is read on any thread, and then delivered on the game side. */
+#ifndef COP_DIRECTOR_LOADING_H
+#define COP_DIRECTOR_LOADING_H
+
+#include <copra/files.h>
+
+#include "assets/asset.h"
+#include "assets/files.h"
+
+typedef struct cop_parcel {
+    cop_core *core;
+    const char *path;         /* Tidy. */
+    const cop_search *search; /* The sender holds it until the parcel is read. */
+    float pixels_per_unit;
+    cop_file_kind kind;
+    /* From reading it until it is delivered or closed. */
+    cop_reading *reading;
+    cop_bitmap bitmap;
+    cop_content *content;
+    /* One of these is held from its delivery, or from being found in the cache, until it is closed. */
+    cop_image *image;
+    cop_asset *asset;
+} cop_parcel;
+
+/* Takes what the cache has for its path, and returns whether there was anything. Then it need not be read. */
+bool cop_parcel_take_cached(cop_parcel *parcel);
+/* A cop_job_fn. */
+void cop_parcel_read(void *parcel);
+/* Puts it in the cache, to stay, unless something else has meanwhile. It runs none of the game's code. */
+bool cop_parcel_deliver(cop_parcel *parcel, cop_cause *cause);
+/* At any stage, but not while it is being read. */
+void cop_parcel_close(cop_parcel *parcel);
+
+#endif

@@ -1,0 +1,27 @@
+/* The process's lock and its folder. */
+#include "platform/process.h"
+
+#include <SDL3/SDL.h>
+
+enum { PATIENCE_NANOSECONDS = 50000 };
+
+/* No engine ever takes slot 0 of the table, so its flag can serve without a second global. */
+void cop_process_lock(void) {
+    while (atomic_exchange(&cop_engine_table[0].taken, true)) {
+        SDL_DelayNS(PATIENCE_NANOSECONDS);
+    }
+}
+
+void cop_process_unlock(void) {
+    atomic_store(&cop_engine_table[0].taken, false);
+}
+
+void cop_process_folder(char folder[COP_PATH_SIZE]) {
+    /* SDL keeps its answer in a global that it does not guard. */
+    cop_process_lock();
+    const char *found = SDL_GetBasePath();
+    if (!found || SDL_strlcpy(folder, found, COP_PATH_SIZE) >= COP_PATH_SIZE) {
+        folder[0] = '\0';
+    }
+    cop_process_unlock();
+}

@@ -1,0 +1,14 @@
+/* What belongs to the process, and so to every engine in it. */
+#ifndef COP_PLATFORM_PROCESS_H
+#define COP_PLATFORM_PROCESS_H
+
+#include "platform/files.h"
+
+/* One lock for all engines, around calls that change a library's global state. Hold it briefly. */
+void cop_process_lock(void);
+void cop_process_unlock(void);
+
+/* The executable's folder, or a macOS bundle's resources, ending in a slash. "" if the system has no such thing. */
+void cop_process_folder(char folder[COP_PATH_SIZE]);
+
+#endif
