@@ -209,7 +209,7 @@ typedef struct cop_map_info {
     bool stagger_even; /**< The even ones are shifted, instead of the odd ones. */
     int32_t hex_side;
     cop_rect bounds;      /**< Of `cells`, in pixels. */
-    cop_rect canvas;      /**< `bounds` with room for the layers' offsets: what Tiled's tmxrasterizer 1.8 draws. */
+    cop_rect canvas;      /**< What tmxrasterizer 1.8 draws: about `bounds`, with room for the layers' offsets. */
     cop_color background; /**< All zero if it has none. A tilemap does not draw it. */
     cop_vec2 parallax_origin;
     const cop_map_tileset *tilesets; /**< By rising `first_tile`, with those that only templates name at the end. */

@@ -45,6 +45,12 @@ cop_map_point cop_map_grid_corner(const cop_map_grid *grid, cop_cell cell) {
     return point_for_rows(grid, (cop_map_point){along, cell.y * grid->pitch});
 }
 
+cop_map_point cop_map_grid_foot(const cop_map_grid *grid, cop_cell cell) {
+    cop_map_point corner = cop_map_grid_corner(grid, cell);
+    /* As Tiled does for a diamond of odd width: from its top corner, by a half that is rounded down. */
+    return (cop_map_point){ceil(corner.x + grid->width / 2) - floor(grid->width / 2), ceil(corner.y) + grid->height};
+}
+
 /* The top of each row is a zigzag, and what lies above that belongs to the row before. */
 static cop_cell staggered_cell_at(const cop_map_grid *grid, cop_map_point point) {
     cop_map_point size = size_for_rows(grid);

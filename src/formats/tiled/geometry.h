@@ -44,6 +44,8 @@ static inline int32_t cop_map_floor(double value) {
 
 /* The top left corner of the cell's box. */
 cop_map_point cop_map_grid_corner(const cop_map_grid *grid, cop_cell cell);
+/* Where the cell's tile stands: the bottom left corner of its box, on a whole pixel. */
+cop_map_point cop_map_grid_foot(const cop_map_grid *grid, cop_cell cell);
 cop_cell cop_map_grid_cell_at(const cop_map_grid *grid, cop_map_point point);
 /* The box around some cells. */
 cop_rect cop_map_grid_bounds(const cop_map_grid *grid, cop_cell_rect cells);

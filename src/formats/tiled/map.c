@@ -35,6 +35,18 @@ static void read_header(cop_tiled_parser *parser, const cop_value *root) {
     info->properties = cop_tiled_properties(parser, root);
 }
 
+/* Tiled 1.8 strays from the cells' true bounds in two cases. */
+static cop_rect rasterised_bounds(const cop_tiled_map *map) {
+    const cop_map_info *info = &map->info;
+    cop_rect bounds = info->bounds;
+    if (info->orientation == COP_MAP_ISOMETRIC) {
+        bounds.x = (float)(info->cells.x + info->cells.y) * (float)info->cell_width / 2;
+    } else if (info->orientation == COP_MAP_HEXAGONAL && info->hex_side % 2 == 1) {
+        *(info->stagger_x ? &bounds.width : &bounds.height) -= 1;
+    }
+    return bounds;
+}
+
 /* Tiled's rasteriser leaves room for the offset of every layer, hidden or not, but not for what overhangs. */
 static cop_rect canvas_of(const cop_tiled_map *map) {
     cop_vec2 low = {0, 0};
@@ -46,7 +58,7 @@ static cop_rect canvas_of(const cop_tiled_map *map) {
             high = (cop_vec2){fmaxf(high.x, ceilf(offset.x)), fmaxf(high.y, ceilf(offset.y))};
         }
     }
-    cop_rect bounds = map->info.bounds;
+    cop_rect bounds = rasterised_bounds(map);
     return (cop_rect){truncf(bounds.x) + low.x, truncf(bounds.y) + low.y, floorf(bounds.width) + high.x - low.x,
                       floorf(bounds.height) + high.y - low.y};
 }

@@ -57,9 +57,9 @@ static COP_INLINE void paint_tile(const tile_pass *pass, cop_tile tile, cop_vec2
 }
 
 static cop_vec2 foot_of(const tile_pass *pass, cop_cell cell) {
-    cop_map_point corner = cop_map_grid_corner(&pass->map->grid, cell);
+    cop_map_point foot = cop_map_grid_foot(&pass->map->grid, cell);
     cop_map_point anchor = pass->painter->anchor;
-    return (cop_vec2){(float)(corner.x - anchor.x), (float)(corner.y + pass->map->grid.height - anchor.y)};
+    return (cop_vec2){(float)(foot.x - anchor.x), (float)(foot.y - anchor.y)};
 }
 
 static int32_t line_of(const tile_pass *pass, cop_cell cell) {

@@ -4,6 +4,9 @@
 #include <float.h>
 
 enum { QUADS_AT_ONCE = 256 };
+/* In pixels. Unfiltered tiles at exactly half a pixel would be sampled on the borders of their texels, where rounding
+ * picks either. This makes them all round up, as they do in Tiled. */
+#define NUDGE (1.0 / 128)
 
 /* How far Tiled moves a layer when the middle of the view is at `focus`, in the layer's space. */
 static cop_map_point parallax_shift(const cop_layer *layer, cop_vec2 focus) {
@@ -48,8 +51,9 @@ bool cop_painter_begin(cop_painter *painter, cop_queue *queue, const cop_pen *pe
     cop_transform *t = &painter->pen.transform;
     double grain = grain_for(painter, layer);
     painter->rounder = (float)(grain * (3 << (FLT_MANT_DIG - 2)));
-    t->tx = (float)(grain * round(((double)t->a * shown.x + (double)t->c * shown.y + (double)t->tx) / grain));
-    t->ty = (float)(grain * round(((double)t->b * shown.x + (double)t->d * shown.y + (double)t->ty) / grain));
+    double nudge = queue->core->def.filter == COP_FILTER_NEAREST ? NUDGE / (double)queue->pixels_per_unit : 0;
+    t->tx = (float)(grain * round(((double)t->a * shown.x + (double)t->c * shown.y + (double)t->tx + nudge) / grain));
+    t->ty = (float)(grain * round(((double)t->b * shown.x + (double)t->d * shown.y + (double)t->ty + nudge) / grain));
     return true;
 }
 

@@ -38,7 +38,7 @@ cop_transform cop_tilemap_tile_transform(cop_node layer, cop_cell cell) {
     cop_map_point corner = cop_map_grid_corner(&map->grid, cell);
     if (stamp) {
         transform = cop_map_tile_in_cell(&map->info, stamp->tile, stamp->tile, tile);
-        corner.y += map->grid.height;
+        corner = cop_map_grid_foot(&map->grid, cell);
     }
     transform.tx = (float)(corner.x + (double)transform.tx);
     transform.ty = (float)(corner.y + (double)transform.ty);
