@@ -4,10 +4,13 @@
 #define COPRA_COPRA_H
 
 #include "action.h"
+#include "backdrop.h"
+#include "camera.h"
 #include "cpp.h"
 #include "director.h"
 #include "draw.h"
 #include "easing.h"
+#include "effect.h"
 #include "engine.h"
 #include "event.h"
 #include "files.h"
@@ -23,10 +26,13 @@
 #include "physics.h"
 #include "random.h"
 #include "scheduler.h"
+#include "shader.h"
+#include "shape.h"
 #include "sheet.h"
 #include "sound.h"
 #include "sprite.h"
 #include "storage.h"
+#include "target.h"
 #include "texture.h"
 #include "types.h"
 

@@ -17,14 +17,24 @@ COP_API void cop_draw_sprite(cop_canvas canvas, const cop_sprite_def *def);
 /** Draws what a label made from `def` would show. `z` and `name` are not used. */
 COP_API void cop_draw_label(cop_canvas canvas, const cop_label_def *def);
 
+/** Keeps what the callback draws inside `rect`, until the matching pop or the callback's end. Clips nest. */
+COP_API void cop_canvas_push_clip(cop_canvas canvas, cop_rect rect);
+COP_API void cop_canvas_pop_clip(cop_canvas canvas);
+/** Draws what follows in a space inside the callback's own. Each call replaces the last. */
+COP_API void cop_canvas_set_transform(cop_canvas canvas, cop_transform transform);
+COP_API void cop_canvas_set_blend(cop_canvas canvas, cop_blend blend);
+/** The upright bounds of what is in view, in the space that is drawn in. Leave out what lies beyond them. */
+COP_API cop_rect cop_canvas_view(cop_canvas canvas);
+
 typedef struct cop_draw_handler_def {
     cop_draw_fn fn;
     void *user;
     cop_drop_fn drop;
-    bool above; /**< Draw over the scenes instead of beneath them. */
+    bool above; /**< Draw over the owner's scene instead of beneath it. */
 } cop_draw_handler_def;
 /** Calls `fn` each frame while `owner` is running, to draw in world space. Handlers draw in order of registration.
- *  In a transition it fades or slides with its owner's scene. End it with cop_task_cancel(). */
+ *  It belongs to its owner's scene or HUD, and is called for each camera that shows that. Those of the root go beneath
+ *  or above all scenes. End it with cop_task_cancel(). */
 COP_API cop_task cop_schedule_draw(cop_node owner, const cop_draw_handler_def *def);
 
 /** What the engine asks of a kind of node. Any function may be null. The table must outlive its nodes. */

@@ -30,6 +30,19 @@ typedef enum cop_filter {
     COP_FILTER_NEAREST, /**< For pixel art. */
 } cop_filter;
 
+/** How the design size is fitted into the window. It always lies in the middle. */
+typedef enum cop_fit {
+    COP_FIT_LETTERBOX,    /**< As large as fits, with black bars. */
+    COP_FIT_STRETCH,      /**< Stretched to fill the window. */
+    COP_FIT_CROP,         /**< As small as fills the window, so two edges are cut off. */
+    COP_FIT_EXPAND,       /**< As large as fits, with more of the world in place of the bars. */
+    COP_FIT_FIXED_WIDTH,  /**< Its width fills the window, and the height shows more or less. */
+    COP_FIT_FIXED_HEIGHT, /**< The other way round. */
+    COP_FIT_FIXED_SIZE,   /**< One pixel a unit, with bars or cut off. */
+    COP_FIT_WHOLE_PIXELS, /**< The largest whole multiple that fits, with bars. For pixel art. */
+    COP_FIT_NONE,         /**< One point a unit, so a larger window shows more. For tools. */
+} cop_fit;
+
 typedef enum cop_thread_priority {
     COP_THREAD_PRIORITY_NORMAL,
     COP_THREAD_PRIORITY_LOW,
@@ -50,13 +63,13 @@ typedef void (*cop_error_fn)(cop_engine engine, const char *message, void *user)
 typedef struct cop_engine_def {
     const char *title;
     const char *assets;   /**< The folder that relative paths start from. Default: the working folder. */
-    cop_vec2 design_size; /**< The game's own units, fitted to the window with bars. Default: 1280 by 720. */
+    cop_vec2 design_size; /**< The game's own units, fitted to the window by `fit`. Default: 1280 by 720. */
     cop_color background; /**< Default: black. */
     cop_loop loop;
     cop_display display;
     cop_engine_fn on_start; /**< Runs once, before the first frame. */
     cop_engine_fn on_stop;  /**< Runs once if on_start did, after the last frame, while every node still lives. */
-    void *user;             /**< For on_start, on_stop and on_error. */
+    void *user;             /**< For on_start, on_stop, on_error and on_notice. */
     cop_error_fn on_error;  /**< Default: print to stderr, folding repeats. */
 
     cop_vec2 window_size; /**< The first size of the window or the offscreen surface. Default: `design_size`. */
@@ -81,6 +94,13 @@ typedef struct cop_engine_def {
     bool hot_reload;         /**< Load images, sheets and maps again when their files change. For developing. */
     const char *save_name;   /**< Names the game's folder for saved data, in the user's own. Default: `title`. */
     const char *save_folder; /**< A folder to keep saved data in instead, for a portable game or a test. */
+
+    cop_fit fit;
+    int32_t samples; /**< Multisampling, such as 4, for the edges of turned sprites. A driver may give fewer. */
+    bool dither;     /**< Hide the bands in smooth gradients. */
+    /** Hears of what is no error but worth knowing, such as fewer samples. It runs on the main thread, so it must not
+     *  call the engine. Default: print to stderr. */
+    cop_error_fn on_notice;
 } cop_engine_def;
 
 /** Runs a game until it quits, and returns the exit status: 0, 1 after a failure, or 2 for a bad flag.
@@ -154,6 +174,8 @@ COP_API cop_timing cop_engine_timing(cop_engine engine);
  *  A request takes effect after the frame, and a change of size comes back as a lifecycle event.
  *  @{ */
 COP_API cop_vec2 cop_engine_design_size(cop_engine engine);
+/** Takes effect at once. */
+COP_API void cop_window_set_fit(cop_engine engine, cop_fit fit);
 /** The size of what is drawn to, in pixels. */
 COP_API cop_vec2 cop_window_pixel_size(cop_engine engine);
 /** Pixels a point: 2 on a typical HiDPI display. */

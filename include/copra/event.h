@@ -76,19 +76,21 @@ typedef enum cop_lifecycle {
 typedef struct cop_pointer {
     int32_t id; /**< A finger's number, or COP_MOUSE. */
     cop_pointer_button button;
-    cop_vec2 position; /**< In world space, like the next two. */
+    cop_vec2 position; /**< In the world of the listener's owner, like the next two. */
     cop_vec2 delta;    /**< Since its last event. Zero in a cancel. */
-    cop_vec2 start;    /**< Where it went down. */
+    cop_vec2 start;    /**< Where it went down. The camera that is there converts all three. */
+    cop_vec2 screen;   /**< The position in screen space. */
 } cop_pointer;
 
 typedef struct cop_gesture {
-    cop_vec2 position; /**< In world space. For a pinch, midway between the fingers. */
+    cop_vec2 position; /**< In the owner's world. For a pinch, midway between the fingers. */
     cop_vec2 start;
-    cop_vec2 delta;          /**< Since the gesture's last event: the deltas add up to the whole way. */
-    cop_vec2 velocity;       /**< In units a second. */
-    cop_direction direction; /**< Of a swipe. */
-    float scale;             /**< Of a pinch, since it began. */
-    float rotation;          /**< Of a pinch, since it began. */
+    cop_vec2 delta;                /**< Since the gesture's last event: the deltas add up to the whole way. */
+    cop_vec2 velocity;             /**< In units a second. */
+    cop_direction direction;       /**< Of a swipe. */
+    float scale;                   /**< Of a pinch, since it began. */
+    float rotation;                /**< Of a pinch, since it began. */
+    cop_vec2 screen, screen_delta; /**< The position and the delta in screen space: use these to move a camera. */
 } cop_gesture;
 
 /** Metres a second squared, gravity included: x to the right, y down the screen, z out of it. */

@@ -15,7 +15,7 @@ COP_API bool cop_key_was_pressed(cop_engine engine, cop_key key);
 COP_API bool cop_key_was_released(cop_engine engine, cop_key key);
 
 /** @name The main pointer
- *  The mouse, or the first finger down.
+ *  The mouse, or the first finger down. Positions in this file are in screen space: see cop_screen_to_world().
  *  @{ */
 COP_API cop_vec2 cop_pointer_position(cop_engine engine);
 COP_API bool cop_pointer_is_down(cop_engine engine, cop_pointer_button button);
@@ -39,7 +39,7 @@ COP_API void cop_accelerometer_set_enabled(cop_engine engine, bool enabled);
 COP_API cop_acceleration cop_accelerometer_value(cop_engine engine);
 
 /** Turns on text and composition events, and any on-screen keyboard. An input method puts its window by `area`, which
- *  is in world space. */
+ *  is in screen space. */
 COP_API void cop_text_input_start(cop_engine engine, cop_rect area);
 COP_API void cop_text_input_stop(cop_engine engine);
 

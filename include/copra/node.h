@@ -139,7 +139,7 @@ COP_API cop_vec2 cop_node_size(cop_node node);
 
 /** From the node's space to its parent's. */
 COP_API cop_transform cop_node_transform(cop_node node);
-/** From the node's space to the world's, which is in design units. */
+/** From the node's space to the world's, which is in design units. Beneath a camera, the world is its HUD's. */
 COP_API cop_transform cop_node_world_transform(cop_node node);
 COP_API cop_vec2 cop_node_to_world(cop_node node, cop_vec2 point);
 /** Gives (0, 0) if the node is scaled to nothing. */
@@ -147,7 +147,7 @@ COP_API cop_vec2 cop_node_from_world(cop_node node, cop_vec2 point);
 /** The upright bounds of the node's own box, in its parent's space. */
 COP_API cop_rect cop_node_bounds(cop_node node);
 COP_API cop_rect cop_node_world_bounds(cop_node node);
-/** Whether a world point is in the node's box as it is drawn. A hidden node, or one under a hidden node, fails. */
+/** Whether a world point is in the node's box as it is drawn. It fails where the node is hidden or clipped away. */
 COP_API bool cop_node_hit_test(cop_node node, cop_vec2 point);
 /** @} */
 
@@ -177,6 +177,20 @@ COP_API void cop_node_set_flash(cop_node node, cop_color flash);
 COP_API cop_color cop_node_flash(cop_node node);
 COP_API void cop_node_set_blend(cop_node node, cop_blend blend);
 COP_API cop_blend cop_node_blend(cop_node node);
+/** A bit for each layer that the node is on. A camera shows it if they have a layer in common. Children inherit it
+ * until they set their own, 0 inherits again, and a scene starts with 1. */
+COP_API void cop_node_set_layers(cop_node node, uint32_t layers);
+COP_API uint32_t cop_node_layers(cop_node node);
+
+/** Keeps the node and all beneath it inside its box, for drawing and for hit tests. Clips nest, and may be turned. */
+COP_API void cop_node_set_clipping(cop_node node, bool clipping);
+COP_API bool cop_node_is_clipping(cop_node node);
+
+typedef enum cop_mask_side { COP_MASK_INSIDE, COP_MASK_OUTSIDE } cop_mask_side;
+/** Shows the node and all beneath it only inside, or only outside, what `mask` draws, as softly as that is drawn.
+ *
+ *  `mask` is a child of the node, and is no longer drawn itself. Null takes it away. Hit tests are not changed. */
+COP_API bool cop_node_set_mask(cop_node node, cop_node mask, cop_mask_side side);
 /** @} */
 
 /** @name Running

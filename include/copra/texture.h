@@ -22,6 +22,7 @@ typedef struct cop_texture_def {
     cop_filter filter;
     bool no_atlas; /**< Keep it in a GL texture of its own. */
     bool mipmaps;  /**< For an image that is drawn much smaller than it is. Implies `no_atlas`. */
+    bool repeat;   /**< For a shader's sampler: coordinates beyond 0 to 1 wrap round. Implies `no_atlas`. */
 } cop_texture_def;
 
 /** Returns a new handle, or null with an error that names the file and the cause. */

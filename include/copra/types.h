@@ -55,7 +55,6 @@ typedef struct cop_font { uint64_t id; } cop_font;
 typedef struct cop_sound { uint64_t id; } cop_sound;
 typedef struct cop_voice { uint64_t id; } cop_voice;
 typedef struct cop_shader { uint64_t id; } cop_shader;
-typedef struct cop_camera { uint64_t id; } cop_camera;
 /** @} */
 
 /** A point, an offset or a size. The origin is at the top left, and y grows downward. */

@@ -34,6 +34,9 @@ static bool check_def(const cop_engine_def *def, cop_cause *cause) {
         (unsigned)def->filter > COP_FILTER_NEAREST || (unsigned)def->update_priority > COP_THREAD_PRIORITY_HIGH) {
         return cop_cause_set(cause, "loop, display, filter or update_priority is out of range");
     }
+    if ((unsigned)def->fit > COP_FIT_NONE || def->samples < 0) {
+        return cop_cause_set(cause, "fit is out of range, or samples is negative");
+    }
     if (!cop_rate_is_valid(def->max_frame_rate) || !cop_rate_is_valid(def->fixed_rate)) {
         return cop_cause_set(cause, "max_frame_rate and fixed_rate must each be 0, or from 1 to %d", COP_MAX_RATE);
     }
@@ -78,6 +81,7 @@ static void destroy_parts(cop_app *app) {
     if (app->window) {
         cop_window_close(app->window);
     }
+    cop_read_backs_free(core, &app->read_backs);
     cop_signals_free(core, &app->notices);
     cop_signals_free(core, &app->input.signals);
     cop_draw_list_free(core, &app->lists[0]);
@@ -105,7 +109,7 @@ cop_app *cop_app_create(const cop_engine_def *def, const char *call) {
     cop_app *app = cop_allocate(core, sizeof *app);
     cop_cause_set(&cause, "out of memory");
     if (app) {
-        *app = (cop_app){.core = core, .def = core->def};
+        *app = (cop_app){.core = core, .def = core->def, .samples = full.samples};
         if (create_parts(app, &full, &cause)) {
             cop_core_set_module(core, COP_MODULE_APP, app);
             return app;
@@ -127,7 +131,7 @@ static void add_notice(cop_app *app, cop_signal signal, const char *text) {
     (void)cop_signals_add(app->core, &app->notices, signal, text);
 }
 
-static void note_fault(cop_app *app, const cop_cause *cause) {
+static void note_fault(void *app, const cop_cause *cause) {
     add_notice(app, (cop_signal){.type = COP_SIGNAL_FAULT}, cause->text);
 }
 
@@ -145,6 +149,21 @@ void cop_app_gather(cop_app *app) {
     }
     cop_signals_clear(&app->notices);
     app->input.surface = app->surface;
+}
+
+void cop_app_finish_input(cop_app *app) {
+    cop_read_backs_send(app->core, &app->read_backs, app->input.frame, &app->input.signals);
+    cop_services_gather(app->core, &app->input);
+}
+
+void cop_app_stop(cop_app *app) {
+    app->core->callback_depth++;
+    for (uint32_t i = 0; i < app->read_backs.count; i++) {
+        const cop_read_back *read = &app->read_backs.items[i];
+        cop_targets_receive(&app->director->targets, read->number, read->pixels, read->size);
+    }
+    app->core->callback_depth--;
+    cop_director_stop(app->director);
 }
 
 void cop_app_report_faults(cop_app *app) {
@@ -189,17 +208,26 @@ void cop_app_apply_requests(cop_app *app, const cop_window_requests *requests) {
     }
 }
 
-void cop_app_draw(cop_app *app, const cop_draw_list *list) {
-    if (!app->gpu) {
-        return;
-    }
+static void draw_with_gpu(cop_app *app, const cop_draw_list *list) {
     if (!cop_gpu_begin(app->gpu)) {
         cop_app_replace_context(app);
         add_notice(app, COP_SURFACE_CREATED_SIGNAL, NULL);
     }
-    cop_cause cause;
-    if (!cop_gpu_draw(app->gpu, list, &cause)) {
-        note_fault(app, &cause);
+    cop_gpu_draw(app->gpu, list, note_fault, app);
+    if (cop_gpu_samples(app->gpu) < app->samples) {
+        app->samples = cop_gpu_samples(app->gpu);
+        cop_notice(app->core, "the GL driver cannot give %d samples a pixel, so there are %d", (int)app->def.samples,
+                   (int)app->samples);
+    }
+}
+
+void cop_app_draw(cop_app *app, const cop_draw_list *list) {
+    if (app->gpu) {
+        draw_with_gpu(app, list);
+    }
+    cop_read_backs_take(app->core, &app->read_backs, app->gpu, list);
+    if (app->gpu) {
+        cop_gpu_apply_deletions(app->gpu, list);
     }
 }
 

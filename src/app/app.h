@@ -3,6 +3,7 @@
 #define COP_APP_APP_H
 
 #include "app/pacing.h"
+#include "app/read_backs.h"
 #include "director/director.h"
 #include "gpu/gpu.h"
 
@@ -20,6 +21,8 @@ typedef struct cop_app {
     cop_surface surface;
     cop_meter meter;
     cop_signals notices; /* For the next input. */
+    cop_read_backs read_backs;
+    int32_t samples; /* As the game was last told. */
     cop_frame_input input;
     cop_draw_list lists[2];
 } cop_app;
@@ -30,6 +33,10 @@ void cop_app_destroy(cop_app *app);
 
 /* Fills in the signals and the surface of `app->input`, which the game side is not reading. */
 void cop_app_gather(cop_app *app);
+/* Adds what is due in this frame, once its number and its step are known. */
+void cop_app_finish_input(cop_app *app);
+/* Ends the game, with the screenshots that it has asked for written first. On the game side. */
+void cop_app_stop(cop_app *app);
 /* Done as soon as a list arrives, so that the next input shows the result in every loop. */
 void cop_app_apply_requests(cop_app *app, const cop_window_requests *requests);
 /* Trouble becomes a notice. */

@@ -4,7 +4,7 @@
 #define MAX_STEP_SECONDS (366.0 * 24 * 60 * 60)
 
 static void stop_and_destroy(cop_app *app) {
-    cop_director_stop(app->director);
+    cop_app_stop(app);
     cop_app_destroy(app);
 }
 
@@ -38,7 +38,7 @@ static void run_frame(cop_app *app, cop_ticks step) {
     app->input.step = step;
     int64_t started = cop_clock_now();
     cop_meter_read(&app->meter, started, &app->input);
-    cop_services_gather(app->core, &app->input);
+    cop_app_finish_input(app);
 
     cop_director_tick(app->director, &app->input, list);
     cop_app_apply_requests(app, &list->requests);

@@ -43,7 +43,7 @@ static void stop_job(void *data) {
     const loop *self = data;
     cop_app_report_faults(self->app);
     *self->final = cop_engine_stats(self->app->core->engine);
-    cop_director_stop(self->app->director);
+    cop_app_stop(self->app);
 }
 
 static void begin_job(loop *self, cop_job_fn job) {
@@ -135,7 +135,7 @@ static void send_input(loop *self, const cop_draw_list *last) {
     app->input.step = windowed ? cop_pacer_take_step(&self->pacer, now, rate, cop_ticks_from_seconds(app->def.max_step))
                                : cop_ticks_from_seconds(1 / USUAL_RATE);
     cop_meter_read(&app->meter, now, &app->input);
-    cop_services_gather(app->core, &app->input);
+    cop_app_finish_input(app);
 
     /* The single loop has finished with its list, and refilling that one keeps it in the cache. */
     self->filling = self->worker && last == &app->lists[0] ? &app->lists[1] : &app->lists[0];

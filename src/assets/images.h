@@ -69,6 +69,8 @@ bool cop_images_reload(cop_images *images, cop_image *image, cop_cause *cause);
 /* Exchanges the pixels and the geometry of two images, so that all who hold `image` show what `fresh` was. Nothing may
  * show `fresh` yet. */
 void cop_images_exchange(cop_images *images, cop_image *image, cop_image *fresh);
+/* The same, transparent, on a texture of its own. In blank.c. */
+cop_image *cop_images_add_blank(cop_images *images, int32_t width, int32_t height, uint32_t options);
 /* Has the next reclaim look at the image. */
 void cop_images_doubt(cop_images *images, cop_image *image);
 

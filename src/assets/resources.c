@@ -56,6 +56,21 @@ uint32_t cop_resources_make_buffer(cop_resources *resources, const cop_instance 
     return take_number(&resources->buffers);
 }
 
+bool cop_resources_copy_texture(cop_resources *resources, uint32_t to, uint32_t from, cop_pixel_rect area) {
+    return add(resources, (cop_resource_command){COP_RESOURCE_COPY_TEXTURE, to, from, area}, 0) != NULL;
+}
+
+uint32_t cop_resources_make_shader(cop_resources *resources, const cop_shader_layout *layout, const char *source) {
+    cop_resource_command command = {.verb = COP_RESOURCE_MAKE_SHADER, .number = next_number(&resources->shaders)};
+    uint8_t *room = add(resources, command, sizeof *layout + strlen(source) + 1);
+    if (!room) {
+        return 0;
+    }
+    memcpy(room, layout, sizeof *layout);
+    memcpy(room + sizeof *layout, source, strlen(source) + 1);
+    return take_number(&resources->shaders);
+}
+
 /* A resource whose deletion cannot be queued stays until the engine goes. */
 void cop_resources_delete_texture(cop_resources *resources, uint32_t texture) {
     add(resources, (cop_resource_command){.verb = COP_RESOURCE_DELETE_TEXTURE, .number = texture}, 0);
@@ -63,6 +78,10 @@ void cop_resources_delete_texture(cop_resources *resources, uint32_t texture) {
 
 void cop_resources_delete_buffer(cop_resources *resources, uint32_t buffer) {
     add(resources, (cop_resource_command){.verb = COP_RESOURCE_DELETE_BUFFER, .number = buffer}, 0);
+}
+
+void cop_resources_delete_shader(cop_resources *resources, uint32_t shader) {
+    add(resources, (cop_resource_command){.verb = COP_RESOURCE_DELETE_SHADER, .number = shader}, 0);
 }
 
 void cop_resources_flush(cop_resources *resources, cop_draw_list *list) {
@@ -75,6 +94,8 @@ void cop_resources_flush(cop_resources *resources, cop_draw_list *list) {
             (void)cop_array_push(resources->core, &resources->textures.spare, command->number);
         } else if (command->verb == COP_RESOURCE_DELETE_BUFFER) {
             (void)cop_array_push(resources->core, &resources->buffers.spare, command->number);
+        } else if (command->verb == COP_RESOURCE_DELETE_SHADER) {
+            (void)cop_array_push(resources->core, &resources->shaders.spare, command->number);
         }
     }
     cop_resource_commands empty = list->resources;
@@ -87,4 +108,5 @@ void cop_resources_free(cop_resources *resources) {
     cop_array_free(resources->core, &resources->pending.bytes);
     cop_array_free(resources->core, &resources->textures.spare);
     cop_array_free(resources->core, &resources->buffers.spare);
+    cop_array_free(resources->core, &resources->shaders.spare);
 }

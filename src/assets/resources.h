@@ -12,7 +12,7 @@ typedef struct cop_numbers {
 typedef struct cop_resources {
     cop_core *core;
     cop_resource_commands pending;
-    cop_numbers textures, buffers;
+    cop_numbers textures, buffers, shaders;
 } cop_resources;
 
 /* Returns the texture's number, or 0 if memory ran out. */
@@ -20,11 +20,16 @@ uint32_t cop_resources_make_texture(cop_resources *resources, int32_t width, int
 bool cop_resources_grow_texture(cop_resources *resources, uint32_t texture, int32_t height);
 /* Returns the room for the area's premultiplied pixels, to be filled at once, or null. */
 cop_color *cop_resources_write_texture(cop_resources *resources, uint32_t texture, cop_pixel_rect area);
+bool cop_resources_copy_texture(cop_resources *resources, uint32_t to, uint32_t from, cop_pixel_rect area);
 void cop_resources_delete_texture(cop_resources *resources, uint32_t texture);
 
 /* Copies the instances. Returns the buffer's number, or 0. */
 uint32_t cop_resources_make_buffer(cop_resources *resources, const cop_instance *instances, uint32_t count);
 void cop_resources_delete_buffer(cop_resources *resources, uint32_t buffer);
+
+/* Returns the shader's number, or 0. */
+uint32_t cop_resources_make_shader(cop_resources *resources, const cop_shader_layout *layout, const char *source);
+void cop_resources_delete_shader(cop_resources *resources, uint32_t shader);
 
 /* Hands the pending commands to a list that has none. */
 void cop_resources_flush(cop_resources *resources, cop_draw_list *list);

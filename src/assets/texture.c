@@ -49,6 +49,7 @@ static cop_image *make_image(cop_images *images, const cop_texture_def *def, cop
     uint32_t options = def->filter == COP_FILTER_NEAREST ? COP_TEXTURE_NEAREST : 0;
     options = def->filter == COP_FILTER_DEFAULT ? images->default_options : options;
     options |= def->no_atlas ? COP_IMAGE_ALONE : 0;
+    options |= def->repeat ? COP_TEXTURE_REPEAT | COP_IMAGE_ALONE : 0;
     options |= def->mipmaps ? COP_TEXTURE_MIPMAPS : 0;
     if (def->image) {
         return cop_images_load(images, def->image, options, cause);

@@ -95,3 +95,16 @@ const char *cop_engine_last_error(cop_engine engine) {
     const cop_core *core = cop_core_find(engine, __func__);
     return core ? core->errors.last : "";
 }
+
+void cop_notice(const cop_core *core, const char *format, ...) {
+    char message[COP_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    cop_vformat(message, sizeof message, format, arguments);
+    va_end(arguments);
+    if (core->def.on_notice) {
+        core->def.on_notice(core->engine, message, core->user);
+    } else {
+        fprintf(stderr, "copra: notice: %s\n", message);
+    }
+}

@@ -36,6 +36,8 @@ bool cop_error_memory(cop_core *core, const char *call);
 bool cop_error_stale(uint64_t id, const char *call, const char *noun);
 /* The same in a call that has a living engine of its own to tell. */
 bool cop_error_stale_for(cop_core *core, uint64_t id, const char *call, const char *noun);
+/* For what is no error. Only on the main thread. */
+void cop_notice(const cop_core *core, const char *format, ...) COP_PRINTF(2, 3);
 bool cop_cause_set(cop_cause *cause, const char *format, ...) COP_PRINTF(2, 3);
 
 /* `fate` is static text that completes "the node ...". */

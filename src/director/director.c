@@ -2,6 +2,7 @@
 #include "director/director.h"
 
 #include "base/inbox.h"
+#include "scene/camera.h"
 #include "scene/interpolation.h"
 #include "scene/life.h"
 
@@ -45,7 +46,14 @@ static void apply_scene_changes(cop_director *director, cop_ticks step) {
     cop_pointers_cancel_deaf(director->input);
 }
 
+static void move_cameras(cop_director *director, const cop_beat *beat) {
+    cop_ticks scaled = beat->paused ? 0 : beat->scaled;
+    cop_cameras_advance(director->store, (float)cop_ticks_to_seconds(beat->real), (float)cop_ticks_to_seconds(scaled));
+    cop_services_advance(director->core, beat->real, scaled);
+}
+
 static void close_list(cop_director *director, cop_draw_list *out) {
+    cop_targets_send_reads(&director->targets, &director->surface, out);
     cop_resources_flush(&director->images->resources, out);
     if (director->hash_draws) {
         director->stats.draw_hash = cop_draw_list_hash(out, director->stats.draw_hash);
@@ -105,7 +113,7 @@ void cop_director_tick(cop_director *director, const cop_frame_input *input, cop
         cop_beat beat = advance_time(director, input->step);
         /* After the update and before the walk, or the outgoing scene is drawn once more. */
         apply_scene_changes(director, input->step);
-        cop_services_advance(director->core, beat.real, beat.paused ? 0 : beat.scaled);
+        move_cameras(director, &beat);
         cop_director_render(director, input, out);
         close_list(director, out);
     } else {
@@ -138,6 +146,7 @@ void cop_director_stop(cop_director *director) {
         director->on_stop(core->engine, core->user);
     }
     cop_stack_close(&director->stack);
+    cop_targets_stop(&director->targets);
     cop_store_purge(director->store);
     cop_inbox_close(core);
     reclaim(director);
@@ -181,15 +190,15 @@ cop_director *cop_director_create(cop_core *core, const cop_engine_def *def, cop
         .hash_draws = def->hash_draws,
         .show_stats = def->show_stats,
         .surface = surface,
-        .viewport = cop_viewport_fit(def->design_size, surface.width, surface.height),
+        .fit = def->fit,
         .focused = true,
     };
-    core->must_draw = true;
-    core->pixels_per_unit = director->viewport.to_pixels.a;
     if (!create_modules(director, def)) {
         cop_director_destroy(director);
         return NULL;
     }
+    director->targets.images = director->images;
+    cop_director_fit_surface(director);
     cop_game_clock_start(&director->clock, core, def);
     cop_core_set_module(core, COP_MODULE_DIRECTOR, director);
     return director;

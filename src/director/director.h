@@ -3,11 +3,11 @@
 #define COP_DIRECTOR_DIRECTOR_H
 
 #include "director/stack.h"
+#include "director/targets.h"
 #include "frame/service.h"
 #include "input/input.h"
 #include "motion/actions.h"
 #include "motion/scheduler.h"
-#include "scene/viewport.h"
 #include "text/stroke_font.h"
 
 typedef struct cop_director {
@@ -28,7 +28,9 @@ typedef struct cop_director {
     bool idle, strict, hash_draws, show_stats;
 
     cop_surface surface;
-    cop_viewport viewport;
+    cop_fit fit;
+    cop_targets targets;
+    cop_color veil; /* What a fade lays over all the scenes. Premultiplied. */
     cop_window_requests requests;
     cop_signals injected; /* Those of this frame. */
 
@@ -56,6 +58,7 @@ void cop_director_stop(cop_director *director);
 /* In lifecycle.c. */
 void cop_director_announce(cop_director *director, cop_lifecycle change);
 void cop_director_dispatch_events(cop_director *director, const cop_frame_input *input);
+void cop_director_fit_surface(cop_director *director);
 void cop_director_release_input(cop_director *director);
 /* In render.c. */
 void cop_director_render(cop_director *director, const cop_frame_input *input, cop_draw_list *out);

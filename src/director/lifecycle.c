@@ -40,18 +40,23 @@ static void handle_lifecycle(cop_director *director, cop_lifecycle change) {
     cop_director_announce(director, change);
 }
 
+void cop_director_fit_surface(cop_director *director) {
+    director->store->viewport = cop_viewport_fit(director->fit, director->design_size, &director->surface);
+    director->core->pixels_per_unit = director->store->viewport.to_pixels.a;
+    director->core->must_draw = true;
+}
+
 static void take_surface(cop_director *director, cop_surface surface) {
     cop_surface before = director->surface;
     director->surface = surface;
-    if (surface.width != before.width || surface.height != before.height || surface.density != before.density) {
-        director->viewport = cop_viewport_fit(director->design_size, surface.width, surface.height);
-        director->core->pixels_per_unit = director->viewport.to_pixels.a;
-        director->core->must_draw = true;
+    if (surface.width != before.width || surface.height != before.height || surface.density != before.density ||
+        memcmp(surface.unsafe, before.unsafe, sizeof surface.unsafe) != 0) {
+        cop_director_fit_surface(director);
         cop_director_announce(director, COP_LIFECYCLE_SURFACE_CHANGED);
     }
 }
 
-static void handle_signals(cop_director *director, const cop_signals *signals, cop_transform to_world) {
+static void handle_signals(cop_director *director, const cop_signals *signals, cop_transform to_screen) {
     for (uint32_t i = 0; i < signals->list.count;) {
         const cop_signal *signal = &signals->list.items[i];
         uint32_t taken = 1;
@@ -59,13 +64,16 @@ static void handle_signals(cop_director *director, const cop_signals *signals, c
             director->quitting = true;
         } else if (signal->type == COP_SIGNAL_FAULT) {
             cop_error(director->core, "drawing", "%s", cop_signal_text(signals, signal));
+        } else if (signal->type == COP_SIGNAL_PIXELS) {
+            cop_targets_receive(&director->targets, (uint32_t)signal->code, cop_signal_text(signals, signal),
+                                (size_t)signal->detail);
         } else if (signal->type == COP_SIGNAL_SERVICE) {
             cop_services_receive(director->core, signals, signal);
         } else if (signal->type == COP_SIGNAL_LIFECYCLE) {
             handle_lifecycle(director, (cop_lifecycle)signal->code);
         } else if (cop_director_is_running(director) || signal->type == COP_SIGNAL_GAMEPAD) {
             director->input_held = true;
-            taken = cop_input_handle(director->input, signals, i, to_world);
+            taken = cop_input_handle(director->input, signals, i, to_screen);
         }
         i += taken;
     }
@@ -73,16 +81,16 @@ static void handle_signals(cop_director *director, const cop_signals *signals, c
 
 void cop_director_dispatch_events(cop_director *director, const cop_frame_input *input) {
     take_surface(director, input->surface);
-    cop_transform to_world = director->viewport.to_world;
+    cop_transform to_screen = director->store->viewport.to_screen;
     /* With no frames, the releases that a suspend makes stay to be polled in the first one after it. */
     if (director->in_frames) {
         cop_polled_begin_frame(&director->input->polled);
     }
-    cop_input_pass_time(director->input, input->step, input->surface.density * to_world.a);
+    cop_input_pass_time(director->input, input->step, input->surface.density * to_screen.a);
 
     cop_signals_clear(&director->injected);
     cop_signals_swap(&director->injected, &director->input->injected);
-    handle_signals(director, &input->signals, to_world);
+    handle_signals(director, &input->signals, to_screen);
     handle_signals(director, &director->injected, COP_IDENTITY);
 
     director->in_frames = cop_director_is_running(director);

@@ -1,185 +1,230 @@
-/* Draws one frame: the clear, the draw handlers, the scenes with their transition, and what lies over them. */
-#include "director/director.h"
-#include "motion/easing.h"
+/* Draws one frame: the render targets, the clear, each scene through its cameras, and what lies over the scenes. */
+#include "director/transitions.h"
+#include "scene/camera.h"
 
-static void begin_view(cop_director *director, bool clears) {
-    cop_pass pass = {.view = director->viewport.to_pixels, .clip = director->viewport.area, .clears = clears};
-    pass.clear_color = cop_color_premultiply(director->background);
-    cop_queue_begin_pass(&director->walker->queue, pass);
-}
+enum { SECONDS_PER_HOUR = 3600 };
 
-static void clear(cop_director *director) {
-    cop_pixel_rect whole = {0, 0, director->surface.width, director->surface.height};
-    if (director->viewport.area.width < whole.width || director->viewport.area.height < whole.height) {
-        cop_pass bars = {.view = COP_IDENTITY, .clip = whole, .clears = true, .clear_color = COP_BLACK};
-        cop_queue_begin_pass(&director->walker->queue, bars);
+static void begin_screen(cop_director *director) {
+    const cop_viewport *viewport = &director->store->viewport;
+    cop_queue *queue = &director->walker->queue;
+    cop_view view = cop_surface_view(&director->surface);
+    if (viewport->area.width < view.width || viewport->area.height < view.height) {
+        cop_queue_add_view(queue, view);
+        cop_queue_clear(queue, COP_BLACK, 0);
     }
-    begin_view(director, true);
+    view.pass.view = viewport->to_pixels;
+    view.pass.clip = viewport->area;
+    view.focus = cop_vec2_scale(director->design_size, 0.5f);
+    cop_queue_add_view(queue, view);
+    cop_queue_clear(queue, cop_color_premultiply(director->background), 0);
+    cop_queue_flush(queue);
 }
 
-static bool any_has_role(const cop_stack *stack, cop_role role) {
-    for (uint32_t i = 0; i < stack->held.count; i++) {
-        if (stack->held.items[i]->role == role) {
+/* Narrows the current view, which a slide may have shifted, to a camera's. Returns false if nothing is left. */
+static bool look_through(cop_director *director, const cop_camera *camera, cop_transform to_screen) {
+    cop_queue *queue = &director->walker->queue;
+    cop_view view = queue->current;
+    cop_pixel_rect pixels = camera->shot.pixels;
+    pixels.x += (int32_t)(view.pass.view.tx - director->store->viewport.to_pixels.tx);
+    pixels.y += (int32_t)(view.pass.view.ty - director->store->viewport.to_pixels.ty);
+    view.pass.clip = cop_pixel_rect_intersection(pixels, view.pass.clip);
+    view.pass.view = cop_transform_multiply(view.pass.view, to_screen);
+    cop_queue_add_view(queue, view);
+    return view.pass.clip.width > 0;
+}
+
+static void fill_view(cop_queue *queue, cop_color color) {
+    cop_pen pen = cop_plain_pen();
+    pen.color = color;
+    cop_queue_image(queue, &pen, cop_rect_grow(queue->view, 1 / queue->pixels_per_unit), queue->images->white);
+    cop_queue_flush(queue);
+}
+
+/* Which of a world's parts to draw. The root has no nodes to show, and its handlers go around all of the scenes. */
+enum { BENEATH = 1, NODES = 2, ABOVE = 4, ALL = BENEATH | NODES | ABOVE };
+
+static void draw_world(cop_director *director, cop_node world, unsigned parts, cop_color color) {
+    if (parts & BENEATH) {
+        cop_scheduler_draw(director->scheduler, COP_TASK_DRAW_BENEATH, world, director->walker, color);
+    }
+    if (parts & NODES) {
+        cop_walker_draw_layer(director->walker, world, color);
+    }
+    if (parts & ABOVE) {
+        cop_scheduler_draw(director->scheduler, COP_TASK_DRAW_ABOVE, world, director->walker, color);
+    }
+}
+
+static void draw_shot(cop_director *director, const cop_camera *camera, cop_node layer, unsigned parts,
+                      cop_color color) {
+    cop_walker *walker = director->walker;
+    cop_queue *queue = &walker->queue;
+    cop_view view = queue->current;
+    view.focus = camera->shot.center;
+    view.layers = cop_camera_layers(camera);
+    cop_queue_add_view(queue, view);
+    if (parts & NODES) {
+        cop_color background = cop_color_premultiply(cop_color_from_def(camera->def.background, (cop_color){0}));
+        const cop_record *record = &director->store->records.items[cop_id_index(camera->node.id)];
+        cop_scopes_open_effects(&walker->scopes, queue, cop_record_style(record));
+        uint32_t flags = director->store->records.items[cop_id_index(layer.id)].flags;
+        if (walker->scopes.open.count > 0 && (flags & COP_FLAG_SCENE) && !(flags & COP_FLAG_OVERLAY)) {
+            /* An effect must change the engine's background too. */
+            fill_view(queue, cop_color_multiply(cop_color_premultiply(director->background), color));
+        }
+        fill_view(queue, cop_color_multiply(background, color));
+    }
+    draw_world(director, layer, parts, color);
+    cop_scopes_close(&walker->scopes, queue, 0);
+    cop_queue_flush(queue);
+}
+
+static void draw_huds(cop_director *director, uint32_t layer, cop_color color) {
+    cop_queue *queue = &director->walker->queue;
+    uint32_t screen = queue->view_index;
+    for (uint32_t i = 0; i < director->store->cameras.count; i++) {
+        const cop_camera *camera = director->store->cameras.items[i];
+        if (cop_camera_is_on(camera, layer) &&
+            look_through(director, camera, (cop_transform){1, 0, 0, 1, camera->shot.area.x, camera->shot.area.y})) {
+            draw_world(director, camera->node, ALL, color);
+        }
+        cop_queue_use_view(queue, screen);
+    }
+}
+
+static void draw_layer(cop_director *director, cop_node layer, unsigned parts, cop_color color) {
+    cop_queue *queue = &director->walker->queue;
+    uint32_t screen = queue->view_index;
+    uint32_t source = cop_cameras_source(director->store, cop_id_index(layer.id));
+    if (source == COP_NO_NODE) {
+        draw_world(director, layer, parts, color);
+        return;
+    }
+    for (uint32_t i = 0; i < director->store->cameras.count; i++) {
+        const cop_camera *camera = director->store->cameras.items[i];
+        if (cop_camera_is_on(camera, source) && look_through(director, camera, camera->shot.to_screen)) {
+            draw_shot(director, camera, layer, parts, color);
+        }
+        cop_queue_use_view(queue, screen);
+    }
+    if (parts & NODES) {
+        draw_huds(director, cop_id_index(layer.id), color);
+    }
+}
+
+static void draw_scene(cop_director *director, const cop_scene *scene, cop_color color) {
+    const cop_record *record = cop_scene_record(&director->stack, scene);
+    if (record && !(record->flags & COP_FLAG_COVERED)) {
+        draw_layer(director, scene->node, ALL, color);
+    }
+}
+
+bool cop_director_has_role(const cop_director *director, cop_role role) {
+    for (uint32_t i = 0; i < director->stack.held.count; i++) {
+        if (director->stack.held.items[i]->role == role) {
             return true;
         }
     }
     return false;
 }
 
-static cop_color with_opacity(cop_color color, float opacity) {
-    return cop_color_premultiply(cop_color_with_alpha(color, opacity * (float)color.a / 255));
-}
-
-/* What a transition moves or fades: a scene, or else the draw handlers of all scenes that have that role. */
-typedef struct part {
-    cop_role role;
-    cop_node scene;
-    cop_task_kind handlers;
-} part;
-
-static void paint(cop_director *director, const part *what, cop_color color) {
-    static const cop_stage stages[] = {
-        [COP_ROLE_STAYING] = COP_STAGE_SETTLED,
-        [COP_ROLE_LEAVING] = COP_STAGE_LEAVING,
-        [COP_ROLE_ARRIVING] = COP_STAGE_ENTERED,
-    };
-    if (what->scene.id) {
-        cop_walker_draw_layer(director->walker, what->scene, color);
-    } else {
-        cop_scheduler_draw(director->scheduler, what->handlers, stages[what->role], director->walker, color);
+void cop_director_paint(cop_director *director, cop_role role, cop_color color) {
+    for (uint32_t i = 0; i < director->stack.held.count; i++) {
+        if (director->stack.held.items[i]->role == role) {
+            draw_scene(director, director->stack.held.items[i], color);
+        }
     }
 }
 
-/* Shifts the view by whole pixels, and clips it to where the scene then is. `screens` is along the direction. */
-static void draw_slid(cop_director *director, const part *what, float progress, int32_t screens) {
-    cop_direction direction = director->stack.transition.def.direction;
-    cop_pass pass = {.view = director->viewport.to_pixels, .clip = director->viewport.area};
-    bool sideways = direction <= COP_DIRECTION_RIGHT;
-    int32_t *start = sideways ? &pass.clip.x : &pass.clip.y;
-    int32_t *length = sideways ? &pass.clip.width : &pass.clip.height;
-    int32_t shift = (int32_t)roundf(progress * (float)*length) + screens * *length;
-    shift = direction == COP_DIRECTION_LEFT || direction == COP_DIRECTION_UP ? -shift : shift;
-
-    *(sideways ? &pass.view.tx : &pass.view.ty) += (float)shift;
-    *start += COP_MAX(shift, 0);
-    *length -= COP_MAX(shift, -shift);
-    if (*length > 0) {
-        cop_queue_begin_pass(&director->walker->queue, pass);
-        paint(director, what, COP_WHITE);
-        begin_view(director, false);
+static bool has_ground(const cop_director *director, cop_role role) {
+    for (uint32_t i = 0; i < director->stack.held.count; i++) {
+        const cop_scene *scene = director->stack.held.items[i];
+        if (scene->role == role && (!scene->is_overlay || scene->overlay.hide_beneath)) {
+            return true;
+        }
     }
+    return false;
 }
 
-/* How a transition looks in this frame. */
-typedef struct effect {
-    float progress;
-    bool through_color;
-    float darkest; /* The progress at which a fade shows only its colour. */
-} effect;
-
-static effect find_effect(const cop_stack *stack) {
-    const cop_transition *transition = &stack->transition;
-    if (!transition->active) {
-        return (effect){0};
-    }
-    float time = (float)((double)transition->elapsed / (double)COP_MAX(transition->duration, 1));
-    effect found = {
-        .progress = cop_ease_value(transition->def.easing, 0, time),
-        .through_color = transition->def.kind == COP_TRANSITION_FADE && !any_has_role(stack, COP_ROLE_STAYING),
-        .darkest = 0.5f,
-    };
-    if (!any_has_role(stack, COP_ROLE_LEAVING) || !any_has_role(stack, COP_ROLE_ARRIVING)) {
-        found.darkest = any_has_role(stack, COP_ROLE_LEAVING) ? 1 : 0;
-    }
-    return found;
-}
-
-static void draw_part(cop_director *director, const part *what, const effect *now) {
-    bool arriving = what->role == COP_ROLE_ARRIVING;
-    if (what->role == COP_ROLE_STAYING) {
-        paint(director, what, COP_WHITE);
-        return;
-    }
-    if (director->stack.transition.def.kind == COP_TRANSITION_SLIDE) {
-        draw_slid(director, what, now->progress, arriving ? -1 : 0);
-    } else if (!now->through_color) {
-        paint(director, what, with_opacity(COP_WHITE, arriving ? now->progress : 1 - now->progress));
-    } else if (arriving == (cop_clamp_unit(now->progress) >= now->darkest)) {
-        paint(director, what, COP_WHITE);
-    }
-}
-
-static void draw_scene(cop_director *director, const cop_scene *scene, const effect *now) {
-    const cop_record *record = cop_scene_record(&director->stack, scene);
-    if (record && scene->role != COP_ROLE_NONE && !(record->flags & COP_FLAG_COVERED)) {
-        draw_part(director, &(part){scene->role, .scene = scene->node}, now);
-    }
-}
-
-static void draw_handlers(cop_director *director, cop_task_kind kind, const effect *now) {
-    draw_part(director, &(part){COP_ROLE_STAYING, .handlers = kind}, now);
-    if (director->stack.transition.active && director->scheduler->lists[kind].tasks.count > 0) {
-        draw_part(director, &(part){COP_ROLE_LEAVING, .handlers = kind}, now);
-        draw_part(director, &(part){COP_ROLE_ARRIVING, .handlers = kind}, now);
-    }
-}
-
-static void draw_fade_color(cop_director *director, const effect *now) {
-    float progress = cop_clamp_unit(now->progress);
-    float opacity =
-        progress < now->darkest ? progress / now->darkest : 1 - (progress - now->darkest) / cop_or(1 - now->darkest, 1);
+cop_group cop_director_take_picture(cop_director *director, cop_role role) {
     cop_queue *queue = &director->walker->queue;
-    cop_pen pen = cop_plain_pen();
-    pen.color = with_opacity(cop_color_from_def(director->stack.transition.def.color, COP_BLACK), opacity);
-    cop_queue_image(queue, &pen, queue->view, director->images->white);
+    bool grounded = has_ground(director, role);
+    cop_color ground = grounded ? cop_color_premultiply(director->background) : (cop_color){0};
+    cop_group picture = cop_group_begin(queue, director->store->viewport.area, ground, 0);
     cop_queue_flush(queue);
+    if (grounded) {
+        draw_layer(director, director->store->root, BENEATH, COP_WHITE);
+    }
+    cop_director_paint(director, role, COP_WHITE);
+    cop_group_end(queue, &picture, 0);
+    return picture;
 }
 
 static void draw_scenes(cop_director *director) {
-    effect now = find_effect(&director->stack);
-    draw_handlers(director, COP_TASK_DRAW_BENEATH, &now);
+    cop_queue *queue = &director->walker->queue;
+    bool in_transition = director->stack.transition.active;
+    director->veil = (cop_color){0};
+    draw_layer(director, director->store->root, BENEATH, COP_WHITE);
     for (uint32_t i = 0; i < director->stack.held.count; i++) {
-        draw_scene(director, director->stack.held.items[i], &now);
+        const cop_scene *scene = director->stack.held.items[i];
+        if (scene->role == COP_ROLE_STAYING) {
+            draw_scene(director, scene, COP_WHITE);
+        } else if (scene->role != COP_ROLE_NONE && in_transition) {
+            in_transition = false;
+            cop_transition_draw(director);
+            cop_queue_flush(queue);
+        }
     }
-    draw_handlers(director, COP_TASK_DRAW_ABOVE, &now);
-    if (now.through_color) {
-        draw_fade_color(director, &now);
-    }
+    draw_layer(director, director->store->root, ABOVE, COP_WHITE);
+    fill_view(queue, director->veil);
 }
 
 /* Also starts watching for the next change. */
 static bool take_changes(cop_director *director) {
     cop_family *layers = director->store->records.items[COP_TOP_NODE].children;
-    bool changed = director->core->must_draw || director->walker->restless || layers->changed;
+    bool changed =
+        director->core->must_draw || director->walker->restless || director->walker->queue.timed || layers->changed;
     director->core->must_draw = false;
     layers->changed = false;
     return changed;
 }
 
+static void draw_game(cop_director *director) {
+    begin_screen(director);
+    draw_scenes(director);
+    cop_dispatch(director->input, &(cop_event){.type = COP_EVENT_AFTER_VISIT});
+    draw_huds(director, cop_id_index(director->store->root.id), COP_WHITE);
+    draw_layer(director, director->store->notifications, ALL, COP_WHITE);
+}
+
 void cop_director_render(cop_director *director, const cop_frame_input *input, cop_draw_list *out) {
-    if (director->surface.width == 0 || director->surface.height == 0) {
+    cop_walker *walker = director->walker;
+    bool has_surface = director->surface.width > 0 && director->surface.height > 0;
+    if (!has_surface && director->targets.draws.count == 0) {
         return;
     }
     bool needed = take_changes(director) || !director->idle;
     if (!needed && !director->show_stats) {
         return;
     }
-    out->width = director->surface.width;
-    out->height = director->surface.height;
-    cop_walker_begin(director->walker, out);
-    clear(director);
-    draw_scenes(director);
-    cop_dispatch(director->input, &(cop_event){.type = COP_EVENT_AFTER_VISIT});
-    cop_walker_draw_layer(director->walker, director->store->notifications, COP_WHITE);
-
+    out->width = COP_MAX(director->surface.width, 1);
+    out->height = COP_MAX(director->surface.height, 1);
+    cop_walker_begin(walker, out,
+                     (float)cop_ticks_to_seconds(director->clock.now % (SECONDS_PER_HOUR * COP_TICKS_PER_SECOND)));
+    cop_targets_draw(&director->targets, walker);
+    if (has_surface) {
+        draw_game(director);
+    }
     if (needed) {
-        out->hashed.instances = out->instances.count;
-        out->hashed.batches = out->batches.count;
-        out->hashed.passes = out->passes.count;
+        cop_draw_list_mark_hashed(out);
     }
     director->stats.draw_calls = out->batches.count;
-    director->stats.sprites = director->walker->queue.quads;
-    if (director->show_stats) {
+    director->stats.sprites = walker->queue.quads;
+    if (director->show_stats && has_surface) {
         cop_director_draw_statistics(director, input);
+    }
+    if (walker->scopes.too_deep) {
+        cop_error(director->core, "frame", "masks and effects lie more than %d deep, and the rest are left out",
+                  COP_MAX_GROUP_DEPTH);
     }
 }

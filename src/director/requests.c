@@ -37,7 +37,8 @@ static cop_node create(cop_engine engine, const cop_overlay_def *overlay, const 
         cop_node_make_custom(director->store->pool, &def, &scene_kind, (cop_owned){scene, drop_scene}, call);
     if (node.id) {
         scene->node = node;
-        director->store->records.items[cop_id_index(node.id)].flags |= COP_FLAG_SCENE;
+        director->store->records.items[cop_id_index(node.id)].flags |=
+            COP_FLAG_SCENE | (overlay ? COP_FLAG_OVERLAY : 0);
     }
     return node;
 }

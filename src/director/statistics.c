@@ -16,8 +16,9 @@ void cop_director_draw_statistics(cop_director *director, const cop_frame_input 
     cop_surface surface = director->surface;
     float scale = fmaxf(roundf(surface.density), 1);
     cop_queue *queue = &director->walker->queue;
-    cop_queue_begin_pass(queue, (cop_pass){.view = {scale, 0, 0, scale, 0, (float)surface.height},
-                                           .clip = {0, 0, surface.width, surface.height}});
+    cop_view view = cop_surface_view(&surface);
+    view.pass.view = (cop_transform){scale, 0, 0, scale, 0, (float)surface.height};
+    cop_queue_add_view(queue, view);
 
     cop_rect box = {MARGIN, -size.y - MARGIN, size.x, size.y};
     cop_pen pen = cop_plain_pen();

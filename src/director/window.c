@@ -17,6 +17,16 @@ cop_vec2 cop_window_pixel_size(cop_engine engine) {
     return director ? (cop_vec2){(float)director->surface.width, (float)director->surface.height} : (cop_vec2){0, 0};
 }
 
+void cop_window_set_fit(cop_engine engine, cop_fit fit) {
+    cop_director *director = cop_director_require(engine, __func__);
+    if (director && (unsigned)fit > COP_FIT_NONE) {
+        cop_error(director->core, __func__, "%d is not a cop_fit", (int)fit);
+    } else if (director) {
+        director->fit = fit;
+        cop_director_fit_surface(director);
+    }
+}
+
 float cop_window_density(cop_engine engine) {
     const cop_director *director = cop_director_require(engine, __func__);
     return director ? director->surface.density : 1;
@@ -90,7 +100,7 @@ static int32_t to_pixel(float value) {
 void cop_text_input_start(cop_engine engine, cop_rect area) {
     cop_window_requests *requests = request(engine, COP_REQUEST_TEXT_INPUT, __func__);
     if (requests) {
-        cop_rect pixels = cop_transform_rect(cop_director_require(engine, __func__)->viewport.to_pixels, area);
+        cop_rect pixels = cop_transform_rect(cop_director_require(engine, __func__)->store->viewport.to_pixels, area);
         requests->text_input = true;
         requests->text_area =
             (cop_pixel_rect){to_pixel(pixels.x), to_pixel(pixels.y), to_pixel(pixels.width), to_pixel(pixels.height)};

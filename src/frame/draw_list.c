@@ -13,11 +13,13 @@ void cop_draw_list_clear(const cop_core *core, cop_draw_list *list) {
     list->resources.bytes.count = 0;
     list->resources.list.count = 0;
     list->instances.count = 0;
+    list->vertices.count = 0;
+    list->shadings.count = 0;
+    list->numbers.count = 0;
+    list->reads.count = 0;
     list->batches.count = 0;
     list->passes.count = 0;
-    list->hashed.instances = 0;
-    list->hashed.batches = 0;
-    list->hashed.passes = 0;
+    memset(&list->hashed, 0, sizeof list->hashed);
     list->requests.wanted = 0;
 }
 
@@ -25,8 +27,21 @@ void cop_draw_list_free(const cop_core *core, cop_draw_list *list) {
     cop_array_free(core, &list->resources.list);
     cop_array_free(core, &list->resources.bytes);
     cop_array_free(core, &list->instances);
+    cop_array_free(core, &list->vertices);
+    cop_array_free(core, &list->shadings);
+    cop_array_free(core, &list->numbers);
+    cop_array_free(core, &list->reads);
     cop_array_free(core, &list->batches);
     cop_array_free(core, &list->passes);
+}
+
+void cop_draw_list_mark_hashed(cop_draw_list *list) {
+    list->hashed.instances = list->instances.count;
+    list->hashed.vertices = list->vertices.count;
+    list->hashed.shadings = list->shadings.count;
+    list->hashed.numbers = list->numbers.count;
+    list->hashed.batches = list->batches.count;
+    list->hashed.passes = list->passes.count;
 }
 
 uint64_t cop_draw_list_hash(const cop_draw_list *list, uint64_t hash) {
@@ -34,6 +49,9 @@ uint64_t cop_draw_list_hash(const cop_draw_list *list, uint64_t hash) {
     hash = cop_hash_bytes(hash, resources->list.items, resources->list.count * sizeof(cop_resource_command));
     hash = cop_hash_bytes(hash, resources->bytes.items, resources->bytes.count);
     hash = cop_hash_bytes(hash, list->instances.items, list->hashed.instances * sizeof(cop_instance));
+    hash = cop_hash_bytes(hash, list->vertices.items, list->hashed.vertices * sizeof(cop_vertex));
+    hash = cop_hash_bytes(hash, list->shadings.items, list->hashed.shadings * sizeof(cop_shading));
+    hash = cop_hash_bytes(hash, list->numbers.items, list->hashed.numbers * sizeof(float));
     hash = cop_hash_bytes(hash, list->batches.items, list->hashed.batches * sizeof(cop_batch));
     return cop_hash_bytes(hash, list->passes.items, list->hashed.passes * sizeof(cop_pass));
 }

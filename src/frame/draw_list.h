@@ -8,6 +8,7 @@
 #include <copra/node.h>
 
 #include "base/core.h"
+#include "frame/shading.h"
 
 /* Which texels a quad shows, and in what colours. */
 typedef struct cop_look {
@@ -22,9 +23,19 @@ typedef struct cop_instance {
     cop_look look;
 } cop_instance;
 
+/* A corner of a triangle. Its look's texels are the frame that `texel` lies in. */
+typedef struct cop_vertex {
+    cop_vec2 position, texel;
+    cop_look look;
+} cop_vertex;
+
 /* All that quads must share to be in one batch: a texture's number, which is never 0, and a blend mode. */
 typedef uint32_t cop_material;
 enum { COP_BLEND_BITS = 4, COP_FIRST_MATERIAL = 1 << COP_BLEND_BITS, COP_BLEND_COUNT = COP_BLEND_SCREEN + 1 };
+
+/* The engine's own two, for masks: they keep what is there where the quad is opaque, or where it is not. */
+#define COP_BLEND_KEEP_INSIDE ((cop_blend)COP_BLEND_COUNT)
+#define COP_BLEND_KEEP_OUTSIDE ((cop_blend)(COP_BLEND_COUNT + 1))
 
 static inline cop_material cop_material_make(uint32_t texture, cop_blend blend) {
     return texture << COP_BLEND_BITS | (uint32_t)blend;
@@ -46,8 +57,9 @@ enum {
      * a batch only with each other. They cannot flash: the flash's red is the level of the edge (128 for the outline as
      * drawn, lower to thicken it), and its green is how many texels the levels 0 to 255 span, times four. */
     COP_NEEDS_DISTANCE = 4,
-    COP_NEEDS_COUNT = 8,
-    COP_NEEDS_APART = COP_NEEDS_DISTANCE,
+    COP_NEEDS_TRIANGLES = 8, /* It is of the list's vertices, and not of quads. */
+    COP_NEEDS_COUNT = 16,
+    COP_NEEDS_APART = COP_NEEDS_DISTANCE | COP_NEEDS_TRIANGLES,
 };
 
 /* One draw call. */
@@ -58,31 +70,54 @@ typedef struct cop_batch {
     uint32_t first, count;
     cop_transform transform; /* From the instances' space to the world. */
     cop_color color;         /* Premultiplied. It multiplies each instance's. */
+    uint32_t shading;        /* One more than its index in the list, or 0. */
 } cop_batch;
 
 typedef struct cop_pixel_rect {
     int32_t x, y, width, height; /* From the top left. */
 } cop_pixel_rect;
 
-/* Batches that share a view. */
+static inline cop_pixel_rect cop_pixel_rect_intersection(cop_pixel_rect a, cop_pixel_rect b) {
+    int32_t x = COP_MAX(a.x, b.x);
+    int32_t y = COP_MAX(a.y, b.y);
+    int32_t right = COP_MIN(a.x + a.width, b.x + b.width);
+    int32_t bottom = COP_MIN(a.y + a.height, b.y + b.height);
+    return right > x && bottom > y ? (cop_pixel_rect){x, y, right - x, bottom - y} : (cop_pixel_rect){0};
+}
+
+static inline cop_rect cop_rect_from_pixels(cop_pixel_rect area) {
+    return (cop_rect){(float)area.x, (float)area.y, (float)area.width, (float)area.height};
+}
+
+/* Batches that share a target and a view. */
 typedef struct cop_pass {
-    cop_transform view; /* From the world to the surface's pixels. */
+    cop_transform view; /* From the world to the target's pixels. */
     cop_pixel_rect clip;
     uint32_t clears; /* 1 to fill `clip` with `clear_color` first. */
     cop_color clear_color;
     uint32_t first_batch, batch_count;
+    uint32_t target; /* A texture's number, or 0 for the surface. */
 } cop_pass;
 
 typedef enum cop_resource_verb {
     COP_RESOURCE_MAKE_TEXTURE,  /* `area` gives the size, `options` the rest. It starts transparent. */
     COP_RESOURCE_GROW_TEXTURE,  /* To the height of `area`, keeping what it holds. */
     COP_RESOURCE_WRITE_TEXTURE, /* Premultiplied RGBA bytes into `area`. */
-    COP_RESOURCE_MAKE_BUFFER,   /* Instances that later batches draw again and again. */
+    COP_RESOURCE_COPY_TEXTURE,  /* Fills it from `area` of the texture whose number is `options`. */
+    COP_RESOURCE_MAKE_SHADER,
+    COP_RESOURCE_MAKE_BUFFER, /* Instances that later batches draw again and again. */
     COP_RESOURCE_DELETE_TEXTURE,
     COP_RESOURCE_DELETE_BUFFER,
+    COP_RESOURCE_DELETE_SHADER,
 } cop_resource_verb;
 
-enum { COP_TEXTURE_NEAREST = 1, COP_TEXTURE_MIPMAPS = 2 };
+enum {
+    COP_TEXTURE_NEAREST = 1,
+    COP_TEXTURE_MIPMAPS = 2,
+    COP_TEXTURE_REPEAT = 4,
+    COP_TEXTURE_TARGET = 8,
+    COP_TEXTURE_PRESERVED = 16, /* A target that is read back whenever it has been drawn into. */
+};
 
 typedef struct cop_resource_command {
     uint32_t verb; /* A cop_resource_verb. Deletions wait until the passes have run. */
@@ -128,6 +163,13 @@ typedef struct cop_window_requests {
     cop_pixel_rect text_area;
 } cop_window_requests;
 
+/* Pixels to send back, once the passes have run, with the input of the frame after the next. */
+typedef struct cop_read_request {
+    uint32_t number;
+    uint32_t texture; /* 0 for the surface. */
+    cop_pixel_rect area;
+} cop_read_request;
+
 typedef COP_ARRAY(cop_instance) cop_instances;
 typedef COP_ARRAY(cop_batch) cop_batches;
 
@@ -138,16 +180,22 @@ typedef struct cop_draw_list {
     int32_t width, height;
     cop_resource_commands resources;
     cop_instances instances;
+    COP_ARRAY(cop_vertex) vertices;
+    COP_ARRAY(cop_shading) shadings;
+    COP_ARRAY(float) numbers;
     cop_batches batches;
     COP_ARRAY(cop_pass) passes; /* With none, the last picture stays. */
     struct {
-        uint32_t instances, batches, passes;
+        uint32_t instances, vertices, shadings, numbers, batches, passes;
     } hashed; /* How many of each are the game's own. The statistics come after them. */
+    COP_ARRAY(cop_read_request) reads;
     cop_window_requests requests;
 } cop_draw_list;
 
 void cop_draw_list_clear(const cop_core *core, cop_draw_list *list);
 void cop_draw_list_free(const cop_core *core, cop_draw_list *list);
+/* All that it holds so far is the game's own. */
+void cop_draw_list_mark_hashed(cop_draw_list *list);
 uint64_t cop_draw_list_hash(const cop_draw_list *list, uint64_t hash);
 
 #endif

@@ -3,17 +3,19 @@
 
 #include <string.h>
 
-bool cop_signals_add(const cop_core *core, cop_signals *signals, cop_signal signal, const char *text) {
-    if (text) {
-        size_t size = strlen(text) + 1;
-        signal.text = signals->text.count;
-        uint8_t *room = cop_bytes_extend(core, &signals->text, size);
-        if (!room) {
-            return false;
-        }
-        memcpy(room, text, size);
+bool cop_signals_add_bytes(const cop_core *core, cop_signals *signals, cop_signal signal, const void *bytes,
+                           size_t size) {
+    signal.text = signals->text.count;
+    uint8_t *room = cop_bytes_extend(core, &signals->text, size);
+    if (room && size > 0) {
+        memcpy(room, bytes, size);
     }
-    return cop_array_push(core, &signals->list, signal);
+    return room && cop_array_push(core, &signals->list, signal);
+}
+
+bool cop_signals_add(const cop_core *core, cop_signals *signals, cop_signal signal, const char *text) {
+    return text ? cop_signals_add_bytes(core, signals, signal, text, strlen(text) + 1)
+                : cop_array_push(core, &signals->list, signal);
 }
 
 void cop_signals_clear(cop_signals *signals) {

@@ -21,6 +21,7 @@ typedef enum cop_signal_type {
     COP_SIGNAL_GAMEPAD_BUTTON, /* phase, device, code */
     COP_SIGNAL_GAMEPAD_AXIS,   /* device, code, values[0] */
     COP_SIGNAL_ACCELERATION,   /* values */
+    COP_SIGNAL_PIXELS,         /* code: the number of a read request, detail: how many bytes of pixels are its text */
     COP_SIGNAL_SERVICE,        /* device: a cop_module, text, and whatever else that service sent */
 } cop_signal_type;
 
@@ -43,6 +44,7 @@ typedef struct cop_surface {
     int32_t width, height; /* In pixels. */
     float density;
     bool fullscreen;
+    int32_t unsafe[4]; /* How many pixels may be hidden at the left, the top, the right and the bottom. */
     uint32_t contexts; /* How many GL contexts there have been. */
 } cop_surface;
 
@@ -57,6 +59,8 @@ typedef struct cop_frame_input {
 
 /* `text` may be null. Returns false if memory ran out. */
 bool cop_signals_add(const cop_core *core, cop_signals *signals, cop_signal signal, const char *text);
+bool cop_signals_add_bytes(const cop_core *core, cop_signals *signals, cop_signal signal, const void *bytes,
+                           size_t size);
 void cop_signals_clear(cop_signals *signals);
 void cop_signals_swap(cop_signals *a, cop_signals *b);
 void cop_signals_free(const cop_core *core, cop_signals *signals);

@@ -1,4 +1,4 @@
-/* Feeds instances to GL. Each is drawn as four shared corners and six indices. */
+/* Feeds instances to GL. Each is drawn as four shared corners and six indices. Triangles have a stream of their own. */
 #include "gpu/buffers.h"
 
 #include <string.h>
@@ -19,13 +19,38 @@ static const attribute attributes[] = {
     {4, GL_UNSIGNED_BYTE, 1, offsetof(cop_instance, look.flash)},
 };
 
+/* A vertex's texel goes where an instance has its corner, and it has no edges. */
+static const attribute vertex_attributes[] = {
+    {2, GL_FLOAT, 0, offsetof(cop_vertex, texel)},
+    {0},
+    {2, GL_FLOAT, 0, offsetof(cop_vertex, position)},
+    {4, GL_UNSIGNED_SHORT, 0, offsetof(cop_vertex, look.left)},
+    {4, GL_UNSIGNED_BYTE, 1, offsetof(cop_vertex, look.color)},
+    {4, GL_UNSIGNED_BYTE, 1, offsetof(cop_vertex, look.flash)},
+};
+
+static unsigned make_triangle_array(cop_gl *gl, unsigned buffer) {
+    unsigned vertex_array = 0;
+    gl->GenVertexArrays(1, &vertex_array);
+    cop_gl_bind_vertex_array(gl, vertex_array);
+    cop_gl_bind_buffer(gl, buffer);
+    for (unsigned i = 0; i < COP_COUNT_OF(vertex_attributes); i++) {
+        const attribute *a = &vertex_attributes[i];
+        if (a->size > 0) {
+            const void *offset = (const void *)a->offset; /* NOLINT(*-int-to-ptr) */
+            gl->EnableVertexAttribArray(i);
+            gl->VertexAttribPointer(i, a->size, a->type, a->normalized, sizeof(cop_vertex), offset);
+        }
+    }
+    return vertex_array;
+}
+
 void cop_buffers_begin_context(cop_gl *gl, cop_gpu_buffers *buffers) {
     static const float corners[] = {0, 0, 1, 0, 1, 1, 0, 1};
     static const uint16_t indices[] = {0, 1, 2, 0, 2, 3};
-    unsigned vertex_array = 0;
     unsigned names[2] = {0};
-    gl->GenVertexArrays(1, &vertex_array);
-    gl->BindVertexArray(vertex_array);
+    gl->GenVertexArrays(1, &buffers->quad_array);
+    cop_gl_bind_vertex_array(gl, buffers->quad_array);
     gl->GenBuffers(2, names);
     gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, names[0]);
     gl->BufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
@@ -39,8 +64,10 @@ void cop_buffers_begin_context(cop_gl *gl, cop_gpu_buffers *buffers) {
     }
 
     for (int i = 0; i < COP_STREAMS; i++) {
-        gl->GenBuffers(1, &buffers->streams[i].name);
-        buffers->streams[i].capacity = 0;
+        gl->GenBuffers(2, names);
+        buffers->instances[i] = (cop_gpu_stream){names[0], 0};
+        buffers->vertices[i] = (cop_gpu_stream){names[1], 0};
+        buffers->triangle_arrays[i] = make_triangle_array(gl, names[1]);
     }
 }
 
@@ -88,18 +115,22 @@ bool cop_buffers_apply(const cop_core *core, cop_gl *gl, cop_gpu_buffers *buffer
     return true;
 }
 
-void cop_buffers_stream(cop_gl *gl, cop_gpu_buffers *buffers, const cop_instances *instances) {
-    if (instances->count == 0) {
+static void fill(cop_gl *gl, cop_gpu_stream *stream, const void *bytes, size_t size) {
+    if (size == 0) {
         return;
     }
-    buffers->turn = (buffers->turn + 1) % COP_STREAMS;
-    uint32_t *capacity = &buffers->streams[buffers->turn].capacity;
-    cop_gl_bind_buffer(gl, buffers->streams[buffers->turn].name);
-    if (instances->count > *capacity) {
-        *capacity = instances->count + instances->count / 4;
-        gl->BufferData(GL_ARRAY_BUFFER, (ptrdiff_t)(*capacity * sizeof(cop_instance)), NULL, GL_STREAM_DRAW);
+    cop_gl_bind_buffer(gl, stream->name);
+    if (size > stream->capacity) {
+        stream->capacity = size + size / 4;
+        gl->BufferData(GL_ARRAY_BUFFER, (ptrdiff_t)stream->capacity, NULL, GL_STREAM_DRAW);
     }
-    gl->BufferSubData(GL_ARRAY_BUFFER, 0, (ptrdiff_t)(instances->count * sizeof(cop_instance)), instances->items);
+    gl->BufferSubData(GL_ARRAY_BUFFER, 0, (ptrdiff_t)size, bytes);
+}
+
+void cop_buffers_stream(cop_gl *gl, cop_gpu_buffers *buffers, const cop_draw_list *list) {
+    buffers->turn = (buffers->turn + 1) % COP_STREAMS;
+    fill(gl, &buffers->instances[buffers->turn], list->instances.items, list->instances.count * sizeof(cop_instance));
+    fill(gl, &buffers->vertices[buffers->turn], list->vertices.items, list->vertices.count * sizeof(cop_vertex));
 }
 
 /* 0 if making it failed. */
@@ -129,8 +160,14 @@ static void point_attributes(cop_gl *gl, cop_gpu_buffers *buffers, unsigned name
 }
 
 void cop_buffers_draw(cop_gl *gl, cop_gpu_buffers *buffers, const cop_batch *batch) {
-    unsigned name = batch->buffer ? kept_name(gl, buffers, batch->buffer) : buffers->streams[buffers->turn].name;
+    if (batch->needs & COP_NEEDS_TRIANGLES) {
+        cop_gl_bind_vertex_array(gl, buffers->triangle_arrays[buffers->turn]);
+        gl->DrawArrays(GL_TRIANGLES, (int)batch->first, (int)batch->count);
+        return;
+    }
+    unsigned name = batch->buffer ? kept_name(gl, buffers, batch->buffer) : buffers->instances[buffers->turn].name;
     if (name) {
+        cop_gl_bind_vertex_array(gl, buffers->quad_array);
         point_attributes(gl, buffers, name, batch->first);
         gl->DrawElementsInstanced(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT, NULL, (int)batch->count);
     }

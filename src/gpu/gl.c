@@ -58,17 +58,37 @@ void cop_gl_bind_framebuffer(cop_gl *gl, unsigned framebuffer) {
     }
 }
 
-void cop_gl_set_blend(cop_gl *gl, cop_blend blend) {
-    /* For premultiplied colour. Alpha always gathers as coverage does, so an opaque surface stays opaque. */
-    static const unsigned factors[COP_BLEND_COUNT][2] = {
-        [COP_BLEND_NORMAL] = {GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
-        [COP_BLEND_ADD] = {GL_ONE, GL_ONE},
-        [COP_BLEND_MULTIPLY] = {GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA},
-        [COP_BLEND_SCREEN] = {GL_ONE, GL_ONE_MINUS_SRC_COLOR},
+void cop_gl_bind_vertex_array(cop_gl *gl, unsigned vertex_array) {
+    if (gl->bound.vertex_array != vertex_array) {
+        gl->bound.vertex_array = vertex_array;
+        gl->BindVertexArray(vertex_array);
+    }
+}
+
+void cop_gl_set_viewport(cop_gl *gl, int32_t width, int32_t height) {
+    if (gl->bound.width != width || gl->bound.height != height) {
+        gl->bound.width = width;
+        gl->bound.height = height;
+        gl->Viewport(0, 0, width, height);
+    }
+}
+
+void cop_gl_set_blend(cop_gl *gl, cop_blend blend, bool layered) {
+    /* For premultiplied colour, and then for alpha in a layer. There light adds no alpha, or it would darken what the
+     * layer is drawn over. On the surface, alpha always gathers as coverage does. */
+    static const unsigned factors[COP_BLEND_COUNT + 2][4] = {
+        [COP_BLEND_NORMAL] = {GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
+        [COP_BLEND_ADD] = {GL_ONE, GL_ONE, GL_ZERO, GL_ONE},
+        [COP_BLEND_MULTIPLY] = {GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE},
+        [COP_BLEND_SCREEN] = {GL_ONE, GL_ONE_MINUS_SRC_COLOR, GL_ZERO, GL_ONE},
+        [COP_BLEND_KEEP_INSIDE] = {GL_ZERO, GL_SRC_ALPHA, GL_ZERO, GL_SRC_ALPHA},
+        [COP_BLEND_KEEP_OUTSIDE] = {GL_ZERO, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA},
     };
-    if (gl->bound.blend != (int)blend) {
-        gl->bound.blend = (int)blend;
-        gl->BlendFuncSeparate(factors[blend][0], factors[blend][1], GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    int state = 2 * (int)blend + layered;
+    if (gl->bound.blend != state) {
+        const unsigned *alpha = &factors[layered ? blend : COP_BLEND_NORMAL][2];
+        gl->bound.blend = state;
+        gl->BlendFuncSeparate(factors[blend][0], factors[blend][1], alpha[0], alpha[1]);
     }
 }
 

@@ -12,9 +12,11 @@
 #endif
 
 enum {
+    GL_ZERO = 0,
     GL_ONE = 1,
     GL_TRIANGLES = 0x0004,
     GL_ONE_MINUS_SRC_COLOR = 0x0301,
+    GL_SRC_ALPHA = 0x0302,
     GL_ONE_MINUS_SRC_ALPHA = 0x0303,
     GL_DST_COLOR = 0x0306,
     GL_OUT_OF_MEMORY = 0x0505,
@@ -36,9 +38,11 @@ enum {
     GL_TEXTURE_MIN_FILTER = 0x2801,
     GL_TEXTURE_WRAP_S = 0x2802,
     GL_TEXTURE_WRAP_T = 0x2803,
+    GL_REPEAT = 0x2901,
     GL_COLOR_BUFFER_BIT = 0x4000,
     GL_RGBA8 = 0x8058,
     GL_CLAMP_TO_EDGE = 0x812F,
+    GL_TEXTURE0 = 0x84C0,
     GL_ARRAY_BUFFER = 0x8892,
     GL_ELEMENT_ARRAY_BUFFER = 0x8893,
     GL_STREAM_DRAW = 0x88E0,
@@ -52,10 +56,12 @@ enum {
     GL_COLOR_ATTACHMENT0 = 0x8CE0,
     GL_FRAMEBUFFER = 0x8D40,
     GL_RENDERBUFFER = 0x8D41,
+    GL_MAX_SAMPLES = 0x8D57,
 };
 
 /* clang-format off */
 #define COP_GL_FUNCTIONS(X) \
+    X(void, ActiveTexture, (unsigned)) \
     X(void, AttachShader, (unsigned, unsigned)) \
     X(void, BindBuffer, (unsigned, unsigned)) \
     X(void, BindFramebuffer, (unsigned, unsigned)) \
@@ -73,15 +79,18 @@ enum {
     X(unsigned, CreateProgram, (void)) \
     X(unsigned, CreateShader, (unsigned)) \
     X(void, DeleteBuffers, (int, const unsigned *)) \
+    X(void, DeleteFramebuffers, (int, const unsigned *)) \
     X(void, DeleteProgram, (unsigned)) \
     X(void, DeleteShader, (unsigned)) \
     X(void, DeleteTextures, (int, const unsigned *)) \
     X(void, Disable, (unsigned)) \
+    X(void, DrawArrays, (unsigned, int, int)) \
     X(void, DrawElementsInstanced, (unsigned, int, unsigned, const void *, int)) \
     X(void, Enable, (unsigned)) \
     X(void, EnableVertexAttribArray, (unsigned)) \
     X(void, Finish, (void)) \
     X(void, FramebufferRenderbuffer, (unsigned, unsigned, unsigned, unsigned)) \
+    X(void, FramebufferTexture2D, (unsigned, unsigned, unsigned, unsigned, int)) \
     X(void, GenBuffers, (int, unsigned *)) \
     X(void, GenFramebuffers, (int, unsigned *)) \
     X(void, GenRenderbuffers, (int, unsigned *)) \
@@ -97,13 +106,19 @@ enum {
     X(int, GetUniformLocation, (unsigned, const char *)) \
     X(void, LinkProgram, (unsigned)) \
     X(void, ReadPixels, (int, int, int, int, unsigned, unsigned, void *)) \
-    X(void, RenderbufferStorage, (unsigned, unsigned, int, int)) \
+    X(void, RenderbufferStorageMultisample, (unsigned, int, unsigned, int, int)) \
     X(void, Scissor, (int, int, int, int)) \
     X(void, ShaderSource, (unsigned, int, const char *const *, const int *)) \
     X(void, TexImage2D, (unsigned, int, int, int, int, int, unsigned, unsigned, const void *)) \
     X(void, TexParameteri, (unsigned, unsigned, int)) \
     X(void, TexSubImage2D, (unsigned, int, int, int, int, int, unsigned, unsigned, const void *)) \
+    X(void, Uniform1fv, (int, int, const float *)) \
+    X(void, Uniform1iv, (int, int, const int *)) \
+    X(void, Uniform2fv, (int, int, const float *)) \
+    X(void, Uniform3fv, (int, int, const float *)) \
     X(void, Uniform4fv, (int, int, const float *)) \
+    X(void, UniformMatrix3fv, (int, int, unsigned char, const float *)) \
+    X(void, UniformMatrix4fv, (int, int, unsigned char, const float *)) \
     X(void, UseProgram, (unsigned)) \
     X(void, VertexAttribDivisor, (unsigned, unsigned)) \
     X(void, VertexAttribPointer, (unsigned, int, unsigned, unsigned char, int, const void *)) \
@@ -117,8 +132,9 @@ typedef struct cop_gl {
     bool es;
     int max_texture_size;
     struct {
-        unsigned program, texture, buffer, framebuffer;
+        unsigned program, texture, buffer, framebuffer, vertex_array;
         int blend;
+        int32_t width, height;
         cop_pixel_rect scissor;
     } bound;
 } cop_gl;
@@ -131,7 +147,10 @@ void cop_gl_use_program(cop_gl *gl, unsigned program);
 void cop_gl_bind_texture(cop_gl *gl, unsigned texture);
 void cop_gl_bind_buffer(cop_gl *gl, unsigned buffer);
 void cop_gl_bind_framebuffer(cop_gl *gl, unsigned framebuffer);
-void cop_gl_set_blend(cop_gl *gl, cop_blend blend);
+void cop_gl_bind_vertex_array(cop_gl *gl, unsigned vertex_array);
+void cop_gl_set_viewport(cop_gl *gl, int32_t width, int32_t height);
+/* `layered` is for a target that will itself be drawn over something. */
+void cop_gl_set_blend(cop_gl *gl, cop_blend blend, bool layered);
 void cop_gl_set_scissor(cop_gl *gl, cop_pixel_rect area);
 
 #endif

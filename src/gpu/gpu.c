@@ -1,12 +1,10 @@
-/* Runs a draw list: uploads, passes, deletions.
- *
- * The picture goes into a framebuffer of our own, top row first, and is copied to the window upside down. So the last
- * frame can be shown again or read at any time, and a window's frame is the same as an offscreen one. */
+/* Runs a draw list: uploads, passes, reads, deletions. */
 #include "gpu/gpu.h"
 
 #include "base/numbers.h"
 #include "gpu/buffers.h"
 #include "gpu/shaders.h"
+#include "gpu/surface.h"
 #include "gpu/textures.h"
 
 struct cop_gpu {
@@ -16,8 +14,7 @@ struct cop_gpu {
     cop_gpu_textures textures;
     cop_gpu_buffers buffers;
     cop_gpu_shaders shaders;
-    unsigned framebuffer, renderbuffer;
-    int32_t width, height; /* Of the framebuffer: 0 until something is drawn in this context. */
+    cop_gpu_surface surface;
     bool lost;
 };
 
@@ -28,8 +25,7 @@ static bool begin_context(cop_gpu *gpu, cop_cause *cause) {
         return false;
     }
     cop_buffers_begin_context(gl, &gpu->buffers);
-    gl->GenFramebuffers(1, &gpu->framebuffer);
-    gl->GenRenderbuffers(1, &gpu->renderbuffer);
+    gpu->surface.samples = cop_surface_choose_samples(gl, gpu->core->def.samples);
     /* A driver that cannot run the shader should fail the launch, and not each frame. */
     return cop_shaders_use(gl, &gpu->shaders, 0, &(cop_uniforms){0}, cause);
 }
@@ -40,7 +36,7 @@ cop_gpu *cop_gpu_create(const cop_core *core, cop_window *window, cop_cause *cau
         cop_cause_set(cause, "out of memory");
         return NULL;
     }
-    *gpu = (cop_gpu){.core = core, .window = window};
+    *gpu = (cop_gpu){.core = core, .window = window, .shaders.dither = core->def.dither};
     if (!begin_context(gpu, cause)) {
         cop_gpu_destroy(gpu);
         return NULL;
@@ -50,6 +46,7 @@ cop_gpu *cop_gpu_create(const cop_core *core, cop_window *window, cop_cause *cau
 
 void cop_gpu_destroy(cop_gpu *gpu) {
     cop_textures_free(gpu->core, &gpu->textures);
+    cop_shaders_free(gpu->core, &gpu->shaders);
     cop_buffers_free(gpu->core, &gpu->buffers);
     cop_free(gpu->core, gpu, sizeof *gpu);
 }
@@ -61,54 +58,61 @@ bool cop_gpu_begin(cop_gpu *gpu) {
 bool cop_gpu_recreate_context(cop_gpu *gpu, cop_cause *cause) {
     /* If no new context can be had, lists still reach our own copies, and the next frame tries again. */
     gpu->lost = true;
-    gpu->width = 0;
-    gpu->height = 0;
-    gpu->shaders = (cop_gpu_shaders){0};
+    gpu->surface = (cop_gpu_surface){.samples = gpu->surface.samples};
+    cop_shaders_forget_context(&gpu->shaders);
     cop_textures_forget_context(&gpu->textures);
     cop_buffers_forget_context(&gpu->buffers);
     return cop_window_recreate_context(gpu->window, cause) && begin_context(gpu, cause);
 }
 
-static bool apply_resources(cop_gpu *gpu, const cop_resource_commands *commands, bool deletions, cop_cause *cause) {
-    bool all = true;
-    for (uint32_t i = 0; i < commands->list.count; i++) {
-        const cop_resource_command *command = &commands->list.items[i];
-        if ((command->verb >= COP_RESOURCE_DELETE_TEXTURE) != deletions) {
-            continue;
-        }
-        if (command->verb == COP_RESOURCE_MAKE_BUFFER || command->verb == COP_RESOURCE_DELETE_BUFFER) {
-            all &= cop_buffers_apply(gpu->core, &gpu->gl, &gpu->buffers, command, commands->bytes.items, cause);
-        } else {
-            all &= cop_textures_apply(gpu->core, &gpu->gl, &gpu->textures, command, commands->bytes.items, cause);
-        }
-    }
-    return all;
+int32_t cop_gpu_samples(const cop_gpu *gpu) {
+    return gpu->surface.samples;
 }
 
-static bool bind_surface(cop_gpu *gpu, int32_t width, int32_t height, cop_cause *cause) {
-    cop_gl *gl = &gpu->gl;
-    cop_gl_bind_framebuffer(gl, gpu->framebuffer);
-    if (width == gpu->width && height == gpu->height) {
-        return true;
+static bool apply(cop_gpu *gpu, const cop_resource_command *command, const uint8_t *bytes, cop_cause *cause) {
+    switch (command->verb) {
+    case COP_RESOURCE_MAKE_BUFFER:
+    case COP_RESOURCE_DELETE_BUFFER:
+        return cop_buffers_apply(gpu->core, &gpu->gl, &gpu->buffers, command, bytes, cause);
+    case COP_RESOURCE_MAKE_SHADER:
+    case COP_RESOURCE_DELETE_SHADER:
+        return cop_shaders_apply(gpu->core, gpu->lost ? NULL : &gpu->gl, &gpu->shaders, command, bytes, cause);
+    default: return cop_textures_apply(gpu->core, &gpu->gl, &gpu->textures, command, bytes, cause);
     }
-    gpu->width = 0;
-    gpu->height = 0;
-    if (COP_MAX(width, height) <= gl->max_texture_size) {
-        gl->BindRenderbuffer(GL_RENDERBUFFER, gpu->renderbuffer);
-        gl->RenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
-        gl->FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, gpu->renderbuffer);
-        if (gl->CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) {
-            gl->Viewport(0, 0, width, height);
-            gpu->width = width;
-            gpu->height = height;
-            return true;
-        }
-    }
-    return cop_cause_set(cause, "the GL driver cannot make a surface of %d by %d pixels", (int)width, (int)height);
 }
 
-static bool draw_batch(cop_gpu *gpu, cop_transform to_clip_space, const cop_batch *batch, cop_cause *cause) {
+void cop_gpu_apply_deletions(cop_gpu *gpu, const cop_draw_list *list) {
+    cop_cause cause;
+    for (uint32_t i = 0; i < list->resources.list.count; i++) {
+        if (list->resources.list.items[i].verb >= COP_RESOURCE_DELETE_TEXTURE) {
+            apply(gpu, &list->resources.list.items[i], NULL, &cause);
+        }
+    }
+}
+
+/* Every unit is set, so that none is left with a texture that is now drawn into. */
+static void bind_extra_textures(cop_gpu *gpu, const cop_shading *shading, uint32_t target) {
     cop_gl *gl = &gpu->gl;
+    for (unsigned unit = COP_UNIT_NEXT; unit < COP_UNIT_FIRST_EXTRA + COP_MAX_SHADER_TEXTURES; unit++) {
+        uint32_t number = unit == COP_UNIT_NEXT ? shading->next : shading->textures[unit - COP_UNIT_FIRST_EXTRA];
+        const cop_gpu_texture *texture = number != target ? cop_textures_bind(gl, &gpu->textures, number) : NULL;
+        gl->ActiveTexture(GL_TEXTURE0 + unit);
+        gl->BindTexture(GL_TEXTURE_2D, texture ? texture->name : 0);
+        gl->ActiveTexture(GL_TEXTURE0);
+    }
+}
+
+static bool draw_batch(cop_gpu *gpu, const cop_draw_list *list, const cop_pass *pass, cop_transform to_clip_space,
+                       const cop_batch *batch, cop_cause *cause) {
+    cop_gl *gl = &gpu->gl;
+    if (cop_material_texture(batch->material) == pass->target) {
+        return cop_cause_set(cause, "a render target cannot be drawn into itself; take turns with two");
+    }
+    const cop_shading *shading =
+        batch->shading && !(batch->needs & COP_NEEDS_DISTANCE) ? &list->shadings.items[batch->shading - 1] : NULL;
+    if (shading) {
+        bind_extra_textures(gpu, shading, pass->target);
+    }
     const cop_gpu_texture *texture = cop_textures_bind(gl, &gpu->textures, cop_material_texture(batch->material));
     if (!texture) {
         return true; /* Making it failed, and that was reported. */
@@ -121,39 +125,63 @@ static bool draw_batch(cop_gpu *gpu, cop_transform to_clip_space, const cop_batc
         .texel = {1 / (float)texture->width, 1 / (float)texture->height},
         .color = {(float)color.r / 255, (float)color.g / 255, (float)color.b / 255, (float)color.a / 255},
     };
-    if (!cop_shaders_use(gl, &gpu->shaders, batch->needs, &uniforms, cause)) {
+    if (!(shading &&
+          cop_shaders_use_custom(gl, &gpu->shaders, batch->needs, &uniforms, shading, list->numbers.items)) &&
+        !cop_shaders_use(gl, &gpu->shaders, batch->needs, &uniforms, cause)) {
         return false;
     }
-    cop_gl_set_blend(gl, cop_material_blend(batch->material));
+    cop_gl_set_blend(gl, cop_material_blend(batch->material), pass->target != 0);
     cop_buffers_draw(gl, &gpu->buffers, batch);
     return true;
 }
 
+static bool bind_target(cop_gpu *gpu, uint32_t target) {
+    if (target == 0) {
+        cop_surface_bind(&gpu->gl, &gpu->surface);
+        cop_gl_set_viewport(&gpu->gl, gpu->surface.width, gpu->surface.height);
+        return true;
+    }
+    const cop_gpu_texture *texture = cop_textures_bind_target(&gpu->gl, &gpu->textures, target);
+    if (texture) {
+        cop_gl_set_viewport(&gpu->gl, texture->width, texture->height);
+    }
+    return texture != NULL;
+}
+
 static bool run_pass(cop_gpu *gpu, const cop_draw_list *list, const cop_pass *pass, cop_cause *cause) {
     cop_gl *gl = &gpu->gl;
+    if (!bind_target(gpu, pass->target)) {
+        return true; /* As for a missing texture. */
+    }
     cop_gl_set_scissor(gl, pass->clip);
     if (pass->clears) {
         cop_color color = pass->clear_color;
         gl->ClearColor((float)color.r / 255, (float)color.g / 255, (float)color.b / 255, (float)color.a / 255);
         gl->Clear(GL_COLOR_BUFFER_BIT);
     }
-    cop_transform from_pixels = {2 / (float)gpu->width, 0, 0, 2 / (float)gpu->height, -1, -1};
+    cop_transform from_pixels = {2 / (float)gl->bound.width, 0, 0, 2 / (float)gl->bound.height, -1, -1};
     cop_transform to_clip_space = cop_transform_multiply(from_pixels, pass->view);
     bool all = true;
     for (uint32_t i = 0; i < pass->batch_count; i++) {
-        all &= draw_batch(gpu, to_clip_space, &list->batches.items[pass->first_batch + i], cause);
+        all &= draw_batch(gpu, list, pass, to_clip_space, &list->batches.items[pass->first_batch + i], cause);
     }
     return all;
 }
 
 static bool run_passes(cop_gpu *gpu, const cop_draw_list *list, cop_cause *cause) {
-    if (!bind_surface(gpu, list->width, list->height, cause)) {
+    if (!cop_surface_resize(&gpu->gl, &gpu->surface, list->width, list->height, cause)) {
         return false;
     }
-    cop_buffers_stream(&gpu->gl, &gpu->buffers, &list->instances);
+    cop_buffers_stream(&gpu->gl, &gpu->buffers, list);
     bool all = true;
+    bool any_target = false;
     for (uint32_t i = 0; i < list->passes.count; i++) {
         all &= run_pass(gpu, list, &list->passes.items[i], cause);
+        any_target |= list->passes.items[i].target != 0;
+    }
+    cop_surface_resolve(&gpu->gl, &gpu->surface);
+    if (any_target) {
+        cop_textures_preserve(&gpu->gl, &gpu->textures);
     }
     return all;
 }
@@ -170,30 +198,32 @@ static bool check_driver(cop_gpu *gpu, cop_cause *cause) {
     return true;
 }
 
-bool cop_gpu_draw(cop_gpu *gpu, const cop_draw_list *list, cop_cause *cause) {
-    bool all = apply_resources(gpu, &list->resources, false, cause);
-    if (list->passes.count > 0 && !gpu->lost) {
-        all &= run_passes(gpu, list, cause);
-        all &= check_driver(gpu, cause);
+void cop_gpu_draw(cop_gpu *gpu, const cop_draw_list *list, cop_fault_fn fault, void *user) {
+    cop_cause cause;
+    for (uint32_t i = 0; i < list->resources.list.count; i++) {
+        const cop_resource_command *command = &list->resources.list.items[i];
+        if (command->verb < COP_RESOURCE_DELETE_TEXTURE && !apply(gpu, command, list->resources.bytes.items, &cause)) {
+            fault(user, &cause);
+        }
     }
-    all &= apply_resources(gpu, &list->resources, true, cause);
-    return all;
+    if (list->passes.count == 0 || gpu->lost) {
+        return;
+    }
+    if (!run_passes(gpu, list, &cause)) {
+        fault(user, &cause);
+    }
+    if (!check_driver(gpu, &cause)) {
+        fault(user, &cause);
+    }
 }
 
 void cop_gpu_present(cop_gpu *gpu) {
-    cop_gl *gl = &gpu->gl;
-    if (gpu->width == 0) {
-        return;
+    if (gpu->surface.width > 0) {
+        /* The window may have changed since this frame's input was gathered. */
+        cop_surface surface = cop_window_surface(gpu->window);
+        cop_surface_copy_to_window(&gpu->gl, &gpu->surface, surface.width, surface.height);
+        cop_window_present(gpu->window);
     }
-    /* The window may have changed since this frame's input was gathered. */
-    cop_surface surface = cop_window_surface(gpu->window);
-    cop_gl_bind_framebuffer(gl, 0);
-    cop_gl_set_scissor(gl, (cop_pixel_rect){0, 0, surface.width, surface.height});
-    gl->BindFramebuffer(GL_READ_FRAMEBUFFER, gpu->framebuffer);
-    gl->BlitFramebuffer(0, 0, gpu->width, gpu->height, 0, surface.height, surface.width, 0, GL_COLOR_BUFFER_BIT,
-                        GL_NEAREST);
-    gl->BindFramebuffer(GL_READ_FRAMEBUFFER, 0);
-    cop_window_present(gpu->window);
 }
 
 void cop_gpu_finish(cop_gpu *gpu) {
@@ -202,17 +232,26 @@ void cop_gpu_finish(cop_gpu *gpu) {
     }
 }
 
+void cop_gpu_read_back(cop_gpu *gpu, const cop_read_request *request, cop_color *pixels) {
+    cop_pixel_rect area = request->area;
+    if (request->texture) {
+        cop_textures_read(&gpu->gl, &gpu->textures, request->texture, area, pixels);
+    } else if (!gpu->lost && area.width <= gpu->surface.width && area.height <= gpu->surface.height) {
+        cop_gl_bind_framebuffer(&gpu->gl, gpu->surface.plain.framebuffer);
+        gpu->gl.ReadPixels(0, 0, area.width, area.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    }
+    for (size_t i = 0; i < (size_t)area.width * (size_t)area.height; i++) {
+        pixels[i] = cop_color_unpremultiply(pixels[i]);
+    }
+}
+
 bool cop_gpu_read(cop_gpu *gpu, cop_bitmap *bitmap, cop_cause *cause) {
-    if (gpu->width == 0 || !cop_gpu_begin(gpu)) {
+    if (gpu->surface.width == 0 || !cop_gpu_begin(gpu)) {
         return cop_cause_set(cause, "no frame has been drawn yet");
     }
-    if (!cop_bitmap_allocate(gpu->core, bitmap, gpu->width, gpu->height, cause)) {
+    if (!cop_bitmap_allocate(gpu->core, bitmap, gpu->surface.width, gpu->surface.height, cause)) {
         return false;
     }
-    cop_gl_bind_framebuffer(&gpu->gl, gpu->framebuffer);
-    gpu->gl.ReadPixels(0, 0, gpu->width, gpu->height, GL_RGBA, GL_UNSIGNED_BYTE, bitmap->pixels);
-    for (size_t i = 0; i < (size_t)gpu->width * (size_t)gpu->height; i++) {
-        bitmap->pixels[i] = cop_color_unpremultiply(bitmap->pixels[i]);
-    }
+    cop_gpu_read_back(gpu, &(cop_read_request){.area = {0, 0, bitmap->width, bitmap->height}}, bitmap->pixels);
     return true;
 }

@@ -16,8 +16,15 @@ bool cop_gpu_begin(cop_gpu *gpu);
 /* Destroys the context and makes a new one. All that the game has loaded comes back by itself. */
 bool cop_gpu_recreate_context(cop_gpu *gpu, cop_cause *cause);
 
-/* Does all of the list that it can. Returns false, with the cause, if some part failed. */
-bool cop_gpu_draw(cop_gpu *gpu, const cop_draw_list *list, cop_cause *cause);
+/* Told of each part of a list that could not be done. */
+typedef void (*cop_fault_fn)(void *user, const cop_cause *cause);
+/* Does all of the list that it can, but for its reads and its deletions. */
+void cop_gpu_draw(cop_gpu *gpu, const cop_draw_list *list, cop_fault_fn fault, void *user);
+/* Straight alpha. `pixels` come zeroed, and stay so if there is nothing to read. */
+void cop_gpu_read_back(cop_gpu *gpu, const cop_read_request *request, cop_color *pixels);
+void cop_gpu_apply_deletions(cop_gpu *gpu, const cop_draw_list *list);
+/* How many samples a pixel has, which may be fewer than were asked for. */
+int32_t cop_gpu_samples(const cop_gpu *gpu);
 /* Shows the last picture in the window. */
 void cop_gpu_present(cop_gpu *gpu);
 /* Waits for the last picture instead, so that an offscreen run cannot queue frames without end. */

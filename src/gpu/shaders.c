@@ -1,120 +1,79 @@
-/* The quad shader, and building it. */
+/* Builds programs, and passes them their uniforms. */
 #include "gpu/shaders.h"
 
 #include <string.h>
 
-static const char vertex_source[] =
-    "layout(location = 0) in vec2 corner;\n"
-    "layout(location = 1) in vec4 edges;\n"
-    "layout(location = 2) in vec2 origin;\n"
-    "layout(location = 3) in vec4 texels;\n"
-    "layout(location = 4) in vec4 color;\n"
-    "layout(location = 5) in vec4 flash;\n"
-    "uniform vec4 batch[3];\n"
-    "out vec2 v_uv;\n"
-    "flat out vec4 v_color;\n"
-    "#ifdef FLASH\n"
-    "flat out vec4 v_flash;\n"
-    "#endif\n"
-    "#ifdef CLAMP\n"
-    "flat out vec4 v_limits;\n"
-    "#endif\n"
-    "void main() {\n"
-    "    vec2 place = origin + edges.xy * corner.x + edges.zw * corner.y;\n"
-    "    gl_Position = vec4(batch[0].xy * place.x + batch[0].zw * place.y + batch[1].xy, 0.0, 1.0);\n"
-    "    v_uv = mix(texels.xy, texels.zw, corner) * batch[1].zw;\n"
-    "    v_color = color * batch[2];\n"
-    "#ifdef FLASH\n"
-    "    v_flash = vec4(flash.rgb * flash.a, 1.0 - flash.a);\n"
-    "#ifdef DISTANCE\n"
-    "    v_flash = vec4(batch[1].zw * flash.g * 63.75, flash.r, 0.0);\n"
-    "#endif\n"
-    "#endif\n"
-    "#ifdef CLAMP\n"
-    "    v_limits = vec4(min(texels.xy, texels.zw) + 0.5, max(texels.xy, texels.zw) - 0.5) * batch[1].zwzw;\n"
-    "#endif\n"
-    "}\n";
+#include "base/scan.h"
+#include "gpu/glsl.h"
 
-static const char fragment_source[] =
-    "uniform sampler2D image;\n"
-    "in vec2 v_uv;\n"
-    "flat in vec4 v_color;\n"
-    "#ifdef FLASH\n"
-    "flat in vec4 v_flash;\n"
-    "#endif\n"
-    "#ifdef CLAMP\n"
-    "flat in vec4 v_limits;\n"
-    "#endif\n"
-    "out vec4 result;\n"
-    "void main() {\n"
-    "#if defined(DISTANCE)\n"
-    "    vec3 t = texture(image, v_uv).rgb;\n"
-    "    float d = max(min(t.r, t.g), min(max(t.r, t.g), t.b)) - v_flash.z;\n"
-    "    result = v_color * clamp(d * max(0.5 * dot(v_flash.xy, 1.0 / fwidth(v_uv)), 1.0) + 0.5, 0.0, 1.0);\n"
-    "    return;\n"
-    "#elif defined(CLAMP)\n"
-    "    result = texture(image, clamp(v_uv, v_limits.xy, v_limits.zw)) * v_color;\n"
-    "#else\n"
-    "    result = texture(image, v_uv) * v_color;\n"
-    "#endif\n"
-    "#ifdef FLASH\n"
-    "    result.rgb = result.rgb * v_flash.a + v_flash.rgb * result.a;\n"
-    "#endif\n"
-    "}\n";
+static const char es_header[] = "#version 300 es\nprecision highp float;\nprecision highp int;\n";
+static const char core_header[] = "#version 330 core\n";
 
-static bool attach(cop_gl *gl, unsigned program, unsigned stage, uint32_t needs, cop_cause *cause) {
-    const char *parts[] = {
-        gl->es ? "#version 300 es\nprecision highp float;\n" : "#version 330 core\n",
-        needs & (COP_NEEDS_FLASH | COP_NEEDS_DISTANCE) ? "#define FLASH\n" : "",
-        needs & COP_NEEDS_DISTANCE ? "#define DISTANCE\n" : "",
-        needs & COP_NEEDS_CLAMP ? "#define CLAMP\n" : "",
-        stage == GL_VERTEX_SHADER ? vertex_source : fragment_source,
-    };
+typedef struct recipe {
+    bool es, dither;
+    uint32_t needs;
+    const char *custom; /* The game's source, or null. */
+} recipe;
+
+/* Returns the shader, or 0 with the driver's words as the cause. */
+static unsigned compile(cop_gl *gl, unsigned stage, const char *const *parts, int count, cop_cause *log) {
     unsigned shader = gl->CreateShader(stage);
-    gl->ShaderSource(shader, COP_COUNT_OF(parts), parts, NULL);
-    gl->CompileShader(shader);
     int compiled = 0;
+    gl->ShaderSource(shader, count, parts, NULL);
+    gl->CompileShader(shader);
     gl->GetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     if (compiled) {
-        gl->AttachShader(program, shader);
-    } else {
-        char log[sizeof cause->text] = "";
-        gl->GetShaderInfoLog(shader, sizeof log, NULL, log);
-        cop_cause_set(cause, "the GL driver cannot compile the engine's shader: %s", log);
+        return shader;
     }
+    log->text[0] = '\0';
+    gl->GetShaderInfoLog(shader, sizeof log->text, NULL, log->text);
     gl->DeleteShader(shader);
-    return compiled;
+    return 0;
 }
 
-static bool link_program(cop_gl *gl, unsigned program, cop_cause *cause) {
+static bool attach(cop_gl *gl, unsigned program, unsigned stage, const recipe *wanted, cop_cause *log) {
+    const char *parts[] = {
+        wanted->es ? es_header : core_header,
+        wanted->needs & COP_NEEDS_FLASH ? "#define FLASH\n" : "",
+        wanted->needs & COP_NEEDS_CLAMP ? "#define CLAMP\n" : "",
+        wanted->needs & COP_NEEDS_DISTANCE ? "#define DISTANCE\n" : "",
+        wanted->needs & COP_NEEDS_TRIANGLES ? "#define TRIANGLES\n#define SHADED\n" : "#define SHADED flat\n",
+        wanted->dither ? "#define DITHER\n" : "",
+        wanted->custom ? "#define CUSTOM\n" : "",
+        stage == GL_VERTEX_SHADER ? cop_glsl_vertex : cop_glsl_fragment,
+        stage == GL_FRAGMENT_SHADER && wanted->custom ? wanted->custom : "",
+    };
+    unsigned shader = compile(gl, stage, parts, COP_COUNT_OF(parts), log);
+    if (shader) {
+        gl->AttachShader(program, shader);
+        gl->DeleteShader(shader);
+    }
+    return shader != 0;
+}
+
+static bool link_program(cop_gl *gl, unsigned program, cop_cause *log) {
     int linked = 0;
     gl->LinkProgram(program);
     gl->GetProgramiv(program, GL_LINK_STATUS, &linked);
     if (!linked) {
-        char log[sizeof cause->text] = "";
-        gl->GetProgramInfoLog(program, sizeof log, NULL, log);
-        cop_cause_set(cause, "the GL driver cannot link the engine's shader: %s", log);
+        log->text[0] = '\0';
+        gl->GetProgramInfoLog(program, sizeof log->text, NULL, log->text);
     }
     return linked;
 }
 
-static bool build(cop_gl *gl, cop_gpu_program *program, uint32_t needs, cop_cause *cause) {
+static bool build(cop_gl *gl, cop_gpu_program *program, const recipe *wanted, cop_cause *log) {
     unsigned name = gl->CreateProgram();
-    if (!attach(gl, name, GL_VERTEX_SHADER, needs, cause) || !attach(gl, name, GL_FRAGMENT_SHADER, needs, cause) ||
-        !link_program(gl, name, cause)) {
+    if (!attach(gl, name, GL_VERTEX_SHADER, wanted, log) || !attach(gl, name, GL_FRAGMENT_SHADER, wanted, log) ||
+        !link_program(gl, name, log)) {
         gl->DeleteProgram(name);
         return false;
     }
-    *program = (cop_gpu_program){.name = name, .location = gl->GetUniformLocation(name, "batch")};
+    *program = (cop_gpu_program){.name = name, .location = gl->GetUniformLocation(name, "cop_batch")};
     return true;
 }
 
-bool cop_shaders_use(cop_gl *gl, cop_gpu_shaders *shaders, uint32_t needs, const cop_uniforms *uniforms,
-                     cop_cause *cause) {
-    cop_gpu_program *program = &shaders->programs[needs];
-    if (!program->name && !build(gl, program, needs, cause)) {
-        return false;
-    }
+static void use(cop_gl *gl, cop_gpu_program *program, const cop_uniforms *uniforms) {
     cop_gl_use_program(gl, program->name);
     /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison, cert-*): it is the bits that GL keeps. */
     if (memcmp(&program->uniforms, uniforms, sizeof *uniforms) != 0) {
@@ -123,5 +82,167 @@ bool cop_shaders_use(cop_gl *gl, cop_gpu_shaders *shaders, uint32_t needs, const
         gl->Uniform4fv(program->location, COP_COUNT_OF(values) / 4, values);
         program->uniforms = *uniforms;
     }
+}
+
+bool cop_shaders_use(cop_gl *gl, cop_gpu_shaders *shaders, uint32_t needs, const cop_uniforms *uniforms,
+                     cop_cause *cause) {
+    cop_gpu_program *program = &shaders->programs[needs];
+    cop_cause log;
+    if (!program->name && !build(gl, program, &(recipe){gl->es, shaders->dither, needs, NULL}, &log)) {
+        return cop_cause_set(cause, "the GL driver cannot build the engine's shader: %s", log.text);
+    }
+    use(gl, program, uniforms);
     return true;
+}
+
+/* GLSL ES is the stricter, so where a desktop driver takes it, what compiles there will compile on the web. */
+static bool takes_es(cop_gl *gl, cop_gpu_shaders *shaders) {
+    if (!gl->es && !shaders->asked_for_es) {
+        cop_cause log;
+        unsigned shader = compile(gl, GL_FRAGMENT_SHADER, (const char *[]){es_header, "void main() {}\n"}, 2, &log);
+        gl->DeleteShader(shader);
+        shaders->asked_for_es = true;
+        shaders->takes_es = shader != 0;
+    }
+    return gl->es || shaders->takes_es;
+}
+
+static bool build_variant(cop_gl *gl, cop_gpu_shaders *shaders, cop_gpu_shader *shader, bool triangles,
+                          cop_cause *log) {
+    const cop_shader_layout *layout = shader->layout;
+    cop_gpu_variant *variant = &shader->variants[triangles];
+    uint32_t needs = COP_NEEDS_FLASH | COP_NEEDS_CLAMP | (triangles ? COP_NEEDS_TRIANGLES : 0);
+    recipe wanted = {takes_es(gl, shaders), shaders->dither, needs, (const char *)(layout + 1)};
+    shader->broken = !build(gl, &variant->program, &wanted, log);
+    if (shader->broken) {
+        return false;
+    }
+    unsigned name = variant->program.name;
+    cop_gl_use_program(gl, name);
+    gl->Uniform1iv(gl->GetUniformLocation(name, "cop_next_image"), 1, &(int){COP_UNIT_NEXT});
+    variant->moment = gl->GetUniformLocation(name, "cop_moment");
+    for (uint32_t i = 0; i < layout->uniform_count; i++) {
+        const cop_uniform *uniform = &layout->uniforms[i];
+        variant->locations[i] = gl->GetUniformLocation(name, uniform->name);
+        if (uniform->type == COP_UNIFORM_SAMPLER) {
+            gl->Uniform1iv(variant->locations[i], 1, &(int){COP_UNIT_FIRST_EXTRA + (int)uniform->first});
+        }
+    }
+    return true;
+}
+
+static void set_integers(cop_gl *gl, int location, int length, const float *numbers) {
+    int integers[COP_MAX_SHADER_NUMBERS];
+    for (int i = 0; i < length; i++) {
+        integers[i] = (int)COP_MIN(COP_MAX(numbers[i], -0x1p30f), 0x1p30f);
+    }
+    gl->Uniform1iv(location, length, integers);
+}
+
+static void set_uniform(cop_gl *gl, int location, const cop_uniform *uniform, const float *numbers) {
+    int length = (int)uniform->length;
+    switch ((cop_uniform_type)uniform->type) {
+    case COP_UNIFORM_FLOAT:
+    case COP_UNIFORM_BOOL: gl->Uniform1fv(location, length, numbers); break;
+    case COP_UNIFORM_VEC2: gl->Uniform2fv(location, length, numbers); break;
+    case COP_UNIFORM_VEC3: gl->Uniform3fv(location, length, numbers); break;
+    case COP_UNIFORM_VEC4: gl->Uniform4fv(location, length, numbers); break;
+    case COP_UNIFORM_INT: set_integers(gl, location, length, numbers); break;
+    case COP_UNIFORM_MAT3: gl->UniformMatrix3fv(location, length, 0, numbers); break;
+    case COP_UNIFORM_MAT4: gl->UniformMatrix4fv(location, length, 0, numbers); break;
+    case COP_UNIFORM_SAMPLER: break;
+    }
+}
+
+static cop_gpu_shader *find(cop_gpu_shaders *shaders, uint32_t number) {
+    return number < shaders->custom.count && shaders->custom.items[number].layout ? &shaders->custom.items[number]
+                                                                                  : NULL;
+}
+
+bool cop_shaders_use_custom(cop_gl *gl, cop_gpu_shaders *shaders, uint32_t needs, const cop_uniforms *uniforms,
+                            const cop_shading *shading, const float *numbers) {
+    cop_gpu_shader *shader = find(shaders, shading->shader);
+    bool triangles = needs & COP_NEEDS_TRIANGLES;
+    cop_cause log;
+    if (!shader || shader->broken ||
+        (!shader->variants[triangles].program.name && !build_variant(gl, shaders, shader, triangles, &log))) {
+        return false;
+    }
+    cop_gpu_variant *variant = &shader->variants[triangles];
+    use(gl, &variant->program, uniforms);
+    gl->Uniform4fv(variant->moment, 1, (float[]){shading->time, shading->scale, shading->progress, shading->pass});
+    for (uint32_t i = 0; i < shader->layout->uniform_count; i++) {
+        const cop_uniform *uniform = &shader->layout->uniforms[i];
+        if (variant->locations[i] >= 0 && uniform->type != COP_UNIFORM_SAMPLER) {
+            set_uniform(gl, variant->locations[i], uniform, numbers + shading->first_number + uniform->first);
+        }
+    }
+    return true;
+}
+
+/* Drivers begin a message with "0:12(5): ", "ERROR: 0:12: " or "0(12) : ". Only the first mistake is worth reading. */
+static bool explain(const cop_shader_layout *layout, const char *log, cop_cause *cause) {
+    const char *message = log;
+    for (const char *error = strstr(log, "error"), *next = log; error && next < error; next++) {
+        message = *next == '\n' ? next + 1 : message;
+    }
+    int length = (int)strcspn(message, "\n");
+    const char *place = strncmp(message, "ERROR: ", 7) == 0 ? message + 7 : message;
+    double line;
+    if (place[0] != '0' || (place[1] != ':' && place[1] != '(') || (place += 2, !cop_scan_number(&place, &line))) {
+        return cop_cause_set(cause, "the shader \"%s\" does not compile: %.*s", layout->name, length, message);
+    }
+    place += strspn(place, "0123456789(): ");
+    place += strncmp(place, "error: ", 7) == 0 ? 7 : 0;
+    return cop_cause_set(cause, "the shader \"%s\" does not compile: line %.0f: %.*s", layout->name, line,
+                         (int)strcspn(place, "\n"), place);
+}
+
+static bool make(const cop_core *core, cop_gl *gl, cop_gpu_shaders *shaders, const cop_resource_command *command,
+                 const uint8_t *bytes, cop_cause *cause) {
+    while (shaders->custom.count <= command->number) {
+        if (!cop_array_push(core, &shaders->custom, (cop_gpu_shader){0})) {
+            return cop_cause_set(cause, "out of memory");
+        }
+    }
+    void *copy = cop_allocate(core, command->size);
+    if (!copy) {
+        return cop_cause_set(cause, "out of memory");
+    }
+    cop_gpu_shader *shader = &shaders->custom.items[command->number];
+    *shader = (cop_gpu_shader){.layout = memcpy(copy, bytes + command->offset, command->size), .size = command->size};
+    cop_cause log;
+    return !gl || build_variant(gl, shaders, shader, false, &log) || explain(shader->layout, log.text, cause);
+}
+
+bool cop_shaders_apply(const cop_core *core, cop_gl *gl, cop_gpu_shaders *shaders, const cop_resource_command *command,
+                       const uint8_t *bytes, cop_cause *cause) {
+    if (command->verb == COP_RESOURCE_MAKE_SHADER) {
+        return make(core, gl, shaders, command, bytes, cause);
+    }
+    cop_gpu_shader *shader = find(shaders, command->number);
+    if (shader) {
+        for (size_t i = 0; gl && i < COP_COUNT_OF(shader->variants); i++) {
+            cop_gl_use_program(gl, 0);
+            gl->DeleteProgram(shader->variants[i].program.name);
+        }
+        cop_free(core, shader->layout, shader->size);
+        *shader = (cop_gpu_shader){0};
+    }
+    return true;
+}
+
+void cop_shaders_forget_context(cop_gpu_shaders *shaders) {
+    shaders->asked_for_es = false;
+    memset(shaders->programs, 0, sizeof shaders->programs);
+    for (uint32_t i = 0; i < shaders->custom.count; i++) {
+        memset(shaders->custom.items[i].variants, 0, sizeof shaders->custom.items[i].variants);
+    }
+}
+
+void cop_shaders_free(const cop_core *core, cop_gpu_shaders *shaders) {
+    for (uint32_t i = 0; i < shaders->custom.count; i++) {
+        cop_free(core, shaders->custom.items[i].layout, shaders->custom.items[i].size);
+    }
+    cop_array_free(core, &shaders->custom);
 }

@@ -1,8 +1,12 @@
-/* The shader manager: one program for each set of needs, built when it is first used in a context. */
+/* The shader manager: one program for each set of needs, and for each of the game's shaders, built when it is first
+ * used in a context. */
 #ifndef COP_GPU_SHADERS_H
 #define COP_GPU_SHADERS_H
 
 #include "gpu/gl.h"
+
+/* Texture units. The game's own samplers have those from the last on. */
+enum { COP_UNIT_IMAGE, COP_UNIT_NEXT, COP_UNIT_FIRST_EXTRA };
 
 /* Laid out as the shader's array of three vectors. */
 typedef struct cop_uniforms {
@@ -18,12 +22,35 @@ typedef struct cop_gpu_program {
     cop_uniforms uniforms; /* As GL has them. */
 } cop_gpu_program;
 
-/* Zeroed for each new context. */
+typedef struct cop_gpu_variant {
+    cop_gpu_program program;
+    int moment, locations[COP_MAX_UNIFORMS];
+} cop_gpu_variant;
+
+/* One of the game's. */
+typedef struct cop_gpu_shader {
+    cop_shader_layout *layout; /* The source follows it. Null for a number that is not in use. */
+    size_t size;
+    bool broken;                 /* It did not compile, and that has been reported. */
+    cop_gpu_variant variants[2]; /* For quads, and for triangles. */
+} cop_gpu_shader;
+
 typedef struct cop_gpu_shaders {
+    bool dither;
+    bool asked_for_es, takes_es; /* Whether a desktop driver compiles GLSL ES too. */
     cop_gpu_program programs[COP_NEEDS_COUNT];
+    COP_ARRAY(cop_gpu_shader) custom;
 } cop_gpu_shaders;
 
+/* Carries out a command that makes or deletes a shader. With no context, `gl` is null. */
+bool cop_shaders_apply(const cop_core *core, cop_gl *gl, cop_gpu_shaders *shaders, const cop_resource_command *command,
+                       const uint8_t *bytes, cop_cause *cause);
 bool cop_shaders_use(cop_gl *gl, cop_gpu_shaders *shaders, uint32_t needs, const cop_uniforms *uniforms,
                      cop_cause *cause);
+/* Returns false if the shader is broken. The caller binds the textures. */
+bool cop_shaders_use_custom(cop_gl *gl, cop_gpu_shaders *shaders, uint32_t needs, const cop_uniforms *uniforms,
+                            const cop_shading *shading, const float *numbers);
+void cop_shaders_forget_context(cop_gpu_shaders *shaders);
+void cop_shaders_free(const cop_core *core, cop_gpu_shaders *shaders);
 
 #endif

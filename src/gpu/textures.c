@@ -20,9 +20,13 @@ static bool make(const cop_core *core, const cop_gl *gl, cop_gpu_textures *textu
             return cop_cause_set(cause, "out of memory");
         }
     }
-    cop_color *pixels = cop_allocate_zeroed(core, byte_count(width, height));
+    bool copied = !(command->options & COP_TEXTURE_TARGET) || (command->options & COP_TEXTURE_PRESERVED);
+    cop_color *pixels = copied ? cop_allocate_zeroed(core, byte_count(width, height)) : NULL;
+    if (copied && !pixels) {
+        return cop_cause_set(cause, "out of memory");
+    }
     textures->items[command->number] = (cop_gpu_texture){pixels, width, height, command->options, .stale = true};
-    return pixels || cop_cause_set(cause, "out of memory");
+    return true;
 }
 
 static bool grow(const cop_core *core, cop_gpu_texture *texture, int32_t height, cop_cause *cause) {
@@ -55,6 +59,10 @@ static void write_area(cop_gl *gl, cop_gpu_texture *texture, cop_pixel_rect area
 }
 
 static void delete_texture(const cop_core *core, cop_gl *gl, cop_gpu_texture *texture) {
+    if (texture->framebuffer) {
+        cop_gl_bind_framebuffer(gl, 0);
+        gl->DeleteFramebuffers(1, &texture->framebuffer);
+    }
     if (texture->name) {
         cop_gl_bind_texture(gl, 0);
         gl->DeleteTextures(1, &texture->name);
@@ -64,7 +72,14 @@ static void delete_texture(const cop_core *core, cop_gl *gl, cop_gpu_texture *te
 }
 
 static cop_gpu_texture *find(cop_gpu_textures *textures, uint32_t number) {
-    return number < textures->count && textures->items[number].pixels ? &textures->items[number] : NULL;
+    return number < textures->count && textures->items[number].width ? &textures->items[number] : NULL;
+}
+
+static void copy_area(const cop_gpu_texture *from, cop_pixel_rect area, cop_color *to) {
+    for (int32_t row = 0; from && from->pixels && row < area.height && area.y + row < from->height; row++) {
+        memcpy(to + (size_t)row * (size_t)area.width,
+               from->pixels + (size_t)(area.y + row) * (size_t)from->width + area.x, byte_count(area.width, 1));
+    }
 }
 
 bool cop_textures_apply(const cop_core *core, cop_gl *gl, cop_gpu_textures *textures,
@@ -81,6 +96,8 @@ bool cop_textures_apply(const cop_core *core, cop_gl *gl, cop_gpu_textures *text
     }
     if (command->verb == COP_RESOURCE_WRITE_TEXTURE) {
         write_area(gl, texture, command->area, bytes + command->offset);
+    } else if (command->verb == COP_RESOURCE_COPY_TEXTURE) {
+        copy_area(find(textures, command->options), command->area, texture->pixels);
     } else {
         delete_texture(core, gl, texture);
     }
@@ -90,6 +107,7 @@ bool cop_textures_apply(const cop_core *core, cop_gl *gl, cop_gpu_textures *text
 static void upload(cop_gl *gl, cop_gpu_texture *texture) {
     bool nearest = texture->options & COP_TEXTURE_NEAREST;
     int filter = nearest ? GL_NEAREST : GL_LINEAR;
+    int wrap = texture->options & COP_TEXTURE_REPEAT ? GL_REPEAT : GL_CLAMP_TO_EDGE;
     gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texture->width, texture->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                    texture->pixels);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
@@ -98,9 +116,25 @@ static void upload(cop_gl *gl, cop_gpu_texture *texture) {
         filter = nearest ? GL_NEAREST_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_LINEAR;
     }
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
     texture->stale = false;
+}
+
+/* GL does not say what a texture starts with if it is given no pixels. */
+static void make_framebuffer(cop_gl *gl, cop_gpu_texture *texture) {
+    unsigned before = gl->bound.framebuffer;
+    cop_pixel_rect scissor = gl->bound.scissor;
+    gl->GenFramebuffers(1, &texture->framebuffer);
+    cop_gl_bind_framebuffer(gl, texture->framebuffer);
+    gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture->name, 0);
+    if (!texture->pixels) {
+        cop_gl_set_scissor(gl, (cop_pixel_rect){0, 0, texture->width, texture->height});
+        gl->ClearColor(0, 0, 0, 0);
+        gl->Clear(GL_COLOR_BUFFER_BIT);
+        cop_gl_set_scissor(gl, scissor.width < 0 ? gl->bound.scissor : scissor);
+    }
+    cop_gl_bind_framebuffer(gl, before);
 }
 
 const cop_gpu_texture *cop_textures_bind(cop_gl *gl, cop_gpu_textures *textures, uint32_t number) {
@@ -115,12 +149,52 @@ const cop_gpu_texture *cop_textures_bind(cop_gl *gl, cop_gpu_textures *textures,
     if (texture->stale) {
         upload(gl, texture);
     }
+    if ((texture->options & COP_TEXTURE_TARGET) && !texture->framebuffer) {
+        make_framebuffer(gl, texture);
+    }
     return texture;
+}
+
+const cop_gpu_texture *cop_textures_bind_target(cop_gl *gl, cop_gpu_textures *textures, uint32_t number) {
+    cop_gpu_texture *texture = find(textures, number);
+    if (texture) {
+        cop_textures_bind(gl, textures, number);
+        cop_gl_bind_framebuffer(gl, texture->framebuffer);
+        texture->ahead = true;
+    }
+    return texture;
+}
+
+static void read_target(cop_gl *gl, const cop_gpu_texture *texture, cop_pixel_rect area, cop_color *pixels) {
+    cop_gl_bind_framebuffer(gl, texture->framebuffer);
+    gl->ReadPixels(area.x, area.y, area.width, area.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+}
+
+void cop_textures_preserve(cop_gl *gl, cop_gpu_textures *textures) {
+    for (uint32_t i = 0; i < textures->count; i++) {
+        cop_gpu_texture *texture = &textures->items[i];
+        if (texture->ahead && texture->pixels) {
+            read_target(gl, texture, (cop_pixel_rect){0, 0, texture->width, texture->height}, texture->pixels);
+        }
+        texture->ahead = false;
+    }
+}
+
+void cop_textures_read(cop_gl *gl, cop_gpu_textures *textures, uint32_t number, cop_pixel_rect area,
+                       cop_color *pixels) {
+    const cop_gpu_texture *texture = find(textures, number);
+    if (texture && !texture->pixels && texture->framebuffer) {
+        read_target(gl, texture, area, pixels);
+    } else {
+        copy_area(texture, area, pixels);
+    }
 }
 
 void cop_textures_forget_context(cop_gpu_textures *textures) {
     for (uint32_t i = 0; i < textures->count; i++) {
         textures->items[i].name = 0;
+        textures->items[i].framebuffer = 0;
+        textures->items[i].ahead = false;
         textures->items[i].stale = true;
     }
 }

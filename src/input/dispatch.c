@@ -1,5 +1,6 @@
 /* Orders listeners, delivers events to them, and takes their answers. */
 #include "input/input.h"
+#include "scene/camera.h"
 #include "scene/transform.h"
 
 static bool comes_before(const cop_store *store, const cop_listener_data *a, const cop_listener_data *b) {
@@ -79,12 +80,55 @@ bool cop_listener_can_hear(const cop_input *input, const cop_listener_data *list
 }
 
 bool cop_listener_is_hit(cop_input *input, const cop_listener_data *listener, cop_vec2 point) {
+    uint32_t owner = cop_id_index(listener->owner.id);
+    cop_transform to_world;
     return !listener->hit_test ||
-           cop_spot_hit_test(cop_store_spot(input->store, cop_id_index(listener->owner.id)), point);
+           (cop_store_screen_to_world(input->store, owner, point, &to_world) &&
+            cop_spot_hit_test(cop_store_spot(input->store, owner), cop_transform_point(to_world, point)));
+}
+
+static cop_transform world_at(const cop_input *input, const cop_listener_data *listener, cop_vec2 point) {
+    cop_transform to_world = COP_IDENTITY;
+    if (!listener->ended) {
+        cop_store_screen_to_world(input->store, cop_id_index(listener->owner.id), point, &to_world);
+    }
+    return to_world;
+}
+
+static cop_vec2 turn(cop_transform transform, cop_vec2 offset) {
+    return cop_transform_point((cop_transform){transform.a, transform.b, transform.c, transform.d, 0, 0}, offset);
+}
+
+/* One that is down stays with the camera that it landed in. */
+cop_pointer cop_pointer_for(const cop_input *input, const cop_listener_data *listener, cop_pointer pointer, bool down) {
+    cop_transform to_world = world_at(input, listener, down ? pointer.start : pointer.position);
+    pointer.screen = pointer.position;
+    pointer.position = cop_transform_point(to_world, pointer.position);
+    pointer.start = down ? cop_transform_point(to_world, pointer.start) : pointer.start;
+    pointer.delta = turn(to_world, pointer.delta);
+    return pointer;
+}
+
+static void convert(const cop_input *input, const cop_listener_data *listener, cop_event *event) {
+    if (event->type == COP_EVENT_POINTER || event->type == COP_EVENT_HOVER || event->type == COP_EVENT_WHEEL) {
+        cop_vec2 notches = event->pointer.delta;
+        event->pointer = cop_pointer_for(input, listener, event->pointer, event->type == COP_EVENT_POINTER);
+        event->pointer.delta = event->type == COP_EVENT_WHEEL ? notches : event->pointer.delta;
+    } else if (event->type >= COP_EVENT_TAP && event->type <= COP_EVENT_PINCH) {
+        cop_gesture *gesture = &event->gesture;
+        cop_transform to_world = world_at(input, listener, gesture->start);
+        gesture->screen = gesture->position;
+        gesture->screen_delta = gesture->delta;
+        gesture->position = cop_transform_point(to_world, gesture->position);
+        gesture->start = cop_transform_point(to_world, gesture->start);
+        gesture->delta = turn(to_world, gesture->delta);
+        gesture->velocity = turn(to_world, gesture->velocity);
+    }
 }
 
 cop_delivery cop_deliver(cop_input *input, cop_listener_data *listener, const cop_event *event, unsigned tracks) {
     cop_delivery delivery = {*event, listener, tracks, .outer = input->listeners.delivery};
+    convert(input, listener, &delivery.event);
     delivery.event.engine = input->core->engine;
     input->listeners.delivery = &delivery;
     input->listeners.depth++;

@@ -1,4 +1,4 @@
-/* Turns the game's own events into signals, whose positions are in the world. */
+/* Turns the game's own events into signals, whose positions are in screen space. */
 #include "input/input.h"
 
 /* Each of these fills in the signal, and returns what is wrong with the event, or null. */

@@ -77,14 +77,14 @@ static void handle_wheel(cop_input *input, cop_vec2 position, cop_vec2 notches) 
     cop_dispatch(input, &event);
 }
 
-uint32_t cop_input_handle(cop_input *input, const cop_signals *signals, uint32_t index, cop_transform to_world) {
+uint32_t cop_input_handle(cop_input *input, const cop_signals *signals, uint32_t index, cop_transform to_screen) {
     const cop_signal *signal = &signals->list.items[index];
     bool began = signal->phase == COP_PHASE_BEGAN;
     switch (signal->type) {
-    case COP_SIGNAL_POINTER: return cop_pointers_handle(input, signal, signals->list.count - index, to_world);
+    case COP_SIGNAL_POINTER: return cop_pointers_handle(input, signal, signals->list.count - index, to_screen);
     case COP_SIGNAL_MOUSE_LEFT: input->pointers.mouse_inside = false; break;
     case COP_SIGNAL_WHEEL:
-        handle_wheel(input, cop_transform_point(to_world, signal->position),
+        handle_wheel(input, cop_transform_point(to_screen, signal->position),
                      (cop_vec2){signal->values[0], signal->values[1]});
         break;
     case COP_SIGNAL_KEY: handle_key(input, (cop_key)signal->code, signal->phase, (uint32_t)signal->detail); break;

@@ -18,7 +18,7 @@ struct cop_input {
     cop_polled polled;
     cop_signals injected;
     cop_ticks now; /* Real time, at the end of this frame's step. */
-    float point;   /* The size of a point of the display, in the world. */
+    float point;   /* The size of a point of the display, in screen space. */
 };
 
 cop_input *cop_input_create(cop_store *store);
@@ -27,7 +27,7 @@ void cop_input_destroy(cop_input *input);
 
 void cop_input_pass_time(cop_input *input, cop_ticks step, float point);
 /* Handles the signal at `index`, with any fingers that changed together with it. Returns how many signals it took. */
-uint32_t cop_input_handle(cop_input *input, const cop_signals *signals, uint32_t index, cop_transform to_world);
+uint32_t cop_input_handle(cop_input *input, const cop_signals *signals, uint32_t index, cop_transform to_screen);
 /* After the frame's signals: what follows from time passing, or from nodes moving under the mouse. */
 void cop_input_finish_signals(cop_input *input);
 /* Releases every key and button, and cancels every pointer. */

@@ -84,7 +84,9 @@ bool cop_round_next(cop_round *round);
 bool cop_listener_can_hear(const cop_input *input, const cop_listener_data *listener);
 /* True too if it does not ask for a hit test. */
 bool cop_listener_is_hit(cop_input *input, const cop_listener_data *listener, cop_vec2 point);
-/* Calls one listener, and returns its answer. */
+/* From screen space to the world of the listener's owner. */
+cop_pointer cop_pointer_for(const cop_input *input, const cop_listener_data *listener, cop_pointer pointer, bool down);
+/* Calls one listener, with the event in its owner's world, and returns its answer. */
 cop_delivery cop_deliver(cop_input *input, cop_listener_data *listener, const cop_event *event, unsigned tracks);
 /* Delivers to each listener of the event's type that can hear it, until one stops it. */
 void cop_dispatch(cop_input *input, const cop_event *event);

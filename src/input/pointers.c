@@ -35,7 +35,7 @@ static cop_delivery deliver_together(cop_input *input, cop_listener_data *listen
     cop_event event = {.type = COP_EVENT_POINTERS, .phase = phase, .pointers.items = items};
     for (unsigned track = 0; track < COP_TRACKS; track++) {
         if (has(tracks, track)) {
-            items[event.pointers.count++] = pointer_of(input, track, phase);
+            items[event.pointers.count++] = cop_pointer_for(input, listener, pointer_of(input, track, phase), true);
         }
     }
     if (is_end(phase)) {
@@ -197,6 +197,9 @@ static unsigned update_track(cop_input *input, unsigned number, cop_phase phase,
     }
     /* Its last release was lost. */
     route(input, input->pointers.down & bit, COP_PHASE_CANCELLED);
+    if (cop_viewport_is_bar(&input->store->viewport, position)) {
+        return 0;
+    }
     bool is_mouse = number >= COP_MOUSE;
     *track = (cop_track){.pointer = {.position = position, .start = position}, .down_at = input->now};
     track->pointer.id = is_mouse ? COP_MOUSE : (int32_t)number;
@@ -221,9 +224,9 @@ static void handle_mouse(cop_input *input, const cop_signal *signal, cop_vec2 po
     route(input, tracks, signal->phase);
 }
 
-uint32_t cop_pointers_handle(cop_input *input, const cop_signal *signals, uint32_t count, cop_transform to_world) {
+uint32_t cop_pointers_handle(cop_input *input, const cop_signal *signals, uint32_t count, cop_transform to_screen) {
     if (signals[0].device == COP_MOUSE) {
-        handle_mouse(input, signals, cop_transform_point(to_world, signals[0].position));
+        handle_mouse(input, signals, cop_transform_point(to_screen, signals[0].position));
         return 1;
     }
     unsigned seen = 0;
@@ -237,7 +240,7 @@ uint32_t cop_pointers_handle(cop_input *input, const cop_signal *signals, uint32
             break;
         }
         seen |= 1U << finger;
-        tracks |= update_track(input, finger, signal->phase, cop_transform_point(to_world, signal->position));
+        tracks |= update_track(input, finger, signal->phase, cop_transform_point(to_screen, signal->position));
     }
     route(input, tracks, signals[0].phase);
     return taken;
@@ -254,7 +257,9 @@ size_t cop_pointers_down(cop_engine engine, cop_pointer *pointers, size_t capaci
     size_t count = 0;
     for (unsigned track = 0; input && pointers && track < COP_TRACKS && count < capacity; track++) {
         if (has(input->pointers.down, track)) {
-            pointers[count++] = input->pointers.tracks[track].pointer;
+            pointers[count] = input->pointers.tracks[track].pointer;
+            pointers[count].screen = pointers[count].position;
+            count++;
         }
     }
     return count;

@@ -31,7 +31,7 @@ typedef struct cop_pointers {
 } cop_pointers;
 
 /* Handles the first signal, with those fingers after it that change in the same way. Returns how many it took. */
-uint32_t cop_pointers_handle(cop_input *input, const cop_signal *signals, uint32_t count, cop_transform to_world);
+uint32_t cop_pointers_handle(cop_input *input, const cop_signal *signals, uint32_t count, cop_transform to_screen);
 /* Notes where each track is, as a frame begins. */
 void cop_pointers_remember(cop_input *input);
 /* Over the last tenth of a second. */

@@ -2,6 +2,8 @@
  */
 #include "motion/scheduler.h"
 
+#include "scene/camera.h"
+
 static const cop_record *owner_of(const cop_scheduler *scheduler, const cop_task_data *task) {
     return &scheduler->store->records.items[cop_id_index(task->owner.id)];
 }
@@ -135,7 +137,13 @@ void cop_scheduler_run(cop_scheduler *scheduler, cop_task_kind kind, const cop_b
     }
 }
 
-void cop_scheduler_draw(cop_scheduler *scheduler, cop_task_kind kind, cop_stage stage, cop_walker *walker,
+static bool is_seen_in(const cop_store *store, cop_node owner, cop_node world, uint32_t layers) {
+    uint32_t index = cop_id_index(owner.id);
+    return COP_SAME(cop_store_handle(store, cop_store_world_of(store, index)), world) &&
+           (layers == UINT32_MAX || (cop_store_layers(store, index) & layers));
+}
+
+void cop_scheduler_draw(cop_scheduler *scheduler, cop_task_kind kind, cop_node world, cop_walker *walker,
                         cop_color color) {
     const cop_task_list *list = &scheduler->lists[kind];
     cop_pen pen = cop_plain_pen();
@@ -144,7 +152,8 @@ void cop_scheduler_draw(cop_scheduler *scheduler, cop_task_kind kind, cop_stage 
         const cop_task_data *task = list->tasks.items[i];
         const cop_record *owner = owner_of(scheduler, task);
         walker->restless |= !task->ended;
-        if (!task->ended && !task->paused && owner->stage == stage && !(owner->state & COP_STATE_UNSEEN)) {
+        if (!task->ended && !task->paused && owner->stage != COP_STAGE_OUT && !(owner->state & COP_STATE_UNSEEN) &&
+            is_seen_in(scheduler->store, task->owner, world, walker->queue.current.layers)) {
             cop_walker_call(walker, &pen, task->draw, task->owner, task->owned.user);
         }
     }

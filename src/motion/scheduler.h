@@ -52,8 +52,8 @@ void cop_scheduler_destroy(cop_scheduler *scheduler);
 void cop_scheduler_begin_frame(cop_scheduler *scheduler);
 /* Runs the tasks of a kind that does not draw. */
 void cop_scheduler_run(cop_scheduler *scheduler, cop_task_kind kind, const cop_beat *beat);
-/* Calls the draw handlers whose owners are at `stage`, with `color` multiplied in. */
-void cop_scheduler_draw(cop_scheduler *scheduler, cop_task_kind kind, cop_stage stage, cop_walker *walker,
+/* Calls the draw handlers whose owners are in `world`, a layer or a camera, with `color` multiplied in. */
+void cop_scheduler_draw(cop_scheduler *scheduler, cop_task_kind kind, cop_node world, cop_walker *walker,
                         cop_color color);
 /* Frees the tasks that have ended. Returns whether there were any. */
 bool cop_scheduler_reclaim(cop_scheduler *scheduler);

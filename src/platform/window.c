@@ -195,12 +195,20 @@ cop_surface cop_window_surface(const cop_window *window) {
     int height = 0;
     SDL_GetWindowSizeInPixels(window->sdl, &width, &height);
     float density = window->low_density ? 1 : SDL_GetWindowDisplayScale(window->sdl);
-    return (cop_surface){
+    cop_surface surface = {
         .width = SDL_clamp(width, 0, COP_MAX_SURFACE_SIZE),
         .height = SDL_clamp(height, 0, COP_MAX_SURFACE_SIZE),
         .density = density > 0 ? density : 1,
         .fullscreen = (SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN) != 0,
     };
+    SDL_Rect safe;
+    if (SDL_GetWindowSize(window->sdl, &width, &height) && SDL_GetWindowSafeArea(window->sdl, &safe) && width > 0) {
+        int margins[] = {safe.x, safe.y, width - safe.x - safe.w, height - safe.y - safe.h};
+        for (size_t i = 0; i < COP_COUNT_OF(margins); i++) {
+            surface.unsafe[i] = SDL_max(margins[i], 0) * surface.width / width;
+        }
+    }
+    return surface;
 }
 
 float cop_window_refresh_rate(const cop_window *window) {

@@ -7,8 +7,15 @@ void cop_walker_call(cop_walker *walker, const cop_pen *pen, cop_draw_fn fn, cop
     cop_core *core = walker->store->core;
     walker->pen = *pen;
     walker->canvas.id = cop_id_make(core, 0, cop_next_generation(core));
+    walker->own_space = pen->transform;
+    walker->own_scopes = walker->scopes.open.count;
+    uint32_t shading = walker->queue.shading;
     fn(node, walker->canvas, user);
     walker->canvas.id = 0;
+    if (walker->scopes.open.count > walker->own_scopes) {
+        cop_scopes_close(&walker->scopes, &walker->queue, walker->own_scopes);
+    }
+    walker->queue.shading = shading;
 }
 
 cop_walker *cop_canvas_require(cop_canvas canvas, const char *call) {
@@ -33,4 +40,61 @@ bool cop_canvas_arrange(const cop_walker *walker, const cop_node_def *def, cop_b
     pen->blend = blend == COP_BLEND_NORMAL ? pen->blend : blend;
     *box = cop_record_box(&(cop_record){.size = def->size, .anchor = cop_anchor_point(def->anchor)});
     return true;
+}
+
+void cop_canvas_push_clip(cop_canvas canvas, cop_rect rect) {
+    cop_walker *walker = cop_canvas_require(canvas, __func__);
+    if (walker && !cop_rect_is_finite(rect)) {
+        cop_error(walker->store->core, __func__, "the rectangle is not finite");
+    } else if (walker) {
+        uint32_t open = walker->scopes.open.count;
+        /* The callback draws on whatever happens, so a clip that leaves nothing must still be there to pop. */
+        if (!cop_scopes_open_clip(&walker->scopes, &walker->queue, &walker->pen, rect) &&
+            walker->scopes.open.count == open) {
+            cop_scopes_open_nothing(&walker->scopes, &walker->queue);
+        }
+    }
+}
+
+void cop_canvas_pop_clip(cop_canvas canvas) {
+    cop_walker *walker = cop_canvas_require(canvas, __func__);
+    if (walker && walker->scopes.open.count == walker->own_scopes) {
+        cop_error(walker->store->core, __func__, "the callback has pushed no clip");
+    } else if (walker) {
+        cop_scopes_close(&walker->scopes, &walker->queue, walker->scopes.open.count - 1);
+    }
+}
+
+void cop_canvas_set_transform(cop_canvas canvas, cop_transform transform) {
+    cop_walker *walker = cop_canvas_require(canvas, __func__);
+    if (walker && (!cop_rect_is_finite((cop_rect){transform.a, transform.b, transform.c, transform.d}) ||
+                   !cop_vec2_is_finite((cop_vec2){transform.tx, transform.ty}))) {
+        cop_error(walker->store->core, __func__, "the transform is not finite");
+    } else if (walker) {
+        walker->pen.transform = cop_transform_multiply(walker->own_space, transform);
+    }
+}
+
+void cop_canvas_set_blend(cop_canvas canvas, cop_blend blend) {
+    cop_walker *walker = cop_canvas_require(canvas, __func__);
+    if (walker && cop_blend_check(walker->store->core, blend, __func__)) {
+        walker->pen.blend = blend;
+    }
+}
+
+void cop_canvas_set_shader(cop_canvas canvas, cop_shader shader) {
+    cop_walker *walker = cop_canvas_require(canvas, __func__);
+    const cop_shader_data *data =
+        walker && shader.id ? cop_shader_require(walker->store->core, shader, __func__) : NULL;
+    if (walker && (data || !shader.id)) {
+        cop_queue_shade(&walker->queue, data, (cop_shading){0});
+    }
+}
+
+cop_rect cop_canvas_view(cop_canvas canvas) {
+    const cop_walker *walker = cop_canvas_require(canvas, __func__);
+    cop_transform from_world;
+    return walker && cop_transform_invert(walker->pen.transform, &from_world)
+               ? cop_transform_rect(from_world, walker->queue.view)
+               : (cop_rect){0};
 }

@@ -1,47 +1,77 @@
 /* Quads go straight into the draw list, and a command names a run of them. Only a layer that uses global z has its
- * runs moved afterwards. */
+ * runs moved afterwards. Passes are made as the commands become batches, wherever the view changes. */
 #include "scene/queue.h"
 
-void cop_queue_begin(cop_queue *queue, cop_draw_list *list) {
+void cop_queue_begin(cop_queue *queue, cop_draw_list *list, float time) {
     queue->list = list;
+    queue->frame++;
+    queue->time = time;
+    queue->timed = false;
     queue->quads = 0;
     queue->first_instance = 0;
+    queue->shading = 0;
+    queue->views.count = 0;
 }
 
-void cop_queue_begin_pass(cop_queue *queue, cop_pass pass) {
-    cop_queue_flush(queue);
-    pass.first_batch = queue->list->batches.count;
-    queue->core->starved |= !cop_array_push(queue->core, &queue->list->passes, pass);
-    queue->pixels_per_unit = pass.view.a;
-    queue->view = (cop_rect){
-        .x = ((float)pass.clip.x - pass.view.tx) / pass.view.a,
-        .y = ((float)pass.clip.y - pass.view.ty) / pass.view.d,
-        .width = (float)pass.clip.width / pass.view.a,
-        .height = (float)pass.clip.height / pass.view.d,
-    };
-    queue->focus = cop_rect_center(queue->view);
-    queue->to_pixels = pass.view;
-}
-
-static bool join(cop_batch *batch, const cop_batch *next) {
-    if (batch->material != next->material || batch->buffer || next->buffer ||
-        ((batch->needs ^ next->needs) & COP_NEEDS_APART)) {
-        return false;
+static void look_through(cop_queue *queue, const cop_view *view) {
+    cop_transform t = view->pass.view;
+    cop_rect clip = cop_rect_from_pixels(view->pass.clip);
+    cop_transform to_world = {0};
+    queue->current = *view;
+    queue->focus = view->focus;
+    queue->to_pixels = t;
+    if (t.b == 0 && t.c == 0 && t.a > 0 && t.d > 0) {
+        queue->pixels_per_unit = t.a;
+        queue->view = (cop_rect){(clip.x - t.tx) / t.a, (clip.y - t.ty) / t.d, clip.width / t.a, clip.height / t.d};
+    } else {
+        queue->pixels_per_unit = cop_vec2_length((cop_vec2){t.a, t.b});
+        cop_transform_invert(t, &to_world);
+        queue->view = cop_transform_rect(to_world, clip);
     }
-    batch->count += next->count;
-    batch->needs |= next->needs;
-    return true;
+}
+
+void cop_queue_use_view(cop_queue *queue, uint32_t index) {
+    queue->view_index = index;
+    if (index < queue->views.count) {
+        look_through(queue, &queue->views.items[index]);
+    }
+}
+
+uint32_t cop_queue_add_view(cop_queue *queue, cop_view view) {
+    bool added = cop_array_push(queue->core, &queue->views, view);
+    queue->core->starved |= !added;
+    queue->view_index = added ? queue->views.count - 1 : COP_NO_VIEW;
+    look_through(queue, &view);
+    return queue->view_index;
+}
+
+static bool push_command(cop_queue *queue, cop_command command) {
+    uint32_t count = queue->commands.count;
+    queue->out_of_order |= count > 0 && command.global_z < queue->commands.items[count - 1].global_z;
+    bool pushed = command.view != COP_NO_VIEW && cop_array_push(queue->core, &queue->commands, command);
+    queue->core->starved |= !pushed;
+    return pushed;
+}
+
+void cop_queue_clear(cop_queue *queue, cop_color color, float global_z) {
+    push_command(queue, (cop_command){{.color = color}, global_z, queue->view_index});
+}
+
+static bool is_streamed_quads(const cop_batch *batch) {
+    return !batch->buffer && !(batch->needs & COP_NEEDS_TRIANGLES);
 }
 
 void cop_queue_batch(cop_queue *queue, cop_batch batch, float global_z) {
-    uint32_t count = queue->commands.count;
-    queue->out_of_order |= count > 0 && global_z < queue->commands.items[count - 1].global_z;
-    if (!cop_array_push(queue->core, &queue->commands, (cop_command){batch, global_z})) {
-        queue->core->starved = true;
+    batch.shading = queue->shading;
+    if (batch.count == 0 || !push_command(queue, (cop_command){batch, global_z, queue->view_index})) {
         return;
     }
-    queue->quads += batch.count;
-    queue->list->instances.count += batch.buffer ? 0 : batch.count;
+    if (batch.needs & COP_NEEDS_TRIANGLES) {
+        queue->list->vertices.count += batch.count;
+    } else {
+        queue->quads += batch.count;
+        queue->list->instances.count += batch.buffer ? 0 : batch.count;
+    }
 }
 
 cop_instance *cop_queue_reserve(cop_queue *queue, uint32_t count) {
@@ -53,24 +83,51 @@ cop_instance *cop_queue_reserve(cop_queue *queue, uint32_t count) {
     return instances->items + instances->count;
 }
 
+static bool can_share(const cop_batch *batch, cop_material material, uint32_t needs, uint32_t shading) {
+    return batch->material == material && !batch->buffer && batch->shading == shading &&
+           !((batch->needs ^ needs) & COP_NEEDS_APART);
+}
+
+/* Adds to the last command, if that is alike and ends at `first`. */
+static COP_INLINE bool extend(cop_queue *queue, uint32_t first, uint32_t count, cop_material material, uint32_t needs,
+                              float global_z) {
+    cop_command *last = queue->commands.count > 0 ? &queue->commands.items[queue->commands.count - 1] : NULL;
+    if (!last || !COP_LIKELY(can_share(&last->batch, material, needs, queue->shading) && last->global_z == global_z &&
+                             last->view == queue->view_index && last->batch.first + last->batch.count == first)) {
+        return false;
+    }
+    last->batch.count += count;
+    last->batch.needs |= needs;
+    return true;
+}
+
 void cop_queue_commit(cop_queue *queue, uint32_t count, cop_material material, uint32_t needs, float global_z) {
-    uint32_t commands = queue->commands.count;
-    if (count == 0) {
-        return;
+    uint32_t first = queue->list->instances.count;
+    if (count > 0 && extend(queue, first, count, material, needs, global_z)) {
+        queue->quads += count;
+        queue->list->instances.count += count;
+    } else {
+        cop_queue_batch(queue, (cop_batch){material, needs, 0, first, count, COP_IDENTITY, COP_WHITE}, global_z);
     }
-    if (commands > 0) {
-        cop_command *last = &queue->commands.items[commands - 1];
-        if (COP_LIKELY(last->batch.material == material && last->global_z == global_z && !last->batch.buffer &&
-                       !((last->batch.needs ^ needs) & COP_NEEDS_APART))) {
-            last->batch.count += count;
-            last->batch.needs |= needs;
-            queue->quads += count;
-            queue->list->instances.count += count;
-            return;
-        }
+}
+
+cop_vertex *cop_queue_reserve_vertices(cop_queue *queue, uint32_t count) {
+    if (!cop_array_reserve(queue->core, &queue->list->vertices, (size_t)queue->list->vertices.count + count + 1)) {
+        queue->core->starved = true;
+        return NULL;
     }
-    cop_queue_batch(
-        queue, (cop_batch){material, needs, 0, queue->list->instances.count, count, COP_IDENTITY, COP_WHITE}, global_z);
+    return queue->list->vertices.items + queue->list->vertices.count;
+}
+
+void cop_queue_commit_vertices(cop_queue *queue, uint32_t count, cop_material material, uint32_t needs,
+                               float global_z) {
+    uint32_t first = queue->list->vertices.count;
+    needs |= COP_NEEDS_TRIANGLES;
+    if (count > 0 && extend(queue, first, count, material, needs, global_z)) {
+        queue->list->vertices.count += count;
+    } else {
+        cop_queue_batch(queue, (cop_batch){material, needs, 0, first, count, COP_IDENTITY, COP_WHITE}, global_z);
+    }
 }
 
 void cop_queue_quad(cop_queue *queue, const cop_pen *pen, cop_rect box, uint32_t texture, cop_look look,
@@ -96,44 +153,138 @@ void cop_queue_image(cop_queue *queue, const cop_pen *pen, cop_rect box, const c
     cop_queue_quad(queue, pen, box, image->texture, look, 0);
 }
 
-static void add_batch(cop_queue *queue, const cop_batch *batch) {
+/* NOLINTBEGIN(bugprone-suspicious-memory-comparison, cert-*): it is the bits that the draw list keeps. */
+
+/* So that sprites with one shader stay in one batch. */
+static bool repeats_last_shading(const cop_draw_list *list, cop_shading shading, const float *numbers, size_t count) {
+    if (list->shadings.count == 0) {
+        return false;
+    }
+    const cop_shading *last = &list->shadings.items[list->shadings.count - 1];
+    shading.first_number = last->first_number;
+    return memcmp(last, &shading, sizeof shading) == 0 &&
+           (count == 0 || memcmp(list->numbers.items + last->first_number, numbers, count * sizeof *numbers) == 0);
+}
+
+static bool continues(const cop_pass *pass, const cop_pass *next) {
+    return pass->target == next->target && memcmp(&pass->clip, &next->clip, sizeof pass->clip) == 0 &&
+           (pass->batch_count == 0 || memcmp(&pass->view, &next->view, sizeof pass->view) == 0);
+}
+
+/* NOLINTEND(bugprone-suspicious-memory-comparison, cert-*) */
+
+void cop_queue_shade(cop_queue *queue, const cop_shader_data *shader, cop_shading shading) {
     cop_draw_list *list = queue->list;
-    cop_pass *pass = &list->passes.items[list->passes.count - 1];
-    if (pass->batch_count > 0) {
-        cop_batch *last = &list->batches.items[list->batches.count - 1];
-        if (last->first + last->count == batch->first && join(last, batch)) {
+    queue->shading = 0;
+    if (!shader) {
+        return;
+    }
+    const cop_program *program = shader->program;
+    uint32_t count = program->layout.number_count;
+    shading.shader = program->number;
+    shading.first_number = list->numbers.count;
+    shading.time = program->uses_time ? queue->time : 0;
+    shading.scale = queue->pixels_per_unit;
+    for (uint32_t i = 0; i < program->layout.texture_count; i++) {
+        shading.textures[i] = shader->textures[i] ? shader->textures[i]->texture : 0;
+    }
+    queue->timed |= program->uses_time;
+    if (!repeats_last_shading(list, shading, shader->numbers, count)) {
+        if (!cop_array_reserve(queue->core, &list->numbers, list->numbers.count + count + 1) ||
+            !cop_array_push(queue->core, &list->shadings, shading)) {
+            queue->core->starved = true;
             return;
         }
+        memcpy(list->numbers.items + list->numbers.count, shader->numbers, count * sizeof(float));
+        list->numbers.count += count;
     }
-    if (cop_array_push(queue->core, &list->batches, *batch)) {
+    queue->shading = list->shadings.count;
+}
+
+/* The pass that the command belongs in, or null. */
+static cop_pass *pass_for(cop_queue *queue, const cop_command *command) {
+    cop_draw_list *list = queue->list;
+    const cop_pass *wanted = &queue->views.items[command->view].pass;
+    /* What is drawn over the game must leave its passes as they are hashed. */
+    cop_pass *last = list->passes.count > list->hashed.passes ? &list->passes.items[list->passes.count - 1] : NULL;
+    bool clears = command->batch.count == 0;
+    if (last && !clears && continues(last, wanted)) {
+        last->view = wanted->view;
+        return last;
+    }
+    cop_pass pass = {wanted->view, wanted->clip, clears, {0}, list->batches.count, 0, wanted->target};
+    if (clears) {
+        pass.clear_color = command->batch.color;
+    }
+    return cop_array_push(queue->core, &list->passes, pass) ? &list->passes.items[list->passes.count - 1] : NULL;
+}
+
+static void add_batch(cop_queue *queue, const cop_command *command) {
+    cop_draw_list *list = queue->list;
+    const cop_batch *batch = &command->batch;
+    cop_pass *pass = pass_for(queue, command);
+    cop_batch *last = pass && pass->batch_count > 0 ? &list->batches.items[list->batches.count - 1] : NULL;
+    if (last && !batch->buffer && last->first + last->count == batch->first &&
+        can_share(last, batch->material, batch->needs, batch->shading)) {
+        last->count += batch->count;
+        last->needs |= batch->needs;
+    } else if (pass && batch->count > 0 && cop_array_push(queue->core, &list->batches, *batch)) {
         pass->batch_count++;
     } else {
+        queue->core->starved |= !pass || batch->count > 0;
+    }
+}
+
+/* The commands from `first` on, by global z, or null. */
+static const cop_sort_item *sort_commands(cop_queue *queue, uint32_t first) {
+    uint32_t count = queue->commands.count - first;
+    if (!cop_array_reserve(queue->core, &queue->sort_items, 2 * (size_t)count)) {
         queue->core->starved = true;
+        return NULL;
+    }
+    cop_sort_item *items = queue->sort_items.items;
+    for (uint32_t i = 0; i < count; i++) {
+        items[i] = (cop_sort_item){cop_sort_key_float(queue->commands.items[first + i].global_z), {first + i}};
+    }
+    cop_sort(items, count);
+    return items;
+}
+
+void cop_queue_bind_commands(cop_queue *queue, uint32_t first, float global_z) {
+    if (first >= queue->commands.count) {
+        return;
+    }
+    uint32_t count = queue->commands.count - first;
+    const cop_sort_item *order = queue->out_of_order ? sort_commands(queue, first) : NULL;
+    if (order && cop_array_reserve(queue->core, &queue->commands, (size_t)queue->commands.count + count)) {
+        cop_command *spare = queue->commands.items + queue->commands.count;
+        for (uint32_t i = 0; i < count; i++) {
+            spare[i] = queue->commands.items[order[i].index];
+        }
+        memcpy(queue->commands.items + first, spare, count * sizeof *spare);
+    }
+    for (uint32_t i = first; i < queue->commands.count; i++) {
+        queue->commands.items[i].global_z = global_z;
     }
 }
 
 static bool add_batches_sorted(cop_queue *queue) {
     cop_instances *instances = &queue->list->instances;
-    uint32_t count = queue->commands.count;
-    if (!cop_array_reserve(queue->core, &queue->sort_items, 2 * (size_t)count) ||
-        !cop_array_reserve(queue->core, &queue->sorted, instances->count - queue->first_instance)) {
+    const cop_sort_item *order = sort_commands(queue, 0);
+    if (!order || !cop_array_reserve(queue->core, &queue->sorted, instances->count - queue->first_instance)) {
         queue->core->starved = true;
         return false;
     }
-    cop_sort_item *items = queue->sort_items.items;
-    for (uint32_t i = 0; i < count; i++) {
-        items[i] = (cop_sort_item){.key = cop_sort_key_float(queue->commands.items[i].global_z), .index = i};
-    }
-    cop_sort(items, count);
     uint32_t moved = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        cop_batch batch = queue->commands.items[items[i].index].batch;
-        if (!batch.buffer) {
-            memcpy(&queue->sorted.items[moved], &instances->items[batch.first], batch.count * sizeof(cop_instance));
-            batch.first = queue->first_instance + moved;
-            moved += batch.count;
+    for (uint32_t i = 0; i < queue->commands.count; i++) {
+        cop_command *command = &queue->commands.items[order[i].index];
+        cop_batch *batch = &command->batch;
+        if (batch->count > 0 && is_streamed_quads(batch)) {
+            memcpy(&queue->sorted.items[moved], &instances->items[batch->first], batch->count * sizeof(cop_instance));
+            batch->first = queue->first_instance + moved;
+            moved += batch->count;
         }
-        add_batch(queue, &batch);
+        add_batch(queue, command);
     }
     if (moved > 0) {
         memcpy(&instances->items[queue->first_instance], queue->sorted.items, moved * sizeof(cop_instance));
@@ -142,9 +293,9 @@ static bool add_batches_sorted(cop_queue *queue) {
 }
 
 void cop_queue_flush(cop_queue *queue) {
-    if (queue->list->passes.count > 0 && !(queue->out_of_order && add_batches_sorted(queue))) {
+    if (!(queue->out_of_order && add_batches_sorted(queue))) {
         for (uint32_t i = 0; i < queue->commands.count; i++) {
-            add_batch(queue, &queue->commands.items[i].batch);
+            add_batch(queue, &queue->commands.items[i]);
         }
     }
     queue->commands.count = 0;
@@ -154,6 +305,8 @@ void cop_queue_flush(cop_queue *queue) {
 
 void cop_queue_free(cop_queue *queue) {
     cop_array_free(queue->core, &queue->commands);
+    cop_array_free(queue->core, &queue->views);
+    cop_array_free(queue->core, &queue->spares);
     cop_array_free(queue->core, &queue->sort_items);
     cop_array_free(queue->core, &queue->sorted);
 }

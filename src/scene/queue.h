@@ -3,9 +3,10 @@
 #ifndef COP_SCENE_QUEUE_H
 #define COP_SCENE_QUEUE_H
 
-#include "assets/images.h"
+#include "assets/shaders.h"
 #include "base/numbers.h"
 #include "base/sort.h"
+#include "frame/frame_input.h"
 
 /* What a node passes on to the quads that it draws. */
 typedef struct cop_pen {
@@ -14,32 +15,78 @@ typedef struct cop_pen {
     cop_color flash;
     cop_blend blend;
     float global_z;
+    bool unseen; /* It is on no layer that the camera shows. */
 } cop_pen;
 
+/* Where quads go, and how the world is seen there. */
+typedef struct cop_view {
+    cop_pass pass;         /* Its view, its clip and its target. */
+    int32_t width, height; /* Of the target. */
+    cop_vec2 focus;
+    uint32_t layers;
+} cop_view;
+
+#define COP_NO_VIEW UINT32_MAX
+
+/* One whose batch has a count of 0 fills its view with the batch's colour. */
 typedef struct cop_command {
     cop_batch batch;
     float global_z;
+    uint32_t view;
 } cop_command;
 
-/* A zeroed one, with its core set, is ready. */
+/* A texture for groups. */
+typedef struct cop_spare {
+    uint32_t texture;
+    int32_t width, height;
+    uint64_t used; /* A frame. */
+    bool busy;
+} cop_spare;
+
+/* A zeroed one, with its core and its images set, is ready. */
 typedef struct cop_queue {
     cop_core *core;
+    cop_images *images;
     cop_draw_list *list;
-    cop_rect view;           /* The part of the world that the pass shows. */
+    uint64_t frame;
+    float time; /* For shaders. */
+    bool timed; /* Some shader in this frame uses it. */
+
+    /* These follow from the current view. */
+    cop_rect view;           /* The upright bounds of the part of the world that it shows. */
     cop_vec2 focus;          /* The point of the world that the camera looks at, for parallax. */
     cop_transform to_pixels; /* From the world. */
-    float pixels_per_unit;   /* Of the world, in this pass. */
+    float pixels_per_unit;
+    cop_view current;
+    uint32_t view_index;
+
+    uint32_t shading;        /* For the batches that follow. */
     uint32_t quads;          /* In the list so far. */
     uint32_t first_instance; /* Of the commands that wait. */
     bool out_of_order;
     COP_ARRAY(cop_command) commands;
+    COP_ARRAY(cop_view) views;
+    COP_ARRAY(cop_spare) spares;
     COP_ARRAY(cop_sort_item) sort_items;
     cop_instances sorted;
 } cop_queue;
 
-void cop_queue_begin(cop_queue *queue, cop_draw_list *list);
-/* Starts a pass, of which `view`, `clip` and the clear are given. The view only scales and moves. */
-void cop_queue_begin_pass(cop_queue *queue, cop_pass pass);
+/* The whole surface, in pixels. */
+static inline cop_view cop_surface_view(const cop_surface *surface) {
+    return (cop_view){
+        {COP_IDENTITY, {0, 0, surface->width, surface->height}}, surface->width, surface->height, .layers = UINT32_MAX};
+}
+
+void cop_queue_begin(cop_queue *queue, cop_draw_list *list, float time);
+/* Makes a view the current one. Returns its index, which is good for the frame. */
+uint32_t cop_queue_add_view(cop_queue *queue, cop_view view);
+void cop_queue_use_view(cop_queue *queue, uint32_t index);
+/* Replaces all that is in the current view with a premultiplied colour. */
+void cop_queue_clear(cop_queue *queue, cop_color color, float global_z);
+/* Has what follows drawn by a shader, or by none. Of `shading`, `next`, `progress` and `pass` are given. */
+void cop_queue_shade(cop_queue *queue, const cop_shader_data *shader, cop_shading shading);
+/* Sorts the commands from `first` on among themselves, and then gives them all one global z. */
+void cop_queue_bind_commands(cop_queue *queue, uint32_t first, float global_z);
 /* Sorts and batches the commands that wait. Whatever comes later is drawn over them, whatever its global z. */
 void cop_queue_flush(cop_queue *queue);
 void cop_queue_free(cop_queue *queue);
@@ -47,6 +94,10 @@ void cop_queue_free(cop_queue *queue);
 /* Room for that many instances at the end of the list, or null. Fill some, and commit them. */
 cop_instance *cop_queue_reserve(cop_queue *queue, uint32_t count);
 void cop_queue_commit(cop_queue *queue, uint32_t count, cop_material material, uint32_t needs, float global_z);
+/* The same for triangles, three vertices each, with their positions in the world. */
+cop_vertex *cop_queue_reserve_vertices(cop_queue *queue, uint32_t count);
+void cop_queue_commit_vertices(cop_queue *queue, uint32_t count, cop_material material, uint32_t needs, float global_z);
+
 /* Whether any of the quad's bounds are in view. */
 static inline bool cop_queue_sees(const cop_queue *queue, const cop_instance *quad) {
     cop_rect view = queue->view;

@@ -3,6 +3,7 @@
 #include "scene/store.h"
 
 #include "scene/stage.h"
+#include "scene/style.h"
 #include "scene/transform.h"
 
 static const cop_node_kind plain_kind = {.name = "node"};
@@ -34,8 +35,9 @@ static uint32_t bound(const cop_record *record, cop_rect *box) {
     if (!draws && !children) {
         return COP_ROW_SKIP;
     }
-    if ((record->flags & COP_FLAG_INTERPOLATED) || (record->kind->draw && !record->kind->bounded) ||
-        (children && !children->bounded)) {
+    const cop_style *style = cop_record_style(record);
+    if ((record->flags & COP_FLAG_INTERPOLATED) || (style && style->effect_count > 0) ||
+        (record->kind->draw && !record->kind->bounded) || (children && !children->bounded)) {
         return COP_ROW_VISIT;
     }
     cop_rect all = cop_transform_rect(COP_IDENTITY, cop_record_box(record));
@@ -53,7 +55,7 @@ static uint32_t bound(const cop_record *record, cop_rect *box) {
 }
 
 void cop_spot_update_row(cop_spot spot) {
-    enum { SPECIAL = COP_FLAG_SKEWED | COP_FLAG_GLOBAL_Z | COP_FLAG_INTERPOLATED };
+    enum { SPECIAL = COP_FLAG_SKEWED | COP_FLAG_GLOBAL_Z | COP_FLAG_INTERPOLATED | COP_FLAG_STYLED | COP_FLAG_MASK };
     const cop_record *record = cop_spot_record(spot);
     cop_quad *quad = &spot.family->quad[spot.row];
     uint32_t *key = &spot.family->key[spot.row];
@@ -65,7 +67,7 @@ void cop_spot_update_row(cop_spot spot) {
     }
     quad->look.color = color;
 
-    if ((record->flags & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED)) || color.a == 0) {
+    if ((record->flags & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED | COP_FLAG_CAMERA)) || color.a == 0) {
         *key = COP_ROW_SKIP;
     } else if (record->image && !(record->flags & SPECIAL) && !(record->children && record->children->live > 0)) {
         *key = cop_material_make(record->image->texture, (cop_blend)record->blend);
@@ -269,6 +271,7 @@ static void free_extra(cop_core *core, cop_extra *extra) {
     cop_drop_now(extra->custom);
     cop_drop_now(extra->state);
     cop_give_back(core, extra->state.user, extra->state_size);
+    cop_style_free(core, extra->style);
     cop_give_back_string(core, extra->name);
     cop_give_back(core, extra, sizeof *extra);
 }
@@ -351,6 +354,7 @@ void cop_store_destroy(cop_store *store) {
     }
     cop_array_free(core, &store->slots);
     cop_array_free(core, &store->records);
+    cop_array_free(core, &store->cameras);
     cop_array_free(core, &store->watched);
     cop_array_free(core, &store->interpolated);
     cop_array_free(core, &store->sort_items);

@@ -16,6 +16,10 @@
 #include "base/simd.h"
 #include "base/sort.h"
 #include "scene/sweep.h"
+#include "scene/viewport.h"
+
+typedef struct cop_style cop_style;
+typedef struct cop_camera cop_camera;
 
 /* A node's own switches. */
 enum {
@@ -37,6 +41,10 @@ enum {
     COP_FLAG_SCENE = 1 << 15,
     COP_FLAG_COVERED = 1 << 16,  /* A scene that an overlay hides. */
     COP_FLAG_OWN_SIZE = 1 << 17, /* Its kind sets its size, and the game cannot. */
+    COP_FLAG_STYLED = 1 << 18,
+    COP_FLAG_MASK = 1 << 19,   /* It may be its parent's mask. */
+    COP_FLAG_CAMERA = 1 << 20, /* The walk does not enter it, and what is beneath it has a world of its own. */
+    COP_FLAG_OVERLAY = 1 << 21,
 };
 
 /* What follows from a node's switches and its ancestors'. */
@@ -91,6 +99,7 @@ typedef struct cop_extra {
     size_t state_size;
     cop_owned custom; /* For its kind's functions. */
     cop_watcher *watchers;
+    cop_style *style;
     char *name;
     struct cop_extra *next_dead;
     uint32_t retains;
@@ -133,6 +142,8 @@ struct cop_store {
      * stack, the notification node. */
     cop_node root, pool, notifications;
     uint64_t order_version; /* Changes whenever two living nodes may have changed places in the draw order. */
+    cop_viewport viewport;
+    COP_ARRAY(cop_camera *) cameras;
     cop_hooks hooks[COP_ATTACHMENT_COUNT];
     cop_extra *first_dead, *last_dead;
     COP_ARRAY(cop_node) watched; /* A stack of the nodes whose watchers are being told. */

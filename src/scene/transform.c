@@ -1,6 +1,8 @@
 /* Transforms, conversion between spaces, bounds and hit testing. Nothing is cached: the walk has its own way. */
 #include "scene/transform.h"
 
+#include "scene/style.h"
+
 static float tangent(float degrees) {
     cop_vec2 turn = cop_cos_sin(degrees);
     return turn.y / cop_or(turn.x, 1e-6f);
@@ -25,25 +27,44 @@ cop_transform cop_spot_transform(cop_spot spot, bool as_drawn) {
     return transform;
 }
 
-static cop_transform world_transform(cop_spot spot, bool as_drawn) {
+/* A camera does not move its HUD. */
+static bool is_top_of_world(cop_spot spot) {
+    uint32_t parent = spot.family->owner;
+    return parent == COP_TOP_NODE || (spot.store->records.items[parent].flags & COP_FLAG_CAMERA);
+}
+
+cop_transform cop_spot_world_transform(cop_spot spot, bool as_drawn) {
     cop_transform transform = cop_spot_transform(spot, as_drawn);
-    while (spot.family->owner != COP_TOP_NODE) {
+    while (!is_top_of_world(spot)) {
         spot = cop_store_spot(spot.store, spot.family->owner);
         transform = cop_transform_multiply(cop_spot_transform(spot, as_drawn), transform);
     }
     return transform;
 }
 
+static bool box_contains(cop_spot spot, cop_vec2 own_point) {
+    return cop_rect_contains(cop_transform_rect(COP_IDENTITY, cop_record_box(cop_spot_record(spot))), own_point);
+}
+
 bool cop_spot_hit_test(cop_spot spot, cop_vec2 point) {
-    for (uint32_t index = spot.index; index != COP_TOP_NODE; index = cop_store_parent(spot.store, index)) {
-        if (spot.store->records.items[index].flags & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED)) {
-            return false;
-        }
-    }
     cop_transform from_world;
-    cop_rect box = cop_transform_rect(COP_IDENTITY, cop_record_box(cop_spot_record(spot)));
-    return cop_transform_invert(world_transform(spot, true), &from_world) &&
-           cop_rect_contains(box, cop_transform_point(from_world, point));
+    if (!cop_transform_invert(cop_spot_world_transform(spot, true), &from_world)) {
+        return false;
+    }
+    point = cop_transform_point(from_world, point);
+    bool hit = box_contains(spot, point);
+    for (bool same_world = true; hit; spot = cop_store_spot(spot.store, spot.family->owner)) {
+        const cop_record *record = cop_spot_record(spot);
+        const cop_style *style = same_world ? cop_record_style(record) : NULL;
+        hit = !(record->flags & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED)) &&
+              !(style && style->clips && !box_contains(spot, point));
+        if (spot.family->owner == COP_TOP_NODE) {
+            break;
+        }
+        same_world &= !is_top_of_world(spot);
+        point = cop_transform_point(cop_spot_transform(spot, true), point);
+    }
+    return hit;
 }
 
 bool cop_node_hit_test(cop_node node, cop_vec2 point) {
@@ -58,7 +79,7 @@ cop_transform cop_node_transform(cop_node node) {
 
 cop_transform cop_node_world_transform(cop_node node) {
     cop_spot spot;
-    return cop_node_require(node, __func__, &spot) ? world_transform(spot, false) : COP_IDENTITY;
+    return cop_node_require(node, __func__, &spot) ? cop_spot_world_transform(spot, false) : COP_IDENTITY;
 }
 
 cop_vec2 cop_node_to_world(cop_node node, cop_vec2 point) {
@@ -66,13 +87,14 @@ cop_vec2 cop_node_to_world(cop_node node, cop_vec2 point) {
     if (!cop_node_require(node, __func__, &spot)) {
         return (cop_vec2){0, 0};
     }
-    return cop_transform_point(world_transform(spot, false), point);
+    return cop_transform_point(cop_spot_world_transform(spot, false), point);
 }
 
 cop_vec2 cop_node_from_world(cop_node node, cop_vec2 point) {
     cop_spot spot;
     cop_transform from_world;
-    if (!cop_node_require(node, __func__, &spot) || !cop_transform_invert(world_transform(spot, false), &from_world)) {
+    if (!cop_node_require(node, __func__, &spot) ||
+        !cop_transform_invert(cop_spot_world_transform(spot, false), &from_world)) {
         return (cop_vec2){0, 0};
     }
     return cop_transform_point(from_world, point);
@@ -91,5 +113,5 @@ cop_rect cop_node_world_bounds(cop_node node) {
     if (!cop_node_require(node, __func__, &spot)) {
         return (cop_rect){0};
     }
-    return cop_transform_rect(world_transform(spot, false), cop_record_box(cop_spot_record(spot)));
+    return cop_transform_rect(cop_spot_world_transform(spot, false), cop_record_box(cop_spot_record(spot)));
 }

@@ -19,6 +19,7 @@ static inline cop_transform cop_transform_make(cop_vec2 position, float rotation
 cop_transform cop_skew_transform(cop_vec2 degrees);
 /* From the node's space to its parent's. As drawn, an interpolated node trails where it is. */
 cop_transform cop_spot_transform(cop_spot spot, bool as_drawn);
+cop_transform cop_spot_world_transform(cop_spot spot, bool as_drawn);
 bool cop_spot_hit_test(cop_spot spot, cop_vec2 point);
 
 #endif

@@ -160,6 +160,7 @@ cop_standing cop_store_standing(const cop_store *store, uint32_t index) {
             standing.global_z = record->extra->global_z;
             has_global_z = true;
         }
+        standing.in_hud |= standing.depth > 0 && (record->flags & COP_FLAG_CAMERA);
         standing.layer = index;
         standing.depth++;
     }
@@ -179,9 +180,18 @@ static uint32_t ancestor_at(const cop_store *store, cop_standing node, uint32_t 
     return node.index;
 }
 
+/* The HUDs under the root lie between the scenes and the notification node. */
+static uint64_t layer_order(const cop_store *store, cop_standing node) {
+    bool over_scenes = node.in_hud && node.layer == cop_id_index(store->root.id);
+    return over_scenes ? cop_order_make(INT32_MAX - 1, 0) : order_of(store, node.layer);
+}
+
 bool cop_store_is_in_front(const cop_store *store, cop_standing a, cop_standing b) {
     if (a.layer != b.layer) {
-        return order_of(store, a.layer) > order_of(store, b.layer);
+        return layer_order(store, a) > layer_order(store, b);
+    }
+    if (a.in_hud != b.in_hud) {
+        return a.in_hud;
     }
     if (a.global_z != b.global_z || a.index == b.index) {
         return a.global_z > b.global_z;

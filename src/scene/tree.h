@@ -8,6 +8,7 @@
 typedef struct cop_standing {
     uint32_t index, depth;
     uint32_t layer;
+    bool in_hud;
     float global_z;
 } cop_standing;
 

@@ -18,10 +18,10 @@ enum { FEW_ROWS = 3 };
 static bool may_call(const cop_walker *walker, cop_spot spot) {
     uint32_t age = walker->store->core->generation - cop_id_generation(spot.family->node[spot.row].id);
     return age >= walker->store->core->generation - walker->layer_generation &&
-           cop_spot_record(spot)->stage != COP_STAGE_OUT;
+           (cop_spot_record(spot)->stage != COP_STAGE_OUT || walker->apart);
 }
 
-static COP_INLINE void draw_node(cop_walker *walker, cop_spot spot, const cop_pen *pen) {
+static COP_INLINE void draw_plain_node(cop_walker *walker, cop_spot spot, const cop_pen *pen) {
     const cop_record *record = cop_spot_record(spot);
     if (record->image) {
         const cop_look *look = &spot.family->quad[spot.row].look;
@@ -34,10 +34,34 @@ static COP_INLINE void draw_node(cop_walker *walker, cop_spot spot, const cop_pe
     }
 }
 
-static void enter_family(cop_walker *walker, cop_family *family, const cop_pen *pen) {
+static COP_COLD void draw_styled_node(cop_walker *walker, cop_spot spot, const cop_pen *pen) {
+    cop_queue_shade(&walker->queue, cop_spot_record(spot)->extra->style->shader, (cop_shading){0});
+    draw_plain_node(walker, spot, pen);
+    walker->queue.shading = 0;
+}
+
+static COP_INLINE void draw_node(cop_walker *walker, cop_spot spot, const cop_pen *pen) {
+    if (pen->unseen) {
+        return;
+    }
+    if (COP_LIKELY(!(cop_spot_record(spot)->flags & COP_FLAG_STYLED))) {
+        draw_plain_node(walker, spot, pen);
+    } else {
+        draw_styled_node(walker, spot, pen);
+    }
+}
+
+static COP_INLINE void close_scopes(cop_walker *walker, uint32_t count) {
+    if (!COP_LIKELY(walker->scopes.open.count == count)) {
+        cop_scopes_close(&walker->scopes, &walker->queue, count);
+    }
+}
+
+static void enter_family(cop_walker *walker, cop_family *family, const cop_pen *pen, uint32_t scopes) {
     cop_store *store = walker->store;
     if (!cop_array_reserve(store->core, &walker->visits, walker->visits.count + 1)) {
         store->core->starved = true;
+        close_scopes(walker, scopes);
         return;
     }
     if (family->unsorted || family->live < family->count) {
@@ -49,12 +73,14 @@ static void enter_family(cop_walker *walker, cop_family *family, const cop_pen *
         .family = family,
         .front = cop_order_z(family->order[0]) >= 0 ? 0 : cop_family_seek(family, cop_order_make(0, 0)),
         .end = family->count,
+        .scopes = scopes,
         .pen = *pen,
     };
 }
 
 static void leave_family(cop_walker *walker) {
     cop_family *family = walker->visits.items[--walker->visits.count].family;
+    close_scopes(walker, walker->visits.items[walker->visits.count].scopes);
     family->pins--;
     if (family->owner != COP_NO_NODE) {
         cop_still_leave(walker->store, family, walker->walks);
@@ -77,11 +103,17 @@ static COP_INLINE void visit_node(cop_walker *walker, cop_spot spot, const cop_p
         .flash = look->flash,
         .blend = (cop_blend)record->blend,
         .global_z = record->flags & COP_FLAG_GLOBAL_Z ? record->extra->global_z : above->global_z,
+        .unseen = above->unseen,
     };
-    if (record->children && record->children->live > 0) {
-        enter_family(walker, record->children, &pen);
+    uint32_t scopes = walker->scopes.open.count;
+    if (!COP_LIKELY(!(record->flags & (COP_FLAG_STYLED | COP_FLAG_MASK))) &&
+        !cop_scopes_open_node(&walker->scopes, &walker->queue, spot, &pen)) {
+        close_scopes(walker, scopes);
+    } else if (record->children && record->children->live > 0) {
+        enter_family(walker, record->children, &pen, scopes);
     } else {
         draw_node(walker, spot, &pen);
+        close_scopes(walker, scopes);
     }
 }
 
@@ -172,9 +204,20 @@ static bool starts_at_group_in_view(cop_walker *walker, const cop_visit *visit) 
            queue_plain_rows(walker, visit, visit->row + 1) == visit->row;
 }
 
+/* Any row that is not plain may be, or hold, a node with layers of its own. */
+static uint32_t skip_plain_rows(const cop_visit *visit, uint32_t end) {
+    uint32_t row = visit->row;
+    while (row < end && (visit->family->key[row] == COP_ROW_SKIP || visit->family->key[row] >= COP_FIRST_MATERIAL)) {
+        row++;
+    }
+    return row;
+}
+
 static void advance(cop_walker *walker, cop_visit *visit, uint32_t end) {
     cop_family *family = visit->family;
-    if (end - visit->row <= FEW_ROWS) {
+    if (visit->pen.unseen) {
+        visit->row = skip_plain_rows(visit, end);
+    } else if (end - visit->row <= FEW_ROWS) {
         visit->row = queue_plain_rows(walker, visit, end);
     } else if (visit->row == 0 && end == visit->end &&
                cop_still_draw(walker->store, &walker->queue, family, &visit->pen)) {
@@ -189,13 +232,19 @@ static void advance(cop_walker *walker, cop_visit *visit, uint32_t end) {
     }
 }
 
-void cop_walker_draw_layer(cop_walker *walker, cop_node layer, cop_color color) {
-    cop_spot spot;
-    if (!cop_store_locate(walker->store, layer, &spot) || spot.family->key[spot.row] == COP_ROW_SKIP) {
-        return;
-    }
+static void walk(cop_walker *walker, cop_spot spot, cop_color color) {
+    const cop_record *record = cop_spot_record(spot);
+    cop_pen pen = {.transform = COP_IDENTITY, .color = color};
+    bool is_camera = record->flags & COP_FLAG_CAMERA;
     walker->layer_generation = walker->store->core->generation;
-    visit_node(walker, spot, &(cop_pen){.transform = COP_IDENTITY, .color = color});
+    if (!is_camera) {
+        pen.unseen = !(walker->queue.current.layers & COP_DEFAULT_LAYERS);
+        visit_node(walker, spot, &pen);
+    } else if (record->children && record->children->live > 0) {
+        enter_family(walker, record->children, &pen, walker->scopes.open.count);
+    } else if (record->children) {
+        record->children->changed = false;
+    }
     while (walker->visits.count > 0) {
         cop_visit *visit = &walker->visits.items[walker->visits.count - 1];
         uint32_t end = visit->owner_drawn ? visit->end : visit->front;
@@ -211,16 +260,35 @@ void cop_walker_draw_layer(cop_walker *walker, cop_node layer, cop_color color) 
     cop_queue_flush(&walker->queue);
 }
 
-void cop_walker_begin(cop_walker *walker, cop_draw_list *list) {
+void cop_walker_draw_layer(cop_walker *walker, cop_node layer, cop_color color) {
+    cop_spot spot;
+    if (cop_store_locate(walker->store, layer, &spot) &&
+        (spot.family->key[spot.row] != COP_ROW_SKIP || (cop_spot_record(spot)->flags & COP_FLAG_CAMERA))) {
+        walk(walker, spot, color);
+    }
+}
+
+void cop_walker_draw_apart(cop_walker *walker, cop_node node) {
+    cop_spot spot;
+    if (cop_store_locate(walker->store, node, &spot)) {
+        walker->apart = true;
+        walk(walker, spot, COP_WHITE);
+        walker->apart = false;
+    }
+}
+
+void cop_walker_begin(cop_walker *walker, cop_draw_list *list, float time) {
     walker->walks++;
     walker->restless = false;
-    cop_queue_begin(&walker->queue, list);
+    walker->scopes.too_deep = false;
+    cop_queue_begin(&walker->queue, list, time);
+    cop_groups_tidy(&walker->queue);
 }
 
 cop_walker *cop_walker_create(cop_store *store) {
     cop_walker *walker = cop_allocate(store->core, sizeof *walker);
     if (walker) {
-        *walker = (cop_walker){.store = store, .queue.core = store->core};
+        *walker = (cop_walker){.store = store, .queue = {store->core, store->images}};
         cop_core_set_module(store->core, COP_MODULE_WALKER, walker);
     }
     return walker;
@@ -229,6 +297,7 @@ cop_walker *cop_walker_create(cop_store *store) {
 void cop_walker_destroy(cop_walker *walker) {
     cop_core *core = walker->store->core;
     cop_queue_free(&walker->queue);
+    cop_array_free(core, &walker->scopes.open);
     cop_array_free(core, &walker->visits);
     cop_free(core, walker, sizeof *walker);
     cop_core_set_module(core, COP_MODULE_WALKER, NULL);

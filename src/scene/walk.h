@@ -2,8 +2,7 @@
 #ifndef COP_SCENE_WALK_H
 #define COP_SCENE_WALK_H
 
-#include "scene/queue.h"
-#include "scene/store.h"
+#include "scene/scope.h"
 
 /* A family that the walk is inside. */
 typedef struct cop_visit {
@@ -11,6 +10,7 @@ typedef struct cop_visit {
     uint32_t row;
     uint32_t front; /* The first row that is drawn over the owner. */
     uint32_t end;
+    uint32_t scopes; /* How many were open before the owner's. */
     bool owner_drawn;
     cop_pen pen; /* The owner's. */
 } cop_visit;
@@ -23,15 +23,21 @@ typedef struct cop_walker {
     bool restless;             /* Something was drawn that can change without the store's knowing. */
     cop_canvas canvas;         /* That of the running draw callback, or null. */
     cop_pen pen;               /* The same. */
+    cop_transform own_space;   /* The same, as the callback began. */
+    uint32_t own_scopes;       /* The same. */
+    bool apart;                /* It is drawing nodes that need not be running. */
+    cop_scopes scopes;
     COP_ARRAY(cop_visit) visits;
 } cop_walker;
 
 cop_walker *cop_walker_create(cop_store *store);
 void cop_walker_destroy(cop_walker *walker);
 
-void cop_walker_begin(cop_walker *walker, cop_draw_list *list);
-/* Queues a layer, if it lives, with `color` multiplied in. */
+void cop_walker_begin(cop_walker *walker, cop_draw_list *list, float time);
+/* Queues a layer, if it lives, with `color` multiplied in. For a camera, that is its HUD. */
 void cop_walker_draw_layer(cop_walker *walker, cop_node layer, cop_color color);
+/* Queues any node, if it lives, as if it were shown and had no parent. */
+void cop_walker_draw_apart(cop_walker *walker, cop_node node);
 /* Calls a draw callback with a canvas that has that pen. */
 void cop_walker_call(cop_walker *walker, const cop_pen *pen, cop_draw_fn fn, cop_node node, void *user);
 /* Null, with an error for `call`, unless the canvas is that of the running callback. */

@@ -1,0 +1,80 @@
+/** @file
+ *  Fragment shaders of your own, and effects that rework the picture of a subtree or a camera.
+ *
+ *  A shader is GLSL ES 3.00 with no `#version` line, and runs unchanged on OpenGL, OpenGL ES and WebGL. It declares its
+ *  uniforms and defines `vec4 shade(vec2 uv)`, where `uv` goes from 0 to 1 across the frame or the picture. Colours are
+ *  premultiplied, and the node's tint, opacity and flash are applied afterwards. It can use:
+ *
+ *  | Name                             | Meaning                                                       |
+ *  |----------------------------------|---------------------------------------------------------------|
+ *  | `vec4 cop_sample(vec2 uv)`       | the frame or the picture; beyond its edges, the edge's colour |
+ *  | `vec2 cop_size`                  | its size in pixels                                            |
+ *  | `float cop_scale`                | pixels of the surface for each unit of the world              |
+ *  | `float cop_time`                 | seconds of game time, which start again from 0 each hour      |
+ *  | `int cop_pass`                   | in an effect of several passes, which one, from 0             |
+ *  | `vec4 cop_sample_next(vec2 uv)`  | in a transition, the arriving scene                           |
+ *  | `float cop_progress`             | in a transition, from 0 to 1                                  | */
+#ifndef COPRA_SHADER_H
+#define COPRA_SHADER_H
+
+#include "types.h"
+
+COP_BEGIN_C
+
+#define COP_MAX_UNIFORMS 32
+/** How many numbers all the uniforms of a shader can hold together. */
+#define COP_MAX_SHADER_NUMBERS 256
+#define COP_MAX_SHADER_TEXTURES 4
+/** How many effects a node can have, and how many passes each. */
+#define COP_MAX_EFFECTS 8
+
+/** Give `source` or `file`. */
+typedef struct cop_shader_def {
+    const char *source;
+    const char *file;
+    const char *name; /**< For messages. Default: the file's. */
+    int32_t passes;   /**< As an effect, it runs this many times, each on the last one's result. Default: 1. */
+    float margin;     /**< As an effect, how far it reaches outside its node's box, in the node's units. */
+} cop_shader_def;
+
+/** Uniforms can be `float`, `vec2` to `vec4`, `int`, `bool`, `mat3`, `mat4`, arrays of those, and `sampler2D`. They
+ * start at zero. The driver compiles the source after the frame: a mistake is then reported once, with your own line
+ * number, and whatever uses the shader is drawn without it. */
+COP_API cop_shader cop_shader_create(cop_engine engine, const cop_shader_def *def);
+COP_API cop_shader cop_shader_load(cop_engine engine, const char *path);
+/** The same program with uniforms of its own, which start as those of `shader` are now. It compiles nothing. */
+COP_API cop_shader cop_shader_copy(cop_shader shader);
+/** Nodes that use the shader keep it. */
+COP_API void cop_shader_release(cop_shader shader);
+COP_API bool cop_shader_is_alive(cop_shader shader);
+
+/** @name Uniforms
+ *  Each fails if the shader declares no uniform of that name and size.
+ *  @{ */
+/** For a `float`, an `int` or a `bool`. */
+COP_API bool cop_shader_set_float(cop_shader shader, const char *name, float value);
+COP_API bool cop_shader_set_vec2(cop_shader shader, const char *name, cop_vec2 value);
+/** For a `vec3` or a `vec4`, from 0 to 1 and with straight alpha. */
+COP_API bool cop_shader_set_color(cop_shader shader, const char *name, cop_color value);
+/** For any type but a sampler. A matrix goes column by column, and an array may be given only its first elements. */
+COP_API bool cop_shader_set_floats(cop_shader shader, const char *name, const float *values, size_t count);
+/** The sampler's coordinates go from 0 to 1 across the texture, which the shader then holds. Null is opaque black. */
+COP_API bool cop_shader_set_texture(cop_shader shader, const char *name, cop_texture texture);
+/** @} */
+
+/** Shades what the node itself draws, but not its children. Null takes the shader off. */
+COP_API bool cop_node_set_shader(cop_node node, cop_shader shader);
+/** Shades what the callback draws from now on, with the uniforms as they are now. Null goes back to no shader. */
+COP_API void cop_canvas_set_shader(cop_canvas canvas, cop_shader shader);
+
+/** Draws the node and all beneath it as one picture, and shades that. Effects run in the order in which they were
+ * added.
+ *
+ *  The picture covers the node's box and the effects' margins. For a scene, or a node with no size, it covers the view.
+ *  On a camera it is what the camera shows, without its HUD. Hit tests are not changed. */
+COP_API bool cop_node_add_effect(cop_node node, cop_shader effect);
+COP_API void cop_node_remove_effect(cop_node node, cop_shader effect);
+COP_API void cop_node_clear_effects(cop_node node);
+
+COP_END_C
+#endif

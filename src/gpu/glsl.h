@@ -1,0 +1,10 @@
+/* The source of the engine's shaders, in the parts from which each variant is put together. */
+#ifndef COP_GPU_GLSL_H
+#define COP_GPU_GLSL_H
+
+/* FLASH, CLAMP, DISTANCE, TRIANGLES, DITHER and CUSTOM may be defined before these. */
+extern const char cop_glsl_vertex[];
+/* With CUSTOM, the game's source follows it. */
+extern const char cop_glsl_fragment[];
+
+#endif

@@ -1,0 +1,232 @@
+/* Moves cameras, and finds the one through which a node is seen. */
+#include "scene/camera.h"
+
+#include "scene/properties.h"
+#include "scene/style.h"
+
+#define MIN_ZOOM 1e-6f
+#define MAX_ZOOM 1e6f
+
+/* Edges are rounded down, so viewports that meet leave no gap. */
+static cop_pixel_rect share_of(cop_pixel_rect whole, cop_rect part) {
+    if (part.width == 0 && part.height == 0) {
+        return whole;
+    }
+    int32_t x = (int32_t)(part.x * (float)whole.width);
+    int32_t y = (int32_t)(part.y * (float)whole.height);
+    int32_t right = (int32_t)((part.x + part.width) * (float)whole.width);
+    int32_t bottom = (int32_t)((part.y + part.height) * (float)whole.height);
+    return cop_pixel_rect_intersection((cop_pixel_rect){whole.x + x, whole.y + y, right - x, bottom - y}, whole);
+}
+
+static float keep_within(float center, float half, float start, float length) {
+    return 2 * half >= length ? start + length / 2 : cop_clamp(center, start + half, start + length - half);
+}
+
+static cop_vec2 keep_in_bounds(cop_rect bounds, cop_vec2 center, cop_rect area, float zoom, cop_vec2 turn) {
+    if (bounds.width == 0 && bounds.height == 0) {
+        return center;
+    }
+    float half_width = (fabsf(turn.x) * area.width + fabsf(turn.y) * area.height) / zoom / 2;
+    float half_height = (fabsf(turn.y) * area.width + fabsf(turn.x) * area.height) / zoom / 2;
+    return (cop_vec2){keep_within(center.x, half_width, bounds.x, bounds.width),
+                      keep_within(center.y, half_height, bounds.y, bounds.height)};
+}
+
+static cop_vec2 drawn_position(cop_spot spot) {
+    cop_transform to_world = cop_spot_world_transform(spot, true);
+    return (cop_vec2){to_world.tx, to_world.ty};
+}
+
+static cop_vec2 chase(const cop_camera *camera, cop_vec2 goal) {
+    cop_spot followed;
+    if (!cop_store_locate(camera->store, camera->def.follow, &followed)) {
+        return goal;
+    }
+    cop_vec2 point = cop_vec2_add(drawn_position(followed), camera->def.offset);
+    cop_vec2 slack = cop_vec2_scale(camera->def.dead_zone, camera->placed ? 0.5f : 0);
+    return cop_rect_clamp((cop_rect){point.x - slack.x, point.y - slack.y, 2 * slack.x, 2 * slack.y}, goal);
+}
+
+static float catch_up(float from, float to, float seconds, float half_life, float max_speed) {
+    float next = half_life > 0 ? to + (from - to) * exp2f(-seconds / half_life) : to;
+    /* Rounding can stop it just short, and it must come to rest on the goal. */
+    next = next == from && seconds > 0 && fabsf(to - from) < 1e-2f ? to : next;
+    return max_speed > 0 ? cop_approach(from, next, max_speed * seconds) : next;
+}
+
+/* Two waves on each axis, at rates that never line up, so it is smooth and the same at any frame rate. */
+static cop_vec2 shake_offset(const cop_camera *camera) {
+    static const float hertz[] = {13.1f, 21.7f, 11.3f, 19.3f};
+    if (camera->shake.elapsed >= camera->shake.seconds) {
+        return (cop_vec2){0, 0};
+    }
+    float waves[4];
+    for (int i = 0; i < 4; i++) {
+        waves[i] = cop_sin(360 * (camera->shake.phases[i] + hertz[i] * camera->shake.elapsed));
+    }
+    float reach = cop_camera_shake_left(camera);
+    return (cop_vec2){reach * (0.65f * waves[0] + 0.35f * waves[1]), reach * (0.65f * waves[2] + 0.35f * waves[3])};
+}
+
+/* The middle of the screen is taken as that of the design size, which it is within half a pixel. So a camera that has
+ * not moved shows just what no camera would. */
+static cop_transform project(const cop_camera *camera, const cop_shot *shot, cop_vec2 turn) {
+    const cop_viewport *viewport = &camera->store->viewport;
+    cop_vec2 middle = cop_vec2_subtract(cop_rect_center(shot->area), cop_rect_center(viewport->bounds));
+    middle = cop_vec2_add(middle, cop_vec2_scale(camera->store->core->def.design_size, 0.5f));
+    middle = cop_vec2_add(middle, shake_offset(camera));
+    cop_transform t = {turn.x * shot->zoom, -turn.y * shot->zoom, turn.y * shot->zoom, turn.x * shot->zoom, 0, 0};
+    cop_vec2 origin = cop_vec2_subtract(middle, cop_transform_point(t, shot->center));
+    if (camera->def.snap) {
+        cop_vec2 scale = {viewport->to_pixels.a, viewport->to_pixels.d};
+        origin = (cop_vec2){roundf(origin.x * scale.x) / scale.x, roundf(origin.y * scale.y) / scale.y};
+    }
+    t.tx = origin.x;
+    t.ty = origin.y;
+    return t;
+}
+
+cop_shot cop_camera_aim(const cop_camera *camera, cop_spot spot, float seconds) {
+    const cop_camera_def *def = &camera->def;
+    const cop_viewport *viewport = &camera->store->viewport;
+    cop_vec2 turn = cop_cos_sin(spot.family->rotation[spot.row]);
+    cop_shot shot = {
+        .zoom = cop_clamp(cop_spot_record(spot)->scale.x, MIN_ZOOM, MAX_ZOOM),
+        .pixels = share_of(viewport->area, def->viewport),
+    };
+    shot.area = cop_viewport_unproject(viewport, shot.pixels);
+    shot.goal = keep_in_bounds(def->bounds, chase(camera, drawn_position(spot)), shot.area, shot.zoom, turn);
+    shot.goal = cop_vec2_is_finite(shot.goal) ? shot.goal : camera->shot.goal;
+    shot.center = shot.goal;
+    if (camera->placed) {
+        const cop_smoothing *smoothing = &def->smoothing;
+        cop_vec2 from = camera->shot.center;
+        shot.zoom = catch_up(camera->shot.zoom, shot.zoom, seconds, smoothing->seconds, smoothing->max_zoom_speed);
+        shot.center.x = catch_up(from.x, shot.goal.x, seconds, smoothing->seconds, smoothing->max_speed.x);
+        shot.center.y = catch_up(from.y, shot.goal.y, seconds, smoothing->seconds, smoothing->max_speed.y);
+        shot.center = cop_vec2_is_finite(shot.center) ? shot.center : shot.goal;
+        shot.center = keep_in_bounds(def->bounds, shot.center, shot.area, shot.zoom, turn);
+    }
+    shot.to_screen = project(camera, &shot, turn);
+    return shot;
+}
+
+/* The chase and the bounds move the node itself, so that the game goes on from where the camera is. */
+static void move_to_goal(cop_spot spot, cop_vec2 goal) {
+    cop_vec2 now = drawn_position(spot);
+    cop_transform from_world;
+    if ((now.x != goal.x || now.y != goal.y) &&
+        cop_transform_invert(cop_spot_world_transform(cop_store_spot(spot.store, spot.family->owner), true),
+                             &from_world)) {
+        cop_spot_set_position(spot, cop_transform_point(from_world, goal));
+    }
+}
+
+static bool is_switched_on(const cop_store *store, uint32_t index, uint32_t *layer) {
+    bool on = store->records.items[index].stage != COP_STAGE_OUT;
+    for (; index != COP_TOP_NODE; index = cop_store_parent(store, index)) {
+        on &= !(store->records.items[index].flags & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED));
+        *layer = index;
+    }
+    return on;
+}
+
+static void advance(cop_camera *camera, float real_seconds, float scaled_seconds) {
+    cop_spot spot;
+    cop_spot hud;
+    cop_camera before = *camera;
+    bool alive = cop_store_locate(camera->store, camera->node, &spot);
+    camera->active = alive && is_switched_on(camera->store, spot.index, &camera->layer);
+    camera->store->core->must_draw |= camera->active != before.active;
+    if (!camera->active) {
+        return;
+    }
+    const cop_record *record = cop_spot_record(spot);
+    float seconds = record->state & COP_STATE_REAL_TIME ? real_seconds : scaled_seconds;
+    seconds = cop_record_is_updating(record) ? seconds : 0;
+    camera->shake.elapsed = fminf(camera->shake.elapsed + seconds, camera->shake.seconds);
+    camera->shot = cop_camera_aim(camera, spot, seconds);
+    camera->placed = true;
+    camera->def.z = cop_order_z(spot.family->order[spot.row]);
+    move_to_goal(spot, camera->shot.goal);
+    if (cop_store_locate(camera->store, camera->hud, &hud)) {
+        cop_spot_set_shape(hud, &cop_spot_record(hud)->size,
+                           (cop_vec2){camera->shot.area.width, camera->shot.area.height});
+    }
+    /* The walk does not pass through a camera, so the layers above do not always hear of a change in its HUD. */
+    /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison, cert-*): a changed bit is a changed draw list. */
+    camera->store->core->must_draw |= memcmp(&before.shot, &camera->shot, sizeof before.shot) != 0 ||
+                                      before.def.z != camera->def.z || (record->children && record->children->changed);
+}
+
+void cop_cameras_advance(cop_store *store, float real_seconds, float scaled_seconds) {
+    cop_camera **cameras = store->cameras.items;
+    for (uint32_t i = 0; i < store->cameras.count; i++) {
+        cop_camera *camera = cameras[i];
+        advance(camera, real_seconds, scaled_seconds);
+        uint32_t to = i;
+        for (; to > 0 && cameras[to - 1]->def.z > camera->def.z; to--) {
+            cameras[to] = cameras[to - 1];
+        }
+        cameras[to] = camera;
+    }
+}
+
+static bool has_camera(const cop_store *store, uint32_t layer) {
+    for (uint32_t i = 0; i < store->cameras.count; i++) {
+        if (cop_camera_is_on(store->cameras.items[i], layer)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+uint32_t cop_cameras_source(const cop_store *store, uint32_t layer) {
+    uint32_t root = cop_id_index(store->root.id);
+    if (has_camera(store, layer)) {
+        return layer;
+    }
+    bool plain_scene = (store->records.items[layer].flags & (COP_FLAG_SCENE | COP_FLAG_OVERLAY)) == COP_FLAG_SCENE;
+    return plain_scene && has_camera(store, root) ? root : COP_NO_NODE;
+}
+
+uint32_t cop_store_world_of(const cop_store *store, uint32_t index) {
+    for (uint32_t parent = cop_store_parent(store, index); parent != COP_TOP_NODE;) {
+        index = parent;
+        parent = store->records.items[index].flags & COP_FLAG_CAMERA ? COP_TOP_NODE : cop_store_parent(store, index);
+    }
+    return index;
+}
+
+bool cop_store_screen_to_world(const cop_store *store, uint32_t index, cop_vec2 point, cop_transform *to_world) {
+    *to_world = COP_IDENTITY;
+    uint32_t world = store->cameras.count > 0 ? cop_store_world_of(store, index) : COP_NO_NODE;
+    if (world != COP_NO_NODE && (store->records.items[world].flags & COP_FLAG_CAMERA)) {
+        const cop_camera *camera = store->records.items[world].extra->custom.user;
+        to_world->tx = -camera->shot.area.x;
+        to_world->ty = -camera->shot.area.y;
+        return camera->active && cop_rect_contains(camera->shot.area, point);
+    }
+    uint32_t source = world == COP_NO_NODE ? world : cop_cameras_source(store, world);
+    if (source == COP_NO_NODE) {
+        return cop_rect_contains(store->viewport.bounds, point);
+    }
+    uint32_t layers = cop_store_layers(store, index);
+    for (uint32_t i = store->cameras.count; i-- > 0;) {
+        const cop_camera *camera = store->cameras.items[i];
+        if (!cop_camera_is_on(camera, source)) {
+            continue;
+        }
+        bool under = cop_rect_contains(camera->shot.area, point);
+        if (layers & cop_camera_layers(camera)) {
+            cop_transform_invert(camera->shot.to_screen, to_world);
+            if (under) {
+                return true;
+            }
+        } else if (under && cop_color_from_def(camera->def.background, (cop_color){0}).a == 255) {
+            point = (cop_vec2){NAN, NAN}; /* Its background hides the cameras behind it. */
+        }
+    }
+    return false;
+}

@@ -1,0 +1,233 @@
+/* An upright clip is a scissor. Any other, and a mask, draws the subtree and its stencil as two groups, and multiplies
+ * them. Effects hand a picture from group to group. */
+#include "scene/scope.h"
+
+#include "scene/transform.h"
+
+#define TRANSPARENT ((cop_color){0})
+
+/* A pixel is inside if its centre is, as when the box is drawn. */
+static int32_t pixel_edge(float place) {
+    return (int32_t)ceilf(place > -0x1p24f ? fminf(place, 0x1p24f) - 0.5f : -0x1p24f);
+}
+
+static cop_pixel_rect pixels_of(const cop_queue *queue, const cop_transform *to_world, cop_rect box, float margin) {
+    cop_rect area = cop_rect_grow(cop_transform_rect(cop_transform_combine(&queue->to_pixels, to_world), box), margin);
+    int32_t x = pixel_edge(area.x);
+    int32_t y = pixel_edge(area.y);
+    return (cop_pixel_rect){x, y, pixel_edge(area.x + area.width) - x, pixel_edge(area.y + area.height) - y};
+}
+
+static cop_pixel_rect within_view(const cop_queue *queue, cop_pixel_rect area) {
+    return cop_pixel_rect_intersection(area, queue->current.pass.clip);
+}
+
+/* Null if there is no room. The pointer lasts until the next push. */
+static cop_scope *push(cop_scopes *scopes, cop_queue *queue, cop_scope_kind kind, const cop_pen *pen) {
+    if (kind != COP_SCOPE_VIEW && scopes->groups == COP_MAX_GROUP_DEPTH) {
+        scopes->too_deep = true;
+        return NULL;
+    }
+    if (!cop_array_push(queue->core, &scopes->open, (cop_scope){kind, queue->view_index, *pen})) {
+        queue->core->starved = true;
+        return NULL;
+    }
+    scopes->groups += kind != COP_SCOPE_VIEW;
+    return &scopes->open.items[scopes->open.count - 1];
+}
+
+static cop_scope *open_mask(cop_scopes *scopes, cop_queue *queue, float global_z, cop_pixel_rect area) {
+    cop_pen pen = {.color = COP_WHITE, .global_z = global_z};
+    cop_scope *scope = area.width > 0 ? push(scopes, queue, COP_SCOPE_MASK, &pen) : NULL;
+    if (scope) {
+        scope->stencil = cop_group_begin(queue, area, TRANSPARENT, global_z);
+        cop_queue_use_view(queue, scope->outer_view);
+        scope->content = cop_group_begin(queue, area, TRANSPARENT, global_z);
+    }
+    return scope;
+}
+
+static void close_mask(cop_queue *queue, const cop_scope *scope) {
+    cop_pen multiply = scope->pen;
+    multiply.blend = scope->style.mask_outside ? COP_BLEND_KEEP_OUTSIDE : COP_BLEND_KEEP_INSIDE;
+    cop_group_end(queue, &scope->content, scope->pen.global_z);
+    if (scope->content.texture) {
+        cop_queue_use_view(queue, scope->content.view);
+        cop_group_draw(queue, &scope->stencil, &multiply);
+        cop_queue_use_view(queue, scope->outer_view);
+        cop_group_draw(queue, &scope->content, &scope->pen);
+    }
+    cop_group_release(queue, &scope->stencil);
+    cop_group_release(queue, &scope->content);
+}
+
+static bool open_scissor(cop_scopes *scopes, cop_queue *queue, cop_pixel_rect area) {
+    cop_view view = queue->current;
+    view.pass.clip = within_view(queue, area);
+    if (!push(scopes, queue, COP_SCOPE_VIEW, &(cop_pen){0})) {
+        return false;
+    }
+    cop_queue_add_view(queue, view);
+    return view.pass.clip.width > 0;
+}
+
+void cop_scopes_open_nothing(cop_scopes *scopes, cop_queue *queue) {
+    open_scissor(scopes, queue, (cop_pixel_rect){0});
+}
+
+bool cop_scopes_open_clip(cop_scopes *scopes, cop_queue *queue, const cop_pen *pen, cop_rect box) {
+    cop_transform t = cop_transform_combine(&queue->to_pixels, &pen->transform);
+    if ((t.b == 0 && t.c == 0) || (t.a == 0 && t.d == 0)) {
+        return open_scissor(scopes, queue, pixels_of(queue, &pen->transform, box, 0));
+    }
+    const cop_scope *scope =
+        open_mask(scopes, queue, pen->global_z, within_view(queue, pixels_of(queue, &pen->transform, box, 1)));
+    if (scope) {
+        cop_pen white = {.transform = pen->transform, .color = COP_WHITE, .global_z = pen->global_z};
+        uint32_t shading = queue->shading;
+        queue->shading = 0;
+        cop_queue_use_view(queue, scope->stencil.view);
+        cop_queue_image(queue, &white, box, queue->images->white);
+        cop_queue_use_view(queue, scope->content.view);
+        queue->shading = shading;
+    }
+    return scope != NULL;
+}
+
+static cop_scope *open_effects(cop_scopes *scopes, cop_queue *queue, const cop_style *style, const cop_pen *pen,
+                               cop_pixel_rect area) {
+    cop_scope *scope = push(scopes, queue, COP_SCOPE_EFFECTS, pen);
+    if (scope) {
+        scope->style = *style;
+        scope->content = cop_group_begin(queue, area, TRANSPARENT, pen->global_z);
+    }
+    return scope;
+}
+
+static void close_effects(cop_queue *queue, const cop_scope *scope) {
+    cop_pen between = {.color = COP_WHITE, .global_z = scope->pen.global_z};
+    cop_group picture = scope->content;
+    cop_group_end(queue, &picture, between.global_z);
+    for (uint32_t i = 0; i < scope->style.effect_count; i++) {
+        const cop_shader_data *effect = scope->style.effects[i];
+        for (int32_t pass = 0; pass < effect->program->passes; pass++) {
+            cop_queue_shade(queue, effect, (cop_shading){.pass = (float)pass});
+            if (i + 1 == scope->style.effect_count && pass + 1 == effect->program->passes) {
+                cop_group_draw(queue, &picture, &scope->pen);
+                continue;
+            }
+            cop_group next = cop_group_begin(queue, picture.area, TRANSPARENT, between.global_z);
+            picture.area = next.inner;
+            cop_group_draw(queue, &picture, &between);
+            cop_group_end(queue, &next, between.global_z);
+            cop_group_release(queue, &picture);
+            picture = next;
+        }
+    }
+    cop_group_release(queue, &picture);
+}
+
+void cop_scopes_open_effects(cop_scopes *scopes, cop_queue *queue, const cop_style *style) {
+    if (style && style->effect_count > 0) {
+        open_effects(scopes, queue, style, &(cop_pen){.color = COP_WHITE}, queue->current.pass.clip);
+    }
+}
+
+/* A box that is partly out of view stays whole where it can, so that the effect does not move on it. */
+static cop_pixel_rect effect_area(const cop_queue *queue, const cop_record *record, const cop_pen *pen) {
+    const cop_style *style = record->extra->style;
+    if ((record->flags & COP_FLAG_SCENE) || record->size.x == 0 || record->size.y == 0) {
+        return queue->current.pass.clip;
+    }
+    float margin = record->extra->overhang;
+    for (uint32_t i = 0; i < style->effect_count; i++) {
+        margin += style->effects[i]->program->margin;
+    }
+    cop_rect box = cop_rect_grow(cop_transform_rect(COP_IDENTITY, cop_record_box(record)), margin);
+    cop_pixel_rect area = pixels_of(queue, &pen->transform, box, 0);
+    cop_pixel_rect seen = within_view(queue, area);
+    return seen.width > 0 && area.width <= queue->current.width && area.height <= queue->current.height ? area : seen;
+}
+
+static bool open_node_effects(cop_scopes *scopes, cop_queue *queue, const cop_record *record, cop_pen *pen) {
+    cop_pixel_rect area = effect_area(queue, record, pen);
+    if (area.width > 0 && open_effects(scopes, queue, record->extra->style, pen, area)) {
+        /* These apply to the finished picture instead. */
+        pen->color = COP_WHITE;
+        pen->flash = TRANSPARENT;
+        pen->blend = COP_BLEND_NORMAL;
+    }
+    return area.width > 0;
+}
+
+/* A mask that has died, or moved to another parent, masks nothing. */
+static bool open_node_mask(cop_scopes *scopes, cop_queue *queue, cop_spot spot, const cop_pen *pen) {
+    const cop_style *style = cop_spot_record(spot)->extra->style;
+    cop_spot mask;
+    if (!cop_node_locate(style->mask, &mask) || mask.family->owner != spot.index) {
+        return true;
+    }
+    cop_pixel_rect area = queue->current.pass.clip;
+    if (!style->mask_outside && mask.family->key[mask.row] == COP_ROW_BOUNDED) {
+        cop_transform own =
+            cop_transform_make(mask.family->position[mask.row], mask.family->rotation[mask.row], (cop_vec2){1, 1});
+        cop_transform to_world = cop_transform_combine(&pen->transform, &own);
+        area = within_view(queue, pixels_of(queue, &to_world, mask.family->quad[mask.row].box, 2));
+    }
+    cop_scope *scope = open_mask(scopes, queue, pen->global_z, area);
+    if (scope) {
+        scope->style = *style;
+    }
+    return scope != NULL;
+}
+
+/* If the node is the mask of an open scope, it draws into that scope's stencil. */
+static bool open_stencil(cop_scopes *scopes, cop_queue *queue, cop_spot spot, cop_pen *pen) {
+    for (uint32_t i = scopes->open.count; i-- > 0;) {
+        const cop_scope *scope = &scopes->open.items[i];
+        if (scope->kind == COP_SCOPE_MASK && COP_SAME(scope->style.mask, spot.family->node[spot.row])) {
+            uint32_t view = scope->stencil.view;
+            if (!scope->stencil.texture || !push(scopes, queue, COP_SCOPE_VIEW, pen)) {
+                return false;
+            }
+            cop_queue_use_view(queue, view);
+            pen->color = spot.family->quad[spot.row].look.color;
+            pen->unseen = false;
+            return true;
+        }
+    }
+    return true;
+}
+
+bool cop_scopes_open_node(cop_scopes *scopes, cop_queue *queue, cop_spot spot, cop_pen *pen) {
+    const cop_record *record = cop_spot_record(spot);
+    const cop_style *style = cop_record_style(record);
+    if ((record->flags & COP_FLAG_MASK) && !open_stencil(scopes, queue, spot, pen)) {
+        return false;
+    }
+    if (!style) {
+        return true;
+    }
+    if (style->layers) {
+        pen->unseen = !(style->layers & queue->current.layers);
+    }
+    return (style->effect_count == 0 || open_node_effects(scopes, queue, record, pen)) &&
+           (!style->clips || cop_scopes_open_clip(scopes, queue, pen, cop_record_box(record))) &&
+           open_node_mask(scopes, queue, spot, pen);
+}
+
+void cop_scopes_close(cop_scopes *scopes, cop_queue *queue, uint32_t count) {
+    uint32_t shading = queue->shading;
+    while (scopes->open.count > count) {
+        const cop_scope *scope = &scopes->open.items[--scopes->open.count];
+        queue->shading = 0;
+        if (scope->kind == COP_SCOPE_MASK) {
+            close_mask(queue, scope);
+        } else if (scope->kind == COP_SCOPE_EFFECTS) {
+            close_effects(queue, scope);
+        }
+        scopes->groups -= scope->kind != COP_SCOPE_VIEW;
+        cop_queue_use_view(queue, scope->outer_view);
+    }
+    queue->shading = shading;
+}

@@ -1,0 +1,170 @@
+/* The public setters of layers, clips, masks, shaders and effects. */
+#include "scene/style.h"
+
+/* Made if need be. The caller changes it, and then refreshes the node. */
+static cop_style *require_style(cop_node node, const char *call, cop_spot *spot) {
+    cop_extra *extra = cop_node_require_extra(node, call, spot);
+    if (!extra) {
+        return NULL;
+    }
+    extra->style = extra->style ? extra->style : cop_take(spot->store->core, sizeof *extra->style);
+    if (!extra->style) {
+        cop_error_memory(spot->store->core, call);
+    }
+    return extra->style;
+}
+
+/* A node whose style has come back to nothing takes the quick path again. */
+static void refresh(cop_spot spot) {
+    cop_record *record = cop_spot_record(spot);
+    const cop_style *style = record->extra->style;
+    cop_record_set_flags(record, COP_FLAG_STYLED,
+                         style->layers || style->clips || style->mask.id || style->shader || style->effect_count);
+    cop_spot_refresh(spot);
+    spot.store->core->must_draw = true;
+}
+
+void cop_style_free(cop_core *core, cop_style *style) {
+    if (style) {
+        cop_shader_let_go(style->shader);
+        for (uint32_t i = 0; i < style->effect_count; i++) {
+            cop_shader_let_go(style->effects[i]);
+        }
+        cop_give_back(core, style, sizeof *style);
+    }
+}
+
+void cop_node_set_layers(cop_node node, uint32_t layers) {
+    cop_spot spot;
+    cop_style *style = require_style(node, __func__, &spot);
+    if (style) {
+        style->layers = layers;
+        refresh(spot);
+    }
+}
+
+uint32_t cop_store_layers(const cop_store *store, uint32_t index) {
+    for (; index != COP_TOP_NODE; index = cop_store_parent(store, index)) {
+        const cop_style *style = cop_record_style(&store->records.items[index]);
+        if (style && style->layers) {
+            return style->layers;
+        }
+    }
+    return COP_DEFAULT_LAYERS;
+}
+
+uint32_t cop_node_layers(cop_node node) {
+    cop_spot spot;
+    return cop_node_require(node, __func__, &spot) ? cop_store_layers(spot.store, spot.index) : 0;
+}
+
+void cop_node_set_clipping(cop_node node, bool clipping) {
+    cop_spot spot;
+    cop_style *style = require_style(node, __func__, &spot);
+    if (style) {
+        style->clips = clipping;
+        refresh(spot);
+    }
+}
+
+bool cop_node_is_clipping(cop_node node) {
+    cop_spot spot;
+    const cop_style *style = cop_node_require(node, __func__, &spot) ? cop_record_style(cop_spot_record(spot)) : NULL;
+    return style && style->clips;
+}
+
+static void mark_mask(cop_node mask, bool is_mask) {
+    cop_spot spot;
+    if (cop_node_locate(mask, &spot)) {
+        cop_record_set_flags(cop_spot_record(spot), COP_FLAG_MASK, is_mask);
+        cop_spot_refresh(spot);
+    }
+}
+
+bool cop_node_set_mask(cop_node node, cop_node mask, cop_mask_side side) {
+    cop_spot spot;
+    cop_spot child;
+    cop_style *style = require_style(node, __func__, &spot);
+    if (!style) {
+        return false;
+    }
+    if (mask.id && !cop_node_locate(mask, &child)) {
+        return cop_error_stale_for(spot.store->core, mask.id, __func__, "mask");
+    }
+    if (mask.id && (child.store != spot.store || child.family->owner != spot.index)) {
+        return cop_error(spot.store->core, __func__, "the mask must be a child of the node");
+    }
+    if ((unsigned)side > COP_MASK_OUTSIDE) {
+        return cop_error(spot.store->core, __func__, "%d is not a cop_mask_side", (int)side);
+    }
+    cop_spot old;
+    if (cop_node_locate(style->mask, &old) && old.family->owner == spot.index) {
+        mark_mask(style->mask, false);
+    }
+    mark_mask(mask, true);
+    style->mask = mask;
+    style->mask_outside = side == COP_MASK_OUTSIDE;
+    refresh(spot);
+    return true;
+}
+
+bool cop_node_set_shader(cop_node node, cop_shader shader) {
+    cop_spot spot;
+    cop_style *style = require_style(node, __func__, &spot);
+    cop_shader_data *data = style && shader.id ? cop_shader_require(spot.store->core, shader, __func__) : NULL;
+    if (!style || (shader.id && !data)) {
+        return false;
+    }
+    cop_shader_hold(data);
+    cop_shader_let_go(style->shader);
+    style->shader = data;
+    refresh(spot);
+    return true;
+}
+
+bool cop_node_add_effect(cop_node node, cop_shader effect) {
+    cop_spot spot;
+    cop_style *style = require_style(node, __func__, &spot);
+    cop_shader_data *data = style ? cop_shader_require(spot.store->core, effect, __func__) : NULL;
+    if (!data) {
+        return false;
+    }
+    if (style->effect_count == COP_MAX_EFFECTS) {
+        return cop_error(spot.store->core, __func__, "a node can have %d effects; remove one first", COP_MAX_EFFECTS);
+    }
+    cop_shader_hold(data);
+    style->effects[style->effect_count++] = data;
+    refresh(spot);
+    return true;
+}
+
+/* A null `effect` is each of them. */
+static void remove_effects(cop_spot spot, cop_style *style, const cop_shader_data *effect) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < style->effect_count; i++) {
+        if (effect && style->effects[i] != effect) {
+            style->effects[kept++] = style->effects[i];
+        } else {
+            cop_shader_let_go(style->effects[i]);
+        }
+    }
+    style->effect_count = kept;
+    refresh(spot);
+}
+
+void cop_node_remove_effect(cop_node node, cop_shader effect) {
+    cop_spot spot;
+    cop_style *style = require_style(node, __func__, &spot);
+    const cop_shader_data *data = style ? cop_shader_require(spot.store->core, effect, __func__) : NULL;
+    if (data) {
+        remove_effects(spot, style, data);
+    }
+}
+
+void cop_node_clear_effects(cop_node node) {
+    cop_spot spot;
+    cop_style *style = require_style(node, __func__, &spot);
+    if (style) {
+        remove_effects(spot, style, NULL);
+    }
+}

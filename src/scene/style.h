@@ -1,0 +1,29 @@
+/* A node's style: the rare settings that change how its whole subtree is drawn. */
+#ifndef COP_SCENE_STYLE_H
+#define COP_SCENE_STYLE_H
+
+#include "assets/shaders.h"
+#include "scene/store.h"
+
+struct cop_style {
+    uint32_t layers; /* 0 to inherit. */
+    bool clips;
+    bool mask_outside;
+    cop_node mask;
+    cop_shader_data *shader;
+    cop_shader_data *effects[COP_MAX_EFFECTS];
+    uint32_t effect_count;
+};
+
+enum { COP_DEFAULT_LAYERS = 1 };
+
+/* Null if it has none. */
+static inline const cop_style *cop_record_style(const cop_record *record) {
+    return record->flags & COP_FLAG_STYLED ? record->extra->style : NULL;
+}
+
+/* The node's own layers, or those that it inherits. */
+uint32_t cop_store_layers(const cop_store *store, uint32_t index);
+void cop_style_free(cop_core *core, cop_style *style);
+
+#endif
