@@ -3,12 +3,13 @@
 #ifndef COPRA_SPRITE_H
 #define COPRA_SPRITE_H
 
+#include "animation.h"
 #include "node.h"
 #include "texture.h"
 
 COP_BEGIN_C
 
-/** Give `image` (a path, cached) or `texture`. The other fields are as in cop_node_def. */
+/** Give `image` (a path, cached), `texture`, or a sheet and a `frame`. The other fields are as in cop_node_def. */
 typedef struct cop_sprite_def {
     const char *image;
     cop_texture texture;
@@ -16,19 +17,26 @@ typedef struct cop_sprite_def {
     float rotation;
     int32_t z;
     cop_color tint;
-    cop_vec2 size; /**< Default: that of `source`. */
-    cop_anchor anchor;
+    cop_vec2 size;     /**< Default: that of `source`. */
+    cop_anchor anchor; /**< Default: the pivot of each frame that it shows, or else the centre. */
     const char *name;
     bool hidden;
     bool flip_x, flip_y;
     cop_blend blend;
-    cop_rect source; /**< The part of the image to show, in whole pixels. Default: all of it. */
+    cop_rect source; /**< The part of the image to show, in units. Default: all of it. Not for a trimmed frame. */
+    const char *sheet_file; /**< A path, cached. */
+    cop_sheet sheet;
+    const char *frame;     /**< A name in the sheet. Default: its first frame. */
+    const char *animation; /**< One of the sheet's, to play from the start. cop_draw_sprite() does not use it. */
 } cop_sprite_def;
 
 /** If the image cannot be loaded, the error is reported and the sprite shows a magenta placeholder. */
 COP_API cop_node cop_sprite_create(cop_node parent, const cop_sprite_def *def);
-/** A file that cannot be loaded shows the placeholder. Any other error leaves the sprite as it was. */
+/** Stops any animation. A file that cannot be loaded shows the placeholder. Any other error leaves the sprite as it
+ *  was. */
 COP_API bool cop_sprite_set_frame(cop_node sprite, const cop_frame *frame);
+/** The name of the sheet's frame that it shows, or "". It lasts until the sheet is freed or reloaded. */
+COP_API const char *cop_sprite_frame(cop_node sprite);
 /** The part of its image that the sprite shows. */
 COP_API cop_rect cop_sprite_source(cop_node sprite);
 /** Mirrors the picture inside the sprite's box. Its anchor and its children stay where they are. */

@@ -30,14 +30,18 @@ COP_API cop_texture cop_texture_load(cop_engine engine, const char *path);
 COP_API cop_texture cop_texture_create(cop_engine engine, const cop_texture_def *def);
 COP_API void cop_texture_release(cop_texture texture);
 COP_API bool cop_texture_is_alive(cop_texture texture);
+/** In units: that of a sprite which shows it, with any margins that a packer trimmed off. */
 COP_API cop_vec2 cop_texture_size(cop_texture texture);
 
-/** A picture for a sprite to show: `image` (a path, cached) or `texture`, or a part of it. */
+/** A picture for a sprite to show: `image` (a path, cached), `texture` or a sheet's frame, or a part of one. */
 typedef struct cop_frame {
     const char *image;
-    cop_texture texture; /**< With neither, a sprite keeps its image and only the part changes. */
-    cop_rect source;     /**< In whole pixels. Default: all of the image. */
-    float length;        /**< In an animation, as a multiple of its time for a frame. Default: 1. */
+    cop_texture texture;    /**< With no picture named, a sprite keeps its own and only the part changes. */
+    cop_rect source;        /**< In units, rounded to whole pixels. Default: all of the image. */
+    float length;           /**< In an animation, as a multiple of its time for a frame. Default: 1. */
+    const char *sheet_file; /**< A path, cached. */
+    cop_sheet sheet;
+    const char *frame; /**< A name in that sheet, or with none given, in the node's own. Default: its first. */
 } cop_frame;
 
 COP_END_C

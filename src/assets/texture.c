@@ -105,5 +105,5 @@ cop_vec2 cop_texture_size(cop_texture texture) {
         cop_error_stale(texture.id, __func__, "texture");
         return (cop_vec2){0, 0};
     }
-    return (cop_vec2){(float)image->width, (float)image->height};
+    return image->size;
 }

@@ -1,6 +1,7 @@
 /* Copies steps into clips, and frees them. */
 #include "motion/clip.h"
 
+#include "assets/sheet.h"
 #include "motion/actions.h"
 
 static size_t clip_size(size_t count) {
@@ -26,7 +27,9 @@ static void free_step(cop_core *core, const cop_step_data *step) {
         return;
     }
     for (size_t i = 0; step->verb == COP_VERB_ANIMATE && i < step->arguments.list.count; i++) {
-        cop_texture_release(((const cop_frame *)step->arguments.list.items)[i].texture);
+        const cop_frame *frame = (const cop_frame *)step->arguments.list.items + i;
+        cop_texture_release(frame->texture);
+        cop_give_back_string(core, (char *)frame->frame);
     }
     cop_give_back(core, (void *)step->arguments.list.items, list_size(step));
 }
@@ -66,10 +69,15 @@ static bool copy_step(cop_core *core, const cop_step *from, cop_step *to) {
 static bool copy_frames(cop_images *images, const cop_frame *from, cop_frame *to, size_t count, const char *call) {
     for (size_t i = 0; i < count; i++) {
         to[i] = (cop_frame){.source = from[i].source, .length = cop_or(from[i].length, 1)};
-        if (!from[i].image && !from[i].texture.id) {
+        if (!cop_frame_has_origin(&from[i])) {
+            /* A name alone is looked up in the sheet of whichever node shows it. */
+            to[i].frame = from[i].frame ? cop_take_string(images->core, from[i].frame) : NULL;
+            if (from[i].frame && !to[i].frame) {
+                return false;
+            }
             continue;
         }
-        cop_image *image = cop_images_resolve(images, from[i].image, from[i].texture, call);
+        cop_image *image = cop_frame_resolve(images, &from[i], NULL, call).image;
         if (!image) {
             image = images->placeholder;
             to[i].source = (cop_rect){0};

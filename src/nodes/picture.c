@@ -3,18 +3,46 @@
 
 #include <math.h>
 
-bool cop_picture_cut(cop_core *core, cop_image *image, cop_rect source, const char *call, cop_picture *picture) {
+static bool is_trimmed(const cop_image *image) {
+    return image->trim.width != 1 || image->trim.height != 1;
+}
+
+bool cop_picture_fit(cop_image *image, cop_rect source, cop_picture *picture) {
     *picture = cop_picture_whole(image);
-    if (source.x == 0 && source.y == 0 && source.width == 0 && source.height == 0) {
+    bool zero = source.width == 0 && source.height == 0;
+    if (source.x == 0 && source.y == 0 && (zero || (source.width == image->size.x && source.height == image->size.y))) {
         return true;
     }
-    cop_rect whole = {roundf(source.x), roundf(source.y), roundf(source.width), roundf(source.height)};
-    if (!(whole.x >= 0 && whole.y >= 0 && whole.width >= 1 && whole.height >= 1 &&
+    float density = image->density;
+    cop_rect whole = {roundf(source.x * density), roundf(source.y * density), roundf(source.width * density),
+                      roundf(source.height * density)};
+    if (is_trimmed(image) ||
+        !(whole.x >= 0 && whole.y >= 0 && whole.width >= 1 && whole.height >= 1 &&
           whole.x + whole.width <= (float)image->width && whole.y + whole.height <= (float)image->height)) {
-        return cop_error(core, call, "the source (%g, %g, %g by %g) does not lie inside %s, which is %d by %d",
-                         (double)source.x, (double)source.y, (double)source.width, (double)source.height,
-                         image->path ? image->path : "the texture", (int)image->width, (int)image->height);
+        return false;
     }
     picture->source = (cop_pixel_rect){(int32_t)whole.x, (int32_t)whole.y, (int32_t)whole.width, (int32_t)whole.height};
     return true;
+}
+
+bool cop_picture_cut(cop_core *core, cop_image *image, cop_rect source, const char *call, cop_picture *picture) {
+    if (cop_picture_fit(image, source, picture)) {
+        return true;
+    }
+    if (is_trimmed(image)) {
+        return cop_error(core, call, "a part of a trimmed frame cannot be shown; pack that frame with no trimming");
+    }
+    return cop_error(core, call, "the source (%g, %g, %g by %g) does not lie inside %s, which is %g by %g",
+                     (double)source.x, (double)source.y, (double)source.width, (double)source.height,
+                     image->path ? image->path : "the texture", (double)image->size.x, (double)image->size.y);
+}
+
+cop_picture cop_picture_or_placeholder(cop_images *images, const cop_frame *frame, const char *call,
+                                       cop_found_frame *found) {
+    cop_picture picture;
+    *found = cop_frame_resolve(images, frame, NULL, call);
+    if (!found->image || !cop_picture_cut(images->core, found->image, frame->source, call, &picture)) {
+        picture = cop_picture_whole(images->placeholder);
+    }
+    return picture;
 }

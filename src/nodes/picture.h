@@ -2,7 +2,7 @@
 #ifndef COP_NODES_PICTURE_H
 #define COP_NODES_PICTURE_H
 
-#include "assets/images.h"
+#include "assets/sheet.h"
 
 typedef struct cop_picture {
     cop_image *image;
@@ -17,8 +17,25 @@ static inline bool cop_picture_is_part(const cop_picture *picture) {
     return picture->source.width < picture->image->width || picture->source.height < picture->image->height;
 }
 
+/* In units. */
 static inline cop_vec2 cop_picture_size(const cop_picture *picture) {
-    return (cop_vec2){(float)picture->source.width, (float)picture->source.height};
+    float density = picture->image->density;
+    return cop_picture_is_part(picture)
+               ? (cop_vec2){(float)picture->source.width / density, (float)picture->source.height / density}
+               : picture->image->size;
+}
+
+/* The anchor of a node that shows the image, unless the game chose one. */
+static inline cop_vec2 cop_image_anchor(const cop_image *image) {
+    return image->has_pivot ? image->pivot : (cop_vec2){0.5f, 0.5f};
+}
+
+/* Moves a box that was placed by a def's anchor, if that is the default, so that the pivot is at the origin. */
+static inline cop_rect cop_picture_place(const cop_picture *picture, cop_anchor anchor, cop_rect box) {
+    cop_vec2 pivot = picture->image->pivot;
+    return anchor == COP_ANCHOR_DEFAULT && picture->image->has_pivot
+               ? (cop_rect){-pivot.x * box.width, -pivot.y * box.height, box.width, box.height}
+               : box;
 }
 
 static inline void cop_picture_set_texels(const cop_picture *picture, bool flip_x, bool flip_y, cop_look *look) {
@@ -32,7 +49,16 @@ static inline void cop_picture_set_texels(const cop_picture *picture, bool flip_
     look->bottom = (uint16_t)(flip_y ? top : bottom);
 }
 
-/* An all-zero `source` is the whole image. Reports an error for `call` if it does not lie inside the image. */
+/* `source` is in units, and all zero for the whole image. Returns false if that part cannot be shown. */
+bool cop_picture_fit(cop_image *image, cop_rect source, cop_picture *picture);
+/* The same, with an error for `call`. */
 bool cop_picture_cut(cop_core *core, cop_image *image, cop_rect source, const char *call, cop_picture *picture);
+/* The picture that a frame names, or after an error for `call`, the placeholder. `found` says where it came from. */
+cop_picture cop_picture_or_placeholder(cop_images *images, const cop_frame *frame, const char *call,
+                                       cop_found_frame *found);
+
+/* The fields of a def that name its picture, as a cop_frame. */
+#define COP_FRAME_OF(def) \
+    ((cop_frame){(def)->image, (def)->texture, (def)->source, 0, (def)->sheet_file, (def)->sheet, (def)->frame})
 
 #endif

@@ -1,8 +1,13 @@
 /* Sprites and rectangles: nodes whose row holds a quad. */
+#include "nodes/sprite.h"
+
 #include "nodes/picture.h"
 #include "scene/life.h"
 #include "scene/properties.h"
 #include "scene/walk.h"
+
+/* In a sprite's record, clear of the store's own flags: its anchor is its frame's pivot. */
+enum { FOLLOWS_PIVOT = 1 << 30 };
 
 static void flip(cop_node sprite, bool x, bool y, void *user) {
     (void)user;
@@ -21,8 +26,21 @@ static cop_look *look_of(cop_spot spot) {
     return &spot.family->quad[spot.row].look;
 }
 
+/* An anchor that is no longer the last frame's has been set by the game, and stays. */
+static void follow_pivot(cop_record *record, const cop_image *next) {
+    cop_vec2 last = record->image ? cop_image_anchor(record->image) : record->anchor;
+    if (last.x == record->anchor.x && last.y == record->anchor.y) {
+        record->anchor = cop_image_anchor(next);
+    } else {
+        cop_record_set_flags(record, FOLLOWS_PIVOT, false);
+    }
+}
+
 static void show(cop_spot spot, const cop_picture *picture, bool flip_x, bool flip_y) {
     cop_record *record = cop_spot_record(spot);
+    if (record->flags & FOLLOWS_PIVOT) {
+        follow_pivot(record, picture->image);
+    }
     cop_image_hold(picture->image);
     cop_image_let_go(spot.store->images, record->image);
     record->image = picture->image;
@@ -32,16 +50,6 @@ static void show(cop_spot spot, const cop_picture *picture, bool flip_x, bool fl
     }
     cop_picture_set_texels(picture, flip_x, flip_y, look_of(spot));
     cop_spot_refresh(spot);
-}
-
-/* A sprite is made even if its picture is bad. Finding that out can run the game's code, so it comes first. */
-static cop_picture picture_or_placeholder(cop_images *images, const cop_sprite_def *def, const char *call) {
-    cop_picture picture;
-    cop_image *image = cop_images_resolve(images, def->image, def->texture, call);
-    if (!image || !cop_picture_cut(images->core, image, def->source, call, &picture)) {
-        picture = cop_picture_whole(images->placeholder);
-    }
-    return picture;
 }
 
 static cop_vec2 size_from_def(const cop_sprite_def *def, const cop_picture *picture) {
@@ -57,7 +65,9 @@ cop_node cop_sprite_create(cop_node parent, const cop_sprite_def *def) {
         cop_error_stale(parent.id, __func__, "parent");
         return (cop_node){0};
     }
-    cop_picture picture = picture_or_placeholder(spot.store->images, def, __func__);
+    /* A sprite is made even if its picture is bad. Finding that out can run the game's code, so it comes first. */
+    cop_found_frame found;
+    cop_picture picture = cop_picture_or_placeholder(spot.store->images, &COP_FRAME_OF(def), __func__, &found);
     if (!cop_blend_check(spot.store->core, def->blend, __func__) ||
         !cop_node_make(parent, &COP_NODE_DEF_OF(def, size_from_def(def, &picture)), __func__, &spot)) {
         return (cop_node){0};
@@ -66,8 +76,18 @@ cop_node cop_sprite_create(cop_node parent, const cop_sprite_def *def) {
     record->kind = &sprite_kind;
     record->blend = (uint8_t)def->blend;
     cop_record_set_flags(record, COP_FLAG_FIXED_SIZE, def->size.x != 0 || def->size.y != 0);
+    cop_record_set_flags(record, FOLLOWS_PIVOT, def->anchor == COP_ANCHOR_DEFAULT);
     show(spot, &picture, def->flip_x, def->flip_y);
-    return cop_store_handle(spot.store, spot.index);
+    cop_node sprite = cop_store_handle(spot.store, spot.index);
+    if (found.sheet && !cop_sprite_link_sheet(spot, &found)) {
+        cop_store_remove(spot.store, spot.index, "was never made");
+        cop_error_memory(spot.store->core, __func__);
+        return (cop_node){0};
+    }
+    if (def->animation && (found.sheet || found.image)) {
+        cop_sprite_start(sprite, &(cop_sprite_play_def){.animation = def->animation}, __func__);
+    }
+    return sprite;
 }
 
 cop_node cop_rectangle_create(cop_node parent, const cop_rectangle_def *def) {
@@ -87,7 +107,7 @@ cop_node cop_rectangle_create(cop_node parent, const cop_rectangle_def *def) {
     return cop_store_handle(spot.store, spot.index);
 }
 
-static bool require_sprite(cop_node sprite, const char *call, cop_spot *spot) {
+bool cop_sprite_require(cop_node sprite, const char *call, cop_spot *spot) {
     return cop_node_require_kind(sprite, &sprite_kind, call, spot);
 }
 
@@ -109,45 +129,56 @@ static cop_picture picture_of(cop_spot spot) {
     return (cop_picture){image, source};
 }
 
+void cop_sprite_show(cop_spot spot, cop_image *image) {
+    cop_picture picture = cop_picture_whole(image);
+    show(spot, &picture, is_flipped_x(spot), is_flipped_y(spot));
+}
+
 bool cop_sprite_set_frame(cop_node sprite, const cop_frame *frame) {
     cop_spot spot;
-    if (!require_sprite(sprite, __func__, &spot)) {
+    if (!cop_sprite_require(sprite, __func__, &spot)) {
         return false;
     }
     cop_images *images = spot.store->images;
     if (!frame) {
         return cop_error(images->core, __func__, "the frame is null");
     }
-    cop_image *image = cop_spot_record(spot)->image;
-    if (frame->image || frame->texture.id) {
-        image = cop_images_resolve(images, frame->image, frame->texture, __func__);
+    cop_found_frame found = {.image = cop_spot_record(spot)->image};
+    if (cop_frame_has_origin(frame) || frame->frame) {
+        found = cop_frame_resolve(images, frame, cop_sprite_sheet(spot), __func__);
     }
-    cop_picture picture;
-    bool good = image && cop_picture_cut(images->core, image, frame->source, __func__, &picture);
-    if (!good && (image || !frame->image)) {
+    cop_picture picture = cop_picture_whole(images->placeholder);
+    bool bad_file = !found.image && !found.sheet && (frame->image || frame->sheet_file);
+    if (!bad_file && !(found.image && cop_picture_cut(images->core, found.image, frame->source, __func__, &picture))) {
         return false;
     }
-    if (!good) {
-        picture = cop_picture_whole(images->placeholder);
+    if (!cop_node_locate(sprite, &spot)) {
+        return false;
     }
-    if (cop_node_locate(sprite, &spot)) {
-        show(spot, &picture, is_flipped_x(spot), is_flipped_y(spot));
+    if (found.sheet && !cop_sprite_link_sheet(spot, &found)) {
+        return cop_error_memory(images->core, __func__);
     }
-    return good;
+    show(spot, &picture, is_flipped_x(spot), is_flipped_y(spot));
+    if (cop_spot_record(spot)->extra) {
+        cop_sprite_stop(sprite);
+    }
+    return !bad_file;
 }
 
 cop_rect cop_sprite_source(cop_node sprite) {
     cop_spot spot;
-    if (!require_sprite(sprite, __func__, &spot)) {
+    if (!cop_sprite_require(sprite, __func__, &spot)) {
         return (cop_rect){0};
     }
-    cop_pixel_rect source = picture_of(spot).source;
-    return (cop_rect){(float)source.x, (float)source.y, (float)source.width, (float)source.height};
+    cop_picture picture = picture_of(spot);
+    cop_vec2 size = cop_picture_size(&picture);
+    float density = picture.image->density;
+    return (cop_rect){(float)picture.source.x / density, (float)picture.source.y / density, size.x, size.y};
 }
 
 void cop_sprite_set_flip(cop_node sprite, bool x, bool y) {
     cop_spot spot;
-    if (require_sprite(sprite, __func__, &spot)) {
+    if (cop_sprite_require(sprite, __func__, &spot)) {
         cop_picture picture = picture_of(spot);
         show(spot, &picture, x, y);
     }
@@ -155,12 +186,12 @@ void cop_sprite_set_flip(cop_node sprite, bool x, bool y) {
 
 bool cop_sprite_is_flipped_x(cop_node sprite) {
     cop_spot spot;
-    return require_sprite(sprite, __func__, &spot) && is_flipped_x(spot);
+    return cop_sprite_require(sprite, __func__, &spot) && is_flipped_x(spot);
 }
 
 bool cop_sprite_is_flipped_y(cop_node sprite) {
     cop_spot spot;
-    return require_sprite(sprite, __func__, &spot) && is_flipped_y(spot);
+    return cop_sprite_require(sprite, __func__, &spot) && is_flipped_y(spot);
 }
 
 void cop_draw_sprite(cop_canvas canvas, const cop_sprite_def *def) {
@@ -170,13 +201,15 @@ void cop_draw_sprite(cop_canvas canvas, const cop_sprite_def *def) {
     if (!walker) {
         return;
     }
-    cop_picture picture = picture_or_placeholder(walker->store->images, def, __func__);
+    cop_found_frame found;
+    cop_picture picture = cop_picture_or_placeholder(walker->store->images, &COP_FRAME_OF(def), __func__, &found);
     cop_pen pen;
     cop_rect box;
     if (cop_canvas_arrange(walker, &COP_NODE_DEF_OF(def, size_from_def(def, &picture)), def->blend, __func__, &pen,
                            &box)) {
         cop_look look = {0};
         cop_picture_set_texels(&picture, def->flip_x, def->flip_y, &look);
+        box = cop_trim_box(cop_picture_place(&picture, def->anchor, box), picture.image, &look);
         cop_queue_quad(&walker->queue, &pen, box, picture.image->texture, look,
                        cop_picture_is_part(&picture) ? COP_NEEDS_CLAMP : 0);
     }

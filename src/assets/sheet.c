@@ -1,0 +1,213 @@
+/* The sheet kind of asset, its handles, and finding frames in it. */
+#include "assets/sheet.h"
+
+#include "base/numbers.h"
+
+static bool read_sheet(cop_reading *reading, const cop_file *file, void *data) {
+    return cop_sheet_read(reading, file, data);
+}
+
+static void free_sheet(const cop_core *core, void *data) {
+    cop_sheet_data *sheet = data;
+    for (uint32_t i = 0; i < sheet->frames.count; i++) {
+        if (sheet->frames.items[i].image) {
+            cop_image_let_go(cop_module_of(core->engine.id, COP_MODULE_IMAGES), sheet->frames.items[i].image);
+        }
+    }
+    for (uint32_t i = 0; i < sheet->animations.count; i++) {
+        cop_sheet_free_animation(core, &sheet->animations.items[i]);
+    }
+    cop_sheet_data_free(core, sheet);
+}
+
+/* The images that nodes hold get the new pixels, and move to the new sheet. */
+static void reloaded(cop_asset *asset, const cop_content *old) {
+    cop_sheet_data *now = cop_sheet_data_of(asset);
+    cop_sheet_data *before = old->data;
+    cop_images *images = cop_module_of(old->core->engine.id, COP_MODULE_IMAGES);
+    for (uint32_t i = 0; i < now->frames.count; i++) {
+        cop_frame_data *fresh = &now->frames.items[i];
+        size_t length = strlen(fresh->info.name);
+        int32_t index = cop_names_find(&before->frame_names, fresh->info.name, length);
+        cop_frame_data *held = index >= 0 ? &before->frames.items[index] : NULL;
+        if (held && !held->shares_image && !fresh->shares_image && held->image->holders > 1) {
+            cop_image *image = held->image;
+            cop_images_exchange(images, image, fresh->image);
+            held->image = fresh->image;
+            fresh->image = image;
+        }
+    }
+    cop_sheet_carry_animations(asset->content, before);
+}
+
+const cop_asset_kind cop_sheet_kind = {
+    .noun = "sheet",
+    .size = sizeof(cop_sheet_data),
+    .has_variants = true,
+    .read = read_sheet,
+    .install = cop_sheet_cut_frames,
+    .free = free_sheet,
+    .reloaded = reloaded,
+};
+
+cop_sheet cop_sheet_load(cop_engine engine, const char *path) {
+    return (cop_sheet){cop_asset_load_handle(engine, &cop_sheet_kind, path, __func__)};
+}
+
+static bool is_length(cop_vec2 value) {
+    return value.x >= 0 && value.y >= 0 && value.x <= COP_MAX_IMAGE_SIZE && value.y <= COP_MAX_IMAGE_SIZE;
+}
+
+static bool check_def(const cop_sheet_def *def, cop_cause *cause) {
+    if (!def || (def->image != NULL) == (def->file != NULL)) {
+        return cop_cause_set(cause, "give either an `image` or a `file`");
+    }
+    if (!is_length(def->cell_size) || !is_length(def->margin) || !is_length(def->spacing)) {
+        return cop_cause_set(cause, "the cell size, the margin or the spacing is not from 0 to %d", COP_MAX_IMAGE_SIZE);
+    }
+    return (def->columns >= 0 && def->rows >= 0 && def->frame_count >= 0) ||
+           cop_cause_set(cause, "the number of columns, rows or frames is negative");
+}
+
+static bool read_def(cop_reading *reading, const void *def, void *data) {
+    return cop_sheet_read_def(reading, def, data);
+}
+
+cop_sheet cop_sheet_create(cop_engine engine, const cop_sheet_def *def) {
+    cop_core *core = cop_core_find(engine, __func__);
+    if (!core) {
+        return (cop_sheet){0};
+    }
+    cop_cause cause;
+    cop_asset *asset = check_def(def, &cause) ? cop_asset_make(core, &cop_sheet_kind, read_def, def, &cause) : NULL;
+    if (!asset) {
+        cop_error(core, __func__, "%s", cause.text);
+        return (cop_sheet){0};
+    }
+    return (cop_sheet){cop_asset_make_handle(asset, __func__)};
+}
+
+void cop_sheet_release(cop_sheet sheet) {
+    cop_asset_release_handle(sheet.id, &cop_sheet_kind);
+}
+
+bool cop_sheet_is_alive(cop_sheet sheet) {
+    return cop_asset_locate(sheet.id, &cop_sheet_kind) != NULL;
+}
+
+static cop_found_frame require_frame(cop_asset *sheet, const char *name, const char *call) {
+    const cop_sheet_data *data = cop_sheet_data_of(sheet);
+    int32_t index = name ? cop_sheet_data_find(data, name) : 0;
+    if (index < 0) {
+        cop_error(sheet->content->core, call,
+                  "\"%.200s\" has no frame \"%.100s\"; its frames have names like \"%.100s\"", cop_sheet_label(sheet),
+                  name, data->frames.items[0].info.name);
+        return (cop_found_frame){.sheet = sheet};
+    }
+    return (cop_found_frame){data->frames.items[index].image, sheet, index};
+}
+
+cop_found_frame cop_frame_resolve(cop_images *images, const cop_frame *frame, cop_asset *own, const char *call) {
+    bool names_sheet = frame->sheet_file || frame->sheet.id;
+    if (!names_sheet && !frame->frame) {
+        return (cop_found_frame){.image = cop_images_resolve(images, frame->image, frame->texture, call)};
+    }
+    if (frame->image || frame->texture.id) {
+        cop_error(images->core, call, "give only one of an `image`, a `texture` and a sheet's `frame`");
+        return (cop_found_frame){0};
+    }
+    cop_asset *sheet = own && !names_sheet
+                           ? own
+                           : cop_asset_resolve(images->core, &cop_sheet_kind, frame->sheet_file, frame->sheet.id, call);
+    return sheet ? require_frame(sheet, frame->frame, call) : (cop_found_frame){0};
+}
+
+cop_texture cop_sheet_texture(cop_sheet sheet, const char *frame) {
+    cop_asset *asset = cop_asset_require(sheet.id, &cop_sheet_kind, __func__);
+    cop_image *image = asset ? require_frame(asset, frame, __func__).image : NULL;
+    if (!image) {
+        return (cop_texture){0};
+    }
+    cop_texture texture = cop_images_make_handle(cop_module_of(sheet.id, COP_MODULE_IMAGES), image);
+    if (!texture.id) {
+        cop_error_memory(asset->content->core, __func__);
+    }
+    return texture;
+}
+
+/* After an error, a sheet with nothing in it. */
+static const cop_sheet_data *require_data(cop_sheet sheet, const char *call) {
+    static const cop_sheet_data nothing = {.format = "", .variant = ""};
+    const cop_asset *asset = cop_asset_require(sheet.id, &cop_sheet_kind, call);
+    return asset ? cop_sheet_data_of(asset) : &nothing;
+}
+
+static bool check_index(cop_sheet sheet, const cop_sheet_data *data, int32_t index, uint32_t count, const char *call) {
+    if (index >= 0 && (uint32_t)index < count) {
+        return true;
+    }
+    if (data->frames.count > 0) {
+        cop_error(cop_core_of(sheet.id), call, "the index is %d, and the sheet has %u", (int)index, (unsigned)count);
+    }
+    return false;
+}
+
+cop_sheet_info cop_sheet_describe(cop_sheet sheet) {
+    const cop_sheet_data *data = require_data(sheet, __func__);
+    return (cop_sheet_info){
+        .format = data->format,
+        .variant = data->variant,
+        .scale = data->scale,
+        .page_count = (int32_t)data->pages.count,
+        .frame_count = cop_sheet_frame_count(data),
+        .animation_count = (int32_t)data->animations.count,
+        .slice_count = (int32_t)data->slices.count,
+    };
+}
+
+cop_sheet_page cop_sheet_page_at(cop_sheet sheet, int32_t index) {
+    const cop_sheet_data *data = require_data(sheet, __func__);
+    return check_index(sheet, data, index, data->pages.count, __func__) ? data->pages.items[index].info
+                                                                        : (cop_sheet_page){.image = ""};
+}
+
+cop_sheet_frame cop_sheet_frame_at(cop_sheet sheet, int32_t index) {
+    const cop_sheet_data *data = require_data(sheet, __func__);
+    return check_index(sheet, data, index, data->frames.count, __func__) ? data->frames.items[index].info
+                                                                         : (cop_sheet_frame){.name = ""};
+}
+
+cop_sheet_animation cop_sheet_animation_at(cop_sheet sheet, int32_t index) {
+    const cop_sheet_data *data = require_data(sheet, __func__);
+    return check_index(sheet, data, index, data->animations.count, __func__) ? data->animations.items[index].info
+                                                                             : (cop_sheet_animation){.name = ""};
+}
+
+cop_sheet_slice cop_sheet_slice_at(cop_sheet sheet, int32_t index) {
+    const cop_sheet_data *data = require_data(sheet, __func__);
+    return check_index(sheet, data, index, data->slices.count, __func__) ? data->slices.items[index]
+                                                                         : (cop_sheet_slice){.name = "", .data = ""};
+}
+
+int32_t cop_sheet_find_frame(cop_sheet sheet, const char *name) {
+    const cop_sheet_data *data = require_data(sheet, __func__);
+    return name ? cop_sheet_data_find(data, name) : -1;
+}
+
+int32_t cop_sheet_find_animation(cop_sheet sheet, const char *name) {
+    const cop_sheet_data *data = require_data(sheet, __func__);
+    return name ? cop_names_find(&data->animation_names, name, strlen(name)) : -1;
+}
+
+int32_t cop_sheet_find_slice(cop_sheet sheet, const char *name, int32_t frame) {
+    const cop_sheet_data *data = require_data(sheet, __func__);
+    int32_t found = -1;
+    for (uint32_t i = 0; name && i < data->slices.count; i++) {
+        const cop_sheet_slice *slice = &data->slices.items[i];
+        if (slice->frame <= frame && strcmp(slice->name, name) == 0 &&
+            (found < 0 || slice->frame >= data->slices.items[found].frame)) {
+            found = (int32_t)i;
+        }
+    }
+    return found;
+}

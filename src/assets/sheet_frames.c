@@ -1,0 +1,145 @@
+/* Cuts a sheet's frames out of its pages, upright, into images. */
+#include <float.h>
+
+#include "assets/sheet.h"
+#include "base/numbers.h"
+
+/* In all the frames of one sheet, which may overlap: eight full pages of 4096 by 4096. */
+#define MAX_CUT_PIXELS ((size_t)1 << 27)
+
+/* All that an image is made from. */
+typedef struct likeness {
+    cop_rect source, trim;
+    cop_vec2 size, pivot;
+    cop_insets insets;
+    int32_t page, rotation, has_pivot;
+} likeness;
+
+/* The transparent pixels that a frame gets back, on each side where some were trimmed. With them, filtering at its
+ * edges gives what it would in the loose image. */
+typedef struct rim {
+    int32_t left, top, width, height; /* The size is the image's. */
+} rim;
+
+static likeness likeness_of(const cop_sheet_frame *frame) {
+    return (likeness){frame->source, frame->trim, frame->size,     frame->pivot,
+                      frame->insets, frame->page, frame->rotation, frame->has_pivot};
+}
+
+static rim rim_of(const cop_sheet_frame *frame) {
+    cop_rect trim = frame->trim;
+    int32_t left = trim.x >= 1 && trim.width + 2 <= COP_MAX_IMAGE_SIZE;
+    int32_t top = trim.y >= 1 && trim.height + 2 <= COP_MAX_IMAGE_SIZE;
+    int32_t right = frame->size.x - trim.x - trim.width >= 1 && trim.width + 2 <= COP_MAX_IMAGE_SIZE;
+    int32_t bottom = frame->size.y - trim.y - trim.height >= 1 && trim.height + 2 <= COP_MAX_IMAGE_SIZE;
+    return (rim){left, top, COP_MAX(left + (int32_t)trim.width + right, 1),
+                 COP_MAX(top + (int32_t)trim.height + bottom, 1)};
+}
+
+/* Premultiplying the result gives the same pixel back. */
+static cop_color unpremultiply(cop_color color) {
+    unsigned alpha = COP_MAX(color.a, 1U);
+    return (cop_color){(uint8_t)COP_MIN((color.r * 255U + alpha / 2) / alpha, 255U),
+                       (uint8_t)COP_MIN((color.g * 255U + alpha / 2) / alpha, 255U),
+                       (uint8_t)COP_MIN((color.b * 255U + alpha / 2) / alpha, 255U), color.a};
+}
+
+static void copy_upright(const cop_page_data *page, const cop_sheet_frame *frame, rim edge, cop_color *pixels) {
+    ptrdiff_t stride = page->bitmap.width;
+    ptrdiff_t right = (ptrdiff_t)frame->source.width - 1;
+    ptrdiff_t bottom = ((ptrdiff_t)frame->source.height - 1) * stride;
+    /* For each quarter turn: where the top left pixel went, and the steps along a row and down a column. */
+    const ptrdiff_t turns[4][3] = {
+        {0, 1, stride}, {right, stride, -1}, {right + bottom, -1, -stride}, {bottom, -stride, 1}};
+    const ptrdiff_t *turn = turns[frame->rotation / 90];
+    ptrdiff_t first = (ptrdiff_t)frame->source.y * stride + (ptrdiff_t)frame->source.x + turn[0];
+    memset(pixels, 0, (size_t)edge.width * (size_t)edge.height * sizeof *pixels);
+    for (ptrdiff_t y = 0; y < (ptrdiff_t)frame->trim.height; y++) {
+        cop_color *row = pixels + (y + edge.top) * edge.width + edge.left;
+        for (ptrdiff_t x = 0; x < (ptrdiff_t)frame->trim.width; x++) {
+            cop_color color = page->bitmap.pixels[first + x * turn[1] + y * turn[2]];
+            row[x] = page->info.premultiplied ? unpremultiply(color) : color;
+        }
+    }
+}
+
+static void set_geometry(cop_image *image, const cop_sheet_frame *frame, rim edge, float density) {
+    cop_vec2 size = {fmaxf(frame->size.x, 1), fmaxf(frame->size.y, 1)};
+    image->density = density;
+    image->size = (cop_vec2){size.x / density, size.y / density};
+    image->trim = (cop_rect){(frame->trim.x - (float)edge.left) / size.x, (frame->trim.y - (float)edge.top) / size.y,
+                             (float)edge.width / size.x, (float)edge.height / size.y};
+    /* A trim of the full size is taken to mean none, but this one has been moved. */
+    if (image->trim.width == 1 && image->trim.height == 1 && (image->trim.x != 0 || image->trim.y != 0)) {
+        image->trim.width -= FLT_EPSILON;
+    }
+    image->has_pivot = frame->has_pivot;
+    image->pivot = frame->pivot;
+    const float insets[] = {frame->insets.left, frame->insets.top, frame->insets.right, frame->insets.bottom};
+    for (size_t i = 0; i < COP_COUNT_OF(insets); i++) {
+        image->insets[i] = insets[i] / density;
+    }
+}
+
+/* For each frame, the first that is just like it. With hot reload none is, as any of them may yet change alone. */
+static uint32_t *find_originals(cop_reading *reading, const cop_sheet_data *sheet) {
+    uint32_t count = sheet->frames.count;
+    uint32_t *originals = cop_reading_scratch(reading, count, sizeof *originals);
+    likeness *looks = cop_reading_scratch(reading, count, sizeof *looks);
+    cop_names seen = {0};
+    for (uint32_t i = 0; originals && looks && !reading->failed && i < count; i++) {
+        looks[i] = likeness_of(&sheet->frames.items[i].info);
+        const char *key = (const char *)&looks[i];
+        if (!cop_names_add(reading->core, &seen, key, sizeof *looks, (int32_t)i)) {
+            cop_reading_fail_memory(reading);
+        }
+        originals[i] = reading->core->def.hot_reload ? i : (uint32_t)cop_names_find(&seen, key, sizeof *looks);
+    }
+    cop_names_free(reading->core, &seen);
+    return reading->failed ? NULL : originals;
+}
+
+/* Room for the largest frame, once the total is known to be within the limit. */
+static cop_color *make_room(cop_reading *reading, const cop_sheet_data *sheet, const uint32_t *originals) {
+    size_t total = 0;
+    size_t largest = 1;
+    for (uint32_t i = 0; i < sheet->frames.count && total <= MAX_CUT_PIXELS; i++) {
+        rim edge = rim_of(&sheet->frames.items[i].info);
+        size_t pixels = originals[i] == i ? (size_t)edge.width * (size_t)edge.height : 0;
+        total += pixels;
+        largest = COP_MAX(largest, pixels);
+    }
+    if (total > MAX_CUT_PIXELS) {
+        cop_reading_fail(reading, reading->paths.items[0], 0,
+                         "its frames have more than the limit of %zu pixels in all", MAX_CUT_PIXELS);
+        return NULL;
+    }
+    return cop_reading_scratch(reading, largest, sizeof(cop_color));
+}
+
+bool cop_sheet_cut_frames(cop_content *content, cop_reading *reading) {
+    cop_sheet_data *sheet = content->data;
+    cop_images *images = cop_module_of(content->core->engine.id, COP_MODULE_IMAGES);
+    const uint32_t *originals = find_originals(reading, sheet);
+    cop_color *pixels = originals ? make_room(reading, sheet, originals) : NULL;
+    for (uint32_t i = 0; pixels && i < sheet->frames.count; i++) {
+        cop_frame_data *frame = &sheet->frames.items[i];
+        if (originals[i] != i) {
+            frame->image = sheet->frames.items[originals[i]].image;
+            frame->shares_image = true;
+            sheet->frames.items[originals[i]].shares_image = true;
+        } else {
+            const cop_page_data *page = &sheet->pages.items[frame->info.page];
+            rim edge = rim_of(&frame->info);
+            copy_upright(page, &frame->info, edge, pixels);
+            frame->image =
+                cop_images_add(images, &(cop_bitmap){edge.width, edge.height, pixels}, images->default_options);
+            if (!frame->image) {
+                return cop_reading_fail_memory(reading);
+            }
+            set_geometry(frame->image, &frame->info, edge, page->info.density);
+        }
+        cop_image_hold(frame->image);
+    }
+    return pixels != NULL;
+}

@@ -1,0 +1,66 @@
+/* What the readers of each format share: adding checked pages, frames and animations to a sheet. */
+#ifndef COP_FORMATS_SHEET_BUILDER_H
+#define COP_FORMATS_SHEET_BUILDER_H
+
+#include "formats/document.h"
+#include "formats/sheet/sheet.h"
+
+typedef struct cop_sheet_builder {
+    cop_reading *reading;
+    cop_sheet_data *sheet;
+    const char *path; /* Of the file that is being read. */
+    float density;    /* The same. */
+} cop_sheet_builder;
+
+/* An animation whose frames and durations are yet to be filled in. */
+typedef struct cop_new_animation {
+    int32_t *frames;
+    float *durations;
+    cop_sheet_animation *info; /* Until the next is added. */
+} cop_new_animation;
+
+/* All of these fail the reading, at `line`, if they return false. */
+
+/* Reads the image that is `named`, which may be "", or failing that the one with the sheet's own name. */
+bool cop_sheet_add_page(cop_sheet_builder *builder, const char *named, bool premultiplied, uint32_t line);
+/* Adds a frame on the last page. Of `source` only the corner is given, and the size of `trim` is that of the upright
+ * pixels. A zero `size` is that too. The name is copied. */
+bool cop_sheet_add_frame(cop_sheet_builder *builder, cop_sheet_frame frame, uint32_t line);
+/* It plays forward for ever. The name is copied, and if it is taken, the animation can be found only by its index. */
+bool cop_sheet_begin_animation(cop_sheet_builder *builder, const char *name, size_t count, uint32_t line,
+                               cop_new_animation *animation);
+/* The index of the frame that the value names, or 0 and a failure. */
+int32_t cop_sheet_named_frame(cop_sheet_builder *builder, const cop_value *name);
+/* Makes an animation of each set of frames that are named alike but for a number. `numbers` has one for each frame, or
+ * -1 for a frame to leave out, and `bases` the length of what its name shares with the others. */
+bool cop_sheet_group_frames(cop_sheet_builder *builder, const int32_t *numbers, const size_t *bases);
+
+static inline const char *cop_file_name(const char *path) {
+    const char *name = path;
+    for (; *path; path++) {
+        name = *path == '/' || *path == '\\' ? path + 1 : name;
+    }
+    return name;
+}
+
+/* The formats. */
+bool cop_sheet_read_cocos(cop_sheet_builder *builder, const cop_value *root);
+bool cop_sheet_read_cocos_animations(cop_sheet_builder *builder, const cop_value *root);
+bool cop_sheet_read_json(cop_sheet_builder *builder, const cop_value *root);
+bool cop_sheet_read_aseprite(cop_sheet_builder *builder, const cop_value *meta);
+bool cop_sheet_read_starling(cop_sheet_builder *builder, const cop_value *root);
+bool cop_sheet_read_libgdx(cop_sheet_builder *builder, const cop_file *file);
+bool cop_sheet_read_grid(cop_sheet_builder *builder, const cop_sheet_def *def);
+
+/* An object of "x", "y", "w" and "h". A missing one is zero. */
+static inline cop_rect cop_value_rect(const cop_value *value) {
+    value = cop_value_expect(value, COP_VALUE_OBJECT);
+    return (cop_rect){cop_get_float(value, "x", 0), cop_get_float(value, "y", 0), cop_get_float(value, "w", 0),
+                      cop_get_float(value, "h", 0)};
+}
+
+static inline cop_insets cop_insets_around(cop_rect center, cop_vec2 size) {
+    return (cop_insets){center.x, center.y, size.x - center.x - center.width, size.y - center.y - center.height};
+}
+
+#endif
