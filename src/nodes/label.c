@@ -1,181 +1,160 @@
-/* Labels in the built-in font. */
-#include "nodes/label.h"
-
-#include "base/format.h"
+/* The label as a kind of node: its life, its text and what can be asked of it. */
+#include "nodes/label_parts.h"
 #include "scene/life.h"
-#include "scene/properties.h"
-#include "scene/walk.h"
 
-enum { SHORT_TEXT = 256, TEXT_GRAIN = 32 };
-
-typedef struct label {
-    cop_core *core;
-    char *text;
-    size_t capacity;
-    float font_size;
-    cop_align align;
-} label;
-
-typedef struct glyph_target {
-    cop_queue *queue;
-    const cop_pen *pen;
-    cop_vec2 corner;
-} glyph_target;
-
-static void queue_glyph(const cop_image *image, cop_rect box, void *data) {
-    const glyph_target *target = data;
-    box.x += target->corner.x;
-    box.y += target->corner.y;
-    cop_queue_image(target->queue, target->pen, box, image);
+void cop_label_refresh(const cop_label *self, cop_spot spot) {
+    const cop_layout *layout = &self->block.layout;
+    const cop_text_paint *paint = &self->paint;
+    cop_record *record = cop_spot_record(spot);
+    float shadow = fmaxf(fabsf(paint->shadow_offset.x), fabsf(paint->shadow_offset.y));
+    float too_wide = fmaxf(layout->metrics.longest_line - layout->metrics.size.x, 0);
+    record->size = layout->metrics.size;
+    record->extra->overhang = layout->reach + too_wide + paint->outline_width + shadow;
+    cop_spot_refresh(spot);
 }
 
-static void queue_text(cop_queue *queue, const cop_pen *pen, const cop_text *text, cop_vec2 corner, float pixel_size) {
-    cop_stroke_font *font = cop_module_of(queue->core->engine.id, COP_MODULE_FONT);
-    cop_font_set(font, text, pixel_size, queue_glyph, &(glyph_target){queue, pen, corner});
-}
-
-void cop_queue_text(cop_queue *queue, const cop_pen *pen, const char *text, cop_vec2 corner) {
-    queue_text(queue, pen, &(cop_text){text, COP_READY_PIXEL_SIZE}, corner, COP_READY_PIXEL_SIZE);
-}
-
-/* Uses glyphs of the size that the text will have on the surface, so it is sharp at any scale. */
-static void queue_sharp_text(cop_queue *queue, const cop_pen *pen, const cop_text *text, cop_rect box) {
-    float scale = cop_vec2_length((cop_vec2){pen->transform.c, pen->transform.d}) * queue->pixels_per_unit;
-    queue_text(queue, pen, text, (cop_vec2){box.x, box.y}, text->font_size * scale);
-}
-
-static cop_text text_of(const label *self) {
-    return (cop_text){self->text, self->font_size, self->align};
-}
-
-static void draw(cop_node node, cop_canvas canvas, void *user) {
-    cop_walker *walker = cop_canvas_require(canvas, "label");
-    cop_text text = text_of(user);
-    cop_spot spot;
-    if (walker && cop_node_locate(node, &spot)) {
-        queue_sharp_text(&walker->queue, &walker->pen, &text, cop_record_box(cop_spot_record(spot)));
-    }
-}
-
-static void drop(void *user) {
-    label *self = user;
-    cop_give_back(self->core, self->text, self->capacity);
-    cop_give_back(self->core, self, sizeof *self);
-}
-
-static const cop_node_kind label_kind = {.name = "label", .draw = draw, .bounded = true};
-
-/* `text` may point into the label's own. */
-static bool store_text(label *self, const char *text) {
-    size_t size = strlen(text) + 1;
-    if (size <= self->capacity) {
-        memmove(self->text, text, size);
+/* After a font has been reloaded. Returns false if memory ran out. */
+static bool catch_up(cop_label *self, cop_spot spot) {
+    cop_text_block *block = &self->block;
+    if (COP_LIKELY(block->reloads == self->service->reloads)) {
         return true;
     }
-    size_t capacity = size + TEXT_GRAIN - size % TEXT_GRAIN;
-    char *copy = cop_take(self->core, capacity);
-    if (!copy) {
+    if (!cop_text_block_set(self->service, block, &block->content, &block->style)) {
         return false;
     }
-    memcpy(copy, text, size);
-    cop_give_back(self->core, self->text, self->capacity);
-    self->text = copy;
-    self->capacity = capacity;
+    cop_label_refresh(self, spot);
     return true;
 }
 
-static bool text_from_def(cop_core *core, const cop_label_def *def, const char *call, cop_text *text) {
-    *text = (cop_text){def->text ? def->text : "", cop_or(def->font_size, COP_DEFAULT_FONT_SIZE), def->align};
-    if (!isfinite(def->font_size) || def->font_size < 0) {
-        return cop_error(core, call, "the font size is negative or not finite");
+static void draw(cop_node node, cop_canvas canvas, void *user) {
+    cop_label *self = user;
+    cop_walker *walker = cop_canvas_require(canvas, "label");
+    cop_spot spot;
+    if (!walker || !cop_node_locate(node, &spot)) {
+        return;
     }
-    if ((unsigned)def->align > COP_ALIGN_RIGHT) {
-        return cop_error(core, call, "%d is not a cop_align", (int)def->align);
+    if (!catch_up(self, spot)) {
+        self->service->core->starved = true;
+        return;
     }
-    return cop_blend_check(core, def->blend, call);
+    cop_rect box = cop_record_box(cop_spot_record(spot));
+    cop_queue_block(&walker->queue, &walker->pen, &self->block, &self->paint, (cop_vec2){box.x, box.y}, self->sizes,
+                    COP_LABEL_SIZES);
 }
+
+static void drop(void *user) {
+    cop_label *self = user;
+    cop_core *core = self->service->core;
+    cop_text_block_free(core, &self->block);
+    cop_give_back(core, self, sizeof *self);
+}
+
+static const cop_node_kind label_kind = {.name = "label", .draw = draw, .bounded = true};
 
 cop_node cop_label_create(cop_node parent, const cop_label_def *def) {
     static const cop_label_def defaults;
     def = def ? def : &defaults;
     cop_core *core = cop_core_of(parent.id);
-    cop_text text;
+    cop_label_plan plan;
     if (!cop_node_is_alive(parent)) {
         cop_error_stale(parent.id, __func__, "parent");
         return (cop_node){0};
     }
-    if (!text_from_def(core, def, __func__, &text)) {
+    if (!cop_label_plan_make(core, def, __func__, &plan)) {
         return (cop_node){0};
     }
-    label *self = cop_take(core, sizeof *self);
-    if (self) {
-        *self = (label){.core = core, .font_size = text.font_size, .align = text.align};
-    }
-    if (!self || !store_text(self, text.utf8)) {
+    cop_label *self = cop_take(core, sizeof *self);
+    if (!self || !cop_text_block_set(plan.service, &self->block, &plan.content, &plan.style)) {
         cop_give_back(core, self, sizeof *self);
         cop_error_memory(core, __func__);
         return (cop_node){0};
     }
-    cop_node node = cop_node_make_custom(parent, &COP_NODE_DEF_OF(def, cop_stroke_font_measure(&text)), &label_kind,
+    self->service = plan.service;
+    self->paint = plan.paint;
+    cop_node node = cop_node_make_custom(parent, &COP_NODE_DEF_OF(def, self->block.layout.metrics.size), &label_kind,
                                          (cop_owned){self, drop}, __func__);
     cop_spot spot;
-    if (cop_node_locate(node, &spot)) {
-        cop_spot_record(spot)->flags |= COP_FLAG_OWN_SIZE;
-        cop_spot_record(spot)->blend = (uint8_t)def->blend;
+    if (!cop_node_locate(node, &spot)) {
+        return node;
+    }
+    cop_spot_record(spot)->flags |= COP_FLAG_OWN_SIZE;
+    cop_spot_record(spot)->blend = (uint8_t)def->blend;
+    cop_label_refresh(self, spot);
+    self->reveal_rate = def->reveal_rate;
+    self->paint.revealed = def->reveal_rate > 0 ? 0 : UINT32_MAX;
+    if (!cop_label_keep_revealing(self, node, __func__)) {
+        cop_node_destroy(node);
+        return (cop_node){0};
     }
     return node;
 }
 
-static label *require_label(cop_node node, const char *call, cop_spot *spot) {
-    return cop_node_require_kind(node, &label_kind, call, spot) ? cop_spot_record(*spot)->extra->custom.user : NULL;
+cop_label *cop_label_require(cop_node node, const char *call, cop_spot *spot) {
+    if (!cop_node_require_kind(node, &label_kind, call, spot)) {
+        return NULL;
+    }
+    cop_label *self = cop_spot_record(*spot)->extra->custom.user;
+    return catch_up(self, *spot) || cop_error_memory(spot->store->core, call) ? self : NULL;
 }
 
-static bool set_text(cop_node node, const char *utf8, const char *call) {
-    cop_spot spot;
-    label *self = require_label(node, call, &spot);
-    if (!self || strcmp(self->text, utf8) == 0) {
-        return self != NULL;
+bool cop_label_change(cop_label *self, cop_spot spot, const cop_text_content *content, const cop_text_style *style,
+                      const char *call) {
+    if (cop_text_block_has(&self->block, content, style)) {
+        return true;
     }
-    if (!store_text(self, utf8)) {
-        return cop_error_memory(self->core, call);
+    if (!cop_text_block_set(self->service, &self->block, content, style)) {
+        return cop_error_memory(self->service->core, call);
     }
-    cop_text text = text_of(self);
-    cop_spot_record(spot)->size = cop_stroke_font_measure(&text);
-    cop_spot_refresh(spot);
+    cop_label_refresh(self, spot);
     return true;
 }
 
-bool cop_label_set_text(cop_node node, const char *text) {
-    return set_text(node, text ? text : "", __func__);
+static bool set_content(cop_label *self, cop_spot spot, const cop_text_content *content, const char *call) {
+    bool is_new = strcmp(self->block.content.text, content->text) != 0;
+    if (!cop_text_content_check(self->service->core, content, call) ||
+        !cop_label_change(self, spot, content, &self->block.style, call)) {
+        return false;
+    }
+    if (!is_new) {
+        return true;
+    }
+    self->paint.revealed = self->reveal_rate > 0 ? 0 : UINT32_MAX;
+    self->reveal_part = 0;
+    return cop_label_keep_revealing(self, cop_store_handle(spot.store, spot.index), call);
 }
 
-COP_PRINTF(2, 0) static bool set_long_text(cop_node node, const char *format, va_list arguments, size_t size) {
-    cop_core *core = cop_core_of(node.id);
-    char *text = cop_take(core, size);
-    if (!text) {
-        return cop_error_memory(core, "cop_label_printf");
-    }
-    cop_vformat(text, size, format, arguments);
-    bool set = set_text(node, text, "cop_label_printf");
-    cop_give_back(core, text, size);
-    return set;
+bool cop_label_set_text(cop_node node, const char *text) {
+    cop_spot spot;
+    cop_label *self = cop_label_require(node, __func__, &spot);
+    return self && set_content(self, spot, &(cop_text_content){text ? text : ""}, __func__);
+}
+
+bool cop_label_set_markup(cop_node node, const char *markup) {
+    cop_spot spot;
+    cop_text_content content;
+    cop_label *self = cop_label_require(node, __func__, &spot);
+    return self && cop_text_content_from_markup(self->service, markup ? markup : "", __func__, &content) &&
+           set_content(self, spot, &content, __func__);
+}
+
+bool cop_label_set_spans(cop_node node, const cop_text_span *spans, size_t count) {
+    cop_spot spot;
+    cop_label *self = cop_label_require(node, __func__, &spot);
+    return self && set_content(self, spot, &(cop_text_content){self->block.content.text, spans, count}, __func__);
 }
 
 bool cop_label_vprintf(cop_node node, const char *format, va_list arguments) {
+    const char *call = "cop_label_printf";
     cop_spot spot;
-    if (!require_label(node, "cop_label_printf", &spot)) {
+    cop_formatted formatted;
+    cop_label *self = cop_label_require(node, call, &spot);
+    if (!self || !cop_formatted_make(spot.store->core, &formatted, call, format, arguments)) {
         return false;
     }
-    char text[SHORT_TEXT];
-    va_list first_try;
-    va_copy(first_try, arguments);
-    int length = format ? cop_vformat(text, sizeof text, format, first_try) : -1;
-    va_end(first_try);
-    if (length < 0) {
-        return cop_error(spot.store->core, "cop_label_printf", "the format is null or not valid");
-    }
-    return length < SHORT_TEXT ? set_text(node, text, "cop_label_printf")
-                               : set_long_text(node, format, arguments, (size_t)length + 1);
+    cop_core *core = spot.store->core;
+    bool set = set_content(self, spot, &(cop_text_content){formatted.text}, call);
+    cop_formatted_free(core, &formatted);
+    return set;
 }
 
 bool cop_label_printf(cop_node node, const char *format, ...) {
@@ -188,17 +167,47 @@ bool cop_label_printf(cop_node node, const char *format, ...) {
 
 const char *cop_label_text(cop_node node) {
     cop_spot spot;
-    const label *self = require_label(node, __func__, &spot);
-    return self ? self->text : "";
+    const cop_label *self = cop_label_require(node, __func__, &spot);
+    return self ? self->block.content.text : "";
 }
 
-void cop_draw_label(cop_canvas canvas, const cop_label_def *def) {
-    cop_walker *walker = cop_canvas_require(canvas, __func__);
-    cop_text text;
-    cop_pen pen;
-    cop_rect box;
-    if (walker && def && text_from_def(walker->store->core, def, __func__, &text) &&
-        cop_canvas_arrange(walker, &COP_NODE_DEF_OF(def, cop_stroke_font_measure(&text)), def->blend, __func__, &pen, &box)) {
-        queue_sharp_text(&walker->queue, &pen, &text, box);
+cop_text_metrics cop_label_metrics(cop_node node) {
+    cop_spot spot;
+    const cop_label *self = cop_label_require(node, __func__, &spot);
+    return self ? self->block.layout.metrics : (cop_text_metrics){0};
+}
+
+static cop_rect from_anchor(cop_spot spot, cop_rect rect) {
+    cop_rect box = cop_record_box(cop_spot_record(spot));
+    return (cop_rect){box.x + rect.x, box.y + rect.y, rect.width, rect.height};
+}
+
+cop_rect cop_label_caret(cop_node node, size_t offset) {
+    cop_spot spot;
+    const cop_label *self = cop_label_require(node, __func__, &spot);
+    return self ? from_anchor(spot, cop_layout_caret(&self->block.layout, offset)) : (cop_rect){0};
+}
+
+size_t cop_label_offset_at(cop_node node, cop_vec2 point) {
+    cop_spot spot;
+    const cop_label *self = cop_label_require(node, __func__, &spot);
+    if (!self || !(cop_vec2_is_finite(point) || cop_error(spot.store->core, __func__, "the point is not finite"))) {
+        return 0;
     }
+    cop_rect box = cop_record_box(cop_spot_record(spot));
+    return cop_layout_offset_at(&self->block.layout, (cop_vec2){point.x - box.x, point.y - box.y});
+}
+
+size_t cop_label_range_rects(cop_node node, size_t start, size_t end, cop_rect *rects, size_t capacity) {
+    cop_spot spot;
+    const cop_label *self = cop_label_require(node, __func__, &spot);
+    if (self && !rects && capacity > 0) {
+        cop_error(spot.store->core, __func__, "the rectangles are null, but their capacity is not 0");
+        return 0;
+    }
+    size_t count = self ? cop_layout_range_rects(&self->block.layout, start, end, rects, capacity) : 0;
+    for (size_t i = 0; i < COP_MIN(count, capacity); i++) {
+        rects[i] = from_anchor(spot, rects[i]);
+    }
+    return count;
 }

@@ -5,7 +5,8 @@
 #include "scene/queue.h"
 #include "text/stroke_font.h"
 
-/* Queues text with its top left corner at `corner` in the pen's space, from glyphs of about `pixel_size`. */
+/* Queues ASCII text of cop_stroke_text_size, with its top left corner at `corner` in the pen's space. It adds nothing
+ * to the atlas. */
 void cop_queue_text(cop_queue *queue, const cop_pen *pen, const char *text, cop_vec2 corner);
 
 #endif

@@ -1,0 +1,45 @@
+/* A face: one set of glyphs, of any type, with no fallbacks. */
+#ifndef COP_TEXT_FACE_H
+#define COP_TEXT_FACE_H
+
+#include <copra/font.h>
+
+#include "assets/images.h"
+#include "formats/bmfont.h"
+#include "text/raster.h"
+
+enum { COP_DEFAULT_FONT_SIZE = 24 };
+
+/* A glyph's number is FreeType's, or its index in the BMFont or among the strokes. */
+typedef struct cop_face {
+    cop_font_info info;
+    uint32_t serial; /* No other face of the engine has had it. */
+    float reach;     /* In ems: no ink lies further from the pen, either across or down. */
+    bool from_system;
+
+    struct cop_outlines *outlines;
+    struct hb_font_t *shaper;
+    float units_per_em;  /* Of the shaper, or a BMFont's pixels. */
+    float extra_advance; /* In ems, for a face that is thickened. */
+
+    cop_bmfont bitmap;
+    cop_image **sheets;
+} cop_face;
+
+/* How to rasterise a glyph. */
+typedef struct cop_raster_request {
+    uint32_t glyph;
+    float size;  /* Pixels an em. A BMFont has only its own. */
+    float shift; /* To the right, by less than a pixel. */
+    bool hinted;
+} cop_raster_request;
+
+cop_face cop_face_built_in(void);
+/* For a face whose `bitmap` has been read. `density` is its pixels a unit. */
+void cop_face_describe_bitmap(cop_face *face, float density, bool pixelated);
+
+bool cop_face_has(const cop_face *face, uint32_t character);
+/* Returns false if memory ran out. A glyph that is damaged comes out blank. */
+bool cop_face_rasterise(const cop_face *face, const cop_raster_request *request, cop_raster *raster);
+
+#endif
