@@ -1,8 +1,96 @@
 /** @file
- *  Saved data. */
+ *  Saved data: values by key, and whole files by name, in the user's own folder for the game.
+ *
+ *  A write leaves the old data or the new, whole, whenever the game or the machine stops. A file from a newer version
+ *  is never overwritten, and a damaged one is set aside and reported. An engine whose display is not a window keeps
+ *  all this in memory, unless it has a cop_engine_def::save_folder. */
 #ifndef COPRA_STORAGE_H
 #define COPRA_STORAGE_H
 
 #include "types.h"
 
+COP_BEGIN_C
+
+/** @name Values
+ *  They are read from the disk on first use, and written by cop_storage_flush(), on a suspend and at the engine's end.
+ *  A key is any text of 1 to 255 bytes.
+ *
+ *  A getter gives its fallback if there is no such key. If the key holds another type it also reports an error, but an
+ *  integer can be read as a number. Text, bytes and keys that are returned last until that key is set or removed.
+ *  @{ */
+
+typedef enum cop_stored {
+    COP_STORED_NOTHING,
+    COP_STORED_INT,
+    COP_STORED_NUMBER,
+    COP_STORED_BOOL,
+    COP_STORED_TEXT,
+    COP_STORED_BYTES,
+} cop_stored;
+
+COP_API bool cop_storage_set_int(cop_engine engine, const char *key, int64_t value);
+COP_API bool cop_storage_set_number(cop_engine engine, const char *key, double value);
+COP_API bool cop_storage_set_bool(cop_engine engine, const char *key, bool value);
+COP_API bool cop_storage_set_text(cop_engine engine, const char *key, const char *text);
+COP_API bool cop_storage_set_bytes(cop_engine engine, const char *key, const void *bytes, size_t size);
+
+COP_API int64_t cop_storage_get_int(cop_engine engine, const char *key, int64_t fallback);
+COP_API double cop_storage_get_number(cop_engine engine, const char *key, double fallback);
+COP_API bool cop_storage_get_bool(cop_engine engine, const char *key, bool fallback);
+COP_API const char *cop_storage_get_text(cop_engine engine, const char *key, const char *fallback);
+/** The fallback is null, with a size of 0. The bytes are aligned for any integer or double. `size` may be null. */
+COP_API const void *cop_storage_get_bytes(cop_engine engine, const char *key, size_t *size);
+
+COP_API cop_stored cop_storage_type(cop_engine engine, const char *key);
+/** Removing a key that is not there succeeds. */
+COP_API bool cop_storage_remove(cop_engine engine, const char *key);
+/** Removes every key. It leaves the saves alone. */
+COP_API bool cop_storage_clear(cop_engine engine);
+COP_API size_t cop_storage_count(cop_engine engine);
+/** Keys are in the order of strcmp. Null past the last. */
+COP_API const char *cop_storage_key(cop_engine engine, size_t index);
+/** Returns once the changes are on the disk, which takes milliseconds. After a failure they wait for the next flush. */
+COP_API bool cop_storage_flush(cop_engine engine);
+/** @} */
+
+/** @name Saves
+ *  A name is any text of 1 to 64 bytes, and never a path. `version` is the game's own number for the layout of its
+ *  data, from 0 up.
+ *  @{ */
+
+/** All but the first two come with an error. */
+typedef enum cop_save_status {
+    COP_SAVE_OK,
+    COP_SAVE_MISSING,
+    COP_SAVE_NEWER,   /**< A newer game or a newer Copra wrote it. It is left as it is. */
+    COP_SAVE_DAMAGED, /**< It has been set aside, so it is missing from now on. */
+    COP_SAVE_FAILED,  /**< It could not be read, this time. */
+} cop_save_status;
+
+typedef struct cop_save {
+    cop_save_status status;
+    int32_t version; /**< What it was written with. */
+    /** Null unless all is well. They are aligned as by malloc, a zero byte follows them, and they last until the next
+     *  read or the end of the frame. */
+    const void *bytes;
+    size_t size;
+} cop_save;
+
+typedef struct cop_save_names {
+    const char *const *names; /**< In the order of strcmp. They last until the next listing or the end of the frame. */
+    size_t count;
+} cop_save_names;
+
+/** Returns once the save is on the disk. It refuses to replace one with a higher version. */
+COP_API bool cop_save_write(cop_engine engine, const char *name, int32_t version, const void *bytes, size_t size);
+/** Reads a save of that version or a lower one. */
+COP_API cop_save cop_save_read(cop_engine engine, const char *name, int32_t version);
+/** It does not look inside. */
+COP_API bool cop_save_exists(cop_engine engine, const char *name);
+/** Removes it whatever its version. Removing one that is not there succeeds. */
+COP_API bool cop_save_remove(cop_engine engine, const char *name);
+COP_API cop_save_names cop_save_list(cop_engine engine);
+/** @} */
+
+COP_END_C
 #endif

@@ -1,0 +1,52 @@
+/* A disk: one folder of files, behind a table of functions. Saved data touches the world through nothing else, and
+ * what it shows the game follows from the answers alone. So a recording can wrap the table and note each answer, and a
+ * replay can stand in for it. */
+#ifndef COP_STORAGE_DISK_H
+#define COP_STORAGE_DISK_H
+
+#include "platform/durable.h"
+
+typedef enum cop_disk_verb {
+    COP_DISK_READ,  /* Answers with the file's bytes. */
+    COP_DISK_LIST,  /* Answers with the name of each file and its terminator, in any order. */
+    COP_DISK_LOCK,  /* Shuts other engines and processes out. The next three come only while it is held. */
+    COP_DISK_WRITE, /* Atomic and durable. */
+    COP_DISK_REMOVE,
+    COP_DISK_SET_ASIDE, /* Gives the file a name that is free, and answers with that and its terminator. */
+    COP_DISK_UNLOCK,
+    COP_DISK_VERBS,
+} cop_disk_verb;
+
+typedef struct cop_disk_request {
+    cop_disk_verb verb;
+    const char *file; /* A plain name, or "". */
+    const void *bytes;
+    size_t size;
+} cop_disk_request;
+
+/* It comes zeroed, which means done. */
+typedef struct cop_disk_answer {
+    cop_outcome outcome;
+    cop_bytes bytes; /* From the engine's allocator. Whoever asked frees them. */
+    cop_cause cause; /* If it failed. */
+} cop_disk_answer;
+
+typedef void (*cop_disk_fn)(void *self, const cop_disk_request *request, cop_disk_answer *answer);
+
+typedef struct cop_disk {
+    const cop_disk_fn *verbs; /* COP_DISK_VERBS of them. None may run the game's code. */
+    void (*destroy)(void *self);
+    void *self;
+} cop_disk;
+
+/* The folder that the engine's def names. It is not touched until it is asked. Both give false if memory ran out. */
+bool cop_disk_make_real(const cop_core *core, cop_disk *disk);
+bool cop_disk_make_in_memory(const cop_core *core, cop_disk *disk);
+
+/* The engine's disk, to be wrapped or replaced before the game first uses it. Null if memory ran out. */
+cop_disk *cop_storage_disk(cop_core *core);
+
+/* Appends to the answer's bytes, or fails it. */
+bool cop_disk_answer_with(const cop_core *core, cop_disk_answer *answer, const void *bytes, size_t size);
+
+#endif

@@ -1,0 +1,208 @@
+/* Whole-file saves: a header of plain text, and the game's bytes. docs/saves.md describes the format, which every later
+ * release must read. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <zlib.h>
+
+#include "base/scan.h"
+#include "storage/names.h"
+#include "storage/storage.h"
+
+enum { FORMAT_VERSION = 1, HEADER_ROOM = 96, MAX_SAVE_BYTES = 1 << 28 };
+
+/* Returns its length. The check covers the lines before it too. */
+static size_t print_header(char header[HEADER_ROOM], int32_t version, const void *bytes, size_t size) {
+    int length = snprintf(header, HEADER_ROOM, "copra save %d\nversion %" PRId32 "\nsize %" PRIu32 "\n", FORMAT_VERSION,
+                          version, (uint32_t)size);
+    uLong check = crc32(0, (const Bytef *)header, (uInt)length);
+    check = size > 0 ? crc32(check, bytes, (uInt)size) : check;
+    length += snprintf(header + length, HEADER_ROOM - (size_t)length, "crc32 %08lx\n\n", check);
+    return (size_t)length;
+}
+
+/* Reads a line of a label and a number, and steps past it. Otherwise it gives -1. */
+static int64_t read_line(const char **next, const char *label) {
+    if (strncmp(*next, label, strlen(label)) != 0) {
+        return -1;
+    }
+    const char *digits = *next + strlen(label);
+    const char *end = digits;
+    int64_t number = 0;
+    for (; cop_is_digit(*end) && number <= INT32_MAX; end++) {
+        number = number * 10 + (*end - '0');
+    }
+    if (end == digits || *end != '\n' || number > INT32_MAX) {
+        return -1;
+    }
+    *next = end + 1;
+    return number;
+}
+
+/* `result` is a cop_save, which comes with the highest version that the game knows. */
+static cop_save_status judge(cop_core *core, const cop_file *file, void *result, cop_cause *cause) {
+    (void)core;
+    cop_save *save = result;
+    const char *next = (const char *)file->bytes;
+    int64_t format = read_line(&next, "copra save ");
+    if (format > FORMAT_VERSION) {
+        cop_cause_set(cause, "%s is of format %d, from a newer version, and is left as it is; update the game",
+                      file->path, (int)format);
+        return COP_SAVE_NEWER;
+    }
+    int64_t version = read_line(&next, "version ");
+    int64_t size = read_line(&next, "size ");
+    bool fits = version >= 0 && size >= 0 && (size_t)size <= file->size;
+    size_t start = fits ? file->size - (size_t)size : 0;
+    char header[HEADER_ROOM];
+    if (!fits || print_header(header, (int32_t)version, file->bytes + start, (size_t)size) != start ||
+        memcmp(header, file->bytes, start) != 0) {
+        cop_cause_set(cause, "%s is cut short, or fails its check", file->path);
+        return COP_SAVE_DAMAGED;
+    }
+    int32_t known = save->version;
+    *save = (cop_save){.version = (int32_t)version, .size = (size_t)size};
+    if (version > known) {
+        cop_cause_set(cause, "%s is of version %d, which is newer than %d, and is left as it is; update the game",
+                      file->path, (int)version, (int)known);
+        return COP_SAVE_NEWER;
+    }
+    return COP_SAVE_OK;
+}
+
+static cop_storage *require_save(cop_engine engine, const char *name, int32_t version, char file[COP_FILE_NAME_SIZE],
+                                 const char *call) {
+    cop_storage *storage = cop_storage_require(engine, call);
+    if (!storage) {
+        return NULL;
+    }
+    if (!name || name[0] == '\0' || strlen(name) > COP_MAX_SAVE_NAME) {
+        cop_error(storage->core, call, "the name is null, empty or longer than %d bytes", COP_MAX_SAVE_NAME);
+        return NULL;
+    }
+    if (version < 0) {
+        cop_error(storage->core, call, "the version is negative");
+        return NULL;
+    }
+    cop_name_save_file(name, file);
+    return storage;
+}
+
+/* With the lock held. What is there now is looked at first, so that neither a newer nor a damaged file is lost. */
+static bool replace(cop_storage *storage, const char *file, cop_save save, cop_cause *cause) {
+    cop_bytes bytes = {0};
+    cop_save_status status =
+        cop_storage_fetch(storage, file, judge, &(cop_save){.version = save.version}, &bytes, cause);
+    char header[HEADER_ROOM];
+    size_t length = print_header(header, save.version, save.bytes, save.size);
+    bool written =
+        status != COP_SAVE_NEWER && status != COP_SAVE_FAILED &&
+        (cop_array_reserve(storage->core, &bytes, length + save.size) || cop_cause_set(cause, "out of memory"));
+    if (written) {
+        memcpy(bytes.items, header, length);
+        memcpy(bytes.items + length, save.bytes, save.size);
+        cop_disk_request request = {COP_DISK_WRITE, file, bytes.items, length + save.size};
+        written = cop_storage_ask(storage, request, NULL, cause) == COP_OUTCOME_DONE;
+    }
+    cop_array_free(storage->core, &bytes);
+    return written;
+}
+
+bool cop_save_write(cop_engine engine, const char *name, int32_t version, const void *bytes, size_t size) {
+    char file[COP_FILE_NAME_SIZE];
+    cop_storage *storage = require_save(engine, name, version, file, __func__);
+    if (!storage) {
+        return false;
+    }
+    if ((!bytes && size > 0) || size > MAX_SAVE_BYTES) {
+        return cop_error(storage->core, __func__, "the bytes are null, or more than %d MB", MAX_SAVE_BYTES >> 20);
+    }
+    cop_cause cause = {""};
+    cop_save save = {.version = version, .bytes = bytes ? bytes : "", .size = size};
+    bool written = cop_storage_lock(storage, &cause) && replace(storage, file, save, &cause);
+    cop_storage_unlock(storage);
+    if (cause.text[0] != '\0') {
+        cop_error(storage->core, __func__, "%s", cause.text);
+    }
+    return written;
+}
+
+cop_save cop_save_read(cop_engine engine, const char *name, int32_t version) {
+    char file[COP_FILE_NAME_SIZE];
+    cop_storage *storage = require_save(engine, name, version, file, __func__);
+    if (!storage) {
+        return (cop_save){COP_SAVE_FAILED};
+    }
+    cop_cause cause;
+    cop_bytes *bytes = &storage->save;
+    cop_save save = {.version = version};
+    cop_save_status status = cop_storage_fetch(storage, file, judge, &save, bytes, &cause);
+    if (status == COP_SAVE_OK) {
+        save.bytes = memmove(bytes->items, bytes->items + bytes->count - save.size, save.size + 1);
+        return save;
+    }
+    if (status != COP_SAVE_MISSING) {
+        cop_error(storage->core, __func__, "%s", cause.text);
+    }
+    return (cop_save){status, save.version > version ? save.version : 0};
+}
+
+bool cop_save_exists(cop_engine engine, const char *name) {
+    char file[COP_FILE_NAME_SIZE];
+    cop_storage *storage = require_save(engine, name, 0, file, __func__);
+    if (!storage) {
+        return false;
+    }
+    cop_cause cause = {""};
+    cop_bytes files = {0};
+    bool listed = cop_storage_ask(storage, (cop_disk_request){COP_DISK_LIST}, &files, &cause) == COP_OUTCOME_DONE;
+    bool found = false;
+    for (size_t at = 0; listed && at < files.count; at += strlen((const char *)files.items + at) + 1) {
+        found |= strcmp((const char *)files.items + at, file) == 0;
+    }
+    cop_array_free(storage->core, &files);
+    return listed ? found : cop_error(storage->core, __func__, "%s", cause.text);
+}
+
+bool cop_save_remove(cop_engine engine, const char *name) {
+    char file[COP_FILE_NAME_SIZE];
+    cop_storage *storage = require_save(engine, name, 0, file, __func__);
+    if (!storage) {
+        return false;
+    }
+    cop_cause cause = {""};
+    bool gone = cop_storage_lock(storage, &cause) &&
+                cop_storage_ask(storage, (cop_disk_request){COP_DISK_REMOVE, file}, NULL, &cause) != COP_OUTCOME_FAILED;
+    cop_storage_unlock(storage);
+    return gone || cop_error(storage->core, __func__, "%s", cause.text);
+}
+
+/* No two names are equal, so every C library gives one order. */
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+cop_save_names cop_save_list(cop_engine engine) {
+    cop_storage *storage = cop_storage_require(engine, __func__);
+    if (!storage) {
+        return (cop_save_names){0};
+    }
+    cop_cause cause = {"out of memory"};
+    cop_bytes *files = &storage->listing;
+    storage->names.count = 0;
+    bool listed = cop_storage_ask(storage, (cop_disk_request){COP_DISK_LIST}, files, &cause) == COP_OUTCOME_DONE;
+    for (size_t at = 0; listed && at < files->count;) {
+        char *file = (char *)files->items + at;
+        at += strlen(file) + 1;
+        listed = !cop_name_of_save_file(file) || cop_array_push(storage->core, &storage->names, file);
+    }
+    if (!listed) {
+        cop_error(storage->core, __func__, "%s", cause.text);
+        return (cop_save_names){0};
+    }
+    if (storage->names.count > 1) {
+        qsort((void *)storage->names.items, storage->names.count, sizeof(char *), compare_names);
+    }
+    return (cop_save_names){storage->names.items, storage->names.count};
+}

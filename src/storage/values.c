@@ -1,0 +1,233 @@
+/* Values by key: the public calls, loading and flushing. */
+#include <math.h>
+#include <string.h>
+
+#include "storage/storage.h"
+
+/* Reporting may run the game's code, but nothing has been looked up by then. */
+static cop_storage *require_values(cop_engine engine, const char *call) {
+    cop_storage *storage = cop_storage_require(engine, call);
+    if (!storage || storage->loaded) {
+        return storage;
+    }
+    cop_bytes bytes = {0};
+    cop_cause cause;
+    cop_save_status status =
+        cop_storage_fetch(storage, COP_VALUES_FILE, cop_values_parse, &storage->values, &bytes, &cause);
+    cop_array_free(storage->core, &bytes);
+    storage->loaded = true;
+    storage->blind = status == COP_SAVE_FAILED || status == COP_SAVE_NEWER;
+    if (status != COP_SAVE_OK && status != COP_SAVE_MISSING) {
+        cop_error(storage->core, call, "%s", cause.text);
+    }
+    return storage;
+}
+
+static cop_storage *require_key(cop_engine engine, const char *key, const char *call) {
+    cop_storage *storage = require_values(engine, call);
+    if (storage && (!key || key[0] == '\0' || strlen(key) > COP_MAX_KEY)) {
+        cop_error(storage->core, call, "the key is null, empty or longer than %d bytes", COP_MAX_KEY);
+        return NULL;
+    }
+    return storage;
+}
+
+/* Puts this engine's changes over what is on the disk now, so that it keeps what another has written. */
+static bool merge(cop_storage *storage, cop_pairs *merged, cop_cause *cause) {
+    const cop_pairs *changed = &storage->changed;
+    for (uint32_t i = changed->list.count; i-- > 0;) {
+        cop_pairs_remove(storage->core, merged, changed->list.items[i]->key);
+    }
+    for (uint32_t i = 0; i < changed->list.count; i++) {
+        const cop_pair *pair = cop_pairs_find(&storage->values, changed->list.items[i]->key);
+        if (pair && !cop_pairs_have_room(merged, pair->key, pair->datum.size)) {
+            return cop_cause_set(cause, "with those of another copy of the game, the values are over the limits");
+        }
+        if (pair && !cop_pairs_put(storage->core, merged, pair->key, pair->datum)) {
+            return cop_cause_set(cause, "out of memory");
+        }
+    }
+    return true;
+}
+
+static bool write_pairs(cop_storage *storage, const cop_pairs *pairs, cop_cause *cause) {
+    cop_bytes json = {0};
+    bool written = cop_values_print(storage->core, pairs, &json) || cop_cause_set(cause, "out of memory");
+    cop_disk_request request = {COP_DISK_WRITE, COP_VALUES_FILE, json.items, json.count};
+    written = written && cop_storage_ask(storage, request, NULL, cause) == COP_OUTCOME_DONE;
+    cop_array_free(storage->core, &json);
+    return written;
+}
+
+bool cop_values_flush(cop_storage *storage, cop_cause *cause) {
+    cause->text[0] = '\0';
+    storage->flush_due = false;
+    if (storage->changed.list.count == 0 || !cop_storage_lock(storage, cause)) {
+        return storage->changed.list.count == 0;
+    }
+    cop_pairs on_disk = {0};
+    cop_bytes bytes = {0};
+    cop_save_status status = cop_storage_fetch(storage, COP_VALUES_FILE, cop_values_parse, &on_disk, &bytes, cause);
+    bool written = false;
+    if (status == COP_SAVE_OK && storage->blind) {
+        cop_cause_set(cause, "%s could not be read when the game started, so it is left as it is; restart the game",
+                      COP_VALUES_FILE);
+    } else if (status == COP_SAVE_OK) {
+        written = merge(storage, &on_disk, cause) && write_pairs(storage, &on_disk, cause);
+    } else if (status == COP_SAVE_MISSING || status == COP_SAVE_DAMAGED) {
+        storage->blind = false;
+        written = write_pairs(storage, &storage->values, cause);
+    }
+    cop_storage_unlock(storage);
+    cop_pairs_free(storage->core, &on_disk);
+    cop_array_free(storage->core, &bytes);
+    if (written) {
+        cop_pairs_free(storage->core, &storage->changed);
+    }
+    return written;
+}
+
+bool cop_storage_flush(cop_engine engine) {
+    cop_storage *storage = cop_storage_require(engine, __func__);
+    cop_cause cause = {""};
+    bool written = storage && cop_values_flush(storage, &cause);
+    if (storage && cause.text[0] != '\0') {
+        cop_error(storage->core, __func__, "%s", cause.text);
+    }
+    return written;
+}
+
+static bool mark_changed(cop_storage *storage, const char *key) {
+    storage->flush_due = true;
+    return cop_pairs_find(&storage->changed, key) ||
+           cop_pairs_put(storage->core, &storage->changed, key, (cop_datum){COP_STORED_NOTHING});
+}
+
+/* `fault` is what is wrong with the datum, or null. */
+static bool set(cop_engine engine, const char *key, cop_datum datum, const char *fault, const char *call) {
+    cop_storage *storage = require_key(engine, key, call);
+    if (!storage || fault) {
+        return storage && cop_error(storage->core, call, "%s", fault);
+    }
+    const cop_pair *old = cop_pairs_find(&storage->values, key);
+    if (old && old->datum.type == datum.type && old->datum.size == datum.size &&
+        (datum.size == 0 || memcmp(old->datum.bytes, datum.bytes, datum.size) == 0)) {
+        return true;
+    }
+    if (!cop_pairs_have_room(&storage->values, key, datum.size)) {
+        return cop_error(storage->core, call, "there may be %d keys and %d MB in all; keep large data in a save",
+                         COP_MAX_PAIRS, COP_MAX_PAIR_BYTES >> 20);
+    }
+    return (mark_changed(storage, key) && cop_pairs_put(storage->core, &storage->values, key, datum)) ||
+           cop_error_memory(storage->core, call);
+}
+
+bool cop_storage_set_int(cop_engine engine, const char *key, int64_t value) {
+    return set(engine, key, (cop_datum){COP_STORED_INT, &value, sizeof value}, NULL, __func__);
+}
+
+bool cop_storage_set_number(cop_engine engine, const char *key, double value) {
+    const char *fault = isfinite(value) ? NULL : "the number is not finite";
+    return set(engine, key, (cop_datum){COP_STORED_NUMBER, &value, sizeof value}, fault, __func__);
+}
+
+bool cop_storage_set_bool(cop_engine engine, const char *key, bool value) {
+    return set(engine, key, (cop_datum){COP_STORED_BOOL, &value, sizeof value}, NULL, __func__);
+}
+
+bool cop_storage_set_text(cop_engine engine, const char *key, const char *text) {
+    const char *fault = text ? NULL : "the text is null; use cop_storage_remove to remove a key";
+    return set(engine, key, (cop_datum){COP_STORED_TEXT, text, text ? strlen(text) : 0}, fault, __func__);
+}
+
+bool cop_storage_set_bytes(cop_engine engine, const char *key, const void *bytes, size_t size) {
+    const char *fault = bytes || size == 0 ? NULL : "the bytes are null";
+    return set(engine, key, (cop_datum){COP_STORED_BYTES, bytes, size}, fault, __func__);
+}
+
+/* Null if the key is not there, or holds what cannot be read as `type`. */
+static const cop_datum *get(cop_engine engine, const char *key, cop_stored type, const char *call) {
+    static const char *const names[] = {"nothing", "an integer", "a number", "true or false", "text", "bytes"};
+    const cop_storage *storage = require_key(engine, key, call);
+    const cop_pair *pair = storage ? cop_pairs_find(&storage->values, key) : NULL;
+    if (pair && pair->datum.type != type && !(pair->datum.type == COP_STORED_INT && type == COP_STORED_NUMBER)) {
+        cop_error(storage->core, call, "\"%s\" holds %s, and not %s; ask cop_storage_type first", key,
+                  names[pair->datum.type], names[type]);
+        return NULL;
+    }
+    return pair ? &pair->datum : NULL;
+}
+
+int64_t cop_storage_get_int(cop_engine engine, const char *key, int64_t fallback) {
+    const cop_datum *datum = get(engine, key, COP_STORED_INT, __func__);
+    return datum ? *(const int64_t *)datum->bytes : fallback;
+}
+
+double cop_storage_get_number(cop_engine engine, const char *key, double fallback) {
+    const cop_datum *datum = get(engine, key, COP_STORED_NUMBER, __func__);
+    if (datum && datum->type == COP_STORED_INT) {
+        return (double)*(const int64_t *)datum->bytes;
+    }
+    return datum ? *(const double *)datum->bytes : fallback;
+}
+
+bool cop_storage_get_bool(cop_engine engine, const char *key, bool fallback) {
+    const cop_datum *datum = get(engine, key, COP_STORED_BOOL, __func__);
+    return datum ? *(const bool *)datum->bytes : fallback;
+}
+
+const char *cop_storage_get_text(cop_engine engine, const char *key, const char *fallback) {
+    const cop_datum *datum = get(engine, key, COP_STORED_TEXT, __func__);
+    return datum ? datum->bytes : fallback;
+}
+
+const void *cop_storage_get_bytes(cop_engine engine, const char *key, size_t *size) {
+    const cop_datum *datum = get(engine, key, COP_STORED_BYTES, __func__);
+    if (size) {
+        *size = datum ? datum->size : 0;
+    }
+    return datum ? datum->bytes : NULL;
+}
+
+cop_stored cop_storage_type(cop_engine engine, const char *key) {
+    const cop_storage *storage = require_key(engine, key, __func__);
+    const cop_pair *pair = storage ? cop_pairs_find(&storage->values, key) : NULL;
+    return pair ? pair->datum.type : COP_STORED_NOTHING;
+}
+
+static bool remove_key(cop_storage *storage, const char *key, const char *call) {
+    if (cop_pairs_find(&storage->values, key) && !mark_changed(storage, key)) {
+        return cop_error_memory(storage->core, call);
+    }
+    cop_pairs_remove(storage->core, &storage->values, key);
+    return true;
+}
+
+bool cop_storage_remove(cop_engine engine, const char *key) {
+    cop_storage *storage = require_key(engine, key, __func__);
+    return storage && remove_key(storage, key, __func__);
+}
+
+bool cop_storage_clear(cop_engine engine) {
+    cop_storage *storage = require_values(engine, __func__);
+    if (!storage) {
+        return false;
+    }
+    for (uint32_t i = 0; i < storage->values.list.count; i++) {
+        if (!mark_changed(storage, storage->values.list.items[i]->key)) {
+            return cop_error_memory(storage->core, __func__);
+        }
+    }
+    cop_pairs_free(storage->core, &storage->values);
+    return true;
+}
+
+size_t cop_storage_count(cop_engine engine) {
+    const cop_storage *storage = require_values(engine, __func__);
+    return storage ? storage->values.list.count : 0;
+}
+
+const char *cop_storage_key(cop_engine engine, size_t index) {
+    const cop_storage *storage = require_values(engine, __func__);
+    return storage && index < storage->values.list.count ? storage->values.list.items[index]->key : NULL;
+}
