@@ -3,17 +3,21 @@
 
 #include <copra/event.h>
 
+#include "assets/sheet.h"
 #include "audio/track.h"
 #include "formats/identify.h"
 #include "frame/service.h"
 #include "nodes/map/map.h"
 #include "scene/store.h"
+#include "text/font.h"
 
 /* The custom event that carries a reload to its listeners. */
 #define RELOAD_EVENT "copra: reload"
 
 static const cop_asset_kind *const kinds[COP_FILE_SOUND + 1] = {
+    [COP_FILE_SHEET] = &cop_sheet_kind,
     [COP_FILE_MAP] = &cop_map_kind,
+    [COP_FILE_FONT] = &cop_font_kind,
     [COP_FILE_SOUND] = &cop_sound_kind,
 };
 
