@@ -1,7 +1,15 @@
-# Installs the headers, both libraries and copra.pc. A private SDL goes with them, into a folder of its own.
+# Installs the headers, both libraries, copra.pc and the command. A private SDL goes too, into a folder of its own.
 
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/copra TYPE INCLUDE)
 install(TARGETS copra copra_static)
+
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(tools/copra)
+    file(RELATIVE_PATH bin_to_lib /${CMAKE_INSTALL_BINDIR} /${CMAKE_INSTALL_LIBDIR})
+    set(origin $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>)
+    set_target_properties(copra_command PROPERTIES INSTALL_RPATH ${origin}/${bin_to_lib})
+    install(TARGETS copra_command OPTIONAL)
+endif()
 
 list(JOIN copra_pc_requires " " pc_requires)
 set(pc_private_libs "-lm -pthread")

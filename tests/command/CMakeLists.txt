@@ -1,0 +1,7 @@
+file(GLOB scripts CONFIGURE_DEPENDS test_*.sh)
+foreach(script ${scripts})
+    cmake_path(GET script STEM name)
+    if(TARGET copra_command)
+        copra_add_test(${name} bash ${script})
+    endif()
+endforeach()

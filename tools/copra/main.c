@@ -1,0 +1,44 @@
+/* The copra command: views, describes and draws the files that the engine loads, through its public API alone. */
+#include <errno.h>
+#include <string.h>
+
+#include "subject.h"
+
+int run_info(const options *chosen) {
+    cop_engine engine = create_engine((cop_engine_def){.display = COP_DISPLAY_NONE});
+    subject self;
+    bool described = subject_load(&self, engine, chosen);
+    if (described) {
+        json out = {.stream = stdout};
+        json_begin_object(&out, NULL, JSON_INDENTED);
+        json_text(&out, "kind", self.handler->noun);
+        self.handler->describe(&self, &out);
+        json_end_object(&out);
+        described = cop_engine_stats(engine).errors == 0;
+    }
+    cop_engine_destroy(engine);
+    return described ? STATUS_OK : STATUS_FAILED;
+}
+
+static int run(const options *chosen) {
+    switch (chosen->verb) {
+    case VERB_VIEW: return run_view(chosen);
+    case VERB_INFO: return run_info(chosen);
+    case VERB_RENDER: return run_render(chosen);
+    case VERB_VERSION:
+        printf("copra %d.%d.%d\n", COP_VERSION_MAJOR, COP_VERSION_MINOR, COP_VERSION_PATCH);
+        return STATUS_OK;
+    default: print_help(); return STATUS_OK;
+    }
+}
+
+int main(int argc, char **argv) {
+    options chosen;
+    int status = options_read(&chosen, argc, argv) ? run(&chosen) : STATUS_BAD_USAGE;
+    options_free(&chosen);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        complain("cannot write the output: %s", strerror(errno));
+        return STATUS_FAILED;
+    }
+    return status;
+}

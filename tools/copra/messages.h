@@ -1,0 +1,14 @@
+/* What the command says on stderr. */
+#ifndef COMMAND_MESSAGES_H
+#define COMMAND_MESSAGES_H
+
+#include <copra/copra.h>
+
+/* Prints one line. Returns false, for `return complain(...)`. */
+bool complain(const char *format, ...) COP_PRINTF(1, 2);
+/* An engine's error without the name of the call, which means nothing to the command's user. */
+const char *without_call(const char *message);
+/* A cop_error_fn. */
+void print_engine_error(cop_engine engine, const char *message, void *user);
+
+#endif

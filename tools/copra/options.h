@@ -1,0 +1,31 @@
+/* The command line. */
+#ifndef COMMAND_OPTIONS_H
+#define COMMAND_OPTIONS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { STATUS_OK, STATUS_FAILED, STATUS_BAD_USAGE };
+
+typedef enum verb { VERB_NONE, VERB_VIEW, VERB_INFO, VERB_RENDER, VERB_HELP, VERB_VERSION } verb;
+
+/* The strings are the arguments' own, and null where an option was not given. */
+typedef struct options {
+    verb verb;
+    const char *file, *output;
+    const char *frame, *animation, *text;
+    float font_size; /* 0 for the font's own. */
+    bool has_time;
+    double time;
+    const char **hidden_layers;
+    size_t hidden_layer_count;
+    char **engine_arguments; /* For cop_app_run(): the program's name, and the standard flags. */
+    int engine_argument_count;
+} options;
+
+/* Says what is wrong if it fails. Either way, free the options. */
+bool options_read(options *chosen, int argc, char **argv);
+void options_free(options *chosen);
+void print_help(void);
+
+#endif

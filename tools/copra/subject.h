@@ -1,0 +1,57 @@
+/* The subject: the file that the command was given, loaded into an engine. Each kind of file has a handler. */
+#ifndef COMMAND_SUBJECT_H
+#define COMMAND_SUBJECT_H
+
+#include "json.h"
+#include "messages.h"
+#include "options.h"
+
+typedef struct subject {
+    const options *chosen;
+    const struct handler *handler;
+    cop_engine engine;
+    bool is_rehearsal; /* It will be loaded again, so warnings can wait. */
+    union {
+        cop_texture texture;
+        cop_sheet sheet;
+        cop_map map;
+        cop_font font;
+        cop_sound sound;
+    };
+} subject;
+
+/* A failure is either an error of the engine's, or a complaint and false. */
+typedef struct handler {
+    cop_file_kind kind;
+    const char *noun;
+    void (*load)(subject *self);
+    void (*describe)(const subject *self, json *out);
+    /* Makes nodes that show it, one unit to a pixel, and gives the part of their parent's space to draw. */
+    bool (*stage)(const subject *self, cop_node parent, cop_rect *canvas);
+    double usual_time;   /* The default for --time. */
+    bool is_set_to_time; /* `stage` goes straight to that time, so no frames need pass. */
+} handler;
+
+extern const handler image_handler, sheet_handler, map_handler, font_handler, sound_handler;
+
+void describe_map(const subject *self, json *out);
+
+/* These three have said why if they fail. */
+bool subject_load(subject *self, cop_engine engine, const options *chosen);
+bool subject_stage(const subject *self, cop_node parent, cop_rect *canvas);
+
+/* Loads and stages the file in an engine of its own with no display, to learn whether it can be, and its canvas. */
+bool subject_rehearse(const options *chosen, cop_rect *canvas);
+/* The moment to draw, in seconds. */
+double subject_time(const subject *self);
+
+/* An engine that prints its errors, with an empty scene. */
+cop_engine create_engine(cop_engine_def def);
+const char *blend_name(cop_blend blend);
+
+/* Each returns the command's status. */
+int run_info(const options *chosen);
+int run_render(const options *chosen);
+int run_view(const options *chosen);
+
+#endif
