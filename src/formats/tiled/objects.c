@@ -3,7 +3,8 @@
 #include "formats/tiled/parser.h"
 
 /* Tells templates from images among the memos. */
-enum { TEMPLATE_OF_OBJECT = 1 << 4, TEMPLATE_OF_SHAPE = 1 << 5, DEFAULT_FONT_SIZE = 16 };
+enum { TEMPLATE_OF_OBJECT = 1 << 4, TEMPLATE_OF_SHAPE = 1 << 5 };
+enum { DEFAULT_FONT_SIZE = 16, MAX_FONT_SIZE = 1024 };
 
 static const cop_map_object plain_object = {.name = "", .class_name = "", .template_path = "", .opacity = 1};
 
@@ -63,8 +64,7 @@ static const cop_map_text *read_text(cop_tiled_parser *parser, const cop_value *
     text->text = cop_tiled_is_xml(value) ? cop_reading_keep_string(parser->reading, value->text)
                                          : cop_tiled_text(parser, value, "text", "");
     text->font_family = cop_tiled_text(parser, value, "fontfamily", "sans-serif");
-    text->font_size = cop_tiled_float(value, "pixelsize", 0);
-    text->font_size = text->font_size > 0 ? text->font_size : DEFAULT_FONT_SIZE;
+    text->font_size = (float)cop_get_int(value, "pixelsize", 1, MAX_FONT_SIZE, DEFAULT_FONT_SIZE);
     text->color = cop_tiled_color(cop_value_get(value, "color"), COP_BLACK);
     text->align = (cop_anchor)(COP_ANCHOR_TOP_LEFT + 3 * row + column % JUSTIFY);
     text->justify = column == JUSTIFY;

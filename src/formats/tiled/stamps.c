@@ -101,8 +101,12 @@ static void measure_tiles(cop_tiled_parser *parser, cop_tiled_layer *layer, uint
 
 static cop_rect bounds_of(const cop_tiled_map *map, const cop_map_object *object) {
     cop_rect box = cop_transform_rect(object->transform, (cop_rect){0, 0, object->size.x, object->size.y});
-    const cop_stamp *stamp = cop_tiled_stamp(map, object->tile);
-    return stamp ? cop_rect_union(box, cop_transform_rect(object->tile_transform, cop_map_tile_box(stamp->tile))) : box;
+    if (object->text) {
+        /* In a font other than the one that Tiled used, it may spill out of its box. */
+        return cop_rect_grow(box, object->text->font_size + fabsf(object->size.x) / 2);
+    }
+    const cop_map_tile *tile = cop_tiled_stamp(map, object->tile)->tile;
+    return cop_rect_union(box, cop_transform_rect(object->tile_transform, cop_map_tile_box(tile)));
 }
 
 static void list_drawn_objects(cop_tiled_parser *parser, cop_tiled_layer *layer) {

@@ -22,10 +22,10 @@ static cop_texels cut_texels(const cop_tiled_image *image, cop_rect source) {
     if (image->bitmap.pixels) {
         bool part = source.width < (float)image->bitmap.width || source.height < (float)image->bitmap.height;
         texels.needs = part ? COP_NEEDS_CLAMP : 0;
-        texels.left = (uint16_t)(texels.left + source.x);
-        texels.top = (uint16_t)(texels.top + source.y);
-        texels.right = (uint16_t)(texels.left + source.width);
-        texels.bottom = (uint16_t)(texels.top + source.height);
+        texels.left = (uint16_t)(texels.left + (int32_t)source.x);
+        texels.top = (uint16_t)(texels.top + (int32_t)source.y);
+        texels.right = (uint16_t)(texels.left + (int32_t)source.width);
+        texels.bottom = (uint16_t)(texels.top + (int32_t)source.height);
     }
     return texels;
 }
