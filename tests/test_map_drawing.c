@@ -42,6 +42,24 @@ TEST(tiles_neither_bleed_nor_crack_at_any_zoom_or_offset) {
     }
 }
 
+/* A rasteriser rounds corners to 1/256 of a pixel. An edge that it could round to either side of a pixel's centre opens
+ * if the tiles that share it disagree by one bit. */
+TEST(tiles_share_their_corners_exactly) {
+    restart_drawing((cop_engine_def){0});
+    cop_director_set_background(engine, MAGENTA);
+    cop_node layer = generate_layer((cop_map_def){0});
+    cop_tilemap_fill(layer, (cop_cell_rect){-12, -12, 24, 24}, 2);
+    seed_dice(2);
+    for (int round = 0; round < 300; round++) {
+        float zoom = (float)dice(1000, 2000) / 1000;
+        float edge = (float)dice(5, 58) + 0.5f + (float)(2 * dice(0, 1) - 1) / 512;
+        cop_node_set_scale(layer, V(zoom, zoom));
+        cop_node_set_position(layer, V(edge - 8 * zoom, edge - 16 * zoom));
+        snap();
+        assert_all_green(64);
+    }
+}
+
 TEST(an_object_stays_on_its_hexagon_on_both_axes_and_indices) {
     /* The bottom left corner of the box of cell (1, 1), for hexagons of 8 by 8 with sides of 4. */
     static const struct {
@@ -233,6 +251,7 @@ TEST(a_text_object_is_drawn_in_its_box_and_its_colour) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(tiles_neither_bleed_nor_crack_at_any_zoom_or_offset),
+        CASE(tiles_share_their_corners_exactly),
         CASE(an_object_stays_on_its_hexagon_on_both_axes_and_indices),
         CASE(every_view_shows_what_sprites_would_though_tiles_overhang),
         CASE(a_far_view_of_a_sparse_map_draws_its_few_tiles_in_order),
