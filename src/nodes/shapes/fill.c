@@ -1,0 +1,132 @@
+/* Fills an outline: as a fan if it is convex, by cutting off its ears if it is small and simple, or else by a scan. */
+#include "nodes/shapes/brush.h"
+
+/* Ears take time as the square of the points, and a scan as the length of the outline. */
+enum { MOST_EAR_POINTS = 64 };
+
+static void wind_clockwise(cop_vec2 *points, uint32_t count) {
+    float area = 0;
+    for (uint32_t i = 2; i < count; i++) {
+        area += cop_cross(cop_minus(points[i - 1], points[0]), cop_minus(points[i], points[0]));
+    }
+    for (uint32_t i = 0; area < 0 && i < count / 2; i++) {
+        cop_vec2 first = points[i];
+        points[i] = points[count - 1 - i];
+        points[count - 1 - i] = first;
+    }
+}
+
+/* A pentagram also turns one way only, but it goes round twice. */
+static bool is_convex(const cop_vec2 *points, uint32_t count) {
+    cop_vec2 before = cop_minus(points[0], points[count - 1]);
+    int reversals = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        cop_vec2 after = cop_minus(points[i + 1 < count ? i + 1 : 0], points[i]);
+        if (cop_cross(before, after) < 0) {
+            return false;
+        }
+        reversals += (before.x > 0) != (after.x > 0);
+        before = after;
+    }
+    return reversals <= 2;
+}
+
+static float side_of(cop_vec2 from, cop_vec2 to, cop_vec2 point) {
+    return cop_cross(cop_minus(to, from), cop_minus(point, from));
+}
+
+static bool edges_cross(cop_vec2 a, cop_vec2 b, cop_vec2 c, cop_vec2 d) {
+    return (side_of(a, b, c) > 0) != (side_of(a, b, d) > 0) && (side_of(c, d, a) > 0) != (side_of(c, d, b) > 0);
+}
+
+static bool crosses_itself(const cop_fringe *fringe, uint32_t count) {
+    for (uint32_t i = 2; i < count; i++) {
+        const cop_fringe *next = &fringe[i + 1 < count ? i + 1 : 0];
+        for (uint32_t j = i + 1 < count ? 0 : 1; j + 1 < i; j++) {
+            if (edges_cross(fringe[i].inner, next->inner, fringe[j].inner, fringe[j + 1].inner) ||
+                edges_cross(fringe[i].outer, next->outer, fringe[j].outer, fringe[j + 1].outer)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool is_ear(const cop_fringe *fringe, const uint8_t *after, uint8_t first) {
+    uint8_t third = after[after[first]];
+    cop_vec2 a = fringe[first].inner;
+    cop_vec2 b = fringe[after[first]].inner;
+    cop_vec2 c = fringe[third].inner;
+    if (side_of(a, b, c) < 0) {
+        return false;
+    }
+    for (uint8_t i = after[third]; i != first; i = after[i]) {
+        cop_vec2 point = fringe[i].inner;
+        if (side_of(c, a, point) >= 0 && side_of(a, b, point) >= 0 && side_of(b, c, point) >= 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Returns the end of the triangles, or null if rounding has left no ear. */
+static cop_vertex *write_ears(const cop_fringe *fringe, const cop_vertex *inner, uint32_t count, cop_vertex *out) {
+    uint8_t after[MOST_EAR_POINTS] = {0};
+    for (uint32_t i = 0; i + 1 < count; i++) {
+        after[i] = (uint8_t)(i + 1);
+    }
+    uint8_t at = 0;
+    for (uint32_t misses = 0; count > 2; at = after[at]) {
+        if (is_ear(fringe, after, at)) {
+            *out++ = inner[at];
+            *out++ = inner[after[at]];
+            after[at] = after[after[at]];
+            *out++ = inner[after[at]];
+            count--;
+            misses = 0;
+        } else if (++misses == count) {
+            return NULL;
+        }
+    }
+    return out;
+}
+
+static cop_vertex *write_fan(const cop_vertex *inner, uint32_t count, cop_vertex *out) {
+    for (uint32_t i = 2; i < count; i++) {
+        *out++ = inner[0];
+        *out++ = inner[i - 1];
+        *out++ = inner[i];
+    }
+    return out;
+}
+
+static bool fill_with_triangles(cop_brush *brush, cop_vec2 *points, uint32_t count) {
+    wind_clockwise(points, count);
+    bool convex = is_convex(points, count);
+    if (!convex && count > MOST_EAR_POINTS) {
+        return false;
+    }
+    cop_fringe *fringe = cop_scratch_take(&brush->scratch, count, sizeof *fringe);
+    cop_vertex *inner = cop_scratch_take(&brush->scratch, count, sizeof *inner);
+    if (!fringe || !inner || !cop_fringe_make(points, count, 0, fringe) || (!convex && crosses_itself(fringe, count))) {
+        return false;
+    }
+    cop_vertex *room = cop_queue_reserve_vertices(brush->queue, 9 * count);
+    if (!room) {
+        return true;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        inner[i] = cop_brush_vertex(brush, fringe[i].inner, 1);
+    }
+    cop_vertex *end = convex ? write_fan(inner, count, room) : write_ears(fringe, inner, count, room);
+    if (end) {
+        cop_brush_commit(brush, (uint32_t)(cop_fringe_write(brush, fringe, inner, count, end) - room));
+    }
+    return end != NULL;
+}
+
+void cop_brush_fill(cop_brush *brush, cop_outline *outline) {
+    if (outline->count >= 3 && (brush->prefers_quads || !fill_with_triangles(brush, outline->points, outline->count))) {
+        cop_brush_scan(brush, outline->points, outline->count, 1, 1);
+    }
+}
