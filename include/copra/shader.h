@@ -12,6 +12,7 @@
  *  | `float cop_scale`                | pixels of the surface for each unit of the world              |
  *  | `float cop_time`                 | seconds of game time, which start again from 0 each hour      |
  *  | `int cop_pass`                   | in an effect of several passes, which one, from 0             |
+ *  | `vec4 cop_sample_original(uv)`   | in an effect, the picture as its first pass got it            |
  *  | `vec4 cop_sample_next(vec2 uv)`  | in a transition, the arriving scene                           |
  *  | `float cop_progress`             | in a transition, from 0 to 1                                  | */
 #ifndef COPRA_SHADER_H

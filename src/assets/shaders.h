@@ -10,6 +10,7 @@ typedef struct cop_program {
     bool uses_time;
     int32_t passes;
     float margin;
+    bool reaches; /* Its first uniform is a further margin, in the world's units. */
     cop_shader_layout layout;
 } cop_program;
 

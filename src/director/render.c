@@ -136,10 +136,19 @@ void cop_director_paint(cop_director *director, cop_role role, cop_color color) 
     }
 }
 
-static bool has_ground(const cop_director *director, cop_role role) {
+bool cop_director_has_scenery(const cop_director *director) {
+    for (uint32_t i = 0; i < director->stack.held.count; i++) {
+        if (director->stack.held.items[i]->role != COP_ROLE_NONE) {
+            return director->stack.held.items[i]->role == COP_ROLE_STAYING;
+        }
+    }
+    return false;
+}
+
+bool cop_director_has_ground(const cop_director *director, cop_role role) {
     for (uint32_t i = 0; i < director->stack.held.count; i++) {
         const cop_scene *scene = director->stack.held.items[i];
-        if (scene->role == role && (!scene->is_overlay || scene->overlay.hide_beneath)) {
+        if (scene->role == role && (scene->overlay.hide_beneath || !cop_director_has_scenery(director))) {
             return true;
         }
     }
@@ -148,7 +157,7 @@ static bool has_ground(const cop_director *director, cop_role role) {
 
 cop_group cop_director_take_picture(cop_director *director, cop_role role) {
     cop_queue *queue = &director->walker->queue;
-    bool grounded = has_ground(director, role);
+    bool grounded = cop_director_has_ground(director, role);
     cop_color ground = grounded ? cop_color_premultiply(director->background) : (cop_color){0};
     cop_group picture = cop_group_begin(queue, director->store->viewport.area, ground, 0);
     cop_queue_flush(queue);

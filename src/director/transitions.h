@@ -12,6 +12,10 @@ void cop_transition_draw(cop_director *director);
 /* The rest is what it may call, in render.c. */
 
 bool cop_director_has_role(const cop_director *director, cop_role role);
+/* Whether a scene stays beneath those that come and go. */
+bool cop_director_has_scenery(const cop_director *director);
+/* Whether the background is what lies behind the scenes of that role. */
+bool cop_director_has_ground(const cop_director *director, cop_role role);
 /* Draws the scenes of that role into the current view, which is screen space's or that shifted by whole pixels. `color`
  * is premultiplied, and multiplies theirs. */
 void cop_director_paint(cop_director *director, cop_role role, cop_color color);

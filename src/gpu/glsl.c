@@ -72,6 +72,7 @@ const char cop_glsl_fragment[] =
     "vec2 cop_place(vec2 uv) { return clamp(cop_frame.xy + uv * cop_frame.zw, cop_limits.xy, cop_limits.zw); }\n"
     "vec4 cop_sample(vec2 uv) { return texture(cop_image, cop_place(uv)); }\n"
     "vec4 cop_sample_next(vec2 uv) { return texture(cop_next_image, cop_place(uv)); }\n"
+    "#define cop_sample_original cop_sample_next\n"
     "vec4 shade(vec2 uv);\n"
     "#endif\n"
     "void main() {\n"

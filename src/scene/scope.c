@@ -110,8 +110,9 @@ static void close_effects(cop_queue *queue, const cop_scope *scope) {
     cop_group_end(queue, &picture, between.global_z);
     for (uint32_t i = 0; i < scope->style.effect_count; i++) {
         const cop_shader_data *effect = scope->style.effects[i];
+        cop_group original = picture;
         for (int32_t pass = 0; pass < effect->program->passes; pass++) {
-            cop_queue_shade(queue, effect, (cop_shading){.pass = (float)pass});
+            cop_queue_shade(queue, effect, (cop_shading){.next = original.texture, .pass = (float)pass});
             if (i + 1 == scope->style.effect_count && pass + 1 == effect->program->passes) {
                 cop_group_draw(queue, &picture, &scope->pen);
                 continue;
@@ -120,9 +121,12 @@ static void close_effects(cop_queue *queue, const cop_scope *scope) {
             picture.area = next.inner;
             cop_group_draw(queue, &picture, &between);
             cop_group_end(queue, &next, between.global_z);
-            cop_group_release(queue, &picture);
+            if (pass > 0) {
+                cop_group_release(queue, &picture);
+            }
             picture = next;
         }
+        cop_group_release(queue, &original);
     }
     cop_group_release(queue, &picture);
 }
@@ -140,11 +144,14 @@ static cop_pixel_rect effect_area(const cop_queue *queue, const cop_record *reco
         return queue->current.pass.clip;
     }
     float margin = record->extra->overhang;
+    float reach = 0;
     for (uint32_t i = 0; i < style->effect_count; i++) {
-        margin += style->effects[i]->program->margin;
+        const cop_shader_data *effect = style->effects[i];
+        margin += effect->program->margin;
+        reach += effect->program->reaches ? fabsf(effect->numbers[0]) : 0;
     }
     cop_rect box = cop_rect_grow(cop_transform_rect(COP_IDENTITY, cop_record_box(record)), margin);
-    cop_pixel_rect area = pixels_of(queue, &pen->transform, box, 0);
+    cop_pixel_rect area = pixels_of(queue, &pen->transform, box, ceilf(reach * queue->pixels_per_unit));
     cop_pixel_rect seen = within_view(queue, area);
     return seen.width > 0 && area.width <= queue->current.width && area.height <= queue->current.height ? area : seen;
 }
