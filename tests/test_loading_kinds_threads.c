@@ -3,8 +3,10 @@
 
 #include "support/disk.h"
 
-static const char *const paths[] = {"kinds/art.png", "kinds/sheet", "kinds/map", "kinds/font", "kinds/sound"};
-static const cop_file_kind kinds[] = {COP_FILE_IMAGE, COP_FILE_SHEET, COP_FILE_MAP, COP_FILE_FONT, COP_FILE_SOUND};
+static const char *const paths[] = {"kinds/art.png", "kinds/sheet", "kinds/map",
+                                    "kinds/font",    "kinds/sound", "kinds/emitter"};
+static const cop_file_kind kinds[] = {COP_FILE_IMAGE, COP_FILE_SHEET, COP_FILE_MAP,
+                                      COP_FILE_FONT,  COP_FILE_SOUND, COP_FILE_EMITTER};
 
 static void put_sheet(const char *path, const char *image, int width) {
     char text[256];
@@ -31,6 +33,8 @@ static void put_files(void) {
     put_text("kinds/font", "info face=a size=8\ncommon lineHeight=9 base=7 scaleW=8 scaleH=8 pages=1\n"
                            "page id=0 file=art.png\nchar id=65 x=0 y=0 width=4 height=4 xadvance=5\n");
     put_wave("kinds/sound", 800);
+    put_text("kinds/emitter", "<particleEmitterConfig><texture name='art.png'/><maxParticles value='7'/>"
+                              "<particleLifeSpan value='1'/></particleEmitterConfig>");
 }
 
 static void check_progress(cop_node owner UNUSED, const cop_load_progress *progress, void *user UNUSED) {
@@ -48,20 +52,22 @@ static void assert_all_load(void) {
     assert_int_equal(cop_map_tile_at(cop_map_load(engine, "kinds/map"), 0, (cop_cell){0, 0}), 2);
     assert_near(cop_font_describe(cop_font_load(engine, "kinds/font")).line_height, 9, 0);
     assert_int_equal(cop_sound_describe(cop_sound_load(engine, "kinds/sound")).frames, 800);
+    cop_node emitter = cop_emitter_create(scene, &(cop_emitter_def){.file = "kinds/emitter"});
+    assert_int_equal(cop_emitter_settings(emitter).max_particles, 7);
 }
 
 TEST(every_kind_is_told_by_its_content_and_ends_up_in_the_cache) {
     put_files();
     start(check_progress);
     frames(3);
-    assert_log("1 2 3 4 5");
+    assert_log("1 2 3 4 5 6");
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         remove(paths[i]);
     }
     assert_all_load();
     start(check_progress);
     frames(2);
-    assert_log("1 2 3 4 5");
+    assert_log("1 2 3 4 5 6");
 }
 
 TEST(every_kind_may_be_loaded_plainly_meanwhile_or_abandoned) {
@@ -70,7 +76,7 @@ TEST(every_kind_may_be_loaded_plainly_meanwhile_or_abandoned) {
     start(check_progress);
     assert_all_load();
     frames(2);
-    assert_log("1 2 3 4 5");
+    assert_log("1 2 3 4 5 6");
     restart((cop_engine_def){0});
     start(NULL);
 }
@@ -118,7 +124,7 @@ TEST(an_asset_is_reloaded_when_any_file_that_it_read_changes) {
     put_image("kinds/art.png", 8, 8, GREEN);
     put_wave("kinds/sound", 400);
     frames(9);
-    assert_log("art.png sheet map font sound");
+    assert_log("art.png sheet map font sound emitter");
     assert_string_equal(cop_map_describe(map)->tilesets[0].name, "third");
     snap();
     assert_pixel(2, 2, GREEN);

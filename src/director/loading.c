@@ -8,6 +8,7 @@
 #include "formats/identify.h"
 #include "frame/service.h"
 #include "nodes/map/map.h"
+#include "nodes/particles/emitter.h"
 #include "scene/store.h"
 #include "text/font.h"
 
@@ -15,10 +16,8 @@
 #define RELOAD_EVENT "copra: reload"
 
 static const cop_asset_kind *const kinds[COP_FILE_SOUND + 1] = {
-    [COP_FILE_SHEET] = &cop_sheet_kind,
-    [COP_FILE_MAP] = &cop_map_kind,
-    [COP_FILE_FONT] = &cop_font_kind,
-    [COP_FILE_SOUND] = &cop_sound_kind,
+    [COP_FILE_SHEET] = &cop_sheet_kind,     [COP_FILE_MAP] = &cop_map_kind,     [COP_FILE_FONT] = &cop_font_kind,
+    [COP_FILE_EMITTER] = &cop_emitter_kind, [COP_FILE_SOUND] = &cop_sound_kind,
 };
 
 static cop_images *images_of(const cop_core *core) {

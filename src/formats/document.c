@@ -31,6 +31,14 @@ bool cop_document_check_depth(cop_document *document, uint32_t depth, uint32_t l
                             COP_MAX_DOCUMENT_DEPTH);
 }
 
+/* After a slash. In UTF-16 and UTF-32, zero bytes come between the two characters. */
+static bool begins_comment(const cop_file *file, size_t at) {
+    while (at < file->size && file->bytes[at] == 0) {
+        at++;
+    }
+    return file->bytes[at] == '/' || file->bytes[at] == '*';
+}
+
 cop_syntax cop_document_sniff(const cop_file *file) {
     if (file->size >= 6 && memcmp(file->bytes, "bplist", 6) == 0) {
         return COP_SYNTAX_PLIST;
@@ -38,6 +46,9 @@ cop_syntax cop_document_sniff(const cop_file *file) {
     for (size_t i = 0; i < file->size; i++) {
         uint8_t byte = file->bytes[i];
         bool in_mark = i < 4 && (byte == 0xEF || byte == 0xBB || byte == 0xBF || byte >= 0xFE);
+        if (byte == '/' && begins_comment(file, i + 1)) {
+            return COP_SYNTAX_JSON;
+        }
         if (byte == '<') {
             return COP_SYNTAX_XML;
         }

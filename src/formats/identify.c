@@ -89,6 +89,13 @@ static cop_file_kind identify_document(cop_reading *reading, const cop_file *fil
     const char *name = xml || !type ? root->name : type->text;
     if (kind == COP_FILE_UNKNOWN && (strcmp(name, "tileset") == 0 || strcmp(name, "template") == 0)) {
         cop_value_fail(root, "it is a Tiled %s, which is read only through a map that uses it", name);
+    } else if (kind == COP_FILE_UNKNOWN && xml) {
+        cop_value_fail(root,
+                       "its root is <%.60s>, and not <map>, <TextureAtlas>, <font>, <particleEmitterConfig> or <plist>",
+                       name);
+    } else if (kind == COP_FILE_UNKNOWN) {
+        cop_value_fail(root, "it has neither a sheet's \"frames\", a map's \"layers\", a font's \"chars\" nor an "
+                             "emitter's \"maxParticles\"");
     }
     return kind;
 }
@@ -157,7 +164,7 @@ cop_file_kind cop_identify(cop_reading *reading, const cop_file *file) {
         cop_reading_end(&aside);
     }
     if (kind == COP_FILE_UNKNOWN) {
-        cop_reading_fail(reading, file->path, 0,
+        cop_reading_fail(reading, file->path, !memchr(file->bytes, 0, file->size),
                          "it is not an image, sprite sheet, map, font, emitter or sound of a format that Copra reads");
     }
     return reading->failed ? COP_FILE_UNKNOWN : kind;

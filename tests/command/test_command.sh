@@ -17,6 +17,7 @@ expect_info clean/level.tmx '.layers[2].objects[0] | [.name, .position]' '["door
 expect_info clean/sheet.xml '.frames[0] | [.name, .source, .size, .trim]' '["trimmed",[4,0,4,4],[6,8],[1,3,4,4]]'
 expect_info clean/sheet.json '.animations[0] | [.name, .frames, .durations]' '["blink",[0,1],[0.25,0.25]]'
 expect_info clean/font.fnt '[.kind, .family, .line_height, .characters, .kerning_pairs]' '["font","Zoë",4,2,1]'
+expect_info clean/sparks.pex '[.kind, .max_particles, .rate, .speed.value]' '["emitter",20,8,40.5]'
 
 # Swapping two tiles changes nothing but the hash.
 sed 's/^1,2,/2,1,/' clean/level.tmx >clean/swapped.tmx
@@ -50,6 +51,16 @@ cmp -s drawn.png loose-tiles.png && fail "the roof is not drawn"
 # Three letters of 4 pixels, less one of kerning, and a margin of a quarter of the size.
 expect_status 0 "$copra" render clean/font.fnt --text ABA -o drawn.png
 expect_equal "the size of the text" "$(size_of drawn.png)" 13x6
+
+# The first particle flies right at 40.5 pixels a second, and is born within an eighth of a second.
+expect_status 0 "$copra" render clean/sparks.pex -o usual.png
+expect_status 0 "$copra" render clean/sparks.pex --time 1 -o drawn.png
+cmp usual.png drawn.png
+expect_status 0 "$copra" render clean/sparks.pex --time 2 -o drawn.png
+short=$(size_of usual.png) long=$(size_of drawn.png)
+((${short%x*} >= 36 && ${short%x*} <= 48)) || fail "a second of sparks is $short"
+((${long%x*} - ${short%x*} >= 40 && ${long%x*} - ${short%x*} <= 41)) || fail "two seconds of sparks are $long"
+
 expect_status 0 "$copra" view clean/sheet.json --headless --frames=3 --size 320x180 --strict --screenshot drawn.png
 expect_equal "the size of the view" "$(size_of drawn.png)" 320x180
 

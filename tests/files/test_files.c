@@ -249,6 +249,7 @@ TEST(a_file_is_identified_by_what_it_holds) {
         {"\xEF\xBB\xBF{\"layers\": []}", COP_FILE_MAP},
         {"{\"meta\": {\"layers\": []}, \"frames\": {}}", COP_FILE_SHEET},
         {"<plist><dict><key>frames</key><dict/></dict></plist>", COP_FILE_SHEET},
+        {"// By hand.\n{\"frames\": []}", COP_FILE_SHEET},
         {"<TextureAtlas/>", COP_FILE_SHEET},
         {"\r\nRIFF.png\r\nsize: 8, 8\r\n", COP_FILE_SHEET},
         {"info face=\"a\" size=8\n", COP_FILE_FONT},
@@ -259,7 +260,8 @@ TEST(a_file_is_identified_by_what_it_holds) {
     static const char *const refused[][2] = {
         {"", "the file is empty"},
         {"Dear diary", "it is not an image, sprite sheet"},
-        {"{\"name\": 1}", "it is not an image, sprite sheet"},
+        {"\n{\"name\": 1}", "line 2: it has neither a sheet's"},
+        {"<html/>", "its root is <html>"},
         {"<tileset/>", "it is a Tiled tileset"},
         {"{\"type\": \"template\"}", "it is a Tiled template"},
         {"<map>\n<layer>\n</map>", "\"what.png\", line 3: the XML is not valid"},

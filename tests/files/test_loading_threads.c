@@ -2,6 +2,7 @@
 #include <physfs.h>
 #include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "support/disk.h"
@@ -212,6 +213,29 @@ TEST(any_allocation_may_fail) {
     }
 }
 
+static void finish_and_quit(cop_node owner, const cop_load_progress *progress, void *user) {
+    note_finish(owner, progress, user);
+    cop_engine_quit(cop_node_engine(owner));
+}
+
+static void start_loading(cop_engine own, void *user UNUSED) {
+    cop_director_push(own, cop_scene_create(own), NULL);
+    cop_load_start(cop_engine_root(own), &(cop_load_def){PATHS("large.png", "a.png"), note_progress, finish_and_quit});
+}
+
+/* SDL's offscreen driver gives a window, and so a run on the wall clock, with no display. */
+TEST(in_a_window_files_arrive_in_order_in_every_loop) {
+    put_images();
+    put_image("large.png", 1024, 1024, RED);
+    setenv("SDL_VIDEO_DRIVER", "offscreen", true);
+    for (cop_loop loop = COP_LOOP_SINGLE; loop <= COP_LOOP_PIPELINED; loop++) {
+        cop_engine_def def = {.design_size = {32, 32}, .loop = loop, .on_start = start_loading};
+        def.strict = def.hot_reload = true;
+        assert_int_equal(cop_app_run(&def, 3, (char *[]){TEXT("test"), TEXT("--frames"), TEXT("3000"), NULL}), 0);
+        assert_log("large.png:1/2 a.png:2/2 finish:0");
+    }
+}
+
 typedef struct runner {
     pthread_t thread;
     const zip *archive;
@@ -268,6 +292,7 @@ int main(void) {
         CASE(a_load_sees_the_mounts_and_the_density_that_it_began_with),
         CASE(misuse_is_refused_and_drops),
         CASE(any_allocation_may_fail),
+        CASE(in_a_window_files_arrive_in_order_in_every_loop),
         CASE(engines_on_many_threads_each_mount_and_load),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -21,8 +21,8 @@ static bool stage(const subject *self, cop_node parent, cop_rect *canvas) {
     }
     cop_sound_info info = cop_sound_describe(self->sound);
     cop_node label = cop_label_create(parent, &(cop_label_def){.align = COP_ALIGN_CENTER});
-    cop_label_printf(label, "%s, %.2f seconds\n%d Hz, %s", info.format, info.duration, (int)info.rate,
-                     info.channels == 1 ? "mono" : "stereo");
+    cop_label_printf(label, "%s, %.2f seconds\n%d Hz, %d channel%s", info.format, info.duration, (int)info.rate,
+                     (int)info.channels, info.channels == 1 ? "" : "s");
     cop_sound_play(self->engine, &(cop_play_def){.sound = self->sound, .owner = label});
     *canvas = cop_rect_grow(cop_node_bounds(label), cop_node_size(label).x / 2);
     return true;

@@ -2,8 +2,8 @@
 #include "subject.h"
 
 static const handler *const handlers[] = {
-    [COP_FILE_IMAGE] = &image_handler, [COP_FILE_SHEET] = &sheet_handler, [COP_FILE_MAP] = &map_handler,
-    [COP_FILE_FONT] = &font_handler,   [COP_FILE_SOUND] = &sound_handler,
+    [COP_FILE_IMAGE] = &image_handler, [COP_FILE_SHEET] = &sheet_handler,     [COP_FILE_MAP] = &map_handler,
+    [COP_FILE_FONT] = &font_handler,   [COP_FILE_EMITTER] = &emitter_handler, [COP_FILE_SOUND] = &sound_handler,
 };
 
 static bool check_option(const subject *self, bool given, const char *name, cop_file_kind kind) {

@@ -16,6 +16,7 @@ typedef struct subject {
         cop_sheet sheet;
         cop_map map;
         cop_font font;
+        cop_node emitter;
         cop_sound sound;
     };
 } subject;
@@ -32,7 +33,7 @@ typedef struct handler {
     bool is_set_to_time; /* `stage` goes straight to that time, so no frames need pass. */
 } handler;
 
-extern const handler image_handler, sheet_handler, map_handler, font_handler, sound_handler;
+extern const handler image_handler, sheet_handler, map_handler, font_handler, emitter_handler, sound_handler;
 
 void describe_map(const subject *self, json *out);
 

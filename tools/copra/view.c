@@ -8,19 +8,21 @@
 #define INK ((cop_color){0xe8, 0xec, 0xf4, 0xff})
 #define FAINT_INK ((cop_color){0x8e, 0x98, 0xac, 0xff})
 #define ALARM ((cop_color){0xff, 0x8a, 0x7a, 0xff})
-#define CENTER ((cop_vec2){WIDTH / 2.0f, (HEIGHT - BAR_HEIGHT) / 2.0f})
+
+#define HINTS "drag: pan    wheel: zoom    F: fit    1: full size    R: reload    Space: restart    Esc: quit"
 
 #define MIN_ZOOM (1.0f / 64)
 #define MAX_ZOOM 64.0f
 #define MAX_FITTED_ZOOM 8.0f
 #define ZOOM_STEP 1.25f
 
-enum { WIDTH = 1280, HEIGHT = 720, BAR_HEIGHT = 36, MARGIN = 16, PAN_STEP = 64, FONT_SIZE = 15 };
+enum { BAR_HEIGHT = 36, STATUS_WIDTH = 280, MARGIN = 16, PAN_STEP = 64, FONT_SIZE = 15 };
 
 typedef struct viewer {
     const options *chosen;
     subject self;
-    cop_node stage, status, alarm;
+    cop_node stage, bar, status, hints, alarm_ground, alarm;
+    cop_rect area; /* Of the screen, above the bar. */
     cop_rect canvas;
     float pinch; /* The scale of the pinch so far. */
 } viewer;
@@ -45,22 +47,38 @@ static void pan(const viewer *view, cop_vec2 by) {
 
 /* What is small is enlarged by a whole number, so that its pixels stay square. */
 static void fit(const viewer *view) {
-    float zoom = fminf((WIDTH - 2 * MARGIN) / fmaxf(view->canvas.width, 1),
-                       (HEIGHT - BAR_HEIGHT - 2 * MARGIN) / fmaxf(view->canvas.height, 1));
-    zoom_about(view, CENTER, zoom > 1 ? fminf(floorf(zoom), MAX_FITTED_ZOOM) : zoom);
-    cop_vec2 corner = cop_vec2_subtract(CENTER, cop_vec2_scale(cop_rect_center(view->canvas), zoom_of(view)));
+    float zoom = fminf((view->area.width - 2 * MARGIN) / fmaxf(view->canvas.width, 1),
+                       (view->area.height - 2 * MARGIN) / fmaxf(view->canvas.height, 1));
+    zoom_about(view, cop_rect_center(view->area), zoom > 1 ? fminf(floorf(zoom), MAX_FITTED_ZOOM) : zoom);
+    cop_vec2 corner =
+        cop_vec2_subtract(cop_rect_center(view->area), cop_vec2_scale(cop_rect_center(view->canvas), zoom_of(view)));
     cop_node_set_position(view->stage, (cop_vec2){roundf(corner.x), roundf(corner.y)});
 }
 
-static void set_alarm(const viewer *view, const char *message) {
-    cop_node label = cop_node_find(view->alarm, "text");
-    cop_label_set_text(label, message);
-    cop_node_set_size(cop_node_find(view->alarm, "ground"), (cop_vec2){WIDTH, cop_node_size(label).y + 2 * MARGIN});
-    cop_node_set_visible(view->alarm, message[0] != '\0');
+static void lay_out(viewer *view) {
+    cop_rect screen = cop_screen_bounds(view->self.engine);
+    view->area = (cop_rect){screen.x, screen.y, screen.width, screen.height - BAR_HEIGHT};
+    float middle = screen.y + screen.height - BAR_HEIGHT / 2.0f;
+    cop_node_set_position(view->bar, (cop_vec2){screen.x, middle});
+    cop_node_set_size(view->bar, (cop_vec2){screen.width, BAR_HEIGHT});
+    cop_node_set_position(view->status, (cop_vec2){screen.x + MARGIN, middle});
+    cop_node_set_position(view->hints, (cop_vec2){screen.x + screen.width - MARGIN, middle});
+    cop_node_set_visible(view->hints, screen.width > cop_node_size(view->hints).x + STATUS_WIDTH);
+
+    cop_label_set_wrap_width(view->alarm, fmaxf(screen.width - 2 * MARGIN, FONT_SIZE));
+    cop_node_set_position(view->alarm, (cop_vec2){screen.x + MARGIN, screen.y + MARGIN});
+    cop_node_set_position(view->alarm_ground, (cop_vec2){screen.x, screen.y});
+    cop_node_set_size(view->alarm_ground, (cop_vec2){screen.width, cop_node_size(view->alarm).y + 2 * MARGIN});
+    cop_node_set_visible(view->alarm_ground, cop_label_text(view->alarm)[0] != '\0');
+}
+
+static void set_alarm(viewer *view, const char *message) {
+    cop_label_set_text(view->alarm, message);
+    lay_out(view);
 }
 
 static void show_error(cop_engine engine, const char *message, void *user) {
-    const viewer *view = user;
+    viewer *view = user;
     print_engine_error(engine, message, NULL);
     if (cop_node_is_alive(view->alarm)) {
         set_alarm(view, without_call(message));
@@ -69,14 +87,22 @@ static void show_error(cop_engine engine, const char *message, void *user) {
 
 static void restage(viewer *view) {
     cop_node_destroy_children(view->stage);
-    set_alarm(view, "");
+    /* A map that lacks an image or a tile still reloads. */
+    set_alarm(view, view->self.handler == &map_handler ? cop_map_describe(view->self.map)->problem : "");
     subject_stage(&view->self, view->stage, &view->canvas);
-    zoom_about(view, CENTER, zoom_of(view));
+    zoom_about(view, cop_rect_center(view->area), zoom_of(view));
 }
 
 static void on_reload(cop_node scene, const char *path, void *user) {
     (void)scene, (void)path;
     restage(user);
+}
+
+static void on_lifecycle(cop_node scene, const cop_event *event, void *user) {
+    (void)scene;
+    if (event->lifecycle == COP_LIFECYCLE_SURFACE_CHANGED) {
+        lay_out(user);
+    }
 }
 
 static void on_key(cop_node scene, const cop_event *event, void *user) {
@@ -86,11 +112,11 @@ static void on_key(cop_node scene, const cop_event *event, void *user) {
     pan(view, (cop_vec2){(float)(PAN_STEP * ((key == COP_KEY_LEFT) - (key == COP_KEY_RIGHT))),
                          (float)(PAN_STEP * ((key == COP_KEY_UP) - (key == COP_KEY_DOWN)))});
     if (key == COP_KEY_EQUALS || key == COP_KEY_KEYPAD_PLUS) {
-        zoom_about(view, CENTER, zoom_of(view) * ZOOM_STEP);
+        zoom_about(view, cop_rect_center(view->area), zoom_of(view) * ZOOM_STEP);
     } else if (key == COP_KEY_MINUS || key == COP_KEY_KEYPAD_MINUS) {
-        zoom_about(view, CENTER, zoom_of(view) / ZOOM_STEP);
+        zoom_about(view, cop_rect_center(view->area), zoom_of(view) / ZOOM_STEP);
     } else if (key == COP_KEY_1) {
-        zoom_about(view, CENTER, 1);
+        zoom_about(view, cop_rect_center(view->area), 1);
     } else if (key == COP_KEY_F) {
         fit(view);
     } else if (key == COP_KEY_R) {
@@ -120,29 +146,16 @@ static void on_pinch(cop_node scene, const cop_event *event, void *user) {
     zoom_about(view, event->gesture.position, zoom_of(view) * view->pinch / before);
 }
 
-static void add_bar(viewer *view, cop_node scene) {
-    const float middle = HEIGHT - BAR_HEIGHT / 2.0f;
-    cop_rectangle_create(
-        scene, &(cop_rectangle_def){{WIDTH, BAR_HEIGHT}, {0, middle}, .tint = BAR, .anchor = COP_ANCHOR_LEFT});
-    cop_label_def def = {.font_size = FONT_SIZE, .position = {MARGIN, middle}, .tint = INK, .anchor = COP_ANCHOR_LEFT};
-    view->status = cop_label_create(scene, &def);
-    def.text = "drag: pan    wheel: zoom    F: fit    1: full size    R: reload    Space: restart    Esc: quit";
-    def.position.x = WIDTH - MARGIN;
-    def.anchor = COP_ANCHOR_RIGHT;
-    def.tint = FAINT_INK;
-    cop_label_create(scene, &def);
+static cop_node add_text(cop_node scene, const char *text, cop_color color, cop_anchor anchor) {
+    return cop_label_create(scene, &(cop_label_def){text, FONT_SIZE, .tint = color, .anchor = anchor});
 }
 
-static void add_alarm(viewer *view, cop_node scene) {
-    cop_node alarm = cop_node_create(scene, NULL);
-    cop_rectangle_create(alarm, &(cop_rectangle_def){.tint = BAR, .anchor = COP_ANCHOR_TOP_LEFT, .name = "ground"});
-    cop_label_create(alarm, &(cop_label_def){.font_size = FONT_SIZE,
-                                             .position = {MARGIN, MARGIN},
-                                             .tint = ALARM,
-                                             .anchor = COP_ANCHOR_TOP_LEFT,
-                                             .name = "text",
-                                             .wrap_width = WIDTH - 2 * MARGIN});
-    view->alarm = alarm;
+static void add_furniture(viewer *view, cop_node scene) {
+    view->bar = cop_rectangle_create(scene, &(cop_rectangle_def){.tint = BAR, .anchor = COP_ANCHOR_LEFT});
+    view->status = add_text(scene, "", INK, COP_ANCHOR_LEFT);
+    view->hints = add_text(scene, HINTS, FAINT_INK, COP_ANCHOR_RIGHT);
+    view->alarm_ground = cop_rectangle_create(scene, &(cop_rectangle_def){.tint = BAR, .anchor = COP_ANCHOR_TOP_LEFT});
+    view->alarm = add_text(scene, "", ALARM, COP_ANCHOR_TOP_LEFT);
 }
 
 static void start(cop_engine engine, void *user) {
@@ -153,12 +166,12 @@ static void start(cop_engine engine, void *user) {
     }
     cop_node scene = cop_scene_create(engine);
     view->stage = cop_node_create(scene, NULL);
-    add_bar(view, scene);
-    add_alarm(view, scene);
+    add_furniture(view, scene);
     restage(view);
     fit(view);
 
     cop_cache_listen(scene, on_reload, view, NULL);
+    cop_listen(scene, &(cop_listener_def){.type = COP_EVENT_LIFECYCLE, .fn = on_lifecycle, .user = view});
     cop_listen(scene, &(cop_listener_def){.type = COP_EVENT_KEY, .fn = on_key, .user = view});
     cop_listen(scene, &(cop_listener_def){.type = COP_EVENT_DRAG, .fn = on_drag, .user = view});
     cop_listen(scene, &(cop_listener_def){.type = COP_EVENT_WHEEL, .fn = on_wheel, .user = view});
@@ -170,7 +183,6 @@ int run_view(const options *chosen) {
     viewer view = {.chosen = chosen};
     cop_engine_def def = {
         .title = chosen->file,
-        .design_size = {WIDTH, HEIGHT},
         .background = GROUND,
         .on_start = start,
         .user = &view,
@@ -178,6 +190,7 @@ int run_view(const options *chosen) {
         .idle = true,
         .filter = COP_FILTER_NEAREST,
         .hot_reload = true,
+        .fit = COP_FIT_NONE,
     };
     /* A bad file gets its message without a window flashing up, and also where none can be opened. */
     if (!subject_rehearse(chosen, &view.canvas)) {
