@@ -39,7 +39,7 @@ expect_failure() {
 
 the_reference_data_passes() {
     expect_status 0 "$conformance" "$reference"
-    expect_last_line "285 passed, 0 failed, 44 skipped"
+    expect_last_line "408 passed, 0 failed, 44 skipped"
 }
 
 changed_results_fail() {
@@ -64,6 +64,9 @@ changed_results_fail() {
     expect_failure andengine/ease ExponentialIn '0.93203306,0.999]' '0.93203306,0.998]' 'values[100] is 1,'
     expect_failure andengine/fixed_step step_hz '"correct_first_frames":[0,0,1' '"correct_first_frames":[0,1,1' \
         'correct_first_frames[1] is 0'
+    expect_failure andengine/cameras zoom_free '-33.33333' '-33.4' 'set_zoom is [100,50,3,-33.33'
+    expect_failure andengine/camera_touch 'cases[' '"drawn_there":[700.0' '"drawn_there":[701.0' 'drawn_there is [700,'
+    expect_failure andengine/resolution 'cases[' '"view":[480,288]' '"view":[480,289]' 'view is [480,288]'
     expect_failure andengine/fixed_step step_hz '"ideal":200' '"ideal":201' 'ideal is 200'
 }
 
@@ -92,10 +95,10 @@ names_of_files_and_cases_do_not_matter() {
     grep -q renamed_move_by data/deep/down/* || fail "nothing was renamed"
     echo '{"unrelated": true}' >data/other.json
     expect_status 0 "$conformance" data
-    expect_last_line "285 passed, 0 failed, 44 skipped"
+    expect_last_line "408 passed, 0 failed, 44 skipped"
 }
 
-new_cases_run_and_cameras_are_skipped() {
+new_cases_run() {
     empty_data
     cat >data/new.json <<'JSON'
 {"cases": [
@@ -104,10 +107,11 @@ new_cases_run_and_cameras_are_skipped() {
              "run": [{"before_tick": 1, "action": {"type": "MoveBy", "duration": 1, "by": [4, 6]}}]},
    "output": {"finished_on_tick": 3, "position": [[1, 2], [1, 2], [3, 5], [5, 8]]}},
   {"policy": "fill", "params": [], "screen": [800, 480], "view": [800, 480]},
-  {"camera": "bound", "rect_xywh": [0, 0, 800, 480], "steps": []}]}
+  {"camera": "bound", "rect_xywh": [0, 0, 800, 480], "steps": [
+    {"op": "set_center", "args": [500, 300], "out": [500, 300, 1, 100, 60, 900, 540]}]}]}
 JSON
     expect_status 0 "$conformance" data
-    expect_last_line "1 passed, 0 failed, 2 skipped"
+    expect_last_line "3 passed, 0 failed, 0 skipped"
 }
 
 what_is_not_understood_fails() {
@@ -149,7 +153,7 @@ changed_results_fail
 changed_input_is_interpreted
 the_table_of_differences_cannot_hide_anything
 names_of_files_and_cases_do_not_matter
-new_cases_run_and_cameras_are_skipped
+new_cases_run
 what_is_not_understood_fails
 no_data_is_no_pass
 every_bug_and_quirk_has_a_test

@@ -78,10 +78,10 @@ TEST(fingers_get_small_numbers_and_world_positions) {
     push_finger(SDL_EVENT_FINGER_DOWN, 900, 0.25f);
     push_finger(SDL_EVENT_FINGER_DOWN, 41, 0.5f);
     push_finger(SDL_EVENT_FINGER_UP, 900, 0.75f);
-    push_finger(SDL_EVENT_FINGER_DOWN, 5, 0);
+    push_finger(SDL_EVENT_FINGER_DOWN, 5, 0.375f);
     push_finger(SDL_EVENT_FINGER_CANCELED, 41, 0.5f);
     frames(1);
-    assert_log("0:began(0,25) 1:began(25,25) 0:ended(50,25) 1:cancelled(25,25)");
+    assert_log("0:began(0,25) 1:began(25,25) 0:ended(50,25) 0:began(12.5,25) 1:cancelled(25,25)");
     for (SDL_FingerID finger = 100; finger < 112; finger++) {
         push_finger(SDL_EVENT_FINGER_DOWN, finger, 0.5f);
     }

@@ -7,7 +7,7 @@
 #define MIN_ZOOM 1e-6f
 #define MAX_ZOOM 1e6f
 
-/* Edges are rounded down, so viewports that meet leave no gap. */
+/* Edges are rounded down, so viewports that meet leave no gap. None comes to less than a pixel. */
 static cop_pixel_rect share_of(cop_pixel_rect whole, cop_rect part) {
     if (part.width == 0 && part.height == 0) {
         return whole;
@@ -16,7 +16,8 @@ static cop_pixel_rect share_of(cop_pixel_rect whole, cop_rect part) {
     int32_t y = (int32_t)(part.y * (float)whole.height);
     int32_t right = (int32_t)((part.x + part.width) * (float)whole.width);
     int32_t bottom = (int32_t)((part.y + part.height) * (float)whole.height);
-    return cop_pixel_rect_intersection((cop_pixel_rect){whole.x + x, whole.y + y, right - x, bottom - y}, whole);
+    return cop_pixel_rect_intersection(
+        (cop_pixel_rect){whole.x + x, whole.y + y, COP_MAX(right - x, 1), COP_MAX(bottom - y, 1)}, whole);
 }
 
 static float keep_within(float center, float half, float start, float length) {

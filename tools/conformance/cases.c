@@ -93,11 +93,6 @@ static void run_cocos_case(source *s, const char *name, const cJSON *data) {
     judge(s, name, &t, kind ? find_difference(kind->name, name) : NULL);
 }
 
-/* AndEngine's cameras, touches through a camera, and resolution policies. */
-static bool needs_camera(const cJSON *data) {
-    return field(data, "rect_xywh") || (field(data, "policy") && field(data, "screen"));
-}
-
 static void run_case(source *s, const cJSON *data, size_t index) {
     char place[32];
     snprintf(place, sizeof place, "cases[%zu]", index);
@@ -105,8 +100,13 @@ static void run_case(source *s, const cJSON *data, size_t index) {
     trial t = {0};
     if (field(data, "verdict") || field(data, "input")) {
         run_cocos_case(s, name, data);
-    } else if (needs_camera(data)) {
-        s->tally.skipped++;
+    } else if (field(data, "rect_xywh")) {
+        t.tolerance = read_tolerance(&t, s->file, (tolerance){.absolute = 1e-2});
+        (field(data, "pixel") ? run_camera_touch : run_camera)(&t, data);
+        judge(s, name, &t, NULL);
+    } else if (field(data, "policy")) {
+        run_resolution(&t, data);
+        judge(s, name, &t, NULL);
     } else if (field(data, "step_hz")) {
         run_fixed_step(&t, data);
         judge(s, name, &t, NULL);

@@ -18,5 +18,8 @@ cop_curve read_cocos_curve(trial *t, const cJSON *object);
 /* AndEngine. `function` is a member of the file's `functions`. Returns false for a bug with no known right values. */
 bool run_ease_function(trial *t, const cJSON *file, const cJSON *function);
 void run_fixed_step(trial *t, const cJSON *data);
+void run_camera(trial *t, const cJSON *data);
+void run_camera_touch(trial *t, const cJSON *data);
+void run_resolution(trial *t, const cJSON *data);
 
 #endif
