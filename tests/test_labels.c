@@ -66,7 +66,7 @@ TEST(every_printable_character_has_a_shape_of_its_own) {
     restart_drawing((cop_engine_def){0});
     cop_node node = label("", COP_ALIGN_LEFT);
     for (int character = ' '; character <= 127; character++) {
-        cop_label_printf(node, "%c", character);
+        cop_label_printf(node, "%c", character < 127 ? character : 0xFF);
         snap();
         shapes[character] = picture_hash();
         for (int earlier = ' '; earlier < character; earlier++) {
@@ -126,10 +126,10 @@ TEST(the_typewriter_reveals_graphemes_at_its_rate_and_moves_nothing) {
     assert_int_equal(cop_engine_stats(engine).sprites, 2);
     frames(12);
     assert_string_equal(lines_of(node), "ae\xCC\x81 |cccc");
-    cop_node_set_paused(node, true);
+    cop_node_set_pause(node, COP_PAUSE_ALL);
     frames(60);
     assert_int_equal(cop_label_revealed(node), 4);
-    cop_node_set_paused(node, false);
+    cop_node_set_pause(node, COP_PAUSE_NONE);
     frames(18);
     assert_false(cop_label_is_revealing(node));
 

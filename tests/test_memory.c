@@ -86,6 +86,7 @@ static void run_short_game(void) {
     if (COP_IS_NULL(engine)) {
         return;
     }
+    cop_font_set_default(engine, cop_font_built_in(engine));
     scene = cop_scene_create(engine);
     cop_director_push(engine, scene, &(cop_transition_def){.seconds = 0.1f});
     set_up_game(&self, 10);

@@ -150,6 +150,24 @@ TEST(a_line_never_breaks_inside_an_emoji) {
     assert_string_equal(lines_of(label), FAMILY "|" FAMILY "|🇫🇷|🇯🇵");
 }
 
+TEST(every_character_can_be_wrapped) {
+    enum { BATCH = 4096, END = 0x20000 };
+    static char text[4 * BATCH + 1];
+    for (int first = 0; first < END; first += BATCH) {
+        char *next = text;
+        for (int code = first ? first : 1; code < first + BATCH; code++) {
+            int following = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+            *next++ = (char)("\0\xC0\xE0\xF0"[following] | code >> 6 * following);
+            while (following-- > 0) {
+                *next++ = (char)(0x80 | (code >> 6 * following & 63));
+            }
+        }
+        *next = '\0';
+        cop_label_def def = {.text = text, .font = cop_font_built_in(engine), .wrap_width = 300};
+        assert_in_range(cop_label_measure(engine, &def).longest_line, 200, 300);
+    }
+}
+
 TEST(carets_points_and_ranges_are_in_the_label_s_own_space) {
     cop_node label = cop_label_create(
         scene, &(cop_label_def){.text = "abc de\n", .font = block_font(), .wrap_width = 40, .align = COP_ALIGN_RIGHT});
@@ -264,6 +282,7 @@ int main(void) {
         CASE(bytes_that_are_not_utf8_show_as_the_replacement_mark),
         CASE(a_language_picks_its_own_forms_of_letters),
         CASE(a_line_never_breaks_inside_an_emoji),
+        CASE(every_character_can_be_wrapped),
         CASE(carets_points_and_ranges_are_in_the_label_s_own_space),
         CASE(a_range_across_two_directions_is_in_two_pieces_and_a_ligature_has_a_caret_inside),
         CASE(graphemes_keep_accents_emoji_flags_and_syllables_whole),

@@ -93,10 +93,10 @@ static void queue_rasterised(const layer *self, const setting *how, const cop_pl
     }
     cop_vec2 at = {0, glyph->pen.y == 0 ? 0 : to_whole_pixels(self, glyph->pen.y)};
     if (how->style.phased) {
-        float thirds = floorf(glyph->pen.x * self->scale * COP_GLYPH_PHASES + 0.5f);
-        float whole = floorf(thirds / COP_GLYPH_PHASES);
-        picture += (int)cop_clamp(thirds - whole * COP_GLYPH_PHASES, 0, COP_GLYPH_PHASES - 1);
-        at.x = whole / self->scale;
+        long thirds = lrintf(glyph->pen.x * self->scale * COP_GLYPH_PHASES);
+        long phase = (thirds % COP_GLYPH_PHASES + COP_GLYPH_PHASES) % COP_GLYPH_PHASES;
+        picture += phase;
+        at.x = ((float)thirds - (float)phase) / COP_GLYPH_PHASES / self->scale;
     } else if (how->face->info.pixelated) {
         at.x = to_whole_pixels(self, roundf(glyph->pen.x / how->texel) * how->texel);
     } else {

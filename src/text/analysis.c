@@ -9,7 +9,7 @@
 #include "text/typesetter.h"
 
 /* Room for the end of the text, three full stops, and the end of those. */
-enum { SPARE = 5, ELLIPSIS = 0x2026, FIRST_EMOJI = 0x1F1E6 };
+enum { SPARE = 5, ELLIPSIS = 0x2026, FIRST_EMOJI = 0x1F1E6, AN_IDEOGRAPH = 0x4E00 };
 
 bool cop_typesetter_divide(cop_typesetter *setter, const char *text) {
     size_t room = strlen(text) + SPARE;
@@ -160,21 +160,31 @@ cop_paragraph cop_typesetter_analyse(cop_typesetter *setter, uint32_t first) {
     return paragraph;
 }
 
-/* init_linebreak is not called: it writes to the library's globals, which another engine may be reading. */
+/* libunibreak 1.1 aborts on the letters of flags and on U+FFFF, and takes emoji for letters. */
+static utf32_t stand_in_for(uint32_t character) {
+    if (character >= FIRST_EMOJI && cop_is_pictograph(character)) {
+        return AN_IDEOGRAPH;
+    }
+    return character == 0xFFFF ? COP_REPLACEMENT_CHARACTER : character;
+}
+
+/* The library sees one character for each grapheme, so it cannot break inside one. init_linebreak is not called: it
+ * writes to the library's globals, which another engine may be reading. */
 void cop_typesetter_find_breaks(cop_typesetter *setter, const cop_paragraph *paragraph) {
-    cop_unit *units = setter->units.items;
-    uint32_t start = units[paragraph->first].first_character;
-    uint32_t count = units[paragraph->end].first_character - start;
-    if (!cop_array_reserve(setter->core, &setter->scratch, count)) {
+    uint32_t count = paragraph->end - paragraph->first;
+    if (!cop_array_reserve(setter->core, &setter->scratch, count * (sizeof(utf32_t) + 1))) {
         setter->starved = true;
         return;
     }
-    char *after = (char *)setter->scratch.items;
+    utf32_t *characters = (void *)setter->scratch.items;
+    char *after = (char *)(characters + count);
+    for (uint32_t i = 0; i < count; i++) {
+        characters[i] = stand_in_for(cop_unit_character(setter, paragraph->first + i));
+    }
     const char *language = setter->style->language;
-    set_linebreaks_utf32(setter->characters.items + start, count, *language ? language : NULL, after);
-    for (uint32_t i = paragraph->first + 1; i < paragraph->end; i++) {
-        bool emoji = cop_unit_character(setter, i) >= FIRST_EMOJI && cop_unit_character(setter, i - 1) >= FIRST_EMOJI;
-        units[i].may_break = emoji || after[units[i].first_character - start - 1] == LINEBREAK_ALLOWBREAK;
+    set_linebreaks_utf32(characters, count, *language ? language : NULL, after);
+    for (uint32_t i = 1; i < count; i++) {
+        setter->units.items[paragraph->first + i].may_break = after[i - 1] == LINEBREAK_ALLOWBREAK;
     }
 }
 
