@@ -122,6 +122,18 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause) {
     }
 }
 
+TEST(an_emitter_follows_its_file_until_the_game_changes_its_settings) {
+    write_text("edited.pex", PEX("<speed value='1'/>"));
+    cop_node follower = cop_emitter_create(scene, &(cop_emitter_def){.file = "edited.pex"});
+    cop_node changed = cop_emitter_create(scene, &(cop_emitter_def){.file = "edited.pex"});
+    cop_emitter_set_rate(changed, 5);
+    write_text("edited.pex", PEX("<speed value='2'/>"));
+    assert_true(cop_cache_reload(engine, "edited.pex"));
+    frames(1);
+    assert_near(cop_emitter_settings(follower).speed.value, 2, 0);
+    assert_near(cop_emitter_settings(changed).speed.value, 1, 0);
+}
+
 static void load_embedded(void) {
     cop_emitter_create(scene, &(cop_emitter_def){.file = "embedded.pex"});
 }
@@ -146,6 +158,9 @@ TEST(every_real_emitter_loads_and_emits) {
         }
         for (size_t j = 0; j < found.gl_pathc; j++) {
             cop_node emitter = cop_emitter_create(scene, &(cop_emitter_def){.file = found.gl_pathv[j], .prewarm = 0.3f});
+            if (cop_emitter_count(emitter) == 0) {
+                cop_emitter_advance(emitter, 0.7f);
+            }
             if (COP_IS_NULL(emitter) || cop_emitter_count(emitter) == 0) {
                 fail_msg("%s: %s", found.gl_pathv[j], cop_engine_last_error(engine));
             }
@@ -162,6 +177,7 @@ int main(void) {
         CASE(blend_functions_become_the_nearest_mode),
         CASE(the_picture_is_the_named_file_or_else_the_embedded_one),
         CASE(a_bad_file_is_refused_with_its_line_and_cause),
+        CASE(an_emitter_follows_its_file_until_the_game_changes_its_settings),
         CASE(loading_survives_each_allocation_failing),
         CASE(every_real_emitter_loads_and_emits),
     };

@@ -267,8 +267,10 @@ TEST(bad_defs_and_handles_are_refused) {
 static void emit_a_little(void) {
     cop_emitter_def def = {.preset = COP_PRESET_SMOKE, .prewarm = 1, .name = "smoke", .user = TEXT("x"), .drop = note_drop};
     cop_node emitter = cop_emitter_create(scene, &def);
-    cop_emitter_burst(emitter, 500);
-    cop_emitter_set_rate(emitter, 2000);
+    if (cop_node_is_alive(emitter)) {
+        cop_emitter_burst(emitter, 500);
+        cop_emitter_set_rate(emitter, 2000);
+    }
     step(1);
     cop_node_destroy(emitter);
     step(0);

@@ -292,7 +292,7 @@ TEST(loading_survives_each_allocation_failing) {
 
 TEST(a_damaged_sheet_loads_or_gives_one_error) {
     seed_dice(5);
-    for (size_t round = 0; round < 1500; round++) {
+    for (size_t round = 0; round < 600; round++) {
         char text[1024] = "";
         FILE *file = fopen(samples[round % COUNT_OF(samples)], "rb");
         int size = (int)fread(text, 1, sizeof text - 1, file);

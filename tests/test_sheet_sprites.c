@@ -195,7 +195,6 @@ TEST(frames_outlive_their_sheet_s_handle_and_go_with_their_last_user) {
     assert_int_equal(cop_sheet_describe(sheet).frame_count, 0);
     assert_error("released");
     assert_string_equal(cop_sheet_frame_at((cop_sheet){0}, 0).name, "");
-    assert_error("null");
 }
 
 TEST(a_wrong_frame_is_reported_and_changes_nothing) {
@@ -214,6 +213,50 @@ TEST(a_wrong_frame_is_reported_and_changes_nothing) {
     assert_error("the index is 4");
 }
 
+TEST(sprites_and_animations_follow_a_reload_by_name) {
+    for (int watching = 0; watching < 2; watching++) {
+        restart_drawing((cop_engine_def){.hot_reload = watching});
+        write_png("edited.png", 3, 1, (cop_color[]){RED, GREEN, BLUE});
+        write_text("edited.atlas", "edited.png\nsize:3,1\na\nbounds:0,0,1,1\ntwin\nbounds:0,0,1,1\nb\nbounds:1,0,1,1\ngone\nbounds:2,0,1,1\n");
+        cop_sheet sheet = cop_sheet_load(engine, "edited.atlas");
+        cop_sheet_add_animation(sheet, &(cop_animation_def){.name = "mix", .frames = (const char *[]){"b", "gone", "a"}, .count = 3, .frame_rate = 1});
+        cop_node twin = cop_sprite_create(scene, &(cop_sprite_def){.sheet = sheet, .frame = "twin", .anchor = COP_ANCHOR_TOP_LEFT});
+        cop_sprite_create(scene, &(cop_sprite_def){.sheet = sheet, .frame = "gone", .position = {20.5f, 0.5f}});
+        cop_node player = cop_sprite_create(scene, &(cop_sprite_def){.sheet = sheet, .animation = "mix", .position = {9, 9}});
+        write_png("edited.png", 3, 1, (cop_color[]){BLACK, WHITE, WHITE});
+        write_text("edited.atlas", "edited.png\nsize:3,1\nb\nbounds:0,0,1,1\ntwin\nbounds:1,0,2,1\na\nbounds:1,0,2,1\n");
+        assert_true(cop_cache_reload(engine, "edited.atlas"));
+        snap();
+        assert_vec2(cop_node_size(twin), 2, 1);
+        assert_pixel(1, 0, WHITE);
+        assert_pixel(20, 0, BLUE);
+        assert_string_equal(cop_sprite_frame(player), "b");
+        step(1);
+        assert_string_equal(cop_sprite_frame(player), "a");
+    }
+}
+
+TEST(a_double_density_variant_has_the_size_of_the_plain_one) {
+    restart_drawing((cop_engine_def){.design_size = {32, 32}, .window_size = {64, 64}});
+    write_png("dense.png", 1, 1, &RED);
+    write_page("dense@2x.png", 1);
+    write_json("dense.json", "{'frames':{'a':{'frame':{'w':1,'h':1}}}}");
+    write_json("dense@2x.json", "{'frames':{'a':{" PACKED_FRAME ",'borders':{'left':4}}},'meta':{'image':'dense.png'}}");
+    cop_node frame = cop_sprite_create(scene, &(cop_sprite_def){.sheet_file = "dense.json", .anchor = COP_ANCHOR_TOP_LEFT});
+    cop_node part = cop_sprite_create(scene, &(cop_sprite_def){.image = "dense.png", .source = {1, 0.5f, 3, 4}, .position = {20, 0}, .anchor = COP_ANCHOR_TOP_LEFT});
+    snap();
+    assert_vec2(cop_node_size(frame), 8, 6);
+    assert_pixel(KEPT_X, KEPT_Y, kept_pixel(0, 0));
+    assert_vec2(cop_node_size(part), 3, 4);
+    assert_near(cop_sprite_source(part).y, 0.5, 0);
+    assert_pixel(40, 0, kept_pixel(0, 5));
+    assert_near(cop_nine_slice_insets(cop_nine_slice_create(scene, &(cop_nine_slice_def){.sheet_file = "dense.json"})).left, 2, 0);
+    cop_sheet grid = cop_sheet_create(engine, &(cop_sheet_def){.image = "dense.png", .cell_size = {3, 2}});
+    assert_int_equal(cop_sheet_describe(grid).frame_count, 6);
+    assert_vec2(cop_texture_size(cop_sheet_texture(grid, "5")), 3, 2);
+    assert_vec2(cop_texture_size(cop_sheet_texture(cop_sheet_load(engine, "dense@2x.json"), NULL)), 16, 12);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_trimmed_rotated_frame_looks_like_the_loose_image_in_every_flip),
@@ -225,6 +268,8 @@ int main(void) {
         CASE(cop_animate_takes_frames_by_name),
         CASE(frames_outlive_their_sheet_s_handle_and_go_with_their_last_user),
         CASE(a_wrong_frame_is_reported_and_changes_nothing),
+        CASE(sprites_and_animations_follow_a_reload_by_name),
+        CASE(a_double_density_variant_has_the_size_of_the_plain_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

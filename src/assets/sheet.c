@@ -1,6 +1,7 @@
 /* The sheet kind of asset, its handles, and finding frames in it. */
 #include "assets/sheet.h"
 
+#include "assets/files.h"
 #include "base/numbers.h"
 
 static bool read_sheet(cop_reading *reading, const cop_file *file, void *data) {
@@ -10,7 +11,7 @@ static bool read_sheet(cop_reading *reading, const cop_file *file, void *data) {
 static void free_sheet(const cop_core *core, void *data) {
     cop_sheet_data *sheet = data;
     for (uint32_t i = 0; i < sheet->frames.count; i++) {
-        if (sheet->frames.items[i].image) {
+        if (sheet->frames.items[i].original == i) {
             cop_image_let_go(cop_module_of(core->engine.id, COP_MODULE_IMAGES), sheet->frames.items[i].image);
         }
     }
@@ -26,16 +27,21 @@ static void reloaded(cop_asset *asset, const cop_content *old) {
     cop_sheet_data *before = old->data;
     cop_images *images = cop_module_of(old->core->engine.id, COP_MODULE_IMAGES);
     for (uint32_t i = 0; i < now->frames.count; i++) {
-        cop_frame_data *fresh = &now->frames.items[i];
-        size_t length = strlen(fresh->info.name);
-        int32_t index = cop_names_find(&before->frame_names, fresh->info.name, length);
-        cop_frame_data *held = index >= 0 ? &before->frames.items[index] : NULL;
-        if (held && !held->shares_image && !fresh->shares_image && held->image->holders > 1) {
+        const char *name = now->frames.items[i].info.name;
+        int32_t index = cop_names_find(&before->frame_names, name, strlen(name));
+        cop_frame_data *fresh = &now->frames.items[now->frames.items[i].original];
+        cop_frame_data *held = index >= 0 ? &before->frames.items[before->frames.items[index].original] : NULL;
+        if (held && !held->exchanged && !fresh->exchanged && held->image->holders > 1) {
             cop_image *image = held->image;
             cop_images_exchange(images, image, fresh->image);
             held->image = fresh->image;
             fresh->image = image;
+            held->exchanged = fresh->exchanged = true;
         }
+    }
+    for (uint32_t i = 0; i < now->frames.count; i++) {
+        now->frames.items[i].image = now->frames.items[now->frames.items[i].original].image;
+        now->frames.items[i].exchanged = false;
     }
     cop_sheet_carry_animations(asset->content, before);
 }
@@ -69,8 +75,17 @@ static bool check_def(const cop_sheet_def *def, cop_cause *cause) {
            cop_cause_set(cause, "the number of columns, rows or frames is negative");
 }
 
-static bool read_def(cop_reading *reading, const void *def, void *data) {
-    return cop_sheet_read_def(reading, def, data);
+typedef struct creation {
+    cop_core *core;
+    const cop_sheet_def *def;
+} creation;
+
+static bool read_def(cop_reading *reading, const void *argument, void *data) {
+    const creation *asked = argument;
+    const cop_sheet_def *def = asked->def;
+    cop_file file;
+    return cop_files_open(asked->core, reading, def->file ? def->file : def->image, true, &file) &&
+           cop_sheet_read_def(reading, def, &file, data);
 }
 
 cop_sheet cop_sheet_create(cop_engine engine, const cop_sheet_def *def) {
@@ -79,7 +94,7 @@ cop_sheet cop_sheet_create(cop_engine engine, const cop_sheet_def *def) {
         return (cop_sheet){0};
     }
     cop_cause cause;
-    cop_asset *asset = check_def(def, &cause) ? cop_asset_make(core, &cop_sheet_kind, read_def, def, &cause) : NULL;
+    cop_asset *asset = check_def(def, &cause) ? cop_asset_make(core, &cop_sheet_kind, read_def, &(creation){core, def}, &cause) : NULL;
     if (!asset) {
         cop_error(core, __func__, "%s", cause.text);
         return (cop_sheet){0};

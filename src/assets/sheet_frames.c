@@ -124,21 +124,19 @@ bool cop_sheet_cut_frames(cop_content *content, cop_reading *reading) {
     cop_color *pixels = originals ? make_room(reading, sheet, originals) : NULL;
     for (uint32_t i = 0; pixels && i < sheet->frames.count; i++) {
         cop_frame_data *frame = &sheet->frames.items[i];
-        if (originals[i] != i) {
-            frame->image = sheet->frames.items[originals[i]].image;
-            frame->shares_image = true;
-            sheet->frames.items[originals[i]].shares_image = true;
-        } else {
-            const cop_page_data *page = &sheet->pages.items[frame->info.page];
-            rim edge = rim_of(&frame->info);
-            copy_upright(page, &frame->info, edge, pixels);
-            frame->image =
-                cop_images_add(images, &(cop_bitmap){edge.width, edge.height, pixels}, images->default_options);
-            if (!frame->image) {
-                return cop_reading_fail_memory(reading);
-            }
-            set_geometry(frame->image, &frame->info, edge, page->info.density);
+        frame->original = originals[i];
+        if (frame->original != i) {
+            frame->image = sheet->frames.items[frame->original].image;
+            continue;
         }
+        const cop_page_data *page = &sheet->pages.items[frame->info.page];
+        rim edge = rim_of(&frame->info);
+        copy_upright(page, &frame->info, edge, pixels);
+        frame->image = cop_images_add(images, &(cop_bitmap){edge.width, edge.height, pixels}, images->default_options);
+        if (!frame->image) {
+            return cop_reading_fail_memory(reading);
+        }
+        set_geometry(frame->image, &frame->info, edge, page->info.density);
         cop_image_hold(frame->image);
     }
     return pixels != NULL;

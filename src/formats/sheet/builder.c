@@ -10,7 +10,8 @@ static const char *find_image(const cop_sheet_builder *builder, const char *name
     cop_reading *reading = builder->reading;
     const char *own = cop_reading_sibling(reading, builder->path, extensions[0]);
     const char *path = named[0] != '\0' ? cop_reading_path(reading, builder->path, named) : own;
-    bool names_plain_image = builder->density != 1 && !strchr(cop_file_name(named), '@');
+    /* cocos2d adds "@2x" to the image's name by itself, so a dense sheet may name the plain image. */
+    bool names_plain_image = strchr(cop_file_name(builder->path), '@') && !strchr(cop_file_name(named), '@');
     const char *candidates[] = {
         names_plain_image && builder->sheet->pages.count == 0 ? own : "",
         path,

@@ -25,14 +25,14 @@ static grid_axis divide(float length, float density, float margin, float spacing
     return (grid_axis){margin, cell, cell + spacing, count <= most ? fmaxf(count, 0) : 0};
 }
 
-bool cop_sheet_read_grid(cop_sheet_builder *builder, const cop_sheet_def *def) {
+bool cop_sheet_read_grid(cop_sheet_builder *builder, const cop_sheet_def *def, const cop_file *file) {
     cop_reading *reading = builder->reading;
     cop_page_data page = {.info.density = builder->density};
-    if (!cop_reading_bitmap(reading, def->image, &page.bitmap)) {
+    if (!cop_reading_decode(reading, file, &page.bitmap)) {
         return false;
     }
     cop_vec2 size = {(float)page.bitmap.width, (float)page.bitmap.height};
-    page.info.image = cop_reading_keep_string(reading, def->image);
+    page.info.image = cop_reading_keep_string(reading, file->path);
     page.info.size = size;
     if (!cop_array_push(reading->core, &builder->sheet->pages, page)) {
         return cop_reading_fail_memory(reading);
@@ -44,7 +44,7 @@ bool cop_sheet_read_grid(cop_sheet_builder *builder, const cop_sheet_def *def) {
     int32_t columns = (int32_t)x.count;
     int32_t cells = columns * (int32_t)y.count;
     if (cells == 0 || def->frame_count > cells) {
-        return cop_reading_fail(reading, def->image, 0, "the grid's cells do not fit in the image, which is %g by %g",
+        return cop_reading_fail(reading, file->path, 0, "the grid's cells do not fit in the image, which is %g by %g",
                                 (double)size.x, (double)size.y);
     }
     for (int32_t i = 0; i < (def->frame_count > 0 ? def->frame_count : cells); i++) {

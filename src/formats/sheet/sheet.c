@@ -63,11 +63,9 @@ bool cop_sheet_read(cop_reading *reading, const cop_file *file, cop_sheet_data *
     return read_any_format(&builder, file) && finish(&builder);
 }
 
-bool cop_sheet_read_def(cop_reading *reading, const cop_sheet_def *def, cop_sheet_data *sheet) {
-    cop_sheet_builder builder = begin(reading, def->file ? def->file : def->image, sheet);
-    cop_file file;
-    bool read = def->file ? cop_reading_file(reading, def->file, &file) && read_any_format(&builder, &file)
-                          : cop_sheet_read_grid(&builder, def);
+bool cop_sheet_read_def(cop_reading *reading, const cop_sheet_def *def, const cop_file *file, cop_sheet_data *sheet) {
+    cop_sheet_builder builder = begin(reading, file->path, sheet);
+    bool read = def->file ? read_any_format(&builder, file) : cop_sheet_read_grid(&builder, def, file);
     if (!read || !finish(&builder)) {
         return false;
     }

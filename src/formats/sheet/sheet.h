@@ -23,7 +23,8 @@ typedef struct cop_page_data {
 typedef struct cop_frame_data {
     cop_sheet_frame info;
     struct cop_image *image; /* From the install on. */
-    bool shares_image;
+    uint32_t original;       /* The first frame that is just like it. That one holds the image for both. */
+    bool exchanged;          /* In a reload. */
 } cop_frame_data;
 
 typedef struct cop_animation_data {
@@ -46,7 +47,8 @@ typedef struct cop_sheet_data {
 
 /* Each fills in `sheet`, which comes zeroed, and which is to be freed whether or not they succeed. */
 bool cop_sheet_read(cop_reading *reading, const cop_file *file, cop_sheet_data *sheet);
-bool cop_sheet_read_def(cop_reading *reading, const cop_sheet_def *def, cop_sheet_data *sheet);
+/* `file` is the def's image or its file. */
+bool cop_sheet_read_def(cop_reading *reading, const cop_sheet_def *def, const cop_file *file, cop_sheet_data *sheet);
 void cop_sheet_data_free(const cop_core *core, cop_sheet_data *sheet);
 
 /* By its name or an alias, with or without the extension. -1 if there is none. */

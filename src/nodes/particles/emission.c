@@ -126,7 +126,7 @@ static void skip(cop_emission *emission, cop_ticks time) {
     swarm->live = emission->loops.move(swarm, 0, &(cop_forces){.seconds = (float)cop_ticks_to_seconds(time)});
     if (emission->emitting) {
         cop_ticks interval = cop_ticks_from_seconds((double)settings->burst_interval);
-        emission->elapsed = cop_ticks_add(emission->elapsed, time);
+        emission->elapsed = COP_MIN(emission->elapsed + time, COP_TICKS_NEVER / 2);
         emission->last_burst = interval > 0 ? (emission->elapsed - 1) / interval * interval : 0;
     }
 }

@@ -42,10 +42,12 @@ static bool install_file(cop_content *content, cop_reading *reading) {
 const cop_asset_kind cop_emitter_kind = {
     .noun = "emitter", .size = sizeof(cop_emitter_file), .read = read_file, .install = install_file};
 
-/* From the emitter's space to its particles'. The world is that of the scene, which a transition may be moving. */
+/* From the emitter's space to its particles'. The world is that of the scene, which a transition may be moving, or of
+ * the camera that the emitter is under. */
 static cop_transform place_of(cop_spot spot, cop_particle_space space, bool as_drawn) {
     cop_transform place = COP_IDENTITY;
-    while (space != COP_PARTICLES_LOCAL && spot.family->owner != COP_TOP_NODE) {
+    while (space != COP_PARTICLES_LOCAL && spot.family->owner != COP_TOP_NODE &&
+           !(cop_spot_record(spot)->flags & COP_FLAG_CAMERA)) {
         place = cop_transform_multiply(cop_spot_transform(spot, as_drawn), place);
         if (space == COP_PARTICLES_IN_PARENT) {
             break;

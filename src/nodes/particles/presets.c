@@ -9,7 +9,7 @@ static const cop_particle_settings presets[] =
         [COP_PRESET_FOUNTAIN] =
             {
                 .rate = 220,
-                .life = {1.3f, 0.2f},
+                .life = {1.15f, 0.15f},
                 .angle = {270, 11},
                 .speed = {330, 50},
                 .gravity = {0, 560},
