@@ -4,6 +4,7 @@ foreach(name test_files test_loading_threads)
     target_link_libraries(${name} PRIVATE test_support PkgConfig::copra_PHYSFS)
     copra_add_test(${name} ${name})
 endforeach()
+set_property(TEST test_loading_threads APPEND PROPERTY ENVIRONMENT SDL_VIDEO_DRIVER=offscreen)
 
 # These look at readings and pixels from inside, which the static library allows.
 foreach(name test_documents test_decoders)

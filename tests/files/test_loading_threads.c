@@ -2,7 +2,6 @@
 #include <physfs.h>
 #include <pthread.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "support/disk.h"
@@ -223,11 +222,10 @@ static void start_loading(cop_engine own, void *user UNUSED) {
     cop_load_start(cop_engine_root(own), &(cop_load_def){PATHS("large.png", "a.png"), note_progress, finish_and_quit});
 }
 
-/* SDL's offscreen driver gives a window, and so a run on the wall clock, with no display. */
+/* CTest chooses SDL's offscreen driver, which gives a window, and so a run on the wall clock, with no display. */
 TEST(in_a_window_files_arrive_in_order_in_every_loop) {
     put_images();
     put_image("large.png", 1024, 1024, RED);
-    setenv("SDL_VIDEO_DRIVER", "offscreen", true);
     for (cop_loop loop = COP_LOOP_SINGLE; loop <= COP_LOOP_PIPELINED; loop++) {
         cop_engine_def def = {.design_size = {32, 32}, .loop = loop, .on_start = start_loading};
         def.strict = def.hot_reload = true;
