@@ -81,7 +81,8 @@ static bool pass_alpha_through(TIFF *tiff) {
 }
 
 static uint8_t divide(uint32_t value, uint32_t alpha) {
-    return alpha == 0 ? 0 : (uint8_t)COP_MIN((value * 255 + alpha / 2) / alpha, 255);
+    uint32_t straight = alpha == 0 ? 0 : (value * 255 + alpha / 2) / alpha;
+    return (uint8_t)COP_MIN(straight, 255);
 }
 
 static void unpack(cop_bitmap *bitmap, bool premultiplied) {
