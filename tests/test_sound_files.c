@@ -247,6 +247,28 @@ TEST(every_sound_in_the_corpus_plays) {
     print_message("%d sounds played\n", played);
 }
 
+TEST(a_sound_that_was_loaded_in_the_background_needs_its_file_no_more) {
+    write_wave("early.wav", 3, 32, 1, 48000, &(float){0.5f}, sizeof(float));
+    cop_load_start(scene, &(cop_load_def){.paths = (const char *[]){"early.wav"}, .count = 1});
+    frames(3);
+    assert_int_equal(remove("early.wav"), 0);
+    play_alone((cop_play_def){.file = "early.wav", .loop = true});
+    listen_for(0.1);
+    assert_near(mean_of(heard(LEFT, 0.05, 0.1)), 0.5, 0);
+}
+
+TEST(after_a_reload_old_voices_play_on_and_new_ones_get_the_new_file) {
+    write_wave("changing.wav", 3, 32, 1, 48000, &(float){0.5f}, sizeof(float));
+    cop_sound sound = cop_sound_load(engine, "changing.wav");
+    cop_sound_play(engine, &(cop_play_def){.sound = sound, .loop = true});
+    listen_for(0.05);
+    write_wave("changing.wav", 3, 32, 1, 48000, &(float){0.125f}, sizeof(float));
+    assert_true(cop_cache_reload(engine, "changing.wav"));
+    cop_sound_play(engine, &(cop_play_def){.sound = sound, .loop = true});
+    listen_for(0.1);
+    assert_near(mean_of(heard(LEFT, 0.05, 0.1)), 0.625, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_loop_of_whole_waves_is_an_unbroken_sine),
@@ -259,6 +281,8 @@ int main(void) {
         CASE(what_cannot_be_played_is_refused_with_the_cause),
         CASE(damaged_files_are_refused_or_play_within_full_scale),
         CASE(every_sound_in_the_corpus_plays),
+        CASE(a_sound_that_was_loaded_in_the_background_needs_its_file_no_more),
+        CASE(after_a_reload_old_voices_play_on_and_new_ones_get_the_new_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

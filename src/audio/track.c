@@ -16,23 +16,26 @@ void cop_track_let_go(const cop_core *core, cop_sound_track *track) {
     }
 }
 
-static bool make_track(const cop_core *core, cop_sound_info info, cop_sound_track **track, cop_cause *cause) {
+static cop_sound_track *make_track(const cop_core *core, cop_sound_info info, cop_cause *cause) {
     uint32_t channels = (uint32_t)COP_MIN(info.channels, 2);
     if (info.frames > (int64_t)LONGEST_SECONDS * info.rate) {
-        return cop_cause_set(cause, "it is longer than the limit of 24 hours");
+        cop_cause_set(cause, "it is longer than the limit of 24 hours");
+        return NULL;
     }
     if (!info.streamed && (uint64_t)info.frames * channels * sizeof(float) > MAX_DECODED_BYTES) {
-        return cop_cause_set(cause, "decoded, it would pass the limit of %d MB; stream it from a file",
-                             MAX_DECODED_BYTES >> 20);
+        cop_cause_set(cause, "decoded, it would pass the limit of %d MB; stream it from a file",
+                      MAX_DECODED_BYTES >> 20);
+        return NULL;
     }
     info.duration = (double)info.frames / info.rate;
     info.bytes = info.streamed ? info.bytes : (size_t)info.frames * channels * sizeof(float);
-    *track = cop_allocate(core, sizeof **track + info.bytes);
-    if (!*track) {
-        return cop_cause_set(cause, "out of memory");
+    cop_sound_track *track = cop_allocate(core, sizeof *track + info.bytes);
+    if (track) {
+        *track = (cop_sound_track){info, channels, .holders = 1};
+    } else {
+        cop_cause_set(cause, "out of memory");
     }
-    **track = (cop_sound_track){info, channels, .holders = 1};
-    return true;
+    return track;
 }
 
 static bool fill_track(cop_decoder *decoder, cop_sound_track *track) {
@@ -60,9 +63,9 @@ static bool decode(const cop_core *core, const cop_file *file, cop_sound_mode mo
         .streamed = mode == COP_SOUND_STREAMED || (mode == COP_SOUND_AUTOMATIC && is_long),
         .bytes = file->size,
     };
-    bool made =
-        make_track(core, info, track, cause) &&
-        (fill_track(&decoder, *track) || cop_cause_set(cause, "the %s file is damaged or cut short", info.format));
+    *track = make_track(core, info, cause);
+    bool made = *track && (fill_track(&decoder, *track) ||
+                           cop_cause_set(cause, "the %s file is damaged or cut short", info.format));
     cop_decoder_close(&decoder);
     return made;
 }
@@ -102,7 +105,8 @@ static bool make_sound(cop_reading *reading, const void *argument, void *data) {
         .channels = def->channels ? def->channels : 1,
     };
     cop_cause cause;
-    if (!make_track(reading->core, info, track, &cause)) {
+    *track = make_track(reading->core, info, &cause);
+    if (!*track) {
         return cop_reading_fail(reading, "samples", 0, "%s", cause.text);
     }
     for (size_t i = 0; i < def->frames * (*track)->channels; i++) {

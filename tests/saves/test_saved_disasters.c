@@ -10,7 +10,7 @@
 
 #include "folder.h"
 
-enum { MOST_BYTES = 40000 };
+enum { MOST_BYTES = 10000 };
 
 /* Each round's data has a length and contents of its own, so a mixture of two would show. */
 static size_t make_data(int64_t round, uint8_t data[MOST_BYTES]) {
@@ -107,7 +107,7 @@ TEST(a_full_disk_leaves_the_old_data_and_the_values_wait_for_room) {
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &roomy), 0);
     signal(SIGXFSZ, SIG_IGN);
     for (int64_t round = 2; round < 22; round++) {
-        setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)(round - 2) * 1000, roomy.rlim_max});
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)(round - 2) * 250, roomy.rlim_max});
         int written = write_round(round);
         setrlimit(RLIMIT_FSIZE, &roomy);
         assert_true(written == 0 && take_errors() == 2);

@@ -171,6 +171,18 @@ TEST(only_a_window_uses_the_users_folder_and_no_title_leaves_it) {
     }
 }
 
+TEST(a_map_is_loaded_and_a_game_is_saved_in_a_folder_whose_name_is_not_ascii) {
+    open_afresh();
+    put_text("level.tmx",
+             "<map version='1.10' orientation='orthogonal' width='2' height='2' tilewidth='8' tileheight='8'>"
+             "<objectgroup name='places'><object id='1' name='start' x='4' y='4'/></objectgroup></map>");
+    restart((cop_engine_def){.assets = FOLDER, .save_folder = FOLDER});
+    assert_non_null(cop_map_find_object(cop_map_load(engine, "level.tmx"), "start"));
+    write_text("游戏", "start");
+    reopen();
+    assert_string_equal(read_text("游戏"), "start");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(the_sample_of_version_1_is_read_and_written),
@@ -181,6 +193,7 @@ int main(void) {
         CASE(writing_over_a_damaged_save_sets_it_aside_first),
         CASE(a_folder_is_made_with_those_above_it_or_the_failure_is_reported),
         CASE(only_a_window_uses_the_users_folder_and_no_title_leaves_it),
+        CASE(a_map_is_loaded_and_a_game_is_saved_in_a_folder_whose_name_is_not_ascii),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

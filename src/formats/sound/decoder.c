@@ -111,17 +111,20 @@ static void mix_down(const cop_decoder *decoder, const float *from, float *to, s
     }
 }
 
-size_t cop_decoder_read(cop_decoder *decoder, float *samples, size_t frames) {
+static size_t read_surround(cop_decoder *decoder, float *samples, size_t frames) {
     float surround[CHUNK_FRAMES * COP_MAX_SOUND_CHANNELS];
+    size_t got = decoder->codec->read(decoder, surround, frames);
+    mix_down(decoder, surround, samples, got);
+    return got;
+}
+
+size_t cop_decoder_read(cop_decoder *decoder, float *samples, size_t frames) {
     size_t channels = (size_t)COP_MIN(decoder->channels, 2);
     size_t done = 0;
     for (size_t got = 1; got > 0 && done < frames; done += got) {
         float *to = samples + done * channels;
-        got = decoder->codec->read(decoder, decoder->channels > 2 ? surround : to,
-                                   COP_MIN(frames - done, (size_t)CHUNK_FRAMES));
-        if (decoder->channels > 2) {
-            mix_down(decoder, surround, to, got);
-        }
+        size_t wanted = COP_MIN(frames - done, (size_t)CHUNK_FRAMES);
+        got = (decoder->channels > 2 ? read_surround : decoder->codec->read)(decoder, to, wanted);
         for (size_t i = 0; i < got * channels; i++) {
             to[i] = cop_tame_sample(to[i]);
         }

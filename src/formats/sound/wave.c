@@ -83,7 +83,7 @@ static float read_sample(const wave *self, const uint8_t *bytes) {
     uint64_t bits = little_endian(bytes, self->sample_size);
     if (self->encoding == PCM) {
         /* Samples of one byte are unsigned, and the others are two's complement. */
-        int64_t half = (int64_t)1 << (8 * self->sample_size - 1);
+        int64_t half = ((int64_t)1 << 8 * self->sample_size) / 2;
         return (float)((self->sample_size == 1 ? (int64_t)bits : (int64_t)bits ^ half) - half) / (float)half;
     }
     if (self->sample_size == sizeof(double)) {
