@@ -36,7 +36,8 @@ typedef struct setting {
 } setting;
 
 static uint16_t in_steps(float value, float steps) {
-    return value > 0 ? (uint16_t)COP_MAX(value * steps + 0.5f, 1) : 0;
+    float rounded = value > 0 ? COP_MAX(value * steps + 0.5f, 1) : 0;
+    return (uint16_t)rounded;
 }
 
 static setting setting_for(const layer *self, const cop_face *face) {

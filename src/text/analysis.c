@@ -105,21 +105,22 @@ static const cop_face *pick_face(cop_typesetter *setter, const uint32_t *charact
     return named ? named : installed;
 }
 
+static const cop_face *face_for_missing(const cop_typesetter *setter) {
+    const cop_face *own = &cop_font_data_of(setter->style->font)->face;
+    return own->sheets && cop_bmfont_find(&own->bitmap, COP_BMFONT_MISSING) ? own : &setter->built_in;
+}
+
 static void give_face(cop_typesetter *setter, cop_unit *unit, const cop_unit *before) {
     const uint32_t *characters = setter->characters.items + unit->first_character;
     uint32_t count = unit[1].first_character - unit->first_character;
-    const cop_face *own = &cop_font_data_of(setter->style->font)->face;
     /* A joiner or a mark of direction must not cut a word's run in two. */
     if (before && count == 1 && cop_is_invisible(*characters) && *characters >= ' ') {
         unit->face = before->face;
         return;
     }
-    unit->face = pick_face(setter, characters, count);
-    unit->missing = !unit->face;
-    if (unit->missing) {
-        bool has_own = own->sheets && cop_bmfont_find(&own->bitmap, COP_BMFONT_MISSING);
-        unit->face = has_own ? own : &setter->built_in;
-    }
+    const cop_face *face = pick_face(setter, characters, count);
+    unit->missing = !face;
+    unit->face = face ? face : face_for_missing(setter);
 }
 
 /* Spaces, digits and punctuation take the script before them, or at the start that after them. */

@@ -147,10 +147,10 @@ static bool set_paragraph(cop_typesetter *setter, const cop_paragraph *paragraph
 
 static float share_before(cop_align align, bool right_to_left) {
     switch (align) {
-    case COP_ALIGN_START: return right_to_left;
-    case COP_ALIGN_END: return !right_to_left;
+    case COP_ALIGN_START: return right_to_left ? 1.0f : 0.0f;
+    case COP_ALIGN_END: return right_to_left ? 0.0f : 1.0f;
     case COP_ALIGN_CENTER: return 0.5f;
-    default: return align == COP_ALIGN_RIGHT;
+    default: return align == COP_ALIGN_RIGHT ? 1.0f : 0.0f;
     }
 }
 

@@ -136,7 +136,7 @@ static cop_opening open_blob(const cop_core *core, hb_blob_t *blob, cop_outline_
     }
     *self = (cop_outlines){core, {self, allocate_block, free_block, resize_block}, .blob = blob};
     face->outlines = self;
-    if (!open_face(self, options.index, cause) || self->starved) {
+    if (!open_face(self, options.index, cause) || self->starved || !self->face) {
         return self->starved ? COP_OPENING_STARVED : COP_OPENING_FAILED;
     }
     self->thickened = options.bold && !(self->face->style_flags & FT_STYLE_FLAG_BOLD);
@@ -215,7 +215,7 @@ static bool set_size(cop_outlines *self, float size) {
 
 static bool render(cop_outlines *self, const cop_raster_request *request, bool pixelated) {
     FT_Int32 flags = request->hinted && !FT_HAS_COLOR(self->face) ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_HINTING;
-    flags = pixelated ? FT_LOAD_TARGET_MONO | FT_LOAD_NO_AUTOHINT : flags;
+    flags = pixelated ? (FT_Int32)(FT_LOAD_TARGET_MONO | FT_LOAD_NO_AUTOHINT) : flags;
     flags |= FT_LOAD_COLOR | (FT_IS_SCALABLE(self->face) ? FT_LOAD_NO_BITMAP : 0);
     if (!set_size(self, request->size) || FT_Load_Glyph(self->face, request->glyph, flags) != 0) {
         return false;

@@ -34,13 +34,13 @@ typedef struct brush {
 
 static void make_brush(brush *self, int32_t reach, float radius, bool hard) {
     self->size = 2 * reach + 1;
-    for (int32_t y = -reach; y <= reach; y++) {
-        for (int32_t x = -reach; x <= reach; x++) {
-            float gain = radius - sqrtf((float)(x * x + y * y));
+    for (int32_t y = 0; y < self->size; y++) {
+        for (int32_t x = 0; x < self->size; x++) {
+            float gain = radius - sqrtf((float)((x - reach) * (x - reach) + (y - reach) * (y - reach)));
             if (hard) {
                 gain = gain > -0.5f ? 0 : -1;
             }
-            self->gains[y + reach][x + reach] = (int16_t)(gain * 255);
+            self->gains[y][x] = (int16_t)(gain * 255);
         }
     }
 }
