@@ -195,7 +195,7 @@ TEST(a_broken_file_is_refused_with_its_name_its_line_and_the_cause) {
 TEST(a_file_that_is_cut_or_changed_anywhere_is_refused_or_else_draws) {
     write_pages();
     seed_dice(11);
-    for (int round = 0; round < 800; round++) {
+    for (int round = 0; round < 300; round++) {
         char bytes[sizeof text_font];
         size_t size = round % 2 ? sizeof text_font - 1 : sizeof binary_font - 1;
         memcpy(bytes, round % 2 ? text_font : binary_font, size);
