@@ -66,7 +66,7 @@ static inline void write_page(const char *path, int turns) {
     write_png(path, PAGE_SIZE, PAGE_SIZE, pixels);
 }
 
-#define PACKED_FRAME \
+#define PACKED_FRAME                                                   \
     "'frame':{'x':2,'y':1,'w':8,'h':6},'rotated':true,'trimmed':true," \
     "'spriteSourceSize':{'x':3,'y':2,'w':8,'h':6},'sourceSize':{'w':16,'h':12}"
 

@@ -6,8 +6,11 @@
 #include "sheet_files.h"
 
 /* One particle, born after ten seconds. */
-#define COCOS(body) PLIST(REAL("maxParticles", 1) REAL("particleLifespan", 10) REAL("startParticleSize", 2) REAL("finishParticleSize", -1) body)
-#define PEX(body) "<particleEmitterConfig><maxParticles value='1'/><particleLifeSpan value='10'/>" body "</particleEmitterConfig>"
+#define ONE_PARTICLE \
+    REAL("maxParticles", 1) REAL("particleLifespan", 10) REAL("startParticleSize", 2) REAL("finishParticleSize", -1)
+#define COCOS(body) PLIST(ONE_PARTICLE body)
+#define PEX(body) \
+    "<particleEmitterConfig><maxParticles value='1'/><particleLifeSpan value='10'/>" body "</particleEmitterConfig>"
 #define COCOS_THROW REAL("angle", 90) REAL("speed", 100) REAL("gravityx", 8) REAL("gravityy", -20)
 #define PEX_THROW "<angle value='90'/><speed value='100'/><gravity x='8' y='-20'/>"
 
@@ -39,33 +42,39 @@ TEST(a_throw_goes_the_way_that_it_does_in_its_own_tool) {
 
 /* Both tools put it at -(cos, sin) of its angle, which has reached 90, on their own axes. */
 TEST(an_orbit_goes_the_way_that_it_does_in_its_own_tool) {
-    assert_after_a_second(COCOS(REAL("emitterType", 1) REAL("angle", 30) REAL("rotatePerSecond", 60) REAL("maxRadius", 50) REAL("minRadius", -1)), 0, 50);
-    assert_after_a_second(PEX("<emitterType value='1'/><angle value='30'/><rotatePerSecond value='60'/><maxRadius value='50'/>"), 0, -45);
+    assert_after_a_second(COCOS(REAL("emitterType", 1) REAL("angle", 30) REAL("rotatePerSecond", 60)
+                                    REAL("maxRadius", 50) REAL("minRadius", -1)),
+                          0, 50);
+    assert_after_a_second(
+        PEX("<emitterType value='1'/><angle value='30'/><rotatePerSecond value='60'/><maxRadius value='50'/>"), 0, -45);
 }
 
 TEST(both_forms_give_the_same_settings) {
     const char *const texts[] = {
-        PLIST(REAL("maxParticles", 60) REAL("particleLifespan", 2) REAL("duration", -1) REAL("sourcePositionVariancex", -5)
-              REAL("finishParticleSizeVariance", 3) REAL("startColorRed", 1) REAL("startColorAlpha", 0.5)
-              REAL("finishColorVarianceBlue", 0.2)),
+        PLIST(REAL("maxParticles", 60) REAL("particleLifespan", 2) REAL("duration", -1)
+                  REAL("sourcePositionVariancex", -5) REAL("finishParticleSizeVariance", 3) REAL("startColorRed", 1)
+                      REAL("startColorAlpha", 0.5) REAL("finishColorVarianceBlue", 0.2)),
         "\xEF\xBB\xBF<particleEmitterConfig>\r\n<FinishParticleSizeVariance value='3'/><maxParticles value='60.00'/>"
         "<particleLifeSpan value='2'/><sourcePositionVariance y='0' x='5'/><startColor alpha='.5' red='1'/>"
         "<finishColorVariance blue='0.2'/></particleEmitterConfig>",
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         cop_particle_settings got = cop_emitter_settings(emit(texts[i]));
-        note("%g %g %g %g %g", got.rate, got.duration, got.shape_size.x, got.end_size.variance, got.start_opacity.value);
+        note("%g %g %g %g %g", got.rate, got.duration, got.shape_size.x, got.end_size.variance,
+             got.start_opacity.value);
         note("%d %d %d %d", got.start_color.r, got.start_color.g, got.end_color.r, got.end_color_variance.b);
         assert_log("30 0 10 3 0.5 255 0 0 51");
     }
 }
 
 TEST(blend_functions_become_the_nearest_mode) {
-    static const int cases[][3] = {{770, 1, COP_BLEND_ADD}, {1, 1, COP_BLEND_ADD}, {770, 771, COP_BLEND_NORMAL}, {1, 771, COP_BLEND_NORMAL},
+    static const int cases[][3] = {{770, 1, COP_BLEND_ADD},        {1, 1, COP_BLEND_ADD},
+                                   {770, 771, COP_BLEND_NORMAL},   {1, 771, COP_BLEND_NORMAL},
                                    {774, 771, COP_BLEND_MULTIPLY}, {1, 769, COP_BLEND_SCREEN}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         char text[256];
-        snprintf(text, sizeof text, PEX("<blendFuncSource value='%d'/><blendFuncDestination value='%d'/>"), cases[i][0], cases[i][1]);
+        snprintf(text, sizeof text, PEX("<blendFuncSource value='%d'/><blendFuncDestination value='%d'/>"), cases[i][0],
+                 cases[i][1]);
         assert_int_equal(cop_emitter_settings(emit(text)).blend, cases[i][2]);
     }
 }
@@ -98,7 +107,8 @@ static cop_vec2 picture_size(const char *text) {
 TEST(the_picture_is_the_named_file_or_else_the_embedded_one) {
     char text[4096];
     write_page("spark.png", 0);
-    snprintf(text, sizeof text, COCOS(STRING("textureFileName", "absent.png") STRING("textureImageData", "%s")), embedded_image());
+    snprintf(text, sizeof text, COCOS(STRING("textureFileName", "absent.png") STRING("textureImageData", "%s")),
+             embedded_image());
     assert_vec2(picture_size(text), 16, 12);
     snprintf(text, sizeof text, PEX("<texture name='absent.png' data='%s'/>"), embedded_image());
     assert_vec2(picture_size(text), 16, 12);
@@ -146,8 +156,10 @@ TEST(loading_survives_each_allocation_failing) {
 }
 
 TEST(every_real_emitter_loads_and_emits) {
-    static const char *const patterns[] = {"71squared/*.pex", "starling-particles/*.pex", "cocos2d-objc-particles/*.plist",
-        "cocos2d-js-games/CrystalCraze/Published-HTML5/particles/*.plist", "cocos2d-js-games/WatermelonWithMe/res/car_smoke.plist"};
+    static const char *const patterns[] = {"71squared/*.pex", "starling-particles/*.pex",
+                                           "cocos2d-objc-particles/*.plist",
+                                           "cocos2d-js-games/CrystalCraze/Published-HTML5/particles/*.plist",
+                                           "cocos2d-js-games/WatermelonWithMe/res/car_smoke.plist"};
     for (size_t i = 0; i < COUNT_OF(patterns); i++) {
         char pattern[1024];
         glob_t found;
@@ -157,7 +169,8 @@ TEST(every_real_emitter_loads_and_emits) {
             skip();
         }
         for (size_t j = 0; j < found.gl_pathc; j++) {
-            cop_node emitter = cop_emitter_create(scene, &(cop_emitter_def){.file = found.gl_pathv[j], .prewarm = 0.3f});
+            cop_node emitter =
+                cop_emitter_create(scene, &(cop_emitter_def){.file = found.gl_pathv[j], .prewarm = 0.3f});
             if (cop_emitter_count(emitter) == 0) {
                 cop_emitter_advance(emitter, 0.7f);
             }

@@ -29,8 +29,10 @@ TEST(motion_keeps_to_its_formula_at_any_frame_rate) {
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
         cop_node thrown = emit((cop_particle_settings){ONE, .angle = {270, 0}, .speed = {100, 0}, .gravity = {10, 60}});
         cop_node dragged = emit((cop_particle_settings){ONE, .speed = {100, 0}, .drag = 2});
-        cop_node pushed = emit((cop_particle_settings){ONE, .angle = {90, 0}, .speed = {10, 0}, .radial_acceleration = {20, 0}});
-        cop_node circling = emit((cop_particle_settings){ONE, .motion = COP_PARTICLE_RADIUS, .start_radius = {100, 0}, .orbit_speed = {45, 0}});
+        cop_node pushed =
+            emit((cop_particle_settings){ONE, .angle = {90, 0}, .speed = {10, 0}, .radial_acceleration = {20, 0}});
+        cop_node circling = emit((cop_particle_settings){ONE, .motion = COP_PARTICLE_RADIUS, .start_radius = {100, 0},
+                                                         .orbit_speed = {45, 0}});
         run(2, rates[i]);
         assert_at(thrown, 20, -200 + 120, 0.01);
         assert_at(dragged, 50 * (1 - exp(-4)), 0, 0.05);
@@ -62,10 +64,12 @@ TEST(rate_duration_bursts_and_the_limit_give_their_counts) {
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
         cop_node stream = emit((cop_particle_settings){.rate = 25, .life = {9, 0}, .duration = 2});
         cop_node steady = emit((cop_particle_settings){.rate = 1000, .life = {0.5f, 0}});
-        cop_node bursts = emit((cop_particle_settings){.burst = 7, .burst_interval = 0.25f, .duration = 1, .life = {9, 0}});
+        cop_node bursts =
+            emit((cop_particle_settings){.burst = 7, .burst_interval = 0.25f, .duration = 1, .life = {9, 0}});
         cop_node limited = emit((cop_particle_settings){.rate = 1e6f, .max_particles = 13, .life = {9, 0}});
         run(3, rates[i]);
-        note("%d %d %d %d", cop_emitter_count(stream), cop_emitter_count(steady), cop_emitter_count(bursts), cop_emitter_count(limited));
+        note("%d %d %d %d", cop_emitter_count(stream), cop_emitter_count(steady), cop_emitter_count(bursts),
+             cop_emitter_count(limited));
         assert_log("50 500 28 13");
         assert_false(cop_emitter_is_emitting(stream));
         assert_true(cop_emitter_is_emitting(steady));
@@ -76,7 +80,8 @@ TEST(rate_duration_bursts_and_the_limit_give_their_counts) {
 TEST(particles_fill_their_shape) {
     restart_drawing((cop_engine_def){0});
     for (cop_emitter_shape shape = COP_EMITTER_POINT; shape <= COP_EMITTER_RECTANGLE; shape++) {
-        cop_node emitter = emit((cop_particle_settings){.burst = 5000, .start_size = {3, 0}, .shape = shape, .shape_size = {56, 40}, SOLID});
+        cop_node emitter = emit((cop_particle_settings){
+            .burst = 5000, .start_size = {3, 0}, .shape = shape, .shape_size = {56, 40}, SOLID});
         cop_node_set_position(emitter, V(32, 32));
         snap();
         note("%d%d%d%d", pixel(32, 32).r > 0, pixel(59, 32).r > 0, pixel(58, 50).r > 0, pixel(32, 56).r > 0);
@@ -87,7 +92,8 @@ TEST(particles_fill_their_shape) {
 
 TEST(a_moving_emitter_leaves_an_even_trail) {
     restart_drawing((cop_engine_def){0});
-    cop_node emitter = emit((cop_particle_settings){.rate = 6, .life = {9, 0}, .start_size = {2, 0}, .keep_size = true, SOLID});
+    cop_node emitter =
+        emit((cop_particle_settings){.rate = 6, .life = {9, 0}, .start_size = {2, 0}, .keep_size = true, SOLID});
     cop_node_set_position(emitter, V(0, 8));
     step(0);
     cop_node_set_position(emitter, V(60, 8));
@@ -116,7 +122,8 @@ TEST(particles_stay_with_their_space_and_start_as_the_emitter_is_placed) {
     for (cop_particle_space space = COP_PARTICLES_IN_WORLD; space <= COP_PARTICLES_LOCAL; space++) {
         cop_node layer = cop_node_create(scene, NULL);
         cop_particle_settings settings = {ONE, .speed = {10, 0}, .space = space};
-        cop_node emitter = cop_emitter_create(layer, &(cop_emitter_def){.settings = &settings, .rotation = 90, .scale = {3, 3}});
+        cop_node emitter =
+            cop_emitter_create(layer, &(cop_emitter_def){.settings = &settings, .rotation = 90, .scale = {3, 3}});
         step(1);
         cop_node_set_position(layer, V(100, 0));
         cop_node_set_position(emitter, V(7, 0));
@@ -127,8 +134,16 @@ TEST(particles_stay_with_their_space_and_start_as_the_emitter_is_placed) {
 
 TEST(size_rotation_and_colour_go_from_start_to_end) {
     restart_drawing((cop_engine_def){0});
-    cop_node emitter = emit((cop_particle_settings){.burst = 1, .life = {2, 0}, .start_size = {8, 0}, .end_size = {40, 0}, .aspect = 0.5f,
-        .end_rotation = {100, 0}, .spin = {40, 0}, .start_color = RED, .end_color = BLUE, .picture = COP_PARTICLE_SQUARE});
+    cop_node emitter = emit((cop_particle_settings){.burst = 1,
+                                                    .life = {2, 0},
+                                                    .start_size = {8, 0},
+                                                    .end_size = {40, 0},
+                                                    .aspect = 0.5f,
+                                                    .end_rotation = {100, 0},
+                                                    .spin = {40, 0},
+                                                    .start_color = RED,
+                                                    .end_color = BLUE,
+                                                    .picture = COP_PARTICLE_SQUARE});
     cop_node_set_position(emitter, V(32, 32));
     step(1);
     snap();
@@ -153,7 +168,8 @@ TEST(particles_share_the_sprites_batch_and_take_a_trimmed_frame) {
     write_json("packed.json", "{'frames':{'a':{" PACKED_FRAME "}}}");
     cop_particle_settings settings = {.burst = 1, SOLID};
     cop_rectangle_create(scene, &(cop_rectangle_def){.size = {2, 2}, .position = {50, 50}});
-    cop_emitter_create(scene, &(cop_emitter_def){.settings = &settings, .sheet_file = "packed.json", .position = {8, 6}});
+    cop_emitter_create(scene,
+                       &(cop_emitter_def){.settings = &settings, .sheet_file = "packed.json", .position = {8, 6}});
     cop_emitter_create(scene, &(cop_emitter_def){.settings = &settings, .position = {-500, 6}});
     cop_rectangle_create(scene, &(cop_rectangle_def){.size = {2, 2}, .position = {50, 50}});
     snap();
@@ -189,7 +205,8 @@ static void destroy_parent(cop_node emitter, void *user UNUSED) {
 TEST(it_finishes_once_the_last_particle_has_gone) {
     int finishes = 0;
     cop_particle_settings settings = {.rate = 10};
-    cop_emitter_def def = {.settings = &settings, .stopped = true, .destroy_when_done = true, .on_finish = burst_again, .user = &finishes};
+    cop_emitter_def def = {
+        .settings = &settings, .stopped = true, .destroy_when_done = true, .on_finish = burst_again, .user = &finishes};
     cop_node emitter = cop_emitter_create(scene, &def);
     step(5);
     cop_emitter_start(emitter);
@@ -203,7 +220,11 @@ TEST(it_finishes_once_the_last_particle_has_gone) {
     assert_log("finish");
     assert_false(cop_node_is_alive(emitter));
 
-    def = (cop_emitter_def){.preset = COP_PRESET_EXPLOSION, .destroy_when_done = true, .on_finish = destroy_parent, .user = TEXT("x"), .drop = note_drop};
+    def = (cop_emitter_def){.preset = COP_PRESET_EXPLOSION,
+                            .destroy_when_done = true,
+                            .on_finish = destroy_parent,
+                            .user = TEXT("x"),
+                            .drop = note_drop};
     cop_emitter_create(cop_node_create(scene, NULL), &def);
     step(2);
     assert_log("drop:x");
@@ -225,7 +246,8 @@ TEST(prewarming_and_advancing_run_it_at_once_however_long) {
 
 TEST(every_preset_shows_and_its_settings_can_be_read_and_set_again) {
     for (cop_particle_preset preset = COP_PRESET_DEFAULT; preset <= COP_PRESET_TRAIL; preset++) {
-        cop_node changed = cop_emitter_create(scene, &(cop_emitter_def){.settings = &(cop_particle_settings){0}, .seed = 1});
+        cop_node changed =
+            cop_emitter_create(scene, &(cop_emitter_def){.settings = &(cop_particle_settings){0}, .seed = 1});
         cop_node original = cop_emitter_create(scene, &(cop_emitter_def){.preset = preset, .seed = 1});
         cop_particle_settings settings = cop_emitter_settings(original);
         assert_true(cop_emitter_set_settings(changed, &settings));
@@ -245,7 +267,8 @@ TEST(bad_defs_and_handles_are_refused) {
     assert_error("`burst`");
     emit((cop_particle_settings){.shape = (cop_emitter_shape)9});
     assert_error("`shape`");
-    cop_emitter_create(scene, &(cop_emitter_def){.file = "a", .preset = COP_PRESET_FIRE, .user = TEXT("a"), .drop = note_drop});
+    cop_emitter_create(
+        scene, &(cop_emitter_def){.file = "a", .preset = COP_PRESET_FIRE, .user = TEXT("a"), .drop = note_drop});
     assert_error("only one");
     cop_emitter_create((cop_node){0}, &(cop_emitter_def){.user = TEXT("b"), .drop = note_drop});
     cop_emitter_create(scene, &(cop_emitter_def){.position = {NAN, 0}, .user = TEXT("c"), .drop = note_drop});
@@ -265,7 +288,8 @@ TEST(bad_defs_and_handles_are_refused) {
 }
 
 static void emit_a_little(void) {
-    cop_emitter_def def = {.preset = COP_PRESET_SMOKE, .prewarm = 1, .name = "smoke", .user = TEXT("x"), .drop = note_drop};
+    cop_emitter_def def = {
+        .preset = COP_PRESET_SMOKE, .prewarm = 1, .name = "smoke", .user = TEXT("x"), .drop = note_drop};
     cop_node emitter = cop_emitter_create(scene, &def);
     if (cop_node_is_alive(emitter)) {
         cop_emitter_burst(emitter, 500);

@@ -41,7 +41,8 @@ TEST(each_order_shows_its_frames_whatever_the_step) {
                                            "0 1 2 | 1 0 | 1 2 end drop:end", "2 1 0 | 1 2 | 1 0 end drop:end"};
     begin();
     for (int i = 0; i < 8; i++) {
-        play_noting((cop_sprite_play_def){.animation = "walk", .loops = 3, .order = (cop_play_order)(COP_PLAY_FORWARD + i / 2)});
+        play_noting((cop_sprite_play_def){
+            .animation = "walk", .loops = 3, .order = (cop_play_order)(COP_PLAY_FORWARD + i / 2)});
         if (i % 2) {
             step(50);
         } else {
@@ -158,7 +159,9 @@ TEST(callbacks_may_destroy_restart_or_redefine) {
 
 TEST(a_game_defines_animations_by_prefix_or_by_names) {
     write_page("names.png", 0);
-    write_text("names.atlas", "names.png\nsize:1,1\nrun_10.png\nbounds:0,0,1,1\nrun_9.png\nbounds:0,0,2,1\nrun_left_1.png\nbounds:0,0,3,1\n");
+    write_text(
+        "names.atlas",
+        "names.png\nsize:1,1\nrun_10.png\nbounds:0,0,1,1\nrun_9.png\nbounds:0,0,2,1\nrun_left_1.png\nbounds:0,0,3,1\n");
     sheet = cop_sheet_load(engine, "names.atlas");
     add((cop_animation_def){.name = "run", .prefix = "run", .frame_rate = 2, .loops = 1});
     add((cop_animation_def){.name = "mix", .frames = (const char *[]){"run_left_1", "run_9"}, .count = 2, .loops = 1});

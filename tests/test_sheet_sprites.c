@@ -10,7 +10,8 @@ static void begin(void) {
     restart_drawing((cop_engine_def){0});
     write_loose_png("loose.png");
     write_page("packed.png", 1);
-    write_json("packed.json", "{'frames':{'plain.png':{" PACKED_FRAME "},'pivoted.png':{" PACKED_FRAME ",'pivot':{'x':0.25,'y':1}},"
+    write_json("packed.json",
+               "{'frames':{'plain.png':{" PACKED_FRAME "},'pivoted.png':{" PACKED_FRAME ",'pivot':{'x':0.25,'y':1}},"
                "'panel.png':{" PACKED_FRAME ",'borders':{'left':5,'top':3,'right':7,'bottom':6}},"
                "'whole.png':{'frame':{'x':0,'y':0,'w':12,'h':12}}}}");
 }
@@ -74,8 +75,13 @@ TEST(a_trimmed_rotated_nine_slice_looks_like_the_loose_one_in_every_flip) {
     begin();
     const cop_vec2 sizes[] = {{44, 30}, {6, 36}};
     for (int i = 0; i < 24; i++) {
-        cop_nine_slice_def def = {.image = "loose.png", .insets = {5, 3, 7, 6}, .size = sizes[i / 12], .position = {12, 44},
-                                  .flip_x = i & 1, .flip_y = i & 2, .fill = (cop_slice_fill)(i / 4 % 3)};
+        cop_nine_slice_def def = {.image = "loose.png",
+                                  .insets = {5, 3, 7, 6},
+                                  .size = sizes[i / 12],
+                                  .position = {12, 44},
+                                  .flip_x = i & 1,
+                                  .flip_y = i & 2,
+                                  .fill = (cop_slice_fill)(i / 4 % 3)};
         def.anchor = COP_ANCHOR_BOTTOM_LEFT;
         cop_nine_slice_create(scene, &def);
         remember();
@@ -93,7 +99,8 @@ TEST(a_trimmed_rotated_nine_slice_looks_like_the_loose_one_in_every_flip) {
 
 TEST(a_flipped_nine_slice_is_the_mirror_image) {
     begin();
-    cop_nine_slice_def def = {.sheet_file = "packed.json", .frame = "panel", .size = {46, 30}, .position = {32, 32}, .fill = COP_SLICE_TILE};
+    cop_nine_slice_def def = {
+        .sheet_file = "packed.json", .frame = "panel", .size = {46, 30}, .position = {32, 32}, .fill = COP_SLICE_TILE};
     cop_nine_slice_create(scene, &def);
     remember();
     cop_nine_slice_set_flip(cop_nine_slice_create(scene, &def), true, false);
@@ -103,7 +110,8 @@ TEST(a_flipped_nine_slice_is_the_mirror_image) {
     assert_as_remembered(false, true);
 }
 
-/* The top row, as the digits of the columns that it shows of an image 6 wide, with 1 in its left corner and 2 in its right. */
+/* The top row, as the digits of the columns that it shows of an image 6 wide, with 1 in its left corner and 2 in its
+ * right. */
 static void assert_columns(cop_nine_slice_def def, const char *expected) {
     cop_color pixels[3 * 6];
     for (size_t i = 0; i < COUNT_OF(pixels); i++) {
@@ -146,7 +154,8 @@ TEST(a_nine_slice_changes_its_frame_and_refuses_what_is_wrong) {
     assert_error("nine-slice");
     cop_nine_slice_create(scene, &(cop_nine_slice_def){.image = "loose.png", .fill = (cop_slice_fill)9});
     assert_error("cop_slice_fill");
-    cop_nine_slice_create(scene, &(cop_nine_slice_def){.image = "loose.png", .fill = COP_SLICE_TILE, .size = {1e9f, 1e9f}});
+    cop_nine_slice_create(scene,
+                          &(cop_nine_slice_def){.image = "loose.png", .fill = COP_SLICE_TILE, .size = {1e9f, 1e9f}});
     snap();
     assert_int_equal(cop_engine_stats(engine).draw_calls, 1);
 }
@@ -154,7 +163,8 @@ TEST(a_nine_slice_changes_its_frame_and_refuses_what_is_wrong) {
 TEST(the_anchor_follows_pivots_until_the_game_chooses_one) {
     begin();
     cop_node free = cop_sprite_create(scene, &(cop_sprite_def){.sheet_file = "packed.json", .frame = "pivoted"});
-    cop_node chosen = cop_sprite_create(scene, &(cop_sprite_def){.sheet_file = "packed.json", .anchor = COP_ANCHOR_CENTER});
+    cop_node chosen =
+        cop_sprite_create(scene, &(cop_sprite_def){.sheet_file = "packed.json", .anchor = COP_ANCHOR_CENTER});
     assert_vec2(cop_node_anchor(free), 0.25f, 1);
     cop_sprite_set_frame(free, &(cop_frame){.frame = "plain"});
     assert_vec2(cop_node_anchor(free), 0.5f, 0.5f);
@@ -217,14 +227,21 @@ TEST(sprites_and_animations_follow_a_reload_by_name) {
     for (int watching = 0; watching < 2; watching++) {
         restart_drawing((cop_engine_def){.hot_reload = watching});
         write_png("edited.png", 3, 1, (cop_color[]){RED, GREEN, BLUE});
-        write_text("edited.atlas", "edited.png\nsize:3,1\na\nbounds:0,0,1,1\ntwin\nbounds:0,0,1,1\nb\nbounds:1,0,1,1\ngone\nbounds:2,0,1,1\n");
+        write_text(
+            "edited.atlas",
+            "edited.png\nsize:3,1\na\nbounds:0,0,1,1\ntwin\nbounds:0,0,1,1\nb\nbounds:1,0,1,1\ngone\nbounds:2,0,1,1\n");
         cop_sheet sheet = cop_sheet_load(engine, "edited.atlas");
-        cop_sheet_add_animation(sheet, &(cop_animation_def){.name = "mix", .frames = (const char *[]){"b", "gone", "a"}, .count = 3, .frame_rate = 1});
-        cop_node twin = cop_sprite_create(scene, &(cop_sprite_def){.sheet = sheet, .frame = "twin", .anchor = COP_ANCHOR_TOP_LEFT});
+        cop_sheet_add_animation(
+            sheet, &(cop_animation_def){
+                       .name = "mix", .frames = (const char *[]){"b", "gone", "a"}, .count = 3, .frame_rate = 1});
+        cop_node twin =
+            cop_sprite_create(scene, &(cop_sprite_def){.sheet = sheet, .frame = "twin", .anchor = COP_ANCHOR_TOP_LEFT});
         cop_sprite_create(scene, &(cop_sprite_def){.sheet = sheet, .frame = "gone", .position = {20.5f, 0.5f}});
-        cop_node player = cop_sprite_create(scene, &(cop_sprite_def){.sheet = sheet, .animation = "mix", .position = {9, 9}});
+        cop_node player =
+            cop_sprite_create(scene, &(cop_sprite_def){.sheet = sheet, .animation = "mix", .position = {9, 9}});
         write_png("edited.png", 3, 1, (cop_color[]){BLACK, WHITE, WHITE});
-        write_text("edited.atlas", "edited.png\nsize:3,1\nb\nbounds:0,0,1,1\ntwin\nbounds:1,0,2,1\na\nbounds:1,0,2,1\n");
+        write_text("edited.atlas",
+                   "edited.png\nsize:3,1\nb\nbounds:0,0,1,1\ntwin\nbounds:1,0,2,1\na\nbounds:1,0,2,1\n");
         assert_true(cop_cache_reload(engine, "edited.atlas"));
         snap();
         assert_vec2(cop_node_size(twin), 2, 1);
@@ -241,16 +258,23 @@ TEST(a_double_density_variant_has_the_size_of_the_plain_one) {
     write_png("dense.png", 1, 1, &RED);
     write_page("dense@2x.png", 1);
     write_json("dense.json", "{'frames':{'a':{'frame':{'w':1,'h':1}}}}");
-    write_json("dense@2x.json", "{'frames':{'a':{" PACKED_FRAME ",'borders':{'left':4}}},'meta':{'image':'dense.png'}}");
-    cop_node frame = cop_sprite_create(scene, &(cop_sprite_def){.sheet_file = "dense.json", .anchor = COP_ANCHOR_TOP_LEFT});
-    cop_node part = cop_sprite_create(scene, &(cop_sprite_def){.image = "dense.png", .source = {1, 0.5f, 3, 4}, .position = {20, 0}, .anchor = COP_ANCHOR_TOP_LEFT});
+    write_json("dense@2x.json",
+               "{'frames':{'a':{" PACKED_FRAME ",'borders':{'left':4}}},'meta':{'image':'dense.png'}}");
+    cop_node frame =
+        cop_sprite_create(scene, &(cop_sprite_def){.sheet_file = "dense.json", .anchor = COP_ANCHOR_TOP_LEFT});
+    cop_node part = cop_sprite_create(scene, &(cop_sprite_def){.image = "dense.png",
+                                                               .source = {1, 0.5f, 3, 4},
+                                                               .position = {20, 0},
+                                                               .anchor = COP_ANCHOR_TOP_LEFT});
     snap();
     assert_vec2(cop_node_size(frame), 8, 6);
     assert_pixel(KEPT_X, KEPT_Y, kept_pixel(0, 0));
     assert_vec2(cop_node_size(part), 3, 4);
     assert_near(cop_sprite_source(part).y, 0.5, 0);
     assert_pixel(40, 0, kept_pixel(0, 5));
-    assert_near(cop_nine_slice_insets(cop_nine_slice_create(scene, &(cop_nine_slice_def){.sheet_file = "dense.json"})).left, 2, 0);
+    assert_near(
+        cop_nine_slice_insets(cop_nine_slice_create(scene, &(cop_nine_slice_def){.sheet_file = "dense.json"})).left, 2,
+        0);
     cop_sheet grid = cop_sheet_create(engine, &(cop_sheet_def){.image = "dense.png", .cell_size = {3, 2}});
     assert_int_equal(cop_sheet_describe(grid).frame_count, 6);
     assert_vec2(cop_texture_size(cop_sheet_texture(grid, "5")), 3, 2);

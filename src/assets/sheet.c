@@ -94,7 +94,8 @@ cop_sheet cop_sheet_create(cop_engine engine, const cop_sheet_def *def) {
         return (cop_sheet){0};
     }
     cop_cause cause;
-    cop_asset *asset = check_def(def, &cause) ? cop_asset_make(core, &cop_sheet_kind, read_def, &(creation){core, def}, &cause) : NULL;
+    cop_asset *asset =
+        check_def(def, &cause) ? cop_asset_make(core, &cop_sheet_kind, read_def, &(creation){core, def}, &cause) : NULL;
     if (!asset) {
         cop_error(core, __func__, "%s", cause.text);
         return (cop_sheet){0};

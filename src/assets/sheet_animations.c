@@ -3,7 +3,10 @@
 #include "base/numbers.h"
 #include "base/sort.h"
 
-typedef COP_ARRAY(cop_sort_item) frame_list;
+typedef struct frame_list {
+    cop_sort_item *items;
+    uint32_t count;
+} frame_list;
 
 const cop_sheet_animation *cop_sheet_require_animation(const cop_asset *sheet, const char *name, const char *call) {
     const cop_sheet_data *data = cop_sheet_data_of(sheet);
@@ -154,9 +157,7 @@ static const char *def_problem(const cop_animation_def *def) {
 
 static bool add(cop_content *content, const cop_animation_def *def, frame_list *list, cop_cause *cause) {
     const cop_sheet_data *data = content->data;
-    cop_cause_set(cause, "out of memory");
-    if (!cop_array_reserve(content->core, list, 2 * COP_MAX((size_t)def->count, data->frames.count)) ||
-        !choose_frames(data, def, list, cause)) {
+    if (!choose_frames(data, def, list, cause)) {
         return false;
     }
     cop_sheet_animation info = {
@@ -187,10 +188,11 @@ bool cop_sheet_add_animation(cop_sheet sheet, const cop_animation_def *def) {
     if (problem) {
         return cop_error(core, __func__, "%s", problem);
     }
-    frame_list list = {0};
-    cop_cause cause;
-    bool added = add(asset->content, def, &list, &cause);
-    cop_array_free(core, &list);
+    size_t size = 2 * COP_MAX((size_t)def->count, cop_sheet_data_of(asset)->frames.count) * sizeof(cop_sort_item);
+    frame_list list = {cop_allocate(core, size), 0};
+    cop_cause cause = {"out of memory"};
+    bool added = list.items && add(asset->content, def, &list, &cause);
+    cop_free(core, list.items, size);
     /* So that a sprite which names the file later still finds the animation. */
     asset->kept |= added && asset->path;
     return added || cop_error(core, __func__, "%s", cause.text);

@@ -149,7 +149,8 @@ bool cop_sprite_set_frame(cop_node sprite, const cop_frame *frame) {
     }
     cop_picture picture = cop_picture_whole(images->placeholder);
     int ways = (frame->image != NULL) + (frame->texture.id != 0) + (frame->sheet.id != 0) + (frame->sheet_file != NULL);
-    bool bad_file = !found.image && !found.sheet && ways == 1 && (frame->image ? !frame->frame : frame->sheet_file != NULL);
+    bool bad_file =
+        !found.image && !found.sheet && ways == 1 && (frame->image ? !frame->frame : frame->sheet_file != NULL);
     if (!bad_file && !(found.image && cop_picture_cut(images->core, found.image, frame->source, __func__, &picture))) {
         return false;
     }

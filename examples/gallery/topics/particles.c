@@ -37,7 +37,8 @@ static void throw_confetti(cop_node scene, const cop_event *event, void *user) {
     (void)event;
     (void)user;
     cop_vec2 pointer = cop_pointer_position(cop_node_engine(scene));
-    cop_emitter_create(scene, &(cop_emitter_def){.preset = COP_PRESET_CONFETTI, .position = pointer, .destroy_when_done = true});
+    cop_emitter_create(
+        scene, &(cop_emitter_def){.preset = COP_PRESET_CONFETTI, .position = pointer, .destroy_when_done = true});
 }
 
 static void build(cop_node scene) {

@@ -8,11 +8,13 @@ static float column_x(size_t column) {
 }
 
 static void show_frames(cop_node panel) {
-    cop_sprite_create(panel, &(cop_sprite_def){.image = "sheets/coco.png", .position = {0, -46}, .scale = {0.7f, 0.7f}});
+    cop_sprite_create(panel,
+                      &(cop_sprite_def){.image = "sheets/coco.png", .position = {0, -46}, .scale = {0.7f, 0.7f}});
     for (int i = 0; i < 6; i++) {
         const char *const names[] = {"walk_0", "walk_1", "walk_2", "walk_3", "walk_4", "walk_5"};
         /* The sheet puts each frame's pivot at the feet. */
-        cop_sprite_def def = {.sheet_file = SHEET, .frame = names[i], .position = {-215 + 86 * (float)i, 90}, .scale = {0.7f, 0.7f}};
+        cop_sprite_def def = {
+            .sheet_file = SHEET, .frame = names[i], .position = {-215 + 86 * (float)i, 90}, .scale = {0.7f, 0.7f}};
         cop_sprite_create(panel, &def);
     }
     add_note(panel, (cop_vec2){0, 116}, "the page as it was packed, and its frames as they are shown");
@@ -47,7 +49,8 @@ static void turn_and_walk(cop_node coco, void *user) {
     bool going_left = cop_node_position(coco).x > 0;
     cop_sprite_set_flip(coco, going_left, false);
     COP_RUN_ACTION(coco, cop_move_by(2.4f, (cop_vec2){going_left ? -400 : 400, 0}));
-    cop_sprite_play_def play = {.animation = "walk", .loops = 4, .on_frame = leave_footprint, .on_finish = turn_and_walk};
+    cop_sprite_play_def play = {
+        .animation = "walk", .loops = 4, .on_frame = leave_footprint, .on_finish = turn_and_walk};
     cop_sprite_play_with(coco, &play);
 }
 
@@ -67,7 +70,8 @@ static void show_nine_slices(cop_node panel) {
     const cop_slice_fill fills[] = {COP_SLICE_STRETCH, COP_SLICE_TILE, COP_SLICE_TILE_WHOLE};
     const char *const notes[] = {"stretched", "tiled", "whole tiles"};
     for (size_t i = 0; i < COUNT_OF(fills); i++) {
-        cop_nine_slice_def def = {.sheet_file = SHEET, .frame = "panel", .fill = fills[i], .position = {column_x(i), 4}};
+        cop_nine_slice_def def = {
+            .sheet_file = SHEET, .frame = "panel", .fill = fills[i], .position = {column_x(i), 4}};
         cop_schedule_update(cop_nine_slice_create(panel, &def), &(cop_update_def){.fn = breathe});
         add_note(panel, (cop_vec2){column_x(i), 116}, notes[i]);
     }
