@@ -118,17 +118,3 @@ cop_node add_button(cop_node parent, const button_def *def) {
     }
     return node;
 }
-
-void draw_line(cop_canvas canvas, cop_vec2 from, cop_vec2 to, float width, cop_color color) {
-    cop_vec2 along = cop_vec2_subtract(to, from);
-    float length = cop_vec2_length(along);
-    if (length > 0) {
-        /* Half of line.png's height is a clear margin, which smooths the edges. */
-        cop_draw_sprite(canvas, &(cop_sprite_def){.image = "line.png",
-                                                  .position = from,
-                                                  .size = {length, 2 * width},
-                                                  .rotation = cop_vec2_angle(along),
-                                                  .anchor = COP_ANCHOR_LEFT,
-                                                  .tint = color});
-    }
-}

@@ -58,6 +58,4 @@ typedef struct button_def {
 } button_def;
 cop_node add_button(cop_node parent, const button_def *def);
 
-void draw_line(cop_canvas canvas, cop_vec2 from, cop_vec2 to, float width, cop_color color);
-
 #endif

@@ -25,15 +25,18 @@ static void draw_waves(cop_node owner, cop_canvas canvas, void *user) {
 /* A kind draws in its node's own space, and the engine applies the node's transform, tint and opacity. */
 static void draw_dial(cop_node dial, cop_canvas canvas, void *user) {
     (void)user;
-    cop_draw_sprite(canvas, &(cop_sprite_def){.image = "ring.png", .size = {2 * DIAL_RADIUS, 2 * DIAL_RADIUS}});
+    const cop_vec2 middle = {0, 0};
+    const cop_paint thin = {.stroke = CREAM, .width = 3, .cap = COP_CAP_ROUND};
+    const cop_paint thick = {.stroke = CREAM, .width = 5, .cap = COP_CAP_ROUND};
+    cop_draw_circle(canvas, middle, DIAL_RADIUS, &thick);
     for (int i = 0; i < DIAL_MARKS; i++) {
         cop_vec2 outward = cop_vec2_from_angle(360.0f * (float)i / DIAL_MARKS);
-        draw_line(canvas, cop_vec2_scale(outward, i % 3 == 0 ? 56 : 64), cop_vec2_scale(outward, 70), 3, CREAM);
+        cop_draw_line(canvas, cop_vec2_scale(outward, i % 3 == 0 ? 56 : 64), cop_vec2_scale(outward, 70), &thin);
     }
     float degrees = (float)cop_time_now(cop_node_engine(dial)) * 90;
-    draw_line(canvas, (cop_vec2){0, 0}, cop_vec2_scale(cop_vec2_from_angle(degrees - 90), 52), 3, CREAM);
-    draw_line(canvas, (cop_vec2){0, 0}, cop_vec2_scale(cop_vec2_from_angle(degrees / 12 - 150), 34), 5, CREAM);
-    cop_draw_sprite(canvas, &(cop_sprite_def){.image = "dot.png", .size = {14, 14}});
+    cop_draw_line(canvas, middle, cop_vec2_scale(cop_vec2_from_angle(degrees - 90), 52), &thin);
+    cop_draw_line(canvas, middle, cop_vec2_scale(cop_vec2_from_angle(degrees / 12 - 150), 34), &thick);
+    cop_draw_circle(canvas, middle, 7, &(cop_paint){.fill = CREAM});
 }
 
 /* Not `bounded`, since its hands move while its node's properties stay the same. */

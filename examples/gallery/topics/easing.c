@@ -33,10 +33,11 @@ static void draw_plot(cop_node plot, cop_canvas canvas, void *user) {
     const family *shown = user;
     cop_draw_rect(canvas, (cop_rect){0, -PLOT_HEIGHT, PLOT_WIDTH, PLOT_HEIGHT}, NIGHT);
     for (size_t form = 0; form < FORM_COUNT; form++) {
-        cop_easing easing = shown->forms[form];
-        for (int piece = 0; piece < PLOT_PIECES; piece++) {
-            draw_line(canvas, point_on(easing, piece), point_on(easing, piece + 1), 2, accent(form));
+        cop_vec2 points[PLOT_PIECES + 1];
+        for (int piece = 0; piece <= PLOT_PIECES; piece++) {
+            points[piece] = point_on(shown->forms[form], piece);
         }
+        cop_draw_polyline(canvas, points, COUNT_OF(points), &(cop_paint){.stroke = accent(form), .width = 2});
     }
 }
 

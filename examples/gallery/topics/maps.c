@@ -70,9 +70,7 @@ static void draw_cursor(cop_node cursor, cop_canvas canvas, void *user) {
     cop_cell cell = cop_tilemap_world_to_cell(layer, cop_pointer_position(cop_node_engine(cursor)));
     cop_vec2 corners[6];
     size_t count = cop_tilemap_tile(layer, cell) ? cop_tilemap_cell_outline(layer, cell, corners) : 0;
-    for (size_t i = 0; i < count; i++) {
-        draw_line(canvas, corners[i], corners[(i + 1) % count], 3, CREAM);
-    }
+    cop_draw_polygon(canvas, corners, count, &(cop_paint){.stroke = CREAM, .width = 3});
 }
 
 static const cop_node_kind cursor_kind = {.name = "cursor", .draw = draw_cursor};
