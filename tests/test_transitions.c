@@ -111,7 +111,7 @@ TEST(an_overlay_fades_in_and_out_over_the_scene_beneath) {
     assert_pixel(10, 10, RED);
 }
 
-TEST(an_overlay_hides_the_scene_beneath_only_once_it_has_arrived) {
+TEST(an_overlay_that_hides_the_scene_beneath_brings_the_background_with_it) {
     const cop_transition_def slide = {COP_TRANSITION_SLIDE, .seconds = 1};
     start_red((cop_engine_def){.background = GREEN});
     cop_director_push(engine, half_menu((cop_overlay_def){.hide_beneath = true}), &slide);
@@ -119,12 +119,14 @@ TEST(an_overlay_hides_the_scene_beneath_only_once_it_has_arrived) {
     look_after(0.75);
     assert_pixel(15, 10, RED);
     assert_pixel(16, 10, BLUE);
-    assert_pixel(48, 10, RED);
+    assert_pixel(48, 10, GREEN);
     look_after(0.25);
     assert_pixel(10, 10, BLUE);
     assert_pixel(48, 10, GREEN);
     cop_director_pop(engine, &slide);
     snap();
+    assert_pixel(48, 10, GREEN);
+    look_after(0.5);
     assert_pixel(48, 10, RED);
 }
 
@@ -173,7 +175,7 @@ int main(void) {
         CASE(a_slide_moves_both_scenes_in_its_direction),
         CASE(transitions_keep_out_of_the_bars),
         CASE(an_overlay_fades_in_and_out_over_the_scene_beneath),
-        CASE(an_overlay_hides_the_scene_beneath_only_once_it_has_arrived),
+        CASE(an_overlay_that_hides_the_scene_beneath_brings_the_background_with_it),
         CASE(draw_handlers_fade_and_slide_with_their_scene),
         CASE(an_idle_engine_draws_every_frame_of_a_transition),
     };

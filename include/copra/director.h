@@ -1,10 +1,9 @@
 /** @file
- *  The director: the stack of scenes, transitions, and control over the frame. */
+ *  The director: the stack of scenes, and control over the frame. */
 #ifndef COPRA_DIRECTOR_H
 #define COPRA_DIRECTOR_H
 
-#include "easing.h"
-#include "types.h"
+#include "transition.h"
 
 COP_BEGIN_C
 
@@ -19,27 +18,6 @@ typedef struct cop_overlay_def {
 } cop_overlay_def;
 /** Makes a scene that lies over the one beneath it on the stack, which does not exit. */
 COP_API cop_node cop_overlay_create(cop_engine engine, const cop_overlay_def *def);
-
-typedef enum cop_transition_kind {
-    COP_TRANSITION_FADE,  /**< Out to a colour and in again. An overlay fades in or out by itself. */
-    COP_TRANSITION_SLIDE, /**< The new scene pushes the old one out. */
-} cop_transition_kind;
-
-typedef enum cop_direction {
-    COP_DIRECTION_LEFT,
-    COP_DIRECTION_RIGHT,
-    COP_DIRECTION_UP,
-    COP_DIRECTION_DOWN,
-} cop_direction;
-
-/** While a transition runs, in real time, both scenes update and neither takes input. */
-typedef struct cop_transition_def {
-    cop_transition_kind kind;
-    float seconds;           /**< Default: 0.5. */
-    cop_direction direction; /**< The way that the scenes travel. */
-    cop_easing easing;
-    cop_color color; /**< Of a fade. Default: black. */
-} cop_transition_def;
 
 /** @name Scene requests
  *  Requests edit the stack at once and in order. The net change takes effect after the frame's update, with the last

@@ -1,6 +1,5 @@
 /* Makes scenes, and takes the requests that edit the stack's plan. */
-#include "director/director.h"
-#include "motion/easing.h"
+#include "director/transitions.h"
 #include "scene/life.h"
 
 #define DEFAULT_TRANSITION_SECONDS 0.5f
@@ -67,25 +66,18 @@ static cop_scene *require_scene(const cop_stack *stack, cop_node node, const cha
     return NULL;
 }
 
-static const char *transition_problem(const cop_transition_def *def) {
-    if ((unsigned)def->kind > COP_TRANSITION_SLIDE || (unsigned)def->direction > COP_DIRECTION_DOWN) {
-        return "the transition's kind or direction is out of range";
-    }
-    if (!isfinite(def->seconds) || def->seconds < 0) {
-        return "the transition's time is negative or not finite";
-    }
-    return cop_curve_problem(&(cop_curve){.easing = def->easing});
-}
-
 /* The stack, with no dead scene in its plan. Null after an error. */
 static cop_stack *stack_for(cop_engine engine, const cop_transition_def *transition, const char *call) {
     cop_director *director = cop_director_require(engine, call);
     if (!director) {
         return NULL;
     }
-    const char *problem = transition ? transition_problem(transition) : NULL;
+    const char *problem = transition ? cop_transition_problem(transition) : NULL;
     if (problem) {
         cop_error(director->core, call, "%s", problem);
+        return NULL;
+    }
+    if (transition && transition->shader.id && !cop_shader_require(director->core, transition->shader, call)) {
         return NULL;
     }
     cop_stack_prune_plan(&director->stack);
@@ -120,10 +112,15 @@ static void splice(cop_stack *stack, uint32_t first, uint32_t end, cop_scene *sc
     }
     stack->changed = true;
     stack->emptied = plan->count == 0;
-    stack->requested = (cop_transition){.active = def != NULL};
+    cop_transition_end(&stack->requested);
     if (def) {
-        stack->requested.def = *def;
-        stack->requested.duration = cop_ticks_from_seconds(cop_or(def->seconds, DEFAULT_TRANSITION_SECONDS));
+        stack->requested = (cop_transition){
+            .active = true,
+            .def = *def,
+            .shader = def->shader.id ? cop_shader_require(stack->store->core, def->shader, __func__) : NULL,
+            .duration = cop_ticks_from_seconds(cop_or(def->seconds, DEFAULT_TRANSITION_SECONDS)),
+        };
+        cop_shader_hold(stack->requested.shader);
     }
 }
 

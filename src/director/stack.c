@@ -6,6 +6,11 @@
 
 enum { BLOCKS = COP_FLAG_FROZEN | COP_FLAG_DEAF | COP_FLAG_COVERED };
 
+void cop_transition_end(cop_transition *transition) {
+    cop_shader_let_go(transition->shader);
+    *transition = (cop_transition){0};
+}
+
 cop_record *cop_scene_record(const cop_stack *stack, const cop_scene *scene) {
     cop_spot spot;
     return cop_store_locate(stack->store, scene->node, &spot) ? cop_spot_record(spot) : NULL;
@@ -98,7 +103,7 @@ static void finish_transition(cop_stack *stack) {
     if (!stack->transition.active) {
         return;
     }
-    stack->transition.active = false;
+    cop_transition_end(&stack->transition);
     set_stages(stack, COP_ROLE_LEAVING, COP_STAGE_OUT);
     change_roles(stack, COP_ROLE_LEAVING, COP_ROLE_NONE);
     apply_blocks(stack);
@@ -153,8 +158,10 @@ static void apply_plan(cop_stack *stack) {
     cop_stack_forget_dead(stack);
     stack->changed = false;
     stack->transition = stack->requested;
-    stack->transition.active &= assign_roles(stack);
-    stack->requested.active = false;
+    stack->requested = (cop_transition){0};
+    if (!assign_roles(stack)) {
+        cop_transition_end(&stack->transition);
+    }
 
     set_stages(stack, COP_ROLE_LEAVING, COP_STAGE_LEAVING);
     if (!stack->transition.active) {
@@ -187,6 +194,7 @@ bool cop_stack_apply(cop_stack *stack, cop_ticks step) {
 
 void cop_stack_close(cop_stack *stack) {
     stack->closed = true;
+    cop_transition_end(&stack->requested);
     finish_transition(stack);
     for (uint32_t i = stack->held.count; i-- > 0;) {
         if (cop_scene_record(stack, stack->held.items[i])) {

@@ -4,6 +4,7 @@
 
 #include <copra/director.h>
 
+#include "assets/shaders.h"
 #include "base/ticks.h"
 #include "scene/store.h"
 
@@ -26,6 +27,7 @@ typedef COP_ARRAY(cop_scene *) cop_scenes;
 typedef struct cop_transition {
     bool active;
     cop_transition_def def;
+    cop_shader_data *shader; /* The def's, which it holds. */
     cop_ticks elapsed, duration;
 } cop_transition;
 
@@ -38,6 +40,9 @@ typedef struct cop_stack {
     bool closed;
     cop_transition requested, transition;
 } cop_stack;
+
+/* Lets go of its shader too. */
+void cop_transition_end(cop_transition *transition);
 
 /* Null if the scene has died. */
 cop_record *cop_scene_record(const cop_stack *stack, const cop_scene *scene);

@@ -5,7 +5,9 @@
 #include "director/director.h"
 #include "scene/group.h"
 
-/* In transitions.c: draws the scenes that leave and those that arrive, as the running transition has them now. The
+/* What is wrong with the def, its shader's handle aside, or null. */
+const char *cop_transition_problem(const cop_transition_def *def);
+/* Draws the scenes that leave and those that arrive, as the running transition has them now. The
  * current view is that of screen space, and the scenes that stay beneath have been drawn. */
 void cop_transition_draw(cop_director *director);
 
