@@ -78,8 +78,12 @@ static cop_file_place *make_place(const cop_files *files, const cop_mount_def *d
 
 cop_mount cop_mount_create(cop_engine engine, const cop_mount_def *def) {
     cop_files *files = cop_service_require(engine, &cop_files_service, __func__);
-    const char *problem = files ? check_mount(def) : NULL;
-    if (!files || (problem && !cop_error(files->core, __func__, "%s", problem))) {
+    if (!files) {
+        return (cop_mount){0};
+    }
+    const char *problem = check_mount(def);
+    if (problem) {
+        cop_error(files->core, __func__, "%s", problem);
         return (cop_mount){0};
     }
     cop_cause cause = {"out of memory"};
@@ -122,7 +126,11 @@ void cop_mount_destroy(cop_mount mount) {
 
 static cop_files *require_path(cop_engine engine, const char *path, const char *call) {
     cop_files *files = cop_service_require(engine, &cop_files_service, call);
-    return !files || path || cop_error(files->core, call, "the path is null") ? files : NULL;
+    if (files && !path) {
+        cop_error(files->core, call, "the path is null");
+        return NULL;
+    }
+    return files;
 }
 
 static void free_bytes(cop_core *core, cop_bytes *bytes) {
@@ -166,8 +174,8 @@ bool cop_file_exists(cop_engine engine, const char *path) {
 
 bool cop_folder_list(cop_engine engine, const char *path, cop_folder_entry_fn fn, void *user) {
     const cop_files *files = require_path(engine, path, __func__);
-    if (!files || (!fn && !cop_error(files->core, __func__, "`fn` is null"))) {
-        return false;
+    if (!files || !fn) {
+        return files && cop_error(files->core, __func__, "`fn` is null");
     }
     cop_core *core = files->core;
     cop_entries entries = {.core = core};

@@ -42,7 +42,10 @@ static cop_file_kind open_and_identify(const cop_search *search, cop_reading *re
 
 cop_file_kind cop_file_identify(cop_engine engine, const char *path) {
     const cop_files *files = cop_service_require(engine, &cop_files_service, __func__);
-    if (!files || (!path && !cop_error(files->core, __func__, "the path is null"))) {
+    if (files && !path) {
+        cop_error(files->core, __func__, "the path is null");
+    }
+    if (!files || !path) {
         return COP_FILE_UNKNOWN;
     }
     cop_reading reading = cop_reading_begin(files->core, cop_search_source(files->search));

@@ -1,6 +1,8 @@
-/* The exact pixels of WebP and TIFF files, and what damage to them gives. */
+/* The exact pixels of WebP and TIFF files, and what damage to an image gives. */
 #include <stdio.h>
 #include <unistd.h>
+/* jpeglib.h needs stdio.h. */
+#include <jpeglib.h>
 #ifdef COP_HAS_TIFF
 #include <tiffio.h>
 #endif
@@ -117,6 +119,40 @@ TEST(webp_gives_its_pixels) {
 #endif
 }
 
+TEST(a_jpeg_whose_last_scan_repeats_past_the_limit_is_refused) {
+    static uint8_t repeated[1 << 15];
+    struct jpeg_compress_struct jpeg;
+    struct jpeg_error_mgr errors;
+    unsigned char *bytes = NULL;
+    unsigned long size = 0;
+    jpeg.err = jpeg_std_error(&errors);
+    jpeg_create_compress(&jpeg);
+    jpeg_mem_dest(&jpeg, &bytes, &size);
+    jpeg.image_width = jpeg.image_height = 1;
+    jpeg.input_components = 1;
+    jpeg.in_color_space = JCS_GRAYSCALE;
+    jpeg_set_defaults(&jpeg);
+    jpeg_simple_progression(&jpeg);
+    jpeg_start_compress(&jpeg, TRUE);
+    jpeg_write_scanlines(&jpeg, (JSAMPROW[]){(JSAMPLE[]){100}}, 1);
+    jpeg_finish_compress(&jpeg);
+    jpeg_destroy_compress(&jpeg);
+
+    size_t end = size - 2;
+    size_t scan = end;
+    while (memcmp(bytes + scan, "\xFF\xDA", 2) != 0) {
+        scan--;
+    }
+    memcpy(repeated, bytes, end);
+    for (size_t i = 0; i < 500; i++) {
+        memcpy(repeated + end + i * (end - scan), bytes + scan, end - scan);
+    }
+    free(bytes);
+    assert_true(decode(repeated, end + 400 * (end - scan)));
+    assert_false(decode(repeated, end + 500 * (end - scan)));
+    assert_contains(cause.text, "limit of 500 scans");
+}
+
 TEST(a_format_that_is_not_read_is_named) {
     assert_false(decode("GIF89a", 6));
     assert_contains(cause.text, "it is a GIF");
@@ -128,6 +164,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(tiff_gives_straight_alpha_however_it_was_stored),
         CASE(webp_gives_its_pixels),
+        CASE(a_jpeg_whose_last_scan_repeats_past_the_limit_is_refused),
         CASE(a_format_that_is_not_read_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,7 @@
 
 #include "subject.h"
 
-enum { STEPS_A_SECOND = 60, MAX_SIDE = COP_MAX_IMAGE_SIZE, MAX_PIXELS = 1 << 26 };
+enum { MAX_SIDE = COP_MAX_IMAGE_SIZE, MAX_PIXELS = 1 << 26 };
 
 static cop_rect whole_pixels(cop_rect rect) {
     float x = floorf(rect.x);
@@ -24,10 +24,10 @@ static bool measure(const options *chosen, cop_rect *canvas) {
                     chosen->file, canvas->width, canvas->height, MAX_SIDE, MAX_PIXELS);
 }
 
-/* In the steps that a game would take. What is hidden still advances, and costs nothing to draw. */
+/* A second at a time, as one frame holds only so many laps of a loop. What is hidden still advances, and costs nothing to draw. */
 static void advance(cop_engine engine, cop_node stage, double seconds) {
     cop_engine_step(engine, 0);
-    int steps = (int)ceil(seconds * STEPS_A_SECOND);
+    int steps = (int)ceil(seconds);
     for (int i = 0; i < steps; i++) {
         cop_engine_step(engine, seconds / steps);
     }
