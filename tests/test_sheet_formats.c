@@ -258,7 +258,7 @@ TEST(a_bad_sheet_is_refused_with_its_file_line_and_cause) {
         {"{'frames':{\n\n'a':{}}}", "line 3: \"a\" has no \"frame\""},
         {"{'frames':{'a':" DOT "},\n'animations':{'x':['b']}}", "line 2: an animation names the frame \"b\""},
         {"{'frames':{'a':" DOT "},\n'meta':{'related_multi_packs':['gone.json']}}", "(named in \"bad.txt\", line 2)"},
-        {"{'frames':{'a':{'frame':{'w':1,'h':1},'sourceSize':{'w':1e9,'h':1}}}}", "past the limit"},
+        {"{'frames':{'a':{'frame':{'x':0,'y':0,'w':1,'h':1},'sourceSize':{'w':1e9,'h':1}}}}", "past the limit"},
         {"{'frames':{'a':" DOT "},'meta':{'frameTags':[{'name':'t','from':0,'to':0,'direction':'up'}]}}",
          "\"up\" is not"},
         {"{'frames':[]}", "no frames"},

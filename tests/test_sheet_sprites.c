@@ -257,7 +257,7 @@ TEST(a_double_density_variant_has_the_size_of_the_plain_one) {
     restart_drawing((cop_engine_def){.design_size = {32, 32}, .window_size = {64, 64}});
     write_png("dense.png", 1, 1, &RED);
     write_page("dense@2x.png", 1);
-    write_json("dense.json", "{'frames':{'a':{'frame':{'w':1,'h':1}}}}");
+    write_json("dense.json", "{'frames':{'a':{'frame':{'x':0,'y':0,'w':1,'h':1}}}}");
     write_json("dense@2x.json",
                "{'frames':{'a':{" PACKED_FRAME ",'borders':{'left':4}}},'meta':{'image':'dense.png'}}");
     cop_node frame =

@@ -95,6 +95,7 @@ spoil() {
 
 spoil level.tmx 's/opacity="0.5"/opacity="0,5"/' '"clean/spoilt", line 15: "opacity" is "0,5"'
 spoil level.tmx 's/tiles.tsx/absent.tsx/' '(named in "clean/spoilt", line 8)'
+spoil sheet.json 's/"x": 4/"x": null/' 'line 3: "frame" has no "x"'
 spoil font.fnt 's/tiles.png/absent.png/' 'looked for "clean/Art/absent.png"'
 
 echo "not to be read" >clean/outside.txt

@@ -26,6 +26,8 @@ static bool read_frame(cop_sheet_builder *builder, const cop_value *entry, bool 
     cop_sheet_frame frame = {.name = in_array ? cop_value_text(cop_value_require(entry, "filename"), "") : entry->name};
     const cop_value *rect = cop_value_require(entry, "frame");
     frame.source = cop_value_rect(rect);
+    cop_value_require(rect, "x");
+    cop_value_require(rect, "y");
     cop_value_require(rect, "w");
     cop_value_require(rect, "h");
     cop_rect place = cop_value_rect(cop_value_get(entry, "spriteSourceSize"));
