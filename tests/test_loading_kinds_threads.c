@@ -131,6 +131,21 @@ TEST(an_asset_is_reloaded_when_any_file_that_it_read_changes) {
     assert_pixel(20, 20, GREEN);
 }
 
+TEST(a_map_keeps_its_old_image_while_the_file_is_half_written) {
+    put_files();
+    restart_drawing((cop_engine_def){.hot_reload = true});
+    cop_tilemap_create(scene, &(cop_tilemap_def){.file = "kinds/map"});
+    put_text("kinds/art.png", "\x89PNG\r\n");
+    frames(9);
+    assert_error("the PNG is damaged");
+    snap();
+    assert_pixel(2, 2, RED);
+    put_image("kinds/art.png", 8, 8, GREEN);
+    frames(3);
+    snap();
+    assert_pixel(2, 2, GREEN);
+}
+
 TEST(any_allocation_may_fail) {
     put_files();
     for (long failing = 1;; failing++) {
@@ -156,6 +171,7 @@ int main(void) {
         CASE(every_kind_may_be_loaded_plainly_meanwhile_or_abandoned),
         CASE(a_variant_stands_in_for_a_sheet_and_not_for_a_sound),
         CASE(an_asset_is_reloaded_when_any_file_that_it_read_changes),
+        CASE(a_map_keeps_its_old_image_while_the_file_is_half_written),
         CASE(any_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

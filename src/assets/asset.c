@@ -269,10 +269,19 @@ static void replace_content(cop_asset *asset, cop_content *content) {
     }
 }
 
+static void refuse_new_problem(const cop_content *old, const cop_content *content, cop_reading *reading) {
+    const char *(*problem)(const void *data) = old->kind->problem;
+    if (content && !reading->failed && problem && !problem(old->data)[0] && problem(content->data)[0]) {
+        cop_cause_set(&reading->cause, "%s", problem(content->data));
+        reading->failed = true;
+    }
+}
+
 bool cop_asset_reload(cop_asset *asset, cop_cause *cause) {
     cop_core *core = asset->content->core;
     cop_reading reading = cop_reading_begin(core, cop_files_source(core));
     cop_content *content = read_path(core, asset->kind, &reading, asset->path);
+    refuse_new_problem(asset->content, content, &reading);
     bool installed = install(content, &reading);
     /* If memory runs out here, the old files go on being watched. */
     (void)cop_watch_set(core, &asset->watch, &reading);

@@ -34,6 +34,9 @@ typedef struct cop_asset_kind {
     /* `asset->content` is new. The old one lasts until the end of the frame. It must not run the game's code. May be
      * null. */
     void (*reloaded)(cop_asset *asset, const cop_content *old);
+    /* For a kind that loads even when it lacks something: what that is, or "". A reload does not trade a whole asset
+     * for one that is not. May be null. */
+    const char *(*problem)(const void *data);
 } cop_asset_kind;
 
 struct cop_asset {

@@ -24,7 +24,8 @@ static bool measure(const options *chosen, cop_rect *canvas) {
                     chosen->file, canvas->width, canvas->height, MAX_SIDE, MAX_PIXELS);
 }
 
-/* A second at a time, as one frame holds only so many laps of a loop. What is hidden still advances, and costs nothing to draw. */
+/* A second at a time, as one frame holds only so many laps of a loop. What is hidden still advances, and costs nothing
+ * to draw. */
 static void advance(cop_engine engine, cop_node stage, double seconds) {
     cop_engine_step(engine, 0);
     int steps = (int)ceil(seconds);

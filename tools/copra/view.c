@@ -87,8 +87,7 @@ static void show_error(cop_engine engine, const char *message, void *user) {
 
 static void restage(viewer *view) {
     cop_node_destroy_children(view->stage);
-    /* A map that lacks an image or a tile still reloads. */
-    set_alarm(view, view->self.handler == &map_handler ? cop_map_describe(view->self.map)->problem : "");
+    set_alarm(view, "");
     subject_stage(&view->self, view->stage, &view->canvas);
     zoom_about(view, cop_rect_center(view->area), zoom_of(view));
 }

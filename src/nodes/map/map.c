@@ -55,6 +55,10 @@ static void free_map(const cop_core *core, void *data) {
     cop_tiled_free(core, data);
 }
 
+static const char *problem_of(const void *data) {
+    return ((const cop_tiled_map *)data)->info.problem;
+}
+
 const cop_asset_kind cop_map_kind = {
     .noun = "map",
     .size = sizeof(cop_tiled_map),
@@ -62,6 +66,7 @@ const cop_asset_kind cop_map_kind = {
     .install = install,
     .free = free_map,
     .reloaded = cop_tilemaps_reload,
+    .problem = problem_of,
 };
 
 void cop_map_report_problem(const cop_asset *asset, const char *call) {
