@@ -3,7 +3,10 @@
 #ifndef COPRA_SHAPE_H
 #define COPRA_SHAPE_H
 
+#include "mesh.h"
 #include "node.h"
+#include "progress.h"
+#include "streak.h"
 
 COP_BEGIN_C
 
