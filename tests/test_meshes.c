@@ -5,7 +5,8 @@
 
 static const uint16_t two_triangles[] = {0, 1, 2, 0, 2, 3};
 static const cop_mesh_vertex square[] = {{{0, 0}, {0, 0}}, {{64, 0}, {1, 0}}, {{64, 64}, {1, 1}}, {{0, 64}, {0, 1}}};
-#define SQUARE {square, 4, two_triangles, 6}
+#define SQUARE \
+    { square, 4, two_triangles, 6 }
 
 /* One frame of 8 by 8, of which only the 4 by 2 at (2, 4) is kept. */
 static const char *write_trimmed_sheet(void) {
@@ -15,7 +16,8 @@ static const char *write_trimmed_sheet(void) {
     assert_non_null(file);
     assert_true(fputs("{\"frames\": {\"a\": {\"frame\": {\"x\": 0, \"y\": 0, \"w\": 4, \"h\": 2}, \"trimmed\": true,"
                       "\"spriteSourceSize\": {\"x\": 2, \"y\": 4, \"w\": 4, \"h\": 2},"
-                      "\"sourceSize\": {\"w\": 8, \"h\": 8}}}, \"meta\": {\"image\": \"trimmed.png\"}}", file) >= 0);
+                      "\"sourceSize\": {\"w\": 8, \"h\": 8}}}, \"meta\": {\"image\": \"trimmed.png\"}}",
+                      file) >= 0);
     assert_int_equal(fclose(file), 0);
     return "trimmed.json";
 }
@@ -46,7 +48,7 @@ static void draw_both(cop_node owner UNUSED, cop_canvas canvas, void *user) {
 }
 
 TEST(a_trimmed_frame_keeps_its_margins) {
-    start_on_black();
+    restart_drawing((cop_engine_def){.background = BLACK, .filter = COP_FILTER_NEAREST});
     const char *sheet = write_trimmed_sheet();
     cop_task task = cop_schedule_draw(scene, &(cop_draw_handler_def){.fn = draw_both, .user = TEXT(sheet)});
     snap();
@@ -54,13 +56,19 @@ TEST(a_trimmed_frame_keeps_its_margins) {
     assert_pixel(16, 32, RED);
     assert_pixel(47, 47, WHITE);
     cop_task_cancel(task);
-    const double areas[] = {[COP_PROGRESS_RIGHT] = 8 * 16, [COP_PROGRESS_UP] = 32 * 8, [COP_PROGRESS_DOWN] = 0,
-                            [COP_PROGRESS_LEFT] = 8 * 16, [COP_PROGRESS_LEFT_AND_RIGHT] = 24 * 16,
-                            [COP_PROGRESS_UP_AND_DOWN] = 32 * 12, [COP_PROGRESS_OUTWARD] = 24 * 12,
-                            [COP_PROGRESS_CLOCKWISE] = 128, [COP_PROGRESS_COUNTERCLOCKWISE] = 128};
+    const double areas[] = {[COP_PROGRESS_RIGHT] = 8 * 16,
+                            [COP_PROGRESS_UP] = 32 * 8,
+                            [COP_PROGRESS_DOWN] = 0,
+                            [COP_PROGRESS_LEFT] = 8 * 16,
+                            [COP_PROGRESS_LEFT_AND_RIGHT] = 24 * 16,
+                            [COP_PROGRESS_UP_AND_DOWN] = 32 * 12,
+                            [COP_PROGRESS_OUTWARD] = 24 * 12,
+                            [COP_PROGRESS_CLOCKWISE] = 128,
+                            [COP_PROGRESS_COUNTERCLOCKWISE] = 128};
     for (cop_progress_type type = 0; type < COUNT_OF(areas); type++) {
         cop_node_destroy_children(scene);
-        cop_progress_create(scene, &(cop_progress_def){type, 0.375f, .sheet_file = sheet, .scale = {8, 8}, .position = {32, 32}});
+        cop_progress_create(
+            scene, &(cop_progress_def){type, 0.375f, .sheet_file = sheet, .scale = {8, 8}, .position = {32, 32}});
         snap();
         assert_near(area(), areas[type], 1);
     }

@@ -131,7 +131,8 @@ TEST(a_round_stroke_covers_all_that_is_within_half_its_width) {
         SHOW(COP_SHAPE_POLYLINE, paint, .points = points, .count = count);
         for (int i = 0; i < 64 * 64; i++) {
             int y = i / 64;
-            double beyond = distance_to(points, count, V((float)(i % 64) + 0.5f, (float)y + 0.5f)) - (double)paint.width / 2;
+            double beyond =
+                distance_to(points, count, V((float)(i % 64) + 0.5f, (float)y + 0.5f)) - (double)paint.width / 2;
             if (fabs(beyond) > 0.9) {
                 assert_pixel(i % 64, y, beyond < 0 ? WHITE : BLACK);
             }
@@ -189,7 +190,8 @@ TEST(upright_rounded_rectangles_share_the_sprites_draw_call) {
     start_on_black();
     cop_texture texture = solid_texture(4, 4, RED);
     for (int i = 0; i < 10; i++) {
-        cop_shape_create(scene, &(cop_shape_def){.paint = {BLUE, WHITE}, .size = {50, 20}, .radius = 6, .position = {32, 32}});
+        cop_shape_create(scene,
+                         &(cop_shape_def){.paint = {BLUE, WHITE}, .size = {50, 20}, .radius = 6, .position = {32, 32}});
         cop_sprite_create(scene, &(cop_sprite_def){.texture = texture, .position = {32, 32}});
     }
     snap();
@@ -198,7 +200,8 @@ TEST(upright_rounded_rectangles_share_the_sprites_draw_call) {
 
 TEST(a_gradient_runs_across_the_shape_and_turns_with_it) {
     start_on_black();
-    cop_node box = SHOW(.paint = {RED, .fill_to = BLUE, .fill_angle = 90}, .size = {41, 41}, .position = {32.5f, 32.5f});
+    cop_node box =
+        SHOW(.paint = {RED, .fill_to = BLUE, .fill_angle = 90}, .size = {41, 41}, .position = {32.5f, 32.5f});
     assert_pixel(20, 32, RGB(128, 0, 128));
     assert_pixel(20, 22, RGB(190, 0, 65));
     cop_node_set_rotation(box, 90);
@@ -342,6 +345,40 @@ TEST(thousands_of_tangled_points_are_drawn_with_no_allocation_in_a_steady_frame)
     assert_pixel(30, 52, BLACK);
 }
 
+static float any_size(void) {
+    static const float sizes[] = {0, 1e-30f, 1e-4f, 0.3f, 1, 7, 50, 3e3f, 1e5f, 1e8f, 1e20f, 1e37f};
+    return sizes[dice(0, COUNT_OF(sizes) - 1)];
+}
+
+static cop_vec2 any_point(void) {
+    float x = any_size() * (float)dice(-1, 1);
+    return V(x, any_size() * (float)dice(-1, 1));
+}
+
+TEST(numbers_of_any_size_take_bounded_memory) {
+    restart((cop_engine_def){.design_size = {64, 64}});
+    seed_dice(9);
+    for (int round = 0; round < 4000; round++) {
+        cop_vec2 points[7];
+        for (size_t i = 0; i < COUNT_OF(points); i++) {
+            points[i] = any_point();
+        }
+        cop_shape_def def = {dice(0, COP_SHAPE_SPLINE), {RED, HALF, any_size(), .fill_to = BLUE}, .points = points};
+        def.count = def.type >= COP_SHAPE_POLYLINE ? COUNT_OF(points) : 0;
+        def.paint.cap = dice(0, 2);
+        def.paint.join = dice(0, 2);
+        def.size = any_point();
+        def.scale = round % 2 ? any_point() : V(1, 1);
+        def.radius = any_size();
+        def.sweep = any_point().x;
+        def.rotation = (float)dice(0, 3) * 30;
+        cop_node shape = cop_shape_create(scene, &def);
+        frames(1);
+        cop_node_destroy(shape);
+        assert_in_range(memory.bytes, 0, 64 << 20);
+    }
+}
+
 TEST(any_allocation_may_fail) {
     fail_each_allocation(make_scribble);
 }
@@ -399,6 +436,7 @@ int main(void) {
         CASE(a_canvas_draws_what_the_nodes_do),
         CASE(degenerate_shapes_draw_nothing_and_report_nothing),
         CASE(thousands_of_tangled_points_are_drawn_with_no_allocation_in_a_steady_frame),
+        CASE(numbers_of_any_size_take_bounded_memory),
         CASE(any_allocation_may_fail),
         CASE(bad_values_and_handles_are_refused),
     };

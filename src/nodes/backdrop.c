@@ -31,7 +31,8 @@ static void queue_color(cop_queue *queue, cop_pen pen, cop_color color) {
     cop_queue_image(queue, &pen, cop_rect_grow(queue->view, queue->view.width / 16), queue->images->white);
 }
 
-static void queue_band(const cop_ink *ink, cop_facet *band, cop_vec2 slope, float level, const cop_gradient_stop ends[2]) {
+static void queue_band(const cop_ink *ink, cop_facet *band, cop_vec2 slope, float level,
+                       const cop_gradient_stop ends[2]) {
     float length = ends[1].at - ends[0].at;
     for (uint32_t i = 0; i < band->count; i++) {
         float share = length > 0 ? (cop_dot(band->corners[i].position, slope) - level - ends[0].at) / length : 0;
@@ -123,10 +124,16 @@ static void queue_picture(cop_queue *queue, const cop_pen *pen, const backdrop *
     cop_vec2 home = cop_mapped(&from_parent, cop_times(queue->core->def.design_size, 0.5f));
     cop_vec2 away = cop_minus(cop_mapped(&from_world, queue->focus), home);
     lane x = {(double)box.x + self->scrolled[0] + (double)away.x * (1 - (double)self->parallax.x),
-              box.width, (double)box.width + (double)self->spacing.x, view.x, (double)view.x + (double)view.width,
+              box.width,
+              (double)box.width + (double)self->spacing.x,
+              view.x,
+              (double)view.x + (double)view.width,
               self->tiling == COP_TILING_BOTH || self->tiling == COP_TILING_X};
     lane y = {(double)box.y + self->scrolled[1] + (double)away.y * (1 - (double)self->parallax.y),
-              box.height, (double)box.height + (double)self->spacing.y, view.y, (double)view.y + (double)view.height,
+              box.height,
+              (double)box.height + (double)self->spacing.y,
+              view.y,
+              (double)view.y + (double)view.height,
               self->tiling == COP_TILING_BOTH || self->tiling == COP_TILING_Y};
     count_copies(&x);
     count_copies(&y);
@@ -214,8 +221,13 @@ cop_node cop_backdrop_create(cop_node parent, const cop_backdrop_def *def) {
     static const cop_backdrop_def defaults;
     def = def ? def : &defaults;
     cop_store *store = cop_drawn_check(parent, def->blend, __func__);
-    backdrop made = {.drawn = {store, sizeof made}, .tiling = def->tiling, .spacing = def->spacing,
-                     .parallax = def->parallax, .velocity = def->velocity,};
+    backdrop made = {
+        .drawn = {store, sizeof made},
+        .tiling = def->tiling,
+        .spacing = def->spacing,
+        .parallax = def->parallax,
+        .velocity = def->velocity,
+    };
     if (!store || !check_def(store->core, def, __func__) || !store_gradient(&made, &def->gradient, __func__)) {
         return (cop_node){0};
     }

@@ -10,7 +10,8 @@ typedef struct mesh {
     cop_triangles triangles;
 } mesh;
 
-static void queue_triangles(cop_queue *queue, const cop_pen *pen, const cop_swatch *swatch, const cop_triangles *given) {
+static void queue_triangles(cop_queue *queue, const cop_pen *pen, const cop_swatch *swatch,
+                            const cop_triangles *given) {
     cop_ink ink = cop_ink_make(queue, pen, swatch);
     size_t count = given->indices ? given->index_count : given->vertex_count;
     for (size_t first = 0; first < count; first += 3) {
@@ -145,7 +146,8 @@ bool cop_mesh_set_vertices(cop_node node, size_t first, const cop_mesh_vertex *v
     }
     size_t has = self->triangles.vertex_count;
     if (first > has || count > has - first) {
-        return cop_error(spot.store->core, __func__, "the mesh has only %d vertices; use cop_mesh_set_triangles", (int)has);
+        return cop_error(spot.store->core, __func__, "the mesh has only %d vertices; use cop_mesh_set_triangles",
+                         (int)has);
     }
     if (!check_vertices(spot.store->core, vertices, count, __func__)) {
         return false;

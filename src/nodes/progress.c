@@ -111,7 +111,8 @@ static void set_frame(cop_node node, const cop_frame *frame, void *user) {
     cop_progress_set_frame(node, frame);
 }
 
-static const cop_node_kind progress_kind = {.name = "progress node", .draw = draw, .set_frame = set_frame, .bounded = true};
+static const cop_node_kind progress_kind = {
+    .name = "progress node", .draw = draw, .set_frame = set_frame, .bounded = true};
 
 static bool progress_from_def(cop_store *store, const cop_progress_def *def, const char *call, progress *self) {
     *self = (progress){{store, sizeof *self}, def->type, cop_clamp_unit(def->value), def->start_angle};

@@ -51,13 +51,15 @@ static bool find_head(const streak *self, cop_transform ground, cop_vec2 *head) 
     if (self->stopped || !cop_node_locate(self->follow, &followed) || !cop_transform_invert(ground, &from_world)) {
         return false;
     }
-    *head = cop_transform_point(from_world, cop_transform_point(cop_spot_world_transform(followed, true), self->offset));
+    *head =
+        cop_transform_point(from_world, cop_transform_point(cop_spot_world_transform(followed, true), self->offset));
     return cop_vec2_is_finite(*head);
 }
 
 static bool has_length(const streak *self) {
     for (uint32_t i = 1; i < self->count; i++) {
-        if (self->samples[i].point.x != self->samples[0].point.x || self->samples[i].point.y != self->samples[0].point.y) {
+        if (self->samples[i].point.x != self->samples[0].point.x ||
+            self->samples[i].point.y != self->samples[0].point.y) {
             return true;
         }
     }
@@ -122,7 +124,8 @@ static rib rib_at(const streak *self, sample at, cop_vec2 across, float pixel) {
     const float places[] = {-half - pixel / 2, -half + pixel / 2, half - pixel / 2, half + pixel / 2};
     rib made;
     for (int i = 0; i < 4; i++) {
-        made.edges[i] = (cop_dab){cop_along(at.point, across, places[i]), {1 - at.age, 0.5f + places[i] / (2 * half)},
+        made.edges[i] = (cop_dab){cop_along(at.point, across, places[i]),
+                                  {1 - at.age, 0.5f + places[i] / (2 * half)},
                                   i == 0 || i == 3 ? (cop_color){0} : color};
     }
     return made;
@@ -142,27 +145,34 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
     cop_walker *walker = cop_canvas_require(canvas, "streak");
     const streak *self = user;
     cop_spot spot;
-    if (!walker || !cop_node_locate(node, &spot)) {
+    cop_transform from_world;
+    if (!walker || !cop_node_locate(node, &spot) ||
+        !cop_transform_invert(cop_spot_world_transform(spot, true), &from_world)) {
         return;
     }
+    /* The pen's world is another one, if the streak is being drawn into a render target. */
+    cop_transform ground = ground_of(spot, self->follow);
     cop_pen pen = walker->pen;
-    pen.transform = ground_of(spot, self->follow);
+    pen.transform = cop_transform_multiply(cop_transform_multiply(pen.transform, from_world), ground);
     cop_transform t = cop_transform_combine(&walker->queue.to_pixels, &pen.transform);
     float pixel = 1 / sqrtf(fabsf(t.a * t.d - t.b * t.c));
     sample line[SAMPLES];
-    uint32_t count = isfinite(pixel) ? trace(self, pen.transform, line) : 0;
+    uint32_t count = isfinite(pixel) ? trace(self, ground, line) : 0;
     cop_ink ink = cop_ink_make(&walker->queue, &pen, &self->drawn.swatch);
     /* From the tail, so that the newer part lies on top. */
     for (uint32_t i = COP_MAX(count, 1) - 1; i-- > 0;) {
         cop_vec2 way = way_of(line, i);
-        cop_rect bounds = cop_rect_grow(cop_bounds_of((cop_vec2[]){line[i].point, line[i + 1].point}, 2), self->width + pixel);
-        if (cop_dot(way, way) == 0 || !cop_rect_overlaps(cop_transform_rect(pen.transform, bounds), walker->queue.view)) {
+        cop_rect bounds =
+            cop_rect_grow(cop_bounds_of((cop_vec2[]){line[i].point, line[i + 1].point}, 2), self->width + pixel);
+        if (cop_dot(way, way) == 0 ||
+            !cop_rect_overlaps(cop_transform_rect(pen.transform, bounds), walker->queue.view)) {
             continue;
         }
         rib newer = rib_at(self, line[i], across_at(way, i > 0 ? way_of(line, i - 1) : way), pixel);
         rib older = rib_at(self, line[i + 1], across_at(way, i + 2 < count ? way_of(line, i + 1) : way), pixel);
         for (int j = 0; j < 3; j++) {
-            cop_ink_polygon(&ink, (cop_dab[]){newer.edges[j], newer.edges[j + 1], older.edges[j + 1], older.edges[j]}, 4);
+            cop_ink_polygon(&ink, (cop_dab[]){newer.edges[j], newer.edges[j + 1], older.edges[j + 1], older.edges[j]},
+                            4);
         }
     }
 }

@@ -7,10 +7,16 @@ enum { FURNITURE = 1, LANDSCAPE = 2 };
 static void add_sky(cop_node world) {
     const cop_gradient_stop dusk[] = {{0, NIGHT}, {0.35f, cop_color_hex(0x4a3f78)}, {0.62f, CORAL}, {0.8f, GOLD}};
     cop_backdrop_create(world, &(cop_backdrop_def){.gradient = {dusk, COUNT_OF(dusk), .angle = 90}});
-    cop_backdrop_create(world, &(cop_backdrop_def){.image = "disc.png", .tiling = COP_TILING_NONE, .size = {150, 150},
-                                                   .position = {880, 400}, .tint = CREAM});
-    cop_backdrop_create(world, &(cop_backdrop_def){.image = "backdrops/cloud.png", .tiling = COP_TILING_X, .spacing = {260, 0},
-                                                   .parallax = {0.05f, 0.05f}, .velocity = {-24, 0}, .position = {300, 250},
+    cop_backdrop_create(
+        world,
+        &(cop_backdrop_def){
+            .image = "disc.png", .tiling = COP_TILING_NONE, .size = {150, 150}, .position = {880, 400}, .tint = CREAM});
+    cop_backdrop_create(world, &(cop_backdrop_def){.image = "backdrops/cloud.png",
+                                                   .tiling = COP_TILING_X,
+                                                   .spacing = {260, 0},
+                                                   .parallax = {0.05f, 0.05f},
+                                                   .velocity = {-24, 0},
+                                                   .position = {300, 250},
                                                    .tint = cop_color_with_alpha(CREAM, 0.35f)});
 }
 
@@ -21,11 +27,13 @@ static void add_hills(cop_node world) {
         uint32_t color;
     } ranges[] = {{0.15f, 1, 390, 0xb0607a}, {0.4f, 1.3f, 440, 0x5e3f6b}, {1, 1.8f, 500, 0x232340}};
     for (size_t i = 0; i < COUNT_OF(ranges); i++) {
-        cop_backdrop_create(world, &(cop_backdrop_def){.image = "backdrops/hills.png", .tiling = COP_TILING_X,
+        cop_backdrop_create(world, &(cop_backdrop_def){.image = "backdrops/hills.png",
+                                                       .tiling = COP_TILING_X,
                                                        .parallax = {ranges[i].parallax, ranges[i].parallax},
                                                        .position = {190 * (float)i, ranges[i].top},
                                                        .scale = {ranges[i].scale, ranges[i].scale},
-                                                       .anchor = COP_ANCHOR_TOP, .tint = cop_color_hex(ranges[i].color)});
+                                                       .anchor = COP_ANCHOR_TOP,
+                                                       .tint = cop_color_hex(ranges[i].color)});
     }
 }
 
@@ -39,7 +47,8 @@ static void build(cop_node scene) {
     cop_node camera = cop_camera_create(scene, &(cop_camera_def){.layers = LANDSCAPE, .rotation = -2});
     COP_RUN_ACTION(camera, COP_FOREVER(cop_move_by(1, (cop_vec2){160, 0})));
     COP_RUN_ACTION(camera, COP_FOREVER(COP_THERE_AND_BACK(cop_ease(COP_EASE_IN_OUT_SINE, cop_rotate_by(5, 4)))));
-    COP_RUN_ACTION(camera, COP_FOREVER(COP_THERE_AND_BACK(cop_ease(COP_EASE_IN_OUT_SINE, cop_scale_to(7, (cop_vec2){1.25f, 1.25f})))));
+    COP_RUN_ACTION(camera, COP_FOREVER(COP_THERE_AND_BACK(
+                               cop_ease(COP_EASE_IN_OUT_SINE, cop_scale_to(7, (cop_vec2){1.25f, 1.25f})))));
 }
 
 const example backdrops_example = {

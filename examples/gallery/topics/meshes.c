@@ -10,7 +10,8 @@ static void weave(cop_mesh_vertex vertices[SIDE * SIDE], float now) {
             cop_vec2 uv = {(float)column / CELLS, (float)row / CELLS};
             float phase = 400 * uv.x + 200 * uv.y - 200 * now;
             vertices[row * SIDE + column] = (cop_mesh_vertex){
-                .position = {CLOTH_SIZE * (uv.x - 0.5f) + 6 * cop_cos(phase), CLOTH_SIZE * (uv.y - 0.5f) + 10 * cop_sin(phase)},
+                .position = {CLOTH_SIZE * (uv.x - 0.5f) + 6 * cop_cos(phase),
+                             CLOTH_SIZE * (uv.y - 0.5f) + 10 * cop_sin(phase)},
                 .uv = uv,
                 .color = cop_color_hsv(0, 0, 0.85f + 0.15f * cop_cos(phase)),
             };
@@ -36,7 +37,8 @@ static void add_cloth(cop_node panel) {
         indices[i] = (uint16_t)(cell / CELLS * SIDE + cell % CELLS + cell_corners[i % COUNT_OF(cell_corners)]);
     }
     cop_triangles triangles = {vertices, COUNT_OF(vertices), indices, COUNT_OF(indices)};
-    cop_node cloth = cop_mesh_create(panel, &(cop_mesh_def){.triangles = triangles, .image = "coco.png", .position = {0, 16}});
+    cop_node cloth =
+        cop_mesh_create(panel, &(cop_mesh_def){.triangles = triangles, .image = "coco.png", .position = {0, 16}});
     cop_schedule_update(cloth, &(cop_update_def){.fn = wave});
 }
 
@@ -76,7 +78,9 @@ static void add_comets(cop_node panel) {
     };
     for (size_t i = 0; i < COUNT_OF(streaks); i++) {
         float start = 115 * (float)i;
-        cop_node comet = cop_shape_create(panel, &(cop_shape_def){.type = COP_SHAPE_ELLIPSE, .paint = {.fill = streaks[i].color}, .radius = streaks[i].width / 2 + 2});
+        cop_node comet = cop_shape_create(panel, &(cop_shape_def){.type = COP_SHAPE_ELLIPSE,
+                                                                  .paint = {.fill = streaks[i].color},
+                                                                  .radius = streaks[i].width / 2 + 2});
         cop_streak_create(comet, &streaks[i]);
         COP_RUN_ACTION(comet, COP_FOREVER(cop_tween(7, start, start + 360, fly, NULL)));
     }

@@ -1,7 +1,8 @@
 /* Turns a figure into straight lines on the surface, as many as its size there needs. */
 #include "nodes/shapes/figure.h"
 
-enum { MOST_CURVE_CHORDS = 256 };
+/* For one curve, and for all of a figure's together. */
+enum { MOST_CURVE_CHORDS = 256, MOST_CHORDS = 4 * COP_MAX_SHAPE_POINTS };
 
 typedef struct tracer {
     cop_brush *brush;
@@ -128,10 +129,10 @@ static float bend_at(cop_vec2 before, cop_vec2 point, cop_vec2 after) {
 }
 
 /* Wang's formula gives the number of chords. */
-static void add_curve(tracer *self, cubic curve) {
+static void add_curve(tracer *self, cubic curve, size_t most_chords) {
     float bend = COP_MAX(bend_at(curve.from, curve.first, curve.second), bend_at(curve.first, curve.second, curve.to));
     float wanted = ceilf(sqrtf(0.75f * (bend * self->stretch + 2 * self->margin) / COP_FLATNESS));
-    int chords = (int)COP_MIN(wanted, MOST_CURVE_CHORDS);
+    int chords = (int)COP_MIN(wanted, (float)most_chords);
     for (int i = 1; i < chords; i++) {
         add_point(self, point_on(&curve, (float)i / (float)chords));
     }
@@ -144,7 +145,7 @@ static void add_points(tracer *self, const cop_figure *figure) {
         add_point(self, figure->points[i]);
     }
     for (size_t i = 0; curved && i < curve_count(figure) && !self->brush->scratch.ran_out; i++) {
-        add_curve(self, curve_at(figure, i));
+        add_curve(self, curve_at(figure, i), COP_MIN(MOST_CURVE_CHORDS, MOST_CHORDS / curve_count(figure)));
     }
 }
 

@@ -18,6 +18,7 @@ typedef struct scanner {
     cop_pixel_rect area;
     float cover;
     bool as_triangles;
+    cop_look look; /* Of a whole pixel. */
     float *cells;
     bool *touched;
     edge *edges;
@@ -36,31 +37,32 @@ static void queue_triangles(const scanner *self, cop_rect run, float cover) {
     }
 }
 
-static void queue_run(const scanner *self, cop_pixel_rect pixels, uint8_t level) {
+/* Writes a quad at `out`, if that is what it takes, and returns the place for the next. */
+static COP_INLINE cop_instance *queue_run(const scanner *self, cop_pixel_rect pixels, uint8_t level,
+                                          cop_instance *out) {
     if (level == 0 || pixels.width <= 0) {
-        return;
+        return out;
     }
-    const cop_brush *brush = self->brush;
     pixels.x += self->area.x;
-    cop_rect run = cop_rect_from_pixels(pixels);
-    float cover = self->cover * (float)level / 255;
     if (self->as_triangles) {
-        queue_triangles(self, run, cover);
-        return;
+        queue_triangles(self, cop_rect_from_pixels(pixels), self->cover * (float)level / 255);
+        return out;
     }
-    cop_instance *room = cop_queue_reserve(brush->queue, 1);
-    if (room) {
-        const cop_pen *pen = brush->pen;
-        *room = cop_instance_make(&brush->to_world, run);
-        room->look = cop_brush_vertex(brush, (cop_vec2){0}, cover).look;
-        cop_queue_commit(brush->queue, 1, cop_material_make(brush->queue->images->white->texture, pen->blend),
-                         pen->flash.a ? COP_NEEDS_FLASH : 0, pen->global_z);
-    }
+    *out = cop_instance_make(&self->brush->to_world, cop_rect_from_pixels(pixels));
+    out->look = self->look;
+    out->look.color = cop_color_multiply(self->look.color, (cop_color){level, level, level, level});
+    return out + 1;
 }
 
 /* Queues the cells as `height` rows, and empties them. */
 static void queue_rows(const scanner *self, int32_t y, int32_t height) {
     int32_t width = self->area.width;
+    cop_queue *queue = self->brush->queue;
+    cop_instance *room = cop_queue_reserve(queue, (uint32_t)width);
+    if (!room) {
+        return;
+    }
+    cop_instance *out = room;
     int32_t start = 0;
     uint8_t level = 0;
     float sum = 0;
@@ -77,13 +79,16 @@ static void queue_rows(const scanner *self, int32_t y, int32_t height) {
             self->cells[x] = 0;
             uint8_t next = cop_unit_to_byte(fabsf(sum));
             if (next != level && x < width) {
-                queue_run(self, (cop_pixel_rect){start, y, x - start, height}, level);
+                out = queue_run(self, (cop_pixel_rect){start, y, x - start, height}, level, out);
                 start = x;
                 level = next;
             }
         }
     }
-    queue_run(self, (cop_pixel_rect){start, y, width - start, height}, level);
+    out = queue_run(self, (cop_pixel_rect){start, y, width - start, height}, level, out);
+    const cop_pen *pen = self->brush->pen;
+    cop_queue_commit(queue, (uint32_t)(out - room), cop_material_make(queue->images->white->texture, pen->blend),
+                     pen->flash.a ? COP_NEEDS_FLASH : 0, pen->global_z);
 }
 
 /* A piece of an edge that lies in one cell, around `x`. */
@@ -176,6 +181,7 @@ void cop_brush_scan(cop_brush *brush, const cop_vec2 *points, uint32_t count, ui
     scanner self = {brush, area_in_view(brush->queue, cop_bounds_of(points, total)), cover};
     size_t blocks = (size_t)self.area.width / BLOCK + 2;
     self.as_triangles = brush->graded || (!brush->prefers_quads && self.area.width * self.area.height <= SPECK);
+    self.look = cop_brush_vertex(brush, (cop_vec2){0}, cover).look;
     self.cells = cop_scratch_take(&brush->scratch, blocks * BLOCK, sizeof *self.cells);
     self.touched = cop_scratch_take(&brush->scratch, blocks, sizeof *self.touched);
     self.edges = cop_scratch_take(&brush->scratch, total, sizeof *self.edges);
@@ -191,7 +197,7 @@ void cop_brush_scan(cop_brush *brush, const cop_vec2 *points, uint32_t count, ui
         }
     }
     cop_sort(self.order, self.count);
-    for (int32_t row = self.area.y; row < self.area.y + self.area.height;) {
+    for (int32_t row = self.area.y; row < self.area.y + self.area.height && !brush->queue->core->starved;) {
         int32_t next = add_row(&self, row);
         queue_rows(&self, row, next - row);
         row = next;

@@ -100,7 +100,8 @@ void cop_draw_shape(cop_canvas canvas, const cop_shape_def *def) {
     }
     cop_node_def placed = node_def_of(def, &made);
     cop_pen pen;
-    bool shown = cop_figure_has_points(&made.figure)
+    bool shown =
+        cop_figure_has_points(&made.figure)
             ? cop_drawn_arrange(walker, placed, def->blend, box_around(&made.figure, &made.paint), __func__, &pen)
             : cop_canvas_arrange(walker, &placed, def->blend, __func__, &pen, &made.figure.box);
     if (shown) {
@@ -150,7 +151,8 @@ bool cop_shape_set_corners(cop_node rectangle, cop_corners corners) {
 bool cop_shape_set_angles(cop_node arc, float start_angle, float sweep) {
     cop_spot spot;
     shape *self = cop_drawn_require(arc, &shape_kind, __func__, &spot);
-    if (!self || !cop_figure_check(spot.store->core, &(cop_figure){.start_angle = start_angle, .sweep = sweep}, __func__)) {
+    if (!self ||
+        !cop_figure_check(spot.store->core, &(cop_figure){.start_angle = start_angle, .sweep = sweep}, __func__)) {
         return false;
     }
     if (self->figure.type != COP_SHAPE_ARC) {

@@ -7,6 +7,8 @@
 
 /* In pixels. Round ends of the thinnest strokes are a little smaller than their fringe. */
 #define SLACK 0.25f
+/* The chords that all of a stroke's round joins share, beyond the fewest that each must have. */
+#define JOIN_BUDGET 65536.0f
 
 typedef struct rib {
     cop_vec2 left, right;
@@ -118,8 +120,7 @@ static void add_join(stroker *self, cop_vec2 point, segment before, segment afte
     add_corner_rib(self, &at, pointed ? miter : from, inner);
     if (!pointed && self->paint->join == COP_JOIN_ROUND) {
         cop_vec2 turn = {self->turn.x, self->turn.y * at.side};
-        cop_vec2 near = cop_turned(turn, cop_vec2_normalize((cop_vec2){1 + turn.x, turn.y}));
-        while (cop_dot(from, to) < near.x && !self->scratch->ran_out) {
+        while (cop_dot(from, to) < 0 || at.side * cop_cross(from, to) > 1.3f * self->turn.y) {
             from = cop_turned(from, turn);
             add_corner_rib(self, &at, from, inner);
         }
@@ -204,7 +205,8 @@ void cop_brush_stroke(cop_brush *brush, cop_outline *outline, const cop_paint *p
     cop_vec2 radii = cop_stretches(&self.true_nib);
     self.nib = widened(&self.true_nib, radii);
     self.radii = (cop_vec2){COP_MAX(radii.x, 0.5f), COP_MAX(radii.y, 0.5f)};
-    self.turn = paint->join == COP_JOIN_ROUND ? cop_cos_sin(270 / cop_chords_for(self.radii.x)) : (cop_vec2){0};
+    float chords = COP_MIN(cop_chords_for(self.radii.x), 8 + JOIN_BUDGET / (float)(outline->count + 1));
+    self.turn = paint->join == COP_JOIN_ROUND ? cop_cos_sin(270 / chords) : (cop_vec2){0};
     self.ribs = cop_scratch_take(&brush->scratch, 0, sizeof *self.ribs);
     self.capacity = (uint32_t)COP_MIN(brush->scratch.left / sizeof *self.ribs, UINT32_MAX / 32);
     outline->closed &= outline->count > 1;
