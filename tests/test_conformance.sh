@@ -65,8 +65,8 @@ changed_results_fail() {
     expect_failure andengine/fixed_step step_hz '"correct_first_frames":[0,0,1' '"correct_first_frames":[0,1,1' \
         'correct_first_frames[1] is 0'
     expect_failure andengine/cameras zoom_free '-33.33333' '-33.4' 'set_zoom is [100,50,3,-33.33'
-    expect_failure andengine/camera_touch 'cases[' '"drawn_there":[700.0' '"drawn_there":[701.0' 'drawn_there is [700,'
-    expect_failure andengine/resolution 'cases[' '"view":[480,288]' '"view":[480,289]' 'view is [480,288]'
+    expect_failure andengine/camera_touch cases '"drawn_there":[700.0' '"drawn_there":[701.0' 'drawn_there is [700,'
+    expect_failure andengine/resolution cases '"view":[480,288]' '"view":[480,289]' 'view is [480,288]'
     expect_failure andengine/fixed_step step_hz '"ideal":200' '"ideal":201' 'ideal is 200'
 }
 

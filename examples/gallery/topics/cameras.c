@@ -49,9 +49,9 @@ static cop_node add_chase_camera(cop_node scene, size_t side, cop_node runner, c
                                                                  .bounds = MEADOW,
                                                                  .layers = WORLD_LAYER});
     cop_node hud = cop_camera_hud(camera);
-    cop_label_create(
-        hud, &(cop_label_def){
-                 .text = caption, .font_size = 20, .position = {18, 14}, .anchor = COP_ANCHOR_TOP_LEFT, .tint = CREAM});
+    cop_vec2 middle = {cop_node_size(hud).x / 2, 30};
+    add_box(hud, middle, (cop_vec2){340, 40}, cop_color_with_alpha(NIGHT, 0.8f));
+    cop_label_create(hud, &(cop_label_def){.text = caption, .font_size = 18, .position = middle, .tint = CREAM});
     cop_listen(hud, &(cop_listener_def){.type = COP_EVENT_TAP, .fn = shake, .hit_test = true});
     return camera;
 }
