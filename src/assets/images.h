@@ -79,6 +79,10 @@ cop_image *cop_images_resolve(cop_images *images, const char *path, cop_texture 
 /* Null if memory ran out. */
 cop_texture cop_images_make_handle(cop_images *images, cop_image *image);
 
+static inline cop_vec2 cop_image_anchor(const cop_image *image) {
+    return image->has_pivot ? image->pivot : (cop_vec2){0.5f, 0.5f};
+}
+
 static inline void cop_image_hold(cop_image *image) {
     image->holders++;
 }

@@ -6,9 +6,6 @@
 #include "scene/properties.h"
 #include "scene/walk.h"
 
-/* In a sprite's record, clear of the store's own flags: its anchor is its frame's pivot. */
-enum { FOLLOWS_PIVOT = 1 << 30 };
-
 static void flip(cop_node sprite, bool x, bool y, void *user) {
     (void)user;
     cop_sprite_set_flip(sprite, x, y);
@@ -26,20 +23,10 @@ static cop_look *look_of(cop_spot spot) {
     return &spot.family->quad[spot.row].look;
 }
 
-/* An anchor that is no longer the last frame's has been set by the game, and stays. */
-static void follow_pivot(cop_record *record, const cop_image *next) {
-    cop_vec2 last = record->image ? cop_image_anchor(record->image) : record->anchor;
-    if (last.x == record->anchor.x && last.y == record->anchor.y) {
-        record->anchor = cop_image_anchor(next);
-    } else {
-        cop_record_set_flags(record, FOLLOWS_PIVOT, false);
-    }
-}
-
 static void show(cop_spot spot, const cop_picture *picture, bool flip_x, bool flip_y) {
     cop_record *record = cop_spot_record(spot);
-    if (record->flags & FOLLOWS_PIVOT) {
-        follow_pivot(record, picture->image);
+    if (record->flags & COP_FLAG_PIVOTED) {
+        record->anchor = cop_image_anchor(picture->image);
     }
     cop_image_hold(picture->image);
     cop_image_let_go(spot.store->images, record->image);
@@ -76,7 +63,7 @@ cop_node cop_sprite_create(cop_node parent, const cop_sprite_def *def) {
     record->kind = &sprite_kind;
     record->blend = (uint8_t)def->blend;
     cop_record_set_flags(record, COP_FLAG_FIXED_SIZE, def->size.x != 0 || def->size.y != 0);
-    cop_record_set_flags(record, FOLLOWS_PIVOT, def->anchor == COP_ANCHOR_DEFAULT);
+    cop_record_set_flags(record, COP_FLAG_PIVOTED, def->anchor == COP_ANCHOR_DEFAULT);
     show(spot, &picture, def->flip_x, def->flip_y);
     cop_node sprite = cop_store_handle(spot.store, spot.index);
     if (found.sheet && !cop_sprite_link_sheet(spot, &found)) {

@@ -81,6 +81,8 @@ void cop_node_set_anchor(cop_node node, cop_vec2 anchor) {
     cop_spot spot;
     if (!cop_node_locate(node, &spot) || !cop_spot_set_shape(spot, &cop_spot_record(spot)->anchor, anchor)) {
         refuse(node, __func__, "anchor");
+    } else {
+        cop_record_set_flags(cop_spot_record(spot), COP_FLAG_PIVOTED, false);
     }
 }
 

@@ -310,6 +310,9 @@ static void follow_image(void *user, cop_image *image, const cop_image *before) 
         look->top = moved_texel(look->top, part, before->y, image->y, image->height);
         look->bottom = moved_texel(look->bottom, part, before->y, image->y, image->height);
         record->size = record->flags & (COP_FLAG_PART | COP_FLAG_FIXED_SIZE) ? record->size : image->size;
+        if (record->flags & COP_FLAG_PIVOTED) {
+            record->anchor = cop_image_anchor(image);
+        }
         cop_spot_refresh(spot);
     }
     store->core->must_draw = true;

@@ -45,6 +45,7 @@ enum {
     COP_FLAG_MASK = 1 << 19,   /* It may be its parent's mask. */
     COP_FLAG_CAMERA = 1 << 20, /* The walk does not enter it, and what is beneath it has a world of its own. */
     COP_FLAG_OVERLAY = 1 << 21,
+    COP_FLAG_PIVOTED = 1 << 22, /* Its anchor follows its frame's pivot. */
 };
 
 /* What follows from a node's switches and its ancestors'. */
@@ -66,7 +67,6 @@ typedef enum cop_attachment {
     COP_ATTACHMENT_TASKS,
     COP_ATTACHMENT_ACTIONS,
     COP_ATTACHMENT_LISTENERS,
-    COP_ATTACHMENT_ANIMATION,
     COP_ATTACHMENT_HITBOX,
     COP_ATTACHMENT_BODY,
     COP_ATTACHMENT_LAYOUT,
