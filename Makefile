@@ -21,7 +21,7 @@ bench: build
 	$(BUILD)/bin/bench $(TABLES)
 
 install: configure
-	cmake --build --preset $(PRESET) --target copra copra_static
+	cmake --build --preset $(PRESET) --target copra copra_static copra_command
 	cmake --install $(BUILD) --prefix "$(PREFIX)"
 
 format:

@@ -30,4 +30,7 @@ foreach(library copra copra_static)
 endforeach()
 set_target_properties(copra PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 set_target_properties(copra_static PROPERTIES OUTPUT_NAME copra)
-target_link_options(copra PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:-Bsymbolic-functions>)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_link_options(copra PRIVATE
+        LINKER:-Bsymbolic-functions LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+endif()

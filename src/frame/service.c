@@ -1,8 +1,8 @@
 /* Makes services, and calls them. */
 #include "frame/service.h"
 
-static void *state_of(const cop_core *core, int module) {
-    return cop_module_of(core->engine.id, (cop_module)module);
+static void *state_of(const cop_core *core, cop_module module) {
+    return cop_module_of(core->engine.id, module);
 }
 
 static void destroy(cop_core *core, const cop_service *service) {
@@ -57,14 +57,14 @@ bool cop_service_send(const cop_core *core, cop_module module, cop_frame_input *
 
 void cop_services_gather(cop_core *core, cop_frame_input *input) {
     FOR_EACH_WITH(gather) {
-        service->gather(state_of(core, module), input);
+        service->gather(state_of(core, service->module), input);
     }
 }
 
 void cop_services_receive(cop_core *core, const cop_signals *signals, const cop_signal *signal) {
     FOR_EACH_WITH(receive) {
         if (module == signal->device) {
-            service->receive(state_of(core, module), signal, cop_signal_text(signals, signal));
+            service->receive(state_of(core, service->module), signal, cop_signal_text(signals, signal));
         }
     }
 }
@@ -72,33 +72,33 @@ void cop_services_receive(cop_core *core, const cop_signals *signals, const cop_
 void cop_services_suspend(cop_core *core, bool suspended) {
     core->suspended = suspended;
     FOR_EACH_WITH(suspend) {
-        service->suspend(state_of(core, module), suspended);
+        service->suspend(state_of(core, service->module), suspended);
     }
 }
 
 void cop_services_fixed_step(cop_core *core, float seconds) {
     FOR_EACH_WITH(fixed_step) {
-        service->fixed_step(state_of(core, module), seconds);
+        service->fixed_step(state_of(core, service->module), seconds);
     }
 }
 
 void cop_services_advance(cop_core *core, cop_ticks real, cop_ticks scaled) {
     FOR_EACH_WITH(advance) {
-        service->advance(state_of(core, module), real, scaled);
+        service->advance(state_of(core, service->module), real, scaled);
     }
 }
 
 bool cop_services_reclaim(cop_core *core) {
     bool any = false;
     FOR_EACH_WITH(reclaim) {
-        any |= service->reclaim(state_of(core, module));
+        any |= service->reclaim(state_of(core, service->module));
     }
     return any;
 }
 
 void cop_services_stop(cop_core *core) {
     FOR_EACH_WITH(stop) {
-        service->stop(state_of(core, module));
+        service->stop(state_of(core, service->module));
     }
 }
 
