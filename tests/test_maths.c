@@ -92,6 +92,25 @@ TEST(a_seed_gives_the_published_splitmix64_sequence) {
     assert_int_equal(cop_random_int(engine, INT32_MIN, INT32_MAX) - (int64_t)INT32_MIN, 3203168211198807973U >> 32);
 }
 
+TEST(a_stream_follows_from_the_seed_and_its_name_and_leaves_the_engines_numbers_alone) {
+    cop_random_seed(engine, 7);
+    float first = cop_random_float(engine, 0, 1);
+    cop_stream later = cop_random_stream(engine, "sparks");
+    cop_random_seed(engine, 7);
+    cop_stream sparks = cop_random_stream(engine, "sparks");
+    assert_int_equal(sparks.state, later.state);
+    assert_int_not_equal(sparks.state, cop_random_stream(engine, "rain").state);
+    for (int i = 0; i < 100; i++) {
+        assert_in_range(cop_stream_int(&sparks, 3, 5), 3, 5);
+        assert_true(cop_rect_contains((cop_rect){1, 2, 3, 4}, cop_stream_point(&sparks, (cop_rect){1, 2, 3, 4})));
+        assert_true(cop_stream_chance(&sparks, 1) && !cop_stream_chance(&sparks, 0));
+    }
+    assert_true(cop_random_float(engine, 0, 1) == first);
+    assert_true(cop_stream_float(&(cop_stream){7}, 0, 1) == first);
+    cop_random_seed(engine, 8);
+    assert_int_not_equal(cop_random_stream(engine, "sparks").state, later.state);
+}
+
 TEST(random_numbers_fill_their_range_evenly) {
     int counts[6] = {0};
     int heads = 0;
@@ -121,6 +140,7 @@ int main(void) {
         CASE(transforms),
         CASE(colors),
         CASE(a_seed_gives_the_published_splitmix64_sequence),
+        CASE(a_stream_follows_from_the_seed_and_its_name_and_leaves_the_engines_numbers_alone),
         CASE(random_numbers_fill_their_range_evenly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

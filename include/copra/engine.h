@@ -62,7 +62,9 @@ typedef void (*cop_error_fn)(cop_engine engine, const char *message, void *user)
 /** An engine's options. Zero is the default for each. The strings are copied. */
 typedef struct cop_engine_def {
     const char *title;
-    const char *assets;   /**< The folder that relative paths start from. Default: the working folder. */
+    /** The folder that relative paths start from, after any mounts. A relative one is tried from the working folder,
+     * and then from the executable's. Default: those two folders. */
+    const char *assets;
     cop_vec2 design_size; /**< The game's own units, fitted to the window by `fit`. Default: 1280 by 720. */
     cop_color background; /**< Default: black. */
     cop_loop loop;
@@ -161,7 +163,7 @@ typedef struct cop_stats {
 } cop_stats;
 COP_API cop_stats cop_engine_stats(cop_engine engine);
 
-/** Averages over the last half second. They come from the wall clock, so a game that acts on them is not reproducible.
+/** Averages over the last half second. They come from the wall clock, so only a replay gives the same again.
  */
 typedef struct cop_timing {
     float frame_rate;

@@ -225,7 +225,9 @@ void cop_app_draw(cop_app *app, const cop_draw_list *list) {
     if (app->gpu) {
         draw_with_gpu(app, list);
     }
-    cop_read_backs_take(app->core, &app->read_backs, app->gpu, list);
+    if (!app->core->replaying) {
+        cop_read_backs_take(app->core, &app->read_backs, app->gpu, list);
+    }
     if (app->gpu) {
         cop_gpu_apply_deletions(app->gpu, list);
     }

@@ -17,6 +17,8 @@ typedef enum flag_id {
     STATS,
     STATS_JSON,
     LOSE_CONTEXT_AT,
+    RECORD,
+    REPLAY,
     STRICT_ERRORS,
     HELP,
     FLAG_COUNT,
@@ -37,6 +39,8 @@ static const struct {
     [STATS_JSON] = {"--stats-json", "FILE", "write the statistics and the draw hash at exit", "a file's name"},
     [LOSE_CONTEXT_AT] = {"--lose-context-at", "N,M", "destroy and recreate the GL context before those frames",
                          "up to 64 frame numbers, such as 100,200"},
+    [RECORD] = {"--record", "FILE", "write all input to a replay file", "a file's name"},
+    [REPLAY] = {"--replay", "FILE", "play a replay file, and fail at the first frame that differs", "a file's name"},
     [STRICT_ERRORS] = {"--strict", NULL, "end with a non-zero status at the first error", NULL},
     [HELP] = {"--help", NULL, "list these flags", NULL},
 };
@@ -102,6 +106,11 @@ static bool apply(flag_id id, const char *value, cop_engine_def *def, cop_flags 
         def->hash_draws = true;
         return true;
     case LOSE_CONTEXT_AT: return read_context_losses(value, flags);
+    case RECORD:
+        flags->record = value;
+        def->hash_draws = true;
+        return true;
+    case REPLAY: flags->replay = value; return true;
     case STRICT_ERRORS: def->strict = true; return true;
     default: flags->help = true; return true;
     }
@@ -121,6 +130,8 @@ static bool read_flag(int argc, char **argv, int *next, cop_engine_def *def, cop
     const char *argument = argv[(*next)++];
     flag_id id = find(argument);
     if (id == FLAG_COUNT) {
+        size_t used = strlen(flags->arguments);
+        snprintf(flags->arguments + used, sizeof flags->arguments - used, "%s%s", used ? " " : "", argument);
         return true;
     }
     const char *equals = strchr(argument, '=');
@@ -144,6 +155,9 @@ bool cop_flags_read(int argc, char **argv, cop_engine_def *def, cop_flags *flags
         if (!read_flag(argc, argv, &next, def, flags, cause)) {
             return false;
         }
+    }
+    if (flags->replay && (flags->record || flags->has_seed)) {
+        return cop_cause_set(cause, "--replay cannot go with %s", table[flags->record ? RECORD : SEED].name);
     }
     if (flags->headless || flags->no_render) {
         def->display = flags->no_render ? COP_DISPLAY_NONE : COP_DISPLAY_OFFSCREEN;

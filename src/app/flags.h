@@ -11,7 +11,8 @@ typedef struct cop_flags {
     bool help, headless, no_render;
     bool has_seed, has_frames;
     uint64_t frames;
-    const char *screenshot, *stats_json;
+    const char *screenshot, *stats_json, *record, *replay;
+    char arguments[256]; /* The game's own, as far as they fit. */
     uint64_t context_losses[COP_MAX_CONTEXT_LOSSES];
     size_t context_loss_count;
 } cop_flags;

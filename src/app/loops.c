@@ -14,6 +14,7 @@ enum { FRAMES_BEFORE_DOZING = 30 };
 
 typedef struct loop {
     cop_app *app;
+    cop_launch *run;
     const cop_flags *flags;
     cop_worker *worker; /* Null in the single loop. */
     cop_pacer pacer;
@@ -22,7 +23,6 @@ typedef struct loop {
     uint64_t losses_done;     /* The last frame for which a scheduled loss of context has been arranged. */
     bool loss_sent, loss_due; /* One goes with the input that is out, or with the list that has arrived. */
     uint32_t quiet_frames;
-    cop_stats *final;
 } loop;
 
 /* The game side's jobs. */
@@ -42,7 +42,7 @@ static void tick_job(void *data) {
 static void stop_job(void *data) {
     const loop *self = data;
     cop_app_report_faults(self->app);
-    *self->final = cop_engine_stats(self->app->core->engine);
+    self->run->final = cop_engine_stats(self->app->core->engine);
     cop_app_stop(self->app);
 }
 
@@ -121,7 +121,13 @@ static void send_input(loop *self, const cop_draw_list *last) {
     bool windowed = app->def.display == COP_DISPLAY_WINDOW;
     double cap = 0;
     double rate = windowed ? expected_rate(app, &cap) : 0;
-    sleep_until_due(self, last, cap);
+    if (!self->run->playback) {
+        sleep_until_due(self, last, cap);
+    } else if (windowed && app->input.step > 0) {
+        /* Someone is watching, so it goes at the pace that it was played at. */
+        cop_clock_sleep_until(
+            cop_pacer_next_deadline(&self->pacer, cop_clock_now(), 1 / cop_ticks_to_seconds(app->input.step)));
+    }
 
     int64_t now = cop_clock_now();
     self->gathered_at = now;
@@ -136,6 +142,11 @@ static void send_input(loop *self, const cop_draw_list *last) {
                                : cop_ticks_from_seconds(1 / USUAL_RATE);
     cop_meter_read(&app->meter, now, &app->input);
     cop_app_finish_input(app);
+    if (self->run->playback) {
+        cop_playback_feed(self->run->playback, &app->input);
+    } else if (self->run->recording) {
+        cop_recording_note_input(self->run->recording, &app->input);
+    }
 
     /* The single loop has finished with its list, and refilling that one keeps it in the cache. */
     self->filling = self->worker && last == &app->lists[0] ? &app->lists[1] : &app->lists[0];
@@ -146,8 +157,18 @@ static const cop_draw_list *receive_list(loop *self) {
     end_job(self);
     self->app->meter.work += self->update_time;
     self->loss_due = self->loss_sent;
+    if (self->run->playback) {
+        self->filling->requests.wanted &= COP_REQUEST_TITLE;
+        cop_playback_check(self->run->playback, self->filling);
+    } else if (self->run->recording) {
+        cop_recording_note_list(self->run->recording, self->filling);
+    }
     cop_app_apply_requests(self->app, &self->filling->requests);
     return self->filling;
+}
+
+static bool replay_is_over(const loop *self) {
+    return self->run->playback && self->run->playback->over;
 }
 
 static void draw(loop *self, const cop_draw_list *list) {
@@ -165,7 +186,7 @@ static void run_frames(loop *self) {
     for (bool more = true; more;) {
         const cop_draw_list *list = receive_list(self);
         int64_t gathered_at = self->gathered_at;
-        more = !list->last;
+        more = !list->last && !replay_is_over(self);
         if (more && kind == COP_LOOP_PIPELINED) {
             send_input(self, list);
         }
@@ -181,8 +202,9 @@ static void run_frames(loop *self) {
     }
 }
 
-bool cop_app_loop(cop_app *app, const cop_flags *flags, cop_stats *final) {
-    loop self = {.app = app, .flags = flags, .final = final};
+bool cop_app_loop(cop_app *app, cop_launch *run) {
+    const cop_flags *flags = &run->flags;
+    loop self = {.app = app, .run = run, .flags = flags};
     if (app->def.loop != COP_LOOP_SINGLE) {
         cop_cause cause;
         self.worker = cop_worker_create(app->core, app->def.update_priority, &cause);
@@ -192,8 +214,16 @@ bool cop_app_loop(cop_app *app, const cop_flags *flags, cop_stats *final) {
     }
     begin_job(&self, start_job);
     end_job(&self);
-    if (!app->director->quitting && !(flags->has_frames && flags->frames == 0)) {
+    if (run->playback) {
+        cop_playback_check(run->playback, NULL);
+    }
+    if (!app->director->quitting && !(flags->has_frames && flags->frames == 0) && !replay_is_over(&self)) {
         run_frames(&self);
+    }
+    if (run->recording) {
+        cop_recording_note_end(run->recording);
+    } else if (run->playback) {
+        run->playback->over = true;
     }
     begin_job(&self, stop_job);
     end_job(&self);

@@ -21,44 +21,81 @@ static bool write_stats(const cop_app *app, const cop_stats *stats, const char *
            cop_error(app->core, "--stats-json", "cannot write \"%s\": %s", path, cause.text);
 }
 
-static bool run(cop_app *app, const cop_flags *flags) {
-    cop_stats stats;
-    if (!cop_app_loop(app, flags, &stats)) {
+static bool begin_files(cop_app *app, cop_launch *run) {
+    const cop_flags *flags = &run->flags;
+    cop_cause cause;
+    if (flags->record) {
+        run->recording = cop_recording_begin(app, flags->record, flags->arguments, &cause);
+        return run->recording || cop_error(app->core, "--record", "cannot write \"%s\": %s", flags->record, cause.text);
+    }
+    return !run->playback || cop_playback_begin(run->playback, app) || cop_error_memory(app->core, "--replay");
+}
+
+static bool end_files(cop_app *app, const cop_launch *run) {
+    const cop_flags *flags = &run->flags;
+    cop_cause cause;
+    if (run->recording && !cop_recording_finish(run->recording, &cause)) {
+        return cop_error(app->core, "--record", "\"%s\" breaks off early: %s", flags->record, cause.text);
+    }
+    return !run->playback || cop_playback_judge(run->playback, flags->arguments, &cause) ||
+           cop_error(app->core, "--replay", "%s", cause.text);
+}
+
+static bool play(cop_app *app, cop_launch *run) {
+    const cop_flags *flags = &run->flags;
+    if (!begin_files(app, run)) {
         return false;
     }
+    bool ran = cop_app_loop(app, run);
     /* The game has stopped, and what its error callback uses may be gone. */
     app->core->errors.fn = NULL;
-    bool good = !app->director->failed;
-    if (flags->screenshot && (good || stats.frames > 0)) {
+    bool good = end_files(app, run) && ran && !app->director->failed;
+    if (flags->screenshot && (good || run->final.frames > 0)) {
         good &= cop_app_save_screenshot(app, flags->screenshot, "--screenshot");
     }
-    if (flags->stats_json) {
-        good &= write_stats(app, &stats, flags->stats_json);
+    if (flags->stats_json && ran) {
+        good &= write_stats(app, &run->final, flags->stats_json);
     }
+    return good;
+}
+
+static bool launch(cop_engine_def *def, cop_launch *run) {
+    if (!run->flags.has_seed && !run->playback && def->seed == 0 && def->display == COP_DISPLAY_WINDOW) {
+        def->seed = cop_clock_seed();
+    }
+    cop_app *app = cop_app_create(def, "cop_app_run");
+    if (!app) {
+        return false;
+    }
+    app->core->live = def->display == COP_DISPLAY_WINDOW && !run->playback;
+    bool good = play(app, run);
+    cop_app_destroy(app);
+    return good;
+}
+
+static bool launch_replay(cop_engine_def *def, cop_launch *run) {
+    cop_playback playback;
+    cop_cause cause;
+    run->playback = &playback;
+    bool good = cop_playback_open(&playback, run->flags.replay, def, &cause)
+                    ? launch(def, run)
+                    : cop_error(NULL, "--replay", "cannot play \"%s\": %s", run->flags.replay, cause.text);
+    cop_playback_close(&playback);
+    run->playback = NULL;
     return good;
 }
 
 int cop_app_run(const cop_engine_def *def, int argc, char **argv) {
     cop_engine_def chosen = def ? *def : (cop_engine_def){0};
-    cop_flags flags;
+    cop_launch run = {0};
     cop_cause cause;
-    if (!cop_flags_read(argc, argv, &chosen, &flags, &cause)) {
+    if (!cop_flags_read(argc, argv, &chosen, &run.flags, &cause)) {
         cop_error(NULL, "bad flag", "%s", cause.text);
         return STATUS_BAD_FLAG;
     }
-    if (flags.help) {
+    if (run.flags.help) {
         cop_flags_print_help();
         return STATUS_OK;
     }
-    if (!flags.has_seed && chosen.seed == 0 && chosen.display == COP_DISPLAY_WINDOW) {
-        chosen.seed = cop_clock_seed();
-    }
-    cop_app *app = cop_app_create(&chosen, __func__);
-    if (!app) {
-        return STATUS_FAILED;
-    }
-    app->core->live = chosen.display == COP_DISPLAY_WINDOW;
-    bool good = run(app, &flags);
-    cop_app_destroy(app);
-    return good ? STATUS_OK : STATUS_FAILED;
+    return (run.flags.replay ? launch_replay : launch)(&chosen, &run) ? STATUS_OK : STATUS_FAILED;
 }

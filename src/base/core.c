@@ -39,6 +39,7 @@ cop_core *cop_core_create(const cop_engine_def *def, const char *call) {
         .allocator = def->allocator.resize ? def->allocator : cop_default_allocator(),
         .user = def->user,
         .def = *def,
+        .seed = def->seed,
         .random = def->seed,
         .cosmetic = ~def->seed,
         .errors.fn = def->on_error,

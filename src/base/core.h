@@ -80,10 +80,12 @@ struct cop_core {
     uint32_t callback_depth; /* Above zero while the game's code may be on the stack beneath the engine's. */
     cop_engine_def def;      /* With its defaults filled in. Its strings are the engine's own, and never null. */
     bool live;               /* A window on the wall clock. Otherwise what comes from outside keeps to a timetable. */
+    bool replaying;          /* It must write no file of the player's. */
     bool suspended;
     bool must_draw;        /* Something has changed that the node store does not know of. */
     float pixels_per_unit; /* Of the design size, on the surface. */
     uint64_t frame;        /* The one that is running or ran last, or 0. */
+    uint64_t seed;         /* The latest. */
     uint64_t random;       /* The game's stream. */
     uint64_t cosmetic;     /* A second stream, so that particles and shakes leave the game's alone. */
     const cop_service *services[COP_MODULE_COUNT];

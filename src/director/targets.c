@@ -202,7 +202,7 @@ void cop_targets_receive(cop_targets *targets, uint32_t number, const void *pixe
     if (size != (size_t)bitmap.width * (size_t)bitmap.height * sizeof(cop_color)) {
         cop_error_memory(targets->images->core, "cop_pixels_read");
     } else {
-        if (job.def.file) {
+        if (job.def.file && !targets->images->core->replaying) {
             save(targets->images->core, &bitmap, job.def.file);
         }
         if (job.def.fn && cop_node_is_alive(job.owner)) {

@@ -10,6 +10,10 @@
 #include "base/core.h"
 #include "frame/shading.h"
 
+/* Raise this with any change that gives the same game other draw lists, so that older replays are still played but no
+ * longer compared. Then record a new sample for tests/replays. */
+enum { COP_DRAWING_REVISION = 1 };
+
 /* Which texels a quad shows, and in what colours. */
 typedef struct cop_look {
     uint16_t left, top, right, bottom; /* In texels, so a texture can grow. Swapped for a flip. */

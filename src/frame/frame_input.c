@@ -18,6 +18,23 @@ bool cop_signals_add(const cop_core *core, cop_signals *signals, cop_signal sign
                 : cop_array_push(core, &signals->list, signal);
 }
 
+bool cop_signals_add_move(const cop_core *core, cop_signals *signals, cop_signal signal) {
+    for (uint32_t i = signals->list.count; i-- > 0 && cop_signal_is_move(&signals->list.items[i]);) {
+        cop_signal *earlier = &signals->list.items[i];
+        if (earlier->type == signal.type && earlier->device == signal.device && earlier->code == signal.code) {
+            *earlier = signal;
+            return true;
+        }
+    }
+    return cop_array_push(core, &signals->list, signal);
+}
+
+bool cop_surfaces_match(const cop_surface *a, const cop_surface *b) {
+    return a->width == b->width && a->height == b->height && a->density == b->density &&
+           a->fullscreen == b->fullscreen && memcmp(a->unsafe, b->unsafe, sizeof a->unsafe) == 0 &&
+           a->contexts == b->contexts;
+}
+
 void cop_signals_clear(cop_signals *signals) {
     signals->list.count = 0;
     signals->text.count = 0;

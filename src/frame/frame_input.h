@@ -7,6 +7,7 @@
 #include "base/core.h"
 #include "base/ticks.h"
 
+/* Replay files hold these numbers, so a new one goes at the end. */
 typedef enum cop_signal_type {
     COP_SIGNAL_QUIT,
     COP_SIGNAL_FAULT,          /* text: an error on the platform side */
@@ -23,6 +24,7 @@ typedef enum cop_signal_type {
     COP_SIGNAL_ACCELERATION,   /* values */
     COP_SIGNAL_PIXELS,         /* code: the number of a read request, detail: how many bytes of pixels are its text */
     COP_SIGNAL_SERVICE,        /* device: a cop_module, text, and whatever else that service sent */
+    COP_SIGNAL_TYPES,
 } cop_signal_type;
 
 /* An event as plain data, before it is dispatched. */
@@ -61,9 +63,19 @@ typedef struct cop_frame_input {
 bool cop_signals_add(const cop_core *core, cop_signals *signals, cop_signal signal, const char *text);
 bool cop_signals_add_bytes(const cop_core *core, cop_signals *signals, cop_signal signal, const void *bytes,
                            size_t size);
+/* For a pointer, an axis or the accelerometer that has moved: only its latest move counts, unless something else has
+ * happened in between. A mouse can send a thousand a second. */
+bool cop_signals_add_move(const cop_core *core, cop_signals *signals, cop_signal signal);
 void cop_signals_clear(cop_signals *signals);
 void cop_signals_swap(cop_signals *a, cop_signals *b);
 void cop_signals_free(const cop_core *core, cop_signals *signals);
+
+bool cop_surfaces_match(const cop_surface *a, const cop_surface *b);
+
+static inline bool cop_signal_is_move(const cop_signal *signal) {
+    return (signal->type == COP_SIGNAL_POINTER && signal->phase == COP_PHASE_CHANGED) ||
+           signal->type == COP_SIGNAL_GAMEPAD_AXIS || signal->type == COP_SIGNAL_ACCELERATION;
+}
 
 static inline const char *cop_signal_text(const cop_signals *signals, const cop_signal *signal) {
     return (const char *)signals->text.items + signal->text;

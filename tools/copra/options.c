@@ -37,6 +37,8 @@ static const option table[] = {
     {"--loop", FOR_ENGINE, true},
     {"--screenshot", FOR_ENGINE, true},
     {"--stats-json", FOR_ENGINE, true},
+    {"--record", FOR_ENGINE, true},
+    {"--replay", FOR_ENGINE, true},
     {"--lose-context-at", FOR_ENGINE, true},
 };
 

@@ -1,0 +1,82 @@
+/* The replay file, as docs/replay.md lays it out: a header, and then records in the order in which things happened. */
+#ifndef COP_APP_REPLAY_FORMAT_H
+#define COP_APP_REPLAY_FORMAT_H
+
+#include "frame/frame_input.h"
+#include "storage/disk.h"
+
+#define COP_REPLAY_MAGIC "Copra replay\r\n\x1A\n"
+
+enum { COP_REPLAY_VERSION = 1, COP_REPLAY_MAGIC_SIZE = sizeof COP_REPLAY_MAGIC - 1, COP_REPLAY_TEXT_SIZE = 512 };
+
+/* A record's first byte. That of an input is COP_RECORD_INPUT and any of the bits after it. */
+enum {
+    COP_RECORD_CHECK = 1,
+    COP_RECORD_DISK = 2,
+    COP_RECORD_END = 3,
+    COP_RECORD_INPUT = 0x80,
+    COP_INPUT_STEP = 1,
+    COP_INPUT_SURFACE = 2,
+    COP_INPUT_TIMING = 4,
+    COP_INPUT_SIGNALS = 8,
+    COP_INPUT_LAST = 16,
+    COP_INPUT_HASH = 32, /* Of the frame before. The end's byte can have it too. */
+};
+
+typedef struct cop_replay_header {
+    uint32_t drawing; /* The COP_DRAWING_REVISION that its hashes are of. */
+    uint64_t seed;
+    bool show_stats;
+    cop_surface surface;
+    /* The rest only helps to explain a difference. */
+    char title[COP_REPLAY_TEXT_SIZE], arguments[COP_REPLAY_TEXT_SIZE], options[COP_REPLAY_TEXT_SIZE];
+} cop_replay_header;
+
+/* A signal is stored as its changes from the last one on its channel: its type, or which pointer or axis it is. */
+enum { COP_CHANNEL_POINTERS = 32, COP_CHANNEL_AXES = 48, COP_CHANNELS = 64 };
+
+/* What the writer and the reader both remember. Zeroed at the start. */
+typedef struct cop_replay_history {
+    cop_ticks step;
+    cop_surface surface;
+    cop_timing timing;
+    cop_signal signals[COP_CHANNELS];
+} cop_replay_history;
+
+/* Which fields of a signal follow. */
+enum {
+    COP_FIELD_DEVICE = 1,
+    COP_FIELD_CODE = 2,
+    COP_FIELD_DETAIL = 4,
+    COP_FIELD_FIRST_NUMBER = 8, /* And one bit more for each of the other four. */
+    COP_SIGNAL_NUMBERS = 5,
+};
+
+static inline float *cop_signal_number(cop_signal *signal, int index) {
+    return index < 2 ? (index == 0 ? &signal->position.x : &signal->position.y) : &signal->values[index - 2];
+}
+
+/* Most numbers are whole pixels, 256ths of them, or steps of a gamepad's axis. The last form is the float's own bits.
+ */
+enum { COP_NUMBER_FORMS = 4 };
+static inline float cop_number_grain(unsigned form) {
+    return (const float[]){1, 256, 32767}[form];
+}
+
+/* In steps of that grain, or 0 if it is far too large. */
+static inline int64_t cop_number_steps(float number, unsigned form) {
+    double steps = (double)number * (double)cop_number_grain(form);
+    return steps > -0x1p24 && steps < 0x1p24 ? (int64_t)(steps + (steps < 0 ? -0.5 : 0.5)) : 0;
+}
+
+/* Whether a signal's type has text, which for pixels is `detail` bytes. */
+bool cop_signal_has_text(cop_signal_type type);
+/* Whether the engine's own platform side could have sent it. */
+bool cop_signal_is_sound(const cop_signal *signal);
+/* A service's number in the file, which never changes, or 0. The other gives COP_MODULE_COUNT for an unknown one. */
+int32_t cop_service_to_file(int32_t module);
+int32_t cop_service_from_file(int32_t number);
+/* So that a replay can tell that the game asks the disk for the same. */
+uint32_t cop_disk_request_mark(const cop_disk_request *request);
+
+#endif

@@ -1,0 +1,39 @@
+/* Turns the bytes of a replay file back into what happened. Nothing in them is trusted. */
+#ifndef COP_APP_REPLAY_READER_H
+#define COP_APP_REPLAY_READER_H
+
+#include "app/replay/format.h"
+
+typedef struct cop_replay_reader {
+    const cop_core *core; /* For its allocator. */
+    const uint8_t *start, *next, *end;
+    bool ran_out, damaged, starved;
+    bool skimming; /* Blocks are stepped over. */
+    cop_replay_history history;
+    uint32_t check;
+    const uint8_t *checked; /* How far `check` reaches. */
+    cop_bytes block;
+} cop_replay_reader;
+
+/* What is next. A record that the end of the file cuts short counts as not there. */
+typedef enum cop_replay_next { COP_NEXT_NOTHING, COP_NEXT_INPUT, COP_NEXT_ANSWER, COP_NEXT_END } cop_replay_next;
+
+/* Reads the header, and checks all the rest. The bytes must outlast the reader, which is closed even if this fails. */
+bool cop_replay_open(cop_replay_reader *reader, const cop_core *core, const uint8_t *bytes, size_t size,
+                     cop_replay_header *header, cop_cause *cause);
+void cop_replay_close(cop_replay_reader *reader);
+
+cop_replay_next cop_replay_peek(cop_replay_reader *reader);
+/* Whether the next record has the hash of the frame before it. */
+bool cop_replay_peek_hash(cop_replay_reader *reader, uint32_t *hash);
+
+/* Each of these takes the record that cop_replay_peek has announced, and returns false if a block in it is damaged or
+ * memory ran out. */
+
+/* Fills in all but the frame's number. */
+bool cop_replay_read_input(cop_replay_reader *reader, cop_frame_input *input);
+/* `mark` is as from cop_disk_request_mark. */
+bool cop_replay_read_answer(cop_replay_reader *reader, uint32_t *mark, cop_disk_answer *answer);
+void cop_replay_read_end(cop_replay_reader *reader);
+
+#endif
