@@ -127,12 +127,26 @@ TEST(zoomed_far_out_it_still_fills_the_view_in_bounded_memory) {
     assert_in_range(memory.bytes - before, 0, 5 << 20);
 }
 
-TEST(a_moving_backdrop_keeps_an_idle_engine_drawing) {
+static void count_draw(cop_node owner UNUSED, const cop_event *event UNUSED, void *user) {
+    ++*(int *)user;
+}
+
+TEST(backdrops_and_streaks_let_the_engine_idle_unless_they_move) {
     restart_drawing((cop_engine_def){.idle = true});
     cop_node layer = BACKDROP(CHECKS(false));
+    cop_node runner = cop_node_create(scene, NULL);
+    cop_streak_create(runner, &(cop_streak_def){.lifetime = 0.25f});
+    static int draws;
+    cop_listen(scene, &(cop_listener_def){.type = COP_EVENT_AFTER_DRAW, .fn = count_draw, .user = &draws});
     frames(30);
+    assert_int_equal(draws, 1);
+    cop_node_set_position(runner, V(30, 0));
+    frames(60);
+    assert_in_range(draws, 1 + 15, 1 + 18);
+    draws = 0;
     cop_backdrop_set_velocity(layer, V(60, 0));
     frames(3);
+    assert_int_equal(draws, 3);
     assert_corner_at(19, 16);
 }
 
@@ -171,7 +185,7 @@ int main(void) {
         CASE(it_repeats_on_the_axes_and_at_the_spacing_asked_for),
         CASE(days_of_scrolling_lose_no_precision),
         CASE(zoomed_far_out_it_still_fills_the_view_in_bounded_memory),
-        CASE(a_moving_backdrop_keeps_an_idle_engine_drawing),
+        CASE(backdrops_and_streaks_let_the_engine_idle_unless_they_move),
         CASE(any_allocation_may_fail),
         CASE(bad_values_and_handles_are_refused),
     };

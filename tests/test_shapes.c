@@ -99,7 +99,8 @@ TEST(a_translucent_stroke_is_never_painted_twice) {
         for (size_t i = 0; i < count; i++) {
             points[i] = V((float)dice(8, 56), (float)dice(8, 56));
         }
-        cop_paint paint = {.stroke = HALF, .width = (float)dice(2, 14), .cap = dice(0, 2), .join = dice(0, 2)};
+        cop_paint paint = {
+            .stroke = HALF, .width = (float)dice(2, 14), .cap = (cop_cap)dice(0, 2), .join = (cop_join)dice(0, 2)};
         SHOW(COP_SHAPE_POLYLINE, paint, .points = points, .count = count, .closed = dice(0, 1));
         for (int i = 0; i < 64 * 64; i++) {
             assert_in_range(pixel(i % 64, i / 64).r, 0, 133);
@@ -169,6 +170,23 @@ TEST(a_polygon_that_crosses_itself_is_filled_once_wherever_it_winds) {
     assert_pixel(32, 52, BLACK);
     SHOW(COP_SHAPE_POLYGON, POINTS({-1e6f, -1e6f}, {1e6f, 1e6f}, {1e6f, -1e6f}, {-1e6f, 1e6f}));
     assert_near(area(), 64 * 64 / 2.0, 2);
+}
+
+TEST(shapes_are_right_under_a_turned_camera_and_as_masks) {
+    start_on_black();
+    cop_node bow = SHOW(COP_SHAPE_POLYGON, POINTS({22, 22}, {42, 42}, {42, 22}, {22, 42}));
+    cop_camera_create(scene, &(cop_camera_def){.zoom = 2, .rotation = 33});
+    snap();
+    assert_near(area(), 800, 1.5);
+    cop_node sheet = cop_rectangle_create(scene, &(cop_rectangle_def){.size = {200, 200}});
+    assert_true(cop_node_set_parent(bow, sheet) && cop_node_set_mask(sheet, bow, COP_MASK_INSIDE));
+    snap();
+    assert_near(area(), 800, 1.5);
+    cop_node_destroy(bow);
+    cop_node hole = cop_shape_create(sheet, &(cop_shape_def){COP_SHAPE_ELLIPSE, .radius = 10, .position = {32, 32}});
+    assert_true(cop_node_set_mask(sheet, hole, COP_MASK_OUTSIDE));
+    snap();
+    assert_near(area(), 64 * 64 - PI * 400, 2);
 }
 
 TEST(each_corner_has_its_own_radius_and_all_shrink_to_fit) {
@@ -363,10 +381,11 @@ TEST(numbers_of_any_size_take_bounded_memory) {
         for (size_t i = 0; i < COUNT_OF(points); i++) {
             points[i] = any_point();
         }
-        cop_shape_def def = {dice(0, COP_SHAPE_SPLINE), {RED, HALF, any_size(), .fill_to = BLUE}, .points = points};
+        cop_shape_def def = {
+            (cop_shape_type)dice(0, COP_SHAPE_SPLINE), {RED, HALF, any_size(), .fill_to = BLUE}, .points = points};
         def.count = def.type >= COP_SHAPE_POLYLINE ? COUNT_OF(points) : 0;
-        def.paint.cap = dice(0, 2);
-        def.paint.join = dice(0, 2);
+        def.paint.cap = (cop_cap)dice(0, 2);
+        def.paint.join = (cop_join)dice(0, 2);
         def.size = any_point();
         def.scale = round % 2 ? any_point() : V(1, 1);
         def.radius = any_size();
@@ -427,6 +446,7 @@ int main(void) {
         CASE(a_round_stroke_covers_all_that_is_within_half_its_width),
         CASE(a_concave_polygon_of_either_winding_has_the_shoelace_area),
         CASE(a_polygon_that_crosses_itself_is_filled_once_wherever_it_winds),
+        CASE(shapes_are_right_under_a_turned_camera_and_as_masks),
         CASE(each_corner_has_its_own_radius_and_all_shrink_to_fit),
         CASE(upright_rounded_rectangles_share_the_sprites_draw_call),
         CASE(a_gradient_runs_across_the_shape_and_turns_with_it),

@@ -17,7 +17,8 @@ static inline void start_on_black(void) {
 static inline double area(void) {
     double sum = 0;
     for (int i = 0; i < 64 * 64; i++) {
-        sum += pixel(i % 64, i / 64).r / 255.0;
+        cop_color color = pixel(i % 64, i / 64);
+        sum += color.r / 255.0;
     }
     return sum;
 }

@@ -64,6 +64,6 @@ const example drawing_example = {
     .place = 30,
     .title = "Drawing",
     .summary = "Draw handlers, and\nnodes of your own kind",
-    .hint = "What you draw by hand joins the same batches as sprites.",
+    .hint = "Anything that a node can show, you can draw by hand.",
     .build = build,
 };

@@ -36,10 +36,10 @@ static void add_arc(tracer *self, cop_vec2 center, cop_vec2 radii, float start, 
     float step = chords > 0 ? sweep / (float)chords : 0;
     /* Chords lie inside their arc. Moving their points out by this much gives back the area. */
     float bulge = 1 + cop_radians(step) * cop_radians(step) / 12;
-    for (int i = 0; i <= chords; i++) {
-        bool is_end = (i == 0 || i == chords) && fabsf(sweep) < 360;
-        cop_vec2 way =
-            cop_times(cop_cos_sin(start + step * (float)(fabsf(sweep) < 360 ? i : i % chords)), is_end ? 1 : bulge);
+    bool whole = fabsf(sweep) >= 360;
+    for (int i = 0; i < (whole ? chords : chords + 1); i++) {
+        bool is_end = !whole && (i == 0 || i == chords);
+        cop_vec2 way = cop_times(cop_cos_sin(start + step * (float)i), is_end ? 1 : bulge);
         add_point(self, (cop_vec2){center.x + way.x * radii.x, center.y + way.y * radii.y});
     }
 }
