@@ -9,6 +9,7 @@ set(COPRA_WITHOUT "" CACHE STRING "Optional libraries to leave out, such as \"WE
 set(copra_libraries SDL3::SDL3 Threads::Threads m)
 set(copra_pc_requires "")
 set(copra_features "")
+include(${CMAKE_CURRENT_LIST_DIR}/chipmunk.cmake)
 
 macro(copra_use name package)
     list(APPEND copra_libraries PkgConfig::copra_${name})
