@@ -1,0 +1,184 @@
+/** @file
+ *  Rigid bodies, their colliders and their contacts.
+ *
+ *  A body is on a node, and is addressed by it. The world moves the node of a dynamic body. When the game moves,
+ *  turns or scales the node, or one between it and the world's, the body follows. A body whose node is switched off,
+ *  scaled to nothing or taken out from under its world is out of the world until that is undone. One whose node is
+ *  paused holds still, and keeps its velocity for later. */
+#ifndef COPRA_BODY_H
+#define COPRA_BODY_H
+
+#include "types.h"
+
+COP_BEGIN_C
+
+/* clang-format off */
+typedef struct cop_collider { uint64_t id; } cop_collider;
+/* clang-format on */
+
+enum { COP_MAX_POLYGON_POINTS = 256, COP_MAX_CHAIN_POINTS = 65536 };
+
+typedef enum cop_collider_type {
+    COP_COLLIDER_BOX,
+    COP_COLLIDER_CIRCLE,
+    COP_COLLIDER_CAPSULE, /**< Fills its box, with round ends on the longer axis. */
+    COP_COLLIDER_POLYGON, /**< Convex or concave, in either direction, but not crossing or touching itself. */
+    COP_COLLIDER_CHAIN,   /**< A line through points, which bodies slide along without catching at them. */
+    COP_COLLIDER_NONE,    /**< For a body that starts without a collider. */
+} cop_collider_type;
+
+/** How a collider behaves where it meets another. */
+typedef struct cop_physics_material {
+    float friction;      /**< Two colliders use the geometric mean of theirs. Default: 0.6. */
+    bool frictionless;   /**< For a friction of zero. */
+    float bounce;        /**< The share of its speed that it keeps, from 0 to 1. Two colliders use the greater. */
+    float density;       /**< The mass of a square metre. Default: 1. */
+    float surface_speed; /**< Its surface runs clockwise at this speed, as a conveyor belt does. */
+} cop_physics_material;
+
+/** A collider's shape is in its node's own space, so it is scaled and mirrored with the node. */
+typedef struct cop_collider_def {
+    cop_collider_type type;
+    cop_vec2 size;   /**< Of a box or a capsule, centred on the node's origin. Default: the node's box, as it is now. */
+    float radius;    /**< Of a circle (default: the largest in the box), a box's corners or a chain's line. */
+    cop_vec2 offset; /**< Moves the shape. */
+    float rotation;  /**< Turns it first. */
+    const cop_vec2 *points; /**< Of a polygon or a chain. They are copied. */
+    size_t point_count;
+    bool loop; /**< Joins a chain's last point to its first. */
+
+    cop_physics_material material;
+    bool sensor;     /**< It reports contacts, but stops nothing and weighs nothing. */
+    bool one_way;    /**< It holds only what lands on it from its node's top. */
+    uint32_t layers; /**< Bits that say what it is. Default: 1. */
+    uint32_t mask;   /**< The layers that it meets. Two colliders meet if each is in the other's mask. Default: all. */
+    uint32_t group;  /**< Colliders with the same group, other than 0, never meet. */
+} cop_collider_def;
+
+/** Two colliders that touch, as seen from `node`. No handle in it is ever stale. */
+typedef struct cop_contact {
+    cop_node node;
+    cop_node other; /**< When a contact has ended, null if that is because this body is gone. */
+    cop_collider collider, other_collider; /**< Likewise. */
+    cop_vec2 point;
+    cop_vec2 normal; /**< The way in which `other` pushes `node`: (0, -1) for a floor. */
+    float impulse;   /**< How hard, in this step. */
+    float speed;     /**< At which the two were closing. */
+    bool sensor;     /**< One of the two is a sensor. */
+} cop_contact;
+
+typedef void (*cop_contact_fn)(const cop_contact *contact, void *user);
+
+/** The functions run after the world's step, and may do anything. A contact that one of them has put an end to, by
+ *  destroying or switching off a party, is not announced to those that have yet to hear of it. */
+typedef struct cop_contact_handler {
+    cop_contact_fn began;
+    cop_contact_fn ended; /**< Once for each that began, unless the handler's own body is gone. */
+    void *user;
+    cop_drop_fn drop;
+} cop_contact_handler;
+
+typedef enum cop_body_type {
+    COP_BODY_DYNAMIC,   /**< Moved by gravity, forces, contacts and joints. Moving its node teleports it. */
+    COP_BODY_KINEMATIC, /**< Moved by its velocity, or by moving its node. It pushes and carries dynamic bodies. */
+    COP_BODY_STATIC,    /**< Stays where it is. Moving its node teleports it. */
+} cop_body_type;
+
+typedef struct cop_body_def {
+    cop_body_type type;
+    cop_collider_def collider; /**< Its first. Default: the node's box. */
+    cop_vec2 velocity;
+    float angular_velocity; /**< In degrees a second, clockwise. */
+    float mass;             /**< Default: from its colliders' areas and densities. */
+    float damping;          /**< Slows it by about this share of its speed each second. */
+    float angular_damping;
+    float gravity_scale; /**< Default: 1. */
+    bool weightless;     /**< For a gravity scale of zero. */
+    bool fixed_rotation;
+    bool no_sleep;
+    bool bullet; /**< No speed takes it through a dynamic body or a sensor unnoticed. Others are stopped by the rest. */
+    cop_contact_handler contacts;
+} cop_body_def;
+
+/** @name Bodies
+ *  @{ */
+
+/** Puts a body on a node that lies beneath a world's, and makes the node interpolated unless the body is static. */
+COP_API bool cop_body_add(cop_node node, const cop_body_def *def);
+/** Ends the body with its colliders and joints. The node stays. */
+COP_API void cop_body_remove(cop_node node);
+/** Never reports an error. */
+COP_API bool cop_node_has_body(cop_node node);
+COP_API void cop_body_set_type(cop_node node, cop_body_type type);
+COP_API cop_body_type cop_body_type_of(cop_node node);
+/** Replaces the body's handler. Null means none. */
+COP_API bool cop_body_set_contact_handler(cop_node node, const cop_contact_handler *handler);
+
+/** Sets the node's position, in its parent's space, without a kinematic body pushing anything on the way. */
+COP_API void cop_body_teleport(cop_node node, cop_vec2 position);
+/** Of the centre of mass. A static body has none, and refuses one. */
+COP_API void cop_body_set_velocity(cop_node node, cop_vec2 velocity);
+COP_API cop_vec2 cop_body_velocity(cop_node node);
+COP_API void cop_body_set_angular_velocity(cop_node node, float degrees_a_second);
+COP_API float cop_body_angular_velocity(cop_node node);
+
+/** Changes the velocity at once, by the impulse over the mass. These six do nothing to a body that is not dynamic. */
+COP_API void cop_body_apply_impulse(cop_node node, cop_vec2 impulse);
+COP_API void cop_body_apply_impulse_at(cop_node node, cop_vec2 impulse, cop_vec2 point);
+/** Changes the angular velocity, in radians a second, by the impulse over the inertia. */
+COP_API void cop_body_apply_angular_impulse(cop_node node, float impulse);
+/** Acts through the next step alone, so apply it in a fixed update. */
+COP_API void cop_body_apply_force(cop_node node, cop_vec2 force);
+COP_API void cop_body_apply_force_at(cop_node node, cop_vec2 force, cop_vec2 point);
+/** An offset times a force. It gives an acceleration, in radians a second squared, of the torque over the inertia. */
+COP_API void cop_body_apply_torque(cop_node node, float torque);
+
+/** Zero means the mass that its colliders give it. */
+COP_API void cop_body_set_mass(cop_node node, float mass);
+/** These two are 0 where nothing can move or turn the body. */
+COP_API float cop_body_mass(cop_node node);
+COP_API float cop_body_inertia(cop_node node);
+COP_API cop_vec2 cop_body_center_of_mass(cop_node node);
+COP_API void cop_body_set_damping(cop_node node, float damping, float angular_damping);
+COP_API void cop_body_set_gravity_scale(cop_node node, float scale);
+COP_API float cop_body_gravity_scale(cop_node node);
+COP_API void cop_body_set_fixed_rotation(cop_node node, bool fixed);
+/** Bodies that have rested for half a second sleep until something disturbs them. */
+COP_API bool cop_body_is_sleeping(cop_node node);
+/** A body that is put to sleep stays where it is, even in the air, until a call or a moving body wakes it. */
+COP_API void cop_body_set_sleeping(cop_node node, bool sleeping);
+
+/** Whether the last step left the body standing on something no steeper than 50 degrees. Up is against gravity. */
+COP_API bool cop_body_is_on_ground(cop_node node);
+/** The same, with the most level of those contacts. */
+COP_API bool cop_body_ground(cop_node node, cop_contact *ground);
+/** Fills as much of the array as it can with the body's contacts, and returns how many there are. */
+COP_API size_t cop_body_contacts(cop_node node, cop_contact *contacts, size_t capacity);
+/** Lets the body fall through the one-way colliders that it stands on. */
+COP_API void cop_body_drop_through(cop_node node);
+/** @} */
+
+/** @name Colliders
+ *  @{ */
+
+/** Adds a collider to the node's body. It ends with the body. */
+COP_API cop_collider cop_collider_create(cop_node node, const cop_collider_def *def);
+COP_API void cop_collider_destroy(cop_collider collider);
+/** Never reports an error. */
+COP_API bool cop_collider_is_alive(cop_collider collider);
+/** The body's colliders, from 0 and oldest first. Null beyond the last. */
+COP_API cop_collider cop_body_collider(cop_node node, size_t index);
+COP_API cop_node cop_collider_node(cop_collider collider);
+/** Zero is the default here too. */
+COP_API void cop_collider_set_material(cop_collider collider, const cop_physics_material *material);
+COP_API cop_physics_material cop_collider_material(cop_collider collider);
+COP_API void cop_collider_set_sensor(cop_collider collider, bool sensor);
+COP_API bool cop_collider_is_sensor(cop_collider collider);
+COP_API void cop_collider_set_layers(cop_collider collider, uint32_t layers);
+COP_API uint32_t cop_collider_layers(cop_collider collider);
+COP_API void cop_collider_set_mask(cop_collider collider, uint32_t mask);
+COP_API uint32_t cop_collider_mask(cop_collider collider);
+/** @} */
+
+COP_END_C
+#endif

@@ -1,0 +1,216 @@
+/* Makes, weighs, wakes and ends bodies. */
+#include "physics/bodies/body.h"
+
+#include "physics/bodies/joints.h"
+#include "physics/bodies/pairs.h"
+#include "physics/bodies/parts.h"
+
+/* In metres: what a line weighs as if it had, and the radius of a body that has nothing to weigh. */
+#define LINE_THICKNESS 0.02
+#define BARE_RADIUS 0.25
+#define MIN_MASS 1e-12
+
+cop_body *cop_body_find(cop_node node) {
+    cop_spot spot;
+    cop_occupant *occupant = cop_node_locate(node, &spot) ? cop_occupant_at(spot.store, spot.index) : NULL;
+    return occupant && !occupant->is_world ? (cop_body *)occupant : NULL;
+}
+
+cop_body *cop_body_require(cop_node node, const char *call) {
+    cop_spot spot;
+    cop_body *body = cop_body_find(node);
+    if (body) {
+        cop_body_follow(body, false);
+    } else if (cop_node_require(node, call, &spot)) {
+        cop_error(spot.store->core, call, "the node has no body; give it one with cop_body_add");
+    }
+    return body;
+}
+
+const char *cop_body_fault_of_node(cop_spot spot) {
+    const cop_occupant *occupant = cop_occupant_at(spot.store, spot.index);
+    if (occupant) {
+        return occupant->is_world ? "the node has a physics world; put the body on a child of it"
+                                  : "the node has a body already; add to it with cop_collider_create";
+    }
+    return cop_world_above(spot.store, spot.index)
+               ? NULL
+               : "no node above this one has a physics world; make one with cop_world_create";
+}
+
+cop_body *cop_body_make(cop_world_data *world, cop_spot spot, const cop_body_def *def) {
+    cop_core *core = world->core;
+    cop_physics *physics = world->base.physics;
+    cop_node node = cop_store_handle(spot.store, spot.index);
+    cop_extra *extra = cop_store_extra(spot.store, spot.index);
+    size_t count = (size_t)world->bodies.count + 1;
+    if (!extra || !cop_array_reserve(core, &world->bodies, count) || !cop_array_reserve(core, &world->sorted, 2 * count)) {
+        return NULL;
+    }
+    cop_body *body = cop_take(core, sizeof *body);
+    cop_track *track = body ? cop_tracker_follow(physics->tracker, node, COP_FOLLOWER_BODY, body) : NULL;
+    if (!track) {
+        cop_give_back(core, body, sizeof *body);
+        return NULL;
+    }
+    *body = (cop_body){
+        .base = {.node = node, .physics = physics},
+        .solid = {.transform = cpTransformIdentity},
+        .world = world,
+        .type = def->type,
+        .paused = (cop_spot_record(spot)->state & COP_STATE_PAUSED) != 0,
+        .awake = true,
+        .fixed_rotation = def->fixed_rotation,
+        .no_sleep = def->no_sleep,
+        .bullet = def->bullet,
+        .mass = (double)def->mass,
+        .damping = (double)def->damping,
+        .angular_damping = (double)def->angular_damping,
+        .gravity_scale = def->weightless ? 0 : (double)cop_or(def->gravity_scale, 1),
+        .stretch = cpTransformIdentity,
+        .index = world->bodies.count,
+        .serial = ++physics->serial,
+        .track = track,
+    };
+    world->bodies.items[world->bodies.count++] = body;
+    extra->attachments[COP_ATTACHMENT_BODY] = body;
+    cop_body_follow(body, true);
+    cop_body_weigh(body);
+    return body;
+}
+
+void cop_body_end(cop_body *body) {
+    cop_world_data *world = body->world;
+    while (body->joints) {
+        cop_joint_end(body->joints->pair, "ended with one of its bodies");
+    }
+    while (body->colliders) {
+        cop_collider_end(body->colliders, "ended with its body");
+    }
+    cop_body *last = world->bodies.items[--world->bodies.count];
+    world->bodies.items[body->index] = last;
+    last->index = body->index;
+    cop_tracker_let_go(body->base.physics->tracker, body->track, COP_FOLLOWER_BODY);
+    cop_give_back(world->core, body->source, body->source_size);
+    cop_occupant_bury(&body->base);
+}
+
+void cop_body_wake(cop_body *body) {
+    body->awake = true;
+    body->rested = 0;
+}
+
+static void wake_joined(const cop_body *body) {
+    for (const cop_link *link = body->joints; link; link = link->next) {
+        if (link->other) {
+            cop_body_wake(link->other);
+        }
+    }
+}
+
+void cop_body_wake_with_neighbours(cop_body *body) {
+    cop_body_wake(body);
+    body->stirred = true;
+    wake_joined(body);
+    for (const cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
+        for (const cop_link *link = collider->meetings; link; link = link->next) {
+            if (((const cop_meeting *)link->pair)->pressing > 0) {
+                cop_body_wake(((cop_collider_data *)link->other)->body);
+            }
+        }
+    }
+}
+
+void cop_body_set_present(cop_body *body, bool present) {
+    if (body->present == present) {
+        return;
+    }
+    body->present = present;
+    body->stepped = false;
+    cop_body_wake_with_neighbours(body);
+    for (cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
+        for (cop_part *part = collider->parts; part; part = part->next) {
+            if (present) {
+                cop_part_move(part);
+            } else {
+                cop_part_take_out(part);
+            }
+        }
+    }
+}
+
+void cop_body_change_type(cop_body *body, cop_body_type type) {
+    cop_body_set_present(body, false);
+    body->type = type;
+    if (type == COP_BODY_STATIC) {
+        body->solid.v = cpvzero;
+        body->solid.w = 0;
+    }
+    body->solid.f = cpvzero;
+    body->solid.t = 0;
+    body->own = (cop_stance){body->solid.v, body->solid.w};
+    cop_body_weigh(body);
+    cop_body_follow(body, true);
+}
+
+void cop_body_place(cop_body *body, cop_stance stance) {
+    cpBody *solid = &body->solid;
+    cpVect turn = cop_turn(stance.angle);
+    solid->transform = cpTransformNew(turn.x, turn.y, -turn.y, turn.x, stance.position.x, stance.position.y);
+    solid->p = cpTransformPoint(solid->transform, solid->cog);
+    solid->a = stance.angle;
+}
+
+void cop_body_shift(cop_body *body, cpVect way) {
+    body->solid.p = cpvadd(body->solid.p, way);
+    body->solid.transform.tx += way.x;
+    body->solid.transform.ty += way.y;
+    cop_body_move_parts(body);
+}
+
+/* Adds up those colliders that are sensors, or those that are not. The inertia is about the body's origin. */
+static struct cpShapeMassInfo add_up(const cop_body *body, bool sensors) {
+    double meter = body->world->meter;
+    struct cpShapeMassInfo sum = {0};
+    for (const cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
+        for (const cop_part *part = collider->sensor == sensors ? collider->parts : NULL; part; part = part->next) {
+            struct cpShapeMassInfo own = part->shape->massInfo;
+            if (part->type == COP_PART_LINK || part->type == COP_PART_EDGE) {
+                const cpSegmentShape *line = (const cpSegmentShape *)part->shape;
+                own.area = cpfmax(own.area, cpvdist(line->a, line->b) * LINE_THICKNESS * meter);
+            }
+            double mass = own.area * (double)collider->material.density / (meter * meter);
+            sum.m += mass;
+            sum.cog = cpvadd(sum.cog, cpvmult(own.cog, mass));
+            sum.i += mass * (own.i + cpvlengthsq(own.cog));
+        }
+    }
+    return sum;
+}
+
+void cop_body_weigh(cop_body *body) {
+    cpBody *solid = &body->solid;
+    cpVect old_center = solid->p;
+    if (body->type == COP_BODY_DYNAMIC) {
+        struct cpShapeMassInfo sum = add_up(body, false);
+        sum = sum.m > 0 ? sum : add_up(body, true);
+        double bare = BARE_RADIUS * body->world->meter;
+        solid->cog = sum.m > 0 ? cpvmult(sum.cog, 1 / sum.m) : cpvzero;
+        double spread = sum.m > 0 ? sum.i / sum.m - cpvlengthsq(solid->cog) : bare * bare / 2;
+        spread = cpfmax(spread, body->world->slop * body->world->slop);
+        body->extent = sqrt(3 * spread);
+        solid->m = cpfmax(body->mass > 0 ? body->mass : (sum.m > 0 ? sum.m : 1), MIN_MASS);
+        solid->i = body->fixed_rotation ? HUGE_VAL : solid->m * spread;
+        solid->w = body->fixed_rotation ? 0 : solid->w;
+    } else {
+        solid->cog = cpvzero;
+        solid->m = solid->i = HUGE_VAL;
+    }
+    solid->m_inv = 1 / solid->m;
+    solid->i_inv = 1 / solid->i;
+    solid->p = cpTransformPoint(solid->transform, solid->cog);
+    if (body->stepped) {
+        solid->v = cpvadd(solid->v, cpvmult(cpvperp(cpvsub(solid->p, old_center)), solid->w));
+    }
+    cop_body_wake(body);
+}

@@ -1,0 +1,365 @@
+/* The public calls on bodies: they check their values, and leave the rest to body.c. */
+#include "physics/bodies/body.h"
+#include "physics/bodies/pairs.h"
+#include "physics/bodies/parts.h"
+#include "scene/properties.h"
+
+#define MAX_PUSH (COP_REACH * COP_REACH)
+#define MAX_GRAVITY_SCALE 1000.0
+/* The cosine of 50 degrees. */
+#define STEEPEST_GROUND 0.6427
+
+static bool is_signed(float value, double limit) {
+    return cop_is_within(value, -limit, limit);
+}
+
+static const char *fault_of(const cop_body_def *def) {
+    if ((unsigned)def->type > COP_BODY_STATIC) {
+        return "type is not a cop_body_type";
+    }
+    if (!cop_is_in_reach(def->velocity) || !is_signed(def->angular_velocity, COP_REACH)) {
+        return "velocity and angular_velocity must be within 1e7 of 0";
+    }
+    if (def->type == COP_BODY_STATIC && (def->velocity.x != 0 || def->velocity.y != 0 || def->angular_velocity != 0)) {
+        return "a static body cannot have a velocity; make it kinematic";
+    }
+    if (!cop_is_within(def->mass, 0, COP_REACH) || !cop_is_within(def->damping, 0, COP_REACH) ||
+        !cop_is_within(def->angular_damping, 0, COP_REACH)) {
+        return "mass, damping and angular_damping must be from 0 to 1e7";
+    }
+    return is_signed(def->gravity_scale, MAX_GRAVITY_SCALE) ? NULL : "gravity_scale must be within 1000 of 0";
+}
+
+static void set_velocity(cop_body *body, cop_stance velocity) {
+    body->own = velocity;
+    body->solid.v = velocity.position;
+    body->solid.w = body->type == COP_BODY_DYNAMIC && body->fixed_rotation ? 0 : velocity.angle;
+    cop_body_wake(body);
+}
+
+static cop_stance own_velocity(const cop_body *body) {
+    return body->type == COP_BODY_KINEMATIC ? body->own : (cop_stance){body->solid.v, body->solid.w};
+}
+
+/* So that making the node interpolated cannot fail. */
+static bool reserve_interpolation(cop_store *store) {
+    return cop_array_reserve(store->core, &store->interpolated, (size_t)store->interpolated.count + 1);
+}
+
+static cop_body *make_whole(cop_spot spot, const cop_body_def *def, cop_parts *parts) {
+    cop_world_data *world = cop_world_above(spot.store, spot.index);
+    bool room = !parts->starved && cop_world_reserve_parts(world, parts->count) && reserve_interpolation(spot.store);
+    cop_body *body = room ? cop_body_make(world, spot, def) : NULL;
+    if (body && parts->count > 0) {
+        cop_collider_data *collider = cop_collider_make(body, &def->collider);
+        if (!collider) {
+            cop_body_end(body);
+            return NULL;
+        }
+        cop_collider_take_parts(collider, parts);
+        cop_body_weigh(body);
+    }
+    return body;
+}
+
+bool cop_body_add(cop_node node, const cop_body_def *def) {
+    cop_body_def own = def ? *def : (cop_body_def){0};
+    cop_spot spot;
+    if (!cop_node_require(node, __func__, &spot)) {
+        cop_drop(cop_core_of(node.id), (cop_owned){own.contacts.user, own.contacts.drop});
+        return false;
+    }
+    cop_parts parts = {.core = spot.store->core};
+    const char *fault = cop_body_fault_of_node(spot);
+    fault = fault ? fault : fault_of(&own);
+    if (!fault && own.collider.type != COP_COLLIDER_NONE) {
+        fault = cop_parts_add_def(&parts, &own.collider, cop_record_box(cop_spot_record(spot)));
+    }
+    cop_body *body = fault ? NULL : make_whole(spot, &own, &parts);
+    if (!body) {
+        cop_parts_free(&parts);
+        return cop_refuse(spot.store->core, __func__, fault ? fault : "out of memory", &own.contacts);
+    }
+    body->base.handler = own.contacts;
+    set_velocity(body, (cop_stance){cop_widen(own.velocity), (double)own.angular_velocity * COP_RADIANS_PER_DEGREE});
+    if (own.type != COP_BODY_STATIC) {
+        cop_node_set_interpolated(node, true);
+    }
+    return true;
+}
+
+void cop_body_remove(cop_node node) {
+    cop_body *body = cop_body_find(node);
+    if (body) {
+        cop_body_end(body);
+    }
+}
+
+bool cop_node_has_body(cop_node node) {
+    return cop_body_find(node) != NULL;
+}
+
+/* The body, or null after reporting `fault` if the call's values are not `sound`. */
+static cop_body *require_with(cop_node node, bool sound, const char *fault, const char *call) {
+    cop_body *body = cop_body_require(node, call);
+    if (body && !sound) {
+        cop_error(body->world->core, call, "%s", fault);
+        return NULL;
+    }
+    return body;
+}
+
+void cop_body_set_type(cop_node node, cop_body_type type) {
+    cop_body *body = require_with(node, (unsigned)type <= COP_BODY_STATIC, "type is not a cop_body_type", __func__);
+    if (body && body->type != type) {
+        cop_body_change_type(body, type);
+        if (type != COP_BODY_STATIC) {
+            cop_node_set_interpolated(node, true);
+        }
+    }
+}
+
+cop_body_type cop_body_type_of(cop_node node) {
+    const cop_body *body = cop_body_require(node, __func__);
+    return body ? body->type : COP_BODY_STATIC;
+}
+
+bool cop_body_set_contact_handler(cop_node node, const cop_contact_handler *handler) {
+    cop_contact_handler spare = handler ? *handler : (cop_contact_handler){0};
+    cop_body *body = cop_body_require(node, __func__);
+    if (body) {
+        cop_contact_handler old = body->base.handler;
+        body->base.handler = spare;
+        spare = old;
+    }
+    cop_drop(cop_core_of(node.id), (cop_owned){spare.user, spare.drop});
+    return body != NULL;
+}
+
+void cop_body_teleport(cop_node node, cop_vec2 position) {
+    cop_body *body = require_with(node, cop_is_in_reach(position), "the position must be within 1e7 of 0", __func__);
+    if (body) {
+        cop_spot_set_position(cop_store_spot(body->base.physics->store, cop_id_index(node.id)), position);
+        cop_body_follow(body, true);
+    }
+}
+
+static cop_body *require_movable(cop_node node, bool sound, const char *call) {
+    cop_body *body = require_with(node, sound, "the velocity must be within 1e7 of 0", call);
+    if (body && body->type == COP_BODY_STATIC) {
+        cop_error(body->world->core, call, "a static body cannot have a velocity; make it kinematic");
+        return NULL;
+    }
+    return body;
+}
+
+void cop_body_set_velocity(cop_node node, cop_vec2 velocity) {
+    cop_body *body = require_movable(node, cop_is_in_reach(velocity), __func__);
+    if (body) {
+        set_velocity(body, (cop_stance){cop_widen(velocity), own_velocity(body).angle});
+    }
+}
+
+cop_vec2 cop_body_velocity(cop_node node) {
+    const cop_body *body = cop_body_require(node, __func__);
+    return body ? cop_narrow(body->solid.v) : (cop_vec2){0, 0};
+}
+
+void cop_body_set_angular_velocity(cop_node node, float degrees_a_second) {
+    cop_body *body = require_movable(node, is_signed(degrees_a_second, COP_REACH), __func__);
+    if (body) {
+        set_velocity(body, (cop_stance){own_velocity(body).position, (double)degrees_a_second * COP_RADIANS_PER_DEGREE});
+    }
+}
+
+float cop_body_angular_velocity(cop_node node) {
+    const cop_body *body = cop_body_require(node, __func__);
+    return body ? (float)(body->solid.w / COP_RADIANS_PER_DEGREE) : 0;
+}
+
+/* `point` is null for the centre of mass. */
+static void push(cop_node node, cop_vec2 linear, const cop_vec2 *point, float angular, bool sudden, const char *call) {
+    bool sound = is_signed(linear.x, MAX_PUSH) && is_signed(linear.y, MAX_PUSH) && is_signed(angular, MAX_PUSH) &&
+                 (!point || cop_is_in_reach(*point));
+    cop_body *body = require_with(node, sound, "the push must be within 1e14 of 0, and its point within 1e7", call);
+    if (!body || body->type != COP_BODY_DYNAMIC) {
+        return;
+    }
+    cpBody *solid = &body->solid;
+    cpVect along = cop_widen(linear);
+    double around = point ? cpvcross(cpvsub(cop_widen(*point), solid->p), along) : (double)angular;
+    if (sudden) {
+        solid->v = cpvclamp(cpvadd(solid->v, cpvmult(along, solid->m_inv)), COP_REACH);
+        solid->w = cpfclamp(solid->w + around * solid->i_inv, -COP_MAX_SPIN, COP_MAX_SPIN);
+    } else {
+        solid->f = cpvadd(solid->f, along);
+        solid->t += around;
+    }
+    if (!cpveql(along, cpvzero) || around != 0) {
+        cop_body_wake(body);
+    }
+}
+
+void cop_body_apply_impulse(cop_node node, cop_vec2 impulse) {
+    push(node, impulse, NULL, 0, true, __func__);
+}
+
+void cop_body_apply_impulse_at(cop_node node, cop_vec2 impulse, cop_vec2 point) {
+    push(node, impulse, &point, 0, true, __func__);
+}
+
+void cop_body_apply_angular_impulse(cop_node node, float impulse) {
+    push(node, (cop_vec2){0, 0}, NULL, impulse, true, __func__);
+}
+
+void cop_body_apply_force(cop_node node, cop_vec2 force) {
+    push(node, force, NULL, 0, false, __func__);
+}
+
+void cop_body_apply_force_at(cop_node node, cop_vec2 force, cop_vec2 point) {
+    push(node, force, &point, 0, false, __func__);
+}
+
+void cop_body_apply_torque(cop_node node, float torque) {
+    push(node, (cop_vec2){0, 0}, NULL, torque, false, __func__);
+}
+
+void cop_body_set_mass(cop_node node, float mass) {
+    cop_body *body = require_with(node, cop_is_within(mass, 0, COP_REACH), "the mass must be from 0 to 1e7", __func__);
+    if (body) {
+        body->mass = (double)mass;
+        cop_body_weigh(body);
+    }
+}
+
+static float finite_or_zero(double value) {
+    return isfinite(value) ? (float)cpfmin(value, (double)FLT_MAX) : 0;
+}
+
+float cop_body_mass(cop_node node) {
+    const cop_body *body = cop_body_require(node, __func__);
+    return body ? finite_or_zero(body->solid.m) : 0;
+}
+
+float cop_body_inertia(cop_node node) {
+    const cop_body *body = cop_body_require(node, __func__);
+    return body ? finite_or_zero(body->solid.i) : 0;
+}
+
+cop_vec2 cop_body_center_of_mass(cop_node node) {
+    const cop_body *body = cop_body_require(node, __func__);
+    return body ? cop_narrow(body->solid.p) : (cop_vec2){0, 0};
+}
+
+void cop_body_set_damping(cop_node node, float damping, float angular_damping) {
+    bool sound = cop_is_within(damping, 0, COP_REACH) && cop_is_within(angular_damping, 0, COP_REACH);
+    cop_body *body = require_with(node, sound, "damping must be from 0 to 1e7", __func__);
+    if (body) {
+        body->damping = (double)damping;
+        body->angular_damping = (double)angular_damping;
+    }
+}
+
+void cop_body_set_gravity_scale(cop_node node, float scale) {
+    cop_body *body = require_with(node, is_signed(scale, MAX_GRAVITY_SCALE), "the scale must be within 1000 of 0", __func__);
+    if (body && body->gravity_scale != (double)scale) {
+        body->gravity_scale = (double)scale;
+        cop_body_wake(body);
+    }
+}
+
+float cop_body_gravity_scale(cop_node node) {
+    const cop_body *body = cop_body_require(node, __func__);
+    return body ? (float)body->gravity_scale : 0;
+}
+
+void cop_body_set_fixed_rotation(cop_node node, bool fixed) {
+    cop_body *body = cop_body_require(node, __func__);
+    if (body) {
+        body->fixed_rotation = fixed;
+        cop_body_weigh(body);
+    }
+}
+
+bool cop_body_is_sleeping(cop_node node) {
+    const cop_body *body = cop_body_require(node, __func__);
+    return body && body->type == COP_BODY_DYNAMIC && !body->awake;
+}
+
+void cop_body_set_sleeping(cop_node node, bool sleeping) {
+    cop_body *body = cop_body_require(node, __func__);
+    if (body && body->type == COP_BODY_DYNAMIC) {
+        set_velocity(body, sleeping ? (cop_stance){0} : own_velocity(body));
+        body->awake = !sleeping;
+    }
+}
+
+static cop_contact contact_of(const cop_meeting *meeting, const cop_collider_data *collider) {
+    return cop_meeting_contact(meeting, COP_SAME(meeting->colliders[1], collider->handle));
+}
+
+/* By pairs and not by meetings, as a floor and a wall may be one collider. */
+static bool find_ground(cop_node node, cop_contact *ground, const char *call) {
+    const cop_body *body = cop_body_require(node, call);
+    if (!body) {
+        return false;
+    }
+    cpVect up = cpvmult(body->world->gravity, body->gravity_scale < 0 ? 1 : -1);
+    up = cpveql(up, cpvzero) ? cpv(0, -1) : cpvnormalize(up);
+    double most_level = STEEPEST_GROUND;
+    for (const cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
+        for (const cop_part *part = collider->parts; part; part = part->next) {
+            for (const cop_link *link = part->pairs; link; link = link->next) {
+                const cop_pair *pair = link->pair;
+                cpVect normal = pair->parts[1] == part ? pair->arbiter.n : cpvsub(cpvzero, pair->arbiter.n);
+                if (pair->solid && !pair->parting && cpvdot(normal, up) > most_level) {
+                    most_level = cpvdot(normal, up);
+                    *ground = contact_of(pair->meeting, collider);
+                    ground->normal = cop_narrow(normal);
+                    ground->point = cop_narrow(pair->point);
+                }
+            }
+        }
+    }
+    return most_level > STEEPEST_GROUND;
+}
+
+bool cop_body_is_on_ground(cop_node node) {
+    cop_contact unused;
+    return find_ground(node, &unused, __func__);
+}
+
+bool cop_body_ground(cop_node node, cop_contact *ground) {
+    cop_contact unused;
+    return find_ground(node, ground ? ground : &unused, __func__);
+}
+
+size_t cop_body_contacts(cop_node node, cop_contact *contacts, size_t capacity) {
+    const cop_body *body = require_with(node, contacts || capacity == 0, "contacts is null, but capacity is not 0", __func__);
+    size_t count = 0;
+    for (const cop_collider_data *collider = body ? body->colliders : NULL; collider; collider = collider->next) {
+        for (const cop_link *link = collider->meetings; link; link = link->next) {
+            const cop_meeting *meeting = link->pair;
+            if (meeting->touching > 0 && contacts && count < capacity) {
+                contacts[count] = contact_of(meeting, collider);
+            }
+            count += meeting->touching > 0;
+        }
+    }
+    return count;
+}
+
+void cop_body_drop_through(cop_node node) {
+    cop_body *body = cop_body_require(node, __func__);
+    for (const cop_collider_data *collider = body ? body->colliders : NULL; collider; collider = collider->next) {
+        for (const cop_part *part = collider->parts; part; part = part->next) {
+            for (const cop_link *link = part->pairs; link; link = link->next) {
+                cop_pair *pair = link->pair;
+                if (pair->solid && ((const cop_part *)link->other)->collider->one_way) {
+                    pair->dropped = true;
+                    cop_body_wake_with_neighbours(body);
+                }
+            }
+        }
+    }
+}

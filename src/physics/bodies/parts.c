@@ -1,0 +1,201 @@
+/* Makes Chipmunk's shapes in memory of our own, keeps their leaves in the world's trees, and groups them. */
+#include "physics/bodies/parts.h"
+
+#include "physics/bodies/body.h"
+#include "physics/bodies/pairs.h"
+
+#define DEFAULT_FRICTION 0.6f
+/* A moving part's leaf has this margin in metres, and reaches this many seconds ahead. */
+#define LEAF_MARGIN 0.03
+#define LEAF_LEAD 0.06
+
+static size_t shape_size(cop_part_type type, int32_t count) {
+    if (type != COP_PART_POLYGON) {
+        return type == COP_PART_CIRCLE ? sizeof(cpCircleShape) : sizeof(cpSegmentShape);
+    }
+    size_t planes = count > CP_POLY_SHAPE_INLINE_ALLOC ? 2 * (size_t)count : 0;
+    return sizeof(cpPolyShape) + planes * sizeof(struct cpSplittingPlane);
+}
+
+static size_t part_size(cop_part_type type, int32_t count) {
+    return sizeof(cop_part) + shape_size(type, count) + (size_t)count * sizeof(cop_vec2);
+}
+
+void cop_parts_add(cop_parts *parts, cop_part_type type, const cop_vec2 *points, int32_t count, float radius) {
+    cop_part *part = parts->starved ? NULL : cop_take(parts->core, part_size(type, count));
+    if (!part) {
+        parts->starved = true;
+        return;
+    }
+    *part = (cop_part){.shape = (cpShape *)(part + 1), .type = type, .point_count = count, .radius = radius};
+    part->points = (cop_vec2 *)((char *)part->shape + shape_size(type, count));
+    memcpy(part->points, points, (size_t)count * sizeof *points);
+    *(parts->last ? &parts->last->next : &parts->first) = part;
+    parts->last = part;
+    parts->count++;
+}
+
+void cop_parts_free(cop_parts *parts) {
+    for (cop_part *part = parts->first, *next; part; part = next) {
+        next = part->next;
+        cop_give_back(parts->core, part, part_size(part->type, part->point_count));
+    }
+    *parts = (cop_parts){.core = parts->core};
+}
+
+/* Chipmunk would allocate the sides of a large polygon, so it makes a triangle, and they are filled in here. */
+static void shape_polygon(cop_part *part, const cpVect *corners, double radius) {
+    int count = part->point_count;
+    cpPolyShape *polygon = cpPolyShapeInitRaw((cpPolyShape *)part->shape, &part->body->solid, 3, corners, radius);
+    polygon->count = count;
+    polygon->planes = count > CP_POLY_SHAPE_INLINE_ALLOC ? (struct cpSplittingPlane *)(polygon + 1) : polygon->_planes;
+    cpVect center = cpCentroidForPoly(count, corners);
+    double moment = cpMomentForPoly(1, count, corners, cpvneg(center), radius);
+    if (!isfinite(moment)) {
+        center = corners[0];
+        moment = 0;
+    }
+    part->shape->massInfo = (struct cpShapeMassInfo){0, moment, center, fabs(cpAreaForPoly(count, corners, radius))};
+    part->core = HUGE_VAL;
+    for (int i = 0; i < count; i++) {
+        cpVect normal = cpvnormalize(cpvrperp(cpvsub(corners[i], corners[(i + count - 1) % count])));
+        polygon->planes[count + i] = (struct cpSplittingPlane){corners[i], normal};
+        part->core = cpfmin(part->core, fabs(cpvdot(normal, cpvsub(corners[i], center))) + radius);
+    }
+}
+
+static void shape_part(cop_part *part) {
+    cpBody *solid = &part->body->solid;
+    cpTransform stretch = part->body->stretch;
+    double determinant = cop_determinant(stretch);
+    double radius = (double)part->radius * sqrt(fabs(determinant));
+    cpVect points[COP_MAX_POLYGON_POINTS];
+    points[0] = points[1] = points[2] = points[3] = cpvzero;
+    for (int32_t i = 0; i < part->point_count; i++) {
+        points[determinant < 0 ? part->point_count - 1 - i : i] = cpTransformVect(stretch, cop_widen(part->points[i]));
+    }
+    part->core = radius;
+    if (part->type == COP_PART_CIRCLE) {
+        cpCircleShapeInit((cpCircleShape *)part->shape, solid, radius, points[0]);
+    } else if (part->type == COP_PART_POLYGON) {
+        shape_polygon(part, points, radius);
+    } else if (part->type == COP_PART_CAPSULE) {
+        cpSegmentShapeInit((cpSegmentShape *)part->shape, solid, points[0], points[1], radius);
+    } else {
+        cpSegmentShapeInit((cpSegmentShape *)part->shape, solid, points[1], points[2], radius);
+        part->onward[0] = cop_narrow(cpvnormalize(cpvsub(points[0], points[1])));
+        part->onward[1] = cop_narrow(cpvnormalize(cpvsub(points[3], points[2])));
+    }
+    part->shape->hashid = (cpHashValue)part->collider->serial;
+}
+
+void cop_body_shape_parts(cop_body *body) {
+    for (cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
+        for (cop_part *part = collider->parts; part; part = part->next) {
+            shape_part(part);
+        }
+    }
+}
+
+void cop_part_move(cop_part *part) {
+    cop_body *body = part->body;
+    cop_box_tree *tree = cop_body_tree(body);
+    cpBB box = cpShapeCacheBB(part->shape);
+    if (!body->present || (part->leaf && cpBBContainsBB(cop_box_tree_box(tree, part->leaf), box))) {
+        return;
+    }
+    if (part->leaf) {
+        cop_box_tree_remove(tree, part->leaf);
+    }
+    if (body->type != COP_BODY_STATIC) {
+        cpVect lead = cpvclamp(cpvmult(body->solid.v, LEAF_LEAD), body->world->meter);
+        box = cop_box_stretch(cop_box_grow(box, LEAF_MARGIN * body->world->meter), lead);
+    }
+    part->leaf = cop_box_tree_insert(tree, box, 1U << body->type, part);
+    part->moved = true;
+    body->stirred = true;
+}
+
+void cop_body_move_parts(cop_body *body) {
+    for (cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
+        for (cop_part *part = collider->parts; part; part = part->next) {
+            cop_part_move(part);
+        }
+    }
+}
+
+void cop_part_take_out(cop_part *part) {
+    while (part->pairs) {
+        cop_pair_end(part->body->world, part->pairs->pair);
+    }
+    if (part->leaf) {
+        cop_box_tree_remove(cop_body_tree(part->body), part->leaf);
+        part->leaf = 0;
+    }
+}
+
+bool cop_world_reserve_parts(cop_world_data *world, size_t count) {
+    return cop_box_tree_reserve(world->core, &world->trees[0], world->part_count + count) &&
+           cop_box_tree_reserve(world->core, &world->trees[1], world->part_count + count);
+}
+
+void cop_collider_take_parts(cop_collider_data *collider, cop_parts *parts) {
+    cop_world_data *world = collider->body->world;
+    for (cop_part *part = collider->parts; part; part = part->next) {
+        cop_part_take_out(part);
+        world->part_count--;
+    }
+    cop_parts_free(&(cop_parts){.core = world->core, .first = collider->parts});
+    collider->parts = parts->first;
+    world->part_count += parts->count;
+    *parts = (cop_parts){.core = parts->core};
+    for (cop_part *part = collider->parts; part; part = part->next) {
+        part->collider = collider;
+        part->body = collider->body;
+        shape_part(part);
+        cop_part_move(part);
+    }
+}
+
+void cop_collider_take_material(cop_collider_data *collider, cop_physics_material material) {
+    material.friction = material.frictionless ? 0 : cop_or(material.friction, DEFAULT_FRICTION);
+    material.density = cop_or(material.density, 1);
+    collider->material = material;
+    collider->grip = sqrt((double)material.friction);
+}
+
+cop_collider_data *cop_collider_make(cop_body *body, const cop_collider_def *def) {
+    cop_physics *physics = body->base.physics;
+    cop_collider_data *collider = cop_take(physics->core, sizeof *collider);
+    uint64_t id = collider ? cop_table_add(physics->core, &physics->collider_handles, collider) : 0;
+    if (!id) {
+        cop_give_back(physics->core, collider, sizeof *collider);
+        return NULL;
+    }
+    *collider = (cop_collider_data){
+        .body = body,
+        .handle = {id},
+        .serial = ++physics->serial,
+        .previous = body->last_collider,
+        .layers = def->layers ? def->layers : 1,
+        .mask = def->mask ? def->mask : UINT32_MAX,
+        .group = def->group,
+        .sensor = def->sensor,
+        .one_way = def->one_way,
+    };
+    cop_collider_take_material(collider, def->material);
+    *(body->last_collider ? &body->last_collider->next : &body->colliders) = collider;
+    body->last_collider = collider;
+    return collider;
+}
+
+void cop_collider_end(cop_collider_data *collider, const char *fate) {
+    cop_body *body = collider->body;
+    cop_physics *physics = body->base.physics;
+    cop_collider_take_parts(collider, &(cop_parts){.core = physics->core});
+    cop_collider_leave_meetings(collider);
+    *(collider->previous ? &collider->previous->next : &body->colliders) = collider->next;
+    *(collider->next ? &collider->next->previous : &body->last_collider) = collider->previous;
+    cop_table_remove(physics->core, &physics->collider_handles, collider->handle.id, fate);
+    cop_give_back(physics->core, collider, sizeof *collider);
+}

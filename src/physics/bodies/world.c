@@ -1,0 +1,279 @@
+/* The physics service, and the life of worlds. */
+#include "physics/bodies/body.h"
+#include "physics/bodies/pairs.h"
+#include "physics/hitboxes/hitboxes.h"
+
+enum { DEFAULT_METER = 100, DEFAULT_ITERATIONS = 10, MAX_ITERATIONS = 1000, SLOPS_IN_A_METER = 500 };
+
+void cop_occupant_bury(cop_occupant *occupant) {
+    cop_physics *physics = occupant->physics;
+    physics->store->records.items[cop_id_index(occupant->node.id)].extra->attachments[COP_ATTACHMENT_BODY] = NULL;
+    occupant->dead = true;
+    occupant->next_dead = physics->dead;
+    physics->dead = occupant;
+}
+
+static void end_world(cop_world_data *world, const char *fate) {
+    while (world->bodies.count > 0) {
+        cop_body_end(world->bodies.items[world->bodies.count - 1]);
+    }
+    cop_world_free_meetings(world);
+    cop_table_remove(world->core, &world->base.physics->world_handles, world->handle.id, fate);
+    cop_occupant_bury(&world->base);
+}
+
+static void free_world(cop_world_data *world) {
+    cop_core *core = world->core;
+    cop_world_data **link = &world->base.physics->worlds;
+    while (*link != world) {
+        link = &(*link)->next;
+    }
+    *link = world->next;
+    cop_box_tree_free(core, &world->trees[0]);
+    cop_box_tree_free(core, &world->trees[1]);
+    cop_array_free(core, &world->bodies);
+    cop_array_free(core, &world->pairs);
+    cop_array_free(core, &world->joints);
+    cop_array_free(core, &world->arbiters);
+    cop_array_free(core, &world->constraints);
+    cop_array_free(core, &world->sorted);
+    cop_give_back(core, world, sizeof *world);
+}
+
+static void node_moved(void *body) {
+    cop_body_follow(body, false);
+}
+
+/* A body that is switched off leaves at once, so that it gets no more of this step's contacts. */
+static void node_changed(void *module, void *attachment, bool entered) {
+    (void)entered;
+    const cop_occupant *occupant = attachment;
+    if (!occupant->is_world) {
+        cop_body *body = attachment;
+        const cop_store *store = ((cop_physics *)module)->store;
+        body->paused = store->records.items[cop_id_index(occupant->node.id)].state & COP_STATE_PAUSED;
+        cop_body_follow(body, false);
+    }
+}
+
+static void node_died(void *module, void *attachment) {
+    (void)module;
+    if (((cop_occupant *)attachment)->is_world) {
+        end_world(attachment, "ended with its node");
+    } else {
+        cop_body_end(attachment);
+    }
+}
+
+static bool create(void *state, cop_core *core) {
+    cop_physics *physics = state;
+    cop_hitboxes *hitboxes = cop_service_obtain(core, &cop_hitbox_service);
+    physics->core = core;
+    if (hitboxes) {
+        physics->store = hitboxes->store;
+        physics->tracker = &hitboxes->tracker;
+        physics->tracker->moved[COP_FOLLOWER_BODY] = node_moved;
+        physics->store->hooks[COP_ATTACHMENT_BODY] = (cop_hooks){node_changed, node_died, physics};
+    }
+    return hitboxes != NULL;
+}
+
+static bool is_running(const cop_world_data *world) {
+    const cop_store *store = world->base.physics->store;
+    return !world->base.dead && cop_record_is_updating(&store->records.items[cop_id_index(world->base.node.id)]);
+}
+
+static void fixed_step(void *state, float seconds) {
+    cop_physics *physics = state;
+    physics->steps++;
+    for (cop_world_data *world = physics->worlds; world; world = world->next) {
+        if (is_running(world) && world->born != physics->steps) {
+            world->seconds = (double)seconds;
+            cop_tracker_update(physics->tracker);
+            cop_world_step(world, world->seconds);
+            cop_world_tell(world);
+        }
+    }
+    /* A teleport from a callback must not be drawn as a flight. */
+    cop_tracker_update(physics->tracker);
+}
+
+/* The tracker has just been brought up to date, so what kinematic bodies owe includes this frame's actions. */
+static void advance(void *state, cop_ticks real, cop_ticks scaled) {
+    (void)real;
+    double seconds = cop_ticks_to_seconds(scaled);
+    for (cop_world_data *world = ((cop_physics *)state)->worlds; world; world = world->next) {
+        for (uint32_t i = 0; i < world->bodies.count; i++) {
+            cop_body *body = world->bodies.items[i];
+            if (body->led) {
+                body->owed_time = cpfmin(body->owed_time, world->seconds) + seconds;
+                body->led = false;
+            }
+        }
+    }
+}
+
+static bool reclaim(void *state) {
+    cop_physics *physics = state;
+    bool any = physics->dead != NULL;
+    while (physics->dead) {
+        cop_occupant *occupant = physics->dead;
+        cop_owned owned = {occupant->handler.user, occupant->handler.drop};
+        physics->dead = occupant->next_dead;
+        if (occupant->is_world) {
+            free_world((cop_world_data *)occupant);
+        } else {
+            cop_give_back(physics->core, occupant, sizeof(cop_body));
+        }
+        cop_drop_now(owned);
+    }
+    return any;
+}
+
+static void destroy(void *state) {
+    cop_physics *physics = state;
+    cop_table_free(physics->core, &physics->world_handles);
+    cop_table_free(physics->core, &physics->collider_handles);
+    cop_table_free(physics->core, &physics->joint_handles);
+}
+
+static const cop_service service = {
+    .module = COP_MODULE_PHYSICS,
+    .size = sizeof(cop_physics),
+    .create = create,
+    .fixed_step = fixed_step,
+    .advance = advance,
+    .reclaim = reclaim,
+    .destroy = destroy,
+};
+
+bool cop_refuse(cop_core *core, const char *call, const char *fault, const cop_contact_handler *handler) {
+    cop_owned owned = {handler->user, handler->drop};
+    uint64_t engine = core->engine.id;
+    cop_error(core, call, "%s", fault);
+    cop_drop(cop_core_of(engine), owned);
+    return false;
+}
+
+static const char *fault_of(cop_spot spot, const cop_world_def *def) {
+    if (cop_occupant_at(spot.store, spot.index)) {
+        return "the node has a physics world or a body already";
+    }
+    if (!cop_is_in_reach(def->gravity)) {
+        return "gravity must be within 1e7 of 0";
+    }
+    if (def->meter != 0 && !cop_is_within(def->meter, 0.01 - 1e-9, 1e4)) {
+        return "meter must be from 0.01 to 10000";
+    }
+    return def->iterations < 0 || def->iterations > MAX_ITERATIONS ? "iterations must be from 1 to 1000" : NULL;
+}
+
+static cop_world_data *make_world(cop_spot spot, const cop_world_def *def) {
+    cop_core *core = spot.store->core;
+    cop_physics *physics = cop_service_obtain(core, &service);
+    cop_extra *extra = physics ? cop_store_extra(spot.store, spot.index) : NULL;
+    cop_world_data *world = extra ? cop_take(core, sizeof *world) : NULL;
+    uint64_t id = world ? cop_table_add(core, &physics->world_handles, world) : 0;
+    if (!id) {
+        cop_give_back(core, world, sizeof *world);
+        return NULL;
+    }
+    double meter = (double)cop_or(def->meter, DEFAULT_METER);
+    *world = (cop_world_data){
+        .base = {.is_world = true, .node = cop_store_handle(spot.store, spot.index), .physics = physics, .handler = def->contacts},
+        .core = core,
+        .handle = {id},
+        .gravity = cop_widen(def->gravity),
+        .meter = meter,
+        .slop = meter / SLOPS_IN_A_METER,
+        .iterations = def->iterations ? def->iterations : DEFAULT_ITERATIONS,
+        .no_sleep = def->no_sleep,
+        .born = physics->steps,
+        .background = {.m = HUGE_VAL, .i = HUGE_VAL, .transform = cpTransformIdentity},
+    };
+    cop_world_data **link = &physics->worlds;
+    while (*link) {
+        link = &(*link)->next;
+    }
+    *link = world;
+    extra->attachments[COP_ATTACHMENT_BODY] = world;
+    return world;
+}
+
+cop_world cop_world_create(cop_node node, const cop_world_def *def) {
+    cop_world_def own = def ? *def : (cop_world_def){0};
+    cop_spot spot;
+    if (!cop_node_require(node, __func__, &spot)) {
+        cop_drop(cop_core_of(node.id), (cop_owned){own.contacts.user, own.contacts.drop});
+        return (cop_world){0};
+    }
+    const char *fault = fault_of(spot, &own);
+    const cop_world_data *world = fault ? NULL : make_world(spot, &own);
+    if (!world) {
+        cop_refuse(spot.store->core, __func__, fault ? fault : "out of memory", &own.contacts);
+        return (cop_world){0};
+    }
+    return world->handle;
+}
+
+static cop_world_data *find(cop_world world) {
+    const cop_physics *physics = cop_module_of(world.id, COP_MODULE_PHYSICS);
+    return physics ? cop_table_get(&physics->world_handles, world.id) : NULL;
+}
+
+cop_world_data *cop_world_require(cop_world world, const char *call) {
+    cop_world_data *data = find(world);
+    if (!data) {
+        cop_error_stale(world.id, call, "physics world");
+    }
+    return data;
+}
+
+void cop_world_destroy(cop_world world) {
+    cop_world_data *data = find(world);
+    if (data) {
+        end_world(data, "was destroyed");
+    }
+}
+
+bool cop_world_is_alive(cop_world world) {
+    return find(world) != NULL;
+}
+
+cop_world_data *cop_world_above(const cop_store *store, uint32_t index) {
+    for (; index != COP_TOP_NODE; index = cop_store_parent(store, index)) {
+        cop_occupant *occupant = cop_occupant_at(store, index);
+        if (occupant && occupant->is_world) {
+            return (cop_world_data *)occupant;
+        }
+    }
+    return NULL;
+}
+
+cop_world cop_world_of(cop_node node) {
+    cop_spot spot;
+    const cop_world_data *world = cop_node_require(node, __func__, &spot) ? cop_world_above(spot.store, spot.index) : NULL;
+    return world ? world->handle : (cop_world){0};
+}
+
+cop_node cop_world_node(cop_world world) {
+    const cop_world_data *data = cop_world_require(world, __func__);
+    return data ? data->base.node : (cop_node){0};
+}
+
+void cop_world_set_gravity(cop_world world, cop_vec2 gravity) {
+    cop_world_data *data = cop_world_require(world, __func__);
+    if (data && !cop_is_in_reach(gravity)) {
+        cop_error(data->core, __func__, "gravity must be within 1e7 of 0");
+    } else if (data) {
+        data->gravity = cop_widen(gravity);
+        for (uint32_t i = 0; i < data->bodies.count; i++) {
+            cop_body_wake(data->bodies.items[i]);
+        }
+    }
+}
+
+cop_vec2 cop_world_gravity(cop_world world) {
+    const cop_world_data *data = cop_world_require(world, __func__);
+    return data ? cop_narrow(data->gravity) : (cop_vec2){0, 0};
+}

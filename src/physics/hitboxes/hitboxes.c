@@ -1,0 +1,262 @@
+/* Puts hitboxes on nodes, keeps the tree of them in step with their nodes, and draws them. */
+#include "physics/hitboxes/hitboxes.h"
+
+#include "physics/sketch.h"
+#include "scene/life.h"
+#include "scene/transform.h"
+
+/* Beyond it, a float has no fractions left. */
+#define FARTHEST 1e15
+
+static cop_figure own_figure(const cop_hitbox_def *def, const cop_record *record) {
+    cop_rect box = cop_record_box(record);
+    cpVect half = cpv(fabs((double)box.width) / 2, fabs((double)box.height) / 2);
+    cop_figure figure = {.center = cop_widen(def->offset)};
+    if (def->size.x > 0) {
+        half = cpvmult(cop_widen(def->size), 0.5);
+    } else if (def->radius == 0) {
+        figure.center = cpvadd(figure.center, cop_widen(cop_rect_center(box)));
+    }
+    if (def->type == COP_HITBOX_CIRCLE) {
+        figure.radius = def->radius > 0 ? (double)def->radius : cpfmin(half.x, half.y);
+    } else {
+        figure.arms[0] = cpv(half.x, 0);
+        figure.arms[1] = cpv(0, half.y);
+    }
+    return figure;
+}
+
+bool cop_hitbox_place(const cop_hitbox *hitbox, cop_figure *figure, uint32_t *layer) {
+    cop_spot spot = cop_store_spot(hitbox->all->store, cop_id_index(hitbox->node.id));
+    cop_figure own = own_figure(&hitbox->def, cop_spot_record(spot));
+    cpTransform transform = cop_widen_transform(cop_spot_transform(spot, false));
+    uint32_t flags = cop_spot_record(spot)->flags;
+    while (spot.family->owner != COP_TOP_NODE) {
+        spot = cop_store_spot(spot.store, spot.family->owner);
+        transform = cpTransformMult(cop_widen_transform(cop_spot_transform(spot, false)), transform);
+        flags |= cop_spot_record(spot)->flags;
+    }
+    *layer = spot.index;
+    *figure = (cop_figure){
+        .center = cpTransformPoint(transform, own.center),
+        .arms = {cpTransformVect(transform, own.arms[0]), cpTransformVect(transform, own.arms[1])},
+        .radius = own.radius > 0 ? own.radius * sqrt(fabs(cop_determinant(transform))) : 0,
+    };
+    cpBB box = cop_figure_bounds(figure);
+    return !(flags & COP_FLAG_DISABLED) && fabs(box.l) + fabs(box.r) + fabs(box.b) + fabs(box.t) < FARTHEST &&
+           (figure->radius > 0 || cpvcross(figure->arms[0], figure->arms[1]) != 0);
+}
+
+static void take_out(cop_hitbox *hitbox) {
+    if (hitbox->leaf) {
+        cop_box_tree_remove(&hitbox->all->tree, hitbox->leaf);
+        hitbox->leaf = 0;
+    }
+}
+
+/* A leaf is larger than its hitbox, most of all ahead of it, so that most moves leave the tree alone. */
+static void follow(void *follower) {
+    cop_hitbox *hitbox = follower;
+    cop_box_tree *tree = &hitbox->all->tree;
+    cpVect before = hitbox->figure.center;
+    if (!cop_hitbox_place(hitbox, &hitbox->figure, &hitbox->layer)) {
+        take_out(hitbox);
+        return;
+    }
+    cpBB box = cop_figure_bounds(&hitbox->figure);
+    if (hitbox->leaf && cpBBContainsBB(cop_box_tree_box(tree, hitbox->leaf), box)) {
+        return;
+    }
+    double size = cpfmin(box.r - box.l, box.t - box.b);
+    if (hitbox->leaf) {
+        box = cop_box_stretch(box, cpvclamp(cpvmult(cpvsub(hitbox->figure.center, before), 8), 2 * size));
+        box = cop_box_grow(box, size / 8);
+    }
+    take_out(hitbox);
+    hitbox->leaf = cop_box_tree_insert(tree, box, hitbox->def.layers, hitbox);
+}
+
+static void end(void *module, void *attachment) {
+    cop_hitboxes *all = module;
+    cop_hitbox *hitbox = attachment;
+    take_out(hitbox);
+    cop_tracker_let_go(&all->tracker, hitbox->track, COP_FOLLOWER_HITBOX);
+    all->count--;
+    cop_give_back(all->core, hitbox, sizeof *hitbox);
+}
+
+static bool create(void *state, cop_core *core) {
+    cop_hitboxes *all = state;
+    all->core = core;
+    all->store = cop_module_of(core->engine.id, COP_MODULE_SCENE);
+    all->tracker = (cop_tracker){.store = all->store, .walker = cop_module_of(core->engine.id, COP_MODULE_WALKER)};
+    all->tracker.moved[COP_FOLLOWER_HITBOX] = follow;
+    all->store->hooks[COP_ATTACHMENT_HITBOX] = (cop_hooks){NULL, end, all};
+    return true;
+}
+
+/* The walk passes over hidden families, whose marks would then stop later changes from showing above them. */
+static void advance(void *state, cop_ticks real, cop_ticks scaled) {
+    (void)real;
+    (void)scaled;
+    cop_tracker_update(&((cop_hitboxes *)state)->tracker);
+}
+
+static void destroy(void *state) {
+    cop_hitboxes *all = state;
+    cop_tracker_free(&all->tracker);
+    cop_box_tree_free(all->core, &all->tree);
+    cop_array_free(all->core, &all->found);
+    cop_array_free(all->core, &all->sorted);
+    cop_array_free(all->core, &all->overlaps);
+}
+
+const cop_service cop_hitbox_service = {
+    .module = COP_MODULE_HITBOXES,
+    .size = sizeof(cop_hitboxes),
+    .create = create,
+    .advance = advance,
+    .destroy = destroy,
+};
+
+cop_hitbox *cop_hitbox_find(cop_node node) {
+    cop_spot spot;
+    return cop_node_locate(node, &spot) ? cop_hitbox_at(spot.store, spot.index) : NULL;
+}
+
+cop_hitbox *cop_hitbox_require(cop_node node, const char *call) {
+    cop_spot spot;
+    cop_hitbox *hitbox = cop_hitbox_find(node);
+    if (!hitbox && cop_node_require(node, call, &spot)) {
+        cop_error(spot.store->core, call, "the node has no hitbox; give it one with cop_hitbox_add");
+    }
+    return hitbox;
+}
+
+static const char *fault_of(const cop_hitbox_def *def) {
+    if ((unsigned)def->type > COP_HITBOX_CIRCLE) {
+        return "type is not a cop_hitbox_type";
+    }
+    if (!cop_vec2_is_finite(def->size) || !cop_vec2_is_finite(def->offset) || !isfinite(def->radius)) {
+        return "size, radius and offset must be finite";
+    }
+    if (def->size.x < 0 || def->size.y < 0 || (def->size.x == 0) != (def->size.y == 0) || def->radius < 0) {
+        return "size and radius must be positive, or else zero to use the node's box";
+    }
+    return def->type == COP_HITBOX_BOX && def->radius > 0 ? "a box has no radius; set type to COP_HITBOX_CIRCLE" : NULL;
+}
+
+static cop_hitbox *attach(cop_spot spot, cop_node node) {
+    cop_core *core = spot.store->core;
+    cop_hitboxes *all = cop_service_obtain(core, &cop_hitbox_service);
+    cop_extra *extra = all ? cop_store_extra(spot.store, spot.index) : NULL;
+    if (!extra || !cop_box_tree_reserve(core, &all->tree, all->count + 1)) {
+        return NULL;
+    }
+    cop_hitbox *hitbox = cop_take(core, sizeof *hitbox);
+    cop_track *track = hitbox ? cop_tracker_follow(&all->tracker, node, COP_FOLLOWER_HITBOX, hitbox) : NULL;
+    if (!track) {
+        cop_give_back(core, hitbox, sizeof *hitbox);
+        return NULL;
+    }
+    *hitbox = (cop_hitbox){.all = all, .node = node, .track = track, .serial = ++all->serial};
+    all->count++;
+    extra->attachments[COP_ATTACHMENT_HITBOX] = hitbox;
+    return hitbox;
+}
+
+bool cop_hitbox_add(cop_node node, const cop_hitbox_def *def) {
+    cop_spot spot;
+    if (!cop_node_require(node, __func__, &spot)) {
+        return false;
+    }
+    cop_hitbox_def own = def ? *def : (cop_hitbox_def){0};
+    const char *fault = fault_of(&own);
+    if (fault) {
+        return cop_error(spot.store->core, __func__, "%s", fault);
+    }
+    cop_hitbox *hitbox = cop_hitbox_at(spot.store, spot.index);
+    hitbox = hitbox ? hitbox : attach(spot, node);
+    if (!hitbox) {
+        return cop_error_memory(spot.store->core, __func__);
+    }
+    own.layers = own.layers ? own.layers : 1;
+    own.mask = own.mask ? own.mask : COP_ALL_LAYERS;
+    hitbox->def = own;
+    take_out(hitbox);
+    follow(hitbox);
+    return true;
+}
+
+void cop_hitbox_remove(cop_node node) {
+    cop_hitbox *hitbox = cop_hitbox_find(node);
+    if (hitbox) {
+        hitbox->all->store->records.items[cop_id_index(node.id)].extra->attachments[COP_ATTACHMENT_HITBOX] = NULL;
+        end(hitbox->all, hitbox);
+    }
+}
+
+bool cop_node_has_hitbox(cop_node node) {
+    return cop_hitbox_find(node) != NULL;
+}
+
+void cop_hitbox_set_layers(cop_node node, uint32_t layers) {
+    cop_hitbox *hitbox = cop_hitbox_require(node, __func__);
+    if (hitbox && hitbox->def.layers != layers) {
+        hitbox->def.layers = layers;
+        take_out(hitbox);
+        follow(hitbox);
+    }
+}
+
+uint32_t cop_hitbox_layers(cop_node node) {
+    const cop_hitbox *hitbox = cop_hitbox_require(node, __func__);
+    return hitbox ? hitbox->def.layers : 0;
+}
+
+void cop_hitbox_set_mask(cop_node node, uint32_t mask) {
+    cop_hitbox *hitbox = cop_hitbox_require(node, __func__);
+    if (hitbox) {
+        hitbox->def.mask = mask;
+    }
+}
+
+uint32_t cop_hitbox_mask(cop_node node) {
+    const cop_hitbox *hitbox = cop_hitbox_require(node, __func__);
+    return hitbox ? hitbox->def.mask : 0;
+}
+
+static void draw_figure(const cop_sketch *sketch, const cop_figure *figure) {
+    cpVect first = cpvadd(figure->arms[0], figure->arms[1]);
+    cpVect second = cpvsub(figure->arms[0], figure->arms[1]);
+    cpVect center = figure->center;
+    const cpVect corners[] = {cpvadd(center, first), cpvadd(center, second), cpvsub(center, first),
+                              cpvsub(center, second)};
+    cop_sketch_outline(sketch, corners, figure->radius > 0 ? 1 : 4, figure->radius);
+}
+
+static void draw(cop_node node, cop_canvas canvas, void *user) {
+    (void)user;
+    cop_sketch sketch = cop_sketch_begin(canvas);
+    cop_store *store = sketch.walker->store;
+    cop_transform from_world;
+    if (!cop_transform_invert(cop_node_world_transform(node), &from_world)) {
+        return;
+    }
+    sketch.transform = cop_widen_transform(from_world);
+    sketch.color = cop_color_hex(0x7dffb0);
+    uint32_t root = cop_store_parent(store, cop_id_index(node.id));
+    for (uint32_t index = root; index != COP_NO_NODE; index = cop_store_next(store, root, index)) {
+        const cop_hitbox *hitbox = cop_hitbox_at(store, index);
+        cop_figure figure;
+        uint32_t layer;
+        if (hitbox && cop_hitbox_place(hitbox, &figure, &layer)) {
+            draw_figure(&sketch, &figure);
+        }
+    }
+}
+
+cop_node cop_hitboxes_create_debug_node(cop_node root) {
+    static const cop_node_kind kind = {.name = "hitbox outlines", .draw = draw};
+    return cop_node_make_custom(root, &(cop_node_def){.z = INT32_MAX}, &kind, (cop_owned){0}, __func__);
+}

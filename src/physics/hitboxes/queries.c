@@ -1,0 +1,328 @@
+/* Overlap and swept queries of hitboxes. Each first has the tracker bring the tree up to date. */
+#include "physics/hitboxes/hitboxes.h"
+#include "scene/properties.h"
+
+enum { MAX_SLIDES = 4 };
+
+/* What a query looks for, and where. */
+typedef struct probe {
+    cop_hitboxes *all;
+    cop_figure figure;
+    uint32_t layers;
+    uint32_t root;
+    const cop_hitbox *own; /* Null for a query of a place. */
+} probe;
+
+static bool is_beneath(const cop_store *store, const cop_hitbox *hitbox, uint32_t root) {
+    uint32_t index = hitbox->layer == root ? root : cop_id_index(hitbox->node.id);
+    while (index != root && index != COP_TOP_NODE) {
+        index = cop_store_parent(store, index);
+    }
+    return index == root;
+}
+
+static cop_hitbox *next_candidate(const probe *query, cop_box_search *search) {
+    cop_hitbox *hitbox = cop_box_search_next(search);
+    while (hitbox && (hitbox == query->own || !is_beneath(query->all->store, hitbox, query->root))) {
+        hitbox = cop_box_search_next(search);
+    }
+    return hitbox;
+}
+
+static cop_hit hit_of(const cop_hitbox *hitbox, const cop_impact *impact) {
+    return (cop_hit){hitbox->node, cop_narrow(impact->normal), (float)impact->depth, (float)impact->fraction};
+}
+
+/* Leaves them in `found`, oldest first. */
+static bool find_overlaps(const probe *query) {
+    cop_hitboxes *all = query->all;
+    cop_box_search search;
+    cop_box_search_begin(&search, &all->tree, cop_figure_bounds(&query->figure), cpvzero, query->layers);
+    all->found.count = 0;
+    for (cop_hitbox *hitbox; (hitbox = next_candidate(query, &search));) {
+        cop_impact impact;
+        if (cop_figure_overlaps(&query->figure, &hitbox->figure, &impact) &&
+            !cop_array_push(all->core, &all->found, (cop_sort_item){.key = hitbox->serial, .object = hitbox})) {
+            return false;
+        }
+    }
+    if (all->found.count > 1) {
+        if (!cop_array_reserve(all->core, &all->found, 2 * (size_t)all->found.count)) {
+            return false;
+        }
+        cop_sort(all->found.items, all->found.count);
+    }
+    return true;
+}
+
+static cop_hit overlap_with(const probe *query, const cop_hitbox *hitbox) {
+    cop_impact impact;
+    cop_figure_overlaps(&query->figure, &hitbox->figure, &impact);
+    return hit_of(hitbox, &impact);
+}
+
+static size_t list_overlaps(const probe *query, cop_hit *hits, size_t capacity, const char *call) {
+    cop_hitboxes *all = query->all;
+    if (!find_overlaps(query)) {
+        return cop_error_memory(all->core, call);
+    }
+    for (size_t i = 0; i < capacity && i < all->found.count; i++) {
+        hits[i] = overlap_with(query, all->found.items[i].object);
+    }
+    return all->found.count;
+}
+
+/* Of two at the same moment, a side comes before a corner, so that a row of boxes is as smooth as one. */
+static bool is_sooner(const cop_impact *a, uint32_t a_serial, const cop_impact *b, uint32_t b_serial, double length) {
+    double lead = (b->fraction - a->fraction) * length;
+    if (a->glancing != b->glancing && fabs(lead) <= COP_TOUCHING_DEPTH) {
+        return b->glancing;
+    }
+    return lead != 0 ? lead > 0 : a_serial < b_serial;
+}
+
+static const cop_hitbox *find_first(const probe *query, cpVect motion, cop_impact *first) {
+    const cop_hitbox *found = NULL;
+    double length = cpvlength(motion);
+    cop_box_search search;
+    cpBB box = cop_box_grow(cop_figure_bounds(&query->figure), 2 * COP_TOUCHING_DEPTH);
+    cop_box_search_begin(&search, &query->all->tree, box, motion, query->layers);
+    for (const cop_hitbox *hitbox; (hitbox = next_candidate(query, &search));) {
+        cop_impact impact;
+        if (cop_figure_sweep(&query->figure, motion, &hitbox->figure, &impact) &&
+            (query->own ? !is_beneath(query->all->store, hitbox, cop_id_index(query->own->node.id))
+                        : impact.depth == 0) &&
+            (!found || is_sooner(&impact, hitbox->serial, first, found->serial, length))) {
+            found = hitbox;
+            *first = impact;
+            cop_box_search_shorten(&search, impact.fraction);
+        }
+    }
+    return found;
+}
+
+static bool cast(const probe *query, cpVect motion, cop_hit *hit) {
+    cop_impact impact;
+    const cop_hitbox *found = find_first(query, motion, &impact);
+    if (found && hit) {
+        *hit = hit_of(found, &impact);
+    }
+    return found != NULL;
+}
+
+static bool check_arguments(cop_core *core, bool finite, bool has_room, const char *call) {
+    return (finite && has_room) || cop_error(core, call, "%s",
+                                             finite ? "hits is null, but capacity is not 0"
+                                                    : "points and motions must be finite, and sizes not negative");
+}
+
+static probe probe_of(const cop_hitbox *own) {
+    return (probe){own->all, own->figure, own->leaf ? own->def.mask : 0, own->layer, own};
+}
+
+static cop_hitbox *begin_own(cop_node node, cop_vec2 motion, bool has_room, const char *call) {
+    cop_hitbox *own = cop_hitbox_require(node, call);
+    if (!own || !check_arguments(own->all->core, cop_vec2_is_finite(motion), has_room, call)) {
+        return NULL;
+    }
+    cop_tracker_update(&own->all->tracker);
+    return own;
+}
+
+size_t cop_hitbox_overlaps(cop_node node, cop_hit *hits, size_t capacity) {
+    const cop_hitbox *own = begin_own(node, (cop_vec2){0, 0}, hits || capacity == 0, __func__);
+    if (!own) {
+        return 0;
+    }
+    probe query = probe_of(own);
+    return list_overlaps(&query, hits, capacity, __func__);
+}
+
+bool cop_hitbox_overlaps_node(cop_node node, cop_node other, cop_hit *hit) {
+    const cop_hitbox *own = cop_hitbox_require(node, __func__);
+    const cop_hitbox *obstacle = own ? cop_hitbox_require(other, __func__) : NULL;
+    cop_figure figures[2];
+    uint32_t layer;
+    cop_impact impact;
+    bool overlaps = obstacle && obstacle != own && cop_hitbox_place(own, &figures[0], &layer) &&
+                    cop_hitbox_place(obstacle, &figures[1], &layer) &&
+                    cop_figure_overlaps(&figures[0], &figures[1], &impact);
+    if (overlaps && hit) {
+        *hit = hit_of(obstacle, &impact);
+    }
+    return overlaps;
+}
+
+bool cop_hitbox_sweep(cop_node node, cop_vec2 motion, cop_hit *hit) {
+    const cop_hitbox *own = begin_own(node, motion, true, __func__);
+    if (!own) {
+        return false;
+    }
+    probe query = probe_of(own);
+    return cast(&query, cop_widen(motion), hit);
+}
+
+static void shift_node(cop_hitbox *own, cpVect way) {
+    cop_spot spot = cop_store_spot(own->all->store, cop_id_index(own->node.id));
+    if (spot.family->owner != COP_TOP_NODE) {
+        cop_node parent = cop_store_handle(spot.store, spot.family->owner);
+        way = cpTransformVect(cpTransformInverse(cop_widen_transform(cop_node_world_transform(parent))), way);
+    }
+    cpVect position = cpvadd(cop_widen(spot.family->position[spot.row]), way);
+    if (fabs(position.x) + fabs(position.y) < (double)FLT_MAX && cop_spot_set_position(spot, cop_narrow(position))) {
+        cop_tracker_update_one(&own->all->tracker, own->track);
+    }
+}
+
+size_t cop_hitbox_move(cop_node node, cop_vec2 motion, cop_hit *hits, size_t capacity) {
+    cop_hitbox *own = begin_own(node, motion, hits || capacity == 0, __func__);
+    if (!own) {
+        return 0;
+    }
+    probe query = probe_of(own);
+    cpVect wanted = cop_widen(motion);
+    cpVect left = wanted;
+    cpVect way = cpvzero;
+    /* Far from the origin, the node's position could round into the obstacle. */
+    double rounding = (fabs(query.figure.center.x) + fabs(query.figure.center.y)) * (double)FLT_EPSILON;
+    double gap = rounding > COP_TOUCHING_DEPTH ? rounding : 0;
+    size_t count = 0;
+    while (count < MAX_SLIDES && cpvdot(left, wanted) > 0) {
+        cop_impact impact;
+        const cop_hitbox *found = find_first(&query, left, &impact);
+        if (!found) {
+            way = cpvadd(way, left);
+            break;
+        }
+        if (count < capacity) {
+            hits[count] = hit_of(found, &impact);
+        }
+        count++;
+        cpVect leg = cpvadd(cpvmult(left, impact.fraction), cpvmult(impact.normal, gap));
+        way = cpvadd(way, leg);
+        query.figure.center = cpvadd(query.figure.center, leg);
+        left = cpvproject(cpvmult(left, 1 - impact.fraction), cpvperp(impact.normal));
+    }
+    shift_node(own, way);
+    return count;
+}
+
+/* Returns false, with no error, if the engine has never had a hitbox. */
+static bool begin_place(cop_node root, bool finite, bool has_room, const char *call, probe *query) {
+    cop_spot spot;
+    if (!cop_node_require(root, call, &spot) || !check_arguments(spot.store->core, finite, has_room, call)) {
+        return false;
+    }
+    query->all = cop_module_of(root.id, COP_MODULE_HITBOXES);
+    query->root = spot.index;
+    if (query->all) {
+        cop_tracker_update(&query->all->tracker);
+    }
+    return query->all != NULL;
+}
+
+static size_t query_circle(cop_node root, cop_vec2 center, float radius, uint32_t layers, cop_hit *hits,
+                           size_t capacity, const char *call) {
+    probe query = {.figure = {.center = cop_widen(center), .radius = (double)radius}, .layers = layers};
+    bool finite = cop_vec2_is_finite(center) && isfinite(radius) && radius >= 0;
+    return begin_place(root, finite, hits || capacity == 0, call, &query) ? list_overlaps(&query, hits, capacity, call)
+                                                                          : 0;
+}
+
+size_t cop_hitboxes_query_point(cop_node root, cop_vec2 point, uint32_t layers, cop_hit *hits, size_t capacity) {
+    return query_circle(root, point, 0, layers, hits, capacity, __func__);
+}
+
+size_t cop_hitboxes_query_circle(cop_node root, cop_vec2 center, float radius, uint32_t layers, cop_hit *hits,
+                                 size_t capacity) {
+    return query_circle(root, center, radius, layers, hits, capacity, __func__);
+}
+
+size_t cop_hitboxes_query_box(cop_node root, cop_rect box, uint32_t layers, cop_hit *hits, size_t capacity) {
+    cpVect half = cpv((double)box.width / 2, (double)box.height / 2);
+    cpVect center = cpvadd(cpv((double)box.x, (double)box.y), half);
+    probe query = {.figure = {center, {cpv(half.x, 0), cpv(0, half.y)}, 0}, .layers = layers};
+    bool finite = cop_rect_is_finite(box) && box.width >= 0 && box.height >= 0;
+    return begin_place(root, finite, hits || capacity == 0, __func__, &query)
+               ? list_overlaps(&query, hits, capacity, __func__)
+               : 0;
+}
+
+bool cop_hitboxes_cast_ray(cop_node root, cop_vec2 from, cop_vec2 to, uint32_t layers, cop_hit *hit) {
+    probe query = {.figure = {.center = cop_widen(from)}, .layers = layers};
+    return begin_place(root, cop_vec2_is_finite(from) && cop_vec2_is_finite(to), true, __func__, &query) &&
+           cast(&query, cpvsub(cop_widen(to), cop_widen(from)), hit);
+}
+
+static bool note_overlaps_of(const probe *query, uint32_t own_layers) {
+    cop_hitboxes *all = query->all;
+    const cop_hitbox *own = query->own;
+    if (!find_overlaps(query)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < all->found.count; i++) {
+        const cop_hitbox *other = all->found.items[i].object;
+        bool noted = other->serial < own->serial && (other->def.layers & own_layers) && (own->def.layers & query->layers);
+        if (!noted && !cop_array_push(all->core, &all->overlaps,
+                                      (cop_overlap){own->node, overlap_with(query, other), {own->serial, other->serial}})) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool note_overlaps(probe query, uint32_t own_layers) {
+    cop_hitboxes *all = query.all;
+    if (!cop_array_reserve(all->core, &all->sorted, 2 * (size_t)all->count + 1)) {
+        return false;
+    }
+    cop_box_search search;
+    cop_box_search_begin(&search, &all->tree, cpBBNew(-HUGE_VAL, -HUGE_VAL, HUGE_VAL, HUGE_VAL), cpvzero, own_layers);
+    uint32_t count = 0;
+    for (cop_hitbox *hitbox; (hitbox = next_candidate(&query, &search));) {
+        all->sorted.items[count++] = (cop_sort_item){.key = hitbox->serial, .object = hitbox};
+    }
+    cop_sort(all->sorted.items, count);
+    for (uint32_t i = 0; i < count; i++) {
+        query.own = all->sorted.items[i].object;
+        query.figure = query.own->figure;
+        if (!note_overlaps_of(&query, own_layers)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_still_there(cop_node node, uint32_t serial) {
+    const cop_hitbox *hitbox = cop_hitbox_find(node);
+    cop_figure figure;
+    uint32_t layer;
+    return hitbox && hitbox->serial == serial && cop_hitbox_place(hitbox, &figure, &layer);
+}
+
+void cop_hitboxes_each_overlap(cop_node root, uint32_t layers, uint32_t other_layers, cop_overlap_fn fn, void *user) {
+    probe query = {.layers = other_layers};
+    if (!fn) {
+        cop_error(cop_core_of(root.id), __func__, "fn is null");
+        return;
+    }
+    if (!begin_place(root, true, true, __func__, &query)) {
+        return;
+    }
+    cop_hitboxes *all = query.all;
+    uint32_t first = all->overlaps.count;
+    if (!note_overlaps(query, layers)) {
+        all->overlaps.count = first;
+        cop_error_memory(all->core, __func__);
+        return;
+    }
+    all->core->callback_depth++;
+    for (uint32_t i = first; i < all->overlaps.count; i++) {
+        cop_overlap pair = all->overlaps.items[i];
+        if (is_still_there(pair.node, pair.serials[0]) && is_still_there(pair.hit.node, pair.serials[1])) {
+            fn(pair.node, &pair.hit, user);
+        }
+    }
+    all->core->callback_depth--;
+    all->overlaps.count = first;
+}
