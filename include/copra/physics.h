@@ -8,6 +8,8 @@
 
 #include "body.h"
 #include "joint.h"
+#include "map_colliders.h"
+#include "pathfinding.h"
 
 COP_BEGIN_C
 

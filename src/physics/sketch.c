@@ -1,49 +1,35 @@
-/* Draws outlines as thin quads, which stay in one batch. */
+/* Turns rounded outlines into points, and strokes them. */
 #include "physics/sketch.h"
 
+#include <copra/shape.h>
+
 #define LINE_PIXELS 1.5
-#define DOT_PIXELS 5.0
-enum { ARC_DEGREES = 15 };
+#define DOT_PIXELS 2.5
+enum { ARC_DEGREES = 15, ARC_STEPS = 360 / ARC_DEGREES, MAX_POINTS = 320 };
 
 cop_sketch cop_sketch_begin(cop_canvas canvas) {
-    cop_walker *walker = cop_module_of(canvas.id, COP_MODULE_WALKER);
+    const cop_walker *walker = cop_module_of(canvas.id, COP_MODULE_WALKER);
     double zoom = sqrt(fabs(cop_determinant(cop_widen_transform(walker->pen.transform))));
     zoom *= (double)walker->queue.pixels_per_unit;
-    return (cop_sketch){canvas, walker, cpTransformIdentity, 1 / cpfmax(zoom, 1e-9), COP_WHITE};
+    return (cop_sketch){canvas, walker->store, cpTransformIdentity, 1 / cpfmax(zoom, 1e-9), COP_WHITE};
 }
 
-static void draw_bar(const cop_sketch *sketch, cpVect from, cpVect along, cpVect across) {
-    cop_transform bar = {(float)along.x, (float)along.y, (float)across.x, (float)across.y, (float)from.x, (float)from.y};
-    cop_pen *pen = &sketch->walker->pen;
-    cop_transform before = pen->transform;
-    pen->transform = cop_transform_combine(&before, &bar);
-    cop_draw_rect(sketch->canvas, (cop_rect){0, -0.5f, 1, 1}, sketch->color);
-    pen->transform = before;
+static cop_vec2 on_canvas(const cop_sketch *sketch, cpVect point) {
+    return cop_narrow(cpTransformPoint(sketch->transform, point));
+}
+
+static cop_paint stroke_of(const cop_sketch *sketch) {
+    return (cop_paint){.stroke = sketch->color, .width = (float)(LINE_PIXELS * sketch->pixel), .join = COP_JOIN_BEVEL};
 }
 
 void cop_sketch_line(const cop_sketch *sketch, cpVect from, cpVect to) {
-    cpVect along = cpTransformVect(sketch->transform, cpvsub(to, from));
-    cpVect across = cpvmult(cpvperp(cpvnormalize(along)), LINE_PIXELS * sketch->pixel);
-    draw_bar(sketch, cpTransformPoint(sketch->transform, from), along, across);
+    cop_paint paint = stroke_of(sketch);
+    cop_draw_line(sketch->canvas, on_canvas(sketch, from), on_canvas(sketch, to), &paint);
 }
 
 void cop_sketch_dot(const cop_sketch *sketch, cpVect point) {
-    double size = DOT_PIXELS * sketch->pixel;
-    draw_bar(sketch, cpvsub(cpTransformPoint(sketch->transform, point), cpv(size / 2, 0)), cpv(size, 0), cpv(0, size));
-}
-
-/* Clockwise from one direction to another, which is the whole way round if `whole`. */
-static void draw_arc(const cop_sketch *sketch, cpVect center, double radius, cpVect from, cpVect to, bool whole) {
-    cpVect turn = cop_turn(ARC_DEGREES * COP_RADIANS_PER_DEGREE);
-    for (int i = 0; i < 360 / ARC_DEGREES; i++) {
-        bool last = !whole && cpvdot(from, to) >= turn.x;
-        cpVect next = last ? to : cpvrotate(from, turn);
-        cop_sketch_line(sketch, cpvadd(center, cpvmult(from, radius)), cpvadd(center, cpvmult(next, radius)));
-        from = next;
-        if (last) {
-            return;
-        }
-    }
+    cop_draw_circle(sketch->canvas, on_canvas(sketch, point), (float)(DOT_PIXELS * sketch->pixel),
+                    &(cop_paint){.fill = sketch->color});
 }
 
 static cpVect outward(cpVect from, cpVect to) {
@@ -51,16 +37,25 @@ static cpVect outward(cpVect from, cpVect to) {
 }
 
 void cop_sketch_outline(const cop_sketch *sketch, const cpVect *points, int count, double radius) {
-    if (count == 1) {
-        draw_arc(sketch, points[0], radius, cpv(1, 0), cpv(1, 0), true);
+    if (count == 2 && radius == 0) {
+        cop_sketch_line(sketch, points[0], points[1]);
         return;
     }
-    for (int i = 0; i < (count == 2 && radius == 0 ? 1 : count); i++) {
-        cpVect corner = points[(i + 1) % count];
-        cpVect normal = outward(points[i], corner);
-        cop_sketch_line(sketch, cpvadd(points[i], cpvmult(normal, radius)), cpvadd(corner, cpvmult(normal, radius)));
-        if (radius > 0) {
-            draw_arc(sketch, corner, radius, normal, outward(corner, points[(i + 2) % count]), false);
+    cpVect turn = cop_turn(ARC_DEGREES * COP_RADIANS_PER_DEGREE);
+    cop_vec2 outline[MAX_POINTS];
+    size_t used = 0;
+    for (int i = 0; i < count && used + ARC_STEPS < MAX_POINTS; i++) {
+        cpVect normal = count == 1 ? turn : outward(points[(i + count - 1) % count], points[i]);
+        cpVect last = count == 1 ? cpv(1, 0) : outward(points[i], points[(i + 1) % count]);
+        for (int step = 0; radius > 0 && step < ARC_STEPS - 1 && (count == 1 || cpvdot(normal, last) < turn.x); step++) {
+            outline[used++] = on_canvas(sketch, cpvadd(points[i], cpvmult(normal, radius)));
+            normal = cpvrotate(normal, turn);
         }
+        if (radius > 0 && count > 1) {
+            outline[used++] = on_canvas(sketch, cpvadd(points[i], cpvmult(normal, radius)));
+        }
+        outline[used++] = on_canvas(sketch, cpvadd(points[i], cpvmult(last, radius)));
     }
+    cop_paint paint = stroke_of(sketch);
+    cop_draw_polygon(sketch->canvas, outline, used, &paint);
 }

@@ -7,7 +7,7 @@
 
 typedef struct cop_sketch {
     cop_canvas canvas;
-    cop_walker *walker;
+    cop_store *store;
     cpTransform transform; /* From the points that are given to the canvas's space. */
     double pixel;          /* Its size on the canvas. */
     cop_color color;

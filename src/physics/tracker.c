@@ -13,15 +13,15 @@ typedef struct placement {
     uint32_t flags;
 } placement;
 
-struct cop_track {
-    cop_track *next, *children;
+struct cop_tracked {
+    cop_tracked *next, *children;
     cop_node node;
     placement seen;
     uint64_t still_since; /* Of the node's children, when they were last compared. */
     bool moved;           /* In this update: it, or one above it. */
     bool astray;
     uint32_t strays; /* How many still have it for their `parent`. */
-    cop_track *parent, **back;
+    cop_tracked *parent, **back;
     void *followers[COP_FOLLOWER_KINDS];
 };
 
@@ -48,7 +48,7 @@ static COP_INLINE bool is_same_placement(const placement *a, const placement *b)
            a->flags == b->flags;
 }
 
-static void link_into(cop_track **list, cop_track *track) {
+static void link_into(cop_tracked **list, cop_tracked *track) {
     track->next = *list;
     track->back = list;
     if (*list) {
@@ -57,7 +57,7 @@ static void link_into(cop_track **list, cop_track *track) {
     *list = track;
 }
 
-static void cut_out(cop_track *track) {
+static void cut_out(cop_tracked *track) {
     *track->back = track->next;
     if (track->next) {
         track->next->back = track->back;
@@ -65,14 +65,14 @@ static void cut_out(cop_track *track) {
 }
 
 /* Frees the track, and those above it, for as long as nothing needs them. */
-static void prune(cop_tracker *tracker, cop_track *track) {
+static void prune(cop_tracker *tracker, cop_tracked *track) {
     while (track && !track->children && !track->strays && !track->followers[COP_FOLLOWER_HITBOX] &&
            !track->followers[COP_FOLLOWER_BODY]) {
-        cop_track *parent = track->parent;
+        cop_tracked *parent = track->parent;
         if (parent && track->astray) {
             parent->strays--;
         }
-        cop_track **entry = &tracker->by_index.items[cop_id_index(track->node.id)];
+        cop_tracked **entry = &tracker->by_index.items[cop_id_index(track->node.id)];
         *entry = *entry == track ? NULL : *entry;
         cut_out(track);
         cop_give_back(tracker->store->core, track, sizeof *track);
@@ -80,15 +80,15 @@ static void prune(cop_tracker *tracker, cop_track *track) {
     }
 }
 
-static cop_track *find(const cop_tracker *tracker, uint32_t index) {
-    cop_track *track = index < tracker->by_index.count ? tracker->by_index.items[index] : NULL;
+static cop_tracked *find(const cop_tracker *tracker, uint32_t index) {
+    cop_tracked *track = index < tracker->by_index.count ? tracker->by_index.items[index] : NULL;
     return track && COP_SAME(track->node, cop_store_handle(tracker->store, index)) ? track : NULL;
 }
 
 /* The new track is a stray. */
-static cop_track *make(cop_tracker *tracker, uint32_t index) {
+static cop_tracked *make(cop_tracker *tracker, uint32_t index) {
     cop_core *core = tracker->store->core;
-    cop_track *track = cop_array_reserve(core, &tracker->by_index, index + 1) ? cop_take(core, sizeof *track) : NULL;
+    cop_tracked *track = cop_array_reserve(core, &tracker->by_index, index + 1) ? cop_take(core, sizeof *track) : NULL;
     if (!track) {
         return NULL;
     }
@@ -103,11 +103,12 @@ static cop_track *make(cop_tracker *tracker, uint32_t index) {
 }
 
 /* Whether the family may have changed since this was last asked. */
-static bool take_mark(const cop_tracker *tracker, cop_track *owner, cop_family *family) {
+static bool take_mark(const cop_tracker *tracker, cop_tracked *owner, cop_family *family) {
     if (!family || (!family->changed && family->still_since == owner->still_since)) {
         return false;
     }
     uint64_t walk = tracker->walker->walks;
+    tracker->store->core->must_draw |= family->changed;
     cop_still_enter(tracker->store, family, walk);
     /* A number that no later walk can give it. */
     family->still_since -= family->still_since == walk;
@@ -116,7 +117,7 @@ static bool take_mark(const cop_tracker *tracker, cop_track *owner, cop_family *
 }
 
 /* Brings one track up to date, and returns whether its children need a look. */
-static COP_INLINE bool compare(cop_tracker *tracker, cop_track *track, bool moved) {
+static COP_INLINE bool compare(cop_tracker *tracker, cop_tracked *track, bool moved) {
     cop_spot spot;
     if (!cop_store_locate(tracker->store, track->node, &spot)) {
         return true; /* Its children left before it died. */
@@ -140,7 +141,7 @@ static COP_INLINE bool compare(cop_tracker *tracker, cop_track *track, bool move
     return marked || track->moved;
 }
 
-static void make_stray(cop_tracker *tracker, cop_track *track) {
+static void make_stray(cop_tracker *tracker, cop_tracked *track) {
     cut_out(track);
     link_into(&tracker->strays, track);
     if (track->parent) {
@@ -149,15 +150,15 @@ static void make_stray(cop_tracker *tracker, cop_track *track) {
 }
 
 /* A stray keeps its `parent` for now, so that no track is freed beneath the search. */
-static void compare_beneath(cop_tracker *tracker, cop_track *root, bool moved) {
+static void compare_beneath(cop_tracker *tracker, cop_tracked *root, bool moved) {
     if (!compare(tracker, root, moved)) {
         if (root->astray) {
             make_stray(tracker, root);
         }
         return;
     }
-    cop_track *parent = root;
-    for (cop_track *track = root->children; track || parent != root;) {
+    cop_tracked *parent = root;
+    for (cop_tracked *track = root->children; track || parent != root;) {
         if (!track) {
             track = parent->next;
             parent = parent->parent;
@@ -165,7 +166,7 @@ static void compare_beneath(cop_tracker *tracker, cop_track *root, bool moved) {
             parent = track;
             track = track->children;
         } else {
-            cop_track *next = track->next;
+            cop_tracked *next = track->next;
             if (track->astray) {
                 make_stray(tracker, track);
             }
@@ -175,9 +176,9 @@ static void compare_beneath(cop_tracker *tracker, cop_track *root, bool moved) {
 }
 
 /* The new parent's track may still lie beneath the stray's. The comparison finds it astray, and so breaks the ring. */
-static bool settle(cop_tracker *tracker, cop_track *stray) {
+static bool settle(cop_tracker *tracker, cop_tracked *stray) {
     cop_spot spot;
-    cop_track *parent = NULL;
+    cop_tracked *parent = NULL;
     if (cop_store_locate(tracker->store, stray->node, &spot) && spot.family->owner != COP_TOP_NODE) {
         parent = find(tracker, spot.family->owner);
         parent = parent ? parent : make(tracker, spot.family->owner);
@@ -185,7 +186,7 @@ static bool settle(cop_tracker *tracker, cop_track *stray) {
             return false;
         }
     }
-    cop_track *former = stray->parent;
+    cop_tracked *former = stray->parent;
     cut_out(stray);
     link_into(parent ? &parent->children : &tracker->layers, stray);
     stray->parent = parent;
@@ -199,7 +200,7 @@ static bool settle(cop_tracker *tracker, cop_track *stray) {
 }
 
 void cop_tracker_update(cop_tracker *tracker) {
-    for (cop_track *layer = tracker->layers, *next; layer; layer = next) {
+    for (cop_tracked *layer = tracker->layers, *next; layer; layer = next) {
         next = layer->next;
         compare_beneath(tracker, layer, false);
     }
@@ -211,18 +212,18 @@ void cop_tracker_update(cop_tracker *tracker) {
     }
 }
 
-void cop_tracker_update_one(cop_tracker *tracker, cop_track *track) {
+void cop_tracker_update_one(cop_tracker *tracker, cop_tracked *track) {
     if (tracker->strays) {
         return;
     }
-    for (cop_track *above = track->parent; above; above = above->parent) {
+    for (cop_tracked *above = track->parent; above; above = above->parent) {
         take_mark(tracker, above, tracker->store->records.items[cop_id_index(above->node.id)].children);
     }
     compare_beneath(tracker, track, false);
 }
 
-cop_track *cop_tracker_follow(cop_tracker *tracker, cop_node node, cop_follower kind, void *follower) {
-    cop_track *track = find(tracker, cop_id_index(node.id));
+cop_tracked *cop_tracker_follow(cop_tracker *tracker, cop_node node, cop_follower kind, void *follower) {
+    cop_tracked *track = find(tracker, cop_id_index(node.id));
     track = track ? track : make(tracker, cop_id_index(node.id));
     if (track) {
         track->followers[kind] = follower;
@@ -230,7 +231,7 @@ cop_track *cop_tracker_follow(cop_tracker *tracker, cop_node node, cop_follower 
     return track;
 }
 
-void cop_tracker_let_go(cop_tracker *tracker, cop_track *track, cop_follower kind) {
+void cop_tracker_let_go(cop_tracker *tracker, cop_tracked *track, cop_follower kind) {
     track->followers[kind] = NULL;
     prune(tracker, track);
 }

@@ -48,7 +48,7 @@ cop_body *cop_body_make(cop_world_data *world, cop_spot spot, const cop_body_def
         return NULL;
     }
     cop_body *body = cop_take(core, sizeof *body);
-    cop_track *track = body ? cop_tracker_follow(physics->tracker, node, COP_FOLLOWER_BODY, body) : NULL;
+    cop_tracked *track = body ? cop_tracker_follow(physics->tracker, node, COP_FOLLOWER_BODY, body) : NULL;
     if (!track) {
         cop_give_back(core, body, sizeof *body);
         return NULL;
@@ -91,7 +91,6 @@ void cop_body_end(cop_body *body) {
     world->bodies.items[body->index] = last;
     last->index = body->index;
     cop_tracker_let_go(body->base.physics->tracker, body->track, COP_FOLLOWER_BODY);
-    cop_give_back(world->core, body->source, body->source_size);
     cop_occupant_bury(&body->base);
 }
 

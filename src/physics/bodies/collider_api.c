@@ -127,3 +127,8 @@ uint32_t cop_collider_mask(cop_collider collider) {
     const cop_collider_data *data = require(collider, __func__);
     return data ? data->mask : 0;
 }
+
+uint32_t cop_collider_object_id(cop_collider collider) {
+    const cop_collider_data *data = require(collider, __func__);
+    return data ? data->object_id : 0;
+}

@@ -68,7 +68,7 @@ static void draw_joint(const cop_sketch *sketch, const cop_joint_plan *plan) {
 static void draw(cop_node node, cop_canvas canvas, void *user) {
     (void)user;
     cop_sketch sketch = cop_sketch_begin(canvas);
-    const cop_world_data *world = cop_world_above(sketch.walker->store, cop_id_index(node.id));
+    const cop_world_data *world = cop_world_above(sketch.store, cop_id_index(node.id));
     if (!world) {
         return;
     }

@@ -91,6 +91,20 @@ static void choose_sleepers(cop_world_data *world) {
     }
 }
 
+static cpVect gravity_on(const cop_body *body) {
+    return body->reached ? cpvmult(body->world->gravity, body->gravity_scale) : cpvzero;
+}
+
+/* A body leaves a bounce at one speed for a whole step. That speed is lowered by what gravity takes on the way. */
+static void soften_bounce(cop_pair *pair, double seconds) {
+    cpVect closing = cpvsub(gravity_on(pair->parts[0]->body), gravity_on(pair->parts[1]->body));
+    double loss = cpvdot(closing, pair->arbiter.n) * seconds;
+    for (int i = 0; i < pair->arbiter.count && loss > 0; i++) {
+        double speed = -pair->points[i].bounce;
+        pair->points[i].bounce = speed > 0 ? loss - sqrt(speed * speed + loss * loss) : 0;
+    }
+}
+
 static void prepare_contacts(cop_world_data *world, double seconds) {
     world->arbiters.count = 0;
     for (uint32_t i = 0; i < world->pairs.count; i++) {
@@ -99,6 +113,9 @@ static void prepare_contacts(cop_world_data *world, double seconds) {
             pair->parts[0]->body->free_flight = false;
             pair->parts[1]->body->free_flight = false;
             cpArbiterPreStep(&pair->arbiter, seconds, world->slop, PUSH_OUT);
+            if (pair->arbiter.e > 0) {
+                soften_bounce(pair, seconds);
+            }
             world->arbiters.items[world->arbiters.count++] = &pair->arbiter;
         }
     }
@@ -106,7 +123,7 @@ static void prepare_contacts(cop_world_data *world, double seconds) {
 
 static void accelerate(cop_body *body, double seconds) {
     cpBody *solid = &body->solid;
-    cpVect acceleration = cpvadd(cpvmult(body->world->gravity, body->gravity_scale), cpvmult(solid->f, solid->m_inv));
+    cpVect acceleration = cpvadd(gravity_on(body), cpvmult(solid->f, solid->m_inv));
     body->held = (cop_stance){solid->v, solid->w};
     solid->v = cpvmult(cpvadd(solid->v, cpvmult(acceleration, seconds)), 1 / (1 + body->damping * seconds));
     solid->w = (solid->w + solid->t * solid->i_inv * seconds) / (1 + body->angular_damping * seconds);

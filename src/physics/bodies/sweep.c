@@ -92,6 +92,17 @@ static cpVect way_out(cop_part *part, cpVect motion) {
     return way;
 }
 
+/* It also gives back the speed that gravity gave it on that stretch, or each bounce would add a little. */
+static void take_back(cop_body *body, cpVect way) {
+    cpVect back = cpvnormalize(way);
+    double speed = -cpvdot(body->solid.v, back);
+    double squared = speed * speed + 2 * body->gravity_scale * cpvdot(body->world->gravity, way);
+    if (body->free_flight && speed > 0 && squared > 0) {
+        body->solid.v = cpvadd(body->solid.v, cpvmult(back, speed - sqrt(squared)));
+    }
+    cop_body_shift(body, way);
+}
+
 void cop_body_sweep(cop_body *body) {
     cpVect motion = motion_of(body);
     double distance = cpvlength(motion);
@@ -105,7 +116,7 @@ void cop_body_sweep(cop_body *body) {
         }
     }
     if (share < 1) {
-        cop_body_shift(body, cpvmult(motion, share - 1));
+        take_back(body, cpvmult(motion, share - 1));
     }
     for (cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
         for (cop_part *part = collider->parts; part; part = part->next) {
@@ -115,7 +126,7 @@ void cop_body_sweep(cop_body *body) {
                 if (cpveql(way, cpvzero)) {
                     break;
                 }
-                cop_body_shift(body, way);
+                take_back(body, way);
             }
         }
     }

@@ -87,6 +87,9 @@ static void fixed_step(void *state, float seconds) {
     cop_physics *physics = state;
     physics->steps++;
     for (cop_world_data *world = physics->worlds; world; world = world->next) {
+        if (is_running(world)) {
+            cop_world_follow_maps(world);
+        }
         if (is_running(world) && world->born != physics->steps) {
             world->seconds = (double)seconds;
             cop_tracker_update(physics->tracker);

@@ -73,13 +73,25 @@ struct cop_collider_data {
     uint32_t layers, mask, group;
     bool sensor, one_way;
     uint64_t listed; /* The mark of the last query that listed it. */
-    uint32_t tag; /* Not 0 if it was made from a map. */
+    uint8_t map_role;   /* Not 0 if it was made from a map. */
+    uint32_t object_id; /* Of the one object that it was made from, or 0. */
 };
 
 typedef struct cop_stance {
     cpVect position;
     double angle;
 } cop_stance;
+
+/* What a body on a map's layer made its colliders from. */
+typedef struct cop_map_source {
+    cop_map map; /* Null for any other body. */
+    bool has_tiles;
+    uint32_t revision;
+    cop_tile_collision tiles;
+    cop_physics_material material;
+    uint32_t layers, mask;
+    bool sensor, one_way;
+} cop_map_source;
 
 struct cop_body {
     cop_occupant base;
@@ -109,12 +121,11 @@ struct cop_body {
     cpTransform stretch; /* From its node's space to its own, which has the world's scale. */
     uint32_t index, depth;
     uint64_t serial;
-    cop_track *track;
+    cop_tracked *track;
     cop_collider_data *colliders, *last_collider;
     cop_link *joints;
     cop_body *next_reached;
-    void *source; /* The def that its map's colliders were made from. */
-    size_t source_size;
+    cop_map_source source;
 };
 
 enum { COP_WORLD_SIDE = 2 };
@@ -225,6 +236,9 @@ bool cop_refuse(cop_core *core, const char *call, const char *fault, const cop_c
 
 /* step.c */
 void cop_world_step(cop_world_data *world, double seconds);
+
+/* maps/colliders.c: brings the colliders of tile layers that have changed up to date. */
+void cop_world_follow_maps(cop_world_data *world);
 
 /* sweep.c: takes back as much of the step's move as went through or into something. */
 void cop_body_sweep(cop_body *body);

@@ -8,43 +8,43 @@
 /* Beyond it, a float has no fractions left. */
 #define FARTHEST 1e15
 
-static cop_figure own_figure(const cop_hitbox_def *def, const cop_record *record) {
+static cop_region own_region(const cop_hitbox_def *def, const cop_record *record) {
     cop_rect box = cop_record_box(record);
     cpVect half = cpv(fabs((double)box.width) / 2, fabs((double)box.height) / 2);
-    cop_figure figure = {.center = cop_widen(def->offset)};
+    cop_region region = {.center = cop_widen(def->offset)};
     if (def->size.x > 0) {
         half = cpvmult(cop_widen(def->size), 0.5);
     } else if (def->radius == 0) {
-        figure.center = cpvadd(figure.center, cop_widen(cop_rect_center(box)));
+        region.center = cpvadd(region.center, cop_widen(cop_rect_center(box)));
     }
     if (def->type == COP_HITBOX_CIRCLE) {
-        figure.radius = def->radius > 0 ? (double)def->radius : cpfmin(half.x, half.y);
+        region.radius = def->radius > 0 ? (double)def->radius : cpfmin(half.x, half.y);
     } else {
-        figure.arms[0] = cpv(half.x, 0);
-        figure.arms[1] = cpv(0, half.y);
+        region.arms[0] = cpv(half.x, 0);
+        region.arms[1] = cpv(0, half.y);
     }
-    return figure;
+    return region;
 }
 
-bool cop_hitbox_place(const cop_hitbox *hitbox, cop_figure *figure, uint32_t *layer) {
+bool cop_hitbox_place(const cop_hitbox *hitbox, cop_region *region, uint32_t *layer) {
     cop_spot spot = cop_store_spot(hitbox->all->store, cop_id_index(hitbox->node.id));
-    cop_figure own = own_figure(&hitbox->def, cop_spot_record(spot));
+    cop_region own = own_region(&hitbox->def, cop_spot_record(spot));
     cpTransform transform = cop_widen_transform(cop_spot_transform(spot, false));
     uint32_t flags = cop_spot_record(spot)->flags;
-    while (spot.family->owner != COP_TOP_NODE) {
+    while (!cop_is_top_of_space(spot.store, spot.index)) {
         spot = cop_store_spot(spot.store, spot.family->owner);
         transform = cpTransformMult(cop_widen_transform(cop_spot_transform(spot, false)), transform);
         flags |= cop_spot_record(spot)->flags;
     }
     *layer = spot.index;
-    *figure = (cop_figure){
+    *region = (cop_region){
         .center = cpTransformPoint(transform, own.center),
         .arms = {cpTransformVect(transform, own.arms[0]), cpTransformVect(transform, own.arms[1])},
         .radius = own.radius > 0 ? own.radius * sqrt(fabs(cop_determinant(transform))) : 0,
     };
-    cpBB box = cop_figure_bounds(figure);
+    cpBB box = cop_region_bounds(region);
     return !(flags & COP_FLAG_DISABLED) && fabs(box.l) + fabs(box.r) + fabs(box.b) + fabs(box.t) < FARTHEST &&
-           (figure->radius > 0 || cpvcross(figure->arms[0], figure->arms[1]) != 0);
+           (region->radius > 0 || cpvcross(region->arms[0], region->arms[1]) != 0);
 }
 
 static void take_out(cop_hitbox *hitbox) {
@@ -58,18 +58,18 @@ static void take_out(cop_hitbox *hitbox) {
 static void follow(void *follower) {
     cop_hitbox *hitbox = follower;
     cop_box_tree *tree = &hitbox->all->tree;
-    cpVect before = hitbox->figure.center;
-    if (!cop_hitbox_place(hitbox, &hitbox->figure, &hitbox->layer)) {
+    cpVect before = hitbox->region.center;
+    if (!cop_hitbox_place(hitbox, &hitbox->region, &hitbox->layer)) {
         take_out(hitbox);
         return;
     }
-    cpBB box = cop_figure_bounds(&hitbox->figure);
+    cpBB box = cop_region_bounds(&hitbox->region);
     if (hitbox->leaf && cpBBContainsBB(cop_box_tree_box(tree, hitbox->leaf), box)) {
         return;
     }
     double size = cpfmin(box.r - box.l, box.t - box.b);
     if (hitbox->leaf) {
-        box = cop_box_stretch(box, cpvclamp(cpvmult(cpvsub(hitbox->figure.center, before), 8), 2 * size));
+        box = cop_box_stretch(box, cpvclamp(cpvmult(cpvsub(hitbox->region.center, before), 8), 2 * size));
         box = cop_box_grow(box, size / 8);
     }
     take_out(hitbox);
@@ -105,6 +105,7 @@ static void advance(void *state, cop_ticks real, cop_ticks scaled) {
 static void destroy(void *state) {
     cop_hitboxes *all = state;
     cop_tracker_free(&all->tracker);
+    cop_path_room_free(all->core, &all->path_room);
     cop_box_tree_free(all->core, &all->tree);
     cop_array_free(all->core, &all->found);
     cop_array_free(all->core, &all->sorted);
@@ -154,7 +155,7 @@ static cop_hitbox *attach(cop_spot spot, cop_node node) {
         return NULL;
     }
     cop_hitbox *hitbox = cop_take(core, sizeof *hitbox);
-    cop_track *track = hitbox ? cop_tracker_follow(&all->tracker, node, COP_FOLLOWER_HITBOX, hitbox) : NULL;
+    cop_tracked *track = hitbox ? cop_tracker_follow(&all->tracker, node, COP_FOLLOWER_HITBOX, hitbox) : NULL;
     if (!track) {
         cop_give_back(core, hitbox, sizeof *hitbox);
         return NULL;
@@ -226,19 +227,19 @@ uint32_t cop_hitbox_mask(cop_node node) {
     return hitbox ? hitbox->def.mask : 0;
 }
 
-static void draw_figure(const cop_sketch *sketch, const cop_figure *figure) {
-    cpVect first = cpvadd(figure->arms[0], figure->arms[1]);
-    cpVect second = cpvsub(figure->arms[0], figure->arms[1]);
-    cpVect center = figure->center;
+static void draw_region(const cop_sketch *sketch, const cop_region *region) {
+    cpVect first = cpvadd(region->arms[0], region->arms[1]);
+    cpVect second = cpvsub(region->arms[0], region->arms[1]);
+    cpVect center = region->center;
     const cpVect corners[] = {cpvadd(center, first), cpvadd(center, second), cpvsub(center, first),
                               cpvsub(center, second)};
-    cop_sketch_outline(sketch, corners, figure->radius > 0 ? 1 : 4, figure->radius);
+    cop_sketch_outline(sketch, corners, region->radius > 0 ? 1 : 4, region->radius);
 }
 
 static void draw(cop_node node, cop_canvas canvas, void *user) {
     (void)user;
     cop_sketch sketch = cop_sketch_begin(canvas);
-    cop_store *store = sketch.walker->store;
+    cop_store *store = sketch.store;
     cop_transform from_world;
     if (!cop_transform_invert(cop_node_world_transform(node), &from_world)) {
         return;
@@ -248,10 +249,10 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
     uint32_t root = cop_store_parent(store, cop_id_index(node.id));
     for (uint32_t index = root; index != COP_NO_NODE; index = cop_store_next(store, root, index)) {
         const cop_hitbox *hitbox = cop_hitbox_at(store, index);
-        cop_figure figure;
+        cop_region region;
         uint32_t layer;
-        if (hitbox && cop_hitbox_place(hitbox, &figure, &layer)) {
-            draw_figure(&sketch, &figure);
+        if (hitbox && cop_hitbox_place(hitbox, &region, &layer) && cop_hitbox_is_beneath(hitbox, root)) {
+            draw_region(&sketch, &region);
         }
     }
 }

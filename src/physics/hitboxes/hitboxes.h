@@ -1,4 +1,4 @@
-/* The hitboxes of one engine, and the tracker that they share with bodies. */
+/* The hitboxes of one engine. Their service also keeps the tracker for bodies, and the room for path searches. */
 #ifndef COP_PHYSICS_HITBOXES_H
 #define COP_PHYSICS_HITBOXES_H
 
@@ -6,13 +6,15 @@
 
 #include "frame/service.h"
 #include "physics/box_tree.h"
-#include "physics/hitboxes/figure.h"
+#include "physics/hitboxes/region.h"
+#include "physics/maps/path_room.h"
 #include "physics/tracker.h"
 
 typedef struct cop_hitboxes {
     cop_core *core;
     cop_store *store;
     cop_tracker tracker;
+    cop_path_room path_room;
     cop_box_tree tree;
     uint32_t count, serial;
     COP_ARRAY(cop_sort_item) found, sorted;
@@ -21,10 +23,10 @@ typedef struct cop_hitboxes {
 
 typedef struct cop_hitbox {
     cop_hitboxes *all;
-    cop_figure figure; /* In world space. */
+    cop_region region; /* In world space. */
     cop_hitbox_def def;
     cop_node node;
-    cop_track *track;
+    cop_tracked *track;
     uint32_t leaf;  /* 0 while it cannot be found. */
     uint32_t layer; /* The index of its scene. */
     uint32_t serial;
@@ -43,11 +45,26 @@ static inline cop_hitbox *cop_hitbox_at(const cop_store *store, uint32_t index) 
     return extra ? extra->attachments[COP_ATTACHMENT_HITBOX] : NULL;
 }
 
+/* A scene, or a camera's HUD, which has a space of its own. */
+static inline bool cop_is_top_of_space(const cop_store *store, uint32_t index) {
+    uint32_t parent = cop_store_parent(store, index);
+    return parent == COP_TOP_NODE || (store->records.items[parent].flags & COP_FLAG_CAMERA);
+}
+
+/* On that node or beneath it, in the same space. */
+static inline bool cop_hitbox_is_beneath(const cop_hitbox *hitbox, uint32_t root) {
+    uint32_t index = hitbox->layer == root ? root : cop_id_index(hitbox->node.id);
+    while (index != root && !cop_is_top_of_space(hitbox->all->store, index)) {
+        index = cop_store_parent(hitbox->all->store, index);
+    }
+    return index == root;
+}
+
 /* Null for a stale node too. */
 cop_hitbox *cop_hitbox_find(cop_node node);
 /* The same, with an error for `call`. */
 cop_hitbox *cop_hitbox_require(cop_node node, const char *call);
 /* Works out where the hitbox is now. Returns false if it is switched off or has no area. */
-bool cop_hitbox_place(const cop_hitbox *hitbox, cop_figure *figure, uint32_t *layer);
+bool cop_hitbox_place(const cop_hitbox *hitbox, cop_region *region, uint32_t *layer);
 
 #endif

@@ -7,23 +7,15 @@ enum { MAX_SLIDES = 4 };
 /* What a query looks for, and where. */
 typedef struct probe {
     cop_hitboxes *all;
-    cop_figure figure;
+    cop_region region;
     uint32_t layers;
     uint32_t root;
     const cop_hitbox *own; /* Null for a query of a place. */
 } probe;
 
-static bool is_beneath(const cop_store *store, const cop_hitbox *hitbox, uint32_t root) {
-    uint32_t index = hitbox->layer == root ? root : cop_id_index(hitbox->node.id);
-    while (index != root && index != COP_TOP_NODE) {
-        index = cop_store_parent(store, index);
-    }
-    return index == root;
-}
-
 static cop_hitbox *next_candidate(const probe *query, cop_box_search *search) {
     cop_hitbox *hitbox = cop_box_search_next(search);
-    while (hitbox && (hitbox == query->own || !is_beneath(query->all->store, hitbox, query->root))) {
+    while (hitbox && (hitbox == query->own || !cop_hitbox_is_beneath(hitbox, query->root))) {
         hitbox = cop_box_search_next(search);
     }
     return hitbox;
@@ -37,11 +29,11 @@ static cop_hit hit_of(const cop_hitbox *hitbox, const cop_impact *impact) {
 static bool find_overlaps(const probe *query) {
     cop_hitboxes *all = query->all;
     cop_box_search search;
-    cop_box_search_begin(&search, &all->tree, cop_figure_bounds(&query->figure), cpvzero, query->layers);
+    cop_box_search_begin(&search, &all->tree, cop_region_bounds(&query->region), cpvzero, query->layers);
     all->found.count = 0;
     for (cop_hitbox *hitbox; (hitbox = next_candidate(query, &search));) {
         cop_impact impact;
-        if (cop_figure_overlaps(&query->figure, &hitbox->figure, &impact) &&
+        if (cop_region_overlaps(&query->region, &hitbox->region, &impact) &&
             !cop_array_push(all->core, &all->found, (cop_sort_item){.key = hitbox->serial, .object = hitbox})) {
             return false;
         }
@@ -57,7 +49,7 @@ static bool find_overlaps(const probe *query) {
 
 static cop_hit overlap_with(const probe *query, const cop_hitbox *hitbox) {
     cop_impact impact;
-    cop_figure_overlaps(&query->figure, &hitbox->figure, &impact);
+    cop_region_overlaps(&query->region, &hitbox->region, &impact);
     return hit_of(hitbox, &impact);
 }
 
@@ -85,12 +77,12 @@ static const cop_hitbox *find_first(const probe *query, cpVect motion, cop_impac
     const cop_hitbox *found = NULL;
     double length = cpvlength(motion);
     cop_box_search search;
-    cpBB box = cop_box_grow(cop_figure_bounds(&query->figure), 2 * COP_TOUCHING_DEPTH);
+    cpBB box = cop_box_grow(cop_region_bounds(&query->region), 2 * COP_TOUCHING_DEPTH);
     cop_box_search_begin(&search, &query->all->tree, box, motion, query->layers);
     for (const cop_hitbox *hitbox; (hitbox = next_candidate(query, &search));) {
         cop_impact impact;
-        if (cop_figure_sweep(&query->figure, motion, &hitbox->figure, &impact) &&
-            (query->own ? !is_beneath(query->all->store, hitbox, cop_id_index(query->own->node.id))
+        if (cop_region_sweep(&query->region, motion, &hitbox->region, &impact) &&
+            (query->own ? !cop_hitbox_is_beneath(hitbox, cop_id_index(query->own->node.id))
                         : impact.depth == 0) &&
             (!found || is_sooner(&impact, hitbox->serial, first, found->serial, length))) {
             found = hitbox;
@@ -117,7 +109,7 @@ static bool check_arguments(cop_core *core, bool finite, bool has_room, const ch
 }
 
 static probe probe_of(const cop_hitbox *own) {
-    return (probe){own->all, own->figure, own->leaf ? own->def.mask : 0, own->layer, own};
+    return (probe){own->all, own->region, own->leaf ? own->def.mask : 0, own->layer, own};
 }
 
 static cop_hitbox *begin_own(cop_node node, cop_vec2 motion, bool has_room, const char *call) {
@@ -141,12 +133,12 @@ size_t cop_hitbox_overlaps(cop_node node, cop_hit *hits, size_t capacity) {
 bool cop_hitbox_overlaps_node(cop_node node, cop_node other, cop_hit *hit) {
     const cop_hitbox *own = cop_hitbox_require(node, __func__);
     const cop_hitbox *obstacle = own ? cop_hitbox_require(other, __func__) : NULL;
-    cop_figure figures[2];
+    cop_region regions[2];
     uint32_t layer;
     cop_impact impact;
-    bool overlaps = obstacle && obstacle != own && cop_hitbox_place(own, &figures[0], &layer) &&
-                    cop_hitbox_place(obstacle, &figures[1], &layer) &&
-                    cop_figure_overlaps(&figures[0], &figures[1], &impact);
+    bool overlaps = obstacle && obstacle != own && cop_hitbox_place(own, &regions[0], &layer) &&
+                    cop_hitbox_place(obstacle, &regions[1], &layer) &&
+                    cop_region_overlaps(&regions[0], &regions[1], &impact);
     if (overlaps && hit) {
         *hit = hit_of(obstacle, &impact);
     }
@@ -164,7 +156,7 @@ bool cop_hitbox_sweep(cop_node node, cop_vec2 motion, cop_hit *hit) {
 
 static void shift_node(cop_hitbox *own, cpVect way) {
     cop_spot spot = cop_store_spot(own->all->store, cop_id_index(own->node.id));
-    if (spot.family->owner != COP_TOP_NODE) {
+    if (!cop_is_top_of_space(spot.store, spot.index)) {
         cop_node parent = cop_store_handle(spot.store, spot.family->owner);
         way = cpTransformVect(cpTransformInverse(cop_widen_transform(cop_node_world_transform(parent))), way);
     }
@@ -184,7 +176,7 @@ size_t cop_hitbox_move(cop_node node, cop_vec2 motion, cop_hit *hits, size_t cap
     cpVect left = wanted;
     cpVect way = cpvzero;
     /* Far from the origin, the node's position could round into the obstacle. */
-    double rounding = (fabs(query.figure.center.x) + fabs(query.figure.center.y)) * (double)FLT_EPSILON;
+    double rounding = (fabs(query.region.center.x) + fabs(query.region.center.y)) * (double)FLT_EPSILON;
     double gap = rounding > COP_TOUCHING_DEPTH ? rounding : 0;
     size_t count = 0;
     while (count < MAX_SLIDES && cpvdot(left, wanted) > 0) {
@@ -200,7 +192,7 @@ size_t cop_hitbox_move(cop_node node, cop_vec2 motion, cop_hit *hits, size_t cap
         count++;
         cpVect leg = cpvadd(cpvmult(left, impact.fraction), cpvmult(impact.normal, gap));
         way = cpvadd(way, leg);
-        query.figure.center = cpvadd(query.figure.center, leg);
+        query.region.center = cpvadd(query.region.center, leg);
         left = cpvproject(cpvmult(left, 1 - impact.fraction), cpvperp(impact.normal));
     }
     shift_node(own, way);
@@ -223,7 +215,7 @@ static bool begin_place(cop_node root, bool finite, bool has_room, const char *c
 
 static size_t query_circle(cop_node root, cop_vec2 center, float radius, uint32_t layers, cop_hit *hits,
                            size_t capacity, const char *call) {
-    probe query = {.figure = {.center = cop_widen(center), .radius = (double)radius}, .layers = layers};
+    probe query = {.region = {.center = cop_widen(center), .radius = (double)radius}, .layers = layers};
     bool finite = cop_vec2_is_finite(center) && isfinite(radius) && radius >= 0;
     return begin_place(root, finite, hits || capacity == 0, call, &query) ? list_overlaps(&query, hits, capacity, call)
                                                                           : 0;
@@ -241,7 +233,7 @@ size_t cop_hitboxes_query_circle(cop_node root, cop_vec2 center, float radius, u
 size_t cop_hitboxes_query_box(cop_node root, cop_rect box, uint32_t layers, cop_hit *hits, size_t capacity) {
     cpVect half = cpv((double)box.width / 2, (double)box.height / 2);
     cpVect center = cpvadd(cpv((double)box.x, (double)box.y), half);
-    probe query = {.figure = {center, {cpv(half.x, 0), cpv(0, half.y)}, 0}, .layers = layers};
+    probe query = {.region = {center, {cpv(half.x, 0), cpv(0, half.y)}, 0}, .layers = layers};
     bool finite = cop_rect_is_finite(box) && box.width >= 0 && box.height >= 0;
     return begin_place(root, finite, hits || capacity == 0, __func__, &query)
                ? list_overlaps(&query, hits, capacity, __func__)
@@ -249,7 +241,7 @@ size_t cop_hitboxes_query_box(cop_node root, cop_rect box, uint32_t layers, cop_
 }
 
 bool cop_hitboxes_cast_ray(cop_node root, cop_vec2 from, cop_vec2 to, uint32_t layers, cop_hit *hit) {
-    probe query = {.figure = {.center = cop_widen(from)}, .layers = layers};
+    probe query = {.region = {.center = cop_widen(from)}, .layers = layers};
     return begin_place(root, cop_vec2_is_finite(from) && cop_vec2_is_finite(to), true, __func__, &query) &&
            cast(&query, cpvsub(cop_widen(to), cop_widen(from)), hit);
 }
@@ -285,7 +277,7 @@ static bool note_overlaps(probe query, uint32_t own_layers) {
     cop_sort(all->sorted.items, count);
     for (uint32_t i = 0; i < count; i++) {
         query.own = all->sorted.items[i].object;
-        query.figure = query.own->figure;
+        query.region = query.own->region;
         if (!note_overlaps_of(&query, own_layers)) {
             return false;
         }
@@ -295,9 +287,9 @@ static bool note_overlaps(probe query, uint32_t own_layers) {
 
 static bool is_still_there(cop_node node, uint32_t serial) {
     const cop_hitbox *hitbox = cop_hitbox_find(node);
-    cop_figure figure;
+    cop_region region;
     uint32_t layer;
-    return hitbox && hitbox->serial == serial && cop_hitbox_place(hitbox, &figure, &layer);
+    return hitbox && hitbox->serial == serial && cop_hitbox_place(hitbox, &region, &layer);
 }
 
 void cop_hitboxes_each_overlap(cop_node root, uint32_t layers, uint32_t other_layers, cop_overlap_fn fn, void *user) {

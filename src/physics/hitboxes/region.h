@@ -1,15 +1,15 @@
 /* The geometry of hitboxes: whether two overlap, and when a moving one meets another. */
-#ifndef COP_PHYSICS_FIGURE_H
-#define COP_PHYSICS_FIGURE_H
+#ifndef COP_PHYSICS_REGION_H
+#define COP_PHYSICS_REGION_H
 
 #include "physics/vectors.h"
 
 /* A parallelogram, by the two half sides that reach from its centre, or else a circle. A point is a circle. */
-typedef struct cop_figure {
+typedef struct cop_region {
     cpVect center;
     cpVect arms[2];
     double radius;
-} cop_figure;
+} cop_region;
 
 /* Overlaps no deeper than this are only touches, so that a float's rounding catches on nothing. */
 #define COP_TOUCHING_DEPTH (1.0 / 1024)
@@ -20,9 +20,9 @@ typedef struct cop_impact {
     bool glancing; /* Corner to corner, where either side's normal would do. */
 } cop_impact;
 
-cpBB cop_figure_bounds(const cop_figure *figure);
-bool cop_figure_overlaps(const cop_figure *figure, const cop_figure *obstacle, cop_impact *impact);
+cpBB cop_region_bounds(const cop_region *region);
+bool cop_region_overlaps(const cop_region *region, const cop_region *obstacle, cop_impact *impact);
 /* If they overlap at the start, it is a hit only if the motion goes deeper, and has a depth. */
-bool cop_figure_sweep(const cop_figure *figure, cpVect motion, const cop_figure *obstacle, cop_impact *impact);
+bool cop_region_sweep(const cop_region *region, cpVect motion, const cop_region *obstacle, cop_impact *impact);
 
 #endif

@@ -1,6 +1,6 @@
-/* Two figures meet when the centre of one is in their sum, which is either a polygon with a pair of sides for each
+/* Two regions meet when the centre of one is in their sum, which is either a polygon with a pair of sides for each
  * arm, or a parallelogram grown by a radius. So every test is of a point or a ray against that. */
-#include "physics/hitboxes/figure.h"
+#include "physics/hitboxes/region.h"
 
 typedef struct sum {
     cpVect arms[4];
@@ -9,12 +9,12 @@ typedef struct sum {
     cpVect point; /* From the sum's centre. */
 } sum;
 
-cpBB cop_figure_bounds(const cop_figure *figure) {
-    return cpBBNewForExtents(figure->center, fabs(figure->arms[0].x) + fabs(figure->arms[1].x) + figure->radius,
-                             fabs(figure->arms[0].y) + fabs(figure->arms[1].y) + figure->radius);
+cpBB cop_region_bounds(const cop_region *region) {
+    return cpBBNewForExtents(region->center, fabs(region->arms[0].x) + fabs(region->arms[1].x) + region->radius,
+                             fabs(region->arms[0].y) + fabs(region->arms[1].y) + region->radius);
 }
 
-static sum sum_of(const cop_figure *a, const cop_figure *b) {
+static sum sum_of(const cop_region *a, const cop_region *b) {
     sum both = {.radius = a->radius + b->radius, .point = cpvsub(a->center, b->center)};
     const cpVect arms[] = {b->arms[0], b->arms[1], a->arms[0], a->arms[1]};
     for (int i = 0; i < 4; i++) {
@@ -79,8 +79,8 @@ static double depth_in_sum(const sum *both, cpVect *way_out) {
     return both->radius - distance;
 }
 
-bool cop_figure_overlaps(const cop_figure *figure, const cop_figure *obstacle, cop_impact *impact) {
-    sum both = sum_of(figure, obstacle);
+bool cop_region_overlaps(const cop_region *region, const cop_region *obstacle, cop_impact *impact) {
+    sum both = sum_of(region, obstacle);
     *impact = (cop_impact){0};
     impact->depth = depth_in_sum(&both, &impact->normal);
     return impact->depth > COP_TOUCHING_DEPTH;
@@ -147,11 +147,11 @@ static void cast_at_side(const sum *both, cpVect from, cpVect to, cpVect motion,
     }
 }
 
-bool cop_figure_sweep(const cop_figure *figure, cpVect motion, const cop_figure *obstacle, cop_impact *impact) {
-    if (cop_figure_overlaps(figure, obstacle, impact)) {
+bool cop_region_sweep(const cop_region *region, cpVect motion, const cop_region *obstacle, cop_impact *impact) {
+    if (cop_region_overlaps(region, obstacle, impact)) {
         return cpvdot(impact->normal, motion) < -COP_TOUCHING_DEPTH;
     }
-    sum both = sum_of(figure, obstacle);
+    sum both = sum_of(region, obstacle);
     *impact = (cop_impact){.fraction = HUGE_VAL};
     if (cpveql(motion, cpvzero)) {
         return false;

@@ -1,0 +1,296 @@
+/* A* over a tile layer. Visits are in a hash table, so a search costs what it looks at, however large the map is. */
+#include <copra/map.h>
+#include <copra/pathfinding.h>
+
+#include "base/hash.h"
+#include "physics/hitboxes/hitboxes.h"
+#include "physics/maps/layer.h"
+
+#define ROOT_TWO 1.4142135623730951
+#define NO_VISIT UINT32_MAX
+enum { DEFAULT_MAX_CELLS = 1 << 16, MAX_CELLS = 1 << 24, FIRST_TABLE_SIZE = 256 };
+
+typedef struct search {
+    cop_core *core;
+    cop_node layer;
+    cop_path_def def;
+    cop_path_room room;
+    cop_map_orientation orientation;
+    bool stagger_x, stagger_even, infinite;
+    cop_cell_rect cells;
+    cop_tile last_tile; /* With its cost, which saves most look-ups of the property. */
+    float last_cost;
+    const char *fault;
+} search;
+
+/* In steps, with nothing in the way. A staggered grid is a square one, turned, once its shifted rows are undone. */
+static double distance(const search *s, cop_cell a, cop_cell b, bool diagonals) {
+    double across = fabs((double)a.x - b.x);
+    double down = fabs((double)a.y - b.y);
+    if (s->orientation == COP_MAP_STAGGERED || s->orientation == COP_MAP_HEXAGONAL) {
+        cop_cell first = s->stagger_x ? (cop_cell){a.y, a.x} : a;
+        cop_cell second = s->stagger_x ? (cop_cell){b.y, b.x} : b;
+        int shift = ((first.y & 1) - (second.y & 1)) * (s->stagger_even ? -1 : 1);
+        double halves = fabs(2 * ((double)first.x - second.x) + shift);
+        double rows = fabs((double)first.y - second.y);
+        if (s->orientation == COP_MAP_HEXAGONAL) {
+            return rows + cpfmax(0, (halves - rows) / 2);
+        }
+        across = (halves + rows) / 2;
+        down = fabs(halves - rows) / 2;
+    }
+    return across + down - (diagonals ? (2 - ROOT_TWO) * cpfmin(across, down) : 0);
+}
+
+static bool is_among(cop_cell_rect cells, cop_cell cell) {
+    return cell.x >= cells.x && cell.y >= cells.y && cell.x < cells.x + cells.width && cell.y < cells.y + cells.height;
+}
+
+static float property_cost(const cop_map_tile *tile, const char *name) {
+    float cost = tile ? cop_map_property_float(tile->properties, name, 1) : 1;
+    return cost > 0 && isfinite(cost) ? cost : 0;
+}
+
+static float least_property_cost(const cop_map_info *map, const char *name) {
+    float least = 1;
+    for (size_t i = 0; i < map->tileset_count; i++) {
+        for (size_t j = 0; j < map->tilesets[i].tile_count; j++) {
+            float cost = property_cost(&map->tilesets[i].tiles[j], name);
+            least = cost > 0 && cost < least ? cost : least;
+        }
+    }
+    return least;
+}
+
+static float cost_of(search *s, cop_cell cell) {
+    if (!s->infinite && !is_among(s->cells, cell)) {
+        return 0;
+    }
+    if (s->def.cost) {
+        float cost = s->def.cost(s->layer, cell, s->def.user);
+        if (!cop_node_is_alive(s->layer) || isnan(cost)) {
+            s->fault = isnan(cost) ? "the cost function gave NaN" : "the cost function destroyed the layer";
+        }
+        return cost > 0 && isfinite(cost) ? COP_MAX(cost, s->def.min_cost) : 0;
+    }
+    cop_tile tile = cop_tilemap_tile(s->layer, cell);
+    if (!tile || !s->def.cost_property) {
+        return (tile != 0) == s->def.needs_tile ? 1 : 0;
+    }
+    if (tile != s->last_tile) {
+        s->last_tile = tile;
+        s->last_cost = property_cost(cop_tilemap_describe_tile(s->layer, cell), s->def.cost_property);
+    }
+    return s->last_cost;
+}
+
+static bool is_same_cell(cop_cell a, cop_cell b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+static uint32_t *slot_of(const cop_path_room *room, cop_cell cell) {
+    uint64_t hash = cop_hash_word(cop_hash_word(0, (uint32_t)cell.x), (uint32_t)cell.y);
+    for (;; hash++) {
+        uint32_t *slot = &room->by_cell.items[hash & (room->by_cell.count - 1)];
+        if (*slot == 0 || is_same_cell(room->visits.items[*slot - 1].cell, cell)) {
+            return slot;
+        }
+    }
+}
+
+static bool make_room_for_visit(search *s) {
+    cop_path_room *room = &s->room;
+    if (room->visits.count >= room->by_cell.count / 2) {
+        uint32_t size = COP_MAX(2 * room->by_cell.count, FIRST_TABLE_SIZE);
+        if (!cop_array_reserve(s->core, &room->by_cell, size)) {
+            return false;
+        }
+        room->by_cell.count = size;
+        memset(room->by_cell.items, 0, size * sizeof(uint32_t));
+        for (uint32_t i = 0; i < room->visits.count; i++) {
+            *slot_of(room, room->visits.items[i].cell) = i + 1;
+        }
+    }
+    return cop_array_reserve(s->core, &room->visits, (size_t)room->visits.count + 1);
+}
+
+/* NO_VISIT after a fault. */
+static uint32_t visit_of(search *s, cop_cell cell) {
+    cop_path_room *room = &s->room;
+    if (s->fault || !make_room_for_visit(s)) {
+        s->fault = s->fault ? s->fault : "out of memory";
+        return NO_VISIT;
+    }
+    uint32_t *slot = slot_of(room, cell);
+    if (*slot == 0) {
+        float cost = cost_of(s, cell);
+        room->visits.items[room->visits.count++] = (cop_path_visit){cell, HUGE_VAL, cost, NO_VISIT, false};
+        *slot = room->visits.count;
+    }
+    return s->fault ? NO_VISIT : *slot - 1;
+}
+
+/* Among equals the one nearest to the goal goes first, so open ground is crossed without searching all of it. */
+static bool is_better(cop_path_lead a, cop_path_lead b) {
+    return a.estimate != b.estimate ? a.estimate < b.estimate : a.left < b.left;
+}
+
+static void push_lead(search *s, uint32_t visit, uint32_t from, double spent) {
+    cop_path_room *room = &s->room;
+    double left = distance(s, room->visits.items[visit].cell, s->def.to, s->def.diagonals);
+    /* Rounded, so that sums which differ only in their order are equal. */
+    double estimate = floor((spent / (double)s->def.min_cost + left) * 0x1p20 + 0.5);
+    cop_path_lead lead = {estimate, (float)left, visit};
+    if (!cop_array_push(s->core, &room->leads, lead)) {
+        s->fault = "out of memory";
+        return;
+    }
+    room->visits.items[visit].spent = spent;
+    room->visits.items[visit].from = from;
+    uint32_t at = room->leads.count - 1;
+    for (; at > 0 && is_better(lead, room->leads.items[(at - 1) / 2]); at = (at - 1) / 2) {
+        room->leads.items[at] = room->leads.items[(at - 1) / 2];
+    }
+    room->leads.items[at] = lead;
+}
+
+static cop_path_lead pop_lead(cop_path_room *room) {
+    cop_path_lead *leads = room->leads.items;
+    cop_path_lead best = leads[0];
+    cop_path_lead last = leads[--room->leads.count];
+    uint32_t at = 0;
+    for (uint32_t child = 1; child < room->leads.count; child = 2 * at + 1) {
+        child += child + 1 < room->leads.count && is_better(leads[child + 1], leads[child]);
+        if (!is_better(leads[child], last)) {
+            break;
+        }
+        leads[at] = leads[child];
+        at = child;
+    }
+    leads[at] = last;
+    return best;
+}
+
+static void go_on_from(search *s, uint32_t index) {
+    cop_path_visit here = s->room.visits.items[index];
+    cop_cell cells[8];
+    cop_cell open_sides[6];
+    size_t open_count = 0;
+    size_t count = cop_tilemap_neighbors(s->layer, here.cell, s->def.diagonals, cells);
+    for (size_t i = 0; i < count; i++) {
+        bool diagonal = s->def.diagonals && distance(s, here.cell, cells[i], false) > 1;
+        int flanks = 0;
+        for (size_t j = 0; diagonal && j < open_count; j++) {
+            flanks += distance(s, open_sides[j], cells[i], false) == 1;
+        }
+        uint32_t next = diagonal && flanks < 2 ? NO_VISIT : visit_of(s, cells[i]);
+        const cop_path_visit *there = next == NO_VISIT ? NULL : &s->room.visits.items[next];
+        if (!there || there->cost == 0) {
+            continue;
+        }
+        if (!diagonal) {
+            open_sides[open_count++] = cells[i];
+        }
+        double spent = here.spent + (double)there->cost * (diagonal ? ROOT_TWO : 1);
+        if (!there->closed && spent < there->spent) {
+            push_lead(s, next, index, spent);
+        }
+    }
+}
+
+/* Returns the visit at which the path ends, or NO_VISIT. */
+static uint32_t run(search *s, cop_path_result *result) {
+    result->status = COP_PATH_BLOCKED;
+    uint32_t start = visit_of(s, s->def.from);
+    uint32_t goal = visit_of(s, s->def.to);
+    if (s->fault || (goal != start && s->room.visits.items[goal].cost == 0 && !s->def.partial)) {
+        return NO_VISIT;
+    }
+    push_lead(s, start, NO_VISIT, 0);
+    cop_path_lead nearest = {.left = INFINITY, .visit = NO_VISIT};
+    while (s->room.leads.count > 0 && !s->fault) {
+        cop_path_lead lead = pop_lead(&s->room);
+        if (s->room.visits.items[lead.visit].closed) {
+            continue;
+        }
+        s->room.visits.items[lead.visit].closed = true;
+        nearest = lead.left < nearest.left ? lead : nearest;
+        if (lead.visit == goal) {
+            result->status = COP_PATH_FOUND;
+            return goal;
+        }
+        if (result->searched == s->def.max_cells) {
+            result->status = COP_PATH_GAVE_UP;
+            break;
+        }
+        result->searched++;
+        go_on_from(s, lead.visit);
+    }
+    return s->def.partial ? nearest.visit : NO_VISIT;
+}
+
+static void write_path(const cop_path_visit *visits, uint32_t end, cop_path_result *result, cop_cell *cells,
+                       size_t capacity) {
+    result->cost = (float)cpfmin(visits[end].spent, (double)FLT_MAX);
+    for (uint32_t at = end; at != NO_VISIT; at = visits[at].from) {
+        result->length++;
+    }
+    size_t place = result->length;
+    for (uint32_t at = end; at != NO_VISIT; at = visits[at].from) {
+        if (--place < capacity) {
+            cells[place] = visits[at].cell;
+        }
+    }
+}
+
+static const char *fault_of(const cop_path_def *def, const cop_map_info *map) {
+    if (def->cost && (def->cost_property || def->needs_tile)) {
+        return "cost decides alone; leave cost_property and needs_tile out";
+    }
+    if (!(def->min_cost >= 0) || !isfinite(def->min_cost)) {
+        return "min_cost must be finite and not negative";
+    }
+    if (def->max_cells < 0 || def->max_cells > MAX_CELLS) {
+        return "max_cells must be from 1 to 16777216";
+    }
+    return map->infinite || is_among(map->cells, def->from) ? NULL : "from is outside the map";
+}
+
+cop_path_result cop_tilemap_find_path(cop_node layer, const cop_path_def *def, cop_cell *cells, size_t capacity) {
+    cop_path_result result = {COP_PATH_FAILED};
+    cop_map handle = cop_map_of_layer(layer, false, __func__);
+    if (COP_IS_NULL(handle)) {
+        return result;
+    }
+    const cop_map_info *map = cop_map_describe(handle);
+    search s = {.core = cop_core_of(layer.id), .layer = layer, .def = def ? *def : (cop_path_def){.from = {0, 0}}, .orientation = map->orientation,
+                .stagger_x = map->stagger_x, .stagger_even = map->stagger_even, .infinite = map->infinite, .cells = map->cells};
+    s.fault = cells || capacity == 0 ? fault_of(&s.def, map) : "cells is null, but capacity is not 0";
+    cop_hitboxes *keeper = s.fault ? NULL : cop_service_obtain(s.core, &cop_hitbox_service);
+    if (!keeper) {
+        cop_error(s.core, __func__, "%s", s.fault ? s.fault : "out of memory");
+        return result;
+    }
+    s.def.max_cells = s.def.max_cells ? s.def.max_cells : DEFAULT_MAX_CELLS;
+    s.def.min_cost = s.def.cost ? cop_or(s.def.min_cost, 1) : 1;
+    if (s.def.cost_property) {
+        s.def.min_cost = least_property_cost(map, s.def.cost_property);
+    }
+    /* The room is taken away, as the cost function may start a search of its own. */
+    s.room = keeper->path_room;
+    keeper->path_room = (cop_path_room){0};
+    s.room.visits.count = s.room.leads.count = s.room.by_cell.count = 0;
+    s.core->callback_depth++;
+    uint32_t end = run(&s, &result);
+    s.core->callback_depth--;
+    if (end != NO_VISIT && !s.fault) {
+        write_path(s.room.visits.items, end, &result, cells, cells ? capacity : 0);
+    }
+    cop_path_room_free(s.core, &keeper->path_room);
+    keeper->path_room = s.room;
+    if (s.fault) {
+        cop_error(s.core, __func__, "%s", s.fault);
+        return (cop_path_result){COP_PATH_FAILED};
+    }
+    return result;
+}
