@@ -38,7 +38,8 @@ static void time_pile(int count) {
     float width = 22 * (float)columns;
     const cop_vec2 trough[] = {{-12, -1000}, {-12, 0}, {width, 0}, {width, -1000}};
     cop_body_add(cop_node_create(scene, NULL),
-                 &(cop_body_def){.type = COP_BODY_STATIC, .collider = {.type = COP_COLLIDER_CHAIN, .points = trough, .point_count = 4}});
+                 &(cop_body_def){.type = COP_BODY_STATIC,
+                                 .collider = {.type = COP_COLLIDER_CHAIN, .points = trough, .point_count = 4}});
     for (int i = 0; i < count; i++) {
         int row = i / columns;
         cop_vec2 position = {22 * (float)(i % columns) + cop_random_float(engine, 0, 2), -12 - 22 * (float)row};
@@ -117,7 +118,9 @@ static void time_map(void) {
     if (file < 0 || close(file) != 0 || !write_image(0, path)) {
         exit(EXIT_FAILURE);
     }
-    cop_map map = cop_map_create(engine, &(cop_map_def){.image = path, .tile_width = TILE, .tile_height = TILE, .columns = MAP_SIDE, .rows = MAP_SIDE});
+    cop_map map = cop_map_create(
+        engine,
+        &(cop_map_def){.image = path, .tile_width = TILE, .tile_height = TILE, .columns = MAP_SIDE, .rows = MAP_SIDE});
     remove(path);
     cop_node layer = cop_node_find(cop_tilemap_create(scene, &(cop_tilemap_def){.map = map}), "tiles");
     for (int i = 0; i < MAP_SIDE * MAP_SIDE / 56; i++) {
@@ -127,8 +130,10 @@ static void time_map(void) {
     double began = thread_seconds();
     cop_tilemap_add_colliders(layer, NULL);
     double built = thread_seconds();
-    cop_path_result way = cop_tilemap_find_path(layer, &(cop_path_def){.to = {MAP_SIDE - 1, MAP_SIDE - 1}, .diagonals = true}, NULL, 0);
-    printf("map_colliders_ms %.2f\npath_ms %.2f\npath_cells %d\n", (built - began) * 1000, (thread_seconds() - built) * 1000, (int)way.searched);
+    cop_path_result way =
+        cop_tilemap_find_path(layer, &(cop_path_def){.to = {MAP_SIDE - 1, MAP_SIDE - 1}, .diagonals = true}, NULL, 0);
+    printf("map_colliders_ms %.2f\npath_ms %.2f\npath_cells %d\n", (built - began) * 1000,
+           (thread_seconds() - built) * 1000, (int)way.searched);
     if (way.status != COP_PATH_FOUND) {
         exit(EXIT_FAILURE);
     }

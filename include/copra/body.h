@@ -58,7 +58,7 @@ typedef struct cop_collider_def {
 /** Two colliders that touch, as seen from `node`. No handle in it is ever stale. */
 typedef struct cop_contact {
     cop_node node;
-    cop_node other; /**< When a contact has ended, null if that is because this body is gone. */
+    cop_node other;                        /**< When a contact has ended, null if that is because this body is gone. */
     cop_collider collider, other_collider; /**< Likewise. */
     cop_vec2 point;
     cop_vec2 normal; /**< The way in which `other` pushes `node`: (0, -1) for a floor. */
@@ -80,7 +80,7 @@ typedef struct cop_contact_handler {
 
 typedef enum cop_body_type {
     COP_BODY_DYNAMIC,   /**< Moved by gravity, forces, contacts and joints. Moving its node teleports it. */
-    COP_BODY_KINEMATIC, /**< Moved by its velocity, or by moving its node. It pushes and carries dynamic bodies. */
+    COP_BODY_KINEMATIC, /**< Follows its velocity or its node's moves, and pushes and carries dynamic bodies. */
     COP_BODY_STATIC,    /**< Stays where it is. Moving its node teleports it. */
 } cop_body_type;
 
@@ -96,7 +96,7 @@ typedef struct cop_body_def {
     bool weightless;     /**< For a gravity scale of zero. */
     bool fixed_rotation;
     bool no_sleep;
-    bool bullet; /**< No speed takes it through a dynamic body or a sensor unnoticed. Others are stopped by the rest. */
+    bool bullet; /**< It cannot skip over dynamic bodies and sensors either, however fast it is. */
     cop_contact_handler contacts;
 } cop_body_def;
 

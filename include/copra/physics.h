@@ -21,10 +21,10 @@ typedef struct cop_world { uint64_t id; } cop_world;
 /* clang-format on */
 
 typedef struct cop_world_def {
-    cop_vec2 gravity;           /**< In units a second squared. Default: none. The Earth's is (0, 981). */
-    float meter;                /**< The units in a metre, which sets the tolerances and the masses. Default: 100. */
-    int32_t iterations;         /**< Of the solver, up to 1,000. More make stacks and ropes stiffer. Default: 10. */
-    bool no_sleep;              /**< Keep simulating bodies that have come to rest. */
+    cop_vec2 gravity;             /**< In units a second squared. Default: none. The Earth's is (0, 981). */
+    float meter;                  /**< The units in a metre, which sets the tolerances and the masses. Default: 100. */
+    int32_t iterations;           /**< Of the solver, up to 1,000. More make stacks and ropes stiffer. Default: 10. */
+    bool no_sleep;                /**< Keep simulating bodies that have come to rest. */
     cop_contact_handler contacts; /**< Hears each contact once, after the handlers of its two bodies. */
 } cop_world_def;
 

@@ -47,7 +47,8 @@ void cop_sketch_outline(const cop_sketch *sketch, const cpVect *points, int coun
     for (int i = 0; i < count && used + ARC_STEPS < MAX_POINTS; i++) {
         cpVect normal = count == 1 ? turn : outward(points[(i + count - 1) % count], points[i]);
         cpVect last = count == 1 ? cpv(1, 0) : outward(points[i], points[(i + 1) % count]);
-        for (int step = 0; radius > 0 && step < ARC_STEPS - 1 && (count == 1 || cpvdot(normal, last) < turn.x); step++) {
+        for (int step = 0; radius > 0 && step < ARC_STEPS - 1 && (count == 1 || cpvdot(normal, last) < turn.x);
+             step++) {
             outline[used++] = on_canvas(sketch, cpvadd(points[i], cpvmult(normal, radius)));
             normal = cpvrotate(normal, turn);
         }

@@ -1,5 +1,6 @@
 /* Bodies against their closed forms, and how they and their nodes follow each other. */
 #include "rig.h"
+#include "support/picture.h"
 
 typedef struct trial {
     cop_node faller, ball, bob;
@@ -33,7 +34,8 @@ static trial run_trial(int rate) {
     put_floor(410);
     trial t = {.apex = 1000};
     t.faller = put("faller", V(20000, 0), V(10, 10), (cop_body_def){.velocity = {30, -200}});
-    t.ball = put("ball", V(500, 0), V(20, 20), (cop_body_def){.collider = {.type = COP_COLLIDER_CIRCLE, .material.bounce = 0.8f}});
+    t.ball = put("ball", V(500, 0), V(20, 20),
+                 (cop_body_def){.collider = {.type = COP_COLLIDER_CIRCLE, .material.bounce = 0.8f}});
     t.bob = put_ball(V(200 * cop_sin(5), 200 * cop_cos(5)), 5);
     cop_distance_joint_create(t.bob, stage, NULL);
     cop_schedule_fixed_update(stage, &(cop_update_def){.fn = watch_trial, .user = &t});
@@ -59,7 +61,8 @@ TEST(a_fall_a_bounce_and_a_pendulum_agree_with_their_closed_forms) {
 TEST(a_perfect_bounce_neither_gains_nor_loses_height) {
     open_earth();
     put_floor(310);
-    cop_node ball = put("ball", V(0, 0), V(20, 20), (cop_body_def){.collider = {.type = COP_COLLIDER_CIRCLE, .material.bounce = 1}});
+    cop_node ball = put("ball", V(0, 0), V(20, 20),
+                        (cop_body_def){.collider = {.type = COP_COLLIDER_CIRCLE, .material.bounce = 1}});
     frames(3000);
     float apex = 1000;
     for (int i = 0; i < 100; i++) {
@@ -87,7 +90,8 @@ TEST(mass_and_inertia_come_from_area_and_density) {
 
     /* Three squares of a metre, in an L. */
     const cop_vec2 corners[] = {{0, 0}, {0, 200}, {200, 200}, {200, 100}, {100, 100}, {100, 0}};
-    cop_node ell = put("ell", V(1000, 0), V(0, 0), (cop_body_def){.collider = {.type = COP_COLLIDER_POLYGON, .points = corners, .point_count = 6}});
+    cop_node ell = put("ell", V(1000, 0), V(0, 0),
+                       (cop_body_def){.collider = {.type = COP_COLLIDER_POLYGON, .points = corners, .point_count = 6}});
     assert_near(cop_body_mass(ell), 3, 1e-5);
     assert_vec2(cop_body_center_of_mass(ell), 1000 + 250.0f / 3, 350.0f / 3);
     cop_collider_create(ell, &(cop_collider_def){.size = {500, 500}, .sensor = true});
@@ -136,8 +140,11 @@ TEST(every_shape_comes_to_rest_on_a_floor_and_sleeps) {
         many[i] = cop_vec2_scale(cop_vec2_from_angle(15 + 30 * (float)i), 10 / cop_cos(15));
     }
     const cop_collider_def shapes[] = {
-        {.type = COP_COLLIDER_BOX}, {.type = COP_COLLIDER_BOX, .radius = 5}, {.type = COP_COLLIDER_CIRCLE},
-        {.type = COP_COLLIDER_CAPSULE}, {.type = COP_COLLIDER_POLYGON, .points = many, .point_count = 12},
+        {.type = COP_COLLIDER_BOX},
+        {.type = COP_COLLIDER_BOX, .radius = 5},
+        {.type = COP_COLLIDER_CIRCLE},
+        {.type = COP_COLLIDER_CAPSULE},
+        {.type = COP_COLLIDER_POLYGON, .points = many, .point_count = 12},
     };
     cop_node nodes[COUNT_OF(shapes)];
     for (size_t i = 0; i < COUNT_OF(shapes); i++) {
@@ -145,7 +152,7 @@ TEST(every_shape_comes_to_rest_on_a_floor_and_sleeps) {
     }
     cop_node on_rounded = put_ball(V(-500, -100), 10);
     put("rounded", V(-500, -20), V(100, 40), (cop_body_def){.type = COP_BODY_STATIC, .collider.radius = 8});
-    for (int frame = 0; frame < 150; frame++) {
+    for (int frame = 0; frame < 300; frame++) {
         frames(1);
         assert_true(y_of(nodes[0]) < -10 + SLOP);
     }
@@ -161,19 +168,19 @@ TEST(a_stack_stands_sleeps_and_falls_when_its_floor_goes) {
     open_earth();
     cop_node floor = put_floor(0);
     cop_node top = {0};
-    for (int i = 0; i < 8; i++) {
-        top = put_box(V(0, -20 - 40 * (float)i), V(40, 40));
+    for (int i = 0; i < 12; i++) {
+        top = put_box(V(i % 2 ? 0 : 3, -20 - 40 * (float)i), V(40, 40));
     }
     frames(300);
-    assert_near(x_of(top), 0, 5);
-    assert_near(y_of(top), -300, 8 * SLOP);
+    assert_near(x_of(top), 0, 2);
+    assert_near(y_of(top), -460, 12 * SLOP);
     assert_true(cop_body_is_sleeping(top));
     long requests = memory.requests;
     frames(10);
     assert_int_equal(memory.requests, requests);
     cop_node_destroy(floor);
     frames(30);
-    assert_near(y_of(top), -300 + GRAVITY / 8, 8);
+    assert_near(y_of(top), -460 + GRAVITY / 8, 8);
 }
 
 TEST(a_body_that_is_put_to_sleep_hangs_until_it_is_hit) {
@@ -202,7 +209,9 @@ TEST(a_velocity_set_in_every_step_does_not_drive_a_body_into_a_wall) {
 TEST(nothing_is_too_fast_for_a_thin_wall_and_a_bullet_hits_thin_bodies_too) {
     open_world((cop_world_def){0});
     const cop_vec2 line[] = {{1000, -500}, {1000, 500}};
-    put("wall", V(0, 0), V(0, 0), (cop_body_def){.type = COP_BODY_STATIC, .collider = {.type = COP_COLLIDER_CHAIN, .points = line, .point_count = 2}});
+    put("wall", V(0, 0), V(0, 0),
+        (cop_body_def){.type = COP_BODY_STATIC,
+                       .collider = {.type = COP_COLLIDER_CHAIN, .points = line, .point_count = 2}});
     cop_node ball = put_ball(V(0, 0), 2);
     cop_node box = put_box(V(0, 100), V(4, 4));
     cop_body_set_velocity(ball, V(50000, 0));
@@ -239,7 +248,8 @@ TEST(bodies_work_under_moved_turned_and_mirrored_parents) {
 
 TEST(a_body_beneath_another_goes_its_own_way) {
     open_earth();
-    cop_node carrier = put("carrier", V(0, 0), V(10, 10), (cop_body_def){.velocity = {100, 0}, .angular_velocity = 70, .weightless = true});
+    cop_node carrier = put("carrier", V(0, 0), V(10, 10),
+                           (cop_body_def){.velocity = {100, 0}, .angular_velocity = 70, .weightless = true});
     cop_node child = cop_node_create(carrier, &(cop_node_def){.position = {0, 100}, .size = {10, 10}});
     cop_body_add(child, NULL);
     frames(60);
@@ -281,7 +291,8 @@ TEST(a_kinematic_body_moved_by_an_action_carries_and_pushes_at_any_frame_rate) {
             }
         }
         assert_vec2(cop_node_position(lift), 240, -110);
-        assert_near(x_of(rider), 240, 4);
+        /* When the lift stops, its rider hops on for as long as 30 units a second upward last. */
+        assert_near(x_of(rider), 240 + 60 * 2 * 30 / GRAVITY, 2);
         assert_near(y_of(rider), -130, SLOP);
         assert_near(x_of(crate), 270, 4);
     }
@@ -341,6 +352,22 @@ TEST(a_body_is_drawn_between_its_steps) {
     assert_false(cop_node_hit_test(box, V(20, 0)));
 }
 
+TEST(debug_nodes_outline_colliders_and_hitboxes) {
+    restart_drawing((cop_engine_def){0});
+    open_world((cop_world_def){0});
+    cop_node_set_position(stage, V(16, 16));
+    put_box(V(0, 0), V(21, 21));
+    cop_hitbox_add(cop_node_create(stage, &(cop_node_def){.position = {32.5f, 32.5f}}),
+                   &(cop_hitbox_def){.type = COP_HITBOX_CIRCLE, .radius = 10});
+    cop_world_create_debug_node(world);
+    cop_hitboxes_create_debug_node(stage);
+    snap();
+    assert_true(pixel(5, 16).g > 200 && pixel(16, 26).g > 200 && pixel(58, 48).g > 150 && pixel(48, 38).g > 150);
+    assert_pixel(16, 16, BLACK);
+    assert_pixel(48, 48, BLACK);
+    assert_pixel(58, 58, BLACK);
+}
+
 TEST(a_change_of_type_takes_hold_at_once) {
     open_earth();
     cop_node box = put("box", V(0, 0), V(20, 20), (cop_body_def){.type = COP_BODY_STATIC});
@@ -376,6 +403,7 @@ int main(void) {
         CASE(a_world_pauses_with_its_node_and_a_body_with_its_own),
         CASE(a_body_is_out_of_the_world_while_switched_off_flat_or_elsewhere),
         CASE(a_body_is_drawn_between_its_steps),
+        CASE(debug_nodes_outline_colliders_and_hitboxes),
         CASE(a_change_of_type_takes_hold_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,8 +10,10 @@ TEST(a_contact_gives_its_point_normal_speed_and_impulse) {
     cop_node floor = put_floor(0);
     cop_contact seen = {0};
     cop_node ball = put("ball", V(30, -100), V(20, 20),
-                        (cop_body_def){.collider = {.type = COP_COLLIDER_CIRCLE, .material.bounce = 0.5f}, .mass = 2,
-                                       .velocity = {0, 400}, .contacts = {.began = keep_contact, .user = &seen}});
+                        (cop_body_def){.collider = {.type = COP_COLLIDER_CIRCLE, .material.bounce = 0.5f},
+                                       .mass = 2,
+                                       .velocity = {0, 400},
+                                       .contacts = {.began = keep_contact, .user = &seen}});
     frames(30);
     assert_true(COP_SAME(seen.node, ball) && COP_SAME(seen.other, floor));
     assert_true(COP_SAME(seen.other_collider, cop_body_collider(floor, 0)));
@@ -27,7 +29,8 @@ TEST(a_sensor_tells_once_of_entering_and_leaving_however_many_parts_it_has) {
     open_world((cop_world_def){.contacts = noting()});
     const cop_vec2 cup[] = {{0, 0}, {20, 0}, {20, 40}, {60, 40}, {60, 0}, {80, 0}, {80, 60}, {0, 60}};
     put("zone", V(0, 0), V(0, 0),
-        (cop_body_def){.type = COP_BODY_STATIC, .collider = {.type = COP_COLLIDER_POLYGON, .points = cup, .point_count = 8, .sensor = true}});
+        (cop_body_def){.type = COP_BODY_STATIC,
+                       .collider = {.type = COP_COLLIDER_POLYGON, .points = cup, .point_count = 8, .sensor = true}});
     cop_node ball = put("ball", V(-50, 45), V(20, 20), (cop_body_def){.velocity = {120, 0}, .contacts = noting()});
     frames(45);
     assert_log("+ball:zone +zone:ball");
@@ -59,7 +62,8 @@ static size_t shoot_between_two(cop_contact_handler handler) {
 }
 
 TEST(a_bullet_that_hits_two_enemies_in_a_step_and_dies_with_one_is_not_heard_of_again) {
-    assert_int_equal(shoot_between_two((cop_contact_handler){.began = destroy_both, .user = TEXT("bullet"), .drop = note_drop}), 1);
+    assert_int_equal(
+        shoot_between_two((cop_contact_handler){.began = destroy_both, .user = TEXT("bullet"), .drop = note_drop}), 1);
     assert_log("hit:enemy drop:bullet");
 }
 
@@ -85,7 +89,8 @@ TEST(a_handler_may_destroy_the_world) {
 
 TEST(a_survivor_hears_the_end_of_a_contact_with_a_body_that_is_gone) {
     open_world((cop_world_def){0});
-    put("zone", V(0, 0), V(100, 100), (cop_body_def){.type = COP_BODY_STATIC, .collider.sensor = true, .contacts = noting()});
+    put("zone", V(0, 0), V(100, 100),
+        (cop_body_def){.type = COP_BODY_STATIC, .collider.sensor = true, .contacts = noting()});
     cop_node box = put_box(V(0, 0), V(10, 10));
     frames(90);
     assert_true(cop_body_is_sleeping(box));
@@ -97,7 +102,8 @@ TEST(a_survivor_hears_the_end_of_a_contact_with_a_body_that_is_gone) {
 
 TEST(layers_masks_and_groups_choose_what_meets) {
     open_earth();
-    put("floor", V(0, 50), V(2000, 100), (cop_body_def){.type = COP_BODY_STATIC, .collider = {.layers = 2, .mask = 1, .group = 7}});
+    put("floor", V(0, 50), V(2000, 100),
+        (cop_body_def){.type = COP_BODY_STATIC, .collider = {.layers = 2, .mask = 1, .group = 7}});
     cop_node held = put_box(V(0, -10), V(20, 20));
     cop_node wrong_layer = put("a", V(100, -10), V(20, 20), (cop_body_def){.collider.layers = 4});
     cop_node wrong_mask = put("b", V(200, -10), V(20, 20), (cop_body_def){.collider.mask = 1});
@@ -113,7 +119,8 @@ TEST(layers_masks_and_groups_choose_what_meets) {
 TEST(a_one_way_platform_is_jumped_through_stood_on_and_dropped_from) {
     open_earth();
     put_floor(0);
-    put("ledge", V(0, -95), V(200, 10), (cop_body_def){.type = COP_BODY_STATIC, .collider.one_way = true, .contacts = noting()});
+    put("ledge", V(0, -95), V(200, 10),
+        (cop_body_def){.type = COP_BODY_STATIC, .collider.one_way = true, .contacts = noting()});
     cop_node hero = put("hero", V(0, -20), V(20, 40), (cop_body_def){.fixed_rotation = true});
     frames(10);
     /* Up 80, which leaves its feet short of the top. */
@@ -159,7 +166,8 @@ TEST(a_box_slides_over_the_joints_of_a_chain_and_a_row_of_boxes) {
         put("brick", V(10 * (float)i, 205), V(10, 10), (cop_body_def){.type = COP_BODY_STATIC});
     }
     put("chain", V(0, 0), V(0, 0),
-        (cop_body_def){.type = COP_BODY_STATIC, .collider = {.type = COP_COLLIDER_CHAIN, .points = points, .point_count = 100}});
+        (cop_body_def){.type = COP_BODY_STATIC,
+                       .collider = {.type = COP_COLLIDER_CHAIN, .points = points, .point_count = 100}});
     cop_body_def slider = {.velocity = {61.3f, 0}, .collider.material.frictionless = true, .fixed_rotation = true};
     cop_node on_chain = put("a", V(20, -10), V(20, 20), slider);
     cop_node on_bricks = put("b", V(20, 190), V(20, 20), slider);
@@ -189,7 +197,8 @@ TEST(casts_find_the_first_collider_or_all_in_order) {
     assert_true(cop_world_cast_circle(world, V(0, 60), V(500, 60), 25, NULL, hits));
     assert_near(hits[0].fraction, 255.0 / 500, 1e-6);
     assert_vec2(hits[0].normal, -0.6f, 0.8f);
-    assert_int_equal(cop_world_cast_ray_all(world, V(0, 0), V(500, 0), &(cop_query_filter){.sensors = true}, hits, 2), 3);
+    assert_int_equal(cop_world_cast_ray_all(world, V(0, 0), V(500, 0), &(cop_query_filter){.sensors = true}, hits, 2),
+                     3);
     assert_string_equal(cop_node_name(hits[0].node), "zone");
     assert_true(COP_SAME(hits[1].node, near));
 }
@@ -233,7 +242,9 @@ TEST(concave_polygons_keep_their_area_and_their_inside) {
         for (int i = 0; i < count; i++) {
             area += (points[i].x * points[(i + 1) % count].y - points[i].y * points[(i + 1) % count].x) / 2;
         }
-        cop_node star = put("star", V(0, 0), V(0, 0), (cop_body_def){.collider = {.type = COP_COLLIDER_POLYGON, .points = points, .point_count = (size_t)count}});
+        cop_node star = put(
+            "star", V(0, 0), V(0, 0),
+            (cop_body_def){.collider = {.type = COP_COLLIDER_POLYGON, .points = points, .point_count = (size_t)count}});
         assert_near(cop_body_mass(star), fabs(area) / 10000, 1e-4);
         for (int i = 0; i < 40; i++) {
             cop_vec2 p = {roll(-100, 100), roll(-100, 100)};

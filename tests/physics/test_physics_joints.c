@@ -3,7 +3,8 @@
 
 TEST(a_pivot_holds_its_anchor_and_bears_the_weight) {
     open_earth();
-    cop_node plank = put("plank", V(50, 0), V(100, 10), (cop_body_def){.mass = 3, .damping = 2, .angular_damping = 2, .no_sleep = true});
+    cop_node plank = put("plank", V(50, 0), V(100, 10),
+                         (cop_body_def){.mass = 3, .damping = 2, .angular_damping = 2, .no_sleep = true});
     cop_joint hinge = cop_pivot_joint_create(plank, stage, &(cop_pivot_joint_def){.anchor = {-50, 0}});
     frames(900);
     assert_near(x_of(plank), 0, 0.1);
@@ -19,7 +20,8 @@ TEST(a_pivots_limits_stop_it_or_weld_it) {
     open_earth();
     cop_node limited = put_box(V(50, 0), V(100, 10));
     cop_node welded = put_box(V(550, 0), V(100, 10));
-    cop_pivot_joint_create(limited, stage, &(cop_pivot_joint_def){.anchor = {-50, 0}, .limited = true, .min_angle = -10, .max_angle = 30});
+    cop_pivot_joint_create(
+        limited, stage, &(cop_pivot_joint_def){.anchor = {-50, 0}, .limited = true, .min_angle = -10, .max_angle = 30});
     cop_pivot_joint_create(welded, stage, &(cop_pivot_joint_def){.anchor = {-50, 0}, .limited = true});
     frames(240);
     assert_near(cop_node_rotation(limited), 30, 1);
@@ -31,7 +33,8 @@ TEST(a_rod_keeps_its_length_and_a_rope_only_its_greatest) {
     cop_node on_rod = put_ball(V(0, -100), 5);
     cop_node on_rope = put_ball(V(500, -100), 5);
     cop_distance_joint_create(on_rod, stage, NULL);
-    cop_joint rope = cop_distance_joint_create(on_rope, stage, &(cop_distance_joint_def){.other_anchor = {500, 0}, .rope = true});
+    cop_joint rope =
+        cop_distance_joint_create(on_rope, stage, &(cop_distance_joint_def){.other_anchor = {500, 0}, .rope = true});
     frames(240);
     assert_near(y_of(on_rod), -100, 0.1);
     assert_near(y_of(on_rope), 100, 1);

@@ -11,7 +11,8 @@ static const char tileset[] =
     "<tileset firstgid='1' name='t' tilewidth='16' tileheight='16' tilecount='8' columns='8'>"
     "<image source='tiles.png' width='128' height='16'/>"
     "<tile id='0'><properties><property name='cost' type='int' value='0'/></properties></tile>"
-    "<tile id='1'><objectgroup><object id='1' x='0' y='16'><polygon points='0,0 16,-16 16,0'/></object></objectgroup></tile>"
+    "<tile id='1'><objectgroup><object id='1' x='0' y='16'><polygon points='0,0 16,-16 "
+    "16,0'/></object></objectgroup></tile>"
     "<tile id='2' type='one_way'/>"
     "<tile id='3'><properties><property name='sensor' type='bool' value='true'/></properties></tile>"
     "<tile id='4'><properties><property name='solid' type='bool' value='false'/></properties></tile>"
@@ -38,7 +39,9 @@ static cop_node open_map(const char *grid, int size, const char *object_text) {
     write_png("tiles.png", 128, 16, pixels);
     snprintf(path, sizeof path, "map%d.tmx", made++);
     FILE *file = fopen(path, "w");
-    fprintf(file, "<map %s width='%d' height='%d' tilewidth='16' tileheight='16'>%s<objectgroup name='things'>%s</objectgroup></map>",
+    fprintf(file,
+            "<map %s width='%d' height='%d' tilewidth='16' tileheight='16'>%s<objectgroup "
+            "name='things'>%s</objectgroup></map>",
             grid, size, size, tileset, object_text);
     fclose(file);
     open_earth();
@@ -52,7 +55,8 @@ static void fill(cop_node layer, int x, int y, int width, int height, cop_tile t
 }
 
 static cop_node put_slider(cop_vec2 position, cop_vec2 velocity) {
-    return put("hero", position, V(12, 12), (cop_body_def){.velocity = velocity, .collider.material.frictionless = true, .fixed_rotation = true});
+    return put("hero", position, V(12, 12),
+               (cop_body_def){.velocity = velocity, .collider.material.frictionless = true, .fixed_rotation = true});
 }
 
 /* The y at which a ray down from the map's top first hits, or -1. */
@@ -114,7 +118,8 @@ TEST(cells_merge_into_one_outline_in_every_orientation) {
         assert_int_equal(cop_world_query_circle(world, middle, 20, NULL, NULL, 0), 0);
         cop_world_hit hit;
         assert_true(cop_world_cast_ray(world, V(middle.x + 3, -500), V(middle.x + 3, middle.y), NULL, &hit));
-        assert_int_equal(cop_tilemap_tile(layer, cop_tilemap_cell_at(layer, V(hit.point.x, hit.point.y + 0.5f))), SOLID);
+        assert_int_equal(cop_tilemap_tile(layer, cop_tilemap_cell_at(layer, V(hit.point.x, hit.point.y + 0.5f))),
+                         SOLID);
         assert_int_equal(cop_tilemap_tile(layer, cop_tilemap_cell_at(layer, V(hit.point.x, hit.point.y - 0.5f))), 0);
     }
 }
@@ -278,7 +283,8 @@ static float destroy_layer(cop_node layer, cop_cell cell, void *user UNUSED) {
 
 TEST(a_cost_function_may_destroy_the_layer) {
     cop_node layer = open_map(grids[0], 8, "");
-    assert_int_equal(cop_tilemap_find_path(layer, &(cop_path_def){.to = {7, 7}, .cost = destroy_layer}, NULL, 0).status, COP_PATH_FAILED);
+    assert_int_equal(cop_tilemap_find_path(layer, &(cop_path_def){.to = {7, 7}, .cost = destroy_layer}, NULL, 0).status,
+                     COP_PATH_FAILED);
     assert_error("destroyed the layer");
 }
 

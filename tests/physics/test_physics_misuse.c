@@ -8,7 +8,8 @@
 
 static void assert_refused(cop_collider_def collider, const char *part) {
     cop_node node = cop_node_create(stage, NULL);
-    assert_false(cop_body_add(node, &(cop_body_def){.collider = collider, .contacts = {.user = TEXT("it"), .drop = note_drop}}));
+    assert_false(
+        cop_body_add(node, &(cop_body_def){.collider = collider, .contacts = {.user = TEXT("it"), .drop = note_drop}}));
     assert_error(part);
     assert_log("drop:it");
     assert_false(cop_node_has_body(node));
@@ -31,7 +32,9 @@ TEST(bad_shapes_are_refused_with_their_cause) {
     assert_refused(polygon((cop_vec2[]){{0, 0}, {1, 1}, {5, 5}}, 3), "no area");
     assert_refused(polygon((cop_vec2[]){{0, 0}, {9, 9}, {9, 0}, {0, 9}}, 4), "crosses");
     assert_refused(polygon((cop_vec2[]){{0, 0}, {9, 9}, {INFINITY, 0}}, 3), "each point");
-    assert_refused((cop_collider_def){.type = COP_COLLIDER_CHAIN, .points = (cop_vec2[]){{1, 1}, {1, 1}}, .point_count = 2}, "one place");
+    assert_refused(
+        (cop_collider_def){.type = COP_COLLIDER_CHAIN, .points = (cop_vec2[]){{1, 1}, {1, 1}}, .point_count = 2},
+        "one place");
 }
 
 TEST(calls_say_what_is_missing_or_gone) {

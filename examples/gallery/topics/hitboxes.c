@@ -18,7 +18,8 @@ static void furnish_room(cop_node room) {
     }
     add_block(room, (cop_vec2){-70, -100}, (cop_vec2){70, 50}, 20);
     add_block(room, (cop_vec2){60, 140}, (cop_vec2){120, 24}, -30);
-    cop_hitbox_add(add_disc(room, (cop_vec2){90, -70}, 60, SLATE), &(cop_hitbox_def){.type = COP_HITBOX_CIRCLE, .layers = WALLS});
+    cop_hitbox_add(add_disc(room, (cop_vec2){90, -70}, 60, SLATE),
+                   &(cop_hitbox_def){.type = COP_HITBOX_CIRCLE, .layers = WALLS});
 }
 
 static void light_bead(cop_node blade, const cop_hit *hit, void *user) {
@@ -48,7 +49,8 @@ static void show_overlaps(cop_node panel) {
     cop_hitbox_add(blade, &(cop_hitbox_def){.layers = BLADES});
     cop_hitboxes_create_debug_node(hub);
     COP_RUN_ACTION(blade, COP_FOREVER(cop_rotate_by(4, 360)));
-    COP_RUN_ACTION(hub, COP_FOREVER(COP_THERE_AND_BACK(cop_ease(COP_EASE_IN_OUT_SINE, cop_move_by(3, (cop_vec2){0, 150})))));
+    COP_RUN_ACTION(hub,
+                   COP_FOREVER(COP_THERE_AND_BACK(cop_ease(COP_EASE_IN_OUT_SINE, cop_move_by(3, (cop_vec2){0, 150})))));
     cop_schedule_update(panel, &(cop_update_def){.fn = light_beads});
 }
 
@@ -72,7 +74,8 @@ static void show_rays(cop_node panel) {
     static const cop_node_kind lamp_kind = {.name = "lamp", .draw = draw_light};
     furnish_room(panel);
     cop_node lamp = cop_node_create_custom(panel, &(cop_node_def){.position = {-120, 110}}, &lamp_kind, NULL, NULL);
-    COP_RUN_ACTION(lamp, COP_FOREVER(COP_THERE_AND_BACK(cop_ease(COP_EASE_IN_OUT_SINE, cop_move_by(4, (cop_vec2){240, -100})))));
+    COP_RUN_ACTION(
+        lamp, COP_FOREVER(COP_THERE_AND_BACK(cop_ease(COP_EASE_IN_OUT_SINE, cop_move_by(4, (cop_vec2){240, -100})))));
 }
 
 /* Each heads for the pointer while it is over the room, and otherwise bounces about. */
@@ -93,8 +96,11 @@ static void show_moves(cop_node panel) {
     furnish_room(panel);
     for (size_t i = 0; i < 8; i++) {
         cop_vec2 position = {38 * (float)i - 133, 20};
-        cop_node walker = i % 2 ? add_disc(panel, position, 28, accent(i / 2)) : add_box(panel, position, (cop_vec2){26, 26}, accent(i / 2));
-        cop_hitbox_add(walker, &(cop_hitbox_def){.type = i % 2 ? COP_HITBOX_CIRCLE : COP_HITBOX_BOX, .layers = WALKERS, .mask = WALLS | WALKERS});
+        cop_rectangle_def square = {.size = {26, 26}, .position = position, .tint = accent(i / 2)};
+        cop_node walker = i % 2 ? add_disc(panel, position, 28, accent(i / 2)) : cop_rectangle_create(panel, &square);
+        cop_hitbox_add(walker, &(cop_hitbox_def){.type = i % 2 ? COP_HITBOX_CIRCLE : COP_HITBOX_BOX,
+                                                 .layers = WALKERS,
+                                                 .mask = WALLS | WALKERS});
         cop_vec2 *heading = cop_node_add_state(walker, sizeof *heading, NULL);
         if (heading) {
             *heading = cop_vec2_from_angle(50 + 137 * (float)i);

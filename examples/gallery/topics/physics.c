@@ -31,7 +31,8 @@ static cop_node add_ball(cop_node stage, cop_vec2 position, float diameter, cop_
     cop_color *tint = cop_node_add_state(ball, sizeof *tint, NULL);
     if (tint) {
         *tint = color;
-        cop_body_add(ball, &(cop_body_def){.collider = {.type = COP_COLLIDER_CIRCLE, .material.bounce = 0.5f}, .contacts.began = flash});
+        cop_body_add(ball, &(cop_body_def){.collider = {.type = COP_COLLIDER_CIRCLE, .material.bounce = 0.5f},
+                                           .contacts.began = flash});
     }
     return ball;
 }
@@ -56,7 +57,8 @@ static void add_wrecking_ball(cop_node stage, cop_vec2 hook) {
     add_disc(stage, hook, 16, SLATE);
     cop_node last = stage;
     for (int i = 0; i < 8; i++) {
-        cop_node link = add_slab(stage, (cop_vec2){hook.x + 18 + 36 * (float)i, hook.y}, (cop_vec2){34, 9}, MIST, COP_BODY_DYNAMIC);
+        cop_node link =
+            add_slab(stage, (cop_vec2){hook.x + 18 + 36 * (float)i, hook.y}, (cop_vec2){34, 9}, MIST, COP_BODY_DYNAMIC);
         cop_body_set_mass(link, 0.3f);
         cop_pivot_joint_create(link, last, &(cop_pivot_joint_def){.anchor = {-18, 0}});
         last = link;
@@ -77,7 +79,10 @@ static void add_bridge(cop_node stage, cop_vec2 start) {
         last = plank;
     }
     cop_vec2 end = {start.x + 8 * PLANK + 20, start.y};
-    cop_spring_joint_create(last, stage, &(cop_spring_joint_def){.anchor = {PLANK / 2.0f, 0}, .other_anchor = end, .length = 1, .frequency = 10, .damping = 1});
+    cop_spring_joint_create(
+        last, stage,
+        &(cop_spring_joint_def){
+            .anchor = {PLANK / 2.0f, 0}, .other_anchor = end, .length = 1, .frequency = 10, .damping = 1});
     add_disc(stage, start, 16, SLATE);
     add_disc(stage, end, 16, SLATE);
 }
@@ -88,8 +93,14 @@ static void add_mill(cop_node stage, cop_vec2 position) {
     for (size_t i = 0; i < COUNT_OF(points); i++) {
         points[i] = cop_vec2_scale(cop_vec2_from_angle(30 * (float)i), i % 2 ? 34 : 84);
     }
-    cop_node mill = cop_shape_create(stage, &(cop_shape_def){.type = COP_SHAPE_POLYGON, .points = points, .count = COUNT_OF(points), .position = position, .tint = TEAL});
-    cop_body_add(mill, &(cop_body_def){.collider = {.type = COP_COLLIDER_POLYGON, .points = points, .point_count = COUNT_OF(points)}});
+    cop_node mill = cop_shape_create(stage, &(cop_shape_def){.type = COP_SHAPE_POLYGON,
+                                                             .points = points,
+                                                             .count = COUNT_OF(points),
+                                                             .position = position,
+                                                             .tint = TEAL});
+    cop_body_add(
+        mill,
+        &(cop_body_def){.collider = {.type = COP_COLLIDER_POLYGON, .points = points, .point_count = COUNT_OF(points)}});
     cop_pivot_joint_create(mill, stage, NULL);
     cop_motor_joint_create(mill, stage, &(cop_motor_joint_def){.speed = 50});
     add_disc(stage, position, 16, PANEL);

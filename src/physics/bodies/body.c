@@ -44,7 +44,8 @@ cop_body *cop_body_make(cop_world_data *world, cop_spot spot, const cop_body_def
     cop_node node = cop_store_handle(spot.store, spot.index);
     cop_extra *extra = cop_store_extra(spot.store, spot.index);
     size_t count = (size_t)world->bodies.count + 1;
-    if (!extra || !cop_array_reserve(core, &world->bodies, count) || !cop_array_reserve(core, &world->sorted, 2 * count)) {
+    if (!extra || !cop_array_reserve(core, &world->bodies, count) ||
+        !cop_array_reserve(core, &world->sorted, 2 * count)) {
         return NULL;
     }
     cop_body *body = cop_take(core, sizeof *body);

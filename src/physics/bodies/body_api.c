@@ -168,7 +168,8 @@ cop_vec2 cop_body_velocity(cop_node node) {
 void cop_body_set_angular_velocity(cop_node node, float degrees_a_second) {
     cop_body *body = require_movable(node, is_signed(degrees_a_second, COP_REACH), __func__);
     if (body) {
-        set_velocity(body, (cop_stance){own_velocity(body).position, (double)degrees_a_second * COP_RADIANS_PER_DEGREE});
+        set_velocity(body,
+                     (cop_stance){own_velocity(body).position, (double)degrees_a_second * COP_RADIANS_PER_DEGREE});
     }
 }
 
@@ -261,7 +262,8 @@ void cop_body_set_damping(cop_node node, float damping, float angular_damping) {
 }
 
 void cop_body_set_gravity_scale(cop_node node, float scale) {
-    cop_body *body = require_with(node, is_signed(scale, MAX_GRAVITY_SCALE), "the scale must be within 1000 of 0", __func__);
+    cop_body *body =
+        require_with(node, is_signed(scale, MAX_GRAVITY_SCALE), "the scale must be within 1000 of 0", __func__);
     if (body && body->gravity_scale != (double)scale) {
         body->gravity_scale = (double)scale;
         cop_body_wake(body);
@@ -335,7 +337,8 @@ bool cop_body_ground(cop_node node, cop_contact *ground) {
 }
 
 size_t cop_body_contacts(cop_node node, cop_contact *contacts, size_t capacity) {
-    const cop_body *body = require_with(node, contacts || capacity == 0, "contacts is null, but capacity is not 0", __func__);
+    const cop_body *body =
+        require_with(node, contacts || capacity == 0, "contacts is null, but capacity is not 0", __func__);
     size_t count = 0;
     for (const cop_collider_data *collider = body ? body->colliders : NULL; collider; collider = collider->next) {
         for (const cop_link *link = collider->meetings; link; link = link->next) {

@@ -42,7 +42,8 @@ static void remember(cop_body *body, cop_spot spot, const setting *above) {
     body->seen = (cop_pose){spot.family->position[spot.row], spot.family->rotation[spot.row]};
     body->seen_shape = cop_widen_transform(cop_transform_make((cop_vec2){0, 0}, 0, cop_spot_record(spot)->scale));
     if (cop_spot_record(spot)->flags & COP_FLAG_SKEWED) {
-        body->seen_shape = cpTransformMult(body->seen_shape, cop_widen_transform(cop_skew_transform(cop_spot_skew(spot))));
+        body->seen_shape =
+            cpTransformMult(body->seen_shape, cop_widen_transform(cop_skew_transform(cop_spot_skew(spot))));
     }
     body->parent = above->transform;
     body->parent_angle = above->angle;
@@ -59,8 +60,8 @@ static double difference(cpTransform a, cpTransform b) {
 
 static bool is_usable(cpTransform stretch, cpVect position) {
     double size = size_of(stretch);
-    return size < MAX_STRETCH && fabs(cop_determinant(stretch)) > MIN_STRETCH * size &&
-           fabs(position.x) <= COP_REACH && fabs(position.y) <= COP_REACH;
+    return size < MAX_STRETCH && fabs(cop_determinant(stretch)) > MIN_STRETCH * size && fabs(position.x) <= COP_REACH &&
+           fabs(position.y) <= COP_REACH;
 }
 
 static void take_stance(cop_body *body, cop_stance stance, bool jump) {

@@ -22,7 +22,8 @@ static bool find_bodies(cop_node node, cop_node other, cop_joint_plan *plan, con
         }
         plan->bodies[0] = cop_body_find(other);
         if (!plan->bodies[0] || plan->bodies[0]->world != body->world) {
-            return cop_error(core, call, "the other node must have a body in the same world, or be the world's own node");
+            return cop_error(core, call,
+                             "the other node must have a body in the same world, or be the world's own node");
         }
         cop_body_follow(plan->bodies[0], false);
     }
@@ -44,8 +45,10 @@ static cop_joint finish(const cop_joint_plan *plan, const char *fault, const cha
 }
 
 static cop_joint_plan plan_of(cop_joint_type type, cop_vec2 anchor, cop_vec2 other_anchor, bool collide) {
-    return (cop_joint_plan){
-        .type = type, .anchors = {cop_widen(other_anchor), cop_widen(anchor)}, .max_force = HUGE_VAL, .collide = collide};
+    return (cop_joint_plan){.type = type,
+                            .anchors = {cop_widen(other_anchor), cop_widen(anchor)},
+                            .max_force = HUGE_VAL,
+                            .collide = collide};
 }
 
 static cpVect anchor_in_world(const cop_joint_plan *plan, int side) {
@@ -54,7 +57,8 @@ static cpVect anchor_in_world(const cop_joint_plan *plan, int side) {
 
 /* Puts one side's anchor where the other's is. */
 static void match_anchor(cop_joint_plan *plan, int side) {
-    plan->anchors[side] = cpTransformPoint(cpTransformInverse(cop_joint_space(plan->bodies[side])), anchor_in_world(plan, !side));
+    plan->anchors[side] =
+        cpTransformPoint(cpTransformInverse(cop_joint_space(plan->bodies[side])), anchor_in_world(plan, !side));
 }
 
 static const char *take_length(cop_joint_plan *plan, cop_vec2 anchor, cop_vec2 other_anchor, float length) {
@@ -77,7 +81,9 @@ cop_joint cop_pivot_joint_create(cop_node node, cop_node other, const cop_pivot_
     plan.max_angle = (double)own.max_angle * COP_RADIANS_PER_DEGREE;
     bool sound = cop_is_in_reach(own.anchor) && cop_is_in_reach((cop_vec2){own.min_angle, own.max_angle}) &&
                  own.min_angle <= own.max_angle;
-    return finish(&plan, sound ? NULL : "the anchor and the angles must be within 1e7 of 0, with min_angle at most max_angle", __func__);
+    return finish(&plan,
+                  sound ? NULL : "the anchor and the angles must be within 1e7 of 0, with min_angle at most max_angle",
+                  __func__);
 }
 
 cop_joint cop_distance_joint_create(cop_node node, cop_node other, const cop_distance_joint_def *def) {
@@ -115,7 +121,8 @@ cop_joint cop_groove_joint_create(cop_node node, cop_node other, const cop_groov
     plan.groove_end = cop_widen(own.to);
     bool sound = cop_is_in_reach(own.anchor) && cop_is_in_reach(own.from) && cop_is_in_reach(own.to) &&
                  cpvdist(plan.anchors[0], plan.groove_end) >= MIN_GROOVE;
-    return finish(&plan, sound ? NULL : "the points must be within 1e7 of 0, and the groove's two ends apart", __func__);
+    return finish(&plan, sound ? NULL : "the points must be within 1e7 of 0, and the groove's two ends apart",
+                  __func__);
 }
 
 cop_joint cop_motor_joint_create(cop_node node, cop_node other, const cop_motor_joint_def *def) {
@@ -149,7 +156,8 @@ cop_joint cop_mouse_joint_create(cop_node node, const cop_mouse_joint_def *def) 
         return (cop_joint){0};
     }
     match_anchor(&plan, 1);
-    plan.max_force = own.max_force > 0 ? (double)own.max_force : MOUSE_ACCELERATION * body->world->meter * body->solid.m;
+    plan.max_force =
+        own.max_force > 0 ? (double)own.max_force : MOUSE_ACCELERATION * body->world->meter * body->solid.m;
     bool sound = cop_is_in_reach(own.point) && cop_is_within(own.max_force, 0, MAX_FORCE);
     return finish(&plan, sound ? NULL : "point must be within 1e7 of 0, and max_force from 0 to 1e14", __func__);
 }
@@ -171,7 +179,8 @@ bool cop_joint_is_alive(cop_joint joint) {
 }
 
 /* The plan of a joint whose type has its bit in `types`, with its bodies woken, or null after an error. */
-static cop_joint_plan *plan_to_change(cop_joint joint, unsigned types, bool sound, const char *range, const char *call) {
+static cop_joint_plan *plan_to_change(cop_joint joint, unsigned types, bool sound, const char *range,
+                                      const char *call) {
     cop_joint_data *data = find(joint);
     if (!data) {
         cop_error_stale(joint.id, call, "joint");
@@ -187,7 +196,8 @@ static cop_joint_plan *plan_to_change(cop_joint joint, unsigned types, bool soun
 }
 
 void cop_joint_set_target(cop_joint joint, cop_vec2 target) {
-    cop_joint_plan *plan = plan_to_change(joint, 1U << COP_JOINT_MOUSE, cop_is_in_reach(target), "within 1e7 of 0", __func__);
+    cop_joint_plan *plan =
+        plan_to_change(joint, 1U << COP_JOINT_MOUSE, cop_is_in_reach(target), "within 1e7 of 0", __func__);
     if (plan) {
         plan->anchors[0] = cop_widen(target);
     }

@@ -155,7 +155,8 @@ static void disturb(const cop_joint_data *joint) {
 cop_joint_data *cop_joint_make(cop_world_data *world, const cop_joint_plan *plan) {
     cop_core *core = world->core;
     size_t count = (size_t)world->joints.count + 1;
-    bool room = cop_array_reserve(core, &world->joints, count) && cop_array_reserve(core, &world->constraints, 2 * count);
+    bool room =
+        cop_array_reserve(core, &world->joints, count) && cop_array_reserve(core, &world->constraints, 2 * count);
     cop_joint_data *joint = room ? cop_take(core, sizeof *joint) : NULL;
     uint64_t id = joint ? cop_table_add(core, &world->base.physics->joint_handles, joint) : 0;
     if (!id) {

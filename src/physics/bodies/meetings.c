@@ -77,7 +77,8 @@ void cop_pair_report(const cop_world_data *world, cop_pair *pair) {
     }
     if (impulse >= meeting->impulse) {
         meeting->point = pair->point;
-        meeting->normal = COP_SAME(meeting->colliders[0], pair->parts[0]->collider->handle) ? arbiter->n : cpvneg(arbiter->n);
+        meeting->normal =
+            COP_SAME(meeting->colliders[0], pair->parts[0]->collider->handle) ? arbiter->n : cpvneg(arbiter->n);
         meeting->speed = cpfmax(pair->speed, 0);
         meeting->sensor = !pair->solid;
     }

@@ -6,6 +6,8 @@
 
 /* Normals that lean by less than this sine are square on. */
 #define SQUARE_ON 1e-3
+#define NEAR_POINT_SLOPS 4.0
+#define ROUNDING 1e-3
 /* A one-way collider holds what it can push within 60 degrees of its top. */
 #define ONE_WAY_COSINE 0.5
 /* In metres a second. Slower impacts do not bounce, so that things come to rest. */
@@ -50,22 +52,46 @@ static bool is_graze(cpBB a, cpBB b, double slop) {
     return cpfmin(a.r - b.l, b.r - a.l) < 2 * slop && cpfmin(a.t - b.b, b.t - a.b) < 2 * slop;
 }
 
+static cpFloat *radius_of(cpShape *shape) {
+    return shape->klass->type == CP_POLY_SHAPE ? &((cpPolyShape *)shape)->r : &((cpSegmentShape *)shape)->r;
+}
+
+/* Chipmunk gives only the points that overlap, so a box that rocked by a hair would lose a corner's support. One shape
+ * is therefore grown a little for the test, and its points are put back. */
+static struct cpCollisionInfo find_points(cpShape *a, cpShape *b, cpCollisionID hint, double margin,
+                                          struct cpContact *points) {
+    if (a->klass->type == CP_CIRCLE_SHAPE || b->klass->type == CP_CIRCLE_SHAPE) {
+        struct cpCollisionInfo found = cpCollide(a, b, hint, points);
+        if (found.count > 0 && found.b->klass->type == CP_POLY_SHAPE) {
+            /* Chipmunk 7.0.3 puts this point on the wrong side of a polygon's radius. */
+            points[0].r2 = cpvsub(points[0].r2, cpvmult(found.n, 2 * ((const cpPolyShape *)found.b)->r));
+        }
+        return found;
+    }
+    cpShape *first = a->klass->type <= b->klass->type ? a : b;
+    double radius = *radius_of(first);
+    *radius_of(first) = radius + margin;
+    struct cpCollisionInfo found = cpCollide(a, b, hint, points);
+    *radius_of(first) = radius;
+    for (int i = 0; i < found.count; i++) {
+        points[i].r1 = cpvsub(points[i].r1, cpvmult(found.n, margin));
+    }
+    return found;
+}
+
 bool cop_parts_collide(const cop_part *a, const cop_part *b, cpCollisionID *hint, cop_manifold *manifold) {
-    if (!cpBBIntersects(a->shape->bb, b->shape->bb) || is_graze(a->shape->bb, b->shape->bb, a->body->world->slop)) {
+    double slop = a->body->world->slop;
+    if (!cpBBIntersects(a->shape->bb, b->shape->bb) || is_graze(a->shape->bb, b->shape->bb, slop)) {
         return false;
     }
-    struct cpCollisionInfo found = cpCollide(a->shape, b->shape, *hint, manifold->points);
+    struct cpCollisionInfo found = find_points(a->shape, b->shape, *hint, NEAR_POINT_SLOPS * slop, manifold->points);
     *hint = found.id;
     if (found.count == 0 || !(cpvlengthsq(found.n) > 0.5)) {
         return false;
     }
-    if (found.a->klass->type == CP_CIRCLE_SHAPE && found.b->klass->type == CP_POLY_SHAPE) {
-        /* Chipmunk 7.0.3 puts this point on the wrong side of a polygon's radius. */
-        manifold->points[0].r2 = cpvsub(manifold->points[0].r2, cpvmult(found.n, 2 * ((const cpPolyShape *)found.b)->r));
-    }
     manifold->count = found.count;
     manifold->normal = found.a == a->shape ? found.n : cpvneg(found.n);
-    manifold->depth = 0;
+    manifold->depth = -HUGE_VAL;
     for (int i = 0; i < found.count; i++) {
         struct cpContact *point = &manifold->points[i];
         manifold->depth = cpfmax(manifold->depth, cpvdot(cpvsub(point->r1, point->r2), found.n));
@@ -73,12 +99,14 @@ bool cop_parts_collide(const cop_part *a, const cop_part *b, cpCollisionID *hint
             *point = (struct cpContact){.r1 = point->r2, .r2 = point->r1, .hash = point->hash};
         }
     }
-    return !is_seam(a, manifold->normal) && !is_seam(b, cpvneg(manifold->normal));
+    return manifold->depth >= -ROUNDING * slop && !is_seam(a, manifold->normal) &&
+           !is_seam(b, cpvneg(manifold->normal));
 }
 
 static bool add_pair(cop_world_data *world, cop_part *a, cop_part *b) {
     size_t count = (size_t)world->pairs.count + 1;
-    bool room = cop_array_reserve(world->core, &world->pairs, count) && cop_array_reserve(world->core, &world->arbiters, count);
+    bool room =
+        cop_array_reserve(world->core, &world->pairs, count) && cop_array_reserve(world->core, &world->arbiters, count);
     cop_pair *pair = room ? cop_take(world->core, sizeof *pair) : NULL;
     if (!pair) {
         return false;
@@ -145,7 +173,8 @@ static double closing_speed(const cop_pair *pair, const cop_manifold *manifold) 
     double fastest = -HUGE_VAL;
     for (int i = 0; i < manifold->count; i++) {
         cpVect point = manifold->points[i].r1;
-        fastest = cpfmax(fastest, -normal_relative_velocity(a, b, cpvsub(point, a->p), cpvsub(point, b->p), manifold->normal));
+        fastest = cpfmax(fastest,
+                         -normal_relative_velocity(a, b, cpvsub(point, a->p), cpvsub(point, b->p), manifold->normal));
     }
     return fastest;
 }
@@ -167,8 +196,9 @@ static void take_manifold(cop_pair *pair, cop_manifold *manifold) {
     cpArbiter *arbiter = &pair->arbiter;
     for (int i = 0; i < manifold->count; i++) {
         const struct cpContact *found = &manifold->points[i];
-        struct cpContact point = {
-            .r1 = cpvsub(found->r1, arbiter->body_a->p), .r2 = cpvsub(found->r2, arbiter->body_b->p), .hash = found->hash};
+        struct cpContact point = {.r1 = cpvsub(found->r1, arbiter->body_a->p),
+                                  .r2 = cpvsub(found->r2, arbiter->body_b->p),
+                                  .hash = found->hash};
         for (int j = 0; j < arbiter->count && pair->solid; j++) {
             if (pair->points[j].hash == point.hash) {
                 point.jnAcc = pair->points[j].jnAcc;
@@ -187,8 +217,10 @@ static void mix_materials(const cop_world_data *world, cop_pair *pair) {
     const cop_collider_data *b = pair->parts[1]->collider;
     cpArbiter *arbiter = &pair->arbiter;
     arbiter->u = a->grip * b->grip;
-    arbiter->e = pair->speed > MIN_BOUNCE_SPEED * world->meter ? (double)COP_MAX(a->material.bounce, b->material.bounce) : 0;
-    arbiter->surface_vr = cpvmult(cpvrperp(arbiter->n), (double)(a->material.surface_speed + b->material.surface_speed));
+    arbiter->e =
+        pair->speed > MIN_BOUNCE_SPEED * world->meter ? (double)COP_MAX(a->material.bounce, b->material.bounce) : 0;
+    arbiter->surface_vr =
+        cpvmult(cpvrperp(arbiter->n), (double)(a->material.surface_speed + b->material.surface_speed));
 }
 
 static void test_pair(cop_world_data *world, cop_pair *pair) {

@@ -35,8 +35,10 @@ static cop_part *next_part(query *asked) {
             if (++asked->tree == COP_COUNT_OF(asked->world->trees)) {
                 return NULL;
             }
-            cop_box_search_begin(&asked->search, &asked->world->trees[asked->tree], asked->search.box, asked->motion, UINT32_MAX);
-        } else if ((part->collider->layers & asked->filter.mask) && (asked->filter.sensors || !part->collider->sensor) &&
+            cop_box_search_begin(&asked->search, &asked->world->trees[asked->tree], asked->search.box, asked->motion,
+                                 UINT32_MAX);
+        } else if ((part->collider->layers & asked->filter.mask) &&
+                   (asked->filter.sensors || !part->collider->sensor) &&
                    !COP_SAME(part->body->base.node, asked->filter.ignore)) {
             return part;
         }
@@ -99,8 +101,8 @@ static bool find_first(query *asked, cop_world_hit *hit) {
     uint64_t serial = UINT64_MAX;
     for (const cop_part *part; (part = next_part(asked));) {
         cop_world_hit found;
-        if (test(asked, part, &found) &&
-            (found.fraction < first.fraction || (found.fraction == first.fraction && part->collider->serial < serial))) {
+        if (test(asked, part, &found) && (found.fraction < first.fraction ||
+                                          (found.fraction == first.fraction && part->collider->serial < serial))) {
             first = found;
             serial = part->collider->serial;
         }
@@ -152,10 +154,14 @@ static const char *fault_of(cop_vec2 first, cop_vec2 second, float size, bool ha
 }
 
 static query cast_of(cop_vec2 from, cop_vec2 to, float radius) {
-    return (query){.from = cop_widen(from), .motion = cpvsub(cop_widen(to), cop_widen(from)), .radius = (double)radius, .is_cast = true};
+    return (query){.from = cop_widen(from),
+                   .motion = cpvsub(cop_widen(to), cop_widen(from)),
+                   .radius = (double)radius,
+                   .is_cast = true};
 }
 
-bool cop_world_cast_ray(cop_world world, cop_vec2 from, cop_vec2 to, const cop_query_filter *filter, cop_world_hit *hit) {
+bool cop_world_cast_ray(cop_world world, cop_vec2 from, cop_vec2 to, const cop_query_filter *filter,
+                        cop_world_hit *hit) {
     query asked = cast_of(from, to, 0);
     return begin(&asked, world, filter, fault_of(from, to, 0, true), __func__) && find_first(&asked, hit);
 }

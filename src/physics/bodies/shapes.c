@@ -16,7 +16,8 @@ const char *cop_material_fault(const cop_physics_material *material) {
     if (!cop_is_within(material->density, 0, COP_REACH)) {
         return "density must be from 0 to 1e7";
     }
-    return cop_is_within(material->surface_speed, -COP_REACH, COP_REACH) ? NULL : "surface_speed must be within 1e7 of 0";
+    return cop_is_within(material->surface_speed, -COP_REACH, COP_REACH) ? NULL
+                                                                         : "surface_speed must be within 1e7 of 0";
 }
 
 static const char *fault_of_points(const cop_collider_def *def) {
@@ -93,7 +94,8 @@ static const char *add_chain(cop_parts *parts, const cop_collider_def *def, cop_
 static void add_rounded(cop_parts *parts, cop_transform place, cop_vec2 center, cop_vec2 half, float radius) {
     cop_vec2 corners[4];
     for (int i = 0; i < 4; i++) {
-        cop_vec2 arm = {(i == 1 || i == 2 ? 1.0f : -1.0f) * (half.x - radius), (i < 2 ? -1.0f : 1.0f) * (half.y - radius)};
+        cop_vec2 arm = {(i == 1 || i == 2 ? 1.0f : -1.0f) * (half.x - radius),
+                        (i < 2 ? -1.0f : 1.0f) * (half.y - radius)};
         corners[i] = cop_transform_point(place, cop_vec2_add(center, arm));
     }
     if (is_apart(corners[0], corners[1]) && is_apart(corners[1], corners[2])) {
@@ -121,8 +123,8 @@ const char *cop_parts_add_def(cop_parts *parts, const cop_collider_def *def, cop
         }
         return cop_parts_add_polygon(parts, points, (int32_t)def->point_count);
     }
-    cop_vec2 size = def->type == COP_COLLIDER_CIRCLE && def->radius > 0 ? (cop_vec2){2 * def->radius, 2 * def->radius}
-                                                                        : def->size;
+    cop_vec2 size =
+        def->type == COP_COLLIDER_CIRCLE && def->radius > 0 ? (cop_vec2){2 * def->radius, 2 * def->radius} : def->size;
     cop_vec2 center = {0, 0};
     if (size.x == 0 && size.y == 0) {
         size = (cop_vec2){fabsf(box.width), fabsf(box.height)};

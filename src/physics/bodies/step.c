@@ -12,6 +12,8 @@
 #define SECONDS_TO_SLEEP 0.5
 /* The share of an overlap that a step takes away. */
 #define PUSH_OUT 0.2
+/* Below it, a contact's two points are as good as one. */
+#define MIN_INDEPENDENCE 1e-3
 
 static bool is_moving(const cop_body *body) {
     return body->present && !body->paused && body->awake && body->type != COP_BODY_STATIC;
@@ -105,6 +107,18 @@ static void soften_bounce(cop_pair *pair, double seconds) {
     }
 }
 
+/* A point that does not touch yet may close its gap. */
+static void allow_gaps(cpArbiter *arbiter, double seconds) {
+    cpVect apart = cpvsub(arbiter->body_b->p, arbiter->body_a->p);
+    for (int i = 0; i < arbiter->count; i++) {
+        struct cpContact *point = &arbiter->contacts[i];
+        double gap = cpvdot(cpvadd(cpvsub(point->r2, point->r1), apart), arbiter->n);
+        if (gap > 0 && point->bounce >= 0) {
+            point->bounce = gap / seconds;
+        }
+    }
+}
+
 static void prepare_contacts(cop_world_data *world, double seconds) {
     world->arbiters.count = 0;
     for (uint32_t i = 0; i < world->pairs.count; i++) {
@@ -116,6 +130,7 @@ static void prepare_contacts(cop_world_data *world, double seconds) {
             if (pair->arbiter.e > 0) {
                 soften_bounce(pair, seconds);
             }
+            allow_gaps(&pair->arbiter, seconds);
             world->arbiters.items[world->arbiters.count++] = &pair->arbiter;
         }
     }
@@ -127,6 +142,32 @@ static void accelerate(cop_body *body, double seconds) {
     body->held = (cop_stance){solid->v, solid->w};
     solid->v = cpvmult(cpvadd(solid->v, cpvmult(acceleration, seconds)), 1 / (1 + body->damping * seconds));
     solid->w = (solid->w + solid->t * solid->i_inv * seconds) / (1 + body->angular_damping * seconds);
+}
+
+/* Chipmunk solves a contact's two points in turn, and what each does to the other keeps a stack swaying. Where both
+ * push, this solves them together. */
+static void solve_both_points(cpArbiter *arbiter) {
+    cpBody *a = arbiter->body_a;
+    cpBody *b = arbiter->body_b;
+    struct cpContact *first = &arbiter->contacts[0];
+    struct cpContact *second = &arbiter->contacts[1];
+    cpVect n = arbiter->n;
+    double shared = a->m_inv + b->m_inv + a->i_inv * cpvcross(first->r1, n) * cpvcross(second->r1, n) +
+                    b->i_inv * cpvcross(first->r2, n) * cpvcross(second->r2, n);
+    double independence = 1 - shared * shared * first->nMass * second->nMass;
+    if (independence < MIN_INDEPENDENCE) {
+        return;
+    }
+    double first_alone = -(first->bounce + normal_relative_velocity(a, b, first->r1, first->r2, n)) * first->nMass;
+    double second_alone = -(second->bounce + normal_relative_velocity(a, b, second->r1, second->r2, n)) * second->nMass;
+    double first_push = (first_alone - shared * first->nMass * second_alone) / independence;
+    double second_push = second_alone - shared * second->nMass * first_push;
+    if (first->jnAcc + first_push >= 0 && second->jnAcc + second_push >= 0) {
+        first->jnAcc += first_push;
+        second->jnAcc += second_push;
+        apply_impulses(a, b, first->r1, first->r2, cpvmult(n, first_push));
+        apply_impulses(a, b, second->r1, second->r2, cpvmult(n, second_push));
+    }
 }
 
 static void solve(cop_world_data *world, double seconds) {
@@ -143,6 +184,9 @@ static void solve(cop_world_data *world, double seconds) {
             constraints[i]->klass->applyImpulse(constraints[i], seconds);
         }
         for (uint32_t i = 0; i < world->arbiters.count; i++) {
+            if (arbiters[i]->count == 2) {
+                solve_both_points(arbiters[i]);
+            }
             cpArbiterApplyImpulse(arbiters[i]);
         }
     }

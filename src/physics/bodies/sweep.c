@@ -84,8 +84,8 @@ static cpVect way_out(cop_part *part, cpVect motion) {
         }
         double entered = cpvdot(cpvsub(motion_of(other->body), motion), overlap.normal);
         double excess = overlap.depth - slop / 2;
-        if (excess > cpvlength(way) && overlap.depth - entered <= 2 * slop && cop_part_can_push(other, overlap.normal) &&
-            cop_part_can_push(part, cpvneg(overlap.normal))) {
+        if (excess > cpvlength(way) && overlap.depth - entered <= 2 * slop &&
+            cop_part_can_push(other, overlap.normal) && cop_part_can_push(part, cpvneg(overlap.normal))) {
             way = cpvmult(overlap.normal, excess);
         }
     }

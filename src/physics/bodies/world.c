@@ -183,7 +183,10 @@ static cop_world_data *make_world(cop_spot spot, const cop_world_def *def) {
     }
     double meter = (double)cop_or(def->meter, DEFAULT_METER);
     *world = (cop_world_data){
-        .base = {.is_world = true, .node = cop_store_handle(spot.store, spot.index), .physics = physics, .handler = def->contacts},
+        .base = {.is_world = true,
+                 .node = cop_store_handle(spot.store, spot.index),
+                 .physics = physics,
+                 .handler = def->contacts},
         .core = core,
         .handle = {id},
         .gravity = cop_widen(def->gravity),
@@ -255,7 +258,8 @@ cop_world_data *cop_world_above(const cop_store *store, uint32_t index) {
 
 cop_world cop_world_of(cop_node node) {
     cop_spot spot;
-    const cop_world_data *world = cop_node_require(node, __func__, &spot) ? cop_world_above(spot.store, spot.index) : NULL;
+    const cop_world_data *world =
+        cop_node_require(node, __func__, &spot) ? cop_world_above(spot.store, spot.index) : NULL;
     return world ? world->handle : (cop_world){0};
 }
 

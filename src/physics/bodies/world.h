@@ -54,9 +54,9 @@ typedef struct cop_part {
     uint32_t leaf; /* 0 while the body is out of the world. */
     bool moved;    /* It has a new leaf, and may have new neighbours. */
     cop_part_type type;
-    double core;      /* The radius of a circle inside it, around its centroid. */
+    double core;        /* The radius of a circle inside it, around its centroid. */
     cop_vec2 onward[2]; /* In the body's space: the ways in which a chain goes on from its ends, or zero. */
-    cop_vec2 *points; /* In the node's space. */
+    cop_vec2 *points;   /* In the node's space. */
     int32_t point_count;
     float radius;
 } cop_part;
@@ -72,7 +72,7 @@ struct cop_collider_data {
     double grip; /* The square root of its friction. */
     uint32_t layers, mask, group;
     bool sensor, one_way;
-    uint64_t listed; /* The mark of the last query that listed it. */
+    uint64_t listed;    /* The mark of the last query that listed it. */
     uint8_t map_role;   /* Not 0 if it was made from a map. */
     uint32_t object_id; /* Of the one object that it was made from, or 0. */
 };
@@ -182,10 +182,10 @@ struct cop_world_data {
     COP_ARRAY(cop_body *) bodies;
     COP_ARRAY(cop_pair *) pairs;
     COP_ARRAY(cop_joint_data *) joints;
-    COP_ARRAY(cpArbiter *) arbiters;      /* Those of this step. It has room for every pair. */
+    COP_ARRAY(cpArbiter *) arbiters;       /* Those of this step. It has room for every pair. */
     COP_ARRAY(cpConstraint *) constraints; /* Likewise. */
-    COP_ARRAY(cop_sort_item) sorted;      /* Scratch, with room for twice the bodies. */
-    cop_meeting_queue news; /* Meetings that have begun or ended. */
+    COP_ARRAY(cop_sort_item) sorted;       /* Scratch, with room for twice the bodies. */
+    cop_meeting_queue news;                /* Meetings that have begun or ended. */
     cop_meeting *telling;
 };
 

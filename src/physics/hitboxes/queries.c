@@ -82,8 +82,7 @@ static const cop_hitbox *find_first(const probe *query, cpVect motion, cop_impac
     for (const cop_hitbox *hitbox; (hitbox = next_candidate(query, &search));) {
         cop_impact impact;
         if (cop_region_sweep(&query->region, motion, &hitbox->region, &impact) &&
-            (query->own ? !cop_hitbox_is_beneath(hitbox, cop_id_index(query->own->node.id))
-                        : impact.depth == 0) &&
+            (query->own ? !cop_hitbox_is_beneath(hitbox, cop_id_index(query->own->node.id)) : impact.depth == 0) &&
             (!found || is_sooner(&impact, hitbox->serial, first, found->serial, length))) {
             found = hitbox;
             *first = impact;
@@ -254,9 +253,11 @@ static bool note_overlaps_of(const probe *query, uint32_t own_layers) {
     }
     for (uint32_t i = 0; i < all->found.count; i++) {
         const cop_hitbox *other = all->found.items[i].object;
-        bool noted = other->serial < own->serial && (other->def.layers & own_layers) && (own->def.layers & query->layers);
-        if (!noted && !cop_array_push(all->core, &all->overlaps,
-                                      (cop_overlap){own->node, overlap_with(query, other), {own->serial, other->serial}})) {
+        bool noted =
+            other->serial < own->serial && (other->def.layers & own_layers) && (own->def.layers & query->layers);
+        if (!noted &&
+            !cop_array_push(all->core, &all->overlaps,
+                            (cop_overlap){own->node, overlap_with(query, other), {own->serial, other->serial}})) {
             return false;
         }
     }

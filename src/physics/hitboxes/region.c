@@ -54,7 +54,8 @@ static double depth_in_polygon(const sum *both, cpVect *way_out) {
 
 static cpVect corner_of(const sum *both, int index) {
     index %= 4;
-    return cpvadd(cpvmult(both->arms[0], index == 0 || index == 3 ? 1 : -1), cpvmult(both->arms[1], index < 2 ? 1 : -1));
+    return cpvadd(cpvmult(both->arms[0], index == 0 || index == 3 ? 1 : -1),
+                  cpvmult(both->arms[1], index < 2 ? 1 : -1));
 }
 
 static double depth_in_sum(const sum *both, cpVect *way_out) {

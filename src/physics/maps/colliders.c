@@ -91,7 +91,8 @@ static const char *add_body(cop_spot spot, cop_map map, const cop_map_colliders_
     if (fault || (unsigned)def->tiles > COP_TILE_COLLISION_WHOLE) {
         return fault ? fault : "tiles is not a cop_tile_collision";
     }
-    cop_body *body = cop_body_make(cop_world_above(spot.store, spot.index), spot, &(cop_body_def){.type = COP_BODY_STATIC});
+    cop_body *body =
+        cop_body_make(cop_world_above(spot.store, spot.index), spot, &(cop_body_def){.type = COP_BODY_STATIC});
     if (!body) {
         return "out of memory";
     }

@@ -15,7 +15,8 @@ typedef COP_ARRAY(edge) edges;
 typedef COP_ARRAY(cop_sort_item) sort_items;
 
 static cop_outline_point snap(cop_vec2 point) {
-    return (cop_outline_point){(int32_t)floor((double)point.x * GRID + 0.5), (int32_t)floor((double)point.y * GRID + 0.5)};
+    return (cop_outline_point){(int32_t)floor((double)point.x * GRID + 0.5),
+                               (int32_t)floor((double)point.y * GRID + 0.5)};
 }
 
 static cpVect unsnap(cop_outline_point point) {

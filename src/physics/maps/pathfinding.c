@@ -263,8 +263,14 @@ cop_path_result cop_tilemap_find_path(cop_node layer, const cop_path_def *def, c
         return result;
     }
     const cop_map_info *map = cop_map_describe(handle);
-    search s = {.core = cop_core_of(layer.id), .layer = layer, .def = def ? *def : (cop_path_def){.from = {0, 0}}, .orientation = map->orientation,
-                .stagger_x = map->stagger_x, .stagger_even = map->stagger_even, .infinite = map->infinite, .cells = map->cells};
+    search s = {.core = cop_core_of(layer.id),
+                .layer = layer,
+                .def = def ? *def : (cop_path_def){.from = {0, 0}},
+                .orientation = map->orientation,
+                .stagger_x = map->stagger_x,
+                .stagger_even = map->stagger_even,
+                .infinite = map->infinite,
+                .cells = map->cells};
     s.fault = cells || capacity == 0 ? fault_of(&s.def, map) : "cells is null, but capacity is not 0";
     cop_hitboxes *keeper = s.fault ? NULL : cop_service_obtain(s.core, &cop_hitbox_service);
     if (!keeper) {

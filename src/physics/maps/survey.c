@@ -22,13 +22,15 @@ static bool is_marked(const char *class_name, cop_map_properties properties, con
 }
 
 static cop_map_role role_of(const char *class_name, cop_map_properties properties, cop_map_role inherited) {
-    if (!cop_map_property_bool(properties, "solid", inherited != COP_ROLE_NONE) && !is_marked(class_name, properties, "sensor", false)) {
+    if (!cop_map_property_bool(properties, "solid", inherited != COP_ROLE_NONE) &&
+        !is_marked(class_name, properties, "sensor", false)) {
         return COP_ROLE_NONE;
     }
     if (is_marked(class_name, properties, "sensor", inherited == COP_ROLE_SENSOR)) {
         return COP_ROLE_SENSOR;
     }
-    return is_marked(class_name, properties, "one_way", inherited == COP_ROLE_ONE_WAY) ? COP_ROLE_ONE_WAY : COP_ROLE_SOLID;
+    return is_marked(class_name, properties, "one_way", inherited == COP_ROLE_ONE_WAY) ? COP_ROLE_ONE_WAY
+                                                                                       : COP_ROLE_SOLID;
 }
 
 static void add_line(cop_parts *parts, const cop_vec2 *points, size_t count, bool loop) {
@@ -37,7 +39,8 @@ static void add_line(cop_parts *parts, const cop_vec2 *points, size_t count, boo
 }
 
 /* `own` is the plot of an object that has one, or null. A polygon that cannot be filled is left hollow. */
-static void add_points(surveyor *s, const cop_vec2 *points, size_t count, bool closed, cop_map_role role, cop_plot *own) {
+static void add_points(surveyor *s, const cop_vec2 *points, size_t count, bool closed, cop_map_role role,
+                       cop_plot *own) {
     for (size_t i = 0; i < count; i++) {
         role = cop_is_in_reach(points[i]) ? role : COP_ROLE_NONE;
     }
@@ -70,7 +73,8 @@ static bool uses_shapes(const surveyor *s, const cop_map_tile *tile) {
            (s->source->tiles == COP_TILE_COLLISION_AUTO && tile->shape_count > 0);
 }
 
-static void add_tile_shapes(surveyor *s, const cop_map_tile *tile, cop_transform place, cop_map_role role, cop_plot *own) {
+static void add_tile_shapes(surveyor *s, const cop_map_tile *tile, cop_transform place, cop_map_role role,
+                            cop_plot *own) {
     for (size_t i = 0; i < tile->shape_count; i++) {
         const cop_map_object *shape = &tile->shapes[i];
         add_shape(s, shape, place, role_of(shape->class_name, shape->properties, role), own);
@@ -83,7 +87,8 @@ static cop_map_role whole_role(surveyor *s, cop_cell cell) {
     if (number != 0 && number != s->last_tile) {
         const cop_map_tile *tile = cop_tilemap_describe_tile(s->layer, cell);
         s->last_tile = number;
-        s->last_role = tile && !uses_shapes(s, tile) ? role_of(tile->class_name, tile->properties, s->role) : COP_ROLE_NONE;
+        s->last_role =
+            tile && !uses_shapes(s, tile) ? role_of(tile->class_name, tile->properties, s->role) : COP_ROLE_NONE;
     }
     return number != 0 ? s->last_role : COP_ROLE_NONE;
 }
@@ -162,7 +167,8 @@ const char *cop_survey_layer(cop_survey *survey, cop_node layer, const cop_map_s
         survey->plots.items[survey->plots.count++] = (cop_plot){.parts = {.core = core}, .role = (cop_map_role)role};
         s.outlines[role].core = core;
     }
-    const char *fault = source->has_tiles ? survey_tiles(&s, cop_map_describe(source->map)->orientation == COP_MAP_ORTHOGONAL) : NULL;
+    const char *fault =
+        source->has_tiles ? survey_tiles(&s, cop_map_describe(source->map)->orientation == COP_MAP_ORTHOGONAL) : NULL;
     for (size_t i = 0; i < info->object_count; i++) {
         survey_object(&s, &info->objects[i], source->map);
     }
