@@ -38,7 +38,7 @@ static cop_node add_ball(cop_node stage, cop_vec2 position, float diameter, cop_
 }
 
 static void add_walls(cop_node stage) {
-    const cop_vec2 points[] = {{LEFT, -400}, {LEFT, FLOOR}, {RIGHT, FLOOR}, {RIGHT, -400}};
+    const cop_vec2 points[] = {{LEFT, HEADER_HEIGHT}, {LEFT, FLOOR}, {RIGHT, FLOOR}, {RIGHT, HEADER_HEIGHT}};
     cop_body_def def = {.type = COP_BODY_STATIC,
                         .collider = {.type = COP_COLLIDER_CHAIN, .points = points, .point_count = 4, .loop = true}};
     cop_body_add(cop_node_create(stage, NULL), &def);
