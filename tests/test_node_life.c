@@ -211,7 +211,18 @@ TEST(a_very_deep_tree_needs_no_stack) {
     }
     cop_node leaf = cop_rectangle_create(node, &(cop_rectangle_def){.size = {4, 4}, .name = "leaf"});
     cop_node_set_position(top, V(7, 8));
+    cop_node_set_layers(leaf, 2);
+    cop_node camera = cop_camera_create(scene, &(cop_camera_def){.follow = leaf, .layers = 2});
+    cop_listen(leaf, &(cop_listener_def){COP_EVENT_POINTER, .fn = note_event, .user = TEXT("hit"), .hit_test = true});
+    cop_node_set_pause(top, COP_PAUSE_ALL);
+    cop_node_set_parent(top, cop_autorelease_pool(engine));
+    cop_node_set_parent(top, scene);
+    cop_node_set_pause(top, COP_PAUSE_NONE);
     frames(12);
+    cop_input_inject(engine, &(cop_event){.type = COP_EVENT_POINTER, .pointer.position = {320, 180}});
+    frames(1);
+    assert_log("hit");
+    cop_node_destroy(camera);
     assert_int_equal(cop_engine_stats(engine).sprites, 1);
     assert_vec2(cop_node_to_world(leaf, V(0, 0)), 7, 8);
     assert_true(COP_SAME(cop_node_find(scene, "leaf"), leaf));
