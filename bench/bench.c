@@ -1,6 +1,6 @@
 /* The benchmark: runs the engine and the peer in turn, and prints the tables of docs/performance.md.
  *
- * usage: bench [TABLE...]    where a table is scenes, plain, scaling, loops or pacing; by default, all
+ * usage: bench [TABLE...]    where a table is scenes, plain, scaling, features, loops or pacing; by default, all
  *
  * A machine's speed drifts, so each ratio is the median over pairs of runs that were made one after the other. */
 #include <stdio.h>
@@ -122,6 +122,23 @@ static void print_scaling(const bench *b) {
     print_edits(b);
 }
 
+static void print_features(const bench *b) {
+    puts("| Feature | Measured | |\n|---|---|---|");
+    comparison c = compare_runs(b, b->quiet, "bench_particles 1", "bench_peer bunnies 1", "cpu_ms");
+    printf("| 100,000 particles, at most half of the peer's bunnies | %.2f ms, %.2f of them | %s |\n", c.first, c.ratio,
+           verdict(c.ratio <= 0.5));
+    c = compare_runs(b, b->quiet, "bench_map 4096 1", "bench_map 64 1", "cpu_ms");
+    printf("| A map of 4096 by 4096, within a fifth of one of 64 by 64 | %.4f ms, %.2f times | %s |\n", c.first,
+           c.ratio, verdict(c.ratio <= 1.2));
+    double shares[PAIRS];
+    for (int i = 0; i < PAIRS; i++) {
+        figures run = run_side(b->own_path, b->quiet, "bench_voices");
+        shares[i] = figure(&run, "core_percent");
+    }
+    double share = median(shares, PAIRS);
+    printf("| 64 voices, under 2%% of a core | %.2f%% | %s |\n", share, verdict(share < 2));
+}
+
 static void print_loops(const bench *b) {
     static const char *const loops[] = {"single", "lockstep", "pipelined"};
     static const char scene[] = "bench_copra bunnies 1.5 count=2000";
@@ -169,8 +186,8 @@ static const struct {
     const char *name;
     void (*print)(const bench *b);
 } tables[] = {
-    {"scenes", print_scenes}, {"plain", print_plain},   {"scaling", print_scaling},
-    {"loops", print_loops},   {"pacing", print_pacing},
+    {"scenes", print_scenes},     {"plain", print_plain}, {"scaling", print_scaling},
+    {"features", print_features}, {"loops", print_loops}, {"pacing", print_pacing},
 };
 
 int main(int argc, char **argv) {
@@ -181,7 +198,7 @@ int main(int argc, char **argv) {
             table++;
         }
         if (table == COUNT_OF(tables)) {
-            fputs("usage: bench [scenes] [plain] [scaling] [loops] [pacing]\n", stderr);
+            fputs("usage: bench [scenes] [plain] [scaling] [features] [loops] [pacing]\n", stderr);
             return EXIT_FAILURE;
         }
         wanted[table] = true;

@@ -4,9 +4,10 @@
 #define COPRA_COPRA_H
 
 #include "action.h"
+#include "animation.h"
 #include "backdrop.h"
+#include "body.h"
 #include "camera.h"
-#include "cpp.h"
 #include "director.h"
 #include "draw.h"
 #include "easing.h"
@@ -17,13 +18,20 @@
 #include "font.h"
 #include "hitbox.h"
 #include "input.h"
+#include "joint.h"
 #include "keys.h"
 #include "label.h"
 #include "map.h"
+#include "map_colliders.h"
+#include "map_info.h"
 #include "maths.h"
+#include "mesh.h"
+#include "nine_slice.h"
 #include "node.h"
 #include "particles.h"
+#include "pathfinding.h"
 #include "physics.h"
+#include "progress.h"
 #include "random.h"
 #include "scheduler.h"
 #include "shader.h"
@@ -32,8 +40,14 @@
 #include "sound.h"
 #include "sprite.h"
 #include "storage.h"
+#include "streak.h"
 #include "target.h"
 #include "texture.h"
+#include "tilemap.h"
+#include "transition.h"
 #include "types.h"
+
+/* It needs all of the others. */
+#include "cpp.h"
 
 #endif
