@@ -243,6 +243,57 @@ TEST(an_action_is_dropped_once_wherever_memory_runs_out) {
     assert_true(failures > 0);
 }
 
+TEST(a_new_step_takes_over_from_where_the_node_was_last_drawn) {
+    cop_node node = cop_node_create(scene, NULL);
+    COP_RUN_ACTION(node, cop_move_to(1, V(100, 0)));
+    COP_RUN_ACTION(node, cop_scale_to(1, V(5, 5)));
+    step(0.25);
+    COP_RUN_ACTION(node, COP_TOGETHER(cop_move_to(1, V(25, 100)), cop_scale_to(1, V(0, 2))));
+    step(0.5);
+    assert_vec2(cop_node_position(node), 25, 50);
+    assert_vec2(cop_node_scale(node), 1, 2);
+}
+
+TEST(of_two_steps_that_start_together_only_the_later_moves_the_node) {
+    cop_node node = cop_node_create(scene, NULL);
+    COP_RUN_ACTION(node, cop_move_to(1, V(100, 0)));
+    COP_RUN_ACTION(node, cop_move_to(1, V(0, 100)));
+    step(0.5);
+    assert_vec2(cop_node_position(node), 0, 50);
+}
+
+TEST(the_later_action_wins_though_the_earlier_opens_with_a_call) {
+    cop_node node = cop_node_create(scene, NULL);
+    COP_RUN_ACTION(node, cop_call(note_call, TEXT("first")), cop_move_to(1, V(100, 0)));
+    COP_RUN_ACTION(node, cop_move_to(1, V(0, 100)));
+    step(0.5);
+    step(0.5);
+    assert_log("first");
+    assert_vec2(cop_node_position(node), 0, 100);
+}
+
+TEST(there_and_back_returns_from_a_clamped_tint) {
+    for (int laps = 1; laps <= 3; laps++) {
+        cop_node node = cop_node_create(scene, &(cop_node_def){.tint = {200, 30, 100, 255}});
+        COP_RUN_ACTION(node, COP_THERE_AND_BACK(COP_REPEAT(laps, cop_tint_by(1, 100, -100, 20))));
+        step(laps);
+        assert_memory_equal(((cop_color[]){cop_node_tint(node)}),
+                            ((uint8_t[]){255, 0, (uint8_t)(100 + 20 * laps), 255}), 4);
+        step(laps);
+        assert_memory_equal(((cop_color[]){cop_node_tint(node)}), ((uint8_t[]){200, 30, 100, 255}), 4);
+    }
+}
+
+TEST(there_and_back_returns_from_a_reversed_fade) {
+    cop_node node = cop_node_create(scene, NULL);
+    cop_node_set_opacity(node, 0.6f);
+    COP_RUN_ACTION(node, COP_THERE_AND_BACK(COP_REVERSE(cop_fade_in(1))));
+    step(1);
+    assert_near(cop_node_opacity(node), 0, 1e-6);
+    step(1);
+    assert_near(cop_node_opacity(node), 0.6, 1e-6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(the_finish_callback_runs_at_the_end_but_not_after_a_stop),
@@ -258,6 +309,11 @@ int main(void) {
         CASE(siblings_that_survive_an_action_run_once_and_the_dead_not_at_all),
         CASE(an_action_is_dropped_once_with_its_node_or_its_engine),
         CASE(an_action_is_dropped_once_wherever_memory_runs_out),
+        CASE(a_new_step_takes_over_from_where_the_node_was_last_drawn),
+        CASE(of_two_steps_that_start_together_only_the_later_moves_the_node),
+        CASE(the_later_action_wins_though_the_earlier_opens_with_a_call),
+        CASE(there_and_back_returns_from_a_clamped_tint),
+        CASE(there_and_back_returns_from_a_reversed_fade),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

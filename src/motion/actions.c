@@ -48,12 +48,17 @@ void cop_run_end(cop_actions *actions, cop_run *run, const char *fate) {
     cop_table_remove(actions->core, &actions->runs, run->handle.id, fate);
 }
 
+static bool may_advance(const cop_actions *actions, const cop_run *run, const cop_beat *beat) {
+    return !cop_run_is_halted(run) && run->frame != actions->frame &&
+           (run->real_time || run->node_real_time || !beat->paused);
+}
+
 static void advance_run(cop_actions *actions, cop_run *run, const cop_beat *beat) {
     if (run->parked) {
         cop_tweens_unpark(actions, run);
     }
     bool real_time = run->real_time || run->node_real_time;
-    bool advances = !cop_run_is_halted(run) && run->frame != actions->frame && (real_time || !beat->paused);
+    bool advances = may_advance(actions, run, beat);
     if (advances) {
         run->frame = actions->frame;
         cop_ticks step = cop_ticks_scale(real_time ? beat->real : beat->scaled, run->speed, &run->carry);
@@ -67,6 +72,34 @@ static void advance_run(cop_actions *actions, cop_run *run, const cop_beat *beat
     run->due = false;
     if (cop_run_is_halted(run) || !advances || !cop_tweens_park(actions, run)) {
         cop_run_wake(actions, run);
+    }
+}
+
+static bool is_new(const cop_run *run) {
+    return run->op_count > 0 && run->ops[0].phase == COP_OP_WAITING;
+}
+
+/* Whether there are other actions on its node, and all the older ones have begun. */
+static bool follows_others(const cop_run *run) {
+    bool any = false;
+    for (const cop_run *other = run->actor->first; other; other = other->next) {
+        if (other->serial < run->serial && is_new(other)) {
+            return false;
+        }
+        any |= other != run;
+    }
+    return any;
+}
+
+/* New actions take their properties over before any time passes, or an older step would move them for one frame more.
+ * One that opens with a call waits for its turn, so that calls keep their order. */
+static void begin_new_runs(cop_actions *actions, const cop_beat *beat) {
+    for (uint32_t i = 0; i < actions->awake.count; i++) {
+        cop_run *run = actions->awake.items[i];
+        if (is_new(run) && may_advance(actions, run, beat) && follows_others(run) &&
+            cop_ops_open_quietly(run->ops, 0)) {
+            cop_timeline_advance(actions, run, 0);
+        }
     }
 }
 
@@ -104,6 +137,7 @@ static void prefetch_run(const cop_run *run) {
 
 void cop_actions_advance(cop_actions *actions, const cop_beat *beat) {
     enum { LOOK_AHEAD = 4 };
+    begin_new_runs(actions, beat);
     gather_work(actions, beat);
     for (uint32_t i = 0; i < actions->work.count; i++) {
         if (i + LOOK_AHEAD < actions->work.count) {

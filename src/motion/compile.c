@@ -21,7 +21,7 @@ typedef struct scope {
     double speed;
     cop_node target;
     unsigned depth;
-    bool retraced;
+    bool retraced, repeated;
 } scope;
 
 typedef struct range {
@@ -89,6 +89,7 @@ static range skip_item(range *steps) {
 
 static uint16_t compile_group(compiler *c, cop_verb verb, int32_t laps, range steps, scope around) {
     open_group group = begin_group(c, verb, laps == 0 ? 1 : laps);
+    around.repeated |= laps != 1;
     while (laps != 0 && steps.next < steps.end && !c->problem) {
         add_child(c, &group, compile_item(c, &steps, around));
     }
@@ -107,9 +108,10 @@ static uint16_t compile_body(compiler *c, range steps, scope around) {
     return compile_group(c, COP_VERB_SEQUENCE, 1, steps, around);
 }
 
-static bool has_to_step(const compiler *c, uint16_t first) {
+/* A change of tint can be cut short at 0 or 255, so it has to remember its start as a `to` step does. */
+static bool remembers_start(const compiler *c, uint16_t first) {
     for (uint32_t i = first; i < c->ops->count; i++) {
-        if (c->ops->items[i].absolute) {
+        if (c->ops->items[i].absolute || c->ops->items[i].verb == COP_VERB_TINT) {
             return true;
         }
     }
@@ -127,7 +129,7 @@ static uint16_t compile_repeat(compiler *c, int32_t laps, range steps, scope aro
     }
     open_group group = begin_group(c, COP_VERB_SEQUENCE, laps);
     add_child(c, &group, compile_body(c, steps, around));
-    if (!c->problem && has_to_step(c, group.index)) {
+    if (!c->problem && remembers_start(c, group.index)) {
         op_at(c, group.index)->group.laps = 1;
         add_child(c, &group, compile_group(c, COP_VERB_SEQUENCE, laps - 1, steps, around));
     }
@@ -138,6 +140,7 @@ static uint16_t add_leaf(compiler *c, const cop_step_data *step, cop_ticks durat
     return add(c, (cop_op){
                       .verb = step->verb,
                       .absolute = step->absolute,
+                      .repeated = around.repeated,
                       .duration = duration,
                       .leaf = {.target = around.target, .arguments = step->arguments},
                   });
@@ -200,6 +203,7 @@ static uint16_t shifted(uint16_t index, uint16_t by) {
 static uint16_t compile_there_and_back(compiler *c, range steps, scope around) {
     open_group group = begin_group(c, COP_VERB_SEQUENCE, 1);
     around.retraced = true;
+    around.repeated = false;
     uint16_t there = compile_body(c, steps, around);
     uint16_t size = (uint16_t)(c->ops->count - there);
     if (!c->problem && op_at(c, there)->duration == COP_TICKS_NEVER) {
@@ -216,6 +220,9 @@ static uint16_t compile_there_and_back(compiler *c, range steps, scope around) {
     }
     add_child(c, &group, there);
     add_child(c, &group, reverse(c, (uint16_t)(there + size)));
+    for (uint32_t i = there + size; i < c->ops->count; i++) {
+        c->ops->items[i].returns = true;
+    }
     return end_group(c, group);
 }
 

@@ -126,7 +126,8 @@ static void apply_adding(cop_spot spot, cop_op *op, float eased) {
 static float setting_goal(const cop_run *run, const cop_op *op, size_t i) {
     float from = op->leaf.from[i];
     float value = op->leaf.arguments.values[i];
-    if (retraces_partner(op)) {
+    bool goes_to_start = op->absolute || (op->verb == COP_VERB_TINT && !op->repeated);
+    if (retraces_partner(op) || (op->returns && goes_to_start)) {
         return run->ops[op->partner].leaf.from[i];
     }
     if (op->absolute) {

@@ -37,6 +37,7 @@ static const char *reverse_leaf(cop_op *op) {
 const char *cop_ops_reverse(cop_op *ops, uint16_t index) {
     cop_op *op = &ops[index];
     op->backwards = !op->backwards;
+    op->returns = false;
     if (!cop_op_is_group(op)) {
         return reverse_leaf(op);
     }
@@ -61,4 +62,25 @@ const char *cop_ops_reverse(cop_op *ops, uint16_t index) {
         cop_ops_measure(ops, index);
     }
     return NULL;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): COP_MAX_ACTION_DEPTH bounds it. */
+bool cop_ops_open_quietly(const cop_op *ops, uint16_t index) {
+    const cop_op *op = &ops[index];
+    /* Anything shorter could end within the slack of a boundary, and let a later step begin. */
+    if (op->curve || op->duration <= COP_TICKS_PER_SECOND / 1000) {
+        return false;
+    }
+    if (!cop_op_is_group(op)) {
+        return op->verb <= COP_VERB_FADE || op->verb == COP_VERB_DELAY;
+    }
+    for (uint16_t child = op->group.first; child != COP_NO_OP; child = ops[child].sibling) {
+        if (!cop_ops_open_quietly(ops, child)) {
+            return false;
+        }
+        if (op->verb == COP_VERB_SEQUENCE) {
+            break;
+        }
+    }
+    return op->group.first != COP_NO_OP;
 }

@@ -18,8 +18,10 @@ typedef struct cop_op {
     uint8_t easing; /* A cop_easing, unless there is a curve. */
     bool absolute : 1;
     bool backwards : 1;
+    bool returns : 1;  /* It is on the way back, so its partner has run. */
+    bool repeated : 1; /* It runs several times on one way there, and remembers only the last. */
     uint16_t sibling;
-    uint16_t partner;   /* For a `to` step on its way back: the op that went there. */
+    uint16_t partner;   /* For a step on its way back: the op that went there. */
     cop_ticks offset;   /* From the start of its parent's lap. */
     cop_ticks duration; /* COP_TICKS_NEVER if it does not end. */
     union {
@@ -62,6 +64,8 @@ bool cop_compile(const cop_core *core, const cop_step *steps, size_t count, cop_
 
 /* Makes the subtree at `index` run backwards. Returns what cannot, or null. */
 const char *cop_ops_reverse(cop_op *ops, uint16_t index);
+/* Whether all that the subtree begins with are plain changes that take time, which run none of the game's code. */
+bool cop_ops_open_quietly(const cop_op *ops, uint16_t index);
 /* Works out a group's length and its children's offsets from their durations. */
 void cop_ops_measure(cop_op *ops, uint16_t index);
 
