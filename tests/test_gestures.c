@@ -193,6 +193,18 @@ TEST(distances_are_in_points_of_the_display) {
     assert_log("drag:began");
 }
 
+TEST(the_direction_of_a_drag_is_from_its_start) {
+    watch(pad(), COP_EVENT_DRAG, "drag");
+    finger(COP_PHASE_BEGAN, 0, 100, 100);
+    finger(COP_PHASE_CHANGED, 0, 100, 200);
+    frames(30);
+    finger(COP_PHASE_CHANGED, 0, 130, 190);
+    assert_int_equal(last.direction, COP_DIRECTION_DOWN);
+    finger(COP_PHASE_CHANGED, 0, 130, 110);
+    assert_int_equal(last.direction, COP_DIRECTION_RIGHT);
+    assert_log("drag:began drag:changed drag:changed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_tap_is_short_still_and_on_the_node),
@@ -205,6 +217,7 @@ int main(void) {
         CASE(the_first_node_to_recognise_a_gesture_takes_it),
         CASE(a_gesture_is_cancelled_when_an_overlay_covers_it),
         CASE(distances_are_in_points_of_the_display),
+        CASE(the_direction_of_a_drag_is_from_its_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

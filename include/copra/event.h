@@ -87,7 +87,7 @@ typedef struct cop_gesture {
     cop_vec2 start;
     cop_vec2 delta;                /**< Since the gesture's last event: the deltas add up to the whole way. */
     cop_vec2 velocity;             /**< In units a second. */
-    cop_direction direction;       /**< Of a swipe. */
+    cop_direction direction;       /**< On the screen: of a swipe as it ends, or of a drag from its start. */
     float scale;                   /**< Of a pinch, since it began. */
     float rotation;                /**< Of a pinch, since it began. */
     cop_vec2 screen, screen_delta; /**< The position and the delta in screen space: use these to move a camera. */

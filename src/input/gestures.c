@@ -43,7 +43,8 @@ static cop_gesture describe(const cop_input *input, cop_listener_data *listener)
     const cop_track *track = first_track(input, listener);
     cop_gesture gesture = {.position = track->pointer.position, .start = state->start, .scale = 1};
     gesture.velocity = cop_track_velocity(input, track);
-    gesture.direction = direction_of(gesture.velocity);
+    bool flung = listener->type == COP_EVENT_SWIPE;
+    gesture.direction = direction_of(flung ? gesture.velocity : cop_vec2_subtract(gesture.position, gesture.start));
     if (listener->type == COP_EVENT_PINCH) {
         cop_vec2 reach = reach_of(input, state);
         state->rotation += cop_angle_between(cop_vec2_angle(state->last_reach), cop_vec2_angle(reach));
