@@ -48,6 +48,7 @@
 #include "types.h"
 
 /* It needs all of the others. */
+#include "controls.h"
 #include "cpp.h"
 
 #endif
