@@ -1,0 +1,99 @@
+/** @file
+ *  Themes: the colours, sizes, fonts and pictures of widgets. */
+#ifndef COPRA_THEME_H
+#define COPRA_THEME_H
+
+#include "layout.h"
+
+COP_BEGIN_C
+
+/** What a skin stands in for. */
+typedef enum cop_skin_part {
+    COP_SKIN_BUTTON,
+    COP_SKIN_PRIMARY_BUTTON, /**< With none, that of a button. The same goes for the next. */
+    COP_SKIN_DANGER_BUTTON,
+    COP_SKIN_PANEL, /**< A dialog's too. */
+    COP_SKIN_FIELD, /**< Behind a text field, a list and a chooser's value. */
+    COP_SKIN_TRACK, /**< Of a slider and a progress bar. */
+    COP_SKIN_FILL,
+    COP_SKIN_KNOB, /**< Of a slider and a switch. */
+    COP_SKIN_SWITCH_OFF,
+    COP_SKIN_SWITCH_ON,
+    COP_SKIN_CHECK_OFF,
+    COP_SKIN_CHECK_ON,
+    COP_SKIN_RADIO_OFF,
+    COP_SKIN_RADIO_ON,
+    COP_SKIN_SCROLL_BAR,
+    COP_SKIN_SELECTION, /**< Behind a list's selected row. */
+    COP_SKIN_DOT_OFF,   /**< Of a page view. */
+    COP_SKIN_DOT_ON,
+    COP_SKIN_FOCUS, /**< Round the widget that has the focus. */
+} cop_skin_part;
+
+/** A state with no skin of its own takes the normal one. */
+typedef enum cop_skin_state {
+    COP_SKIN_NORMAL,
+    COP_SKIN_HOVERED,
+    COP_SKIN_FOCUSED,
+    COP_SKIN_PRESSED,
+    COP_SKIN_DISABLED,
+} cop_skin_state;
+
+/** A nine-slice for one part in one state. The fields after the first two are as in cop_nine_slice_def. */
+typedef struct cop_skin {
+    cop_skin_part part;
+    cop_skin_state state;
+    const char *image;
+    cop_texture texture;
+    const char *sheet_file;
+    cop_sheet sheet;
+    const char *frame;
+    cop_rect source;
+    cop_insets insets;
+    cop_slice_fill fill;
+    float border_scale;
+    cop_color tint;
+} cop_skin;
+
+/** A field that is zero comes from the theme above, and in the end from the default, which is dark. The default lengths
+ *  follow the font size, so that field alone scales all widgets. A length may be COP_UI_NONE. */
+typedef struct cop_theme {
+    cop_color accent;      /**< Of primary buttons, and of what is on, filled or selected. */
+    cop_color accent_text; /**< On the accent. Default: dark or light, to suit it. */
+    cop_color text, muted_text;
+    cop_color panel;
+    cop_color control; /**< Of buttons and tracks. */
+    cop_color field;   /**< Of what is sunk in, such as text fields and lists. */
+    cop_color border;
+    cop_color focus;
+    cop_color danger;
+    cop_color scrim; /**< Over all that is behind a dialog. */
+
+    float font_size; /**< Default: a thirtieth of the design size's shorter side, and at least 8. */
+    float height;    /**< Of a button, and of the others that take one line. */
+    float radius;
+    float border_width;
+    float padding; /**< Inside a panel. */
+    float gap;
+    float shadow; /**< How far a panel's shadow spreads. */
+
+    cop_font font;                /**< Default: the engine's. The handle may be released. */
+    cop_font heading_font;        /**< Default: `font`. */
+    const char *language;         /**< As in cop_label_def. */
+    cop_text_direction direction; /**< Right to left mirrors layouts and widgets. Default: left to right. */
+
+    const cop_skin *skins; /**< They replace all of those above. A part that has none is drawn in the colours. */
+    size_t skin_count;
+} cop_theme;
+
+/** Sets the theme that lies above all others. Widgets that exist follow. Null brings back the default. */
+COP_API bool cop_ui_set_theme(cop_engine engine, const cop_theme *theme);
+/** The same for the widgets at and beneath any node. */
+COP_API bool cop_node_set_theme(cop_node node, const cop_theme *theme);
+/** The colours, lengths and direction that hold at a node, with the defaults filled in, to draw things that match. */
+COP_API cop_theme cop_node_theme(cop_node node);
+/** The colours of a light theme. */
+COP_API cop_theme cop_theme_light(void);
+
+COP_END_C
+#endif

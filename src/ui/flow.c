@@ -1,0 +1,147 @@
+/* The arithmetic of rows, columns and grids, one axis at a time. */
+#include "ui/layout.h"
+
+/* The children that share a place along an axis: all of them across a line, or a grid's row or column. */
+typedef struct track {
+    uint32_t first, end, stride;
+} track;
+
+bool cop_flow_check(cop_core *core, const cop_flow *flow, const char *call) {
+    if ((unsigned)flow->align > COP_PLACE_STRETCH || (unsigned)flow->justify > COP_PLACE_STRETCH) {
+        return cop_error(core, call, "`align` or `justify` is not a cop_placement");
+    }
+    if ((unsigned)flow->direction > COP_TEXT_DIRECTION_RIGHT_TO_LEFT) {
+        return cop_error(core, call, "%d is not a cop_text_direction", (int)flow->direction);
+    }
+    return cop_length_check(core, flow->gap, COP_UI_NONE, "gap", call) &&
+           cop_length_check(core, flow->padding, COP_UI_NONE, "padding", call) &&
+           cop_length_check(core, flow->insets.left, 0, "left inset", call) &&
+           cop_length_check(core, flow->insets.top, 0, "top inset", call) &&
+           cop_length_check(core, flow->insets.right, 0, "right inset", call) &&
+           cop_length_check(core, flow->insets.bottom, 0, "bottom inset", call);
+}
+
+void cop_flow_pad(cop_widget *widget, int axis, float padding) {
+    cop_flow *flow = &widget->flow;
+    padding = cop_length_or(flow->padding, padding);
+    flow->before[axis] = padding + (axis == COP_X ? flow->insets.left : flow->insets.top);
+    flow->after[axis] = padding + (axis == COP_X ? flow->insets.right : flow->insets.bottom);
+}
+
+static cop_element *child_of(const cop_widget *widget, uint32_t i) {
+    return widget->element.ui->order.items[widget->flow.first + i];
+}
+
+static bool runs_along(const cop_flow *flow, int axis) {
+    return flow->kind == (axis == COP_X ? COP_FLOW_ROW : COP_FLOW_COLUMN);
+}
+
+static uint32_t count_tracks(const cop_flow *flow, int axis) {
+    if (flow->kind == COP_FLOW_GRID) {
+        return axis == COP_X ? COP_MIN(flow->columns, flow->count) : (flow->count + flow->columns - 1) / flow->columns;
+    }
+    return runs_along(flow, axis) ? flow->count : COP_MIN(flow->count, 1);
+}
+
+static track track_at(const cop_flow *flow, int axis, uint32_t i) {
+    if (flow->kind != COP_FLOW_GRID) {
+        return runs_along(flow, axis) ? (track){i, i + 1, 1} : (track){0, flow->count, 1};
+    }
+    return axis == COP_X ? (track){i, flow->count, flow->columns}
+                         : (track){i * flow->columns, COP_MIN((i + 1) * flow->columns, flow->count), 1};
+}
+
+typedef struct need {
+    float natural, least, grow;
+} need;
+
+static need need_of(const cop_widget *widget, int axis, track cells) {
+    need most = {0};
+    for (uint32_t i = cells.first; i < cells.end; i += cells.stride) {
+        const cop_element *child = child_of(widget, i);
+        most.natural = fmaxf(most.natural, child->natural[axis]);
+        most.least = fmaxf(most.least, child->least[axis]);
+        most.grow = fmaxf(most.grow, child->item.grow);
+    }
+    if (!runs_along(&widget->flow, axis)) {
+        most.grow = widget->flow.kind != COP_FLOW_GRID || (axis == COP_X && widget->flow.justify == COP_PLACE_DEFAULT);
+    }
+    return most;
+}
+
+static float gap_of(const cop_widget *widget) {
+    return cop_length_or(widget->flow.gap, widget->outfit.theme.gap);
+}
+
+/* With the padding and the gaps. */
+static need total_need(const cop_widget *widget, int axis) {
+    const cop_flow *flow = &widget->flow;
+    uint32_t count = count_tracks(flow, axis);
+    float fixed = flow->before[axis] + flow->after[axis] + (count > 0 ? gap_of(widget) * (float)(count - 1) : 0);
+    need total = {fixed, fixed, 0};
+    for (uint32_t i = 0; i < count; i++) {
+        need one = need_of(widget, axis, track_at(flow, axis, i));
+        total = (need){total.natural + one.natural, total.least + one.least, total.grow + one.grow};
+    }
+    return total;
+}
+
+void cop_flow_measure(cop_widget *widget, int axis) {
+    need total = total_need(widget, axis);
+    widget->element.natural[axis] = total.natural;
+    widget->element.least[axis] = total.least;
+}
+
+float cop_element_fit(const cop_element *element, int axis, float room, bool stretch) {
+    return fmaxf(stretch ? room : fminf(element->natural[axis], room), element->least[axis]);
+}
+
+static float share_before(cop_placement placement) {
+    if (placement == COP_PLACE_CENTER) {
+        return 0.5f;
+    }
+    return placement == COP_PLACE_END ? 1 : 0;
+}
+
+static cop_placement align_of(const cop_flow *flow, const cop_element *child, int axis) {
+    cop_placement align = child->item.align ? child->item.align : flow->align;
+    if (runs_along(flow, axis)) {
+        return COP_PLACE_STRETCH;
+    }
+    bool fills = axis == COP_X && child->type && child->wanted[axis] == 0;
+    cop_placement usual = fills ? COP_PLACE_STRETCH : COP_PLACE_CENTER;
+    return align ? align : usual;
+}
+
+static void fill_track(cop_widget *widget, int axis, track cells, float start, float room, float extent) {
+    for (uint32_t i = cells.first; i < cells.end; i += cells.stride) {
+        cop_element *child = child_of(widget, i);
+        cop_placement align = align_of(&widget->flow, child, axis);
+        float size = cop_element_fit(child, axis, room, align == COP_PLACE_STRETCH);
+        float slot = start + (room - size) * share_before(align);
+        child->size[axis] = size;
+        child->slot[axis] = axis == COP_X && cop_widget_is_mirrored(widget) ? extent - slot - size : slot;
+    }
+}
+
+void cop_flow_arrange(cop_widget *widget, int axis) {
+    const cop_flow *flow = &widget->flow;
+    uint32_t count = count_tracks(flow, axis);
+    need total = total_need(widget, axis);
+    float extent = fmaxf(widget->element.size[axis], flow->extent[axis]);
+    float spare = extent - total.natural;
+    /* Too little room comes out of what each child can give up, and too much goes to those that grow. */
+    float squeeze = spare < 0 && total.natural > total.least ? fminf(-spare / (total.natural - total.least), 1) : 0;
+    float growth = spare > 0 && total.grow > 0 ? spare : 0;
+    float unused = fmaxf(spare - growth, 0);
+    float gap = gap_of(widget) + (flow->justify == COP_PLACE_STRETCH && count > 1 ? unused / (float)(count - 1) : 0);
+    double at = flow->before[axis] + unused * share_before(flow->justify);
+    for (uint32_t i = 0; i < count; i++) {
+        track cells = track_at(flow, axis, i);
+        need one = need_of(widget, axis, cells);
+        float room = one.natural - (one.natural - one.least) * squeeze;
+        room += growth > 0 ? growth * (one.grow / total.grow) : 0;
+        fill_track(widget, axis, cells, (float)at, room, extent);
+        at += (double)room + (double)gap;
+    }
+}

@@ -1,0 +1,31 @@
+/* Layout. A tree of widgets is listed parents first, and then each axis is measured from the leaves up and arranged
+ * from the root down. Widths come first, so text knows where it wraps before any height is asked for. */
+#ifndef COP_UI_LAYOUT_H
+#define COP_UI_LAYOUT_H
+
+#include "ui/widget.h"
+
+/* Lays out each tree in which something has changed. It does not run the game's code. */
+void cop_ui_lay_out(cop_ui *ui);
+/* Gives a new widget the size that it would have in no layout. */
+void cop_element_size_alone(cop_element *element);
+/* The top of the tree that it is laid out with. */
+cop_element *cop_element_root(cop_element *element);
+/* Moves the children of a view that has scrolled. */
+void cop_flow_shift(cop_widget *widget, cop_vec2 shift);
+
+/* In flow.c. */
+bool cop_flow_check(cop_core *core, const cop_flow *flow, const char *call);
+/* Sets the padding in use from the def's, with `padding` for its default. */
+void cop_flow_pad(cop_widget *widget, int axis, float padding);
+/* These two go by the padding in use. */
+void cop_flow_measure(cop_widget *widget, int axis);
+void cop_flow_arrange(cop_widget *widget, int axis);
+/* The size that an element takes in that room. */
+float cop_element_fit(const cop_element *element, int axis, float room, bool stretch);
+
+/* In pin.c. Returns whether the area has changed. */
+bool cop_pin_follow(cop_element *element);
+void cop_pin_arrange(cop_element *element, int axis);
+
+#endif

@@ -1,0 +1,275 @@
+/* Checks and keeps themes, and works out the outfit at a node. */
+#include "base/hash.h"
+#include "nodes/label_parts.h"
+#include "nodes/picture.h"
+#include "ui/ui.h"
+
+enum { LINES_PER_SCREEN = 30, MIN_DEFAULT_FONT_SIZE = 8 };
+
+static const cop_theme dark = {
+    .accent = {0x5c, 0xa8, 0xff, 0xff},
+    .text = {0xf2, 0xf5, 0xfc, 0xff},
+    .muted_text = {0x9a, 0xa8, 0xc7, 0xff},
+    .panel = {0x21, 0x29, 0x3f, 0xff},
+    .control = {0x38, 0x45, 0x66, 0xff},
+    .field = {0x15, 0x1a, 0x2b, 0xff},
+    .border = {0xc8, 0xd8, 0xff, 0x24},
+    .focus = {0xff, 0xd1, 0x6b, 0xff},
+    .danger = {0xd9, 0x48, 0x54, 0xff},
+    .scrim = {0x06, 0x08, 0x10, 0xb0},
+    .direction = COP_TEXT_DIRECTION_LEFT_TO_RIGHT,
+};
+
+cop_theme cop_theme_light(void) {
+    return (cop_theme){
+        .accent = {0x2b, 0x6c, 0xe6, 0xff},
+        .text = {0x1c, 0x23, 0x36, 0xff},
+        .muted_text = {0x62, 0x6d, 0x87, 0xff},
+        .panel = {0xf5, 0xf6, 0xfa, 0xff},
+        .control = {0xd8, 0xdd, 0xea, 0xff},
+        .field = {0xff, 0xff, 0xff, 0xff},
+        .border = {0x1c, 0x23, 0x46, 0x2c},
+        .focus = {0xe8, 0x83, 0x0c, 0xff},
+        .danger = {0xd0, 0x38, 0x45, 0xff},
+        .scrim = {0x14, 0x19, 0x28, 0x80},
+    };
+}
+
+cop_color cop_ink_on(cop_color color) {
+    bool is_light = 299 * color.r + 587 * color.g + 114 * color.b > 140000;
+    return is_light ? (cop_color){0x0d, 0x14, 0x26, 0xff} : COP_WHITE;
+}
+
+/* Gives `theme` what it leaves to the one above. */
+static void inherit_values(cop_theme *theme, const cop_theme *above) {
+    if (cop_color_bits(theme->accent) == 0) {
+        theme->accent_text = cop_color_from_def(theme->accent_text, above->accent_text);
+    }
+    theme->accent = cop_color_from_def(theme->accent, above->accent);
+    theme->text = cop_color_from_def(theme->text, above->text);
+    theme->muted_text = cop_color_from_def(theme->muted_text, above->muted_text);
+    theme->panel = cop_color_from_def(theme->panel, above->panel);
+    theme->control = cop_color_from_def(theme->control, above->control);
+    theme->field = cop_color_from_def(theme->field, above->field);
+    theme->border = cop_color_from_def(theme->border, above->border);
+    theme->focus = cop_color_from_def(theme->focus, above->focus);
+    theme->danger = cop_color_from_def(theme->danger, above->danger);
+    theme->scrim = cop_color_from_def(theme->scrim, above->scrim);
+    theme->font_size = cop_or(theme->font_size, above->font_size);
+    theme->height = cop_or(theme->height, above->height);
+    theme->radius = cop_or(theme->radius, above->radius);
+    theme->border_width = cop_or(theme->border_width, above->border_width);
+    theme->padding = cop_or(theme->padding, above->padding);
+    theme->gap = cop_or(theme->gap, above->gap);
+    theme->shadow = cop_or(theme->shadow, above->shadow);
+    theme->direction = theme->direction ? theme->direction : above->direction;
+}
+
+static void inherit(cop_outfit *outfit, const cop_own_theme *own) {
+    if (!own) {
+        return;
+    }
+    const cop_outfit *above = &own->given;
+    inherit_values(&outfit->theme, &above->theme);
+    outfit->font = outfit->font ? outfit->font : above->font;
+    outfit->heading_font = outfit->heading_font ? outfit->heading_font : above->heading_font;
+    outfit->skins = outfit->skins ? outfit->skins : above->skins;
+    if (!outfit->language[0]) {
+        memcpy(outfit->language, above->language, sizeof outfit->language);
+    }
+}
+
+static void fill_in_defaults(cop_theme *theme, cop_vec2 design_size) {
+    inherit_values(theme, &dark);
+    float line = roundf(fminf(design_size.x, design_size.y) / LINES_PER_SCREEN);
+    float em = cop_or(theme->font_size, cop_clamp(line, MIN_DEFAULT_FONT_SIZE, COP_UI_MAX_LENGTH));
+    theme->accent_text = cop_color_from_def(theme->accent_text, cop_ink_on(theme->accent));
+    theme->font_size = em;
+    theme->height = cop_length_or(theme->height, 2 * em);
+    theme->radius = cop_length_or(theme->radius, em / 2);
+    theme->border_width = cop_length_or(theme->border_width, em / 20);
+    theme->padding = cop_length_or(theme->padding, em);
+    theme->gap = cop_length_or(theme->gap, em / 2);
+    theme->shadow = cop_length_or(theme->shadow, em);
+}
+
+/* It holds nothing. */
+static cop_outfit add_up(const cop_ui *ui, uint32_t index) {
+    cop_outfit outfit = {.stamp = cop_outfit_stamp(ui, index)};
+    for (; index != COP_TOP_NODE; index = cop_store_parent(ui->store, index)) {
+        const cop_element *element = cop_element_at(ui, index);
+        inherit(&outfit, element ? element->theme : NULL);
+    }
+    inherit(&outfit, ui->theme);
+    fill_in_defaults(&outfit.theme, ui->core->def.design_size);
+    return outfit;
+}
+
+uint64_t cop_outfit_stamp(const cop_ui *ui, uint32_t index) {
+    uint64_t stamp = ui->theme ? ui->theme->given.stamp : 0;
+    for (; index != COP_TOP_NODE; index = cop_store_parent(ui->store, index)) {
+        const cop_element *element = cop_element_at(ui, index);
+        if (element && element->theme) {
+            stamp = cop_hash_bytes(stamp, &element->theme->given.stamp, sizeof stamp);
+        }
+    }
+    return stamp;
+}
+
+bool cop_outfit_resolve(cop_ui *ui, uint32_t index, cop_outfit *outfit) {
+    cop_outfit fresh = add_up(ui, index);
+    fresh.font = fresh.font ? fresh.font : cop_font_default(ui->core);
+    if (!fresh.font) {
+        return false;
+    }
+    fresh.heading_font = fresh.heading_font ? fresh.heading_font : fresh.font;
+    cop_asset_hold(fresh.font);
+    cop_asset_hold(fresh.heading_font);
+    if (fresh.skins) {
+        fresh.skins->holders++;
+    }
+    cop_outfit_let_go(ui->core, outfit);
+    *outfit = fresh;
+    return true;
+}
+
+void cop_outfit_let_go(cop_core *core, cop_outfit *outfit) {
+    cop_asset_let_go(outfit->font);
+    cop_asset_let_go(outfit->heading_font);
+    if (outfit->skins && --outfit->skins->holders == 0) {
+        for (int part = 0; part < COP_SKIN_PARTS; part++) {
+            for (int state = 0; state < COP_SKIN_STATES; state++) {
+                cop_texture_release(outfit->skins->of[part][state].texture);
+            }
+        }
+        cop_give_back(core, outfit->skins, sizeof *outfit->skins);
+    }
+}
+
+void cop_own_theme_free(cop_core *core, cop_own_theme *theme) {
+    if (theme) {
+        cop_outfit_let_go(core, &theme->given);
+        cop_give_back(core, theme, sizeof *theme);
+    }
+}
+
+static bool check_skin(cop_core *core, const cop_skin *skin, const char *call) {
+    if ((unsigned)skin->part >= COP_SKIN_PARTS || (unsigned)skin->state >= COP_SKIN_STATES ||
+        (unsigned)skin->fill > COP_SLICE_TILE_WHOLE) {
+        return cop_error(core, call, "a skin's part, state or fill is not one of its enum");
+    }
+    const float lengths[] = {skin->insets.left, skin->insets.top, skin->insets.right, skin->insets.bottom,
+                             skin->border_scale};
+    for (size_t i = 0; i < COP_COUNT_OF(lengths); i++) {
+        if (!cop_length_check(core, lengths[i], 0, "inset or border scale of a skin", call)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_skin(cop_images *images, cop_skins *skins, const cop_skin *skin, const char *call) {
+    if (!check_skin(images->core, skin, call)) {
+        return false;
+    }
+    cop_picture picture;
+    cop_image *image = cop_frame_resolve(images, &COP_FRAME_OF(skin), NULL, call).image;
+    if (!image || !cop_picture_cut(images->core, image, skin->source, call, &picture)) {
+        return false;
+    }
+    struct cop_worn_skin *worn = &skins->of[skin->part][skin->state];
+    cop_texture_release(worn->texture);
+    *worn = (struct cop_worn_skin){
+        cop_images_make_handle(images, image), skin->source, skin->insets, skin->fill, skin->border_scale, skin->tint};
+    return worn->texture.id || cop_error_memory(images->core, call);
+}
+
+static bool keep_skins(cop_ui *ui, cop_outfit *given, const cop_theme *theme, const char *call) {
+    if (theme->skin_count == 0) {
+        return true;
+    }
+    given->skins = cop_take(ui->core, sizeof *given->skins);
+    if (!given->skins) {
+        return cop_error_memory(ui->core, call);
+    }
+    given->skins->holders = 1;
+    for (size_t i = 0; i < theme->skin_count; i++) {
+        if (!add_skin(ui->store->images, given->skins, &theme->skins[i], call)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool keep_font(cop_core *core, cop_font font, cop_asset **kept, const char *call) {
+    *kept = font.id ? cop_label_find_font(core, font, call) : NULL;
+    if (*kept) {
+        cop_asset_hold(*kept);
+    }
+    return *kept || !font.id;
+}
+
+static bool check_theme(cop_core *core, const cop_theme *theme, const char *call) {
+    if ((unsigned)theme->direction > COP_TEXT_DIRECTION_RIGHT_TO_LEFT) {
+        return cop_error(core, call, "%d is not a cop_text_direction", (int)theme->direction);
+    }
+    if (theme->skin_count > 0 && !theme->skins) {
+        return cop_error(core, call, "the skins are null, but their count is not 0");
+    }
+    return cop_length_check(core, theme->font_size, 0, "font size", call) &&
+           cop_length_check(core, theme->height, COP_UI_NONE, "height", call) &&
+           cop_length_check(core, theme->radius, COP_UI_NONE, "radius", call) &&
+           cop_length_check(core, theme->border_width, COP_UI_NONE, "border's width", call) &&
+           cop_length_check(core, theme->padding, COP_UI_NONE, "padding", call) &&
+           cop_length_check(core, theme->gap, COP_UI_NONE, "gap", call) &&
+           cop_length_check(core, theme->shadow, COP_UI_NONE, "shadow", call);
+}
+
+static cop_own_theme *keep(cop_ui *ui, const cop_theme *theme, const char *call) {
+    cop_text_style style = {0};
+    if (!check_theme(ui->core, theme, call) || !cop_text_style_set_language(ui->core, &style, theme->language, call)) {
+        return NULL;
+    }
+    cop_own_theme *own = cop_take(ui->core, sizeof *own);
+    if (!own) {
+        cop_error_memory(ui->core, call);
+        return NULL;
+    }
+    inherit_values(&own->given.theme, theme);
+    own->given.stamp = ++ui->theme_serial;
+    memcpy(own->given.language, style.language, sizeof style.language);
+    if (!keep_font(ui->core, theme->font, &own->given.font, call) ||
+        !keep_font(ui->core, theme->heading_font, &own->given.heading_font, call) ||
+        !keep_skins(ui, &own->given, theme, call)) {
+        cop_own_theme_free(ui->core, own);
+        return NULL;
+    }
+    return own;
+}
+
+static bool replace(cop_ui *ui, cop_own_theme **slot, const cop_theme *theme, const char *call) {
+    cop_own_theme *own = theme ? keep(ui, theme, call) : NULL;
+    if (theme && !own) {
+        return false;
+    }
+    cop_own_theme_free(ui->core, *slot);
+    *slot = own;
+    ui->inherited_changed = true;
+    return true;
+}
+
+bool cop_ui_set_theme(cop_engine engine, const cop_theme *theme) {
+    cop_ui *ui = cop_ui_require(engine, __func__);
+    return ui && replace(ui, &ui->theme, theme, __func__);
+}
+
+bool cop_node_set_theme(cop_node node, const cop_theme *theme) {
+    cop_element *element = cop_element_require(node, __func__);
+    return element && replace(element->ui, &element->theme, theme, __func__);
+}
+
+cop_theme cop_node_theme(cop_node node) {
+    cop_spot spot;
+    const cop_ui *ui = cop_node_require(node, __func__, &spot) ? cop_ui_require(cop_node_engine(node), __func__) : NULL;
+    return ui ? add_up(ui, spot.index).theme : (cop_theme){0};
+}

@@ -1,0 +1,50 @@
+/* Themes as the game gave them, and outfits: what they add up to at one node. */
+#ifndef COP_UI_OUTFIT_H
+#define COP_UI_OUTFIT_H
+
+#include <copra/theme.h>
+
+#include "text/service.h"
+
+enum { COP_SKIN_PARTS = COP_SKIN_FOCUS + 1, COP_SKIN_STATES = COP_SKIN_DISABLED + 1 };
+
+struct cop_ui;
+
+/* Each skin that there is has a texture handle of its own. */
+typedef struct cop_skins {
+    uint32_t holders;
+    struct cop_worn_skin {
+        cop_texture texture;
+        cop_rect source;
+        cop_insets insets;
+        cop_slice_fill fill;
+        float border_scale;
+        cop_color tint;
+    } of[COP_SKIN_PARTS][COP_SKIN_STATES];
+} cop_skins;
+
+/* It holds its fonts and its skins, which stand in for the theme's handles and pointers. */
+typedef struct cop_outfit {
+    cop_theme theme;
+    cop_asset *font, *heading_font;
+    cop_skins *skins;
+    char language[COP_LANGUAGE_SIZE];
+    uint64_t stamp; /* The same for the same themes. */
+} cop_outfit;
+
+typedef struct cop_own_theme {
+    cop_outfit given;
+} cop_own_theme;
+
+/* `theme` may be null. */
+void cop_own_theme_free(cop_core *core, cop_own_theme *theme);
+
+uint64_t cop_outfit_stamp(const struct cop_ui *ui, uint32_t index);
+/* Replaces `outfit` with the one at a node. Returns false, and leaves it, if memory ran out. */
+bool cop_outfit_resolve(struct cop_ui *ui, uint32_t index, cop_outfit *outfit);
+void cop_outfit_let_go(cop_core *core, cop_outfit *outfit);
+
+/* Dark or light, whichever reads better on `color`. */
+cop_color cop_ink_on(cop_color color);
+
+#endif

@@ -1,0 +1,157 @@
+/* The widget kit's service, and the element that it hangs on each node that it knows of.
+ *
+ * Elements, and so widgets, stay in memory until the end of the frame in which their node dies. A pointer to one
+ * therefore outlives any callback: look at `dead` afterwards. */
+#ifndef COP_UI_UI_H
+#define COP_UI_UI_H
+
+#include <copra/ui.h>
+
+#include "input/input.h"
+#include "ui/outfit.h"
+#include "ui/stencils.h"
+
+/* With this limit, no sum in a layout can overflow. */
+#define COP_UI_MAX_LENGTH 1e6f
+
+enum { COP_X, COP_Y, COP_AXES };
+
+typedef struct cop_ui cop_ui;
+typedef struct cop_widget cop_widget;
+typedef struct cop_widget_type cop_widget_type;
+
+/* What a key or a gamepad asks for. The first four are the cop_directions. */
+typedef enum cop_intent {
+    COP_INTENT_LEFT,
+    COP_INTENT_RIGHT,
+    COP_INTENT_UP,
+    COP_INTENT_DOWN,
+    COP_INTENT_NEXT,
+    COP_INTENT_PREVIOUS,
+    COP_INTENT_PAGE_BACK,
+    COP_INTENT_PAGE_ON,
+    COP_INTENT_HOME,
+    COP_INTENT_END,
+    COP_INTENT_ACCEPT,
+    COP_INTENT_CANCEL,
+    COP_INTENT_NONE,
+} cop_intent;
+
+/* The focus of a scene, a dialog or another layer. */
+typedef struct cop_focus {
+    cop_node node;  /* It may be a node to look beneath, or one that has gone. */
+    cop_node group; /* Where to look for another, if it goes. */
+    cop_vec2 point; /* Where it was last seen. */
+    bool borrowed;  /* By a click on a text field, where there was none. */
+    bool listed;
+} cop_focus;
+
+typedef struct cop_element {
+    cop_ui *ui;
+    cop_node node;
+    const cop_widget_type *type; /* Null unless it is the start of a widget. */
+    bool dead, watched, disabled, unfocusable;
+    cop_own_theme *theme;
+    cop_focus focus;
+
+    cop_layout_item_def item;
+    cop_pin_def pin;
+    bool pinned, dirty, placed;
+    cop_rect area;           /* What it is pinned to, in its parent's space. */
+    float wanted[COP_AXES];  /* The size that the game gave it. */
+    float natural[COP_AXES]; /* What it would like, */
+    float least[COP_AXES];   /* what it can do with, */
+    float size[COP_AXES];    /* and what it got. */
+    float slot[COP_AXES];    /* From the corner of its parent's box, or of its area. */
+    struct {
+        cop_vec2 size, anchor, position;
+        uint32_t parent;
+        bool hidden;
+    } seen; /* As the last layout left them. */
+    struct cop_element *next_dead;
+} cop_element;
+
+typedef COP_ARRAY(cop_element *) cop_elements;
+
+/* A direction that is held on a gamepad. */
+typedef struct cop_repeater {
+    cop_intent intent;
+    int32_t pad;
+    float wait;
+} cop_repeater;
+
+struct cop_ui {
+    cop_core *core;
+    cop_store *store;
+    cop_input *input;
+    cop_elements watched; /* Widgets and pinned nodes, oldest first. */
+    cop_elements scopes;  /* Those that have a focus of their own. */
+    cop_elements order;   /* The tree that is being laid out, parents first. */
+    cop_element *dead;
+    cop_stencils stencils;
+
+    cop_own_theme *theme;
+    uint64_t theme_serial;
+    bool inherited_changed; /* A theme, or what is disabled. */
+    uint64_t order_version;
+    uint32_t font_reloads;
+
+    cop_node focused;
+    cop_node modal; /* The dialog that has all input, or null. */
+    bool focus_shown, must_reveal;
+    size_t listeners;
+    uint32_t modifiers;
+    cop_repeater repeater;
+    cop_intent sticks[COP_MAX_GAMEPADS];
+    uint64_t taken_until[COP_SWITCHES]; /* The first frame in which each no longer counts as taken. */
+    cop_feedback_fn feedback;
+    cop_owned feedback_owned;
+};
+
+/* Null, with an error for `call`. */
+cop_ui *cop_ui_require(cop_engine engine, const char *call);
+/* Null if the kit has not been used. It reports only a stale handle. */
+cop_ui *cop_ui_find(cop_engine engine, const char *call);
+void cop_ui_feedback(cop_element *element, cop_feedback feedback);
+
+/* The element of any node, made if need be. The first reports nothing. */
+cop_element *cop_element_obtain(cop_ui *ui, uint32_t index);
+cop_element *cop_element_require(cop_node node, const char *call);
+/* Has each frame look at it. Returns false if memory ran out. */
+bool cop_element_watch(cop_element *element);
+
+static inline cop_element *cop_element_at(const cop_ui *ui, uint32_t index) {
+    const cop_extra *extra = ui->store->records.items[index].extra;
+    return extra ? extra->attachments[COP_ATTACHMENT_LAYOUT] : NULL;
+}
+
+static inline uint32_t cop_element_index(const cop_element *element) {
+    return cop_id_index(element->node.id);
+}
+
+/* These two are for an element that lives. */
+static inline cop_spot cop_element_spot(const cop_element *element) {
+    return cop_store_spot(element->ui->store, cop_element_index(element));
+}
+
+static inline cop_record *cop_element_record(const cop_element *element) {
+    return &element->ui->store->records.items[cop_element_index(element)];
+}
+
+static inline float cop_along(cop_vec2 vector, int axis) {
+    return axis == COP_X ? vector.x : vector.y;
+}
+
+/* Reports an error for `call` unless `value` is from `low` to the limit. */
+bool cop_length_check(cop_core *core, float value, float low, const char *what, const char *call);
+
+/* A length from a def, in which zero is the default and less is nothing. */
+static inline float cop_length_or(float value, float if_zero) {
+    return fmaxf(cop_or(value, if_zero), 0);
+}
+
+/* In keys.c. */
+bool cop_ui_listen(cop_ui *ui);
+void cop_ui_pass_time(cop_ui *ui, float seconds);
+
+#endif

@@ -1,0 +1,252 @@
+/* The life of a widget, its animation, and the calls that work on any. */
+#include "scene/life.h"
+#include "ui/focus.h"
+#include "ui/layout.h"
+
+static bool check_def(cop_core *core, const cop_widget_def *def, const char *call) {
+    return cop_length_check(core, def->node.size.x, 0, "width", call) &&
+           cop_length_check(core, def->node.size.y, 0, "height", call) &&
+           cop_length_check(core, def->grow, 0, "grow", call);
+}
+
+static cop_widget *allocate(cop_node parent, const cop_widget_type *type, const cop_widget_def *def, const char *call) {
+    if (!cop_node_is_alive(parent)) {
+        cop_error_stale(parent.id, call, "parent");
+        return NULL;
+    }
+    cop_ui *ui = cop_ui_require(cop_node_engine(parent), call);
+    if (!ui || !check_def(ui->core, def, call) || !cop_ui_listen(ui)) {
+        return NULL;
+    }
+    cop_widget *widget = cop_take(ui->core, type->size);
+    if (!widget) {
+        cop_error_memory(ui->core, call);
+        return NULL;
+    }
+    widget->element = (cop_element){.ui = ui, .type = type, .disabled = def->disabled, .item.grow = def->grow};
+    widget->element.node = cop_node_make_custom(parent, &def->node, &type->kind, (cop_owned){widget, NULL}, call);
+    if (!widget->element.node.id) {
+        cop_give_back(ui->core, widget, type->size);
+        return NULL;
+    }
+    return widget;
+}
+
+cop_widget *cop_widget_make(cop_node parent, const cop_widget_type *type, const cop_widget_def *def, const char *call) {
+    cop_widget *widget = allocate(parent, type, def, call);
+    if (!widget) {
+        cop_drop(cop_core_of(parent.id), def->owned);
+        return NULL;
+    }
+    cop_element *element = &widget->element;
+    cop_element_record(element)->extra->attachments[COP_ATTACHMENT_LAYOUT] = element;
+    widget->owned = def->owned;
+    widget->caption.max_lines = 1;
+    if (!cop_element_watch(element) || !cop_outfit_resolve(element->ui, cop_element_index(element), &widget->outfit)) {
+        cop_node_destroy(element->node);
+        cop_error_memory(element->ui->core, call);
+        return NULL;
+    }
+    widget->off = cop_widget_is_off(element->ui, cop_element_index(element));
+    return widget;
+}
+
+cop_node cop_widget_finish(cop_widget *widget, bool sound, const char *text, bool focused, const char *call) {
+    cop_element *element = &widget->element;
+    sound = sound && (!text || cop_widget_write(widget, &widget->caption, text, call)) && cop_widget_listen(widget);
+    if (sound && !element->dead && focused) {
+        sound = cop_focus_give(element->ui, cop_element_index(element)) || cop_error_memory(element->ui->core, call);
+    }
+    if (!sound || element->dead) {
+        cop_node_destroy(element->node);
+        return (cop_node){0};
+    }
+    cop_element_size_alone(element);
+    cop_widget_wake(widget);
+    return element->node;
+}
+
+void cop_widget_free(cop_widget *widget) {
+    cop_core *core = cop_widget_core(widget);
+    const cop_widget_type *type = widget->element.type;
+    if (type->release) {
+        type->release(widget);
+    }
+    cop_caption_free(core, &widget->caption);
+    cop_outfit_let_go(core, &widget->outfit);
+    cop_drop_now(widget->owned);
+    cop_give_back(core, widget, type->size);
+}
+
+void *cop_widget_require(cop_node node, const cop_widget_type *type, const char *call) {
+    cop_spot spot;
+    if (!(type ? cop_node_require_kind(node, &type->kind, call, &spot) : cop_node_require(node, call, &spot))) {
+        return NULL;
+    }
+    const cop_record *record = cop_spot_record(spot);
+    if (record->kind->draw != cop_widget_draw) {
+        cop_error(spot.store->core, call, "the node's kind is \"%s\", and this call is for a widget",
+                  record->kind->name ? record->kind->name : "");
+        return NULL;
+    }
+    return record->extra->custom.user;
+}
+
+cop_widget *cop_widget_above(const cop_widget *widget) {
+    const cop_ui *ui = widget->element.ui;
+    cop_widget *above = NULL;
+    for (uint32_t index = cop_element_index(&widget->element); !above && index != COP_TOP_NODE;) {
+        index = cop_store_parent(ui->store, index);
+        above = cop_widget_at(ui, index);
+    }
+    return above;
+}
+
+bool cop_options_check(cop_core *core, const void *items, size_t count, const char *call) {
+    if (count > COP_MAX_OPTIONS) {
+        return cop_error(core, call, "%zu is more than the limit of %d; use a list", count, COP_MAX_OPTIONS);
+    }
+    return items || count == 0 || cop_error(core, call, "the array is null, but its count is not 0");
+}
+
+bool cop_index_check(cop_core *core, int32_t index, int32_t low, int32_t count, const char *call) {
+    return (index >= low && index < count) ||
+           cop_error(core, call, "the index is %d, and must be at least %d and below %d", index, low, count);
+}
+
+bool cop_widget_write(cop_widget *widget, cop_caption *caption, const char *text, const char *call) {
+    cop_core *core = cop_widget_core(widget);
+    text = text ? text : "";
+    if (strcmp(text, cop_caption_text(caption)) == 0) {
+        return true;
+    }
+    widget->element.dirty = true;
+    return cop_text_content_check(core, &(cop_text_content){text}, call) &&
+           (cop_caption_set(core, caption, &widget->outfit, text) || cop_error_memory(core, call));
+}
+
+bool cop_widget_is_off(const cop_ui *ui, uint32_t index) {
+    for (; index != COP_TOP_NODE; index = cop_store_parent(ui->store, index)) {
+        const cop_element *element = cop_element_at(ui, index);
+        if (element && element->disabled) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void cop_widget_inherit(cop_widget *widget, bool force) {
+    cop_element *element = &widget->element;
+    cop_ui *ui = element->ui;
+    uint32_t index = cop_element_index(element);
+    if (widget->off != cop_widget_is_off(ui, index)) {
+        widget->off = !widget->off;
+        cop_widget_wake(widget);
+    }
+    if (force || widget->outfit.stamp != cop_outfit_stamp(ui, index)) {
+        ui->core->starved |= !cop_outfit_resolve(ui, index, &widget->outfit) ||
+                             !cop_caption_set(ui->core, &widget->caption, &widget->outfit, NULL) ||
+                             (element->type->dress && !element->type->dress(widget));
+        element->dirty = true;
+    }
+}
+
+bool cop_glide(float *level, float goal, float seconds, float duration) {
+    const float near_enough = 0.002f;
+    if (*level == goal) {
+        return false;
+    }
+    float left = (*level - goal) * duration / (duration + 5 * seconds);
+    *level = fabsf(left) < near_enough ? goal : goal + left;
+    return true;
+}
+
+void cop_widget_tick(cop_widget *widget, float seconds) {
+    const float duration = 0.14f;
+    cop_ui *ui = widget->element.ui;
+    bool moving = cop_glide(&widget->hover, widget->hovered && !widget->off, seconds, duration);
+    moving |= cop_glide(&widget->focus, widget->focused && ui->focus_shown, seconds, duration);
+    moving |= cop_glide(&widget->press, widget->pressed && !widget->off, seconds, duration / (widget->pressed ? 3 : 1));
+    widget->awake = moving;
+    ui->core->must_draw |= moving;
+    if (widget->element.type->tick && widget->element.type->tick(widget, seconds)) {
+        widget->awake = true;
+    }
+}
+
+void cop_widget_call(cop_widget *widget, cop_node_fn fn) {
+    if (fn && !widget->element.dead) {
+        cop_widget_core(widget)->callback_depth++;
+        fn(widget->element.node, widget->owned.user);
+        cop_widget_core(widget)->callback_depth--;
+    }
+}
+
+void cop_widget_fire(cop_widget *widget, cop_feedback feedback, cop_node_fn fn) {
+    cop_widget_wake(widget);
+    cop_ui_feedback(&widget->element, feedback);
+    cop_widget_call(widget, fn);
+}
+
+bool cop_widget_accept(cop_widget *widget) {
+    const cop_element *element = &widget->element;
+    if (!element->type->press || cop_widget_is_off(element->ui, cop_element_index(element))) {
+        return false;
+    }
+    widget->press = 1;
+    cop_widget_wake(widget);
+    element->type->press(widget);
+    return true;
+}
+
+bool cop_widget_press(cop_node widget) {
+    cop_widget *self = cop_widget_require(widget, NULL, __func__);
+    return self && cop_widget_accept(self);
+}
+
+static bool set_text(cop_widget *widget, const char *text, const char *call) {
+    const cop_widget_type *type = widget->element.type;
+    return type->set_text ? type->set_text(widget, text, call) : cop_widget_write(widget, &widget->caption, text, call);
+}
+
+bool cop_widget_set_text(cop_node widget, const char *text) {
+    cop_widget *self = cop_widget_require(widget, NULL, __func__);
+    return self && set_text(self, text, __func__);
+}
+
+bool cop_widget_printf(cop_node widget, const char *format, ...) {
+    cop_widget *self = cop_widget_require(widget, NULL, __func__);
+    cop_formatted formatted;
+    va_list arguments;
+    va_start(arguments, format);
+    bool made = self && cop_formatted_make(cop_widget_core(self), &formatted, __func__, format, arguments);
+    va_end(arguments);
+    if (!made) {
+        return false;
+    }
+    bool set = set_text(self, formatted.text, __func__);
+    cop_formatted_free(cop_widget_core(self), &formatted);
+    return set;
+}
+
+const char *cop_widget_text(cop_node widget) {
+    const cop_widget *self = cop_widget_require(widget, NULL, __func__);
+    if (self && self->element.type->text) {
+        return self->element.type->text(self);
+    }
+    return self ? cop_caption_text(&self->caption) : "";
+}
+
+void cop_widget_set_disabled(cop_node node, bool disabled) {
+    cop_element *element = cop_element_require(node, __func__);
+    if (element && element->disabled != disabled) {
+        element->disabled = disabled;
+        element->ui->inherited_changed = true;
+    }
+}
+
+bool cop_widget_is_disabled(cop_node node) {
+    cop_spot spot;
+    const cop_ui *ui = cop_node_require(node, __func__, &spot) ? cop_module_of(node.id, COP_MODULE_UI) : NULL;
+    return ui && cop_widget_is_off(ui, spot.index);
+}

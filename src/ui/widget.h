@@ -1,0 +1,209 @@
+/* What every widget has, and the table of functions by which each type differs.
+ *
+ * A widget works in its *box space*: from the top left corner of its box, and as if it ran left to right. Pointers and
+ * painting are mirrored for it. */
+#ifndef COP_UI_WIDGET_H
+#define COP_UI_WIDGET_H
+
+#include "ui/caption.h"
+#include "ui/ui.h"
+
+typedef struct cop_easel cop_easel;
+
+enum {
+    COP_TRAIT_SOLID = 1 << 0,     /* Pointers go no further. */
+    COP_TRAIT_FOCUSABLE = 1 << 1, /* It reacts to hovering, too. */
+    COP_TRAIT_MODAL = 1 << 2,
+    COP_TRAIT_SCROLLS = 1 << 3, /* It starts with a cop_scroller. */
+    COP_TRAIT_WRAPS = 1 << 4,   /* The focus goes round in it, and follows the mouse. */
+    COP_TRAIT_TYPES = 1 << 5,   /* A click gives it the focus, even where there was none. */
+    COP_TRAIT_CONTROL = COP_TRAIT_SOLID | COP_TRAIT_FOCUSABLE,
+};
+
+/* A pointer that went down on a widget, in its box space. */
+typedef struct cop_touch {
+    cop_phase phase;
+    cop_vec2 at;
+    bool inside, is_mouse;
+    bool undecided; /* A view above may yet take it, to scroll. */
+} cop_touch;
+
+/* Any function may be null. Those down to `paint` must not run the game's code. */
+struct cop_widget_type {
+    cop_node_kind kind;
+    size_t size;
+    unsigned traits;
+    /* Its outfit has changed. Returns false if memory ran out. */
+    bool (*dress)(cop_widget *widget);
+    /* Sets the element's natural and least size. All widths are settled before any height is measured. */
+    void (*measure)(cop_widget *widget, int axis);
+    /* The element has its size. */
+    void (*arrange)(cop_widget *widget, int axis);
+    void (*focus_changed)(cop_widget *widget);
+    /* Whether the focus may go to a child, or beneath it. */
+    bool (*admits)(const cop_widget *widget, uint32_t child);
+    /* Brings a part of its box, which is not mirrored, into view. Returns how far that will move it. */
+    cop_vec2 (*reveal)(cop_widget *widget, cop_rect part);
+    void (*release)(cop_widget *widget);
+    void (*paint)(cop_widget *widget, cop_easel *easel);
+
+    /* Real time passes. Returns whether it needs more. */
+    bool (*tick)(cop_widget *widget, float seconds);
+    void (*press)(cop_widget *widget);
+    /* In place of a plain press on release. */
+    void (*point)(cop_widget *widget, const cop_touch *touch);
+    /* These return whether they took it. `type` gets keys and text first, while the widget has the focus. */
+    bool (*type)(cop_widget *widget, const cop_event *event);
+    bool (*obey)(cop_widget *widget, cop_intent intent);
+    /* For an intent that the focus, at or beneath the widget, had no use for. */
+    bool (*fall_back)(cop_widget *widget, cop_intent intent);
+    /* In place of the caption, for cop_widget_set_text() and cop_widget_text(). */
+    bool (*set_text)(cop_widget *widget, const char *text, const char *call);
+    const char *(*text)(const cop_widget *widget);
+};
+
+#define COP_WIDGET_KIND(its_name) \
+    { .name = (its_name), .draw = cop_widget_draw, .bounded = true }
+
+typedef enum cop_flow_kind { COP_FLOW_NONE, COP_FLOW_ROW, COP_FLOW_COLUMN, COP_FLOW_GRID } cop_flow_kind;
+
+/* How a widget places its children. */
+typedef struct cop_flow {
+    cop_flow_kind kind;
+    float gap, padding; /* As in a def. */
+    cop_insets insets;
+    cop_placement align, justify;
+    uint32_t columns;
+    cop_text_direction direction;
+    float before[COP_AXES], after[COP_AXES]; /* The padding in use. */
+    float extent[COP_AXES];                  /* The room that they are placed in, if it is more than the box. */
+    cop_vec2 shift;                          /* By scrolling. */
+    uint32_t first, count;                   /* In the service's `order`, during a layout. */
+    uint32_t arrivals, live;                 /* The family's, at the last layout. */
+} cop_flow;
+
+struct cop_widget {
+    cop_element element;
+    cop_owned owned;
+    cop_outfit outfit;
+    cop_caption caption;
+    cop_flow flow;
+    cop_node neighbors[4];
+    bool off; /* It is disabled, or lies beneath what is. */
+    bool awake, hovered, pressed, focused;
+    float hover, press, focus; /* Each follows its state, from 0 to 1. */
+    cop_vec2 mouse;
+    unsigned drag_axes; /* A bit for each along which it keeps a pointer from the views above. */
+    struct {
+        bool down, undecided;
+        int32_t id;
+        cop_vec2 start; /* On the screen. */
+    } pointer;
+};
+
+/* The fields that all defs share. */
+typedef struct cop_widget_def {
+    cop_node_def node;
+    float grow;
+    bool disabled;
+    cop_owned owned;
+} cop_widget_def;
+
+#define COP_WIDGET_DEF_OF(def, user, drop)          \
+    ((cop_widget_def){{.position = (def)->position, \
+                       .z = (def)->z,               \
+                       .size = (def)->size,         \
+                       .anchor = (def)->anchor,     \
+                       .name = (def)->name,         \
+                       .hidden = (def)->hidden},    \
+                      (def)->grow,                  \
+                      (def)->disabled,              \
+                      {user, drop}})
+
+/* Makes a widget, which the caller fills in and finishes. On failure it reports for `call`, and drops the `user`. */
+cop_widget *cop_widget_make(cop_node parent, const cop_widget_type *type, const cop_widget_def *def, const char *call);
+/* Unless it is `sound`, an error has been reported, and this destroys it. `text` is for its caption, and may be null.
+ */
+cop_node cop_widget_finish(cop_widget *widget, bool sound, const char *text, bool focused, const char *call);
+void cop_widget_free(cop_widget *widget);
+/* Null, with an error for `call`, unless it is a widget of that type. A null type is any. */
+void *cop_widget_require(cop_node node, const cop_widget_type *type, const char *call);
+/* Reports an error for `call` unless that is a list of at most COP_MAX_OPTIONS. */
+bool cop_options_check(cop_core *core, const void *items, size_t count, const char *call);
+bool cop_index_check(cop_core *core, int32_t index, int32_t low, int32_t count, const char *call);
+/* Sets any of a widget's captions, with an error for `call`. Null is empty. */
+bool cop_widget_write(cop_widget *widget, cop_caption *caption, const char *text, const char *call);
+
+/* Follows the themes and the disabled nodes above it. With `force`, it lays out its text afresh in any case. */
+void cop_widget_inherit(cop_widget *widget, bool force);
+bool cop_widget_is_off(const cop_ui *ui, uint32_t index);
+void cop_widget_tick(cop_widget *widget, float seconds);
+/* Moves a level towards its goal, at a pace that takes about `duration`. Returns whether it had any way to go. */
+bool cop_glide(float *level, float goal, float seconds, float duration);
+/* Calls the game, unless `fn` is null or the widget has died. */
+void cop_widget_call(cop_widget *widget, cop_node_fn fn);
+/* The same, after the feedback. */
+void cop_widget_fire(cop_widget *widget, cop_feedback feedback, cop_node_fn fn);
+/* Presses it as a key does. */
+bool cop_widget_accept(cop_widget *widget);
+/* In easel.c. */
+void cop_widget_draw(cop_node node, cop_canvas canvas, void *user);
+/* In pointing.c. The first reports its own errors. */
+bool cop_widget_listen(cop_widget *widget);
+/* From the world to its box, not mirrored. */
+cop_vec2 cop_widget_locate(const cop_widget *widget, cop_vec2 point);
+/* The axes along which a pointer has clearly been dragged, as bits. */
+unsigned cop_drag_axes(const cop_ui *ui, cop_vec2 start, cop_vec2 now);
+
+/* Null unless it is a living widget. */
+static inline cop_widget *cop_widget_from(cop_element *element) {
+    return element && element->type && !element->dead ? (cop_widget *)element : NULL;
+}
+
+static inline cop_widget *cop_widget_at(const cop_ui *ui, uint32_t index) {
+    return cop_widget_from(cop_element_at(ui, index));
+}
+
+static inline cop_widget *cop_widget_of(const cop_ui *ui, cop_node node) {
+    cop_spot spot;
+    return cop_store_locate(ui->store, node, &spot) ? cop_widget_at(ui, spot.index) : NULL;
+}
+
+/* The nearest widget above a living one, or null. */
+cop_widget *cop_widget_above(const cop_widget *widget);
+
+static inline cop_core *cop_widget_core(const cop_widget *widget) {
+    return widget->element.ui->core;
+}
+
+static inline bool cop_widget_has(const cop_widget *widget, unsigned traits) {
+    return widget->element.type->traits & traits;
+}
+
+static inline float cop_widget_em(const cop_widget *widget) {
+    return widget->outfit.theme.font_size;
+}
+
+static inline bool cop_widget_is_mirrored(const cop_widget *widget) {
+    cop_text_direction own = widget->flow.direction;
+    return (own ? own : widget->outfit.theme.direction) == COP_TEXT_DIRECTION_RIGHT_TO_LEFT;
+}
+
+/* 1 or -1 for an intent that goes on or back along an axis of box space, and otherwise 0. */
+static inline int cop_widget_way(const cop_widget *widget, cop_intent intent, int axis) {
+    cop_intent back = axis == COP_X ? COP_INTENT_LEFT : COP_INTENT_UP;
+    int way = (intent == back + 1) - (intent == back);
+    return axis == COP_X && cop_widget_is_mirrored(widget) ? -way : way;
+}
+
+static inline void cop_widget_wake(cop_widget *widget) {
+    widget->awake = true;
+    cop_widget_core(widget)->must_draw = true;
+}
+
+/* Whether the game can have seen it yet. Before that, a change needs no animation. */
+static inline bool cop_widget_is_running(const cop_widget *widget) {
+    return !widget->element.dead && cop_element_record(&widget->element)->stage != COP_STAGE_OUT;
+}
+
+#endif

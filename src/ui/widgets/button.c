@@ -1,0 +1,218 @@
+/* Buttons, alone or as the items of a menu or a dialog. */
+#include "nodes/picture.h"
+#include "ui/easel.h"
+#include "ui/widgets/parts.h"
+
+typedef struct button {
+    cop_widget widget;
+    cop_button_style style;
+    cop_node_fn on_press;
+    cop_image *icon;
+    cop_rect source;
+    float icon_height;
+    cop_node owner; /* For an item. */
+    cop_item_fn item_fn;
+    int32_t index;
+} button;
+
+static cop_picture picture_of(const button *self) {
+    cop_picture picture;
+    return cop_picture_fit(self->icon, self->source, &picture) ? picture : cop_picture_whole(self->icon);
+}
+
+static cop_vec2 icon_size(const button *self) {
+    if (!self->icon) {
+        return (cop_vec2){0, 0};
+    }
+    cop_picture picture = picture_of(self);
+    cop_vec2 size = cop_picture_size(&picture);
+    float height = cop_or(self->icon_height, 1.15f * cop_widget_em(&self->widget));
+    return (cop_vec2){height * size.x / cop_or(size.y, 1), height};
+}
+
+/* With the gap between it and the text. */
+static float icon_room(const button *self) {
+    bool has_both = self->icon && !cop_caption_is_empty(&self->widget.caption);
+    return icon_size(self).x + (has_both ? 0.45f * cop_widget_em(&self->widget) : 0);
+}
+
+static void measure(cop_widget *widget, int axis) {
+    const button *self = (button *)widget;
+    cop_element *element = &widget->element;
+    float em = cop_widget_em(widget);
+    float height = widget->outfit.theme.height;
+    if (axis == COP_X) {
+        float padding = cop_caption_is_empty(&widget->caption) ? 0.8f * em : 2 * em;
+        element->natural[axis] = fmaxf(icon_room(self) + widget->caption.natural_width + padding, height);
+        element->least[axis] = icon_room(self) + fminf(widget->caption.natural_width, 5 * em) + em;
+    } else {
+        element->natural[axis] =
+            fmaxf(height, fmaxf(icon_size(self).y + 0.8f * em, cop_caption_size(&widget->caption).y));
+        element->least[axis] = element->natural[axis];
+    }
+}
+
+static void arrange(cop_widget *widget, int axis) {
+    if (axis == COP_X) {
+        float room = widget->element.size[COP_X] - icon_room((button *)widget) - cop_widget_em(widget) / 2;
+        cop_caption_fit(cop_widget_core(widget), &widget->caption, room);
+    }
+}
+
+/* Returns the colour for the text. */
+static cop_color paint_face(const button *self, const cop_easel *easel, cop_rect face) {
+    const cop_widget *widget = &self->widget;
+    const cop_theme *theme = easel->theme;
+    const cop_color fills[] = {theme->control, theme->accent, theme->danger, theme->control};
+    const cop_color inks[] = {theme->text, theme->accent_text, cop_ink_on(theme->danger), theme->text};
+    float lit = fmaxf(fmaxf(widget->hover, widget->focus), widget->press);
+    if (self->style == COP_BUTTON_FLAT) {
+        cop_easel_box(easel, face, theme->radius, cop_faded(theme->text, 0.1f * lit + 0.06f * widget->press));
+        return theme->text;
+    }
+    if (cop_easel_skin(easel, (cop_skin_part)(COP_SKIN_BUTTON + self->style), face)) {
+        return inks[self->style];
+    }
+    if (cop_easel_skin(easel, COP_SKIN_BUTTON, face)) {
+        return theme->text;
+    }
+    cop_easel_shadow(easel, face, theme->radius, easel->em / 6, (0.22f + 0.12f * lit) * (1 - widget->press));
+    cop_easel_box(easel, face, theme->radius, cop_easel_react(easel, fills[self->style]));
+    cop_easel_ring(easel, face, theme->radius, theme->border_width, cop_faded(theme->border, 0.6f));
+    return inks[self->style];
+}
+
+static void paint_icon(const button *self, const cop_easel *easel, cop_rect box) {
+    cop_picture picture = picture_of(self);
+    cop_look look = {0};
+    cop_picture_set_texels(&picture, false, false, &look);
+    box = cop_trim_box(cop_easel_mirror(easel, box), self->icon, &look);
+    cop_queue_quad(&easel->walker->queue, &easel->pen, box, self->icon->texture, look,
+                   cop_picture_is_part(&picture) ? COP_NEEDS_CLAMP : 0);
+}
+
+static void paint(cop_widget *widget, cop_easel *easel) {
+    const button *self = (button *)widget;
+    float sunk = widget->press * easel->em / 16;
+    cop_color ink = paint_face(self, easel, cop_rect_grow(easel->box, -sunk));
+    cop_easel_focus(easel);
+    float text_width = cop_caption_size(&widget->caption).x;
+    float start = (easel->box.width - icon_room(self) - text_width) / 2;
+    if (self->icon) {
+        cop_vec2 size = icon_size(self);
+        paint_icon(self, easel, (cop_rect){start, (easel->box.height - size.y + sunk) / 2, size.x, size.y});
+    }
+    cop_rect room = {start + icon_room(self), sunk / 2, text_width, easel->box.height};
+    cop_easel_caption(easel, &widget->caption, room, ink);
+}
+
+static void press(cop_widget *widget) {
+    const button *self = (button *)widget;
+    cop_widget_fire(widget, COP_FEEDBACK_PRESS, self->item_fn ? NULL : self->on_press);
+    cop_widget *owner = widget->element.dead ? NULL : cop_widget_of(widget->element.ui, self->owner);
+    if (owner) {
+        self->item_fn(owner, self->index, self->on_press, widget->element.node);
+    }
+}
+
+static void release(cop_widget *widget) {
+    cop_image_let_go(widget->element.ui->store->images, ((button *)widget)->icon);
+}
+
+static const cop_widget_type button_type = {
+    COP_WIDGET_KIND("button"), sizeof(button),     COP_TRAIT_CONTROL, .measure = measure,
+    .arrange = arrange,        .release = release, .paint = paint,    .press = press,
+};
+
+/* A picture that cannot be loaded is reported, and shows the placeholder. */
+static bool set_icon(button *self, const cop_frame *icon, const char *call) {
+    cop_images *images = self->widget.element.ui->store->images;
+    cop_found_frame found = {0};
+    cop_image *image =
+        icon && cop_frame_has_origin(icon) ? cop_picture_or_placeholder(images, icon, call, &found).image : NULL;
+    if (image) {
+        cop_image_hold(image);
+    }
+    cop_image_let_go(images, self->icon);
+    self->icon = image;
+    self->source = image && image == found.image ? icon->source : (cop_rect){0};
+    self->widget.element.dirty = true;
+    return image == found.image;
+}
+
+static bool set_style(button *self, cop_button_style style, const char *call) {
+    if ((unsigned)style > COP_BUTTON_FLAT) {
+        return cop_error(cop_widget_core(&self->widget), call, "%d is not a cop_button_style", (int)style);
+    }
+    self->style = style;
+    cop_widget_wake(&self->widget);
+    return true;
+}
+
+static button *make(cop_node parent, const cop_button_def *def, const char *call) {
+    button *self = (button *)cop_widget_make(parent, &button_type, &COP_WIDGET_DEF_OF(def, def->user, def->drop), call);
+    if (!self) {
+        return NULL;
+    }
+    cop_widget *widget = &self->widget;
+    widget->caption.max_lines = def->text && strchr(def->text, '\n') ? 0 : 1;
+    widget->caption.align = COP_ALIGN_CENTER;
+    self->on_press = def->on_press;
+    bool sound = set_style(self, def->style, call) &&
+                 cop_length_check(cop_widget_core(widget), def->icon_size, 0, "icon's size", call);
+    if (sound) {
+        self->icon_height = def->icon_size;
+        set_icon(self, &def->icon, call);
+    }
+    return cop_widget_finish(widget, sound, def->text, def->focused, call).id ? self : NULL;
+}
+
+cop_node cop_button_create(cop_node parent, const cop_button_def *def) {
+    static const cop_button_def defaults;
+    const button *self = make(parent, def ? def : &defaults, __func__);
+    return self ? self->widget.element.node : (cop_node){0};
+}
+
+bool cop_button_set_icon(cop_node node, const cop_frame *icon) {
+    button *self = cop_widget_require(node, &button_type, __func__);
+    return self && set_icon(self, icon, __func__);
+}
+
+void cop_button_set_style(cop_node node, cop_button_style style) {
+    button *self = cop_widget_require(node, &button_type, __func__);
+    if (self) {
+        set_style(self, style, __func__);
+    }
+}
+
+bool cop_buttons_make(cop_node parent, const cop_menu_item *items, size_t count, cop_widget *owner, cop_item_fn fn,
+                      const char *call) {
+    for (size_t i = 0; i < count; i++) {
+        const cop_menu_item *item = &items[i];
+        cop_button_def def = {
+            .text = item->text,
+            .style = item->style,
+            .on_press = item->on_press,
+            .name = item->name,
+            .grow = cop_widget_has(owner, COP_TRAIT_MODAL),
+            .disabled = item->disabled,
+            .focused = item->focused,
+        };
+        button *self = make(parent, &def, call);
+        if (!self) {
+            return false;
+        }
+        self->owner = owner->element.node;
+        self->item_fn = fn;
+        self->index = (int32_t)i;
+    }
+    return true;
+}
+
+void cop_item_call(cop_widget *owner, cop_node_fn on_press, cop_node node) {
+    if (on_press) {
+        cop_widget_core(owner)->callback_depth++;
+        on_press(node, owner->owned.user);
+        cop_widget_core(owner)->callback_depth--;
+    }
+}
