@@ -46,6 +46,7 @@
 #include "tilemap.h"
 #include "transition.h"
 #include "types.h"
+#include "ui.h"
 
 /* It needs all of the others. */
 #include "controls.h"
