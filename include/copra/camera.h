@@ -49,6 +49,9 @@ typedef struct cop_camera_def {
     uint32_t layers;      /**< Which nodes it shows: see cop_node_set_layers(). Default: all. */
     bool snap;            /**< Scroll by whole pixels of the surface, so that pixel art does not shimmer. */
     cop_color background; /**< Fills the viewport first. Default: nothing. */
+    /** How much of the world it shows at a zoom of 1, whatever the size of its viewport, which then shows more along one
+     *  axis. Give only `y` to fix the height alone, or only `x`. Default: as much as the viewport's own size. */
+    cop_vec2 view_size;
 } cop_camera_def;
 
 /** Cameras move after the frame's update, so a chase is never a frame late. A new one starts at its goal. */
@@ -61,6 +64,7 @@ COP_API cop_node cop_camera_hud(cop_node camera);
 /** Sets the node's scale. It must be above zero. */
 COP_API void cop_camera_set_zoom(cop_node camera, float zoom);
 COP_API void cop_camera_set_viewport(cop_node camera, cop_rect viewport);
+COP_API void cop_camera_set_view_size(cop_node camera, cop_vec2 size);
 /** An all-zero rectangle takes the bounds away. */
 COP_API void cop_camera_set_bounds(cop_node camera, cop_rect bounds);
 /** Null ends the chase. So does the node's death. */
@@ -80,6 +84,7 @@ COP_API void cop_camera_shake(cop_node camera, float distance, float seconds);
  *  @{ */
 /** The point at the middle of the view, without the shake. */
 COP_API cop_vec2 cop_camera_center(cop_node camera);
+/** Units of the screen for one of the world, so it includes what `view_size` asks for. */
 COP_API float cop_camera_zoom(cop_node camera);
 /** The upright bounds of the part of the world that is in view. */
 COP_API cop_rect cop_camera_view(cop_node camera);

@@ -45,6 +45,11 @@ COP_API double cop_tilemap_time(cop_node node);
 /** Shows or hides a tile or text object, such as a coin that has been taken. Fails if the map has no such id. */
 COP_API bool cop_tilemap_set_object_visible(cop_node node, uint32_t id, bool visible);
 COP_API bool cop_tilemap_is_object_visible(cop_node node, uint32_t id);
+/** Hides a tile object, and makes a sprite that looks the same, so that it can move or take a body.
+ *
+ *  The sprite is a child of the object's layer, with the object's name and its anchor at its centre. It does not play
+ *  the tile's animation, follow the layer's parallax or use the tileset's colour key. Fails for an embedded image. */
+COP_API cop_node cop_tilemap_object_to_sprite(cop_node node, uint32_t id);
 
 /** @name Tiles
  *  These take a tile layer. Changes belong to that node: the map and its other tilemaps stay as they are.

@@ -20,6 +20,15 @@ static cop_pixel_rect share_of(cop_pixel_rect whole, cop_rect part) {
         (cop_pixel_rect){whole.x + x, whole.y + y, COP_MAX(right - x, 1), COP_MAX(bottom - y, 1)}, whole);
 }
 
+static float zoom_to_fit(cop_vec2 size, cop_rect area) {
+    if (size.x == 0 && size.y == 0) {
+        return 1;
+    }
+    float across = size.x > 0 ? area.width / size.x : MAX_ZOOM;
+    float down = size.y > 0 ? area.height / size.y : MAX_ZOOM;
+    return cop_clamp(fminf(across, down), MIN_ZOOM, MAX_ZOOM);
+}
+
 static float keep_within(float center, float half, float start, float length) {
     return 2 * half >= length ? start + length / 2 : cop_clamp(center, start + half, start + length - half);
 }
@@ -92,18 +101,19 @@ cop_shot cop_camera_aim(const cop_camera *camera, cop_spot spot, float seconds) 
     const cop_camera_def *def = &camera->def;
     const cop_viewport *viewport = &camera->store->viewport;
     cop_vec2 turn = cop_cos_sin(spot.family->rotation[spot.row]);
-    cop_shot shot = {
-        .zoom = cop_clamp(cop_spot_record(spot)->scale.x, MIN_ZOOM, MAX_ZOOM),
-        .pixels = share_of(viewport->area, def->viewport),
-    };
+    cop_shot shot = {.pixels = share_of(viewport->area, def->viewport)};
     shot.area = cop_viewport_unproject(viewport, shot.pixels);
+    shot.zoom = cop_clamp(cop_spot_record(spot)->scale.x * zoom_to_fit(def->view_size, shot.area), MIN_ZOOM, MAX_ZOOM);
     shot.goal = keep_in_bounds(def->bounds, chase(camera, drawn_position(spot)), shot.area, shot.zoom, turn);
     shot.goal = cop_vec2_is_finite(shot.goal) ? shot.goal : camera->shot.goal;
     shot.center = shot.goal;
     if (camera->placed) {
         const cop_smoothing *smoothing = &def->smoothing;
         cop_vec2 from = camera->shot.center;
-        shot.zoom = catch_up(camera->shot.zoom, shot.zoom, seconds, smoothing->seconds, smoothing->max_zoom_speed);
+        /* A window that changes shape is no movement of the camera, so it is not smoothed. */
+        float refit = zoom_to_fit(def->view_size, shot.area) / zoom_to_fit(def->view_size, camera->shot.area);
+        float zoom = cop_clamp(camera->shot.zoom * refit, MIN_ZOOM, MAX_ZOOM);
+        shot.zoom = catch_up(zoom, shot.zoom, seconds, smoothing->seconds, smoothing->max_zoom_speed);
         shot.center.x = catch_up(from.x, shot.goal.x, seconds, smoothing->seconds, smoothing->max_speed.x);
         shot.center.y = catch_up(from.y, shot.goal.y, seconds, smoothing->seconds, smoothing->max_speed.y);
         shot.center = cop_vec2_is_finite(shot.center) ? shot.center : shot.goal;

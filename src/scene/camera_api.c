@@ -65,6 +65,9 @@ static const char *def_problem(const cop_camera_def *def, const cop_core *core) 
     if (!cop_vec2_is_finite(def->offset) || !is_size(def->dead_zone.x) || !is_size(def->dead_zone.y)) {
         return "the offset or the dead zone is not finite, or the dead zone is negative";
     }
+    if (!is_size(def->view_size.x) || !is_size(def->view_size.y)) {
+        return "the view's size is negative or not finite";
+    }
     if (!is_size(smoothing->seconds) || !is_size(smoothing->max_speed.x) || !is_size(smoothing->max_speed.y) ||
         !is_size(smoothing->max_zoom_speed)) {
         return "a number of the smoothing is negative or not finite";
@@ -157,6 +160,12 @@ static void commit(const change *made) {
 void cop_camera_set_viewport(cop_node camera, cop_rect viewport) {
     change made = begin_change(camera, __func__);
     made.def.viewport = viewport;
+    commit(&made);
+}
+
+void cop_camera_set_view_size(cop_node camera, cop_vec2 size) {
+    change made = begin_change(camera, __func__);
+    made.def.view_size = size;
     commit(&made);
 }
 

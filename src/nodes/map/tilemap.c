@@ -230,9 +230,9 @@ static cop_layer *require_object(cop_node node, uint32_t id, const char *call, c
     return layer;
 }
 
-bool cop_tilemap_set_object_visible(cop_node node, uint32_t id, bool visible) {
+static bool set_object_visible(cop_node node, uint32_t id, bool visible, const char *call) {
     const cop_map_object *object;
-    cop_layer *layer = require_object(node, id, __func__, &object);
+    cop_layer *layer = require_object(node, id, call, &object);
     if (!layer) {
         return false;
     }
@@ -240,7 +240,7 @@ bool cop_tilemap_set_object_visible(cop_node node, uint32_t id, bool visible) {
     const cop_map_layer *info = layer->data->info;
     if (layer->toggled.count == 0) {
         if (!cop_array_reserve(core, &layer->toggled, info->object_count)) {
-            return cop_error_memory(core, __func__);
+            return cop_error_memory(core, call);
         }
         layer->toggled.count = (uint32_t)info->object_count;
         memset(layer->toggled.items, 0, info->object_count * sizeof *layer->toggled.items);
@@ -250,8 +250,55 @@ bool cop_tilemap_set_object_visible(cop_node node, uint32_t id, bool visible) {
     return true;
 }
 
+bool cop_tilemap_set_object_visible(cop_node node, uint32_t id, bool visible) {
+    return set_object_visible(node, id, visible, __func__);
+}
+
 bool cop_tilemap_is_object_visible(cop_node node, uint32_t id) {
     const cop_map_object *object;
     const cop_layer *layer = require_object(node, id, __func__, &object);
     return layer && cop_layer_shows(layer, object);
+}
+
+static cop_sprite_def sprite_like(const cop_map_object *object, const cop_map_tile *tile) {
+    const cop_transform *placed = &object->tile_transform;
+    /* A diagonal flip is a quarter turn and a plain flip. */
+    float rotation = object->rotation + (object->tile & COP_TILE_FLIP_DIAGONAL ? 90.0f : 0.0f);
+    float across = cop_vec2_rotate((cop_vec2){placed->a, placed->b}, -rotation).x * tile->source.width;
+    float down = cop_vec2_rotate((cop_vec2){placed->c, placed->d}, -rotation).y * tile->source.height;
+    return (cop_sprite_def){
+        .image = tile->image,
+        .source = tile->source,
+        .position = cop_transform_point(*placed, (cop_vec2){tile->source.width / 2, tile->source.height / 2}),
+        .rotation = rotation,
+        .size = {fabsf(across), fabsf(down)},
+        .anchor = COP_ANCHOR_CENTER,
+        .name = object->name[0] ? object->name : NULL,
+        .flip_x = across < 0,
+        .flip_y = down < 0,
+    };
+}
+
+cop_node cop_tilemap_object_to_sprite(cop_node node, uint32_t id) {
+    const cop_map_object *object;
+    const cop_layer *layer = require_object(node, id, __func__, &object);
+    if (!layer) {
+        return (cop_node){0};
+    }
+    const cop_stamp *stamp = cop_tiled_stamp(cop_layer_map(layer), object->tile);
+    if (!stamp || !stamp->tile->image[0]) {
+        cop_error(layer->tilemap->core, __func__, "the object with the id %u %s", (unsigned)id,
+                  stamp ? "has an image that is embedded in the map; give that a file of its own" : "shows no tile");
+        return (cop_node){0};
+    }
+    cop_sprite_def def = sprite_like(object, stamp->tile);
+    def.hidden = !cop_layer_shows(layer, object);
+    float opacity = object->opacity;
+    cop_node sprite = cop_sprite_create(layer->node, &def);
+    if (!cop_node_is_alive(sprite) || !set_object_visible(node, id, false, __func__)) {
+        cop_node_destroy(sprite);
+        return (cop_node){0};
+    }
+    cop_node_set_opacity(sprite, opacity);
+    return sprite;
 }
