@@ -56,6 +56,8 @@ static void add_map(cop_node scene) {
     cop_node tilemap = cop_tilemap_create(scene, &(cop_tilemap_def){.file = "maps/shore.tmx"});
     cop_node layer = cop_tilemap_add_layer(tilemap, NULL);
     cop_tilemap_fill(layer, (cop_cell_rect){0, cop_random_int(engine, 0, 3), 8, 1}, 1);
+    cop_tilemap_add_colliders(layer, NULL);
+    cop_tilemap_find_path(layer, &(cop_path_def){.from = {0, 5}, .to = {4, 6}}, NULL, 0);
 }
 
 static cop_node add_hero(cop_node scene) {
@@ -68,8 +70,30 @@ static cop_node add_hero(cop_node scene) {
     return hero;
 }
 
+static void add_bodies(cop_node scene) {
+    cop_node last = {0};
+    for (int i = 0; i < 3; i++) {
+        cop_vec2 place = cop_random_point(cop_node_engine(scene), (cop_rect){40, 0, 20, 20});
+        cop_node crate = cop_rectangle_create(scene, &(cop_rectangle_def){.position = place, .size = {16, 16}});
+        cop_body_add(crate, NULL);
+        cop_hitbox_add(crate, NULL);
+        last = crate;
+    }
+    cop_hitbox_overlaps(last, NULL, 0);
+}
+
+static void add_widgets(cop_node hud) {
+    cop_menu_item items[] = {{.text = "Play"}, {.text = "Quit"}};
+    cop_node menu = cop_menu_create(hud, &(cop_menu_def){items, 2, .position = {80, 45}});
+    cop_slider_create(menu, &(cop_slider_def){.text = "Volume"});
+    cop_input_inject(cop_node_engine(hud), &(cop_event){.type = COP_EVENT_KEY, .key.code = COP_KEY_DOWN});
+    cop_input_inject(cop_node_engine(hud), &(cop_event){COP_EVENT_KEY, COP_PHASE_ENDED, .key.code = COP_KEY_DOWN});
+}
+
 static void add_text(cop_node hud, busy_game *game) {
-    cop_label_def def = {.font_size = (float)(10 + game->scenes % (game->many_glyphs ? 47 : 5)), .position = {80, 20}, .outline_width = 1};
+    cop_label_def def = {.font_size = (float)(10 + game->scenes % (game->many_glyphs ? 47 : 5)),
+                         .position = {80, 20},
+                         .outline_width = 1};
     cop_schedule_update(cop_label_create(hud, &def), &(cop_update_def){.fn = count_up, .user = game});
     cop_label_create(hud, &(cop_label_def){.text = "123", .font_file = files[3], .position = {80, 60}});
 }
@@ -96,12 +120,15 @@ static void change_scene(cop_engine engine, busy_game *game) {
     cop_transition_def transition = {.kind = (cop_transition_kind)(game->scenes % (COP_TRANSITION_PAGE_TURN_BACK + 1)),
                                      .seconds = 0.05f};
     cop_director_replace(engine, scene, &transition);
+    cop_world_create(scene, &(cop_world_def){.gravity = {0, 981}});
+    add_bodies(scene);
     if (game->scenes % 4 == 0) {
         add_map(scene);
     }
     cop_node camera = cop_camera_create(scene, &(cop_camera_def){.follow = add_hero(scene), .smoothing.seconds = 0.1f});
     cop_camera_shake(camera, 4, 0.2f);
     add_text(cop_camera_hud(camera), game);
+    add_widgets(cop_camera_hud(camera));
     add_effects(scene, game);
     cop_sound_play(engine, &(cop_play_def){.file = files[4], .pitch = 8, .on_finish = on_sound_finished, .user = game});
     cop_storage_set_int(engine, "scenes", game->scenes);
@@ -128,6 +155,7 @@ static void start(cop_engine engine, void *user) {
     if (!game->real_font) {
         cop_font_set_default(engine, cop_font_built_in(engine));
     }
+    cop_control_define(engine, &(cop_control_def){.name = "duck", .keys = {COP_KEY_DOWN}});
     cop_schedule_update(cop_engine_root(engine), &(cop_update_def){.fn = update, .user = user});
 }
 
