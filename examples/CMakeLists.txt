@@ -1,9 +1,16 @@
+# What the games share, as "common/options.h".
+file(GLOB common_sources CONFIGURE_DEPENDS common/*.c)
+add_library(example_common STATIC ${common_sources})
+target_include_directories(example_common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${PROJECT_SOURCE_DIR}/include)
+copra_set_flags(example_common)
+
 # Each folder is one program. EXAMPLE_ASSETS lets it find its files from any working folder.
 file(GLOB mains CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */main.c)
 foreach(main ${mains})
     cmake_path(GET main PARENT_PATH name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
     copra_add_program(${name} ${sources})
+    target_link_libraries(${name} PRIVATE example_common)
     target_compile_definitions(${name} PRIVATE EXAMPLE_ASSETS="${CMAKE_CURRENT_SOURCE_DIR}/${name}/assets")
 endforeach()
 

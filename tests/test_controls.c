@@ -453,6 +453,7 @@ TEST(any_allocation_may_fail) {
             add_stick(V(0, 0));
             cop_touch_button_create(scene, &(cop_touch_button_def){"jump", "A", .touch_only = true});
             cop_controls_remember(engine);
+            cop_binding_button_create(scene, &(cop_binding_button_def){.control = "jump"});
             cop_control_bind(engine, "jump", COP_DEVICE_KEYBOARD, 0, COP_KEY_A);
             cop_control_drive(scene, "jump", 1);
             frames(2);
@@ -462,6 +463,33 @@ TEST(any_allocation_may_fail) {
         assert_true(take_errors() == 0 || failed);
         take_log();
     }
+}
+
+TEST(a_binding_button_rebinds_by_keyboard_and_by_pointer) {
+    define();
+    cop_node jump = cop_binding_button_create(
+        scene, &(cop_binding_button_def){"jump", .on_change = note_call, .user = TEXT("jump"), .focused = true});
+    cop_node left = cop_binding_button_create(scene, &(cop_binding_button_def){"left", .position = {300, 200}});
+    frames(1);
+    assert_string_equal(cop_widget_text(jump), "Space");
+    tap(COP_KEY_ENTER);
+    frames(1);
+    assert_string_equal(cop_widget_text(jump), "Press a key");
+    tap(COP_KEY_A);
+    frames(1);
+    assert_string_equal(cop_widget_text(jump), "A");
+    assert_string_equal(cop_widget_text(left), "Space");
+    assert_log("jump");
+    for (int click = 0; click < 2; click++) {
+        touch(COP_MOUSE, COP_PHASE_BEGAN, 300, 200);
+        touch(COP_MOUSE, COP_PHASE_ENDED, 300, 200);
+    }
+    assert_string_equal(cop_widget_text(left), "Left click");
+    assert_string_equal(cop_widget_text(jump), "A");
+    cop_widget_press(left);
+    cop_node_destroy(left);
+    frames(1);
+    assert_false(cop_controls_is_capturing(engine));
 }
 
 int main(void) {
@@ -489,6 +517,7 @@ int main(void) {
         CASE(a_control_for_touch_only_shows_from_the_first_finger_to_the_next_key),
         CASE(mistakes_are_explained),
         CASE(any_allocation_may_fail),
+        CASE(a_binding_button_rebinds_by_keyboard_and_by_pointer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -131,6 +131,27 @@ typedef struct cop_capture_def {
 COP_API bool cop_control_capture(cop_node owner, const cop_capture_def *def);
 COP_API void cop_controls_cancel_capture(cop_engine engine);
 COP_API bool cop_controls_is_capturing(cop_engine engine);
+
+/** The fields from `user` on are those that ui.h describes. */
+typedef struct cop_binding_button_def {
+    const char *control;
+    cop_device device;
+    int32_t slot;
+    const char *prompt; /**< Shown while it waits. Default: "Press a key", or for a gamepad "Press a button". */
+    /** Translates a binding, or 0 for none. Default, and where it gives null: cop_binding_name(), or a dash. */
+    const char *(*name_of)(cop_binding binding, void *user);
+    cop_node_fn on_change;
+    void *user;
+    cop_drop_fn drop;
+    cop_vec2 position, size;
+    cop_anchor anchor;
+    int32_t z;
+    const char *name;
+    float grow;
+    bool hidden, disabled, focused;
+} cop_binding_button_def;
+/** Makes a button of the widget kit that shows one binding, and captures a new one when it is pressed. */
+COP_API cop_node cop_binding_button_create(cop_node parent, const cop_binding_button_def *def);
 /** @} */
 
 /** @name On-screen controls

@@ -8,6 +8,7 @@
 #include "backdrop.h"
 #include "body.h"
 #include "camera.h"
+#include "controls.h"
 #include "director.h"
 #include "draw.h"
 #include "easing.h"
@@ -49,7 +50,6 @@
 #include "ui.h"
 
 /* It needs all of the others. */
-#include "controls.h"
 #include "cpp.h"
 
 #endif

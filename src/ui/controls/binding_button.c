@@ -1,0 +1,123 @@
+/* A button that shows one of a control's bindings, and captures a new one when it is pressed. */
+#include <copra/ui.h>
+
+#include "ui/controls/controls.h"
+
+typedef struct binding_button {
+    cop_core *core;
+    const cop_control *control;
+    cop_device device;
+    int32_t slot;
+    bool waiting;
+    char *prompt;
+    const char *(*name_of)(cop_binding binding, void *user);
+    cop_node_fn on_change;
+    cop_owned owned;
+} binding_button;
+
+static void show(cop_node node, const binding_button *self) {
+    cop_binding binding = self->control->bindings.slots[self->device][self->slot];
+    const char *text = self->waiting ? self->prompt : NULL;
+    if (!text && self->name_of) {
+        self->core->callback_depth++;
+        text = self->name_of(binding, self->owned.user);
+        self->core->callback_depth--;
+    }
+    if (!text) {
+        text = binding ? cop_binding_name(binding) : "-";
+    }
+    if (cop_node_is_alive(node)) {
+        cop_button_set_style(node, self->waiting ? COP_BUTTON_PRIMARY : COP_BUTTON_NORMAL);
+        cop_widget_set_text(node, text);
+    }
+}
+
+static void hear_change(cop_node node, const cop_event *event, void *user) {
+    (void)event;
+    show(node, user);
+}
+
+/* It heard nothing while its scene was not running. */
+static void catch_up(cop_node node, cop_node_event event, void *user) {
+    if (event == COP_NODE_ENTER) {
+        show(node, user);
+    }
+}
+
+static void finish(cop_node node, cop_binding binding, void *user) {
+    binding_button *self = user;
+    self->waiting = false;
+    show(node, self);
+    if (binding && self->on_change && cop_node_is_alive(node)) {
+        self->on_change(node, self->owned.user);
+    }
+}
+
+static void start(cop_node node, void *user) {
+    binding_button *self = user;
+    cop_capture_def capture = {self->control->name, self->device, self->slot, finish, self, NULL};
+    if (!self->waiting && cop_control_capture(node, &capture)) {
+        self->waiting = true;
+        show(node, self);
+    }
+}
+
+static void drop(void *user) {
+    binding_button dropped = *(binding_button *)user;
+    cop_give_back_string(dropped.core, dropped.prompt);
+    cop_give_back(dropped.core, user, sizeof dropped);
+    cop_drop_now(dropped.owned);
+}
+
+static binding_button *make(cop_node parent, const cop_binding_button_def *def, const char *call) {
+    cop_controls *controls = cop_controls_require_for(parent, call);
+    const cop_control *control = cop_control_require(controls, def->control, call);
+    if (!control || !cop_binding_slot_check(controls, def->device, def->slot, call)) {
+        return NULL;
+    }
+    const char *usual = def->device == COP_DEVICE_GAMEPAD ? "Press a button" : "Press a key";
+    binding_button *self = cop_take(controls->core, sizeof *self);
+    char *prompt = self ? cop_take_string(controls->core, def->prompt ? def->prompt : usual) : NULL;
+    if (!prompt) {
+        cop_give_back(controls->core, self, sizeof *self);
+        cop_error_memory(controls->core, call);
+        return NULL;
+    }
+    *self = (binding_button){controls->core, control,        def->device,           def->slot, false, prompt,
+                             def->name_of,   def->on_change, {def->user, def->drop}};
+    return self;
+}
+
+cop_node cop_binding_button_create(cop_node parent, const cop_binding_button_def *def) {
+    static const cop_binding_button_def defaults;
+    def = def ? def : &defaults;
+    binding_button *self = make(parent, def, __func__);
+    if (!self) {
+        cop_drop(cop_core_of(parent.id), (cop_owned){def->user, def->drop});
+        return (cop_node){0};
+    }
+    cop_button_def button = {
+        .on_press = start,
+        .user = self,
+        .drop = drop,
+        .position = def->position,
+        .size = def->size,
+        .anchor = def->anchor,
+        .z = def->z,
+        .name = def->name,
+        .grow = def->grow,
+        .hidden = def->hidden,
+        .disabled = def->disabled,
+        .focused = def->focused,
+    };
+    cop_node node = cop_button_create(parent, &button);
+    cop_listener_def listener = {.name = COP_CONTROLS_CHANGED, .fn = hear_change, .user = self};
+    if (!node.id || !cop_listen(node, &listener).id || !cop_node_watch(node, catch_up, self, NULL)) {
+        cop_node_destroy(node);
+        return (cop_node){0};
+    }
+    if (cop_node_is_alive(node) && !cop_node_is_running(node)) {
+        show(node, self);
+    }
+    return node;
+}
