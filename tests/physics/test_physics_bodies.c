@@ -52,7 +52,7 @@ TEST(a_fall_a_bounce_and_a_pendulum_agree_with_their_closed_forms) {
     assert_near(t.seen[0].y, -200 * 4 + GRAVITY * 4 * 4 / 2, 0.01);
     /* It keeps 0.8 of its speed, and so 0.64 of its height. */
     assert_near(400 - t.apex, 0.64 * 400, 0.2);
-    double period = 2 * PI * sqrt(200 / GRAVITY) * (1 + pow(5 * PI / 180, 2) / 16);
+    double period = 2 * PI * sqrt(200.0 / GRAVITY) * (1 + pow(5 * PI / 180, 2) / 16);
     assert_int_equal(t.crossings, 3);
     assert_near(t.last_crossing - t.first_crossing, period, period * 0.002);
     assert_near(t.seen[2].x, 200 * cop_sin(5) * cos(2 * PI * 4 / period), 0.4);

@@ -198,6 +198,7 @@ static uint64_t play(uint64_t seed, int frame_count) {
     return history;
 }
 
+/* Should it fail midway, the message is in output.txt. */
 TEST(random_calls_never_abort_or_print) {
     fflush(NULL);
     FILE *output = fopen("output.txt", "w");

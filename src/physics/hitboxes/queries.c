@@ -58,7 +58,7 @@ static size_t list_overlaps(const probe *query, cop_hit *hits, size_t capacity, 
     if (!find_overlaps(query)) {
         return cop_error_memory(all->core, call);
     }
-    for (size_t i = 0; i < capacity && i < all->found.count; i++) {
+    for (size_t i = 0; hits && i < capacity && i < all->found.count; i++) {
         hits[i] = overlap_with(query, all->found.items[i].object);
     }
     return all->found.count;
@@ -185,7 +185,7 @@ size_t cop_hitbox_move(cop_node node, cop_vec2 motion, cop_hit *hits, size_t cap
             way = cpvadd(way, left);
             break;
         }
-        if (count < capacity) {
+        if (hits && count < capacity) {
             hits[count] = hit_of(found, &impact);
         }
         count++;

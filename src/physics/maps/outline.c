@@ -147,7 +147,7 @@ void cop_outline_finish(cop_outline *outline, bool tops_only, cop_parts *parts) 
     edges found = {0};
     uint32_t count = outline->ends.count;
     parts->starved |= outline->starved || !cop_array_reserve(core, &items, 2 * (size_t)count);
-    if (!parts->starved && count > 0) {
+    if (!parts->starved && items.items) {
         sort_ends(outline->ends.items, items.items, count);
         parts->starved = !find_edges(core, items.items, count, &found);
         link_edges(&found, items.items);
