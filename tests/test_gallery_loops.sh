@@ -19,11 +19,14 @@ check() {
     (($(stat_of "$what.json" sprites) > 0)) || fail "$what draws nothing"
 
     local small=(--strict --headless --size 320x180 --frames 12)
-    rm -f kept.png lost.png
+    rm -f kept.png lockstep.png lost.png
     expect_status 0 "$gallery" "$@" "${small[@]}" --screenshot kept.png
-    expect_status 0 "$gallery" "$@" "${small[@]}" --screenshot lost.png --lose-context-at 4,9 --stats-json lost.json
+    expect_status 0 "$gallery" "$@" "${small[@]}" --screenshot lockstep.png --loop lockstep
+    cmp -s kept.png lockstep.png || fail "$what looks different in the lock-step loop"
+    expect_status 0 "$gallery" "$@" "${small[@]}" --screenshot lost.png --loop pipelined --lose-context-at 4,9 \
+        --stats-json lost.json
     expect_equal "the number of contexts of $what" "$(stat_of lost.json contexts_created)" 3
-    cmp -s kept.png lost.png || fail "$what looks different after a lost context"
+    cmp -s kept.png lost.png || fail "$what looks different in the pipelined loop, after a lost context"
 }
 
 # A window would fail to open with this driver.

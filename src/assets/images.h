@@ -79,6 +79,7 @@ cop_image *cop_images_resolve(cop_images *images, const char *path, cop_texture 
 /* Null if memory ran out. */
 cop_texture cop_images_make_handle(cop_images *images, cop_image *image);
 
+/* The anchor of a node that shows the image, unless the game chose one. */
 static inline cop_vec2 cop_image_anchor(const cop_image *image) {
     return image->has_pivot ? image->pivot : (cop_vec2){0.5f, 0.5f};
 }

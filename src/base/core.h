@@ -89,7 +89,8 @@ struct cop_core {
     uint64_t random;       /* The game's stream. */
     uint64_t cosmetic;     /* A second stream, so that particles and shakes leave the game's alone. */
     const cop_service *services[COP_MODULE_COUNT];
-    bool starved; /* Memory ran out where no error could be reported. The end of the frame reports it. */
+    int services_end; /* No module from this one on is a service that has been made. */
+    bool starved;     /* Memory ran out where no error could be reported. The end of the frame reports it. */
     COP_ARRAY(cop_owned) drops;
     cop_recycler recycler;
     cop_errors errors;

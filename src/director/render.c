@@ -34,6 +34,9 @@ static bool look_through(cop_director *director, const cop_camera *camera, cop_t
 }
 
 static void fill_view(cop_queue *queue, cop_color color) {
+    if (color.a == 0) {
+        return;
+    }
     cop_pen pen = cop_plain_pen();
     pen.color = color;
     cop_queue_image(queue, &pen, cop_rect_grow(queue->view, 1 / queue->pixels_per_unit), queue->images->white);
@@ -44,13 +47,14 @@ static void fill_view(cop_queue *queue, cop_color color) {
 enum { BENEATH = 1, NODES = 2, ABOVE = 4, ALL = BENEATH | NODES | ABOVE };
 
 static void draw_world(cop_director *director, cop_node world, unsigned parts, cop_color color) {
-    if (parts & BENEATH) {
+    const cop_task_list *handlers = director->scheduler->lists;
+    if ((parts & BENEATH) && handlers[COP_TASK_DRAW_BENEATH].tasks.count > 0) {
         cop_scheduler_draw(director->scheduler, COP_TASK_DRAW_BENEATH, world, director->walker, color);
     }
     if (parts & NODES) {
         cop_walker_draw_layer(director->walker, world, color);
     }
-    if (parts & ABOVE) {
+    if ((parts & ABOVE) && handlers[COP_TASK_DRAW_ABOVE].tasks.count > 0) {
         cop_scheduler_draw(director->scheduler, COP_TASK_DRAW_ABOVE, world, director->walker, color);
     }
 }
@@ -95,7 +99,8 @@ static void draw_huds(cop_director *director, uint32_t layer, cop_color color) {
 static void draw_layer(cop_director *director, cop_node layer, unsigned parts, cop_color color) {
     cop_queue *queue = &director->walker->queue;
     uint32_t screen = queue->view_index;
-    uint32_t source = cop_cameras_source(director->store, cop_id_index(layer.id));
+    uint32_t source =
+        director->store->cameras.count > 0 ? cop_cameras_source(director->store, cop_id_index(layer.id)) : COP_NO_NODE;
     if (source == COP_NO_NODE) {
         draw_world(director, layer, parts, color);
         return;

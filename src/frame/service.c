@@ -26,6 +26,7 @@ void *cop_service_obtain(cop_core *core, const cop_service *service) {
     }
     cop_core_set_module(core, service->module, state);
     core->services[service->module] = service;
+    core->services_end = COP_MAX(core->services_end, (int)service->module + 1);
     if (service->create && !service->create(state, core)) {
         destroy(core, service);
         return NULL;
@@ -50,9 +51,9 @@ bool cop_service_send(const cop_core *core, cop_module module, cop_frame_input *
 }
 
 /* Goes through the services that have `function`, with `service` and `module` set. */
-#define FOR_EACH_WITH(function)                                               \
-    const cop_service *service;                                               \
-    for (int module = COP_FIRST_SERVICE; module < COP_MODULE_COUNT; module++) \
+#define FOR_EACH_WITH(function)                                                 \
+    const cop_service *service;                                                 \
+    for (int module = COP_FIRST_SERVICE; module < core->services_end; module++) \
         if ((service = core->services[module]) && service->function)
 
 void cop_services_gather(cop_core *core, cop_frame_input *input) {

@@ -151,7 +151,10 @@ static void dispatch_to(cop_input *input, cop_channel *channel, const cop_event 
 }
 
 void cop_dispatch(cop_input *input, const cop_event *event) {
-    dispatch_to(input, cop_channel_of(input, event->type), event);
+    cop_channel *channel = cop_channel_of(input, event->type);
+    if (channel->listeners.count > 0) {
+        dispatch_to(input, channel, event);
+    }
 }
 
 bool cop_emit(cop_engine engine, const char *name, void *data) {

@@ -2,6 +2,9 @@
 #include "input/input.h"
 
 void cop_hover_update(cop_input *input, cop_vec2 delta) {
+    if (cop_channel_of(input, COP_EVENT_HOVER)->listeners.count == 0) {
+        return;
+    }
     cop_event event = {.type = COP_EVENT_HOVER,
                        .pointer = {.id = COP_MOUSE, .position = input->pointers.mouse, .delta = delta}};
     bool moved = delta.x != 0 || delta.y != 0;

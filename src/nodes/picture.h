@@ -25,7 +25,6 @@ static inline cop_vec2 cop_picture_size(const cop_picture *picture) {
                : picture->image->size;
 }
 
-/* The anchor of a node that shows the image, unless the game chose one. */
 /* Moves a box that was placed by a def's anchor, if that is the default, so that the pivot is at the origin. */
 static inline cop_rect cop_picture_place(const cop_picture *picture, cop_anchor anchor, cop_rect box) {
     cop_vec2 pivot = picture->image->pivot;

@@ -23,7 +23,7 @@ static cop_look *look_of(cop_spot spot) {
     return &spot.family->quad[spot.row].look;
 }
 
-static void show(cop_spot spot, const cop_picture *picture, bool flip_x, bool flip_y) {
+static COP_INLINE void show(cop_spot spot, const cop_picture *picture, bool flip_x, bool flip_y) {
     cop_record *record = cop_spot_record(spot);
     if (record->flags & COP_FLAG_PIVOTED) {
         record->anchor = cop_image_anchor(picture->image);
@@ -44,6 +44,18 @@ static cop_vec2 size_from_def(const cop_sprite_def *def, const cop_picture *pict
     return (cop_vec2){cop_or(def->size.x, own.x), cop_or(def->size.y, own.y)};
 }
 
+/* Most sprites show the whole of a texture or an image, and a game may make thousands in a frame. */
+static COP_INLINE cop_picture picture_of_def(cop_images *images, const cop_sprite_def *def, const char *call,
+                                             cop_found_frame *found) {
+    cop_rect source = def->source;
+    if (def->sheet_file || def->sheet.id || def->frame || source.x != 0 || source.y != 0 || source.width != 0 ||
+        source.height != 0) {
+        return cop_picture_or_placeholder(images, &COP_FRAME_OF(def), call, found);
+    }
+    *found = (cop_found_frame){.image = cop_images_resolve(images, def->image, def->texture, call)};
+    return cop_picture_whole(found->image ? found->image : images->placeholder);
+}
+
 cop_node cop_sprite_create(cop_node parent, const cop_sprite_def *def) {
     static const cop_sprite_def defaults;
     def = def ? def : &defaults;
@@ -54,7 +66,7 @@ cop_node cop_sprite_create(cop_node parent, const cop_sprite_def *def) {
     }
     /* A sprite is made even if its picture is bad. Finding that out can run the game's code, so it comes first. */
     cop_found_frame found;
-    cop_picture picture = cop_picture_or_placeholder(spot.store->images, &COP_FRAME_OF(def), __func__, &found);
+    cop_picture picture = picture_of_def(spot.store->images, def, __func__, &found);
     if (!cop_blend_check(spot.store->core, def->blend, __func__) ||
         !cop_node_make(parent, &COP_NODE_DEF_OF(def, size_from_def(def, &picture)), __func__, &spot)) {
         return (cop_node){0};

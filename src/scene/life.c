@@ -212,6 +212,10 @@ cop_node cop_engine_root(cop_engine engine) {
 }
 
 void cop_store_drain_pool(cop_store *store) {
+    const cop_family *pooled = store->records.items[cop_id_index(store->pool.id)].children;
+    if (!pooled || pooled->live == 0) {
+        return;
+    }
     for (cop_children it = cop_node_children(store->pool); cop_children_next(&it);) {
         uint32_t index = cop_id_index(it.node.id);
         const cop_extra *extra = store->records.items[index].extra;
