@@ -210,7 +210,7 @@ cop_save_status cop_values_parse(cop_core *core, const cop_file *file, void *pai
                       file->path, (int)version);
     } else if (reading.failed) {
         /* A good file must not be set aside for want of memory. */
-        status = strstr(reading.cause.text, "out of memory") ? COP_SAVE_FAILED : COP_SAVE_DAMAGED;
+        status = reading.starved ? COP_SAVE_FAILED : COP_SAVE_DAMAGED;
         *cause = reading.cause;
         if (status == COP_SAVE_FAILED) {
             cop_cause_set(cause, "cannot read %s: out of memory", file->path);
