@@ -58,6 +58,20 @@ bool cop_sheet_add_page(cop_sheet_builder *builder, const char *named, bool prem
     return cop_array_push(reading->core, &builder->sheet->pages, page) || cop_reading_fail_memory(reading);
 }
 
+cop_rect cop_value_rect(const cop_value *value) {
+    static const char *const names[] = {"x", "y", "w", "h"};
+    float numbers[COP_COUNT_OF(names)];
+    value = cop_value_expect(value, COP_VALUE_OBJECT);
+    for (size_t i = 0; i < COP_COUNT_OF(names); i++) {
+        numbers[i] = cop_get_float(value, names[i], 0);
+        /* Sums of them must stay finite. */
+        if (fabsf(numbers[i]) > 1e9f) {
+            cop_value_fail(value, "\"%s\" is %g, which is far beyond any image", names[i], (double)numbers[i]);
+        }
+    }
+    return (cop_rect){numbers[0], numbers[1], numbers[2], numbers[3]};
+}
+
 static bool is_within(cop_vec2 value, float low) {
     return value.x >= low && value.y >= low && value.x <= COP_MAX_FRAME_SIZE && value.y <= COP_MAX_FRAME_SIZE;
 }

@@ -53,11 +53,7 @@ bool cop_sheet_read_libgdx(cop_sheet_builder *builder, const cop_file *file);
 bool cop_sheet_read_grid(cop_sheet_builder *builder, const cop_sheet_def *def, const cop_file *file);
 
 /* An object of "x", "y", "w" and "h". A missing one is zero. */
-static inline cop_rect cop_value_rect(const cop_value *value) {
-    value = cop_value_expect(value, COP_VALUE_OBJECT);
-    return (cop_rect){cop_get_float(value, "x", 0), cop_get_float(value, "y", 0), cop_get_float(value, "w", 0),
-                      cop_get_float(value, "h", 0)};
-}
+cop_rect cop_value_rect(const cop_value *value);
 
 static inline cop_insets cop_insets_around(cop_rect center, cop_vec2 size) {
     return (cop_insets){center.x, center.y, size.x - center.x - center.width, size.y - center.y - center.height};
