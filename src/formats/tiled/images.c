@@ -26,7 +26,7 @@ static void clear_key(cop_bitmap *bitmap, cop_color key) {
 }
 
 static int32_t repeated_length(int32_t length, bool repeats) {
-    return repeats ? (SHORTEST_REPEAT + length - 1) / length * length : length;
+    return repeats && length > 0 ? (SHORTEST_REPEAT + length - 1) / length * length : length;
 }
 
 static void repeat(cop_reading *reading, cop_bitmap *bitmap, bool repeat_x, bool repeat_y) {
@@ -89,6 +89,9 @@ const cop_tiled_image *cop_tiled_image_of(cop_tiled_parser *parser, const cop_va
         clear_key(&image->bitmap, key);
         image->size = (cop_vec2){(float)image->bitmap.width, (float)image->bitmap.height};
         repeat(reading, &image->bitmap, repeat_x, repeat_y);
+    } else {
+        image->bitmap.width = repeated_length(image->bitmap.width, repeat_x);
+        image->bitmap.height = repeated_length(image->bitmap.height, repeat_y);
     }
     if (known) {
         *known = image;
