@@ -16,6 +16,13 @@ bool cop_bitmap_check_size(int64_t width, int64_t height, cop_cause *cause) {
     return true;
 }
 
+bool cop_bitmap_check_claim(const char *format, int64_t width, int64_t height, uint64_t most_pixels, cop_cause *cause) {
+    return cop_bitmap_check_size(width, height, cause) &&
+           ((uint64_t)(width * height) <= most_pixels ||
+            cop_cause_set(cause, "the %s is damaged (it is too short to be %" PRId64 " by %" PRId64 " pixels)", format,
+                          width, height));
+}
+
 bool cop_bitmap_allocate(const cop_core *core, cop_bitmap *bitmap, int64_t width, int64_t height, cop_cause *cause) {
     if (!cop_bitmap_check_size(width, height, cause)) {
         return false;

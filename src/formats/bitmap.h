@@ -16,6 +16,8 @@ typedef struct cop_bitmap {
 /* Checks the size against the limits first. The pixels are not cleared. */
 bool cop_bitmap_allocate(const cop_core *core, cop_bitmap *bitmap, int64_t width, int64_t height, cop_cause *cause);
 bool cop_bitmap_check_size(int64_t width, int64_t height, cop_cause *cause);
+/* The same for a file's header, which may lie. `most_pixels` is how many the file has the bytes for. */
+bool cop_bitmap_check_claim(const char *format, int64_t width, int64_t height, uint64_t most_pixels, cop_cause *cause);
 void cop_bitmap_free(const cop_core *core, cop_bitmap *bitmap);
 
 /* Goes by the bytes, whatever the file is called. */

@@ -59,7 +59,10 @@ static void convert_from_cmyk(cop_bitmap *bitmap, bool inverted) {
 static bool read_pixels(const cop_core *core, struct jpeg_decompress_struct *jpeg, cop_bitmap *bitmap,
                         cop_cause *cause) {
     jpeg_read_header(jpeg, TRUE);
-    if (!cop_bitmap_allocate(core, bitmap, jpeg->image_width, jpeg->image_height, cause)) {
+    /* Huffman coding spends a bit at least on each block, and a block covers at most 32 by 32 pixels. */
+    uint64_t most_pixels = jpeg->arith_code ? UINT64_MAX : (uint64_t)jpeg->src->bytes_in_buffer * 8 * 32 * 32;
+    if (!cop_bitmap_check_claim("JPEG", jpeg->image_width, jpeg->image_height, most_pixels, cause) ||
+        !cop_bitmap_allocate(core, bitmap, jpeg->image_width, jpeg->image_height, cause)) {
         return false;
     }
     bool cmyk = jpeg->jpeg_color_space == JCS_CMYK || jpeg->jpeg_color_space == JCS_YCCK;

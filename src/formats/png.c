@@ -4,6 +4,8 @@
 
 #include "formats/bitmap.h"
 
+enum { MAX_DEFLATE_RATIO = 1032 };
+
 typedef struct source {
     const uint8_t *bytes;
     size_t left;
@@ -45,7 +47,12 @@ static bool read_pixels(const cop_core *core, png_structp png, png_infop info, c
     /* Of the optional chunks only tRNS matters, and the others may hold any amount of compressed text. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(png, info);
-    if (!cop_bitmap_allocate(core, bitmap, png_get_image_width(png, info), png_get_image_height(png, info), cause)) {
+    uint32_t width = png_get_image_width(png, info);
+    uint32_t height = png_get_image_height(png, info);
+    uint64_t bits_left = (uint64_t)((const source *)png_get_io_ptr(png))->left * 8;
+    uint64_t pixel_bits = (uint64_t)png_get_bit_depth(png, info) * png_get_channels(png, info);
+    if (!cop_bitmap_check_claim("PNG", width, height, bits_left * MAX_DEFLATE_RATIO / pixel_bits, cause) ||
+        !cop_bitmap_allocate(core, bitmap, width, height, cause)) {
         return false;
     }
     png_set_expand(png);

@@ -95,6 +95,16 @@ static void unpack(cop_bitmap *bitmap, bool premultiplied) {
     }
 }
 
+/* What the file has data for. Only a plain file's size says much, but each strip or tile takes a byte at least. */
+static uint64_t most_pixels(const decoder *self, TIFF *tiff) {
+    uint16_t compression = COMPRESSION_NONE;
+    TIFFGetField(tiff, TIFFTAG_COMPRESSION, &compression);
+    if (compression == COMPRESSION_NONE) {
+        return self->size * 8;
+    }
+    return (TIFFIsTiled(tiff) ? TIFFNumberOfTiles(tiff) : TIFFNumberOfStrips(tiff)) <= self->size ? UINT64_MAX : 0;
+}
+
 static bool read_pixels(const cop_core *core, const decoder *self, TIFF *tiff, cop_bitmap *bitmap, cop_cause *cause) {
     uint32_t width = 0;
     uint32_t height = 0;
@@ -104,7 +114,8 @@ static bool read_pixels(const cop_core *core, const decoder *self, TIFF *tiff, c
     if (!TIFFRGBAImageOK(tiff, refusal)) {
         return cop_cause_set(cause, "this kind of TIFF cannot be read (%.200s); save it as a PNG", refusal);
     }
-    if (!cop_bitmap_allocate(core, bitmap, width, height, cause)) {
+    if (!cop_bitmap_check_claim("TIFF", width, height, most_pixels(self, tiff), cause) ||
+        !cop_bitmap_allocate(core, bitmap, width, height, cause)) {
         return false;
     }
     bool premultiplied = pass_alpha_through(tiff);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { CHUNK_FRAMES = 512 };
+enum { CHUNK_FRAMES = 512, TRUSTED_FRAMES = 1 << 20 };
 
 static bool has_text(const cop_decoder *decoder, size_t offset, const char *text) {
     return decoder->size >= offset + strlen(text) && memcmp(decoder->bytes + offset, text, strlen(text)) == 0;
@@ -65,6 +65,15 @@ static bool check_format(const cop_decoder *decoder, cop_cause *cause) {
     return decoder->frames > 0 || cop_cause_set(cause, "it holds no sound");
 }
 
+/* A header can claim any length, and the caller may ask for room for it all. So a long sound must show its end. */
+static bool check_length(cop_decoder *decoder, cop_cause *cause) {
+    float last[2];
+    return decoder->frames <= TRUSTED_FRAMES ||
+           (cop_decoder_seek(decoder, decoder->frames - 1) && cop_decoder_read(decoder, last, 1) == 1 &&
+            cop_decoder_seek(decoder, 0)) ||
+           cop_cause_set(cause, "the %s file is damaged or cut short", decoder->codec->name);
+}
+
 bool cop_decoder_open(cop_decoder *decoder, const cop_core *core, const uint8_t *bytes, size_t size,
                       int64_t known_frames, cop_cause *cause) {
     *decoder = (cop_decoder){.core = core, .bytes = bytes, .size = size, .frames = known_frames};
@@ -80,7 +89,8 @@ bool cop_decoder_open(cop_decoder *decoder, const cop_core *core, const uint8_t 
     if (!decoder->state) {
         return cop_cause_set(cause, "out of memory");
     }
-    if (!decoder->codec->open(decoder, cause) || !check_format(decoder, cause)) {
+    if (!decoder->codec->open(decoder, cause) || !check_format(decoder, cause) ||
+        (known_frames == 0 && !check_length(decoder, cause))) {
         cop_decoder_close(decoder);
         return false;
     }
