@@ -3,7 +3,7 @@ PRESET ?= release
 PREFIX ?= /usr/local
 BUILD := build/$(PRESET)
 
-.PHONY: build run test bench install format clean configure
+.PHONY: build run test bench fuzz install format clean configure
 
 build: configure
 	cmake --build --preset $(PRESET)
@@ -19,6 +19,9 @@ test:
 
 bench: build
 	$(BUILD)/bin/bench $(TABLES)
+
+fuzz:
+	@scripts/fuzz $(or $(SECONDS),180) $(TARGETS)
 
 install: configure
 	cmake --build --preset $(PRESET) --target copra copra_static copra_command
