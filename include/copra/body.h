@@ -152,6 +152,11 @@ COP_API void cop_body_set_sleeping(cop_node node, bool sleeping);
 COP_API bool cop_body_is_on_ground(cop_node node);
 /** The same, with the most level of those contacts. */
 COP_API bool cop_body_ground(cop_node node, cop_contact *ground);
+/** Moves a character sideways for one step, so call it in each fixed update. Returns whether it stands on the ground.
+ *
+ *  `speed` is to the right, and is reached by `acceleration`, or at once if that is 0. On the ground the body rides
+ *  what it stands on, holds still on slopes and follows them down, until it is given a velocity upward. */
+COP_API bool cop_body_walk(cop_node node, float speed, float acceleration);
 /** Fills as much of the array as it can with the body's contacts, and returns how many there are. */
 COP_API size_t cop_body_contacts(cop_node node, cop_contact *contacts, size_t capacity);
 /** Lets the body fall through the one-way colliders that it stands on. */

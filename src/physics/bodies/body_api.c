@@ -6,8 +6,6 @@
 
 #define MAX_PUSH (COP_REACH * COP_REACH)
 #define MAX_GRAVITY_SCALE 1000.0
-/* The cosine of 50 degrees. */
-#define STEEPEST_GROUND 0.6427
 
 static bool is_signed(float value, double limit) {
     return cop_is_within(value, -limit, limit);
@@ -306,9 +304,8 @@ static bool find_ground(cop_node node, cop_contact *ground, const char *call) {
     if (!body) {
         return false;
     }
-    cpVect up = cpvmult(body->world->gravity, body->gravity_scale < 0 ? 1 : -1);
-    up = cpveql(up, cpvzero) ? cpv(0, -1) : cpvnormalize(up);
-    double most_level = STEEPEST_GROUND;
+    cpVect up = cop_body_up(body);
+    double most_level = COP_STEEPEST_GROUND;
     for (const cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
         for (const cop_part *part = collider->parts; part; part = part->next) {
             for (const cop_link *link = part->pairs; link; link = link->next) {
@@ -323,7 +320,7 @@ static bool find_ground(cop_node node, cop_contact *ground, const char *call) {
             }
         }
     }
-    return most_level > STEEPEST_GROUND;
+    return most_level > COP_STEEPEST_GROUND;
 }
 
 bool cop_body_is_on_ground(cop_node node) {

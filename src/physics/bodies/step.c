@@ -7,7 +7,6 @@
 
 /* In metres a second. */
 #define REST_SPEED 0.03
-#define PARTING_SPEED 0.5
 #define MAX_SPEED 1000.0
 #define SECONDS_TO_SLEEP 0.5
 /* The share of an overlap that a step takes away. */
@@ -206,7 +205,7 @@ static void report_pairs(cop_world_data *world) {
                 point->jnAcc = point->jtAcc = 0;
             }
             double speed = normal_relative_velocity(arbiter->body_a, arbiter->body_b, point->r1, point->r2, arbiter->n);
-            pair->parting = pair->parting && speed > PARTING_SPEED * world->meter;
+            pair->parting = pair->parting && speed > COP_PARTING_SPEED * world->meter;
         }
         cop_pair_report(world, pair);
     }

@@ -21,6 +21,8 @@
 
 #define COP_REACH ((double)COP_PHYSICS_LIMIT)
 #define COP_MAX_SPIN 1000.0 /* Radians a second. */
+#define COP_PARTING_SPEED 0.5 /* Metres a second. */
+#define COP_STEEPEST_GROUND 0.6427 /* The cosine of 50 degrees. */
 
 typedef struct cop_physics cop_physics;
 typedef struct cop_world_data cop_world_data;
@@ -93,6 +95,13 @@ typedef struct cop_map_source {
     bool sensor, one_way;
 } cop_map_source;
 
+/* What cop_body_walk last did to a body. */
+typedef struct cop_stride {
+    bool on_ground;
+    uint64_t step;
+    cpVect given, carried; /* Its velocity, and the ground's. */
+} cop_stride;
+
 struct cop_body {
     cop_occupant base;
     cpBody solid;
@@ -126,6 +135,7 @@ struct cop_body {
     cop_link *joints;
     cop_body *next_reached;
     cop_map_source source;
+    cop_stride stride;
 };
 
 enum { COP_WORLD_SIDE = 2 };
@@ -215,6 +225,12 @@ static inline bool cop_body_yields(const cop_body *body) {
 
 static inline cpVect cop_body_origin(const cop_body *body) {
     return cpv(body->solid.transform.tx, body->solid.transform.ty);
+}
+
+/* Against the gravity that it feels. */
+static inline cpVect cop_body_up(const cop_body *body) {
+    cpVect up = cpvmult(body->world->gravity, body->gravity_scale < 0 ? 1 : -1);
+    return cpveql(up, cpvzero) ? cpv(0, -1) : cpvnormalize(up);
 }
 
 static inline bool cop_is_within(float value, double low, double high) {
