@@ -49,8 +49,8 @@ typedef struct cop_camera_def {
     uint32_t layers;      /**< Which nodes it shows: see cop_node_set_layers(). Default: all. */
     bool snap;            /**< Scroll by whole pixels of the surface, so that pixel art does not shimmer. */
     cop_color background; /**< Fills the viewport first. Default: nothing. */
-    /** How much of the world it shows at a zoom of 1, whatever the size of its viewport, which then shows more along one
-     *  axis. Give only `y` to fix the height alone, or only `x`. Default: as much as the viewport's own size. */
+    /** How much of the world it shows at a zoom of 1, whatever the size of its viewport, which then shows more along
+     * one axis. Give only `y` to fix the height alone, or only `x`. Default: as much as the viewport's own size. */
     cop_vec2 view_size;
 } cop_camera_def;
 

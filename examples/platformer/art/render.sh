@@ -31,7 +31,7 @@ for theme in beach cliffs volcano; do
         rsvg-convert --stylesheet "$theme.css" "$picture.svg" --output "$out/$theme/$picture.png"
     done
 done
-for picture in things raft seesaw; do
+for picture in things raft seesaw pause; do
     rsvg-convert "$picture.svg" --output "$out/$picture.png"
 done
 rsvg-convert logo.svg --output "$out/logo@2x.png"

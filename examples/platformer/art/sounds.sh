@@ -75,6 +75,7 @@ render() {
         }' | xxd -r -p | oggenc -Q -r -C 1 -R 24000 -q 1 --serial 1 -o "../assets/sounds/$1.ogg" -
 }
 
+render click 0.09 'strike(0, 0.09, 12, 0.2, 4, 0.6)'
 render jump 0.16 'slide(0, 0.16, 2, 17, 0.2)'
 render land 0.1 'hiss(0, 0.08, 0.15, 0.4); slide(0, 0.08, -8, -20, 0.2)'
 render coin 0.35 'strike(0, 0.08, 24, 0.2, 2, 0.5); strike(0.06, 0.29, 31, 0.2, 2, 0.5)'

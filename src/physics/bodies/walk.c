@@ -92,8 +92,9 @@ bool cop_body_walk(cop_node node, float speed, float acceleration) {
     if (body && (body->type != COP_BODY_DYNAMIC || !cop_is_within(speed, -COP_REACH, COP_REACH) ||
                  !cop_is_within(acceleration, 0, COP_REACH))) {
         cop_error(body->world->core, __func__, "%s",
-                  body->type != COP_BODY_DYNAMIC ? "only a dynamic body can walk"
-                                                 : "the speed must be within 1e7 of 0, and the acceleration from 0 to 1e7");
+                  body->type != COP_BODY_DYNAMIC
+                      ? "only a dynamic body can walk"
+                      : "the speed must be within 1e7 of 0, and the acceleration from 0 to 1e7");
         return false;
     }
     if (!body || !body->present || body->paused) {
@@ -106,7 +107,8 @@ bool cop_body_walk(cop_node node, float speed, float acceleration) {
     footing at = set_down(body, striding);
     cpVect carried = ground_velocity(&at);
     double pace = cpvdot(cpvsub(body->solid.v, striding && at.ground ? body->stride.carried : carried), right);
-    double wanted = acceleration > 0 ? cpflerpconst(pace, (double)speed, (double)acceleration * seconds) : (double)speed;
+    double wanted =
+        acceleration > 0 ? cpflerpconst(pace, (double)speed, (double)acceleration * seconds) : (double)speed;
     if (at.ground) {
         /* The step will add gravity, whose share along a slope is taken off beforehand. */
         cpVect along = cpvperp(at.normal);

@@ -20,8 +20,8 @@
 #include "physics/vectors.h"
 
 #define COP_REACH ((double)COP_PHYSICS_LIMIT)
-#define COP_MAX_SPIN 1000.0 /* Radians a second. */
-#define COP_PARTING_SPEED 0.5 /* Metres a second. */
+#define COP_MAX_SPIN 1000.0        /* Radians a second. */
+#define COP_PARTING_SPEED 0.5      /* Metres a second. */
 #define COP_STEEPEST_GROUND 0.6427 /* The cosine of 50 degrees. */
 
 typedef struct cop_physics cop_physics;

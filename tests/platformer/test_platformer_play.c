@@ -1,0 +1,191 @@
+/* The platformer from its title to its ending: menus, progress, the split screen, touch and the attract mode. */
+#include "player.h"
+
+static level *start(int players) {
+    for (int i = 1; i < players; i++) {
+        strike(COP_KEY_DOWN);
+    }
+    strike(COP_KEY_ENTER);
+    wait_for("play");
+    return current_level();
+}
+
+static void play_to_the_ending(int players) {
+    start(players);
+    for (int index = 0; index < LEVEL_COUNT; index++) {
+        wait_for("play");
+        assert_int_equal(current_level()->index, index);
+        assert_int_equal(current_level()->hero_count, players);
+        play_level_by_keys();
+        int coins = level_coins(current_level());
+        assert_in_range(coins, 10, current_level()->coins_to_find);
+        wait_for("results");
+        assert_int_equal(progress_levels_done(engine), index + 1);
+        assert_int_equal(progress_best_coins(engine, index), coins);
+        strike(COP_KEY_ENTER);
+    }
+    wait_for("ending");
+    frames(120);
+    strike(COP_KEY_ENTER);
+    wait_for("title");
+    assert_int_equal(cop_director_scene_count(engine), 1);
+}
+
+TEST(one_player_gets_from_the_title_to_the_ending_by_keys) {
+    launch((cop_engine_def){0});
+    play_to_the_ending(1);
+}
+
+TEST(two_players_get_there_together) {
+    launch((cop_engine_def){.window_size = {800, 600}});
+    play_to_the_ending(2);
+}
+
+TEST(the_attract_mode_finishes_each_level_without_a_fall_and_saves_nothing) {
+    launch((cop_engine_def){0});
+    for (int index = 0; index < LEVEL_COUNT; index++) {
+        for (int frame = 0; current_level()->index == index; frame++) {
+            const hero *coco = current_level()->heroes[0];
+            if (coco->knocked_out || frame > 60 * 60) {
+                fail_msg("level %d ended at x = %.0f in frame %d", index, hero_feet(coco).x, frame);
+            }
+            frames(1);
+        }
+    }
+    assert_int_equal(current_level()->index, 0);
+    assert_int_equal(progress_levels_done(engine), 0);
+}
+
+TEST(progress_outlasts_the_game_and_opens_the_next_level) {
+    launch((cop_engine_def){.save_folder = "saves"});
+    cop_storage_clear(engine);
+    launch((cop_engine_def){.save_folder = "saves"});
+    assert_int_equal(start(1)->index, 0);
+    progress_record(engine, 0, 12);
+    progress_record(engine, 0, 5);
+    launch((cop_engine_def){.save_folder = "saves"});
+    assert_int_equal(progress_best_coins(engine, 0), 12);
+    assert_int_equal(start(1)->index, 1);
+}
+
+TEST(each_player_has_their_own_keys_and_half_of_the_screen) {
+    launch((cop_engine_def){0});
+    const level *in = start(2);
+    const hero *coco = in->heroes[0];
+    const hero *kiki = in->heroes[1];
+    assert_near(cop_camera_screen_bounds(coco->camera).height, 360, 0.01);
+    assert_near(cop_camera_screen_bounds(kiki->camera).y, 360, 0.01);
+    float coco_x = hero_feet(coco).x;
+    float coco_view = cop_camera_center(coco->camera).x;
+    hold(COP_KEY_RIGHT, true);
+    frames(160);
+    assert_near(hero_feet(coco).x, coco_x, 0.01);
+    assert_true(hero_feet(kiki).x > 1000);
+    assert_near(cop_camera_center(coco->camera).x, coco_view, 0.01);
+    assert_true(cop_camera_center(kiki->camera).x > coco_view);
+    assert_string_equal(cop_label_text(cop_node_find(cop_camera_hud(coco->camera), "coins")), "0");
+    assert_string_equal(cop_label_text(cop_node_find(cop_camera_hud(kiki->camera), "coins")), "3");
+}
+
+static void tap_widget(const char *name) {
+    cop_node widget = cop_node_find(cop_director_scene(engine), name);
+    cop_vec2 place = cop_screen_from_world(widget, cop_rect_center(cop_node_world_bounds(widget)));
+    touch(0, COP_PHASE_BEGAN, place);
+    touch(0, COP_PHASE_ENDED, place);
+}
+
+static void run_and_jump_by_touch(const hero *moved) {
+    cop_vec2 stick = place_in_hud(moved->camera, "stick");
+    cop_vec2 button = place_in_hud(moved->camera, "jump");
+    assert_true(cop_rect_contains(cop_camera_screen_bounds(moved->camera), stick));
+    cop_vec2 from = hero_feet(moved);
+    touch(0, COP_PHASE_BEGAN, stick);
+    touch(0, COP_PHASE_CHANGED, V(stick.x + 100, stick.y));
+    touch(1, COP_PHASE_BEGAN, button);
+    frames(20);
+    assert_near(cop_body_velocity(moved->node).x, RUN_SPEED, 1);
+    assert_true(hero_feet(moved).y < from.y - 150);
+    touch(1, COP_PHASE_ENDED, button);
+    touch(0, COP_PHASE_ENDED, stick);
+    frames(40);
+    assert_vec2(cop_body_velocity(moved->node), 0, 0);
+}
+
+TEST(fingers_start_the_game_run_jump_and_pause) {
+    launch((cop_engine_def){.window_size = {1024, 768}});
+    tap_widget("one player");
+    wait_for("play");
+    run_and_jump_by_touch(current_level()->heroes[0]);
+    tap_widget("pause");
+    wait_for("pause");
+}
+
+TEST(on_a_split_screen_each_half_has_touch_controls) {
+    launch((cop_engine_def){0});
+    tap_widget("two players");
+    wait_for("play");
+    for (int i = 0; i < 2; i++) {
+        float other = hero_feet(current_level()->heroes[!i]).x;
+        run_and_jump_by_touch(current_level()->heroes[i]);
+        assert_near(hero_feet(current_level()->heroes[!i]).x, other, 0.01);
+    }
+}
+
+TEST(the_touch_controls_are_hidden_from_a_player_with_keys) {
+    launch((cop_engine_def){0});
+    assert_false(cop_node_is_visible(cop_node_find(cop_camera_hud(start(1)->heroes[0]->camera), "stick")));
+}
+
+TEST(the_pause_holds_a_jump_and_leads_to_the_options_and_back) {
+    launch((cop_engine_def){0});
+    const level *in = start(1);
+    strike(COP_KEY_W);
+    strike(COP_KEY_ESCAPE);
+    wait_for("pause");
+    float y = hero_feet(in->heroes[0]).y;
+    float seconds = in->seconds;
+    strike(COP_KEY_DOWN);
+    strike(COP_KEY_DOWN);
+    strike(COP_KEY_ENTER);
+    wait_for("options");
+    strike(COP_KEY_ESCAPE);
+    wait_for("pause");
+    assert_near(hero_feet(in->heroes[0]).y, y, 0);
+    assert_near(in->seconds, seconds, 0);
+    strike(COP_KEY_P);
+    wait_for("play");
+    frames(60);
+    assert_true(hero_feet(in->heroes[0]).y > y);
+}
+
+TEST(losing_the_focus_pauses_and_the_level_can_be_started_again) {
+    launch((cop_engine_def){0});
+    start(1);
+    hold(COP_KEY_D, true);
+    frames(90);
+    assert_int_equal(level_coins(current_level()), 3);
+    cop_input_inject(engine, &(cop_event){COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_FOCUS_LOST});
+    wait_for("pause");
+    cop_input_inject(engine, &(cop_event){COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_FOCUS_GAINED});
+    strike(COP_KEY_DOWN);
+    strike(COP_KEY_ENTER);
+    wait_for("play");
+    assert_int_equal(level_coins(current_level()), 0);
+    assert_int_equal(cop_director_scene_count(engine), 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        CASE(one_player_gets_from_the_title_to_the_ending_by_keys),
+        CASE(two_players_get_there_together),
+        CASE(the_attract_mode_finishes_each_level_without_a_fall_and_saves_nothing),
+        CASE(progress_outlasts_the_game_and_opens_the_next_level),
+        CASE(each_player_has_their_own_keys_and_half_of_the_screen),
+        CASE(fingers_start_the_game_run_jump_and_pause),
+        CASE(on_a_split_screen_each_half_has_touch_controls),
+        CASE(the_touch_controls_are_hidden_from_a_player_with_keys),
+        CASE(the_pause_holds_a_jump_and_leads_to_the_options_and_back),
+        CASE(losing_the_focus_pauses_and_the_level_can_be_started_again),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
