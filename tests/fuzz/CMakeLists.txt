@@ -28,3 +28,7 @@ foreach(source ${targets})
         copra_add_test(test_fuzz_${name} fuzz_${name} ${CMAKE_CURRENT_SOURCE_DIR} ${name})
     endif()
 endforeach()
+
+copra_add_program(test_long_lists test_long_lists.c)
+target_link_libraries(test_long_lists PRIVATE test_support)
+copra_add_test(test_long_lists test_long_lists)

@@ -3,6 +3,11 @@
 #include "formats/encoding.h"
 #include "formats/tiled/parser.h"
 
+/* How a layer's tiles are written. In XML these attributes have all the chunks as siblings, so they are sought once. */
+typedef struct coding {
+    bool xml, named, base64, compressed;
+} coding;
+
 /* Takes the tiles of an area, row by row. */
 typedef struct cursor {
     cop_tiled_parser *parser;
@@ -106,19 +111,23 @@ static void take_numbers(cursor *self) {
     }
 }
 
-/* `format` is what has the encoding and the compression. */
-static void take_data(cursor *self, const cop_value *format) {
-    bool base64 = cop_tiled_choice(format, "encoding", "csv, base64");
-    bool compressed = cop_get_text(format, "compression", "")[0] != '\0';
+static coding read_coding(const cop_value *format) {
+    coding how = {cop_tiled_is_xml(format), cop_get_text(format, "encoding", "")[0] != '\0'};
+    how.base64 = cop_tiled_choice(format, "encoding", "csv, base64");
+    how.compressed = cop_get_text(format, "compression", "")[0] != '\0';
     cop_tiled_choice(format, "compression", "zlib, gzip, zstd");
+    return how;
+}
+
+static void take_data(cursor *self, coding how) {
     if (self->parser->reading->failed) {
         return;
     }
-    if (base64) {
-        take_base64(self, cop_value_text(self->data, ""), compressed);
-    } else if (!cop_tiled_is_xml(format)) {
+    if (how.base64) {
+        take_base64(self, cop_value_text(self->data, ""), how.compressed);
+    } else if (!how.xml) {
         take_numbers(self);
-    } else if (cop_get_text(format, "encoding", "")[0]) {
+    } else if (how.named) {
         take_csv(self, self->data->text);
     } else {
         COP_TILED_EACH(tile, cop_tiled_first(self->data, "tile", "")) {
@@ -143,7 +152,7 @@ static bool is_empty(const cop_value *data) {
     return !data || (data->type == COP_VALUE_ARRAY && data->count == 0);
 }
 
-static void fill_area(cursor self, const cop_value *holder, const cop_value *format) {
+static void fill_area(cursor self, const cop_value *holder, coding how) {
     uint64_t cells = (uint64_t)self.area.width * (uint64_t)self.area.height;
     if (cells > COP_MAX_MAP_CELLS - self.parser->cells) {
         cop_value_fail(holder, "the map's layers have more than the limit of %d cells", COP_MAX_MAP_CELLS);
@@ -153,7 +162,7 @@ static void fill_area(cursor self, const cop_value *holder, const cop_value *for
     self.parser->cells += self.wanted;
     self.cell = (cop_cell){self.area.x, self.area.y};
     if (!is_empty(self.data)) {
-        take_data(&self, format);
+        take_data(&self, how);
     }
     if (self.taken < self.wanted) {
         cop_value_fail(self.data ? self.data : holder, "the data has %zu tiles, and %d by %d cells need %zu",
@@ -167,15 +176,15 @@ void cop_tiled_read_cells(cop_tiled_parser *parser, const cop_value *value, cop_
     bool xml = cop_tiled_is_xml(value);
     const cop_value *data = cop_value_get(value, "data");
     const cop_value *format = xml ? data : value;
+    coding how = read_coding(format);
     cop_cell_rect area = read_area(value, (cop_cell){0, 0}, map->columns, map->rows);
     const cop_value *first_chunk = cop_tiled_first(format, "chunk", "chunks");
     COP_TILED_EACH(chunk, first_chunk) {
         cop_cell_rect part = read_area(chunk, (cop_cell){area.x, area.y}, COP_CHUNK_SIDE, COP_CHUNK_SIDE);
-        fill_area((cursor){parser, info, &layer->chunks, xml ? chunk : cop_value_get(chunk, "data"), part}, chunk,
-                  format);
+        fill_area((cursor){parser, info, &layer->chunks, xml ? chunk : cop_value_get(chunk, "data"), part}, chunk, how);
     }
     if (!first_chunk && !(is_empty(data) && (map->infinite || !data))) {
-        fill_area((cursor){parser, info, &layer->chunks, data, area}, value, format);
+        fill_area((cursor){parser, info, &layer->chunks, data, area}, value, how);
     }
     if (map->infinite) {
         info->cells = layer->chunks.cells;

@@ -31,6 +31,14 @@ size_t cop_tiled_count(const cop_value *first);
 /* NOLINTNEXTLINE(bugprone-macro-parentheses) */
 #define COP_TILED_EACH(item, first) for (const cop_value *item = first; item; item = cop_tiled_next(item))
 
+/* An object's children by name, for where cop_value_get would be called once for each of as many others. */
+typedef struct cop_tiled_index {
+    const cop_value **slots; /* In `scratch`. At least one is null. */
+    size_t size;
+} cop_tiled_index;
+cop_tiled_index cop_tiled_index_make(cop_tiled_parser *parser, const cop_value *object);
+const cop_value *cop_tiled_index_get(cop_tiled_index index, const char *name);
+
 /* A kept copy. */
 const char *cop_tiled_text(cop_tiled_parser *parser, const cop_value *owner, const char *name, const char *fallback);
 /* Its "class", or its "type" as other versions call that. */

@@ -78,13 +78,11 @@ static cop_map_properties read_dictionary(cop_tiled_parser *parser, const cop_va
     cop_map_property *items =
         cop_value_first(values) ? cop_reading_keep(parser->reading, values->count, sizeof *items) : NULL;
     size_t count = 0;
-    /* The types come in the values' order, as a rule, which saves a search. */
-    const cop_value *type = cop_value_first(types);
+    cop_tiled_index index = cop_tiled_index_make(parser, types);
     COP_FOR_CHILDREN(value, items ? values : NULL) {
-        type = cop_value_is(type, value->name) ? type : cop_value_get(types, value->name);
+        const cop_value *type = cop_tiled_index_get(index, value->name);
         const cop_value *given = value->type == COP_VALUE_NULL ? NULL : value;
         items[count++] = read_property(parser, value->name, cop_value_text(type, ""), given, depth);
-        type = type ? type->next : NULL;
     }
     return (cop_map_properties){items, count, NULL};
 }

@@ -182,15 +182,12 @@ static void describe_tiles(cop_tiled_parser *parser, const cop_tiled_tileset *ti
             read_frames(parser, item, tile);
         }
     }
-    const cop_value *all_types = cop_value_get(value, "tilepropertytypes");
-    const cop_value *types = cop_value_first(all_types);
+    cop_tiled_index types = cop_tiled_index_make(parser, cop_value_get(value, "tilepropertytypes"));
     COP_FOR_CHILDREN(item, cop_value_get(value, "tileproperties")) {
         cop_map_tile *tile = tile_for(tileset, item);
-        types = cop_value_is(types, item->name) ? types : cop_value_get(all_types, item->name);
         if (tile) {
-            tile->properties = cop_tiled_old_properties(parser, item, types);
+            tile->properties = cop_tiled_old_properties(parser, item, cop_tiled_index_get(types, item->name));
         }
-        types = types ? types->next : NULL;
     }
 }
 

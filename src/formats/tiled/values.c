@@ -36,6 +36,31 @@ size_t cop_tiled_count(const cop_value *first) {
     return count;
 }
 
+static const cop_value **slot_for(cop_tiled_index index, const char *name) {
+    size_t at = (size_t)(cop_hash_string(name) % index.size);
+    while (index.slots[at] && !cop_value_is(index.slots[at], name)) {
+        at = (at + 1) % index.size;
+    }
+    return &index.slots[at];
+}
+
+cop_tiled_index cop_tiled_index_make(cop_tiled_parser *parser, const cop_value *object) {
+    cop_tiled_index index = {0};
+    if (cop_value_first(object)) {
+        index.size = 2 * (size_t)object->count + 1;
+        index.slots = (const cop_value **)cop_reading_scratch(parser->reading, index.size, sizeof(void *));
+    }
+    COP_FOR_CHILDREN(child, index.slots ? object : NULL) {
+        const cop_value **slot = slot_for(index, child->name);
+        *slot = *slot || child->type == COP_VALUE_NULL ? *slot : child;
+    }
+    return index;
+}
+
+const cop_value *cop_tiled_index_get(cop_tiled_index index, const char *name) {
+    return index.slots ? *slot_for(index, name) : NULL;
+}
+
 const char *cop_tiled_text(cop_tiled_parser *parser, const cop_value *owner, const char *name, const char *fallback) {
     const char *text = cop_get_text(owner, name, "");
     return text[0] ? cop_reading_keep_string(parser->reading, text) : fallback;

@@ -5,7 +5,7 @@
 enum { MOST_VISITED = 64 };
 
 static void visit_properties(cop_map_properties properties) {
-    for (size_t i = 0; i < properties.count; i++) {
+    for (size_t i = 0; i < COP_MIN(properties.count, MOST_VISITED); i++) {
         const cop_map_property *property = &properties.items[i];
         touch_text(property->custom_type);
         touch_text(cop_map_property_text(properties, property->name, ""));
