@@ -39,6 +39,25 @@ TEST(a_voice_finishes_in_the_frame_that_reaches_its_end) {
     }
 }
 
+TEST(a_varied_pitch_fills_its_range_and_leaves_the_games_numbers_alone) {
+    cop_sound steady = make_steady(0.5f);
+    cop_random_seed(engine, 7);
+    int32_t expected = cop_random_int(engine, 0, 1000000);
+    cop_random_seed(engine, 7);
+    float lowest = 2;
+    float highest = 2;
+    for (int i = 0; i < 200; i++) {
+        float pitch = cop_voice_pitch(play((cop_play_def){.sound = steady, .pitch = 2, .pitch_variance = 0.1f}));
+        lowest = fminf(lowest, pitch);
+        highest = fmaxf(highest, pitch);
+    }
+    assert_near(lowest, 1.81, 0.01);
+    assert_near(highest, 2.19, 0.01);
+    assert_int_equal(cop_random_int(engine, 0, 1000000), expected);
+    assert_true(COP_IS_NULL(play((cop_play_def){.sound = steady, .pitch_variance = NAN})));
+    assert_error("pitch_variance must be from 0 to 0.5");
+}
+
 TEST(stopping_gives_a_drop_and_no_call) {
     cop_sound steady = make_steady(0.5f);
     cop_voice_stop(play_noted("a", (cop_play_def){.sound = steady}));
@@ -280,6 +299,7 @@ TEST(any_allocation_may_fail) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_voice_finishes_in_the_frame_that_reaches_its_end),
+        CASE(a_varied_pitch_fills_its_range_and_leaves_the_games_numbers_alone),
         CASE(stopping_gives_a_drop_and_no_call),
         CASE(calls_on_a_voice_that_has_ended_are_silent),
         CASE(pauses_of_voice_group_and_lifecycle_each_hold_it),

@@ -79,6 +79,9 @@ typedef struct cop_play_def {
     bool silent;  /**< Start at a volume of 0. */
     float pan;    /**< From -1, left, to 1, right. */
     float pitch;  /**< A factor on speed and pitch together, from 1/16 to 8. Default: 1. */
+    /** Each play's pitch is off by up to this share, from 0 to 0.5, so that a frequent effect does not drone. It does
+     *  not use the game's random numbers. */
+    float pitch_variance;
     bool loop;
     double loop_start; /**< Where each lap but the first begins. */
     double loop_end;   /**< With `loop`, where each lap ends. Default: the sound's end. */

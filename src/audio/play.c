@@ -1,5 +1,6 @@
 /* Starting voices, and choosing which one makes room. */
 #include "audio/audio.h"
+#include "base/random.h"
 #include "base/numbers.h"
 
 bool cop_audio_check_volume(cop_core *core, float volume, const char *call) {
@@ -29,6 +30,9 @@ static bool check_def(const cop_audio *audio, const cop_play_def *def, const cha
     }
     if (!isfinite(def->pan) || def->max_copies < 0) {
         return cop_error(core, call, "pan is not finite, or max_copies is negative");
+    }
+    if (!(def->pitch_variance >= 0 && def->pitch_variance <= 0.5f)) {
+        return cop_error(core, call, "pitch_variance must be from 0 to 0.5");
     }
     return cop_audio_check_volume(core, def->volume, call) &&
            cop_audio_check_pitch(core, cop_or(def->pitch, 1), call) &&
@@ -114,6 +118,10 @@ static cop_voice start_voice(cop_audio *audio, const cop_play_def *def, cop_soun
         cop_give_back(audio->core, voice, sizeof *voice);
         cop_error_memory(audio->core, call);
         return (cop_voice){0};
+    }
+    if (def->pitch_variance > 0) {
+        float factor = 1 + def->pitch_variance * (2 * cop_random_unit(&audio->core->cosmetic) - 1);
+        described.controls.pitch = cop_clamp(described.controls.pitch * factor, COP_MIN_PITCH, COP_MAX_PITCH);
     }
     *voice = described;
     cop_track_hold(track);
