@@ -237,6 +237,20 @@ TEST(a_driver_shuts_the_player_out_until_it_dies_or_lets_go) {
     assert_true(cop_control_was_released(engine, "jump"));
 }
 
+TEST(a_driver_rests_beneath_an_overlay) {
+    define();
+    cop_control_drive(scene, "jump", 1);
+    cop_director_push(engine, cop_overlay_create(engine, NULL), NULL);
+    frames(2);
+    assert_false(is_down("jump"));
+    cop_control_drive(scene, "jump", 0.75f);
+    frames(1);
+    assert_false(is_down("jump") || cop_control_was_pressed(engine, "jump"));
+    cop_director_pop(engine, NULL);
+    frames(2);
+    assert_near(cop_control_value(engine, "jump"), 0.75, 0);
+}
+
 TEST(a_clash_swaps_within_a_group_and_a_reset_undoes_it) {
     define();
     cop_control_define(engine, &(cop_control_def){.name = "horn", .keys = {COP_KEY_A}, .group = 1});
@@ -505,6 +519,7 @@ int main(void) {
         CASE(a_listener_is_deaf_beneath_an_overlay),
         CASE(a_listener_may_destroy_its_owner),
         CASE(a_driver_shuts_the_player_out_until_it_dies_or_lets_go),
+        CASE(a_driver_rests_beneath_an_overlay),
         CASE(a_clash_swaps_within_a_group_and_a_reset_undoes_it),
         CASE(a_capture_takes_the_next_press_which_nothing_else_hears),
         CASE(a_capture_is_cancelled_by_escape_another_device_or_its_owners_end),

@@ -89,7 +89,8 @@ COP_API cop_listener cop_control_listen(cop_node owner, const cop_control_listen
  *  For an attract mode, a cut scene or a test. Like injected input, each call takes effect as the next frame begins.
  *  @{ */
 
-/** Holds a control at `value`, from 0 to 1, and shuts the player out of it until `driver` lets go, exits or dies. */
+/** Holds a control at `value`, from 0 to 1, and shuts the player out of it until `driver` lets go, exits or dies.
+ *  It rests while `driver` takes no input, beneath an overlay or in a transition. */
 COP_API bool cop_control_drive(cop_node driver, const char *name, float value);
 /** Drives four controls so that cop_control_vector() gives `vector`, cut to a length of 1. */
 COP_API bool cop_control_drive_vector(cop_node driver, const char *left, const char *right, const char *up,

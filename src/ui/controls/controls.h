@@ -38,7 +38,11 @@ typedef struct cop_control {
     float travel; /* From 0 to 1, before the dead zone. */
     bool down;
     cop_control_edge press, release;
-    cop_node driver; /* As the calls so far leave it. `driven` follows in the next frame. */
+    struct {
+        cop_node driver;
+        float value;
+        bool sent; /* It is not, while the driver takes no input. */
+    } order;       /* As the calls so far leave it. The next two follow in the next frame. */
     bool driven;
     float driven_value;
 } cop_control;
@@ -105,7 +109,7 @@ void cop_controls_refresh_later(cop_controls *controls);
 void cop_control_announce(cop_controls *controls, const cop_control *control, bool down);
 /* A signal that cop_control_drive or cop_controls_refresh_later sent. */
 void cop_controls_receive(cop_controls *controls, const cop_signal *signal);
-/* Lets go for the drivers that no longer run. */
+/* Lets go for the drivers that no longer run, and rests those that take no input. */
 void cop_controls_check_drivers(cop_controls *controls);
 
 /* COP_DEVICE_TOUCH for a number that is no binding, 0 included. */

@@ -22,6 +22,18 @@ void cop_controls_receive(cop_controls *controls, const cop_signal *signal) {
     cop_controls_refresh(controls);
 }
 
+/* Beneath an overlay, or in a transition, where the controls may be another scene's. */
+static bool is_deaf(cop_node driver) {
+    cop_spot spot;
+    return cop_node_locate(driver, &spot) && (cop_spot_record(spot)->state & COP_STATE_DEAF);
+}
+
+static bool send_order(cop_controls *controls, cop_control *control, bool driven) {
+    bool sent = (!driven && !control->order.sent) || send(controls, control->index, driven, control->order.value);
+    control->order.sent = sent ? driven : control->order.sent;
+    return sent;
+}
+
 static bool drive(cop_node driver, const char *name, float value, const char *call) {
     cop_controls *controls = cop_controls_require_for(driver, call);
     cop_control *control = cop_control_require(controls, name, call);
@@ -31,11 +43,13 @@ static bool drive(cop_node driver, const char *name, float value, const char *ca
     if (!isfinite(value)) {
         return cop_error(controls->core, call, "the value is NaN or infinite");
     }
-    if (!send(controls, control->index, true, value)) {
-        return cop_error_memory(controls->core, call);
+    bool deaf = is_deaf(driver);
+    if (deaf && control->order.sent && !COP_SAME(control->order.driver, driver)) {
+        return true;
     }
-    control->driver = driver;
-    return true;
+    control->order.driver = driver;
+    control->order.value = value;
+    return send_order(controls, control, !deaf) || cop_error_memory(controls->core, call);
 }
 
 bool cop_control_drive(cop_node driver, const char *name, float value) {
@@ -53,8 +67,8 @@ bool cop_control_drive_vector(cop_node driver, const char *left, const char *rig
 }
 
 static void let_go(cop_controls *controls, cop_control *control) {
-    if (send(controls, control->index, false, 0)) {
-        control->driver = (cop_node){0};
+    if (send_order(controls, control, false)) {
+        control->order.driver = (cop_node){0};
     } else {
         controls->core->starved = true;
     }
@@ -63,7 +77,7 @@ static void let_go(cop_controls *controls, cop_control *control) {
 void cop_controls_let_go(cop_node driver) {
     cop_controls *controls = cop_node_is_alive(driver) ? cop_module_of(driver.id, COP_MODULE_CONTROLS) : NULL;
     for (uint32_t i = 0; controls && i < controls->all.count; i++) {
-        if (COP_SAME(controls->all.items[i]->driver, driver)) {
+        if (COP_SAME(controls->all.items[i]->order.driver, driver)) {
             let_go(controls, controls->all.items[i]);
         }
     }
@@ -71,9 +85,12 @@ void cop_controls_let_go(cop_node driver) {
 
 void cop_controls_check_drivers(cop_controls *controls) {
     for (uint32_t i = 0; i < controls->all.count; i++) {
-        cop_node driver = controls->all.items[i]->driver;
+        cop_control *control = controls->all.items[i];
+        cop_node driver = control->order.driver;
         if (driver.id && !(cop_node_is_alive(driver) && cop_node_is_running(driver))) {
-            let_go(controls, controls->all.items[i]);
+            let_go(controls, control);
+        } else if (driver.id && control->order.sent == is_deaf(driver)) {
+            controls->core->starved |= !send_order(controls, control, !control->order.sent);
         }
     }
 }
