@@ -107,9 +107,11 @@ static void add_bindings(cop_node parent, const options_def *def) {
         cop_text_create(grid, &(cop_text_def){.text = def->controls[i].text});
         cop_binding_button_def button = {.control = def->controls[i].name,
                                          .prompt = def->texts.prompt,
+                                         .name = def->controls[i].name,
                                          .size = {BINDING_EMS * 0.8f * theme.font_size, 0}};
         cop_binding_button_create(grid, &button);
         button.device = COP_DEVICE_GAMEPAD;
+        button.name = NULL;
         cop_binding_button_create(grid, &button);
     }
 }

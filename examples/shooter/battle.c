@@ -1,71 +1,36 @@
-/* Builds a battle and settles what touches what. Everything is a circle. */
+/* Builds a battle, and settles what touches what. */
 #include "battle.h"
 
-/* Far smaller than the ship looks: a near miss should be a miss. */
-#define SHIP_RADIUS 13.0f
-#define BULLET_RADIUS 6.0f
-#define SHOT_RADIUS 10.0f
-#define PICKUP_REACH 56.0f
 #define RAM_DAMAGE 4
-#define OFFSCREEN_MARGIN 40.0f
-#define SHAKE_DECAY 36.0f
+#define OFFSCREEN_MARGIN 60.0f
 
-void battle_add_score(battle *fight, int points) {
-    fight->score += points;
+cop_rect battle_field(const battle *fight) {
+    return cop_screen_bounds(fight->engine);
+}
+
+cop_vec2 battle_point(const battle *fight, cop_vec2 point) {
+    cop_rect field = battle_field(fight);
+    return (cop_vec2){field.x + field.width * point.x / SCREEN_WIDTH, field.y + field.height * point.y / SCREEN_HEIGHT};
+}
+
+void battle_sound(const battle *fight, const char *file, cop_vec2 position) {
     if (!fight->demo) {
-        game_record_score(fight->engine, fight->score);
+        float pan = (position.x - CENTER_X) / SCREEN_WIDTH;
+        cop_sound_play(
+            fight->engine,
+            &(cop_play_def){.file = file, .pan = pan, .pitch_variance = 0.06f, .max_copies = 3, .owner = fight->node});
     }
 }
 
-void fly_straight(cop_node node, float degrees, float speed) {
-    COP_RUN_ACTION(node, COP_FOREVER(cop_move_by(1, cop_vec2_scale(cop_vec2_from_angle(degrees), speed))));
+cop_node battle_launch(cop_node layer, const cop_sprite_def *look, uint32_t hit_layer, float radius,
+                       cop_vec2 velocity) {
+    cop_node node = cop_sprite_create(layer, look);
+    cop_hitbox_add(node, &(cop_hitbox_def){.type = COP_HITBOX_CIRCLE, .radius = radius, .layers = hit_layer});
+    COP_RUN_ACTION(node, COP_FOREVER(cop_move_by(1, velocity)));
+    return node;
 }
 
-static bool is_near(cop_node a, cop_node b, float distance) {
-    return cop_vec2_distance(cop_node_position(a), cop_node_position(b)) < distance;
-}
-
-/* The first enemy within `radius` of `node`, or null. */
-static cop_node enemy_touching(const battle *fight, cop_node node, float radius) {
-    for (cop_children it = cop_node_children(fight->enemies); cop_children_next(&it);) {
-        if (is_near(node, it.node, radius + enemy_radius(it.node))) {
-            return it.node;
-        }
-    }
-    return (cop_node){0};
-}
-
-static void collide_shots(battle *fight) {
-    for (cop_children it = cop_node_children(fight->shots); cop_children_next(&it);) {
-        cop_node target = enemy_touching(fight, it.node, SHOT_RADIUS);
-        if (!COP_IS_NULL(target)) {
-            effect_glint(fight, cop_node_position(it.node), 90, CYAN);
-            cop_node_destroy(it.node);
-            enemy_hit(fight, target, 1);
-        }
-    }
-}
-
-static void collide_ship(battle *fight) {
-    for (cop_children it = cop_node_children(fight->pickups); cop_children_next(&it);) {
-        if (is_near(fight->ship, it.node, PICKUP_REACH)) {
-            pickup_collect(fight, it.node);
-        }
-    }
-    for (cop_children it = cop_node_children(fight->bullets); cop_children_next(&it);) {
-        if (is_near(fight->ship, it.node, SHIP_RADIUS + BULLET_RADIUS)) {
-            cop_node_destroy(it.node);
-            ship_hit(fight);
-        }
-    }
-    cop_node rammed = enemy_touching(fight, fight->ship, SHIP_RADIUS);
-    if (!COP_IS_NULL(rammed) && ship_hit(fight)) {
-        enemy_hit(fight, rammed, RAM_DAMAGE);
-    }
-}
-
-static void remove_strays(cop_node layer) {
-    cop_rect field = cop_rect_grow(SCREEN_RECT, OFFSCREEN_MARGIN);
+static void remove_strays(cop_node layer, cop_rect field) {
     for (cop_children it = cop_node_children(layer); cop_children_next(&it);) {
         if (!cop_rect_contains(field, cop_node_position(it.node))) {
             cop_node_destroy(it.node);
@@ -73,42 +38,64 @@ static void remove_strays(cop_node layer) {
     }
 }
 
-/* Moving the battle's node shakes all that is in it, and leaves the sky and the HUD steady. */
-static void shake(battle *fight, float seconds) {
-    fight->shake = cop_approach(fight->shake, 0, SHAKE_DECAY * seconds);
-    float direction = cop_random_float(fight->engine, 0, 360);
-    cop_node_set_position(fight->node, cop_vec2_scale(cop_vec2_from_angle(direction), fight->shake));
+static void shot_meets_enemy(cop_node shot, const cop_hit *enemy, void *user) {
+    effect_glint(user, cop_node_position(shot), 90, CYAN);
+    cop_node_destroy(shot);
+    enemy_hit(user, enemy->node, 1);
+}
+
+static void bullet_meets_ship(cop_node bullet, const cop_hit *ship, void *user) {
+    (void)ship;
+    cop_node_destroy(bullet);
+    ship_hit(user);
+}
+
+static void enemy_meets_ship(cop_node enemy, const cop_hit *ship, void *user) {
+    (void)ship;
+    if (ship_hit(user)) {
+        enemy_hit(user, enemy, RAM_DAMAGE);
+    }
+}
+
+static void pickup_meets_ship(cop_node pickup, const cop_hit *reach, void *user) {
+    (void)reach;
+    pickup_collect(user, pickup);
 }
 
 static void update(cop_node node, float seconds, void *user) {
-    (void)node;
+    (void)seconds;
     battle *fight = user;
-    remove_strays(fight->shots);
-    remove_strays(fight->bullets);
-    remove_strays(fight->pickups);
-    collide_shots(fight);
-    if (ship_is_flying(fight)) {
-        collide_ship(fight);
-    }
-    shake(fight, seconds);
+    cop_rect field = cop_rect_grow(battle_field(fight), OFFSCREEN_MARGIN);
+    remove_strays(fight->shots, field);
+    remove_strays(fight->bullets, field);
+    remove_strays(fight->pickups, field);
+    cop_hitboxes_each_overlap(node, HIT_SHOT, HIT_ENEMY, shot_meets_enemy, fight);
+    cop_hitboxes_each_overlap(node, HIT_PICKUP, HIT_REACH, pickup_meets_ship, fight);
+    cop_hitboxes_each_overlap(node, HIT_BULLET, HIT_SHIP, bullet_meets_ship, fight);
+    cop_hitboxes_each_overlap(node, HIT_ENEMY, HIT_SHIP, enemy_meets_ship, fight);
 }
 
-battle *battle_create(cop_node scene, bool demo) {
-    sky_create(scene);
-    cop_node node = cop_node_create(scene, NULL);
+battle *battle_create(cop_node scene, int wave, bool demo) {
+    cop_node sky = sky_create(scene, wave_sector(wave));
+    cop_node node = cop_node_create(scene, &(cop_node_def){.name = "battle"});
     battle *fight = cop_node_add_state(node, sizeof *fight, NULL);
-    *fight = (battle){.demo = demo, .engine = cop_node_engine(scene), .node = node, .lives = STARTING_LIVES};
+    *fight = (battle){.demo = demo,
+                      .engine = cop_node_engine(scene),
+                      .node = node,
+                      .sky = sky,
+                      .lives = STARTING_LIVES,
+                      .wave = wave};
 
-    fight->pickups = cop_node_create(node, &(cop_node_def){.name = "pickups"});
-    fight->enemies = cop_node_create(node, &(cop_node_def){.name = "enemies"});
+    fight->pickups = cop_node_create(node, NULL);
+    fight->enemies = cop_node_create(node, NULL);
     ship_create(fight);
-    fight->shots = cop_node_create(node, &(cop_node_def){.name = "shots"});
-    fight->lights = cop_node_create(node, &(cop_node_def){.name = "lights"});
-    fight->bullets = cop_node_create(node, &(cop_node_def){.name = "bullets"});
-    fight->captions = cop_node_create(node, &(cop_node_def){.name = "captions"});
+    fight->shots = cop_node_create(node, NULL);
+    fight->lights = cop_node_create(node, NULL);
+    fight->bullets = cop_node_create(node, NULL);
+    fight->captions = cop_node_create(node, NULL);
 
+    view_create(fight, scene);
     waves_start(fight);
     cop_schedule_update(node, &(cop_update_def){.fn = update, .user = fight});
-    hud_create(scene, fight);
     return fight;
 }

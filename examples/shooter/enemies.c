@@ -1,9 +1,9 @@
 /* The kinds of enemy: how they look, shoot and die. Where they fly is up to waves.c. */
 #include "battle.h"
 
+#define BULLET_RADIUS 6.0f
 #define BULLET_SPEED 230.0f
 #define BULLET_SPEED_A_WAVE 14.0f
-#define MAX_BULLET_SPEED 480.0f
 /* No enemy shoots from behind this line, where a player could not answer or react. */
 #define FIRING_LINE 420.0f
 #define KILLS_A_PICKUP 16
@@ -14,8 +14,7 @@
 enum { TAG_FLASH = 1 };
 
 typedef struct breed {
-    const char *image;
-    cop_vec2 size;
+    const char *frame;
     float radius;
     int health, health_a_wave;
     int score;
@@ -34,16 +33,17 @@ typedef struct enemy {
 /* Fires `count` bullets, `gap` degrees apart, in a fan about `degrees`. */
 static void fire_fan(battle *fight, cop_node node, float degrees, int count, float gap) {
     cop_vec2 from = cop_node_position(node);
-    if (from.x < FIRING_LINE || !cop_rect_contains(SCREEN_RECT, from)) {
+    if (from.x < FIRING_LINE || !cop_rect_contains(battle_field(fight), from)) {
         return;
     }
-    float speed = cop_clamp(BULLET_SPEED + BULLET_SPEED_A_WAVE * (float)fight->wave, 0, MAX_BULLET_SPEED);
+    cop_vec2 velocity = {BULLET_SPEED + BULLET_SPEED_A_WAVE * (float)fight->wave, 0};
+    cop_sprite_def orb = {.sheet_file = SHEET, .frame = "orb", .position = from};
     for (int i = 0; i < count; i++) {
-        cop_node bullet = cop_sprite_create(fight->bullets,
-                                            &(cop_sprite_def){.image = "orb.png", .position = from, .size = {40, 40}});
-        fly_straight(bullet, degrees + gap * ((float)i - (float)(count - 1) / 2), speed);
+        float way = degrees + gap * ((float)i - (float)(count - 1) / 2);
+        battle_launch(fight->bullets, &orb, HIT_BULLET, BULLET_RADIUS, cop_vec2_rotate(velocity, way));
     }
     effect_glint(fight, from, 120, ROSE);
+    battle_sound(fight, "sound/volley.ogg", from);
 }
 
 static float aim(const battle *fight, cop_node node) {
@@ -69,21 +69,28 @@ static void gunship_attack(cop_node node, float seconds, void *user) {
     fire_fan(user, node, aim(user, node), 3, 14);
 }
 
+/* Each sector's boss knows one more attack than the last, and takes them in turn. */
 static void boss_attack(cop_node node, float seconds, void *user) {
     (void)seconds;
+    battle *fight = user;
     enemy *self = cop_node_state(node);
-    if (self->volleys++ % 2 == 0) {
-        fire_fan(user, node, LEFT_DEGREES, BOSS_RING_BULLETS, 360.0f / BOSS_RING_BULLETS);
-    } else {
-        fire_fan(user, node, aim(user, node), enemy_health(node) < 0.5f ? 7 : 5, 11);
+    int volley = self->volleys++;
+    switch (volley % (2 + wave_sector(fight->wave))) {
+    case 0: fire_fan(fight, node, (float)volley * 7, BOSS_RING_BULLETS, 360.0f / BOSS_RING_BULLETS); break;
+    case 1: fire_fan(fight, node, aim(fight, node), enemy_health(node) < 0.5f ? 7 : 5, 11); break;
+    case 2:
+        fire_fan(fight, node, aim(fight, node) - 16, 5, 3);
+        fire_fan(fight, node, aim(fight, node) + 16, 5, 3);
+        break;
+    default: fire_fan(fight, node, LEFT_DEGREES, 13, 8); break;
     }
 }
 
 static const breed breeds[] = {
-    [ENEMY_DART] = {"dart.png", {80, 72}, 26, 1, 0, 100, 0xff8c3c, 1.6f, dart_attack},
-    [ENEMY_SPINNER] = {"spinner.png", {80, 80}, 28, 3, 0, 200, 0xb9a0ff, 2.4f, spinner_attack},
-    [ENEMY_GUNSHIP] = {"gunship.png", {120, 112}, 42, 7, 1, 500, 0x5af0aa, 1.7f, gunship_attack},
-    [ENEMY_BOSS] = {"boss.png", {340, 340}, 112, 90, 35, 5000, 0xff558c, 0.85f, boss_attack},
+    [ENEMY_DART] = {"dart", 26, 1, 0, 100, 0xff8c3c, 1.6f, dart_attack},
+    [ENEMY_SPINNER] = {"spinner", 28, 3, 0, 200, 0xb9a0ff, 2.4f, spinner_attack},
+    [ENEMY_GUNSHIP] = {"gunship", 42, 7, 1, 500, 0x5af0aa, 1.7f, gunship_attack},
+    [ENEMY_BOSS] = {"boss", 112, 90, 35, 5000, 0xff558c, 0.85f, boss_attack},
 };
 
 /* The art faces left. */
@@ -100,7 +107,8 @@ static void face_the_way(cop_node node, float seconds, void *user) {
 cop_node enemy_create(battle *fight, enemy_kind kind, cop_vec2 position) {
     const breed *of = &breeds[kind];
     cop_node node = cop_sprite_create(fight->enemies,
-                                      &(cop_sprite_def){.image = of->image, .position = position, .size = of->size});
+                                      &(cop_sprite_def){.sheet_file = SHEET, .frame = of->frame, .position = position});
+    cop_hitbox_add(node, &(cop_hitbox_def){.type = COP_HITBOX_CIRCLE, .radius = of->radius, .layers = HIT_ENEMY});
     int health = of->health + of->health_a_wave * fight->wave;
     enemy *self = cop_node_add_state(node, sizeof *self, NULL);
     *self = (enemy){.breed = of, .health = health, .full_health = health, .last_position = position};
@@ -113,11 +121,6 @@ cop_node enemy_create(battle *fight, enemy_kind kind, cop_vec2 position) {
         COP_RUN_ACTION(node, COP_FOREVER(cop_rotate_by(1.1f, -360)));
     }
     return node;
-}
-
-float enemy_radius(cop_node node) {
-    const enemy *self = cop_node_state(node);
-    return self->breed->radius;
 }
 
 float enemy_health(cop_node node) {
@@ -147,7 +150,7 @@ static void shoot_down(battle *fight, cop_node node, const breed *of) {
     cop_node_destroy(node);
     effect_explosion(fight, position, 4 * of->radius, cop_color_hex(of->color));
     cop_label_printf(effect_caption(fight, position, WHITE), "%d", of->score);
-    battle_add_score(fight, of->score);
+    fight->score += of->score;
     fight->kills++;
     if (was_boss) {
         wreck_boss(fight, position);
@@ -164,6 +167,7 @@ void enemy_hit(battle *fight, cop_node node, int damage) {
         shoot_down(fight, node, self->breed);
         return;
     }
+    battle_sound(fight, "sound/hit.ogg", cop_node_position(node));
     /* A boss is hit all the time, and a full flash would hide it. */
     cop_color flash = cop_color_with_alpha(WHITE, COP_SAME(node, fight->boss) ? 0.2f : 0.9f);
     cop_action_run_with(node, &(cop_action_def){.tag = TAG_FLASH}, COP_STEPS(cop_flash(0.1f, flash)));

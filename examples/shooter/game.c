@@ -1,55 +1,111 @@
-/* Starts the game, and keeps what outlives a screen on the engine's root node. */
+/* Starts the game: its controls, its look, the sounds of its menus and its options. */
 #include "game.h"
 
-#define FADE_SECONDS 0.6f
+#include "common/options.h"
+
 #define SCREEN_NAME "screen"
 
-typedef struct records {
-    int best_score;
-} records;
+static const cop_control_def controls[] = {
+    {.name = "up", .keys = {COP_KEY_UP, COP_KEY_W}, .buttons = {COP_BIND_LEFT_STICK_UP, COP_BIND_UP}},
+    {.name = "down", .keys = {COP_KEY_DOWN, COP_KEY_S}, .buttons = {COP_BIND_LEFT_STICK_DOWN, COP_BIND_DOWN}},
+    {.name = "left", .keys = {COP_KEY_LEFT, COP_KEY_A}, .buttons = {COP_BIND_LEFT_STICK_LEFT, COP_BIND_LEFT}},
+    {.name = "right", .keys = {COP_KEY_RIGHT, COP_KEY_D}, .buttons = {COP_BIND_LEFT_STICK_RIGHT, COP_BIND_RIGHT}},
+    {.name = "fire", .keys = {COP_KEY_SPACE}, .buttons = {COP_BIND_SOUTH, COP_BIND_RIGHT_TRIGGER, COP_BIND_MOUSE_LEFT}},
+    {.name = "pause", .keys = {COP_KEY_P, COP_KEY_ESCAPE}, .buttons = {COP_BIND_START}},
+};
 
-static void toggle_fullscreen(cop_node root, const cop_event *event, void *user) {
-    (void)root, (void)user;
-    if (event->phase == COP_PHASE_BEGAN && event->key.code == COP_KEY_F11) {
-        cop_window_set_fullscreen(event->engine, !cop_window_is_fullscreen(event->engine));
-    }
+static const options_control control_texts[] = {
+    {"up", "Up"}, {"down", "Down"}, {"left", "Left"}, {"right", "Right"}, {"fire", "Fire"}, {"pause", "Pause"},
+};
+
+static void set_look(cop_engine engine) {
+    cop_font bold = cop_font_create(engine, &(cop_font_def){.bold = true});
+    cop_font slanted = cop_font_create(engine, &(cop_font_def){.bold = true, .italic = true});
+    cop_font_set_default(engine, slanted);
+    const cop_theme theme = {
+        .font = bold,
+        .heading_font = slanted,
+        .accent = CYAN,
+        .focus = GOLD,
+        .muted_text = MIST,
+        .panel = {17, 16, 52, 240},
+        .control = {46, 44, 112, 235},
+        .border = {130, 140, 255, 90},
+        .scrim = {7, 7, 30, 170},
+    };
+    cop_ui_set_theme(engine, &theme);
+    cop_font_release(bold);
+    cop_font_release(slanted);
 }
 
-void game_start(cop_engine engine, void *user) {
+static void click(cop_node widget, cop_feedback feedback, void *user) {
     (void)user;
-    cop_node root = cop_engine_root(engine);
-    if (!cop_node_add_state(root, sizeof(records), NULL)) {
-        cop_engine_fail(engine, "There is not enough memory to start.");
-        return;
+    const char *file = feedback == COP_FEEDBACK_PRESS ? "sound/choose.ogg" : "sound/move.ogg";
+    cop_sound_play(cop_node_engine(widget), &(cop_play_def){.file = file, .group = COP_SOUND_GROUP_INTERFACE});
+}
+
+static void start(cop_engine engine, void *user) {
+    (void)user;
+    for (size_t i = 0; i < COUNT_OF(controls); i++) {
+        cop_control_define(engine, &controls[i]);
     }
-    cop_listen(root, &(cop_listener_def){.type = COP_EVENT_KEY, .fn = toggle_fullscreen});
-    game_show(title_create(engine));
+    options_restore(engine);
+    set_look(engine);
+    cop_ui_set_feedback(engine, click, NULL, NULL);
+    game_show(title_create(engine), COP_TRANSITION_FADE);
 }
 
-int game_best_score(cop_engine engine) {
-    const records *kept = cop_node_state(cop_engine_root(engine));
-    return kept->best_score;
+cop_engine_def game_def(void) {
+    return (cop_engine_def){
+        .title = "Starwake",
+        .assets = EXAMPLE_ASSETS,
+        .design_size = {SCREEN_WIDTH, SCREEN_HEIGHT},
+        .fit = COP_FIT_EXPAND,
+        .on_start = start,
+    };
 }
 
-void game_record_score(cop_engine engine, int score) {
-    records *kept = cop_node_state(cop_engine_root(engine));
-    if (score > kept->best_score) {
-        kept->best_score = score;
-    }
-}
-
-void game_show(cop_node scene) {
+void game_show(cop_node scene, cop_transition_kind transition) {
     cop_engine engine = cop_node_engine(scene);
     cop_node shown = cop_director_find_scene(engine, SCREEN_NAME);
     cop_node_set_name(scene, SCREEN_NAME);
     if (COP_IS_NULL(shown)) {
         cop_director_push(engine, scene, NULL);
     } else {
-        cop_director_replace_scene(engine, shown, scene,
-                                   &(cop_transition_def){.seconds = FADE_SECONDS, .color = NIGHT});
+        cop_transition_def def = {.kind = transition, .seconds = 0.7f, .color = NIGHT, .softness = 120};
+        cop_director_replace_scene(engine, shown, scene, &def);
     }
 }
 
 bool game_is_on_top(cop_node node) {
     return COP_SAME(cop_node_scene(node), cop_director_scene(cop_node_engine(node)));
+}
+
+void game_return_to_title(cop_node button, void *user) {
+    (void)user;
+    game_show(title_create(cop_node_engine(button)), COP_TRANSITION_FADE);
+}
+
+/* A switch is named for its key in storage. */
+static void store_switch(cop_node toggle, void *user) {
+    (void)user;
+    cop_storage_set_bool(cop_node_engine(toggle), cop_node_name(toggle), cop_toggle_is_on(toggle));
+    cop_emit(cop_node_engine(toggle), OPTIONS_CHANGED, NULL);
+}
+
+static void add_switch(cop_node column, const char *text, const char *key) {
+    bool on = cop_storage_get_bool(cop_node_engine(column), key, true);
+    cop_toggle_create(column, &(cop_toggle_def){.text = text, .on = on, .on_change = store_switch, .name = key});
+}
+
+static void add_switches(cop_node column, void *user) {
+    (void)user;
+    add_switch(column, "Lens effects", OPTION_LENS);
+    add_switch(column, "Screen shake", OPTION_SHAKE);
+}
+
+void game_open_options(cop_node button, void *user) {
+    (void)user;
+    options_def def = {.controls = control_texts, .control_count = COUNT_OF(control_texts), .add_rows = add_switches};
+    options_open(cop_node_engine(button), &def);
 }

@@ -1,15 +1,9 @@
-/* Starwake, a side-scrolling shooter that plays itself until someone takes over.
+/* Starwake, a side-scrolling shooter of nine waves, which plays itself behind its title.
  *
- * game.c starts it, and title.c, play.c and menu.c are its screens. The first two each hold a battle (battle.c), with
- * a ship, waves of enemies and effects. */
+ * game.c starts it. Its screens are title.c, play.c and ending.c, and the first two each hold a battle (battle.h). */
 #include "game.h"
 
 int main(int argc, char **argv) {
-    const cop_engine_def def = {
-        .title = "Starwake",
-        .assets = EXAMPLE_ASSETS,
-        .design_size = {SCREEN_WIDTH, SCREEN_HEIGHT},
-        .on_start = game_start,
-    };
+    const cop_engine_def def = game_def();
     return cop_app_run(&def, argc, argv);
 }

@@ -1,75 +1,100 @@
-/* The screen on which a person plays, with its pause and game-over menus. */
+/* The screen that is played: a battle with its HUD, and the menus for pausing and for losing. */
 #include "battle.h"
-#include "menu.h"
 
-static void play_again(cop_engine engine) {
-    game_show(play_create(engine));
+#define LIFE_BONUS 10000
+#define MENU_WIDTH 400.0f
+
+static const cop_transition_def quickly = {.seconds = 0.2f};
+
+/* Lays a panel over the battle, and returns it. */
+static cop_node open_panel(const battle *fight, const char *title, const cop_overlay_def *def) {
+    cop_node overlay = cop_overlay_create(fight->engine, def);
+    cop_backdrop_create(overlay, &(cop_backdrop_def){.color = cop_node_theme(overlay).scrim});
+    cop_node panel = cop_panel_create(overlay, &(cop_panel_def){.title = title, .name = title});
+    cop_node_pin(panel, NULL);
+    cop_director_push(fight->engine, overlay, &quickly);
+    return panel;
 }
 
-static void quit_to_title(cop_engine engine) {
-    game_show(title_create(engine));
-}
-
-static const menu_def pause_menu = {
-    .heading = "PAUSED",
-    .color = 0x6eebff,
-    .items = {{"RESUME", menu_close}, {"QUIT TO TITLE", quit_to_title}},
-    .escape = menu_close,
-};
-
-static const menu_def game_over_menu = {
-    .heading = "GAME OVER",
-    .color = 0xff558c,
-    .items = {{"PLAY AGAIN", play_again}, {"QUIT TO TITLE", quit_to_title}},
-    .escape = quit_to_title,
-    .update_beneath = true,
-};
-
-static void pause_game(cop_node node) {
+static void resume(cop_node node, void *user) {
+    (void)user;
     if (game_is_on_top(node)) {
-        menu_open(cop_node_engine(node), &pause_menu);
+        cop_director_pop(cop_node_engine(node), &quickly);
     }
 }
 
-/* Polled, so that a defeat in the very frame of a pause still ends the game once it is resumed. */
-static void end_when_lost(cop_node scene, float seconds, void *user) {
-    (void)seconds;
+static void give_up(cop_node button, void *user) {
     const battle *fight = user;
-    if (fight->lost && game_is_on_top(scene)) {
-        bool best = fight->score > 0 && fight->score == game_best_score(fight->engine);
-        cop_node detail = menu_open(fight->engine, &game_over_menu);
-        cop_label_printf(detail, "%s %d", best ? "BEST SCORE" : "SCORE", fight->score);
+    records_add_score(fight->engine, fight->score, fight->wave);
+    game_return_to_title(button, NULL);
+}
+
+static void pause_game(cop_node node, void *user) {
+    battle *fight = user;
+    if (!game_is_on_top(node) || fight->lives == 0 || fight->won) {
+        return;
+    }
+    static const cop_menu_item items[] = {
+        {"Resume", resume, COP_BUTTON_PRIMARY, "resume"},
+        {"Options", game_open_options, .name = "options"},
+        {"Give up", give_up, .name = "give up"},
+    };
+    cop_node panel = open_panel(fight, "Paused", NULL);
+    cop_menu_create(
+        panel, &(cop_menu_def){items, COUNT_OF(items), .on_cancel = resume, .user = fight, .size = {MENU_WIDTH, 0}});
+    cop_control_listen(panel, &(cop_control_listener_def){.name = "pause", .on_press = resume});
+}
+
+static void pause_when_left(cop_node scene, const cop_event *event, void *user) {
+    if (event->lifecycle == COP_LIFECYCLE_FOCUS_LOST) {
+        pause_game(scene, user);
     }
 }
 
-static void on_command(cop_node scene, const cop_event *event, void *user) {
-    (void)user;
-    if (controls_command(event) == COMMAND_PAUSE) {
-        pause_game(scene);
+static void try_again(cop_node button, void *user) {
+    const battle *fight = user;
+    game_show(play_create(cop_node_engine(button), fight->wave), COP_TRANSITION_BAR_WIPE);
+}
+
+static void lose(cop_node scene, const cop_event *event, void *user) {
+    battle *fight = user;
+    if (!game_is_on_top(scene)) {
+        return;
     }
+    static const cop_menu_item items[] = {
+        {"Try this wave again", try_again, COP_BUTTON_PRIMARY, "again"},
+        {"Back to the title", game_return_to_title, .name = "title"},
+    };
+    cop_music_play(event->engine, "sound/title.ogg", 2);
+    cop_node panel = open_panel(fight, "Ship lost", &(cop_overlay_def){.update_beneath = true});
+    records_show(panel, records_add_score(event->engine, fight->score, fight->wave));
+    cop_menu_create(panel, &(cop_menu_def){items, COUNT_OF(items), .user = fight});
 }
 
-static void on_lifecycle(cop_node scene, const cop_event *event, void *user) {
-    (void)user;
-    if (event->lifecycle == COP_LIFECYCLE_FOCUS_LOST || event->lifecycle == COP_LIFECYCLE_SUSPEND) {
-        pause_game(scene);
-    }
+static void arrive_home(cop_node ship, void *user) {
+    const battle *fight = user;
+    game_show(ending_create(cop_node_engine(ship), fight->score), COP_TRANSITION_IRIS_OPEN);
 }
 
-static void on_pause_button(cop_node button, const cop_event *event, void *user) {
-    (void)event, (void)user;
-    pause_game(button);
+/* The ship backs off for a run-up, and is gone. */
+static void win(cop_node scene, const cop_event *event, void *user) {
+    (void)scene;
+    battle *fight = user;
+    cop_music_stop(event->engine, 2);
+    fight->score += LIFE_BONUS * fight->lives;
+    cop_label_printf(effect_caption(fight, cop_node_position(fight->ship), GOLD), "%d for each ship", LIFE_BONUS);
+    cop_vec2 away = battle_point(fight, (cop_vec2){SCREEN_WIDTH + 300, CENTER_Y});
+    COP_RUN_ACTION(fight->ship, cop_rotate_to(0.6f, 0), cop_ease(COP_EASE_IN_BACK, cop_move_to(1.6f, away)),
+                   cop_call(arrive_home, fight));
 }
 
-cop_node play_create(cop_engine engine) {
+cop_node play_create(cop_engine engine, int wave) {
     cop_node scene = cop_scene_create(engine);
-    battle *fight = battle_create(scene, false);
-    cop_schedule_update(scene, &(cop_update_def){.fn = end_when_lost, .user = fight});
-    cop_node button = cop_sprite_create(
-        scene, &(cop_sprite_def){
-                   .image = "pause.png", .name = "pause", .position = {SCREEN_WIDTH - 48, 42}, .size = {56, 56}});
-    cop_listen(button, &(cop_listener_def){.type = COP_EVENT_POINTER, .fn = on_pause_button, .hit_test = true});
-    cop_listen(scene, &(cop_listener_def){.type = COP_EVENT_LIFECYCLE, .fn = on_lifecycle});
-    controls_listen(scene, on_command);
+    battle *fight = battle_create(scene, wave, false);
+    hud_create(fight, pause_game);
+    cop_control_listen(scene, &(cop_control_listener_def){.name = "pause", .on_press = pause_game, .user = fight});
+    cop_listen(scene, &(cop_listener_def){.type = COP_EVENT_LIFECYCLE, .fn = pause_when_left, .user = fight});
+    cop_listen(scene, &(cop_listener_def){.name = BATTLE_LOST, .fn = lose, .user = fight});
+    cop_listen(scene, &(cop_listener_def){.name = BATTLE_WON, .fn = win, .user = fight});
     return scene;
 }

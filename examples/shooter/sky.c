@@ -1,62 +1,89 @@
-/* The backdrop: a nebula, a planet, and stars that pass the faster the nearer they are. */
-#include "battle.h"
+/* The sky: endless layers that pass the faster the nearer they are. */
+#include "game.h"
 
-#define NEBULA_DRIFT 120.0f
-#define NEBULA_SECONDS 40.0f
-#define PLANET_SPEED 4.0f
+#define WARP_SECONDS 1.2f
+#define WARP_FACTOR 24.0f
+#define STREAK_RATE 9.0f
 
-typedef struct star_layer {
-    const char *image;
-    int count;
-    cop_vec2 size;
-    float speed;
-    float opacity;
-} star_layer;
-
-static const star_layer far_stars[] = {
-    {"glow.png", 130, {6, 6}, 10, 0.8f},
-    {"glow.png", 50, {10, 10}, 24, 1},
-    {"flare.png", 12, {32, 32}, 40, 1},
+static const struct {
+    const char *nebula;
+    cop_color sunlight; /* On the planet. */
+} sectors[] = {
+    {"nebula-1.jpg", {255, 255, 255}},
+    {"nebula-2.jpg", {150, 255, 190}},
+    {"nebula-3.jpg", {255, 150, 130}},
 };
-static const star_layer dust = {"glow.png", 16, {130, 4}, 620, 0.4f};
 
-/* Crosses the screen from where the node is, and then again and again from the right edge. */
-static void scroll(cop_node node, float speed) {
-    cop_vec2 start = cop_node_position(node);
-    float margin = cop_node_size(node).x / 2;
-    cop_vec2 left = {-margin, start.y};
-    cop_vec2 right = {SCREEN_WIDTH + margin, start.y};
-    COP_RUN_ACTION(node, cop_move_to((start.x - left.x) / speed, left),
-                   COP_FOREVER(cop_place(right), cop_move_to((right.x - left.x) / speed, left)));
+/* From far to near. Each layer's parallax makes it sway with the camera, and its velocity carries it past. */
+static const cop_backdrop_def layers[] = {
+    {.name = "far stars", .image = "far-stars.png", .parallax = {0.25f, 0.25f}, .velocity = {-18, 0}},
+    {.name = "planet",
+     .image = "planet.png",
+     .tiling = COP_TILING_X,
+     .spacing = {2200, 0},
+     .position = {250, 720},
+     .parallax = {0.45f, 0.45f},
+     .velocity = {-26, 0}},
+    {.name = "near stars", .image = "near-stars.png", .parallax = {0.7f, 0.7f}, .velocity = {-64, 0}},
+};
+
+static cop_node add_nebula(cop_node sky, int sector) {
+    return cop_backdrop_create(sky, &(cop_backdrop_def){.name = "nebula",
+                                                        .image = sectors[sector].nebula,
+                                                        .size = {2560, 1080},
+                                                        .position = {CENTER_X, CENTER_Y},
+                                                        .parallax = {0.1f, 0.1f},
+                                                        .velocity = {-9, 0},
+                                                        .z = -1});
 }
 
-static void add_stars(cop_node sky, const star_layer *layer) {
-    cop_engine engine = cop_node_engine(sky);
-    for (int i = 0; i < layer->count; i++) {
-        cop_vec2 position = cop_random_point(engine, SCREEN_RECT);
-        float hue = cop_random_float(engine, 180, 330);
-        float nearness = cop_random_float(engine, 0.6f, 1.2f);
-        cop_node star = cop_sprite_create(sky, &(cop_sprite_def){.image = layer->image,
-                                                                 .position = position,
-                                                                 .size = cop_vec2_scale(layer->size, nearness),
-                                                                 .tint = cop_color_hsv(hue, 0.22f, 1)});
-        cop_node_set_opacity(star, layer->opacity);
-        scroll(star, layer->speed * nearness);
-    }
+/* Dust that whips past. It is born all over a field far larger than the design size, to fill a window of any shape. */
+static void add_streaks(cop_node sky) {
+    static const cop_particle_settings streaks = {
+        .rate = STREAK_RATE,
+        .life = {1.2f},
+        .shape = COP_EMITTER_RECTANGLE,
+        .shape_size = {2400, 1200},
+        .angle = {180},
+        .speed = {900, 300},
+        .start_size = {190, 70},
+        .keep_size = true,
+        .aspect = 0.025f,
+        .start_color = {170, 200, 255},
+        .start_opacity = {0.8f},
+        .fade_in = 0.3f,
+        .blend = COP_BLEND_ADD,
+    };
+    cop_emitter_create(
+        sky, &(cop_emitter_def){
+                 .name = "streaks", .settings = &streaks, .position = {SCREEN_WIDTH, CENTER_Y}, .prewarm = 1});
 }
 
-void sky_create(cop_node scene) {
+cop_node sky_create(cop_node scene, int sector) {
     cop_node sky = cop_node_create(scene, NULL);
-    cop_node nebula = cop_sprite_create(sky, &(cop_sprite_def){.image = "nebula.png",
-                                                               .size = {SCREEN_WIDTH + NEBULA_DRIFT, SCREEN_HEIGHT},
-                                                               .anchor = COP_ANCHOR_TOP_LEFT});
-    COP_RUN_ACTION(nebula, COP_FOREVER(COP_THERE_AND_BACK(cop_ease(
-                               COP_EASE_IN_OUT_SINE, cop_move_by(NEBULA_SECONDS, (cop_vec2){-NEBULA_DRIFT, 0})))));
-    for (size_t i = 0; i < COUNT_OF(far_stars); i++) {
-        add_stars(sky, &far_stars[i]);
+    add_nebula(sky, sector);
+    for (size_t i = 0; i < COUNT_OF(layers); i++) {
+        cop_backdrop_create(sky, &layers[i]);
     }
-    cop_node planet =
-        cop_sprite_create(sky, &(cop_sprite_def){.image = "planet.png", .position = {130, 770}, .size = {620, 620}});
-    scroll(planet, PLANET_SPEED);
-    add_stars(sky, &dust);
+    cop_node_set_tint(cop_node_find(sky, "planet"), cop_color_with_alpha(sectors[sector].sunlight, 1));
+    add_streaks(sky);
+    return sky;
+}
+
+static void set_pace(cop_node sky, float factor, void *user) {
+    (void)user;
+    for (size_t i = 0; i < COUNT_OF(layers); i++) {
+        cop_backdrop_set_velocity(cop_node_find(sky, layers[i].name), cop_vec2_scale(layers[i].velocity, factor));
+    }
+    cop_emitter_set_rate(cop_node_find(sky, "streaks"), STREAK_RATE * factor);
+}
+
+void sky_warp(cop_node sky, int sector) {
+    cop_node old = cop_node_find(sky, "nebula");
+    cop_node nebula = add_nebula(sky, sector);
+    cop_node_set_opacity(nebula, 0);
+    COP_RUN_ACTION(nebula, cop_fade_in(2 * WARP_SECONDS), COP_ON(old, cop_destroy_self()));
+    COP_RUN_ACTION(cop_node_find(sky, "planet"), cop_tint_to(2 * WARP_SECONDS, sectors[sector].sunlight));
+    COP_RUN_ACTION(sky, COP_THERE_AND_BACK(
+                            cop_ease(COP_EASE_IN_OUT_SINE, cop_tween(WARP_SECONDS, 1, WARP_FACTOR, set_pace, NULL))));
 }

@@ -1,16 +1,14 @@
-/* Waves. Each is a number of squads that follow splines, and every few have a boss as well. */
+/* Waves. Each is a number of squads that follow splines, and the last of a sector has a boss as well. */
 #include "battle.h"
 
 #define PATH_POINTS 6
 #define FIRST_SQUADS 4
-#define MAX_SQUADS 10
 #define SQUAD_SECONDS 2.6f
 #define DEMO_SQUAD_SECONDS 0.85f
 #define BREATHER_SECONDS 1.8f
 #define PACE_A_WAVE 0.05f
-#define MAX_PACE 1.7f
-#define BOSS_X 1050.0f
-#define BOSS_Y 410.0f
+#define WARP_SECONDS 4.0f
+#define BOSS_POST ((cop_vec2){1070, 400})
 
 typedef struct formation {
     enemy_kind kind;
@@ -33,16 +31,21 @@ static const formation formations[] = {
     {ENEMY_GUNSHIP, 5, 3, 1.2f, 10, false, {{1400, 360}, {1100, 520}, {900, 360}, {700, 200}, {380, 300}, {-100, 420}}},
 };
 
+int wave_sector(int wave) {
+    return (wave - 1) / WAVES_A_SECTOR;
+}
+
 bool wave_has_boss(int wave) {
-    return wave % BOSS_EVERY == 0;
+    return wave % WAVES_A_SECTOR == 0;
 }
 
 static void launch_file(battle *fight, const formation *shape, bool mirrored) {
     cop_vec2 path[PATH_POINTS];
     for (size_t i = 0; i < PATH_POINTS; i++) {
-        path[i] = (cop_vec2){shape->path[i].x, mirrored ? SCREEN_HEIGHT - shape->path[i].y : shape->path[i].y};
+        cop_vec2 point = shape->path[i];
+        path[i] = battle_point(fight, (cop_vec2){point.x, mirrored ? SCREEN_HEIGHT - point.y : point.y});
     }
-    float pace = cop_clamp(1 + PACE_A_WAVE * (float)(fight->wave - 1), 1, MAX_PACE);
+    float pace = 1 + PACE_A_WAVE * (float)(fight->wave - 1);
     for (int i = 0; i < shape->count; i++) {
         cop_node node = enemy_create(fight, shape->kind, path[0]);
         COP_RUN_ACTION(
@@ -69,36 +72,50 @@ static void launch_squad(cop_node node, void *user) {
 
 static void launch_boss(battle *fight) {
     static const cop_vec2 figure_of_eight[] = {{0, 0}, {50, -110}, {-40, -170}, {0, 0}, {50, 90}, {-40, 120}, {0, 0}};
-    fight->boss = enemy_create(fight, ENEMY_BOSS, (cop_vec2){SCREEN_WIDTH + 500, BOSS_Y});
-    COP_RUN_ACTION(fight->boss, cop_ease(COP_EASE_OUT_SINE, cop_move_to(3.5f, (cop_vec2){BOSS_X, BOSS_Y})),
+    cop_vec2 post = battle_point(fight, BOSS_POST);
+    fight->boss = enemy_create(fight, ENEMY_BOSS, battle_point(fight, (cop_vec2){SCREEN_WIDTH + 500, CENTER_Y}));
+    battle_sound(fight, "sound/alarm.ogg", post);
+    COP_RUN_ACTION(fight->boss, cop_ease(COP_EASE_OUT_SINE, cop_move_to(3.5f, post)),
                    COP_FOREVER(cop_ease(COP_EASE_IN_OUT_SINE,
                                         cop_catmull_rom_by(11, figure_of_eight, COUNT_OF(figure_of_eight)))));
 }
 
 static void start_wave(battle *fight, int wave, float breather) {
-    int squads = FIRST_SQUADS + wave < MAX_SQUADS ? FIRST_SQUADS + wave : MAX_SQUADS;
     float gap = fight->demo ? DEMO_SQUAD_SECONDS : SQUAD_SECONDS;
     fight->wave = wave;
+    if (!fight->demo) {
+        records_reach_wave(fight->engine, wave);
+        cop_music_play(fight->engine, wave_has_boss(wave) ? "sound/boss.ogg" : "sound/battle.ogg", 1.5f);
+    }
     if (wave_has_boss(wave)) {
         launch_boss(fight);
     }
-    fight->launches = COP_RUN_ACTION(fight->node, cop_delay(breather), cop_call(launch_squad, fight),
-                                     COP_REPEAT(squads - 1, cop_delay(gap), cop_call(launch_squad, fight)));
+    fight->launches =
+        COP_RUN_ACTION(fight->node, cop_delay(breather), cop_call(launch_squad, fight),
+                       COP_REPEAT(FIRST_SQUADS + wave - 1, cop_delay(gap), cop_call(launch_squad, fight)));
 }
 
 static void start_next_when_clear(cop_node node, float seconds, void *user) {
     (void)node, (void)seconds;
     battle *fight = user;
-    if (!cop_action_is_alive(fight->launches) && cop_node_child_count(fight->enemies) == 0 && fight->lives > 0) {
-        start_wave(fight, fight->wave + 1, BREATHER_SECONDS);
+    bool clear = !cop_action_is_alive(fight->launches) && cop_node_child_count(fight->enemies) == 0;
+    if (!clear || fight->won || !cop_node_is_enabled(fight->ship)) {
+        return;
+    }
+    int next = fight->wave % LAST_WAVE + 1;
+    if (wave_has_boss(fight->wave)) {
+        sky_warp(fight->sky, wave_sector(next));
+        battle_sound(fight, "sound/warp.ogg", (cop_vec2){CENTER_X, CENTER_Y});
+    }
+    if (fight->wave == LAST_WAVE && !fight->demo) {
+        fight->won = true;
+        cop_emit(fight->engine, BATTLE_WON, NULL);
+    } else {
+        start_wave(fight, next, wave_has_boss(fight->wave) ? WARP_SECONDS : BREATHER_SECONDS);
     }
 }
 
 void waves_start(battle *fight) {
-    if (fight->demo) {
-        start_wave(fight, BOSS_EVERY, 0);
-    } else {
-        start_wave(fight, 1, BREATHER_SECONDS);
-    }
+    start_wave(fight, fight->wave, fight->demo ? 0 : BREATHER_SECONDS);
     cop_schedule_update(fight->node, &(cop_update_def){.fn = start_next_when_clear, .user = fight});
 }

@@ -1,266 +1,192 @@
 /* Plays the shooter with injected input, and checks what a player would see. */
-#include "shooter/game.h"
-#include "support/support.h"
-
 #include <stdlib.h>
-#include <string.h>
+
+#include "hands.h"
+#include "shooter/battle.h"
 
 enum { SECOND = 60, MINUTE = 60 * SECOND };
 
 static void launch(void) {
-    restart_bare((cop_engine_def){
-        .assets = EXAMPLE_ASSETS, .design_size = {SCREEN_WIDTH, SCREEN_HEIGHT}, .on_start = game_start});
-    frames(1);
+    restart_bare(game_def());
+    frames(2);
 }
 
-static cop_node find(const char *name) {
-    return cop_node_find(cop_director_scene(engine), name);
+static void launch_and_play(void) {
+    launch();
+    tap_key(COP_KEY_ENTER);
 }
 
-static bool shows(const char *name) {
-    return !COP_IS_NULL(find(name));
+static battle *fight(void) {
+    return cop_node_state(cop_node_find(cop_director_find_scene(engine, "screen"), "battle"));
 }
 
-static const char *text_of(const char *name) {
-    assert_true(shows(name));
-    return cop_label_text(find(name));
+static cop_vec2 ship(void) {
+    return cop_node_position(fight()->ship);
 }
 
 static long number_of(const char *name) {
-    return strtol(text_of(name), NULL, 10);
-}
-
-static cop_vec2 place_of(const char *name) {
     assert_true(shows(name));
-    return cop_node_to_world(find(name), V(0, 0));
+    return strtol(cop_label_text(find(name)), NULL, 10);
 }
 
-static void send(cop_event event) {
-    assert_true(cop_input_inject(engine, &event));
-    frames(1);
+/* Flies for one frame on a gamepad, pushing its stick as the autopilot would. */
+static void fly_well(void) {
+    cop_vec2 push = autopilot_steer(fight());
+    cop_input_inject(
+        engine, &(cop_event){.type = COP_EVENT_GAMEPAD_AXIS, .gamepad = {.axis = COP_AXIS_LEFT_X, .value = push.x}});
+    cop_input_inject(
+        engine, &(cop_event){.type = COP_EVENT_GAMEPAD_AXIS, .gamepad = {.axis = COP_AXIS_LEFT_Y, .value = push.y}});
+    step(2 * FRAME);
 }
 
-static void key(cop_key code, cop_phase phase) {
-    send((cop_event){.type = COP_EVENT_KEY, .phase = phase, .key.code = code});
-}
-
-static void button(cop_gamepad_button which, cop_phase phase) {
-    send((cop_event){.type = COP_EVENT_GAMEPAD_BUTTON, .phase = phase, .gamepad.button = which});
-}
-
-static void pointer(int id, cop_vec2 position, cop_phase phase) {
-    send((cop_event){.type = COP_EVENT_POINTER, .phase = phase, .pointer = {.id = id, .position = position}});
-}
-
-/* These three wait for any fade that they start. */
-static void press_key(cop_key code) {
-    key(code, COP_PHASE_BEGAN);
-    key(code, COP_PHASE_ENDED);
-    frames(SECOND);
-}
-
-static void press_button(cop_gamepad_button which) {
-    button(which, COP_PHASE_BEGAN);
-    button(which, COP_PHASE_ENDED);
-    frames(SECOND);
-}
-
-static void tap(int id, cop_vec2 position) {
-    pointer(id, position, COP_PHASE_BEGAN);
-    pointer(id, position, COP_PHASE_ENDED);
-    frames(SECOND);
-}
-
-static void start_game(void) {
+TEST(the_title_plays_itself_silently_and_records_nothing) {
     launch();
-    press_key(COP_KEY_ENTER);
-}
-
-static bool is_playing(void) {
-    return shows("pause");
-}
-
-static bool is_firing(void) {
-    return cop_node_child_count(find("shots")) > 0;
-}
-
-TEST(the_title_plays_itself_and_sets_no_best_score) {
-    launch();
+    key(COP_KEY_W, COP_PHASE_BEGAN);
     frames(10 * SECOND);
     assert_true(shows("logo"));
-    assert_true(number_of("score") > 0);
-    assert_int_equal(number_of("best"), 0);
+    assert_true(fight()->score > 0);
+    assert_int_equal(cop_audio_voice_count(engine), 1);
+    assert_int_equal(cop_storage_count(engine), 0);
+    assert_false(shows("continue"));
 }
 
-TEST(the_attract_mode_goes_through_waves_without_gathering_nodes) {
+TEST(the_keyboard_flies_and_fires_and_the_autopilot_has_let_go) {
     launch();
-    long last_wave = 0;
-    for (int second = 0; second < 180; second++) {
-        frames(SECOND);
-        assert_true(shows("logo"));
-        assert_true(cop_engine_stats(engine).nodes < 1000);
-        last_wave = number_of("wave") > last_wave ? number_of("wave") : last_wave;
-    }
-    assert_true(last_wave >= 6);
-}
-
-TEST(enter_starts_a_game_from_nothing) {
-    start_game();
-    assert_true(is_playing());
-    assert_false(shows("logo"));
-    assert_string_equal(text_of("score"), "000000");
-    assert_string_equal(text_of("wave"), "1");
-    assert_false(is_firing());
-}
-
-TEST(keys_fly_the_ship_as_far_as_the_edge_and_fire) {
-    start_game();
-    cop_vec2 start = place_of("ship");
-    key(COP_KEY_D, COP_PHASE_BEGAN);
-    key(COP_KEY_UP, COP_PHASE_BEGAN);
+    frames(SECOND);
+    tap_key(COP_KEY_ENTER);
+    frames(SECOND / 2);
+    assert_vec2(ship(), 220, 360);
+    assert_int_equal(cop_node_child_count(fight()->shots), 0);
+    key(COP_KEY_W, COP_PHASE_BEGAN);
     key(COP_KEY_SPACE, COP_PHASE_BEGAN);
     frames(SECOND);
-    cop_vec2 end = place_of("ship");
-    assert_true(end.x > start.x + 100);
-    assert_true(end.y > 0 && end.y < 100);
-    assert_true(is_firing());
+    assert_vec2(ship(), 220, 56);
+    assert_true(cop_node_child_count(fight()->shots) > 3);
 }
 
-TEST(escape_holds_the_game_still_until_it_is_resumed) {
-    start_game();
-    cop_node ship = find("ship");
-    key(COP_KEY_RIGHT, COP_PHASE_BEGAN);
-    press_key(COP_KEY_ESCAPE);
-    assert_string_equal(text_of("heading"), "PAUSED");
-    float paused_at = cop_node_position(ship).x;
-    frames(SECOND);
-    assert_near(cop_node_position(ship).x, paused_at, 0);
-
-    press_key(COP_KEY_P);
-    assert_true(is_playing());
-    assert_true(cop_node_position(ship).x > paused_at);
-}
-
-TEST(losing_the_focus_pauses_once) {
-    start_game();
-    send((cop_event){.type = COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_FOCUS_LOST});
-    send((cop_event){.type = COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_FOCUS_GAINED});
-    send((cop_event){.type = COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_FOCUS_LOST});
-    send((cop_event){.type = COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_FOCUS_GAINED});
-    frames(SECOND);
-    assert_string_equal(text_of("heading"), "PAUSED");
-    press_key(COP_KEY_ENTER);
-    assert_true(is_playing());
-}
-
-TEST(a_mouse_alone_can_play_pause_and_quit) {
+TEST(two_thumbs_fly_and_fire_and_a_tap_pauses) {
     launch();
-    tap(COP_MOUSE, V(640, 400));
-    pointer(COP_MOUSE, V(400, 600), COP_PHASE_BEGAN);
-    frames(SECOND);
-    assert_true(cop_vec2_distance(place_of("ship"), V(400, 600)) < 5);
-    assert_true(is_firing());
-    pointer(COP_MOUSE, V(400, 600), COP_PHASE_ENDED);
-
-    tap(COP_MOUSE, place_of("pause"));
-    tap(COP_MOUSE, place_of("RESUME"));
-    tap(COP_MOUSE, place_of("pause"));
-    tap(COP_MOUSE, place_of("QUIT TO TITLE"));
-    assert_true(shows("logo"));
-    assert_int_equal(cop_director_scene_count(engine), 1);
-}
-
-TEST(the_ship_flies_ahead_of_a_finger) {
-    launch();
-    tap(0, V(640, 400));
-    pointer(0, V(300, 200), COP_PHASE_BEGAN);
-    frames(SECOND);
-    assert_true(place_of("ship").x > 350);
-    assert_near(place_of("ship").y, 200, 5);
-}
-
-TEST(a_gamepad_alone_can_play_pause_and_quit) {
-    launch();
-    send((cop_event){.type = COP_EVENT_GAMEPAD, .phase = COP_PHASE_BEGAN});
-    press_button(COP_GAMEPAD_START);
-    cop_vec2 start = place_of("ship");
-    send((cop_event){.type = COP_EVENT_GAMEPAD_AXIS, .gamepad = {.axis = COP_AXIS_LEFT_X, .value = 1}});
-    button(COP_GAMEPAD_SOUTH, COP_PHASE_BEGAN);
+    click(0, "play");
+    assert_true(cop_node_is_visible(find("stick")));
+    point(0, COP_PHASE_BEGAN, V(200, 500));
+    point(0, COP_PHASE_CHANGED, V(300, 500));
+    point(1, COP_PHASE_BEGAN, place_of("trigger"));
     frames(SECOND / 2);
-    assert_true(place_of("ship").x > start.x + 100);
-    assert_true(is_firing());
-    button(COP_GAMEPAD_SOUTH, COP_PHASE_ENDED);
-
-    press_button(COP_GAMEPAD_START);
-    assert_string_equal(text_of("heading"), "PAUSED");
-    press_button(COP_GAMEPAD_DOWN);
-    press_button(COP_GAMEPAD_SOUTH);
-    assert_true(shows("logo"));
+    assert_true(ship().x > 400);
+    assert_true(cop_node_child_count(fight()->shots) > 2);
+    click(2, "pause");
+    assert_true(shows("Paused"));
+    assert_false(cop_control_is_down(engine, "fire") || cop_control_is_down(engine, "right"));
+    click(2, "resume");
+    assert_false(shows("Paused"));
 }
 
-static int frames_until_a_menu(void) {
-    int count = 0;
-    for (; count < 10 * MINUTE && is_playing(); count++) {
-        frames(1);
-    }
-    return count;
-}
-
-/* Sits in the middle of the screen with the trigger down, and returns the last score. */
-static long play_until_game_over(void) {
-    cop_node score = find("score");
-    pointer(COP_MOUSE, V(CENTER_X, CENTER_Y), COP_PHASE_BEGAN);
-    frames_until_a_menu();
-    pointer(COP_MOUSE, V(CENTER_X, CENTER_Y), COP_PHASE_ENDED);
+TEST(a_pause_holds_the_battle_whichever_way_it_comes_and_goes) {
+    launch_and_play();
+    frames(4 * SECOND);
+    cop_children enemy = cop_node_children(fight()->enemies);
+    assert_true(cop_children_next(&enemy));
+    tap_key(COP_KEY_ESCAPE);
+    cop_vec2 held = cop_node_position(enemy.node);
     frames(SECOND);
-    assert_string_equal(text_of("heading"), "GAME OVER");
-    return strtol(cop_label_text(score), NULL, 10);
+    assert_vec2(cop_node_position(enemy.node), held.x, held.y);
+    tap_key(COP_KEY_ESCAPE);
+    assert_true(cop_vec2_distance(cop_node_position(enemy.node), held) > 0);
+
+    tap_button(COP_GAMEPAD_START);
+    assert_true(shows("Paused"));
+    tap_button(COP_GAMEPAD_START);
+    assert_false(shows("Paused"));
+    send((cop_event){.type = COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_FOCUS_LOST});
+    assert_true(shows("Paused"));
+    tap_key(COP_KEY_SPACE);
+    assert_false(shows("Paused"));
+    assert_int_equal(cop_node_child_count(fight()->shots), 0);
 }
 
-TEST(a_lost_game_shows_its_score_which_stays_as_the_best) {
-    start_game();
-    long score = play_until_game_over();
-    assert_true(score > 0);
-    assert_int_equal(strtol(strrchr(text_of("detail"), ' '), NULL, 10), score);
+TEST(options_that_are_changed_in_a_pause_hold_in_the_game) {
+    launch_and_play();
+    tap_key(COP_KEY_P);
+    click(COP_MOUSE, "options");
+    click(COP_MOUSE, OPTION_LENS);
+    click(COP_MOUSE, "fire");
+    tap_key(COP_KEY_F);
+    tap_key(COP_KEY_ESCAPE);
+    tap_key(COP_KEY_ESCAPE);
+    assert_false(cop_storage_get_bool(engine, OPTION_LENS, true));
+    tap_key(COP_KEY_SPACE);
+    assert_int_equal(cop_node_child_count(fight()->shots), 0);
+    tap_key(COP_KEY_F);
+    assert_int_equal(cop_node_child_count(fight()->shots), 1);
+}
 
-    press_key(COP_KEY_ENTER);
-    assert_true(is_playing());
-    assert_int_equal(number_of("score"), 0);
-    assert_int_equal(number_of("best"), score);
+TEST(a_player_who_never_moves_loses_and_can_take_up_that_wave_again) {
+    launch_and_play();
+    key(COP_KEY_SPACE, COP_PHASE_BEGAN);
+    for (int i = 0; i < 5 * MINUTE && !shows("Ship lost"); i += 4) {
+        step(4 * FRAME);
+    }
+    frames(SECOND);
+    assert_true(shows("Ship lost"));
+    int wave = fight()->wave;
+    int score = fight()->score;
+    assert_true(wave > 1 && score > 0);
+    click(COP_MOUSE, "title");
+    click(COP_MOUSE, "continue");
+    assert_int_equal(number_of("WAVE"), wave);
+    assert_int_equal(number_of("SCORE"), 0);
+    assert_int_equal(number_of("BEST"), score);
+}
 
-    long second_score = play_until_game_over();
-    press_key(COP_KEY_ESCAPE);
+TEST(a_gamepad_plays_from_the_title_to_the_ending) {
+    launch();
+    tap_button(COP_GAMEPAD_SOUTH);
+    button(COP_GAMEPAD_SOUTH, COP_PHASE_BEGAN);
+    for (int i = 0; i < 15 * MINUTE && !shows("ending"); i += 2) {
+        if (shows("Ship lost")) {
+            frames(SECOND);
+            button(COP_GAMEPAD_SOUTH, COP_PHASE_ENDED);
+            tap_button(COP_GAMEPAD_SOUTH);
+            button(COP_GAMEPAD_SOUTH, COP_PHASE_BEGAN);
+        }
+        fly_well();
+    }
+    frames(SECOND);
+    assert_true(shows("ending"));
+    assert_int_equal(records_wave(engine), LAST_WAVE);
+    assert_true(records_score(engine, 0) > 15000);
+    button(COP_GAMEPAD_SOUTH, COP_PHASE_ENDED);
+    tap_button(COP_GAMEPAD_SOUTH);
     assert_true(shows("logo"));
-    assert_int_equal(number_of("best"), second_score > score ? second_score : score);
 }
 
-TEST(a_pause_in_the_frame_of_defeat_only_puts_it_off) {
-    start_game();
-    pointer(COP_MOUSE, V(CENTER_X, CENTER_Y), COP_PHASE_BEGAN);
-    int lifetime = frames_until_a_menu();
-
-    start_game();
-    pointer(COP_MOUSE, V(CENTER_X, CENTER_Y), COP_PHASE_BEGAN);
-    frames(lifetime - 1);
-    press_key(COP_KEY_P);
-    assert_string_equal(text_of("heading"), "PAUSED");
-    press_key(COP_KEY_P);
-    assert_string_equal(text_of("heading"), "GAME OVER");
+TEST(the_table_keeps_the_five_best_scores_in_order) {
+    static const int scores[] = {0, 300, 500, 100, 300, 400, 100, 200};
+    static const int places[] = {-1, 0, 0, 2, 2, 1, -1, 4};
+    static const int table[BEST_SCORES] = {500, 400, 300, 300, 200};
+    launch();
+    for (size_t i = 0; i < COUNT_OF(scores); i++) {
+        assert_int_equal(records_add_score(engine, scores[i], 1), places[i]);
+    }
+    for (int place = 0; place < BEST_SCORES; place++) {
+        assert_int_equal(records_score(engine, place), table[place]);
+    }
+    click(COP_MOUSE, "scores");
+    assert_true(shows("records"));
+    cop_storage_set_int(engine, "wave", 1000);
+    assert_int_equal(records_wave(engine), 1);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        CASE(the_title_plays_itself_and_sets_no_best_score),
-        CASE(the_attract_mode_goes_through_waves_without_gathering_nodes),
-        CASE(enter_starts_a_game_from_nothing),
-        CASE(keys_fly_the_ship_as_far_as_the_edge_and_fire),
-        CASE(escape_holds_the_game_still_until_it_is_resumed),
-        CASE(losing_the_focus_pauses_once),
-        CASE(a_mouse_alone_can_play_pause_and_quit),
-        CASE(the_ship_flies_ahead_of_a_finger),
-        CASE(a_gamepad_alone_can_play_pause_and_quit),
-        CASE(a_lost_game_shows_its_score_which_stays_as_the_best),
-        CASE(a_pause_in_the_frame_of_defeat_only_puts_it_off),
+        CASE(the_title_plays_itself_silently_and_records_nothing),
+        CASE(the_keyboard_flies_and_fires_and_the_autopilot_has_let_go),
+        CASE(two_thumbs_fly_and_fire_and_a_tap_pauses),
+        CASE(a_pause_holds_the_battle_whichever_way_it_comes_and_goes),
+        CASE(options_that_are_changed_in_a_pause_hold_in_the_game),
+        CASE(a_player_who_never_moves_loses_and_can_take_up_that_wave_again),
+        CASE(a_gamepad_plays_from_the_title_to_the_ending),
+        CASE(the_table_keeps_the_five_best_scores_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

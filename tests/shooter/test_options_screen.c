@@ -1,0 +1,102 @@
+/* Works the options screen that the games share. */
+#include <stdio.h>
+
+#include "common/options.h"
+#include "hands.h"
+
+static const options_control controls[] = {{"jump", "Jump"}};
+static const options_def plain = {.controls = controls, .control_count = COUNT_OF(controls)};
+
+static void start(const char *save_folder) {
+    restart((cop_engine_def){.design_size = {1280, 720}, .save_folder = save_folder});
+    cop_control_define(engine, &(cop_control_def){.name = "jump", .keys = {COP_KEY_Z}, .buttons = {COP_BIND_SOUTH}});
+    options_restore(engine);
+}
+
+static void open_screen(const options_def *def) {
+    options_open(engine, def);
+    frames(20);
+}
+
+static cop_binding jump_key(void) {
+    return cop_control_binding(engine, "jump", COP_DEVICE_KEYBOARD, 0);
+}
+
+TEST(choices_are_there_again_in_the_next_run) {
+    remove("options-saves/values.json");
+    start("options-saves");
+    open_screen(&plain);
+    tap_key(COP_KEY_LEFT);
+    tap_button(COP_GAMEPAD_DOWN);
+    tap_button(COP_GAMEPAD_RIGHT);
+    click(0, "options/fullscreen");
+    click(COP_MOUSE, "jump");
+    tap_key(COP_KEY_J);
+    tap_button(COP_GAMEPAD_EAST);
+    assert_true(COP_SAME(cop_director_scene(engine), scene));
+
+    start("options-saves");
+    assert_near(cop_sound_group_volume(engine, COP_SOUND_GROUP_MUSIC), 0.75 * 0.75, 1e-5);
+    assert_near(cop_sound_group_volume(engine, COP_SOUND_GROUP_EFFECTS), 0.85 * 0.85, 1e-5);
+    assert_true(cop_storage_get_bool(engine, "options/fullscreen", false));
+    assert_int_equal(jump_key(), COP_KEY_J);
+}
+
+TEST(escape_cancels_a_capture_before_it_closes_the_screen_and_a_reset_undoes_a_change) {
+    start(NULL);
+    open_screen(&plain);
+    click(COP_MOUSE, "jump");
+    tap_key(COP_KEY_ESCAPE);
+    assert_int_equal(jump_key(), COP_KEY_Z);
+    click(COP_MOUSE, "jump");
+    tap_key(COP_KEY_J);
+    click(COP_MOUSE, "options/reset");
+    assert_string_equal(cop_widget_text(find("jump")), "Z");
+    tap_key(COP_KEY_ESCAPE);
+    assert_int_equal(cop_director_scene_count(engine), 1);
+}
+
+TEST(the_keyboard_reaches_the_bindings) {
+    start(NULL);
+    open_screen(&plain);
+    for (int i = 0; i < 3; i++) {
+        tap_key(COP_KEY_TAB);
+    }
+    tap_key(COP_KEY_ENTER);
+    tap_key(COP_KEY_ENTER);
+    assert_int_equal(jump_key(), COP_KEY_ENTER);
+}
+
+static void add_row(cop_node column, void *user) {
+    cop_toggle_create(column, &(cop_toggle_def){.text = user, .name = "own row"});
+}
+
+TEST(a_rebuild_takes_new_texts_and_a_direction_and_keeps_the_focus) {
+    start(NULL);
+    options_def def = plain;
+    def.add_rows = add_row;
+    def.user = TEXT("English");
+    open_screen(&def);
+    cop_widget_focus(find("own row"));
+    frames(1);
+    assert_true(place_of("options/back").x > 640);
+
+    def.theme = &(cop_theme){.direction = COP_TEXT_DIRECTION_RIGHT_TO_LEFT};
+    def.texts.back = "Kcab";
+    options_rebuild(engine, &def);
+    frames(2);
+    assert_int_equal(cop_director_scene_count(engine), 2);
+    assert_string_equal(cop_widget_text(find("options/back")), "Kcab");
+    assert_true(place_of("options/back").x < 640);
+    assert_true(COP_SAME(cop_ui_focus(engine), find("own row")));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        CASE(choices_are_there_again_in_the_next_run),
+        CASE(escape_cancels_a_capture_before_it_closes_the_screen_and_a_reset_undoes_a_change),
+        CASE(the_keyboard_reaches_the_bindings),
+        CASE(a_rebuild_takes_new_texts_and_a_direction_and_keeps_the_focus),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
