@@ -294,6 +294,16 @@ TEST(there_and_back_returns_from_a_reversed_fade) {
     assert_near(cop_node_opacity(node), 0.6, 1e-6);
 }
 
+TEST(the_tagged_macro_replaces_only_the_action_of_its_tag) {
+    cop_node node = cop_node_create(scene, NULL);
+    COP_RUN_TAGGED(node, 1, cop_move_by(1, V(100, 0)));
+    COP_RUN_TAGGED(node, 2, cop_move_by(1, V(0, 10)));
+    cop_action last = COP_RUN_TAGGED(node, 1, cop_move_by(0.5f, V(1, 0)), cop_move_by(0.5f, V(2, 0)));
+    assert_true(COP_SAME(cop_node_find_action(node, 1), last));
+    step(1);
+    assert_vec2(cop_node_position(node), 3, 10);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(the_finish_callback_runs_at_the_end_but_not_after_a_stop),
@@ -314,6 +324,7 @@ int main(void) {
         CASE(the_later_action_wins_though_the_earlier_opens_with_a_call),
         CASE(there_and_back_returns_from_a_clamped_tint),
         CASE(there_and_back_returns_from_a_reversed_fade),
+        CASE(the_tagged_macro_replaces_only_the_action_of_its_tag),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -167,9 +167,13 @@ COP_API float cop_clip_duration(cop_clip clip);
 #ifdef __cplusplus
 #define COP_STEPS(...) \
     { __VA_ARGS__ }
+#define COP_RUN_TAGGED(node, action_tag, ...) cop_action_run_with(node, cop_action_def{action_tag}, {__VA_ARGS__})
 #else
 /** The `steps, count` arguments for a list of steps. Evaluates each once. */
 #define COP_STEPS(...) (cop_step[]){__VA_ARGS__}, sizeof((cop_step[]){__VA_ARGS__}) / sizeof(cop_step)
+/** Runs steps in the place of the node's running action of that tag: see cop_action_def::tag. */
+#define COP_RUN_TAGGED(node, action_tag, ...) \
+    cop_action_run_with(node, &(cop_action_def){.tag = (action_tag)}, COP_STEPS(__VA_ARGS__))
 #endif
 #define COP_RUN_ACTION(node, ...) cop_action_run(node, COP_STEPS(__VA_ARGS__))
 #define COP_CLIP(engine, ...) cop_clip_create(engine, COP_STEPS(__VA_ARGS__))

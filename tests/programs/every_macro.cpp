@@ -14,6 +14,8 @@ int main() {
     cop_action_run_with(node, cop_action_def{},
                         COP_STEPS(COP_TOGETHER(COP_EASED(COP_EASE_OUT_BACK, right), COP_CURVED(curve, right)),
                                   COP_SPEED(2, right), COP_FOREVER(cop_delay(1))));
+    COP_RUN_TAGGED(node, 1, right, right);
+    COP_RUN_TAGGED(node, 1, cop_delay(1));
     cop_engine_step(engine, 10);
     float x = cop_node_position(node).x;
     bool good = x > 40.99f && x < 41.01f && COP_SAME(cop_node_parent(node), root) && !COP_IS_NULL(clip);
