@@ -100,6 +100,7 @@ static void end_frame(cop_director *director, const cop_frame_input *input, cop_
         out->requests = director->requests;
         director->requests.wanted = 0;
     }
+    cop_typing_send(director->core, &director->input->typing, out);
 }
 
 void cop_director_tick(cop_director *director, const cop_frame_input *input, cop_draw_list *out) {

@@ -92,24 +92,3 @@ void cop_accelerometer_set_enabled(cop_engine engine, bool enabled) {
         requests->accelerometer = enabled;
     }
 }
-
-static int32_t to_pixel(float value) {
-    return (int32_t)cop_clamp(value, 0, COP_MAX_SURFACE_SIZE);
-}
-
-void cop_text_input_start(cop_engine engine, cop_rect area) {
-    cop_window_requests *requests = request(engine, COP_REQUEST_TEXT_INPUT, __func__);
-    if (requests) {
-        cop_rect pixels = cop_transform_rect(cop_director_require(engine, __func__)->store->viewport.to_pixels, area);
-        requests->text_input = true;
-        requests->text_area =
-            (cop_pixel_rect){to_pixel(pixels.x), to_pixel(pixels.y), to_pixel(pixels.width), to_pixel(pixels.height)};
-    }
-}
-
-void cop_text_input_stop(cop_engine engine) {
-    cop_window_requests *requests = request(engine, COP_REQUEST_TEXT_INPUT, __func__);
-    if (requests) {
-        requests->text_input = false;
-    }
-}

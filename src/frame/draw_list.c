@@ -33,6 +33,7 @@ void cop_draw_list_free(const cop_core *core, cop_draw_list *list) {
     cop_array_free(core, &list->reads);
     cop_array_free(core, &list->batches);
     cop_array_free(core, &list->passes);
+    cop_array_free(core, &list->copied);
 }
 
 void cop_draw_list_mark_hashed(cop_draw_list *list) {

@@ -144,6 +144,8 @@ enum {
     COP_REQUEST_FRAME_RATE = 1 << 4,
     COP_REQUEST_TEXT_INPUT = 1 << 5,
     COP_REQUEST_ACCELEROMETER = 1 << 6,
+    COP_REQUEST_COPY = 1 << 7,
+    COP_REQUEST_PASTE = 1 << 8,
     COP_TITLE_SIZE = 256,
     COP_MAX_SURFACE_SIZE = 16384,
     COP_MAX_RATE = 10000,
@@ -165,6 +167,7 @@ typedef struct cop_window_requests {
     bool fullscreen, vsync, text_input, accelerometer;
     float max_frame_rate;
     cop_pixel_rect text_area;
+    const char *copied; /* The list's own, or null if memory ran out. */
 } cop_window_requests;
 
 /* Pixels to send back, once the passes have run, with the input of the frame after the next. */
@@ -194,6 +197,7 @@ typedef struct cop_draw_list {
     } hashed; /* How many of each are the game's own. The statistics come after them. */
     COP_ARRAY(cop_read_request) reads;
     cop_window_requests requests;
+    cop_bytes copied;
 } cop_draw_list;
 
 void cop_draw_list_clear(const cop_core *core, cop_draw_list *list);

@@ -96,6 +96,9 @@ uint32_t cop_input_handle(cop_input *input, const cop_signals *signals, uint32_t
         break;
     case COP_SIGNAL_GAMEPAD_AXIS: handle_axis(input, signal->device, (cop_axis)signal->code, signal->values[0]); break;
     case COP_SIGNAL_ACCELERATION: handle_acceleration(input, signal->values); break;
+    case COP_SIGNAL_CLIPBOARD:
+        input->core->starved |= !cop_typing_keep(input->core, &input->typing, cop_signal_text(signals, signal));
+        break;
     default: break;
     }
     return 1;
@@ -138,6 +141,7 @@ void cop_input_destroy(cop_input *input) {
     cop_core *core = input->core;
     cop_listeners_free(input);
     cop_signals_free(core, &input->injected);
+    cop_array_free(core, &input->typing.clipboard);
     cop_free(core, input, sizeof *input);
     cop_core_set_module(core, COP_MODULE_INPUT, NULL);
 }

@@ -9,6 +9,7 @@
 #include "input/listeners.h"
 #include "input/pointers.h"
 #include "input/polled.h"
+#include "input/typing.h"
 
 struct cop_input {
     cop_core *core;
@@ -16,6 +17,7 @@ struct cop_input {
     cop_listeners listeners;
     cop_pointers pointers;
     cop_polled polled;
+    cop_typing typing;
     cop_signals injected;
     cop_ticks now; /* Real time, at the end of this frame's step. */
     float point;   /* The size of a point of the display, in screen space. */

@@ -1,8 +1,30 @@
 /* Turns SDL's window, keyboard, mouse and touch events into signals for the engine that each belongs to. */
+#include <copra/clipboard.h>
+
 #include "platform/sdl_window.h"
 
 static void signal_lifecycle(cop_window *window, cop_lifecycle change) {
     cop_window_signal(window, (cop_signal){.type = COP_SIGNAL_LIFECYCLE, .code = (int32_t)change}, NULL);
+}
+
+void cop_window_signal_clipboard(cop_window *window) {
+    char *text = SDL_GetClipboardText();
+    if (text && SDL_strnlen(text, COP_MAX_CLIPBOARD_SIZE + 1) > COP_MAX_CLIPBOARD_SIZE) {
+        size_t end = COP_MAX_CLIPBOARD_SIZE;
+        while (end > 0 && (text[end] & 0xC0) == 0x80) {
+            end--;
+        }
+        text[end] = '\0';
+    }
+    cop_window_signal(window, (cop_signal){.type = COP_SIGNAL_CLIPBOARD}, text ? text : "");
+    SDL_free(text);
+}
+
+static bool asks_to_paste(const SDL_KeyboardEvent *key) {
+    bool is_v = key->scancode == SDL_SCANCODE_V || key->key == SDLK_V;
+    return key->down && !key->repeat &&
+           ((is_v && (key->mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI))) ||
+            (key->scancode == SDL_SCANCODE_INSERT && (key->mod & SDL_KMOD_SHIFT)));
 }
 
 static void translate_key(cop_window *window, const SDL_KeyboardEvent *key) {
@@ -14,6 +36,9 @@ static void translate_key(cop_window *window, const SDL_KeyboardEvent *key) {
     signal.detail |= key->mod & SDL_KMOD_CTRL ? COP_MODIFIER_CONTROL : 0;
     signal.detail |= key->mod & SDL_KMOD_ALT ? COP_MODIFIER_ALT : 0;
     signal.detail |= key->mod & SDL_KMOD_GUI ? COP_MODIFIER_SUPER : 0;
+    if (asks_to_paste(key)) {
+        cop_window_signal_clipboard(window);
+    }
     if (signal.code > COP_KEY_NONE && signal.code < COP_KEY_LIMIT) {
         cop_window_signal(window, signal, NULL);
     }

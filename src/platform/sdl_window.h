@@ -35,6 +35,8 @@ static inline float cop_window_pixels_per_unit(const cop_window *window) {
 
 /* A signal for which there is no memory is lost, like one that the system drops. */
 static inline void cop_window_signal(cop_window *window, cop_signal signal, const char *text) {
+/* Sends the game what the system's clipboard holds. */
+void cop_window_signal_clipboard(cop_window *window);
     (void)(cop_signal_is_move(&signal) ? cop_signals_add_move(window->core, &window->signals, signal)
                                        : cop_signals_add(window->core, &window->signals, signal, text));
 }
@@ -44,5 +46,8 @@ void cop_devices_open(cop_window *window);
 void cop_devices_close(cop_window *window);
 void cop_devices_translate(cop_window *window, const SDL_Event *event);
 void cop_devices_enable_accelerometer(cop_window *window, bool enabled);
+
+/* Sends the game what the system's clipboard holds. */
+void cop_window_signal_clipboard(cop_window *window);
 
 #endif

@@ -249,6 +249,12 @@ void cop_window_apply(cop_window *window, const cop_window_requests *requests) {
     if (requests->wanted & COP_REQUEST_TEXT_INPUT) {
         set_text_input(window, requests->text_input, requests->text_area);
     }
+    if ((requests->wanted & COP_REQUEST_COPY) && requests->copied) {
+        SDL_SetClipboardText(requests->copied);
+    }
+    if (requests->wanted & COP_REQUEST_PASTE) {
+        cop_window_signal_clipboard(window);
+    }
     if (requests->wanted & COP_REQUEST_ACCELEROMETER) {
         cop_devices_enable_accelerometer(window, requests->accelerometer);
     }

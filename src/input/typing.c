@@ -1,0 +1,83 @@
+/* Text input and the clipboard, on the game side. */
+#include <copra/clipboard.h>
+
+#include "input/input.h"
+
+static int32_t to_pixel(float value) {
+    return (int32_t)cop_clamp(value, 0, COP_MAX_SURFACE_SIZE);
+}
+
+void cop_text_input_start(cop_engine engine, cop_rect area) {
+    cop_input *input = cop_module_find(engine, COP_MODULE_INPUT, __func__);
+    if (input) {
+        cop_rect pixels = cop_transform_rect(input->store->viewport.to_pixels, area);
+        input->typing.wanted |= COP_REQUEST_TEXT_INPUT;
+        input->typing.text_input = true;
+        input->typing.text_area =
+            (cop_pixel_rect){to_pixel(pixels.x), to_pixel(pixels.y), to_pixel(pixels.width), to_pixel(pixels.height)};
+    }
+}
+
+void cop_text_input_stop(cop_engine engine) {
+    cop_input *input = cop_module_find(engine, COP_MODULE_INPUT, __func__);
+    if (input) {
+        input->typing.wanted |= COP_REQUEST_TEXT_INPUT;
+        input->typing.text_input = false;
+    }
+}
+
+/* `text` may lie in the clipboard itself, and then needs no more room. */
+bool cop_typing_keep(const cop_core *core, cop_typing *typing, const char *text) {
+    size_t length = strnlen(text, COP_MAX_CLIPBOARD_SIZE);
+    if (!cop_array_reserve(core, &typing->clipboard, length + 1)) {
+        return false;
+    }
+    memmove(typing->clipboard.items, text, length);
+    typing->clipboard.items[length] = '\0';
+    typing->clipboard.count = (uint32_t)length + 1;
+    return true;
+}
+
+void cop_typing_send(cop_core *core, cop_typing *typing, cop_draw_list *list) {
+    if (!typing->wanted) {
+        return;
+    }
+    if (typing->wanted & COP_REQUEST_COPY) {
+        list->copied.count = 0;
+        uint8_t *room = cop_bytes_extend(core, &list->copied, typing->clipboard.count);
+        list->requests.copied = room ? memcpy(room, typing->clipboard.items, typing->clipboard.count) : NULL;
+        core->starved |= !room;
+    }
+    list->requests.wanted |= typing->wanted;
+    list->requests.text_input = typing->text_input;
+    list->requests.text_area = typing->text_area;
+    typing->wanted = 0;
+}
+
+bool cop_clipboard_set_text(cop_engine engine, const char *text) {
+    cop_input *input = cop_module_find(engine, COP_MODULE_INPUT, __func__);
+    text = text ? text : "";
+    if (!input) {
+        return false;
+    }
+    if (strnlen(text, COP_MAX_CLIPBOARD_SIZE + 1) > COP_MAX_CLIPBOARD_SIZE) {
+        return cop_error(input->core, __func__, "the text is longer than %d bytes", COP_MAX_CLIPBOARD_SIZE);
+    }
+    if (!cop_typing_keep(input->core, &input->typing, text)) {
+        return cop_error_memory(input->core, __func__);
+    }
+    input->typing.wanted |= COP_REQUEST_COPY;
+    return true;
+}
+
+const char *cop_clipboard_text(cop_engine engine) {
+    const cop_input *input = cop_module_find(engine, COP_MODULE_INPUT, __func__);
+    return input && input->typing.clipboard.count > 0 ? (const char *)input->typing.clipboard.items : "";
+}
+
+void cop_clipboard_fetch(cop_engine engine) {
+    cop_input *input = cop_module_find(engine, COP_MODULE_INPUT, __func__);
+    if (input) {
+        input->typing.wanted |= COP_REQUEST_PASTE;
+    }
+}
