@@ -20,9 +20,12 @@
 #ifndef COPRA_UI_H
 #define COPRA_UI_H
 
+#include "clipboard.h"
 #include "director.h"
 #include "keys.h"
 #include "layout.h"
+#include "scroll.h"
+#include "text_field.h"
 #include "theme.h"
 #include "widgets.h"
 

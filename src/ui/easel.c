@@ -237,20 +237,19 @@ void cop_easel_knob(const cop_easel *easel, cop_rect rect) {
     }
 }
 
-void cop_easel_focus(const cop_easel *easel) {
-    float level = easel->widget->focus;
-    if (level <= 0) {
-        return;
-    }
-    /* It closes in as it appears. */
-    float reach = easel->em * (0.17f + 0.2f * (1 - level));
-    cop_rect rect = cop_rect_grow(easel->box, reach);
+void cop_easel_focus_round(const cop_easel *easel, cop_rect rect, float radius) {
     cop_easel fading = *easel;
-    fading.pen = pen_of(easel, cop_faded(COP_WHITE, level));
-    if (!cop_easel_skin(&fading, COP_SKIN_FOCUS, rect)) {
-        float radius = easel->theme->radius > 0 ? easel->theme->radius + easel->em * 0.17f : 0;
-        cop_easel_ring(&fading, rect, radius, easel->em / 10, easel->theme->focus);
+    fading.pen = pen_of(easel, cop_faded(COP_WHITE, easel->widget->focus));
+    if (easel->widget->focus > 0 && !cop_easel_skin(&fading, COP_SKIN_FOCUS, rect)) {
+        cop_easel_ring(&fading, rect, easel->theme->radius > 0 ? radius : 0, easel->em / 10, easel->theme->focus);
     }
+}
+
+void cop_easel_focus(const cop_easel *easel) {
+    /* It closes in as it appears. */
+    float reach = easel->em * 0.17f;
+    cop_rect rect = cop_rect_grow(easel->box, reach * (2 - easel->widget->focus));
+    cop_easel_focus_round(easel, rect, easel->theme->radius + reach);
 }
 
 void cop_easel_highlight(const cop_easel *easel) {

@@ -36,7 +36,9 @@ void cop_easel_field(const cop_easel *easel, cop_rect rect);
 void cop_easel_knob(const cop_easel *easel, cop_rect rect);
 /* The ring round the widget, as far as it has the focus. */
 void cop_easel_focus(const cop_easel *easel);
-/* The same with a wash behind it, for a line that has no backdrop of its own. */
+/* The same just inside a rectangle, for a widget that clips. */
+void cop_easel_focus_round(const cop_easel *easel, cop_rect rect, float radius);
+/* The ring with a wash behind it, for a line that has no backdrop of its own. */
 void cop_easel_highlight(const cop_easel *easel);
 /* A colour as hovering and pressing change it. */
 cop_color cop_easel_react(const cop_easel *easel, cop_color color);

@@ -205,6 +205,10 @@ cop_widget *cop_focus_update(cop_ui *ui) {
         ui->focused = node;
         set_focused(focused, true);
     }
+    if (ui->typing && !(focused && cop_widget_has(focused, COP_TRAIT_TYPES))) {
+        ui->typing = false;
+        cop_text_input_stop(ui->core->engine);
+    }
     return focused;
 }
 
@@ -218,9 +222,9 @@ void cop_focus_reveal(cop_ui *ui) {
     cop_vec2 moved = {0, 0};
     for (cop_widget *above = cop_widget_above(widget); above; above = cop_widget_above(above)) {
         if (above->element.type->reveal) {
-            cop_vec2 a = cop_widget_locate(above, (cop_vec2){world.x, world.y});
-            cop_vec2 b = cop_widget_locate(above, (cop_vec2){world.x + world.width, world.y + world.height});
-            cop_rect part = {fminf(a.x, b.x) + moved.x, fminf(a.y, b.y) + moved.y, fabsf(b.x - a.x), fabsf(b.y - a.y)};
+            cop_rect part = cop_widget_locate_rect(above, world);
+            part.x += moved.x;
+            part.y += moved.y;
             moved = cop_vec2_add(moved, above->element.type->reveal(above, part));
         }
     }

@@ -75,7 +75,6 @@ static void hear_key(cop_node owner, const cop_event *event, void *user) {
     cop_intent intent = intent_of_key(event->key.code, event->key.modifiers);
     bool began = event->phase == COP_PHASE_BEGAN;
     bool taken = false;
-    ui->modifiers = event->key.modifiers;
     if (began && event->key.code < COP_KEY_LEFT_CONTROL) {
         cop_focus_show(ui, true);
     }
@@ -176,6 +175,10 @@ bool cop_ui_listen(cop_ui *ui) {
         }
     }
     return true;
+}
+
+void cop_ui_take_pointer(cop_ui *ui) {
+    ui->taken_until[cop_pointer_switch(COP_POINTER_LEFT)] = WHILE_HELD;
 }
 
 void cop_ui_pass_time(cop_ui *ui, float seconds) {

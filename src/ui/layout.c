@@ -20,8 +20,13 @@ static cop_widget *container_of(const cop_element *element) {
     return parent && parent->flow.kind != COP_FLOW_NONE ? parent : NULL;
 }
 
+bool cop_node_takes_room(const cop_ui *ui, uint32_t index) {
+    const cop_element *element = cop_element_at(ui, index);
+    return !(element && (element->pinned || element->item.ignored)) && !is_hidden(&ui->store->records.items[index]);
+}
+
 static bool takes_room(const cop_element *element) {
-    return !element->pinned && !element->item.ignored && !is_hidden(cop_element_record(element));
+    return cop_node_takes_room(element->ui, cop_element_index(element));
 }
 
 cop_element *cop_element_root(cop_element *element) {

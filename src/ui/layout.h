@@ -9,6 +9,8 @@
 void cop_ui_lay_out(cop_ui *ui);
 /* Gives a new widget the size that it would have in no layout. */
 void cop_element_size_alone(cop_element *element);
+/* Whether a parent that lays out its children would place this one. */
+bool cop_node_takes_room(const cop_ui *ui, uint32_t index);
 /* The top of the tree that it is laid out with. */
 cop_element *cop_element_root(cop_element *element);
 /* Moves the children of a view that has scrolled. */

@@ -8,7 +8,9 @@ static bool move_to(cop_widget *widget) {
     }
     cop_ui *ui = widget->element.ui;
     if (!widget->focused && cop_focus_give(ui, cop_element_index(&widget->element))) {
+        ui->navigating = true;
         cop_focus_update(ui);
+        ui->navigating = false;
         cop_ui_feedback(&widget->element, COP_FEEDBACK_FOCUS);
     }
     return true;

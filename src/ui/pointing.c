@@ -11,7 +11,13 @@ cop_vec2 cop_widget_locate(const cop_widget *widget, cop_vec2 point) {
     return cop_vec2_subtract(cop_node_from_world(widget->element.node, point), (cop_vec2){box.x, box.y});
 }
 
-static cop_vec2 in_box_space(const cop_widget *widget, cop_vec2 point) {
+cop_rect cop_widget_locate_rect(const cop_widget *widget, cop_rect rect) {
+    cop_vec2 a = cop_widget_locate(widget, (cop_vec2){rect.x, rect.y});
+    cop_vec2 b = cop_widget_locate(widget, (cop_vec2){rect.x + rect.width, rect.y + rect.height});
+    return (cop_rect){fminf(a.x, b.x), fminf(a.y, b.y), fabsf(b.x - a.x), fabsf(b.y - a.y)};
+}
+
+cop_vec2 cop_widget_box_point(const cop_widget *widget, cop_vec2 point) {
     point = cop_widget_locate(widget, point);
     point.x = cop_widget_is_mirrored(widget) ? widget->element.size[COP_X] - point.x : point.x;
     return point;
@@ -26,8 +32,7 @@ unsigned cop_drag_axes(const cop_ui *ui, cop_vec2 start, cop_vec2 now) {
     return 1U << (x > y ? COP_X : COP_Y);
 }
 
-/* A HUD may lie over a dialog, and its widgets must wait too. */
-static bool is_shut_out(const cop_widget *widget) {
+bool cop_widget_is_shut_out(const cop_widget *widget) {
     const cop_ui *ui = widget->element.ui;
     const cop_widget *modal = cop_widget_of(ui, ui->modal);
     return modal && !cop_ui_lies_within(ui, cop_element_index(&widget->element), cop_element_index(&modal->element));
@@ -35,10 +40,10 @@ static bool is_shut_out(const cop_widget *widget) {
 
 static void follow(cop_widget *widget, const cop_event *event) {
     const cop_element *element = &widget->element;
-    bool barred = cop_widget_is_off(element->ui, cop_element_index(element)) || is_shut_out(widget);
+    bool barred = cop_widget_is_off(element->ui, cop_element_index(element)) || cop_widget_is_shut_out(widget);
     cop_touch touch = {
         .phase = barred ? COP_PHASE_CANCELLED : event->phase,
-        .at = in_box_space(widget, event->pointer.position),
+        .at = cop_widget_box_point(widget, event->pointer.position),
         .inside = cop_node_hit_test(element->node, event->pointer.position),
         .is_mouse = event->pointer.id == COP_MOUSE,
     };
@@ -65,8 +70,8 @@ static void land(cop_widget *widget, const cop_event *event) {
     if (event->pointer.button != COP_POINTER_LEFT) {
         return;
     }
-    ui->taken_until[cop_pointer_switch(COP_POINTER_LEFT)] = UINT64_MAX;
-    if (widget->pointer.down || is_shut_out(widget)) {
+    cop_ui_take_pointer(ui);
+    if (widget->pointer.down || cop_widget_is_shut_out(widget)) {
         return;
     }
     cop_arming arming = cop_scrollers_arm(widget, event->pointer.id);
@@ -104,8 +109,8 @@ static void hear_hover(cop_node owner, const cop_event *event, void *user) {
     bool was_hovered = widget->hovered;
     bool moved = event->pointer.delta.x != 0 || event->pointer.delta.y != 0;
     cop_event_stop(event);
-    widget->hovered = event->phase != COP_PHASE_ENDED && !is_shut_out(widget);
-    widget->mouse = in_box_space(widget, event->pointer.position);
+    widget->hovered = event->phase != COP_PHASE_ENDED && !cop_widget_is_shut_out(widget);
+    widget->mouse = cop_widget_box_point(widget, event->pointer.position);
     if (!widget->element.type->press && !widget->element.type->point) {
         return;
     }

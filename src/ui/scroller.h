@@ -4,42 +4,77 @@
 
 #include "ui/easel.h"
 
+/* In ems: the room that a scroll bar takes. */
+#define COP_SCROLL_GUTTER 0.6f
+
 /* Offsets are doubles, so that the millionth row of a list lies as exactly as the first. */
 typedef struct cop_scroll_axis {
     bool enabled;
     double offset, range;
-    double goal;    /* While it glides. */
-    float velocity; /* While it does not. */
+    double velocity; /* While it does not glide. */
     bool gliding;
+    double goal;
     double grabbed; /* The offset when a drag began. */
 } cop_scroll_axis;
 
-typedef struct cop_scroller {
+typedef struct cop_scroller cop_scroller;
+
+struct cop_scroller {
     cop_widget widget;
     cop_scroll_axis axes[COP_AXES];
-    bool paged; /* It comes to rest on multiples of its width. */
+    bool shown;     /* It has been drawn, so a change is worth animating. */
+    bool by_player; /* The player began the motion that it is in. */
     bool no_bars;
-    bool moved;    /* By the player, since the last tick. */
-    cop_node trim; /* The child that draws its bars or its dots. */
     struct {
         bool down, dragging;
-        unsigned armed; /* The axes along which it may take the pointer. */
+        unsigned armed; /* A bit for each axis along which it may take the pointer. */
         int32_t id;
         cop_vec2 start; /* On the screen. */
-        cop_vec2 from;  /* In its box, when the drag began. */
+        cop_vec2 from;  /* In its box space. */
     } pointer;
-    /* A drag has ended, at that speed. Null to coast. */
-    void (*let_go)(struct cop_scroller *scroller, float velocity);
-} cop_scroller;
+    cop_node trim; /* The child that draws over the others. */
+    struct {
+        bool hovered, held;
+        int axis;
+        float grip; /* From the start of the thumb. */
+        float lit;
+    } bar;
+    /* For one that comes to rest only at certain places: its drag has ended, or the wheel has turned that far. */
+    void (*settle)(cop_scroller *scroller, float notches);
+    /* In place of the bars. The second returns whether it takes a pointer that has landed there. */
+    void (*paint_trim)(cop_scroller *scroller, cop_easel *easel);
+    bool (*point_at_trim)(cop_scroller *scroller, cop_vec2 at);
+};
+
+/* Gives a new widget its clip, its listeners and its trim. It reports its errors. */
+bool cop_scroller_start(cop_scroller *scroller, const char *call);
+/* Sets how long the content is, once the widget has its size. */
+void cop_scroller_set_extent(cop_scroller *scroller, int axis, double extent);
+/* These two return how far the place that it is bound for has moved. */
+double cop_scroller_go_to(cop_scroller *scroller, int axis, double offset, bool animated);
+double cop_scroller_show(cop_scroller *scroller, int axis, double start, double length, bool animated);
+/* The player scrolls by that much. Returns false if it is at that end already. */
+bool cop_scroller_nudge(cop_scroller *scroller, int axis, double distance);
+/* Moves it on. Returns whether it is still moving. It may report an error. */
+bool cop_scroller_tick(cop_scroller *scroller, float seconds);
+/* Moves the children of one that lays them out. */
+void cop_scroller_shift(cop_scroller *scroller);
 
 typedef enum cop_arming { COP_ARMING_NONE, COP_ARMING_READY, COP_ARMING_CAUGHT } cop_arming;
 
-/* Lets the nearest views at or above a widget take a pointer that has landed on it, along the axes that the widget does
- * not keep. One that is still flying catches it at once. */
-static inline cop_arming cop_scrollers_arm(cop_widget *widget, int32_t pointer) {
-    (void)widget;
-    (void)pointer;
-    return COP_ARMING_NONE;
+/* In dragging.c. Lets the nearest views at or above a widget take a pointer that has landed on it, along the axes that
+ * the widget does not keep. One that is still flying catches it at once. */
+cop_arming cop_scrollers_arm(cop_widget *widget, int32_t pointer);
+bool cop_scroller_listen(cop_scroller *scroller);
+/* In trim.c. */
+bool cop_scroller_add_trim(cop_scroller *scroller, const char *call);
+
+static inline double cop_scroll_axis_bound_for(const cop_scroll_axis *axis) {
+    return axis->gliding ? axis->goal : axis->offset;
+}
+
+static inline double cop_scroll_axis_clamp(const cop_scroll_axis *axis, double offset) {
+    return fmin(fmax(offset, 0), axis->range);
 }
 
 #endif

@@ -99,8 +99,9 @@ struct cop_ui {
     cop_node focused;
     cop_node modal; /* The dialog that has all input, or null. */
     bool focus_shown, must_reveal;
+    bool navigating; /* A key or a gamepad is moving the focus. */
+    bool typing;     /* A text field has turned text input on. */
     size_t listeners;
-    uint32_t modifiers;
     cop_repeater repeater;
     cop_intent sticks[COP_MAX_GAMEPADS];
     uint64_t taken_until[COP_SWITCHES]; /* The first frame in which each no longer counts as taken. */
@@ -152,6 +153,7 @@ static inline float cop_length_or(float value, float if_zero) {
 
 /* In keys.c. */
 bool cop_ui_listen(cop_ui *ui);
+void cop_ui_take_pointer(cop_ui *ui);
 void cop_ui_pass_time(cop_ui *ui, float seconds);
 
 #endif

@@ -152,6 +152,11 @@ void cop_widget_draw(cop_node node, cop_canvas canvas, void *user);
 bool cop_widget_listen(cop_widget *widget);
 /* From the world to its box, not mirrored. */
 cop_vec2 cop_widget_locate(const cop_widget *widget, cop_vec2 point);
+cop_rect cop_widget_locate_rect(const cop_widget *widget, cop_rect rect);
+/* The same to its box space. */
+cop_vec2 cop_widget_box_point(const cop_widget *widget, cop_vec2 point);
+/* Whether a dialog keeps input from it. That goes for a HUD too, which lies over the dialog. */
+bool cop_widget_is_shut_out(const cop_widget *widget);
 /* The axes along which a pointer has clearly been dragged, as bits. */
 unsigned cop_drag_axes(const cop_ui *ui, cop_vec2 start, cop_vec2 now);
 

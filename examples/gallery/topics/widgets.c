@@ -56,6 +56,9 @@ static void add_options(cop_node parent) {
 
 static void add_profile(cop_node parent) {
     cop_node panel = cop_panel_create(parent, &(cop_panel_def){.title = "Profile", .grow = 1});
+    cop_text_field_create(panel, &(cop_text_field_def){"Coco the Brave", "Your name", .max_length = 40});
+    cop_text_field_create(panel, &(cop_text_field_def){.placeholder = "Your motto"});
+    cop_text_field_create(panel, &(cop_text_field_def){"coconut", .label = "Password", .password = true});
     cop_toggle_create(panel, &(cop_toggle_def){"Remember me", .on = true, .check_box = true});
     cop_toggle_create(panel, &(cop_toggle_def){"Send me news", .check_box = true});
     cop_progress_bar_create(panel, &(cop_progress_bar_def){"Level", 0.7f, .color = TEAL, .name = "meter"});
