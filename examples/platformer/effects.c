@@ -71,9 +71,25 @@ void effect_splash(cop_node parent, cop_vec2 position, cop_color color) {
 }
 
 void effect_confetti(cop_node parent, cop_vec2 position) {
-    cop_emitter_create(
-        parent,
-        &(cop_emitter_def){.preset = COP_PRESET_CONFETTI, .position = position, .z = 10, .destroy_when_done = true});
+    static const uint32_t colors[] = {0xff5470, 0xffd23f, 0x5fdcc0, 0xfff4e0};
+    for (size_t i = 0; i < sizeof colors / sizeof *colors; i++) {
+        burst(parent, position,
+              &(cop_particle_settings){.burst = 14,
+                                       .life = {1.8f, 0.5f},
+                                       .angle = {-90, 110},
+                                       .speed = {480, 280},
+                                       .gravity = {0, 380},
+                                       .drag = 2.5f,
+                                       .start_size = {15, 4},
+                                       .end_size = {3},
+                                       .aspect = 0.55f,
+                                       .start_rotation = {0, 180},
+                                       .spin = {0, 500},
+                                       .start_color = cop_color_hex(colors[i]),
+                                       .start_opacity = {1},
+                                       .end_opacity = {1},
+                                       .picture = COP_PARTICLE_SQUARE});
+    }
 }
 
 void effect_sparks(cop_node node) {

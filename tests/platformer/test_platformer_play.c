@@ -56,6 +56,20 @@ TEST(the_attract_mode_finishes_each_level_without_a_fall_and_saves_nothing) {
     assert_int_equal(progress_levels_done(engine), 0);
 }
 
+static float beach_time_at(int rate) {
+    launch((cop_engine_def){0});
+    for (int frame = 0; frame < 60 * rate && !current_level()->finished; frame++) {
+        step(1.0 / rate);
+    }
+    assert_true(current_level()->finished);
+    return current_level()->seconds;
+}
+
+TEST(a_level_plays_the_same_at_any_frame_rate) {
+    float seconds = beach_time_at(30);
+    assert_near(beach_time_at(144), seconds, FRAME);
+}
+
 TEST(progress_outlasts_the_game_and_opens_the_next_level) {
     launch((cop_engine_def){.save_folder = "saves"});
     cop_storage_clear(engine);
@@ -85,6 +99,17 @@ TEST(each_player_has_their_own_keys_and_half_of_the_screen) {
     assert_true(cop_camera_center(kiki->camera).x > coco_view);
     assert_string_equal(cop_label_text(cop_node_find(cop_camera_hud(coco->camera), "coins")), "0");
     assert_string_equal(cop_label_text(cop_node_find(cop_camera_hud(kiki->camera), "coins")), "3");
+}
+
+TEST(the_second_gamepad_moves_the_second_hero_as_fast_as_its_stick_leans) {
+    launch((cop_engine_def){0});
+    const level *in = start(2);
+    cop_input_inject(engine, &(cop_event){COP_EVENT_GAMEPAD, COP_PHASE_BEGAN, .gamepad.index = 1});
+    cop_input_inject(engine, &(cop_event){COP_EVENT_GAMEPAD_AXIS, COP_PHASE_CHANGED,
+                                          .gamepad = {.index = 1, .axis = COP_AXIS_LEFT_X, .value = 0.6f}});
+    frames(20);
+    assert_near(cop_body_velocity(in->heroes[0]->node).x, 0, 0.01);
+    assert_near(cop_body_velocity(in->heroes[1]->node).x, RUN_SPEED / 2, 1); /* Past a dead zone of 0.2. */
 }
 
 static void tap_widget(const char *name) {
@@ -179,8 +204,10 @@ int main(void) {
         CASE(one_player_gets_from_the_title_to_the_ending_by_keys),
         CASE(two_players_get_there_together),
         CASE(the_attract_mode_finishes_each_level_without_a_fall_and_saves_nothing),
+        CASE(a_level_plays_the_same_at_any_frame_rate),
         CASE(progress_outlasts_the_game_and_opens_the_next_level),
         CASE(each_player_has_their_own_keys_and_half_of_the_screen),
+        CASE(the_second_gamepad_moves_the_second_hero_as_fast_as_its_stick_leans),
         CASE(fingers_start_the_game_run_jump_and_pause),
         CASE(on_a_split_screen_each_half_has_touch_controls),
         CASE(the_touch_controls_are_hidden_from_a_player_with_keys),

@@ -5,6 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 # Pitches count semitones from middle C, and times are in seconds.
+# shellcheck disable=SC2016 # It is awk.
 instruments='
     function hertz(pitch) { return 261.6256 * 2 ^ (pitch / 12) }
     # What rings on past the end is added to the start, so that a loop has no seam.
