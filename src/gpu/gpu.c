@@ -125,9 +125,12 @@ static bool draw_batch(cop_gpu *gpu, const cop_draw_list *list, const cop_pass *
         .texel = {1 / (float)texture->width, 1 / (float)texture->height},
         .color = {(float)color.r / 255, (float)color.g / 255, (float)color.b / 255, (float)color.a / 255},
     };
+    /* A pixel that is partly covered is shaded at its centre, which can lie outside the quad, and so in a neighbour. */
+    bool overshoots = gpu->surface.samples > 1 && !pass->target && !(texture->options & COP_TEXTURE_REPEAT);
+    uint32_t needs = batch->needs | (overshoots ? COP_NEEDS_CLAMP : 0);
     if (!(shading &&
           cop_shaders_use_custom(gl, &gpu->shaders, batch->needs, &uniforms, shading, list->numbers.items)) &&
-        !cop_shaders_use(gl, &gpu->shaders, batch->needs, &uniforms, cause)) {
+        !cop_shaders_use(gl, &gpu->shaders, needs, &uniforms, cause)) {
         return false;
     }
     cop_gl_set_blend(gl, cop_material_blend(batch->material), pass->target != 0);
