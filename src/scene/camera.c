@@ -1,21 +1,28 @@
 /* Moves cameras, and finds the one through which a node is seen. */
 #include "scene/camera.h"
 
+#include <float.h>
+
 #include "scene/properties.h"
 #include "scene/style.h"
 
 #define MIN_ZOOM 1e-6f
 #define MAX_ZOOM 1e6f
 
-/* Edges are rounded down, so viewports that meet leave no gap. None comes to less than a pixel. */
+/* It is rounded down, but not for the error in a sum such as 0.15 + 0.65, so viewports that meet leave no gap. */
+static int32_t edge_at(float share, int32_t length) {
+    return (int32_t)((share + 2 * FLT_EPSILON) * (float)length);
+}
+
+/* None comes to less than a pixel. */
 static cop_pixel_rect share_of(cop_pixel_rect whole, cop_rect part) {
     if (part.width == 0 && part.height == 0) {
         return whole;
     }
-    int32_t x = (int32_t)(part.x * (float)whole.width);
-    int32_t y = (int32_t)(part.y * (float)whole.height);
-    int32_t right = (int32_t)((part.x + part.width) * (float)whole.width);
-    int32_t bottom = (int32_t)((part.y + part.height) * (float)whole.height);
+    int32_t x = edge_at(part.x, whole.width);
+    int32_t y = edge_at(part.y, whole.height);
+    int32_t right = edge_at(part.x + part.width, whole.width);
+    int32_t bottom = edge_at(part.y + part.height, whole.height);
     return cop_pixel_rect_intersection(
         (cop_pixel_rect){whole.x + x, whole.y + y, COP_MAX(right - x, 1), COP_MAX(bottom - y, 1)}, whole);
 }
@@ -33,10 +40,21 @@ static float keep_within(float center, float half, float start, float length) {
     return 2 * half >= length ? start + length / 2 : cop_clamp(center, start + half, start + length - half);
 }
 
-static cop_vec2 keep_in_bounds(cop_rect bounds, cop_vec2 center, cop_rect area, float zoom, cop_vec2 turn) {
+/* The middle of the screen is taken as that of the design size, so that a camera which has not moved shows just what no
+ * camera would. This is the way from the true middle to that one: up to half a pixel. */
+static cop_vec2 off_middle(const cop_store *store) {
+    return cop_vec2_subtract(cop_vec2_scale(store->core->def.design_size, 0.5f),
+                             cop_rect_center(store->viewport.bounds));
+}
+
+static cop_vec2 keep_in_bounds(const cop_camera *camera, cop_vec2 center, cop_rect area, float zoom, cop_vec2 turn) {
+    cop_rect bounds = camera->def.bounds;
     if (bounds.width == 0 && bounds.height == 0) {
         return center;
     }
+    cop_vec2 off = cop_vec2_scale(off_middle(camera->store), 1 / zoom);
+    bounds.x += turn.x * off.x - turn.y * off.y;
+    bounds.y += turn.y * off.x + turn.x * off.y;
     float half_width = (fabsf(turn.x) * area.width + fabsf(turn.y) * area.height) / zoom / 2;
     float half_height = (fabsf(turn.y) * area.width + fabsf(turn.x) * area.height) / zoom / 2;
     return (cop_vec2){keep_within(center.x, half_width, bounds.x, bounds.width),
@@ -79,8 +97,6 @@ static cop_vec2 shake_offset(const cop_camera *camera) {
     return (cop_vec2){reach * (0.65f * waves[0] + 0.35f * waves[1]), reach * (0.65f * waves[2] + 0.35f * waves[3])};
 }
 
-/* The middle of the screen is taken as that of the design size, which it is within half a pixel. So a camera that has
- * not moved shows just what no camera would. */
 static cop_transform project(const cop_camera *camera, const cop_shot *shot, cop_vec2 turn) {
     const cop_viewport *viewport = &camera->store->viewport;
     cop_vec2 middle = cop_vec2_subtract(cop_rect_center(shot->area), cop_rect_center(viewport->bounds));
@@ -104,7 +120,7 @@ cop_shot cop_camera_aim(const cop_camera *camera, cop_spot spot, float seconds) 
     cop_shot shot = {.pixels = share_of(viewport->area, def->viewport)};
     shot.area = cop_viewport_unproject(viewport, shot.pixels);
     shot.zoom = cop_clamp(cop_spot_record(spot)->scale.x * zoom_to_fit(def->view_size, shot.area), MIN_ZOOM, MAX_ZOOM);
-    shot.goal = keep_in_bounds(def->bounds, chase(camera, drawn_position(spot)), shot.area, shot.zoom, turn);
+    shot.goal = keep_in_bounds(camera, chase(camera, drawn_position(spot)), shot.area, shot.zoom, turn);
     shot.goal = cop_vec2_is_finite(shot.goal) ? shot.goal : camera->shot.goal;
     shot.center = shot.goal;
     if (camera->placed) {
@@ -117,17 +133,20 @@ cop_shot cop_camera_aim(const cop_camera *camera, cop_spot spot, float seconds) 
         shot.center.x = catch_up(from.x, shot.goal.x, seconds, smoothing->seconds, smoothing->max_speed.x);
         shot.center.y = catch_up(from.y, shot.goal.y, seconds, smoothing->seconds, smoothing->max_speed.y);
         shot.center = cop_vec2_is_finite(shot.center) ? shot.center : shot.goal;
-        shot.center = keep_in_bounds(def->bounds, shot.center, shot.area, shot.zoom, turn);
+        shot.center = keep_in_bounds(camera, shot.center, shot.area, shot.zoom, turn);
     }
     shot.to_screen = project(camera, &shot, turn);
     return shot;
 }
 
-/* The chase and the bounds move the node itself, so that the game goes on from where the camera is. */
-static void move_to_goal(cop_spot spot, cop_vec2 goal) {
+/* The chase and the bounds move the node itself, so that the game goes on from where the camera is. One that rides on
+ * another node keeps its place on that, or each brush with the bounds would push it further off. */
+static void move_to_goal(const cop_camera *camera, cop_spot spot) {
+    cop_vec2 goal = camera->shot.goal;
     cop_vec2 now = drawn_position(spot);
+    bool rides = spot.family->owner != camera->layer && !cop_node_is_alive(camera->def.follow);
     cop_transform from_world;
-    if ((now.x != goal.x || now.y != goal.y) &&
+    if (!rides && (now.x != goal.x || now.y != goal.y) &&
         cop_transform_invert(cop_spot_world_transform(cop_store_spot(spot.store, spot.family->owner), true),
                              &from_world)) {
         cop_spot_set_position(spot, cop_transform_point(from_world, goal));
@@ -160,15 +179,16 @@ static void advance(cop_camera *camera, float real_seconds, float scaled_seconds
     camera->shot = cop_camera_aim(camera, spot, seconds);
     camera->placed = true;
     camera->def.z = cop_order_z(spot.family->order[spot.row]);
-    move_to_goal(spot, camera->shot.goal);
+    move_to_goal(camera, spot);
     if (cop_store_locate(camera->store, camera->hud, &hud)) {
         cop_spot_set_shape(hud, &cop_spot_record(hud)->size,
                            (cop_vec2){camera->shot.area.width, camera->shot.area.height});
     }
     /* The walk does not pass through a camera, so the layers above do not always hear of a change in its HUD. */
+    bool hud_changed = record->children && record->children->changed;
     /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison, cert-*): a changed bit is a changed draw list. */
-    camera->store->core->must_draw |= memcmp(&before.shot, &camera->shot, sizeof before.shot) != 0 ||
-                                      before.def.z != camera->def.z || (record->children && record->children->changed);
+    bool moved = memcmp(&before.shot, &camera->shot, sizeof before.shot) != 0 || before.def.z != camera->def.z;
+    camera->store->core->must_draw |= (moved || hud_changed) && !(record->state & COP_STATE_UNSEEN);
 }
 
 void cop_cameras_advance(cop_store *store, float real_seconds, float scaled_seconds) {
@@ -198,8 +218,7 @@ uint32_t cop_cameras_source(const cop_store *store, uint32_t layer) {
     if (has_camera(store, layer)) {
         return layer;
     }
-    bool plain_scene = (store->records.items[layer].flags & (COP_FLAG_SCENE | COP_FLAG_OVERLAY)) == COP_FLAG_SCENE;
-    return plain_scene && has_camera(store, root) ? root : COP_NO_NODE;
+    return cop_store_is_plain_scene(store, layer) && has_camera(store, root) ? root : COP_NO_NODE;
 }
 
 uint32_t cop_store_world_of(const cop_store *store, uint32_t index) {

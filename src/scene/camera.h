@@ -36,6 +36,10 @@ cop_shot cop_camera_aim(const cop_camera *camera, cop_spot spot, float seconds);
 /* Moves every camera, and puts them in order. */
 void cop_cameras_advance(cop_store *store, float real_seconds, float scaled_seconds);
 
+static inline bool cop_store_is_plain_scene(const cop_store *store, uint32_t layer) {
+    return (store->records.items[layer].flags & (COP_FLAG_SCENE | COP_FLAG_OVERLAY)) == COP_FLAG_SCENE;
+}
+
 /* The layer whose cameras show `layer`: itself, the root, or COP_NO_NODE if it is seen in plain screen space. */
 uint32_t cop_cameras_source(const cop_store *store, uint32_t layer);
 
