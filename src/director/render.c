@@ -14,6 +14,7 @@ static void begin_screen(cop_director *director) {
     }
     view.pass.view = viewport->to_pixels;
     view.pass.clip = viewport->area;
+    view.whole = viewport->area;
     view.focus = cop_vec2_scale(director->design_size, 0.5f);
     cop_queue_add_view(queue, view);
     cop_queue_clear(queue, cop_color_premultiply(director->background), 0);
@@ -25,8 +26,9 @@ static bool look_through(cop_director *director, const cop_camera *camera, cop_t
     cop_queue *queue = &director->walker->queue;
     cop_view view = queue->current;
     cop_pixel_rect pixels = camera->shot.pixels;
-    pixels.x += (int32_t)(view.pass.view.tx - director->store->viewport.to_pixels.tx);
-    pixels.y += (int32_t)(view.pass.view.ty - director->store->viewport.to_pixels.ty);
+    pixels.x += view.whole.x - director->store->viewport.area.x;
+    pixels.y += view.whole.y - director->store->viewport.area.y;
+    view.whole = pixels;
     view.pass.clip = cop_pixel_rect_intersection(pixels, view.pass.clip);
     view.pass.view = cop_transform_multiply(view.pass.view, to_screen);
     cop_queue_add_view(queue, view);
@@ -59,6 +61,17 @@ static void draw_world(cop_director *director, cop_node world, unsigned parts, c
     }
 }
 
+/* Whether the engine's background is all that lies behind the camera's picture. */
+static bool lies_on_ground(const cop_store *store, const cop_camera *camera, cop_node layer) {
+    for (cop_camera *const *behind = store->cameras.items; *behind != camera; behind++) {
+        if (cop_camera_is_on(*behind, camera->layer) &&
+            cop_pixel_rect_intersection((*behind)->shot.pixels, camera->shot.pixels).width > 0) {
+            return false;
+        }
+    }
+    return cop_store_is_plain_scene(store, cop_id_index(layer.id));
+}
+
 static void draw_shot(cop_director *director, const cop_camera *camera, cop_node layer, unsigned parts,
                       cop_color color) {
     cop_walker *walker = director->walker;
@@ -71,8 +84,7 @@ static void draw_shot(cop_director *director, const cop_camera *camera, cop_node
         cop_color background = cop_color_premultiply(cop_color_from_def(camera->def.background, (cop_color){0}));
         const cop_record *record = &director->store->records.items[cop_id_index(camera->node.id)];
         cop_scopes_open_effects(&walker->scopes, queue, cop_record_style(record));
-        uint32_t flags = director->store->records.items[cop_id_index(layer.id)].flags;
-        if (walker->scopes.open.count > 0 && (flags & COP_FLAG_SCENE) && !(flags & COP_FLAG_OVERLAY)) {
+        if (walker->scopes.open.count > 0 && lies_on_ground(director->store, camera, layer)) {
             /* An effect must change the engine's background too. */
             fill_view(queue, cop_color_multiply(cop_color_premultiply(director->background), color));
         }

@@ -79,6 +79,7 @@ static void run_draw(const cop_target_job *job, cop_walker *walker) {
         .height = image->height,
         .focus = cop_rect_center(shown),
         .layers = UINT32_MAX,
+        .whole = {0, 0, image->width, image->height},
     };
     cop_queue_add_view(&walker->queue, view);
     if (!def->keep) {

@@ -101,8 +101,7 @@ static void draw_slide(cop_director *director, float progress) {
             cop_pixel_rect cell = {area.x + x, area.y + y, area.width, area.height};
             cop_view view = screen;
             view.pass.clip = cop_pixel_rect_intersection(cell, area);
-            view.pass.view.tx += (float)x;
-            view.pass.view.ty += (float)y;
+            cop_view_shift(&view, x, y);
             if (view.pass.clip.width > 0) {
                 cop_role role = column == 0 && row == 0 ? COP_ROLE_LEAVING : COP_ROLE_NONE;
                 cop_queue_add_view(queue, view);

@@ -48,11 +48,12 @@ static void queue_gradient(cop_queue *queue, cop_pen pen, const backdrop *self) 
     if (!cop_transform_invert(t, &from_pixels) || !cop_transform_invert(queue->to_pixels, &pen.transform)) {
         return;
     }
+    cop_rect whole = cop_rect_from_pixels(queue->current.whole);
     cop_rect clip = cop_rect_from_pixels(queue->current.pass.clip);
     cop_vec2 way = cop_cos_sin(self->angle);
     cop_vec2 slope = {from_pixels.a * way.x + from_pixels.b * way.y, from_pixels.c * way.x + from_pixels.d * way.y};
-    slope = cop_times(slope, 1 / (fabsf(slope.x) * clip.width + fabsf(slope.y) * clip.height));
-    float level = cop_dot(cop_rect_center(clip), slope) - 0.5f;
+    slope = cop_times(slope, 1 / (fabsf(slope.x) * whole.width + fabsf(slope.y) * whole.height));
+    float level = cop_dot(cop_rect_center(whole), slope) - 0.5f;
     if (!isfinite(level)) {
         return;
     }

@@ -51,8 +51,7 @@ cop_group cop_group_begin(cop_queue *queue, cop_pixel_rect area, cop_color color
     if (group.texture) {
         group.inner.x = COP_MAX(COP_MIN(area.x, view.width - area.width), 0);
         group.inner.y = COP_MAX(COP_MIN(area.y, view.height - area.height), 0);
-        view.pass.view.tx += (float)(group.inner.x - area.x);
-        view.pass.view.ty += (float)(group.inner.y - area.y);
+        cop_view_shift(&view, group.inner.x - area.x, group.inner.y - area.y);
         view.pass.clip = group.inner;
         view.pass.target = group.texture;
         group.view = cop_queue_add_view(queue, view);

@@ -24,7 +24,16 @@ typedef struct cop_view {
     int32_t width, height; /* Of the target. */
     cop_vec2 focus;
     uint32_t layers;
+    cop_pixel_rect whole; /* All that the camera or the target shows, of which the clip may leave only a part. */
 } cop_view;
+
+/* Moves the picture on its target. The clip stays. */
+static inline void cop_view_shift(cop_view *view, int32_t x, int32_t y) {
+    view->pass.view.tx += (float)x;
+    view->pass.view.ty += (float)y;
+    view->whole.x += x;
+    view->whole.y += y;
+}
 
 #define COP_NO_VIEW UINT32_MAX
 
@@ -73,8 +82,8 @@ typedef struct cop_queue {
 
 /* The whole surface, in pixels. */
 static inline cop_view cop_surface_view(const cop_surface *surface) {
-    return (cop_view){
-        {COP_IDENTITY, {0, 0, surface->width, surface->height}}, surface->width, surface->height, .layers = UINT32_MAX};
+    cop_pixel_rect whole = {0, 0, surface->width, surface->height};
+    return (cop_view){{COP_IDENTITY, whole}, whole.width, whole.height, .layers = UINT32_MAX, .whole = whole};
 }
 
 void cop_queue_begin(cop_queue *queue, cop_draw_list *list, float time);

@@ -108,7 +108,9 @@ static void close_effects(cop_queue *queue, const cop_scope *scope) {
     cop_pen between = {.color = COP_WHITE, .global_z = scope->pen.global_z};
     cop_group picture = scope->content;
     cop_group_end(queue, &picture, between.global_z);
-    for (uint32_t i = 0; i < scope->style.effect_count; i++) {
+    /* An effect can paint on an empty picture, which must not show where its node does not. */
+    bool shows = !scope->pen.unseen || queue->commands.count > picture.first_command;
+    for (uint32_t i = 0; shows && i < scope->style.effect_count; i++) {
         const cop_shader_data *effect = scope->style.effects[i];
         cop_group original = picture;
         for (int32_t pass = 0; pass < effect->program->passes; pass++) {
@@ -133,15 +135,14 @@ static void close_effects(cop_queue *queue, const cop_scope *scope) {
 
 void cop_scopes_open_effects(cop_scopes *scopes, cop_queue *queue, const cop_style *style) {
     if (style && style->effect_count > 0) {
-        open_effects(scopes, queue, style, &(cop_pen){.color = COP_WHITE}, queue->current.pass.clip);
+        open_effects(scopes, queue, style, &(cop_pen){.color = COP_WHITE}, queue->current.whole);
     }
 }
 
-/* A box that is partly out of view stays whole where it can, so that the effect does not move on it. */
 static cop_pixel_rect effect_area(const cop_queue *queue, const cop_record *record, const cop_pen *pen) {
     const cop_style *style = record->extra->style;
     if ((record->flags & COP_FLAG_SCENE) || record->size.x == 0 || record->size.y == 0) {
-        return queue->current.pass.clip;
+        return queue->current.whole;
     }
     float margin = record->extra->overhang;
     float reach = 0;
@@ -151,20 +152,21 @@ static cop_pixel_rect effect_area(const cop_queue *queue, const cop_record *reco
         reach += effect->program->reaches ? fabsf(effect->numbers[0]) : 0;
     }
     cop_rect box = cop_rect_grow(cop_transform_rect(COP_IDENTITY, cop_record_box(record)), margin);
-    cop_pixel_rect area = pixels_of(queue, &pen->transform, box, ceilf(reach * queue->pixels_per_unit));
-    cop_pixel_rect seen = within_view(queue, area);
-    return seen.width > 0 && area.width <= queue->current.width && area.height <= queue->current.height ? area : seen;
+    return pixels_of(queue, &pen->transform, box, ceilf(reach * queue->pixels_per_unit));
 }
 
 static bool open_node_effects(cop_scopes *scopes, cop_queue *queue, const cop_record *record, cop_pen *pen) {
     cop_pixel_rect area = effect_area(queue, record, pen);
-    if (area.width > 0 && open_effects(scopes, queue, record->extra->style, pen, area)) {
+    cop_pixel_rect seen = within_view(queue, area);
+    /* One that is partly out of view stays whole where it can, so that the effect does not move on it. */
+    bool fits = area.width <= queue->current.width && area.height <= queue->current.height;
+    if (seen.width > 0 && open_effects(scopes, queue, record->extra->style, pen, fits ? area : seen)) {
         /* These apply to the finished picture instead. */
         pen->color = COP_WHITE;
         pen->flash = TRANSPARENT;
         pen->blend = COP_BLEND_NORMAL;
     }
-    return area.width > 0;
+    return seen.width > 0;
 }
 
 /* A mask that has died, or moved to another parent, masks nothing. */

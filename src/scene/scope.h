@@ -5,7 +5,7 @@
 #include "scene/group.h"
 #include "scene/style.h"
 
-/* How many masks and effects can be inside one another. Each takes one or two textures of the surface's size. */
+/* How many masks and effects can be inside one another. Each takes up to three textures of the surface's size. */
 enum { COP_MAX_GROUP_DEPTH = 16 };
 
 typedef enum cop_scope_kind { COP_SCOPE_VIEW, COP_SCOPE_MASK, COP_SCOPE_EFFECTS } cop_scope_kind;

@@ -89,6 +89,14 @@ static void leave_family(cop_walker *walker) {
     }
 }
 
+/* A change to its mask can bring the node into view, and a family that is left marked passes no change on. */
+static COP_COLD void pass_over(cop_walker *walker, const cop_record *record, uint32_t scopes) {
+    close_scopes(walker, scopes);
+    if (record->children) {
+        cop_still_enter(walker->store, record->children, walker->walks);
+    }
+}
+
 /* `above` may lie on the stack of visits, which can grow here. */
 static COP_INLINE void visit_node(cop_walker *walker, cop_spot spot, const cop_pen *above) {
     const cop_record *record = cop_spot_record(spot);
@@ -108,7 +116,7 @@ static COP_INLINE void visit_node(cop_walker *walker, cop_spot spot, const cop_p
     uint32_t scopes = walker->scopes.open.count;
     if (!COP_LIKELY(!(record->flags & (COP_FLAG_STYLED | COP_FLAG_MASK))) &&
         !cop_scopes_open_node(&walker->scopes, &walker->queue, spot, &pen)) {
-        close_scopes(walker, scopes);
+        pass_over(walker, record, scopes);
     } else if (record->children && record->children->live > 0) {
         enter_family(walker, record->children, &pen, scopes);
     } else {
