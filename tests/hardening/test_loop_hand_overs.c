@@ -164,7 +164,7 @@ static void run(cop_loop loop, hand_over where) {
     SDL_zero(plan);
     SDL_zero(seen);
     plan.where = where;
-    plan.quits_suspended = (where + loop) % 2;
+    plan.quits_suspended = ((int)where + (int)loop) % 2;
     plan.dice = (uint64_t)loop * HAND_OVERS + where;
     plan.width = 64;
     seen.dice = ~plan.dice;

@@ -26,7 +26,8 @@ static void on_event(cop_node owner, const cop_event *event, void *user) {
     diary *self = user;
     self->events++;
     cop_vec2 point = event->pointer.position;
-    take_in(self, (double)(event->type + event->phase + event->key.code + event->lifecycle) + point.x + 2 * point.y);
+    int codes = (int)event->type + (int)event->phase + (int)event->key.code + (int)event->lifecycle;
+    take_in(self, (double)codes + point.x + 2 * point.y);
     for (const char *next = event->text.utf8; next && *next; next++) {
         take_in(self, (uint8_t)*next);
     }
