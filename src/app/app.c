@@ -2,6 +2,7 @@
 #include "app/app.h"
 
 #include "platform/files.h"
+#include "platform/process.h"
 
 #define DEFAULT_DESIGN_SIZE ((cop_vec2){1280, 720})
 #define DEFAULT_MAX_STEP 0.1f
@@ -102,6 +103,7 @@ cop_app *cop_app_create(const cop_engine_def *def, const char *call) {
         report_failed_launch(&full, &cause, call);
         return NULL;
     }
+    cop_process_prepare();
     cop_core *core = cop_core_create(&full, call);
     if (!core) {
         return NULL;

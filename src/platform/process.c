@@ -16,6 +16,16 @@ void cop_process_unlock(void) {
     atomic_store(&cop_engine_table[0].taken, false);
 }
 
+void cop_process_prepare(void) {
+    cop_process_lock();
+    (void)SDL_HasAVX2();
+    (void)SDL_GetHint(SDL_HINT_VIDEO_DRIVER);
+    (void)SDL_GetGlobalProperties();
+    (void)SDL_GetTicksNS();
+    (void)SDL_ClearError();
+    cop_process_unlock();
+}
+
 void cop_process_folder(char folder[COP_PATH_SIZE]) {
     /* SDL keeps its answer in a global that it does not guard. */
     cop_process_lock();

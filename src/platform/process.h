@@ -7,6 +7,9 @@
 /* One lock for all engines, around calls that change a library's global state. Hold it briefly. */
 void cop_process_lock(void);
 void cop_process_unlock(void);
+/* SDL sets up some of its globals on first use, not all under a lock. So each engine calls this before anything else.
+ */
+void cop_process_prepare(void);
 
 /* The executable's folder, or a macOS bundle's resources, ending in a slash. "" if the system has no such thing. */
 void cop_process_folder(char folder[COP_PATH_SIZE]);

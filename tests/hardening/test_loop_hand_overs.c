@@ -44,6 +44,9 @@ static struct {
     int suspends, surfaces, stops;
 } seen;
 
+static bool threaded;
+static _Atomic(const cop_worker *) loop_worker;
+
 static void delay(uint64_t *dice) {
     uint64_t roll = cop_random_bits(dice);
     if (roll % 3 == 0) {
@@ -94,16 +97,27 @@ WRAP(cop_surface, cop_window_surface, (const cop_window *window)) {
     return surface;
 }
 
+/* The loader has a worker too. The loop's is the first to be used, and the single loop has none. */
+static void strike_for(const cop_worker *worker, hand_over where) {
+    const cop_worker *none = NULL;
+    if (threaded) {
+        atomic_compare_exchange_strong(&loop_worker, &none, worker);
+    }
+    if (worker == loop_worker) {
+        strike(where);
+    }
+}
+
 WRAP(void, cop_worker_begin, (cop_worker * worker, cop_job_fn job, void *data)) {
-    strike(BEFORE_SEND);
+    strike_for(worker, BEFORE_SEND);
     __real_cop_worker_begin(worker, job, data);
-    strike(AFTER_SEND);
+    strike_for(worker, AFTER_SEND);
 }
 
 WRAP(void, cop_worker_wait, (cop_worker * worker)) {
-    strike(BEFORE_RECEIVE);
+    strike_for(worker, BEFORE_RECEIVE);
     __real_cop_worker_wait(worker);
-    strike(AFTER_RECEIVE);
+    strike_for(worker, AFTER_RECEIVE);
 }
 
 /* In the single loop this call is the hand-over. */
@@ -163,6 +177,8 @@ static void run(cop_loop loop, hand_over where) {
     game = (busy_game){.frames_a_scene = 12, .scenes = 1};
     SDL_zero(plan);
     SDL_zero(seen);
+    threaded = loop != COP_LOOP_SINGLE;
+    loop_worker = NULL;
     plan.where = where;
     plan.quits_suspended = ((int)where + (int)loop) % 2;
     plan.dice = (uint64_t)loop * HAND_OVERS + where;
