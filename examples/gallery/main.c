@@ -95,6 +95,7 @@ int main(int argc, char **argv) {
         .background = NIGHT,
         .on_start = start,
         .user = &chosen,
+        .inspector = true,
     };
     return cop_app_run(&def, argc, argv);
 }

@@ -19,6 +19,7 @@
 #include "font.h"
 #include "hitbox.h"
 #include "input.h"
+#include "inspector.h"
 #include "joint.h"
 #include "keys.h"
 #include "label.h"

@@ -103,6 +103,7 @@ typedef struct cop_engine_def {
     /** Hears of what is no error but worth knowing, such as fewer samples. It runs on the main thread, so it must not
      *  call the engine. Default: print to stderr. */
     cop_error_fn on_notice;
+    bool inspector; /**< F12 opens the inspector, and never reaches the game. For developing. */
 } cop_engine_def;
 
 /** Runs a game until it quits, and returns the exit status: 0, 1 after a failure, or 2 for a bad flag.

@@ -68,11 +68,16 @@ static bool create_parts(cop_app *app, const cop_engine_def *def, cop_cause *cau
         measure_surface(app);
     }
     app->director = cop_director_create(app->core, def, app->surface);
-    return app->director || cop_cause_set(cause, "out of memory");
+    bool inspected = def->inspector && app->gpu;
+    app->inspector = app->director && inspected ? cop_inspector_create(app->director, &app->surface) : NULL;
+    return (app->director && (app->inspector || !inspected)) || cop_cause_set(cause, "out of memory");
 }
 
 static void destroy_parts(cop_app *app) {
     cop_core *core = app->core;
+    if (app->inspector) {
+        cop_inspector_destroy(app->inspector);
+    }
     if (app->director) {
         cop_director_destroy(app->director);
     }
@@ -210,11 +215,15 @@ void cop_app_apply_requests(cop_app *app, const cop_window_requests *requests) {
     }
 }
 
-static void draw_with_gpu(cop_app *app, const cop_draw_list *list) {
+void cop_app_use_context(cop_app *app) {
     if (!cop_gpu_begin(app->gpu)) {
         cop_app_replace_context(app);
         add_notice(app, COP_SURFACE_CREATED_SIGNAL, NULL);
     }
+}
+
+static void draw_with_gpu(cop_app *app, const cop_draw_list *list) {
+    cop_app_use_context(app);
     cop_gpu_draw(app->gpu, list, note_fault, app);
     if (cop_gpu_samples(app->gpu) < app->samples) {
         app->samples = cop_gpu_samples(app->gpu);
@@ -236,7 +245,7 @@ void cop_app_draw(cop_app *app, const cop_draw_list *list) {
 }
 
 void cop_app_present(cop_app *app, const cop_draw_list *list) {
-    bool drawn = list->passes.count > 0;
+    bool drawn = (list && list->passes.count > 0) || app->overlay;
     if (app->def.display == COP_DISPLAY_WINDOW && (drawn || cop_window_is_exposed(app->window))) {
         cop_gpu_present(app->gpu);
     } else if (app->def.display == COP_DISPLAY_OFFSCREEN && drawn) {

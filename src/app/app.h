@@ -4,8 +4,10 @@
 
 #include "app/pacing.h"
 #include "app/read_backs.h"
+#include "app/trace.h"
 #include "director/director.h"
 #include "gpu/gpu.h"
+#include "inspector/inspector.h"
 
 #define COP_SURFACE_CREATED_SIGNAL ((cop_signal){.type = COP_SIGNAL_LIFECYCLE, .code = COP_LIFECYCLE_SURFACE_CREATED})
 
@@ -25,6 +27,13 @@ typedef struct cop_app {
     int32_t samples; /* As the game was last told. */
     cop_frame_input input;
     cop_draw_list lists[2];
+
+    cop_inspector *inspector;   /* Null unless the game allows it, and there is a GPU. */
+    cop_trace *trace;           /* May be null. */
+    bool timed;                 /* One of those two wants this frame's laps. */
+    const cop_overlay *overlay; /* If it has changed in this frame. */
+    bool overlay_failed;
+    int64_t held_since; /* When the inspector began to hold frames back, or 0. */
 } cop_app;
 
 /* Makes everything, but does not start the game. Reports why, and returns null, if it cannot. */
@@ -41,7 +50,10 @@ void cop_app_stop(cop_app *app);
 void cop_app_apply_requests(cop_app *app, const cop_window_requests *requests);
 /* Trouble becomes a notice. */
 void cop_app_draw(cop_app *app, const cop_draw_list *list);
+/* `list` is null while the inspector holds frames back. */
 void cop_app_present(cop_app *app, const cop_draw_list *list);
+/* Makes the GL context current. A lost one is replaced, and the next input says so. */
+void cop_app_use_context(cop_app *app);
 /* Destroys the GL context and makes another. The caller tells the game. */
 void cop_app_replace_context(cop_app *app);
 /* Reports the faults among the notices now. Only while the game side is at rest. */

@@ -19,6 +19,8 @@ typedef enum flag_id {
     LOSE_CONTEXT_AT,
     RECORD,
     REPLAY,
+    INSPECT,
+    TRACE,
     STRICT_ERRORS,
     HELP,
     FLAG_COUNT,
@@ -41,6 +43,8 @@ static const struct {
                          "up to 64 frame numbers, such as 100,200"},
     [RECORD] = {"--record", "FILE", "write all input to a replay file", "a file's name"},
     [REPLAY] = {"--replay", "FILE", "play a replay file, and fail at the first frame that differs", "a file's name"},
+    [INSPECT] = {"--inspect", NULL, "start with the inspector open, if the game allows it", NULL},
+    [TRACE] = {"--trace", "FILE", "write the phases of each frame as JSON that Perfetto opens", "a file's name"},
     [STRICT_ERRORS] = {"--strict", NULL, "end with a non-zero status at the first error", NULL},
     [HELP] = {"--help", NULL, "list these flags", NULL},
 };
@@ -111,6 +115,8 @@ static bool apply(flag_id id, const char *value, cop_engine_def *def, cop_flags 
         def->hash_draws = true;
         return true;
     case REPLAY: flags->replay = value; return true;
+    case INSPECT: flags->inspect = true; return true;
+    case TRACE: flags->trace = value; return true;
     case STRICT_ERRORS: def->strict = true; return true;
     default: flags->help = true; return true;
     }

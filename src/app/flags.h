@@ -8,10 +8,10 @@ enum { COP_MAX_CONTEXT_LOSSES = 64 };
 
 /* Those that are not options of the engine's def. */
 typedef struct cop_flags {
-    bool help, headless, no_render;
+    bool help, headless, no_render, inspect;
     bool has_seed, has_frames;
     uint64_t frames;
-    const char *screenshot, *stats_json, *record, *replay;
+    const char *screenshot, *stats_json, *record, *replay, *trace;
     char arguments[256]; /* The game's own, as far as they fit. */
     uint64_t context_losses[COP_MAX_CONTEXT_LOSSES];
     size_t context_loss_count;

@@ -1,5 +1,5 @@
 /* The calls for a host that owns the loop. */
-#include "app/app.h"
+#include "app/inspection.h"
 
 #define MAX_STEP_SECONDS (366.0 * 24 * 60 * 60)
 
@@ -33,18 +33,30 @@ static cop_app *require_between_steps(cop_engine engine, const char *call) {
 
 static void run_frame(cop_app *app, cop_ticks step) {
     cop_draw_list *list = &app->lists[0];
+    int64_t lap = cop_app_begin_lap(app);
     cop_app_gather(app);
+    if (!cop_app_admit(app, true)) {
+        cop_app_show_paused(app, list);
+        return;
+    }
     app->input.frame = list->frames + 1;
     app->input.step = step;
     int64_t started = cop_clock_now();
     cop_meter_read(&app->meter, started, &app->input);
     cop_app_finish_input(app);
+    cop_app_end_lap(app, COP_LAP_GATHER, app->input.frame, lap);
 
     cop_director_tick(app->director, &app->input, list);
     cop_app_apply_requests(app, &list->requests);
+    cop_app_inspect(app, list);
+    lap = cop_app_begin_lap(app);
     cop_app_draw(app, list);
+    cop_app_end_lap(app, COP_LAP_DRAW, list->frames, lap);
+    cop_app_draw_overlay(app, list);
     app->meter.work += cop_clock_now() - started;
+    lap = cop_app_begin_lap(app);
     cop_app_present(app, list);
+    cop_app_end_lap(app, COP_LAP_PRESENT, list->frames, lap);
     app->meter.latency += cop_clock_now() - started;
     cop_app_report_faults(app);
 }

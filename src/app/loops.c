@@ -2,6 +2,8 @@
  * and two lists are enough, and each belongs to one side at a time with no lock. */
 #include "app/loops.h"
 
+#include "app/inspection.h"
+
 /* Frames a second where nothing else says: offscreen, on an unknown display, or while nothing is drawn. */
 #define USUAL_RATE 60.0
 /* With vsync the display sets the pace, and the cap is for drivers that ignore it. So it is a shade faster. */
@@ -82,7 +84,7 @@ static double dozing_rate(const cop_engine_def *def) {
 static void sleep_until_due(loop *self, const cop_draw_list *last, double cap) {
     const cop_app *app = self->app;
     bool resting = last && (app->def.display == COP_DISPLAY_WINDOW ? last->passes.count == 0 : !last->counted);
-    bool quiet = resting && app->input.signals.list.count == 0;
+    bool quiet = resting && !app->overlay && app->input.signals.list.count == 0;
     self->quiet_frames = quiet ? COP_MIN(self->quiet_frames + 1, FRAMES_BEFORE_DOZING) : 0;
     cap = resting && cap == 0 ? USUAL_RATE : cap;
     cap = self->quiet_frames == FRAMES_BEFORE_DOZING ? fmin(cap, dozing_rate(&app->def)) : cap;
@@ -115,31 +117,58 @@ static void arrange_context_loss(loop *self) {
     }
 }
 
-/* Sleeps until the next frame is due, gathers its input and sends it. `last` is the latest list to arrive. */
-static void send_input(loop *self, const cop_draw_list *last) {
-    cop_app *app = self->app;
-    bool windowed = app->def.display == COP_DISPLAY_WINDOW;
-    double cap = 0;
-    double rate = windowed ? expected_rate(app, &cap) : 0;
-    if (!self->run->playback) {
+static void pace(loop *self, const cop_draw_list *last, double cap) {
+    const cop_app *app = self->app;
+    if (app->held_since) {
+        cop_clock_sleep_until(cop_pacer_next_deadline(&self->pacer, cop_clock_now(), USUAL_RATE));
+    } else if (!self->run->playback) {
         sleep_until_due(self, last, cap);
-    } else if (windowed && app->input.step > 0) {
+    } else if (app->def.display == COP_DISPLAY_WINDOW && app->input.step > 0) {
         /* Someone is watching, so it goes at the pace that it was played at. */
         cop_clock_sleep_until(
             cop_pacer_next_deadline(&self->pacer, cop_clock_now(), 1 / cop_ticks_to_seconds(app->input.step)));
     }
+}
+
+static cop_ticks take_step(loop *self, int64_t now, double rate, bool after_pause) {
+    const cop_app *app = self->app;
+    if (app->def.display != COP_DISPLAY_WINDOW) {
+        return cop_ticks_from_seconds(1 / USUAL_RATE);
+    }
+    if (after_pause || restarts_clock(&app->input.signals)) {
+        cop_pacer_restart(&self->pacer);
+    }
+    cop_ticks longest = cop_ticks_from_seconds(app->def.max_step);
+    cop_ticks step = cop_pacer_take_step(&self->pacer, now, rate, longest);
+    /* A single step in which no time passed would show nothing new. */
+    cop_ticks usual = cop_ticks_from_seconds(1 / (rate > 0 ? rate : USUAL_RATE));
+    return after_pause ? COP_MIN(usual, longest) : step;
+}
+
+/* Sleeps until the next frame is due, gathers its input and sends it. `last` is the latest list to arrive. Returns
+ * false if the inspector holds the frame back. */
+static bool send_input(loop *self, const cop_draw_list *last) {
+    cop_app *app = self->app;
+    bool windowed = app->def.display == COP_DISPLAY_WINDOW;
+    bool after_pause = app->held_since != 0;
+    uint64_t frame = last ? last->frames + 1 : 1;
+    double cap = 0;
+    double rate = windowed ? expected_rate(app, &cap) : 0;
+    int64_t lap = windowed ? cop_app_begin_lap(app) : 0;
+    pace(self, last, cap);
+    cop_app_end_lap(app, COP_LAP_SLEEP, frame, lap);
 
     int64_t now = cop_clock_now();
     self->gathered_at = now;
     cop_app_gather(app);
-    app->input.frame = last ? last->frames + 1 : 1;
+    if (!cop_app_admit(app, windowed)) {
+        return false;
+    }
+    lap = after_pause || !app->timed ? cop_app_begin_lap(app) : now;
+    app->input.frame = frame;
     app->input.last = self->flags->has_frames && app->input.frame >= self->flags->frames;
     arrange_context_loss(self);
-    if (restarts_clock(&app->input.signals)) {
-        cop_pacer_restart(&self->pacer);
-    }
-    app->input.step = windowed ? cop_pacer_take_step(&self->pacer, now, rate, cop_ticks_from_seconds(app->def.max_step))
-                               : cop_ticks_from_seconds(1 / USUAL_RATE);
+    app->input.step = take_step(self, now, rate, after_pause);
     cop_meter_read(&app->meter, now, &app->input);
     cop_app_finish_input(app);
     if (self->run->playback) {
@@ -147,14 +176,18 @@ static void send_input(loop *self, const cop_draw_list *last) {
     } else if (self->run->recording) {
         cop_recording_note_input(self->run->recording, &app->input);
     }
+    cop_app_end_lap(app, COP_LAP_GATHER, frame, lap);
 
     /* The single loop has finished with its list, and refilling that one keeps it in the cache. */
     self->filling = self->worker && last == &app->lists[0] ? &app->lists[1] : &app->lists[0];
     begin_job(self, tick_job);
+    return true;
 }
 
 static const cop_draw_list *receive_list(loop *self) {
+    int64_t lap = self->worker ? cop_app_begin_lap(self->app) : 0;
     end_job(self);
+    cop_app_end_lap(self->app, COP_LAP_WAIT, self->app->input.frame, lap);
     self->app->meter.work += self->update_time;
     self->loss_due = self->loss_sent;
     if (self->run->playback) {
@@ -164,6 +197,7 @@ static const cop_draw_list *receive_list(loop *self) {
         cop_recording_note_list(self->run->recording, self->filling);
     }
     cop_app_apply_requests(self->app, &self->filling->requests);
+    cop_app_inspect(self->app, self->filling);
     return self->filling;
 }
 
@@ -178,6 +212,14 @@ static void draw(loop *self, const cop_draw_list *list) {
     int64_t started = cop_clock_now();
     cop_app_draw(self->app, list);
     self->app->meter.work += cop_clock_now() - started;
+    cop_app_end_lap(self->app, COP_LAP_DRAW, list->frames, self->app->timed ? started : 0);
+    cop_app_draw_overlay(self->app, list);
+}
+
+static void present(loop *self, const cop_draw_list *list) {
+    int64_t lap = cop_app_begin_lap(self->app);
+    cop_app_present(self->app, list);
+    cop_app_end_lap(self->app, COP_LAP_PRESENT, list->frames, lap);
 }
 
 static void run_frames(loop *self) {
@@ -187,18 +229,33 @@ static void run_frames(loop *self) {
         const cop_draw_list *list = receive_list(self);
         int64_t gathered_at = self->gathered_at;
         more = !list->last && !replay_is_over(self);
+        bool sent = false;
         if (more && kind == COP_LOOP_PIPELINED) {
-            send_input(self, list);
+            sent = send_input(self, list);
         }
         draw(self, list);
         if (more && kind == COP_LOOP_LOCKSTEP) {
-            send_input(self, list);
+            sent = send_input(self, list);
         }
-        cop_app_present(self->app, list);
+        present(self, list);
         self->app->meter.latency += cop_clock_now() - gathered_at;
         if (more && kind == COP_LOOP_SINGLE) {
-            send_input(self, list);
+            sent = send_input(self, list);
         }
+        while (more && !sent) {
+            cop_app_show_paused(self->app, list);
+            sent = send_input(self, list);
+        }
+    }
+}
+
+static void run_outside_frames(loop *self, cop_job_fn job, const char *name) {
+    int64_t started = cop_clock_now();
+    begin_job(self, job);
+    end_job(self);
+    if (self->app->trace) {
+        cop_trace_add_span(self->app->trace,
+                           (cop_trace_span){name, true, self->app->input.frame, started, cop_clock_now()});
     }
 }
 
@@ -212,8 +269,7 @@ bool cop_app_loop(cop_app *app, cop_launch *run) {
             return cop_error(app->core, "cop_app_run", "%s", cause.text);
         }
     }
-    begin_job(&self, start_job);
-    end_job(&self);
+    run_outside_frames(&self, start_job, "start");
     if (run->playback) {
         cop_playback_check(run->playback, NULL);
     }
@@ -225,8 +281,7 @@ bool cop_app_loop(cop_app *app, cop_launch *run) {
     } else if (run->playback) {
         run->playback->over = true;
     }
-    begin_job(&self, stop_job);
-    end_job(&self);
+    run_outside_frames(&self, stop_job, "stop");
     if (self.worker) {
         cop_worker_destroy(self.worker);
     }

@@ -21,6 +21,28 @@ static bool write_stats(const cop_app *app, const cop_stats *stats, const char *
            cop_error(app->core, "--stats-json", "cannot write \"%s\": %s", path, cause.text);
 }
 
+static bool begin_trace(cop_app *app, const char *path) {
+    cop_cause cause;
+    app->trace = path ? cop_trace_begin(app->core, path, &cause) : NULL;
+    return !path || app->trace || cop_error(app->core, "--trace", "cannot write \"%s\": %s", path, cause.text);
+}
+
+static bool end_trace(cop_app *app, const char *path) {
+    cop_cause cause;
+    bool whole = !app->trace || cop_trace_finish(app->trace, &cause);
+    app->trace = NULL;
+    return whole || cop_error(app->core, "--trace", "\"%s\" breaks off early: %s", path, cause.text);
+}
+
+static void open_inspector(cop_app *app) {
+    if (app->inspector) {
+        cop_inspector_show(app->inspector, COP_INSPECTOR_NODES);
+    } else {
+        cop_notice(app->core, "--inspect does nothing, as %s",
+                   app->def.inspector ? "there is no GL" : "this game does not allow the inspector");
+    }
+}
+
 static bool begin_files(cop_app *app, cop_launch *run) {
     const cop_flags *flags = &run->flags;
     cop_cause cause;
@@ -68,7 +90,11 @@ static bool launch(cop_engine_def *def, cop_launch *run) {
         return false;
     }
     app->core->live = def->display == COP_DISPLAY_WINDOW && !run->playback;
-    bool good = play(app, run);
+    if (run->flags.inspect) {
+        open_inspector(app);
+    }
+    bool good = begin_trace(app, run->flags.trace) && play(app, run);
+    good &= end_trace(app, run->flags.trace);
     cop_app_destroy(app);
     return good;
 }

@@ -29,14 +29,18 @@ static cop_beat advance_time(cop_director *director, cop_ticks step) {
     cop_actions_begin_frame(director->actions);
 
     run_fixed_steps(director, &beat);
+    cop_stopwatch_lap(&director->stopwatch, COP_LAP_FIXED_STEPS);
     cop_actions_advance(director->actions, &beat);
+    cop_stopwatch_lap(&director->stopwatch, COP_LAP_ACTIONS);
     cop_scheduler_run(director->scheduler, COP_TASK_UPDATE, &beat);
     cop_scheduler_run(director->scheduler, COP_TASK_TIMER, &beat);
+    cop_stopwatch_lap(&director->stopwatch, COP_LAP_UPDATES);
     cop_scheduler_run(director->scheduler, COP_TASK_OWN, &beat);
     cop_inbox_run(director->core);
     if (!beat.paused) {
         cop_dispatch(director->input, &(cop_event){.type = COP_EVENT_AFTER_UPDATE});
     }
+    cop_stopwatch_lap(&director->stopwatch, COP_LAP_LATE_UPDATES);
     return beat;
 }
 
@@ -105,22 +109,27 @@ static void end_frame(cop_director *director, const cop_frame_input *input, cop_
 
 void cop_director_tick(cop_director *director, const cop_frame_input *input, cop_draw_list *out) {
     director->core->callback_depth++;
+    cop_stopwatch_start(&director->stopwatch);
     director->core->frame = input->frame;
     director->timing = input->timing;
     cop_draw_list_clear(director->core, out);
     cop_director_dispatch_events(director, input);
+    cop_stopwatch_lap(&director->stopwatch, COP_LAP_EVENTS);
     out->counted = director->in_frames;
     if (out->counted) {
         cop_beat beat = advance_time(director, input->step);
         /* After the update and before the walk, or the outgoing scene is drawn once more. */
         apply_scene_changes(director, input->step);
         move_cameras(director, &beat);
+        cop_stopwatch_lap(&director->stopwatch, COP_LAP_SCENES);
         cop_director_render(director, input, out);
+        cop_stopwatch_lap(&director->stopwatch, COP_LAP_WALK);
         close_list(director, out);
     } else {
         cop_inbox_run(director->core);
     }
     end_frame(director, input, out);
+    cop_stopwatch_lap(&director->stopwatch, COP_LAP_FINISH);
     director->core->callback_depth--;
 }
 

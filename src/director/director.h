@@ -2,6 +2,7 @@
 #ifndef COP_DIRECTOR_DIRECTOR_H
 #define COP_DIRECTOR_DIRECTOR_H
 
+#include "director/laps.h"
 #include "director/stack.h"
 #include "director/targets.h"
 #include "frame/service.h"
@@ -41,6 +42,7 @@ typedef struct cop_director {
     bool quitting, failed;
     cop_stats stats;
     cop_timing timing;
+    cop_stopwatch stopwatch;
 } cop_director;
 
 /* `def` has its defaults filled in. Null if memory ran out. */

@@ -15,6 +15,7 @@ struct cop_gpu {
     cop_gpu_buffers buffers;
     cop_gpu_shaders shaders;
     cop_gpu_surface surface;
+    cop_bitmap kept; /* Premultiplied. */
     bool lost;
 };
 
@@ -48,6 +49,7 @@ void cop_gpu_destroy(cop_gpu *gpu) {
     cop_textures_free(gpu->core, &gpu->textures);
     cop_shaders_free(gpu->core, &gpu->shaders);
     cop_buffers_free(gpu->core, &gpu->buffers);
+    cop_bitmap_free(gpu->core, &gpu->kept);
     cop_free(gpu->core, gpu, sizeof *gpu);
 }
 
@@ -62,7 +64,13 @@ bool cop_gpu_recreate_context(cop_gpu *gpu, cop_cause *cause) {
     cop_shaders_forget_context(&gpu->shaders);
     cop_textures_forget_context(&gpu->textures);
     cop_buffers_forget_context(&gpu->buffers);
-    return cop_window_recreate_context(gpu->window, cause) && begin_context(gpu, cause);
+    if (!cop_window_recreate_context(gpu->window, cause) || !begin_context(gpu, cause)) {
+        return false;
+    }
+    if (gpu->kept.pixels && cop_surface_resize(&gpu->gl, &gpu->surface, gpu->kept.width, gpu->kept.height, cause)) {
+        cop_surface_write(&gpu->gl, &gpu->surface, gpu->kept.pixels);
+    }
+    return true;
 }
 
 int32_t cop_gpu_samples(const cop_gpu *gpu) {
@@ -95,7 +103,8 @@ static void bind_extra_textures(cop_gpu *gpu, const cop_shading *shading, uint32
     cop_gl *gl = &gpu->gl;
     for (unsigned unit = COP_UNIT_NEXT; unit < COP_UNIT_FIRST_EXTRA + COP_MAX_SHADER_TEXTURES; unit++) {
         uint32_t number = unit == COP_UNIT_NEXT ? shading->next : shading->textures[unit - COP_UNIT_FIRST_EXTRA];
-        const cop_gpu_texture *texture = number != target ? cop_textures_bind(gl, &gpu->textures, number) : NULL;
+        bool usable = number != target && number != COP_OVERLAY_TEXTURE;
+        const cop_gpu_texture *texture = usable ? cop_textures_bind(gl, &gpu->textures, number) : NULL;
         gl->ActiveTexture(GL_TEXTURE0 + unit);
         gl->BindTexture(GL_TEXTURE_2D, texture ? texture->name : 0);
         gl->ActiveTexture(GL_TEXTURE0);
@@ -105,7 +114,7 @@ static void bind_extra_textures(cop_gpu *gpu, const cop_shading *shading, uint32
 static bool draw_batch(cop_gpu *gpu, const cop_draw_list *list, const cop_pass *pass, cop_transform to_clip_space,
                        const cop_batch *batch, cop_cause *cause) {
     cop_gl *gl = &gpu->gl;
-    if (cop_material_texture(batch->material) == pass->target) {
+    if (pass->target && cop_material_texture(batch->material) == pass->target) {
         return cop_cause_set(cause, "a render target cannot be drawn into itself; take turns with two");
     }
     const cop_shading *shading =
@@ -141,7 +150,6 @@ static bool draw_batch(cop_gpu *gpu, const cop_draw_list *list, const cop_pass *
 static bool bind_target(cop_gpu *gpu, uint32_t target) {
     if (target == 0) {
         cop_surface_bind(&gpu->gl, &gpu->surface);
-        cop_gl_set_viewport(&gpu->gl, gpu->surface.width, gpu->surface.height);
         return true;
     }
     const cop_gpu_texture *texture = cop_textures_bind_target(&gpu->gl, &gpu->textures, target);
@@ -172,6 +180,7 @@ static bool run_pass(cop_gpu *gpu, const cop_draw_list *list, const cop_pass *pa
 }
 
 static bool run_passes(cop_gpu *gpu, const cop_draw_list *list, cop_cause *cause) {
+    gpu->surface.has_overlay = false;
     if (!cop_surface_resize(&gpu->gl, &gpu->surface, list->width, list->height, cause)) {
         return false;
     }
@@ -220,8 +229,50 @@ void cop_gpu_draw(cop_gpu *gpu, const cop_draw_list *list, cop_fault_fn fault, v
     }
 }
 
+bool cop_gpu_draw_overlay(cop_gpu *gpu, const cop_overlay *overlay, cop_cause *cause) {
+    const cop_draw_list *list = &overlay->list;
+    bool all = true;
+    for (uint32_t i = 0; i < list->resources.list.count; i++) {
+        all &= apply(gpu, &list->resources.list.items[i], list->resources.bytes.items, cause);
+    }
+    gpu->surface.has_overlay = false;
+    if (list->passes.count == 0 || gpu->lost) {
+        return all;
+    }
+    if (!cop_surface_begin_overlay(&gpu->gl, &gpu->surface, overlay, cause)) {
+        (void)gpu->gl.GetError();
+        return false;
+    }
+    cop_buffers_stream(&gpu->gl, &gpu->buffers, list);
+    for (uint32_t i = 0; i < list->passes.count; i++) {
+        all &= run_pass(gpu, list, &list->passes.items[i], cause);
+    }
+    return check_driver(gpu, cause) && all;
+}
+
+static void read_picture(cop_gpu *gpu, cop_gpu_picture picture, cop_color *pixels) {
+    cop_gl_bind_framebuffer(&gpu->gl, picture.framebuffer);
+    gpu->gl.ReadPixels(0, 0, picture.width, picture.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+}
+
+static void unpremultiply(cop_color *pixels, int32_t width, int32_t height) {
+    for (size_t i = 0; i < (size_t)width * (size_t)height; i++) {
+        pixels[i] = cop_color_unpremultiply(pixels[i]);
+    }
+}
+
+void cop_gpu_keep_picture(cop_gpu *gpu, bool keep) {
+    cop_gpu_picture picture = {gpu->surface.plain.framebuffer, gpu->surface.width, gpu->surface.height};
+    cop_cause cause;
+    cop_bitmap_free(gpu->core, &gpu->kept);
+    if (keep && !gpu->lost && picture.width > 0 &&
+        cop_bitmap_allocate(gpu->core, &gpu->kept, picture.width, picture.height, &cause)) {
+        read_picture(gpu, picture, gpu->kept.pixels);
+    }
+}
+
 void cop_gpu_present(cop_gpu *gpu) {
-    if (gpu->surface.width > 0) {
+    if (cop_surface_shown(&gpu->surface).width > 0) {
         /* The window may have changed since this frame's input was gathered. */
         cop_surface surface = cop_window_surface(gpu->window);
         cop_surface_copy_to_window(&gpu->gl, &gpu->surface, surface.width, surface.height);
@@ -240,21 +291,20 @@ void cop_gpu_read_back(cop_gpu *gpu, const cop_read_request *request, cop_color 
     if (request->texture) {
         cop_textures_read(&gpu->gl, &gpu->textures, request->texture, area, pixels);
     } else if (!gpu->lost && area.width <= gpu->surface.width && area.height <= gpu->surface.height) {
-        cop_gl_bind_framebuffer(&gpu->gl, gpu->surface.plain.framebuffer);
-        gpu->gl.ReadPixels(0, 0, area.width, area.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+        read_picture(gpu, (cop_gpu_picture){gpu->surface.plain.framebuffer, area.width, area.height}, pixels);
     }
-    for (size_t i = 0; i < (size_t)area.width * (size_t)area.height; i++) {
-        pixels[i] = cop_color_unpremultiply(pixels[i]);
-    }
+    unpremultiply(pixels, area.width, area.height);
 }
 
 bool cop_gpu_read(cop_gpu *gpu, cop_bitmap *bitmap, cop_cause *cause) {
-    if (gpu->surface.width == 0 || !cop_gpu_begin(gpu)) {
+    cop_gpu_picture shown = cop_surface_shown(&gpu->surface);
+    if (shown.width == 0 || !cop_gpu_begin(gpu)) {
         return cop_cause_set(cause, "no frame has been drawn yet");
     }
-    if (!cop_bitmap_allocate(gpu->core, bitmap, gpu->surface.width, gpu->surface.height, cause)) {
+    if (!cop_bitmap_allocate(gpu->core, bitmap, shown.width, shown.height, cause)) {
         return false;
     }
-    cop_gpu_read_back(gpu, &(cop_read_request){.area = {0, 0, bitmap->width, bitmap->height}}, bitmap->pixels);
+    read_picture(gpu, shown, bitmap->pixels);
+    unpremultiply(bitmap->pixels, shown.width, shown.height);
     return true;
 }

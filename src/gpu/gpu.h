@@ -3,6 +3,7 @@
 #define COP_GPU_GPU_H
 
 #include "formats/bitmap.h"
+#include "frame/overlay.h"
 #include "platform/window.h"
 
 typedef struct cop_gpu cop_gpu;
@@ -23,13 +24,17 @@ void cop_gpu_draw(cop_gpu *gpu, const cop_draw_list *list, cop_fault_fn fault, v
 /* Straight alpha. `pixels` come zeroed, and stay so if there is nothing to read. */
 void cop_gpu_read_back(cop_gpu *gpu, const cop_read_request *request, cop_color *pixels);
 void cop_gpu_apply_deletions(cop_gpu *gpu, const cop_draw_list *list);
+/* Has the overlay shown, until the game's next picture. The game's read-backs never see it. */
+bool cop_gpu_draw_overlay(cop_gpu *gpu, const cop_overlay *overlay, cop_cause *cause);
+/* Whether the game's last picture must outlast a lost context, for as long as it will draw no other. */
+void cop_gpu_keep_picture(cop_gpu *gpu, bool keep);
 /* How many samples a pixel has, which may be fewer than were asked for. */
 int32_t cop_gpu_samples(const cop_gpu *gpu);
 /* Shows the last picture in the window. */
 void cop_gpu_present(cop_gpu *gpu);
 /* Waits for the last picture instead, so that an offscreen run cannot queue frames without end. */
 void cop_gpu_finish(cop_gpu *gpu);
-/* Copies the last picture into a new bitmap. */
+/* Copies the last picture, with any overlay, into a new bitmap. */
 bool cop_gpu_read(cop_gpu *gpu, cop_bitmap *bitmap, cop_cause *cause);
 
 #endif

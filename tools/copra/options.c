@@ -30,6 +30,7 @@ static const option table[] = {
     {"--headless", FOR_ENGINE, false},
     {"--no-render", FOR_ENGINE, false},
     {"--stats", FOR_ENGINE, false},
+    {"--inspect", FOR_ENGINE, false},
     {"--strict", FOR_ENGINE, false},
     {"--frames", FOR_ENGINE, true},
     {"--seed", FOR_ENGINE, true},
@@ -39,6 +40,7 @@ static const option table[] = {
     {"--stats-json", FOR_ENGINE, true},
     {"--record", FOR_ENGINE, true},
     {"--replay", FOR_ENGINE, true},
+    {"--trace", FOR_ENGINE, true},
     {"--lose-context-at", FOR_ENGINE, true},
 };
 

@@ -190,6 +190,7 @@ int run_view(const options *chosen) {
         .filter = COP_FILTER_NEAREST,
         .hot_reload = true,
         .fit = COP_FIT_NONE,
+        .inspector = true,
     };
     /* A bad file gets its message without a window flashing up, and also where none can be opened. */
     if (!subject_rehearse(chosen, &view.canvas)) {

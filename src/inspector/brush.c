@@ -1,0 +1,277 @@
+/* The text is the built-in stroke font, on a sheet that is made for the display's own density. The sheet is no image
+ * and is in no atlas, so the game's textures stay as they would be. */
+#include "inspector/brush.h"
+
+#include "base/format.h"
+#include "base/utf8.h"
+#include "frame/overlay.h"
+#include "scene/queue.h"
+#include "text/stroke_font.h"
+
+#define FONT_SIZE 13.0f
+#define BASELINE 13.0f
+#define WORD_GAP 7.0f
+
+enum { SHEET_COLUMNS = 16, SHEET_ROWS = COP_GLYPH_COUNT / SHEET_COLUMNS, CELL_MARGIN = 2 };
+
+static int32_t cell_baseline(const cop_brush *brush) {
+    return CELL_MARGIN + (int32_t)ceilf(FONT_SIZE * brush->scale * 0.85f);
+}
+
+static cop_pixel_rect cell_of(const cop_brush *brush, uint32_t glyph) {
+    int32_t side = brush->cell;
+    return (cop_pixel_rect){(int32_t)(glyph % SHEET_COLUMNS) * side, (int32_t)(glyph / SHEET_COLUMNS) * side, side,
+                            side};
+}
+
+static void copy_glyph(const cop_brush *brush, const cop_raster *raster, cop_pixel_rect cell, cop_color *sheet) {
+    size_t stride = (size_t)brush->cell * SHEET_COLUMNS;
+    for (int32_t y = 0; y < raster->height; y++) {
+        for (int32_t x = 0; x < raster->width; x++) {
+            int32_t column = CELL_MARGIN + raster->left + x;
+            int32_t row = cell_baseline(brush) + raster->top + y;
+            uint8_t level = raster->pixels.items[y * raster->width + x].a;
+            if (column >= 0 && row >= 0 && column < cell.width && row < cell.height) {
+                sheet[(size_t)(cell.y + row) * stride + (size_t)(cell.x + column)] =
+                    (cop_color){level, level, level, level};
+            }
+        }
+    }
+}
+
+/* The space has no ink, so its cell is solid white, for boxes. */
+static bool fill_sheet(cop_brush *brush, cop_color *sheet) {
+    float size = FONT_SIZE * brush->scale;
+    cop_raster raster = {brush->core};
+    bool made = true;
+    for (uint32_t glyph = 0; made && glyph < COP_GLYPH_COUNT; glyph++) {
+        brush->advances[glyph] = roundf(cop_stroke_advance(glyph) * size);
+        made = cop_stroke_rasterise(glyph, size, 0, &raster);
+        if (made) {
+            copy_glyph(brush, &raster, cell_of(brush, glyph), sheet);
+        }
+    }
+    cop_raster_free(&raster);
+    for (int32_t y = 0; y < brush->cell; y++) {
+        memset(sheet + (size_t)(y * brush->cell) * SHEET_COLUMNS, 255, (size_t)brush->cell * sizeof *sheet);
+    }
+    return made;
+}
+
+static bool make_sheet(cop_brush *brush) {
+    cop_resource_commands *commands = &brush->list->resources;
+    brush->cell = (int32_t)ceilf(FONT_SIZE * brush->scale * 1.1f) + 2 * CELL_MARGIN;
+    cop_pixel_rect all = {0, 0, brush->cell * SHEET_COLUMNS, brush->cell * SHEET_ROWS};
+    uint32_t size = (uint32_t)(all.width * all.height) * (uint32_t)sizeof(cop_color);
+    const cop_resource_command steps[] = {
+        {COP_RESOURCE_DELETE_TEXTURE, COP_OVERLAY_TEXTURE},
+        {COP_RESOURCE_MAKE_TEXTURE, COP_OVERLAY_TEXTURE, COP_TEXTURE_NEAREST, all},
+        {COP_RESOURCE_WRITE_TEXTURE, COP_OVERLAY_TEXTURE, 0, all, 0, size},
+    };
+    void *sheet = cop_bytes_extend(brush->core, &commands->bytes, size);
+    if (!sheet || !cop_array_reserve(brush->core, &commands->list, COP_COUNT_OF(steps)) ||
+        !fill_sheet(brush, memset(sheet, 0, size))) {
+        return false;
+    }
+    memcpy(commands->list.items, steps, sizeof steps);
+    commands->list.count = COP_COUNT_OF(steps);
+    return true;
+}
+
+void cop_brush_begin(cop_brush *brush, int32_t width, int32_t height, float scale) {
+    cop_draw_list_clear(brush->core, brush->list);
+    brush->list->width = width;
+    brush->list->height = height;
+    brush->scale = scale;
+    if (brush->sheet_scale != scale) {
+        brush->sheet_scale = make_sheet(brush) ? scale : 0;
+    }
+    brush->starved = brush->sheet_scale == 0;
+}
+
+static void end_line(cop_brush *brush) {
+    if (brush->line[0]) {
+        cop_notice(brush->core, "%s", brush->line);
+        brush->line[0] = '\0';
+    }
+}
+
+void cop_brush_end(cop_brush *brush) {
+    end_line(brush);
+    brush->logging = false;
+}
+
+static cop_rect to_pixels(const cop_brush *brush, cop_rect box) {
+    float x = roundf(box.x * brush->scale);
+    float y = roundf(box.y * brush->scale);
+    return (cop_rect){x, y, roundf((box.x + box.width) * brush->scale) - x,
+                      roundf((box.y + box.height) * brush->scale) - y};
+}
+
+void cop_paint_within(cop_brush *brush, cop_rect area) {
+    cop_draw_list *list = brush->list;
+    cop_rect pixels = to_pixels(brush, area);
+    cop_pixel_rect clip = {(int32_t)pixels.x, (int32_t)pixels.y, (int32_t)pixels.width, (int32_t)pixels.height};
+    cop_pass pass = {
+        .view = COP_IDENTITY,
+        .clip = cop_pixel_rect_intersection(clip, (cop_pixel_rect){0, 0, list->width, list->height}),
+        .first_batch = list->batches.count,
+    };
+    brush->starved = brush->starved || !cop_array_push(brush->core, &list->passes, pass);
+}
+
+static void add_quad(cop_brush *brush, cop_instance quad, uint32_t texture, cop_pixel_rect texels, cop_color color) {
+    cop_draw_list *list = brush->list;
+    brush->starved = brush->starved || !cop_array_reserve(brush->core, &list->instances, list->instances.count + 1) ||
+                     !cop_array_reserve(brush->core, &list->batches, list->batches.count + 1);
+    if (brush->starved) {
+        return;
+    }
+    cop_pass *pass = &list->passes.items[list->passes.count - 1];
+    cop_material material = cop_material_make(texture, COP_BLEND_NORMAL);
+    if (pass->batch_count == 0 || list->batches.items[list->batches.count - 1].material != material) {
+        list->batches.items[list->batches.count++] =
+            (cop_batch){material, .first = list->instances.count, .transform = COP_IDENTITY, .color = COP_WHITE};
+        pass->batch_count++;
+    }
+    quad.look = (cop_look){(uint16_t)texels.x, (uint16_t)texels.y, (uint16_t)(texels.x + texels.width),
+                           (uint16_t)(texels.y + texels.height), cop_color_premultiply(color)};
+    list->instances.items[list->instances.count++] = quad;
+    list->batches.items[list->batches.count - 1].count++;
+}
+
+static void add_solid(cop_brush *brush, cop_instance quad, cop_color color) {
+    add_quad(brush, quad, COP_OVERLAY_TEXTURE, (cop_pixel_rect){CELL_MARGIN, CELL_MARGIN, 1, 1}, color);
+}
+
+static cop_instance upright(cop_rect pixels) {
+    return (cop_instance){{pixels.width, 0}, {0, pixels.height}, {pixels.x, pixels.y}};
+}
+
+void cop_paint_box(cop_brush *brush, cop_rect box, cop_color color) {
+    cop_rect pixels = to_pixels(brush, box);
+    if (pixels.width > 0 && pixels.height > 0) {
+        add_solid(brush, upright(pixels), color);
+    }
+}
+
+void cop_paint_line(cop_brush *brush, cop_vec2 from, cop_vec2 to, float width, cop_color color) {
+    cop_vec2 along = cop_vec2_scale(cop_vec2_subtract(to, from), brush->scale);
+    float length = cop_vec2_length(along);
+    if (length > 0 && isfinite(length)) {
+        cop_vec2 ahead = cop_vec2_scale(along, roundf(width * brush->scale) / length);
+        cop_vec2 aside = {-ahead.y, ahead.x};
+        cop_vec2 origin =
+            cop_vec2_subtract(cop_vec2_scale(from, brush->scale), cop_vec2_scale(cop_vec2_add(ahead, aside), 0.5f));
+        add_solid(brush, (cop_instance){cop_vec2_add(along, ahead), aside, origin}, color);
+    }
+}
+
+void cop_paint_outline(cop_brush *brush, const cop_instance *quad, float width, cop_color color) {
+    cop_vec2 right = cop_vec2_add(quad->origin, quad->across);
+    cop_vec2 corners[] = {quad->origin, right, cop_vec2_add(right, quad->down), cop_vec2_add(quad->origin, quad->down)};
+    for (size_t i = 0; i < 4; i++) {
+        cop_paint_line(brush, corners[i], corners[(i + 1) % 4], width, color);
+    }
+}
+
+void cop_paint_arrow(cop_brush *brush, cop_vec2 corner, bool down, cop_color color) {
+    int layers = (int)roundf(4 * brush->scale);
+    float x = roundf((corner.x + 5) * brush->scale);
+    float y = roundf((corner.y + COP_ROW_HEIGHT / 2.0f) * brush->scale);
+    for (int layer = 0; layer < layers; layer++) {
+        float half = (float)(layers - layer);
+        float along = (float)layer - floorf((float)layers / 2);
+        cop_rect strip =
+            down ? (cop_rect){x - half, y + along, 2 * half - 1, 1} : (cop_rect){x + along, y - half, 1, 2 * half - 1};
+        add_solid(brush, upright(strip), color);
+    }
+}
+
+void cop_paint_texture(cop_brush *brush, cop_rect box, uint32_t texture, int32_t width, int32_t height) {
+    add_quad(brush, upright(to_pixels(brush, box)), texture, (cop_pixel_rect){0, 0, width, height}, COP_WHITE);
+}
+
+static uint32_t next_glyph(const char **text) {
+    uint32_t character = cop_utf8_next(text);
+    return cop_stroke_glyph(COP_MAX(character, ' '));
+}
+
+float cop_brush_measure(const cop_brush *brush, const char *text) {
+    float pixels = 0;
+    while (*text) {
+        pixels += brush->advances[next_glyph(&text)];
+    }
+    return pixels / brush->scale;
+}
+
+/* Goes as far as fits before `limit`, and returns where it stopped. */
+static float add_glyphs(cop_brush *brush, cop_vec2 corner, float limit, cop_color color, const char *text) {
+    float x = roundf(corner.x * brush->scale);
+    float y = roundf((corner.y + BASELINE) * brush->scale) - (float)cell_baseline(brush);
+    float side = (float)brush->cell;
+    while (*text) {
+        uint32_t glyph = next_glyph(&text);
+        if (x + brush->advances[glyph] > limit * brush->scale + 1) {
+            break;
+        }
+        if (glyph != 0) {
+            add_quad(brush, upright((cop_rect){x - CELL_MARGIN, y, side, side}), COP_OVERLAY_TEXTURE,
+                     cell_of(brush, glyph), color);
+        }
+        x += brush->advances[glyph];
+    }
+    return x / brush->scale;
+}
+
+static void log_text(cop_brush *brush, float y, const char *text) {
+    if (y != brush->line_y) {
+        end_line(brush);
+    }
+    size_t used = strlen(brush->line);
+    brush->line_y = y;
+    cop_format(brush->line + used, sizeof brush->line - used, "%s%s", used ? "  " : "", text);
+    for (char *each = brush->line + used; *each; each++) {
+        if ((uint8_t)*each < ' ') {
+            *each = ' ';
+        }
+    }
+}
+
+COP_PRINTF(5, 0)
+static void add_text(cop_brush *brush, cop_text_room *room, bool at_right, cop_color color, const char *format,
+                     va_list arguments) {
+    char text[COP_LINE_SIZE];
+    if (cop_vformat(text, sizeof text, format, arguments) <= 0) {
+        return;
+    }
+    if (brush->logging) {
+        log_text(brush, room->y, text);
+    }
+    float width = cop_brush_measure(brush, text);
+    if (width > room->right - room->left) {
+        float limit = room->right - cop_brush_measure(brush, "...");
+        float end = add_glyphs(brush, (cop_vec2){room->left, room->y}, limit, color, text);
+        add_glyphs(brush, (cop_vec2){end, room->y}, room->right, color, "...");
+        room->left = room->right;
+    } else if (at_right) {
+        add_glyphs(brush, (cop_vec2){room->right - width, room->y}, room->right, color, text);
+        room->right -= width + WORD_GAP;
+    } else {
+        room->left = add_glyphs(brush, (cop_vec2){room->left, room->y}, room->right, color, text) + WORD_GAP;
+    }
+}
+
+void cop_paint_text(cop_brush *brush, cop_text_room *room, cop_color color, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_text(brush, room, false, color, format, arguments);
+    va_end(arguments);
+}
+
+void cop_paint_text_right(cop_brush *brush, cop_text_room *room, cop_color color, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_text(brush, room, true, color, format, arguments);
+    va_end(arguments);
+}

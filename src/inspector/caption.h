@@ -1,0 +1,11 @@
+/* The words that tell one node from another of its kind. */
+#ifndef COP_INSPECTOR_CAPTION_H
+#define COP_INSPECTOR_CAPTION_H
+
+#include "scene/store.h"
+
+const char *cop_caption_kind(cop_spot spot);
+/* A label's text, or null. */
+const char *cop_caption_text(const cop_record *record);
+
+#endif

@@ -1,0 +1,170 @@
+/* The inspector's state, and what its files share. Places are in points of the window unless they say otherwise. */
+#ifndef COP_INSPECTOR_PARTS_H
+#define COP_INSPECTOR_PARTS_H
+
+#include "inspector/brush.h"
+#include "inspector/inspector.h"
+
+/* Rows that scroll. */
+typedef struct cop_scroller {
+    cop_rect area; /* Empty while it is not shown. */
+    float row_height;
+    uint32_t count, first;
+    uint32_t room;   /* How many fit whole. */
+    uint32_t chosen; /* Or COP_NO_ROW. */
+    float notches;   /* What the wheel has turned short of a row. */
+} cop_scroller;
+
+#define COP_NO_ROW UINT32_MAX
+
+/* The first four are in the order of cop_inspector_panel. */
+enum { COP_PANELS = COP_INSPECTOR_TEXTURES + 1, COP_SCROLLER_DETAILS = COP_PANELS, COP_SCROLLERS };
+enum { COP_BUTTON_PAUSE = COP_PANELS, COP_BUTTON_STEP, COP_BUTTON_PICK, COP_INSPECTOR_BUTTONS };
+
+typedef struct cop_tree_row {
+    cop_node node;
+    uint32_t depth;
+} cop_tree_row;
+
+typedef struct cop_tree_view {
+    COP_ARRAY(cop_tree_row) rows;
+    COP_ARRAY(uint32_t) toggled; /* By slot: the generation of a node that is not folded as it is by default. */
+    uint32_t age;                /* Paints since the rows were listed. */
+    bool stale;
+    bool revealing; /* The selection must be scrolled into view. */
+} cop_tree_view;
+
+enum { COP_HISTORY = 120 };
+
+/* The main thread's alone. */
+typedef struct cop_lap_history {
+    float milliseconds[COP_HISTORY + 1][COP_LAPS]; /* A ring, with one more for the frame that is under way. */
+    uint32_t current, count;
+} cop_lap_history;
+
+typedef struct cop_batch_row {
+    cop_batch batch;
+    uint32_t pass, target;
+    uint32_t shader;
+    uint32_t reasons; /* Bits, for how it differs from the one before. */
+} cop_batch_row;
+
+typedef struct cop_texture_row {
+    uint32_t number, options;
+    int32_t width, height;
+} cop_texture_row;
+
+/* Who has what is held down. A release goes where its press went. */
+typedef struct cop_input_owners {
+    bool taken_keys[COP_KEY_LIMIT];
+    uint32_t taken_pointers, game_pointers; /* A bit for each finger, and then each button of the mouse. */
+    uint32_t taken_buttons[COP_MAX_GAMEPADS];
+    bool game_has_mouse;
+    cop_signals held; /* The game's, while paused. */
+} cop_input_owners;
+
+struct cop_inspector {
+    const cop_core *core;
+    const cop_director *director;
+    cop_store *store;
+    const cop_surface *window;
+
+    bool open, paused, picking;
+    bool focused;   /* It has the keyboard, as it also does while paused. */
+    uint32_t steps; /* Frames that may yet run while paused. */
+    bool has_frame;
+    cop_inspector_panel panel;
+    cop_node selected, hovered;
+    cop_input_owners owners;
+    cop_vec2 pointer; /* Not a number while it is outside the window. */
+    cop_scroller *dragged;
+
+    /* As it was last painted. */
+    cop_brush brush;
+    cop_overlay overlay;
+    cop_surface painted_for;
+    bool shown, changed;
+    uint32_t quiet_frames;
+    cop_rect area, picture;
+    cop_rect buttons[COP_INSPECTOR_BUTTONS];
+    cop_scroller scrollers[COP_SCROLLERS];
+
+    cop_tree_view tree;
+    cop_lap_history history;
+    COP_ARRAY(cop_batch_row) batches;
+    COP_ARRAY(cop_texture_row) textures;
+};
+
+/* In commands.c: what the keys and the pointer do. */
+void cop_inspector_press_key(cop_inspector *self, cop_key key, bool shifted);
+void cop_inspector_press(cop_inspector *self, cop_vec2 point);
+void cop_inspector_point(cop_inspector *self, cop_vec2 point);
+void cop_inspector_turn_wheel(cop_inspector *self, cop_vec2 point, float notches);
+
+/* In chrome.c: lays the window out, and paints all of it. */
+void cop_inspector_paint_all(cop_inspector *self, const cop_draw_list *list);
+/* From the game's pixels to points. */
+cop_transform cop_inspector_from_game(const cop_inspector *self);
+/* Confines painting to a part of the game's picture. */
+void cop_inspector_paint_within_game(cop_inspector *self, cop_pixel_rect pixels);
+/* A row across `area`, inside its padding. */
+cop_text_room cop_inspector_row(cop_rect area, float y);
+/* Takes that height from the top of `area`. */
+cop_rect cop_inspector_cut(cop_rect *area, float height);
+
+/* In scroller.c. */
+/* Gives it its place and its rows, and confines painting to it. Returns the row after the last that shows. */
+uint32_t cop_scroller_begin(cop_inspector *self, cop_scroller *scroller, cop_rect area, uint32_t count);
+/* Paints the row's ground if it is chosen or pointed at, and returns its first line. */
+cop_text_room cop_scroller_paint_row(cop_inspector *self, const cop_scroller *scroller, uint32_t row);
+void cop_scroller_end(cop_inspector *self, const cop_scroller *scroller);
+uint32_t cop_scroller_row_at(const cop_scroller *scroller, cop_vec2 point);
+bool cop_scroller_bar_is_at(const cop_scroller *scroller, cop_vec2 point);
+void cop_scroller_drag(cop_scroller *scroller, float y);
+void cop_scroller_scroll(cop_scroller *scroller, int64_t rows);
+/* Chooses the nearest row that there is, and scrolls to it. */
+void cop_scroller_choose(cop_scroller *scroller, int64_t row);
+
+/* In tree.c. */
+void cop_tree_view_paint(cop_inspector *self, cop_rect area);
+/* Brings the rows up to date. */
+void cop_tree_view_list(cop_inspector *self);
+void cop_tree_view_click(cop_inspector *self, uint32_t row, float x);
+/* Unfolds the selection or goes into it; or folds it or goes out of it. */
+void cop_tree_view_step(cop_inspector *self, bool inwards);
+void cop_tree_view_reveal(cop_inspector *self, cop_node node);
+/* Paints what kind of node it is, and its name. */
+void cop_tree_view_paint_title(cop_inspector *self, cop_spot spot, cop_text_room *room, bool faint);
+
+/* In details.c. */
+void cop_details_paint(cop_inspector *self, cop_rect area);
+
+/* In picking.c. */
+/* The frontmost node at the point. If `behind` is there too, the next one back. */
+cop_node cop_inspector_pick(const cop_inspector *self, cop_vec2 point, cop_node behind);
+void cop_inspector_outline(cop_inspector *self, cop_node node, cop_color color);
+
+/* In times.c. */
+void cop_times_paint(cop_inspector *self, cop_rect area);
+
+/* In batches.c. */
+void cop_batches_note(cop_inspector *self, const cop_draw_list *list);
+void cop_batches_paint(cop_inspector *self, cop_rect area);
+void cop_batches_outline(cop_inspector *self, const cop_draw_list *list);
+
+/* In textures.c. */
+void cop_texture_rows_note(cop_inspector *self, const cop_draw_list *list);
+void cop_texture_rows_paint(cop_inspector *self, cop_rect area);
+/* `spare` may hold the name. */
+const char *cop_texture_rows_name(const cop_inspector *self, uint32_t texture, char spare[COP_LINE_SIZE]);
+
+static inline bool cop_inspector_has_keyboard(const cop_inspector *self) {
+    return self->open && (self->focused || self->paused);
+}
+
+static inline const char *cop_blend_name(cop_blend blend) {
+    static const char *const names[] = {"normal", "add", "multiply", "screen", "mask", "mask"};
+    return names[blend];
+}
+
+#endif
