@@ -45,8 +45,11 @@ static bool fill_sheet(cop_brush *brush, cop_color *sheet) {
     cop_raster raster = {brush->core};
     bool made = true;
     for (uint32_t glyph = 0; made && glyph < COP_GLYPH_COUNT; glyph++) {
-        brush->advances[glyph] = roundf(cop_stroke_advance(glyph) * size);
-        made = cop_stroke_rasterise(glyph, size, 0, &raster);
+        /* At this size the zero's dot makes it an eight, and a full stop is lost between figures. */
+        uint32_t shape = glyph == cop_stroke_glyph('0') ? cop_stroke_glyph('O') : glyph;
+        float room = glyph == cop_stroke_glyph('.') ? brush->scale / 2 : 0;
+        brush->advances[glyph] = roundf(cop_stroke_advance(shape) * size + 2 * room);
+        made = cop_stroke_rasterise(shape, size, room, &raster);
         if (made) {
             copy_glyph(brush, &raster, cell_of(brush, glyph), sheet);
         }

@@ -97,7 +97,7 @@ static void paint_tabs(cop_inspector *self, cop_rect strip) {
 
 static void paint_hints(cop_inspector *self, cop_rect strip) {
     static const char *const playing[] = {"F6", "keys", "F7", "panel", "F8", "pause", "F9", "pick", "F10", "step"};
-    static const char *const typing[] = {"Arrows", "move", "Tab", "panel", "Space", "pause", ".", "step", "L", "log"};
+    static const char *const typing[] = {"Arrows", "move", "Tab", "panel", "Space", "pause", "F10", "step", "L", "log"};
     bool has_keyboard = cop_inspector_has_keyboard(self);
     const char *const *hints = has_keyboard ? typing : playing;
     cop_text_room room = cop_inspector_row(strip, strip.y + 3);

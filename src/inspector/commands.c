@@ -84,8 +84,7 @@ void cop_inspector_press_key(cop_inspector *self, cop_key key, bool shifted) {
     case COP_KEY_F8:
     case COP_KEY_SPACE: push_button(self, COP_BUTTON_PAUSE); break;
     case COP_KEY_F9: push_button(self, COP_BUTTON_PICK); break;
-    case COP_KEY_F10:
-    case COP_KEY_PERIOD: push_button(self, COP_BUTTON_STEP); break;
+    case COP_KEY_F10: push_button(self, COP_BUTTON_STEP); break;
     case COP_KEY_ESCAPE: back_out(self); break;
     case COP_KEY_L: self->brush.logging = true; break;
     default: navigate(self, key, shifted); break;

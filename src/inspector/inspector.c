@@ -80,7 +80,8 @@ void cop_inspector_observe(cop_inspector *self, const cop_draw_list *list) {
         history->count = self->shown ? COP_MIN(history->count + 1, COP_HISTORY) : 0;
         memset(history->milliseconds[history->current], 0, sizeof history->milliseconds[0]);
         self->tree.stale |= self->paused;
-        self->changed |= list->passes.count > 0 || self->paused || ++self->quiet_frames >= QUIET_FRAMES;
+        self->quiet_frames += !self->director->suspended;
+        self->changed |= list->passes.count > 0 || self->paused || self->quiet_frames >= QUIET_FRAMES;
     }
 }
 

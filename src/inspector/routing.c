@@ -11,7 +11,7 @@ static bool wants_key(const cop_inspector *self, cop_key key) {
 }
 
 static bool repeats(cop_key key) {
-    return key == COP_KEY_F10 || key == COP_KEY_PERIOD || (key >= COP_KEY_PAGE_UP && key <= COP_KEY_UP);
+    return key == COP_KEY_F10 || (key >= COP_KEY_PAGE_UP && key <= COP_KEY_UP);
 }
 
 static bool route_key(cop_inspector *self, const cop_signal *signal) {

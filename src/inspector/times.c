@@ -1,7 +1,7 @@
 /* How long each phase of the latest frames took: a graph for each side, and a table. */
 #include "inspector/parts.h"
 
-enum { GRAPH_HEIGHT = 56, GRAPH_GAP = 6, COLUMN_WIDTH = 58, CHIP = 8 };
+enum { GRAPH_HEIGHT = 96, GRAPH_GAP = 6, COLUMN_WIDTH = 58, CHIP = 8 };
 
 static const cop_color colors[COP_LAPS] = {
     {255, 214, 102, 255}, {255, 150, 90, 255},  {240, 110, 140, 255}, {126, 217, 150, 255}, {72, 196, 196, 255},

@@ -127,7 +127,7 @@ void cop_tree_view_step(cop_inspector *self, bool inwards) {
 
 void cop_tree_view_paint_title(cop_inspector *self, cop_spot spot, cop_text_room *room, bool faint) {
     const cop_record *record = cop_spot_record(spot);
-    uint8_t alpha = faint ? 130 : 255;
+    uint8_t alpha = faint ? 150 : 255;
     const char *text = cop_caption_text(record);
     cop_paint_text(&self->brush, room, cop_ink_faded(COP_INK_BLUE, alpha), "%s", cop_caption_kind(spot));
     if (record->extra && record->extra->name) {
