@@ -35,7 +35,9 @@ static bool find_candidate(const search *hunt, uint32_t index, candidate *found)
     cop_spot spot = cop_store_spot(hunt->store, index);
     const cop_record *record = cop_spot_record(spot);
     cop_transform to_world;
-    if (record->size.x == 0 || record->size.y == 0 ||
+    /* A HUD's own box lies over everything, and would only be in the way. */
+    bool is_hud = !draws(record) && (hunt->store->records.items[spot.family->owner].flags & COP_FLAG_CAMERA);
+    if (is_hud || record->size.x == 0 || record->size.y == 0 ||
         !cop_store_screen_to_world(hunt->store, index, hunt->point, &to_world) ||
         !cop_spot_hit_test(spot, cop_transform_point(to_world, hunt->point))) {
         return false;
