@@ -107,6 +107,8 @@ static void add_bindings(cop_node parent, const options_def *def) {
         cop_text_create(grid, &(cop_text_def){.text = def->controls[i].text});
         cop_binding_button_def button = {.control = def->controls[i].name,
                                          .prompt = def->texts.prompt,
+                                         .name_of = def->name_of,
+                                         .user = def->user,
                                          .name = def->controls[i].name,
                                          .size = {BINDING_EMS * 0.8f * theme.font_size, 0}};
         cop_binding_button_create(grid, &button);
@@ -116,15 +118,17 @@ static void add_bindings(cop_node parent, const options_def *def) {
     }
 }
 
-static void build(cop_node screen, const options_def *def) {
+static cop_node build(cop_engine engine, const options_def *def) {
+    cop_node screen = cop_overlay_create(engine, NULL);
+    cop_node_set_name(screen, SCREEN_NAME);
     cop_node_set_theme(screen, def->theme);
     cop_backdrop_create(screen, &(cop_backdrop_def){.color = cop_node_theme(screen).scrim});
     cop_node panel =
         cop_panel_create(screen, &(cop_panel_def){.title = or_else(def->texts.title, "Options"), .on_cancel = leave});
     cop_node_pin(panel, NULL);
 
-    cop_vec2 room = cop_engine_design_size(cop_node_engine(screen));
-    cop_layout_def apart = {.gap = cop_node_theme(screen).padding, .align = COP_PLACE_STRETCH};
+    cop_vec2 room = cop_engine_design_size(engine);
+    cop_layout_def apart = {.gap = 1.5f * cop_node_theme(screen).padding, .align = COP_PLACE_STRETCH};
     cop_node body = room.x > room.y ? cop_row_create(panel, &apart) : cop_column_create(panel, &apart);
     add_settings(body, def);
 
@@ -139,6 +143,7 @@ static void build(cop_node screen, const options_def *def) {
                                                  .style = COP_BUTTON_PRIMARY,
                                                  .on_press = leave,
                                                  .name = "options/back"});
+    return screen;
 }
 
 void options_restore(cop_engine engine) {
@@ -151,9 +156,7 @@ void options_restore(cop_engine engine) {
 }
 
 cop_node options_open(cop_engine engine, const options_def *def) {
-    cop_node screen = cop_overlay_create(engine, NULL);
-    cop_node_set_name(screen, SCREEN_NAME);
-    build(screen, def);
+    cop_node screen = build(engine, def);
     cop_director_push(engine, screen, &fade);
     return screen;
 }
@@ -163,9 +166,7 @@ void options_rebuild(cop_engine engine, const options_def *def) {
     if (COP_IS_NULL(old)) {
         return;
     }
-    cop_node screen = cop_overlay_create(engine, NULL);
-    cop_node_set_name(screen, SCREEN_NAME);
-    build(screen, def);
+    cop_node screen = build(engine, def);
     cop_node focus = cop_ui_focus(engine);
     if (!COP_IS_NULL(focus) && *cop_node_name(focus)) {
         cop_node same = cop_node_find(screen, cop_node_name(focus));

@@ -17,14 +17,15 @@ typedef struct options_control {
     const char *text;
 } options_control;
 
-/* Nothing in it need outlive the call. */
+/* Its texts and arrays need not outlive the call. */
 typedef struct options_def {
     options_texts texts;
     const options_control *controls;
     size_t control_count;
     const cop_theme *theme; /* Default: the engine's. Its `direction` mirrors the screen. */
     cop_node_fn add_rows;   /* Adds the game's own widgets to a column, under the volumes and the switch. */
-    void *user;
+    const char *(*name_of)(cop_binding binding, void *user); /* As in cop_binding_button_def. */
+    void *user; /* For those two. `name_of` goes on using it for as long as the screen is open. */
 } options_def;
 
 /* Call it once, at the start: it brings back what the player chose last time, and makes F11 switch the full screen. */

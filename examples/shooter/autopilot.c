@@ -65,7 +65,7 @@ static void fly(cop_node pilot, float seconds, void *user) {
     (void)seconds;
     const battle *fight = user;
     cop_control_drive_vector(pilot, "left", "right", "up", "down", autopilot_steer(fight));
-    cop_control_drive(pilot, "fire", cop_node_child_count(fight->enemies) > 0);
+    cop_control_drive(pilot, "fire", cop_node_child_count(fight->enemies) > 0 ? 1.0f : 0.0f);
 }
 
 void autopilot_start(battle *fight) {

@@ -1,7 +1,7 @@
 /* Starting voices, and choosing which one makes room. */
 #include "audio/audio.h"
-#include "base/random.h"
 #include "base/numbers.h"
+#include "base/random.h"
 
 bool cop_audio_check_volume(cop_core *core, float volume, const char *call) {
     return (volume >= 0 && volume <= COP_MAX_VOLUME) ||
