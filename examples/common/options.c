@@ -118,6 +118,16 @@ static void add_bindings(cop_node parent, const options_def *def) {
     }
 }
 
+/* The settings and the bindings lie side by side if the game is wide, and otherwise one over the other, scrolling. */
+static cop_node add_body(cop_node panel, const options_def *def) {
+    cop_vec2 room = cop_engine_design_size(cop_node_engine(panel));
+    float gap = 1.5f * cop_node_theme(panel).padding;
+    if (room.x > room.y || def->control_count == 0) {
+        return cop_row_create(panel, &(cop_layout_def){.gap = gap, .align = COP_PLACE_STRETCH});
+    }
+    return cop_scroll_view_create(panel, &(cop_scroll_view_def){.gap = gap, .size = {0, 0.6f * room.y}});
+}
+
 static cop_node build(cop_engine engine, const options_def *def) {
     cop_node screen = cop_overlay_create(engine, NULL);
     cop_node_set_name(screen, SCREEN_NAME);
@@ -127,9 +137,7 @@ static cop_node build(cop_engine engine, const options_def *def) {
         cop_panel_create(screen, &(cop_panel_def){.title = or_else(def->texts.title, "Options"), .on_cancel = leave});
     cop_node_pin(panel, NULL);
 
-    cop_vec2 room = cop_engine_design_size(engine);
-    cop_layout_def apart = {.gap = 1.5f * cop_node_theme(screen).padding, .align = COP_PLACE_STRETCH};
-    cop_node body = room.x > room.y ? cop_row_create(panel, &apart) : cop_column_create(panel, &apart);
+    cop_node body = add_body(panel, def);
     add_settings(body, def);
 
     cop_node buttons = cop_row_create(panel, &(cop_layout_def){.justify = COP_PLACE_END});

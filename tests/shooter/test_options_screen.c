@@ -67,6 +67,23 @@ TEST(the_keyboard_reaches_the_bindings) {
     assert_int_equal(jump_key(), COP_KEY_ENTER);
 }
 
+TEST(a_narrow_game_scrolls_to_its_last_binding) {
+    options_control many[20];
+    for (size_t i = 0; i < COUNT_OF(many); i++) {
+        many[i] = controls[0];
+    }
+    many[COUNT_OF(many) - 1] = (options_control){"duck", "Duck"};
+    restart((cop_engine_def){.design_size = {720, 720}});
+    cop_control_define(engine, &(cop_control_def){.name = "jump"});
+    cop_control_define(engine, &(cop_control_def){.name = "duck"});
+    open_screen(&(options_def){.controls = many, .control_count = COUNT_OF(many)});
+    assert_true(place_of("options/back").y < 720);
+    assert_true(place_of("duck").y > 720);
+    cop_widget_focus(find("duck"));
+    frames(60);
+    assert_true(place_of("duck").y < place_of("options/back").y);
+}
+
 static void add_row(cop_node column, void *user) {
     cop_toggle_create(column, &(cop_toggle_def){.text = user, .name = "own row"});
 }
@@ -96,6 +113,7 @@ int main(void) {
         CASE(choices_are_there_again_in_the_next_run),
         CASE(escape_cancels_a_capture_before_it_closes_the_screen_and_a_reset_undoes_a_change),
         CASE(the_keyboard_reaches_the_bindings),
+        CASE(a_narrow_game_scrolls_to_its_last_binding),
         CASE(a_rebuild_takes_new_texts_and_a_direction_and_keeps_the_focus),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
