@@ -55,6 +55,19 @@ TEST(a_covered_scene_exits_and_enters_again_and_a_popped_one_dies) {
     assert_false(cop_node_is_alive(b));
 }
 
+TEST(a_node_leaves_the_top_scene_with_the_request_that_covers_it) {
+    cop_node a = pushed(named("a"));
+    cop_node button = cop_node_create(a, NULL);
+    assert_true(cop_node_is_in_top_scene(a));
+    assert_true(cop_node_is_in_top_scene(button));
+    cop_director_push(engine, named("b"), NULL);
+    assert_false(cop_node_is_in_top_scene(button));
+    cop_director_pop(engine, NULL);
+    assert_true(cop_node_is_in_top_scene(button));
+    cop_director_pop(engine, NULL);
+    assert_false(cop_node_is_in_top_scene(cop_director_notification_node(engine)));
+}
+
 TEST(a_retained_scene_can_be_pushed_again) {
     cop_node a = pushed(named("a"));
     cop_node_retain(a);

@@ -67,7 +67,7 @@ static void reset_controls(cop_node button, void *user) {
 static void leave(cop_node widget, void *user) {
     (void)user;
     cop_engine engine = cop_node_engine(widget);
-    if (COP_SAME(cop_director_scene(engine), cop_node_scene(widget))) {
+    if (cop_node_is_in_top_scene(widget)) {
         cop_storage_flush(engine);
         cop_director_pop(engine, &fade);
     }

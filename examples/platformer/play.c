@@ -45,7 +45,7 @@ static void step(cop_node scene, float seconds, void *user) {
 static void ask_for_pause(cop_node node, void *user) {
     const play *self = user;
     cop_engine engine = cop_node_engine(node);
-    if (!self->level->finished && COP_SAME(cop_director_scene(engine), cop_node_scene(node))) {
+    if (!self->level->finished && cop_node_is_in_top_scene(node)) {
         pause_open(engine, self->so_far);
     }
 }

@@ -80,7 +80,7 @@ static void end(cop_node scene, const cop_event *event, void *user) {
 
 static void press_pause(cop_node node, void *user) {
     const play *self = user;
-    if (COP_SAME(cop_director_scene(cop_node_engine(node)), cop_node_scene(node))) {
+    if (cop_node_is_in_top_scene(node)) {
         pause_open(cop_node_engine(node), self->index);
     }
 }

@@ -90,7 +90,7 @@ cop_node overlay_open(cop_engine engine, compose_fn compose) {
 
 void overlay_close(cop_node node, void *user) {
     (void)user;
-    if (COP_SAME(cop_director_scene(cop_node_engine(node)), cop_node_scene(node))) {
+    if (cop_node_is_in_top_scene(node)) {
         cop_director_pop(cop_node_engine(node), &quick_fade);
     }
 }

@@ -77,10 +77,6 @@ void game_show(cop_node scene, cop_transition_kind transition) {
     }
 }
 
-bool game_is_on_top(cop_node node) {
-    return COP_SAME(cop_node_scene(node), cop_director_scene(cop_node_engine(node)));
-}
-
 void game_return_to_title(cop_node button, void *user) {
     (void)user;
     game_show(title_create(cop_node_engine(button)), COP_TRANSITION_FADE);

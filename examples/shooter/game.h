@@ -33,8 +33,6 @@
 cop_engine_def game_def(void);
 /* Replaces the present screen, and any menu over it. */
 void game_show(cop_node scene, cop_transition_kind transition);
-/* False from the moment that the scene of `node` is asked to leave, or has a menu put over it. */
-bool game_is_on_top(cop_node node);
 /* These two are for buttons. */
 void game_open_options(cop_node button, void *user);
 void game_return_to_title(cop_node button, void *user);

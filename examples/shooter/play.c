@@ -18,7 +18,7 @@ static cop_node open_panel(const battle *fight, const char *title, const cop_ove
 
 static void resume(cop_node node, void *user) {
     (void)user;
-    if (game_is_on_top(node)) {
+    if (cop_node_is_in_top_scene(node)) {
         cop_director_pop(cop_node_engine(node), &quickly);
     }
 }
@@ -31,7 +31,7 @@ static void give_up(cop_node button, void *user) {
 
 static void pause_game(cop_node node, void *user) {
     battle *fight = user;
-    if (!game_is_on_top(node) || fight->lives == 0 || fight->won) {
+    if (!cop_node_is_in_top_scene(node) || fight->lives == 0 || fight->won) {
         return;
     }
     static const cop_menu_item items[] = {
@@ -58,7 +58,7 @@ static void try_again(cop_node button, void *user) {
 
 static void lose(cop_node scene, const cop_event *event, void *user) {
     battle *fight = user;
-    if (!game_is_on_top(scene)) {
+    if (!cop_node_is_in_top_scene(scene)) {
         return;
     }
     static const cop_menu_item items[] = {

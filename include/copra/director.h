@@ -22,8 +22,8 @@ COP_API cop_node cop_overlay_create(cop_engine engine, const cop_overlay_def *de
 /** @name Scene requests
  *  Requests edit the stack at once and in order. The net change takes effect after the frame's update, with the last
  *  request's transition; null is a plain cut. A scene that leaves the stack returns to the autorelease pool. The
- *  engine quits when a frame's requests leave the stack empty. After on_stop, they and the making of scenes fail
- * silently.
+ *  engine quits when a frame's requests leave the stack empty. After on_stop, they and the making of scenes
+ *  fail silently.
  *  @{ */
 COP_API bool cop_director_push(cop_engine engine, cop_node scene, const cop_transition_def *transition);
 /** Replaces the top scene, or pushes if there is none. */
@@ -39,6 +39,8 @@ COP_API bool cop_director_pop_to_level(cop_engine engine, int32_t level, const c
 
 /** The top of the stack as the requests so far leave it, or null. */
 COP_API cop_node cop_director_scene(cop_engine engine);
+/** Whether the node is, or is in, that top scene. Ask before a request, and a second tap cannot make it twice. */
+COP_API bool cop_node_is_in_top_scene(cop_node node);
 /** The topmost scene of that name on the stack, or null. */
 COP_API cop_node cop_director_find_scene(cop_engine engine, const char *name);
 COP_API int32_t cop_director_scene_count(cop_engine engine);

@@ -204,6 +204,15 @@ cop_node cop_director_scene(cop_engine engine) {
     return stack && stack->plan.count > 0 ? stack->plan.items[stack->plan.count - 1]->node : (cop_node){0};
 }
 
+bool cop_node_is_in_top_scene(cop_node node) {
+    cop_spot spot;
+    if (!cop_node_require(node, __func__, &spot)) {
+        return false;
+    }
+    cop_node scene = cop_node_scene(node);
+    return scene.id && COP_SAME(scene, cop_director_scene(cop_node_engine(node)));
+}
+
 cop_node cop_director_find_scene(cop_engine engine, const char *name) {
     const cop_stack *stack = stack_for(engine, NULL, __func__);
     for (uint32_t level = stack && name ? stack->plan.count : 0; level-- > 0;) {

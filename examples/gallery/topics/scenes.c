@@ -22,15 +22,11 @@ static cop_transition_def slide(cop_direction direction) {
 }
 
 /* A request edits the stack at once, so a second press in the same frame would act on some other scene. */
-static bool is_on_top(cop_node node) {
-    return COP_SAME(cop_node_scene(node), cop_director_scene(cop_node_engine(node)));
-}
-
 static void push(cop_node button, void *user) {
     const room *here = user;
     cop_engine engine = cop_node_engine(button);
     cop_transition_def transition = slide(COP_DIRECTION_LEFT);
-    if (is_on_top(button)) {
+    if (cop_node_is_in_top_scene(button)) {
         cop_director_push(engine, create_room(engine, here->level + 1, here->number + 1), &transition);
     }
 }
@@ -39,7 +35,7 @@ static void replace(cop_node button, void *user) {
     const room *here = user;
     cop_engine engine = cop_node_engine(button);
     cop_transition_def fade = {.kind = COP_TRANSITION_FADE, .seconds = 0.8f, .color = NIGHT};
-    if (is_on_top(button)) {
+    if (cop_node_is_in_top_scene(button)) {
         cop_director_replace(engine, create_room(engine, here->level, here->number + 1), &fade);
     }
 }
@@ -47,21 +43,21 @@ static void replace(cop_node button, void *user) {
 static void pop(cop_node button, void *user) {
     (void)user;
     cop_transition_def transition = slide(COP_DIRECTION_RIGHT);
-    if (is_on_top(button)) {
+    if (cop_node_is_in_top_scene(button)) {
         cop_director_pop(cop_node_engine(button), &transition);
     }
 }
 
 static void close_overlay(cop_node button, void *user) {
     (void)user;
-    if (is_on_top(button)) {
+    if (cop_node_is_in_top_scene(button)) {
         cop_director_pop(cop_node_engine(button), &(cop_transition_def){.seconds = 0.2f});
     }
 }
 
 static void open_overlay(cop_node button, void *user) {
     (void)user;
-    if (!is_on_top(button)) {
+    if (!cop_node_is_in_top_scene(button)) {
         return;
     }
     cop_engine engine = cop_node_engine(button);

@@ -69,7 +69,7 @@ static void play(cop_node node, void *user) {
     const cue *self = user;
     cop_engine engine = cop_node_engine(node);
     /* A scene that is on its way out still has its timer. */
-    if (!COP_SAME(cop_node_scene(node), cop_director_scene(engine))) {
+    if (!cop_node_is_in_top_scene(node)) {
         return;
     }
     const choice *chosen = &choices[self->next.choice];
