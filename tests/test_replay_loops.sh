@@ -65,6 +65,37 @@ any_moment_can_be_shown() {
     ! cmp -s moment.png later.png || fail "two moments look the same"
 }
 
+# expect_round_trip "FLAGS TO RECORD WITH" FLAGS TO REPLAY WITH...
+expect_round_trip() {
+    local flags recorded
+    read -ra flags <<<"$1"
+    shift
+    expect_status 0 "$diary" "${flags[@]}" --record trip.replay
+    recorded=$(cat output.txt)
+    expect_status 0 "$diary" "$@" --replay trip.replay
+    expect_equal "what the game said with $*" "$(cat output.txt)" "$recorded"
+}
+
+awkward_games_replay_too() {
+    expect_round_trip "idle --no-render --frames 40" idle --no-render --stats
+    expect_round_trip "idle --no-render --frames 40 --stats" idle --no-render
+    expect_round_trip "rough --headless --frames 20" rough --no-render --loop pipelined
+    expect_in output.txt "does not compile"
+    expect_status 1 "$diary" rough --no-render --replay trip.replay --strict
+    # Its pixels are still on their way as it ends.
+    expect_round_trip "--no-render --frames 5" --no-render
+    expect_in output.txt "1 pixels"
+    expect_round_trip "--headless --frames 9 --lose-context-at 3,8" --headless --stats-json lost.json
+    expect_equal "the number of contexts" "$(stat_of lost.json contexts_created)" 3
+    expect_status 0 "$diary" --no-render --replay trip.replay --frames 100
+    expect_in output.txt "the recording has only 9 frames"
+    local save
+    for save in saves/*; do
+        echo damaged >"$save"
+    done
+    expect_round_trip "--no-render --frames 9" --no-render
+}
+
 a_changed_game_is_told_its_first_wrong_frame() {
     expect_status 1 "$diary" changed --no-render --replay long.replay --loop pipelined
     expect_in output.txt 'frame 30 differs from the recording: it draws something else; it was recorded with the arguments ""'
@@ -129,6 +160,7 @@ every_sample_still_plays() {
 record_in_a_window
 a_replay_is_the_same_anywhere_and_leaves_the_saves_alone
 any_moment_can_be_shown
+awkward_games_replay_too
 a_changed_game_is_told_its_first_wrong_frame
 a_crash_is_recorded_up_to_its_own_frame
 a_kill_loses_nothing_that_was_played

@@ -236,9 +236,8 @@ void cop_app_draw(cop_app *app, const cop_draw_list *list) {
     if (app->gpu) {
         draw_with_gpu(app, list);
     }
-    if (!app->core->replaying) {
-        cop_read_backs_take(app->core, &app->read_backs, app->gpu, list);
-    }
+    /* A replay has the recorded pixels, but for those that are still on their way as the game ends. */
+    cop_read_backs_take(app->core, &app->read_backs, app->gpu, list);
     if (app->gpu) {
         cop_gpu_apply_deletions(app->gpu, list);
     }

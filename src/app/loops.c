@@ -173,6 +173,7 @@ static bool send_input(loop *self, const cop_draw_list *last) {
     cop_app_finish_input(app);
     if (self->run->playback) {
         cop_playback_feed(self->run->playback, &app->input);
+        self->loss_sent |= self->run->playback->loses_context;
     } else if (self->run->recording) {
         cop_recording_note_input(self->run->recording, &app->input);
     }

@@ -103,9 +103,10 @@ static bool launch_replay(cop_engine_def *def, cop_launch *run) {
     cop_playback playback;
     cop_cause cause;
     run->playback = &playback;
-    bool good = cop_playback_open(&playback, run->flags.replay, def, &cause)
-                    ? launch(def, run)
-                    : cop_error(NULL, "--replay", "cannot play \"%s\": %s", run->flags.replay, cause.text);
+    bool opened = cop_playback_open(&playback, run->flags.replay, def, &cause);
+    playback.frames_wanted = run->flags.frames;
+    bool good = opened ? launch(def, run)
+                       : cop_error(NULL, "--replay", "cannot play \"%s\": %s", run->flags.replay, cause.text);
     cop_playback_close(&playback);
     run->playback = NULL;
     return good;

@@ -1,7 +1,9 @@
 /* A game for the tests of replays. All that comes from outside changes what it draws, and it prints a digest of that at
  * its end. It uses no font and no file but its own, so its recordings are good on any machine.
  *
- *   changed   draws frame 30 wrongly     crash   aborts in frame 40     quit   quits in frame 20 */
+ *   changed   draws frame 30 wrongly     crash   aborts in frame 40     quit   quits in frame 20
+ *   idle      shows a still crowd, and never updates
+ *   rough     resizes, stops the director for a while, and has a broken shader */
 #include <copra/copra.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -13,7 +15,7 @@ typedef struct diary {
     cop_node mark;
     uint64_t digest;
     int64_t runs;
-    int events, pixels, loads, sounds;
+    int events, pixels, loads, sounds, waits;
 } diary;
 
 static void take_in(diary *self, double value) {
@@ -55,11 +57,35 @@ static void on_sound_finished(cop_engine engine, cop_voice voice, void *user) {
     take_in(user, cop_time_real(engine));
 }
 
+static void start_later(cop_engine engine, void *user) {
+    diary *self = user;
+    if (++self->waits < 5) {
+        cop_engine_post(engine, start_later, self, NULL);
+    } else {
+        cop_director_set_stopped(engine, false);
+    }
+}
+
+static void be_rough(diary *self, cop_engine engine, uint64_t frame) {
+    if (frame == 3) {
+        cop_window_set_size(engine, (cop_vec2){33, 77});
+    } else if (frame == 5) {
+        cop_director_set_stopped(engine, true);
+        start_later(engine, self);
+    } else if (frame == 10) {
+        cop_shader_def broken = {.source = "vec4 shade(vec2 uv) { return nonsense; }"};
+        cop_node_set_shader(self->mark, cop_shader_create(engine, &broken));
+    }
+}
+
 static void update(cop_node scene, float seconds, void *user) {
     diary *self = user;
     cop_engine engine = cop_node_engine(scene);
     uint64_t frame = cop_engine_stats(engine).frames + 1;
     take_in(self, seconds * 1000 + cop_random_float(engine, 0, 100) + cop_engine_timing(engine).frame_rate);
+    if (strcmp(self->mode, "rough") == 0) {
+        be_rough(self, engine, frame);
+    }
     if (frame == 5) {
         cop_pixels_read(scene, &(cop_read_def){.fn = on_pixels, .user = self});
         cop_load_start(scene, &(cop_load_def){(const char *[]){"dot.png"}, 1, .on_finish = on_loaded, .user = self});
@@ -94,7 +120,14 @@ static void start(cop_engine engine, void *user) {
     cop_storage_set_int(engine, "runs", self->runs);
     take_in(self, (double)self->runs + (double)cop_save_read(engine, "digest", 1).size);
     cop_text_input_start(engine, (cop_rect){0, 0, 10, 10});
-    cop_schedule_update(scene, &(cop_update_def){.fn = update, .user = self});
+    if (strcmp(self->mode, "idle") == 0) {
+        cop_node crowd = cop_node_create(scene, &(cop_node_def){.position = {80, 45}});
+        for (int i = 0; i < 3000; i++) {
+            cop_rectangle_create(crowd, &(cop_rectangle_def){.size = {1, 1}});
+        }
+    } else {
+        cop_schedule_update(scene, &(cop_update_def){.fn = update, .user = self});
+    }
     cop_director_push(engine, scene, NULL);
 }
 
@@ -109,6 +142,7 @@ int main(int argc, char **argv) {
     diary self = {.mode = argc > 1 && argv[1][0] != '-' ? argv[1] : ""};
     cop_engine_def def = {.title = "diary", .design_size = {160, 90}, .background = {20, 30, 70}, .user = &self};
     def.save_folder = "saves";
+    def.idle = strcmp(self.mode, "idle") == 0;
     def.on_start = start;
     def.on_stop = stop;
     return cop_app_run(&def, argc, argv);

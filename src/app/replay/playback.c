@@ -17,7 +17,8 @@ bool cop_playback_open(cop_playback *playback, const char *path, cop_engine_def 
     }
     float density = def->display == COP_DISPLAY_WINDOW ? header->surface.density : 1;
     def->seed = header->seed;
-    def->show_stats |= header->show_stats;
+    /* They make an idle engine draw, and a game can tell. */
+    def->show_stats = header->show_stats || (def->show_stats && !def->idle);
     def->hash_draws = true;
     def->fullscreen = false;
     def->window_size.x = cop_clamp((float)header->surface.width / density, 1, COP_MAX_SURFACE_SIZE);
@@ -99,6 +100,9 @@ void cop_playback_check(cop_playback *playback, const cop_draw_list *list) {
     }
     if (next == COP_NEXT_END) {
         cop_replay_read_end(reader);
+        if (!playback->differs && director->stats.frames < playback->frames_wanted) {
+            cop_notice(playback->app->core, "the recording has only %" PRIu64 " frames", director->stats.frames);
+        }
     } else if (next == COP_NEXT_NOTHING && !playback->differs) {
         cop_notice(playback->app->core,
                    "the recording breaks off in frame %" PRIu64 ", where the game crashed or was killed",
@@ -107,17 +111,24 @@ void cop_playback_check(cop_playback *playback, const cop_draw_list *list) {
     playback->over = playback->differs || next != COP_NEXT_INPUT || director->quitting;
 }
 
+static bool has_signal(const cop_signals *signals, cop_signal wanted) {
+    for (uint32_t i = 0; i < signals->list.count; i++) {
+        if (signals->list.items[i].type == wanted.type && signals->list.items[i].code == wanted.code) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void cop_playback_feed(cop_playback *playback, cop_frame_input *input) {
     playback->frame = input->frame;
     bool last = input->last;
-    bool closed = false;
-    for (uint32_t i = 0; i < input->signals.list.count; i++) {
-        closed |= input->signals.list.items[i].type == COP_SIGNAL_QUIT;
-    }
+    bool closed = has_signal(&input->signals, (cop_signal){.type = COP_SIGNAL_QUIT});
     if (!cop_replay_read_input(&playback->reader, input)) {
         differ(playback, playback->reader.starved ? "there is no memory for its input" : "its input is damaged");
         cop_signals_clear(&input->signals);
     }
+    playback->loses_context = playback->app->gpu && has_signal(&input->signals, COP_SURFACE_CREATED_SIGNAL);
     if (closed) {
         (void)cop_signals_add(playback->app->core, &input->signals, (cop_signal){.type = COP_SIGNAL_QUIT}, NULL);
     }

@@ -11,9 +11,11 @@ typedef struct cop_playback {
     cop_replay_reader reader;
     cop_replay_header header;
     cop_app *app;
-    uint64_t frame; /* The one that is running, or 0 at the start. */
-    bool over;      /* No more frames are to be run. */
-    bool cut_short; /* By --frames, or by whoever is watching. */
+    uint64_t frames_wanted; /* By --frames, or 0. */
+    uint64_t frame;         /* The one that is running, or 0 at the start. */
+    bool over;              /* No more frames are to be run. */
+    bool cut_short;         /* By --frames, or by whoever is watching. */
+    bool loses_context;     /* The recording did before this frame. What that wiped may be the very bug. */
     bool differs;
     cop_cause difference;
 } cop_playback;
