@@ -102,28 +102,19 @@ static bool push(cop_ui *ui, int32_t pad, cop_intent intent) {
     return taken;
 }
 
-static void let_go(cop_ui *ui, int32_t pad, cop_intent intent) {
-    if (ui->repeater.pad == pad && ui->repeater.intent == intent) {
-        ui->repeater.intent = COP_INTENT_NONE;
-    }
-}
-
 static void hear_button(cop_node owner, const cop_event *event, void *user) {
     (void)owner;
     cop_ui *ui = user;
     int32_t pad = event->gamepad.index;
     cop_intent intent = intent_of_button(event->gamepad.button);
     bool taken = event->phase == COP_PHASE_BEGAN && push(ui, pad, intent);
-    if (event->phase != COP_PHASE_BEGAN) {
-        let_go(ui, pad, intent);
-    }
     settle(ui, cop_gamepad_switch(pad, event->gamepad.button), event, taken);
 }
 
 static cop_intent intent_of_stick(const float *axes, cop_intent before) {
     const float reach[] = {-axes[COP_AXIS_LEFT_X], axes[COP_AXIS_LEFT_X], -axes[COP_AXIS_LEFT_Y],
                            axes[COP_AXIS_LEFT_Y]};
-    if (before != COP_INTENT_NONE && reach[before] > STICK_OFF) {
+    if (before <= COP_INTENT_DOWN && reach[before] > STICK_OFF) {
         return before;
     }
     int furthest = COP_INTENT_LEFT;
@@ -140,11 +131,8 @@ static void hear_axis(cop_node owner, const cop_event *event, void *user) {
     int32_t pad = event->gamepad.index;
     cop_intent before = ui->sticks[pad];
     ui->sticks[pad] = intent_of_stick(ui->input->polled.gamepads[pad].axes, before);
-    if (ui->sticks[pad] != before) {
-        let_go(ui, pad, before);
-        if (ui->sticks[pad] != COP_INTENT_NONE) {
-            push(ui, pad, ui->sticks[pad]);
-        }
+    if (ui->sticks[pad] != before && ui->sticks[pad] != COP_INTENT_NONE) {
+        push(ui, pad, ui->sticks[pad]);
     }
 }
 
@@ -181,13 +169,25 @@ void cop_ui_take_pointer(cop_ui *ui) {
     ui->taken_until[cop_pointer_switch(COP_POINTER_LEFT)] = WHILE_HELD;
 }
 
+/* By the polled state, since a listener of the game's may keep the release to itself. */
+static bool is_held(const cop_polled *polled, cop_repeater repeater) {
+    bool held = intent_of_stick(polled->gamepads[repeater.pad].axes, repeater.intent) == repeater.intent;
+    for (int i = 0; i < COP_GAMEPAD_BUTTONS && !held; i++) {
+        cop_gamepad_button button = (cop_gamepad_button)i;
+        held = intent_of_button(button) == repeater.intent &&
+               polled->switches[cop_gamepad_switch(repeater.pad, button)].down;
+    }
+    return held;
+}
+
 void cop_ui_pass_time(cop_ui *ui, float seconds) {
     uint64_t *pointer = &ui->taken_until[cop_pointer_switch(COP_POINTER_LEFT)];
     if (*pointer == WHILE_HELD && !ui->input->pointers.down) {
         *pointer = ui->core->frame + 1;
     }
     cop_repeater *repeater = &ui->repeater;
-    if (repeater->intent == COP_INTENT_NONE) {
+    if (repeater->intent == COP_INTENT_NONE || !is_held(&ui->input->polled, *repeater)) {
+        repeater->intent = COP_INTENT_NONE;
         return;
     }
     repeater->wait -= seconds;

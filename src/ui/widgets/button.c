@@ -115,13 +115,19 @@ static void press(cop_widget *widget) {
     }
 }
 
+/* One line is cut short to fit, but a text that has lines of its own keeps them. */
+static bool set_text(cop_widget *widget, const char *text, const char *call) {
+    widget->caption.max_lines = text && strchr(text, '\n') ? 0 : 1;
+    return cop_widget_write(widget, &widget->caption, text, call);
+}
+
 static void release(cop_widget *widget) {
     cop_image_let_go(widget->element.ui->store->images, ((button *)widget)->icon);
 }
 
 static const cop_widget_type button_type = {
-    COP_WIDGET_KIND("button"), sizeof(button),     COP_TRAIT_CONTROL, .measure = measure,
-    .arrange = arrange,        .release = release, .paint = paint,    .press = press,
+    COP_WIDGET_KIND("button"), sizeof(button), COP_TRAIT_CONTROL, .measure = measure,   .arrange = arrange,
+    .release = release,        .paint = paint, .press = press,    .set_text = set_text,
 };
 
 /* A picture that cannot be loaded is reported, and shows the placeholder. */
@@ -155,7 +161,6 @@ static button *make(cop_node parent, const cop_button_def *def, const char *call
         return NULL;
     }
     cop_widget *widget = &self->widget;
-    widget->caption.max_lines = def->text && strchr(def->text, '\n') ? 0 : 1;
     widget->caption.align = COP_ALIGN_CENTER;
     self->on_press = def->on_press;
     bool sound = set_style(self, def->style, call) &&
@@ -164,7 +169,8 @@ static button *make(cop_node parent, const cop_button_def *def, const char *call
         self->icon_height = def->icon_size;
         set_icon(self, &def->icon, call);
     }
-    return cop_widget_finish(widget, sound, def->text, def->focused, call).id ? self : NULL;
+    return cop_widget_finish(widget, sound && set_text(widget, def->text, call), NULL, def->focused, call).id ? self
+                                                                                                              : NULL;
 }
 
 cop_node cop_button_create(cop_node parent, const cop_button_def *def) {

@@ -1,0 +1,237 @@
+/* Editing in a text field. */
+#include <string.h>
+
+#include "support/widgets.h"
+
+enum { SHIFT = COP_MODIFIER_SHIFT, CONTROL = COP_MODIFIER_CONTROL };
+
+static cop_node field;
+
+static void note_text(cop_node node, void *user UNUSED) {
+    note("[%s]", cop_widget_text(node));
+}
+
+static void add_field(cop_text_field_def def) {
+    use_plain_theme();
+    def.size.x = 300;
+    def.anchor = COP_ANCHOR_TOP_LEFT;
+    def.name = "field";
+    field = cop_text_field_create(scene, &def);
+    frames(1);
+}
+
+/* The text starts 11 from the edge. */
+static cop_vec2 after(const char *text) {
+    cop_label_def def = {.text = text, .font_size = 20, .font = cop_font_built_in(engine)};
+    return V(11 + cop_label_measure(engine, &def).size.x, 20);
+}
+
+#define assert_text(expected) assert_string_equal(cop_widget_text(field), expected)
+#define assert_selection(start, caret)                                  \
+    do {                                                                \
+        assert_int_equal(cop_text_field_selection_start(field), start); \
+        assert_int_equal(cop_text_field_caret(field), caret);           \
+    } while (0)
+
+TEST(typing_erasing_and_submitting_call_back_and_setting_does_not) {
+    add_field((cop_text_field_def){"ab", .on_change = note_text, note_call, TEXT("submit"), .focused = true});
+    type_text("c");
+    hit_key(COP_KEY_LEFT);
+    hit_key(COP_KEY_BACKSPACE);
+    hit_key(COP_KEY_DELETE);
+    hit_key(COP_KEY_DELETE);
+    hit_key(COP_KEY_SPACE);
+    hit_key(COP_KEY_ENTER);
+    hit_button(COP_GAMEPAD_SOUTH);
+    cop_widget_set_text(field, "new");
+    assert_log("[abc] [ac] [a] submit submit");
+    assert_selection(3, 3);
+}
+
+TEST(the_caret_moves_by_graphemes_and_words_and_shift_selects) {
+    add_field((cop_text_field_def){"one cafe\xCC\x81 two", .focused = true});
+    chord(CONTROL, COP_KEY_LEFT);
+    assert_selection(11, 11);
+    hit_key(COP_KEY_LEFT);
+    chord(SHIFT, COP_KEY_LEFT);
+    assert_selection(10, 7);
+    chord(SHIFT | CONTROL, COP_KEY_LEFT);
+    type_text("X");
+    assert_text("one X two");
+    chord(SHIFT, COP_KEY_HOME);
+    hit_key(COP_KEY_RIGHT);
+    assert_selection(5, 5);
+    hit_key(COP_KEY_END);
+    chord(CONTROL, COP_KEY_BACKSPACE);
+    assert_text("one X ");
+}
+
+TEST(clicks_place_the_caret_and_select_a_word_or_everything) {
+    add_field((cop_text_field_def){"one two three"});
+    tap_at(COP_MOUSE, after("one t"));
+    assert_selection(5, 5);
+    tap_at(COP_MOUSE, after("one t"));
+    assert_selection(4, 7);
+    tap_at(COP_MOUSE, after("one t"));
+    assert_selection(0, 13);
+    drag(0, after("one two t"), after("on"));
+    assert_selection(9, 2);
+    send_key(COP_KEY_LEFT_SHIFT, COP_PHASE_BEGAN, SHIFT);
+    tap_at(COP_MOUSE, V(290, 20));
+    assert_selection(9, 13);
+}
+
+TEST(cut_copy_and_paste_go_through_the_clipboard) {
+    add_field((cop_text_field_def){"one two", .focused = true});
+    cop_text_field_select(field, 0, 4);
+    chord(CONTROL, COP_KEY_X);
+    assert_string_equal(cop_clipboard_text(engine), "one ");
+    hit_key(COP_KEY_END);
+    chord(COP_MODIFIER_SUPER, COP_KEY_V);
+    chord(CONTROL, COP_KEY_A);
+    chord(CONTROL, COP_KEY_C);
+    assert_string_equal(cop_clipboard_text(engine), "twoone ");
+    cop_clipboard_set_text(engine, "a\r\nb\tc\x01\xFF%s\r\n");
+    chord(SHIFT, COP_KEY_INSERT);
+    assert_text("a b c\xEF\xBF\xBD%s");
+}
+
+TEST(undo_goes_back_a_word_at_a_time_and_redo_returns) {
+    add_field((cop_text_field_def){.focused = true});
+    const char *const keys[] = {"h", "i", " ", "y", "o"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        type_text(keys[i]);
+    }
+    chord(CONTROL, COP_KEY_Z);
+    assert_text("hi");
+    chord(CONTROL, COP_KEY_Z);
+    chord(CONTROL, COP_KEY_Z);
+    assert_text("");
+    chord(CONTROL, COP_KEY_Y);
+    chord(CONTROL | SHIFT, COP_KEY_Z);
+    assert_text("hi yo");
+    for (int i = 0; i < 40; i++) {
+        type_text(" ");
+    }
+    for (int i = 0; i < 40; i++) {
+        chord(CONTROL, COP_KEY_Z);
+    }
+    assert_int_equal(strlen(cop_widget_text(field)), 5 + 40 - 31);
+}
+
+TEST(the_limit_counts_graphemes_and_cuts_what_is_pasted) {
+    add_field((cop_text_field_def){"ad", .max_length = 4, .focused = true});
+    hit_key(COP_KEY_LEFT);
+    type_text("b\xF0\x9F\xA5\xA5xyz");
+    assert_text("ab\xF0\x9F\xA5\xA5"
+                "d");
+    hit_key(COP_KEY_END);
+    type_text("e");
+    type_text("\xCC\x81");
+    assert_text("ab\xF0\x9F\xA5\xA5"
+                "d\xCC\x81");
+}
+
+TEST(a_huge_paste_stops_at_the_size_limit) {
+    static char huge[3 * COP_MAX_FIELD_SIZE];
+    memset(huge, 'a', sizeof huge - 1);
+    add_field((cop_text_field_def){.password = true, .focused = true});
+    cop_clipboard_set_text(engine, huge);
+    chord(CONTROL, COP_KEY_V);
+    type_text("b");
+    assert_int_equal(strlen(cop_widget_text(field)), COP_MAX_FIELD_SIZE);
+}
+
+TEST(a_password_cannot_be_copied_and_is_one_word) {
+    add_field((cop_text_field_def){"z\xC3\xB6 e", .password = true, .focused = true});
+    chord(CONTROL | SHIFT, COP_KEY_LEFT);
+    assert_selection(5, 0);
+    chord(CONTROL, COP_KEY_X);
+    assert_string_equal(cop_clipboard_text(engine), "");
+    tap_at(COP_MOUSE, after("**"));
+    assert_selection(3, 3);
+}
+
+TEST(a_composition_keeps_the_keys_and_changes_nothing_until_it_is_committed) {
+    add_field((cop_text_field_def){"ab", .on_change = note_text, note_call, TEXT("submit"), .focused = true});
+    hit_key(COP_KEY_LEFT);
+    uint32_t glyphs = cop_engine_stats(engine).sprites;
+    send_input((cop_event){.type = COP_EVENT_COMPOSITION, .text = {"nihao", 5}});
+    assert_int_equal(cop_engine_stats(engine).sprites, glyphs + 5 + 1);
+    hit_key(COP_KEY_BACKSPACE);
+    hit_key(COP_KEY_ENTER);
+    assert_log("");
+    type_text("\xE4\xBD\xA0");
+    hit_key(COP_KEY_ENTER);
+    assert_log("[a\xE4\xBD\xA0"
+               "b] submit");
+}
+
+TEST(arrows_go_the_way_that_they_point_in_right_to_left_text) {
+    add_field((cop_text_field_def){"\xD7\x90\xD7\x91\xD7\x92", .focused = true});
+    hit_key(COP_KEY_RIGHT);
+    assert_selection(4, 4);
+    tap_at(COP_MOUSE, V(295, 20));
+    hit_key(COP_KEY_LEFT);
+    assert_selection(2, 2);
+}
+
+TEST(long_text_scrolls_to_keep_the_caret_in_view) {
+    add_field((cop_text_field_def){"the quick brown fox jumps over the lazy dog and runs away", .focused = true});
+    tap_at(COP_MOUSE, V(289, 20));
+    assert_selection(57, 57);
+    hit_key(COP_KEY_HOME);
+    tap_at(COP_MOUSE, after("the"));
+    assert_selection(3, 3);
+}
+
+TEST(a_field_in_a_hud_has_the_keys_only_from_a_click_until_it_is_left) {
+    add_field((cop_text_field_def){0});
+    cop_listen(scene, &(cop_listener_def){.type = COP_EVENT_KEY, .fn = note_event, .user = TEXT("game")});
+    for (int way = 0; way < 3; way++) {
+        click(field);
+        hit_key(COP_KEY_W);
+        type_text("w");
+        if (way < 2) {
+            hit_key(way == 0 ? COP_KEY_ENTER : COP_KEY_ESCAPE);
+        } else {
+            tap_at(0, V(500, 300));
+        }
+        assert_log("");
+        hit_key(COP_KEY_W);
+        type_text("x");
+        assert_log("game game");
+        frames(30);
+    }
+    assert_text("www");
+}
+
+TEST(tab_selects_all_and_a_gamepad_moves_on) {
+    add_field((cop_text_field_def){"old"});
+    cop_node button = add_named_button(scene, "ok");
+    cop_node_set_position(button, V(400, 20));
+    cop_widget_focus(button);
+    hit_key(COP_KEY_TAB);
+    assert_selection(0, 3);
+    hit_button(COP_GAMEPAD_RIGHT);
+    assert_focus("ok");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        CASE(typing_erasing_and_submitting_call_back_and_setting_does_not),
+        CASE(the_caret_moves_by_graphemes_and_words_and_shift_selects),
+        CASE(clicks_place_the_caret_and_select_a_word_or_everything),
+        CASE(cut_copy_and_paste_go_through_the_clipboard),
+        CASE(undo_goes_back_a_word_at_a_time_and_redo_returns),
+        CASE(the_limit_counts_graphemes_and_cuts_what_is_pasted),
+        CASE(a_huge_paste_stops_at_the_size_limit),
+        CASE(a_password_cannot_be_copied_and_is_one_word),
+        CASE(a_composition_keeps_the_keys_and_changes_nothing_until_it_is_committed),
+        CASE(arrows_go_the_way_that_they_point_in_right_to_left_text),
+        CASE(long_text_scrolls_to_keep_the_caret_in_view),
+        CASE(a_field_in_a_hud_has_the_keys_only_from_a_click_until_it_is_left),
+        CASE(tab_selects_all_and_a_gamepad_moves_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
