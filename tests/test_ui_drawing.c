@@ -58,6 +58,24 @@ TEST(a_button_shows_hover_press_focus_and_being_disabled) {
     assert_pixel(64, 9, BLACK);
 }
 
+TEST(an_icon_lies_in_the_middle_in_its_own_colour_or_that_of_the_text) {
+    start((cop_engine_def){0});
+    cop_node_set_theme(scene, &(cop_theme){.text = RED});
+    cop_button_def def = {.icon.texture = solid_texture(8, 4, WHITE), .icon_size = 10, .size = {64, 40}, CORNER};
+    cop_node plain = cop_button_create(scene, &def);
+    def.position.x = 64;
+    def.tint_icon = true;
+    cop_button_create(scene, &def);
+    snap();
+    assert_pixel(21, 20, BLUE);
+    assert_pixel(22, 20, WHITE);
+    assert_pixel(96, 20, RED);
+    assert_true(cop_button_set_icon(plain, NULL));
+    cop_button_set_style(plain, COP_BUTTON_PRIMARY);
+    snap();
+    assert_pixel(32, 20, GREEN);
+}
+
 TEST(skins_stand_in_by_part_and_state_and_outlive_their_handles) {
     start((cop_engine_def){0});
     cop_texture white = solid_texture(9, 9, WHITE);
@@ -118,6 +136,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_button_is_in_place_in_its_first_frame_with_round_corners_and_sharp_edges),
         CASE(a_button_shows_hover_press_focus_and_being_disabled),
+        CASE(an_icon_lies_in_the_middle_in_its_own_colour_or_that_of_the_text),
         CASE(skins_stand_in_by_part_and_state_and_outlive_their_handles),
         CASE(a_progress_bar_fills_from_the_start_of_the_line_while_the_game_is_paused),
         CASE(a_panel_of_widgets_is_one_draw_call_and_lets_an_idle_engine_rest),

@@ -65,6 +65,7 @@ typedef struct cop_button_def {
     const char *text;
     cop_frame icon;  /**< Before the text, or alone: `.icon.image = "pause.png"`. */
     float icon_size; /**< Its height. Default: a little more than the font size. */
+    bool tint_icon;  /**< Give a white icon the colour of the text. */
     cop_button_style style;
     cop_node_fn on_press; /**< A pointer was lifted on it, or Enter, Space or a gamepad's south button went down. */
     void *user;

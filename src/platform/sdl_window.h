@@ -35,8 +35,6 @@ static inline float cop_window_pixels_per_unit(const cop_window *window) {
 
 /* A signal for which there is no memory is lost, like one that the system drops. */
 static inline void cop_window_signal(cop_window *window, cop_signal signal, const char *text) {
-/* Sends the game what the system's clipboard holds. */
-void cop_window_signal_clipboard(cop_window *window);
     (void)(cop_signal_is_move(&signal) ? cop_signals_add_move(window->core, &window->signals, signal)
                                        : cop_signals_add(window->core, &window->signals, signal, text));
 }

@@ -234,6 +234,7 @@ void cop_easel_knob(const cop_easel *easel, cop_rect rect) {
         solid.pen.color = easel->undimmed;
         cop_color dimmed = cop_color_lerp(easel->theme->panel, COP_WHITE, DISABLED_OPACITY);
         cop_easel_box(&solid, rect, radius, easel->widget->off ? dimmed : COP_WHITE);
+        cop_easel_ring(easel, rect, radius, easel->theme->border_width, easel->theme->border);
     }
 }
 

@@ -64,7 +64,8 @@ static need need_of(const cop_widget *widget, int axis, track cells) {
         most.grow = fmaxf(most.grow, child->item.grow);
     }
     if (!runs_along(&widget->flow, axis)) {
-        most.grow = widget->flow.kind != COP_FLOW_GRID || (axis == COP_X && widget->flow.justify == COP_PLACE_DEFAULT);
+        bool fills = widget->flow.kind != COP_FLOW_GRID || (axis == COP_X && widget->flow.justify == COP_PLACE_DEFAULT);
+        most.grow = fills ? 1 : 0;
     }
     return most;
 }

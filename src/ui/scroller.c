@@ -67,7 +67,7 @@ static bool move(cop_scroller *self, int along, double seconds) {
 }
 
 bool cop_scroller_tick(cop_scroller *self, float seconds) {
-    bool moving = cop_glide(&self->bar.lit, self->bar.hovered || self->bar.held, seconds, 0.14f);
+    bool moving = cop_glide(&self->bar.lit, self->bar.hovered || self->bar.held ? 1 : 0, seconds, 0.14f);
     for (int axis = 0; axis < COP_AXES && !self->pointer.dragging; axis++) {
         moving |= move(self, axis, seconds);
     }

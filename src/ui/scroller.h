@@ -47,27 +47,27 @@ struct cop_scroller {
 };
 
 /* Gives a new widget its clip, its listeners and its trim. It reports its errors. */
-bool cop_scroller_start(cop_scroller *scroller, const char *call);
+bool cop_scroller_start(cop_scroller *self, const char *call);
 /* Sets how long the content is, once the widget has its size. */
-void cop_scroller_set_extent(cop_scroller *scroller, int axis, double extent);
+void cop_scroller_set_extent(cop_scroller *self, int along, double extent);
 /* These two return how far the place that it is bound for has moved. */
-double cop_scroller_go_to(cop_scroller *scroller, int axis, double offset, bool animated);
-double cop_scroller_show(cop_scroller *scroller, int axis, double start, double length, bool animated);
+double cop_scroller_go_to(cop_scroller *self, int along, double offset, bool animated);
+double cop_scroller_show(cop_scroller *self, int axis, double start, double length, bool animated);
 /* The player scrolls by that much. Returns false if it is at that end already. */
-bool cop_scroller_nudge(cop_scroller *scroller, int axis, double distance);
+bool cop_scroller_nudge(cop_scroller *self, int along, double distance);
 /* Moves it on. Returns whether it is still moving. It may report an error. */
-bool cop_scroller_tick(cop_scroller *scroller, float seconds);
+bool cop_scroller_tick(cop_scroller *self, float seconds);
 /* Moves the children of one that lays them out. */
-void cop_scroller_shift(cop_scroller *scroller);
+void cop_scroller_shift(cop_scroller *self);
 
 typedef enum cop_arming { COP_ARMING_NONE, COP_ARMING_READY, COP_ARMING_CAUGHT } cop_arming;
 
 /* In dragging.c. Lets the nearest views at or above a widget take a pointer that has landed on it, along the axes that
  * the widget does not keep. One that is still flying catches it at once. */
 cop_arming cop_scrollers_arm(cop_widget *widget, int32_t pointer);
-bool cop_scroller_listen(cop_scroller *scroller);
+bool cop_scroller_listen(cop_scroller *self);
 /* In trim.c. */
-bool cop_scroller_add_trim(cop_scroller *scroller, const char *call);
+bool cop_scroller_add_trim(cop_scroller *view, const char *call);
 
 static inline double cop_scroll_axis_bound_for(const cop_scroll_axis *axis) {
     return axis->gliding ? axis->goal : axis->offset;

@@ -164,9 +164,10 @@ bool cop_glide(float *level, float goal, float seconds, float duration) {
 void cop_widget_tick(cop_widget *widget, float seconds) {
     const float duration = 0.14f;
     cop_ui *ui = widget->element.ui;
-    bool moving = cop_glide(&widget->hover, widget->hovered && !widget->off, seconds, duration);
-    moving |= cop_glide(&widget->focus, widget->focused && ui->focus_shown, seconds, duration);
-    moving |= cop_glide(&widget->press, widget->pressed && !widget->off, seconds, duration / (widget->pressed ? 3 : 1));
+    bool moving = cop_glide(&widget->hover, widget->hovered && !widget->off ? 1 : 0, seconds, duration);
+    moving |= cop_glide(&widget->focus, widget->focused && ui->focus_shown ? 1 : 0, seconds, duration);
+    moving |= cop_glide(&widget->press, widget->pressed && !widget->off ? 1 : 0, seconds,
+                        widget->pressed ? duration / 3 : duration);
     widget->awake = moving;
     ui->core->must_draw |= moving;
     if (widget->element.type->tick && widget->element.type->tick(widget, seconds)) {

@@ -65,8 +65,8 @@ static void add_profile(cop_node parent) {
     cop_progress_bar_create(panel, &(cop_progress_bar_def){"Syncing", .busy = true});
     cop_spacer_create(panel);
     cop_node row = cop_row_create(panel, NULL);
-    cop_button_create(row, &(cop_button_def){.icon.image = "star.png"});
-    cop_button_create(row, &(cop_button_def){"Rate", .icon.image = "star.png", .grow = 1});
+    cop_button_create(row, &(cop_button_def){.icon.image = "star.png", .tint_icon = true});
+    cop_button_create(row, &(cop_button_def){"Rate", .icon.image = "star.png", .tint_icon = true, .grow = 1});
     cop_button_create(row, &(cop_button_def){"Erase", .style = COP_BUTTON_DANGER, .on_press = ask_to_erase, .grow = 1});
 }
 

@@ -10,6 +10,7 @@ typedef struct button {
     cop_image *icon;
     cop_rect source;
     float icon_height;
+    bool tint_icon;
     cop_node owner; /* For an item. */
     cop_item_fn item_fn;
     int32_t index;
@@ -82,12 +83,14 @@ static cop_color paint_face(const button *self, const cop_easel *easel, cop_rect
     return inks[self->style];
 }
 
-static void paint_icon(const button *self, const cop_easel *easel, cop_rect box) {
+static void paint_icon(const button *self, const cop_easel *easel, cop_rect box, cop_color ink) {
     cop_picture picture = picture_of(self);
+    cop_pen pen = easel->pen;
+    pen.color = self->tint_icon ? cop_color_multiply(pen.color, cop_color_premultiply(ink)) : pen.color;
     cop_look look = {0};
     cop_picture_set_texels(&picture, false, false, &look);
     box = cop_trim_box(cop_easel_mirror(easel, box), self->icon, &look);
-    cop_queue_quad(&easel->walker->queue, &easel->pen, box, self->icon->texture, look,
+    cop_queue_quad(&easel->walker->queue, &pen, box, self->icon->texture, look,
                    cop_picture_is_part(&picture) ? COP_NEEDS_CLAMP : 0);
 }
 
@@ -100,7 +103,7 @@ static void paint(cop_widget *widget, cop_easel *easel) {
     float start = (easel->box.width - icon_room(self) - text_width) / 2;
     if (self->icon) {
         cop_vec2 size = icon_size(self);
-        paint_icon(self, easel, (cop_rect){start, (easel->box.height - size.y + sunk) / 2, size.x, size.y});
+        paint_icon(self, easel, (cop_rect){start, (easel->box.height - size.y + sunk) / 2, size.x, size.y}, ink);
     }
     cop_rect room = {start + icon_room(self), sunk / 2, text_width, easel->box.height};
     cop_easel_caption(easel, &widget->caption, room, ink);
@@ -167,6 +170,7 @@ static button *make(cop_node parent, const cop_button_def *def, const char *call
                  cop_length_check(cop_widget_core(widget), def->icon_size, 0, "icon's size", call);
     if (sound) {
         self->icon_height = def->icon_size;
+        self->tint_icon = def->tint_icon;
         set_icon(self, &def->icon, call);
     }
     return cop_widget_finish(widget, sound && set_text(widget, def->text, call), NULL, def->focused, call).id ? self

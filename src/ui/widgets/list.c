@@ -83,7 +83,7 @@ static int32_t item_under(const list *self, cop_vec2 point) {
 }
 
 static void measure(cop_widget *widget, int axis) {
-    widget->element.natural[axis] = (axis == COP_X ? USUAL_WIDTH : USUAL_HEIGHT) * cop_widget_em(widget);
+    widget->element.natural[axis] = (float)(axis == COP_X ? USUAL_WIDTH : USUAL_HEIGHT) * cop_widget_em(widget);
     widget->element.least[axis] = axis == COP_X ? 4 * cop_widget_em(widget) : (float)pitch_of((list *)widget);
 }
 

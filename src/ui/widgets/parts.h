@@ -10,7 +10,7 @@ typedef void (*cop_item_fn)(cop_widget *owner, int32_t index, cop_node_fn on_pre
 bool cop_buttons_make(cop_node parent, const cop_menu_item *items, size_t count, cop_widget *owner, cop_item_fn fn,
                       const char *call);
 /* Calls an item's own callback, if it has one. */
-void cop_item_call(cop_widget *owner, cop_node_fn on_press, cop_node button);
+void cop_item_call(cop_widget *owner, cop_node_fn on_press, cop_node node);
 
 cop_node cop_text_make(cop_node parent, const cop_text_def *def, const char *call);
 cop_node cop_panel_make(cop_node parent, const cop_panel_def *def, const char *call);

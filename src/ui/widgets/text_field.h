@@ -24,13 +24,13 @@ typedef struct cop_text_field {
 } cop_text_field;
 
 /* After a change to its text, its selection or its composition. Returns false if memory ran out. */
-bool cop_text_field_show(cop_text_field *field);
+bool cop_text_field_show(cop_text_field *self);
 /* The offset in its text whose caret is nearest to a point of its box space. */
-size_t cop_text_field_offset_at(const cop_text_field *field, cop_vec2 point);
+size_t cop_text_field_offset_at(const cop_text_field *self, cop_vec2 point);
 
 /* In text_field_input.c. */
 bool cop_text_field_type(cop_widget *widget, const cop_event *event);
 void cop_text_field_point(cop_widget *widget, const cop_touch *touch);
-void cop_text_field_end_composition(cop_text_field *field);
+void cop_text_field_end_composition(cop_text_field *self);
 
 #endif
