@@ -40,6 +40,27 @@ inline cop_collider cop_collider_create(cop_node node, const cop_collider_def &d
 inline cop_node cop_camera_create(cop_node parent, const cop_camera_def &def) {
     return cop_camera_create(parent, &def);
 }
+inline bool cop_control_define(cop_engine engine, const cop_control_def &def) {
+    return cop_control_define(engine, &def);
+}
+inline cop_listener cop_control_listen(cop_node owner, const cop_control_listener_def &def) {
+    return cop_control_listen(owner, &def);
+}
+inline bool cop_control_capture(cop_node owner, const cop_capture_def &def) {
+    return cop_control_capture(owner, &def);
+}
+inline cop_node cop_binding_button_create(cop_node parent, const cop_binding_button_def &def) {
+    return cop_binding_button_create(parent, &def);
+}
+inline cop_node cop_touch_stick_create(cop_node parent, const cop_touch_stick_def &def) {
+    return cop_touch_stick_create(parent, &def);
+}
+inline cop_node cop_touch_pad_create(cop_node parent, const cop_touch_pad_def &def) {
+    return cop_touch_pad_create(parent, &def);
+}
+inline cop_node cop_touch_button_create(cop_node parent, const cop_touch_button_def &def) {
+    return cop_touch_button_create(parent, &def);
+}
 inline cop_node cop_overlay_create(cop_engine engine, const cop_overlay_def &def) {
     return cop_overlay_create(engine, &def);
 }
@@ -129,6 +150,21 @@ inline cop_text_metrics cop_label_measure(cop_engine engine, const cop_label_def
 inline void cop_draw_vprintf(cop_canvas canvas, const cop_label_def &def, const char *format, va_list arguments) {
     cop_draw_vprintf(canvas, &def, format, arguments);
 }
+inline cop_node cop_row_create(cop_node parent, const cop_layout_def &def) {
+    return cop_row_create(parent, &def);
+}
+inline cop_node cop_column_create(cop_node parent, const cop_layout_def &def) {
+    return cop_column_create(parent, &def);
+}
+inline cop_node cop_grid_create(cop_node parent, const cop_layout_def &def) {
+    return cop_grid_create(parent, &def);
+}
+inline bool cop_node_set_layout(cop_node node, const cop_layout_item_def &def) {
+    return cop_node_set_layout(node, &def);
+}
+inline bool cop_node_pin(cop_node node, const cop_pin_def &def) {
+    return cop_node_pin(node, &def);
+}
 inline cop_map cop_map_create(cop_engine engine, const cop_map_def &def) {
     return cop_map_create(engine, &def);
 }
@@ -186,6 +222,15 @@ inline cop_task cop_schedule_fixed_update(cop_node owner, const cop_update_def &
 }
 inline cop_task cop_schedule_timer(cop_node owner, const cop_timer_def &def) {
     return cop_schedule_timer(owner, &def);
+}
+inline cop_node cop_scroll_view_create(cop_node parent, const cop_scroll_view_def &def) {
+    return cop_scroll_view_create(parent, &def);
+}
+inline cop_node cop_list_create(cop_node parent, const cop_list_def &def) {
+    return cop_list_create(parent, &def);
+}
+inline cop_node cop_page_view_create(cop_node parent, const cop_page_view_def &def) {
+    return cop_page_view_create(parent, &def);
 }
 inline cop_shader cop_shader_create(cop_engine engine, const cop_shader_def &def) {
     return cop_shader_create(engine, &def);
@@ -265,14 +310,56 @@ inline bool cop_target_draw(cop_texture target, const cop_target_draw_def &def) 
 inline bool cop_pixels_read(cop_node owner, const cop_read_def &def) {
     return cop_pixels_read(owner, &def);
 }
+inline cop_node cop_text_field_create(cop_node parent, const cop_text_field_def &def) {
+    return cop_text_field_create(parent, &def);
+}
 inline cop_texture cop_texture_create(cop_engine engine, const cop_texture_def &def) {
     return cop_texture_create(engine, &def);
+}
+inline bool cop_ui_set_theme(cop_engine engine, const cop_theme &theme) {
+    return cop_ui_set_theme(engine, &theme);
+}
+inline bool cop_node_set_theme(cop_node node, const cop_theme &theme) {
+    return cop_node_set_theme(node, &theme);
 }
 inline cop_node cop_tilemap_create(cop_node parent, const cop_tilemap_def &def) {
     return cop_tilemap_create(parent, &def);
 }
 inline cop_node cop_tilemap_add_layer(cop_node node, const cop_node_def &def) {
     return cop_tilemap_add_layer(node, &def);
+}
+inline cop_node cop_text_create(cop_node parent, const cop_text_def &def) {
+    return cop_text_create(parent, &def);
+}
+inline cop_node cop_panel_create(cop_node parent, const cop_panel_def &def) {
+    return cop_panel_create(parent, &def);
+}
+inline cop_node cop_button_create(cop_node parent, const cop_button_def &def) {
+    return cop_button_create(parent, &def);
+}
+inline bool cop_button_set_icon(cop_node button, const cop_frame &icon) {
+    return cop_button_set_icon(button, &icon);
+}
+inline cop_node cop_toggle_create(cop_node parent, const cop_toggle_def &def) {
+    return cop_toggle_create(parent, &def);
+}
+inline cop_node cop_radio_group_create(cop_node parent, const cop_radio_group_def &def) {
+    return cop_radio_group_create(parent, &def);
+}
+inline cop_node cop_chooser_create(cop_node parent, const cop_chooser_def &def) {
+    return cop_chooser_create(parent, &def);
+}
+inline cop_node cop_slider_create(cop_node parent, const cop_slider_def &def) {
+    return cop_slider_create(parent, &def);
+}
+inline cop_node cop_progress_bar_create(cop_node parent, const cop_progress_bar_def &def) {
+    return cop_progress_bar_create(parent, &def);
+}
+inline cop_node cop_menu_create(cop_node parent, const cop_menu_def &def) {
+    return cop_menu_create(parent, &def);
+}
+inline cop_node cop_dialog_create(cop_node parent, const cop_dialog_def &def) {
+    return cop_dialog_create(parent, &def);
 }
 
 #endif

@@ -8,7 +8,7 @@
 #include "input/pointers.h"
 #include "input/polled.h"
 
-_Static_assert(COP_SIGNAL_SERVICE == 14 && COP_DISK_UNLOCK == 6 && COP_OUTCOME_FAILED == 2,
+_Static_assert(COP_SIGNAL_CLIPBOARD == 15 && COP_DISK_UNLOCK == 6 && COP_OUTCOME_FAILED == 2,
                "these numbers are in replay files, so new ones go at the end");
 _Static_assert((int)COP_SIGNAL_TYPES <= COP_CHANNEL_POINTERS, "each type is a channel");
 
