@@ -164,6 +164,88 @@ TEST(an_idle_engine_draws_a_mask_that_comes_into_view) {
     assert_pixel(32, 32, RED);
 }
 
+enum { CAST = 14, CAMERAS = 2 };
+
+typedef struct troupe {
+    cop_node nodes[CAST]; /* The cameras come first. A node's parent is always an earlier one. */
+    cop_shader tinge;
+    cop_texture target;
+} troupe;
+
+static cop_node random_parent(const troupe *cast, int child) {
+    int index = dice(-3, child - 1);
+    if (index < 0) {
+        return scene;
+    }
+    return index < CAMERAS ? cop_camera_hud(cast->nodes[index]) : cast->nodes[index];
+}
+
+static void change_something(troupe *cast) {
+    int index = dice(0, CAST - 1);
+    cop_node node = cast->nodes[index];
+    cop_node parent = cop_node_parent(node);
+    float near = (float)dice(0, 24);
+    bool on = dice(0, 2) == 0;
+    switch (dice(0, index < CAMERAS ? 6 : 13)) {
+    case 0: cop_node_set_position(node, V(on ? 300 : near, 10)); break;
+    case 1: cop_node_set_position(node, V(12, near)); break;
+    case 2: cop_node_set_rotation(node, on ? 30 : 0); break;
+    case 3: cop_node_set_visible(node, dice(0, 4) > 0); break;
+    case 4: cop_node_set_z(node, dice(-1, 1)); break;
+    case 5:
+        cop_node_clear_effects(node);
+        assert_true(!on || cop_node_add_effect(node, cast->tinge));
+        break;
+    case 6: cop_camera_set_layers(cast->nodes[index % CAMERAS], (uint32_t)dice(0, 3)); break;
+    case 7: cop_node_set_parent(node, random_parent(cast, index)); break;
+    case 8: cop_node_set_clipping(node, on); break;
+    case 9: cop_node_set_mask(parent, on ? node : (cop_node){0}, (cop_mask_side)dice(0, 1)); break;
+    case 10: cop_node_set_layers(node, on ? 2 : 0); break;
+    case 11: cop_node_set_global_z(node, (float)dice(-1, 1)); break;
+    case 12: cop_target_draw(cast->target, &(cop_target_draw_def){.node = node}); break;
+    default: cop_node_set_opacity(node, on ? 0.5f : 1); break;
+    }
+    /* A query takes the marks off changed families, as drawing does. */
+    if (dice(0, 1)) {
+        cop_hitboxes_query_point(scene, V(10, 10), 0, NULL, 0);
+    }
+}
+
+static void mark_all_as_changed(const troupe *cast) {
+    for (int i = CAMERAS; i < CAST; i++) {
+        cop_node_set_flash(cast->nodes[i], WHITE);
+        cop_node_set_flash(cast->nodes[i], (cop_color){0});
+    }
+}
+
+TEST(an_idle_engine_always_shows_what_drawing_afresh_would) {
+    restart_drawing((cop_engine_def){.idle = true});
+    seed_dice(1);
+    troupe cast = {.target = cop_target_create(engine, &(cop_target_def){32, 32})};
+    cast.tinge = cop_shader_create(engine, &(cop_shader_def){.source = "vec4 shade(vec2 uv) { return cop_sample(uv).gbra; }"});
+    for (int i = 0; i < CAMERAS; i++) {
+        cop_camera_def def = {.viewport = {0.5f * (float)i, 0, 0.5f, 1}, .position = {16, 16}};
+        cast.nodes[i] = cop_camera_create(i ? scene : cop_engine_root(engine), &def);
+    }
+    for (int i = CAMERAS; i < CAST; i++) {
+        cast.nodes[i] = square(random_parent(&cast, i), 5, 5, 12, RGB((uint8_t)(18 * i), 90, (uint8_t)(250 - 15 * i)));
+        assert_true(i % 3 > 0 || cop_hitbox_add(cast.nodes[i], NULL));
+    }
+    for (int turn = 0; turn < 600; turn++) {
+        change_something(&cast);
+        snap();
+        uint64_t shown = picture_hash();
+        cop_director_set_background(engine, BLACK);
+        if (turn % 40 == 39) {
+            mark_all_as_changed(&cast);
+        }
+        snap();
+        if (picture_hash() != shown) {
+            fail_msg("the picture is stale after change %d", turn);
+        }
+    }
+}
+
 static void note_draw(cop_node owner UNUSED, const cop_event *event UNUSED, void *user UNUSED) {
     note("drawn");
 }
@@ -286,6 +368,7 @@ int main(void) {
         CASE(a_gradient_keeps_its_place_in_a_mask_a_clip_and_a_slide),
         CASE(an_effect_on_the_whole_view_slides_with_it),
         CASE(an_idle_engine_draws_a_mask_that_comes_into_view),
+        CASE(an_idle_engine_always_shows_what_drawing_afresh_would),
         CASE(a_covered_hud_lets_the_engine_idle),
         CASE(an_effect_is_not_run_for_a_camera_that_does_not_show_its_node),
         CASE(a_cameras_effect_does_not_hide_the_camera_behind_it),
