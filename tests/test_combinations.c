@@ -222,7 +222,8 @@ TEST(an_idle_engine_always_shows_what_drawing_afresh_would) {
     restart_drawing((cop_engine_def){.idle = true});
     seed_dice(1);
     troupe cast = {.target = cop_target_create(engine, &(cop_target_def){32, 32})};
-    cast.tinge = cop_shader_create(engine, &(cop_shader_def){.source = "vec4 shade(vec2 uv) { return cop_sample(uv).gbra; }"});
+    cast.tinge =
+        cop_shader_create(engine, &(cop_shader_def){.source = "vec4 shade(vec2 uv) { return cop_sample(uv).gbra; }"});
     for (int i = 0; i < CAMERAS; i++) {
         cop_camera_def def = {.viewport = {0.5f * (float)i, 0, 0.5f, 1}, .position = {16, 16}};
         cast.nodes[i] = cop_camera_create(i ? scene : cop_engine_root(engine), &def);
@@ -333,6 +334,21 @@ TEST(multisampling_takes_no_colour_from_a_neighbour_in_the_atlas) {
     }
 }
 
+TEST(text_between_bars_is_as_sharp_as_without_them) {
+    /* The picture is 56.8 pixels high, so between bars it is stretched to 57. */
+    restart_drawing((cop_engine_def){.design_size = {64, 36}, .window_size = {WIDTH, HEIGHT}, .fit = COP_FIT_EXPAND});
+    cop_label_create(scene, &(cop_label_def){.text = "Copra", .font_size = 9, .position = {32, 12}});
+    keep_picture();
+    cop_window_set_fit(engine, COP_FIT_LETTERBOX);
+    snap();
+    int ink = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        assert_near(pixel(i % WIDTH, i / WIDTH).r, kept[i / WIDTH][i % WIDTH].r, 16);
+        ink += kept[i / WIDTH][i % WIDTH].r > 128;
+    }
+    assert_true(ink > 40);
+}
+
 static void note_pixels(cop_node owner UNUSED, const cop_pixels *pixels, void *user UNUSED) {
     cop_color last = pixels->colors[pixels->width * pixels->height - 1];
     note("%dx%d:%d,%d", (int)pixels->width, (int)pixels->height, last.r, last.a);
@@ -376,6 +392,7 @@ int main(void) {
         CASE(bounds_fill_a_window_of_odd_size_to_its_last_pixel),
         CASE(viewports_in_twentieths_start_and_end_on_their_own_pixels),
         CASE(multisampling_takes_no_colour_from_a_neighbour_in_the_atlas),
+        CASE(text_between_bars_is_as_sharp_as_without_them),
         CASE(multisampling_leaves_the_inside_of_every_kind_of_node_as_it_is),
         CASE(a_target_that_was_never_drawn_reads_as_transparent),
     };

@@ -8,6 +8,8 @@ enum { MAX_PHASED_SIZE = 28, MAX_HINTED_SIZE = 48 };
 enum { EDGE_LEVEL = 128, LOWEST_EDGE_LEVEL = 24, RANGE_STEPS = 4 };
 
 #define LEAST_VISIBLE_SIZE 0.01f
+/* A fit with bars rounds the picture to whole pixels, which stretches it by up to this share of its size. */
+#define UNSEEN_STRETCH 0.005f
 
 /* One of the three layers of a block. */
 typedef struct layer {
@@ -60,6 +62,11 @@ static float to_whole_pixels(const layer *self, float length) {
     return self->snaps ? floorf(length * self->scale + 0.5f) / self->scale : length;
 }
 
+static float to_whole_rows(const layer *self, float length) {
+    float scale = fabsf(self->to_pixels.d);
+    return self->snaps ? floorf(length * scale + 0.5f) / scale : length;
+}
+
 static cop_color ink_of(const layer *self, const cop_placed_glyph *glyph, bool colored) {
     const cop_placed_grapheme *grapheme = &self->block->layout.graphemes[glyph->grapheme];
     cop_color color = grapheme->in_span ? grapheme->color : self->paint->color;
@@ -92,7 +99,7 @@ static void queue_rasterised(const layer *self, const setting *how, const cop_pl
     if (!picture) {
         return;
     }
-    cop_vec2 at = {0, glyph->pen.y == 0 ? 0 : to_whole_pixels(self, glyph->pen.y)};
+    cop_vec2 at = {0, glyph->pen.y == 0 ? 0 : to_whole_rows(self, glyph->pen.y)};
     if (how->style.phased) {
         long thirds = lrintf(glyph->pen.x * self->scale * COP_GLYPH_PHASES);
         long phase = (thirds % COP_GLYPH_PHASES + COP_GLYPH_PHASES) % COP_GLYPH_PHASES;
@@ -113,7 +120,7 @@ static void queue_from_sheet(const layer *self, const setting *how, const cop_pl
     const cop_bmfont_glyph *part = &font->glyphs[glyph->number];
     const cop_image *sheet = how->face->sheets[part->sheet];
     cop_rect box = {origin.x + to_whole_pixels(self, glyph->pen.x + part->offset.x * how->texel),
-                    origin.y + to_whole_pixels(self, (part->offset.y - font->base) * how->texel),
+                    origin.y + to_whole_rows(self, (part->offset.y - font->base) * how->texel),
                     (float)part->width * how->texel, (float)part->height * how->texel};
     cop_look look = {(uint16_t)(sheet->x + part->x), (uint16_t)(sheet->y + part->y),
                      (uint16_t)(sheet->x + part->x + part->width), (uint16_t)(sheet->y + part->y + part->height)};
@@ -145,7 +152,7 @@ static cop_vec2 origin_of(const layer *self, int32_t row) {
     }
     float baseline = layout->metrics.baseline + (float)row * layout->metrics.line_height;
     return (cop_vec2){corner.x + to_whole_pixels(self, layout->lines[row].x) + to_whole_pixels(self, self->offset.x),
-                      corner.y + to_whole_pixels(self, baseline) + to_whole_pixels(self, self->offset.y)};
+                      corner.y + to_whole_rows(self, baseline) + to_whole_rows(self, self->offset.y)};
 }
 
 static bool sees(const layer *self, cop_rect box) {
@@ -191,7 +198,7 @@ static bool is_plain(const layer *self) {
 static bool choose_raster_size(layer *self, cop_seen_size *sizes, size_t size_count) {
     const cop_transform *t = &self->to_pixels;
     cop_core *core = self->queue->core;
-    bool upright = t->b == 0 && t->c == 0 && fabsf(t->a) == fabsf(t->d);
+    bool upright = t->b == 0 && t->c == 0 && fabsf(fabsf(t->a) - fabsf(t->d)) <= UNSEEN_STRETCH * fabsf(t->a);
     self->scale = upright ? fabsf(t->a) : sqrtf(fmaxf(t->a * t->a + t->b * t->b, t->c * t->c + t->d * t->d));
     float size = self->block->style.size * self->scale;
     if (!(size >= LEAST_VISIBLE_SIZE && isfinite(size))) {
