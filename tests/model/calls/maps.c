@@ -1,0 +1,133 @@
+/* Calls on maps, tilemaps and their layers. */
+#include "table.h"
+
+static cop_tile tile(void) {
+    return (cop_tile)integer(0, 4) | RARE((cop_tile)roll() & ~COP_TILE_NUMBER);
+}
+
+static void make_map(void) {
+    bool from_image = coin();
+    bool finite = coin();
+    cop_map_def def = {
+        .image = from_image || odd() ? path_of(COP_FILE_IMAGE) : NULL,
+        .tileset = from_image ? NULL : word("Art/tiles.tsx"),
+        .tile_width = integer(2, 4),
+        .tile_height = integer(2, 4),
+        .margin = RARE(integer(0, 1)),
+        .spacing = RARE(integer(0, 1)),
+        .cell_width = RARE(integer(4, 16)),
+        .cell_height = RARE(integer(4, 16)),
+        .columns = finite ? integer(1, 40) : 0,
+        .rows = finite ? integer(1, 40) : 0,
+        .orientation = ENUM(COP_MAP_HEXAGONAL),
+        .stagger_x = coin(),
+        .stagger_even = coin(),
+        .hex_side = RARE(integer(0, 4)),
+        .layer = RARE(any_name()),
+    };
+    keep(MAP, cop_map_create(any_engine(), def_or_null(&def)).id);
+}
+
+static void see_properties(cop_map_properties properties) {
+    const char *name = word("gravity|solid|cost|door.key|shade|list");
+    const cop_map_property *found = cop_map_property_find(properties, name);
+    SEE(found ? found->text : "");
+    SEE(cop_map_property_text(properties, name, any_text()));
+    SEE(cop_map_property_int(properties, name, 1));
+    SEE(cop_map_property_float(properties, name, 1));
+    SEE(cop_map_property_bool(properties, name, true));
+    SEE(cop_map_property_color(properties, name, color()));
+}
+
+static void describe_map(void) {
+    const cop_map_info *info = cop_map_describe(PICK(cop_map, MAP));
+    SEE(info ? info->bounds : (cop_rect){0});
+    see_properties(info ? info->properties : (cop_map_properties){0});
+}
+
+static void describe_object(void) {
+    cop_map map = PICK(cop_map, MAP);
+    const cop_map_object *object =
+        coin() ? cop_map_find_object(map, any_name()) : cop_map_find_object_by_id(map, (uint32_t)integer(0, 9));
+    size_t capacity = (size_t)between(0, 30);
+    SEE(cop_map_object_outline(object, ROOM(cop_vec2, capacity), capacity));
+    see_properties(object ? object->properties : (cop_map_properties){0});
+}
+
+static void describe_tile(void) {
+    const cop_map_tile *described =
+        coin() ? cop_map_describe_tile(PICK(cop_map, MAP), tile()) : cop_tilemap_describe_tile(node_of(LAYER), cell());
+    see_properties(described ? described->properties : (cop_map_properties){0});
+}
+
+static void describe_layer(void) {
+    const cop_map_layer *layer =
+        coin() ? cop_map_find_layer(PICK(cop_map, MAP), any_name()) : cop_tilemap_describe_layer(node_of(LAYER));
+    SEE(layer ? layer->name : "");
+}
+
+static const cop_tilemap_def *tilemap_def(void) {
+    bool from_file = coin();
+    cop_tilemap_def def = {PLACED, .file = from_file ? path_of(COP_FILE_MAP) : NULL,
+                           .map = {!from_file || odd() ? pick(MAP) : 0}, .no_parallax = one_in(4)};
+    return COPY_OF_DEF(def);
+}
+
+static cop_node part_of_map(void) {
+    return node_of(coin() ? TILEMAP : LAYER);
+}
+
+static void fill(void) {
+    cop_cell corner = cell();
+    SEE(cop_tilemap_fill(node_of(LAYER), (cop_cell_rect){corner.x, corner.y, side(6), side(6)}, tile()));
+}
+
+static float on_path_cost(cop_node layer, cop_cell at, void *user) {
+    SEE(at);
+    if (one_in(30)) {
+        react(user, layer);
+    }
+    return one_in(4) ? 0 : number(1, 3);
+}
+
+static void find_path(void) {
+    size_t capacity = (size_t)between(0, 12);
+    const cop_path_def *def =
+        DEF(cop_path_def, cell(), cell(), coin(), one_in(6), RARE(word("cost")), RARE(on_path_cost), lent_ticket(),
+            RARE(number(0.5f, 2)), between(-1, 300) | 1, coin());
+    SEE(cop_tilemap_find_path(node_of(LAYER), def, ROOM(cop_cell, capacity), capacity).cost);
+}
+
+void call_maps(void) {
+    KEEP(2, MAP, cop_map_load, any_engine(), path_of(COP_FILE_MAP));
+    TRY_FOR(2, MAP, make_map);
+    DO(2, cop_map_release, PICK(cop_map, MAP));
+    GET(1, cop_map_is_alive, PICK(cop_map, MAP));
+    TRY(1, describe_map);
+    TRY(1, describe_object);
+    TRY(1, describe_tile);
+    TRY(1, describe_layer);
+    GET(1, cop_map_tile_at, PICK(cop_map, MAP), position_in(2), cell());
+    MAKE(3, TILEMAP, cop_tilemap_create, tilemap_def());
+    FIND(1, LAYER, cop_tilemap_add_layer, part_of_map(), DEF(cop_node_def, .position = offset(), .z = integer(-3, 0)));
+    KEEP(1, MAP, cop_tilemap_map, part_of_map());
+    FIND(5, LAYER, cop_tilemap_layer, node_of(TILEMAP), coin() ? 0 : position_in(4));
+    DO(1, cop_tilemap_set_time, part_of_map(), long_number(0, 9));
+    GET(1, cop_tilemap_time, part_of_map());
+    GET(1, cop_tilemap_set_object_visible, part_of_map(), (uint32_t)integer(0, 9), coin());
+    GET(1, cop_tilemap_is_object_visible, part_of_map(), (uint32_t)integer(0, 9));
+    FIND(1, SPRITE, cop_tilemap_object_to_sprite, part_of_map(), (uint32_t)integer(4, 6));
+    GET(1, cop_tilemap_tile, node_of(LAYER), cell());
+    GET(4, cop_tilemap_set_tile, node_of(LAYER), cell(), tile());
+    TRY(3, fill);
+    DO(1, cop_tilemap_cells, node_of(LAYER));
+    GET(1, cop_tilemap_revision, node_of(LAYER));
+    GET(1, cop_tilemap_tile_transform, node_of(LAYER), cell());
+    GET(1, cop_tilemap_cell_to_world, part_of_map(), cell());
+    GET(1, cop_tilemap_world_to_cell, part_of_map(), point());
+    GET(1, cop_tilemap_cell_center, part_of_map(), cell());
+    GET(1, cop_tilemap_cell_at, part_of_map(), point());
+    GET(1, cop_tilemap_cell_outline, part_of_map(), cell(), ROOM(cop_vec2, 6));
+    GET(1, cop_tilemap_neighbors, part_of_map(), cell(), coin(), ROOM(cop_cell, 8));
+    TRY(2, find_path);
+}

@@ -1,0 +1,285 @@
+/* Calls on worlds, bodies, colliders, joints and hitboxes. */
+#include "table.h"
+
+enum { CAPACITY = 3 };
+
+static void see_contact(const cop_contact *contact) {
+    SEE(contact->point);
+    SEE(contact->normal);
+    SEE(contact->impulse);
+    SEE(contact->speed);
+    REQUIRE(cop_node_is_alive(contact->node) && (!contact->other.id || cop_node_is_alive(contact->other)) &&
+                (!contact->collider.id || cop_collider_is_alive(contact->collider)) &&
+                (!contact->other_collider.id || cop_collider_is_alive(contact->other_collider)),
+            "a contact holds a stale handle");
+}
+
+static void on_contact(const cop_contact *contact, void *user) {
+    see_contact(contact);
+    react(user, coin() ? contact->node : contact->other);
+}
+
+static cop_contact_handler handler(cop_node owner) {
+    return (cop_contact_handler){FN(on_contact), FN(on_contact), OWNED(owner)};
+}
+
+static cop_world world(void) {
+    return PICK(cop_world, WORLD);
+}
+
+static cop_collider collider(void) {
+    return PICK(cop_collider, COLLIDER);
+}
+
+static cop_joint joint(void) {
+    return PICK(cop_joint, JOINT);
+}
+
+static cop_node body(void) {
+    return node_of(BODY);
+}
+
+static void make_world(void) {
+    cop_node node = coin() ? cop_director_scene(any_engine()) : any_node();
+    const cop_world_def *def = DEF(cop_world_def, coin() ? vector(-300, 300) : (cop_vec2){0, 0}, RARE(number(10, 200)),
+                                   RARE(side(20)), one_in(4), handler(node));
+    cop_world made = cop_world_create(node, def);
+    keep(WORLD, made.id);
+    adopt(WORLD_NODE, made.id ? node : NO_OWNER);
+}
+
+static const cop_query_filter *filter(void) {
+    cop_query_filter own = {RARE(bits()), coin(), RARE_PICK(cop_node, BODY)};
+    return COPY_OF_DEF(own);
+}
+
+static void query_world(void) {
+    cop_world_hit *hits = ROOM(cop_world_hit, CAPACITY);
+    switch (between(0, 5)) {
+    case 0: SEE(cop_world_cast_ray(world(), point(), point(), filter(), hits)); break;
+    case 1: SEE(cop_world_cast_circle(world(), point(), point(), length(), filter(), hits)); break;
+    case 2: SEE(cop_world_cast_ray_all(world(), point(), point(), filter(), hits, CAPACITY)); break;
+    case 3: SEE(cop_world_query_point(world(), point(), filter(), hits, CAPACITY)); break;
+    case 4: SEE(cop_world_query_circle(world(), point(), length(), filter(), hits, CAPACITY)); break;
+    default: SEE(cop_world_query_box(world(), area(), filter(), hits, CAPACITY)); break;
+    }
+    for (size_t i = 0; hits && i < CAPACITY; i++) {
+        SEE(hits[i].point);
+        SEE(hits[i].normal);
+        SEE(hits[i].fraction);
+    }
+}
+
+static cop_physics_material material(void) {
+    return (cop_physics_material){RARE(share()), one_in(8), RARE(share()), RARE(number(0.1f, 9)), RARE(length())};
+}
+
+static void add_map_colliders(void) {
+    cop_node layer = node_of(LAYER);
+    const cop_map_colliders_def *def = DEF(cop_map_colliders_def, ENUM(COP_TILE_COLLISION_WHOLE), material(), one_in(8),
+                                           one_in(8), RARE(bits()), RARE(bits()), handler(layer));
+    adopt(BODY, cop_tilemap_add_colliders(layer, def) ? layer : NO_OWNER);
+}
+
+static cop_node other_end(void) {
+    return node_of(one_in(4) ? WORLD_NODE : BODY);
+}
+
+void call_worlds(void) {
+    TRY_FOR(1, WORLD, make_world);
+    TRY_FOR(1, WORLD_NODE, make_world);
+    DO(1, cop_world_destroy, one_in(3) ? world() : (cop_world){0});
+    GET(1, cop_world_is_alive, world());
+    KEEP(1, WORLD, cop_world_of, any_node());
+    FIND(1, WORLD_NODE, cop_world_node, world());
+    DO(1, cop_world_set_gravity, world(), vector(-300, 300));
+    GET(1, cop_world_gravity, world());
+    FIND(1, NODE, cop_world_create_debug_node, world());
+    TRY(6, query_world);
+    TRY(3, add_map_colliders);
+    GET(1, cop_tilemap_update_colliders, node_of(LAYER));
+    GET(1, cop_collider_object_id, collider());
+    KEEP(1, COLLIDER, cop_tilemap_object_collider, node_of(LAYER), (uint32_t)integer(0, 9));
+    KEEP(1, JOINT, cop_pivot_joint_create, body(), other_end(),
+         DEF(cop_pivot_joint_def, offset(), coin(), number(-90, 0), number(0, 90), coin()));
+    KEEP(1, JOINT, cop_distance_joint_create, body(), other_end(),
+         DEF(cop_distance_joint_def, offset(), offset(), RARE(length()), coin(), coin()));
+    KEEP(1, JOINT, cop_spring_joint_create, body(), other_end(),
+         DEF(cop_spring_joint_def, offset(), offset(), RARE(length()), RARE(number(1, 9)), share(), coin()));
+    KEEP(1, JOINT, cop_groove_joint_create, body(), other_end(),
+         DEF(cop_groove_joint_def, offset(), offset(), offset(), coin()));
+    KEEP(1, JOINT, cop_motor_joint_create, body(), other_end(),
+         DEF(cop_motor_joint_def, angle(), RARE(length()), coin()));
+    KEEP(1, JOINT, cop_gear_joint_create, body(), other_end(), DEF(cop_gear_joint_def, number(-3, 3), coin()));
+    KEEP(1, JOINT, cop_mouse_joint_create, body(), DEF(cop_mouse_joint_def, point(), RARE(length())));
+    DO(1, cop_joint_destroy, joint());
+    GET(1, cop_joint_is_alive, joint());
+    DO(1, cop_joint_set_target, joint(), point());
+    DO(1, cop_joint_set_speed, joint(), angle());
+    DO(1, cop_joint_set_length, joint(), length());
+    DO(1, cop_joint_set_max_force, joint(), length());
+    GET(1, cop_joint_force, joint());
+}
+
+static cop_collider_def collider_def(void) {
+    size_t count = point_count();
+    return (cop_collider_def){
+        .type = ENUM(COP_COLLIDER_NONE),
+        .size = one_in(4) ? (cop_vec2){0, 0} : extent(),
+        .radius = coin() ? number(1, 12) : 0,
+        .offset = rare_vector(-9, 9),
+        .rotation = RARE(angle()),
+        .points = points(count),
+        .point_count = count,
+        .loop = coin(),
+        .material = material(),
+        .sensor = one_in(6),
+        .one_way = one_in(6),
+        .layers = RARE(bits()),
+        .mask = RARE(bits()),
+        .group = SELDOM(1U),
+    };
+}
+
+static void add_body(void) {
+    cop_node node = one_in(3) ? any_node() : cop_node_create(node_of(WORLD_NODE), &(cop_node_def){.position = point()});
+    cop_body_def def = {
+        .type = coin() ? COP_BODY_DYNAMIC : ENUM(COP_BODY_STATIC),
+        .collider = collider_def(),
+        .velocity = rare_vector(-900, 900),
+        .angular_velocity = RARE(angle()),
+        .mass = RARE(length()),
+        .damping = RARE(number(0, 9)),
+        .angular_damping = RARE(number(0, 9)),
+        .gravity_scale = RARE(number(-1, 2)),
+        .weightless = one_in(8),
+        .fixed_rotation = one_in(4),
+        .no_sleep = one_in(4),
+        .bullet = one_in(4),
+        .contacts = handler(loosened(node)),
+    };
+    adopt(BODY, cop_body_add(node, def_or_null(&def)) ? node : NO_OWNER);
+}
+
+static void add_collider(void) {
+    cop_collider_def def = collider_def();
+    keep(COLLIDER, cop_collider_create(body(), def_or_null(&def)).id);
+}
+
+static void set_handler(void) {
+    cop_node node = body();
+    cop_contact_handler own = handler(node);
+    SEE(cop_body_set_contact_handler(node, def_or_null(&own)));
+}
+
+static void list_contacts(void) {
+    cop_contact *contacts = ROOM(cop_contact, CAPACITY);
+    size_t count = coin() ? cop_body_contacts(body(), contacts, CAPACITY) : cop_body_ground(body(), contacts);
+    for (size_t i = 0; contacts && i < count && i < CAPACITY; i++) {
+        see_contact(&contacts[i]);
+    }
+}
+
+static void set_material(void) {
+    cop_physics_material own = material();
+    cop_collider_set_material(collider(), or_null(&own));
+}
+
+void call_bodies(void) {
+    TRY_FOR(14, BODY, add_body);
+    DO(1, cop_body_remove, body());
+    GET(1, cop_node_has_body, any_node());
+    DO(2, cop_body_set_type, loosened(body()), ENUM(COP_BODY_STATIC));
+    GET(1, cop_body_type_of, body());
+    TRY(1, set_handler);
+    DO(1, cop_body_teleport, loosened(body()), point());
+    DO(2, cop_body_set_velocity, body(), vector(-900, 900));
+    GET(1, cop_body_velocity, body());
+    DO(1, cop_body_set_angular_velocity, body(), angle());
+    GET(1, cop_body_angular_velocity, body());
+    DO(1, cop_body_apply_impulse, body(), offset());
+    DO(1, cop_body_apply_impulse_at, body(), offset(), point());
+    DO(1, cop_body_apply_angular_impulse, body(), angle());
+    DO(1, cop_body_apply_force, body(), offset());
+    DO(1, cop_body_apply_force_at, body(), offset(), point());
+    DO(1, cop_body_apply_torque, body(), angle());
+    DO(1, cop_body_set_mass, body(), number(0, 9));
+    GET(1, cop_body_mass, body());
+    GET(1, cop_body_inertia, body());
+    GET(1, cop_body_center_of_mass, body());
+    DO(1, cop_body_set_damping, body(), number(0, 9), number(0, 9));
+    DO(1, cop_body_set_gravity_scale, body(), number(-1, 2));
+    GET(1, cop_body_gravity_scale, body());
+    DO(1, cop_body_set_fixed_rotation, body(), coin());
+    GET(1, cop_body_is_sleeping, body());
+    DO(2, cop_body_set_sleeping, body(), coin());
+    GET(1, cop_body_is_on_ground, body());
+    TRY(2, list_contacts);
+    DO(1, cop_body_drop_through, body());
+    TRY_FOR(3, COLLIDER, add_collider);
+    DO(1, cop_collider_destroy, collider());
+    GET(1, cop_collider_is_alive, collider());
+    KEEP(2, COLLIDER, cop_body_collider, body(), position_in(2));
+    FIND(1, BODY, cop_collider_node, collider());
+    TRY(1, set_material);
+    DO(1, cop_collider_material, collider());
+    DO(1, cop_collider_set_sensor, collider(), coin());
+    GET(1, cop_collider_is_sensor, collider());
+    DO(1, cop_collider_set_layers, collider(), bits());
+    GET(1, cop_collider_layers, collider());
+    DO(1, cop_collider_set_mask, collider(), bits());
+    GET(1, cop_collider_mask, collider());
+}
+
+static void add_hitbox(void) {
+    cop_node node = any_node();
+    const cop_hitbox_def *def = DEF(cop_hitbox_def, ENUM(COP_HITBOX_CIRCLE), one_in(4) ? (cop_vec2){0, 0} : extent(),
+                                    coin() ? length() : 0, rare_vector(-9, 9), RARE(bits()), RARE(bits()));
+    adopt(HITBOX, cop_hitbox_add(node, def) ? node : NO_OWNER);
+}
+
+static cop_node root(void) {
+    return coin() ? cop_director_scene(any_engine()) : any_node();
+}
+
+static void see_hit(const cop_hit *hit) {
+    SEE(hit->normal);
+    SEE(hit->depth);
+    SEE(hit->fraction);
+}
+
+static void query_hitboxes(void) {
+    cop_hit *hits = ROOM(cop_hit, CAPACITY);
+    switch (between(0, 7)) {
+    case 0: SEE(cop_hitbox_overlaps(node_of(HITBOX), hits, CAPACITY)); break;
+    case 1: SEE(cop_hitbox_overlaps_node(node_of(HITBOX), node_of(HITBOX), hits)); break;
+    case 2: SEE(cop_hitbox_sweep(node_of(HITBOX), offset(), hits)); break;
+    case 3: SEE(cop_hitbox_move(loosened(node_of(HITBOX)), offset(), hits, CAPACITY)); break;
+    case 4: SEE(cop_hitboxes_query_point(root(), point(), bits(), hits, CAPACITY)); break;
+    case 5: SEE(cop_hitboxes_query_circle(root(), point(), length(), bits(), hits, CAPACITY)); break;
+    case 6: SEE(cop_hitboxes_query_box(root(), area(), bits(), hits, CAPACITY)); break;
+    default: SEE(cop_hitboxes_cast_ray(root(), point(), point(), bits(), hits)); break;
+    }
+    for (size_t i = 0; hits && i < CAPACITY; i++) {
+        see_hit(&hits[i]);
+    }
+}
+
+static void on_overlap(cop_node node, const cop_hit *hit, void *user) {
+    REQUIRE(cop_node_has_hitbox(node) && cop_node_has_hitbox(hit->node), "a party to an overlap has gone");
+    see_hit(hit);
+    react(user, coin() ? node : hit->node);
+}
+
+void call_hitboxes(void) {
+    TRY_FOR(8, HITBOX, add_hitbox);
+    DO(1, cop_hitbox_remove, node_of(HITBOX));
+    GET(1, cop_node_has_hitbox, any_node());
+    DO(1, cop_hitbox_set_layers, node_of(HITBOX), bits());
+    GET(1, cop_hitbox_layers, node_of(HITBOX));
+    DO(1, cop_hitbox_set_mask, node_of(HITBOX), bits());
+    GET(1, cop_hitbox_mask, node_of(HITBOX));
+    TRY(10, query_hitboxes);
+    DO(2, cop_hitboxes_each_overlap, root(), bits(), bits(), FN(on_overlap), lent_ticket());
+    FIND(1, NODE, cop_hitboxes_create_debug_node, root());
+}
