@@ -3,6 +3,7 @@
 #define COP_BASE_NUMBERS_H
 
 #include <copra/maths.h>
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -17,6 +18,28 @@ static inline bool cop_vec2_is_finite(cop_vec2 v) {
 
 static inline bool cop_rect_is_finite(cop_rect r) {
     return cop_vec2_is_finite((cop_vec2){r.x, r.y}) && cop_vec2_is_finite((cop_vec2){r.width, r.height});
+}
+
+/* Finite numbers can overflow when they are combined, and then cancel. So a result goes through these on its way to
+ * the game: an infinity becomes the largest number, and NaN becomes 0. */
+static inline float cop_finite(float value) {
+    if (fabsf(value) <= FLT_MAX) {
+        return value;
+    }
+    return isnan(value) ? 0 : copysignf(FLT_MAX, value);
+}
+
+static inline cop_vec2 cop_finite_vec2(cop_vec2 v) {
+    return (cop_vec2){cop_finite(v.x), cop_finite(v.y)};
+}
+
+static inline cop_rect cop_finite_rect(cop_rect r) {
+    return (cop_rect){cop_finite(r.x), cop_finite(r.y), cop_finite(r.width), cop_finite(r.height)};
+}
+
+static inline cop_transform cop_finite_transform(cop_transform t) {
+    return (cop_transform){cop_finite(t.a), cop_finite(t.b),  cop_finite(t.c),
+                           cop_finite(t.d), cop_finite(t.tx), cop_finite(t.ty)};
 }
 
 static inline float cop_or(float value, float if_zero) {

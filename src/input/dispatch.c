@@ -95,16 +95,20 @@ static cop_transform world_at(const cop_input *input, const cop_listener_data *l
     return to_world;
 }
 
+static cop_vec2 place(cop_transform transform, cop_vec2 point) {
+    return cop_finite_vec2(cop_transform_point(transform, point));
+}
+
 static cop_vec2 turn(cop_transform transform, cop_vec2 offset) {
-    return cop_transform_point((cop_transform){transform.a, transform.b, transform.c, transform.d, 0, 0}, offset);
+    return place((cop_transform){transform.a, transform.b, transform.c, transform.d, 0, 0}, offset);
 }
 
 /* One that is down stays with the camera that it landed in. */
 cop_pointer cop_pointer_for(const cop_input *input, const cop_listener_data *listener, cop_pointer pointer, bool down) {
     cop_transform to_world = world_at(input, listener, down ? pointer.start : pointer.position);
     pointer.screen = pointer.position;
-    pointer.position = cop_transform_point(to_world, pointer.position);
-    pointer.start = down ? cop_transform_point(to_world, pointer.start) : pointer.start;
+    pointer.position = place(to_world, pointer.position);
+    pointer.start = down ? place(to_world, pointer.start) : pointer.start;
     pointer.delta = turn(to_world, pointer.delta);
     return pointer;
 }
@@ -117,10 +121,12 @@ static void convert(const cop_input *input, const cop_listener_data *listener, c
     } else if (event->type >= COP_EVENT_TAP && event->type <= COP_EVENT_PINCH) {
         cop_gesture *gesture = &event->gesture;
         cop_transform to_world = world_at(input, listener, gesture->start);
-        gesture->screen = gesture->position;
-        gesture->screen_delta = gesture->delta;
-        gesture->position = cop_transform_point(to_world, gesture->position);
-        gesture->start = cop_transform_point(to_world, gesture->start);
+        gesture->screen = cop_finite_vec2(gesture->position);
+        gesture->screen_delta = cop_finite_vec2(gesture->delta);
+        gesture->scale = cop_finite(gesture->scale);
+        gesture->rotation = cop_finite(gesture->rotation);
+        gesture->position = place(to_world, gesture->position);
+        gesture->start = place(to_world, gesture->start);
         gesture->delta = turn(to_world, gesture->delta);
         gesture->velocity = turn(to_world, gesture->velocity);
     }

@@ -30,7 +30,7 @@ cop_vec2 cop_screen_to_world(cop_node node, cop_vec2 point) {
     if (cop_node_require(node, __func__, &spot)) {
         cop_store_screen_to_world(spot.store, spot.index, point, &to_world);
     }
-    return cop_transform_point(to_world, point);
+    return cop_finite_vec2(cop_transform_point(to_world, point));
 }
 
 cop_vec2 cop_screen_from_world(cop_node node, cop_vec2 point) {
@@ -41,7 +41,7 @@ cop_vec2 cop_screen_from_world(cop_node node, cop_vec2 point) {
         cop_store_screen_to_world(spot.store, spot.index, (cop_vec2){NAN, NAN}, &to_world);
         cop_transform_invert(to_world, &to_screen);
     }
-    return cop_transform_point(to_screen, point);
+    return cop_finite_vec2(cop_transform_point(to_screen, point));
 }
 
 static bool is_size(float value) {
@@ -253,15 +253,15 @@ cop_node cop_camera_hud(cop_node camera) {
 }
 
 cop_vec2 cop_camera_center(cop_node camera) {
-    return shot_of(camera, __func__).center;
+    return cop_finite_vec2(shot_of(camera, __func__).center);
 }
 
 float cop_camera_zoom(cop_node camera) {
-    return shot_of(camera, __func__).zoom;
+    return cop_finite(shot_of(camera, __func__).zoom);
 }
 
 cop_rect cop_camera_screen_bounds(cop_node camera) {
-    return shot_of(camera, __func__).area;
+    return cop_finite_rect(shot_of(camera, __func__).area);
 }
 
 static cop_transform to_world_of(const cop_shot *shot) {
@@ -272,14 +272,14 @@ static cop_transform to_world_of(const cop_shot *shot) {
 
 cop_rect cop_camera_view(cop_node camera) {
     cop_shot shot = shot_of(camera, __func__);
-    return cop_transform_rect(to_world_of(&shot), shot.area);
+    return cop_finite_rect(cop_transform_rect(to_world_of(&shot), shot.area));
 }
 
 cop_vec2 cop_camera_to_world(cop_node camera, cop_vec2 screen_point) {
     cop_shot shot = shot_of(camera, __func__);
-    return cop_transform_point(to_world_of(&shot), screen_point);
+    return cop_finite_vec2(cop_transform_point(to_world_of(&shot), screen_point));
 }
 
 cop_vec2 cop_camera_to_screen(cop_node camera, cop_vec2 world_point) {
-    return cop_transform_point(shot_of(camera, __func__).to_screen, world_point);
+    return cop_finite_vec2(cop_transform_point(shot_of(camera, __func__).to_screen, world_point));
 }

@@ -95,6 +95,6 @@ cop_rect cop_canvas_view(cop_canvas canvas) {
     const cop_walker *walker = cop_canvas_require(canvas, __func__);
     cop_transform from_world;
     return walker && cop_transform_invert(walker->pen.transform, &from_world)
-               ? cop_transform_rect(from_world, walker->queue.view)
+               ? cop_finite_rect(cop_transform_rect(from_world, walker->queue.view))
                : (cop_rect){0};
 }

@@ -74,12 +74,14 @@ bool cop_node_hit_test(cop_node node, cop_vec2 point) {
 
 cop_transform cop_node_transform(cop_node node) {
     cop_spot spot;
-    return cop_node_require(node, __func__, &spot) ? cop_spot_transform(spot, false) : COP_IDENTITY;
+    return cop_node_require(node, __func__, &spot) ? cop_finite_transform(cop_spot_transform(spot, false))
+                                                   : COP_IDENTITY;
 }
 
 cop_transform cop_node_world_transform(cop_node node) {
     cop_spot spot;
-    return cop_node_require(node, __func__, &spot) ? cop_spot_world_transform(spot, false) : COP_IDENTITY;
+    return cop_node_require(node, __func__, &spot) ? cop_finite_transform(cop_spot_world_transform(spot, false))
+                                                   : COP_IDENTITY;
 }
 
 cop_vec2 cop_node_to_world(cop_node node, cop_vec2 point) {
@@ -87,7 +89,7 @@ cop_vec2 cop_node_to_world(cop_node node, cop_vec2 point) {
     if (!cop_node_require(node, __func__, &spot)) {
         return (cop_vec2){0, 0};
     }
-    return cop_transform_point(cop_spot_world_transform(spot, false), point);
+    return cop_finite_vec2(cop_transform_point(cop_spot_world_transform(spot, false), point));
 }
 
 cop_vec2 cop_node_from_world(cop_node node, cop_vec2 point) {
@@ -97,7 +99,7 @@ cop_vec2 cop_node_from_world(cop_node node, cop_vec2 point) {
         !cop_transform_invert(cop_spot_world_transform(spot, false), &from_world)) {
         return (cop_vec2){0, 0};
     }
-    return cop_transform_point(from_world, point);
+    return cop_finite_vec2(cop_transform_point(from_world, point));
 }
 
 cop_rect cop_node_bounds(cop_node node) {
@@ -105,7 +107,7 @@ cop_rect cop_node_bounds(cop_node node) {
     if (!cop_node_require(node, __func__, &spot)) {
         return (cop_rect){0};
     }
-    return cop_transform_rect(cop_spot_transform(spot, false), cop_record_box(cop_spot_record(spot)));
+    return cop_finite_rect(cop_transform_rect(cop_spot_transform(spot, false), cop_record_box(cop_spot_record(spot))));
 }
 
 cop_rect cop_node_world_bounds(cop_node node) {
@@ -113,5 +115,6 @@ cop_rect cop_node_world_bounds(cop_node node) {
     if (!cop_node_require(node, __func__, &spot)) {
         return (cop_rect){0};
     }
-    return cop_transform_rect(cop_spot_world_transform(spot, false), cop_record_box(cop_spot_record(spot)));
+    return cop_finite_rect(
+        cop_transform_rect(cop_spot_world_transform(spot, false), cop_record_box(cop_spot_record(spot))));
 }
