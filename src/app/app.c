@@ -164,12 +164,12 @@ void cop_app_finish_input(cop_app *app) {
 }
 
 void cop_app_stop(cop_app *app) {
-    app->core->callback_depth++;
+    cop_enter_game(app->core);
     for (uint32_t i = 0; i < app->read_backs.count; i++) {
         const cop_read_back *read = &app->read_backs.items[i];
         cop_targets_receive(&app->director->targets, read->number, read->pixels, read->size);
     }
-    app->core->callback_depth--;
+    cop_leave_game(app->core);
     cop_director_stop(app->director);
 }
 

@@ -180,11 +180,11 @@ bool cop_folder_list(cop_engine engine, const char *path, cop_folder_entry_fn fn
     cop_core *core = files->core;
     cop_entries entries = {.core = core};
     bool listed = cop_search_list(files->search, path, &entries) && !entries.starved;
-    core->callback_depth++;
+    cop_enter_game(core);
     for (uint32_t i = 0; listed && i < entries.list.count; i++) {
         fn(entries.list.items[i].name, entries.list.items[i].is_folder, user);
     }
-    core->callback_depth--;
+    cop_leave_game(core);
     cop_entries_free(&entries);
     return listed || cop_error(core, __func__, "cannot list \"%.200s\": %s", path,
                                entries.starved ? "out of memory" : "neither a mount nor the assets have such a folder");

@@ -6,6 +6,7 @@
 #include "base/inbox.h"
 
 cop_engine_slot cop_engine_table[COP_ENGINE_SLOTS];
+_Thread_local cop_core *cop_calling_core;
 
 static uint32_t claim_slot(void) {
     for (uint32_t number = 1; number < COP_ENGINE_SLOTS; number++) {
@@ -108,24 +109,30 @@ void *cop_engine_user(cop_engine engine) {
 }
 
 void cop_drop(cop_core *core, cop_owned owned) {
-    if (!owned.drop) {
+    /* The error of a failed launch comes from a core that is no engine. */
+    core = !core && cop_calling_core && cop_calling_core->engine.id ? cop_calling_core : core;
+    if (!owned.drop || (core && core->drops_given_up)) {
         return;
     }
     if (!core) {
         owned.drop(owned.user);
     } else if (core->callback_depth == 0 || !cop_array_push(core, &core->drops, owned)) {
-        core->callback_depth++;
+        cop_enter_game(core);
         owned.drop(owned.user);
-        core->callback_depth--;
+        cop_leave_game(core);
     }
 }
 
 bool cop_run_drops(cop_core *core) {
-    bool any = core->drops.count > 0;
-    for (uint32_t i = 0; i < core->drops.count; i++) {
+    uint32_t count = core->drops.count;
+    if (count == 0) {
+        return false;
+    }
+    for (uint32_t i = 0; i < count; i++) {
         cop_owned owned = core->drops.items[i];
         owned.drop(owned.user);
     }
-    core->drops.count = 0;
-    return any;
+    core->drops.count -= count;
+    memmove(core->drops.items, core->drops.items + count, core->drops.count * sizeof(cop_owned));
+    return true;
 }

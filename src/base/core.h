@@ -78,6 +78,7 @@ struct cop_core {
     uint32_t generation; /* The last one given out. All kinds share it, so a handle of the wrong kind is stale. */
     bool generation_wrapped;
     uint32_t callback_depth; /* Above zero while the game's code may be on the stack beneath the engine's. */
+    cop_core *outer;         /* Meanwhile, the engine whose callback this thread was in before. */
     cop_engine_def def;      /* With its defaults filled in. Its strings are the engine's own, and never null. */
     bool live;               /* A window on the wall clock. Otherwise what comes from outside keeps to a timetable. */
     bool replaying;          /* It must write no file of the player's. */
@@ -92,6 +93,7 @@ struct cop_core {
     int services_end; /* No module from this one on is a service that has been made. */
     bool starved;     /* Memory ran out where no error could be reported. The end of the frame reports it. */
     COP_ARRAY(cop_owned) drops;
+    bool drops_given_up; /* They would have kept the engine from ending, so cop_drop() discards them. */
     cop_recycler recycler;
     cop_errors errors;
 };
@@ -110,8 +112,27 @@ typedef struct cop_engine_slot {
     _Atomic(cop_post *) posts;
 } cop_engine_slot;
 
-/* The library's only mutable global. Slot 0 stays empty, so that the null handle needs no test of its own. */
+/* The library's only mutable global, but for cop_calling_core. Slot 0 stays empty, so that the null handle needs no
+ * test of its own. */
 extern COP_HIDDEN cop_engine_slot cop_engine_table[COP_ENGINE_SLOTS];
+
+/* The engine whose callback this thread is in, or null. It takes the errors and the drops of calls whose handles lead
+ * to no engine. */
+extern COP_HIDDEN _Thread_local cop_core *cop_calling_core;
+
+/* These two go round all that may run the game's code. */
+static inline void cop_enter_game(cop_core *core) {
+    if (core->callback_depth++ == 0) {
+        core->outer = cop_calling_core;
+        cop_calling_core = core;
+    }
+}
+
+static inline void cop_leave_game(cop_core *core) {
+    if (--core->callback_depth == 0) {
+        cop_calling_core = core->outer;
+    }
+}
 
 static inline uint32_t cop_id_engine(uint64_t id) {
     return (uint32_t)(id >> 56);
@@ -167,7 +188,7 @@ static inline void cop_drop_now(cop_owned owned) {
 
 /* Drops now if none of the game's code can be running, and otherwise at the end of the frame. `core` may be null. */
 void cop_drop(cop_core *core, cop_owned owned);
-/* Returns whether there were any. */
+/* Runs those that are waiting, but not those that they add. Returns whether there were any. */
 bool cop_run_drops(cop_core *core);
 
 #endif

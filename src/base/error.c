@@ -38,6 +38,7 @@ bool cop_error(cop_core *core, const char *call, const char *format, ...) {
     cop_vformat(message + used, sizeof message - used, format, arguments);
     va_end(arguments);
 
+    core = core ? core : cop_calling_core;
     if (!core) {
         fprintf(stderr, "copra: %s\n", message);
         return false;
@@ -47,9 +48,9 @@ bool cop_error(cop_core *core, const char *call, const char *format, ...) {
     memcpy(errors->last, message, strlen(message) + 1);
     if (errors->fn && !errors->in_callback) {
         errors->in_callback = true;
-        core->callback_depth++;
+        cop_enter_game(core);
         errors->fn(core->engine, message, core->user);
-        core->callback_depth--;
+        cop_leave_game(core);
         errors->in_callback = false;
     } else {
         print_unless_repeated(errors, message);
@@ -65,7 +66,8 @@ bool cop_error_stale_for(cop_core *core, uint64_t id, const char *call, const ch
     const cop_core *owner = cop_core_of(id);
     if (!owner) {
         uint64_t hash = cop_hash_word(cop_hash_string(call), id);
-        if (!core && atomic_exchange(&cop_engine_table[hash % COP_ENGINE_SLOTS].printed, hash) == hash) {
+        if (!core && !cop_calling_core &&
+            atomic_exchange(&cop_engine_table[hash % COP_ENGINE_SLOTS].printed, hash) == hash) {
             return false;
         }
         return id == 0 ? cop_error(core, call, "the %s handle is null; check the result of the call that made it", noun)

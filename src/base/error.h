@@ -29,7 +29,8 @@ typedef struct cop_errors {
     } fates[COP_FATES]; /* What ended some recent objects, by generation. */
 } cop_errors;
 
-/* All of these return false, for `return cop_error(...)`. With a null `core` the error goes to stderr. */
+/* All of these return false, for `return cop_error(...)`. With a null `core` the error goes to the engine whose
+ * callback this thread is in, or else to stderr. */
 bool cop_error(cop_core *core, const char *call, const char *format, ...) COP_PRINTF(3, 4);
 bool cop_error_memory(cop_core *core, const char *call);
 /* For a handle that failed its check. `noun` is "node", "task" and so on. */

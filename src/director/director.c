@@ -6,6 +6,8 @@
 #include "scene/interpolation.h"
 #include "scene/life.h"
 
+enum { MAX_DROP_ROUNDS = 1000 };
+
 static void run_fixed_steps(cop_director *director, const cop_beat *beat) {
     cop_polled *polled = &director->input->polled;
     cop_beat fixed = {.real = director->clock.fixed_length, .scaled = director->clock.fixed_length};
@@ -67,17 +69,29 @@ static void close_list(cop_director *director, cop_draw_list *out) {
     }
 }
 
-/* A drop may end more things, so this goes round until none does. Nodes' state is last, as the others may use it. */
-static void reclaim(cop_director *director) {
-    for (bool any = true; any;) {
-        any = cop_actions_reclaim(director->actions);
-        any |= cop_scheduler_reclaim(director->scheduler);
-        any |= cop_listeners_reclaim(director->input);
-        any |= cop_services_reclaim(director->core);
-        any |= cop_run_drops(director->core);
-        any = any || cop_store_reclaim(director->store);
+/* Returns whether it found anything. Nodes' state waits for all else, which may use it. */
+static bool reclaim_once(cop_director *director) {
+    bool any = cop_actions_reclaim(director->actions);
+    any |= cop_scheduler_reclaim(director->scheduler);
+    any |= cop_listeners_reclaim(director->input);
+    any |= cop_services_reclaim(director->core);
+    any |= cop_run_drops(director->core);
+    return any || cop_store_reclaim(director->store);
+}
+
+/* A drop may end more things, so this goes round until none does. Returns false if that is still to come. */
+static bool reclaim(cop_director *director) {
+    int rounds = 0;
+    while (rounds < MAX_DROP_ROUNDS && reclaim_once(director)) {
+        rounds++;
     }
     cop_images_reclaim(director->images);
+    return rounds < MAX_DROP_ROUNDS;
+}
+
+static void report_endless_drops(cop_core *core, const char *outcome) {
+    cop_error(core, "drop", "each of %d drops in a row led to another, so the rest %s; does one register itself again?",
+              MAX_DROP_ROUNDS, outcome);
 }
 
 static void judge_errors(cop_director *director) {
@@ -96,7 +110,9 @@ static void end_frame(cop_director *director, const cop_frame_input *input, cop_
         director->quitting |= input->last;
         cop_store_drain_pool(director->store);
     }
-    reclaim(director);
+    if (!reclaim(director)) {
+        report_endless_drops(director->core, "wait for the next frame");
+    }
     judge_errors(director);
     out->frames = director->stats.frames;
     out->last = director->quitting;
@@ -108,7 +124,7 @@ static void end_frame(cop_director *director, const cop_frame_input *input, cop_
 }
 
 void cop_director_tick(cop_director *director, const cop_frame_input *input, cop_draw_list *out) {
-    director->core->callback_depth++;
+    cop_enter_game(director->core);
     cop_stopwatch_start(&director->stopwatch);
     director->core->frame = input->frame;
     director->timing = input->timing;
@@ -130,12 +146,12 @@ void cop_director_tick(cop_director *director, const cop_frame_input *input, cop
     }
     end_frame(director, input, out);
     cop_stopwatch_lap(&director->stopwatch, COP_LAP_FINISH);
-    director->core->callback_depth--;
+    cop_leave_game(director->core);
 }
 
 void cop_director_start(cop_director *director) {
     cop_core *core = director->core;
-    core->callback_depth++;
+    cop_enter_game(core);
     if (director->on_start) {
         director->on_start(core->engine, core->user);
     }
@@ -143,12 +159,28 @@ void cop_director_start(cop_director *director) {
         cop_director_announce(director, (cop_lifecycle)change);
     }
     judge_errors(director);
-    core->callback_depth--;
+    cop_leave_game(core);
+}
+
+/* With every node gone, a drop can still make a clip or set a service's callback, or fail to register and be due again.
+ */
+static void reclaim_all(cop_director *director) {
+    cop_core *core = director->core;
+    bool any = true;
+    for (int rounds = 0; any; rounds++) {
+        if (rounds == MAX_DROP_ROUNDS) {
+            core->drops_given_up = true;
+            report_endless_drops(core, "are not run");
+        }
+        cop_services_stop(core);
+        any = reclaim_once(director) || cop_actions_release_clips(director->actions);
+    }
+    cop_images_reclaim(director->images);
 }
 
 void cop_director_stop(cop_director *director) {
     cop_core *core = director->core;
-    core->callback_depth++;
+    cop_enter_game(core);
     director->quitting = true;
     cop_director_release_input(director);
     cop_director_announce(director, COP_LIFECYCLE_DESTROY);
@@ -161,12 +193,10 @@ void cop_director_stop(cop_director *director) {
     cop_inbox_close(core);
     reclaim(director);
     cop_store_remove_children(director->store, COP_TOP_NODE);
-    do {
-        cop_services_stop(core);
-        reclaim(director);
-    } while (cop_actions_release_clips(director->actions));
     judge_errors(director);
-    core->callback_depth--;
+    reclaim_all(director);
+    judge_errors(director);
+    cop_leave_game(core);
 }
 
 static bool create_modules(cop_director *director, const cop_engine_def *def) {

@@ -138,9 +138,9 @@ cop_delivery cop_deliver(cop_input *input, cop_listener_data *listener, const co
     delivery.event.engine = input->core->engine;
     input->listeners.delivery = &delivery;
     input->listeners.depth++;
-    input->core->callback_depth++;
+    cop_enter_game(input->core);
     listener->fn(listener->owner, &delivery.event, listener->owned.user);
-    input->core->callback_depth--;
+    cop_leave_game(input->core);
     input->listeners.depth--;
     input->listeners.delivery = delivery.outer;
     return delivery;

@@ -72,14 +72,14 @@ static bool tell_node(cop_store *store, cop_node node, bool cleaning) {
 /* Tells the nodes noted from `first` on, in rounds: all of them enter before any hears that its transition finished. */
 static void tell_noted(cop_store *store, uint32_t first, bool cleaning) {
     uint32_t end = store->watched.count;
-    store->core->callback_depth++;
+    cop_enter_game(store->core);
     for (bool any = true; any;) {
         any = false;
         for (uint32_t i = first; i < end; i++) {
             any |= tell_node(store, store->watched.items[i], cleaning);
         }
     }
-    store->core->callback_depth--;
+    cop_leave_game(store->core);
     store->watched.count = first;
 }
 
@@ -150,10 +150,10 @@ bool cop_node_watch(cop_node node, cop_node_event_fn fn, void *user, cop_drop_fn
     *link = watcher;
 
     cop_core *core = spot.store->core;
-    core->callback_depth++;
+    cop_enter_game(core);
     while (cop_node_locate(node, &spot) && tell(watcher, node, (cop_stage)cop_spot_record(spot)->stage, false)) {
     }
-    core->callback_depth--;
+    cop_leave_game(core);
     return true;
 }
 

@@ -136,9 +136,9 @@ bool cop_ui_set_feedback(cop_engine engine, cop_feedback_fn fn, void *user, cop_
 void cop_ui_feedback(cop_element *element, cop_feedback feedback) {
     cop_ui *ui = element->ui;
     if (ui->feedback && !element->dead) {
-        ui->core->callback_depth++;
+        cop_enter_game(ui->core);
         ui->feedback(element->node, feedback, ui->feedback_owned.user);
-        ui->core->callback_depth--;
+        cop_leave_game(ui->core);
     }
 }
 

@@ -177,9 +177,9 @@ void cop_widget_tick(cop_widget *widget, float seconds) {
 
 void cop_widget_call(cop_widget *widget, cop_node_fn fn) {
     if (fn && !widget->element.dead) {
-        cop_widget_core(widget)->callback_depth++;
+        cop_enter_game(cop_widget_core(widget));
         fn(widget->element.node, widget->owned.user);
-        cop_widget_core(widget)->callback_depth--;
+        cop_leave_game(cop_widget_core(widget));
     }
 }
 

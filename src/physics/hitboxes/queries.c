@@ -309,13 +309,13 @@ void cop_hitboxes_each_overlap(cop_node root, uint32_t layers, uint32_t other_la
         cop_error_memory(all->core, __func__);
         return;
     }
-    all->core->callback_depth++;
+    cop_enter_game(all->core);
     for (uint32_t i = first; i < all->overlaps.count; i++) {
         cop_overlap pair = all->overlaps.items[i];
         if (is_still_there(pair.node, pair.serials[0]) && is_still_there(pair.hit.node, pair.serials[1])) {
             fn(pair.node, &pair.hit, user);
         }
     }
-    all->core->callback_depth--;
+    cop_leave_game(all->core);
     all->overlaps.count = first;
 }

@@ -286,9 +286,9 @@ cop_path_result cop_tilemap_find_path(cop_node layer, const cop_path_def *def, c
     s.room = keeper->path_room;
     keeper->path_room = (cop_path_room){0};
     s.room.visits.count = s.room.leads.count = s.room.by_cell.count = 0;
-    keeper->core->callback_depth++;
+    cop_enter_game(keeper->core);
     uint32_t end = run(&s, &result);
-    keeper->core->callback_depth--;
+    cop_leave_game(keeper->core);
     if (end != NO_VISIT && !s.fault) {
         write_path(s.room.visits.items, end, &result, cells, cells ? capacity : 0);
     }

@@ -19,9 +19,9 @@ static void show(cop_node node, const binding_button *self) {
     cop_binding binding = self->control->bindings.slots[self->device][self->slot];
     const char *text = self->waiting ? self->prompt : NULL;
     if (!text && self->name_of) {
-        self->core->callback_depth++;
+        cop_enter_game(self->core);
         text = self->name_of(binding, self->owned.user);
-        self->core->callback_depth--;
+        cop_leave_game(self->core);
     }
     if (!text) {
         text = binding ? cop_binding_name(binding) : "-";

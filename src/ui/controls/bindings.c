@@ -130,14 +130,14 @@ static void finish(cop_controls *controls, cop_capture ended, cop_binding bindin
     if (!ended.control) {
         return;
     }
-    controls->core->callback_depth++;
+    cop_enter_game(controls->core);
     if (binding) {
         cop_control_rebind(controls, ended.control, ended.device, ended.slot, binding);
     }
     if (ended.fn && cop_node_is_alive(ended.owner)) {
         ended.fn(ended.owner, binding, ended.owned.user);
     }
-    controls->core->callback_depth--;
+    cop_leave_game(controls->core);
     cop_drop(controls->core, ended.owned);
 }
 

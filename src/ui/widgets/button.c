@@ -221,8 +221,8 @@ bool cop_buttons_make(cop_node parent, const cop_menu_item *items, size_t count,
 
 void cop_item_call(cop_widget *owner, cop_node_fn on_press, cop_node node) {
     if (on_press) {
-        cop_widget_core(owner)->callback_depth++;
+        cop_enter_game(cop_widget_core(owner));
         on_press(node, owner->owned.user);
-        cop_widget_core(owner)->callback_depth--;
+        cop_leave_game(cop_widget_core(owner));
     }
 }
