@@ -119,7 +119,7 @@ cop_node loosened(cop_node node) {
 void plan_node(void) {
     bool in_scene = one_in(3) && cop_engine_is_alive(now.engine);
     cop_node parent = in_scene ? cop_director_scene(now.engine) : (cop_node){0};
-    parent = parent.id ? parent : node_of(one_in(6) ? LAYOUT : NODE);
+    parent = parent.id ? parent : node_of(one_in(4) ? (kind)between(LAYOUT, MENU) : NODE);
     known(parent);
     now.turn->place = (placement){
         .parent = parent,

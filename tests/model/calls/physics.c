@@ -215,6 +215,7 @@ void call_bodies(void) {
     DO(2, cop_body_set_sleeping, body(), coin());
     GET(1, cop_body_is_on_ground, body());
     TRY(2, list_contacts);
+    GET(2, cop_body_walk, body(), number(-200, 200), RARE(number(0, 900)));
     DO(1, cop_body_drop_through, body());
     TRY_FOR(3, COLLIDER, add_collider);
     DO(1, cop_collider_destroy, collider());

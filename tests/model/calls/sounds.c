@@ -36,6 +36,7 @@ static void play(void) {
         .silent = one_in(8),
         .pan = RARE(number(-1, 1)),
         .pitch = RARE(number(0.1f, 8)),
+        .pitch_variance = RARE(number(0, 0.5f)),
         .loop = one_in(4),
         .loop_start = RARE(long_number(0, 0.01)),
         .loop_end = RARE(long_number(0.01, 0.03)),

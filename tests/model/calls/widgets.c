@@ -191,3 +191,43 @@ void call_widgets(void) {
          DEF(cop_binding_button_def, control_name(), ENUM(COP_DEVICE_GAMEPAD), integer(0, 3), RARE(any_text()),
              RARE(name_binding), FN(on_widget), WORKED));
 }
+
+static void on_row(cop_node row, int32_t index, void *user) {
+    SEE(index);
+    if (one_in(8)) {
+        on_widget(row, user);
+    }
+}
+
+void call_scrolling(void) {
+    MAKE(2, SCROLL_VIEW, cop_scroll_view_create,
+         DEF(cop_scroll_view_def, ENUM(COP_SCROLL_BOTH), gap(), gap(), place(), one_in(4), FN(on_widget), WORKED));
+    GET(1, cop_scroll_view_offset, node_of(SCROLL_VIEW));
+    GET(1, cop_scroll_view_range, node_of(SCROLL_VIEW));
+    DO(1, cop_scroll_view_set_offset, node_of(SCROLL_VIEW), point(), coin());
+    DO(1, cop_scroll_view_reveal, node_of(SCROLL_VIEW), widget(), coin());
+    MAKE(1, LIST, cop_list_create,
+         DEF(cop_list_def, integer(0, 30), FN(on_row), RARE(on_widget), RARE(number(4, 20)), FN(on_widget),
+             FN(on_widget), WORKED));
+    DO(1, cop_list_set_count, node_of(LIST), integer(0, 30));
+    GET(1, cop_list_count, node_of(LIST));
+    DO(1, cop_list_refresh, node_of(LIST));
+    DO(1, cop_list_set_selected, node_of(LIST), integer(-1, 9));
+    GET(1, cop_list_selected, node_of(LIST));
+    DO(1, cop_list_reveal, node_of(LIST), integer(0, 9), coin());
+    FIND(1, WIDGET, cop_list_row, node_of(LIST), integer(0, 2));
+    GET(1, cop_list_index_of, widget());
+    MAKE(1, PAGE_VIEW, cop_page_view_create, DEF(cop_page_view_def, one_in(4), FN(on_widget), WORKED));
+    DO(1, cop_page_view_set_page, node_of(PAGE_VIEW), integer(0, 2), coin());
+    GET(1, cop_page_view_page, node_of(PAGE_VIEW));
+    GET(1, cop_page_view_count, node_of(PAGE_VIEW));
+    MAKE(2, TEXT_FIELD, cop_text_field_create,
+         DEF(cop_text_field_def, any_text(), RARE(any_text()), RARE(any_text()), RARE(integer(1, 9)), one_in(4),
+             FN(on_widget), FN(on_widget), WORKED));
+    DO(2, cop_text_field_select, node_of(TEXT_FIELD), position_in(20), position_in(20));
+    GET(1, cop_text_field_caret, node_of(TEXT_FIELD));
+    GET(1, cop_text_field_selection_start, node_of(TEXT_FIELD));
+    GET(1, cop_clipboard_set_text, any_engine(), any_text());
+    GET(1, cop_clipboard_text, any_engine());
+    DO(1, cop_clipboard_fetch, any_engine());
+}
