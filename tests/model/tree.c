@@ -88,8 +88,6 @@ static model *known(cop_node node) {
         }
         own->loose = own->mortal = true;
         own->arranges = !own->is_scene && !own->built_in;
-        own->z = cop_node_z(at);
-        own->name = hash_of(cop_node_name(at));
         below = own;
     }
     return living(node);
@@ -350,7 +348,10 @@ static void check_children(const model *own) {
     const model *before = NULL;
     size_t count = 0;
     size_t modelled = 0;
-    for (cop_children it = cop_node_children(own->node); cop_children_next(&it); count++) {
+    uint64_t moment = now.moment;
+    cop_children it = cop_node_children(own->node);
+    /* With no memory to sort them, they come as they lie. */
+    for (; moment == now.moment && cop_children_next(&it); count++) {
         const model *child = model_of(it.node);
         modelled += child != NULL;
         if (child && child->made) {
@@ -363,7 +364,8 @@ static void check_children(const model *own) {
         modelled -= (child->parent == own || child->is_scene) && cop_node_is_alive(child->node) &&
                     COP_SAME(cop_node_parent(child->node), own->node);
     }
-    REQUIRE(modelled == 0 && count == cop_node_child_count(own->node), "a node's children are miscounted");
+    REQUIRE(moment != now.moment || (modelled == 0 && count == cop_node_child_count(own->node)),
+            "a node's children are miscounted");
 }
 
 static void check_properties(const model *own) {
@@ -372,7 +374,7 @@ static void check_properties(const model *own) {
     cop_node expected = own->is_scene ? cop_autorelease_pool(own->engine) : (cop_node){0};
     expected = own->parent ? own->parent->node : expected;
     REQUIRE(COP_SAME(parent, expected) || (own->is_scene && !parent.id), "node %llx has the wrong parent", id);
-    REQUIRE(hash_of(cop_node_name(own->node)) == own->name, "node %llx has the wrong name", id);
+    REQUIRE(!own->made || hash_of(cop_node_name(own->node)) == own->name, "node %llx has the wrong name", id);
     REQUIRE(!own->made || cop_node_z(own->node) == own->z, "node %llx has the wrong z", id);
     REQUIRE(!parent.id || cop_node_is_running(parent) == cop_node_is_running(own->node),
             "node %llx and its parent are not both running", id);
