@@ -112,6 +112,7 @@ static cop_engine_def random_engine_def(bool with_gl) {
     def.seed = roll();
     def.hot_reload = one_in(8);
     def.samples = RARE(integer(0, 4));
+    def.inspector = coin();
     def.dither = one_in(4);
     def.title = RARE(ONE_OF(const char *, "Model", "", "\xFF/"));
     return def;
@@ -146,6 +147,7 @@ static void keep_going(void) {
     }
     if (one_in(4)) {
         cop_director_set_stopped(now.engine, false);
+        cop_inspector_set_paused(now.engine, false);
         cop_input_inject(now.engine, &(cop_event){.type = COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_RESUME});
     }
 }

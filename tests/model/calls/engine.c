@@ -68,6 +68,10 @@ void call_engine(void) {
     GET(1, cop_random_chance, any_engine(), share());
     GET(1, cop_random_point, any_engine(), area());
     TRY(1, draw_from_stream);
+    DO(2, cop_inspector_open, any_engine(), ENUM(COP_INSPECTOR_TEXTURES));
+    DO(1, cop_inspector_close, any_engine());
+    DO(2, cop_inspector_select, any_node());
+    DO(1, cop_inspector_set_paused, any_engine(), one_in(3));
 }
 
 static const cop_transition_def *transition(void) {

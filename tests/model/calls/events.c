@@ -5,8 +5,8 @@ cop_key any_key(void) {
     return odd() ? ENUM(COP_KEY_LIMIT - 1)
                  : ONE_OF(cop_key, COP_KEY_A, COP_KEY_TAB, COP_KEY_ENTER, COP_KEY_SPACE, COP_KEY_LEFT, COP_KEY_RIGHT,
                           COP_KEY_UP, COP_KEY_DOWN, COP_KEY_BACKSPACE, COP_KEY_DELETE, COP_KEY_HOME, COP_KEY_END,
-                          COP_KEY_ESCAPE, COP_KEY_LEFT_SHIFT, COP_KEY_LEFT_CONTROL, COP_KEY_C, COP_KEY_V, COP_KEY_X,
-                          COP_KEY_Z);
+                          COP_KEY_ESCAPE, COP_KEY_F12, COP_KEY_LEFT_SHIFT, COP_KEY_LEFT_CONTROL, COP_KEY_C, COP_KEY_V,
+                          COP_KEY_X, COP_KEY_Z);
 }
 
 static void listen_for_event(void) {
