@@ -83,6 +83,7 @@ struct cop_core {
     bool live;               /* A window on the wall clock. Otherwise what comes from outside keeps to a timetable. */
     bool replaying;          /* It must write no file of the player's. */
     bool suspended;
+    bool stopped;          /* on_stop has run. */
     bool must_draw;        /* Something has changed that the node store does not know of. */
     float pixels_per_unit; /* Of the design size, on the surface. */
     uint64_t frame;        /* The one that is running or ran last, or 0. */

@@ -30,6 +30,12 @@ static void print_unless_repeated(cop_errors *errors, const char *message) {
     fprintf(stderr, "copra: %s\n", message);
 }
 
+/* The engine that takes an error which has none of its own. After on_stop the making of scenes fails silently, so a
+ * null handle is then no fault of the game's. */
+static cop_core *stand_in(void) {
+    return cop_calling_core && !cop_calling_core->stopped ? cop_calling_core : NULL;
+}
+
 bool cop_error(cop_core *core, const char *call, const char *format, ...) {
     char message[COP_MESSAGE_SIZE];
     size_t used = (size_t)snprintf(message, sizeof message, "%.100s: ", call);
@@ -38,7 +44,7 @@ bool cop_error(cop_core *core, const char *call, const char *format, ...) {
     cop_vformat(message + used, sizeof message - used, format, arguments);
     va_end(arguments);
 
-    core = core ? core : cop_calling_core;
+    core = core ? core : stand_in();
     if (!core) {
         fprintf(stderr, "copra: %s\n", message);
         return false;
@@ -66,8 +72,7 @@ bool cop_error_stale_for(cop_core *core, uint64_t id, const char *call, const ch
     const cop_core *owner = cop_core_of(id);
     if (!owner) {
         uint64_t hash = cop_hash_word(cop_hash_string(call), id);
-        if (!core && !cop_calling_core &&
-            atomic_exchange(&cop_engine_table[hash % COP_ENGINE_SLOTS].printed, hash) == hash) {
+        if (!core && !stand_in() && atomic_exchange(&cop_engine_table[hash % COP_ENGINE_SLOTS].printed, hash) == hash) {
             return false;
         }
         return id == 0 ? cop_error(core, call, "the %s handle is null; check the result of the call that made it", noun)

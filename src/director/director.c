@@ -187,6 +187,7 @@ void cop_director_stop(cop_director *director) {
     if (director->on_stop) {
         director->on_stop(core->engine, core->user);
     }
+    core->stopped = true;
     cop_stack_close(&director->stack);
     cop_targets_stop(&director->targets);
     cop_store_purge(director->store);
