@@ -112,6 +112,7 @@ void call_director(void) {
     FIND(2, SCENE, cop_director_scene, any_engine());
     FIND(1, SCENE, cop_director_find_scene, any_engine(), any_name());
     GET(1, cop_director_scene_count, any_engine());
+    GET(1, cop_node_is_in_top_scene, any_node());
     GET(1, cop_director_in_transition, any_engine());
     FIND(2, NODE, cop_director_notification_node, any_engine());
     DO(2, cop_director_set_paused, any_engine(), one_in(6));
