@@ -261,6 +261,7 @@ TEST(bad_requests_are_refused_and_change_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_covered_scene_exits_and_enters_again_and_a_popped_one_dies),
+        CASE(a_node_leaves_the_top_scene_with_the_request_that_covers_it),
         CASE(a_retained_scene_can_be_pushed_again),
         CASE(only_the_net_change_of_a_frame_enters_and_exits),
         CASE(popping_goes_to_a_level_or_to_the_root),
