@@ -31,7 +31,7 @@ static inline const char *cop_lap_name(cop_lap lap) {
         "events", "fixed steps", "actions", "updates",   "late updates", "scene changes", "walk",
         "finish", "gather",      "draw",    "inspector", "present",      "wait for game", "sleep",
     };
-    return names[lap];
+    return (unsigned)lap < COP_LAPS ? names[lap] : "";
 }
 
 /* The game side's latest frame, in nanoseconds. Each lap begins where the one before it ended. */

@@ -35,7 +35,9 @@ static const struct {
     [ORDER] = {"order", "global z or a group lies between"},
 };
 
-enum { MOST_OUTLINES = 2000, NUMBER_COLUMN = 30, COUNT_COLUMN = 112, REASON_COLUMN = 216, NOTE_LINES = 5 };
+enum { MOST_OUTLINES = 2000, NUMBER_COLUMN = 30, COUNT_COLUMN = 112, REASON_COLUMN = 216 };
+
+#define NOTE_HEIGHT (5 * COP_ROW_HEIGHT + 8.0f)
 
 static bool same_view(cop_transform a, cop_transform b) {
     return a.a == b.a && a.b == b.b && a.c == b.c && a.d == b.d && a.tx == b.tx && a.ty == b.ty;
@@ -161,7 +163,7 @@ void cop_batches_paint(cop_inspector *self, cop_rect area) {
     bool has_choice = scroller->chosen < self->batches.count;
     paint_totals(self, &area);
     cop_paint_box(&self->brush, cop_inspector_cut(&area, 1), COP_INK_RULE);
-    cop_rect rows = cop_inspector_cut(&area, area.height - (has_choice ? NOTE_LINES * COP_ROW_HEIGHT + 8 : 0));
+    cop_rect rows = cop_inspector_cut(&area, area.height - (has_choice ? NOTE_HEIGHT : 0));
     uint32_t end = cop_scroller_begin(self, scroller, rows, self->batches.count);
     for (uint32_t index = scroller->first; index < end; index++) {
         paint_row(self, cop_scroller_paint_row(self, scroller, index), index);
@@ -180,10 +182,22 @@ static void outline_triangles(cop_inspector *self, const cop_vertex *vertices, u
     }
 }
 
+/* The texture behind a mask or an effect stands in for the surface, pixel for pixel. */
+static bool is_on_screen(const cop_inspector *self, uint32_t target) {
+    const cop_queue *queue = &self->director->walker->queue;
+    for (uint32_t i = 0; i < queue->spares.count; i++) {
+        const cop_spare *spare = &queue->spares.items[i];
+        if (spare->texture == target) {
+            return spare->width == self->director->surface.width && spare->height == self->director->surface.height;
+        }
+    }
+    return target == 0;
+}
+
 void cop_batches_outline(cop_inspector *self, const cop_draw_list *list) {
     uint32_t chosen = self->scrollers[COP_INSPECTOR_BATCHES].chosen;
     const cop_batch_row *row = chosen < self->batches.count ? &self->batches.items[chosen] : NULL;
-    if (!row || row->pass >= list->passes.count || row->target || row->batch.buffer) {
+    if (!row || row->pass >= list->passes.count || !is_on_screen(self, row->target) || row->batch.buffer) {
         return;
     }
     const cop_batch *batch = &row->batch;

@@ -22,8 +22,11 @@ static void move_choice(cop_inspector *self, int64_t rows) {
         cop_scroller_scroll(scroller, rows);
         return;
     }
+    /* The panel may not have been painted yet. */
     if (self->panel == COP_INSPECTOR_NODES) {
         cop_tree_view_list(self);
+    } else {
+        scroller->count = self->panel == COP_INSPECTOR_BATCHES ? self->batches.count : self->textures.count;
     }
     cop_scroller_choose(scroller, (scroller->chosen == COP_NO_ROW ? -1 : (int64_t)scroller->chosen) + rows);
     if (self->panel == COP_INSPECTOR_NODES && scroller->chosen != COP_NO_ROW) {

@@ -269,12 +269,13 @@ static void add_task(page *out, const cop_task_data *task) {
 
 static void add_node(page *out, cop_spot spot) {
     const cop_record *record = cop_spot_record(spot);
-    const cop_extra *extra = record->extra;
-    const cop_actor *actor = extra ? extra->attachments[COP_ATTACHMENT_ACTIONS] : NULL;
-    const cop_task_data *tasks = extra ? extra->attachments[COP_ATTACHMENT_TASKS] : NULL;
     add_placement(out, spot);
     add_looks(out, record);
     add_state(out, record);
+
+    const cop_extra *extra = record->extra;
+    const cop_actor *actor = extra ? extra->attachments[COP_ATTACHMENT_ACTIONS] : NULL;
+    const cop_task_data *tasks = extra ? extra->attachments[COP_ATTACHMENT_TASKS] : NULL;
     if (extra) {
         add_attachments(out, extra);
     }

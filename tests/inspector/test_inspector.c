@@ -345,6 +345,20 @@ TEST(targets_and_cameras_break_batches_too) {
     assert_shows("2  1 quad  atlas 1  target\n3  1 quad  atlas 1  camera\n");
 }
 
+TEST(a_chosen_batch_is_outlined_beneath_an_effect_too) {
+    start_game();
+    cop_node box = add_box(scene, NULL, V(201, 201), 100);
+    cop_node_add_effect(box, cop_effect_create(engine, (cop_effect_kind)0));
+    frames(1);
+    cop_inspector_set_paused(engine, true);
+    frames(1);
+    set_key(COP_KEY_3, true);
+    press(COP_KEY_DOWN);
+    assert_shows("into target");
+    snap();
+    assert_pixel(75, 250, RGB(255, 196, 92));
+}
+
 TEST(textures_show_their_memory_until_they_go) {
     start_game();
     cop_texture texture = lone_texture(true);
@@ -463,6 +477,7 @@ int main(void) {
         CASE(a_node_shows_its_actions_and_tasks),
         CASE(each_batch_says_why_it_broke),
         CASE(targets_and_cameras_break_batches_too),
+        CASE(a_chosen_batch_is_outlined_beneath_an_effect_too),
         CASE(textures_show_their_memory_until_they_go),
         CASE(the_games_read_backs_do_not_show_it),
         CASE(a_paused_picture_outlasts_a_lost_context_and_a_resize),
