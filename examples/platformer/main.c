@@ -11,6 +11,7 @@ int main(int argc, char **argv) {
         .assets = EXAMPLE_ASSETS,
         .design_size = {1280, 720},
         .fit = COP_FIT_EXPAND,
+        .inspector = true,
         .on_start = game_start,
     };
     return cop_app_run(&def, argc, argv);

@@ -100,5 +100,6 @@ const cop_engine_def game_def = {
     .fit = COP_FIT_EXPAND,
     .window_size = {1280, 720},
     .dither = true,
+    .inspector = true,
     .on_start = start,
 };

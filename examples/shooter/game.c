@@ -61,6 +61,7 @@ cop_engine_def game_def(void) {
         .assets = EXAMPLE_ASSETS,
         .design_size = {SCREEN_WIDTH, SCREEN_HEIGHT},
         .fit = COP_FIT_EXPAND,
+        .inspector = true,
         .on_start = start,
     };
 }

@@ -73,7 +73,7 @@ static float add_character(cop_typesetter *setter, uint32_t unit, uint32_t chara
 }
 
 /* A glyph for each character, with kerning. It also sets tabs and controls for every type of face. */
-static float set_plain_run(cop_typesetter *setter, cop_run run, float x) {
+static float set_plain_run(cop_typesetter *setter, cop_text_run run, float x) {
     hb_unicode_funcs_t *unicode = hb_unicode_funcs_get_default();
     float size = setter->style->size;
     uint32_t previous = 0;
@@ -107,7 +107,7 @@ static float set_plain_run(cop_typesetter *setter, cop_run run, float x) {
 }
 
 /* Each glyph's cluster is then the index of its first grapheme, and they are in the order of the text. */
-static bool shape_with_harfbuzz(cop_typesetter *setter, cop_run run) {
+static bool shape_with_harfbuzz(cop_typesetter *setter, cop_text_run run) {
     static const hb_feature_t no_ligatures[] = {{HB_TAG('l', 'i', 'g', 'a'), 0, 0, HB_FEATURE_GLOBAL_END},
                                                 {HB_TAG('c', 'l', 'i', 'g'), 0, 0, HB_FEATURE_GLOBAL_END}};
     const cop_unit *units = setter->units.items;
@@ -132,7 +132,7 @@ static bool shape_with_harfbuzz(cop_typesetter *setter, cop_run run) {
     return hb_buffer_allocation_successful(buffer);
 }
 
-static float set_shaped_run(cop_typesetter *setter, cop_run run, float x) {
+static float set_shaped_run(cop_typesetter *setter, cop_text_run run, float x) {
     place_graphemes(setter, run.first, run.end, x, x);
     if (!shape_with_harfbuzz(setter, run)) {
         /* A font can bring this about too, by asking for glyphs without end. */
@@ -174,14 +174,14 @@ static void cut_into_runs(cop_typesetter *setter, uint32_t first, uint32_t end) 
         if (i == first || units[i].face != units[i - 1].face || units[i].level != units[i - 1].level ||
             (units[i].face->shaper && units[i].script != units[i - 1].script) ||
             is_shaped(setter, i) != is_shaped(setter, i - 1)) {
-            setter->runs.items[setter->runs.count++] = (cop_run){i, i, units[i].level};
+            setter->runs.items[setter->runs.count++] = (cop_text_run){i, i, units[i].level};
         }
         setter->runs.items[setter->runs.count - 1].end++;
     }
 }
 
 /* From the highest level down to 1, each stretch of runs at that level or above is reversed. */
-static void order_runs(cop_run *runs, uint32_t count) {
+static void order_runs(cop_text_run *runs, uint32_t count) {
     int8_t highest = 0;
     for (uint32_t i = 0; i < count; i++) {
         highest = (int8_t)COP_MAX(highest, runs[i].level);
@@ -192,7 +192,7 @@ static void order_runs(cop_run *runs, uint32_t count) {
                 end++;
             }
             for (uint32_t left = first, right = end; left + 1 < right; left++, right--) {
-                cop_run swapped = runs[left];
+                cop_text_run swapped = runs[left];
                 runs[left] = runs[right - 1];
                 runs[right - 1] = swapped;
             }
@@ -204,7 +204,7 @@ float cop_typesetter_shape(cop_typesetter *setter, uint32_t first, uint32_t end,
     cut_into_runs(setter, first, end);
     order_runs(setter->runs.items, setter->runs.count);
     for (uint32_t i = 0; i < setter->runs.count; i++) {
-        cop_run run = setter->runs.items[i];
+        cop_text_run run = setter->runs.items[i];
         x = is_shaped(setter, run.first) ? set_shaped_run(setter, run, x) : set_plain_run(setter, run, x);
     }
     return x;

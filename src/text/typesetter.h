@@ -17,10 +17,10 @@ typedef struct cop_unit {
 } cop_unit;
 
 /* Graphemes that are shaped together. */
-typedef struct cop_run {
+typedef struct cop_text_run {
     uint32_t first, end;
     int8_t level;
-} cop_run;
+} cop_text_run;
 
 /* A zeroed one, with its first three fields set, is ready. */
 struct cop_typesetter {
@@ -33,7 +33,7 @@ struct cop_typesetter {
     struct hb_buffer_t *buffer;
     COP_ARRAY(uint32_t) characters;
     COP_ARRAY(cop_unit) units; /* One for each of `graphemes`. Past the count, there is room for a suffix. */
-    COP_ARRAY(cop_run) runs;
+    COP_ARRAY(cop_text_run) runs;
     COP_ARRAY(int8_t) levels;
     cop_bytes scratch;
 
