@@ -47,6 +47,52 @@ static void make_calls(int count, void (*call)(void)) {
     }
 }
 
+/* Ends whatever the handle names. Each of these is silent for a handle of another kind. */
+static void end_handle(uint64_t id) {
+    cop_texture_release((cop_texture){id});
+    cop_sheet_release((cop_sheet){id});
+    cop_map_release((cop_map){id});
+    cop_font_release((cop_font){id});
+    cop_sound_release((cop_sound){id});
+    cop_shader_release((cop_shader){id});
+    cop_clip_release((cop_clip){id});
+    cop_task_cancel((cop_task){id});
+    cop_action_stop((cop_action){id});
+    cop_listener_cancel((cop_listener){id});
+    cop_voice_stop((cop_voice){id});
+    cop_load_cancel((cop_load){id});
+    cop_joint_destroy((cop_joint){id});
+    cop_collider_destroy((cop_collider){id});
+    cop_world_destroy((cop_world){id});
+}
+
+/* Takes away, or moves in memory, what the engine is most likely to be holding a pointer to. */
+static void spite(void) {
+    cop_node node = cop_node_is_alive(now.subject) ? now.subject : cop_engine_root(now.engine);
+    cop_node parent = cop_node_is_alive(node) ? cop_node_parent(node) : node;
+    int way = between(0, 5);
+    if (tracing) {
+        printf("%*sspite %d on %llx\n", 2 * so_far->depth, "", way, (unsigned long long)node.id);
+    }
+    if (way <= 1) {
+        destroy_node(way == 1 && one_in(3) ? parent : node);
+    } else if (way <= 3) {
+        end_handle(way == 2 && now.turn ? now.turn->last_handle : now.subject_handle);
+        cop_cache_purge(now.engine);
+    } else {
+        cop_node made[20];
+        for (size_t i = 0; i < COUNT_OF(made); i++) {
+            made[i] = cop_node_create(way == 4 && parent.id ? parent : node, &(cop_node_def){.z = -1});
+            if (!made[i].id) {
+                return;
+            }
+        }
+        for (size_t i = 0; i < COUNT_OF(made); i++) {
+            cop_node_destroy(made[i]);
+        }
+    }
+}
+
 void react(ticket *own, cop_node subject) {
     now.moment++;
     REQUIRE(++now.callbacks < MAX_CALLBACKS_IN_A_CALL, "there is no end to the callbacks");
@@ -63,7 +109,8 @@ void react(ticket *own, cop_node subject) {
         if (tracing) {
             printf("%*s[a callback from %s]\n", 2 * so_far->depth, "", own ? own->call : "an error or a drop");
         }
-        make_calls(between(1, 4), make_random_call);
+        make_calls(one_in(4) && cop_engine_is_alive(now.engine), spite);
+        make_calls(between(0, 4), make_random_call);
         now.subject = outer.subject;
         now.subject_handle = outer.subject_handle;
     }

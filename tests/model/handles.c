@@ -112,6 +112,7 @@ static uint64_t choose(kind of) {
 
 uint64_t pick(kind of) {
     uint64_t id = choose(of);
+    now.turn->last_handle = of > LAST_NODE_KIND ? id : now.turn->last_handle;
     if (tracing) {
         printf("%*s(%llx)\n", 2 * so_far->depth, "", (unsigned long long)id);
     }

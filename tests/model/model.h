@@ -44,7 +44,8 @@ typedef struct turn {
     int lines_to_skip;
     ticket *ticket;
     placement place;
-    cop_node first_node; /* Among its arguments. */
+    cop_node first_node;  /* Among its arguments. */
+    uint64_t last_handle; /* Likewise, but not a node's. */
     bool null_def;
     struct loan *loans;
 } turn;

@@ -289,14 +289,17 @@ static bool must_go(const model *own) {
     return own->made || own->is_scene;
 }
 
-void destroy(void) {
-    cop_node node = known_node();
-    model *own = living(node);
+void destroy_node(cop_node node) {
+    model *own = known(node);
     if (own) {
         own->mortal = true;
         own->destroyed |= must_go(own);
     }
     cop_node_destroy(node);
+}
+
+void destroy(void) {
+    destroy_node(any_node());
 }
 
 /* A callback can save a child, by moving it or changing its z. */

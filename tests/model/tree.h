@@ -33,6 +33,7 @@ void set_visible(void);
 void retain(void);
 void release(void);
 void destroy(void);
+void destroy_node(cop_node node);
 void destroy_children(void);
 
 #endif

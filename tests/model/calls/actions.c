@@ -130,7 +130,8 @@ static void run_action(void) {
         keep(ACTION, cop_action_run(node, list.steps, list.count).id);
         return;
     }
-    const cop_action_def *def = DEF(cop_action_def, integer(0, 2), one_in(8), FN(on_node), own, on_drop);
+    const cop_action_def *def = DEF(cop_action_def, .tag = integer(0, 2), .real_time = one_in(8),
+                                    .on_finish = FN(on_node), .user = own, .drop = on_drop);
     keep(ACTION, cop_action_run_with(node, def, list.steps, list.count).id);
 }
 

@@ -2,6 +2,7 @@
 #include "table.h"
 
 #define FOUR_CONTROLS control_name(), control_name(), control_name(), control_name()
+#define FED .left = control_name(), .right = control_name(), .up = control_name(), .down = control_name()
 #define TOUCHED \
     .touch_only = one_in(4), .position = point(), .tint = rare_color(), .anchor = RARE(ENUM(COP_ANCHOR_BOTTOM_RIGHT))
 
@@ -26,21 +27,23 @@ static void on_capture(cop_node owner, cop_binding captured, void *user) {
 
 static void listen_to_control(void) {
     cop_node owner = any_node();
-    const cop_control_listener_def *def = DEF(cop_control_listener_def, control_name(), FN(on_node), FN(on_node),
-                                              OWNED(owner), .priority = RARE(integer(-1, 1)));
+    const cop_control_listener_def *def =
+        DEF(cop_control_listener_def, .name = control_name(), .on_press = FN(on_node), .on_release = FN(on_node),
+            OWNED(owner), .priority = RARE(integer(-1, 1)));
     keep(LISTENER, cop_control_listen(owner, def).id);
 }
 
 static void capture(void) {
     cop_node owner = any_node();
-    SEE(cop_control_capture(owner, DEF(cop_capture_def, control_name(), ENUM(COP_DEVICE_GAMEPAD), integer(0, 3),
-                                       FN(on_capture), OWNED(owner))));
+    SEE(cop_control_capture(owner, DEF(cop_capture_def, .name = control_name(), .device = ENUM(COP_DEVICE_GAMEPAD),
+                                       .slot = integer(0, 3), .fn = FN(on_capture), OWNED(owner))));
 }
 
 void call_controls(void) {
     GET(8, cop_control_define, any_engine(),
-        DEF(cop_control_def, control_name(), {any_key(), RARE(any_key())}, {button(), button()}, RARE(integer(1, 2)),
-            RARE(integer(0, 1)), RARE(share())));
+        DEF(cop_control_def, .name = control_name(), .keys = {any_key(), RARE(any_key())},
+            .buttons = {button(), button()}, .player = RARE(integer(1, 2)), .group = RARE(integer(0, 1)),
+            .dead_zone = RARE(share())));
     GET(1, cop_controls_count, any_engine());
     GET(1, cop_controls_name, any_engine(), position_in(3));
     GET(1, cop_controls_assign_gamepad, any_engine(), integer(1, 2), integer(-1, 1));
@@ -64,9 +67,9 @@ void call_controls(void) {
     DO(1, cop_controls_cancel_capture, any_engine());
     GET(1, cop_controls_is_capturing, any_engine());
     FIND(1, WIDGET, cop_touch_stick_create, any_node(),
-         DEF(cop_touch_stick_def, FOUR_CONTROLS, RARE(length()), rare_vector(20, 60), TOUCHED));
+         DEF(cop_touch_stick_def, FED, .radius = RARE(length()), .area = rare_vector(20, 60), TOUCHED));
     FIND(1, WIDGET, cop_touch_pad_create, any_node(),
-         DEF(cop_touch_pad_def, FOUR_CONTROLS, RARE(length()), coin(), TOUCHED));
+         DEF(cop_touch_pad_def, FED, .radius = RARE(length()), .no_diagonals = coin(), TOUCHED));
     FIND(1, WIDGET, cop_touch_button_create, any_node(),
-         DEF(cop_touch_button_def, control_name(), any_text(), RARE(length()), TOUCHED));
+         DEF(cop_touch_button_def, .control = control_name(), .text = any_text(), .radius = RARE(length()), TOUCHED));
 }

@@ -61,7 +61,7 @@ static void set_floats(void) {
 
 static void draw_into_target(void) {
     const cop_target_draw_def *def =
-        DEF(cop_target_draw_def, coin() ? any_node() : NO_OWNER, coin() ? on_draw : NULL, OWNED(NO_OWNER),
+        DEF(cop_target_draw_def, .node = coin() ? any_node() : NO_OWNER, .fn = coin() ? on_draw : NULL, OWNED(NO_OWNER),
             .view = one_in(3) ? area() : (cop_rect){0}, .keep = coin(), .clear_color = rare_color());
     SEE(cop_target_draw(PICK(cop_texture, TARGET), def));
 }
@@ -77,13 +77,14 @@ static void on_pixels(cop_node owner, const cop_pixels *pixels, void *user) {
 static void read_back(void) {
     cop_node owner = any_node();
     cop_texture texture = {coin() ? pick(TEXTURE) : 0};
-    SEE(cop_pixels_read(owner, DEF(cop_read_def, texture, SELDOM(path_to_write()), FN(on_pixels), OWNED(owner))));
+    SEE(cop_pixels_read(owner, DEF(cop_read_def, .texture = texture, .file = SELDOM(path_to_write()),
+                                   .fn = FN(on_pixels), OWNED(owner))));
 }
 
 void call_shaders(void) {
     KEEP(2, SHADER, cop_shader_create, any_engine(),
-         DEF(cop_shader_def, shader_source(), SELDOM(word("wobble.glsl")), RARE(any_name()), RARE(integer(1, 3)),
-             RARE(length())));
+         DEF(cop_shader_def, .source = shader_source(), .file = SELDOM(word("wobble.glsl")), .name = RARE(any_name()),
+             .passes = RARE(integer(1, 3)), .margin = RARE(length())));
     KEEP(1, SHADER, cop_shader_load, any_engine(), word("wobble.glsl"));
     KEEP(2, SHADER, cop_effect_create, any_engine(), ENUM(COP_EFFECT_TWIRL));
     KEEP(1, SHADER, cop_shader_copy, PICK(cop_shader, SHADER));
@@ -99,7 +100,8 @@ void call_shaders(void) {
     DO(1, cop_node_remove_effect, any_node(), PICK(cop_shader, SHADER));
     DO(1, cop_node_clear_effects, any_node());
     KEEP(2, TARGET, cop_target_create, any_engine(),
-         DEF(cop_target_def, side(40), side(40), ENUM(COP_FILTER_NEAREST), coin()));
+         DEF(cop_target_def, .width = side(40), .height = side(40), .filter = ENUM(COP_FILTER_NEAREST),
+             .preserved = coin()));
     TRY(5, draw_into_target);
     TRY(3, read_back);
     GET(1, cop_screenshot_save, any_engine(), path_to_write());

@@ -94,15 +94,18 @@ static cop_node scene_to_show(void) {
     if (one_in(3)) {
         return node_of(SCENE);
     }
-    cop_node scene = coin() ? cop_scene_create(any_engine())
-                            : cop_overlay_create(any_engine(), DEF(cop_overlay_def, one_in(4), !one_in(4), coin()));
+    cop_node scene = coin()
+                         ? cop_scene_create(any_engine())
+                         : cop_overlay_create(any_engine(), DEF(cop_overlay_def, .hide_beneath = one_in(4),
+                                                                .update_beneath = !one_in(4), .input_beneath = coin()));
     adopt(SCENE, scene);
     return scene;
 }
 
 void call_director(void) {
     FIND(1, SCENE, cop_scene_create, any_engine());
-    FIND(1, SCENE, cop_overlay_create, any_engine(), DEF(cop_overlay_def, coin(), coin(), coin()));
+    FIND(1, SCENE, cop_overlay_create, any_engine(),
+         DEF(cop_overlay_def, .hide_beneath = coin(), .update_beneath = coin(), .input_beneath = coin()));
     GET(2, cop_director_push, any_engine(), scene_to_show(), transition());
     GET(1, cop_director_replace, any_engine(), scene_to_show(), transition());
     GET(1, cop_director_replace_scene, any_engine(), node_of(SCENE), scene_to_show(), transition());
@@ -182,20 +185,21 @@ void call_cameras(void) {
 static void schedule_update(void) {
     cop_node owner = any_node();
     const cop_update_def *def =
-        DEF(cop_update_def, FN(on_tick), OWNED(owner), .priority = RARE(integer(-2, 2)), .real_time = one_in(8));
+        DEF(cop_update_def, .fn = FN(on_tick), OWNED(owner), .priority = RARE(integer(-2, 2)), .real_time = one_in(8));
     keep(TASK, (coin() ? cop_schedule_update : cop_schedule_fixed_update)(owner, def).id);
 }
 
 static void schedule_timer(void) {
     cop_node owner = any_node();
-    const cop_timer_def *def = DEF(cop_timer_def, FN(on_tick), OWNED(owner), .interval = duration(),
+    const cop_timer_def *def = DEF(cop_timer_def, .fn = FN(on_tick), OWNED(owner), .interval = duration(),
                                    .delay = RARE(duration()), .times = integer(0, 3), .real_time = one_in(8));
     keep(TASK, cop_schedule_timer(owner, def).id);
 }
 
 static void schedule_draw(void) {
     cop_node owner = any_node();
-    keep(TASK, cop_schedule_draw(owner, DEF(cop_draw_handler_def, FN(on_draw), OWNED(owner), .above = coin())).id);
+    keep(TASK,
+         cop_schedule_draw(owner, DEF(cop_draw_handler_def, .fn = FN(on_draw), OWNED(owner), .above = coin())).id);
 }
 
 static void cancel_task(void) {

@@ -14,8 +14,8 @@ static void listen_for_event(void) {
     cop_event_type type =
         one_in(4) ? ONE_OF(cop_event_type, COP_EVENT_POINTER, COP_EVENT_CUSTOM) : ENUM(COP_EVENT_PINCH);
     const cop_listener_def *def =
-        DEF(cop_listener_def, type, type == COP_EVENT_CUSTOM || odd() ? word("a|b") : NULL, FN(on_event), OWNED(owner),
-            .priority = RARE(integer(-1, 1)), .hit_test = one_in(4));
+        DEF(cop_listener_def, .type = type, .name = type == COP_EVENT_CUSTOM || odd() ? word("a|b") : NULL,
+            .fn = FN(on_event), OWNED(owner), .priority = RARE(integer(-1, 1)), .hit_test = one_in(4));
     keep(LISTENER, cop_listen(owner, def).id);
 }
 

@@ -2,8 +2,8 @@
 #include "table.h"
 
 static void mount_path(void) {
-    const cop_mount_def *def =
-        DEF(cop_mount_def, word("maps|Art|pack.zip|missing"), .under = RARE(word("in|Art")), .fallback = coin());
+    const cop_mount_def *def = DEF(cop_mount_def, .path = word("maps|Art|pack.zip|missing"),
+                                   .under = RARE(word("in|Art")), .fallback = coin());
     keep(MOUNT, cop_mount_create(any_engine(), def).id);
 }
 
@@ -54,7 +54,9 @@ static void start_load(void) {
         paths[i] = path_of(COP_FILE_UNKNOWN);
     }
     cop_node owner = any_node();
-    keep(LOAD, cop_load_start(owner, DEF(cop_load_def, paths, count, FN(on_load), FN(on_load), OWNED(owner))).id);
+    keep(LOAD, cop_load_start(owner, DEF(cop_load_def, .paths = paths, .count = count, .on_progress = FN(on_load),
+                                         .on_finish = FN(on_load), OWNED(owner)))
+                   .id);
 }
 
 static void cancel_load(void) {

@@ -50,9 +50,11 @@ static void make_font(void) {
     const cop_font fallbacks[] = {PICK(cop_font, FONT), PICK(cop_font, FONT)};
     bool installed = one_in(100);
     const cop_font_def *def =
-        DEF(cop_font_def, installed ? NULL : path_of(COP_FILE_FONT),
-            installed || odd() ? word("serif|monospace|Nonesuch") : NULL, SELDOM(integer(0, 1)), one_in(4), one_in(4),
-            one_in(4), SELDOM(number(1, 8)), odd() ? NULL : fallbacks, (size_t)RARE(between(1, 2)), !one_in(50));
+        DEF(cop_font_def, .file = installed ? NULL : path_of(COP_FILE_FONT),
+            .family = installed || odd() ? word("serif|monospace|Nonesuch") : NULL, .face_index = SELDOM(integer(0, 1)),
+            .bold = one_in(4), .italic = one_in(4), .pixelated = one_in(4), .distance_range = SELDOM(number(1, 8)),
+            .fallbacks = odd() ? NULL : fallbacks, .fallback_count = (size_t)RARE(between(1, 2)),
+            .no_system_fallback = !one_in(50));
     keep(FONT, cop_font_create(any_engine(), def).id);
 }
 

@@ -93,8 +93,9 @@ static float on_path_cost(cop_node layer, cop_cell at, void *user) {
 static void find_path(void) {
     size_t capacity = (size_t)between(0, 12);
     const cop_path_def *def =
-        DEF(cop_path_def, cell(), cell(), coin(), one_in(6), RARE(word("cost")), RARE(on_path_cost), lent_ticket(),
-            RARE(number(0.5f, 2)), between(-1, 300) | 1, coin());
+        DEF(cop_path_def, .from = cell(), .to = cell(), .diagonals = coin(), .needs_tile = one_in(6),
+            .cost_property = RARE(word("cost")), .cost = RARE(on_path_cost), .user = lent_ticket(),
+            .min_cost = RARE(number(0.5f, 2)), .max_cells = between(-1, 300) | 1, .partial = coin());
     SEE(cop_tilemap_find_path(node_of(LAYER), def, ROOM(cop_cell, capacity), capacity).cost);
 }
 

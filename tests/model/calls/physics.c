@@ -41,8 +41,9 @@ static cop_node body(void) {
 
 static void make_world(void) {
     cop_node node = coin() ? cop_director_scene(any_engine()) : any_node();
-    const cop_world_def *def = DEF(cop_world_def, coin() ? vector(-300, 300) : (cop_vec2){0, 0}, RARE(number(10, 200)),
-                                   RARE(side(20)), one_in(4), handler(node));
+    const cop_world_def *def =
+        DEF(cop_world_def, .gravity = coin() ? vector(-300, 300) : (cop_vec2){0, 0}, .meter = RARE(number(10, 200)),
+            .iterations = RARE(side(20)), .no_sleep = one_in(4), .contacts = handler(node));
     cop_world made = cop_world_create(node, def);
     keep(WORLD, made.id);
     adopt(WORLD_NODE, made.id ? node : NO_OWNER);
@@ -76,8 +77,9 @@ static cop_physics_material material(void) {
 
 static void add_map_colliders(void) {
     cop_node layer = node_of(LAYER);
-    const cop_map_colliders_def *def = DEF(cop_map_colliders_def, ENUM(COP_TILE_COLLISION_WHOLE), material(), one_in(8),
-                                           one_in(8), RARE(bits()), RARE(bits()), handler(layer));
+    const cop_map_colliders_def *def =
+        DEF(cop_map_colliders_def, .tiles = ENUM(COP_TILE_COLLISION_WHOLE), .material = material(), .sensor = one_in(8),
+            .one_way = one_in(8), .layers = RARE(bits()), .mask = RARE(bits()), .contacts = handler(layer));
     adopt(BODY, cop_tilemap_add_colliders(layer, def) ? layer : NO_OWNER);
 }
 
@@ -101,17 +103,22 @@ void call_worlds(void) {
     GET(1, cop_collider_object_id, collider());
     KEEP(1, COLLIDER, cop_tilemap_object_collider, node_of(LAYER), (uint32_t)integer(0, 9));
     KEEP(1, JOINT, cop_pivot_joint_create, body(), other_end(),
-         DEF(cop_pivot_joint_def, offset(), coin(), number(-90, 0), number(0, 90), coin()));
+         DEF(cop_pivot_joint_def, .anchor = offset(), .limited = coin(), .min_angle = number(-90, 0),
+             .max_angle = number(0, 90), .collide = coin()));
     KEEP(1, JOINT, cop_distance_joint_create, body(), other_end(),
-         DEF(cop_distance_joint_def, offset(), offset(), RARE(length()), coin(), coin()));
+         DEF(cop_distance_joint_def, .anchor = offset(), .other_anchor = offset(), .length = RARE(length()),
+             .rope = coin(), .collide = coin()));
     KEEP(1, JOINT, cop_spring_joint_create, body(), other_end(),
-         DEF(cop_spring_joint_def, offset(), offset(), RARE(length()), RARE(number(1, 9)), share(), coin()));
+         DEF(cop_spring_joint_def, .anchor = offset(), .other_anchor = offset(), .length = RARE(length()),
+             .frequency = RARE(number(1, 9)), .damping = share(), .collide = coin()));
     KEEP(1, JOINT, cop_groove_joint_create, body(), other_end(),
-         DEF(cop_groove_joint_def, offset(), offset(), offset(), coin()));
+         DEF(cop_groove_joint_def, .anchor = offset(), .from = offset(), .to = offset(), .collide = coin()));
     KEEP(1, JOINT, cop_motor_joint_create, body(), other_end(),
-         DEF(cop_motor_joint_def, angle(), RARE(length()), coin()));
-    KEEP(1, JOINT, cop_gear_joint_create, body(), other_end(), DEF(cop_gear_joint_def, number(-3, 3), coin()));
-    KEEP(1, JOINT, cop_mouse_joint_create, body(), DEF(cop_mouse_joint_def, point(), RARE(length())));
+         DEF(cop_motor_joint_def, .speed = angle(), .max_torque = RARE(length()), .collide = coin()));
+    KEEP(1, JOINT, cop_gear_joint_create, body(), other_end(),
+         DEF(cop_gear_joint_def, .ratio = number(-3, 3), .collide = coin()));
+    KEEP(1, JOINT, cop_mouse_joint_create, body(),
+         DEF(cop_mouse_joint_def, .point = point(), .max_force = RARE(length())));
     DO(1, cop_joint_destroy, joint());
     GET(1, cop_joint_is_alive, joint());
     DO(1, cop_joint_set_target, joint(), point());
@@ -234,8 +241,9 @@ void call_bodies(void) {
 
 static void add_hitbox(void) {
     cop_node node = any_node();
-    const cop_hitbox_def *def = DEF(cop_hitbox_def, ENUM(COP_HITBOX_CIRCLE), one_in(4) ? (cop_vec2){0, 0} : extent(),
-                                    coin() ? length() : 0, rare_vector(-9, 9), RARE(bits()), RARE(bits()));
+    const cop_hitbox_def *def = DEF(cop_hitbox_def, .type = ENUM(COP_HITBOX_CIRCLE),
+                                    .size = one_in(4) ? (cop_vec2){0, 0} : extent(), .radius = coin() ? length() : 0,
+                                    .offset = rare_vector(-9, 9), .layers = RARE(bits()), .mask = RARE(bits()));
     adopt(HITBOX, cop_hitbox_add(node, def) ? node : NO_OWNER);
 }
 

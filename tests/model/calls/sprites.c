@@ -75,9 +75,11 @@ static void on_play_frame(cop_node sprite, int32_t place, void *user) {
 static void play_animation(void) {
     cop_node sprite = node_of(SPRITE);
     const cop_sprite_play_def *def =
-        DEF(cop_sprite_play_def, coin() ? animation_name() : NULL, coin() ? path_of(COP_FILE_SHEET) : NULL,
-            {SELDOM(pick(SHEET))}, RARE(number(0, 20)), integer(-1, 3), ENUM(COP_PLAY_PING_PONG_REVERSE), coin(),
-            FN(on_play_frame), FN(on_node), FN(on_node), OWNED(sprite));
+        DEF(cop_sprite_play_def, .animation = coin() ? animation_name() : NULL,
+            .sheet_file = coin() ? path_of(COP_FILE_SHEET) : NULL, .sheet = {SELDOM(pick(SHEET))},
+            .speed = RARE(number(0, 20)), .loops = integer(-1, 3), .order = ENUM(COP_PLAY_PING_PONG_REVERSE),
+            .restart = coin(), .on_frame = FN(on_play_frame), .on_loop = FN(on_node), .on_finish = FN(on_node),
+            OWNED(sprite));
     SEE(cop_sprite_play_with(sprite, def));
 }
 
@@ -142,10 +144,10 @@ static void make_sheet(void) {
 static void add_animation(void) {
     const char *const frames[] = {frame_name(), frame_name()};
     bool by_names = one_in(3);
-    const cop_animation_def *def =
-        DEF(cop_animation_def, animation_name(), RARE(word("|green")), by_names ? frames : NULL, RARE(integer(0, 2)),
-            by_names ? between(-1, 2) : RARE(integer(0, 3)), RARE(number(1, 100)), ENUM(COP_PLAY_PING_PONG_REVERSE),
-            integer(-1, 2));
+    const cop_animation_def *def = DEF(
+        cop_animation_def, .name = animation_name(), .prefix = RARE(word("|green")), .frames = by_names ? frames : NULL,
+        .first = RARE(integer(0, 2)), .count = by_names ? between(-1, 2) : RARE(integer(0, 3)),
+        .frame_rate = RARE(number(1, 100)), .order = ENUM(COP_PLAY_PING_PONG_REVERSE), .loops = integer(-1, 2));
     SEE(cop_sheet_add_animation(PICK(cop_sheet, SHEET), def));
 }
 

@@ -87,10 +87,11 @@ void call_layouts(void) {
     MAKE(2, LAYOUT, cop_grid_create, layout_def());
     FIND(1, WIDGET, cop_spacer_create, node_of(LAYOUT));
     GET(2, cop_node_set_layout, coin() ? widget() : any_node(),
-        DEF(cop_layout_item_def, RARE(number(0, 2)), rare_vector(0, 30), place(), one_in(6)));
+        DEF(cop_layout_item_def, .grow = RARE(number(0, 2)), .min_size = rare_vector(0, 30), .align = place(),
+            .ignored = one_in(6)));
     GET(3, cop_node_pin, loosened(any_node()),
-        DEF(cop_pin_def, ENUM(COP_ANCHOR_BOTTOM_RIGHT), ENUM(COP_PIN_PARENT), gap(), margins(), rare_vector(-9, 9),
-            one_in(4), one_in(4)));
+        DEF(cop_pin_def, .at = ENUM(COP_ANCHOR_BOTTOM_RIGHT), .to = ENUM(COP_PIN_PARENT), .margin = gap(),
+            .insets = margins(), .offset = rare_vector(-9, 9), .stretch_x = one_in(4), .stretch_y = one_in(4)));
     DO(1, cop_node_unpin, any_node());
     DO(2, cop_layout_update, any_engine());
     GET(1, cop_ui_set_theme, any_engine(), theme());
@@ -134,8 +135,9 @@ static const cop_menu_item *items(size_t count) {
 
 static void make_dialog(void) {
     size_t count = (size_t)between(0, 3);
-    const cop_dialog_def *def = DEF(cop_dialog_def, RARE(any_text()), any_text(), items(count), count, one_in(6),
-                                    RARE(length()), FN(on_widget), OWNED(NO_OWNER));
+    const cop_dialog_def *def = DEF(cop_dialog_def, .title = RARE(any_text()), .text = any_text(),
+                                    .buttons = items(count), .button_count = count, .no_cancel = one_in(6),
+                                    .width = RARE(length()), .on_close = FN(on_widget), OWNED(NO_OWNER));
     adopt(DIALOG, cop_dialog_create(any_node(), def));
 }
 
@@ -150,46 +152,56 @@ static const char *name_binding(cop_binding binding, void *user) {
 }
 
 void call_widgets(void) {
-    MAKE(
-        1, WIDGET, cop_text_create,
-        DEF(cop_text_def, any_text(), ENUM(COP_TEXT_NOTE), ENUM(COP_ALIGN_END), rare_color(), integer(0, 2), LAID_OUT));
+    MAKE(1, WIDGET, cop_text_create,
+         DEF(cop_text_def, .text = any_text(), .role = ENUM(COP_TEXT_NOTE), .align = ENUM(COP_ALIGN_END),
+             .color = rare_color(), .max_lines = integer(0, 2), LAID_OUT));
     MAKE(2, LAYOUT, cop_panel_create,
-         DEF(cop_panel_def, RARE(any_text()), gap(), gap(), place(), place(), coin(), FN(on_widget), WORKED));
+         DEF(cop_panel_def, .title = RARE(any_text()), .padding = gap(), .gap = gap(), .align = place(),
+             .justify = place(), .horizontal = coin(), .on_cancel = FN(on_widget), WORKED));
     MAKE(2, BUTTON, cop_button_create,
-         DEF(cop_button_def, any_text(), one_in(3) ? any_frame() : (cop_frame){0}, RARE(length()),
-             ENUM(COP_BUTTON_FLAT), FN(on_widget), WORKED));
+         DEF(cop_button_def, .text = any_text(), .icon = one_in(3) ? any_frame() : (cop_frame){0},
+             .icon_size = RARE(length()), .tint_icon = coin(), .style = ENUM(COP_BUTTON_FLAT),
+             .on_press = FN(on_widget), WORKED));
     GET(1, cop_button_set_icon, node_of(BUTTON), lent_frame());
     DO(1, cop_button_set_style, node_of(BUTTON), ENUM(COP_BUTTON_FLAT));
-    MAKE(1, TOGGLE, cop_toggle_create, DEF(cop_toggle_def, any_text(), coin(), coin(), FN(on_widget), WORKED));
+    MAKE(
+        1, TOGGLE, cop_toggle_create,
+        DEF(cop_toggle_def, .text = any_text(), .on = coin(), .check_box = coin(), .on_change = FN(on_widget), WORKED));
     DO(1, cop_toggle_set_on, node_of(TOGGLE), coin());
     GET(1, cop_toggle_is_on, node_of(TOGGLE));
     MAKE(1, RADIO_GROUP, cop_radio_group_create,
-         DEF(cop_radio_group_def, options(3), (size_t)between(0, 3), integer(-1, 1), coin(), FN(on_widget), WORKED));
+         DEF(cop_radio_group_def, .options = options(3), .option_count = (size_t)between(0, 3),
+             .selected = integer(-1, 1), .horizontal = coin(), .on_change = FN(on_widget), WORKED));
     DO(1, cop_radio_group_set_selected, node_of(RADIO_GROUP), integer(-1, 2));
     GET(1, cop_radio_group_selected, node_of(RADIO_GROUP));
     MAKE(1, CHOOSER, cop_chooser_create,
-         DEF(cop_chooser_def, any_text(), options(3), (size_t)between(0, 3), integer(0, 1), FN(on_widget), WORKED));
+         DEF(cop_chooser_def, .text = any_text(), .options = options(3), .option_count = (size_t)between(0, 3),
+             .selected = integer(0, 1), .on_change = FN(on_widget), WORKED));
     TRY(1, set_options);
     DO(1, cop_chooser_set_selected, node_of(CHOOSER), integer(0, 2));
     GET(1, cop_chooser_selected, node_of(CHOOSER));
     MAKE(2, SLIDER, cop_slider_create,
-         DEF(cop_slider_def, RARE(any_text()), share(), RARE(number(-9, 0)), RARE(length()), RARE(share()), coin(),
-             coin(), FN(on_widget), FN(on_widget), WORKED));
+         DEF(cop_slider_def, .text = RARE(any_text()), .value = share(), .min = RARE(number(-9, 0)),
+             .max = RARE(length()), .step = RARE(share()), .vertical = coin(), .show_value = coin(),
+             .on_change = FN(on_widget), .on_release = FN(on_widget), WORKED));
     DO(1, cop_slider_set_value, node_of(SLIDER), share());
     GET(1, cop_slider_value, node_of(SLIDER));
     MAKE(1, PROGRESS_BAR, cop_progress_bar_create,
-         DEF(cop_progress_bar_def, RARE(any_text()), share(), coin(), rare_color(), LAID_OUT));
+         DEF(cop_progress_bar_def, .text = RARE(any_text()), .value = share(), .busy = coin(), .color = rare_color(),
+             LAID_OUT));
     DO(1, cop_progress_bar_set_value, node_of(PROGRESS_BAR), share());
     GET(1, cop_progress_bar_value, node_of(PROGRESS_BAR));
     MAKE(1, MENU, cop_menu_create,
-         DEF(cop_menu_def, items(3), (size_t)between(0, 3), gap(), FN(on_widget), FN(on_widget), WORKED));
+         DEF(cop_menu_def, .items = items(3), .item_count = (size_t)between(0, 3), .gap = gap(),
+             .on_choose = FN(on_widget), .on_cancel = FN(on_widget), WORKED));
     GET(1, cop_menu_choice, node_of(MENU));
     TRY_FOR(1, DIALOG, make_dialog);
     FIND(1, LAYOUT, cop_dialog_content, node_of(DIALOG));
     GET(1, cop_dialog_choice, node_of(DIALOG));
     MAKE(1, BUTTON, cop_binding_button_create,
-         DEF(cop_binding_button_def, control_name(), ENUM(COP_DEVICE_GAMEPAD), integer(0, 3), RARE(any_text()),
-             RARE(name_binding), FN(on_widget), WORKED));
+         DEF(cop_binding_button_def, .control = control_name(), .device = ENUM(COP_DEVICE_GAMEPAD),
+             .slot = integer(0, 3), .prompt = RARE(any_text()), .name_of = RARE(name_binding),
+             .on_change = FN(on_widget), WORKED));
 }
 
 static void on_row(cop_node row, int32_t index, void *user) {
@@ -201,14 +213,15 @@ static void on_row(cop_node row, int32_t index, void *user) {
 
 void call_scrolling(void) {
     MAKE(2, SCROLL_VIEW, cop_scroll_view_create,
-         DEF(cop_scroll_view_def, ENUM(COP_SCROLL_BOTH), gap(), gap(), place(), one_in(4), FN(on_widget), WORKED));
+         DEF(cop_scroll_view_def, .axes = ENUM(COP_SCROLL_BOTH), .padding = gap(), .gap = gap(), .align = place(),
+             .no_bars = one_in(4), .on_scroll = FN(on_widget), WORKED));
     GET(1, cop_scroll_view_offset, node_of(SCROLL_VIEW));
     GET(1, cop_scroll_view_range, node_of(SCROLL_VIEW));
     DO(1, cop_scroll_view_set_offset, node_of(SCROLL_VIEW), point(), coin());
     DO(1, cop_scroll_view_reveal, node_of(SCROLL_VIEW), widget(), coin());
     MAKE(1, LIST, cop_list_create,
-         DEF(cop_list_def, integer(0, 30), FN(on_row), RARE(on_widget), RARE(number(4, 20)), FN(on_widget),
-             FN(on_widget), WORKED));
+         DEF(cop_list_def, .count = integer(0, 30), .fill_row = FN(on_row), .make_row = RARE(on_widget),
+             .row_height = RARE(number(4, 20)), .on_change = FN(on_widget), .on_press = FN(on_widget), WORKED));
     DO(1, cop_list_set_count, node_of(LIST), integer(0, 30));
     GET(1, cop_list_count, node_of(LIST));
     DO(1, cop_list_refresh, node_of(LIST));
@@ -217,13 +230,15 @@ void call_scrolling(void) {
     DO(1, cop_list_reveal, node_of(LIST), integer(0, 9), coin());
     FIND(1, WIDGET, cop_list_row, node_of(LIST), integer(0, 2));
     GET(1, cop_list_index_of, widget());
-    MAKE(1, PAGE_VIEW, cop_page_view_create, DEF(cop_page_view_def, one_in(4), FN(on_widget), WORKED));
+    MAKE(1, PAGE_VIEW, cop_page_view_create,
+         DEF(cop_page_view_def, .no_dots = one_in(4), .on_change = FN(on_widget), WORKED));
     DO(1, cop_page_view_set_page, node_of(PAGE_VIEW), integer(0, 2), coin());
     GET(1, cop_page_view_page, node_of(PAGE_VIEW));
     GET(1, cop_page_view_count, node_of(PAGE_VIEW));
     MAKE(2, TEXT_FIELD, cop_text_field_create,
-         DEF(cop_text_field_def, any_text(), RARE(any_text()), RARE(any_text()), RARE(integer(1, 9)), one_in(4),
-             FN(on_widget), FN(on_widget), WORKED));
+         DEF(cop_text_field_def, .text = any_text(), .placeholder = RARE(any_text()), .label = RARE(any_text()),
+             .max_length = RARE(integer(1, 9)), .password = one_in(4), .on_change = FN(on_widget),
+             .on_submit = FN(on_widget), WORKED));
     DO(2, cop_text_field_select, node_of(TEXT_FIELD), position_in(20), position_in(20));
     GET(1, cop_text_field_caret, node_of(TEXT_FIELD));
     GET(1, cop_text_field_selection_start, node_of(TEXT_FIELD));
