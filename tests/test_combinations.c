@@ -343,8 +343,9 @@ TEST(text_between_bars_is_as_sharp_as_without_them) {
     snap();
     int ink = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
-        assert_near(pixel(i % WIDTH, i / WIDTH).r, kept[i / WIDTH][i % WIDTH].r, 16);
-        ink += kept[i / WIDTH][i % WIDTH].r > 128;
+        int expected = kept[i / WIDTH][i % WIDTH].r;
+        assert_true(abs(pixel(i % WIDTH, i / WIDTH).r - expected) <= 16);
+        ink += expected > 128;
     }
     assert_true(ink > 40);
 }
