@@ -56,6 +56,8 @@ static void start_game(void) {
     cop_pixels_read(scene, &(cop_read_def){cop_target_create(engine, &(cop_target_def){1, 2}), .fn = see_pixels});
     cop_sound sound = cop_sound_create(engine, &(cop_sound_def){.samples = silence, .frames = COP_COUNT_OF(silence)});
     cop_sound_play(engine, &(cop_play_def){.sound = sound});
+    cop_sound_play(engine, &(cop_play_def){.sound = sound, .loop = true});
+    cop_emitter_create(hero, &(cop_emitter_def){.settings = &(cop_particle_settings){.rate = 10}});
 }
 
 /* Unlike --replay, it goes on after a frame that differs. */
