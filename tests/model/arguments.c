@@ -74,6 +74,10 @@ static float traced(float value) {
 }
 
 float number(float low, float high) {
+    if (now.vast && one_in(12)) {
+        float size = ONE_OF(float, FLT_TRUE_MIN, 1e-30f, 1e-6f, 1e3f, 1e6f, 1e7f, 1e19f, 1e30f, FLT_MAX);
+        return traced(low < 0 && coin() ? -size : size);
+    }
     if (odd()) {
         float size = ONE_OF(float, 0, 1, FLT_TRUE_MIN, FLT_MIN, 1e-20f, 1e-6f, 1e3f, 1e5f, 1e6f, 1e7f, 3e9f, 1e19f,
                             1e30f, FLT_MAX, FLT_MAX, INFINITY, NAN);

@@ -55,6 +55,7 @@ typedef struct round_state {
     int oddness; /* Of a thousand arguments, how many are odd. */
     int reserve; /* One callback in this many makes calls of its own. */
     int pace;    /* The most calls between two frames. */
+    bool vast;   /* Many more numbers are odd, but finite, so that they get past the checks and meet each other. */
     cop_engine engine, other;
     bool hosted;     /* The test steps the engine. Otherwise cop_app_run() does. */
     uint64_t moment; /* Goes up with each call, callback and refused allocation. */

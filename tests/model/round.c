@@ -180,9 +180,10 @@ static void run_as_app(const cop_engine_def *def) {
 }
 
 static uint64_t play_once(uint64_t seed) {
+    bool with_gl = seed % 16 == 0;
     now = (round_state){.dice = seed};
     now.oddness = ONE_OF(int, 3, 10, 10, 30, 30, 100);
-    now.hosted = !one_in(8);
+    now.hosted = !one_in(with_gl ? 3 : 10);
     now.reserve = between(1, 4);
     now.pace = now.hosted ? ONE_OF(int, 24, 80, 80, 240) : 24;
     refusals.dice = seed;
@@ -194,7 +195,8 @@ static uint64_t play_once(uint64_t seed) {
     cop_engine_def other = engine_def();
     now.other = cop_engine_create(&other);
     furnish(now.other);
-    cop_engine_def def = random_engine_def(seed % 16 == 0);
+    cop_engine_def def = random_engine_def(with_gl);
+    now.vast = one_in(4);
     (now.hosted ? host : run_as_app)(&def);
     begin_outermost_call();
     cop_engine_destroy(now.other);

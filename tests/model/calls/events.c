@@ -69,6 +69,27 @@ static void inject_press(void) {
     cop_input_inject(now.engine, &event);
 }
 
+/* Goes on with each pointer that is down, so that drags and flings last several frames. */
+static void inject_drag(void) {
+    cop_pointer down[3];
+    for (size_t i = cop_pointers_down(now.engine, down, COUNT_OF(down)); i-- > 0;) {
+        cop_event event = {.type = COP_EVENT_POINTER, .phase = COP_PHASE_CHANGED, .pointer = down[i]};
+        event.pointer.position = cop_vec2_add(event.pointer.position, offset());
+        cop_input_inject(now.engine, &event);
+        event.phase = one_in(3) ? COP_PHASE_ENDED : COP_PHASE_CHANGED;
+        cop_input_inject(now.engine, &event);
+    }
+}
+
+static void inject_shortcut(void) {
+    cop_event event = {.type = COP_EVENT_KEY,
+                       .key = {ONE_OF(cop_key, COP_KEY_A, COP_KEY_X, COP_KEY_V, COP_KEY_Z), COP_MODIFIER_CONTROL}};
+    cop_widget_focus(node_of(TEXT_FIELD));
+    cop_input_inject(now.engine, &event);
+    event.phase = COP_PHASE_ENDED;
+    cop_input_inject(now.engine, &event);
+}
+
 static const cop_event *event_to_answer(void) {
     return now.event && !odd() ? now.event : ROOM(cop_event, 1);
 }
@@ -101,6 +122,8 @@ void call_events(void) {
     TRY(30, inject);
     TRY(12, inject_tap);
     TRY(10, inject_press);
+    TRY(10, inject_drag);
+    TRY(4, inject_shortcut);
     GET(1, cop_key_is_down, any_engine(), any_key());
     GET(1, cop_key_was_pressed, any_engine(), any_key());
     GET(1, cop_key_was_released, any_engine(), any_key());

@@ -54,9 +54,18 @@ static void make_crowd(void) {
     plan_node();
     cop_node parent = cop_node_create(PLACE.parent, NODE_DEF);
     note_made(NODE, parent);
-    for (int i = one_in(40) ? 2100 : between(5, 40); i > 0 && cop_node_is_alive(parent); i--) {
-        cop_vec2 position = i < 8 ? point() : (cop_vec2){(float)(i % 50), (float)(i % 41)};
-        cop_rectangle_create(parent, &(cop_rectangle_def){.size = {2, 2}, .position = position});
+    int count = one_in(20) ? 2100 : between(5, 40);
+    int motion = count < 100 ? between(0, 5) : 0;
+    cop_easing easing = ENUM(COP_EASE_IN_OUT_BOUNCE);
+    for (int i = count; i > 0 && cop_node_is_alive(parent); i--) {
+        cop_vec2 position = i < 8 && count < 100 ? point() : (cop_vec2){(float)(i % 50), (float)(i % 41)};
+        cop_node node = cop_rectangle_create(parent, &(cop_rectangle_def){.size = {2, 2}, .position = position});
+        cop_step step = cop_ease(easing, motion % 2 ? cop_move_by(share(), offset()) : cop_rotate_by(share(), angle()));
+        if (motion > 3) {
+            COP_RUN_ACTION(node, COP_FOREVER(COP_THERE_AND_BACK(step)));
+        } else if (motion > 1) {
+            COP_RUN_ACTION(node, step);
+        }
     }
 }
 
