@@ -7,6 +7,7 @@ source "$(dirname "$0")/support/common.sh"
 source "$(dirname "$0")/support/desktop.sh"
 
 export SDL_AUDIO_DRIVER=dummy XDG_DATA_HOME=$PWD/home
+declare -A titles=([shooter]=Starwake [platformer]="Coco Hop" [puzzle]="Pearl Bay")
 rm -rf home
 
 has_grown() {
@@ -28,7 +29,7 @@ play() {
     : >"$game.replay"
     "$COPRA_BIN/$game" --strict --size 320x180 --record "$game.replay" --stats-json played.json >heard.txt 2>&1 &
     local process=$! key
-    eventually find_window ''
+    eventually find_window "${titles[$game]}"
     eventually activate
     wait_for_frames 40
     # From the title into the game, through any menu on the way, and then about.
