@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "support/support.h"
+#include "support/fonts.h"
 
 static void move_nothing(cop_node node UNUSED, float seconds UNUSED, void *user UNUSED) {
     cop_node_set_position((cop_node){0}, V(1, 1));
@@ -138,6 +138,30 @@ TEST(what_overflows_stops_at_the_largest_number_and_is_never_nan) {
     assert_vec2(cop_node_from_world(scene, V(NAN, NAN)), 0, 0);
 }
 
+static cop_node label_in_outlines(bool pixelated) {
+    cop_font_def font = {.file = LATIN_FILE, .pixelated = pixelated, .no_system_fallback = true};
+    return cop_label_create(scene,
+                            &(cop_label_def){"Ag\u00E9", .font = cop_font_create(engine, &font), .position = {99, 99}});
+}
+
+TEST(a_font_draws_again_after_memory_ran_out_in_one_of_its_glyphs) {
+    installed_font(LATIN_FILE);
+    for (int pixelated = 0; pixelated < 2; pixelated++) {
+        for (long turn = 1, failed = true; failed; turn++) {
+            restart((cop_engine_def){0});
+            cop_node label = label_in_outlines(pixelated);
+            memory.failing_request = memory.requests + turn;
+            frames(1);
+            failed = memory.requests >= memory.failing_request;
+            memory.failing_request = 0;
+            take_errors();
+            cop_label_set_text(label, "Copra");
+            frames(1);
+            assert_int_equal(cop_engine_stats(engine).sprites, 5);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_null_handle_in_a_callback_is_that_engines_error),
@@ -147,6 +171,7 @@ int main(void) {
         CASE(a_drop_that_registers_again_for_a_while_runs_each_time),
         CASE(a_long_row_of_drops_goes_on_in_the_next_frame),
         CASE(what_overflows_stops_at_the_largest_number_and_is_never_nan),
+        CASE(a_font_draws_again_after_memory_ran_out_in_one_of_its_glyphs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,55 +8,26 @@
 #include FT_MODULE_H
 #include FT_OUTLINE_H
 
+#include "base/format.h"
 #include "base/numbers.h"
+#include "text/freetype_heap.h"
 
 /* In ems: how much wider an imitated bold makes a stem. And how far an imitated italic leans. */
 #define BOLD_WEIGHT (1.0f / 24)
 #define ITALIC_SLANT 0.21f
 
-enum { SUBPIXELS = 64, FIXED_ONE = 1 << 16, INSTANCE_SHIFT = 16, FACE_MASK = 0xFFFF };
+enum { SUBPIXELS = 64, FIXED_ONE = 1 << 16, INSTANCE_SHIFT = 16, FACE_MASK = 0xFFFF, NAME_SIZE = 256 };
 
 typedef struct cop_outlines {
-    const cop_core *core;
-    struct FT_MemoryRec_ memory;
-    bool starved; /* FreeType does not always say so. */
-    FT_Library library;
-    FT_Face face;
+    cop_freetype_heap heap;
+    FT_Face face; /* Null from a lack of memory until the next glyph. */
     hb_blob_t *blob;
+    int32_t index;
+    char family[NAME_SIZE], style[NAME_SIZE];
     bool thickened, slanted;
     float size;   /* The one that the face is set to. */
     float strike; /* For a face of bitmaps, the size of those that stand in for it. */
 } cop_outlines;
-
-/* FreeType does not tell a block's size when it frees it. */
-typedef union header {
-    size_t size;
-    max_align_t alignment;
-} header;
-
-static void *resize_block(FT_Memory memory, long old_size, long size, void *block) {
-    (void)old_size;
-    cop_outlines *self = memory->user;
-    header *old = block ? (header *)block - 1 : NULL;
-    header *resized = cop_reallocate(self->core, old, old ? old->size : 0, (size_t)size + sizeof *resized);
-    if (!resized) {
-        self->starved = true;
-        return NULL;
-    }
-    resized->size = (size_t)size + sizeof *resized;
-    return resized + 1;
-}
-
-static void *allocate_block(FT_Memory memory, long size) {
-    return resize_block(memory, 0, size, NULL);
-}
-
-static void free_block(FT_Memory memory, void *block) {
-    if (block) {
-        header *start = (header *)block - 1;
-        cop_free(((cop_outlines *)memory->user)->core, start, start->size);
-    }
-}
 
 bool cop_outlines_recognise(const cop_file *file) {
     static const char tags[][5] = {"\0\1\0\0", "OTTO", "true", "ttcf", "wOFF", "wOF2"};
@@ -69,8 +40,10 @@ bool cop_outlines_recognise(const cop_file *file) {
 }
 
 static void describe(cop_face *face, bool pixelated) {
-    const cop_outlines *self = face->outlines;
+    cop_outlines *self = face->outlines;
     FT_Face opened = self->face;
+    cop_format(self->family, sizeof self->family, "%s", opened->family_name ? opened->family_name : "");
+    cop_format(self->style, sizeof self->style, "%s", opened->style_name ? opened->style_name : "");
     hb_font_extents_t extents;
     hb_font_get_extents_for_direction(face->shaper, HB_DIRECTION_LTR, &extents);
     float unit = COP_DEFAULT_FONT_SIZE / face->units_per_em;
@@ -84,8 +57,8 @@ static void describe(cop_face *face, bool pixelated) {
     face->info = (cop_font_info){
         .type = COP_FONT_OUTLINE,
         .format = format && strcmp(format, "CFF") == 0 ? "opentype" : "truetype",
-        .family = opened->family_name ? opened->family_name : "",
-        .style = opened->style_name ? opened->style_name : "",
+        .family = self->family,
+        .style = self->style,
         .size = COP_DEFAULT_FONT_SIZE,
         .line_height = ascent + descent + fmaxf((float)extents.line_gap * unit, 0),
         .ascent = ascent,
@@ -101,7 +74,8 @@ static void describe(cop_face *face, bool pixelated) {
     face->extra_advance = self->thickened ? BOLD_WEIGHT : 0;
 }
 
-static bool open_face(cop_outlines *self, int32_t index, cop_cause *cause) {
+static bool open_face(cop_outlines *self, cop_cause *cause) {
+    int32_t index = self->index;
     unsigned size = 0;
     const FT_Byte *bytes = (const FT_Byte *)hb_blob_get_data(self->blob, &size);
     if (size >= 4 && memcmp(bytes, "wOF", 3) == 0) {
@@ -111,19 +85,35 @@ static bool open_face(cop_outlines *self, int32_t index, cop_cause *cause) {
     if (faces > 0 && (unsigned)(index & FACE_MASK) >= faces) {
         return cop_cause_set(cause, "there is no face %d: the file's are 0 to %u", index, faces - 1);
     }
-    if (FT_New_Library(&self->memory, &self->library) != 0) {
-        return false;
+    FT_Library library = NULL;
+    FT_Error error = FT_New_Library(&self->heap.memory, &library);
+    if (!error) {
+        FT_Add_Default_Modules(library);
+        error = FT_New_Memory_Face(library, bytes, (FT_Long)size, index, &self->face);
     }
-    FT_Add_Default_Modules(self->library);
-    if (self->starved) {
-        return false;
-    }
-    FT_Error error = FT_New_Memory_Face(self->library, bytes, (FT_Long)size, index, &self->face);
     if (error || faces == 0) {
         return cop_cause_set(cause, "the font is damaged or cut short (FreeType's error %d)", error);
     }
     return FT_IS_SCALABLE(self->face) || self->face->num_fixed_sizes > 0 ||
            cop_cause_set(cause, "the font is damaged or cut short: it has neither outlines nor bitmaps");
+}
+
+static void forget_face(cop_outlines *self) {
+    cop_freetype_heap_empty(&self->heap);
+    self->face = NULL;
+    self->size = 0;
+}
+
+static cop_opening try_to_open(cop_outlines *self, cop_cause *cause) {
+    if (setjmp(self->heap.starved)) {
+        forget_face(self);
+        return COP_OPENING_STARVED;
+    }
+    if (open_face(self, cause) && self->face) {
+        return COP_OPENED;
+    }
+    forget_face(self);
+    return COP_OPENING_FAILED;
 }
 
 /* It takes over the blob. */
@@ -134,10 +124,12 @@ static cop_opening open_blob(const cop_core *core, hb_blob_t *blob, cop_outline_
         hb_blob_destroy(blob);
         return COP_OPENING_STARVED;
     }
-    *self = (cop_outlines){core, {self, allocate_block, free_block, resize_block}, .blob = blob};
+    *self = (cop_outlines){.blob = blob, .index = options.index};
+    cop_freetype_heap_start(&self->heap, core);
     face->outlines = self;
-    if (!open_face(self, options.index, cause) || self->starved || !self->face) {
-        return self->starved ? COP_OPENING_STARVED : COP_OPENING_FAILED;
+    cop_opening opening = try_to_open(self, cause);
+    if (opening != COP_OPENED) {
+        return opening;
     }
     self->thickened = options.bold && !(self->face->style_flags & FT_STYLE_FLAG_BOLD);
     self->slanted = options.italic && !(self->face->style_flags & FT_STYLE_FLAG_ITALIC);
@@ -171,9 +163,9 @@ void cop_outlines_close(cop_face *face) {
     cop_outlines *self = face->outlines;
     if (self) {
         hb_font_destroy(face->shaper);
-        FT_Done_Library(self->library);
+        forget_face(self);
         hb_blob_destroy(self->blob);
-        cop_free(self->core, self, sizeof *self);
+        cop_free(self->heap.core, self, sizeof *self);
         *face = (cop_face){0};
     }
 }
@@ -300,9 +292,16 @@ static bool copy_bitmap(FT_GlyphSlot slot, float scale, cop_raster *raster) {
 
 bool cop_outlines_rasterise(const cop_face *face, const cop_raster_request *request, cop_raster *raster) {
     cop_outlines *self = face->outlines;
-    self->starved = false;
-    if (!render(self, request, face->info.pixelated) || self->starved) {
-        return !self->starved && cop_raster_begin(raster, 0, 0, 0, 0);
+    cop_cause cause;
+    if (!self->face && try_to_open(self, &cause) != COP_OPENED) {
+        return false;
+    }
+    if (setjmp(self->heap.starved)) {
+        forget_face(self);
+        return false;
+    }
+    if (!render(self, request, face->info.pixelated)) {
+        return cop_raster_begin(raster, 0, 0, 0, 0);
     }
     return copy_bitmap(self->face->glyph, self->strike > 0 ? request->size / self->strike : 1, raster);
 }
