@@ -162,6 +162,23 @@ TEST(a_font_draws_again_after_memory_ran_out_in_one_of_its_glyphs) {
     }
 }
 
+static void note_node_event(cop_node node UNUSED, cop_node_event event, void *name) {
+    note("%s%d", (const char *)name, (int)event);
+}
+
+TEST(watchers_hear_of_the_exit_though_there_is_no_memory) {
+    cop_node parent = cop_node_create(scene, NULL);
+    cop_node_watch(parent, note_node_event, TEXT("parent"), NULL);
+    cop_node_watch(cop_node_create(parent, NULL), note_node_event, TEXT("child"), NULL);
+    assert_log("parent0 parent1 child0 child1");
+    memory.failing_request = memory.requests + 1;
+    cop_node_destroy(parent);
+    assert_true(memory.requests >= memory.failing_request);
+    memory.failing_request = 0;
+    assert_log("parent2 parent3 child2 child3 parent4 child4");
+    frames(1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_null_handle_in_a_callback_is_that_engines_error),
@@ -172,6 +189,7 @@ int main(void) {
         CASE(a_long_row_of_drops_goes_on_in_the_next_frame),
         CASE(what_overflows_stops_at_the_largest_number_and_is_never_nan),
         CASE(a_font_draws_again_after_memory_ran_out_in_one_of_its_glyphs),
+        CASE(watchers_hear_of_the_exit_though_there_is_no_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

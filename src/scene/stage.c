@@ -36,11 +36,9 @@ static void update_one(cop_store *store, uint32_t index, cop_stage layer_stage) 
     }
 }
 
-static void note_if_watched(cop_store *store, uint32_t index) {
+static bool is_watched(const cop_store *store, uint32_t index) {
     const cop_extra *extra = store->records.items[index].extra;
-    if (extra && extra->watchers && !cop_array_push(store->core, &store->watched, cop_store_handle(store, index))) {
-        store->core->starved = true;
-    }
+    return extra && extra->watchers;
 }
 
 /* Moves one watcher on by one event. Returns false if it has nothing to hear. */
@@ -83,16 +81,34 @@ static void tell_noted(cop_store *store, uint32_t first, bool cleaning) {
     store->watched.count = first;
 }
 
+/* With no memory for a list, this searches again after each callback, which may have changed the tree. */
+static COP_COLD void tell_by_searching(cop_store *store, cop_node top, bool cleaning) {
+    uint32_t root = cop_id_index(top.id);
+    cop_spot spot;
+    cop_enter_game(store->core);
+    for (uint32_t index = root; index != COP_NO_NODE && cop_store_locate(store, top, &spot);) {
+        bool told = is_watched(store, index) && tell_node(store, cop_store_handle(store, index), cleaning);
+        index = told ? root : cop_store_next(store, root, index);
+    }
+    cop_leave_game(store->core);
+}
+
 static void update_subtree(cop_store *store, uint32_t root, cop_stage layer_stage, bool cleaning) {
     uint32_t first = store->watched.count;
+    bool noted = true;
     for (uint32_t index = root; index != COP_NO_NODE; index = cop_store_next(store, root, index)) {
         uint8_t stage_before = store->records.items[index].stage;
         update_one(store, index, layer_stage);
-        if (cleaning || store->records.items[index].stage != stage_before) {
-            note_if_watched(store, index);
+        if ((cleaning || store->records.items[index].stage != stage_before) && is_watched(store, index)) {
+            noted = noted && cop_array_push(store->core, &store->watched, cop_store_handle(store, index));
         }
     }
-    tell_noted(store, first, cleaning);
+    if (noted) {
+        tell_noted(store, first, cleaning);
+    } else {
+        store->watched.count = first;
+        tell_by_searching(store, cop_store_handle(store, root), cleaning);
+    }
 }
 
 void cop_stage_set(cop_store *store, uint32_t index, cop_stage stage) {

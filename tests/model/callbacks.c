@@ -16,7 +16,8 @@ void forget_tickets(void) {
 void check_tickets(void) {
     for (const ticket *own = tickets; own < tickets + ticket_count; own++) {
         REQUIRE(own->dropped == own->owed_drop, "the drop from %s never ran", own->call);
-        REQUIRE(own->next_event == COP_NODE_ENTER, "a watcher heard its node enter, but not exit");
+        REQUIRE(own->next_event == COP_NODE_ENTER, "node %llx entered, but never exited",
+                (unsigned long long)own->owner.id);
     }
 }
 
