@@ -138,6 +138,11 @@ TEST(what_overflows_stops_at_the_largest_number_and_is_never_nan) {
     assert_vec2(cop_node_from_world(scene, V(NAN, NAN)), 0, 0);
 }
 
+TEST(a_curve_that_overflows_is_linear) {
+    assert_near(cop_curve_at(&(cop_curve){COP_EASE_IN_OUT_BACK, FLT_MAX}, 0.25f), 0.25, 0);
+    assert_near(cop_curve_at(&(cop_curve){COP_EASE_IN_ELASTIC, FLT_TRUE_MIN}, 0.25f), 0.25, 0);
+}
+
 static cop_node label_in_outlines(bool pixelated) {
     cop_font_def font = {.file = LATIN_FILE, .pixelated = pixelated, .no_system_fallback = true};
     return cop_label_create(scene,
@@ -188,6 +193,7 @@ int main(void) {
         CASE(a_drop_that_registers_again_for_a_while_runs_each_time),
         CASE(a_long_row_of_drops_goes_on_in_the_next_frame),
         CASE(what_overflows_stops_at_the_largest_number_and_is_never_nan),
+        CASE(a_curve_that_overflows_is_linear),
         CASE(a_font_draws_again_after_memory_ran_out_in_one_of_its_glyphs),
         CASE(watchers_hear_of_the_exit_though_there_is_no_memory),
     };

@@ -102,6 +102,15 @@ const char *cop_curve_problem(const cop_curve *curve) {
     return NULL;
 }
 
+static float built_in_curve_at(const cop_curve *curve, float t) {
+    const float *p = curve->points;
+    switch (curve->easing) {
+    case COP_EASE_BEZIER: return cubic(p[0], p[1], p[2], p[3], t);
+    case COP_EASE_CSS_BEZIER: return css_bezier(p, t);
+    default: return cop_ease_value(curve->easing, curve->amount, t);
+    }
+}
+
 float cop_curve_at(const cop_curve *curve, float t) {
     t = cop_clamp_unit(t);
     const char *problem = curve ? cop_curve_problem(curve) : "the curve is null";
@@ -112,12 +121,9 @@ float cop_curve_at(const cop_curve *curve, float t) {
     if (curve->fn) {
         return curve->fn(t, curve->user);
     }
-    const float *p = curve->points;
-    switch (curve->easing) {
-    case COP_EASE_BEZIER: return cubic(p[0], p[1], p[2], p[3], t);
-    case COP_EASE_CSS_BEZIER: return css_bezier(p, t);
-    default: return cop_ease_value(curve->easing, curve->amount, t);
-    }
+    /* A vast overshoot or a tiny period overflows. */
+    float value = built_in_curve_at(curve, t);
+    return isfinite(value) ? value : t;
 }
 
 float cop_easing_at(cop_easing easing, float t) {
