@@ -14,7 +14,9 @@
 #define OWN_PREFIX ".copra-own-"
 #define GUEST_PREFIX ".copra-guest-"
 
-enum { NAME_SIZE = 48 };
+enum { NAME_SIZE = 48, MAX_DEFLATE_RATIO = 1032 };
+/* The records at the end of a Zip64 archive, in their order. The first has two lengths. */
+enum { SHORT_RECORD = 56, LONG_RECORD = 84, LOCATOR = 20, LAST_RECORD = 22, LONGEST_COMMENT = 65535 };
 
 /* PhysFS reads through one of these, and duplicates it for each file that it opens. */
 typedef struct stream {
@@ -28,6 +30,7 @@ struct cop_archive {
     const char *path;
     const void *bytes;
     size_t size;
+    uint64_t length; /* Of the file or the bytes, as it was opened. */
     bool own;
     char name[NAME_SIZE];
 };
@@ -119,6 +122,37 @@ static void stop_if_unused(const cop_archive *archive) {
     }
 }
 
+/* Whether a Zip64 locator at `tail[at]` points past its record. `tail` begins at `start` in the archive. */
+static bool points_astray(const uint8_t *tail, size_t at, uint64_t start) {
+    if (SDL_memcmp(tail + at, "PK\6\7", 4) != 0 || SDL_memcmp(tail + at + LOCATOR, "PK\5\6", 4) != 0) {
+        return false;
+    }
+    Uint64 stated;
+    SDL_memcpy(&stated, tail + at + 8, sizeof stated);
+    uint64_t record =
+        at >= LONG_RECORD && SDL_memcmp(tail + at - LONG_RECORD, "PK\6\6", 4) == 0 ? LONG_RECORD : SHORT_RECORD;
+    return start + at < record || SDL_Swap64LE(stated) > start + at - record;
+}
+
+/* PhysFS asserts that none does, and so would end the game. */
+static bool check_end(cop_archive *archive, SDL_IOStream *source) {
+    archive->length = (uint64_t)SDL_max(SDL_GetIOSize(source), 0);
+    size_t size = (size_t)SDL_min(archive->length, LONG_RECORD + LOCATOR + LAST_RECORD + LONGEST_COMMENT);
+    uint64_t start = archive->length - size;
+    uint8_t *tail = cop_allocate(archive->core, size + 1);
+    bool good = tail && SDL_SeekIO(source, (Sint64)start, SDL_IO_SEEK_SET) >= 0 &&
+                SDL_ReadIO(source, tail, size) == size && SDL_SeekIO(source, 0, SDL_IO_SEEK_SET) == 0;
+    PHYSFS_ErrorCode problem = good ? PHYSFS_ERR_CORRUPT : PHYSFS_ERR_IO;
+    for (size_t at = 0; good && at + LOCATOR + 4 <= size; at++) {
+        good = !points_astray(tail, at, start);
+    }
+    if (!good) {
+        PHYSFS_setErrorCode(tail ? problem : PHYSFS_ERR_OUT_OF_MEMORY);
+    }
+    cop_free(archive->core, tail, size + 1);
+    return good;
+}
+
 static bool mount(cop_archive *archive, cop_cause *cause) {
     bool running = PHYSFS_isInit();
     if (!running && !PHYSFS_init(NULL)) {
@@ -127,7 +161,7 @@ static bool mount(cop_archive *archive, cop_cause *cause) {
     archive->own = !running || take_census().own > 0;
     SDL_snprintf(archive->name, NAME_SIZE, "%s%p.zip", archive->own ? OWN_PREFIX : GUEST_PREFIX, (void *)archive);
     PHYSFS_Io *io = open_stream(archive);
-    if (io && PHYSFS_mountIo(io, archive->name, archive->name, true)) {
+    if (io && check_end(archive, source_of(io)) && PHYSFS_mountIo(io, archive->name, archive->name, true)) {
         return true;
     }
     fail(cause);
@@ -207,6 +241,10 @@ bool cop_archive_read(const cop_archive *archive, const char *path, cop_bytes *b
         return fail(cause);
     }
     PHYSFS_sint64 size = PHYSFS_fileLength(file);
+    if (size <= COP_MAX_FILE_BYTES && (uint64_t)size / MAX_DEFLATE_RATIO > archive->length) {
+        PHYSFS_close(file);
+        return cop_cause_set(cause, "the archive is damaged: it is too short to hold a file of the size that it gives");
+    }
     uint8_t *room = cop_file_make_room(archive->core, (uint64_t)size, bytes, cause);
     bool complete = room && (PHYSFS_readBytes(file, room, (PHYSFS_uint64)size) == size || fail(cause));
     PHYSFS_close(file);

@@ -31,5 +31,4 @@ static void run(uint8_t *bytes, size_t size) {
     }
 }
 
-/* A file of the largest size, which an entry can claim to be. */
-const fuzz_target target = {run, COP_MAX_FILE_BYTES + MEGABYTE};
+const fuzz_target target = {run, 16 * MEGABYTE};
