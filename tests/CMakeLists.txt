@@ -58,6 +58,9 @@ foreach(script ${scripts})
     copra_add_test(${name} bash ${script})
 endforeach()
 
+# The longest goes first, so that the others run beside it.
+set_tests_properties(test_gallery_loops PROPERTIES COST 1000)
+
 # These two compile programs of their own, which a sanitized library could not be linked with.
 if(COPRA_SANITIZE)
     set_tests_properties(test_install test_simd_paths PROPERTIES DISABLED ON)

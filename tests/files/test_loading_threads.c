@@ -1,4 +1,5 @@
 /* Loading in the background. */
+#include <SDL3/SDL.h>
 #include <physfs.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -257,6 +258,7 @@ static void *run_engines(void *user) {
         }
         cop_engine_destroy(own);
     }
+    SDL_CleanupTLS();
     return NULL;
 }
 
