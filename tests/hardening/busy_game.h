@@ -14,7 +14,7 @@
 /* Set `frames_a_scene`, and leave the rest zero. */
 typedef struct busy_game {
     int frames_a_scene;
-    bool real_font; /* Instead of the built-in one. */
+    bool real_font;   /* Instead of the built-in one. */
     bool many_glyphs; /* More than the glyph cache holds, which takes some 30,000 frames to fill. */
     long frames, scenes, loads, sounds, pixels;
     atomic_long errors, bytes, requests, failing_request;
