@@ -41,6 +41,7 @@ foreach(source ${programs})
 endforeach()
 
 target_link_libraries(test_sdl_devices PRIVATE SDL3::SDL3)
+target_link_libraries(test_threads PRIVATE SDL3::SDL3)
 # The pacer takes the time as an argument, so it can be tested with no clock.
 target_sources(test_pacing PRIVATE ${PROJECT_SOURCE_DIR}/src/app/pacing.c ${PROJECT_SOURCE_DIR}/src/base/ticks.c)
 target_include_directories(test_pacing PRIVATE ${PROJECT_SOURCE_DIR}/src)

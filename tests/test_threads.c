@@ -1,4 +1,5 @@
 /* Posts from other threads, engines on their own threads, and which thread runs the game in each loop. */
+#include <SDL3/SDL.h>
 #include <pthread.h>
 #include <stdatomic.h>
 
@@ -119,6 +120,7 @@ static void *play_alone(void *hash) {
     }
     *(uint64_t *)hash = cop_engine_stats(own).draw_hash;
     cop_engine_destroy(own);
+    SDL_CleanupTLS();
     return NULL;
 }
 

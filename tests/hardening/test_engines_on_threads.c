@@ -1,4 +1,5 @@
 /* Engines are independent: 64 of them, handed round 8 threads, each do just what they do alone. */
+#include <SDL3/SDL.h>
 #include <pthread.h>
 
 #include "busy_game.h"
@@ -40,6 +41,7 @@ static void *work(void *data) {
     for (int number = (own->thread + own->round) % THREADS; number < ENGINES; number += THREADS) {
         play_round(&crowd[number], number, own->round);
     }
+    SDL_CleanupTLS();
     return NULL;
 }
 
