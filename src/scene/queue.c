@@ -206,9 +206,10 @@ static cop_pass *pass_for(cop_queue *queue, const cop_command *command) {
     cop_draw_list *list = queue->list;
     const cop_pass *wanted = &queue->views.items[command->view].pass;
     /* What is drawn over the game must leave its passes as they are hashed. */
-    cop_pass *last = list->passes.count > list->hashed.passes ? &list->passes.items[list->passes.count - 1] : NULL;
+    bool can_join = list->passes.count > list->hashed.passes;
     bool clears = command->batch.count == 0;
-    if (last && !clears && continues(last, wanted)) {
+    if (can_join && !clears && continues(&list->passes.items[list->passes.count - 1], wanted)) {
+        cop_pass *last = &list->passes.items[list->passes.count - 1];
         last->view = wanted->view;
         return last;
     }
@@ -219,13 +220,17 @@ static cop_pass *pass_for(cop_queue *queue, const cop_command *command) {
     return cop_array_push(queue->core, &list->passes, pass) ? &list->passes.items[list->passes.count - 1] : NULL;
 }
 
+static bool extends(const cop_batch *last, const cop_batch *batch) {
+    return !batch->buffer && last->first + last->count == batch->first &&
+           can_share(last, batch->material, batch->needs, batch->shading);
+}
+
 static void add_batch(cop_queue *queue, const cop_command *command) {
     cop_draw_list *list = queue->list;
     const cop_batch *batch = &command->batch;
     cop_pass *pass = pass_for(queue, command);
-    cop_batch *last = pass && pass->batch_count > 0 ? &list->batches.items[list->batches.count - 1] : NULL;
-    if (last && !batch->buffer && last->first + last->count == batch->first &&
-        can_share(last, batch->material, batch->needs, batch->shading)) {
+    if (pass && pass->batch_count > 0 && extends(&list->batches.items[list->batches.count - 1], batch)) {
+        cop_batch *last = &list->batches.items[list->batches.count - 1];
         last->count += batch->count;
         last->needs |= batch->needs;
     } else if (pass && batch->count > 0 && cop_array_push(queue->core, &list->batches, *batch)) {
