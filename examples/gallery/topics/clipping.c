@@ -8,10 +8,11 @@ static cop_node add_stars(cop_node parent) {
     add_box(field, (cop_vec2){0, 0}, (cop_vec2){SIDE * SPACING, SIDE * SPACING}, SLATE);
     for (int row = -SIDE / 2; row <= SIDE / 2; row++) {
         for (int column = -SIDE / 2; column <= SIDE / 2; column++) {
+            int stripe = column - row + 2 * SIDE;
             cop_sprite_create(field, &(cop_sprite_def){.image = "star.png",
                                                        .position = {(float)(column * SPACING), (float)(row * SPACING)},
                                                        .size = {32, 32},
-                                                       .tint = accent((size_t)(column - row + 2 * SIDE))});
+                                                       .tint = accent((size_t)stripe)});
         }
     }
     COP_RUN_ACTION(field, COP_FOREVER(cop_move_by(2, (cop_vec2){SPACING, SPACING}), cop_place((cop_vec2){0, 0})));
