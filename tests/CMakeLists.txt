@@ -9,11 +9,12 @@ target_link_libraries(test_support PUBLIC copra::copra PkgConfig::cmocka Threads
 target_compile_definitions(test_support PUBLIC ${copra_features})
 copra_set_flags(test_support)
 
-# Mesa's own threads upset ThreadSanitizer.
+# Mesa's own threads upset ThreadSanitizer. The LeakSanitizer of gcc 12 and clang 14 crashes at exit when a loaded
+# library's thread-local block happens to lie 16 bytes into a page, unless it leaves __tls_get_addr alone.
 set(test_environment
     LP_NUM_THREADS=0
     MESA_SHADER_CACHE_DISABLE=true
-    LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0
+    LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0:intercept_tls_get_addr=0
     TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/races.supp
     COPRA_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
     COPRA_BUILD=${PROJECT_BINARY_DIR}

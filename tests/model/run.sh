@@ -21,5 +21,5 @@ cmake -E tar cf files/pack.zip --format=zip one.png
 
 export LP_NUM_THREADS=0 MESA_SHADER_CACHE_DISABLE=true
 export ASAN_OPTIONS=handle_abort=1:quarantine_size_mb=32:malloc_context_size=8:${ASAN_OPTIONS:-} UBSAN_OPTIONS=print_stacktrace=1:${UBSAN_OPTIONS:-}
-export LSAN_OPTIONS=${LSAN_OPTIONS:-suppressions=$tests/leaks.supp:print_suppressions=0}
+export LSAN_OPTIONS=${LSAN_OPTIONS:-suppressions=$tests/leaks.supp:print_suppressions=0:intercept_tls_get_addr=0}
 "$program" "$@"
