@@ -3,7 +3,7 @@ PRESET ?= release
 PREFIX ?= /usr/local
 BUILD := build/$(PRESET)
 
-.PHONY: build run test bench fuzz install format clean configure
+.PHONY: build run test bench fuzz install package docs web test-web test-windows test-arm format clean configure
 
 build: configure
 	cmake --build --preset $(PRESET)
@@ -26,6 +26,24 @@ fuzz:
 install: configure
 	cmake --build --preset $(PRESET) --target copra copra_static copra_command
 	cmake --install $(BUILD) --prefix "$(PREFIX)"
+
+package:
+	@scripts/package
+
+docs:
+	@scripts/write-reference
+
+web:
+	@scripts/build-web
+
+test-web: web
+	@scripts/test-web
+
+test-windows:
+	@scripts/test-windows
+
+test-arm:
+	@scripts/test-arm
 
 format:
 	git ls-files -co --exclude-standard '*.c' '*.h' '*.cpp' | xargs clang-format -i

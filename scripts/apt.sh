@@ -46,6 +46,6 @@ install_packages() {
         echo "Installing these packages: ${missing[*]}"
         refresh_package_lists
         as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-            -o Dpkg::Use-Pty=0 "${missing[@]}" >/dev/null
+            -o Dpkg::Use-Pty=0 -o DPkg::Lock::Timeout=600 "${missing[@]}" >/dev/null
     fi
 }
