@@ -16,6 +16,7 @@ set(COPRA_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize")
 
 include(GNUInstallDirs)
 include(cmake/flags.cmake)
+include(cmake/licenses.cmake)
 include(cmake/dependencies.cmake)
 
 if(PROJECT_IS_TOP_LEVEL)

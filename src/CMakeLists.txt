@@ -40,3 +40,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_link_options(copra PRIVATE
         LINKER:-Bsymbolic-functions LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 endif()
+
+# For the tests that call or wrap what both libraries hide.
+add_library(copra_internals STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:copra_objects>)
+target_include_directories(copra_internals INTERFACE ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(copra_internals PRIVATE ${copra_libraries})
