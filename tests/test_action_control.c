@@ -96,13 +96,15 @@ TEST(every_kind_of_pause_loses_no_time_and_invents_none) {
     cop_node node = walker();
     step(1);
     cop_action_set_paused(running, true);
+    assert_true(cop_action_is_paused(running));
     step(5);
     cop_action_set_paused(running, false);
+    assert_false(cop_action_is_paused(running));
     step(1);
     assert_x(node, 20);
-    cop_node_set_pause(scene, COP_PAUSE_CHILDREN);
+    cop_node_set_pause_mode(scene, COP_PAUSE_CHILDREN);
     step(5);
-    cop_node_set_pause(scene, COP_PAUSE_NONE);
+    cop_node_set_pause_mode(scene, COP_PAUSE_NONE);
     step(1);
     assert_x(node, 30);
     cop_director_set_paused(engine, true);

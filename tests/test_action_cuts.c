@@ -44,7 +44,7 @@ static void read_puppet(const puppet *from, float values[VALUES]) {
     float rotation = cop_node_rotation(from->node);
     float opacity = cop_node_opacity(from->node);
     float visible = cop_node_is_visible(from->node);
-    float flash = cop_node_flash(from->node).a;
+    float flash = cop_node_flash_color(from->node).a;
     const float read[VALUES] = {position.x, position.y, rotation, scale.x,     scale.y,    skew.x,
                                 skew.y,     opacity,    visible,  from->frame, from->flip, from->tween,
                                 1,          tint.r,     tint.g,   tint.b,      flash};

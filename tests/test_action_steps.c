@@ -144,12 +144,12 @@ TEST(a_flash_dies_away_and_ends_when_it_is_stopped) {
     cop_node node = at(0, 0);
     cop_action flash = COP_RUN_ACTION(node, cop_flash(1, (cop_color){255, 0, 0, 0}));
     step(0);
-    assert_int_equal(cop_node_flash(node).a, 255);
+    assert_int_equal(cop_node_flash_color(node).a, 255);
     step(0.8);
-    assert_int_equal(cop_node_flash(node).a, 51);
-    assert_int_equal(cop_node_flash(node).r, 255);
+    assert_int_equal(cop_node_flash_color(node).a, 51);
+    assert_int_equal(cop_node_flash_color(node).r, 255);
     cop_action_stop(flash);
-    assert_int_equal(cop_node_flash(node).a, 0);
+    assert_int_equal(cop_node_flash_color(node).a, 0);
 }
 
 TEST(a_blink_hides_and_shows_in_turn) {

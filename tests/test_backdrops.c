@@ -113,7 +113,7 @@ TEST(days_of_scrolling_lose_no_precision) {
     frames(60);
     assert_corner_at(19, 16);
     cop_backdrop_scroll(layer, V(1, -2));
-    cop_node_set_pause(layer, COP_PAUSE_ALL);
+    cop_node_set_pause_mode(layer, COP_PAUSE_ALL);
     frames(60);
     assert_corner_at(20, 14);
 }

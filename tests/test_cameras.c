@@ -52,6 +52,7 @@ TEST(position_zoom_and_rotation_move_the_picture) {
     snap();
     assert_pixel(42, 32, RED);
     cop_camera_set_zoom(camera, 2);
+    assert_near(cop_camera_zoom(camera), 2, 0);
     snap();
     assert_pixel(48, 28, RED);
     assert_pixel(55, 35, RED);
@@ -60,7 +61,7 @@ TEST(position_zoom_and_rotation_move_the_picture) {
     cop_node_set_rotation(camera, 90);
     snap();
     assert_pixel(32, 12, RED);
-    assert_vec2(cop_camera_to_screen(camera, V(110, 100)), 32, 12);
+    assert_vec2(cop_camera_from_world(camera, V(110, 100)), 32, 12);
     assert_vec2(cop_camera_to_world(camera, V(32, 12)), 110, 100);
     assert_vec2(cop_screen_to_world(scene, V(32, 12)), 110, 100);
     assert_vec2(cop_screen_from_world(scene, V(110, 100)), 32, 12);
@@ -83,9 +84,9 @@ TEST(actions_move_and_zoom_a_camera) {
     cop_node camera = cop_camera_create(scene, NULL);
     COP_RUN_ACTION(camera, COP_TOGETHER(cop_move_by(1, V(100, 0)), cop_scale_to(1, V(3, 3))));
     step(0.5);
-    assert_vec2(cop_camera_center(camera), 370, 180);
-    assert_near(cop_camera_zoom(camera), 2, 1e-5);
-    assert_near(cop_camera_view(camera).width, 320, 1e-3);
+    assert_vec2(cop_camera_view_center(camera), 370, 180);
+    assert_near(cop_camera_view_scale(camera), 2, 1e-5);
+    assert_near(cop_camera_view_bounds(camera).width, 320, 1e-3);
 }
 
 static void run_right(cop_node node, float seconds UNUSED, void *user UNUSED) {
@@ -108,32 +109,32 @@ TEST(the_camera_rests_while_its_node_is_in_the_dead_zone_and_after_it_dies) {
     frames(1);
     cop_node_set_position(hero, V(49, -19));
     frames(1);
-    assert_vec2(cop_camera_center(camera), 0, 0);
+    assert_vec2(cop_camera_view_center(camera), 0, 0);
     cop_node_set_position(hero, V(80, -50));
     frames(1);
-    assert_vec2(cop_camera_center(camera), 30, -30);
+    assert_vec2(cop_camera_view_center(camera), 30, -30);
     cop_node_destroy(hero);
     cop_camera_set_dead_zone(camera, V(0, 0));
     frames(1);
-    assert_vec2(cop_camera_center(camera), 30, -30);
+    assert_vec2(cop_camera_view_center(camera), 30, -30);
 }
 
 TEST(smoothing_halves_the_way_in_its_time_at_any_frame_rate) {
     static const int rates[] = {30, 60, 144};
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
-        cop_node camera = cop_camera_create(scene, &(cop_camera_def){.smoothing.seconds = 0.25f});
+        cop_node camera = cop_camera_create(scene, &(cop_camera_def){.smoothing.half_life = 0.25f});
         step(0);
         cop_node_set_position(camera, V(720, 180));
         for (int frame = 0; frame < rates[i] / 2; frame++) {
             step(1.0 / rates[i]);
         }
-        assert_near(cop_camera_center(camera).x, 620, 0.01);
+        assert_near(cop_camera_view_center(camera).x, 620, 0.01);
         cop_director_set_paused(engine, true);
         step(1);
-        assert_near(cop_camera_center(camera).x, 620, 0.01);
+        assert_near(cop_camera_view_center(camera).x, 620, 0.01);
         cop_director_set_paused(engine, false);
-        cop_camera_jump(camera);
-        assert_vec2(cop_camera_center(camera), 720, 180);
+        cop_camera_reset_smoothing(camera);
+        assert_vec2(cop_camera_view_center(camera), 720, 180);
     }
 }
 
@@ -144,7 +145,7 @@ TEST(bounds_hold_a_turned_view_inside) {
     assert_vec2(cop_node_position(camera), 180, 320);
     cop_camera_set_bounds(camera, (cop_rect){0});
     cop_node_set_position(camera, V(-500, -500));
-    assert_vec2(cop_camera_center(camera), -500, -500);
+    assert_vec2(cop_camera_view_center(camera), -500, -500);
 }
 
 TEST(a_shake_stays_within_its_distance_ends_at_rest_and_leaves_the_games_numbers_alone) {
@@ -157,19 +158,19 @@ TEST(a_shake_stays_within_its_distance_ends_at_rest_and_leaves_the_games_numbers
     float farthest = 0;
     for (int frame = 0; frame < 60; frame++) {
         frames(1);
-        cop_vec2 origin = cop_camera_to_screen(camera, V(0, 0));
+        cop_vec2 origin = cop_camera_from_world(camera, V(0, 0));
         farthest = fmaxf(farthest, fmaxf(fabsf(origin.x), fabsf(origin.y)));
-        assert_vec2(cop_camera_center(camera), 320, 180);
+        assert_vec2(cop_camera_view_center(camera), 320, 180);
     }
     assert_true(farthest > 4 && farthest <= 10);
-    assert_vec2(cop_camera_to_screen(camera, V(0, 0)), 0, 0);
+    assert_vec2(cop_camera_from_world(camera, V(0, 0)), 0, 0);
     assert_true(cop_random_float(engine, 0, 1) == expected);
 }
 
 TEST(snapping_scrolls_by_whole_pixels_of_the_surface) {
     restart((cop_engine_def){.design_size = {100, 100}, .window_size = {400, 400}});
     cop_node camera = cop_camera_create(scene, &(cop_camera_def){.position = {50.3f, 50.1f}, .snap = true});
-    assert_vec2(cop_camera_to_screen(camera, V(0, 0)), -0.25f, 0);
+    assert_vec2(cop_camera_from_world(camera, V(0, 0)), -0.25f, 0);
 }
 
 TEST(a_split_screen_draws_and_hits_through_each_camera) {
@@ -213,9 +214,10 @@ TEST(layers_choose_what_a_minimap_shows_and_its_background_hides_what_is_behind)
     cop_node marker = square(ground, 0, 0, 16, RED);
     cop_node_set_layers(marker, 2);
     assert_int_equal(cop_node_layers(square(marker, 0, 0, 0, RED)), 2);
-    cop_camera_def minimap = {.viewport = {0, 0, 0.25f, 0.25f}, .zoom = 0.25f, .layers = 2, .background = BLUE, .z = 1};
+    cop_camera_def minimap = {
+        .viewport = {0, 0, 0.25f, 0.25f}, .zoom = 0.25f, .layer_mask = 2, .background = BLUE, .z = 1};
     cop_camera_create(scene, &minimap);
-    cop_camera_create(scene, &(cop_camera_def){.layers = 1});
+    cop_camera_create(scene, &(cop_camera_def){.layer_mask = 1});
     listen_on(ground, "ground");
     listen_on(marker, "marker");
     snap();
@@ -243,7 +245,7 @@ TEST(a_hud_is_drawn_last_touched_first_and_outlives_scenes) {
 
     cop_node next = cop_scene_create(engine);
     square(next, 500, 500, 100, BLUE);
-    cop_director_replace(engine, next, &(cop_transition_def){.seconds = 1, .color = WHITE});
+    cop_director_replace(engine, next, &(cop_transition_def){.duration = 1, .color = WHITE});
     step(0);
     step(0.5);
     snap();
@@ -362,13 +364,13 @@ TEST(bad_values_are_refused) {
     assert_error("above zero");
     cop_camera_set_bounds(camera, (cop_rect){0, 0, NAN, 1});
     assert_error("bounds");
-    cop_camera_set_smoothing(camera, (cop_smoothing){.seconds = -1});
+    cop_camera_set_smoothing(camera, (cop_smoothing){.half_life = -1});
     assert_error("smoothing");
     cop_camera_set_offset(camera, V(INFINITY, 0));
     assert_error("offset");
     cop_camera_shake(camera, NAN, 1);
     assert_error("distance");
-    cop_camera_set_layers(scene, 1);
+    cop_camera_set_layer_mask(scene, 1);
     assert_error("this call is for a camera");
     cop_node dead = cop_node_create(scene, NULL);
     cop_node_destroy(dead);
@@ -376,7 +378,7 @@ TEST(bad_values_are_refused) {
     assert_error("is dead");
     cop_camera_set_viewport(camera, (cop_rect){0.5f, 0, 0.5f, 1});
     assert_near(cop_camera_screen_bounds(camera).x, 320, 0);
-    assert_vec2(cop_camera_center(camera), 320, 180);
+    assert_vec2(cop_camera_view_center(camera), 320, 180);
 }
 
 int main(void) {

@@ -127,14 +127,14 @@ TEST(light_inside_a_mask_adds_to_what_is_behind) {
 
 static void draw_clipped(cop_node node UNUSED, cop_canvas canvas, void *user UNUSED) {
     const cop_rect all = {-100, -100, 300, 300};
-    cop_canvas_push_clip(canvas, (cop_rect){10, 10, 20, 20});
-    cop_canvas_push_clip(canvas, (cop_rect){40, 40, 5, 5});
+    cop_canvas_push_clipping(canvas, (cop_rect){10, 10, 20, 20});
+    cop_canvas_push_clipping(canvas, (cop_rect){40, 40, 5, 5});
     cop_draw_rect(canvas, all, WHITE);
-    cop_canvas_pop_clip(canvas);
+    cop_canvas_pop_clipping(canvas);
     cop_draw_rect(canvas, all, RED);
     /* A square on its corner, around (30, 30). It is left for the callback's end to pop. */
     cop_canvas_set_transform(canvas, (cop_transform){1, 1, -1, 1, 30, 30});
-    cop_canvas_push_clip(canvas, (cop_rect){-4, -4, 8, 8});
+    cop_canvas_push_clipping(canvas, (cop_rect){-4, -4, 8, 8});
     cop_canvas_set_blend(canvas, COP_BLEND_ADD);
     cop_draw_rect(canvas, all, GREEN);
 }
@@ -152,7 +152,7 @@ TEST(a_callback_can_clip_and_its_clips_end_with_it) {
 }
 
 static void pop_too_many(cop_node node UNUSED, cop_canvas canvas, void *user UNUSED) {
-    cop_canvas_pop_clip(canvas);
+    cop_canvas_pop_clipping(canvas);
 }
 
 static void destroy_parent(cop_node node, cop_canvas canvas UNUSED, void *user UNUSED) {

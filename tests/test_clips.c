@@ -59,10 +59,13 @@ TEST(a_clip_keeps_the_textures_of_its_frames) {
 
 TEST(a_released_clip_is_dropped_when_nothing_plays_it) {
     void *word = TEXT("clip");
-    cop_clip inner = cop_clip_create_with(engine, word, note_drop, COP_STEPS(cop_delay(1), cop_call(note_call, word)));
+    cop_clip inner = cop_clip_create_with(engine, &(cop_clip_def){word, note_drop},
+                                          COP_STEPS(cop_delay(1), cop_call(note_call, word)));
     cop_clip outer = COP_CLIP(engine, COP_REPEAT(2, cop_play(inner)));
+    assert_true(cop_clip_is_alive(inner));
     cop_clip_release(inner);
     cop_clip_release(inner);
+    assert_false(cop_clip_is_alive(inner));
     COP_RUN_ACTION(scene, cop_play(outer));
     cop_clip_release(outer);
     step(1);
@@ -72,12 +75,13 @@ TEST(a_released_clip_is_dropped_when_nothing_plays_it) {
 }
 
 TEST(a_clip_that_is_refused_or_never_released_is_dropped_once) {
-    assert_true(COP_IS_NULL(cop_clip_create_with(engine, TEXT("a"), note_drop, COP_STEPS(cop_delay(NAN)))));
-    assert_error("NaN");
     assert_true(
-        COP_IS_NULL(cop_clip_create_with(engine, TEXT("b"), note_drop, COP_STEPS(COP_REVERSE(cop_place(V(0, 0)))))));
+        COP_IS_NULL(cop_clip_create_with(engine, &(cop_clip_def){TEXT("a"), note_drop}, COP_STEPS(cop_delay(NAN)))));
+    assert_error("NaN");
+    assert_true(COP_IS_NULL(cop_clip_create_with(engine, &(cop_clip_def){TEXT("b"), note_drop},
+                                                 COP_STEPS(COP_REVERSE(cop_place(V(0, 0)))))));
     assert_error("no opposite");
-    cop_clip_create_with(engine, TEXT("c"), note_drop, COP_STEPS(cop_delay(1)));
+    cop_clip_create_with(engine, &(cop_clip_def){TEXT("c"), note_drop}, COP_STEPS(cop_delay(1)));
     cop_engine_destroy(engine);
     assert_log("drop:a drop:b drop:c");
 }

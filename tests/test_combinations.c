@@ -99,7 +99,7 @@ TEST(what_should_change_nothing_changes_nothing_under_any_fit_and_cameras) {
         }
         assert_same_picture("once it has held still", round);
         scene = cop_scene_create(engine);
-        cop_director_push(engine, scene, &(cop_transition_def){.kind = COP_TRANSITION_CROSS_FADE, .seconds = 1});
+        cop_director_push(engine, scene, &(cop_transition_def){.type = COP_TRANSITION_CROSS_FADE, .duration = 1});
         assert_same_picture("as a transition begins", round);
         step(1);
     }
@@ -109,7 +109,7 @@ TEST(what_should_change_nothing_changes_nothing_under_any_fit_and_cameras) {
 #define RED_AT_20 RGB(82, 0, 0)
 
 static void slide_a_quarter_left(void) {
-    cop_transition_def slide = {.kind = COP_TRANSITION_SLIDE, .direction = COP_DIRECTION_LEFT, .seconds = 1};
+    cop_transition_def slide = {.type = COP_TRANSITION_SLIDE, .direction = COP_DIRECTION_LEFT, .duration = 1};
     cop_director_push(engine, cop_scene_create(engine), &slide);
     step(0);
     step(0.25);
@@ -196,7 +196,7 @@ static void change_something(troupe *cast) {
         cop_node_clear_effects(node);
         assert_true(!on || cop_node_add_effect(node, cast->tinge));
         break;
-    case 6: cop_camera_set_layers(cast->nodes[index % CAMERAS], (uint32_t)dice(0, 3)); break;
+    case 6: cop_camera_set_layer_mask(cast->nodes[index % CAMERAS], (uint32_t)dice(0, 3)); break;
     case 7: cop_node_set_parent(node, random_parent(cast, index)); break;
     case 8: cop_node_set_clipping(node, on); break;
     case 9: cop_node_set_mask(parent, on ? node : (cop_node){0}, (cop_mask_side)dice(0, 1)); break;
@@ -213,8 +213,8 @@ static void change_something(troupe *cast) {
 
 static void mark_all_as_changed(const troupe *cast) {
     for (int i = CAMERAS; i < CAST; i++) {
-        cop_node_set_flash(cast->nodes[i], WHITE);
-        cop_node_set_flash(cast->nodes[i], (cop_color){0});
+        cop_node_set_flash_color(cast->nodes[i], WHITE);
+        cop_node_set_flash_color(cast->nodes[i], (cop_color){0});
     }
 }
 
@@ -268,7 +268,7 @@ TEST(an_effect_is_not_run_for_a_camera_that_does_not_show_its_node) {
     cop_node sign = square(scene, 32, 32, 16, WHITE);
     cop_node_set_layers(sign, 2);
     add_effect(sign, "vec4 shade(vec2 uv) { return vec4(1, cop_sample(uv).g, 0, 1); }");
-    cop_camera_create(scene, &(cop_camera_def){.layers = 1});
+    cop_camera_create(scene, &(cop_camera_def){.layer_mask = 1});
     snap();
     assert_pixel(32, 32, BLACK);
     cop_node_set_layers(square(sign, 0, 0, 4, GREEN), 1);
@@ -280,8 +280,8 @@ TEST(a_cameras_effect_does_not_hide_the_camera_behind_it) {
     restart_drawing((cop_engine_def){.background = BLUE});
     square(scene, 10, 10, 8, RED);
     cop_node_set_layers(square(scene, 32, 32, 8, GREEN), 2);
-    cop_camera_create(scene, &(cop_camera_def){.layers = 1});
-    add_effect(cop_camera_create(scene, &(cop_camera_def){.layers = 2}), UNCHANGED);
+    cop_camera_create(scene, &(cop_camera_def){.layer_mask = 1});
+    add_effect(cop_camera_create(scene, &(cop_camera_def){.layer_mask = 2}), UNCHANGED);
     snap();
     assert_pixel(10, 10, RED);
     assert_pixel(32, 32, GREEN);
@@ -292,10 +292,10 @@ TEST(bounds_do_not_push_a_camera_off_the_node_that_it_rides) {
     cop_node hero = cop_node_create(scene, &(cop_node_def){.position = {0, 500}});
     cop_node camera = cop_camera_create(hero, &(cop_camera_def){.bounds = {0, 0, 2000, 1000}});
     frames(1);
-    assert_vec2(cop_camera_center(camera), 320, 500);
+    assert_vec2(cop_camera_view_center(camera), 320, 500);
     cop_node_set_position(hero, V(1000, 500));
     frames(1);
-    assert_vec2(cop_camera_center(camera), 1000, 500);
+    assert_vec2(cop_camera_view_center(camera), 1000, 500);
 }
 
 TEST(bounds_fill_a_window_of_odd_size_to_its_last_pixel) {
@@ -304,9 +304,9 @@ TEST(bounds_fill_a_window_of_odd_size_to_its_last_pixel) {
     cop_node camera = cop_camera_create(scene, &(cop_camera_def){.position = {900, 0}, .bounds = {0, 0, 200, 200}});
     snap();
     assert_pixel(64, 10, RED);
-    assert_near(cop_camera_view(camera).x, 200 - 65, 0.001);
+    assert_near(cop_camera_view_bounds(camera).x, 200 - 65, 0.001);
     cop_node_set_position(camera, V(-900, 0));
-    assert_near(cop_camera_view(camera).x, 0, 0.001);
+    assert_near(cop_camera_view_bounds(camera).x, 0, 0.001);
 }
 
 TEST(viewports_in_twentieths_start_and_end_on_their_own_pixels) {
@@ -372,7 +372,7 @@ TEST(a_target_that_was_never_drawn_reads_as_transparent) {
     restart_drawing((cop_engine_def){.samples = 4});
     for (int preserved = 0; preserved < 2; preserved++) {
         cop_texture target = cop_target_create(engine, &(cop_target_def){3, 5, .preserved = preserved});
-        cop_pixels_read(scene, &(cop_read_def){.texture = target, .fn = note_pixels});
+        cop_pixels_request(scene, &(cop_pixels_request_def){.texture = target, .fn = note_pixels});
         cop_texture_release(target);
         frames(3);
         assert_log("3x5:0,0");

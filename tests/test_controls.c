@@ -91,12 +91,12 @@ TEST(a_control_is_down_while_any_of_its_bindings_is) {
     key(COP_KEY_SPACE, true);
     button(3, COP_GAMEPAD_SOUTH, true);
     key(COP_KEY_SPACE, false);
-    touch(COP_MOUSE, COP_PHASE_BEGAN, 5, 5);
+    touch(COP_MOUSE_ID, COP_PHASE_BEGAN, 5, 5);
     button(3, COP_GAMEPAD_SOUTH, false);
     frames(1);
     assert_true(is_down("jump"));
     assert_false(is_down("left"));
-    touch(COP_MOUSE, COP_PHASE_ENDED, 5, 5);
+    touch(COP_MOUSE_ID, COP_PHASE_ENDED, 5, 5);
     assert_false(is_down("jump"));
     touch(0, COP_PHASE_BEGAN, 5, 5);
     assert_log("+jump -jump");
@@ -137,7 +137,7 @@ TEST(a_stopped_press_does_not_count_but_a_stopped_release_does) {
     cop_listen(scene, &(cop_listener_def){.type = COP_EVENT_POINTER, .fn = swallow});
     key(COP_KEY_A, false);
     key(COP_KEY_SPACE, true);
-    touch(COP_MOUSE, COP_PHASE_BEGAN, 5, 5);
+    touch(COP_MOUSE_ID, COP_PHASE_BEGAN, 5, 5);
     assert_false(is_down("left"));
     assert_false(is_down("jump"));
 }
@@ -145,7 +145,7 @@ TEST(a_stopped_press_does_not_count_but_a_stopped_release_does) {
 TEST(losing_focus_releases_every_control) {
     define();
     key(COP_KEY_A, true);
-    touch(COP_MOUSE, COP_PHASE_BEGAN, 5, 5);
+    touch(COP_MOUSE_ID, COP_PHASE_BEGAN, 5, 5);
     tilt(COP_AXIS_LEFT_Y, 1);
     inject((cop_event){.type = COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_FOCUS_LOST});
     frames(1);
@@ -270,7 +270,8 @@ static void note_capture(cop_node owner UNUSED, cop_binding binding, void *user 
 }
 
 static void capture(cop_node owner, cop_device device) {
-    assert_true(cop_control_capture(owner, &(cop_capture_def){"jump", device, 0, note_capture, TEXT("c"), note_drop}));
+    assert_true(
+        cop_control_capture(owner, &(cop_control_capture_def){"jump", device, 0, note_capture, TEXT("c"), note_drop}));
 }
 
 TEST(a_capture_takes_the_next_press_which_nothing_else_hears) {
@@ -325,7 +326,7 @@ TEST(only_changed_bindings_are_stored_and_nonsense_is_passed_over) {
     assert_int_equal(first_key("left"), COP_KEY_A);
     assert_int_equal(first_key("right"), COP_KEY_D);
     cop_control_bind(engine, "up", COP_DEVICE_GAMEPAD, 1, COP_BIND_NORTH);
-    assert_int_equal(cop_storage_get_int(engine, "controls/up/gamepad/1", 0), COP_BIND_NORTH);
+    assert_int_equal(cop_storage_int(engine, "controls/up/gamepad/1", 0), COP_BIND_NORTH);
     assert_int_equal(cop_storage_count(engine), 2);
     cop_controls_reset(engine);
     assert_int_equal(cop_storage_count(engine), 0);
@@ -337,9 +338,9 @@ TEST(bindings_have_names) {
     assert_string_equal(cop_binding_name(COP_KEY_RIGHT_SUPER), "Right Super");
     assert_string_equal(cop_binding_name(300), "Other key");
     assert_string_equal(cop_binding_name(COP_BIND_MOUSE_FORWARD), "Mouse forward");
-    assert_string_equal(cop_binding_name(COP_BIND_RIGHT), "D-pad right");
+    assert_string_equal(cop_binding_name(COP_BIND_DPAD_RIGHT), "D-pad right");
     assert_string_equal(cop_binding_name(COP_BIND_RIGHT_TRIGGER), "Right trigger");
-    assert_string_equal(cop_binding_name(COP_BIND_RIGHT + 1), "");
+    assert_string_equal(cop_binding_name(COP_BIND_DPAD_RIGHT + 1), "");
     assert_string_equal(cop_binding_name(-1), "");
 }
 
@@ -408,7 +409,7 @@ TEST(a_button_lets_go_when_hidden_paused_destroyed_or_covered) {
         take_log();
         switch (way) {
         case 0: cop_node_set_visible(parent, false); break;
-        case 1: cop_node_set_pause(parent, COP_PAUSE_ALL); break;
+        case 1: cop_node_set_pause_mode(parent, COP_PAUSE_ALL); break;
         case 2: cop_node_destroy(parent); break;
         default: cop_director_push(engine, cop_overlay_create(engine, NULL), NULL); break;
         }
@@ -495,8 +496,8 @@ TEST(a_binding_button_rebinds_by_keyboard_and_by_pointer) {
     assert_string_equal(cop_widget_text(left), "Space");
     assert_log("jump");
     for (int click = 0; click < 2; click++) {
-        touch(COP_MOUSE, COP_PHASE_BEGAN, 300, 200);
-        touch(COP_MOUSE, COP_PHASE_ENDED, 300, 200);
+        touch(COP_MOUSE_ID, COP_PHASE_BEGAN, 300, 200);
+        touch(COP_MOUSE_ID, COP_PHASE_ENDED, 300, 200);
     }
     assert_string_equal(cop_widget_text(left), "Left click");
     assert_string_equal(cop_widget_text(jump), "A");

@@ -68,8 +68,10 @@ TEST(a_key_begins_repeats_and_ends) {
 TEST(a_press_and_its_release_between_two_frames_each_show_for_one_frame) {
     key(COP_PHASE_BEGAN, COP_KEY_SPACE);
     key(COP_PHASE_ENDED, COP_KEY_SPACE);
-    inject((cop_event){COP_EVENT_POINTER, COP_PHASE_BEGAN, .pointer = {.id = COP_MOUSE, .button = COP_POINTER_RIGHT}});
-    inject((cop_event){COP_EVENT_POINTER, COP_PHASE_ENDED, .pointer = {.id = COP_MOUSE, .button = COP_POINTER_RIGHT}});
+    inject(
+        (cop_event){COP_EVENT_POINTER, COP_PHASE_BEGAN, .pointer = {.id = COP_MOUSE_ID, .button = COP_POINTER_RIGHT}});
+    inject(
+        (cop_event){COP_EVENT_POINTER, COP_PHASE_ENDED, .pointer = {.id = COP_MOUSE_ID, .button = COP_POINTER_RIGHT}});
     for (int frame = 0; frame < 2; frame++) {
         assert_string_equal(poll(COP_KEY_SPACE), frame == 0 ? "011" : "000");
         assert_int_equal(cop_pointer_was_pressed(engine, COP_POINTER_RIGHT), frame == 0);

@@ -4,21 +4,21 @@
 
 #include "support/picture.h"
 
-#define EACH_EFFECT(kind) for (cop_effect_kind kind = COP_EFFECT_BLUR; (kind) <= COP_EFFECT_TWIRL; (kind)++)
+#define EACH_EFFECT(kind) for (cop_effect_type kind = COP_EFFECT_BLUR; (kind) <= COP_EFFECT_TWIRL; (kind)++)
 
 static cop_node fill(cop_node parent, cop_rect area, cop_color color) {
     cop_rectangle_def def = {{area.width, area.height}, {area.x, area.y}, .tint = color, .anchor = COP_ANCHOR_TOP_LEFT};
     return cop_rectangle_create(parent, &def);
 }
 
-static cop_shader add(cop_node node, cop_effect_kind kind) {
+static cop_shader add(cop_node node, cop_effect_type kind) {
     cop_shader effect = cop_effect_create(engine, kind);
     assert_true(cop_node_add_effect(node, effect));
     return effect;
 }
 
 /* On the scene, at that many pixels a unit. */
-static cop_shader start(cop_effect_kind kind, float scale) {
+static cop_shader start(cop_effect_type kind, float scale) {
     restart_drawing((cop_engine_def){.window_size = {64 * scale, 64 * scale}});
     return add(scene, kind);
 }
@@ -189,7 +189,7 @@ TEST(waves_travel) {
 }
 
 /* Puts the centre on that of the pixel (24, 32), and gives the effect a radius of 20. */
-static cop_shader start_in_a_circle(cop_effect_kind kind) {
+static cop_shader start_in_a_circle(cop_effect_type kind) {
     cop_shader effect = start(kind, 1);
     add_map();
     cop_shader_set_vec2(effect, "center", V(24.5f / 64, 32.5f / 64));
@@ -246,7 +246,7 @@ TEST(effects_of_several_passes_follow_one_another) {
 
 TEST(a_bad_kind_or_engine_is_refused_and_memory_can_run_out) {
     assert_true(COP_IS_NULL(cop_effect_create(engine, COP_EFFECT_TWIRL + 1)));
-    assert_error("is not a cop_effect_kind");
+    assert_error("is not a cop_effect_type");
     assert_true(COP_IS_NULL(cop_effect_create((cop_engine){0}, COP_EFFECT_BLUR)));
     take_errors();
     cop_shader effect = {0};

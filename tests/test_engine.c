@@ -270,6 +270,8 @@ TEST(getters_give_back_what_was_set) {
     assert_true(cop_node_is_real_time(node) && !cop_node_is_real_time(scene));
     assert_true(cop_director_is_stopped(engine));
     assert_near(cop_window_density(engine), 1, 0);
+    assert_true(cop_vec2_distance(cop_window_size(engine), cop_window_pixel_size(engine)) == 0);
+    assert_int_equal(cop_version(), COP_VERSION);
     assert_true(cop_texture_is_alive(texture));
     cop_texture_release(texture);
     assert_false(cop_texture_is_alive(texture));

@@ -96,11 +96,13 @@ TEST(a_listener_hears_only_while_it_is_on_and_its_owner_runs) {
     cop_node node = child(scene, 0);
     listener = hear(node, "heard", 0);
     cop_listener_set_enabled(listener, false);
+    assert_false(cop_listener_is_enabled(listener));
     assert_string_equal(ping(), "");
     cop_listener_set_enabled(listener, true);
-    cop_node_set_pause(scene, COP_PAUSE_ALL);
+    assert_true(cop_listener_is_enabled(listener));
+    cop_node_set_pause_mode(scene, COP_PAUSE_ALL);
     assert_string_equal(ping(), "");
-    cop_node_set_pause(scene, COP_PAUSE_NONE);
+    cop_node_set_pause_mode(scene, COP_PAUSE_NONE);
     cop_node_set_parent(node, cop_autorelease_pool(engine));
     assert_string_equal(ping(), "");
     cop_node_set_parent(node, scene);

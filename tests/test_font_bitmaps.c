@@ -58,7 +58,8 @@ static void check_two_letters(cop_font font, const char *format) {
     assert_string_equal(info.format, format);
     assert_string_equal(info.family, "Two Words");
     assert_string_equal(info.style, "Bold");
-    assert_true(info.type == COP_FONT_BITMAP && info.glyphs == 2 && info.pages == 2 && info.kerning_pairs == 1);
+    assert_true(info.type == COP_FONT_BITMAP && info.glyph_count == 2 && info.page_count == 2 &&
+                info.kerning_pair_count == 1);
     cop_node label = add_label((cop_label_def){.text = "AB", .font = font});
     assert_vec2(cop_node_size(label), 6, 6);
     snap();
@@ -230,8 +231,8 @@ static void check_corpus_font(const char *corpus, const char *name, const char *
     cop_font_info info = cop_font_describe(font);
     assert_int_equal(take_errors(), 0);
     if (info.type != COP_FONT_OUTLINE) {
-        snprintf(text, sizeof text, "%s, %d pages, %d chars, %d kernings", strchr(info.format, '-') + 1, info.pages,
-                 info.glyphs, info.kerning_pairs);
+        snprintf(text, sizeof text, "%s, %d pages, %d chars, %d kernings", strchr(info.format, '-') + 1,
+                 info.page_count, info.glyph_count, info.kerning_pair_count);
         assert_memory_equal(facts, text, strlen(text));
         assert_int_equal(info.type == COP_FONT_DISTANCE_FIELD, strstr(facts, "distance-field") != NULL);
     }

@@ -23,7 +23,7 @@ TEST(a_font_describes_itself) {
 }
 
 TEST(a_collection_gives_the_face_that_is_asked_for) {
-    assert_int_equal(cop_font_describe(installed_font(CHINESE_FILE)).faces, 2);
+    assert_int_equal(cop_font_describe(installed_font(CHINESE_FILE)).face_count, 2);
     cop_font second = cop_font_create(engine, &(cop_font_def){.file = CHINESE_FILE, .face_index = 1});
     assert_string_equal(cop_font_describe(second).family, "WenQuanYi Micro Hei Mono");
     assert_true(COP_IS_NULL(cop_font_create(engine, &(cop_font_def){.file = CHINESE_FILE, .face_index = 2})));

@@ -126,10 +126,10 @@ TEST(the_typewriter_reveals_graphemes_at_its_rate_and_moves_nothing) {
     assert_int_equal(cop_engine_stats(engine).sprites, 2);
     frames(12);
     assert_string_equal(lines_of(node), "ae\xCC\x81 |cccc");
-    cop_node_set_pause(node, COP_PAUSE_ALL);
+    cop_node_set_pause_mode(node, COP_PAUSE_ALL);
     frames(60);
     assert_int_equal(cop_label_revealed(node), 4);
-    cop_node_set_pause(node, COP_PAUSE_NONE);
+    cop_node_set_pause_mode(node, COP_PAUSE_NONE);
     frames(18);
     assert_false(cop_label_is_revealing(node));
 
@@ -173,7 +173,7 @@ TEST(a_bad_def_is_refused_with_its_cause) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_true(COP_IS_NULL(cop_label_create(scene, &cases[i].def)));
         assert_error(cases[i].cause);
-        assert_int_equal(cop_label_measure(engine, &cases[i].def).lines, 0);
+        assert_int_equal(cop_label_measure(engine, &cases[i].def).line_count, 0);
         assert_error(cases[i].cause);
     }
 }
@@ -188,7 +188,7 @@ TEST(a_call_that_fails_leaves_the_label_as_it_was) {
     assert_error("longer than 1048576 bytes");
     assert_vec2(cop_node_size(node), 20, 12);
     cop_node_destroy(node);
-    assert_false(cop_label_set_markup(node, "a") || cop_label_reveal(node, 1) || cop_label_metrics(node).lines ||
+    assert_false(cop_label_set_markup(node, "a") || cop_label_reveal(node, 1) || cop_label_metrics(node).line_count ||
                  cop_label_caret(node, 0).height > 0 || cop_label_set_color((cop_node){scene.id + 1}, RED));
     assert_int_equal(take_errors(), 5);
 }

@@ -5,7 +5,7 @@
 
 static const char *const paths[] = {"kinds/art.png", "kinds/sheet", "kinds/map",
                                     "kinds/font",    "kinds/sound", "kinds/emitter"};
-static const cop_file_kind kinds[] = {COP_FILE_IMAGE, COP_FILE_SHEET, COP_FILE_MAP,
+static const cop_file_type kinds[] = {COP_FILE_IMAGE, COP_FILE_SHEET, COP_FILE_MAP,
                                       COP_FILE_FONT,  COP_FILE_SOUND, COP_FILE_EMITTER};
 
 static void put_sheet(const char *path, const char *image, int width) {
@@ -39,19 +39,20 @@ static void put_files(void) {
 
 static void check_progress(cop_node owner UNUSED, const cop_load_progress *progress, void *user UNUSED) {
     assert_null(progress->error);
-    assert_int_equal(progress->kind, kinds[progress->done - 1]);
+    assert_int_equal(progress->type, kinds[progress->done - 1]);
     note("%zu", progress->done);
 }
 
 static cop_load start(cop_load_fn on_progress) {
-    return cop_load_start(scene, &(cop_load_def){.paths = paths, .count = COUNT_OF(paths), .on_progress = on_progress});
+    return cop_load_start(scene,
+                          &(cop_load_def){.paths = paths, .path_count = COUNT_OF(paths), .on_progress = on_progress});
 }
 
 static void assert_all_load(void) {
     assert_vec2(cop_sheet_frame_at(cop_sheet_load(engine, "kinds/sheet"), 0).size, 3, 4);
     assert_int_equal(cop_map_tile_at(cop_map_load(engine, "kinds/map"), 0, (cop_cell){0, 0}), 2);
     assert_near(cop_font_describe(cop_font_load(engine, "kinds/font")).line_height, 9, 0);
-    assert_int_equal(cop_sound_describe(cop_sound_load(engine, "kinds/sound")).frames, 800);
+    assert_int_equal(cop_sound_describe(cop_sound_load(engine, "kinds/sound")).frame_count, 800);
     cop_node emitter = cop_emitter_create(scene, &(cop_emitter_def){.file = "kinds/emitter"});
     assert_int_equal(cop_emitter_settings(emitter).max_particles, 7);
 }
@@ -90,10 +91,10 @@ TEST(a_variant_stands_in_for_a_sheet_and_not_for_a_sound) {
     put_wave("kinds/beep@2x.wav", 200);
     for (int background = 0; background < 2; background++) {
         restart((cop_engine_def){.design_size = {50, 50}, .window_size = {100, 100}});
-        cop_load_start(scene, &(cop_load_def){.paths = both, .count = background ? 2 : 0});
+        cop_load_start(scene, &(cop_load_def){.paths = both, .path_count = background ? 2 : 0});
         frames(2);
         assert_vec2(cop_node_size(cop_sprite_create(scene, &(cop_sprite_def){.sheet_file = both[0]})), 4, 2);
-        assert_int_equal(cop_sound_describe(cop_sound_load(engine, both[1])).frames, 100);
+        assert_int_equal(cop_sound_describe(cop_sound_load(engine, both[1])).frame_count, 100);
     }
 }
 

@@ -54,29 +54,29 @@ TEST(parallax_follows_the_view_that_the_bounds_leave) {
 
 TEST(a_view_size_is_kept_in_any_viewport) {
     restart((cop_engine_def){.design_size = {640, 360}, .fit = COP_FIT_EXPAND});
-    cop_node camera = cop_camera_create(scene, &(cop_camera_def){.view_size = {0, 720}, .smoothing.seconds = 1});
+    cop_node camera = cop_camera_create(scene, &(cop_camera_def){.view_size = {0, 720}, .smoothing.half_life = 1});
     frames(1);
-    assert_near(cop_camera_view(camera).width, 1280, 0.01);
-    assert_near(cop_camera_view(camera).height, 720, 0.01);
+    assert_near(cop_camera_view_bounds(camera).width, 1280, 0.01);
+    assert_near(cop_camera_view_bounds(camera).height, 720, 0.01);
     cop_window_set_size(engine, V(400, 400));
     frames(2);
-    assert_near(cop_camera_view(camera).width, 720, 0.01);
+    assert_near(cop_camera_view_bounds(camera).width, 720, 0.01);
     cop_camera_set_viewport(camera, (cop_rect){0, 0, 1, 0.5f});
-    assert_near(cop_camera_view(camera).width, 1440, 0.01);
-    assert_near(cop_camera_view(camera).height, 720, 0.01);
+    assert_near(cop_camera_view_bounds(camera).width, 1440, 0.01);
+    assert_near(cop_camera_view_bounds(camera).height, 720, 0.01);
 }
 
 TEST(the_tighter_side_of_a_view_size_decides_and_the_zoom_multiplies_it) {
     cop_node camera = cop_camera_create(scene, &(cop_camera_def){.view_size = {320, 90}});
-    assert_near(cop_camera_zoom(camera), 2, 1e-5);
+    assert_near(cop_camera_view_scale(camera), 2, 1e-5);
     cop_camera_set_view_size(camera, V(160, 120));
-    assert_near(cop_camera_zoom(camera), 3, 1e-5);
+    assert_near(cop_camera_view_scale(camera), 3, 1e-5);
     cop_camera_set_zoom(camera, 0.5f);
-    assert_near(cop_camera_zoom(camera), 1.5, 1e-5);
+    assert_near(cop_camera_view_scale(camera), 1.5, 1e-5);
     cop_camera_set_view_size(camera, V(NAN, 1));
     assert_error("the view's size is negative or not finite");
     cop_camera_set_view_size(camera, V(0, 0));
-    assert_near(cop_camera_zoom(camera), 0.5, 1e-5);
+    assert_near(cop_camera_view_scale(camera), 0.5, 1e-5);
 }
 
 /* The one tile is the whole sheet, whose stripes show any flip. */

@@ -181,7 +181,7 @@ TEST(tiles_and_objects_are_animated_by_the_tilemaps_time_even_when_idle) {
         assert_pixel(4, 4, frame % 18 < 6 ? GREEN : BLUE);
         assert_pixel(12, 4, frame % 18 < 6 ? GREEN : BLUE);
     }
-    cop_node_set_pause(tilemap, COP_PAUSE_ALL);
+    cop_node_set_pause_mode(tilemap, COP_PAUSE_ALL);
     cop_tilemap_set_time(tilemap, 0.25);
     frames(5);
     snap();

@@ -94,7 +94,7 @@ TEST(every_point_inside_a_cells_outline_leads_back_to_it) {
             int side = dice(0, count - 1);
             cop_vec2 edge = cop_vec2_lerp(corners[side], corners[(side + 1) % count], (float)dice(0, 10) / 10);
             cop_vec2 inside = cop_vec2_lerp(cop_tilemap_cell_center(layer, cell), edge, 0.98f);
-            cop_cell found = cop_tilemap_world_to_cell(layer, cop_node_to_world(layer, inside));
+            cop_cell found = cop_tilemap_cell_from_world(layer, cop_node_to_world(layer, inside));
             assert_true(found.x == cell.x && found.y == cell.y);
         }
     }
@@ -144,7 +144,7 @@ TEST(misuse_is_refused_with_the_way_out) {
     assert_error("cop_node_find");
     cop_tilemap_cells(cop_node_find(tilemap, "things"));
     assert_error("\"things\" is not a tile layer");
-    cop_tilemap_world_to_cell(tilemap, V(NAN, 0));
+    cop_tilemap_cell_from_world(tilemap, V(NAN, 0));
     assert_error("not finite");
     cop_tilemap_set_time(tilemap, -1);
     assert_error("negative");

@@ -95,20 +95,21 @@ TEST(a_seed_gives_the_published_splitmix64_sequence) {
 TEST(a_stream_follows_from_the_seed_and_its_name_and_leaves_the_engines_numbers_alone) {
     cop_random_seed(engine, 7);
     float first = cop_random_float(engine, 0, 1);
-    cop_stream later = cop_random_stream(engine, "sparks");
+    cop_random_stream later = cop_random_stream_named(engine, "sparks");
     cop_random_seed(engine, 7);
-    cop_stream sparks = cop_random_stream(engine, "sparks");
+    cop_random_stream sparks = cop_random_stream_named(engine, "sparks");
     assert_int_equal(sparks.state, later.state);
-    assert_int_not_equal(sparks.state, cop_random_stream(engine, "rain").state);
+    assert_int_not_equal(sparks.state, cop_random_stream_named(engine, "rain").state);
     for (int i = 0; i < 100; i++) {
-        assert_in_range(cop_stream_int(&sparks, 3, 5), 3, 5);
-        assert_true(cop_rect_contains((cop_rect){1, 2, 3, 4}, cop_stream_point(&sparks, (cop_rect){1, 2, 3, 4})));
-        assert_true(cop_stream_chance(&sparks, 1) && !cop_stream_chance(&sparks, 0));
+        assert_in_range(cop_random_stream_int(&sparks, 3, 5), 3, 5);
+        assert_true(
+            cop_rect_contains((cop_rect){1, 2, 3, 4}, cop_random_stream_point(&sparks, (cop_rect){1, 2, 3, 4})));
+        assert_true(cop_random_stream_chance(&sparks, 1) && !cop_random_stream_chance(&sparks, 0));
     }
     assert_true(cop_random_float(engine, 0, 1) == first);
-    assert_true(cop_stream_float(&(cop_stream){7}, 0, 1) == first);
+    assert_true(cop_random_stream_float(&(cop_random_stream){7}, 0, 1) == first);
     cop_random_seed(engine, 8);
-    assert_int_not_equal(cop_random_stream(engine, "sparks").state, later.state);
+    assert_int_not_equal(cop_random_stream_named(engine, "sparks").state, later.state);
 }
 
 TEST(random_numbers_fill_their_range_evenly) {

@@ -60,7 +60,7 @@ static void set_up_game(game *self, int crowd) {
 
 TEST(a_steady_frame_allocates_nothing) {
     static game self;
-    restart_drawing((cop_engine_def){.show_stats = true, .hash_draws = true});
+    restart_drawing((cop_engine_def){.stats_visible = true, .hash_draws = true});
     set_up_game(&self, CROWD);
     frames(120);
     long before = memory.requests;
@@ -88,7 +88,7 @@ static void run_short_game(void) {
     }
     cop_font_set_default(engine, cop_font_built_in(engine));
     scene = cop_scene_create(engine);
-    cop_director_push(engine, scene, &(cop_transition_def){.seconds = 0.1f});
+    cop_director_push(engine, scene, &(cop_transition_def){.duration = 0.1f});
     set_up_game(&self, 10);
     cop_sprite_create(scene, &(cop_sprite_def){.image = "dot.png"});
     cop_engine_post(engine, note_post, TEXT("post"), NULL);

@@ -179,8 +179,8 @@ TEST(pausing_reaches_the_node_its_children_or_both) {
     cop_schedule_update(parent, &(cop_update_def){.fn = note_tick, .user = TEXT("parent")});
     cop_schedule_update(named(named(parent, ""), ""), &(cop_update_def){.fn = note_tick, .user = TEXT("child")});
     for (int pause = COP_PAUSE_SELF; pause >= COP_PAUSE_NONE; pause--) {
-        cop_node_set_pause(parent, (cop_pause)pause);
-        assert_int_equal(cop_node_pause(parent), pause);
+        cop_node_set_pause_mode(parent, (cop_pause_mode)pause);
+        assert_int_equal(cop_node_pause_mode(parent), pause);
         frames(1);
         assert_log(expected[pause]);
     }
@@ -192,10 +192,10 @@ TEST(a_node_that_is_switched_off_rests_unseen_without_exiting) {
     cop_node_watch(bullet, note_change, NULL, NULL);
     take_log();
     step(0.25);
-    cop_node_set_enabled(bullet, false);
+    cop_node_set_active(bullet, false);
     step(0.25);
     assert_int_equal(cop_engine_stats(engine).sprites, 0);
-    cop_node_set_enabled(bullet, true);
+    cop_node_set_active(bullet, true);
     step(0.25);
     assert_int_equal(cop_engine_stats(engine).sprites, 1);
     assert_vec2(cop_node_position(bullet), 50, 0);
@@ -212,12 +212,12 @@ TEST(a_very_deep_tree_needs_no_stack) {
     cop_node leaf = cop_rectangle_create(node, &(cop_rectangle_def){.size = {4, 4}, .name = "leaf"});
     cop_node_set_position(top, V(7, 8));
     cop_node_set_layers(leaf, 2);
-    cop_node camera = cop_camera_create(scene, &(cop_camera_def){.follow = leaf, .layers = 2});
+    cop_node camera = cop_camera_create(scene, &(cop_camera_def){.follow = leaf, .layer_mask = 2});
     cop_listen(leaf, &(cop_listener_def){COP_EVENT_POINTER, .fn = note_event, .user = TEXT("hit"), .hit_test = true});
-    cop_node_set_pause(top, COP_PAUSE_ALL);
+    cop_node_set_pause_mode(top, COP_PAUSE_ALL);
     cop_node_set_parent(top, cop_autorelease_pool(engine));
     cop_node_set_parent(top, scene);
-    cop_node_set_pause(top, COP_PAUSE_NONE);
+    cop_node_set_pause_mode(top, COP_PAUSE_NONE);
     frames(12);
     cop_input_inject(engine, &(cop_event){.type = COP_EVENT_POINTER, .pointer.position = {320, 180}});
     frames(1);

@@ -72,7 +72,7 @@ static void rise(void *user) {
     switch (self->way) {
     case 0: cop_schedule_update(scene, &update); break;
     case 1: cop_engine_post(engine, ignore_post, self, rise); break;
-    case 2: cop_clip_create_with(engine, self, rise, COP_STEPS(cop_delay(1))); break;
+    case 2: cop_clip_create_with(engine, &(cop_clip_def){self, rise}, COP_STEPS(cop_delay(1))); break;
     case 3: cop_ui_set_feedback(engine, ignore_feedback, self, rise); break;
     case 4: cop_schedule_update(cop_engine_root(engine), &update); break;
     default: cop_task_cancel(cop_schedule_update(scene, &update)); break;

@@ -26,9 +26,9 @@ static cop_node emit(const char *text) {
 static void assert_after_a_second(const char *text, double x, double y) {
     cop_node emitter = emit(text);
     cop_emitter_advance(emitter, 11);
-    assert_int_equal(cop_emitter_count(emitter), 1);
-    assert_near(cop_rect_center(cop_emitter_bounds(emitter)).x, x, 0.1);
-    assert_near(cop_rect_center(cop_emitter_bounds(emitter)).y, y, 0.1);
+    assert_int_equal(cop_emitter_particle_count(emitter), 1);
+    assert_near(cop_rect_center(cop_emitter_world_bounds(emitter)).x, x, 0.1);
+    assert_near(cop_rect_center(cop_emitter_world_bounds(emitter)).y, y, 0.1);
 }
 
 TEST(a_throw_goes_the_way_that_it_does_in_its_own_tool) {
@@ -171,10 +171,10 @@ TEST(every_real_emitter_loads_and_emits) {
         for (size_t j = 0; j < found.gl_pathc; j++) {
             cop_node emitter =
                 cop_emitter_create(scene, &(cop_emitter_def){.file = found.gl_pathv[j], .prewarm = 0.3f});
-            if (cop_emitter_count(emitter) == 0) {
+            if (cop_emitter_particle_count(emitter) == 0) {
                 cop_emitter_advance(emitter, 0.7f);
             }
-            if (COP_IS_NULL(emitter) || cop_emitter_count(emitter) == 0) {
+            if (COP_IS_NULL(emitter) || cop_emitter_particle_count(emitter) == 0) {
                 fail_msg("%s: %s", found.gl_pathv[j], cop_engine_last_error(engine));
             }
         }

@@ -4,15 +4,15 @@
 #include "sheet_files.h"
 
 /* One particle of size 2 that lives for ten seconds. */
-#define ONE .burst = 1, .life = {10, 0}, .start_size = {2, 0}, .keep_size = true
-#define SOLID .picture = COP_PARTICLE_SQUARE, .start_opacity = {1, 0}, .end_opacity = {1, 0}
+#define ONE .burst = 1, .lifetime = {10, 0}, .start_size = {2, 0}, .keep_size = true
+#define SOLID .picture = COP_PARTICLE_PICTURE_SQUARE, .start_opacity = {1, 0}, .end_opacity = {1, 0}
 
 static cop_node emit(cop_particle_settings settings) {
     return cop_emitter_create(scene, &(cop_emitter_def){.settings = &settings, .seed = 7});
 }
 
 static void assert_at(cop_node emitter, double x, double y, double tolerance) {
-    cop_vec2 middle = cop_rect_center(cop_emitter_bounds(emitter));
+    cop_vec2 middle = cop_rect_center(cop_emitter_world_bounds(emitter));
     assert_near(middle.x, x, tolerance);
     assert_near(middle.y, y, tolerance);
 }
@@ -31,8 +31,8 @@ TEST(motion_keeps_to_its_formula_at_any_frame_rate) {
         cop_node dragged = emit((cop_particle_settings){ONE, .speed = {100, 0}, .drag = 2});
         cop_node pushed =
             emit((cop_particle_settings){ONE, .angle = {90, 0}, .speed = {10, 0}, .radial_acceleration = {20, 0}});
-        cop_node circling = emit((cop_particle_settings){ONE, .motion = COP_PARTICLE_RADIUS, .start_radius = {100, 0},
-                                                         .orbit_speed = {45, 0}});
+        cop_node circling = emit((cop_particle_settings){ONE, .motion = COP_PARTICLE_MOTION_RADIUS,
+                                                         .start_radius = {100, 0}, .orbit_speed = {45, 0}});
         run(2, rates[i]);
         assert_at(thrown, 20, -200 + 120, 0.01);
         assert_at(dragged, 50 * (1 - exp(-4)), 0, 0.05);
@@ -50,9 +50,9 @@ TEST(tangential_acceleration_is_clockwise) {
 TEST(a_whole_effect_is_the_same_at_any_frame_rate) {
     cop_rect first = {0};
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
-        cop_node emitter = emit(cop_preset_settings(COP_PRESET_FIRE));
+        cop_node emitter = emit(cop_particle_preset_settings(COP_PARTICLE_PRESET_FIRE));
         run(2, rates[i]);
-        cop_rect bounds = cop_emitter_bounds(emitter);
+        cop_rect bounds = cop_emitter_world_bounds(emitter);
         first = i == 0 ? bounds : first;
         assert_near(bounds.y, first.y, 0.5);
         assert_near(bounds.width, first.width, 0.5);
@@ -62,14 +62,14 @@ TEST(a_whole_effect_is_the_same_at_any_frame_rate) {
 
 TEST(rate_duration_bursts_and_the_limit_give_their_counts) {
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
-        cop_node stream = emit((cop_particle_settings){.rate = 25, .life = {9, 0}, .duration = 2});
-        cop_node steady = emit((cop_particle_settings){.rate = 1000, .life = {0.5f, 0}});
+        cop_node stream = emit((cop_particle_settings){.rate = 25, .lifetime = {9, 0}, .duration = 2});
+        cop_node steady = emit((cop_particle_settings){.rate = 1000, .lifetime = {0.5f, 0}});
         cop_node bursts =
-            emit((cop_particle_settings){.burst = 7, .burst_interval = 0.25f, .duration = 1, .life = {9, 0}});
-        cop_node limited = emit((cop_particle_settings){.rate = 1e6f, .max_particles = 13, .life = {9, 0}});
+            emit((cop_particle_settings){.burst = 7, .burst_interval = 0.25f, .duration = 1, .lifetime = {9, 0}});
+        cop_node limited = emit((cop_particle_settings){.rate = 1e6f, .max_particles = 13, .lifetime = {9, 0}});
         run(3, rates[i]);
-        note("%d %d %d %d", cop_emitter_count(stream), cop_emitter_count(steady), cop_emitter_count(bursts),
-             cop_emitter_count(limited));
+        note("%d %d %d %d", cop_emitter_particle_count(stream), cop_emitter_particle_count(steady),
+             cop_emitter_particle_count(bursts), cop_emitter_particle_count(limited));
         assert_log("50 500 28 13");
         assert_false(cop_emitter_is_emitting(stream));
         assert_true(cop_emitter_is_emitting(steady));
@@ -93,7 +93,7 @@ TEST(particles_fill_their_shape) {
 TEST(a_moving_emitter_leaves_an_even_trail) {
     restart_drawing((cop_engine_def){0});
     cop_node emitter =
-        emit((cop_particle_settings){.rate = 6, .life = {9, 0}, .start_size = {2, 0}, .keep_size = true, SOLID});
+        emit((cop_particle_settings){.rate = 6, .lifetime = {9, 0}, .start_size = {2, 0}, .keep_size = true, SOLID});
     cop_node_set_position(emitter, V(0, 8));
     step(0);
     cop_node_set_position(emitter, V(60, 8));
@@ -109,17 +109,17 @@ TEST(a_moving_emitter_leaves_an_even_trail) {
     assert_at(emitter, 500, 8, 0.01);
 
     cop_emitter_clear(emitter);
-    cop_node_set_enabled(emitter, false);
+    cop_node_set_active(emitter, false);
     step(1);
     cop_node_set_position(emitter, V(900, 8));
-    cop_node_set_enabled(emitter, true);
+    cop_node_set_active(emitter, true);
     step(1);
     assert_at(emitter, 900, 8, 0.01);
 }
 
 TEST(particles_stay_with_their_space_and_start_as_the_emitter_is_placed) {
     const float expected[] = {0, 100, 107};
-    for (cop_particle_space space = COP_PARTICLES_IN_WORLD; space <= COP_PARTICLES_LOCAL; space++) {
+    for (cop_particle_space space = COP_PARTICLE_SPACE_WORLD; space <= COP_PARTICLE_SPACE_LOCAL; space++) {
         cop_node layer = cop_node_create(scene, NULL);
         cop_particle_settings settings = {ONE, .speed = {10, 0}, .space = space};
         cop_node emitter =
@@ -128,14 +128,14 @@ TEST(particles_stay_with_their_space_and_start_as_the_emitter_is_placed) {
         cop_node_set_position(layer, V(100, 0));
         cop_node_set_position(emitter, V(7, 0));
         assert_at(emitter, expected[space], 30, 0.01);
-        assert_near(cop_emitter_bounds(emitter).width, 6, 0.01);
+        assert_near(cop_emitter_world_bounds(emitter).width, 6, 0.01);
     }
 }
 
 TEST(size_rotation_and_colour_go_from_start_to_end) {
     restart_drawing((cop_engine_def){0});
     cop_node emitter = emit((cop_particle_settings){.burst = 1,
-                                                    .life = {2, 0},
+                                                    .lifetime = {2, 0},
                                                     .start_size = {8, 0},
                                                     .end_size = {40, 0},
                                                     .aspect = 0.5f,
@@ -143,11 +143,11 @@ TEST(size_rotation_and_colour_go_from_start_to_end) {
                                                     .spin = {40, 0},
                                                     .start_color = RED,
                                                     .end_color = BLUE,
-                                                    .picture = COP_PARTICLE_SQUARE});
+                                                    .picture = COP_PARTICLE_PICTURE_SQUARE});
     cop_node_set_position(emitter, V(32, 32));
     step(1);
     snap();
-    assert_vec2(V(cop_emitter_bounds(emitter).width, cop_emitter_bounds(emitter).height), 12, 24);
+    assert_vec2(V(cop_emitter_world_bounds(emitter).width, cop_emitter_world_bounds(emitter).height), 12, 24);
     assert_pixel(32, 42, RGB(64, 0, 64));
     assert_pixel(42, 32, BLACK);
     cop_node_set_tint(emitter, RGB(128, 255, 255));
@@ -159,7 +159,7 @@ TEST(size_rotation_and_colour_go_from_start_to_end) {
 TEST(an_aligned_particle_follows_its_velocity) {
     cop_node emitter = emit((cop_particle_settings){ONE, .aspect = 0.25f, .aligned = true, .gravity = {0, 50}});
     step(1);
-    assert_vec2(V(cop_emitter_bounds(emitter).width, cop_emitter_bounds(emitter).height), 0.5f, 2);
+    assert_vec2(V(cop_emitter_world_bounds(emitter).width, cop_emitter_world_bounds(emitter).height), 0.5f, 2);
 }
 
 TEST(particles_share_the_sprites_batch_and_take_a_trimmed_frame) {
@@ -180,13 +180,13 @@ TEST(particles_share_the_sprites_batch_and_take_a_trimmed_frame) {
 }
 
 TEST(the_dead_are_not_drawn_and_a_steady_emitter_asks_for_no_memory) {
-    cop_node emitter = emit((cop_particle_settings){.rate = 3000, .life = {0.5f, 0.4f}});
+    cop_node emitter = emit((cop_particle_settings){.rate = 3000, .lifetime = {0.5f, 0.4f}});
     frames(120);
     long before = memory.requests;
     for (int i = 0; i < 200; i++) {
         frames(1);
-        assert_int_equal(cop_engine_stats(engine).sprites, cop_emitter_count(emitter));
-        assert_near(cop_emitter_count(emitter), 1500, 100);
+        assert_int_equal(cop_engine_stats(engine).sprites, cop_emitter_particle_count(emitter));
+        assert_near(cop_emitter_particle_count(emitter), 1500, 100);
     }
     assert_int_equal(memory.requests, before);
 }
@@ -220,7 +220,7 @@ TEST(it_finishes_once_the_last_particle_has_gone) {
     assert_log("finish");
     assert_false(cop_node_is_alive(emitter));
 
-    def = (cop_emitter_def){.preset = COP_PRESET_EXPLOSION,
+    def = (cop_emitter_def){.preset = COP_PARTICLE_PRESET_EXPLOSION,
                             .destroy_when_done = true,
                             .on_finish = destroy_parent,
                             .user = TEXT("x"),
@@ -231,28 +231,28 @@ TEST(it_finishes_once_the_last_particle_has_gone) {
 }
 
 TEST(prewarming_and_advancing_run_it_at_once_however_long) {
-    cop_particle_settings settings = {.rate = 100, .life = {2, 0}};
+    cop_particle_settings settings = {.rate = 100, .lifetime = {2, 0}};
     cop_node emitter = cop_emitter_create(scene, &(cop_emitter_def){.settings = &settings, .prewarm = 0.5f});
-    assert_int_equal(cop_emitter_count(emitter), 50);
+    assert_int_equal(cop_emitter_particle_count(emitter), 50);
     assert_true(cop_emitter_advance(emitter, 1e30f) && cop_emitter_advance(emitter, 3));
-    assert_int_equal(cop_emitter_count(emitter), 200);
+    assert_int_equal(cop_emitter_particle_count(emitter), 200);
     cop_emitter_set_rate(emitter, 0);
-    cop_node_set_pause(emitter, COP_PAUSE_ALL);
+    cop_node_set_pause_mode(emitter, COP_PAUSE_ALL);
     step(10);
-    assert_int_equal(cop_emitter_count(emitter), 200);
+    assert_int_equal(cop_emitter_particle_count(emitter), 200);
     cop_emitter_advance(emitter, 1);
-    assert_int_equal(cop_emitter_count(emitter), 100);
+    assert_int_equal(cop_emitter_particle_count(emitter), 100);
 }
 
 TEST(every_preset_shows_and_its_settings_can_be_read_and_set_again) {
-    for (cop_particle_preset preset = COP_PRESET_DEFAULT; preset <= COP_PRESET_TRAIL; preset++) {
+    for (cop_particle_preset preset = COP_PARTICLE_PRESET_DEFAULT; preset <= COP_PARTICLE_PRESET_TRAIL; preset++) {
         cop_node changed =
             cop_emitter_create(scene, &(cop_emitter_def){.settings = &(cop_particle_settings){0}, .seed = 1});
         cop_node original = cop_emitter_create(scene, &(cop_emitter_def){.preset = preset, .seed = 1});
         cop_particle_settings settings = cop_emitter_settings(original);
         assert_true(cop_emitter_set_settings(changed, &settings));
         step(0.3);
-        cop_rect bounds[] = {cop_emitter_bounds(original), cop_emitter_bounds(changed)};
+        cop_rect bounds[] = {cop_emitter_world_bounds(original), cop_emitter_world_bounds(changed)};
         assert_true(bounds[0].width > 10);
         assert_memory_equal(&bounds[0], &bounds[1], sizeof bounds[0]);
     }
@@ -268,7 +268,8 @@ TEST(bad_defs_and_handles_are_refused) {
     emit((cop_particle_settings){.shape = (cop_emitter_shape)9});
     assert_error("`shape`");
     cop_emitter_create(
-        scene, &(cop_emitter_def){.file = "a", .preset = COP_PRESET_FIRE, .user = TEXT("a"), .drop = note_drop});
+        scene,
+        &(cop_emitter_def){.file = "a", .preset = COP_PARTICLE_PRESET_FIRE, .user = TEXT("a"), .drop = note_drop});
     assert_error("only one");
     cop_emitter_create((cop_node){0}, &(cop_emitter_def){.user = TEXT("b"), .drop = note_drop});
     cop_emitter_create(scene, &(cop_emitter_def){.position = {NAN, 0}, .user = TEXT("c"), .drop = note_drop});
@@ -280,7 +281,7 @@ TEST(bad_defs_and_handles_are_refused) {
     assert_error("negative");
     assert_false(cop_emitter_set_settings(emitter, NULL));
     assert_error("null");
-    assert_int_equal(cop_emitter_count(scene), 0);
+    assert_int_equal(cop_emitter_particle_count(scene), 0);
     assert_error("emitter");
     cop_node_destroy(emitter);
     assert_false(cop_emitter_burst(emitter, 1));
@@ -289,7 +290,7 @@ TEST(bad_defs_and_handles_are_refused) {
 
 static void emit_a_little(void) {
     cop_emitter_def def = {
-        .preset = COP_PRESET_SMOKE, .prewarm = 1, .name = "smoke", .user = TEXT("x"), .drop = note_drop};
+        .preset = COP_PARTICLE_PRESET_SMOKE, .prewarm = 1, .name = "smoke", .user = TEXT("x"), .drop = note_drop};
     cop_node emitter = cop_emitter_create(scene, &def);
     if (cop_node_is_alive(emitter)) {
         cop_emitter_burst(emitter, 500);

@@ -119,14 +119,14 @@ TEST(the_deltas_of_a_pointer_add_up_to_its_way_also_when_it_is_cancelled) {
     touch(COP_PHASE_BEGAN, 10, 0);
     touch(COP_PHASE_CHANGED, 15, 0);
     touch(COP_PHASE_CHANGED, 35, 0);
-    cop_node_set_pause(node, COP_PAUSE_ALL);
+    cop_node_set_pause_mode(node, COP_PAUSE_ALL);
     frames(1);
     assert_log("10+0=10 10+5=15 10+20=35 10+0=35");
 }
 
 TEST(ten_fingers_and_the_mouse_can_be_down_together) {
     cop_listen(scene, &(cop_listener_def){COP_EVENT_POINTERS, .fn = note_all});
-    for (int32_t id = 0; id <= COP_MOUSE; id++) {
+    for (int32_t id = 0; id <= COP_MOUSE_ID; id++) {
         finger(COP_PHASE_BEGAN, id, (float)id + 1, 0);
     }
     frames(1);
@@ -134,7 +134,10 @@ TEST(ten_fingers_and_the_mouse_can_be_down_together) {
     cop_pointer down[16];
     assert_int_equal(cop_pointers_down(engine, down, 16), 11);
     assert_vec2(down[9].position, 10, 0);
-    assert_int_equal(cop_pointers_down(engine, down, 3), 3);
+    down[3].id = 99;
+    assert_int_equal(cop_pointers_down(engine, down, 3), 11);
+    assert_int_equal(down[3].id, 99);
+    assert_int_equal(cop_pointers_down(engine, NULL, 0), 11);
 }
 
 TEST(a_second_press_with_no_release_cancels_the_first) {
@@ -205,7 +208,7 @@ enum { FOLLOWERS = 8, IDS = 3, BUTTONS = 2 };
 typedef struct follower {
     cop_node node;
     cop_listener listener;
-    bool owed[COP_MOUSE + 1][BUTTONS];
+    bool owed[COP_MOUSE_ID + 1][BUTTONS];
 } follower;
 
 static follower followers[FOLLOWERS];
@@ -214,10 +217,10 @@ static bool calm;
 
 static void upset(void) {
     const follower *any = &followers[dice(0, FOLLOWERS - 1)];
-    const cop_transition_def fade = {.seconds = 0.03f};
+    const cop_transition_def fade = {.duration = 0.03f};
     switch (dice(0, 11)) {
-    case 0: cop_node_set_pause(any->node, dice(0, 2) ? COP_PAUSE_NONE : COP_PAUSE_ALL); break;
-    case 1: cop_node_set_enabled(any->node, dice(0, 2)); break;
+    case 0: cop_node_set_pause_mode(any->node, dice(0, 2) ? COP_PAUSE_NONE : COP_PAUSE_ALL); break;
+    case 1: cop_node_set_active(any->node, dice(0, 2)); break;
     case 2: cop_listener_set_enabled(any->listener, dice(0, 2)); break;
     case 3: cop_node_set_z(any->node, dice(-2, 2)); break;
     case 4: cop_node_set_parent(any->node, dice(0, 2) ? scene : cop_autorelease_pool(engine)); break;
@@ -272,7 +275,7 @@ static void inject_anything(void) {
     static const cop_phase likely[] = {COP_PHASE_BEGAN,   COP_PHASE_BEGAN, COP_PHASE_CHANGED, COP_PHASE_CHANGED,
                                        COP_PHASE_CHANGED, COP_PHASE_ENDED, COP_PHASE_ENDED,   COP_PHASE_CANCELLED};
     cop_event event = {.type = COP_EVENT_POINTER, .phase = likely[dice(0, COUNT_OF(likely) - 1)]};
-    event.pointer.id = dice(0, 3) ? dice(0, IDS - 1) : COP_MOUSE;
+    event.pointer.id = dice(0, 3) ? dice(0, IDS - 1) : COP_MOUSE_ID;
     event.pointer.button = (cop_pointer_button)dice(0, BUTTONS - 1);
     event.pointer.position.x = (float)dice(0, 300);
     if (dice(0, 30) == 0) {
@@ -287,7 +290,7 @@ static void lift_everything(void) {
         finger(COP_PHASE_ENDED, id, 0, 0);
     }
     for (int button = 0; button < BUTTONS; button++) {
-        cop_pointer mouse = {.id = COP_MOUSE, .button = (cop_pointer_button)button};
+        cop_pointer mouse = {.id = COP_MOUSE_ID, .button = (cop_pointer_button)button};
         cop_input_inject(engine, &(cop_event){COP_EVENT_POINTER, COP_PHASE_ENDED, .pointer = mouse});
     }
     frames(1);

@@ -92,9 +92,9 @@ TEST(a_listener_that_is_paused_during_its_touch_gets_one_cancel) {
     static hearer a = {"a"};
     cop_node node = add_hearer(&a);
     touch(COP_PHASE_BEGAN, 1);
-    cop_node_set_pause(node, COP_PAUSE_SELF);
+    cop_node_set_pause_mode(node, COP_PAUSE_SELF);
     touch(COP_PHASE_ENDED, 1);
-    cop_node_set_pause(node, COP_PAUSE_NONE);
+    cop_node_set_pause_mode(node, COP_PAUSE_NONE);
     frames(1);
     assert_log("a:began(0) a:cancelled(0)");
 }

@@ -4,7 +4,7 @@
 
 #define TICK 0.125
 
-static const cop_transition_def slide = {.kind = COP_TRANSITION_SLIDE, .seconds = 0.5f};
+static const cop_transition_def slide = {.type = COP_TRANSITION_SLIDE, .duration = 0.5f};
 
 static void note_stage(cop_node node UNUSED, cop_node_event event, void *user) {
     static const char *const names[] = {"enter", "arrived", "leaving", "exit", "cleanup"};
@@ -88,7 +88,7 @@ static cop_node interrupt_slide(const cop_transition_def *second) {
 }
 
 static void check_only_scene(cop_node expected) {
-    assert_false(cop_director_in_transition(engine));
+    assert_false(cop_director_is_in_transition(engine));
     assert_true(COP_SAME(cop_director_scene(engine), expected));
     assert_true(cop_node_is_running(expected));
     assert_int_equal(cop_engine_stats(engine).nodes, 1);

@@ -212,7 +212,7 @@ TEST(actions_on_many_siblings_all_land_where_they_should) {
         int resting = dice(0, 20 * COUNT);
         double seconds = dice(0, 50) == 0 ? 1.5 : dice(0, 4) / 128.0;
         for (int i = 0; i < COUNT; i++) {
-            cop_node_set_pause(movers[i], i == resting ? COP_PAUSE_ALL : COP_PAUSE_NONE);
+            cop_node_set_pause_mode(movers[i], i == resting ? COP_PAUSE_ALL : COP_PAUSE_NONE);
             times[i] += i == resting ? 0 : seconds;
         }
         step(seconds);

@@ -113,7 +113,7 @@ TEST(a_flash_keeps_the_shape_and_the_batch) {
     restart_drawing((cop_engine_def){0});
     cop_node flashing = filling(solid_texture(4, 4, (cop_color){0, 0, 200, 128}));
     box(scene, (cop_rect){0, 0, 8, 8}, GREEN);
-    cop_node_set_flash(flashing, (cop_color){255, 0, 0, 128});
+    cop_node_set_flash_color(flashing, (cop_color){255, 0, 0, 128});
     snap();
     assert_pixel(20, 20, RGB(64, 0, 50));
     assert_pixel(4, 4, GREEN);
@@ -271,7 +271,7 @@ TEST(the_statistics_show_but_are_not_hashed_or_counted) {
     cop_stats stats[2];
     uint64_t pictures[2];
     for (int shown = 0; shown < 2; shown++) {
-        restart_drawing((cop_engine_def){.design_size = {160, 90}, .hash_draws = true, .show_stats = shown});
+        restart_drawing((cop_engine_def){.design_size = {160, 90}, .hash_draws = true, .stats_visible = shown});
         cop_label_create(scene, &(cop_label_def){.text = "Later glyphs", .position = {80, 12}});
         snap();
         stats[shown] = cop_engine_stats(engine);

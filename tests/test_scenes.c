@@ -3,7 +3,7 @@
 
 #include "support/support.h"
 
-static const cop_transition_def fade = {.seconds = 1};
+static const cop_transition_def fade = {.duration = 1};
 
 static void note_change(cop_node node, cop_node_event event, void *user UNUSED) {
     static const char *const words[] = {"enter", "arrived", "leaving", "exit", "clean"};
@@ -85,7 +85,7 @@ TEST(only_the_net_change_of_a_frame_enters_and_exits) {
     cop_director_pop(engine, &fade);
     frames(1);
     assert_log("c:clean b:clean");
-    assert_false(cop_director_in_transition(engine));
+    assert_false(cop_director_is_in_transition(engine));
 }
 
 TEST(popping_goes_to_a_level_or_to_the_root) {
@@ -114,10 +114,10 @@ TEST(a_transition_lasts_its_real_time_between_the_two_halves_of_each_round) {
     cop_director_replace(engine, named("b"), &fade);
     frames(60);
     assert_log("a:leaving b:enter");
-    assert_true(cop_director_in_transition(engine));
+    assert_true(cop_director_is_in_transition(engine));
     frames(1);
     assert_log("a:exit b:arrived a:clean");
-    assert_false(cop_director_in_transition(engine));
+    assert_false(cop_director_is_in_transition(engine));
 }
 
 TEST(a_request_completes_a_running_transition) {
@@ -156,7 +156,7 @@ TEST(destroying_the_arriving_scene_ends_its_transition) {
     cop_node_destroy(b);
     frames(1);
     assert_log("a:leaving a:exit a:enter a:arrived");
-    assert_false(cop_director_in_transition(engine));
+    assert_false(cop_director_is_in_transition(engine));
 }
 
 static void add_child_on_entry(cop_node node, cop_node_event event, void *user UNUSED) {
@@ -244,7 +244,7 @@ TEST(bad_requests_are_refused_and_change_nothing) {
     assert_error("not a scene");
     assert_false(cop_director_replace_scene(engine, cop_scene_create(engine), cop_scene_create(engine), NULL));
     assert_error("not on the stack");
-    assert_false(cop_director_pop(engine, &(cop_transition_def){.seconds = NAN}));
+    assert_false(cop_director_pop(engine, &(cop_transition_def){.duration = NAN}));
     assert_error("not finite");
     assert_false(cop_director_pop_to_level(engine, -1, NULL));
     assert_error("negative");

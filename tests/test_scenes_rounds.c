@@ -107,7 +107,7 @@ static void do_mischief(void) {
         return;
     }
     mischief_left--;
-    cop_transition_def def = {(cop_transition_kind)dice(0, 1), .seconds = 0.05f};
+    cop_transition_def def = {(cop_transition_type)dice(0, 1), .duration = 0.05f};
     const cop_transition_def *transition = dice(0, 1) ? &def : NULL;
     cop_node old = any_known(true);
     switch (dice(0, 15)) {

@@ -167,7 +167,7 @@ TEST(a_node_pauses_itself_its_children_or_both) {
     update(parent, "parent", 0);
     update(cop_node_create(cop_node_create(parent, NULL), NULL), "child", 0);
     for (int pause = COP_PAUSE_NONE; pause <= COP_PAUSE_SELF; pause++) {
-        cop_node_set_pause(parent, (cop_pause)pause);
+        cop_node_set_pause_mode(parent, (cop_pause_mode)pause);
         frames(1);
         assert_log(expected[pause]);
     }
@@ -177,8 +177,10 @@ TEST(a_paused_timer_keeps_the_time_that_it_has_waited) {
     task = cop_schedule_timer(scene, &(cop_timer_def){note_tick, TEXT("due"), .interval = 1});
     step(0.75);
     cop_task_set_paused(task, true);
+    assert_true(cop_task_is_paused(task));
     step(10);
     cop_task_set_paused(task, false);
+    assert_false(cop_task_is_paused(task));
     step(0.2);
     assert_log("");
     step(0.05);

@@ -2,7 +2,8 @@
 #include "support/drawing.h"
 
 #define HALF ((cop_color){255, 255, 255, 128})
-#define POINTS(...) .points = (cop_vec2[]){__VA_ARGS__}, .count = sizeof((cop_vec2[]){__VA_ARGS__}) / sizeof(cop_vec2)
+#define POINTS(...) \
+    .points = (cop_vec2[]){__VA_ARGS__}, .point_count = sizeof((cop_vec2[]){__VA_ARGS__}) / sizeof(cop_vec2)
 #define SHOW(...) show(&(cop_shape_def){__VA_ARGS__})
 
 /* Draws it alone. */
@@ -101,7 +102,7 @@ TEST(a_translucent_stroke_is_never_painted_twice) {
         }
         cop_paint paint = {
             .stroke = HALF, .width = (float)dice(2, 14), .cap = (cop_cap)dice(0, 2), .join = (cop_join)dice(0, 2)};
-        SHOW(COP_SHAPE_POLYLINE, paint, .points = points, .count = count, .closed = dice(0, 1));
+        SHOW(COP_SHAPE_POLYLINE, paint, .points = points, .point_count = count, .closed = dice(0, 1));
         for (int i = 0; i < 64 * 64; i++) {
             assert_in_range(pixel(i % 64, i / 64).r, 0, 133);
         }
@@ -129,7 +130,7 @@ TEST(a_round_stroke_covers_all_that_is_within_half_its_width) {
             points[i] = V((float)(8 + grain * dice(0, 48 / grain)), (float)(8 + grain * dice(0, 48 / grain)));
         }
         cop_paint paint = {.width = (float)dice(2, 20), .cap = COP_CAP_ROUND, .join = COP_JOIN_ROUND};
-        SHOW(COP_SHAPE_POLYLINE, paint, .points = points, .count = count);
+        SHOW(COP_SHAPE_POLYLINE, paint, .points = points, .point_count = count);
         for (int i = 0; i < 64 * 64; i++) {
             int y = i / 64;
             double beyond =
@@ -155,7 +156,7 @@ TEST(a_concave_polygon_of_either_winding_has_the_shoelace_area) {
         for (int i = 0; i < count; i++) {
             twice += (double)(points[i].x * points[(i + 1) % count].y - points[i].y * points[(i + 1) % count].x);
         }
-        SHOW(COP_SHAPE_POLYGON, {HALF}, .points = points, .count = (size_t)count, .position = {32.2f, 31.7f});
+        SHOW(COP_SHAPE_POLYGON, {HALF}, .points = points, .point_count = (size_t)count, .position = {32.2f, 31.7f});
         assert_near(area() * 255 / 128, fabs(twice) / 2, 5);
     }
 }
@@ -275,17 +276,17 @@ TEST(a_shape_of_points_has_their_box_and_keeps_its_origin_or_its_anchor) {
 static const cop_vec2 zigzag[] = {{5, 50}, {20, 8}, {35, 40}, {60, 12}};
 static const cop_paint gaudy = {{255, 0, 0}, {0, 255, 0}, 3};
 static const cop_shape_def *const twins[] = {
-    &(const cop_shape_def){COP_SHAPE_POLYLINE, .points = zigzag, .count = 2},
-    &(const cop_shape_def){COP_SHAPE_POLYLINE, .points = zigzag, .count = 4},
-    &(const cop_shape_def){COP_SHAPE_POLYGON, .points = zigzag, .count = 4},
-    &(const cop_shape_def){COP_SHAPE_QUADRATIC, .points = zigzag, .count = 3},
-    &(const cop_shape_def){COP_SHAPE_CUBIC, .points = zigzag, .count = 4},
-    &(const cop_shape_def){COP_SHAPE_SPLINE, .points = zigzag, .count = 4},
+    &(const cop_shape_def){COP_SHAPE_POLYLINE, .points = zigzag, .point_count = 2},
+    &(const cop_shape_def){COP_SHAPE_POLYLINE, .points = zigzag, .point_count = 4},
+    &(const cop_shape_def){COP_SHAPE_POLYGON, .points = zigzag, .point_count = 4},
+    &(const cop_shape_def){COP_SHAPE_QUADRATIC, .points = zigzag, .point_count = 3},
+    &(const cop_shape_def){COP_SHAPE_CUBIC, .points = zigzag, .point_count = 4},
+    &(const cop_shape_def){COP_SHAPE_SPLINE, .points = zigzag, .point_count = 4},
     &(const cop_shape_def){COP_SHAPE_ELLIPSE, .radius = 20},
     &(const cop_shape_def){COP_SHAPE_ELLIPSE, .size = {40, 20}},
     &(const cop_shape_def){COP_SHAPE_ARC, .radius = 20, .start_angle = 10, .sweep = 70},
     &(const cop_shape_def){.size = {40, 20}, .radius = 5},
-    &(const cop_shape_def){COP_SHAPE_SPLINE, .points = zigzag, .count = 4, .anchor = COP_ANCHOR_TOP},
+    &(const cop_shape_def){COP_SHAPE_SPLINE, .points = zigzag, .point_count = 4, .anchor = COP_ANCHOR_TOP},
 };
 
 static void draw_twins(cop_node owner UNUSED, cop_canvas canvas, void *user UNUSED) {
@@ -343,7 +344,8 @@ static cop_node make_scribble(void) {
     for (size_t i = 0; i < COUNT_OF(scribble); i++) {
         scribble[i] = V((float)dice(10, 50), (float)dice(10, 50));
     }
-    cop_shape_def def = {COP_SHAPE_POLYGON, {RED, HALF, 2, .join = COP_JOIN_ROUND}, .points = scribble, .count = 300};
+    cop_shape_def def = {
+        COP_SHAPE_POLYGON, {RED, HALF, 2, .join = COP_JOIN_ROUND}, .points = scribble, .point_count = 300};
     return cop_shape_create(scene, &def);
 }
 
@@ -383,7 +385,7 @@ TEST(numbers_of_any_size_take_bounded_memory) {
         }
         cop_shape_def def = {
             (cop_shape_type)dice(0, COP_SHAPE_SPLINE), {RED, HALF, any_size(), .fill_to = BLUE}, .points = points};
-        def.count = def.type >= COP_SHAPE_POLYLINE ? COUNT_OF(points) : 0;
+        def.point_count = def.type >= COP_SHAPE_POLYLINE ? COUNT_OF(points) : 0;
         def.paint.cap = (cop_cap)dice(0, 2);
         def.paint.join = (cop_join)dice(0, 2);
         def.size = any_point();
@@ -413,11 +415,11 @@ TEST(bad_values_and_handles_are_refused) {
         {{.paint = {.width = -1}}, "width"},
         {{.paint = {.cap = 7}}, "cop_cap"},
         {{.paint = {.join = 7}}, "cop_join"},
-        {{COP_SHAPE_POLYGON, .count = 3}, "null"},
-        {{COP_SHAPE_POLYGON, .points = zigzag, .count = COP_MAX_SHAPE_POINTS + 1}, "65536"},
-        {{COP_SHAPE_CUBIC, .points = zigzag, .count = 3}, "no whole curves"},
+        {{COP_SHAPE_POLYGON, .point_count = 3}, "null"},
+        {{COP_SHAPE_POLYGON, .points = zigzag, .point_count = COP_MAX_SHAPE_POINTS + 1}, "65536"},
+        {{COP_SHAPE_CUBIC, .points = zigzag, .point_count = 3}, "no whole curves"},
         {{COP_SHAPE_POLYLINE, POINTS({0, 0}, {INFINITY, 0})}, "point 1"},
-        {{.points = zigzag, .count = 4}, "has no points"},
+        {{.points = zigzag, .point_count = 4}, "has no points"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_true(COP_IS_NULL(cop_shape_create(scene, &cases[i].def)));

@@ -14,13 +14,13 @@ static void add(cop_animation_def def) {
 static void begin(void) {
     write_page("page.png", 0);
     sheet = cop_sheet_create(engine, &(cop_sheet_def){.image = "page.png", .columns = 6});
-    add((cop_animation_def){.name = "walk", .count = 3});
+    add((cop_animation_def){.name = "walk", .frame_count = 3});
     add((cop_animation_def){.name = "jump", .first = 4, .loops = 1});
     sprite = cop_sprite_create(scene, &(cop_sprite_def){.sheet = sheet});
 }
 
 static void note_frame(cop_node node, int32_t place UNUSED, void *user UNUSED) {
-    note("%s", cop_sprite_frame(node));
+    note("%s", cop_sprite_frame_name(node));
 }
 
 static void note_loop(cop_node node UNUSED, void *user UNUSED) {
@@ -42,7 +42,7 @@ TEST(each_order_shows_its_frames_whatever_the_step) {
     begin();
     for (int i = 0; i < 8; i++) {
         play_noting((cop_sprite_play_def){
-            .animation = "walk", .loops = 3, .order = (cop_play_order)(COP_PLAY_FORWARD + i / 2)});
+            .animation = "walk", .loops = 3, .order = (cop_play_order)(COP_PLAY_ORDER_FORWARD + i / 2)});
         if (i % 2) {
             step(50);
         } else {
@@ -61,11 +61,11 @@ TEST(no_time_is_lost_at_any_frame_rate) {
         for (int frame = 0; frame < 20 * rates[i]; frame++) {
             step(1.0 / rates[i]);
         }
-        assert_int_equal(cop_sprite_place(sprite), 400 % 3);
+        assert_int_equal(cop_sprite_animation_index(sprite), 400 % 3);
         step(0.049);
-        assert_int_equal(cop_sprite_place(sprite), 1);
+        assert_int_equal(cop_sprite_animation_index(sprite), 1);
         step(0.001);
-        assert_int_equal(cop_sprite_place(sprite), 2);
+        assert_int_equal(cop_sprite_animation_index(sprite), 2);
     }
 }
 
@@ -79,9 +79,9 @@ TEST(playing_what_already_plays_does_not_restart_it) {
     assert_log("0 1 2");
     cop_sprite_play_with(sprite, &(cop_sprite_play_def){.animation = "walk", .speed = 3});
     assert_log("drop:end");
-    assert_int_equal(cop_sprite_place(sprite), 2);
+    assert_int_equal(cop_sprite_animation_index(sprite), 2);
     cop_sprite_play(sprite, "jump");
-    assert_string_equal(cop_sprite_frame(sprite), "4");
+    assert_string_equal(cop_sprite_frame_name(sprite), "4");
     assert_string_equal(cop_sprite_animation(sprite), "jump");
 }
 
@@ -104,9 +104,9 @@ TEST(pausing_stopping_and_seeking) {
     step(5);
     assert_false(cop_sprite_is_playing(sprite));
     cop_sprite_set_paused(sprite, false);
-    cop_node_set_pause(scene, COP_PAUSE_ALL);
+    cop_node_set_pause_mode(scene, COP_PAUSE_ALL);
     step(5);
-    cop_node_set_pause(scene, COP_PAUSE_NONE);
+    cop_node_set_pause_mode(scene, COP_PAUSE_NONE);
     cop_sprite_set_speed(sprite, 0);
     step(5);
     assert_log("0 1");
@@ -120,10 +120,10 @@ TEST(pausing_stopping_and_seeking) {
     assert_null(cop_sprite_animation(sprite));
     cop_sprite_play(sprite, NULL);
     step(0.55);
-    assert_string_equal(cop_sprite_frame(sprite), "5");
+    assert_string_equal(cop_sprite_frame_name(sprite), "5");
     cop_sprite_set_frame(sprite, &(cop_frame){.frame = "3"});
     step(1);
-    assert_string_equal(cop_sprite_frame(sprite), "3");
+    assert_string_equal(cop_sprite_frame_name(sprite), "3");
 }
 
 static void destroy_at_one(cop_node node, int32_t place, void *user UNUSED) {
@@ -150,7 +150,7 @@ TEST(callbacks_may_destroy_restart_or_redefine) {
     step(1);
     cop_sprite_play_with(sprite, &(cop_sprite_play_def){.animation = "walk", .on_frame = shorten_walk});
     step(1e6);
-    assert_string_equal(cop_sprite_frame(sprite), "5");
+    assert_string_equal(cop_sprite_frame_name(sprite), "5");
     play_noting((cop_sprite_play_def){.on_frame = destroy_at_one});
     step(9);
     assert_log("0 1 drop:end");
@@ -164,10 +164,11 @@ TEST(a_game_defines_animations_by_prefix_or_by_names) {
         "names.png\nsize:1,1\nrun_10.png\nbounds:0,0,1,1\nrun_9.png\nbounds:0,0,2,1\nrun_left_1.png\nbounds:0,0,3,1\n");
     sheet = cop_sheet_load(engine, "names.atlas");
     add((cop_animation_def){.name = "run", .prefix = "run", .frame_rate = 2, .loops = 1});
-    add((cop_animation_def){.name = "mix", .frames = (const char *[]){"run_left_1", "run_9"}, .count = 2, .loops = 1});
+    add((cop_animation_def){
+        .name = "mix", .frames = (const char *[]){"run_left_1", "run_9"}, .frame_count = 2, .loops = 1});
     add((cop_animation_def){.name = "bad", .prefix = "fly"});
     assert_error("no frame is named \"fly\"");
-    add((cop_animation_def){.name = "bad", .first = 2, .count = 2});
+    add((cop_animation_def){.name = "bad", .first = 2, .frame_count = 2});
     assert_error("range");
     add((cop_animation_def){.name = "bad", .frame_rate = NAN});
     assert_error("frame rate");
@@ -176,9 +177,9 @@ TEST(a_game_defines_animations_by_prefix_or_by_names) {
 
     sprite = cop_sprite_create(scene, &(cop_sprite_def){.sheet_file = "names.atlas", .animation = "run"});
     step(0.49);
-    assert_string_equal(cop_sprite_frame(sprite), "run_9.png");
+    assert_string_equal(cop_sprite_frame_name(sprite), "run_9.png");
     step(9);
-    assert_string_equal(cop_sprite_frame(sprite), "run_10.png");
+    assert_string_equal(cop_sprite_frame_name(sprite), "run_10.png");
     play_noting((cop_sprite_play_def){.animation = "mix"});
     step(1);
     assert_log("run_left_1.png run_9.png end drop:end");
@@ -194,7 +195,7 @@ TEST(a_refused_play_drops_its_user_and_leaves_the_last_one_playing) {
     play_noting((cop_sprite_play_def){.loops = -2});
     assert_error("loops");
     assert_false(cop_sprite_seek(sprite, 3));
-    assert_error("no place 3");
+    assert_error("no frame 3");
     assert_string_equal(cop_sprite_animation(sprite), "walk");
     sprite = cop_sprite_create(scene, &(cop_sprite_def){.image = "page.png"});
     play_noting((cop_sprite_play_def){0});

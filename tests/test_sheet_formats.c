@@ -26,7 +26,7 @@ static void assert_upright(const char *path, const char *frame) {
 
 static void assert_frames(cop_sheet sheet, const char *name, const char *expected) {
     cop_sheet_animation animation = cop_sheet_animation_at(sheet, cop_sheet_find_animation(sheet, name));
-    for (int32_t i = 0; i < animation.count; i++) {
+    for (int32_t i = 0; i < animation.frame_count; i++) {
         note("%s", cop_sheet_frame_at(sheet, animation.frames[i]).name);
     }
     assert_log(expected);
@@ -157,11 +157,11 @@ TEST(aseprite_gives_durations_tags_and_slices) {
     cop_sheet_info info = cop_sheet_describe(sheet);
     note("%s %d %d %d", info.format, info.frame_count, info.animation_count, info.slice_count);
     cop_sheet_animation swing = cop_sheet_animation_at(sheet, 0);
-    note("%d %d %g %g", swing.count, swing.loops, swing.durations[0], swing.durations[1]);
+    note("%d %d %g %g", swing.frame_count, swing.loops, swing.durations[0], swing.durations[1]);
     cop_sheet_slice box = cop_sheet_slice_at(sheet, cop_sheet_find_slice(sheet, "box", 0));
     note("%s %g %g %g %g", box.data, box.insets.left, box.insets.top, box.insets.right, box.insets.bottom);
     assert_log("aseprite 2 1 2 2 3 0.25 0.1 hit 1 1 2 1");
-    assert_int_equal(swing.order, COP_PLAY_PING_PONG_REVERSE);
+    assert_int_equal(swing.order, COP_PLAY_ORDER_PING_PONG_REVERSE);
     assert_int_equal(cop_sheet_find_slice(sheet, "box", 9), 1);
 
     cop_sprite_create(scene, &(cop_sprite_def){.sheet = sheet, .frame = "box", .position = {3, 1}});

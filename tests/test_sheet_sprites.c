@@ -183,9 +183,9 @@ TEST(cop_animate_takes_frames_by_name) {
     COP_RUN_ACTION(sprite, cop_animate(1, list, 2));
     name[0] = '?';
     step(0.5);
-    assert_string_equal(cop_sprite_frame(sprite), "whole.png");
+    assert_string_equal(cop_sprite_frame_name(sprite), "whole.png");
     step(1);
-    assert_string_equal(cop_sprite_frame(sprite), "panel.png");
+    assert_string_equal(cop_sprite_frame_name(sprite), "panel.png");
 }
 
 TEST(frames_outlive_their_sheet_s_handle_and_go_with_their_last_user) {
@@ -218,7 +218,7 @@ TEST(a_wrong_frame_is_reported_and_changes_nothing) {
     assert_error("trimmed");
     assert_false(cop_sprite_set_frame(sprite, &(cop_frame){.image = "loose.png", .frame = "plain"}));
     assert_error("only one");
-    assert_string_equal(cop_sprite_frame(sprite), "plain.png");
+    assert_string_equal(cop_sprite_frame_name(sprite), "plain.png");
     cop_sheet_frame_at(cop_sheet_load(engine, "packed.json"), 4);
     assert_error("the index is 4");
 }
@@ -233,7 +233,7 @@ TEST(sprites_and_animations_follow_a_reload_by_name) {
         cop_sheet sheet = cop_sheet_load(engine, "edited.atlas");
         cop_sheet_add_animation(
             sheet, &(cop_animation_def){
-                       .name = "mix", .frames = (const char *[]){"b", "gone", "a"}, .count = 3, .frame_rate = 1});
+                       .name = "mix", .frames = (const char *[]){"b", "gone", "a"}, .frame_count = 3, .frame_rate = 1});
         cop_node twin =
             cop_sprite_create(scene, &(cop_sprite_def){.sheet = sheet, .frame = "twin", .anchor = COP_ANCHOR_TOP_LEFT});
         cop_sprite_create(scene, &(cop_sprite_def){.sheet = sheet, .frame = "gone", .position = {20.5f, 0.5f}});
@@ -247,9 +247,9 @@ TEST(sprites_and_animations_follow_a_reload_by_name) {
         assert_vec2(cop_node_size(twin), 2, 1);
         assert_pixel(1, 0, WHITE);
         assert_pixel(20, 0, BLUE);
-        assert_string_equal(cop_sprite_frame(player), "b");
+        assert_string_equal(cop_sprite_frame_name(player), "b");
         step(1);
-        assert_string_equal(cop_sprite_frame(player), "a");
+        assert_string_equal(cop_sprite_frame_name(player), "a");
     }
 }
 

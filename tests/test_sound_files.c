@@ -31,9 +31,9 @@ static cop_sound open_sound(const char *path, cop_sound_mode mode) {
     return cop_sound_create(engine, &(cop_sound_def){.file = path, .mode = mode});
 }
 
-static void play_alone(cop_play_def def) {
+static void play_alone(cop_sound_play_def def) {
     cop_audio_stop(engine, 0);
-    assert_false(COP_IS_NULL(cop_sound_play(engine, &def)));
+    assert_false(COP_IS_NULL(cop_sound_play_with(engine, &def)));
 }
 
 static size_t read_bytes(const char *path, uint8_t *bytes, size_t size) {
@@ -52,7 +52,7 @@ static void write_bytes(const char *path, const void *bytes, size_t size) {
 static void check_unbroken_loop(const char *path, double hertz, double tolerance) {
     for (cop_sound_mode mode = COP_SOUND_DECODED; mode <= COP_SOUND_STREAMED; mode++) {
         for (int frame_rate = 10; frame_rate <= 60; frame_rate += 50) {
-            play_alone((cop_play_def){.sound = open_sound(path, mode), .loop = true});
+            play_alone((cop_sound_play_def){.sound = open_sound(path, mode), .looping = true});
             listen_at(2.2, frame_rate);
             assert_near(level_of(heard(LEFT, 0.05, 2.2), hertz), 0.5, 0.005);
             assert_near(flaw_of(heard(LEFT, 0.05, 2.2), hertz), 0, tolerance);
@@ -80,9 +80,9 @@ TEST(each_format_is_described_and_keeps_its_channels_apart) {
         cop_sound sound = cop_sound_load(engine, fixture("stereo", i));
         cop_sound_info info = cop_sound_describe(sound);
         assert_string_equal(info.format, formats[i].format);
-        assert_true(info.frames == 22050 && info.rate == 44100 && info.channels == 2 && info.duration == 0.5);
-        assert_true(!info.streamed && info.bytes == sizeof(float) * 2 * 22050);
-        play_alone((cop_play_def){.sound = sound});
+        assert_true(info.frame_count == 22050 && info.rate == 44100 && info.channels == 2 && info.duration == 0.5);
+        assert_true(!info.streamed && info.memory_size == sizeof(float) * 2 * 22050);
+        play_alone((cop_sound_play_def){.sound = sound});
         listen_for(0.5);
         assert_near(level_of(heard(LEFT, 0.1, 0.4), 440), 0.5, 0.005);
         assert_near(level_of(heard(RIGHT, 0.1, 0.4), 660), 0.25, 0.005);
@@ -95,11 +95,11 @@ TEST(a_stream_sounds_as_the_decoded_file_does_from_any_place) {
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
         for (cop_sound_mode mode = COP_SOUND_DECODED; mode <= COP_SOUND_STREAMED; mode++) {
             restart((cop_engine_def){0});
-            play_alone((cop_play_def){.sound = open_sound(fixture("stereo", i), mode),
-                                      .start = 0.321,
-                                      .loop = true,
-                                      .loop_start = 0.123,
-                                      .pitch = 1.5f});
+            play_alone((cop_sound_play_def){.sound = open_sound(fixture("stereo", i), mode),
+                                            .start = 0.321,
+                                            .looping = true,
+                                            .loop_start = 0.123,
+                                            .pitch = 1.5f});
             listen_for(1);
             const float *mix = heard(LEFT, 0, 1).samples;
             for (size_t sample = 0; sample < COUNT_OF(decoded); sample++) {
@@ -112,12 +112,12 @@ TEST(a_stream_sounds_as_the_decoded_file_does_from_any_place) {
 
 TEST(a_long_file_is_streamed) {
     cop_sound_info info = cop_sound_describe(cop_sound_load(engine, sound_fixture("long.ogg")));
-    assert_true(info.streamed && info.duration == 11 && info.bytes < 40000);
+    assert_true(info.streamed && info.duration == 11 && info.memory_size < 40000);
 }
 
 TEST(the_centre_of_surround_sound_goes_to_both_sides) {
     for (size_t i = 0; i < COUNT_OF(formats) && strcmp(formats[i].format, "MP3") != 0; i++) {
-        play_alone((cop_play_def){.file = fixture("surround", i)});
+        play_alone((cop_sound_play_def){.file = fixture("surround", i)});
         listen_for(0.1);
         assert_near(level_of(heard(LEFT, 0.03, 0.08), 440), 0.5 * sqrt(0.5), 0.01);
         assert_near(level_of(heard(RIGHT, 0.03, 0.08), 440), 0.5 * sqrt(0.5), 0.01);
@@ -127,7 +127,7 @@ TEST(the_centre_of_surround_sound_goes_to_both_sides) {
 TEST(a_flac_file_need_not_state_its_length) {
     cop_sound sound = cop_sound_load(engine, sound_fixture("piped.flac"));
 #ifdef COP_HAS_FLAC
-    assert_int_equal(cop_sound_describe(sound).frames, 22050);
+    assert_int_equal(cop_sound_describe(sound).frame_count, 22050);
     check_unbroken_loop(sound_fixture("piped.flac"), 440, 0.0005);
 #else
     assert_true(COP_IS_NULL(sound));
@@ -155,7 +155,7 @@ TEST(each_encoding_of_wav_gives_its_level) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         restart((cop_engine_def){0});
         write_wave("level.wav", cases[i].encoding, cases[i].bits, 1, 48000, cases[i].sample, (size_t)cases[i].bits / 8);
-        play_alone((cop_play_def){.sound = open_sound("level.wav", COP_SOUND_AUTOMATIC), .loop = true});
+        play_alone((cop_sound_play_def){.sound = open_sound("level.wav", COP_SOUND_AUTOMATIC), .looping = true});
         listen_for(0.05);
         assert_near(mean_of(heard(LEFT, 0.03, 0.05)), cases[i].level, 1e-6);
     }
@@ -191,10 +191,10 @@ TEST(what_cannot_be_played_is_refused_with_the_cause) {
     const cop_sound_def defs[] = {
         {0},
         {.samples = samples},
-        {.samples = samples, .frames = 2},
-        {.samples = samples, .frames = SIZE_MAX},
-        {.samples = samples, .frames = 1, .channels = 3},
-        {.samples = samples, .frames = 1, .rate = 5},
+        {.samples = samples, .frame_count = 2},
+        {.samples = samples, .frame_count = SIZE_MAX},
+        {.samples = samples, .frame_count = 1, .channels = 3},
+        {.samples = samples, .frame_count = 1, .rate = 5},
     };
     for (size_t i = 0; i < COUNT_OF(defs); i++) {
         assert_true(COP_IS_NULL(cop_sound_create(engine, &defs[i])));
@@ -214,7 +214,7 @@ TEST(damaged_files_are_refused_or_play_within_full_scale) {
         cop_sound sound = open_sound("damaged", dice(0, 1) ? COP_SOUND_STREAMED : COP_SOUND_DECODED);
         assert_int_equal(take_errors(), COP_IS_NULL(sound));
         if (!COP_IS_NULL(sound)) {
-            play_alone((cop_play_def){.sound = sound, .loop = true, .pitch = 8});
+            play_alone((cop_sound_play_def){.sound = sound, .looping = true, .pitch = 8});
             listen_for(0.1);
             assert_true(peak_of(heard(LEFT, 0, 0.1)) <= 1);
         }
@@ -232,7 +232,7 @@ TEST(every_sound_in_the_corpus_plays) {
             glob_t found = {0};
             glob(pattern, 0, NULL, &found);
             for (size_t j = 0; j < found.gl_pathc; j++, played++) {
-                cop_voice voice = cop_sound_play_file(engine, found.gl_pathv[j]);
+                cop_voice voice = cop_sound_play(engine, found.gl_pathv[j]);
                 double seconds = ceil(cop_sound_describe(cop_sound_load(engine, found.gl_pathv[j])).duration + 0.1);
                 listen_for(seconds);
                 assert_true(peak_of(heard(LEFT, 0, seconds)) > 0.05);
@@ -249,10 +249,10 @@ TEST(every_sound_in_the_corpus_plays) {
 
 TEST(a_sound_that_was_loaded_in_the_background_needs_its_file_no_more) {
     write_wave("early.wav", 3, 32, 1, 48000, &(float){0.5f}, sizeof(float));
-    cop_load_start(scene, &(cop_load_def){.paths = (const char *[]){"early.wav"}, .count = 1});
+    cop_load_start(scene, &(cop_load_def){.paths = (const char *[]){"early.wav"}, .path_count = 1});
     frames(3);
     assert_int_equal(remove("early.wav"), 0);
-    play_alone((cop_play_def){.file = "early.wav", .loop = true});
+    play_alone((cop_sound_play_def){.file = "early.wav", .looping = true});
     listen_for(0.1);
     assert_near(mean_of(heard(LEFT, 0.05, 0.1)), 0.5, 0);
 }
@@ -260,11 +260,11 @@ TEST(a_sound_that_was_loaded_in_the_background_needs_its_file_no_more) {
 TEST(after_a_reload_old_voices_play_on_and_new_ones_get_the_new_file) {
     write_wave("changing.wav", 3, 32, 1, 48000, &(float){0.5f}, sizeof(float));
     cop_sound sound = cop_sound_load(engine, "changing.wav");
-    cop_sound_play(engine, &(cop_play_def){.sound = sound, .loop = true});
+    cop_sound_play_with(engine, &(cop_sound_play_def){.sound = sound, .looping = true});
     listen_for(0.05);
     write_wave("changing.wav", 3, 32, 1, 48000, &(float){0.125f}, sizeof(float));
     assert_true(cop_cache_reload(engine, "changing.wav"));
-    cop_sound_play(engine, &(cop_play_def){.sound = sound, .loop = true});
+    cop_sound_play_with(engine, &(cop_sound_play_def){.sound = sound, .looping = true});
     listen_for(0.1);
     assert_near(mean_of(heard(LEFT, 0.05, 0.1)), 0.625, 0);
 }

@@ -7,15 +7,15 @@
 /* The most that a steady sound of 0.5 may change from one sample to the next, if a change takes 5 ms. */
 #define GLIDE (0.5 / 240)
 
-static cop_voice play(cop_play_def def) {
-    return cop_sound_play(engine, &def);
+static cop_voice play(cop_sound_play_def def) {
+    return cop_sound_play_with(engine, &def);
 }
 
 TEST(a_sound_at_the_rate_of_the_mix_comes_out_sample_for_sample) {
     enum { LOOK_AHEAD = 64 };
     const float samples[] = {1, -1, 0.25f, 0.5f, -0.125f, 0};
-    play((cop_play_def){
-        .sound = cop_sound_create(engine, &(cop_sound_def){.samples = samples, .frames = 3, .channels = 2})});
+    play((cop_sound_play_def){
+        .sound = cop_sound_create(engine, &(cop_sound_def){.samples = samples, .frame_count = 3, .channels = 2})});
     listen_for(0.1);
     const float *mix = heard(LEFT, 0, 0.1).samples;
     assert_memory_equal(mix + (size_t)2 * LOOK_AHEAD, samples, sizeof samples);
@@ -28,7 +28,7 @@ TEST(every_rate_and_pitch_gives_a_clean_tone_of_the_right_frequency) {
     for (size_t r = 0; r < COUNT_OF(rates); r++) {
         cop_sound tone = make_tone(1000, 0.5, 0.1, rates[r]);
         for (size_t p = 0; p < COUNT_OF(pitches); p++) {
-            cop_voice voice = play((cop_play_def){.sound = tone, .pitch = pitches[p], .loop = true});
+            cop_voice voice = play((cop_sound_play_def){.sound = tone, .pitch = pitches[p], .looping = true});
             listen_for(0.2);
             stretch sound = heard(LEFT, 0.05, 0.2);
             assert_near(frequency_of(sound), 1000 * pitches[p], 0.2);
@@ -41,7 +41,7 @@ TEST(every_rate_and_pitch_gives_a_clean_tone_of_the_right_frequency) {
 }
 
 TEST(high_notes_keep_their_level_and_leave_no_images) {
-    play((cop_play_def){.sound = make_tone(15000, 0.5, 1, 44100)});
+    play((cop_sound_play_def){.sound = make_tone(15000, 0.5, 1, 44100)});
     listen_for(0.5);
     assert_near(level_of(heard(LEFT, 0.1, 0.5), 15000), 0.5, 0.003);
     assert_near(flaw_of(heard(LEFT, 0.1, 0.5), 15000), 0, 0.002);
@@ -50,7 +50,7 @@ TEST(high_notes_keep_their_level_and_leave_no_images) {
 TEST(what_a_pitch_takes_beyond_hearing_does_not_fold_back) {
     cop_sound tone = make_tone(18000, 0.5, 1, 48000);
     for (int pitch = 2; pitch <= 4; pitch++) {
-        cop_voice voice = play((cop_play_def){.sound = tone, .pitch = (float)pitch, .loop = true});
+        cop_voice voice = play((cop_sound_play_def){.sound = tone, .pitch = (float)pitch, .looping = true});
         listen_for(0.2);
         assert_near(peak_of(heard(LEFT, 0.05, 0.2)), 0, 0.0005);
         cop_voice_stop(voice);
@@ -61,15 +61,15 @@ TEST(the_volumes_of_voice_group_and_mix_multiply) {
     cop_sound steady = make_steady(0.5f);
     cop_sound_group_set_volume(engine, COP_SOUND_GROUP_SPEECH, 0.5f);
     cop_audio_set_volume(engine, 0.25f);
-    play((cop_play_def){.sound = steady, .volume = 3, .group = COP_SOUND_GROUP_SPEECH});
-    play((cop_play_def){.sound = steady, .volume = 0.5f});
-    play((cop_play_def){.sound = steady, .silent = true});
+    play((cop_sound_play_def){.sound = steady, .volume = 3, .group = COP_SOUND_GROUP_SPEECH});
+    play((cop_sound_play_def){.sound = steady, .volume = 0.5f});
+    play((cop_sound_play_def){.sound = steady, .silent = true});
     listen_for(0.1);
     assert_near(mean_of(heard(RIGHT, 0.01, 0.1)), 0.5 * 0.25 * (3 * 0.5 + 0.5), 1e-6);
 }
 
 TEST(panning_turns_the_far_side_down) {
-    cop_voice voice = play((cop_play_def){.sound = make_steady(0.5f), .pan = -1});
+    cop_voice voice = play((cop_sound_play_def){.sound = make_steady(0.5f), .pan = -1});
     listen_for(0.1);
     cop_voice_set_pan(voice, 0.5f);
     listen_on(0.1);
@@ -82,7 +82,7 @@ TEST(panning_turns_the_far_side_down) {
 TEST(no_change_clicks) {
     cop_sound steady = make_steady(0.5f);
     cop_audio_set_voice_limit(engine, 1);
-    cop_voice voice = play((cop_play_def){.sound = steady, .loop = true});
+    cop_voice voice = play((cop_sound_play_def){.sound = steady, .looping = true});
     listen_for(0.05);
     seed_dice(1);
     for (int i = 0; i < 300; i++) {
@@ -96,7 +96,7 @@ TEST(no_change_clicks) {
         case 5: cop_sound_group_set_paused(engine, 0, level == 0); break;
         case 6: cop_audio_set_volume(engine, level); break;
         case 7: cop_voice_stop(voice); break;
-        default: voice = play((cop_play_def){.sound = steady, .loop = true, .start = 0.5}); break;
+        default: voice = play((cop_sound_play_def){.sound = steady, .looping = true, .start = 0.5}); break;
         }
         listen_on(FRAME);
     }
@@ -106,7 +106,7 @@ TEST(no_change_clicks) {
 }
 
 TEST(a_change_of_pitch_keeps_the_wave_whole) {
-    cop_voice voice = play((cop_play_def){.sound = make_tone(100, 0.5, 1, 48000), .loop = true});
+    cop_voice voice = play((cop_sound_play_def){.sound = make_tone(100, 0.5, 1, 48000), .looping = true});
     listen_for(0.1);
     for (int i = 0; i < 30; i++) {
         cop_voice_set_pitch(voice, 1 + (float)(i % 5) / 4);
@@ -117,7 +117,7 @@ TEST(a_change_of_pitch_keeps_the_wave_whole) {
 }
 
 TEST(a_fade_is_smooth_at_ten_frames_a_second) {
-    cop_voice voice = play((cop_play_def){.sound = make_steady(0.5f), .loop = true, .silent = true});
+    cop_voice voice = play((cop_sound_play_def){.sound = make_steady(0.5f), .looping = true, .silent = true});
     cop_voice_fade_to(voice, 1, 1);
     listen_at(0.5, 10);
     assert_near(cop_voice_volume(voice), 0.5, 1e-6);
@@ -158,9 +158,9 @@ TEST(a_cross_fade_of_the_music_keeps_its_power) {
 
 TEST(too_loud_a_mix_is_turned_down_and_not_clipped) {
     cop_sound loud = make_tone(60, 1, 0.5, 48000);
-    play((cop_play_def){.sound = make_tone(1000, 0.1, 1, 48000), .loop = true, .pan = 1});
+    play((cop_sound_play_def){.sound = make_tone(1000, 0.1, 1, 48000), .looping = true, .pan = 1});
     for (int i = 0; i < 8; i++) {
-        play((cop_play_def){.sound = loud, .pan = -1});
+        play((cop_sound_play_def){.sound = loud, .pan = -1});
     }
     listen_for(1.5);
     assert_near(peak_of(heard(LEFT, 0, 0.5)), 1, 0.001);
@@ -171,8 +171,8 @@ TEST(too_loud_a_mix_is_turned_down_and_not_clipped) {
 
 TEST(voices_that_start_together_start_on_one_sample) {
     listen_for(0.05);
-    play((cop_play_def){.sound = make_tone(5000, 0.5, 1, 44100)});
-    play((cop_play_def){.sound = make_tone(5000, -0.5, 1, 44100)});
+    play((cop_sound_play_def){.sound = make_tone(5000, 0.5, 1, 44100)});
+    play((cop_sound_play_def){.sound = make_tone(5000, -0.5, 1, 44100)});
     listen_for(0.2);
     assert_near(peak_of(heard(LEFT, 0, 0.2)), 0, 0);
 }
@@ -182,7 +182,7 @@ TEST(the_mix_is_the_same_at_any_frame_rate) {
     const int rates[] = {10, 60, 144};
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
         restart((cop_engine_def){0});
-        play((cop_play_def){.sound = make_tone(440, 0.5, 0.7, 44100), .pitch = 1.1f, .fade_in = 0.3f});
+        play((cop_sound_play_def){.sound = make_tone(440, 0.5, 0.7, 44100), .pitch = 1.1f, .fade_in = 0.3f});
         listen_at(1, rates[i]);
         if (i == 0) {
             memcpy(first, heard(LEFT, 0, 1).samples, sizeof first);
@@ -199,9 +199,10 @@ TEST(a_loop_goes_back_to_its_loop_start) {
     write_wave("stairs.wav", 3, 32, 1, 48000, stairs, sizeof stairs);
     for (cop_sound_mode mode = COP_SOUND_DECODED; mode <= COP_SOUND_STREAMED; mode++) {
         cop_sound sound = cop_sound_create(engine, &(cop_sound_def){.file = "stairs.wav", .mode = mode});
-        cop_voice voice = play((cop_play_def){.sound = sound, .loop = true, .loop_start = 0.1, .loop_end = 0.3});
+        cop_voice voice =
+            play((cop_sound_play_def){.sound = sound, .looping = true, .loop_start = 0.1, .loop_end = 0.3});
         listen_for(0.75);
-        assert_near(cop_voice_position(voice), 0.15, 1e-9);
+        assert_near(cop_voice_time(voice), 0.15, 1e-9);
         cop_voice_set_looping(voice, false);
         listen_on(0.25);
         const double expected[] = {0.1, 0.2, 0.3, 0.2, 0.3, 0.2, 0.3, 0.2, 0.3, 0};
@@ -209,7 +210,7 @@ TEST(a_loop_goes_back_to_its_loop_start) {
             assert_near(mean_of(heard(LEFT, 0.1 * (double)i + 0.01, 0.1 * (double)i + 0.1)), expected[i], 1e-6);
         }
         assert_false(cop_voice_is_alive(voice));
-        voice = play((cop_play_def){.sound = sound});
+        voice = play((cop_sound_play_def){.sound = sound});
         listen_for(0.05);
         cop_voice_seek(voice, 0.3);
         listen_for(0.05);
@@ -220,7 +221,7 @@ TEST(a_loop_goes_back_to_its_loop_start) {
 
 TEST(a_released_sound_plays_on) {
     cop_sound steady = make_steady(0.5f);
-    play((cop_play_def){.sound = steady});
+    play((cop_sound_play_def){.sound = steady});
     cop_sound_release(steady);
     listen_for(0.5);
     assert_false(cop_sound_is_alive(steady));
@@ -232,7 +233,7 @@ TEST(a_capture_keeps_the_last_ten_seconds_and_survives_a_long_step) {
     assert_int_equal(cop_audio_read(engine, mix, 1), 0);
     assert_error("call cop_audio_capture first");
     cop_audio_capture(engine);
-    play((cop_play_def){.sound = make_steady(0.5f), .loop = true});
+    play((cop_sound_play_def){.sound = make_steady(0.5f), .looping = true});
     step(0.5);
     step(1e7);
     assert_int_equal(cop_audio_read(engine, mix, (size_t)11 * COP_MIX_RATE), 10 * COP_MIX_RATE);
@@ -246,7 +247,7 @@ TEST(steady_playing_allocates_nothing) {
     long requests = 0;
     for (int i = 0; i < 120; i++) {
         requests = i == 60 ? memory.requests : requests;
-        play((cop_play_def){.sound = blip});
+        play((cop_sound_play_def){.sound = blip});
         listen_for(FRAME);
     }
     assert_int_equal(memory.requests, requests);

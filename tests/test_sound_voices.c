@@ -3,8 +3,8 @@
 
 #include "support/listening.h"
 
-static cop_voice play(cop_play_def def) {
-    return cop_sound_play(engine, &def);
+static cop_voice play(cop_sound_play_def def) {
+    return cop_sound_play_with(engine, &def);
 }
 
 static void note_finish(cop_engine from UNUSED, cop_voice voice, void *user) {
@@ -12,7 +12,7 @@ static void note_finish(cop_engine from UNUSED, cop_voice voice, void *user) {
     note("%s", (const char *)user);
 }
 
-static cop_voice play_noted(const char *name, cop_play_def def) {
+static cop_voice play_noted(const char *name, cop_sound_play_def def) {
     def.on_finish = note_finish;
     def.user = TEXT(name);
     def.drop = note_drop;
@@ -28,10 +28,10 @@ TEST(a_voice_finishes_in_the_frame_that_reaches_its_end) {
     cop_sound second = make_tone(440, 0.5, 1, 44100);
     cop_time_set_scale(engine, 0.25f);
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
-        cop_voice voice = play_noted("a", (cop_play_def){.sound = second, .pitch = 2});
+        cop_voice voice = play_noted("a", (cop_sound_play_def){.sound = second, .pitch = 2});
         for (int frame = 1; frame < rates[i] / 2; frame++) {
             step(1.0 / rates[i]);
-            assert_near(cop_voice_position(voice), 2.0 * frame / rates[i], 1e-9);
+            assert_near(cop_voice_time(voice), 2.0 * frame / rates[i], 1e-9);
         }
         assert_log("");
         step(1.0 / rates[i]);
@@ -47,22 +47,22 @@ TEST(a_varied_pitch_fills_its_range_and_leaves_the_games_numbers_alone) {
     float lowest = 2;
     float highest = 2;
     for (int i = 0; i < 200; i++) {
-        float pitch = cop_voice_pitch(play((cop_play_def){.sound = steady, .pitch = 2, .pitch_variance = 0.1f}));
+        float pitch = cop_voice_pitch(play((cop_sound_play_def){.sound = steady, .pitch = 2, .pitch_variance = 0.1f}));
         lowest = fminf(lowest, pitch);
         highest = fmaxf(highest, pitch);
     }
     assert_near(lowest, 1.81, 0.01);
     assert_near(highest, 2.19, 0.01);
     assert_int_equal(cop_random_int(engine, 0, 1000000), expected);
-    assert_true(COP_IS_NULL(play((cop_play_def){.sound = steady, .pitch_variance = NAN})));
+    assert_true(COP_IS_NULL(play((cop_sound_play_def){.sound = steady, .pitch_variance = NAN})));
     assert_error("pitch_variance must be from 0 to 0.5");
 }
 
 TEST(stopping_gives_a_drop_and_no_call) {
     cop_sound steady = make_steady(0.5f);
-    cop_voice_stop(play_noted("a", (cop_play_def){.sound = steady}));
-    cop_voice fading = play_noted("b", (cop_play_def){.sound = steady});
-    play_noted("c", (cop_play_def){.sound = steady, .loop = true, .group = 5});
+    cop_voice_stop(play_noted("a", (cop_sound_play_def){.sound = steady}));
+    cop_voice fading = play_noted("b", (cop_sound_play_def){.sound = steady});
+    play_noted("c", (cop_sound_play_def){.sound = steady, .looping = true, .group = 5});
     cop_voice_fade_out(fading, 0.5f);
     cop_voice_fade_out(fading, 5);
     frames(29);
@@ -77,9 +77,9 @@ TEST(stopping_gives_a_drop_and_no_call) {
 
 TEST(calls_on_a_voice_that_has_ended_are_silent) {
     cop_sound steady = make_steady(0.5f);
-    cop_voice voices[] = {play((cop_play_def){.sound = steady}), {0}, {scene.id}, {steady.id}};
+    cop_voice voices[] = {play((cop_sound_play_def){.sound = steady}), {0}, {scene.id}, {steady.id}};
     step(1);
-    cop_voice other = play((cop_play_def){.sound = steady});
+    cop_voice other = play((cop_sound_play_def){.sound = steady});
     for (size_t i = 0; i < COUNT_OF(voices); i++) {
         cop_voice_set_volume(voices[i], 0.5f);
         cop_voice_fade_to(voices[i], 0.5f, 1);
@@ -93,14 +93,14 @@ TEST(calls_on_a_voice_that_has_ended_are_silent) {
         assert_false(cop_voice_is_playing(voices[i]) || cop_voice_is_paused(voices[i]) ||
                      cop_voice_is_looping(voices[i]));
         assert_near(cop_voice_volume(voices[i]) + cop_voice_pan(voices[i]) + cop_voice_pitch(voices[i]), 0, 0);
-        assert_near(cop_voice_position(voices[i]), 0, 0);
+        assert_near(cop_voice_time(voices[i]), 0, 0);
     }
     assert_true(cop_voice_is_playing(other));
     assert_near(cop_voice_volume(other), 1, 0);
 }
 
 TEST(pauses_of_voice_group_and_lifecycle_each_hold_it) {
-    cop_voice voice = play((cop_play_def){.sound = make_steady(0.5f), .paused = true, .group = 2});
+    cop_voice voice = play((cop_sound_play_def){.sound = make_steady(0.5f), .paused = true, .group = 2});
     step(0.1);
     cop_voice_set_paused(voice, false);
     cop_sound_group_set_paused(engine, 2, true);
@@ -113,15 +113,15 @@ TEST(pauses_of_voice_group_and_lifecycle_each_hold_it) {
     step(60);
     announce(COP_LIFECYCLE_RESUME);
     step(0.25);
-    assert_near(cop_voice_position(voice), 0.5, 1e-9);
+    assert_near(cop_voice_time(voice), 0.5, 1e-9);
 }
 
 TEST(seeking_past_the_end_goes_round_or_finishes) {
     cop_sound steady = make_steady(0.5f);
-    cop_voice loop = play((cop_play_def){.sound = steady, .loop = true, .loop_start = 0.5, .start = 2.25});
-    assert_near(cop_voice_position(loop), 0.75, 1e-9);
+    cop_voice loop = play((cop_sound_play_def){.sound = steady, .looping = true, .loop_start = 0.5, .start = 2.25});
+    assert_near(cop_voice_time(loop), 0.75, 1e-9);
     cop_voice_seek(loop, 1e300);
-    cop_voice_seek(play_noted("a", (cop_play_def){.sound = steady}), 7);
+    cop_voice_seek(play_noted("a", (cop_sound_play_def){.sound = steady}), 7);
     listen_for(FRAME);
     assert_log("a drop:a");
     assert_true(cop_voice_is_playing(loop));
@@ -130,16 +130,16 @@ TEST(seeking_past_the_end_goes_round_or_finishes) {
 TEST(the_least_important_voice_loses_its_place) {
     cop_sound steady = make_steady(0.1f);
     cop_audio_set_voice_limit(engine, 5);
-    play_noted("high", (cop_play_def){.sound = steady, .priority = 1});
-    play_noted("loop", (cop_play_def){.sound = steady, .loop = true});
-    play_noted("old", (cop_play_def){.sound = steady});
-    play_noted("new", (cop_play_def){.sound = steady});
-    cop_voice_fade_out(play_noted("fading", (cop_play_def){.sound = steady}), 1);
-    assert_true(COP_IS_NULL(play_noted("low", (cop_play_def){.sound = steady, .priority = -1})));
+    play_noted("high", (cop_sound_play_def){.sound = steady, .priority = 1});
+    play_noted("loop", (cop_sound_play_def){.sound = steady, .looping = true});
+    play_noted("old", (cop_sound_play_def){.sound = steady});
+    play_noted("new", (cop_sound_play_def){.sound = steady});
+    cop_voice_fade_out(play_noted("fading", (cop_sound_play_def){.sound = steady}), 1);
+    assert_true(COP_IS_NULL(play_noted("low", (cop_sound_play_def){.sound = steady, .priority = -1})));
     assert_log("drop:low");
     const char *expected[] = {"drop:fading", "old drop:old", "new drop:new", "loop drop:loop", "high drop:high"};
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
-        assert_false(COP_IS_NULL(play((cop_play_def){.sound = steady, .priority = 1})));
+        assert_false(COP_IS_NULL(play((cop_sound_play_def){.sound = steady, .priority = 1})));
         assert_int_equal(cop_audio_voice_count(engine), 5);
         frames(1);
         assert_log(expected[i]);
@@ -150,10 +150,10 @@ TEST(the_least_important_voice_loses_its_place) {
 
 TEST(copies_of_one_sound_can_be_limited) {
     cop_sound coin = make_steady(0.1f);
-    cop_voice other = play((cop_play_def){.sound = make_steady(0.1f)});
-    cop_voice first = play_noted("first", (cop_play_def){.sound = coin});
+    cop_voice other = play((cop_sound_play_def){.sound = make_steady(0.1f)});
+    cop_voice first = play_noted("first", (cop_sound_play_def){.sound = coin});
     for (int i = 0; i < 1000; i++) {
-        play((cop_play_def){.sound = coin, .max_copies = 3});
+        play((cop_sound_play_def){.sound = coin, .max_copies = 3});
     }
     cop_voice_stop(first);
     listen_for(0.1);
@@ -167,7 +167,7 @@ TEST(every_voice_is_heard_again_after_a_storm_of_steals) {
     cop_audio_set_voice_limit(engine, COP_MAX_VOICES);
     cop_audio_capture(engine);
     for (int i = 1; i <= 5 * COP_MAX_VOICES; i++) {
-        play((cop_play_def){.sound = steady});
+        play((cop_sound_play_def){.sound = steady});
         step(0);
     }
     listen_for(0.1);
@@ -177,13 +177,13 @@ TEST(every_voice_is_heard_again_after_a_storm_of_steals) {
 TEST(a_voice_waits_and_dies_with_its_owner) {
     cop_sound steady = make_steady(0.5f);
     cop_node owner = cop_node_create(scene, NULL);
-    cop_voice voice = play_noted("a", (cop_play_def){.sound = steady, .owner = owner});
+    cop_voice voice = play_noted("a", (cop_sound_play_def){.sound = steady, .owner = owner});
     listen_for(0.1);
     cop_director_set_paused(engine, true);
     listen_on(0.1);
     cop_node_set_real_time(owner, true);
     listen_on(0.1);
-    assert_near(cop_voice_position(voice), 0.2, 1e-9);
+    assert_near(cop_voice_time(voice), 0.2, 1e-9);
     cop_node_destroy(owner);
     assert_false(cop_voice_is_alive(voice));
     listen_on(0.1);
@@ -191,22 +191,22 @@ TEST(a_voice_waits_and_dies_with_its_owner) {
     assert_near(peak_of(heard(LEFT, 0.12, 0.2)), 0, 0);
     assert_near(mean_of(heard(LEFT, 0.22, 0.3)), 0.5, 0);
     assert_near(peak_of(heard(LEFT, 0.32, 0.4)), 0, 0);
-    play_noted("b", (cop_play_def){.sound = steady, .owner = owner});
+    play_noted("b", (cop_sound_play_def){.sound = steady, .owner = owner});
     assert_error("owner");
     assert_log("drop:b");
 }
 
 static void play_two_more(cop_engine from, cop_voice voice UNUSED, void *user) {
     note("call");
-    cop_play_def def = {.sound = *(cop_sound *)user, .on_finish = play_two_more, .user = user};
-    cop_sound_play(from, &def);
-    cop_sound_play(from, &def);
+    cop_sound_play_def def = {.sound = *(cop_sound *)user, .on_finish = play_two_more, .user = user};
+    cop_sound_play_with(from, &def);
+    cop_sound_play_with(from, &def);
 }
 
 TEST(a_chain_of_calls_cannot_hang_a_frame) {
     cop_sound steady = make_steady(0.5f);
     cop_audio_set_voice_limit(engine, 1);
-    play((cop_play_def){.sound = steady, .on_finish = play_two_more, .user = &steady});
+    play((cop_sound_play_def){.sound = steady, .on_finish = play_two_more, .user = &steady});
     step(1);
     assert_log("call");
     step(0);
@@ -220,14 +220,14 @@ static void end_everything(cop_engine from, cop_voice voice UNUSED, void *user) 
 }
 
 static void play_from_a_drop(void *user UNUSED) {
-    play_noted("late", (cop_play_def){.file = sound_fixture("tone.ogg")});
+    play_noted("late", (cop_sound_play_def){.file = sound_fixture("tone.ogg")});
 }
 
 TEST(a_call_may_end_everything) {
     cop_sound steady = make_steady(0.5f);
     cop_audio_capture(engine);
-    play((cop_play_def){.sound = steady, .on_finish = end_everything, .user = &steady, .drop = play_from_a_drop});
-    play_noted("b", (cop_play_def){.sound = steady});
+    play((cop_sound_play_def){.sound = steady, .on_finish = end_everything, .user = &steady, .drop = play_from_a_drop});
+    play_noted("b", (cop_sound_play_def){.sound = steady});
     assert_false(cop_engine_step(engine, 1));
     assert_log("drop:b drop:late");
 }
@@ -235,7 +235,7 @@ TEST(a_call_may_end_everything) {
 TEST(bad_values_are_refused) {
     cop_sound steady = make_steady(0.5f);
     const struct {
-        cop_play_def def;
+        cop_sound_play_def def;
         const char *cause;
     } cases[] = {
         {{0}, "its path or its handle"},
@@ -245,19 +245,19 @@ TEST(bad_values_are_refused) {
         {{.sound = steady, .volume = 100}, "volume"},
         {{.sound = steady, .pitch = -1}, "pitch"},
         {{.sound = steady, .pan = INFINITY}, "pan"},
-        {{.sound = steady, .group = COP_SOUND_GROUPS}, "group"},
+        {{.sound = steady, .group = COP_MAX_SOUND_GROUPS}, "group"},
         {{.sound = steady, .fade_in = -1}, "time"},
         {{.sound = steady, .start = NAN}, "time"},
-        {{.sound = steady, .loop = true, .loop_start = 1e30}, "loop_start"},
-        {{.sound = steady, .loop = true, .loop_start = 0.5, .loop_end = 0.5}, "loop_start"},
+        {{.sound = steady, .looping = true, .loop_start = 1e30}, "loop_start"},
+        {{.sound = steady, .looping = true, .loop_start = 0.5, .loop_end = 0.5}, "loop_start"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_true(COP_IS_NULL(play_noted("a", cases[i].def)));
         assert_error(cases[i].cause);
         assert_log("drop:a");
     }
-    cop_voice voice = play((cop_play_def){.sound = steady});
-    cop_sound_play(engine, NULL);
+    cop_voice voice = play((cop_sound_play_def){.sound = steady});
+    cop_sound_play_with(engine, NULL);
     cop_music_play(engine, NULL, 0);
     cop_voice_set_volume(voice, -1);
     cop_voice_set_pitch(voice, 0);
@@ -279,9 +279,9 @@ TEST(any_allocation_may_fail) {
         restart((cop_engine_def){0});
         memory.failing_request = memory.requests + failing;
         cop_audio_capture(engine);
-        cop_sound_play_file(engine, sound_fixture(names[1]));
+        cop_sound_play(engine, sound_fixture(names[1]));
         cop_sound_load(engine, sound_fixture(names[2]));
-        play_noted("a", (cop_play_def){.file = sound_fixture(names[0])});
+        play_noted("a", (cop_sound_play_def){.file = sound_fixture(names[0])});
         cop_engine_step(engine, FRAME);
         cop_engine_destroy(engine);
         assert_log("drop:a");

@@ -78,9 +78,9 @@ TEST(pixels_arrive_two_frames_on_with_straight_alpha) {
     restart_drawing((cop_engine_def){.background = GREEN});
     cop_texture target = cop_target_create(engine, &(cop_target_def){.width = 3, .height = 2});
     cop_target_draw(target, &(cop_target_draw_def){.clear_color = GLASS});
-    cop_pixels_read(scene, &(cop_read_def){.texture = target, .fn = note_pixels});
-    cop_pixels_read(scene, &(cop_read_def){.texture = solid_texture(5, 4, BLUE), .fn = note_pixels});
-    cop_pixels_read(scene, &(cop_read_def){.fn = note_pixels});
+    cop_pixels_request(scene, &(cop_pixels_request_def){.texture = target, .fn = note_pixels});
+    cop_pixels_request(scene, &(cop_pixels_request_def){.texture = solid_texture(5, 4, BLUE), .fn = note_pixels});
+    cop_pixels_request(scene, &(cop_pixels_request_def){.fn = note_pixels});
     cop_texture_release(target);
     frames(1);
     cop_director_set_background(engine, RED);
@@ -92,12 +92,12 @@ TEST(pixels_arrive_two_frames_on_with_straight_alpha) {
 
 TEST(with_no_display_pixels_are_zero_and_a_dead_owner_hears_nothing) {
     cop_node owner = cop_node_create(scene, NULL);
-    cop_pixels_read(owner, &(cop_read_def){.fn = note_pixels, .user = TEXT("dead"), .drop = note_drop});
-    cop_pixels_read(scene, &(cop_read_def){.fn = note_pixels});
+    cop_pixels_request(owner, &(cop_pixels_request_def){.fn = note_pixels, .user = TEXT("dead"), .drop = note_drop});
+    cop_pixels_request(scene, &(cop_pixels_request_def){.fn = note_pixels});
     cop_node_destroy(owner);
     frames(3);
     assert_log("640x360:0,0,0,0 drop:dead");
-    cop_pixels_read(scene, &(cop_read_def){.fn = note_pixels, .user = TEXT("late"), .drop = note_drop});
+    cop_pixels_request(scene, &(cop_pixels_request_def){.fn = note_pixels, .user = TEXT("late"), .drop = note_drop});
     restart((cop_engine_def){0});
     assert_log("drop:late");
 }
@@ -105,11 +105,11 @@ TEST(with_no_display_pixels_are_zero_and_a_dead_owner_hears_nothing) {
 TEST(a_screenshot_is_written_even_if_the_game_ends_first) {
     restart_drawing((cop_engine_def){.background = GREEN});
     remove("shot.png");
-    assert_true(cop_screenshot_save(engine, "shot.png"));
+    assert_true(cop_screenshot_request(engine, "shot.png"));
     frames(1);
     restart_drawing((cop_engine_def){0});
     cop_sprite_create(scene, &(cop_sprite_def){.image = "shot.png", .anchor = COP_ANCHOR_TOP_LEFT});
-    cop_screenshot_save(engine, "no/such/folder.png");
+    cop_screenshot_request(engine, "no/such/folder.png");
     snap();
     assert_pixel(63, 63, GREEN);
     frames(2);
@@ -124,7 +124,7 @@ TEST(misuse_is_reported) {
         cop_target_draw(solid_texture(1, 1, RED), &(cop_target_draw_def){.user = TEXT("it"), .drop = note_drop}));
     assert_error("not a render target");
     assert_log("drop:it");
-    assert_false(cop_pixels_read(scene, NULL));
+    assert_false(cop_pixels_request(scene, NULL));
     assert_error("give a function");
     cop_target_draw(show_new_target(scene, false), &(cop_target_draw_def){.node = scene});
     frames(1);
@@ -150,7 +150,7 @@ static void note_arrival(cop_node owner, const cop_pixels *pixels, void *user UN
 }
 
 static void ask_for_pixels(cop_node owner, float seconds UNUSED, void *user UNUSED) {
-    cop_pixels_read(owner, &(cop_read_def){.fn = note_arrival});
+    cop_pixels_request(owner, &(cop_pixels_request_def){.fn = note_arrival});
 }
 
 static void start_game(cop_engine game, void *user) {

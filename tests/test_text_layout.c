@@ -25,7 +25,7 @@ TEST(lines_wrap_at_spaces_which_hang_and_long_words_are_cut) {
     assert_vec2(metrics.size, 45, 6 * 12);
     assert_near(metrics.longest_line, 45, 1e-3);
     assert_near(metrics.baseline, 10, 1e-3);
-    assert_int_equal(metrics.graphemes, 24);
+    assert_int_equal(metrics.grapheme_count, 24);
     cop_label_set_wrap_width(label, 1);
     cop_label_set_text(label, "ab c");
     assert_string_equal(lines_of(label), "a|b |c");
@@ -45,7 +45,7 @@ TEST(a_limit_of_lines_ends_the_text_in_an_ellipsis_that_fits) {
     def.text = "aaaaa b";
     cop_text_metrics metrics = cop_label_measure(engine, &def);
     assert_true(metrics.truncated);
-    assert_int_equal(metrics.lines, 1);
+    assert_int_equal(metrics.line_count, 1);
     assert_near(metrics.longest_line, 4 * 10 + 3 * 2, 1e-3);
     def.text = "a\nb";
     def.wrap_width = 0;
@@ -83,7 +83,7 @@ TEST(accented_words_break_only_at_spaces_at_every_width_that_fits_the_longest) {
                 assert_int_equal(bar[-1], ' ');
             }
         }
-        assert_int_equal(cop_label_metrics(label).lines, 1);
+        assert_int_equal(cop_label_metrics(label).line_count, 1);
     }
 }
 
@@ -92,7 +92,7 @@ static void check_right_to_left(const char *text, const char *second_word, const
     float width = width_of(font, text) * 0.45f;
     cop_node label = add_label((cop_label_def){.text = text, .font = font, .wrap_width = width});
     cop_text_metrics metrics = cop_label_metrics(label);
-    assert_int_equal(metrics.lines, 3);
+    assert_int_equal(metrics.line_count, 3);
     assert_true(metrics.right_to_left);
     assert_vec2(V(cop_label_caret(label, 0).x, cop_label_caret(label, 0).y), width, 0);
     assert_true(caret_before(label, second_word).x < width && caret_before(label, second_word).y == 0);
@@ -232,7 +232,7 @@ TEST(words_step_over_spaces_and_punctuation) {
 static void check_any_layout(cop_node label, const cop_label_def *def) {
     const char *text = cop_label_text(label);
     cop_text_metrics metrics = cop_label_metrics(label);
-    assert_in_range(metrics.lines, 1, def->max_lines ? def->max_lines : 99);
+    assert_in_range(metrics.line_count, 1, def->max_lines ? def->max_lines : 99);
     assert_true(def->wrap_width < 90 || metrics.longest_line <= def->wrap_width + 0.03f);
     int graphemes = 0;
     float y = 0;
@@ -243,7 +243,7 @@ static void check_any_layout(cop_node label, const cop_label_def *def) {
         cop_rect again = cop_label_caret(label, cop_label_offset_at(label, cop_rect_center(caret)));
         assert_box(again, caret.x, caret.y, 0, caret.height);
     }
-    assert_int_equal(graphemes, metrics.graphemes);
+    assert_int_equal(graphemes, metrics.grapheme_count);
 }
 
 TEST(any_mix_of_text_fits_its_box_and_its_carets_can_be_pointed_at) {

@@ -19,7 +19,7 @@ static cop_node create_scene(cop_color color, bool marked) {
 }
 
 static void show_scenes(cop_transition_def def, double progress, bool marked) {
-    def.seconds = 1;
+    def.duration = 1;
     def.color = GREEN;
     cop_director_replace(engine, create_scene(RED, marked), NULL);
     step(0);
@@ -29,11 +29,11 @@ static void show_scenes(cop_transition_def def, double progress, bool marked) {
     snap();
 }
 
-static void show(cop_transition_kind kind, cop_direction direction, double progress) {
+static void show(cop_transition_type kind, cop_direction direction, double progress) {
     show_scenes((cop_transition_def){kind, .direction = direction}, progress, false);
 }
 
-static void show_marked(cop_transition_kind kind, cop_direction direction, double progress) {
+static void show_marked(cop_transition_type kind, cop_direction direction, double progress) {
     show_scenes((cop_transition_def){kind, .direction = direction}, progress, true);
 }
 
@@ -270,7 +270,7 @@ TEST(an_iris_opens_and_closes_about_a_point) {
     assert_pixel(30, 28, RGB(66, 0, 189));
     assert_pixel(31, 28, RED);
     assert_pixel(16, 12, RED);
-    def.kind = COP_TRANSITION_IRIS_CLOSE;
+    def.type = COP_TRANSITION_IRIS_CLOSE;
     show_scenes(def, 0.75, false);
     assert_pixel(29, 28, RED);
     assert_pixel(31, 28, BLUE);

@@ -7,7 +7,7 @@
 enum { WIDTH = 75, HEIGHT = 41 }; /* Odd, and with a bar on each side of a square design. */
 
 #define EACH_KIND(kind) \
-    for (cop_transition_kind kind = COP_TRANSITION_FADE; (kind) <= COP_TRANSITION_PAGE_TURN_BACK; (kind)++)
+    for (cop_transition_type kind = COP_TRANSITION_FADE; (kind) <= COP_TRANSITION_PAGE_TURN_BACK; (kind)++)
 #define ALMOST_ALL 0.99999
 
 typedef struct kept {
@@ -25,7 +25,7 @@ static kept keep(void) {
     return picture;
 }
 
-static void assert_shows(const kept *picture, cop_transition_kind kind, int tolerance) {
+static void assert_shows(const kept *picture, cop_transition_type kind, int tolerance) {
     snap();
     for (int y = 0; y < HEIGHT; y++) {
         for (int x = 0; x < WIDTH; x++) {
@@ -57,15 +57,15 @@ static void start(void) {
     restart_drawing((cop_engine_def){.window_size = {WIDTH, HEIGHT}, .background = {30, 60, 90, 255}});
 }
 
-static cop_transition_def def_of(cop_transition_kind kind, int direction) {
+static cop_transition_def def_of(cop_transition_type kind, int direction) {
     return (cop_transition_def){kind, 1, (cop_direction)(direction % 8), .color = GREEN};
 }
 
 /* Follows the transition that has just been asked for. */
-static void assert_goes(const kept *from, const kept *to, cop_transition_kind kind, int tolerance) {
+static void assert_goes(const kept *from, const kept *to, cop_transition_type kind, int tolerance) {
     assert_shows(from, kind, tolerance);
     step(ALMOST_ALL);
-    assert_true(cop_director_in_transition(engine));
+    assert_true(cop_director_is_in_transition(engine));
     assert_shows(to, kind, 2);
     step(1);
 }
@@ -253,7 +253,7 @@ static cop_shader create_shader(void) {
 
 TEST(a_shader_gets_both_scenes_and_the_eased_progress_and_outlives_its_handle) {
     restart_drawing((cop_engine_def){.background = RED});
-    cop_transition_def def = {.seconds = 1, .easing = COP_EASE_IN_QUAD, .shader = create_shader()};
+    cop_transition_def def = {.duration = 1, .easing = COP_EASE_IN_QUAD, .shader = create_shader()};
     cop_director_replace(engine, plain_scene(cop_scene_create(engine), BLUE), &def);
     cop_shader_set_float(def.shader, "green", 0.5f);
     cop_shader_release(def.shader);
@@ -269,7 +269,7 @@ TEST(a_shader_is_let_go_however_its_transition_ends) {
     long settled = 0;
     for (int round = 0; round < 3 * ENDINGS; round++) {
         int ending = round % ENDINGS;
-        cop_transition_def def = {.seconds = 1, .shader = create_shader()};
+        cop_transition_def def = {.duration = 1, .shader = create_shader()};
         cop_director_push(engine, cop_scene_create(engine), &def);
         if (ending == RUNS_OUT || ending == CUT_SHORT) {
             step(0);
@@ -296,7 +296,7 @@ TEST(a_bad_def_is_refused_and_changes_nothing) {
         cop_transition_def def;
         const char *cause;
     } cases[] = {
-        {{.kind = COP_TRANSITION_PAGE_TURN_BACK + 1}, "out of range"},
+        {{.type = COP_TRANSITION_PAGE_TURN_BACK + 1}, "out of range"},
         {{.direction = COP_DIRECTION_DOWN_RIGHT + 1}, "out of range"},
         {{.pieces = -1}, "pieces"},
         {{.pieces = COP_MAX_TRANSITION_PIECES + 1}, "pieces"},
@@ -304,7 +304,7 @@ TEST(a_bad_def_is_refused_and_changes_nothing) {
         {{.softness = NAN}, "softness"},
         {{.offset = {0, INFINITY}}, "offset"},
         {{.shader = released}, "released"},
-        {{COP_TRANSITION_FLIP, .shader = create_shader()}, "both a kind and a shader"},
+        {{COP_TRANSITION_FLIP, .shader = create_shader()}, "both a type and a shader"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_false(cop_director_pop(engine, &cases[i].def));
@@ -323,7 +323,7 @@ TEST(any_one_allocation_can_fail) {
         memory.failing_request = 0;
         step(1);
         take_errors();
-        assert_false(cop_director_in_transition(engine));
+        assert_false(cop_director_is_in_transition(engine));
     }
 }
 

@@ -17,7 +17,7 @@ static void start_red(cop_engine_def def) {
 }
 
 static void replace_with(cop_node next, cop_transition_def def) {
-    def.seconds = 1;
+    def.duration = 1;
     assert_true(cop_director_replace(engine, next, &def));
     snap();
 }
@@ -82,7 +82,7 @@ TEST(transitions_keep_out_of_the_bars) {
     for (int kind = COP_TRANSITION_FADE; kind <= COP_TRANSITION_SLIDE; kind++) {
         start_red((cop_engine_def){.window_size = {192, 128}});
         replace_with(filled(cop_scene_create(engine), BLUE),
-                     (cop_transition_def){(cop_transition_kind)kind, .color = WHITE});
+                     (cop_transition_def){(cop_transition_type)kind, .color = WHITE});
         look_after(0.5);
         assert_pixel(31, 64, BLACK);
         assert_pixel(95, 64, kind == COP_TRANSITION_FADE ? WHITE : RED);
@@ -96,7 +96,7 @@ static cop_node half_menu(cop_overlay_def def) {
 }
 
 TEST(an_overlay_fades_in_and_out_over_the_scene_beneath) {
-    const cop_transition_def fade = {.seconds = 1};
+    const cop_transition_def fade = {.duration = 1};
     start_red((cop_engine_def){0});
     cop_director_push(engine, half_menu((cop_overlay_def){0}), &fade);
     step(0);
@@ -112,7 +112,7 @@ TEST(an_overlay_fades_in_and_out_over_the_scene_beneath) {
 }
 
 TEST(an_overlay_that_hides_the_scene_beneath_brings_the_background_with_it) {
-    const cop_transition_def slide = {COP_TRANSITION_SLIDE, .seconds = 1};
+    const cop_transition_def slide = {COP_TRANSITION_SLIDE, .duration = 1};
     start_red((cop_engine_def){.background = GREEN});
     cop_director_push(engine, half_menu((cop_overlay_def){.hide_beneath = true}), &slide);
     step(0);
@@ -147,12 +147,12 @@ TEST(draw_handlers_fade_and_slide_with_their_scene) {
     look_after(0.5);
     assert_pixel(10, 10, RGB(0, 0, 128));
 
-    replace_with(filled(cop_scene_create(engine), RED), (cop_transition_def){.kind = COP_TRANSITION_SLIDE});
+    replace_with(filled(cop_scene_create(engine), RED), (cop_transition_def){.type = COP_TRANSITION_SLIDE});
     look_after(0.25);
     assert_pixel(47, 10, BLUE);
     assert_pixel(48, 10, RED);
 
-    cop_director_push(engine, drawn_by_hand(cop_overlay_create(engine, NULL)), &(cop_transition_def){.seconds = 1});
+    cop_director_push(engine, drawn_by_hand(cop_overlay_create(engine, NULL)), &(cop_transition_def){.duration = 1});
     step(0);
     look_after(0.25);
     assert_pixel(10, 10, RGB(191, 0, 64));

@@ -43,16 +43,16 @@ TEST(a_button_shows_hover_press_focus_and_being_disabled) {
     send_input((cop_event){.type = COP_EVENT_HOVER, .pointer.position = {64, 32}});
     settle();
     assert_pixel(64, 32, RGB(33, 33, 255));
-    send_pointer(COP_MOUSE, COP_PHASE_BEGAN, V(64, 32));
+    send_pointer(COP_MOUSE_ID, COP_PHASE_BEGAN, V(64, 32));
     cop_widget_focus(button);
     settle();
     assert_pixel(64, 32, RGB(0, 0, 214));
     assert_pixel(64, 9, BLACK);
-    send_pointer(COP_MOUSE, COP_PHASE_ENDED, V(0, 0));
+    send_pointer(COP_MOUSE_ID, COP_PHASE_ENDED, V(0, 0));
     hit_key(COP_KEY_DOWN);
     settle();
     assert_pixel(64, 9, RED);
-    cop_widget_set_disabled(button, true);
+    cop_widget_set_enabled(button, false);
     settle();
     assert_pixel(64, 32, RGB(0, 0, 107));
     assert_pixel(64, 9, BLACK);
@@ -81,8 +81,8 @@ TEST(skins_stand_in_by_part_and_state_and_outlive_their_handles) {
     cop_texture white = solid_texture(9, 9, WHITE);
     const cop_skin skins[] = {
         {COP_SKIN_BUTTON, .texture = white, .tint = RED},
-        {COP_SKIN_BUTTON, COP_SKIN_PRESSED, .texture = white, .tint = GREEN},
-        {COP_SKIN_BUTTON, COP_SKIN_DISABLED, .texture = white},
+        {COP_SKIN_BUTTON, COP_SKIN_STATE_PRESSED, .texture = white, .tint = GREEN},
+        {COP_SKIN_BUTTON, COP_SKIN_STATE_DISABLED, .texture = white},
     };
     assert_true(cop_node_set_theme(scene, &(cop_theme){.skins = skins, .skin_count = COUNT_OF(skins)}));
     cop_texture_release(white);
@@ -94,7 +94,7 @@ TEST(skins_stand_in_by_part_and_state_and_outlive_their_handles) {
     send_pointer(0, COP_PHASE_BEGAN, V(64, 32));
     settle();
     assert_pixel(50, 20, GREEN);
-    cop_widget_set_disabled(button, true);
+    cop_widget_set_enabled(button, false);
     snap();
     assert_pixel(50, 20, WHITE);
 }

@@ -33,7 +33,7 @@ TEST(arrows_go_to_the_nearest_that_way_and_stop_at_the_edge) {
 TEST(tab_goes_round_the_tree_past_what_cannot_take_the_focus) {
     cop_node grid = add_grid(scene);
     cop_node_set_visible(child_at(grid, 1), false);
-    cop_widget_set_disabled(child_at(grid, 2), true);
+    cop_widget_set_enabled(child_at(grid, 2), false);
     cop_widget_set_focusable(child_at(grid, 4), false);
     const cop_key keys[] = {COP_KEY_TAB, COP_KEY_TAB, COP_KEY_TAB};
     walk(keys, COUNT_OF(keys));
@@ -52,11 +52,11 @@ TEST(a_held_pad_or_stick_repeats_in_real_time) {
     cop_node slider =
         cop_slider_create(scene, &(cop_slider_def){.max = 100, .step = 1, .vertical = true, .focused = true});
     cop_director_set_paused(engine, true);
-    send_button(COP_GAMEPAD_UP, COP_PHASE_BEGAN);
+    send_button(COP_GAMEPAD_DPAD_UP, COP_PHASE_BEGAN);
     frames(20);
     assert_near(cop_slider_value(slider), 1, 0);
     frames(39);
-    send_button(COP_GAMEPAD_UP, COP_PHASE_ENDED);
+    send_button(COP_GAMEPAD_DPAD_UP, COP_PHASE_ENDED);
     frames(30);
     assert_near(cop_slider_value(slider), 9, 0);
     const float wobble[] = {0.3f, 0.6f, 0.5f, 0.6f, 0.2f};
@@ -79,7 +79,7 @@ TEST(a_repeat_ends_even_if_the_game_keeps_the_release) {
     cop_node slider = cop_slider_create(scene, &(cop_slider_def){.max = 100, .step = 1, .focused = true});
     cop_listen(scene,
                &(cop_listener_def){COP_EVENT_GAMEPAD_BUTTON, .fn = stop_release, .priority = COP_UI_PRIORITY - 1});
-    hit_button(COP_GAMEPAD_RIGHT);
+    hit_button(COP_GAMEPAD_DPAD_RIGHT);
     frames(60);
     assert_near(cop_slider_value(slider), 1, 0);
 }
@@ -112,8 +112,8 @@ TEST(the_game_can_tell_which_keys_were_taken) {
     hit_key(COP_KEY_ESCAPE);
     chord(COP_MODIFIER_ALT, COP_KEY_ENTER);
     assert_log("game game game game");
-    send_button(COP_GAMEPAD_RIGHT, COP_PHASE_BEGAN);
-    assert_true(cop_ui_took_gamepad_button(engine, 0, COP_GAMEPAD_RIGHT));
+    send_button(COP_GAMEPAD_DPAD_RIGHT, COP_PHASE_BEGAN);
+    assert_true(cop_ui_took_gamepad_button(engine, 0, COP_GAMEPAD_DPAD_RIGHT));
 }
 
 TEST(a_key_held_from_before_the_menu_stays_the_games) {
@@ -168,7 +168,7 @@ TEST(the_focus_is_shown_for_keys_and_hidden_for_pointers) {
     click(child_at(grid, 4));
     assert_focus("e");
     assert_false(cop_ui_focus_is_shown(engine));
-    hit_button(COP_GAMEPAD_LEFT);
+    hit_button(COP_GAMEPAD_DPAD_LEFT);
     assert_true(cop_ui_focus_is_shown(engine));
     cop_widget_clear_focus(scene);
     hit_key(COP_KEY_ENTER);

@@ -20,8 +20,8 @@ TEST(spare_room_goes_to_those_that_grow_and_comes_back) {
     cop_node row = cop_row_create(scene, &(cop_layout_def){.gap = COP_UI_NONE, .size = {330, 50}, CORNER});
     cop_node a = add_block(row, 10, 10);
     cop_node b = add_block(row, 20, 10);
-    cop_node_set_layout(a, &(cop_layout_item_def){.grow = 1, .align = COP_PLACE_STRETCH});
-    cop_node_set_layout(b, &(cop_layout_item_def){.grow = 2, .min_size.y = 30, .align = COP_PLACE_END});
+    cop_node_set_layout_item(a, &(cop_layout_item_def){.grow = 1, .align = COP_PLACE_STRETCH});
+    cop_node_set_layout_item(b, &(cop_layout_item_def){.grow = 2, .min_size.y = 30, .align = COP_PLACE_END});
     frames(1);
     assert_bounds(a, 0, 0, 110, 50);
     assert_bounds(b, 110, 20, 220, 30);
@@ -86,7 +86,7 @@ TEST(a_layout_follows_each_kind_of_change_to_its_children) {
     cop_node_set_parent(a, outer);
     frames(1);
     assert_near(cop_node_world_bounds(a).y, 30, 0.01);
-    cop_node_set_layout(inner, &(cop_layout_item_def){.ignored = true});
+    cop_node_set_layout_item(inner, &(cop_layout_item_def){.ignored = true});
     frames(1);
     assert_bounds(outer, 0, 0, 10, 30);
 }
@@ -106,10 +106,10 @@ TEST(text_wraps_to_its_column_in_the_first_frame) {
     const char *words = "one two three four five six seven eight";
     cop_label_def same = {.text = words, .font_size = 20, .font = cop_font_built_in(engine), .wrap_width = 120};
     cop_node column = cop_column_create(scene, &(cop_layout_def){.size.x = 120, CORNER});
-    cop_text_create(column, &(cop_text_def){words});
+    cop_text_block_create(column, &(cop_text_block_def){words});
     cop_node button = add_named_button(column, "a");
     frames(1);
-    assert_true(cop_label_measure(engine, &same).lines > 2);
+    assert_true(cop_label_measure(engine, &same).line_count > 2);
     assert_bounds(button, 0, cop_label_measure(engine, &same).size.y + 10, 120, 40);
 }
 

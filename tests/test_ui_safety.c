@@ -131,7 +131,7 @@ TEST(bad_defs_are_refused_by_name_and_leave_nothing) {
 TEST(a_null_def_makes_each_widget) {
     const cop_node all[] = {
         cop_row_create(scene, NULL),          cop_column_create(scene, NULL),  cop_grid_create(scene, NULL),
-        cop_text_create(scene, NULL),         cop_panel_create(scene, NULL),   cop_toggle_create(scene, NULL),
+        cop_text_block_create(scene, NULL),   cop_panel_create(scene, NULL),   cop_toggle_create(scene, NULL),
         cop_radio_group_create(scene, NULL),  cop_chooser_create(scene, NULL), cop_slider_create(scene, NULL),
         cop_progress_bar_create(scene, NULL), cop_menu_create(scene, NULL),    cop_dialog_create(scene, NULL),
         cop_text_field_create(scene, NULL),   cop_list_create(scene, NULL),    cop_scroll_view_create(scene, NULL),
@@ -180,7 +180,7 @@ static void play_at_random(void) {
     case 0: chord((uint32_t)dice(0, 3), keys[dice(0, COUNT_OF(keys) - 1)]); break;
     case 1: type_text("x\xCC\x81 "); break;
     case 2: turn_wheel(at, V((float)dice(-1, 1), (float)dice(-2, 2))); break;
-    default: send_pointer(dice(0, 1) * COP_MOUSE, (cop_phase)dice(0, 3), at); break;
+    default: send_pointer(dice(0, 1) * COP_MOUSE_ID, (cop_phase)dice(0, 3), at); break;
     }
 }
 
@@ -200,7 +200,7 @@ static uint64_t run_at_random(uint64_t seed) {
             made++;
         } else if (dice(0, 9) == 0) {
             cop_node_set_visible(*node, dice(0, 1));
-            cop_widget_set_disabled(*node, dice(0, 3) == 0);
+            cop_widget_set_enabled(*node, dice(0, 3) != 0);
             cop_node_set_theme(
                 *node, &(cop_theme){.font_size = (float)dice(0, 30), .direction = (cop_text_direction)dice(0, 2)});
         }

@@ -58,9 +58,9 @@ TEST(a_fling_coasts_to_a_stop_and_a_touch_catches_it) {
 
 TEST(past_an_end_it_resists_and_springs_back) {
     add_view(false);
-    pull(COP_MOUSE, V(50, 50), V(50, 250));
+    pull(COP_MOUSE_ID, V(50, 50), V(50, 250));
     assert_offset(-50);
-    send_pointer(COP_MOUSE, COP_PHASE_ENDED, V(50, 250));
+    send_pointer(COP_MOUSE_ID, COP_PHASE_ENDED, V(50, 250));
     frames(60);
     assert_offset(0);
     cop_scroll_view_set_offset(view, V(0, 400), false);
@@ -88,7 +88,7 @@ TEST(the_wheel_the_bar_and_keys_scroll_a_view_of_plain_nodes) {
     assert_offset(160 - 60 + 180);
     hit_key(COP_KEY_HOME);
     frames(40);
-    drag(COP_MOUSE, V(194, 20), V(194, 300));
+    drag(COP_MOUSE_ID, V(194, 20), V(194, 300));
     assert_offset(612);
 }
 
@@ -196,7 +196,7 @@ TEST(a_list_selects_by_pointer_keys_and_gamepad) {
     hit_key(COP_KEY_DOWN);
     tap_at(0, V(50, 90));
     tap_at(0, V(50, 90));
-    hit_button(COP_GAMEPAD_DOWN);
+    hit_button(COP_GAMEPAD_DPAD_DOWN);
     hit_key(COP_KEY_PAGE_DOWN);
     hit_key(COP_KEY_END);
     hit_key(COP_KEY_ENTER);

@@ -68,16 +68,16 @@ TEST(the_caret_moves_by_graphemes_and_words_and_shift_selects) {
 
 TEST(clicks_place_the_caret_and_select_a_word_or_everything) {
     add_field((cop_text_field_def){"one two three"});
-    tap_at(COP_MOUSE, after("one t"));
+    tap_at(COP_MOUSE_ID, after("one t"));
     assert_selection(5, 5);
-    tap_at(COP_MOUSE, after("one t"));
+    tap_at(COP_MOUSE_ID, after("one t"));
     assert_selection(4, 7);
-    tap_at(COP_MOUSE, after("one t"));
+    tap_at(COP_MOUSE_ID, after("one t"));
     assert_selection(0, 13);
     drag(0, after("one two t"), after("on"));
     assert_selection(9, 2);
     send_key(COP_KEY_LEFT_SHIFT, COP_PHASE_BEGAN, SHIFT);
-    tap_at(COP_MOUSE, V(290, 20));
+    tap_at(COP_MOUSE_ID, V(290, 20));
     assert_selection(9, 13);
 }
 
@@ -133,13 +133,13 @@ TEST(the_limit_counts_graphemes_and_cuts_what_is_pasted) {
 }
 
 TEST(a_huge_paste_stops_at_the_size_limit) {
-    static char huge[3 * COP_MAX_FIELD_SIZE];
+    static char huge[3 * COP_MAX_TEXT_FIELD_SIZE];
     memset(huge, 'a', sizeof huge - 1);
     add_field((cop_text_field_def){.password = true, .focused = true});
     cop_clipboard_set_text(engine, huge);
     chord(CONTROL, COP_KEY_V);
     type_text("b");
-    assert_int_equal(strlen(cop_widget_text(field)), COP_MAX_FIELD_SIZE);
+    assert_int_equal(strlen(cop_widget_text(field)), COP_MAX_TEXT_FIELD_SIZE);
 }
 
 TEST(a_password_cannot_be_copied_and_is_one_word) {
@@ -148,7 +148,7 @@ TEST(a_password_cannot_be_copied_and_is_one_word) {
     assert_selection(5, 0);
     chord(CONTROL, COP_KEY_X);
     assert_string_equal(cop_clipboard_text(engine), "");
-    tap_at(COP_MOUSE, after("**"));
+    tap_at(COP_MOUSE_ID, after("**"));
     assert_selection(3, 3);
 }
 
@@ -171,17 +171,17 @@ TEST(arrows_go_the_way_that_they_point_in_right_to_left_text) {
     add_field((cop_text_field_def){"\xD7\x90\xD7\x91\xD7\x92", .focused = true});
     hit_key(COP_KEY_RIGHT);
     assert_selection(4, 4);
-    tap_at(COP_MOUSE, V(295, 20));
+    tap_at(COP_MOUSE_ID, V(295, 20));
     hit_key(COP_KEY_LEFT);
     assert_selection(2, 2);
 }
 
 TEST(long_text_scrolls_to_keep_the_caret_in_view) {
     add_field((cop_text_field_def){"the quick brown fox jumps over the lazy dog and runs away", .focused = true});
-    tap_at(COP_MOUSE, V(289, 20));
+    tap_at(COP_MOUSE_ID, V(289, 20));
     assert_selection(57, 57);
     hit_key(COP_KEY_HOME);
-    tap_at(COP_MOUSE, after("the"));
+    tap_at(COP_MOUSE_ID, after("the"));
     assert_selection(3, 3);
 }
 
@@ -213,7 +213,7 @@ TEST(tab_selects_all_and_a_gamepad_moves_on) {
     cop_widget_focus(button);
     hit_key(COP_KEY_TAB);
     assert_selection(0, 3);
-    hit_button(COP_GAMEPAD_RIGHT);
+    hit_button(COP_GAMEPAD_DPAD_RIGHT);
     assert_focus("ok");
 }
 

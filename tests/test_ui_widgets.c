@@ -35,9 +35,9 @@ static cop_node add_button(void) {
 
 TEST(a_button_is_pressed_by_mouse_finger_keys_and_gamepad) {
     cop_node button = add_button();
-    send_pointer(COP_MOUSE, COP_PHASE_BEGAN, V(50, 20));
+    send_pointer(COP_MOUSE_ID, COP_PHASE_BEGAN, V(50, 20));
     assert_log("");
-    send_pointer(COP_MOUSE, COP_PHASE_ENDED, V(50, 20));
+    send_pointer(COP_MOUSE_ID, COP_PHASE_ENDED, V(50, 20));
     tap_at(3, V(99, 39));
     assert_log("go go");
     cop_widget_focus(button);
@@ -51,11 +51,11 @@ TEST(a_button_is_pressed_by_mouse_finger_keys_and_gamepad) {
 
 TEST(a_press_that_leaves_is_cancelled_or_is_not_the_left_button_does_nothing) {
     add_button();
-    drag(COP_MOUSE, V(50, 20), V(150, 20));
+    drag(COP_MOUSE_ID, V(50, 20), V(150, 20));
     send_pointer(0, COP_PHASE_BEGAN, V(50, 20));
     tap_at(1, V(60, 20));
     send_pointer(0, COP_PHASE_CANCELLED, V(50, 20));
-    cop_event right = {.type = COP_EVENT_POINTER, .pointer = {COP_MOUSE, COP_POINTER_RIGHT, {50, 20}}};
+    cop_event right = {.type = COP_EVENT_POINTER, .pointer = {COP_MOUSE_ID, COP_POINTER_RIGHT, {50, 20}}};
     send_input(right);
     right.phase = COP_PHASE_ENDED;
     send_input(right);
@@ -66,15 +66,15 @@ TEST(a_disabled_widget_swallows_pointers_and_does_nothing) {
     cop_node button = add_button();
     cop_listen(scene, &(cop_listener_def){.type = COP_EVENT_POINTER, .fn = note_event, .user = TEXT("scene")});
     send_pointer(0, COP_PHASE_BEGAN, V(50, 20));
-    cop_widget_set_disabled(scene, true);
+    cop_widget_set_enabled(scene, false);
     send_pointer(0, COP_PHASE_ENDED, V(50, 20));
     click(button);
     cop_widget_focus(button);
     hit_key(COP_KEY_ENTER);
     assert_false(cop_widget_press(button));
-    assert_true(cop_widget_is_disabled(button));
+    assert_false(cop_widget_is_enabled(button));
     assert_log("");
-    cop_widget_set_disabled(scene, false);
+    cop_widget_set_enabled(scene, true);
     hit_key(COP_KEY_ENTER);
     assert_log("go");
 }
@@ -112,7 +112,7 @@ TEST(a_radio_group_has_one_option_on) {
     hit_key(COP_KEY_DOWN);
     hit_key(COP_KEY_SPACE);
     click(child_at(group, 0));
-    hit_button(COP_GAMEPAD_DOWN);
+    hit_button(COP_GAMEPAD_DPAD_DOWN);
     hit_button(COP_GAMEPAD_SOUTH);
     cop_radio_group_set_selected(group, -1);
     hit_key(COP_KEY_SPACE);
@@ -127,7 +127,7 @@ TEST(a_chooser_goes_round_both_ways) {
     tap_at(0, V(200, 20));
     hit_key(COP_KEY_RIGHT);
     hit_key(COP_KEY_ENTER);
-    hit_button(COP_GAMEPAD_LEFT);
+    hit_button(COP_GAMEPAD_DPAD_LEFT);
     assert_log("2 0 1 2 1");
     cop_node_set_theme(chooser, &(cop_theme){.direction = COP_TEXT_DIRECTION_RIGHT_TO_LEFT});
     hit_key(COP_KEY_LEFT);
@@ -148,10 +148,10 @@ static cop_node add_slider(cop_slider_def def) {
 
 TEST(a_slider_follows_a_drag_past_its_ends_and_tells_of_the_release) {
     cop_node slider = add_slider((cop_slider_def){.on_release = note_slider});
-    pull(COP_MOUSE, V(120, 20), V(170, 200));
+    pull(COP_MOUSE_ID, V(120, 20), V(170, 200));
     assert_near(cop_slider_value(slider), 0.75, 1e-5);
     assert_log("");
-    send_pointer(COP_MOUSE, COP_PHASE_ENDED, V(600, 0));
+    send_pointer(COP_MOUSE_ID, COP_PHASE_ENDED, V(600, 0));
     assert_log("1");
     tap_at(0, V(214, 20));
     assert_log("");
@@ -164,7 +164,7 @@ TEST(a_slider_keeps_to_its_steps_and_reaches_its_end) {
         add_slider((cop_slider_def){.value = 4, .min = 1, .max = 11, .step = 4, .on_change = note_slider});
     assert_near(cop_slider_value(slider), 5, 0);
     hit_key(COP_KEY_RIGHT);
-    hit_button(COP_GAMEPAD_RIGHT);
+    hit_button(COP_GAMEPAD_DPAD_RIGHT);
     hit_key(COP_KEY_RIGHT);
     hit_key(COP_KEY_LEFT);
     hit_key(COP_KEY_HOME);
@@ -179,7 +179,7 @@ TEST(a_vertical_slider_rises) {
     tap_at(0, V(20, 70));
     hit_key(COP_KEY_UP);
     hit_key(COP_KEY_RIGHT);
-    hit_button(COP_GAMEPAD_DOWN);
+    hit_button(COP_GAMEPAD_DPAD_DOWN);
     assert_log("0.75 0.8 0.75");
 }
 
@@ -196,7 +196,7 @@ TEST(a_menu_takes_the_focus_goes_round_and_skips_what_is_disabled) {
     hit_key(COP_KEY_UP);
     assert_focus("quit");
     hit_key(COP_KEY_ENTER);
-    hit_button(COP_GAMEPAD_DOWN);
+    hit_button(COP_GAMEPAD_DPAD_DOWN);
     hit_button(COP_GAMEPAD_SOUTH);
     hit_key(COP_KEY_DOWN);
     assert_focus("quit");
@@ -228,7 +228,7 @@ TEST(a_dialog_traps_the_focus_and_gives_it_back) {
     }
     hit_key(COP_KEY_LEFT);
     assert_focus("no");
-    hit_button(COP_GAMEPAD_RIGHT);
+    hit_button(COP_GAMEPAD_DPAD_RIGHT);
     hit_button(COP_GAMEPAD_SOUTH);
     assert_log("yes closed:1");
     assert_false(cop_node_is_alive(dialog));

@@ -26,7 +26,7 @@ static void update(cop_node node, float seconds, void *user) {
     if (stopwatch_tick(&self->watch)) {
         cop_stats stats = cop_engine_stats(engine);
         printf("draw_calls %u\nsprites %u\n", (unsigned)stats.draw_calls, (unsigned)stats.sprites);
-        printf("particles %d\n", (int)cop_emitter_count(self->emitter));
+        printf("particles %d\n", (int)cop_emitter_particle_count(self->emitter));
         cop_engine_quit(engine);
     }
 }
@@ -39,7 +39,7 @@ static void start(cop_engine engine, void *user) {
     cop_particle_settings settings = {
         .rate = 1.1f * PARTICLE_COUNT / LIFE_SECONDS,
         .max_particles = PARTICLE_COUNT,
-        .life = {LIFE_SECONDS, 1},
+        .lifetime = {LIFE_SECONDS, 1},
         .shape = COP_EMITTER_RECTANGLE,
         .shape_size = {SCREEN_WIDTH - 480, SCREEN_HEIGHT - 480},
         .angle = {0, 180},

@@ -33,7 +33,7 @@ static double frame_ms(int frames) {
 /* Boxes and balls in a trough, ten deep, none of them asleep. */
 static void time_pile(int count) {
     start();
-    cop_world world = cop_world_create(scene, &(cop_world_def){.gravity = {0, 981}, .no_sleep = true});
+    cop_physics world = cop_physics_create(scene, &(cop_physics_def){.gravity = {0, 981}, .no_sleep = true});
     int columns = count / 10;
     float width = 22 * (float)columns;
     const cop_vec2 trough[] = {{-12, -1000}, {-12, 0}, {width, 0}, {width, -1000}};
@@ -51,12 +51,12 @@ static void time_pile(int count) {
     double began = thread_seconds();
     for (int i = 0; i < count; i++) {
         float x = cop_random_float(engine, 0, width);
-        cop_world_cast_ray(world, (cop_vec2){x, -400}, (cop_vec2){x + 100, 0}, NULL, NULL);
+        cop_physics_cast_ray(world, (cop_vec2){x, -400}, (cop_vec2){x + 100, 0}, NULL, NULL);
     }
     printf("ray_%d_ns %.0f\n", count, (thread_seconds() - began) * 1e9 / count);
 }
 
-static void count_pair(cop_node node, const cop_hit *hit, void *user) {
+static void count_pair(cop_node node, const cop_hitbox_hit *hit, void *user) {
     (void)node, (void)hit;
     ++*(size_t *)user;
 }
@@ -112,7 +112,7 @@ static void time_hitboxes(pattern chosen, const char *name, int count, int frame
 /* A quarter of it is covered by blocks of 4 by 4, with a clear way round the edge. */
 static void time_map(void) {
     start();
-    cop_world_create(scene, NULL);
+    cop_physics_create(scene, NULL);
     char path[] = "/tmp/copra-bench-XXXXXX";
     int file = mkstemp(path);
     if (file < 0 || close(file) != 0 || !write_image(0, path)) {

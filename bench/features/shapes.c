@@ -45,12 +45,12 @@ int main(void) {
         graph[i] = (cop_vec2){(float)i, 20 * cop_sin((float)(i * i))};
     }
     cop_paint bordered = {.fill = cop_color_hex(0x384564), .stroke = cop_color_hex(0xffffff), .width = 2};
-    measure("line", (cop_shape_def){COP_SHAPE_POLYLINE, .points = star, .count = 2});
+    measure("line", (cop_shape_def){COP_SHAPE_POLYLINE, .points = star, .point_count = 2});
     measure("circle", (cop_shape_def){COP_SHAPE_ELLIPSE, .radius = 20});
-    measure("star", (cop_shape_def){COP_SHAPE_POLYGON, .points = star, .count = STAR_POINTS});
+    measure("star", (cop_shape_def){COP_SHAPE_POLYGON, .points = star, .point_count = STAR_POINTS});
     measure("button", (cop_shape_def){.size = {200, 40}, .radius = 8});
     measure("bordered_button", (cop_shape_def){.paint = bordered, .size = {200, 40}, .radius = 8});
     measure("turned_button", (cop_shape_def){.size = {200, 40}, .radius = 8, .rotation = 5});
-    measure("jagged_graph", (cop_shape_def){COP_SHAPE_POLYLINE, .points = graph, .count = GRAPH_POINTS});
+    measure("jagged_graph", (cop_shape_def){COP_SHAPE_POLYLINE, .points = graph, .point_count = GRAPH_POINTS});
     return EXIT_SUCCESS;
 }

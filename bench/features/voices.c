@@ -18,8 +18,8 @@ static cop_sound make_noise(cop_engine engine) {
     for (size_t i = 0; i < sizeof samples / sizeof *samples; i++) {
         samples[i] = cop_random_float(engine, -0.25f, 0.25f);
     }
-    return cop_sound_create(engine,
-                            &(cop_sound_def){.samples = samples, .frames = SOUND_FRAMES, .channels = 2, .rate = RATE});
+    return cop_sound_create(
+        engine, &(cop_sound_def){.samples = samples, .frame_count = SOUND_FRAMES, .channels = 2, .rate = RATE});
 }
 
 /* Pitches are spread evenly between the two. */
@@ -33,10 +33,10 @@ static double percent_of_a_core(float lowest_pitch, float highest_pitch) {
     }
     for (int i = 0; i < VOICES; i++) {
         float share = (float)i / (VOICES - 1);
-        cop_sound_play(engine, &(cop_play_def){.sound = sounds[i % SOUNDS],
-                                               .loop = true,
-                                               .pan = 2 * share - 1,
-                                               .pitch = cop_lerp(lowest_pitch, highest_pitch, share)});
+        cop_sound_play_with(engine, &(cop_sound_play_def){.sound = sounds[i % SOUNDS],
+                                                          .looping = true,
+                                                          .pan = 2 * share - 1,
+                                                          .pitch = cop_lerp(lowest_pitch, highest_pitch, share)});
     }
     float mix[2 * COP_MIX_RATE / FRAME_RATE];
     size_t mixed = 0;

@@ -10,14 +10,14 @@ static const char *const volume_keys[] = {
     [COP_SOUND_GROUP_EFFECTS] = "options/effects",
     [COP_SOUND_GROUP_MUSIC] = "options/music",
 };
-static const cop_transition_def fade = {.seconds = 0.15f};
+static const cop_transition_def fade = {.duration = 0.15f};
 
 static const char *or_else(const char *text, const char *english) {
     return text ? text : english;
 }
 
 static float stored_volume(cop_engine engine, int32_t group) {
-    return cop_clamp((float)cop_storage_get_number(engine, volume_keys[group], DEFAULT_VOLUME), 0, 1);
+    return cop_clamp((float)cop_storage_number(engine, volume_keys[group], DEFAULT_VOLUME), 0, 1);
 }
 
 /* Squared, because the ear hears ratios: half way along should sound about half as loud. */
@@ -100,11 +100,11 @@ static void add_bindings(cop_node parent, const options_def *def) {
     cop_node_set_theme(grid, &(cop_theme){.font_size = 0.8f * theme.font_size});
     const char *headings[] = {"", or_else(def->texts.keyboard, "Keyboard"), or_else(def->texts.gamepad, "Gamepad")};
     for (int i = 0; i < 3; i++) {
-        cop_text_create(grid,
-                        &(cop_text_def){.text = headings[i], .color = theme.muted_text, .align = COP_ALIGN_CENTER});
+        cop_text_block_create(
+            grid, &(cop_text_block_def){.text = headings[i], .color = theme.muted_text, .align = COP_ALIGN_CENTER});
     }
     for (size_t i = 0; i < def->control_count; i++) {
-        cop_text_create(grid, &(cop_text_def){.text = def->controls[i].text});
+        cop_text_block_create(grid, &(cop_text_block_def){.text = def->controls[i].text});
         cop_binding_button_def button = {.control = def->controls[i].name,
                                          .prompt = def->texts.prompt,
                                          .name_of = def->name_of,
@@ -157,7 +157,7 @@ static cop_node build(cop_engine engine, const options_def *def) {
 void options_restore(cop_engine engine) {
     apply_volumes(engine);
     cop_controls_remember(engine);
-    if (cop_storage_get_bool(engine, FULLSCREEN_KEY, false)) {
+    if (cop_storage_bool(engine, FULLSCREEN_KEY, false)) {
         cop_window_set_fullscreen(engine, true);
     }
     cop_listen(cop_engine_root(engine), &(cop_listener_def){.type = COP_EVENT_KEY, .fn = hear_f11});
@@ -175,7 +175,7 @@ void options_rebuild(cop_engine engine, const options_def *def) {
         return;
     }
     cop_node screen = build(engine, def);
-    cop_node focus = cop_ui_focus(engine);
+    cop_node focus = cop_ui_focused_widget(engine);
     if (!COP_IS_NULL(focus) && *cop_node_name(focus)) {
         cop_node same = cop_node_find(screen, cop_node_name(focus));
         cop_widget_focus(COP_IS_NULL(same) ? screen : same);

@@ -3,7 +3,7 @@
 
 enum { COLUMNS = 4, VISIBLE_ROWS = 3, SCROLL_TAG = 1 };
 
-#define FADE ((cop_transition_def){.seconds = 0.25f, .color = NIGHT})
+#define FADE ((cop_transition_def){.duration = 0.25f, .color = NIGHT})
 
 typedef struct menu {
     const example *const *examples;

@@ -12,14 +12,14 @@ const options_control rebindable_controls[] = {
 
 void controls_define(cop_engine engine) {
     static const cop_control_def controls[] = {
-        {"left 1", {COP_KEY_A}, {COP_BIND_LEFT_STICK_LEFT, COP_BIND_LEFT}, .player = 1},
-        {"right 1", {COP_KEY_D}, {COP_BIND_LEFT_STICK_RIGHT, COP_BIND_RIGHT}, .player = 1},
+        {"left 1", {COP_KEY_A}, {COP_BIND_LEFT_STICK_LEFT, COP_BIND_DPAD_LEFT}, .player = 1},
+        {"right 1", {COP_KEY_D}, {COP_BIND_LEFT_STICK_RIGHT, COP_BIND_DPAD_RIGHT}, .player = 1},
         {"jump 1", {COP_KEY_SPACE, COP_KEY_W}, {COP_BIND_SOUTH}, .player = 1},
-        {"drop 1", {COP_KEY_S}, {COP_BIND_LEFT_STICK_DOWN, COP_BIND_DOWN}, .player = 1},
-        {"left 2", {COP_KEY_LEFT}, {COP_BIND_LEFT_STICK_LEFT, COP_BIND_LEFT}, .player = 2},
-        {"right 2", {COP_KEY_RIGHT}, {COP_BIND_LEFT_STICK_RIGHT, COP_BIND_RIGHT}, .player = 2},
+        {"drop 1", {COP_KEY_S}, {COP_BIND_LEFT_STICK_DOWN, COP_BIND_DPAD_DOWN}, .player = 1},
+        {"left 2", {COP_KEY_LEFT}, {COP_BIND_LEFT_STICK_LEFT, COP_BIND_DPAD_LEFT}, .player = 2},
+        {"right 2", {COP_KEY_RIGHT}, {COP_BIND_LEFT_STICK_RIGHT, COP_BIND_DPAD_RIGHT}, .player = 2},
         {"jump 2", {COP_KEY_UP, COP_KEY_RIGHT_SHIFT}, {COP_BIND_SOUTH}, .player = 2},
-        {"drop 2", {COP_KEY_DOWN}, {COP_BIND_LEFT_STICK_DOWN, COP_BIND_DOWN}, .player = 2},
+        {"drop 2", {COP_KEY_DOWN}, {COP_BIND_LEFT_STICK_DOWN, COP_BIND_DPAD_DOWN}, .player = 2},
         {"pause", {COP_KEY_ESCAPE, COP_KEY_P}, {COP_BIND_START}},
     };
     for (size_t i = 0; i < sizeof controls / sizeof *controls; i++) {

@@ -11,7 +11,7 @@ static void burst(cop_node parent, cop_vec2 position, const cop_particle_setting
 void effect_dust(cop_node parent, cop_vec2 position) {
     burst(parent, position,
           &(cop_particle_settings){.burst = 8,
-                                   .life = {0.4f, 0.1f},
+                                   .lifetime = {0.4f, 0.1f},
                                    .shape = COP_EMITTER_RECTANGLE,
                                    .shape_size = {36, 4},
                                    .angle = {-90, 90},
@@ -22,11 +22,11 @@ void effect_dust(cop_node parent, cop_vec2 position) {
                                    .start_color = {255, 244, 224},
                                    .start_opacity = {0.85f},
                                    .end_opacity = {0.4f},
-                                   .picture = COP_PARTICLE_DISC});
+                                   .picture = COP_PARTICLE_PICTURE_DISC});
 }
 
 static cop_particle_settings stars(void) {
-    return (cop_particle_settings){.life = {0.55f, 0.2f},
+    return (cop_particle_settings){.lifetime = {0.55f, 0.2f},
                                    .angle = {0, 180},
                                    .drag = 4,
                                    .start_size = {28, 8},
@@ -36,7 +36,7 @@ static cop_particle_settings stars(void) {
                                    .end_color = gold,
                                    .start_opacity = {1},
                                    .end_opacity = {1},
-                                   .picture = COP_PARTICLE_STAR};
+                                   .picture = COP_PARTICLE_PICTURE_STAR};
 }
 
 void effect_sparkle(cop_node parent, cop_vec2 position, int32_t count) {
@@ -58,7 +58,7 @@ void effect_twinkle(cop_node node) {
 void effect_splash(cop_node parent, cop_vec2 position, cop_color color) {
     burst(parent, position,
           &(cop_particle_settings){.burst = 36,
-                                   .life = {0.7f, 0.15f},
+                                   .lifetime = {0.7f, 0.15f},
                                    .angle = {-90, 26},
                                    .speed = {520, 240},
                                    .gravity = {0, 1700},
@@ -67,7 +67,7 @@ void effect_splash(cop_node parent, cop_vec2 position, cop_color color) {
                                    .start_color = color,
                                    .start_opacity = {1},
                                    .end_opacity = {0.6f},
-                                   .picture = COP_PARTICLE_DISC});
+                                   .picture = COP_PARTICLE_PICTURE_DISC});
 }
 
 void effect_confetti(cop_node parent, cop_vec2 position) {
@@ -75,7 +75,7 @@ void effect_confetti(cop_node parent, cop_vec2 position) {
     for (size_t i = 0; i < sizeof colors / sizeof *colors; i++) {
         burst(parent, position,
               &(cop_particle_settings){.burst = 14,
-                                       .life = {1.8f, 0.5f},
+                                       .lifetime = {1.8f, 0.5f},
                                        .angle = {-90, 110},
                                        .speed = {480, 280},
                                        .gravity = {0, 380},
@@ -88,13 +88,13 @@ void effect_confetti(cop_node parent, cop_vec2 position) {
                                        .start_color = cop_color_hex(colors[i]),
                                        .start_opacity = {1},
                                        .end_opacity = {1},
-                                       .picture = COP_PARTICLE_SQUARE});
+                                       .picture = COP_PARTICLE_PICTURE_SQUARE});
     }
 }
 
 void effect_sparks(cop_node node) {
     const cop_particle_settings settings = {.rate = 30,
-                                            .life = {0.6f, 0.2f},
+                                            .lifetime = {0.6f, 0.2f},
                                             .shape = COP_EMITTER_CIRCLE,
                                             .shape_size = {30, 30},
                                             .angle = {-90, 40},

@@ -7,7 +7,7 @@
 static void throw_confetti(cop_node scene, float seconds, void *user) {
     (void)seconds;
     const level *beach = user;
-    cop_rect view = cop_camera_view(beach->heroes[0]->camera);
+    cop_rect view = cop_camera_view_bounds(beach->heroes[0]->camera);
     effect_confetti(beach->things, cop_random_point(cop_node_engine(scene), cop_rect_grow(view, -view.height / 4)));
 }
 

@@ -11,9 +11,10 @@ static const cop_color cocoa = {58, 34, 30};
 static void click(cop_node widget, cop_feedback feedback, void *user) {
     (void)user;
     if (feedback != COP_FEEDBACK_HOVER) {
-        cop_sound_play(cop_node_engine(widget), &(cop_play_def){.file = "sounds/click.ogg",
-                                                                .pitch = feedback == COP_FEEDBACK_PRESS ? 1.5f : 1,
-                                                                .group = COP_SOUND_GROUP_INTERFACE});
+        cop_sound_play_with(cop_node_engine(widget),
+                            &(cop_sound_play_def){.file = "sounds/click.ogg",
+                                                  .pitch = feedback == COP_FEEDBACK_PRESS ? 1.5f : 1,
+                                                  .group = COP_SOUND_GROUP_INTERFACE});
     }
 }
 
@@ -42,15 +43,15 @@ void game_start(cop_engine engine, void *user) {
     controls_define(engine);
     options_restore(engine);
     dress_widgets(engine);
-    cop_director_push(engine, title_create(engine), &(cop_transition_def){.seconds = 0.6f});
+    cop_director_push(engine, title_create(engine), &(cop_transition_def){.duration = 0.6f});
 }
 
 int progress_levels_done(cop_engine engine) {
-    return (int)cop_clamp((float)cop_storage_get_int(engine, LEVELS_DONE_KEY, 0), 0, LEVEL_COUNT);
+    return (int)cop_clamp((float)cop_storage_int(engine, LEVELS_DONE_KEY, 0), 0, LEVEL_COUNT);
 }
 
 int progress_best_coins(cop_engine engine, int index) {
-    return (int)cop_storage_get_int(engine, levels[index].file, 0);
+    return (int)cop_storage_int(engine, levels[index].file, 0);
 }
 
 void progress_record(cop_engine engine, int index, int coins) {
@@ -63,10 +64,10 @@ void progress_record(cop_engine engine, int index, int coins) {
     cop_storage_flush(engine);
 }
 
-static void go_to(cop_engine engine, cop_node scene, cop_transition_kind kind) {
+static void go_to(cop_engine engine, cop_node scene, cop_transition_type kind) {
     cop_director_pop_to_level(engine, 0, NULL);
     cop_director_push(engine, scene,
-                      &(cop_transition_def){.kind = kind, .seconds = 0.7f, .easing = COP_EASE_IN_OUT_SINE});
+                      &(cop_transition_def){.type = kind, .duration = 0.7f, .easing = COP_EASE_IN_OUT_SINE});
 }
 
 void go_on_trip(cop_engine engine, trip next) {

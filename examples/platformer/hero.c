@@ -128,7 +128,7 @@ static void come_back(cop_node node, void *user) {
     hero *self = user;
     cop_body_teleport(node, self->level->checkpoint);
     cop_body_set_velocity(node, (cop_vec2){0, 0});
-    cop_collider_set_mask(cop_body_collider(node, 0), ~(uint32_t)LAYER_HERO);
+    cop_collider_set_layer_mask(cop_body_collider(node, 0), ~(uint32_t)LAYER_HERO);
     cop_camera_follow(self->camera, node);
     self->knocked_out = false;
     self->hearts = MAX_HEARTS;
@@ -139,7 +139,7 @@ void hero_knock_out(hero *self) {
     self->knocked_out = true;
     self->hearts = 0;
     /* It falls through everything, and the camera lets it go. */
-    cop_collider_set_mask(cop_body_collider(self->node, 0), 0);
+    cop_collider_set_layer_mask(cop_body_collider(self->node, 0), 0);
     cop_camera_follow(self->camera, (cop_node){0});
     cop_camera_shake(self->camera, 10, 0.4f);
     COP_RUN_ACTION(self->node, cop_delay(1), cop_call(come_back, self));
@@ -170,7 +170,7 @@ hero *hero_create(level *in, int player, cop_node camera) {
     cop_body_add(node, &(cop_body_def){.collider = {.size = {34, HERO_HEIGHT},
                                                     .material.frictionless = true,
                                                     .layers = LAYER_HERO,
-                                                    .mask = ~(uint32_t)LAYER_HERO},
+                                                    .layer_mask = ~(uint32_t)LAYER_HERO},
                                        .mass = 1,
                                        .fixed_rotation = true});
     cop_camera_follow(camera, node);

@@ -29,10 +29,11 @@ static void touch_liquid(const cop_contact *contact, void *user) {
 }
 
 static void add_hazard(level *self, const char *layer, cop_contact_fn touch) {
-    cop_tilemap_add_colliders(
-        cop_node_find(self->tilemap, layer),
-        &(cop_map_colliders_def){
-            .sensor = true, .layers = LAYER_HAZARD, .mask = LAYER_HERO, .contacts = {.began = touch, .user = self}});
+    cop_tilemap_add_colliders(cop_node_find(self->tilemap, layer),
+                              &(cop_map_colliders_def){.sensor = true,
+                                                       .layers = LAYER_HAZARD,
+                                                       .layer_mask = LAYER_HERO,
+                                                       .contacts = {.on_begin = touch, .user = self}});
 }
 
 static void add_sky(cop_node scene, const level *self) {
@@ -48,7 +49,7 @@ static cop_node add_camera(cop_node scene, const level *self, int row) {
                                         .view_size = {0, self->hero_count > 1 ? 540 : 720},
                                         .bounds = map_of(self)->bounds,
                                         .dead_zone = {80, 140},
-                                        .smoothing.seconds = 0.12f,
+                                        .smoothing.half_life = 0.12f,
                                     });
 }
 
@@ -69,7 +70,7 @@ level *level_create(cop_node scene, int index, int hero_count) {
     *self = (level){
         .tilemap = tilemap,
         .things = cop_node_find(tilemap, "things"),
-        .world = cop_world_create(tilemap, &(cop_world_def){.gravity = {0, GRAVITY}}),
+        .world = cop_physics_create(tilemap, &(cop_physics_def){.gravity = {0, GRAVITY}}),
         .index = index,
         .hero_count = hero_count,
         .checkpoint = start->position,
@@ -93,7 +94,7 @@ void level_play_music(const level *self) {
 
 void level_play_sound(const level *self, const char *file) {
     if (!self->silent) {
-        cop_sound_play(cop_node_engine(self->tilemap), &(cop_play_def){.file = file, .max_copies = 3});
+        cop_sound_play_with(cop_node_engine(self->tilemap), &(cop_sound_play_def){.file = file, .max_copies = 3});
     }
 }
 

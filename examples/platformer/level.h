@@ -27,7 +27,7 @@ extern const level_entry levels[LEVEL_COUNT];
 typedef struct level {
     cop_node tilemap;
     cop_node things; /* The layer that all that moves is in. */
-    cop_world world;
+    cop_physics world;
     int index;
     struct hero *heroes[MAX_PLAYERS];
     int hero_count;

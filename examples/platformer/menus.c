@@ -2,7 +2,7 @@
 #include "game.h"
 #include "hud.h"
 
-static const cop_transition_def fade = {.seconds = 0.15f};
+static const cop_transition_def fade = {.duration = 0.15f};
 
 static void resume(cop_node node, void *user) {
     (void)user;
@@ -36,7 +36,7 @@ void pause_open(cop_engine engine, trip again) {
     };
     cop_node panel = open_panel(engine, "pause", NULL, again);
     cop_node overlay = cop_node_parent(panel);
-    cop_text_create(panel, &(cop_text_def){"Paused", COP_TEXT_TITLE, COP_ALIGN_CENTER});
+    cop_text_block_create(panel, &(cop_text_block_def){"Paused", COP_TEXT_ROLE_TITLE, COP_ALIGN_CENTER});
     cop_menu_create(panel, &(cop_menu_def){items, 4, .on_cancel = resume, .user = cop_node_state(overlay)});
     cop_control_listen(overlay, &(cop_control_listener_def){.name = "pause", .on_press = resume});
 }
@@ -49,7 +49,8 @@ void results_open(const level *finished, trip onward) {
     cop_node star =
         cop_sprite_create(panel, &(cop_sprite_def){.sheet_file = THINGS_SHEET, .frame = "star_0", .rotation = -10});
     COP_RUN_ACTION(star, COP_FOREVER(COP_THERE_AND_BACK(cop_ease(COP_EASE_IN_OUT_SINE, cop_rotate_by(0.7f, 20)))));
-    cop_text_create(panel, &(cop_text_def){levels[finished->index].name, COP_TEXT_TITLE, COP_ALIGN_CENTER});
+    cop_text_block_create(panel,
+                          &(cop_text_block_def){levels[finished->index].name, COP_TEXT_ROLE_TITLE, COP_ALIGN_CENTER});
 
     cop_node row = cop_row_create(panel, &(cop_layout_def){.gap = 6, .justify = COP_PLACE_CENTER});
     cop_label_printf(hud_add_counter(row, 30), "%d of %d, in %.1f s", level_coins(finished), finished->coins_to_find,

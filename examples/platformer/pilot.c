@@ -11,18 +11,18 @@
 #define ELBOW_ROOM 26.0f
 
 /* Finds the highest thing that it could reach at that distance. Returns whether that is ground. */
-static bool find_ground(const hero *flown, float ahead, cop_world_hit *hit) {
+static bool find_ground(const hero *flown, float ahead, cop_physics_hit *hit) {
     cop_vec2 feet = hero_feet(flown);
     cop_vec2 top = {feet.x + ahead, feet.y - HIGHEST_CLIMB};
     cop_vec2 bottom = {feet.x + ahead, feet.y + DEEPEST_DROP};
-    const cop_query_filter filter = {LAYER_GROUND | LAYER_HAZARD, .sensors = true};
-    return cop_world_cast_ray(flown->level->world, top, bottom, &filter, hit) &&
+    const cop_physics_filter filter = {LAYER_GROUND | LAYER_HAZARD, .sensors = true};
+    return cop_physics_cast_ray(flown->level->world, top, bottom, &filter, hit) &&
            cop_collider_layers(hit->collider) == LAYER_GROUND && hit->normal.y < -0.5f;
 }
 
 /* A slope can be walked up, but the edge of a raft cannot. */
 static bool is_way_level(const hero *flown) {
-    cop_world_hit ahead;
+    cop_physics_hit ahead;
     cop_contact beneath;
     if (!find_ground(flown, LOOK_AHEAD, &ahead)) {
         return false;
@@ -40,9 +40,9 @@ static float flight_time(float height) {
     return rise + sqrtf(2 * fmaxf(peak - height, 0) / (GRAVITY * FALL_GRAVITY_SCALE));
 }
 
-static bool is_landing(const hero *flown, float ahead, cop_world_hit *hit) {
-    cop_world_hit before;
-    cop_world_hit after;
+static bool is_landing(const hero *flown, float ahead, cop_physics_hit *hit) {
+    cop_physics_hit before;
+    cop_physics_hit after;
     if (!find_ground(flown, ahead, hit) || !find_ground(flown, ahead - ELBOW_ROOM, &before) ||
         !find_ground(flown, ahead + ELBOW_ROOM, &after) || fabsf(before.point.y - after.point.y) > HIGHEST_STEP) {
         return false;
@@ -60,7 +60,7 @@ static void aim_at(pilot *self, cop_node target, cop_vec2 point) {
 }
 
 static bool aim_at_landing(pilot *self, const hero *flown, int nearest) {
-    cop_world_hit hit;
+    cop_physics_hit hit;
     for (int ahead = nearest; ahead < 360; ahead += 10) {
         if (is_landing(flown, (float)ahead, &hit)) {
             aim_at(self, hit.node, hit.point);
@@ -71,16 +71,16 @@ static bool aim_at_landing(pilot *self, const hero *flown, int nearest) {
 }
 
 /* Looks for a body on those layers, in a box that is given from the feet. */
-static bool sees(const hero *flown, uint32_t layers, cop_rect box, cop_world_hit *hit) {
+static bool sees(const hero *flown, uint32_t layers, cop_rect box, cop_physics_hit *hit) {
     cop_vec2 feet = hero_feet(flown);
     box.x += feet.x;
     box.y += feet.y;
-    return cop_world_query_box(flown->level->world, box, &(cop_query_filter){layers, .sensors = true}, hit, 1) > 0;
+    return cop_physics_query_box(flown->level->world, box, &(cop_physics_filter){layers, .sensors = true}, hit, 1) > 0;
 }
 
 /* An ember is in the way until it is on its way back down. */
 static bool must_wait(const hero *flown) {
-    cop_world_hit hit;
+    cop_physics_hit hit;
     const cop_rect gap = {20, -400, 220, 420};
     return sees(flown, LAYER_HAZARD, gap, &hit) && cop_body_type_of(hit.node) == COP_BODY_KINEMATIC;
 }
@@ -93,7 +93,7 @@ static hero_intent steer(const pilot *self, const hero *flown) {
 }
 
 static hero_intent walk(pilot *self, const hero *flown) {
-    cop_world_hit hit;
+    cop_physics_hit hit;
     if (sees(flown, LAYER_ENEMY, (cop_rect){0, -HERO_HEIGHT, 160, HERO_HEIGHT}, &hit)) {
         aim_at(self, hit.node, cop_node_position(hit.node));
     } else if (is_way_level(flown)) {

@@ -36,9 +36,10 @@ static void start_patrol(const level *in, cop_node node, const cop_map_object *o
 
 /* It meets only heroes, so `touch` knows what the other party is. */
 static void add_sensor(cop_node node, cop_body_type type, uint32_t layer, cop_vec2 size, cop_contact_fn touch) {
-    cop_body_add(node, &(cop_body_def){.type = type,
-                                       .collider = {.size = size, .sensor = true, .layers = layer, .mask = LAYER_HERO},
-                                       .contacts.began = touch});
+    cop_body_add(node,
+                 &(cop_body_def){.type = type,
+                                 .collider = {.size = size, .sensor = true, .layers = layer, .layer_mask = LAYER_HERO},
+                                 .contacts.on_begin = touch});
 }
 
 static void animate(cop_node sprite, const char *animation) {

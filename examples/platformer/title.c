@@ -85,8 +85,8 @@ static void add_chooser(cop_node panel, title *self) {
                                                                  .user = self,
                                                                  .name = "chooser",
                                                                  .disabled = done == 0});
-    self->best =
-        cop_text_create(panel, &(cop_text_def){.role = COP_TEXT_NOTE, .align = COP_ALIGN_CENTER, .name = "best"});
+    self->best = cop_text_block_create(
+        panel, &(cop_text_block_def){.role = COP_TEXT_ROLE_NOTE, .align = COP_ALIGN_CENTER, .name = "best"});
     show_best(self->chooser, self);
 }
 
@@ -117,7 +117,7 @@ cop_node title_create(cop_engine engine) {
     begin_show(self, 0);
 
     /* The level's camera comes and goes with the level, so the menu is on one that shows nothing but its HUD. */
-    cop_node front = cop_camera_hud(cop_camera_create(scene, &(cop_camera_def){.z = 1, .layers = 1 << 1}));
+    cop_node front = cop_camera_hud(cop_camera_create(scene, &(cop_camera_def){.z = 1, .layer_mask = 1 << 1}));
     cop_node curtain =
         cop_backdrop_create(front, &(cop_backdrop_def){.color = {24, 16, 40}, .name = "curtain", .hidden = true});
     cop_node_set_opacity(curtain, 0);

@@ -43,8 +43,8 @@ static void add_card(cop_node cards, int index) {
     } else {
         picture_create(card, "lock", (cop_vec2){0, -48}, 1.4f);
     }
-    cop_text_create(card,
-                    &(cop_text_def){.text = text_of(engine, (text_id)(TEXT_LEVEL_1 + index)), .position = {0, 35}});
+    cop_text_block_create(
+        card, &(cop_text_block_def){.text = text_of(engine, (text_id)(TEXT_LEVEL_1 + index)), .position = {0, 35}});
     cop_node_set_position(stars_create(card, game_record(engine, index).stars, 46), (cop_vec2){0, 81});
     pop_in(card, 0.15f + 0.05f * (float)index);
 }
@@ -60,7 +60,7 @@ static void compose(cop_node page, stage_shape shape) {
     cop_node back = cop_button_create(
         column,
         &(cop_button_def){.text = text_of(engine, TEXT_BACK), .on_press = go_to_title, .size.x = 300, .name = "back"});
-    cop_node_set_layout(back, &(cop_layout_item_def){.align = COP_PLACE_CENTER});
+    cop_node_set_layout_item(back, &(cop_layout_item_def){.align = COP_PLACE_CENTER});
 }
 
 cop_node chooser_create(cop_engine engine) {

@@ -4,7 +4,7 @@
 void effect_splash(cop_node layer, cop_vec2 at, cop_color color) {
     const cop_particle_settings drops = {
         .burst = 9,
-        .life = {0.5f, 0.15f},
+        .lifetime = {0.5f, 0.15f},
         .angle = {0, 180},
         .speed = {260, 130},
         .gravity = {0, 620},
@@ -14,8 +14,8 @@ void effect_splash(cop_node layer, cop_vec2 at, cop_color color) {
         .start_color = color,
         .start_opacity = {1},
         .end_opacity = {0.6f},
-        .picture = COP_PARTICLE_DISC,
-        .space = COP_PARTICLES_LOCAL,
+        .picture = COP_PARTICLE_PICTURE_DISC,
+        .space = COP_PARTICLE_SPACE_LOCAL,
     };
     cop_emitter_create(layer, &(cop_emitter_def){.settings = &drops, .position = at, .destroy_when_done = true});
 }
@@ -23,7 +23,7 @@ void effect_splash(cop_node layer, cop_vec2 at, cop_color color) {
 void effect_sparkle(cop_node layer, cop_vec2 at) {
     const cop_particle_settings stars = {
         .burst = 14,
-        .life = {0.7f, 0.2f},
+        .lifetime = {0.7f, 0.2f},
         .angle = {0, 180},
         .speed = {240, 120},
         .drag = 4,
@@ -32,8 +32,8 @@ void effect_sparkle(cop_node layer, cop_vec2 at) {
         .spin = {0, 200},
         .end_color = GOLD,
         .blend = COP_BLEND_ADD,
-        .picture = COP_PARTICLE_STAR,
-        .space = COP_PARTICLES_LOCAL,
+        .picture = COP_PARTICLE_PICTURE_STAR,
+        .space = COP_PARTICLE_SPACE_LOCAL,
     };
     cop_emitter_create(layer, &(cop_emitter_def){.settings = &stars, .position = at, .destroy_when_done = true});
 }

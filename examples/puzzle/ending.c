@@ -24,7 +24,7 @@ static void compose(cop_node page, stage_shape shape) {
         page, &(cop_node_def){.position = stage_place(shape, (cop_vec2){-295, -10}, (cop_vec2){0, -240})});
     clam_create(treasure, (cop_vec2){0}, 1.4f);
     add_dance(treasure);
-    cop_emitter_create(treasure, &(cop_emitter_def){.preset = COP_PRESET_SPARKLE, .scale = {2, 2}});
+    cop_emitter_create(treasure, &(cop_emitter_def){.preset = COP_PARTICLE_PRESET_SPARKLE, .scale = {2, 2}});
 
     int stars = 0;
     for (int index = 0; index < LEVELS; index++) {
@@ -36,9 +36,10 @@ static void compose(cop_node page, stage_shape shape) {
                                                 .on_cancel = go_to_title,
                                                 .position = stage_place(shape, (cop_vec2){320, 0}, (cop_vec2){0, 320}),
                                                 .size.x = 540});
-    cop_text_create(panel, &(cop_text_def){text_of(engine, TEXT_ENDING), COP_TEXT_HEADING, COP_ALIGN_CENTER, GOLD,
-                                           .name = "ending"});
-    cop_text_create(panel, &(cop_text_def){text_of(engine, TEXT_THANKS), COP_TEXT_BODY, COP_ALIGN_CENTER});
+    cop_text_block_create(panel, &(cop_text_block_def){text_of(engine, TEXT_ENDING), COP_TEXT_ROLE_HEADING,
+                                                       COP_ALIGN_CENTER, GOLD, .name = "ending"});
+    cop_text_block_create(panel,
+                          &(cop_text_block_def){text_of(engine, TEXT_THANKS), COP_TEXT_ROLE_BODY, COP_ALIGN_CENTER});
     cop_node total = cop_row_create(panel, &(cop_layout_def){.justify = COP_PLACE_CENTER});
     cop_sprite_create(total, &(cop_sprite_def){.sheet_file = SHEET, .frame = "star", .size = {64, 64}});
     cop_label_printf(cop_label_create(total, &(cop_label_def){.font_size = 48, .name = "total"}), "%d/%d", stars,
@@ -53,6 +54,6 @@ static void compose(cop_node page, stage_shape shape) {
 cop_node ending_create(cop_engine engine) {
     cop_node scene = sea_scene_create(engine, 0);
     stage_create(scene, compose);
-    cop_sound_play_file(engine, "win.ogg");
+    cop_sound_play(engine, "win.ogg");
     return scene;
 }

@@ -19,8 +19,8 @@ static key key_of(int index, const char *what) {
 }
 
 record game_record(cop_engine engine, int index) {
-    return (record){(int)cop_storage_get_int(engine, key_of(index, "stars").text, 0),
-                    (int)cop_storage_get_int(engine, key_of(index, "score").text, 0)};
+    return (record){(int)cop_storage_int(engine, key_of(index, "stars").text, 0),
+                    (int)cop_storage_int(engine, key_of(index, "score").text, 0)};
 }
 
 void game_keep_record(cop_engine engine, int index, record result) {
@@ -38,13 +38,13 @@ bool game_is_unlocked(cop_engine engine, int index) {
     return index == 0 || game_record(engine, index - 1).stars > 0;
 }
 
-void game_show(cop_node scene, cop_transition_kind transition) {
+void game_show(cop_node scene, cop_transition_type transition) {
     cop_engine engine = cop_node_engine(scene);
     cop_node shown = cop_director_find_scene(engine, SCREEN_NAME);
     cop_node_set_name(scene, SCREEN_NAME);
     cop_director_replace_scene(
         engine, shown, scene,
-        &(cop_transition_def){.kind = transition, .easing = COP_EASE_IN_OUT_SINE, .color = DEEP, .softness = 24});
+        &(cop_transition_def){.type = transition, .easing = COP_EASE_IN_OUT_SINE, .color = DEEP, .softness = 24});
 }
 
 void go_to_title(cop_node button, void *user) {
@@ -71,10 +71,10 @@ static void choose_fonts(cop_engine engine) {
 static void click(cop_node widget, cop_feedback feedback, void *user) {
     (void)user;
     if (feedback != COP_FEEDBACK_HOVER) {
-        cop_sound_play(cop_node_engine(widget),
-                       &(cop_play_def){.file = feedback == COP_FEEDBACK_REFUSE ? "refuse.ogg" : "pick.ogg",
-                                       .pitch = feedback == COP_FEEDBACK_PRESS ? 1 : 0.75f,
-                                       .max_copies = 2});
+        cop_sound_play_with(cop_node_engine(widget),
+                            &(cop_sound_play_def){.file = feedback == COP_FEEDBACK_REFUSE ? "refuse.ogg" : "pick.ogg",
+                                                  .pitch = feedback == COP_FEEDBACK_PRESS ? 1 : 0.75f,
+                                                  .max_copies = 2});
     }
 }
 

@@ -19,7 +19,7 @@ void game_keep_record(cop_engine engine, int index, record result);
 bool game_is_unlocked(cop_engine engine, int index);
 
 /* Puts `scene` in the place of the present screen, and of any menu on it. */
-void game_show(cop_node scene, cop_transition_kind transition);
+void game_show(cop_node scene, cop_transition_type transition);
 
 cop_node title_create(cop_engine engine);
 cop_node chooser_create(cop_engine engine);

@@ -54,7 +54,8 @@ static void after(grid *self, float seconds, cop_node_fn next) {
 
 static void sound(const grid *self, const char *file, float pitch) {
     if (!self->background) {
-        cop_sound_play(cop_node_engine(self->node), &(cop_play_def){.file = file, .pitch = pitch, .max_copies = 2});
+        cop_sound_play_with(cop_node_engine(self->node),
+                            &(cop_sound_play_def){.file = file, .pitch = pitch, .max_copies = 2});
     }
 }
 

@@ -10,10 +10,10 @@
 enum { WAYS = 4, REPEAT_TAG = 1 };
 
 static const cop_control_def controls[] = {
-    [COP_DIRECTION_LEFT] = {"left", {COP_KEY_LEFT, COP_KEY_A}, {COP_BIND_LEFT, COP_BIND_LEFT_STICK_LEFT}},
-    [COP_DIRECTION_RIGHT] = {"right", {COP_KEY_RIGHT, COP_KEY_D}, {COP_BIND_RIGHT, COP_BIND_LEFT_STICK_RIGHT}},
-    [COP_DIRECTION_UP] = {"up", {COP_KEY_UP, COP_KEY_W}, {COP_BIND_UP, COP_BIND_LEFT_STICK_UP}},
-    [COP_DIRECTION_DOWN] = {"down", {COP_KEY_DOWN, COP_KEY_S}, {COP_BIND_DOWN, COP_BIND_LEFT_STICK_DOWN}},
+    [COP_DIRECTION_LEFT] = {"left", {COP_KEY_LEFT, COP_KEY_A}, {COP_BIND_DPAD_LEFT, COP_BIND_LEFT_STICK_LEFT}},
+    [COP_DIRECTION_RIGHT] = {"right", {COP_KEY_RIGHT, COP_KEY_D}, {COP_BIND_DPAD_RIGHT, COP_BIND_LEFT_STICK_RIGHT}},
+    [COP_DIRECTION_UP] = {"up", {COP_KEY_UP, COP_KEY_W}, {COP_BIND_DPAD_UP, COP_BIND_LEFT_STICK_UP}},
+    [COP_DIRECTION_DOWN] = {"down", {COP_KEY_DOWN, COP_KEY_S}, {COP_BIND_DPAD_DOWN, COP_BIND_LEFT_STICK_DOWN}},
     {"pick", {COP_KEY_SPACE, COP_KEY_ENTER}, {COP_BIND_SOUTH}},
     {"hint", {COP_KEY_H}, {COP_BIND_NORTH}},
     {"pause", {COP_KEY_P, COP_KEY_ESCAPE}, {COP_BIND_START}},
@@ -46,7 +46,7 @@ static void pick(hand *self, int cell) {
     cop_node_set_visible(self->glow, cell != NO_CELL);
     if (cell != NO_CELL) {
         cop_node_set_position(self->glow, grid_place_of(cell));
-        cop_sound_play_file(cop_node_engine(self->grid), "pick.ogg");
+        cop_sound_play(cop_node_engine(self->grid), "pick.ogg");
     }
 }
 

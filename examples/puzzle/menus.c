@@ -61,7 +61,7 @@ void pause_open(cop_engine engine, int index) {
 static void chime(cop_node star, void *user) {
     const float *pitch = user;
     effect_sparkle(star, (cop_vec2){0});
-    cop_sound_play(cop_node_engine(star), &(cop_play_def){.file = "star.ogg", .pitch = *pitch});
+    cop_sound_play_with(cop_node_engine(star), &(cop_sound_play_def){.file = "star.ogg", .pitch = *pitch});
 }
 
 /* The stars that were earned land in their places, one after another. */
@@ -79,8 +79,8 @@ static void award_stars(cop_node places, int earned) {
 
 static void add_line(cop_node column, text_id text, int number) {
     cop_node row = cop_row_create(column, &(cop_layout_def){.justify = COP_PLACE_STRETCH});
-    cop_text_create(row, &(cop_text_def){.text = text_of(cop_node_engine(column), text), .color = FOAM});
-    cop_widget_printf(cop_text_create(row, &(cop_text_def){.color = GOLD}), "%d", number);
+    cop_text_block_create(row, &(cop_text_block_def){.text = text_of(cop_node_engine(column), text), .color = FOAM});
+    cop_widget_printf(cop_text_block_create(row, &(cop_text_block_def){.color = GOLD}), "%d", number);
 }
 
 static void compose_result(cop_node page, stage_shape shape) {
@@ -105,6 +105,6 @@ static void compose_result(cop_node page, stage_shape shape) {
 }
 
 void result_open(cop_engine engine, int index, record result) {
-    cop_sound_play_file(engine, result.stars > 0 ? "win.ogg" : "lose.ogg");
+    cop_sound_play(engine, result.stars > 0 ? "win.ogg" : "lose.ogg");
     open_menu(engine, compose_result, (menu){index, result});
 }

@@ -101,7 +101,8 @@ static void press_hint(cop_node button, void *user) {
 static cop_node add_group(cop_node panel, text_id heading) {
     cop_node group =
         cop_column_create(panel, &(cop_layout_def){.gap = 2, .insets = {.bottom = 8}, .align = COP_PLACE_CENTER});
-    cop_text_create(group, &(cop_text_def){.text = text_of(cop_node_engine(panel), heading), .role = COP_TEXT_NOTE});
+    cop_text_block_create(
+        group, &(cop_text_block_def){.text = text_of(cop_node_engine(panel), heading), .role = COP_TEXT_ROLE_NOTE});
     return group;
 }
 
@@ -169,10 +170,10 @@ static void compose(cop_node page, stage_shape shape) {
                                                  .user = self,
                                                  .size.x = 90,
                                                  .name = "pause"});
-    cop_text_create(cop_panel_create(second, &(cop_panel_def){.padding = 18}),
-                    &(cop_text_def){.text = text_of(engine, (text_id)(TEXT_TIP_1 + self->index)),
-                                    .role = shape.tall ? COP_TEXT_BODY : COP_TEXT_NOTE,
-                                    .align = COP_ALIGN_CENTER});
+    cop_text_block_create(cop_panel_create(second, &(cop_panel_def){.padding = 18}),
+                          &(cop_text_block_def){.text = text_of(engine, (text_id)(TEXT_TIP_1 + self->index)),
+                                                .role = shape.tall ? COP_TEXT_ROLE_BODY : COP_TEXT_ROLE_NOTE,
+                                                .align = COP_ALIGN_CENTER});
     show_numbers(self);
 }
 

@@ -45,7 +45,7 @@ static void add_seabed(cop_node floor) {
 
     const cop_particle_settings bubbles = {
         .rate = 3,
-        .life = {12, 4},
+        .lifetime = {12, 4},
         .shape = COP_EMITTER_RECTANGLE,
         .shape_size = {1600, 10},
         .angle = {-90, 6},
@@ -53,8 +53,8 @@ static void add_seabed(cop_node floor) {
         .start_size = {16, 10},
         .keep_size = true,
         .start_opacity = {0.6f},
-        .picture = COP_PARTICLE_BUBBLE,
-        .space = COP_PARTICLES_LOCAL,
+        .picture = COP_PARTICLE_PICTURE_BUBBLE,
+        .space = COP_PARTICLE_SPACE_LOCAL,
     };
     cop_emitter_create(floor, &(cop_emitter_def){.settings = &bubbles, .position = {0, 20}, .prewarm = 12});
 }

@@ -8,13 +8,13 @@ static const char *name_of(cop_binding binding, void *space) {
     switch (binding) {
     case COP_KEY_SPACE: return space;
     case COP_KEY_LEFT:
-    case COP_BIND_LEFT: return "←";
+    case COP_BIND_DPAD_LEFT: return "←";
     case COP_KEY_RIGHT:
-    case COP_BIND_RIGHT: return "→";
+    case COP_BIND_DPAD_RIGHT: return "→";
     case COP_KEY_UP:
-    case COP_BIND_UP: return "↑";
+    case COP_BIND_DPAD_UP: return "↑";
     case COP_KEY_DOWN:
-    case COP_BIND_DOWN: return "↓";
+    case COP_BIND_DPAD_DOWN: return "↓";
     case COP_BIND_SOUTH: return "A";
     case COP_BIND_EAST: return "B";
     case COP_BIND_WEST: return "X";
@@ -34,11 +34,13 @@ static void compose_controls(cop_node page, stage_shape shape) {
     cop_node panel = cop_panel_create(page, &(cop_panel_def){.gap = 20, .on_cancel = overlay_close, .size.x = 680});
     cop_node table = cop_grid_create(panel, &(cop_layout_def){.columns = 3, .gap = 8});
     cop_node_set_theme(table, &(cop_theme){.font_size = 25, .height = 56});
-    cop_text_create(table, &(cop_text_def){text_of(engine, TEXT_CONTROLS), .color = GOLD});
-    cop_text_create(table, &(cop_text_def){text_of(engine, TEXT_KEYBOARD), .align = COP_ALIGN_CENTER, .color = FOAM});
-    cop_text_create(table, &(cop_text_def){text_of(engine, TEXT_GAMEPAD), .align = COP_ALIGN_CENTER, .color = FOAM});
+    cop_text_block_create(table, &(cop_text_block_def){text_of(engine, TEXT_CONTROLS), .color = GOLD});
+    cop_text_block_create(
+        table, &(cop_text_block_def){text_of(engine, TEXT_KEYBOARD), .align = COP_ALIGN_CENTER, .color = FOAM});
+    cop_text_block_create(
+        table, &(cop_text_block_def){text_of(engine, TEXT_GAMEPAD), .align = COP_ALIGN_CENTER, .color = FOAM});
     for (size_t i = 0; i < cop_controls_count(engine); i++) {
-        cop_text_create(table, &(cop_text_def){.text = text_of(engine, (text_id)(TEXT_LEFT + i))});
+        cop_text_block_create(table, &(cop_text_block_def){.text = text_of(engine, (text_id)(TEXT_LEFT + i))});
         cop_binding_button_def button = {.control = cop_controls_name(engine, i),
                                          .prompt = text_of(engine, TEXT_PROMPT),
                                          .name_of = name_of,

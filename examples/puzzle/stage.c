@@ -8,7 +8,7 @@
 #define LONG_SIDE 1240.0f
 #define SHORT_SIDE 720.0f
 
-static const cop_transition_def quick_fade = {.seconds = 0.2f};
+static const cop_transition_def quick_fade = {.duration = 0.2f};
 
 typedef struct stage {
     compose_fn compose;
@@ -22,7 +22,7 @@ cop_vec2 stage_place(stage_shape shape, cop_vec2 wide, cop_vec2 tall) {
 
 /* Gives the focus to the widget of the new page that has the same name as the one which has it in the old. */
 static void pass_focus(cop_node new_page, cop_node old_page) {
-    cop_node focus = cop_ui_focus(cop_node_engine(new_page));
+    cop_node focus = cop_ui_focused_widget(cop_node_engine(new_page));
     if (!COP_IS_NULL(focus) && COP_SAME(cop_node_scene(focus), cop_node_scene(old_page))) {
         cop_widget_focus(cop_node_find(new_page, cop_node_name(focus)));
     }

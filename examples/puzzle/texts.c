@@ -174,7 +174,7 @@ static const char *const texts[LANGUAGES][TEXTS] = {
 /* clang-format on */
 
 language language_of(cop_engine engine) {
-    const char *saved = cop_storage_get_text(engine, "language", "");
+    const char *saved = cop_storage_text(engine, "language", "");
     for (language each = ENGLISH; each < LANGUAGES; each++) {
         if (strcmp(saved, tags[each]) == 0) {
             return each;

@@ -16,9 +16,10 @@ cop_vec2 battle_point(const battle *fight, cop_vec2 point) {
 void battle_sound(const battle *fight, const char *file, cop_vec2 position) {
     if (!fight->demo) {
         float pan = (position.x - CENTER_X) / SCREEN_WIDTH;
-        cop_sound_play(
+        cop_sound_play_with(
             fight->engine,
-            &(cop_play_def){.file = file, .pan = pan, .pitch_variance = 0.06f, .max_copies = 3, .owner = fight->node});
+            &(cop_sound_play_def){
+                .file = file, .pan = pan, .pitch_variance = 0.06f, .max_copies = 3, .owner = fight->node});
     }
 }
 
@@ -38,26 +39,26 @@ static void remove_strays(cop_node layer, cop_rect field) {
     }
 }
 
-static void shot_meets_enemy(cop_node shot, const cop_hit *enemy, void *user) {
+static void shot_meets_enemy(cop_node shot, const cop_hitbox_hit *enemy, void *user) {
     effect_glint(user, cop_node_position(shot), 90, CYAN);
     cop_node_destroy(shot);
     enemy_hit(user, enemy->node, 1);
 }
 
-static void bullet_meets_ship(cop_node bullet, const cop_hit *ship, void *user) {
+static void bullet_meets_ship(cop_node bullet, const cop_hitbox_hit *ship, void *user) {
     (void)ship;
     cop_node_destroy(bullet);
     ship_hit(user);
 }
 
-static void enemy_meets_ship(cop_node enemy, const cop_hit *ship, void *user) {
+static void enemy_meets_ship(cop_node enemy, const cop_hitbox_hit *ship, void *user) {
     (void)ship;
     if (ship_hit(user)) {
         enemy_hit(user, enemy, RAM_DAMAGE);
     }
 }
 
-static void pickup_meets_ship(cop_node pickup, const cop_hit *reach, void *user) {
+static void pickup_meets_ship(cop_node pickup, const cop_hitbox_hit *reach, void *user) {
     (void)reach;
     pickup_collect(user, pickup);
 }

@@ -8,7 +8,7 @@
 
 static const cop_particle_settings fireballs = {
     .burst = 8,
-    .life = {0.55f, 0.2f},
+    .lifetime = {0.55f, 0.2f},
     .angle = {0, 180},
     .speed = {120, 80},
     .drag = 4,
@@ -22,7 +22,7 @@ static const cop_particle_settings fireballs = {
 
 static const cop_particle_settings sparks = {
     .burst = 26,
-    .life = {0.65f, 0.3f},
+    .lifetime = {0.65f, 0.3f},
     .angle = {0, 180},
     .speed = {430, 280},
     .drag = 3.5f,

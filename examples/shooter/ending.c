@@ -3,7 +3,7 @@
 
 static const cop_particle_settings firework = {
     .burst = 120,
-    .life = {1.3f, 0.4f},
+    .lifetime = {1.3f, 0.4f},
     .angle = {0, 180},
     .speed = {280, 170},
     .gravity = {0, 60},
@@ -26,7 +26,8 @@ static void set_off_firework(cop_node layer, float seconds, void *user) {
                                                  .position = position,
                                                  .tint = color,
                                                  .destroy_when_done = true});
-    cop_sound_play(engine, &(cop_play_def){.file = "sound/burst.ogg", .volume = 0.25f, .pitch_variance = 0.3f});
+    cop_sound_play_with(engine,
+                        &(cop_sound_play_def){.file = "sound/burst.ogg", .volume = 0.25f, .pitch_variance = 0.3f});
 }
 
 static void add_homecoming(cop_node scene) {

@@ -6,10 +6,10 @@
 #define SCREEN_NAME "screen"
 
 static const cop_control_def controls[] = {
-    {.name = "up", .keys = {COP_KEY_UP, COP_KEY_W}, .buttons = {COP_BIND_LEFT_STICK_UP, COP_BIND_UP}},
-    {.name = "down", .keys = {COP_KEY_DOWN, COP_KEY_S}, .buttons = {COP_BIND_LEFT_STICK_DOWN, COP_BIND_DOWN}},
-    {.name = "left", .keys = {COP_KEY_LEFT, COP_KEY_A}, .buttons = {COP_BIND_LEFT_STICK_LEFT, COP_BIND_LEFT}},
-    {.name = "right", .keys = {COP_KEY_RIGHT, COP_KEY_D}, .buttons = {COP_BIND_LEFT_STICK_RIGHT, COP_BIND_RIGHT}},
+    {.name = "up", .keys = {COP_KEY_UP, COP_KEY_W}, .buttons = {COP_BIND_LEFT_STICK_UP, COP_BIND_DPAD_UP}},
+    {.name = "down", .keys = {COP_KEY_DOWN, COP_KEY_S}, .buttons = {COP_BIND_LEFT_STICK_DOWN, COP_BIND_DPAD_DOWN}},
+    {.name = "left", .keys = {COP_KEY_LEFT, COP_KEY_A}, .buttons = {COP_BIND_LEFT_STICK_LEFT, COP_BIND_DPAD_LEFT}},
+    {.name = "right", .keys = {COP_KEY_RIGHT, COP_KEY_D}, .buttons = {COP_BIND_LEFT_STICK_RIGHT, COP_BIND_DPAD_RIGHT}},
     {.name = "fire", .keys = {COP_KEY_SPACE}, .buttons = {COP_BIND_SOUTH, COP_BIND_RIGHT_TRIGGER, COP_BIND_MOUSE_LEFT}},
     {.name = "pause", .keys = {COP_KEY_P, COP_KEY_ESCAPE}, .buttons = {COP_BIND_START}},
 };
@@ -41,7 +41,8 @@ static void set_look(cop_engine engine) {
 static void click(cop_node widget, cop_feedback feedback, void *user) {
     (void)user;
     const char *file = feedback == COP_FEEDBACK_PRESS ? "sound/choose.ogg" : "sound/move.ogg";
-    cop_sound_play(cop_node_engine(widget), &(cop_play_def){.file = file, .group = COP_SOUND_GROUP_INTERFACE});
+    cop_sound_play_with(cop_node_engine(widget),
+                        &(cop_sound_play_def){.file = file, .group = COP_SOUND_GROUP_INTERFACE});
 }
 
 static void start(cop_engine engine, void *user) {
@@ -66,14 +67,14 @@ cop_engine_def game_def(void) {
     };
 }
 
-void game_show(cop_node scene, cop_transition_kind transition) {
+void game_show(cop_node scene, cop_transition_type transition) {
     cop_engine engine = cop_node_engine(scene);
     cop_node shown = cop_director_find_scene(engine, SCREEN_NAME);
     cop_node_set_name(scene, SCREEN_NAME);
     if (COP_IS_NULL(shown)) {
         cop_director_push(engine, scene, NULL);
     } else {
-        cop_transition_def def = {.kind = transition, .seconds = 0.7f, .color = NIGHT, .softness = 120};
+        cop_transition_def def = {.type = transition, .duration = 0.7f, .color = NIGHT, .softness = 120};
         cop_director_replace_scene(engine, shown, scene, &def);
     }
 }
@@ -91,7 +92,7 @@ static void store_switch(cop_node toggle, void *user) {
 }
 
 static void add_switch(cop_node column, const char *text, const char *key) {
-    bool on = cop_storage_get_bool(cop_node_engine(column), key, true);
+    bool on = cop_storage_bool(cop_node_engine(column), key, true);
     cop_toggle_create(column, &(cop_toggle_def){.text = text, .on = on, .on_change = store_switch, .name = key});
 }
 

@@ -32,7 +32,7 @@
 /* game.c */
 cop_engine_def game_def(void);
 /* Replaces the present screen, and any menu over it. */
-void game_show(cop_node scene, cop_transition_kind transition);
+void game_show(cop_node scene, cop_transition_type transition);
 /* These two are for buttons. */
 void game_open_options(cop_node button, void *user);
 void game_return_to_title(cop_node button, void *user);

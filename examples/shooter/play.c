@@ -4,7 +4,7 @@
 #define LIFE_BONUS 10000
 #define MENU_WIDTH 400.0f
 
-static const cop_transition_def quickly = {.seconds = 0.2f};
+static const cop_transition_def quickly = {.duration = 0.2f};
 
 /* Lays a panel over the battle, and returns it. */
 static cop_node open_panel(const battle *fight, const char *title, const cop_overlay_def *def) {

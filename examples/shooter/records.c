@@ -13,7 +13,7 @@ static const struct {
 
 /* The file is the player's to edit, so a number may be anything. */
 static int stored(cop_engine engine, const char *key, int low, int high) {
-    int64_t value = cop_storage_get_int(engine, key, low);
+    int64_t value = cop_storage_int(engine, key, low);
     return value >= low && value <= high ? (int)value : low;
 }
 
@@ -59,15 +59,18 @@ void records_show(cop_node parent, int lit_place) {
     for (int place = 0; place < BEST_SCORES; place++) {
         cop_node line = cop_row_create(table, NULL);
         cop_color color = place == lit_place ? GOLD : MIST;
-        cop_widget_printf(cop_text_create(line, &(cop_text_def){.color = color, .size = {40, 0}}), "%d", place + 1);
-        cop_node reached = cop_text_create(line, &(cop_text_def){.text = "Home", .color = color, .grow = 1});
+        cop_widget_printf(cop_text_block_create(line, &(cop_text_block_def){.color = color, .size = {40, 0}}), "%d",
+                          place + 1);
+        cop_node reached =
+            cop_text_block_create(line, &(cop_text_block_def){.text = "Home", .color = color, .grow = 1});
         int score = records_score(engine, place);
         if (score == 0) {
             cop_widget_set_text(reached, "-");
         } else if (wave_at(engine, place) <= LAST_WAVE) {
             cop_widget_printf(reached, "Wave %d", wave_at(engine, place));
         }
-        cop_widget_printf(cop_text_create(line, &(cop_text_def){.color = place == lit_place ? GOLD : WHITE}), "%06d",
-                          score);
+        cop_widget_printf(
+            cop_text_block_create(line, &(cop_text_block_def){.color = place == lit_place ? GOLD : WHITE}), "%06d",
+            score);
     }
 }

@@ -39,7 +39,7 @@ static const gun guns[] = {
 
 static const cop_particle_settings wake = {
     .rate = 70,
-    .life = {0.55f, 0.2f},
+    .lifetime = {0.55f, 0.2f},
     .shape = COP_EMITTER_RECTANGLE,
     .shape_size = {10, 26},
     .angle = {180, 5},
@@ -132,7 +132,7 @@ static void respawn(cop_node battle_node, void *user) {
     battle *fight = user;
     cop_node wake_node = cop_node_find(fight->ship, "wake");
     cop_node_set_position(fight->ship, battle_point(fight, START));
-    cop_node_set_enabled(fight->ship, true);
+    cop_node_set_active(fight->ship, true);
     cop_emitter_clear(wake_node);
     cop_emitter_break_trail(wake_node);
     start_grace(fight->ship);
@@ -146,7 +146,7 @@ static void give_up(cop_node battle_node, void *user) {
 
 static void lose_life(battle *fight, ship *self) {
     effect_explosion(fight, cop_node_position(fight->ship), 220, CYAN);
-    cop_node_set_enabled(fight->ship, false);
+    cop_node_set_active(fight->ship, false);
     self->velocity = (cop_vec2){0, 0};
     if (!fight->demo) {
         self->power = self->power > 0 ? self->power - 1 : 0;

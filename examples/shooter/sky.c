@@ -41,7 +41,7 @@ static cop_node add_nebula(cop_node sky, int sector) {
 static void add_streaks(cop_node sky) {
     static const cop_particle_settings streaks = {
         .rate = STREAK_RATE,
-        .life = {1.2f},
+        .lifetime = {1.2f},
         .shape = COP_EMITTER_RECTANGLE,
         .shape_size = {2400, 1200},
         .angle = {180},

@@ -17,7 +17,7 @@ static void sway(cop_node camera, float seconds, void *user) {
 
 static void fit_lens(const battle *fight) {
     cop_node_clear_effects(fight->camera);
-    if (cop_storage_get_bool(fight->engine, OPTION_LENS, true)) {
+    if (cop_storage_bool(fight->engine, OPTION_LENS, true)) {
         cop_node_add_effect(fight->camera, fight->lens);
     }
 }
@@ -33,7 +33,7 @@ static void release_lens(void *user) {
 }
 
 void view_create(battle *fight, cop_node scene) {
-    fight->camera = cop_camera_create(scene, &(cop_camera_def){.smoothing.seconds = 0.15f});
+    fight->camera = cop_camera_create(scene, &(cop_camera_def){.smoothing.half_life = 0.15f});
     cop_schedule_update(fight->camera, &(cop_update_def){.fn = sway, .user = fight});
 
     fight->lens = cop_shader_load(fight->engine, "lens.frag");
@@ -44,7 +44,7 @@ void view_create(battle *fight, cop_node scene) {
 }
 
 void view_shake(const battle *fight, float distance, float seconds) {
-    if (cop_storage_get_bool(fight->engine, OPTION_SHAKE, true)) {
+    if (cop_storage_bool(fight->engine, OPTION_SHAKE, true)) {
         cop_camera_shake(fight->camera, distance, seconds);
     }
 }
@@ -56,7 +56,7 @@ static void set_spread(cop_node camera, float spread, void *user) {
 }
 
 void view_shock_wave(battle *fight, cop_vec2 position) {
-    cop_rect view = cop_camera_view(fight->camera);
+    cop_rect view = cop_camera_view_bounds(fight->camera);
     cop_vec2 center = {(position.x - view.x) / view.width, (position.y - view.y) / view.height};
     cop_shader_set_vec2(fight->lens, "center", center);
     cop_action_run_with(fight->camera, &(cop_action_def){.tag = TAG_SHOCK},

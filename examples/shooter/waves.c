@@ -99,7 +99,7 @@ static void start_next_when_clear(cop_node node, float seconds, void *user) {
     (void)node, (void)seconds;
     battle *fight = user;
     bool clear = !cop_action_is_alive(fight->launches) && cop_node_child_count(fight->enemies) == 0;
-    if (!clear || fight->won || !cop_node_is_enabled(fight->ship)) {
+    if (!clear || fight->won || !cop_node_is_active(fight->ship)) {
         return;
     }
     int next = fight->wave % LAST_WAVE + 1;

@@ -144,6 +144,7 @@ COP_API void cop_action_stop(cop_action action);
 /** False once it has finished or been stopped. */
 COP_API bool cop_action_is_alive(cop_action action);
 COP_API void cop_action_set_paused(cop_action action, bool paused);
+COP_API bool cop_action_is_paused(cop_action action);
 /** Multiplies the action's time, from 0 to 1,000. */
 COP_API void cop_action_set_speed(cop_action action, float factor);
 COP_API float cop_action_speed(cop_action action);
@@ -156,11 +157,15 @@ COP_API size_t cop_node_action_count(cop_node node);
 
 /** Keeps a checked copy of the steps, for any number of nodes to cop_play(). */
 COP_API cop_clip cop_clip_create(cop_engine engine, const cop_step *steps, size_t count);
-/** The same for steps that use `user`, which is dropped once the clip is released and nothing plays it. */
-COP_API cop_clip cop_clip_create_with(cop_engine engine, void *user, cop_drop_fn drop, const cop_step *steps,
-                                      size_t count);
+/** What a clip owns. */
+typedef struct cop_clip_def {
+    void *user; /**< For its steps to use. It is dropped once the clip is released and nothing plays it. */
+    cop_drop_fn drop;
+} cop_clip_def;
+COP_API cop_clip cop_clip_create_with(cop_engine engine, const cop_clip_def *def, const cop_step *steps, size_t count);
 /** Actions and clips that play it go on. */
 COP_API void cop_clip_release(cop_clip clip);
+COP_API bool cop_clip_is_alive(cop_clip clip);
 /** In seconds: infinity if it holds a forever. */
 COP_API float cop_clip_duration(cop_clip clip);
 
@@ -178,6 +183,8 @@ COP_API float cop_clip_duration(cop_clip clip);
 #define COP_RUN_ACTION(node, ...) cop_action_run(node, COP_STEPS(__VA_ARGS__))
 #define COP_CLIP(engine, ...) cop_clip_create(engine, COP_STEPS(__VA_ARGS__))
 /** @} */
+
+#undef COP_STEP_API
 
 COP_END_C
 #endif

@@ -11,15 +11,15 @@ COP_BEGIN_C
 #define COP_PLAY_FOREVER (-1)
 
 typedef enum cop_play_order {
-    COP_PLAY_DEFAULT,
-    COP_PLAY_FORWARD,
-    COP_PLAY_REVERSE,
-    COP_PLAY_PING_PONG, /**< There and back, with no frame shown twice at a turn. Each way counts as a loop. */
-    COP_PLAY_PING_PONG_REVERSE,
+    COP_PLAY_ORDER_DEFAULT,
+    COP_PLAY_ORDER_FORWARD,
+    COP_PLAY_ORDER_REVERSE,
+    COP_PLAY_ORDER_PING_PONG, /**< There and back, with no frame shown twice at a turn. Each way counts as a loop. */
+    COP_PLAY_ORDER_PING_PONG_REVERSE,
 } cop_play_order;
 
-/** `place` counts the animation's frames from 0, in their forward order. */
-typedef void (*cop_play_frame_fn)(cop_node sprite, int32_t place, void *user);
+/** `index` counts the animation's frames from 0, in their forward order. */
+typedef void (*cop_play_frame_fn)(cop_node sprite, int32_t index, void *user);
 
 typedef struct cop_sprite_play_def {
     const char *animation;  /**< Default: all the sheet's frames. */
@@ -48,14 +48,14 @@ COP_API void cop_sprite_stop(cop_node sprite);
 COP_API void cop_sprite_set_paused(cop_node sprite, bool paused);
 /** From 0 to 1,000, for the current animation. */
 COP_API void cop_sprite_set_speed(cop_node sprite, float speed);
-/** Moves the current animation to the start of the frame at that place. */
-COP_API bool cop_sprite_seek(cop_node sprite, int32_t place);
+/** Moves the current animation to the start of the frame at that index. */
+COP_API bool cop_sprite_seek(cop_node sprite, int32_t index);
 /** Whether there is a current animation, and it is not paused. */
 COP_API bool cop_sprite_is_playing(cop_node sprite);
 /** The name of the current animation, paused or not, or null. It lasts until another is played. */
 COP_API const char *cop_sprite_animation(cop_node sprite);
-/** The place in the current animation, or -1. */
-COP_API int32_t cop_sprite_place(cop_node sprite);
+/** The index in the current animation, or -1. */
+COP_API int32_t cop_sprite_animation_index(cop_node sprite);
 
 COP_END_C
 #endif

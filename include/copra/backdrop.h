@@ -17,7 +17,7 @@ typedef struct cop_gradient_stop {
 
 typedef struct cop_gradient {
     const cop_gradient_stop *stops; /**< They are copied. */
-    size_t count;
+    size_t stop_count;
     float angle; /**< The way that it runs: 0 is to the right and 90 is down. */
 } cop_gradient;
 

@@ -16,7 +16,10 @@ COP_BEGIN_C
 typedef struct cop_collider { uint64_t id; } cop_collider;
 /* clang-format on */
 
-enum { COP_MAX_POLYGON_POINTS = 256, COP_MAX_CHAIN_POINTS = 65536 };
+/** The most points in a polygon collider. */
+#define COP_MAX_POLYGON_POINTS 256
+/** The most points in a chain. */
+#define COP_MAX_CHAIN_POINTS 65536
 
 typedef enum cop_collider_type {
     COP_COLLIDER_BOX,
@@ -45,14 +48,14 @@ typedef struct cop_collider_def {
     float rotation;  /**< Turns it first. */
     const cop_vec2 *points; /**< Of a polygon or a chain. They are copied. */
     size_t point_count;
-    bool loop; /**< Joins a chain's last point to its first. */
+    bool closed; /**< Joins a chain's last point to its first. */
 
     cop_physics_material material;
-    bool sensor;     /**< It reports contacts, but stops nothing and weighs nothing. */
-    bool one_way;    /**< It holds only what lands on it from its node's top. */
-    uint32_t layers; /**< Bits that say what it is. Default: 1. */
-    uint32_t mask;   /**< The layers that it meets. Two colliders meet if each is in the other's mask. Default: all. */
-    uint32_t group;  /**< Colliders with the same group, other than 0, never meet. */
+    bool sensor;         /**< It reports contacts, but stops nothing and weighs nothing. */
+    bool one_way;        /**< It holds only what lands on it from its node's top. */
+    uint32_t layers;     /**< Bits that say what it is. Default: 1. */
+    uint32_t layer_mask; /**< The layers that it meets. Each of two must be in the other's. Default: all. */
+    uint32_t group;      /**< Colliders with the same group, other than 0, never meet. */
 } cop_collider_def;
 
 /** Two colliders that touch, as seen from `node`. No handle in it is ever stale. */
@@ -72,8 +75,8 @@ typedef void (*cop_contact_fn)(const cop_contact *contact, void *user);
 /** The functions run after the world's step, and may do anything. A contact that one of them has put an end to, by
  *  destroying or switching off a party, is not announced to those that have yet to hear of it. */
 typedef struct cop_contact_handler {
-    cop_contact_fn began;
-    cop_contact_fn ended; /**< Once for each that began, unless the handler's own body is gone. */
+    cop_contact_fn on_begin;
+    cop_contact_fn on_end; /**< Once for each that began, unless the handler's own body is gone. */
     void *user;
     cop_drop_fn drop;
 } cop_contact_handler;
@@ -125,18 +128,19 @@ COP_API float cop_body_angular_velocity(cop_node node);
 /** Changes the velocity at once, by the impulse over the mass. These six do nothing to a body that is not dynamic. */
 COP_API void cop_body_apply_impulse(cop_node node, cop_vec2 impulse);
 COP_API void cop_body_apply_impulse_at(cop_node node, cop_vec2 impulse, cop_vec2 point);
-/** Changes the angular velocity, in radians a second, by the impulse over the inertia. */
+/** Changes the angular velocity by the impulse over the inertia. */
 COP_API void cop_body_apply_angular_impulse(cop_node node, float impulse);
 /** Acts through the next step alone, so apply it in a fixed update. */
 COP_API void cop_body_apply_force(cop_node node, cop_vec2 force);
 COP_API void cop_body_apply_force_at(cop_node node, cop_vec2 force, cop_vec2 point);
-/** An offset times a force. It gives an acceleration, in radians a second squared, of the torque over the inertia. */
+/** An offset times a force. It gives an angular acceleration of the torque over the inertia. */
 COP_API void cop_body_apply_torque(cop_node node, float torque);
 
 /** Zero means the mass that its colliders give it. */
 COP_API void cop_body_set_mass(cop_node node, float mass);
-/** These two are 0 where nothing can move or turn the body. */
+/** 0 where nothing can move the body. */
 COP_API float cop_body_mass(cop_node node);
+/** The angular impulse that adds one degree a second, or 0 where nothing can turn the body. */
 COP_API float cop_body_inertia(cop_node node);
 COP_API cop_vec2 cop_body_center_of_mass(cop_node node);
 COP_API void cop_body_set_damping(cop_node node, float damping, float angular_damping);
@@ -181,8 +185,8 @@ COP_API void cop_collider_set_sensor(cop_collider collider, bool sensor);
 COP_API bool cop_collider_is_sensor(cop_collider collider);
 COP_API void cop_collider_set_layers(cop_collider collider, uint32_t layers);
 COP_API uint32_t cop_collider_layers(cop_collider collider);
-COP_API void cop_collider_set_mask(cop_collider collider, uint32_t mask);
-COP_API uint32_t cop_collider_mask(cop_collider collider);
+COP_API void cop_collider_set_layer_mask(cop_collider collider, uint32_t layer_mask);
+COP_API uint32_t cop_collider_layer_mask(cop_collider collider);
 /** @} */
 
 COP_END_C

@@ -28,7 +28,7 @@ COP_API cop_vec2 cop_screen_from_world(cop_node node, cop_vec2 point);
 
 /** How a camera catches up with its position and its zoom. All zero is at once. */
 typedef struct cop_smoothing {
-    float seconds;        /**< In each such time it covers half of the way that is left. */
+    float half_life;      /**< In each such time it covers half of the way that is left. */
     cop_vec2 max_speed;   /**< In units a second along each axis. Default: no limit. */
     float max_zoom_speed; /**< The same for the zoom. */
 } cop_smoothing;
@@ -46,7 +46,7 @@ typedef struct cop_camera_def {
     cop_vec2 offset;    /**< From that node to the point that the camera aims at. */
     cop_vec2 dead_zone; /**< The size of a box around the middle, in which that point moves freely. */
     cop_smoothing smoothing;
-    uint32_t layers;      /**< Which nodes it shows: see cop_node_set_layers(). Default: all. */
+    uint32_t layer_mask;  /**< Which nodes it shows: see cop_node_set_layers(). Default: all. */
     bool snap;            /**< Scroll by whole pixels of the surface, so that pixel art does not shimmer. */
     cop_color background; /**< Fills the viewport first. Default: nothing. */
     /** How much of the world it shows at a zoom of 1, whatever the size of its viewport, which then shows more along
@@ -63,6 +63,8 @@ COP_API cop_node cop_camera_hud(cop_node camera);
 
 /** Sets the node's scale. It must be above zero. */
 COP_API void cop_camera_set_zoom(cop_node camera, float zoom);
+/** The zoom that it is set to, which is the node's scale along x. cop_camera_view_scale() is what shows. */
+COP_API float cop_camera_zoom(cop_node camera);
 COP_API void cop_camera_set_viewport(cop_node camera, cop_rect viewport);
 COP_API void cop_camera_set_view_size(cop_node camera, cop_vec2 size);
 /** An all-zero rectangle takes the bounds away. */
@@ -72,9 +74,9 @@ COP_API void cop_camera_follow(cop_node camera, cop_node node);
 COP_API void cop_camera_set_offset(cop_node camera, cop_vec2 offset);
 COP_API void cop_camera_set_dead_zone(cop_node camera, cop_vec2 size);
 COP_API void cop_camera_set_smoothing(cop_node camera, cop_smoothing smoothing);
-COP_API void cop_camera_set_layers(cop_node camera, uint32_t layers);
+COP_API void cop_camera_set_layer_mask(cop_node camera, uint32_t layer_mask);
 /** Skips the smoothing and the dead zone once: call it after a teleport. */
-COP_API void cop_camera_jump(cop_node camera);
+COP_API void cop_camera_reset_smoothing(cop_node camera);
 /** Shakes the view by up to `distance` on the screen, dying away over `seconds`. A weaker shake does not cut a stronger
  *  one short, and a distance of 0 ends it. It does not use the game's random numbers. */
 COP_API void cop_camera_shake(cop_node camera, float distance, float seconds);
@@ -83,15 +85,15 @@ COP_API void cop_camera_shake(cop_node camera, float distance, float seconds);
  *  As it would be if no more time passed: with the bounds, the chase and the smoothing so far.
  *  @{ */
 /** The point at the middle of the view, without the shake. */
-COP_API cop_vec2 cop_camera_center(cop_node camera);
+COP_API cop_vec2 cop_camera_view_center(cop_node camera);
 /** Units of the screen for one of the world, so it includes what `view_size` asks for. */
-COP_API float cop_camera_zoom(cop_node camera);
+COP_API float cop_camera_view_scale(cop_node camera);
 /** The upright bounds of the part of the world that is in view. */
-COP_API cop_rect cop_camera_view(cop_node camera);
+COP_API cop_rect cop_camera_view_bounds(cop_node camera);
 /** The viewport in screen space. Its edges lie on whole pixels. */
 COP_API cop_rect cop_camera_screen_bounds(cop_node camera);
 COP_API cop_vec2 cop_camera_to_world(cop_node camera, cop_vec2 screen_point);
-COP_API cop_vec2 cop_camera_to_screen(cop_node camera, cop_vec2 world_point);
+COP_API cop_vec2 cop_camera_from_world(cop_node camera, cop_vec2 world_point);
 /** @} */
 
 COP_END_C

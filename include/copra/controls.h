@@ -24,7 +24,7 @@ typedef enum cop_bindable {
     COP_BIND_MOUSE_FORWARD,
     COP_BIND_SOUTH = 576, COP_BIND_EAST, COP_BIND_WEST, COP_BIND_NORTH, COP_BIND_BACK, COP_BIND_GUIDE,
     COP_BIND_START, COP_BIND_LEFT_STICK, COP_BIND_RIGHT_STICK, COP_BIND_LEFT_SHOULDER,
-    COP_BIND_RIGHT_SHOULDER, COP_BIND_UP, COP_BIND_DOWN, COP_BIND_LEFT, COP_BIND_RIGHT,
+    COP_BIND_RIGHT_SHOULDER, COP_BIND_DPAD_UP, COP_BIND_DPAD_DOWN, COP_BIND_DPAD_LEFT, COP_BIND_DPAD_RIGHT,
     COP_BIND_LEFT_STICK_LEFT = 640, COP_BIND_LEFT_STICK_RIGHT, COP_BIND_LEFT_STICK_UP, COP_BIND_LEFT_STICK_DOWN,
     COP_BIND_RIGHT_STICK_LEFT, COP_BIND_RIGHT_STICK_RIGHT, COP_BIND_RIGHT_STICK_UP, COP_BIND_RIGHT_STICK_DOWN,
     COP_BIND_LEFT_TRIGGER, COP_BIND_RIGHT_TRIGGER,
@@ -117,19 +117,19 @@ COP_API bool cop_controls_reset(cop_engine engine);
 COP_API bool cop_controls_remember(cop_engine engine);
 
 /** `binding` is 0 if the capture was cancelled. */
-typedef void (*cop_capture_fn)(cop_node owner, cop_binding binding, void *user);
-typedef struct cop_capture_def {
+typedef void (*cop_control_capture_fn)(cop_node owner, cop_binding binding, void *user);
+typedef struct cop_control_capture_def {
     const char *name;
     cop_device device;
     int32_t slot;
-    cop_capture_fn fn; /**< May be null. */
+    cop_control_capture_fn fn; /**< May be null. */
     void *user;
     cop_drop_fn drop;
-} cop_capture_def;
+} cop_control_capture_def;
 /** Binds the next thing that is pressed on that device, which no listener and no control then hears. Escape cancels,
  *  and so do a press on another device, a loss of focus, another capture and the owner's exit. If the owner dies, `fn`
  *  is not called. */
-COP_API bool cop_control_capture(cop_node owner, const cop_capture_def *def);
+COP_API bool cop_control_capture(cop_node owner, const cop_control_capture_def *def);
 COP_API void cop_controls_cancel_capture(cop_engine engine);
 COP_API bool cop_controls_is_capturing(cop_engine engine);
 

@@ -18,9 +18,9 @@ inline cop_action cop_action_run_with(cop_node node, const cop_action_def &def, 
 inline cop_clip cop_clip_create(cop_engine engine, std::initializer_list<cop_step> steps) {
     return cop_clip_create(engine, steps.begin(), steps.size());
 }
-inline cop_clip cop_clip_create_with(cop_engine engine, void *user, cop_drop_fn drop,
+inline cop_clip cop_clip_create_with(cop_engine engine, const cop_clip_def &def,
                                      std::initializer_list<cop_step> steps) {
-    return cop_clip_create_with(engine, user, drop, steps.begin(), steps.size());
+    return cop_clip_create_with(engine, &def, steps.begin(), steps.size());
 }
 inline bool cop_sprite_play_with(cop_node sprite, const cop_sprite_play_def &def) {
     return cop_sprite_play_with(sprite, &def);
@@ -46,7 +46,7 @@ inline bool cop_control_define(cop_engine engine, const cop_control_def &def) {
 inline cop_listener cop_control_listen(cop_node owner, const cop_control_listener_def &def) {
     return cop_control_listen(owner, &def);
 }
-inline bool cop_control_capture(cop_node owner, const cop_capture_def &def) {
+inline bool cop_control_capture(cop_node owner, const cop_control_capture_def &def) {
     return cop_control_capture(owner, &def);
 }
 inline cop_node cop_binding_button_create(cop_node parent, const cop_binding_button_def &def) {
@@ -159,8 +159,8 @@ inline cop_node cop_column_create(cop_node parent, const cop_layout_def &def) {
 inline cop_node cop_grid_create(cop_node parent, const cop_layout_def &def) {
     return cop_grid_create(parent, &def);
 }
-inline bool cop_node_set_layout(cop_node node, const cop_layout_item_def &def) {
-    return cop_node_set_layout(node, &def);
+inline bool cop_node_set_layout_item(cop_node node, const cop_layout_item_def &def) {
+    return cop_node_set_layout_item(node, &def);
 }
 inline bool cop_node_pin(cop_node node, const cop_pin_def &def) {
     return cop_node_pin(node, &def);
@@ -202,8 +202,8 @@ inline cop_path_result cop_tilemap_find_path(cop_node layer, const cop_path_def 
                                              size_t capacity) {
     return cop_tilemap_find_path(layer, &def, cells, capacity);
 }
-inline cop_world cop_world_create(cop_node node, const cop_world_def &def) {
-    return cop_world_create(node, &def);
+inline cop_physics cop_physics_create(cop_node node, const cop_physics_def &def) {
+    return cop_physics_create(node, &def);
 }
 inline void cop_draw_progress(cop_canvas canvas, const cop_progress_def &def) {
     cop_draw_progress(canvas, &def);
@@ -286,8 +286,8 @@ inline bool cop_sheet_add_animation(cop_sheet sheet, const cop_animation_def &de
 inline cop_sound cop_sound_create(cop_engine engine, const cop_sound_def &def) {
     return cop_sound_create(engine, &def);
 }
-inline cop_voice cop_sound_play(cop_engine engine, const cop_play_def &def) {
-    return cop_sound_play(engine, &def);
+inline cop_voice cop_sound_play_with(cop_engine engine, const cop_sound_play_def &def) {
+    return cop_sound_play_with(engine, &def);
 }
 inline cop_node cop_sprite_create(cop_node parent, const cop_sprite_def &def) {
     return cop_sprite_create(parent, &def);
@@ -307,8 +307,8 @@ inline cop_texture cop_target_create(cop_engine engine, const cop_target_def &de
 inline bool cop_target_draw(cop_texture target, const cop_target_draw_def &def) {
     return cop_target_draw(target, &def);
 }
-inline bool cop_pixels_read(cop_node owner, const cop_read_def &def) {
-    return cop_pixels_read(owner, &def);
+inline bool cop_pixels_request(cop_node owner, const cop_pixels_request_def &def) {
+    return cop_pixels_request(owner, &def);
 }
 inline cop_node cop_text_field_create(cop_node parent, const cop_text_field_def &def) {
     return cop_text_field_create(parent, &def);
@@ -328,8 +328,8 @@ inline cop_node cop_tilemap_create(cop_node parent, const cop_tilemap_def &def) 
 inline cop_node cop_tilemap_add_layer(cop_node node, const cop_node_def &def) {
     return cop_tilemap_add_layer(node, &def);
 }
-inline cop_node cop_text_create(cop_node parent, const cop_text_def &def) {
-    return cop_text_create(parent, &def);
+inline cop_node cop_text_block_create(cop_node parent, const cop_text_block_def &def) {
+    return cop_text_block_create(parent, &def);
 }
 inline cop_node cop_panel_create(cop_node parent, const cop_panel_def &def) {
     return cop_panel_create(parent, &def);

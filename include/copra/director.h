@@ -44,7 +44,7 @@ COP_API bool cop_node_is_in_top_scene(cop_node node);
 /** The topmost scene of that name on the stack, or null. */
 COP_API cop_node cop_director_find_scene(cop_engine engine, const char *name);
 COP_API int32_t cop_director_scene_count(cop_engine engine);
-COP_API bool cop_director_in_transition(cop_engine engine);
+COP_API bool cop_director_is_in_transition(cop_engine engine);
 
 /** A node that always runs, is drawn over every scene and gets input first. */
 COP_API cop_node cop_director_notification_node(cop_engine engine);

@@ -18,8 +18,8 @@ COP_API void cop_draw_sprite(cop_canvas canvas, const cop_sprite_def *def);
 COP_API void cop_draw_label(cop_canvas canvas, const cop_label_def *def);
 
 /** Keeps what the callback draws inside `rect`, until the matching pop or the callback's end. Clips nest. */
-COP_API void cop_canvas_push_clip(cop_canvas canvas, cop_rect rect);
-COP_API void cop_canvas_pop_clip(cop_canvas canvas);
+COP_API void cop_canvas_push_clipping(cop_canvas canvas, cop_rect rect);
+COP_API void cop_canvas_pop_clipping(cop_canvas canvas);
 /** Draws what follows in a space inside the callback's own. Each call replaces the last. */
 COP_API void cop_canvas_set_transform(cop_canvas canvas, cop_transform transform);
 COP_API void cop_canvas_set_blend(cop_canvas canvas, cop_blend blend);

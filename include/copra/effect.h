@@ -12,7 +12,7 @@
 
 COP_BEGIN_C
 
-typedef enum cop_effect_kind {
+typedef enum cop_effect_type {
     /** Gaussian. `radius` (12) is how far it spreads, which is three standard deviations. */
     COP_EFFECT_BLUR,
     /** Lightens by a blur of what is brighter than `threshold` (0.6, of 1), times `intensity` (1). `radius` (32) is as
@@ -36,10 +36,10 @@ typedef enum cop_effect_kind {
     COP_EFFECT_LENS,
     /** Turns by `angle` (180) at `center`, and by less and less out to `radius`. */
     COP_EFFECT_TWIRL,
-} cop_effect_kind;
+} cop_effect_type;
 
 /** Each call compiles a program, and cop_shader_copy() does not. Release it with cop_shader_release(). */
-COP_API cop_shader cop_effect_create(cop_engine engine, cop_effect_kind kind);
+COP_API cop_shader cop_effect_create(cop_engine engine, cop_effect_type type);
 
 COP_END_C
 #endif

@@ -76,11 +76,11 @@ typedef struct cop_engine_def {
 
     cop_vec2 window_size; /**< The first size of the window or the offscreen surface. Default: `design_size`. */
     bool fullscreen;
-    bool fixed_size;                     /**< The player cannot resize the window. */
+    bool no_resize;                      /**< The player cannot resize the window. */
     bool low_density;                    /**< One pixel a point, even on a HiDPI display. */
     bool no_vsync;                       /**< Present without waiting for the display. */
     bool idle;                           /**< Draw nothing, and sleep, in frames where nothing visible changed. */
-    bool show_stats;                     /**< Start with the statistics overlay shown. */
+    bool stats_visible;                  /**< Start with the statistics overlay shown. */
     bool hash_draws;                     /**< Keep cop_stats::draw_hash. It takes time. */
     bool strict;                         /**< The first error ends the run with a non-zero status. */
     cop_filter filter;                   /**< For textures that do not choose their own. */
@@ -105,6 +105,9 @@ typedef struct cop_engine_def {
     cop_error_fn on_notice;
     bool inspector; /**< F12 opens the inspector, and never reaches the game. For developing. */
 } cop_engine_def;
+
+/** The #COP_VERSION of the library that is running, which may be later than that of the headers. */
+COP_API int32_t cop_version(void);
 
 /** Runs a game until it quits, and returns the exit status: 0, 1 after a failure, or 2 for a bad flag.
  *
@@ -188,6 +191,8 @@ COP_API bool cop_window_is_fullscreen(cop_engine engine);
 COP_API void cop_window_set_fullscreen(cop_engine engine, bool fullscreen);
 /** In points, from 1 to 16,384. It resizes an offscreen surface too. */
 COP_API void cop_window_set_size(cop_engine engine, cop_vec2 size);
+/** In points: the size in pixels over the density. */
+COP_API cop_vec2 cop_window_size(cop_engine engine);
 COP_API void cop_window_set_title(cop_engine engine, const char *title);
 COP_API void cop_window_set_vsync(cop_engine engine, bool vsync);
 /** As cop_engine_def::max_frame_rate. */

@@ -16,7 +16,7 @@ COP_BEGIN_C
 /** Fingers have the pointer ids from 0 to one less than this. */
 #define COP_MAX_FINGERS 10
 /** The pointer id of the mouse. */
-#define COP_MOUSE 10
+#define COP_MOUSE_ID 10
 #define COP_MAX_GAMEPADS 8
 /** How many dispatches can be inside one another. */
 #define COP_MAX_EVENT_DEPTH 64
@@ -74,7 +74,7 @@ typedef enum cop_lifecycle {
 } cop_lifecycle;
 
 typedef struct cop_pointer {
-    int32_t id; /**< A finger's number, or COP_MOUSE. */
+    int32_t id; /**< A finger's number, or COP_MOUSE_ID. */
     cop_pointer_button button;
     cop_vec2 position; /**< In the world of the listener's owner, like the next two. */
     cop_vec2 delta;    /**< Since its last event. Zero in a cancel. */
@@ -147,6 +147,7 @@ COP_API cop_listener cop_listen(cop_node owner, const cop_listener_def *def);
 COP_API void cop_listener_cancel(cop_listener listener);
 COP_API bool cop_listener_is_alive(cop_listener listener);
 COP_API void cop_listener_set_enabled(cop_listener listener, bool enabled);
+COP_API bool cop_listener_is_enabled(cop_listener listener);
 COP_API void cop_listener_set_priority(cop_listener listener, int32_t priority);
 
 /** Sends a custom event to the listeners of `name`, before this returns. */

@@ -52,7 +52,7 @@ typedef void (*cop_folder_entry_fn)(const char *name, bool is_folder, void *user
  *  the same order on every system: by their characters, whatever their case. "" is the top. */
 COP_API bool cop_folder_list(cop_engine engine, const char *path, cop_folder_entry_fn fn, void *user);
 
-typedef enum cop_file_kind {
+typedef enum cop_file_type {
     COP_FILE_UNKNOWN,
     COP_FILE_IMAGE,
     COP_FILE_SHEET,
@@ -60,10 +60,10 @@ typedef enum cop_file_kind {
     COP_FILE_FONT,
     COP_FILE_EMITTER,
     COP_FILE_SOUND,
-} cop_file_kind;
+} cop_file_type;
 
 /** Goes by what the file holds, whatever it is called. With COP_FILE_UNKNOWN comes an error that says why. */
-COP_API cop_file_kind cop_file_identify(cop_engine engine, const char *path);
+COP_API cop_file_type cop_file_identify(cop_engine engine, const char *path);
 
 /** @name The cache
  *  @{ */
@@ -91,15 +91,15 @@ typedef struct cop_load_progress {
     size_t failed;
     float fraction;   /**< `done` over `count`, or 1 if there is nothing to load. */
     const char *path; /**< Otherwise "". It lasts for the call, as `error` does. */
-    cop_file_kind kind;
+    cop_file_type type;
     const char *error; /**< Null unless the file failed. It has been reported as an error too. */
 } cop_load_progress;
 
 typedef void (*cop_load_fn)(cop_node owner, const cop_load_progress *progress, void *user);
 
 typedef struct cop_load_def {
-    const char *const *paths; /**< Any mix of the kinds in cop_file_kind. They are copied. */
-    size_t count;
+    const char *const *paths; /**< Any mix of the kinds in cop_file_type. They are copied. */
+    size_t path_count;
     cop_load_fn on_progress; /**< After each file, in the order of `paths`. */
     cop_load_fn on_finish;   /**< After the last, whether or not some failed. */
     void *user;
@@ -115,7 +115,7 @@ COP_API cop_load cop_load_start(cop_node owner, const cop_load_def *def);
 COP_API void cop_load_cancel(cop_load load);
 /** False from on_finish on. */
 COP_API bool cop_load_is_alive(cop_load load);
-COP_API cop_load_progress cop_load_get_progress(cop_load load);
+COP_API cop_load_progress cop_load_progress_of(cop_load load);
 /** @} */
 
 COP_END_C

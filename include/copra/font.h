@@ -57,11 +57,11 @@ typedef struct cop_font_info {
     const char *family, *style;
     float size;                         /**< The default for its labels: a BMFont's own size, and otherwise 24. */
     float line_height, ascent, descent; /**< At that size. The last two are from the baseline, and positive. */
-    int32_t glyphs;
-    int32_t faces;                /**< In its file: more than one in a collection. */
-    int32_t pages, kerning_pairs; /**< Of a BMFont. */
-    float distance_range;         /**< In a distance field's pixels. */
-    bool has_color;               /**< An outline font with coloured glyphs, such as emoji. */
+    int32_t glyph_count;
+    int32_t face_count;                     /**< In its file: more than one in a collection. */
+    int32_t page_count, kerning_pair_count; /**< Of a BMFont. */
+    float distance_range;                   /**< In a distance field's pixels. */
+    bool has_color;                         /**< An outline font with coloured glyphs, such as emoji. */
     bool pixelated;
 } cop_font_info;
 COP_API cop_font_info cop_font_describe(cop_font font);

@@ -18,19 +18,19 @@ typedef enum cop_hitbox_type { COP_HITBOX_BOX, COP_HITBOX_CIRCLE } cop_hitbox_ty
 
 typedef struct cop_hitbox_def {
     cop_hitbox_type type;
-    cop_vec2 size;   /**< Of a box, centred on the node's origin. Default: the node's box, also as that changes. */
-    float radius;    /**< Of a circle. Default: the largest in the box. */
-    cop_vec2 offset; /**< In the node's own space. */
-    uint32_t layers; /**< Bits that say what it is. Default: 1. */
-    uint32_t mask;   /**< The layers that its own queries look in. Default: all. */
+    cop_vec2 size;       /**< Of a box, centred on the node's origin. Default: the node's box, also as that changes. */
+    float radius;        /**< Of a circle. Default: the largest in the box. */
+    cop_vec2 offset;     /**< In the node's own space. */
+    uint32_t layers;     /**< Bits that say what it is. Default: 1. */
+    uint32_t layer_mask; /**< The layers that its own queries look in. Default: all. */
 } cop_hitbox_def;
 
-typedef struct cop_hit {
+typedef struct cop_hitbox_hit {
     cop_node node;   /**< What was found. */
     cop_vec2 normal; /**< Out of it: (0, -1) for a floor. */
     float depth;     /**< Of an overlap: moving this far along the normal ends it. */
     float fraction;  /**< Of a sweep or a ray: how far it went, from 0 to 1. */
-} cop_hit;
+} cop_hitbox_hit;
 
 /** Gives the node a hitbox, in place of any that it had. */
 COP_API bool cop_hitbox_add(cop_node node, const cop_hitbox_def *def);
@@ -39,36 +39,39 @@ COP_API void cop_hitbox_remove(cop_node node);
 COP_API bool cop_node_has_hitbox(cop_node node);
 COP_API void cop_hitbox_set_layers(cop_node node, uint32_t layers);
 COP_API uint32_t cop_hitbox_layers(cop_node node);
-COP_API void cop_hitbox_set_mask(cop_node node, uint32_t mask);
-COP_API uint32_t cop_hitbox_mask(cop_node node);
+COP_API void cop_hitbox_set_layer_mask(cop_node node, uint32_t layer_mask);
+COP_API uint32_t cop_hitbox_layer_mask(cop_node node);
 
 /** @name What a node meets
  *  Among the other hitboxes of its scene that are in its mask.
  *  @{ */
-COP_API size_t cop_hitbox_overlaps(cop_node node, cop_hit *hits, size_t capacity);
+COP_API size_t cop_hitbox_overlaps(cop_node node, cop_hitbox_hit *hits, size_t capacity);
 /** Tests these two alone, whatever their layers and scenes. */
-COP_API bool cop_hitbox_overlaps_node(cop_node node, cop_node other, cop_hit *hit);
+COP_API bool cop_hitbox_overlaps_node(cop_node node, cop_node other, cop_hitbox_hit *hit);
 /** Finds the first that it would run into, without moving it. One that it overlaps already counts only if the motion
  *  goes deeper. Hitboxes beneath the node, which would move with it, do not count. */
-COP_API bool cop_hitbox_sweep(cop_node node, cop_vec2 motion, cop_hit *hit);
+COP_API bool cop_hitbox_sweep(cop_node node, cop_vec2 motion, cop_hitbox_hit *hit);
 /** Moves the node as far as it can, sliding along what it runs into. The hits, at most four, are in the order met. */
-COP_API size_t cop_hitbox_move(cop_node node, cop_vec2 motion, cop_hit *hits, size_t capacity);
+COP_API size_t cop_hitbox_move(cop_node node, cop_vec2 motion, cop_hitbox_hit *hits, size_t capacity);
 /** @} */
 
 /** @name What is in a place
- *  Among the hitboxes on `root` and beneath it that are in one of `layers`.
+ *  Among the hitboxes on `root` and beneath it that are in `layer_mask`.
  *  @{ */
-COP_API size_t cop_hitboxes_query_point(cop_node root, cop_vec2 point, uint32_t layers, cop_hit *hits, size_t capacity);
-COP_API size_t cop_hitboxes_query_circle(cop_node root, cop_vec2 center, float radius, uint32_t layers, cop_hit *hits,
-                                         size_t capacity);
-COP_API size_t cop_hitboxes_query_box(cop_node root, cop_rect box, uint32_t layers, cop_hit *hits, size_t capacity);
+COP_API size_t cop_hitboxes_query_point(cop_node root, cop_vec2 point, uint32_t layer_mask, cop_hitbox_hit *hits,
+                                        size_t capacity);
+COP_API size_t cop_hitboxes_query_circle(cop_node root, cop_vec2 center, float radius, uint32_t layer_mask,
+                                         cop_hitbox_hit *hits, size_t capacity);
+COP_API size_t cop_hitboxes_query_box(cop_node root, cop_rect box, uint32_t layer_mask, cop_hitbox_hit *hits,
+                                      size_t capacity);
 /** Finds the first on the way. It passes over those that it starts inside. */
-COP_API bool cop_hitboxes_cast_ray(cop_node root, cop_vec2 from, cop_vec2 to, uint32_t layers, cop_hit *hit);
+COP_API bool cop_hitboxes_cast_ray(cop_node root, cop_vec2 from, cop_vec2 to, uint32_t layer_mask, cop_hitbox_hit *hit);
 
-typedef void (*cop_overlap_fn)(cop_node node, const cop_hit *hit, void *user);
-/** Calls `fn` once for each pair that overlaps now, of a node in `layers` and one in `other_layers`, oldest first. It
- *  may do anything: a pair is passed over if either has been destroyed, switched off or lost its hitbox meanwhile. */
-COP_API void cop_hitboxes_each_overlap(cop_node root, uint32_t layers, uint32_t other_layers, cop_overlap_fn fn,
+typedef void (*cop_overlap_fn)(cop_node node, const cop_hitbox_hit *hit, void *user);
+/** Calls `fn` once for each pair that overlaps now, of a node in `layer_mask` and one in `other_layer_mask`, oldest
+ * first. It may do anything: a pair is passed over if either has been destroyed, switched off or lost its hitbox
+ * meanwhile. */
+COP_API void cop_hitboxes_each_overlap(cop_node root, uint32_t layer_mask, uint32_t other_layer_mask, cop_overlap_fn fn,
                                        void *user);
 /** @} */
 

@@ -22,7 +22,7 @@ COP_API bool cop_pointer_is_down(cop_engine engine, cop_pointer_button button);
 COP_API bool cop_pointer_was_pressed(cop_engine engine, cop_pointer_button button);
 COP_API bool cop_pointer_was_released(cop_engine engine, cop_pointer_button button);
 /** @} */
-/** Copies as many as `capacity` of the pointers that are down, and returns how many it copied. */
+/** Copies as many as `capacity` of the pointers that are down, and returns how many there are. */
 COP_API size_t cop_pointers_down(cop_engine engine, cop_pointer *pointers, size_t capacity);
 /** How far the wheel turned in this frame. */
 COP_API cop_vec2 cop_wheel_delta(cop_engine engine);

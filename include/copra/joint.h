@@ -80,7 +80,8 @@ COP_API void cop_joint_set_target(cop_joint joint, cop_vec2 target);
 COP_API void cop_joint_set_speed(cop_joint joint, float degrees_a_second);
 /** For a distance joint or a spring. */
 COP_API void cop_joint_set_length(cop_joint joint, float length);
-/** The most force that it may use, or torque for a motor or a gear. Zero lets it go slack. Not for a spring. */
+/** The most force that it may use, or torque for a motor or a gear. Zero lets it go slack, and the largest, 1e14, is
+ *  as good as no limit. Not for a spring. */
 COP_API void cop_joint_set_max_force(cop_joint joint, float force);
 /** The force or the torque that it used in its last step: for joints that break. */
 COP_API float cop_joint_force(cop_joint joint);

@@ -60,10 +60,10 @@ typedef enum cop_gamepad_button {
     COP_GAMEPAD_RIGHT_STICK,
     COP_GAMEPAD_LEFT_SHOULDER,
     COP_GAMEPAD_RIGHT_SHOULDER,
-    COP_GAMEPAD_UP,
-    COP_GAMEPAD_DOWN,
-    COP_GAMEPAD_LEFT,
-    COP_GAMEPAD_RIGHT,
+    COP_GAMEPAD_DPAD_UP,
+    COP_GAMEPAD_DPAD_DOWN,
+    COP_GAMEPAD_DPAD_LEFT,
+    COP_GAMEPAD_DPAD_RIGHT,
 } cop_gamepad_button;
 
 /** Sticks go from -1 to 1, with y down. Triggers go from 0 to 1. */

@@ -131,7 +131,7 @@ typedef struct cop_text_metrics {
     float longest_line; /**< Its width. */
     float line_height;  /**< From one baseline to the next. */
     float baseline;     /**< The first, from the top of the box. */
-    int32_t lines, graphemes;
+    int32_t line_count, grapheme_count;
     bool truncated;     /**< `max_lines` cut it short. */
     bool right_to_left; /**< Of the first paragraph. */
 } cop_text_metrics;

@@ -57,7 +57,7 @@ typedef struct cop_layout_item_def {
     cop_placement align; /**< Default: the layout's. */
     bool ignored;        /**< It takes no room and is left where it is, as a backdrop or a badge. */
 } cop_layout_item_def;
-COP_API bool cop_node_set_layout(cop_node node, const cop_layout_item_def *def);
+COP_API bool cop_node_set_layout_item(cop_node node, const cop_layout_item_def *def);
 
 typedef enum cop_pin_target {
     COP_PIN_SAFE_AREA, /**< cop_screen_safe_bounds(). In a HUD, the part of that which the HUD covers. */

@@ -22,7 +22,7 @@ typedef struct cop_map_colliders_def {
     cop_tile_collision tiles;
     cop_physics_material material;
     bool sensor, one_way;
-    uint32_t layers, mask;
+    uint32_t layers, layer_mask;
     cop_contact_handler contacts;
 } cop_map_colliders_def;
 

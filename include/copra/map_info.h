@@ -31,7 +31,7 @@ typedef uint32_t cop_tile;
 /** @name Properties
  *  @{ */
 typedef enum cop_map_property_type {
-    COP_MAP_PROPERTY_STRING,
+    COP_MAP_PROPERTY_TEXT,
     COP_MAP_PROPERTY_INT,
     COP_MAP_PROPERTY_FLOAT,
     COP_MAP_PROPERTY_BOOL,
@@ -72,14 +72,14 @@ COP_API cop_color cop_map_property_color(cop_map_properties properties, const ch
 /** @name Objects
  *  @{ */
 typedef enum cop_map_shape {
-    COP_MAP_RECTANGLE,
-    COP_MAP_ELLIPSE,
-    COP_MAP_CAPSULE,
-    COP_MAP_POINT,
-    COP_MAP_POLYGON,
-    COP_MAP_POLYLINE,
-    COP_MAP_TILE,
-    COP_MAP_TEXT,
+    COP_MAP_SHAPE_RECTANGLE,
+    COP_MAP_SHAPE_ELLIPSE,
+    COP_MAP_SHAPE_CAPSULE,
+    COP_MAP_SHAPE_POINT,
+    COP_MAP_SHAPE_POLYGON,
+    COP_MAP_SHAPE_POLYLINE,
+    COP_MAP_SHAPE_TILE,
+    COP_MAP_SHAPE_TEXT,
 } cop_map_shape;
 
 typedef struct cop_map_text {
@@ -158,16 +158,16 @@ typedef struct cop_map_tileset {
 
 /** @name Layers and the map
  *  @{ */
-typedef enum cop_map_layer_kind {
-    COP_MAP_TILE_LAYER,
-    COP_MAP_OBJECT_LAYER,
-    COP_MAP_IMAGE_LAYER,
-    COP_MAP_GROUP_LAYER,
-} cop_map_layer_kind;
+typedef enum cop_map_layer_type {
+    COP_MAP_LAYER_TILE,
+    COP_MAP_LAYER_OBJECT,
+    COP_MAP_LAYER_IMAGE,
+    COP_MAP_LAYER_GROUP,
+} cop_map_layer_type;
 
 /** The offset, the parallax, the opacity and the tint are the layer's own. Those of its groups apply too. */
 typedef struct cop_map_layer {
-    cop_map_layer_kind kind;
+    cop_map_layer_type type;
     uint32_t id;
     const char *name, *class_name;
     const struct cop_map_layer *group; /**< The one that it is in, or null. */
@@ -195,7 +195,12 @@ typedef enum cop_map_orientation {
 } cop_map_orientation;
 
 /** The order in which an orthogonal map's tiles are drawn. */
-typedef enum cop_map_order { COP_MAP_RIGHT_DOWN, COP_MAP_RIGHT_UP, COP_MAP_LEFT_DOWN, COP_MAP_LEFT_UP } cop_map_order;
+typedef enum cop_map_order {
+    COP_MAP_ORDER_RIGHT_DOWN,
+    COP_MAP_ORDER_RIGHT_UP,
+    COP_MAP_ORDER_LEFT_DOWN,
+    COP_MAP_ORDER_LEFT_UP
+} cop_map_order;
 
 typedef struct cop_map_info {
     const char *path, *class_name;

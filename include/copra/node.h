@@ -173,8 +173,8 @@ COP_API float cop_node_opacity(cop_node node);
 COP_API void cop_node_set_tint(cop_node node, cop_color tint);
 COP_API cop_color cop_node_tint(cop_node node);
 /** Mixes the node's own pixels towards a colour, by that colour's alpha. It does not break a batch. */
-COP_API void cop_node_set_flash(cop_node node, cop_color flash);
-COP_API cop_color cop_node_flash(cop_node node);
+COP_API void cop_node_set_flash_color(cop_node node, cop_color flash);
+COP_API cop_color cop_node_flash_color(cop_node node);
 COP_API void cop_node_set_blend(cop_node node, cop_blend blend);
 COP_API cop_blend cop_node_blend(cop_node node);
 /** A bit for each layer that the node is on. A camera shows it if they have a layer in common. Children inherit it
@@ -197,17 +197,18 @@ COP_API bool cop_node_set_mask(cop_node node, cop_node mask, cop_mask_side side)
  *  @{ */
 
 /** What stands still. A paused node is drawn, but its actions and tasks wait and it hears only lifecycle events. */
-typedef enum cop_pause {
+typedef enum cop_pause_mode {
     COP_PAUSE_NONE,
     COP_PAUSE_ALL,      /**< The node and all beneath it. */
     COP_PAUSE_CHILDREN, /**< All beneath it, but not the node. */
     COP_PAUSE_SELF,     /**< The node alone. */
-} cop_pause;
-COP_API void cop_node_set_pause(cop_node node, cop_pause pause);
-COP_API cop_pause cop_node_pause(cop_node node);
-/** A node that is switched off is hidden and paused with all beneath it, but does not exit: for pools of bullets. */
-COP_API void cop_node_set_enabled(cop_node node, bool enabled);
-COP_API bool cop_node_is_enabled(cop_node node);
+} cop_pause_mode;
+COP_API void cop_node_set_pause_mode(cop_node node, cop_pause_mode pause);
+COP_API cop_pause_mode cop_node_pause_mode(cop_node node);
+/** A node that is switched off, or not active, is hidden and paused with all beneath it, but does not exit: for pools
+ * of bullets. */
+COP_API void cop_node_set_active(cop_node node, bool active);
+COP_API bool cop_node_is_active(cop_node node);
 /** The actions and tasks of a real-time node and all beneath it ignore the time scale and the director's pause. */
 COP_API void cop_node_set_real_time(cop_node node, bool real_time);
 COP_API bool cop_node_is_real_time(cop_node node);

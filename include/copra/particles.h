@@ -19,8 +19,8 @@ typedef struct cop_varied {
 } cop_varied;
 
 typedef enum cop_particle_motion {
-    COP_PARTICLE_GRAVITY, /**< Thrown, and then pulled and slowed. */
-    COP_PARTICLE_RADIUS,  /**< Round the place of birth, from one distance to another. */
+    COP_PARTICLE_MOTION_GRAVITY, /**< Thrown, and then pulled and slowed. */
+    COP_PARTICLE_MOTION_RADIUS,  /**< Round the place of birth, from one distance to another. */
 } cop_particle_motion;
 
 /** Where particles are born, around the emitter's origin. */
@@ -33,19 +33,19 @@ typedef enum cop_emitter_shape {
 
 /** What particles stay with once they are born. */
 typedef enum cop_particle_space {
-    COP_PARTICLES_IN_WORLD,  /**< The scene: a moving emitter leaves a trail. */
-    COP_PARTICLES_IN_PARENT, /**< The emitter's parent, such as a layer that scrolls. */
-    COP_PARTICLES_LOCAL,     /**< The emitter. */
+    COP_PARTICLE_SPACE_WORLD,  /**< The scene: a moving emitter leaves a trail. */
+    COP_PARTICLE_SPACE_PARENT, /**< The emitter's parent, such as a layer that scrolls. */
+    COP_PARTICLE_SPACE_LOCAL,  /**< The emitter. */
 } cop_particle_space;
 
 /** The engine's own white pictures, for an emitter that is given none. */
 typedef enum cop_particle_picture {
-    COP_PARTICLE_GLOW,
-    COP_PARTICLE_DISC,
-    COP_PARTICLE_SQUARE,
-    COP_PARTICLE_PUFF,
-    COP_PARTICLE_STAR,
-    COP_PARTICLE_BUBBLE,
+    COP_PARTICLE_PICTURE_GLOW,
+    COP_PARTICLE_PICTURE_DISC,
+    COP_PARTICLE_PICTURE_SQUARE,
+    COP_PARTICLE_PICTURE_PUFF,
+    COP_PARTICLE_PICTURE_STAR,
+    COP_PARTICLE_PICTURE_BUBBLE,
 } cop_particle_picture;
 
 /** All that an emitter does. Lengths are in the emitter's units, and no number may be beyond a million. What has a
@@ -56,21 +56,21 @@ typedef struct cop_particle_settings {
     float burst_interval;  /**< Seconds from one burst to the next, at least 0.001. Default: only one. */
     float duration;        /**< Of emitting. Default: no end, unless one burst is all that there is. */
     int32_t max_particles; /**< None is born while this many live. Default: COP_MAX_PARTICLES. */
-    cop_varied life;       /**< In seconds. Default: 1. */
+    cop_varied lifetime;   /**< In seconds. Default: 1. */
     cop_emitter_shape shape;
     cop_vec2 shape_size; /**< Its whole width and height. */
     cop_particle_space space;
     cop_particle_motion motion;
     cop_varied angle; /**< Of the throw, or of the first place on the circle: 0 is right, and 90 down. */
 
-    /* For COP_PARTICLE_GRAVITY. */
+    /* For COP_PARTICLE_MOTION_GRAVITY. */
     cop_varied speed;
     cop_vec2 gravity;                   /**< Along the axes of the particles' space, however the emitter turns. */
     cop_varied radial_acceleration;     /**< Away from where the emitter was at the birth. */
     cop_varied tangential_acceleration; /**< Clockwise around it. */
     float drag;                         /**< Up to 50. Speed falls by a factor of e in 1 / `drag` seconds. */
 
-    /* For COP_PARTICLE_RADIUS, which does not use the shape. */
+    /* For COP_PARTICLE_MOTION_RADIUS, which does not use the shape. */
     cop_varied start_radius, end_radius;
     bool keep_radius;       /**< Each ends at the radius at which it started. */
     cop_varied orbit_speed; /**< Degrees a second. */
@@ -91,23 +91,23 @@ typedef struct cop_particle_settings {
 } cop_particle_settings;
 
 typedef enum cop_particle_preset {
-    COP_PRESET_DEFAULT, /**< The fountain, where nothing else is given. */
-    COP_PRESET_FOUNTAIN,
-    COP_PRESET_FIRE,
-    COP_PRESET_SMOKE,
-    COP_PRESET_EXPLOSION, /**< One burst. */
-    COP_PRESET_SPARKS,
-    COP_PRESET_RAIN, /**< This and the snow fall about 800 units, from a line that is 1,400 wide. */
-    COP_PRESET_SNOW,
-    COP_PRESET_CONFETTI, /**< One burst. */
-    COP_PRESET_BUBBLES,
-    COP_PRESET_SPARKLE,
-    COP_PRESET_VORTEX,
-    COP_PRESET_TRAIL, /**< For an emitter that moves. */
+    COP_PARTICLE_PRESET_DEFAULT, /**< The fountain, where nothing else is given. */
+    COP_PARTICLE_PRESET_FOUNTAIN,
+    COP_PARTICLE_PRESET_FIRE,
+    COP_PARTICLE_PRESET_SMOKE,
+    COP_PARTICLE_PRESET_EXPLOSION, /**< One burst. */
+    COP_PARTICLE_PRESET_SPARKS,
+    COP_PARTICLE_PRESET_RAIN, /**< This and the snow fall about 800 units, from a line that is 1,400 wide. */
+    COP_PARTICLE_PRESET_SNOW,
+    COP_PARTICLE_PRESET_CONFETTI, /**< One burst. */
+    COP_PARTICLE_PRESET_BUBBLES,
+    COP_PARTICLE_PRESET_SPARKLE,
+    COP_PARTICLE_PRESET_VORTEX,
+    COP_PARTICLE_PRESET_TRAIL, /**< For an emitter that moves. */
 } cop_particle_preset;
 
 /** A preset's settings, to start your own from. What is no preset gives zeros. */
-COP_API cop_particle_settings cop_preset_settings(cop_particle_preset preset);
+COP_API cop_particle_settings cop_particle_preset_settings(cop_particle_preset preset);
 
 /** Give at most one of `file`, `preset` and `settings`. The fields with no comment are as in cop_sprite_def. */
 typedef struct cop_emitter_def {
@@ -163,9 +163,9 @@ COP_API void cop_emitter_break_trail(cop_node node);
 
 COP_API bool cop_emitter_is_emitting(cop_node node);
 /** How many particles live. */
-COP_API int32_t cop_emitter_count(cop_node node);
+COP_API int32_t cop_emitter_particle_count(cop_node node);
 /** The upright bounds of the living particles, in the world, or zeros. It looks at each of them. */
-COP_API cop_rect cop_emitter_bounds(cop_node node);
+COP_API cop_rect cop_emitter_world_bounds(cop_node node);
 
 COP_END_C
 #endif

@@ -32,7 +32,7 @@ typedef enum cop_path_status {
 
 typedef struct cop_path_result {
     cop_path_status status;
-    size_t length; /**< In cells, with both ends. It may be more than there was room for. */
+    size_t cell_count; /**< In cells, with both ends. It may be more than there was room for. */
     float cost;
     int32_t searched; /**< The cells that it went on from. */
 } cop_path_result;

@@ -17,67 +17,67 @@ COP_BEGIN_C
 #define COP_PHYSICS_LIMIT 1e7f
 
 /* clang-format off */
-typedef struct cop_world { uint64_t id; } cop_world;
+typedef struct cop_physics { uint64_t id; } cop_physics;
 /* clang-format on */
 
-typedef struct cop_world_def {
+typedef struct cop_physics_def {
     cop_vec2 gravity;             /**< In units a second squared. Default: none. The Earth's is (0, 981). */
     float meter;                  /**< The units in a metre, which sets the tolerances and the masses. Default: 100. */
     int32_t iterations;           /**< Of the solver, up to 1,000. More make stacks and ropes stiffer. Default: 10. */
     bool no_sleep;                /**< Keep simulating bodies that have come to rest. */
     cop_contact_handler contacts; /**< Hears each contact once, after the handlers of its two bodies. */
-} cop_world_def;
+} cop_physics_def;
 
 /** Makes a world for the bodies beneath `node`. It takes one step in each fixed step, after the game's fixed updates,
  *  while the node is running and not paused, and it ends with the node. Moving the node does not disturb it. */
-COP_API cop_world cop_world_create(cop_node node, const cop_world_def *def);
+COP_API cop_physics cop_physics_create(cop_node node, const cop_physics_def *def);
 /** Ends the world with its bodies and joints. Their nodes stay. */
-COP_API void cop_world_destroy(cop_world world);
+COP_API void cop_physics_destroy(cop_physics world);
 /** Never reports an error. */
-COP_API bool cop_world_is_alive(cop_world world);
+COP_API bool cop_physics_is_alive(cop_physics world);
 /** The world on the node or on the nearest one above it, or null. */
-COP_API cop_world cop_world_of(cop_node node);
-COP_API cop_node cop_world_node(cop_world world);
+COP_API cop_physics cop_physics_of(cop_node node);
+COP_API cop_node cop_physics_node(cop_physics world);
 /** Wakes every body. */
-COP_API void cop_world_set_gravity(cop_world world, cop_vec2 gravity);
-COP_API cop_vec2 cop_world_gravity(cop_world world);
+COP_API void cop_physics_set_gravity(cop_physics world, cop_vec2 gravity);
+COP_API cop_vec2 cop_physics_gravity(cop_physics world);
 /** Makes a child of the world's node that draws its colliders, joints and contacts. Hide or destroy it as any other. */
-COP_API cop_node cop_world_create_debug_node(cop_world world);
+COP_API cop_node cop_physics_create_debug_node(cop_physics world);
 
 /** @name Queries
  *  They see nodes where they are now. Those that take an array fill as much of it as they can, and return how many
  *  colliders there were in all. A null filter means all defaults, and `hit` may be null.
  *  @{ */
 
-typedef struct cop_query_filter {
-    uint32_t mask;   /**< The layers to look in. Default: all. */
-    bool sensors;    /**< Find sensors too. */
-    cop_node ignore; /**< A body to pass over. */
-} cop_query_filter;
+typedef struct cop_physics_filter {
+    uint32_t layer_mask; /**< The layers to look in. Default: all. */
+    bool sensors;        /**< Find sensors too. */
+    cop_node ignore;     /**< A body to pass over. */
+} cop_physics_filter;
 
-typedef struct cop_world_hit {
+typedef struct cop_physics_hit {
     cop_node node;
     cop_collider collider;
     cop_vec2 point;  /**< On the collider's surface. */
     cop_vec2 normal; /**< Out of the collider. */
     float fraction;  /**< How far a cast went, from 0 to 1. */
-} cop_world_hit;
+} cop_physics_hit;
 
 /** Finds the first collider on the way. Casts pass over a collider that they start inside. */
-COP_API bool cop_world_cast_ray(cop_world world, cop_vec2 from, cop_vec2 to, const cop_query_filter *filter,
-                                cop_world_hit *hit);
-COP_API bool cop_world_cast_circle(cop_world world, cop_vec2 from, cop_vec2 to, float radius,
-                                   const cop_query_filter *filter, cop_world_hit *hit);
+COP_API bool cop_physics_cast_ray(cop_physics world, cop_vec2 from, cop_vec2 to, const cop_physics_filter *filter,
+                                  cop_physics_hit *hit);
+COP_API bool cop_physics_cast_circle(cop_physics world, cop_vec2 from, cop_vec2 to, float radius,
+                                     const cop_physics_filter *filter, cop_physics_hit *hit);
 /** Finds every collider on the way, nearest first. */
-COP_API size_t cop_world_cast_ray_all(cop_world world, cop_vec2 from, cop_vec2 to, const cop_query_filter *filter,
-                                      cop_world_hit *hits, size_t capacity);
+COP_API size_t cop_physics_cast_ray_all(cop_physics world, cop_vec2 from, cop_vec2 to, const cop_physics_filter *filter,
+                                        cop_physics_hit *hits, size_t capacity);
 /** These three find the colliders that overlap an area, oldest first. */
-COP_API size_t cop_world_query_point(cop_world world, cop_vec2 point, const cop_query_filter *filter,
-                                     cop_world_hit *hits, size_t capacity);
-COP_API size_t cop_world_query_circle(cop_world world, cop_vec2 center, float radius, const cop_query_filter *filter,
-                                      cop_world_hit *hits, size_t capacity);
-COP_API size_t cop_world_query_box(cop_world world, cop_rect box, const cop_query_filter *filter, cop_world_hit *hits,
-                                   size_t capacity);
+COP_API size_t cop_physics_query_point(cop_physics world, cop_vec2 point, const cop_physics_filter *filter,
+                                       cop_physics_hit *hits, size_t capacity);
+COP_API size_t cop_physics_query_circle(cop_physics world, cop_vec2 center, float radius,
+                                        const cop_physics_filter *filter, cop_physics_hit *hits, size_t capacity);
+COP_API size_t cop_physics_query_box(cop_physics world, cop_rect box, const cop_physics_filter *filter,
+                                     cop_physics_hit *hits, size_t capacity);
 /** @} */
 
 COP_END_C

@@ -43,6 +43,7 @@ COP_API void cop_task_cancel(cop_task task);
 /** False once it is cancelled or has made its last call. */
 COP_API bool cop_task_is_alive(cop_task task);
 COP_API void cop_task_set_paused(cop_task task, bool paused);
+COP_API bool cop_task_is_paused(cop_task task);
 /** Moves an update behind the others of that priority, from the next frame on. */
 COP_API void cop_task_set_priority(cop_task task, int32_t priority);
 /** Cancels the node's updates, timers and draw handlers. */

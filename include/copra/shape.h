@@ -76,7 +76,7 @@ typedef struct cop_shape_def {
     cop_corners corners;      /**< In place of `radius`, for a rectangle. */
     float start_angle, sweep; /**< Of an arc. */
     const cop_vec2 *points;   /**< They are copied. */
-    size_t count;
+    size_t point_count;
     bool closed; /**< The stroke goes back to its start: for an arc, by way of the centre. */
     cop_vec2 position, scale;
     float rotation;

@@ -38,13 +38,13 @@ COP_API bool cop_sheet_is_alive(cop_sheet sheet);
 /** A new handle, to be released, for one frame. A null name is the first. */
 COP_API cop_texture cop_sheet_texture(cop_sheet sheet, const char *frame);
 
-/** Give `prefix`, or `frames` and `count`, or a range. */
+/** Give `prefix`, or `frames` and `frame_count`, or a range. */
 typedef struct cop_animation_def {
     const char *name;
     const char *prefix;        /**< The frames that are named this and a number, in the order of those numbers. */
-    const char *const *frames; /**< `count` names. */
-    int32_t first;             /**< With neither of those, the index of the first of `count` frames. */
-    int32_t count;             /**< Default for a range: all the rest. */
+    const char *const *frames; /**< `frame_count` names. */
+    int32_t first;             /**< With neither of those, the index of the first of `frame_count` frames. */
+    int32_t frame_count;       /**< Default for a range: all the rest. */
     float frame_rate;          /**< Frames a second. Default: the frames' own durations, or else 10. */
     cop_play_order order;      /**< Default: forward. */
     int32_t loops;             /**< As in cop_sprite_play_def. Default: for ever. */
@@ -93,9 +93,9 @@ typedef struct cop_sheet_frame {
 
 typedef struct cop_sheet_animation {
     const char *name;
-    int32_t count;
-    const int32_t *frames;  /**< `count` indices. */
-    const float *durations; /**< `count` times, in seconds. */
+    int32_t frame_count;
+    const int32_t *frames;  /**< `frame_count` indices. */
+    const float *durations; /**< `frame_count` times, in seconds. */
     cop_play_order order;
     int32_t loops; /**< Or COP_PLAY_FOREVER. */
 } cop_sheet_animation;

@@ -10,11 +10,14 @@
 
 COP_BEGIN_C
 
-enum {
-    COP_MIX_RATE = 48000, /**< Frames a second in the mix. A frame is one sample for each channel. */
-    COP_MAX_VOICES = 256,
-    COP_MUSIC_PRIORITY = 100, /**< What cop_music_play() gives its voice. */
-};
+/** Frames a second in the mix. A frame is one sample for each channel. */
+#define COP_MIX_RATE 48000
+/** The highest limit that cop_audio_set_voice_limit() takes. */
+#define COP_MAX_VOICES 256
+/** How many groups there are. */
+#define COP_MAX_SOUND_GROUPS 16
+/** The priority that cop_music_play() gives its voice. */
+#define COP_MUSIC_PRIORITY 100
 
 /** @name Sounds
  *  WAV, Ogg Vorbis, FLAC and MP3 files are told apart by their contents.
@@ -31,7 +34,7 @@ typedef struct cop_sound_def {
     const char *file;
     cop_sound_mode mode;  /**< For a file. */
     const float *samples; /**< From -1 to 1, with the channels interleaved. They are copied. */
-    size_t frames;
+    size_t frame_count;
     int32_t channels; /**< 1 or 2. Default: 1. */
     int32_t rate;     /**< From 1,000 to 192,000. Default: COP_MIX_RATE. */
 } cop_sound_def;
@@ -39,11 +42,11 @@ typedef struct cop_sound_def {
 typedef struct cop_sound_info {
     const char *format; /**< "WAV", "Ogg Vorbis", "FLAC", "MP3" or "samples". "" for a stale handle. */
     double duration;    /**< In seconds. */
-    int64_t frames;
+    int64_t frame_count;
     int32_t rate;
     int32_t channels; /**< In the file. More than two are mixed down. */
     bool streamed;
-    size_t bytes; /**< The memory that holds it. */
+    size_t memory_size; /**< The memory that holds it. */
 } cop_sound_info;
 
 /** Each load of one path shares one copy. */
@@ -59,20 +62,19 @@ COP_API cop_sound_info cop_sound_describe(cop_sound sound);
 /** @name Playing
  *  @{ */
 
-/** A group is a number below COP_SOUND_GROUPS. The names are only a convention, and the rest are the game's own. */
+/** A group is a number below COP_MAX_SOUND_GROUPS. The names are only a convention, and the rest are the game's own. */
 enum {
     COP_SOUND_GROUP_EFFECTS,
     COP_SOUND_GROUP_MUSIC,
     COP_SOUND_GROUP_SPEECH,
     COP_SOUND_GROUP_INTERFACE,
-    COP_SOUND_GROUPS = 16,
 };
 
 /** `voice` has ended already, and is only good for comparing. */
 typedef void (*cop_voice_fn)(cop_engine engine, cop_voice voice, void *user);
 
 /** Give either `file` or `sound`. Times are in seconds, and those within the sound are rounded to its frames. */
-typedef struct cop_play_def {
+typedef struct cop_sound_play_def {
     const char *file; /**< Loaded on first use, and cached from then on. */
     cop_sound sound;
     float volume; /**< A factor from 0 to 16. Default: 1. */
@@ -82,9 +84,9 @@ typedef struct cop_play_def {
     /** Each play's pitch is off by up to this share, from 0 to 0.5, so that a frequent effect does not drone. It does
      *  not use the game's random numbers. */
     float pitch_variance;
-    bool loop;
+    bool looping;
     double loop_start; /**< Where each lap but the first begins. */
-    double loop_end;   /**< With `loop`, where each lap ends. Default: the sound's end. */
+    double loop_end;   /**< With `looping`, where each lap ends. Default: the sound's end. */
     double start;      /**< Where in the sound to begin. */
     float fade_in;
     bool paused;
@@ -97,13 +99,13 @@ typedef struct cop_play_def {
     cop_voice_fn on_finish;
     void *user;
     cop_drop_fn drop;
-} cop_play_def;
+} cop_sound_play_def;
 
+/** Plays a file once, with every default. */
+COP_API cop_voice cop_sound_play(cop_engine engine, const char *path);
 /** Voices that start in one update start on the same sample. Returns null, with no error, if there is no place for a
  *  voice of that priority. */
-COP_API cop_voice cop_sound_play(cop_engine engine, const cop_play_def *def);
-/** Plays an effect once, with every default. */
-COP_API cop_voice cop_sound_play_file(cop_engine engine, const char *path);
+COP_API cop_voice cop_sound_play_with(cop_engine engine, const cop_sound_play_def *def);
 /** Loops a file in the music group, and cross-fades to it from all else there. If it is playing already, it goes on. */
 COP_API cop_voice cop_music_play(cop_engine engine, const char *path, float fade_seconds);
 COP_API void cop_music_stop(cop_engine engine, float fade_seconds);
@@ -138,7 +140,7 @@ COP_API bool cop_voice_is_looping(cop_voice voice);
 /** Past the end, a loop goes round and any other voice finishes. */
 COP_API void cop_voice_seek(cop_voice voice, double seconds);
 /** In seconds of the sound. */
-COP_API double cop_voice_position(cop_voice voice);
+COP_API double cop_voice_time(cop_voice voice);
 /** @} */
 
 /** @name Groups

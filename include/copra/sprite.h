@@ -36,7 +36,7 @@ COP_API cop_node cop_sprite_create(cop_node parent, const cop_sprite_def *def);
  *  was. */
 COP_API bool cop_sprite_set_frame(cop_node sprite, const cop_frame *frame);
 /** The name of the sheet's frame that it shows, or "". It lasts until the sheet is freed or reloaded. */
-COP_API const char *cop_sprite_frame(cop_node sprite);
+COP_API const char *cop_sprite_frame_name(cop_node sprite);
 /** The part of its image that the sprite shows. */
 COP_API cop_rect cop_sprite_source(cop_node sprite);
 /** Mirrors the picture inside the sprite's box. Its anchor and its children stay where they are. */

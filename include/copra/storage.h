@@ -19,14 +19,14 @@ COP_BEGIN_C
  *  integer can be read as a number. Text, bytes and keys that are returned last until that key is set or removed.
  *  @{ */
 
-typedef enum cop_stored {
+typedef enum cop_stored_type {
     COP_STORED_NOTHING,
     COP_STORED_INT,
     COP_STORED_NUMBER,
     COP_STORED_BOOL,
     COP_STORED_TEXT,
     COP_STORED_BYTES,
-} cop_stored;
+} cop_stored_type;
 
 COP_API bool cop_storage_set_int(cop_engine engine, const char *key, int64_t value);
 COP_API bool cop_storage_set_number(cop_engine engine, const char *key, double value);
@@ -34,14 +34,14 @@ COP_API bool cop_storage_set_bool(cop_engine engine, const char *key, bool value
 COP_API bool cop_storage_set_text(cop_engine engine, const char *key, const char *text);
 COP_API bool cop_storage_set_bytes(cop_engine engine, const char *key, const void *bytes, size_t size);
 
-COP_API int64_t cop_storage_get_int(cop_engine engine, const char *key, int64_t fallback);
-COP_API double cop_storage_get_number(cop_engine engine, const char *key, double fallback);
-COP_API bool cop_storage_get_bool(cop_engine engine, const char *key, bool fallback);
-COP_API const char *cop_storage_get_text(cop_engine engine, const char *key, const char *fallback);
+COP_API int64_t cop_storage_int(cop_engine engine, const char *key, int64_t fallback);
+COP_API double cop_storage_number(cop_engine engine, const char *key, double fallback);
+COP_API bool cop_storage_bool(cop_engine engine, const char *key, bool fallback);
+COP_API const char *cop_storage_text(cop_engine engine, const char *key, const char *fallback);
 /** The fallback is null, with a size of 0. The bytes are aligned for any integer or double. `size` may be null. */
-COP_API const void *cop_storage_get_bytes(cop_engine engine, const char *key, size_t *size);
+COP_API const void *cop_storage_bytes(cop_engine engine, const char *key, size_t *size);
 
-COP_API cop_stored cop_storage_type(cop_engine engine, const char *key);
+COP_API cop_stored_type cop_storage_type_of(cop_engine engine, const char *key);
 /** Removing a key that is not there succeeds. */
 COP_API bool cop_storage_remove(cop_engine engine, const char *key);
 /** Removes every key. It leaves the saves alone. */

@@ -41,19 +41,19 @@ typedef struct cop_pixels {
 } cop_pixels;
 typedef void (*cop_pixels_fn)(cop_node owner, const cop_pixels *pixels, void *user);
 
-typedef struct cop_read_def {
+typedef struct cop_pixels_request_def {
     cop_texture texture; /**< A render target or any other texture. Default: the whole surface. */
     const char *file;    /**< If given, the pixels are written there as a PNG, before `fn` is called. */
     cop_pixels_fn fn;
     void *user;
     cop_drop_fn drop;
-} cop_read_def;
+} cop_pixels_request_def;
 
 /** Reads pixels as this frame leaves them. They arrive as the frame after the next begins, in every loop. `fn` is not
  *  called if `owner` has died by then. */
-COP_API bool cop_pixels_read(cop_node owner, const cop_read_def *def);
+COP_API bool cop_pixels_request(cop_node owner, const cop_pixels_request_def *def);
 /** Writes this frame to a PNG file, two frames from now. */
-COP_API bool cop_screenshot_save(cop_engine engine, const char *path);
+COP_API bool cop_screenshot_request(cop_engine engine, const char *path);
 
 COP_END_C
 #endif

@@ -10,7 +10,7 @@
 COP_BEGIN_C
 
 /** The most bytes that a field holds. */
-#define COP_MAX_FIELD_SIZE 16384
+#define COP_MAX_TEXT_FIELD_SIZE 16384
 
 typedef struct cop_text_field_def {
     const char *text;        /**< Line breaks and tabs become spaces, and other control characters are left out. */

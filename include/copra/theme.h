@@ -32,11 +32,11 @@ typedef enum cop_skin_part {
 
 /** A state with no skin of its own takes the normal one. */
 typedef enum cop_skin_state {
-    COP_SKIN_NORMAL,
-    COP_SKIN_HOVERED,
-    COP_SKIN_FOCUSED,
-    COP_SKIN_PRESSED,
-    COP_SKIN_DISABLED,
+    COP_SKIN_STATE_NORMAL,
+    COP_SKIN_STATE_HOVERED,
+    COP_SKIN_STATE_FOCUSED,
+    COP_SKIN_STATE_PRESSED,
+    COP_SKIN_STATE_DISABLED,
 } cop_skin_state;
 
 /** A nine-slice for one part in one state. The fields after the first two are as in cop_nine_slice_def. */

@@ -79,7 +79,7 @@ COP_API cop_transform cop_tilemap_tile_transform(cop_node layer, cop_cell cell);
 /** The centre of the cell, in the world. */
 COP_API cop_vec2 cop_tilemap_cell_to_world(cop_node node, cop_cell cell);
 /** The cell whose rectangle, diamond or hexagon holds that point of the world. */
-COP_API cop_cell cop_tilemap_world_to_cell(cop_node node, cop_vec2 point);
+COP_API cop_cell cop_tilemap_cell_from_world(cop_node node, cop_vec2 point);
 /** The same two in the node's own space, where its children are. */
 COP_API cop_vec2 cop_tilemap_cell_center(cop_node node, cop_cell cell);
 COP_API cop_cell cop_tilemap_cell_at(cop_node node, cop_vec2 point);

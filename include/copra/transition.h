@@ -10,7 +10,7 @@ COP_BEGIN_C
 
 #define COP_MAX_TRANSITION_PIECES 256
 
-typedef enum cop_transition_kind {
+typedef enum cop_transition_type {
     COP_TRANSITION_FADE,           /**< Out to the colour and in again. An overlay fades in or out by itself. */
     COP_TRANSITION_SLIDE,          /**< The new scene pushes the old one out. */
     COP_TRANSITION_CROSS_FADE,     /**< Straight from one to the other. */
@@ -31,7 +31,7 @@ typedef enum cop_transition_kind {
     COP_TRANSITION_IRIS_CLOSE,     /**< The old scene shows in a circle that shrinks. */
     COP_TRANSITION_PAGE_TURN,      /**< The old scene curls up and away. */
     COP_TRANSITION_PAGE_TURN_BACK, /**< The new scene unrolls over the old one. */
-} cop_transition_kind;
+} cop_transition_type;
 
 /** A swipe is always one of the first four. */
 typedef enum cop_direction {
@@ -47,14 +47,14 @@ typedef enum cop_direction {
 
 /** While a transition runs, in real time, both scenes update and neither takes input. */
 typedef struct cop_transition_def {
-    cop_transition_kind kind;
-    float seconds; /**< Default: 0.5. */
+    cop_transition_type type;
+    float duration; /**< Default: 0.5. */
     /** The way that the scenes, or the edge between them, travel. What spins goes clockwise for left and up, and
      *  anticlockwise for right and down. */
     cop_direction direction;
     cop_easing easing;
     cop_color color; /**< Shows where neither scene is, unless a scene stays beneath them. Default: black. */
-    /** A transition of your own, in place of `kind`: see shader.h. It can be released as soon as the request returns.
+    /** A transition of your own, in place of `type`: see shader.h. It can be released as soon as the request returns.
      */
     cop_shader shader;
     int32_t pieces;  /**< Strips of a split (3), bars of a wipe (1), or tiles along the screen's shorter side (9). */

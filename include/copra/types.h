@@ -7,9 +7,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define COP_VERSION_MAJOR 0
-#define COP_VERSION_MINOR 1
+#define COP_VERSION_MAJOR 1
+#define COP_VERSION_MINOR 0
 #define COP_VERSION_PATCH 0
+/** The three as one number that rises with each release: 1.2.3 is 1002003. */
+#define COP_VERSION (COP_VERSION_MAJOR * 1000000 + COP_VERSION_MINOR * 1000 + COP_VERSION_PATCH)
 
 #if defined(_WIN32) && defined(COP_BUILDING_SHARED)
 #define COP_API __declspec(dllexport)
@@ -63,7 +65,8 @@ typedef struct cop_vec2 { float x, y; } cop_vec2;
 typedef struct cop_rect { float x, y, width, height; } cop_rect;
 /** Maps (x, y) to (a x + c y + tx, b x + d y + ty). */
 typedef struct cop_transform { float a, b, c, d, tx, ty; } cop_transform;
-/** A colour with straight alpha. In a def, all zero is the default and any other colour with zero alpha is opaque. */
+/** A colour with straight alpha. In a def, all zero is the default and any other colour with zero alpha is opaque.
+ *  Setters take it literally, and so do the stops of a gradient and the corners of a mesh, which often fade out. */
 typedef struct cop_color { uint8_t r, g, b, a; } cop_color;
 /* clang-format on */
 

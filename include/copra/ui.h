@@ -12,7 +12,7 @@
  *  | `position`, `anchor`, `z`, `name`, `hidden` | As in cop_node_def. A layout or a pin sets the position. |
  *  | `size` | A zero component fits the content. The same goes for cop_node_set_size(). |
  *  | `grow` | As in cop_layout_item_def. |
- *  | `disabled` | As by cop_widget_set_disabled(). |
+ *  | `disabled` | As by cop_widget_set_enabled() with false. |
  *  | `focused` | As by cop_widget_focus(). |
  *
  *  A callback is a cop_node_fn, which asks the widget for its value. It runs for what the player does, and never for a
@@ -41,9 +41,9 @@ COP_API bool cop_widget_printf(cop_node widget, const char *format, ...) COP_PRI
 /** It lasts until it is changed or the widget dies. */
 COP_API const char *cop_widget_text(cop_node widget);
 /** A disabled widget is dimmed, and cannot be worked or focused. On any node, this goes for all widgets beneath it. */
-COP_API void cop_widget_set_disabled(cop_node node, bool disabled);
-/** Whether it or a node above it is disabled. */
-COP_API bool cop_widget_is_disabled(cop_node node);
+COP_API void cop_widget_set_enabled(cop_node node, bool enabled);
+/** False if it or a node above it is disabled. */
+COP_API bool cop_widget_is_enabled(cop_node node);
 /** Does what Enter would, callbacks included: for shortcuts and demonstrations. Returns false if it is disabled, or
  *  Enter does nothing to it. */
 COP_API bool cop_widget_press(cop_node widget);
@@ -66,7 +66,7 @@ COP_API void cop_widget_set_focusable(cop_node node, bool focusable);
 /** Says where the focus goes from `widget` in a direction. Null goes back to the nearest widget that lies that way. */
 COP_API void cop_widget_set_neighbor(cop_node widget, cop_direction direction, cop_node neighbor);
 /** The widget that keys go to now, or null. */
-COP_API cop_node cop_ui_focus(cop_engine engine);
+COP_API cop_node cop_ui_focused_widget(cop_engine engine);
 /** Whether the focus is drawn: it is not, from the use of a pointer until that of a key or a gamepad. */
 COP_API bool cop_ui_focus_is_shown(cop_engine engine);
 /** @} */

@@ -10,13 +10,13 @@ COP_BEGIN_C
 /** @name Text and panels
  *  @{ */
 typedef enum cop_text_role {
-    COP_TEXT_BODY,
-    COP_TEXT_TITLE,   /**< Twice as large. */
-    COP_TEXT_HEADING, /**< A third larger. */
-    COP_TEXT_NOTE,    /**< Smaller, and muted. */
+    COP_TEXT_ROLE_BODY,
+    COP_TEXT_ROLE_TITLE,   /**< Twice as large. */
+    COP_TEXT_ROLE_HEADING, /**< A third larger. */
+    COP_TEXT_ROLE_NOTE,    /**< Smaller, and muted. */
 } cop_text_role;
 
-typedef struct cop_text_def {
+typedef struct cop_text_block_def {
     const char *text;
     cop_text_role role;
     cop_align align;   /**< Start and end go by the theme's direction. */
@@ -28,9 +28,9 @@ typedef struct cop_text_def {
     const char *name;
     float grow;
     bool hidden, disabled;
-} cop_text_def;
+} cop_text_block_def;
 /** Text in the theme's font, which wraps to the width that it is given. */
-COP_API cop_node cop_text_create(cop_node parent, const cop_text_def *def);
+COP_API cop_node cop_text_block_create(cop_node parent, const cop_text_block_def *def);
 
 typedef struct cop_panel_def {
     const char *title;

@@ -104,7 +104,7 @@ static bool apply(flag_id id, const char *value, cop_engine_def *def, cop_flags 
     case SIZE: return read_size(value, &def->window_size);
     case LOOP: return read_loop(value, &def->loop);
     case SCREENSHOT: flags->screenshot = value; return true;
-    case STATS: def->show_stats = true; return true;
+    case STATS: def->stats_visible = true; return true;
     case STATS_JSON:
         flags->stats_json = value;
         def->hash_draws = true;

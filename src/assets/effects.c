@@ -195,20 +195,20 @@ static const struct {
     [COP_EFFECT_TWIRL] = {{twirl_source, .name = "twirl"}, {180, 0.5f, 0.5f, 0}},
 };
 
-cop_shader cop_effect_create(cop_engine engine, cop_effect_kind kind) {
+cop_shader cop_effect_create(cop_engine engine, cop_effect_type type) {
     cop_core *core = cop_core_find(engine, __func__);
     if (!core) {
         return (cop_shader){0};
     }
-    if ((unsigned)kind >= COP_COUNT_OF(effects)) {
-        cop_error(core, __func__, "%d is not a cop_effect_kind", (int)kind);
+    if ((unsigned)type >= COP_COUNT_OF(effects)) {
+        cop_error(core, __func__, "%d is not a cop_effect_type", (int)type);
         return (cop_shader){0};
     }
-    cop_shader effect = cop_shader_create(engine, &effects[kind].def);
+    cop_shader effect = cop_shader_create(engine, &effects[type].def);
     cop_shader_data *data = effect.id ? cop_shader_require(core, effect, __func__) : NULL;
     if (data) {
-        memcpy(data->numbers, effects[kind].defaults, data->program->layout.number_count * sizeof(float));
-        data->program->reaches = effects[kind].reaches;
+        memcpy(data->numbers, effects[type].defaults, data->program->layout.number_count * sizeof(float));
+        data->program->reaches = effects[type].reaches;
     }
     return effect;
 }

@@ -27,7 +27,7 @@ const cop_sheet_animation *cop_sheet_require_animation(const cop_asset *sheet, c
 }
 
 const char *cop_play_problem(cop_play_order order, int32_t loops) {
-    if ((unsigned)order > COP_PLAY_PING_PONG_REVERSE) {
+    if ((unsigned)order > COP_PLAY_ORDER_PING_PONG_REVERSE) {
         return "the order is not a cop_play_order";
     }
     return loops < COP_PLAY_FOREVER ? "the number of loops is negative, and not COP_PLAY_FOREVER" : NULL;
@@ -39,7 +39,7 @@ static size_t block_size(int32_t count) {
 
 void cop_sheet_free_animation(const cop_core *core, const cop_animation_data *animation) {
     if (animation->added) {
-        cop_free(core, (void *)animation->info.frames, block_size(animation->info.count));
+        cop_free(core, (void *)animation->info.frames, block_size(animation->info.frame_count));
     }
 }
 
@@ -49,7 +49,7 @@ static bool put(cop_content *content, cop_sheet_animation info, int32_t **frames
     cop_sheet_data *data = content->data;
     size_t length = strlen(info.name);
     int32_t index = cop_names_find(&data->animation_names, info.name, length);
-    void *block = cop_allocate(core, block_size(info.count));
+    void *block = cop_allocate(core, block_size(info.frame_count));
     if (!block) {
         return false;
     }
@@ -61,13 +61,13 @@ static bool put(cop_content *content, cop_sheet_animation info, int32_t **frames
         info.name = cop_arena_string(core, &content->arena, info.name, length);
         if (!info.name || !cop_array_reserve(core, &data->animations, data->animations.count + 1) ||
             !cop_names_add(core, &data->animation_names, info.name, length, index)) {
-            cop_free(core, block, block_size(info.count));
+            cop_free(core, block, block_size(info.frame_count));
             return false;
         }
         data->animations.count++;
     }
     info.frames = *frames = block;
-    info.durations = *durations = (float *)block + info.count;
+    info.durations = *durations = (float *)block + info.frame_count;
     data->animations.items[index] = (cop_animation_data){info, true};
     return true;
 }
@@ -77,17 +77,17 @@ void cop_sheet_carry_animations(cop_content *content, const cop_sheet_data *old)
     for (uint32_t i = 0; i < old->animations.count; i++) {
         const cop_sheet_animation *before = &old->animations.items[i].info;
         cop_sheet_animation info = *before;
-        info.count = 0;
-        for (int32_t place = 0; old->animations.items[i].added && place < before->count; place++) {
-            info.count += cop_sheet_data_find(data, old->frames.items[before->frames[place]].info.name) >= 0;
+        info.frame_count = 0;
+        for (int32_t place = 0; old->animations.items[i].added && place < before->frame_count; place++) {
+            info.frame_count += cop_sheet_data_find(data, old->frames.items[before->frames[place]].info.name) >= 0;
         }
         int32_t *frames;
         float *durations;
-        if (info.count == 0 || !put(content, info, &frames, &durations)) {
-            content->core->starved |= info.count > 0;
+        if (info.frame_count == 0 || !put(content, info, &frames, &durations)) {
+            content->core->starved |= info.frame_count > 0;
             continue;
         }
-        for (int32_t place = 0; place < before->count; place++) {
+        for (int32_t place = 0; place < before->frame_count; place++) {
             int32_t frame = cop_sheet_data_find(data, old->frames.items[before->frames[place]].info.name);
             if (frame >= 0) {
                 *frames++ = frame;
@@ -121,19 +121,19 @@ static bool choose_frames(const cop_sheet_data *data, const cop_animation_def *d
         return list->count > 0 || cop_cause_set(cause, "no frame is named \"%.100s\" and a number", def->prefix);
     }
     if (def->frames) {
-        for (int32_t i = 0; i < def->count; i++) {
+        for (int32_t i = 0; i < def->frame_count; i++) {
             int32_t frame = def->frames[i] ? cop_sheet_data_find(data, def->frames[i]) : -1;
             if (frame < 0) {
                 return cop_cause_set(cause, "the sheet has no frame \"%.100s\"", def->frames[i] ? def->frames[i] : "");
             }
             list->items[list->count++].index = (uint32_t)frame;
         }
-        return list->count > 0 || cop_cause_set(cause, "give the `count` of the `frames`");
+        return list->count > 0 || cop_cause_set(cause, "give the `frame_count` of the `frames`");
     }
-    if (def->first < 0 || def->first >= total || def->count > total - def->first) {
+    if (def->first < 0 || def->first >= total || def->frame_count > total - def->first) {
         return cop_cause_set(cause, "the range does not lie within the sheet's %d frames", (int)total);
     }
-    for (int32_t i = def->first; i < (def->count > 0 ? def->first + def->count : total); i++) {
+    for (int32_t i = def->first; i < (def->frame_count > 0 ? def->first + def->frame_count : total); i++) {
         list->items[list->count++].index = (uint32_t)i;
     }
     return true;
@@ -146,8 +146,8 @@ static const char *def_problem(const cop_animation_def *def) {
     if (def->prefix && def->frames) {
         return "give only one of `prefix` and `frames`";
     }
-    if (def->count < 0 || def->count > COP_MAX_ANIMATION_FRAMES) {
-        return "the count is negative, or past the limit of 1048576";
+    if (def->frame_count < 0 || def->frame_count > COP_MAX_ANIMATION_FRAMES) {
+        return "`frame_count` is negative, or past the limit of 1048576";
     }
     if (!(def->frame_rate >= 0) || isinf(def->frame_rate) || (def->frame_rate > 0 && isinf(1 / def->frame_rate))) {
         return "the frame rate is negative or not finite";
@@ -162,8 +162,8 @@ static bool add(cop_content *content, const cop_animation_def *def, frame_list *
     }
     cop_sheet_animation info = {
         .name = def->name,
-        .count = (int32_t)list->count,
-        .order = def->order == COP_PLAY_DEFAULT ? COP_PLAY_FORWARD : def->order,
+        .frame_count = (int32_t)list->count,
+        .order = def->order == COP_PLAY_ORDER_DEFAULT ? COP_PLAY_ORDER_FORWARD : def->order,
         .loops = def->loops != 0 ? def->loops : COP_PLAY_FOREVER,
     };
     int32_t *frames;
@@ -188,7 +188,7 @@ bool cop_sheet_add_animation(cop_sheet sheet, const cop_animation_def *def) {
     if (problem) {
         return cop_error(core, __func__, "%s", problem);
     }
-    size_t size = 2 * COP_MAX((size_t)def->count, cop_sheet_data_of(asset)->frames.count) * sizeof(cop_sort_item);
+    size_t size = 2 * COP_MAX((size_t)def->frame_count, cop_sheet_data_of(asset)->frames.count) * sizeof(cop_sort_item);
     frame_list list = {cop_allocate(core, size), 0};
     cop_cause cause = {"out of memory"};
     bool added = list.items && add(asset->content, def, &list, &cause);

@@ -101,7 +101,7 @@ static void advance(void *state, cop_ticks real, cop_ticks scaled) {
     cop_audio_check_owners(audio);
     cop_output_update(audio);
     cop_output_advance(audio, real);
-    for (size_t group = 0; group < COP_SOUND_GROUPS; group++) {
+    for (size_t group = 0; group < COP_MAX_SOUND_GROUPS; group++) {
         cop_ramp_advance(&audio->desk.volumes[group], real);
     }
     for (uint32_t i = 0; i < audio->count;) {
@@ -166,7 +166,7 @@ static bool create(void *state, cop_core *core) {
     cop_audio *audio = state;
     *audio =
         (cop_audio){.core = core, .limit = DEFAULT_VOICE_LIMIT, .desk = {.master = 1, .suspended = core->suspended}};
-    for (size_t group = 0; group < COP_SOUND_GROUPS; group++) {
+    for (size_t group = 0; group < COP_MAX_SOUND_GROUPS; group++) {
         audio->desk.volumes[group] = cop_ramp_at(1);
     }
     if (core->def.display != COP_DISPLAY_WINDOW) {

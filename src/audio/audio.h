@@ -95,8 +95,8 @@ void cop_voice_state_seek(cop_voice_state *voice, double seconds);
 
 /* play.c */
 
-/* cop_sound_play. `ask_owner` may be null if there is no owner. */
-cop_voice cop_audio_play(cop_engine engine, const cop_play_def *def, cop_owner_fn ask_owner, const char *call);
+/* cop_sound_play_with. `ask_owner` may be null if there is no owner. */
+cop_voice cop_audio_play(cop_engine engine, const cop_sound_play_def *def, cop_owner_fn ask_owner, const char *call);
 /* Takes the places of the least important voices until there are no more than the limit. */
 void cop_audio_keep_to_limit(cop_audio *audio);
 /* These report an error for `call` if the value is out of range. */

@@ -5,8 +5,8 @@ enum { EVERY_GROUP = -1 };
 
 static cop_audio *require_group(cop_engine engine, int32_t group, const char *call) {
     cop_audio *audio = cop_audio_require(engine, call);
-    if (audio && (group < 0 || group >= COP_SOUND_GROUPS)) {
-        cop_error(audio->core, call, "the group must be from 0 to %d", COP_SOUND_GROUPS - 1);
+    if (audio && (group < 0 || group >= COP_MAX_SOUND_GROUPS)) {
+        cop_error(audio->core, call, "the group must be from 0 to %d", COP_MAX_SOUND_GROUPS - 1);
         return NULL;
     }
     return audio;

@@ -29,8 +29,8 @@ bool cop_mixer_mix(void *user, float *samples) {
     cop_mixer *mixer = user;
     const cop_score *score = latest_score(mixer);
     const cop_desk *desk = &score->desk;
-    float gains[COP_SOUND_GROUPS];
-    for (size_t group = 0; group < COP_SOUND_GROUPS; group++) {
+    float gains[COP_MAX_SOUND_GROUPS];
+    for (size_t group = 0; group < COP_MAX_SOUND_GROUPS; group++) {
         cop_ramp *volume = &mixer->group_volumes[group];
         cop_ramp_follow(volume, &desk->volumes[group]);
         cop_ramp_advance(volume, desk->suspended ? 0 : COP_MIX_BLOCK * COP_TICKS_PER_MIX_FRAME);
@@ -58,7 +58,7 @@ void cop_mixer_fill_streams(void *user) {
     for (int round = 0; any && round < COP_STREAM_PIECES; round++) {
         any = false;
         for (size_t i = 0; i < COP_PLAYERS; i++) {
-            cop_stream *stream = atomic_load(&mixer->streams[i]);
+            cop_random_stream *stream = atomic_load(&mixer->streams[i]);
             if (stream && atomic_load(&stream->retired)) {
                 atomic_store(&mixer->streams[i], NULL);
             } else if (stream) {

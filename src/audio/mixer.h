@@ -35,14 +35,14 @@ typedef struct cop_part {
     uint32_t serial; /* A new one starts the player afresh. 0 if the player is free. */
     bool cut;        /* Fade out across one block, and finish. */
     cop_sound_track *track;
-    cop_stream *stream;
+    cop_random_stream *stream;
     cop_span span;
     cop_voice_controls controls;
 } cop_part;
 
 typedef struct cop_desk {
-    cop_ramp volumes[COP_SOUND_GROUPS];
-    bool paused[COP_SOUND_GROUPS];
+    cop_ramp volumes[COP_MAX_SOUND_GROUPS];
+    bool paused[COP_MAX_SOUND_GROUPS];
     float master;
     bool suspended;
 } cop_desk;
@@ -76,11 +76,12 @@ typedef struct cop_mixer {
     _Atomic uint32_t passing;
     cop_report reports[COP_PLAYERS];
     _Atomic uint32_t blocks;
-    _Atomic(cop_stream *) streams[COP_PLAYERS]; /* Set by the game side, and cleared by the thread that fills them. */
+    _Atomic(cop_random_stream *)
+        streams[COP_PLAYERS]; /* Set by the game side, and cleared by the thread that fills them. */
 
     /* The rest is the mixing thread's. */
     cop_player players[COP_PLAYERS];
-    cop_ramp group_volumes[COP_SOUND_GROUPS];
+    cop_ramp group_volumes[COP_MAX_SOUND_GROUPS];
     cop_limiter limiter;
     cop_resampler resampler;
     float fetched[2][COP_PLAYER_MEMORY + COP_MAX_FRAMES_A_BLOCK + COP_PLAYER_MEMORY];

@@ -69,7 +69,7 @@ static void free_finished_players(cop_audio *audio) {
 static void give_player(cop_audio *audio, cop_voice_state *voice, uint32_t index) {
     cop_rig *rig = audio->rig;
     cop_span span = {(int64_t)voice->position, voice->loop_start, voice->end};
-    cop_stream *stream = voice->track->info.streamed ? cop_stream_create(audio->core, voice->track, span) : NULL;
+    cop_random_stream *stream = voice->track->info.streamed ? cop_stream_create(audio->core, voice->track, span) : NULL;
     /* Without the memory it stays unheard for now, and the next frame tries again. */
     if (voice->track->info.streamed && !stream) {
         return;

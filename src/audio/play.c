@@ -17,7 +17,7 @@ bool cop_audio_check_seconds(cop_core *core, double seconds, const char *call) {
     return (seconds >= 0 && isfinite(seconds)) || cop_error(core, call, "a time is negative or not finite");
 }
 
-static bool check_def(const cop_audio *audio, const cop_play_def *def, const char *call) {
+static bool check_def(const cop_audio *audio, const cop_sound_play_def *def, const char *call) {
     cop_core *core = audio->core;
     if (!COP_IS_NULL(def->owner) && cop_core_of(def->owner.id) != core) {
         return cop_error(core, call, "the owner belongs to another engine");
@@ -25,8 +25,8 @@ static bool check_def(const cop_audio *audio, const cop_play_def *def, const cha
     if (!COP_IS_NULL(def->owner) && audio->ask_owner(def->owner) == COP_OWNER_IS_DEAD) {
         return cop_error_stale_for(core, def->owner.id, call, "owner");
     }
-    if (def->group < 0 || def->group >= COP_SOUND_GROUPS) {
-        return cop_error(core, call, "the group must be from 0 to %d", COP_SOUND_GROUPS - 1);
+    if (def->group < 0 || def->group >= COP_MAX_SOUND_GROUPS) {
+        return cop_error(core, call, "the group must be from 0 to %d", COP_MAX_SOUND_GROUPS - 1);
     }
     if (!isfinite(def->pan) || def->max_copies < 0) {
         return cop_error(core, call, "pan is not finite, or max_copies is negative");
@@ -78,7 +78,7 @@ static int64_t frame_at(const cop_sound_track *track, double seconds) {
     return llround(COP_MIN(seconds, track->info.duration) * track->info.rate);
 }
 
-static cop_voice_state describe_voice(const cop_play_def *def, cop_sound_track *track) {
+static cop_voice_state describe_voice(const cop_sound_play_def *def, cop_sound_track *track) {
     cop_voice_state voice = {
         .track = track,
         .controls.volume = cop_ramp_at(def->silent ? 0 : cop_or(def->volume, 1)),
@@ -86,9 +86,9 @@ static cop_voice_state describe_voice(const cop_play_def *def, cop_sound_track *
         .controls.pan = cop_clamp(def->pan, -1, 1),
         .controls.pitch = cop_or(def->pitch, 1),
         .controls.group = (uint8_t)def->group,
-        .controls.looping = def->loop,
+        .controls.looping = def->looping,
         .loop_start = frame_at(track, def->loop_start),
-        .end = def->loop && def->loop_end > 0 ? frame_at(track, def->loop_end) : track->info.frames,
+        .end = def->looping && def->loop_end > 0 ? frame_at(track, def->loop_end) : track->info.frame_count,
         .priority = def->priority,
         .paused = def->paused,
         .owner = def->owner,
@@ -99,7 +99,8 @@ static cop_voice_state describe_voice(const cop_play_def *def, cop_sound_track *
     return voice;
 }
 
-static cop_voice start_voice(cop_audio *audio, const cop_play_def *def, cop_sound_track *track, const char *call) {
+static cop_voice start_voice(cop_audio *audio, const cop_sound_play_def *def, cop_sound_track *track,
+                             const char *call) {
     cop_voice_state described = describe_voice(def, track);
     if (described.loop_start >= described.end) {
         cop_error(audio->core, call, "loop_start must come before loop_end, and before the sound's end at %g s",
@@ -133,15 +134,15 @@ static cop_voice start_voice(cop_audio *audio, const cop_play_def *def, cop_soun
     return voice->handle;
 }
 
-static cop_sound_track *resolve_track(const cop_audio *audio, const cop_play_def *def, const char *call) {
+static cop_sound_track *resolve_track(const cop_audio *audio, const cop_sound_play_def *def, const char *call) {
     const cop_asset *asset = check_def(audio, def, call)
                                  ? cop_asset_resolve(audio->core, &cop_sound_kind, def->file, def->sound.id, call)
                                  : NULL;
     return asset ? cop_track_of(asset) : NULL;
 }
 
-cop_voice cop_audio_play(cop_engine engine, const cop_play_def *def, cop_owner_fn ask_owner, const char *call) {
-    cop_play_def copy = def ? *def : (cop_play_def){0};
+cop_voice cop_audio_play(cop_engine engine, const cop_sound_play_def *def, cop_owner_fn ask_owner, const char *call) {
+    cop_sound_play_def copy = def ? *def : (cop_sound_play_def){0};
     cop_audio *audio = cop_audio_require(engine, call);
     if (audio && ask_owner) {
         audio->ask_owner = ask_owner;
@@ -154,16 +155,16 @@ cop_voice cop_audio_play(cop_engine engine, const cop_play_def *def, cop_owner_f
     return voice;
 }
 
-cop_voice cop_sound_play_file(cop_engine engine, const char *path) {
-    return cop_audio_play(engine, &(cop_play_def){.file = path}, NULL, __func__);
+cop_voice cop_sound_play(cop_engine engine, const char *path) {
+    return cop_audio_play(engine, &(cop_sound_play_def){.file = path}, NULL, __func__);
 }
 
 cop_voice cop_music_play(cop_engine engine, const char *path, float fade_seconds) {
-    cop_play_def def = {.file = path,
-                        .loop = true,
-                        .fade_in = fade_seconds,
-                        .group = COP_SOUND_GROUP_MUSIC,
-                        .priority = COP_MUSIC_PRIORITY};
+    cop_sound_play_def def = {.file = path,
+                              .looping = true,
+                              .fade_in = fade_seconds,
+                              .group = COP_SOUND_GROUP_MUSIC,
+                              .priority = COP_MUSIC_PRIORITY};
     cop_audio *audio = cop_audio_require(engine, __func__);
     cop_sound_track *track = audio ? resolve_track(audio, &def, __func__) : NULL;
     if (!track) {

@@ -12,24 +12,24 @@ enum { LONGEST_DECODED_SECONDS = 10, LONGEST_SECONDS = 24 * 60 * 60, MAX_DECODED
 
 void cop_track_let_go(const cop_core *core, cop_sound_track *track) {
     if (track && --track->holders == 0) {
-        cop_free(core, track, sizeof *track + track->info.bytes);
+        cop_free(core, track, sizeof *track + track->info.memory_size);
     }
 }
 
 static cop_sound_track *make_track(const cop_core *core, cop_sound_info info, cop_cause *cause) {
     uint32_t channels = (uint32_t)COP_MIN(info.channels, 2);
-    if (info.frames > (int64_t)LONGEST_SECONDS * info.rate) {
+    if (info.frame_count > (int64_t)LONGEST_SECONDS * info.rate) {
         cop_cause_set(cause, "it is longer than the limit of 24 hours");
         return NULL;
     }
-    if (!info.streamed && (uint64_t)info.frames * channels * sizeof(float) > MAX_DECODED_BYTES) {
+    if (!info.streamed && (uint64_t)info.frame_count * channels * sizeof(float) > MAX_DECODED_BYTES) {
         cop_cause_set(cause, "decoded, it would pass the limit of %d MB; stream it from a file",
                       MAX_DECODED_BYTES >> 20);
         return NULL;
     }
-    info.duration = (double)info.frames / info.rate;
-    info.bytes = info.streamed ? info.bytes : (size_t)info.frames * channels * sizeof(float);
-    cop_sound_track *track = cop_allocate(core, sizeof *track + info.bytes);
+    info.duration = (double)info.frame_count / info.rate;
+    info.memory_size = info.streamed ? info.memory_size : (size_t)info.frame_count * channels * sizeof(float);
+    cop_sound_track *track = cop_allocate(core, sizeof *track + info.memory_size);
     if (track) {
         *track = (cop_sound_track){info, channels, .holders = 1};
     } else {
@@ -57,11 +57,11 @@ static bool decode(const cop_core *core, const cop_file *file, cop_sound_mode mo
     bool is_long = decoder.frames > (int64_t)LONGEST_DECODED_SECONDS * decoder.rate;
     cop_sound_info info = {
         .format = decoder.codec->name,
-        .frames = decoder.frames,
+        .frame_count = decoder.frames,
         .rate = decoder.rate,
         .channels = decoder.channels,
         .streamed = mode == COP_SOUND_STREAMED || (mode == COP_SOUND_AUTOMATIC && is_long),
-        .bytes = file->size,
+        .memory_size = file->size,
     };
     *track = make_track(core, info, cause);
     bool made = *track && (fill_track(&decoder, *track) ||
@@ -100,7 +100,7 @@ static bool make_sound(cop_reading *reading, const void *argument, void *data) {
     }
     cop_sound_info info = {
         .format = "samples",
-        .frames = (int64_t)COP_MIN((uint64_t)def->frames, (uint64_t)INT64_MAX),
+        .frame_count = (int64_t)COP_MIN((uint64_t)def->frame_count, (uint64_t)INT64_MAX),
         .rate = def->rate ? def->rate : COP_MIX_RATE,
         .channels = def->channels ? def->channels : 1,
     };
@@ -109,7 +109,7 @@ static bool make_sound(cop_reading *reading, const void *argument, void *data) {
     if (!*track) {
         return cop_reading_fail(reading, "samples", 0, "%s", cause.text);
     }
-    for (size_t i = 0; i < def->frames * (*track)->channels; i++) {
+    for (size_t i = 0; i < def->frame_count * (*track)->channels; i++) {
         if (!isfinite(def->samples[i])) {
             return cop_reading_fail(reading, "samples", 0, "number %zu is not finite", i);
         }
@@ -125,7 +125,7 @@ static bool check_def(const cop_sound_def *def, cop_cause *cause) {
     if ((unsigned)def->mode > COP_SOUND_STREAMED || (def->samples && def->mode == COP_SOUND_STREAMED)) {
         return cop_cause_set(cause, "mode is out of range, or asks to stream what is not a file");
     }
-    if (def->samples && (def->frames == 0 || def->channels < 0 || def->channels > 2)) {
+    if (def->samples && (def->frame_count == 0 || def->channels < 0 || def->channels > 2)) {
         return cop_cause_set(cause, "samples need at least one frame, and 1 or 2 channels");
     }
     if (def->rate != 0 && (def->rate < COP_MIN_SOUND_RATE || def->rate > COP_MAX_SOUND_RATE)) {

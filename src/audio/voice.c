@@ -123,7 +123,7 @@ void cop_voice_seek(cop_voice voice, double seconds) {
     }
 }
 
-double cop_voice_position(cop_voice voice) {
+double cop_voice_time(cop_voice voice) {
     const cop_voice_state *state = find(voice);
     return state ? state->position / state->track->info.rate : 0;
 }

@@ -91,6 +91,10 @@ bool cop_engine_is_alive(cop_engine engine) {
     return core && COP_SAME(core->engine, engine);
 }
 
+int32_t cop_version(void) {
+    return COP_VERSION;
+}
+
 cop_core *cop_core_find(cop_engine engine, const char *call) {
     if (!cop_engine_is_alive(engine)) {
         cop_error(NULL, call, "%s", engine.id ? "the engine has been destroyed" : "the engine handle is null");

@@ -75,23 +75,23 @@ cop_vec2 cop_random_point(cop_engine engine, cop_rect area) {
     return core ? next_point(&core->random, area) : (cop_vec2){0, 0};
 }
 
-cop_stream cop_random_stream(cop_engine engine, const char *name) {
+cop_random_stream cop_random_stream_named(cop_engine engine, const char *name) {
     const cop_core *core = cop_core_find(engine, __func__);
-    return (cop_stream){core ? cop_hash_word(cop_hash_string(name ? name : ""), core->seed) : 0};
+    return (cop_random_stream){core ? cop_hash_word(cop_hash_string(name ? name : ""), core->seed) : 0};
 }
 
-float cop_stream_float(cop_stream *stream, float low, float high) {
+float cop_random_stream_float(cop_random_stream *stream, float low, float high) {
     return stream && cop_vec2_is_finite((cop_vec2){low, high}) ? next_float(&stream->state, low, high) : 0;
 }
 
-int32_t cop_stream_int(cop_stream *stream, int32_t low, int32_t high) {
+int32_t cop_random_stream_int(cop_random_stream *stream, int32_t low, int32_t high) {
     return stream && low <= high ? next_int(&stream->state, low, high) : low;
 }
 
-bool cop_stream_chance(cop_stream *stream, float probability) {
+bool cop_random_stream_chance(cop_random_stream *stream, float probability) {
     return stream && next_float(&stream->state, 0, 1) < probability;
 }
 
-cop_vec2 cop_stream_point(cop_stream *stream, cop_rect area) {
+cop_vec2 cop_random_stream_point(cop_random_stream *stream, cop_rect area) {
     return stream && cop_rect_is_finite(area) ? next_point(&stream->state, area) : (cop_vec2){0, 0};
 }

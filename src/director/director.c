@@ -229,7 +229,7 @@ cop_director *cop_director_create(cop_core *core, const cop_engine_def *def, cop
         .idle = def->idle,
         .strict = def->strict,
         .hash_draws = def->hash_draws,
-        .show_stats = def->show_stats,
+        .show_stats = def->stats_visible,
         .surface = surface,
         .fit = def->fit,
         .focused = true,

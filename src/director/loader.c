@@ -104,7 +104,7 @@ static void deliver_next(loader *self, batch *going) {
     going->failed += !delivered;
     cop_load_progress progress = progress_of(going);
     progress.path = next->given_path;
-    progress.kind = next->parcel.kind;
+    progress.type = next->parcel.kind;
     progress.error = delivered ? NULL : cause.text;
     if (!delivered) {
         cop_error(self->core, "cop_load_start", "%s", cause.text);
@@ -208,12 +208,12 @@ static const cop_service service = {
 };
 
 static bool check_def(const cop_load_def *def, cop_cause *cause) {
-    if (def->count > MAX_PATHS) {
-        return cop_cause_set(cause, "`count` is %zu, and one load can have %d paths", def->count, MAX_PATHS);
+    if (def->path_count > MAX_PATHS) {
+        return cop_cause_set(cause, "`path_count` is %zu, and one load can have %d paths", def->path_count, MAX_PATHS);
     }
-    for (size_t i = 0; i < def->count; i++) {
+    for (size_t i = 0; i < def->path_count; i++) {
         if (!def->paths || !def->paths[i]) {
-            return cop_cause_set(cause, "path %zu of the %zu is null", i, def->count);
+            return cop_cause_set(cause, "path %zu of the %zu is null", i, def->path_count);
         }
     }
     return true;
@@ -222,8 +222,8 @@ static bool check_def(const cop_load_def *def, cop_cause *cause) {
 static batch *make_load(cop_core *core, cop_search *search, cop_node owner, const cop_load_def *def) {
     cop_arena arena = {0};
     batch *made = cop_arena_take(core, &arena, sizeof *made);
-    item *items = made ? cop_arena_take(core, &arena, def->count * sizeof *items) : NULL;
-    for (size_t i = 0; items && i < def->count; i++) {
+    item *items = made ? cop_arena_take(core, &arena, def->path_count * sizeof *items) : NULL;
+    for (size_t i = 0; items && i < def->path_count; i++) {
         const char *given = cop_arena_string(core, &arena, def->paths[i], strlen(def->paths[i]));
         char *tidy = given ? cop_arena_string(core, &arena, given, strlen(given)) : NULL;
         if (!tidy) {
@@ -247,7 +247,7 @@ static batch *make_load(cop_core *core, cop_search *search, cop_node owner, cons
         .search = search,
         .due_frame = core->frame + FRAMES_TO_ARRIVE,
         .items = items,
-        .count = (uint32_t)def->count,
+        .count = (uint32_t)def->path_count,
     };
     return made;
 }
@@ -311,7 +311,7 @@ bool cop_load_is_alive(cop_load load) {
     return locate(load) != NULL;
 }
 
-cop_load_progress cop_load_get_progress(cop_load load) {
+cop_load_progress cop_load_progress_of(cop_load load) {
     const batch *going = locate(load);
     if (!going) {
         cop_error_stale(load.id, __func__, "load");

@@ -26,12 +26,12 @@ static cop_images *images_of(const cop_core *core) {
 
 /* Only the kind can tell whether a variant may stand in for a file, and there may be nothing but variants to tell the
  * kind from. */
-static cop_file_kind open_and_identify(const cop_search *search, cop_reading *reading, const char *path,
+static cop_file_type open_and_identify(const cop_search *search, cop_reading *reading, const char *path,
                                        float pixels_per_unit, cop_file *file) {
     if (!cop_search_open_variant(search, reading, path, pixels_per_unit, file)) {
         return COP_FILE_UNKNOWN;
     }
-    cop_file_kind kind = cop_identify(reading, file);
+    cop_file_type kind = cop_identify(reading, file);
     if (reading->density == 1 || !kinds[kind] || kinds[kind]->has_variants) {
         return kind;
     }
@@ -40,7 +40,7 @@ static cop_file_kind open_and_identify(const cop_search *search, cop_reading *re
     return cop_reading_file(reading, path, file) ? cop_identify(reading, file) : COP_FILE_UNKNOWN;
 }
 
-cop_file_kind cop_file_identify(cop_engine engine, const char *path) {
+cop_file_type cop_file_identify(cop_engine engine, const char *path) {
     const cop_files *files = cop_service_require(engine, &cop_files_service, __func__);
     if (files && !path) {
         cop_error(files->core, __func__, "the path is null");
@@ -50,7 +50,7 @@ cop_file_kind cop_file_identify(cop_engine engine, const char *path) {
     }
     cop_reading reading = cop_reading_begin(files->core, cop_search_source(files->search));
     cop_file file;
-    cop_file_kind kind = open_and_identify(files->search, &reading, path, files->core->pixels_per_unit, &file);
+    cop_file_type kind = open_and_identify(files->search, &reading, path, files->core->pixels_per_unit, &file);
     cop_reading_end(&reading);
     if (kind == COP_FILE_UNKNOWN) {
         cop_error(files->core, __func__, "%s", reading.cause.text);
@@ -73,7 +73,7 @@ bool cop_parcel_take_cached(cop_parcel *parcel) {
     parcel->kind = parcel->image ? COP_FILE_IMAGE : parcel->kind;
     for (size_t kind = 0; kind < COP_COUNT_OF(kinds) && !parcel->image && !parcel->asset; kind++) {
         parcel->asset = kinds[kind] ? cop_asset_find(parcel->core, kinds[kind], parcel->path) : NULL;
-        parcel->kind = parcel->asset ? (cop_file_kind)kind : parcel->kind;
+        parcel->kind = parcel->asset ? (cop_file_type)kind : parcel->kind;
     }
     return hold(parcel);
 }

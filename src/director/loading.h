@@ -12,7 +12,7 @@ typedef struct cop_parcel {
     const char *path;         /* Tidy. */
     const cop_search *search; /* The sender holds it until the parcel is read. */
     float pixels_per_unit;
-    cop_file_kind kind;
+    cop_file_type kind;
     /* From reading it until it is delivered or closed. */
     cop_reading *reading;
     cop_bitmap bitmap;

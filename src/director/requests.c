@@ -118,7 +118,7 @@ static void splice(cop_stack *stack, uint32_t first, uint32_t end, cop_scene *sc
             .active = true,
             .def = *def,
             .shader = def->shader.id ? cop_shader_require(stack->store->core, def->shader, __func__) : NULL,
-            .duration = cop_ticks_from_seconds(cop_or(def->seconds, DEFAULT_TRANSITION_SECONDS)),
+            .duration = cop_ticks_from_seconds(cop_or(def->duration, DEFAULT_TRANSITION_SECONDS)),
         };
         cop_shader_hold(stack->requested.shader);
     }
@@ -228,7 +228,7 @@ int32_t cop_director_scene_count(cop_engine engine) {
     return stack ? (int32_t)stack->plan.count : 0;
 }
 
-bool cop_director_in_transition(cop_engine engine) {
+bool cop_director_is_in_transition(cop_engine engine) {
     const cop_stack *stack = stack_for(engine, NULL, __func__);
     return stack && stack->transition.active;
 }

@@ -13,6 +13,6 @@ static cop_owner_state ask_owner(cop_node owner) {
     return runs ? COP_OWNER_RUNS : COP_OWNER_WAITS;
 }
 
-cop_voice cop_sound_play(cop_engine engine, const cop_play_def *def) {
+cop_voice cop_sound_play_with(cop_engine engine, const cop_sound_play_def *def) {
     return cop_audio_play(engine, def, ask_owner, __func__);
 }

@@ -115,7 +115,7 @@ void cop_targets_draw(cop_targets *targets, cop_walker *walker) {
     end_draws(targets, count);
 }
 
-static bool request_read(cop_node owner, const cop_read_def *def, const char *call) {
+static bool request_read(cop_node owner, const cop_pixels_request_def *def, const char *call) {
     cop_spot spot;
     if (!cop_node_require(owner, call, &spot)) {
         return false;
@@ -141,8 +141,8 @@ static bool request_read(cop_node owner, const cop_read_def *def, const char *ca
     return true;
 }
 
-bool cop_pixels_read(cop_node owner, const cop_read_def *def) {
-    cop_read_def given = def ? *def : (cop_read_def){0};
+bool cop_pixels_request(cop_node owner, const cop_pixels_request_def *def) {
+    cop_pixels_request_def given = def ? *def : (cop_pixels_request_def){0};
     bool requested = request_read(owner, &given, __func__);
     if (!requested) {
         cop_drop(cop_core_of(owner.id), (cop_owned){given.user, given.drop});
@@ -150,9 +150,9 @@ bool cop_pixels_read(cop_node owner, const cop_read_def *def) {
     return requested;
 }
 
-bool cop_screenshot_save(cop_engine engine, const char *path) {
+bool cop_screenshot_request(cop_engine engine, const char *path) {
     const cop_director *director = cop_director_require(engine, __func__);
-    return director && (path ? request_read(director->store->root, &(cop_read_def){.file = path}, __func__)
+    return director && (path ? request_read(director->store->root, &(cop_pixels_request_def){.file = path}, __func__)
                              : cop_error(director->core, __func__, "the path is null"));
 }
 
@@ -201,7 +201,7 @@ void cop_targets_receive(cop_targets *targets, uint32_t number, const void *pixe
     memmove(&targets->reads.items[at], &targets->reads.items[at + 1], (--targets->reads.count - at) * sizeof job);
     cop_bitmap bitmap = {job.request.area.width, job.request.area.height, (cop_color *)pixels};
     if (size != (size_t)bitmap.width * (size_t)bitmap.height * sizeof(cop_color)) {
-        cop_error_memory(targets->images->core, "cop_pixels_read");
+        cop_error_memory(targets->images->core, "cop_pixels_request");
     } else {
         if (job.def.file && !targets->images->core->replaying) {
             save(targets->images->core, &bitmap, job.def.file);

@@ -15,7 +15,7 @@ typedef struct cop_read_job {
     cop_read_request request; /* Its number is 0 until it has been sent. */
     cop_image *image;
     cop_node owner;
-    cop_read_def def; /* With a file name of its own. */
+    cop_pixels_request_def def; /* With a file name of its own. */
 } cop_read_job;
 
 /* A zeroed one, with its images set, is ready. */

@@ -41,13 +41,13 @@ static const cop_vec2 ways[] = {
 };
 
 const char *cop_transition_problem(const cop_transition_def *def) {
-    if ((unsigned)def->kind >= COP_COUNT_OF(recipes) || (unsigned)def->direction >= COP_COUNT_OF(ways)) {
-        return "the transition's kind or direction is out of range";
+    if ((unsigned)def->type >= COP_COUNT_OF(recipes) || (unsigned)def->direction >= COP_COUNT_OF(ways)) {
+        return "the transition's type or direction is out of range";
     }
-    if (def->shader.id && def->kind != COP_TRANSITION_FADE) {
-        return "the transition has both a kind and a shader; leave one out";
+    if (def->shader.id && def->type != COP_TRANSITION_FADE) {
+        return "the transition has both a type and a shader; leave one out";
     }
-    if (!isfinite(def->seconds) || def->seconds < 0) {
+    if (!isfinite(def->duration) || def->duration < 0) {
         return "the transition's time is negative or not finite";
     }
     if (def->pieces < 0 || def->pieces > COP_MAX_TRANSITION_PIECES) {
@@ -163,7 +163,7 @@ static cop_moment reversed(cop_moment moment) {
 }
 
 static void follow_recipe(const cop_director *director, cop_moment moment) {
-    const recipe *chosen = &recipes[moment.def->kind];
+    const recipe *chosen = &recipes[moment.def->type];
     cop_pixel_rect area = moment.from.area;
     cop_view in_pixels = moment.queue->current;
     in_pixels.pass.view = (cop_transform){1, 0, 0, 1, (float)area.x, (float)area.y};
@@ -209,8 +209,8 @@ void cop_transition_draw(cop_director *director) {
     const cop_transition *transition = &director->stack.transition;
     float time = (float)((double)transition->elapsed / (double)COP_MAX(transition->duration, 1));
     float progress = cop_ease_value(transition->def.easing, 0, time);
-    bool fades = transition->def.kind == COP_TRANSITION_FADE && !transition->shader;
-    if (transition->def.kind == COP_TRANSITION_SLIDE) {
+    bool fades = transition->def.type == COP_TRANSITION_FADE && !transition->shader;
+    if (transition->def.type == COP_TRANSITION_SLIDE) {
         draw_slide(director, progress);
     } else if (fades && !cop_director_has_scenery(director)) {
         draw_fade(director, cop_clamp_unit(progress));

@@ -17,6 +17,15 @@ cop_vec2 cop_window_pixel_size(cop_engine engine) {
     return director ? (cop_vec2){(float)director->surface.width, (float)director->surface.height} : (cop_vec2){0, 0};
 }
 
+cop_vec2 cop_window_size(cop_engine engine) {
+    const cop_director *director = cop_director_require(engine, __func__);
+    if (!director) {
+        return (cop_vec2){0, 0};
+    }
+    const cop_surface *surface = &director->surface;
+    return (cop_vec2){(float)surface->width / surface->density, (float)surface->height / surface->density};
+}
+
 void cop_window_set_fit(cop_engine engine, cop_fit fit) {
     cop_director *director = cop_director_require(engine, __func__);
     if (director && (unsigned)fit > COP_FIT_NONE) {

@@ -81,11 +81,11 @@ static void read_emission(const cop_value *root, cop_particle_settings *settings
         return;
     }
     settings->max_particles = (int32_t)count;
-    settings->life = varied(root, "particleLifespan", "particleLifespanVariance");
-    if (settings->life.variance == 0) {
-        settings->life.value = fmaxf(settings->life.value, SHORTEST_LIFE);
+    settings->lifetime = varied(root, "particleLifespan", "particleLifespanVariance");
+    if (settings->lifetime.variance == 0) {
+        settings->lifetime.value = fmaxf(settings->lifetime.value, SHORTEST_LIFE);
     }
-    float full_rate = fminf(count / fmaxf(settings->life.value, SHORTEST_LIFE), MOST);
+    float full_rate = fminf(count / fmaxf(settings->lifetime.value, SHORTEST_LIFE), MOST);
     settings->rate = cop_or(fmaxf(number(root, "emissionRate", "", 0), 0), full_rate);
     /* With a duration of zero, cocos2d emits for one frame. */
     float duration = number(root, "duration", "", -1);
@@ -101,7 +101,7 @@ static void read_emission(const cop_value *root, cop_particle_settings *settings
 static void read_motion(const cop_value *root, cop_particle_settings *settings) {
     settings->motion = (cop_particle_motion)cop_value_integer(find(root, "emitterType", ""), 0, 1, 0);
     settings->angle = varied(root, "angle", "angleVariance");
-    if (settings->motion == COP_PARTICLE_GRAVITY) {
+    if (settings->motion == COP_PARTICLE_MOTION_GRAVITY) {
         settings->speed = varied(root, "speed", "speedVariance");
         settings->gravity = (cop_vec2){number(root, "gravity", "x", 0), number(root, "gravity", "y", 0)};
         settings->radial_acceleration = varied(root, "radialAcceleration", "radialAccelVariance");
@@ -125,7 +125,7 @@ static void negate(float *value) {
 static void convert_axes(const cop_value *root, cop_particle_settings *settings) {
     float flipped = number(root, "yCoordFlipped", "", 0);
     bool y_up = !is_pex(root) || flipped > 0;
-    bool thrown = settings->motion == COP_PARTICLE_GRAVITY;
+    bool thrown = settings->motion == COP_PARTICLE_MOTION_GRAVITY;
     if (!is_pex(root) && flipped < 0 && thrown) {
         /* cocos2d-x then moves each particle against its velocity, on both axes. */
         settings->angle.value += 180;

@@ -22,7 +22,7 @@ static const field fields[] = {
     FIELD(rate, 0, MOST),
     FIELD(burst_interval, 0, MOST),
     FIELD(duration, 0, MOST),
-    FIELD(life, -MOST, MOST),
+    FIELD(lifetime, -MOST, MOST),
     FIELD(shape_size, 0, MOST),
     FIELD(angle, -MOST, MOST),
     FIELD(speed, -MOST, MOST),
@@ -59,10 +59,10 @@ static bool check(const cop_particle_settings *settings, cop_cause *cause) {
     if ((uint32_t)settings->burst > COP_MAX_PARTICLES || (uint32_t)settings->max_particles > COP_MAX_PARTICLES) {
         return cop_cause_set(cause, "`burst` or `max_particles` is not from 0 to %d", COP_MAX_PARTICLES);
     }
-    bool known = (unsigned)settings->shape <= COP_EMITTER_RECTANGLE &&
-                 (unsigned)settings->space <= COP_PARTICLES_LOCAL &&
-                 (unsigned)settings->motion <= COP_PARTICLE_RADIUS && (unsigned)settings->blend <= COP_BLEND_SCREEN &&
-                 (unsigned)settings->picture <= COP_PARTICLE_BUBBLE;
+    bool known =
+        (unsigned)settings->shape <= COP_EMITTER_RECTANGLE && (unsigned)settings->space <= COP_PARTICLE_SPACE_LOCAL &&
+        (unsigned)settings->motion <= COP_PARTICLE_MOTION_RADIUS && (unsigned)settings->blend <= COP_BLEND_SCREEN &&
+        (unsigned)settings->picture <= COP_PARTICLE_PICTURE_BUBBLE;
     return known ||
            cop_cause_set(cause, "`shape`, `space`, `motion`, `blend` or `picture` is none of its enum's values");
 }
@@ -78,8 +78,8 @@ bool cop_particle_settings_settle(cop_particle_settings *settings, cop_cause *ca
     if (settings->max_particles == 0) {
         settings->max_particles = COP_MAX_PARTICLES;
     }
-    if (is_zero(settings->life)) {
-        settings->life.value = 1;
+    if (is_zero(settings->lifetime)) {
+        settings->lifetime.value = 1;
     }
     if (is_zero(settings->start_size) && is_zero(settings->end_size)) {
         settings->start_size.value = DEFAULT_SIZE;

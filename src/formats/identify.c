@@ -10,14 +10,14 @@
 
 typedef struct sign {
     const char *text;
-    cop_file_kind kind;
+    cop_file_type kind;
 } sign;
 
 static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-static cop_file_kind identify_binary(const cop_file *file) {
+static cop_file_type identify_binary(const cop_file *file) {
     static const sign magics[] = {
         {"BMF", COP_FILE_FONT},   {"OTTO", COP_FILE_FONT},  {"ttcf", COP_FILE_FONT},  {"wOFF", COP_FILE_FONT},
         {"wOF2", COP_FILE_FONT},  {"RIFF", COP_FILE_SOUND}, {"RF64", COP_FILE_SOUND}, {"OggS", COP_FILE_SOUND},
@@ -47,7 +47,7 @@ static bool is_mpeg(const cop_file *file) {
     return file->size >= 4 && file->bytes[0] == 0xFF && file->bytes[1] >= 0xE0 && file->bytes[1] < 0xFE;
 }
 
-static cop_file_kind identify_xml(const cop_value *root) {
+static cop_file_type identify_xml(const cop_value *root) {
     static const sign tags[] = {
         {"map", COP_FILE_MAP},
         {"TextureAtlas", COP_FILE_SHEET},
@@ -62,7 +62,7 @@ static cop_file_kind identify_xml(const cop_value *root) {
     return COP_FILE_UNKNOWN;
 }
 
-static cop_file_kind identify_by_keys(const cop_value *root) {
+static cop_file_type identify_by_keys(const cop_value *root) {
     static const sign keys[] = {
         {"maxParticles", COP_FILE_EMITTER}, {"particleLifespan", COP_FILE_EMITTER},
         {"emitterType", COP_FILE_EMITTER},  {"frames", COP_FILE_SHEET},
@@ -78,13 +78,13 @@ static cop_file_kind identify_by_keys(const cop_value *root) {
     return COP_FILE_UNKNOWN;
 }
 
-static cop_file_kind identify_document(cop_reading *reading, const cop_file *file) {
+static cop_file_type identify_document(cop_reading *reading, const cop_file *file) {
     const cop_value *root = cop_document_parse(reading, file);
     if (!root) {
         return COP_FILE_UNKNOWN;
     }
     bool xml = root->document->syntax == COP_SYNTAX_XML;
-    cop_file_kind kind = xml ? identify_xml(root) : identify_by_keys(root);
+    cop_file_type kind = xml ? identify_xml(root) : identify_by_keys(root);
     const cop_value *type = kind == COP_FILE_UNKNOWN ? cop_value_get(root, "type") : NULL;
     const char *name = xml || !type ? root->name : type->text;
     if (kind == COP_FILE_UNKNOWN && (strcmp(name, "tileset") == 0 || strcmp(name, "template") == 0)) {
@@ -121,7 +121,7 @@ static bool is_atlas(const char *text) {
     return false;
 }
 
-static cop_file_kind identify_text(const char *text) {
+static cop_file_type identify_text(const char *text) {
     text = cop_skip_spaces(text);
     if ((starts_with(text, "info") || starts_with(text, "common")) && line_has(text, '=')) {
         return COP_FILE_FONT;
@@ -129,7 +129,7 @@ static cop_file_kind identify_text(const char *text) {
     return is_atlas(text) ? COP_FILE_SHEET : COP_FILE_UNKNOWN;
 }
 
-static cop_file_kind identify_other(cop_reading *reading, const cop_file *file) {
+static cop_file_type identify_other(cop_reading *reading, const cop_file *file) {
     cop_file text;
     if (file->size == 0) {
         cop_reading_fail(reading, file->path, 0, "the file is empty");
@@ -138,7 +138,7 @@ static cop_file_kind identify_other(cop_reading *reading, const cop_file *file) 
     } else {
         /* That it is not text either is no news. */
         cop_reading aside = cop_reading_begin(reading->core, reading->source);
-        cop_file_kind kind = cop_decode_text(&aside, file, &text) ? identify_text((const char *)text.bytes) : 0;
+        cop_file_type kind = cop_decode_text(&aside, file, &text) ? identify_text((const char *)text.bytes) : 0;
         if (aside.starved) {
             cop_reading_fail(reading, file->path, 0, "out of memory");
         }
@@ -148,8 +148,8 @@ static cop_file_kind identify_other(cop_reading *reading, const cop_file *file) 
     return COP_FILE_UNKNOWN;
 }
 
-cop_file_kind cop_identify(cop_reading *reading, const cop_file *file) {
-    cop_file_kind kind = is_mpeg(file) ? COP_FILE_SOUND : identify_binary(file);
+cop_file_type cop_identify(cop_reading *reading, const cop_file *file) {
+    cop_file_type kind = is_mpeg(file) ? COP_FILE_SOUND : identify_binary(file);
     if (kind == COP_FILE_UNKNOWN && cop_document_sniff(file) == COP_SYNTAX_OTHER) {
         kind = identify_other(reading, file);
     } else if (kind == COP_FILE_UNKNOWN) {

@@ -7,6 +7,6 @@
 #include "formats/reading.h"
 
 /* COP_FILE_UNKNOWN once it has failed the reading. It leaves nothing behind in the reading's memory. */
-cop_file_kind cop_identify(cop_reading *reading, const cop_file *file);
+cop_file_type cop_identify(cop_reading *reading, const cop_file *file);
 
 #endif

@@ -6,7 +6,7 @@ void cop_hover_update(cop_input *input, cop_vec2 delta) {
         return;
     }
     cop_event event = {.type = COP_EVENT_HOVER,
-                       .pointer = {.id = COP_MOUSE, .position = input->pointers.mouse, .delta = delta}};
+                       .pointer = {.id = COP_MOUSE_ID, .position = input->pointers.mouse, .delta = delta}};
     bool moved = delta.x != 0 || delta.y != 0;
     bool reachable = input->pointers.mouse_inside;
     for (cop_round round = cop_round_begin(input, cop_channel_of(input, COP_EVENT_HOVER)); cop_round_next(&round);) {

@@ -35,9 +35,9 @@ static const char *from_pointer(const cop_event *event, cop_signal *signal) {
     if (event->type == COP_EVENT_HOVER) {
         signal->type = event->phase <= COP_PHASE_CHANGED ? COP_SIGNAL_POINTER : COP_SIGNAL_MOUSE_LEFT;
         signal->phase = COP_PHASE_CHANGED;
-        signal->device = COP_MOUSE;
+        signal->device = COP_MOUSE_ID;
     }
-    bool in_range = (unsigned)pointer->id <= COP_MOUSE && cop_pointer_switch(pointer->button) != COP_SWITCHES;
+    bool in_range = (unsigned)pointer->id <= COP_MOUSE_ID && cop_pointer_switch(pointer->button) != COP_SWITCHES;
     return in_range ? NULL : "the pointer's id or button is out of range";
 }
 

@@ -72,7 +72,7 @@ static void handle_wheel(cop_input *input, cop_vec2 position, cop_vec2 notches) 
     cop_event event = {
         .type = COP_EVENT_WHEEL,
         .phase = COP_PHASE_CHANGED,
-        .pointer = {.id = COP_MOUSE, .position = position, .delta = notches},
+        .pointer = {.id = COP_MOUSE_ID, .position = position, .delta = notches},
     };
     cop_dispatch(input, &event);
 }

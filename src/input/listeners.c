@@ -154,6 +154,11 @@ void cop_listener_set_enabled(cop_listener listener, bool enabled) {
     }
 }
 
+bool cop_listener_is_enabled(cop_listener listener) {
+    const cop_listener_data *data = require(listener, __func__);
+    return data && !data->disabled;
+}
+
 void cop_listener_set_priority(cop_listener listener, int32_t priority) {
     cop_listener_data *data = require(listener, __func__);
     if (data) {

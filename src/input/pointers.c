@@ -126,10 +126,10 @@ static void route_together(cop_input *input, unsigned tracks, cop_phase phase) {
 static void update_polled(cop_input *input, unsigned track, cop_phase phase) {
     cop_pointers *pointers = &input->pointers;
     const cop_pointer *pointer = &pointers->tracks[track].pointer;
-    if (pointer->id != COP_MOUSE && phase == COP_PHASE_BEGAN && pointers->down == 1U << track) {
+    if (pointer->id != COP_MOUSE_ID && phase == COP_PHASE_BEGAN && pointers->down == 1U << track) {
         pointers->main_finger = pointers->down;
     }
-    if (pointer->id == COP_MOUSE || has(pointers->main_finger, track)) {
+    if (pointer->id == COP_MOUSE_ID || has(pointers->main_finger, track)) {
         input->polled.position = pointer->position;
         cop_polled_set(&input->polled, cop_pointer_switch(pointer->button), !is_end(phase));
     }
@@ -200,10 +200,10 @@ static unsigned update_track(cop_input *input, unsigned number, cop_phase phase,
     if (cop_viewport_is_bar(&input->store->viewport, position)) {
         return 0;
     }
-    bool is_mouse = number >= COP_MOUSE;
+    bool is_mouse = number >= COP_MOUSE_ID;
     *track = (cop_track){.pointer = {.position = position, .start = position}, .down_at = input->now};
-    track->pointer.id = is_mouse ? COP_MOUSE : (int32_t)number;
-    track->pointer.button = is_mouse ? (cop_pointer_button)(number - COP_MOUSE) : COP_POINTER_LEFT;
+    track->pointer.id = is_mouse ? COP_MOUSE_ID : (int32_t)number;
+    track->pointer.button = is_mouse ? (cop_pointer_button)(number - COP_MOUSE_ID) : COP_POINTER_LEFT;
     remember(track, input->pointers.frame_start);
     return bit;
 }
@@ -218,14 +218,14 @@ static void handle_mouse(cop_input *input, const cop_signal *signal, cop_vec2 po
     unsigned tracks = 0;
     for (unsigned button = 0; button < COP_POINTER_BUTTONS; button++) {
         if (signal->phase == COP_PHASE_CHANGED || button == (unsigned)signal->code) {
-            tracks |= update_track(input, COP_MOUSE + button, signal->phase, position);
+            tracks |= update_track(input, COP_MOUSE_ID + button, signal->phase, position);
         }
     }
     route(input, tracks, signal->phase);
 }
 
 uint32_t cop_pointers_handle(cop_input *input, const cop_signal *signals, uint32_t count, cop_transform to_screen) {
-    if (signals[0].device == COP_MOUSE) {
+    if (signals[0].device == COP_MOUSE_ID) {
         handle_mouse(input, signals, cop_transform_point(to_screen, signals[0].position));
         return 1;
     }
@@ -235,7 +235,7 @@ uint32_t cop_pointers_handle(cop_input *input, const cop_signal *signals, uint32
     for (; taken < count; taken++) {
         const cop_signal *signal = &signals[taken];
         unsigned finger = (unsigned)signal->device;
-        if (signal->type != COP_SIGNAL_POINTER || signal->phase != signals[0].phase || finger == COP_MOUSE ||
+        if (signal->type != COP_SIGNAL_POINTER || signal->phase != signals[0].phase || finger == COP_MOUSE_ID ||
             has(seen, finger)) {
             break;
         }
@@ -255,12 +255,15 @@ void cop_pointers_cancel_all(cop_input *input) {
 size_t cop_pointers_down(cop_engine engine, cop_pointer *pointers, size_t capacity) {
     const cop_input *input = cop_module_find(engine, COP_MODULE_INPUT, __func__);
     size_t count = 0;
-    for (unsigned track = 0; input && pointers && track < COP_TRACKS && count < capacity; track++) {
-        if (has(input->pointers.down, track)) {
+    for (unsigned track = 0; input && track < COP_TRACKS; track++) {
+        if (!has(input->pointers.down, track)) {
+            continue;
+        }
+        if (pointers && count < capacity) {
             pointers[count] = input->pointers.tracks[track].pointer;
             pointers[count].screen = pointers[count].position;
-            count++;
         }
+        count++;
     }
     return count;
 }

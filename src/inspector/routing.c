@@ -3,7 +3,7 @@
  * Each route_ function returns whether the game is to have the signal. */
 #include "inspector/parts.h"
 
-#define MOUSE_BITS (~0U << COP_MOUSE)
+#define MOUSE_BITS (~0U << COP_MOUSE_ID)
 
 static bool wants_key(const cop_inspector *self, cop_key key) {
     return key == COP_KEY_F12 || (self->open && key >= COP_KEY_F6 && key <= COP_KEY_F10) ||
@@ -57,7 +57,7 @@ static bool pass_pointer(const cop_inspector *self, cop_signal *signal) {
 
 static bool route_move(cop_inspector *self, cop_signal *signal) {
     cop_input_owners *owners = &self->owners;
-    bool is_mouse = signal->device == COP_MOUSE;
+    bool is_mouse = signal->device == COP_MOUSE_ID;
     uint32_t bits = is_mouse ? MOUSE_BITS : 1U << signal->device;
     cop_vec2 point = point_of(self, signal);
     if (self->open) {
@@ -79,7 +79,7 @@ static bool route_move(cop_inspector *self, cop_signal *signal) {
 
 static bool route_press(cop_inspector *self, cop_signal *signal) {
     cop_input_owners *owners = &self->owners;
-    uint32_t bit = 1U << (signal->device + (signal->device == COP_MOUSE ? signal->code : 0));
+    uint32_t bit = 1U << (signal->device + (signal->device == COP_MOUSE_ID ? signal->code : 0));
     cop_vec2 point = point_of(self, signal);
     bool began = signal->phase == COP_PHASE_BEGAN;
     bool taken = began ? wants_pointer(self, point) : (owners->taken_pointers & bit) != 0;
@@ -89,7 +89,7 @@ static bool route_press(cop_inspector *self, cop_signal *signal) {
     if (!taken) {
         self->focused &= !began;
         self->changed = true;
-        owners->game_has_mouse |= signal->device == COP_MOUSE;
+        owners->game_has_mouse |= signal->device == COP_MOUSE_ID;
         return pass_pointer(self, signal);
     }
     if (began && signal->code == COP_POINTER_LEFT && is_showing(self)) {

@@ -165,6 +165,11 @@ void cop_action_set_paused(cop_action action, bool paused) {
     }
 }
 
+bool cop_action_is_paused(cop_action action) {
+    const cop_run *run = require_run(action, __func__);
+    return run && run->paused;
+}
+
 void cop_action_set_speed(cop_action action, float factor) {
     cop_run *run = require_run(action, __func__);
     if (run && cop_speed_check(cop_core_of(action.id), factor, __func__) && run->speed != factor) {

@@ -162,8 +162,8 @@ cop_clip cop_clip_create(cop_engine engine, const cop_step *steps, size_t count)
     return create(engine, (cop_owned){0}, steps, count, __func__);
 }
 
-cop_clip cop_clip_create_with(cop_engine engine, void *user, cop_drop_fn drop, const cop_step *steps, size_t count) {
-    return create(engine, (cop_owned){user, drop}, steps, count, __func__);
+cop_clip cop_clip_create_with(cop_engine engine, const cop_clip_def *def, const cop_step *steps, size_t count) {
+    return create(engine, def ? (cop_owned){def->user, def->drop} : (cop_owned){0}, steps, count, __func__);
 }
 
 void cop_clip_release(cop_clip clip) {
@@ -173,6 +173,10 @@ void cop_clip_release(cop_clip clip) {
         cop_table_remove(actions->core, &actions->clips, clip.id, "has been released");
         cop_clip_let_go(actions->core, data);
     }
+}
+
+bool cop_clip_is_alive(cop_clip clip) {
+    return cop_clip_locate(clip) != NULL;
 }
 
 float cop_clip_duration(cop_clip clip) {

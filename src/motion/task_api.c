@@ -113,6 +113,11 @@ void cop_task_set_paused(cop_task task, bool paused) {
     }
 }
 
+bool cop_task_is_paused(cop_task task) {
+    const cop_task_data *data = require_task(task, __func__);
+    return data && data->paused;
+}
+
 void cop_task_set_priority(cop_task task, int32_t priority) {
     cop_task_data *data = require_task(task, __func__);
     cop_scheduler *scheduler = cop_module_of(task.id, COP_MODULE_SCHEDULER);

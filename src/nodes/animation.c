@@ -92,7 +92,7 @@ static const cop_sheet_animation *current_animation(player *self) {
     }
     const cop_sheet_animation *animation =
         self->animation < 0 ? &data->whole : &data->animations.items[self->animation].info;
-    self->place = COP_MIN(self->place, animation->count - 1);
+    self->place = COP_MIN(self->place, animation->frame_count - 1);
     return animation;
 }
 
@@ -114,7 +114,7 @@ static void finish(cop_node sprite, player *self) {
 
 /* Leaves a frame that has had its time. Returns whether that ended a loop. */
 static bool move_on(cop_node sprite, cop_spot spot, player *self, const cop_sheet_animation *animation) {
-    int32_t last = animation->count - 1;
+    int32_t last = animation->frame_count - 1;
     if (self->place != (self->backwards ? 0 : last)) {
         show_place(spot, self, animation, self->place + (self->backwards ? -1 : 1));
         return false;
@@ -124,7 +124,7 @@ static bool move_on(cop_node sprite, cop_spot spot, player *self, const cop_shee
         finish(sprite, self);
         return true;
     }
-    bool turns = self->order >= COP_PLAY_PING_PONG;
+    bool turns = self->order >= COP_PLAY_ORDER_PING_PONG;
     int32_t skipped = turns && last > 0;
     self->backwards ^= turns;
     show_place(spot, self, animation, self->backwards ? last - skipped : skipped);
@@ -210,11 +210,11 @@ static bool begin(cop_node sprite, player *self, cop_asset *sheet, const cop_she
     self->version = sheet->version;
     self->serial++;
     self->order = order;
-    self->backwards = order == COP_PLAY_REVERSE || order == COP_PLAY_PING_PONG_REVERSE;
+    self->backwards = order == COP_PLAY_ORDER_REVERSE || order == COP_PLAY_ORDER_PING_PONG_REVERSE;
     self->loops_done = 0;
     self->waited = 0;
     self->carry = 0;
-    show_place(spot, self, animation, self->backwards ? animation->count - 1 : 0);
+    show_place(spot, self, animation, self->backwards ? animation->frame_count - 1 : 0);
     return true;
 }
 
@@ -239,7 +239,7 @@ static bool play(cop_node sprite, const cop_sprite_play_def *def, cop_owned *own
     if (!self) {
         return cop_error_memory(core, call);
     }
-    cop_play_order order = def->order == COP_PLAY_DEFAULT ? animation->order : def->order;
+    cop_play_order order = def->order == COP_PLAY_ORDER_DEFAULT ? animation->order : def->order;
     bool goes_on = !def->restart && is_current(self, sheet, def->animation) && self->order == order;
     if (!goes_on && !begin(sprite, self, sheet, animation, order, call)) {
         return false;
@@ -311,7 +311,7 @@ void cop_sprite_set_speed(cop_node sprite, float speed) {
     }
 }
 
-bool cop_sprite_seek(cop_node sprite, int32_t place) {
+bool cop_sprite_seek(cop_node sprite, int32_t index) {
     cop_spot spot;
     if (!cop_sprite_require(sprite, __func__, &spot)) {
         return false;
@@ -321,13 +321,13 @@ bool cop_sprite_seek(cop_node sprite, int32_t place) {
     if (!animation) {
         return cop_error(spot.store->core, __func__, "the sprite has no current animation; play one first");
     }
-    if (place < 0 || place >= animation->count) {
-        return cop_error(self->core, __func__, "there is no place %d in an animation of %d frames", (int)place,
-                         (int)animation->count);
+    if (index < 0 || index >= animation->frame_count) {
+        return cop_error(self->core, __func__, "there is no frame %d in an animation of %d frames", (int)index,
+                         (int)animation->frame_count);
     }
     self->serial++;
     self->waited = 0;
-    show_place(spot, self, animation, place);
+    show_place(spot, self, animation, index);
     return true;
 }
 
@@ -341,12 +341,12 @@ const char *cop_sprite_animation(cop_node sprite) {
     return self ? self->name : NULL;
 }
 
-int32_t cop_sprite_place(cop_node sprite) {
+int32_t cop_sprite_animation_index(cop_node sprite) {
     const player *self = find_playing(sprite, __func__);
     return self ? self->place : -1;
 }
 
-const char *cop_sprite_frame(cop_node sprite) {
+const char *cop_sprite_frame_name(cop_node sprite) {
     cop_spot spot;
     const player *self = cop_sprite_require(sprite, __func__, &spot) ? player_of(spot) : NULL;
     if (!self || !self->sheet) {

@@ -184,7 +184,7 @@ static void tick(cop_node node, float seconds, void *user) {
 
 static bool store_gradient(backdrop *self, const cop_gradient *gradient, const char *call) {
     cop_core *core = self->drawn.store->core;
-    size_t count = gradient->count;
+    size_t count = gradient->stop_count;
     if (count > COP_MAX_GRADIENT_STOPS) {
         return cop_error(core, call, "a gradient can have %d stops", COP_MAX_GRADIENT_STOPS);
     }

@@ -165,7 +165,7 @@ static void queue_layer(const layer *self) {
     float reach = layout->reach + self->outline;
     cop_pen pen = *self->pen;
     setting how = {0};
-    for (int32_t row = 0; row < layout->metrics.lines; row++) {
+    for (int32_t row = 0; row < layout->metrics.line_count; row++) {
         const cop_line *line = &layout->lines[row];
         cop_vec2 origin = origin_of(self, row);
         if (!sees(self, (cop_rect){origin.x - reach, origin.y - reach, line->width + 2 * reach, 2 * reach})) {

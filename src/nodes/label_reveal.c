@@ -8,7 +8,7 @@
 #define TOLERANCE 1e-4
 
 static uint32_t grapheme_count(const cop_label *self) {
-    return (uint32_t)self->block.layout.metrics.graphemes;
+    return (uint32_t)self->block.layout.metrics.grapheme_count;
 }
 
 static bool has_more(const cop_label *self) {

@@ -1,7 +1,7 @@
 /* Gamepads, which come and go, and the accelerometer. */
 #include "platform/sdl_window.h"
 
-_Static_assert((int)COP_GAMEPAD_RIGHT == (int)SDL_GAMEPAD_BUTTON_DPAD_RIGHT, "buttons are numbered as SDL's are");
+_Static_assert((int)COP_GAMEPAD_DPAD_RIGHT == (int)SDL_GAMEPAD_BUTTON_DPAD_RIGHT, "buttons are numbered as SDL's are");
 _Static_assert((int)COP_AXIS_RIGHT_TRIGGER == (int)SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, "axes are numbered as SDL's are");
 
 /* The index of an open pad or, for an id of 0, the lowest free one; -1 if there is none. */
@@ -79,7 +79,7 @@ void cop_devices_enable_accelerometer(cop_window *window, bool enabled) {
 }
 
 static void translate_button(cop_window *window, const SDL_GamepadButtonEvent *button) {
-    if (button->button <= COP_GAMEPAD_RIGHT) {
+    if (button->button <= COP_GAMEPAD_DPAD_RIGHT) {
         cop_signal signal = {.type = COP_SIGNAL_GAMEPAD_BUTTON, .code = button->button};
         signal.phase = button->down ? COP_PHASE_BEGAN : COP_PHASE_ENDED;
         signal_gamepad(window, button->which, signal);

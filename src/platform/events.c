@@ -48,7 +48,7 @@ static void signal_mouse(cop_window *window, SDL_MouseID mouse, cop_signal signa
     /* SDL repeats touches as mouse events. */
     if (mouse != SDL_TOUCH_MOUSEID) {
         float density = cop_window_pixels_per_unit(window);
-        signal.device = COP_MOUSE;
+        signal.device = COP_MOUSE_ID;
         signal.position = (cop_vec2){signal.position.x * density, signal.position.y * density};
         cop_window_signal(window, signal, NULL);
     }

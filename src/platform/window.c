@@ -105,7 +105,7 @@ static bool create_window(cop_window *window, const cop_engine_def *def, bool es
     SDL_WindowFlags flags = SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN;
     SDL_Point size = {1, 1};
     if (window->shown) {
-        flags |= def->fixed_size ? 0 : SDL_WINDOW_RESIZABLE;
+        flags |= def->no_resize ? 0 : SDL_WINDOW_RESIZABLE;
         flags |= def->low_density ? 0 : SDL_WINDOW_HIGH_PIXEL_DENSITY;
         flags |= def->fullscreen ? SDL_WINDOW_FULLSCREEN : 0;
         size = size_in_window_units(window, SDL_GetPrimaryDisplay(), def->window_size);

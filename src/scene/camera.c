@@ -129,9 +129,9 @@ cop_shot cop_camera_aim(const cop_camera *camera, cop_spot spot, float seconds) 
         /* A window that changes shape is no movement of the camera, so it is not smoothed. */
         float refit = zoom_to_fit(def->view_size, shot.area) / zoom_to_fit(def->view_size, camera->shot.area);
         float zoom = cop_clamp(camera->shot.zoom * refit, MIN_ZOOM, MAX_ZOOM);
-        shot.zoom = catch_up(zoom, shot.zoom, seconds, smoothing->seconds, smoothing->max_zoom_speed);
-        shot.center.x = catch_up(from.x, shot.goal.x, seconds, smoothing->seconds, smoothing->max_speed.x);
-        shot.center.y = catch_up(from.y, shot.goal.y, seconds, smoothing->seconds, smoothing->max_speed.y);
+        shot.zoom = catch_up(zoom, shot.zoom, seconds, smoothing->half_life, smoothing->max_zoom_speed);
+        shot.center.x = catch_up(from.x, shot.goal.x, seconds, smoothing->half_life, smoothing->max_speed.x);
+        shot.center.y = catch_up(from.y, shot.goal.y, seconds, smoothing->half_life, smoothing->max_speed.y);
         shot.center = cop_vec2_is_finite(shot.center) ? shot.center : shot.goal;
         shot.center = keep_in_bounds(camera, shot.center, shot.area, shot.zoom, turn);
     }

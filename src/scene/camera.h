@@ -56,7 +56,7 @@ static inline float cop_camera_shake_left(const cop_camera *camera) {
 }
 
 static inline uint32_t cop_camera_layers(const cop_camera *camera) {
-    return camera->def.layers ? camera->def.layers : UINT32_MAX;
+    return camera->def.layer_mask ? camera->def.layer_mask : UINT32_MAX;
 }
 
 /* The node whose space is the world of a node: the camera above it, if it is in a HUD, or else its layer. */

@@ -68,7 +68,7 @@ static const char *def_problem(const cop_camera_def *def, const cop_core *core) 
     if (!is_size(def->view_size.x) || !is_size(def->view_size.y)) {
         return "the view's size is negative or not finite";
     }
-    if (!is_size(smoothing->seconds) || !is_size(smoothing->max_speed.x) || !is_size(smoothing->max_speed.y) ||
+    if (!is_size(smoothing->half_life) || !is_size(smoothing->max_speed.x) || !is_size(smoothing->max_speed.y) ||
         !is_size(smoothing->max_zoom_speed)) {
         return "a number of the smoothing is negative or not finite";
     }
@@ -152,7 +152,7 @@ static void commit(const change *made) {
     if (problem) {
         cop_error(core, made->call, "%s", problem);
     } else if (core) {
-        core->must_draw |= made->def.layers != made->camera->def.layers;
+        core->must_draw |= made->def.layer_mask != made->camera->def.layer_mask;
         made->camera->def = made->def;
     }
 }
@@ -199,9 +199,9 @@ void cop_camera_set_smoothing(cop_node camera, cop_smoothing smoothing) {
     commit(&made);
 }
 
-void cop_camera_set_layers(cop_node camera, uint32_t layers) {
+void cop_camera_set_layer_mask(cop_node camera, uint32_t layer_mask) {
     change made = begin_change(camera, __func__);
-    made.def.layers = layers;
+    made.def.layer_mask = layer_mask;
     commit(&made);
 }
 
@@ -212,7 +212,12 @@ void cop_camera_set_zoom(cop_node camera, float zoom) {
     }
 }
 
-void cop_camera_jump(cop_node camera) {
+float cop_camera_zoom(cop_node camera) {
+    cop_spot spot;
+    return require_camera(camera, __func__, &spot) ? cop_node_scale(camera).x : 1;
+}
+
+void cop_camera_reset_smoothing(cop_node camera) {
     cop_spot spot;
     cop_camera *self = require_camera(camera, __func__, &spot);
     if (self) {
@@ -252,11 +257,11 @@ cop_node cop_camera_hud(cop_node camera) {
     return self ? self->hud : (cop_node){0};
 }
 
-cop_vec2 cop_camera_center(cop_node camera) {
+cop_vec2 cop_camera_view_center(cop_node camera) {
     return cop_finite_vec2(shot_of(camera, __func__).center);
 }
 
-float cop_camera_zoom(cop_node camera) {
+float cop_camera_view_scale(cop_node camera) {
     return cop_finite(shot_of(camera, __func__).zoom);
 }
 
@@ -270,7 +275,7 @@ static cop_transform to_world_of(const cop_shot *shot) {
     return to_world;
 }
 
-cop_rect cop_camera_view(cop_node camera) {
+cop_rect cop_camera_view_bounds(cop_node camera) {
     cop_shot shot = shot_of(camera, __func__);
     return cop_finite_rect(cop_transform_rect(to_world_of(&shot), shot.area));
 }
@@ -280,6 +285,6 @@ cop_vec2 cop_camera_to_world(cop_node camera, cop_vec2 screen_point) {
     return cop_finite_vec2(cop_transform_point(to_world_of(&shot), screen_point));
 }
 
-cop_vec2 cop_camera_to_screen(cop_node camera, cop_vec2 world_point) {
+cop_vec2 cop_camera_from_world(cop_node camera, cop_vec2 world_point) {
     return cop_finite_vec2(cop_transform_point(shot_of(camera, __func__).to_screen, world_point));
 }

@@ -42,7 +42,7 @@ bool cop_canvas_arrange(const cop_walker *walker, const cop_node_def *def, cop_b
     return true;
 }
 
-void cop_canvas_push_clip(cop_canvas canvas, cop_rect rect) {
+void cop_canvas_push_clipping(cop_canvas canvas, cop_rect rect) {
     cop_walker *walker = cop_canvas_require(canvas, __func__);
     if (walker && !cop_rect_is_finite(rect)) {
         cop_error(walker->store->core, __func__, "the rectangle is not finite");
@@ -56,7 +56,7 @@ void cop_canvas_push_clip(cop_canvas canvas, cop_rect rect) {
     }
 }
 
-void cop_canvas_pop_clip(cop_canvas canvas) {
+void cop_canvas_pop_clipping(cop_canvas canvas) {
     cop_walker *walker = cop_canvas_require(canvas, __func__);
     if (walker && walker->scopes.open.count == walker->own_scopes) {
         cop_error(walker->store->core, __func__, "the callback has pushed no clip");

@@ -191,14 +191,14 @@ void cop_spot_set_flash(cop_spot spot, cop_color flash) {
     cop_spot_refresh(spot);
 }
 
-void cop_node_set_flash(cop_node node, cop_color flash) {
+void cop_node_set_flash_color(cop_node node, cop_color flash) {
     cop_spot spot;
     if (cop_node_require(node, __func__, &spot)) {
         cop_spot_set_flash(spot, flash);
     }
 }
 
-cop_color cop_node_flash(cop_node node) {
+cop_color cop_node_flash_color(cop_node node) {
     cop_spot spot;
     return cop_node_require(node, __func__, &spot) ? spot.family->quad[spot.row].look.flash : (cop_color){0};
 }

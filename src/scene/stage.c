@@ -193,29 +193,29 @@ static const unsigned pause_flags[] = {
     [COP_PAUSE_SELF] = COP_FLAG_PAUSE_SELF,
 };
 
-void cop_node_set_pause(cop_node node, cop_pause pause) {
+void cop_node_set_pause_mode(cop_node node, cop_pause_mode pause) {
     if ((unsigned)pause >= COP_COUNT_OF(pause_flags)) {
-        cop_error(cop_core_of(node.id), __func__, "%d is not a cop_pause", (int)pause);
+        cop_error(cop_core_of(node.id), __func__, "%d is not a cop_pause_mode", (int)pause);
         return;
     }
     set_switch(node, pause_flags[COP_PAUSE_ALL], pause_flags[pause], __func__);
 }
 
-cop_pause cop_node_pause(cop_node node) {
+cop_pause_mode cop_node_pause_mode(cop_node node) {
     cop_spot spot;
     unsigned flags = cop_node_require(node, __func__, &spot) ? cop_spot_record(spot)->flags : 0;
     unsigned pause = COP_PAUSE_NONE;
     while (pause_flags[pause] != (flags & pause_flags[COP_PAUSE_ALL])) {
         pause++;
     }
-    return (cop_pause)pause;
+    return (cop_pause_mode)pause;
 }
 
-void cop_node_set_enabled(cop_node node, bool enabled) {
-    set_switch(node, COP_FLAG_DISABLED, enabled ? 0 : COP_FLAG_DISABLED, __func__);
+void cop_node_set_active(cop_node node, bool active) {
+    set_switch(node, COP_FLAG_DISABLED, active ? 0 : COP_FLAG_DISABLED, __func__);
 }
 
-bool cop_node_is_enabled(cop_node node) {
+bool cop_node_is_active(cop_node node) {
     cop_spot spot;
     return cop_node_require(node, __func__, &spot) && !(cop_spot_record(spot)->flags & COP_FLAG_DISABLED);
 }

@@ -10,7 +10,7 @@ enum { COP_MAX_KEY = 255, COP_MAX_PAIRS = 1 << 16, COP_MAX_PAIR_BYTES = 1 << 24 
 
 /* An int64_t, a double, a bool, text without its terminator, or bytes. */
 typedef struct cop_datum {
-    cop_stored type;
+    cop_stored_type type;
     const void *bytes;
     size_t size;
 } cop_datum;

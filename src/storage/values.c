@@ -146,24 +146,24 @@ bool cop_storage_set_bytes(cop_engine engine, const char *key, const void *bytes
 }
 
 /* Null if the key is not there, or holds what cannot be read as `type`. */
-static const cop_datum *get(cop_engine engine, const char *key, cop_stored type, const char *call) {
+static const cop_datum *get(cop_engine engine, const char *key, cop_stored_type type, const char *call) {
     static const char *const names[] = {"nothing", "an integer", "a number", "true or false", "text", "bytes"};
     const cop_storage *storage = require_key(engine, key, call);
     const cop_pair *pair = storage ? cop_pairs_find(&storage->values, key) : NULL;
     if (pair && pair->datum.type != type && !(pair->datum.type == COP_STORED_INT && type == COP_STORED_NUMBER)) {
-        cop_error(storage->core, call, "\"%s\" holds %s, and not %s; ask cop_storage_type first", key,
+        cop_error(storage->core, call, "\"%s\" holds %s, and not %s; ask cop_storage_type_of first", key,
                   names[pair->datum.type], names[type]);
         return NULL;
     }
     return pair ? &pair->datum : NULL;
 }
 
-int64_t cop_storage_get_int(cop_engine engine, const char *key, int64_t fallback) {
+int64_t cop_storage_int(cop_engine engine, const char *key, int64_t fallback) {
     const cop_datum *datum = get(engine, key, COP_STORED_INT, __func__);
     return datum ? *(const int64_t *)datum->bytes : fallback;
 }
 
-double cop_storage_get_number(cop_engine engine, const char *key, double fallback) {
+double cop_storage_number(cop_engine engine, const char *key, double fallback) {
     const cop_datum *datum = get(engine, key, COP_STORED_NUMBER, __func__);
     if (datum && datum->type == COP_STORED_INT) {
         return (double)*(const int64_t *)datum->bytes;
@@ -171,17 +171,17 @@ double cop_storage_get_number(cop_engine engine, const char *key, double fallbac
     return datum ? *(const double *)datum->bytes : fallback;
 }
 
-bool cop_storage_get_bool(cop_engine engine, const char *key, bool fallback) {
+bool cop_storage_bool(cop_engine engine, const char *key, bool fallback) {
     const cop_datum *datum = get(engine, key, COP_STORED_BOOL, __func__);
     return datum ? *(const bool *)datum->bytes : fallback;
 }
 
-const char *cop_storage_get_text(cop_engine engine, const char *key, const char *fallback) {
+const char *cop_storage_text(cop_engine engine, const char *key, const char *fallback) {
     const cop_datum *datum = get(engine, key, COP_STORED_TEXT, __func__);
     return datum ? datum->bytes : fallback;
 }
 
-const void *cop_storage_get_bytes(cop_engine engine, const char *key, size_t *size) {
+const void *cop_storage_bytes(cop_engine engine, const char *key, size_t *size) {
     const cop_datum *datum = get(engine, key, COP_STORED_BYTES, __func__);
     if (size) {
         *size = datum ? datum->size : 0;
@@ -189,7 +189,7 @@ const void *cop_storage_get_bytes(cop_engine engine, const char *key, size_t *si
     return datum ? datum->bytes : NULL;
 }
 
-cop_stored cop_storage_type(cop_engine engine, const char *key) {
+cop_stored_type cop_storage_type_of(cop_engine engine, const char *key) {
     const cop_storage *storage = require_key(engine, key, __func__);
     const cop_pair *pair = storage ? cop_pairs_find(&storage->values, key) : NULL;
     return pair ? pair->datum.type : COP_STORED_NOTHING;

@@ -23,7 +23,7 @@ static void paint_spans(cop_layout *layout, const cop_text_content *content) {
     for (size_t i = 0; i < content->span_count; i++) {
         const cop_text_span *span = &content->spans[i];
         for (uint32_t j = cop_layout_grapheme_at(layout, span->start);
-             j < (uint32_t)layout->metrics.graphemes && layout->graphemes[j].offset < span->end; j++) {
+             j < (uint32_t)layout->metrics.grapheme_count && layout->graphemes[j].offset < span->end; j++) {
             if (layout->graphemes[j].offset >= span->start) {
                 layout->graphemes[j].in_span = true;
                 layout->graphemes[j].color = cop_color_from_def(span->color, COP_WHITE);
@@ -68,8 +68,8 @@ bool cop_text_block_set(cop_text_service *service, cop_text_block *block, const 
     }
     size_t glyphs = layout->glyph_count * sizeof *layout->glyphs;
     size_t spans = content->span_count * sizeof *content->spans;
-    size_t lines = (size_t)layout->metrics.lines * sizeof *layout->lines;
-    size_t graphemes = ((size_t)layout->metrics.graphemes + 1) * sizeof *layout->graphemes;
+    size_t lines = (size_t)layout->metrics.line_count * sizeof *layout->lines;
+    size_t graphemes = ((size_t)layout->metrics.grapheme_count + 1) * sizeof *layout->graphemes;
     size_t text = strlen(content->text) + 1;
     uint8_t *room = made.memory = take_memory(service, glyphs + spans + lines + graphemes + text, &made.capacity);
     if (!room) {

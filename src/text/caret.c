@@ -8,7 +8,7 @@
 
 uint32_t cop_layout_grapheme_at(const cop_layout *layout, size_t offset) {
     uint32_t index = 0;
-    for (uint32_t count = (uint32_t)layout->metrics.graphemes + 1; count > 1; count -= count / 2) {
+    for (uint32_t count = (uint32_t)layout->metrics.grapheme_count + 1; count > 1; count -= count / 2) {
         index += layout->graphemes[index + count / 2].offset <= offset ? count / 2 : 0;
     }
     return index;
@@ -16,7 +16,7 @@ uint32_t cop_layout_grapheme_at(const cop_layout *layout, size_t offset) {
 
 static const cop_line *line_of(const cop_layout *layout, uint32_t grapheme) {
     const cop_line *line = layout->lines;
-    for (int32_t count = layout->metrics.lines; count > 1; count -= count / 2) {
+    for (int32_t count = layout->metrics.line_count; count > 1; count -= count / 2) {
         line += line[count / 2].first_grapheme <= grapheme ? count / 2 : 0;
     }
     return line;
@@ -39,7 +39,7 @@ cop_rect cop_layout_caret(const cop_layout *layout, size_t offset) {
 size_t cop_layout_offset_at(const cop_layout *layout, cop_vec2 point) {
     const cop_text_metrics *metrics = &layout->metrics;
     float row = roundf((point.y - layout->natural_line_height / 2) / metrics->line_height);
-    const cop_line *line = &layout->lines[(int32_t)fminf(fmaxf(row, 0), (float)(metrics->lines - 1))];
+    const cop_line *line = &layout->lines[(int32_t)fminf(fmaxf(row, 0), (float)(metrics->line_count - 1))];
     float x = fminf(fmaxf(point.x - line->x, 0), line->width);
     const cop_placed_grapheme *nearest = &layout->graphemes[line->first_grapheme];
     for (const cop_placed_grapheme *next = nearest; next < layout->graphemes + line->grapheme_end; next++) {

@@ -11,7 +11,7 @@ cop_face cop_face_built_in(void) {
     const float size = COP_DEFAULT_FONT_SIZE;
     return (cop_face){
         .info = {COP_FONT_BUILT_IN, "built-in", "Copra", "Regular", size, .line_height = 1.25f * size, .ascent = size,
-                 .descent = 0.25f * size, .glyphs = COP_GLYPH_COUNT, .faces = 1},
+                 .descent = 0.25f * size, .glyph_count = COP_GLYPH_COUNT, .face_count = 1},
         .reach = 1,
     };
 }
@@ -30,10 +30,10 @@ void cop_face_describe_bitmap(cop_face *face, float density, bool pixelated) {
         .line_height = font->line_height / density,
         .ascent = font->base / density,
         .descent = (font->line_height - font->base) / density,
-        .glyphs = (int32_t)font->glyph_count,
-        .faces = 1,
-        .pages = (int32_t)font->page_count,
-        .kerning_pairs = (int32_t)font->kerning_count,
+        .glyph_count = (int32_t)font->glyph_count,
+        .face_count = 1,
+        .page_count = (int32_t)font->page_count,
+        .kerning_pair_count = (int32_t)font->kerning_count,
         .distance_range = font->distance_range,
         .pixelated = !distances && (pixelated || !font->smooth),
     };

@@ -162,12 +162,12 @@ static void measure(cop_layout *layout, const cop_text_style *style) {
     metrics->line_height = layout->natural_line_height * style->line_spacing;
     metrics->baseline = (font->line_height + font->ascent - font->descent) / 2 * scale;
     metrics->right_to_left = layout->lines[0].right_to_left;
-    for (int32_t i = 0; i < metrics->lines; i++) {
+    for (int32_t i = 0; i < metrics->line_count; i++) {
         metrics->longest_line = fmaxf(metrics->longest_line, layout->lines[i].width);
     }
     metrics->size.x = style->wrap_width > 0 ? style->wrap_width : metrics->longest_line;
-    metrics->size.y = layout->natural_line_height + metrics->line_height * (float)(metrics->lines - 1);
-    for (cop_line *line = layout->lines; line < layout->lines + metrics->lines; line++) {
+    metrics->size.y = layout->natural_line_height + metrics->line_height * (float)(metrics->line_count - 1);
+    for (cop_line *line = layout->lines; line < layout->lines + metrics->line_count; line++) {
         line->x = (metrics->size.x - line->width) * share_before(style->align, line->right_to_left);
         for (uint32_t i = line->first_glyph; i < line->glyph_end; i++) {
             const cop_placed_glyph *glyph = &layout->glyphs[i];
@@ -191,8 +191,8 @@ bool cop_layout_make(cop_typesetter *setter, const char *text, const cop_text_st
         return false;
     }
     *layout = (cop_layout){
-        .metrics = {.lines = (int32_t)setter->lines.count,
-                    .graphemes = (int32_t)setter->graphemes.count - 1,
+        .metrics = {.line_count = (int32_t)setter->lines.count,
+                    .grapheme_count = (int32_t)setter->graphemes.count - 1,
                     .truncated = truncated},
         .glyph_count = setter->glyphs.count,
         .glyphs = setter->glyphs.items,

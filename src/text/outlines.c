@@ -63,8 +63,8 @@ static void describe(cop_face *face, bool pixelated) {
         .line_height = ascent + descent + fmaxf((float)extents.line_gap * unit, 0),
         .ascent = ascent,
         .descent = descent,
-        .glyphs = (int32_t)opened->num_glyphs,
-        .faces = (int32_t)opened->num_faces,
+        .glyph_count = (int32_t)opened->num_glyphs,
+        .face_count = (int32_t)opened->num_faces,
         .has_color = FT_HAS_COLOR(opened) != 0,
         .pixelated = pixelated,
     };

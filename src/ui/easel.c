@@ -170,13 +170,13 @@ void cop_easel_caption(const cop_easel *easel, cop_caption *caption, cop_rect re
 
 static cop_skin_state state_of(const cop_widget *widget, const struct cop_worn_skin *skins) {
     const bool holds[COP_SKIN_STATES] = {
-        [COP_SKIN_HOVERED] = widget->hovered && !widget->off,
-        [COP_SKIN_FOCUSED] = widget->focused && widget->element.ui->focus_shown,
-        [COP_SKIN_PRESSED] = (widget->pressed || widget->press > 0.25f) && !widget->off,
-        [COP_SKIN_DISABLED] = widget->off,
+        [COP_SKIN_STATE_HOVERED] = widget->hovered && !widget->off,
+        [COP_SKIN_STATE_FOCUSED] = widget->focused && widget->element.ui->focus_shown,
+        [COP_SKIN_STATE_PRESSED] = (widget->pressed || widget->press > 0.25f) && !widget->off,
+        [COP_SKIN_STATE_DISABLED] = widget->off,
     };
-    int state = COP_SKIN_DISABLED;
-    while (state > COP_SKIN_NORMAL && !(holds[state] && skins[state].texture.id)) {
+    int state = COP_SKIN_STATE_DISABLED;
+    while (state > COP_SKIN_STATE_NORMAL && !(holds[state] && skins[state].texture.id)) {
         state--;
     }
     return (cop_skin_state)state;
@@ -184,7 +184,7 @@ static cop_skin_state state_of(const cop_widget *widget, const struct cop_worn_s
 
 bool cop_easel_skin(const cop_easel *easel, cop_skin_part part, cop_rect rect) {
     const cop_skins *skins = easel->widget->outfit.skins;
-    cop_skin_state state = skins ? state_of(easel->widget, skins->of[part]) : COP_SKIN_NORMAL;
+    cop_skin_state state = skins ? state_of(easel->widget, skins->of[part]) : COP_SKIN_STATE_NORMAL;
     if (!skins || !skins->of[part][state].texture.id) {
         return false;
     }
@@ -193,7 +193,7 @@ bool cop_easel_skin(const cop_easel *easel, cop_skin_part part, cop_rect rect) {
         cop_walker *walker = easel->walker;
         cop_pen pen = walker->pen;
         walker->pen = easel->pen;
-        walker->pen.color = state == COP_SKIN_DISABLED ? easel->undimmed : easel->pen.color;
+        walker->pen.color = state == COP_SKIN_STATE_DISABLED ? easel->undimmed : easel->pen.color;
         rect = place(easel, rect);
         cop_draw_nine_slice(walker->canvas, &(cop_nine_slice_def){.texture = skin->texture,
                                                                   .source = skin->source,

@@ -297,7 +297,7 @@ void cop_widget_set_neighbor(cop_node widget, cop_direction direction, cop_node 
     }
 }
 
-cop_node cop_ui_focus(cop_engine engine) {
+cop_node cop_ui_focused_widget(cop_engine engine) {
     cop_ui *ui = cop_ui_find(engine, __func__);
     return ui && cop_focus_update(ui) ? ui->focused : (cop_node){0};
 }

@@ -34,10 +34,10 @@ static cop_intent intent_of_key(cop_key key, uint32_t modifiers) {
 
 static cop_intent intent_of_button(cop_gamepad_button button) {
     switch (button) {
-    case COP_GAMEPAD_LEFT: return COP_INTENT_LEFT;
-    case COP_GAMEPAD_RIGHT: return COP_INTENT_RIGHT;
-    case COP_GAMEPAD_UP: return COP_INTENT_UP;
-    case COP_GAMEPAD_DOWN: return COP_INTENT_DOWN;
+    case COP_GAMEPAD_DPAD_LEFT: return COP_INTENT_LEFT;
+    case COP_GAMEPAD_DPAD_RIGHT: return COP_INTENT_RIGHT;
+    case COP_GAMEPAD_DPAD_UP: return COP_INTENT_UP;
+    case COP_GAMEPAD_DPAD_DOWN: return COP_INTENT_DOWN;
     case COP_GAMEPAD_LEFT_SHOULDER: return COP_INTENT_PAGE_BACK;
     case COP_GAMEPAD_RIGHT_SHOULDER: return COP_INTENT_PAGE_ON;
     case COP_GAMEPAD_SOUTH: return COP_INTENT_ACCEPT;

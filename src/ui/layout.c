@@ -297,7 +297,7 @@ static void unsettle(cop_element *element) {
     element->placed = false;
 }
 
-bool cop_node_set_layout(cop_node node, const cop_layout_item_def *def) {
+bool cop_node_set_layout_item(cop_node node, const cop_layout_item_def *def) {
     static const cop_layout_item_def defaults;
     def = def ? def : &defaults;
     cop_element *element = cop_element_require(node, __func__);

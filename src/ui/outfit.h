@@ -6,7 +6,7 @@
 
 #include "text/service.h"
 
-enum { COP_SKIN_PARTS = COP_SKIN_FOCUS + 1, COP_SKIN_STATES = COP_SKIN_DISABLED + 1 };
+enum { COP_SKIN_PARTS = COP_SKIN_FOCUS + 1, COP_SKIN_STATES = COP_SKIN_STATE_DISABLED + 1 };
 
 struct cop_ui;
 

@@ -45,7 +45,7 @@ static void follow(cop_widget *widget, const cop_event *event) {
         .phase = barred ? COP_PHASE_CANCELLED : event->phase,
         .at = cop_widget_box_point(widget, event->pointer.position),
         .inside = cop_node_hit_test(element->node, event->pointer.position),
-        .is_mouse = event->pointer.id == COP_MOUSE,
+        .is_mouse = event->pointer.id == COP_MOUSE_ID,
     };
     if (event->phase == COP_PHASE_CHANGED && widget->pointer.undecided &&
         (cop_drag_axes(element->ui, widget->pointer.start, event->pointer.screen) & widget->drag_axes)) {

@@ -82,7 +82,7 @@ static bool land(cop_scroller *view, const cop_event *event, cop_vec2 at) {
     if (view->point_at_trim) {
         return view->point_at_trim(view, at);
     }
-    int axis = event->pointer.id == COP_MOUSE ? bar_at(view, at) : COP_AXES;
+    int axis = event->pointer.id == COP_MOUSE_ID ? bar_at(view, at) : COP_AXES;
     if (axis != COP_AXES) {
         thumb bar = thumb_of(view, axis);
         float grip = cop_along(at, axis) - bar.start;
@@ -105,7 +105,7 @@ static void hear_pointer(cop_node owner, const cop_event *event, void *user) {
         cop_event_swallow(event);
         cop_ui_take_pointer(widget->element.ui);
     }
-    if (view->bar.held && event->pointer.id == COP_MOUSE) {
+    if (view->bar.held && event->pointer.id == COP_MOUSE_ID) {
         int axis = view->bar.axis;
         view->bar.held = event->phase <= COP_PHASE_CHANGED && has_bar(view, axis);
         cop_widget_wake(widget);

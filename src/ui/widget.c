@@ -238,16 +238,19 @@ const char *cop_widget_text(cop_node widget) {
     return self ? cop_caption_text(&self->caption) : "";
 }
 
-void cop_widget_set_disabled(cop_node node, bool disabled) {
+void cop_widget_set_enabled(cop_node node, bool enabled) {
     cop_element *element = cop_element_require(node, __func__);
-    if (element && element->disabled != disabled) {
-        element->disabled = disabled;
+    if (element && element->disabled == enabled) {
+        element->disabled = !enabled;
         element->ui->inherited_changed = true;
     }
 }
 
-bool cop_widget_is_disabled(cop_node node) {
+bool cop_widget_is_enabled(cop_node node) {
     cop_spot spot;
-    const cop_ui *ui = cop_node_require(node, __func__, &spot) ? cop_module_of(node.id, COP_MODULE_UI) : NULL;
-    return ui && cop_widget_is_off(ui, spot.index);
+    if (!cop_node_require(node, __func__, &spot)) {
+        return false;
+    }
+    const cop_ui *ui = cop_module_of(node.id, COP_MODULE_UI);
+    return !ui || !cop_widget_is_off(ui, spot.index);
 }

@@ -243,7 +243,7 @@ TEST(the_least_variant_that_is_sharp_enough_is_chosen_and_keeps_its_size_in_unit
 TEST(a_file_is_identified_by_what_it_holds) {
     static const struct {
         const char *text;
-        cop_file_kind kind;
+        cop_file_type kind;
     } cases[] = {
         {"<?xml version=\"1.0\"?>\n<!-- <font> -->\n<map/>", COP_FILE_MAP},
         {"\xEF\xBB\xBF{\"layers\": []}", COP_FILE_MAP},

@@ -41,12 +41,12 @@ TEST(files_arrive_in_order_two_frames_later_and_stay_cached) {
     cop_load load = START(scene, "a.png", "./b.png");
     frames(1);
     assert_log("");
-    assert_int_equal(cop_load_get_progress(load).count, 2);
-    assert_int_equal(cop_load_get_progress(load).done, 0);
+    assert_int_equal(cop_load_progress_of(load).count, 2);
+    assert_int_equal(cop_load_progress_of(load).done, 0);
     frames(1);
     assert_log("a.png:1/2 ./b.png:2/2 finish:0 drop:load");
     assert_false(cop_load_is_alive(load));
-    cop_load_get_progress(load);
+    cop_load_progress_of(load);
     assert_error("the load has finished");
 
     frames(3);

@@ -41,7 +41,7 @@ TEST(old_properties_find_their_types_in_any_order) {
     cop_map_properties properties = load_map()->properties;
     assert_int_equal(properties.count, ITEMS);
     for (size_t i = 0; i < ITEMS; i++) {
-        assert_int_equal(properties.items[i].type, i % 2 ? COP_MAP_PROPERTY_STRING : COP_MAP_PROPERTY_INT);
+        assert_int_equal(properties.items[i].type, i % 2 ? COP_MAP_PROPERTY_TEXT : COP_MAP_PROPERTY_INT);
     }
 }
 

@@ -106,7 +106,8 @@ static void add_effects(cop_node scene, busy_game *game) {
     cop_node mask = cop_shape_create(window, &disc);
     cop_node_set_mask(window, mask, COP_MASK_INSIDE);
     cop_target_draw(target, &(cop_target_draw_def){.node = mask});
-    cop_pixels_read(cop_engine_root(engine), &(cop_read_def){.texture = target, .fn = on_pixels, .user = game});
+    cop_pixels_request(cop_engine_root(engine),
+                       &(cop_pixels_request_def){.texture = target, .fn = on_pixels, .user = game});
     cop_texture_release(target);
     if (game->scenes % 8 == 0) {
         cop_shader waves = cop_effect_create(engine, COP_EFFECT_WAVES);
@@ -117,20 +118,22 @@ static void add_effects(cop_node scene, busy_game *game) {
 
 static void change_scene(cop_engine engine, busy_game *game) {
     cop_node scene = cop_scene_create(engine);
-    cop_transition_def transition = {.kind = (cop_transition_kind)(game->scenes % (COP_TRANSITION_PAGE_TURN_BACK + 1)),
-                                     .seconds = 0.05f};
+    cop_transition_def transition = {.type = (cop_transition_type)(game->scenes % (COP_TRANSITION_PAGE_TURN_BACK + 1)),
+                                     .duration = 0.05f};
     cop_director_replace(engine, scene, &transition);
-    cop_world_create(scene, &(cop_world_def){.gravity = {0, 981}});
+    cop_physics_create(scene, &(cop_physics_def){.gravity = {0, 981}});
     add_bodies(scene);
     if (game->scenes % 4 == 0) {
         add_map(scene);
     }
-    cop_node camera = cop_camera_create(scene, &(cop_camera_def){.follow = add_hero(scene), .smoothing.seconds = 0.1f});
+    cop_node camera =
+        cop_camera_create(scene, &(cop_camera_def){.follow = add_hero(scene), .smoothing.half_life = 0.1f});
     cop_camera_shake(camera, 4, 0.2f);
     add_text(cop_camera_hud(camera), game);
     add_widgets(cop_camera_hud(camera));
     add_effects(scene, game);
-    cop_sound_play(engine, &(cop_play_def){.file = files[4], .pitch = 8, .on_finish = on_sound_finished, .user = game});
+    cop_sound_play_with(
+        engine, &(cop_sound_play_def){.file = files[4], .pitch = 8, .on_finish = on_sound_finished, .user = game});
     cop_storage_set_int(engine, "scenes", game->scenes);
     cop_save_write(engine, "game", 1, &game->frames, sizeof game->frames);
     game->scenes++;

@@ -134,7 +134,7 @@ TEST(injected_input_is_always_the_games) {
 }
 
 static uint64_t play(bool idle, bool meddling) {
-    open_window((cop_engine_def){.inspector = true, .idle = idle, .show_stats = !idle, .window_size = {360, 200}});
+    open_window((cop_engine_def){.inspector = true, .idle = idle, .stats_visible = !idle, .window_size = {360, 200}});
     cop_node hero = add_box(scene, "hero", V(100, 100), 50);
     COP_RUN_ACTION(hero, cop_move_by(0.1f, V(60, 0)), cop_delay(0.1f), cop_rotate_by(0.1f, 90));
     cop_label_create(scene, &(cop_label_def){.text = "Score", .position = {300, 300}});
@@ -316,7 +316,7 @@ TEST(each_batch_says_why_it_broke) {
     cop_sprite_create(scene, &(cop_sprite_def){.texture = lone_texture(false)});
     add_box(scene, NULL, V(50, 50), 10);
     cop_node_create_custom(scene, NULL, &disc, NULL, NULL);
-    cop_node_set_shader(add_box(scene, NULL, V(50, 50), 10), cop_effect_create(engine, (cop_effect_kind)0));
+    cop_node_set_shader(add_box(scene, NULL, V(50, 50), 10), cop_effect_create(engine, (cop_effect_type)0));
     add_box(scene, NULL, V(50, 50), 10);
     cop_node pane = cop_node_create(scene, &(cop_node_def){.size = {100, 100}});
     cop_node_set_clipping(pane, true);
@@ -348,7 +348,7 @@ TEST(targets_and_cameras_break_batches_too) {
 TEST(a_chosen_batch_is_outlined_beneath_an_effect_too) {
     start_game();
     cop_node box = add_box(scene, NULL, V(201, 201), 100);
-    cop_node_add_effect(box, cop_effect_create(engine, (cop_effect_kind)0));
+    cop_node_add_effect(box, cop_effect_create(engine, (cop_effect_type)0));
     frames(1);
     cop_inspector_set_paused(engine, true);
     frames(1);
@@ -382,7 +382,7 @@ static void note_corner(cop_node owner UNUSED, const cop_pixels *pixels, void *u
 TEST(the_games_read_backs_do_not_show_it) {
     open_window((cop_engine_def){.inspector = true, .background = BLUE, .samples = 4, .idle = true});
     press(COP_KEY_F12);
-    cop_pixels_read(scene, &(cop_read_def){.fn = note_corner});
+    cop_pixels_request(scene, &(cop_pixels_request_def){.fn = note_corner});
     frames(2);
     snap();
     assert_log("0,0,255");

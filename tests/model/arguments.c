@@ -251,7 +251,7 @@ const char *animation_name(void) {
     return word("blink|blink|walk");
 }
 
-const char *path_of(cop_file_kind kind) {
+const char *path_of(cop_file_type kind) {
     static const char *const paths[] = {
         [COP_FILE_UNKNOWN] = "missing.png|Art|.|Art/tiles.tsx|wobble.glsl|pack.zip|one.png|in/one.png",
         [COP_FILE_IMAGE] = "Art/tiles.png|Art/tiles.png|Art/blue.png|art\\GREEN.png|Art/../Art/trimmed.png|one.png",

@@ -63,7 +63,7 @@ const char *any_name(void);
 const char *frame_name(void);
 const char *animation_name(void);
 /* No path leads out of the test's folder. COP_FILE_UNKNOWN gives any kind. */
-const char *path_of(cop_file_kind kind);
+const char *path_of(cop_file_type kind);
 const char *path_to_write(void);
 
 #endif

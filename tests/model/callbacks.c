@@ -64,7 +64,7 @@ static void end_handle(uint64_t id) {
     cop_load_cancel((cop_load){id});
     cop_joint_destroy((cop_joint){id});
     cop_collider_destroy((cop_collider){id});
-    cop_world_destroy((cop_world){id});
+    cop_physics_destroy((cop_physics){id});
 }
 
 /* Takes away, or moves in memory, what the engine is most likely to be holding a pointer to. */

@@ -34,7 +34,7 @@ static bool is_alive(kind of, uint64_t id) {
     case SHADER: return cop_shader_is_alive((cop_shader){id});
     case MOUNT: return cop_mount_is_alive((cop_mount){id});
     case LOAD: return cop_load_is_alive((cop_load){id});
-    case WORLD: return cop_world_is_alive((cop_world){id});
+    case WORLD: return cop_physics_is_alive((cop_physics){id});
     case COLLIDER: return cop_collider_is_alive((cop_collider){id});
     case JOINT: return cop_joint_is_alive((cop_joint){id});
     case CLIP: return id != 0;

@@ -103,7 +103,7 @@ static cop_engine_def random_engine_def(bool with_gl) {
     def.window_size.x = def.window_size.x == 0 ? -1 : def.window_size.x;
     def.background = rare_color();
     def.idle = one_in(4);
-    def.show_stats = one_in(10);
+    def.stats_visible = one_in(10);
     def.filter = ENUM(COP_FILTER_NEAREST);
     def.fit = RARE(ENUM(COP_FIT_NONE));
     def.max_step = RARE(share());

@@ -2,15 +2,15 @@
 #include "rig.h"
 
 cop_node stage;
-cop_world world;
+cop_physics world;
 
-void open_world(cop_world_def def) {
+void open_world(cop_physics_def def) {
     stage = cop_node_create(scene, NULL);
-    world = cop_world_create(stage, &def);
+    world = cop_physics_create(stage, &def);
 }
 
 void open_earth(void) {
-    open_world((cop_world_def){.gravity = {0, GRAVITY}});
+    open_world((cop_physics_def){.gravity = {0, GRAVITY}});
 }
 
 cop_node put(const char *name, cop_vec2 position, cop_vec2 size, cop_body_def def) {
@@ -40,7 +40,7 @@ static void note_ended(const cop_contact *contact, void *user UNUSED) {
 }
 
 cop_contact_handler noting(void) {
-    return (cop_contact_handler){.began = note_began, .ended = note_ended};
+    return (cop_contact_handler){.on_begin = note_began, .on_end = note_ended};
 }
 
 float x_of(cop_node node) {

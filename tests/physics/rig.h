@@ -13,9 +13,9 @@
 
 /* A child of the scene, and the world on it. */
 extern cop_node stage;
-extern cop_world world;
+extern cop_physics world;
 
-void open_world(cop_world_def def);
+void open_world(cop_physics_def def);
 /* With GRAVITY. */
 void open_earth(void);
 /* A named node of that size under the stage, with a body. */

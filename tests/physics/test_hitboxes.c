@@ -21,7 +21,7 @@ TEST(overlaps_give_the_node_the_normal_and_the_depth) {
     cop_node circle = place_circle(V(13, -14), 6);
     place_box(V(-20, -5), V(20, 10));
     place_circle(V(-14, -14), 5);
-    cop_hit hits[3];
+    cop_hitbox_hit hits[3];
     assert_int_equal(cop_hitbox_overlaps(box, hits, 3), 2);
     assert_true(COP_SAME(hits[0].node, floor) && COP_SAME(hits[1].node, circle));
     assert_vec2(hits[0].normal, 0, -1);
@@ -42,14 +42,14 @@ TEST(a_hitbox_turns_scales_and_resizes_with_its_node) {
 }
 
 TEST(masks_scenes_and_switches_limit_what_is_found) {
-    cop_node hero = place("hero", V(0, 0), V(20, 20), (cop_hitbox_def){.mask = 2});
+    cop_node hero = place("hero", V(0, 0), V(20, 20), (cop_hitbox_def){.layer_mask = 2});
     cop_node coin = place("coin", V(0, 0), V(20, 20), (cop_hitbox_def){.layers = 6});
     cop_node wall = place_box(V(0, 0), V(20, 20));
     cop_hitbox_add(cop_node_create(cop_scene_create(engine), NULL), &(cop_hitbox_def){.size = {9, 9}, .layers = 2});
     assert_int_equal(cop_hitbox_overlaps(hero, NULL, 0), 1);
     cop_hitbox_set_layers(wall, 2);
     assert_int_equal(cop_hitbox_overlaps(hero, NULL, 0), 2);
-    cop_node_set_enabled(coin, false);
+    cop_node_set_active(coin, false);
     cop_hitbox_remove(wall);
     assert_int_equal(cop_hitbox_overlaps(hero, NULL, 0), 0);
 }
@@ -60,7 +60,7 @@ TEST(sweeps_find_the_first_thing_in_the_way) {
     cop_node wall = place_box(V(500, 0), V(2, 400));
     place_box(V(700, 0), V(2, 400));
     cop_node post = place_circle(V(200, 112), 10);
-    cop_hit hit;
+    cop_hitbox_hit hit;
     assert_true(cop_hitbox_sweep(box, V(1000, 0), &hit));
     assert_true(COP_SAME(hit.node, wall));
     assert_near(hit.fraction, 0.489, 1e-6);
@@ -87,7 +87,7 @@ TEST(a_move_slides_along_a_row_of_boxes_into_a_corner) {
         }
         place_box(V(600, 0), V(16, 16));
         cop_node hero = round % 2 ? place_circle(V(0, 0), 8) : place_box(V(0, 0), V(16, 16));
-        cop_hit hits[4];
+        cop_hitbox_hit hits[4];
         for (int i = 0; i < 140; i++) {
             assert_int_equal(cop_hitbox_move(hero, V(4, 3), hits, 4), 1);
             assert_vec2(hits[0].normal, 0, -1);
@@ -118,7 +118,7 @@ static void change_something(cop_node *nodes) {
     case 2: cop_node_set_scale(*node, V(1 + v.x / 100, dice(0, 1) ? 1 : -1)); break;
     case 3: cop_node_set_parent(*node, other); break;
     case 4: cop_node_set_parent(*node, scene); break;
-    case 5: cop_node_set_enabled(*node, dice(0, 4)); break;
+    case 5: cop_node_set_active(*node, dice(0, 4)); break;
     case 6: cop_node_set_visible(*node, dice(0, 1)); break;
     case 7: cop_hitbox_remove(*node); break;
     case 8: cop_hitbox_add(*node, NULL); break;
@@ -159,7 +159,7 @@ TEST(a_sweep_stops_where_small_steps_would_first_overlap) {
         cop_node_set_rotation(mover, roll(0, 360));
         cop_node_set_rotation(obstacle, roll(0, 360));
         cop_vec2 motion = {200, roll(-100, 100)};
-        cop_hit hit = {.fraction = 1};
+        cop_hitbox_hit hit = {.fraction = 1};
         hit_count += cop_hitbox_sweep(mover, motion, &hit);
         int steps = 0;
         while (steps < 500 && !cop_hitbox_overlaps_node(mover, obstacle, NULL)) {
@@ -170,13 +170,13 @@ TEST(a_sweep_stops_where_small_steps_would_first_overlap) {
     assert_true(hit_count > 100 && hit_count < 280);
 }
 
-static void destroy_both(cop_node node, const cop_hit *hit, void *user UNUSED) {
+static void destroy_both(cop_node node, const cop_hitbox_hit *hit, void *user UNUSED) {
     note("%s:%s", cop_node_name(node), cop_node_name(hit->node));
     cop_node_destroy(node);
     cop_node_destroy(hit->node);
 }
 
-static void note_pair(cop_node node, const cop_hit *hit, void *user UNUSED) {
+static void note_pair(cop_node node, const cop_hitbox_hit *hit, void *user UNUSED) {
     note("%s:%s", cop_node_name(node), cop_node_name(hit->node));
 }
 

@@ -81,10 +81,12 @@ TEST(the_frame_rate_changes_nothing) {
 }
 
 TEST(mass_and_inertia_come_from_area_and_density) {
-    open_world((cop_world_def){0});
+    open_world((cop_physics_def){0});
     cop_node box = put("box", V(0, 0), V(200, 100), (cop_body_def){.collider.material.density = 3});
     assert_near(cop_body_mass(box), 6, 1e-5);
-    assert_near(cop_body_inertia(box), 6 * (200.0 * 200 + 100 * 100) / 12, 0.1);
+    assert_near(cop_body_inertia(box), 6 * (200.0 * 200 + 100 * 100) / 12 * PI / 180, 0.01);
+    cop_body_apply_angular_impulse(box, 90 * cop_body_inertia(box));
+    assert_near(cop_body_angular_velocity(box), 90, 0.001);
     cop_node_set_scale(box, V(2, -1));
     assert_near(cop_body_mass(box), 12, 1e-5);
 
@@ -99,7 +101,7 @@ TEST(mass_and_inertia_come_from_area_and_density) {
 }
 
 TEST(impulses_forces_and_damping_follow_newton) {
-    open_world((cop_world_def){0});
+    open_world((cop_physics_def){0});
     cop_node ball = put("ball", V(0, 0), V(20, 20), (cop_body_def){.collider.type = COP_COLLIDER_CIRCLE, .mass = 2});
     cop_body_apply_impulse_at(ball, V(100, 0), V(0, -10));
     assert_vec2(cop_body_velocity(ball), 50, 0);
@@ -195,7 +197,7 @@ TEST(a_body_that_is_put_to_sleep_hangs_until_it_is_hit) {
 }
 
 TEST(a_velocity_set_in_every_step_does_not_drive_a_body_into_a_wall) {
-    open_world((cop_world_def){0});
+    open_world((cop_physics_def){0});
     put("wall", V(150, 0), V(100, 1000), (cop_body_def){.type = COP_BODY_STATIC});
     cop_node hero = put("hero", V(0, 0), V(20, 40), (cop_body_def){.fixed_rotation = true});
     for (int i = 0; i < 60; i++) {
@@ -207,7 +209,7 @@ TEST(a_velocity_set_in_every_step_does_not_drive_a_body_into_a_wall) {
 }
 
 TEST(nothing_is_too_fast_for_a_thin_wall_and_a_bullet_hits_thin_bodies_too) {
-    open_world((cop_world_def){0});
+    open_world((cop_physics_def){0});
     const cop_vec2 line[] = {{1000, -500}, {1000, 500}};
     put("wall", V(0, 0), V(0, 0),
         (cop_body_def){.type = COP_BODY_STATIC,
@@ -264,7 +266,7 @@ TEST(setting_a_position_teleports_and_wakes) {
     cop_node box = put_box(V(0, -10), V(20, 20));
     frames(60);
     cop_node_set_position(box, V(300, -1000));
-    assert_int_equal(cop_world_query_point(world, V(300, -1000), NULL, NULL, 0), 1);
+    assert_int_equal(cop_physics_query_point(world, V(300, -1000), NULL, NULL, 0), 1);
     frames(30);
     assert_vec2(cop_node_position(box), 300, -1000 + GRAVITY / 8);
 }
@@ -315,35 +317,35 @@ TEST(a_world_pauses_with_its_node_and_a_body_with_its_own) {
     cop_node box = put_box(V(0, 0), V(20, 20));
     cop_node other = put_box(V(100, 0), V(20, 20));
     frames(15);
-    cop_node_set_pause(stage, COP_PAUSE_ALL);
+    cop_node_set_pause_mode(stage, COP_PAUSE_ALL);
     frames(20);
-    cop_node_set_pause(stage, COP_PAUSE_NONE);
-    cop_node_set_pause(other, COP_PAUSE_ALL);
+    cop_node_set_pause_mode(stage, COP_PAUSE_NONE);
+    cop_node_set_pause_mode(other, COP_PAUSE_ALL);
     frames(15);
     assert_near(y_of(box), GRAVITY / 8, 0.01);
     assert_near(y_of(other), GRAVITY / 32, 0.01);
-    cop_node_set_pause(other, COP_PAUSE_NONE);
+    cop_node_set_pause_mode(other, COP_PAUSE_NONE);
     frames(15);
     assert_near(y_of(other), GRAVITY / 8, 0.01);
 }
 
 TEST(a_body_is_out_of_the_world_while_switched_off_flat_or_elsewhere) {
-    open_world((cop_world_def){0});
+    open_world((cop_physics_def){0});
     cop_node box = put_box(V(0, 0), V(20, 20));
-    cop_node_set_enabled(box, false);
-    assert_int_equal(cop_world_query_point(world, V(0, 0), NULL, NULL, 0), 0);
-    cop_node_set_enabled(box, true);
+    cop_node_set_active(box, false);
+    assert_int_equal(cop_physics_query_point(world, V(0, 0), NULL, NULL, 0), 0);
+    cop_node_set_active(box, true);
     cop_node_set_scale(box, V(0, 1));
-    assert_int_equal(cop_world_query_point(world, V(0, 0), NULL, NULL, 0), 0);
+    assert_int_equal(cop_physics_query_point(world, V(0, 0), NULL, NULL, 0), 0);
     cop_node_set_scale(box, V(1, 1));
     cop_node_set_parent(box, scene);
-    assert_int_equal(cop_world_query_point(world, V(0, 0), NULL, NULL, 0), 0);
+    assert_int_equal(cop_physics_query_point(world, V(0, 0), NULL, NULL, 0), 0);
     cop_node_set_parent(box, stage);
-    assert_int_equal(cop_world_query_point(world, V(0, 0), NULL, NULL, 0), 1);
+    assert_int_equal(cop_physics_query_point(world, V(0, 0), NULL, NULL, 0), 1);
 }
 
 TEST(a_body_is_drawn_between_its_steps) {
-    open_world((cop_world_def){0});
+    open_world((cop_physics_def){0});
     cop_node box = put("box", V(0, 0), V(2, 2), (cop_body_def){.velocity = {600, 0}});
     frames(2);
     step(FRAME / 2);
@@ -354,12 +356,12 @@ TEST(a_body_is_drawn_between_its_steps) {
 
 TEST(debug_nodes_outline_colliders_and_hitboxes) {
     restart_drawing((cop_engine_def){0});
-    open_world((cop_world_def){0});
+    open_world((cop_physics_def){0});
     cop_node_set_position(stage, V(16, 16));
     put_box(V(0, 0), V(21, 21));
     cop_hitbox_add(cop_node_create(stage, &(cop_node_def){.position = {32.5f, 32.5f}}),
                    &(cop_hitbox_def){.type = COP_HITBOX_CIRCLE, .radius = 10});
-    cop_world_create_debug_node(world);
+    cop_physics_create_debug_node(world);
     cop_hitboxes_create_debug_node(stage);
     snap();
     assert_true(pixel(5, 16).g > 200 && pixel(16, 26).g > 200 && pixel(58, 48).g > 150 && pixel(48, 38).g > 150);

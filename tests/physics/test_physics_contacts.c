@@ -6,14 +6,14 @@ static void keep_contact(const cop_contact *contact, void *user) {
 }
 
 TEST(a_contact_gives_its_point_normal_speed_and_impulse) {
-    open_world((cop_world_def){0});
+    open_world((cop_physics_def){0});
     cop_node floor = put_floor(0);
     cop_contact seen = {0};
     cop_node ball = put("ball", V(30, -100), V(20, 20),
                         (cop_body_def){.collider = {.type = COP_COLLIDER_CIRCLE, .material.bounce = 0.5f},
                                        .mass = 2,
                                        .velocity = {0, 400},
-                                       .contacts = {.began = keep_contact, .user = &seen}});
+                                       .contacts = {.on_begin = keep_contact, .user = &seen}});
     frames(30);
     assert_true(COP_SAME(seen.node, ball) && COP_SAME(seen.other, floor));
     assert_true(COP_SAME(seen.other_collider, cop_body_collider(floor, 0)));
@@ -26,7 +26,7 @@ TEST(a_contact_gives_its_point_normal_speed_and_impulse) {
 }
 
 TEST(a_sensor_tells_once_of_entering_and_leaving_however_many_parts_it_has) {
-    open_world((cop_world_def){.contacts = noting()});
+    open_world((cop_physics_def){.contacts = noting()});
     const cop_vec2 cup[] = {{0, 0}, {20, 0}, {20, 40}, {60, 40}, {60, 0}, {80, 0}, {80, 60}, {0, 60}};
     put("zone", V(0, 0), V(0, 0),
         (cop_body_def){.type = COP_BODY_STATIC,
@@ -49,11 +49,11 @@ static void destroy_both(const cop_contact *contact, void *user UNUSED) {
 
 static void switch_off(const cop_contact *contact, void *user UNUSED) {
     note("hit");
-    cop_node_set_enabled(contact->node, false);
+    cop_node_set_active(contact->node, false);
 }
 
 static size_t shoot_between_two(cop_contact_handler handler) {
-    open_world((cop_world_def){.contacts = noting()});
+    open_world((cop_physics_def){.contacts = noting()});
     put("bullet", V(-50, 0), V(10, 10), (cop_body_def){.velocity = {600, 0}, .contacts = handler});
     put("enemy", V(0, -12), V(20, 20), (cop_body_def){.contacts = noting()});
     put("enemy", V(0, 12), V(20, 20), (cop_body_def){.contacts = noting()});
@@ -63,12 +63,13 @@ static size_t shoot_between_two(cop_contact_handler handler) {
 
 TEST(a_bullet_that_hits_two_enemies_in_a_step_and_dies_with_one_is_not_heard_of_again) {
     assert_int_equal(
-        shoot_between_two((cop_contact_handler){.began = destroy_both, .user = TEXT("bullet"), .drop = note_drop}), 1);
+        shoot_between_two((cop_contact_handler){.on_begin = destroy_both, .user = TEXT("bullet"), .drop = note_drop}),
+        1);
     assert_log("hit:enemy drop:bullet");
 }
 
 TEST(the_same_holds_for_a_bullet_that_is_switched_off) {
-    assert_int_equal(shoot_between_two((cop_contact_handler){.began = switch_off}), 3);
+    assert_int_equal(shoot_between_two((cop_contact_handler){.on_begin = switch_off}), 3);
     assert_log("hit");
 }
 
@@ -78,17 +79,17 @@ static void destroy_stage(const cop_contact *contact UNUSED, void *user UNUSED) 
 }
 
 TEST(a_handler_may_destroy_the_world) {
-    open_world((cop_world_def){.contacts = {.began = destroy_stage, .user = TEXT("world"), .drop = note_drop}});
+    open_world((cop_physics_def){.contacts = {.on_begin = destroy_stage, .user = TEXT("world"), .drop = note_drop}});
     for (int i = 0; i < 4; i++) {
         put_box(V(5 * (float)i, 0), V(20, 20));
     }
     frames(2);
     assert_log("hit drop:world");
-    assert_false(cop_world_is_alive(world));
+    assert_false(cop_physics_is_alive(world));
 }
 
 TEST(a_survivor_hears_the_end_of_a_contact_with_a_body_that_is_gone) {
-    open_world((cop_world_def){0});
+    open_world((cop_physics_def){0});
     put("zone", V(0, 0), V(100, 100),
         (cop_body_def){.type = COP_BODY_STATIC, .collider.sensor = true, .contacts = noting()});
     cop_node box = put_box(V(0, 0), V(10, 10));
@@ -103,15 +104,15 @@ TEST(a_survivor_hears_the_end_of_a_contact_with_a_body_that_is_gone) {
 TEST(layers_masks_and_groups_choose_what_meets) {
     open_earth();
     put("floor", V(0, 50), V(2000, 100),
-        (cop_body_def){.type = COP_BODY_STATIC, .collider = {.layers = 2, .mask = 1, .group = 7}});
+        (cop_body_def){.type = COP_BODY_STATIC, .collider = {.layers = 2, .layer_mask = 1, .group = 7}});
     cop_node held = put_box(V(0, -10), V(20, 20));
     cop_node wrong_layer = put("a", V(100, -10), V(20, 20), (cop_body_def){.collider.layers = 4});
-    cop_node wrong_mask = put("b", V(200, -10), V(20, 20), (cop_body_def){.collider.mask = 1});
+    cop_node wrong_mask = put("b", V(200, -10), V(20, 20), (cop_body_def){.collider.layer_mask = 1});
     cop_node same_group = put("c", V(300, -10), V(20, 20), (cop_body_def){.collider.group = 7});
     frames(60);
     assert_near(y_of(held), -10, SLOP);
     assert_true(y_of(wrong_layer) > 400 && y_of(wrong_mask) > 400 && y_of(same_group) > 400);
-    cop_collider_set_mask(cop_body_collider(held, 0), 1);
+    cop_collider_set_layer_mask(cop_body_collider(held, 0), 1);
     frames(60);
     assert_true(y_of(held) > 400);
 }
@@ -177,44 +178,44 @@ TEST(a_box_slides_over_the_joints_of_a_chain_and_a_row_of_boxes) {
 }
 
 TEST(casts_find_the_first_collider_or_all_in_order) {
-    open_world((cop_world_def){0});
+    open_world((cop_physics_def){0});
     cop_node far = put_ball(V(300, 0), 50);
     cop_node near = put("near", V(100, 0), V(20, 20), (cop_body_def){.type = COP_BODY_STATIC, .collider.layers = 2});
     put("zone", V(50, 0), V(20, 20), (cop_body_def){.collider.sensor = true});
-    cop_world_hit hits[3];
-    assert_true(cop_world_cast_ray(world, V(0, 0), V(500, 0), NULL, hits));
+    cop_physics_hit hits[3];
+    assert_true(cop_physics_cast_ray(world, V(0, 0), V(500, 0), NULL, hits));
     assert_true(COP_SAME(hits[0].node, near));
     assert_vec2(hits[0].point, 90, 0);
     assert_vec2(hits[0].normal, -1, 0);
     assert_near(hits[0].fraction, 0.18, 1e-6);
-    assert_true(cop_world_cast_ray(world, V(0, 0), V(500, 0), &(cop_query_filter){.mask = 1}, hits));
+    assert_true(cop_physics_cast_ray(world, V(0, 0), V(500, 0), &(cop_physics_filter){.layer_mask = 1}, hits));
     assert_true(COP_SAME(hits[0].node, far));
-    assert_true(cop_world_cast_ray(world, V(100, 0), V(500, 0), NULL, hits));
+    assert_true(cop_physics_cast_ray(world, V(100, 0), V(500, 0), NULL, hits));
     assert_true(COP_SAME(hits[0].node, far));
-    assert_false(cop_world_cast_ray(world, V(0, 0), V(200, 0), &(cop_query_filter){.ignore = near}, hits));
-    assert_false(cop_world_cast_ray(world, V(0, 60), V(500, 60), NULL, hits));
+    assert_false(cop_physics_cast_ray(world, V(0, 0), V(200, 0), &(cop_physics_filter){.ignore = near}, hits));
+    assert_false(cop_physics_cast_ray(world, V(0, 60), V(500, 60), NULL, hits));
     /* A 3, 4, 5 triangle between the centres. */
-    assert_true(cop_world_cast_circle(world, V(0, 60), V(500, 60), 25, NULL, hits));
+    assert_true(cop_physics_cast_circle(world, V(0, 60), V(500, 60), 25, NULL, hits));
     assert_near(hits[0].fraction, 255.0 / 500, 1e-6);
     assert_vec2(hits[0].normal, -0.6f, 0.8f);
-    assert_int_equal(cop_world_cast_ray_all(world, V(0, 0), V(500, 0), &(cop_query_filter){.sensors = true}, hits, 2),
-                     3);
+    assert_int_equal(
+        cop_physics_cast_ray_all(world, V(0, 0), V(500, 0), &(cop_physics_filter){.sensors = true}, hits, 2), 3);
     assert_string_equal(cop_node_name(hits[0].node), "zone");
     assert_true(COP_SAME(hits[1].node, near));
 }
 
 TEST(area_queries_test_shapes_and_not_their_bounds) {
-    open_world((cop_world_def){0});
+    open_world((cop_physics_def){0});
     cop_node ball = put_ball(V(0, 0), 50);
     cop_node diamond = put_box(V(120, 0), V(60, 60));
     cop_node_set_rotation(diamond, 45);
-    cop_world_hit hits[2];
-    assert_int_equal(cop_world_query_point(world, V(45, 45), NULL, hits, 2), 0);
-    assert_int_equal(cop_world_query_box(world, (cop_rect){40, 30.5f, 60, 30}, NULL, hits, 2), 0);
-    assert_int_equal(cop_world_query_box(world, (cop_rect){40, -5, 45, 10}, NULL, hits, 2), 2);
+    cop_physics_hit hits[2];
+    assert_int_equal(cop_physics_query_point(world, V(45, 45), NULL, hits, 2), 0);
+    assert_int_equal(cop_physics_query_box(world, (cop_rect){40, 30.5f, 60, 30}, NULL, hits, 2), 0);
+    assert_int_equal(cop_physics_query_box(world, (cop_rect){40, -5, 45, 10}, NULL, hits, 2), 2);
     assert_true(COP_SAME(hits[0].node, ball) && COP_SAME(hits[1].node, diamond));
-    assert_int_equal(cop_world_query_circle(world, V(0, 70), 19, NULL, hits, 2), 0);
-    assert_int_equal(cop_world_query_circle(world, V(0, 70), 21, NULL, hits, 2), 1);
+    assert_int_equal(cop_physics_query_circle(world, V(0, 70), 19, NULL, hits, 2), 0);
+    assert_int_equal(cop_physics_query_circle(world, V(0, 70), 21, NULL, hits, 2), 1);
     assert_vec2(hits[0].point, 0, 50);
 }
 
@@ -229,7 +230,7 @@ static bool is_inside(const cop_vec2 *points, int count, cop_vec2 p) {
 }
 
 TEST(concave_polygons_keep_their_area_and_their_inside) {
-    open_world((cop_world_def){0});
+    open_world((cop_physics_def){0});
     seed_dice(3);
     for (int round = 0; round < 150; round++) {
         cop_vec2 points[COP_MAX_POLYGON_POINTS];
@@ -248,7 +249,7 @@ TEST(concave_polygons_keep_their_area_and_their_inside) {
         assert_near(cop_body_mass(star), fabs(area) / 10000, 1e-4);
         for (int i = 0; i < 40; i++) {
             cop_vec2 p = {roll(-100, 100), roll(-100, 100)};
-            assert_int_equal(cop_world_query_point(world, p, NULL, NULL, 0), is_inside(points, count, p));
+            assert_int_equal(cop_physics_query_point(world, p, NULL, NULL, 0), is_inside(points, count, p));
         }
         cop_node_destroy(star);
     }

@@ -44,7 +44,7 @@ TEST(a_rod_keeps_its_length_and_a_rope_only_its_greatest) {
 }
 
 TEST(a_spring_swings_at_its_frequency_whatever_the_mass) {
-    open_world((cop_world_def){0});
+    open_world((cop_physics_def){0});
     cop_node light = put("light", V(130, 0), V(10, 10), (cop_body_def){.mass = 0.01f});
     cop_node heavy = put("heavy", V(0, 130), V(10, 10), (cop_body_def){.mass = 500});
     cop_node damped = put_box(V(-130, 0), V(10, 10));
@@ -77,7 +77,7 @@ TEST(a_groove_lets_a_body_slide_to_its_end) {
 }
 
 TEST(a_motor_turns_cogs_at_their_ratio) {
-    open_world((cop_world_def){0});
+    open_world((cop_physics_def){0});
     cop_node driver = put_ball(V(0, 0), 40);
     cop_node driven = put_ball(V(59, 0), 20);
     cop_node_set_rotation(driven, 10);
@@ -93,11 +93,12 @@ TEST(a_motor_turns_cogs_at_their_ratio) {
 }
 
 TEST(a_motor_has_only_its_torque) {
-    open_world((cop_world_def){0});
+    open_world((cop_physics_def){0});
     cop_node wheel = put_ball(V(0, 0), 40);
-    cop_motor_joint_create(wheel, stage, &(cop_motor_joint_def){.speed = 9000, .max_torque = cop_body_inertia(wheel)});
+    cop_motor_joint_create(wheel, stage,
+                           &(cop_motor_joint_def){.speed = 9000, .max_torque = 50 * cop_body_inertia(wheel)});
     frames(60);
-    assert_near(cop_body_angular_velocity(wheel), 180 / PI, 0.01);
+    assert_near(cop_body_angular_velocity(wheel), 50, 0.01);
 }
 
 TEST(a_mouse_joint_drags_the_point_that_it_holds) {
@@ -115,7 +116,7 @@ TEST(a_mouse_joint_drags_the_point_that_it_holds) {
 }
 
 TEST(a_joint_ends_with_either_body_and_lets_them_collide_again) {
-    open_world((cop_world_def){.contacts = noting()});
+    open_world((cop_physics_def){.contacts = noting()});
     cop_node first = put_box(V(0, 0), V(40, 40));
     cop_node second = put_ball(V(30, 0), 20);
     cop_joint joint = cop_pivot_joint_create(first, second, NULL);

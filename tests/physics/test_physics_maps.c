@@ -61,8 +61,8 @@ static cop_node put_slider(cop_vec2 position, cop_vec2 velocity) {
 
 /* The y at which a ray down from the map's top first hits, or -1. */
 static float ground_at(float x) {
-    cop_world_hit hit;
-    return cop_world_cast_ray(world, V(x, -1), V(x, 2000), NULL, &hit) ? hit.point.y : -1;
+    cop_physics_hit hit;
+    return cop_physics_cast_ray(world, V(x, -1), V(x, 2000), NULL, &hit) ? hit.point.y : -1;
 }
 
 TEST(a_box_slides_along_a_floor_and_a_wall_without_catching) {
@@ -103,7 +103,7 @@ TEST(tiles_give_their_shapes_with_their_flips_or_their_whole_cells) {
         for (int i = 0; i < 6; i++) {
             assert_near(ground_at(16 * (float)i + 4), expected[mode][i], 1e-3);
         }
-        size_t sensors = cop_world_query_point(world, V(88, 24), &(cop_query_filter){.sensors = true}, NULL, 0);
+        size_t sensors = cop_physics_query_point(world, V(88, 24), &(cop_physics_filter){.sensors = true}, NULL, 0);
         assert_int_equal(sensors, mode != COP_TILE_COLLISION_SHAPES);
         cop_body_remove(layer);
     }
@@ -115,9 +115,9 @@ TEST(cells_merge_into_one_outline_in_every_orientation) {
         fill(layer, 1, 1, 10, 10, SOLID);
         cop_tilemap_add_colliders(layer, NULL);
         cop_vec2 middle = cop_tilemap_cell_center(layer, (cop_cell){6, 6});
-        assert_int_equal(cop_world_query_circle(world, middle, 20, NULL, NULL, 0), 0);
-        cop_world_hit hit;
-        assert_true(cop_world_cast_ray(world, V(middle.x + 3, -500), V(middle.x + 3, middle.y), NULL, &hit));
+        assert_int_equal(cop_physics_query_circle(world, middle, 20, NULL, NULL, 0), 0);
+        cop_physics_hit hit;
+        assert_true(cop_physics_cast_ray(world, V(middle.x + 3, -500), V(middle.x + 3, middle.y), NULL, &hit));
         assert_int_equal(cop_tilemap_tile(layer, cop_tilemap_cell_at(layer, V(hit.point.x, hit.point.y + 0.5f))),
                          SOLID);
         assert_int_equal(cop_tilemap_tile(layer, cop_tilemap_cell_at(layer, V(hit.point.x, hit.point.y - 0.5f))), 0);
@@ -159,9 +159,9 @@ TEST(objects_give_colliders_and_sensors_and_named_ones_have_their_own) {
     for (size_t i = 0; i < COUNT_OF(xs); i++) {
         assert_near(ground_at(xs[i]), ys[i], 1e-3);
     }
-    assert_int_equal(cop_world_query_circle(world, V(50, 110), 5, NULL, NULL, 0), 0);
-    cop_world_hit hit;
-    assert_int_equal(cop_world_query_point(world, V(420, 120), &(cop_query_filter){.sensors = true}, &hit, 1), 1);
+    assert_int_equal(cop_physics_query_circle(world, V(50, 110), 5, NULL, NULL, 0), 0);
+    cop_physics_hit hit;
+    assert_int_equal(cop_physics_query_point(world, V(420, 120), &(cop_physics_filter){.sensors = true}, &hit, 1), 1);
     assert_int_equal(cop_collider_object_id(hit.collider), 6);
     cop_collider_destroy(cop_tilemap_object_collider(objects, 5));
     assert_near(ground_at(295), -1, 0);
@@ -223,15 +223,15 @@ static void check_path(cop_node layer, cop_path_def def, double expected) {
     cop_cell cells[CELLS];
     cop_path_result path = cop_tilemap_find_path(layer, &def, cells, CELLS);
     assert_int_equal(path.status, isinf(expected) ? COP_PATH_BLOCKED : COP_PATH_FOUND);
-    double sum = path.length == 0 ? INFINITY : 0;
-    for (size_t i = 1; i < path.length; i++) {
+    double sum = path.cell_count == 0 ? INFINITY : 0;
+    for (size_t i = 1; i < path.cell_count; i++) {
         sum += step_cost(layer, cells[i - 1], cells[i], def.diagonals);
     }
     if (!isinf(expected)) {
         assert_near(path.cost, expected, 1e-4);
         assert_near(sum, expected, 1e-4);
         assert_memory_equal(&cells[0], &def.from, sizeof(cop_cell));
-        assert_memory_equal(&cells[path.length - 1], &def.to, sizeof(cop_cell));
+        assert_memory_equal(&cells[path.cell_count - 1], &def.to, sizeof(cop_cell));
     }
 }
 
@@ -261,16 +261,16 @@ TEST(a_search_can_give_up_or_settle_for_the_nearest_cell) {
     cop_cell cells[2];
     cop_path_def def = {.to = {99, 60}, .diagonals = true};
     cop_path_result path = cop_tilemap_find_path(layer, &def, cells, 2);
-    assert_int_equal(path.length, 100);
+    assert_int_equal(path.cell_count, 100);
     assert_int_equal(path.searched, 99);
     fill(layer, 50, 0, 1, 100, SOLID);
     def.max_cells = 200;
     path = cop_tilemap_find_path(layer, &def, cells, 2);
-    assert_true(path.status == COP_PATH_GAVE_UP && path.searched == 200 && path.length == 0);
+    assert_true(path.status == COP_PATH_GAVE_UP && path.searched == 200 && path.cell_count == 0);
     path = cop_tilemap_find_path(layer, &(cop_path_def){.to = {99, 60}, .partial = true}, NULL, 0);
-    assert_true(path.status == COP_PATH_BLOCKED && path.searched == 5000 && path.length == 49 + 60 + 1);
+    assert_true(path.status == COP_PATH_BLOCKED && path.searched == 5000 && path.cell_count == 49 + 60 + 1);
     path = cop_tilemap_find_path(layer, &(cop_path_def){.from = {50, 0}, .to = {50, 9}, .needs_tile = true}, NULL, 0);
-    assert_int_equal(path.length, 10);
+    assert_int_equal(path.cell_count, 10);
     assert_int_equal(cop_tilemap_find_path(layer, &(cop_path_def){.to = {-1, 0}}, NULL, 0).status, COP_PATH_BLOCKED);
 }
 

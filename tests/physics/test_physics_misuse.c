@@ -40,23 +40,23 @@ TEST(bad_shapes_are_refused_with_their_cause) {
 TEST(calls_say_what_is_missing_or_gone) {
     cop_node node = cop_node_create(scene, &(cop_node_def){.size = {10, 10}});
     assert_false(cop_body_add(node, NULL));
-    assert_error("cop_world_create");
+    assert_error("cop_physics_create");
     cop_body_set_velocity(node, V(1, 1));
     assert_error("cop_body_add");
     open_earth();
-    assert_true(COP_IS_NULL(cop_world_create(stage, NULL)));
+    assert_true(COP_IS_NULL(cop_physics_create(stage, NULL)));
     assert_error("already");
     cop_node box = put_box(V(0, 0), V(10, 10));
     cop_collider collider = cop_body_collider(box, 0);
-    assert_true(COP_SAME(cop_world_of(box), world));
+    assert_true(COP_SAME(cop_physics_of(box), world));
     cop_body_set_velocity(put_floor(9), V(1, 0));
     assert_error("kinematic");
-    cop_world_destroy(world);
-    cop_world_destroy(world);
+    cop_physics_destroy(world);
+    cop_physics_destroy(world);
     assert_false(cop_node_has_body(box));
     cop_collider_set_sensor(collider, true);
     assert_error("ended with its body");
-    cop_world_cast_ray(world, V(0, 0), V(1, 1), NULL, NULL);
+    cop_physics_cast_ray(world, V(0, 0), V(1, 1), NULL, NULL);
     assert_error("was destroyed");
 }
 
@@ -121,7 +121,7 @@ static void add_thing(void) {
     node.size.x = number(60);
     node.size.y = number(60);
     *thing = cop_node_create(dice(0, 5) == 0 && cop_node_is_alive(parent) ? parent : stage, &node);
-    cop_body_def def = {.collider = any_collider(points), .contacts = {.began = meddle, .ended = meddle}};
+    cop_body_def def = {.collider = any_collider(points), .contacts = {.on_begin = meddle, .on_end = meddle}};
     def.type = dice(0, 2) ? COP_BODY_DYNAMIC : (cop_body_type)dice(1, 2);
     def.bullet = dice(0, 3) == 0;
     def.fixed_rotation = dice(0, 3) == 0;
@@ -144,7 +144,7 @@ static cop_joint add_joint(cop_node a, cop_node b, cop_vec2 v, float n) {
 
 static void call_anything(void) {
     cop_vec2 points[8];
-    cop_world_hit hits[2];
+    cop_physics_hit hits[2];
     cop_node a = any_thing();
     cop_node b = any_thing();
     cop_vec2 v = vector(100);
@@ -156,8 +156,8 @@ static void call_anything(void) {
     case 2: cop_node_set_rotation(a, n); break;
     case 3: cop_node_set_scale(a, cop_vec2_scale(v, 0.02f)); break;
     case 4: cop_node_set_parent(own ? a : b, dice(0, 1) ? b : stage); break;
-    case 5: cop_node_set_enabled(a, !own || dice(0, 2)); break;
-    case 6: cop_node_set_pause(a, own && dice(0, 2) == 0 ? COP_PAUSE_ALL : COP_PAUSE_NONE); break;
+    case 5: cop_node_set_active(a, !own || dice(0, 2)); break;
+    case 6: cop_node_set_pause_mode(a, own && dice(0, 2) == 0 ? COP_PAUSE_ALL : COP_PAUSE_NONE); break;
     case 7: cop_body_set_type(a, (cop_body_type)dice(0, 3)); break;
     case 8: cop_body_set_velocity(a, v); break;
     case 9: cop_body_apply_impulse_at(a, v, V(n, 0)); break;
@@ -167,8 +167,8 @@ static void call_anything(void) {
     case 13: cop_collider_destroy(cop_body_collider(a, 0)); break;
     case 14: cop_collider_create(a, (cop_collider_def[]){any_collider(points)}); break;
     case 15: cop_joint_destroy(last_joint); break;
-    case 16: history += cop_world_cast_circle(world, v, V(0, 0), n, NULL, hits); break;
-    case 17: history += cop_world_query_box(world, (cop_rect){v.x, v.y, n, n}, NULL, hits, 2); break;
+    case 16: history += cop_physics_cast_circle(world, v, V(0, 0), n, NULL, hits); break;
+    case 17: history += cop_physics_query_box(world, (cop_rect){v.x, v.y, n, n}, NULL, hits, 2); break;
     case 18: history += cop_body_is_on_ground(a); break;
     case 19:
     case 20: last_joint = COP_IS_NULL(a) ? last_joint : add_joint(a, b, v, n); break;
@@ -182,7 +182,7 @@ static uint64_t play(uint64_t seed, int frame_count) {
     last_joint = (cop_joint){0};
     history = 0;
     stage = cop_node_create(scene, NULL);
-    world = COP_IS_NULL(stage) ? (cop_world){0} : cop_world_create(stage, &(cop_world_def){.gravity = {0, 100}});
+    world = COP_IS_NULL(stage) ? (cop_physics){0} : cop_physics_create(stage, &(cop_physics_def){.gravity = {0, 100}});
     for (int frame = 0; frame < frame_count && !COP_IS_NULL(world); frame++) {
         for (int i = 0; i < 6; i++) {
             call_anything();

@@ -25,7 +25,7 @@ level *current_level(void) {
 }
 
 void wait_for(const char *name) {
-    for (int i = 0; i < 300 && (strcmp(screen(), name) != 0 || cop_director_in_transition(engine)); i++) {
+    for (int i = 0; i < 300 && (strcmp(screen(), name) != 0 || cop_director_is_in_transition(engine)); i++) {
         frames(1);
     }
     assert_string_equal(screen(), name);

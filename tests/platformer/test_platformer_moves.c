@@ -115,10 +115,10 @@ TEST(a_crab_hurts_from_the_side_and_is_beaten_from_above) {
         frames(1);
     }
     assert_int_equal(coco->hearts, MAX_HEARTS - 1);
-    cop_world_hit crab;
+    cop_physics_hit crab;
     cop_rect stretch = {14 * TILE, 11 * TILE, 6 * TILE, TILE};
-    assert_int_equal(cop_world_query_box(coco->level->world, stretch, &(cop_query_filter){LAYER_ENEMY, true}, &crab, 1),
-                     1);
+    assert_int_equal(
+        cop_physics_query_box(coco->level->world, stretch, &(cop_physics_filter){LAYER_ENEMY, true}, &crab, 1), 1);
     cop_body_teleport(coco->node, cop_vec2_add(cop_node_position(crab.node), V(0, -55)));
     cop_body_set_velocity(coco->node, V(0, 300));
     frames(80);

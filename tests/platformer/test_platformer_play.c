@@ -90,13 +90,13 @@ TEST(each_player_has_their_own_keys_and_half_of_the_screen) {
     assert_near(cop_camera_screen_bounds(coco->camera).height, 360, 0.01);
     assert_near(cop_camera_screen_bounds(kiki->camera).y, 360, 0.01);
     float coco_x = hero_feet(coco).x;
-    float coco_view = cop_camera_center(coco->camera).x;
+    float coco_view = cop_camera_view_center(coco->camera).x;
     hold(COP_KEY_RIGHT, true);
     frames(160);
     assert_near(hero_feet(coco).x, coco_x, 0.01);
     assert_true(hero_feet(kiki).x > 1000);
-    assert_near(cop_camera_center(coco->camera).x, coco_view, 0.01);
-    assert_true(cop_camera_center(kiki->camera).x > coco_view);
+    assert_near(cop_camera_view_center(coco->camera).x, coco_view, 0.01);
+    assert_true(cop_camera_view_center(kiki->camera).x > coco_view);
     assert_string_equal(cop_label_text(cop_node_find(cop_camera_hud(coco->camera), "coins")), "0");
     assert_string_equal(cop_label_text(cop_node_find(cop_camera_hud(kiki->camera), "coins")), "3");
 }

@@ -87,7 +87,7 @@ static void update(cop_node scene, float seconds, void *user) {
         be_rough(self, engine, frame);
     }
     if (frame == 5) {
-        cop_pixels_read(scene, &(cop_read_def){.fn = on_pixels, .user = self});
+        cop_pixels_request(scene, &(cop_pixels_request_def){.fn = on_pixels, .user = self});
         cop_load_start(scene, &(cop_load_def){(const char *[]){"dot.png"}, 1, .on_finish = on_loaded, .user = self});
         cop_save_write(engine, "digest", 1, &self->digest, sizeof self->digest);
     } else if (frame == 20 && strcmp(self->mode, "quit") == 0) {
@@ -114,9 +114,9 @@ static void start(cop_engine engine, void *user) {
         cop_listen(scene, &(cop_listener_def){.type = types[i], .fn = on_event, .user = self});
     }
     cop_mount_create(engine, &(cop_mount_def){.bytes = dot, .size = sizeof dot - 1, .name = "dot.png"});
-    cop_sound sound = cop_sound_create(engine, &(cop_sound_def){.samples = silence, .frames = 4800});
-    cop_sound_play(engine, &(cop_play_def){.sound = sound, .on_finish = on_sound_finished, .user = self});
-    self->runs = cop_storage_get_int(engine, "runs", 0) + 1;
+    cop_sound sound = cop_sound_create(engine, &(cop_sound_def){.samples = silence, .frame_count = 4800});
+    cop_sound_play_with(engine, &(cop_sound_play_def){.sound = sound, .on_finish = on_sound_finished, .user = self});
+    self->runs = cop_storage_int(engine, "runs", 0) + 1;
     cop_storage_set_int(engine, "runs", self->runs);
     take_in(self, (double)self->runs + (double)cop_save_read(engine, "digest", 1).size);
     cop_text_input_start(engine, (cop_rect){0, 0, 10, 10});

@@ -135,7 +135,7 @@ static void assert_sprites_match(void) {
         assert_vec2(cop_node_position(it.node), grid_place_of(cell).x, grid_place_of(cell).y);
         assert_vec2(cop_node_scale(it.node), 1, 1);
         assert_near(cop_node_opacity(it.node), 1, 0);
-        assert_string_equal(cop_sprite_frame(it.node), frames_of[shown_board()->pieces[cell].kind]);
+        assert_string_equal(cop_sprite_frame_name(it.node), frames_of[shown_board()->pieces[cell].kind]);
         assert_int_equal(cop_node_child_count(it.node), shown_board()->pieces[cell].power != NO_POWER);
     }
     assert_true(seen == shown_board()->open);
@@ -216,7 +216,7 @@ TEST(a_gamepad_starts_swaps_and_pauses) {
     swap move = board_best_swap(shown_board());
     steer_to(move.from);
     push(COP_GAMEPAD_SOUTH);
-    push(move.to == move.from + 1 ? COP_GAMEPAD_RIGHT : COP_GAMEPAD_DOWN);
+    push(move.to == move.from + 1 ? COP_GAMEPAD_DPAD_RIGHT : COP_GAMEPAD_DPAD_DOWN);
     assert_int_equal(number_of("moves"), levels[0].moves - 1);
     push(COP_GAMEPAD_START);
     wait_for(0.5);
@@ -261,8 +261,9 @@ TEST(a_refused_swap_and_a_hint_cost_nothing_and_leave_all_in_place) {
     frames(5);
     cell_set lit = 0;
     for (cop_children it = cop_node_children(find("pieces")); cop_children_next(&it);) {
-        lit |=
-            cop_node_flash(it.node).a ? cell_bit(grid_cell_at(find("grid"), cop_node_to_world(it.node, V(0, 0)))) : 0;
+        lit |= cop_node_flash_color(it.node).a
+                   ? cell_bit(grid_cell_at(find("grid"), cop_node_to_world(it.node, V(0, 0))))
+                   : 0;
     }
     swap best = board_best_swap(shown_board());
     assert_true(lit == (cell_bit(best.from) | cell_bit(best.to)));
@@ -360,7 +361,7 @@ TEST(a_record_keeps_the_best_and_unlocks_the_next_level) {
     assert_int_equal(game_record(engine, 0).stars, 2);
     assert_int_equal(game_record(engine, 0).score, 4500);
     press(COP_KEY_ENTER);
-    assert_true(cop_widget_is_disabled(find("level 3")));
+    assert_false(cop_widget_is_enabled(find("level 3")));
     type(COP_KEY_LEFT);
     assert_true(cop_widget_has_focus(find("level 1")));
     type(COP_KEY_RIGHT);
@@ -439,7 +440,7 @@ TEST(a_key_can_be_rebound_from_the_pause_menu) {
     tap_button("pause");
     tap_button("options");
     tap_button("controls");
-    cop_node binding = cop_ui_focus(engine);
+    cop_node binding = cop_ui_focused_widget(engine);
     assert_string_equal(cop_widget_text(binding), "←");
     press(COP_KEY_ENTER);
     press(COP_KEY_J);

@@ -154,7 +154,7 @@ static void an_hour_of_restless_play_takes_under_five_megabytes(void **state) {
     (void)state;
     cop_replay_writer writer = {&heap};
     cop_frame_input input = {.surface = header.surface};
-    cop_signal mouse = {COP_SIGNAL_POINTER, COP_PHASE_CHANGED, COP_MOUSE};
+    cop_signal mouse = {COP_SIGNAL_POINTER, COP_PHASE_CHANGED, COP_MOUSE_ID};
     uint64_t dice = 1;
     size_t size = 0;
     for (uint32_t frame = 0; frame < 60 * 60 * 60; frame++) {

@@ -45,7 +45,7 @@ static void check_rounds(int64_t lowest, int64_t highest) {
     cop_save save = cop_save_read(engine, "game", 0);
     assert_in_range(round_of(save.bytes, save.size), lowest, highest);
     size_t size;
-    const void *bytes = cop_storage_get_bytes(engine, "data", &size);
+    const void *bytes = cop_storage_bytes(engine, "data", &size);
     assert_in_range(round_of(bytes, size), lowest, highest);
     assert_int_equal(take_errors(), 0);
 }
@@ -177,7 +177,7 @@ TEST(any_allocation_may_fail) {
             assert_int_equal(take_errors() > 0, reached);
             assert_int_equal(memory.bytes, 0);
             check_rounds(1, 2);
-            assert_string_equal(cop_storage_get_text(engine, "kept", ""), "Zoë");
+            assert_string_equal(cop_storage_text(engine, "kept", ""), "Zoë");
             assert_string_equal(folder_files(), "save-game.dat values.json");
         }
     }

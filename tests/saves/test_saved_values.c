@@ -13,13 +13,13 @@
 TEST(the_sample_of_version_1_is_read_and_written) {
     open_afresh();
     put_text("values.json", sample_bytes("values.json", NULL));
-    assert_string_equal(cop_storage_get_text(engine, "100% \xFF", ""), "old \xFF");
-    assert_true(cop_storage_get_int(engine, "best", 0) == (INT64_C(1) << 53) + 1);
-    assert_memory_equal(cop_storage_get_bytes(engine, "flags", NULL), "\x00\x01\xFE\xFF", 4);
-    assert_true(cop_storage_get_bool(engine, "fullscreen", false));
-    assert_string_equal(cop_storage_get_text(engine, "name", ""), "Zoë \"游戏\"\n\t\\");
-    assert_int_equal(cop_storage_type(engine, "scale"), COP_STORED_NUMBER);
-    assert_near(cop_storage_get_number(engine, "volume", 0), 0.1, 0);
+    assert_string_equal(cop_storage_text(engine, "100% \xFF", ""), "old \xFF");
+    assert_true(cop_storage_int(engine, "best", 0) == (INT64_C(1) << 53) + 1);
+    assert_memory_equal(cop_storage_bytes(engine, "flags", NULL), "\x00\x01\xFE\xFF", 4);
+    assert_true(cop_storage_bool(engine, "fullscreen", false));
+    assert_string_equal(cop_storage_text(engine, "name", ""), "Zoë \"游戏\"\n\t\\");
+    assert_int_equal(cop_storage_type_of(engine, "scale"), COP_STORED_NUMBER);
+    assert_near(cop_storage_number(engine, "volume", 0), 0.1, 0);
     unlink(FOLDER "/values.json");
     cop_storage_set_int(engine, "gone", 1);
     cop_storage_remove(engine, "gone");
@@ -61,21 +61,21 @@ static void set_or_check(int index, bool setting) {
     size_t got = 0;
     if (index % 5 == 0) {
         assert_true(setting ? cop_storage_set_int(engine, key, (int64_t)bits)
-                            : cop_storage_get_int(engine, key, 0) == (int64_t)bits);
+                            : cop_storage_int(engine, key, 0) == (int64_t)bits);
     } else if (index % 5 == 1 && setting) {
         assert_true(cop_storage_set_number(engine, key, number));
     } else if (index % 5 == 1) {
-        assert_memory_equal(&(double){cop_storage_get_number(engine, key, 7)}, &number, sizeof number);
+        assert_memory_equal(&(double){cop_storage_number(engine, key, 7)}, &number, sizeof number);
     } else if (index % 5 == 2) {
         assert_true(setting ? cop_storage_set_bool(engine, key, bits % 2)
-                            : cop_storage_get_bool(engine, key, !(bits % 2)) == bits % 2);
+                            : cop_storage_bool(engine, key, !(bits % 2)) == bits % 2);
     } else if (index % 5 == 3) {
         assert_true(setting ? cop_storage_set_text(engine, key, text)
-                            : strcmp(cop_storage_get_text(engine, key, "?"), text) == 0);
+                            : strcmp(cop_storage_text(engine, key, "?"), text) == 0);
     } else if (setting) {
         assert_true(cop_storage_set_bytes(engine, key, &bits, size));
     } else {
-        assert_memory_equal(cop_storage_get_bytes(engine, key, &got), &bits, size);
+        assert_memory_equal(cop_storage_bytes(engine, key, &got), &bits, size);
         assert_int_equal(got, size);
     }
 }
@@ -97,16 +97,16 @@ TEST(keys_are_listed_in_order_and_removed) {
     cop_storage_set_int(engine, "b", 1);
     cop_storage_set_text(engine, "a", "one");
     cop_storage_set_bool(engine, "B", true);
-    cop_storage_set_text(engine, cop_storage_key(engine, 1), cop_storage_get_text(engine, "a", "") + 1);
+    cop_storage_set_text(engine, cop_storage_key(engine, 1), cop_storage_text(engine, "a", "") + 1);
     reopen();
     for (size_t i = 0; cop_storage_key(engine, i); i++) {
         note("%s", cop_storage_key(engine, i));
     }
     assert_log("B a b");
-    assert_string_equal(cop_storage_get_text(engine, "a", ""), "ne");
+    assert_string_equal(cop_storage_text(engine, "a", ""), "ne");
     assert_true(cop_storage_remove(engine, cop_storage_key(engine, 0)) && cop_storage_remove(engine, "never"));
     reopen();
-    assert_int_equal(cop_storage_type(engine, "B"), COP_STORED_NOTHING);
+    assert_int_equal(cop_storage_type_of(engine, "B"), COP_STORED_NOTHING);
     assert_true(cop_storage_count(engine) == 2 && cop_storage_clear(engine));
     reopen();
     assert_int_equal(cop_storage_count(engine), 0);
@@ -114,9 +114,9 @@ TEST(keys_are_listed_in_order_and_removed) {
 
 TEST(a_getter_falls_back_and_bad_values_are_refused) {
     cop_storage_set_int(engine, "score", 12);
-    assert_int_equal(cop_storage_get_int(engine, "other", 5), 5);
-    assert_near(cop_storage_get_number(engine, "score", 0), 12, 0);
-    assert_string_equal(cop_storage_get_text(engine, "score", "none"), "none");
+    assert_int_equal(cop_storage_int(engine, "other", 5), 5);
+    assert_near(cop_storage_number(engine, "score", 0), 12, 0);
+    assert_string_equal(cop_storage_text(engine, "score", "none"), "none");
     assert_error("\"score\" holds an integer, and not text");
     static char large[(1 << 24) + 1];
     memset(large, 'x', sizeof large - 1);
@@ -128,8 +128,8 @@ TEST(a_getter_falls_back_and_bad_values_are_refused) {
                  cop_storage_set_bytes(engine, "score", NULL, 1) ||
                  cop_storage_set_bytes(engine, "score", large, SIZE_MAX));
     assert_int_equal(take_errors(), 7);
-    assert_int_equal(cop_storage_get_int(engine, "score", 0), 12);
-    assert_int_equal(cop_storage_get_int((cop_engine){0}, "score", 5), 5);
+    assert_int_equal(cop_storage_int(engine, "score", 0), 12);
+    assert_int_equal(cop_storage_int((cop_engine){0}, "score", 5), 5);
 }
 
 static void set_on_suspend(cop_node owner, const cop_event *event, void *user UNUSED) {
@@ -152,14 +152,14 @@ TEST(values_are_flushed_on_a_suspend_and_at_the_end) {
     frames(1);
     assert_non_null(strstr(file_bytes("values.json", NULL), "\"early\": 1,\n    \"suspended\": 1"));
     reopen();
-    assert_int_equal(cop_storage_get_int(engine, "dropped", 0), 1);
+    assert_int_equal(cop_storage_int(engine, "dropped", 0), 1);
 }
 
 TEST(a_file_that_was_edited_by_hand_is_read) {
     open_afresh();
     put_text("values.json", "\xEF\xBB\xBF" HEAD "{\r\n  // mine\r\n  \"z\": 1E2, \"50% off\": \"\\u00e9\",\r\n}}\r\n");
-    assert_near(cop_storage_get_number(engine, "z", 0), 100, 0);
-    assert_string_equal(cop_storage_get_text(engine, "50% off", ""), "é");
+    assert_near(cop_storage_number(engine, "z", 0), 100, 0);
+    assert_string_equal(cop_storage_text(engine, "50% off", ""), "é");
 }
 
 TEST(a_newer_file_is_never_overwritten) {
@@ -174,7 +174,7 @@ TEST(a_newer_file_is_never_overwritten) {
         assert_int_equal(take_errors(), !late);
         assert_false(cop_storage_flush(engine));
         assert_error("newer version");
-        assert_int_equal(cop_storage_get_int(engine, "score", 0), 1);
+        assert_int_equal(cop_storage_int(engine, "score", 0), 1);
         cop_engine_destroy(engine);
         assert_error("newer version");
         assert_string_equal(file_bytes("values.json", NULL), newer);
@@ -199,13 +199,13 @@ TEST(each_damaged_file_is_set_aside_under_a_name_of_its_own) {
         char name[64];
         snprintf(name, sizeof name, "values.json.damaged-%zu", i + 1);
         put_text("values.json", damaged[i]);
-        assert_int_equal(cop_storage_get_int(engine, "a", 5), 5);
+        assert_int_equal(cop_storage_int(engine, "a", 5), 5);
         assert_error(name);
         assert_string_equal(file_bytes(name, NULL), damaged[i]);
         cop_storage_set_int(engine, "a", 2);
         reopen();
     }
-    assert_int_equal(cop_storage_get_int(engine, "a", 5), 2);
+    assert_int_equal(cop_storage_int(engine, "a", 5), 2);
     put_text("values.json", "junk");
     cop_storage_set_int(engine, "b", 3);
     assert_true(cop_storage_flush(engine));
@@ -218,13 +218,13 @@ TEST(values_that_could_not_be_read_are_not_replaced_by_fallbacks) {
     open_afresh();
     put_text("other", "");
     mkdir(FOLDER "/values.json", 0700);
-    cop_storage_set_int(engine, "level", cop_storage_get_int(engine, "level", 0) + 1);
+    cop_storage_set_int(engine, "level", cop_storage_int(engine, "level", 0) + 1);
     assert_error("cannot read values.json");
     rmdir(FOLDER "/values.json");
     put_text("values.json", HEAD "{\"level\": 40}}");
     reopen();
     assert_error("left as it is");
-    assert_int_equal(cop_storage_get_int(engine, "level", 0), 40);
+    assert_int_equal(cop_storage_int(engine, "level", 0), 40);
 }
 
 TEST(two_engines_keep_each_others_keys) {
@@ -236,7 +236,7 @@ TEST(two_engines_keep_each_others_keys) {
     cop_storage_remove(other, "c");
     cop_engine_destroy(other);
     reopen();
-    assert_true(cop_storage_get_int(engine, "a", 0) == 2 && cop_storage_get_int(engine, "b", 0) == 3);
+    assert_true(cop_storage_int(engine, "a", 0) == 2 && cop_storage_int(engine, "b", 0) == 3);
     assert_int_equal(cop_storage_count(engine), 2);
 }
 
@@ -251,8 +251,8 @@ TEST(the_error_callback_may_use_the_values) {
     open_afresh();
     restart((cop_engine_def){.save_folder = FOLDER, .on_error = meddle});
     put_text("values.json", "junk");
-    assert_int_equal(cop_storage_get_int(engine, "errors", 0), 1);
-    assert_false(cop_storage_get_bool(engine, "errors", false));
+    assert_int_equal(cop_storage_int(engine, "errors", 0), 1);
+    assert_false(cop_storage_bool(engine, "errors", false));
     assert_log("flushed flushed");
 }
 

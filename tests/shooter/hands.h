@@ -22,7 +22,7 @@ static inline void send(cop_event event) {
     assert_true(cop_input_inject(engine, &event));
     do {
         frames(1);
-    } while (cop_director_in_transition(engine));
+    } while (cop_director_is_in_transition(engine));
 }
 
 static inline void key(cop_key code, cop_phase phase) {

@@ -27,10 +27,10 @@ TEST(choices_are_there_again_in_the_next_run) {
     start("options-saves");
     open_screen(&plain);
     tap_key(COP_KEY_LEFT);
-    tap_button(COP_GAMEPAD_DOWN);
-    tap_button(COP_GAMEPAD_RIGHT);
+    tap_button(COP_GAMEPAD_DPAD_DOWN);
+    tap_button(COP_GAMEPAD_DPAD_RIGHT);
     click(0, "options/fullscreen");
-    click(COP_MOUSE, "jump");
+    click(COP_MOUSE_ID, "jump");
     tap_key(COP_KEY_J);
     tap_button(COP_GAMEPAD_EAST);
     assert_true(COP_SAME(cop_director_scene(engine), scene));
@@ -38,19 +38,19 @@ TEST(choices_are_there_again_in_the_next_run) {
     start("options-saves");
     assert_near(cop_sound_group_volume(engine, COP_SOUND_GROUP_MUSIC), 0.75 * 0.75, 1e-5);
     assert_near(cop_sound_group_volume(engine, COP_SOUND_GROUP_EFFECTS), 0.85 * 0.85, 1e-5);
-    assert_true(cop_storage_get_bool(engine, "options/fullscreen", false));
+    assert_true(cop_storage_bool(engine, "options/fullscreen", false));
     assert_int_equal(jump_key(), COP_KEY_J);
 }
 
 TEST(escape_cancels_a_capture_before_it_closes_the_screen_and_a_reset_undoes_a_change) {
     start(NULL);
     open_screen(&plain);
-    click(COP_MOUSE, "jump");
+    click(COP_MOUSE_ID, "jump");
     tap_key(COP_KEY_ESCAPE);
     assert_int_equal(jump_key(), COP_KEY_Z);
-    click(COP_MOUSE, "jump");
+    click(COP_MOUSE_ID, "jump");
     tap_key(COP_KEY_J);
-    click(COP_MOUSE, "options/reset");
+    click(COP_MOUSE_ID, "options/reset");
     assert_string_equal(cop_widget_text(find("jump")), "Z");
     tap_key(COP_KEY_ESCAPE);
     assert_int_equal(cop_director_scene_count(engine), 1);
@@ -105,7 +105,7 @@ TEST(a_rebuild_takes_new_texts_and_a_direction_and_keeps_the_focus) {
     assert_int_equal(cop_director_scene_count(engine), 2);
     assert_string_equal(cop_widget_text(find("options/back")), "Kcab");
     assert_true(place_of("options/back").x < 640);
-    assert_true(COP_SAME(cop_ui_focus(engine), find("own row")));
+    assert_true(COP_SAME(cop_ui_focused_widget(engine), find("own row")));
 }
 
 int main(void) {

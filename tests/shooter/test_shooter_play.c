@@ -107,13 +107,13 @@ TEST(a_pause_holds_the_battle_whichever_way_it_comes_and_goes) {
 TEST(options_that_are_changed_in_a_pause_hold_in_the_game) {
     launch_and_play();
     tap_key(COP_KEY_P);
-    click(COP_MOUSE, "options");
-    click(COP_MOUSE, OPTION_LENS);
-    click(COP_MOUSE, "fire");
+    click(COP_MOUSE_ID, "options");
+    click(COP_MOUSE_ID, OPTION_LENS);
+    click(COP_MOUSE_ID, "fire");
     tap_key(COP_KEY_F);
     tap_key(COP_KEY_ESCAPE);
     tap_key(COP_KEY_ESCAPE);
-    assert_false(cop_storage_get_bool(engine, OPTION_LENS, true));
+    assert_false(cop_storage_bool(engine, OPTION_LENS, true));
     tap_key(COP_KEY_SPACE);
     assert_int_equal(cop_node_child_count(fight()->shots), 0);
     tap_key(COP_KEY_F);
@@ -131,8 +131,8 @@ TEST(a_player_who_never_moves_loses_and_can_take_up_that_wave_again) {
     int wave = fight()->wave;
     int score = fight()->score;
     assert_true(wave > 1 && score > 0);
-    click(COP_MOUSE, "title");
-    click(COP_MOUSE, "continue");
+    click(COP_MOUSE_ID, "title");
+    click(COP_MOUSE_ID, "continue");
     assert_int_equal(number_of("WAVE"), wave);
     assert_int_equal(number_of("SCORE"), 0);
     assert_int_equal(number_of("BEST"), score);
@@ -171,7 +171,7 @@ TEST(the_table_keeps_the_five_best_scores_in_order) {
     for (int place = 0; place < BEST_SCORES; place++) {
         assert_int_equal(records_score(engine, place), table[place]);
     }
-    click(COP_MOUSE, "scores");
+    click(COP_MOUSE_ID, "scores");
     assert_true(shows("records"));
     cop_storage_set_int(engine, "wave", 1000);
     assert_int_equal(records_wave(engine), 1);

@@ -86,7 +86,7 @@ TEST(a_stream_plays_unbroken_while_no_frame_runs_and_is_silent_while_suspended) 
     open_window("disk", RECORDING);
     step(FRAME);
     assert_int_not_equal(access(RECORDING, F_OK), 0);
-    cop_sound_play(engine, &(cop_play_def){.sound = streamed_tone(engine), .loop = true});
+    cop_sound_play_with(engine, &(cop_sound_play_def){.sound = streamed_tone(engine), .looping = true});
     step(FRAME);
     double now = wait_for_device(1.7);
     assert_near(level_of(recorded(now - 1.5, now), 441), 0.5, 0.001);
@@ -110,7 +110,8 @@ TEST(voices_end_on_time_with_no_device_or_a_lost_one) {
     const char *setups[][2] = {{"none", RECORDING}, {"disk", "no/such/folder"}, {"disk", "/dev/full"}};
     for (size_t i = 0; i < COUNT_OF(setups); i++) {
         open_window(setups[i][0], setups[i][1]);
-        cop_voice voice = cop_sound_play(engine, &(cop_play_def){.sound = streamed_tone(engine), .pitch = 0.25f});
+        cop_voice voice =
+            cop_sound_play_with(engine, &(cop_sound_play_def){.sound = streamed_tone(engine), .pitch = 0.25f});
         for (int frame = 0; frame < 40; frame++) {
             assert_true(cop_voice_is_playing(voice));
             step(0.1);
@@ -125,7 +126,7 @@ TEST(a_device_that_comes_late_joins_in) {
     rmdir("late");
     open_window("disk", "late/" RECORDING);
     assert_int_equal(symlink("late/" RECORDING, RECORDING), 0);
-    cop_sound_play(engine, &(cop_play_def){.sound = streamed_tone(engine), .loop = true});
+    cop_sound_play_with(engine, &(cop_sound_play_def){.sound = streamed_tone(engine), .looping = true});
     step(0.1);
     assert_int_equal(mkdir("late", 0700), 0);
     step(2);
@@ -152,7 +153,9 @@ static void meddle(cop_node node, float seconds UNUSED, void *user) {
         cop_sound_release(self->sounds[0]);
         self->sounds[0] = cop_sound_create(owner, &(cop_sound_def){sound_fixture("tone.ogg"), COP_SOUND_STREAMED});
         break;
-    default: *voice = cop_sound_play(owner, &(cop_play_def){.sound = self->sounds[dice(0, 1)], .loop = dice(0, 1)});
+    default:
+        *voice =
+            cop_sound_play_with(owner, &(cop_sound_play_def){.sound = self->sounds[dice(0, 1)], .looping = dice(0, 1)});
     }
     if (++self->frame == 200) {
         cop_engine_quit(owner);
@@ -188,14 +191,14 @@ static void stall(cop_node node, float seconds UNUSED, void *user) {
     if (++self->frame == 3) {
         wait_for_device(1);
     } else if (self->frame == 5) {
-        self->position = cop_voice_position(self->voices[0]);
+        self->position = cop_voice_time(self->voices[0]);
         self->heard = recorded_seconds();
         cop_engine_quit(cop_node_engine(node));
     }
 }
 
 static void start_stalling(cop_engine owner, void *user) {
-    ((run *)user)->voices[0] = cop_sound_play_file(owner, sound_fixture("long.ogg"));
+    ((run *)user)->voices[0] = cop_sound_play(owner, sound_fixture("long.ogg"));
     cop_director_push(owner, cop_scene_create(owner), NULL);
     cop_schedule_update(cop_engine_root(owner), &(cop_update_def){.fn = stall, .user = user});
 }

@@ -22,7 +22,8 @@ cop_sound make_tone(double hertz, double level, double seconds, int32_t rate) {
     for (size_t i = 0; samples && i < count; i++) {
         samples[i] = sine_at(hertz, level, i, rate);
     }
-    cop_sound sound = cop_sound_create(engine, &(cop_sound_def){.samples = samples, .frames = count, .rate = rate});
+    cop_sound sound =
+        cop_sound_create(engine, &(cop_sound_def){.samples = samples, .frame_count = count, .rate = rate});
     free(samples);
     return sound;
 }
@@ -32,7 +33,7 @@ cop_sound make_steady(float level) {
     for (size_t i = 0; i < COP_MIX_RATE; i++) {
         samples[i] = level;
     }
-    return cop_sound_create(engine, &(cop_sound_def){.samples = samples, .frames = COP_MIX_RATE});
+    return cop_sound_create(engine, &(cop_sound_def){.samples = samples, .frame_count = COP_MIX_RATE});
 }
 
 const char *sound_fixture(const char *name) {

@@ -52,7 +52,7 @@ static inline cop_vec2 middle_of(cop_node node) {
 }
 
 static inline void click(cop_node node) {
-    tap_at(COP_MOUSE, middle_of(node));
+    tap_at(COP_MOUSE_ID, middle_of(node));
 }
 
 /* In ten frames. The pointer is left down. */
@@ -71,7 +71,7 @@ static inline void drag(int32_t id, cop_vec2 from, cop_vec2 to) {
 }
 
 static inline void turn_wheel(cop_vec2 at, cop_vec2 notches) {
-    send_input((cop_event){.type = COP_EVENT_WHEEL, .pointer = {.id = COP_MOUSE, .position = at, .delta = notches}});
+    send_input((cop_event){.type = COP_EVENT_WHEEL, .pointer = {.id = COP_MOUSE_ID, .position = at, .delta = notches}});
 }
 
 static inline void type_text(const char *text) {
@@ -94,7 +94,7 @@ static inline cop_node add_named_button(cop_node parent, const char *name) {
 }
 
 static inline const char *focus_name(void) {
-    cop_node focus = cop_ui_focus(engine);
+    cop_node focus = cop_ui_focused_widget(engine);
     return COP_IS_NULL(focus) ? "none" : cop_node_name(focus);
 }
 #define assert_focus(name) assert_string_equal(focus_name(), name)

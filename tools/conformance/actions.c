@@ -73,10 +73,10 @@ static void apply_entry(world *w, const cJSON *entry) {
         cop_node_stop_actions(w->sprite);
     }
     if (bool_or(t, entry, "pause", false)) {
-        cop_node_set_pause(w->sprite, COP_PAUSE_SELF);
+        cop_node_set_pause_mode(w->sprite, COP_PAUSE_SELF);
     }
     if (bool_or(t, entry, "resume", false)) {
-        cop_node_set_pause(w->sprite, COP_PAUSE_NONE);
+        cop_node_set_pause_mode(w->sprite, COP_PAUSE_NONE);
     }
     if (field(entry, "action")) {
         cop_action action = start_action(t, w->sprite, field(entry, "action"), &w->log);
@@ -90,7 +90,7 @@ static void apply_entry(world *w, const cJSON *entry) {
 /* In the data an action's first tick shows time 0. So a new action sits out the tick's step, and gets one of zero. */
 static void run_tick(world *w, double seconds) {
     run_frame(w->trial, seconds);
-    if (w->waiting_count == 0 || cop_node_pause(w->sprite) != COP_PAUSE_NONE) {
+    if (w->waiting_count == 0 || cop_node_pause_mode(w->sprite) != COP_PAUSE_NONE) {
         return;
     }
     for (size_t i = 0; i < w->waiting_count; i++) {

@@ -66,12 +66,12 @@ static void set_zoom(void *world, const cJSON *op) {
 
 static void set_center_direct(void *world, const cJSON *op) {
     set_center(world, op);
-    cop_camera_jump(((rig *)world)->camera);
+    cop_camera_reset_smoothing(((rig *)world)->camera);
 }
 
 static void set_zoom_direct(void *world, const cJSON *op) {
     set_zoom(world, op);
-    cop_camera_jump(((rig *)world)->camera);
+    cop_camera_reset_smoothing(((rig *)world)->camera);
 }
 
 static void chase_point(void *world, const cJSON *op) {
@@ -163,10 +163,15 @@ void run_camera(trial *t, const cJSON *data) {
         if (bounds_are_new || field(data, "bug")) {
             correct(&r, expected);
         }
-        cop_vec2 center = cop_camera_center(r.camera);
-        cop_rect view = cop_camera_view(r.camera);
-        float actual[] = {
-            center.x, center.y, cop_camera_zoom(r.camera), view.x, view.y, view.x + view.width, view.y + view.height};
+        cop_vec2 center = cop_camera_view_center(r.camera);
+        cop_rect view = cop_camera_view_bounds(r.camera);
+        float actual[] = {center.x,
+                          center.y,
+                          cop_camera_view_scale(r.camera),
+                          view.x,
+                          view.y,
+                          view.x + view.width,
+                          view.y + view.height};
         expect_numbers(t, op, actual, expected, STATE_SIZE);
     }
     close_engine(t);

@@ -165,21 +165,21 @@ static void remove_node(void *user, const cJSON *op) {
 }
 
 static bool pauses_children(cop_node node) {
-    return cop_node_pause(node) == COP_PAUSE_ALL || cop_node_pause(node) == COP_PAUSE_CHILDREN;
+    return cop_node_pause_mode(node) == COP_PAUSE_ALL || cop_node_pause_mode(node) == COP_PAUSE_CHILDREN;
 }
 
 static void pause_node(void *user, const cJSON *op) {
     world *w = user;
     cop_node node = node_of(w, op);
     bool children_too = bool_at(w->trial, op, "recursive") || pauses_children(node);
-    cop_node_set_pause(node, children_too ? COP_PAUSE_ALL : COP_PAUSE_SELF);
+    cop_node_set_pause_mode(node, children_too ? COP_PAUSE_ALL : COP_PAUSE_SELF);
 }
 
 static void resume_node(void *user, const cJSON *op) {
     world *w = user;
     cop_node node = node_of(w, op);
     bool children_stay = !bool_at(w->trial, op, "recursive") && pauses_children(node);
-    cop_node_set_pause(node, children_stay ? COP_PAUSE_CHILDREN : COP_PAUSE_NONE);
+    cop_node_set_pause_mode(node, children_stay ? COP_PAUSE_CHILDREN : COP_PAUSE_NONE);
 }
 
 static void pause_director(void *user, const cJSON *op) {

@@ -166,14 +166,14 @@ static cop_node create_scene(world *w, const cJSON *op) {
 }
 
 static const cop_transition_def *transition_of(trial *t, const cJSON *op) {
-    /* In the order of cop_transition_kind. */
+    /* In the order of cop_transition_type. */
     static const char *const kinds[] = {"fade", "slide"};
     if (!field(op, "transition")) {
         return NULL;
     }
     cop_transition_def *def = allocate(t, 1, sizeof *def);
-    def->kind = (cop_transition_kind)choice_at(t, op, "transition", kinds, COUNT_OF(kinds));
-    def->seconds = float_at(t, op, "duration") + TRANSITION_OVERHEAD;
+    def->type = (cop_transition_type)choice_at(t, op, "transition", kinds, COUNT_OF(kinds));
+    def->duration = float_at(t, op, "duration") + TRANSITION_OVERHEAD;
     return def;
 }
 

@@ -118,11 +118,11 @@ static void remove_all(void *user, const cJSON *op) {
 }
 
 static void pause_target(void *user, const cJSON *op) {
-    cop_node_set_pause(target_of(user, op), COP_PAUSE_SELF);
+    cop_node_set_pause_mode(target_of(user, op), COP_PAUSE_SELF);
 }
 
 static void resume_target(void *user, const cJSON *op) {
-    cop_node_set_pause(target_of(user, op), COP_PAUSE_NONE);
+    cop_node_set_pause_mode(target_of(user, op), COP_PAUSE_NONE);
 }
 
 static void set_time_scale(void *user, const cJSON *op) {
@@ -166,7 +166,7 @@ static void run_tick(world *w, double seconds) {
     for (callback *timer = w->callbacks; timer; timer = timer->next) {
         if (cop_task_is_alive(timer->task)) {
             cop_task_set_paused(timer->task, timer->waiting);
-            timer->waiting &= cop_node_pause(timer->target) != COP_PAUSE_NONE;
+            timer->waiting &= cop_node_pause_mode(timer->target) != COP_PAUSE_NONE;
         }
     }
     run_frame(w->trial, seconds);

@@ -21,9 +21,9 @@ static void describe_varied(json *out, const char *key, cop_varied varied) {
 }
 
 static void describe_motion(json *out, const cop_particle_settings *settings) {
-    json_text(out, "motion", settings->motion == COP_PARTICLE_RADIUS ? "radius" : "gravity");
+    json_text(out, "motion", settings->motion == COP_PARTICLE_MOTION_RADIUS ? "radius" : "gravity");
     describe_varied(out, "angle", settings->angle);
-    if (settings->motion == COP_PARTICLE_RADIUS) {
+    if (settings->motion == COP_PARTICLE_MOTION_RADIUS) {
         describe_varied(out, "start_radius", settings->start_radius);
         describe_varied(out, "end_radius", settings->end_radius);
         json_bool(out, "keep_radius", settings->keep_radius);
@@ -60,7 +60,7 @@ static void describe(const subject *self, json *out) {
     json_float(out, "rate", settings.rate);
     json_integer(out, "burst", settings.burst);
     json_float(out, "duration", settings.duration);
-    describe_varied(out, "life", settings.life);
+    describe_varied(out, "life", settings.lifetime);
     json_text(out, "shape", shapes[settings.shape]);
     json_vec2(out, "shape_size", settings.shape_size);
     json_text(out, "space", spaces[settings.space]);
@@ -82,14 +82,14 @@ static cop_node add_emitter(const subject *self, cop_node parent, cop_node_fn on
         parent, &(cop_emitter_def){.file = self->chosen->file, .seed = SEED, .on_finish = on_finish});
     if (!COP_IS_NULL(emitter)) {
         cop_particle_settings settings = cop_emitter_settings(emitter);
-        settings.space = COP_PARTICLES_LOCAL;
+        settings.space = COP_PARTICLE_SPACE_LOCAL;
         cop_emitter_set_settings(emitter, &settings);
     }
     return emitter;
 }
 
 static cop_rect with_particles(cop_rect canvas, cop_node emitter) {
-    return cop_emitter_count(emitter) > 0 ? cop_rect_union(canvas, cop_emitter_bounds(emitter)) : canvas;
+    return cop_emitter_particle_count(emitter) > 0 ? cop_rect_union(canvas, cop_emitter_world_bounds(emitter)) : canvas;
 }
 
 /* It is measured under the root, whose space is the world's. */

@@ -76,10 +76,10 @@ static void describe(const subject *self, json *out) {
     json_float(out, "line_height", info.line_height);
     json_float(out, "ascent", info.ascent);
     json_float(out, "descent", info.descent);
-    json_integer(out, "glyphs", info.glyphs);
-    json_integer(out, "faces", info.faces);
-    json_integer(out, "pages", info.pages);
-    json_integer(out, "kerning_pairs", info.kerning_pairs);
+    json_integer(out, "glyphs", info.glyph_count);
+    json_integer(out, "faces", info.face_count);
+    json_integer(out, "pages", info.page_count);
+    json_integer(out, "kerning_pairs", info.kerning_pair_count);
     json_float(out, "distance_range", info.distance_range);
     json_bool(out, "has_color", info.has_color);
     describe_characters(self, out);

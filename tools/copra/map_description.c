@@ -47,7 +47,7 @@ static void describe_property(const describer *self, const cop_map_property *pro
     json_text(out, "name", property->name);
     json_text(out, "type", types[property->type]);
     json_any_text(out, "custom_type", property->custom_type);
-    if (property->type == COP_MAP_PROPERTY_STRING) {
+    if (property->type == COP_MAP_PROPERTY_TEXT) {
         json_text(out, "value", property->text);
     } else if (property->type == COP_MAP_PROPERTY_BOOL) {
         json_bool(out, "value", property->number != 0);
@@ -108,7 +108,7 @@ static void describe_object(const describer *self, const cop_map_object *object)
     }
     json_flag(out, "hidden", object->hidden);
     json_flag(out, "from_template", object->template_path[0] != '\0');
-    if (object->shape == COP_MAP_TILE) {
+    if (object->shape == COP_MAP_SHAPE_TILE) {
         json_integer(out, "tile", object->tile);
     }
     if (object->point_count > 0) {
@@ -233,7 +233,7 @@ static void describe_layer(const describer *self, size_t index) {
     json *out = self->out;
     json_begin_object(out, NULL, JSON_INDENTED);
     json_text(out, "name", layer->name);
-    json_text(out, "kind", kinds[layer->kind]);
+    json_text(out, "kind", kinds[layer->type]);
     json_integer(out, "id", layer->id);
     json_any_text(out, "class", layer->class_name);
     if (layer->group) {
@@ -246,16 +246,16 @@ static void describe_layer(const describer *self, size_t index) {
     json_color(out, "tint", layer->tint);
     json_text(out, "blend", blend_name(layer->blend));
     describe_properties(self, "properties", layer->properties);
-    if (layer->kind == COP_MAP_TILE_LAYER) {
+    if (layer->type == COP_MAP_LAYER_TILE) {
         describe_cells(out, layer->cells);
         json_integer(out, "tile_count", (int64_t)layer->tile_count);
         if (self->hashes_tiles) {
             json_hash(out, "tiles_hash", hash_tiles(self->map, index, layer));
         }
-    } else if (layer->kind == COP_MAP_OBJECT_LAYER) {
+    } else if (layer->type == COP_MAP_LAYER_OBJECT) {
         json_bool(out, "sorts_objects", layer->sorts_objects);
         describe_objects(self, "objects", layer->objects, layer->object_count);
-    } else if (layer->kind == COP_MAP_IMAGE_LAYER) {
+    } else if (layer->type == COP_MAP_LAYER_IMAGE) {
         json_vec2(out, "image_size", layer->image_size);
         json_bool(out, "repeat_x", layer->repeat_x);
         json_bool(out, "repeat_y", layer->repeat_y);

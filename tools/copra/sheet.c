@@ -55,12 +55,12 @@ static void describe_animation(json *out, cop_sheet_animation animation) {
     json_text(out, "order", orders[animation.order]);
     json_integer(out, "loops", animation.loops);
     json_begin_list(out, "frames", JSON_ONE_LINE);
-    for (int32_t i = 0; i < animation.count; i++) {
+    for (int32_t i = 0; i < animation.frame_count; i++) {
         json_integer(out, NULL, animation.frames[i]);
     }
     json_end_list(out);
     json_begin_list(out, "durations", JSON_ONE_LINE);
-    for (int32_t i = 0; i < animation.count; i++) {
+    for (int32_t i = 0; i < animation.frame_count; i++) {
         json_float(out, NULL, animation.durations[i]);
     }
     json_end_list(out);
@@ -131,7 +131,7 @@ static bool stage_animation(const subject *self, cop_node parent, cop_rect *canv
     }
     cop_sheet_animation animation = cop_sheet_animation_at(self->sheet, index);
     *canvas = (cop_rect){0};
-    for (int32_t i = 0; i < animation.count; i++) {
+    for (int32_t i = 0; i < animation.frame_count; i++) {
         cop_sheet_frame frame = cop_sheet_frame_at(self->sheet, animation.frames[i]);
         float density = cop_sheet_page_at(self->sheet, frame.page).density;
         canvas->width = fmaxf(canvas->width, frame.size.x / density);

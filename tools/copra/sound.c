@@ -9,7 +9,7 @@ static void describe(const subject *self, json *out) {
     cop_sound_info info = cop_sound_describe(self->sound);
     json_text(out, "format", info.format);
     json_double(out, "duration", info.duration);
-    json_integer(out, "frames", info.frames);
+    json_integer(out, "frames", info.frame_count);
     json_integer(out, "rate", info.rate);
     json_integer(out, "channels", info.channels);
     json_bool(out, "streamed", info.streamed);
@@ -23,7 +23,7 @@ static bool stage(const subject *self, cop_node parent, cop_rect *canvas) {
     cop_node label = cop_label_create(parent, &(cop_label_def){.align = COP_ALIGN_CENTER});
     cop_label_printf(label, "%s, %.2f seconds\n%d Hz, %d channel%s", info.format, info.duration, (int)info.rate,
                      (int)info.channels, info.channels == 1 ? "" : "s");
-    cop_sound_play(self->engine, &(cop_play_def){.sound = self->sound, .owner = label});
+    cop_sound_play_with(self->engine, &(cop_sound_play_def){.sound = self->sound, .owner = label});
     *canvas = cop_rect_grow(cop_node_bounds(label), cop_node_size(label).x / 2);
     return true;
 }

@@ -6,7 +6,7 @@ static const handler *const handlers[] = {
     [COP_FILE_FONT] = &font_handler,   [COP_FILE_EMITTER] = &emitter_handler, [COP_FILE_SOUND] = &sound_handler,
 };
 
-static bool check_option(const subject *self, bool given, const char *name, cop_file_kind kind) {
+static bool check_option(const subject *self, bool given, const char *name, cop_file_type kind) {
     return !given || self->handler->kind == kind ||
            complain("%s is for a %s, and \"%s\" is not one", name, handlers[kind]->noun, self->chosen->file);
 }

@@ -23,7 +23,7 @@ typedef struct subject {
 
 /* A failure is either an error of the engine's, or a complaint and false. */
 typedef struct handler {
-    cop_file_kind kind;
+    cop_file_type kind;
     const char *noun;
     void (*load)(subject *self);
     void (*describe)(const subject *self, json *out);

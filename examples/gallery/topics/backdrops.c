@@ -43,8 +43,8 @@ static void build(cop_node scene) {
     add_sky(world);
     add_hills(world);
 
-    cop_camera_create(scene, &(cop_camera_def){.layers = FURNITURE, .z = 1});
-    cop_node camera = cop_camera_create(scene, &(cop_camera_def){.layers = LANDSCAPE, .rotation = -2});
+    cop_camera_create(scene, &(cop_camera_def){.layer_mask = FURNITURE, .z = 1});
+    cop_node camera = cop_camera_create(scene, &(cop_camera_def){.layer_mask = LANDSCAPE, .rotation = -2});
     COP_RUN_ACTION(camera, COP_FOREVER(cop_move_by(1, (cop_vec2){160, 0})));
     COP_RUN_ACTION(camera, COP_FOREVER(COP_THERE_AND_BACK(cop_ease(COP_EASE_IN_OUT_SINE, cop_rotate_by(5, 4)))));
     COP_RUN_ACTION(camera, COP_FOREVER(COP_THERE_AND_BACK(

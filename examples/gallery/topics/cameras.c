@@ -45,9 +45,9 @@ static cop_node add_chase_camera(cop_node scene, size_t side, cop_node runner, c
     cop_node camera = cop_camera_create(scene, &(cop_camera_def){.viewport = viewport_of(grid_cell(2, 1, side)),
                                                                  .follow = runner,
                                                                  .dead_zone = {120, 90},
-                                                                 .smoothing.seconds = 0.15f,
+                                                                 .smoothing.half_life = 0.15f,
                                                                  .bounds = MEADOW,
-                                                                 .layers = WORLD_LAYER});
+                                                                 .layer_mask = WORLD_LAYER});
     cop_node hud = cop_camera_hud(camera);
     cop_vec2 middle = {cop_node_size(hud).x / 2, 30};
     add_box(hud, middle, (cop_vec2){340, 40}, cop_color_with_alpha(NIGHT, 0.8f));
@@ -63,7 +63,7 @@ static void build(cop_node scene) {
 
     /* What the gallery has put in the scene stays in place, seen by a camera that never moves. */
     cop_node_set_layers(scene, PAGE_LAYER);
-    cop_camera_create(scene, &(cop_camera_def){.layers = PAGE_LAYER});
+    cop_camera_create(scene, &(cop_camera_def){.layer_mask = PAGE_LAYER});
 
     cop_node world = cop_node_create(scene, NULL);
     cop_node_set_layers(world, WORLD_LAYER);
@@ -80,7 +80,7 @@ static void build(cop_node scene) {
     cop_camera_create(scene, &(cop_camera_def){.viewport = viewport_of((cop_rect){520, 500, 240, 164}),
                                                .position = cop_rect_center(MEADOW),
                                                .zoom = 0.095f,
-                                               .layers = WORLD_LAYER | MARKER_LAYER,
+                                               .layer_mask = WORLD_LAYER | MARKER_LAYER,
                                                .background = NIGHT});
 }
 

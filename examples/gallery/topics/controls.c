@@ -7,10 +7,10 @@
 enum { TAG_JUMP = 1 };
 
 static const cop_control_def controls[] = {
-    {.name = "left", .keys = {COP_KEY_LEFT, COP_KEY_A}, .buttons = {COP_BIND_LEFT_STICK_LEFT, COP_BIND_LEFT}},
-    {.name = "right", .keys = {COP_KEY_RIGHT, COP_KEY_D}, .buttons = {COP_BIND_LEFT_STICK_RIGHT, COP_BIND_RIGHT}},
-    {.name = "up", .keys = {COP_KEY_UP, COP_KEY_W}, .buttons = {COP_BIND_LEFT_STICK_UP, COP_BIND_UP}},
-    {.name = "down", .keys = {COP_KEY_DOWN, COP_KEY_S}, .buttons = {COP_BIND_LEFT_STICK_DOWN, COP_BIND_DOWN}},
+    {.name = "left", .keys = {COP_KEY_LEFT, COP_KEY_A}, .buttons = {COP_BIND_LEFT_STICK_LEFT, COP_BIND_DPAD_LEFT}},
+    {.name = "right", .keys = {COP_KEY_RIGHT, COP_KEY_D}, .buttons = {COP_BIND_LEFT_STICK_RIGHT, COP_BIND_DPAD_RIGHT}},
+    {.name = "up", .keys = {COP_KEY_UP, COP_KEY_W}, .buttons = {COP_BIND_LEFT_STICK_UP, COP_BIND_DPAD_UP}},
+    {.name = "down", .keys = {COP_KEY_DOWN, COP_KEY_S}, .buttons = {COP_BIND_LEFT_STICK_DOWN, COP_BIND_DPAD_DOWN}},
     {.name = "jump", .keys = {COP_KEY_SPACE}, .buttons = {COP_BIND_SOUTH}},
     {.name = "spin", .keys = {COP_KEY_X}, .buttons = {COP_BIND_RIGHT_TRIGGER}},
 };
@@ -64,7 +64,7 @@ static void add_bindings(cop_node scene) {
     cop_node grid = cop_grid_create(column, &(cop_layout_def){.columns = 3});
     for (size_t i = 0; i < COUNT_OF(controls); i++) {
         const char *name = controls[i].name;
-        cop_text_create(grid, &(cop_text_def){.text = name});
+        cop_text_block_create(grid, &(cop_text_block_def){.text = name});
         cop_binding_button_create(grid, &(cop_binding_button_def){name, COP_DEVICE_KEYBOARD, .size = {150, 0}});
         cop_binding_button_create(grid, &(cop_binding_button_def){name, COP_DEVICE_GAMEPAD, .size = {180, 0}});
     }

@@ -8,7 +8,7 @@ enum { COLUMNS = 5, ROWS = 2, STRIPES = 5, STARS = 5 };
 /* An effect, and one of its uniforms to swing to and fro. */
 typedef struct exhibit {
     const char *title;
-    cop_effect_kind kind;
+    cop_effect_type kind;
     const char *uniform;
     float middle, swing;
 } exhibit;

@@ -53,7 +53,7 @@ static void load_gems(cop_node button, void *user) {
     for (size_t i = 0; i < self->count; i++) {
         paths[i] = self->paths[i];
     }
-    cop_load_def def = {.paths = paths, .count = self->count, .on_progress = show_gem, .user = self};
+    cop_load_def def = {.paths = paths, .path_count = self->count, .on_progress = show_gem, .user = self};
     self->load = cop_load_start(self->gems, &def);
 }
 

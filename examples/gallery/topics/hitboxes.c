@@ -22,7 +22,7 @@ static void furnish_room(cop_node room) {
                    &(cop_hitbox_def){.type = COP_HITBOX_CIRCLE, .layers = WALLS});
 }
 
-static void light_bead(cop_node blade, const cop_hit *hit, void *user) {
+static void light_bead(cop_node blade, const cop_hitbox_hit *hit, void *user) {
     (void)blade, (void)user;
     cop_node_set_tint(hit->node, GOLD);
 }
@@ -60,7 +60,7 @@ static void draw_light(cop_node lamp, cop_canvas canvas, void *user) {
     cop_vec2 from = cop_node_to_world(lamp, (cop_vec2){0, 0});
     for (int i = 0; i < RAYS; i++) {
         cop_vec2 reach = cop_vec2_scale(cop_vec2_from_angle(360.0f * (float)i / RAYS), 600);
-        cop_hit hit;
+        cop_hitbox_hit hit;
         if (cop_hitboxes_cast_ray(cop_node_parent(lamp), from, cop_node_to_world(lamp, reach), WALLS, &hit)) {
             cop_vec2 end = cop_vec2_scale(reach, hit.fraction);
             cop_draw_line(canvas, (cop_vec2){0, 0}, end, &(cop_paint){.stroke = cop_color_with_alpha(GOLD, 0.35f)});
@@ -86,7 +86,7 @@ static void walk(cop_node walker, float seconds, void *user) {
     if (cop_node_hit_test(cop_node_parent(walker), pointer)) {
         *heading = cop_vec2_normalize(cop_vec2_subtract(pointer, cop_node_to_world(walker, (cop_vec2){0, 0})));
     }
-    cop_hit hit;
+    cop_hitbox_hit hit;
     if (cop_hitbox_move(walker, cop_vec2_scale(*heading, WALKER_SPEED * seconds), &hit, 1) > 0) {
         *heading = cop_vec2_subtract(*heading, cop_vec2_scale(hit.normal, 2 * cop_vec2_dot(*heading, hit.normal)));
     }
@@ -100,7 +100,7 @@ static void show_moves(cop_node panel) {
         cop_node walker = i % 2 ? add_disc(panel, position, 28, accent(i / 2)) : cop_rectangle_create(panel, &square);
         cop_hitbox_add(walker, &(cop_hitbox_def){.type = i % 2 ? COP_HITBOX_CIRCLE : COP_HITBOX_BOX,
                                                  .layers = WALKERS,
-                                                 .mask = WALLS | WALKERS});
+                                                 .layer_mask = WALLS | WALKERS});
         cop_vec2 *heading = cop_node_add_state(walker, sizeof *heading, NULL);
         if (heading) {
             *heading = cop_vec2_from_angle(50 + 137 * (float)i);

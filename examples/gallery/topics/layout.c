@@ -9,8 +9,8 @@ static cop_node add_block(cop_node parent, float width, float height, size_t col
 static void build_growing(cop_node frame) {
     cop_node row = cop_row_create(frame, &(cop_layout_def){.name = "content"});
     add_block(row, 48, 48, 0);
-    cop_node_set_layout(add_block(row, 24, 72, 1), &(cop_layout_item_def){.grow = 1});
-    cop_node_set_layout(add_block(row, 24, 24, 2), &(cop_layout_item_def){.grow = 2, .align = COP_PLACE_STRETCH});
+    cop_node_set_layout_item(add_block(row, 24, 72, 1), &(cop_layout_item_def){.grow = 1});
+    cop_node_set_layout_item(add_block(row, 24, 24, 2), &(cop_layout_item_def){.grow = 2, .align = COP_PLACE_STRETCH});
 }
 
 static void build_spread(cop_node frame) {
@@ -30,8 +30,8 @@ static void build_grid(cop_node frame) {
 
 static void build_wrapping(cop_node frame) {
     cop_node column = cop_column_create(frame, &(cop_layout_def){.name = "content"});
-    cop_text_create(column,
-                    &(cop_text_def){"Text wraps to the width that it is given, and what follows it makes way."});
+    cop_text_block_create(
+        column, &(cop_text_block_def){"Text wraps to the width that it is given, and what follows it makes way."});
     cop_button_create(column, &(cop_button_def){"I see", .style = COP_BUTTON_PRIMARY});
 }
 

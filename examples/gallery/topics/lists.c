@@ -5,10 +5,11 @@ enum { PLAYERS = 100000 };
 
 static void make_row(cop_node row, void *user) {
     (void)user;
-    cop_text_create(row, &(cop_text_def){.role = COP_TEXT_NOTE, .align = COP_ALIGN_END, .size.x = 62, .name = "rank"});
+    cop_text_block_create(
+        row, &(cop_text_block_def){.role = COP_TEXT_ROLE_NOTE, .align = COP_ALIGN_END, .size.x = 62, .name = "rank"});
     cop_sprite_create(row, &(cop_sprite_def){.image = "star.png", .size = {24, 24}, .name = "badge"});
-    cop_text_create(row, &(cop_text_def){.max_lines = 1, .grow = 1, .name = "player"});
-    cop_text_create(row, &(cop_text_def){.color = GOLD, .name = "score"});
+    cop_text_block_create(row, &(cop_text_block_def){.max_lines = 1, .grow = 1, .name = "player"});
+    cop_text_block_create(row, &(cop_text_block_def){.color = GOLD, .name = "score"});
 }
 
 static void fill_row(cop_node row, int32_t index, void *user) {
@@ -34,11 +35,11 @@ static void add_settings(cop_node parent) {
     static const char *const looks[] = {"Full screen", "Shadows", "Bloom", "Weather", "Screen shake", "Subtitles"};
     cop_node panel = cop_panel_create(parent, &(cop_panel_def){.title = "Settings", .grow = 1});
     cop_node view = cop_scroll_view_create(panel, &(cop_scroll_view_def){.gap = 6, .grow = 1});
-    cop_text_create(view, &(cop_text_def){"Sound", COP_TEXT_NOTE});
+    cop_text_block_create(view, &(cop_text_block_def){"Sound", COP_TEXT_ROLE_NOTE});
     for (size_t i = 0; i < COUNT_OF(sounds); i++) {
         cop_slider_create(view, &(cop_slider_def){sounds[i], 0.9f - 0.2f * (float)i});
     }
-    cop_text_create(view, &(cop_text_def){"Picture", COP_TEXT_NOTE});
+    cop_text_block_create(view, &(cop_text_block_def){"Picture", COP_TEXT_ROLE_NOTE});
     for (size_t i = 0; i < COUNT_OF(looks); i++) {
         cop_toggle_create(view, &(cop_toggle_def){looks[i], .on = i % 3 != 0});
     }
@@ -53,7 +54,8 @@ static void add_islands(cop_node parent) {
         cop_node page = cop_column_create(pages, &(cop_layout_def){.justify = COP_PLACE_CENTER});
         cop_node_set_theme(page, &(cop_theme){.accent = accent(i)});
         add_coco(page, (cop_vec2){0, 0}, 1);
-        cop_text_create(page, &(cop_text_def){islands[i], COP_TEXT_HEADING, COP_ALIGN_CENTER, accent(i)});
+        cop_text_block_create(page,
+                              &(cop_text_block_def){islands[i], COP_TEXT_ROLE_HEADING, COP_ALIGN_CENTER, accent(i)});
         cop_node levels = cop_grid_create(page, &(cop_layout_def){.columns = 4});
         for (size_t level = 0; level < 12; level++) {
             cop_button_def def = {

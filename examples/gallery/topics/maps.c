@@ -67,7 +67,7 @@ static void add_level(cop_node scene) {
 static void draw_cursor(cop_node cursor, cop_canvas canvas, void *user) {
     (void)user;
     cop_node layer = cop_node_parent(cursor);
-    cop_cell cell = cop_tilemap_world_to_cell(layer, cop_pointer_position(cop_node_engine(cursor)));
+    cop_cell cell = cop_tilemap_cell_from_world(layer, cop_pointer_position(cop_node_engine(cursor)));
     cop_vec2 corners[6];
     size_t count = cop_tilemap_tile(layer, cell) ? cop_tilemap_cell_outline(layer, cell, corners) : 0;
     cop_draw_polygon(canvas, corners, count, &(cop_paint){.stroke = CREAM, .width = 3});
@@ -90,7 +90,7 @@ static void raise_hill(cop_node layer, cop_cell cell) {
 static void edit(cop_node layer, float seconds, void *user) {
     (void)seconds, (void)user;
     cop_engine engine = cop_node_engine(layer);
-    cop_cell cell = cop_tilemap_world_to_cell(layer, cop_pointer_position(engine));
+    cop_cell cell = cop_tilemap_cell_from_world(layer, cop_pointer_position(engine));
     if (cop_pointer_was_pressed(engine, COP_POINTER_LEFT) && cop_tilemap_tile(layer, cell)) {
         raise_hill(layer, cell);
     }

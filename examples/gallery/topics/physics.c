@@ -4,7 +4,7 @@
 enum { FLOOR = SCREEN_HEIGHT - MARGIN, LEFT = MARGIN, RIGHT = SCREEN_WIDTH - MARGIN, CRATE = 44, PLANK = 42 };
 
 typedef struct playground {
-    cop_world world;
+    cop_physics world;
     cop_joint hand;
     cop_node outlines;
 } playground;
@@ -32,7 +32,7 @@ static cop_node add_ball(cop_node stage, cop_vec2 position, float diameter, cop_
     if (tint) {
         *tint = color;
         cop_body_add(ball, &(cop_body_def){.collider = {.type = COP_COLLIDER_CIRCLE, .material.bounce = 0.5f},
-                                           .contacts.began = flash});
+                                           .contacts.on_begin = flash});
     }
     return ball;
 }
@@ -40,7 +40,7 @@ static cop_node add_ball(cop_node stage, cop_vec2 position, float diameter, cop_
 static void add_walls(cop_node stage) {
     const cop_vec2 points[] = {{LEFT, HEADER_HEIGHT}, {LEFT, FLOOR}, {RIGHT, FLOOR}, {RIGHT, HEADER_HEIGHT}};
     cop_body_def def = {.type = COP_BODY_STATIC,
-                        .collider = {.type = COP_COLLIDER_CHAIN, .points = points, .point_count = 4, .loop = true}};
+                        .collider = {.type = COP_COLLIDER_CHAIN, .points = points, .point_count = 4, .closed = true}};
     cop_body_add(cop_node_create(stage, NULL), &def);
 }
 
@@ -95,7 +95,7 @@ static void add_mill(cop_node stage, cop_vec2 position) {
     }
     cop_node mill = cop_shape_create(stage, &(cop_shape_def){.type = COP_SHAPE_POLYGON,
                                                              .points = points,
-                                                             .count = COUNT_OF(points),
+                                                             .point_count = COUNT_OF(points),
                                                              .position = position,
                                                              .tint = TEAL});
     cop_body_add(
@@ -117,9 +117,9 @@ static void drag(cop_node stage, const cop_event *event, void *user) {
     (void)user;
     playground *self = cop_node_state(stage);
     cop_vec2 point = cop_node_from_world(stage, event->pointer.position);
-    cop_world_hit hit;
+    cop_physics_hit hit;
     if (event->phase == COP_PHASE_BEGAN) {
-        if (!cop_joint_is_alive(self->hand) && cop_world_query_point(self->world, point, NULL, &hit, 1) > 0 &&
+        if (!cop_joint_is_alive(self->hand) && cop_physics_query_point(self->world, point, NULL, &hit, 1) > 0 &&
             cop_body_type_of(hit.node) == COP_BODY_DYNAMIC) {
             self->hand = cop_mouse_joint_create(hit.node, &(cop_mouse_joint_def){.point = point});
             cop_event_claim(event);
@@ -144,8 +144,8 @@ static void build(cop_node scene) {
     if (!self) {
         return;
     }
-    self->world = cop_world_create(stage, &(cop_world_def){.gravity = {0, 981}, .iterations = 20});
-    self->outlines = cop_world_create_debug_node(self->world);
+    self->world = cop_physics_create(stage, &(cop_physics_def){.gravity = {0, 981}, .iterations = 20});
+    self->outlines = cop_physics_create_debug_node(self->world);
     cop_node_set_visible(self->outlines, false);
     add_walls(stage);
     add_pyramid(stage, 120);

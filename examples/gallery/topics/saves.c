@@ -36,7 +36,7 @@ static cop_node add_painting(cop_node panel, cop_vec2 position, float scale, pai
 }
 
 static uint8_t chosen_color(cop_engine engine) {
-    return (uint8_t)((uint64_t)cop_storage_get_int(engine, "color", 0) % COLORS);
+    return (uint8_t)((uint64_t)cop_storage_int(engine, "color", 0) % COLORS);
 }
 
 static void paint(cop_node node, const cop_event *event, void *user) {
@@ -120,7 +120,7 @@ static void next_color(cop_node button, void *user) {
 
 static void add_values(cop_node panel) {
     cop_engine engine = cop_node_engine(panel);
-    int64_t visits = cop_storage_get_int(engine, "visits", 0) + 1;
+    int64_t visits = cop_storage_int(engine, "visits", 0) + 1;
     cop_storage_set_int(engine, "visits", visits);
     cop_label_printf(cop_label_create(panel, &(cop_label_def){.position = {-170, 16}, .font_size = 28, .tint = CREAM}),
                      "Visit %lld", (long long)visits);

@@ -18,7 +18,7 @@ static cop_node create_room(cop_engine engine, int32_t level, size_t number) {
 }
 
 static cop_transition_def slide(cop_direction direction) {
-    return (cop_transition_def){.kind = COP_TRANSITION_SLIDE, .direction = direction, .easing = COP_EASE_IN_OUT_CUBIC};
+    return (cop_transition_def){.type = COP_TRANSITION_SLIDE, .direction = direction, .easing = COP_EASE_IN_OUT_CUBIC};
 }
 
 /* A request edits the stack at once, so a second press in the same frame would act on some other scene. */
@@ -34,7 +34,7 @@ static void push(cop_node button, void *user) {
 static void replace(cop_node button, void *user) {
     const room *here = user;
     cop_engine engine = cop_node_engine(button);
-    cop_transition_def fade = {.kind = COP_TRANSITION_FADE, .seconds = 0.8f, .color = NIGHT};
+    cop_transition_def fade = {.type = COP_TRANSITION_FADE, .duration = 0.8f, .color = NIGHT};
     if (cop_node_is_in_top_scene(button)) {
         cop_director_replace(engine, create_room(engine, here->level, here->number + 1), &fade);
     }
@@ -51,7 +51,7 @@ static void pop(cop_node button, void *user) {
 static void close_overlay(cop_node button, void *user) {
     (void)user;
     if (cop_node_is_in_top_scene(button)) {
-        cop_director_pop(cop_node_engine(button), &(cop_transition_def){.seconds = 0.2f});
+        cop_director_pop(cop_node_engine(button), &(cop_transition_def){.duration = 0.2f});
     }
 }
 
@@ -70,7 +70,7 @@ static void open_overlay(cop_node button, void *user) {
     cop_node panel = add_panel(overlay, area, "An overlay");
     add_note(panel, (cop_vec2){0, -14}, "The scene beneath is drawn, but stands still.");
     add_button(panel, &(button_def){"4  Close", {0, 50}, COP_KEY_4, close_overlay});
-    cop_director_push(engine, overlay, &(cop_transition_def){.seconds = 0.2f});
+    cop_director_push(engine, overlay, &(cop_transition_def){.duration = 0.2f});
 }
 
 static void add_diagram(cop_node panel, const room *here) {

@@ -17,7 +17,7 @@ static void add_joins(cop_node panel) {
         cop_shape_create(panel, &(cop_shape_def){.type = COP_SHAPE_POLYLINE,
                                                  .paint = paint,
                                                  .points = zigzag,
-                                                 .count = COUNT_OF(zigzag),
+                                                 .point_count = COUNT_OF(zigzag),
                                                  .position = {0, -52 + 70 * (float)i}});
     }
 }
@@ -28,7 +28,7 @@ static void add_hairlines(cop_node panel) {
         cop_shape_create(wheel, &(cop_shape_def){.type = COP_SHAPE_POLYLINE,
                                                  .paint = {.stroke = CREAM, .width = 0.15f * (float)(i + 1)},
                                                  .points = (cop_vec2[]){{24, 0}, {100, 0}},
-                                                 .count = 2,
+                                                 .point_count = 2,
                                                  .rotation = 360.0f * (float)i / SPOKES});
     }
     COP_RUN_ACTION(wheel, COP_FOREVER(cop_rotate_by(60, 360)));
@@ -93,12 +93,12 @@ static void add_stars(cop_node panel) {
         {COP_SHAPE_POLYGON,
          {.fill = GOLD, .fill_to = CORAL},
          .points = star,
-         .count = COUNT_OF(star),
+         .point_count = COUNT_OF(star),
          .position = {-90, 18}},
         {COP_SHAPE_POLYGON,
          {.fill = SLATE, .stroke = SKY, .width = 3},
          .points = pentagram,
-         .count = COUNT_OF(pentagram),
+         .point_count = COUNT_OF(pentagram),
          .position = {90, 18}},
     };
     for (size_t i = 0; i < COUNT_OF(stars); i++) {
@@ -113,13 +113,13 @@ static void add_curves(cop_node panel) {
                      &(cop_shape_def){.type = COP_SHAPE_CUBIC,
                                       .paint = {.fill = CORAL, .stroke = CREAM, .width = 4, .join = COP_JOIN_ROUND},
                                       .points = heart,
-                                      .count = COUNT_OF(heart),
+                                      .point_count = COUNT_OF(heart),
                                       .closed = true,
                                       .position = {-105, 12}});
     cop_shape_create(panel, &(cop_shape_def){.type = COP_SHAPE_SPLINE,
                                              .paint = {.stroke = TEAL, .width = 5},
                                              .points = route,
-                                             .count = COUNT_OF(route)});
+                                             .point_count = COUNT_OF(route)});
     for (size_t i = 0; i < COUNT_OF(route); i++) {
         cop_shape_create(
             panel,

@@ -21,7 +21,7 @@ static const chime chimes[] = {
 static void strike(cop_node bar, const cop_event *event, void *user) {
     const chime *struck = user;
     if (event->phase == COP_PHASE_BEGAN && (event->type == COP_EVENT_POINTER || event->key.code == struck->key)) {
-        cop_sound_play(event->engine, &(cop_play_def){.file = "sound/pluck.ogg", .pitch = struck->pitch});
+        cop_sound_play_with(event->engine, &(cop_sound_play_def){.file = "sound/pluck.ogg", .pitch = struck->pitch});
         COP_RUN_ACTION(bar, cop_flash(0.5f, CREAM));
     }
 }
@@ -61,7 +61,7 @@ static void draw_tune(cop_node bar, cop_canvas canvas, void *user) {
     (void)user;
     const tune *self = cop_node_state(bar);
     /* A voice that has ended, or was never started, is at 0. */
-    draw_bar(canvas, (float)(cop_voice_position(self->voice) / cop_sound_describe(self->sound).duration));
+    draw_bar(canvas, (float)(cop_voice_time(self->voice) / cop_sound_describe(self->sound).duration));
 }
 
 static void play_tune(cop_node button, void *user) {
@@ -109,14 +109,15 @@ static void follow(cop_node coco, float seconds, void *user) {
 static void collect_coin(cop_node coco, void *user) {
     (void)user;
     float pan = cop_node_position(coco).x / FLIGHT;
-    cop_sound_play(cop_node_engine(coco), &(cop_play_def){.file = "sound/coin.ogg", .volume = 0.5f, .pan = pan});
+    cop_sound_play_with(cop_node_engine(coco),
+                        &(cop_sound_play_def){.file = "sound/coin.ogg", .volume = 0.5f, .pan = pan});
 }
 
 /* The hum has an owner, so it waits while Coco is paused, and ends with the scene. */
 static void toggle_flight(cop_node button, void *user) {
     (void)user;
     cop_node coco = cop_node_find(cop_node_parent(button), "coco");
-    cop_node_set_pause(coco, cop_node_pause(coco) == COP_PAUSE_NONE ? COP_PAUSE_SELF : COP_PAUSE_NONE);
+    cop_node_set_pause_mode(coco, cop_node_pause_mode(coco) == COP_PAUSE_NONE ? COP_PAUSE_SELF : COP_PAUSE_NONE);
 }
 
 static void add_flight(cop_node panel) {
@@ -127,8 +128,9 @@ static void add_flight(cop_node panel) {
     if (!hum) {
         return;
     }
-    cop_play_def def = {.file = "sound/hum.ogg", .volume = 0.3f, .pan = -1, .loop = true, .fade_in = 1, .owner = coco};
-    *hum = cop_sound_play(cop_node_engine(panel), &def);
+    cop_sound_play_def def = {
+        .file = "sound/hum.ogg", .volume = 0.3f, .pan = -1, .looping = true, .fade_in = 1, .owner = coco};
+    *hum = cop_sound_play_with(cop_node_engine(panel), &def);
     cop_schedule_update(coco, &(cop_update_def){.fn = follow, .user = hum});
     COP_RUN_ACTION(coco, COP_FOREVER(cop_ease(COP_EASE_IN_OUT_SINE, cop_move_by(3.2f, (cop_vec2){2 * FLIGHT, 0})),
                                      cop_call(collect_coin, NULL),

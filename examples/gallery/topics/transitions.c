@@ -74,7 +74,7 @@ static void play(cop_node node, void *user) {
     }
     const choice *chosen = &choices[self->next.choice];
     cop_transition_def transition = chosen->def;
-    transition.seconds = SECONDS;
+    transition.duration = SECONDS;
     transition.direction = (cop_direction)self->next.direction;
     if (chosen->shader) {
         transition.shader = cop_shader_create(engine, &(cop_shader_def){.source = chosen->shader});

@@ -50,7 +50,7 @@ bool cop_signal_is_sound(const cop_signal *signal) {
         return code == COP_LIFECYCLE_SURFACE_CREATED ||
                (code >= COP_LIFECYCLE_FOCUS_LOST && code <= COP_LIFECYCLE_RESUME);
     case COP_SIGNAL_KEY: return code > COP_KEY_NONE && code < COP_KEY_LIMIT;
-    case COP_SIGNAL_POINTER: return device <= COP_MOUSE && code < COP_POINTER_BUTTONS;
+    case COP_SIGNAL_POINTER: return device <= COP_MOUSE_ID && code < COP_POINTER_BUTTONS;
     case COP_SIGNAL_GAMEPAD: return device < COP_MAX_GAMEPADS;
     case COP_SIGNAL_GAMEPAD_BUTTON: return device < COP_MAX_GAMEPADS && code < COP_GAMEPAD_BUTTONS;
     case COP_SIGNAL_GAMEPAD_AXIS: return device < COP_MAX_GAMEPADS && code < COP_GAMEPAD_AXES;

@@ -18,7 +18,7 @@ bool cop_playback_open(cop_playback *playback, const char *path, cop_engine_def 
     float density = def->display == COP_DISPLAY_WINDOW ? header->surface.density : 1;
     def->seed = header->seed;
     /* They make an idle engine draw, and a game can tell. */
-    def->show_stats = header->show_stats || (def->show_stats && !def->idle);
+    def->stats_visible = header->show_stats || (def->stats_visible && !def->idle);
     def->hash_draws = true;
     def->fullscreen = false;
     def->window_size.x = cop_clamp((float)header->surface.width / density, 1, COP_MAX_SURFACE_SIZE);

@@ -57,7 +57,7 @@ cop_recording *cop_recording_begin(cop_app *app, const char *path, const char *a
         return NULL;
     }
     *disk = (cop_disk){verbs, NULL, recording};
-    cop_replay_header header = {COP_DRAWING_REVISION, core->def.seed, core->def.show_stats, app->surface};
+    cop_replay_header header = {COP_DRAWING_REVISION, core->def.seed, core->def.stats_visible, app->surface};
     cop_utf8_copy(header.title, sizeof header.title, core->def.title);
     cop_utf8_copy(header.arguments, sizeof header.arguments, arguments);
     cop_describe_options(&core->def, header.options, sizeof header.options);

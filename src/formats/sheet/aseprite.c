@@ -7,11 +7,11 @@ static cop_play_order read_direction(const cop_value *value) {
     const char *text = cop_value_text(value, names[0]);
     for (size_t i = 0; i < COP_COUNT_OF(names); i++) {
         if (strcmp(text, names[i]) == 0) {
-            return (cop_play_order)(COP_PLAY_FORWARD + i);
+            return (cop_play_order)(COP_PLAY_ORDER_FORWARD + i);
         }
     }
     cop_value_fail(value, "the direction \"%.60s\" is not forward, reverse, pingpong or pingpong_reverse", text);
-    return COP_PLAY_FORWARD;
+    return COP_PLAY_ORDER_FORWARD;
 }
 
 /* An export of some of a sprite's frames still lists all its tags, so a tag may reach past the end. */
@@ -24,7 +24,7 @@ static bool read_tag(cop_sheet_builder *builder, const cop_value *tag) {
     if (from > to || !cop_sheet_begin_animation(builder, name, (size_t)(to - from + 1), tag->line, &animation)) {
         return !builder->reading->failed;
     }
-    for (int32_t i = 0; i < animation.info->count; i++) {
+    for (int32_t i = 0; i < animation.info->frame_count; i++) {
         animation.frames[i] = (int32_t)from + i;
         animation.durations[i] = cop_sheet_frame_seconds(builder->sheet, animation.frames[i]);
     }

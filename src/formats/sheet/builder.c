@@ -171,7 +171,7 @@ bool cop_sheet_begin_animation(cop_sheet_builder *builder, const char *name, siz
     animation->durations = cop_reading_keep(reading, count, sizeof *animation->durations);
     name = cop_reading_keep_string(reading, name);
     cop_sheet_animation info = {
-        name, (int32_t)count, animation->frames, animation->durations, COP_PLAY_FORWARD, COP_PLAY_FOREVER};
+        name, (int32_t)count, animation->frames, animation->durations, COP_PLAY_ORDER_FORWARD, COP_PLAY_FOREVER};
     int32_t index = (int32_t)sheet->animations.count;
     if (reading->failed || !cop_array_push(reading->core, &sheet->animations, (cop_animation_data){.info = info}) ||
         !cop_names_add(reading->core, &sheet->animation_names, name, strlen(name), index)) {

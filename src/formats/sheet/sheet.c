@@ -49,7 +49,7 @@ static bool finish(const cop_sheet_builder *builder) {
         frames[i] = i;
         durations[i] = cop_sheet_frame_seconds(sheet, i);
     }
-    sheet->whole = (cop_sheet_animation){"", count, frames, durations, COP_PLAY_FORWARD, COP_PLAY_FOREVER};
+    sheet->whole = (cop_sheet_animation){"", count, frames, durations, COP_PLAY_ORDER_FORWARD, COP_PLAY_FOREVER};
     return !builder->reading->failed;
 }
 

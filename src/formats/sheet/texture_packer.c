@@ -104,8 +104,8 @@ static bool add_related(const cop_sheet_builder *builder, packs *all, const cop_
 
 /* A packer may split one animation among its packs. The parts are put together in the order of the frames' numbers. */
 static bool merge(cop_sheet_builder *builder, cop_sheet_animation *into, const cop_new_animation *part) {
-    size_t had = (size_t)into->count;
-    size_t count = had + (size_t)part->info->count;
+    size_t had = (size_t)into->frame_count;
+    size_t count = had + (size_t)part->info->frame_count;
     if (count == 2 * had && memcmp(into->frames, part->frames, had * sizeof *into->frames) == 0) {
         return true;
     }
@@ -125,8 +125,8 @@ static bool merge(cop_sheet_builder *builder, cop_sheet_animation *into, const c
     *into = (cop_sheet_animation){into->name, 0, frames, durations, into->order, into->loops};
     for (size_t i = 0; i < count; i++) {
         if (i == 0 || items[i].key != items[i - 1].key) {
-            frames[into->count] = (int32_t)items[i].index;
-            durations[into->count++] = cop_sheet_frame_seconds(builder->sheet, (int32_t)items[i].index);
+            frames[into->frame_count] = (int32_t)items[i].index;
+            durations[into->frame_count++] = cop_sheet_frame_seconds(builder->sheet, (int32_t)items[i].index);
         }
     }
     return true;

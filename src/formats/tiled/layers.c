@@ -1,7 +1,7 @@
 /* Reads a map's tree of layers into a list. */
 #include "formats/tiled/parser.h"
 
-/* In the order of cop_map_layer_kind, and of cop_blend. */
+/* In the order of cop_map_layer_type, and of cop_blend. */
 #define XML_KINDS "layer, objectgroup, imagelayer, group"
 #define JSON_KINDS "tilelayer, objectgroup, imagelayer, group"
 #define BLEND_MODES "normal, add, multiply, screen"
@@ -34,7 +34,7 @@ static const cop_value *first_layer_in(const cop_value *owner) {
 
 static void advance(tour *self) {
     const cop_value *layer = self->open[self->depth];
-    const cop_value *inner = kind_of(layer) == COP_MAP_GROUP_LAYER ? first_layer_in(layer) : NULL;
+    const cop_value *inner = kind_of(layer) == COP_MAP_LAYER_GROUP ? first_layer_in(layer) : NULL;
     if (inner && self->depth < COP_MAX_MAP_NESTING) {
         self->open[++self->depth] = inner;
         return;
@@ -48,12 +48,12 @@ static void advance(tour *self) {
 }
 
 static void read_common(cop_tiled_parser *parser, const cop_value *value, cop_map_layer *info) {
-    info->kind = (cop_map_layer_kind)kind_of(value);
+    info->type = (cop_map_layer_type)kind_of(value);
     info->id = (uint32_t)cop_get_int(value, "id", 0, INT32_MAX, 0);
     info->name = cop_tiled_text(parser, value, "name", "");
     info->class_name = cop_tiled_text(parser, value, "class", "");
     /* Before they had offsets, image layers had positions in pixels. */
-    if (info->kind == COP_MAP_IMAGE_LAYER) {
+    if (info->type == COP_MAP_LAYER_IMAGE) {
         info->offset = cop_tiled_vec2(value, "x", "y", info->offset);
     }
     info->offset = cop_tiled_vec2(value, "offsetx", "offsety", info->offset);
@@ -69,13 +69,13 @@ static void read_common(cop_tiled_parser *parser, const cop_value *value, cop_ma
 
 static void read_content(cop_tiled_parser *parser, const cop_value *value, cop_map_layer *info,
                          cop_tiled_layer *layer) {
-    if (info->kind == COP_MAP_TILE_LAYER) {
+    if (info->type == COP_MAP_LAYER_TILE) {
         cop_tiled_read_cells(parser, value, info, layer);
-    } else if (info->kind == COP_MAP_OBJECT_LAYER) {
+    } else if (info->type == COP_MAP_LAYER_OBJECT) {
         info->sorts_objects = cop_tiled_choice(value, "draworder", "topdown, index") == 0;
         info->objects =
             cop_tiled_objects(parser, value, cop_map_grid_projection(&parser->map->grid), false, &info->object_count);
-    } else if (info->kind == COP_MAP_IMAGE_LAYER) {
+    } else if (info->type == COP_MAP_LAYER_IMAGE) {
         info->repeat_x = cop_get_bool(value, "repeatx", false);
         info->repeat_y = cop_get_bool(value, "repeaty", false);
         layer->image = cop_tiled_image_of(parser, value, info->repeat_x, info->repeat_y);

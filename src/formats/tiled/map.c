@@ -53,7 +53,7 @@ static cop_rect canvas_of(const cop_tiled_map *map) {
     cop_vec2 high = {0, 0};
     for (size_t i = 0; i < map->info.layer_count; i++) {
         cop_vec2 offset = map->layers[i].offset;
-        if (map->info.layers[i].kind != COP_MAP_GROUP_LAYER) {
+        if (map->info.layers[i].type != COP_MAP_LAYER_GROUP) {
             low = (cop_vec2){fminf(low.x, floorf(offset.x)), fminf(low.y, floorf(offset.y))};
             high = (cop_vec2){fmaxf(high.x, ceilf(offset.x)), fmaxf(high.y, ceilf(offset.y))};
         }

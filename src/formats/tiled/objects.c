@@ -78,8 +78,8 @@ static const cop_map_text *read_text(cop_tiled_parser *parser, const cop_value *
 
 static void read_shape(cop_tiled_parser *parser, const cop_value *value, cop_map_object *object) {
     static const char *const names[] = {
-        [COP_MAP_ELLIPSE] = "ellipse", [COP_MAP_CAPSULE] = "capsule",   [COP_MAP_POINT] = "point",
-        [COP_MAP_POLYGON] = "polygon", [COP_MAP_POLYLINE] = "polyline", [COP_MAP_TEXT] = "text",
+        [COP_MAP_SHAPE_ELLIPSE] = "ellipse", [COP_MAP_SHAPE_CAPSULE] = "capsule",   [COP_MAP_SHAPE_POINT] = "point",
+        [COP_MAP_SHAPE_POLYGON] = "polygon", [COP_MAP_SHAPE_POLYLINE] = "polyline", [COP_MAP_SHAPE_TEXT] = "text",
     };
     for (size_t shape = 0; shape < COP_COUNT_OF(names); shape++) {
         const cop_value *given = names[shape] ? cop_value_get(value, names[shape]) : NULL;
@@ -87,10 +87,10 @@ static void read_shape(cop_tiled_parser *parser, const cop_value *value, cop_map
             continue;
         }
         object->shape = (cop_map_shape)shape;
-        object->text = shape == COP_MAP_TEXT ? read_text(parser, given) : NULL;
+        object->text = shape == COP_MAP_SHAPE_TEXT ? read_text(parser, given) : NULL;
         object->points = NULL;
         object->point_count = 0;
-        if (shape == COP_MAP_POLYGON || shape == COP_MAP_POLYLINE) {
+        if (shape == COP_MAP_SHAPE_POLYGON || shape == COP_MAP_SHAPE_POLYLINE) {
             read_points(parser, value, names[shape], object);
         }
     }
@@ -187,7 +187,7 @@ static void place(const cop_map_info *map, const cop_map_tile *tile, cop_transfo
     object->tile_transform = COP_IDENTITY;
     if (tile) {
         own = align_tile(map, tile, object);
-    } else if (object->shape != COP_MAP_TEXT && object->shape != COP_MAP_TILE) {
+    } else if (object->shape != COP_MAP_SHAPE_TEXT && object->shape != COP_MAP_SHAPE_TILE) {
         own = (cop_transform){projection.a, projection.b, projection.c, projection.d, 0, 0};
     }
     object->transform = cop_transform_multiply(placed, own);
@@ -202,7 +202,7 @@ static void read_object(cop_tiled_parser *parser, const cop_value *value, cop_tr
     object->tile = (object->tile & COP_TILE_NUMBER) && !collision ? object->tile : 0;
     const cop_map_tile *tile = object->tile ? cop_tiled_find_tile(parser, object->tile) : NULL;
     if (object->tile) {
-        object->shape = COP_MAP_TILE;
+        object->shape = COP_MAP_SHAPE_TILE;
         object->text = NULL;
     }
     if (object->tile && !tile && !parser->reading->failed) {

@@ -20,7 +20,7 @@ static cop_map_property_type type_of(const char *name, const cop_value *value) {
     case COP_VALUE_NUMBER: return value->number == floor(value->number) ? COP_MAP_PROPERTY_INT : COP_MAP_PROPERTY_FLOAT;
     case COP_VALUE_OBJECT: return COP_MAP_PROPERTY_CLASS;
     case COP_VALUE_ARRAY: return COP_MAP_PROPERTY_LIST;
-    default: return COP_MAP_PROPERTY_STRING;
+    default: return COP_MAP_PROPERTY_TEXT;
     }
 }
 
@@ -32,7 +32,7 @@ static void read_plain_value(cop_tiled_parser *parser, const cop_value *value, c
         text = property->number != 0 ? "true" : "false";
     } else if (property->type == COP_MAP_PROPERTY_COLOR) {
         property->color = cop_tiled_color(value, (cop_color){0});
-    } else if (property->type != COP_MAP_PROPERTY_STRING && property->type != COP_MAP_PROPERTY_FILE && text[0]) {
+    } else if (property->type != COP_MAP_PROPERTY_TEXT && property->type != COP_MAP_PROPERTY_FILE && text[0]) {
         property->number = cop_value_number(value, 0);
     }
     property->text = cop_reading_keep_string(parser->reading, text);

@@ -39,7 +39,7 @@ cop_cell cop_tilemap_cell_at(cop_node node, cop_vec2 point) {
     return map ? cell_at(&map->grid, point) : (cop_cell){0, 0};
 }
 
-cop_cell cop_tilemap_world_to_cell(cop_node node, cop_vec2 point) {
+cop_cell cop_tilemap_cell_from_world(cop_node node, cop_vec2 point) {
     const cop_tiled_map *map = require_map_and(node, cop_vec2_is_finite(point), "the point is not finite", __func__);
     return map ? cell_at(&map->grid, cop_node_from_world(node, point)) : (cop_cell){0, 0};
 }

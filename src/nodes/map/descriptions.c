@@ -62,7 +62,7 @@ static bool read_number(const cop_map_property *property, double *number) {
     case COP_MAP_PROPERTY_FLOAT:
     case COP_MAP_PROPERTY_BOOL:
     case COP_MAP_PROPERTY_OBJECT: return true;
-    default: return property->type == COP_MAP_PROPERTY_STRING && cop_parse_number(property->text, number);
+    default: return property->type == COP_MAP_PROPERTY_TEXT && cop_parse_number(property->text, number);
     }
 }
 
@@ -92,7 +92,7 @@ bool cop_map_property_bool(cop_map_properties properties, const char *name, bool
 
 cop_color cop_map_property_color(cop_map_properties properties, const char *name, cop_color fallback) {
     const cop_map_property *found = find(properties, name, __func__);
-    if (found && (found->type == COP_MAP_PROPERTY_COLOR || found->type == COP_MAP_PROPERTY_STRING)) {
+    if (found && (found->type == COP_MAP_PROPERTY_COLOR || found->type == COP_MAP_PROPERTY_TEXT)) {
         cop_tiled_parse_color(found->text, &fallback);
     }
     return fallback;
@@ -100,11 +100,11 @@ cop_color cop_map_property_color(cop_map_properties properties, const char *name
 
 static size_t outline_length(const cop_map_object *object) {
     switch (object->shape) {
-    case COP_MAP_ELLIPSE: return CIRCLE_POINTS;
-    case COP_MAP_CAPSULE: return CAPSULE_POINTS;
-    case COP_MAP_POINT: return 1;
-    case COP_MAP_POLYGON:
-    case COP_MAP_POLYLINE: return object->point_count;
+    case COP_MAP_SHAPE_ELLIPSE: return CIRCLE_POINTS;
+    case COP_MAP_SHAPE_CAPSULE: return CAPSULE_POINTS;
+    case COP_MAP_SHAPE_POINT: return 1;
+    case COP_MAP_SHAPE_POLYGON:
+    case COP_MAP_SHAPE_POLYLINE: return object->point_count;
     default: return 4;
     }
 }
@@ -121,13 +121,13 @@ static cop_vec2 capsule_point(cop_vec2 size, size_t index) {
 static cop_vec2 outline_point(const cop_map_object *object, size_t index) {
     cop_vec2 size = object->size;
     switch (object->shape) {
-    case COP_MAP_ELLIPSE: {
+    case COP_MAP_SHAPE_ELLIPSE: {
         cop_vec2 round = cop_cos_sin((float)index * 360 / CIRCLE_POINTS);
         return (cop_vec2){size.x / 2 * (1 + round.x), size.y / 2 * (1 + round.y)};
     }
-    case COP_MAP_CAPSULE: return capsule_point(size, index);
-    case COP_MAP_POLYGON:
-    case COP_MAP_POLYLINE: return object->points[index];
+    case COP_MAP_SHAPE_CAPSULE: return capsule_point(size, index);
+    case COP_MAP_SHAPE_POLYGON:
+    case COP_MAP_SHAPE_POLYLINE: return object->points[index];
     default: return (cop_vec2){index == 1 || index == 2 ? size.x : 0, index >= 2 ? size.y : 0};
     }
 }

@@ -117,7 +117,7 @@ void cop_layer_draw(cop_node node, cop_canvas canvas, void *user) {
     if (!walker || !cop_painter_begin(&painter, &walker->queue, &walker->pen, layer)) {
         return;
     }
-    if (layer->data->info->kind == COP_MAP_TILE_LAYER) {
+    if (layer->data->info->type == COP_MAP_LAYER_TILE) {
         cop_paint_tile_layer(&painter, layer);
     } else if (layer->data->image) {
         paint_image(&painter, layer->data);

@@ -186,8 +186,8 @@ static void find_lines(tile_pass *pass) {
     pass->advance = grid->width;
     if (grid->orientation == COP_MAP_ORTHOGONAL) {
         cop_map_order order = pass->map->info.order;
-        pass->upward = order == COP_MAP_RIGHT_UP || order == COP_MAP_LEFT_UP;
-        pass->leftward = order == COP_MAP_LEFT_DOWN || order == COP_MAP_LEFT_UP;
+        pass->upward = order == COP_MAP_ORDER_RIGHT_UP || order == COP_MAP_ORDER_LEFT_UP;
+        pass->leftward = order == COP_MAP_ORDER_LEFT_DOWN || order == COP_MAP_ORDER_LEFT_UP;
     } else if (grid->orientation == COP_MAP_ISOMETRIC) {
         pass->step.y = -1;
         pitch /= 2;

@@ -30,7 +30,7 @@ static cop_rect box_of(const cop_layer *layer) {
         cop_vec2 size = {(float)data->image->bitmap.width, (float)data->image->bitmap.height};
         return (cop_rect){0, 0, size.x, size.y};
     }
-    if (data->info->kind != COP_MAP_TILE_LAYER) {
+    if (data->info->type != COP_MAP_LAYER_TILE) {
         return data->reach;
     }
     cop_rect cells = cop_map_grid_bounds(grid, layer->cells);
@@ -84,9 +84,9 @@ static void show(cop_layer *layer, const cop_tiled_layer *data) {
     cop_layer_refresh(layer);
 }
 
-static void show_nothing(cop_layer *layer, cop_map_layer_kind kind) {
+static void show_nothing(cop_layer *layer, cop_map_layer_type kind) {
     layer->own_info = cop_tiled_empty_layer(&cop_layer_map(layer)->info);
-    layer->own_info.kind = kind;
+    layer->own_info.type = kind;
     layer->own = (cop_tiled_layer){&layer->own_info, .parallax = {1, 1}};
     show(layer, &layer->own);
 }
@@ -109,7 +109,7 @@ bool cop_layer_add(cop_tilemap *tilemap, cop_spot spot) {
     cop_layer *layer = attach(tilemap, spot);
     if (layer) {
         layer->added = true;
-        show_nothing(layer, COP_MAP_TILE_LAYER);
+        show_nothing(layer, COP_MAP_LAYER_TILE);
     }
     return layer != NULL;
 }
@@ -146,7 +146,7 @@ static uint64_t identity_of(const cop_map_layer *info) {
     uint64_t identity = 0;
     for (; info; info = info->group) {
         identity =
-            cop_hash_word(cop_hash_word(identity, info->kind), info->id ? info->id : cop_hash_string(info->name));
+            cop_hash_word(cop_hash_word(identity, info->type), info->id ? info->id : cop_hash_string(info->name));
     }
     return identity;
 }
@@ -240,7 +240,7 @@ bool cop_layers_build(cop_tilemap *tilemap, const cop_tiled_map *old) {
         if (layer->added) {
             measure_again(layer);
         } else if (layer->data->map == old) {
-            show_nothing(layer, layer->data->info->kind);
+            show_nothing(layer, layer->data->info->type);
             set_name(layer, "");
         }
     }

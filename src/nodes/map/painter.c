@@ -22,7 +22,7 @@ static cop_map_point parallax_shift(const cop_layer *layer, cop_vec2 focus) {
 static double grain_for(const cop_painter *painter, const cop_layer *layer) {
     cop_rect view = painter->queue->view;
     const cop_transform *t = &painter->pen.transform;
-    cop_rect tile = layer->data->info->kind == COP_MAP_TILE_LAYER ? layer->reach : (cop_rect){0};
+    cop_rect tile = layer->data->info->type == COP_MAP_LAYER_TILE ? layer->reach : (cop_rect){0};
     float part = fmaxf(fabsf(t->a), fabsf(t->b)) * (painter->view.width / 2 + tile.width + 1) +
                  fmaxf(fabsf(t->c), fabsf(t->d)) * (painter->view.height / 2 + tile.height + 1);
     cop_vec2 middle = cop_rect_center(view);

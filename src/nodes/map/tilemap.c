@@ -150,7 +150,7 @@ cop_layer *cop_tile_layer_require(cop_node node, const char *call) {
     cop_layer *layer = cop_layer_of(spot);
     if (!layer) {
         refuse_kind(spot, call, "a tile layer; find one by its name with cop_node_find");
-    } else if (layer->data->info->kind != COP_MAP_TILE_LAYER) {
+    } else if (layer->data->info->type != COP_MAP_LAYER_TILE) {
         cop_error(spot.store->core, call, "the layer \"%s\" is not a tile layer", layer->data->info->name);
         return NULL;
     }

@@ -15,11 +15,11 @@ typedef struct slice {
 } slice;
 
 static float longest_life(const cop_particle_settings *settings) {
-    return fmaxf(settings->life.value + fabsf(settings->life.variance), 0);
+    return fmaxf(settings->lifetime.value + fabsf(settings->lifetime.variance), 0);
 }
 
 bool cop_emission_prepare(cop_emission *emission, const cop_particle_settings *settings) {
-    float life = fmaxf(settings->life.value, longest_life(settings) / 2);
+    float life = fmaxf(settings->lifetime.value, longest_life(settings) / 2);
     life = settings->duration > 0 ? fminf(life, settings->duration) : life;
     float bursts = settings->burst_interval > 0 ? 1 + longest_life(settings) / settings->burst_interval : 1;
     float expected = settings->rate * life + 4 * sqrtf(settings->rate * life) + (float)settings->burst * bursts;
@@ -54,7 +54,7 @@ static cop_transform place_between(const cop_transform *from, const cop_transfor
 
 static cop_forces forces_at(const cop_particle_settings *settings, const cop_transform *place, cop_ticks length) {
     cop_forces forces = {.seconds = (float)cop_ticks_to_seconds(length)};
-    if (settings->motion == COP_PARTICLE_GRAVITY) {
+    if (settings->motion == COP_PARTICLE_MOTION_GRAVITY) {
         forces.gravity = cop_vec2_scale(settings->gravity, sqrtf(fabsf(place->a * place->d - place->b * place->c)));
         forces.drag = settings->drag;
     }

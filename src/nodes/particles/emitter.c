@@ -46,10 +46,10 @@ const cop_asset_kind cop_emitter_kind = {
  * the camera that the emitter is under. */
 static cop_transform place_of(cop_spot spot, cop_particle_space space, bool as_drawn) {
     cop_transform place = COP_IDENTITY;
-    while (space != COP_PARTICLES_LOCAL && spot.family->owner != COP_TOP_NODE &&
+    while (space != COP_PARTICLE_SPACE_LOCAL && spot.family->owner != COP_TOP_NODE &&
            !(cop_spot_record(spot)->flags & COP_FLAG_CAMERA)) {
         place = cop_transform_multiply(cop_spot_transform(spot, as_drawn), place);
-        if (space == COP_PARTICLES_IN_PARENT) {
+        if (space == COP_PARTICLE_SPACE_PARENT) {
             break;
         }
         spot = cop_store_spot(spot.store, spot.family->owner);
@@ -73,7 +73,7 @@ static bool make_view(const emitter *self, cop_spot spot, cop_transform to_world
         .trim = image->trim,
         .aspect = cop_or(settings->aspect, image->size.y / image->size.x),
         .fade_in = settings->fade_in,
-        .orbits = settings->motion == COP_PARTICLE_RADIUS,
+        .orbits = settings->motion == COP_PARTICLE_MOTION_RADIUS,
         .aligned = settings->aligned,
     };
     return true;
@@ -199,10 +199,10 @@ static bool check_seconds(cop_core *core, float seconds, const char *call) {
 /* Gives the emitter its settings and its picture. What it holds, it holds until it is dropped. */
 static bool set_up(emitter *self, const cop_emitter_def *def, const char *call) {
     cop_core *core = self->emission.core;
-    if ((def->file != NULL) + (def->preset != COP_PRESET_DEFAULT) + (def->settings != NULL) > 1) {
+    if ((def->file != NULL) + (def->preset != COP_PARTICLE_PRESET_DEFAULT) + (def->settings != NULL) > 1) {
         return cop_error(core, call, "give only one of `file`, `preset` and `settings`");
     }
-    if ((unsigned)def->preset > COP_PRESET_TRAIL) {
+    if ((unsigned)def->preset > COP_PARTICLE_PRESET_TRAIL) {
         return cop_error(core, call, "%d is not a cop_particle_preset", (int)def->preset);
     }
     cop_frame frame = {def->image, def->texture, .sheet_file = def->sheet_file, .sheet = def->sheet,
@@ -220,7 +220,7 @@ static bool set_up(emitter *self, const cop_emitter_def *def, const char *call) 
         cop_asset_hold(self->file);
         return apply_file(self) || cop_error_memory(core, call);
     }
-    cop_particle_settings settings = def->settings ? *def->settings : cop_preset_settings(def->preset);
+    cop_particle_settings settings = def->settings ? *def->settings : cop_particle_preset_settings(def->preset);
     cop_cause cause;
     if (!cop_particle_settings_settle(&settings, &cause)) {
         return cop_error(core, call, "%s", cause.text);
@@ -399,12 +399,12 @@ bool cop_emitter_is_emitting(cop_node node) {
     return self && self->emission.emitting;
 }
 
-int32_t cop_emitter_count(cop_node node) {
+int32_t cop_emitter_particle_count(cop_node node) {
     const emitter *self = emitter_of(node, __func__);
     return self ? (int32_t)self->emission.swarm.live : 0;
 }
 
-cop_rect cop_emitter_bounds(cop_node node) {
+cop_rect cop_emitter_world_bounds(cop_node node) {
     cop_spot spot;
     const emitter *self = require_emitter(node, __func__, &spot);
     cop_swarm_view view;

@@ -26,11 +26,11 @@ static float coverage(cop_particle_picture picture, float x, float y) {
     float radius = sqrtf(x * x + y * y);
     float inside = cop_clamp_unit((0.98f - radius) * SIDE / 3);
     switch (picture) {
-    case COP_PARTICLE_DISC: return inside;
-    case COP_PARTICLE_PUFF: return puff(x, y);
-    case COP_PARTICLE_STAR:
+    case COP_PARTICLE_PICTURE_DISC: return inside;
+    case COP_PARTICLE_PICTURE_PUFF: return puff(x, y);
+    case COP_PARTICLE_PICTURE_STAR:
         return smooth(2.4f * (1.15f - sqrtf(fabsf(x)) - sqrtf(fabsf(y)))) * smooth(4 * (1 - radius));
-    case COP_PARTICLE_BUBBLE:
+    case COP_PARTICLE_PICTURE_BUBBLE:
         return inside * (0.1f + 0.8f * smooth((radius - 0.65f) * 3) +
                          0.8f * smooth(1.3f - 5 * cop_vec2_length((cop_vec2){x + 0.35f, y + 0.35f})));
     default: return smooth(1 - radius);
@@ -38,7 +38,7 @@ static float coverage(cop_particle_picture picture, float x, float y) {
 }
 
 cop_image *cop_particle_picture_image(cop_images *images, cop_particle_picture picture) {
-    if (picture == COP_PARTICLE_SQUARE) {
+    if (picture == COP_PARTICLE_PICTURE_SQUARE) {
         return images->white;
     }
     cop_color pixels[SIDE][SIDE];

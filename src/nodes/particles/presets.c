@@ -6,10 +6,10 @@
 
 static const cop_particle_settings presets[] =
     {
-        [COP_PRESET_FOUNTAIN] =
+        [COP_PARTICLE_PRESET_FOUNTAIN] =
             {
                 .rate = 220,
-                .life = {1.15f, 0.15f},
+                .lifetime = {1.15f, 0.15f},
                 .angle = {270, 11},
                 .speed = {330, 50},
                 .gravity = {0, 560},
@@ -21,10 +21,10 @@ static const cop_particle_settings presets[] =
                 .end_opacity = {0.1f, 0},
                 .blend = COP_BLEND_ADD,
             },
-        [COP_PRESET_FIRE] =
+        [COP_PARTICLE_PRESET_FIRE] =
             {
                 .rate = 140,
-                .life = {0.9f, 0.3f},
+                .lifetime = {0.9f, 0.3f},
                 .shape = COP_EMITTER_CIRCLE,
                 .shape_size = {54, 16},
                 .angle = {270, 10},
@@ -39,10 +39,10 @@ static const cop_particle_settings presets[] =
                 .fade_in = 0.12f,
                 .blend = COP_BLEND_ADD,
             },
-        [COP_PRESET_SMOKE] =
+        [COP_PARTICLE_PRESET_SMOKE] =
             {
                 .rate = 18,
-                .life = {3, 0.6f},
+                .lifetime = {3, 0.6f},
                 .shape = COP_EMITTER_CIRCLE,
                 .shape_size = {20, 8},
                 .angle = {270, 14},
@@ -57,12 +57,12 @@ static const cop_particle_settings presets[] =
                 .end_color = RGB(190, 190, 198),
                 .start_opacity = {0.6f, 0.1f},
                 .fade_in = 0.1f,
-                .picture = COP_PARTICLE_PUFF,
+                .picture = COP_PARTICLE_PICTURE_PUFF,
             },
-        [COP_PRESET_EXPLOSION] =
+        [COP_PARTICLE_PRESET_EXPLOSION] =
             {
                 .burst = 110,
-                .life = {0.7f, 0.3f},
+                .lifetime = {0.7f, 0.3f},
                 .shape = COP_EMITTER_CIRCLE,
                 .shape_size = {16, 16},
                 .angle = {0, 180},
@@ -75,12 +75,12 @@ static const cop_particle_settings presets[] =
                 .start_color = RGB(255, 190, 80),
                 .end_color = RGB(190, 30, 10),
                 .blend = COP_BLEND_ADD,
-                .picture = COP_PARTICLE_PUFF,
+                .picture = COP_PARTICLE_PICTURE_PUFF,
             },
-        [COP_PRESET_SPARKS] =
+        [COP_PARTICLE_PRESET_SPARKS] =
             {
                 .rate = 150,
-                .life = {0.6f, 0.3f},
+                .lifetime = {0.6f, 0.3f},
                 .angle = {270, 60},
                 .speed = {280, 150},
                 .gravity = {0, 620},
@@ -95,10 +95,10 @@ static const cop_particle_settings presets[] =
                 .end_opacity = {0.4f, 0},
                 .blend = COP_BLEND_ADD,
             },
-        [COP_PRESET_RAIN] =
+        [COP_PARTICLE_PRESET_RAIN] =
             {
                 .rate = 420,
-                .life = {0.9f, 0},
+                .lifetime = {0.9f, 0},
                 .shape = COP_EMITTER_RECTANGLE,
                 .shape_size = {1400, 0},
                 .angle = {97, 1},
@@ -111,10 +111,10 @@ static const cop_particle_settings presets[] =
                 .start_opacity = {0.7f, 0.2f},
                 .end_opacity = {0.5f, 0.2f},
             },
-        [COP_PRESET_SNOW] =
+        [COP_PARTICLE_PRESET_SNOW] =
             {
                 .rate = 45,
-                .life = {11, 0},
+                .lifetime = {11, 0},
                 .shape = COP_EMITTER_RECTANGLE,
                 .shape_size = {1400, 0},
                 .angle = {90, 20},
@@ -126,10 +126,10 @@ static const cop_particle_settings presets[] =
                 .end_opacity = {0.5f, 0.2f},
                 .fade_in = 0.02f,
             },
-        [COP_PRESET_CONFETTI] =
+        [COP_PARTICLE_PRESET_CONFETTI] =
             {
                 .burst = 140,
-                .life = {2, 0.6f},
+                .lifetime = {2, 0.6f},
                 .angle = {270, 32},
                 .speed = {480, 300},
                 .gravity = {0, 330},
@@ -144,12 +144,12 @@ static const cop_particle_settings presets[] =
                 .end_color_variance = RGB(120, 120, 120),
                 .start_opacity = {1, 0},
                 .end_opacity = {0.3f, 0},
-                .picture = COP_PARTICLE_SQUARE,
+                .picture = COP_PARTICLE_PICTURE_SQUARE,
             },
-        [COP_PRESET_BUBBLES] =
+        [COP_PARTICLE_PRESET_BUBBLES] =
             {
                 .rate = 12,
-                .life = {2.6f, 0.6f},
+                .lifetime = {2.6f, 0.6f},
                 .shape = COP_EMITTER_RECTANGLE,
                 .shape_size = {90, 0},
                 .angle = {270, 16},
@@ -161,12 +161,12 @@ static const cop_particle_settings presets[] =
                 .start_opacity = {1, 0},
                 .end_opacity = {0.4f, 0},
                 .fade_in = 0.1f,
-                .picture = COP_PARTICLE_BUBBLE,
+                .picture = COP_PARTICLE_PICTURE_BUBBLE,
             },
-        [COP_PRESET_SPARKLE] =
+        [COP_PARTICLE_PRESET_SPARKLE] =
             {
                 .rate = 32,
-                .life = {0.9f, 0.3f},
+                .lifetime = {0.9f, 0.3f},
                 .shape = COP_EMITTER_CIRCLE,
                 .shape_size = {140, 140},
                 .angle = {270, 40},
@@ -178,13 +178,13 @@ static const cop_particle_settings presets[] =
                 .end_opacity = {0.7f, 0},
                 .fade_in = 0.25f,
                 .blend = COP_BLEND_ADD,
-                .picture = COP_PARTICLE_STAR,
+                .picture = COP_PARTICLE_PICTURE_STAR,
             },
-        [COP_PRESET_VORTEX] =
+        [COP_PARTICLE_PRESET_VORTEX] =
             {
                 .rate = 260,
-                .life = {1.8f, 0.3f},
-                .motion = COP_PARTICLE_RADIUS,
+                .lifetime = {1.8f, 0.3f},
+                .motion = COP_PARTICLE_MOTION_RADIUS,
                 .angle = {0, 180},
                 .start_radius = {92, 14},
                 .orbit_speed = {190, 50},
@@ -197,10 +197,10 @@ static const cop_particle_settings presets[] =
                 .fade_in = 0.25f,
                 .blend = COP_BLEND_ADD,
             },
-        [COP_PRESET_TRAIL] =
+        [COP_PARTICLE_PRESET_TRAIL] =
             {
                 .rate = 180,
-                .life = {0.7f, 0.15f},
+                .lifetime = {0.7f, 0.15f},
                 .angle = {0, 180},
                 .speed = {10, 10},
                 .start_size = {30, 4},
@@ -212,9 +212,9 @@ static const cop_particle_settings presets[] =
             },
 };
 
-cop_particle_settings cop_preset_settings(cop_particle_preset preset) {
+cop_particle_settings cop_particle_preset_settings(cop_particle_preset preset) {
     if ((unsigned)preset >= COP_COUNT_OF(presets)) {
         return (cop_particle_settings){0};
     }
-    return presets[preset == COP_PRESET_DEFAULT ? COP_PRESET_FOUNTAIN : preset];
+    return presets[preset == COP_PARTICLE_PRESET_DEFAULT ? COP_PARTICLE_PRESET_FOUNTAIN : preset];
 }

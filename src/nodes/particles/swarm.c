@@ -157,7 +157,7 @@ static void pick_looks(float *row, const cop_particle_settings *settings, float 
 
 void cop_swarm_add(cop_swarm *swarm, const cop_particle_settings *settings, const cop_transform *place, float delay,
                    uint64_t *random) {
-    float life = pick(settings->life, random);
+    float life = pick(settings->lifetime, random);
     if (life < 1e-6f) {
         return;
     }
@@ -168,7 +168,7 @@ void cop_swarm_add(cop_swarm *swarm, const cop_particle_settings *settings, cons
         [COP_COLUMN_AGE] = -delay,       [COP_COLUMN_PACE] = 1 / life, [COP_COLUMN_HOME_X] = place->tx,
         [COP_COLUMN_HOME_Y] = place->ty, [COP_COLUMN_AXIS_X] = axis.x, [COP_COLUMN_AXIS_Y] = axis.y,
     };
-    if (settings->motion == COP_PARTICLE_GRAVITY) {
+    if (settings->motion == COP_PARTICLE_MOTION_GRAVITY) {
         pick_throw(row, settings, place, by, random);
     } else {
         pick_orbit(row, settings, by, random);

@@ -61,7 +61,8 @@ static bool shape_from_def(cop_store *store, const cop_shape_def *def, const cha
         corners = (cop_corners){radius, radius, radius, radius};
     }
     cop_rect box = {0, 0, cop_or(def->size.x, 2 * radius), cop_or(def->size.y, 2 * radius)};
-    cop_figure figure = {def->type, box, corners, def->start_angle, def->sweep, def->points, def->count, def->closed};
+    cop_figure figure = {def->type,  box,         corners,          def->start_angle,
+                         def->sweep, def->points, def->point_count, def->closed};
     *self = (shape){{store, sizeof *self}, figure, def->paint};
     return check_with(store->core, &figure, &def->paint, call);
 }
@@ -85,7 +86,7 @@ cop_node cop_shape_create(cop_node parent, const cop_shape_def *def) {
     if (!self) {
         return (cop_node){0};
     }
-    if (!store_points(self, def->points, def->count)) {
+    if (!store_points(self, def->points, def->point_count)) {
         return cop_drawn_abandon(spot, __func__);
     }
     changed(spot, self);

@@ -35,12 +35,12 @@ const char *cop_body_fault_of_node(cop_spot spot) {
     }
     return cop_world_above(spot.store, spot.index)
                ? NULL
-               : "no node above this one has a physics world; make one with cop_world_create";
+               : "no node above this one has a physics world; make one with cop_physics_create";
 }
 
 cop_body *cop_body_make(cop_world_data *world, cop_spot spot, const cop_body_def *def) {
     cop_core *core = world->core;
-    cop_physics *physics = world->base.physics;
+    cop_physics_module *physics = world->base.physics;
     cop_node node = cop_store_handle(spot.store, spot.index);
     cop_extra *extra = cop_store_extra(spot.store, spot.index);
     size_t count = (size_t)world->bodies.count + 1;

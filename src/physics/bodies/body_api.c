@@ -242,7 +242,7 @@ float cop_body_mass(cop_node node) {
 
 float cop_body_inertia(cop_node node) {
     const cop_body *body = cop_body_require(node, __func__);
-    return body ? finite_or_zero(body->solid.i) : 0;
+    return body ? cop_radians(finite_or_zero(body->solid.i)) : 0;
 }
 
 cop_vec2 cop_body_center_of_mass(cop_node node) {

@@ -4,7 +4,7 @@
 #include "physics/bodies/parts.h"
 
 static cop_collider_data *find(cop_collider collider) {
-    const cop_physics *physics = cop_module_of(collider.id, COP_MODULE_PHYSICS);
+    const cop_physics_module *physics = cop_module_of(collider.id, COP_MODULE_PHYSICS);
     return physics ? cop_table_get(&physics->collider_handles, collider.id) : NULL;
 }
 
@@ -115,15 +115,15 @@ uint32_t cop_collider_layers(cop_collider collider) {
     return data ? data->layers : 0;
 }
 
-void cop_collider_set_mask(cop_collider collider, uint32_t mask) {
+void cop_collider_set_layer_mask(cop_collider collider, uint32_t layer_mask) {
     cop_collider_data *data = require(collider, __func__);
-    if (data && data->mask != mask) {
-        data->mask = mask;
+    if (data && data->mask != layer_mask) {
+        data->mask = layer_mask;
         cop_collider_meet_again(data);
     }
 }
 
-uint32_t cop_collider_mask(cop_collider collider) {
+uint32_t cop_collider_layer_mask(cop_collider collider) {
     const cop_collider_data *data = require(collider, __func__);
     return data ? data->mask : 0;
 }

@@ -89,7 +89,7 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
     }
 }
 
-cop_node cop_world_create_debug_node(cop_world world) {
+cop_node cop_physics_create_debug_node(cop_physics world) {
     static const cop_node_kind kind = {.name = "physics outlines", .draw = draw};
     const cop_world_data *data = cop_world_require(world, __func__);
     return data

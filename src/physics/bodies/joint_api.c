@@ -163,7 +163,7 @@ cop_joint cop_mouse_joint_create(cop_node node, const cop_mouse_joint_def *def) 
 }
 
 static cop_joint_data *find(cop_joint joint) {
-    const cop_physics *physics = cop_module_of(joint.id, COP_MODULE_PHYSICS);
+    const cop_physics_module *physics = cop_module_of(joint.id, COP_MODULE_PHYSICS);
     return physics ? cop_table_get(&physics->joint_handles, joint.id) : NULL;
 }
 

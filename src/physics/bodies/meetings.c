@@ -126,7 +126,7 @@ static void tell(cop_world_data *world, cop_meeting *meeting, int listener) {
         return;
     }
     const cop_contact_handler *handler = listener == COP_WORLD_SIDE ? &world->base.handler : &body->base.handler;
-    cop_contact_fn fn = began ? handler->began : handler->ended;
+    cop_contact_fn fn = began ? handler->on_begin : handler->on_end;
     if (fn) {
         cop_contact contact = cop_meeting_contact(meeting, side);
         fn(&contact, handler->user);

@@ -165,7 +165,7 @@ void cop_collider_take_material(cop_collider_data *collider, cop_physics_materia
 }
 
 cop_collider_data *cop_collider_make(cop_body *body, const cop_collider_def *def) {
-    cop_physics *physics = body->base.physics;
+    cop_physics_module *physics = body->base.physics;
     cop_collider_data *collider = cop_take(physics->core, sizeof *collider);
     uint64_t id = collider ? cop_table_add(physics->core, &physics->collider_handles, collider) : 0;
     if (!id) {
@@ -178,7 +178,7 @@ cop_collider_data *cop_collider_make(cop_body *body, const cop_collider_def *def
         .serial = ++physics->serial,
         .previous = body->last_collider,
         .layers = def->layers ? def->layers : 1,
-        .mask = def->mask ? def->mask : UINT32_MAX,
+        .mask = def->layer_mask ? def->layer_mask : UINT32_MAX,
         .group = def->group,
         .sensor = def->sensor,
         .one_way = def->one_way,
@@ -191,7 +191,7 @@ cop_collider_data *cop_collider_make(cop_body *body, const cop_collider_def *def
 
 void cop_collider_end(cop_collider_data *collider, const char *fate) {
     cop_body *body = collider->body;
-    cop_physics *physics = body->base.physics;
+    cop_physics_module *physics = body->base.physics;
     cop_collider_take_parts(collider, &(cop_parts){.core = physics->core});
     cop_collider_leave_meetings(collider);
     *(collider->previous ? &collider->previous->next : &body->colliders) = collider->next;

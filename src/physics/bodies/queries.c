@@ -3,7 +3,7 @@
 
 typedef struct query {
     cop_world_data *world;
-    cop_query_filter filter;
+    cop_physics_filter filter;
     cpVect from, motion; /* Of a cast, or the centre of an area. */
     double radius;
     cpPolyShape *box; /* If the area is one. */
@@ -12,7 +12,8 @@ typedef struct query {
     size_t tree;
 } query;
 
-static bool begin(query *asked, cop_world world, const cop_query_filter *filter, const char *fault, const char *call) {
+static bool begin(query *asked, cop_physics world, const cop_physics_filter *filter, const char *fault,
+                  const char *call) {
     asked->world = cop_world_require(world, call);
     if (!asked->world) {
         return false;
@@ -20,8 +21,8 @@ static bool begin(query *asked, cop_world world, const cop_query_filter *filter,
     if (fault) {
         return cop_error(asked->world->core, call, "%s", fault);
     }
-    asked->filter = filter ? *filter : (cop_query_filter){0};
-    asked->filter.mask = asked->filter.mask ? asked->filter.mask : UINT32_MAX;
+    asked->filter = filter ? *filter : (cop_physics_filter){0};
+    asked->filter.layer_mask = asked->filter.layer_mask ? asked->filter.layer_mask : UINT32_MAX;
     cop_tracker_update(asked->world->base.physics->tracker);
     cpBB area = asked->box ? asked->box->shape.bb : cpBBNewForCircle(asked->from, asked->radius);
     cop_box_search_begin(&asked->search, &asked->world->trees[0], area, asked->motion, UINT32_MAX);
@@ -37,7 +38,7 @@ static cop_part *next_part(query *asked) {
             }
             cop_box_search_begin(&asked->search, &asked->world->trees[asked->tree], asked->search.box, asked->motion,
                                  UINT32_MAX);
-        } else if ((part->collider->layers & asked->filter.mask) &&
+        } else if ((part->collider->layers & asked->filter.layer_mask) &&
                    (asked->filter.sensors || !part->collider->sensor) &&
                    !COP_SAME(part->body->base.node, asked->filter.ignore)) {
             return part;
@@ -75,7 +76,7 @@ static bool cast_at(const query *asked, const cop_part *part, cpSegmentQueryInfo
            (part->type != COP_PART_EDGE || cpvdot(hit->normal, ((const cpSegmentShape *)part->shape)->tn) >= 0);
 }
 
-static bool test(const query *asked, const cop_part *part, cop_world_hit *hit) {
+static bool test(const query *asked, const cop_part *part, cop_physics_hit *hit) {
     cpSegmentQueryInfo found = {0};
     if (asked->is_cast) {
         if (!cast_at(asked, part, &found)) {
@@ -91,16 +92,16 @@ static bool test(const query *asked, const cop_part *part, cop_world_hit *hit) {
         found.point = distance == 0 || isnan(nearest.point.x + nearest.point.y) ? asked->from : nearest.point;
         found.normal = nearest.gradient;
     }
-    *hit = (cop_world_hit){part->body->base.node, part->collider->handle, cop_narrow(found.point),
-                           cop_narrow(found.normal), (float)found.alpha};
+    *hit = (cop_physics_hit){part->body->base.node, part->collider->handle, cop_narrow(found.point),
+                             cop_narrow(found.normal), (float)found.alpha};
     return true;
 }
 
-static bool find_first(query *asked, cop_world_hit *hit) {
-    cop_world_hit first = {.fraction = 1};
+static bool find_first(query *asked, cop_physics_hit *hit) {
+    cop_physics_hit first = {.fraction = 1};
     uint64_t serial = UINT64_MAX;
     for (const cop_part *part; (part = next_part(asked));) {
-        cop_world_hit found;
+        cop_physics_hit found;
         if (test(asked, part, &found) && (found.fraction < first.fraction ||
                                           (found.fraction == first.fraction && part->collider->serial < serial))) {
             first = found;
@@ -115,10 +116,10 @@ static bool find_first(query *asked, cop_world_hit *hit) {
 }
 
 /* Sorts by age, and then stably by distance. Only the first part of each collider is listed. */
-static size_t find_all(query *asked, cop_world_hit *hits, size_t capacity, const char *call) {
+static size_t find_all(query *asked, cop_physics_hit *hits, size_t capacity, const char *call) {
     cop_world_data *world = asked->world;
     uint32_t count = 0;
-    cop_world_hit found;
+    cop_physics_hit found;
     for (cop_part *part; (part = next_part(asked));) {
         if (test(asked, part, &found)) {
             if (!cop_array_reserve(world->core, &world->sorted, 2 * ((size_t)count + 1))) {
@@ -160,41 +161,41 @@ static query cast_of(cop_vec2 from, cop_vec2 to, float radius) {
                    .is_cast = true};
 }
 
-bool cop_world_cast_ray(cop_world world, cop_vec2 from, cop_vec2 to, const cop_query_filter *filter,
-                        cop_world_hit *hit) {
+bool cop_physics_cast_ray(cop_physics world, cop_vec2 from, cop_vec2 to, const cop_physics_filter *filter,
+                          cop_physics_hit *hit) {
     query asked = cast_of(from, to, 0);
     return begin(&asked, world, filter, fault_of(from, to, 0, true), __func__) && find_first(&asked, hit);
 }
 
-bool cop_world_cast_circle(cop_world world, cop_vec2 from, cop_vec2 to, float radius, const cop_query_filter *filter,
-                           cop_world_hit *hit) {
+bool cop_physics_cast_circle(cop_physics world, cop_vec2 from, cop_vec2 to, float radius,
+                             const cop_physics_filter *filter, cop_physics_hit *hit) {
     query asked = cast_of(from, to, radius);
     return begin(&asked, world, filter, fault_of(from, to, radius, true), __func__) && find_first(&asked, hit);
 }
 
-size_t cop_world_cast_ray_all(cop_world world, cop_vec2 from, cop_vec2 to, const cop_query_filter *filter,
-                              cop_world_hit *hits, size_t capacity) {
+size_t cop_physics_cast_ray_all(cop_physics world, cop_vec2 from, cop_vec2 to, const cop_physics_filter *filter,
+                                cop_physics_hit *hits, size_t capacity) {
     query asked = cast_of(from, to, 0);
     const char *fault = fault_of(from, to, 0, hits || capacity == 0);
     return begin(&asked, world, filter, fault, __func__) ? find_all(&asked, hits, capacity, __func__) : 0;
 }
 
-size_t cop_world_query_point(cop_world world, cop_vec2 point, const cop_query_filter *filter, cop_world_hit *hits,
-                             size_t capacity) {
+size_t cop_physics_query_point(cop_physics world, cop_vec2 point, const cop_physics_filter *filter,
+                               cop_physics_hit *hits, size_t capacity) {
     query asked = {.from = cop_widen(point)};
     const char *fault = fault_of(point, point, 0, hits || capacity == 0);
     return begin(&asked, world, filter, fault, __func__) ? find_all(&asked, hits, capacity, __func__) : 0;
 }
 
-size_t cop_world_query_circle(cop_world world, cop_vec2 center, float radius, const cop_query_filter *filter,
-                              cop_world_hit *hits, size_t capacity) {
+size_t cop_physics_query_circle(cop_physics world, cop_vec2 center, float radius, const cop_physics_filter *filter,
+                                cop_physics_hit *hits, size_t capacity) {
     query asked = {.from = cop_widen(center), .radius = (double)radius};
     const char *fault = fault_of(center, center, radius, hits || capacity == 0);
     return begin(&asked, world, filter, fault, __func__) ? find_all(&asked, hits, capacity, __func__) : 0;
 }
 
-size_t cop_world_query_box(cop_world world, cop_rect box, const cop_query_filter *filter, cop_world_hit *hits,
-                           size_t capacity) {
+size_t cop_physics_query_box(cop_physics world, cop_rect box, const cop_physics_filter *filter, cop_physics_hit *hits,
+                             size_t capacity) {
     const char *fault = fault_of((cop_vec2){box.x, box.y}, (cop_vec2){box.width, box.height},
                                  COP_MIN(box.width, box.height), hits || capacity == 0);
     cpBB area = {(double)box.x, (double)box.y, (double)box.x + (double)box.width, (double)box.y + (double)box.height};

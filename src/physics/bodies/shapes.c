@@ -69,7 +69,7 @@ static const char *add_chain(cop_parts *parts, const cop_collider_def *def, cop_
     cop_vec2 start = cop_transform_point(place, def->points[0]);
     cop_vec2 link[4] = {start, start, start, start};
     cop_part *first = NULL;
-    for (size_t i = 1; i < def->point_count + def->loop && !parts->starved; i++) {
+    for (size_t i = 1; i < def->point_count + def->closed && !parts->starved; i++) {
         cop_vec2 point = cop_transform_point(place, def->points[i % def->point_count]);
         if (!is_apart(point, link[2])) {
             continue;

@@ -6,7 +6,7 @@
 enum { DEFAULT_METER = 100, DEFAULT_ITERATIONS = 10, MAX_ITERATIONS = 1000, SLOPS_IN_A_METER = 500 };
 
 void cop_occupant_bury(cop_occupant *occupant) {
-    cop_physics *physics = occupant->physics;
+    cop_physics_module *physics = occupant->physics;
     physics->store->records.items[cop_id_index(occupant->node.id)].extra->attachments[COP_ATTACHMENT_BODY] = NULL;
     occupant->dead = true;
     occupant->next_dead = physics->dead;
@@ -50,7 +50,7 @@ static void node_changed(void *module, void *attachment, bool entered) {
     const cop_occupant *occupant = attachment;
     if (!occupant->is_world) {
         cop_body *body = attachment;
-        const cop_store *store = ((cop_physics *)module)->store;
+        const cop_store *store = ((cop_physics_module *)module)->store;
         body->paused = store->records.items[cop_id_index(occupant->node.id)].state & COP_STATE_PAUSED;
         cop_body_follow(body, false);
     }
@@ -66,7 +66,7 @@ static void node_died(void *module, void *attachment) {
 }
 
 static bool create(void *state, cop_core *core) {
-    cop_physics *physics = state;
+    cop_physics_module *physics = state;
     cop_hitboxes *hitboxes = cop_service_obtain(core, &cop_hitbox_service);
     physics->core = core;
     if (hitboxes) {
@@ -84,7 +84,7 @@ static bool is_running(const cop_world_data *world) {
 }
 
 static void fixed_step(void *state, float seconds) {
-    cop_physics *physics = state;
+    cop_physics_module *physics = state;
     physics->steps++;
     for (cop_world_data *world = physics->worlds; world; world = world->next) {
         if (is_running(world)) {
@@ -105,7 +105,7 @@ static void fixed_step(void *state, float seconds) {
 static void advance(void *state, cop_ticks real, cop_ticks scaled) {
     (void)real;
     double seconds = cop_ticks_to_seconds(scaled);
-    for (cop_world_data *world = ((cop_physics *)state)->worlds; world; world = world->next) {
+    for (cop_world_data *world = ((cop_physics_module *)state)->worlds; world; world = world->next) {
         for (uint32_t i = 0; i < world->bodies.count; i++) {
             cop_body *body = world->bodies.items[i];
             if (body->led) {
@@ -117,7 +117,7 @@ static void advance(void *state, cop_ticks real, cop_ticks scaled) {
 }
 
 static bool reclaim(void *state) {
-    cop_physics *physics = state;
+    cop_physics_module *physics = state;
     bool any = physics->dead != NULL;
     while (physics->dead) {
         cop_occupant *occupant = physics->dead;
@@ -134,7 +134,7 @@ static bool reclaim(void *state) {
 }
 
 static void destroy(void *state) {
-    cop_physics *physics = state;
+    cop_physics_module *physics = state;
     cop_table_free(physics->core, &physics->world_handles);
     cop_table_free(physics->core, &physics->collider_handles);
     cop_table_free(physics->core, &physics->joint_handles);
@@ -142,7 +142,7 @@ static void destroy(void *state) {
 
 static const cop_service service = {
     .module = COP_MODULE_PHYSICS,
-    .size = sizeof(cop_physics),
+    .size = sizeof(cop_physics_module),
     .create = create,
     .fixed_step = fixed_step,
     .advance = advance,
@@ -158,7 +158,7 @@ bool cop_refuse(cop_core *core, const char *call, const char *fault, const cop_c
     return false;
 }
 
-static const char *fault_of(cop_spot spot, const cop_world_def *def) {
+static const char *fault_of(cop_spot spot, const cop_physics_def *def) {
     if (cop_occupant_at(spot.store, spot.index)) {
         return "the node has a physics world or a body already";
     }
@@ -171,9 +171,9 @@ static const char *fault_of(cop_spot spot, const cop_world_def *def) {
     return def->iterations < 0 || def->iterations > MAX_ITERATIONS ? "iterations must be from 1 to 1000" : NULL;
 }
 
-static cop_world_data *make_world(cop_spot spot, const cop_world_def *def) {
+static cop_world_data *make_world(cop_spot spot, const cop_physics_def *def) {
     cop_core *core = spot.store->core;
-    cop_physics *physics = cop_service_obtain(core, &service);
+    cop_physics_module *physics = cop_service_obtain(core, &service);
     cop_extra *extra = physics ? cop_store_extra(spot.store, spot.index) : NULL;
     cop_world_data *world = extra ? cop_take(core, sizeof *world) : NULL;
     uint64_t id = world ? cop_table_add(core, &physics->world_handles, world) : 0;
@@ -206,28 +206,28 @@ static cop_world_data *make_world(cop_spot spot, const cop_world_def *def) {
     return world;
 }
 
-cop_world cop_world_create(cop_node node, const cop_world_def *def) {
-    cop_world_def own = def ? *def : (cop_world_def){0};
+cop_physics cop_physics_create(cop_node node, const cop_physics_def *def) {
+    cop_physics_def own = def ? *def : (cop_physics_def){0};
     cop_spot spot;
     if (!cop_node_require(node, __func__, &spot)) {
         cop_drop(cop_core_of(node.id), (cop_owned){own.contacts.user, own.contacts.drop});
-        return (cop_world){0};
+        return (cop_physics){0};
     }
     const char *fault = fault_of(spot, &own);
     const cop_world_data *world = fault ? NULL : make_world(spot, &own);
     if (!world) {
         cop_refuse(spot.store->core, __func__, fault ? fault : "out of memory", &own.contacts);
-        return (cop_world){0};
+        return (cop_physics){0};
     }
     return world->handle;
 }
 
-static cop_world_data *find(cop_world world) {
-    const cop_physics *physics = cop_module_of(world.id, COP_MODULE_PHYSICS);
+static cop_world_data *find(cop_physics world) {
+    const cop_physics_module *physics = cop_module_of(world.id, COP_MODULE_PHYSICS);
     return physics ? cop_table_get(&physics->world_handles, world.id) : NULL;
 }
 
-cop_world_data *cop_world_require(cop_world world, const char *call) {
+cop_world_data *cop_world_require(cop_physics world, const char *call) {
     cop_world_data *data = find(world);
     if (!data) {
         cop_error_stale(world.id, call, "physics world");
@@ -235,14 +235,14 @@ cop_world_data *cop_world_require(cop_world world, const char *call) {
     return data;
 }
 
-void cop_world_destroy(cop_world world) {
+void cop_physics_destroy(cop_physics world) {
     cop_world_data *data = find(world);
     if (data) {
         end_world(data, "was destroyed");
     }
 }
 
-bool cop_world_is_alive(cop_world world) {
+bool cop_physics_is_alive(cop_physics world) {
     return find(world) != NULL;
 }
 
@@ -256,19 +256,19 @@ cop_world_data *cop_world_above(const cop_store *store, uint32_t index) {
     return NULL;
 }
 
-cop_world cop_world_of(cop_node node) {
+cop_physics cop_physics_of(cop_node node) {
     cop_spot spot;
     const cop_world_data *world =
         cop_node_require(node, __func__, &spot) ? cop_world_above(spot.store, spot.index) : NULL;
-    return world ? world->handle : (cop_world){0};
+    return world ? world->handle : (cop_physics){0};
 }
 
-cop_node cop_world_node(cop_world world) {
+cop_node cop_physics_node(cop_physics world) {
     const cop_world_data *data = cop_world_require(world, __func__);
     return data ? data->base.node : (cop_node){0};
 }
 
-void cop_world_set_gravity(cop_world world, cop_vec2 gravity) {
+void cop_physics_set_gravity(cop_physics world, cop_vec2 gravity) {
     cop_world_data *data = cop_world_require(world, __func__);
     if (data && !cop_is_in_reach(gravity)) {
         cop_error(data->core, __func__, "gravity must be within 1e7 of 0");
@@ -280,7 +280,7 @@ void cop_world_set_gravity(cop_world world, cop_vec2 gravity) {
     }
 }
 
-cop_vec2 cop_world_gravity(cop_world world) {
+cop_vec2 cop_physics_gravity(cop_physics world) {
     const cop_world_data *data = cop_world_require(world, __func__);
     return data ? cop_narrow(data->gravity) : (cop_vec2){0, 0};
 }

@@ -24,7 +24,7 @@
 #define COP_PARTING_SPEED 0.5      /* Metres a second. */
 #define COP_STEEPEST_GROUND 0.6427 /* The cosine of 50 degrees. */
 
-typedef struct cop_physics cop_physics;
+typedef struct cop_physics_module cop_physics_module;
 typedef struct cop_world_data cop_world_data;
 typedef struct cop_body cop_body;
 typedef struct cop_collider_data cop_collider_data;
@@ -34,7 +34,7 @@ typedef struct cop_joint_data cop_joint_data;
 typedef struct cop_occupant {
     bool is_world, dead;
     cop_node node;
-    cop_physics *physics;
+    cop_physics_module *physics;
     cop_contact_handler handler;
     struct cop_occupant *next_dead;
 } cop_occupant;
@@ -177,7 +177,7 @@ typedef struct cop_meeting_queue {
 struct cop_world_data {
     cop_occupant base;
     cop_core *core;
-    cop_world handle;
+    cop_physics handle;
     cop_world_data *next;
     cpVect gravity;
     double meter;
@@ -199,7 +199,7 @@ struct cop_world_data {
     cop_meeting *telling;
 };
 
-struct cop_physics {
+struct cop_physics_module {
     cop_core *core;
     cop_store *store;
     cop_tracker *tracker;
@@ -242,7 +242,7 @@ static inline bool cop_is_in_reach(cop_vec2 v) {
 }
 
 /* world.c */
-cop_world_data *cop_world_require(cop_world world, const char *call);
+cop_world_data *cop_world_require(cop_physics world, const char *call);
 /* The world on that node or above it, or null. */
 cop_world_data *cop_world_above(const cop_store *store, uint32_t index);
 /* Takes it off its node. It is freed, and its handler dropped, at the end of the frame. */

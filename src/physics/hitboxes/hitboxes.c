@@ -182,7 +182,7 @@ bool cop_hitbox_add(cop_node node, const cop_hitbox_def *def) {
         return cop_error_memory(spot.store->core, __func__);
     }
     own.layers = own.layers ? own.layers : 1;
-    own.mask = own.mask ? own.mask : COP_ALL_LAYERS;
+    own.layer_mask = own.layer_mask ? own.layer_mask : COP_ALL_LAYERS;
     hitbox->def = own;
     take_out(hitbox);
     follow(hitbox);
@@ -215,16 +215,16 @@ uint32_t cop_hitbox_layers(cop_node node) {
     return hitbox ? hitbox->def.layers : 0;
 }
 
-void cop_hitbox_set_mask(cop_node node, uint32_t mask) {
+void cop_hitbox_set_layer_mask(cop_node node, uint32_t layer_mask) {
     cop_hitbox *hitbox = cop_hitbox_require(node, __func__);
     if (hitbox) {
-        hitbox->def.mask = mask;
+        hitbox->def.layer_mask = layer_mask;
     }
 }
 
-uint32_t cop_hitbox_mask(cop_node node) {
+uint32_t cop_hitbox_layer_mask(cop_node node) {
     const cop_hitbox *hitbox = cop_hitbox_require(node, __func__);
-    return hitbox ? hitbox->def.mask : 0;
+    return hitbox ? hitbox->def.layer_mask : 0;
 }
 
 static void draw_region(const cop_sketch *sketch, const cop_region *region) {

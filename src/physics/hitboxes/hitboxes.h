@@ -34,7 +34,7 @@ typedef struct cop_hitbox {
 
 typedef struct cop_overlap {
     cop_node node;
-    cop_hit hit;
+    cop_hitbox_hit hit;
     uint32_t serials[2];
 } cop_overlap;
 

@@ -21,8 +21,8 @@ static cop_hitbox *next_candidate(const probe *query, cop_box_search *search) {
     return hitbox;
 }
 
-static cop_hit hit_of(const cop_hitbox *hitbox, const cop_impact *impact) {
-    return (cop_hit){hitbox->node, cop_narrow(impact->normal), (float)impact->depth, (float)impact->fraction};
+static cop_hitbox_hit hit_of(const cop_hitbox *hitbox, const cop_impact *impact) {
+    return (cop_hitbox_hit){hitbox->node, cop_narrow(impact->normal), (float)impact->depth, (float)impact->fraction};
 }
 
 /* Leaves them in `found`, oldest first. */
@@ -47,13 +47,13 @@ static bool find_overlaps(const probe *query) {
     return true;
 }
 
-static cop_hit overlap_with(const probe *query, const cop_hitbox *hitbox) {
+static cop_hitbox_hit overlap_with(const probe *query, const cop_hitbox *hitbox) {
     cop_impact impact;
     cop_region_overlaps(&query->region, &hitbox->region, &impact);
     return hit_of(hitbox, &impact);
 }
 
-static size_t list_overlaps(const probe *query, cop_hit *hits, size_t capacity, const char *call) {
+static size_t list_overlaps(const probe *query, cop_hitbox_hit *hits, size_t capacity, const char *call) {
     cop_hitboxes *all = query->all;
     if (!find_overlaps(query)) {
         return cop_error_memory(all->core, call);
@@ -92,7 +92,7 @@ static const cop_hitbox *find_first(const probe *query, cpVect motion, cop_impac
     return found;
 }
 
-static bool cast(const probe *query, cpVect motion, cop_hit *hit) {
+static bool cast(const probe *query, cpVect motion, cop_hitbox_hit *hit) {
     cop_impact impact;
     const cop_hitbox *found = find_first(query, motion, &impact);
     if (found && hit) {
@@ -108,7 +108,7 @@ static bool check_arguments(cop_core *core, bool finite, bool has_room, const ch
 }
 
 static probe probe_of(const cop_hitbox *own) {
-    return (probe){own->all, own->region, own->leaf ? own->def.mask : 0, own->layer, own};
+    return (probe){own->all, own->region, own->leaf ? own->def.layer_mask : 0, own->layer, own};
 }
 
 static cop_hitbox *begin_own(cop_node node, cop_vec2 motion, bool has_room, const char *call) {
@@ -120,7 +120,7 @@ static cop_hitbox *begin_own(cop_node node, cop_vec2 motion, bool has_room, cons
     return own;
 }
 
-size_t cop_hitbox_overlaps(cop_node node, cop_hit *hits, size_t capacity) {
+size_t cop_hitbox_overlaps(cop_node node, cop_hitbox_hit *hits, size_t capacity) {
     const cop_hitbox *own = begin_own(node, (cop_vec2){0, 0}, hits || capacity == 0, __func__);
     if (!own) {
         return 0;
@@ -129,7 +129,7 @@ size_t cop_hitbox_overlaps(cop_node node, cop_hit *hits, size_t capacity) {
     return list_overlaps(&query, hits, capacity, __func__);
 }
 
-bool cop_hitbox_overlaps_node(cop_node node, cop_node other, cop_hit *hit) {
+bool cop_hitbox_overlaps_node(cop_node node, cop_node other, cop_hitbox_hit *hit) {
     const cop_hitbox *own = cop_hitbox_require(node, __func__);
     const cop_hitbox *obstacle = own ? cop_hitbox_require(other, __func__) : NULL;
     cop_region regions[2];
@@ -144,7 +144,7 @@ bool cop_hitbox_overlaps_node(cop_node node, cop_node other, cop_hit *hit) {
     return overlaps;
 }
 
-bool cop_hitbox_sweep(cop_node node, cop_vec2 motion, cop_hit *hit) {
+bool cop_hitbox_sweep(cop_node node, cop_vec2 motion, cop_hitbox_hit *hit) {
     const cop_hitbox *own = begin_own(node, motion, true, __func__);
     if (!own) {
         return false;
@@ -165,7 +165,7 @@ static void shift_node(cop_hitbox *own, cpVect way) {
     }
 }
 
-size_t cop_hitbox_move(cop_node node, cop_vec2 motion, cop_hit *hits, size_t capacity) {
+size_t cop_hitbox_move(cop_node node, cop_vec2 motion, cop_hitbox_hit *hits, size_t capacity) {
     cop_hitbox *own = begin_own(node, motion, hits || capacity == 0, __func__);
     if (!own) {
         return 0;
@@ -212,7 +212,7 @@ static bool begin_place(cop_node root, bool finite, bool has_room, const char *c
     return query->all != NULL;
 }
 
-static size_t query_circle(cop_node root, cop_vec2 center, float radius, uint32_t layers, cop_hit *hits,
+static size_t query_circle(cop_node root, cop_vec2 center, float radius, uint32_t layers, cop_hitbox_hit *hits,
                            size_t capacity, const char *call) {
     probe query = {.region = {.center = cop_widen(center), .radius = (double)radius}, .layers = layers};
     bool finite = cop_vec2_is_finite(center) && isfinite(radius) && radius >= 0;
@@ -220,27 +220,28 @@ static size_t query_circle(cop_node root, cop_vec2 center, float radius, uint32_
                                                                           : 0;
 }
 
-size_t cop_hitboxes_query_point(cop_node root, cop_vec2 point, uint32_t layers, cop_hit *hits, size_t capacity) {
-    return query_circle(root, point, 0, layers, hits, capacity, __func__);
+size_t cop_hitboxes_query_point(cop_node root, cop_vec2 point, uint32_t layer_mask, cop_hitbox_hit *hits,
+                                size_t capacity) {
+    return query_circle(root, point, 0, layer_mask, hits, capacity, __func__);
 }
 
-size_t cop_hitboxes_query_circle(cop_node root, cop_vec2 center, float radius, uint32_t layers, cop_hit *hits,
-                                 size_t capacity) {
-    return query_circle(root, center, radius, layers, hits, capacity, __func__);
+size_t cop_hitboxes_query_circle(cop_node root, cop_vec2 center, float radius, uint32_t layer_mask,
+                                 cop_hitbox_hit *hits, size_t capacity) {
+    return query_circle(root, center, radius, layer_mask, hits, capacity, __func__);
 }
 
-size_t cop_hitboxes_query_box(cop_node root, cop_rect box, uint32_t layers, cop_hit *hits, size_t capacity) {
+size_t cop_hitboxes_query_box(cop_node root, cop_rect box, uint32_t layer_mask, cop_hitbox_hit *hits, size_t capacity) {
     cpVect half = cpv((double)box.width / 2, (double)box.height / 2);
     cpVect center = cpvadd(cpv((double)box.x, (double)box.y), half);
-    probe query = {.region = {center, {cpv(half.x, 0), cpv(0, half.y)}, 0}, .layers = layers};
+    probe query = {.region = {center, {cpv(half.x, 0), cpv(0, half.y)}, 0}, .layers = layer_mask};
     bool finite = cop_rect_is_finite(box) && box.width >= 0 && box.height >= 0;
     return begin_place(root, finite, hits || capacity == 0, __func__, &query)
                ? list_overlaps(&query, hits, capacity, __func__)
                : 0;
 }
 
-bool cop_hitboxes_cast_ray(cop_node root, cop_vec2 from, cop_vec2 to, uint32_t layers, cop_hit *hit) {
-    probe query = {.region = {.center = cop_widen(from)}, .layers = layers};
+bool cop_hitboxes_cast_ray(cop_node root, cop_vec2 from, cop_vec2 to, uint32_t layer_mask, cop_hitbox_hit *hit) {
+    probe query = {.region = {.center = cop_widen(from)}, .layers = layer_mask};
     return begin_place(root, cop_vec2_is_finite(from) && cop_vec2_is_finite(to), true, __func__, &query) &&
            cast(&query, cpvsub(cop_widen(to), cop_widen(from)), hit);
 }
@@ -293,8 +294,9 @@ static bool is_still_there(cop_node node, uint32_t serial) {
     return hitbox && hitbox->serial == serial && cop_hitbox_place(hitbox, &region, &layer);
 }
 
-void cop_hitboxes_each_overlap(cop_node root, uint32_t layers, uint32_t other_layers, cop_overlap_fn fn, void *user) {
-    probe query = {.layers = other_layers};
+void cop_hitboxes_each_overlap(cop_node root, uint32_t layer_mask, uint32_t other_layer_mask, cop_overlap_fn fn,
+                               void *user) {
+    probe query = {.layers = other_layer_mask};
     if (!fn) {
         cop_error(cop_core_of(root.id), __func__, "fn is null");
         return;
@@ -304,7 +306,7 @@ void cop_hitboxes_each_overlap(cop_node root, uint32_t layers, uint32_t other_la
     }
     cop_hitboxes *all = query.all;
     uint32_t first = all->overlaps.count;
-    if (!note_overlaps(query, layers)) {
+    if (!note_overlaps(query, layer_mask)) {
         all->overlaps.count = first;
         cop_error_memory(all->core, __func__);
         return;

@@ -16,7 +16,7 @@ static bool find_collider(cop_body *body, cop_plot *plot) {
         .sensor = plot->role == COP_ROLE_SENSOR,
         .one_way = plot->role == COP_ROLE_ONE_WAY,
         .layers = body->source.layers,
-        .mask = body->source.mask,
+        .layer_mask = body->source.mask,
     };
     plot->collider = cop_collider_make(body, &def);
     plot->is_new = plot->collider != NULL;
@@ -68,7 +68,7 @@ static const char *rebuild(cop_body *body) {
 /* A reload may have changed what kind of layer it is, and a layer may outlive its tilemap and that one's handle. */
 static bool is_out_of_date(const cop_body *body) {
     return body->source.has_tiles && cop_map_is_alive(body->source.map) &&
-           cop_tilemap_describe_layer(body->base.node)->kind == COP_MAP_TILE_LAYER &&
+           cop_tilemap_describe_layer(body->base.node)->type == COP_MAP_LAYER_TILE &&
            cop_tilemap_revision(body->base.node) != body->source.revision;
 }
 
@@ -98,11 +98,11 @@ static const char *add_body(cop_spot spot, cop_map map, const cop_map_colliders_
     }
     body->source = (cop_map_source){
         .map = map,
-        .has_tiles = cop_tilemap_describe_layer(body->base.node)->kind == COP_MAP_TILE_LAYER,
+        .has_tiles = cop_tilemap_describe_layer(body->base.node)->type == COP_MAP_LAYER_TILE,
         .tiles = def->tiles,
         .material = def->material,
         .layers = def->layers,
-        .mask = def->mask,
+        .mask = def->layer_mask,
         .sensor = def->sensor,
         .one_way = def->one_way,
     };
@@ -136,7 +136,7 @@ bool cop_tilemap_update_colliders(cop_node layer) {
     const char *fault = "the layer has no colliders; give it them with cop_tilemap_add_colliders";
     if (body && !COP_IS_NULL(body->source.map)) {
         body->source.map = map;
-        body->source.has_tiles = cop_tilemap_describe_layer(layer)->kind == COP_MAP_TILE_LAYER;
+        body->source.has_tiles = cop_tilemap_describe_layer(layer)->type == COP_MAP_LAYER_TILE;
         fault = rebuild(body);
     }
     return !fault || cop_error(cop_core_of(layer.id), __func__, "%s", fault);

@@ -13,7 +13,7 @@ static inline cop_map cop_map_of_layer(cop_node layer, bool or_objects, const ch
         return (cop_map){0};
     }
     const cop_map_layer *info = cop_tilemap_describe_layer(layer);
-    if (!info || (info->kind != COP_MAP_TILE_LAYER && !(or_objects && info->kind == COP_MAP_OBJECT_LAYER))) {
+    if (!info || (info->type != COP_MAP_LAYER_TILE && !(or_objects && info->type == COP_MAP_LAYER_OBJECT))) {
         cop_error(spot.store->core, call, "the node is not a tile layer%s; find one in the tilemap with cop_node_find",
                   or_objects ? " or an object layer" : "");
         return (cop_map){0};

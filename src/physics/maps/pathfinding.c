@@ -233,9 +233,9 @@ static void write_path(const cop_path_visit *visits, uint32_t end, cop_path_resu
                        size_t capacity) {
     result->cost = (float)cpfmin(visits[end].spent, (double)FLT_MAX);
     for (uint32_t at = end; at != NO_VISIT; at = visits[at].from) {
-        result->length++;
+        result->cell_count++;
     }
-    size_t place = result->length;
+    size_t place = result->cell_count;
     for (uint32_t at = end; at != NO_VISIT; at = visits[at].from) {
         if (--place < capacity) {
             cells[place] = visits[at].cell;

@@ -34,7 +34,7 @@ static cop_map_role role_of(const char *class_name, cop_map_properties propertie
 }
 
 static void add_line(cop_parts *parts, const cop_vec2 *points, size_t count, bool loop) {
-    cop_collider_def chain = {.type = COP_COLLIDER_CHAIN, .points = points, .point_count = count, .loop = loop};
+    cop_collider_def chain = {.type = COP_COLLIDER_CHAIN, .points = points, .point_count = count, .closed = loop};
     cop_parts_add_def(parts, &chain, (cop_rect){0});
 }
 
@@ -56,7 +56,7 @@ static void add_points(surveyor *s, const cop_vec2 *points, size_t count, bool c
 }
 
 static void add_shape(surveyor *s, const cop_map_object *shape, cop_transform place, cop_map_role role, cop_plot *own) {
-    size_t count = shape->shape == COP_MAP_TEXT ? 0 : cop_map_object_outline(shape, NULL, 0);
+    size_t count = shape->shape == COP_MAP_SHAPE_TEXT ? 0 : cop_map_object_outline(shape, NULL, 0);
     if (!cop_array_reserve(s->survey->core, &s->points, count)) {
         s->starved = true;
         return;
@@ -65,7 +65,7 @@ static void add_shape(surveyor *s, const cop_map_object *shape, cop_transform pl
     for (size_t i = 0; i < count; i++) {
         s->points.items[i] = cop_transform_point(place, s->points.items[i]);
     }
-    add_points(s, s->points.items, count, shape->shape != COP_MAP_POLYLINE, role, own);
+    add_points(s, s->points.items, count, shape->shape != COP_MAP_SHAPE_POLYLINE, role, own);
 }
 
 static bool uses_shapes(const surveyor *s, const cop_map_tile *tile) {
@@ -141,7 +141,7 @@ static void survey_object(surveyor *s, const cop_map_object *object, cop_map map
     cop_map_role role = role_of(object->class_name, object->properties, s->role);
     cop_plot plot = {.parts = {.core = survey->core}, .role = role, .object_id = object->id};
     cop_plot *own = object->id != 0 && (role == COP_ROLE_SENSOR || object->name[0]) ? &plot : NULL;
-    const cop_map_tile *tile = object->shape == COP_MAP_TILE ? cop_map_describe_tile(map, object->tile) : NULL;
+    const cop_map_tile *tile = object->shape == COP_MAP_SHAPE_TILE ? cop_map_describe_tile(map, object->tile) : NULL;
     if (tile && uses_shapes(s, tile)) {
         add_tile_shapes(s, tile, object->tile_transform, role, own);
     } else {

@@ -55,7 +55,7 @@ static void finish(cop_node node, cop_binding binding, void *user) {
 
 static void start(cop_node node, void *user) {
     binding_button *self = user;
-    cop_capture_def capture = {self->control->name, self->device, self->slot, finish, self, NULL};
+    cop_control_capture_def capture = {self->control->name, self->device, self->slot, finish, self, NULL};
     if (!self->waiting && cop_control_capture(node, &capture)) {
         self->waiting = true;
         show(node, self);

@@ -24,7 +24,7 @@ void cop_control_recall(cop_controls *controls, cop_control *control) {
         int device = i / COP_BINDING_SLOTS;
         storage_key key = key_of(control, device, i % COP_BINDING_SLOTS);
         int64_t stored =
-            cop_storage_type(engine, key.text) == COP_STORED_INT ? cop_storage_get_int(engine, key.text, -1) : -1;
+            cop_storage_type_of(engine, key.text) == COP_STORED_INT ? cop_storage_int(engine, key.text, -1) : -1;
         if (stored == 0 ||
             (stored > 0 && stored <= INT32_MAX && (int)cop_binding_device((cop_binding)stored) == device)) {
             control->bindings.slots[device][i % COP_BINDING_SLOTS] = (cop_binding)stored;
@@ -152,8 +152,8 @@ void cop_capture_cancel(cop_controls *controls) {
     cop_capture_offer(controls, 0);
 }
 
-bool cop_control_capture(cop_node owner, const cop_capture_def *def) {
-    static const cop_capture_def defaults;
+bool cop_control_capture(cop_node owner, const cop_control_capture_def *def) {
+    static const cop_control_capture_def defaults;
     def = def ? def : &defaults;
     cop_owned owned = {def->user, def->drop};
     cop_controls *controls = cop_controls_require_for(owner, __func__);

@@ -73,7 +73,7 @@ typedef struct cop_capture {
     cop_device device;
     int32_t slot;
     cop_node owner;
-    cop_capture_fn fn;
+    cop_control_capture_fn fn;
     cop_owned owned;
 } cop_capture;
 

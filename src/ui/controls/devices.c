@@ -48,7 +48,7 @@ static void take_key(cop_node root, const cop_event *event, void *user) {
 }
 
 static cop_binding binding_of_pointer(const cop_pointer *pointer) {
-    return pointer->id == COP_MOUSE ? COP_BIND_MOUSE_LEFT + (cop_binding)pointer->button : 0;
+    return pointer->id == COP_MOUSE_ID ? COP_BIND_MOUSE_LEFT + (cop_binding)pointer->button : 0;
 }
 
 /* It claims nothing, so it hears only pointers that go down. */

@@ -78,20 +78,21 @@ static const cop_widget_type text_type = {
     COP_WIDGET_KIND("text"), sizeof(text), .measure = measure_text, .arrange = arrange_text, .paint = paint_text,
 };
 
-cop_node cop_text_make(cop_node parent, const cop_text_def *def, const char *call) {
+cop_node cop_text_make(cop_node parent, const cop_text_block_def *def, const char *call) {
     static const float scales[] = {1, 2, HEADING_SCALE, 0.8f};
-    static const cop_text_def defaults;
+    static const cop_text_block_def defaults;
     def = def ? def : &defaults;
     text *self = (text *)cop_widget_make(parent, &text_type, &COP_WIDGET_DEF_OF(def, NULL, NULL), call);
     if (!self) {
         return (cop_node){0};
     }
-    bool sound = (unsigned)def->role <= COP_TEXT_NOTE && (unsigned)def->align <= COP_ALIGN_END && def->max_lines >= 0;
+    bool sound =
+        (unsigned)def->role <= COP_TEXT_ROLE_NOTE && (unsigned)def->align <= COP_ALIGN_END && def->max_lines >= 0;
     if (sound) {
         self->color = def->color;
-        self->muted = def->role == COP_TEXT_NOTE;
+        self->muted = def->role == COP_TEXT_ROLE_NOTE;
         self->widget.caption.scale = scales[def->role];
-        self->widget.caption.heading = def->role == COP_TEXT_TITLE || def->role == COP_TEXT_HEADING;
+        self->widget.caption.heading = def->role == COP_TEXT_ROLE_TITLE || def->role == COP_TEXT_ROLE_HEADING;
         self->widget.caption.max_lines = def->max_lines;
         self->widget.caption.align = def->align;
     } else {
@@ -101,7 +102,7 @@ cop_node cop_text_make(cop_node parent, const cop_text_def *def, const char *cal
     return cop_widget_finish(&self->widget, sound, def->text, false, call);
 }
 
-cop_node cop_text_create(cop_node parent, const cop_text_def *def) {
+cop_node cop_text_block_create(cop_node parent, const cop_text_block_def *def) {
     return cop_text_make(parent, def, __func__);
 }
 

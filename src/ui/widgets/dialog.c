@@ -107,7 +107,8 @@ static bool furnish(dialog *self, const cop_dialog_def *def, const char *call) {
     float screen = self->widget.element.size[COP_X] - 2 * em;
     cop_widget_of(self->widget.element.ui, self->panel)->element.item.min_size.x =
         def->width > 0 ? 0 : cop_clamp(screen, 0, MIN_WIDTH * em);
-    if (def->text && !cop_text_make(self->panel, &(cop_text_def){def->text, .align = COP_ALIGN_CENTER}, call).id) {
+    if (def->text &&
+        !cop_text_make(self->panel, &(cop_text_block_def){def->text, .align = COP_ALIGN_CENTER}, call).id) {
         return false;
     }
     /* It takes no room, and so no gap, until the game asks for it. */

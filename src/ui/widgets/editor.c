@@ -93,7 +93,7 @@ static cop_edit_result splice(cop_editor *editor, size_t head, size_t tail, cons
     const char *old = cop_editor_text(editor);
     size_t kept = head + strlen(old + tail);
     /* Cleaning turns a bad byte into three. */
-    size_t room = COP_MIN(3 * strnlen(text, COP_MAX_FIELD_SIZE), COP_MAX_FIELD_SIZE - kept);
+    size_t room = COP_MIN(3 * strnlen(text, COP_MAX_TEXT_FIELD_SIZE), COP_MAX_TEXT_FIELD_SIZE - kept);
     char *made = cop_take(editor->core, kept + room + 1);
     if (!made) {
         return (cop_edit_result){.starved = true};

@@ -12,7 +12,7 @@ bool cop_buttons_make(cop_node parent, const cop_menu_item *items, size_t count,
 /* Calls an item's own callback, if it has one. */
 void cop_item_call(cop_widget *owner, cop_node_fn on_press, cop_node node);
 
-cop_node cop_text_make(cop_node parent, const cop_text_def *def, const char *call);
+cop_node cop_text_make(cop_node parent, const cop_text_block_def *def, const char *call);
 cop_node cop_panel_make(cop_node parent, const cop_panel_def *def, const char *call);
 cop_node cop_flow_make(cop_node parent, cop_flow_kind kind, const cop_layout_def *def, const char *call);
 

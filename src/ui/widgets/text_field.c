@@ -165,12 +165,12 @@ static void paint(cop_widget *widget, cop_easel *easel) {
     if (overflows) {
         cop_rect box = cop_record_box(cop_element_record(&widget->element));
         room = cop_rect_grow(room, easel->em / 8);
-        cop_canvas_push_clip(easel->walker->canvas,
-                             (cop_rect){box.x + room.x, box.y + room.y, room.width, room.height});
+        cop_canvas_push_clipping(easel->walker->canvas,
+                                 (cop_rect){box.x + room.x, box.y + room.y, room.width, room.height});
     }
     paint_text(self, &plain);
     if (overflows) {
-        cop_canvas_pop_clip(easel->walker->canvas);
+        cop_canvas_pop_clipping(easel->walker->canvas);
     }
 }
 

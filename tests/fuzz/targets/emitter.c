@@ -19,7 +19,7 @@ static void run(uint8_t *bytes, size_t size) {
     play();
     cop_emitter_burst(emitter, 3);
     cop_engine_step(engine, FRAME);
-    CHECK(cop_rect_is_finite(cop_emitter_bounds(emitter)));
+    CHECK(cop_rect_is_finite(cop_emitter_world_bounds(emitter)));
 }
 
 /* An embedded picture can be of the largest size. */

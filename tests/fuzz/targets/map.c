@@ -93,7 +93,7 @@ static void run(uint8_t *bytes, size_t size) {
         touch_text(layer->image);
         visit_objects(layer->objects, layer->object_count);
         visit_properties(layer->properties);
-        if (layer->kind == COP_MAP_TILE_LAYER) {
+        if (layer->type == COP_MAP_LAYER_TILE) {
             visit_cell(cop_tilemap_layer(node, i), (cop_cell){cells.x + cells.width - 1, cells.y + cells.height - 1});
         }
     }

@@ -31,7 +31,7 @@ static void hear(cop_node owner, const cop_event *event, void *user) {
     } else if (event->type == COP_EVENT_POINTER && event->phase == COP_PHASE_BEGAN) {
         cop_event_claim(event);
     } else if (event->type == COP_EVENT_KEY && event->phase == COP_PHASE_BEGAN) {
-        cop_storage_get_int(engine, "best", 0);
+        cop_storage_int(engine, "best", 0);
         cop_save_names saves = cop_save_list(engine);
         for (size_t i = 0; i < saves.count; i++) {
             cop_save_read(engine, saves.names[i], 1);
@@ -53,10 +53,12 @@ static void start_game(void) {
         cop_listen(hero, &(cop_listener_def){type, type == COP_EVENT_CUSTOM ? "custom" : NULL, hear});
     }
     cop_load_start(scene, &(cop_load_def){(const char *[]){"dot.png"}, 1});
-    cop_pixels_read(scene, &(cop_read_def){cop_target_create(engine, &(cop_target_def){1, 2}), .fn = see_pixels});
-    cop_sound sound = cop_sound_create(engine, &(cop_sound_def){.samples = silence, .frames = COP_COUNT_OF(silence)});
-    cop_sound_play(engine, &(cop_play_def){.sound = sound});
-    cop_sound_play(engine, &(cop_play_def){.sound = sound, .loop = true});
+    cop_pixels_request(scene,
+                       &(cop_pixels_request_def){cop_target_create(engine, &(cop_target_def){1, 2}), .fn = see_pixels});
+    cop_sound sound =
+        cop_sound_create(engine, &(cop_sound_def){.samples = silence, .frame_count = COP_COUNT_OF(silence)});
+    cop_sound_play_with(engine, &(cop_sound_play_def){.sound = sound});
+    cop_sound_play_with(engine, &(cop_sound_play_def){.sound = sound, .looping = true});
     cop_emitter_create(hero, &(cop_emitter_def){.settings = &(cop_particle_settings){.rate = 10}});
 }
 

@@ -15,18 +15,18 @@ static void show_frame(cop_sheet sheet, const char *name, int32_t index) {
 static void hear_frame(cop_node sprite, int32_t place, void *user) {
     (void)user;
     CHECK(place >= 0);
-    touch_text(cop_sprite_frame(sprite));
+    touch_text(cop_sprite_frame_name(sprite));
 }
 
 static void play_animation(cop_sheet sheet, cop_sheet_animation animation, int32_t frame_count) {
-    for (int32_t i = 0; i < animation.count; i++) {
+    for (int32_t i = 0; i < animation.frame_count; i++) {
         CHECK(animation.frames[i] >= 0 && animation.frames[i] < frame_count);
         CHECK(isfinite(animation.durations[i]) && animation.durations[i] >= 0);
     }
     cop_sprite_create(scene, &(cop_sprite_def){.sheet = sheet, .animation = animation.name});
     cop_node watched = cop_sprite_create(scene, &(cop_sprite_def){.sheet = sheet});
     if (cop_sprite_play_with(watched, &(cop_sprite_play_def){animation.name, .on_frame = hear_frame})) {
-        cop_sprite_seek(watched, animation.count - 1);
+        cop_sprite_seek(watched, animation.frame_count - 1);
     }
 }
 

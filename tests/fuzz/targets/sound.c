@@ -46,8 +46,9 @@ static void listen(void) {
 static void play_sound(cop_sound sound, bool loop) {
     if (explained(!COP_IS_NULL(sound))) {
         cop_sound_info info = cop_sound_describe(sound);
-        CHECK(info.frames > 0 && info.duration > 0);
-        cop_voice voice = cop_sound_play(engine, &(cop_play_def){.sound = sound, .loop = loop, .pitch = 2});
+        CHECK(info.frame_count > 0 && info.duration > 0);
+        cop_voice voice =
+            cop_sound_play_with(engine, &(cop_sound_play_def){.sound = sound, .looping = loop, .pitch = 2});
         listen();
         cop_voice_seek(voice, info.duration * 0.99);
         listen();

@@ -7,13 +7,13 @@
 static void get_value(const char *key) {
     size_t size = 0;
     const void *bytes = NULL;
-    switch (cop_storage_type(engine, key)) {
+    switch (cop_storage_type_of(engine, key)) {
     case COP_STORED_NOTHING: give_up("a listed key has a value", __FILE__, __LINE__);
-    case COP_STORED_INT: cop_storage_get_int(engine, key, 0); break;
-    case COP_STORED_NUMBER: CHECK(isfinite(cop_storage_get_number(engine, key, NAN))); break;
-    case COP_STORED_BOOL: cop_storage_get_bool(engine, key, false); break;
-    case COP_STORED_TEXT: touch_text(cop_storage_get_text(engine, key, NULL)); break;
-    case COP_STORED_BYTES: bytes = cop_storage_get_bytes(engine, key, &size); break;
+    case COP_STORED_INT: cop_storage_int(engine, key, 0); break;
+    case COP_STORED_NUMBER: CHECK(isfinite(cop_storage_number(engine, key, NAN))); break;
+    case COP_STORED_BOOL: cop_storage_bool(engine, key, false); break;
+    case COP_STORED_TEXT: touch_text(cop_storage_text(engine, key, NULL)); break;
+    case COP_STORED_BYTES: bytes = cop_storage_bytes(engine, key, &size); break;
     }
     touch_bytes(bytes, size);
 }

@@ -139,8 +139,9 @@ static void make_clip(void) {
     ticket *own = new_ticket(NO_OWNER);
     script list = any_script(own);
     own->owed_drop = coin();
-    keep(CLIP, own->owed_drop ? cop_clip_create_with(any_engine(), own, on_drop, list.steps, list.count).id
-                              : cop_clip_create(any_engine(), list.steps, list.count).id);
+    keep(CLIP, own->owed_drop
+                   ? cop_clip_create_with(any_engine(), &(cop_clip_def){own, on_drop}, list.steps, list.count).id
+                   : cop_clip_create(any_engine(), list.steps, list.count).id);
 }
 
 static void stop_action(void) {
@@ -156,6 +157,7 @@ void call_actions(void) {
     DO(2, cop_action_set_paused, PICK(cop_action, ACTION), one_in(3));
     DO(2, cop_action_set_speed, PICK(cop_action, ACTION), number(0, 4));
     GET(1, cop_action_speed, PICK(cop_action, ACTION));
+    GET(1, cop_action_is_paused, PICK(cop_action, ACTION));
     KEEP(1, ACTION, cop_node_find_action, any_node(), integer(0, 2));
     DO(1, cop_node_stop_action, any_node(), integer(0, 2));
     DO(1, cop_node_stop_actions, any_node());
@@ -163,4 +165,5 @@ void call_actions(void) {
     TRY_FOR(4, CLIP, make_clip);
     DO(1, cop_clip_release, PICK(cop_clip, CLIP));
     GET(1, cop_clip_duration, PICK(cop_clip, CLIP));
+    GET(1, cop_clip_is_alive, PICK(cop_clip, CLIP));
 }

@@ -11,9 +11,10 @@ const char *control_name(void) {
 }
 
 static cop_bindable button(void) {
-    return odd() ? ENUM(COP_BIND_RIGHT_TRIGGER)
-                 : ONE_OF(cop_bindable, COP_BIND_NONE, COP_BIND_MOUSE_LEFT, COP_BIND_SOUTH, COP_BIND_EAST, COP_BIND_UP,
-                          COP_BIND_LEFT_STICK_LEFT, COP_BIND_LEFT_STICK_RIGHT, COP_BIND_RIGHT_TRIGGER);
+    return odd()
+               ? ENUM(COP_BIND_RIGHT_TRIGGER)
+               : ONE_OF(cop_bindable, COP_BIND_NONE, COP_BIND_MOUSE_LEFT, COP_BIND_SOUTH, COP_BIND_EAST,
+                        COP_BIND_DPAD_UP, COP_BIND_LEFT_STICK_LEFT, COP_BIND_LEFT_STICK_RIGHT, COP_BIND_RIGHT_TRIGGER);
 }
 
 static cop_binding binding(void) {
@@ -35,8 +36,9 @@ static void listen_to_control(void) {
 
 static void capture(void) {
     cop_node owner = any_node();
-    SEE(cop_control_capture(owner, DEF(cop_capture_def, .name = control_name(), .device = ENUM(COP_DEVICE_GAMEPAD),
-                                       .slot = integer(0, 3), .fn = FN(on_capture), OWNED(owner))));
+    SEE(cop_control_capture(owner,
+                            DEF(cop_control_capture_def, .name = control_name(), .device = ENUM(COP_DEVICE_GAMEPAD),
+                                .slot = integer(0, 3), .fn = FN(on_capture), OWNED(owner))));
 }
 
 void call_controls(void) {

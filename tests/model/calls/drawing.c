@@ -32,8 +32,8 @@ void call_drawing(void) {
     DRAW(1, cop_draw_mesh, mesh_def());
     DRAW(1, cop_draw_progress, progress_def());
     DRAW(1, cop_draw_shape, shape_def());
-    DO(2, cop_canvas_push_clip, canvas(), area());
-    DO(1, cop_canvas_pop_clip, canvas());
+    DO(2, cop_canvas_push_clipping, canvas(), area());
+    DO(1, cop_canvas_pop_clipping, canvas());
     DO(2, cop_canvas_set_transform, canvas(), any_transform());
     DO(1, cop_canvas_set_blend, canvas(), ENUM(COP_BLEND_SCREEN));
     DO(1, cop_canvas_set_shader, canvas(), RARE_PICK(cop_shader, SHADER));
@@ -77,8 +77,8 @@ static void on_pixels(cop_node owner, const cop_pixels *pixels, void *user) {
 static void read_back(void) {
     cop_node owner = any_node();
     cop_texture texture = {coin() ? pick(TEXTURE) : 0};
-    SEE(cop_pixels_read(owner, DEF(cop_read_def, .texture = texture, .file = SELDOM(path_to_write()),
-                                   .fn = FN(on_pixels), OWNED(owner))));
+    SEE(cop_pixels_request(owner, DEF(cop_pixels_request_def, .texture = texture, .file = SELDOM(path_to_write()),
+                                      .fn = FN(on_pixels), OWNED(owner))));
 }
 
 void call_shaders(void) {
@@ -104,5 +104,5 @@ void call_shaders(void) {
              .preserved = coin()));
     TRY(5, draw_into_target);
     TRY(3, read_back);
-    GET(1, cop_screenshot_save, any_engine(), path_to_write());
+    GET(1, cop_screenshot_request, any_engine(), path_to_write());
 }

@@ -26,11 +26,11 @@ static void set_window_size(void) {
 }
 
 static void draw_from_stream(void) {
-    cop_stream stream = cop_random_stream(any_engine(), any_name());
-    SEE(cop_stream_float(or_null(&stream), length(), length()));
-    SEE(cop_stream_int(or_null(&stream), integer(0, 9), integer(0, 9)));
-    SEE(cop_stream_chance(or_null(&stream), share()));
-    SEE(cop_stream_point(or_null(&stream), area()));
+    cop_random_stream stream = cop_random_stream_named(any_engine(), any_name());
+    SEE(cop_random_stream_float(or_null(&stream), length(), length()));
+    SEE(cop_random_stream_int(or_null(&stream), integer(0, 9), integer(0, 9)));
+    SEE(cop_random_stream_chance(or_null(&stream), share()));
+    SEE(cop_random_stream_point(or_null(&stream), area()));
 }
 
 /* Under cop_app_run(), an engine that is stopped waits for ever. */
@@ -55,6 +55,7 @@ void call_engine(void) {
     DO(1, cop_window_set_fit, any_engine(), ENUM(COP_FIT_NONE));
     GET(1, cop_window_pixel_size, any_engine());
     GET(1, cop_window_density, any_engine());
+    GET(1, cop_window_size, any_engine());
     GET(1, cop_window_has_focus, any_engine());
     GET(1, cop_window_is_fullscreen, any_engine());
     DO(1, cop_window_set_fullscreen, any_engine(), coin());
@@ -77,8 +78,8 @@ void call_engine(void) {
 static const cop_transition_def *transition(void) {
     cop_transition_def *def = borrow(sizeof *def);
     *def = (cop_transition_def){
-        .kind = ENUM(COP_TRANSITION_PAGE_TURN_BACK),
-        .seconds = duration(),
+        .type = ENUM(COP_TRANSITION_PAGE_TURN_BACK),
+        .duration = duration(),
         .direction = ENUM(COP_DIRECTION_DOWN_RIGHT),
         .easing = RARE(ENUM(COP_EASE_IN_OUT_BOUNCE)),
         .color = rare_color(),
@@ -116,7 +117,7 @@ void call_director(void) {
     FIND(1, SCENE, cop_director_find_scene, any_engine(), any_name());
     GET(1, cop_director_scene_count, any_engine());
     GET(1, cop_node_is_in_top_scene, any_node());
-    GET(1, cop_director_in_transition, any_engine());
+    GET(1, cop_director_is_in_transition, any_engine());
     FIND(2, NODE, cop_director_notification_node, any_engine());
     DO(2, cop_director_set_paused, any_engine(), one_in(6));
     GET(1, cop_director_is_paused, any_engine());
@@ -147,7 +148,7 @@ static const cop_camera_def *camera_def(void) {
         .offset = rare_vector(-9, 9),
         .dead_zone = rare_vector(0, 20),
         .smoothing = smoothing(),
-        .layers = RARE(bits()),
+        .layer_mask = RARE(bits()),
         .snap = coin(),
         .view_size = rare_vector(0, 99),
         .background = rare_color(),
@@ -171,15 +172,16 @@ void call_cameras(void) {
     DO(1, cop_camera_set_offset, node_of(CAMERA), offset());
     DO(1, cop_camera_set_dead_zone, node_of(CAMERA), extent());
     DO(1, cop_camera_set_smoothing, node_of(CAMERA), smoothing());
-    DO(1, cop_camera_set_layers, node_of(CAMERA), bits());
-    DO(1, cop_camera_jump, node_of(CAMERA));
+    DO(1, cop_camera_set_layer_mask, node_of(CAMERA), bits());
+    DO(1, cop_camera_reset_smoothing, node_of(CAMERA));
     DO(1, cop_camera_shake, node_of(CAMERA), length(), duration());
-    GET(1, cop_camera_center, node_of(CAMERA));
+    GET(1, cop_camera_view_center, node_of(CAMERA));
+    GET(1, cop_camera_view_scale, node_of(CAMERA));
     GET(1, cop_camera_zoom, node_of(CAMERA));
-    GET(1, cop_camera_view, node_of(CAMERA));
+    GET(1, cop_camera_view_bounds, node_of(CAMERA));
     GET(1, cop_camera_screen_bounds, node_of(CAMERA));
     GET(1, cop_camera_to_world, node_of(CAMERA), point());
-    GET(1, cop_camera_to_screen, node_of(CAMERA), point());
+    GET(1, cop_camera_from_world, node_of(CAMERA), point());
 }
 
 static void schedule_update(void) {
@@ -215,6 +217,7 @@ void call_tasks(void) {
     TRY(4, cancel_task);
     GET(1, cop_task_is_alive, PICK(cop_task, TASK));
     DO(2, cop_task_set_paused, PICK(cop_task, TASK), one_in(3));
+    GET(1, cop_task_is_paused, PICK(cop_task, TASK));
     DO(2, cop_task_set_priority, PICK(cop_task, TASK), integer(-2, 2));
     DO(2, cop_node_cancel_tasks, any_node());
     DO(1, cop_time_set_scale, any_engine(), coin() ? 1 : number(0, 4));

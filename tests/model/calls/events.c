@@ -34,8 +34,8 @@ static cop_event any_event(cop_event_type type) {
         .lifecycle = lifecycle == COP_LIFECYCLE_SUSPEND && !now.hosted ? COP_LIFECYCLE_RESUME : lifecycle,
         .key = {any_key(), RARE((uint32_t)between(0, 15))},
         .text = {any_text(), integer(0, 3), integer(0, 3)},
-        .pointer = {coin() ? integer(0, 1) : COP_MOUSE, RARE(ENUM(COP_POINTER_FORWARD)), point(), vector(-2, 2)},
-        .gamepad = {integer(0, 1), ENUM(COP_GAMEPAD_RIGHT), ENUM(COP_AXIS_RIGHT_TRIGGER), number(-1, 1)},
+        .pointer = {coin() ? integer(0, 1) : COP_MOUSE_ID, RARE(ENUM(COP_POINTER_FORWARD)), point(), vector(-2, 2)},
+        .gamepad = {integer(0, 1), ENUM(COP_GAMEPAD_DPAD_RIGHT), ENUM(COP_AXIS_RIGHT_TRIGGER), number(-1, 1)},
         .acceleration = {length(), length(), length()},
     };
 }
@@ -71,7 +71,7 @@ static void inject_press(void) {
 
 /* Goes on with each pointer that is down, so that drags and flings last several frames. */
 static void inject_drag(void) {
-    cop_pointer down[3];
+    cop_pointer down[COP_MAX_FINGERS + 1];
     for (size_t i = cop_pointers_down(now.engine, down, COUNT_OF(down)); i-- > 0;) {
         cop_event event = {.type = COP_EVENT_POINTER, .phase = COP_PHASE_CHANGED, .pointer = down[i]};
         event.pointer.position = cop_vec2_add(event.pointer.position, offset());
@@ -97,9 +97,10 @@ static const cop_event *event_to_answer(void) {
 static void list_pointers(void) {
     size_t capacity = (size_t)between(0, 3);
     cop_pointer *pointers = ROOM(cop_pointer, capacity);
-    for (size_t count = cop_pointers_down(any_engine(), pointers, capacity); pointers && count-- > 0;) {
-        SEE(pointers[count].position);
-        SEE(pointers[count].delta);
+    size_t count = cop_pointers_down(any_engine(), pointers, capacity);
+    for (size_t i = 0; pointers && i < count && i < capacity; i++) {
+        SEE(pointers[i].position);
+        SEE(pointers[i].delta);
     }
 }
 
@@ -113,6 +114,7 @@ void call_events(void) {
     TRY(3, cancel_listener);
     GET(1, cop_listener_is_alive, PICK(cop_listener, LISTENER));
     DO(2, cop_listener_set_enabled, PICK(cop_listener, LISTENER), !one_in(3));
+    GET(1, cop_listener_is_enabled, PICK(cop_listener, LISTENER));
     DO(2, cop_listener_set_priority, PICK(cop_listener, LISTENER), integer(-1, 1));
     GET(6, cop_emit, any_engine(), word("a|b"), NULL);
     DO(2, cop_event_stop, event_to_answer());
@@ -134,9 +136,9 @@ void call_events(void) {
     TRY(1, list_pointers);
     GET(1, cop_wheel_delta, any_engine());
     GET(1, cop_gamepad_is_connected, any_engine(), integer(0, 1));
-    GET(1, cop_gamepad_is_down, any_engine(), integer(0, 1), ENUM(COP_GAMEPAD_RIGHT));
-    GET(1, cop_gamepad_was_pressed, any_engine(), integer(0, 1), ENUM(COP_GAMEPAD_RIGHT));
-    GET(1, cop_gamepad_was_released, any_engine(), integer(0, 1), ENUM(COP_GAMEPAD_RIGHT));
+    GET(1, cop_gamepad_is_down, any_engine(), integer(0, 1), ENUM(COP_GAMEPAD_DPAD_RIGHT));
+    GET(1, cop_gamepad_was_pressed, any_engine(), integer(0, 1), ENUM(COP_GAMEPAD_DPAD_RIGHT));
+    GET(1, cop_gamepad_was_released, any_engine(), integer(0, 1), ENUM(COP_GAMEPAD_DPAD_RIGHT));
     GET(1, cop_gamepad_axis, any_engine(), integer(0, 1), ENUM(COP_AXIS_RIGHT_TRIGGER));
     DO(1, cop_accelerometer_set_enabled, any_engine(), coin());
     TRY(1, read_accelerometer);

@@ -9,7 +9,7 @@ static void mount_path(void) {
 
 /* A file under another's name is what makes a reload bring something new, or fail. */
 static void mount_bytes(void) {
-    cop_file_kind kind_of_file = (cop_file_kind)between(COP_FILE_UNKNOWN, COP_FILE_SOUND);
+    cop_file_type kind_of_file = (cop_file_type)between(COP_FILE_UNKNOWN, COP_FILE_SOUND);
     cop_file_data data = cop_file_load(any_engine(), path_of(kind_of_file));
     size_t size = odd() ? data.size / 2 : data.size;
     const void *bytes = data.bytes ? memcpy(borrow(size), data.bytes, size) : NULL;
@@ -54,7 +54,7 @@ static void start_load(void) {
         paths[i] = path_of(COP_FILE_UNKNOWN);
     }
     cop_node owner = any_node();
-    keep(LOAD, cop_load_start(owner, DEF(cop_load_def, .paths = paths, .count = count, .on_progress = FN(on_load),
+    keep(LOAD, cop_load_start(owner, DEF(cop_load_def, .paths = paths, .path_count = count, .on_progress = FN(on_load),
                                          .on_finish = FN(on_load), OWNED(owner)))
                    .id);
 }
@@ -66,7 +66,7 @@ static void cancel_load(void) {
 }
 
 static void read_progress(void) {
-    SEE(cop_load_get_progress(PICK(cop_load, LOAD)).fraction);
+    SEE(cop_load_progress_of(PICK(cop_load, LOAD)).fraction);
 }
 
 void call_files(void) {
@@ -98,7 +98,7 @@ static void store_bytes(void) {
 
 static void read_stored_bytes(void) {
     size_t size = 0;
-    const void *bytes = cop_storage_get_bytes(any_engine(), key(), or_null(&size));
+    const void *bytes = cop_storage_bytes(any_engine(), key(), or_null(&size));
     see_bytes(bytes, size);
 }
 
@@ -120,12 +120,12 @@ void call_storage(void) {
     GET(1, cop_storage_set_bool, any_engine(), key(), coin());
     GET(1, cop_storage_set_text, any_engine(), key(), any_text());
     TRY(2, store_bytes);
-    GET(1, cop_storage_get_int, any_engine(), key(), 1);
-    GET(1, cop_storage_get_number, any_engine(), key(), 1);
-    GET(1, cop_storage_get_bool, any_engine(), key(), true);
-    GET(1, cop_storage_get_text, any_engine(), key(), any_text());
+    GET(1, cop_storage_int, any_engine(), key(), 1);
+    GET(1, cop_storage_number, any_engine(), key(), 1);
+    GET(1, cop_storage_bool, any_engine(), key(), true);
+    GET(1, cop_storage_text, any_engine(), key(), any_text());
     TRY(1, read_stored_bytes);
-    GET(1, cop_storage_type, any_engine(), key());
+    GET(1, cop_storage_type_of, any_engine(), key());
     GET(1, cop_storage_remove, any_engine(), key());
     GET(1, cop_storage_clear, any_engine());
     GET(1, cop_storage_count, any_engine());

@@ -125,7 +125,7 @@ void call_maps(void) {
     GET(1, cop_tilemap_revision, node_of(LAYER));
     GET(1, cop_tilemap_tile_transform, node_of(LAYER), cell());
     GET(1, cop_tilemap_cell_to_world, part_of_map(), cell());
-    GET(1, cop_tilemap_world_to_cell, part_of_map(), point());
+    GET(1, cop_tilemap_cell_from_world, part_of_map(), point());
     GET(1, cop_tilemap_cell_center, part_of_map(), cell());
     GET(1, cop_tilemap_cell_at, part_of_map(), point());
     GET(1, cop_tilemap_cell_outline, part_of_map(), cell(), ROOM(cop_vec2, 6));

@@ -113,10 +113,10 @@ void call_node_life(void) {
     FIND(1, NODE, cop_node_find, any_node(), any_name());
     TRY(6, set_z);
     TRY(2, set_zs);
-    DO(2, cop_node_set_pause, any_node(), RARE(ENUM(COP_PAUSE_SELF)));
-    GET(1, cop_node_pause, any_node());
-    DO(2, cop_node_set_enabled, any_node(), !one_in(4));
-    GET(1, cop_node_is_enabled, any_node());
+    DO(2, cop_node_set_pause_mode, any_node(), RARE(ENUM(COP_PAUSE_SELF)));
+    GET(1, cop_node_pause_mode, any_node());
+    DO(2, cop_node_set_active, any_node(), !one_in(4));
+    GET(1, cop_node_is_active, any_node());
     DO(1, cop_node_set_real_time, any_node(), coin());
     GET(1, cop_node_is_real_time, any_node());
     GET(1, cop_node_is_running, any_node());
@@ -156,8 +156,8 @@ void call_node_properties(void) {
     GET(1, cop_node_opacity, any_node());
     DO(1, cop_node_set_tint, any_node(), color());
     GET(1, cop_node_tint, any_node());
-    DO(1, cop_node_set_flash, any_node(), color());
-    GET(1, cop_node_flash, any_node());
+    DO(1, cop_node_set_flash_color, any_node(), color());
+    GET(1, cop_node_flash_color, any_node());
     DO(1, cop_node_set_blend, any_node(), ENUM(COP_BLEND_SCREEN));
     GET(1, cop_node_blend, any_node());
     DO(1, cop_node_set_layers, any_node(), bits());
@@ -181,6 +181,7 @@ void call_maths(void) {
     DO(1, cop_sin, angle());
     DO(1, cop_cos, angle());
     DO(1, cop_radians, angle());
+    SEE(cop_version());
     DO(1, cop_degrees, angle());
     DO(1, cop_angle_between, angle(), angle());
     DO(1, cop_vec2_add, point(), point());

@@ -17,11 +17,11 @@ static const cop_particle_settings *settings(void) {
         .burst_interval = RARE(number(0.05f, 0.3f)),
         .duration = duration(),
         .max_particles = one_in(30) ? 0 : side(200),
-        .life = varied(0.05f, 0.5f),
+        .lifetime = varied(0.05f, 0.5f),
         .shape = ENUM(COP_EMITTER_RECTANGLE),
         .shape_size = extent(),
-        .space = ENUM(COP_PARTICLES_LOCAL),
-        .motion = ENUM(COP_PARTICLE_RADIUS),
+        .space = ENUM(COP_PARTICLE_SPACE_LOCAL),
+        .motion = ENUM(COP_PARTICLE_MOTION_RADIUS),
         .angle = varied(0, 360),
         .speed = varied(0, 99),
         .gravity = rare_vector(-99, 99),
@@ -47,10 +47,10 @@ static const cop_particle_settings *settings(void) {
         .end_opacity = varied(0, 1),
         .fade_in = RARE(share()),
         BLENDED,
-        .picture = ENUM(COP_PARTICLE_BUBBLE),
+        .picture = ENUM(COP_PARTICLE_PICTURE_BUBBLE),
     };
     if (one_in(8)) {
-        own = cop_preset_settings(ENUM(COP_PRESET_TRAIL));
+        own = cop_particle_preset_settings(ENUM(COP_PARTICLE_PRESET_TRAIL));
     }
     return or_null(memcpy(borrow(sizeof own), &own, sizeof own));
 }
@@ -63,7 +63,7 @@ static const cop_emitter_def *emitter_def(void) {
         PICTURED(picture),
         OWNED(NO_OWNER),
         .file = source == 0 || odd() ? path_of(COP_FILE_EMITTER) : NULL,
-        .preset = source == 1 ? ENUM(COP_PRESET_TRAIL) : COP_PRESET_DEFAULT,
+        .preset = source == 1 ? ENUM(COP_PARTICLE_PRESET_TRAIL) : COP_PARTICLE_PRESET_DEFAULT,
         .settings = source > 1 ? settings() : NULL,
         .stopped = one_in(4),
         .prewarm = RARE(share()),
@@ -93,6 +93,6 @@ void call_particles(void) {
     GET(1, cop_emitter_advance, node_of(EMITTER), share());
     DO(1, cop_emitter_break_trail, node_of(EMITTER));
     GET(1, cop_emitter_is_emitting, node_of(EMITTER));
-    GET(1, cop_emitter_count, node_of(EMITTER));
-    GET(1, cop_emitter_bounds, node_of(EMITTER));
+    GET(1, cop_emitter_particle_count, node_of(EMITTER));
+    GET(1, cop_emitter_world_bounds, node_of(EMITTER));
 }

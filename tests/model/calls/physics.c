@@ -23,8 +23,8 @@ static cop_contact_handler handler(cop_node owner) {
     return (cop_contact_handler){FN(on_contact), FN(on_contact), OWNED(owner)};
 }
 
-static cop_world world(void) {
-    return PICK(cop_world, WORLD);
+static cop_physics world(void) {
+    return PICK(cop_physics, WORLD);
 }
 
 static cop_collider collider(void) {
@@ -41,28 +41,28 @@ static cop_node body(void) {
 
 static void make_world(void) {
     cop_node node = coin() ? cop_director_scene(any_engine()) : any_node();
-    const cop_world_def *def =
-        DEF(cop_world_def, .gravity = coin() ? vector(-300, 300) : (cop_vec2){0, 0}, .meter = RARE(number(10, 200)),
+    const cop_physics_def *def =
+        DEF(cop_physics_def, .gravity = coin() ? vector(-300, 300) : (cop_vec2){0, 0}, .meter = RARE(number(10, 200)),
             .iterations = RARE(side(20)), .no_sleep = one_in(4), .contacts = handler(node));
-    cop_world made = cop_world_create(node, def);
+    cop_physics made = cop_physics_create(node, def);
     keep(WORLD, made.id);
     adopt(WORLD_NODE, made.id ? node : NO_OWNER);
 }
 
-static const cop_query_filter *filter(void) {
-    cop_query_filter own = {RARE(bits()), coin(), RARE_PICK(cop_node, BODY)};
+static const cop_physics_filter *filter(void) {
+    cop_physics_filter own = {RARE(bits()), coin(), RARE_PICK(cop_node, BODY)};
     return COPY_OF_DEF(own);
 }
 
 static void query_world(void) {
-    cop_world_hit *hits = ROOM(cop_world_hit, CAPACITY);
+    cop_physics_hit *hits = ROOM(cop_physics_hit, CAPACITY);
     switch (between(0, 5)) {
-    case 0: SEE(cop_world_cast_ray(world(), point(), point(), filter(), hits)); break;
-    case 1: SEE(cop_world_cast_circle(world(), point(), point(), length(), filter(), hits)); break;
-    case 2: SEE(cop_world_cast_ray_all(world(), point(), point(), filter(), hits, CAPACITY)); break;
-    case 3: SEE(cop_world_query_point(world(), point(), filter(), hits, CAPACITY)); break;
-    case 4: SEE(cop_world_query_circle(world(), point(), length(), filter(), hits, CAPACITY)); break;
-    default: SEE(cop_world_query_box(world(), area(), filter(), hits, CAPACITY)); break;
+    case 0: SEE(cop_physics_cast_ray(world(), point(), point(), filter(), hits)); break;
+    case 1: SEE(cop_physics_cast_circle(world(), point(), point(), length(), filter(), hits)); break;
+    case 2: SEE(cop_physics_cast_ray_all(world(), point(), point(), filter(), hits, CAPACITY)); break;
+    case 3: SEE(cop_physics_query_point(world(), point(), filter(), hits, CAPACITY)); break;
+    case 4: SEE(cop_physics_query_circle(world(), point(), length(), filter(), hits, CAPACITY)); break;
+    default: SEE(cop_physics_query_box(world(), area(), filter(), hits, CAPACITY)); break;
     }
     for (size_t i = 0; hits && i < CAPACITY; i++) {
         SEE(hits[i].point);
@@ -79,7 +79,7 @@ static void add_map_colliders(void) {
     cop_node layer = node_of(LAYER);
     const cop_map_colliders_def *def =
         DEF(cop_map_colliders_def, .tiles = ENUM(COP_TILE_COLLISION_WHOLE), .material = material(), .sensor = one_in(8),
-            .one_way = one_in(8), .layers = RARE(bits()), .mask = RARE(bits()), .contacts = handler(layer));
+            .one_way = one_in(8), .layers = RARE(bits()), .layer_mask = RARE(bits()), .contacts = handler(layer));
     adopt(BODY, cop_tilemap_add_colliders(layer, def) ? layer : NO_OWNER);
 }
 
@@ -90,13 +90,13 @@ static cop_node other_end(void) {
 void call_worlds(void) {
     TRY_FOR(1, WORLD, make_world);
     TRY_FOR(1, WORLD_NODE, make_world);
-    DO(1, cop_world_destroy, one_in(3) ? world() : (cop_world){0});
-    GET(1, cop_world_is_alive, world());
-    KEEP(1, WORLD, cop_world_of, any_node());
-    FIND(1, WORLD_NODE, cop_world_node, world());
-    DO(1, cop_world_set_gravity, world(), vector(-300, 300));
-    GET(1, cop_world_gravity, world());
-    FIND(1, NODE, cop_world_create_debug_node, world());
+    DO(1, cop_physics_destroy, one_in(3) ? world() : (cop_physics){0});
+    GET(1, cop_physics_is_alive, world());
+    KEEP(1, WORLD, cop_physics_of, any_node());
+    FIND(1, WORLD_NODE, cop_physics_node, world());
+    DO(1, cop_physics_set_gravity, world(), vector(-300, 300));
+    GET(1, cop_physics_gravity, world());
+    FIND(1, NODE, cop_physics_create_debug_node, world());
     TRY(6, query_world);
     TRY(3, add_map_colliders);
     GET(1, cop_tilemap_update_colliders, node_of(LAYER));
@@ -138,12 +138,12 @@ static cop_collider_def collider_def(void) {
         .rotation = RARE(angle()),
         .points = points(count),
         .point_count = count,
-        .loop = coin(),
+        .closed = coin(),
         .material = material(),
         .sensor = one_in(6),
         .one_way = one_in(6),
         .layers = RARE(bits()),
-        .mask = RARE(bits()),
+        .layer_mask = RARE(bits()),
         .group = SELDOM(1U),
     };
 }
@@ -235,15 +235,15 @@ void call_bodies(void) {
     GET(1, cop_collider_is_sensor, collider());
     DO(1, cop_collider_set_layers, collider(), bits());
     GET(1, cop_collider_layers, collider());
-    DO(1, cop_collider_set_mask, collider(), bits());
-    GET(1, cop_collider_mask, collider());
+    DO(1, cop_collider_set_layer_mask, collider(), bits());
+    GET(1, cop_collider_layer_mask, collider());
 }
 
 static void add_hitbox(void) {
     cop_node node = any_node();
     const cop_hitbox_def *def = DEF(cop_hitbox_def, .type = ENUM(COP_HITBOX_CIRCLE),
                                     .size = one_in(4) ? (cop_vec2){0, 0} : extent(), .radius = coin() ? length() : 0,
-                                    .offset = rare_vector(-9, 9), .layers = RARE(bits()), .mask = RARE(bits()));
+                                    .offset = rare_vector(-9, 9), .layers = RARE(bits()), .layer_mask = RARE(bits()));
     adopt(HITBOX, cop_hitbox_add(node, def) ? node : NO_OWNER);
 }
 
@@ -251,14 +251,14 @@ static cop_node root(void) {
     return coin() ? cop_director_scene(any_engine()) : any_node();
 }
 
-static void see_hit(const cop_hit *hit) {
+static void see_hit(const cop_hitbox_hit *hit) {
     SEE(hit->normal);
     SEE(hit->depth);
     SEE(hit->fraction);
 }
 
 static void query_hitboxes(void) {
-    cop_hit *hits = ROOM(cop_hit, CAPACITY);
+    cop_hitbox_hit *hits = ROOM(cop_hitbox_hit, CAPACITY);
     switch (between(0, 7)) {
     case 0: SEE(cop_hitbox_overlaps(node_of(HITBOX), hits, CAPACITY)); break;
     case 1: SEE(cop_hitbox_overlaps_node(node_of(HITBOX), node_of(HITBOX), hits)); break;
@@ -274,7 +274,7 @@ static void query_hitboxes(void) {
     }
 }
 
-static void on_overlap(cop_node node, const cop_hit *hit, void *user) {
+static void on_overlap(cop_node node, const cop_hitbox_hit *hit, void *user) {
     REQUIRE(cop_node_has_hitbox(node) && cop_node_has_hitbox(hit->node), "a party to an overlap has gone");
     see_hit(hit);
     react(user, coin() ? node : hit->node);
@@ -286,8 +286,8 @@ void call_hitboxes(void) {
     GET(1, cop_node_has_hitbox, any_node());
     DO(1, cop_hitbox_set_layers, node_of(HITBOX), bits());
     GET(1, cop_hitbox_layers, node_of(HITBOX));
-    DO(1, cop_hitbox_set_mask, node_of(HITBOX), bits());
-    GET(1, cop_hitbox_mask, node_of(HITBOX));
+    DO(1, cop_hitbox_set_layer_mask, node_of(HITBOX), bits());
+    GET(1, cop_hitbox_layer_mask, node_of(HITBOX));
     TRY(10, query_hitboxes);
     DO(2, cop_hitboxes_each_overlap, root(), bits(), bits(), FN(on_overlap), lent_ticket());
     FIND(1, NODE, cop_hitboxes_create_debug_node, root());

@@ -34,7 +34,7 @@ const cop_shape_def *shape_def(void) {
         .start_angle = angle(),
         .sweep = angle(),
         .points = points(count),
-        .count = count,
+        .point_count = count,
         .closed = coin(),
     };
     return COPY_OF_DEF(def);

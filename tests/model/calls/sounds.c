@@ -12,8 +12,8 @@ static cop_voice voice(void) {
 static void make_sound(void) {
     cop_sound_def def = {.file = RARE(path_of(COP_FILE_SOUND)), .mode = ENUM(COP_SOUND_STREAMED)};
     if (!def.file || odd()) {
-        def.frames = (size_t)between(0, coin() ? 4 : 2000);
-        def.samples = numbers(2 * def.frames);
+        def.frame_count = (size_t)between(0, coin() ? 4 : 2000);
+        def.samples = numbers(2 * def.frame_count);
         def.channels = integer(0, 2);
         def.rate = RARE(integer(1000, 96000));
     }
@@ -28,7 +28,7 @@ static void on_voice(cop_engine engine UNUSED, cop_voice ended, void *user) {
 static void play(void) {
     bool from_file = one_in(4);
     cop_node owner = RARE_PICK(cop_node, NODE);
-    cop_play_def def = {
+    cop_sound_play_def def = {
         OWNED(owner),
         .file = from_file ? path_of(COP_FILE_SOUND) : NULL,
         .sound = {!from_file || odd() ? pick(SOUND) : 0},
@@ -37,7 +37,7 @@ static void play(void) {
         .pan = RARE(number(-1, 1)),
         .pitch = RARE(number(0.1f, 8)),
         .pitch_variance = RARE(number(0, 0.5f)),
-        .loop = one_in(4),
+        .looping = one_in(4),
         .loop_start = RARE(long_number(0, 0.01)),
         .loop_end = RARE(long_number(0.01, 0.03)),
         .start = RARE(long_number(0, 0.02)),
@@ -49,7 +49,7 @@ static void play(void) {
         .owner = owner,
         .on_finish = FN(on_voice),
     };
-    keep(VOICE, cop_sound_play(any_engine(), def_or_null(&def)).id);
+    keep(VOICE, cop_sound_play_with(any_engine(), def_or_null(&def)).id);
 }
 
 static void stop_voice(void) {
@@ -80,7 +80,7 @@ void call_sounds(void) {
     GET(1, cop_sound_is_alive, PICK(cop_sound, SOUND));
     TRY(1, describe_sound);
     TRY_FOR(8, VOICE, play);
-    KEEP(1, VOICE, cop_sound_play_file, any_engine(), path_of(COP_FILE_SOUND));
+    KEEP(1, VOICE, cop_sound_play, any_engine(), path_of(COP_FILE_SOUND));
     KEEP(1, VOICE, cop_music_play, any_engine(), path_of(COP_FILE_SOUND), duration());
     DO(1, cop_music_stop, any_engine(), duration());
     GET(1, cop_voice_is_alive, voice());
@@ -99,7 +99,7 @@ void call_sounds(void) {
     DO(1, cop_voice_set_looping, voice(), coin());
     GET(1, cop_voice_is_looping, voice());
     DO(1, cop_voice_seek, voice(), long_number(0, 0.5));
-    GET(1, cop_voice_position, voice());
+    GET(1, cop_voice_time, voice());
     DO(1, cop_sound_group_set_volume, any_engine(), group(), share());
     DO(1, cop_sound_group_fade_to, any_engine(), group(), share(), duration());
     GET(1, cop_sound_group_volume, any_engine(), group());

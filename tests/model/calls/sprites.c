@@ -77,7 +77,7 @@ static void play_animation(void) {
     const cop_sprite_play_def *def =
         DEF(cop_sprite_play_def, .animation = coin() ? animation_name() : NULL,
             .sheet_file = coin() ? path_of(COP_FILE_SHEET) : NULL, .sheet = {SELDOM(pick(SHEET))},
-            .speed = RARE(number(0, 20)), .loops = integer(-1, 3), .order = ENUM(COP_PLAY_PING_PONG_REVERSE),
+            .speed = RARE(number(0, 20)), .loops = integer(-1, 3), .order = ENUM(COP_PLAY_ORDER_PING_PONG_REVERSE),
             .restart = coin(), .on_frame = FN(on_play_frame), .on_loop = FN(on_node), .on_finish = FN(on_node),
             OWNED(sprite));
     SEE(cop_sprite_play_with(sprite, def));
@@ -102,7 +102,7 @@ void call_sprites(void) {
     MAKE(10, SPRITE, cop_sprite_create, sprite_def());
     MAKE(3, NODE, cop_rectangle_create, DEF(cop_rectangle_def, ANCHORED, BLENDED, .size = extent()));
     GET(3, cop_sprite_set_frame, node_of(SPRITE), lent_frame());
-    GET(1, cop_sprite_frame, node_of(SPRITE));
+    GET(1, cop_sprite_frame_name, node_of(SPRITE));
     GET(1, cop_sprite_source, node_of(SPRITE));
     DO(1, cop_sprite_set_flip, node_of(SPRITE), coin(), coin());
     GET(1, cop_sprite_is_flipped_x, node_of(SPRITE));
@@ -115,7 +115,7 @@ void call_sprites(void) {
     GET(1, cop_sprite_seek, node_of(SPRITE), integer(0, 2));
     GET(1, cop_sprite_is_playing, node_of(SPRITE));
     GET(1, cop_sprite_animation, node_of(SPRITE));
-    GET(1, cop_sprite_place, node_of(SPRITE));
+    GET(1, cop_sprite_animation_index, node_of(SPRITE));
     MAKE(2, NINE_SLICE, cop_nine_slice_create, nine_slice_def());
     GET(1, cop_nine_slice_set_frame, node_of(NINE_SLICE), lent_frame());
     GET(1, cop_nine_slice_set_insets, node_of(NINE_SLICE), insets());
@@ -146,8 +146,8 @@ static void add_animation(void) {
     bool by_names = one_in(3);
     const cop_animation_def *def = DEF(
         cop_animation_def, .name = animation_name(), .prefix = RARE(word("|green")), .frames = by_names ? frames : NULL,
-        .first = RARE(integer(0, 2)), .count = by_names ? between(-1, 2) : RARE(integer(0, 3)),
-        .frame_rate = RARE(number(1, 100)), .order = ENUM(COP_PLAY_PING_PONG_REVERSE), .loops = integer(-1, 2));
+        .first = RARE(integer(0, 2)), .frame_count = by_names ? between(-1, 2) : RARE(integer(0, 3)),
+        .frame_rate = RARE(number(1, 100)), .order = ENUM(COP_PLAY_ORDER_PING_PONG_REVERSE), .loops = integer(-1, 2));
     SEE(cop_sheet_add_animation(PICK(cop_sheet, SHEET), def));
 }
 
@@ -159,7 +159,7 @@ static void describe_sheet(void) {
     SEE(cop_sheet_frame_at(sheet, integer(0, 0)).pivot);
     SEE(cop_sheet_slice_at(sheet, integer(0, 0)).name);
     cop_sheet_animation animation = cop_sheet_animation_at(sheet, integer(0, 1));
-    see_floats(animation.durations, (size_t)animation.count * sizeof(float));
+    see_floats(animation.durations, (size_t)animation.frame_count * sizeof(float));
 }
 
 void call_sheets(void) {

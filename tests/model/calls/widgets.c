@@ -48,7 +48,7 @@ static const cop_theme *theme(void) {
     for (size_t i = 0; skins && i < count; i++) {
         cop_frame picture = any_frame();
         skins[i] = (cop_skin){ENUM(COP_SKIN_FOCUS),
-                              RARE(ENUM(COP_SKIN_DISABLED)),
+                              RARE(ENUM(COP_SKIN_STATE_DISABLED)),
                               PICTURED(picture),
                               .fill = ENUM(COP_SLICE_TILE_WHOLE),
                               .border_scale = RARE(length()),
@@ -86,7 +86,7 @@ void call_layouts(void) {
     MAKE(2, LAYOUT, cop_column_create, layout_def());
     MAKE(2, LAYOUT, cop_grid_create, layout_def());
     FIND(1, WIDGET, cop_spacer_create, node_of(LAYOUT));
-    GET(2, cop_node_set_layout, coin() ? widget() : any_node(),
+    GET(2, cop_node_set_layout_item, coin() ? widget() : any_node(),
         DEF(cop_layout_item_def, .grow = RARE(number(0, 2)), .min_size = rare_vector(0, 30), .align = place(),
             .ignored = one_in(6)));
     GET(3, cop_node_pin, loosened(any_node()),
@@ -100,18 +100,18 @@ void call_layouts(void) {
     GET(2, cop_widget_set_text, widget(), any_text());
     GET(1, cop_widget_printf, widget(), "%*d", between(0, 400), integer(0, 999));
     GET(1, cop_widget_text, widget());
-    DO(1, cop_widget_set_disabled, any_node(), one_in(3));
-    GET(1, cop_widget_is_disabled, any_node());
+    DO(1, cop_widget_set_enabled, any_node(), !one_in(3));
+    GET(1, cop_widget_is_enabled, any_node());
     GET(5, cop_widget_press, widget());
     GET(5, cop_widget_focus, coin() ? widget() : any_node());
     DO(1, cop_widget_clear_focus, any_node());
     GET(1, cop_widget_has_focus, widget());
     DO(1, cop_widget_set_focusable, any_node(), !one_in(3));
     DO(2, cop_widget_set_neighbor, widget(), ENUM(COP_DIRECTION_DOWN), widget());
-    FIND(2, WIDGET, cop_ui_focus, any_engine());
+    FIND(2, WIDGET, cop_ui_focused_widget, any_engine());
     GET(1, cop_ui_focus_is_shown, any_engine());
     GET(1, cop_ui_took_key, any_engine(), ENUM(COP_KEY_LIMIT - 1));
-    GET(1, cop_ui_took_gamepad_button, any_engine(), integer(0, 1), ENUM(COP_GAMEPAD_RIGHT));
+    GET(1, cop_ui_took_gamepad_button, any_engine(), integer(0, 1), ENUM(COP_GAMEPAD_DPAD_RIGHT));
     GET(1, cop_ui_took_pointer, any_engine());
     GET(1, cop_ui_set_feedback, any_engine(), FN(on_feedback), new_ticket(NO_OWNER), on_drop);
 }
@@ -152,8 +152,8 @@ static const char *name_binding(cop_binding binding, void *user) {
 }
 
 void call_widgets(void) {
-    MAKE(1, WIDGET, cop_text_create,
-         DEF(cop_text_def, .text = any_text(), .role = ENUM(COP_TEXT_NOTE), .align = ENUM(COP_ALIGN_END),
+    MAKE(1, WIDGET, cop_text_block_create,
+         DEF(cop_text_block_def, .text = any_text(), .role = ENUM(COP_TEXT_ROLE_NOTE), .align = ENUM(COP_ALIGN_END),
              .color = rare_color(), .max_lines = integer(0, 2), LAID_OUT));
     MAKE(2, LAYOUT, cop_panel_create,
          DEF(cop_panel_def, .title = RARE(any_text()), .padding = gap(), .gap = gap(), .align = place(),
