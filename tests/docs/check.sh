@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# usage: tests/docs/check.sh [PAGE...]
+# Compiles the samples of Markdown pages with $CC and $CXX, and checks their names and links. Pages are named from the
+# working folder, and by default are the whole manual.
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+root=${here%/tests/docs}
+if (($# == 0)); then
+    cd "$root"
+    set -- README.md CONTRIBUTING.md docs/*.md
+fi
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+export LC_ALL=C
+shopt -s nullglob
+status=0
+
+# A sample need not use what it makes, and leaves out the fields whose defaults it wants.
+flags=(-I"$root/include" -I"$here" -Werror -Wall -Wextra -Wconversion -Wformat=2 -Wno-missing-field-initializers
+    -Wno-unused-parameter -Wno-unused-variable -Wno-unused-function -Wno-unused-but-set-variable)
+
+# compile EXTENSION COMMAND...
+compile() {
+    local sources=("$work"/*."$1")
+    shift
+    if ((${#sources[@]} > 0)); then
+        (cd "$work" && "$@" "${flags[@]}" -S "${sources[@]}") || status=1
+    fi
+    samples=$((${samples:-0} + ${#sources[@]}))
+}
+
+for page in "$@"; do
+    if [[ $page == docs/tutorial.md ]]; then
+        awk -v folder="$work" -f "$here/tutorial.awk" "$page"
+    else
+        awk -v folder="$work" -f "$here/samples.awk" "$page" || status=1
+    fi
+done
+compile c "${CC:-cc}" -std=c99 -Wpedantic -Wwrite-strings
+compile cpp "${CXX:-c++}" -std=c++17
+
+# The names that a shader is given are in GLSL, so the headers have them only in comments.
+{
+    awk -f "$here/names.awk" "$root"/include/copra/*.h
+    grep -E '^ \* +\| `' "$root/include/copra/shader.h" | grep -oE 'cop_[a-z_]+'
+} >"$work/public.txt"
+find "$root/src" -name '*.h' -exec awk -f "$here/names.awk" {} + | cat - "$work/public.txt" >"$work/internal.txt"
+for page in "$@"; do
+    case $page in
+    CONTRIBUTING.md | docs/architecture.md) names=internal ;;
+    *) names=public ;;
+    esac
+    awk -v names="$work/$names.txt" -f "$here/references.awk" "$page" || status=1
+done
+
+echo "Pages: $#. Samples: $samples."
+exit "$status"
