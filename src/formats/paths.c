@@ -2,9 +2,9 @@
 #include "formats/paths.h"
 
 #include <hb.h>
-#include <physfs.h>
 #include <string.h>
 
+#include "base/case_folding.h"
 #include "base/core.h"
 #include "base/scan.h"
 #include "base/utf8.h"
@@ -87,8 +87,8 @@ bool cop_path_copy_tidy(char *to, size_t size, const char *path) {
     return true;
 }
 
-/* One character folds to three at most, and each of those decomposes to four. */
-enum { MAX_FOLDED = 3, MAX_DECOMPOSED = 4, CLUSTER_SIZE = 32 };
+/* A character decomposes to four at most. */
+enum { MAX_DECOMPOSED = 4, CLUSTER_SIZE = 32 };
 
 /* Gives a name's characters one by one, folded. It holds a letter with its accents, which have one canonical order. */
 typedef struct folding {
@@ -139,7 +139,7 @@ static void add_decomposed(folding *self, uint32_t character) {
 
 static bool cluster_goes_on(const folding *self) {
     const char *ahead = self->next;
-    return (uint8_t)*ahead >= 0x80 && self->count + (size_t)MAX_FOLDED * MAX_DECOMPOSED <= CLUSTER_SIZE &&
+    return (uint8_t)*ahead >= 0x80 && self->count + (size_t)COP_MAX_FOLDED * MAX_DECOMPOSED <= CLUSTER_SIZE &&
            rank_of(read_character(&ahead)) > 0;
 }
 
@@ -153,8 +153,8 @@ static uint32_t take(folding *self) {
     }
     self->count = 0;
     do {
-        PHYSFS_uint32 folded[MAX_FOLDED];
-        int count = PHYSFS_caseFold(read_character(&self->next), folded);
+        uint32_t folded[COP_MAX_FOLDED];
+        int count = cop_fold_case(read_character(&self->next), folded);
         for (int i = 0; i < count; i++) {
             add_decomposed(self, folded[i]);
         }

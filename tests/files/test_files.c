@@ -1,5 +1,4 @@
 /* Finding files: mounts, archives, loose spelling, variants, and the game's own data. */
-#include <physfs.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -297,31 +296,6 @@ TEST(a_damaged_archive_gives_an_error_or_the_files_that_are_whole) {
         cop_file_release(data);
         cop_mount_destroy(mount);
     }
-    assert_false(PHYSFS_isInit());
-}
-
-TEST(physfs_is_left_as_the_game_had_it) {
-    pack_levels();
-    cop_mount first = mount_path("levels.zip");
-    cop_mount second = mount_path("levels.zip");
-    cop_mount_destroy(first);
-    assert_text("levels/one.txt", "first level");
-    cop_mount_destroy(second);
-    assert_false(PHYSFS_isInit());
-
-    put_text("own/own.txt", "");
-    assert_true(PHYSFS_init(NULL));
-    cop_mount_destroy(mount_archive(NULL));
-    assert_true(PHYSFS_mount("own", NULL, true));
-    mount_archive(NULL);
-    assert_false(PHYSFS_exists("levels/one.txt"));
-    assert_text("own.txt", "(none)");
-    assert_text("levels/one.txt", "first level");
-    assert_true(PHYSFS_exists("own.txt"));
-
-    assert_true(PHYSFS_deinit());
-    cop_file_load(engine, "levels/one.txt");
-    assert_error("PHYSFS_deinit");
 }
 
 TEST(misuse_is_refused) {
@@ -390,7 +364,6 @@ int main(void) {
         CASE(the_least_variant_that_is_sharp_enough_is_chosen_and_keeps_its_size_in_units),
         CASE(a_file_is_identified_by_what_it_holds),
         CASE(a_damaged_archive_gives_an_error_or_the_files_that_are_whole),
-        CASE(physfs_is_left_as_the_game_had_it),
         CASE(misuse_is_refused),
         CASE(any_allocation_may_fail),
     };

@@ -1,6 +1,5 @@
 /* Loading in the background. */
 #include <SDL3/SDL.h>
-#include <physfs.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <string.h>
@@ -275,7 +274,6 @@ TEST(engines_on_many_threads_each_mount_and_load) {
         pthread_join(runners[i].thread, NULL);
         assert_int_equal(runners[i].loaded, 20);
     }
-    assert_false(PHYSFS_isInit());
 }
 
 int main(void) {

@@ -5,7 +5,7 @@ file(GLOB targets CONFIGURE_DEPENDS targets/*.c)
 add_library(fuzz_harness OBJECT harness.c arena.c mutator.c)
 target_include_directories(fuzz_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(fuzz_harness PUBLIC ${copra_features})
-target_link_libraries(fuzz_harness PUBLIC copra_static PkgConfig::copra_ZLIB m)
+target_link_libraries(fuzz_harness PUBLIC copra_internals PkgConfig::copra_ZLIB m)
 copra_set_flags(fuzz_harness)
 if(COPRA_SANITIZE MATCHES fuzzer)
     # Tracing each pixel and sample would take most of the time, and teach the fuzzer nothing.
