@@ -25,4 +25,4 @@ if(COPRA_SANITIZE MATCHES "address")
 endif()
 
 list(APPEND copra_libraries copra_chipmunk)
-install(FILES ${chipmunk_dir}/LICENSE.txt DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME LICENSE-Chipmunk2D.txt)
+copra_add_license(Chipmunk2D ${chipmunk_dir}/LICENSE.txt)

@@ -8,7 +8,8 @@ set(copra_warnings
 
 function(copra_set_flags target)
     set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
-    target_compile_definitions(${target} PRIVATE _POSIX_C_SOURCE=200809L $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
+    target_compile_definitions(${target} PRIVATE _POSIX_C_SOURCE=200809L $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>
+        $<$<PLATFORM_ID:Windows>:__USE_MINGW_ANSI_STDIO=1>)
     # Fused multiply-adds would make frames differ from one compiler or processor to the next.
     target_compile_options(${target} PRIVATE -ffp-contract=off ${copra_warnings} $<$<BOOL:${COPRA_WERROR}>:-Werror>)
     if(COPRA_SANITIZE)

@@ -1,11 +1,5 @@
 # Finds SDL 3 on the system, or else has scripts/get-sdl put a private copy in COPRA_DEPS_DIR.
 
-if(PROJECT_IS_TOP_LEVEL)
-    set(default_deps_dir ${PROJECT_SOURCE_DIR}/.deps)
-else()
-    set(default_deps_dir ${PROJECT_BINARY_DIR}/deps)
-endif()
-set(COPRA_DEPS_DIR ${default_deps_dir} CACHE PATH "Where dependencies that the system lacks are put")
 set(copra_private_sdl ${COPRA_DEPS_DIR}/sdl3)
 
 if(NOT TARGET SDL3::SDL3)
@@ -19,3 +13,9 @@ if(NOT TARGET SDL3::SDL3)
     find_package(SDL3 3.2 CONFIG REQUIRED PATHS ${copra_private_sdl} NO_DEFAULT_PATH)
 endif()
 cmake_path(IS_PREFIX copra_private_sdl "${SDL3_DIR}" NORMALIZE copra_sdl_is_private)
+if(copra_sdl_is_private)
+    file(GLOB license ${copra_private_sdl}/share/licenses/SDL3/LICENSE.txt)
+    if(license)
+        copra_add_license(SDL ${license})
+    endif()
+endif()

@@ -3,14 +3,13 @@
 # shellcheck source=scripts/apt.sh
 source "$(dirname "${BASH_SOURCE[0]}")/apt.sh"
 
-debian_suite=trixie
 debian_keyring=/usr/share/keyrings/debian-archive-keyring.gpg
 
 # Sets `prefix` to the folder and `work` to a temporary one, or exits if there is nothing to do. Several builds may
 # share the folder, so the lock is held until the script ends.
 claim_folder() {
-    prefix=$(realpath -m "$1")
-    mkdir -p "$(dirname "$prefix")"
+    mkdir -p "$(dirname "$1")"
+    prefix=$(CDPATH='' cd "$(dirname "$1")" && pwd)/$(basename "$1")
     if command -v flock >/dev/null; then
         exec 9>"$prefix.lock"
         flock 9
@@ -35,24 +34,37 @@ quietly() {
     }
 }
 
-# Puts a source package's archives in $work/apt, from the mirror that is set up, through a configuration of our own.
-download_debian_source() {
+# Runs `apt-get source` in $work/apt for a suite, from the mirror that is set up, through a configuration of our own.
+# The lists are kept for an hour beside the folder, since a cross build asks for a dozen packages in a row.
+apt_source() {
     has_apt && [[ -e $debian_keyring ]] || return
-    local mirror apt=$work/apt
+    local suite=$1 mirror apt=$work/apt lists
+    shift
     # shellcheck disable=SC2016 # The dollar is apt's.
     mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
     [[ -n $mirror ]] || return
-    echo "Getting the source of $1 from Debian's $debian_suite"
-    mkdir -p "$apt/lists/partial" "$apt/cache" "$apt/parts"
-    echo "deb-src [signed-by=$debian_keyring] $mirror $debian_suite main" >"$apt/sources.list"
+    echo "Getting the source of ${*: -1} from Debian's $suite"
+    lists=$(dirname "$prefix")/apt-$suite
+    mkdir -p "$lists/lists/partial" "$lists/cache" "$apt/parts"
+    echo "deb-src [signed-by=$debian_keyring] $mirror $suite main" >"$apt/sources.list"
     cat >"$apt/config" <<CONFIG
 Dir::Etc::SourceList "$apt/sources.list";
 Dir::Etc::SourceParts "$apt/parts";
-Dir::State::Lists "$apt/lists";
-Dir::Cache "$apt/cache";
+Dir::State::Lists "$lists/lists";
+Dir::Cache "$lists/cache";
 CONFIG
-    quietly apt-get -c "$apt/config" update &&
-        (cd "$apt" && quietly apt-get -c "$apt/config" source --download-only "$1")
+    (
+        flock 8
+        if [[ -z $(find "$lists" -maxdepth 1 -name fresh -mmin -60) ]]; then
+            quietly apt-get -c "$apt/config" update && touch "$lists/fresh" || exit
+        fi
+        cd "$apt" && quietly apt-get -c "$apt/config" source "$@"
+    ) 8>"$lists/lock"
+}
+
+# Puts a source package's upstream archive in $work/apt.
+download_debian_source() {
+    apt_source trixie --download-only --tar-only "$1"
 }
 
 # Saves an address as $work/release.tar.gz.

@@ -1,0 +1,29 @@
+# Builds a library whose own build is not CMake's, or does not cross-compile, from a plain list of files.
+# cmake/cross.cmake passes NAME, SOURCE_DIR, and SOURCES, HEADERS and DEFINES as words with spaces between them.
+cmake_minimum_required(VERSION 3.22)
+project(${NAME} LANGUAGES C CXX)
+
+foreach(list SOURCES HEADERS DEFINES)
+    separate_arguments(${list} UNIX_COMMAND "${${list}}")
+endforeach()
+foreach(list SOURCES HEADERS)
+    list(TRANSFORM ${list} PREPEND ${SOURCE_DIR}/)
+    file(GLOB ${list} ${${list}})
+endforeach()
+
+if(NAME STREQUAL png)
+    configure_file(${SOURCE_DIR}/scripts/pnglibconf.h.prebuilt pnglibconf.h COPYONLY)
+    list(APPEND HEADERS ${PROJECT_BINARY_DIR}/pnglibconf.h)
+elseif(NAME STREQUAL fribidi)
+    set(SIZEOF_INT 4)
+    configure_file(${SOURCE_DIR}/lib/fribidi-config.h.in fribidi-config.h @ONLY)
+    list(APPEND HEADERS ${PROJECT_BINARY_DIR}/fribidi-config.h)
+endif()
+
+add_library(${NAME} STATIC ${SOURCES})
+target_compile_definitions(${NAME} PRIVATE ${DEFINES})
+target_include_directories(${NAME} PRIVATE ${PROJECT_BINARY_DIR} ${SOURCE_DIR}/lib ${CMAKE_INSTALL_PREFIX}/include)
+# So that a C compiler can link it, with no C++ library.
+target_compile_options(${NAME} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions -fno-rtti -fno-threadsafe-statics>)
+install(TARGETS ${NAME})
+install(FILES ${HEADERS} TYPE INCLUDE)
