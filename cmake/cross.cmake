@@ -60,7 +60,7 @@ endfunction()
 # The toolchain, and nowhere else to find a library but in our own folder.
 function(copra_cross_common_options out)
     set(options -G ${CMAKE_GENERATOR} -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF
-        -DCMAKE_INSTALL_PREFIX=${copra_cross_prefix} -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_POLICY_VERSION_MINIMUM=3.5
+        -DCMAKE_INSTALL_PREFIX=${copra_cross_prefix} -DCMAKE_INSTALL_LIBDIR:PATH=lib -DCMAKE_POLICY_VERSION_MINIMUM=3.5
         -DCMAKE_FIND_USE_CMAKE_ENVIRONMENT_PATH=OFF -DCMAKE_FIND_USE_PACKAGE_REGISTRY=OFF)
     if(NOT EMSCRIPTEN)
         list(APPEND options -DCMAKE_POSITION_INDEPENDENT_CODE=ON)
