@@ -4,28 +4,12 @@
 #include "assets/sheet.h"
 #include "base/random.h"
 #include "motion/scheduler.h"
-#include "nodes/particles/emission.h"
 #include "scene/life.h"
 #include "scene/transform.h"
 
 /* Particles go anywhere, so the node is never culled; it counts as bounded so that a still one lets the engine idle. */
 #define REACH 1e9f
 enum { WRITTEN_AT_ONCE = 4096, MEASURED_AT_ONCE = 64 };
-
-typedef struct emitter {
-    cop_emission emission;
-    cop_images *images;
-    cop_image *image;
-    bool picture_given; /* By the def. */
-    bool file_picture;  /* The file has one, and it is the one in use. */
-    cop_asset *file;    /* Null unless the settings are still the file's. */
-    uint32_t file_version;
-    uint64_t next_frame; /* The one after its last update. */
-    bool busy;           /* It has begun something whose end has not been told. */
-    bool destroy_when_done;
-    cop_node_fn on_finish;
-    cop_owned owned;
-} emitter;
 
 static bool read_file(cop_reading *reading, const cop_file *file, void *data) {
     return cop_emitter_file_read(reading, file, data);
@@ -42,9 +26,7 @@ static bool install_file(cop_content *content, cop_reading *reading) {
 const cop_asset_kind cop_emitter_kind = {
     .noun = "emitter", .size = sizeof(cop_emitter_file), .read = read_file, .install = install_file};
 
-/* From the emitter's space to its particles'. The world is that of the scene, which a transition may be moving, or of
- * the camera that the emitter is under. */
-static cop_transform place_of(cop_spot spot, cop_particle_space space, bool as_drawn) {
+cop_transform cop_emitter_place(cop_spot spot, cop_particle_space space, bool as_drawn) {
     cop_transform place = COP_IDENTITY;
     while (space != COP_PARTICLE_SPACE_LOCAL && spot.family->owner != COP_TOP_NODE &&
            !(cop_spot_record(spot)->flags & COP_FLAG_CAMERA)) {
@@ -58,11 +40,12 @@ static cop_transform place_of(cop_spot spot, cop_particle_space space, bool as_d
 }
 
 /* `to_world` is from the emitter's space. Returns false if the emitter is scaled to nothing. */
-static bool make_view(const emitter *self, cop_spot spot, cop_transform to_world, bool as_drawn, cop_swarm_view *view) {
+static bool make_view(const cop_emitter *self, cop_spot spot, cop_transform to_world, bool as_drawn,
+                      cop_swarm_view *view) {
     const cop_particle_settings *settings = &self->emission.settings;
     const cop_image *image = self->image;
     cop_transform to_emitter;
-    if (!cop_transform_invert(place_of(spot, settings->space, as_drawn), &to_emitter)) {
+    if (!cop_transform_invert(cop_emitter_place(spot, settings->space, as_drawn), &to_emitter)) {
         return false;
     }
     *view = (cop_swarm_view){
@@ -80,7 +63,7 @@ static bool make_view(const emitter *self, cop_spot spot, cop_transform to_world
 }
 
 static void draw(cop_node node, cop_canvas canvas, void *user) {
-    const emitter *self = user;
+    const cop_emitter *self = user;
     const cop_swarm *swarm = &self->emission.swarm;
     cop_walker *walker = cop_canvas_require(canvas, "emitter");
     cop_spot spot;
@@ -108,14 +91,13 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
 
 static const cop_node_kind emitter_kind = {.name = "emitter", .draw = draw, .bounded = true};
 
-static void set_image(emitter *self, cop_image *image) {
+static void set_image(cop_emitter *self, cop_image *image) {
     cop_image_hold(image);
     cop_image_let_go(self->images, self->image);
     self->image = image;
 }
 
-/* The settings have been settled. Returns false, and changes nothing that shows, if memory ran out. */
-static bool apply(emitter *self, const cop_particle_settings *settings) {
+bool cop_emitter_apply(cop_emitter *self, const cop_particle_settings *settings) {
     cop_emission *emission = &self->emission;
     cop_image *image = self->image;
     if (!self->picture_given && !self->file_picture && (!image || settings->picture != emission->settings.picture)) {
@@ -134,30 +116,30 @@ static bool apply(emitter *self, const cop_particle_settings *settings) {
     return true;
 }
 
-static bool apply_file(emitter *self) {
+static bool apply_file(cop_emitter *self) {
     const cop_emitter_file *file = self->file->content->data;
     self->file_version = self->file->version;
     if (file->image && !self->picture_given) {
         self->file_picture = true;
         set_image(self, file->image);
     }
-    return apply(self, &file->settings);
+    return cop_emitter_apply(self, &file->settings);
 }
 
-static bool advance(emitter *self, cop_spot spot, float seconds) {
+bool cop_emitter_run(cop_emitter *self, cop_spot spot, float seconds) {
     cop_emission *emission = &self->emission;
     if (!emission->emitting && emission->swarm.live == 0) {
         return true;
     }
     bool showed = emission->swarm.live > 0;
     bool good = cop_emission_advance(emission, cop_ticks_from_seconds((double)seconds),
-                                     place_of(spot, emission->settings.space, false));
+                                     cop_emitter_place(spot, emission->settings.space, false));
     emission->core->must_draw |= showed || emission->swarm.live > 0;
     return good;
 }
 
 static void tick(cop_node node, float seconds, void *user) {
-    emitter *self = user;
+    cop_emitter *self = user;
     cop_core *core = self->emission.core;
     cop_spot spot;
     /* It leaves no trail for a move that it slept through, as a pooled bullet does. */
@@ -166,7 +148,7 @@ static void tick(cop_node node, float seconds, void *user) {
     if (self->file && self->file->version != self->file_version && !apply_file(self)) {
         core->starved = true;
     }
-    if (cop_node_locate(node, &spot) && !advance(self, spot, seconds)) {
+    if (cop_node_locate(node, &spot) && !cop_emitter_run(self, spot, seconds)) {
         core->starved = true;
     }
     if (!self->busy || self->emission.emitting || self->emission.swarm.live > 0) {
@@ -182,7 +164,7 @@ static void tick(cop_node node, float seconds, void *user) {
 }
 
 static void drop(void *user) {
-    emitter *self = user;
+    cop_emitter *self = user;
     cop_core *core = self->emission.core;
     cop_owned owned = self->owned;
     cop_swarm_free(core, &self->emission.swarm);
@@ -192,12 +174,12 @@ static void drop(void *user) {
     cop_drop_now(owned);
 }
 
-static bool check_seconds(cop_core *core, float seconds, const char *call) {
+bool cop_emitter_check_seconds(cop_core *core, float seconds, const char *call) {
     return (seconds >= 0 && isfinite(seconds)) || cop_error(core, call, "the time is negative or not finite");
 }
 
 /* Gives the emitter its settings and its picture. What it holds, it holds until it is dropped. */
-static bool set_up(emitter *self, const cop_emitter_def *def, const char *call) {
+static bool set_up(cop_emitter *self, const cop_emitter_def *def, const char *call) {
     cop_core *core = self->emission.core;
     if ((def->file != NULL) + (def->preset != COP_PARTICLE_PRESET_DEFAULT) + (def->settings != NULL) > 1) {
         return cop_error(core, call, "give only one of `file`, `preset` and `settings`");
@@ -225,18 +207,18 @@ static bool set_up(emitter *self, const cop_emitter_def *def, const char *call) 
     if (!cop_particle_settings_settle(&settings, &cause)) {
         return cop_error(core, call, "%s", cause.text);
     }
-    return apply(self, &settings) || cop_error_memory(core, call);
+    return cop_emitter_apply(self, &settings) || cop_error_memory(core, call);
 }
 
 /* Null, after an error and the def's drop, if it fails. */
-static emitter *make(cop_node parent, const cop_emitter_def *def, const char *call) {
+static cop_emitter *make(cop_node parent, const cop_emitter_def *def, const char *call) {
     cop_owned owned = {def->user, def->drop};
     cop_core *core = cop_core_of(parent.id);
     cop_spot spot;
-    emitter *self = NULL;
+    cop_emitter *self = NULL;
     if (!cop_node_locate(parent, &spot)) {
         cop_error_stale(parent.id, call, "parent");
-    } else if (check_seconds(core, def->prewarm, call)) {
+    } else if (cop_emitter_check_seconds(core, def->prewarm, call)) {
         self = cop_take(core, sizeof *self);
         if (!self) {
             cop_error_memory(core, call);
@@ -246,7 +228,7 @@ static emitter *make(cop_node parent, const cop_emitter_def *def, const char *ca
         cop_drop(core, owned);
         return NULL;
     }
-    *self = (emitter){
+    *self = (cop_emitter){
         .emission = {.core = core, .loops = cop_swarm_choose_loops()},
         .images = spot.store->images,
         .destroy_when_done = def->destroy_when_done,
@@ -264,7 +246,7 @@ static emitter *make(cop_node parent, const cop_emitter_def *def, const char *ca
 cop_node cop_emitter_create(cop_node parent, const cop_emitter_def *def) {
     static const cop_emitter_def defaults;
     def = def ? def : &defaults;
-    emitter *self = make(parent, def, __func__);
+    cop_emitter *self = make(parent, def, __func__);
     if (!self) {
         return (cop_node){0};
     }
@@ -281,132 +263,19 @@ cop_node cop_emitter_create(cop_node parent, const cop_emitter_def *def) {
     if (!def->stopped) {
         cop_emitter_start(node);
     }
-    if (def->prewarm > 0 && !advance(self, spot, def->prewarm)) {
+    if (def->prewarm > 0 && !cop_emitter_run(self, spot, def->prewarm)) {
         cop_error_memory(self->emission.core, __func__);
     }
     return node;
 }
 
-static emitter *require_emitter(cop_node node, const char *call, cop_spot *spot) {
+cop_emitter *cop_emitter_require(cop_node node, const char *call, cop_spot *spot) {
     return cop_node_require_kind(node, &emitter_kind, call, spot) ? cop_spot_record(*spot)->extra->custom.user : NULL;
-}
-
-static emitter *emitter_of(cop_node node, const char *call) {
-    cop_spot spot;
-    return require_emitter(node, call, &spot);
-}
-
-cop_particle_settings cop_emitter_settings(cop_node node) {
-    const emitter *self = emitter_of(node, __func__);
-    return self ? self->emission.settings : (cop_particle_settings){0};
-}
-
-static bool set_settings(emitter *self, cop_particle_settings settings, const char *call) {
-    cop_cause cause;
-    if (!cop_particle_settings_settle(&settings, &cause)) {
-        return cop_error(self->emission.core, call, "%s", cause.text);
-    }
-    if (!apply(self, &settings)) {
-        return cop_error_memory(self->emission.core, call);
-    }
-    cop_asset_let_go(self->file);
-    self->file = NULL;
-    return true;
-}
-
-bool cop_emitter_set_settings(cop_node node, const cop_particle_settings *settings) {
-    emitter *self = emitter_of(node, __func__);
-    if (self && !settings) {
-        return cop_error(self->emission.core, __func__, "the settings are null");
-    }
-    return self && set_settings(self, *settings, __func__);
-}
-
-bool cop_emitter_set_rate(cop_node node, float rate) {
-    emitter *self = emitter_of(node, __func__);
-    if (!self) {
-        return false;
-    }
-    cop_particle_settings settings = self->emission.settings;
-    settings.rate = rate;
-    return set_settings(self, settings, __func__);
-}
-
-cop_texture cop_emitter_texture(cop_node node) {
-    const emitter *self = emitter_of(node, __func__);
-    cop_texture texture = self ? cop_images_make_handle(self->images, self->image) : (cop_texture){0};
-    if (self && !texture.id) {
-        cop_error_memory(self->emission.core, __func__);
-    }
-    return texture;
-}
-
-void cop_emitter_start(cop_node node) {
-    emitter *self = emitter_of(node, __func__);
-    if (self && !self->emission.emitting) {
-        cop_emission_start(&self->emission);
-        self->busy = true;
-    }
-}
-
-void cop_emitter_stop(cop_node node) {
-    emitter *self = cop_node_is_alive(node) ? emitter_of(node, __func__) : NULL;
-    if (self) {
-        self->emission.emitting = false;
-    }
-}
-
-void cop_emitter_clear(cop_node node) {
-    emitter *self = emitter_of(node, __func__);
-    if (self) {
-        cop_swarm_clear(&self->emission.swarm);
-        self->emission.core->must_draw = true;
-    }
-}
-
-bool cop_emitter_burst(cop_node node, int32_t count) {
-    cop_spot spot;
-    emitter *self = require_emitter(node, __func__, &spot);
-    if (!self) {
-        return false;
-    }
-    cop_emission *emission = &self->emission;
-    if (count < 0) {
-        return cop_error(emission->core, __func__, "the count is negative");
-    }
-    self->busy |= count > 0;
-    emission->core->must_draw = true;
-    return cop_emission_burst(emission, (uint32_t)count, place_of(spot, emission->settings.space, false)) ||
-           cop_error_memory(emission->core, __func__);
-}
-
-bool cop_emitter_advance(cop_node node, float seconds) {
-    cop_spot spot;
-    emitter *self = require_emitter(node, __func__, &spot);
-    return self && check_seconds(self->emission.core, seconds, __func__) &&
-           (advance(self, spot, seconds) || cop_error_memory(self->emission.core, __func__));
-}
-
-void cop_emitter_break_trail(cop_node node) {
-    emitter *self = emitter_of(node, __func__);
-    if (self) {
-        self->emission.placed = false;
-    }
-}
-
-bool cop_emitter_is_emitting(cop_node node) {
-    const emitter *self = emitter_of(node, __func__);
-    return self && self->emission.emitting;
-}
-
-int32_t cop_emitter_particle_count(cop_node node) {
-    const emitter *self = emitter_of(node, __func__);
-    return self ? (int32_t)self->emission.swarm.live : 0;
 }
 
 cop_rect cop_emitter_world_bounds(cop_node node) {
     cop_spot spot;
-    const emitter *self = require_emitter(node, __func__, &spot);
+    const cop_emitter *self = cop_emitter_require(node, __func__, &spot);
     cop_swarm_view view;
     if (!self || !make_view(self, spot, cop_node_world_transform(node), false, &view)) {
         return (cop_rect){0};

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "director/director.h"
-#include "director/loading.h"
+#include "loading/loading.h"
 #include "formats/paths.h"
 #include "frame/service.h"
 #include "platform/jobs.h"

@@ -1,6 +1,6 @@
 /* Loading a file of any kind in two halves: a parcel is read on any thread, and then delivered on the game side. */
-#ifndef COP_DIRECTOR_LOADING_H
-#define COP_DIRECTOR_LOADING_H
+#ifndef COP_LOADING_LOADING_H
+#define COP_LOADING_LOADING_H
 
 #include <copra/files.h>
 

@@ -1,5 +1,5 @@
 /* The one place that knows every kind of asset, and the calls on files that need the layers above the assets. */
-#include "director/loading.h"
+#include "loading/loading.h"
 
 #include <copra/event.h>
 
