@@ -1,7 +1,6 @@
 # Gathers the licences of Copra and of all that is built with it, for the installed tree and for games' bundles.
 
 set(copra_licenses_dir ${PROJECT_BINARY_DIR}/licenses)
-file(REMOVE_RECURSE ${copra_licenses_dir})
 
 # Call it for each library that is compiled in, or that comes as a private copy.
 function(copra_add_license name file)
@@ -9,3 +8,4 @@ function(copra_add_license name file)
 endfunction()
 
 copra_add_license(Copra ${PROJECT_SOURCE_DIR}/LICENSE)
+set_property(GLOBAL PROPERTY COPRA_LICENSES_DIR ${copra_licenses_dir})
