@@ -1,4 +1,19 @@
+file(GLOB_RECURSE starter_files CONFIGURE_DEPENDS starter/*)
+add_custom_command(OUTPUT starter_files.c
+    COMMAND ${CMAKE_COMMAND} -Dfolder=${CMAKE_CURRENT_SOURCE_DIR}/starter -Doutput=starter_files.c
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+    DEPENDS embed.cmake ${starter_files} VERBATIM)
+
 # The target "copra" is the library.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-copra_add_program(copra_command ${sources})
+copra_add_program(copra_command ${sources} ${CMAKE_CURRENT_BINARY_DIR}/starter_files.c)
+target_include_directories(copra_command PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 set_target_properties(copra_command PROPERTIES OUTPUT_NAME copra)
+if(WIN32)
+    target_sources(copra_command PRIVATE ${PROJECT_SOURCE_DIR}/cmake/windows/utf8.rc)
+endif()
+
+# Compiling the starter game here puts it under the warnings and the linter.
+if(COPRA_TESTS)
+    copra_add_program(starter starter/main.c)
+endif()

@@ -1,4 +1,5 @@
-/* The copra command: views, describes and draws the files that the engine loads, through its public API alone. */
+/* The copra command: starts a game, and views, describes and draws the files that the engine loads, through its public
+ * API alone. */
 #include <errno.h>
 #include <string.h>
 
@@ -22,6 +23,7 @@ int run_info(const options *chosen) {
 
 static int run(const options *chosen) {
     switch (chosen->verb) {
+    case VERB_NEW: return run_new(chosen);
     case VERB_VIEW: return run_view(chosen);
     case VERB_INFO: return run_info(chosen);
     case VERB_RENDER: return run_render(chosen);

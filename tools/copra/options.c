@@ -45,15 +45,17 @@ static const option table[] = {
 };
 
 static const char *const verbs[] = {
-    [VERB_VIEW] = "view", [VERB_INFO] = "info", [VERB_RENDER] = "render", [VERB_HELP] = "help"};
+    [VERB_NEW] = "new", [VERB_VIEW] = "view", [VERB_INFO] = "info", [VERB_RENDER] = "render", [VERB_HELP] = "help"};
 
 void print_help(void) {
-    puts("Usage: copra view FILE [OPTIONS]\n"
+    puts("Usage: copra new DIR\n"
+         "       copra view FILE [OPTIONS]\n"
          "       copra info FILE\n"
          "       copra render FILE -o OUT.png [OPTIONS]\n"
          "\n"
          "FILE is an image, a sprite sheet, a Tiled map, a font, a particle emitter or a sound.\n"
          "\n"
+         "  new                   write a small game to start from, into a new or empty folder\n"
          "  view                  show it in a window, and again whenever it is saved\n"
          "  info                  print what was understood, as JSON\n"
          "  render                draw it with no display, on a transparent ground, unscaled\n"
@@ -71,7 +73,7 @@ void print_help(void) {
          "  --version             print the version\n"
          "\n"
          "view also takes a game's standard flags, such as --size WxH and --screenshot FILE.\n"
-         "The status is 0 for success, 1 if the file cannot be used, and 2 for a mistake in the arguments.");
+         "The status is 0 for success, 1 if the file or folder cannot be used, and 2 for a mistake in the arguments.");
 }
 
 static bool read_number(const option *given, const char *text, double low, double high, double *number) {
@@ -140,24 +142,28 @@ static bool read_option(options *chosen, int argc, char **argv, int *index) {
 
 static bool read_word(options *chosen, const char *word) {
     if (chosen->file) {
-        return complain("give one file, and not both \"%s\" and \"%s\"", chosen->file, word);
+        return complain("give one %s, and not both \"%s\" and \"%s\"", chosen->verb == VERB_NEW ? "folder" : "file",
+                        chosen->file, word);
     }
     if (chosen->verb != VERB_NONE) {
         chosen->file = word;
         return true;
     }
-    for (int each = VERB_VIEW; each <= VERB_HELP; each++) {
+    for (int each = VERB_NEW; each <= VERB_HELP; each++) {
         if (strcmp(word, verbs[each]) == 0) {
             chosen->verb = (verb)each;
             return true;
         }
     }
-    return complain("there is no command \"%s\"; say view, info or render, or see copra --help", word);
+    return complain("there is no command \"%s\"; say new, view, info or render, or see copra --help", word);
 }
 
 static bool check_whole(const options *chosen) {
     if (chosen->verb == VERB_NONE) {
-        return complain("say view, info or render, and a file; see copra --help");
+        return complain("say new and a folder, or view, info or render and a file; see copra --help");
+    }
+    if (chosen->verb == VERB_NEW && (!chosen->file || chosen->file[0] == '\0')) {
+        return complain("new needs a folder to write the game in");
     }
     if (chosen->verb != VERB_HELP && !chosen->file) {
         return complain("%s needs a file", verbs[chosen->verb]);

@@ -7,12 +7,13 @@
 
 enum { STATUS_OK, STATUS_FAILED, STATUS_BAD_USAGE };
 
-typedef enum verb { VERB_NONE, VERB_VIEW, VERB_INFO, VERB_RENDER, VERB_HELP, VERB_VERSION } verb;
+typedef enum verb { VERB_NONE, VERB_NEW, VERB_VIEW, VERB_INFO, VERB_RENDER, VERB_HELP, VERB_VERSION } verb;
 
 /* The strings are the arguments' own, and null where an option was not given. */
 typedef struct options {
     verb verb;
-    const char *file, *output;
+    const char *file; /* For "new", a folder. */
+    const char *output;
     const char *frame, *animation, *text;
     float font_size; /* 0 for the font's own. */
     bool has_time;
@@ -27,5 +28,7 @@ typedef struct options {
 bool options_read(options *chosen, int argc, char **argv);
 void options_free(options *chosen);
 void print_help(void);
+
+int run_new(const options *chosen);
 
 #endif

@@ -1,0 +1,121 @@
+/* Folders, new files and paths, on POSIX systems and on Windows. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): it is how realpath() is asked for. */
+#define _XOPEN_SOURCE 700
+#include "disk.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef _WIN32
+#include <windows.h>
+#elif defined(__APPLE__)
+#include <mach-o/dyld.h>
+#endif
+
+#ifndef O_BINARY
+#define O_BINARY 0
+#endif
+
+bool is_separator(char character) {
+#ifdef _WIN32
+    return character == '/' || character == '\\';
+#else
+    return character == '/';
+#endif
+}
+
+bool is_folder(const char *path) {
+#ifdef _WIN32
+    DWORD attributes = GetFileAttributesA(path);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY);
+#else
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+#endif
+}
+
+bool make_folder(const char *path) {
+#ifdef _WIN32
+    return mkdir(path) == 0;
+#else
+    return mkdir(path, 0777) == 0;
+#endif
+}
+
+bool remove_folder(const char *path) {
+    return rmdir(path) == 0;
+}
+
+FILE *create_file(const char *path) {
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_BINARY, 0666);
+    if (descriptor < 0) {
+        return NULL;
+    }
+    FILE *file = fdopen(descriptor, "wb");
+    if (!file) {
+        close(descriptor);
+        remove(path);
+        errno = ENOMEM;
+    }
+    return file;
+}
+
+bool resolve_path(const char *path, char resolved[PATH_SIZE]) {
+#ifdef _WIN32
+    char *whole = _fullpath(NULL, path, 0);
+#else
+    char *whole = realpath(path, NULL);
+#endif
+    if (!whole) {
+        return false;
+    }
+    bool fits = snprintf(resolved, PATH_SIZE, "%s", whole) < PATH_SIZE;
+    free(whole);
+    for (char *next = resolved; *next; next++) {
+        if (is_separator(*next)) {
+            *next = '/';
+        }
+    }
+    if (!fits) {
+        errno = ENAMETOOLONG;
+    }
+    return fits;
+}
+
+bool find_own_folder(char folder[PATH_SIZE]) {
+#ifdef _WIN32
+    char program[PATH_SIZE];
+    DWORD length = GetModuleFileNameA(NULL, program, PATH_SIZE);
+    if (length == 0 || length == PATH_SIZE) {
+        return false;
+    }
+#elif defined(__APPLE__)
+    char program[PATH_SIZE];
+    uint32_t size = PATH_SIZE;
+    if (_NSGetExecutablePath(program, &size) != 0) {
+        return false;
+    }
+#else
+    const char *program = "/proc/self/exe";
+#endif
+    char *name = resolve_path(program, folder) ? strrchr(folder, '/') : NULL;
+    if (name) {
+        *name = '\0';
+    }
+    return name != NULL;
+}
+
+void ignore_interruptions(void) {
+    signal(SIGINT, SIG_IGN);
+    signal(SIGTERM, SIG_IGN);
+#ifndef _WIN32
+    signal(SIGHUP, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+#endif
+}

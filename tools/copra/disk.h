@@ -1,0 +1,22 @@
+/* What "copra new" needs of the file system, on each system. A call that fails leaves the cause in errno. */
+#ifndef COMMAND_DISK_H
+#define COMMAND_DISK_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#define PATH_SIZE 4096
+
+bool is_separator(char character);
+bool is_folder(const char *path);
+bool make_folder(const char *path);
+bool remove_folder(const char *path);
+/* Opens a file for writing, unless something of that name exists. */
+FILE *create_file(const char *path);
+/* The absolute path of something that exists, with slashes. */
+bool resolve_path(const char *path, char resolved[PATH_SIZE]);
+bool find_own_folder(char folder[PATH_SIZE]);
+/* From now on a signal cannot end the program half way through its writing. */
+void ignore_interruptions(void);
+
+#endif
