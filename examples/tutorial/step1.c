@@ -22,7 +22,7 @@ static cop_node create_night(cop_engine engine) {
 
     cop_vec2 ridge[] = {{-40, 480}, {90, 385},  {210, 425}, {310, 405},
                         {500, 474}, {700, 455}, {860, 410}, {1040, 480}};
-    cop_shape_def hills = {.type = COP_SHAPE_SPLINE, .points = ridge, .count = 8};
+    cop_shape_def hills = {.type = COP_SHAPE_SPLINE, .points = ridge, .point_count = 8};
     hills.paint.fill = cop_color_hex(0x4d3268);
     cop_shape_create(scene, &hills);
 

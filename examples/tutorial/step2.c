@@ -22,7 +22,7 @@ static cop_node create_night(cop_engine engine) {
 
     cop_vec2 ridge[] = {{-40, 480}, {90, 385},  {210, 425}, {310, 405},
                         {500, 474}, {700, 455}, {860, 410}, {1040, 480}};
-    cop_shape_def hills = {.type = COP_SHAPE_SPLINE, .points = ridge, .count = 8};
+    cop_shape_def hills = {.type = COP_SHAPE_SPLINE, .points = ridge, .point_count = 8};
     hills.paint.fill = cop_color_hex(0x4d3268);
     cop_shape_create(scene, &hills);
 
@@ -49,13 +49,14 @@ static cop_node create_boat(cop_node scene) {
     cop_node_def def = {.name = "boat", .position = {WIDTH / 2.0f, SEA_LEVEL - 8}};
     cop_node boat = cop_node_create(scene, &def);
 
-    cop_shape_def part = {.type = COP_SHAPE_POLYGON, .count = 3, .paint.fill = {255, 244, 214}};
+    cop_shape_def part = {
+        .type = COP_SHAPE_POLYGON, .point_count = 3, .paint.fill = {255, 244, 214}};
     part.points = (cop_vec2[]){{2, -88}, {42, -18}, {2, -18}};
     cop_shape_create(boat, &part);
     part.points = (cop_vec2[]){{-4, -70}, {-4, -18}, {-34, -18}};
     cop_shape_create(boat, &part);
     part.points = (cop_vec2[]){{-54, -12}, {54, -12}, {34, 18}, {-34, 18}};
-    part.count = 4;
+    part.point_count = 4;
     part.paint.fill = cop_color_hex(0x1b1436);
     cop_shape_create(boat, &part);
 
@@ -73,12 +74,12 @@ static void define_controls(cop_engine engine) {
     cop_control_def left = {
         .name = "left",
         .keys = {COP_KEY_LEFT, COP_KEY_A},
-        .buttons = {COP_BIND_LEFT, COP_BIND_LEFT_STICK_LEFT},
+        .buttons = {COP_BIND_DPAD_LEFT, COP_BIND_LEFT_STICK_LEFT},
     };
     cop_control_def right = {
         .name = "right",
         .keys = {COP_KEY_RIGHT, COP_KEY_D},
-        .buttons = {COP_BIND_RIGHT, COP_BIND_LEFT_STICK_RIGHT},
+        .buttons = {COP_BIND_DPAD_RIGHT, COP_BIND_LEFT_STICK_RIGHT},
     };
     cop_control_define(engine, &left);
     cop_control_define(engine, &right);

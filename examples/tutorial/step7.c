@@ -22,7 +22,7 @@ static cop_node create_night(cop_engine engine) {
 
     cop_vec2 ridge[] = {{-40, 480}, {90, 385},  {210, 425}, {310, 405},
                         {500, 474}, {700, 455}, {860, 410}, {1040, 480}};
-    cop_shape_def hills = {.type = COP_SHAPE_SPLINE, .points = ridge, .count = 8};
+    cop_shape_def hills = {.type = COP_SHAPE_SPLINE, .points = ridge, .point_count = 8};
     hills.paint.fill = cop_color_hex(0x4d3268);
     cop_shape_create(scene, &hills);
 
@@ -49,13 +49,14 @@ static cop_node create_boat(cop_node scene) {
     cop_node_def def = {.name = "boat", .position = {WIDTH / 2.0f, SEA_LEVEL - 8}};
     cop_node boat = cop_node_create(scene, &def);
 
-    cop_shape_def part = {.type = COP_SHAPE_POLYGON, .count = 3, .paint.fill = {255, 244, 214}};
+    cop_shape_def part = {
+        .type = COP_SHAPE_POLYGON, .point_count = 3, .paint.fill = {255, 244, 214}};
     part.points = (cop_vec2[]){{2, -88}, {42, -18}, {2, -18}};
     cop_shape_create(boat, &part);
     part.points = (cop_vec2[]){{-4, -70}, {-4, -18}, {-34, -18}};
     cop_shape_create(boat, &part);
     part.points = (cop_vec2[]){{-54, -12}, {54, -12}, {34, 18}, {-34, 18}};
-    part.count = 4;
+    part.point_count = 4;
     part.paint.fill = cop_color_hex(0x1b1436);
     cop_shape_create(boat, &part);
 
@@ -68,7 +69,8 @@ static cop_node create_star(cop_node parent, cop_vec2 position) {
     for (int i = 0; i < 10; i++) {
         points[i] = cop_vec2_rotate((cop_vec2){0, i % 2 ? -9 : -20}, 36 * (float)i);
     }
-    cop_shape_def def = {.type = COP_SHAPE_POLYGON, .points = points, .count = 10, .name = "star"};
+    cop_shape_def def = {
+        .type = COP_SHAPE_POLYGON, .points = points, .point_count = 10, .name = "star"};
     def.paint.fill = cop_color_hex(0xffd166);
     def.position = position;
     cop_node star = cop_shape_create(parent, &def);
@@ -96,19 +98,19 @@ static void play_chime(cop_engine engine, float pitch) {
         samples[i] = 0.4f * left * left * cop_sin(360.0f * 660 * (float)i / COP_MIX_RATE);
     }
     cop_sound chime =
-        cop_sound_create(engine, &(cop_sound_def){.samples = samples, .frames = LENGTH});
-    cop_sound_play(engine, &(cop_play_def){.sound = chime, .pitch = pitch});
+        cop_sound_create(engine, &(cop_sound_def){.samples = samples, .frame_count = LENGTH});
+    cop_sound_play_with(engine, &(cop_sound_play_def){.sound = chime, .pitch = pitch});
     cop_sound_release(chime);
 }
 
-static void catch_star(cop_node star, const cop_hit *hit, void *user) {
+static void catch_star(cop_node star, const cop_hitbox_hit *hit, void *user) {
     static const float scale[] = {1, 9 / 8.0f, 5 / 4.0f, 3 / 2.0f, 5 / 3.0f};
     game *state = user;
     play_chime(cop_node_engine(star), scale[state->score % 5]);
     state->score++;
     show_score(state);
     cop_emitter_def burst = {
-        .preset = COP_PRESET_CONFETTI,
+        .preset = COP_PARTICLE_PRESET_CONFETTI,
         .position = cop_node_position(star),
         .scale = {0.5f, 0.5f},
         .destroy_when_done = true,
@@ -120,11 +122,11 @@ static void catch_star(cop_node star, const cop_hit *hit, void *user) {
 static void leave(cop_node scene, void *user) {
     cop_engine engine = cop_node_engine(scene);
     const game *state = cop_node_state(scene);
-    if (state->score > cop_storage_get_int(engine, "best", 0)) {
+    if (state->score > cop_storage_int(engine, "best", 0)) {
         cop_storage_set_int(engine, "best", state->score);
         cop_storage_flush(engine);
     }
-    cop_transition_def turn = {.kind = COP_TRANSITION_PAGE_TURN_BACK, .seconds = 0.8f};
+    cop_transition_def turn = {.type = COP_TRANSITION_PAGE_TURN_BACK, .duration = 0.8f};
     cop_director_pop(engine, &turn);
 }
 
@@ -186,12 +188,12 @@ static void define_controls(cop_engine engine) {
     cop_control_def left = {
         .name = "left",
         .keys = {COP_KEY_LEFT, COP_KEY_A},
-        .buttons = {COP_BIND_LEFT, COP_BIND_LEFT_STICK_LEFT},
+        .buttons = {COP_BIND_DPAD_LEFT, COP_BIND_LEFT_STICK_LEFT},
     };
     cop_control_def right = {
         .name = "right",
         .keys = {COP_KEY_RIGHT, COP_KEY_D},
-        .buttons = {COP_BIND_RIGHT, COP_BIND_LEFT_STICK_RIGHT},
+        .buttons = {COP_BIND_DPAD_RIGHT, COP_BIND_LEFT_STICK_RIGHT},
     };
     cop_control_define(engine, &left);
     cop_control_define(engine, &right);
@@ -200,7 +202,7 @@ static void define_controls(cop_engine engine) {
 static void play(cop_node button, void *user) {
     cop_engine engine = cop_node_engine(button);
     if (cop_node_is_in_top_scene(button)) {
-        cop_transition_def turn = {.kind = COP_TRANSITION_PAGE_TURN, .seconds = 0.8f};
+        cop_transition_def turn = {.type = COP_TRANSITION_PAGE_TURN, .duration = 0.8f};
         cop_director_push(engine, create_level(engine), &turn);
     }
 }
@@ -228,7 +230,7 @@ static cop_node create_title(cop_engine engine) {
 
 static void show_best(cop_node label, cop_node_event event, void *user) {
     if (event == COP_NODE_ENTER) {
-        int best = (int)cop_storage_get_int(cop_node_engine(label), "best", 0);
+        int best = (int)cop_storage_int(cop_node_engine(label), "best", 0);
         cop_label_printf(label, "Best %d", best);
     }
 }
@@ -239,7 +241,7 @@ static void start(cop_engine engine, void *user) {
     cop_node title = create_title(engine);
     cop_label_def best = {.name = "best", .position = {WIDTH / 2.0f, 255}};
     cop_node_watch(cop_label_create(title, &best), show_best, NULL, NULL);
-    cop_director_push(engine, title, &(cop_transition_def){.seconds = 1});
+    cop_director_push(engine, title, &(cop_transition_def){.duration = 1});
 }
 
 int main(int argc, char **argv) {

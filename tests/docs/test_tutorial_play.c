@@ -72,7 +72,7 @@ static int give_up(void) {
         caught = (int)strtol(cop_label_text(find("score")) + strlen("Caught"), NULL, 10);
         frames(1);
     }
-    assert_true(cop_director_in_transition(engine));
+    assert_true(cop_director_is_in_transition(engine));
     set_key(COP_KEY_LEFT, false);
     frames(60);
     return caught;
@@ -93,7 +93,7 @@ TEST(a_game_ends_and_its_best_score_outlasts_a_worse_game_and_the_program) {
     launch();
     assert_string_equal(cop_label_text(find("best")), "Best 0");
     tap(COP_KEY_ENTER);
-    assert_true(cop_director_in_transition(engine));
+    assert_true(cop_director_is_in_transition(engine));
     catch_stars(6);
     int caught = give_up();
     assert_true(caught >= 6);
