@@ -6,7 +6,8 @@
 #   - One that starts with "These" covers all up to the next comment or empty line.
 #   - A getter straight after its setter is covered by that.
 #   - A field is covered by the one of its name in a def that its struct's comment names, or in the table of ui.h.
-#   - `user` and `drop` mean the same everywhere.
+#   - So is one whose type is an enum or a struct, other than the plain values of types.h, by that type's comment.
+#   - A count straight after its array needs no comment, and nor do `user` and `drop`.
 #
 # Doxygen's member groups cannot do this: they do not nest in the headers' sections, or take enum values.
 
@@ -20,14 +21,24 @@ function after(text) {
 }
 
 # Of several defs that have the field, the last to be named counts.
-function field_comment(type, field,    words, i, found) {
+function shared_comment(type, field,    words, i, found) {
     if ((type, field) in said) return said[type, field]
     for (i = split(about[type], words, /[^a-z_0-9.]+|\.( |$)/); i > 0; i--) {
-        found = words[i] != type && words[i] in about ? field_comment(words[i], field) : ""
+        found = words[i] != type && words[i] in about ? shared_comment(words[i], field) : ""
         if (found != "") return found
     }
+    return ""
+}
+
+function field_comment(field, field_type,    found) {
+    found = shared_comment(type, field)
+    if (found != "") return found
     if (field == "user") return "Passed to each callback."
-    return field == "drop" ? "Frees `user`, exactly once: see #cop_drop_fn. May be null." : ""
+    if (field == "drop") return "Frees `user`, exactly once: see #cop_drop_fn. May be null."
+    if (field ~ /count$/ && array != "") return "The length of `" array "`."
+    if (!(field_type in is_special)) return ""
+    found = "See #" field_type "."
+    return type ~ /_(def|settings)$/ && field_type in first_value ? found " Default: " first_value[field_type] "." : found
 }
 
 # Writes `float x, y;` as two declarations, each with its comment.
@@ -42,12 +53,14 @@ function fields(code, comment,    names, count, i, base, name, result) {
         sub(/\).*|\[.*/, "", name)
         sub(/.*[ *]/, "", name)
         if (comment != "") said[type, name] = comment
-        result = result (i > 1 ? base : "") names[i] ";" after(field_comment(type, name))
+        result = result (i > 1 ? base : "") names[i] ";" after(field_comment(name, trim(base)))
     }
+    array = code ~ /\*/ ? name : ""
     return result
 }
 
 function values(code, comment) {
+    if (!(type in first_value) && match(code, /COP_[A-Z_0-9]+/)) first_value[type] = substr(code, RSTART, RLENGTH)
     if (code !~ /, *$/) code = code ","
     if (comment != "") {
         gsub(/&/, "\\\\&", comment)
@@ -80,7 +93,7 @@ function start_type(code, comment,    words, start, end, inside) {
     scope = code ~ /^(typedef )?enum/ ? "enum" : "struct"
     start = index(code, "{")
     end = index(code, "}")
-    run = end ? run : ""
+    if (header != "types.h" && code !~ / id;/) is_special[type] = 1
     if (!end) return code
     inside = substr(code, start + 1, end - start - 2)
     inside = scope == "enum" ? values(inside, comment) : fields(inside, inside ~ / id;/ ? "0 for null." : comment)
@@ -94,6 +107,7 @@ function rewrite(line,    code, trailing, comment) {
         code = substr(line, 1, RSTART - 1)
         trailing = substr(line, index(line, "/**<") + 4)
         trailing = trim(substr(trailing, 1, length(trailing) - 2))
+        run = ""
     }
     comment = trailing != "" ? trailing : lead != "" ? lead : run
     if (code ~ /^(typedef (struct|enum) [a-z_0-9]+|enum) \{/) return start_type(code, comment)
