@@ -17,7 +17,7 @@ function trim(text) {
 }
 
 function after(text) {
-    return text == "" ? "" : " /**< " text " */"
+    return text == "" ? "" : " /**< @brief " text " */"
 }
 
 # Of several defs that have the field, the last to be named counts.

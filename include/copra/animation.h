@@ -10,25 +10,27 @@ COP_BEGIN_C
 /** For `loops`. */
 #define COP_PLAY_FOREVER (-1)
 
+/** The order in which an animation shows its frames. */
 typedef enum cop_play_order {
-    COP_PLAY_ORDER_DEFAULT,
-    COP_PLAY_ORDER_FORWARD,
-    COP_PLAY_ORDER_REVERSE,
+    COP_PLAY_ORDER_DEFAULT,   /**< The animation's own, or else forward. */
+    COP_PLAY_ORDER_FORWARD,   /**< From the first to the last. */
+    COP_PLAY_ORDER_REVERSE,   /**< From the last to the first. */
     COP_PLAY_ORDER_PING_PONG, /**< There and back, with no frame shown twice at a turn. Each way counts as a loop. */
-    COP_PLAY_ORDER_PING_PONG_REVERSE,
+    COP_PLAY_ORDER_PING_PONG_REVERSE, /**< The same, starting from the last. */
 } cop_play_order;
 
 /** `index` counts the animation's frames from 0, in their forward order. */
 typedef void (*cop_play_frame_fn)(cop_node sprite, int32_t index, void *user);
 
+/** What cop_sprite_play_with() plays, and how. */
 typedef struct cop_sprite_play_def {
     const char *animation;  /**< Default: all the sheet's frames. */
     const char *sheet_file; /**< This or `sheet`. Default: the sheet that the sprite last showed a frame of. */
-    cop_sheet sheet;
-    float speed;          /**< Default: 1. */
-    int32_t loops;        /**< How many times it plays, or COP_PLAY_FOREVER. Default: the animation's own. */
-    cop_play_order order; /**< Default: the animation's own. */
-    bool restart;         /**< Start again even if it is playing. */
+    cop_sheet sheet;        /**< In place of `sheet_file`. */
+    float speed;            /**< Default: 1. */
+    int32_t loops;          /**< How many times it plays, or COP_PLAY_FOREVER. Default: the animation's own. */
+    cop_play_order order;   /**< Default: the animation's own. */
+    bool restart;           /**< Start again even if it is playing. */
     /** For every frame, however long the step, and for the first as time begins to pass. */
     cop_play_frame_fn on_frame;
     cop_node_fn on_loop;   /**< Between two loops. */

@@ -8,13 +8,16 @@
 
 COP_BEGIN_C
 
+/** The most stops in one gradient. */
 #define COP_MAX_GRADIENT_STOPS 16
 
+/** A colour at one place along a gradient. Two at the same place make a hard edge. */
 typedef struct cop_gradient_stop {
     float at;        /**< From 0 to 1, and no less than the one before. If all are 0 they are evenly spaced. */
     cop_color color; /**< Literal, so it can be transparent. */
 } cop_gradient_stop;
 
+/** Colours that blend along a direction. With no stops there is none. */
 typedef struct cop_gradient {
     const cop_gradient_stop *stops; /**< They are copied. */
     size_t stop_count;
@@ -27,7 +30,7 @@ typedef enum cop_tiling { COP_TILING_BOTH, COP_TILING_X, COP_TILING_Y, COP_TILIN
 /** A colour, a gradient over it and a picture over both. With none of them it is white. The picture is named as in
  *  cop_sprite_def, and the fields from `position` on are as in cop_node_def: they place one copy of it. */
 typedef struct cop_backdrop_def {
-    cop_color color;
+    cop_color color;       /**< Default: none. */
     cop_gradient gradient; /**< It runs from one side of the view to the other. */
     const char *image;
     cop_texture texture;
@@ -54,11 +57,13 @@ typedef struct cop_backdrop_def {
 
 /** It is drawn at its place in the tree, so make it first or give it a low `z`. */
 COP_API cop_node cop_backdrop_create(cop_node parent, const cop_backdrop_def *def);
+/** The colour is literal, so a transparent one takes it away. */
 COP_API void cop_backdrop_set_color(cop_node backdrop, cop_color color);
 /** Null takes it away. It never allocates. */
 COP_API bool cop_backdrop_set_gradient(cop_node backdrop, const cop_gradient *gradient);
 /** The node keeps its size, if it has one. A frame that names no picture takes the picture away. */
 COP_API bool cop_backdrop_set_frame(cop_node backdrop, const cop_frame *frame);
+/** These change the fields of those names in cop_backdrop_def. */
 COP_API void cop_backdrop_set_parallax(cop_node backdrop, cop_vec2 parallax);
 COP_API void cop_backdrop_set_velocity(cop_node backdrop, cop_vec2 velocity);
 COP_API cop_vec2 cop_backdrop_velocity(cop_node backdrop);

@@ -13,7 +13,7 @@
 COP_BEGIN_C
 
 /* clang-format off */
-typedef struct cop_collider { uint64_t id; } cop_collider;
+typedef struct cop_collider { uint64_t id; } cop_collider; /**< One shape of a body. It ends with the body. */
 /* clang-format on */
 
 /** The most points in a polygon collider. */
@@ -21,9 +21,10 @@ typedef struct cop_collider { uint64_t id; } cop_collider;
 /** The most points in a chain. */
 #define COP_MAX_CHAIN_POINTS 65536
 
+/** A collider's shape. */
 typedef enum cop_collider_type {
-    COP_COLLIDER_BOX,
-    COP_COLLIDER_CIRCLE,
+    COP_COLLIDER_BOX,     /**< Of `size`, with corners of `radius`. */
+    COP_COLLIDER_CIRCLE,  /**< It stays round however its node is scaled. */
     COP_COLLIDER_CAPSULE, /**< Fills its box, with round ends on the longer axis. */
     COP_COLLIDER_POLYGON, /**< Convex or concave, in either direction, but not crossing or touching itself. */
     COP_COLLIDER_CHAIN,   /**< A line through points, which bodies slide along without catching at them. */
@@ -60,47 +61,50 @@ typedef struct cop_collider_def {
 
 /** Two colliders that touch, as seen from `node`. No handle in it is ever stale. */
 typedef struct cop_contact {
-    cop_node node;
+    cop_node node;                         /**< The body whose handler or query this is. */
     cop_node other;                        /**< When a contact has ended, null if that is because this body is gone. */
     cop_collider collider, other_collider; /**< Likewise. */
-    cop_vec2 point;
-    cop_vec2 normal; /**< The way in which `other` pushes `node`: (0, -1) for a floor. */
-    float impulse;   /**< How hard, in this step. */
-    float speed;     /**< At which the two were closing. */
-    bool sensor;     /**< One of the two is a sensor. */
+    cop_vec2 point;                        /**< Where they touch, in the physics world's space. */
+    cop_vec2 normal;                       /**< The way in which `other` pushes `node`: (0, -1) for a floor. */
+    float impulse;                         /**< How hard, in this step. */
+    float speed;                           /**< At which the two were closing. */
+    bool sensor;                           /**< One of the two is a sensor. */
 } cop_contact;
 
+/** `contact` lasts for the call. */
 typedef void (*cop_contact_fn)(const cop_contact *contact, void *user);
 
 /** The functions run after the world's step, and may do anything. A contact that one of them has put an end to, by
  *  destroying or switching off a party, is not announced to those that have yet to hear of it. */
 typedef struct cop_contact_handler {
-    cop_contact_fn on_begin;
-    cop_contact_fn on_end; /**< Once for each that began, unless the handler's own body is gone. */
+    cop_contact_fn on_begin; /**< When two colliders start to touch. Either function may be null. */
+    cop_contact_fn on_end;   /**< Once for each that began, unless the handler's own body is gone. */
     void *user;
     cop_drop_fn drop;
 } cop_contact_handler;
 
+/** What moves a body. */
 typedef enum cop_body_type {
     COP_BODY_DYNAMIC,   /**< Moved by gravity, forces, contacts and joints. Moving its node teleports it. */
     COP_BODY_KINEMATIC, /**< Follows its velocity or its node's moves, and pushes and carries dynamic bodies. */
     COP_BODY_STATIC,    /**< Stays where it is. Moving its node teleports it. */
 } cop_body_type;
 
+/** How a body starts. By default it is dynamic, at rest, and has its node's box. */
 typedef struct cop_body_def {
     cop_body_type type;
-    cop_collider_def collider; /**< Its first. Default: the node's box. */
-    cop_vec2 velocity;
-    float angular_velocity; /**< In degrees a second, clockwise. */
-    float mass;             /**< Default: from its colliders' areas and densities. */
-    float damping;          /**< Slows it by about this share of its speed each second. */
-    float angular_damping;
-    float gravity_scale; /**< Default: 1. */
-    bool weightless;     /**< For a gravity scale of zero. */
-    bool fixed_rotation;
-    bool no_sleep;
-    bool bullet; /**< It cannot skip over dynamic bodies and sensors either, however fast it is. */
-    cop_contact_handler contacts;
+    cop_collider_def collider;    /**< Its first. Default: the node's box. */
+    cop_vec2 velocity;            /**< In units a second. */
+    float angular_velocity;       /**< In degrees a second, clockwise. */
+    float mass;                   /**< Default: from its colliders' areas and densities. */
+    float damping;                /**< Slows it by about this share of its speed each second. */
+    float angular_damping;        /**< The same for its turning. */
+    float gravity_scale;          /**< Default: 1. */
+    bool weightless;              /**< For a gravity scale of zero. */
+    bool fixed_rotation;          /**< No contact or joint turns it: for a character. */
+    bool no_sleep;                /**< Keep simulating it when it has come to rest. */
+    bool bullet;                  /**< It cannot skip over dynamic bodies and sensors either, however fast it is. */
+    cop_contact_handler contacts; /**< Hears of its own contacts. */
 } cop_body_def;
 
 /** @name Bodies
@@ -112,6 +116,7 @@ COP_API bool cop_body_add(cop_node node, const cop_body_def *def);
 COP_API void cop_body_remove(cop_node node);
 /** Never reports an error. */
 COP_API bool cop_node_has_body(cop_node node);
+/** Any type but static also makes the node interpolated. */
 COP_API void cop_body_set_type(cop_node node, cop_body_type type);
 COP_API cop_body_type cop_body_type_of(cop_node node);
 /** Replaces the body's handler. Null means none. */
@@ -122,15 +127,17 @@ COP_API void cop_body_teleport(cop_node node, cop_vec2 position);
 /** Of the centre of mass. A static body has none, and refuses one. */
 COP_API void cop_body_set_velocity(cop_node node, cop_vec2 velocity);
 COP_API cop_vec2 cop_body_velocity(cop_node node);
+/** Clockwise. */
 COP_API void cop_body_set_angular_velocity(cop_node node, float degrees_a_second);
 COP_API float cop_body_angular_velocity(cop_node node);
 
-/** Changes the velocity at once, by the impulse over the mass. These six do nothing to a body that is not dynamic. */
+/** These change the velocity at once, by the impulse over the mass. At a `point` of the physics world's space, an
+ *  impulse turns the body too. Impulses, forces and torques do nothing to a body that is not dynamic. */
 COP_API void cop_body_apply_impulse(cop_node node, cop_vec2 impulse);
 COP_API void cop_body_apply_impulse_at(cop_node node, cop_vec2 impulse, cop_vec2 point);
 /** Changes the angular velocity by the impulse over the inertia. */
 COP_API void cop_body_apply_angular_impulse(cop_node node, float impulse);
-/** Acts through the next step alone, so apply it in a fixed update. */
+/** These act through the next step alone, so apply them in a fixed update. */
 COP_API void cop_body_apply_force(cop_node node, cop_vec2 force);
 COP_API void cop_body_apply_force_at(cop_node node, cop_vec2 force, cop_vec2 point);
 /** An offset times a force. It gives an angular acceleration of the torque over the inertia. */
@@ -142,10 +149,14 @@ COP_API void cop_body_set_mass(cop_node node, float mass);
 COP_API float cop_body_mass(cop_node node);
 /** The angular impulse that adds one degree a second, or 0 where nothing can turn the body. */
 COP_API float cop_body_inertia(cop_node node);
+/** In the physics world's space. */
 COP_API cop_vec2 cop_body_center_of_mass(cop_node node);
+/** As cop_body_def::damping and cop_body_def::angular_damping. */
 COP_API void cop_body_set_damping(cop_node node, float damping, float angular_damping);
+/** From -1,000 to 1,000. Here 0 is weightless. */
 COP_API void cop_body_set_gravity_scale(cop_node node, float scale);
 COP_API float cop_body_gravity_scale(cop_node node);
+/** As cop_body_def::fixed_rotation. */
 COP_API void cop_body_set_fixed_rotation(cop_node node, bool fixed);
 /** Bodies that have rested for half a second sleep until something disturbs them. */
 COP_API bool cop_body_is_sleeping(cop_node node);
@@ -172,15 +183,18 @@ COP_API void cop_body_drop_through(cop_node node);
 
 /** Adds a collider to the node's body. It ends with the body. */
 COP_API cop_collider cop_collider_create(cop_node node, const cop_collider_def *def);
+/** The body stays, and its mass follows. */
 COP_API void cop_collider_destroy(cop_collider collider);
 /** Never reports an error. */
 COP_API bool cop_collider_is_alive(cop_collider collider);
 /** The body's colliders, from 0 and oldest first. Null beyond the last. */
 COP_API cop_collider cop_body_collider(cop_node node, size_t index);
+/** The node of its body. */
 COP_API cop_node cop_collider_node(cop_collider collider);
 /** Zero is the default here too. */
 COP_API void cop_collider_set_material(cop_collider collider, const cop_physics_material *material);
 COP_API cop_physics_material cop_collider_material(cop_collider collider);
+/** These change the fields of those names in cop_collider_def. Here 0 is no layers, and not the default. */
 COP_API void cop_collider_set_sensor(cop_collider collider, bool sensor);
 COP_API bool cop_collider_is_sensor(cop_collider collider);
 COP_API void cop_collider_set_layers(cop_collider collider, uint32_t layers);

@@ -33,6 +33,7 @@ typedef struct cop_smoothing {
     float max_zoom_speed; /**< The same for the zoom. */
 } cop_smoothing;
 
+/** Where a camera looks, and how it moves. The fields from `rotation` to `hidden` are as in cop_node_def. */
 typedef struct cop_camera_def {
     cop_vec2 position; /**< Default: the middle of the design size, or under any other node, that node's origin. */
     float zoom;        /**< Default: 1. */
@@ -65,12 +66,14 @@ COP_API cop_node cop_camera_hud(cop_node camera);
 COP_API void cop_camera_set_zoom(cop_node camera, float zoom);
 /** The zoom that it is set to, which is the node's scale along x. cop_camera_view_scale() is what shows. */
 COP_API float cop_camera_zoom(cop_node camera);
+/** These change the fields of those names in cop_camera_def. Zero is the default here too. */
 COP_API void cop_camera_set_viewport(cop_node camera, cop_rect viewport);
 COP_API void cop_camera_set_view_size(cop_node camera, cop_vec2 size);
 /** An all-zero rectangle takes the bounds away. */
 COP_API void cop_camera_set_bounds(cop_node camera, cop_rect bounds);
 /** Null ends the chase. So does the node's death. */
 COP_API void cop_camera_follow(cop_node camera, cop_node node);
+/** These change the fields of those names in cop_camera_def. Zero is the default here too. */
 COP_API void cop_camera_set_offset(cop_node camera, cop_vec2 offset);
 COP_API void cop_camera_set_dead_zone(cop_node camera, cop_vec2 size);
 COP_API void cop_camera_set_smoothing(cop_node camera, cop_smoothing smoothing);
@@ -92,6 +95,7 @@ COP_API float cop_camera_view_scale(cop_node camera);
 COP_API cop_rect cop_camera_view_bounds(cop_node camera);
 /** The viewport in screen space. Its edges lie on whole pixels. */
 COP_API cop_rect cop_camera_screen_bounds(cop_node camera);
+/** These convert a point between screen space and the world, through this camera. */
 COP_API cop_vec2 cop_camera_to_world(cop_node camera, cop_vec2 screen_point);
 COP_API cop_vec2 cop_camera_from_world(cop_node camera, cop_vec2 world_point);
 /** @} */

@@ -19,12 +19,16 @@ COP_BEGIN_C
 /** All but keys that a control can be bound to. Each way of pushing a stick counts as a button. */
 typedef enum cop_bindable {
     /* clang-format off */
+    /** An empty slot. */
     COP_BIND_NONE,
+    /** These are the buttons of cop_pointer_button. */
     COP_BIND_MOUSE_LEFT = COP_KEY_LIMIT, COP_BIND_MOUSE_RIGHT, COP_BIND_MOUSE_MIDDLE, COP_BIND_MOUSE_BACK,
     COP_BIND_MOUSE_FORWARD,
+    /** These are those of cop_gamepad_button. */
     COP_BIND_SOUTH = 576, COP_BIND_EAST, COP_BIND_WEST, COP_BIND_NORTH, COP_BIND_BACK, COP_BIND_GUIDE,
     COP_BIND_START, COP_BIND_LEFT_STICK, COP_BIND_RIGHT_STICK, COP_BIND_LEFT_SHOULDER,
     COP_BIND_RIGHT_SHOULDER, COP_BIND_DPAD_UP, COP_BIND_DPAD_DOWN, COP_BIND_DPAD_LEFT, COP_BIND_DPAD_RIGHT,
+    /** These are the ways of each cop_axis. */
     COP_BIND_LEFT_STICK_LEFT = 640, COP_BIND_LEFT_STICK_RIGHT, COP_BIND_LEFT_STICK_UP, COP_BIND_LEFT_STICK_DOWN,
     COP_BIND_RIGHT_STICK_LEFT, COP_BIND_RIGHT_STICK_RIGHT, COP_BIND_RIGHT_STICK_UP, COP_BIND_RIGHT_STICK_DOWN,
     COP_BIND_LEFT_TRIGGER, COP_BIND_RIGHT_TRIGGER,
@@ -34,15 +38,17 @@ typedef enum cop_bindable {
 /** A cop_key or a cop_bindable, or 0 for none. */
 typedef int32_t cop_binding;
 
+/** What a player holds. */
 typedef enum cop_device {
     COP_DEVICE_KEYBOARD, /**< With the mouse. */
-    COP_DEVICE_GAMEPAD,
-    COP_DEVICE_TOUCH, /**< It has no bindings: on-screen controls name what they feed. */
+    COP_DEVICE_GAMEPAD,  /**< Any of them. */
+    COP_DEVICE_TOUCH,    /**< It has no bindings: on-screen controls name what they feed. */
 } cop_device;
 
+/** A control's name, and the bindings that it starts with. */
 typedef struct cop_control_def {
-    const char *name; /**< From 1 to 63 bytes. It is copied. */
-    cop_key keys[COP_BINDING_SLOTS];
+    const char *name;                        /**< From 1 to 63 bytes. It is copied. */
+    cop_key keys[COP_BINDING_SLOTS];         /**< Any one of them, or of the buttons, works it. */
     cop_bindable buttons[COP_BINDING_SLOTS]; /**< Those of the mouse take the keyboard's slots after `keys`. */
     int32_t player;  /**< From 1 to COP_MAX_GAMEPADS: only that player's gamepad works it. Default: any gamepad. */
     int32_t group;   /**< Bindings clash only within a group, so that walking and driving can share keys. */
@@ -51,6 +57,7 @@ typedef struct cop_control_def {
 
 /** Defining a name again replaces its def. Its bindings are then the new ones, but for those that are remembered. */
 COP_API bool cop_control_define(cop_engine engine, const cop_control_def *def);
+/** How many have been defined. */
 COP_API size_t cop_controls_count(cop_engine engine);
 /** In order of definition, and null past the last. It lasts as long as the engine. */
 COP_API const char *cop_controls_name(cop_engine engine, size_t index);
@@ -63,6 +70,7 @@ COP_API cop_device cop_controls_last_device(cop_engine engine);
  *  `was_pressed` and `was_released` are true for one frame, even if both happened between two frames. Inside a fixed
  *  update they are true for one fixed step instead. A stick presses at half of its travel, and lets go at 0.4.
  *  @{ */
+/** These ask about all of its bindings together. */
 COP_API bool cop_control_is_down(cop_engine engine, const char *name);
 COP_API bool cop_control_was_pressed(cop_engine engine, const char *name);
 COP_API bool cop_control_was_released(cop_engine engine, const char *name);
@@ -74,8 +82,9 @@ COP_API float cop_control_axis(cop_engine engine, const char *negative, const ch
 COP_API cop_vec2 cop_control_vector(cop_engine engine, const char *left, const char *right, const char *up,
                                     const char *down);
 
+/** Callbacks for one control. `priority` is as in cop_listener_def. */
 typedef struct cop_control_listener_def {
-    const char *name;
+    const char *name;                 /**< Of the control. */
     cop_node_fn on_press, on_release; /**< Either may be null. */
     void *user;
     cop_drop_fn drop;
@@ -105,6 +114,7 @@ COP_API void cop_controls_let_go(cop_node driver);
 /** In English, such as "Space" or "Left stick up", with keys named as on a US layout. It is "" for none, and for a
  *  key that has no name in cop_key it is "Other key". */
 COP_API const char *cop_binding_name(cop_binding binding);
+/** What is in a slot, from 0 to below #COP_BINDING_SLOTS, or 0 if it is empty. */
 COP_API cop_binding cop_control_binding(cop_engine engine, const char *name, cop_device device, int32_t slot);
 /** Any other slot that has `binding` gets this slot's old one, unless its control is in another group, or the two
  *  are on different players' gamepads. */
@@ -118,10 +128,11 @@ COP_API bool cop_controls_remember(cop_engine engine);
 
 /** `binding` is 0 if the capture was cancelled. */
 typedef void (*cop_control_capture_fn)(cop_node owner, cop_binding binding, void *user);
+/** Which binding a capture is to replace. */
 typedef struct cop_control_capture_def {
-    const char *name;
-    cop_device device;
-    int32_t slot;
+    const char *name;          /**< Of the control. */
+    cop_device device;         /**< The keyboard or a gamepad. */
+    int32_t slot;              /**< From 0 to below #COP_BINDING_SLOTS. */
     cop_control_capture_fn fn; /**< May be null. */
     void *user;
     cop_drop_fn drop;
@@ -130,18 +141,20 @@ typedef struct cop_control_capture_def {
  *  and so do a press on another device, a loss of focus, another capture and the owner's exit. If the owner dies, `fn`
  *  is not called. */
 COP_API bool cop_control_capture(cop_node owner, const cop_control_capture_def *def);
+/** Ends any capture, as Escape would. */
 COP_API void cop_controls_cancel_capture(cop_engine engine);
+/** Whether a capture is waiting for its press. */
 COP_API bool cop_controls_is_capturing(cop_engine engine);
 
-/** The fields from `user` on are those that ui.h describes. */
+/** `device` and `slot` are as in cop_control_capture_def, and the fields from `user` on as in ui.h. */
 typedef struct cop_binding_button_def {
-    const char *control;
+    const char *control; /**< The name of the control. */
     cop_device device;
     int32_t slot;
     const char *prompt; /**< Shown while it waits. Default: "Press a key", or for a gamepad "Press a button". */
     /** Translates a binding, or 0 for none. Default, and where it gives null: cop_binding_name(), or a dash. */
     const char *(*name_of)(cop_binding binding, void *user);
-    cop_node_fn on_change;
+    cop_node_fn on_change; /**< The player has given it a new binding. */
     void *user;
     cop_drop_fn drop;
     cop_vec2 position, size;
@@ -173,6 +186,7 @@ typedef struct cop_touch_stick_def {
     cop_anchor anchor;
     const char *name;
 } cop_touch_stick_def;
+/** Makes a stick, which gives its controls any value from 0 to 1. */
 COP_API cop_node cop_touch_stick_create(cop_node parent, const cop_touch_stick_def *def);
 
 /** The fields are as in cop_touch_stick_def. */
@@ -192,9 +206,9 @@ COP_API cop_node cop_touch_pad_create(cop_node parent, const cop_touch_pad_def *
 
 /** The fields from `touch_only` on are as in cop_touch_stick_def. */
 typedef struct cop_touch_button_def {
-    const char *control;
-    const char *text; /**< A letter or a short word. For an icon, give the button a child instead. */
-    float radius;     /**< Default: 48. */
+    const char *control; /**< The name of the control that it feeds. */
+    const char *text;    /**< A letter or a short word. For an icon, give the button a child instead. */
+    float radius;        /**< Default: 48. */
     bool touch_only;
     cop_vec2 position;
     int32_t z;
@@ -202,6 +216,7 @@ typedef struct cop_touch_button_def {
     cop_anchor anchor;
     const char *name;
 } cop_touch_button_def;
+/** Makes a round button, which holds its control down while a finger is on it. */
 COP_API cop_node cop_touch_button_create(cop_node parent, const cop_touch_button_def *def);
 /** @} */
 

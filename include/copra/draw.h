@@ -11,6 +11,7 @@ COP_BEGIN_C
 /** Draws for `node`. The canvas is good until the callback returns. */
 typedef void (*cop_draw_fn)(cop_node node, cop_canvas canvas, void *user);
 
+/** Fills it, with hard edges. The colour is literal. */
 COP_API void cop_draw_rect(cop_canvas canvas, cop_rect rect, cop_color color);
 /** Draws what a sprite made from `def` would show. `z` and `name` are not used. */
 COP_API void cop_draw_sprite(cop_canvas canvas, const cop_sprite_def *def);
@@ -19,15 +20,18 @@ COP_API void cop_draw_label(cop_canvas canvas, const cop_label_def *def);
 
 /** Keeps what the callback draws inside `rect`, until the matching pop or the callback's end. Clips nest. */
 COP_API void cop_canvas_push_clipping(cop_canvas canvas, cop_rect rect);
+/** Ends the latest clip that the callback has pushed. */
 COP_API void cop_canvas_pop_clipping(cop_canvas canvas);
 /** Draws what follows in a space inside the callback's own. Each call replaces the last. */
 COP_API void cop_canvas_set_transform(cop_canvas canvas, cop_transform transform);
+/** For what the callback draws from now on. */
 COP_API void cop_canvas_set_blend(cop_canvas canvas, cop_blend blend);
 /** The upright bounds of what is in view, in the space that is drawn in. Leave out what lies beyond them. */
 COP_API cop_rect cop_canvas_view(cop_canvas canvas);
 
+/** A callback for cop_schedule_draw(). */
 typedef struct cop_draw_handler_def {
-    cop_draw_fn fn;
+    cop_draw_fn fn; /**< It gets the owner. */
     void *user;
     cop_drop_fn drop;
     bool above; /**< Draw over the owner's scene instead of beneath it. */
@@ -39,7 +43,7 @@ COP_API cop_task cop_schedule_draw(cop_node owner, const cop_draw_handler_def *d
 
 /** What the engine asks of a kind of node. Any function may be null. The table must outlive its nodes. */
 typedef struct cop_node_kind {
-    const char *name;
+    const char *name; /**< Shown by the inspector. */
     /** Draws in the node's own space, at its place in the order, with its tint, opacity, flash and blend mode. It is
      *  called in the order of the tree, and global z sorts what it drew afterwards. */
     cop_draw_fn draw;

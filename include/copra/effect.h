@@ -12,6 +12,7 @@
 
 COP_BEGIN_C
 
+/** The effects, each with its uniforms. */
 typedef enum cop_effect_type {
     /** Gaussian. `radius` (12) is how far it spreads, which is three standard deviations. */
     COP_EFFECT_BLUR,

@@ -17,8 +17,9 @@ typedef enum cop_loop {
     COP_LOOP_PIPELINED, /**< The next update overlaps drawing too, for one more frame of latency. */
 } cop_loop;
 
+/** Where frames are drawn. */
 typedef enum cop_display {
-    COP_DISPLAY_WINDOW,
+    COP_DISPLAY_WINDOW,    /**< Paced by the clock. */
     COP_DISPLAY_OFFSCREEN, /**< Draws with GL, but needs no display. cop_app_run() steps 1/60 s a frame, unpaced. */
     COP_DISPLAY_NONE,      /**< The same with no GL. All game logic still runs. */
 } cop_display;
@@ -26,7 +27,7 @@ typedef enum cop_display {
 /** How a texture is sampled when it is not drawn at its own size. */
 typedef enum cop_filter {
     COP_FILTER_DEFAULT, /**< For an engine, linear. For a texture, the engine's. */
-    COP_FILTER_LINEAR,
+    COP_FILTER_LINEAR,  /**< Smooth. */
     COP_FILTER_NEAREST, /**< For pixel art. */
 } cop_filter;
 
@@ -43,6 +44,7 @@ typedef enum cop_fit {
     COP_FIT_NONE,         /**< One point a unit, so a larger window shows more. For tools. */
 } cop_fit;
 
+/** These are requests to the system, which may refuse them. */
 typedef enum cop_thread_priority {
     COP_THREAD_PRIORITY_NORMAL,
     COP_THREAD_PRIORITY_LOW,
@@ -52,7 +54,7 @@ typedef enum cop_thread_priority {
 /** Where an engine gets its memory. `resize` is realloc with sizes: it allocates when `block` is null, frees when
  *  `new_size` is 0, and returns null on failure. It aligns as malloc does, and is called from several threads. */
 typedef struct cop_allocator {
-    void *(*resize)(void *block, size_t old_size, size_t new_size, void *user);
+    void *(*resize)(void *block, size_t old_size, size_t new_size, void *user); /**< Default: realloc and free. */
     void *user;
 } cop_allocator;
 
@@ -61,7 +63,7 @@ typedef void (*cop_error_fn)(cop_engine engine, const char *message, void *user)
 
 /** An engine's options. Zero is the default for each. The strings are copied. */
 typedef struct cop_engine_def {
-    const char *title;
+    const char *title; /**< Of the window. Default: "Copra". */
     /** The folder that relative paths start from, after any mounts. A relative one is tried from the working folder,
      * and then from the executable's. Default: those two folders. */
     const char *assets;
@@ -75,15 +77,15 @@ typedef struct cop_engine_def {
     cop_error_fn on_error;  /**< Default: print to stderr, folding repeats. */
 
     cop_vec2 window_size; /**< The first size of the window or the offscreen surface. Default: `design_size`. */
-    bool fullscreen;
-    bool no_resize;                      /**< The player cannot resize the window. */
-    bool low_density;                    /**< One pixel a point, even on a HiDPI display. */
-    bool no_vsync;                       /**< Present without waiting for the display. */
-    bool idle;                           /**< Draw nothing, and sleep, in frames where nothing visible changed. */
-    bool stats_visible;                  /**< Start with the statistics overlay shown. */
-    bool hash_draws;                     /**< Keep cop_stats::draw_hash. It takes time. */
-    bool strict;                         /**< The first error ends the run with a non-zero status. */
-    cop_filter filter;                   /**< For textures that do not choose their own. */
+    bool fullscreen;      /**< At the start: see cop_window_set_fullscreen(). */
+    bool no_resize;       /**< The player cannot resize the window. */
+    bool low_density;     /**< One pixel a point, even on a HiDPI display. */
+    bool no_vsync;        /**< Present without waiting for the display. */
+    bool idle;            /**< Draw nothing, and sleep, in frames where nothing visible changed. */
+    bool stats_visible;   /**< Start with the statistics overlay shown. */
+    bool hash_draws;      /**< Keep cop_stats::draw_hash. It takes time. */
+    bool strict;          /**< The first error ends the run with a non-zero status. */
+    cop_filter filter;    /**< For textures that do not choose their own. */
     cop_thread_priority update_priority; /**< Of the worker in the threaded loops, where the system allows it. */
 
     float max_frame_rate;    /**< Frames a second in a window. Default: the display's rate, or none with `no_vsync`. */
@@ -133,6 +135,7 @@ COP_API bool cop_engine_read_pixels(cop_engine engine, cop_color *pixels, size_t
 COP_API bool cop_engine_save_screenshot(cop_engine engine, const char *path);
 /** @} */
 
+/** False once it is destroyed. Never reports an error. */
 COP_API bool cop_engine_is_alive(cop_engine engine);
 /** Makes this frame the last. */
 COP_API void cop_engine_quit(cop_engine engine);
@@ -156,29 +159,32 @@ COP_API const char *cop_engine_last_error(cop_engine engine);
 
 /** The counts of one frame are those of the last frame drawn, without the statistics overlay. */
 typedef struct cop_stats {
-    uint64_t frames;
-    uint64_t errors;
-    uint64_t draw_hash; /**< Over all frames so far, if cop_engine_def::hash_draws is set. */
-    uint32_t contexts_created;
-    uint32_t draw_calls;
-    uint32_t sprites; /**< Sprites, rectangles and glyphs that were not culled. */
-    uint32_t nodes;   /**< The game's living nodes, now. */
-    uint32_t images;  /**< Distinct images in memory, now, the engine's own included. */
+    uint64_t frames;           /**< Since the start. */
+    uint64_t errors;           /**< Since the start. */
+    uint64_t draw_hash;        /**< Over all frames so far, if cop_engine_def::hash_draws is set. */
+    uint32_t contexts_created; /**< GL contexts: one more after each loss. */
+    uint32_t draw_calls;       /**< Of one frame. */
+    uint32_t sprites;          /**< Sprites, rectangles and glyphs that were not culled. */
+    uint32_t nodes;            /**< The game's living nodes, now. */
+    uint32_t images;           /**< Distinct images in memory, now, the engine's own included. */
 } cop_stats;
+/** It works with any display. */
 COP_API cop_stats cop_engine_stats(cop_engine engine);
 
 /** Averages over the last half second. They come from the wall clock, so only a replay gives the same again.
  */
 typedef struct cop_timing {
-    float frame_rate;
-    float work;    /**< The seconds that a frame spends on updating and drawing. */
-    float latency; /**< The seconds from gathering a frame's input to having presented it. */
+    float frame_rate; /**< Frames a second. */
+    float work;       /**< The seconds that a frame spends on updating and drawing. */
+    float latency;    /**< The seconds from gathering a frame's input to having presented it. */
 } cop_timing;
+/** What `--stats` shows. A game that acts on it runs differently on each machine. */
 COP_API cop_timing cop_engine_timing(cop_engine engine);
 
 /** @name The window
  *  A request takes effect after the frame, and a change of size comes back as a lifecycle event.
  *  @{ */
+/** As in the def, or its default. It never changes. */
 COP_API cop_vec2 cop_engine_design_size(cop_engine engine);
 /** Takes effect at once. */
 COP_API void cop_window_set_fit(cop_engine engine, cop_fit fit);
@@ -186,14 +192,18 @@ COP_API void cop_window_set_fit(cop_engine engine, cop_fit fit);
 COP_API cop_vec2 cop_window_pixel_size(cop_engine engine);
 /** Pixels a point: 2 on a typical HiDPI display. */
 COP_API float cop_window_density(cop_engine engine);
+/** These tell how the window is now, and not what has been asked for. */
 COP_API bool cop_window_has_focus(cop_engine engine);
 COP_API bool cop_window_is_fullscreen(cop_engine engine);
+/** Over the whole display, at the display's own resolution. */
 COP_API void cop_window_set_fullscreen(cop_engine engine, bool fullscreen);
 /** In points, from 1 to 16,384. It resizes an offscreen surface too. */
 COP_API void cop_window_set_size(cop_engine engine, cop_vec2 size);
 /** In points: the size in pixels over the density. */
 COP_API cop_vec2 cop_window_size(cop_engine engine);
+/** It is copied. The folder for saved data stays as it is. */
 COP_API void cop_window_set_title(cop_engine engine, const char *title);
+/** Whether presenting waits for the display. */
 COP_API void cop_window_set_vsync(cop_engine engine, bool vsync);
 /** As cop_engine_def::max_frame_rate. */
 COP_API void cop_window_set_max_frame_rate(cop_engine engine, float rate);

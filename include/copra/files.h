@@ -12,15 +12,15 @@
 COP_BEGIN_C
 
 /* clang-format off */
-typedef struct cop_mount { uint64_t id; } cop_mount;
-typedef struct cop_load { uint64_t id; } cop_load;
+typedef struct cop_mount { uint64_t id; } cop_mount; /**< A place that files are looked for in. */
+typedef struct cop_load { uint64_t id; } cop_load; /**< Files on their way in the background. */
 /* clang-format on */
 
 /** Give `path`, or `bytes` and `size`. */
 typedef struct cop_mount_def {
     const char *path;  /**< A folder or a zip archive. It is looked for as any other path is. */
     const void *bytes; /**< A zip archive, or with `name` a single file. */
-    size_t size;
+    size_t size;       /**< Of `bytes`. */
     const char *name;  /**< The path that the single file is to have. */
     const char *under; /**< The folder that the files are to appear in. Default: the top. */
     bool fallback;     /**< Look here last, after the assets folder. */
@@ -31,17 +31,19 @@ typedef struct cop_mount_def {
 COP_API cop_mount cop_mount_create(cop_engine engine, const cop_mount_def *def);
 /** What came from the mount stays loaded, and a background load that has begun can still read from it. */
 COP_API void cop_mount_destroy(cop_mount mount);
+/** False once it is destroyed. Never reports an error. */
 COP_API bool cop_mount_is_alive(cop_mount mount);
 
 /** A whole file. A zero byte follows its bytes, so text can be used as it is. */
 typedef struct cop_file_data {
     const void *bytes; /**< Null after a failure. They last until the release, or the engine's end. */
-    size_t size;
-    uint64_t id;
+    size_t size;       /**< Without that zero. */
+    uint64_t id;       /**< The engine's own, for the release. */
 } cop_file_data;
 
 /** Reads a file of the game's own. It is not cached. */
 COP_API cop_file_data cop_file_load(cop_engine engine, const char *path);
+/** Frees the bytes. After a failure, or a second time, it does nothing. */
 COP_API void cop_file_release(cop_file_data data);
 /** False for a folder. */
 COP_API bool cop_file_exists(cop_engine engine, const char *path);
@@ -52,6 +54,7 @@ typedef void (*cop_folder_entry_fn)(const char *name, bool is_folder, void *user
  *  the same order on every system: by their characters, whatever their case. "" is the top. */
 COP_API bool cop_folder_list(cop_engine engine, const char *path, cop_folder_entry_fn fn, void *user);
 
+/** These are what the engine can load, and first, what it cannot. */
 typedef enum cop_file_type {
     COP_FILE_UNKNOWN,
     COP_FILE_IMAGE,
@@ -86,17 +89,19 @@ COP_API cop_listener cop_cache_listen(cop_node owner, cop_reload_fn fn, void *us
 
 /** How far a load has come. In cop_load_def::on_progress, the last three tell of the file that has just arrived. */
 typedef struct cop_load_progress {
-    size_t count;
-    size_t done; /**< Those that failed are done too. */
-    size_t failed;
-    float fraction;   /**< `done` over `count`, or 1 if there is nothing to load. */
-    const char *path; /**< Otherwise "". It lasts for the call, as `error` does. */
-    cop_file_type type;
-    const char *error; /**< Null unless the file failed. It has been reported as an error too. */
+    size_t count;       /**< Of the paths that it was given. */
+    size_t done;        /**< Those that failed are done too. */
+    size_t failed;      /**< So far. */
+    float fraction;     /**< `done` over `count`, or 1 if there is nothing to load. */
+    const char *path;   /**< Otherwise "". It lasts for the call, as `error` does. */
+    cop_file_type type; /**< What the file turned out to be. */
+    const char *error;  /**< Null unless the file failed. It has been reported as an error too. */
 } cop_load_progress;
 
+/** `progress` lasts for the call. */
 typedef void (*cop_load_fn)(cop_node owner, const cop_load_progress *progress, void *user);
 
+/** The files for cop_load_start(), and who hears of them. */
 typedef struct cop_load_def {
     const char *const *paths; /**< Any mix of the kinds in cop_file_type. They are copied. */
     size_t path_count;
@@ -115,6 +120,7 @@ COP_API cop_load cop_load_start(cop_node owner, const cop_load_def *def);
 COP_API void cop_load_cancel(cop_load load);
 /** False from on_finish on. */
 COP_API bool cop_load_is_alive(cop_load load);
+/** For a loading screen that polls. It is an error once the load has ended. */
 COP_API cop_load_progress cop_load_progress_of(cop_load load);
 /** @} */
 

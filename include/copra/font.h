@@ -14,7 +14,7 @@ COP_API cop_font cop_font_load(cop_engine engine, const char *path);
 /** A font is named by at most one of `file` and `family`. With neither, it is the system's sans-serif, or else the
  *  built-in font. */
 typedef struct cop_font_def {
-    const char *file;
+    const char *file; /**< As for cop_font_load(). */
     /** One that is installed, such as "Noto Serif", or "sans-serif", "serif" or "monospace". Where it is not, the
      *  system's nearest stands in: cop_font_describe() tells which. */
     const char *family;
@@ -28,6 +28,7 @@ typedef struct cop_font_def {
     size_t fallback_count;
     bool no_system_fallback; /**< What those lack too shows as a box, the same on every machine. */
 } cop_font_def;
+/** Returns a new handle, to be released, or null with an error. */
 COP_API cop_font cop_font_create(cop_engine engine, const cop_font_def *def);
 
 /** A font of printable ASCII that needs no file, and gives the same pixels on every machine. Any other character
@@ -36,14 +37,16 @@ COP_API cop_font cop_font_built_in(cop_engine engine);
 
 /** Labels that use the font keep it. */
 COP_API void cop_font_release(cop_font font);
+/** False once this handle is released. Never reports an error. */
 COP_API bool cop_font_is_alive(cop_font font);
 
 /** Sets the font of the labels that are made from now on and name none. A null `font` brings back the first default:
  *  the system's sans-serif, or else the built-in font. */
 COP_API bool cop_font_set_default(cop_engine engine, cop_font font);
 
+/** How a font's glyphs are kept. */
 typedef enum cop_font_type {
-    COP_FONT_BUILT_IN,
+    COP_FONT_BUILT_IN,       /**< See cop_font_built_in(). */
     COP_FONT_OUTLINE,        /**< TrueType or OpenType. */
     COP_FONT_BITMAP,         /**< BMFont. */
     COP_FONT_DISTANCE_FIELD, /**< BMFont with SDF or MSDF pages. */
@@ -54,16 +57,17 @@ typedef struct cop_font_info {
     cop_font_type type;
     /** "truetype", "opentype", "bmfont-text", "bmfont-xml", "bmfont-json", "bmfont-binary" or "built-in". */
     const char *format;
-    const char *family, *style;
-    float size;                         /**< The default for its labels: a BMFont's own size, and otherwise 24. */
-    float line_height, ascent, descent; /**< At that size. The last two are from the baseline, and positive. */
-    int32_t glyph_count;
+    const char *family, *style;             /**< As the font names itself. */
+    float size;                             /**< The default for its labels: a BMFont's own size, and otherwise 24. */
+    float line_height, ascent, descent;     /**< At that size. The last two are from the baseline, and positive. */
+    int32_t glyph_count;                    /**< Its own, without those of its fallbacks. */
     int32_t face_count;                     /**< In its file: more than one in a collection. */
     int32_t page_count, kerning_pair_count; /**< Of a BMFont. */
     float distance_range;                   /**< In a distance field's pixels. */
     bool has_color;                         /**< An outline font with coloured glyphs, such as emoji. */
-    bool pixelated;
+    bool pixelated;                         /**< It is drawn with no smoothing. */
 } cop_font_info;
+/** What was really loaded, which for a family may be another than was asked for. */
 COP_API cop_font_info cop_font_describe(cop_font font);
 
 /** Whether the font itself has a Unicode character, without its fallbacks. */

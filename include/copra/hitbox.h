@@ -12,10 +12,13 @@
 
 COP_BEGIN_C
 
+/** A layer mask that finds everything. */
 #define COP_ALL_LAYERS UINT32_MAX
 
+/** A box turns and skews with its node. A circle stays round, and keeps its scaled area. */
 typedef enum cop_hitbox_type { COP_HITBOX_BOX, COP_HITBOX_CIRCLE } cop_hitbox_type;
 
+/** A hitbox's shape, and what it meets. By default it is the node's box. */
 typedef struct cop_hitbox_def {
     cop_hitbox_type type;
     cop_vec2 size;       /**< Of a box, centred on the node's origin. Default: the node's box, also as that changes. */
@@ -25,6 +28,7 @@ typedef struct cop_hitbox_def {
     uint32_t layer_mask; /**< The layers that its own queries look in. Default: all. */
 } cop_hitbox_def;
 
+/** One result of a query. */
 typedef struct cop_hitbox_hit {
     cop_node node;   /**< What was found. */
     cop_vec2 normal; /**< Out of it: (0, -1) for a floor. */
@@ -34,9 +38,11 @@ typedef struct cop_hitbox_hit {
 
 /** Gives the node a hitbox, in place of any that it had. */
 COP_API bool cop_hitbox_add(cop_node node, const cop_hitbox_def *def);
+/** The node stays, and no query finds it. */
 COP_API void cop_hitbox_remove(cop_node node);
 /** Never reports an error. */
 COP_API bool cop_node_has_hitbox(cop_node node);
+/** These change the fields of those names in cop_hitbox_def. Here 0 is no layers, and not the default. */
 COP_API void cop_hitbox_set_layers(cop_node node, uint32_t layers);
 COP_API uint32_t cop_hitbox_layers(cop_node node);
 COP_API void cop_hitbox_set_layer_mask(cop_node node, uint32_t layer_mask);
@@ -45,6 +51,7 @@ COP_API uint32_t cop_hitbox_layer_mask(cop_node node);
 /** @name What a node meets
  *  Among the other hitboxes of its scene that are in its mask.
  *  @{ */
+/** Finds all that it overlaps now, with their depths. */
 COP_API size_t cop_hitbox_overlaps(cop_node node, cop_hitbox_hit *hits, size_t capacity);
 /** Tests these two alone, whatever their layers and scenes. */
 COP_API bool cop_hitbox_overlaps_node(cop_node node, cop_node other, cop_hitbox_hit *hit);
@@ -58,6 +65,7 @@ COP_API size_t cop_hitbox_move(cop_node node, cop_vec2 motion, cop_hitbox_hit *h
 /** @name What is in a place
  *  Among the hitboxes on `root` and beneath it that are in `layer_mask`.
  *  @{ */
+/** These find all that overlap an area. */
 COP_API size_t cop_hitboxes_query_point(cop_node root, cop_vec2 point, uint32_t layer_mask, cop_hitbox_hit *hits,
                                         size_t capacity);
 COP_API size_t cop_hitboxes_query_circle(cop_node root, cop_vec2 center, float radius, uint32_t layer_mask,
@@ -67,6 +75,7 @@ COP_API size_t cop_hitboxes_query_box(cop_node root, cop_rect box, uint32_t laye
 /** Finds the first on the way. It passes over those that it starts inside. */
 COP_API bool cop_hitboxes_cast_ray(cop_node root, cop_vec2 from, cop_vec2 to, uint32_t layer_mask, cop_hitbox_hit *hit);
 
+/** `node` is of the first set of layers, and `hit->node` of the second. */
 typedef void (*cop_overlap_fn)(cop_node node, const cop_hitbox_hit *hit, void *user);
 /** Calls `fn` once for each pair that overlaps now, of a node in `layer_mask` and one in `other_layer_mask`, oldest
  * first. It may do anything: a pair is passed over if either has been destroyed, switched off or lost its hitbox

@@ -10,13 +10,15 @@
 
 COP_BEGIN_C
 
+/** What the inspector shows. */
 typedef enum cop_inspector_panel {
-    COP_INSPECTOR_NODES,
-    COP_INSPECTOR_TIME,
-    COP_INSPECTOR_BATCHES,
-    COP_INSPECTOR_TEXTURES,
+    COP_INSPECTOR_NODES,    /**< The tree, and one node's properties. */
+    COP_INSPECTOR_TIME,     /**< Each phase of the last 120 frames. */
+    COP_INSPECTOR_BATCHES,  /**< The draw calls, and why each is needed. */
+    COP_INSPECTOR_TEXTURES, /**< With their sizes and memory. */
 } cop_inspector_panel;
 
+/** As F12 does. The game goes on. */
 COP_API void cop_inspector_open(cop_engine engine, cop_inspector_panel panel);
 /** Also ends its pause. */
 COP_API void cop_inspector_close(cop_engine engine);

@@ -12,27 +12,30 @@
 COP_BEGIN_C
 
 /* clang-format off */
-typedef struct cop_joint { uint64_t id; } cop_joint;
+typedef struct cop_joint { uint64_t id; } cop_joint; /**< A joint of any type. */
 /* clang-format on */
 
+/** Where a hinge is, and how far it turns. */
 typedef struct cop_pivot_joint_def {
     cop_vec2 anchor; /**< On `node`. The other body is held by whichever of its points is there now. */
     bool limited;    /**< `node` turns only between the two angles. If they are equal, the bodies are welded. */
-    float min_angle, max_angle;
-    bool collide; /**< The two bodies still collide with each other. */
+    float min_angle, max_angle; /**< Clockwise, if it is `limited`. */
+    bool collide;               /**< The two bodies still collide with each other. */
 } cop_pivot_joint_def;
 /** A hinge. */
 COP_API cop_joint cop_pivot_joint_create(cop_node node, cop_node other, const cop_pivot_joint_def *def);
 
+/** Two points that are kept apart. `collide` is as in cop_pivot_joint_def. */
 typedef struct cop_distance_joint_def {
-    cop_vec2 anchor, other_anchor;
-    float length; /**< Default: the distance between the anchors now. */
-    bool rope;    /**< They may come nearer. */
+    cop_vec2 anchor, other_anchor; /**< On `node` and on `other`. */
+    float length;                  /**< Default: the distance between the anchors now. */
+    bool rope;                     /**< They may come nearer. */
     bool collide;
 } cop_distance_joint_def;
 /** A rod or a rope. */
 COP_API cop_joint cop_distance_joint_create(cop_node node, cop_node other, const cop_distance_joint_def *def);
 
+/** Two points that spring back to a distance. The anchors and `collide` are as in cop_distance_joint_def. */
 typedef struct cop_spring_joint_def {
     cop_vec2 anchor, other_anchor;
     float length;    /**< At rest. Default: the distance between the anchors now. */
@@ -40,8 +43,10 @@ typedef struct cop_spring_joint_def {
     float damping;   /**< 0 swings for ever, and 1 just fails to overshoot. */
     bool collide;
 } cop_spring_joint_def;
+/** It pushes as well as pulls. */
 COP_API cop_joint cop_spring_joint_create(cop_node node, cop_node other, const cop_spring_joint_def *def);
 
+/** A pin on one body, and a groove on the other. `collide` is as in cop_pivot_joint_def. */
 typedef struct cop_groove_joint_def {
     cop_vec2 anchor;   /**< On `node`. */
     cop_vec2 from, to; /**< The groove, on `other`. */
@@ -50,6 +55,7 @@ typedef struct cop_groove_joint_def {
 /** A pin that slides and turns in a groove. */
 COP_API cop_joint cop_groove_joint_create(cop_node node, cop_node other, const cop_groove_joint_def *def);
 
+/** How fast and how hard a motor turns. `collide` is as in cop_pivot_joint_def. */
 typedef struct cop_motor_joint_def {
     float speed;      /**< In degrees a second, clockwise. */
     float max_torque; /**< Default: no limit. */
@@ -58,12 +64,15 @@ typedef struct cop_motor_joint_def {
 /** Turns `node` against `other`. It holds nothing in place, so it usually goes with a pivot. */
 COP_API cop_joint cop_motor_joint_create(cop_node node, cop_node other, const cop_motor_joint_def *def);
 
+/** How two bodies turn together. `collide` is as in cop_pivot_joint_def. */
 typedef struct cop_gear_joint_def {
     float ratio; /**< The turns of `node` for one of `other`: negative for cogs that mesh. Default: 1. */
     bool collide;
 } cop_gear_joint_def;
+/** Ties their turning alone, so each usually has a pivot too. */
 COP_API cop_joint cop_gear_joint_create(cop_node node, cop_node other, const cop_gear_joint_def *def);
 
+/** Where a body is grabbed, and how firmly. */
 typedef struct cop_mouse_joint_def {
     cop_vec2 point;  /**< Where the body is held, and the first target, in the physics world's space. */
     float max_force; /**< Default: enough to accelerate the body at 500 metres a second squared. */
@@ -71,6 +80,7 @@ typedef struct cop_mouse_joint_def {
 /** Drags a body towards a target. */
 COP_API cop_joint cop_mouse_joint_create(cop_node node, const cop_mouse_joint_def *def);
 
+/** The bodies stay, and keep their velocities. */
 COP_API void cop_joint_destroy(cop_joint joint);
 /** Never reports an error. */
 COP_API bool cop_joint_is_alive(cop_joint joint);

@@ -16,31 +16,33 @@ COP_BEGIN_C
 /** How the lines of a text line up in its box. The anchor places the box as a whole. */
 typedef enum cop_align {
     COP_ALIGN_START, /**< Left for a paragraph that runs left to right, and otherwise right. */
+    /** These hold whichever way the paragraph runs. */
     COP_ALIGN_LEFT,
     COP_ALIGN_CENTER,
     COP_ALIGN_RIGHT,
-    COP_ALIGN_END,
+    COP_ALIGN_END, /**< The side that it is read towards. */
 } cop_align;
 
 /** Which way a paragraph runs. Words of the other direction still run their own way inside it. */
 typedef enum cop_text_direction {
-    COP_TEXT_DIRECTION_AUTO, /**< That of its first letter. */
-    COP_TEXT_DIRECTION_LEFT_TO_RIGHT,
-    COP_TEXT_DIRECTION_RIGHT_TO_LEFT,
+    COP_TEXT_DIRECTION_AUTO,          /**< That of its first letter. */
+    COP_TEXT_DIRECTION_LEFT_TO_RIGHT, /**< As English. */
+    COP_TEXT_DIRECTION_RIGHT_TO_LEFT, /**< As Arabic and Hebrew. */
 } cop_text_direction;
 
 /** A colour for the graphemes that start from offset `start` up to `end`. Of two spans, the later wins. */
 typedef struct cop_text_span {
-    size_t start, end;
-    cop_color color; /**< As in a def. */
+    size_t start, end; /**< In bytes. `end` is the first that is left out. */
+    cop_color color;   /**< As in a def. */
 } cop_text_span;
 
-/** All that it points to is copied. Lengths are in the label's own units. */
+/** All that it points to is copied. Lengths are in the label's own units. The fields from `position` to `blend` are as
+ *  in cop_sprite_def and cop_node_def. */
 typedef struct cop_label_def {
     const char *text; /**< Shown as it is. A newline starts a paragraph. */
     float font_size;  /**< The em, as in CSS. Default: 24, or a BMFont's own size. */
     cop_align align;
-    cop_vec2 position, scale; /**< From here to `blend`, as in cop_sprite_def. */
+    cop_vec2 position, scale;
     float rotation;
     int32_t z;
     cop_color tint;
@@ -65,7 +67,7 @@ typedef struct cop_label_def {
     const char *language; /**< A BCP 47 tag, such as "ja" or "zh-TW". It picks glyphs, breaks and system fonts. */
     cop_text_direction direction;
 
-    float outline_width;
+    float outline_width;     /**< It lies outside the letters. Default: none. */
     cop_color outline_color; /**< Default: black. */
     cop_vec2 shadow_offset;  /**< There is a shadow unless this is zero. */
     cop_color shadow_color;  /**< Default: black at 60%. */
@@ -81,22 +83,25 @@ COP_API cop_node cop_label_create(cop_node parent, const cop_label_def *def);
  *  New text has no spans but those of its markup. It is shown whole, or revealed afresh if the label has a reveal
  *  rate. Setting the text that a label has already costs little, and does not start the reveal again.
  *  @{ */
+/** Shows it as it is, brackets and all. Null is the empty text. */
 COP_API bool cop_label_set_text(cop_node node, const char *text);
-/** Sets the text as printf would write it in the "C" locale. The result is not read as markup. */
+/** These set the text as printf would write it in the "C" locale. The result is not read as markup. */
 COP_API bool cop_label_printf(cop_node node, const char *format, ...) COP_PRINTF(2, 3);
 COP_API bool cop_label_vprintf(cop_node node, const char *format, va_list arguments) COP_PRINTF(2, 0);
 /** See cop_label_def::markup. */
 COP_API bool cop_label_set_markup(cop_node node, const char *markup);
+/** Replaces the spans of the text that it has now. They are copied. */
 COP_API bool cop_label_set_spans(cop_node node, const cop_text_span *spans, size_t count);
 /** The text, without any markup. It lasts until the label is changed or dies. */
 COP_API const char *cop_label_text(cop_node node);
 /** @} */
 
 /** @name The look
- *  As the fields of cop_label_def, but colours are taken literally. A call that fails changes nothing.
+ *  A call that fails changes nothing.
  *  @{ */
 /** A null `font` is the engine's default. */
 COP_API bool cop_label_set_font(cop_node node, cop_font font);
+/** These change the fields of those names in cop_label_def, but take colours literally. */
 COP_API bool cop_label_set_font_size(cop_node node, float size);
 COP_API float cop_label_font_size(cop_node node);
 COP_API bool cop_label_set_color(cop_node node, cop_color color);
@@ -127,14 +132,15 @@ COP_API bool cop_label_is_revealing(cop_node node);
 
 /** Outlines and shadows are not counted. */
 typedef struct cop_text_metrics {
-    cop_vec2 size;      /**< Of the label's box. */
-    float longest_line; /**< Its width. */
-    float line_height;  /**< From one baseline to the next. */
-    float baseline;     /**< The first, from the top of the box. */
-    int32_t line_count, grapheme_count;
-    bool truncated;     /**< `max_lines` cut it short. */
-    bool right_to_left; /**< Of the first paragraph. */
+    cop_vec2 size;                      /**< Of the label's box. */
+    float longest_line;                 /**< Its width. */
+    float line_height;                  /**< From one baseline to the next. */
+    float baseline;                     /**< The first, from the top of the box. */
+    int32_t line_count, grapheme_count; /**< After wrapping, and in the whole text. */
+    bool truncated;                     /**< `max_lines` cut it short. */
+    bool right_to_left;                 /**< Of the first paragraph. */
 } cop_text_metrics;
+/** They are up to date straight after any change. */
 COP_API cop_text_metrics cop_label_metrics(cop_node node);
 /** The metrics that a label made from `def` would have. */
 COP_API cop_text_metrics cop_label_measure(cop_engine engine, const cop_label_def *def);
@@ -151,7 +157,7 @@ COP_API size_t cop_label_offset_at(cop_node node, cop_vec2 point);
  *  many there are, and writes up to `capacity` of them. */
 COP_API size_t cop_label_range_rects(cop_node node, size_t start, size_t end, cop_rect *rects, size_t capacity);
 
-/** Steps through any text, in the order of its bytes, and stops at its ends. Null is the empty text. */
+/** These step through any text, in the order of its bytes, and stop at its ends. Null is the empty text. */
 COP_API size_t cop_text_next_grapheme(const char *text, size_t offset);
 COP_API size_t cop_text_previous_grapheme(const char *text, size_t offset);
 /** The first end of a word after `offset`. Each ideograph is a word. */
@@ -160,8 +166,8 @@ COP_API size_t cop_text_next_word(const char *text, size_t offset);
 COP_API size_t cop_text_previous_word(const char *text, size_t offset);
 /** @} */
 
-/** Draws what a label made from `def` would show, with the text that printf would write in the "C" locale in place of
- *  its `text` and `markup`. See cop_draw_label(). */
+/** These draw what a label made from `def` would show, with the text that printf would write in the "C" locale in place
+ *  of its `text` and `markup`. See cop_draw_label(). */
 COP_API void cop_draw_printf(cop_canvas canvas, const cop_label_def *def, const char *format, ...) COP_PRINTF(3, 4);
 COP_API void cop_draw_vprintf(cop_canvas canvas, const cop_label_def *def, const char *format, va_list arguments)
     COP_PRINTF(3, 0);

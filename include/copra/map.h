@@ -30,10 +30,12 @@ typedef struct cop_map_def {
     int32_t hex_side;             /**< Default: half of the cell. */
     const char *layer;            /**< The name of its one tile layer, which is empty. Default: "tiles". */
 } cop_map_def;
+/** Returns a new handle, to be released. Put tiles in a tilemap of it, with cop_tilemap_set_tile(). */
 COP_API cop_map cop_map_create(cop_engine engine, const cop_map_def *def);
 
 /** Tilemaps that show the map keep it. */
 COP_API void cop_map_release(cop_map map);
+/** False once this handle is released. Never reports an error. */
 COP_API bool cop_map_is_alive(cop_map map);
 
 /** Null for a stale handle. */

@@ -8,17 +8,20 @@
 
 COP_BEGIN_C
 
+/** These are the most that one mesh can have. */
 #define COP_MAX_MESH_VERTICES 65536
 #define COP_MAX_MESH_INDICES 1048576
 
+/** One corner. */
 typedef struct cop_mesh_vertex {
-    cop_vec2 position;
-    cop_vec2 uv;     /**< From 0 to 1 across the frame, trimmed margins included, wherever that is kept. */
-    cop_color color; /**< All zero is white. Any other is literal, so a corner can be transparent. */
+    cop_vec2 position; /**< In the node's own space. */
+    cop_vec2 uv;       /**< From 0 to 1 across the frame, trimmed margins included, wherever that is kept. */
+    cop_color color;   /**< All zero is white. Any other is literal, so a corner can be transparent. */
 } cop_mesh_vertex;
 
+/** The geometry of a mesh. */
 typedef struct cop_triangles {
-    const cop_mesh_vertex *vertices;
+    const cop_mesh_vertex *vertices; /**< The triangles may be wound either way. */
     size_t vertex_count;
     const uint16_t *indices; /**< Three for each triangle. Default: each three vertices in turn. */
     size_t index_count;

@@ -8,19 +8,19 @@
 
 COP_BEGIN_C
 
-/** Distances inward from a rectangle's edges. */
+/** These are distances inward from a rectangle's edges. */
 typedef struct cop_insets {
     float left, top, right, bottom;
 } cop_insets;
 
 /** How the edges and the centre fill their room. */
 typedef enum cop_slice_fill {
-    COP_SLICE_STRETCH,
+    COP_SLICE_STRETCH,    /**< One copy, as long as it must be. */
     COP_SLICE_TILE,       /**< Repeated, and the last tile is cut short. */
     COP_SLICE_TILE_WHOLE, /**< Repeated, and stretched a little so that none is cut. */
 } cop_slice_fill;
 
-/** The picture is named as in cop_sprite_def, and the fields with no comment are as they are there. */
+/** The picture is named as in cop_sprite_def, and the fields from `position` on are as they are there. */
 typedef struct cop_nine_slice_def {
     const char *image;
     cop_texture texture;
@@ -53,6 +53,7 @@ COP_API bool cop_nine_slice_set_frame(cop_node node, const cop_frame *frame);
 COP_API bool cop_nine_slice_set_insets(cop_node node, cop_insets insets);
 /** Those in use. */
 COP_API cop_insets cop_nine_slice_insets(cop_node node);
+/** Mirrors the picture inside its box, as cop_sprite_set_flip() does. */
 COP_API void cop_nine_slice_set_flip(cop_node node, bool x, bool y);
 /** Draws what a nine-slice made from `def` would show. `z` and `name` are not used. */
 COP_API void cop_draw_nine_slice(cop_canvas canvas, const cop_nine_slice_def *def);

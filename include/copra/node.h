@@ -14,6 +14,7 @@ COP_BEGIN_C
 /** The usual anchor points, for defs. */
 typedef enum cop_anchor {
     COP_ANCHOR_DEFAULT, /**< The centre. */
+    /** These are the box's corners, the middles of its sides, and its centre. */
     COP_ANCHOR_TOP_LEFT,
     COP_ANCHOR_TOP,
     COP_ANCHOR_TOP_RIGHT,
@@ -25,23 +26,25 @@ typedef enum cop_anchor {
     COP_ANCHOR_BOTTOM_RIGHT,
 } cop_anchor;
 
+/** How a node's pixels join what is behind them. */
 typedef enum cop_blend {
-    COP_BLEND_NORMAL,
-    COP_BLEND_ADD,
-    COP_BLEND_MULTIPLY,
-    COP_BLEND_SCREEN,
+    COP_BLEND_NORMAL,   /**< They cover it, by their alpha. */
+    COP_BLEND_ADD,      /**< They are added: for light and fire. */
+    COP_BLEND_MULTIPLY, /**< They darken it: for shadows. */
+    COP_BLEND_SCREEN,   /**< They lighten it, more gently than adding. */
 } cop_blend;
 
+/** What any node starts with. The defs of other kinds of node share these fields. */
 typedef struct cop_node_def {
-    cop_vec2 position;
-    cop_vec2 scale; /**< A zero component is 1. */
-    float rotation;
-    int32_t z;
-    cop_color tint; /**< Default: white. */
-    cop_vec2 size;
-    cop_anchor anchor;
-    const char *name;
-    bool hidden;
+    cop_vec2 position; /**< Of its anchor point, in its parent's space. */
+    cop_vec2 scale;    /**< A zero component is 1. */
+    float rotation;    /**< In degrees, clockwise. */
+    int32_t z;         /**< Its order among its siblings. Below zero is behind its parent. */
+    cop_color tint;    /**< Default: white. */
+    cop_vec2 size;     /**< Of its box, before scaling. */
+    cop_anchor anchor; /**< The point of its box that is at `position`. Default: the centre. */
+    const char *name;  /**< For cop_node_find() and the inspector. It is copied. */
+    bool hidden;       /**< See cop_node_set_visible(). */
 } cop_node_def;
 
 /** @name Life
@@ -51,9 +54,11 @@ typedef struct cop_node_def {
 COP_API cop_node cop_node_create(cop_node parent, const cop_node_def *def);
 /** Ends a node and all beneath it, retained or not. Their exit and clean-up callbacks run before this returns. */
 COP_API void cop_node_destroy(cop_node node);
+/** cop_node_destroy() for each child. The node stays. */
 COP_API void cop_node_destroy_children(cop_node node);
 /** Never reports an error. */
 COP_API bool cop_node_is_alive(cop_node node);
+/** For a callback that is given only a node. */
 COP_API cop_engine cop_node_engine(cop_node node);
 
 /** Gives the node a zeroed block for the game's own data, which never moves. A node has at most one. It
@@ -69,6 +74,7 @@ COP_API void *cop_node_state(cop_node node);
 COP_API cop_node cop_autorelease_pool(cop_engine engine);
 /** Keeps the node alive in the autorelease pool until a matching cop_node_release(). */
 COP_API void cop_node_retain(cop_node node);
+/** Undoes one cop_node_retain(). It is an error if the node is not retained. */
 COP_API void cop_node_release(cop_node node);
 
 /** The first four always come in this order and in whole rounds, parents before children. */
@@ -76,9 +82,10 @@ typedef enum cop_node_event {
     COP_NODE_ENTER,               /**< The node is now in a running scene. */
     COP_NODE_TRANSITION_FINISHED, /**< Its scene has arrived; without a transition, straight after entering. */
     COP_NODE_EXIT_BEGAN,          /**< It is about to leave. */
-    COP_NODE_EXIT,
+    COP_NODE_EXIT,                /**< It is no longer in a running scene, but may enter again. */
     COP_NODE_CLEANUP, /**< It is being destroyed, or its scene has left the stack. Once, unless it enters again. */
 } cop_node_event;
+/** The callback of cop_node_watch(). */
 typedef void (*cop_node_event_fn)(cop_node node, cop_node_event event, void *user);
 /** Adds a callback for the node's comings and goings, for the rest of its life. If the node is running already, the
  *  callback hears that it entered before this returns. */
@@ -97,16 +104,18 @@ COP_API bool cop_node_set_parent(cop_node node, cop_node parent);
 COP_API cop_node cop_node_parent(cop_node node);
 /** The scene that the node is in, or null. */
 COP_API cop_node cop_node_scene(cop_node node);
+/** Hidden ones count, and grandchildren do not. */
 COP_API size_t cop_node_child_count(cop_node node);
 
 /** A place in a list of children: `for (cop_children it = cop_node_children(parent); cop_children_next(&it);)`. */
 typedef struct cop_children {
-    cop_node node; /**< The current child. */
-    uint64_t opaque[4];
+    cop_node node;      /**< The current child. */
+    uint64_t opaque[4]; /**< The engine's own. */
 } cop_children;
 /** Starts before the first child in draw order. The loop may destroy or move any node. It does not visit children that
  *  arrive, or whose z changes, after this call. */
 COP_API cop_children cop_node_children(cop_node node);
+/** Moves on to the next child, or returns false after the last. */
 COP_API bool cop_children_next(cop_children *children);
 
 /** The name is copied. */
@@ -120,10 +129,13 @@ COP_API cop_node cop_node_find(cop_node node, const char *name);
 /** @name Placement
  *  A node is skewed, scaled and rotated about its anchor point, in that order, and then moved to its position.
  *  @{ */
+/** Of its anchor point, in its parent's space. */
 COP_API void cop_node_set_position(cop_node node, cop_vec2 position);
 COP_API cop_vec2 cop_node_position(cop_node node);
+/** Clockwise. */
 COP_API void cop_node_set_rotation(cop_node node, float degrees);
 COP_API float cop_node_rotation(cop_node node);
+/** Here 0 is nothing, and not the default. A negative scale mirrors the node and its children. */
 COP_API void cop_node_set_scale(cop_node node, cop_vec2 scale);
 COP_API cop_vec2 cop_node_scale(cop_node node);
 /** Maps (x, y) to (x + y tan(degrees.x), y + x tan(degrees.y)). */
@@ -141,11 +153,13 @@ COP_API cop_vec2 cop_node_size(cop_node node);
 COP_API cop_transform cop_node_transform(cop_node node);
 /** From the node's space to the world's, which is in design units. Beneath a camera, the world is its HUD's. */
 COP_API cop_transform cop_node_world_transform(cop_node node);
+/** Takes a point of the node's own space. */
 COP_API cop_vec2 cop_node_to_world(cop_node node, cop_vec2 point);
 /** Gives (0, 0) if the node is scaled to nothing. */
 COP_API cop_vec2 cop_node_from_world(cop_node node, cop_vec2 point);
 /** The upright bounds of the node's own box, in its parent's space. */
 COP_API cop_rect cop_node_bounds(cop_node node);
+/** The same in the world. Neither counts the children. */
 COP_API cop_rect cop_node_world_bounds(cop_node node);
 /** Whether a world point is in the node's box as it is drawn. It fails where the node is hidden or clipped away. */
 COP_API bool cop_node_hit_test(cop_node node, cop_vec2 point);
@@ -175,6 +189,7 @@ COP_API cop_color cop_node_tint(cop_node node);
 /** Mixes the node's own pixels towards a colour, by that colour's alpha. It does not break a batch. */
 COP_API void cop_node_set_flash_color(cop_node node, cop_color flash);
 COP_API cop_color cop_node_flash_color(cop_node node);
+/** For what the node itself draws. Children do not inherit it. */
 COP_API void cop_node_set_blend(cop_node node, cop_blend blend);
 COP_API cop_blend cop_node_blend(cop_node node);
 /** A bit for each layer that the node is on. A camera shows it if they have a layer in common. Children inherit it
@@ -186,6 +201,7 @@ COP_API uint32_t cop_node_layers(cop_node node);
 COP_API void cop_node_set_clipping(cop_node node, bool clipping);
 COP_API bool cop_node_is_clipping(cop_node node);
 
+/** Whether a node shows where its mask draws, or where that does not. */
 typedef enum cop_mask_side { COP_MASK_INSIDE, COP_MASK_OUTSIDE } cop_mask_side;
 /** Shows the node and all beneath it only inside, or only outside, what `mask` draws, as softly as that is drawn.
  *
@@ -198,11 +214,12 @@ COP_API bool cop_node_set_mask(cop_node node, cop_node mask, cop_mask_side side)
 
 /** What stands still. A paused node is drawn, but its actions and tasks wait and it hears only lifecycle events. */
 typedef enum cop_pause_mode {
-    COP_PAUSE_NONE,
+    COP_PAUSE_NONE,     /**< Nothing, unless a node above holds it. */
     COP_PAUSE_ALL,      /**< The node and all beneath it. */
     COP_PAUSE_CHILDREN, /**< All beneath it, but not the node. */
     COP_PAUSE_SELF,     /**< The node alone. */
 } cop_pause_mode;
+/** It does not exit, and goes on from where it was. */
 COP_API void cop_node_set_pause_mode(cop_node node, cop_pause_mode pause);
 COP_API cop_pause_mode cop_node_pause_mode(cop_node node);
 /** A node that is switched off, or not active, is hidden and paused with all beneath it, but does not exit: for pools
@@ -223,9 +240,9 @@ COP_API void cop_node_reset_interpolation(cop_node node);
 /** @} */
 
 /** @name Many nodes at once
- *  Each does to `nodes[i]` what its single form does with `values[i]`, in less time. Stale handles and bad values are
- *  skipped, with one error for the call, which then returns false.
+ *  Stale handles and bad values are skipped, with one error for the call, which then returns false.
  *  @{ */
+/** These do to `nodes[i]` what their single forms do with `values[i]`, in less time. */
 COP_API bool cop_nodes_set_positions(const cop_node *nodes, const cop_vec2 *values, size_t count);
 COP_API bool cop_nodes_set_rotations(const cop_node *nodes, const float *values, size_t count);
 COP_API bool cop_nodes_set_scales(const cop_node *nodes, const cop_vec2 *values, size_t count);

@@ -13,11 +13,12 @@ COP_BEGIN_C
 /** The most living particles in one emitter. */
 #define COP_MAX_PARTICLES 1048576
 
-/** Each particle gets its own number, evenly from `value - variance` to `value + variance`. */
+/** These give each particle its own number, evenly from `value - variance` to `value + variance`. */
 typedef struct cop_varied {
     float value, variance;
 } cop_varied;
 
+/** How particles move. */
 typedef enum cop_particle_motion {
     COP_PARTICLE_MOTION_GRAVITY, /**< Thrown, and then pulled and slowed. */
     COP_PARTICLE_MOTION_RADIUS,  /**< Round the place of birth, from one distance to another. */
@@ -25,10 +26,10 @@ typedef enum cop_particle_motion {
 
 /** Where particles are born, around the emitter's origin. */
 typedef enum cop_emitter_shape {
-    COP_EMITTER_POINT,
-    COP_EMITTER_CIRCLE, /**< Anywhere in the ellipse of `shape_size`. */
-    COP_EMITTER_RING,   /**< On its edge. */
-    COP_EMITTER_RECTANGLE,
+    COP_EMITTER_POINT,     /**< At the origin itself. */
+    COP_EMITTER_CIRCLE,    /**< Anywhere in the ellipse of `shape_size`. */
+    COP_EMITTER_RING,      /**< On its edge. */
+    COP_EMITTER_RECTANGLE, /**< Anywhere in the box of `shape_size`. */
 } cop_emitter_shape;
 
 /** What particles stay with once they are born. */
@@ -38,7 +39,7 @@ typedef enum cop_particle_space {
     COP_PARTICLE_SPACE_LOCAL,  /**< The emitter. */
 } cop_particle_space;
 
-/** The engine's own white pictures, for an emitter that is given none. */
+/** These are the engine's own white pictures, for an emitter that is given none. */
 typedef enum cop_particle_picture {
     COP_PARTICLE_PICTURE_GLOW,
     COP_PARTICLE_PICTURE_DISC,
@@ -64,52 +65,53 @@ typedef struct cop_particle_settings {
     cop_varied angle; /**< Of the throw, or of the first place on the circle: 0 is right, and 90 down. */
 
     /* For COP_PARTICLE_MOTION_GRAVITY. */
-    cop_varied speed;
+    cop_varied speed;                   /**< Of the throw, in units a second. */
     cop_vec2 gravity;                   /**< Along the axes of the particles' space, however the emitter turns. */
     cop_varied radial_acceleration;     /**< Away from where the emitter was at the birth. */
     cop_varied tangential_acceleration; /**< Clockwise around it. */
     float drag;                         /**< Up to 50. Speed falls by a factor of e in 1 / `drag` seconds. */
 
     /* For COP_PARTICLE_MOTION_RADIUS, which does not use the shape. */
-    cop_varied start_radius, end_radius;
-    bool keep_radius;       /**< Each ends at the radius at which it started. */
-    cop_varied orbit_speed; /**< Degrees a second. */
+    cop_varied start_radius, end_radius; /**< From the place of birth. */
+    bool keep_radius;                    /**< Each ends at the radius at which it started. */
+    cop_varied orbit_speed;              /**< Degrees a second. */
 
-    cop_varied start_size, end_size; /**< The width. Default, if both are zero: 16. */
-    bool keep_size;                  /**< Each ends at the size at which it started. */
-    float aspect;                    /**< The height over the width. Default: the picture's own. */
-    cop_varied start_rotation, end_rotation;
-    cop_varied spin; /**< Degrees a second, on top of that. */
-    bool aligned;    /**< A thrown particle's x axis follows its velocity, before any rotation. */
+    cop_varied start_size, end_size;         /**< The width. Default, if both are zero: 16. */
+    bool keep_size;                          /**< Each ends at the size at which it started. */
+    float aspect;                            /**< The height over the width. Default: the picture's own. */
+    cop_varied start_rotation, end_rotation; /**< Of its picture, in degrees. */
+    cop_varied spin;                         /**< Degrees a second, on top of that. */
+    bool aligned; /**< A thrown particle's x axis follows its velocity, before any rotation. */
 
     cop_color start_color, end_color; /**< Alpha is not used. Default: white, and the colour at the start. */
     cop_color start_color_variance, end_color_variance; /**< Of red, green and blue, each by itself. */
     cop_varied start_opacity, end_opacity;              /**< Default, if both are zero: from 1 to 0. */
     float fade_in;                                      /**< The share of its life over which each appears. */
     cop_blend blend;                                    /**< If normal, the node's own blend mode applies. */
-    cop_particle_picture picture;
+    cop_particle_picture picture;                       /**< Unless the emitter is given one. */
 } cop_particle_settings;
 
+/** Settings that need no file, sized for a screen about 720 units high. */
 typedef enum cop_particle_preset {
-    COP_PARTICLE_PRESET_DEFAULT, /**< The fountain, where nothing else is given. */
-    COP_PARTICLE_PRESET_FOUNTAIN,
-    COP_PARTICLE_PRESET_FIRE,
-    COP_PARTICLE_PRESET_SMOKE,
+    COP_PARTICLE_PRESET_DEFAULT,   /**< The fountain, where nothing else is given. */
+    COP_PARTICLE_PRESET_FOUNTAIN,  /**< Blue drops, thrown up. */
+    COP_PARTICLE_PRESET_FIRE,      /**< A flame about 50 units wide. */
+    COP_PARTICLE_PRESET_SMOKE,     /**< Grey puffs that rise and swell. */
     COP_PARTICLE_PRESET_EXPLOSION, /**< One burst. */
-    COP_PARTICLE_PRESET_SPARKS,
-    COP_PARTICLE_PRESET_RAIN, /**< This and the snow fall about 800 units, from a line that is 1,400 wide. */
-    COP_PARTICLE_PRESET_SNOW,
-    COP_PARTICLE_PRESET_CONFETTI, /**< One burst. */
-    COP_PARTICLE_PRESET_BUBBLES,
-    COP_PARTICLE_PRESET_SPARKLE,
-    COP_PARTICLE_PRESET_VORTEX,
-    COP_PARTICLE_PRESET_TRAIL, /**< For an emitter that moves. */
+    COP_PARTICLE_PRESET_SPARKS,    /**< A spray of streaks, as from a grinder. */
+    COP_PARTICLE_PRESET_RAIN,      /**< It falls about 800 units, from a line that is 1,400 wide. */
+    COP_PARTICLE_PRESET_SNOW,      /**< Likewise, but slowly. */
+    COP_PARTICLE_PRESET_CONFETTI,  /**< One burst. */
+    COP_PARTICLE_PRESET_BUBBLES,   /**< They rise from a line that is 90 wide. */
+    COP_PARTICLE_PRESET_SPARKLE,   /**< Golden stars, in a circle that is 140 wide. */
+    COP_PARTICLE_PRESET_VORTEX,    /**< A spiral that draws inward. */
+    COP_PARTICLE_PRESET_TRAIL,     /**< For an emitter that moves. */
 } cop_particle_preset;
 
 /** A preset's settings, to start your own from. What is no preset gives zeros. */
 COP_API cop_particle_settings cop_particle_preset_settings(cop_particle_preset preset);
 
-/** Give at most one of `file`, `preset` and `settings`. The fields with no comment are as in cop_sprite_def. */
+/** Give at most one of `file`, `preset` and `settings`. The picture and the placing are as in cop_sprite_def. */
 typedef struct cop_emitter_def {
     const char *file; /**< A .plist or .pex, cached. The place on the screen that it holds is not used. */
     cop_particle_preset preset;
@@ -161,6 +163,7 @@ COP_API bool cop_emitter_advance(cop_node node, float seconds);
 /** Call it after a teleport, so that no particles are strewn along the way. */
 COP_API void cop_emitter_break_trail(cop_node node);
 
+/** False once it is stopped or its duration is over, even while particles live. */
 COP_API bool cop_emitter_is_emitting(cop_node node);
 /** How many particles live. */
 COP_API int32_t cop_emitter_particle_count(cop_node node);

@@ -12,29 +12,31 @@ typedef float (*cop_path_cost_fn)(cop_node layer, cop_cell cell, void *user);
 
 /** With neither `cost` nor `cost_property`, the layer's tiles are walls, or with `needs_tile` its floor. */
 typedef struct cop_path_def {
-    cop_cell from, to;
-    bool diagonals;  /**< Allows a step across a corner, at 1.414 times the cost, if both cells beside it are open. */
-    bool needs_tile; /**< Empty cells are closed. Otherwise they cost 1. Not with `cost`. */
+    cop_cell from, to; /**< The first cell and the goal. */
+    bool diagonals;    /**< Allows a step across a corner, at 1.414 times the cost, if both cells beside it are open. */
+    bool needs_tile;   /**< Empty cells are closed. Otherwise they cost 1. Not with `cost`. */
     const char *cost_property; /**< Names the tiles' property that gives their cost: 0 for a wall, 1 if absent. */
-    cop_path_cost_fn cost;
+    cop_path_cost_fn cost;     /**< In place of `cost_property`. */
     void *user;
     float min_cost;    /**< The least that `cost` gives for an open cell. Anything less counts as this. Default: 1. */
     int32_t max_cells; /**< Gives up after going on from this many, up to 16,777,216. Default: 65,536. */
     bool partial;      /**< If it does not reach `to`, gives the path to the nearest cell that it did reach. */
 } cop_path_def;
 
+/** How a search ended. */
 typedef enum cop_path_status {
-    COP_PATH_FAILED, /**< After an error. */
-    COP_PATH_FOUND,
+    COP_PATH_FAILED,  /**< After an error. */
+    COP_PATH_FOUND,   /**< The path reaches `to`. */
     COP_PATH_BLOCKED, /**< There is no way. */
     COP_PATH_GAVE_UP, /**< It came to `max_cells`. */
 } cop_path_status;
 
+/** What a search found. With `partial`, one that falls short still has a path. */
 typedef struct cop_path_result {
     cop_path_status status;
     size_t cell_count; /**< In cells, with both ends. It may be more than there was room for. */
-    float cost;
-    int32_t searched; /**< The cells that it went on from. */
+    float cost;        /**< The sum of its steps' costs. */
+    int32_t searched;  /**< The cells that it went on from. */
 } cop_path_result;
 
 /** Writes as many as `capacity` cells of the path, from its start, which need not be open. Of equally cheap paths it

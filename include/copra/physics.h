@@ -17,9 +17,10 @@ COP_BEGIN_C
 #define COP_PHYSICS_LIMIT 1e7f
 
 /* clang-format off */
-typedef struct cop_physics { uint64_t id; } cop_physics;
+typedef struct cop_physics { uint64_t id; } cop_physics; /**< A physics world. It ends with its node. */
 /* clang-format on */
 
+/** A world's gravity, scale and precision. */
 typedef struct cop_physics_def {
     cop_vec2 gravity;             /**< In units a second squared. Default: none. The Earth's is (0, 981). */
     float meter;                  /**< The units in a metre, which sets the tolerances and the masses. Default: 100. */
@@ -37,6 +38,7 @@ COP_API void cop_physics_destroy(cop_physics world);
 COP_API bool cop_physics_is_alive(cop_physics world);
 /** The world on the node or on the nearest one above it, or null. */
 COP_API cop_physics cop_physics_of(cop_node node);
+/** The node that it is on, which stands for the background in a joint. */
 COP_API cop_node cop_physics_node(cop_physics world);
 /** Wakes every body. */
 COP_API void cop_physics_set_gravity(cop_physics world, cop_vec2 gravity);
@@ -49,21 +51,23 @@ COP_API cop_node cop_physics_create_debug_node(cop_physics world);
  *  colliders there were in all. A null filter means all defaults, and `hit` may be null.
  *  @{ */
 
+/** What a query may find. */
 typedef struct cop_physics_filter {
     uint32_t layer_mask; /**< The layers to look in. Default: all. */
     bool sensors;        /**< Find sensors too. */
     cop_node ignore;     /**< A body to pass over. */
 } cop_physics_filter;
 
+/** One result of a query. */
 typedef struct cop_physics_hit {
-    cop_node node;
-    cop_collider collider;
-    cop_vec2 point;  /**< On the collider's surface. */
-    cop_vec2 normal; /**< Out of the collider. */
-    float fraction;  /**< How far a cast went, from 0 to 1. */
+    cop_node node;         /**< That of the body. */
+    cop_collider collider; /**< Which of its colliders. */
+    cop_vec2 point;        /**< On the collider's surface. */
+    cop_vec2 normal;       /**< Out of the collider. */
+    float fraction;        /**< How far a cast went, from 0 to 1. */
 } cop_physics_hit;
 
-/** Finds the first collider on the way. Casts pass over a collider that they start inside. */
+/** These find the first collider on the way. Casts pass over a collider that they start inside. */
 COP_API bool cop_physics_cast_ray(cop_physics world, cop_vec2 from, cop_vec2 to, const cop_physics_filter *filter,
                                   cop_physics_hit *hit);
 COP_API bool cop_physics_cast_circle(cop_physics world, cop_vec2 from, cop_vec2 to, float radius,

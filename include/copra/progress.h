@@ -11,13 +11,16 @@ COP_BEGIN_C
 
 /** The way that the shown part grows. */
 typedef enum cop_progress_type {
+    /** These are bars, which start at the opposite edge. */
     COP_PROGRESS_RIGHT,
     COP_PROGRESS_LEFT,
     COP_PROGRESS_UP,
     COP_PROGRESS_DOWN,
-    COP_PROGRESS_LEFT_AND_RIGHT, /**< From the middle, as are the next two. */
+    /** These grow from the middle. */
+    COP_PROGRESS_LEFT_AND_RIGHT,
     COP_PROGRESS_UP_AND_DOWN,
     COP_PROGRESS_OUTWARD,
+    /** These sweep round from `start_angle`. */
     COP_PROGRESS_CLOCKWISE,
     COP_PROGRESS_COUNTERCLOCKWISE,
 } cop_progress_type;
@@ -47,7 +50,9 @@ typedef struct cop_progress_def {
 /** Draws what a node made from `def` would show. `z` and `name` are not used. */
 COP_API void cop_draw_progress(cop_canvas canvas, const cop_progress_def *def);
 
+/** The picture is cut, and never squeezed. For a themed bar, see cop_progress_bar_create(). */
 COP_API cop_node cop_progress_create(cop_node parent, const cop_progress_def *def);
+/** Clamped to 0..1. */
 COP_API void cop_progress_set_value(cop_node progress, float value);
 COP_API float cop_progress_value(cop_node progress);
 /** The node keeps its size. A frame that names no picture makes it plain. */

@@ -24,14 +24,15 @@ COP_API cop_vec2 cop_random_point(cop_engine engine, cop_rect area);
  *  For what is only decoration, such as sparks: drawing from one leaves the engine's numbers as they are, so an effect
  *  can be added or switched off without changing the game. A stream is a plain value, and can be copied or saved.
  *  @{ */
+/** A sequence of random numbers, and how far it has come. */
 typedef struct cop_random_stream {
-    uint64_t state;
+    uint64_t state; /**< Keep it, and the stream can go on from there. */
 } cop_random_stream;
 
 /** A stream that follows from the engine's seed and `name` alone. */
 COP_API cop_random_stream cop_random_stream_named(cop_engine engine, const char *name);
-/** As the engine's own. They report no errors: a null stream or a range that is not finite gives 0, or for integers
- * `low`. */
+/** These are as the engine's own, but report no errors: a null stream or a range that is not finite gives 0, or for
+ *  integers `low`. */
 COP_API float cop_random_stream_float(cop_random_stream *stream, float low, float high);
 COP_API int32_t cop_random_stream_int(cop_random_stream *stream, int32_t low, int32_t high);
 COP_API bool cop_random_stream_chance(cop_random_stream *stream, float probability);

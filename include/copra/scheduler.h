@@ -11,8 +11,9 @@
 
 COP_BEGIN_C
 
+/** A callback for each frame, or for each fixed step. */
 typedef struct cop_update_def {
-    cop_tick_fn fn;
+    cop_tick_fn fn; /**< It gets the owner and the step. */
     void *user;
     cop_drop_fn drop;
     int32_t priority; /**< Lower runs first; equals run in order of registration. */
@@ -25,6 +26,7 @@ COP_API cop_task cop_schedule_update(cop_node owner, const cop_update_def *def);
  *  shows each press and each release exactly once. */
 COP_API cop_task cop_schedule_fixed_update(cop_node owner, const cop_update_def *def);
 
+/** When a timer calls. For a single call, give `delay`, and `times` of 1. */
 typedef struct cop_timer_def {
     cop_tick_fn fn; /**< Gets the time that it waited for: the delay, the interval or the frame's step. */
     void *user;
@@ -39,9 +41,11 @@ typedef struct cop_timer_def {
  *  a frame. Timers run in order of registration. */
 COP_API cop_task cop_schedule_timer(cop_node owner, const cop_timer_def *def);
 
+/** It is not called again. It may cancel itself. */
 COP_API void cop_task_cancel(cop_task task);
 /** False once it is cancelled or has made its last call. */
 COP_API bool cop_task_is_alive(cop_task task);
+/** Holds this task alone. No time passes for a paused timer. */
 COP_API void cop_task_set_paused(cop_task task, bool paused);
 COP_API bool cop_task_is_paused(cop_task task);
 /** Moves an update behind the others of that priority, from the next frame on. */

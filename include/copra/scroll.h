@@ -12,18 +12,20 @@ COP_BEGIN_C
 
 /** @name Scroll views
  *  @{ */
+/** The ways in which a view scrolls. */
 typedef enum cop_scroll_axes {
-    COP_SCROLL_VERTICAL,
+    COP_SCROLL_VERTICAL,   /**< The view is a column. */
     COP_SCROLL_HORIZONTAL, /**< The view is a row, and not a column. */
-    COP_SCROLL_BOTH,
+    COP_SCROLL_BOTH,       /**< A column whose children may be wider than it is. */
 } cop_scroll_axes;
 
+/** `gap` and `align` are as in cop_layout_def, and the fields from `user` on as in ui.h. */
 typedef struct cop_scroll_view_def {
     cop_scroll_axes axes;
-    float padding; /**< Default: room for the focus ring. This and the next two are as in cop_layout_def. */
+    float padding; /**< Inside each edge. Default: room for the focus ring. */
     float gap;
     cop_placement align;
-    bool no_bars;
+    bool no_bars;          /**< Draw no scroll bars. */
     cop_node_fn on_scroll; /**< Once in each frame in which the player's scrolling moves it. */
     void *user;
     cop_drop_fn drop;
@@ -50,10 +52,12 @@ COP_API void cop_scroll_view_reveal(cop_node view, cop_node node, bool animated)
 
 /** @name Lists
  *  @{ */
+/** `index` counts the list's items from 0. */
 typedef void (*cop_list_row_fn)(cop_node row, int32_t index, void *user);
 
+/** A list's length, and the callbacks that fill its rows. The fields from `user` on are as in ui.h. */
 typedef struct cop_list_def {
-    int32_t count;
+    int32_t count; /**< How many items there are. */
     /** Makes a row show that item, whatever it showed before. For plain text, call cop_widget_set_text() on it. */
     cop_list_row_fn fill_row;
     /** Gives a new row its children, once. A row lays them out as cop_row_create() does, after any text of its own. */
@@ -92,9 +96,10 @@ COP_API int32_t cop_list_index_of(cop_node node);
 
 /** @name Page views
  *  @{ */
+/** The fields from `user` on are as in ui.h. */
 typedef struct cop_page_view_def {
-    bool no_dots;
-    cop_node_fn on_change;
+    bool no_dots;          /**< Leave out the dots that show which page it is on. */
+    cop_node_fn on_change; /**< The player has turned to another page. */
     void *user;
     cop_drop_fn drop;
     cop_vec2 position, size;
@@ -108,9 +113,11 @@ typedef struct cop_page_view_def {
 /** Each child is a page, side by side. A swipe, the dots, left and right, Page Up and Page Down, and a gamepad's
  *  shoulders turn them. */
 COP_API cop_node cop_page_view_create(cop_node parent, const cop_page_view_def *def);
+/** Pages count from 0. One that it lacks is an error. */
 COP_API void cop_page_view_set_page(cop_node view, int32_t page, bool animated);
 /** The one that it shows or is on its way to. */
 COP_API int32_t cop_page_view_page(cop_node view);
+/** How many pages it has. */
 COP_API int32_t cop_page_view_count(cop_node view);
 /** @} */
 

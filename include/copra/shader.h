@@ -22,31 +22,35 @@
 
 COP_BEGIN_C
 
+/** How many uniforms a shader can declare. */
 #define COP_MAX_UNIFORMS 32
 /** How many numbers all the uniforms of a shader can hold together. */
 #define COP_MAX_SHADER_NUMBERS 256
+/** How many of them can be samplers. */
 #define COP_MAX_SHADER_TEXTURES 4
 /** How many effects a node can have, and how many passes each. */
 #define COP_MAX_EFFECTS 8
 
 /** Give `source` or `file`. */
 typedef struct cop_shader_def {
-    const char *source;
-    const char *file;
-    const char *name; /**< For messages. Default: the file's. */
-    int32_t passes;   /**< As an effect, it runs this many times, each on the last one's result. Default: 1. */
-    float margin;     /**< As an effect, how far it reaches outside its node's box, in the node's units. */
+    const char *source; /**< The GLSL itself. */
+    const char *file;   /**< A path to it. */
+    const char *name;   /**< For messages. Default: the file's. */
+    int32_t passes;     /**< As an effect, it runs this many times, each on the last one's result. Default: 1. */
+    float margin;       /**< As an effect, how far it reaches outside its node's box, in the node's units. */
 } cop_shader_def;
 
 /** Uniforms can be `float`, `vec2` to `vec4`, `int`, `bool`, `mat3`, `mat4`, arrays of those, and `sampler2D`. They
  * start at zero. The driver compiles the source after the frame: a mistake is then reported once, with your own line
  * number, and whatever uses the shader is drawn without it. */
 COP_API cop_shader cop_shader_create(cop_engine engine, const cop_shader_def *def);
+/** cop_shader_create() with only a `file`. Each call makes a new program. */
 COP_API cop_shader cop_shader_load(cop_engine engine, const char *path);
 /** The same program with uniforms of its own, which start as those of `shader` are now. It compiles nothing. */
 COP_API cop_shader cop_shader_copy(cop_shader shader);
 /** Nodes that use the shader keep it. */
 COP_API void cop_shader_release(cop_shader shader);
+/** False once this handle is released. Never reports an error. */
 COP_API bool cop_shader_is_alive(cop_shader shader);
 
 /** @name Uniforms
@@ -54,6 +58,7 @@ COP_API bool cop_shader_is_alive(cop_shader shader);
  *  @{ */
 /** For a `float`, an `int` or a `bool`. */
 COP_API bool cop_shader_set_float(cop_shader shader, const char *name, float value);
+/** For a `vec2`. */
 COP_API bool cop_shader_set_vec2(cop_shader shader, const char *name, cop_vec2 value);
 /** For a `vec3` or a `vec4`, from 0 to 1 and with straight alpha. */
 COP_API bool cop_shader_set_color(cop_shader shader, const char *name, cop_color value);
@@ -74,6 +79,7 @@ COP_API void cop_canvas_set_shader(cop_canvas canvas, cop_shader shader);
  *  The picture covers the node's box and the effects' margins. For a scene, or a node with no size, it covers the view.
  *  On a camera it is what the camera shows, without its HUD. Hit tests are not changed. */
 COP_API bool cop_node_add_effect(cop_node node, cop_shader effect);
+/** These take one effect off the node, or all. Its children keep theirs. */
 COP_API void cop_node_remove_effect(cop_node node, cop_shader effect);
 COP_API void cop_node_clear_effects(cop_node node);
 

@@ -31,16 +31,18 @@ typedef struct cop_sheet_def {
  *  the files that it names. Each path is read once. Returns a new handle, or null with an error that names the file,
  *  the line and the cause. */
 COP_API cop_sheet cop_sheet_load(cop_engine engine, const char *path);
+/** Returns a new handle, to be released. The sheet is shared with no other, and is never reloaded. */
 COP_API cop_sheet cop_sheet_create(cop_engine engine, const cop_sheet_def *def);
 /** Never takes a frame or an animation from a node. */
 COP_API void cop_sheet_release(cop_sheet sheet);
+/** False once this handle is released. Never reports an error. */
 COP_API bool cop_sheet_is_alive(cop_sheet sheet);
 /** A new handle, to be released, for one frame. A null name is the first. */
 COP_API cop_texture cop_sheet_texture(cop_sheet sheet, const char *frame);
 
 /** Give `prefix`, or `frames` and `frame_count`, or a range. */
 typedef struct cop_animation_def {
-    const char *name;
+    const char *name;          /**< What cop_sprite_play() is to know it by. */
     const char *prefix;        /**< The frames that are named this and a number, in the order of those numbers. */
     const char *const *frames; /**< `frame_count` names. */
     int32_t first;             /**< With neither of those, the index of the first of `frame_count` frames. */
@@ -58,6 +60,7 @@ COP_API bool cop_sheet_add_animation(cop_sheet sheet, const cop_animation_def *d
  *  animation. A bad index gives an error, and a description of nothing.
  *  @{ */
 
+/** A whole sheet. */
 typedef struct cop_sheet_info {
     /** "cocos", "cocos-animations", "texturepacker", "aseprite", "libgdx", "starling" or "grid". */
     const char *format;
@@ -65,35 +68,38 @@ typedef struct cop_sheet_info {
      *  "current" for libGDX, or "". */
     const char *variant;
     float scale; /**< What the packer says that it scaled the art by. It is not applied. */
-    int32_t page_count, frame_count, animation_count, slice_count;
+    int32_t page_count, frame_count, animation_count, slice_count; /**< For the calls that take an index. */
 } cop_sheet_info;
 
+/** One of the images that frames were cut from. */
 typedef struct cop_sheet_page {
-    const char *image; /**< The path that was read. */
-    cop_vec2 size;
-    float density; /**< Pixels a unit: 2 if an "@2x" file was chosen in place of the one named. */
-    bool premultiplied;
+    const char *image;  /**< The path that was read. */
+    cop_vec2 size;      /**< In pixels. */
+    float density;      /**< Pixels a unit: 2 if an "@2x" file was chosen in place of the one named. */
+    bool premultiplied; /**< The file's colours are multiplied by its alpha. */
 } cop_sheet_page;
 
+/** One frame, as the file describes it. */
 typedef struct cop_sheet_frame {
-    const char *name;
+    const char *name;           /**< As in the file, with any extension. */
     const char *const *aliases; /**< Its other names. */
     int32_t alias_count;
-    int32_t page;
-    cop_rect source;  /**< As it lies on the page. */
-    int32_t rotation; /**< How far the packer turned it, clockwise: 0, 90, 180 or 270. */
-    cop_vec2 size;    /**< Upright, before it was trimmed. */
-    cop_rect trim;    /**< Where its pixels lie in that. */
-    bool has_pivot;
+    int32_t page;       /**< The index of its page. */
+    cop_rect source;    /**< As it lies on the page. */
+    int32_t rotation;   /**< How far the packer turned it, clockwise: 0, 90, 180 or 270. */
+    cop_vec2 size;      /**< Upright, before it was trimmed. */
+    cop_rect trim;      /**< Where its pixels lie in that. */
+    bool has_pivot;     /**< The file gives one. */
     cop_vec2 pivot;     /**< As a fraction of `size`, from the top left. */
     cop_insets insets;  /**< For a nine-slice, or zeros. */
     cop_insets padding; /**< Around a nine-slice's content, or zeros. */
     float duration;     /**< In seconds, or 0 if the sheet gives none. */
 } cop_sheet_frame;
 
+/** One animation, from the file or from cop_sheet_add_animation(). */
 typedef struct cop_sheet_animation {
-    const char *name;
-    int32_t frame_count;
+    const char *name;       /**< For cop_sprite_play(). */
+    int32_t frame_count;    /**< In one loop. */
     const int32_t *frames;  /**< `frame_count` indices. */
     const float *durations; /**< `frame_count` times, in seconds. */
     cop_play_order order;
@@ -102,16 +108,18 @@ typedef struct cop_sheet_animation {
 
 /** A named rectangle from Aseprite, such as a hit box. One that changes is listed again for each change. */
 typedef struct cop_sheet_slice {
-    const char *name;
-    const char *data; /**< The artist's text, or "". */
-    int32_t frame;    /**< The first frame for which it holds. */
-    cop_rect bounds;  /**< In the untrimmed frame. */
-    cop_insets insets;
-    bool has_pivot;
-    cop_vec2 pivot; /**< From the top left of `bounds`. */
+    const char *name;  /**< As in Aseprite. */
+    const char *data;  /**< The artist's text, or "". */
+    int32_t frame;     /**< The first frame for which it holds. */
+    cop_rect bounds;   /**< In the untrimmed frame. */
+    cop_insets insets; /**< From `bounds` to a nine-slice's centre, or zeros. */
+    bool has_pivot;    /**< The file gives one. */
+    cop_vec2 pivot;    /**< From the top left of `bounds`. */
 } cop_sheet_slice;
 
+/** Its format, and how many there are of each of its parts. */
 COP_API cop_sheet_info cop_sheet_describe(cop_sheet sheet);
+/** These take an index from 0 to below its count in cop_sheet_info. */
 COP_API cop_sheet_page cop_sheet_page_at(cop_sheet sheet, int32_t index);
 COP_API cop_sheet_frame cop_sheet_frame_at(cop_sheet sheet, int32_t index);
 COP_API cop_sheet_animation cop_sheet_animation_at(cop_sheet sheet, int32_t index);

@@ -23,6 +23,7 @@ COP_BEGIN_C
  *  WAV, Ogg Vorbis, FLAC and MP3 files are told apart by their contents.
  *  @{ */
 
+/** How a file is kept in memory. */
 typedef enum cop_sound_mode {
     COP_SOUND_AUTOMATIC, /**< Streamed if it is longer than 10 seconds. */
     COP_SOUND_DECODED,   /**< Decoded once. It is the cheapest to play, and takes 4 bytes a sample. */
@@ -31,22 +32,23 @@ typedef enum cop_sound_mode {
 
 /** Give either `file` or `samples`. */
 typedef struct cop_sound_def {
-    const char *file;
+    const char *file;     /**< A path. */
     cop_sound_mode mode;  /**< For a file. */
     const float *samples; /**< From -1 to 1, with the channels interleaved. They are copied. */
-    size_t frame_count;
-    int32_t channels; /**< 1 or 2. Default: 1. */
-    int32_t rate;     /**< From 1,000 to 192,000. Default: COP_MIX_RATE. */
+    size_t frame_count;   /**< Of `samples`: one sample for each channel is a frame. */
+    int32_t channels;     /**< 1 or 2. Default: 1. */
+    int32_t rate;         /**< From 1,000 to 192,000. Default: COP_MIX_RATE. */
 } cop_sound_def;
 
+/** What a sound is. */
 typedef struct cop_sound_info {
-    const char *format; /**< "WAV", "Ogg Vorbis", "FLAC", "MP3" or "samples". "" for a stale handle. */
-    double duration;    /**< In seconds. */
-    int64_t frame_count;
-    int32_t rate;
-    int32_t channels; /**< In the file. More than two are mixed down. */
-    bool streamed;
-    size_t memory_size; /**< The memory that holds it. */
+    const char *format;  /**< "WAV", "Ogg Vorbis", "FLAC", "MP3" or "samples". "" for a stale handle. */
+    double duration;     /**< In seconds. */
+    int64_t frame_count; /**< Its length: one sample for each channel is a frame. */
+    int32_t rate;        /**< Frames a second. */
+    int32_t channels;    /**< In the file. More than two are mixed down. */
+    bool streamed;       /**< See cop_sound_mode. */
+    size_t memory_size;  /**< The memory that holds it. */
 } cop_sound_info;
 
 /** Each load of one path shares one copy. */
@@ -55,14 +57,16 @@ COP_API cop_sound cop_sound_load(cop_engine engine, const char *path);
 COP_API cop_sound cop_sound_create(cop_engine engine, const cop_sound_def *def);
 /** Its voices play on. */
 COP_API void cop_sound_release(cop_sound sound);
+/** False once this handle is released. Never reports an error. */
 COP_API bool cop_sound_is_alive(cop_sound sound);
+/** It needs no sound device. */
 COP_API cop_sound_info cop_sound_describe(cop_sound sound);
 /** @} */
 
 /** @name Playing
  *  @{ */
 
-/** A group is a number below COP_MAX_SOUND_GROUPS. The names are only a convention, and the rest are the game's own. */
+/** These name the first groups, only as a convention. The rest, below #COP_MAX_SOUND_GROUPS, are the game's own. */
 enum {
     COP_SOUND_GROUP_EFFECTS,
     COP_SOUND_GROUP_MUSIC,
@@ -76,21 +80,21 @@ typedef void (*cop_voice_fn)(cop_engine engine, cop_voice voice, void *user);
 /** Give either `file` or `sound`. Times are in seconds, and those within the sound are rounded to its frames. */
 typedef struct cop_sound_play_def {
     const char *file; /**< Loaded on first use, and cached from then on. */
-    cop_sound sound;
-    float volume; /**< A factor from 0 to 16. Default: 1. */
-    bool silent;  /**< Start at a volume of 0. */
-    float pan;    /**< From -1, left, to 1, right. */
-    float pitch;  /**< A factor on speed and pitch together, from 1/16 to 8. Default: 1. */
+    cop_sound sound;  /**< In place of `file`. It may be released while it plays. */
+    float volume;     /**< A factor from 0 to 16. Default: 1. */
+    bool silent;      /**< Start at a volume of 0. */
+    float pan;        /**< From -1, left, to 1, right. */
+    float pitch;      /**< A factor on speed and pitch together, from 1/16 to 8. Default: 1. */
     /** Each play's pitch is off by up to this share, from 0 to 0.5, so that a frequent effect does not drone. It does
      *  not use the game's random numbers. */
     float pitch_variance;
-    bool looping;
-    double loop_start; /**< Where each lap but the first begins. */
-    double loop_end;   /**< With `looping`, where each lap ends. Default: the sound's end. */
-    double start;      /**< Where in the sound to begin. */
-    float fade_in;
-    bool paused;
-    int32_t group;
+    bool looping;       /**< Play until it is stopped. */
+    double loop_start;  /**< Where each lap but the first begins. */
+    double loop_end;    /**< With `looping`, where each lap ends. Default: the sound's end. */
+    double start;       /**< Where in the sound to begin. */
+    float fade_in;      /**< How long it takes to rise from silence. */
+    bool paused;        /**< Wait for cop_voice_set_paused(). */
+    int32_t group;      /**< Default: COP_SOUND_GROUP_EFFECTS. */
     int32_t priority;   /**< At the voice limit, it takes the place of a voice whose priority is no higher. */
     int32_t max_copies; /**< A limit of the same kind on the voices that play this sound. Default: none. */
     cop_node owner;     /**< It plays only while the owner's tasks run, and stops when the owner dies. */
@@ -108,6 +112,7 @@ COP_API cop_voice cop_sound_play(cop_engine engine, const char *path);
 COP_API cop_voice cop_sound_play_with(cop_engine engine, const cop_sound_play_def *def);
 /** Loops a file in the music group, and cross-fades to it from all else there. If it is playing already, it goes on. */
 COP_API cop_voice cop_music_play(cop_engine engine, const char *path, float fade_seconds);
+/** cop_sound_group_stop() for the music group. */
 COP_API void cop_music_stop(cop_engine engine, float fade_seconds);
 /** @} */
 
@@ -120,18 +125,23 @@ COP_API void cop_music_stop(cop_engine engine, float fade_seconds);
 COP_API bool cop_voice_is_alive(cop_voice voice);
 /** Alive, and held neither by its own pause, nor its group's, nor its owner. */
 COP_API bool cop_voice_is_playing(cop_voice voice);
+/** Its `on_finish` does not run. */
 COP_API void cop_voice_stop(cop_voice voice);
 /** Fades to silence, and then stops. A voice that is not playing stops at once. */
 COP_API void cop_voice_fade_out(cop_voice voice, float seconds);
+/** It keeps its place in the sound, and among the voices. */
 COP_API void cop_voice_set_paused(cop_voice voice, bool paused);
 COP_API bool cop_voice_is_paused(cop_voice voice);
+/** A factor from 0 to 16. */
 COP_API void cop_voice_set_volume(cop_voice voice, float volume);
 /** Moves the volume in a straight line. The voice plays on, even at 0. */
 COP_API void cop_voice_fade_to(cop_voice voice, float volume, float seconds);
+/** Its own, as far as a cop_voice_fade_to() has come. */
 COP_API float cop_voice_volume(cop_voice voice);
 /** A value beyond -1 or 1 counts as that. */
 COP_API void cop_voice_set_pan(cop_voice voice, float pan);
 COP_API float cop_voice_pan(cop_voice voice);
+/** A factor on speed and pitch together, from 1/16 to 8. */
 COP_API void cop_voice_set_pitch(cop_voice voice, float pitch);
 COP_API float cop_voice_pitch(cop_voice voice);
 /** A voice that stops looping finishes at the end of its lap. */
@@ -146,9 +156,12 @@ COP_API double cop_voice_time(cop_voice voice);
 /** @name Groups
  *  A group's volume and pause also hold for voices that start later.
  *  @{ */
+/** These set a factor on the group's voices, from 0 to 16: at once, or in a straight line. */
 COP_API void cop_sound_group_set_volume(cop_engine engine, int32_t group, float volume);
 COP_API void cop_sound_group_fade_to(cop_engine engine, int32_t group, float volume, float seconds);
+/** As far as a fade has come. It starts at 1. */
 COP_API float cop_sound_group_volume(cop_engine engine, int32_t group);
+/** Holds its voices, apart from their own pauses. */
 COP_API void cop_sound_group_set_paused(cop_engine engine, int32_t group, bool paused);
 COP_API bool cop_sound_group_is_paused(cop_engine engine, int32_t group);
 /** cop_voice_fade_out() for each of its voices. */
@@ -157,12 +170,14 @@ COP_API void cop_sound_group_stop(cop_engine engine, int32_t group, float fade_s
 
 /** @name The mix
  *  @{ */
+/** A factor on everything, from 0 to 16. It starts at 1. */
 COP_API void cop_audio_set_volume(cop_engine engine, float volume);
 COP_API float cop_audio_volume(cop_engine engine);
 /** cop_voice_fade_out() for every voice. */
 COP_API void cop_audio_stop(cop_engine engine, float fade_seconds);
 /** From 1 to COP_MAX_VOICES. It starts at 64. Voices beyond a lower limit lose their places at once. */
 COP_API void cop_audio_set_voice_limit(cop_engine engine, int32_t limit);
+/** How many are alive, paused or not. */
 COP_API int32_t cop_audio_voice_count(cop_engine engine);
 /** From now on the mix goes to cop_audio_read(), and to no device. Each frame mixes exactly its step. */
 COP_API bool cop_audio_capture(cop_engine engine);

@@ -9,10 +9,10 @@
 
 COP_BEGIN_C
 
-/** Give `image` (a path, cached), `texture`, or a sheet and a `frame`. The other fields are as in cop_node_def. */
+/** Give `image`, `texture`, or a sheet and a `frame`. The other fields are as in cop_node_def. */
 typedef struct cop_sprite_def {
-    const char *image;
-    cop_texture texture;
+    const char *image;   /**< The path of an image, which stays cached. */
+    cop_texture texture; /**< In place of `image`. The handle may then be released. */
     cop_vec2 position, scale;
     float rotation;
     int32_t z;
@@ -21,13 +21,13 @@ typedef struct cop_sprite_def {
     cop_anchor anchor; /**< Default: the pivot of each frame that it shows, or else the centre. */
     const char *name;
     bool hidden;
-    bool flip_x, flip_y;
+    bool flip_x, flip_y; /**< Mirror the picture inside its box. */
     cop_blend blend;
     cop_rect source; /**< The part of the image to show, in units. Default: all of it. Not for a trimmed frame. */
-    const char *sheet_file; /**< A path, cached. */
-    cop_sheet sheet;
-    const char *frame;     /**< A name in the sheet. Default: its first frame. */
-    const char *animation; /**< One of the sheet's, to play from the start. cop_draw_sprite() does not use it. */
+    const char *sheet_file; /**< The path of a sheet, which stays cached. */
+    cop_sheet sheet;        /**< In place of `sheet_file`. The handle may then be released. */
+    const char *frame;      /**< A name in the sheet. Default: its first frame. */
+    const char *animation;  /**< One of the sheet's, to play from the start. cop_draw_sprite() does not use it. */
 } cop_sprite_def;
 
 /** If the image cannot be loaded, the error is reported and the sprite shows a magenta placeholder. */
@@ -41,6 +41,7 @@ COP_API const char *cop_sprite_frame_name(cop_node sprite);
 COP_API cop_rect cop_sprite_source(cop_node sprite);
 /** Mirrors the picture inside the sprite's box. Its anchor and its children stay where they are. */
 COP_API void cop_sprite_set_flip(cop_node sprite, bool x, bool y);
+/** These read what cop_sprite_set_flip() sets, whatever the scale. */
 COP_API bool cop_sprite_is_flipped_x(cop_node sprite);
 COP_API bool cop_sprite_is_flipped_y(cop_node sprite);
 

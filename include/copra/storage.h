@@ -19,6 +19,7 @@ COP_BEGIN_C
  *  integer can be read as a number. Text, bytes and keys that are returned last until that key is set or removed.
  *  @{ */
 
+/** These are what a key can hold: nothing, or what the setter of that name gave it. */
 typedef enum cop_stored_type {
     COP_STORED_NOTHING,
     COP_STORED_INT,
@@ -28,12 +29,14 @@ typedef enum cop_stored_type {
     COP_STORED_BYTES,
 } cop_stored_type;
 
+/** These replace what the key holds, of any type, in memory. Text and bytes are copied. A number must be finite. */
 COP_API bool cop_storage_set_int(cop_engine engine, const char *key, int64_t value);
 COP_API bool cop_storage_set_number(cop_engine engine, const char *key, double value);
 COP_API bool cop_storage_set_bool(cop_engine engine, const char *key, bool value);
 COP_API bool cop_storage_set_text(cop_engine engine, const char *key, const char *text);
 COP_API bool cop_storage_set_bytes(cop_engine engine, const char *key, const void *bytes, size_t size);
 
+/** These give the value exactly as it was set, or `fallback`. */
 COP_API int64_t cop_storage_int(cop_engine engine, const char *key, int64_t fallback);
 COP_API double cop_storage_number(cop_engine engine, const char *key, double fallback);
 COP_API bool cop_storage_bool(cop_engine engine, const char *key, bool fallback);
@@ -41,11 +44,13 @@ COP_API const char *cop_storage_text(cop_engine engine, const char *key, const c
 /** The fallback is null, with a size of 0. The bytes are aligned for any integer or double. `size` may be null. */
 COP_API const void *cop_storage_bytes(cop_engine engine, const char *key, size_t *size);
 
+/** COP_STORED_NOTHING, with no error, if there is no such key. */
 COP_API cop_stored_type cop_storage_type_of(cop_engine engine, const char *key);
 /** Removing a key that is not there succeeds. */
 COP_API bool cop_storage_remove(cop_engine engine, const char *key);
 /** Removes every key. It leaves the saves alone. */
 COP_API bool cop_storage_clear(cop_engine engine);
+/** How many keys there are, for cop_storage_key(). */
 COP_API size_t cop_storage_count(cop_engine engine);
 /** Keys are in the order of strcmp. Null past the last. */
 COP_API const char *cop_storage_key(cop_engine engine, size_t index);
@@ -60,22 +65,24 @@ COP_API bool cop_storage_flush(cop_engine engine);
 
 /** All but the first two come with an error. */
 typedef enum cop_save_status {
-    COP_SAVE_OK,
-    COP_SAVE_MISSING,
+    COP_SAVE_OK,      /**< It has been read. */
+    COP_SAVE_MISSING, /**< There is no save of that name. */
     COP_SAVE_NEWER,   /**< A newer game or a newer Copra wrote it. It is left as it is. */
     COP_SAVE_DAMAGED, /**< It has been set aside, so it is missing from now on. */
     COP_SAVE_FAILED,  /**< It could not be read, this time. */
 } cop_save_status;
 
+/** What cop_save_read() found. */
 typedef struct cop_save {
-    cop_save_status status;
-    int32_t version; /**< What it was written with. */
+    cop_save_status status; /**< Look at this first. */
+    int32_t version;        /**< What it was written with. */
     /** Null unless all is well. They are aligned as by malloc, a zero byte follows them, and they last until the next
      *  read or the end of the frame. */
     const void *bytes;
-    size_t size;
+    size_t size; /**< Without that zero. */
 } cop_save;
 
+/** What cop_save_list() found. */
 typedef struct cop_save_names {
     const char *const *names; /**< In the order of strcmp. They last until the next listing or the end of the frame. */
     size_t count;
@@ -89,6 +96,7 @@ COP_API cop_save cop_save_read(cop_engine engine, const char *name, int32_t vers
 COP_API bool cop_save_exists(cop_engine engine, const char *name);
 /** Removes it whatever its version. Removing one that is not there succeeds. */
 COP_API bool cop_save_remove(cop_engine engine, const char *name);
+/** Every save, whatever its version. It does not look inside them. */
 COP_API cop_save_names cop_save_list(cop_engine engine);
 /** @} */
 

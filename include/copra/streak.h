@@ -38,7 +38,9 @@ COP_API cop_node cop_streak_create(cop_node parent, const cop_streak_def *def);
 COP_API void cop_streak_follow(cop_node streak, cop_node node);
 /** Wipes the ribbon: call it in the frame of a teleport. */
 COP_API void cop_streak_reset(cop_node streak);
+/** At the head. Here 0 is nothing, and not the default. */
 COP_API void cop_streak_set_width(cop_node streak, float width);
+/** They are literal, so either can be transparent. */
 COP_API void cop_streak_set_colors(cop_node streak, cop_color head, cop_color tail);
 
 COP_END_C

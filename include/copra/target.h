@@ -7,8 +7,9 @@
 
 COP_BEGIN_C
 
+/** A render target's size, and how it is kept. */
 typedef struct cop_target_def {
-    int32_t width, height;
+    int32_t width, height; /**< In pixels. */
     cop_filter filter;
     /** Keep a copy, so that the picture outlives a lost GL context. That slows each frame that draws into it. Without
      *  it, draw the picture again on COP_LIFECYCLE_SURFACE_CREATED. */
@@ -36,15 +37,17 @@ COP_API bool cop_target_draw(cop_texture target, const cop_target_draw_def *def)
 
 /** Straight alpha, top row first. They last for the callback. With no display they are all zero. */
 typedef struct cop_pixels {
-    const cop_color *colors;
-    int32_t width, height;
+    const cop_color *colors; /**< `width` times `height` of them. */
+    int32_t width, height;   /**< In pixels. */
 } cop_pixels;
+/** Receives what cop_pixels_request() asked for. */
 typedef void (*cop_pixels_fn)(cop_node owner, const cop_pixels *pixels, void *user);
 
+/** What to read, and where it goes. Give `file`, `fn` or both. */
 typedef struct cop_pixels_request_def {
     cop_texture texture; /**< A render target or any other texture. Default: the whole surface. */
     const char *file;    /**< If given, the pixels are written there as a PNG, before `fn` is called. */
-    cop_pixels_fn fn;
+    cop_pixels_fn fn;    /**< It gets the owner. */
     void *user;
     cop_drop_fn drop;
 } cop_pixels_request_def;

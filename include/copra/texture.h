@@ -18,30 +18,32 @@ COP_BEGIN_C
 typedef struct cop_texture_def {
     const char *image;       /**< A path. Each file is read once for each set of options. */
     const cop_color *pixels; /**< Straight alpha, top row first. They are copied. */
-    int32_t width, height;
+    int32_t width, height;   /**< Of `pixels`. */
     cop_filter filter;
     bool no_atlas; /**< Keep it in a GL texture of its own. */
     bool mipmaps;  /**< For an image that is drawn much smaller than it is. Implies `no_atlas`. */
     bool repeat;   /**< For a shader's sampler: coordinates beyond 0 to 1 wrap round. Implies `no_atlas`. */
 } cop_texture_def;
 
-/** Returns a new handle, or null with an error that names the file and the cause. */
+/** These return a new handle, to be released, or null with an error that names the file and the cause. */
 COP_API cop_texture cop_texture_load(cop_engine engine, const char *path);
 COP_API cop_texture cop_texture_create(cop_engine engine, const cop_texture_def *def);
+/** Nodes that show the texture keep it. */
 COP_API void cop_texture_release(cop_texture texture);
+/** False once this handle is released. Never reports an error. */
 COP_API bool cop_texture_is_alive(cop_texture texture);
 /** In units: that of a sprite which shows it, with any margins that a packer trimmed off. */
 COP_API cop_vec2 cop_texture_size(cop_texture texture);
 
 /** A picture for a sprite to show: `image` (a path, cached), `texture` or a sheet's frame, or a part of one. */
 typedef struct cop_frame {
-    const char *image;
+    const char *image;      /**< The path of an image, which stays cached. */
     cop_texture texture;    /**< With no picture named, a sprite keeps its own and only the part changes. */
     cop_rect source;        /**< In units, rounded to whole pixels. Default: all of the image. */
     float length;           /**< In an animation, as a multiple of its time for a frame. Default: 1. */
     const char *sheet_file; /**< A path, cached. */
-    cop_sheet sheet;
-    const char *frame; /**< A name in that sheet, or with none given, in the node's own. Default: its first. */
+    cop_sheet sheet;        /**< In place of `sheet_file`. */
+    const char *frame;      /**< A name in that sheet, or with none given, in the node's own. Default: its first. */
 } cop_frame;
 
 COP_END_C

@@ -9,28 +9,32 @@ COP_BEGIN_C
 
 /** What a skin stands in for. */
 typedef enum cop_skin_part {
-    COP_SKIN_BUTTON,
-    COP_SKIN_PRIMARY_BUTTON, /**< With none, that of a button. The same goes for the next. */
+    COP_SKIN_BUTTON, /**< A normal one. */
+    /** These take that of a normal button if they have none. */
+    COP_SKIN_PRIMARY_BUTTON,
     COP_SKIN_DANGER_BUTTON,
-    COP_SKIN_PANEL, /**< A dialog's too. */
+    /** A dialog's too. */
+    COP_SKIN_PANEL,
     COP_SKIN_FIELD, /**< Behind a text field, a list and a chooser's value. */
     COP_SKIN_TRACK, /**< Of a slider and a progress bar. */
-    COP_SKIN_FILL,
-    COP_SKIN_KNOB, /**< Of a slider and a switch. */
+    COP_SKIN_FILL,  /**< The part of a track that is filled. */
+    COP_SKIN_KNOB,  /**< Of a slider and a switch. */
+    /** These are a switch's track, a check box and a radio button, each off and on. */
     COP_SKIN_SWITCH_OFF,
     COP_SKIN_SWITCH_ON,
     COP_SKIN_CHECK_OFF,
     COP_SKIN_CHECK_ON,
     COP_SKIN_RADIO_OFF,
     COP_SKIN_RADIO_ON,
+    /** The part that moves. */
     COP_SKIN_SCROLL_BAR,
     COP_SKIN_SELECTION, /**< Behind a list's selected row. */
     COP_SKIN_DOT_OFF,   /**< Of a page view. */
-    COP_SKIN_DOT_ON,
-    COP_SKIN_FOCUS, /**< Round the widget that has the focus. */
+    COP_SKIN_DOT_ON,    /**< The dot of the page that shows. */
+    COP_SKIN_FOCUS,     /**< Round the widget that has the focus. */
 } cop_skin_part;
 
-/** A state with no skin of its own takes the normal one. */
+/** These are the states that a widget can be in. One with no skin of its own takes the normal one. */
 typedef enum cop_skin_state {
     COP_SKIN_STATE_NORMAL,
     COP_SKIN_STATE_HOVERED,
@@ -58,24 +62,24 @@ typedef struct cop_skin {
 /** A field that is zero comes from the theme above, and in the end from the default, which is dark. The default lengths
  *  follow the font size, so that field alone scales all widgets. A length may be COP_UI_NONE. */
 typedef struct cop_theme {
-    cop_color accent;      /**< Of primary buttons, and of what is on, filled or selected. */
-    cop_color accent_text; /**< On the accent. Default: dark or light, to suit it. */
-    cop_color text, muted_text;
-    cop_color panel;
-    cop_color control; /**< Of buttons and tracks. */
-    cop_color field;   /**< Of what is sunk in, such as text fields and lists. */
-    cop_color border;
-    cop_color focus;
-    cop_color danger;
-    cop_color scrim; /**< Over all that is behind a dialog. */
+    cop_color accent;           /**< Of primary buttons, and of what is on, filled or selected. */
+    cop_color accent_text;      /**< On the accent. Default: dark or light, to suit it. */
+    cop_color text, muted_text; /**< Muted is for notes, placeholders and readings. */
+    cop_color panel;            /**< Of panels and dialogs. */
+    cop_color control;          /**< Of buttons and tracks. */
+    cop_color field;            /**< Of what is sunk in, such as text fields and lists. */
+    cop_color border;           /**< Of outlines. */
+    cop_color focus;            /**< Of the ring round the widget that has the focus. */
+    cop_color danger;           /**< Of buttons in that style. */
+    cop_color scrim;            /**< Over all that is behind a dialog. */
 
-    float font_size; /**< Default: a thirtieth of the design size's shorter side, and at least 8. */
-    float height;    /**< Of a button, and of the others that take one line. */
-    float radius;
-    float border_width;
-    float padding; /**< Inside a panel. */
-    float gap;
-    float shadow; /**< How far a panel's shadow spreads. */
+    float font_size;    /**< Default: a thirtieth of the design size's shorter side, and at least 8. */
+    float height;       /**< Of a button, and of the others that take one line. */
+    float radius;       /**< Of corners. Default: half the font size. */
+    float border_width; /**< Default: a twentieth of the font size. */
+    float padding;      /**< Inside a panel. */
+    float gap;          /**< Between a layout's children. Default: half the font size. */
+    float shadow;       /**< How far a panel's shadow spreads. */
 
     cop_font font;                /**< Default: the engine's. The handle may be released. */
     cop_font heading_font;        /**< Default: `font`. */

@@ -14,10 +14,10 @@
 
 COP_BEGIN_C
 
-/** Give `file` (a path, cached) or `map`. The fields after `no_parallax` are as in cop_node_def. */
+/** Give `file` or `map`. The fields after `no_parallax` are as in cop_node_def. */
 typedef struct cop_tilemap_def {
-    const char *file;
-    cop_map map;
+    const char *file; /**< A path, cached. */
+    cop_map map;      /**< In place of `file`. The handle may then be released. */
     bool no_parallax; /**< Draw every layer where its node is, wherever the camera looks. */
     cop_vec2 position, scale;
     float rotation;
@@ -27,6 +27,7 @@ typedef struct cop_tilemap_def {
     bool hidden;
 } cop_tilemap_def;
 
+/** Makes the node with a child for each layer. Returns null if the map cannot be loaded. */
 COP_API cop_node cop_tilemap_create(cop_node parent, const cop_tilemap_def *def);
 /** Adds an empty tile layer to a tilemap or to one of its layers. `def` may be null; its size and anchor are unused. */
 COP_API cop_node cop_tilemap_add_layer(cop_node node, const cop_node_def *def);
@@ -80,7 +81,7 @@ COP_API cop_transform cop_tilemap_tile_transform(cop_node layer, cop_cell cell);
 COP_API cop_vec2 cop_tilemap_cell_to_world(cop_node node, cop_cell cell);
 /** The cell whose rectangle, diamond or hexagon holds that point of the world. */
 COP_API cop_cell cop_tilemap_cell_from_world(cop_node node, cop_vec2 point);
-/** The same two in the node's own space, where its children are. */
+/** These are the same two in the node's own space, where its children are. */
 COP_API cop_vec2 cop_tilemap_cell_center(cop_node node, cop_cell cell);
 COP_API cop_cell cop_tilemap_cell_at(cop_node node, cop_vec2 point);
 /** Writes the cell's 4 or 6 corners, clockwise, in the node's space. Returns how many. */

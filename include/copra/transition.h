@@ -8,8 +8,10 @@
 
 COP_BEGIN_C
 
+/** The most that cop_transition_def::pieces can be. */
 #define COP_MAX_TRANSITION_PIECES 256
 
+/** What a transition looks like. */
 typedef enum cop_transition_type {
     COP_TRANSITION_FADE,           /**< Out to the colour and in again. An overlay fades in or out by itself. */
     COP_TRANSITION_SLIDE,          /**< The new scene pushes the old one out. */
@@ -33,7 +35,7 @@ typedef enum cop_transition_type {
     COP_TRANSITION_PAGE_TURN_BACK, /**< The new scene unrolls over the old one. */
 } cop_transition_type;
 
-/** A swipe is always one of the first four. */
+/** These are as seen on the screen. A swipe is always one of the first four. */
 typedef enum cop_direction {
     COP_DIRECTION_LEFT,
     COP_DIRECTION_RIGHT,
@@ -52,8 +54,8 @@ typedef struct cop_transition_def {
     /** The way that the scenes, or the edge between them, travel. What spins goes clockwise for left and up, and
      *  anticlockwise for right and down. */
     cop_direction direction;
-    cop_easing easing;
-    cop_color color; /**< Shows where neither scene is, unless a scene stays beneath them. Default: black. */
+    cop_easing easing; /**< Of its progress. Default: linear. */
+    cop_color color;   /**< Shows where neither scene is, unless a scene stays beneath them. Default: black. */
     /** A transition of your own, in place of `type`: see shader.h. It can be released as soon as the request returns.
      */
     cop_shader shader;

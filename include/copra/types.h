@@ -7,12 +7,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/** These give the version of the headers. Within one major version the API only grows. */
 #define COP_VERSION_MAJOR 1
 #define COP_VERSION_MINOR 0
 #define COP_VERSION_PATCH 0
 /** The three as one number that rises with each release: 1.2.3 is 1002003. */
 #define COP_VERSION (COP_VERSION_MAJOR * 1000000 + COP_VERSION_MINOR * 1000 + COP_VERSION_PATCH)
 
+/** @cond
+ *  For the headers' own use. */
 #if defined(_WIN32) && defined(COP_BUILDING_SHARED)
 #define COP_API __declspec(dllexport)
 #elif defined(__GNUC__) && !defined(_WIN32)
@@ -23,7 +26,12 @@
 
 #ifdef __GNUC__
 #define COP_MUST_USE __attribute__((warn_unused_result))
+#if defined(__MINGW32__) && !defined(__clang__)
+/* There `printf` means msvcrt's, which has no %zu. */
+#define COP_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#else
 #define COP_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#endif
 #else
 #define COP_MUST_USE
 #define COP_PRINTF(format_at, first_at)
@@ -37,26 +45,27 @@
 #define COP_BEGIN_C
 #define COP_END_C
 #endif
+/** @endcond */
 
 /** @name Handles
  *  A handle names an object without pointing at it, and an id of 0 is null. Every call checks its handles: with a
  *  stale one it changes nothing, returns a neutral value and reports an error. Destroying, cancelling, stopping or
  *  releasing what is already gone is silent.
  *  @{ */
-typedef struct cop_engine { uint64_t id; } cop_engine;
-typedef struct cop_node { uint64_t id; } cop_node;
-typedef struct cop_texture { uint64_t id; } cop_texture;
-typedef struct cop_task { uint64_t id; } cop_task;
-typedef struct cop_action { uint64_t id; } cop_action;
-typedef struct cop_clip { uint64_t id; } cop_clip;
-typedef struct cop_listener { uint64_t id; } cop_listener;
-typedef struct cop_canvas { uint64_t id; } cop_canvas;
-typedef struct cop_sheet { uint64_t id; } cop_sheet;
-typedef struct cop_map { uint64_t id; } cop_map;
-typedef struct cop_font { uint64_t id; } cop_font;
-typedef struct cop_sound { uint64_t id; } cop_sound;
-typedef struct cop_voice { uint64_t id; } cop_voice;
-typedef struct cop_shader { uint64_t id; } cop_shader;
+typedef struct cop_engine { uint64_t id; } cop_engine;      /**< A game, with its window and its scenes. */
+typedef struct cop_node { uint64_t id; } cop_node;          /**< A scene, or anything in one. */
+typedef struct cop_texture { uint64_t id; } cop_texture;    /**< An image or a render target, until it is released. */
+typedef struct cop_task { uint64_t id; } cop_task;          /**< An update, a timer or a draw handler. */
+typedef struct cop_action { uint64_t id; } cop_action;      /**< Steps that are running on a node. */
+typedef struct cop_clip { uint64_t id; } cop_clip;          /**< Steps for any node to play, until released. */
+typedef struct cop_listener { uint64_t id; } cop_listener;  /**< A callback for events. It ends with its owner. */
+typedef struct cop_canvas { uint64_t id; } cop_canvas;      /**< What a draw callback draws on, until it returns. */
+typedef struct cop_sheet { uint64_t id; } cop_sheet;        /**< Named frames and animations, until released. */
+typedef struct cop_map { uint64_t id; } cop_map;            /**< A Tiled map as it was loaded, until released. */
+typedef struct cop_font { uint64_t id; } cop_font;          /**< A font at any size, until it is released. */
+typedef struct cop_sound { uint64_t id; } cop_sound;        /**< What voices play, until it is released. */
+typedef struct cop_voice { uint64_t id; } cop_voice;        /**< One playing of a sound. It ends by itself. */
+typedef struct cop_shader { uint64_t id; } cop_shader;      /**< A program and its uniforms, until released. */
 /** @} */
 
 /** A point, an offset or a size. The origin is at the top left, and y grows downward. */
@@ -78,8 +87,11 @@ typedef struct cop_color { uint8_t r, g, b, a; } cop_color;
 /** Frees a callback's `user`. It runs exactly once, also when the registration fails, and never while the callback
  *  is on the stack: as a rule, at the end of the frame in which the callback was removed. */
 typedef void (*cop_drop_fn)(void *user);
+/** A callback that belongs to no node. */
 typedef void (*cop_engine_fn)(cop_engine engine, void *user);
+/** A callback for something that has happened to `node`. */
 typedef void (*cop_node_fn)(cop_node node, void *user);
+/** A task's callback. It gets its owner, and the time that has passed for it. */
 typedef void (*cop_tick_fn)(cop_node node, float seconds, void *user);
 
 #endif

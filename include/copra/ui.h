@@ -9,7 +9,8 @@
  *  | Field | Meaning |
  *  |---|---|
  *  | `user`, `drop` | For all of the widget's callbacks. |
- *  | `position`, `anchor`, `z`, `name`, `hidden` | As in cop_node_def. A layout or a pin sets the position. |
+ *  | `position` | As in cop_node_def, unless a layout or a pin sets it. |
+ *  | `anchor`, `z`, `name`, `hidden` | As in cop_node_def. |
  *  | `size` | A zero component fits the content. The same goes for cop_node_set_size(). |
  *  | `grow` | As in cop_layout_item_def. |
  *  | `disabled` | As by cop_widget_set_enabled() with false. |
@@ -79,6 +80,7 @@ COP_API bool cop_ui_focus_is_shown(cop_engine engine);
 /** The priority at which the kit listens to keys and gamepads. Listen at a lower one to hear them first. */
 #define COP_UI_PRIORITY (-100)
 
+/** These let code that polls pass over a press that has worked a widget. */
 COP_API bool cop_ui_took_key(cop_engine engine, cop_key key);
 COP_API bool cop_ui_took_gamepad_button(cop_engine engine, int32_t index, cop_gamepad_button button);
 /** For the left button, or a finger. */
@@ -94,6 +96,7 @@ typedef enum cop_feedback {
     COP_FEEDBACK_CANCEL, /**< Backed out of it. */
     COP_FEEDBACK_REFUSE, /**< Pressed it while it is disabled, or typed past its limit. */
 } cop_feedback;
+/** The callback of cop_ui_set_feedback(). */
 typedef void (*cop_feedback_fn)(cop_node widget, cop_feedback feedback, void *user);
 /** Sets the one function that hears of every widget, before the widget's own callback: the place for click sounds. */
 COP_API bool cop_ui_set_feedback(cop_engine engine, cop_feedback_fn fn, void *user, cop_drop_fn drop);
