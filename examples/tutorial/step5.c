@@ -91,16 +91,7 @@ static void show_score(const game *state) {
 }
 
 static void play_chime(cop_engine engine, float pitch) {
-    enum { LENGTH = COP_MIX_RATE / 2 };
-    static float samples[LENGTH];
-    for (int i = 0; i < LENGTH; i++) {
-        float left = 1 - (float)i / LENGTH;
-        samples[i] = 0.4f * left * left * cop_sin(360.0f * 660 * (float)i / COP_MIX_RATE);
-    }
-    cop_sound chime =
-        cop_sound_create(engine, &(cop_sound_def){.samples = samples, .frame_count = LENGTH});
-    cop_sound_play_with(engine, &(cop_sound_play_def){.sound = chime, .pitch = pitch});
-    cop_sound_release(chime);
+    cop_sound_play_with(engine, &(cop_sound_play_def){.file = "chime.wav", .pitch = pitch});
 }
 
 static void catch_star(cop_node star, const cop_hitbox_hit *hit, void *user) {

@@ -17,6 +17,7 @@ target_compile_options(tutorial_game PRIVATE -Wno-unused-parameter -Wno-missing-
 copra_add_program(test_tutorial_play test_tutorial_play.c)
 target_link_libraries(test_tutorial_play PRIVATE tutorial_game test_support)
 copra_add_test(test_tutorial_play test_tutorial_play)
+target_compile_definitions(test_tutorial_play PRIVATE STARTER_ASSETS="${PROJECT_SOURCE_DIR}/tools/copra/starter/assets")
 
 if(NOT CMAKE_CROSSCOMPILING)
     copra_add_test(test_tutorial_steps bash ${CMAKE_CURRENT_SOURCE_DIR}/test_tutorial_steps.sh)

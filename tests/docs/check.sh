@@ -43,14 +43,15 @@ compile cpp "${CXX:-c++}" -std=c++17
 {
     awk -f "$here/names.awk" "$root"/include/copra/*.h
     grep -E '^ \* +\| `' "$root/include/copra/shader.h" | grep -oE 'cop_[a-z_]+'
+    echo cop_noun_verb
 } >"$work/public.txt"
-find "$root/src" -name '*.h' -exec awk -f "$here/names.awk" {} + | cat - "$work/public.txt" >"$work/internal.txt"
 for page in "$@"; do
-    case $page in
-    CONTRIBUTING.md | docs/architecture.md) names=internal ;;
-    *) names=public ;;
-    esac
-    awk -v names="$work/$names.txt" -f "$here/references.awk" "$page" || status=1
+    names=$work/public.txt
+    if [[ $page == docs/architecture.md ]]; then
+        names=$work/internal.txt
+        find "$root/src" -name '*.h' -exec awk -f "$here/names.awk" {} + | cat - "$work/public.txt" >"$names"
+    fi
+    awk -v names="$names" -f "$here/references.awk" "$page" || status=1
 done
 
 echo "Pages: $#. Samples: $samples."

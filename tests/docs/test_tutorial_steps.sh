@@ -13,6 +13,7 @@ done
 diff -r -x '.*' "$COPRA_SOURCE/examples/tutorial" followed ||
     fail "examples/tutorial is not what docs/tutorial.md shows. If the page is right, copy $PWD/followed/*.c there"
 
+ln -sfn "$COPRA_SOURCE/tools/copra/starter/assets" assets
 for program in followed/*.c; do
     step=$(basename "$program" .c)
     expect_status 0 "$COPRA_BIN/tutorial_$step" --headless --strict --frames 70 --size 96x54 --stats-json "$step.json"
