@@ -59,6 +59,10 @@ function(gather_licenses own libraries folder)
     file(WRITE "${folder}/README.txt"
         "This game is made with Copra. These are the licences of Copra, of the libraries that are built into it, and of\n"
         "the libraries that come with the game as files:\n\n${index}")
+    if(index MATCHES "(^|\n)libjbig")
+        message(STATUS "The bundle holds libjbig, which libtiff needs and which is under the GPL. To ship without it, "
+            "fetch Copra and build it with -DCOPRA_WITHOUT=TIFF: see \"Licences to ship\" in its docs/shipping.md.")
+    endif()
     if(unknown)
         list(JOIN unknown ", " unknown)
         message(STATUS "Before you ship the game, add the licences of these to ${folder}: ${unknown}")

@@ -14,7 +14,7 @@
 #define BIN_TO_LIB "../lib"
 #endif
 
-#define AWKWARD_CHARACTERS ";\"\\|:\n"
+#define AWKWARD_CHARACTERS ";\"\\|:#[\n"
 
 /* Each file and folder that has been made, newest first, so that a failure can take them back. */
 typedef struct made {
@@ -192,7 +192,7 @@ int run_new(const options *chosen) {
            "    build/game\n",
            resolved);
     if (is_awkward) {
-        complain("CMake or make may refuse a path with any of ; \" \\ | : $( or a line break in it; if so, rename "
+        complain("CMake or make may refuse a path with any of ; \" \\ | : # [ $( or a line break in it; if so, rename "
                  "the folder, and the game keeps its title");
     }
     return STATUS_OK;
