@@ -56,6 +56,10 @@ start_game deb copra
 # shellcheck disable=SC2016 # The inner shell expands it.
 as_user sh -c 'cd /home/player/deb && cc main.c $(pkg-config --cflags --libs copra) -o by_hand'
 play pkg-config /home/player/deb/by_hand
+# As a fellow developer would have it: cloned, with no local.cmake. This path leads CMake through the link /lib.
+rm -r /home/player/deb/{local.cmake,build}
+as_user env PATH=/bin:/usr/bin cmake -S /home/player/deb -B /home/player/deb/build
+as_user cmake --build /home/player/deb/build
 
 echo "== Removing the .deb leaves nothing"
 quietly dpkg --purge copra
