@@ -127,11 +127,27 @@ function(_copra_bundle_for_desktop target assets title bundle licenses)
     add_dependencies(${target}_bundle ${target})
 endfunction()
 
-# The manifest makes arguments and the C library's paths UTF-8. A game with resources of its own may have one already.
+# The manifest makes arguments and the C library's paths UTF-8.
+function(_copra_add_manifest target)
+    set(folder "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/windows")
+    if(NOT MINGW)
+        target_sources(${target} PRIVATE "${folder}/utf8.manifest")
+        return()
+    endif()
+    # windres hands its source's path and the include folders to a shell unquoted, so it is given neither.
+    set(object "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}_manifest.o")
+    if("${folder}/utf8.manifest" IS_NEWER_THAN "${object}")
+        execute_process(COMMAND "${CMAKE_RC_COMPILER}" -O coff utf8.rc "${object}"
+            WORKING_DIRECTORY "${folder}" COMMAND_ERROR_IS_FATAL ANY)
+    endif()
+    target_sources(${target} PRIVATE "${object}")
+endfunction()
+
 function(_copra_prepare_for_windows target)
+    # A game with resources of its own may have a manifest already.
     get_target_property(sources ${target} SOURCES)
-    if(CMAKE_RC_COMPILER_LOADED AND NOT sources MATCHES "\\.(rc|manifest)(;|$)")
-        target_sources(${target} PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/windows/utf8.rc")
+    if(NOT sources MATCHES "\\.(rc|manifest)(;|$)")
+        _copra_add_manifest(${target})
     endif()
     # A player should see no console. With MinGW such a program still starts at main().
     get_property(has_chosen TARGET ${target} PROPERTY WIN32_EXECUTABLE SET)

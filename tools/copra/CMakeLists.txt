@@ -10,7 +10,7 @@ copra_add_program(copra_command ${sources} ${CMAKE_CURRENT_BINARY_DIR}/starter_f
 target_include_directories(copra_command PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 set_target_properties(copra_command PROPERTIES OUTPUT_NAME copra)
 if(WIN32)
-    target_sources(copra_command PRIVATE ${PROJECT_SOURCE_DIR}/cmake/windows/utf8.rc)
+    _copra_add_manifest(copra_command)
 endif()
 
 # Compiling the starter game here puts it under the warnings and the linter.

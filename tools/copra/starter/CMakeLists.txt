@@ -16,5 +16,5 @@ else()
 endif()
 
 add_executable(game main.c)
-target_link_libraries(game PRIVATE copra::copra)
+target_link_libraries(game PRIVATE copra::copra m)
 copra_bundle(game ASSETS assets TITLE "@TITLE@")
