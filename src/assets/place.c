@@ -67,12 +67,10 @@ static bool add_to_index(void *user, const char *name) {
     const indexer *self = user;
     cop_entries *entries = &self->place->entries;
     char path[COP_PATH_SIZE];
-    bool fits = cop_path_join(path, self->folder, name);
-    cop_path_type type = fits ? cop_archive_inspect(self->place->archive, path) : COP_PATH_NONE;
-    /* PhysFS has no way to name what is left out here: links, and names with ".." or a colon. */
-    if ((type != COP_PATH_FILE && type != COP_PATH_FOLDER) || name[0] == '\0' || strcmp(name, ".") == 0) {
+    if (!cop_path_join(path, self->folder, name)) {
         return true;
     }
+    cop_path_type type = cop_archive_inspect(self->place->archive, path);
     return entries->list.count < COP_MAX_ARCHIVE_ENTRIES &&
            cop_entries_add(entries, path, strlen(path), type == COP_PATH_FOLDER);
 }

@@ -64,6 +64,10 @@ static void choose_api(bool es) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, es ? 0 : 3);
+#ifdef __APPLE__
+    /* macOS has core contexts of no other kind. */
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, es ? 0 : SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+#endif
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
@@ -175,6 +179,11 @@ bool cop_window_context_is_es(const cop_window *window) {
 
 bool cop_window_use_context(cop_window *window) {
     return window->context && !window->context_lost && SDL_GL_MakeCurrent(window->sdl, window->context);
+}
+
+bool cop_window_awaits_context(const cop_window *window) {
+    (void)window;
+    return false;
 }
 
 cop_gl_function cop_window_gl_function(const char *name) {

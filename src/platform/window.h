@@ -18,6 +18,8 @@ bool cop_window_recreate_context(cop_window *window, cop_cause *cause);
 bool cop_window_context_is_es(const cop_window *window);
 /* Returns false if the context is lost. */
 bool cop_window_use_context(cop_window *window);
+/* Whether it is lost, and it is too soon to ask for another. Only a browser makes the engine wait. */
+bool cop_window_awaits_context(const cop_window *window);
 cop_gl_function cop_window_gl_function(const char *name);
 void cop_window_present(cop_window *window);
 

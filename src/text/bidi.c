@@ -45,7 +45,8 @@ static strength strength_of(uint32_t character) {
 static bool resolve(const cop_core *core, const uint32_t *characters, uint32_t count, cop_text_direction direction,
                     cop_bytes *scratch, int8_t *levels, int8_t *base) {
     (void)core, (void)scratch;
-    strength own = direction == COP_TEXT_DIRECTION_AUTO ? NEUTRAL : LEFT + *base;
+    strength given = *base ? RIGHT : LEFT;
+    strength own = direction == COP_TEXT_DIRECTION_AUTO ? NEUTRAL : given;
     for (uint32_t i = 0; i < count && own != LEFT && own != RIGHT; i++) {
         own = strength_of(characters[i]);
     }

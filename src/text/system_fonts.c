@@ -160,7 +160,7 @@ void cop_system_fonts_free(cop_system_fonts *fonts) {
     }
 }
 
-#else
+#elif !defined(_WIN32) && !defined(__EMSCRIPTEN__)
 
 cop_opening cop_system_fonts_open(cop_system_fonts *fonts, const char *family, cop_outline_options options,
                                   cop_face *face, cop_cause *cause) {

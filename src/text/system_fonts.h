@@ -1,4 +1,5 @@
-/* The fonts that are installed, through fontconfig. Each engine has a configuration of its own, read at first need. */
+/* The fonts that are installed, through fontconfig, or on Windows the registry; in a browser, those that came with the
+ * game. Each engine has a configuration of its own, read at first need. */
 #ifndef COP_TEXT_SYSTEM_FONTS_H
 #define COP_TEXT_SYSTEM_FONTS_H
 
