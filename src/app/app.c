@@ -216,7 +216,9 @@ void cop_app_apply_requests(cop_app *app, const cop_window_requests *requests) {
 }
 
 void cop_app_use_context(cop_app *app) {
-    if (!cop_gpu_begin(app->gpu)) {
+    if (cop_window_awaits_context(app->window)) {
+        cop_gpu_forget_context(app->gpu);
+    } else if (!cop_gpu_begin(app->gpu)) {
         cop_app_replace_context(app);
         add_notice(app, COP_SURFACE_CREATED_SIGNAL, NULL);
     }

@@ -3,6 +3,7 @@
 #include "app/loops.h"
 
 #include "app/inspection.h"
+#include "platform/web/page.h"
 
 /* Frames a second where nothing else says: offscreen, on an unknown display, or while nothing is drawn. */
 #define USUAL_RATE 60.0
@@ -21,6 +22,7 @@ typedef struct loop {
     cop_worker *worker; /* Null in the single loop. */
     cop_pacer pacer;
     cop_draw_list *filling;
+    int64_t due; /* When the next frame should start. */
     int64_t gathered_at, update_time;
     uint64_t losses_done;     /* The last frame for which a scheduled loss of context has been arranged. */
     bool loss_sent, loss_due; /* One goes with the input that is out, or with the list that has arrived. */
@@ -81,16 +83,18 @@ static double dozing_rate(const cop_engine_def *def) {
     return fmax(DOZING_RATE, 1.5 / longest);
 }
 
-static void sleep_until_due(loop *self, const cop_draw_list *last, double cap) {
+/* The most frames a second after that list, or 0 for no limit. */
+static double playing_rate(loop *self, const cop_draw_list *last) {
+    double cap = 0;
+    if (self->app->def.display == COP_DISPLAY_WINDOW) {
+        expected_rate(self->app, &cap);
+    }
     const cop_app *app = self->app;
     bool resting = last && (app->def.display == COP_DISPLAY_WINDOW ? last->passes.count == 0 : !last->counted);
     bool quiet = resting && !app->overlay && app->input.signals.list.count == 0;
     self->quiet_frames = quiet ? COP_MIN(self->quiet_frames + 1, FRAMES_BEFORE_DOZING) : 0;
     cap = resting && cap == 0 ? USUAL_RATE : cap;
-    cap = self->quiet_frames == FRAMES_BEFORE_DOZING ? fmin(cap, dozing_rate(&app->def)) : cap;
-    if (cap > 0) {
-        cop_clock_sleep_until(cop_pacer_next_deadline(&self->pacer, cop_clock_now(), cap));
-    }
+    return self->quiet_frames == FRAMES_BEFORE_DOZING ? fmin(cap, dozing_rate(&app->def)) : cap;
 }
 
 static bool restarts_clock(const cop_signals *signals) {
@@ -117,17 +121,19 @@ static void arrange_context_loss(loop *self) {
     }
 }
 
-static void pace(loop *self, const cop_draw_list *last, double cap) {
+/* When the frame after `last` should start, or 0 for at once. */
+static int64_t next_deadline(loop *self, const cop_draw_list *last) {
     const cop_app *app = self->app;
+    double rate = 0;
     if (app->held_since) {
-        cop_clock_sleep_until(cop_pacer_next_deadline(&self->pacer, cop_clock_now(), USUAL_RATE));
+        rate = USUAL_RATE;
     } else if (!self->run->playback) {
-        sleep_until_due(self, last, cap);
+        rate = playing_rate(self, last);
     } else if (app->def.display == COP_DISPLAY_WINDOW && app->input.step > 0) {
         /* Someone is watching, so it goes at the pace that it was played at. */
-        cop_clock_sleep_until(
-            cop_pacer_next_deadline(&self->pacer, cop_clock_now(), 1 / cop_ticks_to_seconds(app->input.step)));
+        rate = 1 / cop_ticks_to_seconds(app->input.step);
     }
+    return rate > 0 ? cop_pacer_next_deadline(&self->pacer, cop_clock_now(), rate) : 0;
 }
 
 static cop_ticks take_step(loop *self, int64_t now, double rate, bool after_pause) {
@@ -145,26 +151,22 @@ static cop_ticks take_step(loop *self, int64_t now, double rate, bool after_paus
     return after_pause ? COP_MIN(usual, longest) : step;
 }
 
-/* Sleeps until the next frame is due, gathers its input and sends it. `last` is the latest list to arrive. Returns
- * false if the inspector holds the frame back. */
-static bool send_input(loop *self, const cop_draw_list *last) {
+/* Gathers the next frame's input and sends it. `last` is the latest list to arrive. Returns false if the inspector
+ * holds the frame back. */
+static bool send_input_now(loop *self, const cop_draw_list *last) {
     cop_app *app = self->app;
     bool windowed = app->def.display == COP_DISPLAY_WINDOW;
     bool after_pause = app->held_since != 0;
     uint64_t frame = last ? last->frames + 1 : 1;
     double cap = 0;
     double rate = windowed ? expected_rate(app, &cap) : 0;
-    int64_t lap = windowed ? cop_app_begin_lap(app) : 0;
-    pace(self, last, cap);
-    cop_app_end_lap(app, COP_LAP_SLEEP, frame, lap);
-
     int64_t now = cop_clock_now();
     self->gathered_at = now;
     cop_app_gather(app);
     if (!cop_app_admit(app, windowed)) {
         return false;
     }
-    lap = after_pause || !app->timed ? cop_app_begin_lap(app) : now;
+    int64_t lap = after_pause || !app->timed ? cop_app_begin_lap(app) : now;
     app->input.frame = frame;
     app->input.last = self->flags->has_frames && app->input.frame >= self->flags->frames;
     arrange_context_loss(self);
@@ -183,6 +185,18 @@ static bool send_input(loop *self, const cop_draw_list *last) {
     self->filling = self->worker && last == &app->lists[0] ? &app->lists[1] : &app->lists[0];
     begin_job(self, tick_job);
     return true;
+}
+
+/* The same, after sleeping until the frame is due. */
+static bool send_input(loop *self, const cop_draw_list *last) {
+    cop_app *app = self->app;
+    int64_t lap = app->def.display == COP_DISPLAY_WINDOW ? cop_app_begin_lap(app) : 0;
+    self->due = next_deadline(self, last);
+    if (self->due) {
+        cop_clock_sleep_until(self->due);
+    }
+    cop_app_end_lap(app, COP_LAP_SLEEP, last ? last->frames + 1 : 1, lap);
+    return send_input_now(self, last);
 }
 
 static const cop_draw_list *receive_list(loop *self) {
@@ -260,14 +274,54 @@ static void run_outside_frames(loop *self, cop_job_fn job, const char *name) {
     }
 }
 
-bool cop_app_loop(cop_app *app, cop_launch *run) {
+static int finish(loop *self) {
+    cop_launch *run = self->run;
+    if (run->recording) {
+        cop_recording_note_end(run->recording);
+    } else if (run->playback) {
+        run->playback->over = true;
+    }
+    run_outside_frames(self, stop_job, "stop");
+    if (self->worker) {
+        cop_worker_destroy(self->worker);
+    }
+    return run->conclude(self->app, run, true);
+}
+
+/* A page may not sleep or loop. It is called before each refresh of the display, and lets those pass that come early.
+ */
+static void take_turn(void *data, bool urgent) {
+    loop *self = data;
+    cop_app *app = self->app;
+    double refresh = cop_window_refresh_rate(app->window);
+    double half_period = 0.5 * (double)COP_NANOSECONDS_PER_SECOND / (refresh > 0 ? refresh : USUAL_RATE);
+    if (!urgent && cop_clock_now() + (int64_t)half_period < self->due) {
+        return;
+    }
+    if (send_input_now(self, self->filling)) {
+        const cop_draw_list *list = receive_list(self);
+        draw(self, list);
+        present(self, list);
+        app->meter.latency += cop_clock_now() - self->gathered_at;
+        if (list->last || replay_is_over(self)) {
+            cop_page_end(finish(self));
+            return;
+        }
+    } else {
+        cop_app_show_paused(app, self->filling);
+    }
+    self->due = next_deadline(self, self->filling);
+}
+
+int cop_app_loop(cop_app *app, cop_launch *run) {
     const cop_flags *flags = &run->flags;
     loop self = {.app = app, .run = run, .flags = flags};
-    if (app->def.loop != COP_LOOP_SINGLE) {
+    if (app->def.loop != COP_LOOP_SINGLE && !COP_IS_WEB) {
         cop_cause cause;
         self.worker = cop_worker_create(app->core, app->def.update_priority, &cause);
         if (!self.worker) {
-            return cop_error(app->core, "cop_app_run", "%s", cause.text);
+            cop_error(app->core, "cop_app_run", "%s", cause.text);
+            return run->conclude(app, run, false);
         }
     }
     run_outside_frames(&self, start_job, "start");
@@ -275,16 +329,10 @@ bool cop_app_loop(cop_app *app, cop_launch *run) {
         cop_playback_check(run->playback, NULL);
     }
     if (!app->director->quitting && !(flags->has_frames && flags->frames == 0) && !replay_is_over(&self)) {
+        if (COP_IS_WEB && app->def.display == COP_DISPLAY_WINDOW) {
+            cop_page_take_over(take_turn, &self);
+        }
         run_frames(&self);
     }
-    if (run->recording) {
-        cop_recording_note_end(run->recording);
-    } else if (run->playback) {
-        run->playback->over = true;
-    }
-    run_outside_frames(&self, stop_job, "stop");
-    if (self.worker) {
-        cop_worker_destroy(self.worker);
-    }
-    return true;
+    return finish(&self);
 }

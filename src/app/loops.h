@@ -13,10 +13,12 @@ typedef struct cop_launch {
     cop_recording *recording; /* Each of these two may be null. */
     cop_playback *playback;
     cop_stats final; /* From just before the stop. */
+    /* Ends the run and the app, and returns the exit status. `ran` is false if the update thread could not start. */
+    int (*conclude)(cop_app *app, struct cop_launch *run, bool ran);
 } cop_launch;
 
-/* Starts the game, runs it until it quits, and stops it. Returns false, after an error, if the update thread cannot
- * start. */
-bool cop_app_loop(cop_app *app, cop_launch *run);
+/* Starts the game, runs it until it quits, stops it, and returns what `conclude` does. In a browser's window the page
+ * takes over at the first frame, so this never returns. */
+int cop_app_loop(cop_app *app, cop_launch *run);
 
 #endif

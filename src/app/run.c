@@ -4,6 +4,7 @@
 #include "app/loops.h"
 #include "base/format.h"
 #include "platform/files.h"
+#include "platform/process.h"
 
 enum { STATUS_OK, STATUS_FAILED, STATUS_BAD_FLAG };
 
@@ -63,12 +64,19 @@ static bool end_files(cop_app *app, const cop_launch *run) {
            cop_error(app->core, "--replay", "%s", cause.text);
 }
 
-static bool play(cop_app *app, cop_launch *run) {
-    const cop_flags *flags = &run->flags;
-    if (!begin_files(app, run)) {
-        return false;
+static int close_down(cop_app *app, const cop_launch *run, bool good) {
+    if (app) {
+        good &= end_trace(app, run->flags.trace);
+        cop_app_destroy(app);
     }
-    bool ran = cop_app_loop(app, run);
+    if (run->playback) {
+        cop_playback_close(run->playback);
+    }
+    return good ? STATUS_OK : STATUS_FAILED;
+}
+
+static int conclude(cop_app *app, cop_launch *run, bool ran) {
+    const cop_flags *flags = &run->flags;
     /* The game has stopped, and what its error callback uses may be gone. */
     app->core->errors.fn = NULL;
     bool good = end_files(app, run) && ran && !app->director->failed;
@@ -78,43 +86,42 @@ static bool play(cop_app *app, cop_launch *run) {
     if (flags->stats_json && ran) {
         good &= write_stats(app, &run->final, flags->stats_json);
     }
-    return good;
+    return close_down(app, run, good);
 }
 
-static bool launch(cop_engine_def *def, cop_launch *run) {
+static int launch(cop_engine_def *def, cop_launch *run) {
     if (!run->flags.has_seed && !run->playback && def->seed == 0 && def->display == COP_DISPLAY_WINDOW) {
         def->seed = cop_clock_seed();
     }
     cop_app *app = cop_app_create(def, "cop_app_run");
     if (!app) {
-        return false;
+        return close_down(NULL, run, false);
     }
     app->core->live = def->display == COP_DISPLAY_WINDOW && !run->playback;
     if (run->flags.inspect) {
         open_inspector(app);
     }
-    bool good = begin_trace(app, run->flags.trace) && play(app, run);
-    good &= end_trace(app, run->flags.trace);
-    cop_app_destroy(app);
-    return good;
+    bool begun = begin_trace(app, run->flags.trace) && begin_files(app, run);
+    return begun ? cop_app_loop(app, run) : close_down(app, run, false);
 }
 
-static bool launch_replay(cop_engine_def *def, cop_launch *run) {
+static int launch_replay(cop_engine_def *def, cop_launch *run) {
     cop_playback playback;
     cop_cause cause;
     run->playback = &playback;
     bool opened = cop_playback_open(&playback, run->flags.replay, def, &cause);
     playback.frames_wanted = run->flags.frames;
-    bool good = opened ? launch(def, run)
-                       : cop_error(NULL, "--replay", "cannot play \"%s\": %s", run->flags.replay, cause.text);
-    cop_playback_close(&playback);
+    if (!opened) {
+        cop_error(NULL, "--replay", "cannot play \"%s\": %s", run->flags.replay, cause.text);
+    }
+    int status = opened ? launch(def, run) : close_down(NULL, run, false);
     run->playback = NULL;
-    return good;
+    return status;
 }
 
-int cop_app_run(const cop_engine_def *def, int argc, char **argv) {
+static int run_with(const cop_engine_def *def, int argc, char **argv) {
     cop_engine_def chosen = def ? *def : (cop_engine_def){0};
-    cop_launch run = {0};
+    cop_launch run = {.conclude = conclude};
     cop_cause cause;
     if (!cop_flags_read(argc, argv, &chosen, &run.flags, &cause)) {
         cop_error(NULL, "bad flag", "%s", cause.text);
@@ -124,5 +131,12 @@ int cop_app_run(const cop_engine_def *def, int argc, char **argv) {
         cop_flags_print_help();
         return STATUS_OK;
     }
-    return (run.flags.replay ? launch_replay : launch)(&chosen, &run) ? STATUS_OK : STATUS_FAILED;
+    return (run.flags.replay ? launch_replay : launch)(&chosen, &run);
+}
+
+int cop_app_run(const cop_engine_def *def, int argc, char **argv) {
+    char **arguments = cop_process_arguments(argc, argv);
+    int status = run_with(def, argc, arguments);
+    cop_process_arguments_free(arguments, argv);
+    return status;
 }

@@ -5,6 +5,13 @@
 
 #include "platform/window.h"
 
+#ifdef __EMSCRIPTEN__
+/* Looking them up by name would link the whole of Emscripten's GL. */
+#define DECLARE(result, name, parameters) result gl##name parameters; /* NOLINT(bugprone-macro-*) */
+COP_GL_FUNCTIONS(DECLARE)
+#define LOAD(result, name, parameters) gl->name = gl##name;
+
+#else
 static cop_gl_function find(const char *name, const char **missing) {
     cop_gl_function function = cop_window_gl_function(name);
     if (!function) {
@@ -13,13 +20,14 @@ static cop_gl_function find(const char *name, const char **missing) {
     return function;
 }
 
+#define LOAD(result, name, parameters) \
+    gl->name = (result(COP_GL_CALL *) parameters)find("gl" #name, &missing); /* NOLINT(bugprone-macro-*) */
+#endif
+
 bool cop_gl_load(cop_gl *gl, bool es, cop_cause *cause) {
     const char *missing = NULL;
     *gl = (cop_gl){.es = es, .bound = {.blend = -1, .scissor = {.width = -1}}};
-#define LOAD(result, name, parameters) \
-    gl->name = (result(COP_GL_CALL *) parameters)find("gl" #name, &missing); /* NOLINT(bugprone-macro-*) */
     COP_GL_FUNCTIONS(LOAD)
-#undef LOAD
     if (missing) {
         return cop_cause_set(cause, "the GL driver has no %s, and Copra needs OpenGL 3.3 or OpenGL ES 3.0", missing);
     }

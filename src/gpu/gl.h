@@ -57,6 +57,7 @@ enum {
     GL_FRAMEBUFFER = 0x8D40,
     GL_RENDERBUFFER = 0x8D41,
     GL_MAX_SAMPLES = 0x8D57,
+    GL_CONTEXT_LOST_WEBGL = 0x9242,
 };
 
 /* clang-format off */

@@ -6,6 +6,7 @@
 #include "gpu/shaders.h"
 #include "gpu/surface.h"
 #include "gpu/textures.h"
+#include "platform/web/page.h"
 
 struct cop_gpu {
     const cop_core *core;
@@ -57,13 +58,17 @@ bool cop_gpu_begin(cop_gpu *gpu) {
     return !gpu->lost && cop_window_use_context(gpu->window);
 }
 
-bool cop_gpu_recreate_context(cop_gpu *gpu, cop_cause *cause) {
-    /* If no new context can be had, lists still reach our own copies, and the next frame tries again. */
+void cop_gpu_forget_context(cop_gpu *gpu) {
     gpu->lost = true;
     gpu->surface = (cop_gpu_surface){.samples = gpu->surface.samples};
     cop_shaders_forget_context(&gpu->shaders);
     cop_textures_forget_context(&gpu->textures);
     cop_buffers_forget_context(&gpu->buffers);
+}
+
+bool cop_gpu_recreate_context(cop_gpu *gpu, cop_cause *cause) {
+    /* If no new context can be had, the next frame tries again. */
+    cop_gpu_forget_context(gpu);
     if (!cop_window_recreate_context(gpu->window, cause) || !begin_context(gpu, cause)) {
         return false;
     }
@@ -200,7 +205,7 @@ static bool run_passes(cop_gpu *gpu, const cop_draw_list *list, cop_cause *cause
 
 static bool check_driver(cop_gpu *gpu, cop_cause *cause) {
     unsigned error = gpu->gl.GetError();
-    if (error == GL_CONTEXT_LOST) {
+    if (error == GL_CONTEXT_LOST || error == GL_CONTEXT_LOST_WEBGL) {
         gpu->lost = true;
     } else if (error == GL_OUT_OF_MEMORY) {
         return cop_cause_set(cause, "the GL driver is out of memory; release some textures");
@@ -224,7 +229,8 @@ void cop_gpu_draw(cop_gpu *gpu, const cop_draw_list *list, cop_fault_fn fault, v
     if (!run_passes(gpu, list, &cause)) {
         fault(user, &cause);
     }
-    if (!check_driver(gpu, &cause)) {
+    /* A browser's answer waits for another process, so it is asked only when memory may have run out. */
+    if ((!COP_IS_WEB || list->resources.list.count > 0) && !check_driver(gpu, &cause)) {
         fault(user, &cause);
     }
 }

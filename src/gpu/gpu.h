@@ -14,6 +14,8 @@ void cop_gpu_destroy(cop_gpu *gpu);
 
 /* Makes the context current. Returns false if it has been lost, and must be recreated before anything else. */
 bool cop_gpu_begin(cop_gpu *gpu);
+/* Until there is a new one, lists reach only the engine's own copies. */
+void cop_gpu_forget_context(cop_gpu *gpu);
 /* Destroys the context and makes a new one. All that the game has loaded comes back by itself. */
 bool cop_gpu_recreate_context(cop_gpu *gpu, cop_cause *cause);
 

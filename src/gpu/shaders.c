@@ -237,6 +237,8 @@ void cop_shaders_forget_context(cop_gpu_shaders *shaders) {
     memset(shaders->programs, 0, sizeof shaders->programs);
     for (uint32_t i = 0; i < shaders->custom.count; i++) {
         memset(shaders->custom.items[i].variants, 0, sizeof shaders->custom.items[i].variants);
+        /* It may have failed only because the context was going. */
+        shaders->custom.items[i].broken = false;
     }
 }
 

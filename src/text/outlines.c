@@ -24,6 +24,7 @@ typedef struct cop_outlines {
     hb_blob_t *blob;
     int32_t index;
     char family[NAME_SIZE], style[NAME_SIZE];
+    bool bold, italic; /* In the file. */
     bool thickened, slanted;
     float size;   /* The one that the face is set to. */
     float strike; /* For a face of bitmaps, the size of those that stand in for it. */
@@ -131,8 +132,10 @@ static cop_opening open_blob(const cop_core *core, hb_blob_t *blob, cop_outline_
     if (opening != COP_OPENED) {
         return opening;
     }
-    self->thickened = options.bold && !(self->face->style_flags & FT_STYLE_FLAG_BOLD);
-    self->slanted = options.italic && !(self->face->style_flags & FT_STYLE_FLAG_ITALIC);
+    self->bold = self->face->style_flags & FT_STYLE_FLAG_BOLD;
+    self->italic = self->face->style_flags & FT_STYLE_FLAG_ITALIC;
+    self->thickened = options.bold && !self->bold;
+    self->slanted = options.italic && !self->italic;
     hb_face_t *tables = hb_face_create(blob, (unsigned)options.index & FACE_MASK);
     face->units_per_em = (float)hb_face_get_upem(tables);
     face->shaper = hb_font_create(tables);
@@ -168,6 +171,10 @@ void cop_outlines_close(cop_face *face) {
         cop_free(self->heap.core, self, sizeof *self);
         *face = (cop_face){0};
     }
+}
+
+cop_outline_options cop_outlines_style(const cop_face *face) {
+    return (cop_outline_options){.bold = face->outlines->bold, .italic = face->outlines->italic};
 }
 
 bool cop_outlines_have(const cop_face *face, uint32_t character) {

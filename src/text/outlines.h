@@ -24,6 +24,8 @@ cop_opening cop_outlines_open_installed(const cop_core *core, const char *path, 
 /* It takes a face of any type, or a zeroed one. */
 void cop_outlines_close(cop_face *face);
 
+/* Whether the file's own face is bold or italic. */
+cop_outline_options cop_outlines_style(const cop_face *face);
 bool cop_outlines_have(const cop_face *face, uint32_t character);
 bool cop_outlines_rasterise(const cop_face *face, const cop_raster_request *request, cop_raster *raster);
 

@@ -1,0 +1,31 @@
+/* The browser's page, which owns the loop. Elsewhere COP_IS_WEB is false, and these are never called. */
+#ifndef COP_PLATFORM_WEB_PAGE_H
+#define COP_PLATFORM_WEB_PAGE_H
+
+#include <stdbool.h>
+
+/* An urgent turn must not be let pass: the page is being hidden or closed, and may get no other. */
+typedef void (*cop_turn_fn)(void *user, bool urgent);
+
+#ifdef __EMSCRIPTEN__
+#define COP_IS_WEB true
+
+/* Has `turn` called before each refresh of the display. It never returns, and leaves the stack as it is: so the locals
+ * of its callers, main's among them, last as they would in a loop. */
+void cop_page_take_over(cop_turn_fn turn, void *user);
+/* Ends the turns, and tells the page the exit status. */
+void cop_page_end(int status);
+
+#else
+#define COP_IS_WEB false
+
+static inline void cop_page_take_over(cop_turn_fn turn, void *user) {
+    (void)turn, (void)user;
+}
+
+static inline void cop_page_end(int status) {
+    (void)status;
+}
+#endif
+
+#endif
