@@ -37,6 +37,14 @@ endfunction()
 
 # `own` is the folder of the licences that came with Copra.
 function(gather_licenses own libraries folder)
+    # Those of the last time go, and any that the user has added stay.
+    if(EXISTS "${folder}/README.txt")
+        file(STRINGS "${folder}/README.txt" lines REGEX ": [^/ ]+\\.txt$")
+        foreach(line IN LISTS lines)
+            string(REGEX REPLACE ".*: " "" license "${line}")
+            file(REMOVE "${folder}/${license}")
+        endforeach()
+    endif()
     copy_folder("${own}" "${folder}")
     ask_dpkg(libraries)
     set(index "")

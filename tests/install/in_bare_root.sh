@@ -35,6 +35,7 @@ useradd --create-home player
 printf '#!/bin/sh\nexit 101\n' >/usr/sbin/policy-rc.d
 chmod +x /usr/sbin/policy-rc.d
 quietly apt-get update
+apt-mark showmanual >/tmp/bare_packages
 
 echo "== The .deb, with only what it depends on"
 quietly apt-get install -y --no-install-recommends /tmp/copra_*.deb
@@ -76,8 +77,7 @@ start_game "tar ball" "$prefix/bin/copra"
 echo "== Its bundle, with only GL left"
 mv "/home/player/tar ball/build/bundle/game" /opt/shipped
 rm -rf "$prefix" /home/player/*
-apt-mark showmanual | grep -xE 'satisfy-.*' | quietly xargs -r dpkg --purge
-quietly apt-mark auto gcc libc6-dev cmake make binutils pkgconf fonts-dejavu-core
+apt-mark showmanual | grep -vxFf /tmp/bare_packages | quietly xargs apt-mark auto
 quietly apt-get install -y --no-install-recommends libegl1 libgles2 libgl1
 quietly apt-get autoremove -y --purge -o APT::AutoRemove::RecommendsImportant=false -o APT::AutoRemove::SuggestsImportant=false
 ldconfig -p | grep -E 'harfbuzz|unibreak|vorbis|freetype' >/tmp/log || true

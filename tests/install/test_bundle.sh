@@ -30,6 +30,13 @@ expect_current
 rm -r "$bundle"
 expect_current
 
+# A library that has gone takes its licence along, but not one that the user has added.
+echo "libgone.so.1: gone.txt" >>"$bundle/licenses/README.txt"
+touch "$bundle"/licenses/{gone,mine}.txt
+rm "$bundle"/lib/libcopra.so.*
+expect_current
+expect_equal "the licences left" "$(find "$bundle" -name gone.txt -o -name mine.txt)" "$bundle/licenses/mine.txt"
+
 for name in Copra Chipmunk2D; do
     expect_in "$bundle/licenses/$name.txt" "Permission is hereby granted"
 done
