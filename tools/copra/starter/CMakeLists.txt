@@ -1,6 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
-set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel")
 project(game LANGUAGES C)
+
+if(NOT CMAKE_BUILD_TYPE AND EMSCRIPTEN)
+    set(CMAKE_BUILD_TYPE Release)
+elseif(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE RelWithDebInfo)
+endif()
 
 # To build for the web or for another system, give the address of Copra's repository.
 set(COPRA_GIT_URL "" CACHE STRING "Fetch Copra from here and build it with the game, in place of an installed one")
@@ -10,6 +15,8 @@ if(COPRA_GIT_URL)
     include(FetchContent)
     FetchContent_Declare(copra GIT_REPOSITORY "${COPRA_GIT_URL}" GIT_TAG "${COPRA_GIT_TAG}")
     FetchContent_MakeAvailable(copra)
+elseif(EMSCRIPTEN)
+    message(FATAL_ERROR "An installed Copra is for the desktop. Add -DCOPRA_GIT_URL=URL, or the path of a checkout.")
 else()
     include(local.cmake OPTIONAL)
     find_package(copra @VERSION@ CONFIG REQUIRED HINTS "${copra_hint}")
