@@ -20,24 +20,21 @@ cop_vec2 stage_place(stage_shape shape, cop_vec2 wide, cop_vec2 tall) {
     return shape.tall ? tall : (cop_vec2){shape.mirrored ? -wide.x : wide.x, wide.y};
 }
 
-/* Gives the focus to the widget of the new page that has the same name as the one which has it in the old. */
-static void pass_focus(cop_node new_page, cop_node old_page) {
-    cop_node focus = cop_ui_focused_widget(cop_node_engine(new_page));
-    if (!COP_IS_NULL(focus) && COP_SAME(cop_node_scene(focus), cop_node_scene(old_page))) {
-        cop_widget_focus(cop_node_find(new_page, cop_node_name(focus)));
-    }
-}
-
+/* The focus goes to the widget of the new page that has the same name as the one which had it in the old. */
 static void turn_page(cop_node node, stage *self) {
-    cop_node page = cop_node_create(node, &(cop_node_def){.z = 1});
-    bool mirrored = cop_node_theme(node).direction == COP_TEXT_DIRECTION_RIGHT_TO_LEFT;
     cop_node old_page = self->page;
-    self->page = page;
-    self->compose(page, (stage_shape){self->tall, mirrored});
-    if (!COP_IS_NULL(old_page)) {
-        pass_focus(page, old_page);
-        cop_node_destroy(old_page);
+    cop_node focus = cop_ui_focused_widget(cop_node_engine(node));
+    bool mirrored = cop_node_theme(node).direction == COP_TEXT_DIRECTION_RIGHT_TO_LEFT;
+    self->page = cop_node_create(node, &(cop_node_def){.z = 1});
+    self->compose(self->page, (stage_shape){self->tall, mirrored});
+    if (COP_IS_NULL(old_page)) {
+        return;
     }
+    if (!COP_IS_NULL(focus) && COP_SAME(cop_node_scene(focus), cop_node_scene(old_page))) {
+        cop_node same = cop_node_find(self->page, cop_node_name(focus));
+        cop_widget_focus(COP_IS_NULL(same) ? self->page : same);
+    }
+    cop_node_destroy(old_page);
 }
 
 static void fit(cop_node node, stage *self) {

@@ -415,6 +415,15 @@ TEST(the_language_changes_at_once_and_arabic_mirrors_a_level_in_play) {
     assert_sprites_match();
 }
 
+TEST(the_focus_stays_on_the_language_as_the_title_is_made_anew) {
+    launch(WIDE);
+    cop_widget_focus(find("language"));
+    press(COP_KEY_RIGHT);
+    press(COP_KEY_RIGHT);
+    assert_int_equal(cop_chooser_selected(find("language")), 2);
+    assert_true(cop_widget_has_focus(find("language")));
+}
+
 TEST(a_window_that_turns_keeps_the_level_and_all_of_it_in_view) {
     start_level(WIDE);
     const cop_vec2 sizes[] = {TALL, V(700, 700), V(768, 1024), V(2000, 600)};
@@ -484,6 +493,7 @@ int main(void) {
         CASE(progress_and_the_language_outlast_the_program),
         CASE(a_pause_holds_a_turn_midway_and_so_does_a_loss_of_focus),
         CASE(the_language_changes_at_once_and_arabic_mirrors_a_level_in_play),
+        CASE(the_focus_stays_on_the_language_as_the_title_is_made_anew),
         CASE(a_window_that_turns_keeps_the_level_and_all_of_it_in_view),
         CASE(a_key_can_be_rebound_from_the_pause_menu),
         CASE(every_text_is_in_every_language),
