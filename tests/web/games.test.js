@@ -88,9 +88,8 @@ test('the platformer is played by keyboard', async (t) => {
 test('the puzzle speaks Chinese and Arabic, and remembers which', async (t) => {
     const game = await visit(t, 'puzzle/index.html', { viewport });
     await game.picture('puzzle in English');
-    await game.press('ArrowDown', 'ArrowDown', 'ArrowDown');
     for (const [name, script] of [['Chinese', /\p{Script=Han}/u], ['Arabic', /\p{Script=Arabic}/u]]) {
-        await game.press('ArrowRight');
+        await game.page.mouse.click(228, 322);
         await until(name, async () => script.test(await game.page.title()));
         await wait(game, 0.5);
         await game.picture(`puzzle in ${name}`);
