@@ -29,6 +29,8 @@ set_property(TARGET copra APPEND PROPERTY INTERFACE_LINK_DEPENDS ${scripts})
 target_link_options(copra INTERFACE ${script_options}
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sFORCE_FILESYSTEM)
+# conda-forge's Emscripten cannot read its own compiler's DWARF, so only the names of functions are kept.
+target_link_options(copra INTERFACE $<$<CONFIG:Debug,RelWithDebInfo>:-g2>)
 
 copra_add_license(Emscripten ${EMSCRIPTEN_ROOT_PATH}/LICENSE)
 copra_add_license(musl ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)

@@ -6,7 +6,7 @@ const readOnly = (names) => Object.fromEntries(names.trim().split(/\s+/).map((na
 
 // What Emscripten defines for a library, and what the libraries define for each other.
 const linked = readOnly(`
-    addToLibrary GL HEAPF32 HEAPU8 Module stringToNewUTF8 UTF8ToString wasmTable
+    addToLibrary GL HEAPF32 HEAPU8 Module stackRestore stackSave stringToNewUTF8 UTF8ToString wasmTable
     _emscripten_unwind_to_js_event_loop _free
     copraCanvas copraKeys copraPage copraPhase copraPointers copraShelf copraSound copraTyping copraViews copraWithText
     _cop_hear_acceleration _cop_hear_clipboard _cop_hear_composition _cop_hear_finger _cop_hear_focus _cop_hear_key

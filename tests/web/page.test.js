@@ -90,6 +90,30 @@ test('a game that fails shows its message as plain text', async (t) => {
     assert.match(game.takeErrors(), /gives up/);
 });
 
+test('a game that crashes says so, and runs no more', async (t) => {
+    const game = await visit(t, witness);
+    await game.press('F3');
+    assert.match(await game.conclusion(), /because of an error[^]*unreachable/);
+    await game.press('1');
+    assert.deepEqual(game.lines.filter((line) => line.startsWith('hello')), []);
+    assert.match(game.takeErrors(), /unreachable/);
+});
+
+test("in another site's frame, a game gets its keys after a click, and saves", async (t) => {
+    const game = await visit(t, 'index.html', { starts: false });
+    await game.page.waitForLoadState();
+    await game.page.evaluate((path) => {
+        const address = `http://localhost:${location.port}/${path}`;
+        document.body.innerHTML = `<iframe src="${address}" width="400" height="300"></iframe><input>`;
+    }, witness);
+    await game.hears('start 400x300 at 1');
+    await game.page.click('input');
+    await game.page.click('iframe');
+    await game.hears(/^button 0 ended/);
+    await game.page.keyboard.press('2');
+    await game.hears('written 1');
+});
+
 test('the address gives the flags', async (t) => {
     const counted = await visit(t, `${witness}?frames=5`, { starts: false });
     assert.match(await counted.conclusion(), /Play again/);

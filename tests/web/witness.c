@@ -1,5 +1,6 @@
 /* A game that prints what it hears, and obeys the digit keys, so that a test can see the engine from both sides. */
 #include <copra/copra.h>
+#include <setjmp.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -93,6 +94,7 @@ static void obey(cop_node root, const cop_event *event, void *user) {
     case COP_KEY_0: cop_engine_quit(engine); break;
     case COP_KEY_F1: cop_window_set_fullscreen(engine, true); break;
     case COP_KEY_F2: cop_window_set_max_frame_rate(engine, 5); break;
+    case COP_KEY_F3: __builtin_trap();
     default: break;
     }
 }
@@ -133,5 +135,10 @@ int main(int argc, char **argv) {
         .on_start = start,
         .user = &self,
     };
+    /* This changes how Emscripten makes the call, as C++'s exceptions do. */
+    jmp_buf escape;
+    if (setjmp(escape)) {
+        return 1;
+    }
     return cop_app_run(&def, argc, argv);
 }

@@ -2,6 +2,7 @@
 addToLibrary({
     $copraPage: {
         turn: null,
+        crashed: false,
         leaving: false,
         periods: [],
         rate: 0,
@@ -15,6 +16,7 @@ addToLibrary({
                 turn?.(urgent);
             } catch (error) {
                 copraPage.turn = null;
+                copraPage.crashed = true;
                 Module['onGameEnd']?.(1, error);
                 throw error;
             }
@@ -34,7 +36,8 @@ addToLibrary({
         },
     },
 
-    cop_page_take_over__deps: ['$copraPage', '$wasmTable', 'emscripten_unwind_to_js_event_loop'],
+    cop_page_take_over__deps: ['$copraPage', '$wasmTable', '$stackSave', '$stackRestore',
+        'emscripten_unwind_to_js_event_loop'],
     cop_page_take_over: (turn, user) => {
         let last = 0;
         const refresh = (now) => {
@@ -54,6 +57,9 @@ addToLibrary({
         addEventListener('pagehide', () => setLeaving(true));
         addEventListener('pageshow', () => setLeaving(false));
         requestAnimationFrame(refresh);
+        // If a caller uses setjmp or -fexceptions, unwinding gives the stack back as far as that caller.
+        const top = stackSave();
+        queueMicrotask(() => stackRestore(top));
         _emscripten_unwind_to_js_event_loop();
     },
 

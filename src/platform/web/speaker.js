@@ -86,7 +86,7 @@ addToLibrary({
         }
         const speaker = { frames, rate, lead: copraSound.leastLead, end: null, unheard: performance.now() / 1000 };
         speaker.nextBlock = () => wasmTable.get(nextBlock)(address);
-        speaker.timer = setInterval(() => copraSound.feed(speaker), 10);
+        speaker.timer = setInterval(() => copraPage.crashed || copraSound.feed(speaker), 10);
         copraSound.speakers[address] = speaker;
         return true;
     },
