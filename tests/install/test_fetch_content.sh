@@ -33,14 +33,14 @@ refuse_project game libunibreak-dev "${fetching[@]}" -DPKG_CONFIG_EXECUTABLE="$P
 # The game asks for a warning that Copra's own sources would raise.
 rm -rf game/build
 build_project game "${fetching[@]}" -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG= -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
-    -DCMAKE_C_FLAGS="-Wswitch-default -Werror"
+    -DCMAKE_C_FLAGS="-Wfloat-equal -Werror"
 if grep -i warning built.txt; then
     fail "the build warned"
 fi
 expect_playing game/build/game
 expect_equal "the game's flags" \
     "$(jq -r '.[] | select(.file | endswith("/game/main.c")) | .command' game/build/compile_commands.json |
-        grep -oE ' -[DWfOm][^ ]*| -std[^ ]*' | tr -d '\n')" " -Wswitch-default -Werror -ffp-contract=off"
+        grep -oE ' -[DWfOm][^ ]*| -std[^ ]*' | tr -d '\n')" " -Wfloat-equal -Werror -ffp-contract=off"
 expect_equal "the archives" "$(find game/build -name '*.a')" ""
 
 expect_status 0 cmake --install game/build --prefix "$PWD/installed"
