@@ -19,6 +19,8 @@ target_include_directories(copra_chipmunk SYSTEM PUBLIC ${chipmunk_dir}/include)
 # On Apple's systems Chipmunk would otherwise use CoreGraphics' types.
 target_compile_definitions(copra_chipmunk PUBLIC CP_USE_CGTYPES=0 PRIVATE NDEBUG)
 target_compile_options(copra_chipmunk PRIVATE -O2 -w -ffp-contract=off -fno-math-errno)
+# On Windows it would otherwise export itself from the DLL.
+target_compile_definitions(copra_chipmunk PRIVATE $<$<PLATFORM_ID:Windows>:dllexport=>)
 # It calls through function pointers of other types, which the other sanitizers would stop at.
 if(COPRA_SANITIZE MATCHES "address")
     target_compile_options(copra_chipmunk PRIVATE -fsanitize=address)

@@ -1,24 +1,24 @@
 # Builds the libraries for another system, as static ones, each once, in COPRA_DEPS_DIR/SYSTEM-PROCESSOR-COMPILER.
 # scripts/get-source puts their sources in COPRA_DEPS_DIR/sources. Nothing of the host's is looked for.
+# The optional libraries are left out.
 #
 # Under Emscripten, cmake/web/libraries.cmake is included before anything is built. It may set or add to these:
 #
 #   copra_cross_flags          compiler flags for every library, as one string
 #   copra_cross_flags_NAME     the same for one library, after those; -Oz here wins over the usual -O2
 #   copra_cross_options_NAME   a list of -D options for its CMake, where a later one wins
-#   copra_cross_without        a list of optional libraries to leave out, as in COPRA_WITHOUT
 #
 # NAME is as in the calls at the end of this file. A library is built again when its flags or options change.
 
 string(TOLOWER "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}-${CMAKE_C_COMPILER_ID}-${CMAKE_C_COMPILER_VERSION}" folder)
 set(copra_cross_prefix ${COPRA_DEPS_DIR}/${folder})
 set(copra_cross_flags "-O2 -DNDEBUG -ffp-contract=off -ffunction-sections -fdata-sections -w")
-set(copra_cross_without ${COPRA_WITHOUT})
+set(COPRA_SDL_OPTIONS "" CACHE STRING "More options for SDL's build, such as \"-DSDL_UNIX_CONSOLE_BUILD=ON\"")
 
 # Debian's source of SDL lacks the shaders that its own renderers need on Windows, and the engine uses neither.
 set(copra_cross_options_SDL3
     -DSDL_SHARED=OFF -DSDL_STATIC=ON -DSDL_TEST_LIBRARY=OFF -DSDL_GPU=OFF -DSDL_RENDER=OFF -DSDL_CAMERA=OFF
-    -DSDL_VULKAN=OFF)
+    -DSDL_VULKAN=OFF ${COPRA_SDL_OPTIONS})
 set(copra_cross_options_zlib -DNAME=z "-DSOURCES=*.c" "-DHEADERS=zlib.h zconf.h" -DDEFINES=HAVE_UNISTD_H)
 set(copra_cross_options_libpng -DNAME=png "-DHEADERS=png.h pngconf.h" -DDEFINES=PNG_ARM_NEON_OPT=0
     "-DSOURCES=png.c pngerror.c pngget.c pngmem.c pngpread.c pngr*.c pngset.c pngtrans.c pngw*.c")
@@ -33,8 +33,10 @@ set(copra_cross_options_freetype
     -DPNG_PNG_INCLUDE_DIR=${copra_cross_prefix}/include -DPNG_LIBRARY=${copra_cross_prefix}/lib/libpng.a)
 set(copra_cross_options_harfbuzz -DNAME=harfbuzz -DSOURCES=src/harfbuzz.cc "-DHEADERS=src/hb*.h"
     "-DDEFINES=HB_NO_SETLOCALE HB_NO_GETENV HB_NO_BUFFER_SERIALIZE HB_NO_BUFFER_VERIFY HB_NO_MATH")
-set(copra_cross_options_fribidi -DNAME=fribidi "-DSOURCES=lib/*.c" "-DHEADERS=lib/fribidi*.h"
-    "-DDEFINES=HAVE_STRINGIZE HAVE_STDLIB_H HAVE_STRING_H STDC_HEADERS")
+if(NOT WIN32 AND NOT EMSCRIPTEN)
+    # Its locks would otherwise come from the C++ library.
+    set(copra_cross_flags_harfbuzz -DHAVE_PTHREAD)
+endif()
 set(copra_cross_options_libunibreak -DNAME=unibreak "-DHEADERS=src/linebreak.h src/unibreakbase.h"
     "-DSOURCES=src/linebreak*.c src/unibreak*.c src/eastasianwidthdef.c src/emojidef.c")
 set(copra_cross_options_libogg -DINSTALL_DOCS=OFF)
@@ -42,7 +44,6 @@ set(copra_cross_options_libvorbis
     -DOGG_INCLUDE_DIR=${copra_cross_prefix}/include -DOGG_LIBRARY=${copra_cross_prefix}/lib/libogg.a)
 set(copra_cross_options_cmocka -DNAME=cmocka -DSOURCES=src/cmocka.c -DHEADERS=include/cmocka.h
     "-DDEFINES=HAVE_SIGNAL_H HAVE_INTTYPES_H HAVE_STRINGS_H HAVE_GCC_THREAD_LOCAL_STORAGE HAVE_VSNPRINTF HAVE_SNPRINTF")
-set(copra_cross_options_cJSON -DNAME=cjson -DSOURCES=cJSON.c -DHEADERS=cJSON.h -DDEFINES=CJSON_HIDE_SYMBOLS)
 
 if(EMSCRIPTEN)
     include(${CMAKE_CURRENT_LIST_DIR}/web/libraries.cmake OPTIONAL)
@@ -136,10 +137,6 @@ copra_cross_build(libogg)
 copra_cross_library(copra_VORBIS libvorbis vorbisfile vorbis ogg)
 set(licenses zlib/LICENSE libpng/LICENSE libjpeg-turbo/LICENSE.md expat/COPYING freetype/docs/FTL.TXT harfbuzz/COPYING
     libunibreak/LICENCE libogg/COPYING libvorbis/COPYING)
-if(NOT FRIBIDI IN_LIST copra_cross_without)
-    copra_cross_library(copra_FRIBIDI fribidi fribidi)
-    list(APPEND licenses fribidi/COPYING)
-endif()
 foreach(license ${licenses})
     string(REGEX MATCH "^[^/]+" name ${license})
     copra_add_license(${name} ${COPRA_DEPS_DIR}/sources/${license})

@@ -1,10 +1,22 @@
 # The compiler's options for all of the project's own targets.
 
+if(MSVC)
+    message(FATAL_ERROR "Copra needs gcc or clang. On Windows, use MinGW-w64: see docs/platforms.md.")
+endif()
+
 set(copra_warnings
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla
     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
     # Leaving a field out, to get its default, is how defs are written.
     -Wno-missing-field-initializers)
+if(CMAKE_C_COMPILER_ID MATCHES Clang)
+    # Constants are enums, and newer versions of clang count mixing them as a conversion.
+    list(APPEND copra_warnings -Wno-unknown-warning-option -Wno-enum-float-conversion -Wno-enum-enum-conversion)
+endif()
+if(MINGW)
+    # Its isfinite and isnan would be warned of with any double.
+    list(APPEND copra_warnings -Wno-float-conversion)
+endif()
 
 function(copra_set_flags target)
     set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)

@@ -19,15 +19,19 @@
         __builtin_prefetch(address); \
         __asm__ volatile("");        \
     } while (0)
-#define COP_HIDDEN __attribute__((visibility("hidden")))
 #define COP_UNROLL _Pragma("GCC unroll 8")
 #else
 #define COP_LIKELY(condition) (condition)
 #define COP_COLD
 #define COP_INLINE inline
 #define COP_PREFETCH(address) ((void)(address))
-#define COP_HIDDEN
 #define COP_UNROLL
+#endif
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define COP_HIDDEN __attribute__((visibility("hidden")))
+#else
+#define COP_HIDDEN
 #endif
 
 #define COP_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

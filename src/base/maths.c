@@ -78,7 +78,8 @@ cop_vec2 cop_vec2_from_angle(float degrees) {
 }
 
 float cop_vec2_angle(cop_vec2 v) {
-    return cop_degrees(atan2f(v.y, v.x));
+    /* C libraries disagree on the last bit, which rounding a double to a float almost always hides. */
+    return cop_degrees((float)atan2((double)v.y, (double)v.x));
 }
 
 float cop_vec2_dot(cop_vec2 a, cop_vec2 b) {

@@ -13,6 +13,8 @@ bool cop_durable_user_folder(const char *name, char folder[COP_PATH_SIZE], cop_c
     return fits || cop_cause_set(cause, "the path is too long");
 }
 
+/* On Windows these three would stop at paths of 260 characters. */
+#ifndef _WIN32
 bool cop_durable_exists(const char *path) {
     return SDL_GetPathInfo(path, NULL);
 }
@@ -54,6 +56,7 @@ bool cop_durable_list(const cop_core *core, const char *folder, cop_bytes *names
     return !cop_durable_exists(folder) || SDL_EnumerateDirectory(folder, add_name, &self) ||
            cop_cause_set(cause, "%s", self.starved ? "out of memory" : SDL_GetError());
 }
+#endif
 
 bool cop_file_lock_take(cop_file_lock *lock, const char *path, cop_cause *cause) {
     enum { PATIENCE_MS = 5000 };

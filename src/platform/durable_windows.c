@@ -3,6 +3,7 @@
 
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
+#include <string.h>
 #include <wchar.h>
 #include <windows.h>
 
@@ -21,6 +22,10 @@ static bool fail(cop_cause *cause) {
     if (!FormatMessageW(flags, NULL, code, 0, wide, (DWORD)COP_COUNT_OF(wide), NULL) ||
         !WideCharToMultiByte(CP_UTF8, 0, wide, -1, cause->text, (int)sizeof cause->text, NULL, NULL)) {
         cop_cause_set(cause, "system error %lu", code);
+    }
+    /* The system's message is a sentence, and ours goes on. */
+    for (size_t end = strlen(cause->text); end > 0 && strchr(". \r\n", cause->text[end - 1]); end--) {
+        cause->text[end - 1] = '\0';
     }
     return false;
 }
@@ -54,6 +59,57 @@ static bool widen(const char *path, wide_path *wide) {
     wmemcpy(wide->text, prefix, wcslen(prefix));
     wmemcpy(wide->text + wcslen(prefix), rest, wcslen(rest) + 1);
     return true;
+}
+
+bool cop_durable_exists(const char *path) {
+    wide_path wide;
+    return widen(path, &wide) && GetFileAttributesW(wide.text) != INVALID_FILE_ATTRIBUTES;
+}
+
+bool cop_durable_make_folder(const char *folder, cop_cause *cause) {
+    wide_path wide;
+    if (cop_durable_exists(folder)) {
+        return true;
+    }
+    if (!widen(folder, &wide)) {
+        return fail(cause);
+    }
+    /* Most of those above are there already, or are a drive or a server. The last one tells whether it worked. */
+    for (wchar_t *slash = wcschr(wide.text + PREFIX_ROOM - 1, L'\\'); slash; slash = wcschr(slash + 1, L'\\')) {
+        *slash = L'\0';
+        CreateDirectoryW(wide.text, NULL);
+        *slash = L'\\';
+    }
+    return CreateDirectoryW(wide.text, NULL) || GetLastError() == ERROR_ALREADY_EXISTS || fail(cause);
+}
+
+static bool add_name(const cop_core *core, const wchar_t *wide, cop_bytes *names) {
+    if (wcscmp(wide, L".") == 0 || wcscmp(wide, L"..") == 0) {
+        return true;
+    }
+    int size = WideCharToMultiByte(CP_UTF8, 0, wide, -1, NULL, 0, NULL, NULL);
+    char *room = (char *)cop_bytes_extend(core, names, (size_t)size);
+    return room && WideCharToMultiByte(CP_UTF8, 0, wide, -1, room, size, NULL, NULL);
+}
+
+bool cop_durable_list(const cop_core *core, const char *folder, cop_bytes *names, cop_cause *cause) {
+    char pattern[COP_PATH_SIZE];
+    wide_path wide;
+    if (!cop_path_join(pattern, folder, "*")) {
+        return cop_cause_set(cause, "the path is too long");
+    }
+    WIN32_FIND_DATAW entry;
+    HANDLE search = widen(pattern, &wide) ? FindFirstFileW(wide.text, &entry) : INVALID_HANDLE_VALUE;
+    if (search == INVALID_HANDLE_VALUE) {
+        return miss_or_fail(cause) == COP_OUTCOME_MISSING;
+    }
+    bool fed;
+    do {
+        fed = add_name(core, entry.cFileName, names);
+    } while (fed && FindNextFileW(search, &entry));
+    bool whole = fed ? GetLastError() == ERROR_NO_MORE_FILES || fail(cause) : cop_cause_set(cause, "out of memory");
+    FindClose(search);
+    return whole;
 }
 
 /* Virus scanners and indexers hold a new file for a moment, and so may another engine that is reading it. */

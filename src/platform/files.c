@@ -2,9 +2,33 @@
 #include "platform/files.h"
 
 #include <SDL3/SDL.h>
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#include <string.h>
+#include <windows.h>
+
+/* Whether SDL's message is about that error. The system's own code has been lost by now. */
+static bool failed_with(DWORD code) {
+    enum { TEXT_SIZE = 256 };
+    wchar_t wide[TEXT_SIZE];
+    char text[3 * TEXT_SIZE];
+    if (!FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM, NULL, code, 0, wide, TEXT_SIZE, NULL) ||
+        !WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, sizeof text, NULL, NULL)) {
+        return false;
+    }
+    text[strcspn(text, "\r\n")] = '\0';
+    return SDL_strstr(SDL_GetError(), text);
+}
+#endif
 
 /* SDL's messages end with the system's reason, after the path that our caller names anyway. */
 static bool fail_with_reason(cop_cause *cause) {
+#ifdef _WIN32
+    /* The usual one reads the same on every system, and in every language. */
+    if (failed_with(ERROR_FILE_NOT_FOUND) || failed_with(ERROR_PATH_NOT_FOUND)) {
+        return cop_cause_set(cause, "No such file or directory");
+    }
+#endif
     const char *reason = SDL_GetError();
     for (const char *colon = SDL_strstr(reason, ": "); colon; colon = SDL_strstr(reason, ": ")) {
         reason = colon + 2;
@@ -116,19 +140,29 @@ bool cop_path_is_file(const char *path) {
     return cop_path_inspect(path).type == COP_PATH_FILE;
 }
 
-static bool is_absolute(const char *path) {
 #ifdef _WIN32
-    return path[0] == '/' || path[0] == '\\' || (path[0] != '\0' && path[1] == ':');
-#else
-    return path[0] == '/';
-#endif
+static bool is_slash(char c) {
+    return c == '/' || c == '\\';
 }
+
+static bool is_absolute(const char *path) {
+    return is_slash(path[0]) || (path[0] != '\0' && path[1] == ':');
+}
+#else
+static bool is_slash(char c) {
+    return c == '/';
+}
+
+static bool is_absolute(const char *path) {
+    return is_slash(path[0]);
+}
+#endif
 
 bool cop_path_join(char joined[COP_PATH_SIZE], const char *folder, const char *path) {
     joined[0] = '\0';
     if (folder[0] != '\0' && !is_absolute(path)) {
         size_t length = SDL_strlcpy(joined, folder, COP_PATH_SIZE);
-        if (folder[length - 1] != '/') {
+        if (!is_slash(folder[length - 1])) {
             SDL_strlcat(joined, "/", COP_PATH_SIZE);
         }
     }

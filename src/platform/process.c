@@ -2,6 +2,10 @@
 #include "platform/process.h"
 
 #include <SDL3/SDL.h>
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+#endif
 
 enum { PATIENCE_NANOSECONDS = 50000 };
 
@@ -23,6 +27,10 @@ void cop_process_prepare(void) {
     (void)SDL_GetGlobalProperties();
     (void)SDL_GetTicksNS();
     (void)SDL_ClearError();
+#ifdef _WIN32
+    /* This is never freed. SDL would unload it as a window closes, while a thread of Wine's still runs its code. */
+    (void)LoadLibraryExW(L"XInput1_4.dll", NULL, LOAD_LIBRARY_SEARCH_SYSTEM32);
+#endif
     cop_process_unlock();
 }
 
