@@ -1,0 +1,128 @@
+/* Zip archives as other programs leave them, and the ones that are refused. */
+#include <string.h>
+
+#include "support/disk.h"
+
+/* Where things lie in an entry of the index, and in the last record. */
+enum { FLAGS_AT = 8, METHOD_AT = 10, SIZE_AT = 24, FILE_TYPE_AT = 41, COMMENT_SIZE_FROM_END = 2 };
+
+static zip archive;
+
+static void pack_one(void) {
+    put_text("one.tmp", "one one one one");
+    PACK_ZIP(&archive, "one.txt", "one.tmp");
+}
+
+static uint8_t *find(const char *text) {
+    size_t at = 0;
+    while (at < archive.size && memcmp(archive.bytes + at, text, strlen(text)) != 0) {
+        at++;
+    }
+    assert_true(at < archive.size);
+    return archive.bytes + at;
+}
+
+static void mount(void) {
+    restart((cop_engine_def){.assets = "nowhere"});
+    assert_false(COP_IS_NULL(cop_mount_create(engine, &(cop_mount_def){.bytes = archive.bytes, .size = archive.size})));
+}
+
+static const char *text_of(const char *path) {
+    const char *text = cop_file_load(engine, path).bytes;
+    return text ? text : "(none)";
+}
+
+static void note_entry(const char *name, bool is_folder, void *user UNUSED) {
+    note("%s%s", name, is_folder ? "/" : "");
+}
+
+static const char *listing(const char *folder) {
+    assert_true(cop_folder_list(engine, folder, note_entry, NULL));
+    return take_log();
+}
+
+static void assert_refused(const char *cause) {
+    mount();
+    assert_string_equal(text_of("one.txt"), "(none)");
+    assert_error(cause);
+}
+
+TEST(an_archive_may_follow_a_program_and_end_in_a_comment) {
+    static const char comment[] = "This is no record: PK\5\6 and enough text after it.";
+    pack_one();
+    archive.bytes[archive.size - COMMENT_SIZE_FROM_END] = sizeof comment;
+    memcpy(archive.bytes + archive.size, comment, sizeof comment);
+    archive.size += sizeof comment;
+    memmove(archive.bytes + 1000, archive.bytes, archive.size);
+    memset(archive.bytes, 'x', 1000);
+    archive.size += 1000;
+    mount();
+    assert_string_equal(text_of("one.txt"), "one one one one");
+}
+
+TEST(folders_need_no_entries_and_names_that_no_path_reaches_are_left_out) {
+    put_text("one.tmp", "one");
+    put_text("nothing.tmp", "");
+    PACK_ZIP(&archive, "a/b/c.txt", "one.tmp", "a.txt", "one.tmp", "a-b/d.txt", "one.tmp", "a\\e.txt", "one.tmp",
+             "./f.txt", "one.tmp", "hollow/", "nothing.tmp", "a/", "nothing.tmp", "../up.txt", "one.tmp", "a/../g.txt",
+             "one.tmp", "C:/h.txt", "one.tmp", "a//i.txt", "one.tmp");
+    mount();
+    assert_string_equal(listing(""), "a/ a-b/ a.txt f.txt hollow/");
+    assert_string_equal(listing("a"), "b/ e.txt");
+    assert_string_equal(listing("hollow"), "");
+    assert_string_equal(text_of("a/e.txt"), "one");
+}
+
+TEST(a_link_is_left_out_and_the_later_of_two_files_with_one_name_is_read) {
+    put_text("one.tmp", "one");
+    put_text("two.tmp", "two");
+    PACK_ZIP(&archive, "link", "one.tmp", "twice.txt", "one.tmp", "twice.txt", "two.tmp");
+    find("PK\1\2")[FILE_TYPE_AT] = 0xA1;
+    mount();
+    assert_string_equal(listing(""), "twice.txt");
+    assert_string_equal(text_of("twice.txt"), "two");
+}
+
+TEST(a_password_another_method_and_a_wrong_size_are_refused_by_name) {
+    pack_one();
+    find("PK\1\2")[FLAGS_AT] |= 1;
+    assert_refused("the archive is encrypted");
+    pack_one();
+    find("PK\1\2")[METHOD_AT] = 14;
+    assert_refused("it is packed by method 14");
+    for (uint8_t size = 14; size <= 16; size += 2) {
+        pack_one();
+        find("PK\1\2")[SIZE_AT] = size;
+        assert_refused("the archive is damaged");
+    }
+}
+
+TEST(a_changed_byte_in_a_stored_file_is_found_by_its_check_sum) {
+    put_text("one.tmp", "deflated");
+    put_text("two.tmp", "stored");
+    PACK_ZIP(&archive, "other.txt", "one.tmp", "one.txt", "two.tmp");
+    *find("stored") = 'S';
+    assert_refused("check sum is wrong");
+    assert_string_equal(text_of("other.txt"), "deflated");
+}
+
+TEST(an_archive_that_goes_while_it_is_mounted_gives_an_error) {
+    pack_one();
+    put_file("going.zip", archive.bytes, archive.size);
+    cop_mount_create(engine, &(cop_mount_def){.path = "going.zip"});
+    put_text("going.zip", "something else altogether, and long enough for a header");
+    assert_string_equal(text_of("one.txt"), "(none)");
+    assert_error("has changed since it was mounted");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        CASE(an_archive_may_follow_a_program_and_end_in_a_comment),
+        CASE(folders_need_no_entries_and_names_that_no_path_reaches_are_left_out),
+        CASE(a_link_is_left_out_and_the_later_of_two_files_with_one_name_is_read),
+        CASE(a_password_another_method_and_a_wrong_size_are_refused_by_name),
+        CASE(a_changed_byte_in_a_stored_file_is_found_by_its_check_sum),
+        CASE(an_archive_that_goes_while_it_is_mounted_gives_an_error),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
