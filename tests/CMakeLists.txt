@@ -1,5 +1,13 @@
 set(COPRA_CORPUS ${PROJECT_SOURCE_DIR}/../shared/corpus CACHE PATH "Real files from other tools, if there are any")
-pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+if(COPRA_BUILD_LIBRARIES)
+    copra_cross_library(cmocka cmocka cmocka)
+else()
+    pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+endif()
+find_package(Threads REQUIRED)
+if(WIN32 OR CMAKE_CROSSCOMPILING)
+    include(cross/setup.cmake)
+endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
@@ -20,15 +28,35 @@ set(test_environment
     COPRA_BUILD=${PROJECT_BINARY_DIR}
     COPRA_SOURCE=${PROJECT_SOURCE_DIR}
     COPRA_CORPUS=${COPRA_CORPUS})
+set(test_video_driver offscreen)
+if(WIN32)
+    # SDL's offscreen driver has no GL there. Under Wine, compiling the same shaders again is most of a test's time.
+    set(test_video_driver windows)
+    list(TRANSFORM test_environment REPLACE "^MESA_SHADER.*" MESA_SHADER_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/shaders)
+endif()
 
 # Each test runs in a folder of its own. One with "thread" or "loop" in its name also runs under ThreadSanitizer.
 function(copra_add_test name)
     set(folder ${CMAKE_CURRENT_BINARY_DIR}/work/${name})
     file(MAKE_DIRECTORY ${folder})
-    add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${folder})
+    set(command ${ARGN})
+    if(COMMAND copra_adapt_test)
+        copra_adapt_test(${name} command)
+    endif()
+    add_test(NAME ${name} COMMAND ${command} WORKING_DIRECTORY ${folder})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" SKIP_RETURN_CODE 77)
     if(name MATCHES "thread|loop")
         set_tests_properties(${name} PROPERTIES LABELS threads)
+    endif()
+endfunction()
+
+# For a test that calls the engine's own SDL. Where that is hidden inside the library, the test takes in the engine.
+function(copra_link_sdl name)
+    target_compile_definitions(${name} PRIVATE TEST_VIDEO_DRIVER="${test_video_driver}")
+    if(COPRA_BUILD_LIBRARIES)
+        target_link_libraries(${name} PRIVATE copra_objects ${copra_libraries})
+    else()
+        target_link_libraries(${name} PRIVATE SDL3::SDL3)
     endif()
 endfunction()
 
@@ -41,8 +69,8 @@ foreach(source ${programs})
     copra_add_test(${name} ${name})
 endforeach()
 
-target_link_libraries(test_sdl_devices PRIVATE SDL3::SDL3)
-target_link_libraries(test_threads PRIVATE SDL3::SDL3)
+copra_link_sdl(test_sdl_devices)
+copra_link_sdl(test_threads)
 # The pacer takes the time as an argument, so it can be tested with no clock.
 target_sources(test_pacing PRIVATE ${PROJECT_SOURCE_DIR}/src/app/pacing.c ${PROJECT_SOURCE_DIR}/src/base/ticks.c)
 target_include_directories(test_pacing PRIVATE ${PROJECT_SOURCE_DIR}/src)

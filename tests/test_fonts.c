@@ -53,7 +53,7 @@ TEST(the_system_gives_families_styles_and_what_a_font_lacks) {
     cop_font alone = installed_font(LATIN_FILE);
     cop_font_release(installed_font(CHINESE_FILE));
     cop_font bold = cop_font_create(engine, &(cop_font_def){.family = "DejaVu Serif", .bold = true});
-#ifdef COP_HAS_FONTCONFIG
+#if defined(COP_HAS_FONTCONFIG) || defined(_WIN32)
     assert_string_equal(cop_font_describe(bold).family, "DejaVu Serif");
     assert_string_equal(cop_font_describe(bold).style, "Bold");
     assert_int_equal(cop_font_describe(cop_font_create(engine, NULL)).type, COP_FONT_OUTLINE);

@@ -36,12 +36,22 @@ static char *next_field(char **line, const char *ends) {
     return field;
 }
 
+static bool can_read(const char *path) {
+#ifndef COP_HAS_ZSTD
+    if (strstr(path, "zstandard") || strstr(path, "zstd")) {
+        print_message("skipped: a file that needs an optional library\n");
+        return false;
+    }
+#endif
+    return path[0] != '\0';
+}
+
 TEST(every_real_map_loads_with_nothing_missing) {
     FILE *index = open_in_corpus("INDEX.tsv");
     int count = 0;
     for (char text[PATH_SIZE]; fgets(text, sizeof text, index);) {
         char *line = text;
-        if (strcmp(next_field(&line, "\t"), "map") == 0) {
+        if (strcmp(next_field(&line, "\t"), "map") == 0 && can_read(line)) {
             cop_map map = cop_map_load(engine, in_folder(next_field(&line, "\t")));
             assert_string_equal(cop_engine_last_error(engine), "");
             assert_true(cop_map_describe(map)->layer_count > 0);
@@ -155,7 +165,7 @@ static void compare_all(FILE *references, bool has_templates) {
     int wrong = 0;
     assert_non_null(references);
     for (char line[PATH_SIZE]; fgets(line, sizeof line, references); count++) {
-        wrong += count > 0 && !matches_reference(line, has_templates);
+        wrong += count > 0 && can_read(line) && !matches_reference(line, has_templates);
     }
     fclose(references);
     assert_true(count > 1);

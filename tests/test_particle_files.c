@@ -171,6 +171,13 @@ TEST(every_real_emitter_loads_and_emits) {
         for (size_t j = 0; j < found.gl_pathc; j++) {
             cop_node emitter =
                 cop_emitter_create(scene, &(cop_emitter_def){.file = found.gl_pathv[j], .prewarm = 0.3f});
+#ifndef COP_HAS_TIFF
+            if (COP_IS_NULL(emitter)) {
+                assert_error("cannot read TIFF");
+                print_message("skipped: a file that needs an optional library\n");
+                continue;
+            }
+#endif
             if (cop_emitter_particle_count(emitter) == 0) {
                 cop_emitter_advance(emitter, 0.7f);
             }

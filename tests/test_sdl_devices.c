@@ -23,7 +23,7 @@ static void describe(cop_node owner UNUSED, const cop_event *event, void *user U
 /* A window of 200 by 100 that nobody sees, for a game of 50 by 50. */
 static void open_window(void) {
     cop_engine_destroy(engine);
-    SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, TEST_VIDEO_DRIVER, SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     /* Any real pad stays out of it. */
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x1234/0x5678");

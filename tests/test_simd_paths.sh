@@ -22,6 +22,8 @@ else
 fi
 if command -v aarch64-linux-gnu-gcc >/dev/null && command -v qemu-aarch64 >/dev/null; then
     build_and_run neon aarch64-linux-gnu-gcc qemu-aarch64 -static
+elif [[ -n ${COPRA_NEEDS_NEON:-} ]]; then
+    fail "NEON cannot be run without gcc-aarch64-linux-gnu and qemu-user"
 else
     echo "neon: skipped, as it needs gcc-aarch64-linux-gnu and qemu-user"
 fi

@@ -1,3 +1,4 @@
 copra_add_program(test_ui_clipboard test_ui_clipboard.c)
-target_link_libraries(test_ui_clipboard PRIVATE test_support SDL3::SDL3)
+target_link_libraries(test_ui_clipboard PRIVATE test_support)
+copra_link_sdl(test_ui_clipboard)
 copra_add_test(test_ui_clipboard test_ui_clipboard)

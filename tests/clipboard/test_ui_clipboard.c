@@ -6,7 +6,7 @@
 /* One that nobody sees, whose clipboard is SDL's own. */
 static SDL_Window *open_window(void) {
     cop_engine_destroy(engine);
-    SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, TEST_VIDEO_DRIVER, SDL_HINT_OVERRIDE);
     engine = cop_engine_create(&(cop_engine_def){.design_size = {200, 100}});
     scene = cop_scene_create(engine);
     cop_director_push(engine, scene, NULL);

@@ -1,9 +1,9 @@
-foreach(name test_files test_loading_threads)
+foreach(name test_archives test_files test_loading_threads)
     copra_add_program(${name} ${name}.c)
     target_link_libraries(${name} PRIVATE test_support)
     copra_add_test(${name} ${name})
 endforeach()
-set_property(TEST test_loading_threads APPEND PROPERTY ENVIRONMENT SDL_VIDEO_DRIVER=offscreen)
+set_property(TEST test_loading_threads APPEND PROPERTY ENVIRONMENT SDL_VIDEO_DRIVER=${test_video_driver})
 
 # These look at readings and pixels from inside, which the static library allows.
 foreach(name test_documents test_decoders)
@@ -14,4 +14,4 @@ foreach(name test_documents test_decoders)
     copra_set_flags(${name})
     copra_add_test(${name} ${name})
 endforeach()
-target_link_libraries(test_loading_threads PRIVATE SDL3::SDL3)
+copra_link_sdl(test_loading_threads)

@@ -13,7 +13,8 @@
 #include "formats/bitmap.h"
 #include "inside.h"
 
-static const cop_color picture[] = {{200, 100, 40, 255}, {255, 0, 102, 5}, {0, 255, 51, 85}, {1, 2, 3, 255}};
+__attribute__((unused)) static const cop_color picture[] = {
+    {200, 100, 40, 255}, {255, 0, 102, 5}, {0, 255, 51, 85}, {1, 2, 3, 255}};
 static cop_bitmap bitmap;
 static cop_cause cause;
 

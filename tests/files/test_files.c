@@ -6,6 +6,12 @@
 
 #include "support/disk.h"
 
+#ifdef _WIN32
+#define SEPARATOR "\\"
+#else
+#define SEPARATOR "/"
+#endif
+
 static zip archive;
 
 /* The file's text, or "(none)" once it has checked that there is no such file. */
@@ -174,7 +180,8 @@ TEST(a_missing_file_says_where_it_was_looked_for) {
     mount_path("levels.zip");
     cop_file_load(engine, "levels/three.txt");
     assert_error("cop_file_load: cannot load \"levels/three.txt\": No such file or directory "
-                 "(looked for in \"./levels.zip\", \"./levels/three.txt\", \"/");
+                 "(looked for in \"./levels.zip\", \"./levels/three.txt\", \"");
+    assert_non_null(strstr(cop_engine_last_error(engine), "bin" SEPARATOR "./levels/three.txt\")"));
     cop_file_load(engine, "levels");
     assert_error("it is a folder");
     cop_file_load(engine, "");

@@ -224,6 +224,7 @@ static void start_loading(cop_engine own, void *user UNUSED) {
 
 /* CTest chooses SDL's offscreen driver, which gives a window, and so a run on the wall clock, with no display. */
 TEST(in_a_window_files_arrive_in_order_in_every_loop) {
+    skip_without_gl();
     put_images();
     put_image("large.png", 1024, 1024, RED);
     for (cop_loop loop = COP_LOOP_SINGLE; loop <= COP_LOOP_PIPELINED; loop++) {

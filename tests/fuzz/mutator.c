@@ -21,7 +21,8 @@ typedef struct text {
 } text;
 
 static size_t roll(text *self, size_t sides) {
-    return (size_t)rand_r(&self->seed) % sides;
+    self->seed = self->seed * 1664525U + 1013904223U;
+    return (self->seed >> 8) % sides;
 }
 
 static bool is_in_number(uint8_t byte) {

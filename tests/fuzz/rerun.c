@@ -27,6 +27,11 @@ static void look_up_error(const char *root, const char *name, char expected[COP_
     fclose(list);
 }
 
+/* Only a build that lacks an optional library gives these. */
+static bool needs_a_missing_library(void) {
+    return strstr(first_error, "this build of Copra") || strstr(first_error, "Copra was built without");
+}
+
 static bool rerun(const char *root, const char *name) {
     char path[COP_PATH_SIZE];
     char expected[COP_MESSAGE_SIZE];
@@ -36,6 +41,10 @@ static bool rerun(const char *root, const char *name) {
     fprintf(stderr, "%s\n", name);
     LLVMFuzzerTestOneInput(input.items, input.count);
     cop_array_free(&heap, &input);
+    if (needs_a_missing_library()) {
+        fprintf(stderr, "skipped: a file that needs an optional library\n");
+        return true;
+    }
     look_up_error(root, name, expected);
     bool right = expected[0] != '\0' ? strstr(first_error, expected) != NULL : first_error[0] == '\0';
     if (!right) {

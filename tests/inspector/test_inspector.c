@@ -29,7 +29,7 @@ static void hear(cop_node owner UNUSED, const cop_event *event, void *user UNUSE
 
 static void open_window(cop_engine_def def) {
     cop_engine_destroy(engine);
-    SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, TEST_VIDEO_DRIVER, SDL_HINT_OVERRIDE);
     def.design_size = V(WIDTH, HEIGHT);
     def.allocator = counting_allocator();
     def.on_notice = keep_notice;

@@ -8,10 +8,12 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+#ifndef _WIN32
 #include <sys/mman.h>
 #include <sys/time.h>
 #include <sys/wait.h>
-#include <unistd.h>
+#endif
 
 #include "model.h"
 
@@ -32,6 +34,23 @@ void fail(const char *format, ...) {
     abort();
 }
 
+#ifdef _WIN32
+/* There is no fork, so a failure ends the run. */
+static bool play_in_child(uint64_t calls) {
+    REQUIRE(freopen("NUL", "w", stderr), "cannot reopen stderr");
+    for (; so_far->calls < calls; so_far->seed++, so_far->rounds++) {
+        printf("Seed %" PRIu64 "\n", so_far->seed);
+        fflush(stdout);
+        play_round(so_far->seed);
+    }
+    return true;
+}
+
+static progress *share_progress(void) {
+    static progress unshared;
+    return &unshared;
+}
+#else
 /* A sanitizer can then show where it was. */
 static void abort_on_signal(int number UNUSED) {
     abort();
@@ -81,6 +100,7 @@ static progress *share_progress(void) {
     close(file);
     return shared;
 }
+#endif
 
 int main(int argc, char **argv) {
     const char *option = argc == 4 ? argv[3] : "";
@@ -92,7 +112,7 @@ int main(int argc, char **argv) {
     }
     uint64_t first = strtoull(argv[1], NULL, 10);
     uint64_t calls = strtoull(argv[2], NULL, 10);
-    setvbuf(stdout, NULL, _IOLBF, 0);
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     so_far = share_progress();
     so_far->seed = first;
     list_lines();

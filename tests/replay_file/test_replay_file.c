@@ -176,7 +176,7 @@ static void an_hour_of_restless_play_takes_under_five_megabytes(void **state) {
         size += writer.bytes.count;
         writer.bytes.count = 0;
     }
-    print_message("an hour takes %zu bytes\n", size);
+    print_message("an hour takes %u bytes\n", (unsigned)size);
     assert_in_range(size, 1000000, 5000000);
     cop_signals_free(&heap, &input.signals);
     cop_array_free(&heap, &writer.bytes);

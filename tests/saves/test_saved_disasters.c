@@ -1,16 +1,25 @@
 /* Killed writers, full disks, rivals and failing allocations leave the old data or the new, whole. */
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#define NOGDI
+#include <process.h>
+#include <windows.h>
+#undef TEXT
+#else
+#include <sys/resource.h>
+#include <sys/wait.h>
+#endif
 
 #include "folder.h"
 
-enum { MOST_BYTES = 10000 };
+enum { MOST_BYTES = 10000, RIVALS = 3, ROUNDS = 20, NO_PIPE = -1 };
 
 /* Each round's data has a length and contents of its own, so a mixture of two would show. */
 static size_t make_data(int64_t round, uint8_t data[MOST_BYTES]) {
@@ -64,6 +73,69 @@ static void write_until_killed(int64_t round, int pipe_end) {
     _exit(EXIT_FAILURE);
 }
 
+static void write_as_rival(int rival) {
+    for (int round = 0; round < ROUNDS; round++) {
+        char key[32];
+        snprintf(key, sizeof key, "%d.%d", rival, round);
+        if (!cop_storage_set_int(engine, key, round) || write_round(1 + rival * ROUNDS + round) != 2) {
+            _exit(EXIT_FAILURE);
+        }
+    }
+    _exit(take_errors());
+}
+
+/* With a pipe it is a writer from that round on, and without one the rival of that number. */
+static void be_child(int number, int pipe_end) {
+    if (pipe_end == NO_PIPE) {
+        write_as_rival(number);
+    }
+    write_until_killed(number, pipe_end);
+}
+
+#ifdef _WIN32
+/* A process takes far longer to start. */
+enum { KILLS = 40 };
+
+#define pipe(ends) _pipe(ends, 4096, _O_BINARY)
+
+static intptr_t start_child(int number, int unused_end UNUSED, int pipe_end) {
+    char numbers[32];
+    snprintf(numbers, sizeof numbers, "%d %d", number, pipe_end);
+    return _spawnl(_P_NOWAIT, _pgmptr, "child", numbers, NULL);
+}
+
+static bool kill_child(intptr_t child) {
+    int status = 0;
+    return TerminateProcess((HANDLE)child, SIGTERM) && _cwait(&status, child, 0) == child && status == SIGTERM;
+}
+
+static bool has_ended(intptr_t child, int *status) {
+    return WaitForSingleObject((HANDLE)child, 0) == WAIT_OBJECT_0 && _cwait(status, child, 0) == child;
+}
+#else
+enum { KILLS = 200 };
+
+static intptr_t start_child(int number, int unused_end, int pipe_end) {
+    pid_t child = fork();
+    if (child == 0) {
+        if (unused_end != NO_PIPE) {
+            close(unused_end);
+        }
+        be_child(number, pipe_end);
+    }
+    return child;
+}
+
+static bool kill_child(intptr_t child) {
+    int status = 0;
+    return kill((pid_t)child, SIGKILL) == 0 && waitpid((pid_t)child, &status, 0) == child && WIFSIGNALED(status);
+}
+
+static bool has_ended(intptr_t child, int *status) {
+    return waitpid((pid_t)child, status, WNOHANG) != 0;
+}
+#endif
+
 TEST(a_writer_that_is_killed_at_any_moment_loses_nothing_that_it_finished) {
     open_afresh();
     int64_t start = nanoseconds();
@@ -74,21 +146,16 @@ TEST(a_writer_that_is_killed_at_any_moment_loses_nothing_that_it_finished) {
     int64_t round_time = (nanoseconds() - start) / round;
     int interrupted = 0;
     seed_dice(11);
-    for (int kills = 0; kills < 200; kills++) {
+    for (int kills = 0; kills < KILLS; kills++) {
         int ends[2];
         assert_int_equal(pipe(ends), 0);
-        pid_t writer = fork();
+        intptr_t writer = start_child((int)round + 2, ends[0], ends[1]);
         assert_true(writer >= 0);
-        if (writer == 0) {
-            close(ends[0]);
-            write_until_killed(round + 2, ends[1]);
-        }
         close(ends[1]);
         assert_int_equal(read(ends[0], &round, sizeof round), sizeof round);
         int64_t wait = round_time * dice(0, 1000) / 1000;
-        nanosleep(&(struct timespec){wait / 1000000000, wait % 1000000000}, NULL);
-        int status = 0;
-        assert_true(kill(writer, SIGKILL) == 0 && waitpid(writer, &status, 0) == writer && WIFSIGNALED(status));
+        nanosleep(&(struct timespec){wait / 1000000000, (long)(wait % 1000000000)}, NULL);
+        assert_true(kill_child(writer));
         while (read(ends[0], &round, sizeof round) > 0) {
         }
         close(ends[0]);
@@ -101,6 +168,10 @@ TEST(a_writer_that_is_killed_at_any_moment_loses_nothing_that_it_finished) {
 }
 
 TEST(a_full_disk_leaves_the_old_data_and_the_values_wait_for_room) {
+#ifdef _WIN32
+    print_message("skipped: Windows has no limit on the size of a process's files\n");
+    skip();
+#else
     open_afresh();
     assert_int_equal(write_round(1), 2);
     struct rlimit roomy;
@@ -122,34 +193,20 @@ TEST(a_full_disk_leaves_the_old_data_and_the_values_wait_for_room) {
         assert_true(cop_save_write(engine, "game", 0, data, make_data(round, data)));
         check_rounds(round, round);
     }
-}
-
-static void write_as_rival(int rival, int rounds) {
-    for (int round = 0; round < rounds; round++) {
-        char key[32];
-        snprintf(key, sizeof key, "%d.%d", rival, round);
-        if (!cop_storage_set_int(engine, key, round) || write_round(1 + rival * rounds + round) != 2) {
-            _exit(EXIT_FAILURE);
-        }
-    }
-    _exit(take_errors());
+#endif
 }
 
 TEST(rival_processes_lose_no_key_and_a_reader_never_sees_half_a_file) {
-    enum { RIVALS = 3, ROUNDS = 20 };
     open_afresh();
     write_round(0);
-    pid_t rivals[RIVALS];
+    intptr_t rivals[RIVALS];
     for (int i = 0; i < RIVALS; i++) {
-        rivals[i] = fork();
+        rivals[i] = start_child(i, NO_PIPE, NO_PIPE);
         assert_true(rivals[i] >= 0);
-        if (rivals[i] == 0) {
-            write_as_rival(i, ROUNDS);
-        }
     }
     for (int i = 0; i < RIVALS; i++) {
         int status = 0;
-        while (waitpid(rivals[i], &status, WNOHANG) == 0) {
+        while (!has_ended(rivals[i], &status)) {
             check_rounds(0, (int64_t)RIVALS * ROUNDS);
         }
         assert_int_equal(status, 0);
@@ -183,7 +240,11 @@ TEST(any_allocation_may_fail) {
     }
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+    if (argc == 3) {
+        reopen();
+        be_child((int)strtol(argv[1], NULL, 10), (int)strtol(argv[2], NULL, 10));
+    }
     const struct CMUnitTest tests[] = {
         CASE(a_writer_that_is_killed_at_any_moment_loses_nothing_that_it_finished),
         CASE(a_full_disk_leaves_the_old_data_and_the_values_wait_for_room),

@@ -151,15 +151,16 @@ TEST(only_a_window_uses_the_users_folder_and_no_title_leaves_it) {
         {"..", "%2e%2e"},         {"Con", "%43on"},
         {"com1 .x", "%63om1 .x"}, {"Contra", "Contra"},
     };
-    /* Elsewhere, the user's folder cannot be moved for the test. */
+    skip_without_gl();
     if (strcmp(SDL_GetPlatform(), "Linux") != 0) {
+        print_message("skipped: only on Linux can the user's folder be moved for a test\n");
         skip();
     }
     char home[4096];
     char path[2 * sizeof home];
     assert_non_null(getcwd(home, sizeof home));
     SDL_SetEnvironmentVariable(SDL_GetEnvironment(), "XDG_DATA_HOME", home, true);
-    SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, TEST_VIDEO_DRIVER, SDL_HINT_OVERRIDE);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         snprintf(path, sizeof path, "%s/%s/save-a.dat", home, cases[i][1]);
         remove(path);

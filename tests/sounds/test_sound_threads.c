@@ -10,7 +10,8 @@
 
 #include "support/listening.h"
 
-#define RECORDING "device.raw"
+#define DEVICE_FOLDER "device"
+#define RECORDING DEVICE_FOLDER "/played.raw"
 
 static pthread_t game_thread;
 static _Atomic int foreign_requests;
@@ -26,8 +27,9 @@ static void *resize(void *block, size_t old_size, size_t new_size, void *user) {
 
 static cop_engine_def use_device(const char *driver, const char *file) {
     cop_engine_destroy(engine);
+    mkdir(DEVICE_FOLDER, 0700);
     unlink(RECORDING);
-    SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, TEST_VIDEO_DRIVER, SDL_HINT_OVERRIDE);
     SDL_SetHintWithPriority(SDL_HINT_AUDIO_DRIVER, driver, SDL_HINT_OVERRIDE);
     SDL_SetHintWithPriority(SDL_HINT_AUDIO_DISK_OUTPUT_FILE, file, SDL_HINT_OVERRIDE);
     SDL_SetHintWithPriority(SDL_HINT_AUDIO_FORMAT, "F32", SDL_HINT_OVERRIDE);
@@ -59,6 +61,10 @@ static double wait_for_device(double seconds) {
 }
 
 static stretch recorded(double from, double to) {
+#ifdef _WIN32
+    print_message("skipped: SDL lets nobody read the file that its disk driver is writing\n");
+    skip();
+#endif
     static float samples[2 * 3 * COP_MIX_RATE];
     FILE *file = fopen(RECORDING, "rb");
     size_t count = (size_t)((to - from) * COP_MIX_RATE);
@@ -122,13 +128,13 @@ TEST(voices_end_on_time_with_no_device_or_a_lost_one) {
 }
 
 TEST(a_device_that_comes_late_joins_in) {
-    unlink("late/" RECORDING);
-    rmdir("late");
-    open_window("disk", "late/" RECORDING);
-    assert_int_equal(symlink("late/" RECORDING, RECORDING), 0);
+    cop_engine_def def = use_device("disk", RECORDING);
+    assert_int_equal(rmdir(DEVICE_FOLDER), 0);
+    engine = cop_engine_create(&def);
+    cop_director_push(engine, cop_scene_create(engine), NULL);
     cop_sound_play_with(engine, &(cop_sound_play_def){.sound = streamed_tone(engine), .looping = true});
     step(0.1);
-    assert_int_equal(mkdir("late", 0700), 0);
+    assert_int_equal(mkdir(DEVICE_FOLDER, 0700), 0);
     step(2);
     double now = wait_for_device(0.3);
     assert_near(level_of(recorded(now - 0.1, now), 441), 0.5, 0.001);

@@ -85,7 +85,7 @@ static void pack_file(zip *archive, zip *directory, const char *name, const char
     size_t size = fread(plain, 1, sizeof plain, file);
     fclose(file);
     uLongf wrapped_size = sizeof wrapped;
-    assert_int_equal(compress(wrapped, &wrapped_size, plain, size), Z_OK);
+    assert_int_equal(compress(wrapped, &wrapped_size, plain, (uLong)size), Z_OK);
 
     /* zlib puts two bytes before the deflated data, and four after. */
     size_t packed_size = deflated ? wrapped_size - 6 : size;

@@ -36,7 +36,17 @@ static void keep_error(cop_engine from UNUSED, const char *message, void *user U
     error_count++;
 }
 
+void skip_without_gl(void) {
+#ifdef TESTS_HAVE_NO_GL
+    print_message("skipped: it needs GL\n");
+    skip();
+#endif
+}
+
 void restart_bare(cop_engine_def def) {
+    if (def.display == COP_DISPLAY_OFFSCREEN) {
+        skip_without_gl();
+    }
     cop_engine_destroy(engine);
     def.allocator = counting_allocator();
     def.on_error = def.on_error ? def.on_error : keep_error;

@@ -29,6 +29,8 @@ extern cop_node scene;
 void restart_bare(cop_engine_def def);
 /* The same, with a scene that has entered. */
 void restart(cop_engine_def def);
+/* Skips the test in a build for an emulator that has none. Restarting with a display does so by itself. */
+void skip_without_gl(void);
 void step(double seconds);
 /* Steps of FRAME. */
 void frames(int count);

@@ -1,0 +1,15 @@
+if(WIN32)
+    copra_add_program(test_windows test_windows.c)
+    copra_add_test(test_windows test_windows)
+else()
+    # It is empty here, but the linter needs to know how it is compiled.
+    add_library(test_windows OBJECT test_windows.c)
+endif()
+target_link_libraries(test_windows PRIVATE test_support)
+
+if(CMAKE_CROSSCOMPILING)
+    copra_add_test(test_same_frames bash ${CMAKE_CURRENT_SOURCE_DIR}/test_same_frames.sh)
+endif()
+if(CMAKE_CROSSCOMPILING AND WIN32)
+    copra_add_test(test_wine bash ${CMAKE_CURRENT_SOURCE_DIR}/test_wine.sh)
+endif()

@@ -1,0 +1,46 @@
+# What the tests need on Windows, or under an emulator. tests/CMakeLists.txt includes it before it makes any.
+
+# Compiling the tests takes most of the time, and running them little.
+add_compile_options($<$<COMPILE_LANGUAGE:C>:-O0>)
+
+if(WIN32)
+    enable_language(RC)
+    add_library(test_manifest OBJECT ${PROJECT_SOURCE_DIR}/cmake/windows/utf8.rc)
+    link_libraries(test_manifest)
+    include_directories(SYSTEM support/windows)
+    add_link_options(-static)
+    set(portable_scripts test_command test_command_corpus test_command_saved_files test_frozen_flags test_gallery_loops
+        test_model test_particle_lanes test_platformer_loops test_puzzle_loops test_shooter_loops test_wine)
+    set(why_not "it needs Linux's tools, signals or compiler")
+    set(needing_gl "")
+else()
+    add_compile_definitions(TESTS_HAVE_NO_GL)
+    set(portable_scripts test_simd_paths)
+    set(why_not "it needs GL, or programs for the host")
+    set(needing_gl test_frozen_level test_inspector test_loop_hand_overs test_sdl_devices test_soak test_sound_threads
+        test_ui_clipboard)
+endif()
+list(APPEND portable_scripts test_same_frames)
+
+# A script calls a program by its bare name, so each has a stand-in that goes through the emulator.
+set(stand_ins ${CMAKE_CURRENT_BINARY_DIR}/stand-ins)
+list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+foreach(name copra diary frozen_pong gallery platformer probe puzzle shooter test_model)
+    set(program ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${name}${CMAKE_EXECUTABLE_SUFFIX})
+    configure_file(cross/stand-in.sh ${stand_ins}/${name} @ONLY)
+endforeach()
+
+# Changes a test's command to one that runs here, or to one that says why it is skipped.
+function(copra_adapt_test name variable)
+    set(command ${${variable}})
+    list(GET command 0 program)
+    if(name IN_LIST needing_gl)
+        set(command bash -c "echo 'skipped: it needs GL' && exit 77")
+    elseif(program STREQUAL bash AND name IN_LIST portable_scripts)
+        list(TRANSFORM command REPLACE "^\\$<TARGET_FILE:(.*)>$" "${stand_ins}/\\1")
+        list(PREPEND command env COPRA_BIN=${stand_ins})
+    elseif(program STREQUAL bash)
+        set(command bash -c "echo \"skipped: ${why_not}\" && exit 77")
+    endif()
+    set(${variable} ${command} PARENT_SCOPE)
+endfunction()
