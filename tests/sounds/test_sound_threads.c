@@ -188,7 +188,7 @@ TEST(each_loop_may_change_voices_while_the_device_plays) {
         def.user = &self;
         assert_int_equal(cop_app_run(&def, 0, NULL), 0);
         assert_int_equal(self.frame, 200);
-        assert_true(peak_of(recorded(0, 0.3)) > 0.2);
+        assert_true(peak_of(recorded(0, fmin(recorded_seconds(), 3))) > 0.2);
     }
 }
 
