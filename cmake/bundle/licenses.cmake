@@ -69,7 +69,7 @@ function(gather_licenses own libraries folder)
         "the libraries that come with the game as files:\n\n${index}")
     if(index MATCHES "(^|\n)libjbig")
         message(STATUS "The bundle holds libjbig, which libtiff needs and which is under the GPL. To ship without it, "
-            "fetch Copra and build it with -DCOPRA_WITHOUT=TIFF: see \"Licences to ship\" in its docs/shipping.md.")
+            "use Copra's .deb or .tar.gz, or build it with -DCOPRA_WITHOUT=TIFF: see \"Licences to ship\" in its docs/shipping.md.")
     endif()
     if(unknown)
         list(JOIN unknown ", " unknown)

@@ -76,6 +76,8 @@ start_game "tar ball" "$prefix/bin/copra"
 
 echo "== Its bundle, with only GL left"
 mv "/home/player/tar ball/build/bundle/game" /opt/shipped
+find /opt/shipped -name "*jbig*" >/tmp/log
+[[ ! -s /tmp/log ]]
 rm -rf "$prefix" /home/player/*
 apt-mark showmanual | grep -vxFf /tmp/bare_packages | quietly xargs apt-mark auto
 quietly apt-get install -y --no-install-recommends libegl1 libgles2 libgl1
