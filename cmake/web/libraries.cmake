@@ -1,7 +1,5 @@
 # How cmake/cross.cmake builds the libraries for the web, where each kilobyte is downloaded by each player.
 
-# FriBidi's licence is the LGPL, and a page can link only statically.
-list(APPEND copra_cross_without FRIBIDI)
 string(APPEND copra_cross_flags " -Os")
 
 # The hash has the library built again when the header changes, and the copy keeps the checkout's path out of its flags.
