@@ -6,11 +6,6 @@ set(replaced
 list(TRANSFORM replaced PREPEND ${PROJECT_SOURCE_DIR}/src/)
 set_source_files_properties(${replaced} TARGET_DIRECTORY copra_objects PROPERTIES HEADER_FILE_ONLY ON)
 
-# Its clang is new enough to count these under -Wconversion, and the project's constants are enums.
-set(allowed -Wno-enum-float-conversion -Wno-enum-enum-conversion)
-list(APPEND copra_warnings ${allowed})
-target_compile_options(copra_objects PRIVATE ${allowed})
-
 # Emscripten turns SSE2 into WebAssembly's own SIMD. What runs for each sprite, particle or sample is built for speed,
 # and the rest for size.
 set_target_properties(copra_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
