@@ -104,8 +104,8 @@ test("in another site's frame, a game gets its keys after a click", async (t) =>
     await game.page.waitForLoadState();
     await game.page.evaluate((path) => {
         const address = `http://localhost:${location.port}/${path}`;
-        document.body.innerHTML = `<iframe src="${address}" width="400" height="300" allow="accelerometer"></iframe>
-            <input>`;
+        document.body.innerHTML = `<iframe src="${address}" width="400" height="300" allow="accelerometer; gyroscope">
+            </iframe><input>`;
     }, witness);
     await game.hears('start 400x300 at 1');
     await game.page.click('input');
