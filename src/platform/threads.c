@@ -2,6 +2,7 @@
 #include "platform/threads.h"
 
 #include <SDL3/SDL.h>
+#include <fenv.h>
 
 struct cop_worker {
     const cop_core *core;
@@ -10,6 +11,7 @@ struct cop_worker {
     SDL_Semaphore *begun, *ended;
     cop_job_fn job; /* Null: end the thread. */
     void *data;
+    fenv_t arithmetic; /* Its maker's. */
 };
 
 int64_t cop_clock_now(void) {
@@ -34,6 +36,8 @@ uint64_t cop_clock_seed(void) {
 
 static int SDLCALL run_jobs(void *data) {
     cop_worker *worker = data;
+    /* On Windows a thread does not inherit it, and MinGW's sin and pow would then round otherwise in each loop. */
+    fesetenv(&worker->arithmetic);
     /* The system may refuse a higher priority, and the game runs all the same. */
     if (worker->priority == COP_THREAD_PRIORITY_LOW) {
         SDL_SetCurrentThreadPriority(SDL_THREAD_PRIORITY_LOW);
@@ -71,6 +75,7 @@ cop_worker *cop_worker_create(const cop_core *core, cop_thread_priority priority
         return NULL;
     }
     *worker = (cop_worker){.core = core, .priority = priority};
+    fegetenv(&worker->arithmetic);
     worker->begun = SDL_CreateSemaphore(0);
     worker->ended = SDL_CreateSemaphore(0);
     if (worker->begun && worker->ended) {
