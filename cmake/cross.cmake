@@ -120,7 +120,7 @@ function(copra_cross_library target name)
     list(TRANSFORM ARGN REPLACE "(.+)" "${copra_cross_prefix}/lib/lib\\1.a" OUTPUT_VARIABLE archives)
     add_library(PkgConfig::${target} INTERFACE IMPORTED GLOBAL)
     target_include_directories(PkgConfig::${target} INTERFACE ${copra_cross_prefix}/include)
-    target_link_libraries(PkgConfig::${target} INTERFACE ${archives})
+    target_link_libraries(PkgConfig::${target} INTERFACE ${archives} m)
 endfunction()
 
 file(MAKE_DIRECTORY ${copra_cross_prefix})

@@ -315,12 +315,14 @@ static void load_samples(void) {
     }
 }
 
-/* These two use the files that the tests above wrote. */
+/* These two use the files that the tests above wrote, some of them with GL. */
 TEST(loading_survives_each_allocation_failing) {
+    skip_without_gl();
     assert_true(fail_each_allocation(load_samples) > 50);
 }
 
 TEST(a_damaged_sheet_loads_or_gives_one_error) {
+    skip_without_gl();
     seed_dice(5);
     for (size_t round = 0; round < 600; round++) {
         char text[1024] = "";

@@ -169,6 +169,7 @@ static void start_game(cop_engine game, void *user) {
 }
 
 TEST(every_loop_and_a_lost_context_give_the_same_pixels_in_the_same_frame) {
+    skip_without_gl();
     static const char *const loops[] = {"single", "lockstep", "pipelined"};
     char first[128] = "";
     for (size_t i = 0; i < 2 * COUNT_OF(loops); i++) {

@@ -36,7 +36,9 @@ static bool restore_points(char *text, size_t size, const char *format, va_list 
         if (strchr("aAeEfFgG", copy[last])) {
             size_t end = measure(copy, last + 1, arguments);
             for (size_t at = measure(copy, start, arguments); at < end && at < size; at++) {
-                text[at] = text[at] == mark ? '.' : text[at];
+                if (text[at] == mark) {
+                    text[at] = '.';
+                }
             }
         }
         start = last + 1 + strcspn(copy + last + 1, "%");

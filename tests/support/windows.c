@@ -14,7 +14,7 @@ int utimensat(int folder, const char *path, const struct timespec times[2], int 
 }
 
 /* Expands the first part of the pattern that has a star, and goes on with the rest. */
-static void expand(const char *pattern, glob_t *found) {
+static void expand(const char *pattern, glob_t *found) { /* NOLINT(misc-no-recursion): once for each star. */
     const char *star = strchr(pattern, '*');
     if (!star) {
         if (access(pattern, F_OK) == 0) {
