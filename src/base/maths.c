@@ -78,8 +78,7 @@ cop_vec2 cop_vec2_from_angle(float degrees) {
 }
 
 float cop_vec2_angle(cop_vec2 v) {
-    /* C libraries disagree on the last bit, which rounding a double to a float almost always hides. */
-    return cop_degrees((float)atan2((double)v.y, (double)v.x));
+    return cop_degrees(cop_atan2(v.y, v.x));
 }
 
 float cop_vec2_dot(cop_vec2 a, cop_vec2 b) {

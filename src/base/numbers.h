@@ -11,6 +11,19 @@
 #define COP_BLACK ((cop_color){0, 0, 0, 255})
 #define COP_IDENTITY ((cop_transform){1, 0, 0, 1, 0, 0})
 
+/* C libraries disagree on the last bit of these. Rounding a double to a float almost always hides that. */
+static inline float cop_pow(float base, float exponent) {
+    return (float)pow((double)base, (double)exponent);
+}
+
+static inline float cop_exp2(float exponent) {
+    return (float)exp2((double)exponent);
+}
+
+static inline float cop_atan2(float y, float x) {
+    return (float)atan2((double)y, (double)x);
+}
+
 /* One comparison for both: zero times anything finite is zero. */
 static inline bool cop_vec2_is_finite(cop_vec2 v) {
     return !isnan(v.x * 0 + v.y * 0);

@@ -28,11 +28,11 @@ static float ease_in(cop_easing family, float amount, float t) {
     case COP_EASE_IN_CUBIC: return t * t * t;
     case COP_EASE_IN_QUART: return t * t * t * t;
     case COP_EASE_IN_QUINT: return t * t * t * t * t;
-    case COP_EASE_IN_POWER: return powf(t, cop_or(amount, 2));
-    case COP_EASE_IN_EXPO: return exp2f(10 * (t - 1));
+    case COP_EASE_IN_POWER: return cop_pow(t, cop_or(amount, 2));
+    case COP_EASE_IN_EXPO: return cop_exp2(10 * (t - 1));
     case COP_EASE_IN_CIRCLE: return 1 - sqrtf(1 - t * t);
     case COP_EASE_IN_BACK: return t * t * ((amount + 1) * t - amount);
-    case COP_EASE_IN_ELASTIC: return exp2f(10 * (t - 1)) * cop_cos(360 * (t - 1) / cop_or(amount, ELASTIC_PERIOD));
+    case COP_EASE_IN_ELASTIC: return cop_exp2(10 * (t - 1)) * cop_cos(360 * (t - 1) / cop_or(amount, ELASTIC_PERIOD));
     default: return 1 - bounce_out(1 - t);
     }
 }

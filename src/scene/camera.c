@@ -77,7 +77,7 @@ static cop_vec2 chase(const cop_camera *camera, cop_vec2 goal) {
 }
 
 static float catch_up(float from, float to, float seconds, float half_life, float max_speed) {
-    float next = half_life > 0 ? to + (from - to) * exp2f(-seconds / half_life) : to;
+    float next = half_life > 0 ? to + (from - to) * cop_exp2(-seconds / half_life) : to;
     /* Rounding can stop it just short, and it must come to rest on the goal. */
     next = next == from && seconds > 0 && fabsf(to - from) < 1e-2f ? to : next;
     return max_speed > 0 ? cop_approach(from, next, max_speed * seconds) : next;
