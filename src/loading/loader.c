@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "director/director.h"
-#include "loading/loading.h"
 #include "formats/paths.h"
 #include "frame/service.h"
+#include "loading/loading.h"
 #include "platform/jobs.h"
 
 enum { MAX_PATHS = 1 << 20, FRAMES_TO_ARRIVE = 2 };
