@@ -14,7 +14,7 @@ void cop_mixer_init(cop_mixer *mixer) {
 }
 
 void cop_mixer_publish(cop_mixer *mixer, const cop_score *score) {
-    memcpy(&mixer->scores[mixer->writing], score, offsetof(cop_score, parts) + score->count * sizeof(cop_part));
+    memcpy(&mixer->scores[mixer->writing], score, offsetof(cop_score, parts) + score->count * sizeof(cop_score_part));
     mixer->writing = atomic_exchange(&mixer->passing, mixer->writing | FRESH) % FRESH;
 }
 
@@ -39,7 +39,7 @@ bool cop_mixer_mix(void *user, float *samples) {
     memset(mixer->sum, 0, sizeof mixer->sum);
     bool has_streams = false;
     for (uint32_t i = 0; i < score->count; i++) {
-        const cop_part *part = &score->parts[i];
+        const cop_score_part *part = &score->parts[i];
         if (part->serial != 0) {
             uint8_t group = part->controls.group;
             cop_player_mix(mixer, i, part, gains[group], desk->suspended || desk->paused[group]);
@@ -58,7 +58,7 @@ void cop_mixer_fill_streams(void *user) {
     for (int round = 0; any && round < COP_STREAM_PIECES; round++) {
         any = false;
         for (size_t i = 0; i < COP_PLAYERS; i++) {
-            cop_random_stream *stream = atomic_load(&mixer->streams[i]);
+            cop_stream *stream = atomic_load(&mixer->streams[i]);
             if (stream && atomic_load(&stream->retired)) {
                 atomic_store(&mixer->streams[i], NULL);
             } else if (stream) {

@@ -31,14 +31,14 @@ typedef struct cop_voice_controls {
     bool stopping; /* It ends when its envelope does. */
 } cop_voice_controls;
 
-typedef struct cop_part {
+typedef struct cop_score_part {
     uint32_t serial; /* A new one starts the player afresh. 0 if the player is free. */
     bool cut;        /* Fade out across one block, and finish. */
     cop_sound_track *track;
-    cop_random_stream *stream;
+    cop_stream *stream;
     cop_span span;
     cop_voice_controls controls;
-} cop_part;
+} cop_score_part;
 
 typedef struct cop_desk {
     cop_ramp volumes[COP_MAX_SOUND_GROUPS];
@@ -50,7 +50,7 @@ typedef struct cop_desk {
 typedef struct cop_score {
     cop_desk desk;
     uint32_t count;
-    cop_part parts[COP_PLAYERS];
+    cop_score_part parts[COP_PLAYERS];
 } cop_score;
 
 typedef struct cop_player {
@@ -76,8 +76,7 @@ typedef struct cop_mixer {
     _Atomic uint32_t passing;
     cop_report reports[COP_PLAYERS];
     _Atomic uint32_t blocks;
-    _Atomic(cop_random_stream *)
-        streams[COP_PLAYERS]; /* Set by the game side, and cleared by the thread that fills them. */
+    _Atomic(cop_stream *) streams[COP_PLAYERS]; /* Set by the game side, and cleared by the thread that fills them. */
 
     /* The rest is the mixing thread's. */
     cop_player players[COP_PLAYERS];
@@ -98,6 +97,6 @@ bool cop_mixer_mix(void *user, float *samples);
 void cop_mixer_fill_streams(void *user);
 
 /* Adds one block of a part to the sum. `gain` and `held` are from the desk. */
-void cop_player_mix(cop_mixer *mixer, uint32_t index, const cop_part *part, float gain, bool held);
+void cop_player_mix(cop_mixer *mixer, uint32_t index, const cop_score_part *part, float gain, bool held);
 
 #endif

@@ -14,12 +14,12 @@ bool cop_output_make_rig(cop_audio *audio) {
 }
 
 static void free_player(cop_audio *audio, cop_rig *rig, uint32_t index) {
-    cop_part *part = &rig->score.parts[index];
+    cop_score_part *part = &rig->score.parts[index];
     if (part->stream) {
         cop_stream_destroy(part->stream);
     }
     cop_track_let_go(audio->core, part->track);
-    *part = (cop_part){0};
+    *part = (cop_score_part){0};
 }
 
 void cop_output_free_rig(cop_audio *audio, cop_rig **rig) {
@@ -46,7 +46,7 @@ void cop_output_part_from(cop_audio *audio, cop_voice_state *voice, bool plays_o
 static void free_finished_players(cop_audio *audio) {
     cop_rig *rig = audio->rig;
     for (uint32_t i = 0; i < rig->score.count; i++) {
-        cop_part *part = &rig->score.parts[i];
+        cop_score_part *part = &rig->score.parts[i];
         if (part->serial == 0 || atomic_load(&rig->mixer.reports[i].finished) != part->serial) {
             continue;
         }
@@ -69,13 +69,13 @@ static void free_finished_players(cop_audio *audio) {
 static void give_player(cop_audio *audio, cop_voice_state *voice, uint32_t index) {
     cop_rig *rig = audio->rig;
     cop_span span = {(int64_t)voice->position, voice->loop_start, voice->end};
-    cop_random_stream *stream = voice->track->info.streamed ? cop_stream_create(audio->core, voice->track, span) : NULL;
+    cop_stream *stream = voice->track->info.streamed ? cop_stream_create(audio->core, voice->track, span) : NULL;
     /* Without the memory it stays unheard for now, and the next frame tries again. */
     if (voice->track->info.streamed && !stream) {
         return;
     }
     rig->serial += rig->serial == UINT32_MAX ? 2 : 1;
-    rig->score.parts[index] = (cop_part){rig->serial, false, cop_track_hold(voice->track), stream, span};
+    rig->score.parts[index] = (cop_score_part){rig->serial, false, cop_track_hold(voice->track), stream, span};
     rig->score.count = COP_MAX(rig->score.count, index + 1);
     rig->voices[index] = voice;
     atomic_store(&rig->mixer.streams[index], stream);

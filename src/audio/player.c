@@ -25,7 +25,7 @@ static void deinterleave(const float *from, uint32_t channels, float *left, floa
 }
 
 /* The next frames in the order in which they are heard: round the loop, or on into silence. */
-static void fetch(cop_player *player, const cop_part *part, float *left, float *right, size_t frames) {
+static void fetch(cop_player *player, const cop_score_part *part, float *left, float *right, size_t frames) {
     uint32_t channels = part->track->channels;
     while (frames > 0) {
         if (player->cursor == part->span.end && (!part->controls.looping || player->overrun > 0)) {
@@ -76,7 +76,7 @@ static bool is_silent(const float gains[2]) {
     return gains[0] == 0 && gains[1] == 0;
 }
 
-static void play_block(cop_mixer *mixer, cop_player *player, const cop_part *part, uint64_t step,
+static void play_block(cop_mixer *mixer, cop_player *player, const cop_score_part *part, uint64_t step,
                        const float gains[2]) {
     uint32_t channels = part->track->channels;
     uint64_t end = player->fraction + step * COP_MIX_BLOCK;
@@ -101,7 +101,7 @@ static void play_block(cop_mixer *mixer, cop_player *player, const cop_part *par
 }
 
 /* From its first frame a sound keeps its attack. From anywhere else it would click, so it glides in. */
-static void start(cop_player *player, const cop_part *part, float gain) {
+static void start(cop_player *player, const cop_score_part *part, float gain) {
     enum { NOW = COP_RESAMPLER_REACH - 1 };
     player->started = true;
     fetch(player, part, player->memory[0] + NOW, player->memory[1] + NOW, COP_PLAYER_MEMORY - NOW);
@@ -111,7 +111,7 @@ static void start(cop_player *player, const cop_part *part, float gain) {
 }
 
 /* Returns whether it played. */
-static bool play(cop_mixer *mixer, cop_player *player, const cop_part *part, float gain, bool held) {
+static bool play(cop_mixer *mixer, cop_player *player, const cop_score_part *part, float gain, bool held) {
     double speed = (double)part->controls.pitch * part->track->info.rate / COP_MIX_RATE;
     uint64_t step = (uint64_t)llround(speed * (double)COP_ONE_FRAME);
     uint64_t needed = step * COP_MIX_BLOCK / COP_ONE_FRAME + COP_PLAYER_MEMORY;
@@ -135,7 +135,7 @@ static bool play(cop_mixer *mixer, cop_player *player, const cop_part *part, flo
     return true;
 }
 
-void cop_player_mix(cop_mixer *mixer, uint32_t index, const cop_part *part, float gain, bool held) {
+void cop_player_mix(cop_mixer *mixer, uint32_t index, const cop_score_part *part, float gain, bool held) {
     cop_player *player = &mixer->players[index];
     cop_report *report = &mixer->reports[index];
     if (player->serial != part->serial) {

@@ -6,15 +6,15 @@
 enum { PIECE_FRAMES = COP_STREAM_FRAMES / COP_STREAM_PIECES, FIRST_PIECES = 4 };
 
 static size_t size_for(uint32_t channels) {
-    return sizeof(cop_random_stream) + sizeof(float) * COP_STREAM_FRAMES * channels;
+    return sizeof(cop_stream) + sizeof(float) * COP_STREAM_FRAMES * channels;
 }
 
-cop_random_stream *cop_stream_create(const cop_core *core, const cop_sound_track *track, cop_span span) {
-    cop_random_stream *stream = cop_allocate(core, size_for(track->channels));
+cop_stream *cop_stream_create(const cop_core *core, const cop_sound_track *track, cop_span span) {
+    cop_stream *stream = cop_allocate(core, size_for(track->channels));
     if (!stream) {
         return NULL;
     }
-    *stream = (cop_random_stream){.span = span, .cursor = span.start, .channels = track->channels};
+    *stream = (cop_stream){.span = span, .cursor = span.start, .channels = track->channels};
     cop_cause cause;
     const uint8_t *bytes = (const uint8_t *)track->samples;
     if (!cop_decoder_open(&stream->decoder, core, bytes, track->info.memory_size, track->info.frame_count, &cause)) {
@@ -28,17 +28,17 @@ cop_random_stream *cop_stream_create(const cop_core *core, const cop_sound_track
     return stream;
 }
 
-void cop_stream_destroy(cop_random_stream *stream) {
+void cop_stream_destroy(cop_stream *stream) {
     cop_decoder_close(&stream->decoder);
     cop_free(stream->decoder.core, stream, size_for(stream->channels));
 }
 
 /* A short loop's last lap is still in the ring, and copying it is far cheaper than seeking again and again. */
-static bool repeats_from_ring(const cop_random_stream *stream) {
+static bool repeats_from_ring(const cop_stream *stream) {
     return stream->laps == 2 && stream->span.end - stream->span.loop_start < COP_STREAM_FRAMES;
 }
 
-static void produce(cop_random_stream *stream, uint32_t at, uint32_t frames) {
+static void produce(cop_stream *stream, uint32_t at, uint32_t frames) {
     size_t channels = stream->channels;
     float *to = stream->ring + at * channels;
     if (repeats_from_ring(stream)) {
@@ -54,7 +54,7 @@ static void produce(cop_random_stream *stream, uint32_t at, uint32_t frames) {
     memset(to + got * channels, 0, (frames - got) * channels * sizeof *to);
 }
 
-bool cop_stream_fill(cop_random_stream *stream) {
+bool cop_stream_fill(cop_stream *stream) {
     if (cop_stream_ready(stream) > COP_STREAM_FRAMES - PIECE_FRAMES) {
         return false;
     }

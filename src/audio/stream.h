@@ -15,7 +15,7 @@ typedef struct cop_span {
     int64_t start, loop_start, end;
 } cop_span;
 
-typedef struct cop_random_stream {
+typedef struct cop_stream {
     cop_decoder decoder;
     cop_span span;
     int64_t cursor;
@@ -25,15 +25,15 @@ typedef struct cop_random_stream {
     _Atomic uint32_t filled, drained; /* In frames. They wrap round. */
     atomic_bool retired;              /* Asks the filling thread to let go of it. */
     float ring[];
-} cop_random_stream;
+} cop_stream;
 
 /* It comes with enough decoded to start on. The track must outlast it. Null if memory ran out. */
-cop_random_stream *cop_stream_create(const cop_core *core, const cop_sound_track *track, cop_span span);
-void cop_stream_destroy(cop_random_stream *stream);
+cop_stream *cop_stream_create(const cop_core *core, const cop_sound_track *track, cop_span span);
+void cop_stream_destroy(cop_stream *stream);
 /* Decodes one more piece. Returns false if there is no room for it. */
-bool cop_stream_fill(cop_random_stream *stream);
+bool cop_stream_fill(cop_stream *stream);
 
-static inline uint32_t cop_stream_ready(const cop_random_stream *stream) {
+static inline uint32_t cop_stream_ready(const cop_stream *stream) {
     return atomic_load(&stream->filled) - atomic_load(&stream->drained);
 }
 

@@ -138,7 +138,7 @@ static void paint_row(cop_inspector *self, cop_text_room line, uint32_t index) {
 }
 
 static void paint_chosen(cop_inspector *self, cop_rect area, const cop_batch_row *row) {
-    cop_brush *brush = &self->brush;
+    cop_inspector_brush *brush = &self->brush;
     char spare[COP_LINE_SIZE];
     cop_paint_box(brush, (cop_rect){area.x, area.y, area.width, 1}, COP_INK_RULE);
     cop_inspector_cut(&area, 4);
@@ -159,7 +159,7 @@ static void paint_chosen(cop_inspector *self, cop_rect area, const cop_batch_row
 }
 
 void cop_batches_paint(cop_inspector *self, cop_rect area) {
-    cop_scroller *scroller = &self->scrollers[COP_INSPECTOR_BATCHES];
+    cop_pane_scroller *scroller = &self->scrollers[COP_INSPECTOR_BATCHES];
     bool has_choice = scroller->chosen < self->batches.count;
     paint_totals(self, &area);
     cop_paint_box(&self->brush, cop_inspector_cut(&area, 1), COP_INK_RULE);

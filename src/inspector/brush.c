@@ -14,17 +14,18 @@
 
 enum { SHEET_COLUMNS = 16, SHEET_ROWS = COP_GLYPH_COUNT / SHEET_COLUMNS, CELL_MARGIN = 2 };
 
-static int32_t cell_baseline(const cop_brush *brush) {
+static int32_t cell_baseline(const cop_inspector_brush *brush) {
     return CELL_MARGIN + (int32_t)ceilf(FONT_SIZE * brush->scale * 0.85f);
 }
 
-static cop_pixel_rect cell_of(const cop_brush *brush, uint32_t glyph) {
+static cop_pixel_rect cell_of(const cop_inspector_brush *brush, uint32_t glyph) {
     int32_t side = brush->cell;
     return (cop_pixel_rect){(int32_t)(glyph % SHEET_COLUMNS) * side, (int32_t)(glyph / SHEET_COLUMNS) * side, side,
                             side};
 }
 
-static void copy_glyph(const cop_brush *brush, const cop_raster *raster, cop_pixel_rect cell, cop_color *sheet) {
+static void copy_glyph(const cop_inspector_brush *brush, const cop_raster *raster, cop_pixel_rect cell,
+                       cop_color *sheet) {
     size_t stride = (size_t)brush->cell * SHEET_COLUMNS;
     for (int32_t y = 0; y < raster->height; y++) {
         for (int32_t x = 0; x < raster->width; x++) {
@@ -40,7 +41,7 @@ static void copy_glyph(const cop_brush *brush, const cop_raster *raster, cop_pix
 }
 
 /* The space has no ink, so its cell is solid white, for boxes. */
-static bool fill_sheet(cop_brush *brush, cop_color *sheet) {
+static bool fill_sheet(cop_inspector_brush *brush, cop_color *sheet) {
     float size = FONT_SIZE * brush->scale;
     cop_raster raster = {brush->core};
     bool made = true;
@@ -61,7 +62,7 @@ static bool fill_sheet(cop_brush *brush, cop_color *sheet) {
     return made;
 }
 
-static bool make_sheet(cop_brush *brush) {
+static bool make_sheet(cop_inspector_brush *brush) {
     cop_resource_commands *commands = &brush->list->resources;
     brush->cell = (int32_t)ceilf(FONT_SIZE * brush->scale * 1.1f) + 2 * CELL_MARGIN;
     cop_pixel_rect all = {0, 0, brush->cell * SHEET_COLUMNS, brush->cell * SHEET_ROWS};
@@ -81,7 +82,7 @@ static bool make_sheet(cop_brush *brush) {
     return true;
 }
 
-void cop_brush_begin(cop_brush *brush, int32_t width, int32_t height, float scale) {
+void cop_brush_begin(cop_inspector_brush *brush, int32_t width, int32_t height, float scale) {
     cop_draw_list_clear(brush->core, brush->list);
     brush->list->width = width;
     brush->list->height = height;
@@ -92,26 +93,26 @@ void cop_brush_begin(cop_brush *brush, int32_t width, int32_t height, float scal
     brush->starved = brush->sheet_scale == 0;
 }
 
-static void end_line(cop_brush *brush) {
+static void end_line(cop_inspector_brush *brush) {
     if (brush->line[0]) {
         cop_notice(brush->core, "%s", brush->line);
         brush->line[0] = '\0';
     }
 }
 
-void cop_brush_end(cop_brush *brush) {
+void cop_brush_end(cop_inspector_brush *brush) {
     end_line(brush);
     brush->logging = false;
 }
 
-static cop_rect to_pixels(const cop_brush *brush, cop_rect box) {
+static cop_rect to_pixels(const cop_inspector_brush *brush, cop_rect box) {
     float x = roundf(box.x * brush->scale);
     float y = roundf(box.y * brush->scale);
     return (cop_rect){x, y, roundf((box.x + box.width) * brush->scale) - x,
                       roundf((box.y + box.height) * brush->scale) - y};
 }
 
-void cop_paint_within(cop_brush *brush, cop_rect area) {
+void cop_paint_within(cop_inspector_brush *brush, cop_rect area) {
     cop_draw_list *list = brush->list;
     cop_rect pixels = to_pixels(brush, area);
     cop_pixel_rect clip = {(int32_t)pixels.x, (int32_t)pixels.y, (int32_t)pixels.width, (int32_t)pixels.height};
@@ -123,7 +124,8 @@ void cop_paint_within(cop_brush *brush, cop_rect area) {
     brush->starved = brush->starved || !cop_array_push(brush->core, &list->passes, pass);
 }
 
-static void add_quad(cop_brush *brush, cop_instance quad, uint32_t texture, cop_pixel_rect texels, cop_color color) {
+static void add_quad(cop_inspector_brush *brush, cop_instance quad, uint32_t texture, cop_pixel_rect texels,
+                     cop_color color) {
     cop_draw_list *list = brush->list;
     brush->starved = brush->starved || !cop_array_reserve(brush->core, &list->instances, list->instances.count + 1) ||
                      !cop_array_reserve(brush->core, &list->batches, list->batches.count + 1);
@@ -143,7 +145,7 @@ static void add_quad(cop_brush *brush, cop_instance quad, uint32_t texture, cop_
     list->batches.items[list->batches.count - 1].count++;
 }
 
-static void add_solid(cop_brush *brush, cop_instance quad, cop_color color) {
+static void add_solid(cop_inspector_brush *brush, cop_instance quad, cop_color color) {
     add_quad(brush, quad, COP_OVERLAY_TEXTURE, (cop_pixel_rect){CELL_MARGIN, CELL_MARGIN, 1, 1}, color);
 }
 
@@ -151,14 +153,14 @@ static cop_instance upright(cop_rect pixels) {
     return (cop_instance){{pixels.width, 0}, {0, pixels.height}, {pixels.x, pixels.y}};
 }
 
-void cop_paint_box(cop_brush *brush, cop_rect box, cop_color color) {
+void cop_paint_box(cop_inspector_brush *brush, cop_rect box, cop_color color) {
     cop_rect pixels = to_pixels(brush, box);
     if (pixels.width > 0 && pixels.height > 0) {
         add_solid(brush, upright(pixels), color);
     }
 }
 
-void cop_paint_line(cop_brush *brush, cop_vec2 from, cop_vec2 to, float width, cop_color color) {
+void cop_paint_line(cop_inspector_brush *brush, cop_vec2 from, cop_vec2 to, float width, cop_color color) {
     cop_vec2 along = cop_vec2_scale(cop_vec2_subtract(to, from), brush->scale);
     float length = cop_vec2_length(along);
     if (length > 0 && isfinite(length)) {
@@ -170,7 +172,7 @@ void cop_paint_line(cop_brush *brush, cop_vec2 from, cop_vec2 to, float width, c
     }
 }
 
-void cop_paint_outline(cop_brush *brush, const cop_instance *quad, float width, cop_color color) {
+void cop_paint_outline(cop_inspector_brush *brush, const cop_instance *quad, float width, cop_color color) {
     cop_vec2 right = cop_vec2_add(quad->origin, quad->across);
     cop_vec2 corners[] = {quad->origin, right, cop_vec2_add(right, quad->down), cop_vec2_add(quad->origin, quad->down)};
     for (size_t i = 0; i < 4; i++) {
@@ -178,7 +180,7 @@ void cop_paint_outline(cop_brush *brush, const cop_instance *quad, float width, 
     }
 }
 
-void cop_paint_arrow(cop_brush *brush, cop_vec2 corner, bool down, cop_color color) {
+void cop_paint_arrow(cop_inspector_brush *brush, cop_vec2 corner, bool down, cop_color color) {
     int layers = (int)roundf(4 * brush->scale);
     float x = roundf((corner.x + 5) * brush->scale);
     float y = roundf((corner.y + COP_ROW_HEIGHT / 2.0f) * brush->scale);
@@ -191,7 +193,7 @@ void cop_paint_arrow(cop_brush *brush, cop_vec2 corner, bool down, cop_color col
     }
 }
 
-void cop_paint_texture(cop_brush *brush, cop_rect box, uint32_t texture, int32_t width, int32_t height) {
+void cop_paint_texture(cop_inspector_brush *brush, cop_rect box, uint32_t texture, int32_t width, int32_t height) {
     add_quad(brush, upright(to_pixels(brush, box)), texture, (cop_pixel_rect){0, 0, width, height}, COP_WHITE);
 }
 
@@ -200,7 +202,7 @@ static uint32_t next_glyph(const char **text) {
     return cop_stroke_glyph(COP_MAX(character, ' '));
 }
 
-float cop_brush_measure(const cop_brush *brush, const char *text) {
+float cop_brush_measure(const cop_inspector_brush *brush, const char *text) {
     float pixels = 0;
     while (*text) {
         pixels += brush->advances[next_glyph(&text)];
@@ -209,7 +211,7 @@ float cop_brush_measure(const cop_brush *brush, const char *text) {
 }
 
 /* Goes as far as fits before `limit`, and returns where it stopped. */
-static float add_glyphs(cop_brush *brush, cop_vec2 corner, float limit, cop_color color, const char *text) {
+static float add_glyphs(cop_inspector_brush *brush, cop_vec2 corner, float limit, cop_color color, const char *text) {
     float x = roundf(corner.x * brush->scale);
     float y = roundf((corner.y + BASELINE) * brush->scale) - (float)cell_baseline(brush);
     float side = (float)brush->cell;
@@ -227,7 +229,7 @@ static float add_glyphs(cop_brush *brush, cop_vec2 corner, float limit, cop_colo
     return x / brush->scale;
 }
 
-static void log_text(cop_brush *brush, float y, const char *text) {
+static void log_text(cop_inspector_brush *brush, float y, const char *text) {
     if (y != brush->line_y) {
         end_line(brush);
     }
@@ -242,8 +244,8 @@ static void log_text(cop_brush *brush, float y, const char *text) {
 }
 
 COP_PRINTF(5, 0)
-static void add_text(cop_brush *brush, cop_text_room *room, bool at_right, cop_color color, const char *format,
-                     va_list arguments) {
+static void add_text(cop_inspector_brush *brush, cop_text_room *room, bool at_right, cop_color color,
+                     const char *format, va_list arguments) {
     char text[COP_LINE_SIZE];
     if (cop_vformat(text, sizeof text, format, arguments) <= 0) {
         return;
@@ -265,14 +267,14 @@ static void add_text(cop_brush *brush, cop_text_room *room, bool at_right, cop_c
     }
 }
 
-void cop_paint_text(cop_brush *brush, cop_text_room *room, cop_color color, const char *format, ...) {
+void cop_paint_text(cop_inspector_brush *brush, cop_text_room *room, cop_color color, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     add_text(brush, room, false, color, format, arguments);
     va_end(arguments);
 }
 
-void cop_paint_text_right(cop_brush *brush, cop_text_room *room, cop_color color, const char *format, ...) {
+void cop_paint_text_right(cop_inspector_brush *brush, cop_text_room *room, cop_color color, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     add_text(brush, room, true, color, format, arguments);

@@ -19,7 +19,7 @@
 enum { COP_ROW_HEIGHT = 18, COP_PADDING = 10, COP_LINE_SIZE = 256 };
 
 /* A zeroed one, with its core and its list set, is ready. */
-typedef struct cop_brush {
+typedef struct cop_inspector_brush {
     const cop_core *core;
     cop_draw_list *list;
     float scale;       /* Pixels a point. */
@@ -31,33 +31,34 @@ typedef struct cop_brush {
     bool logging; /* Each row of text also becomes a notice. */
     float line_y;
     char line[2 * COP_LINE_SIZE];
-} cop_brush;
+} cop_inspector_brush;
 
 /* Empties the list, and gives it that size in pixels. */
-void cop_brush_begin(cop_brush *brush, int32_t width, int32_t height, float scale);
-void cop_brush_end(cop_brush *brush);
+void cop_brush_begin(cop_inspector_brush *brush, int32_t width, int32_t height, float scale);
+void cop_brush_end(cop_inspector_brush *brush);
 
 /* Confines what follows. */
-void cop_paint_within(cop_brush *brush, cop_rect area);
+void cop_paint_within(cop_inspector_brush *brush, cop_rect area);
 /* Colours are straight. */
-void cop_paint_box(cop_brush *brush, cop_rect box, cop_color color);
-void cop_paint_line(cop_brush *brush, cop_vec2 from, cop_vec2 to, float width, cop_color color);
+void cop_paint_box(cop_inspector_brush *brush, cop_rect box, cop_color color);
+void cop_paint_line(cop_inspector_brush *brush, cop_vec2 from, cop_vec2 to, float width, cop_color color);
 /* The edges of a quad whose corners are in points. */
-void cop_paint_outline(cop_brush *brush, const cop_instance *quad, float width, cop_color color);
+void cop_paint_outline(cop_inspector_brush *brush, const cop_instance *quad, float width, cop_color color);
 /* The sign of a fold, in the middle of a row that starts at `corner`. */
-void cop_paint_arrow(cop_brush *brush, cop_vec2 corner, bool down, cop_color color);
+void cop_paint_arrow(cop_inspector_brush *brush, cop_vec2 corner, bool down, cop_color color);
 /* All of one of the game's textures. */
-void cop_paint_texture(cop_brush *brush, cop_rect box, uint32_t texture, int32_t width, int32_t height);
+void cop_paint_texture(cop_inspector_brush *brush, cop_rect box, uint32_t texture, int32_t width, int32_t height);
 
 /* A place for text: the top of its row, and the edges that it stays between. Too much is cut short with dots. */
 typedef struct cop_text_room {
     float left, right, y;
 } cop_text_room;
 
-float cop_brush_measure(const cop_brush *brush, const char *text);
+float cop_brush_measure(const cop_inspector_brush *brush, const char *text);
 /* These two give up the room that they take, at its left and at its right. */
-void cop_paint_text(cop_brush *brush, cop_text_room *room, cop_color color, const char *format, ...) COP_PRINTF(4, 5);
-void cop_paint_text_right(cop_brush *brush, cop_text_room *room, cop_color color, const char *format, ...)
+void cop_paint_text(cop_inspector_brush *brush, cop_text_room *room, cop_color color, const char *format, ...)
+    COP_PRINTF(4, 5);
+void cop_paint_text_right(cop_inspector_brush *brush, cop_text_room *room, cop_color color, const char *format, ...)
     COP_PRINTF(4, 5);
 
 static inline cop_color cop_ink_faded(cop_color color, uint8_t alpha) {

@@ -135,7 +135,7 @@ static void paint_over_game(cop_inspector *self, const cop_draw_list *list, cop_
 }
 
 void cop_inspector_paint_all(cop_inspector *self, const cop_draw_list *list) {
-    cop_brush *brush = &self->brush;
+    cop_inspector_brush *brush = &self->brush;
     float scale = cop_clamp(self->window->density, 1, MAX_SCALE);
     uint32_t row = cop_scroller_row_at(&self->scrollers[COP_INSPECTOR_NODES], self->pointer);
     cop_brush_begin(brush, self->window->width, self->window->height, scale);

@@ -17,7 +17,7 @@ static void push_button(cop_inspector *self, int button) {
 }
 
 static void move_choice(cop_inspector *self, int64_t rows) {
-    cop_scroller *scroller = &self->scrollers[self->panel];
+    cop_pane_scroller *scroller = &self->scrollers[self->panel];
     if (self->panel == COP_INSPECTOR_TIME) {
         cop_scroller_scroll(scroller, rows);
         return;
@@ -35,7 +35,7 @@ static void move_choice(cop_inspector *self, int64_t rows) {
 }
 
 /* How far the key moves through a list, or 0. */
-static int64_t rows_for(cop_key key, const cop_scroller *scroller) {
+static int64_t rows_for(cop_key key, const cop_pane_scroller *scroller) {
     int64_t page = COP_MAX(scroller->room, 1);
     switch (key) {
     case COP_KEY_UP: return -1;
@@ -50,7 +50,7 @@ static int64_t rows_for(cop_key key, const cop_scroller *scroller) {
 
 static void navigate(cop_inspector *self, cop_key key, bool shifted) {
     bool in_nodes = self->panel == COP_INSPECTOR_NODES;
-    cop_scroller *scroller = &self->scrollers[in_nodes && shifted ? COP_SCROLLER_DETAILS : (int)self->panel];
+    cop_pane_scroller *scroller = &self->scrollers[in_nodes && shifted ? COP_SCROLLER_DETAILS : (int)self->panel];
     int64_t rows = rows_for(key, scroller);
     if (rows != 0 && shifted) {
         cop_scroller_scroll(scroller, rows);
@@ -95,7 +95,7 @@ void cop_inspector_press_key(cop_inspector *self, cop_key key, bool shifted) {
 }
 
 static void press_scroller(cop_inspector *self, int which, cop_vec2 point) {
-    cop_scroller *scroller = &self->scrollers[which];
+    cop_pane_scroller *scroller = &self->scrollers[which];
     uint32_t row = cop_scroller_row_at(scroller, point);
     if (cop_scroller_bar_is_at(scroller, point)) {
         self->dragged = scroller;
@@ -143,7 +143,7 @@ void cop_inspector_point(cop_inspector *self, cop_vec2 point) {
 }
 
 void cop_inspector_turn_wheel(cop_inspector *self, cop_vec2 point, float notches) {
-    for (cop_scroller *scroller = self->scrollers; scroller < self->scrollers + COP_SCROLLERS; scroller++) {
+    for (cop_pane_scroller *scroller = self->scrollers; scroller < self->scrollers + COP_SCROLLERS; scroller++) {
         if (cop_rect_contains(scroller->area, point) && fabsf(notches) < MOST_NOTCHES) {
             float rows = scroller->notches + notches * ROWS_A_NOTCH * COP_ROW_HEIGHT / scroller->row_height;
             scroller->notches = rows - truncf(rows);

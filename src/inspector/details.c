@@ -16,15 +16,15 @@ enum {
 
 typedef struct page {
     cop_inspector *self;
-    cop_brush *brush;
-    const cop_scroller *scroller;
+    cop_inspector_brush *brush;
+    const cop_pane_scroller *scroller;
     uint32_t lines;
     cop_text_room room; /* Of the latest line. */
 } page;
 
 /* Returns whether the line shows. */
 static bool next_line(page *out) {
-    const cop_scroller *scroller = out->scroller;
+    const cop_pane_scroller *scroller = out->scroller;
     uint32_t place = out->lines++ - scroller->first;
     out->room = cop_inspector_row(scroller->area, scroller->area.y + (float)place * COP_ROW_HEIGHT);
     /* The log has room for all of it. */
@@ -294,7 +294,7 @@ static void add_node(page *out, cop_spot spot) {
 }
 
 void cop_details_paint(cop_inspector *self, cop_rect area) {
-    cop_scroller *scroller = &self->scrollers[COP_SCROLLER_DETAILS];
+    cop_pane_scroller *scroller = &self->scrollers[COP_SCROLLER_DETAILS];
     cop_rect title = cop_inspector_cut(&area, TITLE_HEIGHT);
     cop_text_room room = cop_inspector_row(title, title.y + 3);
     cop_spot spot;

@@ -14,7 +14,7 @@ cop_inspector *cop_inspector_create(const cop_director *director, const cop_surf
     self->store = director->store;
     self->window = window;
     self->pointer = (cop_vec2){NAN, NAN};
-    self->brush = (cop_brush){.core = self->core, .list = &self->overlay.list};
+    self->brush = (cop_inspector_brush){.core = self->core, .list = &self->overlay.list};
     self->overlay.ground = COP_INK_GROUND;
     for (int i = 0; i < COP_SCROLLERS; i++) {
         self->scrollers[i].chosen = COP_NO_ROW;

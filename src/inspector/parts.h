@@ -6,14 +6,14 @@
 #include "inspector/inspector.h"
 
 /* Rows that scroll. */
-typedef struct cop_scroller {
+typedef struct cop_pane_scroller {
     cop_rect area; /* Empty while it is not shown. */
     float row_height;
     uint32_t count, first;
     uint32_t room;   /* How many fit whole. */
     uint32_t chosen; /* Or COP_NO_ROW. */
     float notches;   /* What the wheel has turned short of a row. */
-} cop_scroller;
+} cop_pane_scroller;
 
 #define COP_NO_ROW UINT32_MAX
 
@@ -77,17 +77,17 @@ struct cop_inspector {
     cop_node selected, hovered;
     cop_input_owners owners;
     cop_vec2 pointer; /* Not a number while it is outside the window. */
-    cop_scroller *dragged;
+    cop_pane_scroller *dragged;
 
     /* As it was last painted. */
-    cop_brush brush;
+    cop_inspector_brush brush;
     cop_overlay overlay;
     cop_surface painted_for;
     bool shown, changed;
     uint32_t quiet_frames;
     cop_rect area, picture;
     cop_rect buttons[COP_INSPECTOR_BUTTONS];
-    cop_scroller scrollers[COP_SCROLLERS];
+    cop_pane_scroller scrollers[COP_SCROLLERS];
 
     cop_tree_view tree;
     cop_lap_history history;
@@ -114,16 +114,16 @@ cop_rect cop_inspector_cut(cop_rect *area, float height);
 
 /* In scroller.c. */
 /* Gives it its place and its rows, and confines painting to it. Returns the row after the last that shows. */
-uint32_t cop_scroller_begin(cop_inspector *self, cop_scroller *scroller, cop_rect area, uint32_t count);
+uint32_t cop_scroller_begin(cop_inspector *self, cop_pane_scroller *scroller, cop_rect area, uint32_t count);
 /* Paints the row's ground if it is chosen or pointed at, and returns its first line. */
-cop_text_room cop_scroller_paint_row(cop_inspector *self, const cop_scroller *scroller, uint32_t row);
-void cop_scroller_end(cop_inspector *self, const cop_scroller *scroller);
-uint32_t cop_scroller_row_at(const cop_scroller *scroller, cop_vec2 point);
-bool cop_scroller_bar_is_at(const cop_scroller *scroller, cop_vec2 point);
-void cop_scroller_drag(cop_scroller *scroller, float y);
-void cop_scroller_scroll(cop_scroller *scroller, int64_t rows);
+cop_text_room cop_scroller_paint_row(cop_inspector *self, const cop_pane_scroller *scroller, uint32_t row);
+void cop_scroller_end(cop_inspector *self, const cop_pane_scroller *scroller);
+uint32_t cop_scroller_row_at(const cop_pane_scroller *scroller, cop_vec2 point);
+bool cop_scroller_bar_is_at(const cop_pane_scroller *scroller, cop_vec2 point);
+void cop_scroller_drag(cop_pane_scroller *scroller, float y);
+void cop_scroller_scroll(cop_pane_scroller *scroller, int64_t rows);
 /* Chooses the nearest row that there is, and scrolls to it. */
-void cop_scroller_choose(cop_scroller *scroller, int64_t row);
+void cop_scroller_choose(cop_pane_scroller *scroller, int64_t row);
 
 /* In tree.c. */
 void cop_tree_view_paint(cop_inspector *self, cop_rect area);

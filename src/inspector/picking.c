@@ -95,7 +95,7 @@ cop_node cop_inspector_pick(const cop_inspector *self, cop_vec2 point, cop_node 
 
 static void outline_in(cop_inspector *self, cop_spot spot, cop_transform to_screen, cop_pixel_rect clip,
                        cop_color color) {
-    cop_brush *brush = &self->brush;
+    cop_inspector_brush *brush = &self->brush;
     cop_transform to_points = cop_transform_multiply(cop_inspector_from_game(self), self->store->viewport.to_pixels);
     cop_transform t =
         cop_transform_multiply(to_points, cop_transform_multiply(to_screen, cop_spot_world_transform(spot, true)));

@@ -3,21 +3,21 @@
 
 enum { BAR_WIDTH = 4, BAR_REACH = 10, SHORTEST_THUMB = 20 };
 
-static uint32_t last_first(const cop_scroller *scroller) {
+static uint32_t last_first(const cop_pane_scroller *scroller) {
     uint32_t room = COP_MAX(scroller->room, 1);
     return scroller->count > room ? scroller->count - room : 0;
 }
 
-static float thumb_height(const cop_scroller *scroller) {
+static float thumb_height(const cop_pane_scroller *scroller) {
     return fmaxf(scroller->area.height * (float)scroller->room / (float)scroller->count, SHORTEST_THUMB);
 }
 
-void cop_scroller_scroll(cop_scroller *scroller, int64_t rows) {
+void cop_scroller_scroll(cop_pane_scroller *scroller, int64_t rows) {
     int64_t first = COP_MAX(scroller->first + rows, 0);
     scroller->first = (uint32_t)COP_MIN(first, (int64_t)last_first(scroller));
 }
 
-void cop_scroller_choose(cop_scroller *scroller, int64_t row) {
+void cop_scroller_choose(cop_pane_scroller *scroller, int64_t row) {
     if (scroller->count == 0) {
         return;
     }
@@ -29,7 +29,7 @@ void cop_scroller_choose(cop_scroller *scroller, int64_t row) {
     }
 }
 
-uint32_t cop_scroller_row_at(const cop_scroller *scroller, cop_vec2 point) {
+uint32_t cop_scroller_row_at(const cop_pane_scroller *scroller, cop_vec2 point) {
     if (!cop_rect_contains(scroller->area, point)) {
         return COP_NO_ROW;
     }
@@ -37,12 +37,12 @@ uint32_t cop_scroller_row_at(const cop_scroller *scroller, cop_vec2 point) {
     return row < scroller->count ? row : COP_NO_ROW;
 }
 
-bool cop_scroller_bar_is_at(const cop_scroller *scroller, cop_vec2 point) {
+bool cop_scroller_bar_is_at(const cop_pane_scroller *scroller, cop_vec2 point) {
     return last_first(scroller) > 0 && cop_rect_contains(scroller->area, point) &&
            point.x >= scroller->area.x + scroller->area.width - BAR_REACH;
 }
 
-void cop_scroller_drag(cop_scroller *scroller, float y) {
+void cop_scroller_drag(cop_pane_scroller *scroller, float y) {
     if (last_first(scroller) > 0) {
         float thumb = thumb_height(scroller);
         float share = cop_clamp_unit((y - scroller->area.y - thumb / 2) / fmaxf(scroller->area.height - thumb, 1));
@@ -50,7 +50,7 @@ void cop_scroller_drag(cop_scroller *scroller, float y) {
     }
 }
 
-uint32_t cop_scroller_begin(cop_inspector *self, cop_scroller *scroller, cop_rect area, uint32_t count) {
+uint32_t cop_scroller_begin(cop_inspector *self, cop_pane_scroller *scroller, cop_rect area, uint32_t count) {
     scroller->area = area;
     scroller->count = count;
     scroller->room = (uint32_t)(area.height / scroller->row_height);
@@ -59,7 +59,7 @@ uint32_t cop_scroller_begin(cop_inspector *self, cop_scroller *scroller, cop_rec
     return COP_MIN(scroller->first + scroller->room + 1, count);
 }
 
-cop_text_room cop_scroller_paint_row(cop_inspector *self, const cop_scroller *scroller, uint32_t row) {
+cop_text_room cop_scroller_paint_row(cop_inspector *self, const cop_pane_scroller *scroller, uint32_t row) {
     cop_rect area = scroller->area;
     cop_rect box = {area.x, area.y + (float)(row - scroller->first) * scroller->row_height, area.width,
                     scroller->row_height};
@@ -71,7 +71,7 @@ cop_text_room cop_scroller_paint_row(cop_inspector *self, const cop_scroller *sc
     return cop_inspector_row(area, box.y);
 }
 
-void cop_scroller_end(cop_inspector *self, const cop_scroller *scroller) {
+void cop_scroller_end(cop_inspector *self, const cop_pane_scroller *scroller) {
     if (last_first(scroller) > 0) {
         cop_rect area = scroller->area;
         float thumb = thumb_height(scroller);

@@ -101,7 +101,7 @@ static void paint_picture(cop_inspector *self, const cop_texture_row *row, cop_r
 }
 
 static void paint_row(cop_inspector *self, cop_text_room line, const cop_texture_row *row) {
-    cop_brush *brush = &self->brush;
+    cop_inspector_brush *brush = &self->brush;
     const cop_atlas_page *page = page_of(self, row->number);
     char text[COP_LINE_SIZE];
     line.y += 3;
@@ -143,7 +143,7 @@ static void paint_totals(cop_inspector *self, cop_rect *area) {
 }
 
 void cop_texture_rows_paint(cop_inspector *self, cop_rect area) {
-    cop_scroller *scroller = &self->scrollers[COP_INSPECTOR_TEXTURES];
+    cop_pane_scroller *scroller = &self->scrollers[COP_INSPECTOR_TEXTURES];
     paint_totals(self, &area);
     uint32_t end = cop_scroller_begin(self, scroller, area, self->textures.count);
     for (uint32_t index = scroller->first; index < end; index++) {

@@ -43,7 +43,7 @@ static float round_up(float milliseconds) {
 }
 
 static void paint_graph(cop_inspector *self, cop_rect *area, const char *title, int first, int end) {
-    cop_brush *brush = &self->brush;
+    cop_inspector_brush *brush = &self->brush;
     summary all = summarise(&self->history, first, end);
     /* One slow frame must not flatten all the others. */
     float top = round_up(fminf(all.most, 4 * all.mean));
@@ -92,7 +92,7 @@ static void paint_lap(cop_inspector *self, cop_text_room row, int lap) {
 
 void cop_times_paint(cop_inspector *self, cop_rect area) {
     static const char *const headings[] = {"last", "mean", "most"};
-    cop_scroller *scroller = &self->scrollers[COP_INSPECTOR_TIME];
+    cop_pane_scroller *scroller = &self->scrollers[COP_INSPECTOR_TIME];
     paint_graph(self, &area, "Game side", 0, COP_GAME_LAPS);
     paint_graph(self, &area, "Platform side", COP_GAME_LAPS, COP_LAP_WAIT);
 

@@ -38,7 +38,7 @@ static bool is_empty_fixture(const cop_store *store, uint32_t index) {
 void cop_tree_view_list(cop_inspector *self) {
     const cop_store *store = self->store;
     cop_tree_view *tree = &self->tree;
-    cop_scroller *scroller = &self->scrollers[COP_INSPECTOR_NODES];
+    cop_pane_scroller *scroller = &self->scrollers[COP_INSPECTOR_NODES];
     const cop_family *family = store->records.items[COP_TOP_NODE].children;
     tree->rows.count = 0;
     scroller->chosen = COP_NO_ROW;
@@ -166,7 +166,7 @@ static void paint_row(cop_inspector *self, uint32_t row) {
 
 void cop_tree_view_paint(cop_inspector *self, cop_rect area) {
     cop_tree_view *tree = &self->tree;
-    cop_scroller *scroller = &self->scrollers[COP_INSPECTOR_NODES];
+    cop_pane_scroller *scroller = &self->scrollers[COP_INSPECTOR_NODES];
     if (tree->stale || ++tree->age > tree->rows.count / ROWS_A_PAINT) {
         cop_tree_view_list(self);
     }

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-_Static_assert(sizeof(cop_pair) % sizeof(double) == 0, "the bytes that follow a pair are aligned");
+_Static_assert(sizeof(cop_stored_pair) % sizeof(double) == 0, "the bytes that follow a pair are aligned");
 
 /* Where the key is, or would go. */
 static uint32_t place_of(const cop_pairs *pairs, const char *key, bool *found) {
@@ -21,24 +21,24 @@ static uint32_t place_of(const cop_pairs *pairs, const char *key, bool *found) {
     return low;
 }
 
-const cop_pair *cop_pairs_find(const cop_pairs *pairs, const char *key) {
+const cop_stored_pair *cop_pairs_find(const cop_pairs *pairs, const char *key) {
     bool found;
     uint32_t place = place_of(pairs, key, &found);
     return found ? pairs->list.items[place] : NULL;
 }
 
-static size_t content_of(const cop_pair *pair) {
+static size_t content_of(const cop_stored_pair *pair) {
     return strlen(pair->key) + pair->datum.size;
 }
 
 bool cop_pairs_have_room(const cop_pairs *pairs, const char *key, size_t size) {
-    const cop_pair *old = cop_pairs_find(pairs, key);
+    const cop_stored_pair *old = cop_pairs_find(pairs, key);
     size_t others = pairs->bytes - (old ? content_of(old) : 0);
     return (old || pairs->list.count < COP_MAX_PAIRS) && size <= COP_MAX_PAIR_BYTES &&
            others + strlen(key) + size <= COP_MAX_PAIR_BYTES;
 }
 
-static void free_pair(cop_core *core, cop_pairs *pairs, cop_pair *pair) {
+static void free_pair(cop_core *core, cop_pairs *pairs, cop_stored_pair *pair) {
     pairs->bytes -= content_of(pair);
     cop_give_back(core, pair, sizeof *pair + content_of(pair) + 2);
 }
@@ -47,7 +47,7 @@ bool cop_pairs_put(cop_core *core, cop_pairs *pairs, const char *key, cop_datum 
     bool found;
     uint32_t place = place_of(pairs, key, &found);
     bool has_room = found || cop_array_reserve(core, &pairs->list, pairs->list.count + 1);
-    cop_pair *pair = has_room ? cop_take(core, sizeof *pair + datum.size + strlen(key) + 2) : NULL;
+    cop_stored_pair *pair = has_room ? cop_take(core, sizeof *pair + datum.size + strlen(key) + 2) : NULL;
     if (!pair) {
         return false;
     }
@@ -55,13 +55,13 @@ bool cop_pairs_put(cop_core *core, cop_pairs *pairs, const char *key, cop_datum 
     if (datum.size > 0) {
         memcpy(bytes, datum.bytes, datum.size);
     }
-    *pair = (cop_pair){memcpy(bytes + datum.size + 1, key, strlen(key) + 1), {datum.type, bytes, datum.size}};
-    cop_pair **items = pairs->list.items;
+    *pair = (cop_stored_pair){memcpy(bytes + datum.size + 1, key, strlen(key) + 1), {datum.type, bytes, datum.size}};
+    cop_stored_pair **items = pairs->list.items;
     if (found) {
         free_pair(core, pairs, items[place]);
     } else {
         memmove((void *)(items + place + 1), (void *)(items + place),
-                (pairs->list.count++ - place) * sizeof(cop_pair *));
+                (pairs->list.count++ - place) * sizeof(cop_stored_pair *));
     }
     items[place] = pair;
     pairs->bytes += content_of(pair);
@@ -72,10 +72,10 @@ void cop_pairs_remove(cop_core *core, cop_pairs *pairs, const char *key) {
     bool found;
     uint32_t place = place_of(pairs, key, &found);
     if (found) {
-        cop_pair **items = pairs->list.items;
+        cop_stored_pair **items = pairs->list.items;
         free_pair(core, pairs, items[place]);
         memmove((void *)(items + place), (void *)(items + place + 1),
-                (--pairs->list.count - place) * sizeof(cop_pair *));
+                (--pairs->list.count - place) * sizeof(cop_stored_pair *));
     }
 }
 

@@ -16,18 +16,18 @@ typedef struct cop_datum {
 } cop_datum;
 
 /* The bytes follow it, and then a zero byte, and then the key. */
-typedef struct cop_pair {
+typedef struct cop_stored_pair {
     const char *key;
     cop_datum datum;
-} cop_pair;
+} cop_stored_pair;
 
 /* A zeroed one is empty. */
 typedef struct cop_pairs {
-    COP_ARRAY(cop_pair *) list;
+    COP_ARRAY(cop_stored_pair *) list;
     size_t bytes; /* Of all keys and values. */
 } cop_pairs;
 
-const cop_pair *cop_pairs_find(const cop_pairs *pairs, const char *key);
+const cop_stored_pair *cop_pairs_find(const cop_pairs *pairs, const char *key);
 /* Whether putting that would keep within the limits. */
 bool cop_pairs_have_room(const cop_pairs *pairs, const char *key, size_t size);
 /* The key and the datum may be those of the pair that it replaces. Returns false if memory ran out. */

@@ -39,7 +39,7 @@ static bool merge(cop_storage *storage, cop_pairs *merged, cop_cause *cause) {
         cop_pairs_remove(storage->core, merged, changed->list.items[i]->key);
     }
     for (uint32_t i = 0; i < changed->list.count; i++) {
-        const cop_pair *pair = cop_pairs_find(&storage->values, changed->list.items[i]->key);
+        const cop_stored_pair *pair = cop_pairs_find(&storage->values, changed->list.items[i]->key);
         if (pair && !cop_pairs_have_room(merged, pair->key, pair->datum.size)) {
             return cop_cause_set(cause, "with those of another copy of the game, the values are over the limits");
         }
@@ -109,7 +109,7 @@ static bool set(cop_engine engine, const char *key, cop_datum datum, const char 
     if (!storage || fault) {
         return storage && cop_error(storage->core, call, "%s", fault);
     }
-    const cop_pair *old = cop_pairs_find(&storage->values, key);
+    const cop_stored_pair *old = cop_pairs_find(&storage->values, key);
     if (old && old->datum.type == datum.type && old->datum.size == datum.size &&
         (datum.size == 0 || memcmp(old->datum.bytes, datum.bytes, datum.size) == 0)) {
         return true;
@@ -149,7 +149,7 @@ bool cop_storage_set_bytes(cop_engine engine, const char *key, const void *bytes
 static const cop_datum *get(cop_engine engine, const char *key, cop_stored_type type, const char *call) {
     static const char *const names[] = {"nothing", "an integer", "a number", "true or false", "text", "bytes"};
     const cop_storage *storage = require_key(engine, key, call);
-    const cop_pair *pair = storage ? cop_pairs_find(&storage->values, key) : NULL;
+    const cop_stored_pair *pair = storage ? cop_pairs_find(&storage->values, key) : NULL;
     if (pair && pair->datum.type != type && !(pair->datum.type == COP_STORED_INT && type == COP_STORED_NUMBER)) {
         cop_error(storage->core, call, "\"%s\" holds %s, and not %s; ask cop_storage_type_of first", key,
                   names[pair->datum.type], names[type]);
@@ -191,7 +191,7 @@ const void *cop_storage_bytes(cop_engine engine, const char *key, size_t *size) 
 
 cop_stored_type cop_storage_type_of(cop_engine engine, const char *key) {
     const cop_storage *storage = require_key(engine, key, __func__);
-    const cop_pair *pair = storage ? cop_pairs_find(&storage->values, key) : NULL;
+    const cop_stored_pair *pair = storage ? cop_pairs_find(&storage->values, key) : NULL;
     return pair ? pair->datum.type : COP_STORED_NOTHING;
 }
 

@@ -32,7 +32,7 @@ static int32_t common_divisor(int32_t a, int32_t b) {
     return a;
 }
 
-void cop_outline_add_side(cop_outline *outline, cop_vec2 from, cop_vec2 to) {
+void cop_outline_add_side(cop_collider_outline *outline, cop_vec2 from, cop_vec2 to) {
     cop_outline_point start = snap(from);
     cop_outline_point end = snap(to);
     cop_outline_point way = {end.x - start.x, end.y - start.y};
@@ -46,7 +46,7 @@ void cop_outline_add_side(cop_outline *outline, cop_vec2 from, cop_vec2 to) {
                         !cop_array_push(outline->core, &outline->ends, (cop_side_end){end, way, -1});
 }
 
-void cop_outline_add_polygon(cop_outline *outline, const cop_vec2 *points, size_t count) {
+void cop_outline_add_polygon(cop_collider_outline *outline, const cop_vec2 *points, size_t count) {
     double area = 0;
     for (size_t i = 0; i < count; i++) {
         area += cpvcross(cop_widen(points[i]), cop_widen(points[(i + 1) % count]));
@@ -141,7 +141,7 @@ static void link_edges(edges *all, cop_sort_item *items) {
     }
 }
 
-void cop_outline_finish(cop_outline *outline, bool tops_only, cop_parts *parts) {
+void cop_outline_finish(cop_collider_outline *outline, bool tops_only, cop_parts *parts) {
     cop_core *core = outline->core;
     sort_items items = {0};
     edges found = {0};

@@ -15,17 +15,17 @@ typedef struct cop_side_end {
 } cop_side_end;
 
 /* A zeroed one, with its core set, is empty. */
-typedef struct cop_outline {
+typedef struct cop_collider_outline {
     cop_core *core;
     COP_ARRAY(cop_side_end) ends;
     bool starved;
-} cop_outline;
+} cop_collider_outline;
 
 /* Solid is on the right of a side, as in a polygon that goes clockwise. The points are within COP_PHYSICS_LIMIT. */
-void cop_outline_add_side(cop_outline *outline, cop_vec2 from, cop_vec2 to);
+void cop_outline_add_side(cop_collider_outline *outline, cop_vec2 from, cop_vec2 to);
 /* Wound either way. */
-void cop_outline_add_polygon(cop_outline *outline, const cop_vec2 *points, size_t count);
+void cop_outline_add_polygon(cop_collider_outline *outline, const cop_vec2 *points, size_t count);
 /* Adds the outline's edges to `parts`, or only those that face up, and frees it. */
-void cop_outline_finish(cop_outline *outline, bool tops_only, cop_parts *parts);
+void cop_outline_finish(cop_collider_outline *outline, bool tops_only, cop_parts *parts);
 
 #endif

@@ -10,7 +10,7 @@ typedef struct surveyor {
     cop_node layer;
     const cop_map_source *source;
     cop_map_role role; /* The layer's. */
-    cop_outline outlines[COP_ROLES];
+    cop_collider_outline outlines[COP_ROLES];
     COP_ARRAY(cop_vec2) points;
     cop_tile last_tile; /* With its role if it fills its cell, which saves most look-ups of properties. */
     cop_map_role last_role;

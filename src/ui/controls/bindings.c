@@ -126,7 +126,7 @@ bool cop_controls_remember(cop_engine engine) {
 }
 
 /* `ended` is no longer the service's, so its callback may start another. */
-static void finish(cop_controls *controls, cop_capture ended, cop_binding binding) {
+static void finish(cop_controls *controls, cop_binding_capture ended, cop_binding binding) {
     if (!ended.control) {
         return;
     }
@@ -142,8 +142,8 @@ static void finish(cop_controls *controls, cop_capture ended, cop_binding bindin
 }
 
 void cop_capture_offer(cop_controls *controls, cop_binding pressed) {
-    cop_capture ended = controls->capture;
-    controls->capture = (cop_capture){0};
+    cop_binding_capture ended = controls->capture;
+    controls->capture = (cop_binding_capture){0};
     bool fits = pressed != COP_KEY_ESCAPE && cop_binding_device(pressed) == ended.device;
     finish(controls, ended, fits && cop_node_is_alive(ended.owner) ? pressed : 0);
 }
@@ -162,8 +162,8 @@ bool cop_control_capture(cop_node owner, const cop_control_capture_def *def) {
         cop_drop(cop_core_of(owner.id), owned);
         return false;
     }
-    cop_capture replaced = controls->capture;
-    controls->capture = (cop_capture){control, def->device, def->slot, owner, def->fn, owned};
+    cop_binding_capture replaced = controls->capture;
+    controls->capture = (cop_binding_capture){control, def->device, def->slot, owner, def->fn, owned};
     finish(controls, replaced, 0);
     return true;
 }

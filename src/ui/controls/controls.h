@@ -68,14 +68,14 @@ typedef struct cop_touch_control {
     char *text;
 } cop_touch_control;
 
-typedef struct cop_capture {
+typedef struct cop_binding_capture {
     cop_control *control; /* Null if there is no capture. */
     cop_device device;
     int32_t slot;
     cop_node owner;
     cop_control_capture_fn fn;
     cop_owned owned;
-} cop_capture;
+} cop_binding_capture;
 
 struct cop_controls {
     cop_core *core;
@@ -88,7 +88,7 @@ struct cop_controls {
     bool pushed[COP_MAX_GAMEPADS][COP_PAD_BINDINGS]; /* Past the press point, stopped or not. */
     int32_t gamepad_of[COP_MAX_GAMEPADS];            /* By player, less 1. */
     cop_device last_device;
-    cop_capture capture;
+    cop_binding_capture capture;
     cop_binding muted; /* What ended the last capture, until it is let go. */
     size_t listeners;  /* How many of those for devices have been made. */
     bool remembers;

@@ -25,8 +25,8 @@ static void check_round_trip(const cop_pairs *pairs) {
     CHECK(cop_values_parse(core, &(cop_file){"", json.items, json.count - 1}, &again, &(cop_cause){""}) == COP_SAVE_OK);
     CHECK(again.list.count == pairs->list.count);
     for (uint32_t i = 0; i < again.list.count; i++) {
-        const cop_pair *before = pairs->list.items[i];
-        const cop_pair *after = again.list.items[i];
+        const cop_stored_pair *before = pairs->list.items[i];
+        const cop_stored_pair *after = again.list.items[i];
         CHECK(strcmp(before->key, after->key) == 0 && before->datum.type == after->datum.type);
         CHECK(before->datum.size == after->datum.size);
         CHECK(memcmp(before->datum.bytes, after->datum.bytes, before->datum.size) == 0);
