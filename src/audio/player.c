@@ -51,6 +51,16 @@ static void fetch(cop_player *player, const cop_score_part *part, float *left, f
     }
 }
 
+/* Asks for the next block of a track in memory: the processor does not read ahead for dozens of voices at once. */
+static void prefetch(const cop_player *player, const cop_score_part *part, size_t frames) {
+    enum { FLOATS_A_LINE = 16 };
+    const float *next = part->track->samples + player->cursor * part->track->channels;
+    size_t count = (size_t)COP_MIN(part->span.end - player->cursor, (int64_t)frames) * part->track->channels;
+    for (size_t i = 0; i < count; i += FLOATS_A_LINE) {
+        COP_PREFETCH(next + i);
+    }
+}
+
 /* The near side stays as it is, and the far side falls away as it would under a law of constant power. */
 static void work_out_gains(const cop_player *player, float pan, float gain, float gains[2]) {
     const float root_two = 1.41421356f;
@@ -85,6 +95,9 @@ static void play_block(cop_mixer *mixer, cop_player *player, const cop_score_par
         memcpy(mixer->fetched[channel], player->memory[channel], sizeof player->memory[channel]);
     }
     fetch(player, part, mixer->fetched[0] + COP_PLAYER_MEMORY, mixer->fetched[1] + COP_PLAYER_MEMORY, passed);
+    if (!part->stream) {
+        prefetch(player, part, passed);
+    }
     if (!is_silent(player->gains) || !is_silent(gains)) {
         const float *from[2] = {mixer->fetched[0] + COP_RESAMPLER_REACH - 1,
                                 mixer->fetched[1] + COP_RESAMPLER_REACH - 1};
