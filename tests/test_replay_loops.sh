@@ -19,10 +19,17 @@ has_grown() {
     (($(stat -c %s "$1") >= $2))
 }
 
+# wait_for_start FILE: until it is past the header and the pixels, and grows only by frames. The window comes sooner.
+wait_for_start() {
+    eventually test -e "$1"
+    eventually has_grown "$1" 800
+}
+
 record_in_a_window() {
     expect_status 0 "$diary" --no-render --frames 10
     "$diary" --strict --record played.replay --loop pipelined --stats-json played.json >heard.txt 2>&1 &
     local game=$!
+    wait_for_start played.replay
     eventually find_window diary
     eventually activate
     xdotool key a shift+b mousemove --window "$window" 30 40 mousedown 1 mousemove --window "$window" 70 20
@@ -116,9 +123,8 @@ a_crash_is_recorded_up_to_its_own_frame() {
 }
 
 a_kill_loses_nothing_that_was_played() {
-    : >killed.replay
     "$diary" --record killed.replay >/dev/null &
-    eventually has_grown killed.replay 800 # Past the header and the pixels.
+    wait_for_start killed.replay
     wait_for_frames killed.replay 60
     kill -KILL $!
     wait $! 2>/dev/null || true
