@@ -1,13 +1,17 @@
-# bench runs the other two in turn. Both sides' game code gets the same optimisation.
+# bench runs the other programs in turn. Both sides' game code gets the same optimisation.
 add_library(bench_workload STATIC workload.c)
 target_link_libraries(bench_workload PUBLIC PkgConfig::copra_PNG m)
 target_include_directories(bench_workload PUBLIC ${PROJECT_SOURCE_DIR}/include)
 copra_set_flags(bench_workload)
 
-copra_add_program(bench_copra copra.c copra_scenes.c)
+set(scenes copra_scenes.c copra_flat_scenes.c copra_game_scenes.c)
+copra_add_program(bench_copra copra.c ${scenes})
 target_link_libraries(bench_copra PRIVATE bench_workload)
 
-add_executable(bench_peer peer.c)
+copra_add_program(bench_memory memory.c ${scenes})
+target_link_libraries(bench_memory PRIVATE bench_workload)
+
+add_executable(bench_peer peer.c peer_flat_scenes.c peer_game_scenes.c)
 target_link_libraries(bench_peer PRIVATE bench_workload SDL3::SDL3)
 copra_set_flags(bench_peer)
 
@@ -17,9 +21,9 @@ endforeach()
 
 add_executable(bench bench.c runner.c)
 copra_set_flags(bench)
-add_dependencies(bench bench_copra bench_peer)
+add_dependencies(bench bench_copra bench_memory bench_peer)
 
-# Each of these measures one feature, and prints its figures as the other two do.
+# Each of these measures one feature, and prints its figures as the others do.
 file(GLOB features CONFIGURE_DEPENDS features/*.c)
 foreach(source ${features})
     cmake_path(GET source STEM name)

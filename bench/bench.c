@@ -50,8 +50,8 @@ static const struct {
     const char *name;
     double least, goal;
 } scenes[] = {
-    {"bunnies", 2, 3}, {"bunnies-bulk", 3.5, 6}, {"actions", 3, 5},
-    {"static", 4, 8},  {"mixed", 5, 20},         {"churn", 0.5, 1},
+    {"bunnies", 2, 3}, {"bunnies-bulk", 3.5, 6}, {"actions", 3, 5}, {"static", 4, 8},  {"mixed", 5, 20},
+    {"churn", 1, 2},   {"horde", 2, 4},          {"rigs", 1.5, 3},  {"eased", 1.5, 3}, {"smooth", 2, 3},
 };
 
 static comparison compare_with_peer(const bench *b, driver chosen, const char *scene, double seconds) {
@@ -100,25 +100,62 @@ static void print_edits(const bench *b) {
     }
 }
 
+static double bytes_a_node(const bench *b, const char *scene) {
+    char words[WORDS_SIZE];
+    snprintf(words, sizeof words, "bench_memory %s", scene);
+    figures run = run_side(b->own_path, b->quiet, words);
+    return figure(&run, "bytes") / figure(&run, "nodes");
+}
+
+static void print_bytes(const bench *b) {
+    static const char *const nodes[][2] = {
+        {"bunnies", "bunnies"}, {"1,000,000 bunnies", "bunnies 1000000"}, {"horde", "horde"}, {"rigs", "rigs"}};
+    for (size_t i = 0; i < COUNT_OF(nodes); i++) {
+        double bytes = bytes_a_node(b, nodes[i][1]);
+        printf("| Bytes a node in %s, at most 200 | %.0f | %s |\n", nodes[i][0], bytes, verdict(bytes <= 200));
+    }
+    /* An action's bytes are what it adds to a sprite that has none. */
+    static const struct {
+        const char *scene, *without;
+        double actions_a_node, most;
+    } actions[] = {{"actions", "bunnies 50000", 2, 357}, {"eased", "bunnies 30000", 1, 853}};
+    for (size_t i = 0; i < COUNT_OF(actions); i++) {
+        double bytes =
+            (bytes_a_node(b, actions[i].scene) - bytes_a_node(b, actions[i].without)) / actions[i].actions_a_node;
+        printf("| Bytes an action in %s, at most %g | %.0f | %s |\n", actions[i].scene, actions[i].most, bytes,
+               verdict(bytes <= actions[i].most));
+    }
+}
+
+/* What a node costs in trees of other shapes, beside one of as many flat sprites that all move. */
+static void print_shapes(const bench *b) {
+    static const char *const shapes[][2] = {
+        {"horde", "horde"},
+        {"5,000 chains, 8 deep, with every link turning", "chains"},
+        {"One tree of 40,000, with four children to a node, all turning", "tree"},
+        {"horde, with bodies that play an animation", "horde-animated"},
+        {"horde, with a label of two digits in each unit", "horde-labelled"},
+        {"horde, where 2% of the units gain or lose a child each frame", "horde-changing"},
+        {"horde, in a world of which 2% is in view", "large-world"},
+    };
+    for (size_t i = 0; i < COUNT_OF(shapes); i++) {
+        char words[WORDS_SIZE];
+        snprintf(words, sizeof words, "bench_copra %s 0.5", shapes[i][1]);
+        comparison c = compare_runs(b, b->quiet, words, "bench_copra bunnies 0.5 count=40000", "cpu_ms");
+        printf("| %s | %.1f ns a node, against %.1f for flat sprites | |\n", shapes[i][0],
+               c.first * 1e6 / figure(&c.last_first, "nodes"), c.second * 1e6 / figure(&c.last_second, "nodes"));
+    }
+}
+
 static void print_scaling(const bench *b) {
     puts("| Scaling | Measured | |\n|---|---|---|");
     comparison c = compare_runs(b, b->quiet, "bench_copra bunnies 1 count=1000000", "bench_copra bunnies 1", "cpu_ms");
     printf("| 1,000,000 bunnies, at most 12 times 100,000 | %.2f ms, %.1f times | %s |\n", c.first, c.ratio,
            verdict(c.ratio <= 12));
-    double few = figure(&c.last_second, "bytes_per_sprite");
-    double many = figure(&c.last_first, "bytes_per_sprite");
-    printf("| Bytes a sprite, at most 200 | %.0f of 100,000, %.0f of 1,000,000 | %s |\n", few, many,
-           verdict(few <= 200 && many <= 200));
-    c = compare_runs(b, b->quiet, "bench_copra y-sort 1", "bench_copra bunnies-bulk 1 count=20000", "cpu_ms");
-    printf("| 20,000 bunnies sorted by y each frame | %.3f ms, against %.3f ms unsorted | |\n", c.first, c.second);
-    c = compare_runs(b, b->quiet, "bench_copra parents 1", "bench_copra bunnies-bulk 1 count=40000", "cpu_ms");
-    printf("| 20,000 bunnies with a child each | %.3f ms, against %.3f ms for 40,000 plain ones | |\n", c.first,
-           c.second);
     c = compare_runs(b, b->quiet, "bench_peer mixed 1", "bench_copra mixed-moving 1", "cpu_ms");
     printf("| mixed, with one of its sprites turning | %.3f ms, a ratio of %.1f | |\n", c.second, c.ratio);
-    c = compare_runs(b, b->quiet, "bench_peer actions 1", "bench_copra actions-varied 1", "cpu_ms");
-    printf("| actions, eased and with pauses | %.3f ms, a ratio of %.1f to the peer's plain ones | |\n", c.second,
-           c.ratio);
+    print_bytes(b);
+    print_shapes(b);
     print_edits(b);
 }
 

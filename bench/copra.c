@@ -2,14 +2,12 @@
  *
  * usage: bench_copra SCENE SECONDS [OPTION...] [the standard flags]
  *
- *   count=N   that many sprites           work=MS   the update also works for that long
+ *   count=N   that many sprites or units  work=MS   the update also works for that long
  *   paced     a window, capped at 60 Hz   idle      the engine's idle mode
  *   edits     also time single changes to the tree */
-#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "copra_scenes.h"
 
@@ -19,18 +17,7 @@ typedef struct run {
     stopwatch watch;
     double work_seconds;
     bool edits;
-    atomic_long bytes;
 } run;
-
-static void *resize_and_count(void *block, size_t old_size, size_t new_size, void *user) {
-    run *self = user;
-    self->bytes += (long)new_size - (long)old_size;
-    if (new_size == 0) {
-        free(block);
-        return NULL;
-    }
-    return realloc(block, new_size);
-}
 
 static void update(cop_node node, float seconds, void *user) {
     (void)seconds;
@@ -39,6 +26,7 @@ static void update(cop_node node, float seconds, void *user) {
     if (stopwatch_tick(&self->watch)) {
         cop_stats stats = cop_engine_stats(engine);
         printf("draw_calls %u\nsprites %u\n", (unsigned)stats.draw_calls, (unsigned)stats.sprites);
+        printf("nodes %u\n", (unsigned)stats.nodes);
         printf("latency_ms %.3f\n", cop_engine_timing(engine).latency * 1000);
         cop_engine_quit(engine);
     }
@@ -47,18 +35,6 @@ static void update(cop_node node, float seconds, void *user) {
     }
     for (double until = self->work_seconds > 0 ? thread_seconds() + self->work_seconds : 0;
          until > 0 && thread_seconds() < until;) {
-    }
-}
-
-static void load_textures(cop_engine engine, world *w) {
-    for (int image = 0; image < IMAGE_COUNT; image++) {
-        char path[] = "/tmp/copra-bench-XXXXXX";
-        int file = mkstemp(path);
-        if (file < 0 || close(file) != 0 || !write_image(image, path)) {
-            cop_engine_fail(engine, "cannot write an image in /tmp");
-        }
-        w->textures[image] = cop_texture_load(engine, path);
-        remove(path);
     }
 }
 
@@ -87,11 +63,8 @@ static void time_edits(world *w) {
 static void start(cop_engine engine, void *user) {
     run *self = user;
     cop_node stage = cop_scene_create(engine);
-    self->w.parent = cop_node_create(stage, NULL);
-    load_textures(engine, &self->w);
-    long before = self->bytes;
+    prepare_world(&self->w, stage);
     self->chosen->set_up(&self->w);
-    printf("bytes_per_sprite %.1f\n", (double)(self->bytes - before) / self->w.count);
     if (self->edits) {
         time_edits(&self->w);
     }
@@ -122,21 +95,9 @@ int main(int argc, char **argv) {
     }
     self.watch.seconds = strtod(argv[2], NULL);
     self.w.count = self.chosen->count;
-    cop_engine_def def = {
-        .design_size = {SCREEN_WIDTH, SCREEN_HEIGHT},
-        .display = COP_DISPLAY_OFFSCREEN,
-        .on_start = start,
-        .user = &self,
-        .strict = true,
-        .allocator = {resize_and_count, &self},
-    };
+    cop_engine_def def = scene_engine_def(start, &self);
     for (int i = 3; i < argc; i++) {
         read_option(argv[i], &self, &def);
     }
-    size_t count = (size_t)self.w.count;
-    self.w.sprites = allocate(count, sizeof(cop_node));
-    self.w.positions = allocate(count, sizeof(cop_vec2));
-    self.w.velocities = allocate(count, sizeof(cop_vec2));
-    self.w.depths = allocate(count, sizeof(int32_t));
     return cop_app_run(&def, argc, argv);
 }

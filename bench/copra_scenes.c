@@ -1,138 +1,62 @@
-/* The scenes, on the public API. */
+/* Finds a scene, and makes what every scene starts with. */
 #include "copra_scenes.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-static cop_node add_sprite(const world *w, cop_node parent, int image, point position) {
-    return cop_sprite_create(parent, &(cop_sprite_def){.texture = w->textures[image], .position = position});
-}
+#define IMAGE_PATH "/tmp/copra-bench-XXXXXX"
 
-static void set_up_bunnies(world *w) {
-    for (int i = 0; i < w->count; i++) {
-        bunny made = make_bunny();
-        w->sprites[i] = add_sprite(w, w->parent, 0, made.position);
-        w->positions[i] = made.position;
-        w->velocities[i] = made.velocity;
-    }
-}
-
-static void set_up_parents(world *w) {
-    set_up_bunnies(w);
-    for (int i = 0; i < w->count; i++) {
-        add_sprite(w, w->sprites[i], 1, (point){0, -SPRITE_HEIGHT});
-    }
-}
-
-static void update_bunnies(world *w, long frame) {
-    (void)frame;
-    for (int i = 0; i < w->count; i++) {
-        move_bunny(&w->positions[i], &w->velocities[i]);
-        cop_node_set_position(w->sprites[i], w->positions[i]);
-    }
-}
-
-static void update_bunnies_in_bulk(world *w, long frame) {
-    (void)frame;
-    for (int i = 0; i < w->count; i++) {
-        move_bunny(&w->positions[i], &w->velocities[i]);
-    }
-    cop_nodes_set_positions(w->sprites, w->positions, (size_t)w->count);
-}
-
-static void update_sorted_by_y(world *w, long frame) {
-    update_bunnies_in_bulk(w, frame);
-    for (int i = 0; i < w->count; i++) {
-        w->depths[i] = (int32_t)w->positions[i].y;
-    }
-    cop_nodes_set_z(w->sprites, w->depths, (size_t)w->count);
-}
-
-static void set_up_actions(world *w) {
-    for (int i = 0; i < w->count; i++) {
-        actor made = make_actor();
-        cop_node sprite = add_sprite(w, w->parent, 0, made.home);
-        COP_RUN_ACTION(sprite, COP_FOREVER(cop_move_by(made.move_seconds, made.offset),
-                                           cop_move_by(made.move_seconds, (cop_vec2){-made.offset.x, -made.offset.y})));
-        COP_RUN_ACTION(sprite, COP_FOREVER(cop_rotate_by(made.turn_seconds, 360)));
-    }
-}
-
-/* Steps that are eased, with a pause between them, so that each change of step goes through the action's tree. */
-static void set_up_varied_actions(world *w) {
-    for (int i = 0; i < w->count; i++) {
-        actor made = make_actor();
-        cop_node sprite = add_sprite(w, w->parent, 0, made.home);
-        COP_RUN_ACTION(sprite, COP_FOREVER(cop_ease(COP_EASE_OUT_BACK, cop_move_by(made.move_seconds, made.offset)),
-                                           cop_delay(0.2f),
-                                           cop_ease(COP_EASE_IN_OUT_SINE, cop_move_to(made.move_seconds, made.home))));
-        COP_RUN_ACTION(sprite, COP_REPEAT(1000000, cop_rotate_by(made.turn_seconds, 360)));
-    }
-}
-
-static void set_up_static(world *w) {
-    for (int row = 0; row < GRID_ROWS; row++) {
-        for (int column = 0; column < GRID_COLUMNS; column++) {
-            cop_vec2 corner = {(float)(column * CELL_WIDTH), (float)(row * CELL_HEIGHT)};
-            cop_node cell = cop_node_create(w->parent, &(cop_node_def){.position = corner});
-            for (int i = 0; i < SPRITES_PER_CELL; i++) {
-                add_sprite(w, cell, 0, random_point(CELL_WIDTH, CELL_HEIGHT));
+const scene *find_scene(const char *name) {
+    const scene *const lists[] = {flat_scenes, game_scenes};
+    for (size_t i = 0; i < sizeof lists / sizeof lists[0]; i++) {
+        for (const scene *each = lists[i]; each->name; each++) {
+            if (strcmp(name, each->name) == 0) {
+                return each;
             }
         }
     }
-}
-
-static void update_static(world *w, long frame) {
-    cop_node_set_position(w->parent, cop_vec2_scale(pan_at(frame), -1));
-}
-
-static void set_up_crowd(world *w) {
-    for (int i = 0; i < w->count; i++) {
-        w->sprites[i] = add_sprite(w, w->parent, 0, random_point(SCREEN_WIDTH, SCREEN_HEIGHT));
-    }
-}
-
-static void set_up_mixed(world *w) {
-    for (int i = 0; i < w->count; i++) {
-        w->sprites[i] = add_sprite(w, w->parent, i % IMAGE_COUNT, random_point(SCREEN_WIDTH, SCREEN_HEIGHT));
-    }
-}
-
-/* One sprite that moves is enough to keep the others from being kept on the GPU. */
-static void update_one(world *w, long frame) {
-    cop_node_set_rotation(w->sprites[0], (float)frame);
-}
-
-static void update_churn(world *w, long frame) {
-    (void)frame;
-    int living = w->count;
-    while (living > w->count - CHURN_PER_FRAME) {
-        uint32_t chosen = random_below((uint32_t)living--);
-        cop_node_destroy(w->sprites[chosen]);
-        w->sprites[chosen] = w->sprites[living];
-    }
-    while (living < w->count) {
-        w->sprites[living++] = add_sprite(w, w->parent, 0, random_point(SCREEN_WIDTH, SCREEN_HEIGHT));
-    }
-}
-
-static const scene scenes[] = {
-    {"bunnies", BUNNY_COUNT, set_up_bunnies, update_bunnies},
-    {"bunnies-bulk", BUNNY_COUNT, set_up_bunnies, update_bunnies_in_bulk},
-    {"actions", ACTOR_COUNT, set_up_actions, NULL},
-    {"actions-varied", ACTOR_COUNT, set_up_varied_actions, NULL},
-    {"static", GRID_COLUMNS *GRID_ROWS *SPRITES_PER_CELL, set_up_static, update_static},
-    {"mixed", CROWD_COUNT, set_up_mixed, NULL},
-    {"mixed-moving", CROWD_COUNT, set_up_mixed, update_one},
-    {"churn", CROWD_COUNT, set_up_crowd, update_churn},
-    {"parents", CROWD_COUNT, set_up_parents, update_bunnies_in_bulk},
-    {"y-sort", CROWD_COUNT, set_up_bunnies, update_sorted_by_y},
-};
-
-const scene *find_scene(const char *name) {
-    for (size_t i = 0; i < sizeof scenes / sizeof scenes[0]; i++) {
-        if (strcmp(name, scenes[i].name) == 0) {
-            return &scenes[i];
-        }
-    }
     return NULL;
+}
+
+cop_engine_def scene_engine_def(cop_engine_fn start, void *user) {
+    return (cop_engine_def){
+        .design_size = {SCREEN_WIDTH, SCREEN_HEIGHT},
+        .display = COP_DISPLAY_OFFSCREEN,
+        .fixed_rate = FIXED_RATE,
+        .on_start = start,
+        .user = user,
+        .strict = true,
+    };
+}
+
+/* `path` starts as IMAGE_PATH, and gets the file's name. */
+static void write_temporary(cop_engine engine, int first, int count, char *path) {
+    int file = mkstemp(path);
+    if (file < 0 || close(file) != 0 || !write_images(first, count, path)) {
+        cop_engine_fail(engine, "cannot write an image in /tmp");
+    }
+}
+
+static void load_images(world *w, cop_engine engine) {
+    for (int image = 0; image < IMAGE_COUNT; image++) {
+        char path[] = IMAGE_PATH;
+        write_temporary(engine, image, 1, path);
+        w->textures[image] = cop_texture_load(engine, path);
+        remove(path);
+    }
+    char path[] = IMAGE_PATH;
+    write_temporary(engine, 0, IMAGE_COUNT, path);
+    w->sheet = cop_sheet_create(engine, &(cop_sheet_def){.image = path, .rows = IMAGE_COUNT});
+    cop_sheet_add_animation(w->sheet, &(cop_animation_def){.name = "walk"});
+    remove(path);
+}
+
+void prepare_world(world *w, cop_node stage) {
+    w->sprites = allocate((size_t)w->count, sizeof(cop_node));
+    w->positions = allocate((size_t)w->count, sizeof(cop_vec2));
+    w->velocities = allocate((size_t)w->count, sizeof(cop_vec2));
+    w->parent = cop_node_create(stage, NULL);
+    load_images(w, cop_node_engine(stage));
 }

@@ -18,7 +18,7 @@ uint32_t random_below(uint32_t limit) {
     return (uint32_t)((state >> 32) * limit >> 32);
 }
 
-static float random_between(float low, float high) {
+float random_between(float low, float high) {
     enum { STEPS = 1 << 24 };
     return low + (high - low) * (float)random_below(STEPS) / STEPS;
 }
@@ -72,11 +72,15 @@ void paint_image(int image, uint8_t pixels[SPRITE_HEIGHT][SPRITE_WIDTH][4]) {
     }
 }
 
-bool write_image(int image, const char *path) {
-    uint8_t pixels[SPRITE_HEIGHT][SPRITE_WIDTH][4];
-    paint_image(image, pixels);
-    png_image png = {
-        .version = PNG_IMAGE_VERSION, .width = SPRITE_WIDTH, .height = SPRITE_HEIGHT, .format = PNG_FORMAT_RGBA};
+bool write_images(int first, int count, const char *path) {
+    uint8_t pixels[IMAGE_COUNT][SPRITE_HEIGHT][SPRITE_WIDTH][4];
+    for (int i = 0; i < count; i++) {
+        paint_image(first + i, pixels[i]);
+    }
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = SPRITE_WIDTH,
+                     .height = (png_uint_32)(SPRITE_HEIGHT * count),
+                     .format = PNG_FORMAT_RGBA};
     return png_image_write_to_file(&png, path, 0, pixels, 0, NULL);
 }
 

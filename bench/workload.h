@@ -15,7 +15,7 @@ enum {
 
     BUNNY_COUNT = 100000,
     ACTOR_COUNT = 50000,
-    CROWD_COUNT = 20000, /* Of the mixed, churn and y-sort scenes. */
+    CROWD_COUNT = 20000, /* Of the mixed and churn scenes. */
     CHURN_PER_FRAME = 2000,
 
     GRID_COLUMNS = 40,
@@ -30,6 +30,7 @@ typedef cop_vec2 point;
 
 /* One seeded sequence for the process. */
 uint32_t random_below(uint32_t limit);
+float random_between(float low, float high);
 point random_point(float width, float height);
 
 typedef struct bunny {
@@ -60,7 +61,8 @@ point pan_at(long frame);
 
 /* RGBA with straight alpha. Each image has a colour of its own. */
 void paint_image(int image, uint8_t pixels[SPRITE_HEIGHT][SPRITE_WIDTH][4]);
-bool write_image(int image, const char *path);
+/* Writes a PNG of `count` images, one below the other. */
+bool write_images(int first, int count, const char *path);
 
 /* Times the frames after a warm-up, for about `seconds`. */
 typedef struct stopwatch {

@@ -115,7 +115,7 @@ static void time_map(void) {
     cop_physics_create(scene, NULL);
     char path[] = "/tmp/copra-bench-XXXXXX";
     int file = mkstemp(path);
-    if (file < 0 || close(file) != 0 || !write_image(0, path)) {
+    if (file < 0 || close(file) != 0 || !write_images(0, 1, path)) {
         exit(EXIT_FAILURE);
     }
     cop_map map = cop_map_create(
