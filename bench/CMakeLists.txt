@@ -11,6 +11,10 @@ target_link_libraries(bench_copra PRIVATE bench_workload)
 copra_add_program(bench_memory memory.c ${scenes})
 target_link_libraries(bench_memory PRIVATE bench_workload)
 
+file(GLOB growth CONFIGURE_DEPENDS growth/*.c)
+copra_add_program(bench_growth ${growth})
+target_link_libraries(bench_growth PRIVATE bench_workload)
+
 add_executable(bench_peer peer.c peer_flat_scenes.c peer_game_scenes.c)
 target_link_libraries(bench_peer PRIVATE bench_workload SDL3::SDL3)
 copra_set_flags(bench_peer)
@@ -21,7 +25,7 @@ endforeach()
 
 add_executable(bench bench.c runner.c)
 copra_set_flags(bench)
-add_dependencies(bench bench_copra bench_memory bench_peer)
+add_dependencies(bench bench_copra bench_growth bench_memory bench_peer)
 
 # Each of these measures one feature, and prints its figures as the others do.
 file(GLOB features CONFIGURE_DEPENDS features/*.c)

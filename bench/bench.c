@@ -1,6 +1,7 @@
 /* The benchmark: runs the engine and the peer in turn, and prints the tables of docs/performance.md.
  *
- * usage: bench [TABLE...]    where a table is scenes, plain, scaling, features, loops or pacing; by default, all
+ * usage: bench [TABLE...]    where a table is scenes, plain, scaling, growth, features, loops or pacing; by default,
+ * all
  *
  * A machine's speed drifts, so each ratio is the median over pairs of runs that were made one after the other. */
 #include <stdio.h>
@@ -159,6 +160,10 @@ static void print_scaling(const bench *b) {
     print_edits(b);
 }
 
+static void print_growth(const bench *b) {
+    show_side(b->own_path, "bench_growth");
+}
+
 static void print_features(const bench *b) {
     puts("| Feature | Measured | |\n|---|---|---|");
     comparison c = compare_runs(b, b->quiet, "bench_particles 1", "bench_peer bunnies 1", "cpu_ms");
@@ -226,7 +231,7 @@ static const struct {
     const char *name;
     void (*print)(const bench *b);
 } tables[] = {
-    {"scenes", print_scenes},     {"plain", print_plain}, {"scaling", print_scaling},
+    {"scenes", print_scenes},     {"plain", print_plain}, {"scaling", print_scaling}, {"growth", print_growth},
     {"features", print_features}, {"loops", print_loops}, {"pacing", print_pacing},
 };
 
@@ -238,7 +243,7 @@ int main(int argc, char **argv) {
             table++;
         }
         if (table == COUNT_OF(tables)) {
-            fputs("usage: bench [scenes] [plain] [scaling] [features] [loops] [pacing]\n", stderr);
+            fputs("usage: bench [scenes] [plain] [scaling] [growth] [features] [loops] [pacing]\n", stderr);
             return EXIT_FAILURE;
         }
         wanted[table] = true;

@@ -66,6 +66,18 @@ figures run_side(const char *own_path, driver chosen, const char *words) {
     return run;
 }
 
+void show_side(const char *own_path, const char *words) {
+    fflush(stdout);
+    pid_t child = fork();
+    if (child == 0) {
+        become_side(own_path, words);
+    }
+    if (child < 0 || waitpid(child, NULL, 0) != child) {
+        perror("bench");
+        exit(EXIT_FAILURE);
+    }
+}
+
 double figure(const figures *run, const char *name) {
     char start[64];
     snprintf(start, sizeof start, "\n%s ", name);

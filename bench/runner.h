@@ -20,6 +20,8 @@ typedef struct figures {
 
 /* `words` are the program, which lies beside `own_path`, and its arguments, with a space between each two. */
 figures run_side(const char *own_path, driver chosen, const char *words);
+/* The same for a program that prints a table of its own. */
+void show_side(const char *own_path, const char *words);
 /* Exits if the run failed or has no such figure. */
 double figure(const figures *run, const char *name);
 /* Sorts the values. */
