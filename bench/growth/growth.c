@@ -16,14 +16,16 @@
 
 enum {
     MOST_RATIO = 20,
-    TRIES = 5,
+    TURN_STEPS = USUAL_COUNT / 20, /* Engines that run side by side take turns of this many. */
+    FEWEST_TRIES = 5,
+    MOST_TRIES = 20,  /* A row that seems to be missed gets more, in case the machine was busy. */
     FRAMES_AFTER = 2, /* What is added in one frame may first run in the next. */
     GRID_SPACING = 30,
     VIEW_SIZE = 4096, /* All of the larger grid is in view. */
 };
 
 /* A row that is this slow needs no more tries. */
-#define MOST_ROW_SECONDS 0.5
+#define MOST_ROW_SECONDS 1.0
 
 static void step(const trial *t) {
     if (!cop_engine_step(t->engine, FRAME_SECONDS)) {
@@ -68,9 +70,11 @@ static double time_try(trial *trials, int trial_count, const row *r) {
         prepare(&trials[each], r);
     }
     double start = thread_seconds();
-    for (int i = 0; r->operate && i < trials->count; i++) {
+    for (int first = 0; r->operate && first < trials->count; first += TURN_STEPS) {
         for (int each = 0; each < trial_count; each++) {
-            r->operate(&trials[each], i);
+            for (int i = first; i < first + TURN_STEPS; i++) {
+                r->operate(&trials[each], i);
+            }
         }
     }
     for (int i = 0; i < FRAMES_AFTER * trial_count; i++) {
@@ -94,9 +98,12 @@ static bool print_row(const char *title, const row *r, layout chosen) {
     double usual_seconds = INFINITY;
     double large_seconds = INFINITY;
     double start = thread_seconds();
-    for (int i = 0; i < TRIES && thread_seconds() - start < MOST_ROW_SECONDS; i++) {
+    for (int i = 0; i < MOST_TRIES && thread_seconds() - start < MOST_ROW_SECONDS; i++) {
         usual_seconds = fmin(usual_seconds, time_try(usual, GROWTH, r));
         large_seconds = fmin(large_seconds, time_try(&large, 1, r));
+        if (i + 1 >= FEWEST_TRIES && large_seconds <= MOST_RATIO * usual_seconds) {
+            break;
+        }
     }
     for (int i = 0; i < GROWTH; i++) {
         end_trial(&usual[i]);

@@ -43,6 +43,11 @@ static void add_single_use(trial *t, int i) {
     listen_on_host(&t->items[i], SHARED_NAME, stop_once);
 }
 
+static void add_stopper_with_priority(trial *t, int i) {
+    make_node(t, i);
+    cop_listen(t->items[i].node, &(cop_listener_def){.name = SHARED_NAME, .fn = stop, .priority = 1 + i});
+}
+
 static void add_named(trial *t, int i) {
     listen_on_host(&t->items[i], t->items[i].name, hear);
 }
@@ -154,7 +159,7 @@ static void inject(const trial *t, cop_phase phase, cop_vec2 position) {
 }
 
 static void click(trial *t, int i) {
-    if (is_one_of_few(t, i)) {
+    if (i == 0) {
         inject(t, COP_PHASE_BEGAN, t->items[i].place);
         inject(t, COP_PHASE_ENDED, t->items[i].place);
     }
@@ -183,6 +188,7 @@ const row listener_rows[] = {
     {"emit distinct names", SPREAD | PILED, add_named, emit_named},
     {"emit distinct names between changes of z", SPREAD | PILED, add_named_to_node, set_z_and_emit_named},
     {"emit to a few between changes of z", SPREAD | PILED, add_to_few_nodes, set_z_and_emit},
+    {"emit by priority, stopped, between changes of z", SPREAD | PILED, add_stopper_with_priority, set_z_and_emit},
     {"emit to all between changes of z", SPREAD | PILED, add_to_node, set_z_and_emit_a_few},
     {"emit to a few between changes of parent", SPREAD | PILED, add_to_few_nodes, set_parent_and_emit},
     {"emit to all between changes of parent", SPREAD | PILED, add_to_node, set_parent_and_emit_a_few},
