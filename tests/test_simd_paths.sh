@@ -4,10 +4,14 @@
 source "$(dirname "$0")/support/common.sh"
 src=$COPRA_SOURCE/src
 
+sources=("$COPRA_SOURCE/tests/programs/lanes.c" "$src"/motion/easing{,_lanes}.c "$src"/assets/resources.c
+    "$src"/base/{array,core,hash_table,maths,memory,sort}.c
+    "$src"/scene/{columns,extra,family,flush,interpolation,key,names,queue,still,store,sweep,transform}.c)
+
 # build_and_run NAME COMPILER RUNNER FLAG...
 build_and_run() {
-    "$2" -std=c11 -O2 -ffp-contract=off "${@:4}" -I"$COPRA_SOURCE/include" -I"$src" -o "$1" \
-        "$COPRA_SOURCE/tests/programs/lanes.c" "$src"/motion/easing{,_lanes}.c "$src/base/maths.c" -lm
+    "$2" -std=c11 -O2 -ffp-contract=off -ffunction-sections -Wl,--gc-sections "${@:4}" -I"$COPRA_SOURCE/include" \
+        -I"$src" -o "$1" "${sources[@]}" -lm
     "$3" "./$1" >"$1.txt" || fail "$1 eases differently in lanes"
     echo "$1: $(cat "$1.txt")"
     cmp plain.txt "$1.txt"
@@ -16,7 +20,7 @@ build_and_run() {
 build_and_run plain cc env -DCOP_NO_SIMD
 build_and_run native cc env
 if grep -qsw avx2 /proc/cpuinfo; then
-    build_and_run avx2 cc env -mavx2 -DCOP_SIMD_AVX2
+    build_and_run avx2 cc env -mavx2 -DCOP_HAS_AVX2_FILES "$src"/scene/{flush,sweep}_avx2.c
 else
     echo "avx2: skipped, as this processor lacks it"
 fi

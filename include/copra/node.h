@@ -177,6 +177,17 @@ COP_API void cop_node_set_global_z(cop_node node, float z);
 COP_API void cop_node_clear_global_z(cop_node node);
 /** The node's own global z, or the one that it inherits. */
 COP_API float cop_node_global_z(cop_node node);
+/** Makes the node draw its children in order of y, the lowest on the screen in front, as a top-down game needs.
+ *
+ *  z still comes first: only children of equal z are sorted against each other, and at equal y they keep their usual
+ *  order. A child is drawn together with all beneath it, unless it has the switch too. Then it and its own children
+ * each take part in the same sort, with its z added to theirs. One that has a clip, a mask or an effect stays together.
+ *  Pointer events follow the order that is drawn. */
+COP_API void cop_node_set_y_sorting(cop_node node, bool sorting);
+COP_API bool cop_node_is_y_sorting(cop_node node);
+/** How far below its position the node's feet are, in its parent's space: a y-sort goes by the feet. Default: 0. */
+COP_API void cop_node_set_y_sort_offset(cop_node node, float offset);
+COP_API float cop_node_y_sort_offset(cop_node node);
 /** A hidden node hides its children too. It still updates. */
 COP_API void cop_node_set_visible(cop_node node, bool visible);
 COP_API bool cop_node_is_visible(cop_node node);

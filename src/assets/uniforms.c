@@ -35,7 +35,9 @@ static bool store(cop_shader_data *shader, const cop_uniform *uniform, const flo
     }
     float *numbers = shader->numbers + uniform->first;
     for (size_t i = 0; i < count; i++) {
-        shader->core->must_draw |= numbers[i] != values[i];
+        if (numbers[i] != values[i]) {
+            cop_request_redraw(shader->core);
+        }
         numbers[i] = values[i];
     }
     return true;
@@ -100,6 +102,6 @@ bool cop_shader_set_texture(cop_shader shader, const char *name, cop_texture tex
     }
     cop_image_let_go(images, data->textures[uniform->first]);
     data->textures[uniform->first] = image;
-    data->core->must_draw = true;
+    cop_request_redraw(data->core);
     return true;
 }

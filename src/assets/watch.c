@@ -113,7 +113,7 @@ static bool reload(const cop_files *files, const cop_watch *watch, const char *c
                        : cop_asset_reload(watch->asset, &cause))) {
         return cop_error(core, call, "%s", cause.text);
     }
-    core->must_draw = true;
+    cop_request_redraw(core);
     if (files->announce) {
         files->announce(core, watch->image ? watch->image->path : watch->asset->path);
     }

@@ -88,7 +88,7 @@ struct cop_core {
     bool replaying;          /* It must write no file of the player's. */
     bool suspended;
     bool stopped;          /* on_stop has run. */
-    bool must_draw;        /* Something has changed that the node store does not know of. */
+    bool redraw_wanted;    /* See cop_request_redraw. */
     float pixels_per_unit; /* Of the design size, on the surface. */
     uint64_t frame;        /* The one that is running or ran last, or 0. */
     uint64_t seed;         /* The latest. */
@@ -137,6 +137,19 @@ static inline void cop_leave_game(cop_core *core) {
     if (--core->callback_depth == 0) {
         cop_calling_core = core->outer;
     }
+}
+
+/* Keeps an idle engine from skipping the next frame. It is for what is not a node, such as a shader's uniforms or the
+ * surface. A node's changes get here through the store: see cop_spot_redraw. */
+static inline void cop_request_redraw(cop_core *core) {
+    core->redraw_wanted = true;
+}
+
+/* For the director, once a frame. */
+static inline bool cop_take_redraw_request(cop_core *core) {
+    bool wanted = core->redraw_wanted;
+    core->redraw_wanted = false;
+    return wanted;
 }
 
 static inline uint32_t cop_id_engine(uint64_t id) {

@@ -55,6 +55,11 @@ static inline cop_transform cop_finite_transform(cop_transform t) {
                            cop_finite(t.d), cop_finite(t.tx), cop_finite(t.ty)};
 }
 
+/* The number of the lowest bit that is set. There must be one. */
+static inline uint32_t cop_lowest_bit(uint64_t bits) {
+    return (uint32_t)__builtin_ctzll(bits);
+}
+
 static inline float cop_or(float value, float if_zero) {
     return value != 0 ? value : if_zero;
 }

@@ -9,6 +9,7 @@ typedef struct cop_sort_item {
     uint64_t key;
     union {
         uint32_t index;
+        uint32_t pair[2];
         void *object;
     };
 } cop_sort_item;

@@ -47,7 +47,9 @@ static cop_beat advance_time(cop_director *director, cop_ticks step) {
 }
 
 static void apply_scene_changes(cop_director *director, cop_ticks step) {
-    director->core->must_draw |= cop_stack_apply(&director->stack, step);
+    if (cop_stack_apply(&director->stack, step)) {
+        cop_request_redraw(director->core);
+    }
     director->quitting |= cop_stack_is_done(&director->stack);
     cop_pointers_cancel_deaf(director->input);
 }

@@ -36,14 +36,14 @@ static void handle_lifecycle(cop_director *director, cop_lifecycle change) {
     if (change == COP_LIFECYCLE_SUSPEND || change == COP_LIFECYCLE_RESUME) {
         cop_services_suspend(director->core, director->suspended);
     }
-    director->core->must_draw = true;
+    cop_request_redraw(director->core);
     cop_director_announce(director, change);
 }
 
 void cop_director_fit_surface(cop_director *director) {
     director->store->viewport = cop_viewport_fit(director->fit, director->design_size, &director->surface);
     director->core->pixels_per_unit = director->store->viewport.to_pixels.a;
-    director->core->must_draw = true;
+    cop_request_redraw(director->core);
 }
 
 static void take_surface(cop_director *director, cop_surface surface) {

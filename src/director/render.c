@@ -82,8 +82,8 @@ static void draw_shot(cop_director *director, const cop_camera *camera, cop_node
     cop_queue_add_view(queue, view);
     if (parts & NODES) {
         cop_color background = cop_color_premultiply(cop_color_from_def(camera->def.background, (cop_color){0}));
-        const cop_record *record = &director->store->records.items[cop_id_index(camera->node.id)];
-        cop_scopes_open_effects(&walker->scopes, queue, cop_record_style(record));
+        cop_spot spot = cop_store_spot(director->store, cop_id_index(camera->node.id));
+        cop_scopes_open_effects(&walker->scopes, queue, cop_spot_style(spot));
         if (walker->scopes.open.count > 0 && lies_on_ground(director->store, camera, layer)) {
             /* An effect must change the engine's background too. */
             fill_view(queue, cop_color_multiply(cop_color_premultiply(director->background), color));
@@ -130,8 +130,8 @@ static void draw_layer(cop_director *director, cop_node layer, unsigned parts, c
 }
 
 static void draw_scene(cop_director *director, const cop_scene *scene, cop_color color) {
-    const cop_record *record = cop_scene_record(&director->stack, scene);
-    if (record && !(record->flags & COP_FLAG_COVERED)) {
+    cop_spot spot;
+    if (cop_store_locate(director->store, scene->node, &spot) && !(cop_spot_flags(spot) & COP_FLAG_COVERED)) {
         draw_layer(director, scene->node, ALL, color);
     }
 }
@@ -207,12 +207,8 @@ static void draw_scenes(cop_director *director) {
 
 /* Also starts watching for the next change. */
 static bool take_changes(cop_director *director) {
-    cop_family *layers = director->store->records.items[COP_TOP_NODE].children;
-    bool changed =
-        director->core->must_draw || director->walker->restless || director->walker->queue.timed || layers->changed;
-    director->core->must_draw = false;
-    layers->changed = false;
-    return changed;
+    cop_store_end_epoch(director->store);
+    return cop_take_redraw_request(director->core) || director->walker->restless || director->walker->queue.timed;
 }
 
 static void draw_game(cop_director *director) {

@@ -1,6 +1,7 @@
 /* Makes scenes, and takes the requests that edit the stack's plan. */
 #include "director/transitions.h"
 #include "scene/life.h"
+#include "scene/properties.h"
 
 #define DEFAULT_TRANSITION_SECONDS 0.5f
 
@@ -36,8 +37,8 @@ static cop_node create(cop_engine engine, const cop_overlay_def *overlay, const 
         cop_node_make_custom(director->store->pool, &def, &scene_kind, (cop_owned){scene, drop_scene}, call);
     if (node.id) {
         scene->node = node;
-        director->store->records.items[cop_id_index(node.id)].flags |=
-            COP_FLAG_SCENE | (overlay ? COP_FLAG_OVERLAY : 0);
+        cop_spot_set_flags(cop_store_spot(director->store, cop_id_index(node.id)),
+                           COP_FLAG_SCENE | (overlay ? COP_FLAG_OVERLAY : 0), true);
     }
     return node;
 }
@@ -56,12 +57,12 @@ static cop_scene *require_scene(const cop_stack *stack, cop_node node, const cha
         cop_error_stale_for(stack->store->core, node.id, call, "scene");
     } else if (spot.store != stack->store) {
         cop_error(stack->store->core, call, "the scene belongs to another engine");
-    } else if (cop_spot_record(spot)->kind != &scene_kind) {
+    } else if (cop_spot_kind(spot) != &scene_kind) {
         cop_error(stack->store->core, call, "the node is not a scene; make one with cop_scene_create");
-    } else if (cop_spot_record(spot)->flags & COP_FLAG_DYING) {
+    } else if (cop_spot_flags(spot) & COP_FLAG_DYING) {
         cop_error(stack->store->core, call, "the scene is being destroyed");
     } else {
-        return cop_spot_record(spot)->extra->custom.user;
+        return cop_spot_custom(spot);
     }
     return NULL;
 }

@@ -8,8 +8,7 @@ static cop_owner_state ask_owner(cop_node owner) {
         return COP_OWNER_IS_DEAD;
     }
     const cop_director *director = cop_module_of(owner.id, COP_MODULE_DIRECTOR);
-    const cop_record *record = cop_spot_record(spot);
-    bool runs = cop_record_is_updating(record) && (!director->paused || record->state & COP_STATE_REAL_TIME);
+    bool runs = cop_spot_is_updating(spot) && (!director->paused || cop_spot_state(spot) & COP_STATE_REAL_TIME);
     return runs ? COP_OWNER_RUNS : COP_OWNER_WAITS;
 }
 

@@ -2,6 +2,7 @@
  * the next frame, or destroy scenes, whose data lasts. */
 #include "director/stack.h"
 
+#include "scene/properties.h"
 #include "scene/stage.h"
 
 enum { BLOCKS = COP_FLAG_FROZEN | COP_FLAG_DEAF | COP_FLAG_COVERED };
@@ -11,9 +12,9 @@ void cop_transition_end(cop_transition *transition) {
     *transition = (cop_transition){0};
 }
 
-cop_record *cop_scene_record(const cop_stack *stack, const cop_scene *scene) {
+static bool is_alive(const cop_stack *stack, const cop_scene *scene) {
     cop_spot spot;
-    return cop_store_locate(stack->store, scene->node, &spot) ? cop_spot_record(spot) : NULL;
+    return cop_store_locate(stack->store, scene->node, &spot);
 }
 
 static uint32_t index_of(const cop_scene *scene) {
@@ -26,7 +27,7 @@ static bool keep_living(const cop_stack *stack, cop_scenes *scenes) {
     uint32_t count = scenes->count;
     scenes->count = 0;
     for (uint32_t i = 0; i < count; i++) {
-        if (cop_scene_record(stack, scenes->items[i])) {
+        if (is_alive(stack, scenes->items[i])) {
             scenes->items[scenes->count++] = scenes->items[i];
         } else {
             lost_role |= scenes->items[i]->role != COP_ROLE_NONE;
@@ -48,7 +49,7 @@ void cop_stack_forget_dead(cop_stack *stack) {
 static void set_stages(cop_stack *stack, cop_role role, cop_stage stage) {
     for (uint32_t i = 0, count = stack->held.count; i < count; i++) {
         const cop_scene *scene = stack->held.items[role == COP_ROLE_LEAVING ? count - 1 - i : i];
-        if (scene->role == role && cop_scene_record(stack, scene)) {
+        if (scene->role == role && is_alive(stack, scene)) {
             cop_stage_set(stack->store, index_of(scene), stage);
         }
     }
@@ -65,17 +66,18 @@ static void change_roles(cop_stack *stack, cop_role from, cop_role to) {
 static void apply_blocks(cop_stack *stack) {
     for (uint32_t i = 0; i < stack->held.count; i++) {
         const cop_scene *scene = stack->held.items[i];
-        cop_record *record = cop_scene_record(stack, scene);
-        if (!record) {
+        cop_spot spot;
+        if (!cop_store_locate(stack->store, scene->node, &spot)) {
             continue;
         }
         unsigned blocks = scene->role == COP_ROLE_NONE ? 0 : scene->blocks;
         if (stack->transition.active && scene->role != COP_ROLE_NONE) {
             blocks |= COP_FLAG_DEAF;
-            blocks &= scene->role == COP_ROLE_STAYING ? record->flags | ~(unsigned)COP_FLAG_COVERED : ~0U;
+            blocks &= scene->role == COP_ROLE_STAYING ? cop_spot_flags(spot) | ~(unsigned)COP_FLAG_COVERED : ~0U;
         }
-        if ((record->flags & BLOCKS) != blocks) {
-            record->flags = (record->flags & ~(unsigned)BLOCKS) | blocks;
+        if ((cop_spot_flags(spot) & BLOCKS) != blocks) {
+            cop_spot_set_flags(spot, BLOCKS & ~blocks, false);
+            cop_spot_set_flags(spot, blocks, true);
             cop_stage_update(stack->store, index_of(scene));
         }
     }
@@ -85,7 +87,7 @@ static void apply_blocks(cop_stack *stack) {
 static void dismiss(cop_stack *stack) {
     for (uint32_t i = stack->held.count; i-- > 0;) {
         cop_scene *scene = stack->held.items[i];
-        if (scene->planned || scene->role != COP_ROLE_NONE || !cop_scene_record(stack, scene)) {
+        if (scene->planned || scene->role != COP_ROLE_NONE || !is_alive(stack, scene)) {
             continue;
         }
         if (!cop_store_move(stack->store, index_of(scene), cop_id_index(stack->store->pool.id))) {
@@ -121,10 +123,8 @@ static void sort_by_level(cop_stack *stack) {
             held[to] = held[to - 1];
         }
         held[to] = scene;
-        cop_spot spot = cop_store_spot(stack->store, index_of(scene));
-        cop_family_set_z(stack->store, spot.family, spot.row, (int32_t)scene->level);
+        cop_spot_set_layer_z(cop_store_spot(stack->store, index_of(scene)), (int32_t)scene->level);
     }
-    stack->store->order_version++;
 }
 
 /* The scenes that run are the top one and, for as long as that is an overlay, the one beneath. Returns whether any
@@ -197,7 +197,7 @@ void cop_stack_close(cop_stack *stack) {
     cop_transition_end(&stack->requested);
     finish_transition(stack);
     for (uint32_t i = stack->held.count; i-- > 0;) {
-        if (cop_scene_record(stack, stack->held.items[i])) {
+        if (is_alive(stack, stack->held.items[i])) {
             cop_stage_destroy(stack->store, index_of(stack->held.items[i]), COP_FATE_PURGED);
         }
     }

@@ -6,7 +6,7 @@
 
 #include "assets/shaders.h"
 #include "base/ticks.h"
-#include "scene/store.h"
+#include "scene/spot.h"
 
 typedef enum cop_role { COP_ROLE_NONE, COP_ROLE_STAYING, COP_ROLE_LEAVING, COP_ROLE_ARRIVING } cop_role;
 
@@ -44,8 +44,6 @@ typedef struct cop_stack {
 /* Lets go of its shader too. */
 void cop_transition_end(cop_transition *transition);
 
-/* Null if the scene has died. */
-cop_record *cop_scene_record(const cop_stack *stack, const cop_scene *scene);
 /* Takes destroyed scenes out of the plan. */
 void cop_stack_prune_plan(cop_stack *stack);
 /* Takes them out of `held` too, which must not be done while anything goes through it. */

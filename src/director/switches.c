@@ -55,7 +55,7 @@ void cop_director_set_background(cop_engine engine, cop_color color) {
     cop_director *director = cop_director_require(engine, __func__);
     if (director) {
         director->background = color;
-        director->core->must_draw = true;
+        cop_request_redraw(director->core);
     }
 }
 
@@ -63,7 +63,7 @@ void cop_director_set_stats_visible(cop_engine engine, bool visible) {
     cop_director *director = cop_director_require(engine, __func__);
     if (director) {
         director->show_stats = visible;
-        director->core->must_draw = true;
+        cop_request_redraw(director->core);
     }
 }
 

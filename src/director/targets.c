@@ -53,7 +53,7 @@ static bool request_draw(cop_texture target, const cop_target_draw_def *def, con
         return cop_error_memory(director->core, call);
     }
     cop_image_hold(image);
-    director->core->must_draw = true;
+    cop_request_redraw(director->core);
     return true;
 }
 

@@ -12,7 +12,7 @@
 
 /* Raise this with any change that gives the same game other draw lists, so that older replays are still played but no
  * longer compared. Then record a new sample for tests/replays. */
-enum { COP_DRAWING_REVISION = 1 };
+enum { COP_DRAWING_REVISION = 2 };
 
 /* Which texels a quad shows, and in what colours. */
 typedef struct cop_look {

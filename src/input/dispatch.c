@@ -26,7 +26,7 @@ static void merge(const cop_store *store, cop_listener_data **items, uint32_t mi
 }
 
 /* `scratch` has room for the whole channel. */
-static void sort(const cop_store *store, cop_channel *channel, cop_listener_data **scratch) {
+static void sort(cop_store *store, cop_channel *channel, cop_listener_data **scratch) {
     cop_channel_forget_ended(channel);
     cop_listener_data **items = channel->listeners.items;
     uint32_t count = channel->listeners.count;
@@ -39,7 +39,7 @@ static void sort(const cop_store *store, cop_channel *channel, cop_listener_data
         }
     }
     channel->unsorted = false;
-    channel->order_version = store->order_version;
+    channel->order_version = cop_store_order_version(store);
 }
 
 cop_round cop_round_begin(cop_input *input, cop_channel *channel) {
@@ -48,7 +48,7 @@ cop_round cop_round_begin(cop_input *input, cop_channel *channel) {
     if (!cop_array_reserve(input->core, &listeners->queued, (size_t)first + channel->listeners.count)) {
         input->core->starved = true;
     } else if (channel->listeners.count > 0) {
-        if (channel->unsorted || channel->order_version != input->store->order_version) {
+        if (channel->order_version != cop_store_order_version(input->store) || channel->unsorted) {
             sort(input->store, channel, &listeners->queued.items[first]);
         }
         for (uint32_t i = 0; i < channel->listeners.count; i++) {
@@ -71,12 +71,13 @@ bool cop_round_next(cop_round *round) {
 }
 
 bool cop_listener_can_hear(const cop_input *input, const cop_listener_data *listener) {
-    const cop_record *owner = &input->store->records.items[cop_id_index(listener->owner.id)];
+    cop_spot owner = cop_store_spot(input->store, cop_id_index(listener->owner.id));
     /* Whether a gamepad is there is not input, and a scene under a menu needs to know as well. */
     bool is_input = listener->type >= COP_EVENT_KEY && listener->type != COP_EVENT_GAMEPAD;
     unsigned barriers = listener->type == COP_EVENT_LIFECYCLE ? 0 : COP_STATE_PAUSED;
     barriers |= is_input ? COP_STATE_DEAF : 0;
-    return !listener->ended && !listener->disabled && owner->stage != COP_STAGE_OUT && !(owner->state & barriers);
+    return !listener->ended && !listener->disabled && cop_spot_stage(owner) != COP_STAGE_OUT &&
+           !(cop_spot_state(owner) & barriers);
 }
 
 bool cop_listener_is_hit(cop_input *input, const cop_listener_data *listener, cop_vec2 point) {

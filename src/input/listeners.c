@@ -54,32 +54,35 @@ static const char *def_problem(const cop_listener_def *def) {
     return NULL;
 }
 
-static cop_listener add(cop_input *input, cop_node owner, cop_extra *extra, const cop_listener_def *def) {
+static cop_listener add(cop_input *input, cop_spot owner, const cop_listener_def *def) {
     cop_core *core = input->core;
     cop_channel *channel = def->name ? open_named(input, def->name) : cop_channel_of(input, def->type);
     bool has_room = channel && cop_array_reserve(core, &channel->listeners, channel->listeners.count + 1);
     cop_listener_data *listener = has_room ? cop_take(core, sizeof *listener) : NULL;
     cop_listener handle = {listener ? cop_table_add(core, &input->listeners.handles, listener) : 0};
-    if (!listener || !handle.id) {
+    cop_listener_data *first = cop_spot_attachment(owner, COP_ATTACHMENT_LISTENERS);
+    if (!listener || !handle.id || !cop_spot_attach(owner, COP_ATTACHMENT_LISTENERS, listener)) {
+        if (handle.id) {
+            cop_table_remove(core, &input->listeners.handles, handle.id, "was never made");
+        }
         cop_give_back(core, listener, sizeof *listener);
-        return handle;
+        return (cop_listener){0};
     }
     *listener = (cop_listener_data){
         .type = def->type,
         .fn = def->fn,
         .owned = {def->user, def->drop},
-        .owner = owner,
+        .owner = cop_spot_handle(owner),
         .priority = def->priority,
         .serial = input->listeners.serial++,
         .hit_test = def->hit_test,
         .channel = channel,
         .handle = handle,
-        .next = extra->attachments[COP_ATTACHMENT_LISTENERS],
+        .next = first,
     };
     if (listener->next) {
         listener->next->previous = listener;
     }
-    extra->attachments[COP_ATTACHMENT_LISTENERS] = listener;
     channel->listeners.items[channel->listeners.count++] = listener;
     channel->unsorted = true;
     return handle;
@@ -88,11 +91,10 @@ static cop_listener add(cop_input *input, cop_node owner, cop_extra *extra, cons
 cop_listener cop_listen(cop_node owner, const cop_listener_def *def) {
     cop_spot spot;
     cop_listener handle = {0};
-    cop_extra *extra = cop_node_require_extra(owner, __func__, &spot);
-    if (extra) {
+    if (cop_node_require(owner, __func__, &spot)) {
         const char *problem = def_problem(def);
         if (!problem) {
-            handle = add(cop_module_of(owner.id, COP_MODULE_INPUT), owner, extra, def);
+            handle = add(cop_module_of(owner.id, COP_MODULE_INPUT), spot, def);
         }
         if (!handle.id) {
             cop_error(spot.store->core, __func__, "%s", problem ? problem : "out of memory");
@@ -108,8 +110,8 @@ static void end(cop_input *input, cop_listener_data *listener, const char *fate)
     if (listener->previous) {
         listener->previous->next = listener->next;
     } else {
-        cop_extra *extra = input->store->records.items[cop_id_index(listener->owner.id)].extra;
-        extra->attachments[COP_ATTACHMENT_LISTENERS] = listener->next;
+        cop_spot owner = cop_store_spot(input->store, cop_id_index(listener->owner.id));
+        cop_spot_attach(owner, COP_ATTACHMENT_LISTENERS, listener->next);
     }
     if (listener->next) {
         listener->next->previous = listener->previous;
@@ -182,7 +184,8 @@ static void node_died(void *module, void *attachment) {
 }
 
 void cop_listeners_hook(cop_input *input) {
-    input->store->hooks[COP_ATTACHMENT_LISTENERS] = (cop_hooks){node_changed, node_died, input};
+    input->store->hooks[COP_ATTACHMENT_LISTENERS] =
+        (cop_hooks){.module = input, .died = node_died, .state_changed = node_changed};
 }
 
 void cop_channel_forget_ended(cop_channel *channel) {

@@ -6,26 +6,25 @@
 
 const char *cop_caption_kind(cop_spot spot) {
     const cop_store *store = spot.store;
-    const cop_record *record = cop_spot_record(spot);
-    const cop_record *parent = &store->records.items[spot.family->owner];
+    cop_spot parent = cop_spot_parent(spot);
     if (spot.index == cop_id_index(store->root.id)) {
         return "root";
     }
-    if (record->flags & COP_FLAG_BUILT_IN) {
+    if (cop_spot_flags(spot) & COP_FLAG_BUILT_IN) {
         return spot.index == cop_id_index(store->pool.id) ? "autorelease pool" : "notifications";
     }
-    if ((parent->flags & COP_FLAG_CAMERA) &&
-        ((const cop_camera *)parent->extra->custom.user)->hud.id == spot.family->node[spot.row].id) {
+    if ((cop_spot_flags(parent) & COP_FLAG_CAMERA) &&
+        ((const cop_camera *)cop_spot_custom(parent))->hud.id == cop_spot_handle(spot).id) {
         return "HUD";
     }
-    if (record->flags & COP_FLAG_OVERLAY) {
+    if (cop_spot_flags(spot) & COP_FLAG_OVERLAY) {
         return "overlay";
     }
-    return record->kind->name ? record->kind->name : "node";
+    return cop_spot_kind(spot)->name ? cop_spot_kind(spot)->name : "node";
 }
 
 /* A kind of the game's own may have that name too, but cannot have the flag. */
-const char *cop_caption_text(const cop_record *record) {
-    bool is_label = (record->flags & COP_FLAG_OWN_SIZE) && strcmp(record->kind->name, "label") == 0;
-    return is_label ? ((const cop_label *)record->extra->custom.user)->block.content.text : NULL;
+const char *cop_caption_text(cop_spot spot) {
+    bool is_label = (cop_spot_flags(spot) & COP_FLAG_OWN_SIZE) && strcmp(cop_spot_kind(spot)->name, "label") == 0;
+    return is_label ? ((const cop_label *)cop_spot_custom(spot))->block.content.text : NULL;
 }

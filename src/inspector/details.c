@@ -70,53 +70,54 @@ static void add_color(page *out, const char *name, cop_color color) {
     }
 }
 
-static void add_state(page *out, const cop_record *record) {
-    add_line(out, "state", "%s%s%s%s%s%s%s", record->stage == COP_STAGE_OUT ? "not running" : "running",
-             record->flags & COP_FLAG_HIDDEN ? ", hidden" : "", record->flags & COP_FLAG_DISABLED ? ", disabled" : "",
-             record->state & (COP_STATE_PAUSED | COP_STATE_FROZEN) ? ", paused" : "",
-             record->state & COP_STATE_REAL_TIME ? ", real time" : "",
-             record->state & COP_STATE_DEAF ? ", no input" : "",
-             record->flags & COP_FLAG_INTERPOLATED ? ", interpolated" : "");
+static void add_state(page *out, cop_spot spot) {
+    add_line(out, "state", "%s%s%s%s%s%s%s", cop_spot_stage(spot) == COP_STAGE_OUT ? "not running" : "running",
+             cop_spot_flags(spot) & COP_FLAG_HIDDEN ? ", hidden" : "",
+             cop_spot_flags(spot) & COP_FLAG_DISABLED ? ", disabled" : "",
+             cop_spot_state(spot) & (COP_STATE_PAUSED | COP_STATE_FROZEN) ? ", paused" : "",
+             cop_spot_state(spot) & COP_STATE_REAL_TIME ? ", real time" : "",
+             cop_spot_state(spot) & COP_STATE_DEAF ? ", no input" : "",
+             cop_spot_flags(spot) & COP_FLAG_INTERPOLATED ? ", interpolated" : "");
 }
 
 static void add_placement(page *out, cop_spot spot) {
-    const cop_record *record = cop_spot_record(spot);
-    cop_vec2 position = spot.family->position[spot.row];
+    cop_vec2 position = cop_spot_position(spot);
     cop_transform world = cop_spot_world_transform(spot, false);
     add_pair(out, "position", position);
     if (world.tx != position.x || world.ty != position.y) {
         add_pair(out, "in the world", (cop_vec2){world.tx, world.ty});
     }
-    add_line(out, "rotation", "%.9g", tidy(spot.family->rotation[spot.row]));
-    add_pair(out, "scale", record->scale);
-    if (record->flags & COP_FLAG_SKEWED) {
-        add_pair(out, "skew", record->extra->skew);
+    add_line(out, "rotation", "%.9g", tidy(cop_spot_rotation(spot)));
+    add_pair(out, "scale", cop_spot_scale(spot));
+    if (cop_spot_flags(spot) & COP_FLAG_SKEWED) {
+        add_pair(out, "skew", cop_spot_skew(spot));
     }
-    add_line(out, "size", "%.9g x %.9g", tidy(record->size.x), tidy(record->size.y));
-    add_pair(out, "anchor", record->anchor);
-    add_line(out, "z", "%d", (int)cop_order_z(spot.family->order[spot.row]));
-    if (record->flags & COP_FLAG_GLOBAL_Z) {
-        add_line(out, "global z", "%g", (double)record->extra->global_z);
+    add_line(out, "size", "%.9g x %.9g", tidy(cop_spot_size(spot).x), tidy(cop_spot_size(spot).y));
+    add_pair(out, "anchor", cop_spot_anchor(spot));
+    add_line(out, "z", "%d", (int)cop_spot_z(spot));
+    if (cop_spot_flags(spot) & COP_FLAG_GLOBAL_Z) {
+        add_line(out, "global z", "%g", (double)cop_spot_own_global_z(spot));
     }
-    if (record->flags & COP_FLAG_CAMERA) {
-        const cop_shot *shot = &((const cop_camera *)record->extra->custom.user)->shot;
+    if (cop_spot_flags(spot) & COP_FLAG_CAMERA) {
+        const cop_shot *shot = &((const cop_camera *)cop_spot_custom(spot))->shot;
         add_line(out, "looks at", "%.9g, %.9g, zoom %.9g", tidy(shot->center.x), tidy(shot->center.y),
                  tidy(shot->zoom));
     }
 }
 
-static void add_looks(page *out, const cop_record *record) {
-    const cop_style *style = cop_record_style(record);
+static void add_looks(page *out, cop_spot spot) {
+    const cop_style *style = cop_spot_style(spot);
     char spare[COP_LINE_SIZE];
-    add_line(out, "opacity", "%.9g", tidy(record->opacity));
-    if ((record->tint.r & record->tint.g & record->tint.b) != 255) {
-        add_color(out, "tint", record->tint);
+    add_line(out, "opacity", "%.9g", tidy(cop_spot_opacity(spot)));
+    cop_color tint = cop_spot_tint(spot);
+    if ((tint.r & tint.g & tint.b) != 255) {
+        add_color(out, "tint", tint);
     }
-    if (record->blend != COP_BLEND_NORMAL) {
-        add_line(out, "blend", "%s", cop_blend_name((cop_blend)record->blend));
+    if (cop_spot_blend(spot) != COP_BLEND_NORMAL) {
+        add_line(out, "blend", "%s", cop_blend_name(cop_spot_blend(spot)));
     }
-    if (record->image && record->image != out->self->store->images->white) {
-        add_line(out, "texture", "%s", cop_texture_rows_name(out->self, record->image->texture, spare));
+    if (cop_spot_image(spot) && cop_spot_image(spot) != out->self->store->images->white) {
+        add_line(out, "texture", "%s", cop_texture_rows_name(out->self, cop_spot_image(spot)->texture, spare));
     }
     if (style && style->layers) {
         add_line(out, "layers", "0x%X", (unsigned)style->layers);
@@ -130,16 +131,16 @@ static void add_looks(page *out, const cop_record *record) {
     }
 }
 
-static void add_attachments(page *out, const cop_extra *extra) {
+static void add_attachments(page *out, cop_spot spot) {
     unsigned listeners = 0;
-    for (const cop_listener_data *each = extra->attachments[COP_ATTACHMENT_LISTENERS]; each; each = each->next) {
+    for (const cop_listener_data *each = cop_spot_attachment(spot, COP_ATTACHMENT_LISTENERS); each; each = each->next) {
         listeners++;
     }
     if (listeners > 0) {
         add_line(out, "listeners", "%u", listeners);
     }
-    bool body = extra->attachments[COP_ATTACHMENT_BODY];
-    bool hitbox = extra->attachments[COP_ATTACHMENT_HITBOX];
+    bool body = cop_spot_attachment(spot, COP_ATTACHMENT_BODY);
+    bool hitbox = cop_spot_attachment(spot, COP_ATTACHMENT_HITBOX);
     if (body || hitbox) {
         add_line(out, "collides", "%s%s%s", body ? "as a body" : "", body && hitbox ? ", " : "",
                  hitbox ? "by a hitbox" : "");
@@ -268,17 +269,13 @@ static void add_task(page *out, const cop_task_data *task) {
 }
 
 static void add_node(page *out, cop_spot spot) {
-    const cop_record *record = cop_spot_record(spot);
     add_placement(out, spot);
-    add_looks(out, record);
-    add_state(out, record);
+    add_looks(out, spot);
+    add_state(out, spot);
+    add_attachments(out, spot);
 
-    const cop_extra *extra = record->extra;
-    const cop_actor *actor = extra ? extra->attachments[COP_ATTACHMENT_ACTIONS] : NULL;
-    const cop_task_data *tasks = extra ? extra->attachments[COP_ATTACHMENT_TASKS] : NULL;
-    if (extra) {
-        add_attachments(out, extra);
-    }
+    const cop_actor *actor = cop_spot_attachment(spot, COP_ATTACHMENT_ACTIONS);
+    const cop_task_data *tasks = cop_spot_attachment(spot, COP_ATTACHMENT_TASKS);
     if (actor && actor->first) {
         add_heading(out, "Actions");
         for (const cop_run *run = actor->first; run; run = run->next) {

@@ -19,8 +19,8 @@ typedef struct search {
     candidate limit, front, next;
 } search;
 
-static bool draws(const cop_record *record) {
-    return (record->image || record->kind->draw) && !(record->flags & COP_FLAG_MASK);
+static bool draws(cop_spot spot) {
+    return (cop_spot_image(spot) || cop_spot_kind(spot)->draw) && !(cop_spot_flags(spot) & COP_FLAG_MASK);
 }
 
 /* A box with nothing in it comes after all that can be seen. */
@@ -33,16 +33,15 @@ static bool comes_before(const cop_store *store, candidate a, candidate b) {
 
 static bool find_candidate(const search *hunt, uint32_t index, candidate *found) {
     cop_spot spot = cop_store_spot(hunt->store, index);
-    const cop_record *record = cop_spot_record(spot);
     cop_transform to_world;
     /* A HUD's own box lies over everything, and would only be in the way. */
-    bool is_hud = !draws(record) && (hunt->store->records.items[spot.family->owner].flags & COP_FLAG_CAMERA);
-    if (is_hud || record->size.x == 0 || record->size.y == 0 ||
+    bool is_hud = !draws(spot) && (cop_spot_flags(cop_spot_parent(spot)) & COP_FLAG_CAMERA);
+    if (is_hud || cop_spot_size(spot).x == 0 || cop_spot_size(spot).y == 0 ||
         !cop_store_screen_to_world(hunt->store, index, hunt->point, &to_world) ||
         !cop_spot_hit_test(spot, cop_transform_point(to_world, hunt->point))) {
         return false;
     }
-    *found = (candidate){cop_store_standing(hunt->store, index), draws(record)};
+    *found = (candidate){cop_store_standing(hunt->store, index), draws(spot)};
     return found->standing.in_hud || found->standing.layer != cop_id_index(hunt->store->root.id);
 }
 
@@ -60,18 +59,19 @@ static void consider(search *hunt, uint32_t index) {
     }
 }
 
-static bool shows(const cop_record *record) {
-    return record->stage != COP_STAGE_OUT && !(record->flags & COP_FLAG_HIDDEN) &&
-           !(record->state & COP_STATE_UNSEEN) && record->opacity > 0;
+static bool shows(cop_spot spot) {
+    return cop_spot_stage(spot) != COP_STAGE_OUT && !(cop_spot_flags(spot) & COP_FLAG_HIDDEN) &&
+           !(cop_spot_state(spot) & COP_STATE_UNSEEN) && cop_spot_opacity(spot) > 0;
 }
 
 /* It recurses at most MAX_PICK_DEPTH deep. */
-static void search_family(search *hunt, const cop_family *family, int depth) { /* NOLINT(misc-no-recursion) */
-    for (uint32_t row = 0; family && depth < MAX_PICK_DEPTH && row < family->count; row++) {
-        uint32_t index = cop_family_index(family, row);
-        if (!cop_family_is_hole(family, row) && shows(&hunt->store->records.items[index])) {
+static void search_beneath(search *hunt, uint32_t parent, int depth) { /* NOLINT(misc-no-recursion) */
+    cop_store *store = hunt->store;
+    uint32_t index = depth < MAX_PICK_DEPTH ? cop_store_peek_child(store, parent) : COP_NO_NODE;
+    for (; index != COP_NO_NODE; index = cop_store_next_sibling(store, index)) {
+        if (shows(cop_store_spot(store, index))) {
             consider(hunt, index);
-            search_family(hunt, hunt->store->records.items[index].children, depth + 1);
+            search_beneath(hunt, index, depth + 1);
         }
     }
 }
@@ -88,7 +88,7 @@ cop_node cop_inspector_pick(const cop_inspector *self, cop_vec2 point, cop_node 
     if (cop_store_locate(self->store, behind, &spot) && find_candidate(&hunt, spot.index, &limit)) {
         hunt.limit = limit;
     }
-    search_family(&hunt, self->store->records.items[COP_TOP_NODE].children, 0);
+    search_beneath(&hunt, COP_TOP_NODE, 0);
     uint32_t index = (hunt.next.standing.index != COP_TOP_NODE ? hunt.next : hunt.front).standing.index;
     return index == COP_TOP_NODE ? (cop_node){0} : cop_store_handle(self->store, index);
 }
@@ -99,7 +99,7 @@ static void outline_in(cop_inspector *self, cop_spot spot, cop_transform to_scre
     cop_transform to_points = cop_transform_multiply(cop_inspector_from_game(self), self->store->viewport.to_pixels);
     cop_transform t =
         cop_transform_multiply(to_points, cop_transform_multiply(to_screen, cop_spot_world_transform(spot, true)));
-    cop_instance box = cop_instance_make(&t, cop_record_box(cop_spot_record(spot)));
+    cop_instance box = cop_instance_make(&t, cop_spot_box(spot));
     cop_inspector_paint_within_game(self, clip);
     /* Dark beneath light shows on any picture. */
     for (int coat = 0; coat < 2; coat++) {
@@ -114,12 +114,12 @@ static void outline_in(cop_inspector *self, cop_spot spot, cop_transform to_scre
 void cop_inspector_outline(cop_inspector *self, cop_node node, cop_color color) {
     cop_store *store = self->store;
     cop_spot spot;
-    if (!cop_store_locate(store, node, &spot) || cop_spot_record(spot)->stage == COP_STAGE_OUT) {
+    if (!cop_store_locate(store, node, &spot) || cop_spot_stage(spot) == COP_STAGE_OUT) {
         return;
     }
     uint32_t world = cop_store_world_of(store, spot.index);
-    if (store->records.items[world].flags & COP_FLAG_CAMERA) {
-        const cop_shot *shot = &((const cop_camera *)store->records.items[world].extra->custom.user)->shot;
+    if (cop_spot_flags(cop_store_spot(store, world)) & COP_FLAG_CAMERA) {
+        const cop_shot *shot = &((const cop_camera *)cop_spot_custom(cop_store_spot(store, world)))->shot;
         outline_in(self, spot, (cop_transform){1, 0, 0, 1, shot->area.x, shot->area.y}, shot->pixels, color);
         return;
     }

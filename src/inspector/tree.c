@@ -1,19 +1,19 @@
-/* The live tree. It reads the families as they lie, since tidying one is the walk's business. */
+/* The live tree. It leaves the children unsorted, since sorting them early could change what the game does. */
 #include "inspector/caption.h"
 #include "inspector/parts.h"
 
 /* A longer list is made less often, so that a paint costs about the same however much is unfolded. */
 enum { ROWS_A_PAINT = 2000, INDENT = 12, ARROW_WIDTH = 13, MOST_INDENTS = 12 };
 
-static uint32_t child_count(const cop_record *record) {
-    return record->children ? record->children->live : 0;
+static uint32_t generation_of(const cop_inspector *self, uint32_t index) {
+    return cop_id_generation(cop_store_handle(self->store, index).id);
 }
 
 /* Layers and cameras start unfolded. */
 static bool is_unfolded(const cop_inspector *self, uint32_t index) {
-    const cop_slot *slot = &self->store->slots.items[index];
-    bool toggled = index < self->tree.toggled.count && self->tree.toggled.items[index] == slot->generation;
-    bool at_first = slot->family->owner == COP_TOP_NODE || (self->store->records.items[index].flags & COP_FLAG_CAMERA);
+    cop_spot spot = cop_store_spot(self->store, index);
+    bool toggled = index < self->tree.toggled.count && self->tree.toggled.items[index] == generation_of(self, index);
+    bool at_first = cop_spot_is_layer(spot) || (cop_spot_flags(spot) & COP_FLAG_CAMERA);
     return toggled != at_first;
 }
 
@@ -25,45 +25,47 @@ static void set_unfolded(cop_inspector *self, uint32_t index, bool unfolded) {
     while (tree->toggled.count <= index) {
         tree->toggled.items[tree->toggled.count++] = 0;
     }
-    uint32_t generation = self->store->slots.items[index].generation;
+    uint32_t generation = generation_of(self, index);
     tree->toggled.items[index] = tree->toggled.items[index] == generation ? 0 : generation;
     tree->stale = true;
 }
 
 static bool is_empty_fixture(const cop_store *store, uint32_t index) {
-    const cop_record *record = &store->records.items[index];
-    return (record->flags & COP_FLAG_BUILT_IN) && child_count(record) == 0 && index != cop_id_index(store->root.id);
+    return (cop_spot_flags(cop_store_spot(store, index)) & COP_FLAG_BUILT_IN) &&
+           cop_store_child_count(store, index) == 0 && index != cop_id_index(store->root.id);
+}
+
+/* The node of the row after that of `index`, or COP_NO_NODE. It changes `depth` to match. */
+static uint32_t next_row(const cop_inspector *self, uint32_t index, uint32_t *depth) {
+    cop_store *store = self->store;
+    if (cop_store_child_count(store, index) > 0 && is_unfolded(self, index)) {
+        ++*depth;
+        return cop_store_peek_child(store, index);
+    }
+    while (*depth > 0 && cop_store_next_sibling(store, index) == COP_NO_NODE) {
+        index = cop_store_parent(store, index);
+        --*depth;
+    }
+    return cop_store_next_sibling(store, index);
 }
 
 void cop_tree_view_list(cop_inspector *self) {
-    const cop_store *store = self->store;
+    cop_store *store = self->store;
     cop_tree_view *tree = &self->tree;
     cop_pane_scroller *scroller = &self->scrollers[COP_INSPECTOR_NODES];
-    const cop_family *family = store->records.items[COP_TOP_NODE].children;
     tree->rows.count = 0;
     scroller->chosen = COP_NO_ROW;
-    for (uint32_t row = 0, depth = 0; row < family->count || depth > 0;) {
-        if (row >= family->count) {
-            cop_slot owner = store->slots.items[family->owner];
-            family = owner.family;
-            row = owner.row + 1;
-            depth--;
-            continue;
-        }
-        cop_node node = family->node[row++];
-        uint32_t index = cop_id_index(node.id);
-        if (node.id == COP_HOLE || (depth == 0 && is_empty_fixture(store, index))) {
+    uint32_t depth = 0;
+    for (uint32_t index = cop_store_peek_child(store, COP_TOP_NODE); index != COP_NO_NODE;
+         index = next_row(self, index, &depth)) {
+        cop_node node = cop_store_handle(store, index);
+        if (is_empty_fixture(store, index)) {
             continue;
         }
         if (!cop_array_push(self->core, &tree->rows, (cop_tree_row){node, depth})) {
             break;
         }
         scroller->chosen = node.id == self->selected.id ? tree->rows.count - 1 : scroller->chosen;
-        if (store->records.items[index].children && is_unfolded(self, index)) {
-            family = store->records.items[index].children;
-            row = 0;
-            depth++;
-        }
     }
     scroller->count = tree->rows.count;
     tree->stale = false;
@@ -73,7 +75,8 @@ void cop_tree_view_list(cop_inspector *self) {
 void cop_tree_view_reveal(cop_inspector *self, cop_node node) {
     cop_spot spot;
     if (cop_store_locate(self->store, node, &spot)) {
-        for (uint32_t index = spot.family->owner; index != COP_TOP_NODE; index = cop_store_parent(self->store, index)) {
+        for (uint32_t index = cop_spot_parent(spot).index; index != COP_TOP_NODE;
+             index = cop_store_parent(self->store, index)) {
             set_unfolded(self, index, true);
         }
         self->selected = node;
@@ -97,7 +100,7 @@ void cop_tree_view_click(cop_inspector *self, uint32_t row, float x) {
     }
     cop_node node = self->tree.rows.items[row].node;
     bool on_arrow = x < self->area.x + COP_PADDING + indent_of(self, row) + ARROW_WIDTH;
-    if (child_count(cop_spot_record(spot)) > 0 && (on_arrow || node.id == self->selected.id)) {
+    if (cop_store_child_count(self->store, spot.index) > 0 && (on_arrow || node.id == self->selected.id)) {
         set_unfolded(self, spot.index, !is_unfolded(self, spot.index));
     } else {
         self->selected = node;
@@ -110,35 +113,30 @@ void cop_tree_view_step(cop_inspector *self, bool inwards) {
     if (!cop_store_locate(self->store, self->selected, &spot)) {
         return;
     }
-    const cop_family *children = cop_spot_record(spot)->children;
-    bool is_parent = children && children->live > 0;
+    bool is_parent = cop_store_child_count(self->store, spot.index) > 0;
     if (is_parent && is_unfolded(self, spot.index) != inwards) {
         set_unfolded(self, spot.index, inwards);
     } else if (is_parent && inwards) {
-        uint32_t row = 0;
-        while (cop_family_is_hole(children, row)) {
-            row++;
-        }
-        cop_tree_view_reveal(self, children->node[row]);
-    } else if (!inwards && spot.family->owner != COP_TOP_NODE) {
-        cop_tree_view_reveal(self, cop_store_handle(self->store, spot.family->owner));
+        cop_tree_view_reveal(self, cop_store_handle(self->store, cop_store_peek_child(self->store, spot.index)));
+    } else if (!inwards && !cop_spot_is_layer(spot)) {
+        cop_tree_view_reveal(self, cop_spot_handle(cop_spot_parent(spot)));
     }
 }
 
 void cop_tree_view_paint_title(cop_inspector *self, cop_spot spot, cop_text_room *room, bool faint) {
-    const cop_record *record = cop_spot_record(spot);
+    const cop_image *image = cop_spot_image(spot);
+    const char *name = cop_spot_name(spot);
     uint8_t alpha = faint ? 150 : 255;
-    const char *text = cop_caption_text(record);
+    const char *text = cop_caption_text(spot);
     cop_paint_text(&self->brush, room, cop_ink_faded(COP_INK_BLUE, alpha), "%s", cop_caption_kind(spot));
-    if (record->extra && record->extra->name) {
-        cop_paint_text(&self->brush, room, cop_ink_faded(COP_INK_TEXT, alpha), "%s", record->extra->name);
+    if (name) {
+        cop_paint_text(&self->brush, room, cop_ink_faded(COP_INK_TEXT, alpha), "%s", name);
     }
     if (text) {
         cop_paint_text(&self->brush, room, cop_ink_faded(COP_INK_GREEN, alpha), "\"%.100s\"", text);
-    } else if (record->image && record->image->path) {
-        const char *slash = strrchr(record->image->path, '/');
-        cop_paint_text(&self->brush, room, cop_ink_faded(COP_INK_DIM, alpha), "%s",
-                       slash ? slash + 1 : record->image->path);
+    } else if (image && image->path) {
+        const char *slash = strrchr(image->path, '/');
+        cop_paint_text(&self->brush, room, cop_ink_faded(COP_INK_DIM, alpha), "%s", slash ? slash + 1 : image->path);
     }
 }
 
@@ -151,10 +149,9 @@ static void paint_row(cop_inspector *self, uint32_t row) {
         cop_paint_text(&self->brush, &room, COP_INK_DIM, "(destroyed)");
         return;
     }
-    const cop_record *record = cop_spot_record(spot);
-    bool faint =
-        (record->flags & COP_FLAG_HIDDEN) || (record->state & COP_STATE_UNSEEN) || record->stage == COP_STAGE_OUT;
-    uint32_t children = child_count(record);
+    bool faint = (cop_spot_flags(spot) & COP_FLAG_HIDDEN) || (cop_spot_state(spot) & COP_STATE_UNSEEN) ||
+                 cop_spot_stage(spot) == COP_STAGE_OUT;
+    uint32_t children = cop_store_child_count(self->store, spot.index);
     cop_text_room end = room;
     room.right -= children > 0 ? cop_brush_measure(&self->brush, "0000000") : 0;
     cop_tree_view_paint_title(self, spot, &room, faint);

@@ -9,7 +9,7 @@
 #include "frame/service.h"
 #include "nodes/map/map.h"
 #include "nodes/particles/emitter.h"
-#include "scene/store.h"
+#include "scene/spot.h"
 #include "text/font.h"
 
 /* The custom event that carries a reload to its listeners. */

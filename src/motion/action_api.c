@@ -17,8 +17,8 @@ static cop_run *require_run(cop_action action, const char *call) {
 
 static cop_run *first_run(cop_node node, const char *call) {
     cop_spot spot;
-    const cop_extra *extra = cop_node_require(node, call, &spot) ? cop_spot_record(spot)->extra : NULL;
-    const cop_actor *actor = extra ? extra->attachments[COP_ATTACHMENT_ACTIONS] : NULL;
+    const cop_actor *actor =
+        cop_node_require(node, call, &spot) ? cop_spot_attachment(spot, COP_ATTACHMENT_ACTIONS) : NULL;
     return actor ? actor->first : NULL;
 }
 
@@ -64,8 +64,8 @@ static cop_run *add_run(cop_actions *actions, cop_spot spot, const cop_action_de
         .speed = 1,
         .op_count = (uint16_t)actions->compiled.count,
         .real_time = def->real_time,
-        .resting = !cop_record_is_updating(cop_spot_record(spot)),
-        .node_real_time = cop_spot_record(spot)->state & COP_STATE_REAL_TIME,
+        .resting = !cop_spot_is_updating(spot),
+        .node_real_time = cop_spot_state(spot) & COP_STATE_REAL_TIME,
         .tag = def->tag,
         .handle = handle,
         .actor = actor,

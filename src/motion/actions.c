@@ -6,11 +6,15 @@
 #include "motion/tweens.h"
 
 cop_actor *cop_actor_of(cop_spot spot) {
-    cop_extra *extra = cop_store_extra(spot.store, spot.index);
-    if (extra && !extra->attachments[COP_ATTACHMENT_ACTIONS]) {
-        extra->attachments[COP_ATTACHMENT_ACTIONS] = cop_take(spot.store->core, sizeof(cop_actor));
+    cop_actor *actor = cop_spot_attachment(spot, COP_ATTACHMENT_ACTIONS);
+    if (!actor) {
+        actor = cop_take(spot.store->core, sizeof *actor);
+        if (actor && !cop_spot_attach(spot, COP_ATTACHMENT_ACTIONS, actor)) {
+            cop_give_back(spot.store->core, actor, sizeof *actor);
+            return NULL;
+        }
     }
-    return extra ? extra->attachments[COP_ATTACHMENT_ACTIONS] : NULL;
+    return actor;
 }
 
 static void keep_awake(cop_actions *actions, cop_run *run) {
@@ -188,9 +192,9 @@ static void node_changed(void *module, void *attachment, bool entered) {
     cop_actions *actions = module;
     const cop_actor *actor = attachment;
     for (cop_run *run = actor->first; run; run = run->next) {
-        const cop_record *record = &actions->store->records.items[cop_id_index(run->node.id)];
-        bool resting = !cop_record_is_updating(record);
-        bool real_time = record->state & COP_STATE_REAL_TIME;
+        cop_spot spot = cop_store_spot(actions->store, cop_id_index(run->node.id));
+        bool resting = !cop_spot_is_updating(spot);
+        bool real_time = cop_spot_state(spot) & COP_STATE_REAL_TIME;
         if (resting != run->resting || real_time != run->node_real_time) {
             run->resting = resting;
             run->node_real_time = real_time;
@@ -215,7 +219,8 @@ cop_actions *cop_actions_create(cop_store *store) {
     cop_actions *actions = cop_allocate(store->core, sizeof *actions);
     if (actions) {
         *actions = (cop_actions){.core = store->core, .store = store};
-        store->hooks[COP_ATTACHMENT_ACTIONS] = (cop_hooks){node_changed, node_died, actions};
+        store->hooks[COP_ATTACHMENT_ACTIONS] =
+            (cop_hooks){.module = actions, .died = node_died, .state_changed = node_changed};
         cop_core_set_module(store->core, COP_MODULE_ACTIONS, actions);
     }
     return actions;

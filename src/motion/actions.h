@@ -6,9 +6,10 @@
 #ifndef COP_MOTION_ACTIONS_H
 #define COP_MOTION_ACTIONS_H
 
+#include "base/simd.h"
 #include "motion/clock.h"
 #include "motion/op.h"
-#include "scene/store.h"
+#include "scene/spot.h"
 
 typedef enum cop_property {
     COP_PROPERTY_POSITION,

@@ -33,7 +33,7 @@ static cop_node target_of(const cop_run *run, const cop_op *op) {
 }
 
 static cop_actor *existing_actor(cop_spot spot) {
-    return cop_spot_record(spot)->extra->attachments[COP_ATTACHMENT_ACTIONS];
+    return cop_spot_attachment(spot, COP_ATTACHMENT_ACTIONS);
 }
 
 bool cop_leaf_has_claim(cop_spot spot, const cop_op *op) {
@@ -62,15 +62,15 @@ static void claim(cop_actions *actions, cop_spot spot, cop_op *op) {
     }
     if (op->verb == COP_VERB_BLINK && !actor->blinking) {
         actor->blinking = true;
-        actor->visible_before_blink = !(cop_spot_record(spot)->flags & COP_FLAG_HIDDEN);
+        actor->visible_before_blink = !(cop_spot_flags(spot) & COP_FLAG_HIDDEN);
     }
 }
 
 static cop_vec2 read_sum(cop_spot spot, const cop_op *op) {
     switch (op->verb) {
-    case COP_VERB_ROTATE: return (cop_vec2){spot.family->rotation[spot.row], 0};
+    case COP_VERB_ROTATE: return (cop_vec2){cop_spot_rotation(spot), 0};
     case COP_VERB_SKEW: return cop_spot_skew(spot);
-    default: return spot.family->position[spot.row];
+    default: return cop_spot_position(spot);
     }
 }
 
@@ -140,15 +140,14 @@ static float setting_goal(const cop_run *run, const cop_op *op, size_t i) {
 }
 
 static void begin_setting(const cop_run *run, cop_spot spot, cop_op *op) {
-    const cop_record *record = cop_spot_record(spot);
     float *from = op->leaf.from;
     if (op->verb == COP_VERB_TINT) {
-        from[0] = record->tint.r;
-        from[1] = record->tint.g;
-        from[2] = record->tint.b;
+        from[0] = cop_spot_tint(spot).r;
+        from[1] = cop_spot_tint(spot).g;
+        from[2] = cop_spot_tint(spot).b;
     } else {
-        from[0] = op->verb == COP_VERB_SCALE ? record->scale.x : record->opacity;
-        from[1] = record->scale.y;
+        from[0] = op->verb == COP_VERB_SCALE ? cop_spot_scale(spot).x : cop_spot_opacity(spot);
+        from[1] = cop_spot_scale(spot).y;
     }
     for (size_t i = 0; i < COP_COUNT_OF(op->leaf.to); i++) {
         op->leaf.to[i] = setting_goal(run, op, i);
@@ -166,7 +165,7 @@ static void apply_setting(cop_spot spot, const cop_op *op, float eased) {
         cop_spot_set_opacity(spot, now[0]);
     } else {
         cop_spot_set_tint(spot, (cop_color){cop_unit_to_byte(now[0] / 255), cop_unit_to_byte(now[1] / 255),
-                                            cop_unit_to_byte(now[2] / 255), cop_spot_record(spot)->tint.a});
+                                            cop_unit_to_byte(now[2] / 255), cop_spot_tint(spot).a});
     }
 }
 
@@ -184,7 +183,7 @@ static void apply_blink(cop_spot spot, const cop_op *op, float eased) {
 }
 
 static void end_blink(cop_spot spot) {
-    cop_actor *actor = cop_spot_record(spot)->extra ? existing_actor(spot) : NULL;
+    cop_actor *actor = existing_actor(spot);
     if (actor && actor->blinking) {
         actor->blinking = false;
         renew_claim(actor, COP_PROPERTY_VISIBLE);
@@ -194,17 +193,13 @@ static void end_blink(cop_spot spot) {
 
 static void change_visible(cop_spot spot, const cop_op *op) {
     end_blink(spot);
-    bool hidden = cop_spot_record(spot)->flags & COP_FLAG_HIDDEN;
+    bool hidden = cop_spot_flags(spot) & COP_FLAG_HIDDEN;
     bool shows = (op->leaf.arguments.count != 0) != op->backwards;
     cop_spot_set_visible(spot, op->verb == COP_VERB_TOGGLE_VISIBLE ? hidden : shows);
 }
 
-static void *custom_user(const cop_record *record) {
-    return record->extra ? record->extra->custom.user : NULL;
-}
-
 static void refuse_kind(cop_spot spot, const char *step) {
-    const char *name = cop_spot_record(spot)->kind->name;
+    const char *name = cop_spot_kind(spot)->name;
     cop_error(spot.store->core, step, "a node of the kind \"%s\" cannot do that; use a sprite", name ? name : "");
 }
 
@@ -218,19 +213,17 @@ static void apply_animation(cop_spot spot, cop_node node, cop_op *op, float ease
         left -= (double)frames[index].length;
         index = op->backwards ? index - 1 : index + 1;
     }
-    const cop_record *record = cop_spot_record(spot);
-    if (op->leaf.from[0] != (float)(index + 1) && record->kind->set_frame) {
+    if (op->leaf.from[0] != (float)(index + 1) && cop_spot_kind(spot)->set_frame) {
         op->leaf.from[0] = (float)(index + 1);
-        record->kind->set_frame(node, &frames[index], custom_user(record));
+        cop_spot_kind(spot)->set_frame(node, &frames[index], cop_spot_custom(spot));
     }
 }
 
 static void flip(cop_spot spot, cop_node node, const cop_op *op) {
-    const cop_record *record = cop_spot_record(spot);
     const float *values = op->leaf.arguments.values;
-    if (record->kind->flip) {
-        record->kind->flip(node, (values[0] != 0) != op->backwards, (values[1] != 0) != op->backwards,
-                           custom_user(record));
+    if (cop_spot_kind(spot)->flip) {
+        cop_spot_kind(spot)->flip(node, (values[0] != 0) != op->backwards, (values[1] != 0) != op->backwards,
+                                  cop_spot_custom(spot));
     } else {
         refuse_kind(spot, "cop_flip");
     }
@@ -258,7 +251,7 @@ void cop_leaf_begin(cop_actions *actions, cop_run *run, cop_op *op) {
     case COP_VERB_FADE: begin_setting(run, spot, op); break;
     case COP_VERB_ANIMATE:
         op->leaf.from[0] = 0;
-        if (!cop_spot_record(spot)->kind->set_frame) {
+        if (!cop_spot_kind(spot)->set_frame) {
             refuse_kind(spot, "cop_animate");
         }
         break;

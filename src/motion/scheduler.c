@@ -4,8 +4,8 @@
 
 #include "scene/camera.h"
 
-static const cop_record *owner_of(const cop_scheduler *scheduler, const cop_task_data *task) {
-    return &scheduler->store->records.items[cop_id_index(task->owner.id)];
+static cop_spot owner_of(const cop_scheduler *scheduler, const cop_task_data *task) {
+    return cop_store_spot(scheduler->store, cop_id_index(task->owner.id));
 }
 
 cop_task cop_scheduler_add(cop_scheduler *scheduler, const cop_task_data *task) {
@@ -14,20 +14,23 @@ cop_task cop_scheduler_add(cop_scheduler *scheduler, const cop_task_data *task) 
     cop_task_data *added =
         cop_array_reserve(core, &list->tasks, list->tasks.count + 1) ? cop_take(core, sizeof *added) : NULL;
     cop_task handle = {added ? cop_table_add(core, &scheduler->handles, added) : 0};
-    if (!added || !handle.id) {
+    cop_spot owner = owner_of(scheduler, task);
+    cop_task_data *first = cop_spot_attachment(owner, COP_ATTACHMENT_TASKS);
+    if (!added || !handle.id || !cop_spot_attach(owner, COP_ATTACHMENT_TASKS, added)) {
+        if (handle.id) {
+            cop_table_remove(core, &scheduler->handles, handle.id, "was never made");
+        }
         cop_give_back(core, added, sizeof *added);
-        return handle;
+        return (cop_task){0};
     }
-    void **first = &owner_of(scheduler, task)->extra->attachments[COP_ATTACHMENT_TASKS];
     *added = *task;
     added->handle = handle;
     added->frame = scheduler->frame;
     added->serial = scheduler->serial++;
-    added->next = *first;
+    added->next = first;
     if (added->next) {
         added->next->previous = added;
     }
-    *first = added;
     list->unsorted |= list->tasks.count > 0 && list->tasks.items[list->tasks.count - 1]->priority > task->priority;
     list->tasks.items[list->tasks.count++] = added;
     return handle;
@@ -37,7 +40,7 @@ void cop_scheduler_end(cop_scheduler *scheduler, cop_task_data *task, const char
     if (task->previous) {
         task->previous->next = task->next;
     } else {
-        owner_of(scheduler, task)->extra->attachments[COP_ATTACHMENT_TASKS] = task->next;
+        cop_spot_attach(owner_of(scheduler, task), COP_ATTACHMENT_TASKS, task->next);
     }
     if (task->next) {
         task->next->previous = task->previous;
@@ -49,13 +52,14 @@ void cop_scheduler_end(cop_scheduler *scheduler, cop_task_data *task, const char
     cop_table_remove(scheduler->store->core, &scheduler->handles, task->handle.id, fate);
 }
 
-static void sort(cop_store *store, cop_task_list *list) {
+static void sort(cop_scheduler *scheduler, cop_task_list *list) {
+    cop_store *store = scheduler->store;
     uint32_t count = list->tasks.count;
-    if (!cop_array_reserve(store->core, &store->sort_items, 2 * (size_t)count)) {
+    if (!cop_array_reserve(store->core, &scheduler->sort_room, 2 * (size_t)count)) {
         store->core->starved = true;
         return;
     }
-    cop_sort_item *items = store->sort_items.items;
+    cop_sort_item *items = scheduler->sort_room.items;
     for (uint32_t i = 0; i < count; i++) {
         items[i] = (cop_sort_item){.key = list->tasks.items[i]->serial, .object = list->tasks.items[i]};
     }
@@ -74,14 +78,14 @@ void cop_scheduler_begin_frame(cop_scheduler *scheduler) {
     scheduler->frame++;
     for (int kind = 0; kind < COP_TASK_KINDS; kind++) {
         if (scheduler->lists[kind].unsorted) {
-            sort(scheduler->store, &scheduler->lists[kind]);
+            sort(scheduler, &scheduler->lists[kind]);
         }
     }
 }
 
 static bool can_run(const cop_scheduler *scheduler, const cop_task_data *task) {
     return !task->ended && !task->paused && task->frame != scheduler->frame &&
-           cop_record_is_updating(owner_of(scheduler, task));
+           cop_spot_is_updating(owner_of(scheduler, task));
 }
 
 static void call(cop_task_data *task, cop_ticks time) {
@@ -124,7 +128,7 @@ void cop_scheduler_run(cop_scheduler *scheduler, cop_task_kind kind, const cop_b
         if (!can_run(scheduler, task)) {
             continue;
         }
-        bool real_time = task->real_time || (owner_of(scheduler, task)->state & COP_STATE_REAL_TIME);
+        bool real_time = task->real_time || (cop_spot_state(owner_of(scheduler, task)) & COP_STATE_REAL_TIME);
         if (beat->paused && !real_time) {
             continue;
         }
@@ -150,9 +154,10 @@ void cop_scheduler_draw(cop_scheduler *scheduler, cop_task_kind kind, cop_node w
     pen.color = color;
     for (uint32_t i = 0, count = list->tasks.count; i < count; i++) {
         const cop_task_data *task = list->tasks.items[i];
-        const cop_record *owner = owner_of(scheduler, task);
+        cop_spot owner = owner_of(scheduler, task);
         walker->restless |= !task->ended;
-        if (!task->ended && !task->paused && owner->stage != COP_STAGE_OUT && !(owner->state & COP_STATE_UNSEEN) &&
+        if (!task->ended && !task->paused && cop_spot_stage(owner) != COP_STAGE_OUT &&
+            !(cop_spot_state(owner) & COP_STATE_UNSEEN) &&
             is_seen_in(scheduler->store, task->owner, world, walker->queue.current.layers)) {
             cop_walker_call(walker, &pen, task->draw, task->owner, task->owned.user);
         }
@@ -210,7 +215,8 @@ cop_scheduler *cop_scheduler_create(cop_store *store) {
     cop_scheduler *scheduler = cop_allocate(store->core, sizeof *scheduler);
     if (scheduler) {
         *scheduler = (cop_scheduler){.store = store};
-        store->hooks[COP_ATTACHMENT_TASKS] = (cop_hooks){node_changed, node_died, scheduler};
+        store->hooks[COP_ATTACHMENT_TASKS] =
+            (cop_hooks){.module = scheduler, .died = node_died, .state_changed = node_changed};
         cop_core_set_module(store->core, COP_MODULE_SCHEDULER, scheduler);
     }
     return scheduler;
@@ -221,6 +227,7 @@ void cop_scheduler_destroy(cop_scheduler *scheduler) {
     for (int kind = 0; kind < COP_TASK_KINDS; kind++) {
         cop_array_free(core, &scheduler->lists[kind].tasks);
     }
+    cop_array_free(core, &scheduler->sort_room);
     cop_table_free(core, &scheduler->handles);
     cop_free(core, scheduler, sizeof *scheduler);
     cop_core_set_module(core, COP_MODULE_SCHEDULER, NULL);

@@ -42,6 +42,7 @@ typedef struct cop_scheduler {
     cop_task_list lists[COP_TASK_KINDS];
     cop_task_data *ended;
     uint64_t frame, serial;
+    COP_ARRAY(cop_sort_item) sort_room;
 } cop_scheduler;
 
 cop_scheduler *cop_scheduler_create(cop_store *store);

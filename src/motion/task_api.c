@@ -7,7 +7,7 @@
 static cop_task schedule(const cop_task_data *task, const char *problem, const char *call) {
     cop_spot spot;
     cop_task handle = {0};
-    if (cop_node_require_extra(task->owner, call, &spot)) {
+    if (cop_node_require(task->owner, call, &spot)) {
         problem = task->tick || task->draw ? problem : "the def or its fn is null";
         if (!problem) {
             handle = cop_scheduler_add(cop_module_of(task->owner.id, COP_MODULE_SCHEDULER), task);
@@ -132,8 +132,9 @@ void cop_task_set_priority(cop_task task, int32_t priority) {
 
 void cop_node_cancel_tasks(cop_node node) {
     cop_spot spot;
-    const cop_extra *extra = cop_node_require(node, __func__, &spot) ? cop_spot_record(spot)->extra : NULL;
-    for (const cop_task_data *task = extra ? extra->attachments[COP_ATTACHMENT_TASKS] : NULL; task;) {
+    const cop_task_data *task =
+        cop_node_require(node, __func__, &spot) ? cop_spot_attachment(spot, COP_ATTACHMENT_TASKS) : NULL;
+    while (task) {
         const cop_task_data *next = task->next;
         if (task->kind != COP_TASK_OWN) {
             cop_task_cancel(task->handle);

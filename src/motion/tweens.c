@@ -13,10 +13,10 @@ static COP_INLINE void apply_lane(cop_store *store, cop_tween_block *block, cop_
     float *base = cop_tween_value(block, property, COP_TWEEN_BASE, lane);
     float *last = cop_tween_value(block, property, COP_TWEEN_LAST, lane);
     if (property == COP_PROPERTY_POSITION) {
-        base[0] += spot.family->position[spot.row].x - last[0];
-        base[1] += spot.family->position[spot.row].y - last[1];
+        base[0] += cop_spot_position(spot).x - last[0];
+        base[1] += cop_spot_position(spot).y - last[1];
     } else if (property == COP_PROPERTY_ROTATION) {
-        base[0] += spot.family->rotation[spot.row] - last[0];
+        base[0] += cop_spot_rotation(spot) - last[0];
     }
     for (size_t i = 0; i < cop_tween_floats(property); i++) {
         last[i] = way[i] * eased + base[i];
@@ -27,42 +27,6 @@ static COP_INLINE void apply_lane(cop_store *store, cop_tween_block *block, cop_
     case COP_PROPERTY_SCALE: cop_spot_set_scale(spot, (cop_vec2){last[0], last[1]}); break;
     default: cop_spot_set_opacity(spot, last[0]); break;
     }
-}
-
-/* The same sums as apply_lane, for a whole block of moves or turns whose nodes lie in a run of rows. Returns false, and
- * does nothing, for any other block. */
-static COP_INLINE bool apply_block(cop_store *store, cop_tween_block *block, cop_property property, cop_lanes eased) {
-    cop_slot slot = store->slots.items[cop_id_index(block->node[0].id)];
-    if (property > COP_PROPERTY_ROTATION || !cop_family_has_run(slot.family, slot.row, block->node)) {
-        return false;
-    }
-    bool pairs = property == COP_PROPERTY_POSITION;
-    float *column = pairs ? (void *)&slot.family->position[slot.row] : (void *)&slot.family->rotation[slot.row];
-    cop_lanes shares[2] = {pairs ? cop_lanes_zip_low(eased, eased) : eased, cop_lanes_zip_high(eased, eased)};
-    cop_lanes bases[2];
-    cop_lanes lasts[2];
-    size_t parts = cop_tween_floats(property);
-    COP_UNROLL
-    for (size_t i = 0; i < parts; i++) {
-        size_t at = i * COP_LANES;
-        cop_lanes drift = cop_lanes_sub(cop_lanes_load(&column[at]),
-                                        cop_lanes_load(cop_tween_value(block, property, COP_TWEEN_LAST, 0) + at));
-        bases[i] = cop_lanes_add(cop_lanes_load(cop_tween_value(block, property, COP_TWEEN_BASE, 0) + at), drift);
-        lasts[i] = cop_lanes_mul_add(cop_lanes_load(cop_tween_value(block, property, COP_TWEEN_WAY, 0) + at), shares[i],
-                                     bases[i]);
-    }
-    if (!cop_lanes_are_within(lasts[0], lasts[parts - 1], pairs ? INFINITY : COP_MAX_QUICK_DEGREES)) {
-        return false;
-    }
-    cop_family_touch(store, slot.family);
-    COP_UNROLL
-    for (size_t i = 0; i < parts; i++) {
-        size_t at = i * COP_LANES;
-        cop_lanes_store(cop_tween_value(block, property, COP_TWEEN_BASE, 0) + at, bases[i]);
-        cop_lanes_store(cop_tween_value(block, property, COP_TWEEN_LAST, 0) + at, lasts[i]);
-        cop_lanes_store(&column[at], lasts[i]);
-    }
-    return true;
 }
 
 static COP_INLINE cop_lanes ease_block(const cop_tween_block *block, cop_lanes progress) {
@@ -135,9 +99,6 @@ static COP_INLINE void advance_pool(cop_actions *actions, cop_property property)
             continue;
         }
         cop_lanes eased = ease_block(block, progress);
-        if (COP_LIKELY(going == COP_ALL_LANES && !block->waiting && apply_block(store, block, property, eased))) {
-            continue;
-        }
         float shares[COP_LANES];
         cop_lanes_store(shares, eased);
         for (uint32_t lane = 0; lane < COP_LANES && first + lane < count; lane++) {

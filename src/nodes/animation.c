@@ -1,6 +1,7 @@
 /* A sprite's link to its sheet, and the playing of that sheet's animations. */
 #include "motion/scheduler.h"
 #include "nodes/sprite.h"
+#include "scene/properties.h"
 
 #include <copra/scheduler.h>
 
@@ -26,8 +27,7 @@ typedef struct player {
 } player;
 
 static player *player_of(cop_spot spot) {
-    const cop_extra *extra = cop_spot_record(spot)->extra;
-    return extra ? extra->custom.user : NULL;
+    return cop_spot_custom(spot);
 }
 
 static void drop_player(void *user) {
@@ -40,12 +40,12 @@ static void drop_player(void *user) {
 }
 
 static player *obtain_player(cop_spot spot) {
-    cop_extra *extra = cop_store_extra(spot.store, spot.index);
-    if (extra && !extra->custom.user) {
-        player *self = cop_take(spot.store->core, sizeof *self);
-        if (self) {
-            self->core = spot.store->core;
-            extra->custom = (cop_owned){self, drop_player};
+    cop_core *core = spot.store->core;
+    player *made = player_of(spot) ? NULL : cop_take(core, sizeof *made);
+    if (made) {
+        made->core = core;
+        if (!cop_spot_set_custom(spot, (cop_owned){made, drop_player})) {
+            cop_give_back(core, made, sizeof *made);
         }
     }
     return player_of(spot);
@@ -356,7 +356,7 @@ const char *cop_sprite_frame_name(cop_node sprite) {
     const cop_sheet_data *data = cop_sheet_data_of(self->sheet);
     for (uint32_t i = 0; i < data->frames.count; i++) {
         const cop_frame_data *frame = &data->frames.items[((uint32_t)COP_MAX(self->frame, 0) + i) % data->frames.count];
-        if (frame->image == cop_spot_record(spot)->image) {
+        if (frame->image == cop_spot_image(spot)) {
             return frame->info.name;
         }
     }

@@ -3,6 +3,8 @@
 
 #include "nodes/shapes/drawn.h"
 
+#include "scene/properties.h"
+
 /* Past this many copies in view, they are drawn at twice the size, as often as it takes. */
 enum { MOST_COPIES = 16384, MOST_DOUBLINGS = 64 };
 
@@ -114,7 +116,7 @@ static void queue_copies(const cop_ink *ink, lane x, lane y) {
 }
 
 static void queue_picture(cop_queue *queue, const cop_pen *pen, const backdrop *self, cop_spot spot) {
-    cop_rect box = cop_transform_rect(COP_IDENTITY, cop_record_box(cop_spot_record(spot)));
+    cop_rect box = cop_transform_rect(COP_IDENTITY, cop_spot_box(spot));
     cop_transform from_world;
     cop_transform from_parent;
     if (box.width == 0 || box.height == 0 || !cop_transform_invert(pen->transform, &from_world) ||
@@ -175,11 +177,12 @@ static void set_frame(cop_node node, const cop_frame *frame, void *user) {
 static const cop_node_kind backdrop_kind = {.name = "backdrop", .draw = draw, .set_frame = set_frame, .bounded = true};
 
 static void tick(cop_node node, float seconds, void *user) {
-    (void)node;
     backdrop *self = user;
     self->scrolled[0] += (double)self->velocity.x * (double)seconds;
     self->scrolled[1] += (double)self->velocity.y * (double)seconds;
-    self->drawn.store->core->must_draw |= seconds > 0 && (self->velocity.x != 0 || self->velocity.y != 0);
+    if (seconds > 0 && (self->velocity.x != 0 || self->velocity.y != 0)) {
+        cop_node_redraw(node);
+    }
 }
 
 static bool store_gradient(backdrop *self, const cop_gradient *gradient, const char *call) {
@@ -248,7 +251,7 @@ static backdrop *change(cop_node node, cop_vec2 value, const char *call) {
     if (!self || !(cop_vec2_is_finite(value) || cop_error(spot.store->core, call, "the value is not finite"))) {
         return NULL;
     }
-    spot.store->core->must_draw = true;
+    cop_spot_redraw(spot);
     return self;
 }
 
@@ -267,10 +270,9 @@ bool cop_backdrop_set_gradient(cop_node node, const cop_gradient *gradient) {
 bool cop_backdrop_set_frame(cop_node node, const cop_frame *frame) {
     bool good = cop_drawn_set_frame(node, &backdrop_kind, frame, __func__);
     cop_spot spot;
-    if (cop_node_locate(node, &spot) && cop_spot_record(spot)->kind == &backdrop_kind) {
-        cop_record *record = cop_spot_record(spot);
-        const backdrop *self = record->extra->custom.user;
-        cop_spot_set_shape(spot, &record->size, cop_swatch_size(&self->drawn.swatch, record->size));
+    if (cop_node_locate(node, &spot) && cop_spot_kind(spot) == &backdrop_kind) {
+        const backdrop *self = cop_spot_custom(spot);
+        cop_spot_set_size(spot, cop_swatch_size(&self->drawn.swatch, cop_spot_size(spot)));
     }
     return good;
 }

@@ -1,16 +1,15 @@
 /* The label as a kind of node: its life, its text and what can be asked of it. */
 #include "nodes/label_parts.h"
 #include "scene/life.h"
+#include "scene/properties.h"
 
 void cop_label_refresh(const cop_label *self, cop_spot spot) {
     const cop_layout *layout = &self->block.layout;
     const cop_text_paint *paint = &self->paint;
-    cop_record *record = cop_spot_record(spot);
     float shadow = fmaxf(fabsf(paint->shadow_offset.x), fabsf(paint->shadow_offset.y));
     float too_wide = fmaxf(layout->metrics.longest_line - layout->metrics.size.x, 0);
-    record->size = layout->metrics.size;
-    record->extra->overhang = layout->reach + too_wide + paint->outline_width + shadow;
-    cop_spot_refresh(spot);
+    cop_spot_set_size(spot, layout->metrics.size);
+    cop_spot_set_overhang(spot, layout->reach + too_wide + paint->outline_width + shadow);
 }
 
 /* After a font has been reloaded. Returns false if memory ran out. */
@@ -37,7 +36,7 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
         self->service->core->starved = true;
         return;
     }
-    cop_rect box = cop_record_box(cop_spot_record(spot));
+    cop_rect box = cop_spot_box(spot);
     cop_queue_block(&walker->queue, &walker->pen, &self->block, &self->paint, (cop_vec2){box.x, box.y}, self->sizes,
                     COP_LABEL_SIZES);
 }
@@ -77,8 +76,8 @@ cop_node cop_label_create(cop_node parent, const cop_label_def *def) {
     if (!cop_node_locate(node, &spot)) {
         return node;
     }
-    cop_spot_record(spot)->flags |= COP_FLAG_OWN_SIZE;
-    cop_spot_record(spot)->blend = (uint8_t)def->blend;
+    cop_spot_set_flags(spot, COP_FLAG_OWN_SIZE, true);
+    cop_spot_set_blend(spot, def->blend);
     cop_label_refresh(self, spot);
     self->reveal_rate = def->reveal_rate;
     self->paint.revealed = def->reveal_rate > 0 ? 0 : UINT32_MAX;
@@ -93,7 +92,7 @@ cop_label *cop_label_require(cop_node node, const char *call, cop_spot *spot) {
     if (!cop_node_require_kind(node, &label_kind, call, spot)) {
         return NULL;
     }
-    cop_label *self = cop_spot_record(*spot)->extra->custom.user;
+    cop_label *self = cop_spot_custom(*spot);
     return catch_up(self, *spot) || cop_error_memory(spot->store->core, call) ? self : NULL;
 }
 
@@ -178,7 +177,7 @@ cop_text_metrics cop_label_metrics(cop_node node) {
 }
 
 static cop_rect from_anchor(cop_spot spot, cop_rect rect) {
-    cop_rect box = cop_record_box(cop_spot_record(spot));
+    cop_rect box = cop_spot_box(spot);
     return (cop_rect){box.x + rect.x, box.y + rect.y, rect.width, rect.height};
 }
 
@@ -194,7 +193,7 @@ size_t cop_label_offset_at(cop_node node, cop_vec2 point) {
     if (!self || !(cop_vec2_is_finite(point) || cop_error(spot.store->core, __func__, "the point is not finite"))) {
         return 0;
     }
-    cop_rect box = cop_record_box(cop_spot_record(spot));
+    cop_rect box = cop_spot_box(spot);
     return cop_layout_offset_at(&self->block.layout, (cop_vec2){point.x - box.x, point.y - box.y});
 }
 

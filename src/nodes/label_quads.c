@@ -207,7 +207,9 @@ static bool choose_raster_size(layer *self, cop_seen_size *sizes, size_t size_co
     if (upright && size >= 1) {
         self->snaps = is_plain(self) || cop_size_is_steady(sizes, size_count, size, core->frame);
         /* An idle engine must draw once more when the size has settled. */
-        core->must_draw |= !self->snaps;
+        if (!self->snaps) {
+            cop_request_redraw(core);
+        }
     }
     self->raster_size = self->snaps ? fminf(size, COP_MAX_GLYPH_SIZE) : cop_size_rung(size);
     return true;

@@ -24,7 +24,7 @@ static void tick(cop_node node, float seconds, void *user) {
         if (whole > 0) {
             self->reveal_part -= whole;
             self->paint.revealed += (uint32_t)whole;
-            cop_spot_refresh(spot);
+            cop_spot_redraw(spot);
         }
     }
     if (!has_more(self)) {
@@ -47,7 +47,7 @@ bool cop_label_keep_revealing(cop_label *self, cop_node node, const char *call) 
 static bool show(cop_label *self, cop_spot spot, uint32_t count, const char *call) {
     self->paint.revealed = count;
     self->reveal_part = 0;
-    cop_spot_refresh(spot);
+    cop_spot_redraw(spot);
     return cop_label_keep_revealing(self, cop_store_handle(spot.store, spot.index), call);
 }
 

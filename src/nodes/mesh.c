@@ -30,7 +30,7 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
     const mesh *self = user;
     cop_spot spot;
     if (walker && cop_node_locate(node, &spot)) {
-        cop_pen pen = cop_drawn_pen(&self->drawn, walker->pen, cop_spot_record(spot));
+        cop_pen pen = cop_drawn_pen(&self->drawn, walker->pen, spot);
         queue_triangles(&walker->queue, &pen, &self->drawn.swatch, &self->triangles);
     }
 }

@@ -153,7 +153,7 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
     cop_walker *walker = cop_canvas_require(canvas, "nine-slice");
     cop_spot spot;
     if (walker && cop_node_locate(node, &spot)) {
-        queue_slices(&walker->queue, &walker->pen, user, cop_record_box(cop_spot_record(spot)));
+        queue_slices(&walker->queue, &walker->pen, user, cop_spot_box(spot));
     }
 }
 
@@ -245,18 +245,17 @@ cop_node cop_nine_slice_create(cop_node parent, const cop_nine_slice_def *def) {
     cop_node node =
         cop_node_make_custom(parent, &COP_NODE_DEF_OF(def, size), &nine_slice_kind, (cop_owned){self, drop}, __func__);
     if (cop_node_locate(node, &spot)) {
-        cop_record *record = cop_spot_record(spot);
-        record->blend = (uint8_t)def->blend;
-        record->anchor = def->anchor == COP_ANCHOR_DEFAULT ? cop_image_anchor(made.image) : record->anchor;
-        cop_spot_refresh(spot);
+        cop_spot_set_blend(spot, def->blend);
+        if (def->anchor == COP_ANCHOR_DEFAULT) {
+            cop_spot_set_anchor(spot, cop_image_anchor(made.image));
+        }
     }
     return node;
 }
 
 static nine_slice *require_nine_slice(cop_node node, const char *call) {
     cop_spot spot;
-    return cop_node_require_kind(node, &nine_slice_kind, call, &spot) ? cop_spot_record(spot)->extra->custom.user
-                                                                      : NULL;
+    return cop_node_require_kind(node, &nine_slice_kind, call, &spot) ? cop_spot_custom(spot) : NULL;
 }
 
 bool cop_nine_slice_set_frame(cop_node node, const cop_frame *frame) {
@@ -279,7 +278,7 @@ bool cop_nine_slice_set_frame(cop_node node, const cop_frame *frame) {
     hold(self);
     cop_image_let_go(self->images, before.image);
     cop_asset_let_go(before.sheet);
-    self->images->core->must_draw = true;
+    cop_node_redraw(node);
     return true;
 }
 
@@ -289,7 +288,7 @@ bool cop_nine_slice_set_insets(cop_node node, cop_insets insets) {
         return false;
     }
     self->insets = insets;
-    self->images->core->must_draw = true;
+    cop_node_redraw(node);
     return true;
 }
 
@@ -307,7 +306,7 @@ void cop_nine_slice_set_flip(cop_node node, bool x, bool y) {
     if (self) {
         self->flip_x = x;
         self->flip_y = y;
-        self->images->core->must_draw = true;
+        cop_node_redraw(node);
     }
 }
 

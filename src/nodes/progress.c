@@ -102,7 +102,7 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
     cop_walker *walker = cop_canvas_require(canvas, "progress");
     cop_spot spot;
     if (walker && cop_node_locate(node, &spot)) {
-        queue_progress(&walker->queue, &walker->pen, user, cop_record_box(cop_spot_record(spot)));
+        queue_progress(&walker->queue, &walker->pen, user, cop_spot_box(spot));
     }
 }
 
@@ -159,7 +159,7 @@ static void set_value(cop_node node, float value, const char *call) {
         cop_error(spot.store->core, call, "the value is not finite");
     } else if (self && self->value != cop_clamp_unit(value)) {
         self->value = cop_clamp_unit(value);
-        cop_spot_refresh(spot);
+        cop_spot_redraw(spot);
     }
 }
 

@@ -1,4 +1,4 @@
-/* Sprites and rectangles: nodes whose row holds a quad. */
+/* Sprites and rectangles: nodes that draw their box as one quad. */
 #include "nodes/sprite.h"
 
 #include "nodes/picture.h"
@@ -19,24 +19,22 @@ static void set_frame(cop_node sprite, const cop_frame *frame, void *user) {
 static const cop_node_kind sprite_kind = {.name = "sprite", .flip = flip, .set_frame = set_frame};
 static const cop_node_kind rectangle_kind = {.name = "rectangle"};
 
-static cop_look *look_of(cop_spot spot) {
-    return &spot.family->quad[spot.row].look;
+static COP_INLINE void show_picture(cop_spot spot, const cop_picture *picture, bool flip_x, bool flip_y) {
+    cop_look texels = {0};
+    cop_picture_set_texels(picture, flip_x, flip_y, &texels);
+    cop_spot_set_image(spot, picture->image, texels, cop_picture_is_part(picture));
 }
 
+/* Also gives the sprite the picture's pivot and size, unless the game has set its own. */
 static COP_INLINE void show(cop_spot spot, const cop_picture *picture, bool flip_x, bool flip_y) {
-    cop_record *record = cop_spot_record(spot);
-    if (record->flags & COP_FLAG_PIVOTED) {
-        record->anchor = cop_image_anchor(picture->image);
+    unsigned flags = cop_spot_flags(spot);
+    if (flags & COP_FLAG_PIVOTED) {
+        cop_spot_set_anchor(spot, cop_image_anchor(picture->image));
     }
-    cop_image_hold(picture->image);
-    cop_image_let_go(spot.store->images, record->image);
-    record->image = picture->image;
-    cop_record_set_flags(record, COP_FLAG_PART, cop_picture_is_part(picture));
-    if (!(record->flags & COP_FLAG_FIXED_SIZE)) {
-        record->size = cop_picture_size(picture);
+    if (!(flags & COP_FLAG_FIXED_SIZE)) {
+        cop_spot_set_size(spot, cop_picture_size(picture));
     }
-    cop_picture_set_texels(picture, flip_x, flip_y, look_of(spot));
-    cop_spot_refresh(spot);
+    show_picture(spot, picture, flip_x, flip_y);
 }
 
 static cop_vec2 size_from_def(const cop_sprite_def *def, const cop_picture *picture) {
@@ -71,12 +69,16 @@ cop_node cop_sprite_create(cop_node parent, const cop_sprite_def *def) {
         !cop_node_make(parent, &COP_NODE_DEF_OF(def, size_from_def(def, &picture)), __func__, &spot)) {
         return (cop_node){0};
     }
-    cop_record *record = cop_spot_record(spot);
-    record->kind = &sprite_kind;
-    record->blend = (uint8_t)def->blend;
-    cop_record_set_flags(record, COP_FLAG_FIXED_SIZE, def->size.x != 0 || def->size.y != 0);
-    cop_record_set_flags(record, COP_FLAG_PIVOTED, def->anchor == COP_ANCHOR_DEFAULT);
-    show(spot, &picture, def->flip_x, def->flip_y);
+    cop_spot_set_kind(spot, &sprite_kind);
+    cop_spot_set_blend(spot, def->blend);
+    if (def->size.x != 0 || def->size.y != 0) {
+        cop_spot_set_flags(spot, COP_FLAG_FIXED_SIZE, true);
+    }
+    if (def->anchor == COP_ANCHOR_DEFAULT) {
+        cop_spot_set_flags(spot, COP_FLAG_PIVOTED, true);
+        cop_spot_set_anchor(spot, cop_image_anchor(picture.image));
+    }
+    show_picture(spot, &picture, def->flip_x, def->flip_y);
     cop_node sprite = cop_store_handle(spot.store, spot.index);
     if (found.sheet && !cop_sprite_link_sheet(spot, &found)) {
         cop_store_remove(spot.store, spot.index, "was never made");
@@ -97,12 +99,11 @@ cop_node cop_rectangle_create(cop_node parent, const cop_rectangle_def *def) {
         !cop_node_make(parent, &COP_NODE_DEF_OF(def, def->size), __func__, &spot)) {
         return (cop_node){0};
     }
-    cop_record *record = cop_spot_record(spot);
-    record->kind = &rectangle_kind;
-    record->blend = (uint8_t)def->blend;
-    record->flags |= COP_FLAG_FIXED_SIZE;
+    cop_spot_set_kind(spot, &rectangle_kind);
+    cop_spot_set_blend(spot, def->blend);
+    cop_spot_set_flags(spot, COP_FLAG_FIXED_SIZE, true);
     cop_picture white = cop_picture_whole(spot.store->images->white);
-    show(spot, &white, false, false);
+    show_picture(spot, &white, false, false);
     return cop_store_handle(spot.store, spot.index);
 }
 
@@ -111,20 +112,20 @@ bool cop_sprite_require(cop_node sprite, const char *call, cop_spot *spot) {
 }
 
 static bool is_flipped_x(cop_spot spot) {
-    return look_of(spot)->left > look_of(spot)->right;
+    return cop_spot_texels(spot).left > cop_spot_texels(spot).right;
 }
 
 static bool is_flipped_y(cop_spot spot) {
-    return look_of(spot)->top > look_of(spot)->bottom;
+    return cop_spot_texels(spot).top > cop_spot_texels(spot).bottom;
 }
 
 static cop_picture picture_of(cop_spot spot) {
-    const cop_look *look = look_of(spot);
-    cop_image *image = cop_spot_record(spot)->image;
-    int32_t left = COP_MIN(look->left, look->right);
-    int32_t top = COP_MIN(look->top, look->bottom);
-    cop_pixel_rect source = {left - image->x, top - image->y, COP_MAX(look->left, look->right) - left,
-                             COP_MAX(look->top, look->bottom) - top};
+    cop_look look = cop_spot_texels(spot);
+    cop_image *image = cop_spot_image(spot);
+    int32_t left = COP_MIN(look.left, look.right);
+    int32_t top = COP_MIN(look.top, look.bottom);
+    cop_pixel_rect source = {left - image->x, top - image->y, COP_MAX(look.left, look.right) - left,
+                             COP_MAX(look.top, look.bottom) - top};
     return (cop_picture){image, source};
 }
 
@@ -142,7 +143,7 @@ bool cop_sprite_set_frame(cop_node sprite, const cop_frame *frame) {
     if (!frame) {
         return cop_error(images->core, __func__, "the frame is null");
     }
-    cop_found_frame found = {.image = cop_spot_record(spot)->image};
+    cop_found_frame found = {.image = cop_spot_image(spot)};
     if (cop_frame_has_origin(frame) || frame->frame) {
         found = cop_frame_resolve(images, frame, cop_sprite_sheet(spot), __func__);
     }
@@ -160,7 +161,7 @@ bool cop_sprite_set_frame(cop_node sprite, const cop_frame *frame) {
         return cop_error_memory(images->core, __func__);
     }
     show(spot, &picture, is_flipped_x(spot), is_flipped_y(spot));
-    if (cop_spot_record(spot)->extra) {
+    if (cop_spot_custom(spot)) {
         cop_sprite_stop(sprite);
     }
     return !bad_file;

@@ -3,7 +3,7 @@
 #define COP_NODES_SPRITE_H
 
 #include "assets/sheet.h"
-#include "scene/store.h"
+#include "scene/spot.h"
 
 bool cop_sprite_require(cop_node sprite, const char *call, cop_spot *spot);
 /* Shows the whole image, flipped as the sprite is. */

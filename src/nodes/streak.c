@@ -30,13 +30,13 @@ typedef struct rib {
 } rib;
 
 static bool is_a_world(const cop_store *store, uint32_t index) {
-    return index == COP_TOP_NODE || (store->records.items[index].flags & COP_FLAG_CAMERA);
+    return index == COP_TOP_NODE || (cop_spot_flags(cop_store_spot(store, index)) & COP_FLAG_CAMERA);
 }
 
 /* From the space that the ribbon lies in to the world's. */
 static cop_transform ground_of(cop_spot spot, cop_node follow) {
     cop_store *store = spot.store;
-    uint32_t ground = spot.family->owner;
+    uint32_t ground = cop_spot_parent(spot).index;
     for (uint32_t above = ground; !is_a_world(store, above); above = cop_store_parent(store, above)) {
         if (COP_SAME(cop_store_handle(store, above), follow)) {
             ground = cop_store_parent(store, above);
@@ -73,7 +73,9 @@ static void tick(cop_node node, float seconds, void *user) {
     if (!cop_node_locate(node, &spot)) {
         return;
     }
-    spot.store->core->must_draw |= seconds > 0 && has_length(self);
+    if (seconds > 0 && has_length(self)) {
+        cop_spot_redraw(spot);
+    }
     float older = COP_MIN(seconds / self->lifetime, 1e6f);
     for (uint32_t i = 0; i < self->count; i++) {
         samples[i].age += older;
@@ -228,7 +230,7 @@ static streak *change(cop_node node, const char *call) {
     cop_spot spot;
     streak *self = cop_drawn_require(node, &streak_kind, call, &spot);
     if (self) {
-        spot.store->core->must_draw = true;
+        cop_spot_redraw(spot);
     }
     return self;
 }

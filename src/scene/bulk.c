@@ -14,36 +14,58 @@ COP_COLD static bool refuse(const cop_node *nodes, size_t count, size_t first_ba
                      cop_node_is_alive(node) ? "bad value" : "stale handle");
 }
 
-/* Sets a block of rows at a time, from `spot` on, for as long as they are the given nodes and the values are good. A
+/* Whether those nodes are alive, and have the indices from `first` on. Nodes that were made together usually do. */
+static COP_INLINE bool is_block(const cop_columns *columns, uint32_t first, const cop_node *nodes, uint64_t engine) {
+    const uint32_t *generations = &columns->generation[first];
+    uint64_t differences = 0;
+    uint32_t dead = 0;
+    for (uint64_t i = 0; i < COP_NODE_BLOCK; i++) {
+        differences |= nodes[i].id ^ (engine | (first + i) << 32 | generations[i]);
+    }
+    for (size_t i = 0; i < COP_NODE_BLOCK; i++) {
+        dead |= generations[i] == 0;
+    }
+    return !differences && !dead;
+}
+
+/* Sets a block at a time, from `spot` on, for as long as the blocks are the given nodes and the values are good. A
  * value is `floats` floats, each smaller than `limit`. Returns how many it set. */
-static COP_INLINE size_t set_run(cop_spot spot, void *column, size_t floats, float limit, const cop_node *nodes,
-                                 const void *values, size_t count) {
-    const cop_family family = *spot.family; /* A copy that the stores below cannot alias. */
-    const float *from = values;
-    float *to = (float *)column + spot.row * floats;
+static COP_INLINE size_t set_run(cop_spot spot, void *column, size_t floats, float limit, unsigned change,
+                                 const cop_node *nodes, const void *values, size_t count) {
+    cop_columns *columns = &spot.store->columns;
+    uint64_t engine = cop_id_make(spot.store->core, 0, 0);
     size_t done = 0;
-    count = COP_MIN(count, family.count - spot.row);
-    for (; done + COP_LANES <= count && cop_family_has_run(&family, spot.row + done, &nodes[done]); done += COP_LANES) {
-        cop_lanes first = cop_lanes_load(&from[done * floats]);
-        cop_lanes last = cop_lanes_load(&from[(done + COP_LANES) * floats - COP_LANES]);
-        if (!cop_lanes_are_within(first, last, limit)) {
+    count = COP_MIN(count, columns->count - spot.index);
+    for (; done + COP_NODE_BLOCK <= count; done += COP_NODE_BLOCK) {
+        uint32_t first = spot.index + (uint32_t)done;
+        const float *from = (const float *)values + done * floats;
+        uint32_t bad = 0;
+        for (size_t i = 0; i < COP_NODE_BLOCK * floats; i++) {
+            bad |= !(fabsf(from[i]) < limit);
+        }
+        if (bad || !is_block(columns, first, &nodes[done], engine)) {
             break;
         }
-        cop_lanes_store(&to[done * floats], first);
-        cop_lanes_store(&to[(done + COP_LANES) * floats - COP_LANES], last);
+        memcpy((float *)column + first * floats, from, COP_NODE_BLOCK * floats * sizeof *from);
+        uint16_t *changes = &columns->changes[first];
+        for (size_t i = 0; i < COP_NODE_BLOCK; i++) {
+            changes[i] |= (uint16_t)change;
+        }
+        cop_columns_note_block(columns, first / COP_NODE_BLOCK);
     }
     return done;
 }
 
 static COP_INLINE size_t set_position_run(cop_spot spot, const cop_node *nodes, const void *values, size_t i,
                                           size_t count) {
-    return set_run(spot, spot.family->position, 2, INFINITY, &nodes[i], (const cop_vec2 *)values + i, count - i);
+    return set_run(spot, spot.store->columns.position, 2, INFINITY, COP_CHANGE_POSITION, &nodes[i],
+                   (const cop_vec2 *)values + i, count - i);
 }
 
 static COP_INLINE size_t set_rotation_run(cop_spot spot, const cop_node *nodes, const void *values, size_t i,
                                           size_t count) {
-    return set_run(spot, spot.family->rotation, 1, COP_MAX_QUICK_DEGREES, &nodes[i], (const float *)values + i,
-                   count - i);
+    return set_run(spot, spot.store->columns.rotation, 1, COP_MAX_QUICK_DEGREES, COP_CHANGE_ROTATION, &nodes[i],
+                   (const float *)values + i, count - i);
 }
 
 /* Always inlined, so that each caller gets a loop of its own with its functions inside it. `run` may be null. */
@@ -58,8 +80,7 @@ static COP_INLINE bool for_each(const cop_node *nodes, const void *values, size_
         cop_spot spot;
         if (!COP_LIKELY(cop_node_locate(nodes[i], &spot) && fn(spot, (void *)values, i))) {
             first_bad = bad++ == 0 ? i : first_bad;
-        } else if (run && i + 1 < count && COP_SAME(spot.family->node[spot.row + 1], nodes[i + 1])) {
-            spot.row++;
+        } else if (run && ++spot.index % COP_NODE_BLOCK == 0) {
             i += run(spot, nodes, values, i + 1, count);
         }
     }
@@ -91,7 +112,7 @@ static COP_INLINE bool set_z(cop_spot spot, void *values, size_t i) {
 }
 
 static COP_INLINE bool get_position(cop_spot spot, void *values, size_t i) {
-    ((cop_vec2 *)values)[i] = spot.family->position[spot.row];
+    ((cop_vec2 *)values)[i] = cop_spot_position(spot);
     return true;
 }
 

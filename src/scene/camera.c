@@ -116,10 +116,10 @@ static cop_transform project(const cop_camera *camera, const cop_shot *shot, cop
 cop_shot cop_camera_aim(const cop_camera *camera, cop_spot spot, float seconds) {
     const cop_camera_def *def = &camera->def;
     const cop_viewport *viewport = &camera->store->viewport;
-    cop_vec2 turn = cop_cos_sin(spot.family->rotation[spot.row]);
+    cop_vec2 turn = cop_cos_sin(cop_spot_rotation(spot));
     cop_shot shot = {.pixels = share_of(viewport->area, def->viewport)};
     shot.area = cop_viewport_unproject(viewport, shot.pixels);
-    shot.zoom = cop_clamp(cop_spot_record(spot)->scale.x * zoom_to_fit(def->view_size, shot.area), MIN_ZOOM, MAX_ZOOM);
+    shot.zoom = cop_clamp(cop_spot_scale(spot).x * zoom_to_fit(def->view_size, shot.area), MIN_ZOOM, MAX_ZOOM);
     shot.goal = keep_in_bounds(camera, chase(camera, drawn_position(spot)), shot.area, shot.zoom, turn);
     shot.goal = cop_vec2_is_finite(shot.goal) ? shot.goal : camera->shot.goal;
     shot.center = shot.goal;
@@ -144,19 +144,18 @@ cop_shot cop_camera_aim(const cop_camera *camera, cop_spot spot, float seconds) 
 static void move_to_goal(const cop_camera *camera, cop_spot spot) {
     cop_vec2 goal = camera->shot.goal;
     cop_vec2 now = drawn_position(spot);
-    bool rides = spot.family->owner != camera->layer && !cop_node_is_alive(camera->def.follow);
+    bool rides = cop_spot_parent(spot).index != camera->layer && !cop_node_is_alive(camera->def.follow);
     cop_transform from_world;
     if (!rides && (now.x != goal.x || now.y != goal.y) &&
-        cop_transform_invert(cop_spot_world_transform(cop_store_spot(spot.store, spot.family->owner), true),
-                             &from_world)) {
+        cop_transform_invert(cop_spot_world_transform(cop_spot_parent(spot), true), &from_world)) {
         cop_spot_set_position(spot, cop_transform_point(from_world, goal));
     }
 }
 
 static bool is_switched_on(const cop_store *store, uint32_t index, uint32_t *layer) {
-    bool on = store->records.items[index].stage != COP_STAGE_OUT;
+    bool on = store->columns.record[index].stage != COP_STAGE_OUT;
     for (; index != COP_TOP_NODE; index = cop_store_parent(store, index)) {
-        on &= !(store->records.items[index].flags & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED));
+        on &= !(store->columns.record[index].flags & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED));
         *layer = index;
     }
     return on;
@@ -168,27 +167,27 @@ static void advance(cop_camera *camera, float real_seconds, float scaled_seconds
     cop_camera before = *camera;
     bool alive = cop_store_locate(camera->store, camera->node, &spot);
     camera->active = alive && is_switched_on(camera->store, spot.index, &camera->layer);
-    camera->store->core->must_draw |= camera->active != before.active;
+    if (camera->active != before.active) {
+        cop_request_redraw(camera->store->core);
+    }
     if (!camera->active) {
         return;
     }
-    const cop_record *record = cop_spot_record(spot);
-    float seconds = record->state & COP_STATE_REAL_TIME ? real_seconds : scaled_seconds;
-    seconds = cop_record_is_updating(record) ? seconds : 0;
+    float seconds = cop_spot_state(spot) & COP_STATE_REAL_TIME ? real_seconds : scaled_seconds;
+    seconds = cop_spot_is_updating(spot) ? seconds : 0;
     camera->shake.elapsed = fminf(camera->shake.elapsed + seconds, camera->shake.seconds);
     camera->shot = cop_camera_aim(camera, spot, seconds);
     camera->placed = true;
-    camera->def.z = cop_order_z(spot.family->order[spot.row]);
+    camera->def.z = cop_spot_z(spot);
     move_to_goal(camera, spot);
     if (cop_store_locate(camera->store, camera->hud, &hud)) {
-        cop_spot_set_shape(hud, &cop_spot_record(hud)->size,
-                           (cop_vec2){camera->shot.area.width, camera->shot.area.height});
+        cop_spot_set_size(hud, (cop_vec2){camera->shot.area.width, camera->shot.area.height});
     }
-    /* The walk does not pass through a camera, so the layers above do not always hear of a change in its HUD. */
-    bool hud_changed = record->children && record->children->changed;
     /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison, cert-*): a changed bit is a changed draw list. */
     bool moved = memcmp(&before.shot, &camera->shot, sizeof before.shot) != 0 || before.def.z != camera->def.z;
-    camera->store->core->must_draw |= (moved || hud_changed) && !(record->state & COP_STATE_UNSEEN);
+    if (moved && !(cop_spot_state(spot) & COP_STATE_UNSEEN)) {
+        cop_request_redraw(camera->store->core);
+    }
 }
 
 void cop_cameras_advance(cop_store *store, float real_seconds, float scaled_seconds) {
@@ -224,7 +223,7 @@ uint32_t cop_cameras_source(const cop_store *store, uint32_t layer) {
 uint32_t cop_store_world_of(const cop_store *store, uint32_t index) {
     for (uint32_t parent = cop_store_parent(store, index); parent != COP_TOP_NODE;) {
         index = parent;
-        parent = store->records.items[index].flags & COP_FLAG_CAMERA ? COP_TOP_NODE : cop_store_parent(store, index);
+        parent = store->columns.record[index].flags & COP_FLAG_CAMERA ? COP_TOP_NODE : cop_store_parent(store, index);
     }
     return index;
 }
@@ -232,8 +231,8 @@ uint32_t cop_store_world_of(const cop_store *store, uint32_t index) {
 bool cop_store_screen_to_world(const cop_store *store, uint32_t index, cop_vec2 point, cop_transform *to_world) {
     *to_world = COP_IDENTITY;
     uint32_t world = store->cameras.count > 0 ? cop_store_world_of(store, index) : COP_NO_NODE;
-    if (world != COP_NO_NODE && (store->records.items[world].flags & COP_FLAG_CAMERA)) {
-        const cop_camera *camera = store->records.items[world].extra->custom.user;
+    if (world != COP_NO_NODE && (store->columns.record[world].flags & COP_FLAG_CAMERA)) {
+        const cop_camera *camera = store->columns.record[world].extra->custom.user;
         to_world->tx = -camera->shot.area.x;
         to_world->ty = -camera->shot.area.y;
         return camera->active && cop_rect_contains(camera->shot.area, point);

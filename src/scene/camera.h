@@ -4,7 +4,7 @@
 
 #include <copra/camera.h>
 
-#include "scene/store.h"
+#include "scene/spot.h"
 
 /* What a camera shows. */
 typedef struct cop_shot {
@@ -37,7 +37,7 @@ cop_shot cop_camera_aim(const cop_camera *camera, cop_spot spot, float seconds);
 void cop_cameras_advance(cop_store *store, float real_seconds, float scaled_seconds);
 
 static inline bool cop_store_is_plain_scene(const cop_store *store, uint32_t layer) {
-    return (store->records.items[layer].flags & (COP_FLAG_SCENE | COP_FLAG_OVERLAY)) == COP_FLAG_SCENE;
+    return (cop_spot_flags(cop_store_spot(store, layer)) & (COP_FLAG_SCENE | COP_FLAG_OVERLAY)) == COP_FLAG_SCENE;
 }
 
 /* The layer whose cameras show `layer`: itself, the root, or COP_NO_NODE if it is seen in plain screen space. */

@@ -87,7 +87,7 @@ static void drop(void *user) {
         }
     }
     store->cameras.count = kept;
-    store->core->must_draw = true;
+    cop_request_redraw(store->core);
     cop_give_back(store->core, camera, sizeof *camera);
 }
 
@@ -110,7 +110,7 @@ cop_node cop_camera_create(cop_node parent, const cop_camera_def *def) {
     cop_node_def placement = {given.position, {given.zoom, given.zoom}, given.rotation,
                               given.z,        .name = given.name,       .hidden = given.hidden};
     if (given.position.x == 0 && given.position.y == 0 &&
-        (cop_spot_record(spot)->flags & (COP_FLAG_SCENE | COP_FLAG_BUILT_IN))) {
+        (cop_spot_flags(spot) & (COP_FLAG_SCENE | COP_FLAG_BUILT_IN))) {
         placement.position = cop_vec2_scale(store->core->def.design_size, 0.5f);
     }
     given.name = NULL;
@@ -119,14 +119,13 @@ cop_node cop_camera_create(cop_node parent, const cop_camera_def *def) {
     if (cop_store_locate(store, node, &spot)) {
         camera->node = node;
         store->cameras.items[store->cameras.count++] = camera;
-        cop_spot_record(spot)->flags |= COP_FLAG_CAMERA;
-        cop_spot_refresh(spot);
+        cop_spot_set_flags(spot, COP_FLAG_CAMERA, true);
     }
     return node;
 }
 
 static cop_camera *require_camera(cop_node node, const char *call, cop_spot *spot) {
-    return cop_node_require_kind(node, &camera_kind, call, spot) ? cop_spot_record(*spot)->extra->custom.user : NULL;
+    return cop_node_require_kind(node, &camera_kind, call, spot) ? cop_spot_custom(*spot) : NULL;
 }
 
 /* A setter changes a copy of the def, and commits that if it is good. */
@@ -152,7 +151,9 @@ static void commit(const change *made) {
     if (problem) {
         cop_error(core, made->call, "%s", problem);
     } else if (core) {
-        core->must_draw |= made->def.layer_mask != made->camera->def.layer_mask;
+        if (made->def.layer_mask != made->camera->def.layer_mask) {
+            cop_request_redraw(core);
+        }
         made->camera->def = made->def;
     }
 }

@@ -38,7 +38,7 @@ bool cop_canvas_arrange(const cop_walker *walker, const cop_node_def *def, cop_b
     pen->transform = cop_transform_multiply(pen->transform, cop_transform_make(def->position, def->rotation, scale));
     pen->color = cop_color_multiply(pen->color, cop_color_premultiply(cop_color_from_def(def->tint, COP_WHITE)));
     pen->blend = blend == COP_BLEND_NORMAL ? pen->blend : blend;
-    *box = cop_record_box(&(cop_record){.size = def->size, .anchor = cop_anchor_point(def->anchor)});
+    *box = cop_anchored_box(cop_anchor_point(def->anchor), def->size);
     return true;
 }
 

@@ -1,277 +1,225 @@
-/* Grows, sorts and compacts the columns of a family. */
+/* Grows, sorts and compacts families. */
 #include "scene/family.h"
 
-#include "base/simd.h"
-#include "scene/store.h"
+#include "scene/visit.h"
 
-enum {
-    ROW_SIZE =
-        sizeof(cop_quad) + sizeof(uint64_t) + sizeof(cop_vec2) + sizeof(float) + sizeof(uint32_t) + sizeof(cop_node)
-};
+enum { SMALLEST_SIZE = 32 };
 
-/* A whole set of lanes is read from any row, and those past the end are ignored. They fall on the next column, or on
- * spare room after the last. That is the nodes' column, where they must not look like handles. */
-static size_t block_size(uint32_t capacity) {
-    return (size_t)capacity * ROW_SIZE + COP_MOST_LANES * sizeof(cop_quad);
+_Static_assert(sizeof(cop_family) < SMALLEST_SIZE, "the smallest family has room for a child");
+
+static size_t size_of(unsigned size_class) {
+    return (size_t)SMALLEST_SIZE << size_class;
 }
 
-cop_family *cop_family_create(cop_store *store, uint32_t owner) {
-    cop_family *family = cop_take(store->core, sizeof *family);
-    if (family) {
-        family->owner = owner;
-        family->changed = true;
+static bool is_full(const cop_family *family) {
+    return sizeof *family + family->count * sizeof *family->children == size_of(family->size_class);
+}
+
+/* If so, the walk counts on its children staying in their places. */
+static bool is_being_walked(const cop_store *store, uint32_t owner) {
+    for (uint32_t i = 0; store->walk_stack && i < store->walk_stack->count; i++) {
+        if (store->walk_stack->items[i].owner == owner) {
+            return true;
+        }
     }
-    return family;
+    return false;
 }
 
-void cop_family_destroy(cop_store *store, cop_family *family) {
-    if (family->buffer) {
-        cop_resources_delete_buffer(&store->images->resources, family->buffer);
+/* Once the living children are all at the start. */
+static void finish_moving(cop_store *store, cop_family *family) {
+    cop_rank *ranks = store->columns.rank;
+    for (uint32_t place = 0; place < family->live; place++) {
+        ranks[family->children[place]].place = place;
     }
-    cop_give_back(store->core, family->quad, block_size(family->capacity));
-    cop_give_back(store->core, family, sizeof *family);
-}
-
-static void *move_column(uint8_t **block, const void *column, size_t item_size, uint32_t count, uint32_t capacity) {
-    void *moved = *block;
-    *block += capacity * item_size;
-    return count ? memcpy(moved, column, count * item_size) : moved;
-}
-
-static bool grow(cop_store *store, cop_family *family) {
-    uint32_t capacity = cop_grown_capacity(family->capacity, family->count + 1);
-    uint8_t *block = cop_take(store->core, block_size(capacity));
-    if (!block) {
-        return false;
-    }
-    void *old_block = family->quad;
-    family->quad = move_column(&block, family->quad, sizeof *family->quad, family->count, capacity);
-    family->order = move_column(&block, family->order, sizeof *family->order, family->count, capacity);
-    family->position = move_column(&block, family->position, sizeof *family->position, family->count, capacity);
-    family->rotation = move_column(&block, family->rotation, sizeof *family->rotation, family->count, capacity);
-    family->key = move_column(&block, family->key, sizeof *family->key, family->count, capacity);
-    family->node = move_column(&block, family->node, sizeof *family->node, family->count, capacity);
-    cop_give_back(store->core, old_block, block_size(family->capacity));
-    family->capacity = capacity;
-    return true;
-}
-
-static COP_INLINE void copy_row(cop_family *to, uint32_t to_row, const cop_family *from, uint32_t from_row) {
-    to->quad[to_row] = from->quad[from_row];
-    to->order[to_row] = from->order[from_row];
-    to->position[to_row] = from->position[from_row];
-    to->rotation[to_row] = from->rotation[from_row];
-    to->key[to_row] = from->key[from_row];
-    to->node[to_row] = from->node[from_row];
-}
-
-static void point_slots_at_rows(cop_store *store, const cop_family *family, uint32_t first, uint32_t end) {
-    cop_slot *slots = store->slots.items;
-    for (uint32_t row = first; row < end; row++) {
-        slots[cop_family_index(family, row)].row = row;
-    }
-}
-
-/* Once the living rows are all at the start. */
-static void shorten(cop_family *family) {
-    memset(&family->node[family->live], 0, (family->count - family->live) * sizeof *family->node);
     family->count = family->live;
     family->first_live = 0;
     family->layout++;
+    family->flags &= (uint8_t)~COP_FAMILY_SPARSE;
 }
 
 static void close_holes(cop_store *store, cop_family *family) {
-    /* A copy that nothing can alias keeps the column pointers in registers. Copying every row, and counting only the
-     * living, spares a branch that cannot be predicted. */
-    cop_family columns = *family;
+    /* Copying every child, and counting only the living, spares a branch that cannot be predicted. */
     uint32_t kept = 0;
-    for (uint32_t row = columns.first_live; row < columns.count; row++) {
-        bool living = !cop_family_is_hole(&columns, row);
-        copy_row(&columns, kept, &columns, row);
-        kept += living;
+    for (uint32_t place = family->first_live, count = family->count; place < count; place++) {
+        uint32_t child = family->children[place];
+        family->children[kept] = child;
+        kept += child != COP_FAMILY_HOLE;
     }
-    shorten(family);
-    point_slots_at_rows(store, family, 0, kept);
+    finish_moving(store, family);
 }
 
-static bool has_many_holes(const cop_family *family) {
-    return family->count - family->live > family->count / 4;
+static bool grow(cop_store *store, uint32_t owner) {
+    cop_family *old = store->columns.family[owner];
+    uint8_t size_class = old ? old->size_class + 1 : 0;
+    cop_family *family = cop_take(store->core, size_of(size_class));
+    if (!family) {
+        return false;
+    }
+    if (old) {
+        memcpy(family, old, size_of(old->size_class));
+        cop_family_free(store, owner);
+    } else {
+        family->changed_at = store->epoch - 1;
+    }
+    family->size_class = size_class;
+    store->columns.family[owner] = family;
+    return true;
 }
 
-bool cop_family_reserve(cop_store *store, cop_family *family) {
-    if (family->count == family->capacity && family->pins == 0 && has_many_holes(family)) {
+bool cop_family_reserve(cop_store *store, uint32_t owner) {
+    cop_family *family = store->columns.family[owner];
+    if (family && is_full(family) && (family->flags & COP_FAMILY_SPARSE) && !is_being_walked(store, owner)) {
         close_holes(store, family);
     }
-    return family->count < family->capacity || grow(store, family);
+    return (family && !is_full(family)) || grow(store, owner);
 }
 
-/* Once in four billion arrivals. If the rows cannot be sorted just then, only the order among equals suffers. */
-COP_COLD static void restart_arrivals(cop_store *store, cop_family *family) {
-    cop_family_tidy(store, family);
-    for (uint32_t row = 0; row < family->count; row++) {
-        family->order[row] = cop_order_make(cop_order_z(family->order[row]), row);
+void cop_family_free(cop_store *store, uint32_t owner) {
+    cop_family *family = store->columns.family[owner];
+    if (family) {
+        cop_give_back(store->core, family, size_of(family->size_class));
+        store->columns.family[owner] = NULL;
+    }
+}
+
+/* Once in four billion arrivals. If the family cannot be sorted just then, only the order among equals suffers. */
+COP_COLD static void restart_arrivals(cop_store *store, uint32_t owner) {
+    cop_family *family = store->columns.family[owner];
+    cop_family_tidy(store, owner);
+    for (uint32_t place = 0; place < family->count; place++) {
+        store->columns.rank[family->children[place]].arrival = place;
     }
     family->arrivals = family->count;
     family->sorted_arrivals = 0;
 }
 
-static void mark_unsorted(cop_family *family) {
-    if (!family->unsorted) {
-        family->unsorted = true;
+static COP_INLINE void arrive(cop_store *store, uint32_t owner, uint32_t child, int32_t z, bool in_order) {
+    cop_family *family = store->columns.family[owner];
+    if (!in_order && !(family->flags & COP_FAMILY_UNSORTED)) {
+        family->flags |= COP_FAMILY_UNSORTED;
         family->sorted_arrivals = family->arrivals;
     }
+    family->flags |= z < 0 ? COP_FAMILY_BEHIND : 0;
+    store->columns.rank[child].z = z;
+    store->columns.rank[child].arrival = family->arrivals++;
+    cop_columns_note(&store->columns, owner, COP_CHANGE_CHILDREN);
+    if (!COP_LIKELY(family->arrivals < UINT32_MAX)) {
+        restart_arrivals(store, owner);
+    }
 }
 
-uint32_t cop_family_append(cop_store *store, cop_family *family, uint32_t node, int32_t z) {
-    if (family->arrivals == UINT32_MAX) {
-        restart_arrivals(store, family);
+void cop_family_append(cop_store *store, uint32_t owner, uint32_t child, int32_t z) {
+    cop_family *family = store->columns.family[owner];
+    uint32_t place = family->count;
+    if (place > 0 && family->children[place - 1] == COP_FAMILY_HOLE && !is_being_walked(store, owner)) {
+        while (place > 0 && family->children[place - 1] == COP_FAMILY_HOLE) {
+            place--;
+        }
+        family->first_live = COP_MIN(family->first_live, place);
     }
-    uint32_t row = family->count++;
-    family->order[row] = cop_order_make(z, family->arrivals);
-    if (row > 0 && family->order[row] < family->order[row - 1]) {
-        mark_unsorted(family);
-    }
-    family->arrivals++;
+    uint32_t previous = place > 0 ? family->children[place - 1] : COP_NO_NODE;
+    family->children[place] = child;
+    family->count = place + 1;
     family->live++;
-    family->node[row] = cop_store_handle(store, node);
-    store->slots.items[node].family = family;
-    store->slots.items[node].row = row;
-    return row;
+    store->columns.parent[child] = owner;
+    store->columns.rank[child].place = place;
+    arrive(store, owner, child, z,
+           previous == COP_NO_NODE || (previous != COP_FAMILY_HOLE && store->columns.rank[previous].z <= z));
 }
 
-void cop_family_remove(cop_family *family, uint32_t row) {
-    family->key[row] = COP_ROW_SKIP;
-    family->node[row].id = COP_HOLE;
+void cop_family_remove(cop_store *store, uint32_t child) {
+    uint32_t owner = store->columns.parent[child];
+    cop_family *family = store->columns.family[owner];
+    family->children[store->columns.rank[child].place] = COP_FAMILY_HOLE;
     family->live--;
+    family->flags |= family->count - family->live > family->count / 4 ? COP_FAMILY_SPARSE : 0;
+    cop_columns_note(&store->columns, owner, COP_CHANGE_CHILDREN);
 }
 
-void cop_family_set_z(cop_store *store, cop_family *family, uint32_t row, int32_t z) {
-    if (family->arrivals == UINT32_MAX) {
-        uint32_t node = cop_family_index(family, row);
-        restart_arrivals(store, family);
-        row = store->slots.items[node].row;
-    }
-    mark_unsorted(family);
-    family->order[row] = cop_order_make(z, family->arrivals++);
+void cop_family_set_z(cop_store *store, uint32_t child, int32_t z) {
+    arrive(store, store->columns.parent[child], child, z, false);
 }
 
-static bool has_moved(const cop_family *family, uint32_t row) {
-    return (uint32_t)family->order[row] >= family->sorted_arrivals;
-}
-
-/* Lists the rows that moved, in their new order. `moved` has room for twice the living rows. Returns how many. */
-static uint32_t sort_moved(const cop_family *family, cop_sort_item *moved) {
-    /* As a rule each has moved once, and then its arrival says where it goes among them, which leaves only z to sort.
-     */
-    uint32_t arrivals = family->arrivals - family->sorted_arrivals;
+/* Splits the children into those that are still in order, and those that have arrived since, which it sorts. `moved`
+ * has room for twice the living ones. Returns how many of those there are. */
+static uint32_t split(const cop_family *family, const cop_rank *ranks, cop_sort_item *stayed, cop_sort_item *moved) {
+    /* As a rule each has moved once. Then its arrival says where it goes among them, which leaves only z to sort. */
+    uint32_t first_moved = family->sorted_arrivals;
+    uint32_t arrivals = family->arrivals - first_moved;
     bool by_arrival = arrivals <= 2 * family->live;
     uint32_t count = 0;
     for (uint32_t i = 0; by_arrival && i < arrivals; i++) {
-        moved[i].index = COP_NO_NODE;
+        moved[i].index = COP_FAMILY_HOLE;
     }
-    for (uint32_t row = 0; row < family->count; row++) {
-        uint64_t order = family->order[row];
-        if (!cop_family_is_hole(family, row) && has_moved(family, row)) {
-            uint32_t at = by_arrival ? (uint32_t)order - family->sorted_arrivals : count++;
-            moved[at] = (cop_sort_item){.key = by_arrival ? order >> 32 : order, .index = row};
+    for (uint32_t place = family->first_live; place < family->count; place++) {
+        uint32_t child = family->children[place];
+        if (child != COP_FAMILY_HOLE) {
+            cop_rank rank = ranks[child];
+            bool has_moved = rank.arrival >= first_moved;
+            cop_sort_item *choices[] = {stayed,
+                                        &moved[by_arrival ? (has_moved ? rank.arrival - first_moved : 0) : count]};
+            *choices[has_moved] =
+                (cop_sort_item){by_arrival ? cop_sort_key_int(rank.z) : cop_rank_order(rank), {child}};
+            stayed += !has_moved;
+            count += has_moved;
         }
     }
-    for (uint32_t i = 0; by_arrival && i < arrivals; i++) {
-        moved[count] = moved[i];
-        count += moved[i].index != COP_NO_NODE;
+    for (uint32_t i = 0, kept = 0; by_arrival && i < arrivals; i++) {
+        moved[kept] = moved[i];
+        kept += moved[i].index != COP_FAMILY_HOLE;
     }
     cop_sort(moved, count);
     return count;
 }
 
-/* Lists the living rows in their new order, by merging those that moved into those that did not. */
-static void find_sources(const cop_family *family, cop_sort_item *moved, uint32_t *sources) {
-    uint32_t moved_count = sort_moved(family, moved);
-    uint32_t next = 0;
-    for (uint32_t row = 0; row < family->count; row++) {
-        if (!cop_family_is_hole(family, row) && !has_moved(family, row)) {
-            for (; next < moved_count && family->order[moved[next].index] < family->order[row]; next++) {
-                *sources++ = moved[next].index;
-            }
-            *sources++ = row;
-        }
-    }
-    for (; next < moved_count; next++) {
-        *sources++ = moved[next].index;
-    }
-}
-
-static COP_INLINE void reorder_column(void *column, size_t item_size, const uint32_t *sources, uint32_t first,
-                                      uint32_t end, uint8_t *scratch) {
-    uint8_t *bytes = column;
-    for (uint32_t row = first; row < end; row++) {
-        memcpy(scratch + (row - first) * item_size, bytes + sources[row] * item_size, item_size);
-    }
-    memcpy(bytes + first * item_size, scratch, (end - first) * item_size);
-}
-
 static void sort(cop_store *store, cop_family *family) {
-    _Static_assert(sizeof(cop_quad) <= 2 * sizeof(cop_sort_item), "the sort's items make room for any column");
-    if (!cop_array_reserve(store->core, &store->sort_items, 2 * (size_t)family->live + 1) ||
-        !cop_array_reserve(store->core, &store->sort_sources, (size_t)family->live + 1)) {
+    if (!cop_array_reserve(store->core, &store->sort_room, 3 * (size_t)family->live + 1)) {
         store->core->starved = true;
         return;
     }
-    uint32_t *sources = store->sort_sources.items;
-    find_sources(family, store->sort_items.items, sources);
-    uint32_t first = 0;
-    uint32_t end = family->live;
-    while (first < end && sources[first] == first) {
-        first++;
+    const cop_sort_item *stayed = store->sort_room.items;
+    const cop_sort_item *moved = stayed + family->live;
+    uint32_t moved_count =
+        split(family, store->columns.rank, store->sort_room.items, store->sort_room.items + family->live);
+    const cop_sort_item *stayed_end = stayed + (family->live - moved_count);
+    const cop_sort_item *moved_end = moved + moved_count;
+    uint32_t *to = family->children;
+    while (stayed < stayed_end && moved < moved_end) {
+        bool take_moved = moved->key < stayed->key;
+        *to++ = (take_moved ? moved : stayed)->index;
+        moved += take_moved;
+        stayed += !take_moved;
     }
-    while (first < end && sources[end - 1] == end - 1) {
-        end--;
+    for (; stayed < stayed_end; stayed++) {
+        *to++ = stayed->index;
     }
-    uint8_t *scratch = (uint8_t *)store->sort_items.items;
-    reorder_column(family->quad, sizeof *family->quad, sources, first, end, scratch);
-    reorder_column(family->order, sizeof *family->order, sources, first, end, scratch);
-    reorder_column(family->position, sizeof *family->position, sources, first, end, scratch);
-    reorder_column(family->rotation, sizeof *family->rotation, sources, first, end, scratch);
-    reorder_column(family->key, sizeof *family->key, sources, first, end, scratch);
-    reorder_column(family->node, sizeof *family->node, sources, first, end, scratch);
-    point_slots_at_rows(store, family, first, end);
-    family->unsorted = false;
-    shorten(family);
+    for (; moved < moved_end; moved++) {
+        *to++ = moved->index;
+    }
+    family->flags &= (uint8_t)~COP_FAMILY_UNSORTED;
+    finish_moving(store, family);
 }
 
-void cop_family_tidy(cop_store *store, cop_family *family) {
-    if (family->pins > 0) {
+void cop_family_tidy(cop_store *store, uint32_t owner) {
+    cop_family *family = store->columns.family[owner];
+    if (!family || !(family->flags & COP_FAMILY_UNTIDY) || is_being_walked(store, owner)) {
         return;
     }
-    if (family->unsorted) {
+    if (family->flags & COP_FAMILY_UNSORTED) {
         sort(store, family);
-    } else if (has_many_holes(family)) {
+    } else {
         close_holes(store, family);
     }
 }
 
-uint32_t cop_family_seek(const cop_family *family, uint64_t order) {
-    uint32_t low = 0;
-    uint32_t high = family->count;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (family->order[middle] < order) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
-}
-
-uint32_t cop_family_next_live(cop_family *family, uint32_t row) {
-    bool from_start = row <= family->first_live;
-    row = from_start ? family->first_live : row;
-    while (row < family->count && cop_family_is_hole(family, row)) {
-        row++;
+uint32_t cop_family_next_live(cop_family *family, uint32_t place) {
+    bool from_start = place <= family->first_live;
+    place = from_start ? family->first_live : place;
+    while (place < family->count && family->children[place] == COP_FAMILY_HOLE) {
+        place++;
     }
     if (from_start) {
-        family->first_live = row;
+        family->first_live = place;
     }
-    return row;
+    return place;
 }

@@ -8,5 +8,7 @@ void cop_interpolation_begin_step(cop_store *store);
 void cop_interpolation_end_step(cop_store *store);
 /* `fraction` is how far time has gone from the last fixed step towards the next. */
 void cop_interpolation_set_fraction(cop_store *store, float fraction);
+/* When an interpolated node dies, or stops being one. */
+void cop_interpolation_forget(cop_spot spot);
 
 #endif

@@ -1,8 +1,9 @@
 /* A node's life: making, state, retaining and destroying. */
 #include "scene/life.h"
 
+#include "scene/extra.h"
+#include "scene/properties.h"
 #include "scene/stage.h"
-#include "scene/transform.h"
 
 cop_vec2 cop_anchor_point(cop_anchor anchor) {
     unsigned cell = (unsigned)(anchor == COP_ANCHOR_DEFAULT ? COP_ANCHOR_CENTER : anchor) - COP_ANCHOR_TOP_LEFT;
@@ -24,16 +25,6 @@ bool cop_node_def_check(cop_core *core, const cop_node_def *def, const char *cal
     return true;
 }
 
-static bool set_name(cop_spot spot, const char *name) {
-    cop_extra *extra = cop_store_extra(spot.store, spot.index);
-    char *copy = extra ? cop_take_string(spot.store->core, name) : NULL;
-    if (copy) {
-        cop_give_back_string(spot.store->core, extra->name);
-        extra->name = copy;
-    }
-    return copy != NULL;
-}
-
 static bool fail_for_room(cop_store *store, const char *call) {
     if (store->live == COP_INDEX_LIMIT) {
         return cop_error(store->core, call, "an engine can have %d nodes", COP_INDEX_LIMIT - COP_BUILT_IN_NODES);
@@ -53,7 +44,7 @@ bool cop_node_make(cop_node parent, const cop_node_def *def, const char *call, c
     if (!cop_node_def_check(store->core, def, call)) {
         return false;
     }
-    if (cop_spot_record(above)->state & COP_STATE_DOOMED) {
+    if (cop_spot_state(above) & COP_STATE_DOOMED) {
         cop_error(store->core, call, "the parent is being destroyed");
         return false;
     }
@@ -61,18 +52,25 @@ bool cop_node_make(cop_node parent, const cop_node_def *def, const char *call, c
         fail_for_room(store, call);
         return false;
     }
-    if (def->name && !set_name(*spot, def->name)) {
+    if (def->name && !cop_spot_set_name(*spot, def->name)) {
         cop_store_remove(store, spot->index, "was never made");
         return cop_error_memory(store->core, call);
     }
-    spot->family->position[spot->row] = def->position;
-    spot->family->rotation[spot->row] = cop_tame_rotation(def->rotation);
-    cop_record *record = cop_spot_record(*spot);
-    record->scale = (cop_vec2){cop_or(def->scale.x, 1), cop_or(def->scale.y, 1)};
+    /* The node is noted as new already. Defaults are left as they are, which spares the next flush some work. */
+    cop_record *record = cop_record_of(*spot);
+    store->columns.position[spot->index] = def->position;
     record->size = def->size;
     record->anchor = cop_anchor_point(def->anchor);
-    record->tint = cop_color_from_def(def->tint, COP_WHITE);
     record->flags = def->hidden ? COP_FLAG_HIDDEN : 0;
+    if (def->scale.x != 0 || def->scale.y != 0) {
+        cop_spot_set_scale(*spot, (cop_vec2){cop_or(def->scale.x, 1), cop_or(def->scale.y, 1)});
+    }
+    if (def->rotation != 0) {
+        cop_spot_set_rotation(*spot, def->rotation);
+    }
+    if (cop_color_bits(def->tint) != 0) {
+        cop_spot_set_tint(*spot, cop_color_from_def(def->tint, COP_WHITE));
+    }
     return true;
 }
 
@@ -81,7 +79,6 @@ cop_node cop_node_create(cop_node parent, const cop_node_def *def) {
     if (!cop_node_make(parent, def, __func__, &spot)) {
         return (cop_node){0};
     }
-    cop_spot_refresh(spot);
     return cop_store_handle(spot.store, spot.index);
 }
 
@@ -91,11 +88,8 @@ cop_node cop_node_make_custom(cop_node parent, const cop_node_def *def, const co
     if (!kind) {
         cop_error(cop_core_of(parent.id), call, "the kind is null");
     } else if (cop_node_make(parent, def, call, &spot)) {
-        cop_extra *extra = cop_store_extra(spot.store, spot.index);
-        if (extra) {
-            extra->custom = custom;
-            cop_spot_record(spot)->kind = kind;
-            cop_spot_refresh(spot);
+        if (cop_spot_set_custom(spot, custom)) {
+            cop_spot_set_kind(spot, kind);
             return cop_store_handle(spot.store, spot.index);
         }
         cop_store_remove(spot.store, spot.index, "was never made");
@@ -115,7 +109,7 @@ void cop_node_destroy(cop_node node) {
     if (!cop_node_locate(node, &spot)) {
         return;
     }
-    if (cop_spot_record(spot)->flags & COP_FLAG_BUILT_IN) {
+    if (cop_spot_flags(spot) & COP_FLAG_BUILT_IN) {
         cop_error(spot.store->core, __func__, "the node is the engine's own; use cop_node_destroy_children");
         return;
     }
@@ -143,7 +137,7 @@ cop_engine cop_node_engine(cop_node node) {
 
 void *cop_node_add_state(cop_node node, size_t size, cop_drop_fn drop) {
     cop_spot spot;
-    cop_extra *extra = cop_node_require_extra(node, __func__, &spot);
+    cop_extra *extra = cop_extra_require(node, __func__, &spot);
     if (!extra) {
         return NULL;
     }
@@ -163,26 +157,13 @@ void *cop_node_add_state(cop_node node, size_t size, cop_drop_fn drop) {
 
 void *cop_node_state(cop_node node) {
     cop_spot spot;
-    const cop_extra *extra = cop_node_require(node, __func__, &spot) ? cop_spot_record(spot)->extra : NULL;
+    const cop_extra *extra = cop_node_require(node, __func__, &spot) ? cop_record_of(spot)->extra : NULL;
     return extra ? extra->state.user : NULL;
-}
-
-void cop_node_set_name(cop_node node, const char *name) {
-    cop_spot spot;
-    if (cop_node_require(node, __func__, &spot) && !set_name(spot, name ? name : "")) {
-        cop_error_memory(spot.store->core, __func__);
-    }
-}
-
-const char *cop_node_name(cop_node node) {
-    cop_spot spot;
-    const cop_extra *extra = cop_node_require(node, __func__, &spot) ? cop_spot_record(spot)->extra : NULL;
-    return extra && extra->name ? extra->name : "";
 }
 
 void cop_node_retain(cop_node node) {
     cop_spot spot;
-    cop_extra *extra = cop_node_require_extra(node, __func__, &spot);
+    cop_extra *extra = cop_extra_require(node, __func__, &spot);
     if (extra) {
         extra->retains++;
     }
@@ -193,7 +174,7 @@ void cop_node_release(cop_node node) {
     if (!cop_node_locate(node, &spot)) {
         return;
     }
-    cop_extra *extra = cop_spot_record(spot)->extra;
+    cop_extra *extra = cop_record_of(spot)->extra;
     if (extra && extra->retains > 0) {
         extra->retains--;
     } else {
@@ -212,13 +193,12 @@ cop_node cop_engine_root(cop_engine engine) {
 }
 
 void cop_store_drain_pool(cop_store *store) {
-    const cop_family *pooled = store->records.items[cop_id_index(store->pool.id)].children;
-    if (!pooled || pooled->live == 0) {
+    if (cop_store_child_count(store, cop_id_index(store->pool.id)) == 0) {
         return;
     }
     for (cop_children it = cop_node_children(store->pool); cop_children_next(&it);) {
         uint32_t index = cop_id_index(it.node.id);
-        const cop_extra *extra = store->records.items[index].extra;
+        const cop_extra *extra = store->columns.record[index].extra;
         if (!extra || extra->retains == 0) {
             cop_stage_destroy(store, index,
                               "was in no scene when a frame ended, and died with the autorelease pool; give it a "
@@ -239,7 +219,7 @@ void cop_store_purge(cop_store *store) {
         cop_stage_set(store, cop_id_index(built_in[i].id), COP_STAGE_OUT);
     }
     for (size_t i = 0; i < COP_COUNT_OF(built_in); i++) {
-        store->records.items[cop_id_index(built_in[i].id)].flags |= COP_FLAG_DOOMED;
+        store->columns.record[cop_id_index(built_in[i].id)].flags |= COP_FLAG_DOOMED;
         cop_stage_clean_up(store, cop_id_index(built_in[i].id));
         cop_store_remove_children(store, cop_id_index(built_in[i].id));
     }

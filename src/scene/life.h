@@ -2,7 +2,7 @@
 #ifndef COP_SCENE_LIFE_H
 #define COP_SCENE_LIFE_H
 
-#include "scene/store.h"
+#include "scene/spot.h"
 
 /* The fields that every kind's def shares, as a cop_node_def. */
 #define COP_NODE_DEF_OF(def, its_size)                                                                              \
@@ -13,7 +13,7 @@
 bool cop_node_def_check(cop_core *core, const cop_node_def *def, const char *call);
 cop_vec2 cop_anchor_point(cop_anchor anchor);
 
-/* Makes a node, which the caller finishes and then refreshes. `def` may be null. Reports its errors for `call`. */
+/* Makes a node, which the caller finishes. `def` may be null. Reports its errors for `call`. */
 bool cop_node_make(cop_node parent, const cop_node_def *def, const char *call, cop_spot *spot);
 /* The same, finished, for a kind with data of its own. On failure `custom` is dropped. */
 cop_node cop_node_make_custom(cop_node parent, const cop_node_def *def, const cop_node_kind *kind, cop_owned custom,

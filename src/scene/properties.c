@@ -1,18 +1,15 @@
 /* The public setters and getters of a node's placement, order and looks. */
 #include "scene/properties.h"
 
+#include "scene/extra.h"
+#include "scene/family.h"
+
 /* The setters that games call most say what was wrong out of line, and so need no stack frame. */
 COP_COLD static void refuse(cop_node node, const char *call, const char *what) {
     cop_spot spot;
     if (cop_node_require(node, call, &spot)) {
         cop_error(spot.store->core, call, "the %s is not finite", what);
     }
-}
-
-static const cop_record *record_of(cop_node node, const char *call) {
-    static const cop_record nothing = {.flags = COP_FLAG_HIDDEN};
-    cop_spot spot;
-    return cop_node_require(node, call, &spot) ? cop_spot_record(spot) : &nothing;
 }
 
 void cop_node_set_position(cop_node node, cop_vec2 position) {
@@ -24,7 +21,7 @@ void cop_node_set_position(cop_node node, cop_vec2 position) {
 
 cop_vec2 cop_node_position(cop_node node) {
     cop_spot spot;
-    return cop_node_require(node, __func__, &spot) ? spot.family->position[spot.row] : (cop_vec2){0, 0};
+    return cop_node_require(node, __func__, &spot) ? cop_spot_position(spot) : (cop_vec2){0, 0};
 }
 
 void cop_node_set_rotation(cop_node node, float degrees) {
@@ -36,7 +33,7 @@ void cop_node_set_rotation(cop_node node, float degrees) {
 
 float cop_node_rotation(cop_node node) {
     cop_spot spot;
-    return cop_node_require(node, __func__, &spot) ? spot.family->rotation[spot.row] : 0;
+    return cop_node_require(node, __func__, &spot) ? cop_spot_rotation(spot) : 0;
 }
 
 void cop_node_set_scale(cop_node node, cop_vec2 scale) {
@@ -47,27 +44,23 @@ void cop_node_set_scale(cop_node node, cop_vec2 scale) {
 }
 
 cop_vec2 cop_node_scale(cop_node node) {
-    return record_of(node, __func__)->scale;
+    cop_spot spot;
+    return cop_node_require(node, __func__, &spot) ? cop_spot_scale(spot) : (cop_vec2){0, 0};
 }
 
 bool cop_spot_set_skew(cop_spot spot, cop_vec2 degrees) {
-    cop_extra *extra = cop_vec2_is_finite(degrees) ? cop_store_extra(spot.store, spot.index) : NULL;
+    cop_extra *extra = cop_vec2_is_finite(degrees) ? cop_extra_obtain(spot) : NULL;
     if (extra) {
         extra->skew = degrees;
-        cop_record_set_flags(cop_spot_record(spot), COP_FLAG_SKEWED, degrees.x != 0 || degrees.y != 0);
-        cop_spot_refresh(spot);
+        cop_spot_set_flags(spot, COP_FLAG_SKEWED, degrees.x != 0 || degrees.y != 0);
+        cop_spot_changed(spot, COP_CHANGE_SKEW);
     }
     return extra != NULL;
 }
 
-cop_vec2 cop_spot_skew(cop_spot spot) {
-    const cop_extra *extra = cop_spot_record(spot)->extra;
-    return extra ? extra->skew : (cop_vec2){0, 0};
-}
-
 void cop_node_set_skew(cop_node node, cop_vec2 degrees) {
     cop_spot spot;
-    if (cop_node_require_extra(node, __func__, &spot) && !cop_spot_set_skew(spot, degrees)) {
+    if (cop_extra_require(node, __func__, &spot) && !cop_spot_set_skew(spot, degrees)) {
         refuse(node, __func__, "skew");
     }
 }
@@ -79,33 +72,51 @@ cop_vec2 cop_node_skew(cop_node node) {
 
 void cop_node_set_anchor(cop_node node, cop_vec2 anchor) {
     cop_spot spot;
-    if (!cop_node_locate(node, &spot) || !cop_spot_set_shape(spot, &cop_spot_record(spot)->anchor, anchor)) {
+    if (!cop_node_locate(node, &spot) || !cop_spot_set_anchor(spot, anchor)) {
         refuse(node, __func__, "anchor");
     } else {
-        cop_record_set_flags(cop_spot_record(spot), COP_FLAG_PIVOTED, false);
+        cop_spot_set_flags(spot, COP_FLAG_PIVOTED, false);
     }
 }
 
 cop_vec2 cop_node_anchor(cop_node node) {
-    return record_of(node, __func__)->anchor;
+    cop_spot spot;
+    return cop_node_require(node, __func__, &spot) ? cop_spot_anchor(spot) : (cop_vec2){0, 0};
 }
 
 void cop_node_set_size(cop_node node, cop_vec2 size) {
     cop_spot spot;
-    if (cop_node_locate(node, &spot) && (cop_spot_record(spot)->flags & COP_FLAG_OWN_SIZE)) {
+    if (cop_node_locate(node, &spot) && (cop_spot_flags(spot) & COP_FLAG_OWN_SIZE)) {
         cop_error(spot.store->core, __func__, "a %s's size follows what it shows; scale it instead",
-                  cop_spot_record(spot)->kind->name);
+                  cop_spot_kind(spot)->name);
         return;
     }
-    if (!cop_node_locate(node, &spot) || !cop_spot_set_shape(spot, &cop_spot_record(spot)->size, size)) {
+    if (!cop_node_locate(node, &spot) || !cop_spot_set_size(spot, size)) {
         refuse(node, __func__, "size");
         return;
     }
-    cop_spot_record(spot)->flags |= COP_FLAG_FIXED_SIZE;
+    cop_spot_set_flags(spot, COP_FLAG_FIXED_SIZE, true);
 }
 
 cop_vec2 cop_node_size(cop_node node) {
-    return record_of(node, __func__)->size;
+    cop_spot spot;
+    return cop_node_require(node, __func__, &spot) ? cop_spot_size(spot) : (cop_vec2){0, 0};
+}
+
+void cop_spot_set_layer_z(cop_spot spot, int32_t z) {
+    cop_family_set_z(spot.store, spot.index, z);
+    spot.store->order_changes++;
+}
+
+bool cop_spot_set_z(cop_spot spot, int32_t z) {
+    if (cop_spot_is_layer(spot)) {
+        return false;
+    }
+    if (cop_spot_z(spot) != z) {
+        cop_family_set_z(spot.store, spot.index, z);
+        spot.store->order_changes++;
+    }
+    return true;
 }
 
 void cop_node_set_z(cop_node node, int32_t z) {
@@ -117,19 +128,19 @@ void cop_node_set_z(cop_node node, int32_t z) {
 
 int32_t cop_node_z(cop_node node) {
     cop_spot spot;
-    bool has_z = cop_node_require(node, __func__, &spot) && spot.family->owner != COP_TOP_NODE;
-    return has_z ? cop_order_z(spot.family->order[spot.row]) : 0;
+    bool has_z = cop_node_require(node, __func__, &spot) && !cop_spot_is_layer(spot);
+    return has_z ? cop_spot_z(spot) : 0;
 }
 
 static void switch_global_z(cop_spot spot, bool own) {
-    cop_record_set_flags(cop_spot_record(spot), COP_FLAG_GLOBAL_Z, own);
-    cop_spot_refresh(spot);
-    spot.store->order_version++;
+    cop_spot_set_flags(spot, COP_FLAG_GLOBAL_Z, own);
+    cop_spot_redraw(spot);
+    spot.store->order_changes++;
 }
 
 void cop_node_set_global_z(cop_node node, float z) {
     cop_spot spot;
-    cop_extra *extra = cop_node_require_extra(node, __func__, &spot);
+    cop_extra *extra = cop_extra_require(node, __func__, &spot);
     if (extra && !isfinite(z)) {
         refuse(node, __func__, "global z");
     } else if (extra) {
@@ -145,12 +156,44 @@ void cop_node_clear_global_z(cop_node node) {
     }
 }
 
-void cop_spot_set_visible(cop_spot spot, bool visible) {
-    cop_record *record = cop_spot_record(spot);
-    if (visible == ((record->flags & COP_FLAG_HIDDEN) != 0)) {
-        record->flags ^= COP_FLAG_HIDDEN;
-        cop_spot_refresh(spot);
+void cop_spot_set_y_sorting(cop_spot spot, bool sorting) {
+    spot.store->order_changes += sorting != ((cop_spot_flags(spot) & COP_FLAG_Y_SORTING) != 0);
+    cop_spot_set_flags(spot, COP_FLAG_Y_SORTING, sorting);
+}
+
+void cop_node_set_y_sorting(cop_node node, bool sorting) {
+    cop_spot spot;
+    if (cop_node_require(node, __func__, &spot)) {
+        cop_spot_set_y_sorting(spot, sorting);
     }
+}
+
+bool cop_node_is_y_sorting(cop_node node) {
+    cop_spot spot;
+    return cop_node_require(node, __func__, &spot) && (cop_spot_flags(spot) & COP_FLAG_Y_SORTING);
+}
+
+void cop_node_set_y_sort_offset(cop_node node, float offset) {
+    cop_spot spot;
+    if (!cop_node_locate(node, &spot) || !isfinite(offset)) {
+        refuse(node, __func__, "offset");
+        return;
+    }
+    cop_columns *columns = &spot.store->columns;
+    if (offset == cop_spot_y_sort_offset(spot)) {
+        return;
+    }
+    if (!columns->y_sort_offset && !cop_columns_add_set(spot.store->core, columns, COP_COLUMNS_Y_SORT)) {
+        cop_error_memory(spot.store->core, __func__);
+        return;
+    }
+    columns->y_sort_offset[spot.index] = offset;
+    cop_spot_redraw(spot);
+}
+
+float cop_node_y_sort_offset(cop_node node) {
+    cop_spot spot;
+    return cop_node_require(node, __func__, &spot) ? cop_spot_y_sort_offset(spot) : 0;
 }
 
 void cop_node_set_visible(cop_node node, bool visible) {
@@ -161,7 +204,8 @@ void cop_node_set_visible(cop_node node, bool visible) {
 }
 
 bool cop_node_is_visible(cop_node node) {
-    return !(record_of(node, __func__)->flags & COP_FLAG_HIDDEN);
+    cop_spot spot;
+    return cop_node_require(node, __func__, &spot) && !(cop_spot_flags(spot) & COP_FLAG_HIDDEN);
 }
 
 void cop_node_set_opacity(cop_node node, float opacity) {
@@ -172,7 +216,8 @@ void cop_node_set_opacity(cop_node node, float opacity) {
 }
 
 float cop_node_opacity(cop_node node) {
-    return record_of(node, __func__)->opacity;
+    cop_spot spot;
+    return cop_node_require(node, __func__, &spot) ? cop_spot_opacity(spot) : 0;
 }
 
 void cop_node_set_tint(cop_node node, cop_color tint) {
@@ -183,12 +228,8 @@ void cop_node_set_tint(cop_node node, cop_color tint) {
 }
 
 cop_color cop_node_tint(cop_node node) {
-    return record_of(node, __func__)->tint;
-}
-
-void cop_spot_set_flash(cop_spot spot, cop_color flash) {
-    spot.family->quad[spot.row].look.flash = flash;
-    cop_spot_refresh(spot);
+    cop_spot spot;
+    return cop_node_require(node, __func__, &spot) ? cop_spot_tint(spot) : (cop_color){0};
 }
 
 void cop_node_set_flash_color(cop_node node, cop_color flash) {
@@ -200,7 +241,7 @@ void cop_node_set_flash_color(cop_node node, cop_color flash) {
 
 cop_color cop_node_flash_color(cop_node node) {
     cop_spot spot;
-    return cop_node_require(node, __func__, &spot) ? spot.family->quad[spot.row].look.flash : (cop_color){0};
+    return cop_node_require(node, __func__, &spot) ? cop_spot_flash(spot) : (cop_color){0};
 }
 
 bool cop_blend_check(cop_core *core, cop_blend blend, const char *call) {
@@ -210,11 +251,24 @@ bool cop_blend_check(cop_core *core, cop_blend blend, const char *call) {
 void cop_node_set_blend(cop_node node, cop_blend blend) {
     cop_spot spot;
     if (cop_node_require(node, __func__, &spot) && cop_blend_check(spot.store->core, blend, __func__)) {
-        cop_spot_record(spot)->blend = (uint8_t)blend;
-        cop_spot_refresh(spot);
+        cop_spot_set_blend(spot, blend);
     }
 }
 
 cop_blend cop_node_blend(cop_node node) {
-    return (cop_blend)record_of(node, __func__)->blend;
+    cop_spot spot;
+    return cop_node_require(node, __func__, &spot) ? cop_spot_blend(spot) : COP_BLEND_NORMAL;
+}
+
+bool cop_spot_set_custom(cop_spot spot, cop_owned custom) {
+    cop_extra *extra = cop_extra_obtain(spot);
+    if (extra) {
+        extra->custom = custom;
+    }
+    return extra != NULL;
+}
+
+void cop_spot_set_overhang(cop_spot spot, float overhang) {
+    cop_record_of(spot)->extra->overhang = overhang;
+    cop_spot_redraw(spot);
 }

@@ -2,7 +2,7 @@
  * them. Effects hand a picture from group to group. */
 #include "scene/scope.h"
 
-#include "scene/transform.h"
+#include "scene/key.h"
 
 #define TRANSPARENT ((cop_color){0})
 
@@ -139,7 +139,8 @@ void cop_scopes_open_effects(cop_scopes *scopes, cop_queue *queue, const cop_sty
     }
 }
 
-static cop_pixel_rect effect_area(const cop_queue *queue, const cop_record *record, const cop_pen *pen) {
+static cop_pixel_rect effect_area(const cop_queue *queue, cop_spot spot, const cop_pen *pen) {
+    const cop_record *record = cop_record_of(spot);
     const cop_style *style = record->extra->style;
     if ((record->flags & COP_FLAG_SCENE) || record->size.x == 0 || record->size.y == 0) {
         return queue->current.whole;
@@ -151,16 +152,16 @@ static cop_pixel_rect effect_area(const cop_queue *queue, const cop_record *reco
         margin += effect->program->margin;
         reach += effect->program->reaches ? fabsf(effect->numbers[0]) : 0;
     }
-    cop_rect box = cop_rect_grow(cop_transform_rect(COP_IDENTITY, cop_record_box(record)), margin);
+    cop_rect box = cop_rect_grow(cop_transform_rect(COP_IDENTITY, cop_spot_box(spot)), margin);
     return pixels_of(queue, &pen->transform, box, ceilf(reach * queue->pixels_per_unit));
 }
 
-static bool open_node_effects(cop_scopes *scopes, cop_queue *queue, const cop_record *record, cop_pen *pen) {
-    cop_pixel_rect area = effect_area(queue, record, pen);
+static bool open_node_effects(cop_scopes *scopes, cop_queue *queue, cop_spot spot, cop_pen *pen) {
+    cop_pixel_rect area = effect_area(queue, spot, pen);
     cop_pixel_rect seen = within_view(queue, area);
     /* One that is partly out of view stays whole where it can, so that the effect does not move on it. */
     bool fits = area.width <= queue->current.width && area.height <= queue->current.height;
-    if (seen.width > 0 && open_effects(scopes, queue, record->extra->style, pen, fits ? area : seen)) {
+    if (seen.width > 0 && open_effects(scopes, queue, cop_spot_style(spot), pen, fits ? area : seen)) {
         /* These apply to the finished picture instead. */
         pen->color = COP_WHITE;
         pen->flash = TRANSPARENT;
@@ -171,17 +172,17 @@ static bool open_node_effects(cop_scopes *scopes, cop_queue *queue, const cop_re
 
 /* A mask that has died, or moved to another parent, masks nothing. */
 static bool open_node_mask(cop_scopes *scopes, cop_queue *queue, cop_spot spot, const cop_pen *pen) {
-    const cop_style *style = cop_spot_record(spot)->extra->style;
+    const cop_style *style = cop_record_of(spot)->extra->style;
     cop_spot mask;
-    if (!cop_node_locate(style->mask, &mask) || mask.family->owner != spot.index) {
+    if (!cop_node_locate(style->mask, &mask) || cop_spot_parent(mask).index != spot.index) {
         return true;
     }
     cop_pixel_rect area = queue->current.pass.clip;
-    if (!style->mask_outside && mask.family->key[mask.row] == COP_ROW_BOUNDED) {
-        cop_transform own =
-            cop_transform_make(mask.family->position[mask.row], mask.family->rotation[mask.row], (cop_vec2){1, 1});
+    const cop_columns *columns = &spot.store->columns;
+    if (!style->mask_outside && !(columns->key[mask.index] & (COP_KEY_SKIPPED | COP_KEY_UNBOUNDED))) {
+        cop_transform own = cop_key_transform(mask);
         cop_transform to_world = cop_transform_combine(&pen->transform, &own);
-        area = within_view(queue, pixels_of(queue, &to_world, mask.family->quad[mask.row].box, 2));
+        area = within_view(queue, pixels_of(queue, &to_world, columns->quad[mask.index].box, 2));
     }
     cop_scope *scope = open_mask(scopes, queue, pen->global_z, area);
     if (scope) {
@@ -194,13 +195,13 @@ static bool open_node_mask(cop_scopes *scopes, cop_queue *queue, cop_spot spot, 
 static bool open_stencil(cop_scopes *scopes, cop_queue *queue, cop_spot spot, cop_pen *pen) {
     for (uint32_t i = scopes->open.count; i-- > 0;) {
         const cop_scope *scope = &scopes->open.items[i];
-        if (scope->kind == COP_SCOPE_MASK && COP_SAME(scope->style.mask, spot.family->node[spot.row])) {
+        if (scope->kind == COP_SCOPE_MASK && COP_SAME(scope->style.mask, cop_spot_handle(spot))) {
             uint32_t view = scope->stencil.view;
             if (!scope->stencil.texture || !push(scopes, queue, COP_SCOPE_VIEW, pen)) {
                 return false;
             }
             cop_queue_use_view(queue, view);
-            pen->color = spot.family->quad[spot.row].look.color;
+            pen->color = spot.store->columns.quad[spot.index].look.color;
             pen->unseen = false;
             return true;
         }
@@ -209,9 +210,8 @@ static bool open_stencil(cop_scopes *scopes, cop_queue *queue, cop_spot spot, co
 }
 
 bool cop_scopes_open_node(cop_scopes *scopes, cop_queue *queue, cop_spot spot, cop_pen *pen) {
-    const cop_record *record = cop_spot_record(spot);
-    const cop_style *style = cop_record_style(record);
-    if ((record->flags & COP_FLAG_MASK) && !open_stencil(scopes, queue, spot, pen)) {
+    const cop_style *style = cop_spot_style(spot);
+    if ((cop_spot_flags(spot) & COP_FLAG_MASK) && !open_stencil(scopes, queue, spot, pen)) {
         return false;
     }
     if (!style) {
@@ -220,8 +220,8 @@ bool cop_scopes_open_node(cop_scopes *scopes, cop_queue *queue, cop_spot spot, c
     if (style->layers) {
         pen->unseen = !(style->layers & queue->current.layers);
     }
-    return (style->effect_count == 0 || open_node_effects(scopes, queue, record, pen)) &&
-           (!style->clips || cop_scopes_open_clip(scopes, queue, pen, cop_record_box(record))) &&
+    return (style->effect_count == 0 || open_node_effects(scopes, queue, spot, pen)) &&
+           (!style->clips || cop_scopes_open_clip(scopes, queue, pen, cop_spot_box(spot))) &&
            open_node_mask(scopes, queue, spot, pen);
 }
 

@@ -4,7 +4,10 @@
  * the one that its node has by then. Whatever the callbacks do meanwhile, each watcher hears whole rounds in order. */
 #include "scene/stage.h"
 
-static uint8_t derive_state(const cop_record *record, const cop_record *parent) {
+#include "scene/extra.h"
+#include "scene/properties.h"
+
+static uint8_t derive_state(const cop_record *record, cop_spot parent) {
     unsigned flags = record->flags;
     unsigned state = cop_inherited_state(parent);
     state |= flags & (COP_FLAG_PAUSE_SELF | COP_FLAG_DISABLED) ? COP_STATE_PAUSED : 0;
@@ -18,10 +21,10 @@ static uint8_t derive_state(const cop_record *record, const cop_record *parent) 
 }
 
 static void update_one(cop_store *store, uint32_t index, cop_stage layer_stage) {
-    cop_record *record = &store->records.items[index];
+    cop_record *record = &store->columns.record[index];
     uint32_t parent = cop_store_parent(store, index);
-    uint8_t state = derive_state(record, &store->records.items[parent]);
-    uint8_t stage = parent == COP_TOP_NODE ? (uint8_t)layer_stage : store->records.items[parent].stage;
+    uint8_t state = derive_state(record, cop_store_spot(store, parent));
+    uint8_t stage = parent == COP_TOP_NODE ? (uint8_t)layer_stage : store->columns.record[parent].stage;
     stage = record->flags & COP_FLAG_DYING ? COP_STAGE_OUT : stage;
     if (state == record->state && stage == record->stage) {
         return;
@@ -30,15 +33,14 @@ static void update_one(cop_store *store, uint32_t index, cop_stage layer_stage) 
     record->state = state;
     record->stage = stage;
     for (int i = 0; record->extra && i < COP_ATTACHMENT_COUNT; i++) {
-        if (record->extra->attachments[i] && store->hooks[i].changed) {
-            store->hooks[i].changed(store->hooks[i].module, record->extra->attachments[i], entered);
+        if (record->extra->attachments[i] && store->hooks[i].state_changed) {
+            store->hooks[i].state_changed(store->hooks[i].module, record->extra->attachments[i], entered);
         }
     }
 }
 
 static bool is_watched(const cop_store *store, uint32_t index) {
-    const cop_extra *extra = store->records.items[index].extra;
-    return extra && extra->watchers;
+    return cop_watcher_first(store->columns.record[index].extra) != NULL;
 }
 
 /* Moves one watcher on by one event. Returns false if it has nothing to hear. */
@@ -60,25 +62,26 @@ static bool tell(cop_watcher *watcher, cop_node node, cop_stage stage, bool clea
 static bool tell_node(cop_store *store, cop_node node, bool cleaning) {
     bool any = false;
     cop_spot spot;
-    cop_watcher *watcher = cop_store_locate(store, node, &spot) ? cop_spot_record(spot)->extra->watchers : NULL;
-    for (; watcher && cop_store_locate(store, node, &spot); watcher = watcher->next) {
-        any |= tell(watcher, node, (cop_stage)cop_spot_record(spot)->stage, cleaning);
+    const cop_extra *extra = cop_store_locate(store, node, &spot) ? cop_record_of(spot)->extra : NULL;
+    for (cop_watcher *watcher = cop_watcher_first(extra); watcher && cop_store_locate(store, node, &spot);
+         watcher = cop_watcher_next(extra, watcher)) {
+        any |= tell(watcher, node, cop_spot_stage(spot), cleaning);
     }
     return any;
 }
 
 /* Tells the nodes noted from `first` on, in rounds: all of them enter before any hears that its transition finished. */
 static void tell_noted(cop_store *store, uint32_t first, bool cleaning) {
-    uint32_t end = store->watched.count;
+    uint32_t end = store->watched_nodes.count;
     cop_enter_game(store->core);
     for (bool any = true; any;) {
         any = false;
         for (uint32_t i = first; i < end; i++) {
-            any |= tell_node(store, store->watched.items[i], cleaning);
+            any |= tell_node(store, store->watched_nodes.items[i], cleaning);
         }
     }
     cop_leave_game(store->core);
-    store->watched.count = first;
+    store->watched_nodes.count = first;
 }
 
 /* With no memory for a list, this searches again after each callback, which may have changed the tree. */
@@ -94,19 +97,19 @@ static COP_COLD void tell_by_searching(cop_store *store, cop_node top, bool clea
 }
 
 static void update_subtree(cop_store *store, uint32_t root, cop_stage layer_stage, bool cleaning) {
-    uint32_t first = store->watched.count;
+    uint32_t first = store->watched_nodes.count;
     bool noted = true;
     for (uint32_t index = root; index != COP_NO_NODE; index = cop_store_next(store, root, index)) {
-        uint8_t stage_before = store->records.items[index].stage;
+        uint8_t stage_before = store->columns.record[index].stage;
         update_one(store, index, layer_stage);
-        if ((cleaning || store->records.items[index].stage != stage_before) && is_watched(store, index)) {
-            noted = noted && cop_array_push(store->core, &store->watched, cop_store_handle(store, index));
+        if ((cleaning || store->columns.record[index].stage != stage_before) && is_watched(store, index)) {
+            noted = noted && cop_array_push(store->core, &store->watched_nodes, cop_store_handle(store, index));
         }
     }
     if (noted) {
         tell_noted(store, first, cleaning);
     } else {
-        store->watched.count = first;
+        store->watched_nodes.count = first;
         tell_by_searching(store, cop_store_handle(store, root), cleaning);
     }
 }
@@ -116,19 +119,19 @@ void cop_stage_set(cop_store *store, uint32_t index, cop_stage stage) {
 }
 
 void cop_stage_update(cop_store *store, uint32_t index) {
-    update_subtree(store, index, (cop_stage)store->records.items[index].stage, false);
+    update_subtree(store, index, (cop_stage)store->columns.record[index].stage, false);
 }
 
 void cop_stage_clean_up(cop_store *store, uint32_t index) {
-    update_subtree(store, index, (cop_stage)store->records.items[index].stage, true);
+    update_subtree(store, index, (cop_stage)store->columns.record[index].stage, true);
 }
 
 void cop_stage_destroy(cop_store *store, uint32_t index, const char *fate) {
-    cop_record *record = &store->records.items[index];
+    cop_record *record = &store->columns.record[index];
     if (record->flags & COP_FLAG_DYING) {
         return;
     }
-    if (record->children || (record->extra && record->extra->watchers)) {
+    if (cop_store_child_count(store, index) > 0 || is_watched(store, index)) {
         /* Any callback may destroy a node above this one, which finishes the work. */
         cop_node node = cop_store_handle(store, index);
         cop_spot spot;
@@ -137,7 +140,7 @@ void cop_stage_destroy(cop_store *store, uint32_t index, const char *fate) {
         if (!cop_store_locate(store, node, &spot)) {
             return;
         }
-        cop_spot_record(spot)->flags |= COP_FLAG_DOOMED;
+        cop_record_of(spot)->flags |= COP_FLAG_DOOMED;
         cop_stage_clean_up(store, index);
         if (!cop_store_locate(store, node, &spot)) {
             return;
@@ -149,7 +152,7 @@ void cop_stage_destroy(cop_store *store, uint32_t index, const char *fate) {
 bool cop_node_watch(cop_node node, cop_node_event_fn fn, void *user, cop_drop_fn drop) {
     cop_spot spot;
     cop_owned owned = {user, drop};
-    cop_extra *extra = cop_node_require_extra(node, __func__, &spot);
+    cop_extra *extra = cop_extra_require(node, __func__, &spot);
     cop_watcher *watcher = extra && fn ? cop_take(spot.store->core, sizeof *watcher) : NULL;
     if (!watcher) {
         if (extra) {
@@ -158,16 +161,16 @@ bool cop_node_watch(cop_node node, cop_node_event_fn fn, void *user, cop_drop_fn
         cop_drop(cop_core_of(node.id), owned);
         return false;
     }
-    *watcher = (cop_watcher){.fn = fn, .owned = owned};
-    cop_watcher **link = &extra->watchers;
-    while (*link) {
-        link = &(*link)->next;
+    *watcher =
+        (cop_watcher){.next = extra->last_watcher ? extra->last_watcher->next : watcher, .fn = fn, .owned = owned};
+    if (extra->last_watcher) {
+        extra->last_watcher->next = watcher;
     }
-    *link = watcher;
+    extra->last_watcher = watcher;
 
     cop_core *core = spot.store->core;
     cop_enter_game(core);
-    while (cop_node_locate(node, &spot) && tell(watcher, node, (cop_stage)cop_spot_record(spot)->stage, false)) {
+    while (cop_node_locate(node, &spot) && tell(watcher, node, cop_spot_stage(spot), false)) {
     }
     cop_leave_game(core);
     return true;
@@ -175,14 +178,11 @@ bool cop_node_watch(cop_node node, cop_node_event_fn fn, void *user, cop_drop_fn
 
 static void set_switch(cop_node node, unsigned mask, unsigned flags, const char *call) {
     cop_spot spot;
-    if (!cop_node_require(node, call, &spot) || (cop_spot_record(spot)->flags & mask) == flags) {
+    if (!cop_node_require(node, call, &spot) || (cop_spot_flags(spot) & mask) == flags) {
         return;
     }
-    cop_record_set_flags(cop_spot_record(spot), mask, false);
-    cop_record_set_flags(cop_spot_record(spot), flags, true);
-    if (mask & COP_FLAG_DISABLED) {
-        cop_spot_refresh(spot);
-    }
+    cop_spot_set_flags(spot, mask & ~flags, false);
+    cop_spot_set_flags(spot, flags, true);
     cop_stage_update(spot.store, spot.index);
 }
 
@@ -203,7 +203,7 @@ void cop_node_set_pause_mode(cop_node node, cop_pause_mode pause) {
 
 cop_pause_mode cop_node_pause_mode(cop_node node) {
     cop_spot spot;
-    unsigned flags = cop_node_require(node, __func__, &spot) ? cop_spot_record(spot)->flags : 0;
+    unsigned flags = cop_node_require(node, __func__, &spot) ? cop_spot_flags(spot) : 0;
     unsigned pause = COP_PAUSE_NONE;
     while (pause_flags[pause] != (flags & pause_flags[COP_PAUSE_ALL])) {
         pause++;
@@ -217,7 +217,7 @@ void cop_node_set_active(cop_node node, bool active) {
 
 bool cop_node_is_active(cop_node node) {
     cop_spot spot;
-    return cop_node_require(node, __func__, &spot) && !(cop_spot_record(spot)->flags & COP_FLAG_DISABLED);
+    return cop_node_require(node, __func__, &spot) && !(cop_spot_flags(spot) & COP_FLAG_DISABLED);
 }
 
 void cop_node_set_real_time(cop_node node, bool real_time) {
@@ -226,10 +226,10 @@ void cop_node_set_real_time(cop_node node, bool real_time) {
 
 bool cop_node_is_real_time(cop_node node) {
     cop_spot spot;
-    return cop_node_require(node, __func__, &spot) && (cop_spot_record(spot)->flags & COP_FLAG_REAL_TIME);
+    return cop_node_require(node, __func__, &spot) && (cop_spot_flags(spot) & COP_FLAG_REAL_TIME);
 }
 
 bool cop_node_is_running(cop_node node) {
     cop_spot spot;
-    return cop_node_require(node, __func__, &spot) && cop_spot_record(spot)->stage != COP_STAGE_OUT;
+    return cop_node_require(node, __func__, &spot) && cop_spot_stage(spot) != COP_STAGE_OUT;
 }

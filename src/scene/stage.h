@@ -3,10 +3,10 @@
 #ifndef COP_SCENE_STAGE_H
 #define COP_SCENE_STAGE_H
 
-#include "scene/store.h"
+#include "scene/spot.h"
 
-static inline uint8_t cop_inherited_state(const cop_record *parent) {
-    unsigned state = parent->state & ~(unsigned)COP_STATE_PAUSED;
+static inline uint8_t cop_inherited_state(cop_spot parent) {
+    unsigned state = cop_spot_state(parent) & ~(unsigned)COP_STATE_PAUSED;
     return (uint8_t)(state & COP_STATE_CHILDREN_PAUSED ? state | COP_STATE_PAUSED : state);
 }
 

@@ -1,9 +1,12 @@
 /* The public setters of layers, clips, masks, shaders and effects. */
 #include "scene/style.h"
 
+#include "scene/extra.h"
+#include "scene/properties.h"
+
 /* Made if need be. The caller changes it, and then refreshes the node. */
 static cop_style *require_style(cop_node node, const char *call, cop_spot *spot) {
-    cop_extra *extra = cop_node_require_extra(node, call, spot);
+    cop_extra *extra = cop_extra_require(node, call, spot);
     if (!extra) {
         return NULL;
     }
@@ -16,12 +19,10 @@ static cop_style *require_style(cop_node node, const char *call, cop_spot *spot)
 
 /* A node whose style has come back to nothing takes the quick path again. */
 static void refresh(cop_spot spot) {
-    cop_record *record = cop_spot_record(spot);
-    const cop_style *style = record->extra->style;
-    cop_record_set_flags(record, COP_FLAG_STYLED,
-                         style->layers || style->clips || style->mask.id || style->shader || style->effect_count);
-    cop_spot_refresh(spot);
-    spot.store->core->must_draw = true;
+    const cop_style *style = cop_record_of(spot)->extra->style;
+    cop_spot_set_flags(spot, COP_FLAG_STYLED,
+                       style->layers || style->clips || style->mask.id || style->shader || style->effect_count);
+    cop_spot_redraw(spot);
 }
 
 void cop_style_free(cop_core *core, cop_style *style) {
@@ -45,7 +46,7 @@ void cop_node_set_layers(cop_node node, uint32_t layers) {
 
 uint32_t cop_store_layers(const cop_store *store, uint32_t index) {
     for (; index != COP_TOP_NODE; index = cop_store_parent(store, index)) {
-        const cop_style *style = cop_record_style(&store->records.items[index]);
+        const cop_style *style = cop_spot_style(cop_store_spot(store, index));
         if (style && style->layers) {
             return style->layers;
         }
@@ -69,15 +70,14 @@ void cop_node_set_clipping(cop_node node, bool clipping) {
 
 bool cop_node_is_clipping(cop_node node) {
     cop_spot spot;
-    const cop_style *style = cop_node_require(node, __func__, &spot) ? cop_record_style(cop_spot_record(spot)) : NULL;
+    const cop_style *style = cop_node_require(node, __func__, &spot) ? cop_spot_style(spot) : NULL;
     return style && style->clips;
 }
 
 static void mark_mask(cop_node mask, bool is_mask) {
     cop_spot spot;
     if (cop_node_locate(mask, &spot)) {
-        cop_record_set_flags(cop_spot_record(spot), COP_FLAG_MASK, is_mask);
-        cop_spot_refresh(spot);
+        cop_spot_set_flags(spot, COP_FLAG_MASK, is_mask);
     }
 }
 
@@ -91,14 +91,14 @@ bool cop_node_set_mask(cop_node node, cop_node mask, cop_mask_side side) {
     if (mask.id && !cop_node_locate(mask, &child)) {
         return cop_error_stale_for(spot.store->core, mask.id, __func__, "mask");
     }
-    if (mask.id && (child.store != spot.store || child.family->owner != spot.index)) {
+    if (mask.id && (child.store != spot.store || cop_spot_parent(child).index != spot.index)) {
         return cop_error(spot.store->core, __func__, "the mask must be a child of the node");
     }
     if ((unsigned)side > COP_MASK_OUTSIDE) {
         return cop_error(spot.store->core, __func__, "%d is not a cop_mask_side", (int)side);
     }
     cop_spot old;
-    if (cop_node_locate(style->mask, &old) && old.family->owner == spot.index) {
+    if (cop_node_locate(style->mask, &old) && cop_spot_parent(old).index == spot.index) {
         mark_mask(style->mask, false);
     }
     mark_mask(mask, true);

@@ -3,7 +3,7 @@
 #define COP_SCENE_STYLE_H
 
 #include "assets/shaders.h"
-#include "scene/store.h"
+#include "scene/spot.h"
 
 struct cop_style {
     uint32_t layers; /* 0 to inherit. */
@@ -18,7 +18,8 @@ struct cop_style {
 enum { COP_DEFAULT_LAYERS = 1 };
 
 /* Null if it has none. */
-static inline const cop_style *cop_record_style(const cop_record *record) {
+static inline const cop_style *cop_spot_style(cop_spot spot) {
+    const cop_record *record = cop_record_of(spot);
     return record->flags & COP_FLAG_STYLED ? record->extra->style : NULL;
 }
 

@@ -13,37 +13,31 @@ cop_transform cop_skew_transform(cop_vec2 degrees) {
 }
 
 cop_transform cop_spot_transform(cop_spot spot, bool as_drawn) {
-    const cop_record *record = cop_spot_record(spot);
-    cop_vec2 position = spot.family->position[spot.row];
-    float rotation = spot.family->rotation[spot.row];
-    if (as_drawn && (record->flags & COP_FLAG_INTERPOLATED)) {
-        position = cop_vec2_add(position, cop_vec2_scale(record->extra->lag.position, spot.store->lag_share));
-        rotation += record->extra->lag.rotation * spot.store->lag_share;
+    unsigned flags = cop_spot_flags(spot);
+    cop_vec2 position = cop_spot_position(spot);
+    float rotation = cop_spot_rotation(spot);
+    if (as_drawn && (flags & COP_FLAG_INTERPOLATED)) {
+        position = cop_spot_drawn_position(spot);
+        rotation += spot.store->columns.rotation_lag[spot.index] * spot.store->lag_share;
     }
-    cop_transform transform = cop_transform_make(position, rotation, record->scale);
-    if (record->flags & COP_FLAG_SKEWED) {
-        transform = cop_transform_multiply(transform, cop_skew_transform(record->extra->skew));
+    cop_transform transform = cop_transform_make(position, rotation, cop_spot_scale(spot));
+    if (flags & COP_FLAG_SKEWED) {
+        transform = cop_transform_multiply(transform, cop_skew_transform(cop_spot_skew(spot)));
     }
     return transform;
 }
 
-/* A camera does not move its HUD. */
-static bool is_top_of_world(cop_spot spot) {
-    uint32_t parent = spot.family->owner;
-    return parent == COP_TOP_NODE || (spot.store->records.items[parent].flags & COP_FLAG_CAMERA);
-}
-
 cop_transform cop_spot_world_transform(cop_spot spot, bool as_drawn) {
     cop_transform transform = cop_spot_transform(spot, as_drawn);
-    while (!is_top_of_world(spot)) {
-        spot = cop_store_spot(spot.store, spot.family->owner);
+    while (!cop_spot_is_top_of_world(spot)) {
+        spot = cop_spot_parent(spot);
         transform = cop_transform_multiply(cop_spot_transform(spot, as_drawn), transform);
     }
     return transform;
 }
 
 static bool box_contains(cop_spot spot, cop_vec2 own_point) {
-    return cop_rect_contains(cop_transform_rect(COP_IDENTITY, cop_record_box(cop_spot_record(spot))), own_point);
+    return cop_rect_contains(cop_transform_rect(COP_IDENTITY, cop_spot_box(spot)), own_point);
 }
 
 bool cop_spot_hit_test(cop_spot spot, cop_vec2 point) {
@@ -53,15 +47,14 @@ bool cop_spot_hit_test(cop_spot spot, cop_vec2 point) {
     }
     point = cop_transform_point(from_world, point);
     bool hit = box_contains(spot, point);
-    for (bool same_world = true; hit; spot = cop_store_spot(spot.store, spot.family->owner)) {
-        const cop_record *record = cop_spot_record(spot);
-        const cop_style *style = same_world ? cop_record_style(record) : NULL;
-        hit = !(record->flags & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED)) &&
+    for (bool same_world = true; hit; spot = cop_spot_parent(spot)) {
+        const cop_style *style = same_world ? cop_spot_style(spot) : NULL;
+        hit = !(cop_spot_flags(spot) & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED)) &&
               !(style && style->clips && !box_contains(spot, point));
-        if (spot.family->owner == COP_TOP_NODE) {
+        if (cop_spot_is_layer(spot)) {
             break;
         }
-        same_world &= !is_top_of_world(spot);
+        same_world &= !cop_spot_is_top_of_world(spot);
         point = cop_transform_point(cop_spot_transform(spot, true), point);
     }
     return hit;
@@ -107,7 +100,7 @@ cop_rect cop_node_bounds(cop_node node) {
     if (!cop_node_require(node, __func__, &spot)) {
         return (cop_rect){0};
     }
-    return cop_finite_rect(cop_transform_rect(cop_spot_transform(spot, false), cop_record_box(cop_spot_record(spot))));
+    return cop_finite_rect(cop_transform_rect(cop_spot_transform(spot, false), cop_spot_box(spot)));
 }
 
 cop_rect cop_node_world_bounds(cop_node node) {
@@ -115,6 +108,5 @@ cop_rect cop_node_world_bounds(cop_node node) {
     if (!cop_node_require(node, __func__, &spot)) {
         return (cop_rect){0};
     }
-    return cop_finite_rect(
-        cop_transform_rect(cop_spot_world_transform(spot, false), cop_record_box(cop_spot_record(spot))));
+    return cop_finite_rect(cop_transform_rect(cop_spot_world_transform(spot, false), cop_spot_box(spot)));
 }

@@ -3,17 +3,30 @@
 #define COP_SCENE_TRANSFORM_H
 
 #include "base/simd.h"
-#include "scene/store.h"
+#include "scene/spot.h"
 
-/* Rows hold only rotations that the walk's quick sine can take. */
+/* The store holds only rotations that the sine in lanes can take. */
 static inline float cop_tame_rotation(float degrees) {
     return COP_LIKELY(fabsf(degrees) <= COP_MAX_QUICK_DEGREES) ? degrees : fmodf(degrees, 360);
 }
 
-static inline cop_transform cop_transform_make(cop_vec2 position, float rotation, cop_vec2 scale) {
-    cop_vec2 turn = rotation == 0 ? (cop_vec2){1, 0} : cop_cos_sin(rotation);
+/* `turn` is the cosine and the sine of the rotation. */
+static inline cop_transform cop_transform_turned(cop_vec2 position, cop_vec2 turn, cop_vec2 scale) {
     return (cop_transform){turn.x * scale.x, turn.y * scale.x, -turn.y * scale.y,
                            turn.x * scale.y, position.x,       position.y};
+}
+
+static inline cop_transform cop_transform_make(cop_vec2 position, float rotation, cop_vec2 scale) {
+    return cop_transform_turned(position, rotation == 0 ? (cop_vec2){1, 0} : cop_cos_sin(rotation), scale);
+}
+
+/* An interpolated node is drawn a little way behind its position. */
+static inline cop_vec2 cop_spot_drawn_position(cop_spot spot) {
+    cop_vec2 position = cop_spot_position(spot);
+    const cop_vec2 *lags = spot.store->columns.position_lag;
+    float share = spot.store->lag_share;
+    return lags ? (cop_vec2){position.x + lags[spot.index].x * share, position.y + lags[spot.index].y * share}
+                : position;
 }
 
 cop_transform cop_skew_transform(cop_vec2 degrees);

@@ -1,10 +1,15 @@
-/* Where nodes stand in the draw order. */
+/* Where nodes stand in the tree, and in the draw order. */
 #ifndef COP_SCENE_TREE_H
 #define COP_SCENE_TREE_H
 
-#include "scene/store.h"
+#include "scene/spot.h"
 
-/* It holds until the store's order_version changes. */
+/* Whether the node is `ancestor`, or lies beneath it. */
+bool cop_store_is_within(const cop_store *store, uint32_t index, uint32_t ancestor);
+/* Whether cop_store_next comes to `a` before `b`. */
+bool cop_store_comes_before(const cop_store *store, uint32_t a, uint32_t b);
+
+/* It holds until cop_store_order_version changes. */
 typedef struct cop_standing {
     uint32_t index, depth;
     uint32_t layer;

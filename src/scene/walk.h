@@ -3,22 +3,11 @@
 #define COP_SCENE_WALK_H
 
 #include "scene/scope.h"
-
-/* A family that the walk is inside. */
-typedef struct cop_visit {
-    cop_family *family;
-    uint32_t row;
-    uint32_t front; /* The first row that is drawn over the owner. */
-    uint32_t end;
-    uint32_t scopes; /* How many were open before the owner's. */
-    bool owner_drawn;
-    cop_pen pen; /* The owner's. */
-} cop_visit;
+#include "scene/sweep.h"
 
 typedef struct cop_walker {
     cop_store *store;
     cop_queue queue;
-    uint64_t walks;            /* One for each frame that is drawn. */
     uint32_t layer_generation; /* The engine's, as the layer began. */
     bool restless;             /* Something was drawn that can change without the store's knowing. */
     cop_canvas canvas;         /* That of the running draw callback, or null. */
@@ -27,7 +16,9 @@ typedef struct cop_walker {
     uint32_t own_scopes;       /* The same. */
     bool apart;                /* It is drawing nodes that need not be running. */
     cop_scopes scopes;
-    COP_ARRAY(cop_visit) visits;
+    cop_sweep_fn sweep;
+    cop_visits visits;
+    cop_y_sort y_sort;
 } cop_walker;
 
 cop_walker *cop_walker_create(cop_store *store);

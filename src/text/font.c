@@ -73,7 +73,7 @@ static void reloaded(cop_asset *asset, const cop_content *old) {
     cop_text_service *text = cop_text_service_of(old->core);
     if (text) {
         text->reloads++;
-        old->core->must_draw = true;
+        cop_request_redraw(old->core);
     }
 }
 

@@ -10,7 +10,7 @@ void cop_widget_draw(cop_node node, cop_canvas canvas, void *user) {
     if (!walker || !widget->element.type->paint) {
         return;
     }
-    cop_rect box = cop_record_box(cop_element_record(&widget->element));
+    cop_rect box = cop_spot_box(cop_element_spot(&widget->element));
     cop_easel easel = {
         .widget = widget,
         .theme = &widget->outfit.theme,

@@ -7,7 +7,7 @@
 static bool is_scope(const cop_ui *ui, uint32_t index) {
     const cop_widget *widget = cop_widget_at(ui, index);
     return (widget && cop_widget_has(widget, COP_TRAIT_MODAL)) ||
-           (ui->store->records.items[index].flags & COP_FLAG_SCENE) ||
+           (cop_spot_flags(cop_store_spot(ui->store, index)) & COP_FLAG_SCENE) ||
            cop_store_parent(ui->store, index) == COP_TOP_NODE;
 }
 
@@ -27,7 +27,7 @@ bool cop_ui_lies_within(const cop_ui *ui, uint32_t index, uint32_t above) {
 
 static bool is_shown(const cop_ui *ui, uint32_t index) {
     for (; index != COP_TOP_NODE; index = cop_store_parent(ui->store, index)) {
-        if (ui->store->records.items[index].flags & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED)) {
+        if (cop_spot_flags(cop_store_spot(ui->store, index)) & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED)) {
             return false;
         }
     }
@@ -35,8 +35,9 @@ static bool is_shown(const cop_ui *ui, uint32_t index) {
 }
 
 static bool can_hear(const cop_element *element) {
-    const cop_record *record = cop_element_record(element);
-    return record->stage != COP_STAGE_OUT && !(record->state & (COP_STATE_PAUSED | COP_STATE_DEAF | COP_STATE_UNSEEN));
+    cop_spot spot = cop_element_spot(element);
+    return cop_spot_stage(spot) != COP_STAGE_OUT &&
+           !(cop_spot_state(spot) & (COP_STATE_PAUSED | COP_STATE_DEAF | COP_STATE_UNSEEN));
 }
 
 static bool is_reachable(const cop_widget *widget, uint32_t scope) {
@@ -45,7 +46,7 @@ static bool is_reachable(const cop_widget *widget, uint32_t scope) {
     for (uint32_t index = cop_element_index(&widget->element);; index = cop_store_parent(ui->store, index)) {
         cop_element *element = cop_element_at(ui, index);
         const cop_widget *above = child == COP_NO_NODE ? NULL : cop_widget_from(element);
-        if ((ui->store->records.items[index].flags & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED)) ||
+        if ((cop_spot_flags(cop_store_spot(ui->store, index)) & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED)) ||
             (element && (element->disabled || element->unfocusable)) ||
             (above && element->type->admits && !element->type->admits(above, child))) {
             return false;

@@ -10,19 +10,19 @@ static bool same(cop_vec2 a, cop_vec2 b) {
     return a.x == b.x && a.y == b.y;
 }
 
-static bool is_hidden(const cop_record *record) {
-    return record->flags & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED | COP_FLAG_CAMERA | COP_FLAG_MASK);
+static bool is_hidden(cop_spot spot) {
+    return cop_spot_flags(spot) & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED | COP_FLAG_CAMERA | COP_FLAG_MASK);
 }
 
 /* The widget that places its children, if the parent is one. */
 static cop_widget *container_of(const cop_element *element) {
-    cop_widget *parent = cop_widget_at(element->ui, cop_element_spot(element).family->owner);
+    cop_widget *parent = cop_widget_at(element->ui, cop_spot_parent(cop_element_spot(element)).index);
     return parent && parent->flow.kind != COP_FLOW_NONE ? parent : NULL;
 }
 
 bool cop_node_takes_room(const cop_ui *ui, uint32_t index) {
     const cop_element *element = cop_element_at(ui, index);
-    return !(element && (element->pinned || element->item.ignored)) && !is_hidden(&ui->store->records.items[index]);
+    return !(element && (element->pinned || element->item.ignored)) && !is_hidden(cop_store_spot(ui->store, index));
 }
 
 static bool takes_room(const cop_element *element) {
@@ -37,68 +37,58 @@ cop_element *cop_element_root(cop_element *element) {
 }
 
 static bool has_changed(const cop_element *element) {
-    const cop_record *record = cop_element_record(element);
-    return element->dirty || !same(record->size, element->seen.size) || !same(record->anchor, element->seen.anchor) ||
-           is_hidden(record) != element->seen.hidden || (element->type && (record->flags & COP_FLAG_FIXED_SIZE)) ||
-           cop_element_spot(element).family->owner != element->seen.parent;
+    cop_spot spot = cop_element_spot(element);
+    return element->dirty || !same(cop_spot_size(spot), element->seen.size) ||
+           !same(cop_spot_anchor(spot), element->seen.anchor) || is_hidden(spot) != element->seen.hidden ||
+           (element->type && (cop_spot_flags(spot) & COP_FLAG_FIXED_SIZE)) ||
+           cop_spot_parent(cop_element_spot(element)).index != element->seen.parent;
 }
 
-/* Any change to a child marks its family until that is next drawn, so one at rest is not looked into. */
-static bool children_have_changed(const cop_widget *widget) {
-    const cop_family *family = cop_element_record(&widget->element)->children;
-    if (!family || widget->flow.kind == COP_FLOW_NONE) {
-        return false;
+void cop_element_changed(void *module, void *attachment, unsigned changes) {
+    cop_ui *ui = module;
+    cop_element *element = attachment;
+    const cop_widget *widget = cop_widget_from(element);
+    cop_widget *container = container_of(element);
+    ui->inherited_changed |= widget && (changes & (COP_CHANGE_PARENT | COP_CHANGE_ANCESTOR_TREE));
+    element->dirty |= widget && widget->flow.kind != COP_FLOW_NONE && (changes & COP_CHANGE_CHILDREN);
+    if (container && !element->watched && has_changed(element)) {
+        container->element.dirty = true;
     }
-    if (family->arrivals != widget->flow.arrivals || family->live != widget->flow.live) {
-        return true;
-    }
-    for (uint32_t row = 0; family->changed && row < family->count; row++) {
-        const cop_element *child =
-            cop_family_is_hole(family, row) ? NULL : cop_element_at(widget->element.ui, cop_family_index(family, row));
-        if (child && !child->watched && has_changed(child)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* Takes note of a node as the game has left it. */
 static void look_at(cop_element *element) {
-    cop_record *record = cop_element_record(element);
-    bool was_set = element->type && (record->flags & COP_FLAG_FIXED_SIZE);
+    cop_spot spot = cop_element_spot(element);
+    bool was_set = element->type && (cop_spot_flags(spot) & COP_FLAG_FIXED_SIZE);
     for (int axis = 0; axis < COP_AXES; axis++) {
-        float size = cop_along(record->size, axis);
+        float size = cop_along(cop_spot_size(spot), axis);
         if (was_set || size != cop_along(element->seen.size, axis)) {
             element->wanted[axis] = cop_clamp(size, 0, COP_UI_MAX_LENGTH);
         }
     }
     if (element->type) {
-        cop_record_set_flags(record, COP_FLAG_FIXED_SIZE, false);
+        cop_spot_set_flags(spot, COP_FLAG_FIXED_SIZE, false);
     }
-    uint32_t parent = cop_element_spot(element).family->owner;
+    uint32_t parent = cop_spot_parent(cop_element_spot(element)).index;
     element->placed &= parent == element->seen.parent;
     element->seen.parent = parent;
-    element->seen.size = record->size;
-    element->seen.anchor = record->anchor;
-    element->seen.hidden = is_hidden(record);
+    element->seen.size = cop_spot_size(spot);
+    element->seen.anchor = cop_spot_anchor(spot);
+    element->seen.hidden = is_hidden(spot);
     element->dirty = false;
 }
 
 static bool list_children(cop_widget *widget) {
     cop_ui *ui = widget->element.ui;
     cop_flow *flow = &widget->flow;
-    cop_family *family = cop_element_record(&widget->element)->children;
     flow->first = ui->order.count;
     flow->count = 0;
-    if (!family || flow->kind == COP_FLOW_NONE) {
+    if (flow->kind == COP_FLOW_NONE) {
         return true;
     }
-    cop_family_tidy(ui->store, family);
-    for (uint32_t row = 0; row < family->count; row++) {
-        if (cop_family_is_hole(family, row)) {
-            continue;
-        }
-        cop_element *child = cop_element_obtain(ui, cop_family_index(family, row));
+    for (uint32_t index = cop_store_first_child(ui->store, cop_element_index(&widget->element)); index != COP_NO_NODE;
+         index = cop_store_next_sibling(ui->store, index)) {
+        cop_element *child = cop_element_obtain(ui, index);
         if (!child || (takes_room(child) && !cop_array_push(ui->core, &ui->order, child))) {
             return false;
         }
@@ -107,8 +97,6 @@ static bool list_children(cop_widget *widget) {
         }
     }
     flow->count = ui->order.count - flow->first;
-    flow->arrivals = family->arrivals;
-    flow->live = family->live;
     return true;
 }
 
@@ -152,25 +140,25 @@ static void arrange(cop_element *element, int axis) {
 
 static void resize(cop_element *element) {
     cop_spot spot = cop_element_spot(element);
-    cop_record *record = cop_spot_record(spot);
     cop_widget *widget = cop_widget_from(element);
     if (widget) {
-        record->extra->overhang = cop_widget_em(widget) + 2 * widget->outfit.theme.shadow;
+        cop_spot_set_overhang(spot, cop_widget_em(widget) + 2 * widget->outfit.theme.shadow);
         cop_widget_wake(widget);
-        cop_spot_refresh(spot);
     }
-    if (!(record->flags & COP_FLAG_OWN_SIZE)) {
-        cop_spot_set_shape(spot, &record->size, (cop_vec2){element->size[COP_X], element->size[COP_Y]});
+    if (!(cop_spot_flags(spot) & COP_FLAG_OWN_SIZE)) {
+        cop_spot_set_size(spot, (cop_vec2){element->size[COP_X], element->size[COP_Y]});
     }
-    element->seen.size = record->size;
+    element->seen.size = cop_spot_size(spot);
 }
 
 /* A node that could not be resized lies in the middle of its room. */
 static void place(cop_element *element, cop_vec2 corner) {
-    const cop_record *record = cop_element_record(element);
+    cop_spot spot = cop_element_spot(element);
     cop_vec2 position = {
-        corner.x + element->slot[COP_X] + element->size[COP_X] / 2 + (record->anchor.x - 0.5f) * record->size.x,
-        corner.y + element->slot[COP_Y] + element->size[COP_Y] / 2 + (record->anchor.y - 0.5f) * record->size.y,
+        corner.x + element->slot[COP_X] + element->size[COP_X] / 2 +
+            (cop_spot_anchor(spot).x - 0.5f) * cop_spot_size(spot).x,
+        corner.y + element->slot[COP_Y] + element->size[COP_Y] / 2 +
+            (cop_spot_anchor(spot).y - 0.5f) * cop_spot_size(spot).y,
     };
     if (!element->placed || !same(position, element->seen.position)) {
         cop_spot_set_position(cop_element_spot(element), position);
@@ -180,7 +168,7 @@ static void place(cop_element *element, cop_vec2 corner) {
 }
 
 static cop_vec2 corner_of(const cop_widget *container) {
-    cop_rect box = cop_record_box(cop_element_record(&container->element));
+    cop_rect box = cop_spot_box(cop_element_spot(&container->element));
     return cop_vec2_add((cop_vec2){box.x, box.y}, container->flow.shift);
 }
 
@@ -220,14 +208,14 @@ void cop_element_size_alone(cop_element *element) {
 }
 
 void cop_flow_shift(cop_widget *widget, cop_vec2 shift) {
-    const cop_family *family = cop_element_record(&widget->element)->children;
+    cop_store *store = widget->element.ui->store;
     if (same(shift, widget->flow.shift)) {
         return;
     }
     widget->flow.shift = shift;
-    for (uint32_t row = 0; family && row < family->count; row++) {
-        cop_element *child =
-            cop_family_is_hole(family, row) ? NULL : cop_element_at(widget->element.ui, cop_family_index(family, row));
+    for (uint32_t index = cop_store_first_child(store, cop_element_index(&widget->element)); index != COP_NO_NODE;
+         index = cop_store_next_sibling(store, index)) {
+        cop_element *child = cop_element_at(widget->element.ui, index);
         if (child && child->placed && takes_room(child)) {
             place(child, corner_of(widget));
         }
@@ -237,12 +225,11 @@ void cop_flow_shift(cop_widget *widget, cop_vec2 shift) {
 static void inherit(cop_ui *ui) {
     const cop_text_service *text = cop_text_service_of(ui->core);
     bool reloaded = text && text->reloads != ui->font_reloads;
-    if (!reloaded && !ui->inherited_changed && ui->order_version == ui->store->order_version) {
+    if (!reloaded && !ui->inherited_changed) {
         return;
     }
     ui->font_reloads = text ? text->reloads : 0;
     ui->inherited_changed = false;
-    ui->order_version = ui->store->order_version;
     for (uint32_t i = 0; i < ui->watched.count; i++) {
         cop_widget *widget = cop_widget_from(ui->watched.items[i]);
         if (widget) {
@@ -253,11 +240,11 @@ static void inherit(cop_ui *ui) {
 
 static bool update(cop_element *element) {
     bool changed = element->pinned && cop_pin_follow(element);
-    if (!changed && !has_changed(element) && !(element->type && children_have_changed((cop_widget *)element))) {
+    if (!changed && !has_changed(element)) {
         return false;
     }
     cop_widget *container = container_of(element);
-    if (container && is_hidden(cop_element_record(element)) != element->seen.hidden) {
+    if (container && is_hidden(cop_element_spot(element)) != element->seen.hidden) {
         container->element.dirty = true;
     }
     cop_element *root = cop_element_root(element);
@@ -269,6 +256,7 @@ static bool update(cop_element *element) {
 }
 
 void cop_ui_lay_out(cop_ui *ui) {
+    cop_store_flush(ui->store);
     inherit(ui);
     bool any = true;
     for (int pass = 0; any && pass < MAX_PASSES; pass++) {
@@ -321,7 +309,7 @@ static bool check_pin(const cop_element *element, const cop_pin_def *def, const 
     if ((unsigned)def->at > COP_ANCHOR_BOTTOM_RIGHT || (unsigned)def->to > COP_PIN_PARENT) {
         return cop_error(core, call, "`at` is not a cop_anchor, or `to` is not a cop_pin_target");
     }
-    if (cop_element_record(element)->flags & (COP_FLAG_SCENE | COP_FLAG_BUILT_IN | COP_FLAG_CAMERA)) {
+    if (cop_spot_flags(cop_element_spot(element)) & (COP_FLAG_SCENE | COP_FLAG_BUILT_IN | COP_FLAG_CAMERA)) {
         return cop_error(core, call,
                          "a scene, a camera or one of the engine's own nodes cannot be pinned; pin a child");
     }

@@ -7,6 +7,8 @@
 
 /* Lays out each tree in which something has changed. It does not run the game's code. */
 void cop_ui_lay_out(cop_ui *ui);
+/* The store's `changed` hook. */
+void cop_element_changed(void *module, void *attachment, unsigned changes);
 /* Gives a new widget the size that it would have in no layout. */
 void cop_element_size_alone(cop_element *element);
 /* Whether a parent that lays out its children would place this one. */

@@ -9,15 +9,15 @@ static bool find_screen_area(const cop_element *element, cop_spot parent, cop_re
     const cop_store *store = parent.store;
     uint32_t index = cop_element_index(element);
     cop_rect screen = element->pin.to == COP_PIN_SCREEN ? store->viewport.bounds : store->viewport.safe;
-    const cop_record *world = &store->records.items[cop_store_world_of(store, index)];
-    if (world->flags & COP_FLAG_CAMERA) {
-        const cop_camera *camera = world->extra->custom.user;
+    cop_spot world = cop_store_spot(store, cop_store_world_of(store, index));
+    if (cop_spot_flags(world) & COP_FLAG_CAMERA) {
+        const cop_camera *camera = cop_spot_custom(world);
         screen = camera->active ? cop_rect_intersection(screen, camera->shot.area) : screen;
     }
     cop_transform to_world;
     cop_transform to_parent = COP_IDENTITY;
     cop_store_screen_to_world(store, index, cop_rect_center(screen), &to_world);
-    if (!(cop_spot_record(parent)->flags & COP_FLAG_CAMERA) &&
+    if (!(cop_spot_flags(parent) & COP_FLAG_CAMERA) &&
         !cop_transform_invert(cop_spot_world_transform(parent, false), &to_parent)) {
         return false;
     }
@@ -26,9 +26,9 @@ static bool find_screen_area(const cop_element *element, cop_spot parent, cop_re
 }
 
 bool cop_pin_follow(cop_element *element) {
-    cop_spot parent = cop_store_spot(element->ui->store, cop_element_spot(element).family->owner);
+    cop_spot parent = cop_spot_parent(cop_element_spot(element));
     const cop_pin_def *pin = &element->pin;
-    cop_rect area = cop_transform_rect(COP_IDENTITY, cop_record_box(cop_spot_record(parent)));
+    cop_rect area = cop_transform_rect(COP_IDENTITY, cop_spot_box(parent));
     if ((pin->to != COP_PIN_PARENT && !find_screen_area(element, parent, &area)) || !cop_rect_is_finite(area)) {
         return false;
     }

@@ -7,7 +7,7 @@
 #define DRAG_SLOP 8
 
 cop_vec2 cop_widget_locate(const cop_widget *widget, cop_vec2 point) {
-    cop_rect box = cop_record_box(cop_element_record(&widget->element));
+    cop_rect box = cop_spot_box(cop_element_spot(&widget->element));
     return cop_vec2_subtract(cop_node_from_world(widget->element.node, point), (cop_vec2){box.x, box.y});
 }
 

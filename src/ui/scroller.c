@@ -72,7 +72,7 @@ bool cop_scroller_tick(cop_scroller *self, float seconds) {
         moving |= move(self, axis, seconds);
     }
     self->shown = true;
-    cop_widget_core(&self->widget)->must_draw |= moving;
+    cop_widget_redraw_if(&self->widget, moving);
     /* It goes with the rest when the game empties the view. */
     if (!cop_node_is_alive(self->trim)) {
         cop_scroller_add_trim(self, "frame");

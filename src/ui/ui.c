@@ -16,7 +16,13 @@ static bool create(void *state, cop_core *core) {
     ui->core = core;
     ui->store = cop_module_of(core->engine.id, COP_MODULE_SCENE);
     ui->input = cop_module_of(core->engine.id, COP_MODULE_INPUT);
-    ui->store->hooks[COP_ATTACHMENT_LAYOUT] = (cop_hooks){NULL, bury, ui};
+    ui->store->hooks[COP_ATTACHMENT_LAYOUT] = (cop_hooks){
+        .module = ui,
+        .died = bury,
+        .changed = cop_element_changed,
+        .wanted =
+            COP_CHANGE_BOX | COP_CHANGE_FLAGS | COP_CHANGE_PARENT | COP_CHANGE_CHILDREN | COP_CHANGE_ANCESTOR_TREE,
+    };
     ui->stencils.images = ui->store->images;
     ui->focus_shown = true;
     ui->repeater.intent = COP_INTENT_NONE;
@@ -31,7 +37,7 @@ static bool tick_widgets(cop_ui *ui, float seconds) {
     bool any = false;
     for (uint32_t i = 0; i < ui->watched.count; i++) {
         cop_widget *widget = cop_widget_from(ui->watched.items[i]);
-        if (widget && widget->awake && cop_element_record(&widget->element)->stage != COP_STAGE_OUT) {
+        if (widget && widget->awake && cop_spot_stage(cop_element_spot(&widget->element)) != COP_STAGE_OUT) {
             cop_widget_tick(widget, seconds);
             any = true;
         }
@@ -144,16 +150,17 @@ void cop_ui_feedback(cop_element *element, cop_feedback feedback) {
 
 cop_element *cop_element_obtain(cop_ui *ui, uint32_t index) {
     cop_element *element = cop_element_at(ui, index);
-    cop_extra *extra = element ? NULL : cop_store_extra(ui->store, index);
-    if (extra) {
-        element = cop_take(ui->core, sizeof *element);
-        extra->attachments[COP_ATTACHMENT_LAYOUT] = element;
+    if (element) {
+        return element;
     }
-    if (extra && element) {
-        element->ui = ui;
-        element->node = cop_store_handle(ui->store, index);
-        element->dirty = true;
+    element = cop_take(ui->core, sizeof *element);
+    if (!element || !cop_spot_attach(cop_store_spot(ui->store, index), COP_ATTACHMENT_LAYOUT, element)) {
+        cop_give_back(ui->core, element, sizeof *element);
+        return NULL;
     }
+    element->ui = ui;
+    element->node = cop_store_handle(ui->store, index);
+    element->dirty = true;
     return element;
 }
 

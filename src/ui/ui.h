@@ -8,6 +8,7 @@
 #include <copra/ui.h>
 
 #include "input/input.h"
+#include "scene/spot.h"
 #include "ui/outfit.h"
 #include "ui/stencils.h"
 
@@ -92,8 +93,7 @@ struct cop_ui {
 
     cop_own_theme *theme;
     uint64_t theme_serial;
-    bool inherited_changed; /* A theme, or what is disabled. */
-    uint64_t order_version;
+    bool inherited_changed; /* A theme, what is disabled, or what lies above a widget. */
     uint32_t font_reloads;
 
     cop_node focused;
@@ -122,21 +122,16 @@ cop_element *cop_element_require(cop_node node, const char *call);
 bool cop_element_watch(cop_element *element);
 
 static inline cop_element *cop_element_at(const cop_ui *ui, uint32_t index) {
-    const cop_extra *extra = ui->store->records.items[index].extra;
-    return extra ? extra->attachments[COP_ATTACHMENT_LAYOUT] : NULL;
+    return cop_spot_attachment(cop_store_spot(ui->store, index), COP_ATTACHMENT_LAYOUT);
 }
 
 static inline uint32_t cop_element_index(const cop_element *element) {
     return cop_id_index(element->node.id);
 }
 
-/* These two are for an element that lives. */
+/* For an element that lives. */
 static inline cop_spot cop_element_spot(const cop_element *element) {
     return cop_store_spot(element->ui->store, cop_element_index(element));
-}
-
-static inline cop_record *cop_element_record(const cop_element *element) {
-    return &element->ui->store->records.items[cop_element_index(element)];
 }
 
 static inline float cop_along(cop_vec2 vector, int axis) {

@@ -39,7 +39,8 @@ cop_widget *cop_widget_make(cop_node parent, const cop_widget_type *type, const 
         return NULL;
     }
     cop_element *element = &widget->element;
-    cop_element_record(element)->extra->attachments[COP_ATTACHMENT_LAYOUT] = element;
+    /* This cannot fail for a node that has its kind's data. */
+    cop_spot_attach(cop_element_spot(element), COP_ATTACHMENT_LAYOUT, element);
     widget->owned = def->owned;
     widget->caption.max_lines = 1;
     if (!cop_element_watch(element) || !cop_outfit_resolve(element->ui, cop_element_index(element), &widget->outfit)) {
@@ -83,13 +84,13 @@ void *cop_widget_require(cop_node node, const cop_widget_type *type, const char 
     if (!(type ? cop_node_require_kind(node, &type->kind, call, &spot) : cop_node_require(node, call, &spot))) {
         return NULL;
     }
-    const cop_record *record = cop_spot_record(spot);
-    if (record->kind->draw != cop_widget_draw) {
+    const cop_node_kind *kind = cop_spot_kind(spot);
+    if (kind->draw != cop_widget_draw) {
         cop_error(spot.store->core, call, "the node's kind is \"%s\", and this call is for a widget",
-                  record->kind->name ? record->kind->name : "");
+                  kind->name ? kind->name : "");
         return NULL;
     }
-    return record->extra->custom.user;
+    return cop_spot_custom(spot);
 }
 
 cop_widget *cop_widget_above(const cop_widget *widget) {
@@ -169,7 +170,7 @@ void cop_widget_tick(cop_widget *widget, float seconds) {
     moving |= cop_glide(&widget->press, widget->pressed && !widget->off ? 1 : 0, seconds,
                         widget->pressed ? duration / 3 : duration);
     widget->awake = moving;
-    ui->core->must_draw |= moving;
+    cop_widget_redraw_if(widget, moving);
     if (widget->element.type->tick && widget->element.type->tick(widget, seconds)) {
         widget->awake = true;
     }

@@ -79,7 +79,6 @@ typedef struct cop_flow {
     float extent[COP_AXES];                  /* The room that they are placed in, if it is more than the box. */
     cop_vec2 shift;                          /* By scrolling. */
     uint32_t first, count;                   /* In the service's `order`, during a layout. */
-    uint32_t arrivals, live;                 /* The family's, at the last layout. */
 } cop_flow;
 
 struct cop_widget {
@@ -201,14 +200,20 @@ static inline int cop_widget_way(const cop_widget *widget, cop_intent intent, in
     return axis == COP_X && cop_widget_is_mirrored(widget) ? -way : way;
 }
 
+static inline void cop_widget_redraw_if(const cop_widget *widget, bool looks_different) {
+    if (looks_different) {
+        cop_node_redraw(widget->element.node);
+    }
+}
+
 static inline void cop_widget_wake(cop_widget *widget) {
     widget->awake = true;
-    cop_widget_core(widget)->must_draw = true;
+    cop_node_redraw(widget->element.node);
 }
 
 /* Whether the game can have seen it yet. Before that, a change needs no animation. */
 static inline bool cop_widget_is_running(const cop_widget *widget) {
-    return !widget->element.dead && cop_element_record(&widget->element)->stage != COP_STAGE_OUT;
+    return !widget->element.dead && cop_spot_stage(cop_element_spot(&widget->element)) != COP_STAGE_OUT;
 }
 
 #endif

@@ -1,20 +1,43 @@
-/* Prints a hash of what the SIMD code makes of some awkward rows and tweens. It is built once for each kind of lanes,
- * with no library, so that it can also run under an emulator. */
+/* Prints a hash of what the SIMD code makes of an awkward tree and some tweens. It is built once for each kind of
+ * lanes, from only the sources that it needs, so that it can also run under an emulator. */
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "base/hash.h"
 #include "motion/easing.h"
 #include "motion/easing_lanes.h"
-#include "scene/sweep_lanes.h"
+#include "platform/cpu.h"
+#include "scene/family.h"
+#include "scene/interpolation.h"
+#include "scene/properties.h"
+#include "scene/sweep.h"
 
-enum { ROWS = 4000, ROOM = ROWS + COP_MOST_LANES };
+enum { NODES = 4000, DEPTH = 64 };
+
+/* The AVX2 files are linked in only where they can run. */
+bool cop_cpu_has_avx2(void) {
+    return true;
+}
+
+void cop_images_doubt(cop_images *images, cop_image *image) {
+    (void)images;
+    (void)image;
+}
 
 /* No curve here is a bad one. */
 bool cop_error(cop_core *core, const char *call, const char *format, ...) {
     (void)core;
     (void)format;
     return puts(call) < 0;
+}
+
+bool cop_error_stale(uint64_t id, const char *call, const char *noun) {
+    (void)id;
+    return cop_error(NULL, call, "%s", noun);
+}
+
+bool cop_error_memory(cop_core *core, const char *call) {
+    return cop_error(core, call, "out of memory");
 }
 
 static uint32_t roll(uint32_t sides) {
@@ -30,36 +53,62 @@ static float number(float reach) {
     return kind < 2 ? value * 0 : value;
 }
 
-static uint64_t hash_sweeps(uint64_t hash) {
-    static cop_vec2 position[ROOM];
-    static float rotation[ROOM];
-    static cop_quad quad[ROOM];
-    static uint32_t key[ROOM];
-    static cop_instance out[ROOM];
-    for (uint32_t row = 0; row < ROWS; row++) {
-        float values[7];
-        for (int i = 0; i < 7; i++) {
-            values[i] = number(i < 2 ? 300 : 40);
-        }
-        position[row] = (cop_vec2){values[0], values[1]};
-        quad[row] = (cop_quad){{values[2], values[3], values[4], values[5]}, {.left = (uint16_t)row}};
-        rotation[row] = roll(6) == 0 ? values[6] * 100 : 0;
-        key[row] = roll(30) == 0 ? roll(3) : COP_FIRST_MATERIAL;
+static cop_vec2 pair(float reach) {
+    float x = number(reach);
+    return (cop_vec2){x, number(reach)};
+}
+
+/* Half are flat siblings, and the rest lie beneath recent nodes. */
+static void grow_tree(cop_store *store, uint32_t root, cop_image *images) {
+    cop_spot spot = {store, root};
+    for (uint32_t i = 0; i < NODES; i++) {
+        uint32_t parent = i > NODES / 2 && roll(4) > 0 ? spot.index - roll(3) : root;
+        cop_store_add(store, parent, (int32_t)roll(3) - 1, &spot);
+        cop_spot_set_image(spot, &images[roll(30) == 0], (cop_look){.left = (uint16_t)i}, false);
+        cop_spot_set_position(spot, pair(parent == root ? 300 : 30));
+        cop_spot_set_size(spot, pair(40));
+        cop_spot_set_anchor(spot, pair(1));
+        cop_spot_set_rotation(spot, roll(6) == 0 ? number(4000) : 0);
+        cop_spot_set_scale(spot, roll(6) == 0 ? pair(2) : (cop_vec2){1, 1});
+        cop_spot_set_opacity(spot, roll(6) == 0 ? number(1) : 1);
+        cop_spot_set_tint(spot, roll(6) == 0 ? (cop_color){(uint8_t)i, (uint8_t)(i * 7), 200, (uint8_t)roll(256)}
+                                             : COP_WHITE);
+        cop_node_set_interpolated(cop_spot_handle(spot), roll(6) == 0);
     }
-    const cop_family family = {.position = position, .rotation = rotation, .quad = quad, .key = key};
+    cop_interpolation_begin_step(store);
+    for (; spot.index > root; spot.index -= 1 + roll(2)) {
+        cop_spot_set_position(spot, cop_vec2_add(cop_spot_position(spot), pair(5)));
+        cop_spot_set_rotation(spot, cop_spot_rotation(spot) * 2);
+    }
+    cop_interpolation_end_step(store);
+    cop_interpolation_set_fraction(store, 0.3f);
+    cop_store_flush(store);
+}
+
+static uint64_t hash_sweeps(uint64_t hash) {
+    static cop_image pictures[2] = {{.texture = 1, .trim = {0, 0, 1, 1}},
+                                    {.texture = 2, .trim = {0.1f, 0.2f, 0.7f, 0.6f}}};
+    static cop_core core = {.engine.id = UINT64_C(1) << 56};
+    static cop_images images;
+    static cop_draw_list list;
+    static cop_visit stack[DEPTH];
+    static cop_queue queue = {&core, .list = &list, .view = {-100, -100, 350, 350}};
+    core.allocator = cop_default_allocator();
+    cop_store *store = cop_store_create(&core, &images);
+    uint32_t root = cop_id_index(store->notifications.id);
+    grow_tree(store, root, pictures);
+    cop_family_tidy(store, root);
     const cop_transform transforms[] = {
         {1, 0, 0, 1, 0, 0}, {-1, -0.0f, -0.0f, 2, -0.0f, 5}, {0.8f, 0.6f, -0.7f, 1.1f, 30, 9}};
     for (size_t i = 0; i < COP_COUNT_OF(transforms); i++) {
-        cop_sweep sweep = {&family, transforms[i], {-100, -100, 350, 350}, COP_FIRST_MATERIAL, 0, 0, out};
-        for (; sweep.row < ROWS; sweep.row++) {
-            sweep.end = ROWS;
-            sweep_rows(&sweep);
-            hash = cop_hash_word(hash, sweep.row);
-        }
-        printf("%td ", sweep.out - out);
-        hash = cop_hash_bytes(hash, out, (size_t)(sweep.out - out) * sizeof *out);
+        uint32_t count = cop_store_child_count(store, root);
+        cop_visits visits = {stack, 1, DEPTH};
+        stack[0] = (cop_visit){
+            {transforms[i], COP_WHITE}, .owner = root, .end = count, .stop = count, .type = COP_VISIT_SPECIAL};
+        hash = cop_hash_word(hash, cop_sweep_choose()(store, &queue, &visits, NULL));
+        printf("%" PRIu32 " ", list.instances.count);
     }
-    return hash;
+    return cop_hash_bytes(hash, list.instances.items, list.instances.count * sizeof(cop_instance));
 }
 
 /* Returns how many lanes differ from the same sums done one at a time. */

@@ -10,8 +10,8 @@ static const cop_node_kind boxed_kind = {.name = "map layer", .draw = cop_layer_
 static const cop_node_kind roaming_kind = {.name = "map layer", .draw = cop_layer_draw};
 
 cop_layer *cop_layer_of(cop_spot spot) {
-    const cop_record *record = cop_spot_record(spot);
-    return record->kind == &boxed_kind || record->kind == &roaming_kind ? record->extra->custom.user : NULL;
+    const cop_node_kind *kind = cop_spot_kind(spot);
+    return kind == &boxed_kind || kind == &roaming_kind ? cop_spot_custom(spot) : NULL;
 }
 
 cop_layer *cop_layer_showing(const cop_tilemap *tilemap, const cop_tiled_layer *data) {
@@ -49,12 +49,11 @@ void cop_layer_refresh(cop_layer *layer) {
     bool follows = !layer->tilemap->no_parallax && (data->parallax.x != 1 || data->parallax.y != 1);
     bool roams = follows || data->info->repeat_x || data->info->repeat_y || data->has_text;
     cop_rect box = box_of(layer);
-    cop_record *record = cop_spot_record(spot);
-    record->kind = roams ? &roaming_kind : &boxed_kind;
-    record->size = (cop_vec2){box.width, box.height};
-    record->anchor = (cop_vec2){box.width > 0 ? -box.x / box.width : 0, box.height > 0 ? -box.y / box.height : 0};
-    record->flags |= COP_FLAG_OWN_SIZE;
-    cop_spot_refresh(spot);
+    cop_spot_set_kind(spot, roams ? &roaming_kind : &boxed_kind);
+    cop_spot_set_size(spot, (cop_vec2){box.width, box.height});
+    cop_spot_set_anchor(spot,
+                        (cop_vec2){box.width > 0 ? -box.x / box.width : 0, box.height > 0 ? -box.y / box.height : 0});
+    cop_spot_set_flags(spot, COP_FLAG_OWN_SIZE, true);
 }
 
 static void forget_changes(cop_layer *layer) {
@@ -92,16 +91,15 @@ static void show_nothing(cop_layer *layer, cop_map_layer_type kind) {
 }
 
 static cop_layer *attach(cop_tilemap *tilemap, cop_spot spot) {
-    cop_extra *extra = cop_store_extra(spot.store, spot.index);
-    cop_layer *layer = extra ? cop_take(tilemap->core, sizeof *layer) : NULL;
-    if (!layer) {
+    cop_layer *layer = cop_take(tilemap->core, sizeof *layer);
+    if (!layer || !cop_spot_set_custom(spot, (cop_owned){layer, drop})) {
+        cop_give_back(tilemap->core, layer, sizeof *layer);
         cop_store_remove(spot.store, spot.index, "was never made");
         return NULL;
     }
     *layer = (cop_layer){tilemap, cop_store_handle(spot.store, spot.index), .next = tilemap->layers};
     tilemap->layers = layer;
     tilemap->holders++;
-    extra->custom = (cop_owned){layer, drop};
     return layer;
 }
 
@@ -133,12 +131,7 @@ static void measure_again(cop_layer *layer) {
 
 static bool set_name(cop_layer *layer, const char *name) {
     cop_spot spot;
-    char *copy = cop_node_locate(layer->node, &spot) ? cop_take_string(layer->tilemap->core, name) : NULL;
-    if (copy) {
-        cop_give_back_string(layer->tilemap->core, cop_spot_record(spot)->extra->name);
-        cop_spot_record(spot)->extra->name = copy;
-    }
-    return copy != NULL;
+    return cop_node_locate(layer->node, &spot) && cop_spot_set_name(spot, name);
 }
 
 /* Old maps have no ids. A layer that has moved to another group counts as a new one. */
@@ -174,7 +167,7 @@ static void set_looks(cop_spot spot, const cop_map_layer *info, const cop_map_la
         cop_spot_set_visible(spot, !info->hidden);
     }
     if (!before || before->blend != info->blend) {
-        cop_spot_record(spot)->blend = (uint8_t)info->blend;
+        cop_spot_set_blend(spot, info->blend);
     }
 }
 

@@ -29,7 +29,9 @@ static void set_time(cop_tilemap *self, cop_ticks time) {
     if (self->milliseconds >= before && self->milliseconds < self->next_change) {
         return;
     }
-    self->core->must_draw = true;
+    for (const cop_layer *layer = self->layers; layer; layer = layer->next) {
+        cop_node_redraw(layer->node);
+    }
     self->next_change = UINT64_MAX;
     for (const cop_stamp *stamp = cop_map_of(self->asset)->first_animated; stamp; stamp = stamp->next_animated) {
         uint64_t change;
@@ -123,7 +125,7 @@ cop_node cop_tilemap_create(cop_node parent, const cop_tilemap_def *def) {
 }
 
 static void refuse_kind(cop_spot spot, const char *call, const char *wanted) {
-    const char *name = cop_spot_record(spot)->kind->name;
+    const char *name = cop_spot_kind(spot)->name;
     cop_error(spot.store->core, call, "the node's kind is \"%s\", and this call is for %s", name ? name : "", wanted);
 }
 
@@ -132,8 +134,8 @@ cop_tilemap *cop_tilemap_require(cop_node node, const char *call) {
     if (!cop_node_require(node, call, &spot)) {
         return NULL;
     }
-    if (cop_spot_record(spot)->kind == &tilemap_kind) {
-        return cop_spot_record(spot)->extra->custom.user;
+    if (cop_spot_kind(spot) == &tilemap_kind) {
+        return cop_spot_custom(spot);
     }
     const cop_layer *layer = cop_layer_of(spot);
     if (!layer) {
@@ -246,7 +248,7 @@ static bool set_object_visible(cop_node node, uint32_t id, bool visible, const c
         memset(layer->toggled.items, 0, info->object_count * sizeof *layer->toggled.items);
     }
     layer->toggled.items[object - info->objects] = visible == object->hidden;
-    core->must_draw = true;
+    cop_node_redraw(layer->node);
     return true;
 }
 

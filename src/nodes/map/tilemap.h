@@ -4,7 +4,7 @@
 
 #include "base/ticks.h"
 #include "nodes/map/map.h"
-#include "scene/store.h"
+#include "scene/spot.h"
 
 typedef struct cop_layer cop_layer;
 

@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "motion/scheduler.h"
 #include "scene/life.h"
+#include "scene/properties.h"
 #include "scene/transform.h"
 
 /* Particles go anywhere, so the node is never culled; it counts as bounded so that a still one lets the engine idle. */
@@ -28,13 +29,12 @@ const cop_asset_kind cop_emitter_kind = {
 
 cop_transform cop_emitter_place(cop_spot spot, cop_particle_space space, bool as_drawn) {
     cop_transform place = COP_IDENTITY;
-    while (space != COP_PARTICLE_SPACE_LOCAL && spot.family->owner != COP_TOP_NODE &&
-           !(cop_spot_record(spot)->flags & COP_FLAG_CAMERA)) {
+    while (space != COP_PARTICLE_SPACE_LOCAL && !cop_spot_is_layer(spot) && !(cop_spot_flags(spot) & COP_FLAG_CAMERA)) {
         place = cop_transform_multiply(cop_spot_transform(spot, as_drawn), place);
         if (space == COP_PARTICLE_SPACE_PARENT) {
             break;
         }
-        spot = cop_store_spot(spot.store, spot.family->owner);
+        spot = cop_spot_parent(spot);
     }
     return place;
 }
@@ -112,7 +112,7 @@ bool cop_emitter_apply(cop_emitter *self, const cop_particle_settings *settings)
     }
     set_image(self, image);
     emission->settings = *settings;
-    emission->core->must_draw = true;
+    cop_node_redraw(self->node);
     return true;
 }
 
@@ -134,7 +134,9 @@ bool cop_emitter_run(cop_emitter *self, cop_spot spot, float seconds) {
     bool showed = emission->swarm.live > 0;
     bool good = cop_emission_advance(emission, cop_ticks_from_seconds((double)seconds),
                                      cop_emitter_place(spot, emission->settings.space, false));
-    emission->core->must_draw |= showed || emission->swarm.live > 0;
+    if (showed || emission->swarm.live > 0) {
+        cop_spot_redraw(spot);
+    }
     return good;
 }
 
@@ -258,8 +260,8 @@ cop_node cop_emitter_create(cop_node parent, const cop_emitter_def *def) {
         cop_node_destroy(node);
         return (cop_node){0};
     }
-    cop_spot_record(spot)->extra->overhang = REACH;
-    cop_spot_refresh(spot);
+    self->node = node;
+    cop_spot_set_overhang(spot, REACH);
     if (!def->stopped) {
         cop_emitter_start(node);
     }
@@ -270,7 +272,7 @@ cop_node cop_emitter_create(cop_node parent, const cop_emitter_def *def) {
 }
 
 cop_emitter *cop_emitter_require(cop_node node, const char *call, cop_spot *spot) {
-    return cop_node_require_kind(node, &emitter_kind, call, spot) ? cop_spot_record(*spot)->extra->custom.user : NULL;
+    return cop_node_require_kind(node, &emitter_kind, call, spot) ? cop_spot_custom(*spot) : NULL;
 }
 
 cop_rect cop_emitter_world_bounds(cop_node node) {

@@ -5,10 +5,11 @@
 #include "assets/asset.h"
 #include "formats/emitter.h"
 #include "nodes/particles/emission.h"
-#include "scene/store.h"
+#include "scene/spot.h"
 
 typedef struct cop_emitter {
     cop_emission emission;
+    cop_node node; /* Null while it is being made. */
     cop_images *images;
     cop_image *image;
     bool picture_given; /* By the def. */

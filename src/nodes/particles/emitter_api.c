@@ -70,7 +70,7 @@ void cop_emitter_clear(cop_node node) {
     cop_emitter *self = emitter_of(node, __func__);
     if (self) {
         cop_swarm_clear(&self->emission.swarm);
-        self->emission.core->must_draw = true;
+        cop_node_redraw(node);
     }
 }
 
@@ -85,7 +85,7 @@ bool cop_emitter_burst(cop_node node, int32_t count) {
         return cop_error(emission->core, __func__, "the count is negative");
     }
     self->busy |= count > 0;
-    emission->core->must_draw = true;
+    cop_spot_redraw(spot);
     return cop_emission_burst(emission, (uint32_t)count, cop_emitter_place(spot, emission->settings.space, false)) ||
            cop_error_memory(emission->core, __func__);
 }

@@ -16,7 +16,7 @@ cop_swarm_loops cop_swarm_choose_loops(void) {
 }
 
 static size_t block_size(uint32_t stride) {
-    return (size_t)stride * COP_COLUMN_COUNT * sizeof(float);
+    return (size_t)stride * COP_SWARM_COLUMNS * sizeof(float);
 }
 
 void cop_swarm_clear(cop_swarm *swarm) {
@@ -41,7 +41,7 @@ static void gather_living(const cop_swarm *from, cop_swarm *to) {
             living[found] = i;
             found += age[i] * pace[i] < END_OF_LIFE;
         }
-        for (size_t column = 0; column < COP_COLUMN_COUNT; column++) {
+        for (size_t column = 0; column < COP_SWARM_COLUMNS; column++) {
             const float *source = cop_swarm_column(from, column);
             float *target = cop_swarm_column(to, column) + kept;
             for (uint32_t i = 0; i < found; i++) {
@@ -164,7 +164,7 @@ void cop_swarm_add(cop_swarm *swarm, const cop_particle_settings *settings, cons
     float area = place->a * place->d - place->b * place->c;
     stretch by = {sqrtf(fabsf(area)), area < 0 ? -1 : 1};
     cop_vec2 axis = cop_vec2_normalize((cop_vec2){place->a, place->b});
-    float row[COP_COLUMN_COUNT] = {
+    float row[COP_SWARM_COLUMNS] = {
         [COP_COLUMN_AGE] = -delay,       [COP_COLUMN_PACE] = 1 / life, [COP_COLUMN_HOME_X] = place->tx,
         [COP_COLUMN_HOME_Y] = place->ty, [COP_COLUMN_AXIS_X] = axis.x, [COP_COLUMN_AXIS_Y] = axis.y,
     };
@@ -176,7 +176,7 @@ void cop_swarm_add(cop_swarm *swarm, const cop_particle_settings *settings, cons
     pick_looks(row, settings, life, by, random);
     swarm->pulled |= row[COP_COLUMN_RADIAL] != 0 || row[COP_COLUMN_TANGENTIAL] != 0;
     swarm->turned |= row[COP_COLUMN_TURN] != 0 || row[COP_COLUMN_TURN_CHANGE] != 0;
-    for (size_t column = 0; column < COP_COLUMN_COUNT; column++) {
+    for (size_t column = 0; column < COP_SWARM_COLUMNS; column++) {
         cop_swarm_column(swarm, column)[swarm->count] = row[column];
     }
     swarm->count++;

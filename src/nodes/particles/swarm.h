@@ -29,7 +29,7 @@ typedef enum cop_column {
     COP_COLUMN_TURN_CHANGE,
     COP_COLUMN_RED, /* Then green, blue and opacity, from 0 to 1. */
     COP_COLUMN_RED_CHANGE = COP_COLUMN_RED + 4,
-    COP_COLUMN_COUNT = COP_COLUMN_RED_CHANGE + 4,
+    COP_SWARM_COLUMNS = COP_COLUMN_RED_CHANGE + 4,
 } cop_column;
 
 /* A zeroed one is empty. */

@@ -2,6 +2,7 @@
 #include "nodes/shapes/drawn.h"
 
 #include "motion/scheduler.h"
+#include "scene/properties.h"
 
 /* With this overhang a kind is never culled, but can still be `bounded`, and so let the engine idle. */
 #define EVERYWHERE 1e12f
@@ -38,17 +39,15 @@ void *cop_drawn_create(cop_node parent, const cop_node_def *def, cop_blend blend
     if (!cop_node_locate(cop_node_make_custom(parent, def, kind, (cop_owned){self, drop}, call), spot)) {
         return NULL;
     }
-    cop_spot_record(*spot)->blend = (uint8_t)blend;
-    self->own_anchor = def->anchor == COP_ANCHOR_DEFAULT ? cop_spot_record(*spot)->anchor : (cop_vec2){NAN, NAN};
+    cop_spot_set_blend(*spot, blend);
+    self->own_anchor = def->anchor == COP_ANCHOR_DEFAULT ? cop_spot_anchor(*spot) : (cop_vec2){NAN, NAN};
     return self;
 }
 
 cop_node cop_drawn_run_everywhere(cop_spot spot, cop_tick_fn tick, const char *call) {
     cop_node node = cop_store_handle(spot.store, spot.index);
-    cop_extra *extra = cop_spot_record(spot)->extra;
-    extra->overhang = EVERYWHERE;
-    cop_spot_refresh(spot);
-    if (COP_IS_NULL(cop_schedule_own(node, tick, extra->custom.user, call))) {
+    cop_spot_set_overhang(spot, EVERYWHERE);
+    if (COP_IS_NULL(cop_schedule_own(node, tick, cop_spot_custom(spot), call))) {
         cop_node_destroy(node);
         return (cop_node){0};
     }
@@ -62,7 +61,7 @@ cop_node cop_drawn_abandon(cop_spot spot, const char *call) {
 }
 
 void *cop_drawn_require(cop_node node, const cop_node_kind *kind, const char *call, cop_spot *spot) {
-    return cop_node_require_kind(node, kind, call, spot) ? cop_spot_record(*spot)->extra->custom.user : NULL;
+    return cop_node_require_kind(node, kind, call, spot) ? cop_spot_custom(*spot) : NULL;
 }
 
 bool cop_drawn_reserve(cop_drawn *self, size_t array, size_t size) {
@@ -100,22 +99,26 @@ bool cop_drawn_set_frame(cop_node node, const cop_node_kind *kind, const cop_fra
     bool good = cop_swatch_find(self->store->images, frame, call, &swatch);
     if ((good || frame->image) && cop_node_locate(node, &spot)) {
         cop_swatch_replace(self->store->images, &self->swatch, swatch);
-        cop_spot_refresh(spot);
+        cop_spot_redraw(spot);
     }
     return good;
 }
 
+static bool has_own_anchor(const cop_drawn *self, cop_spot spot) {
+    cop_vec2 anchor = cop_spot_anchor(spot);
+    return anchor.x == self->own_anchor.x && anchor.y == self->own_anchor.y;
+}
+
 void cop_drawn_fit(cop_spot spot, cop_drawn *self, cop_rect box) {
-    cop_record *record = cop_spot_record(spot);
-    if (record->anchor.x == self->own_anchor.x && record->anchor.y == self->own_anchor.y) {
+    if (has_own_anchor(self, spot)) {
         self->own_anchor = (cop_vec2){-box.x / box.width, -box.y / box.height};
         self->own_anchor = cop_vec2_is_finite(self->own_anchor) ? self->own_anchor : (cop_vec2){0};
-        record->anchor = self->own_anchor;
+        cop_spot_set_anchor(spot, self->own_anchor);
     }
     self->corner = (cop_vec2){box.x, box.y};
-    record->size = (cop_vec2){box.width, box.height};
-    record->flags |= COP_FLAG_OWN_SIZE;
-    cop_spot_refresh(spot);
+    cop_spot_set_size(spot, (cop_vec2){box.width, box.height});
+    cop_spot_set_flags(spot, COP_FLAG_OWN_SIZE, true);
+    cop_spot_redraw(spot);
 }
 
 static cop_pen shifted(cop_pen pen, cop_vec2 by) {
@@ -123,10 +126,9 @@ static cop_pen shifted(cop_pen pen, cop_vec2 by) {
     return pen;
 }
 
-cop_pen cop_drawn_pen(const cop_drawn *self, cop_pen pen, const cop_record *record) {
-    cop_rect box = cop_record_box(record);
-    bool at_origin = record->anchor.x == self->own_anchor.x && record->anchor.y == self->own_anchor.y;
-    return at_origin ? pen : shifted(pen, cop_minus((cop_vec2){box.x, box.y}, self->corner));
+cop_pen cop_drawn_pen(const cop_drawn *self, cop_pen pen, cop_spot spot) {
+    cop_rect box = cop_spot_box(spot);
+    return has_own_anchor(self, spot) ? pen : shifted(pen, cop_minus((cop_vec2){box.x, box.y}, self->corner));
 }
 
 bool cop_drawn_arrange(const cop_walker *walker, cop_node_def def, cop_blend blend, cop_rect bounds, const char *call,

@@ -39,7 +39,7 @@ void *cop_drawn_store(cop_drawn *self, size_t array, const void *items, size_t s
 /* Gives the node the box that its points need. */
 void cop_drawn_fit(cop_spot spot, cop_drawn *self, cop_rect box);
 /* The pen for its points, wherever its anchor has put them. */
-cop_pen cop_drawn_pen(const cop_drawn *self, cop_pen pen, const cop_record *record);
+cop_pen cop_drawn_pen(const cop_drawn *self, cop_pen pen, cop_spot spot);
 /* The same for points with those bounds that are drawn at once. False if there is nothing to draw. */
 bool cop_drawn_arrange(const cop_walker *walker, cop_node_def def, cop_blend blend, cop_rect bounds, const char *call,
                        cop_pen *pen);

@@ -17,10 +17,9 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
     shape *self = user;
     cop_spot spot;
     if (walker && cop_node_locate(node, &spot)) {
-        const cop_record *record = cop_spot_record(spot);
         cop_figure figure = self->figure;
-        figure.box = cop_record_box(record);
-        cop_pen pen = cop_figure_has_points(&figure) ? cop_drawn_pen(&self->drawn, walker->pen, record) : walker->pen;
+        figure.box = cop_spot_box(spot);
+        cop_pen pen = cop_figure_has_points(&figure) ? cop_drawn_pen(&self->drawn, walker->pen, spot) : walker->pen;
         cop_queue_figure(&walker->queue, &pen, &figure, &self->paint);
     }
 }
@@ -38,11 +37,9 @@ static bool store_points(shape *self, const cop_vec2 *points, size_t count) {
 
 static bool changed(cop_spot spot, shape *self) {
     cop_paint complete = cop_paint_for(&self->figure, &self->paint);
-    cop_spot_record(spot)->extra->overhang = cop_paint_reach(&complete) + 1;
+    cop_spot_set_overhang(spot, cop_paint_reach(&complete) + 1);
     if (cop_figure_has_points(&self->figure)) {
         cop_drawn_fit(spot, &self->drawn, box_around(&self->figure, &self->paint));
-    } else {
-        cop_spot_refresh(spot);
     }
     return true;
 }

@@ -42,15 +42,13 @@ cop_body *cop_body_make(cop_world_data *world, cop_spot spot, const cop_body_def
     cop_core *core = world->core;
     cop_physics_module *physics = world->base.physics;
     cop_node node = cop_store_handle(spot.store, spot.index);
-    cop_extra *extra = cop_store_extra(spot.store, spot.index);
     size_t count = (size_t)world->bodies.count + 1;
-    if (!extra || !cop_array_reserve(core, &world->bodies, count) ||
+    if (!cop_array_reserve(core, &world->bodies, count) || !cop_move_list_reserve(core, &world->moved, count) ||
         !cop_array_reserve(core, &world->sorted, 2 * count)) {
         return NULL;
     }
     cop_body *body = cop_take(core, sizeof *body);
-    cop_tracked *track = body ? cop_tracker_follow(physics->tracker, node, COP_FOLLOWER_BODY, body) : NULL;
-    if (!track) {
+    if (!body || !cop_spot_attach(spot, COP_ATTACHMENT_BODY, body)) {
         cop_give_back(core, body, sizeof *body);
         return NULL;
     }
@@ -59,7 +57,7 @@ cop_body *cop_body_make(cop_world_data *world, cop_spot spot, const cop_body_def
         .solid = {.transform = cpTransformIdentity},
         .world = world,
         .type = def->type,
-        .paused = (cop_spot_record(spot)->state & COP_STATE_PAUSED) != 0,
+        .paused = (cop_spot_state(spot) & COP_STATE_PAUSED) != 0,
         .awake = true,
         .fixed_rotation = def->fixed_rotation,
         .no_sleep = def->no_sleep,
@@ -71,10 +69,9 @@ cop_body *cop_body_make(cop_world_data *world, cop_spot spot, const cop_body_def
         .stretch = cpTransformIdentity,
         .index = world->bodies.count,
         .serial = ++physics->serial,
-        .track = track,
+        .move.owner = body,
     };
     world->bodies.items[world->bodies.count++] = body;
-    extra->attachments[COP_ATTACHMENT_BODY] = body;
     cop_body_follow(body, true);
     cop_body_weigh(body);
     return body;
@@ -91,7 +88,7 @@ void cop_body_end(cop_body *body) {
     cop_body *last = world->bodies.items[--world->bodies.count];
     world->bodies.items[body->index] = last;
     last->index = body->index;
-    cop_tracker_let_go(body->base.physics->tracker, body->track, COP_FOLLOWER_BODY);
+    cop_move_list_remove(&world->moved, &body->move);
     cop_occupant_bury(&body->base);
 }
 

@@ -39,14 +39,10 @@ static cop_stance own_velocity(const cop_body *body) {
     return body->type == COP_BODY_KINEMATIC ? body->own : (cop_stance){body->solid.v, body->solid.w};
 }
 
-/* So that making the node interpolated cannot fail. */
-static bool reserve_interpolation(cop_store *store) {
-    return cop_array_reserve(store->core, &store->interpolated, (size_t)store->interpolated.count + 1);
-}
-
 static cop_body *make_whole(cop_spot spot, const cop_body_def *def, cop_parts *parts) {
     cop_world_data *world = cop_world_above(spot.store, spot.index);
-    bool room = !parts->starved && cop_world_reserve_parts(world, parts->count) && reserve_interpolation(spot.store);
+    bool room =
+        !parts->starved && cop_world_reserve_parts(world, parts->count) && cop_store_reserve_interpolation(spot.store);
     cop_body *body = room ? cop_body_make(world, spot, def) : NULL;
     if (body && parts->count > 0) {
         cop_collider_data *collider = cop_collider_make(body, &def->collider);
@@ -71,7 +67,7 @@ bool cop_body_add(cop_node node, const cop_body_def *def) {
     const char *fault = cop_body_fault_of_node(spot);
     fault = fault ? fault : fault_of(&own);
     if (!fault && own.collider.type != COP_COLLIDER_NONE) {
-        fault = cop_parts_add_def(&parts, &own.collider, cop_record_box(cop_spot_record(spot)));
+        fault = cop_parts_add_def(&parts, &own.collider, cop_spot_box(spot));
     }
     cop_body *body = fault ? NULL : make_whole(spot, &own, &parts);
     if (!body) {

@@ -29,8 +29,7 @@ cop_collider cop_collider_create(cop_node node, const cop_collider_def *def) {
     }
     cop_collider_def own = def ? *def : (cop_collider_def){0};
     cop_parts parts = {.core = body->world->core};
-    const cop_record *record = &body->base.physics->store->records.items[cop_id_index(node.id)];
-    const char *fault = cop_parts_add_def(&parts, &own, cop_record_box(record));
+    const char *fault = cop_parts_add_def(&parts, &own, cop_spot_box(cop_occupant_spot(&body->base)));
     bool room = !fault && !parts.starved && cop_world_reserve_parts(body->world, parts.count);
     cop_collider_data *collider = room ? cop_collider_make(body, &own) : NULL;
     if (!collider) {

@@ -14,7 +14,7 @@ enum {
 };
 
 static cpTransform as_drawn(const cop_body *body) {
-    double lag = (double)body->base.physics->store->lag_share;
+    double lag = (double)cop_store_lag_share(body->base.physics->store);
     cpVect origin = cpvlerp(cop_body_origin(body), body->before.position, lag);
     cpVect turn = cop_turn(cpflerp(body->solid.a, body->before.angle, lag));
     return cpTransformNew(turn.x, turn.y, -turn.y, turn.x, origin.x, origin.y);

@@ -23,25 +23,25 @@ typedef struct setting {
 static setting setting_of(const cop_body *body, cop_spot spot) {
     setting above = {.transform = cpTransformIdentity, .handedness = 1};
     uint32_t world = cop_id_index(body->world->base.node.id);
-    uint32_t flags = cop_spot_record(spot)->flags;
-    while (spot.family->owner != world && spot.family->owner != COP_TOP_NODE) {
-        spot = cop_store_spot(spot.store, spot.family->owner);
+    uint32_t flags = cop_spot_flags(spot);
+    while (cop_spot_parent(spot).index != world && !cop_spot_is_layer(spot)) {
+        spot = cop_spot_parent(spot);
         cpTransform step = cop_widen_transform(cop_spot_transform(spot, false));
         double handedness = cop_determinant(step) < 0 ? -1 : 1;
         above.transform = cpTransformMult(step, above.transform);
-        above.angle = (double)spot.family->rotation[spot.row] * COP_RADIANS_PER_DEGREE + handedness * above.angle;
+        above.angle = (double)cop_spot_rotation(spot) * COP_RADIANS_PER_DEGREE + handedness * above.angle;
         above.handedness *= handedness;
         above.depth++;
-        flags |= cop_spot_record(spot)->flags;
+        flags |= cop_spot_flags(spot);
     }
-    above.inside = spot.family->owner == world && !(flags & COP_FLAG_DISABLED);
+    above.inside = cop_spot_parent(spot).index == world && !(flags & COP_FLAG_DISABLED);
     return above;
 }
 
 static void remember(cop_body *body, cop_spot spot, const setting *above) {
-    body->seen = (cop_pose){spot.family->position[spot.row], spot.family->rotation[spot.row]};
-    body->seen_shape = cop_widen_transform(cop_transform_make((cop_vec2){0, 0}, 0, cop_spot_record(spot)->scale));
-    if (cop_spot_record(spot)->flags & COP_FLAG_SKEWED) {
+    body->seen = (cop_pose){cop_spot_position(spot), cop_spot_rotation(spot)};
+    body->seen_shape = cop_widen_transform(cop_transform_make((cop_vec2){0, 0}, 0, cop_spot_scale(spot)));
+    if (cop_spot_flags(spot) & COP_FLAG_SKEWED) {
         body->seen_shape =
             cpTransformMult(body->seen_shape, cop_widen_transform(cop_skew_transform(cop_spot_skew(spot))));
     }
@@ -81,7 +81,7 @@ static void take_stance(cop_body *body, cop_stance stance, bool jump) {
 }
 
 void cop_body_follow(cop_body *body, bool jump) {
-    cop_spot spot = cop_store_spot(body->base.physics->store, cop_id_index(body->base.node.id));
+    cop_spot spot = cop_occupant_spot(&body->base);
     setting above = setting_of(body, spot);
     cop_pose pose = body->seen;
     cpTransform shape = body->seen_shape;
@@ -122,8 +122,28 @@ void cop_body_follow(cop_body *body, bool jump) {
     cop_body_set_present(body, true);
 }
 
+void cop_body_note_change(cop_body *body, unsigned changes) {
+    cop_spot spot = cop_occupant_spot(&body->base);
+    cop_vec2 position = cop_spot_position(spot);
+    /* Most changes are the body's own, from cop_body_lead(). */
+    bool is_own = !(changes & ~(unsigned)(COP_CHANGE_POSITION | COP_CHANGE_ROTATION)) &&
+                  position.x == body->seen.position.x && position.y == body->seen.position.y &&
+                  cop_spot_rotation(spot) == body->seen.rotation;
+    if (!is_own) {
+        cop_move_list_add(&body->world->moved, &body->move, body->serial);
+    }
+}
+
+static void follow_node(void *body) {
+    cop_body_follow(body, false);
+}
+
+void cop_world_follow_nodes(cop_world_data *world) {
+    cop_move_list_drain(world->base.physics->store, &world->moved, follow_node);
+}
+
 void cop_body_lead(cop_body *body) {
-    cop_spot spot = cop_store_spot(body->base.physics->store, cop_id_index(body->base.node.id));
+    cop_spot spot = cop_occupant_spot(&body->base);
     setting above = setting_of(body, spot);
     cpVect position = cpvadd(cop_body_origin(body), body->owed.position);
     if (above.depth > 0) {

@@ -1,4 +1,4 @@
-/* Casts and overlap queries of a world. Each first has the tracker bring bodies to their nodes. */
+/* Casts and overlap queries of a world. Each first brings bodies to their nodes. */
 #include "physics/bodies/world.h"
 
 typedef struct query {
@@ -23,7 +23,7 @@ static bool begin(query *asked, cop_physics world, const cop_physics_filter *fil
     }
     asked->filter = filter ? *filter : (cop_physics_filter){0};
     asked->filter.layer_mask = asked->filter.layer_mask ? asked->filter.layer_mask : UINT32_MAX;
-    cop_tracker_update(asked->world->base.physics->tracker);
+    cop_world_follow_nodes(asked->world);
     cpBB area = asked->box ? asked->box->shape.bb : cpBBNewForCircle(asked->from, asked->radius);
     cop_box_search_begin(&asked->search, &asked->world->trees[0], area, asked->motion, UINT32_MAX);
     return true;

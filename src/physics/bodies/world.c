@@ -1,13 +1,13 @@
 /* The physics service, and the life of worlds. */
+#include "frame/service.h"
 #include "physics/bodies/body.h"
 #include "physics/bodies/pairs.h"
-#include "physics/hitboxes/hitboxes.h"
 
 enum { DEFAULT_METER = 100, DEFAULT_ITERATIONS = 10, MAX_ITERATIONS = 1000, SLOPS_IN_A_METER = 500 };
 
 void cop_occupant_bury(cop_occupant *occupant) {
     cop_physics_module *physics = occupant->physics;
-    physics->store->records.items[cop_id_index(occupant->node.id)].extra->attachments[COP_ATTACHMENT_BODY] = NULL;
+    cop_spot_attach(cop_occupant_spot(occupant), COP_ATTACHMENT_BODY, NULL);
     occupant->dead = true;
     occupant->next_dead = physics->dead;
     physics->dead = occupant;
@@ -32,6 +32,7 @@ static void free_world(cop_world_data *world) {
     cop_box_tree_free(core, &world->trees[0]);
     cop_box_tree_free(core, &world->trees[1]);
     cop_array_free(core, &world->bodies);
+    cop_array_free(core, &world->moved);
     cop_array_free(core, &world->pairs);
     cop_array_free(core, &world->joints);
     cop_array_free(core, &world->arbiters);
@@ -40,18 +41,21 @@ static void free_world(cop_world_data *world) {
     cop_give_back(core, world, sizeof *world);
 }
 
-static void node_moved(void *body) {
-    cop_body_follow(body, false);
+static void node_changed(void *module, void *attachment, unsigned changes) {
+    (void)module;
+    if (!((cop_occupant *)attachment)->is_world) {
+        cop_body_note_change(attachment, changes);
+    }
 }
 
 /* A body that is switched off leaves at once, so that it gets no more of this step's contacts. */
-static void node_changed(void *module, void *attachment, bool entered) {
+static void state_changed(void *module, void *attachment, bool entered) {
+    (void)module;
     (void)entered;
     const cop_occupant *occupant = attachment;
     if (!occupant->is_world) {
         cop_body *body = attachment;
-        const cop_store *store = ((cop_physics_module *)module)->store;
-        body->paused = store->records.items[cop_id_index(occupant->node.id)].state & COP_STATE_PAUSED;
+        body->paused = cop_spot_state(cop_occupant_spot(occupant)) & COP_STATE_PAUSED;
         cop_body_follow(body, false);
     }
 }
@@ -67,20 +71,20 @@ static void node_died(void *module, void *attachment) {
 
 static bool create(void *state, cop_core *core) {
     cop_physics_module *physics = state;
-    cop_hitboxes *hitboxes = cop_service_obtain(core, &cop_hitbox_service);
     physics->core = core;
-    if (hitboxes) {
-        physics->store = hitboxes->store;
-        physics->tracker = &hitboxes->tracker;
-        physics->tracker->moved[COP_FOLLOWER_BODY] = node_moved;
-        physics->store->hooks[COP_ATTACHMENT_BODY] = (cop_hooks){node_changed, node_died, physics};
-    }
-    return hitboxes != NULL;
+    physics->store = cop_module_of(core->engine.id, COP_MODULE_SCENE);
+    physics->store->hooks[COP_ATTACHMENT_BODY] = (cop_hooks){
+        .module = physics,
+        .died = node_died,
+        .state_changed = state_changed,
+        .changed = node_changed,
+        .wanted = COP_CHANGE_PLACEMENT,
+    };
+    return true;
 }
 
 static bool is_running(const cop_world_data *world) {
-    const cop_store *store = world->base.physics->store;
-    return !world->base.dead && cop_record_is_updating(&store->records.items[cop_id_index(world->base.node.id)]);
+    return !world->base.dead && cop_spot_is_updating(cop_occupant_spot(&world->base));
 }
 
 static void fixed_step(void *state, float seconds) {
@@ -92,20 +96,23 @@ static void fixed_step(void *state, float seconds) {
         }
         if (is_running(world) && world->born != physics->steps) {
             world->seconds = (double)seconds;
-            cop_tracker_update(physics->tracker);
+            cop_world_follow_nodes(world);
             cop_world_step(world, world->seconds);
             cop_world_tell(world);
         }
     }
     /* A teleport from a callback must not be drawn as a flight. */
-    cop_tracker_update(physics->tracker);
+    for (cop_world_data *world = physics->worlds; world; world = world->next) {
+        cop_world_follow_nodes(world);
+    }
 }
 
-/* The tracker has just been brought up to date, so what kinematic bodies owe includes this frame's actions. */
+/* Bodies follow their nodes first, so that what kinematic bodies owe includes this frame's actions. */
 static void advance(void *state, cop_ticks real, cop_ticks scaled) {
     (void)real;
     double seconds = cop_ticks_to_seconds(scaled);
     for (cop_world_data *world = ((cop_physics_module *)state)->worlds; world; world = world->next) {
+        cop_world_follow_nodes(world);
         for (uint32_t i = 0; i < world->bodies.count; i++) {
             cop_body *body = world->bodies.items[i];
             if (body->led) {
@@ -174,10 +181,11 @@ static const char *fault_of(cop_spot spot, const cop_physics_def *def) {
 static cop_world_data *make_world(cop_spot spot, const cop_physics_def *def) {
     cop_core *core = spot.store->core;
     cop_physics_module *physics = cop_service_obtain(core, &service);
-    cop_extra *extra = physics ? cop_store_extra(spot.store, spot.index) : NULL;
-    cop_world_data *world = extra ? cop_take(core, sizeof *world) : NULL;
-    uint64_t id = world ? cop_table_add(core, &physics->world_handles, world) : 0;
+    cop_world_data *world = physics ? cop_take(core, sizeof *world) : NULL;
+    bool attached = world && cop_spot_attach(spot, COP_ATTACHMENT_BODY, world);
+    uint64_t id = attached ? cop_table_add(core, &physics->world_handles, world) : 0;
     if (!id) {
+        cop_spot_attach(spot, COP_ATTACHMENT_BODY, NULL);
         cop_give_back(core, world, sizeof *world);
         return NULL;
     }
@@ -202,7 +210,6 @@ static cop_world_data *make_world(cop_spot spot, const cop_physics_def *def) {
         link = &(*link)->next;
     }
     *link = world;
-    extra->attachments[COP_ATTACHMENT_BODY] = world;
     return world;
 }
 

@@ -16,8 +16,9 @@
 #include "base/table.h"
 #include "physics/box_tree.h"
 #include "physics/links.h"
-#include "physics/tracker.h"
+#include "physics/move_list.h"
 #include "physics/vectors.h"
+#include "scene/spot.h"
 
 #define COP_REACH ((double)COP_PHYSICS_LIMIT)
 #define COP_MAX_SPIN 1000.0        /* Radians a second. */
@@ -84,6 +85,12 @@ typedef struct cop_stance {
     double angle;
 } cop_stance;
 
+/* A node's own position and rotation. */
+typedef struct cop_pose {
+    cop_vec2 position;
+    float rotation;
+} cop_pose;
+
 /* What a body on a map's layer made its colliders from. */
 typedef struct cop_map_source {
     cop_map map; /* Null for any other body. */
@@ -130,7 +137,7 @@ struct cop_body {
     cpTransform stretch; /* From its node's space to its own, which has the world's scale. */
     uint32_t index, depth;
     uint64_t serial;
-    cop_tracked *track;
+    cop_move_entry move;
     cop_collider_data *colliders, *last_collider;
     cop_link *joints;
     cop_body *next_reached;
@@ -190,6 +197,7 @@ struct cop_world_data {
     uint32_t part_count;
     cop_box_tree trees[2]; /* Of the dynamic bodies' parts, and of the others'. A leaf's bit is its body's type. */
     COP_ARRAY(cop_body *) bodies;
+    cop_move_list moved;
     COP_ARRAY(cop_pair *) pairs;
     COP_ARRAY(cop_joint_data *) joints;
     COP_ARRAY(cpArbiter *) arbiters;       /* Those of this step. It has room for every pair. */
@@ -202,7 +210,6 @@ struct cop_world_data {
 struct cop_physics_module {
     cop_core *core;
     cop_store *store;
-    cop_tracker *tracker;
     cop_table world_handles, collider_handles, joint_handles;
     cop_world_data *worlds; /* Oldest first. The dead stay until the end of the frame. */
     cop_occupant *dead;
@@ -210,8 +217,12 @@ struct cop_physics_module {
 };
 
 static inline cop_occupant *cop_occupant_at(const cop_store *store, uint32_t index) {
-    const cop_extra *extra = store->records.items[index].extra;
-    return extra ? extra->attachments[COP_ATTACHMENT_BODY] : NULL;
+    return cop_spot_attachment(cop_store_spot(store, index), COP_ATTACHMENT_BODY);
+}
+
+/* For one that is not dead. */
+static inline cop_spot cop_occupant_spot(const cop_occupant *occupant) {
+    return cop_store_spot(occupant->physics->store, cop_id_index(occupant->node.id));
 }
 
 static inline cop_box_tree *cop_body_tree(const cop_body *body) {
@@ -249,6 +260,9 @@ cop_world_data *cop_world_above(const cop_store *store, uint32_t index);
 void cop_occupant_bury(cop_occupant *occupant);
 /* Reports `fault` for `call`, and drops the handler's `user`. Returns false. */
 bool cop_refuse(cop_core *core, const char *call, const char *fault, const cop_contact_handler *handler);
+
+/* follow.c: brings the bodies whose nodes have changed up to date. */
+void cop_world_follow_nodes(cop_world_data *world);
 
 /* step.c */
 void cop_world_step(cop_world_data *world, double seconds);

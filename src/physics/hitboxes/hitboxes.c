@@ -8,8 +8,7 @@
 /* Beyond it, a float has no fractions left. */
 #define FARTHEST 1e15
 
-static cop_region own_region(const cop_hitbox_def *def, const cop_record *record) {
-    cop_rect box = cop_record_box(record);
+static cop_region own_region(const cop_hitbox_def *def, cop_rect box) {
     cpVect half = cpv(fabs((double)box.width) / 2, fabs((double)box.height) / 2);
     cop_region region = {.center = cop_widen(def->offset)};
     if (def->size.x > 0) {
@@ -28,13 +27,13 @@ static cop_region own_region(const cop_hitbox_def *def, const cop_record *record
 
 bool cop_hitbox_place(const cop_hitbox *hitbox, cop_region *region, uint32_t *layer) {
     cop_spot spot = cop_store_spot(hitbox->all->store, cop_id_index(hitbox->node.id));
-    cop_region own = own_region(&hitbox->def, cop_spot_record(spot));
+    cop_region own = own_region(&hitbox->def, cop_spot_box(spot));
     cpTransform transform = cop_widen_transform(cop_spot_transform(spot, false));
-    uint32_t flags = cop_spot_record(spot)->flags;
-    while (!cop_is_top_of_space(spot.store, spot.index)) {
-        spot = cop_store_spot(spot.store, spot.family->owner);
+    uint32_t flags = cop_spot_flags(spot);
+    while (!cop_spot_is_top_of_world(spot)) {
+        spot = cop_spot_parent(spot);
         transform = cpTransformMult(cop_widen_transform(cop_spot_transform(spot, false)), transform);
-        flags |= cop_spot_record(spot)->flags;
+        flags |= cop_spot_flags(spot);
     }
     *layer = spot.index;
     *region = (cop_region){
@@ -76,11 +75,21 @@ static void follow(void *follower) {
     hitbox->leaf = cop_box_tree_insert(tree, box, hitbox->def.layers, hitbox);
 }
 
+void cop_hitboxes_follow_nodes(cop_hitboxes *all) {
+    cop_move_list_drain(all->store, &all->moved, follow);
+}
+
+static void node_changed(void *module, void *attachment, unsigned changes) {
+    (void)changes;
+    cop_hitbox *hitbox = attachment;
+    cop_move_list_add(&((cop_hitboxes *)module)->moved, &hitbox->move, hitbox->serial);
+}
+
 static void end(void *module, void *attachment) {
     cop_hitboxes *all = module;
     cop_hitbox *hitbox = attachment;
     take_out(hitbox);
-    cop_tracker_let_go(&all->tracker, hitbox->track, COP_FOLLOWER_HITBOX);
+    cop_move_list_remove(&all->moved, &hitbox->move);
     all->count--;
     cop_give_back(all->core, hitbox, sizeof *hitbox);
 }
@@ -89,22 +98,14 @@ static bool create(void *state, cop_core *core) {
     cop_hitboxes *all = state;
     all->core = core;
     all->store = cop_module_of(core->engine.id, COP_MODULE_SCENE);
-    all->tracker = (cop_tracker){.store = all->store, .walker = cop_module_of(core->engine.id, COP_MODULE_WALKER)};
-    all->tracker.moved[COP_FOLLOWER_HITBOX] = follow;
-    all->store->hooks[COP_ATTACHMENT_HITBOX] = (cop_hooks){NULL, end, all};
+    all->store->hooks[COP_ATTACHMENT_HITBOX] = (cop_hooks){
+        .module = all, .died = end, .changed = node_changed, .wanted = COP_CHANGE_PLACEMENT | COP_CHANGE_BOX};
     return true;
-}
-
-/* The walk passes over hidden families, whose marks would then stop later changes from showing above them. */
-static void advance(void *state, cop_ticks real, cop_ticks scaled) {
-    (void)real;
-    (void)scaled;
-    cop_tracker_update(&((cop_hitboxes *)state)->tracker);
 }
 
 static void destroy(void *state) {
     cop_hitboxes *all = state;
-    cop_tracker_free(&all->tracker);
+    cop_array_free(all->core, &all->moved);
     cop_path_room_free(all->core, &all->path_room);
     cop_box_tree_free(all->core, &all->tree);
     cop_array_free(all->core, &all->found);
@@ -116,7 +117,6 @@ const cop_service cop_hitbox_service = {
     .module = COP_MODULE_HITBOXES,
     .size = sizeof(cop_hitboxes),
     .create = create,
-    .advance = advance,
     .destroy = destroy,
 };
 
@@ -150,19 +150,17 @@ static const char *fault_of(const cop_hitbox_def *def) {
 static cop_hitbox *attach(cop_spot spot, cop_node node) {
     cop_core *core = spot.store->core;
     cop_hitboxes *all = cop_service_obtain(core, &cop_hitbox_service);
-    cop_extra *extra = all ? cop_store_extra(spot.store, spot.index) : NULL;
-    if (!extra || !cop_box_tree_reserve(core, &all->tree, all->count + 1)) {
+    if (!all || !cop_box_tree_reserve(core, &all->tree, all->count + 1) ||
+        !cop_move_list_reserve(core, &all->moved, (size_t)all->count + 1)) {
         return NULL;
     }
     cop_hitbox *hitbox = cop_take(core, sizeof *hitbox);
-    cop_tracked *track = hitbox ? cop_tracker_follow(&all->tracker, node, COP_FOLLOWER_HITBOX, hitbox) : NULL;
-    if (!track) {
+    if (!hitbox || !cop_spot_attach(spot, COP_ATTACHMENT_HITBOX, hitbox)) {
         cop_give_back(core, hitbox, sizeof *hitbox);
         return NULL;
     }
-    *hitbox = (cop_hitbox){.all = all, .node = node, .track = track, .serial = ++all->serial};
+    *hitbox = (cop_hitbox){.all = all, .node = node, .move.owner = hitbox, .serial = ++all->serial};
     all->count++;
-    extra->attachments[COP_ATTACHMENT_HITBOX] = hitbox;
     return hitbox;
 }
 
@@ -192,7 +190,7 @@ bool cop_hitbox_add(cop_node node, const cop_hitbox_def *def) {
 void cop_hitbox_remove(cop_node node) {
     cop_hitbox *hitbox = cop_hitbox_find(node);
     if (hitbox) {
-        hitbox->all->store->records.items[cop_id_index(node.id)].extra->attachments[COP_ATTACHMENT_HITBOX] = NULL;
+        cop_spot_attach(cop_store_spot(hitbox->all->store, cop_id_index(node.id)), COP_ATTACHMENT_HITBOX, NULL);
         end(hitbox->all, hitbox);
     }
 }

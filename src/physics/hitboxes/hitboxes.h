@@ -1,4 +1,4 @@
-/* The hitboxes of one engine. Their service also keeps the tracker for bodies, and the room for path searches. */
+/* The hitboxes of one engine. Their service also keeps the room for path searches. */
 #ifndef COP_PHYSICS_HITBOXES_H
 #define COP_PHYSICS_HITBOXES_H
 
@@ -8,12 +8,13 @@
 #include "physics/box_tree.h"
 #include "physics/hitboxes/region.h"
 #include "physics/maps/path_room.h"
-#include "physics/tracker.h"
+#include "physics/move_list.h"
+#include "scene/spot.h"
 
 typedef struct cop_hitboxes {
     cop_core *core;
     cop_store *store;
-    cop_tracker tracker;
+    cop_move_list moved;
     cop_path_room path_room;
     cop_box_tree tree;
     uint32_t count, serial;
@@ -26,7 +27,7 @@ typedef struct cop_hitbox {
     cop_region region; /* In world space. */
     cop_hitbox_def def;
     cop_node node;
-    cop_tracked *track;
+    cop_move_entry move;
     uint32_t leaf;  /* 0 while it cannot be found. */
     uint32_t layer; /* The index of its scene. */
     uint32_t serial;
@@ -41,25 +42,20 @@ typedef struct cop_overlap {
 extern const cop_service cop_hitbox_service;
 
 static inline cop_hitbox *cop_hitbox_at(const cop_store *store, uint32_t index) {
-    const cop_extra *extra = store->records.items[index].extra;
-    return extra ? extra->attachments[COP_ATTACHMENT_HITBOX] : NULL;
-}
-
-/* A scene, or a camera's HUD, which has a space of its own. */
-static inline bool cop_is_top_of_space(const cop_store *store, uint32_t index) {
-    uint32_t parent = cop_store_parent(store, index);
-    return parent == COP_TOP_NODE || (store->records.items[parent].flags & COP_FLAG_CAMERA);
+    return cop_spot_attachment(cop_store_spot(store, index), COP_ATTACHMENT_HITBOX);
 }
 
 /* On that node or beneath it, in the same space. */
 static inline bool cop_hitbox_is_beneath(const cop_hitbox *hitbox, uint32_t root) {
     uint32_t index = hitbox->layer == root ? root : cop_id_index(hitbox->node.id);
-    while (index != root && !cop_is_top_of_space(hitbox->all->store, index)) {
+    while (index != root && !cop_spot_is_top_of_world(cop_store_spot(hitbox->all->store, index))) {
         index = cop_store_parent(hitbox->all->store, index);
     }
     return index == root;
 }
 
+/* Brings the tree up to date with the nodes that have changed. */
+void cop_hitboxes_follow_nodes(cop_hitboxes *all);
 /* Null for a stale node too. */
 cop_hitbox *cop_hitbox_find(cop_node node);
 /* The same, with an error for `call`. */

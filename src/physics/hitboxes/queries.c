@@ -1,4 +1,4 @@
-/* Overlap and swept queries of hitboxes. Each first has the tracker bring the tree up to date. */
+/* Overlap and swept queries of hitboxes. Each first brings the tree up to date. */
 #include "physics/hitboxes/hitboxes.h"
 #include "scene/properties.h"
 
@@ -116,7 +116,7 @@ static cop_hitbox *begin_own(cop_node node, cop_vec2 motion, bool has_room, cons
     if (!own || !check_arguments(own->all->core, cop_vec2_is_finite(motion), has_room, call)) {
         return NULL;
     }
-    cop_tracker_update(&own->all->tracker);
+    cop_hitboxes_follow_nodes(own->all);
     return own;
 }
 
@@ -155,13 +155,13 @@ bool cop_hitbox_sweep(cop_node node, cop_vec2 motion, cop_hitbox_hit *hit) {
 
 static void shift_node(cop_hitbox *own, cpVect way) {
     cop_spot spot = cop_store_spot(own->all->store, cop_id_index(own->node.id));
-    if (!cop_is_top_of_space(spot.store, spot.index)) {
-        cop_node parent = cop_store_handle(spot.store, spot.family->owner);
+    if (!cop_spot_is_top_of_world(spot)) {
+        cop_node parent = cop_spot_handle(cop_spot_parent(spot));
         way = cpTransformVect(cpTransformInverse(cop_widen_transform(cop_node_world_transform(parent))), way);
     }
-    cpVect position = cpvadd(cop_widen(spot.family->position[spot.row]), way);
-    if (fabs(position.x) + fabs(position.y) < (double)FLT_MAX && cop_spot_set_position(spot, cop_narrow(position))) {
-        cop_tracker_update_one(&own->all->tracker, own->track);
+    cpVect position = cpvadd(cop_widen(cop_spot_position(spot)), way);
+    if (fabs(position.x) + fabs(position.y) < (double)FLT_MAX) {
+        cop_spot_set_position(spot, cop_narrow(position));
     }
 }
 
@@ -207,7 +207,7 @@ static bool begin_place(cop_node root, bool finite, bool has_room, const char *c
     query->all = cop_module_of(root.id, COP_MODULE_HITBOXES);
     query->root = spot.index;
     if (query->all) {
-        cop_tracker_update(&query->all->tracker);
+        cop_hitboxes_follow_nodes(query->all);
     }
     return query->all != NULL;
 }

@@ -25,7 +25,7 @@ void cop_controls_receive(cop_controls *controls, const cop_signal *signal) {
 /* Beneath an overlay, or in a transition, where the controls may be another scene's. */
 static bool is_deaf(cop_node driver) {
     cop_spot spot;
-    return cop_node_locate(driver, &spot) && (cop_spot_record(spot)->state & COP_STATE_DEAF);
+    return cop_node_locate(driver, &spot) && (cop_spot_state(spot) & COP_STATE_DEAF);
 }
 
 static bool send_order(cop_controls *controls, cop_control *control, bool driven) {

@@ -9,8 +9,7 @@
 
 cop_vec2 cop_touch_control_middle(const cop_touch_control *touch) {
     cop_spot spot;
-    return cop_node_locate(touch->node, &spot) ? cop_rect_center(cop_record_box(cop_spot_record(spot)))
-                                               : (cop_vec2){0, 0};
+    return cop_node_locate(touch->node, &spot) ? cop_rect_center(cop_spot_box(spot)) : (cop_vec2){0, 0};
 }
 
 static cop_vec2 snap_to_arms(cop_vec2 push, bool no_diagonals) {
@@ -29,7 +28,7 @@ static void set_push(cop_touch_control *touch, cop_vec2 push) {
     touch->travel[COP_ARM_RIGHT] = cop_clamp_unit(push.x);
     touch->travel[COP_ARM_UP] = cop_clamp_unit(-push.y);
     touch->travel[COP_ARM_DOWN] = cop_clamp_unit(push.y);
-    touch->controls->core->must_draw = true;
+    cop_node_redraw(touch->node);
 }
 
 /* `point` is from the middle of the box. */

@@ -118,7 +118,7 @@ static void paint(cop_widget *widget, cop_easel *easel) {
 
 static bool tick(cop_widget *widget, float seconds) {
     bool moving = cop_glide(&((chooser *)widget)->slide, 0, seconds, 0.18f);
-    cop_widget_core(widget)->must_draw |= moving;
+    cop_widget_redraw_if(widget, moving);
     return moving;
 }
 

@@ -125,7 +125,7 @@ static void show_item(list *self, uint32_t slot, int32_t index) {
         return;
     }
     cop_element *element = &row->widget.element;
-    cop_rect box = cop_record_box(cop_element_record(&widget->element));
+    cop_rect box = cop_spot_box(cop_element_spot(&widget->element));
     cop_rect rect = rect_of(self, index);
     rect.x = cop_widget_is_mirrored(widget) ? box.width - rect.x - rect.width : rect.x;
     element->dirty |= element->wanted[COP_X] != rect.width || element->wanted[COP_Y] != rect.height;

@@ -64,13 +64,13 @@ static void arrange(cop_widget *widget, int axis) {
 
 static bool admits(const cop_widget *widget, uint32_t child) {
     const cop_ui *ui = widget->element.ui;
-    const cop_family *family = cop_element_record(&widget->element)->children;
     int32_t before = 0;
     if (!cop_node_takes_room(ui, child)) {
         return true;
     }
-    for (uint32_t row = 0; row < cop_store_spot(ui->store, child).row; row++) {
-        before += !cop_family_is_hole(family, row) && cop_node_takes_room(ui, cop_family_index(family, row));
+    for (uint32_t at = cop_store_first_child(ui->store, cop_element_index(&widget->element)); at != child;
+         at = cop_store_next_sibling(ui->store, at)) {
+        before += cop_node_takes_room(ui, at);
     }
     return before == ((const page_view *)widget)->page;
 }

@@ -60,7 +60,7 @@ static bool tick(cop_widget *widget, float seconds) {
     progress_bar *self = (progress_bar *)widget;
     self->phase = fmodf(self->phase + seconds / SWEEP_SECONDS, 1);
     bool moving = cop_glide(&self->shown, self->value, seconds, 0.25f) || self->busy;
-    cop_widget_core(widget)->must_draw |= moving;
+    cop_widget_redraw_if(widget, moving);
     return moving;
 }
 

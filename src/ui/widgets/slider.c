@@ -146,7 +146,7 @@ static void paint(cop_widget *widget, cop_easel *easel) {
 static bool tick(cop_widget *widget, float seconds) {
     slider *self = (slider *)widget;
     bool moving = cop_glide(&self->shown, fraction_of(self), seconds, 0.1f);
-    cop_widget_core(widget)->must_draw |= moving;
+    cop_widget_redraw_if(widget, moving);
     return moving;
 }
 

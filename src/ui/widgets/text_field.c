@@ -163,7 +163,7 @@ static void paint(cop_widget *widget, cop_easel *easel) {
     /* A clip costs a draw call, so it is only for text that needs one. */
     bool overflows = self->shown.natural_width > room.width;
     if (overflows) {
-        cop_rect box = cop_record_box(cop_element_record(&widget->element));
+        cop_rect box = cop_spot_box(cop_element_spot(&widget->element));
         room = cop_rect_grow(room, easel->em / 8);
         cop_canvas_push_clipping(easel->walker->canvas,
                                  (cop_rect){box.x + room.x, box.y + room.y, room.width, room.height});
@@ -190,7 +190,7 @@ static bool tick(cop_widget *widget, float seconds) {
     }
     bool was_lit = self->blink < BLINK_SECONDS / 2;
     self->blink = fmodf(self->blink + seconds, BLINK_SECONDS);
-    cop_widget_core(widget)->must_draw |= was_lit != (self->blink < BLINK_SECONDS / 2);
+    cop_widget_redraw_if(widget, was_lit != (self->blink < BLINK_SECONDS / 2));
     cop_rect area = cop_focus_bounds(widget);
     cop_rect told = self->input_area;
     if (!widget->element.ui->typing || area.x != told.x || area.y != told.y || area.width != told.width) {

@@ -97,7 +97,7 @@ static void paint_option(cop_widget *widget, cop_easel *easel) {
 static bool tick(cop_widget *widget, float seconds) {
     toggle *self = (toggle *)widget;
     bool moving = cop_glide(&self->level, self->on, seconds, 0.16f);
-    cop_widget_core(widget)->must_draw |= moving;
+    cop_widget_redraw_if(widget, moving);
     return moving;
 }
 

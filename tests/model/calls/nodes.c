@@ -151,6 +151,10 @@ void call_node_properties(void) {
     DO(2, cop_node_set_global_z, any_node(), number(-3, 3));
     DO(1, cop_node_clear_global_z, any_node());
     GET(1, cop_node_global_z, any_node());
+    DO(3, cop_node_set_y_sorting, any_node(), !one_in(4));
+    GET(1, cop_node_is_y_sorting, any_node());
+    DO(1, cop_node_set_y_sort_offset, any_node(), number(-20, 20));
+    GET(1, cop_node_y_sort_offset, any_node());
     GET(1, cop_node_is_visible, any_node());
     DO(2, cop_node_set_opacity, any_node(), share());
     GET(1, cop_node_opacity, any_node());

@@ -1,0 +1,107 @@
+/* Grows and frees the columns. */
+#include "scene/columns.h"
+
+#include <string.h>
+
+typedef struct column {
+    size_t offset; /* Of its pointer in cop_columns. */
+    size_t block_size;
+    cop_column_set set;
+} column;
+
+/* NOLINTBEGIN(bugprone-sizeof-expression) */
+#define ITEM_SIZE(name) sizeof *((cop_columns *)NULL)->name
+#define PER_NODE(name) offsetof(cop_columns, name), COP_NODE_BLOCK *ITEM_SIZE(name)
+#define PER_BLOCK(name) offsetof(cop_columns, name), ITEM_SIZE(name)
+
+static const column table[] = {
+    {PER_NODE(generation)},
+    {PER_NODE(position)},
+    {PER_NODE(rotation)},
+    {PER_NODE(scale)},
+    {PER_NODE(opacity)},
+    {PER_NODE(tint)},
+    {PER_NODE(record)},
+    {PER_NODE(changes)},
+    {PER_BLOCK(block_changed)},
+    {PER_BLOCK(changed_blocks)},
+    {PER_NODE(key)},
+    {PER_NODE(quad)},
+    {PER_NODE(turn)},
+    {PER_NODE(parent)},
+    {PER_NODE(rank)},
+    {PER_NODE(family)},
+    {PER_NODE(position_lag), COP_COLUMNS_LAG},
+    {PER_NODE(rotation_lag), COP_COLUMNS_LAG},
+    {PER_BLOCK(lag_block), COP_COLUMNS_LAG},
+    {PER_BLOCK(lag_blocks), COP_COLUMNS_LAG},
+    {PER_NODE(y_sort_offset), COP_COLUMNS_Y_SORT},
+};
+/* NOLINTEND(bugprone-sizeof-expression) */
+
+_Static_assert(COP_COUNT_OF(table) == COP_COLUMN_COUNT, "each column has its room");
+
+static uint8_t *items_of(const cop_columns *columns, size_t which) {
+    uint8_t *items;
+    memcpy((void *)&items, (const uint8_t *)columns + table[which].offset, sizeof items);
+    return items;
+}
+
+static void set_items(cop_columns *columns, size_t which, uint8_t *items, uint32_t blocks) {
+    memcpy((uint8_t *)columns + table[which].offset, (void *)&items, sizeof items);
+    columns->room[which] = blocks;
+}
+
+static bool grow_column(cop_core *core, cop_columns *columns, size_t which, uint32_t blocks) {
+    size_t old_size = columns->room[which] * table[which].block_size;
+    size_t size = blocks * table[which].block_size;
+    if (size <= old_size) {
+        return true;
+    }
+    uint8_t *items = cop_reallocate(core, items_of(columns, which), old_size, size);
+    if (items) {
+        memset(items + old_size, 0, size - old_size);
+        set_items(columns, which, items, blocks);
+    }
+    return items != NULL;
+}
+
+static void free_column(cop_core *core, cop_columns *columns, size_t which) {
+    cop_free(core, items_of(columns, which), columns->room[which] * table[which].block_size);
+    set_items(columns, which, NULL, 0);
+}
+
+bool cop_columns_grow(cop_core *core, cop_columns *columns) {
+    /* Nodes are most of an engine's memory, so a large store grows by only an eighth. */
+    enum { DOUBLING_LIMIT = 128 };
+    uint32_t blocks = columns->capacity / COP_NODE_BLOCK;
+    blocks += blocks < DOUBLING_LIMIT ? COP_MAX(blocks, 1) : blocks / 8;
+    for (size_t which = 0; which < COP_COLUMN_COUNT; which++) {
+        bool is_used = table[which].set == COP_COLUMNS_ALWAYS || columns->room[which] > 0;
+        if (is_used && !grow_column(core, columns, which, blocks)) {
+            return false;
+        }
+    }
+    columns->capacity = blocks * COP_NODE_BLOCK;
+    return true;
+}
+
+bool cop_columns_add_set(cop_core *core, cop_columns *columns, cop_column_set set) {
+    bool added = true;
+    for (size_t which = 0; which < COP_COLUMN_COUNT; which++) {
+        added =
+            added && (table[which].set != set || grow_column(core, columns, which, columns->capacity / COP_NODE_BLOCK));
+    }
+    for (size_t which = 0; which < COP_COLUMN_COUNT && !added; which++) {
+        if (table[which].set == set) {
+            free_column(core, columns, which);
+        }
+    }
+    return added;
+}
+
+void cop_columns_free(cop_core *core, cop_columns *columns) {
+    for (size_t which = 0; which < COP_COLUMN_COUNT; which++) {
+        free_column(core, columns, which);
+    }
+}

@@ -1,0 +1,181 @@
+/* The flush, a block of neighbouring nodes at a time. It is compiled once for each width of lanes.
+ *
+ * What is cheap is worked out again for the whole block, changed or not. Those loops have a fixed length and no
+ * branches, so that the compiler runs them in lanes too. */
+#ifndef COP_SCENE_FLUSH_LANES_H
+#define COP_SCENE_FLUSH_LANES_H
+
+#include "base/simd.h"
+#include "scene/extra.h"
+#include "scene/flush.h"
+#include "scene/key.h"
+#include "scene/still.h"
+
+enum {
+    TURN_CHANGES = COP_CHANGE_ROTATION | COP_CHANGE_LAG,
+    KEY_CHANGES = COP_CHANGE_SKEW | COP_CHANGE_BOX | COP_CHANGE_LOOKS | COP_CHANGE_FLAGS | COP_CHANGE_PARENT |
+                  COP_CHANGE_CHILDREN,
+};
+
+/* A bit for each node of the block that has one of those changes. */
+static COP_INLINE unsigned nodes_with(const uint16_t *changes, unsigned wanted) {
+    uint16_t nodes = 0;
+    for (size_t i = 0; i < COP_NODE_BLOCK; i++) {
+        nodes |= (uint16_t)(cop_block_bits[i] & -((changes[i] & (uint16_t)wanted) != 0));
+    }
+    return nodes;
+}
+
+static COP_INLINE void update_turns(const cop_store *store, size_t first) {
+    const cop_columns *columns = &store->columns;
+    for (size_t index = first; index < first + COP_NODE_BLOCK; index += COP_LANES) {
+        cop_lanes degrees = cop_lanes_load(&columns->rotation[index]);
+        if (columns->rotation_lag) {
+            cop_lanes lag = cop_lanes_load(&columns->rotation_lag[index]);
+            degrees = cop_lanes_mul_add(lag, cop_lanes_splat(store->lag_share), degrees);
+        }
+        cop_lanes sine;
+        cop_lanes cosine;
+        cop_lanes_sin_cos(degrees, &sine, &cosine);
+        COP_UNROLL
+        for (unsigned group = 0; group < COP_LANES / COP_GROUP; group++) {
+            cop_vec2 *turns = &columns->turn[index + (size_t)group * COP_GROUP];
+            cop_lanes_store_group(&turns[0], cop_lanes_zip_low(cosine, sine), group);
+            cop_lanes_store_group(&turns[2], cop_lanes_zip_high(cosine, sine), group);
+        }
+    }
+}
+
+static COP_INLINE void update_warps(uint32_t *restrict keys, const cop_vec2 *restrict turns,
+                                    const cop_vec2 *restrict scales) {
+    for (size_t i = 0; i < COP_NODE_BLOCK; i++) {
+        uint32_t warped = (turns[i].x != 1) | (turns[i].y != 0) | (scales[i].x != 1) | (scales[i].y != 1);
+        keys[i] = (keys[i] & ~(uint32_t)COP_KEY_WARPED) | warped * COP_KEY_WARPED;
+    }
+}
+
+/* Premultiplies each tint, as cop_color_premultiply does, but two channels at a time. */
+static COP_INLINE void update_colors(const cop_columns *columns, size_t first) {
+    const uint32_t pair = 0x00FF00FF;
+    const float *restrict opacities = &columns->opacity[first];
+    uint32_t keys[COP_NODE_BLOCK];
+    uint32_t colors[COP_NODE_BLOCK];
+    memcpy(keys, &columns->key[first], sizeof keys);
+    memcpy(colors, &columns->tint[first], sizeof colors);
+    for (size_t i = 0; i < COP_NODE_BLOCK; i++) {
+        uint32_t alpha = (uint32_t)(int32_t)((float)(int32_t)(colors[i] >> 24) * opacities[i] + 0.5f);
+        uint32_t red_blue = (colors[i] & pair) * alpha + 0x00800080;
+        uint32_t green = (colors[i] >> 8 & 0xFF) * alpha + 0x80;
+        red_blue = (red_blue + (red_blue >> 8 & pair)) >> 8 & pair;
+        colors[i] = red_blue | ((green + (green >> 8)) & 0xFF00) | alpha << 24;
+        keys[i] = (keys[i] & ~(uint32_t)COP_KEY_TRANSPARENT) | (uint32_t)(alpha == 0) * COP_KEY_TRANSPARENT;
+    }
+    memcpy(&columns->key[first], keys, sizeof keys);
+    cop_quad *quads = &columns->quad[first];
+    COP_UNROLL
+    for (size_t i = 0; i < COP_NODE_BLOCK; i++) {
+        memcpy(&quads[i].look.color, &colors[i], sizeof colors[i]);
+    }
+}
+
+/* A camera's children are its HUD, which is drawn although the walk does not enter the camera. */
+static bool shows_hud(cop_spot spot) {
+    return (cop_spot_flags(spot) & COP_FLAG_CAMERA) && cop_spot_stage(spot) != COP_STAGE_OUT &&
+           !(cop_spot_state(spot) & COP_STATE_UNSEEN);
+}
+
+/* Something beneath `owner` has changed. That goes up the tree, once in an epoch, until it meets a hidden node or
+ * reaches the screen. */
+static COP_INLINE void pass_up(cop_store *store, uint32_t owner) {
+    const cop_columns *columns = &store->columns;
+    cop_family *family = columns->family[owner];
+    if (family->flags & COP_FAMILY_Y_SORTED) {
+        store->order_changes++;
+    }
+    while (family->changed_at != store->epoch) {
+        family->changed_at = store->epoch;
+        if (!COP_LIKELY(!(family->flags & (COP_FAMILY_MEASURED | COP_FAMILY_KEEPABLE)))) {
+            cop_still_forget(store, owner);
+        }
+        if (!COP_LIKELY(!(columns->key[owner] & COP_KEY_SKIPPED))) {
+            if (owner == COP_TOP_NODE || shows_hud(cop_store_spot(store, owner))) {
+                cop_request_redraw(store->core);
+            }
+            return;
+        }
+        owner = columns->parent[owner];
+        family = columns->family[owner];
+    }
+}
+
+static COP_INLINE void update_keys(cop_store *store, uint32_t first, const uint16_t *changes) {
+    for (unsigned nodes = nodes_with(changes, KEY_CHANGES); nodes; nodes &= nodes - 1) {
+        uint32_t index = first + cop_lowest_bit(nodes);
+        bool was_drawn = !(store->columns.key[index] & COP_KEY_SKIPPED);
+        cop_key_update(store, index);
+        if (changes[index - first] & COP_CHANGE_CHILDREN) {
+            pass_up(store, index);
+            /* If that was its last child, it now counts as hidden, and has passed nothing on. */
+            if (was_drawn) {
+                pass_up(store, cop_store_parent(store, index));
+            }
+        }
+    }
+}
+
+static COP_INLINE void tell_parents(cop_store *store, uint32_t first, unsigned nodes) {
+    const uint32_t *parents = &store->columns.parent[first];
+    uint32_t differences = 0;
+    for (size_t i = 0; i < COP_NODE_BLOCK; i++) {
+        differences |= parents[i] ^ parents[0];
+    }
+    /* Of siblings, any one will do. */
+    for (nodes = differences ? nodes : nodes & -nodes; nodes; nodes &= nodes - 1) {
+        pass_up(store, parents[cop_lowest_bit(nodes)]);
+    }
+}
+
+static COP_INLINE void tell_followers(cop_store *store, uint32_t first, const uint16_t *changes) {
+    const uint32_t *keys = &store->columns.key[first];
+    uint32_t all = 0;
+    for (size_t i = 0; i < COP_NODE_BLOCK; i++) {
+        all |= keys[i];
+    }
+    for (unsigned nodes = all & COP_KEY_FOLLOWED ? nodes_with(changes, UINT16_MAX) : 0; nodes; nodes &= nodes - 1) {
+        uint32_t i = cop_lowest_bit(nodes);
+        if (keys[i] & COP_KEY_FOLLOWED) {
+            cop_followed_notify(store, first + i, changes[i]);
+        }
+    }
+}
+
+static inline void flush(cop_store *store) {
+    cop_columns *columns = &store->columns;
+    for (uint32_t listed = 0; listed < columns->changed_block_count; listed++) {
+        uint32_t first = columns->changed_blocks[listed] * COP_NODE_BLOCK;
+        uint16_t *changes = &columns->changes[first];
+        uint16_t all = 0;
+        for (size_t i = 0; i < COP_NODE_BLOCK; i++) {
+            all |= changes[i];
+        }
+        if (all & TURN_CHANGES) {
+            update_turns(store, first);
+        }
+        if (all & (TURN_CHANGES | COP_CHANGE_SCALE)) {
+            update_warps(&columns->key[first], &columns->turn[first], &columns->scale[first]);
+        }
+        if (all & COP_CHANGE_COLOR) {
+            update_colors(columns, first);
+        }
+        if (all & KEY_CHANGES) {
+            update_keys(store, first, changes);
+        }
+        tell_parents(store, first, nodes_with(changes, ~(unsigned)COP_CHANGE_CHILDREN));
+        tell_followers(store, first, changes);
+        memset(changes, 0, COP_NODE_BLOCK * sizeof *changes);
+        columns->block_changed[first / COP_NODE_BLOCK] = false;
+    }
+    columns->changed_block_count = 0;
+}
+
+#endif

@@ -1,0 +1,226 @@
+/* Lists the entries of a y-sort in the tree's order, and then sorts them stably by z and y. Picking works out the same
+ * numbers with the same sums, so it agrees with the picture to the last bit. */
+#include "scene/y_sort.h"
+
+#include "scene/key.h"
+#include "scene/still.h"
+#include "scene/style.h"
+
+/* Whether a child of a y-sorting node hands its own children over to that sort. */
+static bool joins_outer_sort(cop_spot spot) {
+    const cop_style *style = cop_spot_style(spot);
+    return (cop_spot_flags(spot) & (COP_FLAG_Y_SORTING | COP_FLAG_MASK | COP_FLAG_CAMERA)) == COP_FLAG_Y_SORTING &&
+           !(style && (style->clips || style->mask.id || style->effect_count > 0));
+}
+
+static cop_y_frame frame_of(cop_spot space, uint32_t root) {
+    cop_y_frame frame = {COP_IDENTITY, 0};
+    for (; space.index != root; space = cop_spot_parent(space)) {
+        cop_transform step = cop_spot_transform(space, true);
+        frame = (cop_y_frame){cop_transform_combine(&step, &frame.transform), frame.z + cop_spot_z(space)};
+    }
+    return frame;
+}
+
+static COP_INLINE uint64_t order_of(int64_t z, float y) {
+    z = COP_MAX(COP_MIN(z, INT32_MAX), INT32_MIN);
+    return (uint64_t)cop_sort_key_int((int32_t)z) << 32 | cop_sort_key_float(y);
+}
+
+static COP_INLINE uint64_t order_at(const cop_y_frame *frame, int32_t z, cop_vec2 feet) {
+    const cop_transform *t = &frame->transform;
+    return order_of(frame->z + z, cop_finite(t->b * feet.x + t->d * feet.y + t->ty));
+}
+
+/* `frame` is its parent's. */
+static COP_INLINE uint64_t order_of_child(const cop_y_frame *frame, cop_spot child) {
+    cop_vec2 position = cop_spot_drawn_position(child);
+    return order_at(frame, cop_spot_z(child), (cop_vec2){position.x, position.y + cop_spot_y_sort_offset(child)});
+}
+
+/* What the root draws itself lies behind all whose z is not below zero, as it does without the switch. */
+static uint64_t order_of_node(cop_spot spot, uint32_t root) {
+    if (spot.index == root) {
+        return order_of(0, -INFINITY);
+    }
+    cop_y_frame frame = frame_of(cop_spot_parent(spot), root);
+    return order_of_child(&frame, spot);
+}
+
+uint64_t cop_y_sort_order(const cop_store *store, uint32_t sorter, uint32_t index) {
+    cop_spot root = cop_store_spot(store, sorter);
+    while (joins_outer_sort(root) && (cop_spot_flags(cop_spot_parent(root)) & COP_FLAG_Y_SORTING)) {
+        root = cop_spot_parent(root);
+    }
+    cop_spot entry = cop_store_spot(store, index);
+    for (cop_spot above = entry; above.index != sorter; above = cop_spot_parent(above)) {
+        entry = joins_outer_sort(above) ? entry : above;
+    }
+    return order_of_node(entry, root.index);
+}
+
+static bool make_room(cop_y_sort *sort, uint32_t more) {
+    bool made = cop_array_reserve(sort->store->core, &sort->unsorted, 2 * ((size_t)sort->unsorted.count + more));
+    sort->store->core->starved |= !made;
+    return made;
+}
+
+static void add(cop_y_sort *sort, uint64_t order, uint32_t entry, uint32_t type) {
+    if (make_room(sort, 1)) {
+        sort->unsorted.items[sort->unsorted.count++] = (cop_sort_item){order, .pair = {entry, sort->space | type}};
+    }
+}
+
+void cop_y_sort_add_piece(cop_y_sort *sort, cop_vec2 feet, uint64_t id) {
+    if (cop_array_push(sort->store->core, &sort->pieces, id)) {
+        add(sort, order_at(&sort->frame, 0, feet), sort->pieces.count - 1, COP_Y_TAG_PIECE);
+    } else {
+        sort->store->core->starved = true;
+    }
+}
+
+static void add_owner(cop_y_sort *sort, cop_queue *queue, uint32_t root) {
+    const cop_y_space *space = &sort->spaces.items[sort->space];
+    cop_spot owner = cop_store_spot(sort->store, space->owner);
+    if (space->pen.unseen) {
+        return;
+    }
+    if (cop_spot_flags(owner) & COP_FLAG_IN_PIECES) {
+        ((const cop_pieced_kind *)cop_spot_kind(owner))->list(cop_spot_custom(owner), queue, &space->pen, sort);
+    } else if (cop_spot_image(owner) || cop_spot_kind(owner)->draw) {
+        add(sort, order_of_node(owner, root), owner.index, COP_Y_TAG_OWNER);
+    }
+}
+
+static COP_INLINE bool is_in_view(const cop_queue *queue, const cop_transform *above, cop_spot spot) {
+    cop_transform own = cop_key_transform(spot);
+    cop_transform to_world = cop_transform_combine(above, &own);
+    cop_instance quad = cop_instance_make(&to_world, spot.store->columns.quad[spot.index].box);
+    return cop_queue_sees(queue, &quad);
+}
+
+/* Lists the current space's children up to `stop`. Returns early with one that needs a space of its own, and otherwise
+ * with COP_NO_NODE. */
+static uint32_t add_children(cop_y_sort *sort, const cop_queue *queue, uint32_t stop, uint32_t type) {
+    cop_store *store = sort->store;
+    cop_y_space *space = &sort->spaces.items[sort->space];
+    const cop_family *family = store->columns.family[space->owner];
+    const cop_transform above = space->pen.transform;
+    const cop_y_frame frame = sort->frame;
+    uint32_t place = make_room(sort, stop - space->place) ? space->place : stop;
+    uint32_t count = sort->unsorted.count;
+    uint32_t nested = COP_NO_NODE;
+    while (place < stop && nested == COP_NO_NODE) {
+        cop_spot child = {store, family->children[place++]};
+        uint32_t key = store->columns.key[child.index];
+        if ((key & COP_KEY_SKIPPED) || (!(key & COP_KEY_UNBOUNDED) && !is_in_view(queue, &above, child))) {
+            continue;
+        }
+        if ((key & COP_KEY_SPECIAL) && joins_outer_sort(child)) {
+            nested = child.index;
+        } else {
+            sort->unsorted.items[count++] =
+                (cop_sort_item){order_of_child(&frame, child), .pair = {child.index, sort->space | type}};
+        }
+    }
+    space->place = place;
+    sort->unsorted.count = count;
+    return nested;
+}
+
+static void use_space(cop_y_sort *sort, uint32_t number, uint32_t root) {
+    sort->space = number;
+    sort->frame = frame_of(cop_store_spot(sort->store, sort->spaces.items[number].owner), root);
+}
+
+static bool open_space(cop_y_sort *sort, uint32_t owner, const cop_pen *pen, uint32_t root) {
+    cop_store *store = sort->store;
+    cop_family_tidy(store, owner);
+    const cop_family *family = store->columns.family[owner];
+    cop_y_space space = {*pen, owner, sort->space, 0, family ? cop_family_front(family, store->columns.rank) : 0};
+    if (!cop_array_push(store->core, &sort->spaces, space)) {
+        store->core->starved = true;
+        return false;
+    }
+    use_space(sort, sort->spaces.count - 1, root);
+    return true;
+}
+
+static void open_nested_space(cop_y_sort *sort, const cop_queue *queue, cop_spot nested, uint32_t root) {
+    cop_pen pen = cop_visit_pen(nested, &sort->spaces.items[sort->space].pen);
+    const cop_style *style = cop_spot_style(nested);
+    if (style && style->layers) {
+        pen.unseen = !(style->layers & queue->current.layers);
+    }
+    open_space(sort, nested.index, &pen, root);
+}
+
+/* Goes through the spaces depth first, each with its owner between the children behind it and the others. */
+static void add_spaces(cop_y_sort *sort, cop_queue *queue, uint32_t root, const cop_pen *root_pen) {
+    enum { OWNER_IS_LISTED = INT32_MAX };
+    cop_store *store = sort->store;
+    for (;;) {
+        cop_y_space *space = &sort->spaces.items[sort->space];
+        const cop_family *family = store->columns.family[space->owner];
+        uint32_t stop = COP_MIN(space->front, family ? family->count : 0);
+        bool apart = space->pen.global_z != root_pen->global_z || space->pen.unseen != root_pen->unseen;
+        if (space->place < stop) {
+            uint32_t nested = add_children(sort, queue, stop, apart ? COP_Y_TAG_APART : 0);
+            if (nested != COP_NO_NODE) {
+                open_nested_space(sort, queue, cop_store_spot(store, nested), root);
+            }
+        } else if (space->front != OWNER_IS_LISTED) {
+            space->front = OWNER_IS_LISTED;
+            add_owner(sort, queue, root);
+        } else if (space->owner == root) {
+            return;
+        } else {
+            if (family && cop_still_is_due(family, store->epoch)) {
+                cop_still_measure(store, space->owner);
+            }
+            use_space(sort, space->outer, root);
+        }
+    }
+}
+
+cop_visit_type cop_y_sort_list(cop_y_sort *sort, cop_queue *queue, uint32_t root, const cop_pen *pen) {
+    cop_core *core = sort->store->core;
+    uint32_t root_space = sort->spaces.count;
+    sort->unsorted.count = 0;
+    if (open_space(sort, root, pen, root)) {
+        add_spaces(sort, queue, root, pen);
+    }
+    uint32_t first = sort->entries.count;
+    uint32_t count = sort->unsorted.count;
+    if (!cop_array_reserve(core, &sort->entries, (size_t)first + count) ||
+        !cop_array_reserve(core, &sort->tags, (size_t)first + count)) {
+        core->starved = true;
+        return COP_VISIT_Y_SORTED;
+    }
+    const cop_sort_item *items = sort->unsorted.items;
+    bool mixed = false;
+    cop_sort(sort->unsorted.items, count);
+    for (uint32_t i = 0; i < count; i++) {
+        sort->entries.items[first + i] = items[i].pair[0];
+        sort->tags.items[first + i] = items[i].pair[1];
+        mixed |= items[i].pair[1] != root_space;
+    }
+    sort->entries.count += count;
+    return mixed ? COP_VISIT_Y_MIXED : COP_VISIT_Y_SORTED;
+}
+
+void cop_y_sort_clear(cop_y_sort *sort) {
+    sort->entries.count = 0;
+    sort->spaces.count = 0;
+    sort->pieces.count = 0;
+}
+
+void cop_y_sort_free(cop_y_sort *sort) {
+    cop_core *core = sort->store->core;
+    cop_array_free(core, &sort->entries);
+    cop_array_free(core, &sort->tags);
+    cop_array_free(core, &sort->spaces);
+    cop_array_free(core, &sort->pieces);
+    cop_array_free(core, &sort->unsorted);
+    cop_array_free(core, &sort->drawn_pieces);
+}
