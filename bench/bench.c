@@ -172,6 +172,9 @@ static void print_features(const bench *b) {
     c = compare_runs(b, b->quiet, "bench_map 4096 1", "bench_map 64 1", "cpu_ms");
     printf("| A map of 4096 by 4096, within a fifth of one of 64 by 64 | %.4f ms, %.2f times | %s |\n", c.first,
            c.ratio, verdict(c.ratio <= 1.2));
+    c = compare_runs(b, b->quiet, "bench_map 4096 1 sorted", "bench_map 64 1 sorted", "cpu_ms");
+    printf("| The same two maps, y-sorted with 1,000 sprites | %.4f ms, %.2f times | %s |\n", c.first, c.ratio,
+           verdict(c.ratio <= 1.2));
     c = compare_runs(b, b->quiet, "bench_list 100000 1", "bench_list 20 1", "cpu_ms");
     printf("| A list of 100,000 rows, within a fifth of one of 20 | %.4f ms, %.2f times | %s |\n", c.first, c.ratio,
            verdict(c.ratio <= 1.2));

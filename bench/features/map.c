@@ -1,9 +1,10 @@
 /* Scrolls a square map of two layers, and prints its figures, a name and a number a line. The path and the picture are
  * the same for any size, so the time of a frame should be too.
  *
- * usage: bench_map CELLS SECONDS [sprites] [the standard flags]
+ * usage: bench_map CELLS SECONDS [sprites | sorted] [the standard flags]
  *
- *   sprites   show the same tiles as a sprite each, for comparison */
+ *   sprites   show the same tiles as a sprite each, for comparison
+ *   sorted    sort the upper layer by y, with tall tiles, and with a crowd of sprites among them */
 #include <copra/copra.h>
 #include <png.h>
 #include <stdio.h>
@@ -15,10 +16,11 @@
 
 /* Large enough that the smallest map fills the screen. */
 enum { TILE = 32, SHEET_COLUMNS = 8, SHEET_SIZE = TILE * SHEET_COLUMNS, FEWEST_CELLS = 64, MOST_CELLS = 8192 };
+enum { CROWD = 1000 };
 
 typedef struct run {
     int32_t cells;
-    bool sprites;
+    bool sprites, sorted;
     stopwatch watch;
     cop_node world;
 } run;
@@ -49,6 +51,23 @@ static void put(const run *self, cop_node layer, cop_cell cell, cop_tile tile) {
     cop_sprite_create(layer, &(cop_sprite_def){.image = info->image,
                                                .source = info->source,
                                                .position = cop_tilemap_cell_center(layer, cell)});
+}
+
+/* The crowd stands around the middle of the map, where the view circles. */
+static void add_crowd(const run *self, cop_node details) {
+    cop_engine engine = cop_node_engine(details);
+    const cop_map_tile *look = cop_map_describe_tile(cop_tilemap_map(details), 1);
+    float middle = (float)(self->cells * TILE) / 2;
+    cop_rect area = {middle - SCREEN_WIDTH / 2.0f, middle - SCREEN_HEIGHT / 2.0f, SCREEN_WIDTH, SCREEN_HEIGHT};
+    cop_tilemap_set_y_sorting(details, true);
+    for (cop_tile tile = 1; tile <= SHEET_COLUMNS * SHEET_COLUMNS; tile++) {
+        cop_tilemap_set_y_sort_offset(details, tile, (float)(tile % 3 * TILE));
+    }
+    for (int i = 0; i < CROWD; i++) {
+        cop_sprite_create(self->world, &(cop_sprite_def){.image = look->image,
+                                                         .source = look->source,
+                                                         .position = cop_random_point(engine, area)});
+    }
 }
 
 static void update(cop_node node, float seconds, void *user) {
@@ -82,6 +101,9 @@ static void start(cop_engine engine, void *user) {
             }
         }
     }
+    if (self->sorted) {
+        add_crowd(self, details);
+    }
     remove(path);
     cop_schedule_update(scene, &(cop_update_def){.fn = update, .user = self});
     cop_director_push(engine, scene, NULL);
@@ -90,10 +112,13 @@ static void start(cop_engine engine, void *user) {
 int main(int argc, char **argv) {
     long cells = argc >= 3 ? strtol(argv[1], NULL, 10) : 0;
     if (cells < FEWEST_CELLS || cells > MOST_CELLS) {
-        fputs("usage: bench_map CELLS SECONDS [sprites] [the standard flags], with CELLS from 64 to 8192\n", stderr);
+        fputs("usage: bench_map CELLS SECONDS [sprites | sorted] [the standard flags], with CELLS from 64 to 8192\n",
+              stderr);
         return EXIT_FAILURE;
     }
-    run self = {(int32_t)cells, argc > 3 && strcmp(argv[3], "sprites") == 0, {.seconds = strtod(argv[2], NULL)}};
+    const char *way = argc > 3 ? argv[3] : "";
+    run self = {
+        (int32_t)cells, strcmp(way, "sprites") == 0, strcmp(way, "sorted") == 0, {.seconds = strtod(argv[2], NULL)}};
     cop_engine_def def = {
         .design_size = {SCREEN_WIDTH, SCREEN_HEIGHT},
         .display = COP_DISPLAY_OFFSCREEN,

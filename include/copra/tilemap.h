@@ -4,7 +4,7 @@
  *  A tilemap's origin is its map's, and one unit is one pixel of the map. It has a node for each layer, nested and
  * named as in Tiled, so cop_node_find() gives a layer. A layer's offset, opacity, tint, visibility and blend mode are
  * those of its node. Among their siblings the layers' z rises to -1, so a new child is drawn over them all, and one
- * with a layer's z just over that layer.
+ * with a layer's z just over that layer. cop_tilemap_set_y_sorting() puts new children among the layers instead.
  *
  *  A parameter called `node` takes a tilemap or any of its layers, and works in that node's space. */
 #ifndef COPRA_TILEMAP_H
@@ -48,9 +48,31 @@ COP_API bool cop_tilemap_set_object_visible(cop_node node, uint32_t id, bool vis
 COP_API bool cop_tilemap_is_object_visible(cop_node node, uint32_t id);
 /** Hides a tile object, and makes a sprite that looks the same, so that it can move or take a body.
  *
- *  The sprite is a child of the object's layer, with the object's name and its anchor at its centre. It does not play
- *  the tile's animation, follow the layer's parallax or use the tileset's colour key. Fails for an embedded image. */
+ *  The sprite is a child of the object's layer, with the object's name and its anchor at its centre. Its y-sort
+ *  offset keeps its feet where they were. It does not play the tile's animation, follow the layer's parallax or use the
+ * tileset's colour key. Fails for an embedded image. */
 COP_API cop_node cop_tilemap_object_to_sprite(cop_node node, uint32_t id);
+
+/** @name Y-sorting
+ *  Sprites pass behind and in front of the tiles and objects of the layers that sort.
+ *  @{ */
+
+/** Has a layer sort by y, as its bool property "y_sort" does in Tiled. Layers in it follow, unless they are set too.
+ *
+ *  Its tiles or objects then sort with those of the other such layers, and with each node at z 0 that is a child of
+ *  the tilemap or of such a layer. Layers after the last that sorts are drawn over all of those, and the rest beneath.
+ *  To that end it changes the layers' z, and sets cop_node_set_y_sorting() on the layer, its groups and the tilemap.
+ *  It lasts through a reload, unless that changes the property. */
+COP_API void cop_tilemap_set_y_sorting(cop_node layer, bool sorting);
+COP_API bool cop_tilemap_is_y_sorting(cop_node layer);
+/** Moves the feet of a tile down by that many pixels, on all of this tilemap's layers, in place of the tile's property
+ *  "y_sort_offset". Give each tile of a tall tree its distance from the trunk's cell, and the tree sorts as one.
+ *
+ *  With no offset, the feet are at the bottom of a rectangular cell, and at the centre of any other. The tile's flags
+ *  are ignored. It lasts through a reload. Fails for a tile that the map lacks. */
+COP_API bool cop_tilemap_set_y_sort_offset(cop_node node, cop_tile tile, float offset);
+COP_API float cop_tilemap_y_sort_offset(cop_node node, cop_tile tile);
+/** @} */
 
 /** @name Tiles
  *  These take a tile layer. Changes belong to that node: the map and its other tilemaps stay as they are.

@@ -25,5 +25,7 @@ typedef struct cop_pieced_kind {
 /* `feet` is the point of the node's own space that the piece sorts by. Pieces at one y keep the order in which they
  * were added, and come before the node's children. */
 void cop_y_sort_add_piece(cop_y_sort *sort, cop_vec2 feet, uint64_t id);
+/* Whether points at one y in the node's own space are at one y in the sort too, so that a row can be one piece. */
+bool cop_y_sort_is_level(const cop_y_sort *sort);
 
 #endif

@@ -173,22 +173,27 @@ bool cop_node_is_y_sorting(cop_node node) {
     return cop_node_require(node, __func__, &spot) && (cop_spot_flags(spot) & COP_FLAG_Y_SORTING);
 }
 
+bool cop_spot_set_y_sort_offset(cop_spot spot, float offset) {
+    cop_columns *columns = &spot.store->columns;
+    if (offset == cop_spot_y_sort_offset(spot)) {
+        return true;
+    }
+    if (!isfinite(offset) ||
+        (!columns->y_sort_offset && !cop_columns_add_set(spot.store->core, columns, COP_COLUMNS_Y_SORT))) {
+        return false;
+    }
+    columns->y_sort_offset[spot.index] = offset;
+    cop_spot_redraw(spot);
+    return true;
+}
+
 void cop_node_set_y_sort_offset(cop_node node, float offset) {
     cop_spot spot;
     if (!cop_node_locate(node, &spot) || !isfinite(offset)) {
         refuse(node, __func__, "offset");
-        return;
-    }
-    cop_columns *columns = &spot.store->columns;
-    if (offset == cop_spot_y_sort_offset(spot)) {
-        return;
-    }
-    if (!columns->y_sort_offset && !cop_columns_add_set(spot.store->core, columns, COP_COLUMNS_Y_SORT)) {
+    } else if (!cop_spot_set_y_sort_offset(spot, offset)) {
         cop_error_memory(spot.store->core, __func__);
-        return;
     }
-    columns->y_sort_offset[spot.index] = offset;
-    cop_spot_redraw(spot);
 }
 
 float cop_node_y_sort_offset(cop_node node) {

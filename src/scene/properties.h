@@ -114,6 +114,7 @@ void cop_spot_set_layer_z(cop_spot spot, int32_t z);
 bool cop_spot_set_skew(cop_spot spot, cop_vec2 degrees);
 bool cop_spot_set_name(cop_spot spot, const char *name);
 void cop_spot_set_y_sorting(cop_spot spot, bool sorting);
+bool cop_spot_set_y_sort_offset(cop_spot spot, float offset);
 /* Gives its kind's data to a node that has none. It is dropped at the end of the frame in which the node dies. */
 bool cop_spot_set_custom(cop_spot spot, cop_owned custom);
 /* For a node with such data and a bounded kind: how far it draws outside its box. It also asks for a redraw. */

@@ -79,6 +79,10 @@ void cop_y_sort_add_piece(cop_y_sort *sort, cop_vec2 feet, uint64_t id) {
     }
 }
 
+bool cop_y_sort_is_level(const cop_y_sort *sort) {
+    return sort->frame.transform.b == 0;
+}
+
 static void add_owner(cop_y_sort *sort, cop_queue *queue, uint32_t root) {
     const cop_y_space *space = &sort->spaces.items[sort->space];
     cop_spot owner = cop_store_spot(sort->store, space->owner);

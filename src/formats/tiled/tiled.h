@@ -48,7 +48,8 @@ typedef struct cop_stamp {
     const cop_stamp_frame *frames;
     const cop_map_tile *tile;
     const cop_tiled_image *image;
-    cop_rect reach; /* All that it can cover, with any flags and in any frame. */
+    cop_rect reach;      /* All that it can cover, with any flags and in any frame. */
+    float y_sort_offset; /* For whoever sorts it. */
     const struct cop_stamp *next_animated;
 } cop_stamp;
 
@@ -61,6 +62,8 @@ typedef struct cop_tiled_tileset {
 typedef struct cop_drawn_object {
     const cop_map_object *object;
     cop_rect bounds;
+    cop_vec2 feet;       /* For whoever sorts it. */
+    float y_sort_offset; /* The same. Not a number if it has its tile's. */
 } cop_drawn_object;
 
 typedef struct cop_tiled_layer {

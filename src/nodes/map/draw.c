@@ -1,4 +1,5 @@
-/* Draws a layer: its image, its objects, or through draw_tiles.c its tiles. */
+/* Draws a layer: its image, its objects, or through draw_tiles.c its tiles. In a y-sort it does so piece by piece. */
+#include "nodes/map/feet.h"
 #include "nodes/map/painter.h"
 #include "scene/life.h"
 #include "scene/walk.h"
@@ -83,9 +84,22 @@ static void paint_text_object(cop_painter *painter, cop_walker *walker, const co
     walker->pen = before;
 }
 
-static void paint_objects(cop_painter *painter, cop_walker *walker, const cop_layer *layer) {
-    const cop_tiled_layer *data = layer->data;
+static void paint_object(cop_painter *painter, cop_walker *walker, const cop_layer *layer,
+                         const cop_map_object *object) {
     cop_color color = painter->pen.color;
+    uint8_t opacity = cop_unit_to_byte(object->opacity);
+    painter->pen.color = cop_color_multiply(color, (cop_color){opacity, opacity, opacity, opacity});
+    if (object->text) {
+        paint_text_object(painter, walker, object);
+    } else {
+        paint_tile_object(painter, layer, object);
+    }
+    painter->pen.color = color;
+}
+
+/* Paints the objects that are in view, or with a `lister` lists them as pieces, which needs no walker. */
+static void visit_objects(cop_painter *painter, cop_walker *walker, const cop_layer *layer, const cop_lister *lister) {
+    const cop_tiled_layer *data = layer->data;
     cop_rect view = painter->view;
     view.x = (float)((double)view.x + painter->anchor.x);
     view.y = (float)((double)view.y + painter->anchor.y);
@@ -95,16 +109,14 @@ static void paint_objects(cop_painter *painter, cop_walker *walker, const cop_la
             i += COP_OBJECTS_IN_RUN - 1;
             continue;
         }
-        const cop_map_object *object = data->drawn[i].object;
-        if (!cop_rect_overlaps(view, data->drawn[i].bounds) || !cop_layer_shows(layer, object)) {
+        const cop_drawn_object *drawn = &data->drawn[i];
+        if (!cop_rect_overlaps(view, drawn->bounds) || !cop_layer_shows(layer, drawn->object)) {
             continue;
         }
-        uint8_t opacity = cop_unit_to_byte(object->opacity);
-        painter->pen.color = cop_color_multiply(color, (cop_color){opacity, opacity, opacity, opacity});
-        if (object->text) {
-            paint_text_object(painter, walker, object);
+        if (lister) {
+            cop_lister_add(lister, cop_feet_of_object(layer->tilemap, drawn), i);
         } else {
-            paint_tile_object(painter, layer, object);
+            paint_object(painter, walker, layer, drawn->object);
         }
     }
 }
@@ -118,11 +130,59 @@ void cop_layer_draw(cop_node node, cop_canvas canvas, void *user) {
         return;
     }
     if (layer->data->info->type == COP_MAP_LAYER_TILE) {
-        cop_paint_tile_layer(&painter, layer);
+        cop_visit_tiles(&painter, layer, NULL);
     } else if (layer->data->image) {
         paint_image(&painter, layer->data);
     } else {
-        paint_objects(&painter, walker, layer);
+        visit_objects(&painter, walker, layer, NULL);
+    }
+    cop_painter_flush(&painter);
+}
+
+void cop_layer_list_pieces(void *user, cop_queue *queue, const cop_pen *pen, cop_y_sort *sort) {
+    const cop_layer *layer = user;
+    cop_painter painter;
+    cop_spot spot;
+    if (!cop_node_locate(layer->node, &spot) || !cop_painter_begin(&painter, queue, pen, layer)) {
+        return;
+    }
+    cop_lister lister = {sort, painter.shift};
+    lister.shift.y += (double)cop_spot_y_sort_offset(spot);
+    if (layer->data->info->type == COP_MAP_LAYER_TILE) {
+        cop_visit_tiles(&painter, layer, &lister);
+    } else if (layer->data->image) {
+        const cop_vec2 *size = &layer->data->image->size;
+        cop_lister_add(&lister, (cop_map_point){(double)size->x / 2, (double)size->y}, 0);
+    } else {
+        visit_objects(&painter, NULL, layer, &lister);
+    }
+}
+
+/* An object's id is its place among those that its layer draws. The map may have been reloaded since it was listed. */
+static void paint_object_pieces(cop_painter *painter, cop_walker *walker, const cop_layer *layer, const uint64_t *ids,
+                                uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        const cop_tiled_layer *data = layer->data;
+        if (ids[i] < data->drawn_count && cop_layer_shows(layer, data->drawn[ids[i]].object)) {
+            paint_object(painter, walker, layer, data->drawn[ids[i]].object);
+        }
+    }
+}
+
+void cop_layer_draw_pieces(cop_node node, cop_canvas canvas, void *user, const uint64_t *ids, uint32_t count) {
+    const cop_layer *layer = user;
+    cop_walker *walker = cop_canvas_require(canvas, "map layer");
+    cop_painter painter;
+    (void)node;
+    if (!walker || !cop_painter_begin(&painter, &walker->queue, &walker->pen, layer)) {
+        return;
+    }
+    if (layer->data->info->type == COP_MAP_LAYER_TILE) {
+        cop_paint_tile_pieces(&painter, layer, ids, count);
+    } else if (layer->data->image) {
+        paint_image(&painter, layer->data);
+    } else {
+        paint_object_pieces(&painter, walker, layer, ids, count);
     }
     cop_painter_flush(&painter);
 }

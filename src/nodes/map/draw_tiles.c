@@ -1,20 +1,27 @@
-/* Draws the tiles that are in view, in Tiled's order.
+/* Draws the tiles that are in view, in Tiled's order, or lists them for a y-sort.
  *
  * In every orientation that order is by *lines*: cells that lie side by side across the map, an even step apart. They
  * are the rows of an orthogonal map, the diagonals of an isometric one, and every other cell of a row where the columns
- * are staggered. */
+ * are staggered. The cells of a line have their feet at one y, so one piece of a y-sort is a whole stretch of a line.
+ */
+#include "nodes/map/feet.h"
 #include "nodes/map/painter.h"
+
+/* A piece's id holds the column and the row of its leftmost cell, and its length. */
+enum { CELL_BITS = 26, CELL_BIAS = 1 << (CELL_BITS - 1), LENGTH_BITS = 12, MAX_PIECE_LENGTH = (1 << LENGTH_BITS) - 1 };
+_Static_assert((int)COP_MAX_CELL < (int)CELL_BIAS, "an id has room for every cell");
 
 typedef struct tile_pass {
     cop_painter *painter;
     const cop_layer *layer;
     const cop_tiled_map *map;
+    const cop_lister *lister; /* Null to paint. */
     uint64_t milliseconds;
     cop_tile turns;          /* The flags that need more than a box. */
     cop_map_point low, high; /* A cell can be seen if the corner of its box lies between these. */
     cop_cell step;           /* From one cell of a line to the next. */
     double advance;          /* The same in pixels. */
-    int32_t first_line, last_line;
+    double pitch;            /* From one line to the next, in pixels. */
     bool upward, leftward;
 } tile_pass;
 
@@ -115,6 +122,60 @@ static void paint_line(const tile_pass *pass, line cells) {
     }
 }
 
+static void add_piece(const tile_pass *pass, line cells, float offset) {
+    const cop_map_grid *grid = &pass->map->grid;
+    cop_map_point corner = cop_map_grid_corner(grid, cells.start);
+    cop_map_point feet = {corner.x + grid->width / 2, corner.y + grid->height - cop_feet_rise(grid) + (double)offset};
+    uint64_t cell = (uint64_t)(cells.start.x + CELL_BIAS) << CELL_BITS | (uint64_t)(cells.start.y + CELL_BIAS);
+    cop_lister_add(pass->lister, feet, cell << LENGTH_BITS | (uint64_t)cells.count);
+}
+
+static line piece_of(uint64_t id) {
+    uint64_t cell = id >> LENGTH_BITS;
+    return (line){{(int32_t)(cell >> CELL_BITS) - CELL_BIAS, (int32_t)(cell % (1 << CELL_BITS)) - CELL_BIAS},
+                  (int32_t)(id & MAX_PIECE_LENGTH)};
+}
+
+/* Some tiles of a line that have one offset. `first` and `last` count cells in the order of drawing. */
+typedef struct stretch {
+    int32_t first, last;
+    float offset;
+} stretch;
+
+static void add_stretch(const tile_pass *pass, line cells, stretch part) {
+    int32_t from_left = pass->leftward ? cells.count - 1 - part.last : part.first;
+    cop_cell start = {cells.start.x + from_left * pass->step.x, cells.start.y + from_left * pass->step.y};
+    add_piece(pass, (line){start, part.last - part.first + 1}, part.offset);
+}
+
+static void list_line(const tile_pass *pass, line cells) {
+    cop_cell step = pass->leftward ? (cop_cell){-1, 0} : pass->step;
+    cop_cell cell = {cells.start.x + (pass->leftward ? cells.count - 1 : 0), cells.start.y};
+    int32_t longest = cop_y_sort_is_level(pass->lister->sort) ? MAX_PIECE_LENGTH : 1;
+    stretch part = {.first = -1};
+    for (int32_t done = 0; done < cells.count;) {
+        int32_t run = COP_MIN(run_in_chunk(cell, step), cells.count - done);
+        const cop_tile *tiles = cop_layer_chunk(pass->layer, cell);
+        int32_t index = cop_chunk_index(cell);
+        for (int32_t at = done; tiles && at < done + run; at++, index += step.y * COP_CHUNK_SIDE + step.x) {
+            if (!tiles[index]) {
+                continue;
+            }
+            float offset = cop_feet_tile_offset(pass->layer->tilemap, pass->map, tiles[index]);
+            if (part.first >= 0 && (offset != part.offset || at - part.first >= longest)) {
+                add_stretch(pass, cells, part);
+                part.first = -1;
+            }
+            part = (stretch){part.first < 0 ? at : part.first, at, offset};
+        }
+        done += run;
+        cell = (cop_cell){cell.x + run * step.x, cell.y + run * step.y};
+    }
+    if (part.first >= 0) {
+        add_stretch(pass, cells, part);
+    }
+}
+
 static bool sees_chunk(const tile_pass *pass, cop_cell corner) {
     const cop_map_grid *grid = &pass->map->grid;
     cop_map_point place = cop_map_grid_corner(grid, corner);
@@ -127,8 +188,7 @@ static bool sees_chunk(const tile_pass *pass, cop_cell corner) {
 /* Lists a chunk's tiles under keys that sort into the order of drawing. */
 static bool list_chunk(const tile_pass *pass, const cop_chunk *chunk) {
     cop_tilemap *tilemap = pass->layer->tilemap;
-    if (!cop_array_reserve(tilemap->core, &tilemap->sparse_cells,
-                           2 * ((size_t)tilemap->sparse_cells.count + COP_CHUNK_CELLS))) {
+    if (!cop_array_reserve(tilemap->core, &tilemap->scratch, 2 * ((size_t)tilemap->scratch.count + COP_CHUNK_CELLS))) {
         return false;
     }
     for (int32_t i = 0; i < COP_CHUNK_CELLS; i++) {
@@ -137,8 +197,7 @@ static bool list_chunk(const tile_pass *pass, const cop_chunk *chunk) {
             int32_t number = line_of(pass, cell);
             uint64_t key = (uint64_t)cop_sort_key_int(pass->upward ? -number : number) << 32 |
                            cop_sort_key_int(pass->leftward ? -cell.x : cell.x);
-            tilemap->sparse_cells.items[tilemap->sparse_cells.count++] =
-                (cop_sort_item){key, {.index = chunk->tiles[i]}};
+            tilemap->scratch.items[tilemap->scratch.count++] = (cop_sort_item){key, {.index = chunk->tiles[i]}};
         }
     }
     return true;
@@ -154,11 +213,11 @@ static cop_cell cell_of_key(const tile_pass *pass, uint64_t key) {
 }
 
 /* For a view that is mostly of nothing, where going through the chunks is less work than going through the cells. */
-static void paint_sparsely(const tile_pass *pass) {
+static void visit_sparsely(const tile_pass *pass) {
     const cop_layer *layer = pass->layer;
     cop_tilemap *tilemap = layer->tilemap;
     const cop_chunks *tables[] = {&layer->edits, &layer->data->chunks};
-    tilemap->sparse_cells.count = 0;
+    tilemap->scratch.count = 0;
     for (size_t t = 0; t < COP_COUNT_OF(tables); t++) {
         for (uint32_t i = 0; i < tables[t]->capacity; i++) {
             const cop_chunk *chunk = &tables[t]->slots[i];
@@ -169,63 +228,90 @@ static void paint_sparsely(const tile_pass *pass) {
             }
         }
     }
-    cop_sort(tilemap->sparse_cells.items, tilemap->sparse_cells.count);
-    for (uint32_t i = 0; i < tilemap->sparse_cells.count; i++) {
-        cop_sort_item item = tilemap->sparse_cells.items[i];
-        paint_tile(pass, item.index, foot_of(pass, cell_of_key(pass, item.key)));
+    cop_sort(tilemap->scratch.items, tilemap->scratch.count);
+    for (uint32_t i = 0; i < tilemap->scratch.count; i++) {
+        cop_sort_item item = tilemap->scratch.items[i];
+        cop_cell cell = cell_of_key(pass, item.key);
+        if (pass->lister) {
+            add_piece(pass, (line){cell, 1}, cop_feet_tile_offset(tilemap, pass->map, item.index));
+        } else {
+            paint_tile(pass, item.index, foot_of(pass, cell));
+        }
     }
 }
 
-static void find_lines(tile_pass *pass) {
-    const cop_map_grid *grid = &pass->map->grid;
-    cop_cell_rect cells = pass->layer->cells;
-    double pitch = grid->height;
-    int32_t first = cells.y;
-    int32_t last = cells.y + cells.height - 1;
-    pass->step = (cop_cell){1, 0};
-    pass->advance = grid->width;
-    if (grid->orientation == COP_MAP_ORTHOGONAL) {
-        cop_map_order order = pass->map->info.order;
-        pass->upward = order == COP_MAP_ORDER_RIGHT_UP || order == COP_MAP_ORDER_LEFT_UP;
-        pass->leftward = order == COP_MAP_ORDER_LEFT_DOWN || order == COP_MAP_ORDER_LEFT_UP;
-    } else if (grid->orientation == COP_MAP_ISOMETRIC) {
-        pass->step.y = -1;
-        pitch /= 2;
-        first += cells.x;
-        last += cells.x + cells.width - 1;
-    } else if (grid->stagger_x) {
-        pass->step.x = 2;
-        pass->advance = 2 * grid->pitch;
-        pitch /= 2;
-        first *= 2;
-        last = 2 * last + 1;
-    } else {
-        pitch = grid->pitch;
-    }
-    pass->first_line = COP_MAX(cop_map_floor(pass->low.y / pitch) + 1, first);
-    pass->last_line = COP_MIN(cop_map_floor(pass->high.y / pitch), last);
-}
-
-void cop_paint_tile_layer(cop_painter *painter, const cop_layer *layer) {
+static tile_pass begin_pass(cop_painter *painter, const cop_layer *layer, const cop_lister *lister) {
     const cop_tiled_map *map = cop_layer_map(layer);
+    const cop_map_grid *grid = &map->grid;
+    tile_pass pass = {painter, layer, map, lister, layer->tilemap->milliseconds};
+    pass.turns = grid->orientation == COP_MAP_HEXAGONAL ? COP_TILE_TURN_60 | COP_TILE_TURN_120 : 0;
+    pass.step = (cop_cell){1, 0};
+    pass.advance = grid->width;
+    pass.pitch = grid->height;
+    if (grid->orientation == COP_MAP_ORTHOGONAL) {
+        cop_map_order order = map->info.order;
+        pass.upward = order == COP_MAP_ORDER_RIGHT_UP || order == COP_MAP_ORDER_LEFT_UP;
+        pass.leftward = order == COP_MAP_ORDER_LEFT_DOWN || order == COP_MAP_ORDER_LEFT_UP;
+    } else if (grid->orientation == COP_MAP_ISOMETRIC) {
+        pass.step.y = -1;
+        pass.pitch /= 2;
+    } else if (grid->stagger_x) {
+        pass.step.x = 2;
+        pass.advance = 2 * grid->pitch;
+        pass.pitch /= 2;
+    } else {
+        pass.pitch = grid->pitch;
+    }
+    return pass;
+}
+
+typedef struct line_range {
+    int32_t first, last;
+} line_range;
+
+/* The lines that are in the layer and in view. */
+static line_range find_lines(const tile_pass *pass) {
+    cop_cell_rect cells = pass->layer->cells;
+    line_range all = {cells.y, cells.y + cells.height - 1};
+    if (pass->step.y != 0) {
+        all = (line_range){all.first + cells.x, all.last + cells.x + cells.width - 1};
+    } else if (pass->step.x == 2) {
+        all = (line_range){2 * all.first, 2 * all.last + 1};
+    }
+    return (line_range){COP_MAX(cop_map_floor(pass->low.y / pass->pitch) + 1, all.first),
+                        COP_MIN(cop_map_floor(pass->high.y / pass->pitch), all.last)};
+}
+
+void cop_visit_tiles(cop_painter *painter, const cop_layer *layer, const cop_lister *lister) {
+    tile_pass pass = begin_pass(painter, layer, lister);
     cop_rect view = painter->view;
     cop_rect reach = layer->reach;
-    cop_map_point from = {painter->anchor.x, painter->anchor.y - map->grid.height};
-    tile_pass pass = {painter, layer, map, layer->tilemap->milliseconds};
-    pass.turns = map->grid.orientation == COP_MAP_HEXAGONAL ? COP_TILE_TURN_60 | COP_TILE_TURN_120 : 0;
+    cop_map_point from = {painter->anchor.x, painter->anchor.y - pass.map->grid.height};
     pass.low = (cop_map_point){from.x + (double)(view.x - reach.x - reach.width),
                                from.y + (double)(view.y - reach.y - reach.height)};
     pass.high = (cop_map_point){from.x + (double)(view.x + view.width - reach.x),
                                 from.y + (double)(view.y + view.height - reach.y)};
-    find_lines(&pass);
-    double lines = (double)pass.last_line - pass.first_line + 1;
-    double look_ups =
-        lines * (fmin((pass.high.x - pass.low.x) / pass.advance, layer->cells.width) / COP_CHUNK_SIDE + 1);
+    line_range lines = find_lines(&pass);
+    double look_ups = ((double)lines.last - lines.first + 1) *
+                      (fmin((pass.high.x - pass.low.x) / pass.advance, layer->cells.width) / COP_CHUNK_SIDE + 1);
     if (look_ups > (double)COP_CHUNK_CELLS * (layer->edits.count + layer->data->chunks.count)) {
-        paint_sparsely(&pass);
+        visit_sparsely(&pass);
         return;
     }
-    for (int32_t i = 0; i <= pass.last_line - pass.first_line; i++) {
-        paint_line(&pass, cut_line(&pass, pass.upward ? pass.last_line - i : pass.first_line + i));
+    for (int32_t i = 0; i <= lines.last - lines.first; i++) {
+        line cells = cut_line(&pass, pass.upward ? lines.last - i : lines.first + i);
+        if (lister) {
+            list_line(&pass, cells);
+        } else {
+            paint_line(&pass, cells);
+        }
+    }
+}
+
+/* The tiles are looked up again, so any id is safe. */
+void cop_paint_tile_pieces(cop_painter *painter, const cop_layer *layer, const uint64_t *ids, uint32_t count) {
+    tile_pass pass = begin_pass(painter, layer, NULL);
+    for (uint32_t i = 0; i < count; i++) {
+        paint_line(&pass, piece_of(ids[i]));
     }
 }

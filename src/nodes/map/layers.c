@@ -2,16 +2,24 @@
  *
  * A reload never destroys a node, as the game may have children or handles there. A layer that has gone from the file
  * stays behind, empty and nameless, and is used again if it comes back. */
-#include "nodes/map/tilemap.h"
+#include "nodes/map/feet.h"
 #include "scene/properties.h"
 
-static const cop_node_kind boxed_kind = {.name = "map layer", .draw = cop_layer_draw, .bounded = true};
+static const cop_pieced_kind boxed_kind = {
+    .kind = {.name = "map layer", .draw = cop_layer_draw, .bounded = true},
+    .list = cop_layer_list_pieces,
+    .draw = cop_layer_draw_pieces,
+};
 /* For one that may draw outside its box: it repeats, follows the camera or has text. */
-static const cop_node_kind roaming_kind = {.name = "map layer", .draw = cop_layer_draw};
+static const cop_pieced_kind roaming_kind = {
+    .kind = {.name = "map layer", .draw = cop_layer_draw},
+    .list = cop_layer_list_pieces,
+    .draw = cop_layer_draw_pieces,
+};
 
 cop_layer *cop_layer_of(cop_spot spot) {
     const cop_node_kind *kind = cop_spot_kind(spot);
-    return kind == &boxed_kind || kind == &roaming_kind ? cop_spot_custom(spot) : NULL;
+    return kind == &boxed_kind.kind || kind == &roaming_kind.kind ? cop_spot_custom(spot) : NULL;
 }
 
 cop_layer *cop_layer_showing(const cop_tilemap *tilemap, const cop_tiled_layer *data) {
@@ -49,11 +57,11 @@ void cop_layer_refresh(cop_layer *layer) {
     bool follows = !layer->tilemap->no_parallax && (data->parallax.x != 1 || data->parallax.y != 1);
     bool roams = follows || data->info->repeat_x || data->info->repeat_y || data->has_text;
     cop_rect box = box_of(layer);
-    cop_spot_set_kind(spot, roams ? &roaming_kind : &boxed_kind);
+    cop_spot_set_kind(spot, roams ? &roaming_kind.kind : &boxed_kind.kind);
     cop_spot_set_size(spot, (cop_vec2){box.width, box.height});
     cop_spot_set_anchor(spot,
                         (cop_vec2){box.width > 0 ? -box.x / box.width : 0, box.height > 0 ? -box.y / box.height : 0});
-    cop_spot_set_flags(spot, COP_FLAG_OWN_SIZE, true);
+    cop_spot_set_flags(spot, COP_FLAG_OWN_SIZE | COP_FLAG_IN_PIECES, true);
 }
 
 static void forget_changes(cop_layer *layer) {
@@ -98,6 +106,7 @@ static cop_layer *attach(cop_tilemap *tilemap, cop_spot spot) {
         return NULL;
     }
     *layer = (cop_layer){tilemap, cop_store_handle(spot.store, spot.index), .next = tilemap->layers};
+    layer->order.plain_z = layer->order.given_z = cop_spot_z(spot);
     tilemap->layers = layer;
     tilemap->holders++;
     return layer;
@@ -108,6 +117,11 @@ bool cop_layer_add(cop_tilemap *tilemap, cop_spot spot) {
     if (layer) {
         layer->added = true;
         show_nothing(layer, COP_MAP_LAYER_TILE);
+        /* Where nothing sorts, its z is right as it is, and many layers can be added at no growing cost. */
+        const cop_layer *parent = cop_layer_of(cop_spot_parent(spot));
+        if (tilemap->given_switch || (parent && parent->order.given_switch)) {
+            cop_layers_order(tilemap);
+        }
     }
     return layer != NULL;
 }
@@ -171,6 +185,23 @@ static void set_looks(cop_spot spot, const cop_map_layer *info, const cop_map_la
     }
 }
 
+static cop_layer_choice choice_of(const cop_map_layer *info) {
+    if (!cop_map_property_find(info->properties, "y_sort")) {
+        return COP_LAYER_AS_PARENT;
+    }
+    return cop_map_property_bool(info->properties, "y_sort", false) ? COP_LAYER_SORTS : COP_LAYER_DOES_NOT_SORT;
+}
+
+/* The same for the properties that are about sorting. */
+static bool set_sorting(cop_layer *layer, cop_spot spot, const cop_map_layer *info, const cop_map_layer *before) {
+    float offset = cop_feet_read_offset(info->properties, 0);
+    if (!before || choice_of(before) != choice_of(info)) {
+        layer->order.choice = choice_of(info);
+    }
+    return offset == (before ? cop_feet_read_offset(before->properties, 0) : cop_spot_y_sort_offset(spot)) ||
+           cop_spot_set_y_sort_offset(spot, offset);
+}
+
 /* Of several with one identity, the one that was made first. */
 static cop_layer *find_again(const cop_tilemap *tilemap, uint64_t identity) {
     cop_layer *found = NULL;
@@ -213,14 +244,16 @@ static bool build_layer(cop_tilemap *tilemap, const cop_tiled_map *old, const co
         }
         layer->identity = identity;
     }
+    bool good = true;
+    layer->order.plain_z = z;
     if (cop_node_locate(layer->node, &spot)) {
         set_looks(spot, info, before);
-        if (!before || z_of(&old->info, before) != z) {
-            cop_spot_set_z(spot, z);
-        }
+        good = set_sorting(layer, spot, info, before);
+        /* One that comes back to the file takes its place again, wherever the game had put it. */
+        layer->order.given_z = before ? layer->order.given_z : cop_spot_z(spot);
     }
     show(layer, data);
-    return (before && strcmp(before->name, info->name) == 0) || set_name(layer, info->name);
+    return ((before && strcmp(before->name, info->name) == 0) || set_name(layer, info->name)) && good;
 }
 
 bool cop_layers_build(cop_tilemap *tilemap, const cop_tiled_map *old) {
@@ -237,5 +270,6 @@ bool cop_layers_build(cop_tilemap *tilemap, const cop_tiled_map *old) {
             set_name(layer, "");
         }
     }
+    cop_layers_order(tilemap);
     return built;
 }

@@ -1,7 +1,7 @@
 /* Loads maps, puts their images on textures, and answers questions about them. */
 #include "nodes/map/map.h"
 
-#include "nodes/map/tilemap.h"
+#include "nodes/map/feet.h"
 
 static bool read_map(cop_reading *reading, const cop_file *file, void *data) {
     return cop_tiled_read(reading, file, data);
@@ -48,6 +48,7 @@ static bool install(cop_content *content, cop_reading *reading) {
             stamp->texels = cut_texels(stamp->image, stamp->tile->source);
         }
     }
+    cop_feet_measure(map);
     return true;
 }
 

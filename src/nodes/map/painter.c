@@ -44,7 +44,7 @@ bool cop_painter_begin(cop_painter *painter, cop_queue *queue, const cop_pen *pe
     if (!cop_rect_is_finite(view) || !isfinite(shown.x + shown.y)) {
         return false;
     }
-    *painter = (cop_painter){queue, *pen, anchor, view};
+    *painter = (cop_painter){queue, *pen, anchor, view, shift};
     painter->view.x = (float)((double)view.x - shown.x);
     painter->view.y = (float)((double)view.y - shown.y);
     painter->view = cop_rect_grow(painter->view, 1);

@@ -15,10 +15,22 @@ typedef struct cop_painter {
     cop_pen pen;          /* From its own space. */
     cop_map_point anchor; /* On a whole pixel, in the middle of the view. */
     cop_rect view;        /* In its own space. */
+    cop_map_point shift;  /* How far parallax moves the layer's picture. */
     float rounder;        /* Adding this and taking it away rounds to the grain. */
     cop_instance *first, *next, *end;
     uint32_t texture, needs;
 } cop_painter;
+
+/* Takes a layer's pieces to a y-sort. */
+typedef struct cop_lister {
+    cop_y_sort *sort;
+    cop_map_point shift; /* For all feet: the parallax, and the layer's own offset. */
+} cop_lister;
+
+static inline void cop_lister_add(const cop_lister *lister, cop_map_point feet, uint64_t id) {
+    cop_y_sort_add_piece(lister->sort, (cop_vec2){(float)(feet.x + lister->shift.x), (float)(feet.y + lister->shift.y)},
+                         id);
+}
 
 /* Returns false if nothing of the layer can be seen. */
 bool cop_painter_begin(cop_painter *painter, cop_queue *queue, const cop_pen *pen, const cop_layer *layer);
@@ -28,7 +40,10 @@ void cop_painter_flush(cop_painter *painter);
 bool cop_painter_make_room(cop_painter *painter, uint32_t texture);
 /* Paints a tile whose pixels `transform` takes to the painter's space. */
 void cop_paint_transformed(cop_painter *painter, const cop_stamp *stamp, cop_transform transform);
-void cop_paint_tile_layer(cop_painter *painter, const cop_layer *layer);
+
+/* draw_tiles.c. The first paints the tiles that are in view, or with a `lister` lists them as pieces instead. */
+void cop_visit_tiles(cop_painter *painter, const cop_layer *layer, const cop_lister *lister);
+void cop_paint_tile_pieces(cop_painter *painter, const cop_layer *layer, const uint64_t *ids, uint32_t count);
 
 static inline cop_vec2 cop_painter_along(const cop_painter *painter, float x, float y, float length) {
     return (cop_vec2){(x * length + painter->rounder) - painter->rounder,

@@ -2,6 +2,7 @@
 #include "nodes/map/tilemap.h"
 
 #include "motion/scheduler.h"
+#include "nodes/map/feet.h"
 #include "scene/life.h"
 
 static const cop_node_kind tilemap_kind = {.name = "tilemap"};
@@ -22,6 +23,12 @@ const cop_stamp *cop_stamp_frame_at(const cop_stamp *stamp, uint64_t millisecond
     return stamp->frames[low].stamp;
 }
 
+void cop_tilemap_redraw(const cop_tilemap *tilemap) {
+    for (const cop_layer *layer = tilemap->layers; layer; layer = layer->next) {
+        cop_node_redraw(layer->node);
+    }
+}
+
 static void set_time(cop_tilemap *self, cop_ticks time) {
     uint64_t before = self->milliseconds;
     self->time = time;
@@ -29,9 +36,7 @@ static void set_time(cop_tilemap *self, cop_ticks time) {
     if (self->milliseconds >= before && self->milliseconds < self->next_change) {
         return;
     }
-    for (const cop_layer *layer = self->layers; layer; layer = layer->next) {
-        cop_node_redraw(layer->node);
-    }
+    cop_tilemap_redraw(self);
     self->next_change = UINT64_MAX;
     for (const cop_stamp *stamp = cop_map_of(self->asset)->first_animated; stamp; stamp = stamp->next_animated) {
         uint64_t change;
@@ -65,7 +70,8 @@ void cop_tilemap_let_go(cop_tilemap *tilemap) {
     }
     cop_map_release(tilemap->handle);
     cop_asset_let_go(tilemap->asset);
-    cop_array_free(tilemap->core, &tilemap->sparse_cells);
+    cop_array_free(tilemap->core, &tilemap->scratch);
+    cop_array_free(tilemap->core, &tilemap->y_sort_offsets);
     cop_give_back(tilemap->core, tilemap, sizeof *tilemap);
 }
 
@@ -124,7 +130,7 @@ cop_node cop_tilemap_create(cop_node parent, const cop_tilemap_def *def) {
     return node;
 }
 
-static void refuse_kind(cop_spot spot, const char *call, const char *wanted) {
+void cop_tilemap_refuse_kind(cop_spot spot, const char *call, const char *wanted) {
     const char *name = cop_spot_kind(spot)->name;
     cop_error(spot.store->core, call, "the node's kind is \"%s\", and this call is for %s", name ? name : "", wanted);
 }
@@ -139,7 +145,7 @@ cop_tilemap *cop_tilemap_require(cop_node node, const char *call) {
     }
     const cop_layer *layer = cop_layer_of(spot);
     if (!layer) {
-        refuse_kind(spot, call, "a tilemap or one of its layers");
+        cop_tilemap_refuse_kind(spot, call, "a tilemap or one of its layers");
     }
     return layer ? layer->tilemap : NULL;
 }
@@ -151,7 +157,7 @@ cop_layer *cop_tile_layer_require(cop_node node, const char *call) {
     }
     cop_layer *layer = cop_layer_of(spot);
     if (!layer) {
-        refuse_kind(spot, call, "a tile layer; find one by its name with cop_node_find");
+        cop_tilemap_refuse_kind(spot, call, "a tile layer; find one by its name with cop_node_find");
     } else if (layer->data->info->type != COP_MAP_LAYER_TILE) {
         cop_error(spot.store->core, call, "the layer \"%s\" is not a tile layer", layer->data->info->name);
         return NULL;
@@ -281,6 +287,17 @@ static cop_sprite_def sprite_like(const cop_map_object *object, const cop_map_ti
     };
 }
 
+/* How far below `y` the feet of a tile object are. */
+static float feet_below(const cop_layer *layer, const cop_map_object *object, float y) {
+    const cop_drawn_object *drawn = layer->data->drawn;
+    while (drawn->object != object) {
+        drawn++;
+    }
+    cop_spot spot;
+    double lowered = cop_node_locate(layer->node, &spot) ? (double)cop_spot_y_sort_offset(spot) : 0;
+    return (float)(cop_feet_of_object(layer->tilemap, drawn).y + lowered - (double)y);
+}
+
 cop_node cop_tilemap_object_to_sprite(cop_node node, uint32_t id) {
     const cop_map_object *object;
     const cop_layer *layer = require_object(node, id, __func__, &object);
@@ -296,11 +313,13 @@ cop_node cop_tilemap_object_to_sprite(cop_node node, uint32_t id) {
     cop_sprite_def def = sprite_like(object, stamp->tile);
     def.hidden = !cop_layer_shows(layer, object);
     float opacity = object->opacity;
+    float y_sort_offset = feet_below(layer, object, def.position.y);
     cop_node sprite = cop_sprite_create(layer->node, &def);
     if (!cop_node_is_alive(sprite) || !set_object_visible(node, id, false, __func__)) {
         cop_node_destroy(sprite);
         return (cop_node){0};
     }
     cop_node_set_opacity(sprite, opacity);
+    cop_node_set_y_sort_offset(sprite, y_sort_offset);
     return sprite;
 }

@@ -4,6 +4,7 @@
 
 #include "base/ticks.h"
 #include "nodes/map/map.h"
+#include "scene/pieces.h"
 #include "scene/spot.h"
 
 typedef struct cop_layer cop_layer;
@@ -19,9 +20,29 @@ typedef struct cop_tilemap {
     uint64_t milliseconds;
     uint64_t next_change; /* When any tile next shows another frame, in milliseconds. */
     cop_layer *layers;
-    COP_ARRAY(cop_sort_item) sparse_cells; /* Room for drawing. */
-    struct cop_tilemap *next, **link;      /* Among those of its map. */
+    bool given_switch;                /* As in cop_layer_order. */
+    COP_ARRAY(float) y_sort_offsets;  /* The game's, by tile number. Not a number where it has given none. */
+    COP_ARRAY(cop_sort_item) scratch; /* Room for drawing, and for putting layers in order. */
+    struct cop_tilemap *next, **link; /* Among those of its map. */
 } cop_tilemap;
+
+typedef enum cop_layer_choice { COP_LAYER_AS_PARENT, COP_LAYER_SORTS, COP_LAYER_DOES_NOT_SORT } cop_layer_choice;
+
+/* What cop_layers_order goes by, and what it last did. */
+typedef struct cop_layer_order {
+    cop_layer_choice choice; /* The file's or the game's, whichever changed last. */
+    int32_t plain_z;         /* Its z while no layer sorts. */
+    bool sorts;
+    int32_t given_z;   /* What its node was last given, which the game may have changed since. */
+    bool given_switch; /* The same for the y-sort switch. */
+} cop_layer_order;
+
+/* Only good inside cop_layers_order. */
+typedef struct cop_layer_place {
+    cop_layer *parent, *first_child, *next_sibling;
+    int64_t total_z; /* With that of the layers that it is in. */
+    bool open;       /* It sorts, or a layer in it does. */
+} cop_layer_place;
 
 struct cop_layer {
     cop_tilemap *tilemap;
@@ -36,6 +57,8 @@ struct cop_layer {
     cop_rect reach; /* As in `data`, with the tiles that the game has set. */
     uint32_t revision;
     COP_ARRAY(bool) toggled; /* For each object, whether the game has turned `hidden` round. Or empty. */
+    cop_layer_order order;
+    cop_layer_place place;
     cop_layer *next;
 };
 
@@ -59,6 +82,10 @@ const cop_stamp *cop_stamp_frame_at(const cop_stamp *stamp, uint64_t millisecond
 /* These two report an error for `call` if the node is anything else. The first takes a tilemap or a layer. */
 cop_tilemap *cop_tilemap_require(cop_node node, const char *call);
 cop_layer *cop_tile_layer_require(cop_node node, const char *call);
+/* Reports that the call is for `wanted`, and not for a node of this kind. */
+void cop_tilemap_refuse_kind(cop_spot spot, const char *call, const char *wanted);
+/* Says that all of its layers look different. */
+void cop_tilemap_redraw(const cop_tilemap *tilemap);
 /* Drops one holder. */
 void cop_tilemap_let_go(cop_tilemap *tilemap);
 void cop_tilemaps_reload(cop_asset *asset, const cop_content *old);
@@ -76,7 +103,12 @@ bool cop_layer_add(cop_tilemap *tilemap, cop_spot spot);
 /* Fits the node's box around all that it draws. */
 void cop_layer_refresh(cop_layer *layer);
 
-/* draw.c */
+/* order.c. Call it when layers have come or gone, or their choices have changed. */
+void cop_layers_order(cop_tilemap *tilemap);
+
+/* draw.c: the functions of a cop_pieced_kind. */
 void cop_layer_draw(cop_node node, cop_canvas canvas, void *user);
+void cop_layer_list_pieces(void *user, cop_queue *queue, const cop_pen *pen, cop_y_sort *sort);
+void cop_layer_draw_pieces(cop_node node, cop_canvas canvas, void *user, const uint64_t *ids, uint32_t count);
 
 #endif

@@ -118,6 +118,10 @@ void call_maps(void) {
     GET(1, cop_tilemap_set_object_visible, part_of_map(), (uint32_t)integer(0, 9), coin());
     GET(1, cop_tilemap_is_object_visible, part_of_map(), (uint32_t)integer(0, 9));
     FIND(1, SPRITE, cop_tilemap_object_to_sprite, part_of_map(), (uint32_t)integer(4, 6));
+    DO(3, cop_tilemap_set_y_sorting, node_of(LAYER), !one_in(4));
+    GET(1, cop_tilemap_is_y_sorting, node_of(LAYER));
+    GET(2, cop_tilemap_set_y_sort_offset, part_of_map(), tile(), number(-8, 16));
+    GET(1, cop_tilemap_y_sort_offset, part_of_map(), tile());
     GET(1, cop_tilemap_tile, node_of(LAYER), cell());
     GET(4, cop_tilemap_set_tile, node_of(LAYER), cell(), tile());
     TRY(3, fill);

@@ -1,0 +1,30 @@
+/* Where the feet of tiles and objects are, which is what a y-sort goes by. */
+#ifndef COP_NODES_MAP_FEET_H
+#define COP_NODES_MAP_FEET_H
+
+#include "nodes/map/tilemap.h"
+
+/* The "y_sort_offset" among those properties. */
+float cop_feet_read_offset(cop_map_properties properties, float fallback);
+/* Fills in the feet and the offsets of a new map's tiles and objects. */
+void cop_feet_measure(cop_tiled_map *map);
+/* In its layer's space, with its offset. */
+cop_map_point cop_feet_of_object(const cop_tilemap *tilemap, const cop_drawn_object *drawn);
+
+/* How far above the bottom of a cell's box its feet are. A diamond or a hexagon has them at its centre, because the
+ * ground in front of it reaches up to there on either side. */
+static inline double cop_feet_rise(const cop_map_grid *grid) {
+    return grid->orientation == COP_MAP_ORTHOGONAL ? 0 : grid->height / 2;
+}
+
+/* The game's offset for the tile, or else the file's. `map` is the tilemap's. */
+static inline float cop_feet_tile_offset(const cop_tilemap *tilemap, const cop_tiled_map *map, cop_tile tile) {
+    uint32_t number = tile & COP_TILE_NUMBER;
+    if (number < tilemap->y_sort_offsets.count && !isnan(tilemap->y_sort_offsets.items[number])) {
+        return tilemap->y_sort_offsets.items[number];
+    }
+    const cop_stamp *stamp = cop_tiled_stamp(map, tile);
+    return stamp ? stamp->y_sort_offset : 0;
+}
+
+#endif
