@@ -83,7 +83,7 @@ static size_t run_pattern(pattern chosen, const cop_node *nodes, const cop_vec2 
 }
 
 /* All of them move in every frame. The figure is for one hitbox in one frame. */
-static void time_hitboxes(pattern chosen, const char *name, int count, int frames) {
+static void time_hitboxes(pattern chosen, const char *name, int count) {
     start();
     cop_node *nodes = allocate((size_t)count, sizeof *nodes);
     cop_vec2 *velocities = allocate((size_t)count, sizeof *velocities);
@@ -96,11 +96,11 @@ static void time_hitboxes(pattern chosen, const char *name, int count, int frame
     frame_ms(1);
     size_t found = 0;
     double began = thread_seconds();
-    for (int i = 0; i < frames; i++) {
+    for (int i = 0; i < FRAMES; i++) {
         found += run_pattern(chosen, nodes, velocities, count);
         frame_ms(1);
     }
-    printf("hitbox_%s_%d_ns %.0f\n", name, count, (thread_seconds() - began) * 1e9 / frames / count);
+    printf("hitbox_%s_%d_ns %.0f\n", name, count, (thread_seconds() - began) * 1e9 / FRAMES / count);
     free(nodes);
     free(velocities);
     if (found == 0) {
@@ -143,11 +143,11 @@ int main(void) {
     time_pile(1000);
     time_pile(4000);
     for (int count = 1000; count <= 10000; count *= 10) {
-        time_hitboxes(ASK_EACH, "query", count, FRAMES);
-        time_hitboxes(ASK_FOR_PAIRS, "pairs", count, FRAMES);
-        time_hitboxes(MOVE_AND_SLIDE, "move", count, FRAMES);
+        time_hitboxes(ASK_EACH, "query", count);
+        time_hitboxes(ASK_FOR_PAIRS, "pairs", count);
+        time_hitboxes(MOVE_AND_SLIDE, "move", count);
+        time_hitboxes(SET_THEN_ASK, "set_then_query", count);
     }
-    time_hitboxes(SET_THEN_ASK, "set_then_query", 1000, 10);
     time_map();
     cop_engine_destroy(engine);
     return EXIT_SUCCESS;

@@ -98,6 +98,13 @@ static void each_overlap(trial *t, int i) {
     }
 }
 
+static void move_root_and_query(trial *t, int i) {
+    if (is_one_of_few(t, i)) {
+        cop_node_set_position(t->root, cop_vec2_add(cop_node_position(t->root), nudge));
+    }
+    query(t, i);
+}
+
 const row hitbox_rows[] = {
     {"add", SPREAD | PILED, make_node, add},
     {"create and query in turn", SPREAD | PILED, NULL, make_and_query},
@@ -110,6 +117,7 @@ const row hitbox_rows[] = {
     {"turn and move", SPREAD | PILED, make_hitbox, turn_and_move},
     {"set position and query in turn", SPREAD | PILED, make_hitbox, set_position_and_query},
     {"switch off and query in turn", SPREAD | PILED, make_hitbox, switch_off_and_query},
+    {"move their parent a few times, and query", SPREAD | PILED, make_hitbox, move_root_and_query},
     {"cast a ray", SPREAD | PILED, make_hitbox, cast_hitbox_ray},
     {"overlaps", SPREAD | PILED, make_overlapping, overlaps},
     {"each overlap", SPREAD | PILED, make_overlapping, each_overlap},

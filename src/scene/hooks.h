@@ -33,6 +33,9 @@ enum {
     COP_CHANGE_ANCESTOR_TREE = 1 << 12, /* That node has a new parent, or new flags. */
 
     COP_CHANGE_TRANSFORM = COP_CHANGE_POSITION | COP_CHANGE_ROTATION | COP_CHANGE_SCALE | COP_CHANGE_SKEW,
+    /* All that can move a node in its world, or switch it on or off. */
+    COP_CHANGE_PLACEMENT = COP_CHANGE_TRANSFORM | COP_CHANGE_FLAGS | COP_CHANGE_PARENT | COP_CHANGE_ANCESTOR_TRANSFORM |
+                           COP_CHANGE_ANCESTOR_TREE,
 };
 
 /* Called for a node that has that attachment. They must not run the game's code, or change any node. */

@@ -43,7 +43,7 @@ cop_body *cop_body_make(cop_world_data *world, cop_spot spot, const cop_body_def
     cop_physics_module *physics = world->base.physics;
     cop_node node = cop_store_handle(spot.store, spot.index);
     size_t count = (size_t)world->bodies.count + 1;
-    if (!cop_array_reserve(core, &world->bodies, count) || !cop_move_list_reserve(core, &world->moved, count) ||
+    if (!cop_array_reserve(core, &world->bodies, count) || !cop_set_reserve(core, &world->moved, count) ||
         !cop_array_reserve(core, &world->sorted, 2 * count)) {
         return NULL;
     }
@@ -69,7 +69,6 @@ cop_body *cop_body_make(cop_world_data *world, cop_spot spot, const cop_body_def
         .stretch = cpTransformIdentity,
         .index = world->bodies.count,
         .serial = ++physics->serial,
-        .move.owner = body,
     };
     world->bodies.items[world->bodies.count++] = body;
     cop_body_follow(body, true);
@@ -88,7 +87,7 @@ void cop_body_end(cop_body *body) {
     cop_body *last = world->bodies.items[--world->bodies.count];
     world->bodies.items[body->index] = last;
     last->index = body->index;
-    cop_move_list_remove(&world->moved, &body->move);
+    cop_set_remove(&world->moved, &body->in_moved);
     cop_occupant_bury(&body->base);
 }
 

@@ -130,7 +130,7 @@ void cop_body_note_change(cop_body *body, unsigned changes) {
                   position.x == body->seen.position.x && position.y == body->seen.position.y &&
                   cop_spot_rotation(spot) == body->seen.rotation;
     if (!is_own) {
-        cop_move_list_add(&body->world->moved, &body->move, body->serial);
+        cop_set_add(&body->world->moved, &body->in_moved, body, body->serial);
     }
 }
 
@@ -139,7 +139,9 @@ static void follow_node(void *body) {
 }
 
 void cop_world_follow_nodes(cop_world_data *world) {
-    cop_move_list_drain(world->base.physics->store, &world->moved, follow_node);
+    cop_store_flush(world->base.physics->store);
+    /* The oldest goes first, so that results do not depend on when the store was flushed. */
+    cop_set_drain(&world->moved, follow_node);
 }
 
 void cop_body_lead(cop_body *body) {

@@ -13,10 +13,10 @@
 #include <chipmunk/chipmunk_private.h>
 #include <copra/physics.h>
 
+#include "base/dense_set.h"
 #include "base/table.h"
 #include "physics/box_tree.h"
 #include "physics/links.h"
-#include "physics/move_list.h"
 #include "physics/vectors.h"
 #include "scene/spot.h"
 
@@ -137,7 +137,7 @@ struct cop_body {
     cpTransform stretch; /* From its node's space to its own, which has the world's scale. */
     uint32_t index, depth;
     uint64_t serial;
-    cop_move_entry move;
+    cop_set_entry in_moved;
     cop_collider_data *colliders, *last_collider;
     cop_link *joints;
     cop_body *next_reached;
@@ -197,7 +197,7 @@ struct cop_world_data {
     uint32_t part_count;
     cop_box_tree trees[2]; /* Of the dynamic bodies' parts, and of the others'. A leaf's bit is its body's type. */
     COP_ARRAY(cop_body *) bodies;
-    cop_move_list moved;
+    cop_dense_set moved; /* The bodies whose nodes the game has changed. It has room for all. */
     COP_ARRAY(cop_pair *) pairs;
     COP_ARRAY(cop_joint_data *) joints;
     COP_ARRAY(cpArbiter *) arbiters;       /* Those of this step. It has room for every pair. */

@@ -76,20 +76,21 @@ static void follow(void *follower) {
 }
 
 void cop_hitboxes_follow_nodes(cop_hitboxes *all) {
-    cop_move_list_drain(all->store, &all->moved, follow);
+    cop_store_flush(all->store);
+    cop_set_drain(&all->moved, follow);
 }
 
 static void node_changed(void *module, void *attachment, unsigned changes) {
     (void)changes;
     cop_hitbox *hitbox = attachment;
-    cop_move_list_add(&((cop_hitboxes *)module)->moved, &hitbox->move, hitbox->serial);
+    cop_set_add(&((cop_hitboxes *)module)->moved, &hitbox->in_moved, hitbox, hitbox->serial);
 }
 
 static void end(void *module, void *attachment) {
     cop_hitboxes *all = module;
     cop_hitbox *hitbox = attachment;
     take_out(hitbox);
-    cop_move_list_remove(&all->moved, &hitbox->move);
+    cop_set_remove(&all->moved, &hitbox->in_moved);
     all->count--;
     cop_give_back(all->core, hitbox, sizeof *hitbox);
 }
@@ -151,7 +152,7 @@ static cop_hitbox *attach(cop_spot spot, cop_node node) {
     cop_core *core = spot.store->core;
     cop_hitboxes *all = cop_service_obtain(core, &cop_hitbox_service);
     if (!all || !cop_box_tree_reserve(core, &all->tree, all->count + 1) ||
-        !cop_move_list_reserve(core, &all->moved, (size_t)all->count + 1)) {
+        !cop_set_reserve(core, &all->moved, (size_t)all->count + 1)) {
         return NULL;
     }
     cop_hitbox *hitbox = cop_take(core, sizeof *hitbox);
@@ -159,7 +160,7 @@ static cop_hitbox *attach(cop_spot spot, cop_node node) {
         cop_give_back(core, hitbox, sizeof *hitbox);
         return NULL;
     }
-    *hitbox = (cop_hitbox){.all = all, .node = node, .move.owner = hitbox, .serial = ++all->serial};
+    *hitbox = (cop_hitbox){.all = all, .node = node, .serial = ++all->serial};
     all->count++;
     return hitbox;
 }

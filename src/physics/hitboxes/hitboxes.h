@@ -4,17 +4,17 @@
 
 #include <copra/hitbox.h>
 
+#include "base/dense_set.h"
 #include "frame/service.h"
 #include "physics/box_tree.h"
 #include "physics/hitboxes/region.h"
 #include "physics/maps/path_room.h"
-#include "physics/move_list.h"
 #include "scene/spot.h"
 
 typedef struct cop_hitboxes {
     cop_core *core;
     cop_store *store;
-    cop_move_list moved;
+    cop_dense_set moved; /* Those whose nodes have changed since the last query. It has room for all. */
     cop_path_room path_room;
     cop_box_tree tree;
     uint32_t count, serial;
@@ -27,7 +27,7 @@ typedef struct cop_hitbox {
     cop_region region; /* In world space. */
     cop_hitbox_def def;
     cop_node node;
-    cop_move_entry move;
+    cop_set_entry in_moved;
     uint32_t leaf;  /* 0 while it cannot be found. */
     uint32_t layer; /* The index of its scene. */
     uint32_t serial;
