@@ -175,6 +175,30 @@ TEST(the_focus_is_shown_for_keys_and_hidden_for_pointers) {
     assert_log("e");
 }
 
+TEST(the_focus_follows_each_change_to_what_can_take_it) {
+    cop_node view = cop_scroll_view_create(scene, &(cop_scroll_view_def){.name = "view", .focused = true});
+    cop_node group = cop_column_create(view, NULL);
+    cop_node button = add_named_button(scene, "a");
+    frames(20);
+    assert_focus("view");
+    cop_node_set_parent(button, group);
+    assert_focus("a");
+    cop_node_set_visible(group, false);
+    assert_focus("view");
+    cop_node_set_visible(group, true);
+    assert_focus("a");
+    cop_widget_set_focusable(group, false);
+    assert_focus("view");
+    cop_widget_set_focusable(group, true);
+    assert_focus("a");
+    cop_widget_set_enabled(group, false);
+    assert_focus("view");
+    cop_widget_set_enabled(group, true);
+    assert_focus("a");
+    cop_node_destroy(group);
+    assert_focus("view");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(arrows_go_to_the_nearest_that_way_and_stop_at_the_edge),
@@ -187,6 +211,7 @@ int main(void) {
         CASE(the_focus_waits_under_an_overlay_or_another_scene_and_comes_back),
         CASE(a_lost_focus_passes_to_a_neighbour_but_never_out_of_a_hidden_menu),
         CASE(the_focus_is_shown_for_keys_and_hidden_for_pointers),
+        CASE(the_focus_follows_each_change_to_what_can_take_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

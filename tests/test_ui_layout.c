@@ -202,6 +202,147 @@ TEST(a_theme_is_inherited_field_by_field_and_followed) {
     assert_near(cop_node_size(button).y, 2 * 360.0 / 30, 0);
 }
 
+TEST(a_pin_follows_its_parents_size_and_anchor_and_a_new_parent) {
+    cop_node first = cop_node_create(scene, &(cop_node_def){.size = {100, 100}, CORNER});
+    cop_node second = cop_node_create(scene, &(cop_node_def){.size = {300, 300}, CORNER});
+    cop_node badge = add_block(first, 10, 10);
+    cop_node_pin(badge, &(cop_pin_def){COP_ANCHOR_BOTTOM_RIGHT, COP_PIN_PARENT});
+    frames(20);
+    cop_node_set_size(first, V(200, 50));
+    frames(1);
+    assert_bounds(badge, 190, 40, 10, 10);
+    cop_node_set_anchor(first, V(1, 1));
+    frames(1);
+    assert_bounds(badge, -10, -10, 10, 10);
+    cop_node_set_parent(badge, second);
+    frames(1);
+    assert_bounds(badge, 290, 290, 10, 10);
+    cop_node_set_visible(second, false);
+    frames(20);
+    cop_node_set_size(second, V(40, 40));
+    frames(1);
+    assert_bounds(badge, 30, 30, 10, 10);
+}
+
+TEST(a_long_chain_of_pins_settles_at_once) {
+    cop_node top = cop_node_create(scene, &(cop_node_def){.size = {100, 100}, CORNER});
+    cop_node last = top;
+    for (int i = 0; i < 30; i++) {
+        last = add_block(last, 1, 1);
+        cop_node_pin(last, &(cop_pin_def){.to = COP_PIN_PARENT, .margin = 1, .stretch_x = true, .stretch_y = true});
+    }
+    frames(1);
+    cop_node_set_size(top, V(200, 300));
+    cop_layout_update(engine);
+    assert_bounds(last, 30, 30, 140, 240);
+}
+
+TEST(a_node_that_is_moved_just_after_it_is_pinned_stays_there) {
+    cop_node banner = add_block(scene, 10, 10);
+    cop_node_pin(banner, NULL);
+    cop_node_set_position(banner, V(-50, 7));
+    frames(2);
+    assert_vec2(cop_node_position(banner), -50, 7);
+}
+
+enum { COLUMNS = 6, PIECES = 24 };
+
+/* The first are columns, and the rest are blocks and buttons of these heights. */
+static cop_node pieces[PIECES];
+static float heights[PIECES];
+
+/* The heights of all blocks and buttons that are shown in a column, added up. */
+static float height_of(cop_node column) {
+    float sum = 0;
+    for (int i = COLUMNS; i < PIECES; i++) {
+        cop_node node = pieces[i];
+        while (cop_node_is_alive(node) && !COP_SAME(node, column) && cop_node_is_visible(node) &&
+               cop_node_is_active(node)) {
+            node = cop_node_parent(node);
+        }
+        sum += COP_SAME(node, column) ? heights[i] : 0;
+    }
+    return sum;
+}
+
+static void change_a_piece(void) {
+    int i = dice(0, PIECES - 1);
+    /* A column goes only into one before it, so there is never a cycle. */
+    int above = dice(-1, (i < COLUMNS ? i : COLUMNS) - 1);
+    cop_node parent = above >= 0 && cop_node_is_alive(pieces[above]) ? pieces[above] : scene;
+    int what = cop_node_is_alive(pieces[i]) ? dice(0, 6) : -1;
+    if (what <= 0 && i >= COLUMNS) {
+        heights[i] = (float)dice(1, 50);
+    }
+    if (what < 0 && i < COLUMNS) {
+        pieces[i] = cop_column_create(parent, &(cop_layout_def){.gap = COP_UI_NONE});
+    } else if (what < 0) {
+        pieces[i] = i % 2 ? add_block(parent, 10, heights[i])
+                          : cop_button_create(parent, &(cop_button_def){.size = {10, heights[i]}});
+    }
+    switch (what) {
+    case 0: cop_node_set_size(pieces[i], V(10, heights[i])); break;
+    case 1: cop_node_set_parent(pieces[i], parent); break;
+    case 2: cop_node_set_visible(pieces[i], dice(0, 2)); break;
+    case 3: cop_node_set_active(pieces[i], dice(0, 2)); break;
+    case 4: cop_node_set_z(pieces[i], dice(0, 2)); break;
+    case 5: cop_node_set_anchor(pieces[i], V(0, (float)dice(0, 1))); break;
+    case 6: cop_node_destroy(dice(0, 2) ? (cop_node){0} : pieces[i]); break;
+    default: break;
+    }
+}
+
+/* Returns how many children it shows. */
+static int check_column(cop_node column) {
+    int count = 0;
+    cop_rect bounds = cop_node_world_bounds(column);
+    float top = bounds.y;
+    assert_near(bounds.height, height_of(column), 0.01);
+    for (cop_children it = cop_node_children(column); cop_children_next(&it);) {
+        if (cop_node_is_visible(it.node) && cop_node_is_active(it.node)) {
+            assert_near(cop_node_world_bounds(it.node).y, top, 0.01);
+            top += cop_node_size(it.node).y;
+            count++;
+        }
+    }
+    return count;
+}
+
+TEST(nested_columns_are_right_after_any_run_of_changes) {
+    seed_dice(3);
+    int checked = 0;
+    for (int round = 0; round < 3000; round++) {
+        for (int i = dice(1, 3); i > 0; i--) {
+            change_a_piece();
+        }
+        if (dice(0, 3)) {
+            cop_layout_update(engine);
+        } else {
+            frames(1);
+        }
+        for (int i = 0; i < COLUMNS; i++) {
+            checked += cop_node_is_alive(pieces[i]) ? check_column(pieces[i]) : 0;
+        }
+    }
+    assert_true(checked > 10000);
+}
+
+static void note_row(cop_node row UNUSED, int32_t index, void *user UNUSED) {
+    note("%d", (int)index);
+}
+
+TEST(a_list_that_is_made_outside_a_running_scene_fills_its_rows_once_it_enters) {
+    cop_node waiting = cop_scene_create(engine);
+    cop_node_retain(waiting);
+    cop_list_create(waiting, &(cop_list_def){.count = 1, .fill_row = note_row});
+    frames(3);
+    assert_log("");
+    cop_director_push(engine, waiting, NULL);
+    frames(2);
+    assert_log("0");
+    cop_node_release(waiting);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_row_fits_its_children_with_gaps_and_padding),
@@ -217,6 +358,11 @@ int main(void) {
         CASE(a_pinned_panel_squeezes_its_scroll_view_to_fit_the_screen),
         CASE(deep_nesting_takes_no_stack),
         CASE(a_theme_is_inherited_field_by_field_and_followed),
+        CASE(a_pin_follows_its_parents_size_and_anchor_and_a_new_parent),
+        CASE(a_long_chain_of_pins_settles_at_once),
+        CASE(a_node_that_is_moved_just_after_it_is_pinned_stays_there),
+        CASE(nested_columns_are_right_after_any_run_of_changes),
+        CASE(a_list_that_is_made_outside_a_running_scene_fills_its_rows_once_it_enters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,7 +45,7 @@ static bool is_reachable(const cop_widget *widget, uint32_t scope) {
     uint32_t child = COP_NO_NODE;
     for (uint32_t index = cop_element_index(&widget->element);; index = cop_store_parent(ui->store, index)) {
         cop_element *element = cop_element_at(ui, index);
-        const cop_widget *above = child == COP_NO_NODE ? NULL : cop_widget_from(element);
+        cop_widget *above = child == COP_NO_NODE ? NULL : cop_widget_from(element);
         if ((cop_spot_flags(cop_store_spot(ui->store, index)) & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED)) ||
             (element && (element->disabled || element->unfocusable)) ||
             (above && element->type->admits && !element->type->admits(above, child))) {
@@ -97,11 +97,11 @@ cop_rect cop_focus_bounds(const cop_widget *widget) {
 static cop_widget *nearest_in(const cop_ui *ui, uint32_t group, uint32_t scope, cop_vec2 point) {
     cop_widget *best = NULL;
     float least = INFINITY;
-    for (uint32_t i = 0; i < ui->watched.count; i++) {
-        cop_widget *widget = cop_widget_from(ui->watched.items[i]);
+    for (uint32_t i = 0; i < ui->widgets.count; i++) {
+        cop_widget *widget = cop_ui_widget(ui, i);
         if (cop_focus_can_take(widget, scope) && cop_ui_lies_within(ui, cop_element_index(&widget->element), group)) {
             float distance = cop_vec2_distance(cop_rect_center(cop_focus_bounds(widget)), point);
-            best = distance < least ? widget : best;
+            best = cop_widget_costs_less(widget, distance, best, least) ? widget : best;
             least = fminf(distance, least);
         }
     }
@@ -122,16 +122,29 @@ static cop_widget *find_heir(const cop_element *scope) {
     return nearest_in(ui, stood_alone ? cop_element_index(scope) : group.index, cop_element_index(scope), focus->point);
 }
 
+static cop_widget *find_focus(const cop_element *scope) {
+    const cop_ui *ui = scope->ui;
+    cop_node node = scope->focus.node;
+    uint32_t index = cop_element_index(scope);
+    cop_widget *widget = cop_widget_of(ui, node);
+    if (cop_focus_can_take(widget, index)) {
+        return widget;
+    }
+    cop_spot spot;
+    bool is_here = cop_store_locate(ui->store, node, &spot) && cop_focus_scope_of(ui, spot.index) == index;
+    widget = is_here ? cop_focus_first_in(ui, spot.index) : NULL;
+    return widget ? widget : find_heir(scope);
+}
+
+/* A search may look at every widget, so its result is kept until something changes. Flush the store first. */
 static cop_widget *settle(cop_element *scope) {
     const cop_ui *ui = scope->ui;
     cop_focus *focus = &scope->focus;
-    uint32_t index = cop_element_index(scope);
-    cop_widget *widget = cop_widget_of(ui, focus->node);
-    if (!cop_focus_can_take(widget, index)) {
-        cop_spot spot;
-        bool is_here = cop_store_locate(ui->store, focus->node, &spot) && cop_focus_scope_of(ui, spot.index) == index;
-        widget = is_here ? cop_focus_first_in(ui, spot.index) : NULL;
-        widget = widget ? widget : find_heir(scope);
+    cop_widget *widget = focus->found ? cop_widget_of(ui, focus->node) : NULL;
+    if (focus->revision != ui->revision) {
+        widget = find_focus(scope);
+        focus->found = widget != NULL;
+        focus->revision = ui->revision;
     }
     if (widget) {
         focus->node = widget->element.node;
@@ -161,6 +174,7 @@ static cop_element *scope_near(const cop_ui *ui, uint32_t index) {
 }
 
 cop_widget *cop_focus_near(cop_ui *ui, uint32_t index) {
+    cop_store_flush(ui->store);
     cop_element *scope = scope_near(ui, index);
     return scope ? settle(scope) : NULL;
 }
@@ -185,6 +199,7 @@ cop_widget *cop_focus_update(cop_ui *ui) {
     cop_element *front = NULL;
     cop_element *modal = NULL;
     cop_widget *focused = NULL;
+    cop_store_flush(ui->store);
     for (uint32_t i = 0; i < ui->scopes.count; i++) {
         cop_element *scope = ui->scopes.items[i];
         if (scope->dead || !can_hear(scope) || !is_shown(ui, cop_element_index(scope))) {
@@ -285,6 +300,7 @@ bool cop_widget_has_focus(cop_node widget) {
 void cop_widget_set_focusable(cop_node node, bool focusable) {
     cop_element *element = cop_element_require(node, __func__);
     if (element) {
+        element->ui->revision += element->unfocusable == focusable;
         element->unfocusable = !focusable;
     }
 }

@@ -5,12 +5,19 @@
 
 #include "ui/widget.h"
 
-/* Lays out each tree in which something has changed. It does not run the game's code. */
+/* In changes.c. Lays out each tree in which something has changed. It does not run the game's code. */
 void cop_ui_lay_out(cop_ui *ui);
-/* The store's `changed` hook. */
-void cop_element_changed(void *module, void *attachment, unsigned changes);
 /* Gives a new widget the size that it would have in no layout. */
 void cop_element_size_alone(cop_element *element);
+/* After a change to how its parent is to treat it. */
+void cop_element_unsettle(cop_element *element);
+/* The store's `changed` hook. */
+void cop_element_changed(void *module, void *attachment, unsigned changes);
+
+/* In layout.c. Lays out one tree. If memory runs out, what was dirty stays so. */
+void cop_element_lay_out(cop_element *root);
+/* The widget that places its children, if the parent is one. */
+cop_widget *cop_element_container(const cop_element *element);
 /* Whether a parent that lays out its children would place this one. */
 bool cop_node_takes_room(const cop_ui *ui, uint32_t index);
 /* The top of the tree that it is laid out with. */
@@ -28,8 +35,13 @@ void cop_flow_arrange(cop_widget *widget, int axis);
 /* The size that an element takes in that room. */
 float cop_element_fit(const cop_element *element, int axis, float room, bool stretch);
 
-/* In pin.c. Returns whether the area has changed. */
+/* In pin.c. Works out the area that an element is pinned to, and returns whether that has changed. */
 bool cop_pin_follow(cop_element *element);
+/* For a pinned element: asks to be told when its parent's box changes, if need be. Returns false if memory ran out. */
+bool cop_pin_watch_parent(const cop_element *element);
+/* These two mark the pinned elements whose areas have changed. */
+void cop_pins_follow_parent(const cop_element *parent);
+void cop_pins_follow_screen(cop_ui *ui);
 void cop_pin_arrange(cop_element *element, int axis);
 
 #endif

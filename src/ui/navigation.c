@@ -45,8 +45,8 @@ static cop_widget *search(const cop_widget *widget, cop_rect from, cop_intent di
     uint32_t scope = cop_focus_scope_of(ui, cop_element_index(&widget->element));
     cop_widget *best = NULL;
     float least = INFINITY;
-    for (uint32_t i = 0; i < ui->watched.count; i++) {
-        cop_widget *other = cop_widget_from(ui->watched.items[i]);
+    for (uint32_t i = 0; i < ui->widgets.count; i++) {
+        cop_widget *other = cop_ui_widget(ui, i);
         if (other == widget || !cop_focus_can_take(other, scope) ||
             !cop_ui_lies_within(ui, cop_element_index(&other->element), within)) {
             continue;
@@ -60,7 +60,7 @@ static cop_widget *search(const cop_widget *widget, cop_rect from, cop_intent di
             }
         }
         float cost = bounds.width > 0 ? cost_of(from, turned(bounds, direction)) : INFINITY;
-        best = cost < least ? other : best;
+        best = cop_widget_costs_less(other, cost, best, least) ? other : best;
         least = fminf(cost, least);
     }
     return best;

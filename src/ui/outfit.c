@@ -247,25 +247,25 @@ static cop_own_theme *keep(cop_ui *ui, const cop_theme *theme, const char *call)
     return own;
 }
 
-static bool replace(cop_ui *ui, cop_own_theme **slot, const cop_theme *theme, const char *call) {
+static bool replace(cop_ui *ui, uint32_t index, cop_own_theme **slot, const cop_theme *theme, const char *call) {
     cop_own_theme *own = theme ? keep(ui, theme, call) : NULL;
     if (theme && !own) {
         return false;
     }
     cop_own_theme_free(ui->core, *slot);
     *slot = own;
-    ui->inherited_changed = true;
+    cop_ui_restyle(ui, index);
     return true;
 }
 
 bool cop_ui_set_theme(cop_engine engine, const cop_theme *theme) {
     cop_ui *ui = cop_ui_require(engine, __func__);
-    return ui && replace(ui, &ui->theme, theme, __func__);
+    return ui && replace(ui, COP_TOP_NODE, &ui->theme, theme, __func__);
 }
 
 bool cop_node_set_theme(cop_node node, const cop_theme *theme) {
     cop_element *element = cop_element_require(node, __func__);
-    return element && replace(element->ui, &element->theme, theme, __func__);
+    return element && replace(element->ui, cop_element_index(element), &element->theme, theme, __func__);
 }
 
 cop_theme cop_node_theme(cop_node node) {

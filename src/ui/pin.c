@@ -1,4 +1,4 @@
-/* Finds what a node is pinned to, and its place there. */
+/* Pins: what a node is pinned to, and its place there. */
 #include "scene/camera.h"
 #include "scene/life.h"
 #include "scene/transform.h"
@@ -41,6 +41,38 @@ bool cop_pin_follow(cop_element *element) {
     return area.x != before.x || area.y != before.y || area.width != before.width || area.height != before.height;
 }
 
+bool cop_pin_watch_parent(const cop_element *element) {
+    if (element->pin.to != COP_PIN_PARENT) {
+        return true;
+    }
+    cop_element *parent = cop_element_obtain(element->ui, cop_spot_parent(cop_element_spot(element)).index);
+    if (parent) {
+        parent->has_pins = true;
+    }
+    return parent != NULL;
+}
+
+static void follow(cop_element *element) {
+    if (element && !element->dead && element->pinned && cop_pin_follow(element)) {
+        cop_element_mark_dirty(element);
+    }
+}
+
+void cop_pins_follow_parent(const cop_element *parent) {
+    cop_store *store = parent->ui->store;
+    uint32_t child = parent->has_pins ? cop_store_first_child(store, cop_element_index(parent)) : COP_NO_NODE;
+    for (; child != COP_NO_NODE; child = cop_store_next_sibling(store, child)) {
+        follow(cop_element_at(parent->ui, child));
+    }
+}
+
+/* These depend on the window and the cameras as well as on nodes, so each layout looks at them all. */
+void cop_pins_follow_screen(cop_ui *ui) {
+    for (uint32_t i = 0; i < ui->screen_pins.count; i++) {
+        follow(cop_set_at(&ui->screen_pins, i));
+    }
+}
+
 void cop_pin_arrange(cop_element *element, int axis) {
     const cop_pin_def *pin = &element->pin;
     float room = axis == COP_X ? element->area.width : element->area.height;
@@ -48,4 +80,56 @@ void cop_pin_arrange(cop_element *element, int axis) {
     element->size[axis] =
         stretch ? fmaxf(room, cop_along(element->item.min_size, axis)) : cop_element_fit(element, axis, room, false);
     element->slot[axis] = (room - element->size[axis]) * cop_along(cop_anchor_point(pin->at), axis);
+}
+
+static bool check_pin(const cop_element *element, const cop_pin_def *def, const char *call) {
+    cop_core *core = element->ui->core;
+    if ((unsigned)def->at > COP_ANCHOR_BOTTOM_RIGHT || (unsigned)def->to > COP_PIN_PARENT) {
+        return cop_error(core, call, "`at` is not a cop_anchor, or `to` is not a cop_pin_target");
+    }
+    if (cop_spot_flags(cop_element_spot(element)) & (COP_FLAG_SCENE | COP_FLAG_BUILT_IN | COP_FLAG_CAMERA)) {
+        return cop_error(core, call,
+                         "a scene, a camera or one of the engine's own nodes cannot be pinned; pin a child");
+    }
+    const float lengths[] = {def->margin,        def->insets.left, def->insets.top, def->insets.right,
+                             def->insets.bottom, def->offset.x,    def->offset.y};
+    for (size_t i = 0; i < COP_COUNT_OF(lengths); i++) {
+        if (!cop_length_check(core, lengths[i], -COP_UI_MAX_LENGTH, "margin, inset or offset", call)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool cop_node_pin(cop_node node, const cop_pin_def *def) {
+    static const cop_pin_def defaults;
+    def = def ? def : &defaults;
+    cop_element *element = cop_element_require(node, __func__);
+    if (!element || !check_pin(element, def, __func__)) {
+        return false;
+    }
+    cop_ui *ui = element->ui;
+    if (def->to == COP_PIN_PARENT) {
+        cop_set_remove(&ui->screen_pins, &element->in_screen_pins);
+    } else if (cop_set_reserve(ui->core, &ui->screen_pins, (size_t)ui->screen_pins.count + 1)) {
+        cop_set_add(&ui->screen_pins, &element->in_screen_pins, element, element->serial);
+    } else {
+        return cop_error_memory(ui->core, __func__);
+    }
+    element->pin = *def;
+    element->pinned = true;
+    element->standalone = true;
+    cop_element_unsettle(element);
+    cop_pin_follow(element);
+    cop_element_size_alone(element);
+    return true;
+}
+
+void cop_node_unpin(cop_node node) {
+    cop_element *element = cop_element_require(node, __func__);
+    if (element) {
+        element->pinned = false;
+        cop_set_remove(&element->ui->screen_pins, &element->in_screen_pins);
+        cop_element_unsettle(element);
+    }
 }

@@ -6,9 +6,19 @@
 static void bury(void *module, void *attachment) {
     cop_ui *ui = module;
     cop_element *element = attachment;
+    ui->revision++;
     element->dead = true;
     element->next_dead = ui->dead;
     ui->dead = element;
+}
+
+/* A widget gets no ticks outside a running scene, so one that is awake takes them up again as it enters. */
+static void state_changed(void *module, void *attachment, bool entered) {
+    (void)module;
+    cop_widget *widget = cop_widget_from(attachment);
+    if (entered && widget && widget->awake) {
+        cop_set_add(&widget->element.ui->awake, &widget->in_awake, widget, widget->element.serial);
+    }
 }
 
 static bool create(void *state, cop_core *core) {
@@ -19,11 +29,13 @@ static bool create(void *state, cop_core *core) {
     ui->store->hooks[COP_ATTACHMENT_LAYOUT] = (cop_hooks){
         .module = ui,
         .died = bury,
+        .state_changed = state_changed,
         .changed = cop_element_changed,
         .wanted =
             COP_CHANGE_BOX | COP_CHANGE_FLAGS | COP_CHANGE_PARENT | COP_CHANGE_CHILDREN | COP_CHANGE_ANCESTOR_TREE,
     };
     ui->stencils.images = ui->store->images;
+    ui->revision = 1;
     ui->focus_shown = true;
     ui->repeater.intent = COP_INTENT_NONE;
     for (int pad = 0; pad < COP_MAX_GAMEPADS; pad++) {
@@ -32,14 +44,26 @@ static bool create(void *state, cop_core *core) {
     return true;
 }
 
-/* Returns whether any was awake. What a callback makes meanwhile is ticked too. */
+static bool needs_tick(const cop_widget *widget) {
+    return widget->awake && cop_widget_is_running(widget);
+}
+
+/* Ticks the widgets that are awake, oldest first, and returns whether there were any. What a callback makes or wakes
+ * meanwhile is ticked too, but none is ticked twice. */
 static bool tick_widgets(cop_ui *ui, float seconds) {
     bool any = false;
-    for (uint32_t i = 0; i < ui->watched.count; i++) {
-        cop_widget *widget = cop_widget_from(ui->watched.items[i]);
-        if (widget && widget->awake && cop_spot_stage(cop_element_spot(&widget->element)) != COP_STAGE_OUT) {
+    cop_set_sort(&ui->awake);
+    for (uint32_t i = 0; i < ui->awake.count; i++) {
+        cop_widget *widget = cop_set_at(&ui->awake, i);
+        if (needs_tick(widget)) {
             cop_widget_tick(widget, seconds);
             any = true;
+        }
+    }
+    for (uint32_t i = ui->awake.count; i-- > 0;) {
+        cop_widget *widget = cop_set_at(&ui->awake, i);
+        if (!needs_tick(widget)) {
+            cop_set_remove(&ui->awake, &widget->in_awake);
         }
     }
     return any;
@@ -77,10 +101,12 @@ static bool reclaim(void *state) {
         return false;
     }
     ui->dead = NULL;
-    forget_dead(&ui->watched);
     forget_dead(&ui->scopes);
     while (element) {
         cop_element *next = element->next_dead;
+        ui->element_count--;
+        cop_set_remove(&ui->changed, &element->in_changed);
+        cop_set_remove(&ui->screen_pins, &element->in_screen_pins);
         cop_own_theme_free(ui->core, element->theme);
         if (element->type) {
             cop_widget_free((cop_widget *)element);
@@ -104,7 +130,10 @@ static void destroy(void *state) {
     cop_ui *ui = state;
     cop_own_theme_free(ui->core, ui->theme);
     cop_stencils_free(&ui->stencils);
-    cop_array_free(ui->core, &ui->watched);
+    cop_array_free(ui->core, &ui->widgets);
+    cop_array_free(ui->core, &ui->changed);
+    cop_array_free(ui->core, &ui->awake);
+    cop_array_free(ui->core, &ui->screen_pins);
     cop_array_free(ui->core, &ui->scopes);
     cop_array_free(ui->core, &ui->order);
 }
@@ -148,19 +177,29 @@ void cop_ui_feedback(cop_element *element, cop_feedback feedback) {
     }
 }
 
+bool cop_element_attach(cop_ui *ui, cop_element *element, cop_spot spot) {
+    size_t count = (size_t)ui->element_count + 1;
+    if (!cop_set_reserve(ui->core, &ui->widgets, count) || !cop_set_reserve(ui->core, &ui->changed, count) ||
+        !cop_set_reserve(ui->core, &ui->awake, count) || !cop_spot_attach(spot, COP_ATTACHMENT_LAYOUT, element)) {
+        return false;
+    }
+    ui->element_count++;
+    element->ui = ui;
+    element->node = cop_spot_handle(spot);
+    element->serial = ++ui->serial;
+    return true;
+}
+
 cop_element *cop_element_obtain(cop_ui *ui, uint32_t index) {
     cop_element *element = cop_element_at(ui, index);
     if (element) {
         return element;
     }
     element = cop_take(ui->core, sizeof *element);
-    if (!element || !cop_spot_attach(cop_store_spot(ui->store, index), COP_ATTACHMENT_LAYOUT, element)) {
+    if (!element || !cop_element_attach(ui, element, cop_store_spot(ui->store, index))) {
         cop_give_back(ui->core, element, sizeof *element);
         return NULL;
     }
-    element->ui = ui;
-    element->node = cop_store_handle(ui->store, index);
-    element->dirty = true;
     return element;
 }
 
@@ -172,11 +211,6 @@ cop_element *cop_element_require(cop_node node, const char *call) {
         cop_error_memory(ui->core, call);
     }
     return element;
-}
-
-bool cop_element_watch(cop_element *element) {
-    element->watched = element->watched || cop_array_push(element->ui->core, &element->ui->watched, element);
-    return element->watched;
 }
 
 bool cop_length_check(cop_core *core, float value, float low, const char *what, const char *call) {

@@ -7,6 +7,7 @@
 
 #include <copra/ui.h>
 
+#include "base/dense_set.h"
 #include "input/input.h"
 #include "scene/spot.h"
 #include "ui/outfit.h"
@@ -45,30 +46,38 @@ typedef struct cop_focus {
     cop_vec2 point; /* Where it was last seen. */
     bool borrowed;  /* By a click on a text field, where there was none. */
     bool listed;
+    bool found;        /* `node` is a widget that can have the focus. */
+    uint64_t revision; /* The kit's, when that was worked out. */
 } cop_focus;
 
 typedef struct cop_element {
     cop_ui *ui;
     cop_node node;
     const cop_widget_type *type; /* Null unless it is the start of a widget. */
-    bool dead, watched, disabled, unfocusable;
+    uint64_t serial;             /* Older elements have lower ones. */
+    bool dead, disabled, unfocusable;
     cop_own_theme *theme;
     cop_focus focus;
 
     cop_layout_item_def item;
     cop_pin_def pin;
-    bool pinned, dirty, placed;
+    bool pinned;
+    bool has_pins;           /* A child may be pinned to its box. */
+    bool standalone;         /* It is laid out even outside a container: it is a widget, or has been pinned. */
+    bool dirty;              /* Its layout is out of date. */
+    bool restyle;            /* A widget whose theme, or whose being disabled, may be out of date. */
+    bool placed;             /* It has been put at `given_position`. */
     cop_rect area;           /* What it is pinned to, in its parent's space. */
     float wanted[COP_AXES];  /* The size that the game gave it. */
     float natural[COP_AXES]; /* What it would like, */
     float least[COP_AXES];   /* what it can do with, */
     float size[COP_AXES];    /* and what it got. */
     float slot[COP_AXES];    /* From the corner of its parent's box, or of its area. */
-    struct {
-        cop_vec2 size, anchor, position;
-        uint32_t parent;
-        bool hidden;
-    } seen; /* As the last layout left them. */
+    /* What the last layout left the node with. Another size is the game's wish. The position is set only when the
+     * layout's own changes, so that actions can move the node in between. */
+    cop_vec2 given_size, given_position;
+
+    cop_set_entry in_changed, in_screen_pins;
     struct cop_element *next_dead;
 } cop_element;
 
@@ -85,15 +94,22 @@ struct cop_ui {
     cop_core *core;
     cop_store *store;
     cop_input *input;
-    cop_elements watched; /* Widgets and pinned nodes, oldest first. */
-    cop_elements scopes;  /* Those that have a focus of their own. */
-    cop_elements order;   /* The tree that is being laid out, parents first. */
+    /* The dead stay in these until the end of the frame. The first three have room for every element. */
+    cop_dense_set widgets;
+    cop_dense_set changed;     /* The elements that are dirty or must restyle. */
+    cop_dense_set awake;       /* The widgets that need a tick. */
+    cop_dense_set screen_pins; /* The elements that are pinned to the screen or its safe area. */
+    cop_elements scopes;       /* Those that have a focus of their own. */
+    cop_elements order;        /* The tree that is being laid out, parents first. */
     cop_element *dead;
+    uint32_t element_count;
+    uint64_t serial;
+    uint64_t revision; /* It rises with each change that may affect which widgets can have the focus. */
+    bool laying_out;   /* What happens to nodes meanwhile is the kit's own doing. */
     cop_stencils stencils;
 
     cop_own_theme *theme;
     uint64_t theme_serial;
-    bool inherited_changed; /* A theme, what is disabled, or what lies above a widget. */
     uint32_t font_reloads;
 
     cop_node focused;
@@ -118,8 +134,13 @@ void cop_ui_feedback(cop_element *element, cop_feedback feedback);
 /* The element of any node, made if need be. The first reports nothing. */
 cop_element *cop_element_obtain(cop_ui *ui, uint32_t index);
 cop_element *cop_element_require(cop_node node, const char *call);
-/* Has each frame look at it. Returns false if memory ran out. */
-bool cop_element_watch(cop_element *element);
+/* Hangs a zeroed element on a node that has none. Returns false if memory ran out. */
+bool cop_element_attach(cop_ui *ui, cop_element *element, cop_spot spot);
+
+/* In changes.c. These leave their work for the next layout, and cannot fail. */
+void cop_element_mark_dirty(cop_element *element);
+/* Has the widgets at and beneath a node look at their themes and at what is disabled. COP_TOP_NODE is all of them. */
+void cop_ui_restyle(cop_ui *ui, uint32_t index);
 
 static inline cop_element *cop_element_at(const cop_ui *ui, uint32_t index) {
     return cop_spot_attachment(cop_store_spot(ui->store, index), COP_ATTACHMENT_LAYOUT);

@@ -23,12 +23,21 @@ static cop_widget *allocate(cop_node parent, const cop_widget_type *type, const 
         cop_error_memory(ui->core, call);
         return NULL;
     }
-    widget->element = (cop_element){.ui = ui, .type = type, .disabled = def->disabled, .item.grow = def->grow};
-    widget->element.node = cop_node_make_custom(parent, &def->node, &type->kind, (cop_owned){widget, NULL}, call);
-    if (!widget->element.node.id) {
+    cop_node node = cop_node_make_custom(parent, &def->node, &type->kind, (cop_owned){widget, NULL}, call);
+    cop_element *element = &widget->element;
+    if (!node.id || !cop_element_attach(ui, element, cop_store_spot(ui->store, cop_id_index(node.id)))) {
         cop_give_back(ui->core, widget, type->size);
+        if (node.id) {
+            cop_node_destroy(node);
+            cop_error_memory(ui->core, call);
+        }
         return NULL;
     }
+    element->type = type;
+    element->standalone = true;
+    element->disabled = def->disabled;
+    element->item.grow = def->grow;
+    cop_set_add(&ui->widgets, &widget->in_widgets, widget, element->serial);
     return widget;
 }
 
@@ -39,11 +48,9 @@ cop_widget *cop_widget_make(cop_node parent, const cop_widget_type *type, const 
         return NULL;
     }
     cop_element *element = &widget->element;
-    /* This cannot fail for a node that has its kind's data. */
-    cop_spot_attach(cop_element_spot(element), COP_ATTACHMENT_LAYOUT, element);
     widget->owned = def->owned;
     widget->caption.max_lines = 1;
-    if (!cop_element_watch(element) || !cop_outfit_resolve(element->ui, cop_element_index(element), &widget->outfit)) {
+    if (!cop_outfit_resolve(element->ui, cop_element_index(element), &widget->outfit)) {
         cop_node_destroy(element->node);
         cop_error_memory(element->ui->core, call);
         return NULL;
@@ -70,6 +77,8 @@ cop_node cop_widget_finish(cop_widget *widget, bool sound, const char *text, boo
 void cop_widget_free(cop_widget *widget) {
     cop_core *core = cop_widget_core(widget);
     const cop_widget_type *type = widget->element.type;
+    cop_set_remove(&widget->element.ui->widgets, &widget->in_widgets);
+    cop_set_remove(&widget->element.ui->awake, &widget->in_awake);
     if (type->release) {
         type->release(widget);
     }
@@ -121,7 +130,7 @@ bool cop_widget_write(cop_widget *widget, cop_caption *caption, const char *text
     if (strcmp(text, cop_caption_text(caption)) == 0) {
         return true;
     }
-    widget->element.dirty = true;
+    cop_element_mark_dirty(&widget->element);
     return cop_text_content_check(core, &(cop_text_content){text}, call) &&
            (cop_caption_set(core, caption, &widget->outfit, text) || cop_error_memory(core, call));
 }
@@ -148,7 +157,7 @@ void cop_widget_inherit(cop_widget *widget, bool force) {
         ui->core->starved |= !cop_outfit_resolve(ui, index, &widget->outfit) ||
                              !cop_caption_set(ui->core, &widget->caption, &widget->outfit, NULL) ||
                              (element->type->dress && !element->type->dress(widget));
-        element->dirty = true;
+        cop_element_mark_dirty(element);
     }
 }
 
@@ -243,7 +252,7 @@ void cop_widget_set_enabled(cop_node node, bool enabled) {
     cop_element *element = cop_element_require(node, __func__);
     if (element && element->disabled == enabled) {
         element->disabled = !enabled;
-        element->ui->inherited_changed = true;
+        cop_ui_restyle(element->ui, cop_element_index(element));
     }
 }
 

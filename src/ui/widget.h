@@ -41,7 +41,7 @@ struct cop_widget_type {
     void (*arrange)(cop_widget *widget, int axis);
     void (*focus_changed)(cop_widget *widget);
     /* Whether the focus may go to a child, or beneath it. */
-    bool (*admits)(const cop_widget *widget, uint32_t child);
+    bool (*admits)(cop_widget *widget, uint32_t child);
     /* Brings a part of its box, which is not mirrored, into view. Returns how far that will move it. */
     cop_vec2 (*reveal)(cop_widget *widget, cop_rect part);
     void (*release)(cop_widget *widget);
@@ -88,6 +88,7 @@ struct cop_widget {
     cop_caption caption;
     cop_flow flow;
     cop_node neighbors[4];
+    cop_set_entry in_widgets, in_awake;
     bool off; /* It is disabled, or lies beneath what is. */
     bool awake, hovered, pressed, focused;
     float hover, press, focus; /* Each follows its state, from 0 to 1. */
@@ -173,6 +174,16 @@ static inline cop_widget *cop_widget_of(const cop_ui *ui, cop_node node) {
     return cop_store_locate(ui->store, node, &spot) ? cop_widget_at(ui, spot.index) : NULL;
 }
 
+/* The i-th of all widgets, in no order, or null if that one is dead. */
+static inline cop_widget *cop_ui_widget(const cop_ui *ui, uint32_t i) {
+    return cop_widget_from(cop_set_at(&ui->widgets, i));
+}
+
+/* Whether `a` costs less than `b`, which may be null. The older wins a tie. */
+static inline bool cop_widget_costs_less(const cop_widget *a, float a_cost, const cop_widget *b, float b_cost) {
+    return a_cost < b_cost || (b && a_cost == b_cost && a->element.serial < b->element.serial);
+}
+
 /* The nearest widget above a living one, or null. */
 cop_widget *cop_widget_above(const cop_widget *widget);
 
@@ -206,8 +217,10 @@ static inline void cop_widget_redraw_if(const cop_widget *widget, bool looks_dif
     }
 }
 
+/* Redraws it, and gives it ticks until it has no more use for them. */
 static inline void cop_widget_wake(cop_widget *widget) {
     widget->awake = true;
+    cop_set_add(&widget->element.ui->awake, &widget->in_awake, widget, widget->element.serial);
     cop_node_redraw(widget->element.node);
 }
 

@@ -145,7 +145,7 @@ static bool set_icon(button *self, const cop_frame *icon, const char *call) {
     cop_image_let_go(images, self->icon);
     self->icon = image;
     self->source = image && image == found.image ? icon->source : (cop_rect){0};
-    self->widget.element.dirty = true;
+    cop_element_mark_dirty(&self->widget.element);
     return image == found.image;
 }
 

@@ -47,7 +47,7 @@ static bool set_options(chooser *self, const char *const *texts, size_t count, c
     free_options(core, self->options);
     self->options = list;
     self->selected = COP_MIN(self->selected, list.count - 1);
-    self->widget.element.dirty = true;
+    cop_element_mark_dirty(&self->widget.element);
     return true;
 }
 

@@ -128,9 +128,11 @@ static void show_item(list *self, uint32_t slot, int32_t index) {
     cop_rect box = cop_spot_box(cop_element_spot(&widget->element));
     cop_rect rect = rect_of(self, index);
     rect.x = cop_widget_is_mirrored(widget) ? box.width - rect.x - rect.width : rect.x;
-    element->dirty |= element->wanted[COP_X] != rect.width || element->wanted[COP_Y] != rect.height;
-    element->wanted[COP_X] = rect.width;
-    element->wanted[COP_Y] = rect.height;
+    if (element->wanted[COP_X] != rect.width || element->wanted[COP_Y] != rect.height) {
+        element->wanted[COP_X] = rect.width;
+        element->wanted[COP_Y] = rect.height;
+        cop_element_mark_dirty(element);
+    }
     cop_node_set_position(element->node, (cop_vec2){box.x + rect.x, box.y + rect.y});
     cop_node_set_visible(element->node, true);
     if (row->index != index || row->stale) {
@@ -249,7 +251,7 @@ static bool obey(cop_widget *widget, cop_intent intent) {
     return true;
 }
 
-static bool admits(const cop_widget *widget, uint32_t child) {
+static bool admits(cop_widget *widget, uint32_t child) {
     (void)widget;
     (void)child;
     return false;

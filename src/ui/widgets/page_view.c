@@ -13,8 +13,10 @@
 typedef struct page_view {
     cop_scroller scroller;
     int32_t page, count;
-    float width;   /* Of a page, as the offset was last worked out. */
-    float notches; /* Of the wheel, towards the next turn. */
+    float width;         /* Of a page, as the offset was last worked out. */
+    float notches;       /* Of the wheel, towards the next turn. */
+    uint32_t page_index; /* Of the page's node, */
+    uint64_t revision;   /* as of this revision of the kit. */
     bool no_dots;
     cop_node_fn on_change;
 } page_view;
@@ -62,17 +64,29 @@ static void arrange(cop_widget *widget, int axis) {
     }
 }
 
-static bool admits(const cop_widget *widget, uint32_t child) {
-    const cop_ui *ui = widget->element.ui;
+/* The child that is the current page, or COP_NO_NODE. */
+static uint32_t find_page(const page_view *self) {
+    const cop_element *element = &self->scroller.widget.element;
+    cop_store *store = element->ui->store;
     int32_t before = 0;
-    if (!cop_node_takes_room(ui, child)) {
-        return true;
+    uint32_t child = cop_store_first_child(store, cop_element_index(element));
+    for (; child != COP_NO_NODE; child = cop_store_next_sibling(store, child)) {
+        before += cop_node_takes_room(element->ui, child);
+        if (before > self->page) {
+            break;
+        }
     }
-    for (uint32_t at = cop_store_first_child(ui->store, cop_element_index(&widget->element)); at != child;
-         at = cop_store_next_sibling(ui->store, at)) {
-        before += cop_node_takes_room(ui, at);
+    return child;
+}
+
+static bool admits(cop_widget *widget, uint32_t child) {
+    page_view *self = (page_view *)widget;
+    const cop_ui *ui = widget->element.ui;
+    if (self->revision != ui->revision) {
+        self->revision = ui->revision;
+        self->page_index = find_page(self);
     }
-    return before == ((const page_view *)widget)->page;
+    return child == self->page_index || !cop_node_takes_room(ui, child);
 }
 
 /* A focus that was on the old page goes on to the new. */
@@ -83,6 +97,7 @@ static void set_page(page_view *self, int32_t page, bool animated) {
     if (focus && cop_ui_lies_within(ui, cop_element_index(&focus->element), index)) {
         ui->core->starved |= !cop_focus_give(ui, index);
     }
+    ui->revision += page != self->page;
     self->page = page;
     go_to_page(self, animated);
 }

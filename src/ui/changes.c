@@ -1,0 +1,166 @@
+/* Keeps the set of elements that have changed, and brings them up to date. What has not changed is not looked at. */
+#include "ui/layout.h"
+
+/* A pinned node may have been laid out before the nodes above it moved or were resized. It then needs another pass. */
+enum { MAX_PASSES = 8 };
+
+static void note(cop_element *element) {
+    element->ui->revision++;
+    cop_set_add(&element->ui->changed, &element->in_changed, element, element->serial);
+}
+
+void cop_element_mark_dirty(cop_element *element) {
+    element->dirty = true;
+    note(element);
+}
+
+static void mark_container(const cop_element *element) {
+    cop_widget *container = cop_element_container(element);
+    if (container) {
+        cop_element_mark_dirty(&container->element);
+    }
+}
+
+void cop_element_unsettle(cop_element *element) {
+    mark_container(element);
+    cop_element_mark_dirty(element);
+    element->placed = false;
+}
+
+static void mark_restyle(cop_widget *widget) {
+    if (widget) {
+        widget->element.restyle = true;
+        note(&widget->element);
+    }
+}
+
+void cop_ui_restyle(cop_ui *ui, uint32_t index) {
+    ui->revision++;
+    for (uint32_t at = index; at != COP_NO_NODE; at = cop_store_next(ui->store, index, at)) {
+        mark_restyle(cop_widget_at(ui, at));
+    }
+}
+
+void cop_element_changed(void *module, void *attachment, unsigned changes) {
+    cop_ui *ui = module;
+    cop_element *element = attachment;
+    cop_widget *widget = cop_widget_from(element);
+    if (ui->laying_out) {
+        return;
+    }
+    bool is_container = widget && widget->flow.kind != COP_FLOW_NONE;
+    if ((changes & COP_CHANGE_BOX) || (is_container && (changes & COP_CHANGE_CHILDREN))) {
+        cop_element_mark_dirty(element);
+    }
+    if (changes & COP_CHANGE_FLAGS) {
+        /* If it has been hidden, it is no longer a part of its container's tree. */
+        mark_container(element);
+        cop_element_mark_dirty(element);
+    }
+    if (changes & COP_CHANGE_PARENT) {
+        cop_element_unsettle(element);
+    }
+    if (changes & (COP_CHANGE_PARENT | COP_CHANGE_ANCESTOR_TREE)) {
+        ui->revision++;
+        mark_restyle(widget);
+    }
+}
+
+/* The two flushes part the game's changes from the layout's own, which the hook ignores. */
+static void begin_layout(cop_ui *ui) {
+    cop_store_flush(ui->store);
+    ui->laying_out = true;
+}
+
+static void end_layout(cop_ui *ui) {
+    cop_store_flush(ui->store);
+    ui->laying_out = false;
+}
+
+void cop_element_size_alone(cop_element *element) {
+    begin_layout(element->ui);
+    cop_element_lay_out(element);
+    end_layout(element->ui);
+    cop_element_mark_dirty(element);
+}
+
+static void follow_fonts(cop_ui *ui) {
+    const cop_text_service *text = cop_text_service_of(ui->core);
+    if (!text || text->reloads == ui->font_reloads) {
+        return;
+    }
+    ui->font_reloads = text->reloads;
+    for (uint32_t i = 0; i < ui->widgets.count; i++) {
+        cop_widget *widget = cop_ui_widget(ui, i);
+        if (widget) {
+            cop_widget_inherit(widget, true);
+        }
+    }
+}
+
+static void follow_themes(cop_ui *ui) {
+    for (uint32_t i = 0; i < ui->changed.count; i++) {
+        cop_widget *widget = cop_widget_from(cop_set_at(&ui->changed, i));
+        if (widget && widget->element.restyle) {
+            widget->element.restyle = false;
+            cop_widget_inherit(widget, false);
+        }
+    }
+}
+
+static bool needs_layout(const cop_element *element) {
+    return element->dirty && !element->dead;
+}
+
+/* Laying out a tree cleans every element in it, so it is done once however many of them were dirty. */
+static void update(cop_element *element) {
+    cop_element *root = cop_element_root(element);
+    if (!root->standalone) {
+        root->dirty = false;
+        cop_pins_follow_parent(root);
+    } else if (!root->pinned) {
+        cop_element_lay_out(root);
+    } else if (cop_pin_watch_parent(root)) {
+        cop_pin_follow(root);
+        cop_element_lay_out(root);
+    } else {
+        root->ui->core->starved = true;
+    }
+}
+
+static void run_pass(cop_ui *ui) {
+    cop_set_sort(&ui->changed);
+    for (uint32_t i = 0; i < ui->changed.count; i++) {
+        cop_element *element = cop_set_at(&ui->changed, i);
+        if (needs_layout(element)) {
+            update(element);
+        }
+    }
+    for (uint32_t i = ui->changed.count; i-- > 0;) {
+        cop_element *element = cop_set_at(&ui->changed, i);
+        if (!needs_layout(element)) {
+            cop_set_remove(&ui->changed, &element->in_changed);
+        }
+    }
+}
+
+void cop_ui_lay_out(cop_ui *ui) {
+    begin_layout(ui);
+    follow_fonts(ui);
+    follow_themes(ui);
+    for (int pass = 0; pass < MAX_PASSES; pass++) {
+        cop_pins_follow_screen(ui);
+        if (ui->changed.count == 0) {
+            break;
+        }
+        run_pass(ui);
+    }
+    end_layout(ui);
+}
+
+void cop_layout_update(cop_engine engine) {
+    cop_ui *ui = cop_ui_find(engine, __func__);
+    if (ui) {
+        cop_ui_lay_out(ui);
+    }
+}
