@@ -129,6 +129,143 @@ TEST(a_listener_can_destroy_the_next_add_another_and_send_the_event_again) {
     assert_string_equal(ping(), "a c");
 }
 
+static void reorder_and_send(cop_node owner, const cop_event *event, void *user) {
+    note_event(owner, event, user);
+    if (!event->custom.data) {
+        cop_node_set_z(victim, 9);
+        cop_emit(engine, "ping", TEXT("inner"));
+        note("|");
+    }
+}
+
+TEST(a_nested_event_takes_the_new_order_while_the_outer_one_keeps_the_old) {
+    victim = child(scene, 0);
+    hear(victim, "c", 0);
+    hear(child(scene, 1), "b", 0);
+    hear_with(child(scene, 2), reorder_and_send, "a");
+    assert_string_equal(ping(), "a c a b | b c");
+    cop_emit(engine, "ping", TEXT("plain"));
+    assert_log("c a b");
+}
+
+static void stop_once(cop_node owner, const cop_event *event, void *user) {
+    stop(owner, event, user);
+    cop_node_destroy(owner);
+}
+
+TEST(listeners_that_stop_one_event_and_end_take_their_turns_within_a_frame) {
+    hear(scene, "first", -1);
+    hear(scene, "last", 1);
+    cop_listen(child(scene, 3), &(cop_listener_def){.name = "ping", stop_once, TEXT("a")});
+    hear(child(scene, 2), "stays", 0);
+    cop_listen(child(scene, 1), &(cop_listener_def){.name = "ping", stop_once, TEXT("b")});
+    cop_listen(child(scene, 0), &(cop_listener_def){.name = "ping", stop_once, TEXT("c")});
+    assert_string_equal(ping(), "first a");
+    assert_string_equal(ping(), "first stays b");
+    hear(child(scene, 5), "new", 0);
+    assert_string_equal(ping(), "first new stays c");
+    assert_string_equal(ping(), "first new stays last");
+    frames(1);
+    assert_string_equal(ping(), "first new stays last");
+}
+
+TEST(a_listener_that_is_given_priority_zero_begins_to_follow_its_owner) {
+    cop_node a = child(scene, 0);
+    listener = hear(a, "a", 1);
+    hear(child(scene, 1), "b", 0);
+    cop_node_set_z(a, 2);
+    assert_string_equal(ping(), "b a");
+    cop_listener_set_priority(listener, 0);
+    assert_string_equal(ping(), "a b");
+    cop_node_set_z(a, 0);
+    assert_string_equal(ping(), "b a");
+}
+
+typedef struct roll_call {
+    int heard;
+    int32_t last_z;
+} roll_call;
+
+static void answer_roll_call(cop_node owner, const cop_event *event, void *user UNUSED) {
+    roll_call *call = event->custom.data;
+    assert_true(cop_node_z(owner) < call->last_z);
+    call->last_z = cop_node_z(owner);
+    call->heard++;
+}
+
+TEST(many_listeners_hear_from_front_to_back_after_small_and_large_shuffles) {
+    enum { COUNT = 301 };
+    cop_node nodes[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        nodes[i] = child(scene, i);
+        cop_listen(nodes[i], &(cop_listener_def){.name = "ping", answer_roll_call});
+    }
+    seed_dice(14);
+    for (int shuffle = 0; shuffle < 200; shuffle++) {
+        int reach = dice(0, 1) ? 3 : COUNT - 1;
+        for (int swaps = dice(1, 60); swaps > 0; swaps--) {
+            int a = dice(0, COUNT - 1);
+            int b = (a + dice(1, reach)) % COUNT;
+            cop_node moved = nodes[a];
+            nodes[a] = nodes[b];
+            nodes[b] = moved;
+            cop_node_set_z(nodes[a], a);
+            cop_node_set_z(nodes[b], b);
+        }
+        roll_call call = {0, COUNT};
+        cop_emit(engine, "ping", &call);
+        assert_int_equal(call.heard, COUNT);
+    }
+}
+
+static void count_hearing(cop_node owner UNUSED, const cop_event *event UNUSED, void *user) {
+    ++*(int *)user;
+}
+
+static const char *name_for(int number) {
+    static char name[24];
+    snprintf(name, sizeof name, "name %d", number);
+    return name;
+}
+
+TEST(each_of_many_names_keeps_its_own_listeners_as_others_come_and_go) {
+    enum { NAMES = 1000 };
+    cop_node owners[NAMES] = {0};
+    int heard[NAMES] = {0};
+    seed_dice(15);
+    for (int turn = 0; turn < 8; turn++) {
+        for (int i = 0; i < NAMES; i++) {
+            if (cop_node_is_alive(owners[i]) && dice(0, 1)) {
+                cop_node_destroy(owners[i]);
+            }
+            if (!cop_node_is_alive(owners[i]) && dice(0, 1)) {
+                owners[i] = child(scene, 0);
+                cop_listener_def def = {.name = name_for(i), count_hearing, &heard[i]};
+                cop_listen(owners[i], &def);
+                cop_listen(owners[i], &def);
+            }
+        }
+        frames(turn % 2);
+        for (int i = 0; i < NAMES; i++) {
+            cop_emit(engine, name_for(i), NULL);
+        }
+        for (int i = 0; i < NAMES; i++) {
+            assert_int_equal(heard[i], cop_node_is_alive(owners[i]) ? 2 : 0);
+            heard[i] = 0;
+        }
+    }
+}
+
+TEST(names_that_are_made_up_and_left_do_not_pile_up) {
+    long settled = 0;
+    for (int i = 0; i < 1000; i++) {
+        cop_listener_cancel(cop_listen(scene, &(cop_listener_def){.name = name_for(i), note_event}));
+        frames(1);
+        settled = i == 200 ? memory.bytes : settled;
+    }
+    assert_int_equal(memory.bytes, settled);
+}
+
 static void stop_inner(cop_node owner UNUSED, const cop_event *event, void *user UNUSED) {
     if (event->custom.data) {
         cop_event_stop(event);
@@ -220,6 +357,12 @@ int main(void) {
         CASE(a_custom_event_carries_its_data_to_the_listeners_of_its_name),
         CASE(a_listener_hears_only_while_it_is_on_and_its_owner_runs),
         CASE(a_listener_can_destroy_the_next_add_another_and_send_the_event_again),
+        CASE(a_nested_event_takes_the_new_order_while_the_outer_one_keeps_the_old),
+        CASE(listeners_that_stop_one_event_and_end_take_their_turns_within_a_frame),
+        CASE(a_listener_that_is_given_priority_zero_begins_to_follow_its_owner),
+        CASE(many_listeners_hear_from_front_to_back_after_small_and_large_shuffles),
+        CASE(each_of_many_names_keeps_its_own_listeners_as_others_come_and_go),
+        CASE(names_that_are_made_up_and_left_do_not_pile_up),
         CASE(stopping_a_nested_event_leaves_the_outer_one_going),
         CASE(an_event_that_sends_itself_stops_at_the_limit),
         CASE(a_listener_that_cancels_itself_is_dropped_once_and_afterwards),

@@ -171,6 +171,16 @@ TEST(the_first_node_to_recognise_a_gesture_takes_it) {
     assert_log("back-drag:began back-drag:ended");
 }
 
+TEST(a_node_with_two_listeners_takes_each_tap_from_the_node_behind) {
+    watch(pad(), COP_EVENT_TAP, "back");
+    cop_node front = pad();
+    watch(front, COP_EVENT_TAP, "one");
+    watch(front, COP_EVENT_TAP, "two");
+    tap(50, 50);
+    tap(50, 50);
+    assert_log("one:ended two:ended one:ended two:ended");
+}
+
 TEST(a_gesture_is_cancelled_when_an_overlay_covers_it) {
     watch(pad(), COP_EVENT_DRAG, "drag");
     finger(COP_PHASE_BEGAN, 0, 50, 50);
@@ -215,6 +225,7 @@ int main(void) {
         CASE(a_swipe_is_fast_and_has_a_direction),
         CASE(a_pinch_tells_its_scale_turn_and_middle),
         CASE(the_first_node_to_recognise_a_gesture_takes_it),
+        CASE(a_node_with_two_listeners_takes_each_tap_from_the_node_behind),
         CASE(a_gesture_is_cancelled_when_an_overlay_covers_it),
         CASE(distances_are_in_points_of_the_display),
         CASE(the_direction_of_a_drag_is_from_its_start),

@@ -70,6 +70,23 @@ TEST(only_a_listener_that_claims_follows_the_pointer_and_it_follows_it_anywhere)
     assert_log("b:down a:down a:move a:up");
 }
 
+TEST(followers_hear_in_the_order_that_their_owners_have_now) {
+    cop_node a = pad("a", COP_EVENT_POINTER, claim);
+    pad("b", COP_EVENT_POINTER, note_phase);
+    cop_node c = pad("c", COP_EVENT_POINTER, claim);
+    touch(COP_PHASE_BEGAN, 10, 10);
+    assert_log("c:down b:down a:down");
+    cop_node_set_z(a, 1);
+    touch(COP_PHASE_CHANGED, 20, 10);
+    assert_log("a:move c:move");
+    cop_node_set_z(c, 2);
+    touch(COP_PHASE_ENDED, 20, 10);
+    touch(COP_PHASE_BEGAN, 10, 10);
+    assert_log("c:up a:up c:down a:down b:down");
+    touch(COP_PHASE_CANCELLED, 10, 10);
+    assert_log("c:cancel a:cancel");
+}
+
 TEST(a_swallowed_pointer_reaches_no_later_listener) {
     cop_listen(scene, &(cop_listener_def){COP_EVENT_POINTERS, .fn = note_all});
     pad("a", COP_EVENT_POINTER, claim);
@@ -330,6 +347,7 @@ TEST(whoever_follows_a_pointer_hears_one_beginning_and_exactly_one_end) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(only_a_listener_that_claims_follows_the_pointer_and_it_follows_it_anywhere),
+        CASE(followers_hear_in_the_order_that_their_owners_have_now),
         CASE(a_swallowed_pointer_reaches_no_later_listener),
         CASE(an_all_at_once_listener_can_swallow_too),
         CASE(capturing_cancels_the_other_followers),

@@ -1,74 +1,7 @@
-/* Orders listeners, delivers events to them, and takes their answers. */
+/* Delivers events to listeners, and takes their answers. */
 #include "input/input.h"
 #include "scene/camera.h"
 #include "scene/transform.h"
-
-static bool comes_before(const cop_store *store, const cop_listener_data *a, const cop_listener_data *b) {
-    if (a->priority != b->priority) {
-        return a->priority < b->priority;
-    }
-    if (a->priority != 0 || COP_SAME(a->owner, b->owner)) {
-        return a->serial < b->serial;
-    }
-    return cop_store_is_in_front(store, a->standing, b->standing);
-}
-
-/* Merges two sorted runs of the channel, unless they are in order as they stand. */
-static void merge(const cop_store *store, cop_listener_data **items, uint32_t middle, uint32_t end,
-                  cop_listener_data **scratch) {
-    if (!comes_before(store, items[middle], items[middle - 1])) {
-        return;
-    }
-    memcpy((void *)scratch, (void *)items, middle * sizeof(cop_listener_data *));
-    for (uint32_t left = 0, right = middle, to = 0; left < middle; to++) {
-        items[to] = right < end && comes_before(store, items[right], scratch[left]) ? items[right++] : scratch[left++];
-    }
-}
-
-/* `scratch` has room for the whole channel. */
-static void sort(cop_store *store, cop_channel *channel, cop_listener_data **scratch) {
-    cop_channel_forget_ended(channel);
-    cop_listener_data **items = channel->listeners.items;
-    uint32_t count = channel->listeners.count;
-    for (uint32_t i = 0; i < count; i++) {
-        items[i]->standing = cop_store_standing(store, cop_id_index(items[i]->owner.id));
-    }
-    for (uint32_t run = 1; run < count; run *= 2) {
-        for (uint32_t first = 0; first + run < count; first += 2 * run) {
-            merge(store, &items[first], run, COP_MIN(2 * run, count - first), scratch);
-        }
-    }
-    channel->unsorted = false;
-    channel->order_version = cop_store_order_version(store);
-}
-
-cop_round cop_round_begin(cop_input *input, cop_channel *channel) {
-    cop_listeners *listeners = &input->listeners;
-    uint32_t first = listeners->queued.count;
-    if (!cop_array_reserve(input->core, &listeners->queued, (size_t)first + channel->listeners.count)) {
-        input->core->starved = true;
-    } else if (channel->listeners.count > 0) {
-        if (channel->order_version != cop_store_order_version(input->store) || channel->unsorted) {
-            sort(input->store, channel, &listeners->queued.items[first]);
-        }
-        for (uint32_t i = 0; i < channel->listeners.count; i++) {
-            listeners->queued.items[listeners->queued.count++] = channel->listeners.items[i];
-        }
-    }
-    return (cop_round){input, first, first, listeners->queued.count, NULL};
-}
-
-bool cop_round_next(cop_round *round) {
-    cop_listeners *listeners = &round->input->listeners;
-    while (round->next < round->end) {
-        round->listener = listeners->queued.items[round->next++];
-        if (!round->listener->ended) {
-            return true;
-        }
-    }
-    listeners->queued.count = round->first;
-    return false;
-}
 
 bool cop_listener_can_hear(const cop_input *input, const cop_listener_data *listener) {
     cop_spot owner = cop_store_spot(input->store, cop_id_index(listener->owner.id));
@@ -148,11 +81,11 @@ cop_delivery cop_deliver(cop_input *input, cop_listener_data *listener, const co
 }
 
 static void dispatch_to(cop_input *input, cop_channel *channel, const cop_event *event) {
-    bool stopped = false;
     for (cop_round round = cop_round_begin(input, channel); cop_round_next(&round);) {
-        if (!stopped && cop_listener_can_hear(input, round.listener) &&
-            (event->type != COP_EVENT_WHEEL || cop_listener_is_hit(input, round.listener, event->pointer.position))) {
-            stopped = cop_deliver(input, round.listener, event, 0).stopped;
+        if (cop_listener_can_hear(input, round.listener) &&
+            (event->type != COP_EVENT_WHEEL || cop_listener_is_hit(input, round.listener, event->pointer.position)) &&
+            cop_deliver(input, round.listener, event, 0).stopped) {
+            cop_round_stop(&round);
         }
     }
 }

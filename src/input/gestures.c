@@ -59,9 +59,15 @@ static cop_gesture describe(const cop_input *input, cop_listener_data *listener)
 }
 
 /* None of the losers has begun, or it would have won, so they are owed nothing. */
-static void win(const cop_listener_data *winner) {
+static void win(cop_input *input, const cop_listener_data *winner) {
+    cop_pointers *pointers = &input->pointers;
+    if (COP_SAME(pointers->winner, winner->owner) && pointers->won_tracks == winner->tracks) {
+        return;
+    }
+    pointers->winner = winner->owner;
+    pointers->won_tracks = winner->tracks;
     const cop_channel *channel = winner->channel;
-    for (uint32_t i = 0; i < channel->listeners.count; i++) {
+    for (uint32_t i = channel->first; i < channel->listeners.count; i++) {
         cop_listener_data *other = channel->listeners.items[i];
         if (other->type != COP_EVENT_POINTER && (other->tracks & winner->tracks) && !other->gesture.active &&
             !COP_SAME(other->owner, winner->owner)) {
@@ -73,7 +79,7 @@ static void win(const cop_listener_data *winner) {
 static cop_delivery send(cop_input *input, cop_listener_data *listener, cop_phase phase) {
     unsigned tracks = listener->tracks;
     if (!listener->gesture.active) {
-        win(listener);
+        win(input, listener);
     }
     listener->gesture.active = phase <= COP_PHASE_CHANGED;
     listener->tracks = listener->gesture.active ? tracks : 0;
@@ -177,6 +183,10 @@ cop_delivery cop_gesture_feed(cop_input *input, cop_listener_data *listener, uns
         }
         let_go(listener, tracks, track);
     }
+    /* Only a finger that lands or lifts can leave a listener waiting, and so give the last winner a new rival. */
+    if (phase != COP_PHASE_CHANGED && listener->tracks) {
+        input->pointers.winner = (cop_node){0};
+    }
     return answer;
 }
 
@@ -184,7 +194,8 @@ void cop_gestures_pass_time(cop_input *input) {
     if (!input->pointers.down) {
         return;
     }
-    for (cop_round round = cop_round_begin(input, cop_channel_of(input, COP_EVENT_HOLD)); cop_round_next(&round);) {
+    cop_channel *channel = cop_channel_of(input, COP_EVENT_HOLD);
+    for (cop_round round = cop_round_begin_followers(input, channel, ~0U); cop_round_next(&round);) {
         cop_listener_data *listener = round.listener;
         if (listener->type == COP_EVENT_HOLD && listener->tracks && !listener->gesture.active &&
             !listener->gesture.crowded && input->now - first_track(input, listener)->down_at >= HOLD_TIME &&

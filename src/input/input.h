@@ -15,6 +15,7 @@ struct cop_input {
     cop_core *core;
     cop_store *store;
     cop_listeners listeners;
+    cop_channels channels;
     cop_pointers pointers;
     cop_polled polled;
     cop_typing typing;

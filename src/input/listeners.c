@@ -1,45 +1,5 @@
-/* Adds and removes listeners and their channels. */
-#include "base/hash.h"
+/* Adds and removes listeners. */
 #include "input/input.h"
-
-cop_channel *cop_channel_of(cop_input *input, cop_event_type type) {
-    return &input->listeners.channels[type < COP_EVENT_TAP ? type : COP_EVENT_POINTER];
-}
-
-cop_channel *cop_channel_named(const cop_input *input, const char *name) {
-    uint64_t hash = cop_hash_string(name);
-    for (uint32_t i = 0; i < input->listeners.named.count; i++) {
-        cop_channel *channel = input->listeners.named.items[i];
-        if (channel->hash == hash && strcmp(channel->name, name) == 0) {
-            return channel;
-        }
-    }
-    return NULL;
-}
-
-static void free_named(cop_core *core, cop_channel *channel) {
-    cop_array_free(core, &channel->listeners);
-    cop_give_back_string(core, channel->name);
-    cop_give_back(core, channel, sizeof *channel);
-}
-
-static cop_channel *open_named(cop_input *input, const char *name) {
-    cop_channel *channel = cop_channel_named(input, name);
-    if (channel) {
-        return channel;
-    }
-    channel = cop_take(input->core, sizeof *channel);
-    if (!channel) {
-        return NULL;
-    }
-    channel->name = cop_take_string(input->core, name);
-    channel->hash = cop_hash_string(name);
-    if (!channel->name || !cop_array_push(input->core, &input->listeners.named, channel)) {
-        free_named(input->core, channel);
-        return NULL;
-    }
-    return channel;
-}
 
 static const char *def_problem(const cop_listener_def *def) {
     if (!def || !def->fn) {
@@ -56,7 +16,7 @@ static const char *def_problem(const cop_listener_def *def) {
 
 static cop_listener add(cop_input *input, cop_spot owner, const cop_listener_def *def) {
     cop_core *core = input->core;
-    cop_channel *channel = def->name ? open_named(input, def->name) : cop_channel_of(input, def->type);
+    cop_channel *channel = def->name ? cop_channel_open(input, def->name) : cop_channel_of(input, def->type);
     bool has_room = channel && cop_array_reserve(core, &channel->listeners, channel->listeners.count + 1);
     cop_listener_data *listener = has_room ? cop_take(core, sizeof *listener) : NULL;
     cop_listener handle = {listener ? cop_table_add(core, &input->listeners.handles, listener) : 0};
@@ -188,42 +148,13 @@ void cop_listeners_hook(cop_input *input) {
         (cop_hooks){.module = input, .died = node_died, .state_changed = node_changed};
 }
 
-void cop_channel_forget_ended(cop_channel *channel) {
-    if (!channel->has_ended) {
-        return;
-    }
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < channel->listeners.count; i++) {
-        if (!channel->listeners.items[i]->ended) {
-            channel->listeners.items[kept++] = channel->listeners.items[i];
-        }
-    }
-    channel->listeners.count = kept;
-    channel->has_ended = false;
-}
-
-/* A game has a few names, which are worth keeping between their listeners. One that makes them up is not. */
-static void close_unused_names(cop_input *input) {
-    enum { KEPT_NAMES = 64 };
-    cop_listeners *listeners = &input->listeners;
-    for (uint32_t i = listeners->named.count; i-- > KEPT_NAMES;) {
-        if (listeners->named.items[i]->listeners.count == 0) {
-            free_named(input->core, listeners->named.items[i]);
-            listeners->named.items[i] = listeners->named.items[--listeners->named.count];
-        }
-    }
-}
-
 bool cop_listeners_reclaim(cop_input *input) {
     cop_listener_data *ended = input->listeners.ended;
     if (!ended) {
         return false;
     }
     input->listeners.ended = NULL;
-    for (const cop_listener_data *listener = ended; listener; listener = listener->next) {
-        cop_channel_forget_ended(listener->channel);
-    }
-    close_unused_names(input);
+    cop_channels_forget(input, ended);
     while (ended) {
         cop_listener_data *next = ended->next;
         cop_drop_now(ended->owned);
@@ -234,14 +165,6 @@ bool cop_listeners_reclaim(cop_input *input) {
 }
 
 void cop_listeners_free(cop_input *input) {
-    cop_listeners *listeners = &input->listeners;
-    for (size_t i = 0; i < COP_COUNT_OF(listeners->channels); i++) {
-        cop_array_free(input->core, &listeners->channels[i].listeners);
-    }
-    for (uint32_t i = 0; i < listeners->named.count; i++) {
-        free_named(input->core, listeners->named.items[i]);
-    }
-    cop_array_free(input->core, &listeners->named);
-    cop_array_free(input->core, &listeners->queued);
-    cop_table_free(input->core, &listeners->handles);
+    cop_channels_free(input);
+    cop_table_free(input->core, &input->listeners.handles);
 }

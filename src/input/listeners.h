@@ -1,14 +1,12 @@
-/* Listeners, their order, and delivering events to them. */
+/* Listeners, and delivering events to them. */
 #ifndef COP_INPUT_LISTENERS_H
 #define COP_INPUT_LISTENERS_H
 
 #include <copra/event.h>
 
 #include "base/ticks.h"
+#include "input/channels.h"
 #include "scene/tree.h"
-
-typedef struct cop_input cop_input;
-typedef struct cop_channel cop_channel;
 
 /* What a gesture listener has seen so far. */
 typedef struct cop_recognizer {
@@ -22,7 +20,7 @@ typedef struct cop_recognizer {
     float rotation;
 } cop_recognizer;
 
-typedef struct cop_listener_data {
+struct cop_listener_data {
     cop_event_type type;
     cop_event_fn fn;
     cop_owned owned;
@@ -37,15 +35,6 @@ typedef struct cop_listener_data {
     cop_channel *channel;
     cop_listener handle;
     struct cop_listener_data *next, *previous; /* On its owner, or `next` among the ended. */
-} cop_listener_data;
-
-/* The listeners of one event. Gestures share the pointer's channel, since they take their turn in the same order. */
-struct cop_channel {
-    COP_ARRAY(cop_listener_data *) listeners;
-    uint64_t order_version; /* The store's, when it was sorted. */
-    bool unsorted, has_ended;
-    char *name; /* Of a custom event. */
-    uint64_t hash;
 };
 
 /* One call of one listener, and its answer. */
@@ -59,27 +48,12 @@ typedef struct cop_delivery {
 
 typedef struct cop_listeners {
     cop_table handles;
-    cop_channel channels[COP_EVENT_TAP];
-    COP_ARRAY(cop_channel *) named;
-    COP_ARRAY(cop_listener_data *) queued; /* A stack of the listeners that the dispatches under way will try. */
     cop_listener_data *ended;
     cop_delivery *delivery;
     uint32_t depth;
     uint64_t serial;
     bool some_deafened; /* One may have stopped hearing since pointers were last checked. */
 } cop_listeners;
-
-/* One dispatch's place in a channel, as it was when the dispatch began. */
-typedef struct cop_round {
-    cop_input *input;
-    uint32_t first, next, end;
-    cop_listener_data *listener;
-} cop_round;
-
-/* Listeners stay in memory until the end of the frame, so a round survives whatever they do. */
-cop_round cop_round_begin(cop_input *input, cop_channel *channel);
-/* Moves to the next listener that has not ended. Every round is run until this returns false. */
-bool cop_round_next(cop_round *round);
 
 bool cop_listener_can_hear(const cop_input *input, const cop_listener_data *listener);
 /* True too if it does not ask for a hit test. */
@@ -91,10 +65,6 @@ cop_delivery cop_deliver(cop_input *input, cop_listener_data *listener, const co
 /* Delivers to each listener of the event's type that can hear it, until one stops it. */
 void cop_dispatch(cop_input *input, const cop_event *event);
 
-cop_channel *cop_channel_of(cop_input *input, cop_event_type type);
-/* Null if nothing listens for that custom event. */
-cop_channel *cop_channel_named(const cop_input *input, const char *name);
-void cop_channel_forget_ended(cop_channel *channel);
 void cop_listeners_hook(cop_input *input);
 /* Frees the listeners that have ended. Returns whether there were any. */
 bool cop_listeners_reclaim(cop_input *input);

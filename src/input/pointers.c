@@ -58,7 +58,7 @@ static void cancel_for(cop_input *input, cop_listener_data *listener, unsigned t
 static void cancel_where(cop_input *input, unsigned tracks, const cop_listener_data *keeper, bool only_deaf) {
     for (int type = COP_EVENT_POINTER; type <= COP_EVENT_POINTERS; type++) {
         cop_channel *channel = cop_channel_of(input, (cop_event_type)type);
-        for (cop_round round = cop_round_begin(input, channel); cop_round_next(&round);) {
+        for (cop_round round = cop_round_begin_followers(input, channel, tracks); cop_round_next(&round);) {
             if (round.listener != keeper && !(only_deaf && cop_listener_can_hear(input, round.listener))) {
                 cancel_for(input, round.listener, tracks);
             }
@@ -77,19 +77,29 @@ void cop_pointers_cancel_deaf(cop_input *input) {
     }
 }
 
+/* Any listener may hear a pointer go down. After that, only those that follow it do. */
+static cop_round begin_round(cop_input *input, cop_event_type type, unsigned tracks, cop_phase phase) {
+    cop_channel *channel = cop_channel_of(input, type);
+    return phase == COP_PHASE_BEGAN ? cop_round_begin(input, channel)
+                                    : cop_round_begin_followers(input, channel, tracks);
+}
+
 /* Returns whether the event was stopped. */
 static bool route_one(cop_input *input, unsigned track, cop_phase phase) {
     cop_vec2 position = input->pointers.tracks[track].pointer.position;
     bool stopped = false;
-    for (cop_round round = cop_round_begin(input, cop_channel_of(input, COP_EVENT_POINTER)); cop_round_next(&round);) {
+    for (cop_round round = begin_round(input, COP_EVENT_POINTER, 1U << track, phase); cop_round_next(&round);) {
         cop_listener_data *listener = round.listener;
-        if (stopped || !cop_listener_can_hear(input, listener) ||
+        if (!cop_listener_can_hear(input, listener) ||
             !(phase == COP_PHASE_BEGAN ? cop_listener_is_hit(input, listener, position)
                                        : has(listener->tracks, track))) {
             continue;
         }
         cop_delivery answer = deliver_one(input, listener, track, phase);
-        stopped = answer.stopped;
+        if (answer.stopped) {
+            stopped = true;
+            cop_round_stop(&round);
+        }
         if (answer.captured) {
             cop_pointers_take(input, answer.tracks, listener);
         }
@@ -101,7 +111,7 @@ static bool route_one(cop_input *input, unsigned track, cop_phase phase) {
  * but not those that another swallowed. */
 static void route_together(cop_input *input, unsigned tracks, cop_phase phase) {
     unsigned open = tracks;
-    for (cop_round round = cop_round_begin(input, cop_channel_of(input, COP_EVENT_POINTERS)); cop_round_next(&round);) {
+    for (cop_round round = begin_round(input, COP_EVENT_POINTERS, tracks, phase); cop_round_next(&round);) {
         cop_listener_data *listener = round.listener;
         if (!cop_listener_can_hear(input, listener)) {
             continue;

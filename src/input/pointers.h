@@ -26,6 +26,9 @@ typedef struct cop_pointers {
     unsigned down;         /* A bit for each track. */
     unsigned main_finger;  /* The bit of the finger that stands for the left button, or 0. */
     cop_ticks frame_start; /* In real time. */
+    /* The node whose gesture last took pointers from all other nodes, so that its other gestures need not again. */
+    cop_node winner;
+    unsigned won_tracks;
     cop_vec2 mouse;
     bool mouse_inside;
 } cop_pointers;
