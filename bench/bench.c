@@ -51,8 +51,9 @@ static const struct {
     const char *name;
     double least, goal;
 } scenes[] = {
-    {"bunnies", 2, 3}, {"bunnies-bulk", 3.5, 6}, {"actions", 3, 5}, {"static", 4, 8},  {"mixed", 5, 20},
-    {"churn", 1, 2},   {"horde", 2, 4},          {"rigs", 1.5, 3},  {"eased", 1.5, 3}, {"smooth", 2, 3},
+    {"bunnies", 2, 3}, {"bunnies-bulk", 3.5, 6}, {"actions", 3, 5}, {"static", 4, 8},
+    {"mixed", 5, 20},  {"churn", 1, 2},          {"horde", 2, 4},   {"horde-y-sort", 2, 4},
+    {"rigs", 1.5, 3},  {"eased", 1.5, 3},        {"smooth", 2, 3},
 };
 
 static comparison compare_with_peer(const bench *b, driver chosen, const char *scene, double seconds) {
@@ -137,6 +138,7 @@ static void print_shapes(const bench *b) {
         {"horde, with bodies that play an animation", "horde-animated"},
         {"horde, with a label of two digits in each unit", "horde-labelled"},
         {"horde, where 2% of the units gain or lose a child each frame", "horde-changing"},
+        {"horde, in 40 y-sorting groups that are nested two deep", "horde-nested"},
         {"horde, in a world of which 2% is in view", "large-world"},
     };
     for (size_t i = 0; i < COUNT_OF(shapes); i++) {

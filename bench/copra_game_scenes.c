@@ -8,6 +8,8 @@ enum {
     LINK_LENGTH = 12,
     TREE_NODES = 40000,
     TREE_BRANCHES = 4,
+    TEAMS = 5,
+    SQUADS_A_TEAM = 8,
     FRAMES_BETWEEN_ICONS = 50, /* Each frame, one unit in this many gains or loses an icon. */
     LARGE_WORLD_SCREENS = 7,   /* Along each side, so that 2% is in view. */
 };
@@ -65,6 +67,33 @@ static void update_horde(world *w, long frame) {
     for (int i = 0; i < w->count; i++) {
         walk(w, i);
         cop_node_set_z(w->sprites[i], (int32_t)w->positions[i].y);
+    }
+}
+
+static void set_up_y_sorted_horde(world *w) {
+    cop_node_set_y_sorting(w->parent, true);
+    set_up_horde(w);
+}
+
+static cop_node add_y_sorting_group(cop_node parent) {
+    cop_node group = cop_node_create(parent, NULL);
+    cop_node_set_y_sorting(group, true);
+    return group;
+}
+
+/* The units are in squads, and the squads in teams, but all sort against one another. */
+static void set_up_nested_horde(world *w) {
+    cop_node squads[TEAMS * SQUADS_A_TEAM];
+    cop_node_set_y_sorting(w->parent, true);
+    for (int first = 0; first < TEAMS * SQUADS_A_TEAM; first += SQUADS_A_TEAM) {
+        cop_node team = add_y_sorting_group(w->parent);
+        for (int i = 0; i < SQUADS_A_TEAM; i++) {
+            squads[first + i] = add_y_sorting_group(team);
+        }
+    }
+    place_walkers(w, screen_within(UNIT_MARGIN));
+    for (int i = 0; i < w->count; i++) {
+        add_unit(w, i, squads[i * TEAMS * SQUADS_A_TEAM / w->count]);
     }
 }
 
@@ -214,6 +243,7 @@ static void set_up_smooth(world *w) {
 
 const scene game_scenes[] = {
     {"horde", UNIT_COUNT, set_up_horde, update_horde},
+    {"horde-y-sort", UNIT_COUNT, set_up_y_sorted_horde, update_walkers},
     {"rigs", FIGURE_COUNT, set_up_rigs, update_rigs},
     {"eased", EASED_COUNT, set_up_eased, NULL},
     {"smooth", SMOOTH_COUNT, set_up_smooth, NULL},
@@ -222,6 +252,7 @@ const scene game_scenes[] = {
     {"horde-animated", UNIT_COUNT, set_up_animated_horde, update_horde},
     {"horde-labelled", UNIT_COUNT, set_up_labelled_horde, update_horde},
     {"horde-changing", UNIT_COUNT, set_up_changing_horde, update_changing_horde},
+    {"horde-nested", UNIT_COUNT, set_up_nested_horde, update_walkers},
     {"large-world", UNIT_COUNT, set_up_large_world, update_horde},
     {0},
 };

@@ -58,5 +58,7 @@ extern const row node_rows[], action_rows[], task_rows[], listener_rows[], hitbo
 
 /* Makes the item's node: a small square in its place, under its host or at the end of its chain. */
 void make_node(trial *t, int i);
+/* The same, with y-sorting switched on in all the nodes above it. */
+void make_y_sorted(trial *t, int i);
 
 #endif

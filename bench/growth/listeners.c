@@ -64,6 +64,15 @@ static void add_to_few_nodes(trial *t, int i) {
     }
 }
 
+static void add_to_y_sorted(trial *t, int i) {
+    make_y_sorted(t, i);
+    cop_listen(t->items[i].node, &(cop_listener_def){.name = SHARED_NAME, .fn = hear});
+}
+
+static void add_to_few_y_sorted(trial *t, int i) {
+    (is_one_of_few(t, i) ? add_to_y_sorted : make_y_sorted)(t, i);
+}
+
 static void add_named_to_node(trial *t, int i) {
     make_node(t, i);
     cop_listen(t->items[i].node, &(cop_listener_def){.name = t->items[i].name, .fn = hear});
@@ -116,6 +125,20 @@ static void set_z_and_emit_a_few(trial *t, int i) {
 static void set_z_and_emit_named(trial *t, int i) {
     set_z(t, i);
     emit_named(t, i);
+}
+
+static void move(trial *t, int i) {
+    cop_node_set_position(t->items[i].node, scattered(t, i)->place);
+}
+
+static void move_and_emit(trial *t, int i) {
+    move(t, i);
+    emit(t, i);
+}
+
+static void move_and_emit_a_few(trial *t, int i) {
+    move(t, i);
+    emit_a_few(t, i);
 }
 
 static void set_parent_and_emit(trial *t, int i) {
@@ -192,6 +215,8 @@ const row listener_rows[] = {
     {"emit to all between changes of z", SPREAD | PILED, add_to_node, set_z_and_emit_a_few},
     {"emit to a few between changes of parent", SPREAD | PILED, add_to_few_nodes, set_parent_and_emit},
     {"emit to all between changes of parent", SPREAD | PILED, add_to_node, set_parent_and_emit_a_few},
+    {"emit to a few between y-sorted moves", SPREAD | PILED, add_to_few_y_sorted, move_and_emit},
+    {"emit to all between y-sorted moves", SPREAD | PILED, add_to_y_sorted, move_and_emit_a_few},
     {"press and release", SPREAD | PILED, add_pointer, click},
     {"move a claimed pointer", SPREAD | PILED, add_pointer, drag},
     {"hover", SPREAD | PILED, add_hover, drag},

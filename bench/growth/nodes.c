@@ -49,6 +49,16 @@ static void set_z(trial *t, int i) {
     cop_node_set_z(t->items[i].node, (int32_t)(scattered(t, i) - t->items) - t->count / 2);
 }
 
+void make_y_sorted(trial *t, int i) {
+    make_node(t, i);
+    cop_node_set_y_sorting(t->root, true);
+    cop_node_set_y_sorting(cop_node_parent(t->items[i].node), true);
+}
+
+static void move_far(trial *t, int i) {
+    cop_node_set_position(t->items[i].node, scattered(t, i)->place);
+}
+
 static void set_global_z(trial *t, int i) {
     cop_node_set_global_z(t->items[i].node, scattered(t, i)->place.y);
 }
@@ -161,6 +171,8 @@ const row node_rows[] = {
     {"set position", SPREAD | PILED | DEEP, make_node, set_position},
     {"set z", SPREAD | PILED | DEEP, make_node, set_z},
     {"set global z", SPREAD | PILED | DEEP, make_node, set_global_z},
+    {"create under y-sorting", SPREAD | PILED | DEEP, NULL, make_y_sorted},
+    {"move under y-sorting", SPREAD | PILED, make_y_sorted, move_far},
     {"set opacity", SPREAD | PILED | DEEP, make_node, set_opacity},
     {"hide", SPREAD | PILED | DEEP, make_node, hide},
     {"switch off and on", SPREAD | PILED | DEEP, make_node, switch_off_and_on},
