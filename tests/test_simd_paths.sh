@@ -20,7 +20,7 @@ build_and_run() {
 build_and_run plain cc env -DCOP_NO_SIMD
 build_and_run native cc env
 if grep -qsw avx2 /proc/cpuinfo; then
-    build_and_run avx2 cc env -mavx2 -DCOP_HAS_AVX2_FILES "$src"/scene/{flush,sweep}_avx2.c
+    build_and_run avx2 cc env -mavx2 -DCOP_HAS_AVX2_FILES "$src"/scene/{flush,sweep_flat,sweep_tree}_avx2.c
 else
     echo "avx2: skipped, as this processor lacks it"
 fi

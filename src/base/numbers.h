@@ -92,12 +92,27 @@ static inline bool cop_color_is_white(cop_color color) {
     return cop_color_bits(color) == UINT32_MAX;
 }
 
+static inline cop_color cop_color_from_bits(uint32_t bits) {
+    cop_color color;
+    memcpy(&color, &bits, sizeof color);
+    return color;
+}
+
+/* cop_byte_multiply for each channel, with the four side by side in one word. */
+static inline uint32_t cop_color_bits_multiply(uint32_t a, uint32_t b) {
+    const uint64_t low_bytes = UINT64_C(0x00FF00FF00FF00FF);
+    uint64_t red_blue = (a & 0xFF) * (b & 0xFF) | (a & 0xFF0000) * (b >> 16 & 0xFF);
+    uint64_t green_alpha = (a >> 8 & 0xFF) * (b >> 8 & 0xFF) | (a >> 8 & 0xFF0000) * (b >> 24);
+    uint64_t products = (red_blue | green_alpha << 32) + UINT64_C(0x0080008000800080);
+    products = (products + (products >> 8 & low_bytes)) >> 8 & low_bytes;
+    return (uint32_t)(products | products >> 24);
+}
+
 static inline cop_color cop_color_multiply(cop_color a, cop_color b) {
     if (cop_color_is_white(a) || cop_color_is_white(b)) {
         return cop_color_is_white(a) ? b : a;
     }
-    return (cop_color){cop_byte_multiply(a.r, b.r), cop_byte_multiply(a.g, b.g), cop_byte_multiply(a.b, b.b),
-                       cop_byte_multiply(a.a, b.a)};
+    return cop_color_from_bits(cop_color_bits_multiply(cop_color_bits(a), cop_color_bits(b)));
 }
 
 static inline cop_color cop_color_premultiply(cop_color color) {

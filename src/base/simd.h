@@ -13,13 +13,15 @@
  *   add, sub, mul       arithmetic                  and, xor            on the bits
  *   less                a < b                       same_bits           a and b have equal bits
  *   shift_left          each lane's bits            signs               the lanes' top bits, as a number
+ *   add_bits            as whole numbers            splat_pair          two floats from memory, again and again
  *   since               a double, less each of several, as floats
  *
  * These work within each group:
  *
  *   zip_low, zip_high   a0 b0 a1 b1; a2 b2 a3 b3    evens, odds         a0 a2 b0 b2; a1 a3 b1 b3
  *   lows, highs         a0 a1 b0 b1; a2 a3 b2 b3    load_groups         each `stride` bytes after the last
- *   store_group         one group's four floats     store_low/high      its first two, or its last two */
+ *   store_group         one group's four floats     store_low/high      its first two, or its last two
+ *   load_two            each from its own address   swap                a2 a3 a0 a1 */
 #if defined(COP_SIMD_AVX2)
 #include "base/simd_avx2.h"
 #elif defined(__SSE2__) && !defined(COP_NO_SIMD)
@@ -38,9 +40,9 @@ enum {
 };
 
 #ifndef COP_SIMD_AVX2
-static inline cop_lanes cop_lanes_load_groups(const void *from, size_t stride) {
-    (void)stride;
-    return cop_lanes_load(from);
+static inline cop_lanes cop_lanes_load_two(const void *first, const void *second) {
+    (void)second;
+    return cop_lanes_load(first);
 }
 
 static inline void cop_lanes_store_group(void *to, cop_lanes a, unsigned group) {
@@ -48,6 +50,10 @@ static inline void cop_lanes_store_group(void *to, cop_lanes a, unsigned group) 
     cop_lanes_store(to, a);
 }
 #endif
+
+static inline cop_lanes cop_lanes_load_groups(const void *from, size_t stride) {
+    return cop_lanes_load_two(from, (const char *)from + (COP_LANES > COP_GROUP ? stride : 0));
+}
 
 static inline cop_lanes cop_lanes_abs(cop_lanes a) {
     return cop_lanes_and(a, cop_lanes_splat_bits(0x7FFFFFFFU));

@@ -4,6 +4,7 @@
 
 #include <immintrin.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef __m256 cop_lanes;
 
@@ -18,9 +19,8 @@ static inline void cop_lanes_store(void *to, cop_lanes a) {
     _mm256_storeu_ps(to, a);
 }
 
-static inline cop_lanes cop_lanes_load_groups(const void *from, size_t stride) {
-    const void *second = (const char *)from + stride;
-    return _mm256_insertf128_ps(_mm256_castps128_ps256(_mm_loadu_ps(from)), _mm_loadu_ps(second), 1);
+static inline cop_lanes cop_lanes_load_two(const void *first, const void *second) {
+    return _mm256_insertf128_ps(_mm256_castps128_ps256(_mm_loadu_ps(first)), _mm_loadu_ps(second), 1);
 }
 
 static inline __m128 cop_lanes_group(cop_lanes a, unsigned group) {
@@ -49,6 +49,16 @@ static inline cop_lanes cop_lanes_splat_bits(uint32_t bits) {
 
 static inline cop_lanes cop_lanes_add(cop_lanes a, cop_lanes b) {
     return _mm256_add_ps(a, b);
+}
+
+static inline cop_lanes cop_lanes_add_bits(cop_lanes a, cop_lanes b) {
+    return FLOATS(_mm256_add_epi32(BITS(a), BITS(b)));
+}
+
+static inline cop_lanes cop_lanes_splat_pair(const void *from) {
+    double pair;
+    memcpy(&pair, from, sizeof pair);
+    return _mm256_castpd_ps(_mm256_set1_pd(pair));
 }
 
 static inline cop_lanes cop_lanes_sub(cop_lanes a, cop_lanes b) {
@@ -89,6 +99,10 @@ static inline cop_lanes cop_lanes_zip_low(cop_lanes a, cop_lanes b) {
 
 static inline cop_lanes cop_lanes_zip_high(cop_lanes a, cop_lanes b) {
     return _mm256_unpackhi_ps(a, b);
+}
+
+static inline cop_lanes cop_lanes_swap(cop_lanes a) {
+    return _mm256_shuffle_ps(a, a, _MM_SHUFFLE(1, 0, 3, 2));
 }
 
 static inline cop_lanes cop_lanes_evens(cop_lanes a, cop_lanes b) {

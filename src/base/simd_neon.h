@@ -40,6 +40,15 @@ static inline cop_lanes cop_lanes_add(cop_lanes a, cop_lanes b) {
     return vaddq_f32(a, b);
 }
 
+static inline cop_lanes cop_lanes_add_bits(cop_lanes a, cop_lanes b) {
+    return FLOATS(vaddq_u32(BITS(a), BITS(b)));
+}
+
+static inline cop_lanes cop_lanes_splat_pair(const void *from) {
+    float32x2_t pair = vld1_f32(from);
+    return vcombine_f32(pair, pair);
+}
+
 static inline cop_lanes cop_lanes_sub(cop_lanes a, cop_lanes b) {
     return vsubq_f32(a, b);
 }
@@ -79,6 +88,10 @@ static inline cop_lanes cop_lanes_zip_low(cop_lanes a, cop_lanes b) {
 
 static inline cop_lanes cop_lanes_zip_high(cop_lanes a, cop_lanes b) {
     return vzip2q_f32(a, b);
+}
+
+static inline cop_lanes cop_lanes_swap(cop_lanes a) {
+    return vextq_f32(a, a, 2);
 }
 
 static inline cop_lanes cop_lanes_evens(cop_lanes a, cop_lanes b) {

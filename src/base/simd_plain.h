@@ -48,6 +48,16 @@ static inline cop_lanes cop_lanes_add(cop_lanes a, cop_lanes b) {
     EACH_LANE(a.f[i] += b.f[i]);
 }
 
+static inline cop_lanes cop_lanes_add_bits(cop_lanes a, cop_lanes b) {
+    EACH_LANE(a.u[i] += b.u[i]);
+}
+
+static inline cop_lanes cop_lanes_splat_pair(const void *from) {
+    uint32_t pair[2];
+    memcpy(pair, from, sizeof pair);
+    return (cop_lanes){.u = {pair[0], pair[1], pair[0], pair[1]}};
+}
+
 static inline cop_lanes cop_lanes_sub(cop_lanes a, cop_lanes b) {
     EACH_LANE(a.f[i] -= b.f[i]);
 }
@@ -86,6 +96,10 @@ static inline cop_lanes cop_lanes_zip_low(cop_lanes a, cop_lanes b) {
 
 static inline cop_lanes cop_lanes_zip_high(cop_lanes a, cop_lanes b) {
     return (cop_lanes){.u = {a.u[2], b.u[2], a.u[3], b.u[3]}};
+}
+
+static inline cop_lanes cop_lanes_swap(cop_lanes a) {
+    return (cop_lanes){.u = {a.u[2], a.u[3], a.u[0], a.u[1]}};
 }
 
 static inline cop_lanes cop_lanes_evens(cop_lanes a, cop_lanes b) {

@@ -4,6 +4,7 @@
 
 #include <emmintrin.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef __m128 cop_lanes;
 
@@ -38,6 +39,16 @@ static inline cop_lanes cop_lanes_splat_bits(uint32_t bits) {
 
 static inline cop_lanes cop_lanes_add(cop_lanes a, cop_lanes b) {
     return _mm_add_ps(a, b);
+}
+
+static inline cop_lanes cop_lanes_add_bits(cop_lanes a, cop_lanes b) {
+    return _mm_castsi128_ps(_mm_add_epi32(_mm_castps_si128(a), _mm_castps_si128(b)));
+}
+
+static inline cop_lanes cop_lanes_splat_pair(const void *from) {
+    double pair;
+    memcpy(&pair, from, sizeof pair);
+    return _mm_castpd_ps(_mm_set1_pd(pair));
 }
 
 static inline cop_lanes cop_lanes_sub(cop_lanes a, cop_lanes b) {
@@ -78,6 +89,10 @@ static inline cop_lanes cop_lanes_zip_low(cop_lanes a, cop_lanes b) {
 
 static inline cop_lanes cop_lanes_zip_high(cop_lanes a, cop_lanes b) {
     return _mm_unpackhi_ps(a, b);
+}
+
+static inline cop_lanes cop_lanes_swap(cop_lanes a) {
+    return _mm_shuffle_ps(a, a, _MM_SHUFFLE(1, 0, 3, 2));
 }
 
 static inline cop_lanes cop_lanes_evens(cop_lanes a, cop_lanes b) {

@@ -1,9 +1,10 @@
-/* Insertion sort for a few items, and otherwise a radix sort over only those bytes in which the keys differ. */
+/* Insertion sort for a few items, and otherwise a radix sort over only those bits in which the keys differ. */
 #include "base/sort.h"
 
-#include <stdbool.h>
+#include "base/numbers.h"
 
-enum { FEW = 48, DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS };
+/* Wide digits make fewer passes, but each pass has more counts to clear and add up. */
+enum { FEW = 48, MANY = 1024, NARROW_BITS = 8, WIDE_BITS = 11 };
 
 static void insertion_sort(cop_sort_item *items, uint32_t count) {
     for (uint32_t i = 1; i < count; i++) {
@@ -16,19 +17,21 @@ static void insertion_sort(cop_sort_item *items, uint32_t count) {
     }
 }
 
-static void sort_by_digit(const cop_sort_item *from, cop_sort_item *to, uint32_t count, unsigned shift) {
-    uint32_t starts[DIGITS] = {0};
-    for (uint32_t i = 0; i < count; i++) {
-        starts[(from[i].key >> shift) % DIGITS]++;
+static void sort_by_digit(const cop_sort_item *from, cop_sort_item *to, uint32_t count, unsigned shift, unsigned bits) {
+    uint32_t starts[1 << WIDE_BITS];
+    uint32_t mask = (1U << bits) - 1;
+    memset(starts, 0, sizeof *starts << bits);
+    for (const cop_sort_item *item = from; item < from + count; item++) {
+        starts[item->key >> shift & mask]++;
     }
     uint32_t total = 0;
-    for (unsigned digit = 0; digit < DIGITS; digit++) {
+    for (uint32_t digit = 0; digit <= mask; digit++) {
         uint32_t here = starts[digit];
         starts[digit] = total;
         total += here;
     }
-    for (uint32_t i = 0; i < count; i++) {
-        to[starts[(from[i].key >> shift) % DIGITS]++] = from[i];
+    for (const cop_sort_item *item = from; item < from + count; item++) {
+        to[starts[item->key >> shift & mask]++] = *item;
     }
 }
 
@@ -37,24 +40,24 @@ void cop_sort(cop_sort_item *items, uint32_t count) {
         insertion_sort(items, count);
         return;
     }
-    uint64_t differing = 0;
-    bool sorted = true;
-    for (uint32_t i = 1; i < count; i++) {
-        differing |= items[i].key ^ items[0].key;
-        sorted &= items[i - 1].key <= items[i].key;
+    uint32_t in_order = 1;
+    while (in_order < count && items[in_order - 1].key <= items[in_order].key) {
+        in_order++;
     }
-    if (sorted) {
-        return;
+    uint64_t differing = 0;
+    for (uint32_t i = 1; in_order < count && i < count; i++) {
+        differing |= items[i].key ^ items[0].key;
     }
     cop_sort_item *from = items;
     cop_sort_item *to = items + count;
-    for (unsigned shift = 0; shift < 64; shift += DIGIT_BITS) {
-        if ((differing >> shift) % DIGITS != 0) {
-            sort_by_digit(from, to, count, shift);
-            cop_sort_item *filled = to;
-            to = from;
-            from = filled;
-        }
+    unsigned bits = count < MANY ? NARROW_BITS : WIDE_BITS;
+    while (differing) {
+        unsigned shift = cop_lowest_bit(differing);
+        sort_by_digit(from, to, count, shift, bits);
+        differing &= ~(((UINT64_C(1) << bits) - 1) << shift);
+        cop_sort_item *filled = to;
+        to = from;
+        from = filled;
     }
     if (from != items) {
         memcpy(items, from, count * sizeof *items);

@@ -14,18 +14,31 @@ COP_COLD static bool refuse(const cop_node *nodes, size_t count, size_t first_ba
                      cop_node_is_alive(node) ? "bad value" : "stale handle");
 }
 
-/* Whether those nodes are alive, and have the indices from `first` on. Nodes that were made together usually do. */
-static COP_INLINE bool is_block(const cop_columns *columns, uint32_t first, const cop_node *nodes, uint64_t engine) {
-    const uint32_t *generations = &columns->generation[first];
-    uint64_t differences = 0;
-    uint32_t dead = 0;
-    for (uint64_t i = 0; i < COP_NODE_BLOCK; i++) {
-        differences |= nodes[i].id ^ (engine | (first + i) << 32 | generations[i]);
+/* Whether the nodes are alive and have the indices from `first` on, as those that were made together usually do, and
+ * their values are smaller than `limit`. */
+static COP_INLINE bool is_good_block(cop_spot first, const cop_node *nodes, const float *values, size_t floats,
+                                     float limit) {
+    static const uint32_t steps[COP_LANES] = {0, 1, 2, 3};
+    const uint32_t *generations = &first.store->columns.generation[first.index];
+    uint32_t high_half = (uint32_t)(cop_id_make(first.store->core, first.index, 0) >> 32);
+    cop_lanes places = cop_lanes_add_bits(cop_lanes_splat_bits(high_half), cop_lanes_load(steps));
+    cop_lanes good = cop_lanes_splat_bits(UINT32_MAX);
+    cop_lanes dead = cop_lanes_splat_bits(0);
+    COP_UNROLL
+    for (size_t i = 0; i < COP_NODE_BLOCK; i += COP_LANES) {
+        cop_lanes first_two = cop_lanes_load(&nodes[i]);
+        cop_lanes last_two = cop_lanes_load(&nodes[i + 2]);
+        cop_lanes living = cop_lanes_load(&generations[i]);
+        good = cop_lanes_and(good, cop_lanes_same_bits(cop_lanes_evens(first_two, last_two), living));
+        good = cop_lanes_and(good, cop_lanes_same_bits(cop_lanes_odds(first_two, last_two), places));
+        dead = cop_lanes_add_bits(dead, cop_lanes_same_bits(living, cop_lanes_splat_bits(0)));
+        places = cop_lanes_add_bits(places, cop_lanes_splat_bits(COP_LANES));
     }
-    for (size_t i = 0; i < COP_NODE_BLOCK; i++) {
-        dead |= generations[i] == 0;
+    COP_UNROLL
+    for (size_t i = 0; i < COP_NODE_BLOCK * floats; i += COP_LANES) {
+        good = cop_lanes_and(good, cop_lanes_less(cop_lanes_abs(cop_lanes_load(&values[i])), cop_lanes_splat(limit)));
     }
-    return !differences && !dead;
+    return cop_lanes_signs(good) == COP_ALL_LANES && !cop_lanes_signs(dead);
 }
 
 /* Sets a block at a time, from `spot` on, for as long as the blocks are the given nodes and the values are good. A
@@ -33,17 +46,12 @@ static COP_INLINE bool is_block(const cop_columns *columns, uint32_t first, cons
 static COP_INLINE size_t set_run(cop_spot spot, void *column, size_t floats, float limit, unsigned change,
                                  const cop_node *nodes, const void *values, size_t count) {
     cop_columns *columns = &spot.store->columns;
-    uint64_t engine = cop_id_make(spot.store->core, 0, 0);
     size_t done = 0;
     count = COP_MIN(count, columns->count - spot.index);
     for (; done + COP_NODE_BLOCK <= count; done += COP_NODE_BLOCK) {
         uint32_t first = spot.index + (uint32_t)done;
         const float *from = (const float *)values + done * floats;
-        uint32_t bad = 0;
-        for (size_t i = 0; i < COP_NODE_BLOCK * floats; i++) {
-            bad |= !(fabsf(from[i]) < limit);
-        }
-        if (bad || !is_block(columns, first, &nodes[done], engine)) {
+        if (!is_good_block(cop_store_spot(spot.store, first), &nodes[done], from, floats, limit)) {
             break;
         }
         memcpy((float *)column + first * floats, from, COP_NODE_BLOCK * floats * sizeof *from);

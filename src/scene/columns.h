@@ -19,10 +19,13 @@
 
 typedef struct cop_family cop_family;
 typedef struct cop_style cop_style;
-typedef struct cop_name cop_name;
+typedef struct cop_shared_name cop_shared_name;
+typedef struct cop_still cop_still;
 
 /* Changes and interpolation are dealt with in blocks of this many neighbouring indices. */
 enum { COP_NODE_BLOCK = 16 };
+/* Columns have at least this many items after the last node, so that a wide load may read past it. */
+enum { COP_COLUMN_SLACK = 4 };
 
 /* Each node's bit in its block. A loop that looks these up can run in lanes, and one that shifts cannot. */
 static const uint16_t cop_block_bits[COP_NODE_BLOCK] = {
@@ -75,7 +78,7 @@ typedef struct cop_extra {
     size_t state_size;
     cop_watcher *last_watcher; /* They form a ring, so its `next` is the first. */
     cop_style *style;
-    cop_name *name;
+    cop_shared_name *name;
     struct cop_extra *next_dead;
     uint32_t retains;
     float global_z;
@@ -83,7 +86,7 @@ typedef struct cop_extra {
     cop_vec2 skew;
     uint32_t first_followed, next_followed, previous_followed; /* Its followed children and siblings, or 0. */
     uint32_t next_named, previous_named;                       /* Among the nodes that have its name, or 0. */
-    uint32_t buffer, buffer_count, buffer_key;                 /* Its children's quads on the GPU, or 0. */
+    cop_still *still;
 } cop_extra;
 
 static inline cop_watcher *cop_watcher_first(const cop_extra *extra) {

@@ -2,6 +2,7 @@
 #include "scene/extra.h"
 
 #include "scene/names.h"
+#include "scene/still.h"
 #include "scene/style.h"
 
 static cop_extra *extra_at(const cop_store *store, uint32_t index) {
@@ -138,9 +139,7 @@ void cop_extra_bury(cop_spot spot) {
     if (is_followed(store, spot.index)) {
         cop_followed_unlink(store, spot.index);
     }
-    if (extra->buffer) {
-        cop_resources_delete_buffer(&store->images->resources, extra->buffer);
-    }
+    cop_still_free(store, extra->still);
     cop_name_unlist(store, extra);
     *(store->last_dead ? &store->last_dead->next_dead : &store->first_dead) = extra;
     store->last_dead = extra;

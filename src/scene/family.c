@@ -11,8 +11,10 @@ static size_t size_of(unsigned size_class) {
     return (size_t)SMALLEST_SIZE << size_class;
 }
 
+/* The sweep may read one place past the end of a family that has several children. */
 static bool is_full(const cop_family *family) {
-    return sizeof *family + family->count * sizeof *family->children == size_of(family->size_class);
+    size_t places = (size_t)family->count + (family->size_class > 0);
+    return sizeof *family + places * sizeof *family->children == size_of(family->size_class);
 }
 
 /* If so, the walk counts on its children staying in their places. */
@@ -57,6 +59,12 @@ static bool grow(cop_store *store, uint32_t owner) {
     }
     if (old) {
         memcpy(family, old, size_of(old->size_class));
+        for (uint32_t i = 0; store->walk_stack && i < store->walk_stack->count; i++) {
+            cop_visit *visit = &store->walk_stack->items[i];
+            if (visit->owner == owner && visit->type < COP_VISIT_Y_SORTED) {
+                cop_visit_follow(visit, (uintptr_t)old->children, family->children);
+            }
+        }
         cop_family_free(store, owner);
     } else {
         family->changed_at = store->epoch - 1;
@@ -82,8 +90,7 @@ void cop_family_free(cop_store *store, uint32_t owner) {
     }
 }
 
-/* Once in four billion arrivals. If the family cannot be sorted just then, only the order among equals suffers. */
-COP_COLD static void restart_arrivals(cop_store *store, uint32_t owner) {
+void cop_family_restart_arrivals(cop_store *store, uint32_t owner) {
     cop_family *family = store->columns.family[owner];
     cop_family_tidy(store, owner);
     for (uint32_t place = 0; place < family->count; place++) {
@@ -91,21 +98,6 @@ COP_COLD static void restart_arrivals(cop_store *store, uint32_t owner) {
     }
     family->arrivals = family->count;
     family->sorted_arrivals = 0;
-}
-
-static COP_INLINE void arrive(cop_store *store, uint32_t owner, uint32_t child, int32_t z, bool in_order) {
-    cop_family *family = store->columns.family[owner];
-    if (!in_order && !(family->flags & COP_FAMILY_UNSORTED)) {
-        family->flags |= COP_FAMILY_UNSORTED;
-        family->sorted_arrivals = family->arrivals;
-    }
-    family->flags |= z < 0 ? COP_FAMILY_BEHIND : 0;
-    store->columns.rank[child].z = z;
-    store->columns.rank[child].arrival = family->arrivals++;
-    cop_columns_note(&store->columns, owner, COP_CHANGE_CHILDREN);
-    if (!COP_LIKELY(family->arrivals < UINT32_MAX)) {
-        restart_arrivals(store, owner);
-    }
 }
 
 void cop_family_append(cop_store *store, uint32_t owner, uint32_t child, int32_t z) {
@@ -123,8 +115,8 @@ void cop_family_append(cop_store *store, uint32_t owner, uint32_t child, int32_t
     family->live++;
     store->columns.parent[child] = owner;
     store->columns.rank[child].place = place;
-    arrive(store, owner, child, z,
-           previous == COP_NO_NODE || (previous != COP_FAMILY_HOLE && store->columns.rank[previous].z <= z));
+    cop_family_arrive(store, owner, child, z,
+                      previous == COP_NO_NODE || (previous != COP_FAMILY_HOLE && store->columns.rank[previous].z <= z));
 }
 
 void cop_family_remove(cop_store *store, uint32_t child) {
@@ -134,10 +126,6 @@ void cop_family_remove(cop_store *store, uint32_t child) {
     family->live--;
     family->flags |= family->count - family->live > family->count / 4 ? COP_FAMILY_SPARSE : 0;
     cop_columns_note(&store->columns, owner, COP_CHANGE_CHILDREN);
-}
-
-void cop_family_set_z(cop_store *store, uint32_t child, int32_t z) {
-    arrive(store, store->columns.parent[child], child, z, false);
 }
 
 /* Splits the children into those that are still in order, and those that have arrived since, which it sorts. `moved`

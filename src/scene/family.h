@@ -17,7 +17,9 @@ enum {
     COP_FAMILY_Y_SORTED = 1 << 3, /* Its owner has the switch, so any move may change the draw order. */
     COP_FAMILY_MEASURED = 1 << 4, /* It has held still, and its owner's key says whether it has bounds. */
     COP_FAMILY_KEEPABLE = 1 << 5, /* It is measured, large, and all one batch of quads. */
+    COP_FAMILY_CHUNKED = 1 << 6,  /* It is measured and long, and its owner has the bounds of each chunk of it. */
 
+    COP_FAMILY_STILL = COP_FAMILY_MEASURED | COP_FAMILY_KEEPABLE | COP_FAMILY_CHUNKED,
     COP_FAMILY_UNTIDY = COP_FAMILY_UNSORTED | COP_FAMILY_SPARSE,
 };
 
@@ -37,10 +39,30 @@ struct cop_family {
 /* Makes room for one more child, and makes the family if need be. */
 bool cop_family_reserve(cop_store *store, uint32_t owner);
 void cop_family_free(cop_store *store, uint32_t owner);
-/* These three also note the change for the owner. */
+/* These also note the change for the owner. */
 void cop_family_append(cop_store *store, uint32_t owner, uint32_t child, int32_t z);
 void cop_family_remove(cop_store *store, uint32_t child);
-void cop_family_set_z(cop_store *store, uint32_t child, int32_t z);
+
+/* Once in four billion arrivals. If the family cannot be sorted just then, only the order among equals suffers. */
+COP_COLD void cop_family_restart_arrivals(cop_store *store, uint32_t owner);
+
+/* Puts a child last among those of that z. `in_order` says that its place is right for that already. */
+static COP_INLINE void cop_family_arrive(cop_store *store, uint32_t owner, uint32_t child, int32_t z, bool in_order) {
+    cop_family *family = store->columns.family[owner];
+    if (!in_order && !(family->flags & COP_FAMILY_UNSORTED)) {
+        family->flags |= COP_FAMILY_UNSORTED;
+        family->sorted_arrivals = family->arrivals;
+    }
+    if (z < 0) {
+        family->flags |= COP_FAMILY_BEHIND;
+    }
+    store->columns.rank[child].z = z;
+    store->columns.rank[child].arrival = family->arrivals++;
+    cop_columns_note(&store->columns, owner, COP_CHANGE_CHILDREN);
+    if (!COP_LIKELY(family->arrivals < UINT32_MAX)) {
+        cop_family_restart_arrivals(store, owner);
+    }
+}
 
 /* Sorts the children and closes the holes, if it is untidy. It does nothing to a family that the walk is inside. */
 void cop_family_tidy(cop_store *store, uint32_t owner);

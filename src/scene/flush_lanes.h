@@ -84,28 +84,35 @@ static bool shows_hud(cop_spot spot) {
            !(cop_spot_state(spot) & COP_STATE_UNSEEN);
 }
 
-/* Something beneath `owner` has changed. That goes up the tree, once in an epoch, until it meets a hidden node or
- * reaches the screen. */
-static COP_INLINE void pass_up(cop_store *store, uint32_t owner) {
-    const cop_columns *columns = &store->columns;
-    cop_family *family = columns->family[owner];
-    if (family->flags & COP_FAMILY_Y_SORTED) {
-        store->order_changes++;
+/* For a family that was measured, or whose owner is hidden. Returns whether the change goes further up. */
+static bool pass_rare_family(cop_store *store, uint32_t owner) {
+    if (store->columns.family[owner]->flags & COP_FAMILY_STILL) {
+        cop_still_forget(store, owner);
     }
-    while (family->changed_at != store->epoch) {
-        family->changed_at = store->epoch;
-        if (!COP_LIKELY(!(family->flags & (COP_FAMILY_MEASURED | COP_FAMILY_KEEPABLE)))) {
-            cop_still_forget(store, owner);
-        }
-        if (!COP_LIKELY(!(columns->key[owner] & COP_KEY_SKIPPED))) {
-            if (owner == COP_TOP_NODE || shows_hud(cop_store_spot(store, owner))) {
-                cop_request_redraw(store->core);
-            }
-            return;
+    bool is_hidden = store->columns.key[owner] & COP_KEY_SKIPPED;
+    if (is_hidden && (owner == COP_TOP_NODE || shows_hud(cop_store_spot(store, owner)))) {
+        cop_request_redraw(store->core);
+    }
+    return !is_hidden;
+}
+
+/* Something beneath `owner` has changed. That goes up the tree, once in an epoch, until it meets a hidden node or
+ * reaches the screen. Returns the flags of the owner's family. */
+static COP_INLINE unsigned pass_up(cop_store *store, size_t owner) {
+    const cop_columns *columns = &store->columns;
+    const uint32_t epoch = store->epoch;
+    cop_family *family = columns->family[owner];
+    unsigned flags = family->flags;
+    while (family->changed_at != epoch) {
+        family->changed_at = epoch;
+        if (!COP_LIKELY(!(family->flags & COP_FAMILY_STILL) && !(columns->key[owner] & COP_KEY_SKIPPED)) &&
+            !pass_rare_family(store, (uint32_t)owner)) {
+            break;
         }
         owner = columns->parent[owner];
         family = columns->family[owner];
     }
+    return flags;
 }
 
 static COP_INLINE void update_keys(cop_store *store, uint32_t first, const uint16_t *changes) {
@@ -123,25 +130,51 @@ static COP_INLINE void update_keys(cop_store *store, uint32_t first, const uint1
     }
 }
 
-static COP_INLINE void tell_parents(cop_store *store, uint32_t first, unsigned nodes) {
+static COP_INLINE bool are_siblings(const uint32_t *parents) {
+    cop_lanes same = cop_lanes_splat_bits(UINT32_MAX);
+    COP_UNROLL
+    for (size_t i = 0; i < COP_NODE_BLOCK; i += COP_LANES) {
+        same = cop_lanes_and(same, cop_lanes_same_bits(cop_lanes_load(&parents[i]), cop_lanes_splat_bits(parents[0])));
+    }
+    return cop_lanes_signs(same) == COP_ALL_LANES;
+}
+
+static COP_INLINE void tell_parents(cop_store *store, uint32_t first, const uint16_t *changes) {
     const uint32_t *parents = &store->columns.parent[first];
-    uint32_t differences = 0;
-    for (size_t i = 0; i < COP_NODE_BLOCK; i++) {
-        differences |= parents[i] ^ parents[0];
+    unsigned flags = 0;
+    /* Of siblings any one will do. Free indices are never taken for them, as each names another as its parent. */
+    unsigned nodes = are_siblings(parents) ? 1 : nodes_with(changes, ~(unsigned)COP_CHANGE_CHILDREN);
+    for (; nodes; nodes &= nodes - 1) {
+        flags |= pass_up(store, parents[cop_lowest_bit(nodes)]);
     }
-    /* Of siblings, any one will do. */
-    for (nodes = differences ? nodes : nodes & -nodes; nodes; nodes &= nodes - 1) {
-        pass_up(store, parents[cop_lowest_bit(nodes)]);
+    store->order_changes += (flags & COP_FAMILY_Y_SORTED) != 0;
+}
+
+static COP_INLINE bool is_any_followed(const uint32_t *keys) {
+    cop_lanes none = cop_lanes_splat_bits(UINT32_MAX);
+    COP_UNROLL
+    for (size_t i = 0; i < COP_NODE_BLOCK; i += COP_LANES) {
+        cop_lanes followed = cop_lanes_and(cop_lanes_load(&keys[i]), cop_lanes_splat_bits(COP_KEY_FOLLOWED));
+        none = cop_lanes_and(none, cop_lanes_same_bits(followed, cop_lanes_splat_bits(0)));
     }
+    return cop_lanes_signs(none) != COP_ALL_LANES;
+}
+
+static COP_INLINE unsigned all_changes(const uint16_t *changes) {
+    uint64_t words[COP_NODE_BLOCK * sizeof *changes / sizeof(uint64_t)];
+    uint64_t all = 0;
+    COP_UNROLL
+    for (size_t i = 0; i < COP_COUNT_OF(words); i++) {
+        memcpy(&words[i], (const char *)changes + i * sizeof *words, sizeof *words);
+        all |= words[i];
+    }
+    all |= all >> 32;
+    return (uint16_t)(all | all >> 16);
 }
 
 static COP_INLINE void tell_followers(cop_store *store, uint32_t first, const uint16_t *changes) {
     const uint32_t *keys = &store->columns.key[first];
-    uint32_t all = 0;
-    for (size_t i = 0; i < COP_NODE_BLOCK; i++) {
-        all |= keys[i];
-    }
-    for (unsigned nodes = all & COP_KEY_FOLLOWED ? nodes_with(changes, UINT16_MAX) : 0; nodes; nodes &= nodes - 1) {
+    for (unsigned nodes = is_any_followed(keys) ? nodes_with(changes, UINT16_MAX) : 0; nodes; nodes &= nodes - 1) {
         uint32_t i = cop_lowest_bit(nodes);
         if (keys[i] & COP_KEY_FOLLOWED) {
             cop_followed_notify(store, first + i, changes[i]);
@@ -154,10 +187,7 @@ static inline void flush(cop_store *store) {
     for (uint32_t listed = 0; listed < columns->changed_block_count; listed++) {
         uint32_t first = columns->changed_blocks[listed] * COP_NODE_BLOCK;
         uint16_t *changes = &columns->changes[first];
-        uint16_t all = 0;
-        for (size_t i = 0; i < COP_NODE_BLOCK; i++) {
-            all |= changes[i];
-        }
+        unsigned all = all_changes(changes);
         if (all & TURN_CHANGES) {
             update_turns(store, first);
         }
@@ -170,7 +200,9 @@ static inline void flush(cop_store *store) {
         if (all & KEY_CHANGES) {
             update_keys(store, first, changes);
         }
-        tell_parents(store, first, nodes_with(changes, ~(unsigned)COP_CHANGE_CHILDREN));
+        if (all & ~(unsigned)COP_CHANGE_CHILDREN) {
+            tell_parents(store, first, changes);
+        }
         tell_followers(store, first, changes);
         memset(changes, 0, COP_NODE_BLOCK * sizeof *changes);
         columns->block_changed[first / COP_NODE_BLOCK] = false;

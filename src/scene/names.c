@@ -6,7 +6,7 @@
 #include "scene/properties.h"
 #include "scene/tree.h"
 
-struct cop_name {
+struct cop_shared_name {
     cop_hash_link link;
     uint32_t first; /* Of the living nodes that have it, or 0. */
     uint32_t holders;
@@ -17,16 +17,16 @@ static cop_extra *extra_at(const cop_store *store, uint32_t index) {
     return store->columns.record[index].extra;
 }
 
-static cop_name *look_up(const cop_store *store, const char *text) {
-    cop_name *name = cop_hash_table_find(&store->names, cop_hash_string(text));
+static cop_shared_name *look_up(const cop_store *store, const char *text) {
+    cop_shared_name *name = cop_hash_table_find(&store->names, cop_hash_string(text));
     while (name && strcmp(name->text, text) != 0) {
         name = cop_hash_table_find_next(&name->link);
     }
     return name;
 }
 
-static cop_name *obtain(cop_store *store, const char *text) {
-    cop_name *name = look_up(store, text);
+static cop_shared_name *obtain(cop_store *store, const char *text) {
+    cop_shared_name *name = look_up(store, text);
     if (name) {
         return name;
     }
@@ -51,7 +51,7 @@ void cop_name_unlist(cop_store *store, const cop_extra *extra) {
 }
 
 void cop_name_let_go(cop_store *store, const cop_extra *extra) {
-    cop_name *name = extra->name;
+    cop_shared_name *name = extra->name;
     if (name && --name->holders == 0) {
         cop_hash_table_remove(&store->names, &name->link);
         cop_give_back(store->core, name, sizeof *name + strlen(name->text) + 1);
@@ -61,7 +61,7 @@ void cop_name_let_go(cop_store *store, const cop_extra *extra) {
 bool cop_spot_set_name(cop_spot spot, const char *text) {
     cop_store *store = spot.store;
     cop_extra *extra = cop_extra_obtain(spot);
-    cop_name *name = extra ? obtain(store, text) : NULL;
+    cop_shared_name *name = extra ? obtain(store, text) : NULL;
     if (!name) {
         return false;
     }
@@ -99,7 +99,7 @@ const char *cop_node_name(cop_node node) {
 /* The first in the order of cop_store_next. Either the subtree or the name's list may be long: a level may be searched
  * for its one door, or each of a thousand enemies for its own "gun". So it takes a step through each in turn, until one
  * of them has the answer. */
-static uint32_t find(const cop_store *store, uint32_t root, const cop_name *name) {
+static uint32_t find(const cop_store *store, uint32_t root, const cop_shared_name *name) {
     uint32_t found = COP_NO_NODE;
     uint32_t index = root;
     for (uint32_t listed = name->first; listed; listed = extra_at(store, listed)->next_named) {
@@ -117,7 +117,7 @@ static uint32_t find(const cop_store *store, uint32_t root, const cop_name *name
 
 cop_node cop_node_find(cop_node node, const char *name) {
     cop_spot spot;
-    const cop_name *known = cop_node_require(node, __func__, &spot) && name ? look_up(spot.store, name) : NULL;
+    const cop_shared_name *known = cop_node_require(node, __func__, &spot) && name ? look_up(spot.store, name) : NULL;
     uint32_t index = known ? find(spot.store, spot.index, known) : COP_NO_NODE;
     return index == COP_NO_NODE ? (cop_node){0} : cop_store_handle(spot.store, index);
 }

@@ -24,10 +24,19 @@ cop_vec2 cop_node_position(cop_node node) {
     return cop_node_require(node, __func__, &spot) ? cop_spot_position(spot) : (cop_vec2){0, 0};
 }
 
-void cop_node_set_rotation(cop_node node, float degrees) {
+COP_COLD static void set_odd_rotation(cop_node node, float degrees, const char *call) {
     cop_spot spot;
     if (!cop_node_locate(node, &spot) || !cop_spot_set_rotation(spot, degrees)) {
-        refuse(node, __func__, "rotation");
+        refuse(node, call, "rotation");
+    }
+}
+
+void cop_node_set_rotation(cop_node node, float degrees) {
+    cop_spot spot;
+    if (COP_LIKELY(fabsf(degrees) <= COP_MAX_QUICK_DEGREES) && cop_node_locate(node, &spot)) {
+        cop_spot_set_rotation(spot, degrees);
+    } else {
+        set_odd_rotation(node, degrees, __func__);
     }
 }
 
@@ -104,25 +113,36 @@ cop_vec2 cop_node_size(cop_node node) {
 }
 
 void cop_spot_set_layer_z(cop_spot spot, int32_t z) {
-    cop_family_set_z(spot.store, spot.index, z);
     spot.store->order_changes++;
+    cop_family_arrive(spot.store, COP_TOP_NODE, spot.index, z, false);
 }
 
-bool cop_spot_set_z(cop_spot spot, int32_t z) {
-    if (cop_spot_is_layer(spot)) {
+static COP_INLINE bool set_z(cop_spot spot, int32_t z) {
+    if (!COP_LIKELY(!cop_spot_is_layer(spot))) {
         return false;
     }
     if (cop_spot_z(spot) != z) {
-        cop_family_set_z(spot.store, spot.index, z);
         spot.store->order_changes++;
+        cop_family_arrive(spot.store, cop_spot_parent(spot).index, spot.index, z, false);
     }
     return true;
 }
 
+bool cop_spot_set_z(cop_spot spot, int32_t z) {
+    return set_z(spot, z);
+}
+
+COP_COLD static void refuse_z(cop_node node, const char *call) {
+    cop_spot spot;
+    if (cop_node_require(node, call, &spot)) {
+        cop_error(spot.store->core, call, "a scene on the stack, or one of the engine's own nodes, has no z");
+    }
+}
+
 void cop_node_set_z(cop_node node, int32_t z) {
     cop_spot spot;
-    if (cop_node_require(node, __func__, &spot) && !cop_spot_set_z(spot, z)) {
-        cop_error(spot.store->core, __func__, "a scene on the stack, or one of the engine's own nodes, has no z");
+    if (!cop_node_locate(node, &spot) || !set_z(spot, z)) {
+        refuse_z(node, __func__);
     }
 }
 

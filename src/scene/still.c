@@ -4,88 +4,162 @@
 #include "scene/extra.h"
 #include "scene/key.h"
 
-/* A kept buffer takes a draw call of its own, which costs about as much as sweeping this many quads. */
-enum { MIN_KEPT_QUADS = 2048 };
+enum {
+    CHUNK = 32,
+    MIN_CHUNKED = 8 * CHUNK,
+    /* A kept buffer takes a draw call of its own, which costs about as much as sweeping this many quads. */
+    MIN_KEPT_QUADS = 2048,
+};
 
+/* What the owner of a long family keeps. Its chunks are counted from the end, as the sweep's blocks are. */
+struct cop_still {
+    uint32_t buffer, buffer_count; /* Its children's quads on the GPU, or 0. */
+    uint32_t buffer_key;
+    COP_ARRAY(cop_rect) chunks;
+};
+
+/* Of some children. */
 typedef struct survey {
     cop_vec2 low, high;
     uint32_t drawn;
-    bool is_one_batch;
+    uint32_t any_key, every_key; /* The bits that any of their keys has, and that all of them have. */
 } survey;
 
-/* Returns false if some child has no bounds. */
-static bool survey_children(cop_store *store, const cop_family *family, survey *all) {
-    *all = (survey){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}, .is_one_batch = true};
-    cop_material material = 0;
-    for (uint32_t place = 0; place < family->count; place++) {
-        uint32_t child = family->children[place];
-        uint32_t key = store->columns.key[child];
-        if (key & COP_KEY_SKIPPED) {
-            continue;
-        }
-        cop_rect box =
-            cop_transform_rect(cop_key_transform(cop_store_spot(store, child)), store->columns.quad[child].box);
-        if ((key & COP_KEY_UNBOUNDED) || !cop_rect_is_finite(box)) {
-            return false;
-        }
-        all->low = (cop_vec2){COP_MIN(all->low.x, box.x), COP_MIN(all->low.y, box.y)};
-        all->high = (cop_vec2){COP_MAX(all->high.x, box.x + box.width), COP_MAX(all->high.y, box.y + box.height)};
-        material = all->drawn++ == 0 ? cop_key_material(key) : material;
-        all->is_one_batch &= !(key & (COP_KEY_PARENT | COP_KEY_SPECIAL)) && cop_key_material(key) == material;
-    }
-    return true;
+#define NO_CHILDREN ((survey){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}, .every_key = UINT32_MAX})
+
+static survey joined(survey a, survey b) {
+    return (survey){{COP_MIN(a.low.x, b.low.x), COP_MIN(a.low.y, b.low.y)},
+                    {COP_MAX(a.high.x, b.high.x), COP_MAX(a.high.y, b.high.y)},
+                    a.drawn + b.drawn,
+                    a.any_key | b.any_key,
+                    a.every_key & b.every_key};
 }
 
-void cop_still_measure(cop_store *store, uint32_t owner) {
-    cop_family *family = cop_family_of(store, owner);
-    survey all;
-    if (!family) {
-        return;
+static survey survey_of(const cop_store *store, const uint32_t *child, const uint32_t *end) {
+    survey all = NO_CHILDREN;
+    for (; child < end; child++) {
+        uint32_t key = store->columns.key[*child];
+        if (!(key & COP_KEY_SKIPPED)) {
+            cop_rect box =
+                cop_transform_rect(cop_key_transform(cop_store_spot(store, *child)), store->columns.quad[*child].box);
+            key |= cop_rect_is_finite(box) ? 0 : COP_KEY_UNBOUNDED;
+            all = joined(all, (survey){{box.x, box.y}, {box.x + box.width, box.y + box.height}, 1, key, key});
+        }
     }
-    family->flags |= COP_FAMILY_MEASURED;
-    if (!survey_children(store, family, &all)) {
-        return;
-    }
+    return all;
+}
+
+static cop_rect bounds_of(survey all) {
     /* The margin covers the rounding of a box that is much larger than the quads at its edge. */
     float margin = (fabsf(all.low.x) + fabsf(all.low.y) + fabsf(all.high.x) + fabsf(all.high.y)) * 1e-6f;
-    cop_rect bounds =
-        cop_rect_grow((cop_rect){all.low.x, all.low.y, all.high.x - all.low.x, all.high.y - all.low.y}, margin);
-    if (all.drawn > 0 && !cop_rect_is_finite(bounds)) {
+    cop_rect bounds = {all.low.x, all.low.y, all.high.x - all.low.x, all.high.y - all.low.y};
+    return all.drawn > 0 ? cop_rect_grow(bounds, margin) : (cop_rect){0};
+}
+
+static bool is_one_batch(survey all) {
+    return !(all.any_key & (COP_KEY_PARENT | COP_KEY_SPECIAL)) &&
+           cop_key_material(all.any_key) == cop_key_material(all.every_key);
+}
+
+/* Null if memory ran out, which only makes the walk slower. */
+static cop_still *make_room_for_chunks(cop_store *store, uint32_t owner, uint32_t count) {
+    cop_extra *extra = cop_extra_obtain(cop_store_spot(store, owner));
+    if (extra && !extra->still) {
+        extra->still = cop_take(store->core, sizeof *extra->still);
+    }
+    return extra && extra->still && cop_array_reserve(store->core, &extra->still->chunks, count / CHUNK + 1)
+               ? extra->still
+               : NULL;
+}
+
+static void measure(cop_store *store, uint32_t owner, cop_family *family) {
+    cop_still *still = family->count >= MIN_CHUNKED ? make_room_for_chunks(store, owner, family->count) : NULL;
+    survey all = NO_CHILDREN;
+    for (uint32_t end = family->count, chunk = 0; end > 0 && !(all.any_key & COP_KEY_UNBOUNDED); chunk++) {
+        uint32_t start = end - COP_MIN(end, CHUNK);
+        survey part = survey_of(store, family->children + start, family->children + end);
+        if (still) {
+            still->chunks.items[chunk] = bounds_of(part);
+        }
+        all = joined(all, part);
+        end = start;
+    }
+    family->flags |= COP_FAMILY_MEASURED;
+    cop_rect bounds = bounds_of(all);
+    if (family->live == 0 || (all.any_key & COP_KEY_UNBOUNDED) || !cop_rect_is_finite(bounds)) {
         return;
     }
-    family->flags |= all.is_one_batch && all.drawn >= MIN_KEPT_QUADS ? COP_FAMILY_KEEPABLE : 0;
+    family->flags |= still ? COP_FAMILY_CHUNKED : 0;
+    family->flags |= still && all.drawn >= MIN_KEPT_QUADS && is_one_batch(all) ? COP_FAMILY_KEEPABLE : 0;
     uint32_t parent = cop_store_parent(store, owner);
     if (cop_key_bound(store, owner, all.drawn > 0 ? &bounds : NULL) &&
         (store->columns.key[parent] & COP_KEY_UNBOUNDED)) {
-        /* The family above may have been measured first, and found this one in its way. */
+        /* The family above was measured first, and found this one in its way. */
         store->columns.family[parent]->flags &= (uint8_t)~COP_FAMILY_MEASURED;
     }
 }
 
-void cop_still_forget(cop_store *store, uint32_t owner) {
-    cop_extra *extra = store->columns.record[owner].extra;
-    if (extra && extra->buffer) {
-        cop_resources_delete_buffer(&store->images->resources, extra->buffer);
-        extra->buffer = 0;
+void cop_family_prepare(cop_store *store, uint32_t owner) {
+    cop_family *family = store->columns.family[owner];
+    cop_family_tidy(store, owner);
+    if (family && !(family->flags & COP_FAMILY_UNTIDY) && cop_family_is_due_for_measuring(family, store->epoch)) {
+        measure(store, owner, family);
     }
-    store->columns.family[owner]->flags &= (uint8_t) ~(COP_FAMILY_MEASURED | COP_FAMILY_KEEPABLE);
+}
+
+static void delete_buffer(cop_store *store, cop_still *still) {
+    if (still && still->buffer) {
+        cop_resources_delete_buffer(&store->images->resources, still->buffer);
+        still->buffer = 0;
+    }
+}
+
+void cop_still_forget(cop_store *store, uint32_t owner) {
+    const cop_extra *extra = store->columns.record[owner].extra;
+    delete_buffer(store, extra ? extra->still : NULL);
+    store->columns.family[owner]->flags &= (uint8_t)~COP_FAMILY_STILL;
     cop_key_update(store, owner);
 }
 
-static void make_buffer(cop_store *store, cop_queue *queue, const cop_family *family, cop_extra *extra) {
+void cop_still_free(cop_store *store, cop_still *still) {
+    if (still) {
+        delete_buffer(store, still);
+        cop_array_free(store->core, &still->chunks);
+        cop_give_back(store->core, still, sizeof *still);
+    }
+}
+
+const uint32_t *cop_still_skip_unseen(const cop_store *store, const cop_queue *queue, cop_visit *visit) {
+    if (visit->type >= COP_VISIT_Y_SORTED || visit->stop != visit->end ||
+        !(store->columns.family[visit->owner]->flags & COP_FAMILY_CHUNKED)) {
+        return visit->stop;
+    }
+    const cop_rect *chunks = store->columns.record[visit->owner].extra->still->chunks.items;
+    while (visit->next != visit->end) {
+        size_t chunk = (size_t)(visit->end - visit->next - 1) / CHUNK;
+        cop_instance bounds = cop_instance_make(&visit->pen.transform, chunks[chunk]);
+        if (cop_queue_sees(queue, &bounds)) {
+            return visit->end - chunk * CHUNK;
+        }
+        visit->next = visit->end - chunk * CHUNK;
+    }
+    return visit->end;
+}
+
+static void make_buffer(cop_store *store, cop_queue *queue, const cop_family *family, cop_still *still) {
     cop_instance *room = cop_queue_reserve(queue, family->live);
-    extra->buffer_count = 0;
-    extra->buffer_key = 0;
+    still->buffer_count = 0;
+    still->buffer_key = 0;
     for (uint32_t place = 0; room && place < family->count; place++) {
         uint32_t child = family->children[place];
         if (!(store->columns.key[child] & COP_KEY_SKIPPED)) {
             cop_transform transform = cop_key_transform(cop_store_spot(store, child));
-            room[extra->buffer_count] = cop_instance_make(&transform, store->columns.quad[child].box);
-            room[extra->buffer_count++].look = store->columns.quad[child].look;
-            extra->buffer_key |= store->columns.key[child];
+            room[still->buffer_count] = cop_instance_make(&transform, store->columns.quad[child].box);
+            room[still->buffer_count++].look = store->columns.quad[child].look;
+            still->buffer_key |= store->columns.key[child];
         }
     }
-    extra->buffer = room ? cop_resources_make_buffer(&store->images->resources, room, extra->buffer_count) : 0;
+    still->buffer = room ? cop_resources_make_buffer(&store->images->resources, room, still->buffer_count) : 0;
 }
 
 /* A buffer is drawn whole, so it pays only while most of it shows. */
@@ -101,19 +175,19 @@ bool cop_still_draw(cop_store *store, cop_queue *queue, uint32_t owner, const co
         !is_mostly_in_view(queue, store->columns.quad[owner].box, pen)) {
         return false;
     }
-    cop_extra *extra = cop_extra_obtain(cop_store_spot(store, owner));
-    if (extra && !extra->buffer) {
-        make_buffer(store, queue, family, extra);
+    cop_still *still = store->columns.record[owner].extra->still;
+    if (!still->buffer) {
+        make_buffer(store, queue, family, still);
     }
-    if (!extra || !extra->buffer) {
+    if (!still->buffer) {
         family->flags &= (uint8_t)~COP_FAMILY_KEEPABLE;
         return false;
     }
-    cop_batch batch = {cop_key_material(extra->buffer_key),
-                       cop_key_needs(extra->buffer_key),
-                       extra->buffer,
+    cop_batch batch = {cop_key_material(still->buffer_key),
+                       cop_key_needs(still->buffer_key),
+                       still->buffer,
                        0,
-                       extra->buffer_count,
+                       still->buffer_count,
                        pen->transform,
                        pen->color};
     cop_queue_batch(queue, batch, pen->global_z);

@@ -18,7 +18,7 @@ static COP_INLINE uint32_t claim_index(cop_store *store) {
     if (index != COP_NO_NODE) {
         store->first_free = columns->parent[index];
     } else if (columns->count < COP_INDEX_LIMIT &&
-               (columns->count < columns->capacity || cop_columns_grow(store->core, columns))) {
+               (columns->count + COP_COLUMN_SLACK < columns->capacity || cop_columns_grow(store->core, columns))) {
         index = columns->count++;
     } else {
         return COP_NO_NODE;
@@ -80,6 +80,9 @@ static void free_index(cop_store *store, uint32_t index) {
 static void remove_leaf(cop_store *store, uint32_t index, const char *fate) {
     cop_columns *columns = &store->columns;
     const cop_record *record = &columns->record[index];
+    if (columns->family[index]) {
+        columns->family[index]->flags = 0; /* The walk may still be inside it. */
+    }
     if (record->extra) {
         cop_extra_bury(cop_store_spot(store, index));
     }

@@ -6,28 +6,39 @@
 #include "scene/transform.h"
 
 typedef enum cop_visit_type {
-    COP_VISIT_PLAIN,    /* The sweep began it, and will draw the owner and end it. The other types are the walk's. */
-    COP_VISIT_SPECIAL,  /* Its owner has COP_KEY_SPECIAL, or is where the walk began. */
+    /* The sweep begins and ends these two. The second is still among the children behind its owner. */
+    COP_VISIT_PLAIN,
+    COP_VISIT_PLAIN_BEHIND,
+    /* The same two for an owner that has COP_KEY_SPECIAL, or is where the walk began. From here on they are the walk's.
+     */
+    COP_VISIT_SPECIAL,
+    COP_VISIT_SPECIAL_BEHIND,
     COP_VISIT_Y_SORTED, /* It goes through a y-sort's entries, which are all the owner's children. */
     COP_VISIT_Y_MIXED,  /* The same, but the entries' tags say whose each is. */
 } cop_visit_type;
 
 /* A node whose children are being drawn. */
 typedef struct cop_visit {
-    cop_pen pen;           /* The owner's. */
-    cop_color color_above; /* In a plain visit: the colour of the pen above the owner. */
+    /* The owner's. That of a plain visit has only its transform and its colour, except at the top of the stack. */
+    cop_pen pen;
     uint32_t owner;
-    uint32_t next, end; /* Places in the owner's family, or among the y-sort's entries. */
-    uint32_t stop;      /* Where the owner is drawn if that is still to come, and after that `end`. */
-    uint32_t scopes;    /* How many were open before the owner's. */
-    uint8_t type;       /* A cop_visit_type. */
-    bool owner_is_due;
+    const uint32_t *next, *end; /* In the owner's family, or among the y-sort's entries. */
+    const uint32_t *stop;       /* `end`, unless the owner is drawn sooner, or a mixed y-sort changes its space. */
+    uint32_t scopes;            /* How many were open before the owner's. */
+    cop_visit_type type;
 } cop_visit;
 
 struct cop_visits {
     cop_visit *items;
     uint32_t count, capacity;
 };
+
+/* When the entries that the visit goes through have been copied from the address `old` to `moved`. */
+static inline void cop_visit_follow(cop_visit *visit, uintptr_t old, const uint32_t *moved) {
+    visit->next = moved + ((uintptr_t)visit->next - old) / sizeof *moved;
+    visit->stop = moved + ((uintptr_t)visit->stop - old) / sizeof *moved;
+    visit->end = moved + ((uintptr_t)visit->end - old) / sizeof *moved;
+}
 
 /* Frees the indices of the nodes that have died during the walk. */
 void cop_store_end_walk(cop_store *store);

@@ -55,6 +55,23 @@ static COP_INLINE void close_scopes(cop_walker *walker, uint32_t count) {
     }
 }
 
+static void sort_entries(cop_walker *walker, cop_visit *visit) {
+    cop_y_sort *sort = &walker->y_sort;
+    uintptr_t old = (uintptr_t)sort->entries.items;
+    uint32_t first = sort->entries.count;
+    visit->type = cop_y_sort_list(sort, &walker->queue, visit->owner, &visit->pen);
+    if (sort->entries.count > first) {
+        visit->next = sort->entries.items + first;
+        visit->end = sort->entries.items + sort->entries.count;
+        visit->stop = visit->type == COP_VISIT_Y_MIXED ? visit->next : visit->end;
+    }
+    for (uint32_t i = 0; old != (uintptr_t)sort->entries.items && i < walker->visits.count; i++) {
+        if (walker->visits.items[i].type >= COP_VISIT_Y_SORTED) {
+            cop_visit_follow(&walker->visits.items[i], old, sort->entries.items);
+        }
+    }
+}
+
 static void begin_visit(cop_walker *walker, cop_spot spot, const cop_pen *pen, uint32_t scopes) {
     cop_store *store = walker->store;
     if (!cop_array_reserve(store->core, &walker->visits, walker->visits.count + 1)) {
@@ -64,28 +81,16 @@ static void begin_visit(cop_walker *walker, cop_spot spot, const cop_pen *pen, u
     }
     cop_visit visit = {.pen = *pen, .owner = spot.index, .scopes = scopes};
     if (cop_spot_flags(spot) & COP_FLAG_Y_SORTING) {
-        visit.next = walker->y_sort.entries.count;
-        visit.type = (uint8_t)cop_y_sort_list(&walker->y_sort, &walker->queue, spot.index, pen);
-        visit.end = walker->y_sort.entries.count;
-        visit.stop = visit.end;
+        sort_entries(walker, &visit);
     } else {
-        cop_family_tidy(store, spot.index);
+        cop_family_prepare(store, spot.index);
         const cop_family *family = store->columns.family[spot.index];
-        visit.type = COP_VISIT_SPECIAL;
-        visit.end = family->count;
-        visit.stop = cop_family_front(family, store->columns.rank);
-        visit.owner_is_due = true;
+        visit.type = COP_VISIT_SPECIAL_BEHIND;
+        visit.next = family->children;
+        visit.end = visit.next + family->count;
+        visit.stop = visit.next + cop_family_front(family, store->columns.rank);
     }
     walker->visits.items[walker->visits.count++] = visit;
-}
-
-static void end_visit(cop_walker *walker) {
-    const cop_visit *visit = &walker->visits.items[--walker->visits.count];
-    const cop_family *family = walker->store->columns.family[visit->owner];
-    close_scopes(walker, visit->scopes);
-    if (family && cop_still_is_due(family, walker->store->epoch)) {
-        cop_still_measure(walker->store, visit->owner);
-    }
 }
 
 /* `above` may lie on the stack of visits, which can grow here. */
@@ -114,39 +119,45 @@ static void draw_pieces(cop_node node, cop_canvas canvas, void *user) {
     }
 }
 
-/* Takes the entry before `next`, and all that follow it with the same tag. */
-static void take_pieces(cop_y_sort *sort, cop_visit *visit) {
-    uint32_t tag = sort->tags.items[--visit->next];
+/* Takes the next entry, and all that follow it with the same tag. */
+static void take_pieces(cop_y_sort *sort, cop_visit *visit, uint32_t tag) {
     sort->drawn_pieces.count = 0;
-    for (; visit->next < visit->end && sort->tags.items[visit->next] == tag; visit->next++) {
-        uint64_t id = sort->pieces.items[sort->entries.items[visit->next]];
-        sort->store->core->starved |= !cop_array_push(sort->store->core, &sort->drawn_pieces, id);
+    for (; visit->next != visit->end && cop_y_sort_tag(sort, visit->next) == tag; visit->next++) {
+        sort->store->core->starved |=
+            !cop_array_push(sort->store->core, &sort->drawn_pieces, sort->pieces.items[*visit->next]);
     }
 }
 
-/* For the entry that the sweep has just passed in the top visit. */
-static void visit_entry(cop_walker *walker, uint32_t entry) {
+/* Whether a mixed y-sort has come to an entry that is not for the sweep. */
+static bool is_at_tagged_entry(const cop_y_sort *sort, const cop_visit *visit) {
+    return visit->type == COP_VISIT_Y_MIXED && visit->next != visit->end &&
+           (cop_y_sort_tag(sort, visit->next) & COP_Y_TAG_TYPE);
+}
+
+static void visit_tagged_entry(cop_walker *walker, cop_visit *visit) {
     cop_store *store = walker->store;
-    cop_visit *visit = &walker->visits.items[walker->visits.count - 1];
-    if (visit->type != COP_VISIT_Y_MIXED) {
-        visit_node(walker, cop_store_spot(store, entry), &visit->pen);
-        return;
-    }
-    uint32_t tag = walker->y_sort.tags.items[visit->next - 1];
+    uint32_t entry = *visit->next;
+    uint32_t tag = cop_y_sort_tag(&walker->y_sort, visit->next);
+    uint32_t type = tag & COP_Y_TAG_TYPE;
     const cop_y_space *space = &walker->y_sort.spaces.items[tag & COP_Y_TAG_SPACE];
-    if ((tag & COP_Y_TAG_TYPE) == COP_Y_TAG_PIECE) {
-        take_pieces(&walker->y_sort, visit);
-        draw_node(walker, cop_store_spot(store, space->owner), &space->pen, draw_pieces);
-    } else if ((tag & COP_Y_TAG_TYPE) == COP_Y_TAG_OWNER) {
-        draw_node(walker, cop_store_spot(store, space->owner), &space->pen, NULL);
+    if (type == COP_Y_TAG_PIECE) {
+        take_pieces(&walker->y_sort, visit, tag);
+    } else {
+        visit->next++;
+    }
+    visit->stop = visit->next;
+    if (type != COP_Y_TAG_APART) {
+        draw_node(walker, cop_store_spot(store, space->owner), &space->pen,
+                  type == COP_Y_TAG_PIECE ? draw_pieces : NULL);
     } else if (!(store->columns.key[entry] & COP_KEY_SKIPPED)) {
         visit_node(walker, cop_store_spot(store, entry), &space->pen);
     }
 }
 
 static bool draw_kept_quads(cop_walker *walker, const cop_visit *visit) {
-    return visit->type == COP_VISIT_SPECIAL && visit->next == 0 && visit->stop == visit->end && !visit->pen.unseen &&
-           (walker->store->columns.family[visit->owner]->flags & COP_FAMILY_KEEPABLE) &&
+    const cop_family *family = walker->store->columns.family[visit->owner];
+    return visit->type == COP_VISIT_SPECIAL && (family->flags & COP_FAMILY_KEEPABLE) &&
+           visit->next == family->children && !visit->pen.unseen &&
            cop_still_draw(walker->store, &walker->queue, visit->owner, &visit->pen);
 }
 
@@ -155,17 +166,21 @@ static void take_step(cop_walker *walker) {
     if (draw_kept_quads(walker, visit)) {
         visit->next = visit->end;
     }
-    if (visit->type == COP_VISIT_PLAIN || visit->next < visit->stop) {
-        uint32_t entry = walker->sweep(walker->store, &walker->queue, &walker->visits, &walker->y_sort);
-        if (entry != COP_NO_NODE) {
-            visit_entry(walker, entry);
-        }
-    } else if (visit->owner_is_due) {
-        visit->owner_is_due = false;
+    if (visit->type == COP_VISIT_SPECIAL_BEHIND && visit->next == visit->stop) {
+        visit->type = COP_VISIT_SPECIAL;
         visit->stop = visit->end;
         draw_node(walker, cop_store_spot(walker->store, visit->owner), &visit->pen, NULL);
+    } else if (is_at_tagged_entry(&walker->y_sort, visit)) {
+        visit_tagged_entry(walker, visit);
+    } else if (visit->type < COP_VISIT_SPECIAL || visit->next != visit->end) {
+        uint32_t index = cop_sweep_on(walker->loops, &walker->queue, &walker->visits, &walker->y_sort);
+        if (index != COP_NO_NODE) {
+            visit_node(walker, cop_store_spot(walker->store, index),
+                       &walker->visits.items[walker->visits.count - 1].pen);
+        }
     } else {
-        end_visit(walker);
+        walker->visits.count--;
+        close_scopes(walker, visit->scopes);
     }
 }
 
@@ -218,7 +233,7 @@ cop_walker *cop_walker_create(cop_store *store) {
         *walker = (cop_walker){
             .store = store,
             .queue = {store->core, store->images},
-            .sweep = cop_sweep_choose(),
+            .loops = cop_sweep_choose(),
             .y_sort = {store},
         };
         cop_core_set_module(store->core, COP_MODULE_WALKER, walker);

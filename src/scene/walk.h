@@ -16,7 +16,7 @@ typedef struct cop_walker {
     uint32_t own_scopes;       /* The same. */
     bool apart;                /* It is drawing nodes that need not be running. */
     cop_scopes scopes;
-    cop_sweep_fn sweep;
+    cop_sweep_loops loops;
     cop_visits visits;
     cop_y_sort y_sort;
 } cop_walker;

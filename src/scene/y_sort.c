@@ -139,7 +139,7 @@ static void use_space(cop_y_sort *sort, uint32_t number, uint32_t root) {
 
 static bool open_space(cop_y_sort *sort, uint32_t owner, const cop_pen *pen, uint32_t root) {
     cop_store *store = sort->store;
-    cop_family_tidy(store, owner);
+    cop_family_prepare(store, owner);
     const cop_family *family = store->columns.family[owner];
     cop_y_space space = {*pen, owner, sort->space, 0, family ? cop_family_front(family, store->columns.rank) : 0};
     if (!cop_array_push(store->core, &sort->spaces, space)) {
@@ -179,9 +179,6 @@ static void add_spaces(cop_y_sort *sort, cop_queue *queue, uint32_t root, const 
         } else if (space->owner == root) {
             return;
         } else {
-            if (family && cop_still_is_due(family, store->epoch)) {
-                cop_still_measure(store, space->owner);
-            }
             use_space(sort, space->outer, root);
         }
     }
@@ -196,7 +193,8 @@ cop_visit_type cop_y_sort_list(cop_y_sort *sort, cop_queue *queue, uint32_t root
     }
     uint32_t first = sort->entries.count;
     uint32_t count = sort->unsorted.count;
-    if (!cop_array_reserve(core, &sort->entries, (size_t)first + count) ||
+    /* The sweep may read one entry past the last. */
+    if (!cop_array_reserve(core, &sort->entries, (size_t)first + count + 1) ||
         !cop_array_reserve(core, &sort->tags, (size_t)first + count)) {
         core->starved = true;
         return COP_VISIT_Y_SORTED;
@@ -210,6 +208,7 @@ cop_visit_type cop_y_sort_list(cop_y_sort *sort, cop_queue *queue, uint32_t root
         mixed |= items[i].pair[1] != root_space;
     }
     sort->entries.count += count;
+    sort->entries.items[sort->entries.count] = COP_FAMILY_HOLE;
     return mixed ? COP_VISIT_Y_MIXED : COP_VISIT_Y_SORTED;
 }
 

@@ -46,6 +46,10 @@ struct cop_y_sort {
 /* Adds the entries of a node that has the switch, leaving out what is not in view. Returns the type of visit that goes
  * through them. */
 cop_visit_type cop_y_sort_list(cop_y_sort *sort, cop_queue *queue, uint32_t root, const cop_pen *pen);
+static inline uint32_t cop_y_sort_tag(const cop_y_sort *sort, const uint32_t *entry) {
+    return sort->tags.items[entry - sort->entries.items];
+}
+
 void cop_y_sort_clear(cop_y_sort *sort);
 void cop_y_sort_free(cop_y_sort *sort);
 

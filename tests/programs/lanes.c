@@ -101,11 +101,12 @@ static uint64_t hash_sweeps(uint64_t hash) {
     const cop_transform transforms[] = {
         {1, 0, 0, 1, 0, 0}, {-1, -0.0f, -0.0f, 2, -0.0f, 5}, {0.8f, 0.6f, -0.7f, 1.1f, 30, 9}};
     for (size_t i = 0; i < COP_COUNT_OF(transforms); i++) {
-        uint32_t count = cop_store_child_count(store, root);
+        const uint32_t *first = cop_family_of(store, root)->children;
+        const uint32_t *end = first + cop_store_child_count(store, root);
         cop_visits visits = {stack, 1, DEPTH};
-        stack[0] = (cop_visit){
-            {transforms[i], COP_WHITE}, .owner = root, .end = count, .stop = count, .type = COP_VISIT_SPECIAL};
-        hash = cop_hash_word(hash, cop_sweep_choose()(store, &queue, &visits, NULL));
+        stack[0] = (cop_visit){{transforms[i], COP_WHITE}, .owner = root, .next = first, .end = end, .stop = end,
+                               .type = COP_VISIT_SPECIAL};
+        hash = cop_hash_word(hash, cop_sweep_on(cop_sweep_choose(), &queue, &visits, &(cop_y_sort){store}));
         printf("%" PRIu32 " ", list.instances.count);
     }
     return cop_hash_bytes(hash, list.instances.items, list.instances.count * sizeof(cop_instance));
