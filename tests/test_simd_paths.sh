@@ -6,7 +6,7 @@ src=$COPRA_SOURCE/src
 
 sources=("$COPRA_SOURCE/tests/programs/lanes.c" "$src"/motion/easing{,_lanes}.c "$src"/assets/resources.c
     "$src"/base/{array,core,hash_table,maths,memory,sort}.c
-    "$src"/scene/{columns,extra,family,flush,interpolation,key,names,queue,still,store,sweep,transform}.c)
+    "$src"/scene/{columns,extra,family,flush,interpolation,key,names,queue,still,store,sweep,transform,vacancies}.c)
 
 # build_and_run NAME COMPILER RUNNER FLAG...
 build_and_run() {

@@ -13,6 +13,7 @@
 #define COP_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define COP_COLD __attribute__((cold, noinline))
 #define COP_INLINE inline __attribute__((always_inline))
+#define COP_NO_INLINE __attribute__((noinline))
 /* Without the empty assembly, gcc removes a loop or a function that only prefetches. */
 #define COP_PREFETCH(address)        \
     do {                             \
@@ -24,6 +25,7 @@
 #define COP_LIKELY(condition) (condition)
 #define COP_COLD
 #define COP_INLINE inline
+#define COP_NO_INLINE
 #define COP_PREFETCH(address) ((void)(address))
 #define COP_UNROLL
 #endif

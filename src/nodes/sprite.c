@@ -19,10 +19,10 @@ static void set_frame(cop_node sprite, const cop_frame *frame, void *user) {
 static const cop_node_kind sprite_kind = {.name = "sprite", .flip = flip, .set_frame = set_frame};
 static const cop_node_kind rectangle_kind = {.name = "rectangle"};
 
-static COP_INLINE void show_picture(cop_spot spot, const cop_picture *picture, bool flip_x, bool flip_y) {
+static COP_INLINE cop_look texels_of(const cop_picture *picture, bool flip_x, bool flip_y) {
     cop_look texels = {0};
     cop_picture_set_texels(picture, flip_x, flip_y, &texels);
-    cop_spot_set_image(spot, picture->image, texels, cop_picture_is_part(picture));
+    return texels;
 }
 
 /* Also gives the sprite the picture's pivot and size, unless the game has set its own. */
@@ -34,7 +34,7 @@ static COP_INLINE void show(cop_spot spot, const cop_picture *picture, bool flip
     if (!(flags & COP_FLAG_FIXED_SIZE)) {
         cop_spot_set_size(spot, cop_picture_size(picture));
     }
-    show_picture(spot, picture, flip_x, flip_y);
+    cop_spot_set_image(spot, picture->image, texels_of(picture, flip_x, flip_y), cop_picture_is_part(picture));
 }
 
 static cop_vec2 size_from_def(const cop_sprite_def *def, const cop_picture *picture) {
@@ -69,16 +69,11 @@ cop_node cop_sprite_create(cop_node parent, const cop_sprite_def *def) {
         !cop_node_make(parent, &COP_NODE_DEF_OF(def, size_from_def(def, &picture)), __func__, &spot)) {
         return (cop_node){0};
     }
-    cop_spot_set_kind(spot, &sprite_kind);
-    cop_spot_set_blend(spot, def->blend);
-    if (def->size.x != 0 || def->size.y != 0) {
-        cop_spot_set_flags(spot, COP_FLAG_FIXED_SIZE, true);
-    }
-    if (def->anchor == COP_ANCHOR_DEFAULT) {
-        cop_spot_set_flags(spot, COP_FLAG_PIVOTED, true);
-        cop_spot_set_anchor(spot, cop_image_anchor(picture.image));
-    }
-    show_picture(spot, &picture, def->flip_x, def->flip_y);
+    unsigned flags = (def->size.x != 0 || def->size.y != 0 ? COP_FLAG_FIXED_SIZE : 0) |
+                     (def->anchor == COP_ANCHOR_DEFAULT ? COP_FLAG_PIVOTED : 0) |
+                     (cop_picture_is_part(&picture) ? COP_FLAG_PART : 0);
+    cop_spot_start_picture(spot, &sprite_kind, def->blend, flags, picture.image,
+                           texels_of(&picture, def->flip_x, def->flip_y));
     cop_node sprite = cop_store_handle(spot.store, spot.index);
     if (found.sheet && !cop_sprite_link_sheet(spot, &found)) {
         cop_store_remove(spot.store, spot.index, "was never made");
@@ -99,11 +94,9 @@ cop_node cop_rectangle_create(cop_node parent, const cop_rectangle_def *def) {
         !cop_node_make(parent, &COP_NODE_DEF_OF(def, def->size), __func__, &spot)) {
         return (cop_node){0};
     }
-    cop_spot_set_kind(spot, &rectangle_kind);
-    cop_spot_set_blend(spot, def->blend);
-    cop_spot_set_flags(spot, COP_FLAG_FIXED_SIZE, true);
     cop_picture white = cop_picture_whole(spot.store->images->white);
-    show_picture(spot, &white, false, false);
+    cop_spot_start_picture(spot, &rectangle_kind, def->blend, COP_FLAG_FIXED_SIZE, white.image,
+                           texels_of(&white, false, false));
     return cop_store_handle(spot.store, spot.index);
 }
 

@@ -30,6 +30,7 @@ static const column table[] = {
     {PER_NODE(turn)},
     {PER_NODE(parent)},
     {PER_NODE(rank)},
+    {PER_NODE(changed_at)},
     {PER_NODE(family)},
     {PER_NODE(position_lag), COP_COLUMNS_LAG},
     {PER_NODE(rotation_lag), COP_COLUMNS_LAG},
@@ -71,11 +72,15 @@ static void free_column(cop_core *core, cop_columns *columns, size_t which) {
     set_items(columns, which, NULL, 0);
 }
 
-bool cop_columns_grow(cop_core *core, cop_columns *columns) {
+uint32_t cop_columns_grown_capacity(const cop_columns *columns) {
     /* Nodes are most of an engine's memory, so a large store grows by only an eighth. */
     enum { DOUBLING_LIMIT = 128 };
     uint32_t blocks = columns->capacity / COP_NODE_BLOCK;
-    blocks += blocks < DOUBLING_LIMIT ? COP_MAX(blocks, 1) : blocks / 8;
+    return (blocks + (blocks < DOUBLING_LIMIT ? COP_MAX(blocks, 1) : blocks / 8)) * COP_NODE_BLOCK;
+}
+
+bool cop_columns_grow(cop_core *core, cop_columns *columns) {
+    uint32_t blocks = cop_columns_grown_capacity(columns) / COP_NODE_BLOCK;
     for (size_t which = 0; which < COP_COLUMN_COUNT; which++) {
         bool is_used = table[which].set == COP_COLUMNS_ALWAYS || columns->room[which] > 0;
         if (is_used && !grow_column(core, columns, which, blocks)) {

@@ -43,10 +43,11 @@ enum {
     COP_KEY_LAGS = 1 << 5,        /* It is interpolated. */
     COP_KEY_FOLLOWED = 1 << 6,    /* Some module wants to hear of changes to it, or to a node beneath it. */
     COP_KEY_TRANSPARENT = 1 << 7, /* Its opacity or its tint leaves nothing to see. */
+    COP_KEY_Y_SORTS = 1 << 8,     /* Any change to a child of it may change the draw order. */
     /* The higher bits are what its own picture shares with the rest of a batch, or 0 if it has none. */
-    COP_KEY_FLASH = 1 << 8,
-    COP_KEY_CLAMP = 1 << 9,
-    COP_KEY_MATERIAL_SHIFT = 10,
+    COP_KEY_FLASH = 1 << 9,
+    COP_KEY_CLAMP = 1 << 10,
+    COP_KEY_MATERIAL_SHIFT = 11,
 
     COP_KEY_SKIPPED = COP_KEY_HIDDEN | COP_KEY_TRANSPARENT,
 };
@@ -115,7 +116,7 @@ typedef struct cop_lag_block {
     bool listed;
 } cop_lag_block;
 
-enum { COP_COLUMN_COUNT = 21 };
+enum { COP_COLUMN_COUNT = 22 };
 
 typedef struct cop_columns {
     uint32_t count, capacity; /* The capacity is a whole number of blocks. */
@@ -141,9 +142,10 @@ typedef struct cop_columns {
     cop_vec2 *turn; /* The cosine and the sine of the rotation as it is drawn. */
 
     /* The tree. */
-    uint32_t *parent; /* While the index is free: the next free one. */
+    uint32_t *parent; /* For a node that has died during the walk: the next such. */
     cop_rank *rank;
-    cop_family **family; /* Null until the node first has a child. */
+    uint32_t *changed_at; /* For a parent: the last epoch in which anything beneath it changed. */
+    cop_family **family;  /* Null until the node first has a child. */
 
     /* These are null until some node is interpolated. A lag is the way from where the last fixed step ended back to
      * where it began. During a step, it holds where the node began. */
@@ -162,7 +164,8 @@ typedef struct cop_columns {
 /* The columns that are made only when they are first needed. */
 typedef enum cop_column_set { COP_COLUMNS_ALWAYS, COP_COLUMNS_LAG, COP_COLUMNS_Y_SORT } cop_column_set;
 
-/* Makes room for one more node. What is new is zeroed. */
+uint32_t cop_columns_grown_capacity(const cop_columns *columns);
+/* Grows to that. What is new is zeroed. */
 bool cop_columns_grow(cop_core *core, cop_columns *columns);
 bool cop_columns_add_set(cop_core *core, cop_columns *columns, cop_column_set set);
 void cop_columns_free(cop_core *core, cop_columns *columns);

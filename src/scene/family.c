@@ -36,7 +36,7 @@ static void finish_moving(cop_store *store, cop_family *family) {
     family->count = family->live;
     family->first_live = 0;
     family->layout++;
-    family->flags &= (uint8_t)~COP_FAMILY_SPARSE;
+    family->flags &= (uint16_t)~COP_FAMILY_SPARSE;
 }
 
 static void close_holes(cop_store *store, cop_family *family) {
@@ -50,9 +50,13 @@ static void close_holes(cop_store *store, cop_family *family) {
     finish_moving(store, family);
 }
 
-static bool grow(cop_store *store, uint32_t owner) {
+static COP_NO_INLINE bool make_room(cop_store *store, uint32_t owner) {
     cop_family *old = store->columns.family[owner];
-    uint8_t size_class = old ? old->size_class + 1 : 0;
+    if (old && (old->flags & COP_FAMILY_SPARSE) && old->live < old->count && !is_being_walked(store, owner)) {
+        close_holes(store, old);
+        return true;
+    }
+    uint16_t size_class = old ? old->size_class + 1U : 0;
     cop_family *family = cop_take(store->core, size_of(size_class));
     if (!family) {
         return false;
@@ -67,7 +71,7 @@ static bool grow(cop_store *store, uint32_t owner) {
         }
         cop_family_free(store, owner);
     } else {
-        family->changed_at = store->epoch - 1;
+        store->columns.changed_at[owner] = store->epoch - 1;
     }
     family->size_class = size_class;
     store->columns.family[owner] = family;
@@ -75,11 +79,8 @@ static bool grow(cop_store *store, uint32_t owner) {
 }
 
 bool cop_family_reserve(cop_store *store, uint32_t owner) {
-    cop_family *family = store->columns.family[owner];
-    if (family && is_full(family) && (family->flags & COP_FAMILY_SPARSE) && !is_being_walked(store, owner)) {
-        close_holes(store, family);
-    }
-    return (family && !is_full(family)) || grow(store, owner);
+    const cop_family *family = store->columns.family[owner];
+    return (family && !is_full(family)) || make_room(store, owner);
 }
 
 void cop_family_free(cop_store *store, uint32_t owner) {
@@ -131,6 +132,7 @@ void cop_family_remove(cop_store *store, uint32_t child) {
 /* Splits the children into those that are still in order, and those that have arrived since, which it sorts. `moved`
  * has room for twice the living ones. Returns how many of those there are. */
 static uint32_t split(const cop_family *family, const cop_rank *ranks, cop_sort_item *stayed, cop_sort_item *moved) {
+    enum { AHEAD = 24 };
     /* As a rule each has moved once. Then its arrival says where it goes among them, which leaves only z to sort. */
     uint32_t first_moved = family->sorted_arrivals;
     uint32_t arrivals = family->arrivals - first_moved;
@@ -141,6 +143,7 @@ static uint32_t split(const cop_family *family, const cop_rank *ranks, cop_sort_
     }
     for (uint32_t place = family->first_live; place < family->count; place++) {
         uint32_t child = family->children[place];
+        COP_PREFETCH(&ranks[family->children[COP_MIN(place + AHEAD, family->count - 1)]].arrival);
         if (child != COP_FAMILY_HOLE) {
             cop_rank rank = ranks[child];
             bool has_moved = rank.arrival >= first_moved;
@@ -184,7 +187,7 @@ static void sort(cop_store *store, cop_family *family) {
     for (; moved < moved_end; moved++) {
         *to++ = moved->index;
     }
-    family->flags &= (uint8_t)~COP_FAMILY_UNSORTED;
+    family->flags &= (uint16_t)~COP_FAMILY_UNSORTED;
     finish_moving(store, family);
 }
 

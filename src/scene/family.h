@@ -14,10 +14,9 @@ enum {
     COP_FAMILY_UNSORTED = 1 << 0,
     COP_FAMILY_SPARSE = 1 << 1,   /* A quarter of it is holes. */
     COP_FAMILY_BEHIND = 1 << 2,   /* Some child may have a z below zero. */
-    COP_FAMILY_Y_SORTED = 1 << 3, /* Its owner has the switch, so any move may change the draw order. */
-    COP_FAMILY_MEASURED = 1 << 4, /* It has held still, and its owner's key says whether it has bounds. */
-    COP_FAMILY_KEEPABLE = 1 << 5, /* It is measured, large, and all one batch of quads. */
-    COP_FAMILY_CHUNKED = 1 << 6,  /* It is measured and long, and its owner has the bounds of each chunk of it. */
+    COP_FAMILY_MEASURED = 1 << 3, /* It has held still, and its owner's key says whether it has bounds. */
+    COP_FAMILY_KEEPABLE = 1 << 4, /* It is measured, large, and all one batch of quads. */
+    COP_FAMILY_CHUNKED = 1 << 5,  /* It is measured and long, and its owner has the bounds of each chunk of it. */
 
     COP_FAMILY_STILL = COP_FAMILY_MEASURED | COP_FAMILY_KEEPABLE | COP_FAMILY_CHUNKED,
     COP_FAMILY_UNTIDY = COP_FAMILY_UNSORTED | COP_FAMILY_SPARSE,
@@ -29,10 +28,9 @@ struct cop_family {
     uint32_t first_live; /* There are only holes before it. */
     uint32_t arrivals;
     uint32_t sorted_arrivals; /* While unsorted: children that arrived before this are in order among themselves. */
-    uint32_t changed_at;      /* The last epoch in which anything beneath the owner changed. */
-    uint16_t layout;          /* Changes whenever children change places. */
-    uint8_t size_class;
-    uint8_t flags;
+    uint32_t layout;          /* Changes whenever children change places. */
+    uint16_t size_class;
+    uint16_t flags;
     uint32_t children[];
 };
 

@@ -84,8 +84,8 @@ static bool shows_hud(cop_spot spot) {
            !(cop_spot_state(spot) & COP_STATE_UNSEEN);
 }
 
-/* For a family that was measured, or whose owner is hidden. Returns whether the change goes further up. */
-static bool pass_rare_family(cop_store *store, uint32_t owner) {
+/* For an owner that is hidden, or whose family may have been measured. Returns whether the change goes further up. */
+static COP_NO_INLINE bool pass_rare_owner(cop_store *store, uint32_t owner) {
     if (store->columns.family[owner]->flags & COP_FAMILY_STILL) {
         cop_still_forget(store, owner);
     }
@@ -97,22 +97,17 @@ static bool pass_rare_family(cop_store *store, uint32_t owner) {
 }
 
 /* Something beneath `owner` has changed. That goes up the tree, once in an epoch, until it meets a hidden node or
- * reaches the screen. Returns the flags of the owner's family. */
-static COP_INLINE unsigned pass_up(cop_store *store, size_t owner) {
+ * reaches the screen. */
+static COP_INLINE void pass_up(cop_store *store, size_t owner) {
     const cop_columns *columns = &store->columns;
     const uint32_t epoch = store->epoch;
-    cop_family *family = columns->family[owner];
-    unsigned flags = family->flags;
-    while (family->changed_at != epoch) {
-        family->changed_at = epoch;
-        if (!COP_LIKELY(!(family->flags & COP_FAMILY_STILL) && !(columns->key[owner] & COP_KEY_SKIPPED)) &&
-            !pass_rare_family(store, (uint32_t)owner)) {
-            break;
+    for (uint32_t age; (age = epoch - columns->changed_at[owner]) > 0; owner = columns->parent[owner]) {
+        columns->changed_at[owner] = epoch;
+        if (!COP_LIKELY(age <= COP_STILL_FRAMES && !(columns->key[owner] & COP_KEY_SKIPPED)) &&
+            !pass_rare_owner(store, (uint32_t)owner)) {
+            return;
         }
-        owner = columns->parent[owner];
-        family = columns->family[owner];
     }
-    return flags;
 }
 
 static COP_INLINE void update_keys(cop_store *store, uint32_t first, const uint16_t *changes) {
@@ -141,13 +136,15 @@ static COP_INLINE bool are_siblings(const uint32_t *parents) {
 
 static COP_INLINE void tell_parents(cop_store *store, uint32_t first, const uint16_t *changes) {
     const uint32_t *parents = &store->columns.parent[first];
-    unsigned flags = 0;
-    /* Of siblings any one will do. Free indices are never taken for them, as each names another as its parent. */
+    /* Of siblings, any one will do. */
     unsigned nodes = are_siblings(parents) ? 1 : nodes_with(changes, ~(unsigned)COP_CHANGE_CHILDREN);
+    uint32_t keys = 0;
     for (; nodes; nodes &= nodes - 1) {
-        flags |= pass_up(store, parents[cop_lowest_bit(nodes)]);
+        uint32_t parent = parents[cop_lowest_bit(nodes)];
+        keys |= store->columns.key[parent];
+        pass_up(store, parent);
     }
-    store->order_changes += (flags & COP_FAMILY_Y_SORTED) != 0;
+    store->order_changes += (keys & COP_KEY_Y_SORTS) != 0;
 }
 
 static COP_INLINE bool is_any_followed(const uint32_t *keys) {

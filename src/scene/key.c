@@ -45,8 +45,8 @@ static COP_INLINE uint32_t picture_bits(cop_spot spot) {
 static uint32_t update_parent(cop_spot spot, cop_family *family, uint32_t old_key, cop_rect *box) {
     bool y_sorted = cop_spot_flags(spot) & COP_FLAG_Y_SORTING;
     bool had_bounds = (family->flags & COP_FAMILY_MEASURED) && !(old_key & COP_KEY_UNBOUNDED);
-    family->flags = (uint8_t)((family->flags & ~COP_FAMILY_Y_SORTED) | (y_sorted ? COP_FAMILY_Y_SORTED : 0));
-    uint32_t key = COP_KEY_PARENT | (y_sorted || (family->flags & COP_FAMILY_KEEPABLE) ? COP_KEY_SPECIAL : 0);
+    uint32_t key = COP_KEY_PARENT | (y_sorted ? COP_KEY_Y_SORTS : 0) |
+                   (y_sorted || (family->flags & COP_FAMILY_KEEPABLE) ? COP_KEY_SPECIAL : 0);
     if (had_bounds && can_bound_children(spot)) {
         *box = draws(spot) ? cop_rect_union(*box, own_bounds(spot)) : *box;
         return key;
@@ -55,12 +55,12 @@ static uint32_t update_parent(cop_spot spot, cop_family *family, uint32_t old_ke
         *box = cop_key_picture_box(spot);
     }
     if (can_bound_children(spot)) {
-        family->flags &= (uint8_t)~COP_FAMILY_MEASURED; /* What stood in the way may have gone. */
+        family->flags &= (uint16_t)~COP_FAMILY_MEASURED; /* What stood in the way may have gone. */
     }
     return key | COP_KEY_UNBOUNDED;
 }
 
-void cop_key_update(cop_store *store, uint32_t index) {
+static COP_NO_INLINE void update_any(cop_store *store, uint32_t index) {
     cop_spot spot = {store, index};
     unsigned flags = cop_spot_flags(spot);
     cop_family *family = cop_family_of(store, index);
@@ -86,6 +86,19 @@ void cop_key_update(cop_store *store, uint32_t index) {
         *box = cop_key_picture_box(spot);
     }
     store->columns.key[index] = key;
+}
+
+void cop_key_update(cop_store *store, uint32_t index) {
+    cop_spot spot = {store, index};
+    /* Sprites are made, and change their frames, by the thousand. */
+    uint32_t bits = cop_spot_image(spot) ? picture_bits(spot) : COP_KEY_SPECIAL;
+    if (bits == COP_KEY_SPECIAL || store->columns.family[index] ||
+        (cop_spot_flags(spot) & (HIDING_FLAGS | SPECIAL_FLAGS | COP_FLAG_INTERPOLATED))) {
+        update_any(store, index);
+        return;
+    }
+    store->columns.key[index] = (store->columns.key[index] & KEPT_BITS) | bits;
+    store->columns.quad[index].box = cop_key_picture_box(spot);
 }
 
 bool cop_key_bound(cop_store *store, uint32_t index, const cop_rect *children) {

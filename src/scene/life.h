@@ -15,7 +15,21 @@ cop_vec2 cop_anchor_point(cop_anchor anchor);
 
 /* Makes a node, which the caller finishes. `def` may be null. Reports its errors for `call`. */
 bool cop_node_make(cop_node parent, const cop_node_def *def, const char *call, cop_spot *spot);
-/* The same, finished, for a kind with data of its own. On failure `custom` is dropped. */
+/* Makes such a node a sprite or a rectangle, in less time than the setters take. `flags` are those of its picture. */
+static COP_INLINE void cop_spot_start_picture(cop_spot spot, const cop_node_kind *kind, cop_blend blend, unsigned flags,
+                                              cop_image *image, cop_look texels) {
+    cop_record *record = cop_record_of(spot);
+    cop_image_hold(image);
+    record->image = image;
+    record->kind = kind;
+    record->blend = (uint8_t)blend;
+    record->flags |= flags;
+    if (flags & COP_FLAG_PIVOTED) {
+        record->anchor = cop_image_anchor(image);
+    }
+    memcpy(&spot.store->columns.quad[spot.index].look, &texels, offsetof(cop_look, color));
+}
+/* cop_node_make, finished, for a kind with data of its own. On failure `custom` is dropped. */
 cop_node cop_node_make_custom(cop_node parent, const cop_node_def *def, const cop_node_kind *kind, cop_owned custom,
                               const char *call);
 

@@ -269,10 +269,6 @@ cop_color cop_node_flash_color(cop_node node) {
     return cop_node_require(node, __func__, &spot) ? cop_spot_flash(spot) : (cop_color){0};
 }
 
-bool cop_blend_check(cop_core *core, cop_blend blend, const char *call) {
-    return (unsigned)blend < COP_BLEND_COUNT || cop_error(core, call, "%d is not a cop_blend", (int)blend);
-}
-
 void cop_node_set_blend(cop_node node, cop_blend blend) {
     cop_spot spot;
     if (cop_node_require(node, __func__, &spot) && cop_blend_check(spot.store->core, blend, __func__)) {

@@ -126,6 +126,8 @@ static inline bool cop_store_reserve_interpolation(cop_store *store) {
 }
 
 /* Reports an error for `call` if `blend` is none of the modes. */
-bool cop_blend_check(cop_core *core, cop_blend blend, const char *call);
+static inline bool cop_blend_check(cop_core *core, cop_blend blend, const char *call) {
+    return (unsigned)blend < COP_BLEND_COUNT || cop_error(core, call, "%d is not a cop_blend", (int)blend);
+}
 
 #endif

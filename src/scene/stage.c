@@ -5,6 +5,7 @@
 #include "scene/stage.h"
 
 #include "scene/extra.h"
+#include "scene/family.h"
 #include "scene/properties.h"
 
 static uint8_t derive_state(const cop_record *record, cop_spot parent) {
@@ -126,27 +127,25 @@ void cop_stage_clean_up(cop_store *store, uint32_t index) {
     update_subtree(store, index, (cop_stage)store->columns.record[index].stage, true);
 }
 
+/* Returns false if a callback has destroyed a node above this one, which finishes the work. */
+static COP_NO_INLINE bool send_last_callbacks(cop_spot spot) {
+    cop_node node = cop_spot_handle(spot);
+    cop_record_of(spot)->flags |= COP_FLAG_DYING;
+    cop_stage_update(spot.store, spot.index);
+    if (!cop_store_locate(spot.store, node, &spot)) {
+        return false;
+    }
+    cop_record_of(spot)->flags |= COP_FLAG_DOOMED;
+    cop_stage_clean_up(spot.store, spot.index);
+    return cop_store_locate(spot.store, node, &spot);
+}
+
 void cop_stage_destroy(cop_store *store, uint32_t index, const char *fate) {
-    cop_record *record = &store->columns.record[index];
-    if (record->flags & COP_FLAG_DYING) {
-        return;
+    cop_spot spot = {store, index};
+    bool may_be_heard = cop_family_of(store, index) || is_watched(store, index);
+    if (!(cop_spot_flags(spot) & COP_FLAG_DYING) && (!may_be_heard || send_last_callbacks(spot))) {
+        cop_store_remove(store, index, fate);
     }
-    if (cop_store_child_count(store, index) > 0 || is_watched(store, index)) {
-        /* Any callback may destroy a node above this one, which finishes the work. */
-        cop_node node = cop_store_handle(store, index);
-        cop_spot spot;
-        record->flags |= COP_FLAG_DYING;
-        cop_stage_update(store, index);
-        if (!cop_store_locate(store, node, &spot)) {
-            return;
-        }
-        cop_record_of(spot)->flags |= COP_FLAG_DOOMED;
-        cop_stage_clean_up(store, index);
-        if (!cop_store_locate(store, node, &spot)) {
-            return;
-        }
-    }
-    cop_store_remove(store, index, fate);
 }
 
 bool cop_node_watch(cop_node node, cop_node_event_fn fn, void *user, cop_drop_fn drop) {

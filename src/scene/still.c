@@ -95,16 +95,20 @@ static void measure(cop_store *store, uint32_t owner, cop_family *family) {
     if (cop_key_bound(store, owner, all.drawn > 0 ? &bounds : NULL) &&
         (store->columns.key[parent] & COP_KEY_UNBOUNDED)) {
         /* The family above was measured first, and found this one in its way. */
-        store->columns.family[parent]->flags &= (uint8_t)~COP_FAMILY_MEASURED;
+        store->columns.family[parent]->flags &= (uint16_t)~COP_FAMILY_MEASURED;
     }
 }
 
-void cop_family_prepare(cop_store *store, uint32_t owner) {
+bool cop_family_prepare(cop_store *store, uint32_t owner) {
     cop_family *family = store->columns.family[owner];
     cop_family_tidy(store, owner);
-    if (family && !(family->flags & COP_FAMILY_UNTIDY) && cop_family_is_due_for_measuring(family, store->epoch)) {
+    if (!family || (family->flags & COP_FAMILY_UNTIDY)) {
+        return false;
+    }
+    if (!cop_family_is_prepared(family, store->epoch - store->columns.changed_at[owner])) {
         measure(store, owner, family);
     }
+    return true;
 }
 
 static void delete_buffer(cop_store *store, cop_still *still) {
@@ -117,7 +121,7 @@ static void delete_buffer(cop_store *store, cop_still *still) {
 void cop_still_forget(cop_store *store, uint32_t owner) {
     const cop_extra *extra = store->columns.record[owner].extra;
     delete_buffer(store, extra ? extra->still : NULL);
-    store->columns.family[owner]->flags &= (uint8_t)~COP_FAMILY_STILL;
+    store->columns.family[owner]->flags &= (uint16_t)~COP_FAMILY_STILL;
     cop_key_update(store, owner);
 }
 
@@ -180,7 +184,7 @@ bool cop_still_draw(cop_store *store, cop_queue *queue, uint32_t owner, const co
         make_buffer(store, queue, family, still);
     }
     if (!still->buffer) {
-        family->flags &= (uint8_t)~COP_FAMILY_KEEPABLE;
+        family->flags &= (uint16_t)~COP_FAMILY_KEEPABLE;
         return false;
     }
     cop_batch batch = {cop_key_material(still->buffer_key),

@@ -20,15 +20,12 @@ const uint32_t *cop_still_skip_unseen(const cop_store *store, const cop_queue *q
 bool cop_still_draw(cop_store *store, cop_queue *queue, uint32_t owner, const cop_pen *pen);
 
 /* As the walk enters a family: tidies it, and measures it if it has held still. One that holds other families gets its
- * bounds in the frame after they do. */
-void cop_family_prepare(cop_store *store, uint32_t owner);
+ * bounds in the frame after they do. Returns false if it could not be tidied. */
+bool cop_family_prepare(cop_store *store, uint32_t owner);
 
-static inline bool cop_family_is_due_for_measuring(const cop_family *family, uint32_t epoch) {
-    return !(family->flags & COP_FAMILY_MEASURED) && epoch - family->changed_at > COP_STILL_FRAMES;
-}
-
-static inline bool cop_family_is_prepared(const cop_family *family, uint32_t epoch) {
-    return !(family->flags & COP_FAMILY_UNTIDY) && !cop_family_is_due_for_measuring(family, epoch);
+/* `age` is how many epochs ago anything beneath the owner changed. */
+static inline bool cop_family_is_prepared(const cop_family *family, uint32_t age) {
+    return !(family->flags & COP_FAMILY_UNTIDY) && ((family->flags & COP_FAMILY_MEASURED) || age <= COP_STILL_FRAMES);
 }
 
 #endif

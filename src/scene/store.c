@@ -11,18 +11,26 @@
 
 static const cop_node_kind plain_kind = {.name = "node"};
 
-/* Returns a node with default properties and no parent, or COP_NO_NODE. */
+static bool has_fresh_index(const cop_columns *columns) {
+    return columns->count + COP_COLUMN_SLACK < columns->capacity && columns->count < COP_INDEX_LIMIT;
+}
+
+COP_COLD static bool grow(cop_store *store) {
+    cop_columns *columns = &store->columns;
+    return columns->count < COP_INDEX_LIMIT &&
+           cop_vacancies_reserve(store->core, &store->vacancies, cop_columns_grown_capacity(columns)) &&
+           cop_columns_grow(store->core, columns);
+}
+
+/* Returns a node with default properties and no parent, or COP_NO_NODE. Fresh indices go first: the more vacancies
+ * there are, the nearer they lie to each other. */
 static COP_INLINE uint32_t claim_index(cop_store *store) {
     cop_columns *columns = &store->columns;
-    uint32_t index = store->first_free;
-    if (index != COP_NO_NODE) {
-        store->first_free = columns->parent[index];
-    } else if (columns->count < COP_INDEX_LIMIT &&
-               (columns->count + COP_COLUMN_SLACK < columns->capacity || cop_columns_grow(store->core, columns))) {
-        index = columns->count++;
-    } else {
+    bool is_fresh = has_fresh_index(columns) || store->vacancies.count == 0;
+    if (is_fresh && !has_fresh_index(columns) && !grow(store)) {
         return COP_NO_NODE;
     }
+    uint32_t index = is_fresh ? columns->count++ : cop_vacancies_take(&store->vacancies);
     columns->position[index] = (cop_vec2){0, 0};
     columns->rotation[index] = 0;
     columns->scale[index] = (cop_vec2){1, 1};
@@ -72,17 +80,15 @@ bool cop_store_move(cop_store *store, uint32_t index, uint32_t parent) {
 }
 
 static void free_index(cop_store *store, uint32_t index) {
-    cop_family_free(store, index);
-    store->columns.parent[index] = store->first_free;
-    store->first_free = index;
+    if (store->columns.family[index]) {
+        cop_family_free(store, index);
+    }
+    cop_vacancies_add(&store->vacancies, index);
 }
 
 static void remove_leaf(cop_store *store, uint32_t index, const char *fate) {
     cop_columns *columns = &store->columns;
     const cop_record *record = &columns->record[index];
-    if (columns->family[index]) {
-        columns->family[index]->flags = 0; /* The walk may still be inside it. */
-    }
     if (record->extra) {
         cop_extra_bury(cop_store_spot(store, index));
     }
@@ -97,6 +103,9 @@ static void remove_leaf(cop_store *store, uint32_t index, const char *fate) {
     columns->key[index] = COP_KEY_HIDDEN;
     store->live--;
     if (store->walk_stack) {
+        if (columns->family[index]) {
+            columns->family[index]->flags = 0;
+        }
         columns->parent[index] = store->first_retired;
         store->first_retired = index;
     } else {
@@ -122,7 +131,7 @@ static uint32_t child_from(const cop_store *store, uint32_t owner, uint32_t plac
 
 void cop_store_remove(cop_store *store, uint32_t index, const char *fate) {
     uint32_t current = index;
-    for (;;) {
+    while (store->columns.family[index]) {
         uint32_t child = child_from(store, current, 0);
         if (child != COP_NO_NODE) {
             current = child;
@@ -226,7 +235,6 @@ cop_store *cop_store_create(cop_core *core, cop_images *images) {
         .core = core,
         .images = images,
         .flush_changes = cop_flush_choose(),
-        .first_free = COP_NO_NODE,
         .first_retired = COP_NO_NODE,
     };
     if (claim_index(store) != COP_TOP_NODE ||
@@ -249,6 +257,7 @@ void cop_store_destroy(cop_store *store) {
         cop_store_remove_children(store, COP_TOP_NODE);
         cop_family_free(store, COP_TOP_NODE);
     }
+    cop_vacancies_free(core, &store->vacancies);
     cop_columns_free(core, &store->columns);
     cop_array_free(core, &store->cameras);
     cop_hash_table_free(core, &store->names);

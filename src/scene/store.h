@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "base/sort.h"
 #include "scene/columns.h"
+#include "scene/vacancies.h"
 #include "scene/viewport.h"
 
 typedef struct cop_store cop_store;
@@ -35,7 +36,7 @@ struct cop_store {
     uint64_t order_changes;
     float lag_share; /* How much of their lag interpolated nodes are drawn with. It is 0 during a fixed step. */
     bool in_fixed_step;
-    uint32_t first_free;
+    cop_vacancies vacancies;
     const cop_visits *walk_stack; /* From a walk's first callback until it is over, and otherwise null. */
     uint32_t first_retired;       /* The nodes that have died during the walk, which may still name them. */
     cop_extra *first_dead, *last_dead;

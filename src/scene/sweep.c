@@ -45,12 +45,6 @@ static void start_run(cop_sweep *sweep, const outlet *to) {
     sweep->end = room ? all->items + all->capacity : to->discarded + UNSEEN_ROOM;
 }
 
-/* Returns false if the family is as it was, because memory ran out or the walk is inside it already. */
-static bool prepare_family(cop_store *store, uint32_t owner) {
-    cop_family_prepare(store, owner);
-    return cop_family_is_prepared(store->columns.family[owner], store->epoch);
-}
-
 /* Runs the flat loop, over only those parts of a list that may be in view. */
 static void sweep_list(cop_sweep_loops loops, cop_sweep *sweep, const cop_queue *queue) {
     cop_visit *visit = sweep->visit;
@@ -77,6 +71,7 @@ uint32_t cop_sweep_on(cop_sweep_loops loops, cop_queue *queue, cop_visits *visit
         .scales = columns->scale,
         .quads = columns->quad,
         .families = columns->family,
+        .changed_at = columns->changed_at,
         .epoch = sort->store->epoch,
         .first = discarded,
         .out = discarded,
@@ -95,7 +90,7 @@ uint32_t cop_sweep_on(cop_sweep_loops loops, cop_queue *queue, cop_visits *visit
             end_run(&sweep, &to);
             start_run(&sweep, &to);
         } else {
-            going = event == COP_SWEEP_FAMILY && prepare_family(sweep.store, *sweep.visit->next);
+            going = event == COP_SWEEP_FAMILY && cop_family_prepare(sweep.store, *sweep.visit->next);
         }
     }
     end_run(&sweep, &to);

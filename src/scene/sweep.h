@@ -31,7 +31,7 @@ typedef struct cop_sweep {
     cop_vec2 view_ends, view_size; /* The sum of the view's two edges, and the distance between them. */
 
     /* Copies of the store's, which spare the loops a register. */
-    const uint32_t *keys;
+    const uint32_t *keys, *changed_at;
     const cop_vec2 *positions, *turns, *scales;
     const cop_quad *quads;
     cop_family *const *families;

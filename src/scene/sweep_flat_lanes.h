@@ -236,6 +236,7 @@ static inline void sweep_flat(cop_sweep *sweep, const uint32_t *stop) {
             COP_UNROLL
             for (size_t lane = 0; lane < COP_LANES; lane++) {
                 COP_PREFETCH(&sweep->quads[next[AHEAD + lane]].look);
+                COP_PREFETCH(&sweep->positions[next[AHEAD + lane]]);
             }
         }
         done = sweep_siblings(&flat, (siblings){.indices = next}, COP_LANES);

@@ -262,7 +262,7 @@ static COP_INLINE int sweep_node(tree_sweep *s, size_t index, uint32_t key, bool
         return COP_SWEEP_SPECIAL;
     }
     const cop_family *family = s->sweep->families[index];
-    if (!COP_LIKELY(cop_family_is_prepared(family, s->sweep->epoch))) {
+    if (!COP_LIKELY(cop_family_is_prepared(family, s->sweep->epoch - s->sweep->changed_at[index]))) {
         return COP_SWEEP_FAMILY;
     }
     bool has_picture = fits || cop_key_material(key);
