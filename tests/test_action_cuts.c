@@ -238,7 +238,7 @@ static bool start_tree(int tree, bool real_time) {
 typedef struct cutting {
     const char *name;
     int shortest, longest; /* A frame, in units. */
-    bool real_time;        /* A real-time action takes none of the short cuts that lone steps do. */
+    bool real_time;
 } cutting;
 
 static void pass(int units, const cutting *way) {

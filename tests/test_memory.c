@@ -115,7 +115,7 @@ TEST(any_one_allocation_can_fail_with_no_crash_and_no_leak) {
         reported += take_errors() > 0;
         assert_int_equal(memory.bytes, 0);
     }
-    /* A few have a way round, such as an action that cannot be parked. */
+    /* A few have a way round. */
     assert_in_range(reported, requests * 9 / 10, requests);
 }
 

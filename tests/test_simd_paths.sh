@@ -4,7 +4,7 @@
 source "$(dirname "$0")/support/common.sh"
 src=$COPRA_SOURCE/src
 
-sources=("$COPRA_SOURCE/tests/programs/lanes.c" "$src"/motion/easing{,_lanes}.c "$src"/assets/resources.c
+sources=("$COPRA_SOURCE/tests/programs/lanes.c" "$src"/motion/easing.c "$src"/assets/resources.c
     "$src"/base/{array,core,hash_table,maths,memory,sort}.c
     "$src"/scene/{columns,extra,family,flush,interpolation,key,names,queue,still,store,sweep,transform,vacancies}.c)
 

@@ -41,6 +41,7 @@
 #define COP_MAX(a, b) ((a) > (b) ? (a) : (b))
 
 enum { COP_ENGINE_SLOTS = 256, COP_INDEX_LIMIT = 1 << 24 };
+enum { COP_CACHE_LINE = 64 };
 
 typedef enum cop_module {
     COP_MODULE_SCENE,

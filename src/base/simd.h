@@ -14,7 +14,7 @@
  *   less                a < b                       same_bits           a and b have equal bits
  *   shift_left          each lane's bits            signs               the lanes' top bits, as a number
  *   add_bits            as whole numbers            splat_pair          two floats from memory, again and again
- *   since               a double, less each of several, as floats
+ *   progress            (now - start) * rate for each lane, worked out in doubles
  *
  * These work within each group:
  *
@@ -60,7 +60,11 @@ static inline cop_lanes cop_lanes_abs(cop_lanes a) {
 }
 
 static inline cop_lanes cop_lanes_select(cop_lanes mask, cop_lanes yes, cop_lanes no) {
+#ifdef COP_SIMD_AVX2
+    return cop_lanes_blend(mask, yes, no);
+#else
     return cop_lanes_xor(no, cop_lanes_and(mask, cop_lanes_xor(yes, no)));
+#endif
 }
 
 /* a * b + c, rounded twice. */
@@ -120,6 +124,29 @@ static inline void cop_lanes_sin_cos(cop_lanes degrees, cop_lanes *sine, cop_lan
     cop_lanes odd = cop_lanes_same_bits(odd_sign, sign);
     *sine = cop_lanes_xor(cop_lanes_select(odd, c, s), half_sign);
     *cosine = cop_lanes_xor(cop_lanes_select(odd, s, c), cop_lanes_xor(half_sign, odd_sign));
+}
+
+#if !defined(COP_BASE_SIMD_AVX2_H) && !defined(COP_BASE_SIMD_SSE2_H)
+/* Not a number gives `low`. */
+static inline cop_lanes cop_lanes_clamp(cop_lanes a, cop_lanes low, cop_lanes high) {
+    a = cop_lanes_select(cop_lanes_less(low, a), a, low);
+    return cop_lanes_select(cop_lanes_less(a, high), a, high);
+}
+#endif
+
+#ifndef COP_SIMD_AVX2
+/* Each lane twice, in order, over two sets of lanes: a0 a0 a1 a1, and a2 a2 a3 a3. */
+static inline void cop_lanes_double(cop_lanes a, cop_lanes doubled[2]) {
+    doubled[0] = cop_lanes_zip_low(a, a);
+    doubled[1] = cop_lanes_zip_high(a, a);
+}
+#endif
+
+/* All ones in each lane whose bit is set: the opposite of cop_lanes_signs. */
+static inline cop_lanes cop_lanes_mask_of(unsigned bits) {
+    static const uint32_t places[COP_MOST_LANES] = {1, 2, 4, 8, 16, 32, 64, 128};
+    return cop_lanes_same_bits(cop_lanes_and(cop_lanes_splat_bits(bits), cop_lanes_load(places)),
+                               cop_lanes_load(places));
 }
 
 #endif

@@ -121,10 +121,24 @@ static inline cop_lanes cop_lanes_highs(cop_lanes a, cop_lanes b) {
     return _mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 2, 3, 2));
 }
 
-static inline cop_lanes cop_lanes_since(double now, const double *starts) {
+static inline cop_lanes cop_lanes_progress(double now, const double *starts, const double *rates) {
     __m256d all = _mm256_set1_pd(now);
-    return _mm256_set_m128(_mm256_cvtpd_ps(_mm256_sub_pd(all, _mm256_loadu_pd(starts + 4))),
-                           _mm256_cvtpd_ps(_mm256_sub_pd(all, _mm256_loadu_pd(starts))));
+    __m256d low = _mm256_mul_pd(_mm256_sub_pd(all, _mm256_loadu_pd(starts)), _mm256_loadu_pd(rates));
+    __m256d high = _mm256_mul_pd(_mm256_sub_pd(all, _mm256_loadu_pd(starts + 4)), _mm256_loadu_pd(rates + 4));
+    return _mm256_set_m128(_mm256_cvtpd_ps(high), _mm256_cvtpd_ps(low));
+}
+
+static inline cop_lanes cop_lanes_clamp(cop_lanes a, cop_lanes low, cop_lanes high) {
+    return _mm256_min_ps(_mm256_max_ps(a, low), high);
+}
+
+static inline cop_lanes cop_lanes_blend(cop_lanes mask, cop_lanes yes, cop_lanes no) {
+    return _mm256_blendv_ps(no, yes, mask);
+}
+
+static inline void cop_lanes_double(cop_lanes a, cop_lanes doubled[2]) {
+    doubled[0] = _mm256_permutevar8x32_ps(a, _mm256_setr_epi32(0, 0, 1, 1, 2, 2, 3, 3));
+    doubled[1] = _mm256_permutevar8x32_ps(a, _mm256_setr_epi32(4, 4, 5, 5, 6, 6, 7, 7));
 }
 
 #undef BITS

@@ -110,10 +110,11 @@ static inline cop_lanes cop_lanes_highs(cop_lanes a, cop_lanes b) {
     return vcombine_f32(vget_high_f32(a), vget_high_f32(b));
 }
 
-static inline cop_lanes cop_lanes_since(double now, const double *starts) {
+static inline cop_lanes cop_lanes_progress(double now, const double *starts, const double *rates) {
     float64x2_t both = vdupq_n_f64(now);
-    return vcombine_f32(vcvt_f32_f64(vsubq_f64(both, vld1q_f64(starts))),
-                        vcvt_f32_f64(vsubq_f64(both, vld1q_f64(starts + 2))));
+    float64x2_t low = vmulq_f64(vsubq_f64(both, vld1q_f64(starts)), vld1q_f64(rates));
+    float64x2_t high = vmulq_f64(vsubq_f64(both, vld1q_f64(starts + 2)), vld1q_f64(rates + 2));
+    return vcombine_f32(vcvt_f32_f64(low), vcvt_f32_f64(high));
 }
 
 #undef BITS

@@ -118,9 +118,9 @@ static inline cop_lanes cop_lanes_highs(cop_lanes a, cop_lanes b) {
     return (cop_lanes){.u = {a.u[2], a.u[3], b.u[2], b.u[3]}};
 }
 
-static inline cop_lanes cop_lanes_since(double now, const double *starts) {
+static inline cop_lanes cop_lanes_progress(double now, const double *starts, const double *rates) {
     cop_lanes a;
-    EACH_LANE(a.f[i] = (float)(now - starts[i]));
+    EACH_LANE(a.f[i] = (float)((now - starts[i]) * rates[i]));
 }
 
 #undef EACH_LANE

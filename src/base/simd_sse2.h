@@ -111,10 +111,15 @@ static inline cop_lanes cop_lanes_highs(cop_lanes a, cop_lanes b) {
     return _mm_movehl_ps(b, a);
 }
 
-static inline cop_lanes cop_lanes_since(double now, const double *starts) {
+static inline cop_lanes cop_lanes_progress(double now, const double *starts, const double *rates) {
     __m128d both = _mm_set1_pd(now);
-    return _mm_movelh_ps(_mm_cvtpd_ps(_mm_sub_pd(both, _mm_loadu_pd(starts))),
-                         _mm_cvtpd_ps(_mm_sub_pd(both, _mm_loadu_pd(starts + 2))));
+    __m128d low = _mm_mul_pd(_mm_sub_pd(both, _mm_loadu_pd(starts)), _mm_loadu_pd(rates));
+    __m128d high = _mm_mul_pd(_mm_sub_pd(both, _mm_loadu_pd(starts + 2)), _mm_loadu_pd(rates + 2));
+    return _mm_movelh_ps(_mm_cvtpd_ps(low), _mm_cvtpd_ps(high));
+}
+
+static inline cop_lanes cop_lanes_clamp(cop_lanes a, cop_lanes low, cop_lanes high) {
+    return _mm_min_ps(_mm_max_ps(a, low), high);
 }
 
 #undef BITS

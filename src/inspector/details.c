@@ -1,7 +1,7 @@
 /* The selected node: its properties, its running actions and its tasks. */
 #include "base/format.h"
 #include "inspector/parts.h"
-#include "motion/progress.h"
+#include "motion/actions.h"
 #include "scene/camera.h"
 #include "scene/style.h"
 #include "scene/transform.h"
@@ -170,22 +170,21 @@ static const char *name_of(const cop_op *op) {
         [COP_VERB_SEQUENCE] = "sequence", [COP_VERB_TOGETHER] = "together",
         [COP_VERB_EASED] = "eased",
     };
-    if (op->verb == COP_VERB_SEQUENCE && op->group.laps != 1) {
-        return op->group.laps == COP_ENDLESS ? "forever" : "repeat";
+    if (op->verb == COP_VERB_SEQUENCE && op->sequence.laps != 1) {
+        return op->sequence.laps == COP_ENDLESS ? "forever" : "repeat";
     }
     return names[op->verb] ? names[op->verb] : "step";
 }
 
-static void paint_arguments(page *out, const cop_op *op, cop_color color) {
-    const float *values = op->leaf.arguments.values;
+static void paint_arguments(page *out, const cop_op *op, const float *values, cop_color color) {
     const char *how = op->absolute ? "to" : "by";
     if (op->verb == COP_VERB_MOVE || op->verb == COP_VERB_JUMP || op->verb == COP_VERB_BEZIER ||
         op->verb == COP_VERB_SKEW || op->verb == COP_VERB_SCALE) {
         cop_paint_text(out->brush, &out->room, color, "%s %.9g, %.9g", how, tidy(values[0]), tidy(values[1]));
     } else if (op->verb == COP_VERB_ROTATE || op->verb == COP_VERB_FADE) {
         cop_paint_text(out->brush, &out->room, color, "%s %.9g", how, tidy(values[0]));
-    } else if (op->verb == COP_VERB_SEQUENCE && op->group.laps > 1) {
-        cop_paint_text(out->brush, &out->room, color, "%d times", (int)op->group.laps);
+    } else if (op->verb == COP_VERB_SEQUENCE && op->sequence.laps > 1) {
+        cop_paint_text(out->brush, &out->room, color, "%d times", (int)op->sequence.laps);
     }
     if (op->backwards && !cop_op_is_group(op)) {
         cop_paint_text(out->brush, &out->room, color, "backwards");
@@ -193,22 +192,21 @@ static void paint_arguments(page *out, const cop_op *op, cop_color color) {
 }
 
 /* It recurses at most MOST_STEP_INDENTS deep. NOLINTNEXTLINE(misc-no-recursion) */
-static void add_step(page *out, const cop_run *run, uint16_t index, int depth) {
-    const cop_op *op = &run->ops[index];
+static void add_step(page *out, const cop_run *run, const cop_op *op, int depth) {
     bool is_group = cop_op_is_group(op);
     if (next_line(out)) {
-        bool current = !is_group && cop_run_is_at(out->self->director->actions, run, index);
+        bool current = !is_group && op->phase == COP_OP_RUNNING;
         cop_color color = current ? COP_INK_GREEN : COP_INK_DIM;
         out->room.left += (float)(depth * STEP_INDENT);
         cop_paint_text(out->brush, &out->room, color, "%s", name_of(op));
-        paint_arguments(out, op, color);
+        paint_arguments(out, op, cop_run_values(run, op), color);
         if (op->duration > 0 && op->duration < COP_TICKS_NEVER) {
             cop_paint_text_right(out->brush, &out->room, color, "%s%.2f s", current ? "now, " : "",
                                  cop_ticks_to_seconds(op->duration));
         }
     }
     if (is_group && depth < MOST_STEP_INDENTS) {
-        for (uint16_t child = op->group.first; child != COP_NO_OP; child = run->ops[child].sibling) {
+        for (const cop_op *child = op + 1; child < cop_op_after(op); child = cop_op_after(child)) {
             add_step(out, run, child, depth + 1);
         }
     }
@@ -226,8 +224,8 @@ static void add_action(page *out, const cop_run *run) {
         } else {
             cop_paint_text(out->brush, room, COP_INK_TEXT, "%.2f s, endless", cop_ticks_to_seconds(elapsed));
         }
-        if (run->tag != 0) {
-            cop_paint_text(out->brush, room, COP_INK_DIM, "tag %d", (int)run->tag);
+        if (cop_run_tag(run) != 0) {
+            cop_paint_text(out->brush, room, COP_INK_DIM, "tag %d", (int)cop_run_tag(run));
         }
         if (run->speed != 1) {
             cop_paint_text(out->brush, room, COP_INK_DIM, "speed %g", (double)run->speed);
@@ -235,12 +233,12 @@ static void add_action(page *out, const cop_run *run) {
         cop_paint_text(out->brush, room, COP_INK_AMBER, "%s", cop_run_is_halted(run) ? "paused" : "");
     }
     /* The sequence that the engine puts around the game's steps is not worth a line. */
-    if (root->verb == COP_VERB_SEQUENCE && root->group.laps == 1) {
-        for (uint16_t child = root->group.first; child != COP_NO_OP; child = run->ops[child].sibling) {
+    if (root->verb == COP_VERB_SEQUENCE && root->sequence.laps == 1) {
+        for (const cop_op *child = root + 1; child < cop_op_after(root); child = cop_op_after(child)) {
             add_step(out, run, child, 1);
         }
     } else {
-        add_step(out, run, 0, 1);
+        add_step(out, run, root, 1);
     }
 }
 
@@ -276,9 +274,10 @@ static void add_node(page *out, cop_spot spot) {
 
     const cop_actor *actor = cop_spot_attachment(spot, COP_ATTACHMENT_ACTIONS);
     const cop_task_data *tasks = cop_spot_attachment(spot, COP_ATTACHMENT_TASKS);
-    if (actor && actor->first) {
+    if (actor && actor->count > 0) {
         add_heading(out, "Actions");
-        for (const cop_run *run = actor->first; run; run = run->next) {
+        const cop_actions *actions = out->self->director->actions;
+        for (const cop_run *run = cop_run_at(actions, actor->newest); run; run = cop_run_at(actions, run->older)) {
             add_action(out, run);
         }
     }

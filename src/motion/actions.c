@@ -1,183 +1,134 @@
-/* Advances the running actions, and moves each between being awake, parked and asleep. */
+/* Advances the running actions: first the pools, and then the runs that have come to a boundary. */
 #include "motion/actions.h"
 
+#include "motion/claims.h"
 #include "motion/clip.h"
+#include "motion/look_ahead.h"
+#include "motion/parking.h"
 #include "motion/timeline.h"
-#include "motion/tweens.h"
 
-cop_actor *cop_actor_of(cop_spot spot) {
-    cop_actor *actor = cop_spot_attachment(spot, COP_ATTACHMENT_ACTIONS);
-    if (!actor) {
-        actor = cop_take(spot.store->core, sizeof *actor);
-        if (actor && !cop_spot_attach(spot, COP_ATTACHMENT_ACTIONS, actor)) {
-            cop_give_back(spot.store->core, actor, sizeof *actor);
-            return NULL;
-        }
+/* The run's time now. `carry` is as for cop_ticks_scale. */
+static COP_INLINE cop_ticks elapsed_now(const cop_actions *actions, const cop_run *run, float *carry) {
+    if (cop_run_is_halted(run) || run->held) {
+        return run->elapsed;
     }
-    return actor;
+    cop_ticks step = cop_run_queue_now(&actions->queue, run) - run->counted_to;
+    return cop_ticks_add(run->elapsed, run->speed == 1 ? step : cop_ticks_scale(step, run->speed, carry));
 }
 
-static void keep_awake(cop_actions *actions, cop_run *run) {
-    if (!run->awake && !run->due) {
-        run->awake = true;
-        actions->awake.items[actions->awake.count++] = run;
-    }
+cop_ticks cop_run_elapsed(const cop_actions *actions, const cop_run *run) {
+    float carry = run->carry;
+    return elapsed_now(actions, run, &carry);
 }
 
-void cop_run_wake(cop_actions *actions, cop_run *run) {
-    if (run->parked) {
-        cop_tweens_unpark(actions, run);
-    }
-    cop_tweens_give_up_row(actions, run);
-    if (!cop_run_is_halted(run)) {
-        keep_awake(actions, run);
-    }
-}
-
-void cop_run_end(cop_actions *actions, cop_run *run, const char *fate) {
-    run->ended = true;
-    run->parked = false;
-    cop_tweens_give_up_row(actions, run);
-    for (uint16_t i = 0; i < run->op_count; i++) {
-        if (run->ops[i].phase == COP_OP_RUNNING) {
-            cop_leaf_end(actions, run, &run->ops[i]);
-        }
-    }
-    *(run->previous ? &run->previous->next : &run->actor->first) = run->next;
-    if (run->next) {
-        run->next->previous = run->previous;
-    }
-    run->next = actions->ended;
-    actions->ended = run;
-    cop_table_remove(actions->core, &actions->runs, run->handle.id, fate);
-}
-
-static bool may_advance(const cop_actions *actions, const cop_run *run, const cop_beat *beat) {
-    return !cop_run_is_halted(run) && run->frame != actions->frame &&
-           (run->real_time || run->node_real_time || !beat->paused);
-}
-
-static void advance_run(cop_actions *actions, cop_run *run, const cop_beat *beat) {
-    if (run->parked) {
-        cop_tweens_unpark(actions, run);
-    }
-    bool real_time = run->real_time || run->node_real_time;
-    bool advances = may_advance(actions, run, beat);
-    if (advances) {
-        run->frame = actions->frame;
-        cop_ticks step = cop_ticks_scale(real_time ? beat->real : beat->scaled, run->speed, &run->carry);
-        if (cop_timeline_advance(actions, run, step)) {
-            cop_run_end(actions, run, "has finished");
-            if (run->on_finish) {
-                run->on_finish(run->node, run->owned.user);
-            }
-        }
-    }
-    run->due = false;
-    if (cop_run_is_halted(run) || !advances || !cop_tweens_park(actions, run)) {
-        cop_run_wake(actions, run);
-    }
+static COP_INLINE void count_time(const cop_actions *actions, cop_run *run) {
+    run->elapsed = elapsed_now(actions, run, &run->carry);
+    run->counted_to = cop_run_queue_now(&actions->queue, run);
 }
 
 static bool is_new(const cop_run *run) {
-    return run->op_count > 0 && run->ops[0].phase == COP_OP_WAITING;
+    return run->ops[0].phase == COP_OP_WAITING;
 }
 
-/* Whether there are other actions on its node, and all the older ones have begun. */
-static bool follows_others(const cop_run *run) {
-    bool any = false;
-    for (const cop_run *other = run->actor->first; other; other = other->next) {
-        if (other->serial < run->serial && is_new(other)) {
-            return false;
-        }
-        any |= other != run;
+void cop_run_unpark(cop_actions *actions, cop_run *run) {
+    count_time(actions, run);
+    cop_run_switch_rows_off(actions, run);
+}
+
+/* A run that is due already keeps its turn. One that is held is visited even if it is halted, which lets go of it. */
+void cop_run_wake(cop_actions *actions, cop_run *run) {
+    run->counted_to = cop_run_queue_now(&actions->queue, run);
+    actions->any_new |= is_new(run);
+    if (run->link && run->due <= run->counted_to) {
+        return;
     }
-    return any;
+    cop_run_queue_remove(&actions->queue, run);
+    if (!cop_run_is_halted(run) || run->held) {
+        cop_run_queue_add(&actions->queue, run, run->counted_to);
+    }
+}
+
+static void finish(cop_actions *actions, cop_run *run) {
+    const cop_run_options *options = cop_run_options_of(run);
+    cop_run_end(actions, cop_run_actor(actions, run), run, "has finished");
+    if (options && options->on_finish) {
+        options->on_finish(cop_store_handle(actions->store, run->node), options->owned.user);
+    }
+}
+
+static void visit(cop_actions *actions, cop_run *run) {
+    cop_ticks next;
+    count_time(actions, run);
+    if (run->held || cop_run_is_halted(run)) {
+        run->held = false;
+        cop_run_wake(actions, run);
+    } else if (cop_timeline_advance(actions, run, &next)) {
+        finish(actions, run);
+    } else if (!cop_run_is_halted(run)) {
+        /* One of its callbacks may have woken it. */
+        cop_run_queue_remove(&actions->queue, run);
+        cop_run_park(actions, run, next);
+    }
+}
+
+/* Whether there are other actions on its node, and the one before it has begun. */
+static bool follows_others(const cop_actions *actions, const cop_run *run) {
+    const cop_run *older = cop_run_at(actions, run->older);
+    return older ? !is_new(older) : run->newer != COP_NO_RUN;
 }
 
 /* New actions take their properties over before any time passes, or an older step would move them for one frame more.
- * One that opens with a call waits for its turn, so that calls keep their order. */
-static void begin_new_runs(cop_actions *actions, const cop_beat *beat) {
-    for (uint32_t i = 0; i < actions->awake.count; i++) {
-        cop_run *run = actions->awake.items[i];
-        if (is_new(run) && may_advance(actions, run, beat) && follows_others(run) &&
-            cop_ops_open_quietly(run->ops, 0)) {
-            cop_timeline_advance(actions, run, 0);
+ * One that opens with a call waits for its turn, so that calls keep their order, and so do those after it. */
+static void begin_new_runs(cop_actions *actions) {
+    for (cop_run *run = actions->queue.due; run; run = run->next) {
+        if (run->opens_quietly && is_new(run) && !run->held && follows_others(actions, run)) {
+            cop_timeline_begin(actions, run);
         }
     }
 }
 
-/* Lists the runs whose trees need attention in this frame, in the order in which they were started. */
-static void gather_work(cop_actions *actions, const cop_beat *beat) {
-    actions->work.count = 0;
-    if (!beat->paused) {
-        actions->before = actions->now;
-        actions->now = cop_ticks_add(actions->now, beat->scaled);
-        actions->tweened_frame = actions->frame;
-        cop_tweens_advance(actions);
-    }
-    for (uint32_t i = 0; i < actions->awake.count; i++) {
-        actions->work.items[actions->work.count++].object = actions->awake.items[i];
-    }
-    actions->awake.count = 0;
-    for (uint32_t i = 0; i < actions->work.count; i++) {
-        cop_run *run = actions->work.items[i].object;
-        run->awake = false;
-        run->due = true;
-        actions->work.items[i].key = run->serial;
-    }
-    cop_sort(actions->work.items, actions->work.count);
-}
-
-/* Runs are scattered over the heap, and those that are due have not been touched for a while. */
-static void prefetch_run(const cop_run *run) {
-    enum { LINE = 64, MOST_LINES = 8 };
-    size_t lines = COP_MIN(run->op_count * sizeof(cop_op) / LINE + 1, MOST_LINES);
-    COP_PREFETCH(&run->actor->claims);
-    for (size_t line = 0; line < lines; line++) {
-        COP_PREFETCH((const char *)run->ops + line * LINE);
+static void visit_due_runs(cop_actions *actions) {
+    cop_look_ahead ahead = cop_look_ahead_begin(actions, actions->queue.due);
+    for (cop_run *run = cop_run_queue_take(&actions->queue); run; run = cop_run_queue_take(&actions->queue)) {
+        cop_look_ahead_next(actions, &ahead);
+        visit(actions, run);
     }
 }
 
 void cop_actions_advance(cop_actions *actions, const cop_beat *beat) {
-    enum { LOOK_AHEAD = 4 };
-    begin_new_runs(actions, beat);
-    gather_work(actions, beat);
-    for (uint32_t i = 0; i < actions->work.count; i++) {
-        if (i + LOOK_AHEAD < actions->work.count) {
-            prefetch_run(actions->work.items[i + LOOK_AHEAD].object);
-        }
-        advance_run(actions, actions->work.items[i].object, beat);
+    actions->holding = false;
+    cop_run_queue_advance(&actions->queue, beat);
+    /* Where it can, the gathering comes last, so that the pools do not push the runs out of the cache again. */
+    if (actions->any_new) {
+        cop_run_queue_gather(&actions->queue, beat->paused, actions->core->generation);
+        begin_new_runs(actions);
+        actions->pools.advance(actions, beat->paused);
+    } else {
+        actions->pools.advance(actions, beat->paused);
+        cop_run_queue_gather(&actions->queue, beat->paused, actions->core->generation);
     }
+    /* A pause leaves the new runs of game time in the queue. */
+    actions->any_new &= beat->paused;
+    visit_due_runs(actions);
 }
 
 void cop_actions_begin_frame(cop_actions *actions) {
-    actions->frame++;
+    actions->holding = true;
 }
 
 bool cop_actions_reclaim(cop_actions *actions) {
     cop_run *run = actions->ended;
-    if (!run) {
-        return false;
-    }
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < actions->awake.count; i++) {
-        if (!actions->awake.items[i]->ended) {
-            actions->awake.items[kept++] = actions->awake.items[i];
-        }
-    }
-    actions->awake.count = kept;
+    bool any = run != NULL;
     actions->ended = NULL;
     while (run) {
         cop_run *next = run->next;
-        cop_owned owned = run->owned;
-        cop_clip_let_go(actions->core, run->clip);
-        cop_give_back(actions->core, run, sizeof *run + run->op_count * sizeof(cop_op));
-        actions->unreclaimed--;
-        cop_drop_now(owned);
+        cop_run_options options = run->has_options ? *cop_run_options_of(run) : (cop_run_options){0};
+        cop_clip_let_go(actions->core, options.clip);
+        cop_give_back(actions->core, run, cop_run_size(run));
+        cop_drop_now(options.owned);
         run = next;
     }
-    return true;
+    return any;
 }
 
 bool cop_actions_release_clips(cop_actions *actions) {
@@ -190,35 +141,48 @@ bool cop_actions_release_clips(cop_actions *actions) {
 
 static void node_changed(void *module, void *attachment, bool entered) {
     cop_actions *actions = module;
-    const cop_actor *actor = attachment;
-    for (cop_run *run = actor->first; run; run = run->next) {
-        cop_spot spot = cop_store_spot(actions->store, cop_id_index(run->node.id));
-        bool resting = !cop_spot_is_updating(spot);
-        bool real_time = cop_spot_state(spot) & COP_STATE_REAL_TIME;
-        if (resting != run->resting || real_time != run->node_real_time) {
-            run->resting = resting;
-            run->node_real_time = real_time;
-            cop_run_wake(actions, run);
+    cop_run *run = cop_run_at(actions, ((const cop_actor *)attachment)->newest);
+    if (!run) {
+        return;
+    }
+    cop_spot spot = cop_store_spot(actions->store, run->node);
+    bool resting = !cop_spot_is_updating(spot);
+    bool real_time = cop_spot_state(spot) & COP_STATE_REAL_TIME;
+    bool held = entered && actions->holding;
+    /* All the runs on a node agree about these. */
+    bool changes_clock = real_time != run->node_real_time;
+    if (resting == run->resting && !changes_clock && !held) {
+        return;
+    }
+    for (; run; run = cop_run_at(actions, run->older)) {
+        cop_run_unpark(actions, run);
+        if (changes_clock && !run->real_time) {
+            cop_run_queue_remove(&actions->queue, run);
         }
-        if (entered) {
-            run->frame = actions->frame;
-        }
+        run->resting = resting;
+        run->node_real_time = real_time;
+        run->held |= held;
+        cop_run_wake(actions, run);
     }
 }
 
 static void node_died(void *module, void *attachment) {
     cop_actions *actions = module;
     cop_actor *actor = attachment;
-    while (actor->first) {
-        cop_run_end(actions, actor->first, "ended with its node");
+    while (actor->newest != COP_NO_RUN) {
+        cop_run_end(actions, actor, cop_run_at(actions, actor->newest), "ended with its node");
     }
+    cop_give_back(actions->core, actor->claims, sizeof(cop_claims));
     cop_give_back(actions->core, actor, sizeof *actor);
 }
 
 cop_actions *cop_actions_create(cop_store *store) {
-    cop_actions *actions = cop_allocate(store->core, sizeof *actions);
+    cop_actions *actions = cop_allocate_zeroed(store->core, sizeof *actions);
     if (actions) {
-        *actions = (cop_actions){.core = store->core, .store = store};
+        actions->core = store->core;
+        actions->store = store;
+        cop_pools_init(&actions->pools);
+        cop_run_queue_init(&actions->queue);
         store->hooks[COP_ATTACHMENT_ACTIONS] =
             (cop_hooks){.module = actions, .died = node_died, .state_changed = node_changed};
         cop_core_set_module(store->core, COP_MODULE_ACTIONS, actions);
@@ -228,15 +192,13 @@ cop_actions *cop_actions_create(cop_store *store) {
 
 void cop_actions_destroy(cop_actions *actions) {
     cop_core *core = actions->core;
-    for (int i = 0; i < COP_POOL_COUNT; i++) {
-        cop_array_free(core, &actions->pools[i].blocks);
-        cop_array_free(core, &actions->pools[i].ends);
-    }
+    cop_pools_free(core, &actions->pools);
+    cop_hash_table_free(core, &actions->tagged);
     cop_table_free(core, &actions->runs);
     cop_table_free(core, &actions->clips);
-    cop_array_free(core, &actions->awake);
-    cop_array_free(core, &actions->work);
-    cop_array_free(core, &actions->compiled);
+    cop_array_free(core, &actions->drafts);
+    cop_array_free(core, &actions->packed.ops);
+    cop_array_free(core, &actions->packed.details);
     cop_free(core, actions, sizeof *actions);
     cop_core_set_module(core, COP_MODULE_ACTIONS, NULL);
 }

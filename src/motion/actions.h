@@ -1,114 +1,37 @@
 /* The running actions of one engine.
  *
- * An action is in one of three ways at a time. Awake, its tree of ops is run each frame. Parked, its one running step
- * is a row in a pool of tweens, and the tree is left alone until that step ends. Asleep, because it or its node is
- * paused, it costs nothing. */
+ * An action is *visited*, which runs its tree of ops, only at a boundary, where one of its steps begins or ends. In
+ * between it is *parked*: the pools move its running steps on, and the queue knows when it is next due. */
 #ifndef COP_MOTION_ACTIONS_H
 #define COP_MOTION_ACTIONS_H
 
-#include "base/simd.h"
+#include "base/table.h"
 #include "motion/clock.h"
-#include "motion/op.h"
+#include "motion/pack.h"
+#include "motion/pools.h"
+#include "motion/queue.h"
 #include "scene/spot.h"
-
-typedef enum cop_property {
-    COP_PROPERTY_POSITION,
-    COP_PROPERTY_ROTATION,
-    COP_PROPERTY_SCALE,
-    COP_PROPERTY_OPACITY,
-    COP_PROPERTY_NONE, /* This one and those above have a pool. */
-    COP_PROPERTY_SKEW,
-    COP_PROPERTY_TINT,
-    COP_PROPERTY_FLASH,
-    COP_PROPERTY_VISIBLE,
-    COP_PROPERTY_FRAME,
-    COP_PROPERTY_COUNT,
-    COP_POOL_COUNT = COP_PROPERTY_NONE + 1,
-} cop_property;
-
-typedef struct cop_run cop_run;
 
 /* A node's attachment. */
 typedef struct cop_actor {
-    cop_run *first;
-    uint32_t claims[COP_PROPERTY_COUNT]; /* The latest on each property. */
-    bool blinking, visible_before_blink;
+    uint32_t newest; /* The index of its latest run, or COP_NO_RUN. */
+    uint32_t count;
+    cop_claims *claims; /* Null until a step needs them. */
 } cop_actor;
 
-/* One running action. */
-struct cop_run {
-    cop_ticks elapsed; /* While parked: the game time at which it would have been zero. */
-    cop_ticks span;    /* Its length, with each forever counted as one lap. */
-    uint64_t serial;
-    uint64_t frame; /* The last in which it advanced, or must not. */
-    cop_node node;
-    float speed, carry;
-    uint32_t row;
-    uint16_t leaf, op_count;
-    uint8_t pool; /* A cop_property. */
-    bool parked;
-    bool in_pool; /* It has a row. A run that is due keeps it, in case its next step can use it. */
-    bool awake, due;
-    bool paused, real_time;
-    bool resting; /* Its node is not updating. */
-    bool node_real_time;
-    bool ended;
-
-    int32_t tag;
-    cop_action handle;
-    cop_actor *actor;
-    cop_run *next, *previous; /* On its node, or `next` among the ended. */
-    cop_node_fn on_finish;
-    cop_owned owned;
-    cop_clip_data *clip;
-    cop_op ops[];
-};
-
-/* Parked steps, a set of lanes at a time. */
-typedef struct cop_tween_block {
-    double start[COP_LANES]; /* In ticks of game time. */
-    float rate[COP_LANES];   /* Progress a tick. */
-    float limit[COP_LANES];  /* The progress at which its run is due. */
-    uint8_t easing[COP_LANES];
-    /* A bit for each row that only waits. It stays in its pool meanwhile, which keeps the rows in the order of their
-     * nodes. */
-    uint8_t waiting;
-    cop_node node[COP_LANES];
-    /* Each lane's way, then each one's base, then each one's last, as in an op: pairs of floats, or for a property that
-     * is one number, single ones. */
-    float values[3 * 2 * COP_LANES];
-} cop_tween_block;
-
-/* What a row needs only when its step ends. */
-typedef struct cop_tween_end {
-    cop_run *run;
-    /* An action that spins, or goes to and fro, for ever has its other step here, and never leaves the pool. For any
-     * other, `other_duration` is zero. */
-    cop_ticks start, duration, other_duration;
-    cop_vec2 other_way;
-    uint8_t other_easing;
-} cop_tween_end;
-
-typedef struct cop_pool {
-    COP_ARRAY(cop_tween_block) blocks;
-    COP_ARRAY(cop_tween_end) ends; /* One for each row. */
-} cop_pool;
-
-typedef struct cop_actions {
+struct cop_actions {
     cop_core *core;
     cop_store *store;
     cop_table runs, clips;
-    cop_pool pools[COP_POOL_COUNT];
-    /* These two always have room for every run that is not yet reclaimed. */
-    COP_ARRAY(cop_run *) awake;
-    COP_ARRAY(cop_sort_item) work;
+    cop_hash_table tagged; /* The options of the runs that have a tag, by node and tag. */
     cop_run *ended;
-    uint32_t unreclaimed;
-    uint64_t frame, serial;
-    uint64_t tweened_frame;
-    cop_ticks now, before; /* The game time that the pools are at, and were at in the last frame. */
-    cop_ops compiled;
-} cop_actions;
+    bool holding;          /* The frame has begun, and the actions have yet to advance. */
+    bool any_new;          /* Some run that has not begun is in the queue. */
+    cop_drafts drafts;     /* Room for compiling, */
+    cop_packed_ops packed; /* and for packing. */
+    cop_pools pools;
+    cop_run_queue queue;
+};
 
 cop_actions *cop_actions_create(cop_store *store);
 /* Every node has died, and everything has been reclaimed. */
@@ -121,20 +44,33 @@ bool cop_actions_reclaim(cop_actions *actions);
 /* Releases the clips that the game has not. Returns whether there were any. */
 bool cop_actions_release_clips(cop_actions *actions);
 
+/* Null for COP_NO_RUN. */
+static inline cop_run *cop_run_at(const cop_actions *actions, uint32_t index) {
+    return index == COP_NO_RUN ? NULL : actions->runs.slots.items[index].object;
+}
+
+/* For a run that has not ended. */
+static inline cop_actor *cop_run_actor(const cop_actions *actions, const cop_run *run) {
+    return cop_spot_attachment(cop_store_spot(actions->store, run->node), COP_ATTACHMENT_ACTIONS);
+}
+
+/* How long it has run. */
+cop_ticks cop_run_elapsed(const cop_actions *actions, const cop_run *run);
+/* These two go round any change to a run's speed, its clock, or whether it is halted. The first takes it out of the
+ * pools, and the second has it visited, and so parked again, as soon as can be. */
+void cop_run_unpark(cop_actions *actions, cop_run *run);
+void cop_run_wake(cop_actions *actions, cop_run *run);
+
+/* In run.c. */
+
 /* Makes the attachment if need be. Null if memory ran out. */
 cop_actor *cop_actor_of(cop_spot spot);
-/* Call it after a change to anything that decides whether the run is awake, parked or asleep. */
-void cop_run_wake(cop_actions *actions, cop_run *run);
-/* Ends the run, with no callbacks. */
-void cop_run_end(cop_actions *actions, cop_run *run, const char *fate);
-
-static inline bool cop_run_is_halted(const cop_run *run) {
-    return run->ended || run->paused || run->resting;
-}
-
-/* How much too early the boundary at `time` may be taken. The limit keeps a long step from swallowing short ones. */
-static inline cop_ticks cop_run_slack(const cop_run *run, cop_ticks time) {
-    return cop_ticks_slack(COP_MIN(COP_MIN(time, run->span), 1000 * COP_TICKS_PER_SECOND));
-}
+/* Makes a run of the drafts that have just been compiled, in place of any of its tag. It takes over the hold on `clip`,
+ * which may be null. Returns null if memory ran out. */
+cop_run *cop_run_start(cop_actions *actions, cop_spot spot, const cop_action_def *def, cop_clip_data *clip);
+/* Null if the node with that index has no run of that tag. */
+cop_run *cop_run_find(const cop_actions *actions, uint32_t node, int32_t tag);
+/* Ends a run of that actor, with no callbacks. */
+void cop_run_end(cop_actions *actions, cop_actor *actor, cop_run *run, const char *fate);
 
 #endif

@@ -135,8 +135,8 @@ static cop_clip add(cop_actions *actions, cop_owned owned, const cop_step *steps
         return clip;
     }
     /* Compiling it once finds what only shows when it is written out, and its length. */
-    if (cop_compile(core, data->steps, count, &actions->compiled, &cause)) {
-        data->duration = actions->compiled.items[0].duration;
+    if (cop_compile(core, data->steps, count, &actions->drafts, &cause)) {
+        data->duration = actions->drafts.items[0].duration;
         clip.id = cop_table_add(core, &actions->clips, data);
         cop_cause_set(&cause, "out of memory");
     }

@@ -1,8 +1,8 @@
-/* Turns a flat list of steps into a tree of ops, by recursive descent. After a failure nothing more is added. */
+/* Turns a flat list of steps into a tree of drafts, by recursive descent. After a failure nothing more is added. */
 #include "base/numbers.h"
 #include "motion/clip.h"
+#include "motion/draft.h"
 #include "motion/easing.h"
-#include "motion/op.h"
 
 /* NOLINTBEGIN(misc-no-recursion): COP_MAX_ACTION_DEPTH bounds it. */
 
@@ -11,8 +11,8 @@
 
 typedef struct compiler {
     const cop_core *core;
-    cop_ops *ops;
-    uint32_t steps_read; /* Clips within clips can stand for very many, which need not make any ops. */
+    cop_drafts *drafts;
+    uint32_t steps_read; /* Clips within clips can stand for very many, which need not make any drafts. */
     const char *problem;
 } compiler;
 
@@ -35,8 +35,8 @@ typedef struct open_group {
 
 static uint16_t compile_item(compiler *c, range *steps, scope around);
 
-static cop_op *op_at(const compiler *c, uint16_t index) {
-    return &c->ops->items[index];
+static cop_draft_op *draft_at(const compiler *c, uint16_t index) {
+    return &c->drafts->items[index];
 }
 
 static void fail(compiler *c, const char *problem) {
@@ -47,29 +47,29 @@ static void fail_for_size(compiler *c) {
     fail(c, "written out, it has more than " NUMBER(COP_MAX_ACTION_STEPS) " steps");
 }
 
-static uint16_t add(compiler *c, cop_op op) {
-    if (c->ops->count > COP_MAX_ACTION_STEPS) {
+static uint16_t add(compiler *c, cop_draft_op draft) {
+    if (c->drafts->count > COP_MAX_ACTION_STEPS) {
         fail_for_size(c);
-    } else if (!c->problem && !cop_array_push(c->core, c->ops, op)) {
+    } else if (!c->problem && !cop_array_push(c->core, c->drafts, draft)) {
         fail(c, "out of memory");
     }
-    return c->problem ? COP_NO_OP : (uint16_t)(c->ops->count - 1);
+    return c->problem ? COP_NO_DRAFT : (uint16_t)(c->drafts->count - 1);
 }
 
 static open_group begin_group(compiler *c, cop_verb verb, int32_t laps) {
-    return (open_group){add(c, (cop_op){.verb = (uint8_t)verb, .group.laps = laps}), COP_NO_OP};
+    return (open_group){add(c, (cop_draft_op){.verb = (uint8_t)verb, .group.laps = laps}), COP_NO_DRAFT};
 }
 
 static void add_child(compiler *c, open_group *group, uint16_t child) {
     if (!c->problem) {
-        *(group->last ? &op_at(c, group->last)->sibling : &op_at(c, group->index)->group.first) = child;
+        *(group->last ? &draft_at(c, group->last)->sibling : &draft_at(c, group->index)->group.first) = child;
         group->last = child;
     }
 }
 
 static uint16_t end_group(compiler *c, open_group group) {
     if (!c->problem) {
-        cop_ops_measure(c->ops->items, group.index);
+        cop_drafts_measure(c->drafts->items, group.index);
     }
     return group.index;
 }
@@ -110,8 +110,8 @@ static uint16_t compile_body(compiler *c, range steps, scope around) {
 
 /* A change of tint can be cut short at 0 or 255, so it has to remember its start as a `to` step does. */
 static bool remembers_start(const compiler *c, uint16_t first) {
-    for (uint32_t i = first; i < c->ops->count; i++) {
-        if (c->ops->items[i].absolute || c->ops->items[i].verb == COP_VERB_TINT) {
+    for (uint32_t i = first; i < c->drafts->count; i++) {
+        if (c->drafts->items[i].absolute || c->drafts->items[i].verb == COP_VERB_TINT) {
             return true;
         }
     }
@@ -119,7 +119,7 @@ static bool remembers_start(const compiler *c, uint16_t first) {
 }
 
 /* A `to` step remembers one place to go back to, and its first lap starts from another than the rest do. So where it
- * will be retraced, that lap has ops of its own. */
+ * will be retraced, that lap has drafts of its own. */
 static uint16_t compile_repeat(compiler *c, int32_t laps, range steps, scope around) {
     if (laps == 1) {
         return compile_body(c, steps, around);
@@ -130,14 +130,14 @@ static uint16_t compile_repeat(compiler *c, int32_t laps, range steps, scope aro
     open_group group = begin_group(c, COP_VERB_SEQUENCE, laps);
     add_child(c, &group, compile_body(c, steps, around));
     if (!c->problem && remembers_start(c, group.index)) {
-        op_at(c, group.index)->group.laps = 1;
+        draft_at(c, group.index)->group.laps = 1;
         add_child(c, &group, compile_group(c, COP_VERB_SEQUENCE, laps - 1, steps, around));
     }
     return end_group(c, group);
 }
 
 static uint16_t add_leaf(compiler *c, const cop_step_data *step, cop_ticks duration, scope around) {
-    return add(c, (cop_op){
+    return add(c, (cop_draft_op){
                       .verb = step->verb,
                       .absolute = step->absolute,
                       .repeated = around.repeated,
@@ -191,13 +191,13 @@ static uint16_t compile_path(compiler *c, const cop_step_data *path, scope aroun
 
 static uint16_t reverse(compiler *c, uint16_t index) {
     if (!c->problem) {
-        fail(c, cop_ops_reverse(c->ops->items, index));
+        fail(c, cop_drafts_reverse(c->drafts->items, index));
     }
     return index;
 }
 
 static uint16_t shifted(uint16_t index, uint16_t by) {
-    return index == COP_NO_OP ? COP_NO_OP : (uint16_t)(index + by);
+    return index == COP_NO_DRAFT ? COP_NO_DRAFT : (uint16_t)(index + by);
 }
 
 static uint16_t compile_there_and_back(compiler *c, range steps, scope around) {
@@ -205,23 +205,23 @@ static uint16_t compile_there_and_back(compiler *c, range steps, scope around) {
     around.retraced = true;
     around.repeated = false;
     uint16_t there = compile_body(c, steps, around);
-    uint16_t size = (uint16_t)(c->ops->count - there);
-    if (!c->problem && op_at(c, there)->duration == COP_TICKS_NEVER) {
+    uint16_t size = (uint16_t)(c->drafts->count - there);
+    if (!c->problem && draft_at(c, there)->duration == COP_TICKS_NEVER) {
         fail(c, "there is no way back from steps that never end");
     }
     for (uint16_t i = there; i < there + size && !c->problem; i++) {
-        cop_op copy = *op_at(c, i);
+        cop_draft_op copy = *draft_at(c, i);
         copy.sibling = shifted(copy.sibling, size);
         copy.partner = i;
-        if (cop_op_is_group(&copy)) {
+        if (cop_draft_is_group(&copy)) {
             copy.group.first = shifted(copy.group.first, size);
         }
         add(c, copy);
     }
     add_child(c, &group, there);
     add_child(c, &group, reverse(c, (uint16_t)(there + size)));
-    for (uint32_t i = there + size; i < c->ops->count; i++) {
-        c->ops->items[i].returns = true;
+    for (uint32_t i = there + size; i < c->drafts->count; i++) {
+        c->drafts->items[i].returns = true;
     }
     return end_group(c, group);
 }
@@ -231,15 +231,15 @@ static uint16_t end_eased(compiler *c, open_group group, uint16_t child, cop_eas
     add_child(c, &group, child);
     end_group(c, group);
     if (c->problem) {
-        return COP_NO_OP;
+        return COP_NO_DRAFT;
     }
-    const cop_op *inner = op_at(c, child);
-    cop_op *eased = op_at(c, group.index);
+    const cop_draft_op *inner = draft_at(c, child);
+    cop_draft_op *eased = draft_at(c, group.index);
     if (eased->duration == COP_TICKS_NEVER) {
         fail(c, "steps that never end cannot be eased; put the easing inside COP_FOREVER");
-    } else if (!cop_op_is_group(inner) && inner->easing == COP_EASE_LINEAR && !inner->curve && !inner->backwards) {
+    } else if (!cop_draft_is_group(inner) && inner->easing == COP_EASE_LINEAR && !inner->curve && !inner->backwards) {
         *eased = *inner;
-        c->ops->count--;
+        c->drafts->count--;
     }
     eased->easing = (uint8_t)easing;
     eased->curve = curve;
@@ -259,7 +259,7 @@ static uint16_t compile_bare_item(compiler *c, const cop_step *first, range insi
     const cop_arguments *arguments = &step.arguments;
     if ((cop_verb_begins_group(step.verb) || step.verb == COP_VERB_PLAY) && ++around.depth > COP_MAX_ACTION_DEPTH) {
         fail(c, "its groups and clips nest more than " NUMBER(COP_MAX_ACTION_DEPTH) " deep");
-        return COP_NO_OP;
+        return COP_NO_DRAFT;
     }
     switch (step.verb) {
     case COP_VERB_PATH: return compile_path(c, &step, around);
@@ -291,7 +291,7 @@ static uint16_t compile_item(compiler *c, range *steps, scope around) {
     for (unsigned i = step.easing_count; i-- > 0;) {
         groups[i] = begin_group(c, COP_VERB_EASED, 1);
     }
-    uint16_t index = c->problem ? COP_NO_OP : compile_bare_item(c, first, inside, around);
+    uint16_t index = c->problem ? COP_NO_DRAFT : compile_bare_item(c, first, inside, around);
     for (unsigned i = 0; i < step.easing_count; i++) {
         index = end_eased(c, groups[i], index, (cop_easing)step.easings[i], NULL);
     }
@@ -300,9 +300,9 @@ static uint16_t compile_item(compiler *c, range *steps, scope around) {
 
 /* NOLINTEND(misc-no-recursion) */
 
-bool cop_compile(const cop_core *core, const cop_step *steps, size_t count, cop_ops *ops, cop_cause *cause) {
-    compiler c = {.core = core, .ops = ops};
-    ops->count = 0;
+bool cop_compile(const cop_core *core, const cop_step *steps, size_t count, cop_drafts *drafts, cop_cause *cause) {
+    compiler c = {.core = core, .drafts = drafts};
+    drafts->count = 0;
     compile_body(&c, (range){steps, count ? steps + count : steps}, (scope){.speed = 1});
     return !c.problem || cop_cause_set(cause, "%s", c.problem);
 }

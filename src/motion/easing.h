@@ -17,6 +17,11 @@ static inline unsigned cop_easing_form(cop_easing easing) {
     return ((unsigned)easing - COP_EASE_IN_SINE) % COP_EASE_FORMS;
 }
 
+/* Whether it only ever rises, so that it neither overshoots nor goes back on its way. */
+static inline bool cop_easing_only_rises(cop_easing easing) {
+    return easing < COP_EASE_IN_BACK;
+}
+
 /* For an easing that needs no points, and `t` from 0 to 1. */
 float cop_ease_value(cop_easing easing, float amount, float t);
 /* The easing that walks the same way backwards. */

@@ -1,200 +1,150 @@
-/* What each step does to its node. */
+/* Begins, moves and ends the bare and the detailed steps. */
+#include "motion/leaf.h"
+
+#include "motion/claims.h"
 #include "motion/clip.h"
-#include "motion/timeline.h"
-#include "scene/properties.h"
+#include "motion/goals.h"
+#include "motion/tweens.h"
 
 /* Keeps a moment that is exactly on the edge between two frames or blinks from falling short by a float's rounding. */
 #define EDGE_MARGIN 1e-6
 
-cop_property cop_leaf_property(const cop_op *op) {
-    switch (op->verb) {
-    case COP_VERB_MOVE:
-    case COP_VERB_JUMP:
-    case COP_VERB_BEZIER:
-    case COP_VERB_SPLINE: return COP_PROPERTY_POSITION;
-    case COP_VERB_ROTATE: return COP_PROPERTY_ROTATION;
-    case COP_VERB_SKEW: return COP_PROPERTY_SKEW;
-    case COP_VERB_SCALE: return COP_PROPERTY_SCALE;
-    case COP_VERB_TINT: return COP_PROPERTY_TINT;
-    case COP_VERB_FADE: return COP_PROPERTY_OPACITY;
-    case COP_VERB_FLASH: return COP_PROPERTY_FLASH;
-    case COP_VERB_BLINK: return COP_PROPERTY_VISIBLE;
-    case COP_VERB_ANIMATE: return COP_PROPERTY_FRAME;
-    default: return COP_PROPERTY_NONE;
+static COP_INLINE float ease(const cop_op *op, const cop_step *marker, float progress) {
+    if (progress < 0 || progress > 1 || (op->easing == COP_EASE_LINEAR && !marker)) {
+        return progress;
     }
+    if (!marker) {
+        return cop_ease_value((cop_easing)op->easing, 0, progress);
+    }
+    cop_curve curve = cop_step_unpack(marker).curve;
+    float eased = op->backwards ? 1 - cop_curve_at(&curve, 1 - progress) : cop_curve_at(&curve, progress);
+    return isfinite(eased) ? eased : progress;
 }
 
-static bool adds(const cop_op *op) {
-    return op->verb <= COP_VERB_SKEW;
+float cop_op_ease(const cop_run *run, const cop_op *op, float progress) {
+    return ease(op, op->detailed ? cop_run_detail(run, op)->curve : NULL, progress);
 }
 
-static cop_node target_of(const cop_run *run, const cop_op *op) {
-    return op->leaf.target.id ? op->leaf.target : run->node;
+/* Finds the node that the step works on. Returns false if that is another one, which has died. */
+static bool locate_target(const cop_actions *actions, const cop_run *run, const cop_op *op, cop_spot *spot) {
+    cop_node target = op->detailed ? cop_run_detail(run, op)->target : (cop_node){0};
+    *spot = cop_store_spot(actions->store, run->node);
+    return !target.id || cop_store_locate(actions->store, target, spot);
 }
 
-static cop_actor *existing_actor(cop_spot spot) {
-    return cop_spot_attachment(spot, COP_ATTACHMENT_ACTIONS);
-}
-
-bool cop_leaf_has_claim(cop_spot spot, const cop_op *op) {
-    return op->leaf.claim == 0 || existing_actor(spot)->claims[cop_leaf_property(op)] == op->leaf.claim;
-}
-
-/* The claims made so far lapse. */
-static uint32_t renew_claim(cop_actor *actor, cop_property property) {
-    actor->claims[property] = actor->claims[property] % UINT32_MAX + 1;
-    return actor->claims[property];
-}
-
-static void claim(cop_actions *actions, cop_spot spot, cop_op *op) {
-    cop_property property = cop_leaf_property(op);
-    cop_actor *actor = cop_actor_of(spot);
-    if (!actor) {
+static void claim(cop_actions *actions, cop_run *run, cop_spot spot, cop_op *op) {
+    cop_claims *claims = cop_run_detail(run, op)->target.id ? cop_claims_of(spot) : run->claims;
+    if (!claims) {
         actions->core->starved = true;
         return;
     }
-    op->leaf.claim = renew_claim(actor, property);
-    /* A parked step does not look at its claim. */
-    for (cop_run *other = actor->first; other; other = other->next) {
-        if (other->parked && other->pool == property) {
-            cop_run_wake(actions, other);
-        }
-    }
-    if (op->verb == COP_VERB_BLINK && !actor->blinking) {
-        actor->blinking = true;
-        actor->visible_before_blink = !(cop_spot_flags(spot) & COP_FLAG_HIDDEN);
+    cop_claims_make(actions, claims, run, op);
+    if (op->verb == COP_VERB_BLINK && !claims->blinking) {
+        claims->blinking = true;
+        claims->visible_before_blink = !(cop_spot_flags(spot) & COP_FLAG_HIDDEN);
     }
 }
 
-static cop_vec2 read_sum(cop_spot spot, const cop_op *op) {
-    switch (op->verb) {
-    case COP_VERB_ROTATE: return (cop_vec2){cop_spot_rotation(spot), 0};
-    case COP_VERB_SKEW: return cop_spot_skew(spot);
-    default: return cop_spot_position(spot);
+void cop_leaf_release_claim(cop_actions *actions, const cop_run *run, const cop_op *op) {
+    cop_spot spot;
+    cop_claims *claims = run->claims;
+    if (op->detailed && cop_run_detail(run, op)->target.id) {
+        claims = locate_target(actions, run, op, &spot) ? cop_claims_find(spot) : NULL;
+    }
+    if (claims) {
+        claims->run[cop_verb_property(op->verb)] = COP_NO_RUN;
     }
 }
 
-static void write_sum(cop_spot spot, const cop_op *op, cop_vec2 value) {
-    switch (op->verb) {
-    case COP_VERB_ROTATE: cop_spot_set_rotation(spot, value.x); break;
-    case COP_VERB_SKEW: cop_spot_set_skew(spot, value); break;
-    default: cop_spot_set_position(spot, value); break;
-    }
+static void begin_adding(cop_spot spot, cop_op *op, cop_detail *detail) {
+    cop_vec2 now = cop_property_get(spot, cop_verb_property(op->verb));
+    cop_vec2 from = cop_op_origin(op, now);
+    detail->base = now;
+    detail->last = now;
+    op->full.from[0] = from.x;
+    op->full.from[1] = from.y;
 }
 
-static bool retraces_partner(const cop_op *op) {
-    return op->backwards && op->absolute && op->partner != COP_NO_OP;
-}
-
-static void begin_adding(const cop_run *run, cop_spot spot, cop_op *op) {
-    cop_vec2 now = read_sum(spot, op);
-    op->leaf.base = now;
-    op->leaf.last = now;
-    op->leaf.from[0] = retraces_partner(op) ? run->ops[op->partner].leaf.from[0] : now.x;
-    op->leaf.from[1] = retraces_partner(op) ? run->ops[op->partner].leaf.from[1] : now.y;
-}
-
-/* Where a `to` step ends if nothing disturbs it. The start plus the way could be out by a rounding. */
-static bool find_exact_end(const cop_op *op, cop_vec2 *end) {
-    const cop_arguments *arguments = &op->leaf.arguments;
-    if (!op->absolute || op->backwards || op->leaf.base.x != op->leaf.from[0] || op->leaf.base.y != op->leaf.from[1]) {
-        return false;
-    }
-    if (op->verb == COP_VERB_SPLINE) {
-        *end = ((const cop_vec2 *)arguments->list.items)[arguments->list.count - 1];
-    } else if (op->verb == COP_VERB_ROTATE) {
-        float reached = op->leaf.from[0] + cop_leaf_way(op, 1).x;
-        *end = (cop_vec2){arguments->values[0] + 360 * roundf((reached - arguments->values[0]) / 360), 0};
+static void apply_adding(cop_spot spot, const cop_op *op, cop_detail *detail, float eased) {
+    const cop_arguments *arguments = &detail->arguments;
+    cop_property property = cop_verb_property(op->verb);
+    cop_vec2 now = cop_property_get(spot, property);
+    detail->base.x += now.x - detail->last.x;
+    detail->base.y += now.y - detail->last.y;
+    if (eased != 1 || !cop_op_ends_exactly(op, detail->base)) {
+        cop_vec2 way = cop_op_way(op, arguments, eased);
+        detail->last = (cop_vec2){detail->base.x + way.x, detail->base.y + way.y};
+    } else if (op->verb == COP_VERB_SPLINE) {
+        detail->last = ((const cop_vec2 *)arguments->list.items)[arguments->list.count - 1];
     } else {
-        *end = (cop_vec2){arguments->values[0], arguments->values[1]};
+        detail->last = cop_op_exact_end(op, arguments->values);
     }
-    return true;
+    cop_property_set(spot, property, detail->last);
 }
 
-static void apply_adding(cop_spot spot, cop_op *op, float eased) {
-    cop_vec2 now = read_sum(spot, op);
-    op->leaf.base.x += now.x - op->leaf.last.x;
-    op->leaf.base.y += now.y - op->leaf.last.y;
-    if (eased != 1 || !find_exact_end(op, &op->leaf.last)) {
-        cop_vec2 way = op->backwards ? cop_vec2_subtract(cop_leaf_way(op, 1 - eased), cop_leaf_way(op, 1))
-                                     : cop_leaf_way(op, eased);
-        op->leaf.last = (cop_vec2){op->leaf.base.x + way.x, op->leaf.base.y + way.y};
-    }
-    write_sum(spot, op, op->leaf.last);
-}
-
-static float setting_goal(const cop_run *run, const cop_op *op, size_t i) {
-    float from = op->leaf.from[i];
-    float value = op->leaf.arguments.values[i];
-    bool goes_to_start = op->absolute || (op->verb == COP_VERB_TINT && !op->repeated);
-    if (retraces_partner(op) || (op->returns && goes_to_start)) {
-        return run->ops[op->partner].leaf.from[i];
-    }
-    if (op->absolute) {
-        return op->backwards ? 1 - value : value;
-    }
-    if (op->verb == COP_VERB_SCALE) {
-        return op->backwards ? from / cop_or(value, 1) : from * value;
-    }
-    return op->backwards ? from - value : from + value;
-}
-
-static void begin_setting(const cop_run *run, cop_spot spot, cop_op *op) {
-    float *from = op->leaf.from;
+static void begin_setting(cop_spot spot, cop_op *op, cop_detail *detail) {
+    float *from = op->full.from;
     if (op->verb == COP_VERB_TINT) {
-        from[0] = cop_spot_tint(spot).r;
-        from[1] = cop_spot_tint(spot).g;
-        from[2] = cop_spot_tint(spot).b;
+        cop_color tint = cop_spot_tint(spot);
+        from[0] = tint.r;
+        from[1] = tint.g;
+        from[2] = tint.b;
     } else {
-        from[0] = op->verb == COP_VERB_SCALE ? cop_spot_scale(spot).x : cop_spot_opacity(spot);
-        from[1] = cop_spot_scale(spot).y;
+        cop_vec2 now = cop_property_get(spot, cop_verb_property(op->verb));
+        from[0] = now.x;
+        from[1] = now.y;
     }
-    for (size_t i = 0; i < COP_COUNT_OF(op->leaf.to); i++) {
-        op->leaf.to[i] = setting_goal(run, op, i);
+    for (size_t i = 0; i < COP_COUNT_OF(detail->to); i++) {
+        detail->to[i] = cop_op_goal(op, detail->arguments.values, i);
     }
 }
 
-static void apply_setting(cop_spot spot, const cop_op *op, float eased) {
-    float now[COP_COUNT_OF(op->leaf.to)];
-    for (size_t i = 0; i < COP_COUNT_OF(now); i++) {
-        now[i] = cop_lerp(op->leaf.from[i], op->leaf.to[i], eased);
-    }
-    if (op->verb == COP_VERB_SCALE) {
-        cop_spot_set_scale(spot, (cop_vec2){now[0], now[1]});
-    } else if (op->verb == COP_VERB_FADE) {
-        cop_spot_set_opacity(spot, now[0]);
+static COP_INLINE float between(const cop_op *op, const cop_detail *detail, size_t i, float eased) {
+    return eased == 1 ? detail->to[i] : op->full.from[i] + (detail->to[i] - op->full.from[i]) * eased;
+}
+
+static COP_INLINE uint8_t channel_between(const cop_op *op, const cop_detail *detail, size_t i, float eased) {
+    float rounded = between(op, detail, i, eased) + 0.5f;
+    rounded = rounded > 0 ? rounded : 0;
+    return (uint8_t)(rounded < 255 ? rounded : 255);
+}
+
+static void apply_setting(cop_spot spot, const cop_op *op, const cop_detail *detail, float eased) {
+    if (op->verb == COP_VERB_TINT) {
+        cop_spot_set_tint(spot,
+                          (cop_color){channel_between(op, detail, 0, eased), channel_between(op, detail, 1, eased),
+                                      channel_between(op, detail, 2, eased), cop_spot_tint(spot).a});
     } else {
-        cop_spot_set_tint(spot, (cop_color){cop_unit_to_byte(now[0] / 255), cop_unit_to_byte(now[1] / 255),
-                                            cop_unit_to_byte(now[2] / 255), cop_spot_tint(spot).a});
+        cop_vec2 now = {between(op, detail, 0, eased), between(op, detail, 1, eased)};
+        cop_property_set(spot, cop_verb_property(op->verb), now);
     }
 }
 
-static void apply_flash(cop_spot spot, const cop_op *op, float eased) {
-    const float *color = op->leaf.arguments.values;
+static void apply_flash(cop_spot spot, const float *color, float eased) {
     uint8_t strength = cop_unit_to_byte(color[3] / 255 * (1 - eased));
     cop_spot_set_flash(spot, (cop_color){(uint8_t)color[0], (uint8_t)color[1], (uint8_t)color[2], strength});
 }
 
-static void apply_blink(cop_spot spot, const cop_op *op, float eased) {
-    double blinks = ((double)eased + EDGE_MARGIN) * op->leaf.arguments.count;
-    if (op->leaf.arguments.count > 0) {
+static void apply_blink(cop_spot spot, int32_t times, float eased) {
+    double blinks = ((double)eased + EDGE_MARGIN) * times;
+    if (times > 0) {
         cop_spot_set_visible(spot, blinks - floor(blinks) >= 0.5);
     }
 }
 
-static void end_blink(cop_spot spot) {
-    cop_actor *actor = existing_actor(spot);
-    if (actor && actor->blinking) {
-        actor->blinking = false;
-        renew_claim(actor, COP_PROPERTY_VISIBLE);
-        cop_spot_set_visible(spot, actor->visible_before_blink);
+static void end_blink(cop_actions *actions, cop_spot spot) {
+    cop_claims *claims = cop_claims_find(spot);
+    if (claims && claims->blinking) {
+        claims->blinking = false;
+        cop_claims_revoke(actions, claims, COP_PROPERTY_VISIBLE);
+        cop_spot_set_visible(spot, claims->visible_before_blink);
     }
 }
 
-static void change_visible(cop_spot spot, const cop_op *op) {
-    end_blink(spot);
+static void change_visible(cop_actions *actions, cop_spot spot, const cop_op *op, const float *values) {
+    end_blink(actions, spot);
     bool hidden = cop_spot_flags(spot) & COP_FLAG_HIDDEN;
-    bool shows = (op->leaf.arguments.count != 0) != op->backwards;
+    bool shows = (values[0] != 0) != op->backwards;
     cop_spot_set_visible(spot, op->verb == COP_VERB_TOGGLE_VISIBLE ? hidden : shows);
 }
 
@@ -203,106 +153,137 @@ static void refuse_kind(cop_spot spot, const char *step) {
     cop_error(spot.store->core, step, "a node of the kind \"%s\" cannot do that; use a sprite", name ? name : "");
 }
 
-/* `from[0]` is one more than the index of the frame that shows. */
-static void apply_animation(cop_spot spot, cop_node node, cop_op *op, float eased) {
-    const cop_frame *frames = op->leaf.arguments.list.items;
-    size_t count = op->leaf.arguments.list.count;
-    double left = ((double)eased + EDGE_MARGIN) * cop_frames_length(frames, count);
+static void apply_animation(cop_spot spot, cop_op *op, const cop_arguments *arguments, float eased) {
+    const cop_frame *frames = arguments->list.items;
+    size_t count = arguments->list.count;
+    double length = cop_frames_length(frames, count);
+    double left = ((double)eased + EDGE_MARGIN) * length;
     size_t index = op->backwards ? count - 1 : 0;
     for (size_t passed = 1; passed < count && left >= (double)frames[index].length; passed++) {
         left -= (double)frames[index].length;
         index = op->backwards ? index - 1 : index + 1;
     }
-    if (op->leaf.from[0] != (float)(index + 1) && cop_spot_kind(spot)->set_frame) {
-        op->leaf.from[0] = (float)(index + 1);
-        cop_spot_kind(spot)->set_frame(node, &frames[index], cop_spot_custom(spot));
+    bool is_last = index == (op->backwards ? 0 : count - 1);
+    double until_change = ((double)frames[index].length - left) / length - EDGE_MARGIN;
+    if (!is_last) {
+        op->animation.next_change = (float)((double)eased + until_change);
+    }
+    const cop_node_kind *kind = cop_spot_kind(spot);
+    if (op->animation.shown != index + 1 && kind->set_frame) {
+        op->animation.shown = (uint32_t)index + 1;
+        kind->set_frame(cop_spot_handle(spot), &frames[index], cop_spot_custom(spot));
     }
 }
 
-static void flip(cop_spot spot, cop_node node, const cop_op *op) {
-    const float *values = op->leaf.arguments.values;
-    if (cop_spot_kind(spot)->flip) {
-        cop_spot_kind(spot)->flip(node, (values[0] != 0) != op->backwards, (values[1] != 0) != op->backwards,
-                                  cop_spot_custom(spot));
+static void flip(cop_spot spot, const cop_op *op, const float *values) {
+    const cop_node_kind *kind = cop_spot_kind(spot);
+    if (kind->flip) {
+        kind->flip(cop_spot_handle(spot), (values[0] != 0) != op->backwards, (values[1] != 0) != op->backwards,
+                   cop_spot_custom(spot));
     } else {
         refuse_kind(spot, "cop_flip");
     }
 }
 
+static void begin_detailed(cop_spot spot, cop_op *op, cop_detail *detail) {
+    const cop_arguments *arguments = &detail->arguments;
+    if (cop_op_adds(op)) {
+        begin_adding(spot, op, detail);
+    } else if (op->verb <= COP_VERB_FADE) {
+        begin_setting(spot, op, detail);
+    } else if (op->verb == COP_VERB_WAYPOINT) {
+        arguments->list.fn(cop_spot_handle(spot), arguments->list.count, arguments->list.user);
+    } else if (op->verb == COP_VERB_ANIMATE && !cop_spot_kind(spot)->set_frame) {
+        refuse_kind(spot, "cop_animate");
+    }
+}
+
+static void call(const cop_run *run, const cop_op *op, cop_node node) {
+    if (op->detailed) {
+        const cop_arguments *arguments = &cop_run_detail(run, op)->arguments;
+        arguments->call.fn(node, arguments->call.user);
+    } else {
+        op->call.fn(node, op->call.user);
+    }
+}
+
 void cop_leaf_begin(cop_actions *actions, cop_run *run, cop_op *op) {
-    const cop_arguments *arguments = &op->leaf.arguments;
-    cop_node node = target_of(run, op);
     cop_spot spot;
-    op->leaf.progress = NAN;
-    op->leaf.claim = 0;
-    if (!cop_store_locate(actions->store, node, &spot)) {
+    if (op->detailed) {
+        op->full.progress = NAN;
+        op->taken_over = false;
+    }
+    if (op->verb == COP_VERB_ANIMATE) {
+        op->animation.shown = 0;
+    }
+    if (!locate_target(actions, run, op, &spot)) {
         return;
     }
-    if (adds(op) ? op->absolute : cop_leaf_property(op) != COP_PROPERTY_NONE) {
-        claim(actions, spot, op);
+    if (cop_op_claims(op)) {
+        claim(actions, run, spot, op);
     }
-    if (adds(op)) {
-        begin_adding(run, spot, op);
+    switch (op->verb) {
+    case COP_VERB_DELAY: break;
+    case COP_VERB_SET_VISIBLE:
+    case COP_VERB_TOGGLE_VISIBLE: change_visible(actions, spot, op, cop_run_values(run, op)); break;
+    case COP_VERB_FLIP: flip(spot, op, cop_run_values(run, op)); break;
+    case COP_VERB_DESTROY: cop_node_destroy(cop_spot_handle(spot)); break;
+    case COP_VERB_CALL: call(run, op, cop_spot_handle(spot)); break;
+    default: begin_detailed(spot, op, cop_run_detail(run, op)); break;
+    }
+}
+
+static void apply_tween(cop_spot spot, const cop_op *op, const cop_arguments *arguments, float eased) {
+    float value = cop_lerp(arguments->tween.from, arguments->tween.to, op->backwards ? 1 - eased : eased);
+    arguments->tween.fn(cop_spot_handle(spot), value, arguments->tween.user);
+}
+
+static void apply(cop_spot spot, cop_op *op, cop_detail *detail, float eased) {
+    if (op->taken_over || (detail->target.id && !cop_store_locate(spot.store, detail->target, &spot))) {
         return;
     }
     switch (op->verb) {
     case COP_VERB_SCALE:
     case COP_VERB_TINT:
-    case COP_VERB_FADE: begin_setting(run, spot, op); break;
-    case COP_VERB_ANIMATE:
-        op->leaf.from[0] = 0;
-        if (!cop_spot_kind(spot)->set_frame) {
-            refuse_kind(spot, "cop_animate");
-        }
-        break;
-    case COP_VERB_SET_VISIBLE:
-    case COP_VERB_TOGGLE_VISIBLE: change_visible(spot, op); break;
-    case COP_VERB_FLIP: flip(spot, node, op); break;
-    case COP_VERB_DESTROY: cop_node_destroy(node); break;
-    case COP_VERB_CALL: arguments->call.fn(node, arguments->call.user); break;
-    case COP_VERB_WAYPOINT: arguments->list.fn(node, arguments->list.count, arguments->list.user); break;
-    default: break;
+    case COP_VERB_FADE: apply_setting(spot, op, detail, eased); break;
+    case COP_VERB_FLASH: apply_flash(spot, detail->arguments.values, eased); break;
+    case COP_VERB_BLINK: apply_blink(spot, detail->arguments.count, eased); break;
+    case COP_VERB_ANIMATE: apply_animation(spot, op, &detail->arguments, eased); break;
+    case COP_VERB_TWEEN: apply_tween(spot, op, &detail->arguments, eased); break;
+    default: apply_adding(spot, op, detail, eased); break;
     }
 }
 
-static void apply_tween(cop_node node, const cop_op *op, float eased) {
-    const cop_arguments *arguments = &op->leaf.arguments;
-    float value = cop_lerp(arguments->tween.from, arguments->tween.to, op->backwards ? 1 - eased : eased);
-    arguments->tween.fn(node, value, arguments->tween.user);
+void cop_leaf_show(cop_spot own, cop_op *op, cop_detail *detail, float progress) {
+    if (progress != op->full.progress) {
+        op->full.progress = progress;
+        apply(own, op, detail, ease(op, detail->curve, progress));
+    }
 }
 
 void cop_leaf_apply(cop_actions *actions, cop_run *run, cop_op *op, float progress) {
-    if (progress == op->leaf.progress || op->verb == COP_VERB_DELAY || op->verb > COP_VERB_TWEEN) {
+    if (progress == op->full.progress || op->verb > COP_VERB_TWEEN) {
         return;
     }
-    op->leaf.progress = progress;
-    float eased = cop_op_ease(op, progress);
-    cop_node node = target_of(run, op);
-    cop_spot spot;
-    if (run->ended || !cop_store_locate(actions->store, node, &spot) || !cop_leaf_has_claim(spot, op)) {
-        return;
+    op->full.progress = progress;
+    if (op->verb == COP_VERB_ANIMATE) {
+        op->animation.next_change = 1; /* This stands if the step has been taken over, or its node has died. */
     }
-    switch (op->verb) {
-    case COP_VERB_SCALE:
-    case COP_VERB_TINT:
-    case COP_VERB_FADE: apply_setting(spot, op, eased); break;
-    case COP_VERB_FLASH: apply_flash(spot, op, eased); break;
-    case COP_VERB_BLINK: apply_blink(spot, op, eased); break;
-    case COP_VERB_ANIMATE: apply_animation(spot, node, op, eased); break;
-    case COP_VERB_TWEEN: apply_tween(node, op, eased); break;
-    default: apply_adding(spot, op, eased); break;
+    float eased = cop_op_ease(run, op, progress);
+    if (!run->ended) {
+        apply(cop_store_spot(actions->store, run->node), op, cop_run_detail(run, op), eased);
     }
 }
 
 void cop_leaf_end(cop_actions *actions, const cop_run *run, const cop_op *op) {
     cop_spot spot;
-    if ((op->verb != COP_VERB_FLASH && op->verb != COP_VERB_BLINK) || op->leaf.claim == 0 ||
-        !cop_store_locate(actions->store, target_of(run, op), &spot) || !cop_leaf_has_claim(spot, op)) {
+    if ((op->verb != COP_VERB_FLASH && op->verb != COP_VERB_BLINK) || !op->has_claim ||
+        !locate_target(actions, run, op, &spot)) {
         return;
     }
     if (op->verb == COP_VERB_FLASH) {
         cop_spot_set_flash(spot, (cop_color){0});
     } else {
-        end_blink(spot);
+        end_blink(actions, spot);
     }
 }

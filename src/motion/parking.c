@@ -1,208 +1,148 @@
-/* Moves runs into the pools of tweens, and out again. */
-#include "motion/easing.h"
-#include "motion/timeline.h"
-#include "motion/tweens.h"
+/* Switches on a row for each step that moves before the next boundary, and works out when the run is due.
+ *
+ * A run is due in every frame only if it must call the game, or if its time is bent by more than a row can hold: a
+ * group with a cop_curve, or one eased group inside another. */
+#include "motion/parking.h"
 
-/* One row, taken out of its block. */
-typedef struct tween {
-    double start;
-    float rate, limit;
-    uint8_t easing;
-    cop_node node;
-    bool waiting;
-    cop_vec2 values[COP_TWEEN_VALUES];
-} tween;
+/* NOLINTBEGIN(misc-no-recursion): COP_MAX_ACTION_DEPTH bounds it. */
 
-static tween read_row(cop_actions *actions, cop_property property, uint32_t row) {
-    cop_tween_block *block = &actions->pools[property].blocks.items[row / COP_LANES];
-    size_t lane = row % COP_LANES;
-    tween taken = {block->start[lane], block->rate[lane], block->limit[lane], block->easing[lane], block->node[lane]};
-    taken.waiting = block->waiting >> lane & 1;
-    for (size_t i = 0; i < COP_TWEEN_VALUES; i++) {
-        const float *value = cop_tween_value(block, property, i, lane);
-        taken.values[i] = (cop_vec2){value[0], cop_tween_floats(property) == 2 ? value[1] : 0};
-    }
-    return taken;
+typedef struct parker {
+    cop_actions *actions;
+    cop_run *run;
+    double now;
+    cop_ticks wait;        /* In the run's own time, until it is due. At 0 or less it is due in every frame. */
+    const cop_row *unused; /* Rows for detailed steps are taken from the end of the run's. */
+} parker;
+
+/* How an op's time follows that of the eased group around it. It is clamp(the time inside the group - start, low,
+ * high). */
+typedef struct window {
+    const cop_op *group;
+    cop_ticks group_time; /* Before the easing. */
+    cop_ticks start, low, high;
+} window;
+
+/* Makes the row go through the op's progress, from `time` on. */
+static COP_INLINE cop_pool_block *start_row(const parker *p, cop_row row, const cop_op *op, cop_ticks time,
+                                            uint8_t easing) {
+    cop_pool_block *block = cop_row_block(&p->actions->pools, row);
+    unsigned lane = cop_row_lane(row);
+    unsigned real_time = cop_run_time_kind(p->run) == COP_REAL_TIME;
+    block->start[lane] = p->now - (double)time / (double)p->run->speed;
+    block->rate[lane] = (double)p->run->speed / (double)op->duration;
+    block->easing[lane] = easing;
+    block->real_time = (uint8_t)((block->real_time & ~(1U << lane)) | real_time << lane);
+    cop_row_switch(&p->actions->pools, row, true);
+    return block;
 }
 
-static void write_row(cop_actions *actions, cop_property property, uint32_t row, const tween *given) {
-    cop_tween_block *block = &actions->pools[property].blocks.items[row / COP_LANES];
-    size_t lane = row % COP_LANES;
-    block->start[lane] = given->start;
-    block->rate[lane] = given->rate;
-    block->limit[lane] = given->limit;
-    block->easing[lane] = given->easing;
-    block->node[lane] = given->node;
-    block->waiting = (uint8_t)((block->waiting & ~(1U << lane)) | (unsigned)given->waiting << lane);
-    for (size_t i = 0; i < COP_TWEEN_VALUES; i++) {
-        float *value = cop_tween_value(block, property, i, lane);
-        value[cop_tween_floats(property) - 1] = given->values[i].y;
-        value[0] = given->values[i].x;
-    }
-}
-
-/* The one running step, if there are only sequences above it, and when it began. */
-static cop_op *find_lone_leaf(cop_run *run, cop_ticks *start) {
-    cop_op *op = run->ops;
-    *start = 0;
-    while (op->verb == COP_VERB_SEQUENCE && op->phase == COP_OP_RUNNING && op->group.cursor != COP_NO_OP) {
-        *start += op->group.lap_start;
-        op = &run->ops[op->group.cursor];
-        *start += op->offset;
-    }
-    return !cop_op_is_group(op) && op->phase == COP_OP_RUNNING && op->duration > 0 ? op : NULL;
-}
-
-static cop_vec2 way_of(const cop_op *op) {
-    return cop_leaf_way(op, op->backwards ? -1.0f : 1.0f);
-}
-
-static uint8_t easing_of(const cop_op *op) {
-    return op->backwards ? (uint8_t)cop_easing_mirror((cop_easing)op->easing) : op->easing;
-}
-
-/* Fills in what the step does, and returns its pool, or COP_POOL_COUNT. */
-static cop_property describe(cop_spot spot, const cop_op *op, tween *row) {
-    if (op->verb == COP_VERB_DELAY) {
-        return COP_PROPERTY_NONE;
-    }
-    if (op->leaf.target.id || op->curve) {
-        return COP_POOL_COUNT;
-    }
-    if (!cop_leaf_has_claim(spot, op)) {
-        return COP_PROPERTY_NONE;
-    }
-    if (op->verb == COP_VERB_MOVE || op->verb == COP_VERB_ROTATE) {
-        row->values[COP_TWEEN_WAY] = way_of(op);
-        row->values[COP_TWEEN_BASE] = op->leaf.base;
-        row->values[COP_TWEEN_LAST] = op->leaf.last;
-    } else if (op->verb == COP_VERB_SCALE || op->verb == COP_VERB_FADE) {
-        row->values[COP_TWEEN_BASE] = (cop_vec2){op->leaf.from[0], op->leaf.from[1]};
-        row->values[COP_TWEEN_WAY] =
-            (cop_vec2){op->leaf.to[0] - row->values[COP_TWEEN_BASE].x, op->leaf.to[1] - row->values[COP_TWEEN_BASE].y};
-    } else {
-        return COP_POOL_COUNT;
-    }
-    row->easing = easing_of(op);
-    return cop_leaf_property(op);
-}
-
-void cop_tweens_give_up_row(cop_actions *actions, cop_run *run) {
-    if (!run->in_pool) {
+static void park_detailed_step(parker *p, cop_op *op, const window *view) {
+    const cop_step *curve = cop_run_detail(p->run, op)->curve;
+    if (op->verb > COP_VERB_BLINK || (curve && cop_step_unpack(curve).curve.fn)) {
+        p->wait = 0;
         return;
     }
-    cop_pool *pool = &actions->pools[run->pool];
-    uint32_t last = --pool->ends.count;
-    tween moved = read_row(actions, run->pool, last);
-    write_row(actions, run->pool, run->row, &moved);
-    write_row(actions, run->pool, last, &(tween){0});
-    pool->ends.items[run->row] = pool->ends.items[last];
-    pool->ends.items[run->row].run->row = run->row;
-    run->in_pool = false;
+    cop_row row = *--p->unused;
+    uint8_t easing = view->group == op ? (uint8_t)COP_EASE_LINEAR : view->group->easing;
+    cop_detailed_block *block = (cop_detailed_block *)start_row(p, row, view->group, view->group_time, easing);
+    unsigned lane = cop_row_lane(row);
+    block->scale[lane] = cop_op_progress(op, view->group->duration);
+    block->offset[lane] = cop_op_progress(op, -view->start);
+    block->low[lane] = cop_op_progress(op, view->low);
+    block->high[lane] = cop_op_progress(op, view->high);
+    block->op[lane] = op;
+    block->detail[lane] = cop_run_detail(p->run, op);
 }
 
-static bool take_row(cop_actions *actions, cop_run *run, cop_property property) {
-    cop_pool *pool = &actions->pools[property];
-    if (run->in_pool) {
-        return true;
+/* It reaches the same steps as move_inside_easing in timeline.c does. */
+static void park_inside_easing(parker *p, cop_op *op, const window *view) {
+    bool rewinds = cop_op_rewinds(view->group);
+    if (op->phase == COP_OP_WAITING || (op->phase == COP_OP_DONE && !rewinds)) {
+        return;
     }
-    bool has_lane = pool->ends.count < pool->blocks.count * COP_LANES;
-    if ((!has_lane && !cop_array_push(actions->core, &pool->blocks, (cop_tween_block){0})) ||
-        !cop_array_push(actions->core, &pool->ends, (cop_tween_end){0})) {
-        return false;
-    }
-    run->row = pool->ends.count - 1;
-    run->pool = (uint8_t)property;
-    run->in_pool = true;
-    return true;
-}
-
-/* If the whole action is an endless loop of one or two plain moves or turns: the step that follows `op`. */
-static const cop_op *find_other_of_pair(const cop_run *run, const cop_op *op) {
-    enum { MOST_OPS = 4 };
-    if (run->op_count > MOST_OPS || run->ops[0].verb != COP_VERB_SEQUENCE || run->ops[0].group.laps != COP_ENDLESS ||
-        (op->verb != COP_VERB_MOVE && op->verb != COP_VERB_ROTATE)) {
-        return NULL;
-    }
-    const cop_op *other = op;
-    for (const cop_op *each = &run->ops[1]; each < &run->ops[run->op_count]; each++) {
-        if (each->verb == COP_VERB_SEQUENCE && each->group.laps == 1 && each->duration > 0) {
-            continue;
+    if (op->verb == COP_VERB_EASED) {
+        p->wait = 0;
+    } else if (cop_op_is_group(op)) {
+        for (cop_op_walk walk = cop_op_walk_begin(op, rewinds); walk.child < walk.end; cop_op_walk_next(op, &walk)) {
+            window inner = {view->group, view->group_time, view->start + walk.start, cop_op_walk_time(&walk, view->low),
+                            cop_op_walk_time(&walk, view->high)};
+            park_inside_easing(p, walk.child, &inner);
         }
-        if (each->verb != op->verb || each->absolute || each->curve || each->leaf.target.id || each->duration == 0 ||
-            (each != op && other != op)) {
-            return NULL;
+    } else if (cop_op_follows_easing(op)) {
+        park_detailed_step(p, op, view);
+    }
+}
+
+static void park_eased_group(parker *p, cop_op *op, cop_ticks time) {
+    cop_ticks high = op->eased.boundary < op->duration ? op->eased.boundary : COP_TICKS_NEVER;
+    if (op->detailed) {
+        p->wait = 0;
+    } else {
+        park_inside_easing(p, op + 1, &(window){op, time, .low = -COP_TICKS_NEVER, .high = high});
+    }
+}
+
+/* An animation whose time is not bent needs no row: the run is due when the frame changes. */
+static void park_detailed_leaf(parker *p, cop_op *op, cop_ticks time) {
+    if (op->verb != COP_VERB_ANIMATE || op->easing != COP_EASE_LINEAR || cop_run_detail(p->run, op)->curve) {
+        park_detailed_step(p, op, &(window){op, time, .high = op->duration});
+        return;
+    }
+    cop_ticks wait = (cop_ticks)((double)op->animation.next_change * (double)op->duration) - time;
+    p->wait = COP_MIN(p->wait, wait);
+}
+
+static void park_together(parker *p, cop_op *op, cop_ticks time);
+
+static COP_INLINE void park(parker *p, cop_op *op, cop_ticks time) {
+    op = cop_op_descend(op, &time);
+    if (op->phase != COP_OP_RUNNING) {
+        return;
+    }
+    if (cop_op_is_plain_tween(op)) {
+        if (!op->taken_over) {
+            start_row(p, cop_run_rows(p->run)[op->slot], op, time, op->easing);
         }
-        other = each != op ? each : other;
+    } else if (op->verb == COP_VERB_TOGETHER) {
+        park_together(p, op, time);
+    } else if (op->verb == COP_VERB_EASED) {
+        park_eased_group(p, op, time);
+    } else if (op->detailed) {
+        park_detailed_leaf(p, op, time);
     }
-    return run->ops[0].group.length < COP_TICKS_NEVER ? other : NULL;
 }
 
-static cop_tween_end describe_end(cop_run *run, const cop_op *op, cop_ticks start) {
-    const cop_op *other = find_other_of_pair(run, op);
-    if (!other) {
-        return (cop_tween_end){.run = run};
+static void park_together(parker *p, cop_op *op, cop_ticks time) {
+    for (cop_op *child = op + 1; child < op + op->size; child = cop_op_after(child)) {
+        park(p, child, time - cop_together_offset(op, child));
     }
-    return (cop_tween_end){run, start, op->duration, other->duration, way_of(other), easing_of(other)};
 }
 
-/* Points the tree of an endless pair at the step that began at `time`, which its row may have gone on to. */
-static cop_op *seek_pair(cop_run *run, cop_ticks time) {
-    cop_op *op = run->ops;
-    while (cop_op_is_group(op)) {
-        op->phase = COP_OP_RUNNING;
-        op->group.lap = 0;
-        op->group.lap_start = time - time % op->group.length;
-        time %= op->group.length;
-        uint16_t child = op->group.first;
-        for (; run->ops[child].offset + run->ops[child].duration <= time; child = run->ops[child].sibling) {
-            run->ops[child].phase = COP_OP_DONE;
+/* NOLINTEND(misc-no-recursion) */
+
+/* How long the clock takes over some of the run's time. A visit that comes too soon does no harm, so this errs on that
+ * side. */
+static cop_ticks clock_time_for(const cop_run *run, cop_ticks time) {
+    if (run->speed == 1) {
+        return time;
+    }
+    return (cop_ticks)fmin((double)(time - 1) / (double)run->speed, (double)COP_TICKS_NEVER);
+}
+
+void cop_run_park(cop_actions *actions, cop_run *run, cop_ticks next) {
+    cop_ticks now = cop_run_queue_now(&actions->queue, run);
+    parker p = {actions, run, (double)now, next - run->elapsed, cop_run_rows(run) + run->row_count};
+    cop_run_switch_rows_off(actions, run);
+    if (p.wait > 0 && run->speed == 0) {
+        return;
+    }
+    if (p.wait > 0) {
+        park(&p, run->ops, run->elapsed);
+        if (p.wait > 0) {
+            cop_run_queue_add(&actions->queue, run, cop_ticks_add(now, clock_time_for(run, p.wait)));
+            return;
         }
-        op->group.cursor = child;
-        op = &run->ops[child];
-        time -= op->offset;
+        cop_run_switch_rows_off(actions, run);
     }
-    op->phase = COP_OP_RUNNING;
-    return op;
-}
-
-bool cop_tweens_park(cop_actions *actions, cop_run *run) {
-    cop_ticks start = 0;
-    cop_op *op = run->speed == 1 && !run->real_time && !run->node_real_time ? find_lone_leaf(run, &start) : NULL;
-    tween row = {.node = run->node};
-    cop_property property =
-        op ? describe(cop_store_spot(actions->store, cop_id_index(row.node.id)), op, &row) : COP_POOL_COUNT;
-    row.waiting = property == COP_PROPERTY_NONE;
-    property = row.waiting && run->in_pool ? (cop_property)run->pool : property;
-    if (property != run->pool) {
-        cop_tweens_give_up_row(actions, run);
-    }
-    if (!op || property == COP_POOL_COUNT || !take_row(actions, run, property)) {
-        return false;
-    }
-    run->parked = true;
-    run->leaf = (uint16_t)(op - run->ops);
-    run->elapsed = actions->now - run->elapsed;
-    row.start = (double)(run->elapsed + start);
-    row.rate = 1 / (float)op->duration;
-    row.limit = cop_tween_limit(op->duration, cop_run_slack(run, start + op->duration));
-    actions->pools[property].ends.items[run->row] = describe_end(run, op, run->elapsed + start);
-    write_row(actions, property, run->row, &row);
-    return true;
-}
-
-void cop_tweens_unpark(cop_actions *actions, cop_run *run) {
-    const cop_tween_end *end = &actions->pools[run->pool].ends.items[run->row];
-    cop_op *op = end->other_duration > 0 ? seek_pair(run, end->start - run->elapsed) : &run->ops[run->leaf];
-    tween row = read_row(actions, run->pool, run->row);
-    if (run->pool <= COP_PROPERTY_ROTATION && !row.waiting) {
-        op->leaf.base = row.values[COP_TWEEN_BASE];
-        op->leaf.last = row.values[COP_TWEEN_LAST];
-    }
-    op->leaf.progress = NAN;
-    run->parked = false;
-    run->elapsed = (run->due ? actions->before : actions->now) - run->elapsed;
-    if (!run->due) {
-        run->frame = actions->tweened_frame;
-    }
+    cop_run_queue_add_again(&actions->queue, run);
 }

@@ -27,7 +27,7 @@ typedef enum cop_verb {
     COP_VERB_DELAY,
     COP_VERB_ANIMATE,     /* list: frames */
     COP_VERB_TWEEN,       /* tween */
-    COP_VERB_SET_VISIBLE, /* count: 0 or 1 */
+    COP_VERB_SET_VISIBLE, /* values[0]: 0 or 1 */
     COP_VERB_TOGGLE_VISIBLE,
     COP_VERB_FLIP, /* values: x and y, each 0 or 1 */
     COP_VERB_DESTROY,
@@ -79,7 +79,7 @@ typedef union cop_arguments {
     cop_clip_data *clip;
 } cop_arguments;
 
-enum { COP_MAX_EASINGS = 4 };
+enum { COP_MAX_EASINGS = 4, COP_ENDLESS = -1 };
 
 typedef struct cop_step_data {
     uint8_t verb;         /* A cop_verb. */

@@ -146,11 +146,11 @@ cop_step cop_tween(float seconds, float from, float to, cop_tween_fn fn, void *u
 }
 
 cop_step cop_show(void) {
-    return instant(COP_VERB_SET_VISIBLE, (cop_arguments){.count = 1});
+    return instant(COP_VERB_SET_VISIBLE, (cop_arguments){.values = {1}});
 }
 
 cop_step cop_hide(void) {
-    return instant(COP_VERB_SET_VISIBLE, (cop_arguments){.count = 0});
+    return instant(COP_VERB_SET_VISIBLE, nothing());
 }
 
 cop_step cop_toggle_visible(void) {

@@ -5,38 +5,23 @@
  * Each function takes time from the start of its own op. */
 #include "motion/timeline.h"
 
-#include "motion/easing.h"
+#include "motion/leaf.h"
+#include "motion/tweens.h"
 
 /* NOLINTBEGIN(misc-no-recursion): COP_MAX_ACTION_DEPTH bounds it. */
 
 typedef struct timeline {
     cop_actions *actions;
     cop_run *run;
-    cop_op *ops;
     unsigned laps;  /* In this frame. */
     cop_ticks left; /* Of the frame, from the boundary that is being settled. */
+    bool standing;  /* No time has passed since the last move. */
+    bool eased;     /* An eased group has been settled. The time inside one can go on while that outside stands. */
 } timeline;
 
-float cop_op_ease(const cop_op *op, float progress) {
-    if (progress < 0 || progress > 1 || (op->easing == COP_EASE_LINEAR && !op->curve)) {
-        return progress;
-    }
-    if (!op->curve) {
-        cop_easing easing = (cop_easing)op->easing;
-        return cop_ease_value(op->backwards ? cop_easing_mirror(easing) : easing, 0, progress);
-    }
-    cop_curve curve = cop_step_unpack(op->curve).curve;
-    float eased = op->backwards ? 1 - cop_curve_at(&curve, 1 - progress) : cop_curve_at(&curve, progress);
-    return isfinite(eased) ? eased : progress;
-}
-
-static float progress_at(const cop_op *op, cop_ticks time) {
-    return op->duration > 0 ? (float)((double)time / (double)op->duration) : 1;
-}
-
 /* The time inside an eased group. */
-static cop_ticks eased_time(const cop_op *op, cop_ticks time) {
-    double inner = (double)cop_op_ease(op, progress_at(op, time)) * (double)op->duration;
+static cop_ticks eased_time(const timeline *t, const cop_op *op, cop_ticks time) {
+    double inner = (double)cop_op_ease(t->run, op, cop_op_progress(op, time)) * (double)op->duration;
     return (cop_ticks)fmin(fmax(inner, -(double)COP_TICKS_NEVER), (double)COP_TICKS_NEVER);
 }
 
@@ -46,164 +31,114 @@ static cop_ticks find_crossing(const timeline *t, const cop_op *op, cop_ticks fr
     cop_ticks cell = op->duration / CELLS + 1;
     cop_ticks low = from;
     cop_ticks high = from;
-    while (high < op->duration && !t->run->ended && eased_time(op, high) < op->group.boundary) {
+    while (high < op->duration && !t->run->ended && eased_time(t, op, high) < op->eased.boundary) {
         low = high;
         high = COP_MIN((high / cell + 1) * cell, op->duration);
     }
     while (high - low > 1 && !t->run->ended) {
         cop_ticks middle = low + (high - low) / 2;
-        *(eased_time(op, middle) < op->group.boundary ? &low : &high) = middle;
+        *(eased_time(t, op, middle) < op->eased.boundary ? &low : &high) = middle;
     }
     return high;
 }
 
+static cop_ticks next_boundary_of_group(cop_op *op);
+
 /* For an op that is not done. */
-static cop_ticks next_boundary(const cop_op *ops, const cop_op *op) {
+static COP_INLINE cop_ticks next_boundary(cop_op *op) {
+    cop_ticks time = 0;
+    op = cop_op_descend(op, &time);
     if (op->phase == COP_OP_WAITING) {
-        return 0;
+        return -time;
     }
-    if (op->verb == COP_VERB_SEQUENCE) {
-        const cop_op *child = &ops[op->group.cursor];
-        return op->group.lap_start + (op->group.cursor ? child->offset + next_boundary(ops, child) : 0);
+    return (cop_op_is_group(op) ? next_boundary_of_group(op) : op->duration) - time;
+}
+
+static cop_ticks next_boundary_of_group(cop_op *op) {
+    if (op->verb != COP_VERB_TOGETHER) {
+        return op->verb == COP_VERB_EASED ? op->eased.crossing : op->sequence.child_start;
     }
-    if (op->verb == COP_VERB_TOGETHER) {
-        cop_ticks soonest = op->duration;
-        for (uint16_t i = op->group.first; i != COP_NO_OP; i = ops[i].sibling) {
-            if (ops[i].phase != COP_OP_DONE) {
-                cop_ticks boundary = ops[i].offset + next_boundary(ops, &ops[i]);
-                soonest = COP_MIN(soonest, boundary);
-            }
+    cop_ticks soonest = op->duration;
+    for (cop_op *child = op + 1; child < op + op->size; child = cop_op_after(child)) {
+        if (child->phase != COP_OP_DONE) {
+            cop_ticks boundary = cop_together_offset(op, child) + next_boundary(child);
+            soonest = COP_MIN(soonest, boundary);
         }
-        return soonest;
     }
-    return op->verb == COP_VERB_EASED ? op->group.crossing : op->duration;
+    return soonest;
 }
 
-static void move(timeline *t, cop_op *op, cop_ticks time, bool may_rewind);
+static void move_eased(timeline *t, cop_op *op, cop_ticks time, bool rewinds);
 
-/* Only what is at the very start of a group, or still running, follows an overshoot past its ends. */
-static void move_child(timeline *t, const cop_op *parent, cop_op *child, cop_ticks time, bool may_rewind) {
-    cop_ticks start = parent->group.lap_start + child->offset;
-    time -= start;
-    if (start > 0) {
-        time = COP_MAX(time, 0);
-    }
-    if (child->phase == COP_OP_DONE) {
-        time = COP_MIN(time, child->duration);
-    }
-    move(t, child, time, may_rewind);
-}
-
-static void move_children(timeline *t, cop_op *op, cop_ticks time, bool may_rewind) {
-    uint16_t last = op->verb == COP_VERB_SEQUENCE ? op->group.cursor : COP_NO_OP;
-    uint16_t i = last && !may_rewind ? last : op->group.first;
-    for (; i != COP_NO_OP; i = i == last ? COP_NO_OP : t->ops[i].sibling) {
-        move_child(t, op, &t->ops[i], time, may_rewind);
-    }
-}
-
-static void move_eased(timeline *t, cop_op *op, cop_ticks time) {
-    cop_ticks inner = time == op->group.crossing ? op->group.boundary : eased_time(op, time);
-    if (op->group.boundary < op->duration) {
-        inner = COP_MIN(inner, op->group.boundary);
-    }
-    move(t, &t->ops[op->group.first], inner, true);
-}
-
-/* Puts the op's running steps at `time`, which is not past the next boundary. Under an easing time can also go back,
- * and then steps that are done follow it. */
-static void move(timeline *t, cop_op *op, cop_ticks time, bool may_rewind) {
-    if (op->phase == COP_OP_WAITING || (op->phase == COP_OP_DONE && !may_rewind) || t->run->ended) {
+/* Inside an eased group, time can overshoot. It may also go back, if it `rewinds`, and then steps that are done follow
+ * it. */
+static void move_inside_easing(timeline *t, cop_op *op, cop_ticks time, bool rewinds) {
+    if (op->phase == COP_OP_WAITING || (op->phase == COP_OP_DONE && !rewinds) || t->run->ended) {
         return;
     }
     if (op->verb == COP_VERB_EASED) {
-        move_eased(t, op, time);
+        move_eased(t, op, time, rewinds);
     } else if (cop_op_is_group(op)) {
-        move_children(t, op, time, may_rewind);
-    } else if (op->duration > 0 && (op->phase == COP_OP_RUNNING || op->verb <= COP_VERB_FADE)) {
-        cop_leaf_apply(t->actions, t->run, op, progress_at(op, time));
-    }
-}
-
-static void settle(timeline *t, cop_op *op, cop_ticks time);
-
-/* Returns whether the child is done. */
-static bool settle_child(timeline *t, cop_op *child, cop_ticks time) {
-    if (child->phase != COP_OP_DONE && !cop_run_is_halted(t->run) &&
-        next_boundary(t->ops, child) <= time - child->offset) {
-        settle(t, child, time - child->offset);
-    }
-    return child->phase == COP_OP_DONE;
-}
-
-static void point_at(timeline *t, cop_op *sequence, uint16_t child) {
-    sequence->group.cursor = child;
-    if (child != COP_NO_OP) {
-        t->ops[child].phase = COP_OP_WAITING;
-    }
-}
-
-/* A new lap is left waiting, so that the caller can count laps before it goes on. */
-static void settle_sequence(timeline *t, cop_op *op, cop_ticks time) {
-    while (op->group.cursor != COP_NO_OP) {
-        cop_op *child = &t->ops[op->group.cursor];
-        if (!settle_child(t, child, time - op->group.lap_start)) {
-            return;
+        for (cop_op_walk walk = cop_op_walk_begin(op, rewinds); walk.child < walk.end; cop_op_walk_next(op, &walk)) {
+            move_inside_easing(t, walk.child, cop_op_walk_time(&walk, time), rewinds);
         }
-        point_at(t, op, child->sibling);
+    } else if (cop_op_follows_easing(op)) {
+        cop_leaf_apply(t->actions, t->run, op, cop_op_progress(op, time));
     }
-    if (op->group.laps != COP_ENDLESS && ++op->group.lap == op->group.laps) {
-        op->phase = COP_OP_DONE;
+}
+
+static void move_eased(timeline *t, cop_op *op, cop_ticks time, bool rewinds) {
+    cop_ticks inner = time == op->eased.crossing ? op->eased.boundary : eased_time(t, op, time);
+    if (op->eased.boundary < op->duration) {
+        inner = COP_MIN(inner, op->eased.boundary);
+    }
+    move_inside_easing(t, op + 1, inner, rewinds || cop_op_rewinds(op));
+}
+
+static void move_together(timeline *t, cop_op *op, cop_ticks time);
+
+/* Puts the op's running steps at `time`, which is not past the next boundary. */
+static COP_INLINE void move(timeline *t, cop_op *op, cop_ticks time) {
+    op = cop_op_descend(op, &time);
+    if (op->phase != COP_OP_RUNNING) {
         return;
     }
-    op->group.lap_start += op->group.length;
-    point_at(t, op, op->group.first);
-    t->laps++;
-    /* An endless loop of no length would keep the steps beside it waiting, so it sits out the rest of the frame. */
-    if (t->laps >= COP_MAX_LAPS && op->group.length == 0 && op->group.laps == COP_ENDLESS) {
-        op->group.lap_start += t->left + cop_ticks_slack(t->run->span) + 1;
-        t->laps = 0;
+    if (cop_op_is_plain_tween(op)) {
+        if (!t->standing) {
+            cop_tween_apply(t->actions, t->run, op, time);
+        }
+    } else if (op->verb == COP_VERB_TOGETHER) {
+        move_together(t, op, time);
+    } else if (op->verb == COP_VERB_EASED) {
+        move_eased(t, op, time, false);
+    } else if (op->detailed) {
+        cop_leaf_apply(t->actions, t->run, op, cop_op_progress(op, time));
     }
 }
 
-static void settle_together(timeline *t, cop_op *op, cop_ticks time) {
-    bool all_done = true;
-    for (uint16_t i = op->group.first; i != COP_NO_OP; i = t->ops[i].sibling) {
-        all_done &= settle_child(t, &t->ops[i], time);
-    }
-    op->phase = all_done ? COP_OP_DONE : COP_OP_RUNNING;
-}
-
-/* The end inside waits for the end outside, though the curve may overshoot it sooner. */
-static void settle_eased(timeline *t, cop_op *op, cop_ticks time) {
-    cop_op *child = &t->ops[op->group.first];
-    cop_ticks reached = op->group.boundary;
-    if (settle_child(t, child, reached)) {
-        op->phase = COP_OP_DONE;
-        return;
-    }
-    op->group.boundary = next_boundary(t->ops, child);
-    if (op->group.boundary >= op->duration) {
-        op->group.crossing = op->duration;
-    } else {
-        op->group.crossing = op->group.boundary <= reached ? time : find_crossing(t, op, time);
+static void move_together(timeline *t, cop_op *op, cop_ticks time) {
+    for (cop_op *child = op + 1; child < op + op->size && !t->run->ended; child = cop_op_after(child)) {
+        move(t, child, time - cop_together_offset(op, child));
     }
 }
 
-static void begin_group(timeline *t, cop_op *op) {
-    op->group.lap = 0;
-    op->group.lap_start = 0;
-    op->group.boundary = 0;
-    op->group.crossing = 0;
-    point_at(t, op, op->group.first);
-    for (uint16_t i = op->group.first; i != COP_NO_OP && op->verb == COP_VERB_TOGETHER; i = t->ops[i].sibling) {
-        t->ops[i].phase = COP_OP_WAITING;
+static cop_ticks settle_group(timeline *t, cop_op *op, cop_ticks time);
+
+static void begin_leaf(timeline *t, cop_op *op) {
+    op->phase = COP_OP_RUNNING;
+    if (cop_op_is_plain_tween(op)) {
+        cop_tween_begin(t->actions, t->run, op);
+        if (op->duration == 0) {
+            cop_tween_apply(t->actions, t->run, op, 0);
+        }
+    } else if (op->verb != COP_VERB_DELAY) {
+        cop_leaf_begin(t->actions, t->run, op);
     }
 }
 
-static void settle_leaf(timeline *t, cop_op *op, cop_ticks time) {
+static void settle_detailed_leaf(timeline *t, cop_op *op, cop_ticks time) {
     if (!t->run->ended) {
-        cop_leaf_apply(t->actions, t->run, op, progress_at(op, time));
+        cop_leaf_apply(t->actions, t->run, op, cop_op_progress(op, time));
     }
     if (time >= op->duration && !t->run->ended) {
         op->phase = COP_OP_DONE;
@@ -211,48 +146,156 @@ static void settle_leaf(timeline *t, cop_op *op, cop_ticks time) {
     }
 }
 
-/* Begins and ends all that is due at `time`, which is the op's next boundary. */
-static void settle(timeline *t, cop_op *op, cop_ticks time) {
-    if (op->phase == COP_OP_WAITING) {
-        op->phase = COP_OP_RUNNING;
-        if (cop_op_is_group(op)) {
-            begin_group(t, op);
-        } else {
-            cop_leaf_begin(t->actions, t->run, op);
+/* Begins and ends all that is due at `time`, which is not past the op's next boundary. Returns the next one after that,
+ * which means nothing if the op is then done or the run is halted. */
+static COP_INLINE cop_ticks settle(timeline *t, cop_op *op, cop_ticks time) {
+    if (op->phase == COP_OP_DONE || time < 0 || cop_run_is_halted(t->run)) {
+        return 0;
+    }
+    if (cop_op_is_group(op)) {
+        return settle_group(t, op, time);
+    }
+    bool begins = op->phase == COP_OP_WAITING;
+    if (begins) {
+        begin_leaf(t, op);
+    }
+    if (op->detailed && (begins || time >= op->duration)) {
+        settle_detailed_leaf(t, op, time);
+    } else if (time >= op->duration) {
+        op->phase = COP_OP_DONE;
+    }
+    return op->duration;
+}
+
+static void point_at(cop_op *sequence, cop_op *child) {
+    sequence->cursor = (uint16_t)(child - sequence);
+    if (sequence->cursor < sequence->size) {
+        child->phase = COP_OP_WAITING;
+    }
+}
+
+/* A new lap is left waiting, so that the caller can count laps before it goes on. */
+static COP_INLINE cop_ticks settle_sequence(timeline *t, cop_op *op, cop_ticks time) {
+    if (time < op->sequence.child_start) {
+        return op->sequence.child_start;
+    }
+    while (op->cursor < op->size) {
+        cop_op *child = op + op->cursor;
+        cop_ticks next = settle(t, child, time - op->sequence.child_start);
+        if (child->phase != COP_OP_DONE) {
+            return op->sequence.child_start + next;
+        }
+        op->sequence.child_start += child->duration;
+        point_at(op, cop_op_after(child));
+    }
+    if (op->sequence.laps != COP_ENDLESS && ++op->sequence.lap == op->sequence.laps) {
+        op->phase = COP_OP_DONE;
+        return 0;
+    }
+    point_at(op, op + 1);
+    t->laps++;
+    /* An endless loop of no length would keep the steps beside it waiting, so it sits out the rest of the frame. */
+    if (t->laps >= COP_MAX_LAPS && op->instant_laps && op->sequence.laps == COP_ENDLESS) {
+        op->sequence.child_start += t->left + t->run->most_slack + 1;
+        t->laps = 0;
+    }
+    return op->sequence.child_start;
+}
+
+static cop_ticks settle_together(timeline *t, cop_op *op, cop_ticks time) {
+    cop_ticks soonest = op->duration;
+    bool all_done = true;
+    for (cop_op *child = op + 1; child < op + op->size; child = cop_op_after(child)) {
+        cop_ticks offset = cop_together_offset(op, child);
+        cop_ticks next = offset + settle(t, child, time - offset);
+        if (child->phase != COP_OP_DONE) {
+            all_done = false;
+            soonest = COP_MIN(soonest, next);
         }
     }
+    op->phase = all_done ? COP_OP_DONE : COP_OP_RUNNING;
+    return soonest;
+}
+
+/* The end inside waits for the end outside, though the curve may overshoot it sooner. */
+static cop_ticks settle_eased(timeline *t, cop_op *op, cop_ticks time) {
+    cop_op *child = op + 1;
+    cop_ticks reached = op->eased.boundary;
+    if (time < op->eased.crossing) {
+        return op->eased.crossing;
+    }
+    t->eased = true;
+    settle(t, child, reached);
+    if (child->phase == COP_OP_DONE) {
+        op->phase = COP_OP_DONE;
+        return 0;
+    }
+    op->eased.boundary = next_boundary(child);
+    if (op->eased.boundary >= op->duration) {
+        op->eased.crossing = op->duration;
+    } else {
+        op->eased.crossing = op->eased.boundary <= reached ? time : find_crossing(t, op, time);
+    }
+    return op->eased.crossing;
+}
+
+static void begin_group(cop_op *op) {
+    op->phase = COP_OP_RUNNING;
+    if (op->verb == COP_VERB_SEQUENCE) {
+        op->sequence.lap = 0;
+        op->sequence.child_start = 0;
+        point_at(op, op + 1);
+        return;
+    }
+    op->eased.boundary = 0;
+    op->eased.crossing = 0;
+    for (cop_op *child = op + 1; child < op + op->size; child = cop_op_after(child)) {
+        child->phase = COP_OP_WAITING;
+    }
+}
+
+static cop_ticks settle_group(timeline *t, cop_op *op, cop_ticks time) {
+    if (op->phase == COP_OP_WAITING) {
+        begin_group(op);
+    }
     switch (op->verb) {
-    case COP_VERB_SEQUENCE: settle_sequence(t, op, time); break;
-    case COP_VERB_TOGETHER: settle_together(t, op, time); break;
-    case COP_VERB_EASED: settle_eased(t, op, time); break;
-    default: settle_leaf(t, op, time); break;
+    case COP_VERB_SEQUENCE: return settle_sequence(t, op, time);
+    case COP_VERB_TOGETHER: return settle_together(t, op, time);
+    default: return settle_eased(t, op, time);
     }
 }
 
 /* NOLINTEND(misc-no-recursion) */
 
-bool cop_timeline_advance(cop_actions *actions, cop_run *run, cop_ticks step) {
-    timeline t = {.actions = actions, .run = run, .ops = run->ops};
+void cop_timeline_begin(cop_actions *actions, cop_run *run) {
+    settle(&(timeline){.actions = actions, .run = run}, run->ops, 0);
+}
+
+bool cop_timeline_advance(cop_actions *actions, cop_run *run, cop_ticks *next) {
+    timeline t = {.actions = actions, .run = run};
     cop_op *root = run->ops;
-    cop_ticks goal = cop_ticks_add(run->elapsed, step);
-    cop_ticks reached = 0;
-    run->elapsed = goal;
+    cop_ticks goal = run->elapsed;
+    cop_ticks reached = -1;
+    cop_ticks boundary = next_boundary(root);
     while (root->phase != COP_OP_DONE) {
-        cop_ticks boundary = next_boundary(run->ops, root);
         if (cop_run_is_halted(run) || t.laps >= COP_MAX_LAPS) {
             run->elapsed = COP_MIN(reached, goal);
+            *next = 0;
             return false;
         }
-        if (boundary - cop_run_slack(run, boundary) > goal || boundary >= COP_TICKS_NEVER) {
-            move(&t, root, COP_MAX(goal, reached), false);
+        *next = boundary < COP_TICKS_NEVER ? boundary - cop_run_slack(run, boundary) : COP_TICKS_NEVER;
+        bool passes = *next <= goal && boundary < COP_TICKS_NEVER;
+        cop_ticks time = passes ? boundary : COP_MAX(goal, reached);
+        t.standing = time == reached;
+        if (!t.standing || t.eased) {
+            move(&t, root, time);
+        }
+        if (!passes) {
             return false;
         }
-        move(&t, root, boundary, false);
-        if (!cop_run_is_halted(run)) {
-            t.left = COP_MAX(goal - boundary, 0);
-            settle(&t, root, boundary);
-        }
+        t.left = COP_MAX(goal - boundary, 0);
         reached = boundary;
+        boundary = settle(&t, root, reached);
     }
     return !run->ended;
 }

@@ -1,33 +1,61 @@
-/* The pools of parked steps. Nothing here runs the game's code. */
+/* Plain tweens, one at a time. Their numbers are in their rows, where the pools work on them too. */
 #ifndef COP_MOTION_TWEENS_H
 #define COP_MOTION_TWEENS_H
 
 #include "motion/actions.h"
+#include "scene/properties.h"
 
-enum { COP_TWEEN_WAY, COP_TWEEN_BASE, COP_TWEEN_LAST, COP_TWEEN_VALUES };
+void cop_tween_begin(cop_actions *actions, cop_run *run, cop_op *op);
+/* Puts it at a time from its start. */
+void cop_tween_apply(cop_actions *actions, const cop_run *run, const cop_op *op, cop_ticks time);
 
-static COP_INLINE size_t cop_tween_floats(cop_property property) {
-    return property == COP_PROPERTY_POSITION || property == COP_PROPERTY_SCALE ? 2 : 1;
+/* Reads a position, a rotation, a scale, an opacity or a skew. A single number is in x. */
+static COP_INLINE cop_vec2 cop_property_get(cop_spot spot, unsigned property) {
+    switch (property) {
+    case COP_PROPERTY_POSITION: return cop_spot_position(spot);
+    case COP_PROPERTY_ROTATION: return (cop_vec2){cop_spot_rotation(spot), 0};
+    case COP_PROPERTY_SCALE: return cop_spot_scale(spot);
+    case COP_PROPERTY_OPACITY: return (cop_vec2){cop_spot_opacity(spot), 0};
+    default: return cop_spot_skew(spot);
+    }
 }
 
-static COP_INLINE float *cop_tween_value(cop_tween_block *block, cop_property property, size_t value, size_t lane) {
-    return &block->values[(value * COP_LANES + lane) * cop_tween_floats(property)];
+static COP_INLINE void cop_property_set(cop_spot spot, unsigned property, cop_vec2 value) {
+    switch (property) {
+    case COP_PROPERTY_POSITION: cop_spot_set_position(spot, value); break;
+    case COP_PROPERTY_ROTATION: cop_spot_set_rotation(spot, value.x); break;
+    case COP_PROPERTY_SCALE: cop_spot_set_scale(spot, value); break;
+    case COP_PROPERTY_OPACITY: cop_spot_set_opacity(spot, value.x); break;
+    default: cop_spot_set_skew(spot, value); break;
+    }
 }
 
-/* The progress at which a step of that length may be over. Looking too soon does no harm, so this errs on that side. */
-static inline float cop_tween_limit(cop_ticks duration, cop_ticks slack) {
-    return 1 - (float)slack / (float)duration - 1e-6f;
+static COP_INLINE cop_vec2 cop_tween_get(cop_pool_block *block, unsigned property, cop_tween_value value, size_t lane) {
+    const float *floats = cop_tween_value_at(block, property, value, lane);
+    return (cop_vec2){floats[0], cop_tween_floats(property) == 2 ? floats[1] : 0};
 }
 
-/* Moves every parked step to `actions->now`, but for those that end by then: their runs go on the work list. */
-void cop_tweens_advance(cop_actions *actions);
+static COP_INLINE void cop_tween_set(cop_pool_block *block, unsigned property, cop_tween_value value, size_t lane,
+                                     cop_vec2 to) {
+    memcpy(cop_tween_value_at(block, property, value, lane), &to, cop_tween_floats(property) * sizeof(float));
+}
 
-/* In parking.c. */
-
-/* Parks a run that is at `actions->now`. Returns false, with its row given up, if it is not simple enough. */
-bool cop_tweens_park(cop_actions *actions, cop_run *run);
-/* Brings a parked run's ops up to date with its row, which it keeps. */
-void cop_tweens_unpark(cop_actions *actions, cop_run *run);
-void cop_tweens_give_up_row(cop_actions *actions, cop_run *run);
+/* Gives the node what one row comes to at an eased progress. */
+static COP_INLINE void cop_tween_show(cop_spot spot, cop_pool_block *block, unsigned property, size_t lane,
+                                      float eased) {
+    cop_vec2 way = cop_tween_get(block, property, COP_TWEEN_WAY, lane);
+    cop_vec2 base = cop_tween_get(block, property, COP_TWEEN_BASE, lane);
+    if (cop_tween_adds(property)) {
+        cop_vec2 now = cop_property_get(spot, property);
+        cop_vec2 last = cop_tween_get(block, property, COP_TWEEN_LAST, lane);
+        base = (cop_vec2){base.x - (last.x - now.x), base.y - (last.y - now.y)};
+        cop_tween_set(block, property, COP_TWEEN_BASE, lane, base);
+    }
+    cop_vec2 value = {way.x * eased + base.x, way.y * eased + base.y};
+    if (cop_tween_adds(property)) {
+        cop_tween_set(block, property, COP_TWEEN_LAST, lane, value);
+    }
+    cop_property_set(spot, property, value);
+}
 
 #endif

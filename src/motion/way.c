@@ -1,25 +1,19 @@
 /* The shapes of the steps that add to a property. */
-#include "motion/timeline.h"
+#include "motion/goals.h"
 
-/* A point that the step names, as an offset from where the step began. */
-static cop_vec2 relative(const cop_op *op, cop_vec2 point) {
-    return op->absolute ? (cop_vec2){point.x - op->leaf.from[0], point.y - op->leaf.from[1]} : point;
-}
-
-static cop_vec2 value_pair(const cop_op *op, size_t pair) {
-    const float *values = op->leaf.arguments.values;
-    return relative(op, (cop_vec2){values[2 * pair], values[2 * pair + 1]});
+static cop_vec2 value_pair(const cop_op *op, const cop_arguments *arguments, size_t pair) {
+    return cop_op_relative(op, (cop_vec2){arguments->values[2 * pair], arguments->values[2 * pair + 1]});
 }
 
 static cop_vec2 add_scaled(cop_vec2 sum, cop_vec2 v, float factor) {
     return (cop_vec2){sum.x + v.x * factor, sum.y + v.y * factor};
 }
 
-static cop_vec2 jump(const cop_op *op, float t) {
-    float jumps = cop_clamp_unit(t) * (float)op->leaf.arguments.count;
-    float part = jumps - floorf(jumps);
-    cop_vec2 up = {0, -op->leaf.arguments.values[2] * 4 * part * (1 - part)};
-    return add_scaled(up, value_pair(op, 0), t);
+static COP_INLINE cop_vec2 jump(const cop_op *op, const cop_arguments *arguments, float t) {
+    float jumps = cop_clamp_unit(t) * (float)arguments->count;
+    float part = jumps - (float)(int64_t)jumps;
+    cop_vec2 up = {0, -arguments->values[2] * 4 * part * (1 - part)};
+    return add_scaled(up, value_pair(op, arguments, 0), t);
 }
 
 /* A short step at the end of an eased group can overshoot by many times its length. A cubic would by then be so far
@@ -28,21 +22,21 @@ static float limit_overshoot(float t) {
     return cop_clamp(t, -1, 2);
 }
 
-static cop_vec2 bezier(const cop_op *op, float progress) {
+static cop_vec2 bezier(const cop_op *op, const cop_arguments *arguments, float progress) {
     float t = limit_overshoot(progress);
     float u = 1 - t;
-    cop_vec2 sum = add_scaled((cop_vec2){0, 0}, value_pair(op, 1), 3 * u * u * t);
-    sum = add_scaled(sum, value_pair(op, 2), 3 * u * t * t);
-    return add_scaled(sum, value_pair(op, 0), t * t * t);
+    cop_vec2 sum = add_scaled((cop_vec2){0, 0}, value_pair(op, arguments, 1), 3 * u * u * t);
+    sum = add_scaled(sum, value_pair(op, arguments, 2), 3 * u * t * t);
+    return add_scaled(sum, value_pair(op, arguments, 0), t * t * t);
 }
 
 /* A cubic Hermite piece for each leg. The end points stand in for their missing neighbours. */
-static cop_vec2 spline(const cop_op *op, float progress) {
-    const cop_vec2 *points = op->leaf.arguments.list.items;
-    size_t legs = op->leaf.arguments.list.count - 1;
+static cop_vec2 spline(const cop_op *op, const cop_arguments *arguments, float progress) {
+    const cop_vec2 *points = arguments->list.items;
+    size_t legs = arguments->list.count - 1;
     size_t leg = COP_MIN((size_t)(cop_clamp_unit(progress) * (float)legs), legs - 1);
     float t = limit_overshoot(progress * (float)legs - (float)leg);
-    float slope = (1 - op->leaf.arguments.list.tension) / 2;
+    float slope = (1 - arguments->list.tension) / 2;
     cop_vec2 from = points[leg];
     cop_vec2 to = points[leg + 1];
     cop_vec2 leaving = cop_vec2_subtract(to, points[leg > 0 ? leg - 1 : 0]);
@@ -51,17 +45,21 @@ static cop_vec2 spline(const cop_op *op, float progress) {
     cop_vec2 point = cop_vec2_lerp(from, to, t * t * (3 - 2 * t));
     point = add_scaled(point, leaving, slope * t * (1 - t) * (1 - t));
     point = add_scaled(point, arriving, slope * t * t * (t - 1));
-    return relative(op, point);
+    return cop_op_relative(op, point);
 }
 
-cop_vec2 cop_leaf_way(const cop_op *op, float progress) {
-    float degrees = op->leaf.arguments.values[0];
+static COP_INLINE cop_vec2 way_forwards(const cop_op *op, const cop_arguments *arguments, float progress) {
     switch (op->verb) {
-    case COP_VERB_JUMP: return jump(op, progress);
-    case COP_VERB_BEZIER: return bezier(op, progress);
-    case COP_VERB_SPLINE: return spline(op, progress);
-    case COP_VERB_ROTATE:
-        return (cop_vec2){(op->absolute ? cop_angle_between(op->leaf.from[0], degrees) : degrees) * progress, 0};
-    default: return add_scaled((cop_vec2){0, 0}, value_pair(op, 0), progress);
+    case COP_VERB_JUMP: return jump(op, arguments, progress);
+    case COP_VERB_BEZIER: return bezier(op, arguments, progress);
+    case COP_VERB_SPLINE: return spline(op, arguments, progress);
+    default: return add_scaled((cop_vec2){0, 0}, cop_op_straight_way(op, arguments->values), progress);
     }
+}
+
+cop_vec2 cop_op_way(const cop_op *op, const cop_arguments *arguments, float progress) {
+    if (!op->backwards) {
+        return way_forwards(op, arguments, progress);
+    }
+    return add_scaled(way_forwards(op, arguments, 1 - progress), way_forwards(op, arguments, 1), -1);
 }

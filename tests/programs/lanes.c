@@ -118,15 +118,23 @@ static int count_wrong_tweens(void) {
     for (int block = 0; block < 2000; block++) {
         uint8_t easings[COP_LANES];
         double starts[COP_LANES];
-        float eased[COP_LANES];
+        double rates[COP_LANES];
         for (int lane = 0; lane < COP_LANES; lane++) {
-            easings[lane] = (uint8_t)roll(COP_EASE_BEZIER);
-            starts[lane] = 1e12 - roll(65);
+            easings[lane] = (uint8_t)(block % 4 == 0 && lane > 0 ? easings[0] : roll(COP_EASE_BEZIER));
+            starts[lane] = 1e12 + 4 - roll(80);
+            rates[lane] = 1.0 / (60 + roll(5));
         }
-        cop_lanes progress = cop_lanes_mul(cop_lanes_since(1e12, starts), cop_lanes_splat(1.0f / 64));
-        cop_lanes_store(eased, cop_ease_lanes(easings, progress));
+        unsigned chosen = roll(COP_ALL_LANES + 1);
+        cop_lanes progress =
+            cop_lanes_clamp(cop_lanes_progress(1e12, starts, rates), cop_lanes_splat(0), cop_lanes_splat(1));
+        cop_lanes doubled[2];
+        cop_lanes_double(cop_lanes_and(cop_ease_lanes(easings, progress), cop_lanes_mask_of(chosen)), doubled);
+        float eased[COP_LANES][2];
+        memcpy(eased, doubled, sizeof eased);
         for (int lane = 0; lane < COP_LANES; lane++) {
-            wrong += eased[lane] != cop_ease_value((cop_easing)easings[lane], 0, (float)(1e12 - starts[lane]) / 64);
+            float share = cop_clamp_unit((float)((1e12 - starts[lane]) * rates[lane]));
+            float expected = chosen >> lane & 1 ? cop_ease_value((cop_easing)easings[lane], 0, share) : 0;
+            wrong += eased[lane][0] != expected || eased[lane][1] != expected;
         }
     }
     return wrong;
