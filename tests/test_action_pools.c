@@ -313,6 +313,18 @@ TEST(thousands_of_actions_on_one_node_add_up_take_over_and_are_found_by_tag) {
     assert_vec2(cop_node_scale(node), (1 + COUNT) * 0.5f, 1);
 }
 
+TEST(a_step_is_taken_over_however_many_actions_were_started_before_it) {
+    for (int i = 0; i < 70000; i++) {
+        COP_RUN_ACTION(scene, cop_delay(10));
+    }
+    cop_node node = cop_node_create(scene, NULL);
+    COP_RUN_ACTION(node, cop_move_to(1, V(100, 0)));
+    step(0.25);
+    COP_RUN_ACTION(node, cop_move_to(1, V(25, 100)));
+    step(0.5);
+    assert_vec2(cop_node_position(node), 25, 50);
+}
+
 TEST(a_step_on_another_node_takes_over_from_that_nodes_own_and_the_other_way_round) {
     cop_node node = cop_node_create(scene, NULL);
     COP_RUN_ACTION(node, cop_scale_to(1, V(5, 5)), cop_scale_to(1, V(0, 0)));
@@ -338,6 +350,7 @@ int main(void) {
         CASE(a_long_delay_ends_in_the_right_frame_at_any_speed),
         CASE(an_action_that_is_paused_as_a_fixed_step_starts_it_loses_no_frame_later),
         CASE(thousands_of_actions_on_one_node_add_up_take_over_and_are_found_by_tag),
+        CASE(a_step_is_taken_over_however_many_actions_were_started_before_it),
         CASE(a_step_on_another_node_takes_over_from_that_nodes_own_and_the_other_way_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

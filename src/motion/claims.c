@@ -5,9 +5,6 @@ cop_claims *cop_claims_of(cop_spot spot) {
     cop_actor *actor = cop_actor_of(spot);
     if (actor && !actor->claims) {
         actor->claims = cop_take(spot.store->core, sizeof(cop_claims));
-        for (size_t i = 0; actor->claims && i < COP_PROPERTY_COUNT; i++) {
-            actor->claims->run[i] = COP_NO_RUN;
-        }
     }
     return actor ? actor->claims : NULL;
 }
@@ -18,14 +15,14 @@ cop_claims *cop_claims_find(cop_spot spot) {
 }
 
 void cop_claims_revoke(cop_actions *actions, cop_claims *claims, cop_property property) {
-    cop_run *holder = cop_run_at(actions, claims->run[property]);
-    if (!holder) {
+    if (claims->op[property] == 0) {
         return;
     }
-    cop_op *op = &holder->ops[claims->op[property]];
+    cop_run *holder = cop_run_at(actions, cop_claims_holder(claims, property));
+    cop_op *op = &holder->ops[claims->op[property] - 1];
     op->has_claim = false;
     op->taken_over = true;
-    claims->run[property] = COP_NO_RUN;
+    claims->op[property] = 0;
     /* A plain tween's row does not look at its op. */
     if (cop_op_is_plain_tween(op) && op->phase == COP_OP_RUNNING) {
         cop_row_switch(&actions->pools, cop_run_rows(holder)[op->slot], false);

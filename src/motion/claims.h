@@ -4,12 +4,20 @@
 
 #include "motion/actions.h"
 
-/* A node's. They name the step that holds each claim, so that the next one can stop it without a search. */
+/* A node's. They name the step that holds each claim, so that the next one can stop it without a search. Most nodes
+ * that have actions have these too, so the 24 bits of a run's index are given no more room than they need. */
 struct cop_claims {
-    uint32_t run[COP_PROPERTY_COUNT]; /* Its index in the table of runs, or COP_NO_RUN. */
-    uint16_t op[COP_PROPERTY_COUNT];
+    uint16_t op[COP_PROPERTY_COUNT]; /* One more than its index in its run, or 0 if no step has the claim. */
+    uint16_t run_low[COP_PROPERTY_COUNT];
+    uint8_t run_high[COP_PROPERTY_COUNT];
     bool blinking, visible_before_blink;
 };
+
+_Static_assert(COP_INDEX_LIMIT <= 1 << 24, "a run's index fits in a claim");
+
+static inline uint32_t cop_claims_holder(const cop_claims *claims, cop_property property) {
+    return (uint32_t)claims->run_high[property] << 16 | claims->run_low[property];
+}
 
 /* Makes them if need be. Null if memory ran out. */
 cop_claims *cop_claims_of(cop_spot spot);
@@ -23,14 +31,16 @@ static inline void cop_claims_make(cop_actions *actions, cop_claims *claims, cop
     cop_property property = cop_verb_property(op->verb);
     uint32_t index = cop_id_index(run->handle.id);
     /* Most often the holder is an earlier step of the same run, which need not be looked up. */
-    if (claims->run[property] == index) {
-        run->ops[claims->op[property]].has_claim = false;
-        run->ops[claims->op[property]].taken_over = true;
+    if (claims->op[property] != 0 && cop_claims_holder(claims, property) == index) {
+        cop_op *holder = &run->ops[claims->op[property] - 1];
+        holder->has_claim = false;
+        holder->taken_over = true;
     } else {
         cop_claims_revoke(actions, claims, property);
     }
-    claims->run[property] = index;
-    claims->op[property] = (uint16_t)(op - run->ops);
+    claims->op[property] = (uint16_t)(op - run->ops + 1);
+    claims->run_low[property] = (uint16_t)index;
+    claims->run_high[property] = (uint8_t)(index >> 16);
     op->has_claim = true;
     op->taken_over = false;
 }

@@ -52,7 +52,7 @@ void cop_leaf_release_claim(cop_actions *actions, const cop_run *run, const cop_
         claims = locate_target(actions, run, op, &spot) ? cop_claims_find(spot) : NULL;
     }
     if (claims) {
-        claims->run[cop_verb_property(op->verb)] = COP_NO_RUN;
+        claims->op[cop_verb_property(op->verb)] = 0;
     }
 }
 
