@@ -77,10 +77,12 @@ static inline cop_lanes ease_each(const uint8_t easings[COP_LANES], cop_lanes pr
 
 /* Eases each lane's progress, which is from 0 to 1, by its own easing. */
 static COP_INLINE cop_lanes cop_ease_lanes(const uint8_t easings[COP_LANES], cop_lanes progress) {
-    if (memcmp(easings, &easings[1], COP_LANES - 1) != 0) {
-        return ease_each(easings, progress);
+    static const uint8_t linear[COP_LANES];
+    if (memcmp(easings, linear, sizeof linear) == 0) {
+        return progress;
     }
-    return easings[0] == COP_EASE_LINEAR ? progress : ease_all((cop_easing)easings[0], easings, progress);
+    bool all_alike = memcmp(easings, &easings[1], COP_LANES - 1) == 0;
+    return all_alike ? ease_all((cop_easing)easings[0], easings, progress) : ease_each(easings, progress);
 }
 
 #endif

@@ -55,7 +55,7 @@ static COP_INLINE const cop_run *prefetch_rows(const cop_actions *actions, const
         unsigned lane = cop_row_lane(row);
         COP_PREFETCH(&block->start[lane]);
         COP_PREFETCH(&block->rate[lane]);
-        COP_PREFETCH(&block->easing[lane]);
+        COP_PREFETCH(cop_row_header(&actions->pools, row));
         if (pool != COP_POOL_DETAILED) {
             COP_PREFETCH(cop_tween_value_at(block, pool, COP_TWEEN_WAY, lane));
             COP_PREFETCH(cop_tween_value_at(block, pool, COP_TWEEN_BASE, lane));

@@ -30,9 +30,10 @@ static COP_INLINE cop_pool_block *start_row(const parker *p, cop_row row, const 
     unsigned real_time = cop_run_time_kind(p->run) == COP_REAL_TIME;
     block->start[lane] = p->now - (double)time / (double)p->run->speed;
     block->rate[lane] = (double)p->run->speed / (double)op->duration;
-    block->easing[lane] = easing;
-    block->real_time = (uint8_t)((block->real_time & ~(1U << lane)) | real_time << lane);
-    cop_row_switch(&p->actions->pools, row, true);
+    cop_block_header *header = cop_row_header(&p->actions->pools, row);
+    header->easing[lane] = easing;
+    header->real_time = (uint8_t)((header->real_time & ~(1U << lane)) | real_time << lane);
+    header->active |= (uint8_t)(1U << lane);
     return block;
 }
 

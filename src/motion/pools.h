@@ -20,11 +20,17 @@ enum { COP_BLOCK_ROWS = 8, COP_ROW_INDEX_BITS = 28 };
 typedef struct cop_pool_block {
     double start[COP_BLOCK_ROWS]; /* In ticks of the row's clock. In a free row: the pool's next `first_free`. */
     double rate[COP_BLOCK_ROWS];
-    uint8_t easing[COP_BLOCK_ROWS];
-    uint8_t real_time; /* A bit for each row that follows the real clock. */
-    bool consecutive;  /* The indices of its nodes are. */
-    uint32_t node[COP_BLOCK_ROWS];
 } cop_pool_block;
+
+/* The small facts about a block. They are kept apart from it, so that a block is a whole number of sets of lanes, and
+ * one that is switched off is not read at all. */
+typedef struct cop_block_header {
+    uint8_t easing[COP_BLOCK_ROWS];
+    uint32_t first_node;
+    uint8_t active;    /* A bit for each row that is switched on, */
+    uint8_t real_time; /* and for each that follows the real clock. */
+    bool consecutive;  /* The indices of its nodes follow on from `first_node`. */
+} cop_block_header;
 
 /* A plain tween's property is base + way * eased progress. One that adds to its property also has `last`, which is what
  * it left it at: what others have added since then goes into the base. */
@@ -45,9 +51,11 @@ typedef struct cop_detailed_block {
 } cop_detailed_block;
 
 typedef struct cop_pool {
-    cop_bytes blocks;
-    cop_bytes active;   /* For each block, a bit for each row that is switched on. */
-    uint32_t row_count; /* With the free ones. */
+    uint8_t *blocks; /* At the start of a cache line, within `memory`. */
+    cop_bytes memory;
+    COP_ARRAY(cop_block_header) headers;
+    COP_ARRAY(uint32_t) nodes; /* The index of each row's node, for whole blocks. */
+    uint32_t row_count;        /* With the free ones. */
     uint32_t rows_taken;
     uint32_t first_free; /* One more than its index, or 0. */
 } cop_pool;
@@ -89,7 +97,7 @@ static COP_INLINE size_t cop_pool_block_size(unsigned pool) {
 }
 
 static COP_INLINE cop_pool_block *cop_pool_block_at(const cop_pools *pools, unsigned pool, size_t block) {
-    return (cop_pool_block *)(void *)&pools->of[pool].blocks.items[block * cop_pool_block_size(pool)];
+    return (cop_pool_block *)(void *)&pools->of[pool].blocks[block * cop_pool_block_size(pool)];
 }
 
 static COP_INLINE float *cop_tween_value_at(cop_pool_block *block, unsigned property, cop_tween_value value,
@@ -113,8 +121,12 @@ static COP_INLINE cop_pool_block *cop_row_block(const cop_pools *pools, cop_row 
     return cop_pool_block_at(pools, cop_row_pool(row), cop_row_index(row) / COP_BLOCK_ROWS);
 }
 
+static COP_INLINE cop_block_header *cop_row_header(const cop_pools *pools, cop_row row) {
+    return &pools->of[cop_row_pool(row)].headers.items[cop_row_index(row) / COP_BLOCK_ROWS];
+}
+
 static COP_INLINE void cop_row_switch(cop_pools *pools, cop_row row, bool on) {
-    uint8_t *active = &pools->of[cop_row_pool(row)].active.items[cop_row_index(row) / COP_BLOCK_ROWS];
+    uint8_t *active = &cop_row_header(pools, row)->active;
     *active = (uint8_t)((*active & ~(1U << cop_row_lane(row))) | (unsigned)on << cop_row_lane(row));
 }
 

@@ -10,6 +10,8 @@
 /* A set of lanes within a block. */
 typedef struct row_set {
     cop_pool_block *block;
+    const cop_block_header *header;
+    const uint32_t *nodes;
     unsigned first;
     unsigned active; /* A bit for each lane. */
 } row_set;
@@ -18,18 +20,18 @@ static COP_INLINE cop_lanes eased_progress(row_set rows, const double now[COP_TI
     const double *start = &rows.block->start[rows.first];
     const double *rate = &rows.block->rate[rows.first];
     cop_lanes progress = cop_lanes_progress(now[COP_GAME_TIME], start, rate);
-    if (!COP_LIKELY(rows.block->real_time == 0)) {
-        cop_lanes real_time = cop_lanes_mask_of((unsigned)rows.block->real_time >> rows.first);
+    if (!COP_LIKELY(rows.header->real_time == 0)) {
+        cop_lanes real_time = cop_lanes_mask_of((unsigned)rows.header->real_time >> rows.first);
         progress = cop_lanes_select(real_time, cop_lanes_progress(now[COP_REAL_TIME], start, rate), progress);
     }
     progress = cop_lanes_clamp(progress, cop_lanes_splat(0), cop_lanes_splat(1));
-    return cop_ease_lanes(&rows.block->easing[rows.first], progress);
+    return cop_ease_lanes(&rows.header->easing[rows.first], progress);
 }
 
 /* The same sums as cop_tween_show, for rows whose nodes are consecutive. Returns false, and does nothing, if a result
  * needs the care of a single setter. */
 static COP_INLINE bool show_tweens_at_once(cop_store *store, row_set rows, unsigned property, cop_lanes eased) {
-    cop_spot first = cop_store_spot(store, rows.block->node[0] + rows.first);
+    cop_spot first = cop_store_spot(store, rows.header->first_node + rows.first);
     cop_lane_property column = (cop_lane_property)property;
     const float *way = cop_tween_value_at(rows.block, property, COP_TWEEN_WAY, rows.first);
     float *base = cop_tween_value_at(rows.block, property, COP_TWEEN_BASE, rows.first);
@@ -69,14 +71,14 @@ static COP_INLINE bool show_tweens_at_once(cop_store *store, row_set rows, unsig
 }
 
 static COP_INLINE void show_tweens(cop_store *store, row_set rows, unsigned property, cop_lanes eased) {
-    if (COP_LIKELY(rows.block->consecutive && show_tweens_at_once(store, rows, property, eased))) {
+    if (COP_LIKELY(rows.header->consecutive && show_tweens_at_once(store, rows, property, eased))) {
         return;
     }
     float shares[COP_LANES];
     cop_lanes_store(shares, eased);
     for (unsigned left = rows.active; left != 0; left &= left - 1) {
         size_t lane = cop_lowest_bit(left);
-        cop_spot spot = cop_store_spot(store, rows.block->node[rows.first + lane]);
+        cop_spot spot = cop_store_spot(store, rows.nodes[rows.first + lane]);
         cop_tween_show(spot, rows.block, property, rows.first + lane, shares[lane]);
     }
 }
@@ -90,7 +92,7 @@ static COP_INLINE void show_detailed_steps(cop_store *store, row_set rows, cop_l
                                               cop_lanes_load(&block->high[rows.first])));
     for (unsigned left = rows.active; left != 0; left &= left - 1) {
         size_t lane = rows.first + cop_lowest_bit(left);
-        cop_leaf_show(cop_store_spot(store, block->rows.node[lane]), block->op[lane], block->detail[lane],
+        cop_leaf_show(cop_store_spot(store, rows.nodes[lane]), block->op[lane], block->detail[lane],
                       progress[lane - rows.first]);
     }
 }
@@ -113,35 +115,38 @@ static COP_INLINE void prefetch_detailed_steps(row_set rows) {
     }
 }
 
-/* Some blocks of a pool, between working out their progress and showing it. One loop that did both would be a longer
- * chain of sums than a processor can overlap with the next. */
+/* A pool is gone through some blocks at a time: first for their progress, and then to show it. One loop that did both
+ * would be a longer chain of sums than a processor can overlap with the next. */
 enum { BATCH_BLOCKS = 16, BATCH_SETS = BATCH_BLOCKS * COP_BLOCK_ROWS / COP_LANES };
 
 typedef struct row_batch {
     cop_lanes eased[BATCH_SETS];
-    row_set rows[BATCH_SETS];
+    uint32_t first_row[BATCH_SETS];
+    unsigned active[BATCH_SETS];
 } row_batch;
+
+static COP_INLINE row_set row_set_at(const cop_pool *from, unsigned pool, size_t first_row, unsigned active) {
+    size_t block = first_row / COP_BLOCK_ROWS;
+    unsigned first = (size_t)COP_LANES == COP_BLOCK_ROWS ? 0 : (unsigned)(first_row % COP_BLOCK_ROWS);
+    return (row_set){(cop_pool_block *)(void *)&from->blocks[block * cop_pool_block_size(pool)],
+                     &from->headers.items[block], &from->nodes.items[block * COP_BLOCK_ROWS], first, active};
+}
 
 /* Works out the progress of the rows that are switched on, from the block at `next`. Returns how many sets there are.
  */
-static COP_INLINE size_t fill_batch(const cop_actions *actions, unsigned pool, bool paused, size_t next,
-                                    row_batch *batch) {
-    const double now[COP_TIME_KINDS] = {(double)actions->queue.wheels[COP_GAME_TIME].now,
-                                        (double)actions->queue.wheels[COP_REAL_TIME].now};
-    const cop_bytes switches = actions->pools.of[pool].active;
+static COP_INLINE size_t fill_batch(const cop_pool *from, unsigned pool, const double now[COP_TIME_KINDS], bool paused,
+                                    size_t next, row_batch *batch) {
     size_t count = 0;
-    for (size_t end = COP_MIN(next + BATCH_BLOCKS, switches.count); next < end; next++) {
-        if (switches.items[next] == 0) {
-            continue;
-        }
-        cop_pool_block *block = cop_pool_block_at(&actions->pools, pool, next);
-        unsigned active = paused ? switches.items[next] & block->real_time : switches.items[next];
-        prefetch_block(cop_pool_block_at(&actions->pools, pool, COP_MIN(next + BATCH_BLOCKS, switches.count - 1)),
-                       pool);
+    size_t ahead = next + (size_t)2 * BATCH_BLOCKS <= from->headers.count ? BATCH_BLOCKS : 0;
+    for (size_t end = COP_MIN(next + BATCH_BLOCKS, from->headers.count); next < end; next++) {
+        const cop_block_header *header = &from->headers.items[next];
+        unsigned active = paused ? header->active & header->real_time : header->active;
         for (unsigned first = 0; first < COP_BLOCK_ROWS; first += COP_LANES) {
-            row_set rows = {block, first, active >> first & COP_ALL_LANES};
+            row_set rows = row_set_at(from, pool, next * COP_BLOCK_ROWS + first, active >> first & COP_ALL_LANES);
             if (rows.active != 0) {
-                batch->rows[count] = rows;
+                prefetch_block(&from->blocks[(next + ahead) * cop_pool_block_size(pool)], pool);
+                batch->first_row[count] = (uint32_t)(next * COP_BLOCK_ROWS + first);
+                batch->active[count] = rows.active;
                 batch->eased[count++] = eased_progress(rows, now);
             }
         }
@@ -152,18 +157,23 @@ static COP_INLINE size_t fill_batch(const cop_actions *actions, unsigned pool, b
 /* Always inlined, so that each pool gets loops of its own. */
 static COP_INLINE void advance_pool(cop_actions *actions, unsigned pool, bool paused, row_batch *batch) {
     enum { SETS_AHEAD = 2 };
+    const double now[COP_TIME_KINDS] = {(double)actions->queue.wheels[COP_GAME_TIME].now,
+                                        (double)actions->queue.wheels[COP_REAL_TIME].now};
+    const cop_pool from = actions->pools.of[pool];
     cop_store *store = actions->store;
-    for (size_t next = 0; next < actions->pools.of[pool].active.count; next += BATCH_BLOCKS) {
-        size_t count = fill_batch(actions, pool, paused, next, batch);
+    for (size_t next = 0; next < from.headers.count; next += BATCH_BLOCKS) {
+        size_t count = fill_batch(&from, pool, now, paused, next, batch);
         for (size_t i = 0; pool != COP_POOL_DETAILED && i < count; i++) {
-            show_tweens(store, batch->rows[i], pool, batch->eased[i]);
+            show_tweens(store, row_set_at(&from, pool, batch->first_row[i], batch->active[i]), pool, batch->eased[i]);
         }
         for (size_t i = 0; pool == COP_POOL_DETAILED && i < count + SETS_AHEAD; i++) {
             if (i < count) {
-                prefetch_detailed_steps(batch->rows[i]);
+                prefetch_detailed_steps(row_set_at(&from, pool, batch->first_row[i], batch->active[i]));
             }
             if (i >= SETS_AHEAD) {
-                show_detailed_steps(store, batch->rows[i - SETS_AHEAD], batch->eased[i - SETS_AHEAD]);
+                size_t at = i - SETS_AHEAD;
+                show_detailed_steps(store, row_set_at(&from, pool, batch->first_row[at], batch->active[at]),
+                                    batch->eased[at]);
             }
         }
     }
