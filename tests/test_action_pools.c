@@ -275,6 +275,18 @@ TEST(a_long_delay_ends_in_the_right_frame_at_any_speed) {
     }
 }
 
+static void keep_least(cop_node node UNUSED, float value, void *user) {
+    *(float *)user = fminf(*(float *)user, value);
+}
+
+TEST(a_step_that_begins_a_rounding_early_does_not_go_back_before_its_start) {
+    static float least = 1;
+    COP_RUN_ACTION(scene, cop_delay(100), cop_tween(0.01f, 0, 1, keep_least, &least));
+    step(100 - 5e-5);
+    step(0);
+    assert_near(least, 0, 0);
+}
+
 static void start_in_fixed_step(cop_node node, float seconds UNUSED, void *user) {
     cop_action *started = user;
     if (COP_IS_NULL(*started)) {
@@ -348,6 +360,7 @@ int main(void) {
         CASE(a_fade_that_overshoots_stays_within_its_range_in_a_crowd),
         CASE(the_calls_of_one_frame_come_in_the_order_in_which_their_actions_started),
         CASE(a_long_delay_ends_in_the_right_frame_at_any_speed),
+        CASE(a_step_that_begins_a_rounding_early_does_not_go_back_before_its_start),
         CASE(an_action_that_is_paused_as_a_fixed_step_starts_it_loses_no_frame_later),
         CASE(thousands_of_actions_on_one_node_add_up_take_over_and_are_found_by_tag),
         CASE(a_step_is_taken_over_however_many_actions_were_started_before_it),

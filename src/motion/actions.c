@@ -64,9 +64,8 @@ static void visit(cop_actions *actions, cop_run *run) {
         cop_run_wake(actions, run);
     } else if (cop_timeline_advance(actions, run, &next)) {
         finish(actions, run);
-    } else if (!cop_run_is_halted(run)) {
-        /* One of its callbacks may have woken it. */
-        cop_run_queue_remove(&actions->queue, run);
+    } else if (!cop_run_is_halted(run) && !run->link) {
+        /* It is in the queue already if one of its callbacks has woken it. */
         cop_run_park(actions, run, next);
     }
 }

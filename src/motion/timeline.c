@@ -103,6 +103,8 @@ static COP_INLINE void move(timeline *t, cop_op *op, cop_ticks time) {
     if (op->phase != COP_OP_RUNNING) {
         return;
     }
+    /* A step that was begun early, within the slack, waits at its start. */
+    time = COP_MAX(time, 0);
     if (cop_op_is_plain_tween(op)) {
         if (!t->standing) {
             cop_tween_apply(t->actions, t->run, op, time);
