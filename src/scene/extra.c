@@ -113,14 +113,20 @@ static void call_hooks(const cop_store *store, const cop_extra *extra, unsigned 
     }
 }
 
-void cop_followed_notify(cop_store *store, uint32_t index, unsigned changes) {
-    call_hooks(store, extra_at(store, index), changes);
-    unsigned inherited = (changes & COP_CHANGE_TRANSFORM ? COP_CHANGE_ANCESTOR_TRANSFORM : 0) |
-                         (changes & (COP_CHANGE_PARENT | COP_CHANGE_FLAGS) ? COP_CHANGE_ANCESTOR_TREE : 0);
+static unsigned inherited_from(unsigned changes) {
+    return (changes & COP_CHANGE_TRANSFORM ? COP_CHANGE_ANCESTOR_TRANSFORM : 0) |
+           (changes & (COP_CHANGE_PARENT | COP_CHANGE_FLAGS) ? COP_CHANGE_ANCESTOR_TREE : 0);
+}
+
+void cop_followed_notify(cop_store *store, uint32_t index) {
+    const uint16_t *changes = store->columns.changes;
+    call_hooks(store, extra_at(store, index), changes[index]);
+    unsigned inherited = inherited_from(changes[index]);
     uint32_t at = inherited ? extra_at(store, index)->first_followed : 0;
     while (at) {
         call_hooks(store, extra_at(store, at), inherited);
-        uint32_t next = extra_at(store, at)->first_followed;
+        /* A node that has the same changes passes them on by itself. */
+        uint32_t next = inherited & ~inherited_from(changes[at]) ? extra_at(store, at)->first_followed : 0;
         for (; !next && at != index; at = cop_store_parent(store, at)) {
             next = extra_at(store, at)->next_followed;
         }

@@ -20,7 +20,7 @@ bool cop_followed_reserve(cop_store *store, uint32_t parent);
 /* These two go round a followed node's change of parent. */
 void cop_followed_unlink(cop_store *store, uint32_t index);
 void cop_followed_link(cop_store *store, uint32_t index);
-/* Calls the `changed` hooks of a followed node, and of those beneath it that the changes reach. */
-void cop_followed_notify(cop_store *store, uint32_t index, unsigned changes);
+/* During a flush: calls the `changed` hooks of a followed node, and of those beneath it that the changes reach. */
+void cop_followed_notify(cop_store *store, uint32_t index);
 
 #endif

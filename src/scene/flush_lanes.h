@@ -174,7 +174,7 @@ static COP_INLINE void tell_followers(cop_store *store, uint32_t first, const ui
     for (unsigned nodes = is_any_followed(keys) ? nodes_with(changes, UINT16_MAX) : 0; nodes; nodes &= nodes - 1) {
         uint32_t i = cop_lowest_bit(nodes);
         if (keys[i] & COP_KEY_FOLLOWED) {
-            cop_followed_notify(store, first + i, changes[i]);
+            cop_followed_notify(store, first + i);
         }
     }
 }
@@ -201,8 +201,11 @@ static inline void flush(cop_store *store) {
             tell_parents(store, first, changes);
         }
         tell_followers(store, first, changes);
-        memset(changes, 0, COP_NODE_BLOCK * sizeof *changes);
-        columns->block_changed[first / COP_NODE_BLOCK] = false;
+    }
+    for (uint32_t listed = 0; listed < columns->changed_block_count; listed++) {
+        size_t block = columns->changed_blocks[listed];
+        memset(&columns->changes[block * COP_NODE_BLOCK], 0, COP_NODE_BLOCK * sizeof *columns->changes);
+        columns->block_changed[block] = false;
     }
     columns->changed_block_count = 0;
 }

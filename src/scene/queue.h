@@ -108,12 +108,15 @@ cop_vertex *cop_queue_reserve_vertices(cop_queue *queue, uint32_t count);
 void cop_queue_commit_vertices(cop_queue *queue, uint32_t count, cop_material material, uint32_t needs, float global_z);
 
 /* Whether any of the quad's bounds are in view. */
-static inline bool cop_queue_sees(const cop_queue *queue, const cop_instance *quad) {
-    cop_rect view = queue->view;
+static inline bool cop_view_sees(cop_rect view, const cop_instance *quad) {
     float x = 2 * (quad->origin.x - view.x) + quad->across.x + quad->down.x - view.width;
     float y = 2 * (quad->origin.y - view.y) + quad->across.y + quad->down.y - view.height;
     return fabsf(x) < fabsf(quad->across.x) + fabsf(quad->down.x) + view.width &&
            fabsf(y) < fabsf(quad->across.y) + fabsf(quad->down.y) + view.height;
+}
+
+static inline bool cop_queue_sees(const cop_queue *queue, const cop_instance *quad) {
+    return cop_view_sees(queue->view, quad);
 }
 
 static inline cop_instance cop_instance_make(const cop_transform *t, cop_rect box) {

@@ -13,13 +13,24 @@ static bool joins_outer_sort(cop_spot spot) {
            !(style && (style->clips || style->mask.id || style->effect_count > 0));
 }
 
-static cop_y_frame frame_of(cop_spot space, uint32_t root) {
-    cop_y_frame frame = {COP_IDENTITY, 0};
-    for (; space.index != root; space = cop_spot_parent(space)) {
-        cop_transform step = cop_spot_transform(space, true);
-        frame = (cop_y_frame){cop_transform_combine(&step, &frame.transform), frame.z + cop_spot_z(space)};
+#define ROOT_FRAME ((cop_y_frame){COP_IDENTITY, 0})
+
+static cop_y_frame frame_within(const cop_y_frame *outer, cop_spot space) {
+    cop_transform step = cop_spot_transform(space, true);
+    return (cop_y_frame){cop_transform_combine(&outer->transform, &step), outer->z + cop_spot_z(space)};
+}
+
+/* The frame of a space, from that of the one `levels` above it. It must be worked out from the top down, as it is for
+ * drawing, and halving the way does that with no list of the spaces. */
+static cop_y_frame frame_beneath(cop_y_frame outer, cop_spot space, uint32_t levels) { /* NOLINT(misc-no-recursion) */
+    if (levels <= 1) {
+        return levels == 0 ? outer : frame_within(&outer, space);
     }
-    return frame;
+    cop_spot middle = space;
+    for (uint32_t i = 0; i < levels / 2; i++) {
+        middle = cop_spot_parent(middle);
+    }
+    return frame_beneath(frame_beneath(outer, middle, levels - levels / 2), space, levels / 2);
 }
 
 static COP_INLINE uint64_t order_of(int64_t z, float y) {
@@ -39,13 +50,7 @@ static COP_INLINE uint64_t order_of_child(const cop_y_frame *frame, cop_spot chi
 }
 
 /* What the root draws itself lies behind all whose z is not below zero, as it does without the switch. */
-static uint64_t order_of_node(cop_spot spot, uint32_t root) {
-    if (spot.index == root) {
-        return order_of(0, -INFINITY);
-    }
-    cop_y_frame frame = frame_of(cop_spot_parent(spot), root);
-    return order_of_child(&frame, spot);
-}
+#define ORDER_OF_ROOT order_of(0, -INFINITY)
 
 uint64_t cop_y_sort_order(const cop_store *store, uint32_t sorter, uint32_t index) {
     cop_spot root = cop_store_spot(store, sorter);
@@ -56,7 +61,15 @@ uint64_t cop_y_sort_order(const cop_store *store, uint32_t sorter, uint32_t inde
     for (cop_spot above = entry; above.index != sorter; above = cop_spot_parent(above)) {
         entry = joins_outer_sort(above) ? entry : above;
     }
-    return order_of_node(entry, root.index);
+    if (entry.index == root.index) {
+        return ORDER_OF_ROOT;
+    }
+    uint32_t levels = 0;
+    for (cop_spot above = cop_spot_parent(entry); above.index != root.index; above = cop_spot_parent(above)) {
+        levels++;
+    }
+    cop_y_frame frame = frame_beneath(ROOT_FRAME, cop_spot_parent(entry), levels);
+    return order_of_child(&frame, entry);
 }
 
 static bool make_room(cop_y_sort *sort, uint32_t more) {
@@ -73,14 +86,14 @@ static void add(cop_y_sort *sort, uint64_t order, uint32_t entry, uint32_t type)
 
 void cop_y_sort_add_piece(cop_y_sort *sort, cop_vec2 feet, uint64_t id) {
     if (cop_array_push(sort->store->core, &sort->pieces, id)) {
-        add(sort, order_at(&sort->frame, 0, feet), sort->pieces.count - 1, COP_Y_TAG_PIECE);
+        add(sort, order_at(&sort->spaces.items[sort->space].frame, 0, feet), sort->pieces.count - 1, COP_Y_TAG_PIECE);
     } else {
         sort->store->core->starved = true;
     }
 }
 
 bool cop_y_sort_is_level(const cop_y_sort *sort) {
-    return sort->frame.transform.b == 0;
+    return sort->spaces.items[sort->space].frame.transform.b == 0;
 }
 
 static void add_owner(cop_y_sort *sort, cop_queue *queue, uint32_t root) {
@@ -92,32 +105,46 @@ static void add_owner(cop_y_sort *sort, cop_queue *queue, uint32_t root) {
     if (cop_spot_flags(owner) & COP_FLAG_IN_PIECES) {
         ((const cop_pieced_kind *)cop_spot_kind(owner))->list(cop_spot_custom(owner), queue, &space->pen, sort);
     } else if (cop_spot_image(owner) || cop_spot_kind(owner)->draw) {
-        add(sort, order_of_node(owner, root), owner.index, COP_Y_TAG_OWNER);
+        uint64_t order =
+            owner.index == root ? ORDER_OF_ROOT : order_of_child(&sort->spaces.items[space->outer].frame, owner);
+        add(sort, order, owner.index, COP_Y_TAG_OWNER);
     }
 }
 
-static COP_INLINE bool is_in_view(const cop_queue *queue, const cop_transform *above, cop_spot spot) {
+/* The upright bounds of the view in a space. */
+static cop_rect view_in(const cop_queue *queue, const cop_y_space *space) {
+    cop_transform from_world;
+    return cop_transform_invert(space->pen.transform, &from_world) ? cop_transform_rect(from_world, queue->view)
+                                                                   : (cop_rect){0};
+}
+
+/* `view` is in its parent's space. */
+static COP_INLINE bool is_in_view(cop_spot spot, uint32_t key, cop_rect view) {
+    cop_rect box = spot.store->columns.quad[spot.index].box;
     cop_transform own = cop_key_transform(spot);
-    cop_transform to_world = cop_transform_combine(above, &own);
-    cop_instance quad = cop_instance_make(&to_world, spot.store->columns.quad[spot.index].box);
-    return cop_queue_sees(queue, &quad);
+    if (key & COP_KEY_WARPED) {
+        cop_instance quad = cop_instance_make(&own, box);
+        return cop_view_sees(view, &quad);
+    }
+    return fabsf(2 * (own.tx + box.x - view.x) + box.width - view.width) < fabsf(box.width) + view.width &&
+           fabsf(2 * (own.ty + box.y - view.y) + box.height - view.height) < fabsf(box.height) + view.height;
 }
 
 /* Lists the current space's children up to `stop`. Returns early with one that needs a space of its own, and otherwise
  * with COP_NO_NODE. */
-static uint32_t add_children(cop_y_sort *sort, const cop_queue *queue, uint32_t stop, uint32_t type) {
+static uint32_t add_children(cop_y_sort *sort, uint32_t stop, uint32_t type) {
     cop_store *store = sort->store;
     cop_y_space *space = &sort->spaces.items[sort->space];
     const cop_family *family = store->columns.family[space->owner];
-    const cop_transform above = space->pen.transform;
-    const cop_y_frame frame = sort->frame;
+    const cop_rect view = space->view;
+    const cop_y_frame frame = space->frame;
     uint32_t place = make_room(sort, stop - space->place) ? space->place : stop;
     uint32_t count = sort->unsorted.count;
     uint32_t nested = COP_NO_NODE;
     while (place < stop && nested == COP_NO_NODE) {
         cop_spot child = {store, family->children[place++]};
         uint32_t key = store->columns.key[child.index];
-        if ((key & COP_KEY_SKIPPED) || (!(key & COP_KEY_UNBOUNDED) && !is_in_view(queue, &above, child))) {
+        if ((key & COP_KEY_SKIPPED) || (!(key & COP_KEY_UNBOUNDED) && !is_in_view(child, key, view))) {
             continue;
         }
         if ((key & COP_KEY_SPECIAL) && joins_outer_sort(child)) {
@@ -132,31 +159,29 @@ static uint32_t add_children(cop_y_sort *sort, const cop_queue *queue, uint32_t 
     return nested;
 }
 
-static void use_space(cop_y_sort *sort, uint32_t number, uint32_t root) {
-    sort->space = number;
-    sort->frame = frame_of(cop_store_spot(sort->store, sort->spaces.items[number].owner), root);
-}
-
-static bool open_space(cop_y_sort *sort, uint32_t owner, const cop_pen *pen, uint32_t root) {
+static bool open_space(cop_y_sort *sort, const cop_queue *queue, cop_y_space space) {
     cop_store *store = sort->store;
-    cop_family_prepare(store, owner);
-    const cop_family *family = store->columns.family[owner];
-    cop_y_space space = {*pen, owner, sort->space, 0, family ? cop_family_front(family, store->columns.rank) : 0};
+    cop_family_prepare(store, space.owner);
+    const cop_family *family = store->columns.family[space.owner];
+    space.outer = sort->space;
+    space.front = family ? cop_family_front(family, store->columns.rank) : 0;
+    space.view = view_in(queue, &space);
     if (!cop_array_push(store->core, &sort->spaces, space)) {
         store->core->starved = true;
         return false;
     }
-    use_space(sort, sort->spaces.count - 1, root);
+    sort->space = sort->spaces.count - 1;
     return true;
 }
 
-static void open_nested_space(cop_y_sort *sort, const cop_queue *queue, cop_spot nested, uint32_t root) {
-    cop_pen pen = cop_visit_pen(nested, &sort->spaces.items[sort->space].pen);
+static void open_nested_space(cop_y_sort *sort, const cop_queue *queue, cop_spot nested) {
+    const cop_y_space *outer = &sort->spaces.items[sort->space];
+    cop_pen pen = cop_visit_pen(nested, &outer->pen);
     const cop_style *style = cop_spot_style(nested);
     if (style && style->layers) {
         pen.unseen = !(style->layers & queue->current.layers);
     }
-    open_space(sort, nested.index, &pen, root);
+    open_space(sort, queue, (cop_y_space){pen, nested.index, frame_within(&outer->frame, nested)});
 }
 
 /* Goes through the spaces depth first, each with its owner between the children behind it and the others. */
@@ -169,9 +194,9 @@ static void add_spaces(cop_y_sort *sort, cop_queue *queue, uint32_t root, const 
         uint32_t stop = COP_MIN(space->front, family ? family->count : 0);
         bool apart = space->pen.global_z != root_pen->global_z || space->pen.unseen != root_pen->unseen;
         if (space->place < stop) {
-            uint32_t nested = add_children(sort, queue, stop, apart ? COP_Y_TAG_APART : 0);
+            uint32_t nested = add_children(sort, stop, apart ? COP_Y_TAG_APART : 0);
             if (nested != COP_NO_NODE) {
-                open_nested_space(sort, queue, cop_store_spot(store, nested), root);
+                open_nested_space(sort, queue, cop_store_spot(store, nested));
             }
         } else if (space->front != OWNER_IS_LISTED) {
             space->front = OWNER_IS_LISTED;
@@ -179,7 +204,7 @@ static void add_spaces(cop_y_sort *sort, cop_queue *queue, uint32_t root, const 
         } else if (space->owner == root) {
             return;
         } else {
-            use_space(sort, space->outer, root);
+            sort->space = space->outer;
         }
     }
 }
@@ -188,7 +213,7 @@ cop_visit_type cop_y_sort_list(cop_y_sort *sort, cop_queue *queue, uint32_t root
     cop_core *core = sort->store->core;
     uint32_t root_space = sort->spaces.count;
     sort->unsorted.count = 0;
-    if (open_space(sort, root, pen, root)) {
+    if (open_space(sort, queue, (cop_y_space){*pen, root, ROOT_FRAME})) {
         add_spaces(sort, queue, root, pen);
     }
     uint32_t first = sort->entries.count;

@@ -5,11 +5,19 @@
 #include "scene/pieces.h"
 #include "scene/visit.h"
 
+/* How a space lies in the root's. */
+typedef struct cop_y_frame {
+    cop_transform transform;
+    int64_t z;
+} cop_y_frame;
+
 /* The root of a sort, or a nested node whose children join it. */
 typedef struct cop_y_space {
     cop_pen pen;
     uint32_t owner;
     /* These are needed only while the entries are being listed. */
+    cop_y_frame frame;
+    cop_rect view;
     uint32_t outer; /* The space that holds the owner. */
     uint32_t place; /* How far its family has been listed. */
     uint32_t front;
@@ -24,12 +32,6 @@ enum {
     COP_Y_TAG_SPACE = (1 << 28) - 1,
 };
 
-/* How a space lies in the root's. */
-typedef struct cop_y_frame {
-    cop_transform transform;
-    int64_t z;
-} cop_y_frame;
-
 /* Sorts can lie inside one another, so the first four arrays are stacks, which last until the walk is over. */
 struct cop_y_sort {
     cop_store *store;
@@ -40,7 +42,6 @@ struct cop_y_sort {
     COP_ARRAY(cop_sort_item) unsorted;
     COP_ARRAY(uint64_t) drawn_pieces;
     uint32_t space; /* The one that is being listed. */
-    cop_y_frame frame;
 };
 
 /* Adds the entries of a node that has the switch, leaving out what is not in view. Returns the type of visit that goes
