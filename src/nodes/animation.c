@@ -21,6 +21,7 @@ typedef struct player {
     bool backwards, paused, announced;
     float speed, carry;
     cop_ticks waited; /* At this place. */
+    cop_ticks due;    /* How long that is to last, or 0 until a tick has found out. */
     cop_play_frame_fn on_frame;
     cop_node_fn on_loop, on_finish;
     cop_owned owned;
@@ -85,6 +86,7 @@ static const cop_sheet_animation *current_animation(player *self) {
     const cop_sheet_data *data = cop_sheet_data_of(self->sheet);
     if (self->version != self->sheet->version) {
         self->version = self->sheet->version;
+        self->due = 0;
         self->animation = cop_names_find(&data->animation_names, self->name, strlen(self->name));
     }
     if (self->animation < 0 && self->name[0] != '\0') {
@@ -99,6 +101,7 @@ static const cop_sheet_animation *current_animation(player *self) {
 static void show_place(cop_spot spot, player *self, const cop_sheet_animation *animation, int32_t place) {
     self->place = place;
     self->announced = false;
+    self->due = 0;
     self->frame = animation->frames[place];
     cop_sprite_show(spot, cop_sheet_data_of(self->sheet)->frames.items[self->frame].image);
 }
@@ -142,6 +145,9 @@ static void tick(cop_node sprite, float seconds, void *user) {
     }
     cop_ticks step = cop_ticks_scale(cop_ticks_from_seconds((double)seconds), self->speed, &self->carry);
     self->waited = cop_ticks_add(self->waited, step);
+    if (self->waited < self->due && self->version == self->sheet->version) {
+        return;
+    }
     cop_spot spot;
     for (int laps = 0; self->task.id && !self->paused && cop_node_locate(sprite, &spot);) {
         const cop_sheet_animation *animation = current_animation(self);
@@ -155,6 +161,7 @@ static void tick(cop_node sprite, float seconds, void *user) {
             return;
         }
         if (self->announced && self->waited < length - cop_ticks_slack(length)) {
+            self->due = length - cop_ticks_slack(length);
             return;
         }
         self->waited -= self->announced ? length : 0;

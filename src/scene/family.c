@@ -30,7 +30,7 @@ static bool is_being_walked(const cop_store *store, uint32_t owner) {
 /* Once the living children are all at the start. */
 static void finish_moving(cop_store *store, cop_family *family) {
     cop_rank *ranks = store->columns.rank;
-    for (uint32_t place = 0; place < family->live; place++) {
+    for (uint32_t place = 0, live = family->live; place < live; place++) {
         ranks[family->children[place]].place = place;
     }
     family->count = family->live;
@@ -116,7 +116,7 @@ void cop_family_append(cop_store *store, uint32_t owner, uint32_t child, int32_t
     family->live++;
     store->columns.parent[child] = owner;
     store->columns.rank[child].place = place;
-    cop_family_arrive(store, owner, child, z,
+    cop_family_arrive(store, owner, child, z, true,
                       previous == COP_NO_NODE || (previous != COP_FAMILY_HOLE && store->columns.rank[previous].z <= z));
 }
 
@@ -129,38 +129,38 @@ void cop_family_remove(cop_store *store, uint32_t child) {
     cop_columns_note(&store->columns, owner, COP_CHANGE_CHILDREN);
 }
 
-/* Splits the children into those that are still in order, and those that have arrived since, which it sorts. `moved`
- * has room for twice the living ones. Returns how many of those there are. */
-static uint32_t split(const cop_family *family, const cop_rank *ranks, cop_sort_item *stayed, cop_sort_item *moved) {
+/* Lists the living children so that a stable sort puts them in order. `items` has room for three times as many. */
+static void list_children(const cop_family *family, const cop_rank *ranks, cop_sort_item *items) {
     enum { AHEAD = 24 };
-    /* As a rule each has moved once. Then its arrival says where it goes among them, which leaves only z to sort. */
+    const uint32_t *children = family->children;
+    uint32_t count = family->count;
+    uint32_t live = family->live;
     uint32_t first_moved = family->sorted_arrivals;
     uint32_t arrivals = family->arrivals - first_moved;
-    bool by_arrival = arrivals <= 2 * family->live;
-    uint32_t count = 0;
+    /* As a rule each has moved once at most. Then those that have can go last, in order of arrival, which leaves only z
+     * to sort by. Otherwise the arrival is a part of the key. */
+    bool by_arrival = arrivals <= 2 * live;
     for (uint32_t i = 0; by_arrival && i < arrivals; i++) {
-        moved[i].index = COP_FAMILY_HOLE;
+        items[live + i].index = COP_FAMILY_HOLE;
     }
-    for (uint32_t place = family->first_live; place < family->count; place++) {
-        uint32_t child = family->children[place];
-        COP_PREFETCH(&ranks[family->children[COP_MIN(place + AHEAD, family->count - 1)]].arrival);
+    uint32_t listed = 0;
+    for (uint32_t place = family->first_live; place < count; place++) {
+        uint32_t child = children[place];
+        COP_PREFETCH(&ranks[children[COP_MIN(place + AHEAD, count - 1)]]);
         if (child != COP_FAMILY_HOLE) {
-            cop_rank rank = ranks[child];
-            bool has_moved = rank.arrival >= first_moved;
-            cop_sort_item *choices[] = {stayed,
-                                        &moved[by_arrival ? (has_moved ? rank.arrival - first_moved : 0) : count]};
-            *choices[has_moved] =
-                (cop_sort_item){by_arrival ? cop_sort_key_int(rank.z) : cop_rank_order(rank), {child}};
-            stayed += !has_moved;
-            count += has_moved;
+            /* Whether it has moved cannot be predicted, so this has no branch. */
+            uint32_t goes_last = -(uint32_t)(by_arrival & (ranks[child].arrival >= first_moved));
+            cop_sort_item *item =
+                &items[(listed & ~goes_last) | ((live + ranks[child].arrival - first_moved) & goes_last)];
+            item->key = cop_rank_order(ranks[child]) >> (by_arrival ? 32 : 0);
+            item->index = child;
+            listed += 1 + goes_last;
         }
     }
-    for (uint32_t i = 0, kept = 0; by_arrival && i < arrivals; i++) {
-        moved[kept] = moved[i];
-        kept += moved[i].index != COP_FAMILY_HOLE;
+    for (const cop_sort_item *moved = &items[live]; listed < live; moved++) {
+        items[listed] = *moved;
+        listed += moved->index != COP_FAMILY_HOLE;
     }
-    cop_sort(moved, count);
-    return count;
 }
 
 static void sort(cop_store *store, cop_family *family) {
@@ -168,24 +168,11 @@ static void sort(cop_store *store, cop_family *family) {
         store->core->starved = true;
         return;
     }
-    const cop_sort_item *stayed = store->sort_room.items;
-    const cop_sort_item *moved = stayed + family->live;
-    uint32_t moved_count =
-        split(family, store->columns.rank, store->sort_room.items, store->sort_room.items + family->live);
-    const cop_sort_item *stayed_end = stayed + (family->live - moved_count);
-    const cop_sort_item *moved_end = moved + moved_count;
-    uint32_t *to = family->children;
-    while (stayed < stayed_end && moved < moved_end) {
-        bool take_moved = moved->key < stayed->key;
-        *to++ = (take_moved ? moved : stayed)->index;
-        moved += take_moved;
-        stayed += !take_moved;
-    }
-    for (; stayed < stayed_end; stayed++) {
-        *to++ = stayed->index;
-    }
-    for (; moved < moved_end; moved++) {
-        *to++ = moved->index;
+    cop_sort_item *items = store->sort_room.items;
+    list_children(family, store->columns.rank, items);
+    cop_sort(items, family->live);
+    for (uint32_t place = 0, live = family->live; place < live; place++) {
+        family->children[place] = items[place].index;
     }
     family->flags &= (uint16_t)~COP_FAMILY_UNSORTED;
     finish_moving(store, family);

@@ -42,22 +42,30 @@ void cop_family_append(cop_store *store, uint32_t owner, uint32_t child, int32_t
 void cop_family_remove(cop_store *store, uint32_t child);
 
 /* Once in four billion arrivals. If the family cannot be sorted just then, only the order among equals suffers. */
-COP_COLD void cop_family_restart_arrivals(cop_store *store, uint32_t owner);
+void cop_family_restart_arrivals(cop_store *store, uint32_t owner);
 
-/* Puts a child last among those of that z. `in_order` says that its place is right for that already. */
-static COP_INLINE void cop_family_arrive(cop_store *store, uint32_t owner, uint32_t child, int32_t z, bool in_order) {
-    cop_family *family = store->columns.family[owner];
-    if (!in_order && !(family->flags & COP_FAMILY_UNSORTED)) {
-        family->flags |= COP_FAMILY_UNSORTED;
-        family->sorted_arrivals = family->arrivals;
+/* Puts a child last among those of that z, if `arrives`. `in_order` says that its place is right for that already. A
+ * game that sorts by z cannot be predicted, so `arrives` takes no branch. */
+static COP_INLINE void cop_family_arrive(cop_store *store, uint32_t owner, uint32_t child, int32_t z, bool arrives,
+                                         bool in_order) {
+    cop_columns *columns = &store->columns;
+    cop_family *family = columns->family[owner];
+    uint32_t arrivals = family->arrivals;
+    if (!in_order && !COP_LIKELY(family->flags & COP_FAMILY_UNSORTED)) {
+        family->flags |= arrives ? COP_FAMILY_UNSORTED : 0;
+        family->sorted_arrivals = arrivals;
     }
     if (z < 0) {
         family->flags |= COP_FAMILY_BEHIND;
     }
-    store->columns.rank[child].z = z;
-    store->columns.rank[child].arrival = family->arrivals++;
-    cop_columns_note(&store->columns, owner, COP_CHANGE_CHILDREN);
-    if (!COP_LIKELY(family->arrivals < UINT32_MAX)) {
+    cop_rank *rank = &columns->rank[child];
+    rank->z = z;
+    rank->arrival += (arrivals - rank->arrival) * arrives;
+    family->arrivals = arrivals + arrives;
+    if (!(columns->changes[owner] & COP_CHANGE_CHILDREN) && arrives) {
+        cop_columns_note(columns, owner, COP_CHANGE_CHILDREN);
+    }
+    if (!COP_LIKELY(arrivals + arrives < UINT32_MAX)) {
         cop_family_restart_arrivals(store, owner);
     }
 }

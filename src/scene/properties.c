@@ -114,17 +114,16 @@ cop_vec2 cop_node_size(cop_node node) {
 
 void cop_spot_set_layer_z(cop_spot spot, int32_t z) {
     spot.store->order_changes++;
-    cop_family_arrive(spot.store, COP_TOP_NODE, spot.index, z, false);
+    cop_family_arrive(spot.store, COP_TOP_NODE, spot.index, z, true, false);
 }
 
 static COP_INLINE bool set_z(cop_spot spot, int32_t z) {
     if (!COP_LIKELY(!cop_spot_is_layer(spot))) {
         return false;
     }
-    if (cop_spot_z(spot) != z) {
-        spot.store->order_changes++;
-        cop_family_arrive(spot.store, cop_spot_parent(spot).index, spot.index, z, false);
-    }
+    bool differs = cop_spot_z(spot) != z;
+    spot.store->order_changes += differs;
+    cop_family_arrive(spot.store, cop_spot_parent(spot).index, spot.index, z, differs, false);
     return true;
 }
 

@@ -124,11 +124,13 @@ static COP_INLINE void write_owner(tree_sweep *s, size_t index, uint32_t key) {
 /* Siblings with children of their own come in crowds, and once sorted they are far apart in memory. Their children
  * usually lie just after them. */
 static COP_INLINE void prefetch_siblings(const tree_sweep *s) {
-    enum { AHEAD = 6, LINE = 64 };
-    if (s->stop - s->next > 2 * AHEAD) {
-        size_t later = s->next[2 * AHEAD];
+    enum { AHEAD = 6, FAR_AHEAD = 12, LINE = 64 };
+    if (s->visit->end - s->next > FAR_AHEAD) {
+        /* A y-sort's entry for a piece is no index. */
+        uint32_t last = s->sweep->store->columns.count - 1;
+        size_t later = COP_MIN(s->next[FAR_AHEAD], last);
         const char *quad = (const char *)&s->sweep->quads[later];
-        const cop_family *sooner = s->sweep->families[s->next[AHEAD]];
+        const cop_family *sooner = s->sweep->families[COP_MIN(s->next[AHEAD], last)];
         COP_PREFETCH(&s->sweep->families[later]);
         COP_PREFETCH(&s->sweep->keys[later]);
         COP_PREFETCH(&s->sweep->positions[later]);
