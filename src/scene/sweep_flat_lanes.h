@@ -222,24 +222,31 @@ static COP_INLINE unsigned count_adjacent(const uint32_t *indices) {
     return cop_lowest_bit(~cop_lanes_signs(cop_lanes_same_bits(cop_lanes_load(indices), expected)));
 }
 
+static COP_INLINE unsigned sweep_scattered(flat_sweep *flat, const uint32_t *next, const uint32_t *stop) {
+    enum { AHEAD = 24 };
+    if (stop - next >= AHEAD + COP_LANES) {
+        COP_UNROLL
+        for (size_t lane = 0; lane < COP_LANES; lane++) {
+            COP_PREFETCH(&flat->sweep->quads[next[AHEAD + lane]].look);
+            COP_PREFETCH(&flat->sweep->positions[next[AHEAD + lane]]);
+        }
+    }
+    return sweep_siblings(flat, (siblings){.indices = next}, COP_LANES);
+}
+
 /* Goes through the top visit's entries, until one needs more or too few are left before `stop`. */
 static inline void sweep_flat(cop_sweep *sweep, const uint32_t *stop) {
-    enum { AHEAD = 24 };
     const uint32_t *next = sweep->visit->next;
     flat_sweep flat = begin_flat(sweep, &sweep->visit->pen.transform, sweep->out);
-    for (unsigned done = COP_LANES; done == COP_LANES && stop - next >= COP_LANES; next += done) {
-        if (count_adjacent(next) == COP_LANES) {
-            done = sweep_siblings(&flat, (siblings){.first = *next, .adjacent = true}, COP_LANES);
-            continue;
+    /* Stepping by a constant lets the next block start before this one is known to be done. */
+    for (; stop - next >= COP_LANES; next += COP_LANES) {
+        unsigned done = count_adjacent(next) == COP_LANES
+                            ? sweep_siblings(&flat, (siblings){.first = *next, .adjacent = true}, COP_LANES)
+                            : sweep_scattered(&flat, next, stop);
+        if (done < COP_LANES) {
+            next += done;
+            break;
         }
-        if (stop - next >= AHEAD + COP_LANES) {
-            COP_UNROLL
-            for (size_t lane = 0; lane < COP_LANES; lane++) {
-                COP_PREFETCH(&sweep->quads[next[AHEAD + lane]].look);
-                COP_PREFETCH(&sweep->positions[next[AHEAD + lane]]);
-            }
-        }
-        done = sweep_siblings(&flat, (siblings){.indices = next}, COP_LANES);
     }
     tint_quads(sweep->out, flat.out, &sweep->visit->pen.color);
     sweep->out = flat.out;
