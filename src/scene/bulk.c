@@ -34,10 +34,13 @@ static COP_INLINE bool is_good_block(cop_spot first, const cop_node *nodes, cons
         dead = cop_lanes_add_bits(dead, cop_lanes_same_bits(living, cop_lanes_splat_bits(0)));
         places = cop_lanes_add_bits(places, cop_lanes_splat_bits(COP_LANES));
     }
+    /* If only their sum is too large, the values are just set one by one. */
+    cop_lanes sum = cop_lanes_splat(0);
     COP_UNROLL
     for (size_t i = 0; i < COP_NODE_BLOCK * floats; i += COP_LANES) {
-        good = cop_lanes_and(good, cop_lanes_less(cop_lanes_abs(cop_lanes_load(&values[i])), cop_lanes_splat(limit)));
+        sum = cop_lanes_add(sum, cop_lanes_abs(cop_lanes_load(&values[i])));
     }
+    good = cop_lanes_and(good, cop_lanes_less(sum, cop_lanes_splat(limit)));
     return cop_lanes_signs(good) == COP_ALL_LANES && !cop_lanes_signs(dead);
 }
 

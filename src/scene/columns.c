@@ -42,34 +42,47 @@ static const column table[] = {
 
 _Static_assert(COP_COUNT_OF(table) == COP_COLUMN_COUNT, "each column has its room");
 
-static uint8_t *items_of(const cop_columns *columns, size_t which) {
-    uint8_t *items;
-    memcpy((void *)&items, (const uint8_t *)columns + table[which].offset, sizeof items);
-    return items;
+/* Columns start at a cache line, so that no quad, and no block of keys, lies across two. */
+enum { LINE = 64 };
+
+static size_t memory_size(const cop_columns *columns, size_t which) {
+    return columns->memory[which].start ? columns->memory[which].blocks * table[which].block_size + LINE : 0;
 }
 
-static void set_items(cop_columns *columns, size_t which, uint8_t *items, uint32_t blocks) {
+static size_t padding_at(const uint8_t *start) {
+    return -(uintptr_t)start % LINE;
+}
+
+static void set_column(cop_columns *columns, size_t which, uint8_t *start, uint32_t blocks) {
+    uint8_t *items = start ? start + padding_at(start) : NULL;
     memcpy((uint8_t *)columns + table[which].offset, (void *)&items, sizeof items);
-    columns->room[which] = blocks;
+    columns->memory[which].start = start;
+    columns->memory[which].blocks = blocks;
 }
 
 static bool grow_column(cop_core *core, cop_columns *columns, size_t which, uint32_t blocks) {
-    size_t old_size = columns->room[which] * table[which].block_size;
+    size_t old_size = columns->memory[which].blocks * table[which].block_size;
+    size_t old_padding = padding_at(columns->memory[which].start);
     size_t size = blocks * table[which].block_size;
     if (size <= old_size) {
         return true;
     }
-    uint8_t *items = cop_reallocate(core, items_of(columns, which), old_size, size);
-    if (items) {
-        memset(items + old_size, 0, size - old_size);
-        set_items(columns, which, items, blocks);
+    uint8_t *start = cop_reallocate(core, columns->memory[which].start, memory_size(columns, which), size + LINE);
+    if (!start) {
+        return false;
     }
-    return items != NULL;
+    uint8_t *items = start + padding_at(start);
+    if (items != start + old_padding) {
+        memmove(items, start + old_padding, old_size);
+    }
+    memset(items + old_size, 0, size - old_size);
+    set_column(columns, which, start, blocks);
+    return true;
 }
 
 static void free_column(cop_core *core, cop_columns *columns, size_t which) {
-    cop_free(core, items_of(columns, which), columns->room[which] * table[which].block_size);
-    set_items(columns, which, NULL, 0);
+    cop_free(core, columns->memory[which].start, memory_size(columns, which));
+    set_column(columns, which, NULL, 0);
 }
 
 uint32_t cop_columns_grown_capacity(const cop_columns *columns) {
@@ -82,7 +95,7 @@ uint32_t cop_columns_grown_capacity(const cop_columns *columns) {
 bool cop_columns_grow(cop_core *core, cop_columns *columns) {
     uint32_t blocks = cop_columns_grown_capacity(columns) / COP_NODE_BLOCK;
     for (size_t which = 0; which < COP_COLUMN_COUNT; which++) {
-        bool is_used = table[which].set == COP_COLUMNS_ALWAYS || columns->room[which] > 0;
+        bool is_used = table[which].set == COP_COLUMNS_ALWAYS || columns->memory[which].start;
         if (is_used && !grow_column(core, columns, which, blocks)) {
             return false;
         }

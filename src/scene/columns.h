@@ -157,8 +157,11 @@ typedef struct cop_columns {
 
     float *y_sort_offset; /* Null until some node has one. */
 
-    uint32_t
-        room[COP_COLUMN_COUNT]; /* Each column's own capacity in blocks, which is larger if growing failed half way. */
+    /* What each column has from the allocator. It has room for more than the capacity if growing failed half way. */
+    struct {
+        uint8_t *start;
+        uint32_t blocks;
+    } memory[COP_COLUMN_COUNT];
 } cop_columns;
 
 /* The columns that are made only when they are first needed. */

@@ -136,10 +136,8 @@ static COP_INLINE bool are_siblings(const uint32_t *parents) {
 
 static COP_INLINE void tell_parents(cop_store *store, uint32_t first, const uint16_t *changes) {
     const uint32_t *parents = &store->columns.parent[first];
-    /* Of siblings, any one will do. */
-    unsigned nodes = are_siblings(parents) ? 1 : nodes_with(changes, ~(unsigned)COP_CHANGE_CHILDREN);
     uint32_t keys = 0;
-    for (; nodes; nodes &= nodes - 1) {
+    for (unsigned nodes = nodes_with(changes, ~(unsigned)COP_CHANGE_CHILDREN); nodes; nodes &= nodes - 1) {
         uint32_t parent = parents[cop_lowest_bit(nodes)];
         keys |= store->columns.key[parent];
         pass_up(store, parent);
@@ -171,7 +169,7 @@ static COP_INLINE unsigned all_changes(const uint16_t *changes) {
 
 static COP_INLINE void tell_followers(cop_store *store, uint32_t first, const uint16_t *changes) {
     const uint32_t *keys = &store->columns.key[first];
-    for (unsigned nodes = is_any_followed(keys) ? nodes_with(changes, UINT16_MAX) : 0; nodes; nodes &= nodes - 1) {
+    for (unsigned nodes = nodes_with(changes, UINT16_MAX); nodes; nodes &= nodes - 1) {
         uint32_t i = cop_lowest_bit(nodes);
         if (keys[i] & COP_KEY_FOLLOWED) {
             cop_followed_notify(store, first + i);
@@ -179,33 +177,54 @@ static COP_INLINE void tell_followers(cop_store *store, uint32_t first, const ui
     }
 }
 
+static COP_INLINE void refresh_block(cop_store *store, uint32_t first, unsigned all) {
+    cop_columns *columns = &store->columns;
+    if (all & TURN_CHANGES) {
+        update_turns(store, first);
+    }
+    if (all & (TURN_CHANGES | COP_CHANGE_SCALE)) {
+        update_warps(&columns->key[first], &columns->turn[first], &columns->scale[first]);
+    }
+    if (all & COP_CHANGE_COLOR) {
+        update_colors(columns, first);
+    }
+    if (all & KEY_CHANGES) {
+        update_keys(store, first, &columns->changes[first]);
+    }
+}
+
+static COP_INLINE void clear_block(cop_columns *columns, size_t block) {
+    memset(&columns->changes[block * COP_NODE_BLOCK], 0, COP_NODE_BLOCK * sizeof *columns->changes);
+    columns->block_changed[block] = false;
+}
+
 static inline void flush(cop_store *store) {
     cop_columns *columns = &store->columns;
-    for (uint32_t listed = 0; listed < columns->changed_block_count; listed++) {
-        uint32_t first = columns->changed_blocks[listed] * COP_NODE_BLOCK;
-        uint16_t *changes = &columns->changes[first];
-        unsigned all = all_changes(changes);
-        if (all & TURN_CHANGES) {
-            update_turns(store, first);
+    uint32_t *blocks = columns->changed_blocks;
+    uint32_t followed_count = 0;
+    uint32_t told = COP_NO_NODE; /* The parent of the last block whose nodes were all siblings. */
+    for (uint32_t listed = 0, count = columns->changed_block_count; listed < count; listed++) {
+        uint32_t first = blocks[listed] * COP_NODE_BLOCK;
+        unsigned all = all_changes(&columns->changes[first]);
+        if (all & ~(unsigned)COP_CHANGE_POSITION) {
+            refresh_block(store, first, all);
         }
-        if (all & (TURN_CHANGES | COP_CHANGE_SCALE)) {
-            update_warps(&columns->key[first], &columns->turn[first], &columns->scale[first]);
+        bool same_parent = are_siblings(&columns->parent[first]);
+        if ((all & ~(unsigned)COP_CHANGE_CHILDREN) && !(same_parent && columns->parent[first] == told)) {
+            tell_parents(store, first, &columns->changes[first]);
+            told = same_parent ? columns->parent[first] : told;
         }
-        if (all & COP_CHANGE_COLOR) {
-            update_colors(columns, first);
+        if (is_any_followed(&columns->key[first])) {
+            blocks[followed_count++] = blocks[listed];
+        } else {
+            clear_block(columns, blocks[listed]);
         }
-        if (all & KEY_CHANGES) {
-            update_keys(store, first, changes);
-        }
-        if (all & ~(unsigned)COP_CHANGE_CHILDREN) {
-            tell_parents(store, first, changes);
-        }
-        tell_followers(store, first, changes);
     }
-    for (uint32_t listed = 0; listed < columns->changed_block_count; listed++) {
-        size_t block = columns->changed_blocks[listed];
-        memset(&columns->changes[block * COP_NODE_BLOCK], 0, COP_NODE_BLOCK * sizeof *columns->changes);
-        columns->block_changed[block] = false;
+    for (uint32_t listed = 0; listed < followed_count; listed++) {
+        tell_followers(store, blocks[listed] * COP_NODE_BLOCK, &columns->changes[(size_t)blocks[listed] * COP_NODE_BLOCK]);
+    }
+    for (uint32_t listed = 0; listed < followed_count; listed++) {
+        clear_block(columns, blocks[listed]);
     }
     columns->changed_block_count = 0;
 }

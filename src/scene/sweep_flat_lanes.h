@@ -199,7 +199,9 @@ static COP_INLINE unsigned sweep_siblings(flat_sweep *flat, siblings nodes, unsi
     quads q = place_siblings(sweep, nodes, keys, &flat->above);
     unsigned seen = lanes_seen(&q, flat->view_ends, flat->view_size);
     unsigned plain = cop_lanes_signs(cop_lanes_same_bits(cop_lanes_and(keys, flat->run_mask), flat->run_key));
-    plain = flat->end - flat->out >= COP_LANES ? plain : 0;
+    if (!COP_LIKELY(flat->end - flat->out >= COP_LANES)) {
+        plain = 0;
+    }
     unsigned wanted = seen & plain;
     if (COP_LIKELY(wanted == COP_ALL_LANES && count == COP_LANES)) {
         flat->out = write_siblings(flat->out, &q, nodes, sweep->quads, COP_ALL_LANES);
@@ -215,38 +217,58 @@ static COP_INLINE unsigned sweep_siblings(flat_sweep *flat, siblings nodes, unsi
     return done;
 }
 
-/* How many of the first lanes hold indices that follow one another. */
-static COP_INLINE unsigned count_adjacent(const uint32_t *indices) {
+static COP_INLINE cop_lanes indices_from(uint32_t first) {
     static const uint32_t steps[COP_MOST_LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
-    cop_lanes expected = cop_lanes_add_bits(cop_lanes_splat_bits(indices[0]), cop_lanes_load(steps));
-    return cop_lowest_bit(~cop_lanes_signs(cop_lanes_same_bits(cop_lanes_load(indices), expected)));
+    return cop_lanes_add_bits(cop_lanes_splat_bits(first), cop_lanes_load(steps));
 }
 
-static COP_INLINE unsigned sweep_scattered(flat_sweep *flat, const uint32_t *next, const uint32_t *stop) {
+static COP_INLINE unsigned lanes_matching(const uint32_t *entries, cop_lanes indices) {
+    return cop_lanes_signs(cop_lanes_same_bits(cop_lanes_load(entries), indices));
+}
+
+/* These two go on for as long as the entries are of their sort, and begin at `last` at the latest. They return false at
+ * one that needs more. Stepping by a constant lets the next block start before this one is known to be done. */
+
+static COP_INLINE bool sweep_adjacent(flat_sweep *flat, const uint32_t **next, const uint32_t *last) {
+    siblings nodes = {.first = **next, .adjacent = true};
+    cop_lanes indices = indices_from(**next);
+    for (; *next <= last && lanes_matching(*next, indices) == COP_ALL_LANES; *next += COP_LANES) {
+        unsigned done = sweep_siblings(flat, nodes, COP_LANES);
+        if (!COP_LIKELY(done == COP_LANES)) {
+            *next += done;
+            return false;
+        }
+        nodes.first += COP_LANES;
+        indices = cop_lanes_add_bits(indices, cop_lanes_splat_bits(COP_LANES));
+    }
+    return true;
+}
+
+static COP_INLINE bool sweep_scattered(flat_sweep *flat, const uint32_t **next, const uint32_t *last) {
     enum { AHEAD = 24 };
-    if (stop - next >= AHEAD + COP_LANES) {
-        COP_UNROLL
-        for (size_t lane = 0; lane < COP_LANES; lane++) {
-            COP_PREFETCH(&flat->sweep->quads[next[AHEAD + lane]].look);
-            COP_PREFETCH(&flat->sweep->positions[next[AHEAD + lane]]);
+    for (; *next <= last && lanes_matching(*next, indices_from(**next)) != COP_ALL_LANES; *next += COP_LANES) {
+        if (last - *next >= AHEAD) {
+            COP_UNROLL
+            for (size_t lane = 0; lane < COP_LANES; lane++) {
+                COP_PREFETCH(&flat->sweep->quads[(*next)[AHEAD + lane]].look);
+                COP_PREFETCH(&flat->sweep->positions[(*next)[AHEAD + lane]]);
+            }
+        }
+        unsigned done = sweep_siblings(flat, (siblings){.indices = *next}, COP_LANES);
+        if (!COP_LIKELY(done == COP_LANES)) {
+            *next += done;
+            return false;
         }
     }
-    return sweep_siblings(flat, (siblings){.indices = next}, COP_LANES);
+    return true;
 }
 
 /* Goes through the top visit's entries, until one needs more or too few are left before `stop`. */
 static inline void sweep_flat(cop_sweep *sweep, const uint32_t *stop) {
     const uint32_t *next = sweep->visit->next;
     flat_sweep flat = begin_flat(sweep, &sweep->visit->pen.transform, sweep->out);
-    /* Stepping by a constant lets the next block start before this one is known to be done. */
-    for (; stop - next >= COP_LANES; next += COP_LANES) {
-        unsigned done = count_adjacent(next) == COP_LANES
-                            ? sweep_siblings(&flat, (siblings){.first = *next, .adjacent = true}, COP_LANES)
-                            : sweep_scattered(&flat, next, stop);
-        if (done < COP_LANES) {
-            next += done;
-            break;
-        }
+    for (bool going = true; going && stop - next >= COP_LANES;) {
+        going = sweep_adjacent(&flat, &next, stop - COP_LANES) && sweep_scattered(&flat, &next, stop - COP_LANES);
     }
     tint_quads(sweep->out, flat.out, &sweep->visit->pen.color);
     sweep->out = flat.out;

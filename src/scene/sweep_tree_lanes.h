@@ -138,7 +138,6 @@ static COP_INLINE void prefetch_siblings(const tree_sweep *s) {
         COP_PREFETCH(quad);
         COP_PREFETCH(quad + LINE);
         COP_PREFETCH(quad + LINE + LINE);
-        COP_PREFETCH(quad + (COP_COLUMN_SLACK + 1) * sizeof(cop_quad) - 1);
         if (sooner) {
             COP_PREFETCH(sooner);
             COP_PREFETCH(sooner->children + 1);
@@ -283,7 +282,10 @@ static COP_INLINE int sweep_node(tree_sweep *s, size_t index, uint32_t key, bool
 static COP_INLINE unsigned sweep_few(tree_sweep *s) {
     enum { FEWEST = 3 };
     size_t left = (size_t)(s->stop - s->next);
-    unsigned count = left - FEWEST < COP_MOST_LANES - FEWEST ? COP_MIN(count_adjacent(s->next), (unsigned)left) : 0;
+    if (left < FEWEST || left >= COP_MOST_LANES) {
+        return 0;
+    }
+    unsigned count = cop_lowest_bit(~lanes_matching(s->next, indices_from(*s->next)) | 1U << left);
     if (count < FEWEST) {
         return 0;
     }
