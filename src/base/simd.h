@@ -55,6 +55,12 @@ static inline cop_lanes cop_lanes_load_groups(const void *from, size_t stride) {
     return cop_lanes_load_two(from, (const char *)from + (COP_LANES > COP_GROUP ? stride : 0));
 }
 
+/* The whole numbers from `first` on, as bits. */
+static inline cop_lanes cop_lanes_count_from(uint32_t first) {
+    static const uint32_t steps[COP_MOST_LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
+    return cop_lanes_add_bits(cop_lanes_splat_bits(first), cop_lanes_load(steps));
+}
+
 static inline cop_lanes cop_lanes_abs(cop_lanes a) {
     return cop_lanes_and(a, cop_lanes_splat_bits(0x7FFFFFFFU));
 }

@@ -43,14 +43,12 @@ static const column table[] = {
 _Static_assert(COP_COUNT_OF(table) == COP_COLUMN_COUNT, "each column has its room");
 
 /* Columns start at a cache line, so that no quad, and no block of keys, lies across two. */
-enum { LINE = 64 };
-
 static size_t memory_size(const cop_columns *columns, size_t which) {
-    return columns->memory[which].start ? columns->memory[which].blocks * table[which].block_size + LINE : 0;
+    return columns->memory[which].start ? columns->memory[which].blocks * table[which].block_size + COP_CACHE_LINE : 0;
 }
 
 static size_t padding_at(const uint8_t *start) {
-    return -(uintptr_t)start % LINE;
+    return -(uintptr_t)start % COP_CACHE_LINE;
 }
 
 static void set_column(cop_columns *columns, size_t which, uint8_t *start, uint32_t blocks) {
@@ -67,7 +65,7 @@ static bool grow_column(cop_core *core, cop_columns *columns, size_t which, uint
     if (size <= old_size) {
         return true;
     }
-    uint8_t *start = cop_reallocate(core, columns->memory[which].start, memory_size(columns, which), size + LINE);
+    uint8_t *start = cop_reallocate(core, columns->memory[which].start, memory_size(columns, which), size + COP_CACHE_LINE);
     if (!start) {
         return false;
     }

@@ -7,7 +7,6 @@
 
 #include "base/simd.h"
 #include "scene/extra.h"
-#include "scene/flush.h"
 #include "scene/key.h"
 #include "scene/still.h"
 

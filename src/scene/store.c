@@ -3,7 +3,6 @@
 
 #include "scene/extra.h"
 #include "scene/family.h"
-#include "scene/flush.h"
 #include "scene/interpolation.h"
 #include "scene/properties.h"
 #include "scene/stage.h"
@@ -234,7 +233,7 @@ cop_store *cop_store_create(cop_core *core, cop_images *images) {
     *store = (cop_store){
         .core = core,
         .images = images,
-        .flush_changes = cop_flush_choose(),
+        .kernels = cop_kernels_choose(),
         .first_retired = COP_NO_NODE,
     };
     if (claim_index(store) != COP_TOP_NODE ||

@@ -6,10 +6,10 @@
 #include "base/numbers.h"
 #include "base/sort.h"
 #include "scene/columns.h"
+#include "scene/kernels.h"
 #include "scene/vacancies.h"
 #include "scene/viewport.h"
 
-typedef struct cop_store cop_store;
 typedef struct cop_camera cop_camera;
 typedef struct cop_visits cop_visits;
 
@@ -31,7 +31,7 @@ struct cop_store {
     cop_hooks hooks[COP_ATTACHMENT_COUNT];
 
     /* The rest is for `scene` alone. */
-    void (*flush_changes)(cop_store *store); /* The quickest that this processor can run. */
+    cop_kernels kernels;
     uint32_t epoch;                          /* It counts frames, for telling how long a family has held still. */
     uint64_t order_changes;
     float lag_share; /* How much of their lag interpolated nodes are drawn with. It is 0 during a fixed step. */
@@ -46,10 +46,10 @@ struct cop_store {
 };
 
 /* A node that is known to be alive. It stays good until the game's code runs, which may destroy the node. */
-typedef struct cop_spot {
+struct cop_spot {
     cop_store *store;
     uint32_t index;
-} cop_spot;
+};
 
 cop_store *cop_store_create(cop_core *core, cop_images *images);
 /* No node that is left has an extra. */
@@ -70,7 +70,7 @@ bool cop_store_reclaim(cop_store *store);
  * hooks, and asks for a redraw if a change can be seen. It takes time only for the nodes that have changed. */
 static inline void cop_store_flush(cop_store *store) {
     if (store->columns.changed_block_count > 0) {
-        store->flush_changes(store);
+        store->kernels.flush(store);
     }
 }
 

@@ -1,6 +1,8 @@
 /* Runs the sweep's two loops, and does for them all that needs a call. */
-#include "platform/cpu.h"
-#include "scene/sweep_tree_lanes.h"
+#include "scene/sweep.h"
+
+#include "scene/key.h"
+#include "scene/still.h"
 
 #define NEEDS_BITS ((uint32_t)(COP_KEY_FLASH | COP_KEY_CLAMP))
 #define BATCH_BITS (NEEDS_BITS | UINT32_MAX << COP_KEY_MATERIAL_SHIFT)
@@ -8,15 +10,6 @@
 enum { UNSEEN_ROOM = 64 };
 /* No key fits this, as it has a bit that no mask has. */
 enum { NO_RUN = COP_KEY_FOLLOWED };
-
-cop_sweep_loops cop_sweep_choose(void) {
-#ifdef COP_HAS_AVX2_FILES
-    if (cop_cpu_has_avx2()) {
-        return (cop_sweep_loops){cop_sweep_tree_avx2, cop_sweep_flat_avx2};
-    }
-#endif
-    return (cop_sweep_loops){sweep_tree, sweep_flat};
-}
 
 /* Where quads go. The sweep never changes the global z or the layers. */
 typedef struct outlet {
@@ -46,15 +39,15 @@ static void start_run(cop_sweep *sweep, const outlet *to) {
 }
 
 /* Runs the flat loop, over only those parts of a list that may be in view. */
-static void sweep_list(cop_sweep_loops loops, cop_sweep *sweep, const cop_queue *queue) {
+static void sweep_list(cop_sweep *sweep, const cop_queue *queue) {
     cop_visit *visit = sweep->visit;
     for (const uint32_t *stop = visit->next; stop == visit->next && stop != visit->stop;) {
         stop = cop_still_skip_unseen(sweep->store, queue, visit);
-        loops.flat(sweep, stop);
+        sweep->store->kernels.sweep_flat(sweep, stop);
     }
 }
 
-uint32_t cop_sweep_on(cop_sweep_loops loops, cop_queue *queue, cop_visits *visits, const cop_y_sort *sort) {
+uint32_t cop_sweep_on(cop_queue *queue, cop_visits *visits, const cop_y_sort *sort) {
     cop_instance discarded[UNSEEN_ROOM];
     const cop_columns *columns = &sort->store->columns;
     cop_rect view = queue->view;
@@ -82,10 +75,10 @@ uint32_t cop_sweep_on(cop_sweep_loops loops, cop_queue *queue, cop_visits *visit
     const outlet to = {queue, sweep.visit->pen.global_z, sweep.visit->pen.unseen, discarded};
     cop_sweep_event event;
     for (bool going = true; going;) {
-        event = loops.tree(&sweep);
+        event = (cop_sweep_event)sweep.store->kernels.sweep_tree(&sweep);
         visits->count = (uint32_t)(sweep.visit - visits->items) + 1;
         if (event == COP_SWEEP_FLAT) {
-            sweep_list(loops, &sweep, queue);
+            sweep_list(&sweep, queue);
         } else if (event == COP_SWEEP_RUN) {
             end_run(&sweep, &to);
             start_run(&sweep, &to);

@@ -24,7 +24,7 @@ enum {
         COP_KEY_SKIPPED | COP_KEY_PARENT | COP_KEY_SPECIAL | COP_KEY_UNBOUNDED | COP_KEY_WARPED | COP_KEY_LAGS
 };
 
-typedef struct cop_sweep {
+struct cop_sweep {
     cop_store *store;
     const cop_y_sort *sort;
     cop_visit *visit, *last_visit; /* The top of the stack, and the last that it has room for. */
@@ -42,20 +42,10 @@ typedef struct cop_sweep {
     cop_instance *first, *out, *end;
     uint32_t key, mask;
     uint32_t wanted;
-} cop_sweep;
-
-typedef struct cop_sweep_loops {
-    cop_sweep_event (*tree)(cop_sweep *sweep);
-    void (*flat)(cop_sweep *sweep, const uint32_t *stop);
-} cop_sweep_loops;
-
-/* The quickest that this processor can run. All give the same bits. */
-cop_sweep_loops cop_sweep_choose(void);
-cop_sweep_event cop_sweep_tree_avx2(cop_sweep *sweep);
-void cop_sweep_flat_avx2(cop_sweep *sweep, const uint32_t *stop);
+};
 
 /* Goes on with the visit at the top of the stack. It returns the first node that needs more than it can do, with the
  * visit that holds it on top and past it. Or it returns COP_NO_NODE, when a visit that is not plain is at its stop. */
-uint32_t cop_sweep_on(cop_sweep_loops loops, cop_queue *queue, cop_visits *visits, const cop_y_sort *sort);
+uint32_t cop_sweep_on(cop_queue *queue, cop_visits *visits, const cop_y_sort *sort);
 
 #endif

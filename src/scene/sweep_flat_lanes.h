@@ -217,11 +217,6 @@ static COP_INLINE unsigned sweep_siblings(flat_sweep *flat, siblings nodes, unsi
     return done;
 }
 
-static COP_INLINE cop_lanes indices_from(uint32_t first) {
-    static const uint32_t steps[COP_MOST_LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
-    return cop_lanes_add_bits(cop_lanes_splat_bits(first), cop_lanes_load(steps));
-}
-
 static COP_INLINE unsigned lanes_matching(const uint32_t *entries, cop_lanes indices) {
     return cop_lanes_signs(cop_lanes_same_bits(cop_lanes_load(entries), indices));
 }
@@ -231,7 +226,7 @@ static COP_INLINE unsigned lanes_matching(const uint32_t *entries, cop_lanes ind
 
 static COP_INLINE bool sweep_adjacent(flat_sweep *flat, const uint32_t **next, const uint32_t *last) {
     siblings nodes = {.first = **next, .adjacent = true};
-    cop_lanes indices = indices_from(**next);
+    cop_lanes indices = cop_lanes_count_from(**next);
     for (; *next <= last && lanes_matching(*next, indices) == COP_ALL_LANES; *next += COP_LANES) {
         unsigned done = sweep_siblings(flat, nodes, COP_LANES);
         if (!COP_LIKELY(done == COP_LANES)) {
@@ -246,7 +241,7 @@ static COP_INLINE bool sweep_adjacent(flat_sweep *flat, const uint32_t **next, c
 
 static COP_INLINE bool sweep_scattered(flat_sweep *flat, const uint32_t **next, const uint32_t *last) {
     enum { AHEAD = 24 };
-    for (; *next <= last && lanes_matching(*next, indices_from(**next)) != COP_ALL_LANES; *next += COP_LANES) {
+    for (; *next <= last && lanes_matching(*next, cop_lanes_count_from(**next)) != COP_ALL_LANES; *next += COP_LANES) {
         if (last - *next >= AHEAD) {
             COP_UNROLL
             for (size_t lane = 0; lane < COP_LANES; lane++) {

@@ -1,6 +1,6 @@
 /* The sweep's tree loop, still in four lanes, with the shorter instructions of AVX2. */
 #include "scene/sweep_tree_lanes.h"
 
-cop_sweep_event cop_sweep_tree_avx2(cop_sweep *sweep) {
+int cop_sweep_tree_avx2(cop_sweep *sweep) {
     return sweep_tree(sweep);
 }

@@ -124,7 +124,7 @@ static COP_INLINE void write_owner(tree_sweep *s, size_t index, uint32_t key) {
 /* Siblings with children of their own come in crowds, and once sorted they are far apart in memory. Their children
  * usually lie just after them. */
 static COP_INLINE void prefetch_siblings(const tree_sweep *s) {
-    enum { AHEAD = 6, FAR_AHEAD = 12, LINE = 64 };
+    enum { AHEAD = 6, FAR_AHEAD = 12 };
     if (s->visit->end - s->next > FAR_AHEAD) {
         /* A y-sort's entry for a piece is no index. */
         uint32_t last = s->sweep->store->columns.count - 1;
@@ -136,8 +136,8 @@ static COP_INLINE void prefetch_siblings(const tree_sweep *s) {
         COP_PREFETCH(&s->sweep->positions[later]);
         COP_PREFETCH(&s->sweep->positions[later] + COP_COLUMN_SLACK);
         COP_PREFETCH(quad);
-        COP_PREFETCH(quad + LINE);
-        COP_PREFETCH(quad + LINE + LINE);
+        COP_PREFETCH(quad + COP_CACHE_LINE);
+        COP_PREFETCH(quad + COP_CACHE_LINE + COP_CACHE_LINE);
         if (sooner) {
             COP_PREFETCH(sooner);
             COP_PREFETCH(sooner->children + 1);
@@ -285,7 +285,7 @@ static COP_INLINE unsigned sweep_few(tree_sweep *s) {
     if (left < FEWEST || left >= COP_MOST_LANES) {
         return 0;
     }
-    unsigned count = cop_lowest_bit(~lanes_matching(s->next, indices_from(*s->next)) | 1U << left);
+    unsigned count = cop_lowest_bit(~lanes_matching(s->next, cop_lanes_count_from(*s->next)) | 1U << left);
     if (count < FEWEST) {
         return 0;
     }
@@ -312,7 +312,7 @@ static COP_INLINE int sweep_next(tree_sweep *s) {
     return differences == JOINT ? sweep_node(s, index, JOINT, true) : sweep_node(s, index, key, false);
 }
 
-static inline cop_sweep_event sweep_tree(cop_sweep *sweep) {
+static inline int sweep_tree(cop_sweep *sweep) {
     tree_sweep s = {
         .visit = sweep->visit,
         .out = sweep->out,
@@ -328,7 +328,7 @@ static inline cop_sweep_event sweep_tree(cop_sweep *sweep) {
     s.visit->next = s.next;
     sweep->visit = s.visit;
     sweep->out = s.out;
-    return (cop_sweep_event)event;
+    return event;
 }
 
 #endif

@@ -8,6 +8,7 @@
 
 #include "scene/key.h"
 #include "scene/still.h"
+#include "scene/sweep.h"
 
 static bool is_alive(cop_spot spot) {
     return spot.store->columns.generation[spot.index] != 0;
@@ -173,7 +174,7 @@ static void take_step(cop_walker *walker) {
     } else if (is_at_tagged_entry(&walker->y_sort, visit)) {
         visit_tagged_entry(walker, visit);
     } else if (visit->type < COP_VISIT_SPECIAL || visit->next != visit->end) {
-        uint32_t index = cop_sweep_on(walker->loops, &walker->queue, &walker->visits, &walker->y_sort);
+        uint32_t index = cop_sweep_on(&walker->queue, &walker->visits, &walker->y_sort);
         if (index != COP_NO_NODE) {
             visit_node(walker, cop_store_spot(walker->store, index),
                        &walker->visits.items[walker->visits.count - 1].pen);
@@ -233,7 +234,6 @@ cop_walker *cop_walker_create(cop_store *store) {
         *walker = (cop_walker){
             .store = store,
             .queue = {store->core, store->images},
-            .loops = cop_sweep_choose(),
             .y_sort = {store},
         };
         cop_core_set_module(store->core, COP_MODULE_WALKER, walker);

@@ -3,7 +3,7 @@
 #define COP_SCENE_WALK_H
 
 #include "scene/scope.h"
-#include "scene/sweep.h"
+#include "scene/y_sort.h"
 
 typedef struct cop_walker {
     cop_store *store;
@@ -16,7 +16,6 @@ typedef struct cop_walker {
     uint32_t own_scopes;       /* The same. */
     bool apart;                /* It is drawing nodes that need not be running. */
     cop_scopes scopes;
-    cop_sweep_loops loops;
     cop_visits visits;
     cop_y_sort y_sort;
 } cop_walker;

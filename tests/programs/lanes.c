@@ -106,7 +106,7 @@ static uint64_t hash_sweeps(uint64_t hash) {
         cop_visits visits = {stack, 1, DEPTH};
         stack[0] = (cop_visit){{transforms[i], COP_WHITE}, .owner = root, .next = first, .end = end, .stop = end,
                                .type = COP_VISIT_SPECIAL};
-        hash = cop_hash_word(hash, cop_sweep_on(cop_sweep_choose(), &queue, &visits, &(cop_y_sort){store}));
+        hash = cop_hash_word(hash, cop_sweep_on(&queue, &visits, &(cop_y_sort){store}));
         printf("%" PRIu32 " ", list.instances.count);
     }
     return cop_hash_bytes(hash, list.instances.items, list.instances.count * sizeof(cop_instance));
