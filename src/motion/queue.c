@@ -7,6 +7,7 @@ enum { DIGIT_BITS = 10, DIGITS = 1 << DIGIT_BITS };
 typedef struct sorter {
     uint32_t newest;
     uint32_t age_bits; /* All the ages, ORed together. */
+    bool any;          /* Most frames of a small game have no run due, and need not clear the lists. */
     cop_run *firsts[DIGITS];
     cop_run **ends[DIGITS];
 } sorter;
@@ -66,6 +67,10 @@ static void gather_slots(cop_wheel *wheel, uint64_t first, size_t count, sorter 
                 cop_run_list_push(&wheel->slots[(uint64_t)run->due / COP_SLOT_TICKS % COP_WHEEL_SLOTS], run);
                 continue;
             }
+            if (!into->any) {
+                into->any = true;
+                begin_dealing(into);
+            }
             deal(into, run, 0);
         }
     }
@@ -93,13 +98,16 @@ void cop_run_queue_gather(cop_run_queue *queue, bool paused, uint32_t newest) {
     sorter runs;
     runs.newest = newest;
     runs.age_bits = 0;
+    runs.any = false;
     queue->newest = newest;
-    begin_dealing(&runs);
+    queue->due = NULL;
     turn_wheel(&queue->wheels[COP_REAL_TIME], &runs);
     if (!paused) {
         turn_wheel(&queue->wheels[COP_GAME_TIME], &runs);
     }
-    end_dealing(&runs, 0, &queue->due);
+    if (runs.any) {
+        end_dealing(&runs, 0, &queue->due);
+    }
     for (unsigned shift = DIGIT_BITS; (uint64_t)runs.age_bits >> shift != 0; shift += DIGIT_BITS) {
         begin_dealing(&runs);
         for (cop_run *run = queue->due; run; run = run->next) {

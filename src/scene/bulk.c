@@ -13,8 +13,8 @@ COP_COLD static bool refuse(const cop_node *nodes, size_t count, size_t first_ba
                      cop_node_is_alive(node) ? "bad value" : "stale handle");
 }
 
-/* Always inlined, so that each caller gets a loop of its own with its functions inside it. `blocks` is the change that cop_kernels::set_blocks
- * can make for it, or 0. */
+/* Always inlined, so that each caller gets a loop of its own with its functions inside it. `blocks` is the change that
+ * cop_kernels::set_blocks can make for it, or 0. */
 static COP_INLINE bool for_each(const cop_node *nodes, const void *values, size_t count, item_fn fn, unsigned blocks,
                                 const char *call) {
     if (count > 0 && (!nodes || !values)) {

@@ -1,4 +1,5 @@
-/* Sets the positions or the rotations of whole blocks of nodes. It is compiled once for each width of lanes. */
+/* Sets the positions or the rotations of whole blocks of nodes. It is compiled once for each width of lanes. Only
+ * `scene` may use it. */
 #ifndef COP_SCENE_BULK_LANES_H
 #define COP_SCENE_BULK_LANES_H
 
@@ -23,8 +24,8 @@ static COP_INLINE bool is_block(const uint32_t *generations, uint32_t engine, ui
     return cop_lanes_signs(good) == COP_ALL_LANES && !cop_lanes_signs(dead);
 }
 
-/* Copies `count` floats, unless one is not smaller than `limit`. If only their sum is too large, the caller just sets them
- * one by one. */
+/* Copies `count` floats, unless one is not smaller than `limit`. If only their sum is too large, the caller just sets
+ * them one by one. */
 static COP_INLINE bool copy_if_within(float *to, const float *from, size_t count, float limit) {
     cop_lanes values[2 * COP_NODE_BLOCK / COP_LANES];
     cop_lanes sum = cop_lanes_splat(0);
@@ -64,12 +65,15 @@ static COP_INLINE size_t set_blocks_of(cop_spot spot, unsigned change, float *co
     return done;
 }
 
-static inline size_t set_blocks(cop_spot spot, unsigned change, const cop_node *nodes, const void *values, size_t from, size_t count) {
+static inline size_t set_blocks(cop_spot spot, unsigned change, const cop_node *nodes, const void *values, size_t from,
+                                size_t count) {
     const cop_columns *columns = &spot.store->columns;
     if (change == COP_CHANGE_POSITION) {
-        return set_blocks_of(spot, COP_CHANGE_POSITION, (float *)columns->position, 2, INFINITY, &nodes[from], (const float *)values + 2 * from, count - from);
+        return set_blocks_of(spot, COP_CHANGE_POSITION, (float *)columns->position, 2, INFINITY, &nodes[from],
+                             (const float *)values + 2 * from, count - from);
     }
-    return set_blocks_of(spot, COP_CHANGE_ROTATION, columns->rotation, 1, COP_MAX_QUICK_DEGREES, &nodes[from], (const float *)values + from, count - from);
+    return set_blocks_of(spot, COP_CHANGE_ROTATION, columns->rotation, 1, COP_MAX_QUICK_DEGREES, &nodes[from],
+                         (const float *)values + from, count - from);
 }
 
 #endif

@@ -25,6 +25,7 @@ static const column table[] = {
     {PER_NODE(changes)},
     {PER_BLOCK(block_changed)},
     {PER_BLOCK(changed_blocks)},
+    {PER_BLOCK(block_parent)},
     {PER_NODE(key)},
     {PER_NODE(quad)},
     {PER_NODE(turn)},
@@ -65,7 +66,8 @@ static bool grow_column(cop_core *core, cop_columns *columns, size_t which, uint
     if (size <= old_size) {
         return true;
     }
-    uint8_t *start = cop_reallocate(core, columns->memory[which].start, memory_size(columns, which), size + COP_CACHE_LINE);
+    uint8_t *start =
+        cop_reallocate(core, columns->memory[which].start, memory_size(columns, which), size + COP_CACHE_LINE);
     if (!start) {
         return false;
     }

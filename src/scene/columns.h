@@ -116,7 +116,7 @@ typedef struct cop_lag_block {
     bool listed;
 } cop_lag_block;
 
-enum { COP_COLUMN_COUNT = 22 };
+enum { COP_COLUMN_COUNT = 23 };
 
 typedef struct cop_columns {
     uint32_t count, capacity; /* The capacity is a whole number of blocks. */
@@ -135,6 +135,8 @@ typedef struct cop_columns {
     bool *block_changed;
     uint32_t *changed_blocks;
     uint32_t changed_block_count;
+    /* For a block that a flush has found to be all siblings, none of which is followed: their parent. Otherwise 0. */
+    uint32_t *block_parent;
 
     /* What a flush works out for the walk. The texels and the flash of a quad are set directly. */
     uint32_t *key;

@@ -53,6 +53,7 @@ bool cop_followed_reserve(cop_store *store, uint32_t parent) {
 void cop_followed_link(cop_store *store, uint32_t index) {
     while (!is_followed(store, index)) {
         store->columns.key[index] |= COP_KEY_FOLLOWED;
+        store->columns.block_parent[index / COP_NODE_BLOCK] = 0;
         uint32_t parent = cop_store_parent(store, index);
         if (parent == COP_TOP_NODE) {
             return;

@@ -1,7 +1,7 @@
 /* The flush, a block of neighbouring nodes at a time. It is compiled once for each width of lanes.
  *
  * What is cheap is worked out again for the whole block, changed or not. Those loops have a fixed length and no
- * branches, so that the compiler runs them in lanes too. */
+ * branches, so that the compiler runs them in lanes too. Only `scene` may use it. */
 #ifndef COP_SCENE_FLUSH_LANES_H
 #define COP_SCENE_FLUSH_LANES_H
 
@@ -133,15 +133,19 @@ static COP_INLINE bool are_siblings(const uint32_t *parents) {
     return cop_lanes_signs(same) == COP_ALL_LANES;
 }
 
-static COP_INLINE void tell_parents(cop_store *store, uint32_t first, const uint16_t *changes) {
+/* Returns whether the parent sorts by y. */
+static COP_INLINE bool tell_parent(cop_store *store, uint32_t parent) {
+    pass_up(store, parent);
+    return store->columns.key[parent] & COP_KEY_Y_SORTS;
+}
+
+static COP_INLINE bool tell_parents(cop_store *store, uint32_t first, const uint16_t *changes) {
     const uint32_t *parents = &store->columns.parent[first];
-    uint32_t keys = 0;
+    bool reordered = false;
     for (unsigned nodes = nodes_with(changes, ~(unsigned)COP_CHANGE_CHILDREN); nodes; nodes &= nodes - 1) {
-        uint32_t parent = parents[cop_lowest_bit(nodes)];
-        keys |= store->columns.key[parent];
-        pass_up(store, parent);
+        reordered |= tell_parent(store, parents[cop_lowest_bit(nodes)]);
     }
-    store->order_changes += (keys & COP_KEY_Y_SORTS) != 0;
+    return reordered;
 }
 
 static COP_INLINE bool is_any_followed(const uint32_t *keys) {
@@ -201,26 +205,33 @@ static inline void flush(cop_store *store) {
     cop_columns *columns = &store->columns;
     uint32_t *blocks = columns->changed_blocks;
     uint32_t followed_count = 0;
-    uint32_t told = COP_NO_NODE; /* The parent of the last block whose nodes were all siblings. */
+    bool reordered = false;
     for (uint32_t listed = 0, count = columns->changed_block_count; listed < count; listed++) {
-        uint32_t first = blocks[listed] * COP_NODE_BLOCK;
+        uint32_t block = blocks[listed];
+        uint32_t first = block * COP_NODE_BLOCK;
         unsigned all = all_changes(&columns->changes[first]);
         if (all & ~(unsigned)COP_CHANGE_POSITION) {
             refresh_block(store, first, all);
         }
-        bool same_parent = are_siblings(&columns->parent[first]);
-        if ((all & ~(unsigned)COP_CHANGE_CHILDREN) && !(same_parent && columns->parent[first] == told)) {
-            tell_parents(store, first, &columns->changes[first]);
-            told = same_parent ? columns->parent[first] : told;
+        uint32_t parent = all & COP_CHANGE_PARENT ? 0 : columns->block_parent[block];
+        bool is_followed = !parent && is_any_followed(&columns->key[first]);
+        if (!parent) {
+            parent = !is_followed && are_siblings(&columns->parent[first]) ? columns->parent[first] : 0;
+            columns->block_parent[block] = parent;
         }
-        if (is_any_followed(&columns->key[first])) {
-            blocks[followed_count++] = blocks[listed];
+        if (all & ~(unsigned)COP_CHANGE_CHILDREN) {
+            reordered |= parent ? tell_parent(store, parent) : tell_parents(store, first, &columns->changes[first]);
+        }
+        if (is_followed) {
+            blocks[followed_count++] = block;
         } else {
-            clear_block(columns, blocks[listed]);
+            clear_block(columns, block);
         }
     }
+    store->order_changes += reordered;
     for (uint32_t listed = 0; listed < followed_count; listed++) {
-        tell_followers(store, blocks[listed] * COP_NODE_BLOCK, &columns->changes[(size_t)blocks[listed] * COP_NODE_BLOCK]);
+        tell_followers(store, blocks[listed] * COP_NODE_BLOCK,
+                       &columns->changes[(size_t)blocks[listed] * COP_NODE_BLOCK]);
     }
     for (uint32_t listed = 0; listed < followed_count; listed++) {
         clear_block(columns, blocks[listed]);

@@ -32,7 +32,7 @@ struct cop_store {
 
     /* The rest is for `scene` alone. */
     cop_kernels kernels;
-    uint32_t epoch;                          /* It counts frames, for telling how long a family has held still. */
+    uint32_t epoch; /* It counts frames, for telling how long a family has held still. */
     uint64_t order_changes;
     float lag_share; /* How much of their lag interpolated nodes are drawn with. It is 0 during a fixed step. */
     bool in_fixed_step;

@@ -1,5 +1,5 @@
 /* The sweep's flat loop, with one sibling in each lane. It writes those that have no children, and passes over any that
- * are out of view. It is compiled once for each width of lanes. */
+ * are out of view. It is compiled once for each width of lanes. Only `scene` may use it. */
 #ifndef COP_SCENE_SWEEP_FLAT_LANES_H
 #define COP_SCENE_SWEEP_FLAT_LANES_H
 
@@ -22,22 +22,27 @@ typedef struct spaces {
 /* The nodes in the lanes. Those that were made together lie side by side, and are quicker to load. */
 typedef struct siblings {
     const uint32_t *indices;
-    size_t first;
     bool adjacent;
+    size_t first;          /* These two are for those that are adjacent. */
+    const cop_quad *quads; /* Of the first. */
 } siblings;
 
-static COP_INLINE const void *item_in(siblings nodes, size_t lane, const void *column, size_t size) {
-    const char *items = column;
-    return nodes.adjacent ? items + nodes.first * size + lane * size : items + nodes.indices[lane] * size;
+static COP_INLINE siblings adjacent_from(const cop_sweep *sweep, uint32_t first) {
+    return (siblings){.adjacent = true, .first = first, .quads = &sweep->quads[first]};
 }
 
-/* The first four floats of each node's item, to be transposed. Columns have room for this to read past a short item. */
-static COP_INLINE void gather(siblings nodes, const void *column, size_t size, cop_lanes rows[COP_GROUP]) {
+static COP_INLINE const cop_quad *quad_in(siblings nodes, size_t lane, const cop_quad *column) {
+    return nodes.adjacent ? &nodes.quads[lane] : &column[nodes.indices[lane]];
+}
+
+/* The first four floats of each node's item, in `values`. Columns have room for this to read past a short item. */
+static COP_INLINE void gather(const uint32_t *indices, const void *column, size_t size, cop_lanes values[COP_GROUP]) {
+    const char *items = column;
     COP_UNROLL
     for (size_t i = 0; i < COP_GROUP; i++) {
-        rows[i] = cop_lanes_load_two(item_in(nodes, i, column, size),
-                                     item_in(nodes, i + COP_LANES - COP_GROUP, column, size));
+        values[i] = cop_lanes_load_two(items + indices[i] * size, items + indices[i + COP_LANES - COP_GROUP] * size);
     }
+    cop_lanes_transpose(values);
 }
 
 static COP_INLINE cop_lanes gather_keys(siblings nodes, const uint32_t *column) {
@@ -45,8 +50,7 @@ static COP_INLINE cop_lanes gather_keys(siblings nodes, const uint32_t *column) 
         return cop_lanes_load(&column[nodes.first]);
     }
     cop_lanes rows[COP_GROUP];
-    gather(nodes, column, sizeof *column, rows);
-    cop_lanes_transpose(rows);
+    gather(nodes.indices, column, sizeof *column, rows);
     return rows[0];
 }
 
@@ -57,8 +61,7 @@ static COP_INLINE points gather_points(siblings nodes, const cop_vec2 *column) {
         return (points){cop_lanes_evens(first_two, last_two), cop_lanes_odds(first_two, last_two)};
     }
     cop_lanes rows[COP_GROUP];
-    gather(nodes, column, sizeof *column, rows);
-    cop_lanes_transpose(rows);
+    gather(nodes.indices, column, sizeof *column, rows);
     return (points){rows[0], rows[1]};
 }
 
@@ -105,7 +108,11 @@ static COP_INLINE quads place_siblings(const cop_sweep *sweep, siblings nodes, c
         position = choose_points(keys, COP_KEY_LAGS, add_points(position, lag), position);
     }
     cop_lanes box[COP_GROUP];
-    gather(nodes, sweep->quads, sizeof *sweep->quads, box);
+    COP_UNROLL
+    for (size_t i = 0; i < COP_GROUP; i++) {
+        box[i] = cop_lanes_load_two(&quad_in(nodes, i, sweep->quads)->box,
+                                    &quad_in(nodes, i + COP_LANES - COP_GROUP, sweep->quads)->box);
+    }
     cop_lanes_transpose(box);
     points corner = {box[0], box[1]};
     unsigned warped = lanes_with(keys, COP_KEY_WARPED);
@@ -157,7 +164,7 @@ static COP_INLINE cop_instance *write_siblings(cop_instance *out, const quads *q
         } else {
             cop_lanes_store_high(&out->origin, origins[within / 2], group);
         }
-        out->look = ((const cop_quad *)item_in(nodes, lane, column, sizeof *column))->look;
+        out->look = quad_in(nodes, lane, column)->look;
         out += wanted >> lane & 1;
     }
     return out;
@@ -225,16 +232,16 @@ static COP_INLINE unsigned lanes_matching(const uint32_t *entries, cop_lanes ind
  * one that needs more. Stepping by a constant lets the next block start before this one is known to be done. */
 
 static COP_INLINE bool sweep_adjacent(flat_sweep *flat, const uint32_t **next, const uint32_t *last) {
-    siblings nodes = {.first = **next, .adjacent = true};
-    cop_lanes indices = cop_lanes_count_from(**next);
-    for (; *next <= last && lanes_matching(*next, indices) == COP_ALL_LANES; *next += COP_LANES) {
+    siblings nodes = adjacent_from(flat->sweep, **next);
+    for (; *next <= last && lanes_matching(*next, cop_lanes_count_from((uint32_t)nodes.first)) == COP_ALL_LANES;
+         *next += COP_LANES) {
         unsigned done = sweep_siblings(flat, nodes, COP_LANES);
         if (!COP_LIKELY(done == COP_LANES)) {
             *next += done;
             return false;
         }
         nodes.first += COP_LANES;
-        indices = cop_lanes_add_bits(indices, cop_lanes_splat_bits(COP_LANES));
+        nodes.quads += COP_LANES;
     }
     return true;
 }

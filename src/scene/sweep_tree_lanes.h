@@ -1,4 +1,5 @@
-/* The sweep's tree loop. Four lanes hold two vectors of one node. It is compiled once for each set of instructions. */
+/* The sweep's tree loop. Four lanes hold two vectors of one node. It is compiled once for each set of instructions.
+ * Only `scene` may use it. */
 #ifndef COP_SCENE_SWEEP_TREE_LANES_H
 #define COP_SCENE_SWEEP_TREE_LANES_H
 
@@ -290,7 +291,7 @@ static COP_INLINE unsigned sweep_few(tree_sweep *s) {
         return 0;
     }
     flat_sweep flat = begin_flat(s->sweep, &s->visit->pen.transform, s->out);
-    count = sweep_siblings(&flat, (siblings){.first = *s->next, .adjacent = true}, count);
+    count = sweep_siblings(&flat, adjacent_from(s->sweep, *s->next), count);
     tint_quads(s->out, flat.out, &s->visit->pen.color);
     s->out = flat.out;
     return count;
