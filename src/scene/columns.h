@@ -113,6 +113,7 @@ typedef struct cop_record {
 typedef struct cop_lag_block {
     uint16_t interpolated;
     uint16_t trailing; /* Their lag is not zero. */
+    bool turning;      /* Some of them may lag in their rotation too. */
     bool listed;
 } cop_lag_block;
 

@@ -21,16 +21,17 @@ enum {
     COP_CHANGE_ROTATION = 1 << 1,
     COP_CHANGE_SCALE = 1 << 2,
     COP_CHANGE_SKEW = 1 << 3,
-    COP_CHANGE_BOX = 1 << 4,      /* Its size or its anchor. */
-    COP_CHANGE_COLOR = 1 << 5,    /* Its tint or its opacity. */
-    COP_CHANGE_LOOKS = 1 << 6,    /* Anything else about what it draws, its kind's own data included. */
-    COP_CHANGE_FLAGS = 1 << 7,    /* Any of its switches. */
-    COP_CHANGE_PARENT = 1 << 8,   /* It is new, or has a new parent. */
-    COP_CHANGE_CHILDREN = 1 << 9, /* A child has come or gone, or has a new z. */
-    COP_CHANGE_LAG = 1 << 10,     /* It is interpolated, and is drawn somewhere else. */
+    COP_CHANGE_BOX = 1 << 4,       /* Its size or its anchor. */
+    COP_CHANGE_COLOR = 1 << 5,     /* Its tint or its opacity. */
+    COP_CHANGE_LOOKS = 1 << 6,     /* Anything else about what it draws, its kind's own data included. */
+    COP_CHANGE_FLAGS = 1 << 7,     /* Any of its switches. */
+    COP_CHANGE_PARENT = 1 << 8,    /* It is new, or has a new parent. */
+    COP_CHANGE_CHILDREN = 1 << 9,  /* A child has come or gone, or has a new z. */
+    COP_CHANGE_LAG = 1 << 10,      /* It is interpolated, and is drawn somewhere else. */
+    COP_CHANGE_TURN_LAG = 1 << 11, /* The same for its rotation. */
     /* These two come from any node above it. */
-    COP_CHANGE_ANCESTOR_TRANSFORM = 1 << 11,
-    COP_CHANGE_ANCESTOR_TREE = 1 << 12, /* That node has a new parent, or new flags. */
+    COP_CHANGE_ANCESTOR_TRANSFORM = 1 << 12,
+    COP_CHANGE_ANCESTOR_TREE = 1 << 13, /* That node has a new parent, or new flags. */
 
     COP_CHANGE_TRANSFORM = COP_CHANGE_POSITION | COP_CHANGE_ROTATION | COP_CHANGE_SCALE | COP_CHANGE_SKEW,
     /* All that can move a node in its world, or switch it on or off. */

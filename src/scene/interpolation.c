@@ -7,13 +7,20 @@
 
 #include "scene/properties.h"
 
-static COP_INLINE void note_lag(cop_columns *columns, uint32_t block, uint16_t nodes) {
-    uint16_t *changes = &columns->changes[(size_t)block * COP_NODE_BLOCK];
+static uint16_t lag_changes(const cop_lag_block *block) {
+    return block->turning ? COP_CHANGE_LAG | COP_CHANGE_TURN_LAG : COP_CHANGE_LAG;
+}
+
+/* Notes a change for each node of the block that trails. */
+static COP_INLINE void note_lag(cop_columns *columns, uint32_t number) {
+    uint16_t *changes = &columns->changes[(size_t)number * COP_NODE_BLOCK];
+    uint16_t nodes = columns->lag_block[number].trailing;
+    uint16_t change = lag_changes(&columns->lag_block[number]);
     if (nodes) {
         for (size_t i = 0; i < COP_NODE_BLOCK; i++) {
-            changes[i] |= (uint16_t)(((nodes & cop_block_bits[i]) != 0) * COP_CHANGE_LAG);
+            changes[i] |= (uint16_t)(change & -((nodes & cop_block_bits[i]) != 0));
         }
-        cop_columns_note_block(columns, block);
+        cop_columns_note_block(columns, number);
     }
 }
 
@@ -26,7 +33,7 @@ static void catch_up(cop_spot spot) {
     columns->rotation_lag[spot.index] = in_step ? cop_spot_rotation(spot) : 0;
     if (block->trailing & bit) {
         block->trailing &= (uint16_t)~bit;
-        cop_spot_changed(spot, COP_CHANGE_LAG);
+        cop_spot_changed(spot, lag_changes(block));
     }
 }
 
@@ -83,7 +90,7 @@ void cop_interpolation_begin_step(cop_store *store) {
         block->listed = block->interpolated != 0;
         if (block->listed) {
             columns->lag_blocks[kept++] = number;
-            note_lag(columns, number, block->trailing);
+            note_lag(columns, number);
             block->trailing = 0;
             memcpy(&columns->position_lag[first], &columns->position[first], COP_NODE_BLOCK * sizeof(cop_vec2));
             memcpy(&columns->rotation_lag[first], &columns->rotation[first], COP_NODE_BLOCK * sizeof(float));
@@ -94,10 +101,10 @@ void cop_interpolation_begin_step(cop_store *store) {
     store->lag_share = 0;
 }
 
-/* Turns the values that a step began with into lags. Returns a bit for each node whose lag is not zero. */
-static COP_INLINE uint16_t take_differences(cop_vec2 *restrict position_lags, float *restrict rotation_lags,
-                                            const cop_vec2 *restrict positions, const float *restrict rotations,
-                                            uint16_t interpolated) {
+/* Turns the values that a step began with into lags. */
+static COP_INLINE void take_differences(cop_vec2 *restrict position_lags, float *restrict rotation_lags,
+                                        const cop_vec2 *restrict positions, const float *restrict rotations,
+                                        cop_lag_block *block) {
     uint32_t turned_far = 0;
     for (size_t i = 0; i < COP_NODE_BLOCK; i++) {
         position_lags[i].x -= positions[i].x;
@@ -108,16 +115,19 @@ static COP_INLINE uint16_t take_differences(cop_vec2 *restrict position_lags, fl
     for (size_t i = 0; turned_far && i < COP_NODE_BLOCK; i++) {
         rotation_lags[i] = cop_angle_between(0, rotation_lags[i]);
     }
-    for (unsigned others = (uint16_t)~interpolated; others; others &= others - 1) {
+    for (unsigned others = (uint16_t)~block->interpolated; others; others &= others - 1) {
         position_lags[cop_lowest_bit(others)] = (cop_vec2){0, 0};
         rotation_lags[cop_lowest_bit(others)] = 0;
     }
     uint32_t trailing = 0;
+    uint32_t turning = 0;
     for (size_t i = 0; i < COP_NODE_BLOCK; i++) {
         uint32_t trails = (position_lags[i].x != 0) | (position_lags[i].y != 0) | (rotation_lags[i] != 0);
         trailing |= cop_block_bits[i] & -trails;
+        turning |= rotation_lags[i] != 0;
     }
-    return (uint16_t)trailing;
+    block->trailing = (uint16_t)trailing;
+    block->turning = turning;
 }
 
 void cop_interpolation_end_step(cop_store *store) {
@@ -125,8 +135,8 @@ void cop_interpolation_end_step(cop_store *store) {
     for (uint32_t listed = 0; listed < columns->lag_block_count; listed++) {
         cop_lag_block *block = &columns->lag_block[columns->lag_blocks[listed]];
         size_t first = (size_t)columns->lag_blocks[listed] * COP_NODE_BLOCK;
-        block->trailing = take_differences(&columns->position_lag[first], &columns->rotation_lag[first],
-                                           &columns->position[first], &columns->rotation[first], block->interpolated);
+        take_differences(&columns->position_lag[first], &columns->rotation_lag[first], &columns->position[first],
+                         &columns->rotation[first], block);
     }
     store->in_fixed_step = false;
 }
@@ -138,7 +148,6 @@ void cop_interpolation_set_fraction(cop_store *store, float fraction) {
     }
     store->lag_share = 1 - fraction;
     for (uint32_t listed = 0; listed < columns->lag_block_count; listed++) {
-        uint32_t number = columns->lag_blocks[listed];
-        note_lag(columns, number, columns->lag_block[number].trailing);
+        note_lag(columns, columns->lag_blocks[listed]);
     }
 }
