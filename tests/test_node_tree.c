@@ -1,5 +1,6 @@
 /* Parents, children, look-up, spaces, and the setters for many nodes. */
 #include <math.h>
+#include <string.h>
 
 #include "support/support.h"
 
@@ -61,6 +62,67 @@ TEST(names_are_plain_text_and_found_at_any_depth) {
     assert_true(COP_IS_NULL(cop_node_find(front, "x/%s")));
     assert_true(COP_SAME(cop_node_scene(deep), scene));
     assert_true(COP_IS_NULL(cop_node_parent(scene)));
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static cop_node search(cop_node root, const char *name) {
+    for (cop_children it = cop_node_children(root); cop_children_next(&it);) {
+        cop_node found = strcmp(cop_node_name(it.node), name) == 0 ? it.node : search(it.node, name);
+        if (!COP_IS_NULL(found)) {
+            return found;
+        }
+    }
+    return (cop_node){0};
+}
+
+TEST(of_several_with_one_name_the_first_in_the_tree_is_found) {
+    enum { MOST = 200 };
+    static const char *const names[] = {"door", "gun", "gun", "gun", "gun", "gun", "gun", "wall", "wall", "key"};
+    cop_node nodes[MOST] = {scene};
+    seed_dice(3);
+    for (int round = 0; round < 3000; round++) {
+        cop_node *node = &nodes[dice(1, MOST - 1)];
+        cop_node other = nodes[dice(0, 1) * dice(0, MOST - 1)];
+        const char *name = names[dice(0, COUNT_OF(names) - 1)];
+        if (!cop_node_is_alive(other)) {
+            continue;
+        }
+        if (!cop_node_is_alive(*node)) {
+            *node = cop_node_create(other, &(cop_node_def){.name = dice(0, 3) == 0 ? name : NULL});
+        } else if (dice(0, 3) == 0) {
+            cop_node_set_name(*node, name);
+        } else if (!COP_SAME(*node, other) && cop_node_child_count(*node) == 0) {
+            cop_node_destroy(*node);
+        }
+        name = names[dice(0, COUNT_OF(names) - 1)];
+        assert_true(COP_SAME(cop_node_find(other, name), search(other, name)));
+    }
+}
+
+TEST(a_long_bulk_call_skips_the_dead_and_the_bad_wherever_they_are) {
+    enum { COUNT = 100 };
+    for (int odd = 0; odd < 2 * COUNT; odd++) {
+        cop_node nodes[COUNT];
+        cop_vec2 positions[COUNT];
+        restart((cop_engine_def){0});
+        for (int i = 0; i < COUNT; i++) {
+            nodes[i] = cop_node_create(scene, NULL);
+            positions[i] = V((float)i, 1);
+        }
+        if (odd < COUNT) {
+            cop_node_destroy(nodes[odd]);
+        } else {
+            positions[odd - COUNT].y = NAN;
+        }
+        assert_false(cop_nodes_set_positions(nodes, positions, COUNT));
+        assert_error("1 of the nodes");
+        for (int i = 0; i < COUNT; i++) {
+            if (i != odd) {
+                bool skipped = i == odd - COUNT;
+                assert_vec2(cop_node_position(nodes[i]), skipped ? 0 : (float)i, skipped ? 0 : 1);
+            }
+        }
+    }
 }
 
 TEST(a_node_cannot_move_beneath_itself_or_to_another_engine) {
@@ -191,6 +253,8 @@ int main(void) {
         CASE(children_go_by_z_and_then_by_arrival),
         CASE(iteration_survives_any_change_to_the_children),
         CASE(names_are_plain_text_and_found_at_any_depth),
+        CASE(of_several_with_one_name_the_first_in_the_tree_is_found),
+        CASE(a_long_bulk_call_skips_the_dead_and_the_bad_wherever_they_are),
         CASE(a_node_cannot_move_beneath_itself_or_to_another_engine),
         CASE(a_childs_origin_is_its_parents_anchor),
         CASE(hit_testing_follows_skew_and_fails_under_a_hidden_node),
