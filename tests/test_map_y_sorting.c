@@ -4,9 +4,9 @@
 
 #include "support/maps.h"
 
-#define SORTS "<properties><property name='y_sort' type='bool' value='true'/></properties>"
-#define DOES_NOT_SORT "<properties><property name='y_sort' type='bool' value='false'/></properties>"
-#define OFFSET(pixels) "<property name='y_sort_offset' type='float' value='" #pixels "'/>"
+#define SORTS "<properties><property name='cop_y_sort' type='bool' value='true'/></properties>"
+#define DOES_NOT_SORT "<properties><property name='cop_y_sort' type='bool' value='false'/></properties>"
+#define OFFSET(pixels) "<property name='cop_y_sort_offset' type='float' value='" #pixels "'/>"
 #define PROPERTIES(inside) "<properties>" inside "</properties>"
 #define LAYER_WITH(attributes, inside, csv) \
     "<layer " attributes ">" inside "<data encoding='csv'>" csv "</data></layer>"
@@ -282,7 +282,7 @@ TEST(feet_follow_the_offsets_of_layers_and_parallax_but_not_the_tilesets_offset)
         MAP("", TILESET("<tileoffset x='0' y='3'/>") "<group offsety='5'>" SORTED(
                     "offsety='2'", "2,0,0,0") "</group>" SORTED("parallaxy='0.5'", "0,4,0,0")
                     LAYER_WITH("offsetx='24' offsety='-2'",
-                               PROPERTIES("<property name='y_sort' value='true'/>" OFFSET(20)), "1,0,0,0")));
+                               PROPERTIES("<property name='cop_y_sort' value='true'/>" OFFSET(20)), "1,0,0,0")));
     cop_node cover = add_cover(tilemap);
     assert_feet(cover, 4, 14, GREEN, 5 + 2 + 8);
     /* The middle of the view is 32 down, and the layer follows it half way. */

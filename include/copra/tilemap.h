@@ -57,7 +57,8 @@ COP_API cop_node cop_tilemap_object_to_sprite(cop_node node, uint32_t id);
  *  Sprites pass behind and in front of the tiles and objects of the layers that sort.
  *  @{ */
 
-/** Has a layer sort by y, as its bool property "y_sort" does in Tiled. Layers in it follow, unless they are set too.
+/** Has a layer sort by y, as its bool property "cop_y_sort" does in Tiled. Layers in it follow, unless they are set
+ * too.
  *
  *  Its tiles or objects then sort with those of the other such layers, and with each node at z 0 that is a child of
  *  the tilemap or of such a layer. Layers after the last that sorts are drawn over all of those, and the rest beneath.
@@ -66,7 +67,7 @@ COP_API cop_node cop_tilemap_object_to_sprite(cop_node node, uint32_t id);
 COP_API void cop_tilemap_set_y_sorting(cop_node layer, bool sorting);
 COP_API bool cop_tilemap_is_y_sorting(cop_node layer);
 /** Moves the feet of a tile down by that many pixels, on all of this tilemap's layers, in place of the tile's property
- *  "y_sort_offset". Give each tile of a tall tree its distance from the trunk's cell, and the tree sorts as one.
+ *  "cop_y_sort_offset". Give each tile of a tall tree its distance from the trunk's cell, and the tree sorts as one.
  *
  *  With no offset, the feet are at the bottom of a rectangular cell, and at the centre of any other. The tile's flags
  *  are ignored. It lasts through a reload. Fails for a tile that the map lacks. */

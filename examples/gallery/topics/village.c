@@ -1,5 +1,5 @@
 /* Y-sorting: characters pass behind and in front of a map's trees and houses. All that this takes is in the map, where
- * a group of layers has the property "y_sort", and the upper tiles of tall things have a "y_sort_offset". */
+ * a group of layers has the property "cop_y_sort", and the upper tiles of tall things have a "cop_y_sort_offset". */
 #include "../gallery.h"
 
 enum { SHEET_COLUMNS = 3, FRAME_COUNT = 6, FRAME_SIZE = 128 }; /* Of walk.png. */

@@ -8,7 +8,7 @@ static float limited(float offset) {
 }
 
 float cop_feet_read_offset(cop_map_properties properties, float fallback) {
-    float offset = cop_map_property_float(properties, "y_sort_offset", NAN);
+    float offset = cop_map_property_float(properties, "cop_y_sort_offset", NAN);
     return isnan(offset) ? fallback : limited(offset);
 }
 
@@ -29,8 +29,8 @@ static void measure_object(const cop_tiled_map *map, cop_drawn_object *drawn) {
     if (stamp && fabsf(object->size.x) == (float)map->info.cell_width) {
         drawn->feet.y -= (float)cop_feet_rise(&map->grid);
     }
-    const cop_map_property *own = cop_map_property_find(object->properties, "y_sort_offset");
-    bool from_tile = stamp && (!own || own == cop_map_property_find(stamp->tile->properties, "y_sort_offset"));
+    const cop_map_property *own = cop_map_property_find(object->properties, "cop_y_sort_offset");
+    bool from_tile = stamp && (!own || own == cop_map_property_find(stamp->tile->properties, "cop_y_sort_offset"));
     drawn->y_sort_offset = from_tile ? NAN : cop_feet_read_offset(object->properties, 0);
 }
 

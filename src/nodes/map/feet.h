@@ -4,7 +4,7 @@
 
 #include "nodes/map/tilemap.h"
 
-/* The "y_sort_offset" among those properties. */
+/* The "cop_y_sort_offset" among those properties. */
 float cop_feet_read_offset(cop_map_properties properties, float fallback);
 /* Fills in the feet and the offsets of a new map's tiles and objects. */
 void cop_feet_measure(cop_tiled_map *map);

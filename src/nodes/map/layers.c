@@ -186,10 +186,10 @@ static void set_looks(cop_spot spot, const cop_map_layer *info, const cop_map_la
 }
 
 static cop_layer_choice choice_of(const cop_map_layer *info) {
-    if (!cop_map_property_find(info->properties, "y_sort")) {
+    if (!cop_map_property_find(info->properties, "cop_y_sort")) {
         return COP_LAYER_AS_PARENT;
     }
-    return cop_map_property_bool(info->properties, "y_sort", false) ? COP_LAYER_SORTS : COP_LAYER_DOES_NOT_SORT;
+    return cop_map_property_bool(info->properties, "cop_y_sort", false) ? COP_LAYER_SORTS : COP_LAYER_DOES_NOT_SORT;
 }
 
 /* The same for the properties that are about sorting. */
