@@ -154,7 +154,7 @@ bad_files_are_refused() {
     expect_status 2 "$diary" --replay long.replay --record long.replay
 }
 
-# Each was recorded by the release that brought its format, and is never made again.
+# Each was recorded by the release that brought its format or its way of drawing, and is never made again.
 every_sample_still_plays() {
     local sample
     for sample in "$COPRA_SOURCE"/tests/replays/*.replay; do

@@ -32,8 +32,10 @@ for example in $("$host/gallery" --list | grep -vx text); do
     compare gallery 200 --example "$example"
 done
 
-expect_status 0 "$COPRA_BIN/diary" --no-render --replay "$COPRA_SOURCE/tests/replays/version-1.replay"
-expect_in output.txt "$(cat "$COPRA_SOURCE/tests/replays/version-1.txt")"
+for sample in "$COPRA_SOURCE"/tests/replays/*.replay; do
+    expect_status 0 "$COPRA_BIN/diary" --no-render --replay "$sample"
+    expect_in output.txt "$(cat "${sample%.replay}.txt")"
+done
 
 echo "$same recordings replay with the same frames"
 ((${#different[@]} == 0)) || fail "$(printf '\n%s' "${different[@]}")"
