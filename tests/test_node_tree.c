@@ -82,7 +82,7 @@ TEST(of_several_with_one_name_the_first_in_the_tree_is_found) {
     seed_dice(3);
     for (int round = 0; round < 3000; round++) {
         cop_node *node = &nodes[dice(1, MOST - 1)];
-        cop_node other = nodes[dice(0, 1) * dice(0, MOST - 1)];
+        cop_node other = nodes[dice(0, 1) ? dice(0, MOST - 1) : 0];
         const char *name = names[dice(0, COUNT_OF(names) - 1)];
         if (!cop_node_is_alive(other)) {
             continue;

@@ -9,7 +9,7 @@ typedef struct column {
     cop_column_set set;
 } column;
 
-/* NOLINTBEGIN(bugprone-sizeof-expression) */
+/* NOLINTBEGIN(bugprone-macro-parentheses, bugprone-sizeof-expression) */
 #define ITEM_SIZE(name) sizeof *((cop_columns *)NULL)->name
 #define PER_NODE(name) offsetof(cop_columns, name), COP_NODE_BLOCK *ITEM_SIZE(name)
 #define PER_BLOCK(name) offsetof(cop_columns, name), ITEM_SIZE(name)
@@ -39,7 +39,7 @@ static const column table[] = {
     {PER_BLOCK(lag_blocks), COP_COLUMNS_LAG},
     {PER_NODE(y_sort_offset), COP_COLUMNS_Y_SORT},
 };
-/* NOLINTEND(bugprone-sizeof-expression) */
+/* NOLINTEND(bugprone-macro-parentheses, bugprone-sizeof-expression) */
 
 _Static_assert(COP_COUNT_OF(table) == COP_COLUMN_COUNT, "each column has its room");
 
