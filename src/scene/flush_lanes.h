@@ -116,8 +116,9 @@ static COP_INLINE void update_keys(cop_store *store, uint32_t first, const uint1
         cop_key_update(store, index);
         if (changes[index - first] & COP_CHANGE_CHILDREN) {
             pass_up(store, index);
-            /* If that was its last child, it now counts as hidden, and has passed nothing on. */
-            if (was_drawn) {
+            /* A plain node counts as hidden while it has no children. So the change may have stopped at it: just now if
+             * its last child has gone, or earlier in this epoch if its first has come. */
+            if (was_drawn || !(store->columns.key[index] & COP_KEY_SKIPPED)) {
                 pass_up(store, cop_store_parent(store, index));
             }
         }
