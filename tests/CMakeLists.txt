@@ -74,6 +74,8 @@ copra_link_sdl(test_threads)
 # The pacer takes the time as an argument, so it can be tested with no clock.
 target_sources(test_pacing PRIVATE ${PROJECT_SOURCE_DIR}/src/app/pacing.c ${PROJECT_SOURCE_DIR}/src/base/ticks.c)
 target_include_directories(test_pacing PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_sources(test_sort PRIVATE ${PROJECT_SOURCE_DIR}/src/base/sort.c)
+target_include_directories(test_sort PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
 copra_add_program(probe programs/probe.c)
 copra_add_program(diary programs/diary.c)

@@ -55,9 +55,13 @@ static inline cop_transform cop_finite_transform(cop_transform t) {
                            cop_finite(t.d), cop_finite(t.tx), cop_finite(t.ty)};
 }
 
-/* The number of the lowest bit that is set. There must be one. */
+/* The number of the lowest, or the highest, bit that is set. There must be one. */
 static inline uint32_t cop_lowest_bit(uint64_t bits) {
     return (uint32_t)__builtin_ctzll(bits);
+}
+
+static inline uint32_t cop_highest_bit(uint64_t bits) {
+    return 63 - (uint32_t)__builtin_clzll(bits);
 }
 
 static inline float cop_or(float value, float if_zero) {

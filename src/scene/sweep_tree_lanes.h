@@ -133,7 +133,9 @@ static COP_INLINE void prefetch_siblings(const tree_sweep *s) {
         const char *quad = (const char *)&s->sweep->quads[later];
         const cop_family *sooner = s->sweep->families[COP_MIN(s->next[AHEAD], last)];
         COP_PREFETCH(&s->sweep->families[later]);
+        COP_PREFETCH(&s->sweep->changed_at[later]);
         COP_PREFETCH(&s->sweep->keys[later]);
+        COP_PREFETCH(&s->sweep->keys[later] + COP_COLUMN_SLACK);
         COP_PREFETCH(&s->sweep->positions[later]);
         COP_PREFETCH(&s->sweep->positions[later] + COP_COLUMN_SLACK);
         COP_PREFETCH(quad);

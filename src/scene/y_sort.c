@@ -133,6 +133,7 @@ static COP_INLINE bool is_in_view(cop_spot spot, uint32_t key, cop_rect view) {
 /* Lists the current space's children up to `stop`. Returns early with one that needs a space of its own, and otherwise
  * with COP_NO_NODE. */
 static uint32_t add_children(cop_y_sort *sort, uint32_t stop, uint32_t type) {
+    enum { AHEAD = 16 };
     cop_store *store = sort->store;
     cop_y_space *space = &sort->spaces.items[sort->space];
     const cop_family *family = store->columns.family[space->owner];
@@ -142,6 +143,7 @@ static uint32_t add_children(cop_y_sort *sort, uint32_t stop, uint32_t type) {
     uint32_t count = sort->unsorted.count;
     uint32_t nested = COP_NO_NODE;
     while (place < stop && nested == COP_NO_NODE) {
+        COP_PREFETCH(&store->columns.quad[family->children[COP_MIN(place + AHEAD, stop - 1)]]);
         cop_spot child = {store, family->children[place++]};
         uint32_t key = store->columns.key[child.index];
         if ((key & COP_KEY_SKIPPED) || (!(key & COP_KEY_UNBOUNDED) && !is_in_view(child, key, view))) {
