@@ -119,15 +119,20 @@ static cop_rect view_in(const cop_queue *queue, const cop_y_space *space) {
 }
 
 /* `view` is in its parent's space. */
-static COP_INLINE bool is_in_view(cop_spot spot, uint32_t key, cop_rect view) {
-    cop_rect box = spot.store->columns.quad[spot.index].box;
+static bool is_in_view(cop_spot spot, cop_rect view) {
     cop_transform own = cop_key_transform(spot);
-    if (key & COP_KEY_WARPED) {
-        cop_instance quad = cop_instance_make(&own, box);
-        return cop_view_sees(view, &quad);
-    }
-    return fabsf(2 * (own.tx + box.x - view.x) + box.width - view.width) < fabsf(box.width) + view.width &&
-           fabsf(2 * (own.ty + box.y - view.y) + box.height - view.height) < fabsf(box.height) + view.height;
+    cop_instance quad = cop_instance_make(&own, spot.store->columns.quad[spot.index].box);
+    return cop_view_sees(view, &quad);
+}
+
+/* The same for a node that is neither turned, scaled nor interpolated, with x and y in the first two lanes. `view_ends`
+ * is the sum of the view's two edges. */
+static COP_INLINE bool is_upright_in_view(cop_spot spot, cop_lanes view_ends, cop_lanes view_size) {
+    cop_lanes box = cop_lanes_load(&spot.store->columns.quad[spot.index].box);
+    cop_lanes corner = cop_lanes_add(box, cop_lanes_splat_pair(&spot.store->columns.position[spot.index]));
+    cop_lanes size = cop_lanes_swap(box);
+    cop_lanes distance = cop_lanes_abs(cop_lanes_sub(cop_lanes_add(cop_lanes_add(corner, corner), size), view_ends));
+    return (cop_lanes_signs(cop_lanes_less(distance, cop_lanes_add(cop_lanes_abs(size), view_size))) & 3) == 3;
 }
 
 /* Lists the current space's children up to `stop`. Returns early with one that needs a space of its own, and otherwise
@@ -138,26 +143,34 @@ static uint32_t add_children(cop_y_sort *sort, uint32_t stop, uint32_t type) {
     cop_y_space *space = &sort->spaces.items[sort->space];
     const cop_family *family = store->columns.family[space->owner];
     const cop_rect view = space->view;
+    const cop_lanes view_ends = cop_lanes_splat_pair(&(cop_vec2){2 * view.x + view.width, 2 * view.y + view.height});
+    const cop_lanes view_size = cop_lanes_splat_pair(&(cop_vec2){view.width, view.height});
     const cop_y_frame frame = space->frame;
     uint32_t place = make_room(sort, stop - space->place) ? space->place : stop;
-    uint32_t count = sort->unsorted.count;
+    cop_sort_item *out = sort->unsorted.items + sort->unsorted.count;
+    uint32_t tag = sort->space | type;
     uint32_t nested = COP_NO_NODE;
-    while (place < stop && nested == COP_NO_NODE) {
+    while (place < stop) {
         COP_PREFETCH(&store->columns.quad[family->children[COP_MIN(place + AHEAD, stop - 1)]]);
         cop_spot child = {store, family->children[place++]};
         uint32_t key = store->columns.key[child.index];
-        if ((key & COP_KEY_SKIPPED) || (!(key & COP_KEY_UNBOUNDED) && !is_in_view(child, key, view))) {
+        bool is_seen = COP_LIKELY(!(key & (COP_KEY_SKIPPED | COP_KEY_UNBOUNDED | COP_KEY_WARPED | COP_KEY_LAGS)))
+                           ? is_upright_in_view(child, view_ends, view_size)
+                           : !(key & COP_KEY_SKIPPED) && ((key & COP_KEY_UNBOUNDED) || is_in_view(child, view));
+        if (!is_seen) {
             continue;
         }
-        if ((key & COP_KEY_SPECIAL) && joins_outer_sort(child)) {
+        if (!COP_LIKELY(!(key & COP_KEY_SPECIAL)) && joins_outer_sort(child)) {
             nested = child.index;
-        } else {
-            sort->unsorted.items[count++] =
-                (cop_sort_item){order_of_child(&frame, child), .pair = {child.index, sort->space | type}};
+            break;
         }
+        out->key = order_of_child(&frame, child);
+        out->pair[0] = child.index;
+        out->pair[1] = tag;
+        out++;
     }
     space->place = place;
-    sort->unsorted.count = count;
+    sort->unsorted.count = (uint32_t)(out - sort->unsorted.items);
     return nested;
 }
 
