@@ -97,6 +97,9 @@ static void visit_due_runs(cop_actions *actions) {
 void cop_actions_advance(cop_actions *actions, const cop_beat *beat) {
     actions->holding = false;
     cop_run_queue_advance(&actions->queue, beat);
+    if (actions->runs.live == 0) {
+        return;
+    }
     /* Where it can, the gathering comes last, so that the pools do not push the runs out of the cache again. */
     if (actions->any_new) {
         cop_run_queue_gather(&actions->queue, beat->paused, actions->core->generation);

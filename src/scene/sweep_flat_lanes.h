@@ -228,6 +228,17 @@ static COP_INLINE unsigned lanes_matching(const uint32_t *entries, cop_lanes ind
     return cop_lanes_signs(cop_lanes_same_bits(cop_lanes_load(entries), indices));
 }
 
+/* For memory that the loop goes through in order, `size` bytes a block. Processors stop fetching ahead by themselves at
+ * the end of each page. */
+static COP_INLINE void prefetch_ahead(const void *now, size_t size) {
+    enum { BLOCKS_AHEAD = 8 };
+    COP_UNROLL
+    for (size_t offset = 0; offset < size; offset += COP_CACHE_LINE) {
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the array's end, where no pointer may point. */
+        COP_PREFETCH((const void *)((uintptr_t)now + BLOCKS_AHEAD * size + offset));
+    }
+}
+
 /* These two go on for as long as the entries are of their sort, and begin at `last` at the latest. They return false at
  * one that needs more. Stepping by a constant lets the next block start before this one is known to be done. */
 
@@ -235,6 +246,8 @@ static COP_INLINE bool sweep_adjacent(flat_sweep *flat, const uint32_t **next, c
     siblings nodes = adjacent_from(flat->sweep, **next);
     for (; *next <= last && lanes_matching(*next, cop_lanes_count_from((uint32_t)nodes.first)) == COP_ALL_LANES;
          *next += COP_LANES) {
+        prefetch_ahead(flat->out, COP_LANES * sizeof *flat->out);
+        prefetch_ahead(nodes.quads, COP_LANES * sizeof *nodes.quads);
         unsigned done = sweep_siblings(flat, nodes, COP_LANES);
         if (!COP_LIKELY(done == COP_LANES)) {
             *next += done;
