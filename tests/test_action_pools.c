@@ -353,6 +353,67 @@ TEST(a_step_on_another_node_takes_over_from_that_nodes_own_and_the_other_way_rou
     assert_true(cop_action_is_alive(remote));
 }
 
+static void pulse(cop_node node, float value, void *user UNUSED) {
+    cop_node_set_opacity(node, value);
+    cop_node_set_tint(node, (cop_color){255, 255, 255, 255});
+}
+
+TEST(a_later_fade_or_tint_wins_over_what_an_older_tween_sets) {
+    cop_node node = cop_node_create(scene, NULL);
+    COP_RUN_ACTION(node, COP_FOREVER(cop_tween(1, 1, 1, pulse, NULL)));
+    step(0.25);
+    COP_RUN_ACTION(node, cop_fade_out(1));
+    COP_RUN_ACTION(node, cop_tint_to(1, (cop_color){255, 55, 255, 255}));
+    for (int quarter = 1; quarter <= 4; quarter++) {
+        step(0.25);
+        assert_near(cop_node_opacity(node), 1 - (float)quarter / 4, 1e-6f);
+        assert_int_equal(cop_node_tint(node).g, 255 - 50 * quarter);
+    }
+}
+
+static void whiten(cop_node owner UNUSED, void *node) {
+    pulse(*(cop_node *)node, 1, NULL);
+}
+
+TEST(a_step_ends_at_its_goal_although_an_older_action_sets_the_property_in_that_frame) {
+    cop_node node = cop_node_create(scene, NULL);
+    COP_RUN_ACTION(scene, cop_delay(1), cop_call(whiten, &node));
+    COP_RUN_ACTION(node, COP_TOGETHER(cop_tint_to(1, (cop_color){255, 0, 0, 255}), cop_fade_out(1)));
+    step(0.5);
+    step(0.5);
+    assert_int_equal(cop_node_tint(node).g, 0);
+    assert_near(cop_node_opacity(node), 0, 0);
+}
+
+static void note_visible(cop_node owner UNUSED, void *node) {
+    note(cop_node_is_visible(*(cop_node *)node) ? "shown" : "hidden");
+}
+
+TEST(a_blink_does_not_hide_its_node_again_as_it_ends) {
+    cop_node node = cop_node_create(scene, NULL);
+    COP_RUN_ACTION(scene, cop_delay(1), cop_call(note_visible, &node));
+    COP_RUN_ACTION(node, cop_blink(1, 2));
+    step(0.875);
+    step(0.125);
+    assert_log("shown");
+}
+
+TEST(actions_let_an_engine_idle_while_their_time_stands_still) {
+    restart((cop_engine_def){.idle = true});
+    for (int i = 0; i < 16; i++) {
+        COP_RUN_ACTION(cop_rectangle_create(scene, &(cop_rectangle_def){.size = {9, 9}}),
+                       COP_TOGETHER(cop_move_by(5, V(9, 9)), cop_scale_to(5, V(2, 2)), cop_fade_out(5)));
+    }
+    frames(5);
+    cop_listen(scene, &(cop_listener_def){.type = COP_EVENT_AFTER_DRAW, .fn = note_event, .user = TEXT("drawn")});
+    cop_time_set_scale(engine, 0);
+    frames(5);
+    assert_log("");
+    cop_time_set_scale(engine, 1);
+    frames(1);
+    assert_log("drawn");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(the_pools_give_what_the_tree_does_through_pauses_changes_of_speed_and_stops),
@@ -365,6 +426,10 @@ int main(void) {
         CASE(thousands_of_actions_on_one_node_add_up_take_over_and_are_found_by_tag),
         CASE(a_step_is_taken_over_however_many_actions_were_started_before_it),
         CASE(a_step_on_another_node_takes_over_from_that_nodes_own_and_the_other_way_round),
+        CASE(a_later_fade_or_tint_wins_over_what_an_older_tween_sets),
+        CASE(a_step_ends_at_its_goal_although_an_older_action_sets_the_property_in_that_frame),
+        CASE(a_blink_does_not_hide_its_node_again_as_it_ends),
+        CASE(actions_let_an_engine_idle_while_their_time_stands_still),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@
 
 /* The run's time now. `carry` is as for cop_ticks_scale. */
 static COP_INLINE cop_ticks elapsed_now(const cop_actions *actions, const cop_run *run, float *carry) {
-    if (cop_run_is_halted(run) || run->held) {
+    if (cop_run_is_halted(run) || run->skips_frame) {
         return run->elapsed;
     }
     cop_ticks step = cop_run_queue_now(&actions->queue, run) - run->counted_to;
@@ -35,7 +35,7 @@ void cop_run_unpark(cop_actions *actions, cop_run *run) {
     cop_run_switch_rows_off(actions, run);
 }
 
-/* A run that is due already keeps its turn. One that is held is visited even if it is halted, which lets go of it. */
+/* A run that is due already keeps its turn. One that skips a frame is visited even if it is halted, to clear that. */
 void cop_run_wake(cop_actions *actions, cop_run *run) {
     run->counted_to = cop_run_queue_now(&actions->queue, run);
     actions->any_new |= is_new(run);
@@ -43,7 +43,7 @@ void cop_run_wake(cop_actions *actions, cop_run *run) {
         return;
     }
     cop_run_queue_remove(&actions->queue, run);
-    if (!cop_run_is_halted(run) || run->held) {
+    if (!cop_run_is_halted(run) || run->skips_frame) {
         cop_run_queue_add(&actions->queue, run, run->counted_to);
     }
 }
@@ -59,8 +59,8 @@ static void finish(cop_actions *actions, cop_run *run) {
 static void visit(cop_actions *actions, cop_run *run) {
     cop_ticks next;
     count_time(actions, run);
-    if (run->held || cop_run_is_halted(run)) {
-        run->held = false;
+    if (run->skips_frame || cop_run_is_halted(run)) {
+        run->skips_frame = false;
         cop_run_wake(actions, run);
     } else if (cop_timeline_advance(actions, run, &next)) {
         finish(actions, run);
@@ -80,7 +80,7 @@ static bool follows_others(const cop_actions *actions, const cop_run *run) {
  * One that opens with a call waits for its turn, so that calls keep their order, and so do those after it. */
 static void begin_new_runs(cop_actions *actions) {
     for (cop_run *run = actions->queue.due; run; run = run->next) {
-        if (run->opens_quietly && is_new(run) && !run->held && follows_others(actions, run)) {
+        if (run->opens_quietly && is_new(run) && !run->skips_frame && follows_others(actions, run)) {
             cop_timeline_begin(actions, run);
         }
     }
@@ -95,18 +95,19 @@ static void visit_due_runs(cop_actions *actions) {
 }
 
 void cop_actions_advance(cop_actions *actions, const cop_beat *beat) {
-    actions->holding = false;
+    actions->new_runs_wait = false;
     cop_run_queue_advance(&actions->queue, beat);
     if (actions->runs.live == 0) {
         return;
     }
+    bool game_time_stands = beat->paused || beat->scaled == 0;
     /* Where it can, the gathering comes last, so that the pools do not push the runs out of the cache again. */
     if (actions->any_new) {
         cop_run_queue_gather(&actions->queue, beat->paused, actions->core->generation);
         begin_new_runs(actions);
-        actions->pools.advance(actions, beat->paused);
+        actions->pools.advance(actions, game_time_stands);
     } else {
-        actions->pools.advance(actions, beat->paused);
+        actions->pools.advance(actions, game_time_stands);
         cop_run_queue_gather(&actions->queue, beat->paused, actions->core->generation);
     }
     /* A pause leaves the new runs of game time in the queue. */
@@ -115,7 +116,7 @@ void cop_actions_advance(cop_actions *actions, const cop_beat *beat) {
 }
 
 void cop_actions_begin_frame(cop_actions *actions) {
-    actions->holding = true;
+    actions->new_runs_wait = true;
 }
 
 bool cop_actions_reclaim(cop_actions *actions) {
@@ -148,12 +149,12 @@ static void node_changed(void *module, void *attachment, bool entered) {
         return;
     }
     cop_spot spot = cop_store_spot(actions->store, run->node);
-    bool resting = !cop_spot_is_updating(spot);
+    bool node_paused = !cop_spot_is_updating(spot);
     bool real_time = cop_spot_state(spot) & COP_STATE_REAL_TIME;
-    bool held = entered && actions->holding;
+    bool skips_frame = entered && actions->new_runs_wait;
     /* All the runs on a node agree about these. */
     bool changes_clock = real_time != run->node_real_time;
-    if (resting == run->resting && !changes_clock && !held) {
+    if (node_paused == run->node_paused && !changes_clock && !skips_frame) {
         return;
     }
     for (; run; run = cop_run_at(actions, run->older)) {
@@ -161,9 +162,9 @@ static void node_changed(void *module, void *attachment, bool entered) {
         if (changes_clock && !run->real_time) {
             cop_run_queue_remove(&actions->queue, run);
         }
-        run->resting = resting;
+        run->node_paused = node_paused;
         run->node_real_time = real_time;
-        run->held |= held;
+        run->skips_frame |= skips_frame;
         cop_run_wake(actions, run);
     }
 }

@@ -25,7 +25,7 @@ struct cop_actions {
     cop_table runs, clips;
     cop_hash_table tagged; /* The options of the runs that have a tag, by node and tag. */
     cop_run *ended;
-    bool holding;          /* The frame has begun, and the actions have yet to advance. */
+    bool new_runs_wait;    /* The frame has begun, and the actions have yet to advance. */
     bool any_new;          /* Some run that has not begun is in the queue. */
     cop_drafts drafts;     /* Room for compiling, */
     cop_packed_ops packed; /* and for packing. */

@@ -127,7 +127,7 @@ static void apply_flash(cop_spot spot, const float *color, float eased) {
 
 static void apply_blink(cop_spot spot, int32_t times, float eased) {
     double blinks = ((double)eased + EDGE_MARGIN) * times;
-    if (times > 0) {
+    if (times > 0 && eased != 1) {
         cop_spot_set_visible(spot, blinks - floor(blinks) >= 0.5);
     }
 }

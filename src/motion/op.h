@@ -38,7 +38,7 @@ typedef struct cop_op {
     bool absolute : 1;
     bool backwards : 1;
     bool returns : 1;      /* It is on the way back, so its partner has run. */
-    bool repeated : 1;     /* It runs several times on one way there, and remembers only the last. */
+    bool repeated : 1;     /* It is in a repeat, so the way back knows only where it last began. */
     bool detailed : 1;     /* It has a detail. */
     bool instant_laps : 1; /* A sequence whose laps take no time. */
     bool has_claim : 1;    /* It is the latest step to have claimed its property. */

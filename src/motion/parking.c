@@ -1,7 +1,7 @@
 /* Switches on a row for each step that moves before the next boundary, and works out when the run is due.
  *
- * A run is due in every frame only if it must call the game, or if its time is bent by more than a row can hold: a
- * group with a cop_curve, or one eased group inside another. */
+ * A run is due in every frame only if it must call the game, or come after a cop_tween that does, or if its time is
+ * bent by more than a row can hold: a group with a cop_curve, or one eased group inside another. */
 #include "motion/parking.h"
 
 /* NOLINTBEGIN(misc-no-recursion): COP_MAX_ACTION_DEPTH bounds it. */
@@ -37,9 +37,13 @@ static COP_INLINE cop_pool_block *start_row(const parker *p, cop_row row, const 
     return block;
 }
 
+static COP_INLINE bool must_follow_tween(const parker *p, const cop_op *op) {
+    return p->run->near_tween && !cop_op_adds(op);
+}
+
 static void park_detailed_step(parker *p, cop_op *op, const window *view) {
     const cop_step *curve = cop_run_detail(p->run, op)->curve;
-    if (op->verb > COP_VERB_BLINK || (curve && cop_step_unpack(curve).curve.fn)) {
+    if (op->verb > COP_VERB_BLINK || must_follow_tween(p, op) || (curve && cop_step_unpack(curve).curve.fn)) {
         p->wait = 0;
         return;
     }
@@ -101,7 +105,9 @@ static COP_INLINE void park(parker *p, cop_op *op, cop_ticks time) {
         return;
     }
     if (cop_op_is_plain_tween(op)) {
-        if (!op->taken_over) {
+        if (!COP_LIKELY(!must_follow_tween(p, op))) {
+            p->wait = 0;
+        } else if (!op->taken_over) {
             start_row(p, cop_run_rows(p->run)[op->slot], op, time, op->easing);
         }
     } else if (op->verb == COP_VERB_TOGETHER) {

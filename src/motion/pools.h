@@ -1,4 +1,4 @@
-/* The pools move the running steps on between their boundaries, a set of lanes at a time. Nothing here runs the game's
+/* The pools move the running steps on between their boundaries, several at once with SIMD. Nothing here runs the game's
  * code.
  *
  * A run takes its rows when it starts and keeps them to its end, switching each on while a step uses it. So a boundary
@@ -62,8 +62,8 @@ typedef struct cop_pool {
 
 typedef struct cop_pools {
     cop_pool of[COP_POOL_COUNT];
-    /* Moves every row that is switched on to its clock's time, or to the end of its step if that is sooner. If the game
-     * is `paused`, that is only those in real time. */
+    /* Moves every row that is switched on to its clock's time, or to the end of its step if that is sooner. While game
+     * time stands, it is `paused`, and that is only those in real time. */
     void (*advance)(cop_actions *actions, bool paused);
 } cop_pools;
 

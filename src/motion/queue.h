@@ -31,8 +31,8 @@ typedef struct cop_run_queue {
 void cop_run_queue_init(cop_run_queue *queue);
 /* Moves the clocks on. */
 void cop_run_queue_advance(cop_run_queue *queue, const cop_beat *beat);
-/* Gathers the runs that are now due: if the game is `paused`, only those in real time. No run may be added between the
- * advance and this. `newest` is the engine's latest generation. */
+/* Gathers the runs that are now due: if the game is `paused`, only those in real time. No run may be added between
+ * cop_run_queue_advance and this. `newest` is the engine's latest generation. */
 void cop_run_queue_gather(cop_run_queue *queue, bool paused, uint32_t newest);
 /* Takes out the oldest run that is due in this frame. Null if none is left. */
 cop_run *cop_run_queue_take(cop_run_queue *queue);

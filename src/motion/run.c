@@ -3,7 +3,7 @@
 #include "motion/claims.h"
 #include "motion/leaf.h"
 
-/* Rounding is given a millionth of this long at the most. */
+/* The slack for rounding is a millionth of an action's length, so this caps it at 1 ms. */
 #define LONGEST_SLACK_SPAN (1000 * COP_TICKS_PER_SECOND)
 
 cop_actor *cop_actor_of(cop_spot spot) {
@@ -120,6 +120,14 @@ static void leave_actor(cop_actions *actions, cop_actor *actor, const cop_run *r
     actor->count--;
 }
 
+static bool has_tween(const cop_packed_ops *packed) {
+    bool found = false;
+    for (uint32_t i = 0; i < packed->ops.count; i++) {
+        found |= packed->ops.items[i].verb == COP_VERB_TWEEN;
+    }
+    return found;
+}
+
 cop_run *cop_run_start(cop_actions *actions, cop_spot spot, const cop_action_def *def, cop_clip_data *clip) {
     cop_actor *actor = cop_actor_of(spot);
     if (!actor || !cop_pack(actions->core, &actions->drafts, &actions->packed) ||
@@ -127,16 +135,18 @@ cop_run *cop_run_start(cop_actions *actions, cop_spot spot, const cop_action_def
         return NULL;
     }
     cop_ticks span = cop_drafts_span(&actions->drafts);
+    const cop_run *older = cop_run_at(actions, actor->newest);
     cop_run head = {
         .claims = actions->packed.claims_own_node ? actor->claims : NULL,
         .node = spot.index,
         .speed = 1,
         .most_slack = (uint32_t)cop_ticks_slack(COP_MIN(span, LONGEST_SLACK_SPAN)),
-        .resting = !cop_spot_is_updating(spot),
+        .node_paused = !cop_spot_is_updating(spot),
         .real_time = def->real_time,
         .node_real_time = cop_spot_state(spot) & COP_STATE_REAL_TIME,
-        .held = actions->holding,
+        .skips_frame = actions->new_runs_wait,
         .opens_quietly = cop_drafts_open_quietly(actions->drafts.items, 0),
+        .near_tween = has_tween(&actions->packed) || (older && older->near_tween),
     };
     cop_run_options options = {
         .tag = def->tag, .on_finish = def->on_finish, .owned = {def->user, def->drop}, .clip = clip};

@@ -29,15 +29,18 @@ struct cop_run {
     uint32_t node;         /* The index of its node, which is alive unless the run has ended. */
     uint32_t older, newer; /* Its neighbours on its node, by index in the table of runs. */
     float speed, carry;
-    uint32_t most_slack; /* In ticks. */
+    uint32_t most_slack; /* The most ticks by which a step may end early, to absorb rounding. */
     uint16_t op_count, row_count, detail_count;
     bool paused : 1;
-    bool resting : 1; /* Its node is not updating. */
+    bool node_paused : 1; /* Its node is not updating. */
     bool ended : 1;
     bool real_time : 1;
     bool node_real_time : 1;
-    bool held : 1; /* It must not advance in this frame. */
-    bool opens_quietly : 1;
+    bool skips_frame : 1;   /* It must not advance in this frame. */
+    bool opens_quietly : 1; /* Its first steps call no game code, so it can begin ahead of its turn. */
+    /* It has a cop_tween, or an older run on its node had one. A tween's callback comes after the pools, and would undo
+     * what they set. So this run sets its properties itself, in its turn. */
+    bool near_tween : 1;
     bool has_options : 1;
     cop_op ops[];
 };
@@ -91,7 +94,7 @@ static inline const float *cop_run_values(const cop_run *run, const cop_op *op) 
 }
 
 static inline bool cop_run_is_halted(const cop_run *run) {
-    return run->paused || run->resting || run->ended;
+    return run->paused || run->node_paused || run->ended;
 }
 
 static inline cop_time_kind cop_run_time_kind(const cop_run *run) {

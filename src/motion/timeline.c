@@ -16,7 +16,9 @@ typedef struct timeline {
     unsigned laps;  /* In this frame. */
     cop_ticks left; /* Of the frame, from the boundary that is being settled. */
     bool standing;  /* No time has passed since the last move. */
-    bool eased;     /* An eased group has been settled. The time inside one can go on while that outside stands. */
+    /* An eased group has been settled. It can reach several boundaries inside at one time outside, so its steps must be
+     * moved even while standing. */
+    bool eased;
 } timeline;
 
 /* The time inside an eased group. */
@@ -114,6 +116,10 @@ static COP_INLINE void move(timeline *t, cop_op *op, cop_ticks time) {
     } else if (op->verb == COP_VERB_EASED) {
         move_eased(t, op, time, false);
     } else if (op->detailed) {
+        if (op->verb <= COP_VERB_FADE && time >= op->duration && !t->standing) {
+            /* The pool has set its end, but an older action's callback may have changed the property since. */
+            op->full.progress = NAN;
+        }
         cop_leaf_apply(t->actions, t->run, op, cop_op_progress(op, time));
     }
 }
