@@ -342,6 +342,22 @@ TEST(an_idle_engine_draws_when_a_camera_or_its_hud_changes) {
     assert_pixel(4, 4, BLACK);
 }
 
+TEST(an_idle_engine_draws_a_cameras_effect_although_the_cameras_parent_is_not_drawn) {
+    restart_drawing((cop_engine_def){.idle = true});
+    square(scene, 32, 32, 8, RED);
+    cop_node camera = cop_camera_create(cop_engine_root(engine), NULL);
+    cop_shader tinge =
+        cop_shader_create(engine, &(cop_shader_def){.source = "vec4 shade(vec2 uv) { return cop_sample(uv).gbra; }"});
+    frames(3);
+    cop_node_add_effect(camera, tinge);
+    snap();
+    assert_pixel(32, 32, BLUE);
+    frames(3);
+    cop_node_clear_effects(camera);
+    snap();
+    assert_pixel(32, 32, RED);
+}
+
 static void destroy_camera(cop_node node UNUSED, cop_canvas canvas UNUSED, void *user) {
     cop_node_destroy(*(cop_node *)user);
     cop_camera_create(scene, &(cop_camera_def){.hidden = true});
@@ -402,6 +418,7 @@ int main(void) {
         CASE(a_draw_handler_is_called_for_each_camera),
         CASE(a_touch_through_a_turned_zoomed_camera_hits_what_is_drawn_there),
         CASE(an_idle_engine_draws_when_a_camera_or_its_hud_changes),
+        CASE(an_idle_engine_draws_a_cameras_effect_although_the_cameras_parent_is_not_drawn),
         CASE(cameras_can_be_made_and_destroyed_while_they_draw),
         CASE(bad_values_are_refused),
     };

@@ -221,6 +221,26 @@ TEST(a_layer_that_stops_sorting_leaves_the_tilemap_as_it_was) {
                  cop_node_is_y_sorting(trees));
 }
 
+TEST(an_added_layer_is_behind_a_later_sprite_again_when_the_sorting_stops) {
+    start();
+    cop_node first = generate_layer((cop_map_def){0});
+    cop_tilemap_set_tile(cop_tilemap_add_layer(cop_node_parent(first), NULL), CELL(0, 0), 2);
+    add_cover(cop_node_parent(first));
+    for (int round = 0; round < 3; round++) {
+        cop_tilemap_set_y_sorting(first, round == 1);
+        snap();
+        assert_pixel(4, 4, round == 1 ? GREEN : WHITE);
+    }
+}
+
+TEST(a_groups_offset_lowers_the_feet_of_all_that_is_in_it) {
+    start();
+    cop_node tilemap = show_map_text(MAP("", TILESET("") "<group>" PROPERTIES(OFFSET(20)) "<group>" PROPERTIES(
+                                                 OFFSET(3)) SORTED("", "2,0,0,0") "</group></group>"));
+    cop_node cover = add_cover(tilemap);
+    assert_feet(cover, 4, 4, GREEN, 8 + 20 + 3);
+}
+
 TEST(at_equal_y_layers_keep_their_order_and_a_sprite_is_in_front_whichever_came_first) {
     start();
     cop_node tilemap = show_map_text(MAP("", TILESET("") LAYER("name='a'", "2,0,0,0") LAYER("name='b'", "4,0,0,0")));
@@ -514,6 +534,8 @@ int main(void) {
         CASE(tiles_of_a_row_keep_the_maps_render_order),
         CASE(layers_before_those_that_sort_lie_beneath_and_those_after_above),
         CASE(a_layer_that_stops_sorting_leaves_the_tilemap_as_it_was),
+        CASE(an_added_layer_is_behind_a_later_sprite_again_when_the_sorting_stops),
+        CASE(a_groups_offset_lowers_the_feet_of_all_that_is_in_it),
         CASE(at_equal_y_layers_keep_their_order_and_a_sprite_is_in_front_whichever_came_first),
         CASE(layers_that_the_game_adds_sort_in_the_order_of_adding),
         CASE(the_switch_of_a_layers_node_sorts_its_tiles_with_its_children),

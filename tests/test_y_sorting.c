@@ -68,6 +68,27 @@ TEST(a_child_stays_together_unless_it_has_the_switch_too) {
     assert_drawn("shadow herd lamb ewe tree");
 }
 
+TEST(a_node_joins_the_outer_sort_again_once_its_mask_has_gone) {
+    cop_node field = sorting(cop_node_create(scene, NULL));
+    mark(field, "tree", 20, 0);
+    cop_node herd = sorting(cop_node_create(field, NULL));
+    mark(herd, "ewe", 30, 0);
+    for (int destroyed = 0; destroyed < 2; destroyed++) {
+        cop_node mask = sorting(cop_rectangle_create(herd, &(cop_rectangle_def){.size = {500, 500}}));
+        cop_node_set_mask(herd, mask, COP_MASK_INSIDE);
+        assert_drawn("ewe tree");
+        if (destroyed) {
+            cop_node_destroy(mask);
+            assert_drawn("tree ewe");
+        } else {
+            cop_node_set_parent(mask, field);
+            cop_node lamb = mark(mask, "lamb", 25, 0);
+            assert_drawn("tree lamb ewe");
+            cop_node_destroy(lamb);
+        }
+    }
+}
+
 static void move_down(cop_node node, float seconds UNUSED, void *user UNUSED) {
     cop_node_set_position(node, cop_vec2_add(cop_node_position(node), V(0, 100)));
 }
@@ -347,6 +368,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(children_are_drawn_by_their_feet_within_each_z),
         CASE(a_child_stays_together_unless_it_has_the_switch_too),
+        CASE(a_node_joins_the_outer_sort_again_once_its_mask_has_gone),
         CASE(an_interpolated_node_sorts_where_it_is_drawn),
         CASE(a_draw_callback_may_destroy_what_has_been_sorted),
         CASE(a_bad_offset_is_refused_and_a_new_node_has_none),

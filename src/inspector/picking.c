@@ -20,7 +20,7 @@ typedef struct search {
 } search;
 
 static bool draws(cop_spot spot) {
-    return (cop_spot_image(spot) || cop_spot_kind(spot)->draw) && !(cop_spot_flags(spot) & COP_FLAG_MASK);
+    return (cop_spot_image(spot) || cop_spot_kind(spot)->draw) && !cop_spot_is_mask(spot);
 }
 
 /* A box with nothing in it comes after all that can be seen. */

@@ -77,19 +77,19 @@ static COP_INLINE void update_colors(const cop_columns *columns, size_t first) {
     }
 }
 
-/* A camera's children are its HUD, which is drawn although the walk does not enter the camera. */
-static bool shows_hud(cop_spot spot) {
+/* A camera's effects and its children, which are its HUD, are drawn although the walk never reaches the camera. */
+static bool is_running_camera(cop_spot spot) {
     return (cop_spot_flags(spot) & COP_FLAG_CAMERA) && cop_spot_stage(spot) != COP_STAGE_OUT &&
            !(cop_spot_state(spot) & COP_STATE_UNSEEN);
 }
 
 /* For an owner that is hidden, or whose family may have been measured. Returns whether the change goes further up. */
-static COP_NO_INLINE bool pass_rare_owner(cop_store *store, uint32_t owner) {
+static COP_NO_INLINE bool pass_hidden_or_still(cop_store *store, uint32_t owner) {
     if (store->columns.family[owner]->flags & COP_FAMILY_STILL) {
         cop_still_forget(store, owner);
     }
     bool is_hidden = store->columns.key[owner] & COP_KEY_SKIPPED;
-    if (is_hidden && (owner == COP_TOP_NODE || shows_hud(cop_store_spot(store, owner)))) {
+    if (is_hidden && (owner == COP_TOP_NODE || is_running_camera(cop_store_spot(store, owner)))) {
         cop_request_redraw(store->core);
     }
     return !is_hidden;
@@ -103,7 +103,7 @@ static COP_INLINE void pass_up(cop_store *store, size_t owner) {
     for (uint32_t age; (age = epoch - columns->changed_at[owner]) > 0; owner = columns->parent[owner]) {
         columns->changed_at[owner] = epoch;
         if (!COP_LIKELY(age <= COP_STILL_FRAMES && !(columns->key[owner] & COP_KEY_SKIPPED)) &&
-            !pass_rare_owner(store, (uint32_t)owner)) {
+            !pass_hidden_or_still(store, (uint32_t)owner)) {
             return;
         }
     }
@@ -114,7 +114,12 @@ static COP_INLINE void update_keys(cop_store *store, uint32_t first, const uint1
         uint32_t index = first + cop_lowest_bit(nodes);
         bool was_drawn = !(store->columns.key[index] & COP_KEY_SKIPPED);
         cop_key_update(store, index);
+        if (!was_drawn && is_running_camera(cop_store_spot(store, index))) {
+            cop_request_redraw(store->core);
+        }
         if (changes[index - first] & COP_CHANGE_CHILDREN) {
+            /* A y-sorting node that has lost its mask joins the sort outside it. */
+            store->order_changes += (store->columns.key[index] & COP_KEY_Y_SORTS) != 0;
             pass_up(store, index);
             /* A plain node counts as hidden while it has no children. So the change may have stopped at it: just now if
              * its last child has gone, or earlier in this epoch if its first has come. */

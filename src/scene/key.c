@@ -55,7 +55,8 @@ static uint32_t update_parent(cop_spot spot, cop_family *family, uint32_t old_ke
         *box = cop_key_picture_box(spot);
     }
     if (can_bound_children(spot)) {
-        family->flags &= (uint16_t)~COP_FAMILY_MEASURED; /* What stood in the way may have gone. */
+        /* Have it measured again: a skew or an effect that ruled out bounds may have been removed. */
+        family->flags &= (uint16_t)~COP_FAMILY_MEASURED;
     }
     return key | COP_KEY_UNBOUNDED;
 }

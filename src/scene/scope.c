@@ -174,7 +174,7 @@ static bool open_node_effects(cop_scopes *scopes, cop_queue *queue, cop_spot spo
 static bool open_node_mask(cop_scopes *scopes, cop_queue *queue, cop_spot spot, const cop_pen *pen) {
     const cop_style *style = cop_record_of(spot)->extra->style;
     cop_spot mask;
-    if (!cop_node_locate(style->mask, &mask) || cop_spot_parent(mask).index != spot.index) {
+    if (!cop_spot_locate_mask(spot, &mask)) {
         return true;
     }
     cop_pixel_rect area = queue->current.pass.clip;

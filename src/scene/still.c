@@ -18,7 +18,7 @@ struct cop_still {
     COP_ARRAY(cop_rect) chunks;
 };
 
-/* Of some children. */
+/* The combined bounds and keys of a range of children. */
 typedef struct survey {
     cop_vec2 low, high;
     uint32_t drawn;
@@ -94,7 +94,7 @@ static void measure(cop_store *store, uint32_t owner, cop_family *family) {
     uint32_t parent = cop_store_parent(store, owner);
     if (cop_key_bound(store, owner, all.drawn > 0 ? &bounds : NULL) &&
         (store->columns.key[parent] & COP_KEY_UNBOUNDED)) {
-        /* The family above was measured first, and found this one in its way. */
+        /* The parent got no bounds because this node had none. Have it measured again. */
         store->columns.family[parent]->flags &= (uint16_t)~COP_FAMILY_MEASURED;
     }
 }

@@ -98,7 +98,7 @@ bool cop_node_set_mask(cop_node node, cop_node mask, cop_mask_side side) {
         return cop_error(spot.store->core, __func__, "%d is not a cop_mask_side", (int)side);
     }
     cop_spot old;
-    if (cop_node_locate(style->mask, &old) && cop_spot_parent(old).index == spot.index) {
+    if (cop_spot_locate_mask(spot, &old)) {
         mark_mask(style->mask, false);
     }
     mark_mask(mask, true);

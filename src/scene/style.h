@@ -23,6 +23,18 @@ static inline const cop_style *cop_spot_style(cop_spot spot) {
     return record->flags & COP_FLAG_STYLED ? record->extra->style : NULL;
 }
 
+/* Finds the node's mask. One that has died, or gone to another parent, is none. */
+static inline bool cop_spot_locate_mask(cop_spot spot, cop_spot *mask) {
+    const cop_style *style = cop_spot_style(spot);
+    return style && cop_store_locate(spot.store, style->mask, mask) && cop_spot_parent(*mask).index == spot.index;
+}
+
+static inline bool cop_spot_is_mask(cop_spot spot) {
+    cop_spot mask;
+    return (cop_spot_flags(spot) & COP_FLAG_MASK) && cop_spot_locate_mask(cop_spot_parent(spot), &mask) &&
+           mask.index == spot.index;
+}
+
 /* The node's own layers, or those that it inherits. */
 uint32_t cop_store_layers(const cop_store *store, uint32_t index);
 void cop_style_free(cop_core *core, cop_style *style);

@@ -29,7 +29,7 @@ static void end_run(const cop_sweep *sweep, const outlet *to) {
 static void start_run(cop_sweep *sweep, const outlet *to) {
     /* Quads of one material share a batch anyway, so what one has needed of the shader need not stop the run again. */
     bool same_material = cop_key_material(sweep->key) == cop_key_material(sweep->wanted);
-    sweep->mask = (same_material ? sweep->mask : BATCH_BITS | COP_KEY_SORT) & ~(sweep->wanted & NEEDS_BITS);
+    sweep->mask = (same_material ? sweep->mask : BATCH_BITS | COP_KEY_CATEGORY) & ~(sweep->wanted & NEEDS_BITS);
     sweep->key = sweep->wanted & sweep->mask & BATCH_BITS;
     cop_instance *room = to->unseen ? NULL : cop_queue_reserve(to->queue, 1);
     const cop_instances *all = &to->queue->list->instances;
@@ -70,7 +70,7 @@ uint32_t cop_sweep_on(cop_queue *queue, cop_visits *visits, const cop_y_sort *so
         .out = discarded,
         .end = discarded,
         .key = NO_RUN,
-        .mask = BATCH_BITS | COP_KEY_SORT,
+        .mask = BATCH_BITS | COP_KEY_CATEGORY,
     };
     const outlet to = {queue, sweep.visit->pen.global_z, sweep.visit->pen.unseen, discarded};
     cop_sweep_event event;

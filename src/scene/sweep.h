@@ -20,7 +20,7 @@ typedef enum cop_sweep_event {
 
 /* The bits of a key that say what sort of node it is. */
 enum {
-    COP_KEY_SORT =
+    COP_KEY_CATEGORY =
         COP_KEY_SKIPPED | COP_KEY_PARENT | COP_KEY_SPECIAL | COP_KEY_UNBOUNDED | COP_KEY_WARPED | COP_KEY_LAGS
 };
 

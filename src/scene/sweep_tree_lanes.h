@@ -83,7 +83,7 @@ static COP_INLINE bool is_seen(const tree_sweep *s, placed_quad quad) {
 static COP_INLINE bool joins_run(const tree_sweep *s, size_t index, bool fits) {
     cop_sweep *sweep = s->sweep;
     if (COP_LIKELY(s->out != sweep->end &&
-                   (fits || (sweep->keys[index] & sweep->mask & ~(uint32_t)COP_KEY_SORT) == sweep->key))) {
+                   (fits || (sweep->keys[index] & sweep->mask & ~(uint32_t)COP_KEY_CATEGORY) == sweep->key))) {
         return true;
     }
     sweep->wanted = sweep->keys[index];
@@ -237,7 +237,7 @@ static COP_INLINE int pass_nodes(tree_sweep *s, unsigned count) {
     return COP_LIKELY(left < COP_MOST_LANES) || left % COP_MOST_LANES != 0 ? GO_ON : COP_SWEEP_FLAT;
 }
 
-/* Of `key`, only the node's sort counts if it `fits` the run. */
+/* If it `fits`, the node has the run's material, and `key` need hold only the bits of its category. */
 static COP_INLINE int sweep_node(tree_sweep *s, size_t index, uint32_t key, bool fits) {
     if (!COP_LIKELY(!(key & COP_KEY_SKIPPED))) {
         return pass_nodes(s, 1);
@@ -301,7 +301,7 @@ static COP_INLINE unsigned sweep_few(tree_sweep *s) {
 
 /* The sorts of sprite that there are most of each get a copy of sweep_node, with the tests of their keys left out. */
 static COP_INLINE int sweep_next(tree_sweep *s) {
-    enum { JOINT = COP_KEY_PARENT | COP_KEY_UNBOUNDED | COP_KEY_WARPED };
+    enum { TURNED_PARENT = COP_KEY_PARENT | COP_KEY_UNBOUNDED | COP_KEY_WARPED };
     size_t index = *s->next;
     uint32_t key = s->sweep->keys[index];
     uint32_t differences = (key & s->sweep->mask) ^ s->sweep->key;
@@ -312,7 +312,7 @@ static COP_INLINE int sweep_next(tree_sweep *s) {
     if (differences == COP_KEY_WARPED) {
         return sweep_node(s, index, COP_KEY_WARPED, true);
     }
-    return differences == JOINT ? sweep_node(s, index, JOINT, true) : sweep_node(s, index, key, false);
+    return differences == TURNED_PARENT ? sweep_node(s, index, TURNED_PARENT, true) : sweep_node(s, index, key, false);
 }
 
 static inline int sweep_tree(cop_sweep *sweep) {

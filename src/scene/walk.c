@@ -147,7 +147,7 @@ static void visit_tagged_entry(cop_walker *walker, cop_visit *visit) {
         visit->next++;
     }
     visit->stop = visit->next;
-    if (type != COP_Y_TAG_APART) {
+    if (type != COP_Y_TAG_OWN_PEN) {
         draw_node(walker, cop_store_spot(store, space->owner), &space->pen,
                   type == COP_Y_TAG_PIECE ? draw_pieces : NULL);
     } else if (!(store->columns.key[entry] & COP_KEY_SKIPPED)) {

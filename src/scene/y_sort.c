@@ -9,28 +9,31 @@
 /* Whether a child of a y-sorting node hands its own children over to that sort. */
 static bool joins_outer_sort(cop_spot spot) {
     const cop_style *style = cop_spot_style(spot);
-    return (cop_spot_flags(spot) & (COP_FLAG_Y_SORTING | COP_FLAG_MASK | COP_FLAG_CAMERA)) == COP_FLAG_Y_SORTING &&
-           !(style && (style->clips || style->mask.id || style->effect_count > 0));
+    cop_spot mask;
+    return (cop_spot_flags(spot) & (COP_FLAG_Y_SORTING | COP_FLAG_CAMERA)) == COP_FLAG_Y_SORTING &&
+           !cop_spot_is_mask(spot) &&
+           !(style && (style->clips || style->effect_count > 0 || cop_spot_locate_mask(spot, &mask)));
 }
 
-#define ROOT_FRAME ((cop_y_frame){COP_IDENTITY, 0})
+#define ROOT_PLACEMENT ((cop_y_placement){COP_IDENTITY, 0})
 
-static cop_y_frame frame_within(const cop_y_frame *outer, cop_spot space) {
+static cop_y_placement placement_within(const cop_y_placement *outer, cop_spot space) {
     cop_transform step = cop_spot_transform(space, true);
-    return (cop_y_frame){cop_transform_combine(&outer->transform, &step), outer->z + cop_spot_z(space)};
+    return (cop_y_placement){cop_transform_combine(&outer->transform, &step), outer->z + cop_spot_z(space)};
 }
 
-/* The frame of a space, from that of the one `levels` above it. It must be worked out from the top down, as it is for
- * drawing, and halving the way does that with no list of the spaces. */
-static cop_y_frame frame_beneath(cop_y_frame outer, cop_spot space, uint32_t levels) { /* NOLINT(misc-no-recursion) */
+/* The placement of a space, from that of the one `levels` above it. It must be worked out from the top down, as it is
+ * for drawing, and halving the way does that with no list of the spaces. */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static cop_y_placement placement_beneath(cop_y_placement outer, cop_spot space, uint32_t levels) {
     if (levels <= 1) {
-        return levels == 0 ? outer : frame_within(&outer, space);
+        return levels == 0 ? outer : placement_within(&outer, space);
     }
     cop_spot middle = space;
     for (uint32_t i = 0; i < levels / 2; i++) {
         middle = cop_spot_parent(middle);
     }
-    return frame_beneath(frame_beneath(outer, middle, levels - levels / 2), space, levels / 2);
+    return placement_beneath(placement_beneath(outer, middle, levels - levels / 2), space, levels / 2);
 }
 
 static COP_INLINE uint64_t order_of(int64_t z, float y) {
@@ -38,15 +41,15 @@ static COP_INLINE uint64_t order_of(int64_t z, float y) {
     return (uint64_t)cop_sort_key_int((int32_t)z) << 32 | cop_sort_key_float(y);
 }
 
-static COP_INLINE uint64_t order_at(const cop_y_frame *frame, int32_t z, cop_vec2 feet) {
-    const cop_transform *t = &frame->transform;
-    return order_of(frame->z + z, cop_finite(t->b * feet.x + t->d * feet.y + t->ty));
+static COP_INLINE uint64_t order_at(const cop_y_placement *placement, int32_t z, cop_vec2 feet) {
+    const cop_transform *t = &placement->transform;
+    return order_of(placement->z + z, cop_finite(t->b * feet.x + t->d * feet.y + t->ty));
 }
 
-/* `frame` is its parent's. */
-static COP_INLINE uint64_t order_of_child(const cop_y_frame *frame, cop_spot child) {
+/* `placement` is its parent's. */
+static COP_INLINE uint64_t order_of_child(const cop_y_placement *placement, cop_spot child) {
     cop_vec2 position = cop_spot_drawn_position(child);
-    return order_at(frame, cop_spot_z(child), (cop_vec2){position.x, position.y + cop_spot_y_sort_offset(child)});
+    return order_at(placement, cop_spot_z(child), (cop_vec2){position.x, position.y + cop_spot_y_sort_offset(child)});
 }
 
 /* What the root draws itself lies behind all whose z is not below zero, as it does without the switch. */
@@ -68,8 +71,8 @@ uint64_t cop_y_sort_order(const cop_store *store, uint32_t sorter, uint32_t inde
     for (cop_spot above = cop_spot_parent(entry); above.index != root.index; above = cop_spot_parent(above)) {
         levels++;
     }
-    cop_y_frame frame = frame_beneath(ROOT_FRAME, cop_spot_parent(entry), levels);
-    return order_of_child(&frame, entry);
+    cop_y_placement placement = placement_beneath(ROOT_PLACEMENT, cop_spot_parent(entry), levels);
+    return order_of_child(&placement, entry);
 }
 
 static bool make_room(cop_y_sort *sort, uint32_t more) {
@@ -86,14 +89,15 @@ static void add(cop_y_sort *sort, uint64_t order, uint32_t entry, uint32_t type)
 
 void cop_y_sort_add_piece(cop_y_sort *sort, cop_vec2 feet, uint64_t id) {
     if (cop_array_push(sort->store->core, &sort->pieces, id)) {
-        add(sort, order_at(&sort->spaces.items[sort->space].frame, 0, feet), sort->pieces.count - 1, COP_Y_TAG_PIECE);
+        add(sort, order_at(&sort->spaces.items[sort->space].placement, 0, feet), sort->pieces.count - 1,
+            COP_Y_TAG_PIECE);
     } else {
         sort->store->core->starved = true;
     }
 }
 
 bool cop_y_sort_is_level(const cop_y_sort *sort) {
-    return sort->spaces.items[sort->space].frame.transform.b == 0;
+    return sort->spaces.items[sort->space].placement.transform.b == 0;
 }
 
 static void add_owner(cop_y_sort *sort, cop_queue *queue, uint32_t root) {
@@ -106,7 +110,7 @@ static void add_owner(cop_y_sort *sort, cop_queue *queue, uint32_t root) {
         ((const cop_pieced_kind *)cop_spot_kind(owner))->list(cop_spot_custom(owner), queue, &space->pen, sort);
     } else if (cop_spot_image(owner) || cop_spot_kind(owner)->draw) {
         uint64_t order =
-            owner.index == root ? ORDER_OF_ROOT : order_of_child(&sort->spaces.items[space->outer].frame, owner);
+            owner.index == root ? ORDER_OF_ROOT : order_of_child(&sort->spaces.items[space->outer].placement, owner);
         add(sort, order, owner.index, COP_Y_TAG_OWNER);
     }
 }
@@ -145,7 +149,7 @@ static uint32_t add_children(cop_y_sort *sort, uint32_t stop, uint32_t type) {
     const cop_rect view = space->view;
     const cop_lanes view_ends = cop_lanes_splat_pair(&(cop_vec2){2 * view.x + view.width, 2 * view.y + view.height});
     const cop_lanes view_size = cop_lanes_splat_pair(&(cop_vec2){view.width, view.height});
-    const cop_y_frame frame = space->frame;
+    const cop_y_placement placement = space->placement;
     uint32_t place = make_room(sort, stop - space->place) ? space->place : stop;
     cop_sort_item *out = sort->unsorted.items + sort->unsorted.count;
     uint32_t tag = sort->space | type;
@@ -164,7 +168,7 @@ static uint32_t add_children(cop_y_sort *sort, uint32_t stop, uint32_t type) {
             nested = child.index;
             break;
         }
-        out->key = order_of_child(&frame, child);
+        out->key = order_of_child(&placement, child);
         out->pair[0] = child.index;
         out->pair[1] = tag;
         out++;
@@ -196,7 +200,7 @@ static void open_nested_space(cop_y_sort *sort, const cop_queue *queue, cop_spot
     if (style && style->layers) {
         pen.unseen = !(style->layers & queue->current.layers);
     }
-    open_space(sort, queue, (cop_y_space){pen, nested.index, frame_within(&outer->frame, nested)});
+    open_space(sort, queue, (cop_y_space){pen, nested.index, placement_within(&outer->placement, nested)});
 }
 
 /* Goes through the spaces depth first, each with its owner between the children behind it and the others. */
@@ -207,9 +211,9 @@ static void add_spaces(cop_y_sort *sort, cop_queue *queue, uint32_t root, const 
         cop_y_space *space = &sort->spaces.items[sort->space];
         const cop_family *family = store->columns.family[space->owner];
         uint32_t stop = COP_MIN(space->front, family ? family->count : 0);
-        bool apart = space->pen.global_z != root_pen->global_z || space->pen.unseen != root_pen->unseen;
+        bool own_pen = space->pen.global_z != root_pen->global_z || space->pen.unseen != root_pen->unseen;
         if (space->place < stop) {
-            uint32_t nested = add_children(sort, stop, apart ? COP_Y_TAG_APART : 0);
+            uint32_t nested = add_children(sort, stop, own_pen ? COP_Y_TAG_OWN_PEN : 0);
             if (nested != COP_NO_NODE) {
                 open_nested_space(sort, queue, cop_store_spot(store, nested));
             }
@@ -228,7 +232,7 @@ cop_visit_type cop_y_sort_list(cop_y_sort *sort, cop_queue *queue, uint32_t root
     cop_core *core = sort->store->core;
     uint32_t root_space = sort->spaces.count;
     sort->unsorted.count = 0;
-    if (open_space(sort, queue, (cop_y_space){*pen, root, ROOT_FRAME})) {
+    if (open_space(sort, queue, (cop_y_space){*pen, root, ROOT_PLACEMENT})) {
         add_spaces(sort, queue, root, pen);
     }
     uint32_t first = sort->entries.count;

@@ -5,18 +5,18 @@
 #include "scene/pieces.h"
 #include "scene/visit.h"
 
-/* How a space lies in the root's. */
-typedef struct cop_y_frame {
+/* A nested node's transform and its summed z, relative to the root of the sort. */
+typedef struct cop_y_placement {
     cop_transform transform;
     int64_t z;
-} cop_y_frame;
+} cop_y_placement;
 
 /* The root of a sort, or a nested node whose children join it. */
 typedef struct cop_y_space {
     cop_pen pen;
     uint32_t owner;
     /* These are needed only while the entries are being listed. */
-    cop_y_frame frame;
+    cop_y_placement placement;
     cop_rect view;
     uint32_t outer; /* The space that holds the owner. */
     uint32_t place; /* How far its family has been listed. */
@@ -25,9 +25,9 @@ typedef struct cop_y_space {
 
 /* An entry's tag is the number of its space, and one of these. With none, the sweep can draw its node. */
 enum {
-    COP_Y_TAG_APART = 1 << 28, /* A node whose space has another global z, or other layers, than the root's. */
-    COP_Y_TAG_OWNER = 2 << 28, /* What the space's owner draws itself. */
-    COP_Y_TAG_PIECE = 3 << 28, /* A piece of that. The entry is its place in `pieces`. */
+    COP_Y_TAG_OWN_PEN = 1 << 28, /* A node whose space has another global z, or other layers, than the root's. */
+    COP_Y_TAG_OWNER = 2 << 28,   /* What the space's owner draws itself. */
+    COP_Y_TAG_PIECE = 3 << 28,   /* A piece of that. The entry is its place in `pieces`. */
     COP_Y_TAG_TYPE = 3 << 28,
     COP_Y_TAG_SPACE = (1 << 28) - 1,
 };

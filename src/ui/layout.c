@@ -2,13 +2,14 @@
 #include "ui/layout.h"
 
 #include "scene/properties.h"
+#include "scene/style.h"
 
 static bool same(cop_vec2 a, cop_vec2 b) {
     return a.x == b.x && a.y == b.y;
 }
 
 static bool is_hidden(cop_spot spot) {
-    return cop_spot_flags(spot) & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED | COP_FLAG_CAMERA | COP_FLAG_MASK);
+    return (cop_spot_flags(spot) & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED | COP_FLAG_CAMERA)) || cop_spot_is_mask(spot);
 }
 
 cop_widget *cop_element_container(const cop_element *element) {

@@ -142,12 +142,11 @@ void cop_layer_draw(cop_node node, cop_canvas canvas, void *user) {
 void cop_layer_list_pieces(void *user, cop_queue *queue, const cop_pen *pen, cop_y_sort *sort) {
     const cop_layer *layer = user;
     cop_painter painter;
-    cop_spot spot;
-    if (!cop_node_locate(layer->node, &spot) || !cop_painter_begin(&painter, queue, pen, layer)) {
+    if (!cop_painter_begin(&painter, queue, pen, layer)) {
         return;
     }
     cop_lister lister = {sort, painter.shift};
-    lister.shift.y += (double)cop_spot_y_sort_offset(spot);
+    lister.shift.y += cop_layer_feet_offset(layer);
     if (layer->data->info->type == COP_MAP_LAYER_TILE) {
         cop_visit_tiles(&painter, layer, &lister);
     } else if (layer->data->image) {

@@ -22,6 +22,16 @@ cop_layer *cop_layer_of(cop_spot spot) {
     return kind == &boxed_kind.kind || kind == &roaming_kind.kind ? cop_spot_custom(spot) : NULL;
 }
 
+double cop_layer_feet_offset(const cop_layer *layer) {
+    double offset = 0;
+    cop_spot spot;
+    for (bool found = cop_node_locate(layer->node, &spot); found; found = cop_layer_of(spot) != NULL) {
+        offset += (double)cop_spot_y_sort_offset(spot);
+        spot = cop_spot_parent(spot);
+    }
+    return offset;
+}
+
 cop_layer *cop_layer_showing(const cop_tilemap *tilemap, const cop_tiled_layer *data) {
     for (cop_layer *layer = tilemap->layers; layer; layer = layer->next) {
         if (layer->data == data && cop_node_is_alive(layer->node)) {

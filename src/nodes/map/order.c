@@ -37,7 +37,7 @@ static void insert(cop_layer **link, cop_layer *layer) {
 static cop_layer *link_layers(const cop_tilemap *tilemap) {
     cop_layer *first = NULL;
     for (cop_layer *layer = tilemap->layers; layer; layer = layer->next) {
-        layer->place = (cop_layer_place){0};
+        layer->place = (cop_layer_place){.was_open = layer->order.given_switch};
     }
     for (cop_layer *layer = tilemap->layers; layer; layer = layer->next) {
         if (!cop_node_is_alive(layer->node)) {
@@ -168,13 +168,14 @@ static void break_ties(cop_tilemap *tilemap, const cop_layer *first, cop_spot pa
 void cop_layers_order(cop_tilemap *tilemap) {
     cop_layer *first = link_layers(tilemap);
     bool sorts = arrange(first);
+    bool sorted = tilemap->given_switch;
     cop_spot spot;
     if (cop_node_locate(tilemap->node, &spot)) {
         if (tilemap->given_switch != sorts) {
             tilemap->given_switch = sorts;
             cop_spot_set_y_sorting(spot, sorts);
         }
-        if (sorts) {
+        if (sorts || sorted) {
             break_ties(tilemap, first, spot);
         }
     }
@@ -185,7 +186,7 @@ void cop_layers_order(cop_tilemap *tilemap) {
         }
     }
     for (const cop_layer *layer = tilemap->layers; layer; layer = layer->next) {
-        if (layer->place.open && layer->place.first_child) {
+        if ((layer->place.open || layer->place.was_open) && layer->place.first_child) {
             break_ties(tilemap, layer->place.first_child, spot_of(layer));
         }
     }

@@ -293,9 +293,7 @@ static float feet_below(const cop_layer *layer, const cop_map_object *object, fl
     while (drawn->object != object) {
         drawn++;
     }
-    cop_spot spot;
-    double lowered = cop_node_locate(layer->node, &spot) ? (double)cop_spot_y_sort_offset(spot) : 0;
-    return (float)(cop_feet_of_object(layer->tilemap, drawn).y + lowered - (double)y);
+    return (float)(cop_feet_of_object(layer->tilemap, drawn).y + cop_layer_feet_offset(layer) - (double)y);
 }
 
 cop_node cop_tilemap_object_to_sprite(cop_node node, uint32_t id) {

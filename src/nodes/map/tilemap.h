@@ -42,6 +42,7 @@ typedef struct cop_layer_place {
     cop_layer *parent, *first_child, *next_sibling;
     int64_t total_z; /* With that of the layers that it is in. */
     bool open;       /* It sorts, or a layer in it does. */
+    bool was_open;
 } cop_layer_place;
 
 struct cop_layer {
@@ -94,6 +95,8 @@ void cop_tilemaps_reload(cop_asset *asset, const cop_content *old);
 
 /* Null if the node is not a layer. */
 cop_layer *cop_layer_of(cop_spot spot);
+/* The y-sort offset of its node, plus those of the groups that it is in. */
+double cop_layer_feet_offset(const cop_layer *layer);
 /* The living layer that shows `data`, or null. */
 cop_layer *cop_layer_showing(const cop_tilemap *tilemap, const cop_tiled_layer *data);
 /* Gives each layer of the map a node, keeping those that it has from `old`, which may be null. */
