@@ -39,10 +39,12 @@ done
 compile c "${CC:-cc}" -std=c99 -Wpedantic -Wwrite-strings
 compile cpp "${CXX:-c++}" -std=c++17
 
-# The names that a shader is given are in GLSL, so the headers have them only in comments.
+# The names that a shader is given are in GLSL, so the headers have them only in comments. Those of the properties
+# that a map is given in Tiled are strings in the code that reads them.
 {
     awk -f "$here/names.awk" "$root"/include/copra/*.h
     grep -E '^ \* +\| `' "$root/include/copra/shader.h" | grep -oE 'cop_[a-z_]+'
+    grep -hoE 'properties, "cop_[a-z_]+"' "$root"/src/nodes/map/*.c | cut -d'"' -f2
     echo cop_noun_verb
 } >"$work/public.txt"
 for page in "$@"; do
