@@ -150,6 +150,17 @@ TEST(backdrops_and_streaks_let_the_engine_idle_unless_they_move) {
     assert_corner_at(19, 16);
 }
 
+TEST(a_streak_wakes_an_idle_engine_in_the_frame_in_which_an_unseen_node_moves) {
+    restart_drawing((cop_engine_def){.idle = true});
+    cop_node runner = cop_node_create(scene, &(cop_node_def){.position = {10, 32}, .hidden = true});
+    cop_streak_create(scene, &(cop_streak_def){.follow = runner, .color = RED, .no_fade = true});
+    frames(5);
+    cop_node_set_position(runner, V(50, 32));
+    frames(1);
+    snap();
+    assert_pixel(30, 32, RED);
+}
+
 static cop_node make_backdrop(void) {
     return BACKDROP(.gradient = {(cop_gradient_stop[]){{0, RED}, {1, BLUE}}, 2});
 }
@@ -186,6 +197,7 @@ int main(void) {
         CASE(days_of_scrolling_lose_no_precision),
         CASE(zoomed_far_out_it_still_fills_the_view_in_bounded_memory),
         CASE(backdrops_and_streaks_let_the_engine_idle_unless_they_move),
+        CASE(a_streak_wakes_an_idle_engine_in_the_frame_in_which_an_unseen_node_moves),
         CASE(any_allocation_may_fail),
         CASE(bad_values_and_handles_are_refused),
     };

@@ -90,6 +90,10 @@ static void tick(cop_node node, float seconds, void *user) {
         self->count = COP_MIN(self->count + 1, SAMPLES);
         memmove(samples + 1, samples, (self->count - 1) * sizeof *samples);
     }
+    /* The node that it follows may be unseen, and then wakes no idle engine itself. */
+    if (self->count > 1 && (head.x != samples[0].point.x || head.y != samples[0].point.y)) {
+        cop_spot_redraw(spot);
+    }
     samples[0] = (sample){head, 0};
 }
 
