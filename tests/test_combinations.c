@@ -205,7 +205,7 @@ static void change_something(troupe *cast) {
     case 12: cop_target_draw(cast->target, &(cop_target_draw_def){.node = node}); break;
     default: cop_node_set_opacity(node, on ? 0.5f : 1); break;
     }
-    /* A query takes the marks off changed families, as drawing does. */
+    /* A query flushes the store, as drawing does. */
     if (dice(0, 1)) {
         cop_hitboxes_query_point(scene, V(10, 10), 0, NULL, 0);
     }

@@ -105,7 +105,7 @@ static COP_INLINE void park(parker *p, cop_op *op, cop_ticks time) {
         return;
     }
     if (cop_op_is_plain_tween(op)) {
-        if (!COP_LIKELY(!must_follow_tween(p, op))) {
+        if (must_follow_tween(p, op)) {
             p->wait = 0;
         } else if (!op->taken_over) {
             start_row(p, cop_run_rows(p->run)[op->slot], op, time, op->easing);

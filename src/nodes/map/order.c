@@ -168,14 +168,14 @@ static void break_ties(cop_tilemap *tilemap, const cop_layer *first, cop_spot pa
 void cop_layers_order(cop_tilemap *tilemap) {
     cop_layer *first = link_layers(tilemap);
     bool sorts = arrange(first);
-    bool sorted = tilemap->given_switch;
+    bool was_sorting = tilemap->given_switch;
     cop_spot spot;
     if (cop_node_locate(tilemap->node, &spot)) {
         if (tilemap->given_switch != sorts) {
             tilemap->given_switch = sorts;
             cop_spot_set_y_sorting(spot, sorts);
         }
-        if (sorts || sorted) {
+        if (sorts || was_sorting) {
             break_ties(tilemap, first, spot);
         }
     }

@@ -42,7 +42,7 @@ typedef struct cop_layer_place {
     cop_layer *parent, *first_child, *next_sibling;
     int64_t total_z; /* With that of the layers that it is in. */
     bool open;       /* It sorts, or a layer in it does. */
-    bool was_open;
+    bool was_open;   /* When the layers were last put in order. */
 } cop_layer_place;
 
 struct cop_layer {
