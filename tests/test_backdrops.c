@@ -152,7 +152,8 @@ TEST(backdrops_and_streaks_let_the_engine_idle_unless_they_move) {
 
 TEST(a_streak_wakes_an_idle_engine_in_the_frame_in_which_an_unseen_node_moves) {
     restart_drawing((cop_engine_def){.idle = true});
-    cop_node runner = cop_node_create(scene, &(cop_node_def){.position = {10, 32}, .hidden = true});
+    cop_node hidden = cop_node_create(scene, &(cop_node_def){.hidden = true});
+    cop_node runner = cop_node_create(hidden, &(cop_node_def){.position = {10, 32}});
     cop_streak_create(scene, &(cop_streak_def){.follow = runner, .color = RED, .no_fade = true});
     frames(5);
     cop_node_set_position(runner, V(50, 32));
