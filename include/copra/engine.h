@@ -95,7 +95,7 @@ typedef struct cop_engine_def {
     uint64_t seed;           /**< Default: a new one each time that cop_app_run() opens a window, otherwise 0. */
     cop_allocator allocator; /**< Default: the C library's. */
 
-    bool hot_reload;         /**< Load images, sheets and maps again when their files change. For developing. */
+    bool hot_reload;         /**< Load what came from a file again when the file changes. For developing. */
     const char *save_name;   /**< Names the game's folder for saved data, in the user's own. Default: `title`. */
     const char *save_folder; /**< A folder to keep saved data in instead, for a portable game or a test. */
 
@@ -106,6 +106,9 @@ typedef struct cop_engine_def {
      *  call the engine. Default: print to stderr. */
     cop_error_fn on_notice;
     bool inspector; /**< F12 opens the inspector, and never reaches the game. For developing. */
+    /** How many bytes of images, sounds and other files may stay cached while nothing uses them. Past that, those that
+     *  were used longest ago are freed. 1 keeps none, and SIZE_MAX all. Default: 64 MB. */
+    size_t cache_budget;
 } cop_engine_def;
 
 /** The #COP_VERSION of the library that is running, which may be later than that of the headers. */
