@@ -8,6 +8,7 @@
 #include "base/array.h"
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 
 #ifdef __GNUC__
 #define COP_LIKELY(condition) __builtin_expect(!!(condition), 1)
@@ -77,6 +78,18 @@ typedef struct cop_owned {
     cop_drop_fn drop;
 } cop_owned;
 
+/* Which of the system's fonts was chosen for something. A replay compares these to explain a frame that differs. */
+typedef struct cop_font_note {
+    char purpose[128]; /* Such as "the font for U+4E2D". */
+    char font[128];    /* Its name, or "none". */
+    uint64_t identity; /* A hash of its file. */
+} cop_font_note;
+
+typedef struct cop_font_observer {
+    void (*fn)(void *user, const cop_font_note *note); /* Null unless the run is recorded or replayed. */
+    void *user;
+} cop_font_observer;
+
 /* What every module of one engine shares. */
 struct cop_core {
     cop_engine engine;
@@ -102,6 +115,7 @@ struct cop_core {
     bool starved;     /* Memory ran out where no error could be reported. The end of the frame reports it. */
     COP_ARRAY(cop_owned) drops;
     bool drops_given_up; /* They would have kept the engine from ending, so cop_drop() discards them. */
+    cop_font_observer font_observer;
     cop_recycler recycler;
     cop_errors errors;
 };
@@ -200,6 +214,17 @@ void cop_core_set_module(cop_core *core, cop_module module, void *state);
 /* These two check the handle, and report an error for `call` if it is stale. */
 cop_core *cop_core_find(cop_engine engine, const char *call);
 void *cop_module_find(cop_engine engine, cop_module module, const char *call);
+
+/* On the game side, when a system font is chosen. It never fails, and may be called again for the same purpose. */
+static inline void cop_note_system_font(const cop_core *core, const char *purpose, const char *font,
+                                        uint64_t identity) {
+    if (core->font_observer.fn) {
+        cop_font_note note = {.identity = identity};
+        cop_utf8_copy(note.purpose, sizeof note.purpose, purpose);
+        cop_utf8_copy(note.font, sizeof note.font, font);
+        core->font_observer.fn(core->font_observer.user, &note);
+    }
+}
 
 static inline void cop_drop_now(cop_owned owned) {
     if (owned.drop) {
