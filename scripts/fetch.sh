@@ -1,7 +1,9 @@
-# What the scripts that get a dependency share: one locked folder, and routes to try in turn.
+# What the scripts that get a dependency share: one locked folder, routes to try in turn, and checksums.
 # shellcheck shell=bash
 # shellcheck source=scripts/apt.sh
 source "$(dirname "${BASH_SOURCE[0]}")/apt.sh"
+# shellcheck source=scripts/pins.sh
+source "$(dirname "${BASH_SOURCE[0]}")/pins.sh"
 
 debian_keyring=/usr/share/keyrings/debian-archive-keyring.gpg
 
@@ -62,18 +64,71 @@ CONFIG
     ) 8>"$lists/lock"
 }
 
-# Puts a source package's upstream archive in $work/apt.
-download_debian_source() {
-    apt_source trixie --download-only --tar-only "$1"
+# verify FILE ORIGIN SHA256...: fails, and says why, unless the file has one of those checksums.
+verify() {
+    local found wanted
+    found=$(cmake -E sha256sum "$1") || return
+    found=${found%% *}
+    for wanted in "${@:3}"; do
+        [[ $found != "$wanted" ]] || return 0
+    done
+    echo "$2 is not used, because its SHA-256 is $found and should be $3." \
+        "It is damaged, has been tampered with, or is another version." >&2
+    return 1
 }
 
-# Saves an address as $work/release.tar.gz.
-download_release() {
-    echo "Getting $1"
-    if has_apt; then
+# Unpacks an archive as $work/source, without the one folder that may hold all of it.
+unpack() {
+    local top
+    rm -rf "$work/source" "$work/unpacked"
+    mkdir "$work/unpacked" && (cd "$work/unpacked" && quietly cmake -E tar xf "$1") || return
+    top=("$work"/unpacked/*)
+    if ((${#top[@]} == 1)); then
+        mv "${top[0]}" "$work/source"
+    else
+        mv "$work/unpacked" "$work/source"
+    fi
+}
+
+# These three leave in $work/source the library that look_up was last called for.
+source_from_debian() {
+    local archive
+    apt_source "$debian_suite" --download-only "$debian_package" || return
+    archive=("$work/apt/$debian_package"_*.orig.tar.*[z2])
+    verify "${archive[0]}" "Debian's ${archive[0]##*/}" "$debian_sha256" || return
+    if [[ -z $debian_patched ]]; then
+        unpack "${archive[0]}"
+    else
+        rm -rf "$work/source"
+        install_packages dpkg-dev && quietly dpkg-source --extract "$work/apt/$debian_package"_*.dsc "$work/source"
+    fi
+}
+
+source_from_release() {
+    echo "Getting $release_url"
+    if ! command -v curl >/dev/null && has_apt; then
         install_packages curl ca-certificates || return
     fi
-    quietly curl --fail --location --output "$work/release.tar.gz" "$1"
+    quietly curl --fail --location --output "$work/release" "$release_url" &&
+        verify "$work/release" "$release_url" "$release_sha256" && unpack "$work/release"
+}
+
+# The user vouches for another version with a FILE.sha256, as sha256sum writes it.
+source_from_file() {
+    local archive own=
+    if [[ ! -f $1 ]]; then
+        echo "There is no file $1." >&2
+        return 1
+    fi
+    archive=$(CDPATH='' cd "$(dirname "$1")" && pwd)/$(basename "$1")
+    if [[ -e $archive.sha256 ]]; then
+        read -r own _ <"$archive.sha256" || true
+        verify "$archive" "$1" "$own" || return
+    elif ! verify "$archive" "$1" "$release_sha256" "$debian_sha256"; then
+        echo "To use another version that you trust, put its checksum in $1.sha256." >&2
+        return 1
+    fi
+    unpack "$archive"
 }
 
 # Calls from_ROUTE for each route until one has filled the folder.

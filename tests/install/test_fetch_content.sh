@@ -24,11 +24,11 @@ fetching=(-G Ninja -DCOPRA_GIT_URL="file://$PWD/repository" -DCOPRA_DEPS_DIR="$(
 # A pkg-config that knows every package but one.
 cat >forgetful <<'SCRIPT'
 #!/bin/sh
-case "$*" in *libunibreak*) exit 1 ;; esac
+case "$*" in *vorbisfile*) exit 1 ;; esac
 exec pkg-config "$@"
 SCRIPT
 chmod +x forgetful
-refuse_project game libunibreak-dev "${fetching[@]}" -DPKG_CONFIG_EXECUTABLE="$PWD/forgetful"
+refuse_project game libvorbis-dev "${fetching[@]}" -DPKG_CONFIG_EXECUTABLE="$PWD/forgetful"
 
 # The game asks for a warning that Copra's own sources would raise.
 rm -rf game/build
