@@ -1,6 +1,6 @@
 /* On-screen sticks, pads and buttons: making them, and turning a finger into travel. */
+#include "controls/controls.h"
 #include "scene/life.h"
-#include "ui/controls/controls.h"
 
 /* A thumb in the very middle of a pad presses nothing. */
 #define PAD_HUB 0.22f

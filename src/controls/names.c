@@ -1,5 +1,5 @@
 /* Which numbers are bindings, and what players call them. */
-#include "ui/controls/controls.h"
+#include "controls/controls.h"
 
 /* Each run of names follows its enum. They are arrays and not pointers, so that the tables need no relocating. */
 /* clang-format off */
@@ -33,7 +33,7 @@ static bool is_among(cop_binding binding, cop_binding first, size_t count) {
 }
 
 cop_device cop_binding_device(cop_binding binding) {
-    if (binding > 0 && binding < COP_DESK_BINDINGS) {
+    if (binding > 0 && binding < COP_KEYBOARD_BINDINGS) {
         return COP_DEVICE_KEYBOARD;
     }
     bool on_pad = is_among(binding, COP_BIND_SOUTH, COP_COUNT_OF(button_names)) ||

@@ -1,7 +1,7 @@
 /* Keeps the controls: defines them, and works out their state from all that feeds them. */
 #include "frame/service.h"
 #include "base/hash.h"
-#include "ui/controls/controls.h"
+#include "controls/controls.h"
 
 static float pad_travel(const cop_controls *controls, const cop_control *control, cop_binding binding) {
     float travel = 0;
@@ -21,7 +21,7 @@ static float travel_of(const cop_controls *controls, const cop_control *control)
     for (int slot = 0; slot < COP_BINDING_SLOTS; slot++) {
         cop_binding key = control->bindings.slots[COP_DEVICE_KEYBOARD][slot];
         float pushed = pad_travel(controls, control, control->bindings.slots[COP_DEVICE_GAMEPAD][slot]);
-        travel = key && controls->desk[key] ? 1 : COP_MAX(travel, pushed);
+        travel = key && controls->keys[key] ? 1 : COP_MAX(travel, pushed);
     }
     for (const cop_touch_control *touch = controls->on_screen; touch; touch = touch->next) {
         for (int arm = 0; arm < COP_ARMS; arm++) {

@@ -1,7 +1,7 @@
 /* A button that shows one of a control's bindings, and captures a new one when it is pressed. */
 #include <copra/ui.h>
 
-#include "ui/controls/controls.h"
+#include "controls/controls.h"
 
 typedef struct binding_button {
     cop_core *core;

@@ -1,7 +1,7 @@
 /* Draws on-screen controls as smoked glass with a light rim, which shows on any scene and takes a tint well. */
 #include <copra/shape.h>
 
-#include "ui/controls/controls.h"
+#include "controls/controls.h"
 
 static const cop_vec2 ways[COP_ARMS] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 

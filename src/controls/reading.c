@@ -1,6 +1,6 @@
 /* Answers the game's questions about controls, and tells its listeners. */
 #include "base/format.h"
-#include "ui/controls/controls.h"
+#include "controls/controls.h"
 
 static const cop_control *find(cop_engine engine, const char *name, const char *call) {
     return cop_control_require(cop_controls_require(engine, call), name, call);

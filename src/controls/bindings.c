@@ -2,7 +2,7 @@
 #include <copra/storage.h>
 
 #include "base/format.h"
-#include "ui/controls/controls.h"
+#include "controls/controls.h"
 
 enum { ALL_SLOTS = COP_BOUND_DEVICES * COP_BINDING_SLOTS };
 

@@ -1,5 +1,5 @@
 /* Lets the game work its own controls. Each change travels to the next frame as an injected signal. */
-#include "ui/controls/controls.h"
+#include "controls/controls.h"
 
 enum { NO_CONTROL = -1 };
 

@@ -2,8 +2,8 @@
  *
  * A control changes only while a frame's signals are handled, so that every update of that frame sees the same presses.
  * What happens later sends a signal to the next frame, by cop_controls_refresh_later. */
-#ifndef COP_UI_CONTROLS_CONTROLS_H
-#define COP_UI_CONTROLS_CONTROLS_H
+#ifndef COP_CONTROLS_CONTROLS_H
+#define COP_CONTROLS_CONTROLS_H
 
 #include <copra/controls.h>
 
@@ -12,7 +12,7 @@
 enum {
     COP_BOUND_DEVICES = COP_DEVICE_GAMEPAD + 1,
     COP_CONTROL_NAME_SIZE = 64,
-    COP_DESK_BINDINGS = COP_BIND_MOUSE_FORWARD + 1,
+    COP_KEYBOARD_BINDINGS = COP_BIND_MOUSE_FORWARD + 1,
     COP_PAD_BINDINGS = COP_BIND_RIGHT_TRIGGER + 1 - COP_BIND_SOUTH,
 };
 
@@ -83,7 +83,7 @@ struct cop_controls {
     COP_ARRAY(cop_control *) all;
     cop_touch_control *on_screen;
     /* By binding: what is held, of the presses that no listener stopped. */
-    bool desk[COP_DESK_BINDINGS];
+    bool keys[COP_KEYBOARD_BINDINGS];
     float pads[COP_MAX_GAMEPADS][COP_PAD_BINDINGS];
     bool pushed[COP_MAX_GAMEPADS][COP_PAD_BINDINGS]; /* Past the press point, stopped or not. */
     int32_t gamepad_of[COP_MAX_GAMEPADS];            /* By player, less 1. */

@@ -1,6 +1,6 @@
 /* Follows the devices, with listeners on the root. The first of all listeners hears every release, and takes presses
  * for a capture. The last hears the presses that nobody stopped. */
-#include "ui/controls/controls.h"
+#include "controls/controls.h"
 
 static void note_device(cop_controls *controls, cop_device device) {
     if (controls->last_device != device) {
@@ -31,7 +31,7 @@ static void see_key(cop_node root, const cop_event *event, void *user) {
         see_press(controls, event, key);
     } else if (event->phase == COP_PHASE_ENDED) {
         controls->muted = controls->muted == key ? 0 : controls->muted;
-        controls->desk[key] = false;
+        controls->keys[key] = false;
         cop_controls_refresh(controls);
     } else if (controls->capture.control || controls->muted == key) {
         cop_event_stop(event);
@@ -42,7 +42,7 @@ static void take_key(cop_node root, const cop_event *event, void *user) {
     (void)root;
     cop_controls *controls = user;
     if (event->phase == COP_PHASE_BEGAN) {
-        controls->desk[event->key.code] = true;
+        controls->keys[event->key.code] = true;
         cop_controls_refresh(controls);
     }
 }
@@ -62,7 +62,7 @@ static void take_pointers(cop_node root, const cop_event *event, void *user) {
     cop_controls *controls = user;
     if (event->phase != COP_PHASE_CHANGED) {
         for (size_t i = 0; i < event->pointers.count; i++) {
-            controls->desk[binding_of_pointer(&event->pointers.items[i])] = event->phase == COP_PHASE_BEGAN;
+            controls->keys[binding_of_pointer(&event->pointers.items[i])] = event->phase == COP_PHASE_BEGAN;
         }
         cop_controls_refresh(controls);
     }
