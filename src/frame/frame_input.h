@@ -25,6 +25,7 @@ typedef enum cop_signal_type {
     COP_SIGNAL_PIXELS,         /* code: the number of a read request, detail: how many bytes of pixels are its text */
     COP_SIGNAL_SERVICE,        /* device: a cop_module, text, and whatever else that service sent */
     COP_SIGNAL_CLIPBOARD,      /* text: what the system's clipboard holds */
+    COP_SIGNAL_KEY_LAYOUT,     /* code: a cop_key, detail: the character that it types on the player's layout */
     COP_SIGNAL_TYPES,
 } cop_signal_type;
 

@@ -8,6 +8,8 @@
 typedef struct cop_typing {
     uint32_t wanted; /* Window requests. */
     bool text_input;
+    bool secret;            /* What is typed goes to a password field. Recordings leave it out. */
+    uint32_t secret_fields; /* How many password fields there are, with the focus or not. */
     cop_pixel_rect text_area;
     cop_bytes clipboard; /* With its terminator, unless it is empty. */
 } cop_typing;

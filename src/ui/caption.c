@@ -4,30 +4,30 @@
 #include "ui/ui.h"
 
 /* The lines follow the theme's direction, while each paragraph runs as its own letters do. */
-static cop_align align_in(const cop_outfit *outfit, cop_align align) {
-    bool mirrored = outfit->theme.direction == COP_TEXT_DIRECTION_RIGHT_TO_LEFT;
+static cop_align align_in(const cop_ui_style *style, cop_align align) {
+    bool mirrored = style->theme.direction == COP_TEXT_DIRECTION_RIGHT_TO_LEFT;
     if (align == COP_ALIGN_START || align == COP_ALIGN_END) {
         return (align == COP_ALIGN_END) == mirrored ? COP_ALIGN_LEFT : COP_ALIGN_RIGHT;
     }
     return align;
 }
 
-bool cop_caption_set(cop_core *core, cop_caption *caption, const cop_outfit *outfit, const char *text) {
+bool cop_caption_set(cop_core *core, cop_caption *caption, const cop_ui_style *style, const char *text) {
     const float min_size = 1e-3f;
     if (!text && !caption->block.memory) {
         return true;
     }
-    cop_text_style style = {
-        .font = caption->heading ? outfit->heading_font : outfit->font,
-        .size = cop_clamp(outfit->theme.font_size * cop_or(caption->scale, 1), min_size, COP_UI_MAX_LENGTH),
+    cop_text_style text_style = {
+        .font = caption->heading ? style->heading_font : style->font,
+        .size = cop_clamp(style->theme.font_size * cop_or(caption->scale, 1), min_size, COP_UI_MAX_LENGTH),
         .line_spacing = 1,
         .max_lines = caption->max_lines,
-        .align = align_in(outfit, caption->align),
+        .align = align_in(style, caption->align),
     };
-    memcpy(style.language, outfit->language, sizeof style.language);
+    memcpy(text_style.language, style->language, sizeof text_style.language);
     cop_text_service *service = cop_text_service_obtain(core);
     cop_text_content content = {text ? text : caption->block.content.text};
-    if (!service || !cop_text_block_set(service, &caption->block, &content, &style)) {
+    if (!service || !cop_text_block_set(service, &caption->block, &content, &text_style)) {
         return false;
     }
     caption->natural_width = cop_caption_size(caption).x;
@@ -37,10 +37,10 @@ bool cop_caption_set(cop_core *core, cop_caption *caption, const cop_outfit *out
 void cop_caption_fit(cop_core *core, cop_caption *caption, float width) {
     const float rounding = 0.01f;
     cop_text_block *block = &caption->block;
-    cop_text_style style = block->style;
-    style.wrap_width = caption->natural_width > width + rounding ? cop_clamp(width, 1, COP_UI_MAX_LENGTH) : 0;
-    if (block->memory && style.wrap_width != block->style.wrap_width) {
-        core->starved |= !cop_text_block_set(cop_text_service_of(core), block, &block->content, &style);
+    cop_text_style text_style = block->style;
+    text_style.wrap_width = caption->natural_width > width + rounding ? cop_clamp(width, 1, COP_UI_MAX_LENGTH) : 0;
+    if (block->memory && text_style.wrap_width != block->style.wrap_width) {
+        core->starved |= !cop_text_block_set(cop_text_service_of(core), block, &block->content, &text_style);
     }
 }
 

@@ -3,7 +3,7 @@
 #define COP_UI_CAPTION_H
 
 #include "nodes/label_parts.h"
-#include "ui/outfit.h"
+#include "ui/style.h"
 
 /* A zeroed one is empty, and wraps as body text. */
 typedef struct cop_caption {
@@ -16,8 +16,8 @@ typedef struct cop_caption {
     float natural_width; /* With no wrapping. */
 } cop_caption;
 
-/* These report nothing, and return false if memory ran out. `text` is null to keep it and take up a new outfit. */
-bool cop_caption_set(cop_core *core, cop_caption *caption, const cop_outfit *outfit, const char *text);
+/* These report nothing, and return false if memory ran out. `text` is null to keep it and take up a new style. */
+bool cop_caption_set(cop_core *core, cop_caption *caption, const cop_ui_style *style, const char *text);
 /* Wraps it, or cuts it short, if it is wider than that. */
 void cop_caption_fit(cop_core *core, cop_caption *caption, float width);
 void cop_caption_free(cop_core *core, cop_caption *caption);

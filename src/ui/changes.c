@@ -1,36 +1,36 @@
-/* Keeps the set of elements that have changed, and brings them up to date. What has not changed is not looked at. */
+/* Keeps the set of UI nodes that have changed, and brings them up to date. What has not changed is not looked at. */
 #include "ui/layout.h"
 
 /* A pinned node may have been laid out before the nodes above it moved or were resized. It then needs another pass. */
 enum { MAX_PASSES = 8 };
 
-static void note(cop_element *element) {
-    element->ui->revision++;
-    cop_set_add(&element->ui->changed, &element->in_changed, element, element->serial);
+static void note(cop_ui_node *ui_node) {
+    ui_node->ui->revision++;
+    cop_set_add(&ui_node->ui->changed, &ui_node->in_changed, ui_node, ui_node->serial);
 }
 
-void cop_element_mark_dirty(cop_element *element) {
-    element->dirty = true;
-    note(element);
+void cop_ui_node_mark_dirty(cop_ui_node *ui_node) {
+    ui_node->dirty = true;
+    note(ui_node);
 }
 
-static void mark_container(const cop_element *element) {
-    cop_widget *container = cop_element_container(element);
+static void mark_container(const cop_ui_node *ui_node) {
+    cop_widget *container = cop_ui_node_container(ui_node);
     if (container) {
-        cop_element_mark_dirty(&container->element);
+        cop_ui_node_mark_dirty(&container->base);
     }
 }
 
-void cop_element_unsettle(cop_element *element) {
-    mark_container(element);
-    cop_element_mark_dirty(element);
-    element->placed = false;
+void cop_ui_node_unsettle(cop_ui_node *ui_node) {
+    mark_container(ui_node);
+    cop_ui_node_mark_dirty(ui_node);
+    ui_node->placed = false;
 }
 
 static void mark_restyle(cop_widget *widget) {
     if (widget) {
-        widget->element.restyle = true;
-        note(&widget->element);
+        widget->base.restyle = true;
+        note(&widget->base);
     }
 }
 
@@ -41,24 +41,24 @@ void cop_ui_restyle(cop_ui *ui, uint32_t index) {
     }
 }
 
-void cop_element_changed(void *module, void *attachment, unsigned changes) {
+void cop_ui_node_changed(void *module, void *attachment, unsigned changes) {
     cop_ui *ui = module;
-    cop_element *element = attachment;
-    cop_widget *widget = cop_widget_from(element);
+    cop_ui_node *ui_node = attachment;
+    cop_widget *widget = cop_widget_from(ui_node);
     if (ui->laying_out) {
         return;
     }
     bool is_container = widget && widget->flow.kind != COP_FLOW_NONE;
     if ((changes & COP_CHANGE_BOX) || (is_container && (changes & COP_CHANGE_CHILDREN))) {
-        cop_element_mark_dirty(element);
+        cop_ui_node_mark_dirty(ui_node);
     }
     if (changes & COP_CHANGE_FLAGS) {
         /* If it has been hidden, it is no longer a part of its container's tree. */
-        mark_container(element);
-        cop_element_mark_dirty(element);
+        mark_container(ui_node);
+        cop_ui_node_mark_dirty(ui_node);
     }
     if (changes & COP_CHANGE_PARENT) {
-        cop_element_unsettle(element);
+        cop_ui_node_unsettle(ui_node);
     }
     if (changes & (COP_CHANGE_PARENT | COP_CHANGE_ANCESTOR_TREE)) {
         ui->revision++;
@@ -77,11 +77,11 @@ static void end_layout(cop_ui *ui) {
     ui->laying_out = false;
 }
 
-void cop_element_size_alone(cop_element *element) {
-    begin_layout(element->ui);
-    cop_element_lay_out(element);
-    end_layout(element->ui);
-    cop_element_mark_dirty(element);
+void cop_ui_node_size_alone(cop_ui_node *ui_node) {
+    begin_layout(ui_node->ui);
+    cop_ui_node_lay_out(ui_node);
+    end_layout(ui_node->ui);
+    cop_ui_node_mark_dirty(ui_node);
 }
 
 static void follow_fonts(cop_ui *ui) {
@@ -101,28 +101,28 @@ static void follow_fonts(cop_ui *ui) {
 static void follow_themes(cop_ui *ui) {
     for (uint32_t i = 0; i < ui->changed.count; i++) {
         cop_widget *widget = cop_widget_from(cop_set_at(&ui->changed, i));
-        if (widget && widget->element.restyle) {
-            widget->element.restyle = false;
+        if (widget && widget->base.restyle) {
+            widget->base.restyle = false;
             cop_widget_inherit(widget, false);
         }
     }
 }
 
-static bool needs_layout(const cop_element *element) {
-    return element->dirty && !element->dead;
+static bool needs_layout(const cop_ui_node *ui_node) {
+    return ui_node->dirty && !ui_node->dead;
 }
 
-/* Laying out a tree cleans every element in it, so it is done once however many of them were dirty. */
-static void update(cop_element *element) {
-    cop_element *root = cop_element_root(element);
+/* Laying out a tree cleans every UI node in it, so it is done once however many of them were dirty. */
+static void update(cop_ui_node *ui_node) {
+    cop_ui_node *root = cop_ui_node_root(ui_node);
     if (!root->standalone) {
         root->dirty = false;
         cop_pins_follow_parent(root);
     } else if (!root->pinned) {
-        cop_element_lay_out(root);
+        cop_ui_node_lay_out(root);
     } else if (cop_pin_watch_parent(root)) {
         cop_pin_follow(root);
-        cop_element_lay_out(root);
+        cop_ui_node_lay_out(root);
     } else {
         root->ui->core->starved = true;
     }
@@ -131,15 +131,15 @@ static void update(cop_element *element) {
 static void run_pass(cop_ui *ui) {
     cop_set_sort(&ui->changed);
     for (uint32_t i = 0; i < ui->changed.count; i++) {
-        cop_element *element = cop_set_at(&ui->changed, i);
-        if (needs_layout(element)) {
-            update(element);
+        cop_ui_node *ui_node = cop_set_at(&ui->changed, i);
+        if (needs_layout(ui_node)) {
+            update(ui_node);
         }
     }
     for (uint32_t i = ui->changed.count; i-- > 0;) {
-        cop_element *element = cop_set_at(&ui->changed, i);
-        if (!needs_layout(element)) {
-            cop_set_remove(&ui->changed, &element->in_changed);
+        cop_ui_node *ui_node = cop_set_at(&ui->changed, i);
+        if (!needs_layout(ui_node)) {
+            cop_set_remove(&ui->changed, &ui_node->in_changed);
         }
     }
 }

@@ -25,7 +25,7 @@ static void grab(cop_scroller *self) {
     for (int along = 0; along < COP_AXES; along++) {
         cop_scroll_axis *axis = &self->axes[along];
         /* It may be caught past an end, so this undoes the resistance. */
-        double view = fmax(self->widget.element.size[along], 1);
+        double view = fmax(self->widget.base.size[along], 1);
         double end = cop_scroll_axis_clamp(axis, axis->offset);
         double past = axis->offset - end;
         axis->grabbed = end + 2 * past * view / fmax(view - 2 * fabs(past), view / 16);
@@ -59,7 +59,7 @@ cop_arming cop_scrollers_arm(cop_widget *widget, int32_t pointer) {
 static void drag(cop_scroller *self, cop_vec2 at) {
     for (int along = 0; along < COP_AXES; along++) {
         cop_scroll_axis *axis = &self->axes[along];
-        double view = fmax(self->widget.element.size[along], 1);
+        double view = fmax(self->widget.base.size[along], 1);
         double wanted = axis->grabbed + (double)(cop_along(self->pointer.from, along) - cop_along(at, along));
         double end = cop_scroll_axis_clamp(axis, wanted);
         if (axis->range > 0 && isfinite(wanted)) {
@@ -71,12 +71,11 @@ static void drag(cop_scroller *self, cop_vec2 at) {
 static void let_go(cop_scroller *self, const cop_event *event) {
     const float instant = 0.01f;
     cop_widget *widget = &self->widget;
-    const cop_input *input = widget->element.ui->input;
+    const cop_input *input = widget->base.ui->input;
     cop_vec2 on_screen = cop_track_velocity(input, &input->pointers.tracks[self->pointer.id]);
     cop_vec2 next = cop_vec2_add(event->pointer.screen, cop_vec2_scale(on_screen, instant));
-    cop_vec2 from = cop_widget_box_point(widget, cop_screen_to_world(widget->element.node, event->pointer.screen));
-    cop_vec2 way =
-        cop_vec2_subtract(from, cop_widget_box_point(widget, cop_screen_to_world(widget->element.node, next)));
+    cop_vec2 from = cop_widget_box_point(widget, cop_screen_to_world(widget->base.node, event->pointer.screen));
+    cop_vec2 way = cop_vec2_subtract(from, cop_widget_box_point(widget, cop_screen_to_world(widget->base.node, next)));
     float limit = MAX_SPEED * cop_widget_em(widget);
     for (int along = 0; along < COP_AXES; along++) {
         cop_scroll_axis *axis = &self->axes[along];
@@ -108,7 +107,7 @@ static void watch_pointer(cop_node owner, const cop_event *event, void *user) {
         return;
     }
     if (event->phase == COP_PHASE_CHANGED && !self->pointer.dragging &&
-        (cop_drag_axes(self->widget.element.ui, self->pointer.start, event->pointer.screen) & self->pointer.armed)) {
+        (cop_drag_axes(self->widget.base.ui, self->pointer.start, event->pointer.screen) & self->pointer.armed)) {
         grab(self);
         cop_event_capture(event);
     }
@@ -159,5 +158,5 @@ static void hear_wheel(cop_node owner, const cop_event *event, void *user) {
 bool cop_scroller_listen(cop_scroller *self) {
     cop_listener_def pointer = {COP_EVENT_POINTER, .fn = watch_pointer, self, .priority = -1, .hit_test = true};
     cop_listener_def wheel = {COP_EVENT_WHEEL, .fn = hear_wheel, self, .hit_test = true};
-    return cop_listen(self->widget.element.node, &pointer).id && cop_listen(self->widget.element.node, &wheel).id;
+    return cop_listen(self->widget.base.node, &pointer).id && cop_listen(self->widget.base.node, &wheel).id;
 }

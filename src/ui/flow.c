@@ -28,8 +28,8 @@ void cop_flow_pad(cop_widget *widget, int axis, float padding) {
     flow->after[axis] = padding + (axis == COP_X ? flow->insets.right : flow->insets.bottom);
 }
 
-static cop_element *child_of(const cop_widget *widget, uint32_t i) {
-    return widget->element.ui->order.items[widget->flow.first + i];
+static cop_ui_node *child_of(const cop_widget *widget, uint32_t i) {
+    return widget->base.ui->order.items[widget->flow.first + i];
 }
 
 static bool runs_along(const cop_flow *flow, int axis) {
@@ -58,7 +58,7 @@ typedef struct need {
 static need need_of(const cop_widget *widget, int axis, track cells) {
     need most = {0};
     for (uint32_t i = cells.first; i < cells.end; i += cells.stride) {
-        const cop_element *child = child_of(widget, i);
+        const cop_ui_node *child = child_of(widget, i);
         most.natural = fmaxf(most.natural, child->natural[axis]);
         most.least = fmaxf(most.least, child->least[axis]);
         most.grow = fmaxf(most.grow, child->item.grow);
@@ -71,7 +71,7 @@ static need need_of(const cop_widget *widget, int axis, track cells) {
 }
 
 static float gap_of(const cop_widget *widget) {
-    return cop_length_or(widget->flow.gap, widget->outfit.theme.gap);
+    return cop_length_or(widget->flow.gap, widget->style.theme.gap);
 }
 
 /* With the padding and the gaps. */
@@ -89,12 +89,12 @@ static need total_need(const cop_widget *widget, int axis) {
 
 void cop_flow_measure(cop_widget *widget, int axis) {
     need total = total_need(widget, axis);
-    widget->element.natural[axis] = total.natural;
-    widget->element.least[axis] = total.least;
+    widget->base.natural[axis] = total.natural;
+    widget->base.least[axis] = total.least;
 }
 
-float cop_element_fit(const cop_element *element, int axis, float room, bool stretch) {
-    return fmaxf(stretch ? room : fminf(element->natural[axis], room), element->least[axis]);
+float cop_ui_node_fit(const cop_ui_node *ui_node, int axis, float room, bool stretch) {
+    return fmaxf(stretch ? room : fminf(ui_node->natural[axis], room), ui_node->least[axis]);
 }
 
 static float share_before(cop_placement placement) {
@@ -104,7 +104,7 @@ static float share_before(cop_placement placement) {
     return placement == COP_PLACE_END ? 1 : 0;
 }
 
-static cop_placement align_of(const cop_flow *flow, const cop_element *child, int axis) {
+static cop_placement align_of(const cop_flow *flow, const cop_ui_node *child, int axis) {
     cop_placement align = child->item.align ? child->item.align : flow->align;
     if (runs_along(flow, axis)) {
         return COP_PLACE_STRETCH;
@@ -116,9 +116,9 @@ static cop_placement align_of(const cop_flow *flow, const cop_element *child, in
 
 static void fill_track(cop_widget *widget, int axis, track cells, float start, float room, float extent) {
     for (uint32_t i = cells.first; i < cells.end; i += cells.stride) {
-        cop_element *child = child_of(widget, i);
+        cop_ui_node *child = child_of(widget, i);
         cop_placement align = align_of(&widget->flow, child, axis);
-        float size = cop_element_fit(child, axis, room, align == COP_PLACE_STRETCH);
+        float size = cop_ui_node_fit(child, axis, room, align == COP_PLACE_STRETCH);
         float slot = start + (room - size) * share_before(align);
         child->size[axis] = size;
         child->slot[axis] = axis == COP_X && cop_widget_is_mirrored(widget) ? extent - slot - size : slot;
@@ -129,7 +129,7 @@ void cop_flow_arrange(cop_widget *widget, int axis) {
     const cop_flow *flow = &widget->flow;
     uint32_t count = count_tracks(flow, axis);
     need total = total_need(widget, axis);
-    float extent = fmaxf(widget->element.size[axis], flow->extent[axis]);
+    float extent = fmaxf(widget->base.size[axis], flow->extent[axis]);
     float spare = extent - total.natural;
     /* Too little room comes out of what each child can give up, and too much goes to those that grow. */
     float squeeze = spare < 0 && total.natural > total.least ? fminf(-spare / (total.natural - total.least), 1) : 0;

@@ -34,21 +34,21 @@ static bool is_shown(const cop_ui *ui, uint32_t index) {
     return true;
 }
 
-static bool can_hear(const cop_element *element) {
-    cop_spot spot = cop_element_spot(element);
+static bool can_hear(const cop_ui_node *ui_node) {
+    cop_spot spot = cop_ui_node_spot(ui_node);
     return cop_spot_stage(spot) != COP_STAGE_OUT &&
            !(cop_spot_state(spot) & (COP_STATE_PAUSED | COP_STATE_DEAF | COP_STATE_UNSEEN));
 }
 
 static bool is_reachable(const cop_widget *widget, uint32_t scope) {
-    const cop_ui *ui = widget->element.ui;
+    const cop_ui *ui = widget->base.ui;
     uint32_t child = COP_NO_NODE;
-    for (uint32_t index = cop_element_index(&widget->element);; index = cop_store_parent(ui->store, index)) {
-        cop_element *element = cop_element_at(ui, index);
-        cop_widget *above = child == COP_NO_NODE ? NULL : cop_widget_from(element);
+    for (uint32_t index = cop_ui_node_index(&widget->base);; index = cop_store_parent(ui->store, index)) {
+        cop_ui_node *ui_node = cop_ui_node_at(ui, index);
+        cop_widget *above = child == COP_NO_NODE ? NULL : cop_widget_from(ui_node);
         if ((cop_spot_flags(cop_store_spot(ui->store, index)) & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED)) ||
-            (element && (element->disabled || element->unfocusable)) ||
-            (above && element->type->admits && !element->type->admits(above, child))) {
+            (ui_node && (ui_node->disabled || ui_node->unfocusable)) ||
+            (above && ui_node->type->admits && !ui_node->type->admits(above, child))) {
             return false;
         }
         if (is_scope(ui, index)) {
@@ -67,8 +67,8 @@ bool cop_focus_can_take(const cop_widget *widget, uint32_t scope) {
     if (!is_control(widget, scope)) {
         return false;
     }
-    const cop_ui *ui = widget->element.ui;
-    uint32_t root = cop_element_index(&widget->element);
+    const cop_ui *ui = widget->base.ui;
+    uint32_t root = cop_ui_node_index(&widget->base);
     uint32_t index = cop_widget_has(widget, COP_TRAIT_SCROLLS) ? cop_store_next(ui->store, root, root) : COP_NO_NODE;
     while (index != COP_NO_NODE && !is_control(cop_widget_at(ui, index), scope)) {
         index = cop_store_next(ui->store, root, index);
@@ -87,7 +87,7 @@ cop_widget *cop_focus_first_in(const cop_ui *ui, uint32_t index) {
 }
 
 cop_rect cop_focus_bounds(const cop_widget *widget) {
-    cop_node node = widget->element.node;
+    cop_node node = widget->base.node;
     cop_rect world = cop_node_world_bounds(node);
     cop_vec2 a = cop_screen_from_world(node, (cop_vec2){world.x, world.y});
     cop_vec2 b = cop_screen_from_world(node, (cop_vec2){world.x + world.width, world.y + world.height});
@@ -99,7 +99,7 @@ static cop_widget *nearest_in(const cop_ui *ui, uint32_t group, uint32_t scope, 
     float least = INFINITY;
     for (uint32_t i = 0; i < ui->widgets.count; i++) {
         cop_widget *widget = cop_ui_widget(ui, i);
-        if (cop_focus_can_take(widget, scope) && cop_ui_lies_within(ui, cop_element_index(&widget->element), group)) {
+        if (cop_focus_can_take(widget, scope) && cop_ui_lies_within(ui, cop_ui_node_index(&widget->base), group)) {
             float distance = cop_vec2_distance(cop_rect_center(cop_focus_bounds(widget)), point);
             best = cop_widget_costs_less(widget, distance, best, least) ? widget : best;
             least = fminf(distance, least);
@@ -110,22 +110,22 @@ static cop_widget *nearest_in(const cop_ui *ui, uint32_t group, uint32_t scope, 
 
 /* A focus whose widget has gone passes to the nearest in its layout. If the whole layout is hidden the focus waits for
  * it, and does not jump to a button in the HUD. */
-static cop_widget *find_heir(const cop_element *scope) {
+static cop_widget *find_successor(const cop_ui_node *scope) {
     const cop_ui *ui = scope->ui;
     const cop_focus *focus = &scope->focus;
     cop_spot group;
     if (focus->borrowed || !cop_store_locate(ui->store, focus->group, &group) || !is_shown(ui, group.index)) {
         return NULL;
     }
-    const cop_element *element = cop_element_at(ui, group.index);
-    bool stood_alone = COP_SAME(focus->group, focus->node) && element && element->disabled;
-    return nearest_in(ui, stood_alone ? cop_element_index(scope) : group.index, cop_element_index(scope), focus->point);
+    const cop_ui_node *ui_node = cop_ui_node_at(ui, group.index);
+    bool stood_alone = COP_SAME(focus->group, focus->node) && ui_node && ui_node->disabled;
+    return nearest_in(ui, stood_alone ? cop_ui_node_index(scope) : group.index, cop_ui_node_index(scope), focus->point);
 }
 
-static cop_widget *find_focus(const cop_element *scope) {
+static cop_widget *find_focus(const cop_ui_node *scope) {
     const cop_ui *ui = scope->ui;
     cop_node node = scope->focus.node;
-    uint32_t index = cop_element_index(scope);
+    uint32_t index = cop_ui_node_index(scope);
     cop_widget *widget = cop_widget_of(ui, node);
     if (cop_focus_can_take(widget, index)) {
         return widget;
@@ -133,11 +133,11 @@ static cop_widget *find_focus(const cop_element *scope) {
     cop_spot spot;
     bool is_here = cop_store_locate(ui->store, node, &spot) && cop_focus_scope_of(ui, spot.index) == index;
     widget = is_here ? cop_focus_first_in(ui, spot.index) : NULL;
-    return widget ? widget : find_heir(scope);
+    return widget ? widget : find_successor(scope);
 }
 
 /* A search may look at every widget, so its result is kept until something changes. Flush the store first. */
-static cop_widget *settle(cop_element *scope) {
+static cop_widget *settle(cop_ui_node *scope) {
     const cop_ui *ui = scope->ui;
     cop_focus *focus = &scope->focus;
     cop_widget *widget = focus->found ? cop_widget_of(ui, focus->node) : NULL;
@@ -147,35 +147,35 @@ static cop_widget *settle(cop_element *scope) {
         focus->revision = ui->revision;
     }
     if (widget) {
-        focus->node = widget->element.node;
-        focus->group = cop_element_root(&widget->element)->node;
+        focus->node = widget->base.node;
+        focus->group = cop_ui_node_root(&widget->base)->node;
         focus->point = cop_rect_center(cop_focus_bounds(widget));
     }
     return widget;
 }
 
 bool cop_focus_give(cop_ui *ui, uint32_t index) {
-    cop_element *scope = cop_element_obtain(ui, cop_focus_scope_of(ui, index));
+    cop_ui_node *scope = cop_ui_node_obtain(ui, cop_focus_scope_of(ui, index));
     if (!scope || !(scope->focus.listed || cop_array_push(ui->core, &ui->scopes, scope))) {
         return false;
     }
     cop_widget *widget = cop_widget_at(ui, index);
     scope->focus = (cop_focus){.node = cop_store_handle(ui->store, index), .listed = true};
     if (widget && cop_widget_has(widget, COP_TRAIT_FOCUSABLE)) {
-        scope->focus.group = cop_element_root(&widget->element)->node;
+        scope->focus.group = cop_ui_node_root(&widget->base)->node;
         scope->focus.point = cop_rect_center(cop_focus_bounds(widget));
     }
     ui->must_reveal = true;
     return true;
 }
 
-static cop_element *scope_near(const cop_ui *ui, uint32_t index) {
-    return cop_element_at(ui, cop_focus_scope_of(ui, index));
+static cop_ui_node *scope_near(const cop_ui *ui, uint32_t index) {
+    return cop_ui_node_at(ui, cop_focus_scope_of(ui, index));
 }
 
 cop_widget *cop_focus_near(cop_ui *ui, uint32_t index) {
     cop_store_flush(ui->store);
-    cop_element *scope = scope_near(ui, index);
+    cop_ui_node *scope = scope_near(ui, index);
     return scope ? settle(scope) : NULL;
 }
 
@@ -183,30 +183,30 @@ static void set_focused(cop_widget *widget, bool focused) {
     if (widget) {
         widget->focused = focused;
         cop_widget_wake(widget);
-        if (widget->element.type->focus_changed) {
-            widget->element.type->focus_changed(widget);
+        if (widget->base.type->focus_changed) {
+            widget->base.type->focus_changed(widget);
         }
     }
 }
 
-static bool is_in_front(const cop_element *a, const cop_element *b) {
+static bool is_in_front(const cop_ui_node *a, const cop_ui_node *b) {
     const cop_store *store = a->ui->store;
-    return !b || cop_store_is_in_front(store, cop_store_standing(store, cop_element_index(a)),
-                                       cop_store_standing(store, cop_element_index(b)));
+    return !b || cop_store_is_in_front(store, cop_store_standing(store, cop_ui_node_index(a)),
+                                       cop_store_standing(store, cop_ui_node_index(b)));
 }
 
 cop_widget *cop_focus_update(cop_ui *ui) {
-    cop_element *front = NULL;
-    cop_element *modal = NULL;
+    cop_ui_node *front = NULL;
+    cop_ui_node *modal = NULL;
     cop_widget *focused = NULL;
     cop_store_flush(ui->store);
     for (uint32_t i = 0; i < ui->scopes.count; i++) {
-        cop_element *scope = ui->scopes.items[i];
-        if (scope->dead || !can_hear(scope) || !is_shown(ui, cop_element_index(scope))) {
+        cop_ui_node *scope = ui->scopes.items[i];
+        if (scope->dead || !can_hear(scope) || !is_shown(ui, cop_ui_node_index(scope))) {
             continue;
         }
         cop_widget *widget = settle(scope);
-        widget = widget && can_hear(&widget->element) ? widget : NULL;
+        widget = widget && can_hear(&widget->base) ? widget : NULL;
         bool is_modal = scope->type && (scope->type->traits & COP_TRAIT_MODAL);
         if ((widget || is_modal) && is_in_front(scope, front)) {
             front = scope;
@@ -215,9 +215,10 @@ cop_widget *cop_focus_update(cop_ui *ui) {
         }
     }
     ui->modal = modal ? modal->node : (cop_node){0};
-    cop_node node = focused ? focused->element.node : (cop_node){0};
+    cop_node node = focused ? focused->base.node : (cop_node){0};
     if (!COP_SAME(node, ui->focused)) {
         set_focused(cop_widget_of(ui, ui->focused), false);
+        ui->input->typing.secret = false;
         ui->focused = node;
         set_focused(focused, true);
     }
@@ -234,14 +235,14 @@ void cop_focus_reveal(cop_ui *ui) {
         return;
     }
     ui->must_reveal = false;
-    cop_rect world = cop_node_world_bounds(widget->element.node);
+    cop_rect world = cop_node_world_bounds(widget->base.node);
     cop_vec2 moved = {0, 0};
     for (cop_widget *above = cop_widget_above(widget); above; above = cop_widget_above(above)) {
-        if (above->element.type->reveal) {
+        if (above->base.type->reveal) {
             cop_rect part = cop_widget_locate_rect(above, world);
             part.x += moved.x;
             part.y += moved.y;
-            moved = cop_vec2_add(moved, above->element.type->reveal(above, part));
+            moved = cop_vec2_add(moved, above->base.type->reveal(above, part));
         }
     }
 }
@@ -255,8 +256,8 @@ void cop_focus_show(cop_ui *ui, bool shown) {
 }
 
 void cop_focus_point_at(cop_widget *widget) {
-    cop_ui *ui = widget->element.ui;
-    uint32_t index = cop_element_index(&widget->element);
+    cop_ui *ui = widget->base.ui;
+    uint32_t index = cop_ui_node_index(&widget->base);
     bool is_ours = cop_focus_near(ui, index) && !scope_near(ui, index)->focus.borrowed;
     if ((is_ours || cop_widget_has(widget, COP_TRAIT_TYPES)) &&
         cop_focus_can_take(widget, cop_focus_scope_of(ui, index)) && cop_focus_give(ui, index)) {
@@ -267,8 +268,8 @@ void cop_focus_point_at(cop_widget *widget) {
 }
 
 bool cop_focus_give_back(cop_widget *widget) {
-    cop_ui *ui = widget->element.ui;
-    cop_element *scope = widget->element.dead ? NULL : scope_near(ui, cop_element_index(&widget->element));
+    cop_ui *ui = widget->base.ui;
+    cop_ui_node *scope = widget->base.dead ? NULL : scope_near(ui, cop_ui_node_index(&widget->base));
     if (!scope || !scope->focus.borrowed) {
         return false;
     }
@@ -278,15 +279,15 @@ bool cop_focus_give_back(cop_widget *widget) {
 }
 
 bool cop_widget_focus(cop_node node) {
-    cop_element *element = cop_element_require(node, __func__);
-    return element &&
-           (cop_focus_give(element->ui, cop_element_index(element)) || cop_error_memory(element->ui->core, __func__));
+    cop_ui_node *ui_node = cop_ui_node_require(node, __func__);
+    return ui_node &&
+           (cop_focus_give(ui_node->ui, cop_ui_node_index(ui_node)) || cop_error_memory(ui_node->ui->core, __func__));
 }
 
 void cop_widget_clear_focus(cop_node node) {
     cop_spot spot;
     const cop_ui *ui = cop_node_require(node, __func__, &spot) ? cop_module_of(node.id, COP_MODULE_UI) : NULL;
-    cop_element *scope = ui ? scope_near(ui, spot.index) : NULL;
+    cop_ui_node *scope = ui ? scope_near(ui, spot.index) : NULL;
     if (scope) {
         scope->focus = (cop_focus){.listed = scope->focus.listed};
     }
@@ -294,14 +295,14 @@ void cop_widget_clear_focus(cop_node node) {
 
 bool cop_widget_has_focus(cop_node widget) {
     const cop_widget *self = cop_widget_require(widget, NULL, __func__);
-    return self && cop_focus_near(self->element.ui, cop_element_index(&self->element)) == self;
+    return self && cop_focus_near(self->base.ui, cop_ui_node_index(&self->base)) == self;
 }
 
 void cop_widget_set_focusable(cop_node node, bool focusable) {
-    cop_element *element = cop_element_require(node, __func__);
-    if (element) {
-        element->ui->revision += element->unfocusable == focusable;
-        element->unfocusable = !focusable;
+    cop_ui_node *ui_node = cop_ui_node_require(node, __func__);
+    if (ui_node) {
+        ui_node->ui->revision += ui_node->unfocusable == focusable;
+        ui_node->unfocusable = !focusable;
     }
 }
 

@@ -30,6 +30,6 @@ void cop_focus_point_at(cop_widget *widget);
 bool cop_focus_give_back(cop_widget *widget);
 
 /* In navigation.c. Does what a key or a gamepad asks, and returns whether the kit took it. */
-bool cop_ui_obey(cop_ui *ui, cop_intent intent);
+bool cop_ui_handle_intent(cop_ui *ui, cop_intent intent);
 
 #endif

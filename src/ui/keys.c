@@ -65,7 +65,7 @@ static void settle(cop_ui *ui, unsigned which, const cop_event *event, bool take
 
 static bool offer_typing(cop_ui *ui, const cop_event *event) {
     cop_widget *widget = cop_focus_update(ui);
-    return widget && widget->element.type->type && widget->element.type->type(widget, event);
+    return widget && widget->base.type->type && widget->base.type->type(widget, event);
 }
 
 static void hear_key(cop_node owner, const cop_event *event, void *user) {
@@ -81,7 +81,7 @@ static void hear_key(cop_node owner, const cop_event *event, void *user) {
     /* A key that was down before the menu came is still the game's. */
     if (began || (event->phase == COP_PHASE_CHANGED && ui->taken_until[which] == WHILE_HELD)) {
         taken = offer_typing(ui, event) ||
-                (intent != COP_INTENT_NONE && (began || repeats(intent)) && cop_ui_obey(ui, intent));
+                (intent != COP_INTENT_NONE && (began || repeats(intent)) && cop_ui_handle_intent(ui, intent));
     }
     settle(ui, which, event, taken);
 }
@@ -95,7 +95,7 @@ static void hear_text(cop_node owner, const cop_event *event, void *user) {
 
 static bool push(cop_ui *ui, int32_t pad, cop_intent intent) {
     cop_focus_show(ui, true);
-    bool taken = intent != COP_INTENT_NONE && cop_ui_obey(ui, intent);
+    bool taken = intent != COP_INTENT_NONE && cop_ui_handle_intent(ui, intent);
     if (taken) {
         ui->repeater = (cop_repeater){repeats(intent) ? intent : COP_INTENT_NONE, pad, REPEAT_DELAY};
     }
@@ -193,7 +193,7 @@ void cop_ui_pass_time(cop_ui *ui, float seconds) {
     repeater->wait -= seconds;
     if (repeater->wait <= 0) {
         repeater->wait = fmaxf(repeater->wait + REPEAT_INTERVAL, 0);
-        repeater->intent = cop_ui_obey(ui, repeater->intent) ? repeater->intent : COP_INTENT_NONE;
+        repeater->intent = cop_ui_handle_intent(ui, repeater->intent) ? repeater->intent : COP_INTENT_NONE;
     }
 }
 

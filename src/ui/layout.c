@@ -12,55 +12,55 @@ static bool is_hidden(cop_spot spot) {
     return (cop_spot_flags(spot) & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED | COP_FLAG_CAMERA)) || cop_spot_is_mask(spot);
 }
 
-cop_widget *cop_element_container(const cop_element *element) {
-    cop_widget *parent = cop_widget_at(element->ui, cop_spot_parent(cop_element_spot(element)).index);
+cop_widget *cop_ui_node_container(const cop_ui_node *ui_node) {
+    cop_widget *parent = cop_widget_at(ui_node->ui, cop_spot_parent(cop_ui_node_spot(ui_node)).index);
     return parent && parent->flow.kind != COP_FLOW_NONE ? parent : NULL;
 }
 
 bool cop_node_takes_room(const cop_ui *ui, uint32_t index) {
-    const cop_element *element = cop_element_at(ui, index);
-    return !(element && (element->pinned || element->item.ignored)) && !is_hidden(cop_store_spot(ui->store, index));
+    const cop_ui_node *ui_node = cop_ui_node_at(ui, index);
+    return !(ui_node && (ui_node->pinned || ui_node->item.ignored)) && !is_hidden(cop_store_spot(ui->store, index));
 }
 
-static bool takes_room(const cop_element *element) {
-    return cop_node_takes_room(element->ui, cop_element_index(element));
+static bool takes_room(const cop_ui_node *ui_node) {
+    return cop_node_takes_room(ui_node->ui, cop_ui_node_index(ui_node));
 }
 
-cop_element *cop_element_root(cop_element *element) {
-    while (takes_room(element) && cop_element_container(element)) {
-        element = &cop_element_container(element)->element;
+cop_ui_node *cop_ui_node_root(cop_ui_node *ui_node) {
+    while (takes_room(ui_node) && cop_ui_node_container(ui_node)) {
+        ui_node = &cop_ui_node_container(ui_node)->base;
     }
-    return element;
+    return ui_node;
 }
 
 /* Takes a size that the game has set as its wish. A widget may be set to the very size that its layout gave it, which
  * only the flag shows. */
-static void look_at(cop_element *element) {
-    cop_spot spot = cop_element_spot(element);
-    bool was_set = element->type && (cop_spot_flags(spot) & COP_FLAG_FIXED_SIZE);
+static void look_at(cop_ui_node *ui_node) {
+    cop_spot spot = cop_ui_node_spot(ui_node);
+    bool was_set = ui_node->type && (cop_spot_flags(spot) & COP_FLAG_FIXED_SIZE);
     for (int axis = 0; axis < COP_AXES; axis++) {
         float size = cop_along(cop_spot_size(spot), axis);
-        if (was_set || size != cop_along(element->given_size, axis)) {
-            element->wanted[axis] = cop_clamp(size, 0, COP_UI_MAX_LENGTH);
+        if (was_set || size != cop_along(ui_node->given_size, axis)) {
+            ui_node->wanted[axis] = cop_clamp(size, 0, COP_UI_MAX_LENGTH);
         }
     }
     if (was_set) {
         cop_spot_set_flags(spot, COP_FLAG_FIXED_SIZE, false);
     }
-    element->given_size = cop_spot_size(spot);
+    ui_node->given_size = cop_spot_size(spot);
 }
 
 static bool list_children(cop_widget *widget) {
-    cop_ui *ui = widget->element.ui;
+    cop_ui *ui = widget->base.ui;
     cop_flow *flow = &widget->flow;
     flow->first = ui->order.count;
     flow->count = 0;
     if (flow->kind == COP_FLOW_NONE) {
         return true;
     }
-    for (uint32_t index = cop_store_first_child(ui->store, cop_element_index(&widget->element)); index != COP_NO_NODE;
+    for (uint32_t index = cop_store_first_child(ui->store, cop_ui_node_index(&widget->base)); index != COP_NO_NODE;
          index = cop_store_next_sibling(ui->store, index)) {
-        cop_element *child = cop_element_obtain(ui, index);
+        cop_ui_node *child = cop_ui_node_obtain(ui, index);
         if (!child || (takes_room(child) && !cop_array_push(ui->core, &ui->order, child))) {
             return false;
         }
@@ -69,91 +69,91 @@ static bool list_children(cop_widget *widget) {
     return true;
 }
 
-static bool list_tree(cop_element *root) {
+static bool list_tree(cop_ui_node *root) {
     cop_ui *ui = root->ui;
     ui->order.count = 0;
     bool listed = cop_array_push(ui->core, &ui->order, root);
     for (uint32_t i = 0; listed && i < ui->order.count; i++) {
-        cop_element *element = ui->order.items[i];
-        look_at(element);
-        listed = !element->type || list_children((cop_widget *)element);
+        cop_ui_node *ui_node = ui->order.items[i];
+        look_at(ui_node);
+        listed = !ui_node->type || list_children((cop_widget *)ui_node);
     }
     return listed;
 }
 
-static void measure(cop_element *element, int axis) {
-    cop_widget *widget = cop_widget_from(element);
-    if (widget && element->type->measure) {
-        element->type->measure(widget, axis);
+static void measure(cop_ui_node *ui_node, int axis) {
+    cop_widget *widget = cop_widget_from(ui_node);
+    if (widget && ui_node->type->measure) {
+        ui_node->type->measure(widget, axis);
     } else if (widget) {
         cop_flow_pad(widget, axis, 0);
         cop_flow_measure(widget, axis);
     }
-    if (!widget || element->wanted[axis] > 0) {
-        element->natural[axis] = element->wanted[axis];
-        element->least[axis] = element->wanted[axis];
+    if (!widget || ui_node->wanted[axis] > 0) {
+        ui_node->natural[axis] = ui_node->wanted[axis];
+        ui_node->least[axis] = ui_node->wanted[axis];
     }
-    float minimum = cop_along(element->item.min_size, axis);
-    element->natural[axis] = fmaxf(element->natural[axis], minimum);
-    element->least[axis] = cop_clamp(element->least[axis], minimum, element->natural[axis]);
+    float minimum = cop_along(ui_node->item.min_size, axis);
+    ui_node->natural[axis] = fmaxf(ui_node->natural[axis], minimum);
+    ui_node->least[axis] = cop_clamp(ui_node->least[axis], minimum, ui_node->natural[axis]);
 }
 
-static void arrange(cop_element *element, int axis) {
-    cop_widget *widget = cop_widget_from(element);
-    if (widget && element->type->arrange) {
-        element->type->arrange(widget, axis);
+static void arrange(cop_ui_node *ui_node, int axis) {
+    cop_widget *widget = cop_widget_from(ui_node);
+    if (widget && ui_node->type->arrange) {
+        ui_node->type->arrange(widget, axis);
     } else if (widget) {
         cop_flow_arrange(widget, axis);
     }
 }
 
-/* Gives the node its size, which makes the element clean. */
-static void resize(cop_element *element) {
-    cop_spot spot = cop_element_spot(element);
-    cop_widget *widget = cop_widget_from(element);
-    cop_vec2 size = {element->size[COP_X], element->size[COP_Y]};
+/* Gives the node its size, which makes the UI node clean. */
+static void resize(cop_ui_node *ui_node) {
+    cop_spot spot = cop_ui_node_spot(ui_node);
+    cop_widget *widget = cop_widget_from(ui_node);
+    cop_vec2 size = {ui_node->size[COP_X], ui_node->size[COP_Y]};
     /* Any other widget looks just as it did. */
-    if (widget && (element->dirty || widget->flow.count > 0 || !same(size, element->given_size))) {
-        cop_spot_set_overhang(spot, cop_widget_em(widget) + 2 * widget->outfit.theme.shadow);
+    if (widget && (ui_node->dirty || widget->flow.count > 0 || !same(size, ui_node->given_size))) {
+        cop_spot_set_overhang(spot, cop_widget_em(widget) + 2 * widget->style.theme.shadow);
         cop_widget_wake(widget);
     }
     if (!(cop_spot_flags(spot) & COP_FLAG_OWN_SIZE)) {
         cop_spot_set_size(spot, size);
     }
-    element->given_size = cop_spot_size(spot);
-    element->dirty = false;
-    cop_pins_follow_parent(element);
+    ui_node->given_size = cop_spot_size(spot);
+    ui_node->dirty = false;
+    cop_pins_follow_parent(ui_node);
 }
 
 /* A node that could not be resized lies in the middle of its room. */
-static void place(cop_element *element, cop_vec2 corner) {
-    cop_spot spot = cop_element_spot(element);
+static void place(cop_ui_node *ui_node, cop_vec2 corner) {
+    cop_spot spot = cop_ui_node_spot(ui_node);
     cop_vec2 position = {
-        corner.x + element->slot[COP_X] + element->size[COP_X] / 2 +
+        corner.x + ui_node->slot[COP_X] + ui_node->size[COP_X] / 2 +
             (cop_spot_anchor(spot).x - 0.5f) * cop_spot_size(spot).x,
-        corner.y + element->slot[COP_Y] + element->size[COP_Y] / 2 +
+        corner.y + ui_node->slot[COP_Y] + ui_node->size[COP_Y] / 2 +
             (cop_spot_anchor(spot).y - 0.5f) * cop_spot_size(spot).y,
     };
-    if (!element->placed || !same(position, element->given_position)) {
-        cop_spot_set_position(cop_element_spot(element), position);
+    if (!ui_node->placed || !same(position, ui_node->given_position)) {
+        cop_spot_set_position(cop_ui_node_spot(ui_node), position);
     }
-    element->given_position = position;
-    element->placed = true;
+    ui_node->given_position = position;
+    ui_node->placed = true;
 }
 
 static cop_vec2 corner_of(const cop_widget *container) {
-    cop_rect box = cop_spot_box(cop_element_spot(&container->element));
+    cop_rect box = cop_spot_box(cop_ui_node_spot(&container->base));
     return cop_vec2_add((cop_vec2){box.x, box.y}, container->flow.shift);
 }
 
-void cop_element_lay_out(cop_element *root) {
+void cop_ui_node_lay_out(cop_ui_node *root) {
     cop_ui *ui = root->ui;
     ui->revision++;
     if (!list_tree(root)) {
         ui->core->starved = true;
         return;
     }
-    cop_element **order = ui->order.items;
+    cop_ui_node **order = ui->order.items;
     for (int axis = 0; axis < COP_AXES; axis++) {
         for (uint32_t i = ui->order.count; i-- > 0;) {
             measure(order[i], axis);
@@ -172,19 +172,19 @@ void cop_element_lay_out(cop_element *root) {
     }
     for (uint32_t i = 1; i < ui->order.count; i++) {
         resize(order[i]);
-        place(order[i], corner_of(cop_element_container(order[i])));
+        place(order[i], corner_of(cop_ui_node_container(order[i])));
     }
 }
 
 void cop_flow_shift(cop_widget *widget, cop_vec2 shift) {
-    cop_store *store = widget->element.ui->store;
+    cop_store *store = widget->base.ui->store;
     if (same(shift, widget->flow.shift)) {
         return;
     }
     widget->flow.shift = shift;
-    for (uint32_t index = cop_store_first_child(store, cop_element_index(&widget->element)); index != COP_NO_NODE;
+    for (uint32_t index = cop_store_first_child(store, cop_ui_node_index(&widget->base)); index != COP_NO_NODE;
          index = cop_store_next_sibling(store, index)) {
-        cop_element *child = cop_element_at(widget->element.ui, index);
+        cop_ui_node *child = cop_ui_node_at(widget->base.ui, index);
         if (child && child->placed && takes_room(child)) {
             place(child, corner_of(widget));
         }
@@ -194,18 +194,18 @@ void cop_flow_shift(cop_widget *widget, cop_vec2 shift) {
 bool cop_node_set_layout_item(cop_node node, const cop_layout_item_def *def) {
     static const cop_layout_item_def defaults;
     def = def ? def : &defaults;
-    cop_element *element = cop_element_require(node, __func__);
-    if (!element) {
+    cop_ui_node *ui_node = cop_ui_node_require(node, __func__);
+    if (!ui_node) {
         return false;
     }
-    cop_core *core = element->ui->core;
+    cop_core *core = ui_node->ui->core;
     if (!cop_length_check(core, def->grow, 0, "grow", __func__) ||
         !cop_length_check(core, def->min_size.x, 0, "least width", __func__) ||
         !cop_length_check(core, def->min_size.y, 0, "least height", __func__) ||
         !cop_flow_check(core, &(cop_flow){.align = def->align}, __func__)) {
         return false;
     }
-    element->item = *def;
-    cop_element_unsettle(element);
+    ui_node->item = *def;
+    cop_ui_node_unsettle(ui_node);
     return true;
 }

@@ -8,20 +8,20 @@
 /* In changes.c. Lays out each tree in which something has changed. It does not run the game's code. */
 void cop_ui_lay_out(cop_ui *ui);
 /* Gives a new widget the size that it would have in no layout. */
-void cop_element_size_alone(cop_element *element);
+void cop_ui_node_size_alone(cop_ui_node *ui_node);
 /* After a change to how its parent is to treat it. */
-void cop_element_unsettle(cop_element *element);
+void cop_ui_node_unsettle(cop_ui_node *ui_node);
 /* The store's `changed` hook. */
-void cop_element_changed(void *module, void *attachment, unsigned changes);
+void cop_ui_node_changed(void *module, void *attachment, unsigned changes);
 
 /* In layout.c. Lays out one tree. If memory runs out, what was dirty stays so. */
-void cop_element_lay_out(cop_element *root);
+void cop_ui_node_lay_out(cop_ui_node *root);
 /* The widget that places its children, if the parent is one. */
-cop_widget *cop_element_container(const cop_element *element);
+cop_widget *cop_ui_node_container(const cop_ui_node *ui_node);
 /* Whether a parent that lays out its children would place this one. */
 bool cop_node_takes_room(const cop_ui *ui, uint32_t index);
 /* The top of the tree that it is laid out with. */
-cop_element *cop_element_root(cop_element *element);
+cop_ui_node *cop_ui_node_root(cop_ui_node *ui_node);
 /* Moves the children of a view that has scrolled. */
 void cop_flow_shift(cop_widget *widget, cop_vec2 shift);
 
@@ -32,16 +32,16 @@ void cop_flow_pad(cop_widget *widget, int axis, float padding);
 /* These two go by the padding in use. */
 void cop_flow_measure(cop_widget *widget, int axis);
 void cop_flow_arrange(cop_widget *widget, int axis);
-/* The size that an element takes in that room. */
-float cop_element_fit(const cop_element *element, int axis, float room, bool stretch);
+/* The size that a UI node takes in that room. */
+float cop_ui_node_fit(const cop_ui_node *ui_node, int axis, float room, bool stretch);
 
-/* In pin.c. Works out the area that an element is pinned to, and returns whether that has changed. */
-bool cop_pin_follow(cop_element *element);
-/* For a pinned element: asks to be told when its parent's box changes, if need be. Returns false if memory ran out. */
-bool cop_pin_watch_parent(const cop_element *element);
-/* These two mark the pinned elements whose areas have changed. */
-void cop_pins_follow_parent(const cop_element *parent);
+/* In pin.c. Works out the area that a UI node is pinned to, and returns whether that has changed. */
+bool cop_pin_follow(cop_ui_node *ui_node);
+/* For a pinned UI node: asks to be told when its parent's box changes, if need be. Returns false if memory ran out. */
+bool cop_pin_watch_parent(const cop_ui_node *ui_node);
+/* These two mark the pinned UI nodes whose areas have changed. */
+void cop_pins_follow_parent(const cop_ui_node *parent);
 void cop_pins_follow_screen(cop_ui *ui);
-void cop_pin_arrange(cop_element *element, int axis);
+void cop_pin_arrange(cop_ui_node *ui_node, int axis);
 
 #endif

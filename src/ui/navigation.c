@@ -6,12 +6,12 @@ static bool move_to(cop_widget *widget) {
     if (!widget) {
         return false;
     }
-    cop_ui *ui = widget->element.ui;
-    if (!widget->focused && cop_focus_give(ui, cop_element_index(&widget->element))) {
+    cop_ui *ui = widget->base.ui;
+    if (!widget->focused && cop_focus_give(ui, cop_ui_node_index(&widget->base))) {
         ui->navigating = true;
         cop_focus_update(ui);
         ui->navigating = false;
-        cop_ui_feedback(&widget->element, COP_FEEDBACK_FOCUS);
+        cop_ui_feedback(&widget->base, COP_FEEDBACK_FOCUS);
     }
     return true;
 }
@@ -41,21 +41,21 @@ static float cost_of(cop_rect from, cop_rect to) {
 }
 
 static cop_widget *search(const cop_widget *widget, cop_rect from, cop_intent direction, uint32_t within) {
-    const cop_ui *ui = widget->element.ui;
-    uint32_t scope = cop_focus_scope_of(ui, cop_element_index(&widget->element));
+    const cop_ui *ui = widget->base.ui;
+    uint32_t scope = cop_focus_scope_of(ui, cop_ui_node_index(&widget->base));
     cop_widget *best = NULL;
     float least = INFINITY;
     for (uint32_t i = 0; i < ui->widgets.count; i++) {
         cop_widget *other = cop_ui_widget(ui, i);
         if (other == widget || !cop_focus_can_take(other, scope) ||
-            !cop_ui_lies_within(ui, cop_element_index(&other->element), within)) {
+            !cop_ui_lies_within(ui, cop_ui_node_index(&other->base), within)) {
             continue;
         }
         /* What is scrolled out of a view does not lie where it seems to. */
         cop_rect bounds = cop_focus_bounds(other);
         for (cop_widget *above = cop_widget_above(other); above; above = cop_widget_above(above)) {
             if (cop_widget_has(above, COP_TRAIT_SCROLLS) &&
-                !cop_ui_lies_within(ui, cop_element_index(&widget->element), cop_element_index(&above->element))) {
+                !cop_ui_lies_within(ui, cop_ui_node_index(&widget->base), cop_ui_node_index(&above->base))) {
                 bounds = cop_rect_intersection(bounds, cop_focus_bounds(above));
             }
         }
@@ -67,13 +67,13 @@ static cop_widget *search(const cop_widget *widget, cop_rect from, cop_intent di
 }
 
 static bool fall_back(cop_widget *widget, cop_intent intent) {
-    return widget->element.type->fall_back && widget->element.type->fall_back(widget, intent);
+    return widget->base.type->fall_back && widget->base.type->fall_back(widget, intent);
 }
 
 /* Looks in each view that scrolls, from the inside out, then in the whole layout, then round a menu, then anywhere. */
 static void go(cop_widget *widget, cop_intent direction) {
-    cop_ui *ui = widget->element.ui;
-    uint32_t scope = cop_focus_scope_of(ui, cop_element_index(&widget->element));
+    cop_ui *ui = widget->base.ui;
+    uint32_t scope = cop_focus_scope_of(ui, cop_ui_node_index(&widget->base));
     cop_widget *neighbor = cop_widget_of(ui, widget->neighbors[direction]);
     if (cop_focus_can_take(neighbor, scope)) {
         move_to(neighbor);
@@ -84,7 +84,7 @@ static void go(cop_widget *widget, cop_intent direction) {
     uint32_t root = scope;
     for (cop_widget *above = widget; above && !cop_widget_has(above, COP_TRAIT_MODAL);
          above = cop_widget_above(above)) {
-        root = cop_element_index(&above->element);
+        root = cop_ui_node_index(&above->base);
         if (cop_widget_has(above, COP_TRAIT_SCROLLS) &&
             (move_to(search(widget, from, direction, root)) || fall_back(above, direction))) {
             return;
@@ -94,15 +94,15 @@ static void go(cop_widget *widget, cop_intent direction) {
     cop_widget *found = search(widget, from, direction, root);
     if (!found && menu) {
         from.y = turned(cop_focus_bounds(menu), direction).y - from.height;
-        found = search(widget, from, direction, cop_element_index(&menu->element));
+        found = search(widget, from, direction, cop_ui_node_index(&menu->base));
     }
     move_to(found ? found : search(widget, from, direction, scope));
 }
 
 /* Goes round the scope in the order of the tree. */
 static void tab(cop_widget *widget, bool onward) {
-    const cop_ui *ui = widget->element.ui;
-    uint32_t scope = cop_focus_scope_of(ui, cop_element_index(&widget->element));
+    const cop_ui *ui = widget->base.ui;
+    uint32_t scope = cop_focus_scope_of(ui, cop_ui_node_index(&widget->base));
     cop_widget *before[2] = {NULL, NULL};
     cop_widget *after[2] = {NULL, NULL};
     cop_widget **ends = before;
@@ -122,14 +122,14 @@ static void tab(cop_widget *widget, bool onward) {
     }
 }
 
-bool cop_ui_obey(cop_ui *ui, cop_intent intent) {
+bool cop_ui_handle_intent(cop_ui *ui, cop_intent intent) {
     cop_ui_lay_out(ui);
     cop_widget *widget = cop_focus_update(ui);
     cop_widget *modal = cop_widget_of(ui, ui->modal);
     if (!widget) {
         return modal && (fall_back(modal, intent) || intent != COP_INTENT_NONE);
     }
-    if (widget->element.type->obey && widget->element.type->obey(widget, intent)) {
+    if (widget->base.type->handle_intent && widget->base.type->handle_intent(widget, intent)) {
         return true;
     }
     if (intent <= COP_INTENT_DOWN) {

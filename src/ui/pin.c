@@ -5,10 +5,10 @@
 #include "ui/layout.h"
 
 /* Returns false if the parent is scaled to nothing. */
-static bool find_screen_area(const cop_element *element, cop_spot parent, cop_rect *area) {
+static bool find_screen_area(const cop_ui_node *ui_node, cop_spot parent, cop_rect *area) {
     const cop_store *store = parent.store;
-    uint32_t index = cop_element_index(element);
-    cop_rect screen = element->pin.to == COP_PIN_SCREEN ? store->viewport.bounds : store->viewport.safe;
+    uint32_t index = cop_ui_node_index(ui_node);
+    cop_rect screen = ui_node->pin.to == COP_PIN_SCREEN ? store->viewport.bounds : store->viewport.safe;
     cop_spot world = cop_store_spot(store, cop_store_world_of(store, index));
     if (cop_spot_flags(world) & COP_FLAG_CAMERA) {
         const cop_camera *camera = cop_spot_custom(world);
@@ -25,44 +25,44 @@ static bool find_screen_area(const cop_element *element, cop_spot parent, cop_re
     return true;
 }
 
-bool cop_pin_follow(cop_element *element) {
-    cop_spot parent = cop_spot_parent(cop_element_spot(element));
-    const cop_pin_def *pin = &element->pin;
+bool cop_pin_follow(cop_ui_node *ui_node) {
+    cop_spot parent = cop_spot_parent(cop_ui_node_spot(ui_node));
+    const cop_pin_def *pin = &ui_node->pin;
     cop_rect area = cop_transform_rect(COP_IDENTITY, cop_spot_box(parent));
-    if ((pin->to != COP_PIN_PARENT && !find_screen_area(element, parent, &area)) || !cop_rect_is_finite(area)) {
+    if ((pin->to != COP_PIN_PARENT && !find_screen_area(ui_node, parent, &area)) || !cop_rect_is_finite(area)) {
         return false;
     }
     area.x += pin->margin + pin->insets.left + pin->offset.x;
     area.y += pin->margin + pin->insets.top + pin->offset.y;
     area.width -= 2 * pin->margin + pin->insets.left + pin->insets.right;
     area.height -= 2 * pin->margin + pin->insets.top + pin->insets.bottom;
-    cop_rect before = element->area;
-    element->area = area;
+    cop_rect before = ui_node->area;
+    ui_node->area = area;
     return area.x != before.x || area.y != before.y || area.width != before.width || area.height != before.height;
 }
 
-bool cop_pin_watch_parent(const cop_element *element) {
-    if (element->pin.to != COP_PIN_PARENT) {
+bool cop_pin_watch_parent(const cop_ui_node *ui_node) {
+    if (ui_node->pin.to != COP_PIN_PARENT) {
         return true;
     }
-    cop_element *parent = cop_element_obtain(element->ui, cop_spot_parent(cop_element_spot(element)).index);
+    cop_ui_node *parent = cop_ui_node_obtain(ui_node->ui, cop_spot_parent(cop_ui_node_spot(ui_node)).index);
     if (parent) {
         parent->has_pins = true;
     }
     return parent != NULL;
 }
 
-static void follow(cop_element *element) {
-    if (element && !element->dead && element->pinned && cop_pin_follow(element)) {
-        cop_element_mark_dirty(element);
+static void follow(cop_ui_node *ui_node) {
+    if (ui_node && !ui_node->dead && ui_node->pinned && cop_pin_follow(ui_node)) {
+        cop_ui_node_mark_dirty(ui_node);
     }
 }
 
-void cop_pins_follow_parent(const cop_element *parent) {
+void cop_pins_follow_parent(const cop_ui_node *parent) {
     cop_store *store = parent->ui->store;
-    uint32_t child = parent->has_pins ? cop_store_first_child(store, cop_element_index(parent)) : COP_NO_NODE;
+    uint32_t child = parent->has_pins ? cop_store_first_child(store, cop_ui_node_index(parent)) : COP_NO_NODE;
     for (; child != COP_NO_NODE; child = cop_store_next_sibling(store, child)) {
-        follow(cop_element_at(parent->ui, child));
+        follow(cop_ui_node_at(parent->ui, child));
     }
 }
 
@@ -73,21 +73,21 @@ void cop_pins_follow_screen(cop_ui *ui) {
     }
 }
 
-void cop_pin_arrange(cop_element *element, int axis) {
-    const cop_pin_def *pin = &element->pin;
-    float room = axis == COP_X ? element->area.width : element->area.height;
+void cop_pin_arrange(cop_ui_node *ui_node, int axis) {
+    const cop_pin_def *pin = &ui_node->pin;
+    float room = axis == COP_X ? ui_node->area.width : ui_node->area.height;
     bool stretch = axis == COP_X ? pin->stretch_x : pin->stretch_y;
-    element->size[axis] =
-        stretch ? fmaxf(room, cop_along(element->item.min_size, axis)) : cop_element_fit(element, axis, room, false);
-    element->slot[axis] = (room - element->size[axis]) * cop_along(cop_anchor_point(pin->at), axis);
+    ui_node->size[axis] =
+        stretch ? fmaxf(room, cop_along(ui_node->item.min_size, axis)) : cop_ui_node_fit(ui_node, axis, room, false);
+    ui_node->slot[axis] = (room - ui_node->size[axis]) * cop_along(cop_anchor_point(pin->at), axis);
 }
 
-static bool check_pin(const cop_element *element, const cop_pin_def *def, const char *call) {
-    cop_core *core = element->ui->core;
+static bool check_pin(const cop_ui_node *ui_node, const cop_pin_def *def, const char *call) {
+    cop_core *core = ui_node->ui->core;
     if ((unsigned)def->at > COP_ANCHOR_BOTTOM_RIGHT || (unsigned)def->to > COP_PIN_PARENT) {
         return cop_error(core, call, "`at` is not a cop_anchor, or `to` is not a cop_pin_target");
     }
-    if (cop_spot_flags(cop_element_spot(element)) & (COP_FLAG_SCENE | COP_FLAG_BUILT_IN | COP_FLAG_CAMERA)) {
+    if (cop_spot_flags(cop_ui_node_spot(ui_node)) & (COP_FLAG_SCENE | COP_FLAG_BUILT_IN | COP_FLAG_CAMERA)) {
         return cop_error(core, call,
                          "a scene, a camera or one of the engine's own nodes cannot be pinned; pin a child");
     }
@@ -104,32 +104,32 @@ static bool check_pin(const cop_element *element, const cop_pin_def *def, const 
 bool cop_node_pin(cop_node node, const cop_pin_def *def) {
     static const cop_pin_def defaults;
     def = def ? def : &defaults;
-    cop_element *element = cop_element_require(node, __func__);
-    if (!element || !check_pin(element, def, __func__)) {
+    cop_ui_node *ui_node = cop_ui_node_require(node, __func__);
+    if (!ui_node || !check_pin(ui_node, def, __func__)) {
         return false;
     }
-    cop_ui *ui = element->ui;
+    cop_ui *ui = ui_node->ui;
     if (def->to == COP_PIN_PARENT) {
-        cop_set_remove(&ui->screen_pins, &element->in_screen_pins);
+        cop_set_remove(&ui->screen_pins, &ui_node->in_screen_pins);
     } else if (cop_set_reserve(ui->core, &ui->screen_pins, (size_t)ui->screen_pins.count + 1)) {
-        cop_set_add(&ui->screen_pins, &element->in_screen_pins, element, element->serial);
+        cop_set_add(&ui->screen_pins, &ui_node->in_screen_pins, ui_node, ui_node->serial);
     } else {
         return cop_error_memory(ui->core, __func__);
     }
-    element->pin = *def;
-    element->pinned = true;
-    element->standalone = true;
-    cop_element_unsettle(element);
-    cop_pin_follow(element);
-    cop_element_size_alone(element);
+    ui_node->pin = *def;
+    ui_node->pinned = true;
+    ui_node->standalone = true;
+    cop_ui_node_unsettle(ui_node);
+    cop_pin_follow(ui_node);
+    cop_ui_node_size_alone(ui_node);
     return true;
 }
 
 void cop_node_unpin(cop_node node) {
-    cop_element *element = cop_element_require(node, __func__);
-    if (element) {
-        element->pinned = false;
-        cop_set_remove(&element->ui->screen_pins, &element->in_screen_pins);
-        cop_element_unsettle(element);
+    cop_ui_node *ui_node = cop_ui_node_require(node, __func__);
+    if (ui_node) {
+        ui_node->pinned = false;
+        cop_set_remove(&ui_node->ui->screen_pins, &ui_node->in_screen_pins);
+        cop_ui_node_unsettle(ui_node);
     }
 }

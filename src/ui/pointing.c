@@ -7,8 +7,8 @@
 #define DRAG_SLOP 8
 
 cop_vec2 cop_widget_locate(const cop_widget *widget, cop_vec2 point) {
-    cop_rect box = cop_spot_box(cop_element_spot(&widget->element));
-    return cop_vec2_subtract(cop_node_from_world(widget->element.node, point), (cop_vec2){box.x, box.y});
+    cop_rect box = cop_spot_box(cop_ui_node_spot(&widget->base));
+    return cop_vec2_subtract(cop_node_from_world(widget->base.node, point), (cop_vec2){box.x, box.y});
 }
 
 cop_rect cop_widget_locate_rect(const cop_widget *widget, cop_rect rect) {
@@ -19,7 +19,7 @@ cop_rect cop_widget_locate_rect(const cop_widget *widget, cop_rect rect) {
 
 cop_vec2 cop_widget_box_point(const cop_widget *widget, cop_vec2 point) {
     point = cop_widget_locate(widget, point);
-    point.x = cop_widget_is_mirrored(widget) ? widget->element.size[COP_X] - point.x : point.x;
+    point.x = cop_widget_is_mirrored(widget) ? widget->base.size[COP_X] - point.x : point.x;
     return point;
 }
 
@@ -33,22 +33,22 @@ unsigned cop_drag_axes(const cop_ui *ui, cop_vec2 start, cop_vec2 now) {
 }
 
 bool cop_widget_is_shut_out(const cop_widget *widget) {
-    const cop_ui *ui = widget->element.ui;
+    const cop_ui *ui = widget->base.ui;
     const cop_widget *modal = cop_widget_of(ui, ui->modal);
-    return modal && !cop_ui_lies_within(ui, cop_element_index(&widget->element), cop_element_index(&modal->element));
+    return modal && !cop_ui_lies_within(ui, cop_ui_node_index(&widget->base), cop_ui_node_index(&modal->base));
 }
 
 static void follow(cop_widget *widget, const cop_event *event) {
-    const cop_element *element = &widget->element;
-    bool barred = cop_widget_is_off(element->ui, cop_element_index(element)) || cop_widget_is_shut_out(widget);
+    const cop_ui_node *ui_node = &widget->base;
+    bool barred = cop_widget_is_off(ui_node->ui, cop_ui_node_index(ui_node)) || cop_widget_is_shut_out(widget);
     cop_touch touch = {
         .phase = barred ? COP_PHASE_CANCELLED : event->phase,
         .at = cop_widget_box_point(widget, event->pointer.position),
-        .inside = cop_node_hit_test(element->node, event->pointer.position),
+        .inside = cop_node_hit_test(ui_node->node, event->pointer.position),
         .is_mouse = event->pointer.id == COP_MOUSE_ID,
     };
     if (event->phase == COP_PHASE_CHANGED && widget->pointer.undecided &&
-        (cop_drag_axes(element->ui, widget->pointer.start, event->pointer.screen) & widget->drag_axes)) {
+        (cop_drag_axes(ui_node->ui, widget->pointer.start, event->pointer.screen) & widget->drag_axes)) {
         widget->pointer.undecided = false;
         cop_event_capture(event);
     }
@@ -56,16 +56,16 @@ static void follow(cop_widget *widget, const cop_event *event) {
     widget->pointer.down = touch.phase <= COP_PHASE_CHANGED;
     widget->pressed = widget->pointer.down && (touch.inside || widget->drag_axes);
     cop_widget_wake(widget);
-    if (element->type->point) {
-        element->type->point(widget, &touch);
+    if (ui_node->type->point) {
+        ui_node->type->point(widget, &touch);
     } else if (touch.phase == COP_PHASE_ENDED && touch.inside) {
         cop_widget_accept(widget);
     }
 }
 
 static void land(cop_widget *widget, const cop_event *event) {
-    cop_element *element = &widget->element;
-    cop_ui *ui = element->ui;
+    cop_ui_node *ui_node = &widget->base;
+    cop_ui *ui = ui_node->ui;
     cop_event_swallow(event);
     if (event->pointer.button != COP_POINTER_LEFT) {
         return;
@@ -78,9 +78,9 @@ static void land(cop_widget *widget, const cop_event *event) {
     if (arming == COP_ARMING_CAUGHT) {
         return;
     }
-    if (cop_widget_is_off(ui, cop_element_index(element))) {
+    if (cop_widget_is_off(ui, cop_ui_node_index(ui_node))) {
         if (cop_widget_has(widget, COP_TRAIT_FOCUSABLE)) {
-            cop_ui_feedback(element, COP_FEEDBACK_REFUSE);
+            cop_ui_feedback(ui_node, COP_FEEDBACK_REFUSE);
         }
         return;
     }
@@ -105,13 +105,13 @@ static void hear_pointer(cop_node owner, const cop_event *event, void *user) {
 static void hear_hover(cop_node owner, const cop_event *event, void *user) {
     (void)owner;
     cop_widget *widget = user;
-    cop_ui *ui = widget->element.ui;
+    cop_ui *ui = widget->base.ui;
     bool was_hovered = widget->hovered;
     bool moved = event->pointer.delta.x != 0 || event->pointer.delta.y != 0;
     cop_event_stop(event);
     widget->hovered = event->phase != COP_PHASE_ENDED && !cop_widget_is_shut_out(widget);
     widget->mouse = cop_widget_box_point(widget, event->pointer.position);
-    if (!widget->element.type->press && !widget->element.type->point) {
+    if (!widget->base.type->press && !widget->base.type->point) {
         return;
     }
     cop_widget_wake(widget);
@@ -125,14 +125,14 @@ static void hear_hover(cop_node owner, const cop_event *event, void *user) {
         cop_focus_point_at(widget);
     }
     if (!was_hovered) {
-        cop_ui_feedback(&widget->element, COP_FEEDBACK_HOVER);
+        cop_ui_feedback(&widget->base, COP_FEEDBACK_HOVER);
     }
 }
 
 bool cop_widget_listen(cop_widget *widget) {
     cop_listener_def pointer = {.type = COP_EVENT_POINTER, .fn = hear_pointer, .user = widget, .hit_test = true};
     cop_listener_def hover = {.type = COP_EVENT_HOVER, .fn = hear_hover, .user = widget, .hit_test = true};
-    cop_node node = widget->element.node;
-    return widget->element.dead || !cop_widget_has(widget, COP_TRAIT_SOLID) ||
+    cop_node node = widget->base.node;
+    return widget->base.dead || !cop_widget_has(widget, COP_TRAIT_SOLID) ||
            (cop_listen(node, &pointer).id && cop_listen(node, &hover).id);
 }

@@ -59,7 +59,7 @@ static bool move(cop_scroller *self, int along, double seconds) {
     } else if (axis->offset != cop_scroll_axis_clamp(axis, axis->offset)) {
         spring_back(axis, seconds, em);
     } else if (axis->velocity != 0) {
-        coast(axis, seconds, em, self->widget.element.size[along]);
+        coast(axis, seconds, em, self->widget.base.size[along]);
     } else {
         return false;
     }
@@ -74,8 +74,8 @@ bool cop_scroller_tick(cop_scroller *self, float seconds) {
     self->shown = true;
     cop_widget_redraw_if(&self->widget, moving);
     /* It goes with the rest when the game empties the view. */
-    if (!cop_node_is_alive(self->trim)) {
-        cop_scroller_add_trim(self, "frame");
+    if (!cop_node_is_alive(self->overlay)) {
+        cop_scroller_add_overlay(self, "frame");
     }
     return moving;
 }
@@ -83,7 +83,7 @@ bool cop_scroller_tick(cop_scroller *self, float seconds) {
 void cop_scroller_set_extent(cop_scroller *self, int along, double extent) {
     const double rounding = 0.01;
     cop_scroll_axis *axis = &self->axes[along];
-    double spare = extent - (double)self->widget.element.size[along];
+    double spare = extent - (double)self->widget.base.size[along];
     double range = axis->enabled && spare > rounding ? spare : 0;
     if (range != axis->range) {
         axis->range = range;
@@ -105,7 +105,7 @@ double cop_scroller_go_to(cop_scroller *self, int along, double offset, bool ani
 }
 
 double cop_scroller_show(cop_scroller *self, int axis, double start, double length, bool animated) {
-    double view = self->widget.element.size[axis];
+    double view = self->widget.base.size[axis];
     double offset = cop_scroll_axis_bound_for(&self->axes[axis]);
     /* Of something longer than the view, any part that fills it will do. */
     double low = fmin(start, start + length - view);
@@ -131,8 +131,8 @@ void cop_scroller_shift(cop_scroller *self) {
 }
 
 bool cop_scroller_start(cop_scroller *self, const char *call) {
-    cop_node node = self->widget.element.node;
+    cop_node node = self->widget.base.node;
     cop_node_set_clipping(node, true);
-    return !self->widget.element.dead && cop_node_is_clipping(node) && cop_scroller_listen(self) &&
-           cop_scroller_add_trim(self, call);
+    return !self->widget.base.dead && cop_node_is_clipping(node) && cop_scroller_listen(self) &&
+           cop_scroller_add_overlay(self, call);
 }

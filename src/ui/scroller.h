@@ -2,7 +2,7 @@
 #ifndef COP_UI_SCROLLER_H
 #define COP_UI_SCROLLER_H
 
-#include "ui/easel.h"
+#include "ui/painter.h"
 
 /* In ems: the room that a scroll bar takes. */
 #define COP_SCROLL_GUTTER 0.6f
@@ -32,7 +32,7 @@ struct cop_scroller {
         cop_vec2 start; /* On the screen. */
         cop_vec2 from;  /* In its box space. */
     } pointer;
-    cop_node trim; /* The child that draws over the others. */
+    cop_node overlay; /* The child that draws over the others. */
     struct {
         bool hovered, held;
         int axis;
@@ -42,11 +42,11 @@ struct cop_scroller {
     /* For one that comes to rest only at certain places: its drag has ended, or the wheel has turned that far. */
     void (*settle)(cop_scroller *scroller, float notches);
     /* In place of the bars. The second returns whether it takes a pointer that has landed there. */
-    void (*paint_trim)(cop_scroller *scroller, cop_easel *easel);
-    bool (*point_at_trim)(cop_scroller *scroller, cop_vec2 at);
+    void (*paint_overlay)(cop_scroller *scroller, cop_ui_painter *painter);
+    bool (*point_at_overlay)(cop_scroller *scroller, cop_vec2 at);
 };
 
-/* Gives a new widget its clip, its listeners and its trim. It reports its errors. */
+/* Gives a new widget its clip, its listeners and its overlay. It reports its errors. */
 bool cop_scroller_start(cop_scroller *self, const char *call);
 /* Sets how long the content is, once the widget has its size. */
 void cop_scroller_set_extent(cop_scroller *self, int along, double extent);
@@ -66,8 +66,8 @@ typedef enum cop_arming { COP_ARMING_NONE, COP_ARMING_READY, COP_ARMING_CAUGHT }
  * the widget does not keep. One that is still flying catches it at once. */
 cop_arming cop_scrollers_arm(cop_widget *widget, int32_t pointer);
 bool cop_scroller_listen(cop_scroller *self);
-/* In trim.c. */
-bool cop_scroller_add_trim(cop_scroller *view, const char *call);
+/* In scroll_bars.c. */
+bool cop_scroller_add_overlay(cop_scroller *view, const char *call);
 
 static inline double cop_scroll_axis_bound_for(const cop_scroll_axis *axis) {
     return axis->gliding ? axis->goal : axis->offset;

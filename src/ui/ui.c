@@ -1,15 +1,15 @@
-/* The service: the life of elements, and the kit's share of a frame. */
+/* The service: the life of UI nodes, and the kit's share of a frame. */
 #include "frame/service.h"
 #include "ui/focus.h"
 #include "ui/layout.h"
 
-static void bury(void *module, void *attachment) {
+static void node_died(void *module, void *attachment) {
     cop_ui *ui = module;
-    cop_element *element = attachment;
+    cop_ui_node *ui_node = attachment;
     ui->revision++;
-    element->dead = true;
-    element->next_dead = ui->dead;
-    ui->dead = element;
+    ui_node->dead = true;
+    ui_node->next_dead = ui->dead;
+    ui->dead = ui_node;
 }
 
 /* A widget gets no ticks outside a running scene, so one that is awake takes them up again as it enters. */
@@ -17,7 +17,7 @@ static void state_changed(void *module, void *attachment, bool entered) {
     (void)module;
     cop_widget *widget = cop_widget_from(attachment);
     if (entered && widget && widget->awake) {
-        cop_set_add(&widget->element.ui->awake, &widget->in_awake, widget, widget->element.serial);
+        cop_set_add(&widget->base.ui->awake, &widget->in_awake, widget, widget->base.serial);
     }
 }
 
@@ -28,13 +28,13 @@ static bool create(void *state, cop_core *core) {
     ui->input = cop_module_of(core->engine.id, COP_MODULE_INPUT);
     ui->store->hooks[COP_ATTACHMENT_LAYOUT] = (cop_hooks){
         .module = ui,
-        .died = bury,
+        .died = node_died,
         .state_changed = state_changed,
-        .changed = cop_element_changed,
+        .changed = cop_ui_node_changed,
         .wanted =
             COP_CHANGE_BOX | COP_CHANGE_FLAGS | COP_CHANGE_PARENT | COP_CHANGE_CHILDREN | COP_CHANGE_ANCESTOR_TREE,
     };
-    ui->stencils.images = ui->store->images;
+    ui->shapes.images = ui->store->images;
     ui->revision = 1;
     ui->focus_shown = true;
     ui->repeater.intent = COP_INTENT_NONE;
@@ -81,39 +81,39 @@ static void advance(void *state, cop_ticks real, cop_ticks scaled) {
     if (tick_widgets(ui, seconds)) {
         cop_ui_lay_out(ui);
     }
-    cop_stencils_trim(&ui->stencils);
+    cop_shape_cache_trim(&ui->shapes);
 }
 
-static void forget_dead(cop_elements *elements) {
+static void forget_dead(cop_ui_nodes *ui_nodes) {
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < elements->count; i++) {
-        if (!elements->items[i]->dead) {
-            elements->items[kept++] = elements->items[i];
+    for (uint32_t i = 0; i < ui_nodes->count; i++) {
+        if (!ui_nodes->items[i]->dead) {
+            ui_nodes->items[kept++] = ui_nodes->items[i];
         }
     }
-    elements->count = kept;
+    ui_nodes->count = kept;
 }
 
 static bool reclaim(void *state) {
     cop_ui *ui = state;
-    cop_element *element = ui->dead;
-    if (!element) {
+    cop_ui_node *ui_node = ui->dead;
+    if (!ui_node) {
         return false;
     }
     ui->dead = NULL;
     forget_dead(&ui->scopes);
-    while (element) {
-        cop_element *next = element->next_dead;
-        ui->element_count--;
-        cop_set_remove(&ui->changed, &element->in_changed);
-        cop_set_remove(&ui->screen_pins, &element->in_screen_pins);
-        cop_own_theme_free(ui->core, element->theme);
-        if (element->type) {
-            cop_widget_free((cop_widget *)element);
+    while (ui_node) {
+        cop_ui_node *next = ui_node->next_dead;
+        ui->node_count--;
+        cop_set_remove(&ui->changed, &ui_node->in_changed);
+        cop_set_remove(&ui->screen_pins, &ui_node->in_screen_pins);
+        cop_own_theme_free(ui->core, ui_node->theme);
+        if (ui_node->type) {
+            cop_widget_free((cop_widget *)ui_node);
         } else {
-            cop_give_back(ui->core, element, sizeof *element);
+            cop_give_back(ui->core, ui_node, sizeof *ui_node);
         }
-        element = next;
+        ui_node = next;
     }
     return true;
 }
@@ -129,7 +129,7 @@ static void stop(void *state) {
 static void destroy(void *state) {
     cop_ui *ui = state;
     cop_own_theme_free(ui->core, ui->theme);
-    cop_stencils_free(&ui->stencils);
+    cop_shape_cache_free(&ui->shapes);
     cop_array_free(ui->core, &ui->widgets);
     cop_array_free(ui->core, &ui->changed);
     cop_array_free(ui->core, &ui->awake);
@@ -168,49 +168,49 @@ bool cop_ui_set_feedback(cop_engine engine, cop_feedback_fn fn, void *user, cop_
     return ui != NULL;
 }
 
-void cop_ui_feedback(cop_element *element, cop_feedback feedback) {
-    cop_ui *ui = element->ui;
-    if (ui->feedback && !element->dead) {
+void cop_ui_feedback(cop_ui_node *ui_node, cop_feedback feedback) {
+    cop_ui *ui = ui_node->ui;
+    if (ui->feedback && !ui_node->dead) {
         cop_enter_game(ui->core);
-        ui->feedback(element->node, feedback, ui->feedback_owned.user);
+        ui->feedback(ui_node->node, feedback, ui->feedback_owned.user);
         cop_leave_game(ui->core);
     }
 }
 
-bool cop_element_attach(cop_ui *ui, cop_element *element, cop_spot spot) {
-    size_t count = (size_t)ui->element_count + 1;
+bool cop_ui_node_attach(cop_ui *ui, cop_ui_node *ui_node, cop_spot spot) {
+    size_t count = (size_t)ui->node_count + 1;
     if (!cop_set_reserve(ui->core, &ui->widgets, count) || !cop_set_reserve(ui->core, &ui->changed, count) ||
-        !cop_set_reserve(ui->core, &ui->awake, count) || !cop_spot_attach(spot, COP_ATTACHMENT_LAYOUT, element)) {
+        !cop_set_reserve(ui->core, &ui->awake, count) || !cop_spot_attach(spot, COP_ATTACHMENT_LAYOUT, ui_node)) {
         return false;
     }
-    ui->element_count++;
-    element->ui = ui;
-    element->node = cop_spot_handle(spot);
-    element->serial = ++ui->serial;
+    ui->node_count++;
+    ui_node->ui = ui;
+    ui_node->node = cop_spot_handle(spot);
+    ui_node->serial = ++ui->serial;
     return true;
 }
 
-cop_element *cop_element_obtain(cop_ui *ui, uint32_t index) {
-    cop_element *element = cop_element_at(ui, index);
-    if (element) {
-        return element;
+cop_ui_node *cop_ui_node_obtain(cop_ui *ui, uint32_t index) {
+    cop_ui_node *ui_node = cop_ui_node_at(ui, index);
+    if (ui_node) {
+        return ui_node;
     }
-    element = cop_take(ui->core, sizeof *element);
-    if (!element || !cop_element_attach(ui, element, cop_store_spot(ui->store, index))) {
-        cop_give_back(ui->core, element, sizeof *element);
+    ui_node = cop_take(ui->core, sizeof *ui_node);
+    if (!ui_node || !cop_ui_node_attach(ui, ui_node, cop_store_spot(ui->store, index))) {
+        cop_give_back(ui->core, ui_node, sizeof *ui_node);
         return NULL;
     }
-    return element;
+    return ui_node;
 }
 
-cop_element *cop_element_require(cop_node node, const char *call) {
+cop_ui_node *cop_ui_node_require(cop_node node, const char *call) {
     cop_spot spot;
     cop_ui *ui = cop_node_require(node, call, &spot) ? cop_ui_require(spot.store->core->engine, call) : NULL;
-    cop_element *element = ui ? cop_element_obtain(ui, spot.index) : NULL;
-    if (ui && !element) {
+    cop_ui_node *ui_node = ui ? cop_ui_node_obtain(ui, spot.index) : NULL;
+    if (ui && !ui_node) {
         cop_error_memory(ui->core, call);
     }
-    return element;
+    return ui_node;
 }
 
 bool cop_length_check(cop_core *core, float value, float low, const char *what, const char *call) {

@@ -1,6 +1,6 @@
-/* The widget kit's service, and the element that it hangs on each node that it knows of.
+/* The widget kit's service, and its UI nodes: the layout, focus and theme data that it keeps for a node of the scene.
  *
- * Elements, and so widgets, stay in memory until the end of the frame in which their node dies. A pointer to one
+ * UI nodes, and so widgets, stay in memory until the end of the frame in which their node dies. A pointer to one
  * therefore outlives any callback: look at `dead` afterwards. */
 #ifndef COP_UI_UI_H
 #define COP_UI_UI_H
@@ -10,8 +10,8 @@
 #include "base/dense_set.h"
 #include "input/input.h"
 #include "scene/spot.h"
-#include "ui/outfit.h"
-#include "ui/stencils.h"
+#include "ui/shape_cache.h"
+#include "ui/style.h"
 
 /* With this limit, no sum in a layout can overflow. */
 #define COP_UI_MAX_LENGTH 1e6f
@@ -50,11 +50,11 @@ typedef struct cop_focus {
     uint64_t revision; /* The kit's, when that was worked out. */
 } cop_focus;
 
-typedef struct cop_element {
+typedef struct cop_ui_node {
     cop_ui *ui;
     cop_node node;
     const cop_widget_type *type; /* Null unless it is the start of a widget. */
-    uint64_t serial;             /* Older elements have lower ones. */
+    uint64_t serial;             /* Older UI nodes have lower ones. */
     bool dead, disabled, unfocusable;
     cop_own_theme *theme;
     cop_focus focus;
@@ -78,10 +78,10 @@ typedef struct cop_element {
     cop_vec2 given_size, given_position;
 
     cop_set_entry in_changed, in_screen_pins;
-    struct cop_element *next_dead;
-} cop_element;
+    struct cop_ui_node *next_dead;
+} cop_ui_node;
 
-typedef COP_ARRAY(cop_element *) cop_elements;
+typedef COP_ARRAY(cop_ui_node *) cop_ui_nodes;
 
 /* A direction that is held on a gamepad. */
 typedef struct cop_repeater {
@@ -94,19 +94,19 @@ struct cop_ui {
     cop_core *core;
     cop_store *store;
     cop_input *input;
-    /* The dead stay in these until the end of the frame. The first three have room for every element. */
+    /* The dead stay in these until the end of the frame. The first three have room for every UI node. */
     cop_dense_set widgets;
-    cop_dense_set changed;     /* The elements that are dirty or must restyle. */
+    cop_dense_set changed;     /* The UI nodes that are dirty or must restyle. */
     cop_dense_set awake;       /* The widgets that need a tick. */
-    cop_dense_set screen_pins; /* The elements that are pinned to the screen or its safe area. */
-    cop_elements scopes;       /* Those that have a focus of their own. */
-    cop_elements order;        /* The tree that is being laid out, parents first. */
-    cop_element *dead;
-    uint32_t element_count;
+    cop_dense_set screen_pins; /* The UI nodes that are pinned to the screen or its safe area. */
+    cop_ui_nodes scopes;       /* Those that have a focus of their own. */
+    cop_ui_nodes order;        /* The tree that is being laid out, parents first. */
+    cop_ui_node *dead;
+    uint32_t node_count;
     uint64_t serial;
     uint64_t revision; /* It rises with each change that may affect which widgets can have the focus. */
     bool laying_out;   /* What happens to nodes meanwhile is the kit's own doing. */
-    cop_stencils stencils;
+    cop_shape_cache shapes;
 
     cop_own_theme *theme;
     uint64_t theme_serial;
@@ -129,30 +129,30 @@ struct cop_ui {
 cop_ui *cop_ui_require(cop_engine engine, const char *call);
 /* Null if the kit has not been used. It reports only a stale handle. */
 cop_ui *cop_ui_find(cop_engine engine, const char *call);
-void cop_ui_feedback(cop_element *element, cop_feedback feedback);
+void cop_ui_feedback(cop_ui_node *ui_node, cop_feedback feedback);
 
-/* The element of any node, made if need be. The first reports nothing. */
-cop_element *cop_element_obtain(cop_ui *ui, uint32_t index);
-cop_element *cop_element_require(cop_node node, const char *call);
-/* Hangs a zeroed element on a node that has none. Returns false if memory ran out. */
-bool cop_element_attach(cop_ui *ui, cop_element *element, cop_spot spot);
+/* The UI node of any node, made if need be. The first reports nothing. */
+cop_ui_node *cop_ui_node_obtain(cop_ui *ui, uint32_t index);
+cop_ui_node *cop_ui_node_require(cop_node node, const char *call);
+/* Hangs a zeroed UI node on a node that has none. Returns false if memory ran out. */
+bool cop_ui_node_attach(cop_ui *ui, cop_ui_node *ui_node, cop_spot spot);
 
 /* In changes.c. These leave their work for the next layout, and cannot fail. */
-void cop_element_mark_dirty(cop_element *element);
+void cop_ui_node_mark_dirty(cop_ui_node *ui_node);
 /* Has the widgets at and beneath a node look at their themes and at what is disabled. COP_TOP_NODE is all of them. */
 void cop_ui_restyle(cop_ui *ui, uint32_t index);
 
-static inline cop_element *cop_element_at(const cop_ui *ui, uint32_t index) {
+static inline cop_ui_node *cop_ui_node_at(const cop_ui *ui, uint32_t index) {
     return cop_spot_attachment(cop_store_spot(ui->store, index), COP_ATTACHMENT_LAYOUT);
 }
 
-static inline uint32_t cop_element_index(const cop_element *element) {
-    return cop_id_index(element->node.id);
+static inline uint32_t cop_ui_node_index(const cop_ui_node *ui_node) {
+    return cop_id_index(ui_node->node.id);
 }
 
-/* For an element that lives. */
-static inline cop_spot cop_element_spot(const cop_element *element) {
-    return cop_store_spot(element->ui->store, cop_element_index(element));
+/* For a UI node that lives. */
+static inline cop_spot cop_ui_node_spot(const cop_ui_node *ui_node) {
+    return cop_store_spot(ui_node->ui->store, cop_ui_node_index(ui_node));
 }
 
 static inline float cop_along(cop_vec2 vector, int axis) {

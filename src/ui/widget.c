@@ -24,8 +24,8 @@ static cop_widget *allocate(cop_node parent, const cop_widget_type *type, const 
         return NULL;
     }
     cop_node node = cop_node_make_custom(parent, &def->node, &type->kind, (cop_owned){widget, NULL}, call);
-    cop_element *element = &widget->element;
-    if (!node.id || !cop_element_attach(ui, element, cop_store_spot(ui->store, cop_id_index(node.id)))) {
+    cop_ui_node *ui_node = &widget->base;
+    if (!node.id || !cop_ui_node_attach(ui, ui_node, cop_store_spot(ui->store, cop_id_index(node.id)))) {
         cop_give_back(ui->core, widget, type->size);
         if (node.id) {
             cop_node_destroy(node);
@@ -33,11 +33,11 @@ static cop_widget *allocate(cop_node parent, const cop_widget_type *type, const 
         }
         return NULL;
     }
-    element->type = type;
-    element->standalone = true;
-    element->disabled = def->disabled;
-    element->item.grow = def->grow;
-    cop_set_add(&ui->widgets, &widget->in_widgets, widget, element->serial);
+    ui_node->type = type;
+    ui_node->standalone = true;
+    ui_node->disabled = def->disabled;
+    ui_node->item.grow = def->grow;
+    cop_set_add(&ui->widgets, &widget->in_widgets, widget, ui_node->serial);
     return widget;
 }
 
@@ -47,43 +47,43 @@ cop_widget *cop_widget_make(cop_node parent, const cop_widget_type *type, const 
         cop_drop(cop_core_of(parent.id), def->owned);
         return NULL;
     }
-    cop_element *element = &widget->element;
+    cop_ui_node *ui_node = &widget->base;
     widget->owned = def->owned;
     widget->caption.max_lines = 1;
-    if (!cop_outfit_resolve(element->ui, cop_element_index(element), &widget->outfit)) {
-        cop_node_destroy(element->node);
-        cop_error_memory(element->ui->core, call);
+    if (!cop_ui_style_resolve(ui_node->ui, cop_ui_node_index(ui_node), &widget->style)) {
+        cop_node_destroy(ui_node->node);
+        cop_error_memory(ui_node->ui->core, call);
         return NULL;
     }
-    widget->off = cop_widget_is_off(element->ui, cop_element_index(element));
+    widget->off = cop_widget_is_off(ui_node->ui, cop_ui_node_index(ui_node));
     return widget;
 }
 
 cop_node cop_widget_finish(cop_widget *widget, bool sound, const char *text, bool focused, const char *call) {
-    cop_element *element = &widget->element;
+    cop_ui_node *ui_node = &widget->base;
     sound = sound && (!text || cop_widget_write(widget, &widget->caption, text, call)) && cop_widget_listen(widget);
-    if (sound && !element->dead && focused) {
-        sound = cop_focus_give(element->ui, cop_element_index(element)) || cop_error_memory(element->ui->core, call);
+    if (sound && !ui_node->dead && focused) {
+        sound = cop_focus_give(ui_node->ui, cop_ui_node_index(ui_node)) || cop_error_memory(ui_node->ui->core, call);
     }
-    if (!sound || element->dead) {
-        cop_node_destroy(element->node);
+    if (!sound || ui_node->dead) {
+        cop_node_destroy(ui_node->node);
         return (cop_node){0};
     }
-    cop_element_size_alone(element);
+    cop_ui_node_size_alone(ui_node);
     cop_widget_wake(widget);
-    return element->node;
+    return ui_node->node;
 }
 
 void cop_widget_free(cop_widget *widget) {
     cop_core *core = cop_widget_core(widget);
-    const cop_widget_type *type = widget->element.type;
-    cop_set_remove(&widget->element.ui->widgets, &widget->in_widgets);
-    cop_set_remove(&widget->element.ui->awake, &widget->in_awake);
+    const cop_widget_type *type = widget->base.type;
+    cop_set_remove(&widget->base.ui->widgets, &widget->in_widgets);
+    cop_set_remove(&widget->base.ui->awake, &widget->in_awake);
     if (type->release) {
         type->release(widget);
     }
     cop_caption_free(core, &widget->caption);
-    cop_outfit_let_go(core, &widget->outfit);
+    cop_ui_style_let_go(core, &widget->style);
     cop_drop_now(widget->owned);
     cop_give_back(core, widget, type->size);
 }
@@ -103,9 +103,9 @@ void *cop_widget_require(cop_node node, const cop_widget_type *type, const char 
 }
 
 cop_widget *cop_widget_above(const cop_widget *widget) {
-    const cop_ui *ui = widget->element.ui;
+    const cop_ui *ui = widget->base.ui;
     cop_widget *above = NULL;
-    for (uint32_t index = cop_element_index(&widget->element); !above && index != COP_TOP_NODE;) {
+    for (uint32_t index = cop_ui_node_index(&widget->base); !above && index != COP_TOP_NODE;) {
         index = cop_store_parent(ui->store, index);
         above = cop_widget_at(ui, index);
     }
@@ -130,15 +130,15 @@ bool cop_widget_write(cop_widget *widget, cop_caption *caption, const char *text
     if (strcmp(text, cop_caption_text(caption)) == 0) {
         return true;
     }
-    cop_element_mark_dirty(&widget->element);
+    cop_ui_node_mark_dirty(&widget->base);
     return cop_text_content_check(core, &(cop_text_content){text}, call) &&
-           (cop_caption_set(core, caption, &widget->outfit, text) || cop_error_memory(core, call));
+           (cop_caption_set(core, caption, &widget->style, text) || cop_error_memory(core, call));
 }
 
 bool cop_widget_is_off(const cop_ui *ui, uint32_t index) {
     for (; index != COP_TOP_NODE; index = cop_store_parent(ui->store, index)) {
-        const cop_element *element = cop_element_at(ui, index);
-        if (element && element->disabled) {
+        const cop_ui_node *ui_node = cop_ui_node_at(ui, index);
+        if (ui_node && ui_node->disabled) {
             return true;
         }
     }
@@ -146,18 +146,18 @@ bool cop_widget_is_off(const cop_ui *ui, uint32_t index) {
 }
 
 void cop_widget_inherit(cop_widget *widget, bool force) {
-    cop_element *element = &widget->element;
-    cop_ui *ui = element->ui;
-    uint32_t index = cop_element_index(element);
+    cop_ui_node *ui_node = &widget->base;
+    cop_ui *ui = ui_node->ui;
+    uint32_t index = cop_ui_node_index(ui_node);
     if (widget->off != cop_widget_is_off(ui, index)) {
         widget->off = !widget->off;
         cop_widget_wake(widget);
     }
-    if (force || widget->outfit.stamp != cop_outfit_stamp(ui, index)) {
-        ui->core->starved |= !cop_outfit_resolve(ui, index, &widget->outfit) ||
-                             !cop_caption_set(ui->core, &widget->caption, &widget->outfit, NULL) ||
-                             (element->type->dress && !element->type->dress(widget));
-        cop_element_mark_dirty(element);
+    if (force || widget->style.stamp != cop_ui_style_stamp(ui, index)) {
+        ui->core->starved |= !cop_ui_style_resolve(ui, index, &widget->style) ||
+                             !cop_caption_set(ui->core, &widget->caption, &widget->style, NULL) ||
+                             (ui_node->type->apply_style && !ui_node->type->apply_style(widget));
+        cop_ui_node_mark_dirty(ui_node);
     }
 }
 
@@ -173,40 +173,40 @@ bool cop_glide(float *level, float goal, float seconds, float duration) {
 
 void cop_widget_tick(cop_widget *widget, float seconds) {
     const float duration = 0.14f;
-    cop_ui *ui = widget->element.ui;
+    cop_ui *ui = widget->base.ui;
     bool moving = cop_glide(&widget->hover, widget->hovered && !widget->off ? 1 : 0, seconds, duration);
     moving |= cop_glide(&widget->focus, widget->focused && ui->focus_shown ? 1 : 0, seconds, duration);
     moving |= cop_glide(&widget->press, widget->pressed && !widget->off ? 1 : 0, seconds,
                         widget->pressed ? duration / 3 : duration);
     widget->awake = moving;
     cop_widget_redraw_if(widget, moving);
-    if (widget->element.type->tick && widget->element.type->tick(widget, seconds)) {
+    if (widget->base.type->tick && widget->base.type->tick(widget, seconds)) {
         widget->awake = true;
     }
 }
 
 void cop_widget_call(cop_widget *widget, cop_node_fn fn) {
-    if (fn && !widget->element.dead) {
+    if (fn && !widget->base.dead) {
         cop_enter_game(cop_widget_core(widget));
-        fn(widget->element.node, widget->owned.user);
+        fn(widget->base.node, widget->owned.user);
         cop_leave_game(cop_widget_core(widget));
     }
 }
 
 void cop_widget_fire(cop_widget *widget, cop_feedback feedback, cop_node_fn fn) {
     cop_widget_wake(widget);
-    cop_ui_feedback(&widget->element, feedback);
+    cop_ui_feedback(&widget->base, feedback);
     cop_widget_call(widget, fn);
 }
 
 bool cop_widget_accept(cop_widget *widget) {
-    const cop_element *element = &widget->element;
-    if (!element->type->press || cop_widget_is_off(element->ui, cop_element_index(element))) {
+    const cop_ui_node *ui_node = &widget->base;
+    if (!ui_node->type->press || cop_widget_is_off(ui_node->ui, cop_ui_node_index(ui_node))) {
         return false;
     }
     widget->press = 1;
     cop_widget_wake(widget);
-    element->type->press(widget);
+    ui_node->type->press(widget);
     return true;
 }
 
@@ -216,7 +216,7 @@ bool cop_widget_press(cop_node widget) {
 }
 
 static bool set_text(cop_widget *widget, const char *text, const char *call) {
-    const cop_widget_type *type = widget->element.type;
+    const cop_widget_type *type = widget->base.type;
     return type->set_text ? type->set_text(widget, text, call) : cop_widget_write(widget, &widget->caption, text, call);
 }
 
@@ -242,17 +242,17 @@ bool cop_widget_printf(cop_node widget, const char *format, ...) {
 
 const char *cop_widget_text(cop_node widget) {
     const cop_widget *self = cop_widget_require(widget, NULL, __func__);
-    if (self && self->element.type->text) {
-        return self->element.type->text(self);
+    if (self && self->base.type->text) {
+        return self->base.type->text(self);
     }
     return self ? cop_caption_text(&self->caption) : "";
 }
 
 void cop_widget_set_enabled(cop_node node, bool enabled) {
-    cop_element *element = cop_element_require(node, __func__);
-    if (element && element->disabled == enabled) {
-        element->disabled = !enabled;
-        cop_ui_restyle(element->ui, cop_element_index(element));
+    cop_ui_node *ui_node = cop_ui_node_require(node, __func__);
+    if (ui_node && ui_node->disabled == enabled) {
+        ui_node->disabled = !enabled;
+        cop_ui_restyle(ui_node->ui, cop_ui_node_index(ui_node));
     }
 }
 

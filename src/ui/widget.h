@@ -8,7 +8,7 @@
 #include "ui/caption.h"
 #include "ui/ui.h"
 
-typedef struct cop_easel cop_easel;
+typedef struct cop_ui_painter cop_ui_painter;
 
 enum {
     COP_TRAIT_SOLID = 1 << 0,     /* Pointers go no further. */
@@ -33,11 +33,11 @@ struct cop_widget_type {
     cop_node_kind kind;
     size_t size;
     unsigned traits;
-    /* Its outfit has changed. Returns false if memory ran out. */
-    bool (*dress)(cop_widget *widget);
-    /* Sets the element's natural and least size. All widths are settled before any height is measured. */
+    /* Its style has changed. Returns false if memory ran out. */
+    bool (*apply_style)(cop_widget *widget);
+    /* Sets the UI node's natural and least size. All widths are settled before any height is measured. */
     void (*measure)(cop_widget *widget, int axis);
-    /* The element has its size. */
+    /* The UI node has its size. */
     void (*arrange)(cop_widget *widget, int axis);
     void (*focus_changed)(cop_widget *widget);
     /* Whether the focus may go to a child, or beneath it. */
@@ -45,7 +45,7 @@ struct cop_widget_type {
     /* Brings a part of its box, which is not mirrored, into view. Returns how far that will move it. */
     cop_vec2 (*reveal)(cop_widget *widget, cop_rect part);
     void (*release)(cop_widget *widget);
-    void (*paint)(cop_widget *widget, cop_easel *easel);
+    void (*paint)(cop_widget *widget, cop_ui_painter *painter);
 
     /* Real time passes. Returns whether it needs more. */
     bool (*tick)(cop_widget *widget, float seconds);
@@ -54,7 +54,7 @@ struct cop_widget_type {
     void (*point)(cop_widget *widget, const cop_touch *touch);
     /* These return whether they took it. `type` gets keys and text first, while the widget has the focus. */
     bool (*type)(cop_widget *widget, const cop_event *event);
-    bool (*obey)(cop_widget *widget, cop_intent intent);
+    bool (*handle_intent)(cop_widget *widget, cop_intent intent);
     /* For an intent that the focus, at or beneath the widget, had no use for. */
     bool (*fall_back)(cop_widget *widget, cop_intent intent);
     /* In place of the caption, for cop_widget_set_text() and cop_widget_text(). */
@@ -82,9 +82,9 @@ typedef struct cop_flow {
 } cop_flow;
 
 struct cop_widget {
-    cop_element element;
+    cop_ui_node base;
     cop_owned owned;
-    cop_outfit outfit;
+    cop_ui_style style;
     cop_caption caption;
     cop_flow flow;
     cop_node neighbors[4];
@@ -146,7 +146,7 @@ void cop_widget_call(cop_widget *widget, cop_node_fn fn);
 void cop_widget_fire(cop_widget *widget, cop_feedback feedback, cop_node_fn fn);
 /* Presses it as a key does. */
 bool cop_widget_accept(cop_widget *widget);
-/* In easel.c. */
+/* In painter.c. */
 void cop_widget_draw(cop_node node, cop_canvas canvas, void *user);
 /* In pointing.c. The first reports its own errors. */
 bool cop_widget_listen(cop_widget *widget);
@@ -161,12 +161,12 @@ bool cop_widget_is_shut_out(const cop_widget *widget);
 unsigned cop_drag_axes(const cop_ui *ui, cop_vec2 start, cop_vec2 now);
 
 /* Null unless it is a living widget. */
-static inline cop_widget *cop_widget_from(cop_element *element) {
-    return element && element->type && !element->dead ? (cop_widget *)element : NULL;
+static inline cop_widget *cop_widget_from(cop_ui_node *ui_node) {
+    return ui_node && ui_node->type && !ui_node->dead ? (cop_widget *)ui_node : NULL;
 }
 
 static inline cop_widget *cop_widget_at(const cop_ui *ui, uint32_t index) {
-    return cop_widget_from(cop_element_at(ui, index));
+    return cop_widget_from(cop_ui_node_at(ui, index));
 }
 
 static inline cop_widget *cop_widget_of(const cop_ui *ui, cop_node node) {
@@ -181,27 +181,27 @@ static inline cop_widget *cop_ui_widget(const cop_ui *ui, uint32_t i) {
 
 /* Whether `a` costs less than `b`, which may be null. The older wins a tie. */
 static inline bool cop_widget_costs_less(const cop_widget *a, float a_cost, const cop_widget *b, float b_cost) {
-    return a_cost < b_cost || (b && a_cost == b_cost && a->element.serial < b->element.serial);
+    return a_cost < b_cost || (b && a_cost == b_cost && a->base.serial < b->base.serial);
 }
 
 /* The nearest widget above a living one, or null. */
 cop_widget *cop_widget_above(const cop_widget *widget);
 
 static inline cop_core *cop_widget_core(const cop_widget *widget) {
-    return widget->element.ui->core;
+    return widget->base.ui->core;
 }
 
 static inline bool cop_widget_has(const cop_widget *widget, unsigned traits) {
-    return widget->element.type->traits & traits;
+    return widget->base.type->traits & traits;
 }
 
 static inline float cop_widget_em(const cop_widget *widget) {
-    return widget->outfit.theme.font_size;
+    return widget->style.theme.font_size;
 }
 
 static inline bool cop_widget_is_mirrored(const cop_widget *widget) {
     cop_text_direction own = widget->flow.direction;
-    return (own ? own : widget->outfit.theme.direction) == COP_TEXT_DIRECTION_RIGHT_TO_LEFT;
+    return (own ? own : widget->style.theme.direction) == COP_TEXT_DIRECTION_RIGHT_TO_LEFT;
 }
 
 /* 1 or -1 for an intent that goes on or back along an axis of box space, and otherwise 0. */
@@ -213,20 +213,20 @@ static inline int cop_widget_way(const cop_widget *widget, cop_intent intent, in
 
 static inline void cop_widget_redraw_if(const cop_widget *widget, bool looks_different) {
     if (looks_different) {
-        cop_node_redraw(widget->element.node);
+        cop_node_redraw(widget->base.node);
     }
 }
 
 /* Redraws it, and gives it ticks until it has no more use for them. */
 static inline void cop_widget_wake(cop_widget *widget) {
     widget->awake = true;
-    cop_set_add(&widget->element.ui->awake, &widget->in_awake, widget, widget->element.serial);
-    cop_node_redraw(widget->element.node);
+    cop_set_add(&widget->base.ui->awake, &widget->in_awake, widget, widget->base.serial);
+    cop_node_redraw(widget->base.node);
 }
 
 /* Whether the game can have seen it yet. Before that, a change needs no animation. */
 static inline bool cop_widget_is_running(const cop_widget *widget) {
-    return !widget->element.dead && cop_spot_stage(cop_element_spot(&widget->element)) != COP_STAGE_OUT;
+    return !widget->base.dead && cop_spot_stage(cop_ui_node_spot(&widget->base)) != COP_STAGE_OUT;
 }
 
 #endif

@@ -1,6 +1,6 @@
 /* Buttons, alone or as the items of a menu or a dialog. */
 #include "nodes/picture.h"
-#include "ui/easel.h"
+#include "ui/painter.h"
 #include "ui/widgets/parts.h"
 
 typedef struct button {
@@ -39,82 +39,82 @@ static float icon_room(const button *self) {
 
 static void measure(cop_widget *widget, int axis) {
     const button *self = (button *)widget;
-    cop_element *element = &widget->element;
+    cop_ui_node *ui_node = &widget->base;
     float em = cop_widget_em(widget);
-    float height = widget->outfit.theme.height;
+    float height = widget->style.theme.height;
     if (axis == COP_X) {
         float padding = cop_caption_is_empty(&widget->caption) ? 0.8f * em : 2 * em;
-        element->natural[axis] = fmaxf(icon_room(self) + widget->caption.natural_width + padding, height);
-        element->least[axis] = icon_room(self) + fminf(widget->caption.natural_width, 5 * em) + em;
+        ui_node->natural[axis] = fmaxf(icon_room(self) + widget->caption.natural_width + padding, height);
+        ui_node->least[axis] = icon_room(self) + fminf(widget->caption.natural_width, 5 * em) + em;
     } else {
-        element->natural[axis] =
+        ui_node->natural[axis] =
             fmaxf(height, fmaxf(icon_size(self).y + 0.8f * em, cop_caption_size(&widget->caption).y));
-        element->least[axis] = element->natural[axis];
+        ui_node->least[axis] = ui_node->natural[axis];
     }
 }
 
 static void arrange(cop_widget *widget, int axis) {
     if (axis == COP_X) {
-        float room = widget->element.size[COP_X] - icon_room((button *)widget) - cop_widget_em(widget) / 2;
+        float room = widget->base.size[COP_X] - icon_room((button *)widget) - cop_widget_em(widget) / 2;
         cop_caption_fit(cop_widget_core(widget), &widget->caption, room);
     }
 }
 
 /* Returns the colour for the text. */
-static cop_color paint_face(const button *self, const cop_easel *easel, cop_rect face) {
+static cop_color paint_face(const button *self, const cop_ui_painter *painter, cop_rect face) {
     const cop_widget *widget = &self->widget;
-    const cop_theme *theme = easel->theme;
+    const cop_theme *theme = painter->theme;
     const cop_color fills[] = {theme->control, theme->accent, theme->danger, theme->control};
     const cop_color inks[] = {theme->text, theme->accent_text, cop_ink_on(theme->danger), theme->text};
     float lit = fmaxf(fmaxf(widget->hover, widget->focus), widget->press);
     if (self->style == COP_BUTTON_FLAT) {
-        cop_easel_box(easel, face, theme->radius, cop_faded(theme->text, 0.1f * lit + 0.06f * widget->press));
+        cop_ui_paint_box(painter, face, theme->radius, cop_faded(theme->text, 0.1f * lit + 0.06f * widget->press));
         return theme->text;
     }
-    if (cop_easel_skin(easel, (cop_skin_part)(COP_SKIN_BUTTON + self->style), face)) {
+    if (cop_ui_paint_skin(painter, (cop_skin_part)(COP_SKIN_BUTTON + self->style), face)) {
         return inks[self->style];
     }
-    if (cop_easel_skin(easel, COP_SKIN_BUTTON, face)) {
+    if (cop_ui_paint_skin(painter, COP_SKIN_BUTTON, face)) {
         return theme->text;
     }
-    cop_easel_shadow(easel, face, theme->radius, easel->em / 6, (0.22f + 0.12f * lit) * (1 - widget->press));
-    cop_easel_box(easel, face, theme->radius, cop_easel_react(easel, fills[self->style]));
-    cop_easel_ring(easel, face, theme->radius, theme->border_width, cop_faded(theme->border, 0.6f));
+    cop_ui_paint_shadow(painter, face, theme->radius, painter->em / 6, (0.22f + 0.12f * lit) * (1 - widget->press));
+    cop_ui_paint_box(painter, face, theme->radius, cop_ui_painter_react(painter, fills[self->style]));
+    cop_ui_paint_ring(painter, face, theme->radius, theme->border_width, cop_faded(theme->border, 0.6f));
     return inks[self->style];
 }
 
-static void paint_icon(const button *self, const cop_easel *easel, cop_rect box, cop_color ink) {
+static void paint_icon(const button *self, const cop_ui_painter *painter, cop_rect box, cop_color ink) {
     cop_picture picture = picture_of(self);
-    cop_pen pen = easel->pen;
+    cop_pen pen = painter->pen;
     pen.color = self->tint_icon ? cop_color_multiply(pen.color, cop_color_premultiply(ink)) : pen.color;
     cop_look look = {0};
     cop_picture_set_texels(&picture, false, false, &look);
-    box = cop_trim_box(cop_easel_mirror(easel, box), self->icon, &look);
-    cop_queue_quad(&easel->walker->queue, &pen, box, self->icon->texture, look,
+    box = cop_trim_box(cop_ui_painter_mirror(painter, box), self->icon, &look);
+    cop_queue_quad(&painter->walker->queue, &pen, box, self->icon->texture, look,
                    cop_picture_is_part(&picture) ? COP_NEEDS_CLAMP : 0);
 }
 
-static void paint(cop_widget *widget, cop_easel *easel) {
+static void paint(cop_widget *widget, cop_ui_painter *painter) {
     const button *self = (button *)widget;
-    float sunk = widget->press * easel->em / 16;
-    cop_color ink = paint_face(self, easel, cop_rect_grow(easel->box, -sunk));
-    cop_easel_focus(easel);
+    float sunk = widget->press * painter->em / 16;
+    cop_color ink = paint_face(self, painter, cop_rect_grow(painter->box, -sunk));
+    cop_ui_paint_focus(painter);
     float text_width = cop_caption_size(&widget->caption).x;
-    float start = (easel->box.width - icon_room(self) - text_width) / 2;
+    float start = (painter->box.width - icon_room(self) - text_width) / 2;
     if (self->icon) {
         cop_vec2 size = icon_size(self);
-        paint_icon(self, easel, (cop_rect){start, (easel->box.height - size.y + sunk) / 2, size.x, size.y}, ink);
+        paint_icon(self, painter, (cop_rect){start, (painter->box.height - size.y + sunk) / 2, size.x, size.y}, ink);
     }
-    cop_rect room = {start + icon_room(self), sunk / 2, text_width, easel->box.height};
-    cop_easel_caption(easel, &widget->caption, room, ink);
+    cop_rect room = {start + icon_room(self), sunk / 2, text_width, painter->box.height};
+    cop_ui_paint_caption(painter, &widget->caption, room, ink);
 }
 
 static void press(cop_widget *widget) {
     const button *self = (button *)widget;
     cop_widget_fire(widget, COP_FEEDBACK_PRESS, self->item_fn ? NULL : self->on_press);
-    cop_widget *owner = widget->element.dead ? NULL : cop_widget_of(widget->element.ui, self->owner);
+    cop_widget *owner = widget->base.dead ? NULL : cop_widget_of(widget->base.ui, self->owner);
     if (owner) {
-        self->item_fn(owner, self->index, self->on_press, widget->element.node);
+        self->item_fn(owner, self->index, self->on_press, widget->base.node);
     }
 }
 
@@ -125,7 +125,7 @@ static bool set_text(cop_widget *widget, const char *text, const char *call) {
 }
 
 static void release(cop_widget *widget) {
-    cop_image_let_go(widget->element.ui->store->images, ((button *)widget)->icon);
+    cop_image_let_go(widget->base.ui->store->images, ((button *)widget)->icon);
 }
 
 static const cop_widget_type button_type = {
@@ -135,7 +135,7 @@ static const cop_widget_type button_type = {
 
 /* A picture that cannot be loaded is reported, and shows the placeholder. */
 static bool set_icon(button *self, const cop_frame *icon, const char *call) {
-    cop_images *images = self->widget.element.ui->store->images;
+    cop_images *images = self->widget.base.ui->store->images;
     cop_found_frame found = {0};
     cop_image *image =
         icon && cop_frame_has_origin(icon) ? cop_picture_or_placeholder(images, icon, call, &found).image : NULL;
@@ -145,7 +145,7 @@ static bool set_icon(button *self, const cop_frame *icon, const char *call) {
     cop_image_let_go(images, self->icon);
     self->icon = image;
     self->source = image && image == found.image ? icon->source : (cop_rect){0};
-    cop_element_mark_dirty(&self->widget.element);
+    cop_ui_node_mark_dirty(&self->widget.base);
     return image == found.image;
 }
 
@@ -180,7 +180,7 @@ static button *make(cop_node parent, const cop_button_def *def, const char *call
 cop_node cop_button_create(cop_node parent, const cop_button_def *def) {
     static const cop_button_def defaults;
     const button *self = make(parent, def ? def : &defaults, __func__);
-    return self ? self->widget.element.node : (cop_node){0};
+    return self ? self->widget.base.node : (cop_node){0};
 }
 
 bool cop_button_set_icon(cop_node node, const cop_frame *icon) {
@@ -212,7 +212,7 @@ bool cop_buttons_make(cop_node parent, const cop_menu_item *items, size_t count,
         if (!self) {
             return false;
         }
-        self->owner = owner->element.node;
+        self->owner = owner->base.node;
         self->item_fn = fn;
         self->index = (int32_t)i;
     }

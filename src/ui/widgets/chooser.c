@@ -47,17 +47,17 @@ static bool set_options(chooser *self, const char *const *texts, size_t count, c
     free_options(core, self->options);
     self->options = list;
     self->selected = COP_MIN(self->selected, list.count - 1);
-    cop_element_mark_dirty(&self->widget.element);
+    cop_ui_node_mark_dirty(&self->widget.base);
     return true;
 }
 
-static bool dress(cop_widget *widget) {
+static bool apply_style(cop_widget *widget) {
     const options *list = &((chooser *)widget)->options;
-    bool dressed = true;
+    bool apply_styleed = true;
     for (int32_t i = 0; i < list->count; i++) {
-        dressed &= cop_caption_set(cop_widget_core(widget), &list->items[i], &widget->outfit, NULL);
+        apply_styleed &= cop_caption_set(cop_widget_core(widget), &list->items[i], &widget->style, NULL);
     }
-    return dressed;
+    return apply_styleed;
 }
 
 static float natural_width(const chooser *self) {
@@ -94,25 +94,25 @@ static int way_at(const chooser *self, cop_vec2 point) {
     return point.x >= control.x && point.x < control.x + control.width / 3 ? -1 : 1;
 }
 
-static void paint(cop_widget *widget, cop_easel *easel) {
+static void paint(cop_widget *widget, cop_ui_painter *painter) {
     chooser *self = (chooser *)widget;
-    const cop_theme *theme = easel->theme;
+    const cop_theme *theme = painter->theme;
     cop_rect control = control_of(self);
-    cop_line_paint(easel, control);
-    cop_easel_field(easel, cop_rect_around(cop_rect_center(control), control.width, control.height * 0.8f));
+    cop_line_paint(painter, control);
+    cop_ui_paint_field(painter, cop_rect_around(cop_rect_center(control), control.width, control.height * 0.8f));
     for (int way = -1; way <= 1; way += 2) {
         float reach =
-            (control.width - ARROW_WIDTH * easel->em) / 2 + fmaxf(self->slide * (float)way, 0) * easel->em / 6;
+            (control.width - ARROW_WIDTH * painter->em) / 2 + fmaxf(self->slide * (float)way, 0) * painter->em / 6;
         cop_vec2 center = cop_vec2_add(cop_rect_center(control), (cop_vec2){(float)way * reach, 0});
         float lit = fmaxf(widget->focus, way_at(self, widget->mouse) == way ? widget->hover : 0);
-        cop_easel_mark(easel, way < 0 ? COP_STENCIL_LEFT : COP_STENCIL_RIGHT,
-                       cop_rect_around(center, 0.9f * easel->em, 0.9f * easel->em),
-                       cop_color_lerp(theme->muted_text, theme->accent, lit));
+        cop_ui_paint_mark(painter, way < 0 ? COP_UI_SHAPE_LEFT : COP_UI_SHAPE_RIGHT,
+                          cop_rect_around(center, 0.9f * painter->em, 0.9f * painter->em),
+                          cop_color_lerp(theme->muted_text, theme->accent, lit));
     }
     if (self->options.count > 0) {
-        control.x += self->slide * easel->em / 2;
-        cop_easel_caption(easel, &self->options.items[self->selected], control,
-                          cop_faded(theme->text, 1 - fabsf(self->slide)));
+        control.x += self->slide * painter->em / 2;
+        cop_ui_paint_caption(painter, &self->options.items[self->selected], control,
+                             cop_faded(theme->text, 1 - fabsf(self->slide)));
     }
 }
 
@@ -140,7 +140,7 @@ static void point(cop_widget *widget, const cop_touch *touch) {
     }
 }
 
-static bool obey(cop_widget *widget, cop_intent intent) {
+static bool handle_intent(cop_widget *widget, cop_intent intent) {
     int way = cop_widget_way(widget, intent, COP_X);
     if (way != 0) {
         turn((chooser *)widget, way);
@@ -156,7 +156,7 @@ static const cop_widget_type chooser_type = {
     COP_WIDGET_KIND("chooser"),
     sizeof(chooser),
     COP_TRAIT_CONTROL,
-    .dress = dress,
+    .apply_style = apply_style,
     .measure = measure,
     .arrange = arrange,
     .release = release,
@@ -164,7 +164,7 @@ static const cop_widget_type chooser_type = {
     .tick = tick,
     .press = press,
     .point = point,
-    .obey = obey,
+    .handle_intent = handle_intent,
 };
 
 static bool select_option(chooser *self, int32_t index, const char *call) {

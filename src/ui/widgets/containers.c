@@ -1,6 +1,6 @@
 /* Rows, columns, grids, spacers and panels, and the text that goes in them. */
-#include "ui/easel.h"
 #include "ui/layout.h"
+#include "ui/painter.h"
 #include "ui/widgets/parts.h"
 
 #define HEADING_SCALE (4.0f / 3)
@@ -57,21 +57,21 @@ static float readable_width(const cop_widget *widget) {
 }
 
 static void measure_text(cop_widget *widget, int axis) {
-    cop_element *element = &widget->element;
-    element->natural[axis] = axis == COP_X ? readable_width(widget) : cop_caption_size(&widget->caption).y;
-    element->least[axis] = axis == COP_X ? 4 * cop_widget_em(widget) : element->natural[axis];
+    cop_ui_node *ui_node = &widget->base;
+    ui_node->natural[axis] = axis == COP_X ? readable_width(widget) : cop_caption_size(&widget->caption).y;
+    ui_node->least[axis] = axis == COP_X ? 4 * cop_widget_em(widget) : ui_node->natural[axis];
 }
 
 static void arrange_text(cop_widget *widget, int axis) {
     if (axis == COP_X) {
-        cop_caption_fit(cop_widget_core(widget), &widget->caption, widget->element.size[COP_X]);
+        cop_caption_fit(cop_widget_core(widget), &widget->caption, widget->base.size[COP_X]);
     }
 }
 
-static void paint_text(cop_widget *widget, cop_easel *easel) {
+static void paint_text(cop_widget *widget, cop_ui_painter *painter) {
     const text *self = (text *)widget;
-    cop_color usual = self->muted ? easel->theme->muted_text : easel->theme->text;
-    cop_easel_caption(easel, &widget->caption, easel->box, cop_color_from_def(self->color, usual));
+    cop_color usual = self->muted ? painter->theme->muted_text : painter->theme->text;
+    cop_ui_paint_caption(painter, &widget->caption, painter->box, cop_color_from_def(self->color, usual));
 }
 
 static const cop_widget_type text_type = {
@@ -114,39 +114,38 @@ typedef struct panel {
 
 static void measure_panel(cop_widget *widget, int axis) {
     panel *self = (panel *)widget;
-    cop_flow_pad(widget, axis, widget->outfit.theme.padding);
+    cop_flow_pad(widget, axis, widget->style.theme.padding);
     self->padding = widget->flow.after[axis];
     if (axis == COP_Y && !cop_caption_is_empty(&widget->caption)) {
         widget->flow.before[axis] += cop_caption_size(&widget->caption).y + cop_widget_em(widget) * 0.6f;
     }
     cop_flow_measure(widget, axis);
     if (axis == COP_X) {
-        widget->element.natural[axis] =
-            fmaxf(widget->element.natural[axis], readable_width(widget) + 2 * self->padding);
+        widget->base.natural[axis] = fmaxf(widget->base.natural[axis], readable_width(widget) + 2 * self->padding);
     }
 }
 
 static void arrange_panel(cop_widget *widget, int axis) {
     if (axis == COP_X) {
-        float room = widget->element.size[COP_X] - 2 * ((panel *)widget)->padding;
+        float room = widget->base.size[COP_X] - 2 * ((panel *)widget)->padding;
         cop_caption_fit(cop_widget_core(widget), &widget->caption, room);
     }
     cop_flow_arrange(widget, axis);
 }
 
-static void paint_panel(cop_widget *widget, cop_easel *easel) {
-    const cop_theme *theme = easel->theme;
+static void paint_panel(cop_widget *widget, cop_ui_painter *painter) {
+    const cop_theme *theme = painter->theme;
     float padding = ((panel *)widget)->padding;
-    cop_rect title = {padding, padding, easel->box.width - 2 * padding, cop_caption_size(&widget->caption).y};
-    cop_easel solid = *easel;
-    solid.pen.color = easel->undimmed;
-    if (!cop_easel_skin(&solid, COP_SKIN_PANEL, easel->box)) {
+    cop_rect title = {padding, padding, painter->box.width - 2 * padding, cop_caption_size(&widget->caption).y};
+    cop_ui_painter solid = *painter;
+    solid.pen.color = painter->undimmed;
+    if (!cop_ui_paint_skin(&solid, COP_SKIN_PANEL, painter->box)) {
         float radius = theme->radius * 1.6f;
-        cop_easel_shadow(&solid, easel->box, radius, theme->shadow, 0.4f);
-        cop_easel_box(&solid, easel->box, radius, theme->panel);
-        cop_easel_ring(&solid, easel->box, radius, theme->border_width, theme->border);
+        cop_ui_paint_shadow(&solid, painter->box, radius, theme->shadow, 0.4f);
+        cop_ui_paint_box(&solid, painter->box, radius, theme->panel);
+        cop_ui_paint_ring(&solid, painter->box, radius, theme->border_width, theme->border);
     }
-    cop_easel_caption(easel, &widget->caption, title, theme->text);
+    cop_ui_paint_caption(painter, &widget->caption, title, theme->text);
 }
 
 static bool cancel_panel(cop_widget *widget, cop_intent intent) {

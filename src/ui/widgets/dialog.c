@@ -1,7 +1,7 @@
 /* The dialog: a scrim over the screen, with a panel on it, and a focus of its own. */
-#include "ui/easel.h"
 #include "ui/focus.h"
 #include "ui/layout.h"
+#include "ui/painter.h"
 #include "ui/widgets/parts.h"
 
 /* In ems. */
@@ -19,8 +19,9 @@ typedef struct dialog {
     cop_node_fn on_close;
 } dialog;
 
-static void paint(cop_widget *widget, cop_easel *easel) {
-    cop_easel_box(easel, cop_rect_grow(easel->box, 1), 0, cop_faded(easel->theme->scrim, ((dialog *)widget)->shown));
+static void paint(cop_widget *widget, cop_ui_painter *painter) {
+    cop_ui_paint_box(painter, cop_rect_grow(painter->box, 1), 0,
+                     cop_faded(painter->theme->scrim, ((dialog *)widget)->shown));
 }
 
 static bool tick(cop_widget *widget, float seconds) {
@@ -41,13 +42,13 @@ static void close_with(cop_widget *widget, int32_t index, cop_node_fn on_press, 
         self->choice = index;
         cop_item_call(widget, on_press, button);
         cop_widget_call(widget, self->on_close);
-        cop_node_destroy(widget->element.node);
+        cop_node_destroy(widget->base.node);
     }
 }
 
 static bool cancel(cop_widget *widget, cop_intent intent) {
     if (intent == COP_INTENT_CANCEL && !((dialog *)widget)->no_cancel) {
-        cop_ui_feedback(&widget->element, COP_FEEDBACK_CANCEL);
+        cop_ui_feedback(&widget->base, COP_FEEDBACK_CANCEL);
         close_with(widget, -1, NULL, (cop_node){0});
     }
     return intent == COP_INTENT_CANCEL;
@@ -65,7 +66,7 @@ static bool set_title(cop_widget *widget, const char *text, const char *call) {
 }
 
 static const char *title_of(const cop_widget *widget) {
-    const cop_widget *panel = cop_widget_of(widget->element.ui, ((const dialog *)widget)->panel);
+    const cop_widget *panel = cop_widget_of(widget->base.ui, ((const dialog *)widget)->panel);
     return panel ? cop_caption_text(&panel->caption) : "";
 }
 
@@ -88,24 +89,24 @@ static void stop_wheel(cop_node owner, const cop_event *event, void *user) {
 }
 
 static bool cover_screen(cop_widget *widget, const char *call) {
-    cop_node node = widget->element.node;
+    cop_node node = widget->base.node;
     cop_node_set_global_z(node, GLOBAL_Z);
     return cop_node_pin(node, &(cop_pin_def){.to = COP_PIN_SCREEN, .stretch_x = true, .stretch_y = true}) &&
            cop_listen(node, &(cop_listener_def){.type = COP_EVENT_WHEEL, .fn = stop_wheel, .hit_test = true}).id &&
-           (cop_focus_give(widget->element.ui, cop_element_index(&widget->element)) ||
+           (cop_focus_give(widget->base.ui, cop_ui_node_index(&widget->base)) ||
             cop_error_memory(cop_widget_core(widget), call));
 }
 
-static bool furnish(dialog *self, const cop_dialog_def *def, const char *call) {
+static bool add_contents(dialog *self, const cop_dialog_def *def, const char *call) {
     float em = cop_widget_em(&self->widget);
-    cop_panel_def panel = {.title = def->title, .padding = 1.25f * self->widget.outfit.theme.padding, .gap = em};
+    cop_panel_def panel = {.title = def->title, .padding = 1.25f * self->widget.style.theme.padding, .gap = em};
     panel.size.x = def->width;
-    self->panel = cop_panel_make(self->widget.element.node, &panel, call);
+    self->panel = cop_panel_make(self->widget.base.node, &panel, call);
     if (!self->panel.id || !cop_node_pin(self->panel, &(cop_pin_def){.to = COP_PIN_PARENT, .margin = em})) {
         return false;
     }
-    float screen = self->widget.element.size[COP_X] - 2 * em;
-    cop_widget_of(self->widget.element.ui, self->panel)->element.item.min_size.x =
+    float screen = self->widget.base.size[COP_X] - 2 * em;
+    cop_widget_of(self->widget.base.ui, self->panel)->base.item.min_size.x =
         def->width > 0 ? 0 : cop_clamp(screen, 0, MIN_WIDTH * em);
     if (def->text &&
         !cop_text_make(self->panel, &(cop_text_block_def){def->text, .align = COP_ALIGN_CENTER}, call).id) {
@@ -134,7 +135,7 @@ cop_node cop_dialog_create(cop_node parent, const cop_dialog_def *def) {
     self->no_cancel = def->no_cancel;
     self->on_close = def->on_close;
     bool sound = cop_options_check(cop_widget_core(widget), def->buttons, def->button_count, __func__) &&
-                 cover_screen(widget, __func__) && furnish(self, def, __func__);
+                 cover_screen(widget, __func__) && add_contents(self, def, __func__);
     return cop_widget_finish(widget, sound, NULL, false, __func__);
 }
 

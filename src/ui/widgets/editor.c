@@ -70,21 +70,21 @@ static bool join(char *made, size_t head, size_t *added, const char *tail, int32
 
 static void forget(cop_editor *editor, int first, int last) {
     for (int i = first; i <= last; i++) {
-        cop_give_back_string(editor->core, editor->drafts[i].text);
-        editor->drafts[i] = (cop_draft){0};
+        cop_give_back_string(editor->core, editor->history[i].text);
+        editor->history[i] = (cop_edit_state){0};
     }
 }
 
-static void remember(cop_editor *editor, cop_draft draft, cop_edit_kind kind) {
+static void remember(cop_editor *editor, cop_edit_state state, cop_edit_kind kind) {
     bool continues = kind != COP_EDIT_ALONE && kind == editor->last_edit;
     editor->current += !continues;
     forget(editor, editor->current, editor->newest);
     if (editor->current == COP_EDITOR_HISTORY) {
         forget(editor, 0, 0);
         editor->current--;
-        memmove(editor->drafts, editor->drafts + 1, (size_t)editor->current * sizeof draft);
+        memmove(editor->history, editor->history + 1, (size_t)editor->current * sizeof state);
     }
-    editor->drafts[editor->current] = draft;
+    editor->history[editor->current] = state;
     editor->newest = editor->current;
     editor->last_edit = kind;
 }
@@ -109,10 +109,10 @@ static cop_edit_result splice(cop_editor *editor, size_t head, size_t tail, cons
         return (cop_edit_result){.starved = true};
     }
     if (result.changed) {
-        remember(editor, (cop_draft){copy}, kind);
+        remember(editor, (cop_edit_state){copy}, kind);
     }
-    editor->drafts[editor->current].start = head + added;
-    editor->drafts[editor->current].caret = head + added;
+    editor->history[editor->current].start = head + added;
+    editor->history[editor->current].caret = head + added;
     return result;
 }
 
@@ -122,10 +122,10 @@ cop_edit_result cop_editor_replace(cop_editor *editor, const char *text, cop_edi
 
 cop_edit_result cop_editor_reset(cop_editor *editor, const char *text) {
     cop_edit_result result = splice(editor, 0, strlen(cop_editor_text(editor)), text, COP_EDIT_ALONE);
-    cop_draft kept = editor->drafts[editor->current];
-    editor->drafts[editor->current].text = NULL;
+    cop_edit_state kept = editor->history[editor->current];
+    editor->history[editor->current].text = NULL;
     cop_editor_free(editor);
-    editor->drafts[0] = kept;
+    editor->history[0] = kept;
     return result;
 }
 
@@ -136,8 +136,8 @@ static size_t grapheme_start(const char *text, size_t offset) {
 
 void cop_editor_select(cop_editor *editor, size_t start, size_t caret) {
     const char *text = cop_editor_text(editor);
-    editor->drafts[editor->current].start = grapheme_start(text, start);
-    editor->drafts[editor->current].caret = grapheme_start(text, caret);
+    editor->history[editor->current].start = grapheme_start(text, start);
+    editor->history[editor->current].caret = grapheme_start(text, caret);
     editor->last_edit = COP_EDIT_ALONE;
 }
 

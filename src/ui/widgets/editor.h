@@ -6,10 +6,10 @@
 
 enum { COP_EDITOR_HISTORY = 32 };
 
-typedef struct cop_draft {
+typedef struct cop_edit_state {
     char *text; /* Valid UTF-8 with no control characters, or null for none. */
     size_t start, caret;
-} cop_draft;
+} cop_edit_state;
 
 /* Edits of one kind in a row, but for the first kind, are undone together. */
 typedef enum cop_edit_kind { COP_EDIT_ALONE, COP_EDIT_TYPING, COP_EDIT_DELETING } cop_edit_kind;
@@ -18,7 +18,7 @@ typedef enum cop_edit_kind { COP_EDIT_ALONE, COP_EDIT_TYPING, COP_EDIT_DELETING 
 typedef struct cop_editor {
     cop_core *core;
     int32_t max_length;
-    cop_draft drafts[COP_EDITOR_HISTORY];
+    cop_edit_state history[COP_EDITOR_HISTORY];
     int current, newest;
     cop_edit_kind last_edit;
 } cop_editor;
@@ -41,20 +41,20 @@ size_t cop_count_graphemes(const char *text, size_t end);
 /* The offset after that many, or the end. */
 size_t cop_skip_graphemes(const char *text, size_t count);
 
-static inline const cop_draft *cop_editor_draft(const cop_editor *editor) {
-    return &editor->drafts[editor->current];
+static inline const cop_edit_state *cop_editor_state(const cop_editor *editor) {
+    return &editor->history[editor->current];
 }
 
 static inline const char *cop_editor_text(const cop_editor *editor) {
-    return cop_editor_draft(editor)->text ? cop_editor_draft(editor)->text : "";
+    return cop_editor_state(editor)->text ? cop_editor_state(editor)->text : "";
 }
 
 static inline size_t cop_editor_low(const cop_editor *editor) {
-    return COP_MIN(cop_editor_draft(editor)->start, cop_editor_draft(editor)->caret);
+    return COP_MIN(cop_editor_state(editor)->start, cop_editor_state(editor)->caret);
 }
 
 static inline size_t cop_editor_high(const cop_editor *editor) {
-    return COP_MAX(cop_editor_draft(editor)->start, cop_editor_draft(editor)->caret);
+    return COP_MAX(cop_editor_state(editor)->start, cop_editor_state(editor)->caret);
 }
 
 #endif

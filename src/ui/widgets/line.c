@@ -13,19 +13,19 @@ static float caption_width(const cop_widget *widget) {
 }
 
 void cop_line_measure(cop_widget *widget, int axis, float natural, float least) {
-    cop_element *element = &widget->element;
+    cop_ui_node *ui_node = &widget->base;
     if (axis == COP_X) {
         float caption = caption_width(widget);
-        element->natural[axis] = 2 * margin_of(widget) + caption + natural;
-        element->least[axis] = 2 * margin_of(widget) + fminf(caption, 4 * cop_widget_em(widget)) + least;
+        ui_node->natural[axis] = 2 * margin_of(widget) + caption + natural;
+        ui_node->least[axis] = 2 * margin_of(widget) + fminf(caption, 4 * cop_widget_em(widget)) + least;
     } else {
-        element->natural[axis] = fmaxf(widget->outfit.theme.height, cop_caption_size(&widget->caption).y);
-        element->least[axis] = element->natural[axis];
+        ui_node->natural[axis] = fmaxf(widget->style.theme.height, cop_caption_size(&widget->caption).y);
+        ui_node->least[axis] = ui_node->natural[axis];
     }
 }
 
 cop_rect cop_line_control(const cop_widget *widget, float natural, bool fills) {
-    const float *size = widget->element.size;
+    const float *size = widget->base.size;
     float room = fmaxf(size[COP_X] - 2 * margin_of(widget), 0);
     float width = natural;
     if (fills) {
@@ -40,9 +40,9 @@ void cop_line_fit(cop_widget *widget, cop_rect control) {
     cop_caption_fit(cop_widget_core(widget), &widget->caption, control.x - 2 * margin_of(widget));
 }
 
-void cop_line_paint(const cop_easel *easel, cop_rect control) {
-    float margin = margin_of(easel->widget);
-    cop_rect room = {margin, 0, control.x - 2 * margin, easel->box.height};
-    cop_easel_highlight(easel);
-    cop_easel_caption(easel, &easel->widget->caption, room, easel->theme->text);
+void cop_line_paint(const cop_ui_painter *painter, cop_rect control) {
+    float margin = margin_of(painter->widget);
+    cop_rect room = {margin, 0, control.x - 2 * margin, painter->box.height};
+    cop_ui_paint_highlight(painter);
+    cop_ui_paint_caption(painter, &painter->widget->caption, room, painter->theme->text);
 }

@@ -3,7 +3,7 @@
 #ifndef COP_UI_WIDGETS_LINE_H
 #define COP_UI_WIDGETS_LINE_H
 
-#include "ui/easel.h"
+#include "ui/painter.h"
 
 /* `natural` and `least` are the control's widths. */
 void cop_line_measure(cop_widget *widget, int axis, float natural, float least);
@@ -11,6 +11,6 @@ void cop_line_measure(cop_widget *widget, int axis, float natural, float least);
 cop_rect cop_line_control(const cop_widget *widget, float natural, bool fills);
 /* These two are for a caption that goes before that room. */
 void cop_line_fit(cop_widget *widget, cop_rect control);
-void cop_line_paint(const cop_easel *easel, cop_rect control);
+void cop_line_paint(const cop_ui_painter *painter, cop_rect control);
 
 #endif

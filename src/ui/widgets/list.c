@@ -37,17 +37,17 @@ static void measure_row(cop_widget *widget, int axis) {
 static void arrange_row(cop_widget *widget, int axis) {
     if (axis == COP_X && !cop_caption_is_empty(&widget->caption)) {
         cop_flow_measure(widget, axis);
-        float gap = widget->flow.count > 0 ? widget->outfit.theme.gap : 0;
+        float gap = widget->flow.count > 0 ? widget->style.theme.gap : 0;
         cop_caption_fit(cop_widget_core(widget), &widget->caption,
-                        widget->element.size[axis] - widget->element.natural[axis] - gap);
+                        widget->base.size[axis] - widget->base.natural[axis] - gap);
         widget->flow.before[axis] += cop_caption_size(&widget->caption).x + gap;
     }
     cop_flow_arrange(widget, axis);
 }
 
-static void paint_row(cop_widget *widget, cop_easel *easel) {
-    cop_rect room = {row_padding(widget), 0, easel->box.width - 2 * row_padding(widget), easel->box.height};
-    cop_easel_caption(easel, &widget->caption, room, easel->theme->text);
+static void paint_row(cop_widget *widget, cop_ui_painter *painter) {
+    cop_rect room = {row_padding(widget), 0, painter->box.width - 2 * row_padding(widget), painter->box.height};
+    cop_ui_paint_caption(painter, &widget->caption, room, painter->theme->text);
 }
 
 static const cop_widget_type row_type = {
@@ -55,7 +55,7 @@ static const cop_widget_type row_type = {
 };
 
 static double pitch_of(const list *self) {
-    return fmaxf(cop_or(self->row_height, self->scroller.widget.outfit.theme.height), 1);
+    return fmaxf(cop_or(self->row_height, self->scroller.widget.style.theme.height), 1);
 }
 
 static double padding_of(const list *self) {
@@ -69,7 +69,7 @@ static cop_rect rect_of(const list *self, int32_t index) {
     float padding = (float)padding_of(self);
     float gutter = axis->range > 0 ? COP_SCROLL_GUTTER * cop_widget_em(widget) * 0.7f : 0;
     return (cop_rect){padding, (float)(padding_of(self) + pitch_of(self) * index - axis->offset),
-                      fmaxf(widget->element.size[COP_X] - 2 * padding - gutter, 1), (float)pitch_of(self)};
+                      fmaxf(widget->base.size[COP_X] - 2 * padding - gutter, 1), (float)pitch_of(self)};
 }
 
 /* It may be any number. */
@@ -83,8 +83,8 @@ static int32_t item_under(const list *self, cop_vec2 point) {
 }
 
 static void measure(cop_widget *widget, int axis) {
-    widget->element.natural[axis] = (float)(axis == COP_X ? USUAL_WIDTH : USUAL_HEIGHT) * cop_widget_em(widget);
-    widget->element.least[axis] = axis == COP_X ? 4 * cop_widget_em(widget) : (float)pitch_of((list *)widget);
+    widget->base.natural[axis] = (float)(axis == COP_X ? USUAL_WIDTH : USUAL_HEIGHT) * cop_widget_em(widget);
+    widget->base.least[axis] = axis == COP_X ? 4 * cop_widget_em(widget) : (float)pitch_of((list *)widget);
 }
 
 static void arrange(cop_widget *widget, int axis) {
@@ -95,7 +95,7 @@ static void arrange(cop_widget *widget, int axis) {
 }
 
 static list_row *row_in(const list *self, uint32_t slot) {
-    return (list_row *)cop_widget_of(self->scroller.widget.element.ui, self->rows.items[slot]);
+    return (list_row *)cop_widget_of(self->scroller.widget.base.ui, self->rows.items[slot]);
 }
 
 /* The row in a slot, made if need be. Null if that failed, or the game has destroyed it. */
@@ -105,7 +105,7 @@ static list_row *obtain_row(list *self, uint32_t slot) {
         return row_in(self, slot);
     }
     cop_widget_def def = {.node.anchor = COP_ANCHOR_TOP_LEFT};
-    list_row *row = (list_row *)cop_widget_make(widget->element.node, &row_type, &def, "list");
+    list_row *row = (list_row *)cop_widget_make(widget->base.node, &row_type, &def, "list");
     if (!row) {
         return NULL;
     }
@@ -113,7 +113,7 @@ static list_row *obtain_row(list *self, uint32_t slot) {
     row->index = NO_ITEM;
     self->rows.items[slot] = cop_widget_finish(&row->widget, true, NULL, false, "list");
     if (self->make_row && self->rows.items[slot].id) {
-        self->make_row(row->widget.element.node, widget->owned.user);
+        self->make_row(row->widget.base.node, widget->owned.user);
     }
     return row_in(self, slot);
 }
@@ -121,32 +121,32 @@ static list_row *obtain_row(list *self, uint32_t slot) {
 static void show_item(list *self, uint32_t slot, int32_t index) {
     const cop_widget *widget = &self->scroller.widget;
     list_row *row = obtain_row(self, slot);
-    if (!row || widget->element.dead || index >= self->count) {
+    if (!row || widget->base.dead || index >= self->count) {
         return;
     }
-    cop_element *element = &row->widget.element;
-    cop_rect box = cop_spot_box(cop_element_spot(&widget->element));
+    cop_ui_node *ui_node = &row->widget.base;
+    cop_rect box = cop_spot_box(cop_ui_node_spot(&widget->base));
     cop_rect rect = rect_of(self, index);
     rect.x = cop_widget_is_mirrored(widget) ? box.width - rect.x - rect.width : rect.x;
-    if (element->wanted[COP_X] != rect.width || element->wanted[COP_Y] != rect.height) {
-        element->wanted[COP_X] = rect.width;
-        element->wanted[COP_Y] = rect.height;
-        cop_element_mark_dirty(element);
+    if (ui_node->wanted[COP_X] != rect.width || ui_node->wanted[COP_Y] != rect.height) {
+        ui_node->wanted[COP_X] = rect.width;
+        ui_node->wanted[COP_Y] = rect.height;
+        cop_ui_node_mark_dirty(ui_node);
     }
-    cop_node_set_position(element->node, (cop_vec2){box.x + rect.x, box.y + rect.y});
-    cop_node_set_visible(element->node, true);
+    cop_node_set_position(ui_node->node, (cop_vec2){box.x + rect.x, box.y + rect.y});
+    cop_node_set_visible(ui_node->node, true);
     if (row->index != index || row->stale) {
         row->index = index;
         row->stale = false;
         if (self->fill_row) {
-            self->fill_row(element->node, index, widget->owned.user);
+            self->fill_row(ui_node->node, index, widget->owned.user);
         }
     }
 }
 
 static void show_rows(list *self) {
     cop_widget *widget = &self->scroller.widget;
-    float height = widget->element.size[COP_Y];
+    float height = widget->base.size[COP_Y];
     double needed = fmin(fmin(ceil((double)height / pitch_of(self)) + 1, self->count), MAX_ROWS);
     while (self->rows.count < needed) {
         if (!cop_array_push(cop_widget_core(widget), &self->rows, (cop_node){0})) {
@@ -157,46 +157,47 @@ static void show_rows(list *self) {
     uint32_t count = self->rows.count;
     uint32_t first = (uint32_t)fmin(fmax(item_at(self, 0), 0), self->count);
     double last = fmin(item_at(self, height), self->count - 1);
-    for (uint32_t index = first; index < first + count && !widget->element.dead; index++) {
+    for (uint32_t index = first; index < first + count && !widget->base.dead; index++) {
         list_row *row = row_in(self, index % count);
         if (index <= last) {
             show_item(self, index % count, (int32_t)index);
         } else if (row) {
             row->index = NO_ITEM;
-            cop_node_set_visible(row->widget.element.node, false);
+            cop_node_set_visible(row->widget.base.node, false);
         }
     }
 }
 
 static bool tick(cop_widget *widget, float seconds) {
     bool moving = cop_scroller_tick((cop_scroller *)widget, seconds);
-    if (!widget->element.dead) {
+    if (!widget->base.dead) {
         show_rows((list *)widget);
     }
     return moving;
 }
 
-static void paint(cop_widget *widget, cop_easel *easel) {
+static void paint(cop_widget *widget, cop_ui_painter *painter) {
     const list *self = (list *)widget;
-    const cop_theme *theme = easel->theme;
-    if (!cop_easel_skin(easel, COP_SKIN_FIELD, easel->box)) {
-        cop_easel_box(easel, easel->box, theme->radius, theme->field);
+    const cop_theme *theme = painter->theme;
+    if (!cop_ui_paint_skin(painter, COP_SKIN_FIELD, painter->box)) {
+        cop_ui_paint_box(painter, painter->box, theme->radius, theme->field);
     }
     int32_t hovered = item_under(self, widget->mouse);
     if (hovered != NO_ITEM && !self->scroller.pointer.dragging) {
-        cop_easel_box(easel, rect_of(self, hovered), theme->radius * 0.6f,
-                      cop_faded(theme->text, 0.06f * widget->hover));
+        cop_ui_paint_box(painter, rect_of(self, hovered), theme->radius * 0.6f,
+                         cop_faded(theme->text, 0.06f * widget->hover));
     }
     cop_rect selection = rect_of(self, self->selected);
-    if (self->selected != NO_ITEM && cop_rect_overlaps(selection, easel->box)) {
+    if (self->selected != NO_ITEM && cop_rect_overlaps(selection, painter->box)) {
         cop_color color = cop_faded(theme->accent, 0.3f + 0.1f * widget->focus + 0.15f * widget->press);
-        cop_easel_part(easel, COP_SKIN_SELECTION, selection, theme->radius * 0.6f, color);
+        cop_ui_paint_part(painter, COP_SKIN_SELECTION, selection, theme->radius * 0.6f, color);
     }
 }
 
-static void paint_border(cop_scroller *scroller, cop_easel *easel) {
-    if (!scroller->widget.outfit.skins) {
-        cop_easel_ring(easel, easel->box, easel->theme->radius, easel->theme->border_width, easel->theme->border);
+static void paint_border(cop_scroller *scroller, cop_ui_painter *painter) {
+    if (!scroller->widget.style.skins) {
+        cop_ui_paint_ring(painter, painter->box, painter->theme->radius, painter->theme->border_width,
+                          painter->theme->border);
     }
 }
 
@@ -230,9 +231,9 @@ static void point(cop_widget *widget, const cop_touch *touch) {
 }
 
 /* At either end an arrow is left for moving the focus on. */
-static bool obey(cop_widget *widget, cop_intent intent) {
+static bool handle_intent(cop_widget *widget, cop_intent intent) {
     list *self = (list *)widget;
-    double page = fmax(floor((double)widget->element.size[COP_Y] / pitch_of(self)) - 1, 1);
+    double page = fmax(floor((double)widget->base.size[COP_Y] / pitch_of(self)) - 1, 1);
     double from = self->selected;
     double to = 0;
     switch (intent) {
@@ -265,7 +266,7 @@ static const cop_widget_type list_type = {
     COP_WIDGET_KIND("list"), sizeof(list),       COP_TRAIT_CONTROL | COP_TRAIT_SCROLLS,
     .measure = measure,      .arrange = arrange, .admits = admits,
     .release = release,      .paint = paint,     .tick = tick,
-    .press = press,          .point = point,     .obey = obey,
+    .press = press,          .point = point,     .handle_intent = handle_intent,
 };
 
 static void refresh(list *self) {
@@ -297,7 +298,7 @@ cop_node cop_list_create(cop_node parent, const cop_list_def *def) {
     }
     list *self = (list *)widget;
     self->scroller.axes[COP_Y].enabled = true;
-    self->scroller.paint_trim = paint_border;
+    self->scroller.paint_overlay = paint_border;
     self->selected = NO_ITEM;
     self->fill_row = def->fill_row;
     self->make_row = def->make_row;
@@ -334,7 +335,7 @@ static list *require_item(cop_node node, int32_t index, int32_t low, const char 
     if (!self || !cop_index_check(cop_widget_core(&self->scroller.widget), index, low, self->count, call)) {
         return NULL;
     }
-    cop_ui_lay_out(self->scroller.widget.element.ui);
+    cop_ui_lay_out(self->scroller.widget.base.ui);
     return self;
 }
 
@@ -365,7 +366,7 @@ cop_node cop_list_row(cop_node node, int32_t index) {
     const list *self = cop_widget_require(node, &list_type, __func__);
     const list_row *row =
         self && index >= 0 && self->rows.count > 0 ? row_in(self, (uint32_t)index % self->rows.count) : NULL;
-    return row && row->index == index ? row->widget.element.node : (cop_node){0};
+    return row && row->index == index ? row->widget.base.node : (cop_node){0};
 }
 
 int32_t cop_list_index_of(cop_node node) {
@@ -374,7 +375,7 @@ int32_t cop_list_index_of(cop_node node) {
     for (uint32_t index = ui ? spot.index : COP_TOP_NODE; index != COP_TOP_NODE;
          index = cop_store_parent(ui->store, index)) {
         const cop_widget *widget = cop_widget_at(ui, index);
-        if (widget && widget->element.type == &row_type) {
+        if (widget && widget->base.type == &row_type) {
             return ((const list_row *)widget)->index;
         }
     }

@@ -16,7 +16,7 @@ static void measure(cop_widget *widget, int axis) {
     cop_flow_pad(widget, axis, 0);
     cop_flow_measure(widget, axis);
     if (axis == COP_X) {
-        widget->element.natural[axis] = fmaxf(widget->element.natural[axis], MIN_WIDTH * cop_widget_em(widget));
+        widget->base.natural[axis] = fmaxf(widget->base.natural[axis], MIN_WIDTH * cop_widget_em(widget));
     }
 }
 
@@ -48,8 +48,8 @@ cop_node cop_menu_create(cop_node parent, const cop_menu_def *def) {
         return (cop_node){0};
     }
     menu *self = (menu *)widget;
-    cop_ui *ui = widget->element.ui;
-    uint32_t index = cop_element_index(&widget->element);
+    cop_ui *ui = widget->base.ui;
+    uint32_t index = cop_ui_node_index(&widget->base);
     self->choice = -1;
     self->on_choose = def->on_choose;
     self->on_cancel = def->on_cancel;
@@ -61,7 +61,7 @@ cop_node cop_menu_create(cop_node parent, const cop_menu_def *def) {
     if (sound && (def->focused || !cop_focus_near(ui, index))) {
         sound = cop_focus_give(ui, index) || cop_error_memory(ui->core, __func__);
     }
-    sound = sound && cop_buttons_make(widget->element.node, def->items, def->item_count, widget, choose, __func__);
+    sound = sound && cop_buttons_make(widget->base.node, def->items, def->item_count, widget, choose, __func__);
     return cop_widget_finish(widget, sound, NULL, false, __func__);
 }
 

@@ -21,21 +21,21 @@ typedef struct page_view {
     cop_node_fn on_change;
 } page_view;
 
-static cop_element *page_at(const cop_widget *widget, uint32_t i) {
-    return widget->element.ui->order.items[widget->flow.first + i];
+static cop_ui_node *page_at(const cop_widget *widget, uint32_t i) {
+    return widget->base.ui->order.items[widget->flow.first + i];
 }
 
 static void measure(cop_widget *widget, int axis) {
-    cop_element *element = &widget->element;
+    cop_ui_node *ui_node = &widget->base;
     float em = cop_widget_em(widget);
     cop_flow_pad(widget, axis, PADDING * em);
     widget->flow.after[axis] += axis == COP_Y && !((page_view *)widget)->no_dots ? DOTS_HEIGHT * em : 0;
     float padding = widget->flow.before[axis] + widget->flow.after[axis];
-    element->natural[axis] = padding;
-    element->least[axis] = padding;
+    ui_node->natural[axis] = padding;
+    ui_node->least[axis] = padding;
     for (uint32_t i = 0; i < widget->flow.count; i++) {
-        element->natural[axis] = fmaxf(element->natural[axis], page_at(widget, i)->natural[axis] + padding);
-        element->least[axis] = fmaxf(element->least[axis], page_at(widget, i)->least[axis] + padding);
+        ui_node->natural[axis] = fmaxf(ui_node->natural[axis], page_at(widget, i)->natural[axis] + padding);
+        ui_node->least[axis] = fmaxf(ui_node->least[axis], page_at(widget, i)->least[axis] + padding);
     }
 }
 
@@ -46,12 +46,12 @@ static void go_to_page(page_view *self, bool animated) {
 static void arrange(cop_widget *widget, int axis) {
     page_view *self = (page_view *)widget;
     uint32_t count = widget->flow.count;
-    float size = widget->element.size[axis];
+    float size = widget->base.size[axis];
     float room = size - widget->flow.before[axis] - widget->flow.after[axis];
     for (uint32_t i = 0; i < count; i++) {
-        cop_element *page = page_at(widget, i);
+        cop_ui_node *page = page_at(widget, i);
         uint32_t place = cop_widget_is_mirrored(widget) ? count - 1 - i : i;
-        page->size[axis] = cop_element_fit(page, axis, room, page->type && page->wanted[axis] == 0);
+        page->size[axis] = cop_ui_node_fit(page, axis, room, page->type && page->wanted[axis] == 0);
         page->slot[axis] = widget->flow.before[axis] + (room - page->size[axis]) / 2;
         page->slot[axis] += axis == COP_X ? size * (float)place : 0;
     }
@@ -66,12 +66,12 @@ static void arrange(cop_widget *widget, int axis) {
 
 /* The child that is the current page, or COP_NO_NODE. */
 static uint32_t find_page(const page_view *self) {
-    const cop_element *element = &self->scroller.widget.element;
-    cop_store *store = element->ui->store;
+    const cop_ui_node *ui_node = &self->scroller.widget.base;
+    cop_store *store = ui_node->ui->store;
     int32_t before = 0;
-    uint32_t child = cop_store_first_child(store, cop_element_index(element));
+    uint32_t child = cop_store_first_child(store, cop_ui_node_index(ui_node));
     for (; child != COP_NO_NODE; child = cop_store_next_sibling(store, child)) {
-        before += cop_node_takes_room(element->ui, child);
+        before += cop_node_takes_room(ui_node->ui, child);
         if (before > self->page) {
             break;
         }
@@ -81,7 +81,7 @@ static uint32_t find_page(const page_view *self) {
 
 static bool admits(cop_widget *widget, uint32_t child) {
     page_view *self = (page_view *)widget;
-    const cop_ui *ui = widget->element.ui;
+    const cop_ui *ui = widget->base.ui;
     if (self->revision != ui->revision) {
         self->revision = ui->revision;
         self->page_index = find_page(self);
@@ -91,10 +91,10 @@ static bool admits(cop_widget *widget, uint32_t child) {
 
 /* A focus that was on the old page goes on to the new. */
 static void set_page(page_view *self, int32_t page, bool animated) {
-    cop_ui *ui = self->scroller.widget.element.ui;
-    uint32_t index = cop_element_index(&self->scroller.widget.element);
+    cop_ui *ui = self->scroller.widget.base.ui;
+    uint32_t index = cop_ui_node_index(&self->scroller.widget.base);
     const cop_widget *focus = page != self->page ? cop_focus_near(ui, index) : NULL;
-    if (focus && cop_ui_lies_within(ui, cop_element_index(&focus->element), index)) {
+    if (focus && cop_ui_lies_within(ui, cop_ui_node_index(&focus->base), index)) {
         ui->core->starved |= !cop_focus_give(ui, index);
     }
     ui->revision += page != self->page;
@@ -147,18 +147,19 @@ static float dot_pitch(const page_view *self) {
 static cop_vec2 dot_at(const page_view *self, int32_t page) {
     const cop_widget *widget = &self->scroller.widget;
     return (cop_vec2){self->width / 2 + dot_pitch(self) * ((float)page - (float)(self->count - 1) / 2),
-                      widget->element.size[COP_Y] - (DOTS_HEIGHT + PADDING) * cop_widget_em(widget) / 2};
+                      widget->base.size[COP_Y] - (DOTS_HEIGHT + PADDING) * cop_widget_em(widget) / 2};
 }
 
-static void paint_dots(cop_scroller *scroller, cop_easel *easel) {
+static void paint_dots(cop_scroller *scroller, cop_ui_painter *painter) {
     const page_view *self = (page_view *)scroller;
     float at = (float)scroller->axes[COP_X].offset / fmaxf(self->width, 1);
-    float size = fminf(DOT_SIZE * easel->em, dot_pitch(self) / 2);
+    float size = fminf(DOT_SIZE * painter->em, dot_pitch(self) / 2);
     for (int32_t page = 0; page < self->count && self->count > 1; page++) {
         float near = cop_clamp_unit(1 - fabsf(at - (float)page));
-        cop_color color = cop_color_lerp(cop_faded(easel->theme->muted_text, 0.45f), easel->theme->accent, near);
-        cop_rect dot = cop_rect_around(dot_at(self, page), size * (1 + (easel->widget->outfit.skins ? 0 : near)), size);
-        cop_easel_part(easel, page == self->page ? COP_SKIN_DOT_ON : COP_SKIN_DOT_OFF, dot, size, color);
+        cop_color color = cop_color_lerp(cop_faded(painter->theme->muted_text, 0.45f), painter->theme->accent, near);
+        cop_rect dot =
+            cop_rect_around(dot_at(self, page), size * (1 + (painter->widget->style.skins ? 0 : near)), size);
+        cop_ui_paint_part(painter, page == self->page ? COP_SKIN_DOT_ON : COP_SKIN_DOT_OFF, dot, size, color);
     }
 }
 
@@ -176,7 +177,7 @@ static bool point_at_dots(cop_scroller *scroller, cop_vec2 at) {
 
 static bool tick(cop_widget *widget, float seconds) {
     bool moving = cop_scroller_tick((cop_scroller *)widget, seconds);
-    if (!widget->element.dead) {
+    if (!widget->base.dead) {
         cop_scroller_shift((cop_scroller *)widget);
     }
     return moving;
@@ -205,8 +206,8 @@ cop_node cop_page_view_create(cop_node parent, const cop_page_view_def *def) {
     self->scroller.axes[COP_X].enabled = true;
     self->scroller.no_bars = true;
     self->scroller.settle = settle;
-    self->scroller.paint_trim = def->no_dots ? NULL : paint_dots;
-    self->scroller.point_at_trim = def->no_dots ? NULL : point_at_dots;
+    self->scroller.paint_overlay = def->no_dots ? NULL : paint_dots;
+    self->scroller.point_at_overlay = def->no_dots ? NULL : point_at_dots;
     self->no_dots = def->no_dots;
     self->on_change = def->on_change;
     return cop_widget_finish(widget, cop_scroller_start(&self->scroller, __func__), NULL, def->focused, __func__);
@@ -216,7 +217,7 @@ cop_node cop_page_view_create(cop_node parent, const cop_page_view_def *def) {
 static page_view *require(cop_node view, const char *call) {
     page_view *self = cop_widget_require(view, &view_type, call);
     if (self) {
-        cop_ui_lay_out(self->scroller.widget.element.ui);
+        cop_ui_lay_out(self->scroller.widget.base.ui);
     }
     return self;
 }

@@ -23,8 +23,8 @@ static cop_rect control_of(const cop_widget *widget) {
 static void measure(cop_widget *widget, int axis) {
     float em = cop_widget_em(widget);
     if (cop_caption_is_empty(&widget->caption)) {
-        widget->element.natural[axis] = (axis == COP_X ? LENGTH : THICKNESS) * em;
-        widget->element.least[axis] = 2 * em;
+        widget->base.natural[axis] = (axis == COP_X ? LENGTH : THICKNESS) * em;
+        widget->base.least[axis] = 2 * em;
     } else {
         cop_line_measure(widget, axis, LENGTH * em, 3 * em);
     }
@@ -36,24 +36,24 @@ static void arrange(cop_widget *widget, int axis) {
     }
 }
 
-static void paint(cop_widget *widget, cop_easel *easel) {
+static void paint(cop_widget *widget, cop_ui_painter *painter) {
     const progress_bar *self = (progress_bar *)widget;
-    cop_rect track = easel->box;
+    cop_rect track = painter->box;
     if (!cop_caption_is_empty(&widget->caption)) {
         cop_rect control = control_of(widget);
-        cop_line_paint(easel, control);
-        track = cop_rect_around(cop_rect_center(control), control.width, THICKNESS * easel->em);
+        cop_line_paint(painter, control);
+        track = cop_rect_around(cop_rect_center(control), control.width, THICKNESS * painter->em);
     }
     cop_rect fill = track;
     fill.width *= self->busy ? SWEEP_SHARE : self->shown;
     fill.x += self->busy ? (track.width - fill.width) * (1 - cop_cos(360 * self->phase)) / 2 : 0;
     /* Until it is longer than it is thick, it grows as a dot, and so stays inside the track's round end. */
-    if (easel->theme->radius > 0 && !widget->outfit.skins && fill.width < fill.height) {
+    if (painter->theme->radius > 0 && !widget->style.skins && fill.width < fill.height) {
         fill = cop_rect_around(cop_rect_center(fill), fill.width, fill.width);
     }
-    cop_easel_part(easel, COP_SKIN_TRACK, track, easel->theme->radius, easel->theme->control);
-    cop_easel_part(easel, COP_SKIN_FILL, fill, easel->theme->radius,
-                   cop_color_from_def(self->color, easel->theme->accent));
+    cop_ui_paint_part(painter, COP_SKIN_TRACK, track, painter->theme->radius, painter->theme->control);
+    cop_ui_paint_part(painter, COP_SKIN_FILL, fill, painter->theme->radius,
+                      cop_color_from_def(self->color, painter->theme->accent));
 }
 
 static bool tick(cop_widget *widget, float seconds) {

@@ -18,17 +18,17 @@ typedef struct scroll_view {
 
 static void measure(cop_widget *widget, int axis) {
     scroll_view *self = (scroll_view *)widget;
-    cop_element *element = &widget->element;
+    cop_ui_node *ui_node = &widget->base;
     float em = cop_widget_em(widget);
     cop_flow_pad(widget, axis, PADDING * em);
     if (self->scroller.axes[1 - axis].enabled && !self->scroller.no_bars) {
         widget->flow.after[axis] += COP_SCROLL_GUTTER * em;
     }
     cop_flow_measure(widget, axis);
-    self->content[axis] = element->natural[axis];
+    self->content[axis] = ui_node->natural[axis];
     if (self->scroller.axes[axis].enabled) {
-        element->natural[axis] = fminf(element->natural[axis], USUAL_LENGTH * em);
-        element->least[axis] = LEAST_LENGTH * em;
+        ui_node->natural[axis] = fminf(ui_node->natural[axis], USUAL_LENGTH * em);
+        ui_node->least[axis] = LEAST_LENGTH * em;
     }
 }
 
@@ -43,7 +43,7 @@ static bool tick(cop_widget *widget, float seconds) {
     scroll_view *self = (scroll_view *)widget;
     const cop_scroll_axis *axes = self->scroller.axes;
     bool moving = cop_scroller_tick(&self->scroller, seconds);
-    if (widget->element.dead) {
+    if (widget->base.dead) {
         return false;
     }
     bool moved = axes[COP_X].offset != self->told[COP_X] || axes[COP_Y].offset != self->told[COP_Y];
@@ -61,7 +61,7 @@ static cop_vec2 show(cop_widget *widget, cop_rect part, bool animated) {
     /* Into the space of the content, by where that lies now and not by where it is bound. */
     cop_vec2 start = cop_vec2_subtract((cop_vec2){part.x, part.y}, widget->flow.shift);
     if (way < 0) {
-        start.x = fmaxf(widget->flow.extent[COP_X], widget->element.size[COP_X]) - start.x - part.width;
+        start.x = fmaxf(widget->flow.extent[COP_X], widget->base.size[COP_X]) - start.x - part.width;
     }
     cop_vec2 before = {(float)scroller->axes[COP_X].offset, (float)scroller->axes[COP_Y].offset};
     cop_scroller_show(scroller, COP_X, start.x, part.width, animated);
@@ -77,7 +77,7 @@ static cop_vec2 reveal(cop_widget *widget, cop_rect part) {
 static bool fall_back(cop_widget *widget, cop_intent intent) {
     cop_scroller *scroller = (cop_scroller *)widget;
     int axis = scroller->axes[COP_Y].enabled ? COP_Y : COP_X;
-    double page = 0.9 * (double)widget->element.size[axis];
+    double page = 0.9 * (double)widget->base.size[axis];
     switch (intent) {
     case COP_INTENT_PAGE_BACK: return cop_scroller_nudge(scroller, axis, -page);
     case COP_INTENT_PAGE_ON: return cop_scroller_nudge(scroller, axis, page);
@@ -128,7 +128,7 @@ cop_node cop_scroll_view_create(cop_node parent, const cop_scroll_view_def *def)
 static cop_scroller *require(cop_node view, const char *call) {
     cop_scroller *scroller = cop_widget_require(view, &view_type, call);
     if (scroller) {
-        cop_ui_lay_out(scroller->widget.element.ui);
+        cop_ui_lay_out(scroller->widget.base.ui);
     }
     return scroller;
 }
@@ -163,8 +163,8 @@ void cop_scroll_view_reveal(cop_node view, cop_node node, bool animated) {
         return;
     }
     cop_widget *widget = &scroller->widget;
-    if (spot.store != widget->element.ui->store ||
-        !cop_ui_lies_within(widget->element.ui, spot.index, cop_id_index(view.id))) {
+    if (spot.store != widget->base.ui->store ||
+        !cop_ui_lies_within(widget->base.ui, spot.index, cop_id_index(view.id))) {
         cop_error(cop_widget_core(widget), __func__, "the node does not lie beneath the view");
         return;
     }

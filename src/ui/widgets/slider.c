@@ -39,7 +39,7 @@ static COP_PRINTF(2, 3) void write_reading(slider *self, const char *format, ...
     cop_vformat(text, sizeof text, format, arguments);
     va_end(arguments);
     cop_core *core = cop_widget_core(&self->widget);
-    core->starved |= !cop_caption_set(core, &self->reading, &self->widget.outfit, text);
+    core->starved |= !cop_caption_set(core, &self->reading, &self->widget.style, text);
 }
 
 static void set_value(slider *self, float value) {
@@ -56,8 +56,8 @@ static void set_value(slider *self, float value) {
     }
 }
 
-static bool dress(cop_widget *widget) {
-    return cop_caption_set(cop_widget_core(widget), &((slider *)widget)->reading, &widget->outfit, NULL);
+static bool apply_style(cop_widget *widget) {
+    return cop_caption_set(cop_widget_core(widget), &((slider *)widget)->reading, &widget->style, NULL);
 }
 
 static float reading_width(const slider *self) {
@@ -65,7 +65,7 @@ static float reading_width(const slider *self) {
 }
 
 static cop_rect control_of(const slider *self) {
-    const float *size = self->widget.element.size;
+    const float *size = self->widget.base.size;
     float em = cop_widget_em(&self->widget);
     return self->vertical ? (cop_rect){0, em / 2, size[COP_X], size[COP_Y] - em}
                           : cop_line_control(&self->widget, LENGTH * em, true);
@@ -88,9 +88,8 @@ static void measure(cop_widget *widget, int axis) {
     const slider *self = (slider *)widget;
     float em = cop_widget_em(widget);
     if (self->vertical) {
-        widget->element.natural[axis] =
-            axis == COP_X ? fmaxf(widget->outfit.theme.height, reading_width(self)) : 8 * em;
-        widget->element.least[axis] = 3 * em;
+        widget->base.natural[axis] = axis == COP_X ? fmaxf(widget->style.theme.height, reading_width(self)) : 8 * em;
+        widget->base.least[axis] = 3 * em;
     } else {
         cop_line_measure(widget, axis, LENGTH * em, 3 * em + reading_width(self));
     }
@@ -107,40 +106,41 @@ static cop_rect bar_between(cop_vec2 from, cop_vec2 to, float thickness) {
     return cop_rect_grow(line, thickness / 2);
 }
 
-static void paint_ticks(const slider *self, const cop_easel *easel) {
+static void paint_ticks(const slider *self, const cop_ui_painter *painter) {
     float steps = self->step > 0 ? (float)((self->max - self->min) / self->step) : 0;
     for (int i = 1; steps <= MAX_TICKS && (float)i < steps - 0.01f; i++) {
         float fraction = (float)i / steps;
-        cop_color color = fraction < self->shown ? easel->theme->accent_text : easel->theme->muted_text;
-        cop_rect dot = cop_rect_around(point_at(self, fraction), easel->em / 6, easel->em / 6);
-        cop_easel_box(easel, dot, dot.width, cop_faded(color, 0.6f));
+        cop_color color = fraction < self->shown ? painter->theme->accent_text : painter->theme->muted_text;
+        cop_rect dot = cop_rect_around(point_at(self, fraction), painter->em / 6, painter->em / 6);
+        cop_ui_paint_box(painter, dot, dot.width, cop_faded(color, 0.6f));
     }
 }
 
-static void paint(cop_widget *widget, cop_easel *easel) {
+static void paint(cop_widget *widget, cop_ui_painter *painter) {
     slider *self = (slider *)widget;
-    const cop_theme *theme = easel->theme;
+    const cop_theme *theme = painter->theme;
     cop_rect control = control_of(self);
-    float thickness = THICKNESS * easel->em;
+    float thickness = THICKNESS * painter->em;
     cop_vec2 knob = point_at(self, self->shown);
     if (self->vertical) {
-        cop_easel_highlight(easel);
-        control = (cop_rect){0, easel->box.height - 1.6f * easel->em, easel->box.width, 1.3f * easel->em};
+        cop_ui_paint_highlight(painter);
+        control = (cop_rect){0, painter->box.height - 1.6f * painter->em, painter->box.width, 1.3f * painter->em};
     } else {
-        cop_line_paint(easel, control);
+        cop_line_paint(painter, control);
     }
-    cop_easel_caption(easel, &self->reading, control, theme->muted_text);
+    cop_ui_paint_caption(painter, &self->reading, control, theme->muted_text);
     cop_rect track = bar_between(point_at(self, 0), point_at(self, 1), thickness);
-    cop_easel_part(easel, COP_SKIN_TRACK, track, thickness, theme->control);
-    cop_easel_part(easel, COP_SKIN_FILL, bar_between(point_at(self, 0), knob, thickness), thickness, theme->accent);
-    paint_ticks(self, easel);
-    float side = KNOB * easel->em;
+    cop_ui_paint_part(painter, COP_SKIN_TRACK, track, thickness, theme->control);
+    cop_ui_paint_part(painter, COP_SKIN_FILL, bar_between(point_at(self, 0), knob, thickness), thickness,
+                      theme->accent);
+    paint_ticks(self, painter);
+    float side = KNOB * painter->em;
     float halo = fmaxf(fmaxf(widget->hover, widget->focus), widget->press);
-    if (theme->radius > 0 && !widget->outfit.skins) {
+    if (theme->radius > 0 && !widget->style.skins) {
         cop_rect glow = cop_rect_grow(cop_rect_around(knob, side, side), side * (0.2f * halo + 0.12f * widget->press));
-        cop_easel_box(easel, glow, glow.width, cop_faded(theme->accent, 0.3f * halo));
+        cop_ui_paint_box(painter, glow, glow.width, cop_faded(theme->accent, 0.3f * halo));
     }
-    cop_easel_knob(easel, cop_rect_around(knob, side, side));
+    cop_ui_paint_knob(painter, cop_rect_around(knob, side, side));
 }
 
 static bool tick(cop_widget *widget, float seconds) {
@@ -189,7 +189,7 @@ static void point(cop_widget *widget, const cop_touch *touch) {
     }
 }
 
-static bool obey(cop_widget *widget, cop_intent intent) {
+static bool handle_intent(cop_widget *widget, cop_intent intent) {
     slider *self = (slider *)widget;
     double range = self->max - self->min;
     double step = self->step > 0 ? self->step : range / KEY_STEPS;
@@ -215,14 +215,14 @@ static const cop_widget_type slider_type = {
     COP_WIDGET_KIND("slider"),
     sizeof(slider),
     COP_TRAIT_CONTROL,
-    .dress = dress,
+    .apply_style = apply_style,
     .measure = measure,
     .arrange = arrange,
     .release = release,
     .paint = paint,
     .tick = tick,
     .point = point,
-    .obey = obey,
+    .handle_intent = handle_intent,
 };
 
 cop_node cop_slider_create(cop_node parent, const cop_slider_def *def) {

@@ -14,7 +14,7 @@
 enum { MAX_SELECTION_RECTS = 32 };
 
 static const char *dot_of(const cop_text_field *self) {
-    return cop_font_data_of(self->widget.outfit.font)->face.info.type == COP_FONT_OUTLINE ? "\xE2\x80\xA2" : "*";
+    return cop_font_data_of(self->widget.style.font)->face.info.type == COP_FONT_OUTLINE ? "\xE2\x80\xA2" : "*";
 }
 
 /* From an offset in the text to one in what is shown, while nothing is being composed. */
@@ -24,7 +24,7 @@ static size_t shown_offset(const cop_text_field *self, size_t offset) {
 
 static size_t shown_caret(const cop_text_field *self) {
     return self->composition ? cop_editor_low(&self->editor) + self->composition_caret
-                             : shown_offset(self, cop_editor_draft(&self->editor)->caret);
+                             : shown_offset(self, cop_editor_state(&self->editor)->caret);
 }
 
 bool cop_text_field_show(cop_text_field *self) {
@@ -49,26 +49,26 @@ bool cop_text_field_show(cop_text_field *self) {
         memcpy(shown + head + middle, tail, strlen(tail) + 1);
     }
     bool is_new = !self->shown.block.memory || strcmp(shown, cop_caption_text(&self->shown)) != 0;
-    bool set = !is_new || cop_caption_set(core, &self->shown, &self->widget.outfit, shown);
+    bool set = !is_new || cop_caption_set(core, &self->shown, &self->widget.style, shown);
     cop_give_back(core, shown, size);
     self->blink = 0;
     cop_widget_wake(&self->widget);
     return set;
 }
 
-static bool dress(cop_widget *widget) {
+static bool apply_style(cop_widget *widget) {
     cop_text_field *self = (cop_text_field *)widget;
     cop_core *core = cop_widget_core(widget);
-    return cop_caption_set(core, &self->placeholder, &widget->outfit, NULL) &&
-           cop_caption_set(core, &self->shown, &widget->outfit, NULL) && cop_text_field_show(self);
+    return cop_caption_set(core, &self->placeholder, &widget->style, NULL) &&
+           cop_caption_set(core, &self->shown, &widget->style, NULL) && cop_text_field_show(self);
 }
 
 static bool has_label(const cop_widget *widget) {
     return !cop_caption_is_empty(&widget->caption);
 }
 
-static cop_rect well_of(const cop_widget *widget) {
-    const float *size = widget->element.size;
+static cop_rect field_box(const cop_widget *widget) {
+    const float *size = widget->base.size;
     if (!has_label(widget)) {
         return (cop_rect){0, 0, size[COP_X], size[COP_Y]};
     }
@@ -78,9 +78,9 @@ static cop_rect well_of(const cop_widget *widget) {
 
 /* Where the text goes. It is not mirrored, since the text runs as its letters do. */
 static cop_rect room_of(const cop_widget *widget) {
-    cop_rect room = well_of(widget);
+    cop_rect room = field_box(widget);
     float padding = fminf(PADDING * cop_widget_em(widget), room.width / 4);
-    room.x = cop_widget_is_mirrored(widget) ? widget->element.size[COP_X] - room.x - room.width : room.x;
+    room.x = cop_widget_is_mirrored(widget) ? widget->base.size[COP_X] - room.x - room.width : room.x;
     return (cop_rect){room.x + padding, room.y, room.width - 2 * padding, room.height};
 }
 
@@ -93,7 +93,7 @@ static cop_vec2 corner_of(const cop_text_field *self) {
 }
 
 size_t cop_text_field_offset_at(const cop_text_field *self, cop_vec2 point) {
-    point.x = cop_widget_is_mirrored(&self->widget) ? self->widget.element.size[COP_X] - point.x : point.x;
+    point.x = cop_widget_is_mirrored(&self->widget) ? self->widget.base.size[COP_X] - point.x : point.x;
     size_t offset = cop_layout_offset_at(&self->shown.block.layout, cop_vec2_subtract(point, corner_of(self)));
     return self->password ? cop_skip_graphemes(cop_editor_text(&self->editor), offset / strlen(dot_of(self))) : offset;
 }
@@ -105,72 +105,74 @@ static void measure(cop_widget *widget, int axis) {
 
 static void arrange(cop_widget *widget, int axis) {
     if (axis == COP_X) {
-        cop_line_fit(widget, well_of(widget));
+        cop_line_fit(widget, field_box(widget));
         cop_caption_fit(cop_widget_core(widget), &((cop_text_field *)widget)->placeholder, room_of(widget).width);
     }
 }
 
-static void paint_range(const cop_text_field *self, const cop_easel *easel, size_t start, size_t end, bool underline) {
+static void paint_range(const cop_text_field *self, const cop_ui_painter *painter, size_t start, size_t end,
+                        bool underline) {
     cop_rect rects[MAX_SELECTION_RECTS];
     cop_vec2 corner = corner_of(self);
     size_t count = cop_layout_range_rects(&self->shown.block.layout, start, end, rects, COP_COUNT_OF(rects));
     for (size_t i = 0; i < COP_MIN(count, COP_COUNT_OF(rects)); i++) {
         cop_rect rect = {corner.x + rects[i].x, corner.y + rects[i].y, rects[i].width, rects[i].height};
         if (underline) {
-            rect = (cop_rect){rect.x, rect.y + rect.height * 0.9f, rect.width, easel->em / 12};
+            rect = (cop_rect){rect.x, rect.y + rect.height * 0.9f, rect.width, painter->em / 12};
         }
-        cop_easel_box(easel, rect, 0, cop_faded(easel->theme->accent, underline ? 1 : 0.4f));
+        cop_ui_paint_box(painter, rect, 0, cop_faded(painter->theme->accent, underline ? 1 : 0.4f));
     }
 }
 
-static void paint_text(cop_text_field *self, const cop_easel *easel) {
+static void paint_text(cop_text_field *self, const cop_ui_painter *painter) {
     size_t low = cop_editor_low(&self->editor);
     size_t high = cop_editor_high(&self->editor);
     cop_vec2 corner = corner_of(self);
     cop_vec2 size = cop_caption_size(&self->shown);
     if (self->composition) {
-        paint_range(self, easel, low, low + strlen(self->composition), true);
+        paint_range(self, painter, low, low + strlen(self->composition), true);
     } else if (self->widget.focused) {
-        paint_range(self, easel, shown_offset(self, low), shown_offset(self, high), false);
+        paint_range(self, painter, shown_offset(self, low), shown_offset(self, high), false);
     }
-    cop_easel_caption(easel, &self->shown, (cop_rect){corner.x, corner.y, size.x, size.y}, easel->theme->text);
+    cop_ui_paint_caption(painter, &self->shown, (cop_rect){corner.x, corner.y, size.x, size.y}, painter->theme->text);
     if (self->widget.focused && self->blink < BLINK_SECONDS / 2 && (low == high || self->composition)) {
         cop_rect caret = cop_layout_caret(&self->shown.block.layout, shown_caret(self));
         cop_vec2 center = cop_vec2_add(corner, cop_rect_center(caret));
-        cop_easel_box(easel, cop_rect_around(center, easel->em / 12, easel->em * 1.2f), 0, easel->theme->accent);
+        cop_ui_paint_box(painter, cop_rect_around(center, painter->em / 12, painter->em * 1.2f), 0,
+                         painter->theme->accent);
     }
 }
 
-static void paint(cop_widget *widget, cop_easel *easel) {
+static void paint(cop_widget *widget, cop_ui_painter *painter) {
     cop_text_field *self = (cop_text_field *)widget;
-    const cop_theme *theme = easel->theme;
-    cop_rect well = well_of(widget);
+    const cop_theme *theme = painter->theme;
+    cop_rect field = field_box(widget);
     if (has_label(widget)) {
-        cop_line_paint(easel, well);
+        cop_line_paint(painter, field);
     } else {
-        cop_easel_focus(easel);
+        cop_ui_paint_focus(painter);
     }
-    cop_easel_field(easel, well);
-    if (widget->focused && !widget->outfit.skins) {
-        cop_easel_ring(easel, well, theme->radius, easel->em / 12, cop_faded(theme->accent, 1 - widget->focus));
+    cop_ui_paint_field(painter, field);
+    if (widget->focused && !widget->style.skins) {
+        cop_ui_paint_ring(painter, field, theme->radius, painter->em / 12, cop_faded(theme->accent, 1 - widget->focus));
     }
-    cop_easel plain = *easel;
+    cop_ui_painter plain = *painter;
     cop_rect room = room_of(widget);
     plain.mirrored = false;
     if (cop_caption_is_empty(&self->shown)) {
-        cop_easel_caption(&plain, &self->placeholder, room, cop_faded(theme->muted_text, 0.75f));
+        cop_ui_paint_caption(&plain, &self->placeholder, room, cop_faded(theme->muted_text, 0.75f));
     }
     /* A clip costs a draw call, so it is only for text that needs one. */
     bool overflows = self->shown.natural_width > room.width;
     if (overflows) {
-        cop_rect box = cop_spot_box(cop_element_spot(&widget->element));
-        room = cop_rect_grow(room, easel->em / 8);
-        cop_canvas_push_clipping(easel->walker->canvas,
+        cop_rect box = cop_spot_box(cop_ui_node_spot(&widget->base));
+        room = cop_rect_grow(room, painter->em / 8);
+        cop_canvas_push_clipping(painter->walker->canvas,
                                  (cop_rect){box.x + room.x, box.y + room.y, room.width, room.height});
     }
     paint_text(self, &plain);
     if (overflows) {
-        cop_canvas_pop_clipping(easel->walker->canvas);
+        cop_canvas_pop_clipping(painter->walker->canvas);
     }
 }
 
@@ -193,9 +195,9 @@ static bool tick(cop_widget *widget, float seconds) {
     cop_widget_redraw_if(widget, was_lit != (self->blink < BLINK_SECONDS / 2));
     cop_rect area = cop_focus_bounds(widget);
     cop_rect told = self->input_area;
-    if (!widget->element.ui->typing || area.x != told.x || area.y != told.y || area.width != told.width) {
+    if (!widget->base.ui->typing || area.x != told.x || area.y != told.y || area.width != told.width) {
         self->input_area = area;
-        widget->element.ui->typing = true;
+        widget->base.ui->typing = true;
         cop_text_input_start(cop_widget_core(widget)->engine, area);
     }
     return true;
@@ -206,7 +208,8 @@ static void focus_changed(cop_widget *widget) {
     cop_text_field *self = (cop_text_field *)widget;
     cop_text_field_end_composition(self);
     self->input_area = (cop_rect){0};
-    if (widget->focused && widget->element.ui->navigating) {
+    widget->base.ui->input->typing.secret = widget->focused && self->password;
+    if (widget->focused && widget->base.ui->navigating) {
         cop_editor_select(&self->editor, 0, SIZE_MAX);
     }
     cop_widget_core(widget)->starved |= !cop_text_field_show(self);
@@ -217,7 +220,7 @@ static void press(cop_widget *widget) {
     cop_widget_fire(widget, COP_FEEDBACK_PRESS, ((cop_text_field *)widget)->on_submit);
 }
 
-static bool obey(cop_widget *widget, cop_intent intent) {
+static bool handle_intent(cop_widget *widget, cop_intent intent) {
     return intent == COP_INTENT_CANCEL && cop_focus_give_back(widget);
 }
 
@@ -238,6 +241,7 @@ static const char *text_of(const cop_widget *widget) {
 
 static void release(cop_widget *widget) {
     cop_text_field *self = (cop_text_field *)widget;
+    widget->base.ui->input->typing.secret_fields -= self->password;
     cop_text_field_end_composition(self);
     cop_editor_free(&self->editor);
     cop_caption_free(cop_widget_core(widget), &self->shown);
@@ -248,7 +252,7 @@ static const cop_widget_type field_type = {
     COP_WIDGET_KIND("text field"),
     sizeof(cop_text_field),
     COP_TRAIT_CONTROL | COP_TRAIT_TYPES,
-    .dress = dress,
+    .apply_style = apply_style,
     .measure = measure,
     .arrange = arrange,
     .focus_changed = focus_changed,
@@ -258,7 +262,7 @@ static const cop_widget_type field_type = {
     .press = press,
     .point = cop_text_field_point,
     .type = cop_text_field_type,
-    .obey = obey,
+    .handle_intent = handle_intent,
     .set_text = set_text,
     .text = text_of,
 };
@@ -275,6 +279,7 @@ cop_node cop_text_field_create(cop_node parent, const cop_text_field_def *def) {
     self->shown.align = COP_ALIGN_LEFT;
     self->placeholder.max_lines = 1;
     self->password = def->password;
+    widget->base.ui->input->typing.secret_fields += def->password;
     self->on_change = def->on_change;
     self->on_submit = def->on_submit;
     widget->drag_axes = 1U << COP_X;
@@ -296,10 +301,10 @@ void cop_text_field_select(cop_node field, size_t start, size_t end) {
 
 size_t cop_text_field_caret(cop_node field) {
     const cop_text_field *self = cop_widget_require(field, &field_type, __func__);
-    return self ? cop_editor_draft(&self->editor)->caret : 0;
+    return self ? cop_editor_state(&self->editor)->caret : 0;
 }
 
 size_t cop_text_field_selection_start(cop_node field) {
     const cop_text_field *self = cop_widget_require(field, &field_type, __func__);
-    return self ? cop_editor_draft(&self->editor)->start : 0;
+    return self ? cop_editor_state(&self->editor)->start : 0;
 }

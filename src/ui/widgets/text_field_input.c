@@ -19,7 +19,7 @@ static void finish(cop_text_field *self, cop_edit_result result) {
     if (result.changed) {
         cop_widget_fire(widget, COP_FEEDBACK_CHANGE, self->on_change);
     } else if (result.cut_short) {
-        cop_ui_feedback(&widget->element, COP_FEEDBACK_REFUSE);
+        cop_ui_feedback(&widget->base, COP_FEEDBACK_REFUSE);
     }
 }
 
@@ -45,7 +45,7 @@ static void compose(cop_text_field *self, const cop_event *event) {
 /* A password is one word, or the caret would give its spaces away. */
 static size_t step_from_caret(const cop_text_field *self, bool onward, bool by_word) {
     const char *text = cop_editor_text(&self->editor);
-    size_t caret = cop_editor_draft(&self->editor)->caret;
+    size_t caret = cop_editor_state(&self->editor)->caret;
     if (!by_word) {
         return onward ? cop_text_next_grapheme(text, caret) : cop_text_previous_grapheme(text, caret);
     }
@@ -68,14 +68,14 @@ static void move_caret(cop_text_field *self, cop_key key, uint32_t modifiers) {
     } else if (!extends && !by_word && cop_editor_low(editor) < cop_editor_high(editor)) {
         to = onward ? cop_editor_high(editor) : cop_editor_low(editor);
     }
-    select_range(self, extends ? cop_editor_draft(editor)->start : to, to);
+    select_range(self, extends ? cop_editor_state(editor)->start : to, to);
 }
 
 static void erase(cop_text_field *self, bool onward, uint32_t modifiers) {
     cop_editor *editor = &self->editor;
-    cop_draft *draft = &editor->drafts[editor->current];
-    if (draft->start == draft->caret) {
-        draft->start = step_from_caret(self, onward, modifiers & (COP_MODIFIER_CONTROL | COP_MODIFIER_ALT));
+    cop_edit_state *state = &editor->history[editor->current];
+    if (state->start == state->caret) {
+        state->start = step_from_caret(self, onward, modifiers & (COP_MODIFIER_CONTROL | COP_MODIFIER_ALT));
     }
     finish(self, cop_editor_replace(editor, "", COP_EDIT_DELETING));
 }
@@ -178,7 +178,7 @@ static void find_unit(const cop_text_field *self, size_t offset, size_t *start, 
 }
 
 static void begin_click(cop_text_field *self, size_t offset) {
-    const cop_input *input = self->widget.element.ui->input;
+    const cop_input *input = self->widget.base.ui->input;
     const cop_switch *keys = input->polled.switches;
     bool again =
         self->click.count > 0 && offset == self->click.offset && input->now - self->click.time < CLICK_INTERVAL;
@@ -186,7 +186,7 @@ static void begin_click(cop_text_field *self, size_t offset) {
     self->click.time = input->now;
     self->click.offset = offset;
     bool extends = keys[cop_key_switch(COP_KEY_LEFT_SHIFT)].down || keys[cop_key_switch(COP_KEY_RIGHT_SHIFT)].down;
-    find_unit(self, extends ? cop_editor_draft(&self->editor)->start : offset, &self->click.start, &self->click.end);
+    find_unit(self, extends ? cop_editor_state(&self->editor)->start : offset, &self->click.start, &self->click.end);
 }
 
 void cop_text_field_point(cop_widget *widget, const cop_touch *touch) {

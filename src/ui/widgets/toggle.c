@@ -29,7 +29,7 @@ static void measure(cop_widget *widget, int axis) {
     const toggle *self = (toggle *)widget;
     cop_line_measure(widget, axis, control_width(self), control_width(self));
     if (axis == COP_X && !self->is_switch && !cop_caption_is_empty(&widget->caption)) {
-        widget->element.natural[axis] -= cop_widget_em(widget) / 2;
+        widget->base.natural[axis] -= cop_widget_em(widget) / 2;
     }
 }
 
@@ -39,58 +39,59 @@ static void arrange(cop_widget *widget, int axis) {
     }
 }
 
-static void paint_switch(const toggle *self, const cop_easel *easel) {
-    const cop_theme *theme = easel->theme;
+static void paint_switch(const toggle *self, const cop_ui_painter *painter) {
+    const cop_theme *theme = painter->theme;
     cop_rect room = cop_line_control(&self->widget, control_width(self), false);
-    cop_rect track = cop_rect_around(cop_rect_center(room), room.width, SWITCH_HEIGHT * easel->em);
-    cop_color color = cop_easel_react(easel, cop_color_lerp(theme->control, theme->accent, self->level));
-    cop_line_paint(easel, room);
-    cop_easel_part(easel, self->on ? COP_SKIN_SWITCH_ON : COP_SKIN_SWITCH_OFF, track, track.height, color);
-    cop_rect knob = cop_rect_grow(track, -easel->em / 8);
+    cop_rect track = cop_rect_around(cop_rect_center(room), room.width, SWITCH_HEIGHT * painter->em);
+    cop_color color = cop_ui_painter_react(painter, cop_color_lerp(theme->control, theme->accent, self->level));
+    cop_line_paint(painter, room);
+    cop_ui_paint_part(painter, self->on ? COP_SKIN_SWITCH_ON : COP_SKIN_SWITCH_OFF, track, track.height, color);
+    cop_rect knob = cop_rect_grow(track, -painter->em / 8);
     float width = knob.height * (1 + 0.2f * self->widget.press);
-    cop_easel_knob(easel, (cop_rect){knob.x + (knob.width - width) * self->level, knob.y, width, knob.height});
+    cop_ui_paint_knob(painter, (cop_rect){knob.x + (knob.width - width) * self->level, knob.y, width, knob.height});
 }
 
 /* Paints the caption after the box, and returns the box. */
-static cop_rect paint_beside_box(toggle *self, const cop_easel *easel) {
+static cop_rect paint_beside_box(toggle *self, const cop_ui_painter *painter) {
     float side = control_width(self);
-    float margin = easel->em / 2;
-    cop_rect room = {2 * margin + side, 0, easel->box.width - 3 * margin - side, easel->box.height};
-    cop_easel_highlight(easel);
-    cop_easel_caption(easel, &self->widget.caption, room, easel->theme->text);
-    return (cop_rect){margin, (easel->box.height - side) / 2, side, side};
+    float margin = painter->em / 2;
+    cop_rect room = {2 * margin + side, 0, painter->box.width - 3 * margin - side, painter->box.height};
+    cop_ui_paint_highlight(painter);
+    cop_ui_paint_caption(painter, &self->widget.caption, room, painter->theme->text);
+    return (cop_rect){margin, (painter->box.height - side) / 2, side, side};
 }
 
-static void paint_well(const toggle *self, const cop_easel *easel, cop_rect box, float radius) {
-    const cop_theme *theme = easel->theme;
+static void paint_well(const toggle *self, const cop_ui_painter *painter, cop_rect box, float radius) {
+    const cop_theme *theme = painter->theme;
     cop_color edge = cop_faded(theme->muted_text, (0.7f + 0.3f * self->widget.hover) * (1 - self->level));
-    cop_easel_box(easel, box, radius, cop_color_lerp(theme->field, cop_easel_react(easel, theme->accent), self->level));
-    cop_easel_ring(easel, box, radius, easel->em / 12, edge);
+    cop_ui_paint_box(painter, box, radius,
+                     cop_color_lerp(theme->field, cop_ui_painter_react(painter, theme->accent), self->level));
+    cop_ui_paint_ring(painter, box, radius, painter->em / 12, edge);
 }
 
-static void paint_toggle(cop_widget *widget, cop_easel *easel) {
+static void paint_toggle(cop_widget *widget, cop_ui_painter *painter) {
     toggle *self = (toggle *)widget;
     if (self->is_switch) {
-        paint_switch(self, easel);
+        paint_switch(self, painter);
         return;
     }
-    cop_rect box = paint_beside_box(self, easel);
-    if (!cop_easel_skin(easel, self->on ? COP_SKIN_CHECK_ON : COP_SKIN_CHECK_OFF, box)) {
-        paint_well(self, easel, box, fminf(easel->theme->radius / 2, box.width / 3));
-        cop_easel_mark(easel, COP_STENCIL_CHECK, box, cop_faded(easel->theme->accent_text, self->level));
+    cop_rect box = paint_beside_box(self, painter);
+    if (!cop_ui_paint_skin(painter, self->on ? COP_SKIN_CHECK_ON : COP_SKIN_CHECK_OFF, box)) {
+        paint_well(self, painter, box, fminf(painter->theme->radius / 2, box.width / 3));
+        cop_ui_paint_mark(painter, COP_UI_SHAPE_CHECK, box, cop_faded(painter->theme->accent_text, self->level));
     }
 }
 
-static void paint_option(cop_widget *widget, cop_easel *easel) {
+static void paint_option(cop_widget *widget, cop_ui_painter *painter) {
     toggle *self = (toggle *)widget;
-    cop_rect box = paint_beside_box(self, easel);
-    if (!cop_easel_skin(easel, self->on ? COP_SKIN_RADIO_ON : COP_SKIN_RADIO_OFF, box)) {
+    cop_rect box = paint_beside_box(self, painter);
+    if (!cop_ui_paint_skin(painter, self->on ? COP_SKIN_RADIO_ON : COP_SKIN_RADIO_OFF, box)) {
         /* Whole pixels from each edge, so that the dot lies in the very middle. */
-        float side = fmaxf(roundf(box.width * easel->scale), 1);
-        float dot = (side - 2 * roundf(side * (0.5f - 0.22f * self->level))) / easel->scale;
-        paint_well(self, easel, box, box.width);
-        cop_easel_box(easel, cop_rect_around(cop_rect_center(box), dot, dot), dot,
-                      cop_faded(easel->theme->accent_text, self->level));
+        float side = fmaxf(roundf(box.width * painter->scale), 1);
+        float dot = (side - 2 * roundf(side * (0.5f - 0.22f * self->level))) / painter->scale;
+        paint_well(self, painter, box, box.width);
+        cop_ui_paint_box(painter, cop_rect_around(cop_rect_center(box), dot, dot), dot,
+                         cop_faded(painter->theme->accent_text, self->level));
     }
 }
 
@@ -156,9 +157,9 @@ bool cop_toggle_is_on(cop_node node) {
 
 static void select_option(radio_group *group, int32_t index) {
     group->selected = index;
-    for (cop_children it = cop_node_children(group->widget.element.node); cop_children_next(&it);) {
-        toggle *option = (toggle *)cop_widget_of(group->widget.element.ui, it.node);
-        if (option && option->widget.element.type == &option_type) {
+    for (cop_children it = cop_node_children(group->widget.base.node); cop_children_next(&it);) {
+        toggle *option = (toggle *)cop_widget_of(group->widget.base.ui, it.node);
+        if (option && option->widget.base.type == &option_type) {
             set_on(option, option->index == index);
         }
     }
@@ -167,7 +168,7 @@ static void select_option(radio_group *group, int32_t index) {
 static void press_option(cop_widget *widget) {
     const toggle *self = (toggle *)widget;
     radio_group *group = (radio_group *)cop_widget_above(widget);
-    if (group && group->widget.element.type == &group_type && !self->on) {
+    if (group && group->widget.base.type == &group_type && !self->on) {
         select_option(group, self->index);
         cop_widget_fire(&group->widget, COP_FEEDBACK_CHANGE, group->on_change);
     }
@@ -175,8 +176,7 @@ static void press_option(cop_widget *widget) {
 
 static bool add_options(radio_group *group, const cop_radio_group_def *def, const char *call) {
     for (int32_t i = 0; i < group->count; i++) {
-        toggle *option =
-            (toggle *)cop_widget_make(group->widget.element.node, &option_type, &(cop_widget_def){0}, call);
+        toggle *option = (toggle *)cop_widget_make(group->widget.base.node, &option_type, &(cop_widget_def){0}, call);
         if (!option) {
             return false;
         }

@@ -1,6 +1,6 @@
-/* Themes as the game gave them, and outfits: what they add up to at one node. */
-#ifndef COP_UI_OUTFIT_H
-#define COP_UI_OUTFIT_H
+/* Themes as the game gave them, and styles: what they add up to at one node. */
+#ifndef COP_UI_STYLE_H
+#define COP_UI_STYLE_H
 
 #include <copra/theme.h>
 
@@ -13,7 +13,7 @@ struct cop_ui;
 /* Each skin that there is has a texture handle of its own. */
 typedef struct cop_skins {
     uint32_t holders;
-    struct cop_worn_skin {
+    struct cop_loaded_skin {
         cop_texture texture;
         cop_rect source;
         cop_insets insets;
@@ -24,25 +24,25 @@ typedef struct cop_skins {
 } cop_skins;
 
 /* It holds its fonts and its skins, which stand in for the theme's handles and pointers. */
-typedef struct cop_outfit {
+typedef struct cop_ui_style {
     cop_theme theme;
     cop_asset *font, *heading_font;
     cop_skins *skins;
     char language[COP_LANGUAGE_SIZE];
     uint64_t stamp; /* The same for the same themes. */
-} cop_outfit;
+} cop_ui_style;
 
 typedef struct cop_own_theme {
-    cop_outfit given;
+    cop_ui_style given;
 } cop_own_theme;
 
 /* `theme` may be null. */
 void cop_own_theme_free(cop_core *core, cop_own_theme *theme);
 
-uint64_t cop_outfit_stamp(const struct cop_ui *ui, uint32_t index);
-/* Replaces `outfit` with the one at a node. Returns false, and leaves it, if memory ran out. */
-bool cop_outfit_resolve(struct cop_ui *ui, uint32_t index, cop_outfit *outfit);
-void cop_outfit_let_go(cop_core *core, cop_outfit *outfit);
+uint64_t cop_ui_style_stamp(const struct cop_ui *ui, uint32_t index);
+/* Replaces `style` with the one at a node. Returns false, and leaves it, if memory ran out. */
+bool cop_ui_style_resolve(struct cop_ui *ui, uint32_t index, cop_ui_style *style);
+void cop_ui_style_let_go(cop_core *core, cop_ui_style *style);
 
 /* Dark or light, whichever reads better on `color`. */
 cop_color cop_ink_on(cop_color color);

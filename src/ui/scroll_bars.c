@@ -1,4 +1,4 @@
-/* The trim of what scrolls: a child that lies over the others, with the bars, which can be dragged. */
+/* The overlay of a view that scrolls: a child that lies over the others, with the bars, which can be dragged. */
 #include "ui/scroller.h"
 
 /* In ems. */
@@ -6,24 +6,24 @@
 #define END_MARGIN 0.4f
 #define MIN_THUMB 1.6f
 
-typedef struct trim {
+typedef struct overlay {
     cop_widget widget;
     cop_node view;
-} trim;
+} overlay;
 
 /* The thumb along its axis, and how far it can travel. */
 typedef struct thumb {
     float start, length, travel;
 } thumb;
 
-static cop_scroller *view_of(const trim *self) {
-    return (cop_scroller *)cop_widget_of(self->widget.element.ui, self->view);
+static cop_scroller *view_of(const overlay *self) {
+    return (cop_scroller *)cop_widget_of(self->widget.base.ui, self->view);
 }
 
 static thumb thumb_of(const cop_scroller *view, int along) {
     const cop_scroll_axis *axis = &view->axes[along];
     float em = cop_widget_em(&view->widget);
-    double size = view->widget.element.size[along];
+    double size = view->widget.base.size[along];
     double offset = cop_scroll_axis_clamp(axis, axis->offset);
     float track = fmaxf((float)size - 2 * END_MARGIN * em, 0);
     float length = fminf(fmaxf(track * (float)(size / (size + axis->range)), MIN_THUMB * em), track);
@@ -38,7 +38,7 @@ static bool has_bar(const cop_scroller *view, int axis) {
 
 /* The axis whose bar lies at that point, or COP_AXES. */
 static int bar_at(const cop_scroller *view, cop_vec2 at) {
-    const float *size = view->widget.element.size;
+    const float *size = view->widget.base.size;
     float reach = 1.3f * COP_SCROLL_GUTTER * cop_widget_em(&view->widget);
     if (has_bar(view, COP_Y) && at.x >= size[COP_X] - reach) {
         return COP_Y;
@@ -46,41 +46,42 @@ static int bar_at(const cop_scroller *view, cop_vec2 at) {
     return has_bar(view, COP_X) && at.y >= size[COP_Y] - reach ? COP_X : COP_AXES;
 }
 
-static void paint_bar(const cop_scroller *view, const cop_easel *easel, int axis) {
+static void paint_bar(const cop_scroller *view, const cop_ui_painter *painter, int axis) {
     float lit = view->bar.axis == axis ? view->bar.lit : 0;
-    float thickness = THICKNESS * easel->em * (1 + 0.5f * lit);
-    float across =
-        (axis == COP_Y ? easel->box.width : easel->box.height) - (COP_SCROLL_GUTTER * 1.2f * easel->em + thickness) / 2;
+    float thickness = THICKNESS * painter->em * (1 + 0.5f * lit);
+    float across = (axis == COP_Y ? painter->box.width : painter->box.height) -
+                   (COP_SCROLL_GUTTER * 1.2f * painter->em + thickness) / 2;
     thumb bar = thumb_of(view, axis);
     cop_rect rect = axis == COP_Y ? (cop_rect){across, bar.start, thickness, bar.length}
                                   : (cop_rect){bar.start, across, bar.length, thickness};
-    cop_easel_part(easel, COP_SKIN_SCROLL_BAR, rect, thickness, cop_faded(easel->theme->muted_text, 0.5f + 0.4f * lit));
+    cop_ui_paint_part(painter, COP_SKIN_SCROLL_BAR, rect, thickness,
+                      cop_faded(painter->theme->muted_text, 0.5f + 0.4f * lit));
 }
 
-static void paint(cop_widget *widget, cop_easel *own) {
-    cop_scroller *view = view_of((trim *)widget);
+static void paint(cop_widget *widget, cop_ui_painter *own) {
+    cop_scroller *view = view_of((overlay *)widget);
     if (!view) {
         return;
     }
-    cop_easel easel = *own;
-    easel.widget = &view->widget;
-    if (view->paint_trim) {
-        view->paint_trim(view, &easel);
+    cop_ui_painter painter = *own;
+    painter.widget = &view->widget;
+    if (view->paint_overlay) {
+        view->paint_overlay(view, &painter);
     }
     for (int axis = 0; axis < COP_AXES; axis++) {
         if (has_bar(view, axis)) {
-            paint_bar(view, &easel, axis);
+            paint_bar(view, &painter, axis);
         }
     }
-    cop_easel_focus_round(&easel, easel.box, easel.theme->radius);
+    cop_ui_paint_focus_round(&painter, painter.box, painter.theme->radius);
 }
 
-static const cop_widget_type trim_type = {COP_WIDGET_KIND("trim"), sizeof(trim), .paint = paint};
+static const cop_widget_type overlay_type = {COP_WIDGET_KIND("scroll bars"), sizeof(overlay), .paint = paint};
 
 /* A finger near the edge means to drag the content, so the bars are for the mouse. */
 static bool land(cop_scroller *view, const cop_event *event, cop_vec2 at) {
-    if (view->point_at_trim) {
-        return view->point_at_trim(view, at);
+    if (view->point_at_overlay) {
+        return view->point_at_overlay(view, at);
     }
     int axis = event->pointer.id == COP_MOUSE_ID ? bar_at(view, at) : COP_AXES;
     if (axis != COP_AXES) {
@@ -103,7 +104,7 @@ static void hear_pointer(cop_node owner, const cop_event *event, void *user) {
     cop_vec2 at = cop_widget_box_point(widget, event->pointer.position);
     if (event->phase == COP_PHASE_BEGAN && !widget->off && !cop_widget_is_shut_out(widget) && land(view, event, at)) {
         cop_event_swallow(event);
-        cop_ui_take_pointer(widget->element.ui);
+        cop_ui_take_pointer(widget->base.ui);
     }
     if (view->bar.held && event->pointer.id == COP_MOUSE_ID) {
         int axis = view->bar.axis;
@@ -136,13 +137,13 @@ static void hear_hover(cop_node owner, const cop_event *event, void *user) {
     }
 }
 
-bool cop_scroller_add_trim(cop_scroller *view, const char *call) {
-    cop_node parent = view->widget.element.node;
-    trim *self = (trim *)cop_widget_make(parent, &trim_type, &(cop_widget_def){.node.z = INT32_MAX}, call);
+bool cop_scroller_add_overlay(cop_scroller *view, const char *call) {
+    cop_node parent = view->widget.base.node;
+    overlay *self = (overlay *)cop_widget_make(parent, &overlay_type, &(cop_widget_def){.node.z = INT32_MAX}, call);
     if (!self) {
         return false;
     }
-    cop_node node = self->widget.element.node;
+    cop_node node = self->widget.base.node;
     self->view = parent;
     view->bar.held = false;
     view->bar.hovered = false;
@@ -150,6 +151,6 @@ bool cop_scroller_add_trim(cop_scroller *view, const char *call) {
         cop_node_pin(node, &(cop_pin_def){.to = COP_PIN_PARENT, .stretch_x = true, .stretch_y = true}) &&
         cop_listen(node, &(cop_listener_def){COP_EVENT_POINTER, .fn = hear_pointer, self, .hit_test = true}).id &&
         cop_listen(node, &(cop_listener_def){COP_EVENT_HOVER, .fn = hear_hover, self, .hit_test = true}).id;
-    view->trim = cop_widget_finish(&self->widget, sound, NULL, false, call);
-    return view->trim.id;
+    view->overlay = cop_widget_finish(&self->widget, sound, NULL, false, call);
+    return view->overlay.id;
 }

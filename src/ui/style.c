@@ -1,4 +1,4 @@
-/* Checks and keeps themes, and works out the outfit at a node. */
+/* Checks and keeps themes, and works out the style at a node. */
 #include "base/hash.h"
 #include "nodes/label_parts.h"
 #include "nodes/picture.h"
@@ -65,17 +65,17 @@ static void inherit_values(cop_theme *theme, const cop_theme *above) {
     theme->direction = theme->direction ? theme->direction : above->direction;
 }
 
-static void inherit(cop_outfit *outfit, const cop_own_theme *own) {
+static void inherit(cop_ui_style *style, const cop_own_theme *own) {
     if (!own) {
         return;
     }
-    const cop_outfit *above = &own->given;
-    inherit_values(&outfit->theme, &above->theme);
-    outfit->font = outfit->font ? outfit->font : above->font;
-    outfit->heading_font = outfit->heading_font ? outfit->heading_font : above->heading_font;
-    outfit->skins = outfit->skins ? outfit->skins : above->skins;
-    if (!outfit->language[0]) {
-        memcpy(outfit->language, above->language, sizeof outfit->language);
+    const cop_ui_style *above = &own->given;
+    inherit_values(&style->theme, &above->theme);
+    style->font = style->font ? style->font : above->font;
+    style->heading_font = style->heading_font ? style->heading_font : above->heading_font;
+    style->skins = style->skins ? style->skins : above->skins;
+    if (!style->language[0]) {
+        memcpy(style->language, above->language, sizeof style->language);
     }
 }
 
@@ -94,30 +94,30 @@ static void fill_in_defaults(cop_theme *theme, cop_vec2 design_size) {
 }
 
 /* It holds nothing. */
-static cop_outfit add_up(const cop_ui *ui, uint32_t index) {
-    cop_outfit outfit = {.stamp = cop_outfit_stamp(ui, index)};
+static cop_ui_style add_up(const cop_ui *ui, uint32_t index) {
+    cop_ui_style style = {.stamp = cop_ui_style_stamp(ui, index)};
     for (; index != COP_TOP_NODE; index = cop_store_parent(ui->store, index)) {
-        const cop_element *element = cop_element_at(ui, index);
-        inherit(&outfit, element ? element->theme : NULL);
+        const cop_ui_node *ui_node = cop_ui_node_at(ui, index);
+        inherit(&style, ui_node ? ui_node->theme : NULL);
     }
-    inherit(&outfit, ui->theme);
-    fill_in_defaults(&outfit.theme, ui->core->def.design_size);
-    return outfit;
+    inherit(&style, ui->theme);
+    fill_in_defaults(&style.theme, ui->core->def.design_size);
+    return style;
 }
 
-uint64_t cop_outfit_stamp(const cop_ui *ui, uint32_t index) {
+uint64_t cop_ui_style_stamp(const cop_ui *ui, uint32_t index) {
     uint64_t stamp = ui->theme ? ui->theme->given.stamp : 0;
     for (; index != COP_TOP_NODE; index = cop_store_parent(ui->store, index)) {
-        const cop_element *element = cop_element_at(ui, index);
-        if (element && element->theme) {
-            stamp = cop_hash_bytes(stamp, &element->theme->given.stamp, sizeof stamp);
+        const cop_ui_node *ui_node = cop_ui_node_at(ui, index);
+        if (ui_node && ui_node->theme) {
+            stamp = cop_hash_bytes(stamp, &ui_node->theme->given.stamp, sizeof stamp);
         }
     }
     return stamp;
 }
 
-bool cop_outfit_resolve(cop_ui *ui, uint32_t index, cop_outfit *outfit) {
-    cop_outfit fresh = add_up(ui, index);
+bool cop_ui_style_resolve(cop_ui *ui, uint32_t index, cop_ui_style *style) {
+    cop_ui_style fresh = add_up(ui, index);
     fresh.font = fresh.font ? fresh.font : cop_font_default(ui->core);
     if (!fresh.font) {
         return false;
@@ -128,27 +128,27 @@ bool cop_outfit_resolve(cop_ui *ui, uint32_t index, cop_outfit *outfit) {
     if (fresh.skins) {
         fresh.skins->holders++;
     }
-    cop_outfit_let_go(ui->core, outfit);
-    *outfit = fresh;
+    cop_ui_style_let_go(ui->core, style);
+    *style = fresh;
     return true;
 }
 
-void cop_outfit_let_go(cop_core *core, cop_outfit *outfit) {
-    cop_asset_let_go(outfit->font);
-    cop_asset_let_go(outfit->heading_font);
-    if (outfit->skins && --outfit->skins->holders == 0) {
+void cop_ui_style_let_go(cop_core *core, cop_ui_style *style) {
+    cop_asset_let_go(style->font);
+    cop_asset_let_go(style->heading_font);
+    if (style->skins && --style->skins->holders == 0) {
         for (int part = 0; part < COP_SKIN_PARTS; part++) {
             for (int state = 0; state < COP_SKIN_STATES; state++) {
-                cop_texture_release(outfit->skins->of[part][state].texture);
+                cop_texture_release(style->skins->of[part][state].texture);
             }
         }
-        cop_give_back(core, outfit->skins, sizeof *outfit->skins);
+        cop_give_back(core, style->skins, sizeof *style->skins);
     }
 }
 
 void cop_own_theme_free(cop_core *core, cop_own_theme *theme) {
     if (theme) {
-        cop_outfit_let_go(core, &theme->given);
+        cop_ui_style_let_go(core, &theme->given);
         cop_give_back(core, theme, sizeof *theme);
     }
 }
@@ -177,14 +177,14 @@ static bool add_skin(cop_images *images, cop_skins *skins, const cop_skin *skin,
     if (!image || !cop_picture_cut(images->core, image, skin->source, call, &picture)) {
         return false;
     }
-    struct cop_worn_skin *worn = &skins->of[skin->part][skin->state];
-    cop_texture_release(worn->texture);
-    *worn = (struct cop_worn_skin){
+    struct cop_loaded_skin *loaded = &skins->of[skin->part][skin->state];
+    cop_texture_release(loaded->texture);
+    *loaded = (struct cop_loaded_skin){
         cop_images_make_handle(images, image), skin->source, skin->insets, skin->fill, skin->border_scale, skin->tint};
-    return worn->texture.id || cop_error_memory(images->core, call);
+    return loaded->texture.id || cop_error_memory(images->core, call);
 }
 
-static bool keep_skins(cop_ui *ui, cop_outfit *given, const cop_theme *theme, const char *call) {
+static bool keep_skins(cop_ui *ui, cop_ui_style *given, const cop_theme *theme, const char *call) {
     if (theme->skin_count == 0) {
         return true;
     }
@@ -226,8 +226,9 @@ static bool check_theme(cop_core *core, const cop_theme *theme, const char *call
 }
 
 static cop_own_theme *keep(cop_ui *ui, const cop_theme *theme, const char *call) {
-    cop_text_style style = {0};
-    if (!check_theme(ui->core, theme, call) || !cop_text_style_set_language(ui->core, &style, theme->language, call)) {
+    cop_text_style text_style = {0};
+    if (!check_theme(ui->core, theme, call) ||
+        !cop_text_style_set_language(ui->core, &text_style, theme->language, call)) {
         return NULL;
     }
     cop_own_theme *own = cop_take(ui->core, sizeof *own);
@@ -237,7 +238,7 @@ static cop_own_theme *keep(cop_ui *ui, const cop_theme *theme, const char *call)
     }
     inherit_values(&own->given.theme, theme);
     own->given.stamp = ++ui->theme_serial;
-    memcpy(own->given.language, style.language, sizeof style.language);
+    memcpy(own->given.language, text_style.language, sizeof text_style.language);
     if (!keep_font(ui->core, theme->font, &own->given.font, call) ||
         !keep_font(ui->core, theme->heading_font, &own->given.heading_font, call) ||
         !keep_skins(ui, &own->given, theme, call)) {
@@ -264,8 +265,8 @@ bool cop_ui_set_theme(cop_engine engine, const cop_theme *theme) {
 }
 
 bool cop_node_set_theme(cop_node node, const cop_theme *theme) {
-    cop_element *element = cop_element_require(node, __func__);
-    return element && replace(element->ui, cop_element_index(element), &element->theme, theme, __func__);
+    cop_ui_node *ui_node = cop_ui_node_require(node, __func__);
+    return ui_node && replace(ui_node->ui, cop_ui_node_index(ui_node), &ui_node->theme, theme, __func__);
 }
 
 cop_theme cop_node_theme(cop_node node) {
