@@ -36,6 +36,35 @@ TEST(catching_up_is_capped_and_the_rest_is_dropped) {
     assert_log("0.1");
 }
 
+static void count_step(cop_node node UNUSED, float seconds UNUSED, void *count) {
+    ++*(int *)count;
+}
+
+static int fixed_steps_in(cop_engine_def def, float scale, double seconds) {
+    int count = 0;
+    restart(def);
+    cop_task task = cop_schedule_fixed_update(scene, &(cop_update_def){.fn = count_step, .user = &count});
+    cop_time_set_scale(engine, scale);
+    step(seconds);
+    cop_task_cancel(task);
+    return count;
+}
+
+TEST(by_default_fixed_steps_cover_all_of_game_time) {
+    assert_int_equal(fixed_steps_in((cop_engine_def){0}, 10, FRAME), 10);
+    assert_int_equal(fixed_steps_in((cop_engine_def){0}, 1000, 0.1), 6000);
+    assert_int_equal(fixed_steps_in((cop_engine_def){.fixed_rate = 600}, 1, 0.1), 60);
+    assert_int_equal(fixed_steps_in((cop_engine_def){0}, 1, 2), 120);
+    assert_int_equal(fixed_steps_in((cop_engine_def){0}, 1, 1e6), 10000);
+}
+
+TEST(a_limit_of_the_games_own_rises_with_fast_forward) {
+    cop_engine_def def = {.max_fixed_steps = 2};
+    assert_int_equal(fixed_steps_in(def, 10, FRAME), 10);
+    assert_int_equal(fixed_steps_in(def, 10, 1), 20);
+    assert_int_equal(fixed_steps_in(def, 0.5f, 1), 2);
+}
+
 TEST(the_time_scale_changes_the_number_of_steps_and_not_their_length) {
     restart((cop_engine_def){.fixed_rate = 10});
     cop_schedule_fixed_update(scene, &(cop_update_def){.fn = note_seconds});
@@ -137,6 +166,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(thirty_steps_a_second_alternate_on_a_sixty_hertz_display),
         CASE(catching_up_is_capped_and_the_rest_is_dropped),
+        CASE(by_default_fixed_steps_cover_all_of_game_time),
+        CASE(a_limit_of_the_games_own_rises_with_fast_forward),
         CASE(the_time_scale_changes_the_number_of_steps_and_not_their_length),
         CASE(each_press_and_release_is_seen_by_exactly_one_step_at_any_frame_rate),
         CASE(presses_during_a_pause_do_not_pile_up_for_the_game),

@@ -91,7 +91,7 @@ typedef struct cop_engine_def {
     float max_frame_rate;    /**< Frames a second in a window. Default: the display's rate, or none with `no_vsync`. */
     float max_step;          /**< The longest step, in seconds, that the clock can give a frame. Default: 0.1. */
     float fixed_rate;        /**< Fixed steps a second. Default: 60. */
-    int32_t max_fixed_steps; /**< The most in one frame; time beyond them is dropped. Default: 8. */
+    int32_t max_fixed_steps; /**< A frame's most, times the time scale; time beyond is dropped. Default: 10,000. */
     uint64_t seed;           /**< Default: a new one each time that cop_app_run() opens a window, otherwise 0. */
     cop_allocator allocator; /**< Default: the C library's. */
 

@@ -1,13 +1,14 @@
 /* Builds an engine from its parts, and does the platform side's share of a frame. */
 #include "app/app.h"
 
+#include "motion/clock.h"
 #include "platform/files.h"
 #include "platform/process.h"
 
 #define DEFAULT_DESIGN_SIZE ((cop_vec2){1280, 720})
 #define DEFAULT_MAX_STEP 0.1f
 
-enum { DEFAULT_FIXED_RATE = 60, DEFAULT_MAX_FIXED_STEPS = 8 };
+enum { DEFAULT_FIXED_RATE = 60 };
 
 static cop_vec2 size_or(cop_vec2 size, cop_vec2 if_zero) {
     return size.x == 0 && size.y == 0 ? if_zero : size;
@@ -19,7 +20,7 @@ static cop_engine_def with_defaults(cop_engine_def def) {
     def.window_size = size_or(def.window_size, def.design_size);
     def.max_step = cop_or(def.max_step, DEFAULT_MAX_STEP);
     def.fixed_rate = cop_or(def.fixed_rate, DEFAULT_FIXED_RATE);
-    def.max_fixed_steps = def.max_fixed_steps ? def.max_fixed_steps : DEFAULT_MAX_FIXED_STEPS;
+    def.max_fixed_steps = def.max_fixed_steps ? def.max_fixed_steps : COP_DEFAULT_MAX_FIXED_STEPS;
     return def;
 }
 

@@ -2,6 +2,7 @@
 #include "motion/clock.h"
 
 #include <copra/scheduler.h>
+#include <math.h>
 
 void cop_game_clock_start(cop_game_clock *clock, cop_core *core, const cop_engine_def *def) {
     *clock = (cop_game_clock){
@@ -10,6 +11,12 @@ void cop_game_clock_start(cop_game_clock *clock, cop_core *core, const cop_engin
         .max_fixed_steps = def->max_fixed_steps,
     };
     cop_core_set_module(core, COP_MODULE_CLOCK, clock);
+}
+
+/* A game's own limit guards against slow frames. Fast-forward is no slow frame, so the limit rises with the scale. */
+static cop_ticks most_fixed_steps(const cop_game_clock *clock) {
+    cop_ticks scaled = clock->max_fixed_steps * (cop_ticks)ceilf(clock->scale);
+    return COP_MAX(COP_MIN(scaled, COP_DEFAULT_MAX_FIXED_STEPS), clock->max_fixed_steps);
 }
 
 cop_beat cop_game_clock_advance(cop_game_clock *clock, cop_ticks step, bool paused) {
@@ -23,7 +30,7 @@ cop_beat cop_game_clock_advance(cop_game_clock *clock, cop_ticks step, bool paus
     clock->fixed_left += beat.scaled;
     cop_ticks due = (clock->fixed_left + cop_ticks_slack(clock->fixed_length)) / clock->fixed_length;
     clock->fixed_left -= due * clock->fixed_length;
-    beat.fixed_steps = (int32_t)COP_MIN(due, clock->max_fixed_steps);
+    beat.fixed_steps = (int32_t)COP_MIN(due, most_fixed_steps(clock));
     return beat;
 }
 

@@ -5,6 +5,9 @@
 #include "base/core.h"
 #include "base/ticks.h"
 
+/* No frame of a clock comes near this at an ordinary scale. It keeps a host's one huge step from running for hours. */
+enum { COP_DEFAULT_MAX_FIXED_STEPS = 10000 };
+
 /* One frame's time. */
 typedef struct cop_beat {
     cop_ticks real, scaled;
