@@ -106,7 +106,7 @@ static void set_up_animated_horde(world *w) {
     for (int i = 0; i < w->count; i++) {
         cop_sprite_play_with(
             add_unit(w, i, w->parent),
-            &(cop_sprite_play_def){.sheet = w->sheet, .animation = "walk", .speed = random_between(0.8f, 1.2f)});
+            &(cop_sprite_play_def){.sheet = w->sheet, .animation = "walk", COP_PLAY_SPEED(random_between(0.8f, 1.2f))});
     }
 }
 

@@ -57,7 +57,7 @@ TEST(no_time_is_lost_at_any_frame_rate) {
     begin();
     const int rates[] = {7, 60, 144};
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
-        cop_sprite_play_with(sprite, &(cop_sprite_play_def){.animation = "walk", .speed = 2, .restart = true});
+        cop_sprite_play_with(sprite, &(cop_sprite_play_def){.animation = "walk", COP_PLAY_SPEED(2), .restart = true});
         for (int frame = 0; frame < 20 * rates[i]; frame++) {
             step(1.0 / rates[i]);
         }
@@ -69,6 +69,15 @@ TEST(no_time_is_lost_at_any_frame_rate) {
     }
 }
 
+TEST(a_walk_at_a_speed_of_zero_stands_still) {
+    begin();
+    cop_sprite_play_with(sprite, &(cop_sprite_play_def){.animation = "walk"});
+    step(0.15);
+    cop_sprite_play_with(sprite, &(cop_sprite_play_def){.animation = "walk", COP_PLAY_SPEED(0)});
+    step(0.1);
+    assert_int_equal(cop_sprite_animation_index(sprite), 1);
+}
+
 TEST(playing_what_already_plays_does_not_restart_it) {
     begin();
     play_noting((cop_sprite_play_def){.animation = "walk"});
@@ -77,7 +86,7 @@ TEST(playing_what_already_plays_does_not_restart_it) {
         frames(1);
     }
     assert_log("0 1 2");
-    cop_sprite_play_with(sprite, &(cop_sprite_play_def){.animation = "walk", .speed = 3});
+    cop_sprite_play_with(sprite, &(cop_sprite_play_def){.animation = "walk", COP_PLAY_SPEED(3)});
     assert_log("drop:end");
     assert_int_equal(cop_sprite_animation_index(sprite), 2);
     cop_sprite_play(sprite, "jump");
@@ -86,7 +95,7 @@ TEST(playing_what_already_plays_does_not_restart_it) {
 }
 
 static void walk_next(cop_node node, void *user UNUSED) {
-    cop_sprite_play_with(node, &(cop_sprite_play_def){.animation = "walk", .speed = 2, .on_frame = note_frame});
+    cop_sprite_play_with(node, &(cop_sprite_play_def){.animation = "walk", COP_PLAY_SPEED(2), .on_frame = note_frame});
 }
 
 TEST(an_animation_started_by_on_finish_gets_the_rest_of_the_step) {
@@ -190,7 +199,7 @@ TEST(a_refused_play_drops_its_user_and_leaves_the_last_one_playing) {
     cop_sprite_play(sprite, "walk");
     play_noting((cop_sprite_play_def){.animation = "swim"});
     assert_error("no animation \"swim\"");
-    play_noting((cop_sprite_play_def){.speed = NAN});
+    play_noting((cop_sprite_play_def){COP_PLAY_SPEED(NAN)});
     assert_error("speed");
     play_noting((cop_sprite_play_def){.loops = -2});
     assert_error("loops");
@@ -233,6 +242,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(each_order_shows_its_frames_whatever_the_step),
         CASE(no_time_is_lost_at_any_frame_rate),
+        CASE(a_walk_at_a_speed_of_zero_stands_still),
         CASE(playing_what_already_plays_does_not_restart_it),
         CASE(an_animation_started_by_on_finish_gets_the_rest_of_the_step),
         CASE(pausing_stopping_and_seeking),

@@ -61,11 +61,24 @@ TEST(the_volumes_of_voice_group_and_mix_multiply) {
     cop_sound steady = make_steady(0.5f);
     cop_sound_group_set_volume(engine, COP_SOUND_GROUP_SPEECH, 0.5f);
     cop_audio_set_volume(engine, 0.25f);
-    play((cop_sound_play_def){.sound = steady, .volume = 3, .group = COP_SOUND_GROUP_SPEECH});
-    play((cop_sound_play_def){.sound = steady, .volume = 0.5f});
+    play((cop_sound_play_def){.sound = steady, COP_VOLUME(3), .group = COP_SOUND_GROUP_SPEECH});
+    play((cop_sound_play_def){.sound = steady, COP_VOLUME(0.5f)});
     play((cop_sound_play_def){.sound = steady, .silent = true});
     listen_for(0.1);
     assert_near(mean_of(heard(RIGHT, 0.01, 0.1)), 0.5 * 0.25 * (3 * 0.5 + 0.5), 1e-6);
+}
+
+TEST(a_volume_that_falls_off_to_zero_is_silent) {
+    cop_sound steady = make_steady(0.5f);
+    for (int distance = 0; distance <= 4; distance++) {
+        cop_voice voice = play((cop_sound_play_def){.sound = steady, COP_VOLUME(1 - (float)distance / 4)});
+        listen_for(0.1);
+        assert_near(peak_of(heard(LEFT, 0, 0.1)), 0.5 - distance / 8.0, 1e-6);
+        cop_voice_stop(voice);
+        listen_for(0.1);
+    }
+    assert_true(COP_IS_NULL(play((cop_sound_play_def){.sound = steady, .given_volume.value = 0.5f})));
+    assert_error("COP_VOLUME()");
 }
 
 TEST(panning_turns_the_far_side_down) {
@@ -260,6 +273,7 @@ int main(void) {
         CASE(high_notes_keep_their_level_and_leave_no_images),
         CASE(what_a_pitch_takes_beyond_hearing_does_not_fold_back),
         CASE(the_volumes_of_voice_group_and_mix_multiply),
+        CASE(a_volume_that_falls_off_to_zero_is_silent),
         CASE(panning_turns_the_far_side_down),
         CASE(no_change_clicks),
         CASE(a_change_of_pitch_keeps_the_wave_whole),

@@ -27,7 +27,7 @@ static void set_off_firework(cop_node layer, float seconds, void *user) {
                                                  .tint = color,
                                                  .destroy_when_done = true});
     cop_sound_play_with(engine,
-                        &(cop_sound_play_def){.file = "sound/burst.ogg", .volume = 0.25f, .pitch_variance = 0.3f});
+                        &(cop_sound_play_def){.file = "sound/burst.ogg", COP_VOLUME(0.25f), .pitch_variance = 0.3f});
 }
 
 static void add_homecoming(cop_node scene) {

@@ -101,7 +101,7 @@ cop_node ship_create_hull(cop_node parent, cop_vec2 position) {
                               .flip_y = side > 0,
                               .z = -1};
         cop_sprite_play_with(cop_sprite_create(hull, &def),
-                             &(cop_sprite_play_def){.animation = "flame", .speed = 2.5f});
+                             &(cop_sprite_play_def){.animation = "flame", COP_PLAY_SPEED(2.5f)});
     }
     return hull;
 }

@@ -24,13 +24,13 @@ typedef void (*cop_play_frame_fn)(cop_node sprite, int32_t index, void *user);
 
 /** What cop_sprite_play_with() plays, and how. */
 typedef struct cop_sprite_play_def {
-    const char *animation;  /**< Default: all the sheet's frames. */
-    const char *sheet_file; /**< This or `sheet`. Default: the sheet that the sprite last showed a frame of. */
-    cop_sheet sheet;        /**< In place of `sheet_file`. */
-    float speed;            /**< Default: 1. */
-    int32_t loops;          /**< How many times it plays, or COP_PLAY_FOREVER. Default: the animation's own. */
-    cop_play_order order;   /**< Default: the animation's own. */
-    bool restart;           /**< Start again even if it is playing. */
+    const char *animation;    /**< Default: all the sheet's frames. */
+    const char *sheet_file;   /**< This or `sheet`. Default: the sheet that the sprite last showed a frame of. */
+    cop_sheet sheet;          /**< In place of `sheet_file`. */
+    cop_optional given_speed; /**< COP_PLAY_SPEED(). At 0 it stands still. Default: 1. */
+    int32_t loops;            /**< How many times it plays, or COP_PLAY_FOREVER. Default: the animation's own. */
+    cop_play_order order;     /**< Default: the animation's own. */
+    bool restart;             /**< Start again even if it is playing. */
     /** For every frame, however long the step, and for the first as time begins to pass. */
     cop_play_frame_fn on_frame;
     cop_node_fn on_loop;   /**< Between two loops. */
@@ -38,6 +38,8 @@ typedef struct cop_sprite_play_def {
     void *user;
     cop_drop_fn drop;
 } cop_sprite_play_def;
+/** In a cop_sprite_play_def. */
+#define COP_PLAY_SPEED(speed) .given_speed = {(speed), true}
 
 /** Shows the animation's first frame at once. If it is the current one already it only goes on, so this can be called
  *  every frame. */

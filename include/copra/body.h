@@ -33,12 +33,14 @@ typedef enum cop_collider_type {
 
 /** How a collider behaves where it meets another. */
 typedef struct cop_physics_material {
-    float friction;      /**< Two colliders use the geometric mean of theirs. Default: 0.6. */
-    bool frictionless;   /**< For a friction of zero. */
+    cop_optional given_friction; /**< COP_FRICTION(). Two colliders use the geometric mean of theirs. Default: 0.6. */
+    bool frictionless;           /**< No friction, whatever is given. */
     float bounce;        /**< The share of its speed that it keeps, from 0 to 1. Two colliders use the greater. */
     float density;       /**< The mass of a square metre. Default: 1. */
     float surface_speed; /**< Its surface runs clockwise at this speed, as a conveyor belt does. */
 } cop_physics_material;
+/** In a cop_physics_material. */
+#define COP_FRICTION(friction) .given_friction = {(friction), true}
 
 /** A collider's shape is in its node's own space, so it is scaled and mirrored with the node. */
 typedef struct cop_collider_def {
@@ -93,19 +95,21 @@ typedef enum cop_body_type {
 /** How a body starts. By default it is dynamic, at rest, and has its node's box. */
 typedef struct cop_body_def {
     cop_body_type type;
-    cop_collider_def collider;    /**< Its first. Default: the node's box. */
-    cop_vec2 velocity;            /**< In units a second. */
-    float angular_velocity;       /**< In degrees a second, clockwise. */
-    float mass;                   /**< Default: from its colliders' areas and densities. */
-    float damping;                /**< Slows it by about this share of its speed each second. */
-    float angular_damping;        /**< The same for its turning. */
-    float gravity_scale;          /**< Default: 1. */
-    bool weightless;              /**< For a gravity scale of zero. */
-    bool fixed_rotation;          /**< No contact or joint turns it: for a character. */
-    bool no_sleep;                /**< Keep simulating it when it has come to rest. */
-    bool bullet;                  /**< It cannot skip over dynamic bodies and sensors either, however fast it is. */
-    cop_contact_handler contacts; /**< Hears of its own contacts. */
+    cop_collider_def collider;        /**< Its first. Default: the node's box. */
+    cop_vec2 velocity;                /**< In units a second. */
+    float angular_velocity;           /**< In degrees a second, clockwise. */
+    float mass;                       /**< Default: from its colliders' areas and densities. */
+    float damping;                    /**< Slows it by about this share of its speed each second. */
+    float angular_damping;            /**< The same for its turning. */
+    cop_optional given_gravity_scale; /**< COP_GRAVITY_SCALE(). Default: 1. */
+    bool weightless;                  /**< No gravity, whatever is given. */
+    bool fixed_rotation;              /**< No contact or joint turns it: for a character. */
+    bool no_sleep;                    /**< Keep simulating it when it has come to rest. */
+    bool bullet;                      /**< It cannot skip over dynamic bodies and sensors either, however fast it is. */
+    cop_contact_handler contacts;     /**< Hears of its own contacts. */
 } cop_body_def;
+/** In a cop_body_def. */
+#define COP_GRAVITY_SCALE(scale) .given_gravity_scale = {(scale), true}
 
 /** @name Bodies
  *  @{ */
@@ -191,7 +195,7 @@ COP_API bool cop_collider_is_alive(cop_collider collider);
 COP_API cop_collider cop_body_collider(cop_node node, size_t index);
 /** The node of its body. */
 COP_API cop_node cop_collider_node(cop_collider collider);
-/** Zero is the default here too. */
+/** What is left out has its default here too. The getter fills the defaults in. */
 COP_API void cop_collider_set_material(cop_collider collider, const cop_physics_material *material);
 COP_API cop_physics_material cop_collider_material(cop_collider collider);
 /** These change the fields of those names in cop_collider_def. Here 0 is no layers, and not the default. */

@@ -57,10 +57,12 @@ COP_API cop_joint cop_groove_joint_create(cop_node node, cop_node other, const c
 
 /** How fast and how hard a motor turns. `collide` is as in cop_pivot_joint_def. */
 typedef struct cop_motor_joint_def {
-    float speed;      /**< In degrees a second, clockwise. */
-    float max_torque; /**< Default: no limit. */
+    float speed;                     /**< In degrees a second, clockwise. */
+    cop_optional given_torque_limit; /**< COP_TORQUE_LIMIT(). At 0 it runs free. Default: no limit. */
     bool collide;
 } cop_motor_joint_def;
+/** In a cop_motor_joint_def. */
+#define COP_TORQUE_LIMIT(torque) .given_torque_limit = {(torque), true}
 /** Turns `node` against `other`. It holds nothing in place, so it usually goes with a pivot. */
 COP_API cop_joint cop_motor_joint_create(cop_node node, cop_node other, const cop_motor_joint_def *def);
 

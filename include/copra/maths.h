@@ -73,9 +73,9 @@ COP_API cop_rect cop_transform_rect(cop_transform transform, cop_rect rect);
 COP_API cop_color cop_color_hex(uint32_t rgb);
 /** An opaque colour from a hue in degrees, and a saturation and a value from 0 to 1. */
 COP_API cop_color cop_color_hsv(float hue, float saturation, float value);
-/** Replaces the alpha with one from 0 to 1. In a def, an alpha of 0 means opaque. */
+/** Replaces the alpha with one from 0 to 1. At 0 it draws nothing, in a def too: see cop_color. */
 COP_API cop_color cop_color_with_alpha(cop_color color, float alpha);
-/** Mixes each of the four channels by itself. */
+/** Mixes each of the four channels by itself. What it fades to nothing draws nothing, in a def too. */
 COP_API cop_color cop_color_lerp(cop_color from, cop_color to, float t);
 
 COP_END_C

@@ -79,12 +79,12 @@ typedef void (*cop_voice_fn)(cop_engine engine, cop_voice voice, void *user);
 
 /** Give either `file` or `sound`. Times are in seconds, and those within the sound are rounded to its frames. */
 typedef struct cop_sound_play_def {
-    const char *file; /**< Loaded on first use, and cached from then on. */
-    cop_sound sound;  /**< In place of `file`. It may be released while it plays. */
-    float volume;     /**< A factor from 0 to 16. Default: 1. */
-    bool silent;      /**< Start at a volume of 0. */
-    float pan;        /**< From -1, left, to 1, right. */
-    float pitch;      /**< A factor on speed and pitch together, from 1/16 to 8. Default: 1. */
+    const char *file;          /**< Loaded on first use, and cached from then on. */
+    cop_sound sound;           /**< In place of `file`. It may be released while it plays. */
+    cop_optional given_volume; /**< COP_VOLUME(): a factor from 0 to 16. Default: 1. */
+    bool silent;               /**< Start at a volume of 0, whatever is given. */
+    float pan;                 /**< From -1, left, to 1, right. */
+    float pitch;               /**< A factor on speed and pitch together, from 1/16 to 8. Default: 1. */
     /** Each play's pitch is off by up to this share, from 0 to 0.5, so that a frequent effect does not drone. It does
      *  not use the game's random numbers. */
     float pitch_variance;
@@ -104,6 +104,8 @@ typedef struct cop_sound_play_def {
     void *user;
     cop_drop_fn drop;
 } cop_sound_play_def;
+/** In a cop_sound_play_def. */
+#define COP_VOLUME(volume) .given_volume = {(volume), true}
 
 /** Plays a file once, with every default. */
 COP_API cop_voice cop_sound_play(cop_engine engine, const char *path);

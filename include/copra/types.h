@@ -7,8 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/** These give the version of the headers. Within one major version the API only grows. */
-#define COP_VERSION_MAJOR 1
+/** These give the version of the headers. The major one rises with a release that needs an upgrade step. */
+#define COP_VERSION_MAJOR 2
 #define COP_VERSION_MINOR 0
 #define COP_VERSION_PATCH 0
 /** The three as one number that rises with each release: 1.2.3 is 1002003. */
@@ -75,8 +75,12 @@ typedef struct cop_rect { float x, y, width, height; } cop_rect;
 /** Maps (x, y) to (a x + c y + tx, b x + d y + ty). */
 typedef struct cop_transform { float a, b, c, d, tx, ty; } cop_transform;
 /** A colour with straight alpha. In a def, all zero is the default and any other colour with zero alpha is opaque.
- *  Setters take it literally, and so do the stops of a gradient and the corners of a mesh, which often fade out. */
+ *  Setters take it literally, and so do the stops of a gradient and the corners of a mesh, which often fade out.
+ *  An alpha of 1 draws nothing anywhere, and is what cop_color_with_alpha() and cop_color_lerp() fade out to. */
 typedef struct cop_color { uint8_t r, g, b, a; } cop_color;
+/** A number in a def whose zero is a value like any other, and not its default. Write it with the macro that its
+ *  field names, as in `{.file = "hit.ogg", COP_VOLUME(falloff)}`. A value that is not `given` is an error. */
+typedef struct cop_optional { float value; bool given; } cop_optional;
 /* clang-format on */
 
 /** Whether two handles of any one type name the same object. The same as comparing their ids. */

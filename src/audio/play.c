@@ -34,8 +34,10 @@ static bool check_def(const cop_audio *audio, const cop_sound_play_def *def, con
     if (!(def->pitch_variance >= 0 && def->pitch_variance <= 0.5f)) {
         return cop_error(core, call, "pitch_variance must be from 0 to 0.5");
     }
-    return cop_audio_check_volume(core, def->volume, call) &&
-           cop_audio_check_pitch(core, cop_or(def->pitch, 1), call) &&
+    if (!cop_is_within(cop_optional_or(def->given_volume, 1), 0, COP_MAX_VOLUME)) {
+        return cop_error(core, call, "the volume must be a COP_VOLUME() from 0 to %g", (double)COP_MAX_VOLUME);
+    }
+    return cop_audio_check_pitch(core, cop_or(def->pitch, 1), call) &&
            cop_audio_check_seconds(core, (double)def->fade_in, call) &&
            cop_audio_check_seconds(core, def->start, call) && cop_audio_check_seconds(core, def->loop_start, call) &&
            cop_audio_check_seconds(core, def->loop_end, call);
@@ -81,7 +83,7 @@ static int64_t frame_at(const cop_sound_track *track, double seconds) {
 static cop_voice_state describe_voice(const cop_sound_play_def *def, cop_sound_track *track) {
     cop_voice_state voice = {
         .track = track,
-        .controls.volume = cop_ramp_at(def->silent ? 0 : cop_or(def->volume, 1)),
+        .controls.volume = cop_ramp_at(def->silent ? 0 : cop_optional_or(def->given_volume, 1)),
         .controls.envelope = cop_ramp_at(0),
         .controls.pan = cop_clamp(def->pan, -1, 1),
         .controls.pitch = cop_or(def->pitch, 1),

@@ -193,14 +193,20 @@ cop_color cop_color_hsv(float hue, float saturation, float value) {
 
 cop_color cop_color_with_alpha(cop_color color, float alpha) {
     color.a = cop_unit_to_byte(alpha);
-    return color;
+    return cop_color_to_def(color);
 }
 
 static uint8_t lerp_byte(uint8_t from, uint8_t to, float t) {
     return cop_unit_to_byte(cop_lerp(from, to, t) / 255);
 }
 
-cop_color cop_color_lerp(cop_color from, cop_color to, float t) {
+cop_color cop_color_mix(cop_color from, cop_color to, float t) {
     return (cop_color){lerp_byte(from.r, to.r, t), lerp_byte(from.g, to.g, t), lerp_byte(from.b, to.b, t),
                        lerp_byte(from.a, to.a, t)};
+}
+
+cop_color cop_color_lerp(cop_color from, cop_color to, float t) {
+    cop_color mixed = cop_color_mix(from, to, t);
+    /* Two colours that leave out their alpha, as a def's may, are opaque there, and so is what lies between them. */
+    return from.a == 0 && to.a == 0 ? mixed : cop_color_to_def(mixed);
 }

@@ -64,8 +64,21 @@ static inline uint32_t cop_highest_bit(uint64_t bits) {
     return 63 - (uint32_t)__builtin_clzll(bits);
 }
 
+/* False for NaN. */
+static inline bool cop_is_within(float value, double low, double high) {
+    return (double)value >= low && (double)value <= high;
+}
+
 static inline float cop_or(float value, float if_zero) {
     return value != 0 ? value : if_zero;
+}
+
+/* A value that was written without its macro gives NaN, which every range refuses. Its zero would have been lost. */
+static inline float cop_optional_or(cop_optional number, float if_left_out) {
+    if (number.given) {
+        return number.value;
+    }
+    return number.value == 0 ? if_left_out : NAN;
 }
 
 /* Not a number gives 0. */
@@ -119,8 +132,16 @@ static inline cop_color cop_color_multiply(cop_color a, cop_color b) {
     return cop_color_from_bits(cop_color_bits_multiply(cop_color_bits(a), cop_color_bits(b)));
 }
 
+/* In a def an alpha of 0 means opaque, so this one stands for a colour that has faded to nothing. */
+enum { COP_FADED_OUT = 1 };
+
+static inline cop_color cop_pixel_premultiply(cop_color pixel) {
+    return cop_color_multiply(pixel, (cop_color){pixel.a, pixel.a, pixel.a, 255});
+}
+
+/* For a colour that the game gave. */
 static inline cop_color cop_color_premultiply(cop_color color) {
-    return cop_color_multiply(color, (cop_color){color.a, color.a, color.a, 255});
+    return color.a > COP_FADED_OUT ? cop_pixel_premultiply(color) : (cop_color){0};
 }
 
 static inline cop_color cop_color_unpremultiply(cop_color color) {
@@ -142,6 +163,15 @@ static inline cop_color cop_color_from_def(cop_color color, cop_color if_zero) {
     color.a = color.a ? color.a : 255;
     return color;
 }
+
+/* The way back: a literal colour as one that means the same in a def. */
+static inline cop_color cop_color_to_def(cop_color color) {
+    color.a = color.a ? color.a : COP_FADED_OUT;
+    return color;
+}
+
+/* Mixes each channel by itself, and literally, so it suits premultiplied colours too. */
+cop_color cop_color_mix(cop_color from, cop_color to, float t);
 
 static inline cop_transform cop_transform_combine(const cop_transform *outer, const cop_transform *inner) {
     return (cop_transform){

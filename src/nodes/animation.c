@@ -183,8 +183,8 @@ static void tick(cop_node sprite, float seconds, void *user) {
 }
 
 static bool check_def(cop_core *core, const cop_sprite_play_def *def, const char *call) {
-    if (!(def->speed >= 0 && def->speed <= COP_MAX_SPEED)) {
-        return cop_error(core, call, "the speed is not a number from 0 to 1000");
+    if (!cop_is_within(cop_optional_or(def->given_speed, 1), 0, COP_MAX_SPEED)) {
+        return cop_error(core, call, "the speed must be from 0 to 1000, and in a def a COP_PLAY_SPEED()");
     }
     const char *problem = cop_play_problem(def->order, def->loops);
     return !problem || cop_error(core, call, "%s", problem);
@@ -252,7 +252,7 @@ static bool play(cop_node sprite, const cop_sprite_play_def *def, cop_owned *own
         return false;
     }
     self->paused = false;
-    self->speed = cop_or(def->speed, 1);
+    self->speed = cop_optional_or(def->given_speed, 1);
     self->loops = def->loops != 0 ? def->loops : animation->loops;
     self->on_frame = def->on_frame;
     self->on_loop = def->on_loop;
@@ -313,7 +313,7 @@ void cop_sprite_set_paused(cop_node sprite, bool paused) {
 void cop_sprite_set_speed(cop_node sprite, float speed) {
     cop_spot spot;
     if (cop_sprite_require(sprite, __func__, &spot) &&
-        check_def(spot.store->core, &(cop_sprite_play_def){.speed = speed}, __func__) && player_of(spot)) {
+        check_def(spot.store->core, &(cop_sprite_play_def){COP_PLAY_SPEED(speed)}, __func__) && player_of(spot)) {
         player_of(spot)->speed = speed;
     }
 }

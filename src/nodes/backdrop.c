@@ -38,7 +38,7 @@ static void queue_band(const cop_ink *ink, cop_facet *band, cop_vec2 slope, floa
     float length = ends[1].at - ends[0].at;
     for (uint32_t i = 0; i < band->count; i++) {
         float share = length > 0 ? (cop_dot(band->corners[i].position, slope) - level - ends[0].at) / length : 0;
-        band->corners[i].color = cop_color_lerp(ends[0].color, ends[1].color, cop_clamp_unit(share));
+        band->corners[i].color = cop_color_mix(ends[0].color, ends[1].color, cop_clamp_unit(share));
     }
     cop_ink_polygon(ink, band->corners, band->count);
 }

@@ -121,7 +121,7 @@ static uint32_t trace(const streak *self, cop_transform ground, sample *line) {
 /* `across` is at least 1 long, and longer at a bend. `pixel` is the size of one in the ribbon's space. */
 static rib rib_at(const streak *self, sample at, cop_vec2 across, float pixel) {
     float half = self->width * (1 - self->taper * at.age) / 2;
-    cop_color color = cop_color_premultiply(cop_color_lerp(self->head_color, self->tail_color, at.age));
+    cop_color color = cop_color_premultiply(cop_color_mix(self->head_color, self->tail_color, at.age));
     color = self->fades ? cop_color_faded(color, 1 - at.age) : color;
     if (2 * half < pixel) {
         color = cop_color_faded(color, 2 * half / pixel);

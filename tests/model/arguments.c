@@ -191,6 +191,11 @@ float *numbers(size_t count) {
     return or_null(list);
 }
 
+cop_optional optional(float value) {
+    bool given = one_in(4);
+    return (cop_optional){given || one_in(50) ? value : 0, given};
+}
+
 cop_vec2 rare_vector(float low, float high) {
     return one_in(4) ? vector(low, high) : (cop_vec2){0, 0};
 }

@@ -52,6 +52,7 @@ cop_cell cell(void);
 cop_vec2 *points(size_t count);
 float *numbers(size_t count);
 /* These are mostly zero. */
+cop_optional optional(float value);
 cop_vec2 rare_vector(float low, float high);
 cop_rect rare_area(void);
 cop_color rare_color(void);

@@ -126,6 +126,26 @@ TEST(friction_stops_a_box_in_the_distance_that_coulomb_gives) {
     assert_near(x_of(box), 600 * 600 / (2 * 0.6 * GRAVITY), 6);
 }
 
+TEST(a_friction_or_a_gravity_scale_of_zero_is_none) {
+    open_earth();
+    put_floor(0);
+    cop_node puck = put("puck", V(0, -9.9f), V(60, 20), (cop_body_def){.collider.material = {COP_FRICTION(0)}});
+    cop_node cloud = put("cloud", V(0, -500), V(60, 20), (cop_body_def){COP_GRAVITY_SCALE(0)});
+    cop_node leaf = put("leaf", V(200, -5000), V(60, 20), (cop_body_def){COP_GRAVITY_SCALE(0.25f)});
+    cop_body_set_velocity(puck, V(600, 0));
+    frames(60);
+    assert_near(cop_body_velocity(puck).x, 600, 0.01);
+    assert_vec2(cop_node_position(cloud), 0, -500);
+    assert_near(cop_body_velocity(leaf).y, GRAVITY / 4, 0.01);
+
+    cop_collider collider = cop_body_collider(puck, 0);
+    cop_physics_material material = cop_collider_material(collider);
+    cop_collider_set_material(collider, &material);
+    assert_near(cop_collider_material(collider).given_friction.value, 0, 0);
+    cop_collider_set_material(collider, &(cop_physics_material){.bounce = 1});
+    assert_near(cop_collider_material(collider).given_friction.value, 0.6, 1e-6);
+}
+
 TEST(a_conveyor_carries_what_lies_on_it) {
     open_earth();
     put("belt", V(0, 10), V(2000, 20), (cop_body_def){.type = COP_BODY_STATIC, .collider.material.surface_speed = 80});
@@ -391,6 +411,7 @@ int main(void) {
         CASE(mass_and_inertia_come_from_area_and_density),
         CASE(impulses_forces_and_damping_follow_newton),
         CASE(friction_stops_a_box_in_the_distance_that_coulomb_gives),
+        CASE(a_friction_or_a_gravity_scale_of_zero_is_none),
         CASE(a_conveyor_carries_what_lies_on_it),
         CASE(every_shape_comes_to_rest_on_a_floor_and_sleeps),
         CASE(a_stack_stands_sleeps_and_falls_when_its_floor_goes),

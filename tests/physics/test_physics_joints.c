@@ -96,9 +96,18 @@ TEST(a_motor_has_only_its_torque) {
     open_world((cop_physics_def){0});
     cop_node wheel = put_ball(V(0, 0), 40);
     cop_motor_joint_create(wheel, stage,
-                           &(cop_motor_joint_def){.speed = 9000, .max_torque = 50 * cop_body_inertia(wheel)});
+                           &(cop_motor_joint_def){.speed = 9000, COP_TORQUE_LIMIT(50 * cop_body_inertia(wheel))});
     frames(60);
     assert_near(cop_body_angular_velocity(wheel), 50, 0.01);
+}
+
+TEST(a_motor_with_no_torque_runs_free) {
+    open_world((cop_physics_def){0});
+    cop_node wheel = put_ball(V(0, 0), 40);
+    cop_body_set_angular_velocity(wheel, 30);
+    cop_motor_joint_create(wheel, stage, &(cop_motor_joint_def){.speed = 9000, COP_TORQUE_LIMIT(0)});
+    frames(10);
+    assert_near(cop_body_angular_velocity(wheel), 30, 0.01);
 }
 
 TEST(a_mouse_joint_drags_the_point_that_it_holds) {
@@ -165,6 +174,7 @@ int main(void) {
         CASE(a_groove_lets_a_body_slide_to_its_end),
         CASE(a_motor_turns_cogs_at_their_ratio),
         CASE(a_motor_has_only_its_torque),
+        CASE(a_motor_with_no_torque_runs_free),
         CASE(a_mouse_joint_drags_the_point_that_it_holds),
         CASE(a_joint_ends_with_either_body_and_lets_them_collide_again),
         CASE(joints_that_cannot_work_are_refused),

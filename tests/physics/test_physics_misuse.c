@@ -92,7 +92,7 @@ static cop_collider_def any_collider(cop_vec2 points[8]) {
     }
     def.radius = def.type == COP_COLLIDER_POLYGON || dice(0, 1) ? 0 : number(20);
     def.offset = vector(10);
-    def.material.friction = number(1);
+    def.material.given_friction = (cop_optional){number(1), true};
     def.material.bounce = number(1);
     def.material.density = number(5);
     def.sensor = dice(0, 7) == 0;

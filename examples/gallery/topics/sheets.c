@@ -24,7 +24,7 @@ static void show_orders(cop_node panel) {
     const cop_sprite_play_def plays[] = {
         {.animation = "walk"},
         {.animation = "walk", .order = COP_PLAY_ORDER_PING_PONG},
-        {.animation = "walk", .order = COP_PLAY_ORDER_REVERSE, .speed = 2},
+        {.animation = "walk", .order = COP_PLAY_ORDER_REVERSE, COP_PLAY_SPEED(2)},
     };
     const char *const notes[] = {"forward", "ping-pong", "reverse, at speed 2"};
     for (size_t i = 0; i < COUNT_OF(plays); i++) {

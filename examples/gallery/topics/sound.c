@@ -110,7 +110,7 @@ static void collect_coin(cop_node coco, void *user) {
     (void)user;
     float pan = cop_node_position(coco).x / FLIGHT;
     cop_sound_play_with(cop_node_engine(coco),
-                        &(cop_sound_play_def){.file = "sound/coin.ogg", .volume = 0.5f, .pan = pan});
+                        &(cop_sound_play_def){.file = "sound/coin.ogg", COP_VOLUME(0.5f), .pan = pan});
 }
 
 /* The hum has an owner, so it waits while Coco is paused, and ends with the scene. */
@@ -129,7 +129,7 @@ static void add_flight(cop_node panel) {
         return;
     }
     cop_sound_play_def def = {
-        .file = "sound/hum.ogg", .volume = 0.3f, .pan = -1, .looping = true, .fade_in = 1, .owner = coco};
+        .file = "sound/hum.ogg", COP_VOLUME(0.3f), .pan = -1, .looping = true, .fade_in = 1, .owner = coco};
     *hum = cop_sound_play_with(cop_node_engine(panel), &def);
     cop_schedule_update(coco, &(cop_update_def){.fn = follow, .user = hum});
     COP_RUN_ACTION(coco, COP_FOREVER(cop_ease(COP_EASE_IN_OUT_SINE, cop_move_by(3.2f, (cop_vec2){2 * FLIGHT, 0})),

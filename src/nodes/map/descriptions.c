@@ -92,10 +92,9 @@ bool cop_map_property_bool(cop_map_properties properties, const char *name, bool
 
 cop_color cop_map_property_color(cop_map_properties properties, const char *name, cop_color fallback) {
     const cop_map_property *found = find(properties, name, __func__);
-    if (found && (found->type == COP_MAP_PROPERTY_COLOR || found->type == COP_MAP_PROPERTY_TEXT)) {
-        cop_tiled_parse_color(found->text, &fallback);
-    }
-    return fallback;
+    bool suits = found && (found->type == COP_MAP_PROPERTY_COLOR || found->type == COP_MAP_PROPERTY_TEXT);
+    cop_color color;
+    return suits && cop_tiled_parse_color(found->text, &color) ? cop_color_to_def(color) : fallback;
 }
 
 static size_t outline_length(const cop_map_object *object) {

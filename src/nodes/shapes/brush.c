@@ -19,7 +19,7 @@ cop_vertex cop_brush_vertex(const cop_brush *brush, cop_vec2 pixel, float cover)
     const cop_image *white = brush->queue->images->white;
     cop_color color = brush->color;
     if (brush->graded) {
-        color = cop_color_lerp(color, brush->color_to, cop_clamp_unit(cop_dot(pixel, brush->slope) - brush->level));
+        color = cop_color_mix(color, brush->color_to, cop_clamp_unit(cop_dot(pixel, brush->slope) - brush->level));
     }
     if (cover < 1) {
         uint8_t share = cop_unit_to_byte(cover);

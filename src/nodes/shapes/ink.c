@@ -77,7 +77,7 @@ static cop_facet split(cop_facet *facet, bool by_uv, cop_vec2 normal, float leve
             const cop_dab *far = here >= 0 ? &to : &from;
             float t = COP_MAX(here, there) / fabsf(here - there);
             cop_dab crossing = {cop_vec2_lerp(near->position, far->position, t), cop_vec2_lerp(near->uv, far->uv, t),
-                                cop_color_lerp(near->color, far->color, t)};
+                                cop_color_mix(near->color, far->color, t)};
             add_corner(&kept, crossing);
             add_corner(&rest, crossing);
         }

@@ -65,7 +65,7 @@ cop_body *cop_body_make(cop_world_data *world, cop_spot spot, const cop_body_def
         .mass = (double)def->mass,
         .damping = (double)def->damping,
         .angular_damping = (double)def->angular_damping,
-        .gravity_scale = def->weightless ? 0 : (double)cop_or(def->gravity_scale, 1),
+        .gravity_scale = def->weightless ? 0 : (double)cop_optional_or(def->given_gravity_scale, 1),
         .stretch = cpTransformIdentity,
         .index = world->bodies.count,
         .serial = ++physics->serial,

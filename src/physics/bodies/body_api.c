@@ -25,7 +25,10 @@ static const char *fault_of(const cop_body_def *def) {
         !cop_is_within(def->angular_damping, 0, COP_REACH)) {
         return "mass, damping and angular_damping must be from 0 to 1e7";
     }
-    return is_signed(def->gravity_scale, MAX_GRAVITY_SCALE) ? NULL : "gravity_scale must be within 1000 of 0";
+    if (!is_signed(cop_optional_or(def->given_gravity_scale, 1), MAX_GRAVITY_SCALE)) {
+        return "the gravity scale must be a COP_GRAVITY_SCALE() within 1000 of 0";
+    }
+    return NULL;
 }
 
 static void set_velocity(cop_body *body, cop_stance velocity) {

@@ -132,9 +132,11 @@ cop_joint cop_motor_joint_create(cop_node node, cop_node other, const cop_motor_
         return (cop_joint){0};
     }
     plan.rate = (double)own.speed * COP_RADIANS_PER_DEGREE;
-    plan.max_force = own.max_torque > 0 ? (double)own.max_torque : HUGE_VAL;
-    bool sound = cop_is_within(own.speed, -COP_REACH, COP_REACH) && cop_is_within(own.max_torque, 0, MAX_FORCE);
-    return finish(&plan, sound ? NULL : "speed must be within 1e7 of 0, and max_torque from 0 to 1e14", __func__);
+    float torque = cop_optional_or(own.given_torque_limit, 0);
+    plan.max_force = own.given_torque_limit.given ? (double)torque : HUGE_VAL;
+    bool sound = cop_is_within(own.speed, -COP_REACH, COP_REACH) && cop_is_within(torque, 0, MAX_FORCE);
+    return finish(&plan, sound ? NULL : "speed must be within 1e7 of 0, and a COP_TORQUE_LIMIT() from 0 to 1e14",
+                  __func__);
 }
 
 cop_joint cop_gear_joint_create(cop_node node, cop_node other, const cop_gear_joint_def *def) {

@@ -158,10 +158,11 @@ void cop_collider_take_parts(cop_collider_data *collider, cop_parts *parts) {
 }
 
 void cop_collider_take_material(cop_collider_data *collider, cop_physics_material material) {
-    material.friction = material.frictionless ? 0 : cop_or(material.friction, DEFAULT_FRICTION);
+    float friction = material.frictionless ? 0 : cop_optional_or(material.given_friction, DEFAULT_FRICTION);
+    material.given_friction = (cop_optional){friction, true};
     material.density = cop_or(material.density, 1);
     collider->material = material;
-    collider->grip = sqrt((double)material.friction);
+    collider->grip = sqrt((double)friction);
 }
 
 cop_collider_data *cop_collider_make(cop_body *body, const cop_collider_def *def) {

@@ -7,8 +7,8 @@
 #define MIN_SIZE 1e-4f
 
 const char *cop_material_fault(const cop_physics_material *material) {
-    if (!cop_is_within(material->friction, 0, MAX_FRICTION)) {
-        return "friction must be from 0 to 1000";
+    if (!cop_is_within(cop_optional_or(material->given_friction, 0), 0, MAX_FRICTION)) {
+        return "the friction must be a COP_FRICTION() from 0 to 1000";
     }
     if (!cop_is_within(material->bounce, 0, 1)) {
         return "bounce must be from 0 to 1";

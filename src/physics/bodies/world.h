@@ -244,10 +244,6 @@ static inline cpVect cop_body_up(const cop_body *body) {
     return cpveql(up, cpvzero) ? cpv(0, -1) : cpvnormalize(up);
 }
 
-static inline bool cop_is_within(float value, double low, double high) {
-    return (double)value >= low && (double)value <= high;
-}
-
 static inline bool cop_is_in_reach(cop_vec2 v) {
     return fabsf(v.x) <= COP_PHYSICS_LIMIT && fabsf(v.y) <= COP_PHYSICS_LIMIT;
 }

@@ -72,7 +72,7 @@ static void query_world(void) {
 }
 
 static cop_physics_material material(void) {
-    return (cop_physics_material){RARE(share()), one_in(8), RARE(share()), RARE(number(0.1f, 9)), RARE(length())};
+    return (cop_physics_material){optional(share()), one_in(8), RARE(share()), RARE(number(0.1f, 9)), RARE(length())};
 }
 
 static void add_map_colliders(void) {
@@ -114,7 +114,7 @@ void call_worlds(void) {
     KEEP(1, JOINT, cop_groove_joint_create, body(), other_end(),
          DEF(cop_groove_joint_def, .anchor = offset(), .from = offset(), .to = offset(), .collide = coin()));
     KEEP(1, JOINT, cop_motor_joint_create, body(), other_end(),
-         DEF(cop_motor_joint_def, .speed = angle(), .max_torque = RARE(length()), .collide = coin()));
+         DEF(cop_motor_joint_def, .speed = angle(), .given_torque_limit = optional(length()), .collide = coin()));
     KEEP(1, JOINT, cop_gear_joint_create, body(), other_end(),
          DEF(cop_gear_joint_def, .ratio = number(-3, 3), .collide = coin()));
     KEEP(1, JOINT, cop_mouse_joint_create, body(),
@@ -158,7 +158,7 @@ static void add_body(void) {
         .mass = RARE(length()),
         .damping = RARE(number(0, 9)),
         .angular_damping = RARE(number(0, 9)),
-        .gravity_scale = RARE(number(-1, 2)),
+        .given_gravity_scale = optional(number(-1, 2)),
         .weightless = one_in(8),
         .fixed_rotation = one_in(4),
         .no_sleep = one_in(4),

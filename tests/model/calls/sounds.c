@@ -32,7 +32,7 @@ static void play(void) {
         OWNED(owner),
         .file = from_file ? path_of(COP_FILE_SOUND) : NULL,
         .sound = {!from_file || odd() ? pick(SOUND) : 0},
-        .volume = RARE(number(0, 4)),
+        .given_volume = optional(number(0, 4)),
         .silent = one_in(8),
         .pan = RARE(number(-1, 1)),
         .pitch = RARE(number(0.1f, 8)),

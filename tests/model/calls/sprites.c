@@ -77,9 +77,9 @@ static void play_animation(void) {
     const cop_sprite_play_def *def =
         DEF(cop_sprite_play_def, .animation = coin() ? animation_name() : NULL,
             .sheet_file = coin() ? path_of(COP_FILE_SHEET) : NULL, .sheet = {SELDOM(pick(SHEET))},
-            .speed = RARE(number(0, 20)), .loops = integer(-1, 3), .order = ENUM(COP_PLAY_ORDER_PING_PONG_REVERSE),
-            .restart = coin(), .on_frame = FN(on_play_frame), .on_loop = FN(on_node), .on_finish = FN(on_node),
-            OWNED(sprite));
+            .given_speed = optional(number(0, 20)), .loops = integer(-1, 3),
+            .order = ENUM(COP_PLAY_ORDER_PING_PONG_REVERSE), .restart = coin(), .on_frame = FN(on_play_frame),
+            .on_loop = FN(on_node), .on_finish = FN(on_node), OWNED(sprite));
     SEE(cop_sprite_play_with(sprite, def));
 }
 
