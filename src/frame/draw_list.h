@@ -104,10 +104,12 @@ typedef struct cop_pass {
 } cop_pass;
 
 typedef enum cop_resource_verb {
-    COP_RESOURCE_MAKE_TEXTURE,  /* `area` gives the size, `options` the rest. It starts transparent. */
-    COP_RESOURCE_GROW_TEXTURE,  /* To the height of `area`, keeping what it holds. */
-    COP_RESOURCE_WRITE_TEXTURE, /* Premultiplied RGBA bytes into `area`. */
-    COP_RESOURCE_COPY_TEXTURE,  /* Fills it from `area` of the texture whose number is `options`. */
+    COP_RESOURCE_MAKE_TEXTURE, /* `area` gives the size, `options` the rest. It starts transparent. */
+    COP_RESOURCE_GROW_TEXTURE, /* To the height of `area`, keeping what it holds. */
+    /* Premultiplied RGBA bytes into `area`. If `options` is not 0, it names the pixels, and is hashed in their place.
+     */
+    COP_RESOURCE_WRITE_TEXTURE,
+    COP_RESOURCE_COPY_TEXTURE, /* Fills it from `area` of the texture whose number is `options`. */
     COP_RESOURCE_MAKE_SHADER,
     COP_RESOURCE_MAKE_BUFFER, /* Instances that later batches draw again and again. */
     COP_RESOURCE_DELETE_TEXTURE,
@@ -167,7 +169,9 @@ typedef struct cop_window_requests {
     bool fullscreen, vsync, text_input, accelerometer;
     float max_frame_rate;
     cop_pixel_rect text_area;
-    const char *copied; /* The list's own, or null if memory ran out. */
+    bool password;         /* The text input is for one. */
+    bool drop_composition; /* The input method is to forget what it has so far. */
+    const char *copied;    /* The list's own, or null if memory ran out. */
 } cop_window_requests;
 
 /* Pixels to send back, once the passes have run, with the input of the frame after the next. */
