@@ -46,6 +46,10 @@ cop_color *cop_resources_write_texture(cop_resources *resources, uint32_t textur
     return add(resources, command, (size_t)area.width * (size_t)area.height * sizeof(cop_color));
 }
 
+void cop_resources_name_last_write(cop_resources *resources, uint32_t name) {
+    resources->pending.list.items[resources->pending.list.count - 1].options = name ? name : 1;
+}
+
 uint32_t cop_resources_make_buffer(cop_resources *resources, const cop_instance *instances, uint32_t count) {
     cop_resource_command command = {.verb = COP_RESOURCE_MAKE_BUFFER, .number = next_number(&resources->buffers)};
     void *room = add(resources, command, count * sizeof *instances);

@@ -20,6 +20,9 @@ uint32_t cop_resources_make_texture(cop_resources *resources, int32_t width, int
 bool cop_resources_grow_texture(cop_resources *resources, uint32_t texture, int32_t height);
 /* Returns the room for the area's premultiplied pixels, to be filled at once, or null. */
 cop_color *cop_resources_write_texture(cop_resources *resources, uint32_t texture, cop_pixel_rect area);
+/* Has the draw hash take `name` in place of the pixels of the write that was queued last. For pixels that may differ
+ * between machines though they show the same thing, as a glyph's do. */
+void cop_resources_name_last_write(cop_resources *resources, uint32_t name);
 bool cop_resources_copy_texture(cop_resources *resources, uint32_t to, uint32_t from, cop_pixel_rect area);
 void cop_resources_delete_texture(cop_resources *resources, uint32_t texture);
 
