@@ -63,6 +63,7 @@ typedef enum cop_file_type {
     COP_FILE_FONT,
     COP_FILE_EMITTER,
     COP_FILE_SOUND,
+    COP_FILE_SHADER,
 } cop_file_type;
 
 /** Goes by what the file holds, whatever it is called. With COP_FILE_UNKNOWN comes an error that says why. */

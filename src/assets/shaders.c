@@ -95,6 +95,9 @@ static cop_shader_data *add_shader(cop_shaders *shaders, cop_program *program) {
         shader->core = shaders->core;
         shader->program = program;
         shader->holders = 1;
+        shader->passes = program->passes;
+        shader->margin = program->margin;
+        shader->reaches = program->reaches;
         program->holders++;
     }
     return shader;

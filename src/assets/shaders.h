@@ -19,6 +19,9 @@ typedef struct cop_shader_data {
     cop_core *core;
     cop_program *program;
     uint32_t holders;
+    int32_t passes;
+    float margin;
+    bool reaches; /* Its first uniform is a further margin, in the world's units. */
     struct cop_shader_data *next_ended;
     cop_image *textures[COP_MAX_SHADER_TEXTURES];
     float numbers[];

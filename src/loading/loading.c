@@ -15,7 +15,7 @@
 /* The custom event that carries a reload to its listeners. */
 #define RELOAD_EVENT "copra: reload"
 
-static const cop_asset_kind *const kinds[COP_FILE_SOUND + 1] = {
+static const cop_asset_kind *const kinds[COP_FILE_SHADER + 1] = {
     [COP_FILE_SHEET] = &cop_sheet_kind,     [COP_FILE_MAP] = &cop_map_kind,     [COP_FILE_FONT] = &cop_font_kind,
     [COP_FILE_EMITTER] = &cop_emitter_kind, [COP_FILE_SOUND] = &cop_sound_kind,
 };

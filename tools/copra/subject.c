@@ -22,7 +22,11 @@ static bool check_options(const subject *self) {
 
 bool subject_load(subject *self, cop_engine engine, const options *chosen) {
     *self = (subject){.chosen = chosen, .engine = engine};
-    self->handler = COP_IS_NULL(engine) ? NULL : handlers[cop_file_identify(engine, chosen->file)];
+    cop_file_type type = COP_IS_NULL(engine) ? COP_FILE_UNKNOWN : cop_file_identify(engine, chosen->file);
+    if (type == COP_FILE_SHADER) {
+        return complain("\"%s\" is a shader, which only a game can show", chosen->file);
+    }
+    self->handler = handlers[type];
     if (!self->handler || !check_options(self)) {
         return false;
     }
