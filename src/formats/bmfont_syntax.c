@@ -10,6 +10,7 @@
 enum { MAX_FIELDS = 32, MAX_LENGTH = 32767, ALL_CHANNELS = 15 };
 
 static void add_page(cop_bmfont_draft *draft, uint32_t id, const char *name, uint32_t line) {
+    cop_check_text(draft->reading, draft->path, line, name);
     draft->pages[id].path = cop_reading_path(draft->reading, draft->path, name);
     draft->pages[id].line = line;
     draft->font->page_count = COP_MAX(draft->font->page_count, id + 1);
@@ -68,7 +69,9 @@ static cop_bmfont_content content_of(const cop_value *record, const char *name) 
 
 static void read_info(cop_bmfont_draft *draft, const cop_value *record) {
     cop_bmfont *font = draft->font;
-    font->family = cop_reading_keep_string(draft->reading, cop_get_text(record, "face", ""));
+    /* BMFont writes this in the system's code page. Nothing depends on it, so a stray byte may stay. */
+    const cop_value *face = cop_value_get(record, "face");
+    font->family = cop_reading_keep_string(draft->reading, face ? face->text : "");
     font->size = fabsf(length_of(optional(record, "size")));
     font->bold = cop_value_bool(optional(record, "bold"), false);
     font->italic = cop_value_bool(optional(record, "italic"), false);
@@ -239,7 +242,6 @@ static uint32_t u32_at(const uint8_t *bytes) {
     return u16_at(bytes) | (uint32_t)u16_at(bytes + 2) << 16;
 }
 
-/* In UTF-8, whatever the tool wrote. */
 static const char *string_at(cop_bmfont_draft *draft, const uint8_t *bytes) {
     cop_file text;
     bool decoded = cop_decode_text(draft->reading, &(cop_file){draft->path, bytes, strlen((const char *)bytes)}, &text);

@@ -1,148 +1,156 @@
-/* Finds out how a text file was saved, and turns it into UTF-8. */
+/* Turns a text file into UTF-8 with plain line endings. Nothing is guessed: a file is UTF-8 unless it says otherwise.
+ */
 #include <string.h>
 
 #include "base/scan.h"
 #include "base/utf8.h"
 #include "formats/encoding.h"
+#include "platform/charset.h"
 
-typedef struct charset {
-    size_t unit; /* In bytes. */
-    bool big_endian;
-    size_t mark; /* The size of the byte-order mark. */
-} charset;
+#define REPLACEMENT "\xEF\xBF\xBD"
 
-/* Without a mark, the zero bytes of a first ASCII character tell. */
-static charset sniff(const uint8_t *bytes, size_t size) {
-    if (size >= 4 && bytes[2] == 0 && bytes[3] == 0 && bytes[0] != 0) {
-        return (charset){4, false, bytes[0] == 0xFF && bytes[1] == 0xFE ? 4 : 0};
-    }
-    if (size >= 4 && bytes[0] == 0 && bytes[1] == 0) {
-        return (charset){4, true, bytes[2] == 0xFE && bytes[3] == 0xFF ? 4 : 0};
-    }
-    if (size >= 2 && ((bytes[0] == 0xFF && bytes[1] == 0xFE) || (bytes[0] == 0xFE && bytes[1] == 0xFF))) {
-        return (charset){2, bytes[0] == 0xFE, 2};
-    }
-    if (size >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
-        return (charset){2, bytes[0] == 0, 0};
-    }
-    return (charset){1, false, size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0};
-}
+enum { DECLARATION_SIZE = 128 };
 
-static uint32_t read_unit(const uint8_t **next, charset set) {
-    uint32_t unit = 0;
-    for (size_t i = 0; i < set.unit; i++) {
-        unit = unit << 8 | (*next)[set.big_endian ? i : set.unit - 1 - i];
-    }
-    *next += set.unit;
-    return unit;
-}
+/* Byte-order marks, and how an XML declaration begins in UTF-16 that has none. */
+static const struct {
+    const char *start, *charset;
+    size_t size, skipped;
+} marks[] = {
+    {"\xEF\xBB\xBF", NULL, 3, 3},   {"\xFF\xFE\0\0", "UTF-32LE", 4, 4}, {"\0\0\xFE\xFF", "UTF-32BE", 4, 4},
+    {"\xFF\xFE", "UTF-16LE", 2, 2}, {"\xFE\xFF", "UTF-16BE", 2, 2},     {"<\0?\0", "UTF-16LE", 4, 0},
+    {"\0<\0?", "UTF-16BE", 4, 0},
+};
 
-static uint32_t read_wide(const uint8_t **next, const uint8_t *end, charset set) {
-    uint32_t character = read_unit(next, set);
-    if (character >= 0xD800 && character < 0xDC00 && *next + set.unit <= end) {
-        const uint8_t *after = *next;
-        uint32_t low = read_unit(&after, set);
-        if (low >= 0xDC00 && low < 0xE000) {
-            *next = after;
-            return 0x10000 + ((character - 0xD800) << 10) + (low - 0xDC00);
-        }
-    }
-    return character;
-}
-
-/* A byte that begins no UTF-8 sequence stands for itself in Windows-1252. */
-static uint32_t read_narrow(const uint8_t **next) {
-    static const uint16_t from_0x80[32] = {
-        0x20AC, 0x81,   0x201A, 0x192,  0x201E, 0x2026, 0x2020, 0x2021, 0x2C6,  0x2030, 0x160,
-        0x2039, 0x152,  0x8D,   0x17D,  0x8F,   0x90,   0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x2DC,  0x2122, 0x161,  0x203A, 0x153,  0x9D,   0x17E,  0x178,
-    };
-    const char *after = (const char *)*next;
-    uint32_t character = cop_utf8_next(&after);
-    if (character != COP_REPLACEMENT_CHARACTER || strncmp((const char *)*next, "\xEF\xBF\xBD", 3) == 0) {
-        *next = (const uint8_t *)after;
-        return character;
-    }
-    uint8_t byte = *(*next)++;
-    return byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
-}
-
-static bool is_plain(const uint8_t *bytes, size_t size) {
-    uint8_t odd = 0;
-    for (size_t i = 0; i < size; i++) {
-        odd |= (uint8_t)(bytes[i] >= 0x80) | (uint8_t)(bytes[i] == 0) | (uint8_t)(bytes[i] == '\r');
-    }
-    return !odd;
-}
-
-static bool is_utf8(const cop_file *text) {
-    for (const char *next = (const char *)text->bytes; *next;) {
-        const char *start = next;
-        if (cop_utf8_next(&next) == COP_REPLACEMENT_CHARACTER && strncmp(start, "\xEF\xBF\xBD", 3) != 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* XML that names another character set, and uses it, would be misread as Windows-1252. */
-static bool check_declaration(cop_reading *reading, const cop_file *text) {
-    static const char *const known[] = {"utf-8",  "utf8",  "us-ascii",     "iso-8859-1",
-                                        "latin1", "ascii", "windows-1252", "cp1252"};
-    char head[128];
-    cop_utf8_copy(head, sizeof head, cop_skip_spaces((const char *)text->bytes));
+/* The set that an XML declaration names, cut out of a copy in `head`. Null for UTF-8. A declaration that can be read as
+ * ASCII is not in UTF-16, though .NET writes that it is. */
+static const char *declared_charset(const cop_file *file, char head[DECLARATION_SIZE]) {
+    cop_utf8_copy(head, DECLARATION_SIZE, cop_skip_spaces((const char *)file->bytes));
     head[strcspn(head, ">")] = '\0';
     char *name = strncmp(head, "<?xml", 5) == 0 ? strstr(head, "encoding") : NULL;
     name = name ? strpbrk(name, "\"'") : NULL;
     if (!name) {
-        return true;
+        return NULL;
     }
     name++;
-    name[strcspn(name, "\"'")] = '\0';
-    for (size_t i = 0; i < COP_COUNT_OF(known); i++) {
-        if (cop_same_word(name, known[i])) {
-            return true;
-        }
-    }
-    return is_utf8(text) ||
-           cop_reading_fail(reading, text->path, 1, "it is saved as %s, which is not read; save it as UTF-8", name);
+    name[strcspn(name, "\"'/")] = '\0';
+    bool unicode = cop_lower_case(name[0]) == 'u' && cop_lower_case(name[1]) == 't' && cop_lower_case(name[2]) == 'f';
+    return name[0] == '\0' || unicode ? NULL : name;
 }
 
-bool cop_decode_text(cop_reading *reading, const cop_file *file, cop_file *text) {
-    charset set = sniff(file->bytes, file->size);
-    const uint8_t *next = file->bytes + set.mark;
-    const uint8_t *end = file->bytes + file->size;
-    *text = (cop_file){file->path, next, (size_t)(end - next)};
-    if (set.unit == 1 && is_plain(text->bytes, text->size)) {
-        return true;
-    }
-    bool readable = set.unit > 1 || check_declaration(reading, text);
-    *text = (cop_file){file->path, (const uint8_t *)"", 0};
-    if (!readable) {
-        return false;
-    }
-    /* Some tools end a file with zero bytes. */
-    while (end - next >= (ptrdiff_t)set.unit && memcmp(end - set.unit, "\0\0\0\0", set.unit) == 0) {
-        end -= set.unit;
-    }
-    cop_bytes utf8 = {0};
-    uint32_t line = 1;
-    for (uint32_t last = 0; next + set.unit <= end;) {
-        uint32_t character = set.unit == 1 ? read_narrow(&next) : read_wide(&next, end, set);
-        if (character == 0 || !cop_array_reserve(reading->core, &utf8, utf8.count + COP_UTF8_MAX)) {
-            cop_array_free(reading->core, &utf8);
-            return character ? cop_reading_fail_memory(reading)
-                             : cop_reading_fail(reading, file->path, line, "there is a zero byte, so it is not text");
+/* Null for UTF-8. It takes a byte-order mark off `text`. */
+static const char *stated_charset(cop_file *text, char head[DECLARATION_SIZE]) {
+    for (size_t i = 0; i < COP_COUNT_OF(marks); i++) {
+        if (text->size >= marks[i].size && memcmp(text->bytes, marks[i].start, marks[i].size) == 0) {
+            text->bytes += marks[i].skipped;
+            text->size -= marks[i].skipped;
+            return marks[i].charset;
         }
+    }
+    return declared_charset(text, head);
+}
+
+/* Whether it is ASCII with no zero byte, and with no carriage return if those count. */
+static bool is_plain(const cop_file *text, bool returns_count) {
+    uint8_t odd = 0;
+    uint8_t returns = 0;
+    for (size_t i = 0; i < text->size; i++) {
+        odd |= (uint8_t)(text->bytes[i] >= 0x80) | (uint8_t)(text->bytes[i] == 0);
+        returns |= (uint8_t)(text->bytes[i] == '\r');
+    }
+    return !odd && !(returns && returns_count);
+}
+
+static bool convert(cop_reading *reading, const char *charset, const cop_file *file, cop_bytes *utf8) {
+    cop_conversion result = cop_convert_to_utf8(reading->core, charset, file->bytes, file->size, utf8);
+    if (result == COP_CONVERSION_UNKNOWN_SET) {
+        return cop_reading_fail(reading, file->path, 1, "it is saved as %s, which is not read; save it as UTF-8",
+                                charset);
+    }
+    if (result == COP_CONVERSION_STARVED) {
+        return cop_reading_fail_memory(reading);
+    }
+    reading->has_stray_bytes |= strstr((const char *)utf8->items, REPLACEMENT) != NULL;
+    return true;
+}
+
+/* Copies UTF-8 with "\n" for each line ending, and U+FFFD for each stray byte. */
+static bool tidy(cop_reading *reading, const cop_file *text, cop_bytes *tidied) {
+    const char *next = (const char *)text->bytes;
+    const char *end = next + text->size;
+    /* Some tools end a file with zero bytes. */
+    while (end > next && end[-1] == '\0') {
+        end--;
+    }
+    uint32_t line = 1;
+    for (uint32_t last = 0; next < end;) {
+        const char *start = next;
+        if (*next == '\0') {
+            return cop_reading_fail(reading, text->path, line,
+                                    "there is a zero byte, so it is not UTF-8 text; if it is text, save it as UTF-8");
+        }
+        if (!cop_array_reserve(reading->core, tidied, tidied->count + COP_UTF8_MAX)) {
+            return cop_reading_fail_memory(reading);
+        }
+        uint32_t character = cop_utf8_next(&next);
+        reading->has_stray_bytes |= character == COP_REPLACEMENT_CHARACTER && strncmp(start, REPLACEMENT, 3) != 0;
         if (character != '\n' || last != '\r') {
-            utf8.count += cop_utf8_put(character == '\r' ? '\n' : character, (char *)utf8.items + utf8.count);
+            tidied->count += cop_utf8_put(character == '\r' ? '\n' : character, (char *)tidied->items + tidied->count);
             line += character == '\r' || character == '\n';
         }
         last = character;
     }
-    if (!cop_reading_adopt(reading, &utf8)) {
-        return false;
-    }
-    *text = (cop_file){file->path, utf8.items, utf8.count};
     return true;
+}
+
+bool cop_decode_text(cop_reading *reading, const cop_file *file, cop_file *text) {
+    char head[DECLARATION_SIZE];
+    cop_file source = *file;
+    const char *charset = stated_charset(&source, head);
+    bool declared = source.size == file->size;
+    if (charset && declared && is_plain(&source, false)) {
+        charset = NULL;
+    }
+    if (!charset && is_plain(&source, true)) {
+        *text = source;
+        return true;
+    }
+    cop_bytes converted = {0};
+    cop_bytes tidied = {0};
+    bool good = !charset || convert(reading, charset, &source, &converted);
+    if (good && charset) {
+        source = (cop_file){source.path, converted.items, converted.count};
+    }
+    good = good && tidy(reading, &source, &tidied);
+    cop_array_free(reading->core, &converted);
+    if (!good) {
+        cop_array_free(reading->core, &tidied);
+    }
+    good = good && cop_reading_adopt(reading, &tidied);
+    *text = good ? (cop_file){source.path, tidied.items, tidied.count} : (cop_file){source.path, (const uint8_t *)""};
+    return good;
+}
+
+const char *cop_decode_string(cop_reading *reading, const char *charset, const cop_file *bytes) {
+    cop_bytes utf8 = {0};
+    char *copy = convert(reading, charset, bytes, &utf8) ? cop_reading_scratch(reading, utf8.count + 1, 1) : NULL;
+    if (copy) {
+        memcpy(copy, utf8.items, utf8.count);
+    }
+    cop_array_free(reading->core, &utf8);
+    return copy ? copy : "";
+}
+
+bool cop_check_text(cop_reading *reading, const char *path, uint32_t line, const char *text) {
+    enum { SHOWN_BEFORE = 40 };
+    const char *stray = reading->has_stray_bytes ? strstr(text, REPLACEMENT) : NULL;
+    if (!stray) {
+        return true;
+    }
+    while (stray - text > SHOWN_BEFORE) {
+        cop_utf8_next(&text);
+    }
+    char shown[2 * SHOWN_BEFORE];
+    cop_utf8_copy(shown, sizeof shown, text);
+    return cop_reading_fail(reading, path, line, "\"%s\" holds a byte that is not UTF-8; save the file as UTF-8",
+                            shown);
 }

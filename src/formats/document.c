@@ -162,12 +162,17 @@ static bool holds_text(const cop_value *value) {
            (value->type == COP_VALUE_OBJECT && value->document->syntax == COP_SYNTAX_XML);
 }
 
+const char *cop_value_name(const cop_value *value) {
+    return cop_check_text(value->document->reading, value->document->path, value->line, value->name) ? value->name : "";
+}
+
 const char *cop_value_text(const cop_value *value, const char *fallback) {
     if (!value) {
         return fallback;
     }
     if (holds_text(value) || (value->type == COP_VALUE_NUMBER && value->text[0] != '\0')) {
-        return value->text;
+        bool whole = cop_check_text(value->document->reading, value->document->path, value->line, value->text);
+        return whole ? value->text : fallback;
     }
     if (value->type == COP_VALUE_BOOL) {
         return value->number != 0 ? "true" : "false";

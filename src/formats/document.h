@@ -68,7 +68,10 @@ const cop_value *cop_value_require(const cop_value *parent, const char *name);
 const cop_value *cop_value_expect(const cop_value *value, cop_value_type type);
 bool cop_value_is(const cop_value *value, const char *name);
 
-/* These read text that holds a number or a truth as that, and the other way round. */
+/* Its name, for a key that the game will see. A stray byte in it is a failure. */
+const char *cop_value_name(const cop_value *value);
+
+/* These read text that holds a number or a truth as that, and the other way round. A stray byte is a failure. */
 const char *cop_value_text(const cop_value *value, const char *fallback);
 bool cop_value_bool(const cop_value *value, bool fallback);
 double cop_value_number(const cop_value *value, double fallback);

@@ -8,9 +8,14 @@
 /* The most that anything may inflate to. */
 enum { COP_MAX_INFLATED_BYTES = 1 << 29 };
 
-/* The file as valid UTF-8 with no byte-order mark and no zero byte inside, and "\n" for each line ending. It takes
- * UTF-8, UTF-16 and UTF-32, and reads what is none of them as Windows-1252. */
+/* The file as valid UTF-8 with no byte-order mark and no zero byte inside, and "\n" for each line ending. It is taken
+ * as UTF-8 unless a byte-order mark or an XML declaration says otherwise. A stray byte, which is part of no character,
+ * becomes U+FFFD and is no failure, since it may lie in a comment. */
 bool cop_decode_text(cop_reading *reading, const cop_file *file, cop_file *text);
+/* The same for a string in a binary file, whose format gives its character set. It is "" on failure. */
+const char *cop_decode_string(cop_reading *reading, const char *charset, const cop_file *bytes);
+/* Fails if decoded text had a stray byte. Text that names a file, or that a game will see, must pass this. */
+bool cop_check_text(cop_reading *reading, const char *path, uint32_t line, const char *text);
 /* Spaces and missing padding are allowed. */
 bool cop_decode_base64(cop_reading *reading, const char *path, uint32_t line, const char *text, cop_file *bytes);
 /* Whether the bytes begin as gzip, zlib or Zstandard data does. */

@@ -2,7 +2,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/utf8.h"
 #include "formats/encoding.h"
 #include "formats/parsers.h"
 
@@ -151,18 +150,9 @@ static void read_text(binary *self, uint64_t at, uint64_t length, unsigned unit,
     if (!has_room(self, at, length, unit) || !spend(self, length * 3)) {
         return;
     }
-    char *to = cop_reading_scratch(self->document->reading, (size_t)length + 1, 3);
+    cop_file bytes = {self->document->path, self->bytes + at, (size_t)length * unit};
     value->type = COP_VALUE_STRING;
-    value->text = to ? to : "";
-    for (uint64_t i = 0; to && i < length; i++) {
-        uint32_t character = (uint32_t)big_endian(self->bytes + at + i * unit, unit);
-        uint32_t low = i + 1 < length ? (uint32_t)big_endian(self->bytes + at + (i + 1) * unit, unit) : 0;
-        if (character >= 0xD800 && character < 0xDC00 && low >= 0xDC00 && low < 0xE000) {
-            character = 0x10000 + ((character - 0xD800) << 10) + (low - 0xDC00);
-            i++;
-        }
-        to += cop_utf8_put(character, to);
-    }
+    value->text = cop_decode_string(self->document->reading, unit == 1 ? "US-ASCII" : "UTF-16BE", &bytes);
 }
 
 static cop_value *read_object(binary *self, uint64_t reference, uint32_t depth);

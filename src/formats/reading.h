@@ -43,6 +43,7 @@ typedef struct cop_reading {
     COP_ARRAY(const char *) consulted; /* Those, and the ones that were looked for and not found. */
     uint64_t stamp;       /* The stamps of these, hashed in order. Each is from before its file was read. */
     size_t bytes, pixels; /* So far. */
+    bool has_stray_bytes; /* In any text so far: see cop_decode_text. */
     bool failed;
     bool starved; /* The failure was for want of memory. */
     cop_cause cause;

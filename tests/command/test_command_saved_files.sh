@@ -98,6 +98,17 @@ spoil level.tmx 's/tiles.tsx/absent.tsx/' '(named in "clean/spoilt", line 8)'
 spoil sheet.json 's/"x": 4/"x": null/' 'line 3: "frame" has no "x"'
 spoil font.fnt 's/tiles.png/absent.png/' 'looked for "clean/Art/absent.png"'
 
+# Byte E9 is an accented e in Windows' western code page, and no character in UTF-8.
+export LC_ALL=C
+for sample in font.fnt level.tmx level.tmj sheet.atlas sheet.json sheet.plist sheet.xml sparks.pex; do
+    spoil "$sample" 's/tiles\./til\xE9s./' 'holds a byte that is not UTF-8; save the file as UTF-8'
+done
+spoil level.tmx 's/name="door"/name="d\xE9or"/' 'save the file as UTF-8'
+sed 's/face="/&\xE9/' clean/font.fnt >clean/stray
+expect_status 0 "$copra" info clean/stray
+sed '1a <!-- caf\xE9 -->' clean/level.tmx >clean/stray
+"$copra" info clean/stray | diff - level.tmx.expected
+
 echo "not to be read" >clean/outside.txt
 spoil level.tmx '1a <!DOCTYPE map [<!ENTITY e SYSTEM "outside.txt">]>' 'line 2: it declares the entity "e"'
 spoil level.tmx '1a <!DOCTYPE map [<!ENTITY a "aaaa"><!ENTITY b "\&a;\&a;\&a;">]>' 'declares the entity "a"'

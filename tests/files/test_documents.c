@@ -92,23 +92,58 @@ TEST(a_property_list_is_the_same_in_xml_and_in_binary) {
 
 TEST(every_character_set_and_line_ending_gives_the_same_text) {
     static const char latin[] = "<a>\r\n\r<b c='\xE9'/></a>";
-    for (unsigned form = 0; form < 8; form++) {
+    for (unsigned form = 0; form < 4; form++) {
         uint8_t bytes[128] = {0};
         size_t unit = form & 1 ? 4 : 2;
         size_t size = 0;
-        for (int i = form & 2 ? -1 : 0; i < (int)strlen(latin); i++) {
+        for (int i = -1; i < (int)strlen(latin); i++) {
             uint32_t character = i < 0 ? 0xFEFF : (uint8_t)latin[i];
             for (size_t part = 0; part < unit; part++) {
-                bytes[size++] = (uint8_t)(character >> 8 * (form & 4 ? unit - 1 - part : part));
+                bytes[size++] = (uint8_t)(character >> 8 * (form & 2 ? unit - 1 - part : part));
             }
         }
         const cop_value *b = cop_value_get(parse_bytes(bytes, size), "b");
         assert_string_equal(cop_get_text(b, "c", ""), "\u00E9");
         assert_int_equal(b->line, 3);
     }
-    assert_string_equal(cop_get_text(parse("<a c='\xE9\x80'/>"), "c", ""), "\u00E9\u20AC");
-    assert_string_equal(
-        cop_get_text(parse("\xEF\xBB\xBF\n<?xml version='1.0' encoding='GBK'?><a c='\xC3\xA9'/>"), "c", ""), "\u00E9");
+}
+
+TEST(a_declaration_names_the_character_set_unless_a_byte_order_mark_has) {
+    static const char *const cases[][2] = {
+        {"<?xml version='1.0' encoding='ISO-8859-1'?><a c='\xE9'/>", "\u00E9"},
+        {"<?xml version='1.0' encoding='windows-1252'?><a c='\xE9\x80'/>", "\u00E9\u20AC"},
+        {"<?xml version='1.0' encoding='windows-1251'?><a c='\xE9'/>", "\u0439"},
+        {"<?xml version='1.0' encoding='CP437'?><a c='\x82'/>", "\u00E9"},
+        {"<?xml version='1.0' encoding='utf-16'?><a c='\xC3\xA9'/>", "\u00E9"},
+        {"<?xml version='1.0' encoding='unheard-of'?>\r\n<a c='e'/>", "e"},
+        {"\xEF\xBB\xBF\n<?xml version='1.0' encoding='GBK'?><a c='\xC3\xA9'/>", "\u00E9"},
+    };
+    for (size_t i = 0; i < COP_COUNT_OF(cases); i++) {
+        assert_string_equal(cop_get_text(parse(cases[i][0]), "c", ""), cases[i][1]);
+    }
+    assert_null(parse_bytes("{\0}\0", 4));
+    assert_failure("save it as UTF-8");
+}
+
+TEST(a_stray_byte_is_a_failure_only_in_text_that_is_used) {
+    static const char *const texts[] = {
+        "<!-- caf\xE9 --><a b='one' unused='\xFF'>\n<c>caf\xE9.png</c></a>",
+        "/* caf\xE9 */ {\"b\": \"one\", \"unused\": \"\xFF\",\n\"c\": \"caf\xE9.png\"}",
+        "<?xml version='1.0' encoding='US-ASCII'?><a b='one'>\n<c>caf\xE9.png</c></a>",
+    };
+    for (size_t i = 0; i < COP_COUNT_OF(texts); i++) {
+        const cop_value *root = parse(texts[i]);
+        assert_string_equal(cop_get_text(root, "b", ""), "one");
+        assert_false(reading.failed);
+        assert_string_equal(cop_get_text(root, "c", "fallback"), "fallback");
+        assert_failure("line 2: \"caf\uFFFD.png\" holds a byte that is not UTF-8; save the file as UTF-8");
+    }
+    cop_value_name(cop_value_first(parse("{\"caf\xE9\": 1}")));
+    assert_failure("save the file as UTF-8");
+    /* Half of a surrogate pair. */
+    cop_value_text(parse_bytes("\xFF\xFE<\0a\0>\0\0\xDC<\0/\0a\0>\0", 18), "");
+    assert_failure("save the file as UTF-8");
+    assert_string_equal(cop_get_text(parse("<a b='\uFFFD'/>"), "b", ""), "\uFFFD");
 }
 
 TEST(a_fault_is_given_with_its_line_and_cause) {
@@ -119,7 +154,7 @@ TEST(a_fault_is_given_with_its_line_and_cause) {
         {"<a>\n<b", "line 2: the XML is not valid: the file ends too soon"},
         {"<!DOCTYPE a [\n<!ENTITY e SYSTEM 'other.xml'>]><a>&e;</a>", "line 2: it declares the entity \"e\""},
         {"<!DOCTYPE a SYSTEM 'a.dtd'><a>&e;</a>", "the entity \"e\" is not defined"},
-        {"<?xml version='1.0' encoding='GBK'?><a b='\xD3\xCE\xCF\xB7'/>", "it is saved as GBK"},
+        {"<?xml version='1.0' encoding='unheard-of'?><a b='\xD3\xCE'/>", "it is saved as unheard-of"},
         {"{\n\"a\": 1\n\"b\": 2}", "line 3: the JSON is not valid: there is '\"' where a comma or '}' should be"},
         {"{\"a\": \"c:\\dir\"}", "such as \\\\ for a backslash"},
         {"[1e999]", "where a value should be"},
@@ -248,6 +283,8 @@ int main(void) {
         CASE(json_gives_values_and_lines),
         CASE(a_property_list_is_the_same_in_xml_and_in_binary),
         CASE(every_character_set_and_line_ending_gives_the_same_text),
+        CASE(a_declaration_names_the_character_set_unless_a_byte_order_mark_has),
+        CASE(a_stray_byte_is_a_failure_only_in_text_that_is_used),
         CASE(a_fault_is_given_with_its_line_and_cause),
         CASE(nesting_stops_at_its_limit),
         CASE(a_binary_list_that_shares_its_objects_without_end_is_refused_in_little_memory),

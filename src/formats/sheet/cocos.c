@@ -69,7 +69,7 @@ static cop_rect place_pixels(const cop_value *entry, cop_vec2 size, cop_rect pix
 }
 
 static bool read_frame(cop_sheet_builder *builder, const cop_value *entry, int32_t format) {
-    cop_sheet_frame frame = {.name = entry->name};
+    cop_sheet_frame frame = {.name = cop_value_name(entry)};
     cop_vec2 offset;
     if (format == 0) {
         frame.source.x = required_float(entry, "x");
@@ -145,7 +145,7 @@ static bool read_animation(cop_sheet_builder *builder, const cop_value *entry, i
     float unit = cop_get_float(entry, format == 1 ? "delay" : "delayPerUnit", COP_DEFAULT_FRAME_SECONDS);
     cop_new_animation animation;
     if (!frames || frames->count == 0 ||
-        !cop_sheet_begin_animation(builder, entry->name, frames->count, entry->line, &animation)) {
+        !cop_sheet_begin_animation(builder, cop_value_name(entry), frames->count, entry->line, &animation)) {
         return !builder->reading->failed;
     }
     int32_t loops = cop_get_int(entry, "loops", -1, INT32_MAX, 0);

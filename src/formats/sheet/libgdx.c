@@ -153,7 +153,7 @@ static bool read_line(parser *self, char *line) {
         return !self->open.name || read_field(self, trim(line), trim(colon + 1));
     }
     bool is_page = !self->open.name;
-    if (!close_entry(self)) {
+    if (!close_entry(self) || !cop_check_text(self->builder->reading, self->builder->path, self->line, line)) {
         return false;
     }
     self->open = (entry){.name = line, .line = self->line, .is_page = is_page, .index = -1};

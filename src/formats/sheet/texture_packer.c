@@ -23,7 +23,8 @@ static void read_pivot_and_borders(const cop_value *entry, cop_sheet_frame *fram
 }
 
 static bool read_frame(cop_sheet_builder *builder, const cop_value *entry, bool in_array) {
-    cop_sheet_frame frame = {.name = in_array ? cop_value_text(cop_value_require(entry, "filename"), "") : entry->name};
+    cop_sheet_frame frame = {.name = in_array ? cop_value_text(cop_value_require(entry, "filename"), "")
+                                              : cop_value_name(entry)};
     const cop_value *rect = cop_value_require(entry, "frame");
     frame.source = cop_value_rect(rect);
     cop_value_require(rect, "x");
@@ -137,7 +138,7 @@ static bool read_animation(cop_sheet_builder *builder, const cop_value *list) {
     int32_t earlier = cop_names_find(&sheet->animation_names, list->name, strlen(list->name));
     cop_new_animation animation;
     if (!cop_value_expect(list, COP_VALUE_ARRAY) || list->count == 0 ||
-        !cop_sheet_begin_animation(builder, list->name, list->count, list->line, &animation)) {
+        !cop_sheet_begin_animation(builder, cop_value_name(list), list->count, list->line, &animation)) {
         return !builder->reading->failed;
     }
     size_t place = 0;

@@ -61,7 +61,7 @@ static const cop_map_text *read_text(cop_tiled_parser *parser, const cop_value *
     }
     int column = cop_tiled_choice(value, "halign", "left, center, right, justify");
     int row = cop_tiled_choice(value, "valign", "top, center, bottom");
-    text->text = cop_tiled_is_xml(value) ? cop_reading_keep_string(parser->reading, value->text)
+    text->text = cop_tiled_is_xml(value) ? cop_reading_keep_string(parser->reading, cop_value_text(value, ""))
                                          : cop_tiled_text(parser, value, "text", "");
     text->font_family = cop_tiled_text(parser, value, "fontfamily", "sans-serif");
     text->font_size = (float)cop_get_int(value, "pixelsize", 1, MAX_FONT_SIZE, DEFAULT_FONT_SIZE);

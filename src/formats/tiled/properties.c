@@ -82,7 +82,7 @@ static cop_map_properties read_dictionary(cop_tiled_parser *parser, const cop_va
     COP_FOR_CHILDREN(value, items ? values : NULL) {
         const cop_value *type = cop_tiled_index_get(index, value->name);
         const cop_value *given = value->type == COP_VALUE_NULL ? NULL : value;
-        items[count++] = read_property(parser, value->name, cop_value_text(type, ""), given, depth);
+        items[count++] = read_property(parser, cop_value_name(value), cop_value_text(type, ""), given, depth);
     }
     return (cop_map_properties){items, count, NULL};
 }
