@@ -62,7 +62,8 @@ static COP_INLINE void update_colors(const cop_columns *columns, size_t first) {
     memcpy(keys, &columns->key[first], sizeof keys);
     memcpy(colors, &columns->tint[first], sizeof colors);
     for (size_t i = 0; i < COP_NODE_BLOCK; i++) {
-        uint32_t alpha = (uint32_t)(int32_t)((float)(int32_t)(colors[i] >> 24) * opacities[i] + 0.5f);
+        int32_t own = colors[i] >> 24 > COP_FADED_OUT ? (int32_t)(colors[i] >> 24) : 0;
+        uint32_t alpha = (uint32_t)(int32_t)((float)own * opacities[i] + 0.5f);
         uint32_t red_blue = (colors[i] & pair) * alpha + 0x00800080;
         uint32_t green = (colors[i] >> 8 & 0xFF) * alpha + 0x80;
         red_blue = (red_blue + (red_blue >> 8 & pair)) >> 8 & pair;

@@ -259,6 +259,7 @@ cop_color cop_node_tint(cop_node node) {
 void cop_node_set_flash_color(cop_node node, cop_color flash) {
     cop_spot spot;
     if (cop_node_require(node, __func__, &spot)) {
+        flash.a = flash.a > COP_FADED_OUT ? flash.a : 0;
         cop_spot_set_flash(spot, flash);
     }
 }
