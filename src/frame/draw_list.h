@@ -110,8 +110,8 @@ typedef enum cop_resource_verb {
      */
     COP_RESOURCE_WRITE_TEXTURE,
     COP_RESOURCE_COPY_TEXTURE, /* Fills it from `area` of the texture whose number is `options`. */
-    COP_RESOURCE_MAKE_SHADER,
-    COP_RESOURCE_MAKE_BUFFER, /* Instances that later batches draw again and again. */
+    COP_RESOURCE_MAKE_SHADER,  /* If it does not compile, the shader whose number is `options` stands in. */
+    COP_RESOURCE_MAKE_BUFFER,  /* Instances that later batches draw again and again. */
     COP_RESOURCE_DELETE_TEXTURE,
     COP_RESOURCE_DELETE_BUFFER,
     COP_RESOURCE_DELETE_SHADER,

@@ -198,6 +198,19 @@ static bool explain(const cop_shader_layout *layout, const char *log, cop_cause 
                          (int)strcspn(place, "\n"), place);
 }
 
+/* Keeps a copy of a layout and its source, and builds it if there is a context. */
+static bool fill(const cop_core *core, cop_gl *gl, cop_gpu_shaders *shaders, cop_gpu_shader *shader, const void *bytes,
+                 size_t size, cop_cause *cause) {
+    void *copy = cop_allocate(core, size);
+    if (!copy) {
+        return cop_cause_set(cause, "out of memory");
+    }
+    cop_free(core, shader->layout, shader->size);
+    *shader = (cop_gpu_shader){.layout = memcpy(copy, bytes, size), .size = size};
+    cop_cause log;
+    return !gl || build_variant(gl, shaders, shader, false, &log) || explain(shader->layout, log.text, cause);
+}
+
 static bool make(const cop_core *core, cop_gl *gl, cop_gpu_shaders *shaders, const cop_resource_command *command,
                  const uint8_t *bytes, cop_cause *cause) {
     while (shaders->custom.count <= command->number) {
@@ -205,14 +218,17 @@ static bool make(const cop_core *core, cop_gl *gl, cop_gpu_shaders *shaders, con
             return cop_cause_set(cause, "out of memory");
         }
     }
-    void *copy = cop_allocate(core, command->size);
-    if (!copy) {
-        return cop_cause_set(cause, "out of memory");
-    }
     cop_gpu_shader *shader = &shaders->custom.items[command->number];
-    *shader = (cop_gpu_shader){.layout = memcpy(copy, bytes + command->offset, command->size), .size = command->size};
-    cop_cause log;
-    return !gl || build_variant(gl, shaders, shader, false, &log) || explain(shader->layout, log.text, cause);
+    if (fill(core, gl, shaders, shader, bytes + command->offset, command->size, cause)) {
+        return true;
+    }
+    /* An edit that does not compile leaves the version before it drawing. */
+    const cop_gpu_shader *before = find(shaders, command->options);
+    if (before) {
+        cop_cause ignored;
+        (void)fill(core, gl, shaders, shader, before->layout, before->size, &ignored);
+    }
+    return false;
 }
 
 bool cop_shaders_apply(const cop_core *core, cop_gl *gl, cop_gpu_shaders *shaders, const cop_resource_command *command,

@@ -113,9 +113,9 @@ static void close_effects(cop_queue *queue, const cop_scope *scope) {
     for (uint32_t i = 0; shows && i < scope->style.effect_count; i++) {
         const cop_shader_data *effect = scope->style.effects[i];
         cop_group original = picture;
-        for (int32_t pass = 0; pass < effect->program->passes; pass++) {
+        for (int32_t pass = 0; pass < effect->passes; pass++) {
             cop_queue_shade(queue, effect, (cop_shading){.next = original.texture, .pass = (float)pass});
-            if (i + 1 == scope->style.effect_count && pass + 1 == effect->program->passes) {
+            if (i + 1 == scope->style.effect_count && pass + 1 == effect->passes) {
                 cop_group_draw(queue, &picture, &scope->pen);
                 continue;
             }
@@ -149,8 +149,8 @@ static cop_pixel_rect effect_area(const cop_queue *queue, cop_spot spot, const c
     float reach = 0;
     for (uint32_t i = 0; i < style->effect_count; i++) {
         const cop_shader_data *effect = style->effects[i];
-        margin += effect->program->margin;
-        reach += effect->program->reaches ? fabsf(effect->numbers[0]) : 0;
+        margin += effect->margin;
+        reach += effect->reaches ? fabsf(effect->numbers[0]) : 0;
     }
     cop_rect box = cop_rect_grow(cop_transform_rect(COP_IDENTITY, cop_spot_box(spot)), margin);
     return pixels_of(queue, &pen->transform, box, ceilf(reach * queue->pixels_per_unit));

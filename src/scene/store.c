@@ -186,9 +186,10 @@ bool cop_node_require_kind(cop_node node, const cop_node_kind *kind, const char 
                                        actual->name ? actual->name : "", kind->name);
 }
 
-static uint16_t moved_texel(uint16_t texel, bool part, int32_t old_start, int32_t start, int32_t length) {
+/* `scale` is how many texels the new image has for each of the old one's. */
+static uint16_t moved_texel(uint16_t texel, bool part, float scale, int32_t old_start, int32_t start, int32_t length) {
     int32_t whole = texel > old_start ? length : 0;
-    return (uint16_t)(start + (part ? COP_MIN(texel - old_start, length) : whole));
+    return (uint16_t)(start + (part ? COP_MIN((int32_t)roundf((float)(texel - old_start) * scale), length) : whole));
 }
 
 /* After a reload, which is rare enough to look at every node. */
@@ -201,10 +202,11 @@ static void follow_image(void *user, cop_image *image, const cop_image *before) 
         }
         cop_look *look = &store->columns.quad[index].look;
         bool part = record->flags & COP_FLAG_PART;
-        look->left = moved_texel(look->left, part, before->x, image->x, image->width);
-        look->right = moved_texel(look->right, part, before->x, image->x, image->width);
-        look->top = moved_texel(look->top, part, before->y, image->y, image->height);
-        look->bottom = moved_texel(look->bottom, part, before->y, image->y, image->height);
+        float scale = image->density / before->density;
+        look->left = moved_texel(look->left, part, scale, before->x, image->x, image->width);
+        look->right = moved_texel(look->right, part, scale, before->x, image->x, image->width);
+        look->top = moved_texel(look->top, part, scale, before->y, image->y, image->height);
+        look->bottom = moved_texel(look->bottom, part, scale, before->y, image->y, image->height);
         record->size = record->flags & (COP_FLAG_PART | COP_FLAG_FIXED_SIZE) ? record->size : image->size;
         if (record->flags & COP_FLAG_PIVOTED) {
             record->anchor = cop_image_anchor(image);
