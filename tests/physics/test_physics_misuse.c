@@ -136,7 +136,7 @@ static cop_joint add_joint(cop_node a, cop_node b, cop_vec2 v, float n) {
     case 1: return cop_distance_joint_create(a, b, &(cop_distance_joint_def){v, v, n, dice(0, 1), true});
     case 2: return cop_spring_joint_create(a, b, &(cop_spring_joint_def){v, v, n, n, n, false});
     case 3: return cop_groove_joint_create(a, b, &(cop_groove_joint_def){v, v, {n, 0}, false});
-    case 4: return cop_motor_joint_create(a, b, &(cop_motor_joint_def){v.x, 0, false});
+    case 4: return cop_motor_joint_create(a, b, &(cop_motor_joint_def){.speed = v.x});
     case 5: return cop_gear_joint_create(a, b, &(cop_gear_joint_def){v.x, false});
     default: return cop_mouse_joint_create(a, &(cop_mouse_joint_def){v, n});
     }

@@ -1,4 +1,5 @@
 /* Fills an outline: as a fan if it is convex, by cutting off its ears if it is small and simple, or else by a scan. */
+#include "base/polygon.h"
 #include "nodes/shapes/brush.h"
 
 /* Ears take time as the square of the points, and a scan as the length of the outline. */
@@ -31,12 +32,9 @@ static bool is_convex(const cop_vec2 *points, uint32_t count) {
     return reversals <= 2;
 }
 
-static float side_of(cop_vec2 from, cop_vec2 to, cop_vec2 point) {
-    return cop_cross(cop_minus(to, from), cop_minus(point, from));
-}
-
 static bool edges_cross(cop_vec2 a, cop_vec2 b, cop_vec2 c, cop_vec2 d) {
-    return (side_of(a, b, c) > 0) != (side_of(a, b, d) > 0) && (side_of(c, d, a) > 0) != (side_of(c, d, b) > 0);
+    return (cop_corner_turn(a, b, c) > 0) != (cop_corner_turn(a, b, d) > 0) &&
+           (cop_corner_turn(c, d, a) > 0) != (cop_corner_turn(c, d, b) > 0);
 }
 
 static bool crosses_itself(const cop_fringe *fringe, uint32_t count) {
@@ -52,41 +50,25 @@ static bool crosses_itself(const cop_fringe *fringe, uint32_t count) {
     return false;
 }
 
-static bool is_ear(const cop_fringe *fringe, const uint8_t *after, uint8_t first) {
-    uint8_t third = after[after[first]];
-    cop_vec2 a = fringe[first].inner;
-    cop_vec2 b = fringe[after[first]].inner;
-    cop_vec2 c = fringe[third].inner;
-    if (side_of(a, b, c) < 0) {
-        return false;
-    }
-    for (uint8_t i = after[third]; i != first; i = after[i]) {
-        cop_vec2 point = fringe[i].inner;
-        if (side_of(c, a, point) >= 0 && side_of(a, b, point) >= 0 && side_of(b, c, point) >= 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* Returns the end of the triangles, or null if rounding has left no ear. */
 static cop_vertex *write_ears(const cop_fringe *fringe, const cop_vertex *inner, uint32_t count, cop_vertex *out) {
-    uint8_t after[MOST_EAR_POINTS] = {0};
-    for (uint32_t i = 0; i + 1 < count; i++) {
-        after[i] = (uint8_t)(i + 1);
+    cop_vec2 points[MOST_EAR_POINTS] = {{0}};
+    for (uint32_t i = 0; i < count; i++) {
+        points[i] = fringe[i].inner;
     }
-    uint8_t at = 0;
-    for (uint32_t misses = 0; count > 2; at = after[at]) {
-        if (is_ear(fringe, after, at)) {
-            *out++ = inner[at];
-            *out++ = inner[after[at]];
-            after[at] = after[after[at]];
-            *out++ = inner[after[at]];
-            count--;
-            misses = 0;
-        } else if (++misses == count) {
-            return NULL;
+    cop_polygon left;
+    cop_polygon_start(&left, points, (int32_t)count);
+    while (left.count > 2) {
+        int32_t first = 0;
+        while (cop_polygon_ear(&left, first, 3) < 3) {
+            if (++first == left.count) {
+                return NULL;
+            }
         }
+        for (int32_t i = 0; i < 3; i++) {
+            *out++ = inner[cop_polygon_index(&left, first + i)];
+        }
+        cop_polygon_cut(&left, first, 3);
     }
     return out;
 }

@@ -1,52 +1,50 @@
-/* Splits a polygon into convex pieces: it cuts an ear off, lets the ear take in its neighbours for as long as it stays
- * convex, and goes on with what is left. */
+/* Splits a polygon into convex pieces, by cutting off its largest ear until nothing is left. */
+#include "base/polygon.h"
+
 #include "physics/bodies/parts.h"
 
 /* Corners that turn by less, as a sine, are straight. */
 #define STRAIGHT 1e-6
 #define MIN_SIDE 1e-4
 
-typedef struct ring {
-    cpVect points[COP_MAX_POLYGON_POINTS];
-    int32_t count;
-} ring;
+_Static_assert(COP_MAX_POLYGON_POINTS <= COP_MAX_POLYGON_CORNERS, "a collider's polygon must fit");
 
-static cpVect at(const ring *outline, int32_t index) {
-    return outline->points[(index + outline->count) % outline->count];
-}
-
-/* Positive for a clockwise turn. */
-static double turn(cpVect a, cpVect b, cpVect c) {
-    return cpvcross(cpvsub(b, a), cpvsub(c, b));
-}
-
-static void cut(ring *outline, int32_t index) {
-    outline->count--;
-    memmove(&outline->points[index], &outline->points[index + 1], (size_t)(outline->count - index) * sizeof(cpVect));
+static double distance(cop_vec2 a, cop_vec2 b) {
+    return cpvdist(cop_widen(a), cop_widen(b));
 }
 
 /* Takes out repeated points, straight corners and spikes with no width. */
-static void tidy(ring *outline) {
+static void tidy(cop_polygon *outline) {
     for (int32_t i = 0; i < outline->count && outline->count >= 3; i++) {
-        cpVect a = at(outline, i - 1);
-        cpVect b = at(outline, i);
-        cpVect c = at(outline, i + 1);
-        if (cpvdist(a, b) < MIN_SIDE || fabs(turn(a, b, c)) <= STRAIGHT * cpvdist(a, b) * cpvdist(b, c)) {
-            cut(outline, i);
+        cop_vec2 a = cop_polygon_point(outline, i - 1);
+        cop_vec2 b = cop_polygon_point(outline, i);
+        cop_vec2 c = cop_polygon_point(outline, i + 1);
+        if (distance(a, b) < MIN_SIDE || fabs(cop_corner_turn(a, b, c)) <= STRAIGHT * distance(a, b) * distance(b, c)) {
+            outline->count--;
+            memmove(&outline->corners[i], &outline->corners[i + 1], (size_t)(outline->count - i));
             i = -1;
         }
     }
 }
 
-static bool do_sides_meet(cpVect a, cpVect b, cpVect c, cpVect d) {
-    return cpBBIntersects(cpBBExpand(cpBBNewForCircle(a, 0), b), cpBBExpand(cpBBNewForCircle(c, 0), d)) &&
-           turn(a, b, c) * turn(a, b, d) <= 0 && turn(c, d, a) * turn(c, d, b) <= 0;
+static cpBB bounds_of(cop_vec2 a, cop_vec2 b) {
+    return cpBBExpand(cpBBNewForCircle(cop_widen(a), 0), cop_widen(b));
 }
 
-static bool crosses_itself(const ring *outline) {
+static bool do_sides_meet(const cop_polygon *outline, int32_t one, int32_t other) {
+    cop_vec2 a = cop_polygon_point(outline, one);
+    cop_vec2 b = cop_polygon_point(outline, one + 1);
+    cop_vec2 c = cop_polygon_point(outline, other);
+    cop_vec2 d = cop_polygon_point(outline, other + 1);
+    return cpBBIntersects(bounds_of(a, b), bounds_of(c, d)) &&
+           cop_corner_turn(a, b, c) * cop_corner_turn(a, b, d) <= 0 &&
+           cop_corner_turn(c, d, a) * cop_corner_turn(c, d, b) <= 0;
+}
+
+static bool crosses_itself(const cop_polygon *outline) {
     for (int32_t i = 0; i < outline->count; i++) {
         for (int32_t j = i + 2; j < outline->count - (i == 0); j++) {
-            if (do_sides_meet(at(outline, i), at(outline, i + 1), at(outline, j), at(outline, j + 1))) {
+            if (do_sides_meet(outline, i, j)) {
                 return true;
             }
         }
@@ -54,34 +52,12 @@ static bool crosses_itself(const ring *outline) {
     return false;
 }
 
-/* Whether the run of `length` points from `first` is convex, given that it is without its last point, and the
- * triangle which that point adds is empty. */
-static bool can_reach(const ring *outline, int32_t first, int32_t length) {
-    cpVect a = at(outline, first);
-    cpVect b = at(outline, first + length - 2);
-    cpVect c = at(outline, first + length - 1);
-    if (turn(a, b, c) <= 0 || turn(at(outline, first + length - 3), b, c) <= 0 ||
-        turn(c, a, at(outline, first + 1)) <= 0) {
-        return false;
-    }
-    for (int32_t i = length; i < outline->count; i++) {
-        cpVect point = at(outline, first + i);
-        if (turn(a, b, point) >= 0 && turn(b, c, point) >= 0 && turn(c, a, point) >= 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Cuts off the longest convex run. Returns false if there is none. */
-static bool cut_piece(ring *outline, cop_parts *parts) {
+/* Returns false if there is no ear. */
+static bool cut_piece(cop_polygon *outline, cop_parts *parts) {
     int32_t first = 0;
     int32_t longest = 0;
     for (int32_t start = 0; start < outline->count && longest < outline->count; start++) {
-        int32_t length = 2;
-        while (length < outline->count && can_reach(outline, start, length + 1)) {
-            length++;
-        }
+        int32_t length = cop_polygon_ear(outline, start, outline->count);
         if (length > longest) {
             first = start;
             longest = length;
@@ -93,27 +69,17 @@ static bool cut_piece(ring *outline, cop_parts *parts) {
     }
     cop_vec2 piece[COP_MAX_POLYGON_POINTS];
     for (int32_t i = 0; i < longest; i++) {
-        piece[i] = cop_narrow(at(outline, first + i));
+        piece[i] = cop_polygon_point(outline, first + i);
     }
     cop_parts_add(parts, COP_PART_POLYGON, piece, longest, 0);
-    ring rest = {.count = outline->count - longest + 2};
-    for (int32_t i = 0; i < rest.count; i++) {
-        rest.points[i] = at(outline, first + longest - 1 + i);
-    }
-    *outline = rest;
+    cop_polygon_cut(outline, first, longest);
     tidy(outline);
     return true;
 }
 
 const char *cop_parts_add_polygon(cop_parts *parts, const cop_vec2 *points, int32_t count) {
-    double area = 0;
-    for (int32_t i = 0; i < count; i++) {
-        area += turn(cop_widen(points[0]), cop_widen(points[i]), cop_widen(points[(i + 1) % count]));
-    }
-    ring outline = {.count = count};
-    for (int32_t i = 0; i < count; i++) {
-        outline.points[i] = cop_widen(points[area < 0 ? count - 1 - i : i]);
-    }
+    cop_polygon outline;
+    cop_polygon_start(&outline, points, count);
     tidy(&outline);
     if (outline.count < 3) {
         return "the polygon has no area";
