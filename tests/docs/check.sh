@@ -7,7 +7,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 root=${here%/tests/docs}
 if (($# == 0)); then
     cd "$root"
-    set -- README.md CONTRIBUTING.md docs/*.md
+    set -- README.md CHANGELOG.md CONTRIBUTING.md docs/*.md
 fi
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -52,6 +52,11 @@ for page in "$@"; do
     if [[ $page == docs/architecture.md ]]; then
         names=$work/internal.txt
         find "$root/src" -name '*.h' -exec awk -f "$here/names.awk" {} + | cat - "$work/public.txt" >"$names"
+    elif [[ $page == CHANGELOG.md ]]; then
+        # It also names what a release has taken away. scripts/freeze-api checks that it does.
+        names=$work/released.txt
+        awk '$1 == "field" { print $2 "::" $4 } { print $1; print $2; print $3 }' "$root"/tests/frozen/*.txt |
+            cat - "$work/public.txt" >"$names"
     fi
     awk -v names="$names" -f "$here/references.awk" "$page" || status=1
 done

@@ -1,5 +1,6 @@
-# Programs that were written against a release, in a folder named for it. They are never edited: if one fails, the engine
-# has broken a promise. They are compiled as a user would, with none of the project's own flags but the sanitizers.
+# Programs that were written against a release, in a folder named for it. Only a step from CHANGELOG.md edits them:
+# otherwise, if one fails, the engine has broken a promise. They are compiled as a user would, with none of the project's
+# own flags but the sanitizers.
 file(GLOB sources CONFIGURE_DEPENDS */*.c)
 foreach(source ${sources})
     cmake_path(GET source STEM stem)
