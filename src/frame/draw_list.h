@@ -6,6 +6,7 @@
 #define COP_FRAME_DRAW_LIST_H
 
 #include <copra/node.h>
+#include <math.h>
 
 #include "base/core.h"
 #include "frame/shading.h"
@@ -91,6 +92,14 @@ static inline cop_pixel_rect cop_pixel_rect_intersection(cop_pixel_rect a, cop_p
 
 static inline cop_rect cop_rect_from_pixels(cop_pixel_rect area) {
     return (cop_rect){(float)area.x, (float)area.y, (float)area.width, (float)area.height};
+}
+
+/* An edge goes to the nearest border between pixels, and from the middle of a pixel to the border before it. Odd sizes
+ * put edges just there, so the turning point lies a little further on, where errors of rounding do not reach it. */
+#define COP_PIXEL_TURNING_POINT 0.501953125f
+
+static inline float cop_snap_to_pixel(float place) {
+    return ceilf(place - COP_PIXEL_TURNING_POINT);
 }
 
 /* Batches that share a target and a view. */

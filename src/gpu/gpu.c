@@ -116,8 +116,8 @@ static void bind_extra_textures(cop_gpu *gpu, const cop_shading *shading, uint32
     }
 }
 
-static bool draw_batch(cop_gpu *gpu, const cop_draw_list *list, const cop_pass *pass, cop_transform to_clip_space,
-                       const cop_batch *batch, cop_cause *cause) {
+static bool draw_batch(cop_gpu *gpu, const cop_draw_list *list, const cop_pass *pass, const cop_batch *batch,
+                       cop_cause *cause) {
     cop_gl *gl = &gpu->gl;
     if (pass->target && cop_material_texture(batch->material) == pass->target) {
         return cop_cause_set(cause, "a render target cannot be drawn into itself; take turns with two");
@@ -131,13 +131,16 @@ static bool draw_batch(cop_gpu *gpu, const cop_draw_list *list, const cop_pass *
     if (!texture) {
         return true; /* Making it failed, and that was reported. */
     }
-    cop_transform t = cop_transform_multiply(to_clip_space, batch->transform);
+    cop_transform t = cop_transform_multiply(pass->view, batch->transform);
     cop_color color = batch->color;
     cop_uniforms uniforms = {
         .axes = {t.a, t.b, t.c, t.d},
         .origin = {t.tx, t.ty},
         .texel = {1 / (float)texture->width, 1 / (float)texture->height},
         .color = {(float)color.r / 255, (float)color.g / 255, (float)color.b / 255, (float)color.a / 255},
+        .pixel = {2 / (float)gl->bound.width, 2 / (float)gl->bound.height},
+        .snaps = texture->options & COP_TEXTURE_NEAREST ? 1.0f : 0.0f,
+        .turning_point = COP_PIXEL_TURNING_POINT,
     };
     /* A pixel that is partly covered is shaded at its centre, which can lie outside the quad, and so in a neighbour. */
     bool overshoots = gpu->surface.samples > 1 && !pass->target && !(texture->options & COP_TEXTURE_REPEAT);
@@ -175,11 +178,9 @@ static bool run_pass(cop_gpu *gpu, const cop_draw_list *list, const cop_pass *pa
         gl->ClearColor((float)color.r / 255, (float)color.g / 255, (float)color.b / 255, (float)color.a / 255);
         gl->Clear(GL_COLOR_BUFFER_BIT);
     }
-    cop_transform from_pixels = {2 / (float)gl->bound.width, 0, 0, 2 / (float)gl->bound.height, -1, -1};
-    cop_transform to_clip_space = cop_transform_multiply(from_pixels, pass->view);
     bool all = true;
     for (uint32_t i = 0; i < pass->batch_count; i++) {
-        all &= draw_batch(gpu, list, pass, to_clip_space, &list->batches.items[pass->first_batch + i], cause);
+        all &= draw_batch(gpu, list, pass, &list->batches.items[pass->first_batch + i], cause);
     }
     return all;
 }

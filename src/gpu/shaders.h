@@ -8,12 +8,15 @@
 /* Texture units. The game's own samplers have those from the last on. */
 enum { COP_UNIT_IMAGE, COP_UNIT_NEXT, COP_UNIT_FIRST_EXTRA };
 
-/* Laid out as the shader's array of three vectors. */
+/* Laid out as the shader's array of four vectors. */
 typedef struct cop_uniforms {
-    float axes[4];   /* From the instances' space to clip space: a, b, c, d, */
+    float axes[4];   /* From the instances' space to pixels: a, b, c, d, */
     float origin[2]; /* and tx, ty. */
     float texel[2];  /* One over the texture's size. */
     float color[4];
+    float pixel[2];      /* A pixel's size in clip space. */
+    float snaps;         /* 1 to put the corners of upright quads on whole pixels. */
+    float turning_point; /* COP_PIXEL_TURNING_POINT. */
 } cop_uniforms;
 
 typedef struct cop_gpu_program {

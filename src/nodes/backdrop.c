@@ -140,7 +140,9 @@ static void queue_picture(cop_queue *queue, const cop_pen *pen, const backdrop *
               self->tiling == COP_TILING_BOTH || self->tiling == COP_TILING_Y};
     count_copies(&x);
     count_copies(&y);
-    cop_ink ink = cop_ink_make(queue, pen, &self->drawn.swatch);
+    cop_pen snapped =
+        cop_queue_snap_pen(queue, pen, self->drawn.swatch.image, (cop_vec2){(float)x.first, (float)y.first});
+    cop_ink ink = cop_ink_make(queue, &snapped, &self->drawn.swatch);
     if (ink.wraps && x.repeats && y.repeats && x.pitch == x.size && y.pitch == y.size) {
         cop_rect uv = {(float)((x.low - x.first) / x.size), (float)((y.low - y.first) / y.size), view.width / box.width,
                        view.height / box.height};

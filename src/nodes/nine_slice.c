@@ -138,12 +138,13 @@ static void queue_slices(cop_queue *queue, const cop_pen *pen, const nine_slice 
     down.flipped = self->flip_y;
     cut_axis(&across, self, insets.left, insets.right);
     cut_axis(&down, self, insets.top, insets.bottom);
+    cop_pen snapped = cop_queue_snap_pen(queue, pen, image, (cop_vec2){box.x, box.y});
     for (const span *y = down.spans; y < down.spans + down.count; y++) {
         for (const span *x = across.spans; x < across.spans + across.count; x++) {
             if (!(self->hollow && x->middle && y->middle)) {
                 cop_look look = {.left = x->first, .top = y->first, .right = x->last, .bottom = y->last};
-                cop_queue_quad(queue, pen, (cop_rect){x->start, y->start, x->length, y->length}, image->texture, look,
-                               COP_NEEDS_CLAMP);
+                cop_queue_quad(queue, &snapped, (cop_rect){x->start, y->start, x->length, y->length}, image->texture,
+                               look, COP_NEEDS_CLAMP);
             }
         }
     }

@@ -90,7 +90,8 @@ static void queue_progress(cop_queue *queue, const cop_pen *pen, const progress 
     if (self->value == 0 || !cop_queue_sees(queue, &quad)) {
         return;
     }
-    cop_ink ink = cop_ink_make(queue, pen, &self->drawn.swatch);
+    cop_pen snapped = cop_queue_snap_pen(queue, pen, self->drawn.swatch.image, (cop_vec2){box.x, box.y});
+    cop_ink ink = cop_ink_make(queue, &snapped, &self->drawn.swatch);
     if (self->type < COP_PROGRESS_CLOCKWISE || self->value == 1) {
         queue_bar(&ink, self, box);
     } else {

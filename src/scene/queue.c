@@ -130,6 +130,21 @@ void cop_queue_commit_vertices(cop_queue *queue, uint32_t count, cop_material ma
     }
 }
 
+cop_pen cop_queue_snap_pen(const cop_queue *queue, const cop_pen *pen, const cop_image *image, cop_vec2 corner) {
+    cop_transform t = cop_transform_combine(&queue->to_pixels, &pen->transform);
+    bool upright = (t.b == 0 && t.c == 0) || (t.a == 0 && t.d == 0);
+    cop_vec2 at = cop_transform_point(t, corner);
+    cop_transform to_world;
+    cop_pen snapped = *pen;
+    if (image && (image->options & COP_TEXTURE_NEAREST) && upright && cop_vec2_is_finite(at) &&
+        cop_transform_invert(queue->to_pixels, &to_world)) {
+        cop_vec2 way = {cop_snap_to_pixel(at.x) - at.x, cop_snap_to_pixel(at.y) - at.y};
+        snapped.transform.tx += to_world.a * way.x + to_world.c * way.y;
+        snapped.transform.ty += to_world.b * way.x + to_world.d * way.y;
+    }
+    return snapped;
+}
+
 void cop_queue_quad(cop_queue *queue, const cop_pen *pen, cop_rect box, uint32_t texture, cop_look look,
                     uint32_t needs) {
     cop_instance quad = cop_instance_make(&pen->transform, box);

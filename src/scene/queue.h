@@ -127,6 +127,10 @@ static inline cop_instance cop_instance_make(const cop_transform *t, cop_rect bo
     };
 }
 
+/* The pen, moved by up to half a pixel so that `corner` lies on whole pixels, if it is upright and the image is not
+ * filtered. The GPU does that for each quad; this is for triangles, and for quads that must move as one. */
+cop_pen cop_queue_snap_pen(const cop_queue *queue, const cop_pen *pen, const cop_image *image, cop_vec2 corner);
+
 /* Queues a command of its own, such as for a kept buffer. */
 void cop_queue_batch(cop_queue *queue, cop_batch batch, float global_z);
 /* Queues `box`, in the pen's space, unless it is out of view. The look gives only the texels. */

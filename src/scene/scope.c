@@ -8,7 +8,7 @@
 
 /* A pixel is inside if its centre is, as when the box is drawn. */
 static int32_t pixel_edge(float place) {
-    return (int32_t)ceilf(place > -0x1p24f ? fminf(place, 0x1p24f) - 0.5f : -0x1p24f);
+    return (int32_t)cop_snap_to_pixel(place > -0x1p24f ? fminf(place, 0x1p24f) : -0x1p24f);
 }
 
 static cop_pixel_rect pixels_of(const cop_queue *queue, const cop_transform *to_world, cop_rect box, float margin) {

@@ -4,8 +4,7 @@
 #include <float.h>
 
 enum { QUADS_AT_ONCE = 256 };
-/* In pixels. Unfiltered tiles at exactly half a pixel would be sampled on the borders of their texels, where rounding
- * picks either. This makes them all round up, as they do in Tiled. */
+/* In pixels. Unfiltered tiles at exactly half a pixel would go to the pixel before. Tiled takes the one after. */
 #define NUDGE (1.0 / 128)
 
 /* How far Tiled moves a layer when the middle of the view is at `focus`, in the layer's space. */
