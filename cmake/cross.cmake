@@ -1,6 +1,6 @@
 # Builds the libraries for another system, as static ones, each once, in COPRA_DEPS_DIR/SYSTEM-PROCESSOR-COMPILER.
 # scripts/get-source puts their sources in COPRA_DEPS_DIR/sources. Nothing of the host's is looked for.
-# The optional libraries are left out.
+# The optional libraries that would be the system's are left out.
 #
 # Under Emscripten, cmake/web/libraries.cmake is included before anything is built. It may set or add to these:
 #
@@ -8,7 +8,7 @@
 #   copra_cross_flags_NAME     the same for one library, after those; -Oz here wins over the usual -O2
 #   copra_cross_options_NAME   a list of -D options for its CMake, where a later one wins
 #
-# NAME is as in the calls at the end of this file. A library is built again when its flags or options change.
+# NAME is as in the calls at the end of this file. A library is built again when its source, flags or options change.
 
 string(TOLOWER "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}-${CMAKE_C_COMPILER_ID}-${CMAKE_C_COMPILER_VERSION}" folder)
 set(copra_cross_prefix ${COPRA_DEPS_DIR}/${folder})
@@ -79,14 +79,14 @@ function(copra_cross_build name)
     set(receipt ${copra_cross_prefix}/${name}.built)
     # Several builds may share the folder.
     file(LOCK ${copra_cross_prefix}/${name}.lock GUARD FUNCTION)
-    if(EXISTS ${receipt})
+    copra_get_source(${name} source)
+    if(EXISTS ${receipt} AND ${receipt} IS_NEWER_THAN ${source}/complete)
         file(READ ${receipt} built_with)
         if(built_with STREQUAL options)
             return()
         endif()
     endif()
 
-    copra_get_source(${name} source)
     if(options MATCHES "-DSOURCES=")
         set(project -S ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/plain -DSOURCE_DIR=${source})
     elseif(EXISTS ${source}/${name}/CMakeLists.txt)
@@ -133,6 +133,7 @@ foreach(license ${licenses})
     string(REGEX MATCH "^[^/]+" name ${license})
     copra_add_license(${name} ${COPRA_DEPS_DIR}/sources/${license})
 endforeach()
+copra_add_license(libjpeg-turbo-IJG ${COPRA_DEPS_DIR}/sources/libjpeg-turbo/README.ijg)
 if(NOT TARGET SDL3::SDL3)
     copra_cross_build(SDL3)
     set(SDL3_DIR ${copra_cross_prefix}/lib/cmake/SDL3)

@@ -2,7 +2,9 @@
 
 set(copra_private_sdl ${COPRA_DEPS_DIR}/sdl3)
 
-if(NOT TARGET SDL3::SDL3)
+# A private copy that was found the last time may have other pins by now.
+cmake_path(IS_PREFIX copra_private_sdl "${SDL3_DIR}" NORMALIZE copra_sdl_is_private)
+if(NOT TARGET SDL3::SDL3 AND NOT copra_sdl_is_private)
     find_package(SDL3 3.2 CONFIG QUIET)
 endif()
 if(NOT TARGET SDL3::SDL3)
@@ -14,8 +16,8 @@ if(NOT TARGET SDL3::SDL3)
 endif()
 cmake_path(IS_PREFIX copra_private_sdl "${SDL3_DIR}" NORMALIZE copra_sdl_is_private)
 if(copra_sdl_is_private)
-    file(GLOB license ${copra_private_sdl}/share/licenses/SDL3/LICENSE.txt)
-    if(license)
-        copra_add_license(SDL ${license})
+    copra_add_license(SDL ${copra_private_sdl}/share/licenses/SDL3/LICENSE.txt)
+    if(EXISTS ${copra_private_sdl}/share/licenses/libiconv)
+        copra_add_license(libiconv ${copra_private_sdl}/share/licenses/libiconv/COPYING.LIB)
     endif()
 endif()

@@ -1,14 +1,13 @@
 # Getting the pinned source of a library, and compiling one into the engine.
 
-# Sets `result` to the folder of a library that scripts/pins.sh names. It is fetched once.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scripts/pins.sh)
+
+# Sets `result` to the folder of a library that scripts/pins.sh names. It is fetched again only if its pin changes.
 function(copra_get_source name result)
     set(folder ${COPRA_DEPS_DIR}/sources/${name})
-    if(NOT EXISTS ${folder}/complete)
-        execute_process(COMMAND bash ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../scripts/get-source ${name} ${folder}
-            RESULT_VARIABLE failed)
-        if(failed)
-            message(FATAL_ERROR "Getting the source of ${name} failed. See \"Downloads\" in docs/building.md.")
-        endif()
+    execute_process(COMMAND bash ${PROJECT_SOURCE_DIR}/scripts/get-source ${name} ${folder} RESULT_VARIABLE failed)
+    if(failed)
+        message(FATAL_ERROR "Getting the source of ${name} failed. See \"Downloads\" in docs/building.md.")
     endif()
     set(${result} ${folder} PARENT_SCOPE)
 endfunction()

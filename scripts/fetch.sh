@@ -7,16 +7,17 @@ source "$(dirname "${BASH_SOURCE[0]}")/pins.sh"
 
 debian_keyring=/usr/share/keyrings/debian-archive-keyring.gpg
 
-# Sets `prefix` to the folder and `work` to a temporary one, or exits if there is nothing to do. Several builds may
-# share the folder, so the lock is held until the script ends.
+# claim_folder FOLDER PINS: sets `prefix` to the folder and `work` to a temporary one, or exits if the folder was filled
+# under the same pins. Several builds may share the folder, so the lock is held until the script ends.
 claim_folder() {
+    pins=$2
     mkdir -p "$(dirname "$1")"
     prefix=$(CDPATH='' cd "$(dirname "$1")" && pwd)/$(basename "$1")
     if command -v flock >/dev/null; then
         exec 9>"$prefix.lock"
         flock 9
     fi
-    if [[ -e $prefix/complete ]]; then
+    if [[ -e $prefix/complete && $(<"$prefix/complete") == "$pins" ]]; then
         exit 0
     fi
     if [[ -e $prefix && ! -e $prefix.started ]]; then
@@ -90,6 +91,24 @@ unpack() {
     fi
 }
 
+# install_from_conda LIST: fills the folder with exactly the packages of a file in cmake/conda. micromamba takes only
+# a package that its index gives that checksum, and checks the download against the index before it unpacks it.
+install_from_conda() {
+    local name version build sha256 specs=()
+    while read -r name version build sha256; do
+        specs+=("$name==${version}[build=$build,sha256=$sha256]")
+    done < <(grep -v '^#' "$1")
+    if ! quietly micromamba create -y -p "$prefix" --override-channels -c conda-forge --no-deps "${specs[@]}"; then
+        echo "conda-forge did not give the packages in $1, or not with the checksums there." >&2
+        return 1
+    fi
+}
+
+# Only this system's packages are pinned.
+has_conda() {
+    [[ $(uname -sm) == "Linux x86_64" ]] && command -v micromamba >/dev/null
+}
+
 # These three leave in $work/source the library that look_up was last called for.
 source_from_debian() {
     local archive
@@ -141,7 +160,7 @@ try_routes() {
         fi
         rm -rf "$prefix"
         if "from_$route"; then
-            touch "$prefix/complete"
+            echo "$pins" >"$prefix/complete"
             return 0
         fi
     done
