@@ -1,7 +1,8 @@
-# copra_bundle(TARGET ASSETS DIR [TITLE TEXT])
+# copra_bundle(TARGET ASSETS DIR [TITLE TEXT] [LICENSES DIR] [ALLOW_GPL])
 #
 # Makes DIR available as "assets" beside the built game, and keeps a copy of the game that is ready to ship in
-# <build>/bundle/TARGET/. TITLE names the web page or the macOS application. See docs/shipping.md.
+# <build>/bundle/TARGET/. TITLE names the web page or the macOS application. LICENSES holds the licences that the
+# system cannot give, and ALLOW_GPL is for a game that is under the GPL itself. See docs/shipping.md.
 include_guard(GLOBAL)
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.22)
@@ -11,15 +12,20 @@ if(EMSCRIPTEN)
 endif()
 
 function(copra_bundle target)
-    set(usage "Write copra_bundle(TARGET ASSETS DIR [TITLE TEXT]).")
+    set(usage "Write copra_bundle(TARGET ASSETS DIR [TITLE TEXT] [LICENSES DIR] [ALLOW_GPL]).")
     set(assets "")
     set(title "${target}")
+    set(licenses "")
+    set(allow_gpl OFF)
     # cmake_parse_arguments() would take a title of "ASSETS" for the keyword.
     set(index 1)
     while(index LESS ARGC)
         set(keyword "${ARGV${index}}")
         math(EXPR index "${index} + 1")
-        if(NOT keyword MATCHES "^(ASSETS|TITLE)$")
+        if(keyword STREQUAL "ALLOW_GPL")
+            set(allow_gpl ON)
+            continue()
+        elseif(NOT keyword MATCHES "^(ASSETS|TITLE|LICENSES)$")
             message(FATAL_ERROR "copra_bundle has no argument \"${keyword}\". ${usage}")
         elseif(index EQUAL ARGC)
             message(FATAL_ERROR "copra_bundle needs a value after ${keyword}. ${usage}")
@@ -46,15 +52,23 @@ function(copra_bundle target)
         message(FATAL_ERROR "copra_bundle would copy ${assets} into itself. Give the assets a folder of their own.")
     endif()
 
+    if(NOT licenses STREQUAL "")
+        get_filename_component(licenses "${licenses}" ABSOLUTE)
+        if(NOT IS_DIRECTORY "${licenses}")
+            message(FATAL_ERROR "copra_bundle needs a folder after LICENSES, and there is none at ${licenses}.")
+        endif()
+    endif()
+
     set(bundle "${CMAKE_BINARY_DIR}/bundle/${target}")
-    get_property(licenses GLOBAL PROPERTY COPRA_LICENSES_DIR)
+    get_property(copra_licenses GLOBAL PROPERTY COPRA_LICENSES_DIR)
     if(EMSCRIPTEN)
         _copra_bundle_for_web(${target} "${assets}" "${title}")
-        add_custom_command(TARGET ${target} POST_BUILD
-            COMMAND "${CMAKE_COMMAND}" -E copy_directory "${licenses}" "${bundle}/licenses" VERBATIM)
+        add_custom_command(TARGET ${target}_bundle POST_BUILD
+            COMMAND "${CMAKE_COMMAND}" -E copy_directory "${copra_licenses}" ${licenses} "${bundle}/licenses" VERBATIM)
     else()
         _copra_claim_assets_folder(${target} "${assets}")
-        _copra_bundle_for_desktop(${target} "${assets}" "${title}" "${bundle}" "${licenses}")
+        _copra_bundle_for_desktop(${target} "${assets}" "${title}" "${bundle}" "${copra_licenses}" "${licenses}"
+            ${allow_gpl})
     endif()
 endfunction()
 
@@ -73,9 +87,10 @@ function(_copra_claim_assets_folder target assets)
     set_property(GLOBAL PROPERTY "COPRA_ASSETS_IN_${folder}" "${assets}")
 endfunction()
 
-function(_copra_bundle_for_desktop target assets title bundle licenses)
+function(_copra_bundle_for_desktop target assets title bundle copra_licenses game_licenses allow_gpl)
     set(scripts "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/bundle")
     set(work "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}_bundle.dir")
+    set(build "${CMAKE_BINARY_DIR}")
     set(game "$<TARGET_FILE:${target}>")
     set(beside "$<TARGET_FILE_DIR:${target}>")
     set(library_folders "$<TARGET_FILE_DIR:copra::copra>")
@@ -111,7 +126,8 @@ function(_copra_bundle_for_desktop target assets title bundle licenses)
     # In files, these pass through no list and no shell, and the title through no generator expression either.
     file(WRITE "${work}/title.txt" "${title}")
     set(settings "")
-    foreach(name system game beside assets bundle licenses work library_folders CMAKE_OBJDUMP CMAKE_STRIP)
+    foreach(name system game beside assets bundle build work copra_licenses game_licenses allow_gpl library_folders
+            CMAKE_OBJDUMP CMAKE_STRIP)
         string(APPEND settings "set(${name} [=====[${${name}}]=====])\n")
     endforeach()
     set(script "${work}/make-$<CONFIG>.cmake")

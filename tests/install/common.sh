@@ -41,3 +41,25 @@ expect_playing() {
 cached() {
     sed -n "s/^$1:[A-Z]*=//p" "$COPRA_BUILD/CMakeCache.txt"
 }
+
+# expect_licensed BUNDLE: each library, built in or not, has its licence's text, and those that are known to be GPL or
+# needless are not there.
+expect_licensed() {
+    local library license
+    expect_in "$1/licenses/Copra.txt" "Permission is hereby granted"
+    expect_in "$1/licenses/Chipmunk2D.txt" "Permission is hereby granted"
+    expect_in "$1/licenses/ICU.txt" "UNICODE LICENSE V3"
+    expect_in "$1/licenses/libunibreak.txt" "Permission is granted to anyone"
+    expect_in "$1/licenses/libtiff.txt" "Sam Leffler"
+    expect_in "$1/licenses/libtiff.txt" "University of California, Berkeley"
+    expect_in "$1/licenses/Roboto.txt" "Copyright 2011 Google"
+    expect_in "$1/licenses/Roboto.txt" "Apache License"
+    for library in "$1"/lib/*; do
+        license=$(awk -v name="${library##*/}:" '$1 == name {print $2}' "$1/licenses/README.txt")
+        [[ -f $1/licenses/$license && -s $1/licenses/$license ]] || fail "$library has no licence"
+    done
+    if [[ -e $1/lib/libiconv.so.2 ]]; then
+        expect_in "$1/licenses/libiconv.txt" "GNU LESSER GENERAL PUBLIC LICENSE"
+    fi
+    expect_equal "the unwanted libraries" "$(find "$1/lib" -name '*jbig*' -o -name 'libtiff*' -o -name 'libicu*')" ""
+}

@@ -82,6 +82,6 @@ rm -rf "$prefix" /home/player/*
 apt-mark showmanual | grep -vxFf /tmp/bare_packages | quietly xargs apt-mark auto
 quietly apt-get install -y --no-install-recommends libegl1 libgles2 libgl1
 quietly apt-get autoremove -y --purge -o APT::AutoRemove::RecommendsImportant=false -o APT::AutoRemove::SuggestsImportant=false
-ldconfig -p | grep -E 'harfbuzz|unibreak|vorbis|freetype' >/tmp/log || true
+ldconfig -p | grep -E 'harfbuzz|vorbis|freetype' >/tmp/log || true
 [[ ! -s /tmp/log ]]
 play bundle /opt/shipped/game

@@ -37,12 +37,7 @@ rm "$bundle"/lib/libcopra.so.*
 expect_current
 expect_equal "the licences left" "$(find "$bundle" -name gone.txt -o -name mine.txt)" "$bundle/licenses/mine.txt"
 
-for name in Copra Chipmunk2D; do
-    expect_in "$bundle/licenses/$name.txt" "Permission is hereby granted"
-done
-for library in "$bundle"/lib/*; do
-    expect_in "$bundle/licenses/README.txt" "${library##*/}: "
-done
+expect_licensed "$bundle"
 if command -v dpkg-query >/dev/null; then
     expect_in "$bundle/licenses/$(sed -n 's/^libfreetype.*: //p' "$bundle/licenses/README.txt")" FreeType
 fi
@@ -62,6 +57,7 @@ copra_bundle(game)|needs the folder of the game's assets
 copra_bundle(game ASSETS)|needs a value after ASSETS
 copra_bundle(game ASSETS assets ICON x)|has no argument "ICON"
 copra_bundle(game ASSETS art)|there is none at
+copra_bundle(game ASSETS assets LICENSES legal)|needs a folder after LICENSES
 copra_bundle(game ASSETS .)|into itself
 copra_bundle(copra::copra ASSETS assets)|needs a target from add_executable()
 CASES
@@ -82,8 +78,9 @@ mv other/bundle/game "shipped 2"
 rm -r "$prefix" "$game" other
 for folder in "shipped 1" "shipped 2"; do
     expect_playing "$folder/game"
+    expect_licensed "$folder"
     expect_equal "what $folder takes from the system" "$(ldd "$folder/game" | grep -vF "$folder/lib/" |
-        grep -E 'not found|copra|SDL3|png|jpeg|freetype|harfbuzz|unibreak' || true)" ""
+        grep -E 'not found|copra|SDL3|png|jpeg|freetype|harfbuzz|tiff|icu|unibreak' || true)" ""
     expect_equal "the paths in $folder" "$(objdump -p "$folder/game" "$folder"/lib/* | awk '/R(UN)?PATH/ {print $2}')" \
         "\$ORIGIN/lib"
 done

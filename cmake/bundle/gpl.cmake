@@ -1,0 +1,50 @@
+# Tells from its licence file whether a library is under the GPL, so that a game that links it would have to be too.
+
+# For a file in Debian's format, which gives each part of the source its own licence. A package's tools are often under
+# the GPL while its library is not, so a paragraph whose files are named after the library comes before that for "*".
+function(is_gpl_by_debian result text stem)
+    string(REGEX REPLACE "[][;\\]" " " text "${text}")
+    string(REGEX REPLACE "\n[ \t]*\n" ";" paragraphs "${text}")
+    string(REGEX REPLACE "^lib" "" stem "${stem}")
+    string(REGEX REPLACE "[.+]" "\\\\\\0" stem "${stem}")
+    string(TOLOWER "${stem}" stem)
+    set(general OFF)
+    set(named "")
+    foreach(paragraph IN LISTS paragraphs)
+        string(TOLOWER "\n${paragraph}" paragraph)
+        if(NOT paragraph MATCHES "\nfiles:([^\n]*(\n[ \t][^\n]*)*)")
+            continue()
+        endif()
+        set(files " ${CMAKE_MATCH_1} ")
+        set(gpl OFF)
+        # Neither a choice of another licence, nor an exception for linking.
+        if(paragraph MATCHES "\nlicense: *a?gpl-?[0-9.+]*(-only|-or-later)?( or a?gpl-?[0-9.+]*)* *(\n|$|,? and )")
+            set(gpl ON)
+        endif()
+        if(files MATCHES "[ \t\n]\\*[ \t\n]")
+            set(general ${gpl})
+        elseif(files MATCHES "[ \t\n/](lib)?${stem}(/\\*|\\.[*c])[ \t\n]")
+            list(APPEND named ${gpl})
+        endif()
+    endforeach()
+    if(OFF IN_LIST named)
+        set(general OFF)
+    endif()
+    set(${result} ${general} PARENT_SCOPE)
+endfunction()
+
+# `stem` is the library's name up to its version, such as libjbig. Any other file counts if it offers nothing but the GPL.
+function(is_gpl result text stem)
+    set(gpl "GNU (AFFERO )?GENERAL PUBLIC LICENSE|common-licenses/GPL")
+    set(others "GNU (LESSER|LIBRARY) GENERAL PUBLIC LICENSE" "common-licenses/(LGPL|BSD|Apache|MPL)"
+        "Permission (is hereby granted|is granted to anyone|to use)" "Redistribution and use" "Apache License"
+        "Mozilla Public License" "FreeType Project LICENSE" "Runtime Library Exception" "RUNTIME LIBRARY EXCEPTION")
+    list(JOIN others "|" others)
+    set(found OFF)
+    if(text MATCHES "^Format:")
+        is_gpl_by_debian(found "${text}" "${stem}")
+    elseif(text MATCHES "${gpl}" AND NOT text MATCHES "${others}")
+        set(found ON)
+    endif()
+    set(${result} ${found} PARENT_SCOPE)
+endfunction()
