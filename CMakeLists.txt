@@ -9,7 +9,7 @@ list(JOIN version . version)
 project(copra VERSION ${version} DESCRIPTION "A 2D game engine in C" LANGUAGES C)
 
 # The number in the shared library's name. It goes up when a released struct grows, whatever the version does.
-set(copra_soversion 1)
+set(copra_soversion 2)
 
 option(COPRA_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(COPRA_TESTS "Build the tests and the conformance runner" ${PROJECT_IS_TOP_LEVEL})

@@ -72,7 +72,8 @@ set(config_functions_dir ${PROJECT_SOURCE_DIR}/cmake)
 set(config_licenses_dir ${copra_licenses_dir})
 set(config_private_dir ${copra_private_sdl}/lib)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/copra-config.cmake.in ${build_package_dir}/copra-config.cmake @ONLY)
-write_basic_package_version_file(${build_package_dir}/copra-config-version.cmake COMPATIBILITY SameMajorVersion)
+# Most games need no change for a new major version, and the rest fail to compile.
+write_basic_package_version_file(${build_package_dir}/copra-config-version.cmake COMPATIBILITY AnyNewerVersion)
 export(TARGETS copra NAMESPACE copra:: FILE ${build_package_dir}/copra-targets.cmake)
 
 set(config_functions_dir .)

@@ -14,12 +14,29 @@ unset GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE
 export GIT_CONFIG_GLOBAL=/dev/null
 git -C repository init -q -b main
 git -C repository add .
-git -C repository -c user.name=test -c user.email= commit -q -m "A copy"
+commit() {
+    git -C repository -c user.name=test -c user.email= commit -q -a -m "$1"
+}
+commit "A copy"
+
+# pin_of FOLDER: the commit that a command built from that folder would pin.
+pin_of() {
+    cmake -Dsource="$PWD/$1" -Doutput=commit.h -P "$COPRA_SOURCE/tools/copra/commit.cmake"
+    cut -d'"' -f2 commit.h
+}
+pin=$(pin_of repository)
+expect_equal "the pin" "$pin" "$(git -C repository rev-parse HEAD)"
+expect_equal "the pin of a folder in another's checkout" "$(pin_of repository/src)" ""
+echo 'message(FATAL_ERROR "The game followed the repository.")' >repository/CMakeLists.txt
+commit "A later change"
 
 expect_status 0 "$COPRA_BIN/copra" new game
 rm game/local.cmake
+sed -i "s/set(COPRA_GIT_TAG \".*\")/set(COPRA_GIT_TAG \"$pin\")/" game/CMakeLists.txt
 echo 'install(TARGETS game)' >>game/CMakeLists.txt
 fetching=(-G Ninja -DCOPRA_GIT_URL="file://$PWD/repository" -DCOPRA_DEPS_DIR="$(cached COPRA_DEPS_DIR)")
+
+refuse_project game "Set COPRA_GIT_TAG" "${fetching[@]}" -DCOPRA_GIT_TAG=
 
 # A pkg-config that knows every package but one.
 cat >forgetful <<'SCRIPT'
@@ -34,7 +51,7 @@ refuse_project game libvorbis-dev "${fetching[@]}" -DPKG_CONFIG_EXECUTABLE="$PWD
 rm -rf game/build
 build_project game "${fetching[@]}" -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG= -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
     -DCMAKE_C_FLAGS="-Wfloat-equal -Werror"
-if grep -i warning built.txt; then
+if grep -iE 'warning[: ]' built.txt; then
     fail "the build warned"
 fi
 expect_playing game/build/game
@@ -51,4 +68,4 @@ expect_status 0 cmake game/build
 mv game/build/bundle/game shipped
 rm -rf game repository
 expect_playing shipped/game
-expect_in shipped/licenses/Chipmunk2D.txt "Permission is hereby granted"
+expect_licensed shipped

@@ -29,6 +29,8 @@ if grep libcopra static.txt || grep -F "$(cached COPRA_DEPS_DIR)" shared.txt sta
     fail "the games use those libraries"
 fi
 
+# As games written for an earlier major version ask.
+expect_status 0 cmake game/build -Dwanted=1.0
 refuse_project game "compatible with requested version" -Dwanted=$((${version%%.*} + 1))
 refuse_project game "compatible with requested version" -Dwanted="${version%%.*}.999"
 refuse_project game 'no component "sound"' -Dcomponents=sound

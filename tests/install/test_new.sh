@@ -12,6 +12,12 @@ expect_equal "the files" "$(cd "games/my game" && find . -type f | LC_ALL=C sort
 diff -r "$COPRA_SOURCE/tools/copra/starter/assets" "games/my game/assets"
 build_project "games/my game" -DCMAKE_C_FLAGS="-std=c99 -Wall -Wpedantic -Werror"
 expect_playing "games/my game/build/game"
+expect_in "games/my game/main.c" ".save_name = SAVE_NAME"
+expect_in "games/my game/CMakeLists.txt" "find_package(copra $("$copra" --version | grep -oE '[0-9]+\.[0-9]+') "
+if [[ -e $COPRA_SOURCE/.git ]]; then
+    pin=$(sed -n 's/.*set(COPRA_GIT_TAG "\([0-9a-f]\{40,\}\)")/\1/p' "games/my game/CMakeLists.txt")
+    expect_equal "what is pinned" "$(git --git-dir="$COPRA_SOURCE/.git" cat-file -t "$pin")" commit
+fi
 
 # From an installed tree that has been moved.
 install_and_move "l'été 游戏"
@@ -29,16 +35,17 @@ expect_status 0 "$prefix/bin/copra" new C#
 build_project C#
 expect_playing C#/build/bundle/game/game
 
-# expect_title NAME [TITLE]: as C and as CMake read it. CMake cannot build under every such path, so the game is moved.
+# expect_title NAME [TITLE [SAVE_NAME]]: as C and as CMake read it. CMake cannot build under every such path, so the game is moved.
 expect_title() {
     rm -rf moved
     expect_status 0 "$prefix/bin/copra" new -- "$1"
     mv -- "$1" moved
     {
-        grep '^#define TITLE' moved/main.c
-        printf '#include <stdio.h>\nint main(void) { return fputs(TITLE, stdout) < 0; }\n'
+        grep -E '^#define (TITLE|SAVE_NAME)' moved/main.c
+        printf '#include <stdio.h>\nint main(int n, char **a) { return fputs(a[1] ? SAVE_NAME : TITLE, stdout) < 0; }\n'
     } | cc -std=c99 -Wall -Werror -x c - -o title
     expect_equal "the title in C" "$(./title)" "${2:-$1}"
+    expect_equal "the name for saves" "$(./title saves)" "${3:-${2:-$1}}"
     build_project moved
     expect_equal "the title in CMake" "$(cat moved/build/CMakeFiles/game_bundle.dir/title.txt)" "${2:-$1}"
     expect_playing moved/build/game
@@ -47,6 +54,9 @@ expect_title() {
 expect_title '-a "b"; \n\; $ENV{HOME} $<1:x> $(id) ]==] [ %s ??! @VERSION@ 游戏\'
 expect_title $'two\nlines \xff\xed\xa0\x80.' 'two lines ????.'
 expect_title ASSETS
+# The name for saves has at most 80 bytes, and 26 of these have 78.
+long=$(printf '游%.0s' {1..30})
+expect_title "$long" "$long" "$(printf '游%.0s' {1..26})"
 
 # expect_refusal STATUS TEXT ARGUMENTS...: nothing in ./place changes.
 expect_refusal() {

@@ -4,10 +4,16 @@ add_custom_command(OUTPUT starter_files.c
         -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
     DEPENDS embed.cmake ${starter_files} VERBATIM)
 
+# It runs in every build, since a commit changes no file that the build knows.
+add_custom_target(copra_commit
+    COMMAND ${CMAKE_COMMAND} -Dsource=${PROJECT_SOURCE_DIR} -Doutput=commit.h -P ${CMAKE_CURRENT_SOURCE_DIR}/commit.cmake
+    BYPRODUCTS commit.h VERBATIM)
+
 # The target "copra" is the library.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 copra_add_program(copra_command ${sources} ${CMAKE_CURRENT_BINARY_DIR}/starter_files.c)
-target_include_directories(copra_command PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(copra_command PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+add_dependencies(copra_command copra_commit)
 set_target_properties(copra_command PROPERTIES OUTPUT_NAME copra)
 if(WIN32)
     _copra_add_manifest(copra_command)

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "commit.h"
 #include "disk.h"
 #include "messages.h"
 #include "options.h"
@@ -15,6 +16,9 @@
 #endif
 
 #define AWKWARD_CHARACTERS ";\"\\|:#[\n"
+
+/* Escaped for a disk, this many bytes still make a folder's name. */
+enum { LONGEST_SAVE_NAME = 80 };
 
 /* Each file and folder that has been made, newest first, so that a failure can take them back. */
 typedef struct made {
@@ -146,6 +150,16 @@ static void find_package(char package[PATH_SIZE]) {
     package[0] = '\0';
 }
 
+/* A long title is cut between two characters. */
+static void name_saves(const char *title, char save_name[LONGEST_SAVE_NAME + 1]) {
+    size_t length = strlen(title);
+    while (length > LONGEST_SAVE_NAME || ((unsigned char)title[length] & 0xC0) == 0x80) {
+        length--;
+    }
+    memcpy(save_name, title, length);
+    save_name[length] = '\0';
+}
+
 static bool write_game(made **newest, const char *folder, char resolved[PATH_SIZE]) {
     char path[PATH_SIZE];
     if (!join(path, folder, "")) {
@@ -161,12 +175,14 @@ static bool write_game(made **newest, const char *folder, char resolved[PATH_SIZ
     char title[PATH_SIZE];
     snprintf(title, sizeof title, "%s", name && name[1] ? name + 1 : "Game");
     make_printable(title);
+    char save_name[LONGEST_SAVE_NAME + 1];
+    name_saves(title, save_name);
     char version[32];
     snprintf(version, sizeof version, "%d.%d", COP_VERSION_MAJOR, COP_VERSION_MINOR);
     char package[PATH_SIZE];
     find_package(package);
 
-    const blanks values = {title, version, package};
+    const blanks values = {title, save_name, version, COPRA_COMMIT, package};
     for (size_t i = 0; i < starter_file_count; i++) {
         if (!write_file(newest, folder, &starter_files[i], &values)) {
             return false;

@@ -39,7 +39,11 @@ static quote_fn quoting_of(const char *name) {
 static size_t fill_blank(FILE *out, const unsigned char *text, size_t size, const blanks *values, quote_fn quote) {
     const struct {
         const char *mark, *value;
-    } table[] = {{"@TITLE@", values->title}, {"@VERSION@", values->version}, {"@PACKAGE@", values->package}};
+    } table[] = {{"@TITLE@", values->title},
+                 {"@SAVE_NAME@", values->save_name},
+                 {"@VERSION@", values->version},
+                 {"@COMMIT@", values->commit},
+                 {"@PACKAGE@", values->package}};
     for (size_t i = 0; i < sizeof table / sizeof table[0]; i++) {
         size_t length = strlen(table[i].mark);
         if (length <= size && memcmp(text, table[i].mark, length) == 0) {

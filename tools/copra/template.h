@@ -6,10 +6,10 @@
 
 #include "starter.h"
 
-/* What stands in for @TITLE@, @VERSION@ and @PACKAGE@ in C and CMake files, where each lies inside double quotes
- * or needs none. */
+/* What stands in for @TITLE@, @SAVE_NAME@ and the rest in C and CMake files, where each lies inside double quotes or
+ * needs none. */
 typedef struct blanks {
-    const char *title, *version, *package;
+    const char *title, *save_name, *version, *commit, *package;
 } blanks;
 
 void write_template(FILE *out, const starter_file *file, const blanks *values);

@@ -9,9 +9,14 @@ endif()
 
 # To build for the web or for another system, give the address of Copra's repository.
 set(COPRA_GIT_URL "" CACHE STRING "Fetch Copra from here and build it with the game, in place of an installed one")
-set(COPRA_GIT_TAG HEAD CACHE STRING "The tag, branch or commit to fetch")
+# The commit to fetch: at first that of the Copra that wrote this file. Change it to upgrade.
+if(NOT DEFINED COPRA_GIT_TAG)
+    set(COPRA_GIT_TAG "@COMMIT@")
+endif()
 
-if(COPRA_GIT_URL)
+if(COPRA_GIT_URL AND COPRA_GIT_TAG STREQUAL "")
+    message(FATAL_ERROR "Set COPRA_GIT_TAG in CMakeLists.txt to the commit of Copra @VERSION@ that this game is for.")
+elseif(COPRA_GIT_URL)
     include(FetchContent)
     FetchContent_Declare(copra GIT_REPOSITORY "${COPRA_GIT_URL}" GIT_TAG "${COPRA_GIT_TAG}")
     FetchContent_MakeAvailable(copra)

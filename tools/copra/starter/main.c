@@ -2,6 +2,8 @@
 #include <copra/copra.h>
 
 #define TITLE "@TITLE@"
+/* Names the folder of the players' saves. Make it one that no other game has, and keep it once you have shipped. */
+#define SAVE_NAME "@SAVE_NAME@"
 #define WIDTH 960
 #define HEIGHT 540
 #define SPEED 260.0f /* Units a second. */
@@ -123,6 +125,7 @@ static void start(cop_engine engine, void *user) {
 }
 
 int main(int argc, char **argv) {
-    const cop_engine_def def = {.title = TITLE, .assets = "assets", .design_size = {WIDTH, HEIGHT}, .on_start = start};
+    const cop_engine_def def = {
+        .title = TITLE, .save_name = SAVE_NAME, .assets = "assets", .design_size = {WIDTH, HEIGHT}, .on_start = start};
     return cop_app_run(&def, argc, argv);
 }
