@@ -49,7 +49,7 @@ check lockstep.json "what comes first" '"draw"' "$first"
 : >killed.json
 "$COPRA_BIN/probe" --no-render --loop pipelined --trace killed.json >/dev/null &
 for _ in {1..600}; do
-    grep -q '"frame":40}' killed.json && break
+    grep -q '"frame": 40}' killed.json && break
     sleep 0.05
 done
 kill -STOP $!

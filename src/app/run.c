@@ -3,22 +3,43 @@
 
 #include "app/loops.h"
 #include "base/format.h"
+#include "formats/json_writer.h"
 #include "platform/files.h"
 #include "platform/process.h"
 
 enum { STATUS_OK, STATUS_FAILED, STATUS_BAD_FLAG };
 
+typedef struct stats_text {
+    char bytes[512];
+    size_t size;
+} stats_text;
+
+static bool append(void *user, const char *bytes, size_t size) {
+    stats_text *text = user;
+    if (size > sizeof text->bytes - text->size) {
+        return false;
+    }
+    memcpy(text->bytes + text->size, bytes, size);
+    text->size += size;
+    return true;
+}
+
 static bool write_stats(const cop_app *app, const cop_stats *stats, const char *path) {
-    char json[512];
-    int length =
-        cop_format(json, sizeof json,
-                   "{\n  \"frames\": %" PRIu64 ",\n  \"errors\": %" PRIu64 ",\n  \"contexts_created\": %" PRIu32
-                   ",\n  \"draw_hash\": \"%016" PRIx64 "\",\n  \"draw_calls\": %" PRIu32 ",\n  \"sprites\": %" PRIu32
-                   ",\n  \"nodes\": %" PRIu32 "\n}\n",
-                   stats->frames, app->core->errors.count, app->surface.contexts, stats->draw_hash, stats->draw_calls,
-                   stats->sprites, stats->nodes);
-    cop_cause cause;
-    return cop_file_write(path, json, (size_t)COP_MAX(length, 0), &cause) ||
+    stats_text text = {0};
+    cop_json_writer json = {append, &text};
+    char hash[sizeof "0123456789abcdef"];
+    cop_format(hash, sizeof hash, "%016" PRIx64, stats->draw_hash);
+    cop_json_begin_object(&json, NULL, COP_JSON_INDENTED);
+    cop_json_integer(&json, "frames", (int64_t)stats->frames);
+    cop_json_integer(&json, "errors", (int64_t)app->core->errors.count);
+    cop_json_integer(&json, "contexts_created", app->surface.contexts);
+    cop_json_text(&json, "draw_hash", hash);
+    cop_json_integer(&json, "draw_calls", stats->draw_calls);
+    cop_json_integer(&json, "sprites", stats->sprites);
+    cop_json_integer(&json, "nodes", stats->nodes);
+    cop_json_end_object(&json);
+    cop_cause cause = {"out of memory"};
+    return (!json.failed && cop_file_write(path, text.bytes, text.size, &cause)) ||
            cop_error(app->core, "--stats-json", "cannot write \"%s\": %s", path, cause.text);
 }
 

@@ -1,23 +1,21 @@
 /* The format lets an array go unclosed, and only whole events are written, so a killed run's file opens as it is. */
 #include "app/trace.h"
 
-#include <inttypes.h>
 #include <string.h>
 
-#include "base/format.h"
 #include "base/utf8.h"
+#include "formats/json_writer.h"
 #include "platform/journal.h"
 #include "platform/threads.h"
 
-enum { MAIN_THREAD = 1, GAME_THREAD = 2, BUFFER_SIZE = 8192, LONGEST_EVENT = 1024, TITLE_SIZE = 512 };
-
-/* Whole numbers, so that no rounding can push a span out of its parent. */
-#define MICROSECONDS "%" PRId64 ".%03" PRId64
-#define AS_MICROSECONDS(nanoseconds) (nanoseconds) / 1000, (nanoseconds) % 1000
+enum { MAIN_THREAD = 1, GAME_THREAD = 2, BUFFER_SIZE = 16384, TITLE_SIZE = 512 };
+/* Each byte of the title may be escaped as six. */
+enum { LONGEST_EVENT = 8 * TITLE_SIZE };
 
 struct cop_trace {
     const cop_core *core;
     cop_journal *file;
+    cop_json_writer json;
     int64_t origin;
     int game_thread;
     bool failed;
@@ -27,36 +25,54 @@ struct cop_trace {
 };
 
 void cop_trace_flush(cop_trace *trace) {
+    if (trace->json.failed && !trace->failed) {
+        trace->failed = !cop_cause_set(&trace->cause, "out of memory");
+    }
     trace->failed = trace->failed || !cop_journal_append(trace->file, trace->buffer, trace->used, &trace->cause);
     trace->used = 0;
 }
 
-COP_PRINTF(2, 3) static void add(cop_trace *trace, const char *format, ...) {
+static bool append(void *user, const char *bytes, size_t size) {
+    cop_trace *trace = user;
+    if (size > BUFFER_SIZE - trace->used) {
+        return false;
+    }
+    memcpy(trace->buffer + trace->used, bytes, size);
+    trace->used += size;
+    return true;
+}
+
+static cop_json_writer *begin_event(cop_trace *trace, const char *phase, int thread, const char *name) {
+    cop_json_writer *json = &trace->json;
     if (BUFFER_SIZE - trace->used < LONGEST_EVENT) {
         cop_trace_flush(trace);
     }
-    va_list arguments;
-    va_start(arguments, format);
-    int length = cop_vformat(trace->buffer + trace->used, LONGEST_EVENT, format, arguments);
-    va_end(arguments);
-    trace->used += length > 0 && length < LONGEST_EVENT ? (size_t)length : 0;
+    cop_json_begin_object(json, NULL, COP_JSON_ONE_LINE);
+    cop_json_text(json, "ph", phase);
+    cop_json_integer(json, "pid", 1);
+    cop_json_integer(json, "tid", thread);
+    cop_json_text(json, "name", name);
+    return json;
 }
 
-static void escape(char to[TITLE_SIZE], const char *text) {
-    size_t used = 0;
-    while (*text && used + COP_UTF8_MAX < TITLE_SIZE) {
-        uint32_t character = cop_utf8_next(&text);
-        if (character == '"' || character == '\\') {
-            to[used++] = '\\';
-        }
-        used += cop_utf8_put(COP_MAX(character, ' '), to + used);
-    }
-    to[used] = '\0';
+static void end_event(cop_json_writer *json, const char *argument, uint64_t value) {
+    cop_json_begin_object(json, "args", COP_JSON_ONE_LINE);
+    cop_json_integer(json, argument, (int64_t)value);
+    cop_json_end_object(json);
+    cop_json_end_object(json);
 }
 
-static void name_thread(cop_trace *trace, int thread, const char *name) {
-    add(trace, ",\n{\"ph\":\"M\",\"pid\":1,\"tid\":%d,\"name\":\"thread_name\",\"args\":{\"name\":\"%s\"}}", thread,
-        name);
+/* It comes out exact to the nanosecond, so no rounding can push a span out of its parent. */
+static void add_microseconds(cop_json_writer *json, const char *key, int64_t nanoseconds) {
+    cop_json_double(json, key, (double)nanoseconds / 1000);
+}
+
+static void add_name(cop_trace *trace, const char *what, int thread, const char *name) {
+    cop_json_writer *json = begin_event(trace, "M", thread, what);
+    cop_json_begin_object(json, "args", COP_JSON_ONE_LINE);
+    cop_json_text(json, "name", name);
+    cop_json_end_object(json);
+    cop_json_end_object(json);
 }
 
 cop_trace *cop_trace_begin(const cop_core *core, const char *path, cop_cause *cause) {
@@ -74,33 +90,34 @@ cop_trace *cop_trace_begin(const cop_core *core, const char *path, cop_cause *ca
     trace->origin = cop_clock_now();
     trace->game_thread = core->def.loop == COP_LOOP_SINGLE ? MAIN_THREAD : GAME_THREAD;
     char title[TITLE_SIZE];
-    escape(title, core->def.title);
-    add(trace, "[\n{\"ph\":\"M\",\"pid\":1,\"tid\":1,\"name\":\"process_name\",\"args\":{\"name\":\"%s\"}}", title);
-    name_thread(trace, MAIN_THREAD, "main");
+    cop_utf8_copy(title, sizeof title, core->def.title);
+    trace->json = (cop_json_writer){append, trace};
+    cop_json_begin_list(&trace->json, NULL, COP_JSON_INDENTED);
+    add_name(trace, "process_name", MAIN_THREAD, title);
+    add_name(trace, "thread_name", MAIN_THREAD, "main");
     if (trace->game_thread == GAME_THREAD) {
-        name_thread(trace, GAME_THREAD, "game");
+        add_name(trace, "thread_name", GAME_THREAD, "game");
     }
     cop_trace_flush(trace);
     return trace;
 }
 
 void cop_trace_add_span(cop_trace *trace, cop_trace_span span) {
-    add(trace,
-        ",\n{\"ph\":\"X\",\"pid\":1,\"tid\":%d,\"cat\":\"%s\",\"name\":\"%s\",\"ts\":" MICROSECONDS
-        ",\"dur\":" MICROSECONDS ",\"args\":{\"frame\":%" PRIu64 "}}",
-        span.game_side ? trace->game_thread : MAIN_THREAD, span.game_side ? "game" : "platform", span.name,
-        AS_MICROSECONDS(span.start - trace->origin), AS_MICROSECONDS(span.end - span.start), span.frame);
+    cop_json_writer *json = begin_event(trace, "X", span.game_side ? trace->game_thread : MAIN_THREAD, span.name);
+    cop_json_text(json, "cat", span.game_side ? "game" : "platform");
+    add_microseconds(json, "ts", span.start - trace->origin);
+    add_microseconds(json, "dur", span.end - span.start);
+    end_event(json, "frame", span.frame);
 }
 
 void cop_trace_add_counter(cop_trace *trace, const char *name, int64_t time, uint64_t value) {
-    add(trace,
-        ",\n{\"ph\":\"C\",\"pid\":1,\"tid\":1,\"name\":\"%s\",\"ts\":" MICROSECONDS ",\"args\":{\"count\":%" PRIu64
-        "}}",
-        name, AS_MICROSECONDS(time - trace->origin), value);
+    cop_json_writer *json = begin_event(trace, "C", MAIN_THREAD, name);
+    add_microseconds(json, "ts", time - trace->origin);
+    end_event(json, "count", value);
 }
 
 bool cop_trace_finish(cop_trace *trace, cop_cause *cause) {
-    add(trace, "\n]\n");
+    cop_json_end_list(&trace->json);
     cop_trace_flush(trace);
     cop_journal_close(trace->file);
     bool whole = !trace->failed;

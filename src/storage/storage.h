@@ -49,6 +49,6 @@ bool cop_values_flush(cop_storage *storage, cop_cause *cause);
 /* A cop_judge_fn, for a cop_pairs. It leaves them empty unless all is well. */
 cop_save_status cop_values_parse(cop_core *core, const cop_file *file, void *pairs, cop_cause *cause);
 /* Returns false if memory ran out. */
-bool cop_values_print(const cop_core *core, const cop_pairs *pairs, cop_bytes *json);
+bool cop_values_print(const cop_core *core, const cop_pairs *pairs, cop_bytes *text);
 
 #endif

@@ -1,91 +1,41 @@
 /* The values as JSON. docs/saves.md describes the format, which every later release must read. */
 #include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/format.h"
-#include "base/scan.h"
 #include "formats/document.h"
 #include "formats/encoding.h"
+#include "formats/json_writer.h"
 #include "storage/names.h"
 #include "storage/storage.h"
 
 #define FORMAT_NAME "copra values"
-enum { FORMAT_VERSION = 1 };
+enum { FORMAT_VERSION = 1, ESCAPED_KEY_SIZE = 3 * COP_MAX_KEY + 1 };
 
 typedef struct printer {
     const cop_core *core;
-    cop_bytes *json;
-    bool failed;
+    cop_bytes *text;
 } printer;
 
-static void print_bytes(printer *self, const char *bytes, size_t size) {
-    uint8_t *room = self->failed ? NULL : cop_bytes_extend(self->core, self->json, size);
-    self->failed = !room;
-    if (room) {
-        memcpy(room, bytes, size);
-    }
-}
-
-static void print(printer *self, const char *text) {
-    print_bytes(self, text, strlen(text));
+static bool append(void *user, const char *bytes, size_t size) {
+    const printer *self = user;
+    uint8_t *room = cop_bytes_extend(self->core, self->text, size);
+    return room && memcpy(room, bytes, size);
 }
 
 /* A key may hold bytes that are not UTF-8, which JSON has no way to write. So those, and '%', are escaped with '%'. */
-static void print_string(printer *self, const char *text, bool is_key) {
-    print(self, "\"");
-    for (size_t size; *text; text += COP_MAX(size, 1)) {
-        char escape[] = "\\u0000";
-        size = cop_character_size(text);
-        if (size == 0 || (is_key && *text == '%')) {
-            print_bytes(self, escape, cop_escape_byte(*text, escape));
-        } else if (*text == '"' || *text == '\\' || *text == '\n') {
-            escape[1] = (char)(*text == '\n' ? 'n' : *text);
-            print_bytes(self, escape, 2);
-        } else if ((uint8_t)*text < ' ') {
-            escape[4] = (char)('0' + *text / 16);
-            escape[5] = "0123456789abcdef"[*text % 16];
-            print(self, escape);
+static void escape_key(const char *key, char name[ESCAPED_KEY_SIZE]) {
+    while (*key) {
+        size_t size = cop_character_size(key);
+        if (size == 0 || *key == '%') {
+            name += cop_escape_byte(*key++, name);
         } else {
-            print_bytes(self, text, size);
+            memcpy(name, key, size);
+            name += size;
+            key += size;
         }
     }
-    print(self, "\"");
-}
-
-static void print_base64(printer *self, const char *opening, const uint8_t *bytes, size_t size) {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    print(self, opening);
-    for (size_t i = 0; i < size; i += 3) {
-        size_t count = COP_MIN(size - i, 3);
-        uint32_t bits = 0;
-        char group[] = "====";
-        for (size_t byte = 0; byte < count; byte++) {
-            bits |= (uint32_t)bytes[i + byte] << (16 - 8 * byte);
-        }
-        for (size_t digit = 0; digit <= count; digit++) {
-            group[digit] = digits[bits >> (18 - 6 * digit) & 0x3F];
-        }
-        print(self, group);
-    }
-    print(self, "\"}");
-}
-
-/* With as few digits as give the same number back, and always in a form that is no integer's. */
-static void print_number(printer *self, double number) {
-    char text[32];
-    double again = 0;
-    bool exact = false;
-    for (int digits = 15; digits <= 17 && !exact; digits++) {
-        cop_format(text, sizeof text, "%.*g", digits, number);
-        exact = cop_parse_number(text, &again) && again == number;
-    }
-    self->failed |= !exact;
-    print(self, text);
-    if (!strpbrk(text, ".e")) {
-        print(self, ".0");
-    }
+    *name = '\0';
 }
 
 static bool is_utf8(const char *text) {
@@ -95,35 +45,37 @@ static bool is_utf8(const char *text) {
     return *text == '\0';
 }
 
-static void print_datum(printer *self, cop_datum datum) {
+static void print_pair(cop_json_writer *json, const cop_stored_pair *pair) {
+    char name[ESCAPED_KEY_SIZE];
+    cop_datum datum = pair->datum;
+    escape_key(pair->key, name);
     if (datum.type == COP_STORED_INT) {
-        char text[32];
-        self->failed |= cop_format(text, sizeof text, "%" PRId64, *(const int64_t *)datum.bytes) < 0;
-        print(self, text);
+        cop_json_integer(json, name, *(const int64_t *)datum.bytes);
     } else if (datum.type == COP_STORED_NUMBER) {
-        print_number(self, *(const double *)datum.bytes);
+        cop_json_real(json, name, *(const double *)datum.bytes);
     } else if (datum.type == COP_STORED_BOOL) {
-        print(self, *(const bool *)datum.bytes ? "true" : "false");
+        cop_json_bool(json, name, *(const bool *)datum.bytes);
     } else if (datum.type == COP_STORED_TEXT && is_utf8(datum.bytes)) {
-        print_string(self, datum.bytes, false);
+        cop_json_text(json, name, datum.bytes);
     } else {
-        print_base64(self, datum.type == COP_STORED_TEXT ? "{\"text\": \"" : "{\"bytes\": \"", datum.bytes, datum.size);
+        cop_json_begin_object(json, name, COP_JSON_ONE_LINE);
+        cop_json_bytes(json, datum.type == COP_STORED_TEXT ? "text" : "bytes", datum.bytes, datum.size);
+        cop_json_end_object(json);
     }
 }
 
-bool cop_values_print(const cop_core *core, const cop_pairs *pairs, cop_bytes *json) {
-    printer self = {core, json};
-    print(&self, "{\n  \"format\": \"" FORMAT_NAME "\",\n  \"version\": ");
-    print_datum(&self, (cop_datum){COP_STORED_INT, &(int64_t){FORMAT_VERSION}});
-    print(&self, ",\n  \"values\": {");
+bool cop_values_print(const cop_core *core, const cop_pairs *pairs, cop_bytes *text) {
+    cop_json_writer json = {append, &(printer){core, text}};
+    cop_json_begin_object(&json, NULL, COP_JSON_INDENTED);
+    cop_json_text(&json, "format", FORMAT_NAME);
+    cop_json_integer(&json, "version", FORMAT_VERSION);
+    cop_json_begin_object(&json, "values", COP_JSON_OPEN);
     for (uint32_t i = 0; i < pairs->list.count; i++) {
-        print(&self, i == 0 ? "\n    " : ",\n    ");
-        print_string(&self, pairs->list.items[i]->key, true);
-        print(&self, ": ");
-        print_datum(&self, pairs->list.items[i]->datum);
+        print_pair(&json, pairs->list.items[i]);
     }
-    print(&self, "\n  }\n}\n");
-    return !self.failed;
+    cop_json_end_object(&json);
+    cop_json_end_object(&json);
+    return !json.failed;
 }
 
 typedef union scalar {
@@ -168,7 +120,7 @@ static cop_datum read_datum(const cop_value *value, scalar *room) {
 
 static void read_pair(cop_core *core, const cop_value *value, cop_pairs *pairs) {
     cop_reading *reading = value->document->reading;
-    char key[3 * COP_MAX_KEY + 1] = "";
+    char key[ESCAPED_KEY_SIZE] = "";
     if (strlen(value->name) < sizeof key) {
         memcpy(key, value->name, strlen(value->name) + 1);
         cop_unescape(key);
