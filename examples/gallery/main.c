@@ -90,6 +90,7 @@ int main(int argc, char **argv) {
 
     cop_engine_def def = {
         .title = "Copra gallery",
+        .save_name = "Copra gallery",
         .assets = EXAMPLE_ASSETS,
         .design_size = {SCREEN_WIDTH, SCREEN_HEIGHT},
         .background = NIGHT,

@@ -8,6 +8,7 @@
 int main(int argc, char **argv) {
     const cop_engine_def def = {
         .title = "Coco Hop",
+        .save_name = "Coco Hop",
         .assets = EXAMPLE_ASSETS,
         .design_size = {1280, 720},
         .fit = COP_FIT_EXPAND,

@@ -95,6 +95,7 @@ static void start(cop_engine engine, void *user) {
 /* A square design size that expands gives the window's shorter side 720 units, whichever side that is. */
 const cop_engine_def game_def = {
     .title = "Pearl Bay",
+    .save_name = "Pearl Bay",
     .assets = EXAMPLE_ASSETS,
     .design_size = {720, 720},
     .fit = COP_FIT_EXPAND,

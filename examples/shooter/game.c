@@ -59,6 +59,7 @@ static void start(cop_engine engine, void *user) {
 cop_engine_def game_def(void) {
     return (cop_engine_def){
         .title = "Starwake",
+        .save_name = "Starwake",
         .assets = EXAMPLE_ASSETS,
         .design_size = {SCREEN_WIDTH, SCREEN_HEIGHT},
         .fit = COP_FIT_EXPAND,

@@ -166,6 +166,7 @@ static void start(cop_engine engine, void *user) {
 int main(int argc, char **argv) {
     cop_engine_def def = {
         .title = "Starfall",
+        .save_name = "Starfall",
         .assets = "assets",
         .design_size = {WIDTH, HEIGHT},
         .on_start = start,

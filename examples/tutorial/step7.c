@@ -115,7 +115,6 @@ static void leave(cop_node scene, void *user) {
     const game *state = cop_node_state(scene);
     if (state->score > cop_storage_int(engine, "best", 0)) {
         cop_storage_set_int(engine, "best", state->score);
-        cop_storage_flush(engine);
     }
     cop_transition_def turn = {.type = COP_TRANSITION_PAGE_TURN_BACK, .duration = 0.8f};
     cop_director_pop(engine, &turn);
@@ -238,6 +237,7 @@ static void start(cop_engine engine, void *user) {
 int main(int argc, char **argv) {
     cop_engine_def def = {
         .title = "Starfall",
+        .save_name = "Starfall",
         .assets = "assets",
         .design_size = {WIDTH, HEIGHT},
         .on_start = start,
