@@ -7,6 +7,8 @@
 #include "utrie2.cpp"
 // It has a private function of the same name as one in ubidi_props.cpp.
 #define _enumPropertyStartsRange enumCaseStartsRange
+// It includes umutex.h and uses no lock, and MinGW may have no std::mutex.
+#define UMUTEX_H
 #include "ucase.cpp"
 
 // Those files name three functions of others, which would bring in most of ICU.
