@@ -266,7 +266,7 @@ TEST(a_clash_swaps_within_a_group_and_a_reset_undoes_it) {
 }
 
 static void note_capture(cop_node owner UNUSED, cop_binding binding, void *user UNUSED) {
-    note("[%s]", cop_binding_name(binding));
+    note("[%s]", cop_binding_name(engine, binding));
 }
 
 static void capture(cop_node owner, cop_device device) {
@@ -333,15 +333,15 @@ TEST(only_changed_bindings_are_stored_and_nonsense_is_passed_over) {
 }
 
 TEST(bindings_have_names) {
-    assert_string_equal(cop_binding_name(COP_KEY_BACKSLASH), "\\");
-    assert_string_equal(cop_binding_name(COP_KEY_MENU), "Menu");
-    assert_string_equal(cop_binding_name(COP_KEY_RIGHT_SUPER), "Right Super");
-    assert_string_equal(cop_binding_name(300), "Other key");
-    assert_string_equal(cop_binding_name(COP_BIND_MOUSE_FORWARD), "Mouse forward");
-    assert_string_equal(cop_binding_name(COP_BIND_DPAD_RIGHT), "D-pad right");
-    assert_string_equal(cop_binding_name(COP_BIND_RIGHT_TRIGGER), "Right trigger");
-    assert_string_equal(cop_binding_name(COP_BIND_DPAD_RIGHT + 1), "");
-    assert_string_equal(cop_binding_name(-1), "");
+    assert_string_equal(cop_binding_name(engine, COP_KEY_BACKSLASH), "\\");
+    assert_string_equal(cop_binding_name(engine, COP_KEY_MENU), "Menu");
+    assert_string_equal(cop_binding_name(engine, COP_KEY_RIGHT_SUPER), "Right Super");
+    assert_string_equal(cop_binding_name(engine, 300), "Other key");
+    assert_string_equal(cop_binding_name(engine, COP_BIND_MOUSE_FORWARD), "Mouse forward");
+    assert_string_equal(cop_binding_name(engine, COP_BIND_DPAD_RIGHT), "D-pad right");
+    assert_string_equal(cop_binding_name(engine, COP_BIND_RIGHT_TRIGGER), "Right trigger");
+    assert_string_equal(cop_binding_name(engine, COP_BIND_DPAD_RIGHT + 1), "");
+    assert_string_equal(cop_binding_name(engine, -1), "");
 }
 
 static cop_node add_stick(cop_vec2 area) {

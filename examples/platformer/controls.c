@@ -51,7 +51,7 @@ void controls_add_touch(cop_node hud, int player) {
 }
 
 static const char *binding_of(cop_engine engine, const char *control) {
-    return cop_binding_name(cop_control_binding(engine, control, cop_controls_last_device(engine), 0));
+    return cop_binding_name(engine, cop_control_binding(engine, control, cop_controls_last_device(engine), 0));
 }
 
 void controls_describe(cop_node label, int player) {

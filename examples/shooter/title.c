@@ -57,8 +57,8 @@ static void write_hint(cop_node hint) {
         cop_label_set_text(hint, "Your left thumb flies, and your right thumb fires");
         return;
     }
-    const char *fire = cop_binding_name(cop_control_binding(engine, "fire", device, 0));
-    const char *pause = cop_binding_name(cop_control_binding(engine, "pause", device, 0));
+    const char *fire = cop_binding_name(engine, cop_control_binding(engine, "fire", device, 0));
+    const char *pause = cop_binding_name(engine, cop_control_binding(engine, "pause", device, 0));
     cop_label_printf(hint, "Nine waves lie between you and home.   Fire: %s   Pause: %s", fire, pause);
 }
 

@@ -13,7 +13,8 @@ COP_BEGIN_C
 
 /** How many bindings a control has for the keyboard and mouse, and how many more for gamepads. */
 #define COP_BINDING_SLOTS 4
-/** The custom event that is sent when a binding has changed, or cop_controls_last_device(). */
+/** The custom event that is sent when a binding has changed, or the keyboard's layout, or
+ *  cop_controls_last_device(). */
 #define COP_CONTROLS_CHANGED "copra: controls changed"
 
 /** All but keys that a control can be bound to. Each way of pushing a stick counts as a button. */
@@ -111,9 +112,10 @@ COP_API void cop_controls_let_go(cop_node driver);
 /** @name Rebinding
  *  @{ */
 
-/** In English, such as "Space" or "Left stick up", with keys named as on a US layout. It is "" for none, and for a
- *  key that has no name in cop_key it is "Other key". */
-COP_API const char *cop_binding_name(cop_binding binding);
+/** In English, such as "Space" or "Left stick up". A key that types is named as on the player's keyboard, so COP_KEY_W
+ *  is "Z" in France; layouts that are not Latin use the US names. It is "" for none, and "Other key" for a key that has
+ *  no name in cop_key. The text lasts until the next frame. */
+COP_API const char *cop_binding_name(cop_engine engine, cop_binding binding);
 /** What is in a slot, from 0 to below #COP_BINDING_SLOTS, or 0 if it is empty. */
 COP_API cop_binding cop_control_binding(cop_engine engine, const char *name, cop_device device, int32_t slot);
 /** Any other slot that has `binding` gets this slot's old one, unless its control is in another group, or the two

@@ -116,7 +116,12 @@ typedef struct cop_event {
     struct {
         cop_key code;       /**< By its place on the keyboard. */
         uint32_t modifiers; /**< Bits such as COP_MODIFIER_SHIFT. */
-    } key;                  /**< For COP_EVENT_KEY. */
+        /** By what it types on the player's layout, for shortcuts: COP_KEY_Z is the key that says Z, wherever that is.
+         *  It is `code` for digits, for keys that type nothing and on layouts that are not Latin, and COP_KEY_NONE for
+         *  a character that has no key on a US layout. */
+        cop_key meaning;
+        bool shortcut; /**< Ctrl is held, or on macOS Command, with no Alt or AltGr. */
+    } key;             /**< For COP_EVENT_KEY. */
     struct {
         const char *utf8;         /**< It may be several characters. */
         int32_t cursor, selected; /**< Of a composition, in characters. */

@@ -47,13 +47,16 @@ COP_API cop_acceleration cop_accelerometer_value(cop_engine engine);
 /** Turns on text and composition events, and any on-screen keyboard. An input method puts its window by `area`, which
  *  is in screen space. */
 COP_API void cop_text_input_start(cop_engine engine, cop_rect area);
+/** The same for a password: the system neither learns nor suggests it, and a recording leaves it out. */
+COP_API void cop_text_input_start_password(cop_engine engine, cop_rect area);
 /** Turns them off again. Key events never stop. */
 COP_API void cop_text_input_stop(cop_engine engine);
 
 /** Queues an event for the next frame, where it acts as the device's own would. For tests and demonstrations.
  *
  *  It takes keys, text, compositions, pointers, hover, the wheel, gamepads and acceleration, and the lifecycle's focus,
- *  suspend and resume. Of a pointer it reads `id`, `button` and `position`, and for the wheel `delta`. */
+ *  suspend and resume. Of a pointer it reads `id`, `button` and `position`, and for the wheel `delta`.
+ *  A key with no `meaning` has that of a US layout, and is a shortcut with either Ctrl or Super. */
 COP_API bool cop_input_inject(cop_engine engine, const cop_event *event);
 
 COP_END_C

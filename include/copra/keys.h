@@ -4,7 +4,8 @@
 #define COPRA_KEYS_H
 
 /** Keys by their place on the keyboard, named as on a US layout: WASD is the same four keys everywhere. The values are
- *  USB usage codes, and keys with no name here arrive under theirs. For what was typed, listen for text. */
+ *  USB usage codes, and keys with no name here arrive under theirs. A shortcut goes by the `meaning` in
+ *  cop_event. For what was typed, listen for text. */
 typedef enum cop_key {
     /* clang-format off */
     /** An empty slot, in a def. */

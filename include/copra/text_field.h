@@ -1,7 +1,8 @@
 /** @file
  *  A line of text for the player to edit. See ui.h for the fields that its def shares with other widgets'.
  *
- *  Read and set what it holds with cop_widget_text() and cop_widget_set_text(). Offsets count its bytes. */
+ *  Read and set what it holds with cop_widget_text() and cop_widget_set_text(). Offsets count its bytes.
+ *  Setting a text that is too long fails, and changes nothing. */
 #ifndef COPRA_TEXT_FIELD_H
 #define COPRA_TEXT_FIELD_H
 
@@ -17,8 +18,8 @@ typedef struct cop_text_field_def {
     const char *text;        /**< Line breaks and tabs become spaces, and other control characters are left out. */
     const char *placeholder; /**< Shown while it is empty. */
     const char *label;       /**< Shown before the field, as a slider's text is. */
-    int32_t max_length;      /**< In graphemes. Default: no limit. */
-    bool password;           /**< It shows dots, and cannot be copied from. */
+    int32_t max_length;      /**< In graphemes, for the player and for calls. Default: no limit. */
+    bool password;           /**< It shows dots, cannot be copied from, and is left out of recordings. */
     cop_node_fn on_change;   /**< After each edit by the player. */
     cop_node_fn on_submit;   /**< Enter, or a gamepad's south button. */
     void *user;

@@ -7,6 +7,7 @@
 
 #include <copra/controls.h>
 
+#include "base/utf8.h"
 #include "input/input.h"
 
 enum {
@@ -92,6 +93,8 @@ struct cop_controls {
     cop_binding muted; /* What ended the last capture, until it is let go. */
     size_t listeners;  /* How many of those for devices have been made. */
     bool remembers;
+    uint32_t layout_changes;                           /* Those that the game has been told of. */
+    char key_names[COP_LAYOUT_KEYS][COP_UTF8_MAX + 1]; /* What cop_binding_name() returns for other layouts. */
 };
 
 /* These report an error for `call` if they fail. */

@@ -1,4 +1,5 @@
 /* Which numbers are bindings, and what players call them. */
+#include "base/utf8.h"
 #include "controls/controls.h"
 
 /* Each run of names follows its enum. They are arrays and not pointers, so that the tables need no relocating. */
@@ -41,7 +42,7 @@ cop_device cop_binding_device(cop_binding binding) {
     return on_pad ? COP_DEVICE_GAMEPAD : COP_DEVICE_TOUCH;
 }
 
-const char *cop_binding_name(cop_binding binding) {
+static const char *us_name(cop_binding binding) {
     if (cop_binding_device(binding) == COP_DEVICE_TOUCH) {
         return "";
     }
@@ -58,4 +59,19 @@ const char *cop_binding_name(cop_binding binding) {
         return modifier_names[binding - COP_KEY_LEFT_CONTROL];
     }
     return is_among(binding, 0, COP_COUNT_OF(key_names)) && key_names[binding][0] ? key_names[binding] : "Other key";
+}
+
+const char *cop_binding_name(cop_engine engine, cop_binding binding) {
+    cop_controls *controls = cop_controls_require(engine, __func__);
+    if (!controls) {
+        return "";
+    }
+    uint32_t label =
+        cop_key_follows_layout(binding) ? cop_key_layout_label(&controls->input->layout, (cop_key)binding) : 0;
+    if (label == 0 || label == COP_LAYOUT_DEAD_KEY) {
+        return label ? "Accent key" : us_name(binding);
+    }
+    char *name = controls->key_names[binding];
+    name[cop_utf8_put(label, name)] = '\0';
+    return name;
 }

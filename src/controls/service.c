@@ -51,6 +51,7 @@ static bool create(void *state, cop_core *core) {
     cop_controls *controls = state;
     controls->core = core;
     controls->input = cop_module_of(core->engine.id, COP_MODULE_INPUT);
+    controls->layout_changes = controls->input->layout_changes;
     for (int32_t pad = 0; pad < COP_MAX_GAMEPADS; pad++) {
         controls->gamepad_of[pad] = pad;
     }
@@ -85,6 +86,10 @@ static void advance(void *state, cop_ticks real, cop_ticks scaled) {
     cop_node owner = controls->capture.owner;
     if (controls->capture.control && !(cop_node_is_alive(owner) && cop_node_is_running(owner))) {
         cop_capture_cancel(controls);
+    }
+    if (controls->layout_changes != controls->input->layout_changes) {
+        controls->layout_changes = controls->input->layout_changes;
+        cop_emit(controls->core->engine, COP_CONTROLS_CHANGED, NULL);
     }
 }
 

@@ -71,7 +71,8 @@ static void handle_signals(cop_director *director, const cop_signals *signals, c
             cop_services_receive(director->core, signals, signal);
         } else if (signal->type == COP_SIGNAL_LIFECYCLE) {
             handle_lifecycle(director, (cop_lifecycle)signal->code);
-        } else if (cop_director_is_running(director) || signal->type == COP_SIGNAL_GAMEPAD) {
+        } else if (cop_director_is_running(director) || signal->type == COP_SIGNAL_GAMEPAD ||
+                   signal->type == COP_SIGNAL_KEY_LAYOUT) {
             director->input_held = true;
             taken = cop_input_handle(director->input, signals, i, to_screen);
         }

@@ -12,7 +12,7 @@ typedef enum cop_signal_type {
     COP_SIGNAL_QUIT,
     COP_SIGNAL_FAULT,          /* text: an error on the platform side */
     COP_SIGNAL_LIFECYCLE,      /* code: a cop_lifecycle */
-    COP_SIGNAL_KEY,            /* phase, code: a cop_key, detail: modifiers */
+    COP_SIGNAL_KEY,            /* phase, code: a cop_key, detail: modifiers, device: its meaning or 0 to look it up */
     COP_SIGNAL_TEXT,           /* text */
     COP_SIGNAL_COMPOSITION,    /* text, code: the cursor, detail: the selection's length */
     COP_SIGNAL_POINTER,        /* phase, device: the pointer's id, code: the button, position */

@@ -13,8 +13,11 @@ static const char *from_lifecycle(const cop_event *event, cop_signal *signal) {
 static const char *from_key(const cop_event *event, cop_signal *signal) {
     signal->type = COP_SIGNAL_KEY;
     signal->code = (int32_t)event->key.code;
-    signal->detail = (int32_t)event->key.modifiers;
-    return cop_key_switch(event->key.code) == COP_SWITCHES ? "the key is out of range" : NULL;
+    signal->detail = (int32_t)(event->key.modifiers & COP_ALL_MODIFIERS);
+    signal->device = (int32_t)(event->key.meaning ? event->key.meaning : event->key.code);
+    bool in_range =
+        cop_key_switch(event->key.code) != COP_SWITCHES && cop_key_switch(event->key.meaning) != COP_SWITCHES;
+    return in_range ? NULL : "the key is out of range";
 }
 
 static const char *from_text(const cop_event *event, cop_signal *signal) {

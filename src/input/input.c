@@ -1,21 +1,32 @@
 /* Turns signals into polled state and events. */
 #include "input/input.h"
 
-static void handle_key(cop_input *input, cop_key key, cop_phase phase, uint32_t modifiers) {
-    bool down = phase <= COP_PHASE_CHANGED;
+static void handle_key(cop_input *input, const cop_signal *signal) {
+    cop_key key = (cop_key)signal->code;
+    bool down = signal->phase <= COP_PHASE_CHANGED;
     bool changed = cop_polled_set(&input->polled, cop_key_switch(key), down);
-    if (changed || down) {
-        cop_event event = {.type = COP_EVENT_KEY, .phase = COP_PHASE_ENDED, .key = {key, modifiers}};
-        if (down) {
-            event.phase = changed ? COP_PHASE_BEGAN : COP_PHASE_CHANGED;
-        }
-        cop_dispatch(input, &event);
+    if (!changed && !down) {
+        return;
     }
+    bool has_meaning = signal->device > COP_KEY_NONE && signal->device < COP_KEY_LIMIT;
+    cop_event event = {
+        .type = COP_EVENT_KEY,
+        .phase = COP_PHASE_ENDED,
+        .key.code = key,
+        .key.modifiers = (uint32_t)signal->detail & COP_ALL_MODIFIERS,
+        .key.meaning = has_meaning ? (cop_key)signal->device : cop_key_layout_meaning(&input->layout, key),
+        .key.shortcut = cop_modifiers_make_shortcut(signal->detail),
+    };
+    if (down) {
+        event.phase = changed ? COP_PHASE_BEGAN : COP_PHASE_CHANGED;
+    }
+    input->typing.late_commit.expected &= event.phase != COP_PHASE_BEGAN;
+    cop_dispatch(input, &event);
 }
 
 static void handle_text(cop_input *input, cop_event_type type, const cop_signals *signals, const cop_signal *signal) {
     cop_event event = {.type = type, .text = {cop_signal_text(signals, signal), signal->code, signal->detail}};
-    cop_dispatch(input, &event);
+    cop_typing_dispatch(input, &event);
 }
 
 static void handle_button(cop_input *input, int32_t pad, cop_gamepad_button button, bool down) {
@@ -87,7 +98,10 @@ uint32_t cop_input_handle(cop_input *input, const cop_signals *signals, uint32_t
         handle_wheel(input, cop_transform_point(to_screen, signal->position),
                      (cop_vec2){signal->values[0], signal->values[1]});
         break;
-    case COP_SIGNAL_KEY: handle_key(input, (cop_key)signal->code, signal->phase, (uint32_t)signal->detail); break;
+    case COP_SIGNAL_KEY: handle_key(input, signal); break;
+    case COP_SIGNAL_KEY_LAYOUT:
+        input->layout_changes += cop_key_layout_set(&input->layout, signal->code, (uint32_t)signal->detail);
+        break;
     case COP_SIGNAL_TEXT: handle_text(input, COP_EVENT_TEXT, signals, signal); break;
     case COP_SIGNAL_COMPOSITION: handle_text(input, COP_EVENT_COMPOSITION, signals, signal); break;
     case COP_SIGNAL_GAMEPAD: handle_gamepad(input, signal->device, began); break;
@@ -118,7 +132,7 @@ void cop_input_finish_signals(cop_input *input) {
 
 void cop_input_release_all(cop_input *input) {
     for (int key = 0; key < COP_KEY_LIMIT; key++) {
-        handle_key(input, (cop_key)key, COP_PHASE_ENDED, 0);
+        handle_key(input, &(cop_signal){.type = COP_SIGNAL_KEY, .phase = COP_PHASE_ENDED, .code = key});
     }
     for (int32_t pad = 0; pad < COP_MAX_GAMEPADS; pad++) {
         release_gamepad(input, pad);

@@ -5,6 +5,7 @@
 #include <copra/input.h>
 
 #include "frame/frame_input.h"
+#include "frame/key_layout.h"
 #include "input/gestures.h"
 #include "input/listeners.h"
 #include "input/pointers.h"
@@ -19,6 +20,8 @@ struct cop_input {
     cop_pointers pointers;
     cop_polled polled;
     cop_typing typing;
+    cop_key_layout layout;
+    uint32_t layout_changes; /* How many there have been. */
     cop_signals injected;
     cop_ticks now; /* Real time, at the end of this frame's step. */
     float point;   /* The size of a point of the display, in screen space. */

@@ -3,19 +3,32 @@
 
 #include "input/input.h"
 
+/* A commit is the late one while either of these has yet to pass. */
+#define LATE_COMMIT_TIME (COP_TICKS_PER_SECOND / 4)
+enum { LATE_COMMIT_FRAMES = 2 };
+
 static int32_t to_pixel(float value) {
     return (int32_t)cop_clamp(value, 0, COP_MAX_SURFACE_SIZE);
 }
 
-void cop_text_input_start(cop_engine engine, cop_rect area) {
-    cop_input *input = cop_module_find(engine, COP_MODULE_INPUT, __func__);
+static void start(cop_engine engine, cop_rect area, bool secret, const char *call) {
+    cop_input *input = cop_module_find(engine, COP_MODULE_INPUT, call);
     if (input) {
         cop_rect pixels = cop_transform_rect(input->store->viewport.to_pixels, area);
         input->typing.wanted |= COP_REQUEST_TEXT_INPUT;
         input->typing.text_input = true;
+        input->typing.secret = secret;
         input->typing.text_area =
             (cop_pixel_rect){to_pixel(pixels.x), to_pixel(pixels.y), to_pixel(pixels.width), to_pixel(pixels.height)};
     }
+}
+
+void cop_text_input_start(cop_engine engine, cop_rect area) {
+    start(engine, area, false, __func__);
+}
+
+void cop_text_input_start_password(cop_engine engine, cop_rect area) {
+    start(engine, area, true, __func__);
 }
 
 void cop_text_input_stop(cop_engine engine) {
@@ -23,7 +36,38 @@ void cop_text_input_stop(cop_engine engine) {
     if (input) {
         input->typing.wanted |= COP_REQUEST_TEXT_INPUT;
         input->typing.text_input = false;
+        input->typing.secret = false;
     }
+}
+
+void cop_typing_drop_composition(cop_input *input) {
+    cop_typing *typing = &input->typing;
+    if (typing->composing) {
+        typing->wanted |= COP_REQUEST_TEXT_INPUT;
+        typing->composing = false;
+        typing->drop_composition = true;
+        typing->late_commit.expected = true;
+        typing->late_commit.time = input->now;
+        typing->late_commit.frame = input->core->frame;
+    }
+}
+
+static bool expects_late_commit(const cop_input *input) {
+    const cop_typing *typing = &input->typing;
+    return typing->late_commit.expected && (input->now - typing->late_commit.time < LATE_COMMIT_TIME ||
+                                            input->core->frame - typing->late_commit.frame <= LATE_COMMIT_FRAMES);
+}
+
+void cop_typing_dispatch(cop_input *input, const cop_event *event) {
+    cop_typing *typing = &input->typing;
+    bool is_text = event->type == COP_EVENT_TEXT;
+    bool was_composing = typing->composing;
+    if (!is_text || !expects_late_commit(input)) {
+        cop_dispatch(input, event);
+    }
+    bool was_dropped = was_composing && !typing->composing;
+    typing->composing = !is_text && !was_dropped && *event->text.utf8;
+    typing->late_commit.expected &= !is_text && !typing->composing;
 }
 
 /* `text` may lie in the clipboard itself, and then needs no more room. */
@@ -51,6 +95,9 @@ void cop_typing_send(cop_core *core, cop_typing *typing, cop_draw_list *list) {
     list->requests.wanted |= typing->wanted;
     list->requests.text_input = typing->text_input;
     list->requests.text_area = typing->text_area;
+    list->requests.password = typing->secret;
+    list->requests.drop_composition = typing->drop_composition;
+    typing->drop_composition = false;
     typing->wanted = 0;
 }
 

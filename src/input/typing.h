@@ -2,18 +2,35 @@
 #ifndef COP_INPUT_TYPING_H
 #define COP_INPUT_TYPING_H
 
+#include <copra/event.h>
+
+#include "base/ticks.h"
 #include "frame/draw_list.h"
+
+typedef struct cop_input cop_input;
 
 /* A zeroed one is ready. */
 typedef struct cop_typing {
     uint32_t wanted; /* Window requests. */
     bool text_input;
-    bool secret;            /* What is typed goes to a password field. Recordings leave it out. */
+    bool secret;            /* What is typed is a password. Recordings leave it out. */
     uint32_t secret_fields; /* How many password fields there are, with the focus or not. */
     cop_pixel_rect text_area;
+    bool composing;        /* An input method has text that it has not committed. */
+    bool drop_composition; /* The window is to be told so. */
+    struct {
+        bool expected;
+        cop_ticks time;
+        uint64_t frame;
+    } late_commit;       /* Of a composition that was dropped then. Text after a key press is new. */
     cop_bytes clipboard; /* With its terminator, unless it is empty. */
 } cop_typing;
 
+/* Has the input method forget what it is composing, if anything. Some commit it instead, a moment later, and nobody
+ * hears that text. */
+void cop_typing_drop_composition(cop_input *input);
+/* Dispatches text or a composition, unless it is such a late commit. */
+void cop_typing_dispatch(cop_input *input, const cop_event *event);
 /* Returns false, and keeps the old text, if memory ran out. */
 bool cop_typing_keep(const cop_core *core, cop_typing *typing, const char *text);
 /* Adds its requests to those of the list. */

@@ -3,6 +3,12 @@
 
 #include "platform/sdl_window.h"
 
+#ifdef __APPLE__
+#define IS_APPLE true
+#else
+#define IS_APPLE false
+#endif
+
 static void signal_lifecycle(cop_window *window, cop_lifecycle change) {
     cop_window_signal(window, (cop_signal){.type = COP_SIGNAL_LIFECYCLE, .code = (int32_t)change}, NULL);
 }
@@ -20,28 +26,39 @@ void cop_window_signal_clipboard(cop_window *window) {
     SDL_free(text);
 }
 
-static bool asks_to_paste(const SDL_KeyboardEvent *key) {
-    bool is_v = key->scancode == SDL_SCANCODE_V || key->key == SDLK_V;
-    return key->down && !key->repeat &&
-           ((is_v && (key->mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI))) ||
-            (key->scancode == SDL_SCANCODE_INSERT && (key->mod & SDL_KMOD_SHIFT)));
+void cop_window_signal_layout(cop_window *window) {
+    for (int32_t key = COP_KEY_A; key < COP_LAYOUT_KEYS; key++) {
+        SDL_Keycode character = SDL_GetKeyFromScancode((SDL_Scancode)key, SDL_KMOD_NONE, false);
+        character = character & SDLK_SCANCODE_MASK ? COP_LAYOUT_DEAD_KEY : character;
+        if (cop_key_layout_set(&window->layout, key, character)) {
+            cop_signal signal = {.type = COP_SIGNAL_KEY_LAYOUT, .code = key, .detail = (int32_t)character};
+            cop_window_signal(window, signal, "");
+        }
+    }
+}
+
+const cop_key_layout *cop_window_key_layout(const cop_window *window) {
+    return &window->layout;
 }
 
 static void translate_key(cop_window *window, const SDL_KeyboardEvent *key) {
     cop_signal signal = {.type = COP_SIGNAL_KEY, .phase = COP_PHASE_ENDED, .code = (int32_t)key->scancode};
+    if (signal.code <= COP_KEY_NONE || signal.code >= COP_KEY_LIMIT) {
+        return;
+    }
     if (key->down) {
         signal.phase = key->repeat ? COP_PHASE_CHANGED : COP_PHASE_BEGAN;
     }
-    signal.detail |= key->mod & SDL_KMOD_SHIFT ? COP_MODIFIER_SHIFT : 0;
-    signal.detail |= key->mod & SDL_KMOD_CTRL ? COP_MODIFIER_CONTROL : 0;
-    signal.detail |= key->mod & SDL_KMOD_ALT ? COP_MODIFIER_ALT : 0;
-    signal.detail |= key->mod & SDL_KMOD_GUI ? COP_MODIFIER_SUPER : 0;
-    if (asks_to_paste(key)) {
+    uint32_t modifiers = key->mod & SDL_KMOD_SHIFT ? COP_MODIFIER_SHIFT : 0;
+    modifiers |= key->mod & SDL_KMOD_CTRL ? COP_MODIFIER_CONTROL : 0;
+    modifiers |= key->mod & SDL_KMOD_ALT ? COP_MODIFIER_ALT : 0;
+    modifiers |= key->mod & SDL_KMOD_GUI ? COP_MODIFIER_SUPER : 0;
+    signal.detail = cop_modifiers_for_signal(modifiers, IS_APPLE, key->mod & SDL_KMOD_MODE);
+    cop_key meaning = cop_key_layout_meaning(&window->layout, (cop_key)signal.code);
+    if (signal.phase == COP_PHASE_BEGAN && cop_key_asks_to_paste(meaning, signal.detail)) {
         cop_window_signal_clipboard(window);
     }
-    if (signal.code > COP_KEY_NONE && signal.code < COP_KEY_LIMIT) {
-        cop_window_signal(window, signal, NULL);
-    }
+    cop_window_signal(window, signal, NULL);
 }
 
 static void signal_mouse(cop_window *window, SDL_MouseID mouse, cop_signal signal) {
@@ -120,6 +137,7 @@ static void translate_input(cop_window *window, const SDL_Event *event) {
     switch (event->type) {
     case SDL_EVENT_KEY_DOWN:
     case SDL_EVENT_KEY_UP: translate_key(window, &event->key); break;
+    case SDL_EVENT_KEYMAP_CHANGED: cop_window_signal_layout(window); break;
     case SDL_EVENT_TEXT_INPUT:
         cop_window_signal(window, (cop_signal){.type = COP_SIGNAL_TEXT}, event->text.text);
         break;
@@ -180,7 +198,7 @@ static void route(const SDL_Event *event) {
     /* These belong to no window, as opposed to one that has closed since. */
     bool from_device = event->type >= SDL_EVENT_GAMEPAD_AXIS_MOTION && event->type <= SDL_EVENT_GAMEPAD_REMOVED;
     if (from_device || event->type == SDL_EVENT_SENSOR_UPDATE || event->type == SDL_EVENT_QUIT ||
-        event->type == SDL_EVENT_RENDER_DEVICE_RESET) {
+        event->type == SDL_EVENT_RENDER_DEVICE_RESET || event->type == SDL_EVENT_KEYMAP_CHANGED) {
         int count = 0;
         SDL_Window **windows = SDL_GetWindows(&count);
         for (int i = 0; windows && i < count; i++) {

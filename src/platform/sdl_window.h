@@ -21,6 +21,8 @@ struct cop_window {
     SDL_Window *sdl;
     SDL_GLContext context;
     bool shown, low_density, es, vsync, exposed, context_lost;
+    bool typing_password;
+    cop_key_layout layout;
     cop_signals signals;
     cop_finger fingers[COP_MAX_FINGERS];
     SDL_Gamepad *gamepads[COP_MAX_GAMEPADS];
@@ -45,6 +47,8 @@ void cop_devices_close(cop_window *window);
 void cop_devices_translate(cop_window *window, const SDL_Event *event);
 void cop_devices_enable_accelerometer(cop_window *window, bool enabled);
 
+/* Sends the game each key of the system's layout that has changed. */
+void cop_window_signal_layout(cop_window *window);
 /* Sends the game what the system's clipboard holds. */
 void cop_window_signal_clipboard(cop_window *window);
 

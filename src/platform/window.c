@@ -135,6 +135,7 @@ static bool open_window(cop_window *window, const cop_engine_def *def, cop_cause
         SDL_ShowWindow(window->sdl);
         SDL_SyncWindow(window->sdl);
         cop_devices_open(window);
+        cop_window_signal_layout(window);
     }
     return true;
 }
@@ -225,16 +226,30 @@ float cop_window_refresh_rate(const cop_window *window) {
     return mode ? mode->refresh_rate : 0;
 }
 
-static void set_text_input(cop_window *window, bool wanted, cop_pixel_rect area) {
-    if (!wanted) {
+static void set_text_input(cop_window *window, const cop_window_requests *requests) {
+    if (requests->drop_composition) {
+        SDL_ClearComposition(window->sdl);
+    }
+    /* Most systems forget a composition, and take up another type of input, only as text input starts afresh. */
+    if (!requests->text_input || requests->drop_composition || requests->password != window->typing_password) {
         SDL_StopTextInput(window->sdl);
+    }
+    window->typing_password = requests->password;
+    if (!requests->text_input) {
         return;
     }
+    cop_pixel_rect area = requests->text_area;
     float density = cop_window_pixels_per_unit(window);
     SDL_Rect points = {(int)((float)area.x / density), (int)((float)area.y / density),
                        (int)((float)area.width / density), (int)((float)area.height / density)};
     SDL_SetTextInputArea(window->sdl, &points, 0);
-    SDL_StartTextInput(window->sdl);
+    SDL_PropertiesID properties = requests->password ? SDL_CreateProperties() : 0;
+    if (properties) {
+        SDL_SetNumberProperty(properties, SDL_PROP_TEXTINPUT_TYPE_NUMBER, SDL_TEXTINPUT_TYPE_TEXT_PASSWORD_HIDDEN);
+        SDL_SetBooleanProperty(properties, SDL_PROP_TEXTINPUT_AUTOCORRECT_BOOLEAN, false);
+    }
+    SDL_StartTextInputWithProperties(window->sdl, properties);
+    SDL_DestroyProperties(properties);
 }
 
 void cop_window_apply(cop_window *window, const cop_window_requests *requests) {
@@ -256,7 +271,7 @@ void cop_window_apply(cop_window *window, const cop_window_requests *requests) {
         }
     }
     if (requests->wanted & COP_REQUEST_TEXT_INPUT) {
-        set_text_input(window, requests->text_input, requests->text_area);
+        set_text_input(window, requests);
     }
     if ((requests->wanted & COP_REQUEST_COPY) && requests->copied) {
         SDL_SetClipboardText(requests->copied);

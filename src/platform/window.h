@@ -4,6 +4,7 @@
 
 #include "frame/draw_list.h"
 #include "frame/frame_input.h"
+#include "frame/key_layout.h"
 
 typedef struct cop_window cop_window;
 typedef void (*cop_gl_function)(void);
@@ -28,6 +29,8 @@ void cop_window_gather(cop_window *window, cop_signals *signals);
 /* Whether the system wants the picture presented again, since the last present. */
 bool cop_window_is_exposed(const cop_window *window);
 cop_surface cop_window_surface(const cop_window *window);
+/* As far as it is known. A browser tells it only later. */
+const cop_key_layout *cop_window_key_layout(const cop_window *window);
 /* In frames a second, or 0 if it is not known. */
 float cop_window_refresh_rate(const cop_window *window);
 void cop_window_apply(cop_window *window, const cop_window_requests *requests);

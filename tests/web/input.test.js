@@ -21,6 +21,32 @@ test('keys come with their numbers, modifiers and repeats', async (t) => {
     await game.hears("key changed 5 5 ''");
 });
 
+test('a key means what the layout says, also where the browser tells that only key by key', async (t) => {
+    const game = await visit(t, witness);
+    await game.page.evaluate(() => (navigator.keyboard.getLayoutMap = undefined));
+    const press = (code, key, more) => game.page.evaluate((init) => {
+        dispatchEvent(new KeyboardEvent('keydown', init));
+        dispatchEvent(new KeyboardEvent('keyup', init));
+    }, { code, key, ctrlKey: true, ...more });
+    await press('KeyW', 'z');
+    await game.hears('shortcut 26 means 29');
+    await press('KeyY', 'Z', { shiftKey: true });
+    await game.hears('shortcut 28 means 29');
+    await press('KeyQ', '@', { altKey: true });
+    await press('KeyE', '€', { modifierAltGraph: true });
+    await press('KeyC', 'с');
+    await game.hears('shortcut 6 means 6');
+    assert.deepEqual(game.lines.filter((line) => /^shortcut (20|8) /.test(line)), []);
+});
+
+test('a password is typed into a password field of the page', async (t) => {
+    const game = await visit(t, witness);
+    await game.press('F9');
+    await until('the field', () => game.page.evaluate(() => document.activeElement.type === 'password'));
+    await game.page.keyboard.type('x');
+    await game.hears('text x');
+});
+
 test('losing the focus releases what is held', async (t) => {
     const game = await visit(t, witness);
     await game.page.keyboard.down('a');

@@ -27,6 +27,9 @@ static void print_event(cop_node root, const cop_event *event, void *user) {
     case COP_EVENT_KEY:
         printf("key %s %d %u '%s'\n", phase, (int)event->key.code, (unsigned)event->key.modifiers,
                cop_clipboard_text(event->engine));
+        if (event->key.shortcut && event->phase == COP_PHASE_BEGAN) {
+            printf("shortcut %d means %d\n", (int)event->key.code, (int)event->key.meaning);
+        }
         break;
     case COP_EVENT_TEXT: printf("text %s\n", event->text.utf8); break;
     case COP_EVENT_COMPOSITION: printf("composition '%s'\n", event->text.utf8); break;
@@ -83,6 +86,7 @@ static void obey(cop_node root, const cop_event *event, void *user) {
     case COP_KEY_3: use_slot(engine, false); break;
     case COP_KEY_4: cop_storage_set_int(engine, "presses", cop_storage_int(engine, "presses", 0) + 1); break;
     case COP_KEY_5: cop_text_input_start(engine, (cop_rect){10, 10, 100, 20}); break;
+    case COP_KEY_F9: cop_text_input_start_password(engine, (cop_rect){0, 0, 10, 10}); break;
     case COP_KEY_6: cop_clipboard_set_text(engine, "from the game"); break;
     case COP_KEY_7:
         self->load_began = cop_engine_stats(engine).frames;

@@ -16,6 +16,7 @@ struct cop_window {
     const cop_core *core;
     bool shown, exposed, suspended;
     cop_surface surface;
+    cop_key_layout layout;
     cop_signals signals;
     cop_pad pads[COP_MAX_GAMEPADS];
 };
@@ -49,7 +50,8 @@ void cop_canvas_set_fullscreen(cop_window *window, bool fullscreen);
 
 /* From then until the canvas closes, the page calls the functions in events.c. */
 void cop_dom_listen(cop_window *window, bool takes_f12);
-void cop_dom_set_text_input(cop_window *window, bool wanted, int32_t x, int32_t y, int32_t height);
+void cop_dom_set_text_input(cop_window *window, bool wanted, bool password, int32_t x, int32_t y, int32_t height);
+void cop_dom_drop_composition(cop_window *window);
 void cop_dom_copy(const char *text);
 void cop_dom_fetch_clipboard(cop_window *window);
 void cop_dom_set_accelerometer(cop_window *window, bool enabled);

@@ -30,7 +30,10 @@ static int32_t key_named(const char *name) {
 }
 
 /* input.js calls these. Its positions are in pixels of the canvas. */
-void cop_hear_key(cop_window *window, const char *name, cop_phase phase, int32_t modifiers);
+void cop_hear_key(cop_window *window, const char *name, cop_phase phase, uint32_t modifiers, bool apple, bool alt_gr);
+bool cop_key_pastes(const cop_window *window, const char *name, uint32_t modifiers, bool apple, bool alt_gr);
+/* Returns whether that is news. */
+bool cop_hear_layout(cop_window *window, const char *name, uint32_t character);
 void cop_hear_text(cop_window *window, const char *text);
 void cop_hear_composition(cop_window *window, const char *text, int32_t cursor);
 void cop_hear_clipboard(cop_window *window, char *text);
@@ -41,11 +44,28 @@ void cop_hear_wheel(cop_window *window, float x, float y, float right, float dow
 void cop_hear_focus(cop_window *window, bool gained);
 void cop_hear_acceleration(cop_window *window, float x, float y, float z);
 
-EMSCRIPTEN_KEEPALIVE void cop_hear_key(cop_window *window, const char *name, cop_phase phase, int32_t modifiers) {
-    cop_signal signal = {.type = COP_SIGNAL_KEY, .phase = phase, .code = key_named(name), .detail = modifiers};
+EMSCRIPTEN_KEEPALIVE void cop_hear_key(cop_window *window, const char *name, cop_phase phase, uint32_t modifiers,
+                                       bool apple, bool alt_gr) {
+    cop_signal signal = {.type = COP_SIGNAL_KEY, .phase = phase, .code = key_named(name)};
+    signal.detail = cop_modifiers_for_signal(modifiers, apple, alt_gr);
     if (signal.code != COP_KEY_NONE) {
         cop_window_signal(window, signal, NULL);
     }
+}
+
+EMSCRIPTEN_KEEPALIVE bool cop_key_pastes(const cop_window *window, const char *name, uint32_t modifiers, bool apple,
+                                         bool alt_gr) {
+    cop_key meaning = cop_key_layout_meaning(&window->layout, (cop_key)key_named(name));
+    return cop_key_asks_to_paste(meaning, cop_modifiers_for_signal(modifiers, apple, alt_gr));
+}
+
+EMSCRIPTEN_KEEPALIVE bool cop_hear_layout(cop_window *window, const char *name, uint32_t character) {
+    cop_signal signal = {.type = COP_SIGNAL_KEY_LAYOUT, .code = key_named(name), .detail = (int32_t)character};
+    bool changed = cop_key_layout_set(&window->layout, signal.code, character);
+    if (changed) {
+        cop_window_signal(window, signal, "");
+    }
+    return changed;
 }
 
 EMSCRIPTEN_KEEPALIVE void cop_hear_text(cop_window *window, const char *text) {

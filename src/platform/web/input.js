@@ -7,16 +7,51 @@ addToLibrary({
     $copraWithText: (text, use) => {
         const pointer = stringToNewUTF8(text);
         if (pointer) {
-            use(pointer);
+            const result = use(pointer);
             _free(pointer);
+            return result;
         }
     },
 
-    $copraKeys__deps: ['$copraPhase', '$copraWithText'],
+    // Only Chromium tells the whole layout, and only in a secure page. Otherwise each key tells its own as it is pressed.
+    $copraLayout__deps: ['$copraWithText'],
+    $copraLayout: {
+        // Returns whether that was news.
+        send(view, code, text) {
+            const isCharacter = [...text].length === 1;
+            return isCharacter && copraWithText(code, (name) => _cop_hear_layout(view.address, name, text.codePointAt(0)));
+        },
+
+        fetch(view) {
+            navigator.keyboard?.getLayoutMap?.().then(
+                (map) => view.closing.signal.aborted || map.forEach((text, code) => copraLayout.send(view, code, text)),
+                () => {},
+            );
+        },
+
+        learn(view, event) {
+            const small = event.key.toLowerCase();
+            // Shift changes only the case of a letter, but the whole of anything else. So do Alt and an accent key.
+            const isAltered = (event.shiftKey && small === event.key) || event.altKey ||
+                event.getModifierState('AltGraph') || view.afterAccent;
+            view.afterAccent = event.key === 'Dead' || (view.afterAccent && event.key === 'Shift');
+            // No event tells of a change of layout. The map has no scripts but Latin, so it would undo what they teach.
+            if (!isAltered && copraLayout.send(view, event.code, small) && /^[a-z]$/.test(small)) {
+                copraLayout.fetch(view);
+            }
+        },
+    },
+
+    $copraKeys__deps: ['$copraLayout', '$copraPhase', '$copraWithText'],
     $copraKeys: {
+        // As the last three arguments of cop_hear_key.
+        modifiers(event) {
+            const bits = event.shiftKey | (event.ctrlKey << 1) | (event.altKey << 2) | (event.metaKey << 3);
+            return [bits, /^(Mac|iP)/.test(navigator.platform), event.getModifierState?.('AltGraph') ?? false];
+        },
+
         send(view, code, phase, event = {}) {
-            const modifiers = event.shiftKey | (event.ctrlKey << 1) | (event.altKey << 2) | (event.metaKey << 3);
-            copraWithText(code, (name) => _cop_hear_key(view.address, name, phase, modifiers));
+            copraWithText(code, (name) => _cop_hear_key(view.address, name, phase, ...copraKeys.modifiers(event)));
         },
 
         sendClipboard(view, text) {
@@ -33,7 +68,7 @@ addToLibrary({
 
         // The rest of the page keeps its own fields and buttons, and the browser its reload, full screen and tools.
         isForGame(view, event) {
-            const inPage = event.target !== view.field && event.target.closest?.('input, textarea, select, button, a');
+            const inPage = !view.fields.includes(event.target) && event.target.closest?.('input, textarea, select, button, a');
             const reserved = ['F5', 'F11', ...(view.takesF12 ? [] : ['F12'])].includes(event.code);
             return !inPage && !reserved && !event.isComposing && event.keyCode !== 229;
         },
@@ -43,10 +78,11 @@ addToLibrary({
             if (!copraKeys.isForGame(view, event)) {
                 return;
             }
+            copraLayout.learn(view, event);
             const command = event.ctrlKey || event.metaKey;
-            const isV = event.code === 'KeyV' || event.key === 'v';
+            const pastes = (name) => _cop_key_pastes(view.address, name, ...copraKeys.modifiers(event));
             view.held.add(event.code);
-            if (!event.repeat && ((command && isV) || (event.shiftKey && event.code === 'Insert'))) {
+            if (!event.repeat && copraWithText(event.code, pastes)) {
                 view.pasteKey = event;
                 setTimeout(() => copraKeys.finishPaste(view), 50);
                 return;
@@ -74,7 +110,11 @@ addToLibrary({
             view.held = new Set();
             view.on(window, 'keydown', (event) => copraKeys.press(view, event));
             view.on(window, 'keyup', (event) => copraKeys.release(view, event));
-            view.on(window, 'focus', () => _cop_hear_focus(view.address, true));
+            copraLayout.fetch(view);
+            view.on(window, 'focus', () => {
+                copraLayout.fetch(view);
+                _cop_hear_focus(view.address, true);
+            });
             view.on(window, 'blur', () => {
                 view.held.clear();
                 _cop_hear_focus(view.address, false);
@@ -121,8 +161,8 @@ addToLibrary({
             }
         },
 
-        listen(view) {
-            const field = (view.field = view.stage.appendChild(document.createElement('textarea')));
+        addField(view, tag) {
+            const field = view.stage.appendChild(document.createElement(tag));
             Object.assign(field, { hidden: true, spellcheck: false, autocomplete: 'off', autocapitalize: 'off' });
             // iOS zooms in on a field with smaller text.
             field.style.cssText = 'position: absolute; width: 1px; opacity: 0; pointer-events: none; font-size: 16px';
@@ -131,11 +171,18 @@ addToLibrary({
             view.on(field, 'compositionupdate', (event) => copraTyping.compose(view, event.data));
             view.on(field, 'compositionend', (event) => {
                 copraTyping.compose(view, '');
-                copraTyping.type(view, event.data);
+                copraTyping.type(view, view.dropping ? '' : event.data);
                 copraTyping.reset(field);
             });
+            return field;
+        },
+
+        listen(view) {
+            const forPasswords = Object.assign(copraTyping.addField(view, 'input'), { type: 'password' });
+            view.field = copraTyping.addField(view, 'textarea');
+            view.fields = [view.field, forPasswords];
             // A click takes the focus away, and a phone shows its keyboard only for a focus that comes with a tap.
-            view.on(view.stage, 'click', () => view.typing && field.focus({ preventScroll: true }));
+            view.on(view.stage, 'click', () => view.typing && view.field.focus({ preventScroll: true }));
             view.on(view.stage, 'mousedown', (event) => view.typing && event.preventDefault());
         },
     },
@@ -214,12 +261,15 @@ addToLibrary({
     },
 
     cop_dom_set_text_input__deps: ['$copraViews', '$copraTyping'],
-    cop_dom_set_text_input: (address, wanted, x, y, height) => {
+    cop_dom_set_text_input: (address, wanted, password, x, y, height) => {
         const view = copraViews[address];
-        const { field, density } = view;
-        const starts = wanted && !view.typing;
-        view.typing = wanted;
-        field.hidden = !wanted;
+        const { density, fields } = view;
+        const field = fields[password ? 1 : 0];
+        const starts = wanted && field.hidden;
+        Object.assign(view, { field, typing: wanted });
+        for (const each of fields) {
+            each.hidden = !wanted || each !== field;
+        }
         for (const [name, pixels] of Object.entries({ left: x, top: y, height })) {
             field.style[name] = `${pixels / density}px`;
         }
@@ -227,6 +277,16 @@ addToLibrary({
             copraTyping.reset(field);
             field.focus({ preventScroll: true });
         }
+    },
+
+    // A field ends its composition as it loses the focus.
+    cop_dom_drop_composition__deps: ['$copraViews'],
+    cop_dom_drop_composition: (address) => {
+        const view = copraViews[address];
+        view.dropping = true;
+        view.field.blur();
+        view.dropping = false;
+        view.field.focus({ preventScroll: true });
     },
 
     cop_dom_copy__deps: ['$UTF8ToString'],

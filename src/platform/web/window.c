@@ -88,6 +88,10 @@ cop_surface cop_window_surface(const cop_window *window) {
     return window->surface;
 }
 
+const cop_key_layout *cop_window_key_layout(const cop_window *window) {
+    return &window->layout;
+}
+
 float cop_window_refresh_rate(const cop_window *window) {
     (void)window;
     return cop_canvas_refresh_rate();
@@ -103,7 +107,10 @@ void cop_window_apply(cop_window *window, const cop_window_requests *requests) {
     }
     if (requests->wanted & COP_REQUEST_TEXT_INPUT) {
         cop_pixel_rect area = requests->text_area;
-        cop_dom_set_text_input(window, requests->text_input, area.x, area.y, area.height);
+        if (requests->drop_composition) {
+            cop_dom_drop_composition(window);
+        }
+        cop_dom_set_text_input(window, requests->text_input, requests->password, area.x, area.y, area.height);
     }
     if ((requests->wanted & COP_REQUEST_COPY) && requests->copied) {
         cop_dom_copy(requests->copied);

@@ -24,7 +24,7 @@ static void show(cop_node node, const binding_button *self) {
         cop_leave_game(self->core);
     }
     if (!text) {
-        text = binding ? cop_binding_name(binding) : "-";
+        text = binding ? cop_binding_name(self->core->engine, binding) : "-";
     }
     if (cop_node_is_alive(node)) {
         cop_button_set_style(node, self->waiting ? COP_BUTTON_PRIMARY : COP_BUTTON_NORMAL);

@@ -60,7 +60,7 @@ void call_controls(void) {
     GET(2, cop_control_drive, any_node(), control_name(), share());
     GET(1, cop_control_drive_vector, any_node(), FOUR_CONTROLS, vector(-1, 1));
     DO(1, cop_controls_let_go, any_node());
-    GET(1, cop_binding_name, binding());
+    GET(1, cop_binding_name, any_engine(), binding());
     GET(1, cop_control_binding, any_engine(), control_name(), ENUM(COP_DEVICE_TOUCH), integer(0, 3));
     GET(2, cop_control_bind, any_engine(), control_name(), ENUM(COP_DEVICE_GAMEPAD), integer(0, 3), binding());
     GET(1, cop_controls_reset, any_engine());

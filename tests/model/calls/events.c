@@ -143,5 +143,6 @@ void call_events(void) {
     DO(1, cop_accelerometer_set_enabled, any_engine(), coin());
     TRY(1, read_accelerometer);
     DO(1, cop_text_input_start, any_engine(), area());
+    DO(1, cop_text_input_start_password, any_engine(), area());
     DO(1, cop_text_input_stop, any_engine());
 }
