@@ -135,7 +135,7 @@ TEST(the_limit_counts_graphemes_and_cuts_what_is_pasted) {
 TEST(a_huge_paste_stops_at_the_size_limit) {
     static char huge[3 * COP_MAX_TEXT_FIELD_SIZE];
     memset(huge, 'a', sizeof huge - 1);
-    add_field((cop_text_field_def){.password = true, .focused = true});
+    add_field((cop_text_field_def){.focused = true});
     cop_clipboard_set_text(engine, huge);
     chord(CONTROL, COP_KEY_V);
     type_text("b");
@@ -217,6 +217,146 @@ TEST(tab_selects_all_and_a_gamepad_moves_on) {
     assert_focus("ok");
 }
 
+TEST(a_call_with_too_long_a_text_is_refused_and_changes_nothing) {
+    static char text[COP_MAX_TEXT_FIELD_SIZE + 2];
+    memset(text, 'a', sizeof text - 1);
+    add_field((cop_text_field_def){"old", .focused = true});
+    type_text("er");
+    cop_text_field_select(field, 1, 2);
+    assert_false(cop_widget_set_text(field, text));
+    assert_error("longer than the 16384 bytes");
+    assert_text("older");
+    assert_selection(1, 2);
+    chord(CONTROL, COP_KEY_Z);
+    assert_text("old");
+    assert_true(cop_widget_set_text(field, text + 1));
+    assert_true(COP_IS_NULL(cop_text_field_create(scene, &(cop_text_field_def){"abc", .max_length = 2})));
+    assert_error("max_length of 2");
+    add_field((cop_text_field_def){"e\xCC\x81x", .max_length = 2});
+    assert_false(cop_widget_printf(field, "%d", 100));
+    assert_error("max_length of 2");
+    assert_text("e\xCC\x81x");
+}
+
+static void note_refusal(cop_node widget UNUSED, cop_feedback feedback, void *user UNUSED) {
+    if (feedback == COP_FEEDBACK_REFUSE) {
+        note("refused");
+    }
+}
+
+TEST(the_player_is_told_of_what_does_not_fit_and_a_password_is_never_cut) {
+    cop_ui_set_feedback(engine, note_refusal, NULL, NULL);
+    cop_clipboard_set_text(engine, "wxyz");
+    add_field((cop_text_field_def){"a", .max_length = 3, .on_change = note_text, .focused = true});
+    uint32_t plain = cop_engine_stats(engine).sprites;
+    chord(CONTROL, COP_KEY_V);
+    assert_log("refused [awx]");
+    assert_true(cop_engine_stats(engine).sprites > plain + 2);
+    type_text("b");
+    assert_log("refused");
+    add_field((cop_text_field_def){"a", .max_length = 3, .password = true, .on_change = note_text, .focused = true});
+    chord(CONTROL, COP_KEY_A);
+    chord(CONTROL, COP_KEY_V);
+    assert_log("refused");
+    assert_text("a");
+    assert_selection(0, 1);
+}
+
+TEST(the_size_limit_never_parts_a_letter_from_its_accent) {
+    static char text[COP_MAX_TEXT_FIELD_SIZE];
+    memset(text, 'a', sizeof text - 1);
+    add_field((cop_text_field_def){text, .focused = true});
+    type_text("e\xCC\x81");
+    assert_text(text);
+}
+
+TEST(undoing_a_backspace_selects_nothing) {
+    add_field((cop_text_field_def){.focused = true});
+    type_text("hello");
+    hit_key(COP_KEY_BACKSPACE);
+    chord(CONTROL, COP_KEY_Z);
+    type_text("!");
+    assert_text("hello!");
+}
+
+static void compose(const char *text) {
+    send_input((cop_event){.type = COP_EVENT_COMPOSITION, .text = {text}});
+}
+
+static cop_node add_second_field(void) {
+    return cop_text_field_create(scene, &(cop_text_field_def){.position = {200, 200}});
+}
+
+TEST(a_composition_stays_in_its_field_when_another_is_clicked) {
+    add_field((cop_text_field_def){"a", .on_change = note_text, .focused = true});
+    cop_node second = add_second_field();
+    compose("\xED\x95\x9C");
+    click(second);
+    assert_log("[a\xED\x95\x9C]");
+    /* This input method commits when it is reset. */
+    compose("");
+    type_text("\xED\x95\x9C");
+    assert_string_equal(cop_widget_text(second), "");
+    type_text("b");
+    assert_string_equal(cop_widget_text(second), "b");
+    assert_text("a\xED\x95\x9C");
+}
+
+TEST(what_is_typed_after_a_composition_that_was_left_is_not_lost) {
+    add_field((cop_text_field_def){0});
+    cop_node second = add_second_field();
+    for (int way = 0; way < 3; way++) {
+        cop_widget_focus(field);
+        compose("n");
+        cop_widget_focus(second);
+        frames(1);
+        if (way == 0) {
+            hit_key(COP_KEY_X);
+        } else if (way == 1) {
+            compose("x");
+        } else {
+            frames(30);
+        }
+        type_text("x");
+    }
+    assert_text("nnn");
+    assert_string_equal(cop_widget_text(second), "xxx");
+}
+
+TEST(a_composition_ends_with_its_field_or_its_text_and_a_passwords_never_shows_elsewhere) {
+    cop_node second = add_second_field();
+    for (int way = 0; way < 3; way++) {
+        add_field((cop_text_field_def){"a", .password = way == 0, .focused = true});
+        compose("secret");
+        if (way == 2) {
+            cop_widget_set_text(field, "");
+        } else {
+            cop_widget_focus(second);
+        }
+        if (way == 1) {
+            cop_node_destroy(field);
+        }
+        type_text("secret");
+        assert_string_equal(cop_widget_text(second), "");
+    }
+    assert_text("");
+}
+
+static void press_with_meaning(uint32_t modifiers, cop_key code, cop_key meaning) {
+    send_input((cop_event){.type = COP_EVENT_KEY, .key = {code, modifiers, meaning}});
+    send_key(code, COP_PHASE_ENDED, 0);
+}
+
+TEST(shortcuts_go_by_what_a_key_means_and_alt_gr_makes_none) {
+    add_field((cop_text_field_def){.focused = true});
+    type_text("un");
+    press_with_meaning(CONTROL, COP_KEY_Z, COP_KEY_W);
+    press_with_meaning(CONTROL | COP_MODIFIER_ALT, COP_KEY_W, COP_KEY_Z);
+    assert_text("un");
+    press_with_meaning(CONTROL, COP_KEY_W, COP_KEY_Z);
+    assert_text("");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(typing_erasing_and_submitting_call_back_and_setting_does_not),
@@ -232,6 +372,14 @@ int main(void) {
         CASE(long_text_scrolls_to_keep_the_caret_in_view),
         CASE(a_field_in_a_hud_has_the_keys_only_from_a_click_until_it_is_left),
         CASE(tab_selects_all_and_a_gamepad_moves_on),
+        CASE(a_call_with_too_long_a_text_is_refused_and_changes_nothing),
+        CASE(the_player_is_told_of_what_does_not_fit_and_a_password_is_never_cut),
+        CASE(the_size_limit_never_parts_a_letter_from_its_accent),
+        CASE(undoing_a_backspace_selects_nothing),
+        CASE(a_composition_stays_in_its_field_when_another_is_clicked),
+        CASE(what_is_typed_after_a_composition_that_was_left_is_not_lost),
+        CASE(a_composition_ends_with_its_field_or_its_text_and_a_passwords_never_shows_elsewhere),
+        CASE(shortcuts_go_by_what_a_key_means_and_alt_gr_makes_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -218,7 +218,9 @@ cop_widget *cop_focus_update(cop_ui *ui) {
     cop_node node = focused ? focused->base.node : (cop_node){0};
     if (!COP_SAME(node, ui->focused)) {
         set_focused(cop_widget_of(ui, ui->focused), false);
-        ui->input->typing.secret = false;
+        if (ui->typing) {
+            cop_typing_drop_composition(ui->input);
+        }
         ui->focused = node;
         set_focused(focused, true);
     }

@@ -88,7 +88,11 @@ static void hear_key(cop_node owner, const cop_event *event, void *user) {
 
 static void hear_text(cop_node owner, const cop_event *event, void *user) {
     (void)owner;
-    if (offer_typing(user, event)) {
+    cop_ui *ui = user;
+    bool was_composing = ui->input->typing.composing;
+    cop_focus_update(ui);
+    /* If the focus has only now moved, this still belongs to the composition that the last field had. */
+    if ((was_composing && !ui->input->typing.composing) || offer_typing(ui, event)) {
         cop_event_stop(event);
     }
 }
@@ -140,6 +144,7 @@ static void hear_axis(cop_node owner, const cop_event *event, void *user) {
 static void hear_pointer(cop_node owner, const cop_event *event, void *user) {
     (void)owner;
     cop_ui *ui = user;
+    offer_typing(ui, event);
     cop_widget *widget = cop_focus_update(ui);
     cop_focus_show(ui, false);
     if (widget && !cop_node_hit_test(ui->focused, cop_screen_to_world(ui->focused, event->pointer.screen))) {

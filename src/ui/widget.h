@@ -52,7 +52,8 @@ struct cop_widget_type {
     void (*press)(cop_widget *widget);
     /* In place of a plain press on release. */
     void (*point)(cop_widget *widget, const cop_touch *touch);
-    /* These return whether they took it. `type` gets keys and text first, while the widget has the focus. */
+    /* These return whether they took it. `type` gets keys and text first, while the widget has the focus, and is
+     * told of any pointer that goes down. */
     bool (*type)(cop_widget *widget, const cop_event *event);
     bool (*handle_intent)(cop_widget *widget, cop_intent intent);
     /* For an intent that the focus, at or beneath the widget, had no use for. */

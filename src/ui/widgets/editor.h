@@ -6,10 +6,16 @@
 
 enum { COP_EDITOR_HISTORY = 32 };
 
-typedef struct cop_edit_state {
-    char *text; /* Valid UTF-8 with no control characters, or null for none. */
+/* Offsets into the text. Nothing is selected if they are the same. */
+typedef struct cop_selection {
     size_t start, caret;
-} cop_edit_state;
+} cop_selection;
+
+/* The text after one step of the history. */
+typedef struct cop_edit_step {
+    char *text;                  /* Valid UTF-8 with no control characters, or null for none. */
+    cop_selection before, after; /* What undoing the step brings back, and what redoing it does. */
+} cop_edit_step;
 
 /* Edits of one kind in a row, but for the first kind, are undone together. */
 typedef enum cop_edit_kind { COP_EDIT_ALONE, COP_EDIT_TYPING, COP_EDIT_DELETING } cop_edit_kind;
@@ -18,18 +24,23 @@ typedef enum cop_edit_kind { COP_EDIT_ALONE, COP_EDIT_TYPING, COP_EDIT_DELETING 
 typedef struct cop_editor {
     cop_core *core;
     int32_t max_length;
-    cop_edit_state history[COP_EDITOR_HISTORY];
+    bool never_cuts; /* Text that does not fit whole is refused whole. */
+    cop_selection selection;
+    cop_edit_step history[COP_EDITOR_HISTORY];
     int current, newest;
     cop_edit_kind last_edit;
 } cop_editor;
 
 typedef struct cop_edit_result {
-    bool changed, cut_short, starved;
+    bool changed, starved;
+    bool too_long; /* Some or all of the text was left out. */
 } cop_edit_result;
 
 /* Puts as much of `text` as fits in place of the selection. */
 cop_edit_result cop_editor_replace(cop_editor *editor, const char *text, cop_edit_kind kind);
-/* The same in place of everything, and the history is forgotten. */
+/* Erases the selection, or if there is none from the caret to `offset`. */
+cop_edit_result cop_editor_erase(cop_editor *editor, size_t offset);
+/* Replaces everything and forgets the history, or else changes nothing. */
 cop_edit_result cop_editor_reset(cop_editor *editor, const char *text);
 /* Each offset is moved back to the start of a grapheme. */
 void cop_editor_select(cop_editor *editor, size_t start, size_t caret);
@@ -41,20 +52,17 @@ size_t cop_count_graphemes(const char *text, size_t end);
 /* The offset after that many, or the end. */
 size_t cop_skip_graphemes(const char *text, size_t count);
 
-static inline const cop_edit_state *cop_editor_state(const cop_editor *editor) {
-    return &editor->history[editor->current];
-}
-
 static inline const char *cop_editor_text(const cop_editor *editor) {
-    return cop_editor_state(editor)->text ? cop_editor_state(editor)->text : "";
+    const char *text = editor->history[editor->current].text;
+    return text ? text : "";
 }
 
 static inline size_t cop_editor_low(const cop_editor *editor) {
-    return COP_MIN(cop_editor_state(editor)->start, cop_editor_state(editor)->caret);
+    return COP_MIN(editor->selection.start, editor->selection.caret);
 }
 
 static inline size_t cop_editor_high(const cop_editor *editor) {
-    return COP_MAX(cop_editor_state(editor)->start, cop_editor_state(editor)->caret);
+    return COP_MAX(editor->selection.start, editor->selection.caret);
 }
 
 #endif

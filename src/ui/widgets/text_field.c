@@ -10,6 +10,7 @@
 #define PADDING 0.55f
 
 #define BLINK_SECONDS 1.06f
+#define REFUSAL_SECONDS 1.0f
 
 enum { MAX_SELECTION_RECTS = 32 };
 
@@ -24,7 +25,7 @@ static size_t shown_offset(const cop_text_field *self, size_t offset) {
 
 static size_t shown_caret(const cop_text_field *self) {
     return self->composition ? cop_editor_low(&self->editor) + self->composition_caret
-                             : shown_offset(self, cop_editor_state(&self->editor)->caret);
+                             : shown_offset(self, self->editor.selection.caret);
 }
 
 bool cop_text_field_show(cop_text_field *self) {
@@ -156,6 +157,9 @@ static void paint(cop_widget *widget, cop_ui_painter *painter) {
     if (widget->focused && !widget->style.skins) {
         cop_ui_paint_ring(painter, field, theme->radius, painter->em / 12, cop_faded(theme->accent, 1 - widget->focus));
     }
+    if (self->refusal > 0) {
+        cop_ui_paint_ring(painter, field, theme->radius, painter->em / 8, cop_faded(theme->danger, self->refusal));
+    }
     cop_ui_painter plain = *painter;
     cop_rect room = room_of(widget);
     plain.mirrored = false;
@@ -184,31 +188,48 @@ static void scroll(cop_text_field *self) {
     self->scroll = cop_clamp(cop_clamp(self->scroll, caret - room, caret), 0, most);
 }
 
+static void keep_text_input_on(cop_text_field *self) {
+    cop_ui *ui = self->widget.base.ui;
+    cop_rect area = cop_focus_bounds(&self->widget);
+    cop_rect told = self->input_area;
+    if (!ui->typing || ui->input->typing.secret != self->password || area.x != told.x || area.y != told.y ||
+        area.width != told.width) {
+        self->input_area = area;
+        ui->typing = true;
+        (self->password ? cop_text_input_start_password : cop_text_input_start)(ui->core->engine, area);
+    }
+}
+
+static void tell_owed_change(cop_text_field *self) {
+    if (self->owes_change) {
+        self->owes_change = false;
+        cop_widget_fire(&self->widget, COP_FEEDBACK_CHANGE, self->on_change);
+    }
+}
+
 static bool tick(cop_widget *widget, float seconds) {
     cop_text_field *self = (cop_text_field *)widget;
     scroll(self);
-    if (!widget->focused) {
-        return false;
+    bool fading = cop_glide(&self->refusal, 0, seconds, REFUSAL_SECONDS);
+    cop_widget_redraw_if(widget, fading);
+    if (widget->focused) {
+        bool was_lit = self->blink < BLINK_SECONDS / 2;
+        self->blink = fmodf(self->blink + seconds, BLINK_SECONDS);
+        cop_widget_redraw_if(widget, was_lit != (self->blink < BLINK_SECONDS / 2));
+        keep_text_input_on(self);
     }
-    bool was_lit = self->blink < BLINK_SECONDS / 2;
-    self->blink = fmodf(self->blink + seconds, BLINK_SECONDS);
-    cop_widget_redraw_if(widget, was_lit != (self->blink < BLINK_SECONDS / 2));
-    cop_rect area = cop_focus_bounds(widget);
-    cop_rect told = self->input_area;
-    if (!widget->base.ui->typing || area.x != told.x || area.y != told.y || area.width != told.width) {
-        self->input_area = area;
-        widget->base.ui->typing = true;
-        cop_text_input_start(cop_widget_core(widget)->engine, area);
-    }
-    return true;
+    tell_owed_change(self);
+    return fading || widget->focused;
 }
 
 /* Arriving by Tab selects everything, ready to be typed over. A click goes on to place the caret. */
 static void focus_changed(cop_widget *widget) {
     cop_text_field *self = (cop_text_field *)widget;
-    cop_text_field_end_composition(self);
+    cop_text_field_commit_composition(self);
     self->input_area = (cop_rect){0};
-    widget->base.ui->input->typing.secret = widget->focused && self->password;
+    if (widget->focused && self->password) {
+        keep_text_input_on(self);
+    }
     if (widget->focused && widget->base.ui->navigating) {
         cop_editor_select(&self->editor, 0, SIZE_MAX);
     }
@@ -216,6 +237,8 @@ static void focus_changed(cop_widget *widget) {
 }
 
 static void press(cop_widget *widget) {
+    cop_text_field_commit_composition((cop_text_field *)widget);
+    tell_owed_change((cop_text_field *)widget);
     cop_focus_give_back(widget);
     cop_widget_fire(widget, COP_FEEDBACK_PRESS, ((cop_text_field *)widget)->on_submit);
 }
@@ -230,9 +253,18 @@ static bool set_text(cop_widget *widget, const char *text, const char *call) {
     if (self->shown.block.memory && strcmp(text, cop_editor_text(&self->editor)) == 0) {
         return true;
     }
-    cop_text_field_end_composition(self);
-    return (!cop_editor_reset(&self->editor, text).starved && cop_text_field_show(self)) ||
-           cop_error_memory(cop_widget_core(widget), call);
+    cop_core *core = cop_widget_core(widget);
+    cop_edit_result result = cop_editor_reset(&self->editor, text);
+    if (result.too_long && self->editor.max_length > 0) {
+        return cop_error(core, call, "the text is longer than the field's max_length of %d, or than %d bytes",
+                         (int)self->editor.max_length, COP_MAX_TEXT_FIELD_SIZE);
+    }
+    if (result.too_long) {
+        return cop_error(core, call, "the text is longer than the %d bytes that a field holds",
+                         COP_MAX_TEXT_FIELD_SIZE);
+    }
+    cop_text_field_drop_composition(self);
+    return (cop_text_field_show(self) && !result.starved) || cop_error_memory(core, call);
 }
 
 static const char *text_of(const cop_widget *widget) {
@@ -242,7 +274,7 @@ static const char *text_of(const cop_widget *widget) {
 static void release(cop_widget *widget) {
     cop_text_field *self = (cop_text_field *)widget;
     widget->base.ui->input->typing.secret_fields -= self->password;
-    cop_text_field_end_composition(self);
+    cop_text_field_drop_composition(self);
     cop_editor_free(&self->editor);
     cop_caption_free(cop_widget_core(widget), &self->shown);
     cop_caption_free(cop_widget_core(widget), &self->placeholder);
@@ -275,7 +307,7 @@ cop_node cop_text_field_create(cop_node parent, const cop_text_field_def *def) {
         return (cop_node){0};
     }
     cop_text_field *self = (cop_text_field *)widget;
-    self->editor = (cop_editor){cop_widget_core(widget), def->max_length};
+    self->editor = (cop_editor){cop_widget_core(widget), def->max_length, .never_cuts = def->password};
     self->shown.align = COP_ALIGN_LEFT;
     self->placeholder.max_lines = 1;
     self->password = def->password;
@@ -293,7 +325,7 @@ cop_node cop_text_field_create(cop_node parent, const cop_text_field_def *def) {
 void cop_text_field_select(cop_node field, size_t start, size_t end) {
     cop_text_field *self = cop_widget_require(field, &field_type, __func__);
     if (self) {
-        cop_text_field_end_composition(self);
+        cop_text_field_drop_composition(self);
         cop_editor_select(&self->editor, start, end);
         self->editor.core->starved |= !cop_text_field_show(self);
     }
@@ -301,10 +333,10 @@ void cop_text_field_select(cop_node field, size_t start, size_t end) {
 
 size_t cop_text_field_caret(cop_node field) {
     const cop_text_field *self = cop_widget_require(field, &field_type, __func__);
-    return self ? cop_editor_state(&self->editor)->caret : 0;
+    return self ? self->editor.selection.caret : 0;
 }
 
 size_t cop_text_field_selection_start(cop_node field) {
     const cop_text_field *self = cop_widget_require(field, &field_type, __func__);
-    return self ? cop_editor_state(&self->editor)->start : 0;
+    return self ? self->editor.selection.start : 0;
 }

@@ -12,7 +12,9 @@ typedef struct cop_text_field {
     bool password;
     char *composition; /* What an input method has so far, which is shown in place of the selection. Or null. */
     size_t composition_caret;
+    bool owes_change; /* It was edited where the game could not be called. */
     float scroll, blink;
+    float refusal;       /* From 1 when text did not fit, fading to 0. */
     cop_rect input_area; /* As the window was last told. */
     struct {
         int count;
@@ -31,6 +33,9 @@ size_t cop_text_field_offset_at(const cop_text_field *self, cop_vec2 point);
 /* In text_field_input.c. */
 bool cop_text_field_type(cop_widget *widget, const cop_event *event);
 void cop_text_field_point(cop_widget *widget, const cop_touch *touch);
-void cop_text_field_end_composition(cop_text_field *self);
+/* These two end a composition, if there is one, and have the input method forget it. Neither runs the game's code. The
+ * first keeps its text, as if the player had confirmed it. */
+void cop_text_field_commit_composition(cop_text_field *self);
+void cop_text_field_drop_composition(cop_text_field *self);
 
 #endif

@@ -8,18 +8,37 @@
 
 enum { MAX_COMPOSITION_SIZE = 1024 };
 
-void cop_text_field_end_composition(cop_text_field *self) {
+static void forget_composition(cop_text_field *self) {
     cop_give_back_string(cop_widget_core(&self->widget), self->composition);
     self->composition = NULL;
+}
+
+void cop_text_field_drop_composition(cop_text_field *self) {
+    if (self->widget.focused && !self->widget.base.dead) {
+        cop_typing_drop_composition(self->widget.base.ui->input);
+    }
+    forget_composition(self);
+}
+
+void cop_text_field_commit_composition(cop_text_field *self) {
+    if (self->composition) {
+        cop_edit_result result = cop_editor_replace(&self->editor, self->composition, COP_EDIT_TYPING);
+        self->owes_change |= result.changed;
+        self->refusal = result.too_long ? 1 : self->refusal;
+        cop_text_field_drop_composition(self);
+        cop_widget_core(&self->widget)->starved |= !cop_text_field_show(self) || result.starved;
+    }
 }
 
 static void finish(cop_text_field *self, cop_edit_result result) {
     cop_widget *widget = &self->widget;
     cop_widget_core(widget)->starved |= !cop_text_field_show(self) || result.starved;
+    if (result.too_long) {
+        self->refusal = 1;
+        cop_ui_feedback(&widget->base, COP_FEEDBACK_REFUSE);
+    }
     if (result.changed) {
         cop_widget_fire(widget, COP_FEEDBACK_CHANGE, self->on_change);
-    } else if (result.cut_short) {
-        cop_ui_feedback(&widget->base, COP_FEEDBACK_REFUSE);
     }
 }
 
@@ -35,7 +54,7 @@ static void compose(cop_text_field *self, const cop_event *event) {
     for (int32_t i = 0; i < event->text.cursor && *caret; i++) {
         cop_utf8_next(&caret);
     }
-    cop_text_field_end_composition(self);
+    forget_composition(self);
     bool shows = text[0] && !self->password;
     self->composition = shows ? cop_take_string(cop_widget_core(&self->widget), text) : NULL;
     self->composition_caret = (size_t)(caret - text);
@@ -45,7 +64,7 @@ static void compose(cop_text_field *self, const cop_event *event) {
 /* A password is one word, or the caret would give its spaces away. */
 static size_t step_from_caret(const cop_text_field *self, bool onward, bool by_word) {
     const char *text = cop_editor_text(&self->editor);
-    size_t caret = cop_editor_state(&self->editor)->caret;
+    size_t caret = self->editor.selection.caret;
     if (!by_word) {
         return onward ? cop_text_next_grapheme(text, caret) : cop_text_previous_grapheme(text, caret);
     }
@@ -68,16 +87,12 @@ static void move_caret(cop_text_field *self, cop_key key, uint32_t modifiers) {
     } else if (!extends && !by_word && cop_editor_low(editor) < cop_editor_high(editor)) {
         to = onward ? cop_editor_high(editor) : cop_editor_low(editor);
     }
-    select_range(self, extends ? cop_editor_state(editor)->start : to, to);
+    select_range(self, extends ? editor->selection.start : to, to);
 }
 
 static void erase(cop_text_field *self, bool onward, uint32_t modifiers) {
-    cop_editor *editor = &self->editor;
-    cop_edit_state *state = &editor->history[editor->current];
-    if (state->start == state->caret) {
-        state->start = step_from_caret(self, onward, modifiers & (COP_MODIFIER_CONTROL | COP_MODIFIER_ALT));
-    }
-    finish(self, cop_editor_replace(editor, "", COP_EDIT_DELETING));
+    size_t to = step_from_caret(self, onward, modifiers & (COP_MODIFIER_CONTROL | COP_MODIFIER_ALT));
+    finish(self, cop_editor_erase(&self->editor, to));
 }
 
 static void copy(cop_text_field *self, bool cuts) {
@@ -107,7 +122,6 @@ static void paste(cop_text_field *self) {
     }
 }
 
-/* With Control or Command. */
 static bool run_shortcut(cop_text_field *self, cop_key key, bool shifted) {
     switch (key) {
     case COP_KEY_A: select_range(self, 0, SIZE_MAX); return true;
@@ -124,24 +138,27 @@ static bool run_shortcut(cop_text_field *self, cop_key key, bool shifted) {
 }
 
 static bool types_text(cop_key key) {
-    return (key >= COP_KEY_A && key <= COP_KEY_0) || (key >= COP_KEY_SPACE && key <= COP_KEY_SLASH) ||
-           (key >= COP_KEY_KEYPAD_DIVIDE && key <= COP_KEY_ISO_BACKSLASH && key != COP_KEY_KEYPAD_ENTER);
+    /* USB's numbers for two keys of Japanese and Brazilian keyboards. */
+    const unsigned ro = 135;
+    const unsigned yen = 137;
+    return cop_key_follows_layout((int32_t)key) || key == COP_KEY_SPACE || key == ro || key == yen ||
+           (key >= COP_KEY_KEYPAD_DIVIDE && key <= COP_KEY_KEYPAD_PERIOD && key != COP_KEY_KEYPAD_ENTER);
 }
 
-static bool press_key(cop_text_field *self, cop_key key, uint32_t modifiers) {
+static bool press_key(cop_text_field *self, const cop_event *event) {
+    cop_key key = event->key.code;
+    uint32_t modifiers = event->key.modifiers;
     bool shifted = modifiers & COP_MODIFIER_SHIFT;
-    /* Control with Alt is AltGr on some systems, which types. */
-    bool commands = (modifiers & (COP_MODIFIER_CONTROL | COP_MODIFIER_SUPER)) && !(modifiers & COP_MODIFIER_ALT);
     if (key == COP_KEY_LEFT || key == COP_KEY_RIGHT || key == COP_KEY_HOME || key == COP_KEY_END) {
         move_caret(self, key, modifiers);
-    } else if (key == COP_KEY_DELETE && shifted && !commands) {
+    } else if (key == COP_KEY_DELETE && shifted && !event->key.shortcut) {
         copy(self, true);
     } else if (key == COP_KEY_BACKSPACE || key == COP_KEY_DELETE) {
         erase(self, key == COP_KEY_DELETE, modifiers);
     } else if (key == COP_KEY_INSERT && shifted) {
         paste(self);
     } else {
-        return commands ? run_shortcut(self, key, shifted) : types_text(key);
+        return event->key.shortcut ? run_shortcut(self, event->key.meaning, shifted) : types_text(key);
     }
     return true;
 }
@@ -150,14 +167,16 @@ bool cop_text_field_type(cop_widget *widget, const cop_event *event) {
     cop_text_field *self = (cop_text_field *)widget;
     if (event->type == COP_EVENT_KEY) {
         /* While an input method is at work, the keys are its own. */
-        return self->composition || press_key(self, event->key.code, event->key.modifiers);
+        return self->composition || press_key(self, event);
     }
-    if (event->type == COP_EVENT_COMPOSITION) {
+    if (event->type == COP_EVENT_POINTER) {
+        cop_text_field_commit_composition(self);
+    } else if (event->type == COP_EVENT_COMPOSITION) {
         compose(self, event);
     } else if (*event->text.utf8) {
-        cop_text_field_end_composition(self);
-        /* Each word is undone by itself. */
-        self->editor.last_edit = *event->text.utf8 == ' ' ? COP_EDIT_ALONE : self->editor.last_edit;
+        forget_composition(self);
+        /* Each word is undone by itself, but a password is one word. */
+        self->editor.last_edit = *event->text.utf8 == ' ' && !self->password ? COP_EDIT_ALONE : self->editor.last_edit;
         finish(self, cop_editor_replace(&self->editor, event->text.utf8, COP_EDIT_TYPING));
     }
     return true;
@@ -186,7 +205,7 @@ static void begin_click(cop_text_field *self, size_t offset) {
     self->click.time = input->now;
     self->click.offset = offset;
     bool extends = keys[cop_key_switch(COP_KEY_LEFT_SHIFT)].down || keys[cop_key_switch(COP_KEY_RIGHT_SHIFT)].down;
-    find_unit(self, extends ? cop_editor_state(&self->editor)->start : offset, &self->click.start, &self->click.end);
+    find_unit(self, extends ? self->editor.selection.start : offset, &self->click.start, &self->click.end);
 }
 
 void cop_text_field_point(cop_widget *widget, const cop_touch *touch) {
