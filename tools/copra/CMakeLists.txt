@@ -15,6 +15,11 @@ copra_add_program(copra_command ${sources} ${CMAKE_CURRENT_BINARY_DIR}/starter_f
 target_include_directories(copra_command PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 add_dependencies(copra_command copra_commit)
 set_target_properties(copra_command PROPERTIES OUTPUT_NAME copra)
+# The library hides its JSON writer, so the command compiles the same source.
+set(json_writer formats/json_writer.c base/format.c base/scan.c base/utf8.c)
+list(TRANSFORM json_writer PREPEND ${PROJECT_SOURCE_DIR}/src/)
+target_sources(copra_command PRIVATE ${json_writer})
+target_include_directories(copra_command PRIVATE ${PROJECT_SOURCE_DIR}/src)
 if(WIN32)
     _copra_add_manifest(copra_command)
 endif()
