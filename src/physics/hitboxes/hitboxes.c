@@ -107,7 +107,6 @@ static bool create(void *state, cop_core *core) {
 static void destroy(void *state) {
     cop_hitboxes *all = state;
     cop_array_free(all->core, &all->moved);
-    cop_path_room_free(all->core, &all->path_room);
     cop_box_tree_free(all->core, &all->tree);
     cop_array_free(all->core, &all->found);
     cop_array_free(all->core, &all->sorted);

@@ -8,14 +8,12 @@
 #include "frame/service.h"
 #include "physics/box_tree.h"
 #include "physics/hitboxes/region.h"
-#include "physics/maps/path_room.h"
 #include "scene/spot.h"
 
 typedef struct cop_hitboxes {
     cop_core *core;
     cop_store *store;
     cop_dense_set moved; /* Those whose nodes have changed since the last query. It has room for all. */
-    cop_path_room path_room;
     cop_box_tree tree;
     uint32_t count, serial;
     COP_ARRAY(cop_sort_item) found, sorted;

@@ -1,6 +1,6 @@
 /* Gives a map's layer a body, and keeps its colliders as the survey of the layer finds them. */
+#include "nodes/map/layer_check.h"
 #include "physics/bodies/body.h"
-#include "physics/maps/layer.h"
 #include "physics/maps/survey.h"
 
 /* The plots that the layer shares keep their colliders, so that contacts go on through a change of tiles. */

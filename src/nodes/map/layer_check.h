@@ -1,6 +1,6 @@
 /* The check that a node is a tilemap's layer. */
-#ifndef COP_PHYSICS_LAYER_H
-#define COP_PHYSICS_LAYER_H
+#ifndef COP_NODES_MAP_LAYER_CHECK_H
+#define COP_NODES_MAP_LAYER_CHECK_H
 
 #include <copra/map.h>
 

@@ -3,18 +3,64 @@
 #include <copra/pathfinding.h>
 
 #include "base/hash.h"
-#include "physics/hitboxes/hitboxes.h"
-#include "physics/maps/layer.h"
+#include "base/numbers.h"
+#include "frame/service.h"
+#include "nodes/map/layer_check.h"
 
 #define ROOT_TWO 1.4142135623730951
 #define NO_VISIT UINT32_MAX
 enum { DEFAULT_MAX_CELLS = 1 << 16, MAX_CELLS = 1 << 24, FIRST_TABLE_SIZE = 256 };
 
+typedef struct path_visit {
+    cop_cell cell;
+    double spent;  /* On the cheapest way here so far. */
+    float cost;    /* Of stepping in, or 0. */
+    uint32_t from; /* The visit before it on that way. */
+    bool closed;
+} path_visit;
+
+typedef struct open_entry {
+    double estimate; /* Of a whole path through the visit. */
+    float left;
+    uint32_t visit;
+} open_entry;
+
+/* The memory of a search. The service keeps it for the next. */
+typedef struct workspace {
+    COP_ARRAY(path_visit) visits;
+    COP_ARRAY(open_entry) open;  /* A heap. */
+    COP_ARRAY(uint32_t) by_cell; /* A hash table of one more than each visit's index. */
+} workspace;
+
+static void free_workspace(cop_core *core, workspace *memory) {
+    cop_array_free(core, &memory->visits);
+    cop_array_free(core, &memory->open);
+    cop_array_free(core, &memory->by_cell);
+}
+
+typedef struct pathfinder {
+    cop_core *core;
+    workspace memory;
+} pathfinder;
+
+static bool create(void *state, cop_core *core) {
+    ((pathfinder *)state)->core = core;
+    return true;
+}
+
+static void destroy(void *state) {
+    pathfinder *self = state;
+    free_workspace(self->core, &self->memory);
+}
+
+static const cop_service service = {
+    .module = COP_MODULE_PATHS, .size = sizeof(pathfinder), .create = create, .destroy = destroy};
+
 typedef struct search {
     cop_core *core;
     cop_node layer;
     cop_path_def def;
-    cop_path_room room;
+    workspace memory;
     cop_map_orientation orientation;
     bool stagger_x, stagger_even, infinite;
     cop_cell_rect cells;
@@ -34,12 +80,12 @@ static double distance(const search *s, cop_cell a, cop_cell b, bool diagonals) 
         double halves = fabs(2 * ((double)first.x - second.x) + shift);
         double rows = fabs((double)first.y - second.y);
         if (s->orientation == COP_MAP_HEXAGONAL) {
-            return rows + cpfmax(0, (halves - rows) / 2);
+            return rows + fmax(0, (halves - rows) / 2);
         }
         across = (halves + rows) / 2;
         down = fabs(halves - rows) / 2;
     }
-    return across + down - (diagonals ? (2 - ROOT_TWO) * cpfmin(across, down) : 0);
+    return across + down - (diagonals ? (2 - ROOT_TWO) * fmin(across, down) : 0);
 }
 
 static bool is_among(cop_cell_rect cells, cop_cell cell) {
@@ -88,91 +134,91 @@ static bool is_same_cell(cop_cell a, cop_cell b) {
     return a.x == b.x && a.y == b.y;
 }
 
-static uint32_t *slot_of(const cop_path_room *room, cop_cell cell) {
+static uint32_t *slot_of(const workspace *memory, cop_cell cell) {
     uint64_t hash = cop_hash_word(cop_hash_word(0, (uint32_t)cell.x), (uint32_t)cell.y);
     for (;; hash++) {
-        uint32_t *slot = &room->by_cell.items[hash & (room->by_cell.count - 1)];
-        if (*slot == 0 || is_same_cell(room->visits.items[*slot - 1].cell, cell)) {
+        uint32_t *slot = &memory->by_cell.items[hash & (memory->by_cell.count - 1)];
+        if (*slot == 0 || is_same_cell(memory->visits.items[*slot - 1].cell, cell)) {
             return slot;
         }
     }
 }
 
 static bool make_room_for_visit(search *s) {
-    cop_path_room *room = &s->room;
-    if (room->visits.count >= room->by_cell.count / 2) {
-        uint32_t size = COP_MAX(2 * room->by_cell.count, FIRST_TABLE_SIZE);
-        if (!cop_array_reserve(s->core, &room->by_cell, size)) {
+    workspace *memory = &s->memory;
+    if (memory->visits.count >= memory->by_cell.count / 2) {
+        uint32_t size = COP_MAX(2 * memory->by_cell.count, FIRST_TABLE_SIZE);
+        if (!cop_array_reserve(s->core, &memory->by_cell, size)) {
             return false;
         }
-        room->by_cell.count = size;
-        memset(room->by_cell.items, 0, size * sizeof(uint32_t));
-        for (uint32_t i = 0; i < room->visits.count; i++) {
-            *slot_of(room, room->visits.items[i].cell) = i + 1;
+        memory->by_cell.count = size;
+        memset(memory->by_cell.items, 0, size * sizeof(uint32_t));
+        for (uint32_t i = 0; i < memory->visits.count; i++) {
+            *slot_of(memory, memory->visits.items[i].cell) = i + 1;
         }
     }
-    return cop_array_reserve(s->core, &room->visits, (size_t)room->visits.count + 1);
+    return cop_array_reserve(s->core, &memory->visits, (size_t)memory->visits.count + 1);
 }
 
 /* NO_VISIT after a fault. */
 static uint32_t visit_of(search *s, cop_cell cell) {
-    cop_path_room *room = &s->room;
+    workspace *memory = &s->memory;
     if (s->fault || !make_room_for_visit(s)) {
         s->fault = s->fault ? s->fault : "out of memory";
         return NO_VISIT;
     }
-    uint32_t *slot = slot_of(room, cell);
+    uint32_t *slot = slot_of(memory, cell);
     if (*slot == 0) {
         float cost = cost_of(s, cell);
-        room->visits.items[room->visits.count++] = (cop_path_visit){cell, HUGE_VAL, cost, NO_VISIT, false};
-        *slot = room->visits.count;
+        memory->visits.items[memory->visits.count++] = (path_visit){cell, HUGE_VAL, cost, NO_VISIT, false};
+        *slot = memory->visits.count;
     }
     return s->fault ? NO_VISIT : *slot - 1;
 }
 
 /* Among equals the one nearest to the goal goes first, so open ground is crossed without searching all of it. */
-static bool is_better(cop_path_lead a, cop_path_lead b) {
+static bool is_better(open_entry a, open_entry b) {
     return a.estimate != b.estimate ? a.estimate < b.estimate : a.left < b.left;
 }
 
-static void push_lead(search *s, uint32_t visit, uint32_t from, double spent) {
-    cop_path_room *room = &s->room;
-    double left = distance(s, room->visits.items[visit].cell, s->def.to, s->def.diagonals);
+static void push_open(search *s, uint32_t visit, uint32_t from, double spent) {
+    workspace *memory = &s->memory;
+    double left = distance(s, memory->visits.items[visit].cell, s->def.to, s->def.diagonals);
     /* Rounded, so that sums which differ only in their order are equal. */
     double estimate = floor((spent / (double)s->def.min_cost + left) * 0x1p20 + 0.5);
-    cop_path_lead lead = {estimate, (float)left, visit};
-    if (!cop_array_push(s->core, &room->leads, lead)) {
+    open_entry entry = {estimate, (float)left, visit};
+    if (!cop_array_push(s->core, &memory->open, entry)) {
         s->fault = "out of memory";
         return;
     }
-    room->visits.items[visit].spent = spent;
-    room->visits.items[visit].from = from;
-    uint32_t at = room->leads.count - 1;
-    for (; at > 0 && is_better(lead, room->leads.items[(at - 1) / 2]); at = (at - 1) / 2) {
-        room->leads.items[at] = room->leads.items[(at - 1) / 2];
+    memory->visits.items[visit].spent = spent;
+    memory->visits.items[visit].from = from;
+    uint32_t at = memory->open.count - 1;
+    for (; at > 0 && is_better(entry, memory->open.items[(at - 1) / 2]); at = (at - 1) / 2) {
+        memory->open.items[at] = memory->open.items[(at - 1) / 2];
     }
-    room->leads.items[at] = lead;
+    memory->open.items[at] = entry;
 }
 
-static cop_path_lead pop_lead(cop_path_room *room) {
-    cop_path_lead *leads = room->leads.items;
-    cop_path_lead best = leads[0];
-    cop_path_lead last = leads[--room->leads.count];
+static open_entry pop_open(workspace *memory) {
+    open_entry *open = memory->open.items;
+    open_entry best = open[0];
+    open_entry last = open[--memory->open.count];
     uint32_t at = 0;
-    for (uint32_t child = 1; child < room->leads.count; child = 2 * at + 1) {
-        child += child + 1 < room->leads.count && is_better(leads[child + 1], leads[child]);
-        if (!is_better(leads[child], last)) {
+    for (uint32_t child = 1; child < memory->open.count; child = 2 * at + 1) {
+        child += child + 1 < memory->open.count && is_better(open[child + 1], open[child]);
+        if (!is_better(open[child], last)) {
             break;
         }
-        leads[at] = leads[child];
+        open[at] = open[child];
         at = child;
     }
-    leads[at] = last;
+    open[at] = last;
     return best;
 }
 
 static void go_on_from(search *s, uint32_t index) {
-    cop_path_visit here = s->room.visits.items[index];
+    path_visit here = s->memory.visits.items[index];
     cop_cell cells[8];
     cop_cell open_sides[6];
     size_t open_count = 0;
@@ -184,7 +230,7 @@ static void go_on_from(search *s, uint32_t index) {
             flanks += distance(s, open_sides[j], cells[i], false) == 1;
         }
         uint32_t next = diagonal && flanks < 2 ? NO_VISIT : visit_of(s, cells[i]);
-        const cop_path_visit *there = next == NO_VISIT ? NULL : &s->room.visits.items[next];
+        const path_visit *there = next == NO_VISIT ? NULL : &s->memory.visits.items[next];
         if (!there || there->cost == 0) {
             continue;
         }
@@ -193,7 +239,7 @@ static void go_on_from(search *s, uint32_t index) {
         }
         double spent = here.spent + (double)there->cost * (diagonal ? ROOT_TWO : 1);
         if (!there->closed && spent < there->spent) {
-            push_lead(s, next, index, spent);
+            push_open(s, next, index, spent);
         }
     }
 }
@@ -203,19 +249,19 @@ static uint32_t run(search *s, cop_path_result *result) {
     result->status = COP_PATH_BLOCKED;
     uint32_t start = visit_of(s, s->def.from);
     uint32_t goal = visit_of(s, s->def.to);
-    if (s->fault || (goal != start && s->room.visits.items[goal].cost == 0 && !s->def.partial)) {
+    if (s->fault || (goal != start && s->memory.visits.items[goal].cost == 0 && !s->def.partial)) {
         return NO_VISIT;
     }
-    push_lead(s, start, NO_VISIT, 0);
-    cop_path_lead nearest = {.left = INFINITY, .visit = NO_VISIT};
-    while (s->room.leads.count > 0 && !s->fault) {
-        cop_path_lead lead = pop_lead(&s->room);
-        if (s->room.visits.items[lead.visit].closed) {
+    push_open(s, start, NO_VISIT, 0);
+    open_entry nearest = {.left = INFINITY, .visit = NO_VISIT};
+    while (s->memory.open.count > 0 && !s->fault) {
+        open_entry entry = pop_open(&s->memory);
+        if (s->memory.visits.items[entry.visit].closed) {
             continue;
         }
-        s->room.visits.items[lead.visit].closed = true;
-        nearest = lead.left < nearest.left ? lead : nearest;
-        if (lead.visit == goal) {
+        s->memory.visits.items[entry.visit].closed = true;
+        nearest = entry.left < nearest.left ? entry : nearest;
+        if (entry.visit == goal) {
             result->status = COP_PATH_FOUND;
             return goal;
         }
@@ -224,14 +270,14 @@ static uint32_t run(search *s, cop_path_result *result) {
             break;
         }
         result->searched++;
-        go_on_from(s, lead.visit);
+        go_on_from(s, entry.visit);
     }
     return s->def.partial ? nearest.visit : NO_VISIT;
 }
 
-static void write_path(const cop_path_visit *visits, uint32_t end, cop_path_result *result, cop_cell *cells,
+static void write_path(const path_visit *visits, uint32_t end, cop_path_result *result, cop_cell *cells,
                        size_t capacity) {
-    result->cost = (float)cpfmin(visits[end].spent, (double)FLT_MAX);
+    result->cost = (float)fmin(visits[end].spent, (double)FLT_MAX);
     for (uint32_t at = end; at != NO_VISIT; at = visits[at].from) {
         result->cell_count++;
     }
@@ -272,7 +318,7 @@ cop_path_result cop_tilemap_find_path(cop_node layer, const cop_path_def *def, c
                 .infinite = map->infinite,
                 .cells = map->cells};
     s.fault = cells || capacity == 0 ? fault_of(&s.def, map) : "cells is null, but capacity is not 0";
-    cop_hitboxes *keeper = s.fault ? NULL : cop_service_obtain(s.core, &cop_hitbox_service);
+    pathfinder *keeper = s.fault ? NULL : cop_service_obtain(s.core, &service);
     if (!keeper) {
         cop_error(s.core, __func__, "%s", s.fault ? s.fault : "out of memory");
         return result;
@@ -282,18 +328,18 @@ cop_path_result cop_tilemap_find_path(cop_node layer, const cop_path_def *def, c
     if (s.def.cost_property) {
         s.def.min_cost = least_property_cost(map, s.def.cost_property);
     }
-    /* The room is taken away, as the cost function may start a search of its own. */
-    s.room = keeper->path_room;
-    keeper->path_room = (cop_path_room){0};
-    s.room.visits.count = s.room.leads.count = s.room.by_cell.count = 0;
+    /* The workspace is taken away, as the cost function may start a search of its own. */
+    s.memory = keeper->memory;
+    keeper->memory = (workspace){0};
+    s.memory.visits.count = s.memory.open.count = s.memory.by_cell.count = 0;
     cop_enter_game(keeper->core);
     uint32_t end = run(&s, &result);
     cop_leave_game(keeper->core);
     if (end != NO_VISIT && !s.fault) {
-        write_path(s.room.visits.items, end, &result, cells, cells ? capacity : 0);
+        write_path(s.memory.visits.items, end, &result, cells, cells ? capacity : 0);
     }
-    cop_path_room_free(s.core, &keeper->path_room);
-    keeper->path_room = s.room;
+    free_workspace(s.core, &keeper->memory);
+    keeper->memory = s.memory;
     if (s.fault) {
         cop_error(s.core, __func__, "%s", s.fault);
         return (cop_path_result){COP_PATH_FAILED};
