@@ -12,8 +12,8 @@
 
 cop_body *cop_body_find(cop_node node) {
     cop_spot spot;
-    cop_occupant *occupant = cop_node_locate(node, &spot) ? cop_occupant_at(spot.store, spot.index) : NULL;
-    return occupant && !occupant->is_world ? (cop_body *)occupant : NULL;
+    cop_physics_object *object = cop_node_locate(node, &spot) ? cop_physics_object_at(spot.store, spot.index) : NULL;
+    return object && !object->is_world ? (cop_body *)object : NULL;
 }
 
 cop_body *cop_body_require(cop_node node, const char *call) {
@@ -28,10 +28,10 @@ cop_body *cop_body_require(cop_node node, const char *call) {
 }
 
 const char *cop_body_fault_of_node(cop_spot spot) {
-    const cop_occupant *occupant = cop_occupant_at(spot.store, spot.index);
-    if (occupant) {
-        return occupant->is_world ? "the node has a physics world; put the body on a child of it"
-                                  : "the node has a body already; add to it with cop_collider_create";
+    const cop_physics_object *object = cop_physics_object_at(spot.store, spot.index);
+    if (object) {
+        return object->is_world ? "the node has a physics world; put the body on a child of it"
+                                : "the node has a body already; add to it with cop_collider_create";
     }
     return cop_world_above(spot.store, spot.index)
                ? NULL
@@ -88,7 +88,7 @@ void cop_body_end(cop_body *body) {
     world->bodies.items[body->index] = last;
     last->index = body->index;
     cop_set_remove(&world->moved, &body->in_moved);
-    cop_occupant_bury(&body->base);
+    cop_physics_object_bury(&body->base);
 }
 
 void cop_body_wake(cop_body *body) {
@@ -106,11 +106,11 @@ static void wake_joined(const cop_body *body) {
 
 void cop_body_wake_with_neighbours(cop_body *body) {
     cop_body_wake(body);
-    body->stirred = true;
+    body->disturbed = true;
     wake_joined(body);
     for (const cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
-        for (const cop_link *link = collider->meetings; link; link = link->next) {
-            if (((const cop_meeting *)link->pair)->pressing > 0) {
+        for (const cop_link *link = collider->contacts; link; link = link->next) {
+            if (((const cop_contact_data *)link->pair)->pressing > 0) {
                 cop_body_wake(((cop_collider_data *)link->other)->body);
             }
         }

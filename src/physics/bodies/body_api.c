@@ -293,11 +293,11 @@ void cop_body_set_sleeping(cop_node node, bool sleeping) {
     }
 }
 
-static cop_contact contact_of(const cop_meeting *meeting, const cop_collider_data *collider) {
-    return cop_meeting_contact(meeting, COP_SAME(meeting->colliders[1], collider->handle));
+static cop_contact contact_of(const cop_contact_data *contact, const cop_collider_data *collider) {
+    return cop_contact_describe(contact, COP_SAME(contact->colliders[1], collider->handle));
 }
 
-/* By pairs and not by meetings, as a floor and a wall may be one collider. */
+/* By pairs and not by contacts, as a floor and a wall may be one collider. */
 static bool find_ground(cop_node node, cop_contact *ground, const char *call) {
     const cop_body *body = cop_body_require(node, call);
     if (!body) {
@@ -312,7 +312,7 @@ static bool find_ground(cop_node node, cop_contact *ground, const char *call) {
                 cpVect normal = pair->parts[1] == part ? pair->arbiter.n : cpvsub(cpvzero, pair->arbiter.n);
                 if (pair->solid && !pair->parting && cpvdot(normal, up) > most_level) {
                     most_level = cpvdot(normal, up);
-                    *ground = contact_of(pair->meeting, collider);
+                    *ground = contact_of(pair->contact, collider);
                     ground->normal = cop_narrow(normal);
                     ground->point = cop_narrow(pair->point);
                 }
@@ -337,12 +337,12 @@ size_t cop_body_contacts(cop_node node, cop_contact *contacts, size_t capacity) 
         require_with(node, contacts || capacity == 0, "contacts is null, but capacity is not 0", __func__);
     size_t count = 0;
     for (const cop_collider_data *collider = body ? body->colliders : NULL; collider; collider = collider->next) {
-        for (const cop_link *link = collider->meetings; link; link = link->next) {
-            const cop_meeting *meeting = link->pair;
-            if (meeting->touching > 0 && contacts && count < capacity) {
-                contacts[count] = contact_of(meeting, collider);
+        for (const cop_link *link = collider->contacts; link; link = link->next) {
+            const cop_contact_data *contact = link->pair;
+            if (contact->touching > 0 && contacts && count < capacity) {
+                contacts[count] = contact_of(contact, collider);
             }
-            count += meeting->touching > 0;
+            count += contact->touching > 0;
         }
     }
     return count;

@@ -19,7 +19,7 @@ static cop_collider_data *require(cop_collider collider, const char *call) {
 /* Pairs keep their points from the centre of mass, which may move. */
 static void weigh_again(cop_body *body) {
     cop_body_weigh(body);
-    body->stirred = true;
+    body->disturbed = true;
 }
 
 cop_collider cop_collider_create(cop_node node, const cop_collider_def *def) {
@@ -29,7 +29,7 @@ cop_collider cop_collider_create(cop_node node, const cop_collider_def *def) {
     }
     cop_collider_def own = def ? *def : (cop_collider_def){0};
     cop_parts parts = {.core = body->world->core};
-    const char *fault = cop_parts_add_def(&parts, &own, cop_spot_box(cop_occupant_spot(&body->base)));
+    const char *fault = cop_parts_add_def(&parts, &own, cop_spot_box(cop_physics_object_spot(&body->base)));
     bool room = !fault && !parts.starved && cop_world_reserve_parts(body->world, parts.count);
     cop_collider_data *collider = room ? cop_collider_make(body, &own) : NULL;
     if (!collider) {

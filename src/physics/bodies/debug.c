@@ -1,6 +1,6 @@
 /* Draws a world's colliders, joints and contacts, where their nodes are drawn. */
 #include "physics/bodies/joints.h"
-#include "physics/sketch.h"
+#include "physics/debug_draw.h"
 #include "scene/life.h"
 
 enum {
@@ -20,31 +20,31 @@ static cpTransform as_drawn(const cop_body *body) {
     return cpTransformNew(turn.x, turn.y, -turn.y, turn.x, origin.x, origin.y);
 }
 
-static void draw_part(const cop_sketch *sketch, const cop_part *part) {
+static void draw_part(const cop_debug_draw *draw, const cop_part *part) {
     if (part->type == COP_PART_CIRCLE) {
         const cpCircleShape *circle = (const cpCircleShape *)part->shape;
-        cop_sketch_outline(sketch, &circle->c, 1, circle->r);
-        cop_sketch_line(sketch, circle->c, cpvadd(circle->c, cpv(circle->r, 0)));
+        cop_debug_draw_outline(draw, &circle->c, 1, circle->r);
+        cop_debug_draw_line(draw, circle->c, cpvadd(circle->c, cpv(circle->r, 0)));
     } else if (part->type == COP_PART_POLYGON) {
         const cpPolyShape *polygon = (const cpPolyShape *)part->shape;
         cpVect corners[COP_MAX_POLYGON_POINTS];
         for (int i = 0; i < polygon->count; i++) {
             corners[i] = polygon->planes[polygon->count + i].v0;
         }
-        cop_sketch_outline(sketch, corners, polygon->count, polygon->r);
+        cop_debug_draw_outline(draw, corners, polygon->count, polygon->r);
     } else {
         const cpSegmentShape *line = (const cpSegmentShape *)part->shape;
-        cop_sketch_outline(sketch, (cpVect[]){line->a, line->b}, 2, line->r);
+        cop_debug_draw_outline(draw, (cpVect[]){line->a, line->b}, 2, line->r);
     }
 }
 
-static void draw_body(cop_sketch sketch, const cop_body *body) {
+static void draw_body(cop_debug_draw draw, const cop_body *body) {
     const uint32_t colors[] = {body->awake ? DYNAMIC_COLOR : ASLEEP_COLOR, KINEMATIC_COLOR, STATIC_COLOR};
-    sketch.transform = as_drawn(body);
+    draw.transform = as_drawn(body);
     for (const cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
-        sketch.color = cop_color_hex(collider->sensor ? SENSOR_COLOR : colors[body->type]);
+        draw.color = cop_color_hex(collider->sensor ? SENSOR_COLOR : colors[body->type]);
         for (const cop_part *part = collider->parts; part; part = part->next) {
-            draw_part(&sketch, part);
+            draw_part(&draw, part);
         }
     }
 }
@@ -53,38 +53,39 @@ static cpVect drawn_point(const cop_body *body, cpVect point) {
     return body ? cpTransformPoint(as_drawn(body), cpTransformVect(body->stretch, point)) : point;
 }
 
-static void draw_joint(const cop_sketch *sketch, const cop_joint_plan *plan) {
+static void draw_joint(const cop_debug_draw *draw, const cop_joint_plan *plan) {
     bool only_turns = plan->type == COP_JOINT_MOTOR || plan->type == COP_JOINT_GEAR;
     if (!plan->bodies[1]->present || (plan->bodies[0] ? !plan->bodies[0]->present : only_turns)) {
         return;
     }
     cpVect from = drawn_point(plan->bodies[0], plan->anchors[0]);
     cpVect to = drawn_point(plan->bodies[1], plan->anchors[1]);
-    cop_sketch_line(sketch, from, plan->type == COP_JOINT_GROOVE ? drawn_point(plan->bodies[0], plan->groove_end) : to);
-    cop_sketch_dot(sketch, from);
-    cop_sketch_dot(sketch, to);
+    cop_debug_draw_line(draw, from,
+                        plan->type == COP_JOINT_GROOVE ? drawn_point(plan->bodies[0], plan->groove_end) : to);
+    cop_debug_draw_dot(draw, from);
+    cop_debug_draw_dot(draw, to);
 }
 
 static void draw(cop_node node, cop_canvas canvas, void *user) {
     (void)user;
-    cop_sketch sketch = cop_sketch_begin(canvas);
-    const cop_world_data *world = cop_world_above(sketch.store, cop_id_index(node.id));
+    cop_debug_draw draw = cop_debug_draw_begin(canvas);
+    const cop_world_data *world = cop_world_above(draw.store, cop_id_index(node.id));
     if (!world) {
         return;
     }
     for (uint32_t i = 0; i < world->bodies.count; i++) {
         if (world->bodies.items[i]->present) {
-            draw_body(sketch, world->bodies.items[i]);
+            draw_body(draw, world->bodies.items[i]);
         }
     }
-    sketch.color = cop_color_hex(JOINT_COLOR);
+    draw.color = cop_color_hex(JOINT_COLOR);
     for (uint32_t i = 0; i < world->joints.count; i++) {
-        draw_joint(&sketch, &world->joints.items[i]->plan);
+        draw_joint(&draw, &world->joints.items[i]->plan);
     }
-    sketch.color = cop_color_hex(CONTACT_COLOR);
+    draw.color = cop_color_hex(CONTACT_COLOR);
     for (uint32_t i = 0; i < world->pairs.count; i++) {
         if (world->pairs.items[i]->solid) {
-            cop_sketch_dot(&sketch, world->pairs.items[i]->point);
+            cop_debug_draw_dot(&draw, world->pairs.items[i]->point);
         }
     }
 }

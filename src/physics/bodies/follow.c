@@ -81,7 +81,7 @@ static void take_stance(cop_body *body, cop_stance stance, bool jump) {
 }
 
 void cop_body_follow(cop_body *body, bool jump) {
-    cop_spot spot = cop_occupant_spot(&body->base);
+    cop_spot spot = cop_physics_object_spot(&body->base);
     setting above = setting_of(body, spot);
     cop_pose pose = body->seen;
     cpTransform shape = body->seen_shape;
@@ -123,7 +123,7 @@ void cop_body_follow(cop_body *body, bool jump) {
 }
 
 void cop_body_note_change(cop_body *body, unsigned changes) {
-    cop_spot spot = cop_occupant_spot(&body->base);
+    cop_spot spot = cop_physics_object_spot(&body->base);
     cop_vec2 position = cop_spot_position(spot);
     /* Most changes are the body's own, from cop_body_lead(). */
     bool is_own = !(changes & ~(unsigned)(COP_CHANGE_POSITION | COP_CHANGE_ROTATION)) &&
@@ -145,7 +145,7 @@ void cop_world_follow_nodes(cop_world_data *world) {
 }
 
 void cop_body_lead(cop_body *body) {
-    cop_spot spot = cop_occupant_spot(&body->base);
+    cop_spot spot = cop_physics_object_spot(&body->base);
     setting above = setting_of(body, spot);
     cpVect position = cpvadd(cop_body_origin(body), body->owed.position);
     if (above.depth > 0) {

@@ -233,7 +233,7 @@ static void test_pair(cop_world_data *world, cop_pair *pair) {
     pair->speed = closing_speed(pair, &manifold);
     if (!sensor && is_let_through(world, pair, &manifold)) {
         cop_pair_stop_touching(world, pair);
-    } else if (pair->meeting || cop_pair_begin_touching(world, pair)) {
+    } else if (pair->contact || cop_pair_begin_touching(world, pair)) {
         take_manifold(pair, &manifold);
         mix_materials(world, pair);
         cop_pair_set_solid(pair, !sensor);
@@ -245,7 +245,7 @@ static void test_pair(cop_world_data *world, cop_pair *pair) {
 void cop_world_update_pairs(cop_world_data *world) {
     for (uint32_t i = 0; i < world->bodies.count; i++) {
         const cop_body *body = world->bodies.items[i];
-        for (cop_collider_data *collider = body->present && body->stirred ? body->colliders : NULL; collider;
+        for (cop_collider_data *collider = body->present && body->disturbed ? body->colliders : NULL; collider;
              collider = collider->next) {
             for (cop_part *part = collider->parts; part; part = part->next) {
                 if (part->moved) {
@@ -256,8 +256,8 @@ void cop_world_update_pairs(cop_world_data *world) {
     }
     for (uint32_t i = 0; i < world->pairs.count;) {
         cop_pair *pair = world->pairs.items[i];
-        if (pair->parts[0]->body->stirred || pair->parts[1]->body->stirred) {
-            if (!pair->meeting && !cpBBIntersects(leaf_box(pair->parts[0]), leaf_box(pair->parts[1]))) {
+        if (pair->parts[0]->body->disturbed || pair->parts[1]->body->disturbed) {
+            if (!pair->contact && !cpBBIntersects(leaf_box(pair->parts[0]), leaf_box(pair->parts[1]))) {
                 cop_pair_end(world, pair);
                 continue;
             }

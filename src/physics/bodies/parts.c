@@ -113,7 +113,7 @@ void cop_part_move(cop_part *part) {
     }
     part->leaf = cop_box_tree_insert(tree, box, 1U << body->type, part);
     part->moved = true;
-    body->stirred = true;
+    body->disturbed = true;
 }
 
 void cop_body_move_parts(cop_body *body) {
@@ -194,7 +194,7 @@ void cop_collider_end(cop_collider_data *collider, const char *fate) {
     cop_body *body = collider->body;
     cop_physics_module *physics = body->base.physics;
     cop_collider_take_parts(collider, &(cop_parts){.core = physics->core});
-    cop_collider_leave_meetings(collider);
+    cop_collider_leave_contacts(collider);
     *(collider->previous ? &collider->previous->next : &body->colliders) = collider->next;
     *(collider->next ? &collider->next->previous : &body->last_collider) = collider->previous;
     cop_table_remove(physics->core, &physics->collider_handles, collider->handle.id, fate);

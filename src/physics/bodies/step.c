@@ -58,8 +58,8 @@ static void reach_neighbours(const cop_body *body, cop_body **waiting) {
         reach(link->other, waiting);
     }
     for (const cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
-        for (const cop_link *link = collider->meetings; link; link = link->next) {
-            if (((const cop_meeting *)link->pair)->pressing > 0) {
+        for (const cop_link *link = collider->contacts; link; link = link->next) {
+            if (((const cop_contact_data *)link->pair)->pressing > 0) {
                 reach(((cop_collider_data *)link->other)->body, waiting);
             }
         }
@@ -194,7 +194,7 @@ static void solve(cop_world_data *world, double seconds) {
 static void report_pairs(cop_world_data *world) {
     for (uint32_t i = 0; i < world->pairs.count; i++) {
         cop_pair *pair = world->pairs.items[i];
-        if (!pair->meeting) {
+        if (!pair->contact) {
             continue;
         }
         cpArbiter *arbiter = &pair->arbiter;
@@ -241,7 +241,7 @@ static void move_body(cop_body *body, double seconds) {
 
 static void finish_body(cop_body *body, double seconds) {
     cpBody *solid = &body->solid;
-    body->stirred = is_moving(body) || (body->stirred && body->world->core->starved);
+    body->disturbed = is_moving(body) || (body->disturbed && body->world->core->starved);
     if (is_moving(body)) {
         move_body(body, seconds);
     } else if (body->paused) {

@@ -42,7 +42,7 @@ static const cop_part *next_neighbour(neighbours *near) {
             cop_box_search_begin(&near->search, &part->body->world->trees[0], near->box, near->motion, UINT32_MAX);
         } else if (cop_parts_may_meet(part, other)) {
             const cop_pair *pair = cop_link_find(part->pairs, part, other->pairs, other);
-            if (!pair || (!pair->meeting && !pair->dropped)) {
+            if (!pair || (!pair->contact && !pair->dropped)) {
                 return other;
             }
         }

@@ -118,7 +118,7 @@ bool cop_body_walk(cop_node node, float speed, float acceleration) {
         body->solid.v = cpvadd(body->solid.v, cpvmult(right, wanted - pace));
     }
     body->stride = (cop_stride){at.ground != NULL, body->world->steps, body->solid.v, carried};
-    body->stirred = true;
+    body->disturbed = true;
     cop_body_wake(body);
     return at.ground != NULL;
 }

@@ -5,21 +5,21 @@
 
 enum { DEFAULT_METER = 100, DEFAULT_ITERATIONS = 10, MAX_ITERATIONS = 1000, SLOPS_IN_A_METER = 500 };
 
-void cop_occupant_bury(cop_occupant *occupant) {
-    cop_physics_module *physics = occupant->physics;
-    cop_spot_attach(cop_occupant_spot(occupant), COP_ATTACHMENT_BODY, NULL);
-    occupant->dead = true;
-    occupant->next_dead = physics->dead;
-    physics->dead = occupant;
+void cop_physics_object_bury(cop_physics_object *object) {
+    cop_physics_module *physics = object->physics;
+    cop_spot_attach(cop_physics_object_spot(object), COP_ATTACHMENT_BODY, NULL);
+    object->dead = true;
+    object->next_dead = physics->dead;
+    physics->dead = object;
 }
 
 static void end_world(cop_world_data *world, const char *fate) {
     while (world->bodies.count > 0) {
         cop_body_end(world->bodies.items[world->bodies.count - 1]);
     }
-    cop_world_free_meetings(world);
+    cop_world_free_contacts(world);
     cop_table_remove(world->core, &world->base.physics->world_handles, world->handle.id, fate);
-    cop_occupant_bury(&world->base);
+    cop_physics_object_bury(&world->base);
 }
 
 static void free_world(cop_world_data *world) {
@@ -43,7 +43,7 @@ static void free_world(cop_world_data *world) {
 
 static void node_changed(void *module, void *attachment, unsigned changes) {
     (void)module;
-    if (!((cop_occupant *)attachment)->is_world) {
+    if (!((cop_physics_object *)attachment)->is_world) {
         cop_body_note_change(attachment, changes);
     }
 }
@@ -52,17 +52,17 @@ static void node_changed(void *module, void *attachment, unsigned changes) {
 static void state_changed(void *module, void *attachment, bool entered) {
     (void)module;
     (void)entered;
-    const cop_occupant *occupant = attachment;
-    if (!occupant->is_world) {
+    const cop_physics_object *object = attachment;
+    if (!object->is_world) {
         cop_body *body = attachment;
-        body->paused = cop_spot_state(cop_occupant_spot(occupant)) & COP_STATE_PAUSED;
+        body->paused = cop_spot_state(cop_physics_object_spot(object)) & COP_STATE_PAUSED;
         cop_body_follow(body, false);
     }
 }
 
 static void node_died(void *module, void *attachment) {
     (void)module;
-    if (((cop_occupant *)attachment)->is_world) {
+    if (((cop_physics_object *)attachment)->is_world) {
         end_world(attachment, "ended with its node");
     } else {
         cop_body_end(attachment);
@@ -84,7 +84,7 @@ static bool create(void *state, cop_core *core) {
 }
 
 static bool is_running(const cop_world_data *world) {
-    return !world->base.dead && cop_spot_is_updating(cop_occupant_spot(&world->base));
+    return !world->base.dead && cop_spot_is_updating(cop_physics_object_spot(&world->base));
 }
 
 static void fixed_step(void *state, float seconds) {
@@ -127,13 +127,13 @@ static bool reclaim(void *state) {
     cop_physics_module *physics = state;
     bool any = physics->dead != NULL;
     while (physics->dead) {
-        cop_occupant *occupant = physics->dead;
-        cop_owned owned = {occupant->handler.user, occupant->handler.drop};
-        physics->dead = occupant->next_dead;
-        if (occupant->is_world) {
-            free_world((cop_world_data *)occupant);
+        cop_physics_object *object = physics->dead;
+        cop_owned owned = {object->handler.user, object->handler.drop};
+        physics->dead = object->next_dead;
+        if (object->is_world) {
+            free_world((cop_world_data *)object);
         } else {
-            cop_give_back(physics->core, occupant, sizeof(cop_body));
+            cop_give_back(physics->core, object, sizeof(cop_body));
         }
         cop_drop_now(owned);
     }
@@ -166,7 +166,7 @@ bool cop_refuse(cop_core *core, const char *call, const char *fault, const cop_c
 }
 
 static const char *fault_of(cop_spot spot, const cop_physics_def *def) {
-    if (cop_occupant_at(spot.store, spot.index)) {
+    if (cop_physics_object_at(spot.store, spot.index)) {
         return "the node has a physics world or a body already";
     }
     if (!cop_is_in_reach(def->gravity)) {
@@ -255,9 +255,9 @@ bool cop_physics_is_alive(cop_physics world) {
 
 cop_world_data *cop_world_above(const cop_store *store, uint32_t index) {
     for (; index != COP_TOP_NODE; index = cop_store_parent(store, index)) {
-        cop_occupant *occupant = cop_occupant_at(store, index);
-        if (occupant && occupant->is_world) {
-            return (cop_world_data *)occupant;
+        cop_physics_object *object = cop_physics_object_at(store, index);
+        if (object && object->is_world) {
+            return (cop_world_data *)object;
         }
     }
     return NULL;

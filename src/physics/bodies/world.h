@@ -6,7 +6,7 @@
  * assertions or globals is ever reached.
  *
  *   a body has colliders, and a collider has parts, each of which is one convex shape of Chipmunk's
- *   a pair is two parts that are near each other, and a meeting is two colliders that touch, which the game hears of */
+ *   a pair is two parts that are near each other, and a contact is two colliders that touch, which the game hears of */
 #ifndef COP_PHYSICS_WORLD_H
 #define COP_PHYSICS_WORLD_H
 
@@ -32,13 +32,13 @@ typedef struct cop_collider_data cop_collider_data;
 typedef struct cop_joint_data cop_joint_data;
 
 /* What a world and a body both start with. A node's attachment is one of these. */
-typedef struct cop_occupant {
+typedef struct cop_physics_object {
     bool is_world, dead;
     cop_node node;
     cop_physics_module *physics;
     cop_contact_handler handler;
-    struct cop_occupant *next_dead;
-} cop_occupant;
+    struct cop_physics_object *next_dead;
+} cop_physics_object;
 
 typedef enum cop_part_type {
     COP_PART_CIRCLE,  /* One point. */
@@ -70,7 +70,7 @@ struct cop_collider_data {
     uint64_t serial;
     cop_collider_data *next, *previous;
     cop_part *parts;
-    cop_link *meetings;
+    cop_link *contacts;
     cop_physics_material material;
     double grip; /* The square root of its friction. */
     uint32_t layers, mask, group;
@@ -110,12 +110,12 @@ typedef struct cop_stride {
 } cop_stride;
 
 struct cop_body {
-    cop_occupant base;
+    cop_physics_object base;
     cpBody solid;
     cop_world_data *world;
     cop_body_type type;
     bool present, paused, awake;
-    bool stirred;     /* Its pairs need testing again. */
+    bool disturbed;   /* Its pairs need testing again. */
     bool reached;     /* By the search for what must stay awake. */
     bool free_flight; /* Nothing but its own forces acts on it in this step. */
     bool led;         /* A kinematic body's node has moved since the last step or frame. */
@@ -147,7 +147,7 @@ struct cop_body {
 
 enum { COP_WORLD_SIDE = 2 };
 
-typedef struct cop_meeting {
+typedef struct cop_contact_data {
     cop_link links[2];
     cop_collider colliders[2]; /* The older is first. It outlives them until it has told of its end. */
     cop_node nodes[2];
@@ -156,15 +156,15 @@ typedef struct cop_meeting {
     uint32_t pressing;   /* How many of those are solid. */
     bool told[3];        /* That it began: each body, and the world. */
     bool queued, sensor;
-    struct cop_meeting *next;
+    struct cop_contact_data *next;
     cpVect point, normal; /* The normal is from the first to the second. */
     double impulse, speed;
     uint64_t step; /* The one that those are from. */
-} cop_meeting;
+} cop_contact_data;
 
 typedef struct cop_pair {
     cop_part *parts[2];
-    cop_meeting *meeting; /* Null unless the parts touch. */
+    cop_contact_data *contact; /* Null unless the parts touch. */
     bool solid;
     bool dropped; /* Through a one-way collider, until they part. */
     bool parting; /* As the last step ended. */
@@ -177,12 +177,12 @@ typedef struct cop_pair {
     cop_link links[2];
 } cop_pair;
 
-typedef struct cop_meeting_queue {
-    cop_meeting *first, *last;
-} cop_meeting_queue;
+typedef struct cop_contact_queue {
+    cop_contact_data *first, *last;
+} cop_contact_queue;
 
 struct cop_world_data {
-    cop_occupant base;
+    cop_physics_object base;
     cop_core *core;
     cop_physics handle;
     cop_world_data *next;
@@ -203,8 +203,8 @@ struct cop_world_data {
     COP_ARRAY(cpArbiter *) arbiters;       /* Those of this step. It has room for every pair. */
     COP_ARRAY(cpConstraint *) constraints; /* Likewise. */
     COP_ARRAY(cop_sort_item) sorted;       /* Scratch, with room for twice the bodies. */
-    cop_meeting_queue news;                /* Meetings that have begun or ended. */
-    cop_meeting *telling;
+    cop_contact_queue news;                /* Contacts that have begun or ended. */
+    cop_contact_data *telling;
 };
 
 struct cop_physics_module {
@@ -212,17 +212,17 @@ struct cop_physics_module {
     cop_store *store;
     cop_table world_handles, collider_handles, joint_handles;
     cop_world_data *worlds; /* Oldest first. The dead stay until the end of the frame. */
-    cop_occupant *dead;
+    cop_physics_object *dead;
     uint64_t serial, steps;
 };
 
-static inline cop_occupant *cop_occupant_at(const cop_store *store, uint32_t index) {
+static inline cop_physics_object *cop_physics_object_at(const cop_store *store, uint32_t index) {
     return cop_spot_attachment(cop_store_spot(store, index), COP_ATTACHMENT_BODY);
 }
 
 /* For one that is not dead. */
-static inline cop_spot cop_occupant_spot(const cop_occupant *occupant) {
-    return cop_store_spot(occupant->physics->store, cop_id_index(occupant->node.id));
+static inline cop_spot cop_physics_object_spot(const cop_physics_object *object) {
+    return cop_store_spot(object->physics->store, cop_id_index(object->node.id));
 }
 
 static inline cop_box_tree *cop_body_tree(const cop_body *body) {
@@ -253,7 +253,7 @@ cop_world_data *cop_world_require(cop_physics world, const char *call);
 /* The world on that node or above it, or null. */
 cop_world_data *cop_world_above(const cop_store *store, uint32_t index);
 /* Takes it off its node. It is freed, and its handler dropped, at the end of the frame. */
-void cop_occupant_bury(cop_occupant *occupant);
+void cop_physics_object_bury(cop_physics_object *object);
 /* Reports `fault` for `call`, and drops the handler's `user`. Returns false. */
 bool cop_refuse(cop_core *core, const char *call, const char *fault, const cop_contact_handler *handler);
 

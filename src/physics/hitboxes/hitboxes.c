@@ -1,7 +1,7 @@
 /* Puts hitboxes on nodes, keeps the tree of them in step with their nodes, and draws them. */
 #include "physics/hitboxes/hitboxes.h"
 
-#include "physics/sketch.h"
+#include "physics/debug_draw.h"
 #include "scene/life.h"
 #include "scene/transform.h"
 
@@ -225,32 +225,32 @@ uint32_t cop_hitbox_layer_mask(cop_node node) {
     return hitbox ? hitbox->def.layer_mask : 0;
 }
 
-static void draw_region(const cop_sketch *sketch, const cop_region *region) {
+static void draw_region(const cop_debug_draw *draw, const cop_region *region) {
     cpVect first = cpvadd(region->arms[0], region->arms[1]);
     cpVect second = cpvsub(region->arms[0], region->arms[1]);
     cpVect center = region->center;
     const cpVect corners[] = {cpvadd(center, first), cpvadd(center, second), cpvsub(center, first),
                               cpvsub(center, second)};
-    cop_sketch_outline(sketch, corners, region->radius > 0 ? 1 : 4, region->radius);
+    cop_debug_draw_outline(draw, corners, region->radius > 0 ? 1 : 4, region->radius);
 }
 
 static void draw(cop_node node, cop_canvas canvas, void *user) {
     (void)user;
-    cop_sketch sketch = cop_sketch_begin(canvas);
-    cop_store *store = sketch.store;
+    cop_debug_draw draw = cop_debug_draw_begin(canvas);
+    cop_store *store = draw.store;
     cop_transform from_world;
     if (!cop_transform_invert(cop_node_world_transform(node), &from_world)) {
         return;
     }
-    sketch.transform = cop_widen_transform(from_world);
-    sketch.color = cop_color_hex(0x7dffb0);
+    draw.transform = cop_widen_transform(from_world);
+    draw.color = cop_color_hex(0x7dffb0);
     uint32_t root = cop_store_parent(store, cop_id_index(node.id));
     for (uint32_t index = root; index != COP_NO_NODE; index = cop_store_next(store, root, index)) {
         const cop_hitbox *hitbox = cop_hitbox_at(store, index);
         cop_region region;
         uint32_t layer;
         if (hitbox && cop_hitbox_place(hitbox, &region, &layer) && cop_hitbox_is_beneath(hitbox, root)) {
-            draw_region(&sketch, &region);
+            draw_region(&draw, &region);
         }
     }
 }

@@ -1,41 +1,42 @@
-/* Gives a map's layer a body, and keeps its colliders as the survey of the layer finds them. */
+/* Gives a map's layer a body, and keeps its colliders in line with a plan of the layer. */
 #include "nodes/map/layer_check.h"
 #include "physics/bodies/body.h"
-#include "physics/maps/survey.h"
+#include "physics/maps/layer_plan.h"
 
-/* The plots that the layer shares keep their colliders, so that contacts go on through a change of tiles. */
-static bool find_collider(cop_body *body, cop_plot *plot) {
-    for (cop_collider_data *old = plot->object_id ? NULL : body->colliders; old && !plot->collider; old = old->next) {
-        plot->collider = old->map_role == plot->role && old->object_id == 0 ? old : NULL;
+/* The colliders that the whole layer shares keep their handles, so that contacts go on through a change of tiles. */
+static bool find_collider(cop_body *body, cop_planned_collider *planned) {
+    for (cop_collider_data *old = planned->object_id ? NULL : body->colliders; old && !planned->collider;
+         old = old->next) {
+        planned->collider = old->map_role == planned->role && old->object_id == 0 ? old : NULL;
     }
-    if (plot->collider || plot->parts.count == 0) {
+    if (planned->collider || planned->parts.count == 0) {
         return true;
     }
     cop_collider_def def = {
         .material = body->source.material,
-        .sensor = plot->role == COP_ROLE_SENSOR,
-        .one_way = plot->role == COP_ROLE_ONE_WAY,
+        .sensor = planned->role == COP_ROLE_SENSOR,
+        .one_way = planned->role == COP_ROLE_ONE_WAY,
         .layers = body->source.layers,
         .layer_mask = body->source.mask,
     };
-    plot->collider = cop_collider_make(body, &def);
-    plot->is_new = plot->collider != NULL;
-    return plot->is_new;
+    planned->collider = cop_collider_make(body, &def);
+    planned->is_new = planned->collider != NULL;
+    return planned->is_new;
 }
 
-static void apply(cop_body *body, cop_survey *survey) {
+static void apply(cop_body *body, cop_layer_plan *plan) {
     for (cop_collider_data *collider = body->colliders, *next; collider; collider = next) {
         next = collider->next;
         if (collider->object_id) {
             cop_collider_end(collider, "was made again from its map");
         }
     }
-    for (uint32_t i = COP_ROLE_SOLID; i < survey->plots.count; i++) {
-        cop_plot *plot = &survey->plots.items[i];
-        if (plot->collider) {
-            plot->collider->map_role = (uint8_t)plot->role;
-            plot->collider->object_id = plot->object_id;
-            cop_collider_take_parts(plot->collider, &plot->parts);
+    for (uint32_t i = COP_ROLE_SOLID; i < plan->colliders.count; i++) {
+        cop_planned_collider *planned = &plan->colliders.items[i];
+        if (planned->collider) {
+            planned->collider->map_role = (uint8_t)planned->role;
+            planned->collider->object_id = planned->object_id;
+            cop_collider_take_parts(planned->collider, &planned->parts);
         }
     }
     cop_body_weigh(body);
@@ -43,25 +44,25 @@ static void apply(cop_body *body, cop_survey *survey) {
 
 /* Returns a fault, with nothing changed, or null. */
 static const char *rebuild(cop_body *body) {
-    cop_survey survey = {.core = body->world->core};
-    const char *fault = cop_survey_layer(&survey, body->base.node, &body->source);
+    cop_layer_plan plan = {.core = body->world->core};
+    const char *fault = cop_layer_plan_make(&plan, body->base.node, &body->source);
     size_t parts = 0;
-    for (uint32_t i = COP_ROLE_SOLID; i < survey.plots.count && !fault; i++) {
-        parts += survey.plots.items[i].parts.count;
-        if (!cop_world_reserve_parts(body->world, parts) || !find_collider(body, &survey.plots.items[i])) {
+    for (uint32_t i = COP_ROLE_SOLID; i < plan.colliders.count && !fault; i++) {
+        parts += plan.colliders.items[i].parts.count;
+        if (!cop_world_reserve_parts(body->world, parts) || !find_collider(body, &plan.colliders.items[i])) {
             fault = "out of memory";
         }
     }
-    for (uint32_t i = 0; i < survey.plots.count && fault; i++) {
-        if (survey.plots.items[i].is_new) {
-            cop_collider_end(survey.plots.items[i].collider, "could not be made");
+    for (uint32_t i = 0; i < plan.colliders.count && fault; i++) {
+        if (plan.colliders.items[i].is_new) {
+            cop_collider_end(plan.colliders.items[i].collider, "could not be made");
         }
     }
     if (!fault) {
-        apply(body, &survey);
+        apply(body, &plan);
         body->source.revision = body->source.has_tiles ? cop_tilemap_revision(body->base.node) : 0;
     }
-    cop_survey_free(&survey);
+    cop_layer_plan_free(&plan);
     return fault;
 }
 
