@@ -27,6 +27,12 @@ static_assert((COP_TILE_TURN_60 & COP_TILE_NUMBER) == 0);
 static_assert(!std::string_view(COP_CONTROLS_CHANGED).empty());
 static_assert(COP_VERSION / 1000000 == COP_VERSION_MAJOR && COP_VERSION / 1000 % 1000 == COP_VERSION_MINOR &&
               COP_VERSION % 1000 == COP_VERSION_PATCH);
+// These name a field, which is C++20, and an extension before that.
+static_assert(__extension__ cop_sound_play_def{COP_VOLUME(0)}.given_volume.given);
+static_assert(__extension__ cop_sprite_play_def{COP_PLAY_SPEED(2)}.given_speed.value == 2);
+static_assert(__extension__ cop_physics_material{COP_FRICTION(0)}.given_friction.given);
+static_assert(__extension__ cop_body_def{COP_GRAVITY_SCALE(0)}.given_gravity_scale.given);
+static_assert(__extension__ cop_motor_joint_def{COP_TORQUE_LIMIT(0)}.given_torque_limit.given);
 
 int main() {
     cop_engine_def def{};
