@@ -47,6 +47,9 @@ cop_map_point cop_map_grid_corner(const cop_map_grid *grid, cop_cell cell) {
 
 cop_map_point cop_map_grid_foot(const cop_map_grid *grid, cop_cell cell) {
     cop_map_point corner = cop_map_grid_corner(grid, cell);
+    if (grid->orientation != COP_MAP_ISOMETRIC) {
+        return (cop_map_point){corner.x, corner.y + grid->height};
+    }
     /* As Tiled does for a diamond of odd width: from its top corner, by a half that is rounded down. */
     return (cop_map_point){ceil(corner.x + grid->width / 2) - floor(grid->width / 2), ceil(corner.y) + grid->height};
 }

@@ -22,6 +22,7 @@ sheet square.png 16 16 -transparent '#ff00ff'
 sheet tall.png 22 30 -transparent '#ff00ff'
 sheet large.png 96 80 -transparent '#ff00ff'
 sheet keyed.png 16 16
+sheet odd.png 15 11
 
 printf 'map\treference\n' >REFERENCES.tsv
 for map in maps/*.tmx maps/*.tmj; do
