@@ -31,32 +31,39 @@ bool cop_document_check_depth(cop_document *document, uint32_t depth, uint32_t l
                             COP_MAX_DOCUMENT_DEPTH);
 }
 
-/* After a slash. In UTF-16 and UTF-32, zero bytes come between the two characters. */
-static bool begins_comment(const cop_file *file, size_t at) {
-    while (at < file->size && file->bytes[at] == 0) {
-        at++;
+/* Steps past one character, if it is ASCII. In UTF-16 and UTF-32, zero bytes come between those. 0 at the end. */
+static uint8_t take_byte(const cop_file *file, size_t *at) {
+    while (*at < file->size && file->bytes[*at] == 0) {
+        ++*at;
     }
-    return file->bytes[at] == '/' || file->bytes[at] == '*';
+    return *at < file->size ? file->bytes[(*at)++] : 0;
+}
+
+/* After a slash. Returns whether it began a comment. */
+static bool skip_comment(const cop_file *file, size_t *at) {
+    uint8_t kind = take_byte(file, at);
+    for (uint8_t last = 0, byte; (kind == '/' || kind == '*') && (byte = take_byte(file, at)) != 0; last = byte) {
+        if (kind == '/' ? byte == '\n' || byte == '\r' : last == '*' && byte == '/') {
+            return true;
+        }
+    }
+    return false;
 }
 
 cop_syntax cop_document_sniff(const cop_file *file) {
     if (file->size >= 6 && memcmp(file->bytes, "bplist", 6) == 0) {
         return COP_SYNTAX_PLIST;
     }
-    for (size_t i = 0; i < file->size; i++) {
-        uint8_t byte = file->bytes[i];
-        bool in_mark = i < 4 && (byte == 0xEF || byte == 0xBB || byte == 0xBF || byte >= 0xFE);
-        if (byte == '/' && begins_comment(file, i + 1)) {
-            return COP_SYNTAX_JSON;
-        }
+    for (size_t at = 0;;) {
+        uint8_t byte = take_byte(file, &at);
+        bool in_mark = at <= 4 && (byte == 0xEF || byte == 0xBB || byte == 0xBF || byte >= 0xFE);
         if (byte == '<') {
             return COP_SYNTAX_XML;
         }
-        if (byte != 0 && !in_mark && !cop_is_space((char)byte)) {
+        if (!in_mark && !cop_is_space((char)byte) && !(byte == '/' && skip_comment(file, &at))) {
             return byte == '{' || byte == '[' ? COP_SYNTAX_JSON : COP_SYNTAX_OTHER;
         }
     }
-    return COP_SYNTAX_OTHER;
 }
 
 static const char *describe_other(const cop_file *file) {

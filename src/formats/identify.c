@@ -121,10 +121,24 @@ static bool is_atlas(const char *text) {
     return false;
 }
 
+/* It has "vec4 shade(", with any spaces. */
+static bool is_shader(const char *text) {
+    for (const char *type = strstr(text, "vec4"); type; type = strstr(type + 1, "vec4")) {
+        const char *name = cop_skip_spaces(type + strlen("vec4"));
+        if (starts_with(name, "shade") && *cop_skip_spaces(name + strlen("shade")) == '(') {
+            return true;
+        }
+    }
+    return false;
+}
+
 static cop_file_type identify_text(const char *text) {
     text = cop_skip_spaces(text);
     if ((starts_with(text, "info") || starts_with(text, "common")) && line_has(text, '=')) {
         return COP_FILE_FONT;
+    }
+    if (is_shader(text)) {
+        return COP_FILE_SHADER;
     }
     return is_atlas(text) ? COP_FILE_SHEET : COP_FILE_UNKNOWN;
 }
@@ -164,8 +178,9 @@ cop_file_type cop_identify(cop_reading *reading, const cop_file *file) {
         cop_reading_end(&aside);
     }
     if (kind == COP_FILE_UNKNOWN) {
-        cop_reading_fail(reading, file->path, !memchr(file->bytes, 0, file->size),
-                         "it is not an image, sprite sheet, map, font, emitter or sound of a format that Copra reads");
+        cop_reading_fail(
+            reading, file->path, !memchr(file->bytes, 0, file->size),
+            "it is not an image, sprite sheet, map, font, emitter, sound or shader of a format that Copra reads");
     }
     return reading->failed ? COP_FILE_UNKNOWN : kind;
 }
