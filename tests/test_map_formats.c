@@ -1,4 +1,5 @@
 /* What is read from Tiled's files, and what is said about those that cannot be read. */
+#include <math.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
@@ -197,7 +198,8 @@ TEST(a_bad_map_is_refused_with_its_line_and_the_cause) {
         {JSON_DATA("'data':[1,0,4,2.5]"), "2.5, which is not a tile"},
         {JSON_DATA("'width':1,'height':1,'encoding':'base64','compression':'zlib','data':'eJxjZIAAFiBmYmBoAAAAyACI'"),
          "more than 4 bytes"},
-        {MAP("", "\n\n<tileset firstgid='1' source='gone.tsx'/>"), ", line 3)"},
+        {MAP("", "\n\n<tileset firstgid='1' source='gone.tsx'/>" LAYER("", "0,0,0,9")), ", line 3)"},
+        {MAP("", "<tileset firstgid='1' source='gone.tsx'/><objectgroup><object gid='2'/></objectgroup>"), "gone.tsx"},
         {MAP("", "<tileset firstgid='1' source='self.tsx'/>"), "not name another file"},
         {MAP("", "<objectgroup><object template='self.tx'/></objectgroup>"), "a template of its own"},
         {MAP("", "<objectgroup><object><polygon points='1,2 3'/></object></objectgroup>"), "pairs of numbers"},
@@ -245,6 +247,61 @@ TEST(a_map_that_lacks_an_image_or_a_tile_is_still_usable) {
     map = load_map_text(MAP("", TILESET("") LAYER("name='ground'", "1,0,4,77")));
     assert_error("the layer \"ground\" has the tile 77");
     assert_null(cop_map_describe_tile(map, 77));
+}
+
+TEST(a_tileset_that_is_not_used_need_not_be_there) {
+    assert_tiles(load_map_text(
+        MAP("", TILESET("") "<tileset firstgid='5' source=':/automap-tiles.tsx'/>" LAYER("", "1,0,4,2147483650"))));
+    assert_tiles(
+        load_map_text(JSON_MAP("'tilesets':[{" JSON_SHEET "},{'firstgid':5,'source':'qrc:/automap-tiles.tsx'}],"
+                               "'layers':[{'type':'tilelayer','data':[1,0,4,2147483650]}]")));
+    cop_map map =
+        load_map_text(MAP("", TILESET("") "<tileset firstgid='5' source='gone.tsx'/>" LAYER("", "1,0,4,2147483650")));
+    assert_error("gone.tsx");
+    assert_non_null(strstr(cop_map_describe(map)->problem, "gone.tsx"));
+    assert_tiles(map);
+}
+
+TEST(a_file_property_that_is_no_path_stays_as_it_is) {
+    static const char *const cases[][2] = {
+        {"https://example.invalid/a/../b.ogg?c=d", NULL},
+        {"res://music.ogg", NULL},
+        {"mailto:a", NULL},
+        {":/images/a.png", NULL},
+        {"", NULL},
+        {"C:\\a\\b.ogg", "C:/a/b.ogg"},
+        {"./a:b.ogg", "a:b.ogg"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char text[256];
+        snprintf(text, sizeof text, MAP("", "<properties><property name='p' type='file' value='%s'/></properties>"),
+                 cases[i][0]);
+        assert_string_equal(cop_map_property_text(cop_map_describe(load_map_text(text))->properties, "p", "none"),
+                            cases[i][1] ? cases[i][1] : cases[i][0]);
+    }
+}
+
+/* Tiled puts a tile's bottom left corner on its cell's. It makes the sides of a staggered grid's cells even. */
+TEST(a_tile_stands_in_its_cell_whatever_the_cell_measures) {
+    for (int size = 0; size < 4 * GRID_KINDS; size++) {
+        cop_map_def def = grid_kind(size / 4);
+        def.cell_width = 14 + size % 2;
+        def.cell_height = 10 + size / 2 % 2;
+        cop_node layer = generate_layer(def);
+        for (int i = 0; i < 16; i++) {
+            cop_cell cell = {i % 4 - 2, i / 4 - 2};
+            cop_vec2 corners[6];
+            cop_vec2 foot = {INFINITY, -INFINITY};
+            for (size_t j = cop_tilemap_cell_outline(layer, cell, corners); j-- > 0;) {
+                foot = V(fminf(foot.x, corners[j].x), fmaxf(foot.y, corners[j].y));
+            }
+            cop_tilemap_set_tile(layer, cell, 1);
+            cop_vec2 placed = cop_transform_point(cop_tilemap_tile_transform(layer, cell), V(0, 8));
+            /* A diamond of odd size has corners between pixels, and a tile lies on whole ones. */
+            assert_near(placed.x, foot.x, def.orientation == COP_MAP_ISOMETRIC ? size % 2 : 0);
+            assert_near(placed.y, foot.y, def.orientation == COP_MAP_ISOMETRIC ? 0.5 : 0);
+        }
+    }
 }
 
 TEST(a_damaged_map_is_loaded_and_drawn_or_refused) {
@@ -299,6 +356,9 @@ int main(void) {
         CASE(a_bad_map_is_refused_with_its_line_and_the_cause),
         CASE(nesting_has_a_limit),
         CASE(a_map_that_lacks_an_image_or_a_tile_is_still_usable),
+        CASE(a_tileset_that_is_not_used_need_not_be_there),
+        CASE(a_file_property_that_is_no_path_stays_as_it_is),
+        CASE(a_tile_stands_in_its_cell_whatever_the_cell_measures),
         CASE(a_damaged_map_is_loaded_and_drawn_or_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

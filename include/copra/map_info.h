@@ -41,7 +41,7 @@ typedef enum cop_map_property_type {
     COP_MAP_PROPERTY_BOOL,
     /** It is in `color`. */
     COP_MAP_PROPERTY_COLOR,
-    COP_MAP_PROPERTY_FILE,   /**< `text` is a path that the engine can load. */
+    COP_MAP_PROPERTY_FILE,   /**< `text` is a path that the engine can load, or a URL as it was written. */
     COP_MAP_PROPERTY_OBJECT, /**< `number` is an object's id, or 0. */
     /** These have `members`. */
     COP_MAP_PROPERTY_CLASS,

@@ -31,6 +31,15 @@ bool cop_bitmap_allocate(const cop_core *core, cop_bitmap *bitmap, int64_t width
     return bitmap->pixels || cop_cause_set(cause, "out of memory");
 }
 
+bool cop_bitmap_begin(const cop_core *core, cop_bitmap *bitmap, int64_t width, int64_t height, bool size_only,
+                      cop_cause *cause) {
+    if (size_only && cop_bitmap_check_size(width, height, cause)) {
+        *bitmap = (cop_bitmap){(int32_t)width, (int32_t)height, NULL};
+        return true;
+    }
+    return cop_bitmap_allocate(core, bitmap, width, height, cause);
+}
+
 void cop_bitmap_free(const cop_core *core, cop_bitmap *bitmap) {
     cop_free(core, bitmap->pixels, (size_t)bitmap->width * (size_t)bitmap->height * 4);
     *bitmap = (cop_bitmap){0};
@@ -42,6 +51,8 @@ typedef struct format {
     cop_bitmap_decoder *decode;
     const char *refusal; /* For a format that is known, and not read. */
 } format;
+
+#define GPU_ADVICE ", which is not read; set the packer's texture format to PNG"
 
 static const format formats[] = {
     {"\x89PNG????????CgBI", 16, NULL, "it is a PNG that Xcode has rewritten for iOS; use the original"},
@@ -55,8 +66,14 @@ static const format formats[] = {
     {"GIF8?a", 6, NULL, "it is a GIF, which is not read; save it as a PNG"},
     {"BM????\0\0\0\0", 10, NULL, "it is a BMP, which is not read; save it as a PNG"},
     {"8BPS", 4, NULL, "it is a Photoshop document, which is not read; save it as a PNG"},
-    {"CCZ", 3, NULL, "it is a compressed PVR texture, which is not read; export it as a PNG"},
-    {"PVR\3", 4, NULL, "it is a PVR texture, which is not read; export it as a PNG"},
+    {"CCZ", 3, NULL, "it is a compressed PVR texture" GPU_ADVICE},
+    {"PVR\3", 4, NULL, "it is a PVR texture" GPU_ADVICE},
+    {"4\0\0\0????????????????????????????????????????PVR!", 48, NULL, "it is a PVR texture" GPU_ADVICE},
+    {"\xABKTX", 4, NULL, "it is a KTX texture" GPU_ADVICE},
+    {"DDS |\0", 6, NULL, "it is a DDS texture" GPU_ADVICE},
+    {"PKM ?0\0", 7, NULL, "it is a PKM texture" GPU_ADVICE},
+    {"\x13\xAB\xA1\x5C", 4, NULL, "it is an ASTC texture" GPU_ADVICE},
+    {"sB\x13\0", 4, NULL, "it is a Basis texture" GPU_ADVICE},
 };
 
 static const format *find_format(const uint8_t *bytes, size_t size) {
@@ -77,13 +94,16 @@ bool cop_bitmap_sniff(const uint8_t *bytes, size_t size) {
     return find_format(bytes, size) != NULL;
 }
 
-bool cop_bitmap_decode(const cop_core *core, const uint8_t *bytes, size_t size, cop_bitmap *bitmap, cop_cause *cause) {
+bool cop_bitmap_decode(const cop_core *core, const uint8_t *bytes, size_t size, unsigned flags, cop_bitmap *bitmap,
+                       cop_cause *cause) {
     static const char pointer[] = "version https://git-lfs";
     const format *found = find_format(bytes, size);
     *bitmap = (cop_bitmap){0};
     bool decoded = false;
     if (found && found->decode) {
-        decoded = found->decode(core, bytes, size, bitmap, cause);
+        decoded =
+            found->decode(core, bytes, size, flags & COP_DECODE_SIZE_ONLY, bitmap, cause) &&
+            ((flags & COP_DECODE_NO_EXIF) || cop_bitmap_orient(core, bitmap, cop_exif_orientation(bytes, size), cause));
     } else if (found) {
         cop_cause_set(cause, "%s", found->refusal);
     } else if (size == 0) {

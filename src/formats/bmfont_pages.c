@@ -5,6 +5,7 @@
 typedef enum layer { WHOLE, BLUE, GREEN, RED, ALPHA, LAYERS } layer;
 
 typedef struct page {
+    cop_image_file file;
     cop_bitmap bitmap;
     uint32_t sheets[LAYERS]; /* One more than each one's index, or 0. */
 } page;
@@ -77,7 +78,7 @@ static bool make_sheet(cop_bmfont_draft *draft, const cop_bitmap *from, layer ch
 }
 
 /* A font that was renamed with its one page often still names the old image. */
-static bool read_page(cop_bmfont_draft *draft, const cop_bmfont_char *entry, cop_bitmap *bitmap) {
+static bool open_page(cop_bmfont_draft *draft, const cop_bmfont_char *entry, page *its_page) {
     cop_reading *reading = draft->reading;
     const char *path = draft->pages[entry->page].path;
     if (draft->font->page_count <= 1 && entry->page == 0 && !(path && cop_reading_exists(reading, path))) {
@@ -89,15 +90,15 @@ static bool read_page(cop_bmfont_draft *draft, const cop_bmfont_char *entry, cop
                                 "char %u is on page %d, which the font does not name", entry->glyph.character,
                                 entry->page);
     }
-    return cop_reading_bitmap(reading, path, bitmap) ||
-           cop_reading_blame(reading, draft->path, draft->pages[entry->page].line);
+    its_page->file = (cop_image_file){{path}, draft->path, draft->pages[entry->page].line};
+    return cop_reading_open_image(reading, &its_page->file, &its_page->bitmap);
 }
 
 static bool place_char(cop_bmfont_draft *draft, cop_bmfont_char *entry, page *its_page) {
     cop_bmfont *font = draft->font;
     cop_bmfont_glyph *glyph = &entry->glyph;
     cop_bitmap *bitmap = &its_page->bitmap;
-    if (bitmap->width == 0 && !read_page(draft, entry, bitmap)) {
+    if (!bitmap->pixels && !cop_reading_decode_image(draft->reading, &its_page->file, bitmap)) {
         return false;
     }
     if (glyph->x >= bitmap->width || glyph->y >= bitmap->height) {
@@ -127,7 +128,13 @@ bool cop_bmfont_make_sheets(cop_bmfont_draft *draft) {
         cop_bmfont_char *entry = &draft->chars.items[i];
         if (entry->glyph.width == 0 || entry->glyph.height == 0) {
             entry->glyph.width = entry->glyph.height = 0;
-        } else {
+        } else if (pages[entry->page].bitmap.width == 0) {
+            open_page(draft, entry, &pages[entry->page]);
+        }
+    }
+    for (uint32_t i = 0; i < draft->chars.count && !draft->reading->failed; i++) {
+        cop_bmfont_char *entry = &draft->chars.items[i];
+        if (entry->glyph.width > 0) {
             place_char(draft, entry, &pages[entry->page]);
         }
     }

@@ -222,7 +222,9 @@ static bool read_picture(cop_reading *reading, const cop_value *root, cop_bitmap
     if (chosen == COP_COUNT_OF(candidates) && (embedded || bare[0] == '\0')) {
         return !embedded || read_embedded(reading, data, bitmap);
     }
-    return cop_reading_bitmap(reading, candidates[chosen % COP_COUNT_OF(candidates)], bitmap) ||
+    cop_file file;
+    return (cop_reading_file(reading, candidates[chosen % COP_COUNT_OF(candidates)], &file) &&
+            cop_reading_decode(reading, &file, bitmap)) ||
            cop_reading_blame(reading, path, name ? name->line : 0);
 }
 

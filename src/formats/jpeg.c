@@ -18,6 +18,7 @@ typedef struct decoder {
     struct jpeg_progress_mgr progress;
     jmp_buf escape;
     cop_cause *cause;
+    bool size_only;
 } decoder;
 
 static void fail(j_common_ptr jpeg) {
@@ -56,14 +57,17 @@ static void convert_from_cmyk(cop_bitmap *bitmap, bool inverted) {
     }
 }
 
-static bool read_pixels(const cop_core *core, struct jpeg_decompress_struct *jpeg, cop_bitmap *bitmap,
+static bool read_pixels(const cop_core *core, struct jpeg_decompress_struct *jpeg, bool size_only, cop_bitmap *bitmap,
                         cop_cause *cause) {
     jpeg_read_header(jpeg, TRUE);
     /* Huffman coding spends a bit at least on each block, and a block covers at most 32 by 32 pixels. */
     uint64_t most_pixels = jpeg->arith_code ? UINT64_MAX : (uint64_t)jpeg->src->bytes_in_buffer * 8 * 32 * 32;
     if (!cop_bitmap_check_claim("JPEG", jpeg->image_width, jpeg->image_height, most_pixels, cause) ||
-        !cop_bitmap_allocate(core, bitmap, jpeg->image_width, jpeg->image_height, cause)) {
+        !cop_bitmap_begin(core, bitmap, jpeg->image_width, jpeg->image_height, size_only, cause)) {
         return false;
+    }
+    if (size_only) {
+        return true;
     }
     bool cmyk = jpeg->jpeg_color_space == JCS_CMYK || jpeg->jpeg_color_space == JCS_YCCK;
     jpeg->out_color_space = cmyk ? JCS_CMYK : JCS_EXT_RGBA;
@@ -86,11 +90,12 @@ static bool decode_or_escape(decoder *self, const cop_core *core, const uint8_t 
     jpeg_create_decompress(&self->jpeg);
     self->jpeg.progress = &self->progress;
     jpeg_mem_src(&self->jpeg, bytes, (unsigned long)size);
-    return read_pixels(core, &self->jpeg, bitmap, self->cause);
+    return read_pixels(core, &self->jpeg, self->size_only, bitmap, self->cause);
 }
 
-bool cop_jpeg_decode(const cop_core *core, const uint8_t *bytes, size_t size, cop_bitmap *bitmap, cop_cause *cause) {
-    decoder self = {.progress.progress_monitor = count_scans, .cause = cause};
+bool cop_jpeg_decode(const cop_core *core, const uint8_t *bytes, size_t size, bool size_only, cop_bitmap *bitmap,
+                     cop_cause *cause) {
+    decoder self = {.progress.progress_monitor = count_scans, .cause = cause, .size_only = size_only};
     self.jpeg.err = jpeg_std_error(&self.errors);
     self.jpeg.client_data = &self;
     self.errors.error_exit = fail;

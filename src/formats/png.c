@@ -41,7 +41,8 @@ static void read_bytes(png_structp png, png_bytep to, size_t size) {
     from->left -= size;
 }
 
-static bool read_pixels(const cop_core *core, png_structp png, png_infop info, cop_bitmap *bitmap, cop_cause *cause) {
+static bool read_pixels(const cop_core *core, png_structp png, png_infop info, bool size_only, cop_bitmap *bitmap,
+                        cop_cause *cause) {
     /* Our own limits give the better message. */
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     /* Of the optional chunks only tRNS matters, and the others may hold any amount of compressed text. */
@@ -52,8 +53,11 @@ static bool read_pixels(const cop_core *core, png_structp png, png_infop info, c
     uint64_t bits_left = (uint64_t)((const source *)png_get_io_ptr(png))->left * 8;
     uint64_t pixel_bits = (uint64_t)png_get_bit_depth(png, info) * png_get_channels(png, info);
     if (!cop_bitmap_check_claim("PNG", width, height, bits_left * MAX_DEFLATE_RATIO / pixel_bits, cause) ||
-        !cop_bitmap_allocate(core, bitmap, width, height, cause)) {
+        !cop_bitmap_begin(core, bitmap, width, height, size_only, cause)) {
         return false;
+    }
+    if (size_only) {
+        return true;
     }
     png_set_expand(png);
     png_set_scale_16(png);
@@ -69,7 +73,8 @@ static bool read_pixels(const cop_core *core, png_structp png, png_infop info, c
     return true;
 }
 
-bool cop_png_decode(const cop_core *core, const uint8_t *bytes, size_t size, cop_bitmap *bitmap, cop_cause *cause) {
+bool cop_png_decode(const cop_core *core, const uint8_t *bytes, size_t size, bool size_only, cop_bitmap *bitmap,
+                    cop_cause *cause) {
     source from = {bytes, size};
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, cause, fail_reading, ignore_warning);
     png_infop info = png ? png_create_info_struct(png) : NULL;
@@ -78,7 +83,7 @@ bool cop_png_decode(const cop_core *core, const uint8_t *bytes, size_t size, cop
         cop_cause_set(cause, "out of memory");
     } else if (!setjmp(png_jmpbuf(png))) {
         png_set_read_fn(png, &from, read_bytes);
-        decoded = read_pixels(core, png, info, bitmap, cause);
+        decoded = read_pixels(core, png, info, size_only, bitmap, cause);
     }
     png_destroy_read_struct(&png, &info, NULL);
     return decoded;

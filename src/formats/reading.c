@@ -116,6 +116,11 @@ bool cop_reading_adopt(cop_reading *reading, cop_bytes *bytes) {
     return cop_reading_fail_memory(reading);
 }
 
+void cop_reading_discard(cop_reading *reading, uint32_t buffer) {
+    reading->bytes -= reading->buffers.items[buffer].count;
+    cop_array_free(reading->core, &reading->buffers.items[buffer]);
+}
+
 static char *join(cop_reading *reading, const char *start, size_t start_length, const char *end) {
     char *path = cop_reading_scratch(reading, start_length + strlen(end) + 1, 1);
     if (path) {
@@ -190,28 +195,61 @@ bool cop_reading_file(cop_reading *reading, const char *path, cop_file *file) {
     return true;
 }
 
-bool cop_reading_decode(cop_reading *reading, const cop_file *file, cop_bitmap *bitmap) {
+bool cop_reading_count_pixels(cop_reading *reading, size_t count) {
+    reading->pixels += count;
+    return reading->pixels <= MAX_PIXELS ||
+           cop_reading_fail(reading, reading->paths.count ? reading->paths.items[0] : "", 0,
+                            "its images have more than the limit of %zu pixels in all", MAX_PIXELS);
+}
+
+static bool decode(cop_reading *reading, const cop_file *file, unsigned flags, cop_bitmap *bitmap) {
     cop_cause reason;
     *bitmap = (cop_bitmap){0};
     if (reading->failed || !cop_array_reserve(reading->core, &reading->bitmaps, reading->bitmaps.count + 1)) {
         return cop_reading_fail_memory(reading);
     }
-    if (!cop_bitmap_decode(reading->core, file->bytes, file->size, bitmap, &reason)) {
+    if (!cop_bitmap_decode(reading->core, file->bytes, file->size, flags, bitmap, &reason)) {
         return cop_reading_fail(reading, file->path, 0, "%s", reason.text);
     }
-    reading->bitmaps.items[reading->bitmaps.count++] = *bitmap;
-    reading->pixels += (size_t)bitmap->width * (size_t)bitmap->height;
-    return reading->pixels <= MAX_PIXELS ||
-           cop_reading_fail(reading, reading->paths.count ? reading->paths.items[0] : file->path, 0,
-                            "its images have more than the limit of %zu pixels in all", MAX_PIXELS);
+    if (bitmap->pixels) {
+        reading->bitmaps.items[reading->bitmaps.count++] = *bitmap;
+    }
+    return true;
 }
 
-bool cop_reading_bitmap(cop_reading *reading, const char *path, cop_bitmap *bitmap) {
-    cop_bytes bytes = {0};
-    cop_file file;
+static bool count_bitmap(cop_reading *reading, const cop_bitmap *bitmap) {
+    return cop_reading_count_pixels(reading, (size_t)bitmap->width * (size_t)bitmap->height);
+}
+
+bool cop_reading_decode(cop_reading *reading, const cop_file *file, cop_bitmap *bitmap) {
+    return decode(reading, file, 0, bitmap) && count_bitmap(reading, bitmap);
+}
+
+static bool blame_image(cop_reading *reading, const cop_image_file *image) {
+    return image->named_in && cop_reading_blame(reading, image->named_in, image->line);
+}
+
+bool cop_reading_open_image(cop_reading *reading, cop_image_file *image, cop_bitmap *bitmap) {
     *bitmap = (cop_bitmap){0};
-    bool decoded = read_bytes(reading, path, &bytes, &file) &&
-                   cop_reading_decode(reading, &(cop_file){file.path, bytes.items, bytes.count}, bitmap);
-    cop_array_free(reading->core, &bytes);
-    return decoded;
+    if (!image->file.bytes) {
+        if (!cop_reading_file(reading, image->file.path, &image->file)) {
+            return blame_image(reading, image);
+        }
+        image->buffer = reading->buffers.count;
+    }
+    if (!decode(reading, &image->file, image->flags | COP_DECODE_SIZE_ONLY, bitmap)) {
+        return blame_image(reading, image);
+    }
+    return count_bitmap(reading, bitmap);
+}
+
+bool cop_reading_decode_image(cop_reading *reading, const cop_image_file *image, cop_bitmap *bitmap) {
+    if (reading->failed) {
+        return false;
+    }
+    bool decoded = decode(reading, &image->file, image->flags, bitmap);
+    if (image->buffer > 0) {
+        cop_reading_discard(reading, image->buffer - 1);
+    }
+    return decoded || blame_image(reading, image);
 }

@@ -66,6 +66,8 @@ void *cop_reading_keep(cop_reading *reading, size_t count, size_t size);
 const char *cop_reading_keep_string(cop_reading *reading, const char *text);
 /* Has the reading free `bytes` when it ends, after putting a zero byte behind them. On failure it frees them now. */
 bool cop_reading_adopt(cop_reading *reading, cop_bytes *bytes);
+/* Frees one of `buffers` early. What was adopted, read or inflated last is the last of them. */
+void cop_reading_discard(cop_reading *reading, uint32_t buffer);
 
 /* The path of a file that the file at `from` names: relative to its folder, with backslashes as slashes and "." and
  * ".." worked out. It is in `scratch`, and "" on failure. */
@@ -80,7 +82,22 @@ bool cop_reading_blame(cop_reading *reading, const char *path, uint32_t line);
 bool cop_reading_file(cop_reading *reading, const char *path, cop_file *file);
 /* The pixels are the reading's, and may be changed. */
 bool cop_reading_decode(cop_reading *reading, const cop_file *file, cop_bitmap *bitmap);
-/* cop_reading_file and cop_reading_decode, with no bytes left lying. */
-bool cop_reading_bitmap(cop_reading *reading, const char *path, cop_bitmap *bitmap);
+
+/* One of several images that a file names. All are opened before any is decoded, so that their sizes are added up, and
+ * everything else in the file is checked, before memory is spent on pixels. */
+typedef struct cop_image_file {
+    cop_file file;        /* Give the path alone, unless the image is embedded. */
+    const char *named_in; /* With `line`, for cop_reading_blame. May be null. */
+    uint32_t line;
+    unsigned flags;  /* For cop_bitmap_decode. */
+    uint32_t buffer; /* One more than the index of the reading's buffer that holds the file, or 0. */
+} cop_image_file;
+
+/* Gives the bitmap its size, and no pixels. */
+bool cop_reading_open_image(cop_reading *reading, cop_image_file *image, cop_bitmap *bitmap);
+/* As cop_reading_decode. It frees the file's bytes. */
+bool cop_reading_decode_image(cop_reading *reading, const cop_image_file *image, cop_bitmap *bitmap);
+/* Counts pixels against the limit for one reading. The calls above do that for their own. */
+bool cop_reading_count_pixels(cop_reading *reading, size_t count);
 
 #endif

@@ -5,10 +5,6 @@
 
 #ifdef COP_HAS_TIFF
 #include <tiffio.h>
-#endif
-
-/* Before 4.5, libtiff could be kept quiet only by replacing handlers that the whole process shares. */
-#if defined(COP_HAS_TIFF) && TIFFLIB_VERSION >= 20221213
 
 #include "base/format.h"
 
@@ -105,7 +101,8 @@ static uint64_t most_pixels(const decoder *self, TIFF *tiff) {
     return (TIFFIsTiled(tiff) ? TIFFNumberOfTiles(tiff) : TIFFNumberOfStrips(tiff)) <= self->size ? UINT64_MAX : 0;
 }
 
-static bool read_pixels(const cop_core *core, const decoder *self, TIFF *tiff, cop_bitmap *bitmap, cop_cause *cause) {
+static bool read_pixels(const cop_core *core, const decoder *self, TIFF *tiff, bool size_only, cop_bitmap *bitmap,
+                        cop_cause *cause) {
     uint32_t width = 0;
     uint32_t height = 0;
     char refusal[1024] = "";
@@ -115,19 +112,25 @@ static bool read_pixels(const cop_core *core, const decoder *self, TIFF *tiff, c
         return cop_cause_set(cause, "this kind of TIFF cannot be read (%.200s); save it as a PNG", refusal);
     }
     if (!cop_bitmap_check_claim("TIFF", width, height, most_pixels(self, tiff), cause) ||
-        !cop_bitmap_allocate(core, bitmap, width, height, cause)) {
+        !cop_bitmap_begin(core, bitmap, width, height, size_only, cause)) {
         return false;
     }
-    bool premultiplied = pass_alpha_through(tiff);
-    memset(bitmap->pixels, 0, (size_t)width * height * sizeof *bitmap->pixels);
-    if (!TIFFReadRGBAImageOriented(tiff, width, height, (void *)bitmap->pixels, ORIENTATION_TOPLEFT, true)) {
-        return fail(self, cause);
+    /* libtiff can mirror an image but not turn it, so it is asked for the pixels as they are stored. */
+    uint16_t orientation = COP_UPRIGHT;
+    TIFFGetField(tiff, TIFFTAG_ORIENTATION, &orientation);
+    if (!size_only) {
+        bool premultiplied = pass_alpha_through(tiff);
+        memset(bitmap->pixels, 0, (size_t)width * height * sizeof *bitmap->pixels);
+        if (!TIFFReadRGBAImageOriented(tiff, width, height, (void *)bitmap->pixels, orientation, true)) {
+            return fail(self, cause);
+        }
+        unpack(bitmap, premultiplied);
     }
-    unpack(bitmap, premultiplied);
-    return true;
+    return cop_bitmap_orient(core, bitmap, orientation, cause);
 }
 
-bool cop_tiff_decode(const cop_core *core, const uint8_t *bytes, size_t size, cop_bitmap *bitmap, cop_cause *cause) {
+bool cop_tiff_decode(const cop_core *core, const uint8_t *bytes, size_t size, bool size_only, cop_bitmap *bitmap,
+                     cop_cause *cause) {
     decoder self = {bytes, size};
     TIFFOpenOptions *options = TIFFOpenOptionsAlloc();
     if (!options) {
@@ -142,17 +145,17 @@ bool cop_tiff_decode(const cop_core *core, const uint8_t *bytes, size_t size, co
     if (!tiff) {
         return fail(&self, cause);
     }
-    bool decoded = read_pixels(core, &self, tiff, bitmap, cause);
+    bool decoded = read_pixels(core, &self, tiff, size_only, bitmap, cause);
     TIFFClose(tiff);
     return decoded;
 }
 
 #else
 
-bool cop_tiff_decode(const cop_core *core, const uint8_t *bytes, size_t size, cop_bitmap *bitmap, cop_cause *cause) {
-    (void)core, (void)bytes, (void)size, (void)bitmap;
-    return cop_cause_set(cause, "this build of Copra cannot read TIFF; use a PNG, or install libtiff 4.5 or later and "
-                                "build again");
+bool cop_tiff_decode(const cop_core *core, const uint8_t *bytes, size_t size, bool size_only, cop_bitmap *bitmap,
+                     cop_cause *cause) {
+    (void)core, (void)bytes, (void)size, (void)size_only, (void)bitmap;
+    return cop_cause_set(cause, "this build of Copra cannot read TIFF; use a PNG");
 }
 
 #endif

@@ -12,7 +12,8 @@ static bool fail(VP8StatusCode status, cop_cause *cause) {
                          status == VP8_STATUS_NOT_ENOUGH_DATA ? "the file ends early" : "its data is not valid");
 }
 
-bool cop_webp_decode(const cop_core *core, const uint8_t *bytes, size_t size, cop_bitmap *bitmap, cop_cause *cause) {
+bool cop_webp_decode(const cop_core *core, const uint8_t *bytes, size_t size, bool size_only, cop_bitmap *bitmap,
+                     cop_cause *cause) {
     WebPDecoderConfig config;
     if (!WebPInitDecoderConfig(&config)) {
         return cop_cause_set(cause, "the installed libwebp is not the one that Copra was built for");
@@ -24,8 +25,11 @@ bool cop_webp_decode(const cop_core *core, const uint8_t *bytes, size_t size, co
     if (config.input.has_animation) {
         return cop_cause_set(cause, "it is an animated WebP; save its frames as a sprite sheet");
     }
-    if (!cop_bitmap_allocate(core, bitmap, config.input.width, config.input.height, cause)) {
+    if (!cop_bitmap_begin(core, bitmap, config.input.width, config.input.height, size_only, cause)) {
         return false;
+    }
+    if (size_only) {
+        return true;
     }
     int stride = bitmap->width * (int)sizeof *bitmap->pixels;
     config.output.colorspace = MODE_RGBA;
@@ -38,8 +42,9 @@ bool cop_webp_decode(const cop_core *core, const uint8_t *bytes, size_t size, co
 
 #else
 
-bool cop_webp_decode(const cop_core *core, const uint8_t *bytes, size_t size, cop_bitmap *bitmap, cop_cause *cause) {
-    (void)core, (void)bytes, (void)size, (void)bitmap;
+bool cop_webp_decode(const cop_core *core, const uint8_t *bytes, size_t size, bool size_only, cop_bitmap *bitmap,
+                     cop_cause *cause) {
+    (void)core, (void)bytes, (void)size, (void)size_only, (void)bitmap;
     return cop_cause_set(cause, "this build of Copra cannot read WebP; use a PNG, or install libwebp and build again");
 }
 

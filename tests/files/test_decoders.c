@@ -1,6 +1,7 @@
 /* The exact pixels of WebP and TIFF files, and what damage to an image gives. */
 #include <stdio.h>
 #include <unistd.h>
+#include <zlib.h>
 /* jpeglib.h needs stdio.h. */
 #include <jpeglib.h>
 #ifdef COP_HAS_TIFF
@@ -26,7 +27,7 @@ static int tear_down(void **state) {
 
 static bool decode(const void *bytes, size_t size) {
     cop_bitmap_free(&core, &bitmap);
-    return cop_bitmap_decode(&core, bytes, size, &bitmap, &cause);
+    return cop_bitmap_decode(&core, bytes, size, 0, &bitmap, &cause);
 }
 
 #if defined(COP_HAS_TIFF) || defined(COP_HAS_WEBP)
@@ -56,7 +57,7 @@ static void assert_damage_prints_nothing(uint8_t *bytes, size_t size) {
 }
 #endif
 
-#if defined(COP_HAS_TIFF) && TIFFLIB_VERSION >= 20221213
+#ifdef COP_HAS_TIFF
 static size_t make_tiff(uint8_t bytes[1024], const char *mode, uint16_t alpha, uint16_t compression) {
     cop_color samples[4];
     for (size_t i = 0; i < 4; i++) {
@@ -85,7 +86,7 @@ static size_t make_tiff(uint8_t bytes[1024], const char *mode, uint16_t alpha, u
 #endif
 
 TEST(tiff_gives_straight_alpha_however_it_was_stored) {
-#if defined(COP_HAS_TIFF) && TIFFLIB_VERSION >= 20221213
+#ifdef COP_HAS_TIFF
     uint8_t bytes[1024];
     assert_gives_picture(bytes, make_tiff(bytes, "wl", EXTRASAMPLE_UNASSALPHA, COMPRESSION_NONE));
     assert_gives_picture(bytes, make_tiff(bytes, "w8", EXTRASAMPLE_UNSPECIFIED, COMPRESSION_PACKBITS));
@@ -96,7 +97,7 @@ TEST(tiff_gives_straight_alpha_however_it_was_stored) {
     assert_contains(cause.text, "the TIFF is damaged");
 #else
     assert_false(decode("II*\0", 4));
-    assert_contains(cause.text, "install libtiff");
+    assert_contains(cause.text, "cannot read TIFF");
 #endif
 }
 
@@ -154,11 +155,171 @@ TEST(a_jpeg_whose_last_scan_repeats_past_the_limit_is_refused) {
     assert_contains(cause.text, "limit of 500 scans");
 }
 
+/* The picture "abc" over "def" in each orientation, upright. EXIF says for each which sides of the picture the first
+ * row and the first column that are stored are: 6 is right and top, for one. */
+static const char *const upright[] = {"abcdef", "cbafed", "fedcba", "defabc", "adbecf", "daebfc", "fcebda", "cfbead"};
+enum { LETTER_STEP = 40 };
+
+static cop_color letter(int index) {
+    uint8_t level = (uint8_t)(LETTER_STEP * (index + 1));
+    return (cop_color){level, level, level, 255};
+}
+
+static void assert_upright(const cop_bytes *file, int orientation) {
+    assert_true(decode(file->items, file->count));
+    assert_int_equal(bitmap.width, orientation < 5 ? 3 : 2);
+    assert_int_equal(bitmap.height, orientation < 5 ? 2 : 3);
+    for (int i = 0; i < 6; i++) {
+        assert_int_equal('a' + (bitmap.pixels[i].g - LETTER_STEP / 2) / LETTER_STEP, upright[orientation - 1][i]);
+    }
+    cop_bitmap size;
+    assert_true(cop_bitmap_decode(&core, file->items, file->count, COP_DECODE_SIZE_ONLY, &size, &cause));
+    assert_true(size.width == bitmap.width && size.height == bitmap.height && !size.pixels);
+}
+
+static void insert(cop_bytes *file, size_t at, const void *bytes, size_t size) {
+    assert_non_null(cop_bytes_extend(&core, file, size));
+    memmove(file->items + at + size, file->items + at, file->count - size - at);
+    memcpy(file->items + at, bytes, size);
+}
+
+/* Two entries, of which the second is the orientation. The byte order changes with it. */
+enum { EXIF_SIZE = 38 };
+static const uint8_t *exif_block(int orientation) {
+    static uint8_t blocks[2][EXIF_SIZE] = {
+        {'I', 'I', 42, 0, 8, 0, 0, 0, 2, 0, 0, 1, 3, 0, 1, 0, 0, 0, 3, 0, 0, 0, 0x12, 1, 3, 0, 1, 0, 0, 0},
+        {'M', 'M', 0, 42, 0, 0, 0, 8, 0, 2, 1, 0, 0, 3, 0, 0, 0, 1, 0, 3, 0, 0, 1, 0x12, 0, 3, 0, 0, 0, 1},
+    };
+    blocks[orientation % 2][30 + orientation % 2] = (uint8_t)orientation;
+    return blocks[orientation % 2];
+}
+
+static void make_oriented_jpeg(cop_bytes *file, cop_color *letters, int orientation) {
+    struct jpeg_compress_struct jpeg;
+    struct jpeg_error_mgr errors;
+    unsigned char *bytes = NULL;
+    unsigned long size = 0;
+    uint8_t marker[6 + EXIF_SIZE] = "Exif";
+    memcpy(marker + 6, exif_block(orientation), EXIF_SIZE);
+    jpeg.err = jpeg_std_error(&errors);
+    jpeg_create_compress(&jpeg);
+    jpeg_mem_dest(&jpeg, &bytes, &size);
+    jpeg.image_width = 3;
+    jpeg.image_height = 2;
+    jpeg.input_components = 4;
+    jpeg.in_color_space = JCS_EXT_RGBX;
+    jpeg_set_defaults(&jpeg);
+    jpeg_set_quality(&jpeg, 100, TRUE);
+    jpeg_start_compress(&jpeg, TRUE);
+    jpeg_write_marker(&jpeg, JPEG_APP0 + 1, (const JOCTET *)"http://ns.adobe.com/xap/1.0/", 29);
+    jpeg_write_marker(&jpeg, JPEG_APP0 + 1, marker, sizeof marker);
+    jpeg_write_scanlines(&jpeg, (JSAMPROW[]){(JSAMPROW)letters, (JSAMPROW)(letters + 3)}, 2);
+    jpeg_finish_compress(&jpeg);
+    jpeg_destroy_compress(&jpeg);
+    insert(file, 0, bytes, size);
+    free(bytes);
+}
+
+/* Writers put the chunk before the pixels or after them. */
+static void make_oriented_png(cop_bytes *file, cop_color *letters, int orientation) {
+    enum { AFTER_HEADER = 33, END_SIZE = 12 };
+    uint8_t chunk[12 + EXIF_SIZE] = {0, 0, 0, EXIF_SIZE, 'e', 'X', 'I', 'f'};
+    memcpy(chunk + 8, exif_block(orientation), EXIF_SIZE);
+    uLong sum = crc32(0, chunk + 4, 4 + EXIF_SIZE);
+    for (int i = 0; i < 4; i++) {
+        chunk[8 + EXIF_SIZE + i] = (uint8_t)(sum >> (24 - 8 * i));
+    }
+    assert_true(cop_png_encode(&core, &(cop_bitmap){3, 2, letters}, file, &cause));
+    insert(file, orientation % 3 ? AFTER_HEADER : file->count - END_SIZE, chunk, sizeof chunk);
+}
+
+#ifdef COP_HAS_WEBP
+static void make_oriented_webp(cop_bytes *file, cop_color *letters, int orientation) {
+    uint8_t *bytes = NULL;
+    size_t size = WebPEncodeLosslessRGBA((const uint8_t *)letters, 3, 2, 12, &bytes);
+    insert(file, 0, bytes, size);
+    WebPFree(bytes);
+    insert(file, 12, (uint8_t[]){'V', 'P', '8', 'X', 10, 0, 0, 0, 8, 0, 0, 0, 2, 0, 0, 1, 0, 0}, 18);
+    insert(file, file->count, (uint8_t[]){'E', 'X', 'I', 'F', EXIF_SIZE, 0, 0, 0}, 8);
+    insert(file, file->count, exif_block(orientation), EXIF_SIZE);
+    file->items[4] = (uint8_t)(file->count - 8);
+}
+#endif
+
+#ifdef COP_HAS_TIFF
+static void make_oriented_tiff(cop_bytes *file, cop_color *letters, int orientation) {
+    TIFF *tiff = TIFFOpen("picture.tif", "w");
+    TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, 3);
+    TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, 2);
+    TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, 8);
+    TIFFSetField(tiff, TIFFTAG_SAMPLESPERPIXEL, 4);
+    TIFFSetField(tiff, TIFFTAG_EXTRASAMPLES, 1, &(uint16_t){EXTRASAMPLE_UNASSALPHA});
+    TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_RGB);
+    TIFFSetField(tiff, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG);
+    TIFFSetField(tiff, TIFFTAG_ORIENTATION, orientation);
+    TIFFWriteEncodedStrip(tiff, 0, letters, 6 * sizeof *letters);
+    TIFFClose(tiff);
+    uint8_t bytes[1024];
+    FILE *written = fopen("picture.tif", "rb");
+    assert_non_null(written);
+    insert(file, 0, bytes, fread(bytes, 1, sizeof bytes, written));
+    fclose(written);
+}
+#endif
+
+TEST(an_image_is_turned_upright_from_each_orientation_in_each_format) {
+    static void (*const makers[])(cop_bytes *, cop_color *, int) = {
+        make_oriented_jpeg,
+        make_oriented_png,
+#ifdef COP_HAS_WEBP
+        make_oriented_webp,
+#endif
+#ifdef COP_HAS_TIFF
+        make_oriented_tiff,
+#endif
+    };
+    for (size_t i = 0; i < COP_COUNT_OF(makers); i++) {
+        for (int orientation = 1; orientation <= 8; orientation++) {
+            cop_color letters[] = {letter(0), letter(1), letter(2), letter(3), letter(4), letter(5)};
+            cop_bytes file = {0};
+            makers[i](&file, letters, orientation);
+            assert_upright(&file, orientation);
+            cop_array_free(&core, &file);
+        }
+    }
+}
+
+TEST(a_damaged_exif_block_refuses_no_image) {
+    cop_color letters[] = {letter(0), letter(1), letter(2), letter(3), letter(4), letter(5)};
+    cop_bytes file = {0};
+    make_oriented_jpeg(&file, letters, 6);
+    size_t start = 0;
+    while (memcmp(file.items + start, "Exif", 4) != 0) {
+        start++;
+    }
+    for (size_t at = start; at < start + 6 + EXIF_SIZE; at++) {
+        file.items[at] ^= 0xFF;
+        assert_true(decode(file.items, file.count));
+        assert_int_equal(bitmap.width * bitmap.height, 6);
+        file.items[at] ^= 0xFF;
+    }
+    cop_array_free(&core, &file);
+}
+
 TEST(a_format_that_is_not_read_is_named) {
     assert_false(decode("GIF89a", 6));
     assert_contains(cause.text, "it is a GIF");
     assert_false(decode("\x89PNG\r\n\x1A\n\0\0\0\4CgBI", 16));
     assert_contains(cause.text, "Xcode");
+    static const char gpu_formats[][2][16] = {
+        {"PVR\3", "PVR"}, {"CCZ!", "PVR"},   {"\xABKTX 11\xBB", "KTX"},    {"\xABKTX 20\xBB", "KTX"},
+        {"DDS |", "DDS"}, {"PKM 10", "PKM"}, {"\x13\xAB\xA1\x5C", "ASTC"}, {"sB\x13", "Basis"},
+    };
+    for (size_t i = 0; i < COP_COUNT_OF(gpu_formats); i++) {
+        assert_false(decode(gpu_formats[i][0], sizeof gpu_formats[i][0]));
+        assert_contains(cause.text, gpu_formats[i][1]);
+        assert_contains(cause.text, "texture format");
+    }
 }
 
 int main(void) {
@@ -166,6 +327,8 @@ int main(void) {
         CASE(tiff_gives_straight_alpha_however_it_was_stored),
         CASE(webp_gives_its_pixels),
         CASE(a_jpeg_whose_last_scan_repeats_past_the_limit_is_refused),
+        CASE(an_image_is_turned_upright_from_each_orientation_in_each_format),
+        CASE(a_damaged_exif_block_refuses_no_image),
         CASE(a_format_that_is_not_read_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -45,9 +45,9 @@ bool cop_sheet_add_page(cop_sheet_builder *builder, const char *named, bool prem
                                 COP_MAX_SHEET_PAGES);
     }
     const char *path = find_image(builder, named);
-    cop_page_data page;
-    if (!cop_reading_bitmap(reading, path, &page.bitmap)) {
-        return cop_reading_blame(reading, builder->path, line);
+    cop_page_data page = {.file = {{path}, builder->path, line}};
+    if (!cop_reading_open_image(reading, &page.file, &page.bitmap)) {
+        return false;
     }
     page.info = (cop_sheet_page){
         .image = cop_reading_keep_string(reading, path),

@@ -21,7 +21,7 @@ typedef struct cop_new_animation {
 
 /* All of these fail the reading, at `line`, if they return false. */
 
-/* Reads the image that is `named`, which may be "", or failing that the one with the sheet's own name. */
+/* Opens the image that is `named`, which may be "", or failing that the one with the sheet's own name. */
 bool cop_sheet_add_page(cop_sheet_builder *builder, const char *named, bool premultiplied, uint32_t line);
 /* Adds a frame on the last page. Of `source` only the corner is given, and the size of `trim` is that of the upright
  * pixels. A zero `size` is that too. The name is copied. */

@@ -27,8 +27,8 @@ static grid_axis divide(float length, float density, float margin, float spacing
 
 bool cop_sheet_read_grid(cop_sheet_builder *builder, const cop_sheet_def *def, const cop_file *file) {
     cop_reading *reading = builder->reading;
-    cop_page_data page = {.info.density = builder->density};
-    if (!cop_reading_decode(reading, file, &page.bitmap)) {
+    cop_page_data page = {.info.density = builder->density, .file.file = *file};
+    if (!cop_reading_open_image(reading, &page.file, &page.bitmap)) {
         return false;
     }
     cop_vec2 size = {(float)page.bitmap.width, (float)page.bitmap.height};

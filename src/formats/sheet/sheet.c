@@ -50,6 +50,9 @@ static bool finish(const cop_sheet_builder *builder) {
         durations[i] = cop_sheet_frame_seconds(sheet, i);
     }
     sheet->whole = (cop_sheet_animation){"", count, frames, durations, COP_PLAY_ORDER_FORWARD, COP_PLAY_FOREVER};
+    for (uint32_t i = 0; i < sheet->pages.count; i++) {
+        cop_reading_decode_image(builder->reading, &sheet->pages.items[i].file, &sheet->pages.items[i].bitmap);
+    }
     return !builder->reading->failed;
 }
 

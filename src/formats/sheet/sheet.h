@@ -17,7 +17,8 @@ enum {
 
 typedef struct cop_page_data {
     cop_sheet_page info;
-    cop_bitmap bitmap; /* The reading's. */
+    cop_image_file file; /* This and the pixels are the reading's. */
+    cop_bitmap bitmap;
 } cop_page_data;
 
 typedef struct cop_frame_data {

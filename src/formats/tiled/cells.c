@@ -21,15 +21,8 @@ typedef struct cursor {
 } cursor;
 
 static bool find_chunk(cursor *self) {
-    uint32_t before = self->chunks->count;
     self->tiles = cop_chunks_obtain(self->parser->reading->core, self->chunks, self->cell, NULL);
-    if (!self->tiles) {
-        return cop_reading_fail_memory(self->parser->reading);
-    }
-    self->parser->chunks += self->chunks->count - before;
-    return self->parser->chunks <= COP_MAX_MAP_CHUNKS ||
-           cop_value_fail(self->data, "the map's tiles are spread over more than the limit of %d blocks of 16 by 16",
-                          COP_MAX_MAP_CHUNKS);
+    return self->tiles || cop_reading_fail_memory(self->parser->reading);
 }
 
 static inline bool take(cursor *self, cop_tile tile) {
@@ -96,6 +89,9 @@ static void take_base64(cursor *self, const char *text, bool compressed) {
             return;
         }
     }
+    if (compressed) {
+        cop_reading_discard(reading, reading->buffers.count - 1);
+    }
 }
 
 static void take_numbers(cursor *self) {
@@ -152,14 +148,44 @@ static bool is_empty(const cop_value *data) {
     return !data || (data->type == COP_VALUE_ARRAY && data->count == 0);
 }
 
-static void fill_area(cursor self, const cop_value *holder, coding how) {
-    uint64_t cells = (uint64_t)self.area.width * (uint64_t)self.area.height;
-    if (cells > COP_MAX_MAP_CELLS - self.parser->cells) {
+/* Whether a layer with no chunks has tiles of its own. */
+static bool is_filled(const cop_map_info *map, const cop_value *data) {
+    return !(is_empty(data) && (map->infinite || !data));
+}
+
+static uint64_t chunks_along(int32_t start, int32_t length) {
+    return length == 0 ? 0 : (uint64_t)((start & COP_CHUNK_MASK) + length + COP_CHUNK_MASK) / COP_CHUNK_SIDE;
+}
+
+static void count_area(cop_tiled_parser *parser, const cop_value *holder, cop_cell_rect area) {
+    uint64_t cells = (uint64_t)area.width * (uint64_t)area.height;
+    uint64_t chunks = chunks_along(area.x, area.width) * chunks_along(area.y, area.height);
+    if (cells > COP_MAX_MAP_CELLS - parser->cells) {
         cop_value_fail(holder, "the map's layers have more than the limit of %d cells", COP_MAX_MAP_CELLS);
-        return;
+    } else if (chunks > COP_MAX_MAP_CHUNKS - parser->chunks) {
+        cop_value_fail(holder, "the map's layers are spread over more than the limit of %d blocks of 16 by 16",
+                       COP_MAX_MAP_CHUNKS);
+    } else {
+        parser->cells += (size_t)cells;
+        parser->chunks += (size_t)chunks;
     }
-    self.wanted = (size_t)cells;
-    self.parser->cells += self.wanted;
+}
+
+void cop_tiled_count_cells(cop_tiled_parser *parser, const cop_value *value) {
+    const cop_map_info *map = &parser->map->info;
+    const cop_value *data = cop_value_get(value, "data");
+    cop_cell_rect area = read_area(value, (cop_cell){0, 0}, map->columns, map->rows);
+    const cop_value *first_chunk = cop_tiled_first(cop_tiled_is_xml(value) ? data : value, "chunk", "chunks");
+    COP_TILED_EACH(chunk, first_chunk) {
+        count_area(parser, chunk, read_area(chunk, (cop_cell){area.x, area.y}, COP_CHUNK_SIDE, COP_CHUNK_SIDE));
+    }
+    if (!first_chunk && is_filled(map, data)) {
+        count_area(parser, value, area);
+    }
+}
+
+static void fill_area(cursor self, const cop_value *holder, coding how) {
+    self.wanted = (size_t)self.area.width * (size_t)self.area.height;
     self.cell = (cop_cell){self.area.x, self.area.y};
     if (!is_empty(self.data)) {
         take_data(&self, how);
@@ -183,7 +209,7 @@ void cop_tiled_read_cells(cop_tiled_parser *parser, const cop_value *value, cop_
         cop_cell_rect part = read_area(chunk, (cop_cell){area.x, area.y}, COP_CHUNK_SIDE, COP_CHUNK_SIDE);
         fill_area((cursor){parser, info, &layer->chunks, xml ? chunk : cop_value_get(chunk, "data"), part}, chunk, how);
     }
-    if (!first_chunk && !(is_empty(data) && (map->infinite || !data))) {
+    if (!first_chunk && is_filled(map, data)) {
         fill_area((cursor){parser, info, &layer->chunks, data, area}, value, how);
     }
     if (map->infinite) {

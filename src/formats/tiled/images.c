@@ -29,26 +29,24 @@ static int32_t repeated_length(int32_t length, bool repeats) {
     return repeats && length > 0 ? (SHORTEST_REPEAT + length - 1) / length * length : length;
 }
 
-static void repeat(cop_reading *reading, cop_bitmap *bitmap, bool repeat_x, bool repeat_y) {
-    cop_bitmap large = {repeated_length(bitmap->width, repeat_x), repeated_length(bitmap->height, repeat_y), NULL};
-    if (large.width == bitmap->width && large.height == bitmap->height) {
+/* Fills the image's bitmap, which is at least as large, with copies of `one`. */
+static void repeat(cop_reading *reading, const cop_bitmap *one, cop_bitmap *large) {
+    if (large->width == one->width && large->height == one->height) {
+        large->pixels = one->pixels;
         return;
     }
-    reading->pixels += (size_t)large.width * (size_t)large.height;
-    large.pixels = cop_reading_scratch(reading, (size_t)large.width * (size_t)large.height, sizeof(cop_color));
-    for (int32_t y = 0; large.pixels && y < large.height; y++) {
-        for (int32_t x = 0; x < large.width; x++) {
-            large.pixels[y * large.width + x] = bitmap->pixels[y % bitmap->height * bitmap->width + x % bitmap->width];
+    large->pixels = cop_reading_scratch(reading, (size_t)large->width * (size_t)large->height, sizeof(cop_color));
+    for (int32_t y = 0; large->pixels && y < large->height; y++) {
+        for (int32_t x = 0; x < large->width; x++) {
+            large->pixels[y * large->width + x] = one->pixels[y % one->height * one->width + x % one->width];
         }
     }
-    *bitmap = large;
 }
 
-static void decode_embedded(cop_reading *reading, const cop_value *data, cop_bitmap *bitmap) {
-    cop_file file;
-    if (cop_decode_base64(reading, data->document->path, data->line, data->text, &file)) {
-        cop_reading_decode(reading, &file, bitmap);
-    }
+static bool open_image(cop_reading *reading, cop_tiled_image *image) {
+    bool opened = cop_reading_open_image(reading, &image->file, &image->bitmap);
+    image->size = (cop_vec2){(float)image->bitmap.width, (float)image->bitmap.height};
+    return opened;
 }
 
 /* A file that is not there leaves the map usable: its image gets the size that the map gives it, and no pixels. */
@@ -57,6 +55,15 @@ static void stand_in(cop_tiled_parser *parser, const cop_value *holder, cop_tile
     cop_tiled_forgive(parser);
     image->bitmap.width = cop_get_int(holder, xml ? "width" : "imagewidth", 0, COP_MAX_IMAGE_SIZE, 0);
     image->bitmap.height = cop_get_int(holder, xml ? "height" : "imageheight", 0, COP_MAX_IMAGE_SIZE, 0);
+}
+
+static void make_room_to_repeat(cop_reading *reading, cop_tiled_image *image, bool repeat_x, bool repeat_y) {
+    cop_bitmap large = {repeated_length(image->bitmap.width, repeat_x),
+                        repeated_length(image->bitmap.height, repeat_y)};
+    if (cop_tiled_image_exists(image) && (large.width != image->bitmap.width || large.height != image->bitmap.height)) {
+        cop_reading_count_pixels(reading, (size_t)large.width * (size_t)large.height);
+    }
+    image->bitmap = large;
 }
 
 const cop_tiled_image *cop_tiled_image_of(cop_tiled_parser *parser, const cop_value *owner, bool repeat_x,
@@ -77,22 +84,17 @@ const cop_tiled_image *cop_tiled_image_of(cop_tiled_parser *parser, const cop_va
     if (!image || reading->failed) {
         return NULL;
     }
-    if (data) {
-        decode_embedded(reading, data, &image->bitmap);
-    } else if (!cop_reading_bitmap(reading, path, &image->bitmap)) {
-        cop_reading_blame(reading, source->document->path, source->line);
-        if (!cop_reading_exists(reading, path)) {
-            stand_in(parser, holder, image);
-        }
+    const cop_value *named = data ? data : source;
+    /* Tiled shows an image as it is stored, and that is what the map was drawn with. */
+    image->file = (cop_image_file){{path}, named->document->path, named->line, COP_DECODE_NO_EXIF};
+    image->key = key;
+    if (data && !cop_decode_base64(reading, data->document->path, data->line, data->text, &image->file.file)) {
+        return NULL;
     }
-    if (!reading->failed && image->bitmap.pixels) {
-        clear_key(&image->bitmap, key);
-        image->size = (cop_vec2){(float)image->bitmap.width, (float)image->bitmap.height};
-        repeat(reading, &image->bitmap, repeat_x, repeat_y);
-    } else {
-        image->bitmap.width = repeated_length(image->bitmap.width, repeat_x);
-        image->bitmap.height = repeated_length(image->bitmap.height, repeat_y);
+    if (!open_image(reading, image) && !data && !cop_reading_exists(reading, path)) {
+        stand_in(parser, holder, image);
     }
+    make_room_to_repeat(reading, image, repeat_x, repeat_y);
     if (known) {
         *known = image;
     }
@@ -101,5 +103,19 @@ const cop_tiled_image *cop_tiled_image_of(cop_tiled_parser *parser, const cop_va
 
 const cop_tiled_image *cop_tiled_load_image(cop_tiled_parser *parser, const char *path) {
     cop_tiled_image *image = add_image(parser, path);
-    return image && cop_reading_bitmap(parser->reading, path, &image->bitmap) ? image : NULL;
+    if (!image) {
+        return NULL;
+    }
+    image->file.file.path = path;
+    return open_image(parser->reading, image) ? image : NULL;
+}
+
+void cop_tiled_decode_images(cop_tiled_parser *parser) {
+    for (cop_tiled_image *image = parser->map->images; image; image = image->next) {
+        cop_bitmap one;
+        if (cop_tiled_image_exists(image) && cop_reading_decode_image(parser->reading, &image->file, &one)) {
+            clear_key(&one, image->key);
+            repeat(parser->reading, &one, &image->bitmap);
+        }
+    }
 }

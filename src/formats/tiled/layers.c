@@ -86,14 +86,20 @@ static void read_content(cop_tiled_parser *parser, const cop_value *value, cop_m
     }
 }
 
-void cop_tiled_read_layers(cop_tiled_parser *parser, const cop_value *root) {
-    cop_tiled_map *map = parser->map;
+size_t cop_tiled_count_layers(cop_tiled_parser *parser, const cop_value *root) {
     size_t count = 0;
     for (tour at = {{first_layer_in(root)}, 0}; at.open[at.depth] && !parser->reading->failed; advance(&at)) {
         if (++count > COP_MAX_MAP_LAYERS) {
             cop_value_fail(at.open[at.depth], "the map has more than the limit of %d layers", COP_MAX_MAP_LAYERS);
+        } else if (kind_of(at.open[at.depth]) == COP_MAP_LAYER_TILE) {
+            cop_tiled_count_cells(parser, at.open[at.depth]);
         }
     }
+    return count;
+}
+
+void cop_tiled_read_layers(cop_tiled_parser *parser, const cop_value *root, size_t count) {
+    cop_tiled_map *map = parser->map;
     cop_map_layer *infos = cop_reading_keep(parser->reading, count, sizeof *infos);
     map->info.layers = infos;
     map->layers = cop_reading_keep(parser->reading, count, sizeof *map->layers);

@@ -68,6 +68,7 @@ static bool finish(cop_tiled_parser *parser) {
     if (!parser->reading->failed) {
         cop_tiled_prepare(parser);
     }
+    cop_tiled_decode_images(parser);
     cop_array_free(parser->reading->core, &parser->tilesets);
     if (parser->reading->failed) {
         return false;
@@ -92,10 +93,11 @@ bool cop_tiled_read(cop_reading *reading, const cop_file *file, cop_tiled_map *m
     map->info.problem = "";
     read_header(&parser, root);
     map->grid = cop_map_grid_make(&map->info);
+    size_t layer_count = cop_tiled_count_layers(&parser, root);
     COP_TILED_EACH(tileset, cop_tiled_first(root, "tileset", "tilesets")) {
         cop_tiled_read_tileset(&parser, tileset);
     }
-    cop_tiled_read_layers(&parser, root);
+    cop_tiled_read_layers(&parser, root, layer_count);
     return finish(&parser);
 }
 

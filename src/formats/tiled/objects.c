@@ -205,6 +205,9 @@ static void read_object(cop_tiled_parser *parser, const cop_value *value, cop_tr
         object->shape = COP_MAP_SHAPE_TILE;
         object->text = NULL;
     }
+    if (object->tile && !tile) {
+        cop_tiled_require_tileset(parser, object->tile);
+    }
     if (object->tile && !tile && !parser->reading->failed) {
         cop_value_fail(value, "the object has the tile %u, which is in no tileset", object->tile & COP_TILE_NUMBER);
         cop_tiled_forgive(parser);

@@ -43,8 +43,10 @@ const cop_value *cop_tiled_index_get(cop_tiled_index index, const char *name);
 const char *cop_tiled_text(cop_tiled_parser *parser, const cop_value *owner, const char *name, const char *fallback);
 /* Its "class", or its "type" as other versions call that. */
 const char *cop_tiled_class(cop_tiled_parser *parser, const cop_value *owner, const char *fallback);
-/* The path of the file that a value names, in `scratch`. */
+/* The path of the file that a value names, in `scratch`. A URL, or the name of a file inside Tiled, stays as it is. */
 const char *cop_tiled_path(cop_tiled_parser *parser, const cop_value *named);
+/* Whether a path is one of Tiled's own, such as that of its automapping tileset. */
+bool cop_tiled_is_built_in(const char *path);
 /* A number small enough that what is worked out from it stays finite. */
 float cop_tiled_float(const cop_value *owner, const char *name, float fallback);
 cop_vec2 cop_tiled_vec2(const cop_value *owner, const char *x, const char *y, cop_vec2 fallback);
@@ -72,6 +74,12 @@ cop_map_properties cop_tiled_old_properties(cop_tiled_parser *parser, const cop_
 const cop_tiled_image *cop_tiled_image_of(cop_tiled_parser *parser, const cop_value *owner, bool repeat_x,
                                           bool repeat_y);
 const cop_tiled_image *cop_tiled_load_image(cop_tiled_parser *parser, const char *path);
+/* Until this, which comes last, the images have only their sizes. */
+void cop_tiled_decode_images(cop_tiled_parser *parser);
+
+static inline bool cop_tiled_image_exists(const cop_tiled_image *image) {
+    return image->size.x > 0;
+}
 
 /* tilesets.c */
 
@@ -83,6 +91,8 @@ const cop_tiled_tileset *cop_tiled_make_tileset(cop_tiled_parser *parser, const 
 /* These two give null, and no failure, if there is no such tile. */
 cop_stamp *cop_tiled_stamp_by_id(const cop_tiled_tileset *tileset, uint32_t id);
 const cop_map_tile *cop_tiled_find_tile(const cop_tiled_parser *parser, cop_tile tile);
+/* For a tile that the map uses and does not have: fails the reading if that is because its tileset's file is absent. */
+void cop_tiled_require_tileset(const cop_tiled_parser *parser, cop_tile tile);
 
 /* objects.c */
 
@@ -92,7 +102,10 @@ const cop_map_object *cop_tiled_objects(cop_tiled_parser *parser, const cop_valu
 
 /* layers.c, cells.c and stamps.c */
 
-void cop_tiled_read_layers(cop_tiled_parser *parser, const cop_value *root);
+/* Adds up the sizes that the layers declare, and fails if they pass a limit. Returns how many layers there are. */
+size_t cop_tiled_count_layers(cop_tiled_parser *parser, const cop_value *root);
+void cop_tiled_count_cells(cop_tiled_parser *parser, const cop_value *value);
+void cop_tiled_read_layers(cop_tiled_parser *parser, const cop_value *root, size_t count);
 void cop_tiled_read_cells(cop_tiled_parser *parser, const cop_value *value, cop_map_layer *info,
                           cop_tiled_layer *layer);
 /* Works out all that drawing needs, once everything has been read. */

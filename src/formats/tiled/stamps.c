@@ -83,16 +83,20 @@ static void measure_tiles(cop_tiled_parser *parser, cop_tiled_layer *layer, uint
         const cop_tile *tiles = layer->chunks.slots[i].tiles;
         for (size_t j = 0; tiles && j < COP_CHUNK_CELLS; j++) {
             cop_tile number = tiles[j] & COP_TILE_NUMBER;
+            if (number == 0) {
+                continue;
+            }
             const cop_stamp *stamp = cop_tiled_stamp(map, number);
             if (!stamp) {
                 unknown = COP_MAX(unknown, number);
+                cop_tiled_require_tileset(parser, number);
             } else if (seen[number] != mark) {
                 seen[number] = mark;
                 layer->reach = cop_reach_add(layer->reach, stamp->reach);
             }
         }
     }
-    if (unknown) {
+    if (unknown && !parser->reading->failed) {
         cop_reading_fail(parser->reading, map->info.path, layer->line,
                          "the layer \"%.60s\" has the tile %u, which is in no tileset", layer->info->name, unknown);
         cop_tiled_forgive(parser);

@@ -29,9 +29,11 @@ typedef struct cop_texels {
 
 typedef struct cop_tiled_image {
     const char *path;
-    cop_bitmap bitmap; /* Its pixels last only as long as the reading, and are null if the file is missing. */
-    cop_vec2 size;     /* Of the file, if it was read. The bitmap may hold that several times over. */
-    cop_texels texels; /* For whoever puts them on a texture. */
+    cop_bitmap bitmap;   /* Its pixels last only as long as the reading, and are null if the file is missing. */
+    cop_vec2 size;       /* Of the file, if it was read. The bitmap may hold that several times over. */
+    cop_image_file file; /* While the map is read. */
+    cop_color key;       /* The colour that stands for none, if its alpha is not 0. */
+    cop_texels texels;   /* For whoever puts them on a texture. */
     struct cop_tiled_image *next;
 } cop_tiled_image;
 
@@ -56,7 +58,8 @@ typedef struct cop_stamp {
 typedef struct cop_tiled_tileset {
     cop_map_tileset info;
     cop_map_tile *tiles;
-    cop_stamp *stamps; /* One for each tile. */
+    cop_stamp *stamps;        /* One for each tile. */
+    const cop_cause *absence; /* While the map is read: why its file could not be found, or null. */
 } cop_tiled_tileset;
 
 typedef struct cop_drawn_object {

@@ -8,6 +8,8 @@
 
 /* For a tile whose image is missing, where nothing gives its size. */
 enum { GUESSED_SIZE = 32 };
+/* How many numbers are left to a tileset that was not read, whose size is not known. */
+enum { ROOM_FOR_UNREAD = 1 << 16 };
 
 cop_stamp *cop_tiled_stamp_by_id(const cop_tiled_tileset *tileset, uint32_t id) {
     size_t low = 0;
@@ -26,16 +28,32 @@ cop_stamp *cop_tiled_stamp_by_id(const cop_tiled_tileset *tileset, uint32_t id) 
     return NULL;
 }
 
-const cop_map_tile *cop_tiled_find_tile(const cop_tiled_parser *parser, cop_tile tile) {
-    tile &= COP_TILE_NUMBER;
-    for (uint32_t i = parser->tilesets.count; i-- > 0;) {
-        const cop_tiled_tileset *tileset = parser->tilesets.items[i];
-        if (tile >= tileset->info.first_tile) {
-            const cop_stamp *stamp = cop_tiled_stamp_by_id(tileset, tile - tileset->info.first_tile);
-            return stamp ? stamp->tile : NULL;
+static const cop_tiled_tileset *tileset_of(const cop_tiled_parser *parser, cop_tile tile) {
+    uint32_t low = 0;
+    for (uint32_t high = parser->tilesets.count; low < high;) {
+        uint32_t middle = (low + high) / 2;
+        if (parser->tilesets.items[middle]->info.first_tile <= (tile & COP_TILE_NUMBER)) {
+            low = middle + 1;
+        } else {
+            high = middle;
         }
     }
-    return NULL;
+    return low > 0 ? parser->tilesets.items[low - 1] : NULL;
+}
+
+const cop_map_tile *cop_tiled_find_tile(const cop_tiled_parser *parser, cop_tile tile) {
+    const cop_tiled_tileset *tileset = tileset_of(parser, tile);
+    const cop_stamp *stamp =
+        tileset ? cop_tiled_stamp_by_id(tileset, (tile & COP_TILE_NUMBER) - tileset->info.first_tile) : NULL;
+    return stamp ? stamp->tile : NULL;
+}
+
+void cop_tiled_require_tileset(const cop_tiled_parser *parser, cop_tile tile) {
+    const cop_tiled_tileset *tileset = tileset_of(parser, tile);
+    if (tileset && tileset->absence && !parser->reading->failed) {
+        parser->reading->cause = *tileset->absence;
+        parser->reading->failed = true;
+    }
 }
 
 /* Old JSON has the tiles in an object, under their ids. */
@@ -81,7 +99,7 @@ static void cut_sheet(cop_tiled_parser *parser, cop_tiled_tileset *tileset, cons
     info->image = image->path;
     info->columns = tiles_along(info, image->bitmap.width, info->tile_width);
     int32_t count = info->columns * tiles_along(info, image->bitmap.height, info->tile_height);
-    if (!image->bitmap.pixels && count == 0) {
+    if (!cop_tiled_image_exists(image) && count == 0) {
         info->columns = COP_MAX(cop_get_int(value, "columns", 0, COP_MAX_MAP_TILES, 1), 1);
         count = cop_get_int(value, "tilecount", 0, INT32_MAX, 0);
     }
@@ -108,7 +126,7 @@ static cop_rect source_of(const cop_value *tile, const cop_tiled_image *image) {
     int32_t height = cop_get_int(tile, "height", 0, COP_MAX_TILE_SIZE, 0);
     width = width ? width : image_width;
     height = height ? height : image_height;
-    if (image->bitmap.pixels && (x + width > image_width || y + height > image_height)) {
+    if (cop_tiled_image_exists(image) && (x + width > image_width || y + height > image_height)) {
         cop_value_fail(tile, "the tile's rectangle does not lie inside \"%.200s\", which is %d by %d", image->path,
                        (int)image_width, (int)image_height);
     }
@@ -199,7 +217,8 @@ static cop_tile number_after(const cop_tiled_tileset *tileset) {
 static cop_tiled_tileset *add_tileset(cop_tiled_parser *parser, cop_tile first_tile) {
     uint32_t place = parser->tilesets.count;
     if (first_tile == 0) {
-        first_tile = place ? number_after(parser->tilesets.items[place - 1]) : 1;
+        const cop_tiled_tileset *last = place ? parser->tilesets.items[place - 1] : NULL;
+        first_tile = last ? number_after(last) + (last->tiles ? 0 : ROOM_FOR_UNREAD) : 1;
     }
     cop_tiled_tileset *tileset = cop_reading_keep(parser->reading, 1, sizeof *tileset);
     if (!tileset || !cop_array_push(parser->reading->core, &parser->tilesets, tileset)) {
@@ -216,11 +235,15 @@ static cop_tiled_tileset *add_tileset(cop_tiled_parser *parser, cop_tile first_t
     return tileset;
 }
 
-static cop_tiled_tileset *read_body(cop_tiled_parser *parser, const cop_value *value, cop_tile first_tile) {
+static cop_tiled_tileset *add_listed(cop_tiled_parser *parser, const cop_value *value, cop_tile first_tile) {
     if (parser->tilesets.count == COP_MAX_TILESETS) {
         cop_value_fail(value, "the map has more than the limit of %d tilesets", COP_MAX_TILESETS);
     }
-    cop_tiled_tileset *tileset = value && !parser->reading->failed ? add_tileset(parser, first_tile) : NULL;
+    return value && !parser->reading->failed ? add_tileset(parser, first_tile) : NULL;
+}
+
+static cop_tiled_tileset *read_body(cop_tiled_parser *parser, const cop_value *value, cop_tile first_tile) {
+    cop_tiled_tileset *tileset = add_listed(parser, value, first_tile);
     if (!tileset) {
         return NULL;
     }
@@ -263,14 +286,35 @@ const cop_tiled_tileset *cop_tiled_load_tileset(cop_tiled_parser *parser, const 
     return tileset;
 }
 
+/* A tileset with no tiles, which keeps its numbers from the others. */
+static void add_unread(cop_tiled_parser *parser, const cop_value *source, const char *path, cop_tile first_tile,
+                       const cop_cause *absence) {
+    cop_tiled_tileset *tileset = add_listed(parser, source, first_tile);
+    if (tileset) {
+        tileset->info.path = cop_reading_keep_string(parser->reading, path);
+        tileset->absence = absence;
+    }
+}
+
+/* Tiled goes on listing a tileset when the last of its tiles is erased, so one that is absent may not be needed. */
 void cop_tiled_read_tileset(cop_tiled_parser *parser, const cop_value *value) {
+    cop_reading *reading = parser->reading;
     cop_tile first_tile = (cop_tile)cop_value_integer(cop_value_require(value, "firstgid"), 1, COP_MAX_TILE_NUMBER, 1);
     const cop_value *source = cop_value_get(value, "source");
+    const char *path = cop_tiled_path(parser, source);
     if (!source) {
         read_body(parser, value, first_tile);
-    } else if (!parser->reading->failed &&
-               !cop_tiled_load_tileset(parser, cop_tiled_path(parser, source), first_tile)) {
-        cop_reading_blame(parser->reading, source->document->path, source->line);
+    } else if (cop_tiled_is_built_in(path)) {
+        add_unread(parser, source, path, first_tile, NULL);
+    } else if (!reading->failed && !cop_tiled_load_tileset(parser, path, first_tile)) {
+        cop_reading_blame(reading, source->document->path, source->line);
+        bool absent = !reading->starved && !cop_reading_exists(reading, path);
+        cop_cause *absence = absent ? cop_reading_scratch(reading, 1, sizeof *absence) : NULL;
+        if (absence) {
+            *absence = reading->cause;
+            cop_tiled_forgive(parser);
+            add_unread(parser, source, path, first_tile, absence);
+        }
     }
 }
 

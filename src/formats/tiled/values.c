@@ -70,9 +70,20 @@ const char *cop_tiled_class(cop_tiled_parser *parser, const cop_value *owner, co
     return cop_tiled_text(parser, owner, "class", cop_tiled_text(parser, owner, "type", fallback));
 }
 
+bool cop_tiled_is_built_in(const char *path) {
+    return strncmp(path, ":/", 2) == 0 || strncmp(path, "qrc:", 4) == 0 || strncmp(path, "ext:", 4) == 0;
+}
+
+/* A scheme has two characters or more, which tells it from a drive. */
+static bool is_url(const char *text) {
+    size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-.");
+    return length >= 2 && text[length] == ':' && cop_lower_case(text[0]) >= 'a';
+}
+
 const char *cop_tiled_path(cop_tiled_parser *parser, const cop_value *named) {
     const char *text = cop_value_text(named, "");
-    return text[0] ? cop_reading_path(parser->reading, named->document->path, text) : "";
+    bool is_path = text[0] && !is_url(text) && !cop_tiled_is_built_in(text);
+    return is_path ? cop_reading_path(parser->reading, named->document->path, text) : text;
 }
 
 float cop_tiled_float(const cop_value *owner, const char *name, float fallback) {
