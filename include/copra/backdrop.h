@@ -41,7 +41,8 @@ typedef struct cop_backdrop_def {
     cop_tiling tiling;
     cop_vec2 spacing; /**< The gap between copies. */
     /** How much of the world's motion across the view the picture shares: with 0 it stays with the camera, and with 1
-     *  with the world. It is at its `position` when the camera looks at the middle of the design size. */
+     *  with the world. It is at its `position` when the camera looks at the middle of the design size. The node's
+     *  children move with the picture, if there is one. */
     cop_vec2 parallax;
     cop_vec2 velocity; /**< It scrolls by itself, in its own units a second. */
     cop_vec2 size;     /**< Of one copy. Default: that of the picture. */

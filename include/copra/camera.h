@@ -21,7 +21,8 @@ COP_API cop_rect cop_screen_safe_bounds(cop_engine engine);
 /** From screen space to the pixels of the surface. */
 COP_API cop_transform cop_screen_transform(cop_engine engine);
 /** From the screen to the world of `node`, through the frontmost camera that shows the node at that point, and as it
- *  was last drawn. Events are converted in this way for their listener's owner. */
+ *  was last drawn. It undoes any parallax that carries the node. Events are converted in this way for their listener's
+ *  owner. */
 COP_API cop_vec2 cop_screen_to_world(cop_node node, cop_vec2 point);
 /** The way back, through the first camera that shows the node. */
 COP_API cop_vec2 cop_screen_from_world(cop_node node, cop_vec2 point);
@@ -48,7 +49,7 @@ typedef struct cop_camera_def {
     cop_vec2 dead_zone; /**< The size of a box around the middle, in which that point moves freely. */
     cop_smoothing smoothing;
     uint32_t layer_mask;  /**< Which nodes it shows: see cop_node_set_layers(). Default: all. */
-    bool snap;            /**< Scroll by whole pixels of the surface, so that pixel art does not shimmer. */
+    bool snap;            /**< Scroll by whole pixels of the surface, in step with the node that it follows. */
     cop_color background; /**< Fills the viewport first. Default: nothing. */
     /** How much of the world it shows at a zoom of 1, whatever the size of its viewport, which then shows more along
      * one axis. Give only `y` to fix the height alone, or only `x`. Default: as much as the viewport's own size. */

@@ -49,8 +49,8 @@ COP_API bool cop_tilemap_is_object_visible(cop_node node, uint32_t id);
 /** Hides a tile object, and makes a sprite that looks the same, so that it can move or take a body.
  *
  *  The sprite is a child of the object's layer, with the object's name and its anchor at its centre. Its y-sort
- *  offset keeps its feet where they were. It does not play the tile's animation, follow the layer's parallax or use the
- * tileset's colour key. Fails for an embedded image. */
+ *  offset keeps its feet where they were. It does not play the tile's animation or use the tileset's colour
+ *  key. Fails for an embedded image. */
 COP_API cop_node cop_tilemap_object_to_sprite(cop_node node, uint32_t id);
 
 /** @name Y-sorting
@@ -97,7 +97,8 @@ COP_API cop_transform cop_tilemap_tile_transform(cop_node layer, cop_cell cell);
 /** @} */
 
 /** @name Cells and points
- *  They work beyond the map's edge too. Parallax plays no part in them.
+ *  They work beyond the map's edge too. Parallax plays no part in them, so for a layer that has it, take a point of
+ *  the screen through cop_screen_to_world() with that layer.
  *  @{ */
 
 /** The centre of the cell, in the world. */

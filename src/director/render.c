@@ -15,7 +15,7 @@ static void begin_screen(cop_director *director) {
     view.pass.view = viewport->to_pixels;
     view.pass.clip = viewport->area;
     view.whole = viewport->area;
-    view.focus = cop_vec2_scale(director->design_size, 0.5f);
+    view.sight = cop_plain_sight(director->core);
     cop_queue_add_view(queue, view);
     cop_queue_clear(queue, cop_color_premultiply(director->background), 0);
     cop_queue_flush(queue);
@@ -77,7 +77,12 @@ static void draw_shot(cop_director *director, const cop_camera *camera, cop_node
     cop_walker *walker = director->walker;
     cop_queue *queue = &walker->queue;
     cop_view view = queue->current;
-    view.focus = camera->shot.center;
+    view.sight = camera->shot.sight;
+    if (camera->def.snap) {
+        /* Going through screen space has left an error, which grows with the distance scrolled. */
+        view.pass.view.tx = roundf(view.pass.view.tx);
+        view.pass.view.ty = roundf(view.pass.view.ty);
+    }
     view.layers = cop_camera_layers(camera);
     cop_queue_add_view(queue, view);
     if (parts & NODES) {

@@ -77,7 +77,7 @@ static void run_draw(const cop_target_job *job, cop_walker *walker) {
                  .target = image->texture},
         .width = image->width,
         .height = image->height,
-        .focus = cop_rect_center(shown),
+        .sight.focus = cop_rect_center(shown),
         .layers = UINT32_MAX,
         .whole = {0, 0, image->width, image->height},
     };

@@ -118,21 +118,15 @@ static void queue_copies(const cop_ink *ink, lane x, lane y) {
 static void queue_picture(cop_queue *queue, const cop_pen *pen, const backdrop *self, cop_spot spot) {
     cop_rect box = cop_transform_rect(COP_IDENTITY, cop_spot_box(spot));
     cop_transform from_world;
-    cop_transform from_parent;
-    if (box.width == 0 || box.height == 0 || !cop_transform_invert(pen->transform, &from_world) ||
-        !cop_transform_invert(cop_spot_transform(spot, true), &from_parent)) {
+    if (box.width == 0 || box.height == 0 || !cop_transform_invert(pen->transform, &from_world)) {
         return;
     }
     cop_rect view = cop_transform_rect(from_world, cop_rect_grow(queue->view, 1 / queue->pixels_per_unit));
-    cop_vec2 home = cop_mapped(&from_parent, cop_times(queue->core->def.design_size, 0.5f));
-    cop_vec2 away = cop_minus(cop_mapped(&from_world, queue->focus), home);
-    lane x = {(double)box.x + self->scrolled[0] + (double)away.x * (1 - (double)self->parallax.x),
-              box.width,
-              (double)box.width + (double)self->spacing.x,
-              view.x,
-              (double)view.x + (double)view.width,
-              self->tiling == COP_TILING_BOTH || self->tiling == COP_TILING_X};
-    lane y = {(double)box.y + self->scrolled[1] + (double)away.y * (1 - (double)self->parallax.y),
+    lane x = {
+        (double)box.x + self->scrolled[0],           box.width,
+        (double)box.width + (double)self->spacing.x, view.x,
+        (double)view.x + (double)view.width,         self->tiling == COP_TILING_BOTH || self->tiling == COP_TILING_X};
+    lane y = {(double)box.y + self->scrolled[1],
               box.height,
               (double)box.height + (double)self->spacing.y,
               view.y,
@@ -223,6 +217,12 @@ static bool check_def(cop_core *core, const cop_backdrop_def *def, const char *c
            cop_error(core, call, "the parallax or the velocity is not finite");
 }
 
+/* A colour or a gradient looks the same from anywhere, so with no picture its children stay with the world. */
+static void apply_parallax(const backdrop *self, cop_spot spot) {
+    cop_spot_set_parallax(spot, self->drawn.swatch.image ? self->parallax : (cop_vec2){1, 1},
+                          cop_times(spot.store->core->def.design_size, 0.5f), true);
+}
+
 cop_node cop_backdrop_create(cop_node parent, const cop_backdrop_def *def) {
     static const cop_backdrop_def defaults;
     def = def ? def : &defaults;
@@ -243,7 +243,11 @@ cop_node cop_backdrop_create(cop_node parent, const cop_backdrop_def *def) {
     cop_spot spot;
     backdrop *self = cop_drawn_create(parent, &COP_NODE_DEF_OF(def, cop_swatch_size(swatch, def->size)), def->blend,
                                       &backdrop_kind, &made.drawn, __func__, &spot);
-    return self ? cop_drawn_run_everywhere(spot, tick, __func__) : (cop_node){0};
+    if (!self) {
+        return (cop_node){0};
+    }
+    apply_parallax(self, spot);
+    return cop_drawn_run_everywhere(spot, tick, __func__);
 }
 
 /* Null, with an error for `call`, unless it is a backdrop and `value` is finite. */
@@ -275,14 +279,17 @@ bool cop_backdrop_set_frame(cop_node node, const cop_frame *frame) {
     if (cop_node_locate(node, &spot) && cop_spot_kind(spot) == &backdrop_kind) {
         const backdrop *self = cop_spot_custom(spot);
         cop_spot_set_size(spot, cop_swatch_size(&self->drawn.swatch, cop_spot_size(spot)));
+        apply_parallax(self, spot);
     }
     return good;
 }
 
 void cop_backdrop_set_parallax(cop_node node, cop_vec2 parallax) {
     backdrop *self = change(node, parallax, __func__);
-    if (self) {
+    cop_spot spot;
+    if (self && cop_node_locate(node, &spot)) {
         self->parallax = parallax;
+        apply_parallax(self, spot);
     }
 }
 

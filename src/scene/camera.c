@@ -47,7 +47,8 @@ static cop_vec2 off_middle(const cop_store *store) {
                              cop_rect_center(store->viewport.bounds));
 }
 
-static cop_vec2 keep_in_bounds(const cop_camera *camera, cop_vec2 center, cop_rect area, float zoom, cop_vec2 turn) {
+cop_vec2 cop_camera_keep_in_bounds(const cop_camera *camera, cop_vec2 center, cop_rect area, float zoom,
+                                   cop_vec2 turn) {
     cop_rect bounds = camera->def.bounds;
     if (bounds.width == 0 && bounds.height == 0) {
         return center;
@@ -104,10 +105,6 @@ static cop_transform project(const cop_camera *camera, const cop_shot *shot, cop
     middle = cop_vec2_add(middle, shake_offset(camera));
     cop_transform t = {turn.x * shot->zoom, -turn.y * shot->zoom, turn.y * shot->zoom, turn.x * shot->zoom, 0, 0};
     cop_vec2 origin = cop_vec2_subtract(middle, cop_transform_point(t, shot->center));
-    if (camera->def.snap) {
-        cop_vec2 scale = {viewport->to_pixels.a, viewport->to_pixels.d};
-        origin = (cop_vec2){roundf(origin.x * scale.x) / scale.x, roundf(origin.y * scale.y) / scale.y};
-    }
     t.tx = origin.x;
     t.ty = origin.y;
     return t;
@@ -120,7 +117,7 @@ cop_shot cop_camera_aim(const cop_camera *camera, cop_spot spot, float seconds) 
     cop_shot shot = {.pixels = share_of(viewport->area, def->viewport)};
     shot.area = cop_viewport_unproject(viewport, shot.pixels);
     shot.zoom = cop_clamp(cop_spot_scale(spot).x * zoom_to_fit(def->view_size, shot.area), MIN_ZOOM, MAX_ZOOM);
-    shot.goal = keep_in_bounds(camera, chase(camera, drawn_position(spot)), shot.area, shot.zoom, turn);
+    shot.goal = cop_camera_keep_in_bounds(camera, chase(camera, drawn_position(spot)), shot.area, shot.zoom, turn);
     shot.goal = cop_vec2_is_finite(shot.goal) ? shot.goal : camera->shot.goal;
     shot.center = shot.goal;
     if (camera->placed) {
@@ -133,9 +130,13 @@ cop_shot cop_camera_aim(const cop_camera *camera, cop_spot spot, float seconds) 
         shot.center.x = catch_up(from.x, shot.goal.x, seconds, smoothing->half_life, smoothing->max_speed.x);
         shot.center.y = catch_up(from.y, shot.goal.y, seconds, smoothing->half_life, smoothing->max_speed.y);
         shot.center = cop_vec2_is_finite(shot.center) ? shot.center : shot.goal;
-        shot.center = keep_in_bounds(camera, shot.center, shot.area, shot.zoom, turn);
+        shot.center = cop_camera_keep_in_bounds(camera, shot.center, shot.area, shot.zoom, turn);
     }
     shot.to_screen = project(camera, &shot, turn);
+    shot.sight.focus = shot.center;
+    if (def->snap) {
+        cop_camera_snap(camera, spot, turn, &shot);
+    }
     return shot;
 }
 
@@ -178,6 +179,9 @@ static void advance(cop_camera *camera, float real_seconds, float scaled_seconds
     camera->shake.elapsed = fminf(camera->shake.elapsed + seconds, camera->shake.seconds);
     camera->shot = cop_camera_aim(camera, spot, seconds);
     camera->placed = true;
+    if (camera->shot.sight.steadied) {
+        cop_spot_set_flags(cop_store_spot(camera->store, camera->shot.sight.steadied), COP_FLAG_STEADIED, true);
+    }
     camera->def.z = cop_spot_z(spot);
     move_to_goal(camera, spot);
     if (cop_store_locate(camera->store, camera->hud, &hud)) {
@@ -185,6 +189,7 @@ static void advance(cop_camera *camera, float real_seconds, float scaled_seconds
     }
     /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison, cert-*): a changed bit is a changed draw list. */
     bool moved = memcmp(&before.shot, &camera->shot, sizeof before.shot) != 0 || before.def.z != camera->def.z;
+    camera->store->order_changes += moved && camera->store->sorts_by_parallax;
     if (moved && !(cop_spot_state(spot) & COP_STATE_UNSEEN)) {
         cop_request_redraw(camera->store->core);
     }
@@ -228,8 +233,11 @@ uint32_t cop_store_world_of(const cop_store *store, uint32_t index) {
     return index;
 }
 
-bool cop_store_screen_to_world(const cop_store *store, uint32_t index, cop_vec2 point, cop_transform *to_world) {
+/* cop_store_screen_to_world, but for parallax. */
+static bool find_view(const cop_store *store, uint32_t index, cop_vec2 point, cop_transform *to_world,
+                      cop_sight *sight) {
     *to_world = COP_IDENTITY;
+    *sight = cop_plain_sight(store->core);
     uint32_t world = store->cameras.count > 0 ? cop_store_world_of(store, index) : COP_NO_NODE;
     if (world != COP_NO_NODE && (store->columns.record[world].flags & COP_FLAG_CAMERA)) {
         const cop_camera *camera = store->columns.record[world].extra->custom.user;
@@ -250,6 +258,7 @@ bool cop_store_screen_to_world(const cop_store *store, uint32_t index, cop_vec2 
         bool under = cop_rect_contains(camera->shot.area, point);
         if (layers & cop_camera_layers(camera)) {
             cop_transform_invert(camera->shot.to_screen, to_world);
+            *sight = camera->shot.sight;
             if (under) {
                 return true;
             }
@@ -258,4 +267,20 @@ bool cop_store_screen_to_world(const cop_store *store, uint32_t index, cop_vec2 
         }
     }
     return false;
+}
+
+bool cop_store_screen_to_world(const cop_store *store, uint32_t index, cop_vec2 point, cop_transform *to_world) {
+    cop_sight sight;
+    bool shown = find_view(store, index, point, to_world, &sight);
+    cop_vec2 shift = cop_spot_total_parallax_shift(cop_store_spot(store, index), &sight);
+    to_world->tx -= shift.x;
+    to_world->ty -= shift.y;
+    return shown;
+}
+
+cop_sight cop_store_first_sight(const cop_store *store, uint32_t index) {
+    cop_transform to_world;
+    cop_sight sight;
+    find_view(store, index, (cop_vec2){NAN, NAN}, &to_world, &sight);
+    return sight;
 }

@@ -4,7 +4,13 @@
 
 #include <copra/camera.h>
 
-#include "scene/spot.h"
+#include "scene/sight.h"
+
+/* A snapping camera's scrolling along one axis, in pixels. */
+typedef struct cop_scroll {
+    float wanted, whole;
+    float hero_on_screen; /* Of the node that it holds steady. */
+} cop_scroll;
 
 /* What a camera shows. */
 typedef struct cop_shot {
@@ -13,6 +19,8 @@ typedef struct cop_shot {
     cop_pixel_rect pixels;
     cop_rect area; /* The same in screen space. */
     cop_transform to_screen;
+    cop_sight sight;
+    cop_scroll across, down;
 } cop_shot;
 
 struct cop_camera {
@@ -33,6 +41,11 @@ struct cop_camera {
 
 /* Where the camera would be after that time. It changes nothing. */
 cop_shot cop_camera_aim(const cop_camera *camera, cop_spot spot, float seconds);
+/* The nearest centre from which a view of that size shows nothing outside the bounds. `turn` is the cosine and the sine
+ * of the camera's rotation. */
+cop_vec2 cop_camera_keep_in_bounds(const cop_camera *camera, cop_vec2 center, cop_rect area, float zoom, cop_vec2 turn);
+/* Rounds the scrolling of a shot that is otherwise finished. */
+void cop_camera_snap(const cop_camera *camera, cop_spot spot, cop_vec2 turn, cop_shot *shot);
 /* Moves every camera, and puts them in order. */
 void cop_cameras_advance(cop_store *store, float real_seconds, float scaled_seconds);
 
@@ -62,7 +75,14 @@ static inline uint32_t cop_camera_layers(const cop_camera *camera) {
 /* The node whose space is the world of a node: the camera above it, if it is in a HUD, or else its layer. */
 uint32_t cop_store_world_of(const cop_store *store, uint32_t index);
 /* From the screen to a node's world, by the frontmost camera that shows the node at `point`. Returns false if none does
- * there, and then gives the transform of the first that shows it anywhere. */
+ * there, and then gives the transform of the first that shows it anywhere. It undoes the node's parallax too. */
 bool cop_store_screen_to_world(const cop_store *store, uint32_t index, cop_vec2 point, cop_transform *to_world);
+/* That of the first camera that shows the node. */
+cop_sight cop_store_first_sight(const cop_store *store, uint32_t index);
+
+/* With no camera. */
+static inline cop_sight cop_plain_sight(const cop_core *core) {
+    return (cop_sight){.focus = cop_vec2_scale(core->def.design_size, 0.5f)};
+}
 
 #endif

@@ -30,6 +30,8 @@ enum {
     COP_FLAG_Y_SORTING = 1 << 23,
     COP_FLAG_IN_PIECES = 1 << 24,  /* Its kind is a cop_pieced_kind: see pieces.h. */
     COP_FLAG_OFF_SCREEN = 1 << 25, /* The root or the pool, whose children are not drawn. */
+    COP_FLAG_PARALLAX = 1 << 26,
+    COP_FLAG_STEADIED = 1 << 27, /* A snapping camera may hold it on whole pixels. */
 };
 
 /* What follows from a node's switches and its ancestors'. */

@@ -6,13 +6,15 @@
 
 enum {
     HIDING_FLAGS = COP_FLAG_HIDDEN | COP_FLAG_DISABLED | COP_FLAG_CAMERA | COP_FLAG_COVERED | COP_FLAG_OFF_SCREEN,
-    SPECIAL_FLAGS = COP_FLAG_SKEWED | COP_FLAG_GLOBAL_Z | COP_FLAG_STYLED | COP_FLAG_MASK,
+    SPECIAL_FLAGS =
+        COP_FLAG_SKEWED | COP_FLAG_GLOBAL_Z | COP_FLAG_STYLED | COP_FLAG_MASK | COP_FLAG_PARALLAX | COP_FLAG_STEADIED,
     KEPT_BITS = COP_KEY_TRANSPARENT | COP_KEY_WARPED | COP_KEY_FOLLOWED,
 };
 
 static bool may_draw_anywhere(cop_spot spot) {
     const cop_style *style = cop_spot_style(spot);
-    return (cop_spot_kind(spot)->draw && !cop_spot_kind(spot)->bounded) || (style && style->effect_count > 0);
+    return (cop_spot_kind(spot)->draw && !cop_spot_kind(spot)->bounded) || (style && style->effect_count > 0) ||
+           (cop_spot_flags(spot) & COP_FLAG_PARALLAX);
 }
 
 /* A skew would have to be worked into the children's bounds too, and is too rare for that. */
@@ -68,6 +70,7 @@ static COP_NO_INLINE void update_any(cop_store *store, uint32_t index) {
     cop_rect *box = &store->columns.quad[index].box;
     uint32_t old_key = store->columns.key[index];
     uint32_t key = old_key & KEPT_BITS;
+    store->sorts_by_parallax |= (flags & COP_FLAG_PARALLAX) && (flags & COP_FLAG_Y_SORTING);
     key |= flags & HIDING_FLAGS ? COP_KEY_HIDDEN : 0;
     key |= flags & SPECIAL_FLAGS ? COP_KEY_SPECIAL : 0;
     key |= flags & COP_FLAG_INTERPOLATED ? COP_KEY_LAGS : 0;

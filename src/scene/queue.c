@@ -18,7 +18,6 @@ static void look_through(cop_queue *queue, const cop_view *view) {
     cop_rect clip = cop_rect_from_pixels(view->pass.clip);
     cop_transform to_world = {0};
     queue->current = *view;
-    queue->focus = view->focus;
     queue->to_pixels = t;
     if (t.b == 0 && t.c == 0 && t.a > 0 && t.d > 0) {
         queue->pixels_per_unit = t.a;

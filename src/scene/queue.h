@@ -7,6 +7,7 @@
 #include "base/numbers.h"
 #include "base/sort.h"
 #include "frame/frame_input.h"
+#include "scene/sight.h"
 
 /* What a node passes on to the quads that it draws. */
 typedef struct cop_pen {
@@ -22,7 +23,7 @@ typedef struct cop_pen {
 typedef struct cop_view {
     cop_pass pass;         /* Its view, its clip and its target. */
     int32_t width, height; /* Of the target. */
-    cop_vec2 focus;
+    cop_sight sight;
     uint32_t layers;
     cop_pixel_rect whole; /* All that the camera or the target shows, of which the clip may leave only a part. */
 } cop_view;
@@ -63,7 +64,6 @@ typedef struct cop_queue {
 
     /* These follow from the current view. */
     cop_rect view;           /* The upright bounds of the part of the world that it shows. */
-    cop_vec2 focus;          /* The point of the world that the camera looks at, for parallax. */
     cop_transform to_pixels; /* From the world. */
     float pixels_per_unit;
     cop_view current;

@@ -34,7 +34,8 @@ struct cop_store {
     cop_kernels kernels;
     uint32_t epoch; /* It counts frames, for telling how long a family has held still. */
     uint64_t order_changes;
-    float lag_share; /* How much of their lag interpolated nodes are drawn with. It is 0 during a fixed step. */
+    bool sorts_by_parallax; /* Some y-sorting node has had parallax, so the order may depend on the cameras. */
+    float lag_share;        /* How much of their lag interpolated nodes are drawn with. It is 0 during a fixed step. */
     bool in_fixed_step;
     cop_vacancies vacancies;
     const cop_visits *walk_stack; /* From a walk's first callback until it is over, and otherwise null. */

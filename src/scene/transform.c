@@ -1,6 +1,7 @@
 /* Transforms, conversion between spaces, bounds and hit testing. Nothing is cached: the walk has its own way. */
 #include "scene/transform.h"
 
+#include "scene/camera.h"
 #include "scene/style.h"
 
 static float tangent(float degrees) {
@@ -55,6 +56,11 @@ bool cop_spot_hit_test(cop_spot spot, cop_vec2 point) {
             break;
         }
         same_world &= !cop_spot_is_top_of_world(spot);
+        if (cop_spot_flags(spot) & COP_FLAG_PARALLAX) {
+            /* A clip further up has not moved with it. */
+            cop_sight sight = cop_store_first_sight(spot.store, spot.index);
+            point = cop_vec2_add(point, cop_spot_own_parallax_shift(spot, &sight));
+        }
         point = cop_transform_point(cop_spot_transform(spot, true), point);
     }
     return hit;

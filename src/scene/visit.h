@@ -43,12 +43,21 @@ static inline void cop_visit_follow(cop_visit *visit, uintptr_t old, const uint3
 /* Frees the indices of the nodes that have died during the walk. */
 void cop_store_end_walk(cop_store *store);
 
-/* A node's pen, from its parent's. */
-static COP_INLINE cop_pen cop_visit_pen(cop_spot spot, const cop_pen *above) {
+/* A node's pen in a view, from its parent's. */
+static COP_INLINE cop_pen cop_visit_pen(cop_spot spot, const cop_pen *above, const cop_sight *sight) {
     const cop_look *look = &spot.store->columns.quad[spot.index].look;
     cop_transform own = cop_spot_transform(spot, true);
+    cop_transform to_world = cop_transform_combine(&above->transform, &own);
+    if (!COP_LIKELY(!(cop_spot_flags(spot) & (COP_FLAG_PARALLAX | COP_FLAG_STEADIED)))) {
+        cop_vec2 shift = spot.index == sight->steadied ? sight->nudge : (cop_vec2){0, 0};
+        if (cop_spot_flags(spot) & COP_FLAG_PARALLAX) {
+            shift = cop_spot_parallax_shift(spot, &to_world, sight);
+        }
+        to_world.tx += shift.x;
+        to_world.ty += shift.y;
+    }
     return (cop_pen){
-        .transform = cop_transform_combine(&above->transform, &own),
+        .transform = to_world,
         .color = cop_color_multiply(above->color, look->color),
         .flash = look->flash,
         .blend = cop_spot_blend(spot),

@@ -98,7 +98,7 @@ static void begin_visit(cop_walker *walker, cop_spot spot, const cop_pen *pen, u
 static void visit_node(cop_walker *walker, cop_spot spot, const cop_pen *above) {
     enum { SORTS_PIECES = COP_FLAG_Y_SORTING | COP_FLAG_IN_PIECES };
     unsigned flags = cop_spot_flags(spot);
-    cop_pen pen = cop_visit_pen(spot, above);
+    cop_pen pen = cop_visit_pen(spot, above, &walker->queue.current.sight);
     uint32_t scopes = walker->scopes.open.count;
     if ((flags & (COP_FLAG_STYLED | COP_FLAG_MASK)) &&
         !cop_scopes_open_node(&walker->scopes, &walker->queue, spot, &pen)) {

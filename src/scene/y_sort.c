@@ -2,6 +2,7 @@
  * numbers with the same sums, so it agrees with the picture to the last bit. */
 #include "scene/y_sort.h"
 
+#include "scene/camera.h"
 #include "scene/key.h"
 #include "scene/still.h"
 #include "scene/style.h"
@@ -17,23 +18,29 @@ static bool joins_outer_sort(cop_spot spot) {
 
 #define ROOT_PLACEMENT ((cop_y_placement){COP_IDENTITY, 0})
 
-static cop_y_placement placement_within(const cop_y_placement *outer, cop_spot space) {
+static cop_y_placement placement_within(const cop_y_placement *outer, cop_spot space, const cop_sight *sight) {
     cop_transform step = cop_spot_transform(space, true);
+    if (cop_spot_flags(space) & COP_FLAG_PARALLAX) {
+        cop_vec2 seen = cop_transform_point(step, cop_spot_own_parallax_shift(space, sight));
+        step.tx = seen.x;
+        step.ty = seen.y;
+    }
     return (cop_y_placement){cop_transform_combine(&outer->transform, &step), outer->z + cop_spot_z(space)};
 }
 
 /* The placement of a space, from that of the one `levels` above it. It must be worked out from the top down, as it is
  * for drawing, and halving the way does that with no list of the spaces. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
-static cop_y_placement placement_beneath(cop_y_placement outer, cop_spot space, uint32_t levels) {
+static cop_y_placement placement_beneath(cop_y_placement outer, cop_spot space, uint32_t levels,
+                                         const cop_sight *sight) {
     if (levels <= 1) {
-        return levels == 0 ? outer : placement_within(&outer, space);
+        return levels == 0 ? outer : placement_within(&outer, space, sight);
     }
     cop_spot middle = space;
     for (uint32_t i = 0; i < levels / 2; i++) {
         middle = cop_spot_parent(middle);
     }
-    return placement_beneath(placement_beneath(outer, middle, levels - levels / 2), space, levels / 2);
+    return placement_beneath(placement_beneath(outer, middle, levels - levels / 2, sight), space, levels / 2, sight);
 }
 
 static COP_INLINE uint64_t order_of(int64_t z, float y) {
@@ -68,10 +75,13 @@ uint64_t cop_y_sort_order(const cop_store *store, uint32_t sorter, uint32_t inde
         return ORDER_OF_ROOT;
     }
     uint32_t levels = 0;
+    bool has_parallax = false;
     for (cop_spot above = cop_spot_parent(entry); above.index != root.index; above = cop_spot_parent(above)) {
         levels++;
+        has_parallax |= (cop_spot_flags(above) & COP_FLAG_PARALLAX) != 0;
     }
-    cop_y_placement placement = placement_beneath(ROOT_PLACEMENT, cop_spot_parent(entry), levels);
+    cop_sight sight = has_parallax ? cop_store_first_sight(store, entry.index) : (cop_sight){0};
+    cop_y_placement placement = placement_beneath(ROOT_PLACEMENT, cop_spot_parent(entry), levels, &sight);
     return order_of_child(&placement, entry);
 }
 
@@ -195,12 +205,13 @@ static bool open_space(cop_y_sort *sort, const cop_queue *queue, cop_y_space spa
 
 static void open_nested_space(cop_y_sort *sort, const cop_queue *queue, cop_spot nested) {
     const cop_y_space *outer = &sort->spaces.items[sort->space];
-    cop_pen pen = cop_visit_pen(nested, &outer->pen);
+    cop_pen pen = cop_visit_pen(nested, &outer->pen, &queue->current.sight);
     const cop_style *style = cop_spot_style(nested);
     if (style && style->layers) {
         pen.unseen = !(style->layers & queue->current.layers);
     }
-    open_space(sort, queue, (cop_y_space){pen, nested.index, placement_within(&outer->placement, nested)});
+    open_space(sort, queue,
+               (cop_y_space){pen, nested.index, placement_within(&outer->placement, nested, &queue->current.sight)});
 }
 
 /* Goes through the spaces depth first, each with its owner between the children behind it and the others. */

@@ -145,8 +145,7 @@ void cop_layer_list_pieces(void *user, cop_queue *queue, const cop_pen *pen, cop
     if (!cop_painter_begin(&painter, queue, pen, layer)) {
         return;
     }
-    cop_lister lister = {sort, painter.shift};
-    lister.shift.y += cop_layer_feet_offset(layer);
+    cop_lister lister = {sort, cop_layer_feet_offset(layer)};
     if (layer->data->info->type == COP_MAP_LAYER_TILE) {
         cop_visit_tiles(&painter, layer, &lister);
     } else if (layer->data->image) {

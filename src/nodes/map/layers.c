@@ -4,13 +4,14 @@
  * stays behind, empty and nameless, and is used again if it comes back. */
 #include "nodes/map/feet.h"
 #include "scene/properties.h"
+#include "scene/sight.h"
 
 static const cop_pieced_kind boxed_kind = {
     .kind = {.name = "map layer", .draw = cop_layer_draw, .bounded = true},
     .list = cop_layer_list_pieces,
     .draw = cop_layer_draw_pieces,
 };
-/* For one that may draw outside its box: it repeats, follows the camera or has text. */
+/* For one that may draw outside its box: it repeats or has text. */
 static const cop_pieced_kind roaming_kind = {
     .kind = {.name = "map layer", .draw = cop_layer_draw},
     .list = cop_layer_list_pieces,
@@ -64,14 +65,16 @@ void cop_layer_refresh(cop_layer *layer) {
         return;
     }
     const cop_tiled_layer *data = layer->data;
-    bool follows = !layer->tilemap->no_parallax && (data->parallax.x != 1 || data->parallax.y != 1);
-    bool roams = follows || data->info->repeat_x || data->info->repeat_y || data->has_text;
+    bool roams = data->info->repeat_x || data->info->repeat_y || data->has_text;
     cop_rect box = box_of(layer);
     cop_spot_set_kind(spot, roams ? &roaming_kind.kind : &boxed_kind.kind);
     cop_spot_set_size(spot, (cop_vec2){box.width, box.height});
     cop_spot_set_anchor(spot,
                         (cop_vec2){box.width > 0 ? -box.x / box.width : 0, box.height > 0 ? -box.y / box.height : 0});
     cop_spot_set_flags(spot, COP_FLAG_OWN_SIZE | COP_FLAG_IN_PIECES, true);
+    /* Its groups carry it, so their factors multiply with its own, as in Tiled. */
+    cop_spot_set_parallax(spot, layer->tilemap->no_parallax ? (cop_vec2){1, 1} : data->info->parallax,
+                          cop_vec2_subtract(cop_layer_map(layer)->info.parallax_origin, data->offset), false);
 }
 
 static void forget_changes(cop_layer *layer) {
@@ -104,7 +107,7 @@ static void show(cop_layer *layer, const cop_tiled_layer *data) {
 static void show_nothing(cop_layer *layer, cop_map_layer_type kind) {
     layer->own_info = cop_tiled_empty_layer(&cop_layer_map(layer)->info);
     layer->own_info.type = kind;
-    layer->own = (cop_tiled_layer){&layer->own_info, .parallax = {1, 1}};
+    layer->own = (cop_tiled_layer){&layer->own_info};
     show(layer, &layer->own);
 }
 

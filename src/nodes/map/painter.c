@@ -7,16 +7,6 @@ enum { QUADS_AT_ONCE = 256 };
 /* In pixels. Unfiltered tiles at exactly half a pixel would go to the pixel before. Tiled takes the one after. */
 #define NUDGE (1.0 / 128)
 
-/* How far Tiled moves a layer when the middle of the view is at `focus`, in the layer's space. */
-static cop_map_point parallax_shift(const cop_layer *layer, cop_vec2 focus) {
-    if (layer->tilemap->no_parallax) {
-        return (cop_map_point){0, 0};
-    }
-    const cop_tiled_layer *data = layer->data;
-    cop_vec2 away = cop_vec2_subtract(cop_vec2_add(focus, data->offset), cop_layer_map(layer)->info.parallax_origin);
-    return (cop_map_point){(double)((1 - data->parallax.x) * away.x), (double)((1 - data->parallax.y) * away.y)};
-}
-
 /* The finest power of two in which a float holds every corner near the view, and the rounder can round every part. */
 static double grain_for(const cop_painter *painter, const cop_layer *layer) {
     cop_rect view = painter->queue->view;
@@ -36,23 +26,21 @@ bool cop_painter_begin(cop_painter *painter, cop_queue *queue, const cop_pen *pe
         return false;
     }
     cop_rect view = cop_transform_rect(inverse, queue->view);
-    cop_map_point shift = parallax_shift(layer, cop_transform_point(inverse, queue->focus));
-    cop_map_point middle = {(double)view.x + (double)view.width / 2, (double)view.y + (double)view.height / 2};
-    cop_map_point anchor = {floor(middle.x - shift.x), floor(middle.y - shift.y)};
-    cop_map_point shown = {anchor.x + shift.x, anchor.y + shift.y};
-    if (!cop_rect_is_finite(view) || !isfinite(shown.x + shown.y)) {
+    cop_map_point anchor = {floor((double)view.x + (double)view.width / 2),
+                            floor((double)view.y + (double)view.height / 2)};
+    if (!cop_rect_is_finite(view)) {
         return false;
     }
-    *painter = (cop_painter){queue, *pen, anchor, view, shift};
-    painter->view.x = (float)((double)view.x - shown.x);
-    painter->view.y = (float)((double)view.y - shown.y);
+    *painter = (cop_painter){queue, *pen, anchor, view};
+    painter->view.x = (float)((double)view.x - anchor.x);
+    painter->view.y = (float)((double)view.y - anchor.y);
     painter->view = cop_rect_grow(painter->view, 1);
     cop_transform *t = &painter->pen.transform;
     double grain = grain_for(painter, layer);
     painter->rounder = (float)(grain * (3 << (FLT_MANT_DIG - 2)));
     double nudge = queue->core->def.filter == COP_FILTER_NEAREST ? NUDGE / (double)queue->pixels_per_unit : 0;
-    t->tx = (float)(grain * round(((double)t->a * shown.x + (double)t->c * shown.y + (double)t->tx + nudge) / grain));
-    t->ty = (float)(grain * round(((double)t->b * shown.x + (double)t->d * shown.y + (double)t->ty + nudge) / grain));
+    t->tx = (float)(grain * round(((double)t->a * anchor.x + (double)t->c * anchor.y + (double)t->tx + nudge) / grain));
+    t->ty = (float)(grain * round(((double)t->b * anchor.x + (double)t->d * anchor.y + (double)t->ty + nudge) / grain));
     return true;
 }
 

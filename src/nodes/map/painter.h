@@ -15,7 +15,6 @@ typedef struct cop_painter {
     cop_pen pen;          /* From its own space. */
     cop_map_point anchor; /* On a whole pixel, in the middle of the view. */
     cop_rect view;        /* In its own space. */
-    cop_map_point shift;  /* How far parallax moves the layer's picture. */
     float rounder;        /* Adding this and taking it away rounds to the grain. */
     cop_instance *first, *next, *end;
     uint32_t texture, needs;
@@ -24,12 +23,11 @@ typedef struct cop_painter {
 /* Takes a layer's pieces to a y-sort. */
 typedef struct cop_lister {
     cop_y_sort *sort;
-    cop_map_point shift; /* For all feet: the parallax, and the layer's own offset. */
+    double offset; /* The layer's y-sort offset, for all feet. */
 } cop_lister;
 
 static inline void cop_lister_add(const cop_lister *lister, cop_map_point feet, uint64_t id) {
-    cop_y_sort_add_piece(lister->sort, (cop_vec2){(float)(feet.x + lister->shift.x), (float)(feet.y + lister->shift.y)},
-                         id);
+    cop_y_sort_add_piece(lister->sort, (cop_vec2){(float)feet.x, (float)(feet.y + lister->offset)}, id);
 }
 
 /* Returns false if nothing of the layer can be seen. */
