@@ -56,15 +56,34 @@ TEST(the_system_gives_families_styles_and_what_a_font_lacks) {
 #if defined(COP_HAS_FONTCONFIG) || defined(_WIN32)
     assert_string_equal(cop_font_describe(bold).family, "DejaVu Serif");
     assert_string_equal(cop_font_describe(bold).style, "Bold");
-    assert_int_equal(cop_font_describe(cop_font_create(engine, NULL)).type, COP_FONT_OUTLINE);
     assert_near(size_in(cop_font_load(engine, LATIN_FILE), "中文").x, 40, 0.01);
     assert_near(size_in((cop_font){0}, "中文").x, 40, 0.01);
 #else
     assert_true(COP_IS_NULL(bold));
     assert_error("no fontconfig");
-    assert_int_equal(cop_font_describe(cop_font_create(engine, NULL)).type, COP_FONT_BUILT_IN);
 #endif
     assert_near(size_in(alone, "中文").x, size_in(cop_font_built_in(engine), "中文").x, 0);
+}
+
+/* In Roboto, H advances 1,461 units of 2,048. An imitated bold adds a twenty-fourth of an em. */
+TEST(the_default_font_is_the_built_in_one_in_every_style) {
+    const char *text = "Hé ß Ł ệ Ωά Жї – — “” ‘’ «» • … € £ ¥ ₽ ₹ \uFFFD";
+    cop_font built_in = cop_font_built_in(engine);
+    assert_string_equal(cop_font_describe(built_in).family, "Roboto");
+    assert_vec2(size_in((cop_font){0}, "H"), 20 * 1461.0f / 2048, 20 * BUILT_IN_LINE_HEIGHT);
+    assert_near(size_in((cop_font){0}, text).x, size_in(built_in, text).x, 0);
+    const uint32_t covered[] = {0xE9, 0x141, 0x1EC7, 0x3A9, 0x457, 0x2014, 0x201C, 0x2022, 0x2026, 0x20BD, 0xFFFD};
+    for (size_t i = 0; i < COUNT_OF(covered); i++) {
+        assert_true(cop_font_has_character(built_in, covered[i]));
+    }
+    cop_font bold = cop_font_create(engine, &(cop_font_def){.bold = true});
+    assert_int_equal(cop_font_describe(bold).type, COP_FONT_BUILT_IN);
+    assert_near(size_in(bold, "H").x, 20 * (1461.0 / 2048 + 1.0 / 24), 1e-3);
+}
+
+TEST(the_built_in_font_fills_in_before_the_system_is_asked) {
+    cop_font_release(block_font());
+    assert_near(size_in(cop_font_load(engine, "blocks.fnt"), "aH").x, 20 + 20 * 1461.0 / 2048, 1e-3);
 }
 
 TEST(a_style_that_a_file_lacks_is_imitated) {
@@ -89,7 +108,7 @@ TEST(the_default_font_is_for_labels_made_afterwards_and_labels_keep_a_released_f
     frames(2);
     cop_label_set_text(first, "ab");
     assert_vec2(cop_node_size(first), 20, 12);
-    assert_near(cop_node_size(add_label((cop_label_def){0})).y, 30, 1e-3);
+    assert_near(cop_node_size(add_label((cop_label_def){0})).y, 24 * BUILT_IN_LINE_HEIGHT, 1e-3);
 
     cop_font_release(font);
     cop_font_release(cop_font_built_in(engine));
@@ -194,6 +213,8 @@ int main(void) {
         CASE(a_collection_gives_the_face_that_is_asked_for),
         CASE(fallbacks_are_tried_in_order_and_outlive_their_handles),
         CASE(the_system_gives_families_styles_and_what_a_font_lacks),
+        CASE(the_default_font_is_the_built_in_one_in_every_style),
+        CASE(the_built_in_font_fills_in_before_the_system_is_asked),
         CASE(a_style_that_a_file_lacks_is_imitated),
         CASE(the_default_font_is_for_labels_made_afterwards_and_labels_keep_a_released_font),
         CASE(a_bad_def_is_refused_with_its_cause),

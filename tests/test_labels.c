@@ -38,16 +38,17 @@ TEST(the_size_follows_the_text_and_digits_are_equally_wide) {
     float digit = cop_node_size(node).x;
     assert_in_range(digit, 12, 24);
     cop_label_set_text(node, "1\r\n2890\n");
-    assert_vec2(cop_node_size(node), 4 * digit, 3 * 32 * 1.25f);
+    assert_vec2(cop_node_size(node), 4 * digit, 3 * 32 * BUILT_IN_LINE_HEIGHT);
     cop_node_set_size(node, V(1, 1));
     assert_error("a label's size follows what it shows");
 }
 
-TEST(any_other_character_or_broken_utf8_is_one_box) {
-    cop_node node = label("\xC3\xA9\xE6\xB8\xB8\xF0\x9F\x98\x80\xFF\xE6\xB8", COP_ALIGN_LEFT);
+/* The built-in font's box is 908 of its 2,048 units wide. */
+TEST(a_grapheme_that_no_font_has_is_one_box) {
+    cop_node node = label("游😀👍🏽🇫🇷क्षि", COP_ALIGN_LEFT);
     frames(1);
     assert_int_equal(cop_engine_stats(engine).sprites, 5);
-    assert_near(cop_node_size(node).x, 5 * cop_node_size(label("\x80", COP_ALIGN_LEFT)).x, 1e-3);
+    assert_near(cop_node_size(node).x, 5 * 32 * 908.0 / 2048, 1e-3);
 }
 
 TEST(lines_line_up_within_the_block) {
@@ -216,7 +217,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(text_is_shown_as_it_is_and_formats_only_on_request),
         CASE(the_size_follows_the_text_and_digits_are_equally_wide),
-        CASE(any_other_character_or_broken_utf8_is_one_box),
+        CASE(a_grapheme_that_no_font_has_is_one_box),
         CASE(lines_line_up_within_the_block),
         CASE(every_printable_character_has_a_shape_of_its_own),
         CASE(scaled_text_is_as_sharp_as_text_of_that_size),

@@ -11,8 +11,7 @@ COP_BEGIN_C
  *  called. Fonts are cached by path, and each call gives a handle of its own. */
 COP_API cop_font cop_font_load(cop_engine engine, const char *path);
 
-/** A font is named by at most one of `file` and `family`. With neither, it is the system's sans-serif, or else the
- *  built-in font. */
+/** A font is named by at most one of `file` and `family`. With neither, it is the built-in font. */
 typedef struct cop_font_def {
     const char *file; /**< As for cop_font_load(). */
     /** One that is installed, such as "Noto Serif", or "sans-serif", "serif" or "monospace". Where it is not, the
@@ -26,13 +25,15 @@ typedef struct cop_font_def {
     float distance_range;
     const cop_font *fallbacks; /**< Tried in order for what the font lacks. Their handles may then be released. */
     size_t fallback_count;
-    bool no_system_fallback; /**< What those lack too shows as a box, the same on every machine. */
+    /** What those lack too shows as a box. Otherwise it comes from the built-in font, or else from the system's. */
+    bool no_system_fallback;
 } cop_font_def;
 /** Returns a new handle, to be released, or null with an error. */
 COP_API cop_font cop_font_create(cop_engine engine, const cop_font_def *def);
 
-/** A font of printable ASCII that needs no file, and gives the same pixels on every machine. Any other character
- *  shows as a box. The handle is the engine's, and releasing it does nothing. */
+/** Roboto, which is compiled into the library and is the same on every machine. It has Latin, Greek and Cyrillic, with
+ *  their punctuation and currency signs. It is also the first default font, but where that turns to the system for
+ * other characters, this shows a box. The handle is the engine's, and releasing it does nothing. */
 COP_API cop_font cop_font_built_in(cop_engine engine);
 
 /** Labels that use the font keep it. */
@@ -41,7 +42,7 @@ COP_API void cop_font_release(cop_font font);
 COP_API bool cop_font_is_alive(cop_font font);
 
 /** Sets the font of the labels that are made from now on and name none. A null `font` brings back the first default:
- *  the system's sans-serif, or else the built-in font. */
+ *  the built-in font, with the system's fonts for what it lacks. */
 COP_API bool cop_font_set_default(cop_engine engine, cop_font font);
 
 /** How a font's glyphs are kept. */

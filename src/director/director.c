@@ -66,6 +66,7 @@ static void close_list(cop_director *director, cop_draw_list *out) {
     if (director->hash_draws) {
         director->stats.draw_hash = cop_draw_list_hash(out, director->stats.draw_hash);
     }
+    cop_statistics_text_send(director->core, &director->statistics_text, out);
     if (out->passes.count > 0) {
         cop_dispatch(director->input, &(cop_event){.type = COP_EVENT_AFTER_DRAW});
     }
@@ -204,11 +205,11 @@ void cop_director_stop(cop_director *director) {
 
 static bool create_modules(cop_director *director, const cop_engine_def *def) {
     director->images = cop_images_create(director->core, def);
-    director->font = director->images ? cop_stroke_font_create(director->core, director->images) : NULL;
-    director->store = director->font ? cop_store_create(director->core, director->images) : NULL;
+    director->store = director->images ? cop_store_create(director->core, director->images) : NULL;
     if (!director->store) {
         return false;
     }
+    cop_statistics_text_start(&director->statistics_text, &director->images->resources);
     director->stack.store = director->store;
     director->walker = cop_walker_create(director->store);
     director->scheduler = cop_scheduler_create(director->store);
@@ -265,9 +266,7 @@ void cop_director_destroy(cop_director *director) {
         cop_stack_free(&director->stack);
         cop_store_destroy(director->store);
     }
-    if (director->font) {
-        cop_stroke_font_destroy(director->font);
-    }
+    cop_statistics_text_free(director->core, &director->statistics_text);
     if (director->images) {
         cop_images_destroy(director->images);
     }

@@ -4,17 +4,16 @@
 
 #include "director/laps.h"
 #include "director/stack.h"
+#include "director/statistics.h"
 #include "director/targets.h"
 #include "frame/service.h"
 #include "input/input.h"
 #include "motion/actions.h"
 #include "motion/scheduler.h"
-#include "text/stroke_font.h"
 
 typedef struct cop_director {
     cop_core *core;
     cop_images *images;
-    cop_stroke_font *font;
     cop_store *store;
     cop_walker *walker;
     cop_scheduler *scheduler;
@@ -41,6 +40,7 @@ typedef struct cop_director {
     bool input_held; /* Some key or pointer may be down. */
     bool quitting, failed;
     cop_stats stats;
+    cop_statistics_text statistics_text;
     cop_timing timing;
     cop_stopwatch stopwatch;
 } cop_director;

@@ -1,85 +1,24 @@
-/* The text is the built-in stroke font, on a sheet that is made for the display's own density. The sheet is no image
- * and is in no atlas, so the game's textures stay as they would be. */
+/* The text is the built-in font, on a sheet that is made for the display's own density. */
 #include "inspector/brush.h"
 
 #include "base/format.h"
-#include "base/utf8.h"
 #include "frame/overlay.h"
 #include "scene/queue.h"
-#include "text/stroke_font.h"
 
 #define FONT_SIZE 13.0f
 #define BASELINE 13.0f
 #define WORD_GAP 7.0f
 
-enum { SHEET_COLUMNS = 16, SHEET_ROWS = COP_GLYPH_COUNT / SHEET_COLUMNS, CELL_MARGIN = 2 };
-
-static int32_t cell_baseline(const cop_inspector_brush *brush) {
-    return CELL_MARGIN + (int32_t)ceilf(FONT_SIZE * brush->scale * 0.85f);
-}
-
-static cop_pixel_rect cell_of(const cop_inspector_brush *brush, uint32_t glyph) {
-    int32_t side = brush->cell;
-    return (cop_pixel_rect){(int32_t)(glyph % SHEET_COLUMNS) * side, (int32_t)(glyph / SHEET_COLUMNS) * side, side,
-                            side};
-}
-
-static void copy_glyph(const cop_inspector_brush *brush, const cop_raster *raster, cop_pixel_rect cell,
-                       cop_color *sheet) {
-    size_t stride = (size_t)brush->cell * SHEET_COLUMNS;
-    for (int32_t y = 0; y < raster->height; y++) {
-        for (int32_t x = 0; x < raster->width; x++) {
-            int32_t column = CELL_MARGIN + raster->left + x;
-            int32_t row = cell_baseline(brush) + raster->top + y;
-            uint8_t level = raster->pixels.items[y * raster->width + x].a;
-            if (column >= 0 && row >= 0 && column < cell.width && row < cell.height) {
-                sheet[(size_t)(cell.y + row) * stride + (size_t)(cell.x + column)] =
-                    (cop_color){level, level, level, level};
-            }
-        }
-    }
-}
-
-/* The space has no ink, so its cell is solid white, for boxes. */
-static bool fill_sheet(cop_inspector_brush *brush, cop_color *sheet) {
-    float size = FONT_SIZE * brush->scale;
-    cop_raster raster = {brush->core};
-    bool made = true;
-    for (uint32_t glyph = 0; made && glyph < COP_GLYPH_COUNT; glyph++) {
-        /* At this size the zero's dot makes it an eight, and a full stop is lost between figures. */
-        uint32_t shape = glyph == cop_stroke_glyph('0') ? cop_stroke_glyph('O') : glyph;
-        float room = glyph == cop_stroke_glyph('.') ? brush->scale / 2 : 0;
-        brush->advances[glyph] = roundf(cop_stroke_advance(shape) * size + 2 * room);
-        made = cop_stroke_rasterise(shape, size, room, &raster);
-        if (made) {
-            copy_glyph(brush, &raster, cell_of(brush, glyph), sheet);
-        }
-    }
-    cop_raster_free(&raster);
-    for (int32_t y = 0; y < brush->cell; y++) {
-        memset(sheet + (size_t)(y * brush->cell) * SHEET_COLUMNS, 255, (size_t)brush->cell * sizeof *sheet);
-    }
-    return made;
-}
-
 static bool make_sheet(cop_inspector_brush *brush) {
     cop_resource_commands *commands = &brush->list->resources;
-    brush->cell = (int32_t)ceilf(FONT_SIZE * brush->scale * 1.1f) + 2 * CELL_MARGIN;
-    cop_pixel_rect all = {0, 0, brush->cell * SHEET_COLUMNS, brush->cell * SHEET_ROWS};
-    uint32_t size = (uint32_t)(all.width * all.height) * (uint32_t)sizeof(cop_color);
-    const cop_resource_command steps[] = {
-        {COP_RESOURCE_DELETE_TEXTURE, COP_OVERLAY_TEXTURE},
-        {COP_RESOURCE_MAKE_TEXTURE, COP_OVERLAY_TEXTURE, COP_TEXTURE_NEAREST, all},
-        {COP_RESOURCE_WRITE_TEXTURE, COP_OVERLAY_TEXTURE, 0, all, 0, size},
-    };
-    void *sheet = cop_bytes_extend(brush->core, &commands->bytes, size);
-    if (!sheet || !cop_array_reserve(brush->core, &commands->list, COP_COUNT_OF(steps)) ||
-        !fill_sheet(brush, memset(sheet, 0, size))) {
-        return false;
-    }
-    memcpy(commands->list.items, steps, sizeof steps);
-    commands->list.count = COP_COUNT_OF(steps);
-    return true;
+    brush->sheet = cop_ascii_sheet_plan(FONT_SIZE * brush->scale);
+    cop_resource_command remove = {COP_RESOURCE_DELETE_TEXTURE, COP_OVERLAY_TEXTURE};
+    cop_resource_command make = {COP_RESOURCE_MAKE_TEXTURE,
+                                 COP_OVERLAY_TEXTURE,
+                                 COP_TEXTURE_NEAREST,
+                                 {0, 0, brush->sheet.width, brush->sheet.height}};
+    return cop_array_push(brush->core, &commands->list, remove) && cop_array_push(brush->core, &commands->list, make) &&
+           cop_ascii_sheet_write(brush->core, &brush->sheet, COP_OVERLAY_TEXTURE, commands);
 }
 
 void cop_brush_begin(cop_inspector_brush *brush, int32_t width, int32_t height, float scale) {
@@ -146,7 +85,7 @@ static void add_quad(cop_inspector_brush *brush, cop_instance quad, uint32_t tex
 }
 
 static void add_solid(cop_inspector_brush *brush, cop_instance quad, cop_color color) {
-    add_quad(brush, quad, COP_OVERLAY_TEXTURE, (cop_pixel_rect){CELL_MARGIN, CELL_MARGIN, 1, 1}, color);
+    add_quad(brush, quad, COP_OVERLAY_TEXTURE, (cop_pixel_rect){1, 1, 1, 1}, color);
 }
 
 static cop_instance upright(cop_rect pixels) {
@@ -197,34 +136,26 @@ void cop_paint_texture(cop_inspector_brush *brush, cop_rect box, uint32_t textur
     add_quad(brush, upright(to_pixels(brush, box)), texture, (cop_pixel_rect){0, 0, width, height}, COP_WHITE);
 }
 
-static uint32_t next_glyph(const char **text) {
-    uint32_t character = cop_utf8_next(text);
-    return cop_stroke_glyph(COP_MAX(character, ' '));
-}
-
 float cop_brush_measure(const cop_inspector_brush *brush, const char *text) {
-    float pixels = 0;
-    while (*text) {
-        pixels += brush->advances[next_glyph(&text)];
-    }
-    return pixels / brush->scale;
+    return cop_ascii_sheet_measure(&brush->sheet, text) / brush->scale;
 }
 
 /* Goes as far as fits before `limit`, and returns where it stopped. */
 static float add_glyphs(cop_inspector_brush *brush, cop_vec2 corner, float limit, cop_color color, const char *text) {
+    const cop_ascii_sheet *sheet = &brush->sheet;
     float x = roundf(corner.x * brush->scale);
-    float y = roundf((corner.y + BASELINE) * brush->scale) - (float)cell_baseline(brush);
-    float side = (float)brush->cell;
+    float y = roundf((corner.y + BASELINE) * brush->scale) - sheet->origin.y;
+    float side = (float)sheet->cell;
     while (*text) {
-        uint32_t glyph = next_glyph(&text);
-        if (x + brush->advances[glyph] > limit * brush->scale + 1) {
+        uint32_t cell = cop_ascii_sheet_next(&text);
+        if (x + sheet->advances[cell] > limit * brush->scale + 1) {
             break;
         }
-        if (glyph != 0) {
-            add_quad(brush, upright((cop_rect){x - CELL_MARGIN, y, side, side}), COP_OVERLAY_TEXTURE,
-                     cell_of(brush, glyph), color);
+        if (cell != COP_ASCII_SPACE) {
+            add_quad(brush, upright((cop_rect){x - sheet->origin.x, y, side, side}), COP_OVERLAY_TEXTURE,
+                     cop_ascii_sheet_cell(sheet, cell), color);
         }
-        x += brush->advances[glyph];
+        x += sheet->advances[cell];
     }
     return x / brush->scale;
 }

@@ -3,7 +3,7 @@
 #define COP_INSPECTOR_BRUSH_H
 
 #include "frame/draw_list.h"
-#include "text/strokes.h"
+#include "text/ascii_sheet.h"
 
 #define COP_INK_GROUND ((cop_color){12, 13, 17, 255})
 #define COP_INK_PANEL ((cop_color){26, 28, 35, 255})
@@ -24,8 +24,7 @@ typedef struct cop_inspector_brush {
     cop_draw_list *list;
     float scale;       /* Pixels a point. */
     float sheet_scale; /* That of the glyphs on the GPU, or 0. */
-    int32_t cell;      /* The side of each glyph's square on the sheet. */
-    float advances[COP_GLYPH_COUNT];
+    cop_ascii_sheet sheet;
     bool starved;
 
     bool logging; /* Each row of text also becomes a notice. */

@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "text/bidi.h"
+#include "text/font_notes.h"
 #include "text/segments.h"
 #include "text/typesetter.h"
 
 /* Room for the end of the text, three full stops, and the end of those. */
-enum { SPARE = 5, ELLIPSIS = 0x2026, FIRST_EMOJI = 0x1F1E6, AN_IDEOGRAPH = 0x4E00 };
+enum { SPARE = 5, ELLIPSIS = 0x2026, FIRST_EMOJI = 0x1F1E6, LAST_REGIONAL_INDICATOR = 0x1F1FF, AN_IDEOGRAPH = 0x4E00 };
 
 bool cop_typesetter_divide(cop_typesetter *setter, const char *text) {
     size_t room = strlen(text) + SPARE;
@@ -68,8 +68,23 @@ static const cop_face *system_face(cop_typesetter *setter, uint32_t character, b
     cop_font_wish wish = {.bold = font->bold && !emoji, .italic = font->italic && !emoji, .emoji = emoji};
     memcpy(wish.language, setter->style->language, sizeof wish.language);
     const cop_face *face = NULL;
-    setter->starved |= font->uses_system && !cop_system_fonts_find(setter->system, &wish, character, &face);
+    if (font->uses_system) {
+        setter->starved |= !cop_system_fonts_find(setter->system, &wish, character, &face);
+        cop_note_fallback(setter->core, &wish, character, face);
+    }
     return face;
+}
+
+/* The font's own face, one of its fallbacks, or the built-in font: a face that is the same on every machine. */
+static const cop_face *face_at_hand(cop_typesetter *setter, const uint32_t *characters, uint32_t count) {
+    const cop_font_data *font = cop_font_data_of(setter->style->font);
+    const cop_face *face = named_face(font, characters, count);
+    if (face || !font->uses_system || font->face.info.type == COP_FONT_BUILT_IN || cop_is_blank(characters[0])) {
+        return face;
+    }
+    face = cop_built_in_face(setter->built_in, font->bold, font->italic);
+    setter->starved |= !face;
+    return face && covers(face, characters, count) ? face : NULL;
 }
 
 static bool wants_color(const uint32_t *characters, uint32_t count) {
@@ -82,9 +97,10 @@ static bool wants_color(const uint32_t *characters, uint32_t count) {
 /* Null if none has even the first character. */
 static const cop_face *pick_face(cop_typesetter *setter, const uint32_t *characters, uint32_t count) {
     const cop_font_data *font = cop_font_data_of(setter->style->font);
-    const cop_face *named = named_face(font, characters, count);
-    /* A font that the game brought is what it wants. One of the system's may well have a plain emoji. */
-    if ((!named || (named->from_system && !named->info.has_color)) && wants_color(characters, count)) {
+    const cop_face *named = face_at_hand(setter, characters, count);
+    /* A font that the game brought is what it wants. Any other may well have a plain emoji. */
+    bool brought = named && !named->from_system && named->info.type != COP_FONT_BUILT_IN;
+    if (!brought && !(named && named->info.has_color) && wants_color(characters, count)) {
         const cop_face *colored = system_face(setter, characters[0], true);
         if (colored && colored->info.has_color) {
             return colored;
@@ -101,13 +117,18 @@ static const cop_face *pick_face(cop_typesetter *setter, const uint32_t *charact
     if (for_mark && covers(for_mark, characters, count)) {
         return for_mark;
     }
-    named = named_face(font, characters, 1);
+    named = face_at_hand(setter, characters, 1);
     return named ? named : installed;
 }
 
-static const cop_face *face_for_missing(const cop_typesetter *setter) {
+static const cop_face *face_for_missing(cop_typesetter *setter) {
     const cop_face *own = &cop_font_data_of(setter->style->font)->face;
-    return own->sheets && cop_bmfont_find(&own->bitmap, COP_BMFONT_MISSING) ? own : &setter->built_in;
+    if (own->sheets && cop_bmfont_find(&own->bitmap, COP_BMFONT_MISSING)) {
+        return own;
+    }
+    const cop_face *built_in = cop_built_in_face(setter->built_in, false, false);
+    setter->starved |= !built_in;
+    return built_in ? built_in : own;
 }
 
 static void give_face(cop_typesetter *setter, cop_unit *unit, const cop_unit *before) {
@@ -147,9 +168,9 @@ cop_paragraph cop_typesetter_analyse(cop_typesetter *setter, uint32_t first) {
         paragraph.end++;
     }
     uint32_t start = units[first].first_character;
-    setter->starved |=
-        !cop_bidi_resolve(setter->core, setter->characters.items + start, units[paragraph.end].first_character - start,
-                          setter->style->direction, &setter->scratch, setter->levels.items + start, &paragraph.level);
+    setter->starved |= !cop_bidi_resolve(setter->core, &setter->bidi, setter->characters.items + start,
+                                         units[paragraph.end].first_character - start, setter->style->direction,
+                                         setter->levels.items + start, &paragraph.level);
     if (setter->starved) {
         return (cop_paragraph){first, first};
     }
@@ -161,16 +182,12 @@ cop_paragraph cop_typesetter_analyse(cop_typesetter *setter, uint32_t first) {
     return paragraph;
 }
 
-/* libunibreak 1.1 aborts on the letters of flags and on U+FFFF, and takes emoji for letters. */
+/* The library sees one character for each grapheme, so it cannot break inside one. A flag is two regional indicators,
+ * which it would pair again. */
 static utf32_t stand_in_for(uint32_t character) {
-    if (character >= FIRST_EMOJI && cop_is_pictograph(character)) {
-        return AN_IDEOGRAPH;
-    }
-    return character == 0xFFFF ? COP_REPLACEMENT_CHARACTER : character;
+    return character >= FIRST_EMOJI && character <= LAST_REGIONAL_INDICATOR ? AN_IDEOGRAPH : character;
 }
 
-/* The library sees one character for each grapheme, so it cannot break inside one. init_linebreak is not called: it
- * writes to the library's globals, which another engine may be reading. */
 void cop_typesetter_find_breaks(cop_typesetter *setter, const cop_paragraph *paragraph) {
     uint32_t count = paragraph->end - paragraph->first;
     if (!cop_array_reserve(setter->core, &setter->scratch, count * (sizeof(utf32_t) + 1))) {

@@ -1,85 +1,35 @@
-/* Unicode's bidirectional algorithm from FriBidi, or without it the part that plain sentences and numbers need. */
+/* Unicode's bidirectional algorithm, from ICU. */
 #include "text/bidi.h"
 
+#include <hb.h>
 #include <string.h>
+#include <unicode/ubidi.h>
+#include <unicode/utf16.h>
 
 enum { FIRST_RIGHT_TO_LEFT = 0x590 };
+/* ICU looks through all the brackets that are still open at each mark of punctuation. So it is shown only this many
+ * opening brackets of a paragraph, and the rest count as other punctuation. */
+enum { MAX_BRACKETS = 1024 };
 
-#ifdef COP_HAS_FRIBIDI
-#include <fribidi.h>
-
-static bool resolve(const cop_core *core, const uint32_t *characters, uint32_t count, cop_text_direction direction,
-                    cop_bytes *scratch, int8_t *levels, int8_t *base) {
-    static const FriBidiParType bases[] = {FRIBIDI_PAR_ON, FRIBIDI_PAR_LTR, FRIBIDI_PAR_RTL};
-    if (!cop_array_reserve(core, scratch, count * (sizeof(FriBidiCharType) + sizeof(FriBidiBracketType)))) {
+static bool write_utf16(const cop_core *core, cop_bidi *bidi, const uint32_t *characters, uint32_t count) {
+    if (!cop_array_reserve(core, &bidi->utf16, 2 * (size_t)count)) {
         return false;
     }
-    FriBidiCharType *types = (void *)scratch->items;
-    FriBidiBracketType *brackets = types + count;
-    FriBidiStrIndex length = (FriBidiStrIndex)count;
-    FriBidiParType found = bases[direction];
-    fribidi_get_bidi_types(characters, length, types);
-    fribidi_get_bracket_types(characters, length, types, brackets);
-    bool resolved = fribidi_get_par_embedding_levels_ex(types, brackets, length, &found, levels) != 0;
-    *base = (int8_t)(found == FRIBIDI_PAR_RTL);
-    return resolved;
-}
-
-#else
-#include <hb.h>
-
-typedef enum strength { NEUTRAL, LEFT, RIGHT, DIGIT } strength;
-
-static strength strength_of(uint32_t character) {
     hb_unicode_funcs_t *unicode = hb_unicode_funcs_get_default();
-    hb_script_t script = hb_unicode_script(unicode, character);
-    if (hb_unicode_general_category(unicode, character) == HB_UNICODE_GENERAL_CATEGORY_DECIMAL_NUMBER) {
-        return DIGIT;
-    }
-    if (script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN) {
-        return NEUTRAL;
-    }
-    return hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL ? RIGHT : LEFT;
-}
-
-static bool resolve(const cop_core *core, const uint32_t *characters, uint32_t count, cop_text_direction direction,
-                    cop_bytes *scratch, int8_t *levels, int8_t *base) {
-    (void)core, (void)scratch;
-    strength given = *base ? RIGHT : LEFT;
-    strength own = direction == COP_TEXT_DIRECTION_AUTO ? NEUTRAL : given;
-    for (uint32_t i = 0; i < count && own != LEFT && own != RIGHT; i++) {
-        own = strength_of(characters[i]);
-    }
-    own = own == RIGHT ? RIGHT : LEFT;
-    *base = (int8_t)(own == RIGHT);
-    memset(levels, *base, count);
-    strength last = own;
-    bool after_digit = false;
-    for (uint32_t i = 0, neutrals = 0; i < count; i++) {
-        strength found = strength_of(characters[i]);
-        if (found == NEUTRAL) {
-            neutrals++;
-            continue;
-        }
-        /* A number belongs with the letters before it, and so do the neutrals between two of a side. */
-        strength side = found == DIGIT ? last : found;
-        int level = side == RIGHT ? 1 : 2 * *base;
-        bool separator = found == DIGIT && after_digit && neutrals == 1 && characters[i - 1] != ' ';
-        levels[i] = (int8_t)(found == DIGIT && side == RIGHT ? 2 : level);
-        if (side == last) {
-            memset(levels + i - neutrals, separator ? levels[i] : level, neutrals);
-        }
-        last = side;
-        after_digit = found == DIGIT;
-        neutrals = 0;
+    uint32_t brackets = 0;
+    bidi->utf16.count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        bool opens =
+            hb_unicode_general_category(unicode, characters[i]) == HB_UNICODE_GENERAL_CATEGORY_OPEN_PUNCTUATION;
+        uint32_t character = opens && ++brackets > MAX_BRACKETS ? '!' : characters[i];
+        U16_APPEND_UNSAFE(bidi->utf16.items, bidi->utf16.count, character);
     }
     return true;
 }
 
-#endif
-
-bool cop_bidi_resolve(const cop_core *core, const uint32_t *characters, uint32_t count, cop_text_direction direction,
-                      cop_bytes *scratch, int8_t *levels, int8_t *base) {
+bool cop_bidi_resolve(const cop_core *core, cop_bidi *bidi, const uint32_t *characters, uint32_t count,
+                      cop_text_direction direction, int8_t *levels, int8_t *base) {
+    static const UBiDiLevel bases[] = {UBIDI_DEFAULT_LTR, UBIDI_LTR, UBIDI_RTL};
     *base = (int8_t)(direction == COP_TEXT_DIRECTION_RIGHT_TO_LEFT);
     bool plain = *base == 0;
     for (uint32_t i = 0; i < count && plain; i++) {
@@ -89,5 +39,24 @@ bool cop_bidi_resolve(const cop_core *core, const uint32_t *characters, uint32_t
         memset(levels, 0, count);
         return true;
     }
-    return resolve(core, characters, count, direction, scratch, levels, base);
+    bidi->resolver = bidi->resolver ? bidi->resolver : ubidi_open();
+    if (!bidi->resolver || !write_utf16(core, bidi, characters, count)) {
+        return false;
+    }
+    UErrorCode error = U_ZERO_ERROR;
+    ubidi_setPara(bidi->resolver, bidi->utf16.items, (int32_t)bidi->utf16.count, bases[direction], NULL, &error);
+    const UBiDiLevel *found = ubidi_getLevels(bidi->resolver, &error);
+    if (U_FAILURE(error)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < count; found += U16_LENGTH(characters[i]), i++) {
+        levels[i] = (int8_t)*found;
+    }
+    *base = (int8_t)ubidi_getParaLevel(bidi->resolver);
+    return true;
+}
+
+void cop_bidi_free(const cop_core *core, cop_bidi *bidi) {
+    ubidi_close(bidi->resolver);
+    cop_array_free(core, &bidi->utf16);
 }

@@ -6,9 +6,16 @@
 
 #include "base/core.h"
 
+/* Room that is used again. A zeroed one is ready. */
+typedef struct cop_bidi {
+    struct UBiDi *resolver;
+    COP_ARRAY(uint16_t) utf16;
+} cop_bidi;
+
 /* Gives each character its level, which is odd where text runs right to left, and the paragraph's own in `base`.
- * `scratch` is room to use again. Returns false if memory ran out. */
-bool cop_bidi_resolve(const cop_core *core, const uint32_t *characters, uint32_t count, cop_text_direction direction,
-                      cop_bytes *scratch, int8_t *levels, int8_t *base);
+ * Returns false if memory ran out. */
+bool cop_bidi_resolve(const cop_core *core, cop_bidi *bidi, const uint32_t *characters, uint32_t count,
+                      cop_text_direction direction, int8_t *levels, int8_t *base);
+void cop_bidi_free(const cop_core *core, cop_bidi *bidi);
 
 #endif

@@ -4,23 +4,13 @@
 #include <math.h>
 
 #include "text/outlines.h"
-#include "text/stroke_font.h"
-#include "text/strokes.h"
-
-cop_face cop_face_built_in(void) {
-    const float size = COP_DEFAULT_FONT_SIZE;
-    return (cop_face){
-        .info = {COP_FONT_BUILT_IN, "built-in", "Copra", "Regular", size, .line_height = 1.25f * size, .ascent = size,
-                 .descent = 0.25f * size, .glyph_count = COP_GLYPH_COUNT, .face_count = 1},
-        .reach = 1,
-    };
-}
 
 void cop_face_describe_bitmap(cop_face *face, float density, bool pixelated) {
     static const char *const styles[] = {"Regular", "Bold", "Italic", "Bold Italic"};
     const cop_bmfont *font = &face->bitmap;
     bool distances = font->distance_range > 0;
     face->units_per_em = font->size;
+    face->native_size = distances ? 0 : font->size / density;
     face->info = (cop_font_info){
         .type = distances ? COP_FONT_DISTANCE_FIELD : COP_FONT_BITMAP,
         .format = font->format,
@@ -46,11 +36,10 @@ void cop_face_describe_bitmap(cop_face *face, float density, bool pixelated) {
 }
 
 bool cop_face_has(const cop_face *face, uint32_t character) {
-    switch (face->info.type) {
-    case COP_FONT_BUILT_IN: return cop_stroke_glyph(character) != COP_MISSING_GLYPH;
-    case COP_FONT_OUTLINE: return cop_outlines_have(face, character);
-    default: return character != COP_BMFONT_MISSING && cop_bmfont_find(&face->bitmap, character);
+    if (face->outlines) {
+        return cop_outlines_have(face, character);
     }
+    return character != COP_BMFONT_MISSING && cop_bmfont_find(&face->bitmap, character);
 }
 
 /* Only its shape, from the corner of its place on the sheet. */
@@ -69,10 +58,10 @@ static bool copy_from_sheet(const cop_bmfont *font, const cop_bmfont_glyph *glyp
     return true;
 }
 
-bool cop_face_rasterise(const cop_face *face, const cop_raster_request *request, cop_raster *raster) {
-    switch (face->info.type) {
-    case COP_FONT_BUILT_IN: return cop_stroke_rasterise(request->glyph, request->size, request->shift, raster);
-    case COP_FONT_OUTLINE: return cop_outlines_rasterise(face, request, raster);
-    default: return copy_from_sheet(&face->bitmap, &face->bitmap.glyphs[request->glyph], raster);
+cop_rasterising cop_face_rasterise(const cop_face *face, const cop_raster_request *request, cop_raster *raster) {
+    if (face->outlines) {
+        return cop_outlines_rasterise(face, request, raster);
     }
+    bool copied = copy_from_sheet(&face->bitmap, &face->bitmap.glyphs[request->glyph], raster);
+    return copied ? COP_RASTERISED : COP_RASTER_STARVED;
 }

@@ -10,12 +10,15 @@
 
 enum { COP_DEFAULT_FONT_SIZE = 24 };
 
-/* A glyph's number is FreeType's, or its index in the BMFont or among the strokes. */
+/* A glyph's number is FreeType's, or its index in the BMFont. */
 typedef struct cop_face {
     cop_font_info info;
-    uint32_t serial; /* No other face of the engine has had it. */
-    float reach;     /* In ems: no ink lies further from the pen, either across or down. */
+    uint32_t serial;   /* No other face of the engine has had it. */
+    float reach;       /* In ems: no ink lies further from the pen, either across or down. */
+    float native_size; /* The size at which one of its pixels is one unit. 0 if it has no pixels, or they are not known.
+                        */
     bool from_system;
+    uint64_t identity; /* Of an outline face: a hash of its file and its options, the same on every machine. */
 
     struct cop_outlines *outlines;
     struct hb_font_t *shaper;
@@ -30,16 +33,14 @@ typedef struct cop_face {
 typedef struct cop_raster_request {
     uint32_t glyph;
     float size;  /* Pixels an em. A BMFont has only its own. */
-    float shift; /* To the right, by less than a pixel. */
+    float shift; /* To either side, by less than a pixel. */
     bool hinted;
 } cop_raster_request;
 
-cop_face cop_face_built_in(void);
 /* For a face whose `bitmap` has been read. `density` is its pixels a unit. */
 void cop_face_describe_bitmap(cop_face *face, float density, bool pixelated);
 
 bool cop_face_has(const cop_face *face, uint32_t character);
-/* Returns false if memory ran out. A glyph that is damaged comes out blank. */
-bool cop_face_rasterise(const cop_face *face, const cop_raster_request *request, cop_raster *raster);
+cop_rasterising cop_face_rasterise(const cop_face *face, const cop_raster_request *request, cop_raster *raster);
 
 #endif

@@ -2,6 +2,7 @@
 #include "text/font.h"
 
 #include "base/numbers.h"
+#include "text/font_notes.h"
 #include "text/service.h"
 
 static bool read_with(cop_reading *reading, const cop_file *file, const cop_font_def *def, cop_font_data *font) {
@@ -81,8 +82,20 @@ const cop_asset_kind cop_font_kind = {"font", sizeof(cop_font_data), true, read_
 
 typedef struct order {
     const cop_font_def *def;
-    cop_system_fonts *system; /* Null for the built-in font. */
+    cop_system_fonts *system;
 } order;
+
+static bool open_family(cop_reading *reading, const order *wanted, cop_face *face) {
+    const cop_font_def *def = wanted->def;
+    cop_outline_options options = {0, def->bold, def->italic, def->pixelated};
+    cop_cause cause = {""};
+    cop_opening opening = cop_system_fonts_open(wanted->system, def->family, options, face, &cause);
+    if (opening == COP_OPENING_STARVED) {
+        return cop_reading_fail_memory(reading);
+    }
+    cop_note_family(wanted->system->core, def->family, options, opening == COP_OPENED ? face : NULL);
+    return opening == COP_OPENED || cop_reading_fail(reading, def->family, 0, "%s", cause.text);
+}
 
 static bool make_font(cop_reading *reading, const void *argument, void *data) {
     const order *wanted = argument;
@@ -90,36 +103,23 @@ static bool make_font(cop_reading *reading, const void *argument, void *data) {
     cop_font_data *font = data;
     font->bold = def->bold;
     font->italic = def->italic;
+    font->uses_system = !def->no_system_fallback;
     if (def->file) {
         cop_file file;
         return cop_reading_file(reading, def->file, &file) && read_with(reading, &file, def, font);
     }
-    cop_outline_options options = {0, def->bold, def->italic, def->pixelated};
-    const char *family = def->family ? def->family : "sans-serif";
-    cop_opening opening = COP_OPENING_FAILED;
-    cop_cause cause = {""};
-    if (wanted->system) {
-        opening = cop_system_fonts_open(wanted->system, family, options, &font->face, &cause);
+    if (def->family) {
+        return open_family(reading, wanted, &font->face);
     }
-    if (opening == COP_OPENING_STARVED) {
-        return cop_reading_fail_memory(reading);
-    }
-    if (opening == COP_OPENING_FAILED && def->family) {
-        return cop_reading_fail(reading, family, 0, "%s", cause.text);
-    }
-    if (opening == COP_OPENING_FAILED) {
-        font->face = cop_face_built_in();
-    }
-    font->uses_system = opening == COP_OPENED && !def->no_system_fallback;
-    return true;
+    return cop_built_in_font_open(reading->core, def->bold, def->italic, def->pixelated, &font->face) ||
+           cop_reading_fail_memory(reading);
 }
 
 cop_asset *cop_font_default(cop_core *core) {
     cop_text_service *text = cop_text_service_obtain(core);
     if (text && !text->chosen_default && !text->first_default) {
         cop_cause cause;
-        text->first_default =
-            cop_asset_make(core, &cop_font_kind, make_font, &(order){&(cop_font_def){0}, &text->system}, &cause);
+        text->first_default = cop_asset_make(core, &cop_font_kind, make_font, &(order){&(cop_font_def){0}}, &cause);
         if (text->first_default) {
             cop_asset_hold(text->first_default);
         }
@@ -203,7 +203,7 @@ cop_font cop_font_built_in(cop_engine engine) {
     if (!text || !COP_IS_NULL(text->built_in)) {
         return text ? text->built_in : (cop_font){0};
     }
-    cop_asset *asset = make_or_report(text->core, &(order){&(cop_font_def){0}}, __func__);
+    cop_asset *asset = make_or_report(text->core, &(order){&(cop_font_def){.no_system_fallback = true}}, __func__);
     cop_font font = {asset ? cop_asset_make_handle(asset, __func__) : 0};
     if (!COP_IS_NULL(font)) {
         text->built_in = font;

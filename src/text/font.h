@@ -9,8 +9,8 @@ enum { COP_MAX_FALLBACKS = 32 };
 
 typedef struct cop_font_data {
     cop_face face;
-    bool bold, italic; /* What to ask the system for. */
-    bool uses_system;
+    bool bold, italic; /* The style of the faces that fill in for it. */
+    bool uses_system;  /* The built-in font and the system's fill in, after its fallbacks. */
     uint32_t fallback_count;
     cop_asset *fallbacks[COP_MAX_FALLBACKS]; /* Held. Each is followed by its own. */
 } cop_font_data;

@@ -61,11 +61,35 @@ static void free_entry(cop_glyph_cache *cache, cop_cached_glyph *entry) {
     cop_give_back(cache->images->core, entry, sizeof *entry);
 }
 
-static bool make_picture(cop_glyph_cache *cache, const cop_face *face, const cop_raster_request *request,
-                         uint16_t radius, cop_glyph_picture *picture) {
+/* Returns false if memory ran out. */
+static bool rasterise(cop_glyph_cache *cache, const cop_face *face, cop_raster_request request) {
+    cop_rasterising result = cop_face_rasterise(face, &request, &cache->shape);
+    if (result == COP_RASTER_IMPOSSIBLE) {
+        const cop_face *built_in = cop_built_in_face(cache->built_in, false, false);
+        request.glyph = COP_MISSING_GLYPH;
+        result = built_in ? cop_face_rasterise(built_in, &request, &cache->shape) : COP_RASTER_STARVED;
+    }
+    return result == COP_RASTERISED;
+}
+
+static uint64_t key_of(cop_glyph_style style) {
+    return (uint64_t)style.size << 18 | (uint64_t)style.radius << 2 | (uint64_t)style.hinted << 1 | style.phased;
+}
+
+/* What the draw hash takes for a picture that FreeType made: all that was asked of it. */
+static uint32_t name_of(const cop_face *face, uint32_t glyph, cop_glyph_style style, int phase) {
+    uint64_t name = cop_hash_word(face->identity, (uint64_t)glyph << 8 | (uint8_t)phase);
+    return (uint32_t)cop_hash_word(name, key_of(style));
+}
+
+static bool make_picture(cop_glyph_cache *cache, const cop_face *face, uint32_t glyph, cop_glyph_style style, int phase,
+                         cop_glyph_picture *picture) {
+    cop_raster_request request = {glyph, (float)style.size / COP_SIZE_STEPS, (float)phase / COP_GLYPH_PHASES,
+                                  style.hinted};
+    uint16_t radius = style.radius;
     bool pixelated = face->info.pixelated;
     cache->shape.core = cache->outline.core = cache->images->core;
-    if (!cop_face_rasterise(face, request, &cache->shape) ||
+    if (!rasterise(cache, face, request) ||
         (radius && !cop_raster_thicken(&cache->outline, &cache->shape, (float)radius / COP_RADIUS_STEPS, pixelated))) {
         return false;
     }
@@ -77,19 +101,21 @@ static bool make_picture(cop_glyph_cache *cache, const cop_face *face, const cop
     uint32_t options = cache->images->default_options | (pixelated ? COP_TEXTURE_NEAREST : 0);
     *picture = (cop_glyph_picture){cop_images_add(cache->images, &bitmap, options), (int16_t)raster->left,
                                    (int16_t)raster->top, raster->colored};
-    if (picture->image) {
-        cop_image_hold(picture->image);
+    if (!picture->image) {
+        return false;
     }
-    return picture->image != NULL;
+    cop_image_hold(picture->image);
+    if (face->outlines) {
+        cop_resources_name_last_write(&cache->images->resources, name_of(face, glyph, style, phase));
+    }
+    return true;
 }
 
 static cop_cached_glyph *make_entry(cop_glyph_cache *cache, const cop_face *face, uint32_t glyph,
                                     cop_glyph_style style) {
     cop_cached_glyph *entry = cop_take(cache->images->core, sizeof *entry);
     for (int phase = 0; entry && phase < (style.phased ? COP_GLYPH_PHASES : 1); phase++) {
-        cop_raster_request request = {glyph, (float)style.size / COP_SIZE_STEPS, (float)phase / COP_GLYPH_PHASES,
-                                      style.hinted};
-        if (!make_picture(cache, face, &request, style.radius, &entry->pictures[phase])) {
+        if (!make_picture(cache, face, glyph, style, phase, &entry->pictures[phase])) {
             free_entry(cache, entry);
             return NULL;
         }
@@ -102,8 +128,7 @@ static cop_cached_glyph *make_entry(cop_glyph_cache *cache, const cop_face *face
 const cop_glyph_picture *cop_glyph_cache_get(cop_glyph_cache *cache, const cop_face *face, uint32_t glyph,
                                              cop_glyph_style style) {
     uint64_t glyph_key = (uint64_t)face->serial << 32 | glyph;
-    uint64_t style_key =
-        (uint64_t)style.size << 18 | (uint64_t)style.radius << 2 | (uint64_t)style.hinted << 1 | style.phased;
+    uint64_t style_key = key_of(style);
     cop_cached_glyph *entry = cache->buckets ? *bucket_of(cache, glyph_key, style_key) : NULL;
     while (entry && (entry->glyph != glyph_key || entry->style != style_key)) {
         entry = entry->next_in_bucket;

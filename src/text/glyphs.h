@@ -2,7 +2,7 @@
 #ifndef COP_TEXT_GLYPHS_H
 #define COP_TEXT_GLYPHS_H
 
-#include "text/face.h"
+#include "text/built_in_font.h"
 
 /* The cache holds about one page of the atlas, or as much more as the last frames have used. */
 enum { COP_GLYPH_BUDGET = 3 << 20, COP_GLYPH_PHASES = 3, COP_SIZE_STEPS = 4, COP_RADIUS_STEPS = 8 };
@@ -21,9 +21,10 @@ typedef struct cop_glyph_picture {
     bool colored;
 } cop_glyph_picture;
 
-/* A zeroed one, with its first field set, is ready. */
+/* A zeroed one, with its first two fields set, is ready. */
 typedef struct cop_glyph_cache {
     cop_images *images;
+    cop_built_in_faces *built_in; /* For the box that stands for a glyph which cannot be drawn. */
     struct cop_cached_glyph **buckets;
     uint32_t bucket_count, count;
     struct cop_cached_glyph *newest, *oldest;

@@ -9,6 +9,8 @@
 #define ESTIMATE_SLACK 0.25f
 #define ROUNDING_SLACK 0.001f
 
+enum { PATIENT_TRIES = 8 };
+
 typedef enum ending { PLAIN, HYPHEN, ELLIPSIS } ending;
 
 static uint32_t without_trailing_spaces(const cop_typesetter *setter, uint32_t first, uint32_t end) {
@@ -93,7 +95,8 @@ static uint32_t estimate_end(const cop_typesetter *setter, uint32_t first, uint3
 static uint32_t fill_line(cop_typesetter *setter, cop_line *line, uint32_t paragraph_end, bool cut_off) {
     uint32_t first = line->first_grapheme;
     float room = setter->style->wrap_width + ESTIMATE_SLACK * setter->style->size;
-    for (;;) {
+    float retreat = 0;
+    for (int tries = 1;; tries++) {
         uint32_t next = estimate_end(setter, first, paragraph_end, cut_off, &room);
         bool shortest = next == first;
         if (shortest && !cut_off) {
@@ -107,6 +110,11 @@ static uint32_t fill_line(cop_typesetter *setter, cop_line *line, uint32_t parag
         set_line(setter, line, end, cut_off ? ELLIPSIS : how);
         if (shortest || fits(setter, line->width) || setter->starved) {
             return next;
+        }
+        /* Where the estimates are far out, going back one break at a time would set a long line over and over. */
+        if (tries >= PATIENT_TRIES) {
+            retreat = fmaxf(2 * retreat, line->width - setter->style->wrap_width);
+            room -= retreat;
         }
     }
 }

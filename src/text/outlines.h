@@ -26,7 +26,10 @@ void cop_outlines_close(cop_face *face);
 
 /* Whether the file's own face is bold or italic. */
 cop_outline_options cop_outlines_style(const cop_face *face);
+/* False too for a character that it has only as SVG. */
 bool cop_outlines_have(const cop_face *face, uint32_t character);
-bool cop_outlines_rasterise(const cop_face *face, const cop_raster_request *request, cop_raster *raster);
+/* Whether the glyph has an outline or a bitmap that is not empty. */
+bool cop_outlines_have_ink(const cop_face *face, uint32_t glyph);
+cop_rasterising cop_outlines_rasterise(const cop_face *face, const cop_raster_request *request, cop_raster *raster);
 
 #endif

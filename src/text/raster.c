@@ -3,7 +3,12 @@
 
 #include <math.h>
 
-enum { MAX_BRUSH_SIZE = 2 * COP_MAX_OUTLINE_RADIUS + 1 };
+enum { MAX_BRUSH_SIZE = 2 * COP_MAX_OUTLINE_RADIUS + 1, MAX_DISTANCE = INT16_MAX - 2 * MAX_BRUSH_SIZE };
+
+bool cop_raster_fits(cop_rect bounds) {
+    return bounds.width <= COP_MAX_RASTER_SIZE && bounds.height <= COP_MAX_RASTER_SIZE &&
+           fabsf(bounds.x) <= MAX_DISTANCE && fabsf(bounds.y) <= MAX_DISTANCE;
+}
 
 bool cop_raster_begin(cop_raster *raster, int32_t left, int32_t top, int32_t width, int32_t height) {
     raster->width = raster->height = 0;

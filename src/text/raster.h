@@ -4,7 +4,7 @@
 
 #include "formats/bitmap.h"
 
-/* In pixels. A glyph that would be larger, with its outline, than any driver's textures is left blank. */
+/* In pixels. A glyph that would be larger, with its outline, than any driver's textures cannot be drawn. */
 enum { COP_MAX_OUTLINE_RADIUS = 32, COP_MAX_RASTER_SIZE = 2048 - 2 * COP_MAX_OUTLINE_RADIUS - 8 };
 
 /* Straight alpha, with a clear pixel all round. A zeroed one, with its core set, is ready, and can be used again. */
@@ -16,6 +16,14 @@ typedef struct cop_raster {
     bool colored;          /* Otherwise it is white. */
 } cop_raster;
 
+typedef enum cop_rasterising {
+    COP_RASTERISED,
+    COP_RASTER_IMPOSSIBLE, /* The glyph is damaged, too large, or in a form that the engine cannot draw. */
+    COP_RASTER_STARVED,
+} cop_rasterising;
+
+/* Whether ink of those bounds, in pixels from the pen, is small enough and near enough. */
+bool cop_raster_fits(cop_rect bounds);
 /* Makes clear room for ink of those bounds. Returns false if memory ran out. */
 bool cop_raster_begin(cop_raster *raster, int32_t left, int32_t top, int32_t width, int32_t height);
 /* The shape of `from`, grown by `radius` all round. With `hard`, each pixel is on or off. */

@@ -1,13 +1,14 @@
-/* Graphemes by the rules of Unicode's annex 29, from HarfBuzz's tables, since older libunibreak has none. And words. */
+/* Graphemes, which libunibreak finds, and words. */
 #include "text/segments.h"
 
 #include <copra/label.h>
+#include <graphemebreak.h>
 #include <hb.h>
+#include <string.h>
 
+#include "base/core.h"
 #include "base/scan.h"
 #include "base/utf8.h"
-
-enum { FIRST_MARK = 0x300 };
 
 static bool within(uint32_t character, uint32_t first, uint32_t last) {
     return character - first <= last - first;
@@ -41,90 +42,81 @@ bool cop_is_invisible(uint32_t character) {
            within(character, 0xE0000, 0xE0FFF);
 }
 
-static bool is_flag_letter(uint32_t character) {
-    return within(character, 0x1F1E6, 0x1F1FF);
-}
-
 bool cop_is_pictograph(uint32_t character) {
     return within(character, 0x1F000, 0x1FAFF) || within(character, 0x2190, 0x21FF) ||
            within(character, 0x2300, 0x23FF) || within(character, 0x25A0, 0x27BF) || within(character, 0x2B00, 0x2BFF);
 }
 
-static bool extends(uint32_t character) {
-    hb_unicode_general_category_t category = category_of(character);
-    return category == HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK ||
-           category == HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK ||
-           category == HB_UNICODE_GENERAL_CATEGORY_ENCLOSING_MARK || within(character, 0x200C, 0x200D) ||
-           character == 0xE33 || character == 0xEB3 || /* The Thai and Lao vowel AM. */
-           within(character, 0xFF9E, 0xFF9F) ||        /* Half-width voicing marks. */
-           within(character, 0x1F3FB, 0x1F3FF) ||      /* Skin tones. */
-           within(character, 0xE0020, 0xE007F);        /* The tags of regional flags. */
-}
+/* Up to `most` characters, with where each ends. */
+typedef struct window {
+    size_t count;
+    utf32_t characters[COP_MAX_GRAPHEME_CHARACTERS];
+    const char *ends[COP_MAX_GRAPHEME_CHARACTERS];
+    char after[COP_MAX_GRAPHEME_CHARACTERS]; /* GRAPHEMEBREAK_BREAK where a grapheme ends, and after the last. */
+} window;
 
-/* A Korean syllable is leading consonants, vowels and trailing consonants, in any mix of jamo and whole syllables. */
-static bool continues_syllable(uint32_t last, uint32_t next) {
-    bool next_is_vowel = within(next, 0x1160, 0x11A7);
-    bool next_trails = within(next, 0x11A8, 0x11FF);
-    if (within(last, 0x1100, 0x115F)) {
-        return within(next, 0x1100, 0x11A7) || within(next, 0xAC00, 0xD7A3);
+static void look_at(window *self, const char *text, size_t most) {
+    for (self->count = 0; self->count < most && *text; self->count++) {
+        self->characters[self->count] = cop_utf8_next(&text);
+        self->ends[self->count] = text;
     }
-    bool whole = within(last, 0xAC00, 0xD7A3);
-    if (within(last, 0x1160, 0x11A7) || (whole && (last - 0xAC00) % 28 == 0)) {
-        return next_is_vowel || next_trails;
-    }
-    return (whole || within(last, 0x11A8, 0x11FF)) && next_trails;
-}
-
-/* The viramas that join two consonants: those of Devanagari, Bengali, Gujarati, Oriya, Telugu and Malayalam. */
-static bool is_linker(uint32_t character) {
-    return character == 0x94D || character == 0x9CD || character == 0xACD || character == 0xB4D || character == 0xC4D ||
-           character == 0xD4D;
+    memset(self->after, GRAPHEMEBREAK_BREAK, most);
+    set_graphemebreaks_utf32(self->characters, self->count, NULL, self->after);
 }
 
 const char *cop_grapheme_end(const char *text) {
-    uint32_t first = cop_utf8_next(&text);
-    if (is_control(first)) {
-        return first == '\r' && *text == '\n' ? text + 1 : text;
+    /* Most text is ASCII, where only CR and LF join. */
+    if ((uint8_t)(text[0] | text[1]) < 0x80 && text[0] != '\r') {
+        return text + 1;
     }
-    bool linked = false;
-    bool half_flag = is_flag_letter(first);
-    for (uint32_t last = first; *text;) {
-        const char *after = text;
-        uint32_t next = cop_utf8_next(&after);
-        if (next < FIRST_MARK) {
-            break;
+    window ahead;
+    for (size_t most = 2;; most *= 2) {
+        look_at(&ahead, text, most);
+        size_t last = 0;
+        while (last + 1 < ahead.count && ahead.after[last] != GRAPHEMEBREAK_BREAK) {
+            last++;
         }
-        if (extends(next)) {
-            linked = (linked && next != 0x200C) || is_linker(next);
-        } else if ((linked && within(next, 0x900, 0xD7F) &&
-                    category_of(next) == HB_UNICODE_GENERAL_CATEGORY_OTHER_LETTER) ||
-                   (last == COP_ZERO_WIDTH_JOINER && cop_is_pictograph(first) && cop_is_pictograph(next)) ||
-                   (half_flag && is_flag_letter(next)) || continues_syllable(last, next)) {
-            linked = false;
-        } else {
-            break;
+        if (last + 1 < most || most == COP_MAX_GRAPHEME_CHARACTERS) {
+            return ahead.count > 0 ? ahead.ends[last] : text;
         }
-        half_flag = false;
-        last = next;
-        text = after;
     }
-    return text;
 }
 
-size_t cop_text_next_grapheme(const char *text, size_t offset) {
-    size_t end = 0;
-    while (text && text[end] && end <= offset) {
-        end = (size_t)(cop_grapheme_end(text + end) - text);
+/* The start of a grapheme at or a little before `offset`, which is within the text, found without reading from the
+ * text's start. A character that is parted from both its neighbours is no mark, joiner or part of a flag, so nothing
+ * before it can join what comes after. */
+static size_t grapheme_near(const char *text, size_t offset) {
+    for (size_t start = offset; start > 0; start--) {
+        if (((uint8_t)text[start] & 0xC0) == 0x80) {
+            continue;
+        }
+        window three;
+        look_at(&three, text + start, 3);
+        if (three.count == 3 && three.after[0] == GRAPHEMEBREAK_BREAK && three.after[1] == GRAPHEMEBREAK_BREAK &&
+            three.ends[1] <= text + offset) {
+            return (size_t)(three.ends[1] - text);
+        }
     }
-    return end;
+    return 0;
 }
 
-size_t cop_text_previous_grapheme(const char *text, size_t offset) {
-    size_t start = 0;
-    for (size_t next = 0; text && text[next] && next < offset; next = (size_t)(cop_grapheme_end(text + next) - text)) {
+/* The start of the grapheme that holds the byte before `offset`, which is within the text. */
+static size_t grapheme_before(const char *text, size_t offset) {
+    size_t start = offset > 0 ? grapheme_near(text, offset - 1) : 0;
+    for (size_t next = start; next < offset; next = (size_t)(cop_grapheme_end(text + next) - text)) {
         start = next;
     }
     return start;
+}
+
+size_t cop_text_next_grapheme(const char *text, size_t offset) {
+    text = text ? text : "";
+    offset = strnlen(text, offset);
+    return text[offset] ? (size_t)(cop_grapheme_end(text + grapheme_before(text, offset + 1)) - text) : offset;
+}
+
+size_t cop_text_previous_grapheme(const char *text, size_t offset) {
+    return text ? grapheme_before(text, strnlen(text, offset)) : 0;
 }
 
 typedef enum word_part { OUTSIDE, LETTER, WHOLE_WORD } word_part;
@@ -140,13 +132,17 @@ static word_part part_at(const char *text) {
     return letter ? LETTER : OUTSIDE;
 }
 
+static bool may_join_letters(uint32_t character) {
+    return character == '.' || character == ',' || character == '\'' || character == 0x2019;
+}
+
 /* As in "don't" and "1,000.5". `last` is the grapheme before. */
 static bool joins_letters(const char *last, const char *text) {
     uint32_t character = cop_utf8_next(&text);
     if (character == '.' || character == ',') {
         return cop_is_digit(*last) && cop_is_digit(*text);
     }
-    return (character == '\'' || character == 0x2019) && part_at(text) == LETTER;
+    return may_join_letters(character) && part_at(text) == LETTER;
 }
 
 /* Steps over the next word, and gives its start. Both are the text's end if there is none. */
@@ -165,10 +161,23 @@ static const char *take_word(const char **text) {
     return start;
 }
 
+/* A place at or before `offset` that is inside no word, found without reading from the text's start. */
+static size_t gap_near(const char *text, size_t offset) {
+    for (offset = grapheme_near(text, offset); offset > 0; offset = grapheme_near(text, offset - 1)) {
+        const char *next = text + offset;
+        word_part part = part_at(next);
+        if (part == WHOLE_WORD || (part == OUTSIDE && !may_join_letters(cop_utf8_next(&next)))) {
+            break;
+        }
+    }
+    return offset;
+}
+
 size_t cop_text_next_word(const char *text, size_t offset) {
     text = text ? text : "";
-    const char *end = text;
-    while (*end && (size_t)(end - text) <= offset) {
+    offset = strnlen(text, offset);
+    const char *end = text + gap_near(text, offset);
+    while (*end && end <= text + offset) {
         take_word(&end);
     }
     return (size_t)(end - text);
@@ -176,12 +185,16 @@ size_t cop_text_next_word(const char *text, size_t offset) {
 
 size_t cop_text_previous_word(const char *text, size_t offset) {
     text = text ? text : "";
-    size_t found = 0;
-    for (const char *next = text;;) {
-        const char *start = take_word(&next);
-        if (!*start || (size_t)(start - text) >= offset) {
-            return found;
+    offset = strnlen(text, offset);
+    /* It looks twice as far back each time that it finds none. */
+    for (size_t reach = 1;; reach *= 2) {
+        const char *first = text + gap_near(text, offset - COP_MIN(reach, offset));
+        const char *found = NULL;
+        for (const char *next = first, *start; (start = take_word(&next)) < text + offset;) {
+            found = start;
         }
-        found = (size_t)(start - text);
+        if (found || first == text) {
+            return found ? (size_t)(found - text) : 0;
+        }
     }
 }

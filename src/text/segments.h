@@ -5,12 +5,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum {
-    COP_SOFT_HYPHEN = 0xAD,
-    COP_ZERO_WIDTH_JOINER = 0x200D,
-    COP_TEXT_SELECTOR = 0xFE0E,
-    COP_EMOJI_SELECTOR = 0xFE0F
-};
+enum { COP_SOFT_HYPHEN = 0xAD, COP_TEXT_SELECTOR = 0xFE0E, COP_EMOJI_SELECTOR = 0xFE0F };
+
+/* No writing has a longer grapheme. One that is longer, such as a letter under a pile of accents, is divided. */
+enum { COP_MAX_GRAPHEME_CHARACTERS = 64 };
 
 /* The end of the grapheme that starts at `text`, which is not the terminator. */
 const char *cop_grapheme_end(const char *text);

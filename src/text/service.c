@@ -8,10 +8,9 @@ enum { BLOCK_FRAMES = 4, GLYPH_FRAMES = 2 };
 
 static bool create(void *state, cop_core *core) {
     cop_text_service *self = state;
-    self->core = self->system.core = self->typesetter.core = core;
+    self->core = self->system.core = self->built_in_faces.core = self->typesetter.core = core;
     self->typesetter.system = &self->system;
-    self->typesetter.built_in = cop_face_built_in();
-    self->typesetter.built_in.serial = cop_next_generation(core);
+    self->typesetter.built_in = self->glyphs.built_in = &self->built_in_faces;
     self->glyphs.images = cop_module_of(core->engine.id, COP_MODULE_IMAGES);
     return true;
 }
@@ -34,6 +33,7 @@ static void destroy(void *state) {
     cop_asset_let_go(self->first_default);
     cop_asset_let_go(self->chosen_default);
     cop_system_fonts_free(&self->system);
+    cop_built_in_faces_free(&self->built_in_faces);
 }
 
 static const cop_service service = {COP_MODULE_TEXT, sizeof(cop_text_service), create, .advance = advance,

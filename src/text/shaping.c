@@ -2,10 +2,13 @@
 #include <hb.h>
 
 #include "text/segments.h"
-#include "text/stroke_font.h"
 #include "text/typesetter.h"
 
 enum { TAB_SPACES = 4 };
+/* In characters. Some of HarfBuzz's work grows with the square of a run, as when it looks back over other marks for a
+ * mark's letter. So a long run ends after its next space, or failing that anywhere. Letters still join across the cut.
+ */
+enum { LONG_RUN = 256, LONGEST_RUN = 512 };
 
 /* In ems, for a BMFont that has no space. */
 #define SPACE_WIDTH 0.25f
@@ -40,14 +43,11 @@ static float space_width(const cop_face *face) {
         bool has = hb_font_get_nominal_glyph(face->shaper, ' ', &glyph);
         return has ? (float)hb_font_get_glyph_h_advance(face->shaper, glyph) / face->units_per_em : SPACE_WIDTH;
     }
-    if (face->info.type == COP_FONT_BUILT_IN) {
-        return cop_stroke_advance(cop_stroke_glyph(' '));
-    }
     const cop_bmfont_glyph *space = cop_bmfont_find(&face->bitmap, ' ');
     return space ? space->advance / face->units_per_em : SPACE_WIDTH;
 }
 
-/* Adds the glyph, if there is one, of a character in a face that is not shaped. Returns its advance in ems. */
+/* Adds the glyph, if there is one, of a character that is not shaped. Returns its advance in ems. */
 static float add_character(cop_typesetter *setter, uint32_t unit, uint32_t character, float x) {
     const cop_face *face = setter->units.items[unit].face;
     if (character == '\t') {
@@ -59,10 +59,9 @@ static float add_character(cop_typesetter *setter, uint32_t unit, uint32_t chara
     if (cop_is_blank(character) && (face->shaper || !cop_face_has(face, character))) {
         return space_width(face);
     }
-    if (face->info.type == COP_FONT_BUILT_IN) {
-        uint32_t number = cop_stroke_glyph(character);
-        add_glyph(setter, (cop_placed_glyph){face, number, unit, {x, 0}});
-        return cop_stroke_advance(number);
+    if (face->shaper) {
+        add_glyph(setter, (cop_placed_glyph){face, COP_MISSING_GLYPH, unit, {x, 0}});
+        return (float)hb_font_get_glyph_h_advance(face->shaper, COP_MISSING_GLYPH) / face->units_per_em;
     }
     const cop_bmfont_glyph *glyph =
         cop_bmfont_find(&face->bitmap, setter->units.items[unit].missing ? COP_BMFONT_MISSING : character);
@@ -72,7 +71,7 @@ static float add_character(cop_typesetter *setter, uint32_t unit, uint32_t chara
     return glyph ? glyph->advance / face->units_per_em : 0;
 }
 
-/* A glyph for each character, with kerning. It also sets tabs and controls for every type of face. */
+/* A glyph for each character, with kerning. It also sets tabs, controls and boxes for every type of face. */
 static float set_plain_run(cop_typesetter *setter, cop_text_run run, float x) {
     hb_unicode_funcs_t *unicode = hb_unicode_funcs_get_default();
     float size = setter->style->size;
@@ -164,7 +163,14 @@ static float set_shaped_run(cop_typesetter *setter, cop_text_run run, float x) {
 
 static bool is_shaped(const cop_typesetter *setter, uint32_t unit) {
     uint32_t character = cop_unit_character(setter, unit);
-    return setter->units.items[unit].face->shaper && character >= ' ' && (character < 0x7F || character > 0x9F);
+    return setter->units.items[unit].face->shaper && !setter->units.items[unit].missing && character >= ' ' &&
+           (character < 0x7F || character > 0x9F);
+}
+
+static bool is_too_long(const cop_typesetter *setter, uint32_t first, uint32_t end) {
+    uint32_t length = setter->units.items[end].first_character - setter->units.items[first].first_character;
+    return setter->units.items[first].face->shaper &&
+           (length >= LONGEST_RUN || (length >= LONG_RUN && cop_unit_character(setter, end - 1) == ' '));
 }
 
 static void cut_into_runs(cop_typesetter *setter, uint32_t first, uint32_t end) {
@@ -173,7 +179,8 @@ static void cut_into_runs(cop_typesetter *setter, uint32_t first, uint32_t end) 
     for (uint32_t i = first; i < end; i++) {
         if (i == first || units[i].face != units[i - 1].face || units[i].level != units[i - 1].level ||
             (units[i].face->shaper && units[i].script != units[i - 1].script) ||
-            is_shaped(setter, i) != is_shaped(setter, i - 1)) {
+            is_shaped(setter, i) != is_shaped(setter, i - 1) ||
+            is_too_long(setter, setter->runs.items[setter->runs.count - 1].first, i)) {
             setter->runs.items[setter->runs.count++] = (cop_text_run){i, i, units[i].level};
         }
         setter->runs.items[setter->runs.count - 1].end++;
@@ -216,6 +223,7 @@ void cop_typesetter_free(cop_typesetter *setter) {
     cop_array_free(setter->core, &setter->units);
     cop_array_free(setter->core, &setter->runs);
     cop_array_free(setter->core, &setter->levels);
+    cop_bidi_free(setter->core, &setter->bidi);
     cop_array_free(setter->core, &setter->scratch);
     cop_array_free(setter->core, &setter->graphemes);
     cop_array_free(setter->core, &setter->glyphs);

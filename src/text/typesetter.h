@@ -3,6 +3,8 @@
 #ifndef COP_TEXT_TYPESETTER_H
 #define COP_TEXT_TYPESETTER_H
 
+#include "text/bidi.h"
+#include "text/built_in_font.h"
 #include "text/layout.h"
 
 /* What is known of a grapheme before it is placed. */
@@ -26,7 +28,7 @@ typedef struct cop_text_run {
 struct cop_typesetter {
     cop_core *core;
     cop_system_fonts *system;
-    cop_face built_in;
+    cop_built_in_faces *built_in;
 
     const cop_text_style *style;
     bool starved;
@@ -35,6 +37,7 @@ struct cop_typesetter {
     COP_ARRAY(cop_unit) units; /* One for each of `graphemes`. Past the count, there is room for a suffix. */
     COP_ARRAY(cop_text_run) runs;
     COP_ARRAY(int8_t) levels;
+    cop_bidi bidi;
     cop_bytes scratch;
 
     COP_ARRAY(cop_placed_grapheme) graphemes;

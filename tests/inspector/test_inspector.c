@@ -327,7 +327,7 @@ TEST(each_batch_says_why_it_broke) {
     assert_shows("1  2100 quads  atlas 1\n"
                  "2  1 quad  atlas 1  kept buffer\n"
                  "3  1 quad  atlas 1  blend\n"
-                 "4  1 quad  texture 2  texture, blend\n"
+                 "4  1 quad  texture 3  texture, blend\n"
                  "5  1 quad  atlas 1  texture\n");
     assert_shows("atlas 1  shapes\n"
                  "7  1 quad  atlas 1  shapes, shader\n"
@@ -366,7 +366,7 @@ TEST(textures_show_their_memory_until_they_go) {
     frames(1);
     cop_inspector_open(engine, COP_INSPECTOR_TEXTURES);
     /* Four bytes a texel, and a third more for mipmaps. */
-    assert_shows("texture 2  32.0 KiB\n96 x 64, mipmaps\ntarget 3  2.0 MiB\n1024 x 512\n");
+    assert_shows("texture 3  32.0 KiB\n96 x 64, mipmaps\ntarget 4  2.0 MiB\n1024 x 512\n");
     cop_texture_release(texture);
     cop_inspector_set_paused(engine, false);
     frames(2);
@@ -441,8 +441,13 @@ TEST(any_keys_and_clicks_are_safe_in_any_window_while_nodes_die) {
     assert_int_equal(cop_engine_stats(engine).errors, 0);
 }
 
+/* The hundreds of requests in the middle are FreeType's, for the glyphs. test_fonts fails each of those. */
+static long next_to_fail(long last, long requests) {
+    return last + (last < 16 || last > requests - 48 ? 1 : 23);
+}
+
 TEST(it_allocates_nothing_when_steady_and_fails_without_troubling_the_game) {
-    for (long failing = 1, used = 1; failing <= used; failing++) {
+    for (long failing = 0, requests = 0; failing <= requests; failing = next_to_fail(failing, requests)) {
         open_window((cop_engine_def){.inspector = true, .window_size = {100, 200}});
         cop_node hero = add_box(cop_node_create(scene, NULL), "hero", V(100, 100), 50);
         frames(2);
@@ -453,7 +458,7 @@ TEST(it_allocates_nothing_when_steady_and_fails_without_troubling_the_game) {
         frames(1);
         cop_inspector_set_paused(engine, false);
         frames(1);
-        used = memory.requests - before;
+        requests = failing == 0 ? memory.requests - before : requests;
         memory.failing_request = 0;
         assert_int_equal(cop_engine_stats(engine).errors, 0);
     }

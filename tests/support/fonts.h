@@ -9,6 +9,9 @@
 #define CHINESE_FILE "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc"
 #define ARABIC_FILE "/usr/share/fonts/truetype/noto/NotoSansArabic-Regular.ttf"
 
+/* In ems. Roboto has 2,048 units an em, and rises 1,900 and falls 500. */
+#define BUILT_IN_LINE_HEIGHT (2400.0f / 2048)
+
 /* Skips the test if the file is not there. The font takes nothing from the system's. */
 cop_font installed_font(const char *path);
 
