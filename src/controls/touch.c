@@ -173,7 +173,7 @@ static cop_node create(cop_node parent, plan made, const char *call) {
     }
     touch->node = node;
     cop_listener_def listener = {.type = COP_EVENT_POINTER, .fn = hear_pointer, .user = touch, .hit_test = true};
-    if (!cop_listen(node, &listener).id) {
+    if (!cop_listen_built_in(node, &listener)) {
         cop_node_destroy(node);
         return (cop_node){0};
     }

@@ -48,6 +48,7 @@ typedef struct cop_round {
     cop_channel *channel; /* Null if it reads a copy. */
     uint32_t first, next, end;
     cop_listener_data *listener;
+    const cop_listener_data *stopper; /* The last that stopped the event, or null. */
 } cop_round;
 
 cop_round cop_round_begin(cop_input *input, cop_channel *channel);
@@ -56,9 +57,7 @@ cop_round cop_round_begin_followers(cop_input *input, cop_channel *channel, unsi
 /* Moves to the next listener that has not ended. Every round is run until this returns false. */
 bool cop_round_next(cop_round *round);
 
-/* Leaves out the listeners that the round has not yet reached. */
-static inline void cop_round_stop(cop_round *round) {
-    round->end = round->next;
-}
+/* Leaves out the listeners that the round has not yet reached, but for those that its current one spares. */
+void cop_round_stop(cop_round *round);
 
 #endif

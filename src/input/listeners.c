@@ -96,6 +96,28 @@ static cop_listener_data *require(cop_listener listener, const char *call) {
     return data;
 }
 
+bool cop_listen_built_in(cop_node owner, const cop_listener_def *def) {
+    cop_listener_data *data = data_of(cop_listen(owner, def));
+    if (data) {
+        data->built_in = true;
+    }
+    return data != NULL;
+}
+
+void cop_listeners_join(cop_node part, cop_node whole) {
+    cop_spot spot;
+    cop_listener_data *listener =
+        cop_node_locate(part, &spot) ? cop_spot_attachment(spot, COP_ATTACHMENT_LISTENERS) : NULL;
+    for (; listener; listener = listener->next) {
+        listener->whole = whole;
+    }
+}
+
+bool cop_listener_spares(const cop_listener_data *stopper, const cop_listener_data *other) {
+    return stopper->built_in && !other->built_in &&
+           (COP_SAME(other->owner, stopper->owner) || COP_SAME(other->owner, stopper->whole));
+}
+
 void cop_listener_cancel(cop_listener listener) {
     cop_listener_data *data = data_of(listener);
     if (data) {

@@ -29,6 +29,8 @@ struct cop_listener_data {
     uint64_t serial;
     cop_standing standing;
     bool hit_test, disabled, ended;
+    bool built_in;             /* A widget's own: see cop_listen_built_in(). */
+    cop_node whole;            /* The widget that its owner is a part of, if any. */
     bool hovered, hides_hover; /* The second: it stopped its last hover event. */
     unsigned tracks;           /* A bit for each pointer that it follows. */
     cop_recognizer gesture;
@@ -54,6 +56,14 @@ typedef struct cop_listeners {
     uint64_t serial;
     bool some_deafened; /* One may have stopped hearing since pointers were last checked. */
 } cop_listeners;
+
+/* As cop_listen(), for what a widget itself does with input. What such a listener stops, swallows or captures is kept
+ * from everything else, but not from the game's listeners on the same widget. */
+bool cop_listen_built_in(cop_node owner, const cop_listener_def *def);
+/* For a widget that the engine made as a part of another. The game's listeners on the whole are spared too. */
+void cop_listeners_join(cop_node part, cop_node whole);
+/* Whether `other` hears what `stopper` has stopped. */
+bool cop_listener_spares(const cop_listener_data *stopper, const cop_listener_data *other);
 
 bool cop_listener_can_hear(const cop_input *input, const cop_listener_data *listener);
 /* True too if it does not ask for a hit test. */

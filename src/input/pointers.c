@@ -59,7 +59,8 @@ static void cancel_where(cop_input *input, unsigned tracks, const cop_listener_d
     for (int type = COP_EVENT_POINTER; type <= COP_EVENT_POINTERS; type++) {
         cop_channel *channel = cop_channel_of(input, (cop_event_type)type);
         for (cop_round round = cop_round_begin_followers(input, channel, tracks); cop_round_next(&round);) {
-            if (round.listener != keeper && !(only_deaf && cop_listener_can_hear(input, round.listener))) {
+            bool keeps = keeper && (round.listener == keeper || cop_listener_spares(keeper, round.listener));
+            if (!keeps && !(only_deaf && cop_listener_can_hear(input, round.listener))) {
                 cancel_for(input, round.listener, tracks);
             }
         }
@@ -84,10 +85,10 @@ static cop_round begin_round(cop_input *input, cop_event_type type, unsigned tra
                                     : cop_round_begin_followers(input, channel, tracks);
 }
 
-/* Returns whether the event was stopped. */
-static bool route_one(cop_input *input, unsigned track, cop_phase phase) {
+/* Returns the listener that stopped the event, or null. */
+static const cop_listener_data *route_one(cop_input *input, unsigned track, cop_phase phase) {
     cop_vec2 position = input->pointers.tracks[track].pointer.position;
-    bool stopped = false;
+    const cop_listener_data *stopper = NULL;
     for (cop_round round = begin_round(input, COP_EVENT_POINTER, 1U << track, phase); cop_round_next(&round);) {
         cop_listener_data *listener = round.listener;
         if (!cop_listener_can_hear(input, listener) ||
@@ -97,33 +98,46 @@ static bool route_one(cop_input *input, unsigned track, cop_phase phase) {
         }
         cop_delivery answer = deliver_one(input, listener, track, phase);
         if (answer.stopped) {
-            stopped = true;
+            stopper = listener;
             cop_round_stop(&round);
         }
         if (answer.captured) {
             cop_pointers_take(input, answer.tracks, listener);
         }
     }
-    return stopped;
+    return stopper;
+}
+
+/* Those of the tracks that a listener may hear of, given who has stopped each. */
+static unsigned tracks_left_for(const cop_listener_data *listener, unsigned tracks,
+                                const cop_listener_data *const stoppers[COP_TRACKS]) {
+    for (unsigned track = 0; tracks >> track; track++) {
+        if (stoppers[track] && !cop_listener_spares(stoppers[track], listener)) {
+            tracks &= ~(1U << track);
+        }
+    }
+    return tracks;
 }
 
 /* An all-at-once listener follows the pointers that went down while it listened, even if another stopped that event,
  * but not those that another swallowed. */
-static void route_together(cop_input *input, unsigned tracks, cop_phase phase) {
+static void route_together(cop_input *input, unsigned tracks, cop_phase phase,
+                           const cop_listener_data *const stoppers[COP_TRACKS]) {
     unsigned open = tracks;
     for (cop_round round = begin_round(input, COP_EVENT_POINTERS, tracks, phase); cop_round_next(&round);) {
         cop_listener_data *listener = round.listener;
-        if (!cop_listener_can_hear(input, listener)) {
+        unsigned left = tracks_left_for(listener, tracks, stoppers);
+        if (!left || !cop_listener_can_hear(input, listener)) {
             continue;
         }
         for (unsigned track = 0; track < COP_TRACKS && phase == COP_PHASE_BEGAN; track++) {
-            if (has(tracks, track) &&
+            if (has(left, track) &&
                 cop_listener_is_hit(input, listener, input->pointers.tracks[track].pointer.position)) {
                 listener->tracks |= 1U << track;
             }
         }
-        if (listener->tracks & open) {
-            cop_delivery answer = deliver_together(input, listener, listener->tracks & open, phase);
+        if (listener->tracks & open & left) {
+            cop_delivery answer = deliver_together(input, listener, listener->tracks & open & left, phase);
             open &= answer.stopped ? ~answer.tracks : ~0U;
             tracks &= answer.swallowed ? ~answer.tracks : ~0U;
             if (answer.captured) {
@@ -158,13 +172,11 @@ static void route(cop_input *input, unsigned tracks, cop_phase phase) {
         }
     }
     pointers->main_finger &= pointers->down;
-    unsigned unswallowed = tracks;
+    const cop_listener_data *stoppers[COP_TRACKS];
     for (unsigned track = 0; track < COP_TRACKS; track++) {
-        if (has(tracks, track) && route_one(input, track, phase)) {
-            unswallowed &= ~(1U << track);
-        }
+        stoppers[track] = has(tracks, track) ? route_one(input, track, phase) : NULL;
     }
-    route_together(input, unswallowed, phase);
+    route_together(input, tracks, phase, stoppers);
     if (is_end(phase)) {
         cop_pointers_take(input, tracks, NULL);
     }

@@ -40,7 +40,7 @@ void cop_pointers_remember(cop_input *input);
 /* Over the last tenth of a second. */
 cop_vec2 cop_track_velocity(const cop_input *input, const cop_track *track);
 
-/* Sends a cancel to each listener, but for `keeper`, that follows any of those tracks. */
+/* Sends a cancel to each listener, but for `keeper` and those that it spares, that follows any of those tracks. */
 void cop_pointers_take(cop_input *input, unsigned tracks, const cop_listener_data *keeper);
 /* Sends a cancel to the listeners that follow a pointer and can no longer hear. */
 void cop_pointers_cancel_deaf(cop_input *input);

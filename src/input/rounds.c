@@ -122,12 +122,17 @@ static void drop_ended_before(cop_channel *channel, uint32_t end) {
     channel->first = first_kept;
 }
 
+void cop_round_stop(cop_round *round) {
+    round->stopper = round->listener;
+    round->end = round->stopper->built_in ? round->end : round->next;
+}
+
 bool cop_round_next(cop_round *round) {
     cop_channel *channel = round->channel;
     cop_listener_data *const *items = channel ? channel->listeners.items : round->input->channels.copies.items;
     while (round->next < round->end) {
         round->listener = items[round->next++];
-        if (!round->listener->ended) {
+        if (!round->listener->ended && (!round->stopper || cop_listener_spares(round->stopper, round->listener))) {
             return true;
         }
     }

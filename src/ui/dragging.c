@@ -158,5 +158,5 @@ static void hear_wheel(cop_node owner, const cop_event *event, void *user) {
 bool cop_scroller_listen(cop_scroller *self) {
     cop_listener_def pointer = {COP_EVENT_POINTER, .fn = watch_pointer, self, .priority = -1, .hit_test = true};
     cop_listener_def wheel = {COP_EVENT_WHEEL, .fn = hear_wheel, self, .hit_test = true};
-    return cop_listen(self->widget.base.node, &pointer).id && cop_listen(self->widget.base.node, &wheel).id;
+    return cop_listen_built_in(self->widget.base.node, &pointer) && cop_listen_built_in(self->widget.base.node, &wheel);
 }

@@ -134,5 +134,5 @@ bool cop_widget_listen(cop_widget *widget) {
     cop_listener_def hover = {.type = COP_EVENT_HOVER, .fn = hear_hover, .user = widget, .hit_test = true};
     cop_node node = widget->base.node;
     return widget->base.dead || !cop_widget_has(widget, COP_TRAIT_SOLID) ||
-           (cop_listen(node, &pointer).id && cop_listen(node, &hover).id);
+           (cop_listen_built_in(node, &pointer) && cop_listen_built_in(node, &hover));
 }

@@ -149,8 +149,9 @@ bool cop_scroller_add_overlay(cop_scroller *view, const char *call) {
     view->bar.hovered = false;
     bool sound =
         cop_node_pin(node, &(cop_pin_def){.to = COP_PIN_PARENT, .stretch_x = true, .stretch_y = true}) &&
-        cop_listen(node, &(cop_listener_def){COP_EVENT_POINTER, .fn = hear_pointer, self, .hit_test = true}).id &&
-        cop_listen(node, &(cop_listener_def){COP_EVENT_HOVER, .fn = hear_hover, self, .hit_test = true}).id;
+        cop_listen_built_in(node, &(cop_listener_def){COP_EVENT_POINTER, .fn = hear_pointer, self, .hit_test = true}) &&
+        cop_listen_built_in(node, &(cop_listener_def){COP_EVENT_HOVER, .fn = hear_hover, self, .hit_test = true});
     view->overlay = cop_widget_finish(&self->widget, sound, NULL, false, call);
+    cop_listeners_join(view->overlay, parent);
     return view->overlay.id;
 }

@@ -212,6 +212,7 @@ bool cop_buttons_make(cop_node parent, const cop_menu_item *items, size_t count,
         if (!self) {
             return false;
         }
+        cop_listeners_join(self->widget.base.node, owner->base.node);
         self->owner = owner->base.node;
         self->item_fn = fn;
         self->index = (int32_t)i;

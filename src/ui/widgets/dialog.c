@@ -92,7 +92,8 @@ static bool cover_screen(cop_widget *widget, const char *call) {
     cop_node node = widget->base.node;
     cop_node_set_global_z(node, GLOBAL_Z);
     return cop_node_pin(node, &(cop_pin_def){.to = COP_PIN_SCREEN, .stretch_x = true, .stretch_y = true}) &&
-           cop_listen(node, &(cop_listener_def){.type = COP_EVENT_WHEEL, .fn = stop_wheel, .hit_test = true}).id &&
+           cop_listen_built_in(node,
+                               &(cop_listener_def){.type = COP_EVENT_WHEEL, .fn = stop_wheel, .hit_test = true}) &&
            (cop_focus_give(widget->base.ui, cop_ui_node_index(&widget->base)) ||
             cop_error_memory(cop_widget_core(widget), call));
 }
@@ -105,6 +106,7 @@ static bool add_contents(dialog *self, const cop_dialog_def *def, const char *ca
     if (!self->panel.id || !cop_node_pin(self->panel, &(cop_pin_def){.to = COP_PIN_PARENT, .margin = em})) {
         return false;
     }
+    cop_listeners_join(self->panel, self->widget.base.node);
     float screen = self->widget.base.size[COP_X] - 2 * em;
     cop_widget_of(self->widget.base.ui, self->panel)->base.item.min_size.x =
         def->width > 0 ? 0 : cop_clamp(screen, 0, MIN_WIDTH * em);

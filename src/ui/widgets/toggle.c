@@ -186,6 +186,7 @@ static bool add_options(radio_group *group, const cop_radio_group_def *def, cons
         if (!cop_widget_finish(&option->widget, true, def->options[i], def->focused && option->on, call).id) {
             return false;
         }
+        cop_listeners_join(option->widget.base.node, group->widget.base.node);
     }
     return true;
 }
