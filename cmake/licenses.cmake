@@ -7,5 +7,9 @@ function(copra_add_license name file)
     configure_file(${file} ${copra_licenses_dir}/${name}.txt COPYONLY NO_SOURCE_PERMISSIONS)
 endfunction()
 
+function(copra_add_license_text name text)
+    file(CONFIGURE OUTPUT ${copra_licenses_dir}/${name}.txt CONTENT "@text@" @ONLY)
+endfunction()
+
 copra_add_license(Copra ${PROJECT_SOURCE_DIR}/LICENSE)
 set_property(GLOBAL PROPERTY COPRA_LICENSES_DIR ${copra_licenses_dir})

@@ -29,4 +29,8 @@ target_include_directories(copra_icu SYSTEM PUBLIC ${icu_dir}/common)
 # The suffix keeps its names apart from those of a game's own ICU, where symbols cannot be hidden.
 target_compile_definitions(copra_icu PUBLIC U_STATIC_IMPLEMENTATION U_HAVE_LIB_SUFFIX=1 U_LIB_SUFFIX_C_NAME=_copra
     PRIVATE U_COMMON_IMPLEMENTATION)
-copra_add_license(ICU ${icu_dir}/LICENSE)
+
+# The rest of the file is for dictionaries, data and build scripts, none of which is used.
+file(READ ${icu_dir}/LICENSE icu_license)
+string(REGEX REPLACE "-+\n+Chinese/Japanese Word Break Dictionary.*" "" icu_license "${icu_license}")
+copra_add_license_text(ICU "${icu_license}")

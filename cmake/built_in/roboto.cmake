@@ -21,6 +21,4 @@ copra_build_in(copra_roboto ${roboto_array})
 
 # The archive's licence names no owner. This line is the font's own.
 file(READ ${roboto_dir}/LICENSE roboto_license)
-file(WRITE ${PROJECT_BINARY_DIR}/built_in/roboto.txt
-    "Roboto. Copyright 2011 Google Inc. All Rights Reserved.\n\n${roboto_license}")
-copra_add_license(Roboto ${PROJECT_BINARY_DIR}/built_in/roboto.txt)
+copra_add_license_text(Roboto "Roboto. Copyright 2011 Google Inc. All Rights Reserved.\n\n${roboto_license}")
