@@ -103,3 +103,11 @@ bool cop_files_open(cop_core *core, cop_reading *reading, const char *path, bool
     return variants ? cop_search_open_variant(search, reading, path, core->pixels_per_unit, file)
                     : cop_reading_file(reading, path, file);
 }
+
+bool cop_files_are_one(cop_core *core, const char *a, const char *b, bool variants) {
+    if (strcmp(a, b) == 0) {
+        return true;
+    }
+    const cop_search *search = cop_name_compare(a, b) == 0 ? cop_files_search(core) : NULL;
+    return search && cop_search_finds_one(search, a, b, variants ? core->pixels_per_unit : 0);
+}

@@ -26,5 +26,7 @@ cop_search *cop_files_search(cop_core *core);
 cop_source cop_files_source(cop_core *core);
 /* Reads the first file of a reading from that source: with `variants`, as cop_search_open_variant does. */
 bool cop_files_open(cop_core *core, cop_reading *reading, const char *path, bool variants, cop_file *file);
+/* Whether two tidy paths are spellings of one file's name. For the game side. */
+bool cop_files_are_one(cop_core *core, const char *a, const char *b, bool variants);
 
 #endif

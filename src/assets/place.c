@@ -17,7 +17,12 @@ static int compare_entries(const void *a, const void *b) {
     const cop_entry *second = b;
     int order = cop_name_compare(first->name, second->name);
     order = order ? order : strcmp(first->name, second->name);
-    return order ? order : first->is_folder - second->is_folder;
+    order = order ? order : first->is_folder - second->is_folder;
+    if (order == 0 && first->member && second->member) {
+        /* Of two files with one name, the one that was added later is found. */
+        return (first->member->offset < second->member->offset) - (first->member->offset > second->member->offset);
+    }
+    return order;
 }
 
 void cop_entries_sort(cop_entries *entries) {
@@ -39,7 +44,8 @@ cop_file_place *cop_file_place_create(const cop_core *core, const char *path, co
     *place = (cop_file_place){.core = core, .holders = 1, .entries.core = core};
     place->path = path ? cop_arena_string(core, &place->entries.names, path, strlen(path)) : NULL;
     place->under = cop_arena_string(core, &place->entries.names, under, strlen(under));
-    if ((path && !place->path) || !place->under) {
+    place->listings = path ? cop_listings_create(core) : NULL;
+    if ((path && (!place->path || !place->listings)) || !place->under) {
         cop_file_place_let_go(place);
         return NULL;
     }
@@ -50,90 +56,105 @@ void cop_file_place_let_go(cop_file_place *place) {
     if (!place || --place->holders > 0) {
         return;
     }
-    if (place->archive) {
-        cop_archive_close(place->archive);
-    }
+    cop_listings_destroy(place->listings);
+    cop_zip_free(place->core, &place->zip);
     cop_entries_free(&place->entries);
     cop_array_free(place->core, &place->own_bytes);
     cop_free(place->core, place, sizeof *place);
 }
 
-typedef struct indexer {
-    cop_file_place *place;
-    const char *folder;
-} indexer;
+static bool read_from_memory(void *user, uint64_t offset, void *to, size_t size) {
+    memcpy(to, (const uint8_t *)user + offset, size);
+    return true;
+}
 
-static bool add_to_index(void *user, const char *name) {
-    const indexer *self = user;
-    cop_entries *entries = &self->place->entries;
-    char path[COP_PATH_SIZE];
-    if (!cop_path_join(path, self->folder, name)) {
-        return true;
+static bool read_from_disk(void *user, uint64_t offset, void *to, size_t size) {
+    return cop_file_stream_read(user, offset, to, size);
+}
+
+/* Each use opens the archive anew, so any number of threads may read it at once. */
+static bool open_archive(const cop_file_place *place, cop_zip_source *source, cop_cause *cause) {
+    *source = (cop_zip_source){read_from_memory, (void *)place->bytes, place->size};
+    if (!place->bytes) {
+        source->read = read_from_disk;
+        source->user = cop_file_stream_open(place->path, &source->length);
     }
-    cop_path_type type = cop_archive_inspect(self->place->archive, path);
-    return entries->list.count < COP_MAX_ARCHIVE_ENTRIES &&
-           cop_entries_add(entries, path, strlen(path), type == COP_PATH_FOLDER);
+    return source->user || cop_cause_set(cause, "the archive cannot be read");
+}
+
+static void close_archive(const cop_file_place *place, const cop_zip_source *source) {
+    if (!place->bytes) {
+        cop_file_stream_close(source->user);
+    }
 }
 
 bool cop_file_place_open_archive(cop_file_place *place, cop_cause *cause) {
-    place->archive = cop_archive_open(place->core, place->bytes ? NULL : place->path, place->bytes, place->size, cause);
-    if (!place->archive) {
+    cop_zip_source source;
+    if (!open_archive(place, &source, cause)) {
         return false;
     }
-    cop_entries *entries = &place->entries;
-    bool whole = cop_archive_visit(place->archive, "", add_to_index, &(indexer){place, ""});
-    for (uint32_t i = 0; whole && i < entries->list.count; i++) {
-        cop_entry entry = entries->list.items[i];
-        whole = !entry.is_folder ||
-                cop_archive_visit(place->archive, entry.name, add_to_index, &(indexer){place, entry.name});
+    place->is_archive = cop_zip_read_index(place->core, &source, &place->zip, cause);
+    close_archive(place, &source);
+    for (uint32_t i = 0; place->is_archive && i < place->zip.members.count; i++) {
+        const cop_zip_member *member = &place->zip.members.items[i];
+        cop_entry entry = {member->name, member->name[strlen(member->name) - 1] == '/', member};
+        if (!cop_array_push(place->core, &place->entries.list, entry)) {
+            return cop_cause_set(cause, "out of memory");
+        }
     }
-    if (whole) {
-        cop_entries_sort(entries);
-        return true;
-    }
-    if (entries->list.count == COP_MAX_ARCHIVE_ENTRIES) {
-        return cop_cause_set(cause, "it has more than the limit of %d files", COP_MAX_ARCHIVE_ENTRIES);
-    }
-    return cop_cause_set(cause, "%s", entries->starved ? "out of memory" : "the archive is damaged");
+    cop_entries_sort(&place->entries);
+    return place->is_archive;
 }
 
-/* The exact name if it is there, and otherwise the first that is like it. */
-static const cop_entry *find_entry(const cop_entries *entries, const char *path, bool is_folder) {
-    const cop_entry *items = entries->list.items;
+static uint32_t first_entry_from(const cop_entries *entries, const char *path) {
     uint32_t low = 0;
     for (uint32_t high = entries->list.count; low < high;) {
         uint32_t middle = low + (high - low) / 2;
-        if (cop_name_compare(items[middle].name, path) < 0) {
+        if (cop_name_compare(entries->list.items[middle].name, path) < 0) {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
-    const cop_entry *best = NULL;
-    for (uint32_t i = low; i < entries->list.count && cop_name_compare(items[i].name, path) == 0; i++) {
-        if (items[i].is_folder == is_folder && (!best || strcmp(items[i].name, path) == 0)) {
-            best = &items[i];
+    return low;
+}
+
+/* The exact name if it is there, and otherwise the first that is like it. */
+static const cop_entry *find_file_entry(const cop_entries *entries, const char *path) {
+    const cop_entry *items = entries->list.items;
+    uint32_t first = first_entry_from(entries, path);
+    uint32_t end = first;
+    for (; end < entries->list.count && cop_name_compare(items[end].name, path) == 0; end++) {
+        if (strcmp(items[end].name, path) == 0) {
+            return &items[end];
         }
     }
-    return best;
+    return end > first ? &items[first] : NULL;
 }
 
-typedef struct name_search {
-    const char *wanted;
-    char best[COP_PATH_SIZE];
-} name_search;
+static bool lies_in(const cop_entries *entries, uint32_t index, const char *folder) {
+    return index < entries->list.count && cop_path_within(entries->list.items[index].name, folder);
+}
 
-/* The system lists names in any order, so of several that would do the least wins. */
-static bool weigh_name(void *user, const char *name) {
-    name_search *search = user;
-    if (cop_name_compare(name, search->wanted) == 0 && (search->best[0] == '\0' || strcmp(name, search->best) < 0)) {
-        (void)cop_path_join(search->best, "", name);
+/* All that is in a folder lies together, from here on. */
+static uint32_t first_entry_in(const cop_entries *entries, const char *folder) {
+    char start[COP_PATH_SIZE];
+    return cop_path_join(start, folder, "") ? first_entry_from(entries, start) : entries->list.count;
+}
+
+static bool find_among_entries(const cop_entries *entries, const char *path, cop_path_type type, cop_found *found) {
+    found->info = (cop_path_info){type};
+    if (type == COP_PATH_FOLDER) {
+        return path[0] != '\0' && lies_in(entries, first_entry_in(entries, path), path) &&
+               cop_path_join(found->path, "", path);
     }
-    return true;
+    const cop_entry *entry = find_file_entry(entries, path);
+    found->member = entry ? entry->member : NULL;
+    return entry && cop_path_join(found->path, "", entry->name);
 }
 
-/* Spells each part of `path` as the disk does. */
-static bool respell(char path[COP_PATH_SIZE]) {
+/* Spells each part of `path` as its folder lists it. Unless `always`, a part that the system takes stays as it is. */
+static bool respell(cop_listings *listings, char path[COP_PATH_SIZE], bool always) {
     char parts[COP_PATH_SIZE];
     memcpy(parts, path, strlen(path) + 1);
     char *part = parts + strspn(parts, "/");
@@ -144,16 +165,21 @@ static bool respell(char path[COP_PATH_SIZE]) {
         char *next = part + length + strspn(part + length, "/");
         part[length] = '\0';
         memcpy(folder, path, strlen(path) + 1);
-        if (!cop_path_join(path, folder, part) || cop_path_inspect(path).type == COP_PATH_NONE) {
-            name_search search = {part};
-            (void)cop_folder_visit(folder, weigh_name, &search);
-            if (search.best[0] == '\0' || !cop_path_join(path, folder, search.best)) {
-                return false;
-            }
+        bool spelt = always && cop_listings_find(listings, folder, part, path);
+        spelt =
+            spelt || (cop_path_join(path, folder, part) && (always || cop_path_inspect(path).type != COP_PATH_NONE));
+        if (!spelt && !cop_listings_find(listings, folder, part, path)) {
+            return false;
         }
         part = next;
     }
     return true;
+}
+
+void cop_found_spell(cop_found *found) {
+    if (found->place->is_folder) {
+        (void)respell(found->place->listings, found->path, true);
+    }
 }
 
 bool cop_file_place_locate(const cop_file_place *place, const char *path, char located[COP_PATH_SIZE]) {
@@ -161,20 +187,17 @@ bool cop_file_place_locate(const cop_file_place *place, const char *path, char l
     return inner && (place->takes_rooted || !cop_path_is_rooted(inner)) && cop_path_join(located, place->path, inner);
 }
 
-bool cop_file_place_find(const cop_file_place *place, const char *path, cop_path_type type, bool loosely,
-                         cop_found *found) {
+bool cop_file_place_find(const cop_file_place *place, const char *path, cop_path_type type, cop_found *found) {
     found->place = place;
     if (!place->is_folder) {
         const char *inner = cop_path_within(path, place->under);
-        const cop_entry *entry = inner ? find_entry(&place->entries, inner, type == COP_PATH_FOLDER) : NULL;
-        found->info = (cop_path_info){type};
-        return entry && cop_path_join(found->path, "", entry->name);
+        return inner && find_among_entries(&place->entries, inner, type, found);
     }
     if (!cop_file_place_locate(place, path, found->path)) {
         return false;
     }
     found->info = cop_path_inspect(found->path);
-    if (found->info.type == COP_PATH_NONE && loosely && respell(found->path)) {
+    if (found->info.type == COP_PATH_NONE && respell(place->listings, found->path, false)) {
         found->info = cop_path_inspect(found->path);
     }
     return found->info.type == type;
@@ -185,8 +208,14 @@ bool cop_found_read(const cop_found *found, cop_bytes *bytes, cop_cause *cause) 
     if (place->is_folder) {
         return cop_file_read(place->core, found->path, bytes, cause);
     }
-    if (place->archive) {
-        return cop_archive_read(place->archive, found->path, bytes, cause);
+    if (place->is_archive) {
+        cop_zip_source source;
+        if (!open_archive(place, &source, cause)) {
+            return false;
+        }
+        bool read = cop_zip_unpack(place->core, &source, found->member, bytes, cause);
+        close_archive(place, &source);
+        return read;
     }
     uint8_t *room = cop_file_make_room(place->core, place->size, bytes, cause);
     return room && memcpy(room, place->bytes, place->size);
@@ -222,11 +251,11 @@ bool cop_file_place_list(const cop_file_place *place, const char *folder, cop_en
     }
     if (place->is_folder) {
         cop_found found;
-        return cop_file_place_find(place, folder, COP_PATH_FOLDER, true, &found) &&
+        return cop_file_place_find(place, folder, COP_PATH_FOLDER, &found) &&
                cop_folder_visit(found.path, add_to_listing, &(lister){found.path, entries});
     }
     bool exists = inner[0] == '\0';
-    for (uint32_t i = 0; i < place->entries.list.count; i++) {
+    for (uint32_t i = first_entry_in(&place->entries, inner); lies_in(&place->entries, i, inner); i++) {
         const cop_entry *entry = &place->entries.list.items[i];
         exists |= add_next_part(entries, entry->name, entry->is_folder, inner);
     }

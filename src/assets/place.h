@@ -3,14 +3,13 @@
 #ifndef COP_ASSETS_PLACE_H
 #define COP_ASSETS_PLACE_H
 
-#include "base/arena.h"
-#include "platform/archive.h"
-
-enum { COP_MAX_ARCHIVE_ENTRIES = 1 << 20 };
+#include "assets/listings.h"
+#include "formats/zip.h"
 
 typedef struct cop_entry {
     const char *name;
     bool is_folder;
+    const cop_zip_member *member; /* If it is an archive's. */
 } cop_entry;
 
 /* Names, with the memory that they are in. A zeroed one but for `core` is empty. */
@@ -34,9 +33,11 @@ typedef struct cop_file_place {
     const char *path;  /* Of the folder or the archive, or null for what was given in memory. */
     const char *under; /* The folder that its files appear in. */
     bool is_folder;
-    bool takes_rooted; /* It answers for absolute paths too. */
-    cop_archive *archive;
-    cop_entries entries; /* Sorted. A folder has none. */
+    bool is_archive;
+    bool takes_rooted;      /* It answers for absolute paths too. */
+    cop_listings *listings; /* Only a folder uses them. They have a lock of their own. */
+    cop_zip zip;
+    cop_entries entries; /* Sorted. A folder has none. The name of a folder among them ends with a slash. */
     const uint8_t *bytes;
     size_t size;
     cop_bytes own_bytes;
@@ -52,12 +53,14 @@ void cop_file_place_let_go(cop_file_place *place);
 typedef struct cop_found {
     const cop_file_place *place;
     cop_path_info info;
-    char path[COP_PATH_SIZE]; /* On the disk, or in the archive. */
+    const cop_zip_member *member; /* For a file in an archive. */
+    char path[COP_PATH_SIZE];     /* On the disk, or in the archive. */
 } cop_found;
 
-/* Whether there is something of that type at `path`. Unless `loosely`, a folder does not search itself for the name. */
-bool cop_file_place_find(const cop_file_place *place, const char *path, cop_path_type type, bool loosely,
-                         cop_found *found);
+/* Whether there is something of that type at `path`. */
+bool cop_file_place_find(const cop_file_place *place, const char *path, cop_path_type type, cop_found *found);
+/* Spells its path as the disk does, even on a system that takes any case. */
+void cop_found_spell(cop_found *found);
 /* As cop_file_read. */
 bool cop_found_read(const cop_found *found, cop_bytes *bytes, cop_cause *cause);
 /* Adds the names in `folder`, and returns whether the place has such a folder. */

@@ -66,19 +66,15 @@ static bool make_tidy(char tidy[COP_PATH_SIZE], const char *path) {
     return fits;
 }
 
-static bool find(const cop_search *search, const char *path, cop_path_type type, bool loosely, cop_found *found) {
+bool cop_search_find(const cop_search *search, const char *path, cop_path_type type, cop_found *found) {
     char tidy[COP_PATH_SIZE];
     bool fits = make_tidy(tidy, path);
     for (uint32_t i = 0; fits && i < search->count; i++) {
-        if (cop_file_place_find(search->places[i], tidy, type, loosely, found)) {
+        if (cop_file_place_find(search->places[i], tidy, type, found)) {
             return true;
         }
     }
     return false;
-}
-
-bool cop_search_find(const cop_search *search, const char *path, cop_path_type type, cop_found *found) {
-    return find(search, path, type, true, found);
 }
 
 /* Returns false for a place that could not have held the file. */
@@ -87,7 +83,7 @@ static bool describe_place(const cop_file_place *place, const char *path, char *
     if (place->is_folder) {
         return cop_file_place_locate(place, path, located) && cop_format(text, size, "\"%s\"", located) > 0;
     }
-    if (!place->archive || !cop_path_within(path, place->under)) {
+    if (!place->is_archive || !cop_path_within(path, place->under)) {
         return false;
     }
     return place->path ? cop_format(text, size, "in \"%s\"", place->path) > 0
@@ -184,18 +180,17 @@ static bool name_variant(char variant[COP_PATH_SIZE], const char *path, int dens
 }
 
 /* The least that is sharp enough, or else the sharpest. Returns 1 for the path itself. */
-static int choose_density(const cop_search *search, const char *path, int wanted, char variant[COP_PATH_SIZE]) {
+static int choose_density(const cop_search *search, const char *path, float pixels_per_unit,
+                          char variant[COP_PATH_SIZE]) {
+    int wanted = (int)fminf(fmaxf(ceilf(pixels_per_unit - DENSITY_SLACK), 1), COP_MAX_DENSITY);
     cop_found found;
-    /* Most images have no variant, and searching a large folder for each of those would be slow. So if the path is
-     * spelt exactly, its variants must be too. */
-    bool exact = find(search, path, COP_PATH_FILE, false, &found);
-    if (wanted == 1 && (exact || cop_search_find(search, path, COP_PATH_FILE, &found))) {
+    if (wanted == 1 && cop_search_find(search, path, COP_PATH_FILE, &found)) {
         return 1;
     }
     for (int i = 0; i < COP_MAX_DENSITY; i++) {
         int density = wanted + i <= COP_MAX_DENSITY ? wanted + i : COP_MAX_DENSITY - i;
         if (density > 1 && name_variant(variant, path, density) &&
-            find(search, variant, COP_PATH_FILE, !exact, &found)) {
+            cop_search_find(search, variant, COP_PATH_FILE, &found)) {
             return density;
         }
     }
@@ -205,8 +200,24 @@ static int choose_density(const cop_search *search, const char *path, int wanted
 bool cop_search_open_variant(const cop_search *search, cop_reading *reading, const char *path, float pixels_per_unit,
                              cop_file *file) {
     char variant[COP_PATH_SIZE];
-    int wanted = (int)fminf(fmaxf(ceilf(pixels_per_unit - DENSITY_SLACK), 1), COP_MAX_DENSITY);
-    int density = choose_density(search, path, wanted, variant);
+    int density = choose_density(search, path, pixels_per_unit, variant);
     reading->density = (float)density;
     return cop_reading_file(reading, density > 1 ? variant : path, file);
+}
+
+static bool find_spelt(const cop_search *search, const char *path, float pixels_per_unit, cop_found *found) {
+    char variant[COP_PATH_SIZE];
+    bool varies = pixels_per_unit > 0 && choose_density(search, path, pixels_per_unit, variant) > 1;
+    if (!cop_search_find(search, varies ? variant : path, COP_PATH_FILE, found)) {
+        return false;
+    }
+    cop_found_spell(found);
+    return true;
+}
+
+bool cop_search_finds_one(const cop_search *search, const char *a, const char *b, float pixels_per_unit) {
+    cop_found first;
+    cop_found second;
+    return find_spelt(search, a, pixels_per_unit, &first) && find_spelt(search, b, pixels_per_unit, &second) &&
+           first.place == second.place && strcmp(first.path, second.path) == 0;
 }

@@ -37,5 +37,7 @@ cop_source cop_search_source(const cop_search *search);
 /* Reads `path`, or the variant of it that best suits so many pixels a unit, and sets the reading's density. */
 bool cop_search_open_variant(const cop_search *search, cop_reading *reading, const char *path, float pixels_per_unit,
                              cop_file *file);
+/* Whether two paths lead to one file. Variants are chosen as above, unless `pixels_per_unit` is 0. */
+bool cop_search_finds_one(const cop_search *search, const char *a, const char *b, float pixels_per_unit);
 
 #endif

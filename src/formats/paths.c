@@ -1,11 +1,13 @@
-/* Tidies paths, and compares names by Unicode's canonical decomposition and case folding. */
+/* Tidies paths, and compares names by Unicode's case folding, from ICU, and canonical decomposition, from HarfBuzz. */
 #include "formats/paths.h"
 
 #include <hb.h>
 #include <string.h>
+#include <ucase.h>
+#include <unicode/stringoptions.h>
 
-#include "base/case_folding.h"
 #include "base/core.h"
+#include "base/hash.h"
 #include "base/scan.h"
 #include "base/utf8.h"
 
@@ -87,8 +89,8 @@ bool cop_path_copy_tidy(char *to, size_t size, const char *path) {
     return true;
 }
 
-/* A character decomposes to four at most. */
-enum { MAX_DECOMPOSED = 4, CLUSTER_SIZE = 32 };
+/* A character folds to three at most, and decomposes to four. */
+enum { MAX_FOLDED = 3, MAX_DECOMPOSED = 4, CLUSTER_SIZE = 32 };
 
 /* Gives a name's characters one by one, folded. It holds a letter with its accents, which have one canonical order. */
 typedef struct folding {
@@ -97,7 +99,7 @@ typedef struct folding {
     size_t count, taken;
 } folding;
 
-/* An archive from an old program may name its files in Latin-1. */
+/* A name on a disk can be any bytes. Those that are not UTF-8 count as Latin-1. */
 static uint32_t read_character(const char **next) {
     const char *start = *next;
     uint32_t character = cop_utf8_next(next);
@@ -137,9 +139,21 @@ static void add_decomposed(folding *self, uint32_t character) {
     }
 }
 
+static void add_folded(folding *self, uint32_t character) {
+    const UChar *several;
+    int32_t folded = ucase_toFullFolding((UChar32)character, &several, U_FOLD_CASE_DEFAULT);
+    if (folded < 0 || folded > UCASE_MAX_STRING_LENGTH) {
+        add_decomposed(self, folded < 0 ? character : (uint32_t)folded);
+        return;
+    }
+    for (int32_t i = 0; i < COP_MIN(folded, MAX_FOLDED); i++) {
+        add_decomposed(self, several[i]);
+    }
+}
+
 static bool cluster_goes_on(const folding *self) {
     const char *ahead = self->next;
-    return (uint8_t)*ahead >= 0x80 && self->count + (size_t)COP_MAX_FOLDED * MAX_DECOMPOSED <= CLUSTER_SIZE &&
+    return (uint8_t)*ahead >= 0x80 && self->count + (size_t)MAX_FOLDED * MAX_DECOMPOSED <= CLUSTER_SIZE &&
            rank_of(read_character(&ahead)) > 0;
 }
 
@@ -153,11 +167,7 @@ static uint32_t take(folding *self) {
     }
     self->count = 0;
     do {
-        uint32_t folded[COP_MAX_FOLDED];
-        int count = cop_fold_case(read_character(&self->next), folded);
-        for (int i = 0; i < count; i++) {
-            add_decomposed(self, folded[i]);
-        }
+        add_folded(self, read_character(&self->next));
     } while (cluster_goes_on(self));
     self->taken = 1;
     return self->cluster[0];
@@ -173,6 +183,15 @@ int cop_name_compare(const char *a, const char *b) {
             return (one > other) - (one < other);
         }
     }
+}
+
+uint64_t cop_name_hash(const char *name) {
+    folding rest = {name};
+    uint64_t hash = 0;
+    for (uint32_t character = take(&rest); character != 0; character = take(&rest)) {
+        hash = cop_hash_word(hash, character);
+    }
+    return hash;
 }
 
 const char *cop_path_within(const char *path, const char *folder) {

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 /* In place: backslashes become slashes, and "." and ".." are worked out. A ".." that would climb out of the start
  * stays. A path that comes to nothing becomes ".". */
@@ -19,6 +20,8 @@ size_t cop_path_stem_length(const char *path);
 
 /* Orders two names by their characters, with no regard to letter case or to how accents are composed. */
 int cop_name_compare(const char *a, const char *b);
+/* The same for names that are equal by that comparison. */
+uint64_t cop_name_hash(const char *name);
 /* The rest of the tidy `path` if it is `folder` or lies in it, by that comparison. Otherwise null. */
 const char *cop_path_within(const char *path, const char *folder);
 

@@ -50,6 +50,13 @@ cop_path_info cop_path_inspect(const char *path) {
     return (cop_path_info){types[info.type], info.size, (uint64_t)info.modify_time};
 }
 
+bool cop_path_time_is_settled(uint64_t time) {
+    /* A system that keeps whole seconds may keep only the even ones. Others tick at least 64 times a second. */
+    uint64_t tick = time % SDL_NS_PER_SECOND == 0 ? 2 * SDL_NS_PER_SECOND : SDL_NS_PER_SECOND / 25;
+    SDL_Time now;
+    return SDL_GetCurrentTime(&now) && COP_MAX(time, (uint64_t)now) - COP_MIN(time, (uint64_t)now) > tick;
+}
+
 typedef struct visitor {
     cop_visit_fn visit;
     void *user;
@@ -65,6 +72,23 @@ bool cop_folder_visit(const char *path, cop_visit_fn visit, void *user) {
     /* SDL strips a last slash, which would leave nothing of the root. */
     path = SDL_strcmp(path, "/") == 0 ? "/." : path;
     return SDL_EnumerateDirectory(path[0] ? path : ".", pass_name, &(visitor){visit, user});
+}
+
+cop_file_stream *cop_file_stream_open(const char *path, uint64_t *size) {
+    SDL_IOStream *stream = SDL_IOFromFile(path, "rb");
+    Sint64 length = stream ? SDL_GetIOSize(stream) : 0;
+    *size = (uint64_t)COP_MAX(length, 0);
+    return (cop_file_stream *)stream;
+}
+
+bool cop_file_stream_read(cop_file_stream *stream, uint64_t offset, void *to, size_t size) {
+    return offset <= INT64_MAX &&
+           SDL_SeekIO((SDL_IOStream *)stream, (Sint64)offset, SDL_IO_SEEK_SET) == (Sint64)offset &&
+           SDL_ReadIO((SDL_IOStream *)stream, to, size) == size;
+}
+
+void cop_file_stream_close(cop_file_stream *stream) {
+    SDL_CloseIO((SDL_IOStream *)stream);
 }
 
 static bool check_type(cop_path_type type, cop_cause *cause) {

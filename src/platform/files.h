@@ -16,11 +16,22 @@ typedef struct cop_path_info {
 
 /* Links are followed. Here and in cop_folder_visit, "" is the working folder. */
 cop_path_info cop_path_inspect(const char *path);
+/* Whether a change from now on would give a time other than that one. A file system's clock has coarse ticks. */
+bool cop_path_time_is_settled(uint64_t time);
 
 /* Returns whether to go on. */
 typedef bool (*cop_visit_fn)(void *user, const char *name);
 /* Calls `visit` for each name in the folder, in any order. Returns whether it got to the end. */
 bool cop_folder_visit(const char *path, cop_visit_fn visit, void *user);
+
+/* A file that is read in parts. */
+typedef struct cop_file_stream cop_file_stream;
+
+/* Null if it cannot be opened. */
+cop_file_stream *cop_file_stream_open(const char *path, uint64_t *size);
+/* Returns whether it got all of that part. */
+bool cop_file_stream_read(cop_file_stream *stream, uint64_t offset, void *to, size_t size);
+void cop_file_stream_close(cop_file_stream *stream);
 
 /* Whether there is a plain file at `path`. */
 bool cop_file_check(const char *path, cop_cause *cause);

@@ -108,3 +108,19 @@ void cop_worker_destroy(cop_worker *worker) {
     SDL_DestroySemaphore(worker->ended);
     cop_free(worker->core, worker, sizeof *worker);
 }
+
+cop_mutex *cop_mutex_create(void) {
+    return (cop_mutex *)SDL_CreateMutex();
+}
+
+void cop_mutex_destroy(cop_mutex *mutex) {
+    SDL_DestroyMutex((SDL_Mutex *)mutex);
+}
+
+void cop_mutex_lock(cop_mutex *mutex) {
+    SDL_LockMutex((SDL_Mutex *)mutex);
+}
+
+void cop_mutex_unlock(cop_mutex *mutex) {
+    SDL_UnlockMutex((SDL_Mutex *)mutex);
+}

@@ -1,4 +1,4 @@
-/* The clock, and a worker thread that runs one job at a time. */
+/* The clock, mutexes, and a worker thread that runs one job at a time. */
 #ifndef COP_PLATFORM_THREADS_H
 #define COP_PLATFORM_THREADS_H
 
@@ -11,6 +11,14 @@ int64_t cop_clock_now(void);
 void cop_clock_sleep_until(int64_t deadline);
 /* A number that differs from run to run. */
 uint64_t cop_clock_seed(void);
+
+typedef struct cop_mutex cop_mutex;
+
+/* Null if memory ran out. */
+cop_mutex *cop_mutex_create(void);
+void cop_mutex_destroy(cop_mutex *mutex);
+void cop_mutex_lock(cop_mutex *mutex);
+void cop_mutex_unlock(cop_mutex *mutex);
 
 typedef struct cop_worker cop_worker;
 typedef void (*cop_job_fn)(void *data);

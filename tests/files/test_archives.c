@@ -1,5 +1,6 @@
 /* Zip archives as other programs leave them, and the ones that are refused. */
 #include <string.h>
+#include <zlib.h>
 
 #include "support/disk.h"
 
@@ -115,6 +116,50 @@ TEST(an_archive_that_goes_while_it_is_mounted_gives_an_error) {
     assert_error("has changed since it was mounted");
 }
 
+static void mount_named(const char *name, bool flagged) {
+    put_text("one.tmp", "one");
+    PACK_ZIP(&archive, name, "one.tmp");
+    find("PK\1\2")[FLAGS_AT + 1] = flagged ? 8 : 0;
+    mount();
+}
+
+TEST(a_name_is_in_cp437_unless_it_is_flagged_or_is_utf8) {
+    mount_named("caf\x82/\x8E\xE1\xA4.txt", false);
+    assert_string_equal(listing(""), "café/");
+    assert_string_equal(listing("café"), "Äßñ.txt");
+    assert_string_equal(text_of("CAFÉ/Äßñ.txt"), "one");
+    for (int flagged = 0; flagged < 2; flagged++) {
+        mount_named("cafe\u0301-地図.txt", flagged);
+        assert_string_equal(text_of("café-地図.txt"), "one");
+    }
+}
+
+/* The field is packed as the end of the name, and then given a length of its own. */
+static void mount_with_unicode_path(uint32_t check_sum) {
+    enum { NAME_SIZE_AT = 28, FIELDS_SIZE_AT = 30, NAME_AT = 46, FIELD_SIZE = 4 + 5 + 6 };
+    put_text("one.tmp", "one");
+    PACK_ZIP(&archive, "??up..\1....地図", "one.tmp");
+    uint8_t *entry = find("PK\1\2");
+    entry[FLAGS_AT + 1] = 0;
+    entry[NAME_SIZE_AT] = 2;
+    entry[FIELDS_SIZE_AT] = FIELD_SIZE;
+    entry[NAME_AT + 4] = FIELD_SIZE - 4;
+    entry[NAME_AT + 5] = 0;
+    for (int i = 0; i < 4; i++) {
+        entry[NAME_AT + 7 + i] = (uint8_t)(check_sum >> 8 * i);
+    }
+    mount();
+}
+
+TEST(the_unicode_path_field_gives_the_name_unless_it_was_made_for_another) {
+    uint32_t check_sum = (uint32_t)crc32(0, (const uint8_t *)"??", 2);
+    mount_with_unicode_path(check_sum);
+    assert_string_equal(listing(""), "地図");
+    assert_string_equal(text_of("地図"), "one");
+    mount_with_unicode_path(check_sum + 1);
+    assert_string_equal(listing(""), "??");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(an_archive_may_follow_a_program_and_end_in_a_comment),
@@ -123,6 +168,8 @@ int main(void) {
         CASE(a_password_another_method_and_a_wrong_size_are_refused_by_name),
         CASE(a_changed_byte_in_a_stored_file_is_found_by_its_check_sum),
         CASE(an_archive_that_goes_while_it_is_mounted_gives_an_error),
+        CASE(a_name_is_in_cp437_unless_it_is_flagged_or_is_utf8),
+        CASE(the_unicode_path_field_gives_the_name_unless_it_was_made_for_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
