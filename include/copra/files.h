@@ -27,7 +27,7 @@ typedef struct cop_mount_def {
     bool no_copy;      /**< `bytes` outlast the engine, as static data does, and need not be copied. */
 } cop_mount_def;
 
-/** Adds a place to look for files in. What is cached already stays as it is until it is purged or reloaded. */
+/** Adds a place to look for files in. What is cached already stays as it is until it is freed or reloaded. */
 COP_API cop_mount cop_mount_create(cop_engine engine, const cop_mount_def *def);
 /** What came from the mount stays loaded, and a background load that has begun can still read from it. */
 COP_API void cop_mount_destroy(cop_mount mount);
@@ -73,13 +73,13 @@ COP_API cop_file_type cop_file_identify(cop_engine engine, const char *path);
  *  @{ */
 
 /** What a def names by path stays cached when its last user goes, so that the next bullet does not read its image
- *  again. This frees the images, sheets, maps, fonts, emitters and sounds that nothing uses now. */
+ *  again, and goes by itself past cop_engine_def::cache_budget. This frees all that nothing uses now. */
 COP_API void cop_cache_purge(cop_engine engine);
 /** Loads again, now, all that was made from the file at `path`, or everything if that is null. Handles stay good and
  *  nodes follow. What fails to load keeps its old content, with an error, and the call returns false. */
 COP_API bool cop_cache_reload(cop_engine engine, const char *path);
 
-/** `path` is the one that the image, sheet, map, font, emitter or sound was loaded by. It lasts for the call. */
+/** `path` is the one that the asset was loaded by, with a call for each spelling. It lasts for the call. */
 typedef void (*cop_reload_fn)(cop_node owner, const char *path, void *user);
 /** Hears of each reload, from cop_cache_reload() or from cop_engine_def::hot_reload, as any listener hears. */
 COP_API cop_listener cop_cache_listen(cop_node owner, cop_reload_fn fn, void *user, cop_drop_fn drop);
@@ -112,7 +112,8 @@ typedef struct cop_load_def {
     cop_drop_fn drop;
 } cop_load_def;
 
-/** Reads and decodes files on another thread, and puts them in the cache, where they stay until a purge.
+/** Reads and decodes files on another thread, and puts them in the cache, where they wait for the game whatever the
+ * budget.
  *
  *  In a window they arrive as they are ready. In a headless or stepped run, those that frame N asks for all arrive in
  *  frame N + 2. The load ends with its owner, which need not be running. */

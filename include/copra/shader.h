@@ -34,7 +34,7 @@ COP_BEGIN_C
 /** Give `source` or `file`. */
 typedef struct cop_shader_def {
     const char *source; /**< The GLSL itself. */
-    const char *file;   /**< A path to it. */
+    const char *file;   /**< A path to it. It is reloaded as other files are, and the uniforms keep their values. */
     const char *name;   /**< For messages. Default: the file's. */
     int32_t passes;     /**< As an effect, it runs this many times, each on the last one's result. Default: 1. */
     float margin;       /**< As an effect, how far it reaches outside its node's box, in the node's units. */
@@ -44,7 +44,8 @@ typedef struct cop_shader_def {
  * start at zero. The driver compiles the source after the frame: a mistake is then reported once, with your own line
  * number, and whatever uses the shader is drawn without it. */
 COP_API cop_shader cop_shader_create(cop_engine engine, const cop_shader_def *def);
-/** cop_shader_create() with only a `file`. Each call makes a new program. */
+/** cop_shader_create() with only a `file`. The file is read and compiled once, and each call gives uniforms of its own.
+ */
 COP_API cop_shader cop_shader_load(cop_engine engine, const char *path);
 /** The same program with uniforms of its own, which start as those of `shader` are now. It compiles nothing. */
 COP_API cop_shader cop_shader_copy(cop_shader shader);

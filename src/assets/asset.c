@@ -1,122 +1,49 @@
-/* Loads, caches, counts and frees assets. */
+/* Loads and reloads assets, and gives out their handles. */
 #include "assets/asset.h"
 
+#include <string.h>
+
+#include "assets/cache.h"
 #include "assets/files.h"
-#include "base/hash.h"
 #include "formats/paths.h"
-#include "frame/service.h"
 
-enum { BUCKETS = 256 };
+/* What any asset counts for, so that there cannot be countless tiny ones. */
+enum { LEAST_SIZE = 1024 };
 
-typedef struct cop_assets {
-    cop_core *core;
-    cop_table handles;
-    cop_asset *buckets[BUCKETS];
-    cop_asset *doubtful;
-    cop_content *retired; /* What reloads have replaced in this frame. */
-} cop_assets;
-
-static cop_assets *assets_of(const cop_core *core) {
-    return cop_module_of(core->engine.id, COP_MODULE_ASSETS);
-}
-
-static cop_images *images_of(const cop_core *core) {
-    return cop_module_of(core->engine.id, COP_MODULE_IMAGES);
-}
-
-static void free_content(cop_content *content) {
+void cop_content_free(cop_content *content) {
     cop_core *core = content->core;
     if (content->kind->free) {
         content->kind->free(core, content->data);
     }
     for (uint32_t i = 0; i < content->images.count; i++) {
-        cop_image_let_go(images_of(core), content->images.items[i]);
+        cop_image_let_go(cop_images_of(core), content->images.items[i]);
     }
     cop_array_free(core, &content->images);
     cop_arena arena = content->arena;
     cop_arena_free(core, &arena);
 }
 
-static void doubt(cop_assets *assets, cop_asset *asset) {
-    if (!asset->doubtful) {
-        asset->doubtful = true;
-        asset->next_doubtful = assets->doubtful;
-        assets->doubtful = asset;
+void cop_asset_free(cop_core *core, cop_asset *asset) {
+    cop_watch_end(core, &asset->watch);
+    if (asset->content) {
+        cop_content_free(asset->content);
     }
+    cop_give_back_string(core, asset->path);
+    cop_give_back(core, asset, sizeof *asset + asset->recipe.def_size);
 }
 
-void cop_asset_let_go(cop_asset *asset) {
-    if (asset && --asset->holders == 0) {
-        doubt(assets_of(asset->content->core), asset);
-    }
+static uint64_t weigh_image(const cop_image *image) {
+    return (uint64_t)image->width * (uint64_t)image->height * sizeof(cop_color);
 }
 
-static void free_asset(cop_assets *assets, cop_asset *asset) {
-    cop_asset **link = &assets->buckets[asset->hash % BUCKETS];
-    while (*link != asset) {
-        link = &(*link)->next_in_bucket;
-    }
-    *link = asset->next_in_bucket;
-    cop_watch_end(assets->core, &asset->watch);
-    free_content(asset->content);
-    cop_give_back_string(assets->core, asset->path);
-    cop_give_back(assets->core, asset, sizeof *asset);
+void cop_content_own_image(cop_content *content, cop_image *image) {
+    image->owner = content->asset;
+    content->size += weigh_image(image);
 }
-
-static bool reclaim(void *state) {
-    cop_assets *assets = state;
-    while (assets->retired) {
-        cop_content *content = assets->retired;
-        assets->retired = content->next_retired;
-        free_content(content);
-    }
-    while (assets->doubtful) {
-        cop_asset *asset = assets->doubtful;
-        assets->doubtful = asset->next_doubtful;
-        asset->doubtful = false;
-        if (asset->holders == 0 && !asset->kept) {
-            free_asset(assets, asset);
-        }
-    }
-    return false;
-}
-
-void cop_assets_purge(cop_core *core) {
-    cop_assets *assets = assets_of(core);
-    for (size_t i = 0; assets && i < BUCKETS; i++) {
-        for (cop_asset *asset = assets->buckets[i]; asset; asset = asset->next_in_bucket) {
-            if (asset->holders == 0) {
-                asset->kept = false;
-                doubt(assets, asset);
-            }
-        }
-    }
-}
-
-static bool create(void *state, cop_core *core) {
-    ((cop_assets *)state)->core = core;
-    return true;
-}
-
-/* One asset may hold another, so they go in the order in which they are let go. */
-static void destroy(void *state) {
-    cop_assets *assets = state;
-    for (uint32_t i = 0; i < assets->handles.slots.count; i++) {
-        cop_asset_let_go(assets->handles.slots.items[i].object);
-    }
-    reclaim(assets);
-    for (cop_assets_purge(assets->core); assets->doubtful; cop_assets_purge(assets->core)) {
-        reclaim(assets);
-    }
-    cop_table_free(assets->core, &assets->handles);
-}
-
-static const cop_service service = {COP_MODULE_ASSETS, sizeof(cop_assets), create, .reclaim = reclaim,
-                                    .destroy = destroy};
 
 cop_image *cop_content_add_image(cop_content *content, cop_reading *reading, const cop_bitmap *bitmap, uint32_t options,
                                  bool shared) {
-    cop_images *images = images_of(content->core);
+    cop_images *images = cop_images_of(content->core);
     options |= images->default_options;
     cop_image *image = shared ? cop_images_share(images, bitmap, options) : cop_images_add(images, bitmap, options);
     if (!image || !cop_array_push(content->core, &content->images, image)) {
@@ -161,54 +88,73 @@ static void take_arena(cop_content *content, cop_reading *reading) {
 void cop_content_discard(cop_content *content, cop_reading *reading) {
     if (content) {
         take_arena(content, reading);
-        free_content(content);
+        cop_content_free(content);
     }
 }
 
 /* If the reading has failed, or fails now, it discards the content. */
-static bool install(cop_content *content, cop_reading *reading) {
-    if (content && !reading->failed && content->kind->install) {
-        fail_unless(content->kind->install(content, reading), content, reading);
+static bool install(cop_asset *asset, cop_content *content, cop_reading *reading) {
+    if (content && !reading->failed) {
+        content->asset = asset;
+        fail_unless(!content->kind->install || content->kind->install(content, reading), content, reading);
     }
     if (!content || reading->failed) {
         cop_content_discard(content, reading);
         return false;
     }
     take_arena(content, reading);
+    content->size += LEAST_SIZE + (content->kind->weigh ? content->kind->weigh(content->data) : reading->bytes);
+    for (uint32_t i = 0; i < content->images.count; i++) {
+        content->size += weigh_image(content->images.items[i]);
+    }
     return true;
 }
 
-cop_asset *cop_asset_adopt(cop_content *content, cop_reading *reading, const char *path) {
+/* With no content yet. Null if memory ran out. */
+static cop_asset *begin_asset(cop_core *core, cop_asset_key key, cop_asset_recipe recipe) {
+    cop_asset *asset = cop_cache_obtain(core) ? cop_take(core, sizeof *asset + recipe.def_size) : NULL;
+    if (!asset) {
+        return NULL;
+    }
+    *asset = (cop_asset){.kind = key.kind, .options = key.options, .recipe = recipe, .watch.asset = asset};
+    asset->recipe.def = recipe.def_size > 0 ? memcpy(asset + 1, recipe.def, recipe.def_size) : NULL;
+    asset->path = key.path ? cop_take_string(core, key.path) : NULL;
+    if (key.path && !asset->path) {
+        cop_asset_free(core, asset);
+        return NULL;
+    }
+    return asset;
+}
+
+static cop_asset *adopt(cop_content *content, cop_reading *reading, cop_asset_key key, cop_asset_recipe recipe) {
     if (!content) {
         return NULL;
     }
     cop_core *core = content->core;
-    cop_assets *assets = cop_service_obtain(core, &service);
-    cop_asset *asset = assets ? cop_take(core, sizeof *asset) : NULL;
-    char *own_path = asset && path ? cop_take_string(core, path) : NULL;
-    if (!asset || (path && !own_path)) {
+    cop_asset *asset = begin_asset(core, key, recipe);
+    if (!asset) {
         cop_reading_fail_memory(reading);
-    }
-    bool installed = install(content, reading) && asset;
-    if (installed && path && !cop_watch_set(core, &asset->watch, reading)) {
-        free_content(content);
-        installed = cop_reading_fail_memory(reading);
-    }
-    if (!installed) {
-        cop_give_back_string(core, own_path);
-        cop_give_back(core, asset, sizeof *asset);
+        cop_content_discard(content, reading);
         return NULL;
     }
-    *asset = (cop_asset){content->kind, content, .path = own_path, .watch = asset->watch};
-    asset->hash = path ? cop_hash_string(path) : core->generation;
-    asset->next_in_bucket = assets->buckets[asset->hash % BUCKETS];
-    assets->buckets[asset->hash % BUCKETS] = asset;
-    if (path) {
-        asset->watch.asset = asset;
+    asset->content = install(asset, content, reading) ? content : NULL;
+    if (asset->content && key.path &&
+        !(cop_watch_set(core, &asset->watch, reading) && (recipe.read || cop_cache_add(cop_cache_of(core), asset)))) {
+        cop_reading_fail_memory(reading);
+    }
+    if (reading->failed) {
+        cop_asset_free(core, asset);
+        return NULL;
+    }
+    if (key.path) {
         cop_watch_begin(core, &asset->watch);
     }
-    doubt(assets, asset);
+    cop_asset_doubt(asset);
     return asset;
+}
+
+cop_asset *cop_asset_adopt(cop_content *content, cop_reading *reading, const char *path) {
+    return content ? adopt(content, reading, (cop_asset_key){content->kind, path}, (cop_asset_recipe){0}) : NULL;
 }
 
 cop_asset *cop_asset_make(cop_core *core, const cop_asset_kind *kind, cop_asset_make_fn make, const void *argument,
@@ -224,46 +170,57 @@ cop_asset *cop_asset_make(cop_core *core, const cop_asset_kind *kind, cop_asset_
     return asset;
 }
 
-cop_asset *cop_asset_find(const cop_core *core, const cop_asset_kind *kind, const char *path) {
-    const cop_assets *assets = assets_of(core);
-    uint64_t hash = cop_hash_string(path);
-    for (cop_asset *asset = assets ? assets->buckets[hash % BUCKETS] : NULL; asset; asset = asset->next_in_bucket) {
-        if (asset->hash == hash && asset->kind == kind && asset->path && strcmp(asset->path, path) == 0) {
-            return asset;
-        }
-    }
-    return NULL;
-}
-
-static cop_content *read_path(cop_core *core, const cop_asset_kind *kind, cop_reading *reading, const char *path) {
+static cop_content *read_path(cop_core *core, cop_asset_key key, cop_asset_recipe recipe, cop_reading *reading) {
     cop_file file;
-    return cop_files_open(core, reading, path, kind->has_variants, &file) ? cop_content_read(core, kind, reading, &file)
-                                                                          : NULL;
+    if (!cop_files_open(core, reading, key.path, key.kind->has_variants, &file)) {
+        return NULL;
+    }
+    if (!recipe.read) {
+        return cop_content_read(core, key.kind, reading, &file);
+    }
+    cop_content *content = begin_content(core, key.kind, reading);
+    if (content) {
+        fail_unless(recipe.read(reading, &file, recipe.def, content->data), content, reading);
+    }
+    return content;
 }
 
-cop_asset *cop_asset_load(cop_core *core, const cop_asset_kind *kind, const char *path, cop_cause *cause) {
+static cop_asset *load_by_tidy_path(cop_core *core, cop_asset_key key, cop_asset_recipe recipe, cop_cause *cause) {
     char tidy[COP_PATH_SIZE];
-    cop_asset *asset = cop_asset_find(core, kind, path);
-    if (!asset && cop_path_copy_tidy(tidy, sizeof tidy, path)) {
-        path = tidy;
-        asset = cop_asset_find(core, kind, path);
-    }
+    key.path = cop_path_copy_tidy(tidy, sizeof tidy, key.path) ? tidy : key.path;
+    cop_asset *asset = recipe.read ? NULL : cop_cache_find_alike(core, key);
     if (!asset) {
         cop_reading reading = cop_reading_begin(core, cop_files_source(core));
-        asset = cop_asset_adopt(read_path(core, kind, &reading, path), &reading, path);
+        asset = adopt(read_path(core, key, recipe, &reading), &reading, key, recipe);
         *cause = reading.cause;
         cop_reading_end(&reading);
     }
     return asset;
 }
 
+cop_asset *cop_asset_load(cop_core *core, cop_asset_key key, cop_cause *cause) {
+    /* Most paths are tidy as they come, and a game may name one for every bullet. */
+    cop_asset *asset = cop_cache_find(core, key);
+    asset = asset ? asset : load_by_tidy_path(core, key, (cop_asset_recipe){0}, cause);
+    if (asset) {
+        cop_cache_note_use(asset);
+    }
+    return asset;
+}
+
+cop_asset *cop_asset_load_with(cop_core *core, const cop_asset_kind *kind, const char *path, cop_asset_recipe recipe,
+                               cop_cause *cause) {
+    return load_by_tidy_path(core, (cop_asset_key){kind, path}, recipe, cause);
+}
+
 static void replace_content(cop_asset *asset, cop_content *content) {
-    cop_assets *assets = assets_of(content->core);
+    cop_cache *cache = cop_cache_of(content->core);
     cop_content *old = asset->content;
-    old->next_retired = assets->retired;
-    assets->retired = old;
+    old->next_retired = cache->retired;
+    cache->retired = old;
     asset->content = content;
     asset->version++;
+    cop_asset_doubt(asset);
     if (asset->kind->reloaded) {
         asset->kind->reloaded(asset, old);
     }
@@ -280,9 +237,9 @@ static void refuse_new_problem(const cop_content *old, const cop_content *conten
 bool cop_asset_reload(cop_asset *asset, cop_cause *cause) {
     cop_core *core = asset->content->core;
     cop_reading reading = cop_reading_begin(core, cop_files_source(core));
-    cop_content *content = read_path(core, asset->kind, &reading, asset->path);
+    cop_content *content = read_path(core, (cop_asset_key){asset->kind, asset->path}, asset->recipe, &reading);
     refuse_new_problem(asset->content, content, &reading);
-    bool installed = install(content, &reading);
+    bool installed = install(asset, content, &reading);
     /* If memory runs out here, the old files go on being watched. */
     (void)cop_watch_set(core, &asset->watch, &reading);
     if (installed) {
@@ -295,7 +252,7 @@ bool cop_asset_reload(cop_asset *asset, cop_cause *cause) {
 
 uint64_t cop_asset_make_handle(cop_asset *asset, const char *call) {
     cop_core *core = asset->content->core;
-    uint64_t id = cop_table_add(core, &assets_of(core)->handles, asset);
+    uint64_t id = cop_table_add(core, &cop_cache_of(core)->handles, asset);
     if (id) {
         cop_asset_hold(asset);
     } else {
@@ -306,7 +263,7 @@ uint64_t cop_asset_make_handle(cop_asset *asset, const char *call) {
 
 static cop_asset *load_or_report(cop_core *core, const cop_asset_kind *kind, const char *path, const char *call) {
     cop_cause cause = {"the path is null"};
-    cop_asset *asset = path ? cop_asset_load(core, kind, path, &cause) : NULL;
+    cop_asset *asset = path ? cop_asset_load(core, (cop_asset_key){kind, path}, &cause) : NULL;
     if (!asset) {
         cop_error(core, call, "%s", cause.text);
     }
@@ -320,8 +277,8 @@ uint64_t cop_asset_load_handle(cop_engine engine, const cop_asset_kind *kind, co
 }
 
 cop_asset *cop_asset_locate(uint64_t id, const cop_asset_kind *kind) {
-    const cop_assets *assets = cop_module_of(id, COP_MODULE_ASSETS);
-    cop_asset *asset = assets ? cop_table_get(&assets->handles, id) : NULL;
+    const cop_cache *cache = cop_module_of(id, COP_MODULE_ASSETS);
+    cop_asset *asset = cache ? cop_table_get(&cache->handles, id) : NULL;
     return asset && asset->kind == kind ? asset : NULL;
 }
 
@@ -336,8 +293,8 @@ cop_asset *cop_asset_require(uint64_t id, const cop_asset_kind *kind, const char
 void cop_asset_release_handle(uint64_t id, const cop_asset_kind *kind) {
     cop_asset *asset = cop_asset_locate(id, kind);
     if (asset) {
-        cop_assets *assets = cop_module_of(id, COP_MODULE_ASSETS);
-        cop_table_remove(assets->core, &assets->handles, id, "has been released");
+        cop_cache *cache = cop_module_of(id, COP_MODULE_ASSETS);
+        cop_table_remove(cache->core, &cache->handles, id, "has been released");
         cop_asset_let_go(asset);
     }
 }

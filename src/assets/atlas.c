@@ -1,4 +1,5 @@
-/* Packs cells on shelves. A freed cell joins the gaps beside it, and a page that empties is deleted. */
+/* Packs cells on shelves. A freed cell joins the gaps beside it, a shelf that empties can be cut to other heights, and
+ * a page that empties is deleted. */
 #include "assets/atlas.h"
 
 enum { FIRST_PAGE_HEIGHT = 128, SHELF_GRAIN = 8 };
@@ -33,10 +34,29 @@ static cop_pixel_rect *add_shelf(cop_atlas_page *page, cop_resources *resources,
     return &page->gaps.items[page->gaps.count - 1];
 }
 
+static bool is_empty_shelf(const cop_pixel_rect *gap) {
+    return gap->width == COP_ATLAS_PAGE_SIZE;
+}
+
+/* Makes a shelf of the top of the lowest empty one that is higher. */
+static cop_pixel_rect *split_shelf(cop_atlas_page *page, const cop_core *core, int32_t height) {
+    if (!cop_array_reserve(core, &page->gaps, page->gaps.count + 1)) {
+        return NULL;
+    }
+    cop_pixel_rect *empty = find_gap(page, COP_ATLAS_PAGE_SIZE, height + 1, COP_ATLAS_PAGE_SIZE);
+    if (empty) {
+        page->gaps.items[page->gaps.count++] =
+            (cop_pixel_rect){0, empty->y + height, empty->width, empty->height - height};
+        empty->height = height;
+    }
+    return empty;
+}
+
 static bool claim_on_page(cop_atlas_page *page, cop_resources *resources, int32_t width, int32_t height,
                           cop_pixel_rect *cell) {
     int32_t shelf_height = (height + SHELF_GRAIN - 1) / SHELF_GRAIN * SHELF_GRAIN;
     cop_pixel_rect *gap = find_gap(page, width, height, shelf_height + shelf_height / 2);
+    gap = gap ? gap : split_shelf(page, resources->core, shelf_height);
     gap = gap ? gap : add_shelf(page, resources, shelf_height);
     gap = gap ? gap : find_gap(page, width, height, COP_ATLAS_PAGE_SIZE);
     if (!gap) {
@@ -81,7 +101,19 @@ static void add_gap(const cop_core *core, cop_atlas_page *page, cop_pixel_rect f
             page->gaps.items[i] = page->gaps.items[--page->gaps.count];
         }
     }
-    (void)cop_array_push(core, &page->gaps, freed);
+    for (uint32_t i = page->gaps.count; is_empty_shelf(&freed) && i-- > 0;) {
+        cop_pixel_rect gap = page->gaps.items[i];
+        if (is_empty_shelf(&gap) && (gap.y + gap.height == freed.y || freed.y + freed.height == gap.y)) {
+            freed.y = COP_MIN(freed.y, gap.y);
+            freed.height += gap.height;
+            page->gaps.items[i] = page->gaps.items[--page->gaps.count];
+        }
+    }
+    if (is_empty_shelf(&freed) && freed.y + freed.height == page->filled) {
+        page->filled = freed.y;
+    } else {
+        (void)cop_array_push(core, &page->gaps, freed);
+    }
 }
 
 void cop_atlas_release(cop_atlas *atlas, cop_resources *resources, uint32_t texture, cop_pixel_rect cell) {

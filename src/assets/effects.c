@@ -208,7 +208,7 @@ cop_shader cop_effect_create(cop_engine engine, cop_effect_type type) {
     cop_shader_data *data = effect.id ? cop_shader_require(core, effect, __func__) : NULL;
     if (data) {
         memcpy(data->numbers, effects[type].defaults, data->program->layout.number_count * sizeof(float));
-        data->reaches = data->program->reaches = effects[type].reaches;
+        data->reaches = effects[type].reaches;
     }
     return effect;
 }

@@ -64,8 +64,10 @@ bool cop_resources_copy_texture(cop_resources *resources, uint32_t to, uint32_t 
     return add(resources, (cop_resource_command){COP_RESOURCE_COPY_TEXTURE, to, from, area}, 0) != NULL;
 }
 
-uint32_t cop_resources_make_shader(cop_resources *resources, const cop_shader_layout *layout, const char *source) {
-    cop_resource_command command = {.verb = COP_RESOURCE_MAKE_SHADER, .number = next_number(&resources->shaders)};
+uint32_t cop_resources_make_shader(cop_resources *resources, const cop_shader_layout *layout, const char *source,
+                                   uint32_t before) {
+    cop_resource_command command = {
+        .verb = COP_RESOURCE_MAKE_SHADER, .number = next_number(&resources->shaders), .options = before};
     uint8_t *room = add(resources, command, sizeof *layout + strlen(source) + 1);
     if (!room) {
         return 0;

@@ -30,8 +30,10 @@ void cop_resources_delete_texture(cop_resources *resources, uint32_t texture);
 uint32_t cop_resources_make_buffer(cop_resources *resources, const cop_instance *instances, uint32_t count);
 void cop_resources_delete_buffer(cop_resources *resources, uint32_t buffer);
 
-/* Returns the shader's number, or 0. */
-uint32_t cop_resources_make_shader(cop_resources *resources, const cop_shader_layout *layout, const char *source);
+/* Returns the shader's number, or 0. If the driver refuses the source, the shader `before` stands in, unless that is 0.
+ */
+uint32_t cop_resources_make_shader(cop_resources *resources, const cop_shader_layout *layout, const char *source,
+                                   uint32_t before);
 void cop_resources_delete_shader(cop_resources *resources, uint32_t shader);
 
 /* Hands the pending commands to a list that has none. */

@@ -1,14 +1,8 @@
-/* Makes, copies and frees shaders. */
+/* Makes, copies and frees shaders, and keeps their values through a reload. */
 #include "assets/shaders.h"
 
-#include "assets/files.h"
 #include "base/numbers.h"
-#include "base/utf8.h"
-#include "formats/encoding.h"
-#include "formats/uniforms.h"
 #include "frame/service.h"
-
-enum { MAX_SOURCE_SIZE = 1 << 20 };
 
 typedef struct built_in {
     const char *source;
@@ -20,15 +14,12 @@ typedef struct cop_shaders {
     cop_images *images;
     cop_table handles;
     COP_ARRAY(built_in) built_ins;
-    cop_shader_data *ended;
+    cop_shader_data *first, *ended;
+    uint32_t exchanges; /* Those of the images that the samplers have followed. */
 } cop_shaders;
 
 static cop_shaders *shaders_of(uint64_t id) {
     return cop_module_of(id, COP_MODULE_SHADERS);
-}
-
-static size_t size_of(const cop_program *program) {
-    return sizeof(cop_shader_data) + program->layout.number_count * sizeof(float);
 }
 
 void cop_shader_hold(cop_shader_data *shader) {
@@ -45,26 +36,127 @@ void cop_shader_let_go(cop_shader_data *shader) {
     }
 }
 
-static void let_go_of_program(cop_shaders *shaders, cop_program *program) {
-    if (--program->holders == 0) {
-        cop_resources_delete_shader(&shaders->images->resources, program->number);
-        cop_free(shaders->core, program, sizeof *program);
-    }
-}
-
 static bool reclaim(void *state) {
     cop_shaders *shaders = state;
     while (shaders->ended) {
         cop_shader_data *shader = shaders->ended;
-        cop_program *program = shader->program;
         shaders->ended = shader->next_ended;
-        for (size_t i = 0; i < COP_COUNT_OF(shader->textures); i++) {
-            cop_image_let_go(shaders->images, shader->textures[i]);
+        *(shader->previous ? &shader->previous->next : &shaders->first) = shader->next;
+        if (shader->next) {
+            shader->next->previous = shader->previous;
         }
-        cop_give_back(shaders->core, shader, size_of(program));
-        let_go_of_program(shaders, program);
+        for (uint32_t i = 0; i < COP_MAX_SHADER_TEXTURES; i++) {
+            (void)cop_shader_set_image(shader, i, NULL);
+        }
+        cop_asset_let_go(shader->asset);
+        cop_give_back(shaders->core, shader->numbers, shader->number_room * sizeof(float));
+        cop_give_back(shaders->core, shader, sizeof *shader);
     }
     return false;
+}
+
+bool cop_shader_set_image(cop_shader_data *shader, uint32_t sampler, cop_image *image) {
+    cop_images *images = cop_images_of(shader->core);
+    /* A sampler sees a whole GL texture, so it cannot use an image's place in the atlas. */
+    cop_image *alone = image ? cop_images_stand_alone(images, image) : NULL;
+    if (image && !alone) {
+        return false;
+    }
+    if (image) {
+        cop_image_hold(image);
+        cop_image_hold(alone);
+    }
+    cop_image_let_go(images, shader->images[sampler]);
+    cop_image_let_go(images, shader->textures[sampler]);
+    shader->images[sampler] = image;
+    shader->textures[sampler] = alone;
+    return true;
+}
+
+/* Has the samplers follow images that have been reloaded. */
+static void advance(void *state, cop_ticks real, cop_ticks scaled) {
+    cop_shaders *shaders = state;
+    (void)real;
+    (void)scaled;
+    if (shaders->exchanges == shaders->images->exchanges) {
+        return;
+    }
+    bool all = true;
+    for (cop_shader_data *shader = shaders->first; shader; shader = shader->next) {
+        for (uint32_t i = 0; i < COP_MAX_SHADER_TEXTURES; i++) {
+            all &= cop_shader_set_image(shader, i, shader->images[i]);
+        }
+    }
+    shaders->exchanges = all ? shaders->images->exchanges : shaders->exchanges;
+    shaders->core->starved |= !all;
+    cop_request_redraw(shaders->core);
+}
+
+static bool make_room(cop_shader_data *shader, uint32_t count) {
+    count = COP_MAX(count, 1);
+    if (count <= shader->number_room) {
+        return true;
+    }
+    float *numbers = cop_take(shader->core, count * sizeof(float));
+    if (!numbers) {
+        return false;
+    }
+    if (shader->numbers) {
+        memcpy(numbers, shader->numbers, shader->number_room * sizeof(float));
+        cop_give_back(shader->core, shader->numbers, shader->number_room * sizeof(float));
+    }
+    shader->numbers = numbers;
+    shader->number_room = count;
+    return true;
+}
+
+static cop_shader_data *first_shader(const cop_asset *asset) {
+    const cop_shaders *shaders = shaders_of(asset->content->core->engine.id);
+    return shaders ? shaders->first : NULL;
+}
+
+bool cop_shaders_make_room(const cop_asset *asset, uint32_t number_count) {
+    for (cop_shader_data *shader = first_shader(asset); shader; shader = shader->next) {
+        if (shader->asset == asset && !make_room(shader, number_count)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Each uniform gets as much as fits of the value that its name had. */
+static void carry_values(cop_shader_data *shader, const cop_shader_layout *before) {
+    const cop_shader_layout *now = &shader->program->layout;
+    cop_shader_data old = *shader;
+    float numbers[COP_MAX_SHADER_NUMBERS];
+    memcpy(numbers, shader->numbers, before->number_count * sizeof(float));
+    for (uint32_t i = 0; i < COP_MAX_SHADER_TEXTURES; i++) {
+        shader->images[i] = shader->textures[i] = NULL;
+    }
+    for (const cop_uniform *to = now->uniforms; to < now->uniforms + now->uniform_count; to++) {
+        const cop_uniform *from = cop_uniform_find(before, to->name);
+        if (to->type != COP_UNIFORM_SAMPLER) {
+            for (uint32_t i = 0; i < to->size; i++) {
+                shader->numbers[to->first + i] = from && i < from->size ? numbers[from->first + i] : 0;
+            }
+        } else if (from && from->type == COP_UNIFORM_SAMPLER) {
+            shader->images[to->first] = old.images[from->first];
+            shader->textures[to->first] = old.textures[from->first];
+            old.images[from->first] = old.textures[from->first] = NULL;
+        }
+    }
+    for (uint32_t i = 0; i < COP_MAX_SHADER_TEXTURES; i++) {
+        (void)cop_shader_set_image(&old, i, NULL);
+    }
+}
+
+void cop_shaders_follow_reload(cop_asset *asset, const cop_content *old) {
+    for (cop_shader_data *shader = first_shader(asset); shader; shader = shader->next) {
+        if (shader->asset == asset) {
+            shader->program = asset->content->data;
+            carry_values(shader, &((const cop_program *)old->data)->layout);
+        }
+    }
 }
 
 static bool create(void *state, cop_core *core) {
@@ -85,48 +177,25 @@ static void destroy(void *state) {
     cop_array_free(shaders->core, &shaders->built_ins);
 }
 
-static const cop_service service = {COP_MODULE_SHADERS, sizeof(cop_shaders), create, .reclaim = reclaim,
-                                    .destroy = destroy};
+static const cop_service service = {COP_MODULE_SHADERS, sizeof(cop_shaders), create,
+                                    .advance = advance, .reclaim = reclaim,  .destroy = destroy};
 
-/* With one holder. */
-static cop_shader_data *add_shader(cop_shaders *shaders, cop_program *program) {
-    cop_shader_data *shader = cop_take(shaders->core, size_of(program));
-    if (shader) {
-        shader->core = shaders->core;
-        shader->program = program;
-        shader->holders = 1;
-        shader->passes = program->passes;
-        shader->margin = program->margin;
-        shader->reaches = program->reaches;
-        program->holders++;
-    }
-    return shader;
-}
-
-static cop_shader_data *make(cop_shaders *shaders, const cop_shader_def *def, const char *source, cop_cause *cause) {
-    cop_program *program = cop_allocate_zeroed(shaders->core, sizeof *program);
-    cop_cause reason = {"its source is longer than the limit of 1 MB"};
-    cop_cause_set(cause, "out of memory");
-    if (!program) {
+/* With one holder. Null if memory ran out. */
+static cop_shader_data *add_shader(cop_shaders *shaders, cop_asset *asset) {
+    cop_shader_data *shader = cop_take(shaders->core, sizeof *shader);
+    if (!shader) {
         return NULL;
     }
-    const char *name = def->name ? def->name : def->file;
-    cop_utf8_copy(program->layout.name, sizeof program->layout.name, name ? name : "unnamed");
-    if (strlen(source) > MAX_SOURCE_SIZE || !cop_uniforms_scan(source, &program->layout, &reason)) {
-        cop_cause_set(cause, "the shader \"%s\" is refused: %s", program->layout.name, reason.text);
-    } else {
-        program->number = cop_resources_make_shader(&shaders->images->resources, &program->layout, source);
-    }
-    if (!program->number) {
-        cop_free(shaders->core, program, sizeof *program);
+    *shader = (cop_shader_data){shaders->core, asset, asset->content->data, .holders = 1, .next = shaders->first};
+    if (!make_room(shader, shader->program->layout.number_count)) {
+        cop_give_back(shaders->core, shader, sizeof *shader);
         return NULL;
     }
-    program->holders = 1;
-    program->uses_time = strstr(source, "cop_time") != NULL;
-    program->passes = COP_MAX(def->passes, 1);
-    program->margin = def->margin;
-    cop_shader_data *shader = add_shader(shaders, program);
-    let_go_of_program(shaders, program);
+    cop_asset_hold(asset);
+    if (shaders->first) {
+        shaders->first->previous = shader;
+    }
+    shaders->first = shader;
     return shader;
 }
 
@@ -139,19 +208,14 @@ static cop_shader_data *make_from_def(cop_shaders *shaders, const cop_shader_def
         cop_cause_set(cause, "there can be up to %d passes, and the margin must be from zero up", COP_MAX_EFFECTS);
         return NULL;
     }
-    if (def->source) {
-        return make(shaders, def, def->source, cause);
+    cop_asset *asset = cop_program_obtain(shaders->core, def, cause);
+    cop_shader_data *shader = asset ? add_shader(shaders, asset) : NULL;
+    if (shader) {
+        shader->passes = COP_MAX(def->passes, 1);
+        shader->margin = def->margin;
+    } else if (asset) {
+        cop_cause_set(cause, "out of memory");
     }
-    cop_reading reading = cop_reading_begin(shaders->core, cop_files_source(shaders->core));
-    cop_file file;
-    cop_file text;
-    cop_shader_data *shader = NULL;
-    if (cop_reading_file(&reading, def->file, &file) && cop_decode_text(&reading, &file, &text)) {
-        shader = make(shaders, def, (const char *)text.bytes, cause);
-    } else {
-        *cause = reading.cause;
-    }
-    cop_reading_end(&reading);
     return shader;
 }
 
@@ -188,7 +252,7 @@ cop_shader_data *cop_shader_built_in(cop_core *core, const char *name, const cha
     }
     cop_cause cause;
     cop_shader_data *shader = shaders && cop_array_reserve(core, &shaders->built_ins, shaders->built_ins.count + 1)
-                                  ? make(shaders, &(cop_shader_def){.name = name}, source, &cause)
+                                  ? make_from_def(shaders, &(cop_shader_def){source, .name = name}, &cause)
                                   : NULL;
     if (shader) {
         shaders->built_ins.items[shaders->built_ins.count++] = (built_in){source, shader};
@@ -217,12 +281,17 @@ cop_shader cop_shader_copy(cop_shader shader) {
     if (!original) {
         return (cop_shader){0};
     }
-    cop_shader_data *copy = add_shader(shaders_of(shader.id), original->program);
+    cop_shader_data *copy = add_shader(shaders_of(shader.id), original->asset);
     if (copy) {
-        memcpy(copy->numbers, original->numbers, size_of(copy->program) - sizeof *copy);
-        for (size_t i = 0; i < COP_COUNT_OF(copy->textures); i++) {
+        copy->passes = original->passes;
+        copy->margin = original->margin;
+        copy->reaches = original->reaches;
+        memcpy(copy->numbers, original->numbers, copy->program->layout.number_count * sizeof(float));
+        for (size_t i = 0; i < COP_MAX_SHADER_TEXTURES; i++) {
+            copy->images[i] = original->images[i];
             copy->textures[i] = original->textures[i];
-            if (copy->textures[i]) {
+            if (copy->images[i]) {
+                cop_image_hold(copy->images[i]);
                 cop_image_hold(copy->textures[i]);
             }
         }

@@ -2,19 +2,45 @@
 #include "assets/sheet.h"
 
 #include "assets/files.h"
+#include "base/format.h"
 #include "base/numbers.h"
 
 static bool read_sheet(cop_reading *reading, const cop_file *file, void *data) {
     return cop_sheet_read(reading, file, data);
 }
 
-static void free_sheet(const cop_core *core, void *data) {
-    cop_sheet_data *sheet = data;
-    for (uint32_t i = 0; i < sheet->frames.count; i++) {
+static bool install(cop_content *content, cop_reading *reading) {
+    const cop_sheet_data *sheet = content->data;
+    bool cut = cop_sheet_cut_frames(content, reading);
+    for (uint32_t i = 0; cut && i < sheet->frames.count; i++) {
         if (sheet->frames.items[i].original == i) {
-            cop_image_let_go(cop_module_of(core->engine.id, COP_MODULE_IMAGES), sheet->frames.items[i].image);
+            cop_content_own_image(content, sheet->frames.items[i].image);
         }
     }
+    return cut;
+}
+
+static void free_images(const cop_core *core, cop_sheet_data *sheet) {
+    for (uint32_t i = 0; i < sheet->frames.count; i++) {
+        if (sheet->frames.items[i].original == i) {
+            cop_image_disown(cop_images_of(core), sheet->frames.items[i].image);
+        }
+        sheet->frames.items[i].image = NULL;
+    }
+}
+
+static void shed(cop_content *content) {
+    free_images(content->core, content->data);
+}
+
+static uint64_t weigh(const void *data) {
+    enum { FRAME_SIZE = 256 };
+    return (uint64_t)((const cop_sheet_data *)data)->frames.count * FRAME_SIZE;
+}
+
+static void free_sheet(const cop_core *core, void *data) {
+    cop_sheet_data *sheet = data;
+    free_images(core, sheet);
     for (uint32_t i = 0; i < sheet->animations.count; i++) {
         cop_sheet_free_animation(core, &sheet->animations.items[i]);
     }
@@ -31,7 +57,7 @@ static void reloaded(cop_asset *asset, const cop_content *old) {
         int32_t index = cop_names_find(&before->frame_names, name, strlen(name));
         cop_frame_data *fresh = &now->frames.items[now->frames.items[i].original];
         cop_frame_data *held = index >= 0 ? &before->frames.items[before->frames.items[index].original] : NULL;
-        if (held && !held->exchanged && !fresh->exchanged && held->image->holders > 1) {
+        if (held && held->image && !held->exchanged && !fresh->exchanged && held->image->holders > 1) {
             cop_image *image = held->image;
             cop_images_exchange(images, image, fresh->image);
             held->image = fresh->image;
@@ -51,9 +77,11 @@ const cop_asset_kind cop_sheet_kind = {
     .size = sizeof(cop_sheet_data),
     .has_variants = true,
     .read = read_sheet,
-    .install = cop_sheet_cut_frames,
+    .install = install,
     .free = free_sheet,
     .reloaded = reloaded,
+    .weigh = weigh,
+    .shed = shed,
 };
 
 cop_sheet cop_sheet_load(cop_engine engine, const char *path) {
@@ -71,21 +99,35 @@ static bool check_def(const cop_sheet_def *def, cop_cause *cause) {
     if (!is_length(def->cell_size) || !is_length(def->margin) || !is_length(def->spacing)) {
         return cop_cause_set(cause, "the cell size, the margin or the spacing is not from 0 to %d", COP_MAX_IMAGE_SIZE);
     }
+    if (def->animations && strlen(def->animations) >= COP_PATH_SIZE) {
+        return cop_cause_set(cause, "the path of the animations is too long");
+    }
     return (def->columns >= 0 && def->rows >= 0 && def->frame_count >= 0) ||
            cop_cause_set(cause, "the number of columns, rows or frames is negative");
 }
 
-typedef struct creation {
-    cop_core *core;
-    const cop_sheet_def *def;
-} creation;
+/* A def as it is kept for reloading. Its pointers say only which paths were given. */
+typedef struct kept_def {
+    cop_sheet_def def;
+    char animations[COP_PATH_SIZE];
+} kept_def;
 
-static bool read_def(cop_reading *reading, const void *argument, void *data) {
-    const creation *asked = argument;
-    const cop_sheet_def *def = asked->def;
-    cop_file file;
-    return cop_files_open(asked->core, reading, def->file ? def->file : def->image, true, &file) &&
-           cop_sheet_read_def(reading, def, &file, data);
+static bool read_def(cop_reading *reading, const cop_file *file, const void *kept, void *data) {
+    cop_sheet_def def = *(const cop_sheet_def *)kept;
+    def.image = def.image ? file->path : NULL;
+    def.file = def.file ? file->path : NULL;
+    def.animations = def.animations ? (const char *)kept + offsetof(kept_def, animations) : NULL;
+    return cop_sheet_read_def(reading, &def, file, data);
+}
+
+static cop_asset *load_def(cop_core *core, const cop_sheet_def *def, cop_cause *cause) {
+    kept_def kept = {*def};
+    kept.def.image = def->image ? "" : NULL;
+    kept.def.file = def->file ? "" : NULL;
+    kept.def.animations = def->animations ? "" : NULL;
+    cop_format(kept.animations, sizeof kept.animations, "%s", def->animations ? def->animations : "");
+    cop_asset_recipe recipe = {read_def, &kept, offsetof(kept_def, animations) + strlen(kept.animations) + 1};
+    return cop_asset_load_with(core, &cop_sheet_kind, def->file ? def->file : def->image, recipe, cause);
 }
 
 cop_sheet cop_sheet_create(cop_engine engine, const cop_sheet_def *def) {
@@ -94,8 +136,7 @@ cop_sheet cop_sheet_create(cop_engine engine, const cop_sheet_def *def) {
         return (cop_sheet){0};
     }
     cop_cause cause;
-    cop_asset *asset =
-        check_def(def, &cause) ? cop_asset_make(core, &cop_sheet_kind, read_def, &(creation){core, def}, &cause) : NULL;
+    cop_asset *asset = check_def(def, &cause) ? load_def(core, def, &cause) : NULL;
     if (!asset) {
         cop_error(core, __func__, "%s", cause.text);
         return (cop_sheet){0};

@@ -39,7 +39,7 @@ void cop_sheet_free_animation(const cop_core *core, const cop_animation_data *an
 
 /* For messages. */
 static inline const char *cop_sheet_label(const cop_asset *sheet) {
-    return sheet->path ? sheet->path : cop_sheet_data_of(sheet)->pages.items[0].info.image;
+    return sheet->path;
 }
 
 #endif

@@ -194,6 +194,8 @@ bool cop_sheet_add_animation(cop_sheet sheet, const cop_animation_def *def) {
     bool added = list.items && add(asset->content, def, &list, &cause);
     cop_free(core, list.items, size);
     /* So that a sprite which names the file later still finds the animation. */
-    asset->kept |= added && asset->path;
+    if (added && asset->shared) {
+        asset->kept = asset->amended = true;
+    }
     return added || cop_error(core, __func__, "%s", cause.text);
 }

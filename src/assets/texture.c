@@ -22,12 +22,10 @@ cop_image *cop_images_resolve(cop_images *images, const char *path, cop_texture 
     }
     if (path) {
         cop_cause cause;
-        cop_image *image = cop_images_load(images, path, images->default_options, &cause);
+        cop_image *image = cop_images_load(images, path, images->default_options, true, &cause);
         if (!image) {
             cop_error(images->core, call, "%s", cause.text);
-            return NULL;
         }
-        image->kept = true;
         return image;
     }
     if (cop_core_of(texture.id) != images->core) {
@@ -52,7 +50,7 @@ static cop_image *make_image(cop_images *images, const cop_texture_def *def, cop
     options |= def->repeat ? COP_TEXTURE_REPEAT | COP_IMAGE_ALONE : 0;
     options |= def->mipmaps ? COP_TEXTURE_MIPMAPS : 0;
     if (def->image) {
-        return cop_images_load(images, def->image, options, cause);
+        return cop_images_load(images, def->image, options, false, cause);
     }
     if (!cop_bitmap_check_size(def->width, def->height, cause)) {
         return NULL;

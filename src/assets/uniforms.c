@@ -2,6 +2,15 @@
 #include "assets/shaders.h"
 #include "base/numbers.h"
 
+const cop_uniform *cop_uniform_find(const cop_shader_layout *layout, const char *name) {
+    for (uint32_t i = 0; i < layout->uniform_count; i++) {
+        if (strcmp(layout->uniforms[i].name, name) == 0) {
+            return &layout->uniforms[i];
+        }
+    }
+    return NULL;
+}
+
 static const cop_uniform *require_uniform(cop_shader handle, const char *name, const char *call,
                                           cop_shader_data **shader) {
     *shader = cop_shader_require(cop_core_of(handle.id), handle, call);
@@ -9,13 +18,12 @@ static const cop_uniform *require_uniform(cop_shader handle, const char *name, c
         return NULL;
     }
     const cop_shader_layout *layout = &(*shader)->program->layout;
-    for (uint32_t i = 0; name && i < layout->uniform_count; i++) {
-        if (strcmp(layout->uniforms[i].name, name) == 0) {
-            return &layout->uniforms[i];
-        }
+    const cop_uniform *uniform = name ? cop_uniform_find(layout, name) : NULL;
+    if (!uniform) {
+        cop_error((*shader)->core, call, "the shader \"%s\" declares no uniform \"%s\"", layout->name,
+                  name ? name : "");
     }
-    cop_error((*shader)->core, call, "the shader \"%s\" declares no uniform \"%s\"", layout->name, name ? name : "");
-    return NULL;
+    return uniform;
 }
 
 static bool store(cop_shader_data *shader, const cop_uniform *uniform, const float *values, size_t count,
@@ -68,16 +76,6 @@ bool cop_shader_set_color(cop_shader shader, const char *name, cop_color value) 
     return uniform && store(data, uniform, channels, uniform->type == COP_UNIFORM_VEC3 ? 3 : 4, __func__);
 }
 
-/* A sampler sees a whole GL texture, so an image in the atlas is copied out of it. */
-static cop_image *stand_alone(cop_images *images, cop_image *image) {
-    if (image->cell.width == 0) {
-        return image;
-    }
-    cop_image *copy = cop_images_add_blank(images, image->width, image->height, image->options);
-    cop_pixel_rect area = {image->x, image->y, image->width, image->height};
-    return copy && cop_resources_copy_texture(&images->resources, copy->texture, image->texture, area) ? copy : NULL;
-}
-
 bool cop_shader_set_texture(cop_shader shader, const char *name, cop_texture texture) {
     cop_shader_data *data;
     const cop_uniform *uniform = require_uniform(shader, name, __func__, &data);
@@ -87,21 +85,10 @@ bool cop_shader_set_texture(cop_shader shader, const char *name, cop_texture tex
     if (uniform->type != COP_UNIFORM_SAMPLER) {
         return cop_error(data->core, __func__, "\"%s\" is not a sampler2D", name);
     }
-    cop_images *images = cop_module_of(shader.id, COP_MODULE_IMAGES);
-    cop_image *image = NULL;
-    if (texture.id) {
-        image = cop_images_resolve(images, NULL, texture, __func__);
-        if (!image) {
-            return false;
-        }
-        image = stand_alone(images, image);
-        if (!image) {
-            return cop_error_memory(data->core, __func__);
-        }
-        cop_image_hold(image);
+    cop_image *image = texture.id ? cop_images_resolve(cop_images_of(data->core), NULL, texture, __func__) : NULL;
+    if (texture.id && !image) {
+        return false;
     }
-    cop_image_let_go(images, data->textures[uniform->first]);
-    data->textures[uniform->first] = image;
     cop_request_redraw(data->core);
-    return true;
+    return cop_shader_set_image(data, uniform->first, image) || cop_error_memory(data->core, __func__);
 }

@@ -3,7 +3,7 @@
 
 #include <copra/files.h>
 
-#include "assets/asset.h"
+#include "assets/cache.h"
 #include "assets/files.h"
 #include "base/hash.h"
 #include "formats/paths.h"
@@ -13,10 +13,6 @@
 enum { FILES_A_FRAME = 64 };
 /* In a window, the least time from one round of polling to the next. */
 #define ROUND_INTERVAL (COP_NANOSECONDS_PER_SECOND / 10)
-
-static cop_images *images_of(const cop_core *core) {
-    return cop_module_of(core->engine.id, COP_MODULE_IMAGES);
-}
 
 static void poll_from_start(cop_watches *watches, cop_watch *watch) {
     watches->polled = watch;
@@ -43,7 +39,7 @@ bool cop_watch_set(cop_core *core, cop_watch *watch, const cop_reading *reading)
     watch->paths = paths;
     watch->size = size;
     watch->stamp = watch->observed = reading->stamp;
-    cop_watches *watches = &images_of(core)->watches;
+    cop_watches *watches = &cop_cache_of(core)->watches;
     if (watches->polled == watch) {
         poll_from_start(watches, watch);
     }
@@ -51,7 +47,7 @@ bool cop_watch_set(cop_core *core, cop_watch *watch, const cop_reading *reading)
 }
 
 void cop_watch_begin(cop_core *core, cop_watch *watch) {
-    cop_watches *watches = &images_of(core)->watches;
+    cop_watches *watches = &cop_cache_of(core)->watches;
     watch->serial = ++watches->serial;
     watch->previous = watches->last;
     *(watches->last ? &watches->last->next : &watches->first) = watch;
@@ -60,7 +56,7 @@ void cop_watch_begin(cop_core *core, cop_watch *watch) {
 
 void cop_watch_end(cop_core *core, cop_watch *watch) {
     if (watch->serial) {
-        cop_watches *watches = &images_of(core)->watches;
+        cop_watches *watches = &cop_cache_of(core)->watches;
         if (watches->polled == watch) {
             poll_from_start(watches, watch->next);
         }
@@ -80,10 +76,10 @@ static void begin_round(const cop_core *core, cop_watches *watches) {
 }
 
 void cop_watches_poll(const cop_files *files, cop_frame_input *input) {
-    cop_watches *watches = &images_of(files->core)->watches;
-    if (files->core->suspended) {
+    if (!cop_cache_of(files->core) || files->core->suspended) {
         return;
     }
+    cop_watches *watches = &cop_cache_of(files->core)->watches;
     if (!watches->polled) {
         begin_round(files->core, watches);
     }
@@ -109,19 +105,23 @@ void cop_watches_poll(const cop_files *files, cop_frame_input *input) {
 static bool reload(const cop_files *files, const cop_watch *watch, const char *call) {
     cop_core *core = files->core;
     cop_cause cause;
-    if (!(watch->image ? cop_images_reload(images_of(core), watch->image, &cause)
-                       : cop_asset_reload(watch->asset, &cause))) {
+    if (!cop_asset_reload(watch->asset, &cause)) {
         return cop_error(core, call, "%s", cause.text);
     }
     cop_request_redraw(core);
-    if (files->announce) {
-        files->announce(core, watch->image ? watch->image->path : watch->asset->path);
+    const cop_asset_name *name = watch->asset->names;
+    if (files->announce && !name) {
+        files->announce(core, watch->asset->path);
+    }
+    for (; files->announce && name; name = name->next) {
+        files->announce(core, name->path);
     }
     return true;
 }
 
 void cop_watches_receive(const cop_files *files, const cop_signal *signal) {
-    cop_watch *watch = images_of(files->core)->watches.first;
+    const cop_cache *cache = cop_cache_of(files->core);
+    cop_watch *watch = cache ? cache->watches.first : NULL;
     while (watch && watch->serial != (uint32_t)signal->code) {
         watch = watch->next;
     }
@@ -137,7 +137,7 @@ static bool depends_on(const cop_watch *watch, const char *path) {
             return true;
         }
     }
-    return cop_name_compare(watch->image ? watch->image->path : watch->asset->path, path) == 0;
+    return cop_name_compare(watch->asset->path, path) == 0;
 }
 
 bool cop_cache_reload(cop_engine engine, const char *path) {
@@ -149,7 +149,11 @@ bool cop_cache_reload(cop_engine engine, const char *path) {
     if (path && !cop_path_copy_tidy(tidy, sizeof tidy, path)) {
         return cop_error(files->core, __func__, "the path is too long");
     }
-    const cop_watches *watches = &images_of(files->core)->watches;
+    const cop_cache *cache = cop_cache_of(files->core);
+    if (!cache) {
+        return true;
+    }
+    const cop_watches *watches = &cache->watches;
     uint32_t last = watches->serial;
     bool all = true;
     for (const cop_watch *watch = watches->first; watch && watch->serial <= last; watch = watch->next) {

@@ -1,4 +1,4 @@
-/* Watches: for each cached image and asset, the files that it was made from, so that it can be made again. */
+/* Watches: for each asset that is from a file, the files that it was made from, so that it can be made again. */
 #ifndef COP_ASSETS_WATCH_H
 #define COP_ASSETS_WATCH_H
 
@@ -13,7 +13,6 @@ struct cop_signal;
 typedef struct cop_watch {
     struct cop_watch *next, *previous;
     uint32_t serial;
-    struct cop_image *image; /* One of these two. */
     struct cop_asset *asset;
     char *paths; /* One after the other, each with its terminator. */
     size_t size;

@@ -42,17 +42,6 @@ static const cop_atlas_page *page_of(const cop_inspector *self, uint32_t texture
     return NULL;
 }
 
-static const char *path_of(const cop_images *images, uint32_t texture) {
-    for (uint32_t i = 0; i < images->bucket_count; i++) {
-        for (const cop_image *image = images->buckets[i]; image; image = image->next_in_bucket) {
-            if (image->texture == texture && image->path) {
-                return image->path;
-            }
-        }
-    }
-    return NULL;
-}
-
 const char *cop_texture_rows_name(const cop_inspector *self, uint32_t texture, char spare[COP_LINE_SIZE]) {
     const cop_texture_row *row = find(self, texture);
     const char *kind = "texture";
@@ -60,8 +49,8 @@ const char *cop_texture_rows_name(const cop_inspector *self, uint32_t texture, c
         kind = "atlas";
     } else if (row && (row->options & COP_TEXTURE_TARGET)) {
         kind = "target";
-    } else if (path_of(self->store->images, texture)) {
-        return path_of(self->store->images, texture);
+    } else if (cop_images_path_of(self->store->images, texture)) {
+        return cop_images_path_of(self->store->images, texture);
     }
     cop_format(spare, COP_LINE_SIZE, "%s %u", kind, (unsigned)texture);
     return spare;

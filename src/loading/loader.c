@@ -2,6 +2,7 @@
  * each frame's input says how many of each load's have arrived. */
 #include <string.h>
 
+#include "assets/cache.h"
 #include "director/director.h"
 #include "formats/paths.h"
 #include "frame/service.h"
@@ -139,7 +140,7 @@ static void receive(void *state, const cop_signal *signal, const char *text) {
 /* What was cached is let go at once, so that the moment does not depend on the thread. */
 static void let_go_of_cache(const batch *ended) {
     for (uint32_t i = 0; i < ended->count; i++) {
-        if (ended->items[i].parcel.image || ended->items[i].parcel.asset) {
+        if (ended->items[i].parcel.asset) {
             cop_parcel_close(&ended->items[i].parcel);
         }
     }
@@ -231,7 +232,9 @@ static batch *make_load(cop_core *core, cop_search *search, cop_node owner, cons
             break;
         }
         cop_path_tidy(tidy);
-        items[i] = (item){{core, tidy, search, core->pixels_per_unit}, {cop_parcel_read, &items[i].parcel}, given};
+        items[i] = (item){{core, tidy, search, core->pixels_per_unit, cop_cache_mark(core)},
+                          {cop_parcel_read, &items[i].parcel},
+                          given};
     }
     if (!items) {
         cop_arena_free(core, &arena);

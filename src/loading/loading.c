@@ -3,6 +3,8 @@
 
 #include <copra/event.h>
 
+#include "assets/cache.h"
+#include "assets/shaders.h"
 #include "assets/sheet.h"
 #include "audio/track.h"
 #include "formats/identify.h"
@@ -16,13 +18,10 @@
 #define RELOAD_EVENT "copra: reload"
 
 static const cop_asset_kind *const kinds[COP_FILE_SHADER + 1] = {
-    [COP_FILE_SHEET] = &cop_sheet_kind,     [COP_FILE_MAP] = &cop_map_kind,     [COP_FILE_FONT] = &cop_font_kind,
-    [COP_FILE_EMITTER] = &cop_emitter_kind, [COP_FILE_SOUND] = &cop_sound_kind,
+    [COP_FILE_IMAGE] = &cop_image_kind,   [COP_FILE_SHEET] = &cop_sheet_kind,     [COP_FILE_MAP] = &cop_map_kind,
+    [COP_FILE_FONT] = &cop_font_kind,     [COP_FILE_EMITTER] = &cop_emitter_kind, [COP_FILE_SOUND] = &cop_sound_kind,
+    [COP_FILE_SHADER] = &cop_shader_kind,
 };
-
-static cop_images *images_of(const cop_core *core) {
-    return cop_module_of(core->engine.id, COP_MODULE_IMAGES);
-}
 
 /* Only the kind can tell whether a variant may stand in for a file, and there may be nothing but variants to tell the
  * kind from. */
@@ -59,20 +58,15 @@ cop_file_type cop_file_identify(cop_engine engine, const char *path) {
 }
 
 static bool hold(cop_parcel *parcel) {
-    if (parcel->image) {
-        cop_image_hold(parcel->image);
-    } else if (parcel->asset) {
+    if (parcel->asset) {
         cop_asset_hold(parcel->asset);
     }
-    return parcel->image || parcel->asset;
+    return parcel->asset != NULL;
 }
 
 bool cop_parcel_take_cached(cop_parcel *parcel) {
-    const cop_images *images = images_of(parcel->core);
-    parcel->image = cop_images_find(images, parcel->path, images->default_options);
-    parcel->kind = parcel->image ? COP_FILE_IMAGE : parcel->kind;
-    for (size_t kind = 0; kind < COP_COUNT_OF(kinds) && !parcel->image && !parcel->asset; kind++) {
-        parcel->asset = kinds[kind] ? cop_asset_find(parcel->core, kinds[kind], parcel->path) : NULL;
+    for (size_t kind = COP_FILE_IMAGE; kind < COP_COUNT_OF(kinds) && !parcel->asset; kind++) {
+        parcel->asset = cop_cache_find_alike(parcel->core, (cop_asset_key){kinds[kind], parcel->path});
         parcel->kind = parcel->asset ? (cop_file_type)kind : parcel->kind;
     }
     return hold(parcel);
@@ -87,9 +81,7 @@ void cop_parcel_read(void *parcel) {
     }
     *reading = cop_reading_begin(self->core, cop_search_source(self->search));
     self->kind = open_and_identify(self->search, reading, self->path, self->pixels_per_unit, &file);
-    if (self->kind == COP_FILE_IMAGE) {
-        cop_reading_decode(reading, &file, &self->bitmap);
-    } else if (kinds[self->kind]) {
+    if (kinds[self->kind]) {
         self->content = cop_content_read(self->core, kinds[self->kind], reading, &file);
     }
 }
@@ -105,37 +97,31 @@ static void end_reading(cop_parcel *parcel) {
 }
 
 static bool install(cop_parcel *parcel, cop_cause *cause) {
-    cop_images *images = images_of(parcel->core);
     if (!parcel->reading) {
         return cop_cause_set(cause, "cannot load \"%.200s\": out of memory", parcel->path);
     }
-    if (parcel->kind == COP_FILE_IMAGE) {
-        parcel->image =
-            cop_images_adopt(images, parcel->path, images->default_options, parcel->reading, &parcel->bitmap);
-    } else {
-        parcel->asset = cop_asset_adopt(parcel->content, parcel->reading, parcel->path);
-        parcel->content = NULL;
-    }
+    parcel->asset = cop_asset_adopt(parcel->content, parcel->reading, parcel->path);
+    parcel->content = NULL;
     *cause = parcel->reading->cause;
     return hold(parcel);
 }
 
 bool cop_parcel_deliver(cop_parcel *parcel, cop_cause *cause) {
-    bool delivered = parcel->image || parcel->asset || cop_parcel_take_cached(parcel) || install(parcel, cause);
+    bool cached = parcel->asset || cop_parcel_take_cached(parcel);
+    parcel->delivered = cached || install(parcel, cause);
     end_reading(parcel);
-    if (parcel->image) {
-        parcel->image->kept = true;
-    } else if (parcel->asset) {
-        parcel->asset->kept = true;
+    if (parcel->delivered) {
+        cop_cache_note_arrival(parcel->asset, parcel->mark, !cached);
     }
-    return delivered;
+    return parcel->delivered;
 }
 
 void cop_parcel_close(cop_parcel *parcel) {
     end_reading(parcel);
-    cop_image_let_go(images_of(parcel->core), parcel->image);
+    if (parcel->asset && parcel->delivered) {
+        cop_cache_note_load_end(parcel->asset);
+    }
     cop_asset_let_go(parcel->asset);
-    parcel->image = NULL;
     parcel->asset = NULL;
 }
 

@@ -12,21 +12,20 @@ typedef struct cop_parcel {
     const char *path;         /* Tidy. */
     const cop_search *search; /* The sender holds it until the parcel is read. */
     float pixels_per_unit;
+    uint64_t mark; /* The cache's, from the start of its load. */
     cop_file_type kind;
     /* From reading it until it is delivered or closed. */
     cop_reading *reading;
-    cop_bitmap bitmap;
     cop_content *content;
-    /* One of these is held from its delivery, or from being found in the cache, until it is closed. */
-    cop_image *image;
-    cop_asset *asset;
+    cop_asset *asset; /* Held from its delivery, or from being found in the cache, until it is closed. */
+    bool delivered;
 } cop_parcel;
 
 /* Takes what the cache has for its path, and returns whether there was anything. Then it need not be read. */
 bool cop_parcel_take_cached(cop_parcel *parcel);
 /* A cop_job_fn. */
 void cop_parcel_read(void *parcel);
-/* Puts it in the cache, to stay, unless something else has meanwhile. It runs none of the game's code. */
+/* Puts it in the cache, to wait for the game, unless something else has meanwhile. It runs none of the game's code. */
 bool cop_parcel_deliver(cop_parcel *parcel, cop_cause *cause);
 /* At any stage, but not while it is being read. */
 void cop_parcel_close(cop_parcel *parcel);

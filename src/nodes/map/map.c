@@ -60,6 +60,21 @@ static const char *problem_of(const void *data) {
     return ((const cop_tiled_map *)data)->info.problem;
 }
 
+static uint64_t weigh(const void *data) {
+    enum { CELL_SIZE = 4, RECORD_SIZE = 256 };
+    const cop_tiled_map *map = data;
+    uint64_t cells = 0;
+    uint64_t records = map->info.layer_count;
+    for (size_t i = 0; i < map->info.layer_count; i++) {
+        cells += (uint64_t)map->layers[i].chunks.count * COP_CHUNK_CELLS;
+        records += map->layers[i].info->object_count;
+    }
+    for (size_t i = 0; i < map->info.tileset_count; i++) {
+        records += map->tilesets[i]->info.tile_count;
+    }
+    return cells * CELL_SIZE + records * RECORD_SIZE;
+}
+
 const cop_asset_kind cop_map_kind = {
     .noun = "map",
     .size = sizeof(cop_tiled_map),
@@ -68,6 +83,7 @@ const cop_asset_kind cop_map_kind = {
     .free = free_map,
     .reloaded = cop_tilemaps_reload,
     .problem = problem_of,
+    .weigh = weigh,
 };
 
 void cop_map_report_problem(const cop_asset *asset, const char *call) {
