@@ -49,6 +49,8 @@ typedef struct cop_sound_info {
     int32_t channels;    /**< In the file. More than two are mixed down. */
     bool streamed;       /**< See cop_sound_mode. */
     size_t memory_size;  /**< The memory that holds it. */
+    /** The loop that the file marks, as its first frame and the first one after it. Both are 0 if it marks none. */
+    int64_t loop_start_frame, loop_end_frame;
 } cop_sound_info;
 
 /** Each load of one path shares one copy. */
@@ -89,7 +91,8 @@ typedef struct cop_sound_play_def {
      *  not use the game's random numbers. */
     float pitch_variance;
     bool looping;       /**< Play until it is stopped. */
-    double loop_start;  /**< Where each lap but the first begins. */
+    double loop_start;  /**< Where each lap but the first begins. If this and `loop_end` are 0, the file's own loop
+                           counts. */
     double loop_end;    /**< With `looping`, where each lap ends. Default: the sound's end. */
     double start;       /**< Where in the sound to begin. */
     float fade_in;      /**< How long it takes to rise from silence. */
@@ -146,7 +149,8 @@ COP_API float cop_voice_pan(cop_voice voice);
 /** A factor on speed and pitch together, from 1/16 to 8. */
 COP_API void cop_voice_set_pitch(cop_voice voice, float pitch);
 COP_API float cop_voice_pitch(cop_voice voice);
-/** A voice that stops looping finishes at the end of its lap. */
+/** A voice that stops looping finishes at the end of its lap, or plays on to the sound's end if the loop is its file's.
+ */
 COP_API void cop_voice_set_looping(cop_voice voice, bool looping);
 COP_API bool cop_voice_is_looping(cop_voice voice);
 /** Past the end, a loop goes round and any other voice finishes. */

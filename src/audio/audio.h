@@ -25,6 +25,7 @@ typedef struct cop_voice_state {
     cop_voice_controls controls;
     double position; /* In frames of the track. */
     int64_t loop_start, end;
+    bool has_file_loop; /* The game named no loop points, and the file does. */
     int32_t priority;
     bool paused;
     cop_node owner;

@@ -97,6 +97,11 @@ static cop_voice_state describe_voice(const cop_sound_play_def *def, cop_sound_t
         .on_finish = def->on_finish,
         .owned = {def->user, def->drop},
     };
+    if (def->loop_start == 0 && def->loop_end == 0 && track->info.loop_end_frame > 0) {
+        voice.has_file_loop = true;
+        voice.loop_start = track->info.loop_start_frame;
+        voice.end = def->looping ? track->info.loop_end_frame : track->info.frame_count;
+    }
     cop_ramp_steer(&voice.controls.envelope, 1, def->fade_in);
     return voice;
 }

@@ -48,12 +48,16 @@ static bool fill_track(cop_decoder *decoder, cop_sound_track *track) {
     return cop_decoder_seek(decoder, decoder->frames - 1) && cop_decoder_read(decoder, last, 1) == 1;
 }
 
-static bool decode(const cop_core *core, const cop_file *file, cop_sound_mode mode, cop_sound_track **track,
-                   cop_cause *cause) {
+/* `file` is `original`, or what that was expanded to. */
+static bool decode(const cop_core *core, const cop_file *file, const cop_file *original, cop_sound_mode mode,
+                   cop_sound_track **track, cop_cause *cause) {
     cop_decoder decoder;
     if (!cop_decoder_open(&decoder, core, file->bytes, file->size, 0, cause)) {
         return false;
     }
+    bool is_wave = decoder.codec == &cop_wave_codec;
+    cop_loop_marks loop =
+        cop_loop_fit(is_wave ? cop_wave_loop(original->bytes, original->size) : decoder.loop, decoder.frames);
     bool is_long = decoder.frames > (int64_t)LONGEST_DECODED_SECONDS * decoder.rate;
     cop_sound_info info = {
         .format = decoder.codec->name,
@@ -62,6 +66,8 @@ static bool decode(const cop_core *core, const cop_file *file, cop_sound_mode mo
         .channels = decoder.channels,
         .streamed = mode == COP_SOUND_STREAMED || (mode == COP_SOUND_AUTOMATIC && is_long),
         .memory_size = file->size,
+        .loop_start_frame = loop.start,
+        .loop_end_frame = loop.end,
     };
     *track = make_track(core, info, cause);
     bool made = *track && (fill_track(&decoder, *track) ||
@@ -73,10 +79,11 @@ static bool decode(const cop_core *core, const cop_file *file, cop_sound_mode mo
 static bool read_in_mode(cop_reading *reading, const cop_file *file, cop_sound_mode mode, cop_sound_track **track) {
     cop_cause cause;
     cop_bytes plain = {0};
-    bool made = cop_wave_is_packed(file->bytes, file->size)
-                    ? cop_wave_expand(reading->core, file->bytes, file->size, &plain, &cause) &&
-                          decode(reading->core, &(cop_file){file->path, plain.items, plain.count}, mode, track, &cause)
-                    : decode(reading->core, file, mode, track, &cause);
+    bool made =
+        cop_wave_is_packed(file->bytes, file->size)
+            ? cop_wave_expand(reading->core, file->bytes, file->size, &plain, &cause) &&
+                  decode(reading->core, &(cop_file){file->path, plain.items, plain.count}, file, mode, track, &cause)
+            : decode(reading->core, file, file, mode, track, &cause);
     cop_array_free(reading->core, &plain);
     return made || cop_reading_fail(reading, file->path, 0, "%s", cause.text);
 }

@@ -104,8 +104,17 @@ float cop_voice_pitch(cop_voice voice) {
 
 void cop_voice_set_looping(cop_voice voice, bool looping) {
     cop_voice_state *state = find(voice);
-    if (state) {
-        state->controls.looping = looping;
+    if (!state) {
+        return;
+    }
+    state->controls.looping = looping;
+    /* What follows a file's loop is its ending. A player's span is fixed, so another one takes over, as for a seek. */
+    const cop_sound_info *info = &state->track->info;
+    int64_t end = looping ? info->loop_end_frame : info->frame_count;
+    if (state->has_file_loop && state->end != end) {
+        cop_output_part_from(audio_of(voice), state, false);
+        state->end = end;
+        cop_voice_state_seek(state, state->position / info->rate);
     }
 }
 

@@ -5,6 +5,7 @@
 #   stereo.*     the same on the left, and 660 Hz at a quarter on the right
 #   surround.*   0.1 s in 5.1, with the tone in the centre alone
 #   piped.flac   the tone, with no length in its header
+#   looped.*     the tone, with comments that mark frames 1,000 to 12,025 as a loop: 110 whole waves
 #   long.ogg     11 s of the tone, at 8,000 Hz
 set -euo pipefail
 cd "$(dirname "$0")"
@@ -35,3 +36,5 @@ sines 44100 22050 440:0.5 660:0.25 | to_mp3 -m s -V 0 --add-id3v2 --tt Stereo - 
 sines 44100 4410 0:0 0:0 440:0.5 0:0 0:0 0:0 | to_flac --channels=6 -o surround.flac
 sines 44100 4410 0:0 440:0.5 0:0 0:0 0:0 0:0 | to_ogg -C 6 -q 8 -o surround.ogg
 sines 8000 88000 440:0.5 | to_ogg -C 1 -R 8000 -q 3 -o long.ogg
+sines 44100 22050 440:0.5 | to_ogg -C 1 -q 8 -c LOOPSTART=1000 -c LOOPLENGTH=11025 -o looped.ogg
+sines 44100 22050 440:0.5 | to_flac --channels=1 -T Loop_Start=1000 -T loop-end=0:00.27267574 -o looped.flac

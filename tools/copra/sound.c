@@ -13,6 +13,10 @@ static void describe(const subject *self, json *out) {
     json_integer(out, "rate", info.rate);
     json_integer(out, "channels", info.channels);
     json_bool(out, "streamed", info.streamed);
+    if (info.loop_end_frame > 0) {
+        json_integer(out, "loop_start_frame", info.loop_start_frame);
+        json_integer(out, "loop_end_frame", info.loop_end_frame);
+    }
 }
 
 static bool stage(const subject *self, cop_node parent, cop_rect *canvas) {

@@ -2,7 +2,7 @@
 #ifndef COP_FORMATS_SOUND_DECODER_H
 #define COP_FORMATS_SOUND_DECODER_H
 
-#include "base/core.h"
+#include "formats/sound/loop.h"
 
 enum { COP_MIN_SOUND_RATE = 1000, COP_MAX_SOUND_RATE = 192000, COP_MAX_SOUND_CHANNELS = 8 };
 /* Far above full scale, and far below where a sum of samples could overflow. */
@@ -31,6 +31,7 @@ struct cop_decoder {
     size_t size, offset;
     int64_t frames;
     int32_t rate, channels;
+    cop_loop_marks loop; /* From the file's comments. */
 };
 
 extern const cop_codec cop_wave_codec, cop_vorbis_codec, cop_flac_codec, cop_mp3_codec;
@@ -61,5 +62,7 @@ bool cop_decoder_move(cop_decoder *decoder, int64_t offset, int whence);
 
 /* Whether this is a whole WAV file in ADPCM, A-law or mu-law, which must be expanded before it can be opened. */
 bool cop_wave_is_packed(const uint8_t *bytes, size_t size);
+/* The first loop of a WAV file's sampler chunk, packed or not. */
+cop_loop_marks cop_wave_loop(const uint8_t *bytes, size_t size);
 
 #endif

@@ -79,6 +79,11 @@ static void take_metadata(const FLAC__StreamDecoder *library, const FLAC__Stream
         decoder->channels = (int32_t)info->channels;
         decoder->frames = decoder->frames ? decoder->frames : (int64_t)info->total_samples;
         self->largest_block = info->max_blocksize;
+    } else if (metadata->type == FLAC__METADATA_TYPE_VORBIS_COMMENT) {
+        const FLAC__StreamMetadata_VorbisComment *all = &metadata->data.vorbis_comment;
+        for (uint32_t i = 0; all->comments && i < all->num_comments; i++) {
+            cop_loop_read_comment(&decoder->loop, all->comments[i].entry, all->comments[i].length, decoder->rate);
+        }
     }
 }
 
@@ -110,6 +115,9 @@ static bool seek_flac(cop_decoder *decoder, int64_t frame) {
 static bool open_flac(cop_decoder *decoder, cop_cause *cause) {
     flac *self = decoder->state;
     self->library = FLAC__stream_decoder_new();
+    if (self->library) {
+        FLAC__stream_decoder_set_metadata_respond(self->library, FLAC__METADATA_TYPE_VORBIS_COMMENT);
+    }
     if (!self->library || FLAC__stream_decoder_init_stream(
                               self->library, read_bytes, seek_bytes, tell_bytes, count_bytes, is_at_end, take_block,
                               take_metadata, take_error, decoder) != FLAC__STREAM_DECODER_INIT_STATUS_OK) {

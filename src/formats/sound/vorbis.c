@@ -39,6 +39,11 @@ static bool open_vorbis(cop_decoder *decoder, cop_cause *cause) {
     decoder->rate = (int32_t)COP_MIN(first->rate, INT32_MAX);
     decoder->channels = first->channels;
     decoder->frames = ov_pcm_total(&self->file, -1);
+    const vorbis_comment *comments = ov_comment(&self->file, 0);
+    for (int i = 0; comments && i < comments->comments; i++) {
+        cop_loop_read_comment(&decoder->loop, comments->user_comments[i], (size_t)comments->comment_lengths[i],
+                              decoder->rate);
+    }
     return true;
 }
 

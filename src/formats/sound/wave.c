@@ -61,6 +61,21 @@ bool cop_wave_is_packed(const uint8_t *bytes, size_t size) {
            is_packed(&self) && !self.cut_short;
 }
 
+cop_loop_marks cop_wave_loop(const uint8_t *bytes, size_t size) {
+    enum { LOOP_COUNT = 28, FIRST_START = 44, FIRST_END = 48, ONE_LOOP = 60 };
+    for (size_t at = RIFF_HEADER; at + CHUNK_HEADER <= size;) {
+        const uint8_t *body = bytes + at + CHUNK_HEADER;
+        size_t length = COP_MIN((size_t)little_endian(bytes + at + 4, 4), size - at - CHUNK_HEADER);
+        if (memcmp(bytes + at, "smpl", 4) == 0 && length >= ONE_LOOP && little_endian(body + LOOP_COUNT, 4) > 0) {
+            /* The chunk's end is the last frame that is played. Some tools write a loop of zeros for none. */
+            int64_t last = (int64_t)little_endian(body + FIRST_END, 4);
+            return (cop_loop_marks){(int64_t)little_endian(body + FIRST_START, 4), last > 0 ? last + 1 : 0};
+        }
+        at += CHUNK_HEADER + length + length % 2;
+    }
+    return (cop_loop_marks){0};
+}
+
 static bool open_wave(cop_decoder *decoder, cop_cause *cause) {
     wave *self = decoder->state;
     if (!find_chunks(self, decoder->bytes, decoder->size) || is_packed(self)) {
