@@ -1,5 +1,4 @@
-/* Text with no node: drawn on a canvas, drawn by the engine, or only measured. */
-#include "nodes/label.h"
+/* Text with no node: drawn on a canvas, or only measured. */
 #include "nodes/label_parts.h"
 #include "scene/life.h"
 
@@ -56,22 +55,4 @@ cop_text_metrics cop_label_measure(cop_engine engine, const cop_label_def *def) 
                 (cop_layout_make(&plan.service->typesetter, plan.content.text, &plan.style, &layout) ||
                  cop_error_memory(core, __func__));
     return made ? layout.metrics : (cop_text_metrics){0};
-}
-
-typedef struct stroke_target {
-    cop_queue *queue;
-    const cop_pen *pen;
-    cop_vec2 corner;
-} stroke_target;
-
-static void queue_stroke(const cop_image *image, cop_rect box, void *data) {
-    const stroke_target *target = data;
-    box.x += target->corner.x;
-    box.y += target->corner.y;
-    cop_queue_image(target->queue, target->pen, box, image);
-}
-
-void cop_queue_text(cop_queue *queue, const cop_pen *pen, const char *text, cop_vec2 corner) {
-    const cop_stroke_font *font = cop_module_of(queue->core->engine.id, COP_MODULE_FONT);
-    cop_stroke_font_set(font, text, queue_stroke, &(stroke_target){queue, pen, corner});
 }
