@@ -118,8 +118,11 @@ COP_API void cop_controls_let_go(cop_node driver);
 COP_API const char *cop_binding_name(cop_engine engine, cop_binding binding);
 /** What is in a slot, from 0 to below #COP_BINDING_SLOTS, or 0 if it is empty. */
 COP_API cop_binding cop_control_binding(cop_engine engine, const char *name, cop_device device, int32_t slot);
-/** Any other slot that has `binding` gets this slot's old one, unless its control is in another group, or the two
- *  are on different players' gamepads. */
+/** Any other slot that has `binding` loses it, unless its control is in another group, or the two are on different
+ *  players' gamepads. That control gets this slot's old binding in return, but never in a later slot than this one,
+ * where the player may not see it. A binding button goes by which slots have buttons instead.
+ *
+ *  Fails if that would leave another control with no binding on the device. */
 COP_API bool cop_control_bind(cop_engine engine, const char *name, cop_device device, int32_t slot,
                               cop_binding binding);
 /** Gives every control the bindings of its def. */
@@ -138,6 +141,8 @@ typedef struct cop_control_capture_def {
     cop_control_capture_fn fn; /**< May be null. */
     void *user;
     cop_drop_fn drop;
+    /** Hears of a press that would leave another control with no binding. The capture goes on waiting. May be null. */
+    cop_control_capture_fn on_refuse;
 } cop_control_capture_def;
 /** Binds the next thing that is pressed on that device, which no listener and no control then hears. Escape cancels,
  *  and so do a press on another device, a loss of focus, another capture and the owner's exit. If the owner dies, `fn`
@@ -165,6 +170,9 @@ typedef struct cop_binding_button_def {
     const char *name;
     float grow;
     bool hidden, disabled, focused;
+    /** Shown after a press that another control cannot do without. Default: `prompt` if that is given, or else "Already
+     *  in use". */
+    const char *refusal;
 } cop_binding_button_def;
 /** Makes a button of the widget kit that shows one binding, and captures a new one when it is pressed. */
 COP_API cop_node cop_binding_button_create(cop_node parent, const cop_binding_button_def *def);

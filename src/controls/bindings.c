@@ -4,7 +4,39 @@
 #include "base/format.h"
 #include "controls/controls.h"
 
-enum { ALL_SLOTS = COP_BOUND_DEVICES * COP_BINDING_SLOTS };
+enum { ALL_SLOTS = COP_BOUND_DEVICES * COP_BINDING_SLOTS, NO_SLOT = -1 };
+
+static bool can_clash(const cop_control *a, const cop_control *b, cop_device device) {
+    bool share_device = device == COP_DEVICE_KEYBOARD || a->player == b->player || !a->player || !b->player;
+    return a->group == b->group && share_device;
+}
+
+static int32_t slot_of(const cop_control *control, cop_device device, cop_binding binding) {
+    for (int32_t slot = 0; slot < COP_BINDING_SLOTS; slot++) {
+        if (control->bindings.slots[device][slot] == binding) {
+            return slot;
+        }
+    }
+    return NO_SLOT;
+}
+
+/* Whether it has no other binding on the device. */
+static bool has_only(const cop_control *control, cop_device device, cop_binding binding) {
+    for (int32_t slot = 0; slot < COP_BINDING_SLOTS; slot++) {
+        if (control->bindings.slots[device][slot] && control->bindings.slots[device][slot] != binding) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void unbind(cop_control *control, cop_device device, cop_binding binding) {
+    for (int32_t slot = 0; slot < COP_BINDING_SLOTS; slot++) {
+        if (control->bindings.slots[device][slot] == binding) {
+            control->bindings.slots[device][slot] = 0;
+        }
+    }
+}
 
 typedef struct storage_key {
     char text[COP_CONTROL_NAME_SIZE + 32];
@@ -17,10 +49,25 @@ static storage_key key_of(const cop_control *control, int device, int slot) {
     return key;
 }
 
+/* A def that is newer than the player's choices may have a key that they gave to something else. Their choice wins,
+ * unless the other control would be left with nothing. */
+static void give_way(cop_control *control, const cop_control *chosen) {
+    for (int i = 0; control != chosen && i < ALL_SLOTS; i++) {
+        cop_device device = (cop_device)(i / COP_BINDING_SLOTS);
+        cop_binding binding = chosen->bindings.slots[device][i % COP_BINDING_SLOTS];
+        int32_t slot = binding ? slot_of(control, device, binding) : NO_SLOT;
+        if (slot != NO_SLOT && binding != chosen->defaults.slots[device][i % COP_BINDING_SLOTS] &&
+            binding == control->defaults.slots[device][slot] && can_clash(control, chosen, device) &&
+            !has_only(control, device, binding)) {
+            unbind(control, device, binding);
+        }
+    }
+}
+
 /* The file is the player's to edit, so what is no binding for that device is passed over. */
-void cop_control_recall(cop_controls *controls, cop_control *control) {
+static void load(const cop_controls *controls, cop_control *control) {
     cop_engine engine = controls->core->engine;
-    for (int i = 0; controls->remembers && i < ALL_SLOTS; i++) {
+    for (int i = 0; i < ALL_SLOTS; i++) {
         int device = i / COP_BINDING_SLOTS;
         storage_key key = key_of(control, device, i % COP_BINDING_SLOTS);
         int64_t stored =
@@ -29,6 +76,17 @@ void cop_control_recall(cop_controls *controls, cop_control *control) {
             (stored > 0 && stored <= INT32_MAX && (int)cop_binding_device((cop_binding)stored) == device)) {
             control->bindings.slots[device][i % COP_BINDING_SLOTS] = (cop_binding)stored;
         }
+    }
+}
+
+void cop_control_recall(cop_controls *controls, cop_control *control) {
+    if (!controls->remembers) {
+        return;
+    }
+    load(controls, control);
+    for (uint32_t i = 0; i < controls->all.count; i++) {
+        give_way(control, controls->all.items[i]);
+        give_way(controls->all.items[i], control);
     }
 }
 
@@ -57,23 +115,79 @@ static bool publish(cop_controls *controls) {
     return stored;
 }
 
-static bool can_clash(const cop_control *a, const cop_control *b, cop_device device) {
-    bool share_device = device == COP_DEVICE_KEYBOARD || a->player == b->player || !a->player || !b->player;
-    return a->group == b->group && share_device;
+/* A binding on its way into a slot. */
+typedef struct rebinding {
+    cop_control *control;
+    cop_device device;
+    int32_t slot;
+    cop_binding binding, old;
+    bool by_button; /* The player makes it with a binding button. */
+} rebinding;
+
+static rebinding rebinding_of(cop_control *control, cop_device device, int32_t slot, cop_binding binding) {
+    return (rebinding){control, device, slot, binding, control->bindings.slots[device][slot]};
 }
 
-bool cop_control_rebind(cop_controls *controls, cop_control *control, cop_device device, int32_t slot,
-                        cop_binding binding) {
-    cop_binding old = control->bindings.slots[device][slot];
-    for (uint32_t i = 0; binding && i < controls->all.count; i++) {
+static rebinding rebinding_by(const cop_binding_capture *capture, cop_binding binding) {
+    rebinding change = rebinding_of(capture->control, capture->device, capture->slot, binding);
+    change.by_button = capture->control->buttons[capture->device][capture->slot] > 0;
+    return change;
+}
+
+/* Whether the player who makes the change can see that slot. On a screen of binding buttons, they say which. Any other
+ * screen is taken to show each control's slots up to the one that is being changed. */
+static bool is_shown(const rebinding *change, const cop_control *control, int32_t slot) {
+    return change->by_button ? control->buttons[change->device][slot] > 0 : slot <= change->slot;
+}
+
+static bool loses_binding(const rebinding *change, const cop_control *other) {
+    return change->binding && change->binding != change->old && can_clash(change->control, other, change->device) &&
+           slot_of(other, change->device, change->binding) != NO_SLOT;
+}
+
+/* Where a control that loses the binding gets the old one in return, or NO_SLOT. That is never out of sight. */
+static int32_t slot_for_old(const rebinding *change, const cop_control *other) {
+    int32_t lost = slot_of(other, change->device, change->binding);
+    bool is_another = other != change->control;
+    if (!change->old || (is_another && slot_of(other, change->device, change->old) != NO_SLOT)) {
+        return NO_SLOT;
+    }
+    if (is_shown(change, other, lost)) {
+        return lost;
+    }
+    for (int32_t slot = 0; is_another && has_only(other, change->device, change->binding) && slot < COP_BINDING_SLOTS;
+         slot++) {
+        if (is_shown(change, other, slot)) {
+            return slot;
+        }
+    }
+    return NO_SLOT;
+}
+
+/* A control that the change would leave with no binding on the device, or null. */
+static const cop_control *find_stranded(const cop_controls *controls, const rebinding *change) {
+    for (uint32_t i = 0; i < controls->all.count; i++) {
+        const cop_control *other = controls->all.items[i];
+        if (other != change->control && loses_binding(change, other) &&
+            has_only(other, change->device, change->binding) && slot_for_old(change, other) == NO_SLOT) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+static bool rebind(cop_controls *controls, const rebinding *change) {
+    for (uint32_t i = 0; i < controls->all.count; i++) {
         cop_control *other = controls->all.items[i];
-        for (int k = 0; k < COP_BINDING_SLOTS && can_clash(control, other, device); k++) {
-            if (other->bindings.slots[device][k] == binding) {
-                other->bindings.slots[device][k] = old;
+        if (loses_binding(change, other)) {
+            int32_t slot = slot_for_old(change, other);
+            unbind(other, change->device, change->binding);
+            if (slot != NO_SLOT) {
+                other->bindings.slots[change->device][slot] = change->old;
             }
         }
     }
-    control->bindings.slots[device][slot] = binding;
+    change->control->bindings.slots[change->device][change->slot] = change->binding;
     return publish(controls);
 }
 
@@ -102,7 +216,14 @@ bool cop_control_bind(cop_engine engine, const char *name, cop_device device, in
         return cop_error(controls->core, __func__, "%d is not a cop_key or a cop_bindable of that device",
                          (int)binding);
     }
-    return cop_control_rebind(controls, control, device, slot, binding);
+    rebinding change = rebinding_of(control, device, slot, binding);
+    const cop_control *stranded = find_stranded(controls, &change);
+    if (stranded) {
+        return cop_error(controls->core, __func__,
+                         "that would leave \"%s\" with no binding; first bind that to something else, or to 0",
+                         stranded->name);
+    }
+    return rebind(controls, &change);
 }
 
 bool cop_controls_reset(cop_engine engine) {
@@ -119,6 +240,10 @@ bool cop_controls_remember(cop_engine engine) {
         return false;
     }
     controls->remembers = true;
+    /* All of them first, so that what gives way is judged by the player's bindings and not by the defs. */
+    for (uint32_t i = 0; i < controls->all.count; i++) {
+        load(controls, controls->all.items[i]);
+    }
     for (uint32_t i = 0; i < controls->all.count; i++) {
         cop_control_recall(controls, controls->all.items[i]);
     }
@@ -132,7 +257,8 @@ static void finish(cop_controls *controls, cop_binding_capture ended, cop_bindin
     }
     cop_enter_game(controls->core);
     if (binding) {
-        cop_control_rebind(controls, ended.control, ended.device, ended.slot, binding);
+        rebinding change = rebinding_by(&ended, binding);
+        rebind(controls, &change);
     }
     if (ended.fn && cop_node_is_alive(ended.owner)) {
         ended.fn(ended.owner, binding, ended.owned.user);
@@ -142,10 +268,18 @@ static void finish(cop_controls *controls, cop_binding_capture ended, cop_bindin
 }
 
 void cop_capture_offer(cop_controls *controls, cop_binding pressed) {
-    cop_binding_capture ended = controls->capture;
-    controls->capture = (cop_binding_capture){0};
-    bool fits = pressed != COP_KEY_ESCAPE && cop_binding_device(pressed) == ended.device;
-    finish(controls, ended, fits && cop_node_is_alive(ended.owner) ? pressed : 0);
+    cop_binding_capture capture = controls->capture;
+    bool fits = capture.control && pressed != COP_KEY_ESCAPE && cop_binding_device(pressed) == capture.device &&
+                cop_node_is_alive(capture.owner);
+    rebinding change = fits ? rebinding_by(&capture, pressed) : (rebinding){0};
+    if (!fits || !find_stranded(controls, &change)) {
+        controls->capture = (cop_binding_capture){0};
+        finish(controls, capture, change.binding);
+    } else if (capture.on_refuse) {
+        cop_enter_game(controls->core);
+        capture.on_refuse(capture.owner, pressed, capture.owned.user);
+        cop_leave_game(controls->core);
+    }
 }
 
 void cop_capture_cancel(cop_controls *controls) {
@@ -163,7 +297,7 @@ bool cop_control_capture(cop_node owner, const cop_control_capture_def *def) {
         return false;
     }
     cop_binding_capture replaced = controls->capture;
-    controls->capture = (cop_binding_capture){control, def->device, def->slot, owner, def->fn, owned};
+    controls->capture = (cop_binding_capture){control, def->device, def->slot, owner, def->fn, def->on_refuse, owned};
     finish(controls, replaced, 0);
     return true;
 }

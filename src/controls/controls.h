@@ -36,7 +36,8 @@ typedef struct cop_control {
     int32_t index, player, group;
     float dead_zone;
     cop_bindings bindings, defaults;
-    float travel; /* From 0 to 1, before the dead zone. */
+    uint32_t buttons[COP_BOUND_DEVICES][COP_BINDING_SLOTS]; /* How many binding buttons show each slot. */
+    float travel;                                           /* From 0 to 1, before the dead zone. */
     bool down;
     cop_control_edge press, release;
     struct {
@@ -74,7 +75,7 @@ typedef struct cop_binding_capture {
     cop_device device;
     int32_t slot;
     cop_node owner;
-    cop_control_capture_fn fn;
+    cop_control_capture_fn fn, on_refuse;
     cop_owned owned;
 } cop_binding_capture;
 
@@ -117,12 +118,10 @@ void cop_controls_check_drivers(cop_controls *controls);
 
 /* COP_DEVICE_TOUCH for a number that is no binding, 0 included. */
 cop_device cop_binding_device(cop_binding binding);
-bool cop_control_rebind(cop_controls *controls, cop_control *control, cop_device device, int32_t slot,
-                        cop_binding binding);
 /* Takes the control's bindings from storage, if they are kept there. */
 void cop_control_recall(cop_controls *controls, cop_control *control);
 
-/* Ends the capture with a press, which is 0 for a finger. */
+/* Ends the capture with a press, which is 0 for a finger, unless that cannot be bound. */
 void cop_capture_offer(cop_controls *controls, cop_binding pressed);
 void cop_capture_cancel(cop_controls *controls);
 

@@ -36,9 +36,9 @@ static void listen_to_control(void) {
 
 static void capture(void) {
     cop_node owner = any_node();
-    SEE(cop_control_capture(owner,
-                            DEF(cop_control_capture_def, .name = control_name(), .device = ENUM(COP_DEVICE_GAMEPAD),
-                                .slot = integer(0, 3), .fn = FN(on_capture), OWNED(owner))));
+    SEE(cop_control_capture(owner, DEF(cop_control_capture_def, .name = control_name(),
+                                       .device = ENUM(COP_DEVICE_GAMEPAD), .slot = integer(0, 3), .fn = FN(on_capture),
+                                       .on_refuse = FN(on_capture), OWNED(owner))));
 }
 
 void call_controls(void) {

@@ -200,8 +200,8 @@ void call_widgets(void) {
     GET(1, cop_dialog_choice, node_of(DIALOG));
     MAKE(1, BUTTON, cop_binding_button_create,
          DEF(cop_binding_button_def, .control = control_name(), .device = ENUM(COP_DEVICE_GAMEPAD),
-             .slot = integer(0, 3), .prompt = RARE(any_text()), .name_of = RARE(name_binding),
-             .on_change = FN(on_widget), WORKED));
+             .slot = integer(0, 3), .prompt = RARE(any_text()), .refusal = RARE(any_text()),
+             .name_of = RARE(name_binding), .on_change = FN(on_widget), WORKED));
 }
 
 static void on_row(cop_node row, int32_t index, void *user) {
