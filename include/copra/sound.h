@@ -55,7 +55,7 @@ typedef struct cop_sound_info {
 
 /** Each load of one path shares one copy. */
 COP_API cop_sound cop_sound_load(cop_engine engine, const char *path);
-/** Makes a sound that is shared with no other. */
+/** Makes a sound from samples, or loads a file in the mode that you choose. */
 COP_API cop_sound cop_sound_create(cop_engine engine, const cop_sound_def *def);
 /** Its voices play on. */
 COP_API void cop_sound_release(cop_sound sound);

@@ -76,7 +76,8 @@ static bool decode(const cop_core *core, const cop_file *file, const cop_file *o
     return made;
 }
 
-static bool read_in_mode(cop_reading *reading, const cop_file *file, cop_sound_mode mode, cop_sound_track **track) {
+static bool read_in_mode(cop_reading *reading, const cop_file *file, const void *argument, void *track) {
+    cop_sound_mode mode = *(const cop_sound_mode *)argument;
     cop_cause cause;
     cop_bytes plain = {0};
     bool made =
@@ -89,22 +90,23 @@ static bool read_in_mode(cop_reading *reading, const cop_file *file, cop_sound_m
 }
 
 static bool read_sound(cop_reading *reading, const cop_file *file, void *data) {
-    return read_in_mode(reading, file, COP_SOUND_AUTOMATIC, data);
+    return read_in_mode(reading, file, &(cop_sound_mode){COP_SOUND_AUTOMATIC}, data);
 }
 
 static void free_sound(const cop_core *core, void *data) {
     cop_track_let_go(core, *(cop_sound_track **)data);
 }
 
-const cop_asset_kind cop_sound_kind = {"sound", sizeof(cop_sound_track *), .read = read_sound, .free = free_sound};
+static uint64_t weigh_sound(const void *data) {
+    return (*(cop_sound_track *const *)data)->info.memory_size;
+}
+
+const cop_asset_kind cop_sound_kind = {"sound", sizeof(cop_sound_track *), .read = read_sound, .free = free_sound,
+                                       .weigh = weigh_sound};
 
 static bool make_sound(cop_reading *reading, const void *argument, void *data) {
     const cop_sound_def *def = argument;
     cop_sound_track **track = data;
-    if (def->file) {
-        cop_file file;
-        return cop_reading_file(reading, def->file, &file) && read_in_mode(reading, &file, def->mode, track);
-    }
     cop_sound_info info = {
         .format = "samples",
         .frame_count = (int64_t)COP_MIN((uint64_t)def->frame_count, (uint64_t)INT64_MAX),
@@ -141,6 +143,12 @@ static bool check_def(const cop_sound_def *def, cop_cause *cause) {
     return true;
 }
 
+static cop_asset *obtain(cop_core *core, const cop_sound_def *def, cop_cause *cause) {
+    cop_asset_recipe recipe = {read_in_mode, &def->mode, sizeof def->mode};
+    return def->file ? cop_asset_load_with(core, &cop_sound_kind, def->file, recipe, cause)
+                     : cop_asset_make(core, &cop_sound_kind, make_sound, def, cause);
+}
+
 /* Loading starts the service too, so that the device is open by the time that the sound is played. */
 cop_sound cop_sound_create(cop_engine engine, const cop_sound_def *def) {
     const cop_audio *audio = cop_audio_require(engine, __func__);
@@ -148,8 +156,7 @@ cop_sound cop_sound_create(cop_engine engine, const cop_sound_def *def) {
         return (cop_sound){0};
     }
     cop_cause cause;
-    cop_asset *asset =
-        check_def(def, &cause) ? cop_asset_make(audio->core, &cop_sound_kind, make_sound, def, &cause) : NULL;
+    cop_asset *asset = check_def(def, &cause) ? obtain(audio->core, def, &cause) : NULL;
     if (!asset) {
         cop_error(audio->core, __func__, "%s", cause.text);
         return (cop_sound){0};
