@@ -106,6 +106,18 @@ TEST(arabic_and_hebrew_run_right_to_left_with_digits_the_other_way_and_the_first
     check_right_to_left("היום אספת 125 מטבעות זהב בשלב הקשה ביותר של המשחק", "אספת", "המשחק");
 }
 
+/* By rule N0, a pair of brackets takes one direction. Unpaired, the closing one would go to the line's left end. */
+TEST(brackets_pair_and_marks_of_direction_count) {
+    cop_node label = add_label((cop_label_def){.text = "אב ab(cd)", .font = installed_font(LATIN_FILE)});
+    assert_near(caret_before(label, "a").x, 0, 1e-3);
+    assert_true(caret_before(label, "d").x < caret_before(label, ")").x);
+    cop_label_set_text(label, "😀\u200Fab");
+    assert_true(cop_label_metrics(label).right_to_left);
+    cop_label_set_text(label, "😀😀 אב c");
+    assert_true(caret_before(label, "c").x < caret_before(label, "ב").x);
+    assert_near(caret_before(label, "c").x, 0, 1e-3);
+}
+
 static uint64_t picture_of(cop_label_def def) {
     cop_node label = add_label(def);
     snap();
@@ -216,6 +228,45 @@ TEST(graphemes_keep_accents_emoji_flags_and_syllables_whole) {
     assert_int_equal(cop_text_previous_grapheme(text, 0) + cop_text_next_grapheme(NULL, 3), 0);
 }
 
+TEST(a_pile_of_accents_is_divided_and_loses_none) {
+    enum { ACCENTS = 1000, LONGEST_GRAPHEME = 64 };
+    char text[2 * ACCENTS + 2] = "x";
+    for (size_t i = 0; i < ACCENTS; i++) {
+        memcpy(text + 1 + 2 * i, "\u0301", 3);
+    }
+    assert_int_equal(cop_text_next_grapheme(text, 0), 1 + 2 * (LONGEST_GRAPHEME - 1));
+    cop_node label = add_label((cop_label_def){.text = text, .font_size = 0.5f, .position = {100, 300}});
+    assert_int_equal(cop_label_metrics(label).grapheme_count, (1 + ACCENTS) / LONGEST_GRAPHEME + 1);
+    frames(1);
+    assert_int_equal(cop_engine_stats(engine).sprites, 1 + ACCENTS);
+}
+
+/* Stepping from the start of each piece needs no look at what came before, so it is the reference. */
+static void check_steps(const char *text, size_t (*next)(const char *, size_t)) {
+    for (size_t start = 0, end = 0; text[start]; start = end) {
+        end = start + next(text + start, 0);
+        for (size_t inside = start; inside < end; inside++) {
+            assert_int_equal(next(text, inside), end);
+            assert_true(next != cop_text_next_grapheme || cop_text_previous_grapheme(text, inside + 1) == start);
+        }
+    }
+}
+
+TEST(a_step_from_the_middle_of_any_text_agrees_with_steps_from_its_start) {
+    const char *const pieces[] = {"a",      "1",      " ",      ".",      "'",  "\r",   "\n",
+                                  "\u0301", "\u200D", "👩",      "🏽",   "🇫",  "🇷",    "क",
+                                  "\u094D", "\u0600", "\u1112", "\u1161", "中", "\x80", "\xE6\xB8"};
+    seed_dice(11);
+    for (int round = 0; round < 1000; round++) {
+        char text[256] = "";
+        for (int count = dice(0, 30); count > 0; count--) {
+            snprintf(text + strlen(text), sizeof text - strlen(text), "%s", pieces[dice(0, COUNT_OF(pieces) - 1)]);
+        }
+        check_steps(text, cop_text_next_grapheme);
+        check_steps(text, cop_text_next_word);
+    }
+}
+
 TEST(words_step_over_spaces_and_punctuation) {
     const char *text = " don't, 1,000 été 中文!";
     const size_t starts[] = {1, 8, 14, 20, 23};
@@ -277,6 +328,7 @@ int main(void) {
         CASE(chinese_wraps_inside_its_box_with_no_line_starting_in_closing_punctuation),
         CASE(accented_words_break_only_at_spaces_at_every_width_that_fits_the_longest),
         CASE(arabic_and_hebrew_run_right_to_left_with_digits_the_other_way_and_the_first_words_on_top),
+        CASE(brackets_pair_and_marks_of_direction_count),
         CASE(arabic_letters_take_their_joined_forms),
         CASE(pairs_are_kerned_and_the_font_size_is_the_em),
         CASE(bytes_that_are_not_utf8_show_as_the_replacement_mark),
@@ -286,6 +338,8 @@ int main(void) {
         CASE(carets_points_and_ranges_are_in_the_label_s_own_space),
         CASE(a_range_across_two_directions_is_in_two_pieces_and_a_ligature_has_a_caret_inside),
         CASE(graphemes_keep_accents_emoji_flags_and_syllables_whole),
+        CASE(a_pile_of_accents_is_divided_and_loses_none),
+        CASE(a_step_from_the_middle_of_any_text_agrees_with_steps_from_its_start),
         CASE(words_step_over_spaces_and_punctuation),
         CASE(any_mix_of_text_fits_its_box_and_its_carets_can_be_pointed_at),
     };

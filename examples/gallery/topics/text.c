@@ -54,12 +54,11 @@ static void count_up(cop_node label, float seconds, void *user) {
 static void show_fonts(cop_node panel) {
     cop_engine engine = cop_node_engine(panel);
     cop_font bold = cop_font_create(engine, &(cop_font_def){.bold = true, .italic = true});
-    cop_label_create(panel,
-                     &(cop_label_def){.text = "The system's, in bold italic", .font = bold, .position = {0, -56}});
+    cop_label_create(panel, &(cop_label_def){.text = "Built in, as bold italic", .font = bold, .position = {0, -56}});
     cop_font_release(bold);
     cop_label_create(
-        panel, &(cop_label_def){
-                   .text = "The built-in one", .font = cop_font_built_in(engine), .position = {0, -12}, .color = SKY});
+        panel,
+        &(cop_label_def){.text = "Latin, Ελληνικά, Кириллица", .font_size = 20, .position = {0, -12}, .color = SKY});
     cop_node score = cop_label_create(
         panel, &(cop_label_def){.font_file = "text/digits.fnt", .font_size = 54, .position = {0, 56}, .color = TEAL});
     cop_schedule_update(score, &(cop_update_def){.fn = count_up});
