@@ -108,7 +108,7 @@ static cop_paint_color color_of(painter *self, const cop_colr_paint *solid) {
 }
 
 /* With the gradient, or if that is null, with the colour. */
-static void fill(painter *self, const cop_gradient *gradient, cop_paint_color color, const place *where) {
+static void fill(painter *self, const cop_glyph_gradient *gradient, cop_paint_color color, const place *where) {
     cop_pixel_rect area = where->area;
     cop_transform to_units;
     if (!may_cover(self, area) || !cop_transform_invert(where->to_pixels, &to_units)) {
@@ -119,7 +119,7 @@ static void fill(painter *self, const cop_gradient *gradient, cop_paint_color co
             float coverage = coverage_at(where, x, y);
             if (coverage > 0 && gradient) {
                 cop_vec2 center = {(float)x + 0.5f, (float)y + 0.5f};
-                color = cop_gradient_color_at(gradient, cop_transform_point(to_units, center));
+                color = cop_glyph_gradient_color_at(gradient, cop_transform_point(to_units, center));
             }
             cop_paint_over(&where->onto.pixels[index_in(where->onto.area, x, y)], color, coverage);
         }
@@ -142,7 +142,7 @@ static void paint_gradient(painter *self, const cop_colr_paint *what, const plac
             cop_colr_paint solid = cop_colr_stop(what, order[i].index, &stops[i].offset);
             stops[i].color = color_of(self, &solid);
         }
-        cop_gradient gradient = what->gradient;
+        cop_glyph_gradient gradient = what->gradient;
         gradient.stops = stops;
         gradient.stop_count = what->count;
         fill(self, &gradient, (cop_paint_color){0}, where);

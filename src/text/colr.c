@@ -89,19 +89,20 @@ bool cop_colr_clip_box(cop_font_table colr, uint32_t glyph, cop_rect *box) {
 static cop_colr_paint read_gradient(cop_font_table paint, uint32_t format, bool variable) {
     cop_font_table line = cop_font_table_follow(paint, 1, 3);
     uint32_t extend = cop_font_table_read(line, 0, 1);
-    cop_gradient gradient = {.extend = extend <= COP_EXTEND_REFLECT ? (cop_gradient_extend)extend : COP_EXTEND_PAD,
-                             .start = point_at(paint, 4)};
+    cop_glyph_gradient gradient = {.extend = extend <= COP_EXTEND_REFLECT ? (cop_glyph_gradient_extend)extend
+                                                                          : COP_EXTEND_PAD,
+                                   .start = point_at(paint, 4)};
     if (format == LINEAR) {
-        gradient.shape = COP_GRADIENT_LINEAR;
+        gradient.shape = COP_GLYPH_GRADIENT_LINEAR;
         gradient.end = point_at(paint, 8);
         gradient.level = cop_vec2_subtract(point_at(paint, 12), gradient.start);
     } else if (format == RADIAL) {
-        gradient.shape = COP_GRADIENT_RADIAL;
+        gradient.shape = COP_GLYPH_GRADIENT_RADIAL;
         gradient.start_value = (float)cop_font_table_read(paint, 8, 2);
         gradient.end = point_at(paint, 10);
         gradient.end_value = (float)cop_font_table_read(paint, 14, 2);
     } else {
-        gradient.shape = COP_GRADIENT_SWEEP;
+        gradient.shape = COP_GLYPH_GRADIENT_SWEEP;
         gradient.start_value = degrees_at(paint, 8) + 180;
         gradient.end_value = degrees_at(paint, 10) + 180;
     }

@@ -28,7 +28,7 @@ typedef struct cop_colr_paint {
     float alpha;
     cop_font_table child, backdrop;
     cop_transform transform;
-    cop_gradient gradient; /* Without its stops. */
+    cop_glyph_gradient gradient; /* Without its stops. */
     cop_font_table stops;
     size_t stop_size;
 } cop_colr_paint;

@@ -11,7 +11,7 @@ static float cross(cop_vec2 a, cop_vec2 b) {
 
 /* The circles of a radial gradient run from the first, at 0, to the second, at 1, and on beyond both. A point belongs
  * to the last one through it whose radius is not negative. NaN if there is none. */
-static float radial_offset(const cop_gradient *gradient, cop_vec2 point) {
+static float radial_offset(const cop_glyph_gradient *gradient, cop_vec2 point) {
     cop_vec2 step = cop_vec2_subtract(gradient->end, gradient->start);
     float radius = gradient->start_value;
     float growth = gradient->end_value - radius;
@@ -32,7 +32,7 @@ static float radial_offset(const cop_gradient *gradient, cop_vec2 point) {
     return found;
 }
 
-static float sweep_offset(const cop_gradient *gradient, cop_vec2 point) {
+static float sweep_offset(const cop_glyph_gradient *gradient, cop_vec2 point) {
     float angle = cop_degrees(cop_atan2(point.y, point.x));
     float past_start = (angle < 0 ? angle + 360 : angle) - gradient->start_value;
     float span = gradient->end_value - gradient->start_value;
@@ -40,16 +40,17 @@ static float sweep_offset(const cop_gradient *gradient, cop_vec2 point) {
 }
 
 /* Where a point lies along the stops. NaN where the gradient paints nothing. */
-static float offset_at(const cop_gradient *gradient, cop_vec2 point) {
+static float offset_at(const cop_glyph_gradient *gradient, cop_vec2 point) {
     point = cop_vec2_subtract(point, gradient->start);
-    if (gradient->shape == COP_GRADIENT_LINEAR) {
+    if (gradient->shape == COP_GLYPH_GRADIENT_LINEAR) {
         float whole = cross(cop_vec2_subtract(gradient->end, gradient->start), gradient->level);
         return whole != 0 ? cross(point, gradient->level) / whole : NAN;
     }
-    return gradient->shape == COP_GRADIENT_RADIAL ? radial_offset(gradient, point) : sweep_offset(gradient, point);
+    return gradient->shape == COP_GLYPH_GRADIENT_RADIAL ? radial_offset(gradient, point)
+                                                        : sweep_offset(gradient, point);
 }
 
-static float extended(const cop_gradient *gradient, float offset) {
+static float extended(const cop_glyph_gradient *gradient, float offset) {
     if (gradient->extend == COP_EXTEND_PAD || gradient->stop_count == 1) {
         return offset;
     }
@@ -60,7 +61,7 @@ static float extended(const cop_gradient *gradient, float offset) {
     return first + share * span;
 }
 
-cop_paint_color cop_gradient_color_at(const cop_gradient *gradient, cop_vec2 point) {
+cop_paint_color cop_glyph_gradient_color_at(const cop_glyph_gradient *gradient, cop_vec2 point) {
     float offset = extended(gradient, offset_at(gradient, point));
     if (isnan(offset)) {
         return (cop_paint_color){0};

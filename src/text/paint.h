@@ -16,21 +16,29 @@ typedef struct cop_color_stop {
     cop_paint_color color;
 } cop_color_stop;
 
-typedef enum cop_gradient_shape { COP_GRADIENT_LINEAR, COP_GRADIENT_RADIAL, COP_GRADIENT_SWEEP } cop_gradient_shape;
+typedef enum cop_glyph_gradient_shape {
+    COP_GLYPH_GRADIENT_LINEAR,
+    COP_GLYPH_GRADIENT_RADIAL,
+    COP_GLYPH_GRADIENT_SWEEP
+} cop_glyph_gradient_shape;
 /* What lies beyond the first and the last stop. The values are the table's. */
-typedef enum cop_gradient_extend { COP_EXTEND_PAD, COP_EXTEND_REPEAT, COP_EXTEND_REFLECT } cop_gradient_extend;
+typedef enum cop_glyph_gradient_extend {
+    COP_EXTEND_PAD,
+    COP_EXTEND_REPEAT,
+    COP_EXTEND_REFLECT
+} cop_glyph_gradient_extend;
 
-typedef struct cop_gradient {
-    cop_gradient_shape shape;
-    cop_gradient_extend extend;
+typedef struct cop_glyph_gradient {
+    cop_glyph_gradient_shape shape;
+    cop_glyph_gradient_extend extend;
     const cop_color_stop *stops; /* At least one, in order of offset. */
     uint32_t stop_count;
     cop_vec2 start, end;          /* Points, or centres. A sweep has only the first. */
     cop_vec2 level;               /* Linear: the direction along which the colour stays the same. */
     float start_value, end_value; /* Radii, or angles in degrees from the x axis towards the y axis. */
-} cop_gradient;
+} cop_glyph_gradient;
 
-cop_paint_color cop_gradient_color_at(const cop_gradient *gradient, cop_vec2 point);
+cop_paint_color cop_glyph_gradient_color_at(const cop_glyph_gradient *gradient, cop_vec2 point);
 
 /* `mode` is one of the table's composite modes. One that it does not have gives nothing. */
 cop_paint_color cop_paint_composite(uint32_t mode, cop_paint_color source, cop_paint_color backdrop);
