@@ -97,7 +97,7 @@ static void add_settings(cop_node parent, const options_def *def) {
 static void add_bindings(cop_node parent, const options_def *def) {
     cop_theme theme = cop_node_theme(parent);
     cop_node grid = cop_grid_create(parent, &(cop_layout_def){.columns = 3, .gap = theme.gap / 2});
-    cop_node_set_theme(grid, &(cop_theme){.font_size = 0.8f * theme.font_size});
+    cop_node_set_theme(grid, &(cop_theme){.font_size = theme.note_size});
     const char *headings[] = {"", or_else(def->texts.keyboard, "Keyboard"), or_else(def->texts.gamepad, "Gamepad")};
     for (int i = 0; i < 3; i++) {
         cop_text_block_create(
@@ -110,7 +110,7 @@ static void add_bindings(cop_node parent, const options_def *def) {
                                          .name_of = def->name_of,
                                          .user = def->user,
                                          .name = def->controls[i].name,
-                                         .size = {BINDING_EMS * 0.8f * theme.font_size, 0}};
+                                         .size = {BINDING_EMS * theme.note_size, 0}};
         cop_binding_button_create(grid, &button);
         button.device = COP_DEVICE_GAMEPAD;
         button.name = NULL;

@@ -60,7 +60,9 @@ typedef struct cop_skin {
 } cop_skin;
 
 /** A field that is zero comes from the theme above, and in the end from the default, which is dark. The default lengths
- *  follow the font size, so that field alone scales all widgets. A length may be COP_UI_NONE. */
+ *  follow the font size, so that field alone scales all widgets. A length may be COP_UI_NONE.
+ *
+ *  With a pixel font or a bitmap font, each default size of text is the nearest whole multiple of the font's own. */
 typedef struct cop_theme {
     cop_color accent;           /**< Of primary buttons, and of what is on, filled or selected. */
     cop_color accent_text;      /**< On the accent. Default: dark or light, to suit it. */
@@ -88,6 +90,10 @@ typedef struct cop_theme {
 
     const cop_skin *skins; /**< They replace all of those above. A part that has none is drawn in the colours. */
     size_t skin_count;
+
+    /** Of titles, of headings and panels' titles, and of notes and sliders' readings. Default: 2, 4/3 and 0.8 times the
+     *  font size. */
+    float title_size, heading_size, note_size;
 } cop_theme;
 
 /** Sets the theme that lies above all others. Widgets that exist follow. Null brings back the default. */

@@ -12,9 +12,9 @@ COP_BEGIN_C
 /** Picks the size, the font and the colour from the theme. */
 typedef enum cop_text_role {
     COP_TEXT_ROLE_BODY,    /**< At the theme's font size. */
-    COP_TEXT_ROLE_TITLE,   /**< Twice as large. */
-    COP_TEXT_ROLE_HEADING, /**< A third larger. */
-    COP_TEXT_ROLE_NOTE,    /**< Smaller, and muted. */
+    COP_TEXT_ROLE_TITLE,   /**< At its title size, in its heading font. */
+    COP_TEXT_ROLE_HEADING, /**< At its heading size, in that font. */
+    COP_TEXT_ROLE_NOTE,    /**< At its note size, and muted. */
 } cop_text_role;
 
 /** The fields from `position` on are as in ui.h. */

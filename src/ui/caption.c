@@ -12,14 +12,24 @@ static cop_align align_in(const cop_ui_style *style, cop_align align) {
     return align;
 }
 
+static float size_for(const cop_theme *theme, cop_text_role role) {
+    switch (role) {
+    case COP_TEXT_ROLE_TITLE: return theme->title_size;
+    case COP_TEXT_ROLE_HEADING: return theme->heading_size;
+    case COP_TEXT_ROLE_NOTE: return theme->note_size;
+    default: return theme->font_size;
+    }
+}
+
 bool cop_caption_set(cop_core *core, cop_caption *caption, const cop_ui_style *style, const char *text) {
     const float min_size = 1e-3f;
     if (!text && !caption->block.memory) {
         return true;
     }
+    bool is_heading = caption->role == COP_TEXT_ROLE_TITLE || caption->role == COP_TEXT_ROLE_HEADING;
     cop_text_style text_style = {
-        .font = caption->heading ? style->heading_font : style->font,
-        .size = cop_clamp(style->theme.font_size * cop_or(caption->scale, 1), min_size, COP_UI_MAX_LENGTH),
+        .font = is_heading ? style->heading_font : style->font,
+        .size = cop_clamp(size_for(&style->theme, caption->role), min_size, COP_UI_MAX_LENGTH),
         .line_spacing = 1,
         .max_lines = caption->max_lines,
         .align = align_in(style, caption->align),

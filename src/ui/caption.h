@@ -2,6 +2,8 @@
 #ifndef COP_UI_CAPTION_H
 #define COP_UI_CAPTION_H
 
+#include <copra/widgets.h>
+
 #include "nodes/label_parts.h"
 #include "ui/style.h"
 
@@ -9,8 +11,7 @@
 typedef struct cop_caption {
     cop_text_block block;
     cop_seen_size sizes[COP_LABEL_SIZES];
-    float scale; /* Of the theme's font size, or 0 for 1. */
-    bool heading;
+    cop_text_role role; /* It picks the font and the size. */
     int32_t max_lines;
     cop_align align;
     float natural_width; /* With no wrapping. */

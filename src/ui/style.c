@@ -1,10 +1,15 @@
 /* Checks and keeps themes, and works out the style at a node. */
 #include "base/hash.h"
+#include "nodes/crisp_size.h"
 #include "nodes/label_parts.h"
 #include "nodes/picture.h"
 #include "ui/ui.h"
 
 enum { LINES_PER_SCREEN = 30, MIN_DEFAULT_FONT_SIZE = 8 };
+
+#define TITLE_SCALE 2.0f
+#define HEADING_SCALE (4.0f / 3)
+#define NOTE_SCALE 0.8f
 
 static const cop_theme dark = {
     .accent = {0x5c, 0xa8, 0xff, 0xff},
@@ -56,6 +61,9 @@ static void inherit_values(cop_theme *theme, const cop_theme *above) {
     theme->danger = cop_color_from_def(theme->danger, above->danger);
     theme->scrim = cop_color_from_def(theme->scrim, above->scrim);
     theme->font_size = cop_or(theme->font_size, above->font_size);
+    theme->title_size = cop_or(theme->title_size, above->title_size);
+    theme->heading_size = cop_or(theme->heading_size, above->heading_size);
+    theme->note_size = cop_or(theme->note_size, above->note_size);
     theme->height = cop_or(theme->height, above->height);
     theme->radius = cop_or(theme->radius, above->radius);
     theme->border_width = cop_or(theme->border_width, above->border_width);
@@ -79,12 +87,21 @@ static void inherit(cop_ui_style *style, const cop_own_theme *own) {
     }
 }
 
-static void fill_in_defaults(cop_theme *theme, cop_vec2 design_size) {
-    inherit_values(theme, &dark);
+static void fill_in_text_sizes(cop_ui_style *style, cop_vec2 design_size) {
+    cop_theme *theme = &style->theme;
     float line = roundf(fminf(design_size.x, design_size.y) / LINES_PER_SCREEN);
-    float em = cop_or(theme->font_size, cop_clamp(line, MIN_DEFAULT_FONT_SIZE, COP_UI_MAX_LENGTH));
-    theme->accent_text = cop_color_from_def(theme->accent_text, cop_ink_on(theme->accent));
+    line = cop_clamp(line, MIN_DEFAULT_FONT_SIZE, COP_UI_MAX_LENGTH);
+    float em = cop_or(theme->font_size, cop_crisp_size(style->font, line, 0));
     theme->font_size = em;
+    theme->title_size = cop_or(theme->title_size, cop_crisp_size(style->heading_font, em * TITLE_SCALE, em));
+    theme->heading_size = cop_or(theme->heading_size, cop_crisp_size(style->heading_font, em * HEADING_SCALE, em));
+    theme->note_size = cop_or(theme->note_size, fminf(cop_crisp_size(style->font, em * NOTE_SCALE, em), em));
+}
+
+static void fill_in_defaults(cop_theme *theme) {
+    inherit_values(theme, &dark);
+    float em = theme->font_size;
+    theme->accent_text = cop_color_from_def(theme->accent_text, cop_ink_on(theme->accent));
     theme->height = cop_length_or(theme->height, 2 * em);
     theme->radius = cop_length_or(theme->radius, em / 2);
     theme->border_width = cop_length_or(theme->border_width, em / 20);
@@ -93,7 +110,7 @@ static void fill_in_defaults(cop_theme *theme, cop_vec2 design_size) {
     theme->shadow = cop_length_or(theme->shadow, em);
 }
 
-/* It holds nothing. */
+/* It holds nothing. Its font is null if memory ran out. */
 static cop_ui_style add_up(const cop_ui *ui, uint32_t index) {
     cop_ui_style style = {.stamp = cop_ui_style_stamp(ui, index)};
     for (; index != COP_TOP_NODE; index = cop_store_parent(ui->store, index)) {
@@ -101,7 +118,12 @@ static cop_ui_style add_up(const cop_ui *ui, uint32_t index) {
         inherit(&style, ui_node ? ui_node->theme : NULL);
     }
     inherit(&style, ui->theme);
-    fill_in_defaults(&style.theme, ui->core->def.design_size);
+    style.font = style.font ? style.font : cop_font_default(ui->core);
+    style.heading_font = style.heading_font ? style.heading_font : style.font;
+    if (style.font) {
+        fill_in_text_sizes(&style, ui->core->def.design_size);
+        fill_in_defaults(&style.theme);
+    }
     return style;
 }
 
@@ -118,11 +140,9 @@ uint64_t cop_ui_style_stamp(const cop_ui *ui, uint32_t index) {
 
 bool cop_ui_style_resolve(cop_ui *ui, uint32_t index, cop_ui_style *style) {
     cop_ui_style fresh = add_up(ui, index);
-    fresh.font = fresh.font ? fresh.font : cop_font_default(ui->core);
     if (!fresh.font) {
         return false;
     }
-    fresh.heading_font = fresh.heading_font ? fresh.heading_font : fresh.font;
     cop_asset_hold(fresh.font);
     cop_asset_hold(fresh.heading_font);
     if (fresh.skins) {
@@ -217,6 +237,9 @@ static bool check_theme(cop_core *core, const cop_theme *theme, const char *call
         return cop_error(core, call, "the skins are null, but their count is not 0");
     }
     return cop_length_check(core, theme->font_size, 0, "font size", call) &&
+           cop_length_check(core, theme->title_size, 0, "title size", call) &&
+           cop_length_check(core, theme->heading_size, 0, "heading size", call) &&
+           cop_length_check(core, theme->note_size, 0, "note size", call) &&
            cop_length_check(core, theme->height, COP_UI_NONE, "height", call) &&
            cop_length_check(core, theme->radius, COP_UI_NONE, "radius", call) &&
            cop_length_check(core, theme->border_width, COP_UI_NONE, "border's width", call) &&
@@ -272,5 +295,9 @@ bool cop_node_set_theme(cop_node node, const cop_theme *theme) {
 cop_theme cop_node_theme(cop_node node) {
     cop_spot spot;
     const cop_ui *ui = cop_node_require(node, __func__, &spot) ? cop_ui_require(cop_node_engine(node), __func__) : NULL;
-    return ui ? add_up(ui, spot.index).theme : (cop_theme){0};
+    cop_ui_style style = ui ? add_up(ui, spot.index) : (cop_ui_style){0};
+    if (ui && !style.font) {
+        cop_error_memory(ui->core, __func__);
+    }
+    return style.theme;
 }

@@ -3,7 +3,6 @@
 #include "ui/painter.h"
 #include "ui/widgets/parts.h"
 
-#define HEADING_SCALE (4.0f / 3)
 /* In ems. Longer lines are hard to read, so text asks for no more, though it takes more if it is given it. */
 #define READABLE_WIDTH 26
 
@@ -49,7 +48,6 @@ cop_node cop_spacer_create(cop_node parent) {
 typedef struct text {
     cop_widget widget;
     cop_color color;
-    bool muted;
 } text;
 
 static float readable_width(const cop_widget *widget) {
@@ -70,7 +68,7 @@ static void arrange_text(cop_widget *widget, int axis) {
 
 static void paint_text(cop_widget *widget, cop_ui_painter *painter) {
     const text *self = (text *)widget;
-    cop_color usual = self->muted ? painter->theme->muted_text : painter->theme->text;
+    cop_color usual = widget->caption.role == COP_TEXT_ROLE_NOTE ? painter->theme->muted_text : painter->theme->text;
     cop_ui_paint_caption(painter, &widget->caption, painter->box, cop_color_from_def(self->color, usual));
 }
 
@@ -79,7 +77,6 @@ static const cop_widget_type text_type = {
 };
 
 cop_node cop_text_make(cop_node parent, const cop_text_block_def *def, const char *call) {
-    static const float scales[] = {1, 2, HEADING_SCALE, 0.8f};
     static const cop_text_block_def defaults;
     def = def ? def : &defaults;
     text *self = (text *)cop_widget_make(parent, &text_type, &COP_WIDGET_DEF_OF(def, NULL, NULL), call);
@@ -90,9 +87,7 @@ cop_node cop_text_make(cop_node parent, const cop_text_block_def *def, const cha
         (unsigned)def->role <= COP_TEXT_ROLE_NOTE && (unsigned)def->align <= COP_ALIGN_END && def->max_lines >= 0;
     if (sound) {
         self->color = def->color;
-        self->muted = def->role == COP_TEXT_ROLE_NOTE;
-        self->widget.caption.scale = scales[def->role];
-        self->widget.caption.heading = def->role == COP_TEXT_ROLE_TITLE || def->role == COP_TEXT_ROLE_HEADING;
+        self->widget.caption.role = def->role;
         self->widget.caption.max_lines = def->max_lines;
         self->widget.caption.align = def->align;
     } else {
@@ -173,7 +168,7 @@ cop_node cop_panel_make(cop_node parent, const cop_panel_def *def, const char *c
                      .justify = def->justify};
     bool sound = cop_flow_check(cop_widget_core(widget), &flow, call);
     widget->flow = sound ? flow : widget->flow;
-    widget->caption = (cop_caption){.scale = HEADING_SCALE, .heading = true, .align = COP_ALIGN_CENTER};
+    widget->caption = (cop_caption){.role = COP_TEXT_ROLE_HEADING, .align = COP_ALIGN_CENTER};
     ((panel *)widget)->on_cancel = def->on_cancel;
     return cop_widget_finish(widget, sound, def->title, def->focused, call);
 }

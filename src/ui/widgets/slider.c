@@ -6,7 +6,9 @@
 #define LENGTH 10
 #define KNOB 1.0f
 #define THICKNESS 0.34f
-#define READING_WIDTH 2.7f
+
+/* In ems of the reading itself. */
+#define READING_WIDTH 3.375f
 
 enum { KEY_STEPS = 20, MAX_TICKS = 12 };
 
@@ -61,7 +63,7 @@ static bool apply_style(cop_widget *widget) {
 }
 
 static float reading_width(const slider *self) {
-    return self->show_value ? READING_WIDTH * cop_widget_em(&self->widget) : 0;
+    return self->show_value ? READING_WIDTH * self->widget.style.theme.note_size : 0;
 }
 
 static cop_rect control_of(const slider *self) {
@@ -243,7 +245,8 @@ cop_node cop_slider_create(cop_node parent, const cop_slider_def *def) {
         self->step = def->step;
         self->vertical = def->vertical;
         self->show_value = def->show_value;
-        self->reading = (cop_caption){.scale = 0.8f, .align = def->vertical ? COP_ALIGN_CENTER : COP_ALIGN_END};
+        self->reading =
+            (cop_caption){.role = COP_TEXT_ROLE_NOTE, .align = def->vertical ? COP_ALIGN_CENTER : COP_ALIGN_END};
         self->on_change = def->on_change;
         self->on_release = def->on_release;
         widget->drag_axes = 1U << (def->vertical ? COP_Y : COP_X);

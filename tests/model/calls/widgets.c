@@ -56,6 +56,9 @@ static const cop_theme *theme(void) {
     }
     cop_theme own = coin() ? cop_theme_light() : (cop_theme){.accent = color(), .text = rare_color()};
     own.font_size = RARE(number(4, 12));
+    own.title_size = RARE(number(4, 12));
+    own.heading_size = RARE(number(4, 12));
+    own.note_size = RARE(number(4, 12));
     own.height = RARE(length());
     own.radius = gap();
     own.border_width = gap();
