@@ -29,7 +29,8 @@ typedef struct cop_mount_def {
 
 /** Adds a place to look for files in. What is cached already stays as it is until it is freed or reloaded. */
 COP_API cop_mount cop_mount_create(cop_engine engine, const cop_mount_def *def);
-/** What came from the mount stays loaded, and a background load that has begun can still read from it. */
+/** What came from the mount stays loaded while it is used or cached, and a background load that has begun can still
+ *  read from it. */
 COP_API void cop_mount_destroy(cop_mount mount);
 /** False once it is destroyed. Never reports an error. */
 COP_API bool cop_mount_is_alive(cop_mount mount);

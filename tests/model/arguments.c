@@ -267,6 +267,7 @@ const char *path_of(cop_file_type kind) {
         [COP_FILE_FONT] = "font.fnt|outline.ttf",
         [COP_FILE_EMITTER] = "sparks.pex",
         [COP_FILE_SOUND] = "tone.ogg|tone.flac|tone.flac|stereo.mp3",
+        [COP_FILE_SHADER] = "wobble.glsl|Wobble.glsl",
     };
     return word(paths[kind == COP_FILE_UNKNOWN || odd() ? roll() % COUNT_OF(paths) : kind]);
 }

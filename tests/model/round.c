@@ -103,6 +103,7 @@ static cop_engine_def random_engine_def(bool with_gl) {
     def.window_size.x = def.window_size.x == 0 ? -1 : def.window_size.x;
     def.background = rare_color();
     def.idle = one_in(4);
+    def.cache_budget = ONE_OF(size_t, 0, 1, 20000);
     def.stats_visible = one_in(10);
     def.filter = ENUM(COP_FILTER_NEAREST);
     def.fit = RARE(ENUM(COP_FIT_NONE));

@@ -24,6 +24,10 @@ void cop_images_doubt(cop_images *images, cop_image *image) {
     (void)image;
 }
 
+void cop_image_tell_owner(const cop_image *image) {
+    (void)image;
+}
+
 /* No curve here is a bad one. */
 bool cop_error(cop_core *core, const char *call, const char *format, ...) {
     (void)core;
