@@ -41,6 +41,9 @@ enum { COP_BLEND_BITS = 4, COP_FIRST_MATERIAL = 1 << COP_BLEND_BITS, COP_BLEND_C
 /* The engine's own two, for masks: they keep what is there where the quad is opaque, or where it is not. */
 #define COP_BLEND_KEEP_INSIDE ((cop_blend)COP_BLEND_COUNT)
 #define COP_BLEND_KEEP_OUTSIDE ((cop_blend)(COP_BLEND_COUNT + 1))
+/* The engine's own too. A quad's alpha says how much of what is there it replaces, and the batch's colour gives the
+ * alpha that it leaves. */
+#define COP_BLEND_REPLACE ((cop_blend)(COP_BLEND_COUNT + 2))
 
 static inline cop_material cop_material_make(uint32_t texture, cop_blend blend) {
     return texture << COP_BLEND_BITS | (uint32_t)blend;
@@ -59,7 +62,7 @@ enum {
     COP_NEEDS_FLASH = 1,
     COP_NEEDS_CLAMP = 2, /* It shows a part of an image, whose neighbouring texels must not bleed in. */
     /* Its texels are opaque, and the median of their red, green and blue is a distance, higher inside. Such quads share
-     * a batch only with each other. They cannot flash: the flash's red is the level of the edge (128 for the outline as
+     * a batch only with each other. Their flash is none: its red is the level of the edge (128 for the outline as
      * drawn, lower to thicken it), and its green is how many texels the levels 0 to 255 span, times four. */
     COP_NEEDS_DISTANCE = 4,
     COP_NEEDS_TRIANGLES = 8, /* It is of the list's vertices, and not of quads. */

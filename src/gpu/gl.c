@@ -84,13 +84,14 @@ void cop_gl_set_viewport(cop_gl *gl, int32_t width, int32_t height) {
 void cop_gl_set_blend(cop_gl *gl, cop_blend blend, bool layered) {
     /* For premultiplied colour, and then for alpha in a layer. There light adds no alpha, or it would darken what the
      * layer is drawn over. On the surface, alpha always gathers as coverage does. */
-    static const unsigned factors[COP_BLEND_COUNT + 2][4] = {
+    static const unsigned factors[][4] = {
         [COP_BLEND_NORMAL] = {GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
         [COP_BLEND_ADD] = {GL_ONE, GL_ONE, GL_ZERO, GL_ONE},
         [COP_BLEND_MULTIPLY] = {GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE},
         [COP_BLEND_SCREEN] = {GL_ONE, GL_ONE_MINUS_SRC_COLOR, GL_ZERO, GL_ONE},
         [COP_BLEND_KEEP_INSIDE] = {GL_ZERO, GL_SRC_ALPHA, GL_ZERO, GL_SRC_ALPHA},
         [COP_BLEND_KEEP_OUTSIDE] = {GL_ZERO, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA},
+        [COP_BLEND_REPLACE] = {GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_CONSTANT_ALPHA, GL_ONE_MINUS_SRC_ALPHA},
     };
     int state = 2 * (int)blend + layered;
     if (gl->bound.blend != state) {

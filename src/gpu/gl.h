@@ -40,6 +40,7 @@ enum {
     GL_TEXTURE_WRAP_T = 0x2803,
     GL_REPEAT = 0x2901,
     GL_COLOR_BUFFER_BIT = 0x4000,
+    GL_CONSTANT_ALPHA = 0x8003,
     GL_RGBA8 = 0x8058,
     GL_CLAMP_TO_EDGE = 0x812F,
     GL_TEXTURE0 = 0x84C0,
@@ -69,6 +70,7 @@ enum {
     X(void, BindRenderbuffer, (unsigned, unsigned)) \
     X(void, BindTexture, (unsigned, unsigned)) \
     X(void, BindVertexArray, (unsigned)) \
+    X(void, BlendColor, (float, float, float, float)) \
     X(void, BlendFuncSeparate, (unsigned, unsigned, unsigned, unsigned)) \
     X(void, BlitFramebuffer, (int, int, int, int, int, int, int, int, unsigned, unsigned)) \
     X(void, BufferData, (unsigned, ptrdiff_t, const void *, unsigned)) \

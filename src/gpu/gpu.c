@@ -122,8 +122,7 @@ static bool draw_batch(cop_gpu *gpu, const cop_draw_list *list, const cop_pass *
     if (pass->target && cop_material_texture(batch->material) == pass->target) {
         return cop_cause_set(cause, "a render target cannot be drawn into itself; take turns with two");
     }
-    const cop_shading *shading =
-        batch->shading && !(batch->needs & COP_NEEDS_DISTANCE) ? &list->shadings.items[batch->shading - 1] : NULL;
+    const cop_shading *shading = batch->shading ? &list->shadings.items[batch->shading - 1] : NULL;
     if (shading) {
         bind_extra_textures(gpu, shading, pass->target);
     }
@@ -142,6 +141,10 @@ static bool draw_batch(cop_gpu *gpu, const cop_draw_list *list, const cop_pass *
         .snaps = texture->options & COP_TEXTURE_NEAREST ? 1.0f : 0.0f,
         .turning_point = COP_PIXEL_TURNING_POINT,
     };
+    if (cop_material_blend(batch->material) == COP_BLEND_REPLACE) {
+        gl->BlendColor(0, 0, 0, uniforms.color[3]);
+        uniforms.color[3] = 1;
+    }
     /* A pixel that is partly covered is shaded at its centre, which can lie outside the quad, and so in a neighbour. */
     bool overshoots = gpu->surface.samples > 1 && !pass->target && !(texture->options & COP_TEXTURE_REPEAT);
     uint32_t needs = batch->needs | (overshoots ? COP_NEEDS_CLAMP : 0);

@@ -107,12 +107,16 @@ static bool takes_es(cop_gl *gl, cop_gpu_shaders *shaders) {
     return gl->es || shaders->takes_es;
 }
 
-static bool build_variant(cop_gl *gl, cop_gpu_shaders *shaders, cop_gpu_shader *shader, bool triangles,
+static cop_gpu_variant *variant_for(cop_gpu_shader *shader, uint32_t needs) {
+    return &shader->variants[(needs & COP_NEEDS_APART) / COP_NEEDS_DISTANCE];
+}
+
+static bool build_variant(cop_gl *gl, cop_gpu_shaders *shaders, cop_gpu_shader *shader, uint32_t needs,
                           cop_cause *log) {
     const cop_shader_layout *layout = shader->layout;
-    cop_gpu_variant *variant = &shader->variants[triangles];
-    uint32_t needs = COP_NEEDS_FLASH | COP_NEEDS_CLAMP | (triangles ? COP_NEEDS_TRIANGLES : 0);
-    recipe wanted = {takes_es(gl, shaders), shaders->dither, needs, (const char *)(layout + 1)};
+    cop_gpu_variant *variant = variant_for(shader, needs);
+    recipe wanted = {takes_es(gl, shaders), shaders->dither, needs | COP_NEEDS_FLASH | COP_NEEDS_CLAMP,
+                     (const char *)(layout + 1)};
     shader->broken = !build(gl, &variant->program, &wanted, log);
     if (shader->broken) {
         return false;
@@ -162,13 +166,12 @@ static cop_gpu_shader *find(cop_gpu_shaders *shaders, uint32_t number) {
 bool cop_shaders_use_custom(cop_gl *gl, cop_gpu_shaders *shaders, uint32_t needs, const cop_uniforms *uniforms,
                             const cop_shading *shading, const float *numbers) {
     cop_gpu_shader *shader = find(shaders, shading->shader);
-    bool triangles = needs & COP_NEEDS_TRIANGLES;
     cop_cause log;
     if (!shader || shader->broken ||
-        (!shader->variants[triangles].program.name && !build_variant(gl, shaders, shader, triangles, &log))) {
+        (!variant_for(shader, needs)->program.name && !build_variant(gl, shaders, shader, needs, &log))) {
         return false;
     }
-    cop_gpu_variant *variant = &shader->variants[triangles];
+    cop_gpu_variant *variant = variant_for(shader, needs);
     use(gl, &variant->program, uniforms);
     gl->Uniform4fv(variant->moment, 1, (float[]){shading->time, shading->scale, shading->progress, shading->pass});
     for (uint32_t i = 0; i < shader->layout->uniform_count; i++) {
@@ -208,7 +211,7 @@ static bool fill(const cop_core *core, cop_gl *gl, cop_gpu_shaders *shaders, cop
     cop_free(core, shader->layout, shader->size);
     *shader = (cop_gpu_shader){.layout = memcpy(copy, bytes, size), .size = size};
     cop_cause log;
-    return !gl || build_variant(gl, shaders, shader, false, &log) || explain(shader->layout, log.text, cause);
+    return !gl || build_variant(gl, shaders, shader, 0, &log) || explain(shader->layout, log.text, cause);
 }
 
 static bool make(const cop_core *core, cop_gl *gl, cop_gpu_shaders *shaders, const cop_resource_command *command,

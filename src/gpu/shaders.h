@@ -35,7 +35,7 @@ typedef struct cop_gpu_shader {
     cop_shader_layout *layout; /* The source follows it. Null for a number that is not in use. */
     size_t size;
     bool broken;                 /* It did not compile, and that has been reported. */
-    cop_gpu_variant variants[2]; /* For quads, and for triangles. */
+    cop_gpu_variant variants[3]; /* For quads, for distance fields and for triangles. */
 } cop_gpu_shader;
 
 typedef struct cop_gpu_shaders {

@@ -1,6 +1,7 @@
 /* Turns a block of text into quads: all its shadows, then all its outlines, then its letters, so that no letter is
- * hidden by its neighbour's outline. */
+ * hidden by its neighbour's outline. Where those would show through each other, they are flattened first. */
 #include "nodes/label_parts.h"
+#include "scene/flatten.h"
 
 /* Up to this many pixels an em, a third of a pixel shows in the spacing. */
 enum { MAX_PHASED_SIZE = 28, MAX_HINTED_SIZE = 48 };
@@ -8,8 +9,11 @@ enum { MAX_PHASED_SIZE = 28, MAX_HINTED_SIZE = 48 };
 enum { EDGE_LEVEL = 128, LOWEST_EDGE_LEVEL = 24, RANGE_STEPS = 4 };
 
 #define LEAST_VISIBLE_SIZE 0.01f
+#define THIN_OUTLINE 0.0625f /* In ems: half of the usual gap between letters. */
 /* A fit with bars rounds the picture to whole pixels, which stretches it by up to this share of its size. */
 #define UNSEEN_STRETCH 0.005f
+
+typedef enum layer_kind { SHADOWS, OUTLINES, LETTERS } layer_kind;
 
 /* One of the three layers of a block. */
 typedef struct layer {
@@ -23,8 +27,9 @@ typedef struct layer {
     float raster_size;       /* Pixels an em. */
     bool snaps;              /* To whole pixels. */
     cop_vec2 corner;
+    bool flattens;
 
-    bool letters;
+    layer_kind kind;
     cop_color color; /* Unless it is the letters. */
     float outline;
     cop_vec2 offset;
@@ -67,23 +72,50 @@ static float to_whole_rows(const layer *self, float length) {
     return self->snaps ? floorf(length * scale + 0.5f) / scale : length;
 }
 
+/* Straight. */
 static cop_color ink_of(const layer *self, const cop_placed_glyph *glyph, bool colored) {
     const cop_placed_grapheme *grapheme = &self->block->layout.graphemes[glyph->grapheme];
     cop_color color = grapheme->in_span ? grapheme->color : self->paint->color;
-    if (!self->letters) {
+    if (self->kind != LETTERS) {
         color = self->color;
     } else if (colored) {
         color = (cop_color){255, 255, 255, color.a};
     }
-    return cop_color_multiply(self->pen->color, cop_color_premultiply(color));
+    return color;
 }
 
-static void queue_picture(const layer *self, cop_pen *pen, const cop_glyph_picture *picture, cop_vec2 at, float texel) {
+/* What the shader would make of a premultiplied colour. */
+static cop_color flashed(cop_color color, cop_color flash) {
+    cop_color full = cop_pixel_premultiply((cop_color){flash.r, flash.g, flash.b, color.a});
+    return flash.a ? cop_color_mix(color, full, (float)flash.a / 255) : color;
+}
+
+/* The look has its texels and its ink, and for a distance field what that needs in place of a flash. */
+static void queue_glyph(const layer *self, cop_rect box, uint32_t texture, cop_look look, uint32_t needs) {
+    if (self->flattens) {
+        cop_instance quad = cop_instance_make(&self->pen->transform, box);
+        quad.look = look;
+        cop_flatten_add(self->queue, quad, texture, needs, (uint8_t)self->kind);
+        return;
+    }
+    cop_pen pen = *self->pen;
+    pen.color = cop_color_multiply(pen.color, cop_color_premultiply(look.color));
+    if (needs & COP_NEEDS_DISTANCE) {
+        pen.color = flashed(pen.color, pen.flash);
+        pen.flash = look.flash;
+    }
+    cop_queue_quad(self->queue, &pen, box, texture, look, needs);
+}
+
+static void queue_picture(const layer *self, cop_color ink, const cop_glyph_picture *picture, cop_vec2 at,
+                          float texel) {
     const cop_image *image = picture->image;
     if (image) {
         cop_rect box = {at.x + (float)picture->left * texel, at.y + (float)picture->top * texel,
                         (float)image->width * texel, (float)image->height * texel};
-        cop_queue_image(self->queue, pen, box, image);
+        cop_look look = {(uint16_t)image->x, (uint16_t)image->y, (uint16_t)(image->x + image->width),
+                         (uint16_t)(image->y + image->height), ink};
+        queue_glyph(self, box, image->texture, look, 0);
     }
 }
 
@@ -93,8 +125,7 @@ static const cop_glyph_picture *pictures_of(const layer *self, const setting *ho
     return pictures;
 }
 
-static void queue_rasterised(const layer *self, const setting *how, const cop_placed_glyph *glyph, cop_vec2 origin,
-                             cop_pen *pen) {
+static void queue_rasterised(const layer *self, const setting *how, const cop_placed_glyph *glyph, cop_vec2 origin) {
     const cop_glyph_picture *picture = pictures_of(self, how, glyph);
     if (!picture) {
         return;
@@ -110,12 +141,11 @@ static void queue_rasterised(const layer *self, const setting *how, const cop_pl
     } else {
         at.x = to_whole_pixels(self, glyph->pen.x);
     }
-    pen->color = ink_of(self, glyph, picture->colored);
-    queue_picture(self, pen, picture, (cop_vec2){origin.x + at.x, origin.y + at.y}, how->texel);
+    queue_picture(self, ink_of(self, glyph, picture->colored), picture, (cop_vec2){origin.x + at.x, origin.y + at.y},
+                  how->texel);
 }
 
-static void queue_from_sheet(const layer *self, const setting *how, const cop_placed_glyph *glyph, cop_vec2 origin,
-                             cop_pen *pen) {
+static void queue_from_sheet(const layer *self, const setting *how, const cop_placed_glyph *glyph, cop_vec2 origin) {
     const cop_bmfont *font = &how->face->bitmap;
     const cop_bmfont_glyph *part = &font->glyphs[glyph->number];
     const cop_image *sheet = how->face->sheets[part->sheet];
@@ -124,19 +154,18 @@ static void queue_from_sheet(const layer *self, const setting *how, const cop_pl
                     (float)part->width * how->texel, (float)part->height * how->texel};
     cop_look look = {(uint16_t)(sheet->x + part->x), (uint16_t)(sheet->y + part->y),
                      (uint16_t)(sheet->x + part->x + part->width), (uint16_t)(sheet->y + part->y + part->height)};
-    pen->color = ink_of(self, glyph, false);
+    look.color = ink_of(self, glyph, false);
     if (font->distance_range > 0) {
         float edge = EDGE_LEVEL - 255 * self->outline / how->texel / font->distance_range;
-        cop_pen field = *pen;
-        field.flash = (cop_color){(uint8_t)fmaxf(edge, LOWEST_EDGE_LEVEL),
-                                  (uint8_t)cop_clamp(font->distance_range * RANGE_STEPS + 0.5f, 1, 255)};
-        cop_queue_quad(self->queue, &field, box, sheet->texture, look, COP_NEEDS_DISTANCE);
+        look.flash = (cop_color){(uint8_t)fmaxf(edge, LOWEST_EDGE_LEVEL),
+                                 (uint8_t)cop_clamp(font->distance_range * RANGE_STEPS + 0.5f, 1, 255)};
+        queue_glyph(self, box, sheet->texture, look, COP_NEEDS_DISTANCE);
     } else if (how->style.radius == 0) {
-        cop_queue_quad(self->queue, pen, box, sheet->texture, look, COP_NEEDS_CLAMP);
+        queue_glyph(self, box, sheet->texture, look, COP_NEEDS_CLAMP);
     } else {
         const cop_glyph_picture *picture = pictures_of(self, how, glyph);
         if (picture) {
-            queue_picture(self, pen, picture, (cop_vec2){box.x, box.y}, how->texel);
+            queue_picture(self, look.color, picture, (cop_vec2){box.x, box.y}, how->texel);
         }
     }
 }
@@ -163,7 +192,6 @@ static bool sees(const layer *self, cop_rect box) {
 static void queue_layer(const layer *self) {
     const cop_layout *layout = &self->block->layout;
     float reach = layout->reach + self->outline;
-    cop_pen pen = *self->pen;
     setting how = {0};
     for (int32_t row = 0; row < layout->metrics.line_count; row++) {
         const cop_line *line = &layout->lines[row];
@@ -180,9 +208,9 @@ static void queue_layer(const layer *self) {
                 how = setting_for(self, glyph->face);
             }
             if (how.face->sheets) {
-                queue_from_sheet(self, &how, glyph, origin, &pen);
+                queue_from_sheet(self, &how, glyph, origin);
             } else {
-                queue_rasterised(self, &how, glyph, origin, &pen);
+                queue_rasterised(self, &how, glyph, origin);
             }
         }
     }
@@ -215,6 +243,61 @@ static bool choose_raster_size(layer *self, cop_seen_size *sizes, size_t size_co
     return true;
 }
 
+static bool has_shadow(const cop_text_paint *paint) {
+    return (paint->shadow_offset.x != 0 || paint->shadow_offset.y != 0) && paint->shadow_color.a > COP_FADED_OUT;
+}
+
+static bool has_outline(const cop_text_paint *paint) {
+    return paint->outline_width > 0 && paint->outline_color.a > COP_FADED_OUT;
+}
+
+/* Whether the letters hide what is behind them. */
+static bool letters_cover(const layer *self) {
+    const cop_text_content *content = &self->block->content;
+    bool cover = self->pen->color.a == 255 && self->pen->blend == COP_BLEND_NORMAL && self->paint->color.a == 255;
+    for (size_t i = 0; cover && i < content->span_count; i++) {
+        cover = content->spans[i].color.a == 255;
+    }
+    return cover;
+}
+
+/* They do in a bitmap font that has its outline or its shadow painted in. */
+static bool bitmaps_overlap(const layer *self) {
+    const cop_layout *layout = &self->block->layout;
+    for (int32_t row = 0; row < layout->metrics.line_count; row++) {
+        float end = -INFINITY;
+        for (uint32_t i = layout->lines[row].first_glyph; i < layout->lines[row].glyph_end; i++) {
+            const cop_placed_glyph *glyph = &layout->glyphs[i];
+            if (!glyph->face->sheets || glyph->face->bitmap.distance_range > 0) {
+                return false;
+            }
+            const cop_bmfont_glyph *part = &glyph->face->bitmap.glyphs[glyph->number];
+            float texel = self->block->style.size / glyph->face->units_per_em;
+            float start = glyph->pen.x / texel + part->offset.x;
+            if (part->width > 0 && start + 0.5f < end) {
+                return true;
+            }
+            end = start + (float)part->width;
+        }
+    }
+    return false;
+}
+
+static bool must_flatten(const layer *self) {
+    const cop_text_paint *paint = self->paint;
+    /* The flash comes after the shader, and a distance field's quad has no room for it. */
+    if (self->queue->shading && self->pen->flash.a) {
+        return true;
+    }
+    if (!letters_cover(self)) {
+        return has_outline(paint) || has_shadow(paint) || bitmaps_overlap(self);
+    }
+    /* The outlines of neighbours overlap, and so do their shadows. Thin ones hardly do, and can stay in the batch. */
+    bool shadows_overlap = has_shadow(paint) && paint->shadow_color.a < 255 &&
+                           paint->outline_width > THIN_OUTLINE * self->block->style.size;
+    return has_outline(paint) && (paint->outline_color.a < 255 || shadows_overlap);
+}
+
 void cop_queue_block(cop_queue *queue, const cop_pen *pen, const cop_text_block *block, const cop_text_paint *paint,
                      cop_vec2 corner, cop_seen_size *sizes, size_t size_count) {
     layer self = {
@@ -230,17 +313,22 @@ void cop_queue_block(cop_queue *queue, const cop_pen *pen, const cop_text_block 
     if (pen->color.a == 0 || !choose_raster_size(&self, sizes, size_count)) {
         return;
     }
-    if ((paint->shadow_offset.x != 0 || paint->shadow_offset.y != 0) && paint->shadow_color.a > 0) {
+    uint32_t begun = cop_flatten_begin(queue);
+    self.flattens = must_flatten(&self);
+    if (has_shadow(paint)) {
+        self.kind = SHADOWS;
         self.color = paint->shadow_color;
         self.offset = paint->shadow_offset;
         queue_layer(&self);
         self.offset = (cop_vec2){0, 0};
     }
-    if (paint->outline_width > 0 && paint->outline_color.a > 0) {
+    if (has_outline(paint)) {
+        self.kind = OUTLINES;
         self.color = paint->outline_color;
         queue_layer(&self);
     }
-    self.letters = true;
+    self.kind = LETTERS;
     self.outline = 0;
     queue_layer(&self);
+    cop_flatten_end(queue, begun, pen);
 }

@@ -18,10 +18,10 @@ void cop_groups_tidy(cop_queue *queue) {
     delete_unused(queue, KEPT_FRAMES);
 }
 
-static uint32_t claim(cop_queue *queue, int32_t width, int32_t height) {
+uint32_t cop_spare_claim(cop_queue *queue, int32_t width, int32_t height, uint32_t options) {
     for (uint32_t i = 0; i < queue->spares.count; i++) {
         cop_spare *spare = &queue->spares.items[i];
-        if (!spare->busy && spare->width == width && spare->height == height) {
+        if (!spare->busy && spare->width == width && spare->height == height && spare->options == options) {
             spare->busy = true;
             spare->used = queue->frame;
             return spare->texture;
@@ -29,25 +29,31 @@ static uint32_t claim(cop_queue *queue, int32_t width, int32_t height) {
     }
     /* Or a window that is being resized would leave one of every size behind. */
     delete_unused(queue, 1);
-    uint32_t texture = cop_array_reserve(queue->core, &queue->spares, queue->spares.count + 1)
-                           ? cop_resources_make_texture(&queue->images->resources, width, height, COP_TEXTURE_TARGET)
-                           : 0;
+    uint32_t texture =
+        cop_array_reserve(queue->core, &queue->spares, queue->spares.count + 1)
+            ? cop_resources_make_texture(&queue->images->resources, width, height, options | COP_TEXTURE_TARGET)
+            : 0;
     if (texture) {
-        queue->spares.items[queue->spares.count++] = (cop_spare){texture, width, height, queue->frame, true};
+        queue->spares.items[queue->spares.count++] = (cop_spare){texture, options, width, height, queue->frame, true};
     }
     queue->core->starved |= !texture;
     return texture;
 }
 
-void cop_group_release(cop_queue *queue, const cop_group *group) {
+void cop_spare_release(cop_queue *queue, uint32_t texture) {
     for (uint32_t i = 0; i < queue->spares.count; i++) {
-        queue->spares.items[i].busy &= queue->spares.items[i].texture != group->texture;
+        queue->spares.items[i].busy &= queue->spares.items[i].texture != texture;
     }
+}
+
+void cop_group_release(cop_queue *queue, const cop_group *group) {
+    cop_spare_release(queue, group->texture);
 }
 
 cop_group cop_group_begin(cop_queue *queue, cop_pixel_rect area, cop_color color, float global_z) {
     cop_view view = queue->current;
-    cop_group group = {claim(queue, view.width, view.height), area, area, queue->view_index, queue->view_index};
+    cop_group group = {cop_spare_claim(queue, view.width, view.height, 0), area, area, queue->view_index,
+                       queue->view_index};
     if (group.texture) {
         group.inner.x = COP_MAX(COP_MIN(area.x, view.width - area.width), 0);
         group.inner.y = COP_MAX(COP_MIN(area.y, view.height - area.height), 0);

@@ -24,6 +24,9 @@ void cop_group_draw(cop_queue *queue, const cop_group *group, const cop_pen *pen
 /* Once the last use of the picture has been queued. */
 void cop_group_release(cop_queue *queue, const cop_group *group);
 
+/* A spare texture that is not in use, or 0 if memory ran out. */
+uint32_t cop_spare_claim(cop_queue *queue, int32_t width, int32_t height, uint32_t options);
+void cop_spare_release(cop_queue *queue, uint32_t texture);
 /* Deletes the spare textures that have not been used for a while. */
 void cop_groups_tidy(cop_queue *queue);
 

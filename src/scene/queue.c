@@ -2,6 +2,8 @@
  * runs moved afterwards. Passes are made as the commands become batches, wherever the view changes. */
 #include "scene/queue.h"
 
+#include "scene/flatten.h"
+
 void cop_queue_begin(cop_queue *queue, cop_draw_list *list, float time) {
     queue->list = list;
     queue->frame++;
@@ -236,6 +238,7 @@ static cop_pass *pass_for(cop_queue *queue, const cop_command *command) {
 
 static bool extends(const cop_batch *last, const cop_batch *batch) {
     return !batch->buffer && last->first + last->count == batch->first &&
+           cop_color_bits(last->color) == cop_color_bits(batch->color) &&
            can_share(last, batch->material, batch->needs, batch->shading);
 }
 
@@ -311,7 +314,21 @@ static bool add_batches_sorted(cop_queue *queue) {
     return true;
 }
 
+static void add_flattened_pictures(cop_queue *queue) {
+    uint32_t waiting = queue->commands.count;
+    bool out_of_order = queue->out_of_order;
+    cop_flatten_queue_pages(queue);
+    for (uint32_t i = waiting; i < queue->commands.count; i++) {
+        add_batch(queue, &queue->commands.items[i]);
+    }
+    queue->commands.count = waiting;
+    queue->out_of_order = out_of_order;
+}
+
 void cop_queue_flush(cop_queue *queue) {
+    if (queue->flat_quads.count > 0) {
+        add_flattened_pictures(queue);
+    }
     if (!(queue->out_of_order && add_batches_sorted(queue))) {
         for (uint32_t i = 0; i < queue->commands.count; i++) {
             add_batch(queue, &queue->commands.items[i]);
@@ -328,4 +345,5 @@ void cop_queue_free(cop_queue *queue) {
     cop_array_free(queue->core, &queue->spares);
     cop_array_free(queue->core, &queue->sort_items);
     cop_array_free(queue->core, &queue->sorted);
+    cop_array_free(queue->core, &queue->flat_quads);
 }

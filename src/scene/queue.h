@@ -45,13 +45,29 @@ typedef struct cop_command {
     uint32_t view;
 } cop_command;
 
-/* A texture for groups. */
+/* A texture for groups, or for a page of flattened pictures. */
 typedef struct cop_spare {
-    uint32_t texture;
+    uint32_t texture, options;
     int32_t width, height;
     uint64_t used; /* A frame. */
     bool busy;
 } cop_spare;
+
+/* These are flatten.c's. */
+enum { COP_MAX_FLAT_PAGES = 4 };
+
+typedef struct cop_flat_quad {
+    cop_instance quad; /* In pixels. Its colour is opaque. */
+    uint32_t texture, needs, shading;
+    uint8_t opacity, level, page;
+} cop_flat_quad;
+
+typedef struct cop_flat_page {
+    uint32_t texture;
+    int32_t width, height;
+    int32_t used_width, used_height;
+    int32_t shelf_top, shelf_end; /* Of the last shelf. */
+} cop_flat_page;
 
 /* A zeroed one, with its core and its images set, is ready. */
 typedef struct cop_queue {
@@ -78,6 +94,11 @@ typedef struct cop_queue {
     COP_ARRAY(cop_spare) spares;
     COP_ARRAY(cop_sort_item) sort_items;
     cop_instances sorted;
+
+    /* Of the flattened pictures that the waiting commands show. */
+    COP_ARRAY(cop_flat_quad) flat_quads;
+    cop_flat_page flat_pages[COP_MAX_FLAT_PAGES];
+    uint32_t flat_page_count;
 } cop_queue;
 
 /* The whole surface, in pixels. */
