@@ -13,18 +13,23 @@ addToLibrary({
         }
     },
 
-    // Only Chromium tells the whole layout, and only in a secure page. Otherwise each key tells its own as it is pressed.
+    // Only Chromium tells the whole layout, and only in a secure page. Otherwise each key tells its own when pressed.
     $copraLayout__deps: ['$copraWithText'],
     $copraLayout: {
         // Returns whether that was news.
         send(view, code, text) {
-            const isCharacter = [...text].length === 1;
-            return isCharacter && copraWithText(code, (name) => _cop_hear_layout(view.address, name, text.codePointAt(0)));
+            const hear = (name) => _cop_hear_layout(view.address, name, text.codePointAt(0));
+            return [...text].length === 1 && copraWithText(code, hear);
         },
 
-        fetch(view) {
+        // The map may be of another of the player's layouts, so `isCurrent` can check it.
+        fetch(view, isCurrent = () => true) {
             navigator.keyboard?.getLayoutMap?.().then(
-                (map) => view.closing.signal.aborted || map.forEach((text, code) => copraLayout.send(view, code, text)),
+                (map) => {
+                    if (!view.closing.signal.aborted && isCurrent(map)) {
+                        map.forEach((text, code) => copraLayout.send(view, code, text));
+                    }
+                },
                 () => {},
             );
         },
@@ -35,9 +40,9 @@ addToLibrary({
             const isAltered = (event.shiftKey && small === event.key) || event.altKey ||
                 event.getModifierState('AltGraph') || view.afterAccent;
             view.afterAccent = event.key === 'Dead' || (view.afterAccent && event.key === 'Shift');
-            // No event tells of a change of layout. The map has no scripts but Latin, so it would undo what they teach.
-            if (!isAltered && copraLayout.send(view, event.code, small) && /^[a-z]$/.test(small)) {
-                copraLayout.fetch(view);
+            // No event tells of a change of layout, but a key that has changed gives it away.
+            if (!isAltered && copraLayout.send(view, event.code, small)) {
+                copraLayout.fetch(view, (map) => map.get(event.code) === small);
             }
         },
     },
@@ -68,7 +73,8 @@ addToLibrary({
 
         // The rest of the page keeps its own fields and buttons, and the browser its reload, full screen and tools.
         isForGame(view, event) {
-            const inPage = !view.fields.includes(event.target) && event.target.closest?.('input, textarea, select, button, a');
+            const isOurs = view.fields.includes(event.target);
+            const inPage = !isOurs && event.target.closest?.('input, textarea, select, button, a');
             const reserved = ['F5', 'F11', ...(view.takesF12 ? [] : ['F12'])].includes(event.code);
             return !inPage && !reserved && !event.isComposing && event.keyCode !== 229;
         },
@@ -178,9 +184,8 @@ addToLibrary({
         },
 
         listen(view) {
-            const forPasswords = Object.assign(copraTyping.addField(view, 'input'), { type: 'password' });
             view.field = copraTyping.addField(view, 'textarea');
-            view.fields = [view.field, forPasswords];
+            view.fields = [view.field];
             // A click takes the focus away, and a phone shows its keyboard only for a focus that comes with a tap.
             view.on(view.stage, 'click', () => view.typing && view.field.focus({ preventScroll: true }));
             view.on(view.stage, 'mousedown', (event) => view.typing && event.preventDefault());
@@ -264,6 +269,10 @@ addToLibrary({
     cop_dom_set_text_input: (address, wanted, password, x, y, height) => {
         const view = copraViews[address];
         const { density, fields } = view;
+        // Only on demand, since password managers act on any page that has one.
+        if (password) {
+            fields[1] ??= Object.assign(copraTyping.addField(view, 'input'), { type: 'password' });
+        }
         const field = fields[password ? 1 : 0];
         const starts = wanted && field.hidden;
         Object.assign(view, { field, typing: wanted });
