@@ -148,7 +148,7 @@ TEST(a_password_cannot_be_copied_and_is_one_word) {
     assert_selection(5, 0);
     chord(CONTROL, COP_KEY_X);
     assert_string_equal(cop_clipboard_text(engine), "");
-    tap_at(COP_MOUSE_ID, after("**"));
+    tap_at(COP_MOUSE_ID, after("\xE2\x80\xA2\xE2\x80\xA2"));
     assert_selection(3, 3);
 }
 

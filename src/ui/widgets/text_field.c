@@ -15,7 +15,7 @@
 enum { MAX_SELECTION_RECTS = 32 };
 
 static const char *dot_of(const cop_text_field *self) {
-    return cop_font_data_of(self->widget.style.font)->face.info.type == COP_FONT_OUTLINE ? "\xE2\x80\xA2" : "*";
+    return cop_font_data_of(self->widget.style.font)->face.outlines ? "\xE2\x80\xA2" : "*";
 }
 
 /* From an offset in the text to one in what is shown, while nothing is being composed. */
