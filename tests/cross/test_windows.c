@@ -151,7 +151,8 @@ TEST(the_system_gives_generic_families_and_arabic) {
     cop_vec2 thin = cop_node_size(add_label((cop_label_def){.text = "iiii", .font = mono}));
     assert_vec2(cop_node_size(add_label((cop_label_def){.text = "MMMM", .font = mono})), thin.x, thin.y);
     cop_font unknown = cop_font_create(engine, &(cop_font_def){.family = "No Such Family"});
-    assert_string_equal(cop_font_describe(unknown).family, cop_font_describe(cop_font_create(engine, NULL)).family);
+    cop_font sans = cop_font_create(engine, &(cop_font_def){.family = "sans-serif"});
+    assert_string_equal(cop_font_describe(unknown).family, cop_font_describe(sans).family);
     /* Joined letters are narrower than the same ones apart, which boxes would not be. */
     float joined = cop_node_size(add_label((cop_label_def){.text = "سسس"})).x;
     assert_true(joined < 0.9f * 3 * cop_node_size(add_label((cop_label_def){.text = "س"})).x);
