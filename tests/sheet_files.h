@@ -66,6 +66,27 @@ static inline void write_page(const char *path, int turns) {
     write_png(path, PAGE_SIZE, PAGE_SIZE, pixels);
 }
 
+static inline cop_sheet load_sheet(const char *path) {
+    cop_sheet sheet = cop_sheet_load(engine, path);
+    if (COP_IS_NULL(sheet)) {
+        fail_msg("%s", cop_engine_last_error(engine));
+    }
+    return sheet;
+}
+
+static inline void assert_upright(const char *path, const char *frame) {
+    cop_node_destroy_children(scene);
+    cop_sprite_def def = {.sheet = load_sheet(path), .frame = frame, .anchor = COP_ANCHOR_TOP_LEFT};
+    assert_vec2(cop_node_size(cop_sprite_create(scene, &def)), LOOSE_WIDTH, LOOSE_HEIGHT);
+    snap();
+    for (int y = 0; y <= LOOSE_HEIGHT; y++) {
+        for (int x = 0; x <= LOOSE_WIDTH; x++) {
+            bool kept = x >= KEPT_X && x < KEPT_X + KEPT_WIDTH && y >= KEPT_Y && y < KEPT_Y + KEPT_HEIGHT;
+            assert_pixel(x, y, kept ? kept_pixel(x - KEPT_X, y - KEPT_Y) : BLACK);
+        }
+    }
+}
+
 #define PACKED_FRAME                                                   \
     "'frame':{'x':2,'y':1,'w':8,'h':6},'rotated':true,'trimmed':true," \
     "'spriteSourceSize':{'x':3,'y':2,'w':8,'h':6},'sourceSize':{'w':16,'h':12}"

@@ -3,27 +3,6 @@
 
 #include "sheet_files.h"
 
-static cop_sheet load(const char *path) {
-    cop_sheet sheet = cop_sheet_load(engine, path);
-    if (COP_IS_NULL(sheet)) {
-        fail_msg("%s", cop_engine_last_error(engine));
-    }
-    return sheet;
-}
-
-static void assert_upright(const char *path, const char *frame) {
-    cop_node_destroy_children(scene);
-    cop_sprite_def def = {.sheet = load(path), .frame = frame, .anchor = COP_ANCHOR_TOP_LEFT};
-    assert_vec2(cop_node_size(cop_sprite_create(scene, &def)), LOOSE_WIDTH, LOOSE_HEIGHT);
-    snap();
-    for (int y = 0; y <= LOOSE_HEIGHT; y++) {
-        for (int x = 0; x <= LOOSE_WIDTH; x++) {
-            bool kept = x >= KEPT_X && x < KEPT_X + KEPT_WIDTH && y >= KEPT_Y && y < KEPT_Y + KEPT_HEIGHT;
-            assert_pixel(x, y, kept ? kept_pixel(x - KEPT_X, y - KEPT_Y) : BLACK);
-        }
-    }
-}
-
 static void assert_frames(cop_sheet sheet, const char *name, const char *expected) {
     cop_sheet_animation animation = cop_sheet_animation_at(sheet, cop_sheet_find_animation(sheet, name));
     for (int32_t i = 0; i < animation.frame_count; i++) {
@@ -59,7 +38,7 @@ TEST(cocos_frames_are_upright_and_in_place_in_all_four_formats) {
     assert_upright("one.plist", "a");
     assert_upright("two.plist", "a");
     assert_upright("three.plist", "twin");
-    cop_sheet_frame frame = cop_sheet_frame_at(load("three.plist"), 0);
+    cop_sheet_frame frame = cop_sheet_frame_at(load_sheet("three.plist"), 0);
     assert_vec2(frame.pivot, 0.25f, 1);
     assert_vec2(V(frame.source.width, frame.source.height), 6, 8);
     assert_string_equal(frame.aliases[0], "twin.png");
@@ -86,7 +65,7 @@ TEST(frames_that_packers_turn_opposite_ways_are_all_upright) {
                                  "starling.xml", "legacy.atlas", "current.atlas"};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         assert_upright(paths[i], "a.png");
-        note("%s", cop_sheet_describe(load(paths[i])).variant);
+        note("%s", cop_sheet_describe(load_sheet(paths[i])).variant);
     }
     assert_log("hash array multiatlas  legacy current");
     assert_upright("current.atlas", "b");
@@ -119,10 +98,10 @@ TEST(an_absent_image_is_looked_for_beside_the_sheet_and_by_its_name) {
     write_page("renamed.png", 1);
     write_json("renamed.json", "{'frames':{'a':{" PACKED_FRAME "}},'meta':{'image':'old.png','scale':'0.5'}}");
     write_json("moved.json", "{'frames':{'a':{" PACKED_FRAME "}},'meta':{'image':'C:/art/renamed.png'}}");
-    assert_string_equal(cop_sheet_page_at(load("renamed.json"), 0).image, "renamed.png");
-    assert_string_equal(cop_sheet_page_at(load("moved.json"), 0).image, "renamed.png");
-    assert_near(cop_sheet_describe(load("renamed.json")).scale, 0.5, 0);
-    assert_vec2(cop_texture_size(cop_sheet_texture(load("renamed.json"), "a")), 16, 12);
+    assert_string_equal(cop_sheet_page_at(load_sheet("renamed.json"), 0).image, "renamed.png");
+    assert_string_equal(cop_sheet_page_at(load_sheet("moved.json"), 0).image, "renamed.png");
+    assert_near(cop_sheet_describe(load_sheet("renamed.json")).scale, 0.5, 0);
+    assert_vec2(cop_texture_size(cop_sheet_texture(load_sheet("renamed.json"), "a")), 16, 12);
 }
 
 #define DOT "{'frame':{'x':0,'y':0,'w':1,'h':1}}"
@@ -134,7 +113,7 @@ TEST(packs_that_name_each_other_are_one_sheet) {
                "'meta':{'image':'page.png','related_multi_packs':['pack-1.json']}}");
     write_json("pack-1.json", "{'frames':{'run_10':" DOT ",'run_1':" DOT "},'animations':{'run':['run_1','run_10']},"
                               "'meta':{'image':'page.png','related_multi_packs':['pack-0.json','pack-1.json']}}");
-    cop_sheet sheet = load("pack-0.json");
+    cop_sheet sheet = load_sheet("pack-0.json");
     assert_int_equal(cop_sheet_describe(sheet).page_count, 2);
     assert_int_equal(cop_sheet_describe(sheet).animation_count, 2);
     assert_int_equal(cop_sheet_frame_at(sheet, 2).page, 1);
@@ -148,12 +127,11 @@ TEST(aseprite_gives_durations_tags_and_slices) {
     write_json(
         "ase.json",
         "{'frames':{'a':{'frame':{'x':2,'y':1,'w':8,'h':6},'duration':250},'b':" DOT "},"
-        "'meta':{'image':'page.png','frameTags':[{'name':'swing','from':0,'to':5,'direction':'pingpong_reverse','"
-        "repeat':'3'},"
-        "{'name':'unexported','from':7,'to':8}],'slices':[{'name':'box','data':'hit','keys':["
+        "'meta':{'image':'page.png','frameTags':[{'name':'swing','from':0,'to':1,'direction':'pingpong_reverse','"
+        "repeat':'3'}],'slices':[{'name':'box','data':'hit','keys':["
         "{'frame':0,'bounds':{'x':1,'y':2,'w':6,'h':4},'center':{'x':1,'y':1,'w':3,'h':2},'pivot':{'x':3,'y':1}},"
         "{'frame':1,'bounds':{'x':0,'y':0,'w':1,'h':1}}]}]}}");
-    cop_sheet sheet = load("ase.json");
+    cop_sheet sheet = load_sheet("ase.json");
     cop_sheet_info info = cop_sheet_describe(sheet);
     note("%s %d %d %d", info.format, info.frame_count, info.animation_count, info.slice_count);
     cop_sheet_animation swing = cop_sheet_animation_at(sheet, 0);
@@ -175,7 +153,7 @@ TEST(indices_and_numbered_names_give_animations) {
     write_page("page.png", 0);
     write_text("indexed.atlas", "page.png\nsize:12,12\nwalk\nindex:10\nbounds:0,0,1,1\nwalk\nindex:2\nbounds:0,0,1,1\n"
                                 "panel7\nbounds:0,0,12,12\nsplit:1,2,3,4\npad:4,3,2,-1\n");
-    cop_sheet sheet = load("indexed.atlas");
+    cop_sheet sheet = load_sheet("indexed.atlas");
     assert_int_equal(cop_sheet_describe(sheet).animation_count, 1);
     assert_frames(sheet, "walk", "walk_2 walk_10");
     assert_int_equal(cop_sheet_find_frame(sheet, "walk"), 0);
@@ -189,7 +167,7 @@ TEST(indices_and_numbered_names_give_animations) {
         "<TextureAtlas imagePath='page.png'><SubTexture name='fly_10' width='4' height='4' pivotX='1' pivotY='4'/>"
         "<SubTexture name='fly_9' width='2' height='8'/><SubTexture name='hit 20001' width='1' height='1'/>"
         "<SubTexture name='hit 20000' width='0' height='0'/></TextureAtlas>");
-    sheet = load("numbered.xml");
+    sheet = load_sheet("numbered.xml");
     assert_frames(sheet, "fly", "fly_9 fly_10");
     assert_frames(sheet, "hit 2", "hit 20000 hit 20001");
     assert_vec2(cop_sheet_frame_at(sheet, 1).pivot, 0.5f, 0.5f);
@@ -209,7 +187,7 @@ TEST(cocos_animations_load_the_sheets_that_they_name) {
     write_text("first.plist",
                PLIST(DICT("animations", DICT("spin", REAL("delay", 0.3) ARRAY(
                                                          "frames", "<string>b.png</string><string>a.png</string>")))));
-    cop_sheet sheet = load("second.plist");
+    cop_sheet sheet = load_sheet("second.plist");
     assert_frames(sheet, "spin", "b.png");
     assert_near(cop_sheet_animation_at(sheet, 0).durations[0], 0.5, 1e-6);
     assert_int_equal(cop_sheet_animation_at(sheet, 0).loops, 2);
@@ -298,7 +276,7 @@ TEST(equal_frames_share_an_image_and_too_many_pixels_are_refused) {
         fclose(file);
     }
     uint32_t before = cop_engine_stats(engine).images;
-    load("same.atlas");
+    load_sheet("same.atlas");
     assert_int_equal(cop_engine_stats(engine).images, before + 1);
     cop_sheet_load(engine, "many.atlas");
     assert_error("limit of 134217728 pixels");

@@ -31,7 +31,7 @@ typedef struct cop_sheet_def {
  *  the files that it names. Each path is read once. Returns a new handle, or null with an error that names the file,
  *  the line and the cause. */
 COP_API cop_sheet cop_sheet_load(cop_engine engine, const char *path);
-/** Returns a new handle, to be released. The sheet is shared with no other, and is never reloaded. */
+/** Returns a new handle, to be released. The sheet is shared with no other. */
 COP_API cop_sheet cop_sheet_create(cop_engine engine, const cop_sheet_def *def);
 /** Never takes a frame or an animation from a node. */
 COP_API void cop_sheet_release(cop_sheet sheet);
@@ -69,6 +69,8 @@ typedef struct cop_sheet_info {
     const char *variant;
     float scale; /**< What the packer says that it scaled the art by. It is not applied. */
     int32_t page_count, frame_count, animation_count, slice_count; /**< For the calls that take an index. */
+    /** Why some of an Aseprite export's tags gave no animation, or "". Asking for a missing one reports it. */
+    const char *problem;
 } cop_sheet_info;
 
 /** One of the images that frames were cut from. */
@@ -100,7 +102,7 @@ typedef struct cop_sheet_frame {
 typedef struct cop_sheet_animation {
     const char *name;       /**< For cop_sprite_play(). */
     int32_t frame_count;    /**< In one loop. */
-    const int32_t *frames;  /**< `frame_count` indices. */
+    const int32_t *frames;  /**< `frame_count` indices. One past the sheet's `frame_count` is an empty frame. */
     const float *durations; /**< `frame_count` times, in seconds. */
     cop_play_order order;
     int32_t loops; /**< Or COP_PLAY_FOREVER. */
@@ -110,7 +112,7 @@ typedef struct cop_sheet_animation {
 typedef struct cop_sheet_slice {
     const char *name;  /**< As in Aseprite. */
     const char *data;  /**< The artist's text, or "". */
-    int32_t frame;     /**< The first frame for which it holds. */
+    int32_t frame;     /**< The first frame for which it holds, as Aseprite's timeline counts them from 0. */
     cop_rect bounds;   /**< In the untrimmed frame. */
     cop_insets insets; /**< From `bounds` to a nine-slice's centre, or zeros. */
     bool has_pivot;    /**< The file gives one. */
@@ -128,7 +130,7 @@ COP_API cop_sheet_slice cop_sheet_slice_at(cop_sheet sheet, int32_t index);
 COP_API int32_t cop_sheet_find_frame(cop_sheet sheet, const char *name);
 /** The index, or -1 with no error. */
 COP_API int32_t cop_sheet_find_animation(cop_sheet sheet, const char *name);
-/** The index of that slice as it is in that frame, or -1 with no error. */
+/** The index of that slice as it is in the sheet's frame of that index, or -1 with no error. */
 COP_API int32_t cop_sheet_find_slice(cop_sheet sheet, const char *name, int32_t frame);
 /** @} */
 

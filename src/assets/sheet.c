@@ -194,7 +194,7 @@ cop_texture cop_sheet_texture(cop_sheet sheet, const char *frame) {
 
 /* After an error, a sheet with nothing in it. */
 static const cop_sheet_data *require_data(cop_sheet sheet, const char *call) {
-    static const cop_sheet_data nothing = {.format = "", .variant = ""};
+    static const cop_sheet_data nothing = {.format = "", .variant = "", .problem = ""};
     const cop_asset *asset = cop_asset_require(sheet.id, &cop_sheet_kind, call);
     return asset ? cop_sheet_data_of(asset) : &nothing;
 }
@@ -219,6 +219,7 @@ cop_sheet_info cop_sheet_describe(cop_sheet sheet) {
         .frame_count = cop_sheet_frame_count(data),
         .animation_count = (int32_t)data->animations.count,
         .slice_count = (int32_t)data->slices.count,
+        .problem = data->problem,
     };
 }
 
@@ -259,6 +260,7 @@ int32_t cop_sheet_find_animation(cop_sheet sheet, const char *name) {
 int32_t cop_sheet_find_slice(cop_sheet sheet, const char *name, int32_t frame) {
     const cop_sheet_data *data = require_data(sheet, __func__);
     int32_t found = -1;
+    frame = frame >= 0 && frame < cop_sheet_frame_count(data) ? data->frames.items[frame].moment : frame;
     for (uint32_t i = 0; name && i < data->slices.count; i++) {
         const cop_sheet_slice *slice = &data->slices.items[i];
         if (slice->frame <= frame && strcmp(slice->name, name) == 0 &&

@@ -15,7 +15,10 @@ const cop_sheet_animation *cop_sheet_require_animation(const cop_asset *sheet, c
     if (index >= 0 || name[0] == '\0') {
         return index >= 0 ? &data->animations.items[index].info : &data->whole;
     }
-    if (data->animations.count > 0) {
+    if (data->problem[0] != '\0') {
+        cop_error(sheet->content->core, call, "\"%.100s\" has no animation \"%.60s\": %s", cop_sheet_label(sheet), name,
+                  data->problem);
+    } else if (data->animations.count > 0) {
         cop_error(sheet->content->core, call, "\"%.200s\" has no animation \"%.100s\"; its first is \"%.100s\"",
                   cop_sheet_label(sheet), name, data->animations.items[0].info.name);
     } else {

@@ -13,6 +13,7 @@ typedef struct likeness {
     cop_vec2 size, pivot;
     cop_insets insets;
     int32_t page, rotation, has_pivot;
+    uint32_t polygon; /* 0 for a rectangle. No two polygons are taken to be alike. */
 } likeness;
 
 /* The transparent pixels that a frame gets back, on each side where some were trimmed. With them, filtering at its
@@ -21,9 +22,11 @@ typedef struct rim {
     int32_t left, top, width, height; /* The size is the image's. */
 } rim;
 
-static likeness likeness_of(const cop_sheet_frame *frame) {
-    return (likeness){frame->source, frame->trim, frame->size,     frame->pivot,
-                      frame->insets, frame->page, frame->rotation, frame->has_pivot};
+static likeness likeness_of(const cop_sheet_data *sheet, uint32_t index) {
+    const cop_sheet_frame *frame = &sheet->frames.items[index].info;
+    uint32_t polygon = sheet->frames.items[index].triangle_count > 0 ? index + 1 : 0;
+    return (likeness){frame->source, frame->trim,     frame->size,      frame->pivot, frame->insets,
+                      frame->page,   frame->rotation, frame->has_pivot, polygon};
 }
 
 static rim rim_of(const cop_sheet_frame *frame) {
@@ -44,7 +47,9 @@ static cop_color unpremultiply(cop_color color) {
                        (uint8_t)COP_MIN((color.b * 255U + alpha / 2) / alpha, 255U), color.a};
 }
 
-static void copy_upright(const cop_page_data *page, const cop_sheet_frame *frame, rim edge, cop_color *pixels) {
+/* Copies the upright pixels of row `y` from `left` to before `end`. */
+static void copy_span(const cop_page_data *page, const cop_sheet_frame *frame, ptrdiff_t y, ptrdiff_t left,
+                      ptrdiff_t end, cop_color *row) {
     ptrdiff_t stride = page->bitmap.width;
     ptrdiff_t right = (ptrdiff_t)frame->source.width - 1;
     ptrdiff_t bottom = ((ptrdiff_t)frame->source.height - 1) * stride;
@@ -53,14 +58,54 @@ static void copy_upright(const cop_page_data *page, const cop_sheet_frame *frame
         {0, 1, stride}, {right, stride, -1}, {right + bottom, -1, -stride}, {bottom, -stride, 1}};
     const ptrdiff_t *turn = turns[frame->rotation / 90];
     ptrdiff_t first = (ptrdiff_t)frame->source.y * stride + (ptrdiff_t)frame->source.x + turn[0];
-    memset(pixels, 0, (size_t)edge.width * (size_t)edge.height * sizeof *pixels);
-    for (ptrdiff_t y = 0; y < (ptrdiff_t)frame->trim.height; y++) {
-        cop_color *row = pixels + (y + edge.top) * edge.width + edge.left;
-        for (ptrdiff_t x = 0; x < (ptrdiff_t)frame->trim.width; x++) {
-            cop_color color = page->bitmap.pixels[first + x * turn[1] + y * turn[2]];
-            row[x] = page->info.premultiplied ? unpremultiply(color) : color;
+    for (ptrdiff_t x = left; x < end; x++) {
+        cop_color color = page->bitmap.pixels[first + x * turn[1] + y * turn[2]];
+        row[x] = page->info.premultiplied ? unpremultiply(color) : color;
+    }
+}
+
+/* Where a level line at `y` enters and leaves a triangle, as x and y. The first is the greater if it misses. */
+static cop_vec2 cross_triangle(const cop_vec2 corners[3], float y) {
+    cop_vec2 span = {FLT_MAX, -FLT_MAX};
+    for (int i = 0; i < 3; i++) {
+        /* From the top down, so that two triangles agree on the side that they share. */
+        bool falls = corners[i].y < corners[(i + 1) % 3].y;
+        cop_vec2 top = corners[falls ? i : (i + 1) % 3];
+        cop_vec2 bottom = corners[falls ? (i + 1) % 3 : i];
+        if (top.y <= y && y <= bottom.y && top.y < bottom.y) {
+            float x = top.x + (y - top.y) * (bottom.x - top.x) / (bottom.y - top.y);
+            span = (cop_vec2){fminf(span.x, x), fmaxf(span.y, x)};
         }
     }
+    return span;
+}
+
+static ptrdiff_t within(float place, float length) {
+    return (ptrdiff_t)cop_clamp(place, 0, length);
+}
+
+/* A polygon's box may hold parts of its neighbours, so only the pixels whose centres it covers are taken. Triangles
+ * could overlap without end, so each row and pixel comes out of `budget`. Returns false if that runs out. */
+static bool copy_upright(const cop_page_data *page, const cop_frame_data *frame, rim edge, cop_color *pixels,
+                         ptrdiff_t *budget) {
+    cop_rect trim = frame->info.trim;
+    memset(pixels, 0, (size_t)edge.width * (size_t)edge.height * sizeof *pixels);
+    pixels += (ptrdiff_t)edge.top * edge.width + edge.left;
+    for (ptrdiff_t y = 0; frame->triangle_count == 0 && y < (ptrdiff_t)trim.height; y++) {
+        copy_span(page, &frame->info, y, 0, (ptrdiff_t)trim.width, pixels + y * edge.width);
+    }
+    for (size_t i = 0; i < frame->triangle_count && *budget >= 0; i++) {
+        const cop_vec2 *corners = &frame->triangles[3 * i];
+        ptrdiff_t y = within(fminf(corners[0].y, fminf(corners[1].y, corners[2].y)), trim.height);
+        for (; y < within(ceilf(fmaxf(corners[0].y, fmaxf(corners[1].y, corners[2].y))), trim.height); y++) {
+            cop_vec2 span = cross_triangle(corners, (float)y + 0.5f);
+            ptrdiff_t left = within(ceilf(span.x - 0.5f), trim.width);
+            ptrdiff_t end = within(floorf(span.y + 0.5f), trim.width);
+            copy_span(page, &frame->info, y, left, end, pixels + y * edge.width);
+            *budget -= 1 + COP_MAX(end - left, 0);
+        }
+    }
+    return *budget >= 0;
 }
 
 static void set_geometry(cop_image *image, const cop_sheet_frame *frame, rim edge, float density) {
@@ -88,7 +133,7 @@ static uint32_t *find_originals(cop_reading *reading, const cop_sheet_data *shee
     likeness *looks = cop_reading_scratch(reading, count, sizeof *looks);
     cop_names seen = {0};
     for (uint32_t i = 0; originals && looks && !reading->failed && i < count; i++) {
-        looks[i] = likeness_of(&sheet->frames.items[i].info);
+        looks[i] = likeness_of(sheet, i);
         const char *key = (const char *)&looks[i];
         if (!cop_names_add(reading->core, &seen, key, sizeof *looks, (int32_t)i)) {
             cop_reading_fail_memory(reading);
@@ -97,6 +142,11 @@ static uint32_t *find_originals(cop_reading *reading, const cop_sheet_data *shee
     }
     cop_names_free(reading->core, &seen);
     return reading->failed ? NULL : originals;
+}
+
+static bool refuse_pixels(cop_reading *reading) {
+    return cop_reading_fail(reading, reading->paths.items[0], 0,
+                            "its frames have more than the limit of %zu pixels in all", MAX_CUT_PIXELS);
 }
 
 /* Room for the largest frame, once the total is known to be within the limit. */
@@ -110,8 +160,7 @@ static cop_color *make_room(cop_reading *reading, const cop_sheet_data *sheet, c
         largest = COP_MAX(largest, pixels);
     }
     if (total > MAX_CUT_PIXELS) {
-        cop_reading_fail(reading, reading->paths.items[0], 0,
-                         "its frames have more than the limit of %zu pixels in all", MAX_CUT_PIXELS);
+        refuse_pixels(reading);
         return NULL;
     }
     return cop_reading_scratch(reading, largest, sizeof(cop_color));
@@ -122,6 +171,7 @@ bool cop_sheet_cut_frames(cop_content *content, cop_reading *reading) {
     cop_images *images = cop_module_of(content->core->engine.id, COP_MODULE_IMAGES);
     const uint32_t *originals = find_originals(reading, sheet);
     cop_color *pixels = originals ? make_room(reading, sheet, originals) : NULL;
+    ptrdiff_t budget = 2 * MAX_CUT_PIXELS;
     for (uint32_t i = 0; pixels && i < sheet->frames.count; i++) {
         cop_frame_data *frame = &sheet->frames.items[i];
         frame->original = originals[i];
@@ -131,7 +181,9 @@ bool cop_sheet_cut_frames(cop_content *content, cop_reading *reading) {
         }
         const cop_page_data *page = &sheet->pages.items[frame->info.page];
         rim edge = rim_of(&frame->info);
-        copy_upright(page, &frame->info, edge, pixels);
+        if (!copy_upright(page, frame, edge, pixels, &budget)) {
+            return refuse_pixels(reading);
+        }
         frame->image = cop_images_add(images, &(cop_bitmap){edge.width, edge.height, pixels}, images->default_options);
         if (!frame->image) {
             return cop_reading_fail_memory(reading);

@@ -84,6 +84,7 @@ static void describe(const subject *self, json *out) {
     cop_sheet_info info = cop_sheet_describe(self->sheet);
     json_text(out, "format", info.format);
     json_any_text(out, "variant", info.variant);
+    json_any_text(out, "problem", info.problem);
     json_float(out, "scale", info.scale);
     json_begin_list(out, "pages", JSON_INDENTED);
     for (int32_t i = 0; i < info.page_count; i++) {

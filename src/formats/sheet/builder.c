@@ -135,12 +135,39 @@ bool cop_sheet_add_frame(cop_sheet_builder *builder, cop_sheet_frame frame, uint
         return false;
     }
     int32_t index = (int32_t)sheet->frames.count;
-    bool added = cop_array_push(reading->core, &sheet->frames, (cop_frame_data){.info = frame}) &&
+    bool added = cop_array_push(reading->core, &sheet->frames, (cop_frame_data){.info = frame, .moment = index}) &&
                  add_name(builder, frame.name, index);
     for (int32_t i = 0; added && i < frame.alias_count; i++) {
         added = add_name(builder, frame.aliases[i], index);
     }
     return (added || cop_reading_fail_memory(reading)) && !reading->failed;
+}
+
+bool cop_sheet_set_polygon(cop_sheet_builder *builder, cop_number_list corners, cop_number_list indices,
+                           uint32_t line) {
+    cop_frame_data *frame = &builder->sheet->frames.items[builder->sheet->frames.count - 1];
+    cop_vec2 *triangles = cop_reading_scratch(builder->reading, indices.count, sizeof *triangles);
+    size_t corner_count = corners.count / 2;
+    bool good = indices.count > 0 && indices.count % 3 == 0;
+    for (size_t i = 0; triangles && good && i < indices.count; i++) {
+        const double *corner = indices.items[i] >= 0 && indices.items[i] < (double)corner_count
+                                   ? &corners.items[2 * (size_t)indices.items[i]]
+                                   : NULL;
+        good = corner && fabs(corner[0]) <= COP_MAX_FRAME_SIZE && fabs(corner[1]) <= COP_MAX_FRAME_SIZE;
+        if (good) {
+            cop_vec2 at = {(float)corner[0] - frame->info.source.x, (float)corner[1] - frame->info.source.y};
+            triangles[i] = frame->info.rotation == 0 ? at : (cop_vec2){at.y, frame->info.source.width - at.x};
+        }
+    }
+    if (!good) {
+        return cop_reading_fail(
+            builder->reading, builder->path, line,
+            "the polygon of the frame \"%.80s\" is damaged; pack with a Trim mode other than Polygon",
+            frame->info.name);
+    }
+    frame->triangles = triangles;
+    frame->triangle_count = (uint32_t)(indices.count / 3);
+    return !builder->reading->failed;
 }
 
 int32_t cop_sheet_data_find(const cop_sheet_data *sheet, const char *name) {

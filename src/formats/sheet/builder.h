@@ -5,6 +5,8 @@
 #include "formats/document.h"
 #include "formats/sheet/sheet.h"
 
+#define COP_FORMAT_ADVICE "; in TexturePacker, set Data Format to JSON (Hash)"
+
 typedef struct cop_sheet_builder {
     cop_reading *reading;
     cop_sheet_data *sheet;
@@ -19,6 +21,11 @@ typedef struct cop_new_animation {
     cop_sheet_animation *info; /* Until the next is added. */
 } cop_new_animation;
 
+typedef struct cop_number_list {
+    double *items;
+    size_t count;
+} cop_number_list;
+
 /* All of these fail the reading, at `line`, if they return false. */
 
 /* Opens the image that is `named`, which may be "", or failing that the one with the sheet's own name. */
@@ -26,6 +33,9 @@ bool cop_sheet_add_page(cop_sheet_builder *builder, const char *named, bool prem
 /* Adds a frame on the last page. Of `source` only the corner is given, and the size of `trim` is that of the upright
  * pixels. A zero `size` is that too. The name is copied. */
 bool cop_sheet_add_frame(cop_sheet_builder *builder, cop_sheet_frame frame, uint32_t line);
+/* Cuts the last frame to a polygon. `corners` has x and y on the page for each, and `indices` three for each triangle.
+ */
+bool cop_sheet_set_polygon(cop_sheet_builder *builder, cop_number_list corners, cop_number_list indices, uint32_t line);
 /* It plays forward for ever. The name is copied, and if it is taken, the animation can be found only by its index. */
 bool cop_sheet_begin_animation(cop_sheet_builder *builder, const char *name, size_t count, uint32_t line,
                                cop_new_animation *animation);

@@ -68,6 +68,26 @@ static cop_rect place_pixels(const cop_value *entry, cop_vec2 size, cop_rect pix
     return trim;
 }
 
+/* From text such as "1 2 3". */
+static cop_number_list read_spaced(cop_reading *reading, const cop_value *value) {
+    const char *text = cop_skip_spaces(cop_value_text(value, ""));
+    cop_number_list list = {cop_reading_scratch(reading, strlen(text) / 2 + 1, sizeof *list.items), 0};
+    while (list.items && *text != '\0') {
+        if (!cop_scan_number(&text, &list.items[list.count++]) || (*text != '\0' && !cop_is_space(*text))) {
+            return (cop_number_list){0};
+        }
+        text = cop_skip_spaces(text);
+    }
+    return list;
+}
+
+static bool read_polygon(cop_sheet_builder *builder, const cop_value *entry) {
+    const cop_value *triangles = cop_value_get(entry, "triangles");
+    return *cop_value_text(triangles, "") == '\0' ||
+           cop_sheet_set_polygon(builder, read_spaced(builder->reading, cop_value_get(entry, "verticesUV")),
+                                 read_spaced(builder->reading, triangles), entry->line);
+}
+
 static bool read_frame(cop_sheet_builder *builder, const cop_value *entry, int32_t format) {
     cop_sheet_frame frame = {.name = cop_value_name(entry)};
     cop_vec2 offset;
@@ -100,7 +120,7 @@ static bool read_frame(cop_sheet_builder *builder, const cop_value *entry, int32
         frame.has_pivot = true;
         frame.pivot = (cop_vec2){point.x, 1 - point.y};
     }
-    return cop_sheet_add_frame(builder, frame, entry->line);
+    return cop_sheet_add_frame(builder, frame, entry->line) && read_polygon(builder, entry);
 }
 
 bool cop_sheet_read_cocos(cop_sheet_builder *builder, const cop_value *root) {

@@ -125,8 +125,9 @@ static bool close_entry(parser *self) {
         return add_region(self, &closed);
     }
     if (!closed.has_fields && cop_name_stem(closed.name) == strlen(closed.name)) {
-        return cop_reading_fail(self->builder->reading, self->builder->path, closed.line,
-                                "it is not a sprite sheet: neither XML, JSON, a property list nor a libGDX atlas");
+        return cop_reading_fail(
+            self->builder->reading, self->builder->path, closed.line,
+            "it is not a sprite sheet: neither XML, JSON, a property list nor a libGDX atlas" COP_FORMAT_ADVICE);
     }
     return cop_sheet_add_page(self->builder, closed.name, closed.premultiplied, closed.line);
 }

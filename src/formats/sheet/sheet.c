@@ -33,7 +33,7 @@ static bool read_any_format(cop_sheet_builder *builder, const cop_file *file) {
     if (syntax == COP_SYNTAX_PLIST && cop_value_get(root, "animations")) {
         return cop_sheet_read_cocos_animations(builder, root);
     }
-    return cop_value_fail(root, "it is not a sprite sheet: it has no %s",
+    return cop_value_fail(root, "it is not a sprite sheet: it has no %s" COP_FORMAT_ADVICE,
                           syntax == COP_SYNTAX_XML ? "<TextureAtlas>" : "\"frames\"");
 }
 
@@ -57,7 +57,7 @@ static bool finish(const cop_sheet_builder *builder) {
 }
 
 static cop_sheet_builder begin(cop_reading *reading, const char *path, cop_sheet_data *sheet) {
-    *sheet = (cop_sheet_data){.format = "", .variant = "", .scale = 1};
+    *sheet = (cop_sheet_data){.format = "", .variant = "", .problem = "", .scale = 1};
     return (cop_sheet_builder){reading, sheet, path, reading->density};
 }
 

@@ -23,6 +23,9 @@ typedef struct cop_page_data {
 
 typedef struct cop_frame_data {
     cop_sheet_frame info;
+    int32_t layer, moment;     /* In Aseprite's timeline. Otherwise 0, and its own index. */
+    const cop_vec2 *triangles; /* If it was packed as a polygon: their corners, in its upright pixels. The reading's. */
+    uint32_t triangle_count;
     struct cop_image *image; /* From the install on. */
     uint32_t original;       /* The first frame that is just like it. That one holds the image for both. */
     bool exchanged;          /* In a reload. */
@@ -35,10 +38,11 @@ typedef struct cop_animation_data {
 
 typedef struct cop_sheet_data {
     const char *format, *variant;
+    const char *problem; /* As in cop_sheet_info. */
     float scale;
     COP_ARRAY(cop_page_data) pages;
     COP_ARRAY(cop_frame_data) frames;
-    uint32_t slice_frames; /* How many of the last frames are slices. */
+    uint32_t extra_frames; /* How many of the last frames are slices, or stand for empty ones. */
     COP_ARRAY(cop_animation_data) animations;
     COP_ARRAY(cop_sheet_slice) slices;
     cop_sheet_animation whole; /* Of all the frames. */
@@ -56,7 +60,7 @@ void cop_sheet_data_free(const cop_core *core, cop_sheet_data *sheet);
 int32_t cop_sheet_data_find(const cop_sheet_data *sheet, const char *name);
 
 static inline int32_t cop_sheet_frame_count(const cop_sheet_data *sheet) {
-    return (int32_t)(sheet->frames.count - sheet->slice_frames);
+    return (int32_t)(sheet->frames.count - sheet->extra_frames);
 }
 
 static inline float cop_sheet_frame_seconds(const cop_sheet_data *sheet, int32_t frame) {

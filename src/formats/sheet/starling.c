@@ -58,6 +58,9 @@ bool cop_sheet_read_starling(cop_sheet_builder *builder, const cop_value *root) 
     if (!cop_sheet_add_page(builder, cop_get_text(root, "imagePath", ""), false, root->line)) {
         return false;
     }
+    if (cop_value_get(root, "sprite")) {
+        return cop_value_fail(root, "it is TexturePacker's generic XML, which is not read" COP_FORMAT_ADVICE);
+    }
     COP_FOR_CHILDREN(entry, root) {
         if (cop_value_is(entry, "SubTexture") && !read_frame(builder, entry)) {
             return false;

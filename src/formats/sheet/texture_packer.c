@@ -1,5 +1,6 @@
 /* TexturePacker's JSON, which Aseprite and others write too: as a hash, an array, or several pages in one file or in
  * files that name each other. */
+#include <math.h>
 #include <string.h>
 
 #include "base/scan.h"
@@ -17,9 +18,40 @@ static void read_pivot_and_borders(const cop_value *entry, cop_sheet_frame *fram
     const cop_value *center = cop_value_get(entry, "scale9Borders");
     frame->insets = (cop_insets){cop_get_float(borders, "left", 0), cop_get_float(borders, "top", 0),
                                  cop_get_float(borders, "right", 0), cop_get_float(borders, "bottom", 0)};
-    if (center) {
+    if (center && cop_get_bool(entry, "scale9Enabled", true)) {
         frame->insets = cop_insets_around(cop_value_rect(center), frame->size);
     }
+}
+
+/* From a list of lists that each hold `width` numbers. */
+static cop_number_list read_rows(cop_reading *reading, const cop_value *rows, size_t width) {
+    cop_number_list list = {0};
+    if (cop_value_expect(rows, COP_VALUE_ARRAY)) {
+        list.items = cop_reading_scratch(reading, rows->count * width, sizeof *list.items);
+    }
+    COP_FOR_CHILDREN(row, list.items ? rows : NULL) {
+        if (row->type != COP_VALUE_NUMBERS || row->count != width) {
+            return (cop_number_list){0};
+        }
+        memcpy(list.items + list.count, row->numbers, width * sizeof *list.items);
+        list.count += width;
+    }
+    return list;
+}
+
+static bool read_polygon(cop_sheet_builder *builder, const cop_value *entry) {
+    const cop_value *triangles = cop_value_get(entry, "triangles");
+    return !triangles || (triangles->type == COP_VALUE_ARRAY && triangles->count == 0) ||
+           cop_sheet_set_polygon(builder, read_rows(builder->reading, cop_value_get(entry, "verticesUV"), 2),
+                                 read_rows(builder->reading, triangles, 3), entry->line);
+}
+
+/* Inner padding makes a frame's rectangle larger than its pixels, by as much on every side. */
+static cop_rect without_padding(cop_rect rect, cop_rect pixels) {
+    float padding = (rect.width - pixels.width) / 2;
+    bool padded =
+        pixels.width > 0 && padding >= 1 && padding == floorf(padding) && rect.height - pixels.height == 2 * padding;
+    return padded ? (cop_rect){rect.x + padding, rect.y + padding, pixels.width, pixels.height} : rect;
 }
 
 static bool read_frame(cop_sheet_builder *builder, const cop_value *entry, bool in_array) {
@@ -32,6 +64,7 @@ static bool read_frame(cop_sheet_builder *builder, const cop_value *entry, bool 
     cop_value_require(rect, "w");
     cop_value_require(rect, "h");
     cop_rect place = cop_value_rect(cop_value_get(entry, "spriteSourceSize"));
+    frame.source = without_padding(frame.source, place);
     const cop_value *untrimmed = cop_value_get(entry, "sourceSize");
     cop_rect size = untrimmed ? cop_value_rect(untrimmed) : frame.source;
     frame.rotation = cop_get_bool(entry, "rotated", false) ? 90 : 0;
@@ -39,7 +72,7 @@ static bool read_frame(cop_sheet_builder *builder, const cop_value *entry, bool 
     frame.size = (cop_vec2){size.width, size.height};
     frame.duration = cop_get_float(entry, "duration", 0) / 1000;
     read_pivot_and_borders(entry, &frame);
-    return cop_sheet_add_frame(builder, frame, entry->line);
+    return cop_sheet_add_frame(builder, frame, entry->line) && read_polygon(builder, entry);
 }
 
 /* `about` has the image's name. */

@@ -103,7 +103,7 @@ void cop_tiled_read_layers(cop_tiled_parser *parser, const cop_value *root, size
     cop_map_layer *infos = cop_reading_keep(parser->reading, count, sizeof *infos);
     map->info.layers = infos;
     map->layers = cop_reading_keep(parser->reading, count, sizeof *map->layers);
-    const cop_tiled_layer top = {.parallax = {1, 1}};
+    const cop_tiled_layer top = {0};
     const cop_tiled_layer *groups[COP_MAX_MAP_NESTING + 2] = {&top};
     for (tour at = {{first_layer_in(root)}, 0}; at.open[at.depth] && !parser->reading->failed; advance(&at)) {
         const cop_value *value = at.open[at.depth];
@@ -113,10 +113,7 @@ void cop_tiled_read_layers(cop_tiled_parser *parser, const cop_value *root, size
         groups[at.depth + 1] = layer;
         info->group = group->info;
         read_common(parser, value, info);
-        *layer = (cop_tiled_layer){info,
-                                   value->line,
-                                   cop_vec2_add(group->offset, info->offset),
-                                   {group->parallax.x * info->parallax.x, group->parallax.y * info->parallax.y}};
+        *layer = (cop_tiled_layer){info, value->line, cop_vec2_add(group->offset, info->offset)};
         layer->map = map;
         read_content(parser, value, info, layer);
     }

@@ -107,7 +107,7 @@ static void add_empty_layer(cop_reading *reading, cop_tiled_map *map, const char
     if (info && map->layers) {
         *info = cop_tiled_empty_layer(&map->info);
         info->name = cop_reading_keep_string(reading, name);
-        map->layers[0] = (cop_tiled_layer){info, .parallax = {1, 1}, .map = map};
+        map->layers[0] = (cop_tiled_layer){info, .map = map};
         map->info.layers = info;
         map->info.layer_count = 1;
     }

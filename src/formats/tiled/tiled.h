@@ -72,7 +72,7 @@ typedef struct cop_drawn_object {
 typedef struct cop_tiled_layer {
     const cop_map_layer *info;
     uint32_t line;
-    cop_vec2 offset, parallax; /* With those of its groups. */
+    cop_vec2 offset; /* With those of its groups. */
     cop_chunks chunks;
     cop_rect reach; /* Of its tiles, as for a stamp; or around its drawn objects. */
     const cop_tiled_image *image;
