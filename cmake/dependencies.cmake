@@ -86,7 +86,6 @@ endif()
 
 copra_want(WEBP libwebp)
 copra_want(ZSTD libzstd)
-copra_want(FRIBIDI fribidi)
 copra_want(FONTCONFIG fontconfig)
 copra_want(FLAC flac)
 copra_want(MPG123 libmpg123)

@@ -1,4 +1,4 @@
-# Bundles the examples for the web. On the desktop they use the system's fonts, so each takes along a cut of those,
+# Bundles the examples for the web. One that uses the system's fonts on the desktop takes along a cut of those,
 # with printable ASCII and whatever other characters its sources hold.
 
 find_program(COPRA_HB_SUBSET hb-subset NO_CMAKE_FIND_ROOT_PATH)
@@ -26,7 +26,7 @@ function(copra_bundle_example name title assets)
         # The engine itself writes a bullet and an ellipsis. Names 7, 13 and 14 are the trademark and the licence.
         add_custom_command(OUTPUT ${folder}/${stem}.ttf
             COMMAND ${COPRA_HB_SUBSET} ${COPRA_FONTS_DIR}/${font} --output-file=${folder}/${stem}.ttf --no-hinting
-                --text-file=${folder}/text --unicodes+=20-7E,2022,2026${${name}_characters} --name-IDs+=7,13,14
+                --text-file=${folder}/text --unicodes+=20-7E,2022,2026 --name-IDs+=7,13,14
             DEPENDS ${folder}/text VERBATIM)
         list(APPEND cuts ${folder}/${stem}.ttf)
     endforeach()
@@ -45,7 +45,7 @@ if(EXISTS /usr/share/common-licenses/Apache-2.0)
     copra_add_license(Apache-2.0 /usr/share/common-licenses/Apache-2.0)
 endif()
 
-# With 256 colours each, two of the shooter's images are 220 kB smaller, which brings its download under 2 MB.
+# With 256 colours each, three of the shooter's images are 540 kB smaller, which brings its download under 2 MB.
 set(originals ${CMAKE_CURRENT_SOURCE_DIR}/shooter/assets)
 set(slimmed ${CMAKE_CURRENT_BINARY_DIR}/shooter_assets)
 file(GLOB_RECURSE shooter_files CONFIGURE_DEPENDS ${originals}/*)
@@ -54,19 +54,17 @@ add_custom_command(OUTPUT ${slimmed}.stamp
     COMMAND ${CMAKE_COMMAND} -E rm -rf ${slimmed}
     COMMAND ${CMAKE_COMMAND} -E copy_directory ${originals} ${slimmed}
     COMMAND ${COPRA_PNGQUANT} --speed 1 --force --ext .png ${slimmed}/planet.png ${slimmed}/logo@2x.png
+        ${slimmed}/sprites@2x.png
     COMMAND ${CMAKE_COMMAND} -E touch ${slimmed}.stamp
     DEPENDS ${shooter_files} VERBATIM)
 add_custom_target(shooter_images DEPENDS ${slimmed}.stamp)
 
-copra_bundle_example(shooter "Starwake" ${slimmed} ${noto}-Bold.ttf ${noto}-BoldItalic.ttf)
+copra_bundle(shooter ASSETS ${slimmed} TITLE "Starwake")
 add_dependencies(shooter_bundle shooter_images)
-copra_bundle_example(platformer "Coco Hop" platformer/assets ${noto}-Bold.ttf)
+copra_bundle(platformer ASSETS platformer/assets TITLE "Coco Hop")
 copra_bundle_example(puzzle "Pearl Bay" puzzle/assets ${noto}-Bold.ttf ${noto}Arabic-Bold.ttf ${chinese})
-# The gallery has fields to type in.
-set(gallery_characters ,A0-17F)
 copra_bundle_example(gallery "Copra gallery" gallery/assets
-    ${noto}-Regular.ttf ${noto}-Bold.ttf ${noto}-BoldItalic.ttf ${noto}Arabic-Regular.ttf ${noto}Hebrew-Regular.ttf
-    ${noto}Devanagari-Regular.ttf ${noto}Thai-Regular.ttf ${chinese})
+    ${noto}Arabic-Regular.ttf ${noto}Hebrew-Regular.ttf ${noto}Devanagari-Regular.ttf ${noto}Thai-Regular.ttf ${chinese})
 
 # The game that tests/web watches the engine through.
 copra_add_program(witness ${PROJECT_SOURCE_DIR}/tests/web/witness.c)
