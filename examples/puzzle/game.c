@@ -63,8 +63,7 @@ static void choose_fonts(cop_engine engine) {
         cop_font_create(engine, &(cop_font_def){.family = "Noto Sans Arabic", .bold = true}),
         cop_font_create(engine, &(cop_font_def){.family = "WenQuanYi Micro Hei", .bold = true}),
     };
-    const cop_font_def latin = {
-        .family = "Noto Sans", .bold = true, .fallbacks = others, .fallback_count = COUNT_OF(others)};
+    const cop_font_def latin = {.bold = true, .fallbacks = others, .fallback_count = COUNT_OF(others)};
     cop_font_set_default(engine, cop_font_create(engine, &latin));
 }
 
