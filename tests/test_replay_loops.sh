@@ -106,6 +106,9 @@ awkward_games_replay_too() {
 a_changed_game_is_told_its_first_wrong_frame() {
     expect_status 1 "$diary" changed --no-render --replay long.replay --loop pipelined
     expect_in output.txt 'frame 30 differs from the recording: it draws something else; it was recorded with the arguments ""'
+    expect_in output.txt "60 frames"
+    expect_status 1 "$diary" changed --no-render --replay long.replay --strict
+    expect_in output.txt 'frame 30 differs'
     expect_in output.txt "30 frames"
     expect_status 1 "$diary" quit --no-render --replay long.replay
     expect_in output.txt "frame 20 differs from the recording: the game quits"
@@ -140,9 +143,9 @@ bad_files_are_refused() {
     tr -d '\r' <long.replay >text.replay
     expect_status 1 "$diary" --no-render --replay text.replay
     expect_in output.txt "changed as if it were text"
-    { head -c 16 long.replay && printf '\x02' && tail -c +18 long.replay; } >newer.replay
+    { head -c 16 long.replay && printf '\x03' && tail -c +18 long.replay; } >newer.replay
     expect_status 1 "$diary" --no-render --replay newer.replay
-    expect_in output.txt "format version 2"
+    expect_in output.txt "format version 3"
     { head -c -9 long.replay && printf 'zzzz' && tail -c 5 long.replay; } >damaged.replay
     expect_status 1 "$diary" --no-render --replay damaged.replay
     expect_in output.txt "it is damaged"

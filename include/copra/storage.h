@@ -12,7 +12,8 @@
 COP_BEGIN_C
 
 /** @name Values
- *  They are read from the disk on first use, and written by cop_storage_flush(), on a suspend and at the engine's end.
+ *  They are read from the disk on first use. Changes are written by themselves within about a second, on another
+ *  thread, and also on a suspend and at the engine's end. A run of failures to do so is one error.
  *  A key is any text of 1 to 255 bytes.
  *
  *  A getter gives its fallback if there is no such key. If the key holds another type it also reports an error, but an
@@ -54,7 +55,7 @@ COP_API bool cop_storage_clear(cop_engine engine);
 COP_API size_t cop_storage_count(cop_engine engine);
 /** Keys are in the order of strcmp. Null past the last. */
 COP_API const char *cop_storage_key(cop_engine engine, size_t index);
-/** Returns once the changes are on the disk, which takes milliseconds. After a failure they wait for the next flush. */
+/** Returns once the changes are on the disk, which takes milliseconds. Use it only where the game must know that. */
 COP_API bool cop_storage_flush(cop_engine engine);
 /** @} */
 

@@ -15,7 +15,7 @@ static cop_vec2 size_or(cop_vec2 size, cop_vec2 if_zero) {
 }
 
 static cop_engine_def with_defaults(cop_engine_def def) {
-    def.title = def.title ? def.title : "Copra";
+    def.title = def.title ? def.title : COP_DEFAULT_TITLE;
     def.design_size = size_or(def.design_size, DEFAULT_DESIGN_SIZE);
     def.window_size = size_or(def.window_size, def.design_size);
     def.max_step = cop_or(def.max_step, DEFAULT_MAX_STEP);
@@ -69,6 +69,9 @@ static bool create_parts(cop_app *app, const cop_engine_def *def, cop_cause *cau
         measure_surface(app);
     }
     app->director = cop_director_create(app->core, def, app->surface);
+    if (app->director && app->window) {
+        app->director->input->layout = *cop_window_key_layout(app->window);
+    }
     bool inspected = def->inspector && app->gpu;
     app->inspector = app->director && inspected ? cop_inspector_create(app->director, &app->surface) : NULL;
     return (app->director && (app->inspector || !inspected)) || cop_cause_set(cause, "out of memory");

@@ -45,7 +45,9 @@ static const struct {
     [REPLAY] = {"--replay", "FILE", "play a replay file, and fail at the first frame that differs", "a file's name"},
     [INSPECT] = {"--inspect", NULL, "start with the inspector open, if the game allows it", NULL},
     [TRACE] = {"--trace", "FILE", "write the phases of each frame as JSON that Perfetto opens", "a file's name"},
-    [STRICT_ERRORS] = {"--strict", NULL, "end with a non-zero status at the first error", NULL},
+    [STRICT_ERRORS] = {"--strict", NULL,
+                       "end with a non-zero status at the first error, or the first frame of a replay that differs",
+                       NULL},
     [HELP] = {"--help", NULL, "list these flags", NULL},
 };
 

@@ -1,6 +1,8 @@
 /* The inspector belongs to the platform side. It reads the game only between frames, and draws in a list of its own. */
 #include "app/inspection.h"
 
+#include "storage/autosave.h"
+
 static void note(cop_app *app, cop_lap lap, uint64_t frame, int64_t start, int64_t end) {
     if (app->trace) {
         cop_trace_add_span(app->trace, (cop_trace_span){cop_lap_name(lap), lap < COP_GAME_LAPS, frame, start, end});
@@ -109,6 +111,7 @@ void cop_app_show_paused(cop_app *app, const cop_draw_list *last) {
         cop_gpu_keep_picture(app->gpu, true);
         hush(app, true);
     }
+    cop_autosave_poll(app->core, 0);
     app->overlay = cop_inspector_paint(app->inspector, last);
     cop_app_draw_overlay(app, last);
     cop_app_present(app, NULL);

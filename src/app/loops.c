@@ -166,6 +166,9 @@ static bool send_input_now(loop *self, const cop_draw_list *last) {
     if (!cop_app_admit(app, windowed)) {
         return false;
     }
+    if (self->run->recording) {
+        cop_recording_admit(self->run->recording, &app->input.signals);
+    }
     int64_t lap = after_pause || !app->timed ? cop_app_begin_lap(app) : now;
     app->input.frame = frame;
     app->input.last = self->flags->has_frames && app->input.frame >= self->flags->frames;

@@ -81,7 +81,7 @@ static bool end_files(cop_app *app, const cop_launch *run) {
     if (run->recording && !cop_recording_finish(run->recording, &cause)) {
         return cop_error(app->core, "--record", "\"%s\" breaks off early: %s", flags->record, cause.text);
     }
-    return !run->playback || cop_playback_judge(run->playback, flags->arguments, &cause) ||
+    return !run->playback || cop_playback_judge(run->playback, &cause) ||
            cop_error(app->core, "--replay", "%s", cause.text);
 }
 
@@ -132,6 +132,7 @@ static int launch_replay(cop_engine_def *def, cop_launch *run) {
     run->playback = &playback;
     bool opened = cop_playback_open(&playback, run->flags.replay, def, &cause);
     playback.frames_wanted = run->flags.frames;
+    playback.arguments = run->flags.arguments;
     if (!opened) {
         cop_error(NULL, "--replay", "cannot play \"%s\": %s", run->flags.replay, cause.text);
     }

@@ -1,11 +1,18 @@
-/* The process's lock and its folder. */
+/* The process's lock, its folder and its program. */
 #include "platform/process.h"
 
 #include <SDL3/SDL.h>
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
+#elif defined(__APPLE__)
+#include <mach-o/dyld.h>
+#include <stdlib.h>
+#else
+#include <unistd.h>
 #endif
+
+#include "platform/web/page.h"
 
 enum { PATIENCE_NANOSECONDS = 50000 };
 
@@ -42,4 +49,36 @@ void cop_process_folder(char folder[COP_PATH_SIZE]) {
         folder[0] = '\0';
     }
     cop_process_unlock();
+}
+
+/* SDL tells only the folder. */
+static bool find_program(char path[COP_PATH_SIZE]) {
+#if defined(_WIN32)
+    wchar_t wide[COP_PATH_SIZE];
+    DWORD length = GetModuleFileNameW(NULL, wide, COP_PATH_SIZE);
+    return length > 0 && length < COP_PATH_SIZE &&
+           WideCharToMultiByte(CP_UTF8, 0, wide, -1, path, COP_PATH_SIZE, NULL, NULL) > 0;
+#elif defined(__EMSCRIPTEN__)
+    cop_page_path(path, COP_PATH_SIZE);
+    return true;
+#elif defined(__APPLE__)
+    char given[COP_PATH_SIZE];
+    return _NSGetExecutablePath(given, &(uint32_t){sizeof given}) == 0 && realpath(given, path);
+#else
+    /* Linux adds this once the program has been built again. */
+    static const char replaced[] = " (deleted)";
+    ssize_t length = readlink("/proc/self/exe", path, COP_PATH_SIZE - 1);
+    path[COP_MAX(length, 0)] = '\0';
+    ssize_t cut = length - (ssize_t)SDL_strlen(replaced);
+    if (cut > 0 && SDL_strcmp(path + cut, replaced) == 0) {
+        path[cut] = '\0';
+    }
+    return length > 0;
+#endif
+}
+
+void cop_process_program(char path[COP_PATH_SIZE]) {
+    if (!find_program(path)) {
+        SDL_strlcpy(path, "?", COP_PATH_SIZE);
+    }
 }

@@ -14,6 +14,9 @@ void cop_process_prepare(void);
 /* The executable's folder, or a macOS bundle's resources, ending in a slash. "" if the system has no such thing. */
 void cop_process_folder(char folder[COP_PATH_SIZE]);
 
+/* The executable's path, or in a browser the page's. It is "?" if the system does not tell. */
+void cop_process_program(char path[COP_PATH_SIZE]);
+
 /* main's arguments as UTF-8, which on Windows they are not. Elsewhere, or if memory runs out, it is `argv` itself. */
 char **cop_process_arguments(int argc, char **argv);
 void cop_process_arguments_free(char **arguments, char **argv);

@@ -12,7 +12,7 @@ enum { MAX_SET_ASIDE = 99999 };
 
 typedef struct browser_disk {
     const cop_core *core;
-    char folder[COP_FILE_NAME_SIZE]; /* Empty if the game has no name that will do. */
+    char folder[2 * COP_FILE_NAME_SIZE]; /* Empty if the game has no name that will do. */
 } browser_disk;
 
 static bool fail(cop_disk_answer *answer, const char *reason) {
@@ -21,7 +21,7 @@ static bool fail(cop_disk_answer *answer, const char *reason) {
 }
 
 static bool has_folder(const browser_disk *self, cop_disk_answer *answer) {
-    return self->folder[0] != '\0' || fail(answer, "the game's name is empty, or too long for a folder; set save_name");
+    return self->folder[0] != '\0' || fail(answer, "the game's name is too long for a folder; set save_name");
 }
 
 static bool went_well(int32_t result, cop_disk_answer *answer) {
@@ -102,7 +102,7 @@ static void destroy(void *user) {
     cop_free(self->core, self, sizeof *self);
 }
 
-bool cop_disk_make_real(const cop_core *core, cop_disk *disk) {
+bool cop_disk_make_real(const cop_core *core, const char *inside, cop_disk *disk) {
     static const cop_disk_fn verbs[COP_DISK_VERBS] = {read_file,   list_files, lock,  write_file,
                                                       remove_file, set_aside,  unlock};
     const cop_engine_def *def = &core->def;
@@ -111,9 +111,9 @@ bool cop_disk_make_real(const cop_core *core, cop_disk *disk) {
         return false;
     }
     self->core = core;
-    const char *name = def->save_name[0] ? def->save_name : def->title;
-    if (!cop_name_folder(def->save_folder[0] ? def->save_folder : name, self->folder)) {
-        self->folder[0] = '\0';
+    char name[COP_FILE_NAME_SIZE];
+    if (cop_name_folder(def->save_folder[0] ? def->save_folder : cop_disk_game_name(def), name)) {
+        cop_format(self->folder, sizeof self->folder, "%s%s%s", name, inside[0] ? "/" : "", inside);
     }
     *disk = (cop_disk){verbs, destroy, self};
     return true;

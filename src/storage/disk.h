@@ -1,6 +1,6 @@
 /* A disk: one folder of files, behind a table of functions. Saved data touches the world through nothing else, and
- * what it shows the game follows from the answers alone. So a recording can wrap the table and note each answer, and a
- * replay can stand in for it. */
+ * what it shows the game follows from the answers alone. Replays of format 1 hold those answers, and stand in for
+ * the table: so with no autosave, each public call must go on making the same requests in the same order. */
 #ifndef COP_STORAGE_DISK_H
 #define COP_STORAGE_DISK_H
 
@@ -39,11 +39,20 @@ typedef struct cop_disk {
     void *self;
 } cop_disk;
 
-/* The folder that the engine's def names. It is not touched until it is asked. Both give false if memory ran out. */
-bool cop_disk_make_real(const cop_core *core, cop_disk *disk);
+/* These give false if memory ran out. No folder is touched until it is asked. */
+
+/* The folder that the engine's def names, or with `inside`, the one of that name within it. */
+bool cop_disk_make_real(const cop_core *core, const char *inside, cop_disk *disk);
+/* `program` is as from cop_process_program, and must outlast the disk. */
+bool cop_disk_make_untitled(const cop_core *core, const char *program, cop_disk *disk);
 bool cop_disk_make_in_memory(const cop_core *core, cop_disk *disk);
 
-/* The engine's disk, to be wrapped or replaced before the game first uses it. Null if memory ran out. */
+static inline const char *cop_disk_game_name(const cop_engine_def *def) {
+    const char *title = def->title[0] ? def->title : COP_DEFAULT_TITLE;
+    return def->save_name[0] ? def->save_name : title;
+}
+
+/* The engine's disk, to be replaced before the game first uses it. Null if memory ran out. */
 cop_disk *cop_storage_disk(cop_core *core);
 
 /* Appends to the answer's bytes, or fails it. */

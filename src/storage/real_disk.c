@@ -14,6 +14,7 @@ enum { MAX_SET_ASIDE = 99999 };
 typedef struct real_disk {
     const cop_core *core;
     char folder[COP_PATH_SIZE]; /* Empty until it has been found. */
+    char inside[COP_FILE_NAME_SIZE];
     cop_file_lock lock;
 } real_disk;
 
@@ -28,12 +29,17 @@ static bool find_folder(real_disk *self, cop_cause *cause) {
         if (!cop_path_join(folder, "", def->save_folder)) {
             return cop_cause_set(cause, "save_folder is too long");
         }
-    } else if (!cop_name_folder(def->save_name[0] ? def->save_name : def->title, name)) {
-        return cop_cause_set(cause, "the game's name is empty, or too long for a folder; set save_name");
+    } else if (!cop_name_folder(cop_disk_game_name(def), name)) {
+        return cop_cause_set(cause, "the game's name is too long for a folder; set save_name");
     } else if (!cop_durable_user_folder(name, folder, cause)) {
         return false;
     }
-    memcpy(self->folder, folder, strlen(folder) + 1);
+    char inner[COP_PATH_SIZE];
+    if (self->inside[0] != '\0' && !cop_path_join(inner, folder, self->inside)) {
+        return cop_cause_set(cause, "the path is too long");
+    }
+    const char *found = self->inside[0] != '\0' ? inner : folder;
+    memcpy(self->folder, found, strlen(found) + 1);
     return true;
 }
 
@@ -138,12 +144,13 @@ static void destroy(void *user) {
     cop_free(self->core, self, sizeof *self);
 }
 
-bool cop_disk_make_real(const cop_core *core, cop_disk *disk) {
+bool cop_disk_make_real(const cop_core *core, const char *inside, cop_disk *disk) {
     static const cop_disk_fn verbs[COP_DISK_VERBS] = {read_file,   list_files, lock,  write_file,
                                                       remove_file, set_aside,  unlock};
     real_disk *self = cop_allocate_zeroed(core, sizeof *self);
     if (self) {
         self->core = core;
+        memcpy(self->inside, inside, strlen(inside) + 1);
         *disk = (cop_disk){verbs, destroy, self};
     }
     return self != NULL;

@@ -89,6 +89,24 @@ static cop_storage *require_save(cop_engine engine, const char *name, int32_t ve
     return storage;
 }
 
+static bool transcribe(cop_storage *storage, cop_question_kind kind, const char *name, cop_answer *answer) {
+    bool changes = kind == COP_ASK_WRITE_SAVE || kind == COP_ASK_REMOVE_SAVE;
+    cop_question question = {kind, name, changes || cop_pairs_find(&storage->own_saves, name)};
+    bool replaced = cop_storage_transcribe(storage, question, answer);
+    if (changes && answer->status && storage->core->replaying) {
+        storage->core->starved |= !cop_pairs_put(storage->core, &storage->own_saves, name, (cop_datum){0});
+    }
+    return replaced;
+}
+
+/* Reports the answer's cause, if it has one, and returns its status. */
+static uint32_t conclude(cop_storage *storage, const cop_answer *answer, const char *call) {
+    if (answer->cause.text[0] != '\0') {
+        cop_error(storage->core, call, "%s", answer->cause.text);
+    }
+    return answer->status;
+}
+
 /* With the lock held. What is there now is looked at first, so that neither a newer nor a damaged file is lost. */
 static bool replace(cop_storage *storage, const char *file, cop_save save, cop_cause *cause) {
     cop_bytes bytes = {0};
@@ -118,34 +136,53 @@ bool cop_save_write(cop_engine engine, const char *name, int32_t version, const 
     if ((!bytes && size > 0) || size > MAX_SAVE_BYTES) {
         return cop_error(storage->core, __func__, "the bytes are null, or more than %d MB", MAX_SAVE_BYTES >> 20);
     }
-    cop_cause cause = {""};
+    cop_answer answer = {0};
     cop_save save = {.version = version, .bytes = bytes ? bytes : "", .size = size};
-    bool written = cop_storage_lock(storage, &cause) && replace(storage, file, save, &cause);
+    answer.status = cop_storage_lock(storage, &answer.cause) && replace(storage, file, save, &answer.cause);
     cop_storage_unlock(storage);
-    if (cause.text[0] != '\0') {
-        cop_error(storage->core, __func__, "%s", cause.text);
+    transcribe(storage, COP_ASK_WRITE_SAVE, name, &answer);
+    return conclude(storage, &answer, __func__);
+}
+
+/* Makes a replay's answer one that the disk could have given. */
+static void take_recorded_save(cop_storage *storage, int32_t version, const char *file, cop_answer *answer) {
+    answer->status = COP_MIN(answer->status, COP_SAVE_FAILED);
+    answer->number = COP_MIN(answer->number, INT32_MAX);
+    if (answer->status == COP_SAVE_OK && answer->number > (uint32_t)version) {
+        answer->status = COP_SAVE_NEWER;
+        cop_cause_set(&answer->cause, "%s is of a version that is newer than %d", file, (int)version);
+    } else if (cop_array_reserve(storage->core, &storage->save, answer->size + 1)) {
+        answer->bytes = memcpy(storage->save.items, answer->bytes, answer->size + 1);
+    } else {
+        answer->status = COP_SAVE_FAILED;
+        cop_cause_set(&answer->cause, "cannot read %s: out of memory", file);
     }
-    return written;
 }
 
 cop_save cop_save_read(cop_engine engine, const char *name, int32_t version) {
     char file[COP_FILE_NAME_SIZE];
+    char own_name[COP_MAX_SAVE_NAME + 1]; /* `name` may lie in the last save that was read. */
     cop_storage *storage = require_save(engine, name, version, file, __func__);
     if (!storage) {
         return (cop_save){COP_SAVE_FAILED};
     }
-    cop_cause cause;
+    memcpy(own_name, name, strlen(name) + 1);
+    cop_answer answer = {0};
     cop_bytes *bytes = &storage->save;
     cop_save save = {.version = version};
-    cop_save_status status = cop_storage_fetch(storage, file, judge, &save, bytes, &cause);
-    if (status == COP_SAVE_OK) {
-        save.bytes = memmove(bytes->items, bytes->items + bytes->count - save.size, save.size + 1);
-        return save;
+    answer.status = cop_storage_fetch(storage, file, judge, &save, bytes, &answer.cause);
+    answer.number = answer.status == COP_SAVE_OK || save.version > version ? (uint32_t)save.version : 0;
+    if (answer.status == COP_SAVE_OK) {
+        answer.bytes = memmove(bytes->items, bytes->items + bytes->count - save.size, save.size + 1);
+        answer.size = save.size;
     }
-    if (status != COP_SAVE_MISSING) {
-        cop_error(storage->core, __func__, "%s", cause.text);
+    if (transcribe(storage, COP_ASK_READ_SAVE, own_name, &answer)) {
+        take_recorded_save(storage, version, file, &answer);
     }
-    return (cop_save){status, save.version > version ? save.version : 0};
+    if (answer.status == COP_SAVE_OK) {
+        return (cop_save){COP_SAVE_OK, (int32_t)answer.number, answer.bytes, answer.size};
+    }
+    return (cop_save){(cop_save_status)conclude(storage, &answer, __func__), (int32_t)answer.number};
 }
 
 bool cop_save_exists(cop_engine engine, const char *name) {
@@ -154,15 +191,15 @@ bool cop_save_exists(cop_engine engine, const char *name) {
     if (!storage) {
         return false;
     }
-    cop_cause cause = {""};
+    cop_answer answer = {0};
     cop_bytes files = {0};
-    bool listed = cop_storage_ask(storage, (cop_disk_request){COP_DISK_LIST}, &files, &cause) == COP_OUTCOME_DONE;
-    bool found = false;
-    for (size_t at = 0; listed && at < files.count; at += strlen((const char *)files.items + at) + 1) {
-        found |= strcmp((const char *)files.items + at, file) == 0;
+    cop_storage_ask(storage, (cop_disk_request){COP_DISK_LIST}, &files, &answer.cause);
+    for (size_t at = 0; at < files.count; at += strlen((const char *)files.items + at) + 1) {
+        answer.status |= strcmp((const char *)files.items + at, file) == 0;
     }
     cop_array_free(storage->core, &files);
-    return listed ? found : cop_error(storage->core, __func__, "%s", cause.text);
+    transcribe(storage, COP_ASK_SAVE_EXISTS, name, &answer);
+    return conclude(storage, &answer, __func__);
 }
 
 bool cop_save_remove(cop_engine engine, const char *name) {
@@ -171,11 +208,43 @@ bool cop_save_remove(cop_engine engine, const char *name) {
     if (!storage) {
         return false;
     }
-    cop_cause cause = {""};
-    bool gone = cop_storage_lock(storage, &cause) &&
-                cop_storage_ask(storage, (cop_disk_request){COP_DISK_REMOVE, file}, NULL, &cause) != COP_OUTCOME_FAILED;
+    cop_answer answer = {0};
+    cop_disk_request request = {COP_DISK_REMOVE, file};
+    answer.status = cop_storage_lock(storage, &answer.cause) &&
+                    cop_storage_ask(storage, request, NULL, &answer.cause) != COP_OUTCOME_FAILED;
     cop_storage_unlock(storage);
-    return gone || cop_error(storage->core, __func__, "%s", cause.text);
+    transcribe(storage, COP_ASK_REMOVE_SAVE, name, &answer);
+    return conclude(storage, &answer, __func__);
+}
+
+/* Turns the names of files into those of saves, which are shorter, and leaves out the rest. */
+static void keep_only_saves(cop_bytes *names) {
+    size_t kept = 0;
+    for (size_t at = 0; at < names->count;) {
+        char *name = (char *)names->items + at;
+        at += strlen(name) + 1;
+        if (cop_name_of_save_file(name)) {
+            size_t size = strlen(name) + 1;
+            memmove(names->items + kept, name, size);
+            kept += size;
+        }
+    }
+    names->count = (uint32_t)kept;
+}
+
+/* A replay that has strayed keeps the saves that it has written, and leaves out those that it has removed. */
+static bool take_recorded_names(cop_storage *storage, const cop_answer *answer) {
+    storage->listing.count = answer->out_of_turn ? storage->listing.count : 0;
+    const char *text = answer->bytes;
+    for (size_t at = 0; at < answer->size; at += strlen(text + at) + 1) {
+        const char *name = text + at;
+        bool is_own = answer->out_of_turn && cop_pairs_find(&storage->own_saves, name);
+        if (name[0] && strlen(name) <= COP_MAX_SAVE_NAME && !is_own &&
+            !cop_names_append(storage->core, &storage->listing, name)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* No two names are equal, so every C library gives one order. */
@@ -188,17 +257,19 @@ cop_save_names cop_save_list(cop_engine engine) {
     if (!storage) {
         return (cop_save_names){0};
     }
-    cop_cause cause = {"out of memory"};
-    cop_bytes *files = &storage->listing;
+    cop_answer answer = {0};
+    cop_bytes *listing = &storage->listing;
     storage->names.count = 0;
-    bool listed = cop_storage_ask(storage, (cop_disk_request){COP_DISK_LIST}, files, &cause) == COP_OUTCOME_DONE;
-    for (size_t at = 0; listed && at < files->count;) {
-        char *file = (char *)files->items + at;
-        at += strlen(file) + 1;
-        listed = !cop_name_of_save_file(file) || cop_array_push(storage->core, &storage->names, file);
+    cop_storage_ask(storage, (cop_disk_request){COP_DISK_LIST}, listing, &answer.cause);
+    keep_only_saves(listing);
+    answer.bytes = listing->items;
+    answer.size = listing->count;
+    bool listed = !transcribe(storage, COP_ASK_LIST_SAVES, "", &answer) || take_recorded_names(storage, &answer);
+    for (size_t at = 0; listed && at < listing->count; at += strlen((const char *)listing->items + at) + 1) {
+        listed = cop_array_push(storage->core, &storage->names, (const char *)listing->items + at);
     }
-    if (!listed) {
-        cop_error(storage->core, __func__, "%s", cause.text);
+    if (!listed || answer.cause.text[0] != '\0') {
+        cop_error(storage->core, __func__, "%s", listed ? answer.cause.text : "out of memory");
         return (cop_save_names){0};
     }
     if (storage->names.count > 1) {

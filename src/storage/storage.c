@@ -1,9 +1,12 @@
 /* The storage service: its way to the disk, and the flushes that it makes by itself. */
 #include "storage/storage.h"
 
+#include <inttypes.h>
 #include <string.h>
 
+#include "base/format.h"
 #include "frame/service.h"
+#include "platform/process.h"
 
 bool cop_disk_answer_with(const cop_core *core, cop_disk_answer *answer, const void *bytes, size_t size) {
     uint8_t *room = size > 0 ? cop_bytes_extend(core, &answer->bytes, size) : NULL;
@@ -16,6 +19,30 @@ bool cop_disk_answer_with(const cop_core *core, cop_disk_answer *answer, const v
     return true;
 }
 
+bool cop_names_append(const cop_core *core, cop_bytes *names, const char *name) {
+    uint8_t *room = cop_bytes_extend(core, names, strlen(name) + 1);
+    return room && memcpy(room, name, strlen(name) + 1);
+}
+
+bool cop_storage_transcribe(cop_storage *storage, cop_question question, cop_answer *answer) {
+    return storage->transcript.fn && storage->transcript.fn(storage->transcript.self, &question, answer);
+}
+
+bool cop_storage_transcribe_try(cop_storage *storage, cop_question_kind kind, uint32_t *tries, bool done,
+                                cop_cause *cause) {
+    ++*tries;
+    bool went_well = done && cause->text[0] == '\0';
+    if (!storage->transcript.fn || (went_well && !storage->core->replaying)) {
+        return done;
+    }
+    char number[16];
+    cop_format(number, sizeof number, "%" PRIu32, *tries);
+    cop_answer answer = {.status = done, .cause = *cause};
+    cop_storage_transcribe(storage, (cop_question){kind, number}, &answer);
+    *cause = answer.cause;
+    return answer.status;
+}
+
 cop_outcome cop_storage_ask(cop_storage *storage, cop_disk_request request, cop_bytes *bytes, cop_cause *cause) {
     static const char *const actions[COP_DISK_VERBS] = {
         "read ", "list the saves", "write to the save folder", "write ", "remove ", "set aside ", "unlock",
@@ -24,10 +51,8 @@ cop_outcome cop_storage_ask(cop_storage *storage, cop_disk_request request, cop_
     request.file = request.file ? request.file : "";
     storage->disk.verbs[request.verb](storage->disk.self, &request, &answer);
     if (bytes) {
-        answer.bytes.count = answer.outcome == COP_OUTCOME_DONE ? answer.bytes.count : 0;
-        if (answer.outcome == COP_OUTCOME_DONE && cop_disk_answer_with(storage->core, &answer, "", 1)) {
-            answer.bytes.count--;
-        }
+        bool whole = answer.outcome == COP_OUTCOME_DONE && cop_disk_answer_with(storage->core, &answer, "", 1);
+        answer.bytes.count = whole ? answer.bytes.count - 1 : 0;
         cop_array_free(storage->core, bytes);
         *bytes = answer.bytes;
     } else {
@@ -40,6 +65,7 @@ cop_outcome cop_storage_ask(cop_storage *storage, cop_disk_request request, cop_
 }
 
 bool cop_storage_lock(cop_storage *storage, cop_cause *cause) {
+    cop_autosave_settle(storage);
     storage->locked = cop_storage_ask(storage, (cop_disk_request){COP_DISK_LOCK}, NULL, cause) == COP_OUTCOME_DONE;
     return storage->locked;
 }
@@ -96,9 +122,7 @@ cop_save_status cop_storage_fetch(cop_storage *storage, const char *file, cop_ju
 
 static void flush_if_due(cop_storage *storage) {
     cop_cause cause = {""};
-    if (storage->flush_due) {
-        cop_values_flush(storage, &cause);
-    }
+    cop_values_flush(storage, &cause);
     if (cause.text[0] != '\0') {
         cop_error(storage->core, "saving values", "%s", cause.text);
     }
@@ -108,6 +132,20 @@ static void flush_if_due(cop_storage *storage) {
 static void flush_changes(cop_storage *storage) {
     storage->flush_due |= storage->changed.list.count > 0;
     flush_if_due(storage);
+}
+
+static void gather(void *state, cop_frame_input *input) {
+    cop_storage *storage = state;
+    char *news = storage->autosave.news.text;
+    cop_autosave_poll(storage->core, input->step);
+    if (news[0] != '\0' && cop_service_send(storage->core, COP_MODULE_STORAGE, input, (cop_signal){0}, news)) {
+        news[0] = '\0';
+    }
+}
+
+static void receive(void *state, const cop_signal *signal, const char *text) {
+    (void)signal;
+    cop_error(((cop_storage *)state)->core, "saving values", "%s", text);
 }
 
 static void suspend(void *state, bool suspended) {
@@ -140,19 +178,33 @@ static bool reclaim(void *state) {
     return false;
 }
 
+bool cop_storage_open_folder(const cop_storage *storage, cop_disk *disk) {
+    return storage->program[0] != '\0' ? cop_disk_make_untitled(storage->core, storage->program, disk)
+                                       : cop_disk_make_real(storage->core, "", disk);
+}
+
 static bool create(void *state, cop_core *core) {
     cop_storage *storage = state;
+    const cop_engine_def *def = &core->def;
     storage->core = core;
-    bool is_real = core->def.display == COP_DISPLAY_WINDOW || core->def.save_folder[0] != '\0';
-    return (is_real ? cop_disk_make_real : cop_disk_make_in_memory)(core, &storage->disk);
+    storage->has_folder = def->display == COP_DISPLAY_WINDOW || def->save_folder[0] != '\0';
+    if (!storage->has_folder) {
+        return cop_disk_make_in_memory(core, &storage->disk);
+    }
+    if (!def->save_folder[0] && !def->save_name[0] && strcmp(cop_disk_game_name(def), COP_DEFAULT_TITLE) == 0) {
+        cop_process_program(storage->program);
+    }
+    return cop_storage_open_folder(storage, &storage->disk);
 }
 
 static void destroy(void *state) {
     cop_storage *storage = state;
     /* It is too late to tell the game of a failure. */
-    if (storage->flush_due) {
-        cop_values_flush(storage, &(cop_cause){""});
-    }
+    storage->transcript.fn = NULL;
+    cop_values_flush(storage, &(cop_cause){""});
+    cop_autosave_destroy(storage);
+    cop_shown_clear(storage);
+    cop_pairs_free(storage->core, &storage->own_saves);
     free_results(storage);
     cop_pairs_free(storage->core, &storage->values);
     cop_pairs_free(storage->core, &storage->changed);
@@ -165,6 +217,8 @@ static const cop_service service = {
     .module = COP_MODULE_STORAGE,
     .size = sizeof(cop_storage),
     .create = create,
+    .gather = gather,
+    .receive = receive,
     .suspend = suspend,
     .reclaim = reclaim,
     .stop = stop,
@@ -173,6 +227,11 @@ static const cop_service service = {
 
 cop_storage *cop_storage_require(cop_engine engine, const char *call) {
     return cop_service_require(engine, &service, call);
+}
+
+cop_transcript *cop_storage_transcript(cop_core *core) {
+    cop_storage *storage = cop_service_obtain(core, &service);
+    return storage ? &storage->transcript : NULL;
 }
 
 cop_disk *cop_storage_disk(cop_core *core) {

@@ -3,25 +3,38 @@
 #define COP_STORAGE_STORAGE_H
 
 #include "formats/reading.h"
+#include "storage/autosave.h"
 #include "storage/disk.h"
-#include "storage/pairs.h"
+#include "storage/shown.h"
+#include "storage/transcript.h"
 
-typedef struct cop_storage {
+struct cop_storage {
     cop_core *core;
     cop_disk disk;
+    bool has_folder; /* The engine's def asks for a real one. */
     bool locked;
+    char program[COP_PATH_SIZE]; /* What tells an untitled game from others. Otherwise "". */
 
     cop_pairs values;
-    cop_pairs changed; /* The keys that have been set or removed since the last flush. */
+    /* The keys that have been set or removed, and are not known to be on the disk. Each has a uint64_t: how many
+     * autosaves had begun when it last changed. */
+    cop_pairs changed;
     bool loaded;
     bool blind;     /* The file was there and could not be read, so the game has been acting on its fallbacks. */
     bool flush_due; /* There has been a change since a flush was last tried. */
+    bool partial;   /* This is the autosave's copy, and lacks values that have not changed. */
     bool stopped;
+    cop_autosave autosave;
+
+    cop_transcript transcript;
+    cop_shown shown;
+    uint32_t loads, flushes, sets; /* How many tries there have been. */
+    cop_pairs own_saves;           /* In a replay: the names of the saves that it has written or removed. */
 
     /* What the game was last given. */
     cop_bytes save, listing;
     COP_ARRAY(const char *) names;
-} cop_storage;
+};
 
 /* Parses a file into `result`, and says what it is. It gives the cause of all but COP_SAVE_OK, with the file's name. */
 typedef cop_save_status (*cop_judge_fn)(cop_core *core, const cop_file *file, void *result, cop_cause *cause);
@@ -29,8 +42,19 @@ typedef cop_save_status (*cop_judge_fn)(cop_core *core, const cop_file *file, vo
 /* storage.c. None of these reports an error, but for the first. */
 
 cop_storage *cop_storage_require(cop_engine engine, const char *call);
+/* Another way to the real folder, with a lock of its own. Returns false if memory ran out. */
+bool cop_storage_open_folder(const cop_storage *storage, cop_disk *disk);
+/* Returns whether a replay has replaced the answer. */
+bool cop_storage_transcribe(cop_storage *storage, cop_question question, cop_answer *answer);
+/* For the questions that are noted only if something went wrong. It counts one more of `tries`, and returns `done`. A
+ * replay replaces that and the cause. */
+bool cop_storage_transcribe_try(cop_storage *storage, cop_question_kind kind, uint32_t *tries, bool done,
+                                cop_cause *cause);
+/* Appends a name and its terminator. Returns false if memory ran out. */
+bool cop_names_append(const cop_core *core, cop_bytes *names, const char *name);
 /* The one way to the disk. `bytes` takes the answer's, which a zero byte follows, and may be null. */
 cop_outcome cop_storage_ask(cop_storage *storage, cop_disk_request request, cop_bytes *bytes, cop_cause *cause);
+/* It first waits for the autosave, so that writes reach the disk in order. */
 bool cop_storage_lock(cop_storage *storage, cop_cause *cause);
 /* It does nothing if the lock is not held. */
 void cop_storage_unlock(cop_storage *storage);
@@ -41,6 +65,8 @@ cop_save_status cop_storage_fetch(cop_storage *storage, const char *file, cop_ju
 /* values.c */
 
 /* Returns whether the changes are on the disk. Either way, `cause` is "" unless there is something to report. */
+bool cop_values_write(cop_storage *storage, cop_cause *cause);
+/* The same for the engine's own storage, after its autosave. It does nothing unless a flush is due. */
 bool cop_values_flush(cop_storage *storage, cop_cause *cause);
 
 /* values_file.c */

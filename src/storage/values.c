@@ -17,7 +17,8 @@ static cop_storage *require_values(cop_engine engine, const char *call) {
     cop_array_free(storage->core, &bytes);
     storage->loaded = true;
     storage->blind = status == COP_SAVE_FAILED || status == COP_SAVE_NEWER;
-    if (status != COP_SAVE_OK && status != COP_SAVE_MISSING) {
+    bool fine = status == COP_SAVE_OK || status == COP_SAVE_MISSING;
+    if (!cop_storage_transcribe_try(storage, COP_ASK_LOAD, &storage->loads, fine, &cause)) {
         cop_error(storage->core, call, "%s", cause.text);
     }
     return storage;
@@ -59,9 +60,8 @@ static bool write_pairs(cop_storage *storage, const cop_pairs *pairs, cop_cause 
     return written;
 }
 
-bool cop_values_flush(cop_storage *storage, cop_cause *cause) {
+bool cop_values_write(cop_storage *storage, cop_cause *cause) {
     cause->text[0] = '\0';
-    storage->flush_due = false;
     if (storage->changed.list.count == 0 || !cop_storage_lock(storage, cause)) {
         return storage->changed.list.count == 0;
     }
@@ -76,7 +76,8 @@ bool cop_values_flush(cop_storage *storage, cop_cause *cause) {
         written = merge(storage, &on_disk, cause) && write_pairs(storage, &on_disk, cause);
     } else if (status == COP_SAVE_MISSING || status == COP_SAVE_DAMAGED) {
         storage->blind = false;
-        written = write_pairs(storage, &storage->values, cause);
+        storage->autosave.needs_all = storage->partial;
+        written = !storage->partial && write_pairs(storage, &storage->values, cause);
     }
     cop_storage_unlock(storage);
     cop_pairs_free(storage->core, &on_disk);
@@ -87,11 +88,33 @@ bool cop_values_flush(cop_storage *storage, cop_cause *cause) {
     return written;
 }
 
+bool cop_values_flush(cop_storage *storage, cop_cause *cause) {
+    cop_autosave *autosave = &storage->autosave;
+    bool written = true;
+    cause->text[0] = '\0';
+    if (storage->flush_due) {
+        storage->flush_due = false;
+        cop_autosave_settle(storage);
+        written = cop_values_write(storage, cause);
+        /* This try speaks for one that failed before it. Other news cannot wait, as there may be no more frames. */
+        if (!autosave->failing && cause->text[0] == '\0') {
+            *cause = autosave->news;
+        }
+        autosave->news.text[0] = '\0';
+        autosave->failing = !written;
+    }
+    return cop_storage_transcribe_try(storage, COP_ASK_FLUSH, &storage->flushes, written, cause);
+}
+
 bool cop_storage_flush(cop_engine engine) {
     cop_storage *storage = cop_storage_require(engine, __func__);
-    cop_cause cause = {""};
-    bool written = storage && cop_values_flush(storage, &cause);
-    if (storage && cause.text[0] != '\0') {
+    if (!storage) {
+        return false;
+    }
+    cop_cause cause;
+    storage->flush_due = true;
+    bool written = cop_values_flush(storage, &cause);
+    if (cause.text[0] != '\0') {
         cop_error(storage->core, __func__, "%s", cause.text);
     }
     return written;
@@ -99,8 +122,10 @@ bool cop_storage_flush(cop_engine engine) {
 
 static bool mark_changed(cop_storage *storage, const char *key) {
     storage->flush_due = true;
-    return cop_pairs_find(&storage->changed, key) ||
-           cop_pairs_put(storage->core, &storage->changed, key, (cop_datum){COP_STORED_NOTHING});
+    const uint64_t *writes = &storage->autosave.writes;
+    const cop_stored_pair *mark = cop_pairs_find(&storage->changed, key);
+    return (mark && *(const uint64_t *)mark->datum.bytes == *writes) ||
+           cop_pairs_put(storage->core, &storage->changed, key, (cop_datum){COP_STORED_BYTES, writes, sizeof *writes});
 }
 
 /* `fault` is what is wrong with the datum, or null. */
@@ -109,17 +134,23 @@ static bool set(cop_engine engine, const char *key, cop_datum datum, const char 
     if (!storage || fault) {
         return storage && cop_error(storage->core, call, "%s", fault);
     }
-    const cop_stored_pair *old = cop_pairs_find(&storage->values, key);
-    if (old && old->datum.type == datum.type && old->datum.size == datum.size &&
-        (datum.size == 0 || memcmp(old->datum.bytes, datum.bytes, datum.size) == 0)) {
-        return true;
-    }
-    if (!cop_pairs_have_room(&storage->values, key, datum.size)) {
+    cop_cause unused;
+    unused.text[0] = '\0';
+    bool has_room = cop_pairs_have_room(&storage->values, key, datum.size);
+    if (!cop_storage_transcribe_try(storage, COP_ASK_ROOM, &storage->sets, has_room, &unused) || !has_room) {
         return cop_error(storage->core, call, "there may be %d keys and %d MB in all; keep large data in a save",
                          COP_MAX_PAIRS, COP_MAX_PAIR_BYTES >> 20);
     }
-    return (mark_changed(storage, key) && cop_pairs_put(storage->core, &storage->values, key, datum)) ||
-           cop_error_memory(storage->core, call);
+    const cop_stored_pair *old = cop_pairs_find(&storage->values, key);
+    bool same = old && old->datum.type == datum.type && old->datum.size == datum.size &&
+                (datum.size == 0 || memcmp(old->datum.bytes, datum.bytes, datum.size) == 0);
+    char name[COP_MAX_KEY + 1]; /* `key` may lie in the pair that is replaced. */
+    memcpy(name, key, strlen(key) + 1);
+    if (!same && !(mark_changed(storage, name) && cop_pairs_put(storage->core, &storage->values, name, datum))) {
+        return cop_error_memory(storage->core, call);
+    }
+    cop_shown_change(storage, name, datum.type);
+    return true;
 }
 
 bool cop_storage_set_int(cop_engine engine, const char *key, int64_t value) {
@@ -148,14 +179,18 @@ bool cop_storage_set_bytes(cop_engine engine, const char *key, const void *bytes
 /* Null if the key is not there, or holds what cannot be read as `type`. */
 static const cop_datum *get(cop_engine engine, const char *key, cop_stored_type type, const char *call) {
     static const char *const names[] = {"nothing", "an integer", "a number", "true or false", "text", "bytes"};
-    const cop_storage *storage = require_key(engine, key, call);
-    const cop_stored_pair *pair = storage ? cop_pairs_find(&storage->values, key) : NULL;
-    if (pair && pair->datum.type != type && !(pair->datum.type == COP_STORED_INT && type == COP_STORED_NUMBER)) {
-        cop_error(storage->core, call, "\"%s\" holds %s, and not %s; ask cop_storage_type_of first", key,
-                  names[pair->datum.type], names[type]);
+    cop_storage *storage = require_key(engine, key, call);
+    cop_stored_type held = storage ? cop_shown_type(storage, key) : COP_STORED_NOTHING;
+    if (held == COP_STORED_NOTHING) {
         return NULL;
     }
-    return pair ? &pair->datum : NULL;
+    if (held != type && !(held == COP_STORED_INT && type == COP_STORED_NUMBER)) {
+        cop_error(storage->core, call, "\"%s\" holds %s, and not %s; ask cop_storage_type_of first", key, names[held],
+                  names[type]);
+        return NULL;
+    }
+    const cop_datum *datum = cop_shown_value(storage, key);
+    return datum && datum->type == held ? datum : NULL;
 }
 
 int64_t cop_storage_int(cop_engine engine, const char *key, int64_t fallback) {
@@ -190,16 +225,18 @@ const void *cop_storage_bytes(cop_engine engine, const char *key, size_t *size) 
 }
 
 cop_stored_type cop_storage_type_of(cop_engine engine, const char *key) {
-    const cop_storage *storage = require_key(engine, key, __func__);
-    const cop_stored_pair *pair = storage ? cop_pairs_find(&storage->values, key) : NULL;
-    return pair ? pair->datum.type : COP_STORED_NOTHING;
+    cop_storage *storage = require_key(engine, key, __func__);
+    return storage ? cop_shown_type(storage, key) : COP_STORED_NOTHING;
 }
 
 static bool remove_key(cop_storage *storage, const char *key, const char *call) {
     if (cop_pairs_find(&storage->values, key) && !mark_changed(storage, key)) {
         return cop_error_memory(storage->core, call);
     }
-    cop_pairs_remove(storage->core, &storage->values, key);
+    char name[COP_MAX_KEY + 1]; /* `key` may lie in what is removed. */
+    memcpy(name, key, strlen(key) + 1);
+    cop_pairs_remove(storage->core, &storage->values, name);
+    cop_shown_change(storage, name, COP_STORED_NOTHING);
     return true;
 }
 
@@ -219,15 +256,17 @@ bool cop_storage_clear(cop_engine engine) {
         }
     }
     cop_pairs_free(storage->core, &storage->values);
+    cop_shown_clear(storage);
     return true;
 }
 
 size_t cop_storage_count(cop_engine engine) {
-    const cop_storage *storage = require_values(engine, __func__);
-    return storage ? storage->values.list.count : 0;
+    cop_storage *storage = require_values(engine, __func__);
+    return storage ? cop_shown_count(storage) : 0;
 }
 
 const char *cop_storage_key(cop_engine engine, size_t index) {
-    const cop_storage *storage = require_values(engine, __func__);
-    return storage && index < storage->values.list.count ? storage->values.list.items[index]->key : NULL;
+    cop_storage *storage = require_values(engine, __func__);
+    const cop_pairs *keys = storage ? cop_shown_keys(storage) : NULL;
+    return keys && index < keys->list.count ? keys->list.items[index]->key : NULL;
 }

@@ -112,7 +112,10 @@ static cop_datum read_datum(const cop_value *value, scalar *room) {
     case COP_VALUE_BOOL:
         room->truth = value->number != 0;
         return (cop_datum){COP_STORED_BOOL, &room->truth, sizeof room->truth};
-    case COP_VALUE_STRING: return (cop_datum){COP_STORED_TEXT, value->text, strlen(value->text)};
+    case COP_VALUE_STRING: {
+        const char *text = cop_value_text(value, "");
+        return (cop_datum){COP_STORED_TEXT, text, strlen(text)};
+    }
     case COP_VALUE_OBJECT: return read_encoded(value);
     default: cop_value_fail(value, "a value cannot be null or a list"); return (cop_datum){COP_STORED_NOTHING};
     }
@@ -121,8 +124,9 @@ static cop_datum read_datum(const cop_value *value, scalar *room) {
 static void read_pair(cop_core *core, const cop_value *value, cop_pairs *pairs) {
     cop_reading *reading = value->document->reading;
     char key[ESCAPED_KEY_SIZE] = "";
-    if (strlen(value->name) < sizeof key) {
-        memcpy(key, value->name, strlen(value->name) + 1);
+    const char *name = cop_value_name(value);
+    if (strlen(name) < sizeof key) {
+        memcpy(key, name, strlen(name) + 1);
         cop_unescape(key);
     }
     scalar room;

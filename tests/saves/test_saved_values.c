@@ -145,8 +145,8 @@ static void set_in_drop(void *user UNUSED) {
 TEST(values_are_flushed_on_a_suspend_and_at_the_end) {
     open_afresh();
     cop_listen(scene, &(cop_listener_def){.type = COP_EVENT_LIFECYCLE, .fn = set_on_suspend, .drop = set_in_drop});
-    cop_storage_set_int(engine, "early", 1);
     frames(2);
+    cop_storage_set_int(engine, "early", 1);
     assert_int_not_equal(access(FOLDER, F_OK), 0);
     cop_input_inject(engine, &(cop_event){.type = COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_SUSPEND});
     frames(1);

@@ -1,6 +1,7 @@
 /* The rules of the replay file that its writer and its reader share. */
 #include "app/replay/format.h"
 
+#include <copra/storage.h>
 #include <string.h>
 #include <zlib.h>
 
@@ -8,7 +9,8 @@
 #include "input/pointers.h"
 #include "input/polled.h"
 
-_Static_assert(COP_SIGNAL_CLIPBOARD == 15 && COP_DISK_UNLOCK == 6 && COP_OUTCOME_FAILED == 2,
+_Static_assert(COP_SIGNAL_KEY_LAYOUT == 16 && COP_STORED_BYTES == 5 && COP_SAVE_FAILED == 4 && COP_DISK_UNLOCK == 6 &&
+                   COP_OUTCOME_FAILED == 2,
                "these numbers are in replay files, so new ones go at the end");
 _Static_assert((int)COP_SIGNAL_TYPES <= COP_CHANNEL_POINTERS, "each type is a channel");
 
@@ -35,7 +37,7 @@ int32_t cop_service_from_file(int32_t number) {
 
 bool cop_signal_has_text(cop_signal_type type) {
     return type == COP_SIGNAL_FAULT || type == COP_SIGNAL_TEXT || type == COP_SIGNAL_COMPOSITION ||
-           type >= COP_SIGNAL_PIXELS;
+           type == COP_SIGNAL_PIXELS || type == COP_SIGNAL_SERVICE || type == COP_SIGNAL_CLIPBOARD;
 }
 
 bool cop_signal_is_sound(const cop_signal *signal) {
@@ -49,7 +51,8 @@ bool cop_signal_is_sound(const cop_signal *signal) {
     case COP_SIGNAL_LIFECYCLE:
         return code == COP_LIFECYCLE_SURFACE_CREATED ||
                (code >= COP_LIFECYCLE_FOCUS_LOST && code <= COP_LIFECYCLE_RESUME);
-    case COP_SIGNAL_KEY: return code > COP_KEY_NONE && code < COP_KEY_LIMIT;
+    case COP_SIGNAL_KEY:
+    case COP_SIGNAL_KEY_LAYOUT: return code > COP_KEY_NONE && code < COP_KEY_LIMIT;
     case COP_SIGNAL_POINTER: return device <= COP_MOUSE_ID && code < COP_POINTER_BUTTONS;
     case COP_SIGNAL_GAMEPAD: return device < COP_MAX_GAMEPADS;
     case COP_SIGNAL_GAMEPAD_BUTTON: return device < COP_MAX_GAMEPADS && code < COP_GAMEPAD_BUTTONS;

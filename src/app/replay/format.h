@@ -2,17 +2,21 @@
 #ifndef COP_APP_REPLAY_FORMAT_H
 #define COP_APP_REPLAY_FORMAT_H
 
+#include <string.h>
+
 #include "frame/frame_input.h"
+#include "frame/key_layout.h"
 #include "storage/disk.h"
+#include "storage/transcript.h"
 
 #define COP_REPLAY_MAGIC "Copra replay\r\n\x1A\n"
 
-enum { COP_REPLAY_VERSION = 1, COP_REPLAY_MAGIC_SIZE = sizeof COP_REPLAY_MAGIC - 1, COP_REPLAY_TEXT_SIZE = 512 };
+enum { COP_REPLAY_VERSION = 2, COP_REPLAY_MAGIC_SIZE = sizeof COP_REPLAY_MAGIC - 1, COP_REPLAY_TEXT_SIZE = 512 };
 
 /* A record's first byte. That of an input is COP_RECORD_INPUT and any of the bits after it. */
 enum {
     COP_RECORD_CHECK = 1,
-    COP_RECORD_DISK = 2,
+    COP_RECORD_ANSWER = 2,
     COP_RECORD_END = 3,
     COP_RECORD_INPUT = 0x80,
     COP_INPUT_STEP = 1,
@@ -28,9 +32,24 @@ typedef struct cop_replay_header {
     uint64_t seed;
     bool show_stats;
     cop_surface surface;
+    cop_key_layout layout;
     /* The rest only helps to explain a difference. */
     char title[COP_REPLAY_TEXT_SIZE], arguments[COP_REPLAY_TEXT_SIZE], options[COP_REPLAY_TEXT_SIZE];
 } cop_replay_header;
+
+/* What an answer is to. */
+typedef struct cop_replay_key {
+    uint32_t kind;    /* A cop_question_kind or COP_ASK_FONT. In format 1, as from cop_disk_request_mark. */
+    const char *name; /* It need not end in a zero byte. */
+    size_t length;
+} cop_replay_key;
+
+/* A cop_font_note is kept as an answer that is looked up by its purpose. */
+enum { COP_ASK_FONT = 48, COP_MAX_ANSWER_NAME = 255 };
+
+static inline cop_answer cop_font_note_as_answer(const cop_font_note *note) {
+    return (cop_answer){(uint32_t)(note->identity >> 32), (uint32_t)note->identity, note->font, strlen(note->font)};
+}
 
 /* A signal is stored as its changes from the last one on its channel: its type, or which pointer or axis it is. */
 enum { COP_CHANNEL_POINTERS = 32, COP_CHANNEL_AXES = 48, COP_CHANNELS = 64 };
@@ -76,7 +95,7 @@ bool cop_signal_is_sound(const cop_signal *signal);
 /* A service's number in the file, which never changes, or 0. The other gives COP_MODULE_COUNT for an unknown one. */
 int32_t cop_service_to_file(int32_t module);
 int32_t cop_service_from_file(int32_t number);
-/* So that a replay can tell that the game asks the disk for the same. */
+/* What format 1 holds of a request to the disk. */
 uint32_t cop_disk_request_mark(const cop_disk_request *request);
 
 #endif

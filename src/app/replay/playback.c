@@ -1,4 +1,4 @@
-/* Stands in for the platform side's input, and for the disk. */
+/* Stands in for the platform side's input, and compares each frame with the recording. */
 #include "app/replay/playback.h"
 
 #include <inttypes.h>
@@ -7,7 +7,8 @@
 #include "platform/files.h"
 
 bool cop_playback_open(cop_playback *playback, const char *path, cop_engine_def *def, cop_cause *cause) {
-    *playback = (cop_playback){.heap.allocator = def->allocator.resize ? def->allocator : cop_default_allocator()};
+    *playback = (cop_playback){.heap.allocator = def->allocator.resize ? def->allocator : cop_default_allocator(),
+                               .arguments = ""};
     const cop_replay_header *header = &playback->header;
     playback->reader.core = &playback->heap;
     if (!cop_file_read(&playback->heap, path, &playback->file, cause) ||
@@ -31,7 +32,7 @@ void cop_playback_close(cop_playback *playback) {
     cop_array_free(&playback->heap, &playback->file);
 }
 
-static void differ(cop_playback *playback, const char *how) {
+void cop_playback_differ(cop_playback *playback, const char *how) {
     if (!playback->over && !playback->differs) {
         playback->differs = true;
         if (playback->frame == 0) {
@@ -43,35 +44,53 @@ static void differ(cop_playback *playback, const char *how) {
     }
 }
 
-/* What was not recorded finds no file, and its writes go nowhere. */
-static void answer_from_file(void *self, const cop_disk_request *request, cop_disk_answer *answer) {
+static void compare_font(void *self, const cop_font_note *note) {
     cop_playback *playback = self;
-    cop_replay_reader *reader = &playback->reader;
-    cop_replay_next next = cop_replay_peek(reader);
-    uint32_t mark = 0;
-    if (next == COP_NEXT_ANSWER && cop_replay_read_answer(reader, &mark, answer) &&
-        mark == cop_disk_request_mark(request)) {
+    cop_replay_key key = {COP_ASK_FONT, note->purpose, strlen(note->purpose)};
+    cop_answer here = cop_font_note_as_answer(note);
+    cop_answer recorded;
+    if (playback->other_font.text[0] != '\0' || cop_replay_has_answer(&playback->reader, key, &here) ||
+        !cop_replay_find_answer(&playback->reader, key, &recorded)) {
         return;
     }
-    if (next != COP_NEXT_NOTHING) {
-        differ(playback, "it uses the saved data in another way");
+    if (strcmp(recorded.bytes, note->font) == 0) {
+        cop_cause_set(&playback->other_font, "%s is another version of \"%s\" than in the recording", note->purpose,
+                      note->font);
+    } else {
+        cop_cause_set(&playback->other_font, "%s was \"%s\" in the recording, and is \"%s\" here", note->purpose,
+                      (const char *)recorded.bytes, note->font);
     }
-    cop_array_free(reader->core, &answer->bytes);
-    answer->outcome =
-        request->verb == COP_DISK_READ || request->verb == COP_DISK_SET_ASIDE ? COP_OUTCOME_MISSING : COP_OUTCOME_DONE;
+}
+
+/* Adds the likeliest reason to the difference. */
+static void explain(const cop_playback *playback, cop_cause *cause) {
+    const cop_replay_header *header = &playback->header;
+    const cop_engine_def *def = &playback->app->core->def;
+    const char *difference = playback->difference.text;
+    char options[COP_REPLAY_TEXT_SIZE];
+    cop_describe_options(def, options, sizeof options);
+    if (strcmp(header->title, def->title) != 0) {
+        cop_cause_set(cause, "%s; it was recorded by \"%s\"", difference, header->title);
+    } else if (strcmp(header->arguments, playback->arguments) != 0) {
+        cop_cause_set(cause, "%s; it was recorded with the arguments \"%s\"", difference, header->arguments);
+    } else if (strcmp(header->options, options) != 0) {
+        cop_cause_set(cause, "%s; it was recorded with %s", difference, header->options);
+    } else {
+        cop_cause_set(cause, "%s", difference);
+    }
+    if (playback->other_font.text[0] != '\0') {
+        cop_cause so_far = *cause;
+        cop_cause_set(cause, "%s; %s", so_far.text, playback->other_font.text);
+    }
 }
 
 bool cop_playback_begin(cop_playback *playback, cop_app *app) {
-    static const cop_disk_fn verbs[COP_DISK_VERBS] = {answer_from_file, answer_from_file, answer_from_file,
-                                                      answer_from_file, answer_from_file, answer_from_file,
-                                                      answer_from_file};
-    cop_disk *disk = cop_storage_disk(app->core);
-    if (!disk) {
+    playback->app = app;
+    if (!cop_playback_take_over_storage(playback)) {
         return false;
     }
-    disk->destroy(disk->self);
-    *disk = (cop_disk){verbs, NULL, playback};
-    playback->app = app;
+    app->core->font_observer = (cop_font_observer){compare_font, playback};
+    app->director->input->layout = playback->header.layout;
     app->core->replaying = true;
     app->director->surface = playback->header.surface;
     cop_director_fit_surface(app->director);
@@ -86,29 +105,43 @@ void cop_playback_check(cop_playback *playback, const cop_draw_list *list) {
     cop_replay_reader *reader = &playback->reader;
     const cop_director *director = playback->app->director;
     cop_replay_next next = cop_replay_peek(reader);
+    for (; next == COP_NEXT_ANSWER; next = cop_replay_peek(reader)) {
+        cop_playback_differ(playback, "it does not use the saved data");
+        cop_replay_skip_answer(reader);
+    }
     uint32_t hash = 0;
     bool has_hash = cop_replay_peek_hash(reader, &hash);
-    if (next == COP_NEXT_ANSWER) {
-        differ(playback, "it does not use the saved data");
-    } else if (next != COP_NEXT_NOTHING && has_hash != (list && list->counted)) {
-        differ(playback, "the director is stopped in one and not in the other");
+    if (next != COP_NEXT_NOTHING && has_hash != (list && list->counted)) {
+        cop_playback_differ(playback, "the director is stopped in one and not in the other");
     } else if (has_hash && playback->header.drawing == COP_DRAWING_REVISION &&
                hash != (uint32_t)director->stats.draw_hash) {
-        differ(playback, "it draws something else");
+        cop_playback_differ(playback, "it draws something else");
     } else if (next == COP_NEXT_INPUT && director->quitting && !director->failed && !playback->cut_short) {
-        differ(playback, "the game quits");
+        cop_playback_differ(playback, "the game quits");
+    }
+    bool unreadable = reader->damaged || reader->starved;
+    if (unreadable) {
+        cop_playback_differ(playback, reader->starved ? "there is no memory for its input" : "its input is damaged");
+    }
+    bool stops = playback->differs && director->strict;
+    playback->over = stops || next != COP_NEXT_INPUT || director->quitting;
+    /* At once, because the game may go on to crash as the recorded one did. */
+    if (playback->differs && !playback->told && !playback->over) {
+        cop_cause cause;
+        explain(playback, &cause);
+        playback->told = true;
+        cop_notice(playback->app->core, "%s; playing on (--strict would stop here)", cause.text);
     }
     if (next == COP_NEXT_END) {
         cop_replay_read_end(reader);
-        if (!playback->differs && director->stats.frames < playback->frames_wanted) {
+        if (director->stats.frames < playback->frames_wanted) {
             cop_notice(playback->app->core, "the recording has only %" PRIu64 " frames", director->stats.frames);
         }
-    } else if (next == COP_NEXT_NOTHING && !playback->differs) {
+    } else if (next == COP_NEXT_NOTHING && !unreadable) {
         cop_notice(playback->app->core,
                    "the recording breaks off in frame %" PRIu64 ", where the game crashed or was killed",
                    playback->frame);
     }
-    playback->over = playback->differs || next != COP_NEXT_INPUT || director->quitting;
 }
 
 static bool has_signal(const cop_signals *signals, cop_signal wanted) {
@@ -125,7 +158,6 @@ void cop_playback_feed(cop_playback *playback, cop_frame_input *input) {
     bool last = input->last;
     bool closed = has_signal(&input->signals, (cop_signal){.type = COP_SIGNAL_QUIT});
     if (!cop_replay_read_input(&playback->reader, input)) {
-        differ(playback, playback->reader.starved ? "there is no memory for its input" : "its input is damaged");
         cop_signals_clear(&input->signals);
     }
     playback->loses_context = playback->app->gpu && has_signal(&input->signals, COP_SURFACE_CREATED_SIGNAL);
@@ -136,22 +168,9 @@ void cop_playback_feed(cop_playback *playback, cop_frame_input *input) {
     playback->cut_short = last || closed;
 }
 
-bool cop_playback_judge(const cop_playback *playback, const char *arguments, cop_cause *cause) {
-    const cop_replay_header *header = &playback->header;
-    const char *difference = playback->difference.text;
-    char options[COP_REPLAY_TEXT_SIZE];
-    cop_describe_options(&playback->app->core->def, options, sizeof options);
-    if (!playback->differs) {
-        return true;
+bool cop_playback_judge(const cop_playback *playback, cop_cause *cause) {
+    if (playback->differs) {
+        explain(playback, cause);
     }
-    if (strcmp(header->title, playback->app->core->def.title) != 0) {
-        return cop_cause_set(cause, "%s; it was recorded by \"%s\"", difference, header->title);
-    }
-    if (strcmp(header->arguments, arguments) != 0) {
-        return cop_cause_set(cause, "%s; it was recorded with the arguments \"%s\"", difference, header->arguments);
-    }
-    if (strcmp(header->options, options) != 0) {
-        return cop_cause_set(cause, "%s; it was recorded with %s", difference, header->options);
-    }
-    return cop_cause_set(cause, "%s", difference);
+    return !playback->differs;
 }

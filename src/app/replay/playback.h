@@ -11,13 +11,17 @@ typedef struct cop_playback {
     cop_replay_reader reader;
     cop_replay_header header;
     cop_app *app;
+    cop_disk scratch;       /* In memory, for the game's writes. */
+    const char *arguments;  /* The game's own. */
     uint64_t frames_wanted; /* By --frames, or 0. */
     uint64_t frame;         /* The one that is running, or 0 at the start. */
     bool over;              /* No more frames are to be run. */
     bool cut_short;         /* By --frames, or by whoever is watching. */
     bool loses_context;     /* The recording did before this frame. What that wiped may be the very bug. */
     bool differs;
-    cop_cause difference;
+    bool told;            /* Of the difference, in a notice. */
+    cop_cause difference; /* The first. */
+    cop_cause other_font; /* The first system font that is not as it was recorded, or "". */
 } cop_playback;
 
 /* Reads the file, and changes `def` to what it was recorded with. Close it even if this fails. */
@@ -32,8 +36,14 @@ bool cop_playback_begin(cop_playback *playback, cop_app *app);
 void cop_playback_check(cop_playback *playback, const cop_draw_list *list);
 /* Replaces all of the input but its frame's number. */
 void cop_playback_feed(cop_playback *playback, cop_frame_input *input);
-/* Once the game has stopped. Returns false, with the cause, if it did not do what was recorded. `arguments` are the
- * game's own. */
-bool cop_playback_judge(const cop_playback *playback, const char *arguments, cop_cause *cause);
+/* Once the game has stopped. Returns false, with the cause, if it did not do what was recorded. */
+bool cop_playback_judge(const cop_playback *playback, cop_cause *cause);
+
+/* Between playback.c and answers.c. */
+
+/* Notes that this frame differs, if it is the first to. */
+void cop_playback_differ(cop_playback *playback, const char *how);
+/* Returns false if memory ran out. */
+bool cop_playback_take_over_storage(cop_playback *playback);
 
 #endif

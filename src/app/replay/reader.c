@@ -2,6 +2,7 @@
 #include "app/replay/reader.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
@@ -164,6 +165,7 @@ bool cop_replay_read_input(cop_replay_reader *reader, cop_frame_input *input) {
          left--) {
         get_signal(reader, &input->signals);
     }
+    reader->inputs++;
     input->last = changes & COP_INPUT_LAST;
     input->step = history->step;
     input->surface = history->surface;
@@ -171,17 +173,110 @@ bool cop_replay_read_input(cop_replay_reader *reader, cop_frame_input *input) {
     return is_good(reader);
 }
 
-bool cop_replay_read_answer(cop_replay_reader *reader, uint32_t *mark, cop_disk_answer *answer) {
+static cop_replay_key get_key(cop_replay_reader *reader) {
     get_byte(reader);
-    *mark = get_word(reader);
-    answer->outcome = (cop_outcome)get_count(reader, COP_OUTCOME_FAILED);
-    if (answer->outcome == COP_OUTCOME_FAILED) {
-        cop_utf8_copy(answer->cause.text, sizeof answer->cause.text, get_text(reader));
-        return is_good(reader);
+    if (reader->version == 1) {
+        return (cop_replay_key){get_word(reader), ""};
     }
-    size_t size = get_block(reader);
-    return is_good(reader) &&
-           (reader->skimming || cop_disk_answer_with(reader->core, answer, reader->block.items, size));
+    unsigned kind = get_byte(reader);
+    size_t length = (size_t)get_count(reader, COP_MAX_ANSWER_NAME);
+    const char *name = (const char *)get_raw(reader, length);
+    return (cop_replay_key){kind, name ? name : "", name ? length : 0};
+}
+
+/* What follows the key. It leaves `answer` alone unless all is well. */
+static bool get_answer(cop_replay_reader *reader, cop_answer *answer) {
+    bool is_old = reader->version == 1;
+    cop_answer read = {.status = (uint32_t)get_count(reader, is_old ? COP_OUTCOME_FAILED : UINT32_MAX), .bytes = ""};
+    read.number = is_old ? 0 : (uint32_t)get_count(reader, UINT32_MAX);
+    if (!is_old || read.status == COP_OUTCOME_FAILED) {
+        cop_utf8_copy(read.cause.text, sizeof read.cause.text, get_text(reader));
+    }
+    if (!is_old || read.status != COP_OUTCOME_FAILED) {
+        read.size = get_block(reader);
+        read.bytes = reader->block.items;
+    }
+    if (is_good(reader)) {
+        *answer = read;
+    }
+    return is_good(reader);
+}
+
+static int compare_keys(cop_replay_key a, cop_replay_key b) {
+    if (a.kind != b.kind || a.length != b.length) {
+        return (a.kind != b.kind ? a.kind < b.kind : a.length < b.length) ? -1 : 1;
+    }
+    return memcmp(a.name, b.name, a.length);
+}
+
+static int compare_places(const void *first, const void *second) {
+    const cop_replay_place *a = first;
+    const cop_replay_place *b = second;
+    int order = compare_keys(a->key, b->key);
+    return order != 0 ? order : (a->record > b->record) - (a->record < b->record);
+}
+
+bool cop_replay_take_answer(cop_replay_reader *reader, cop_replay_key key, cop_answer *answer) {
+    const uint8_t *record = reader->next;
+    if (compare_keys(get_key(reader), key) != 0) {
+        reader->next = record;
+        return false;
+    }
+    return get_answer(reader, answer);
+}
+
+void cop_replay_skip_answer(cop_replay_reader *reader) {
+    bool was_skimming = reader->skimming;
+    reader->skimming = true;
+    get_key(reader);
+    get_answer(reader, &(cop_answer){0});
+    reader->skimming = was_skimming;
+}
+
+/* The first place that is not before that key at that point of the file. */
+static uint32_t find_place(const cop_replay_reader *reader, cop_replay_key key, const uint8_t *from) {
+    cop_replay_place wanted = {key, from};
+    uint32_t low = 0;
+    uint32_t high = reader->places.count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (compare_places(&reader->places.items[middle], &wanted) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static bool place_has_key(const cop_replay_reader *reader, uint32_t index, cop_replay_key key) {
+    return index < reader->places.count && compare_keys(reader->places.items[index].key, key) == 0;
+}
+
+static bool read_place(cop_replay_reader *reader, uint32_t index, cop_answer *answer) {
+    const uint8_t *next = reader->next;
+    reader->next = reader->places.items[index].record;
+    get_key(reader);
+    bool read = get_answer(reader, answer);
+    reader->next = next;
+    return read;
+}
+
+bool cop_replay_find_answer(cop_replay_reader *reader, cop_replay_key key, cop_answer *answer) {
+    uint32_t index = find_place(reader, key, reader->next);
+    bool is_now = place_has_key(reader, index, key) && reader->places.items[index].inputs == reader->inputs;
+    index -= !is_now && index > 0 && place_has_key(reader, index - 1, key);
+    return place_has_key(reader, index, key) && read_place(reader, index, answer);
+}
+
+bool cop_replay_has_answer(cop_replay_reader *reader, cop_replay_key key, const cop_answer *answer) {
+    for (uint32_t index = find_place(reader, key, reader->start); place_has_key(reader, index, key); index++) {
+        cop_answer found;
+        if (read_place(reader, index, &found) && found.status == answer->status && found.number == answer->number) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void cop_replay_read_end(cop_replay_reader *reader) {
@@ -198,9 +293,21 @@ static void pass_check(cop_replay_reader *reader) {
     require(reader, !reader->skimming || stored == reader->check);
 }
 
+/* Once the file has been skimmed, each record in it is known to be whole. */
+static bool is_only_looked_up(const cop_replay_reader *reader) {
+    return reader->version > 1 && !reader->skimming && reader->next[0] == COP_RECORD_ANSWER &&
+           reader->next[1] >= COP_ASK_TYPE;
+}
+
 cop_replay_next cop_replay_peek(cop_replay_reader *reader) {
-    while (is_good(reader) && reader->next < reader->end && *reader->next == COP_RECORD_CHECK) {
-        pass_check(reader);
+    while (is_good(reader) && reader->next < reader->end) {
+        if (*reader->next == COP_RECORD_CHECK) {
+            pass_check(reader);
+        } else if (is_only_looked_up(reader)) {
+            cop_replay_skip_answer(reader);
+        } else {
+            break;
+        }
     }
     if (!is_good(reader) || reader->next == reader->end) {
         return COP_NEXT_NOTHING;
@@ -209,11 +316,11 @@ cop_replay_next cop_replay_peek(cop_replay_reader *reader) {
     if (kind & COP_RECORD_INPUT) {
         return COP_NEXT_INPUT;
     }
-    require(reader, kind == COP_RECORD_DISK || (kind & ~(unsigned)COP_INPUT_HASH) == COP_RECORD_END);
+    require(reader, kind == COP_RECORD_ANSWER || (kind & ~(unsigned)COP_INPUT_HASH) == COP_RECORD_END);
     if (!is_good(reader)) {
         return COP_NEXT_NOTHING;
     }
-    return kind == COP_RECORD_DISK ? COP_NEXT_ANSWER : COP_NEXT_END;
+    return kind == COP_RECORD_ANSWER ? COP_NEXT_ANSWER : COP_NEXT_END;
 }
 
 bool cop_replay_peek_hash(cop_replay_reader *reader, uint32_t *hash) {
@@ -227,17 +334,21 @@ bool cop_replay_peek_hash(cop_replay_reader *reader, uint32_t *hash) {
     return true;
 }
 
-/* Goes through a copy of the reader, and then ends the real one after the last whole record. */
+/* Goes through a copy of the reader, notes where the answers are, and then ends the real one after the last whole
+ * record. */
 static bool skim(cop_replay_reader *reader, cop_cause *cause) {
     cop_replay_reader ahead = *reader;
     const uint8_t *whole = ahead.next;
-    uint64_t inputs = 0;
     ahead.skimming = true;
     for (cop_replay_next next; (next = cop_replay_peek(&ahead)) != COP_NEXT_NOTHING;) {
         if (next == COP_NEXT_INPUT) {
-            inputs += cop_replay_read_input(&ahead, &(cop_frame_input){0});
+            cop_replay_read_input(&ahead, &(cop_frame_input){0});
         } else if (next == COP_NEXT_ANSWER) {
-            cop_replay_read_answer(&ahead, &(uint32_t){0}, &(cop_disk_answer){0});
+            cop_replay_place place = {.record = ahead.next, .inputs = ahead.inputs};
+            place.key = get_key(&ahead);
+            if (get_answer(&ahead, &(cop_answer){0})) {
+                ahead.starved |= !cop_array_push(reader->core, &reader->places, place);
+            }
         } else {
             cop_replay_read_end(&ahead);
         }
@@ -245,9 +356,12 @@ static bool skim(cop_replay_reader *reader, cop_cause *cause) {
     }
     reader->block = ahead.block;
     reader->end = whole;
+    if (reader->places.count > 1) {
+        qsort(reader->places.items, reader->places.count, sizeof(cop_replay_place), compare_places);
+    }
     if (ahead.damaged) {
         return cop_cause_set(cause, "it is damaged before byte %zu, at about frame %llu",
-                             (size_t)(ahead.next - ahead.start), (unsigned long long)inputs);
+                             (size_t)(ahead.next - ahead.start), (unsigned long long)ahead.inputs);
     }
     return !ahead.starved || cop_cause_set(cause, "out of memory");
 }
@@ -262,10 +376,10 @@ bool cop_replay_open(cop_replay_reader *reader, const cop_core *core, const uint
                              begins ? "it has been changed as if it were text; send it in a zip file"
                                     : "it is not a replay file; make one with --record");
     }
-    uint64_t version = get_count(reader, UINT64_MAX);
-    if (version > COP_REPLAY_VERSION) {
+    reader->version = get_count(reader, UINT64_MAX);
+    if (reader->version > COP_REPLAY_VERSION) {
         return cop_cause_set(cause, "it has format version %llu, and this Copra reads up to %d; use a newer build",
-                             (unsigned long long)version, COP_REPLAY_VERSION);
+                             (unsigned long long)reader->version, COP_REPLAY_VERSION);
     }
     header->drawing = (uint32_t)get_count(reader, UINT32_MAX);
     header->seed = get_count(reader, UINT64_MAX);
@@ -275,6 +389,11 @@ bool cop_replay_open(cop_replay_reader *reader, const cop_core *core, const uint
     cop_utf8_copy(header->title, sizeof header->title, get_text(reader));
     cop_utf8_copy(header->arguments, sizeof header->arguments, get_text(reader));
     cop_utf8_copy(header->options, sizeof header->options, get_text(reader));
+    header->layout = (cop_key_layout){0};
+    for (int32_t key; reader->version > 1 && (key = (int32_t)get_count(reader, COP_KEY_LIMIT)) != 0;) {
+        cop_key_layout_set(&header->layout, key, (uint32_t)get_count(reader, UINT32_MAX));
+    }
+    require(reader, reader->version > 0);
     if (!is_good(reader)) {
         return cop_cause_set(cause, "%s", reader->starved ? "out of memory" : "its header is damaged or cut short");
     }
@@ -283,4 +402,5 @@ bool cop_replay_open(cop_replay_reader *reader, const cop_core *core, const uint
 
 void cop_replay_close(cop_replay_reader *reader) {
     cop_array_free(reader->core, &reader->block);
+    cop_array_free(reader->core, &reader->places);
 }

@@ -4,6 +4,13 @@
 
 #include "app/replay/format.h"
 
+/* Where an answer is. */
+typedef struct cop_replay_place {
+    cop_replay_key key;
+    const uint8_t *record;
+    uint64_t inputs; /* How many come before it. */
+} cop_replay_place;
+
 typedef struct cop_replay_reader {
     const cop_core *core; /* For its allocator. */
     const uint8_t *start, *next, *end;
@@ -13,9 +20,13 @@ typedef struct cop_replay_reader {
     uint32_t check;
     const uint8_t *checked; /* How far `check` reaches. */
     cop_bytes block;
+    uint64_t version;
+    uint64_t inputs;                    /* How many have been read. */
+    COP_ARRAY(cop_replay_place) places; /* In the order of their keys, and then of the file. */
 } cop_replay_reader;
 
-/* What is next. A record that the end of the file cuts short counts as not there. */
+/* What is next. A record that the end of the file cuts short counts as not there, and so does an answer that is
+ * only ever looked up. */
 typedef enum cop_replay_next { COP_NEXT_NOTHING, COP_NEXT_INPUT, COP_NEXT_ANSWER, COP_NEXT_END } cop_replay_next;
 
 /* Reads the header, and checks all the rest. The bytes must outlast the reader, which is closed even if this fails. */
@@ -32,8 +43,15 @@ bool cop_replay_peek_hash(cop_replay_reader *reader, uint32_t *hash);
 
 /* Fills in all but the frame's number. */
 bool cop_replay_read_input(cop_replay_reader *reader, cop_frame_input *input);
-/* `mark` is as from cop_disk_request_mark. */
-bool cop_replay_read_answer(cop_replay_reader *reader, uint32_t *mark, cop_disk_answer *answer);
+/* It also returns false, and takes nothing, if the answer is to another question. */
+bool cop_replay_take_answer(cop_replay_reader *reader, cop_replay_key key, cop_answer *answer);
+void cop_replay_skip_answer(cop_replay_reader *reader);
 void cop_replay_read_end(cop_replay_reader *reader);
+
+/* The answer to that question from this frame, or else the last before it, or else the first after it. Like
+ * cop_replay_take_answer, it leaves `answer` alone if it returns false. */
+bool cop_replay_find_answer(cop_replay_reader *reader, cop_replay_key key, cop_answer *answer);
+/* Whether any answer to that question has this status and number. */
+bool cop_replay_has_answer(cop_replay_reader *reader, cop_replay_key key, const cop_answer *answer);
 
 #endif

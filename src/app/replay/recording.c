@@ -1,16 +1,21 @@
-/* The two sides take turns with the file: the game side notes the disk's answers, and the platform side all else. */
+/* The two sides take turns with the file: the game side notes saved data and fonts, and the platform side all else. */
 #include "app/replay/recording.h"
 
+#include <inttypes.h>
+
+#include "app/replay/passwords.h"
 #include "app/replay/writer.h"
 #include "base/format.h"
 #include "base/utf8.h"
 #include "platform/journal.h"
+#include "storage/pairs.h"
 
 struct cop_recording {
     cop_app *app;
     cop_journal *file;
     cop_replay_writer writer;
-    cop_disk real_disk;
+    cop_password_filter passwords;
+    cop_pairs fonts; /* The notes that have been written, as keys. */
     uint32_t hash;
     bool has_hash;
     bool failed;
@@ -21,17 +26,33 @@ struct cop_recording {
 static void flush(cop_recording *recording) {
     cop_bytes *bytes = &recording->writer.bytes;
     if (!recording->failed) {
-        recording->failed = recording->writer.starved
+        recording->failed = recording->writer.starved || recording->passwords.starved
                                 ? !cop_cause_set(&recording->cause, "out of memory")
                                 : !cop_journal_append(recording->file, bytes->items, bytes->count, &recording->cause);
     }
     bytes->count = 0;
 }
 
-static void ask_and_note(void *self, const cop_disk_request *request, cop_disk_answer *answer) {
+static bool note_answer(void *self, const cop_question *question, cop_answer *answer) {
     cop_recording *recording = self;
-    recording->real_disk.verbs[request->verb](recording->real_disk.self, request, answer);
-    cop_replay_write_answer(&recording->writer, request, answer);
+    cop_replay_key key = {question->kind, question->name, strlen(question->name)};
+    cop_replay_write_answer(&recording->writer, key, answer);
+    flush(recording);
+    return false;
+}
+
+static void note_font(void *self, const cop_font_note *note) {
+    cop_recording *recording = self;
+    char whole[COP_MAX_KEY + 1];
+    cop_format(whole, sizeof whole, "%016" PRIx64 "%s", note->identity, note->purpose);
+    if (cop_pairs_find(&recording->fonts, whole)) {
+        return;
+    }
+    /* Without memory for this, the note is only written again. */
+    (void)cop_pairs_put(recording->app->core, &recording->fonts, whole, (cop_datum){0});
+    cop_answer answer = cop_font_note_as_answer(note);
+    cop_replay_key key = {COP_ASK_FONT, note->purpose, strlen(note->purpose)};
+    cop_replay_write_answer(&recording->writer, key, &answer);
     flush(recording);
 }
 
@@ -42,22 +63,23 @@ void cop_describe_options(const cop_engine_def *def, char *text, size_t size) {
 }
 
 cop_recording *cop_recording_begin(cop_app *app, const char *path, const char *arguments, cop_cause *cause) {
-    static const cop_disk_fn verbs[COP_DISK_VERBS] = {ask_and_note, ask_and_note, ask_and_note, ask_and_note,
-                                                      ask_and_note, ask_and_note, ask_and_note};
     cop_core *core = app->core;
-    cop_disk *disk = cop_storage_disk(core);
-    cop_recording *recording = disk ? cop_allocate(core, sizeof *recording) : NULL;
+    const cop_input *input = app->director->input;
+    cop_transcript *transcript = cop_storage_transcript(core);
+    cop_recording *recording = transcript ? cop_allocate(core, sizeof *recording) : NULL;
     if (!recording) {
         cop_cause_set(cause, "out of memory");
         return NULL;
     }
-    *recording = (cop_recording){app, cop_journal_create(path, cause), {core}, *disk};
+    *recording = (cop_recording){app, cop_journal_create(path, cause), {core}, {core, &input->typing}};
     if (!recording->file) {
         cop_free(core, recording, sizeof *recording);
         return NULL;
     }
-    *disk = (cop_disk){verbs, NULL, recording};
-    cop_replay_header header = {COP_DRAWING_REVISION, core->def.seed, core->def.stats_visible, app->surface};
+    *transcript = (cop_transcript){note_answer, recording};
+    core->font_observer = (cop_font_observer){note_font, recording};
+    cop_replay_header header = {COP_DRAWING_REVISION, core->def.seed, core->def.stats_visible, app->surface,
+                                input->layout};
     cop_utf8_copy(header.title, sizeof header.title, core->def.title);
     cop_utf8_copy(header.arguments, sizeof header.arguments, arguments);
     cop_describe_options(&core->def, header.options, sizeof header.options);
@@ -66,8 +88,14 @@ cop_recording *cop_recording_begin(cop_app *app, const char *path, const char *a
     return recording;
 }
 
+void cop_recording_admit(cop_recording *recording, cop_signals *signals) {
+    cop_password_filter_delay(&recording->passwords, signals);
+}
+
 void cop_recording_note_input(cop_recording *recording, const cop_frame_input *input) {
-    cop_replay_write_input(&recording->writer, input, recording->has_hash ? &recording->hash : NULL);
+    cop_frame_input masked = *input;
+    masked.signals = *cop_password_filter_mask(&recording->passwords, &input->signals);
+    cop_replay_write_input(&recording->writer, &masked, recording->has_hash ? &recording->hash : NULL);
     recording->has_hash = false;
     flush(recording);
 }
@@ -86,7 +114,10 @@ bool cop_recording_finish(cop_recording *recording, cop_cause *cause) {
     cop_core *core = recording->app->core;
     bool whole = !recording->failed;
     *cause = recording->cause;
-    *cop_storage_disk(core) = recording->real_disk;
+    *cop_storage_transcript(core) = (cop_transcript){0};
+    core->font_observer = (cop_font_observer){0};
+    cop_password_filter_free(&recording->passwords);
+    cop_pairs_free(core, &recording->fonts);
     cop_journal_close(recording->file);
     cop_array_free(core, &recording->writer.bytes);
     cop_free(core, recording, sizeof *recording);

@@ -8,7 +8,9 @@ typedef struct cop_recording cop_recording;
 
 /* Before the game starts. `arguments` are the game's own. */
 cop_recording *cop_recording_begin(cop_app *app, const char *path, const char *arguments, cop_cause *cause);
-/* These three are for while the game side is at rest. */
+/* These four are for while the game side is at rest. The first takes the window's signals, and may keep some of them
+ * for the next frame. */
+void cop_recording_admit(cop_recording *recording, cop_signals *signals);
 void cop_recording_note_input(cop_recording *recording, const cop_frame_input *input);
 void cop_recording_note_list(cop_recording *recording, const cop_draw_list *list);
 /* After the last frame. What the game reads as it stops still follows. */

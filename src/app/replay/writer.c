@@ -80,6 +80,16 @@ static void put_surface(cop_replay_writer *writer, const cop_surface *surface) {
     writer->history.surface = *surface;
 }
 
+static void put_layout(cop_replay_writer *writer, const cop_key_layout *layout) {
+    for (unsigned key = 1; key < COP_LAYOUT_KEYS; key++) {
+        if (layout->characters[key]) {
+            put_count(writer, key);
+            put_count(writer, layout->characters[key]);
+        }
+    }
+    put_count(writer, 0);
+}
+
 static void put_check(cop_replay_writer *writer) {
     put_byte(writer, COP_RECORD_CHECK);
     put_word(writer, writer->check);
@@ -96,6 +106,7 @@ void cop_replay_write_header(cop_replay_writer *writer, const cop_replay_header 
     put_text(writer, header->title);
     put_text(writer, header->arguments);
     put_text(writer, header->options);
+    put_layout(writer, &header->layout);
     put_check(writer);
 }
 
@@ -179,16 +190,15 @@ void cop_replay_write_input(cop_replay_writer *writer, const cop_frame_input *in
     }
 }
 
-void cop_replay_write_answer(cop_replay_writer *writer, const cop_disk_request *request,
-                             const cop_disk_answer *answer) {
-    put_byte(writer, COP_RECORD_DISK);
-    put_word(writer, cop_disk_request_mark(request));
-    put_byte(writer, answer->outcome);
-    if (answer->outcome == COP_OUTCOME_FAILED) {
-        put_text(writer, answer->cause.text);
-    } else {
-        put_block(writer, answer->bytes.items, answer->bytes.count);
-    }
+void cop_replay_write_answer(cop_replay_writer *writer, cop_replay_key key, const cop_answer *answer) {
+    put_byte(writer, COP_RECORD_ANSWER);
+    put_byte(writer, key.kind);
+    put_count(writer, key.length);
+    put_raw(writer, key.name, key.length);
+    put_count(writer, answer->status);
+    put_count(writer, answer->number);
+    put_text(writer, answer->cause.text);
+    put_block(writer, answer->bytes, answer->size);
 }
 
 void cop_replay_write_end(cop_replay_writer *writer, const uint32_t *hash) {

@@ -16,7 +16,7 @@ typedef struct cop_replay_writer {
 void cop_replay_write_header(cop_replay_writer *writer, const cop_replay_header *header);
 /* `hash` is that of the frame before, or null if there was none. */
 void cop_replay_write_input(cop_replay_writer *writer, const cop_frame_input *input, const uint32_t *hash);
-void cop_replay_write_answer(cop_replay_writer *writer, const cop_disk_request *request, const cop_disk_answer *answer);
+void cop_replay_write_answer(cop_replay_writer *writer, cop_replay_key key, const cop_answer *answer);
 void cop_replay_write_end(cop_replay_writer *writer, const uint32_t *hash);
 
 #endif

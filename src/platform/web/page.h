@@ -15,6 +15,8 @@ typedef void (*cop_turn_fn)(void *user, bool urgent);
 void cop_page_take_over(cop_turn_fn turn, void *user);
 /* Ends the turns, and tells the page the exit status. */
 void cop_page_end(int status);
+/* The path of the page on its site, without an "index.html" at its end. */
+void cop_page_path(char *path, int size);
 
 #else
 #define COP_IS_WEB false

@@ -63,6 +63,11 @@ addToLibrary({
         _emscripten_unwind_to_js_event_loop();
     },
 
+    cop_page_path__deps: ['$stringToUTF8'],
+    cop_page_path: (path, size) => {
+        stringToUTF8(globalThis.location?.pathname.replace(/\/index\.html$/, '/') || '/', path, size);
+    },
+
     cop_page_end__deps: ['$copraPage'],
     cop_page_end: (status) => {
         copraPage.turn = null;

@@ -62,7 +62,6 @@ static void start_game(void) {
     cop_emitter_create(hero, &(cop_emitter_def){.settings = &(cop_particle_settings){.rate = 10}});
 }
 
-/* Unlike --replay, it goes on after a frame that differs. */
 static void play_back(cop_playback *playback) {
     cop_app *app = cop_module_of(engine.id, COP_MODULE_APP);
     cop_draw_list *list = &app->lists[0];
@@ -82,12 +81,12 @@ static void play_back(cop_playback *playback) {
         cop_app_draw(app, list);
         cop_playback_check(playback, list);
     }
-    cop_playback_judge(playback, "", &(cop_cause){""});
+    cop_playback_judge(playback, &(cop_cause){""});
     cop_engine_destroy(engine);
 }
 
 static void run(uint8_t *bytes, size_t size) {
-    cop_playback playback = {.heap.allocator = core->allocator, .reader.core = &playback.heap};
+    cop_playback playback = {.heap.allocator = core->allocator, .reader.core = &playback.heap, .arguments = ""};
     cop_cause cause;
     bool opened;
     do {

@@ -1,0 +1,178 @@
+/* The worker has a storage of its own, with a copy of the changes and its own way to the folder, and writes that as a
+ * flush would. So it shares nothing with the game, whose reads need not wait for it. */
+#include "platform/jobs.h"
+#include "platform/web/page.h"
+#include "storage/storage.h"
+
+/* An engine that is stepped flat out could get minutes ahead of a write. While one is under way, it is held to this
+ * many times real time. One that keeps to real time so never waits. */
+#define TOP_SPEED 4.0
+#define NAP_NANOSECONDS (COP_NANOSECONDS_PER_SECOND / 5000)
+
+struct cop_autosave_worker {
+    cop_core heap; /* The engine's own recycler of small blocks is not for other threads. */
+    cop_storage copy;
+    cop_jobs *jobs;
+    cop_job job;
+    bool written;
+    cop_cause cause;
+};
+
+static void forget_copy(cop_autosave_worker *worker) {
+    cop_pairs_free(&worker->heap, &worker->copy.values);
+    cop_pairs_free(&worker->heap, &worker->copy.changed);
+}
+
+static void write_copy(void *data) {
+    cop_autosave_worker *worker = data;
+    worker->written = cop_values_write(&worker->copy, &worker->cause);
+    forget_copy(worker);
+}
+
+static void destroy_worker(const cop_core *core, cop_autosave_worker *worker) {
+    if (worker->jobs) {
+        cop_jobs_destroy(worker->jobs);
+    }
+    if (worker->copy.disk.destroy) {
+        worker->copy.disk.destroy(worker->copy.disk.self);
+    }
+    cop_recycler_empty(&worker->heap);
+    cop_free(core, worker, sizeof *worker);
+}
+
+static cop_autosave_worker *create_worker(const cop_storage *storage) {
+    const cop_core *core = storage->core;
+    cop_autosave_worker *worker = cop_allocate_zeroed(core, sizeof *worker);
+    if (!worker) {
+        return NULL;
+    }
+    worker->heap.allocator = core->allocator;
+    worker->copy.core = &worker->heap;
+    worker->job = (cop_job){write_copy, worker};
+    worker->jobs = cop_jobs_create(core);
+    if (!worker->jobs || !cop_storage_open_folder(storage, &worker->copy.disk)) {
+        destroy_worker(core, worker);
+        return NULL;
+    }
+    return worker;
+}
+
+static bool copy_changes(const cop_storage *storage, cop_storage *copy) {
+    const cop_pairs *changed = &storage->changed;
+    const cop_pairs *wanted = storage->autosave.needs_all ? &storage->values : changed;
+    bool copied = true;
+    for (uint32_t i = 0; copied && i < changed->list.count; i++) {
+        copied = cop_pairs_put(copy->core, &copy->changed, changed->list.items[i]->key, (cop_datum){0});
+    }
+    for (uint32_t i = 0; copied && i < wanted->list.count; i++) {
+        const cop_stored_pair *pair = cop_pairs_find(&storage->values, wanted->list.items[i]->key);
+        copied = !pair || cop_pairs_put(copy->core, &copy->values, pair->key, pair->datum);
+    }
+    copy->blind = storage->blind;
+    copy->partial = copy->values.list.count < storage->values.list.count;
+    copy->autosave.needs_all = false;
+    return copied;
+}
+
+static void note_failure(cop_autosave *self, const cop_cause *cause) {
+    if (!self->failing) {
+        self->news = *cause;
+    }
+    self->failing = true;
+}
+
+static void begin_write(cop_storage *storage) {
+    cop_autosave *self = &storage->autosave;
+    self->writes++;
+    self->began = cop_clock_now();
+    self->stepped = 0;
+    self->worker = self->worker ? self->worker : create_worker(storage);
+    self->busy = self->worker && copy_changes(storage, &self->worker->copy);
+    if (self->busy) {
+        cop_jobs_add(self->worker->jobs, &self->worker->job);
+        return;
+    }
+    if (self->worker) {
+        forget_copy(self->worker);
+    }
+    note_failure(self, &(cop_cause){"out of memory"});
+}
+
+/* A key that has changed again since the write began is still to be written. */
+static void forget_written_changes(cop_storage *storage) {
+    cop_pairs *changed = &storage->changed;
+    for (uint32_t i = changed->list.count; i-- > 0;) {
+        const cop_stored_pair *pair = changed->list.items[i];
+        if (*(const uint64_t *)pair->datum.bytes < storage->autosave.writes) {
+            cop_pairs_remove(storage->core, changed, pair->key);
+        }
+    }
+}
+
+void cop_autosave_settle(cop_storage *storage) {
+    cop_autosave *self = &storage->autosave;
+    const cop_autosave_worker *worker = self->worker;
+    if (!self->busy) {
+        return;
+    }
+    cop_jobs_wait(worker->jobs, &worker->job);
+    self->busy = false;
+    storage->blind = worker->copy.blind;
+    if (!worker->written && !worker->copy.autosave.needs_all) {
+        note_failure(self, &worker->cause);
+        return;
+    }
+    self->needs_all = !worker->written;
+    /* A damaged file has been set aside. */
+    if (worker->cause.text[0] != '\0') {
+        self->news = worker->cause;
+    }
+    if (worker->written) {
+        self->failing = false;
+        forget_written_changes(storage);
+    }
+}
+
+static void let_write_catch_up(const cop_autosave *self) {
+    const cop_autosave_worker *worker = self->worker;
+    double allowed = cop_ticks_to_seconds(self->stepped) / TOP_SPEED * (double)COP_NANOSECONDS_PER_SECOND;
+    while (!cop_jobs_is_idle(worker->jobs, &worker->job) && (double)(cop_clock_now() - self->began) < allowed) {
+        if (COP_IS_WEB) {
+            cop_jobs_wait(worker->jobs, &worker->job);
+        } else {
+            cop_clock_sleep_until(cop_clock_now() + NAP_NANOSECONDS);
+        }
+    }
+}
+
+void cop_autosave_poll(cop_core *core, cop_ticks step) {
+    cop_storage *storage = cop_module_of(core->engine.id, COP_MODULE_STORAGE);
+    if (!storage || !storage->has_folder || core->replaying) {
+        return;
+    }
+    cop_autosave *self = &storage->autosave;
+    self->stepped = cop_ticks_add(self->stepped, step);
+    if (!self->busy && storage->changed.list.count == 0) {
+        return;
+    }
+    if (self->busy && !core->live) {
+        let_write_catch_up(self);
+    }
+    /* A result waits for this too, so that on a sound disk the thread's timing does not choose the frame. */
+    bool due = self->writes == 0 || self->stepped >= COP_TICKS_PER_SECOND ||
+               cop_clock_now() - self->began >= COP_NANOSECONDS_PER_SECOND;
+    if (!due || (self->busy && !cop_jobs_is_idle(self->worker->jobs, &self->worker->job))) {
+        return;
+    }
+    cop_autosave_settle(storage);
+    if (storage->changed.list.count > 0) {
+        begin_write(storage);
+    }
+}
+
+void cop_autosave_destroy(cop_storage *storage) {
+    cop_autosave_settle(storage);
+    if (storage->autosave.worker) {
+        destroy_worker(storage->core, storage->autosave.worker);
+    }
+}

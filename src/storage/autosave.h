@@ -1,0 +1,29 @@
+/* Autosave: writes the values that have changed, on a thread of its own, at most once a second. */
+#ifndef COP_STORAGE_AUTOSAVE_H
+#define COP_STORAGE_AUTOSAVE_H
+
+#include "base/core.h"
+#include "base/ticks.h"
+
+typedef struct cop_storage cop_storage;
+typedef struct cop_autosave_worker cop_autosave_worker;
+
+/* A zeroed one is ready. */
+typedef struct cop_autosave {
+    cop_autosave_worker *worker; /* Null until the first write. */
+    uint64_t writes;             /* How many have begun. */
+    int64_t began;               /* When the last did, on the wall clock. */
+    cop_ticks stepped;           /* The steps since then. */
+    bool busy;                   /* Its result has not been taken yet. */
+    bool needs_all;              /* The file has gone, so the changes are not enough. */
+    bool failing;                /* The last write or flush failed. A run of failures is reported once. */
+    cop_cause news;              /* What the game is still to be told, or "". */
+} cop_autosave;
+
+/* On the platform side while the game side is at rest. `step` is that of the frame to come, if there is one. */
+void cop_autosave_poll(cop_core *core, cop_ticks step);
+/* Waits for the write that is under way, and takes its result. */
+void cop_autosave_settle(cop_storage *storage);
+void cop_autosave_destroy(cop_storage *storage);
+
+#endif

@@ -1,0 +1,50 @@
+/* The transcript: all that saved data tells the game, and nothing more, as questions and their answers. A recording
+ * notes the answers. A replay keeps its saved data in memory, and puts the recorded answers in place of its own. */
+#ifndef COP_STORAGE_TRANSCRIPT_H
+#define COP_STORAGE_TRANSCRIPT_H
+
+#include "base/core.h"
+
+/* Replay files hold these numbers. docs/replay.md says what each answer holds. */
+typedef enum cop_question_kind {
+    /* The answer depends on when it is asked, so these are replayed in order. */
+    COP_ASK_COUNT,
+    COP_ASK_READ_SAVE,
+    COP_ASK_WRITE_SAVE,
+    COP_ASK_REMOVE_SAVE,
+    COP_ASK_SAVE_EXISTS,
+    COP_ASK_LIST_SAVES,
+    /* These are asked at most once for each name, so a replay looks them up. */
+    COP_ASK_TYPE = 16,
+    COP_ASK_VALUE,
+    COP_ASK_KEYS,
+    /* So are these, but they are noted only if something went wrong. The name is the number of the try. */
+    COP_ASK_LOAD = 32,
+    COP_ASK_FLUSH,
+    COP_ASK_ROOM,
+} cop_question_kind;
+
+typedef struct cop_question {
+    cop_question_kind kind;
+    const char *name;    /* A key, a save's name, or "". */
+    bool has_own_answer; /* A replay that has strayed knows better than any other moment of the recording. */
+} cop_question;
+
+typedef struct cop_answer {
+    uint32_t status, number;
+    const void *bytes; /* Those of a replay last until the next question, and a zero byte follows them. */
+    size_t size;
+    bool out_of_turn; /* A replay has strayed, and took this from another moment. */
+    cop_cause cause;
+} cop_answer;
+
+typedef struct cop_transcript {
+    /* Returns whether it replaced the answer, which is then not to be trusted. It runs none of the game's code. */
+    bool (*fn)(void *self, const cop_question *question, cop_answer *answer);
+    void *self;
+} cop_transcript;
+
+/* The engine's, to be set before the game first uses saved data. Null if memory ran out. */
+cop_transcript *cop_storage_transcript(cop_core *core);
+
+#endif
