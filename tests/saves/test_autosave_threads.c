@@ -113,9 +113,9 @@ TEST(a_failure_is_reported_once_and_tried_again) {
             pass_a_long_time();
         }
         assert_error("saving values: values.json is of format 2");
+        /* This takes its turn after the try that is under way, which must not find half a file. */
+        assert_true(cop_save_remove(engine, "none"));
         put_text("values.json", "{\"format\": \"copra values\", \"version\": 1, \"values\": {\"other\": 5}}");
-        /* A try may have been reading the old file meanwhile. */
-        pass_a_long_time();
         pass_a_long_time();
         assert_true(disk_has(round == 1 ? "\"best\": 1,\n    \"other\": 5" : "\"best\": 2,\n    \"other\": 5"));
     }
