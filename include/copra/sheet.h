@@ -100,9 +100,10 @@ typedef struct cop_sheet_frame {
 
 /** One animation, from the file or from cop_sheet_add_animation(). */
 typedef struct cop_sheet_animation {
-    const char *name;       /**< For cop_sprite_play(). */
-    int32_t frame_count;    /**< In one loop. */
-    const int32_t *frames;  /**< `frame_count` indices. One past the sheet's `frame_count` is an empty frame. */
+    const char *name;    /**< For cop_sprite_play(). */
+    int32_t frame_count; /**< In one loop. */
+    const int32_t
+        *frames; /**< `frame_count` indices. The index that equals the sheet's `frame_count` is an empty frame. */
     const float *durations; /**< `frame_count` times, in seconds. */
     cop_play_order order;
     int32_t loops; /**< Or COP_PLAY_FOREVER. */

@@ -21,8 +21,8 @@ static const struct {
     {"\0<\0?", "UTF-16BE", 4, 0},
 };
 
-/* The set that an XML declaration names, cut out of a copy in `head`. Null for UTF-8. A declaration that can be read as
- * ASCII is not in UTF-16, though .NET writes that it is. */
+/* The set that an XML declaration names, cut out of a copy in `head`. Null for UTF-8, of which ASCII is a part. A
+ * declaration that can be read as ASCII is not in UTF-16, though .NET writes that it is. */
 static const char *declared_charset(const cop_file *file, char head[DECLARATION_SIZE]) {
     cop_utf8_copy(head, DECLARATION_SIZE, cop_skip_spaces((const char *)file->bytes));
     head[strcspn(head, ">")] = '\0';
@@ -34,7 +34,8 @@ static const char *declared_charset(const cop_file *file, char head[DECLARATION_
     name++;
     name[strcspn(name, "\"'/")] = '\0';
     bool unicode = cop_lower_case(name[0]) == 'u' && cop_lower_case(name[1]) == 't' && cop_lower_case(name[2]) == 'f';
-    return name[0] == '\0' || unicode ? NULL : name;
+    bool ascii = cop_same_word(name, "ascii") || cop_same_word(name, "us-ascii");
+    return name[0] == '\0' || unicode || ascii ? NULL : name;
 }
 
 /* Null for UTF-8. It takes a byte-order mark off `text`. */

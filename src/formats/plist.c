@@ -152,7 +152,7 @@ static void read_text(binary *self, uint64_t at, uint64_t length, unsigned unit,
     }
     cop_file bytes = {self->document->path, self->bytes + at, (size_t)length * unit};
     value->type = COP_VALUE_STRING;
-    value->text = cop_decode_string(self->document->reading, unit == 1 ? "US-ASCII" : "UTF-16BE", &bytes);
+    value->text = cop_decode_string(self->document->reading, unit == 1 ? "UTF-8" : "UTF-16BE", &bytes);
 }
 
 static cop_value *read_object(binary *self, uint64_t reference, uint32_t depth);

@@ -20,7 +20,8 @@ static void hear_frame(cop_node sprite, int32_t place, void *user) {
 
 static void play_animation(cop_sheet sheet, cop_sheet_animation animation, int32_t frame_count) {
     for (int32_t i = 0; i < animation.frame_count; i++) {
-        CHECK(animation.frames[i] >= 0 && animation.frames[i] < frame_count);
+        CHECK(animation.frames[i] >= 0 && animation.frames[i] <= frame_count);
+        CHECK(cop_sheet_frame_at(sheet, animation.frames[i]).trim.width == 0 || animation.frames[i] < frame_count);
         CHECK(isfinite(animation.durations[i]) && animation.durations[i] >= 0);
     }
     cop_sprite_create(scene, &(cop_sprite_def){.sheet = sheet, .animation = animation.name});
