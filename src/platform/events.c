@@ -32,7 +32,7 @@ void cop_window_signal_layout(cop_window *window) {
         character = character & SDLK_SCANCODE_MASK ? COP_LAYOUT_DEAD_KEY : character;
         if (cop_key_layout_set(&window->layout, key, character)) {
             cop_signal signal = {.type = COP_SIGNAL_KEY_LAYOUT, .code = key, .detail = (int32_t)character};
-            cop_window_signal(window, signal, "");
+            cop_window_signal(window, signal, NULL);
         }
     }
 }

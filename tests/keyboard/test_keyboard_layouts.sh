@@ -34,7 +34,7 @@ setxkbmap fr
 seen=0
 "$COPRA_BIN/typist" --strict --record typed.replay >>heard.txt 2>&1 &
 game=$!
-hears "names Z Q W M 2 Accent key"
+hears "start Z Q W M 2 Accent key"
 eventually find_window typist
 eventually activate
 press $q $w

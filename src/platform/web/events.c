@@ -63,7 +63,7 @@ EMSCRIPTEN_KEEPALIVE bool cop_hear_layout(cop_window *window, const char *name, 
     cop_signal signal = {.type = COP_SIGNAL_KEY_LAYOUT, .code = key_named(name), .detail = (int32_t)character};
     bool changed = cop_key_layout_set(&window->layout, signal.code, character);
     if (changed) {
-        cop_window_signal(window, signal, "");
+        cop_window_signal(window, signal, NULL);
     }
     return changed;
 }
