@@ -13,20 +13,20 @@ static void load(subject *self) {
     self->emitter = cop_emitter_create(cop_engine_root(self->engine), &def);
 }
 
-static void describe_varied(json *out, const char *key, cop_varied varied) {
-    json_begin_object(out, key, JSON_ONE_LINE);
-    json_float(out, "value", varied.value);
-    json_float(out, "variance", varied.variance);
-    json_end_object(out);
+static void describe_varied(cop_json_writer *out, const char *key, cop_varied varied) {
+    cop_json_begin_object(out, key, COP_JSON_ONE_LINE);
+    cop_json_float(out, "value", varied.value);
+    cop_json_float(out, "variance", varied.variance);
+    cop_json_end_object(out);
 }
 
-static void describe_motion(json *out, const cop_particle_settings *settings) {
-    json_text(out, "motion", settings->motion == COP_PARTICLE_MOTION_RADIUS ? "radius" : "gravity");
+static void describe_motion(cop_json_writer *out, const cop_particle_settings *settings) {
+    cop_json_text(out, "motion", settings->motion == COP_PARTICLE_MOTION_RADIUS ? "radius" : "gravity");
     describe_varied(out, "angle", settings->angle);
     if (settings->motion == COP_PARTICLE_MOTION_RADIUS) {
         describe_varied(out, "start_radius", settings->start_radius);
         describe_varied(out, "end_radius", settings->end_radius);
-        json_bool(out, "keep_radius", settings->keep_radius);
+        cop_json_bool(out, "keep_radius", settings->keep_radius);
         describe_varied(out, "orbit_speed", settings->orbit_speed);
     } else {
         describe_varied(out, "speed", settings->speed);
@@ -36,34 +36,34 @@ static void describe_motion(json *out, const cop_particle_settings *settings) {
     }
 }
 
-static void describe_look(json *out, const cop_particle_settings *settings) {
+static void describe_look(cop_json_writer *out, const cop_particle_settings *settings) {
     describe_varied(out, "start_size", settings->start_size);
     describe_varied(out, "end_size", settings->end_size);
-    json_bool(out, "keep_size", settings->keep_size);
+    cop_json_bool(out, "keep_size", settings->keep_size);
     describe_varied(out, "start_rotation", settings->start_rotation);
     describe_varied(out, "end_rotation", settings->end_rotation);
-    json_bool(out, "aligned", settings->aligned);
+    cop_json_bool(out, "aligned", settings->aligned);
     json_color(out, "start_color", settings->start_color);
     json_color(out, "start_color_variance", settings->start_color_variance);
     json_color(out, "end_color", settings->end_color);
     json_color(out, "end_color_variance", settings->end_color_variance);
     describe_varied(out, "start_opacity", settings->start_opacity);
     describe_varied(out, "end_opacity", settings->end_opacity);
-    json_text(out, "blend", blend_name(settings->blend));
+    cop_json_text(out, "blend", blend_name(settings->blend));
 }
 
-static void describe(const subject *self, json *out) {
+static void describe(const subject *self, cop_json_writer *out) {
     static const char *const shapes[] = {"point", "circle", "ring", "rectangle"};
     static const char *const spaces[] = {"world", "parent", "local"};
     cop_particle_settings settings = cop_emitter_settings(self->emitter);
-    json_integer(out, "max_particles", settings.max_particles);
-    json_float(out, "rate", settings.rate);
-    json_integer(out, "burst", settings.burst);
-    json_float(out, "duration", settings.duration);
+    cop_json_integer(out, "max_particles", settings.max_particles);
+    cop_json_float(out, "rate", settings.rate);
+    cop_json_integer(out, "burst", settings.burst);
+    cop_json_float(out, "duration", settings.duration);
     describe_varied(out, "life", settings.lifetime);
-    json_text(out, "shape", shapes[settings.shape]);
+    cop_json_text(out, "shape", shapes[settings.shape]);
     json_vec2(out, "shape_size", settings.shape_size);
-    json_text(out, "space", spaces[settings.space]);
+    cop_json_text(out, "space", spaces[settings.space]);
     describe_motion(out, &settings);
     describe_look(out, &settings);
     cop_texture texture = cop_emitter_texture(self->emitter);

@@ -49,7 +49,7 @@ static const char *choose_sample(cop_font font, char *room) {
 }
 
 /* The hash takes in each character and how wide it is alone, in 64ths of a pixel. */
-static void describe_characters(const subject *self, json *out) {
+static void describe_characters(const subject *self, cop_json_writer *out) {
     uint64_t hash = HASH_START;
     int64_t count = 0;
     for (uint32_t character = ' '; character <= LAST_CHARACTER; character++) {
@@ -61,27 +61,27 @@ static void describe_characters(const subject *self, json *out) {
             count++;
         }
     }
-    json_integer(out, "characters", count);
+    cop_json_integer(out, "characters", count);
     json_hash(out, "characters_hash", hash);
 }
 
-static void describe(const subject *self, json *out) {
+static void describe(const subject *self, cop_json_writer *out) {
     static const char *const types[] = {"built-in", "outline", "bitmap", "distance-field"};
     cop_font_info info = cop_font_describe(self->font);
-    json_text(out, "type", types[info.type]);
-    json_text(out, "format", info.format);
-    json_text(out, "family", info.family);
-    json_text(out, "style", info.style);
-    json_float(out, "size", info.size);
-    json_float(out, "line_height", info.line_height);
-    json_float(out, "ascent", info.ascent);
-    json_float(out, "descent", info.descent);
-    json_integer(out, "glyphs", info.glyph_count);
-    json_integer(out, "faces", info.face_count);
-    json_integer(out, "pages", info.page_count);
-    json_integer(out, "kerning_pairs", info.kerning_pair_count);
-    json_float(out, "distance_range", info.distance_range);
-    json_bool(out, "has_color", info.has_color);
+    cop_json_text(out, "type", types[info.type]);
+    cop_json_text(out, "format", info.format);
+    cop_json_text(out, "family", info.family);
+    cop_json_text(out, "style", info.style);
+    cop_json_float(out, "size", info.size);
+    cop_json_float(out, "line_height", info.line_height);
+    cop_json_float(out, "ascent", info.ascent);
+    cop_json_float(out, "descent", info.descent);
+    cop_json_integer(out, "glyphs", info.glyph_count);
+    cop_json_integer(out, "faces", info.face_count);
+    cop_json_integer(out, "pages", info.page_count);
+    cop_json_integer(out, "kerning_pairs", info.kerning_pair_count);
+    cop_json_float(out, "distance_range", info.distance_range);
+    cop_json_bool(out, "has_color", info.has_color);
     describe_characters(self, out);
 }
 

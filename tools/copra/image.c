@@ -5,10 +5,10 @@ static void load(subject *self) {
     self->texture = cop_texture_load(self->engine, self->chosen->file);
 }
 
-static void describe(const subject *self, json *out) {
+static void describe(const subject *self, cop_json_writer *out) {
     cop_vec2 size = cop_texture_size(self->texture);
-    json_float(out, "width", size.x);
-    json_float(out, "height", size.y);
+    cop_json_float(out, "width", size.x);
+    cop_json_float(out, "height", size.y);
 }
 
 static bool stage(const subject *self, cop_node parent, cop_rect *canvas) {

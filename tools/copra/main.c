@@ -10,11 +10,11 @@ int run_info(const options *chosen) {
     subject self;
     bool described = subject_load(&self, engine, chosen);
     if (described) {
-        json out = {.stream = stdout};
-        json_begin_object(&out, NULL, JSON_INDENTED);
-        json_text(&out, "kind", self.handler->noun);
+        cop_json_writer out = json_to_stream(stdout);
+        cop_json_begin_object(&out, NULL, COP_JSON_INDENTED);
+        cop_json_text(&out, "kind", self.handler->noun);
         self.handler->describe(&self, &out);
-        json_end_object(&out);
+        cop_json_end_object(&out);
         described = cop_engine_stats(engine).errors == 0;
     }
     cop_engine_destroy(engine);

@@ -6,7 +6,7 @@
 #define MAX_HASHED_CELLS 268435456.0
 
 typedef struct describer {
-    json *out;
+    cop_json_writer *out;
     cop_map map;
     const cop_map_info *info;
     bool hashes_tiles;
@@ -34,7 +34,7 @@ static void describe_path(const describer *self, const char *key, const char *pa
         used += *next == '/' ? (size_t)snprintf(relative + used, sizeof relative - used, "../") : 0;
     }
     snprintf(relative + used, sizeof relative - used, "%s", path + shared);
-    json_text(self->out, key, relative);
+    cop_json_text(self->out, key, relative);
 }
 
 static void describe_properties(const describer *self, const char *key, cop_map_properties properties);
@@ -42,15 +42,15 @@ static void describe_properties(const describer *self, const char *key, cop_map_
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as the file nests, which the engine limits */
 static void describe_property(const describer *self, const cop_map_property *property) {
     static const char *const types[] = {"string", "int", "float", "bool", "color", "file", "object", "class", "list"};
-    json *out = self->out;
-    json_begin_object(out, NULL, JSON_ONE_LINE);
-    json_text(out, "name", property->name);
-    json_text(out, "type", types[property->type]);
+    cop_json_writer *out = self->out;
+    cop_json_begin_object(out, NULL, COP_JSON_ONE_LINE);
+    cop_json_text(out, "name", property->name);
+    cop_json_text(out, "type", types[property->type]);
     json_any_text(out, "custom_type", property->custom_type);
     if (property->type == COP_MAP_PROPERTY_TEXT) {
-        json_text(out, "value", property->text);
+        cop_json_text(out, "value", property->text);
     } else if (property->type == COP_MAP_PROPERTY_BOOL) {
-        json_bool(out, "value", property->number != 0);
+        cop_json_bool(out, "value", property->number != 0);
     } else if (property->type == COP_MAP_PROPERTY_COLOR) {
         json_color(out, "value", property->color);
     } else if (property->type == COP_MAP_PROPERTY_FILE) {
@@ -58,9 +58,9 @@ static void describe_property(const describer *self, const cop_map_property *pro
     } else if (property->type == COP_MAP_PROPERTY_CLASS || property->type == COP_MAP_PROPERTY_LIST) {
         describe_properties(self, "value", property->members);
     } else {
-        json_double(out, "value", property->number);
+        cop_json_double(out, "value", property->number);
     }
-    json_end_object(out);
+    cop_json_end_object(out);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): as above */
@@ -68,55 +68,55 @@ static void describe_properties(const describer *self, const char *key, cop_map_
     if (properties.count == 0) {
         return;
     }
-    json_begin_list(self->out, key, JSON_INDENTED);
+    cop_json_begin_list(self->out, key, COP_JSON_INDENTED);
     for (size_t i = 0; i < properties.count; i++) {
         describe_property(self, &properties.items[i]);
     }
-    json_end_list(self->out);
+    cop_json_end_list(self->out);
 }
 
-static void describe_text(json *out, const cop_map_text *text) {
-    json_begin_object(out, "text", JSON_ONE_LINE);
-    json_text(out, "text", text->text);
-    json_text(out, "font_family", text->font_family);
-    json_float(out, "font_size", text->font_size);
+static void describe_text(cop_json_writer *out, const cop_map_text *text) {
+    cop_json_begin_object(out, "text", COP_JSON_ONE_LINE);
+    cop_json_text(out, "text", text->text);
+    cop_json_text(out, "font_family", text->font_family);
+    cop_json_float(out, "font_size", text->font_size);
     json_color(out, "color", text->color);
-    json_text(out, "align", anchors[text->align]);
+    cop_json_text(out, "align", anchors[text->align]);
     json_flag(out, "wrap", text->wrap);
     json_flag(out, "justify", text->justify);
     json_flag(out, "bold", text->bold);
     json_flag(out, "italic", text->italic);
     json_flag(out, "underline", text->underline);
     json_flag(out, "strikeout", text->strikeout);
-    json_end_object(out);
+    cop_json_end_object(out);
 }
 
 static void describe_object(const describer *self, const cop_map_object *object) {
     static const char *const shapes[] = {"rectangle", "ellipse",  "capsule", "point",
                                          "polygon",   "polyline", "tile",    "text"};
-    json *out = self->out;
-    json_begin_object(out, NULL, JSON_ONE_LINE);
-    json_integer(out, "id", object->id);
+    cop_json_writer *out = self->out;
+    cop_json_begin_object(out, NULL, COP_JSON_ONE_LINE);
+    cop_json_integer(out, "id", object->id);
     json_any_text(out, "name", object->name);
     json_any_text(out, "class", object->class_name);
-    json_text(out, "shape", shapes[object->shape]);
+    cop_json_text(out, "shape", shapes[object->shape]);
     json_vec2(out, "position", object->file_position);
     json_vec2(out, "size", object->size);
-    json_float(out, "rotation", object->rotation);
+    cop_json_float(out, "rotation", object->rotation);
     if (object->opacity != 1) {
-        json_float(out, "opacity", object->opacity);
+        cop_json_float(out, "opacity", object->opacity);
     }
     json_flag(out, "hidden", object->hidden);
     json_flag(out, "from_template", object->template_path[0] != '\0');
     if (object->shape == COP_MAP_SHAPE_TILE) {
-        json_integer(out, "tile", object->tile);
+        cop_json_integer(out, "tile", object->tile);
     }
     if (object->point_count > 0) {
-        json_begin_list(out, "points", JSON_ONE_LINE);
+        cop_json_begin_list(out, "points", COP_JSON_ONE_LINE);
         for (size_t i = 0; i < object->point_count; i++) {
             json_vec2(out, NULL, object->points[i]);
         }
-        json_end_list(out);
+        cop_json_end_list(out);
     }
     if (object->text) {
         describe_text(out, object->text);
@@ -125,81 +125,81 @@ static void describe_object(const describer *self, const cop_map_object *object)
     if (object->properties.inherited) {
         describe_properties(self, "inherited_properties", *object->properties.inherited);
     }
-    json_end_object(out);
+    cop_json_end_object(out);
 }
 
 static void describe_objects(const describer *self, const char *key, const cop_map_object *objects, size_t count) {
-    json_begin_list(self->out, key, JSON_INDENTED);
+    cop_json_begin_list(self->out, key, COP_JSON_INDENTED);
     for (size_t i = 0; i < count; i++) {
         describe_object(self, &objects[i]);
     }
-    json_end_list(self->out);
+    cop_json_end_list(self->out);
 }
 
 /* The cells of a grid that have nothing of their own are left out. */
 static void describe_tile(const describer *self, const cop_map_tile *tile) {
-    json *out = self->out;
+    cop_json_writer *out = self->out;
     if (tile->tileset->columns > 0 && tile->tileset->image[0] != '\0' && tile->class_name[0] == '\0' &&
         tile->probability == 1 && tile->shape_count + tile->frame_count + tile->properties.count == 0) {
         return;
     }
-    json_begin_object(out, NULL, JSON_ONE_LINE);
-    json_integer(out, "id", tile->id);
+    cop_json_begin_object(out, NULL, COP_JSON_ONE_LINE);
+    cop_json_integer(out, "id", tile->id);
     json_any_text(out, "class", tile->class_name);
     json_rect(out, "source", tile->source);
     if (tile->probability != 1) {
-        json_float(out, "probability", tile->probability);
+        cop_json_float(out, "probability", tile->probability);
     }
     if (tile->frame_count > 0) {
-        json_begin_list(out, "animation", JSON_ONE_LINE);
+        cop_json_begin_list(out, "animation", COP_JSON_ONE_LINE);
         for (size_t i = 0; i < tile->frame_count; i++) {
-            json_begin_object(out, NULL, JSON_ONE_LINE);
-            json_integer(out, "id", tile->frames[i].id);
-            json_integer(out, "milliseconds", tile->frames[i].milliseconds);
-            json_end_object(out);
+            cop_json_begin_object(out, NULL, COP_JSON_ONE_LINE);
+            cop_json_integer(out, "id", tile->frames[i].id);
+            cop_json_integer(out, "milliseconds", tile->frames[i].milliseconds);
+            cop_json_end_object(out);
         }
-        json_end_list(out);
+        cop_json_end_list(out);
     }
     if (tile->shape_count > 0) {
         describe_objects(self, "shapes", tile->shapes, tile->shape_count);
     }
     describe_properties(self, "properties", tile->properties);
-    json_end_object(out);
+    cop_json_end_object(out);
 }
 
 static void describe_tileset(const describer *self, const cop_map_tileset *tileset) {
-    json *out = self->out;
-    json_begin_object(out, NULL, JSON_INDENTED);
-    json_text(out, "name", tileset->name);
+    cop_json_writer *out = self->out;
+    cop_json_begin_object(out, NULL, COP_JSON_INDENTED);
+    cop_json_text(out, "name", tileset->name);
     json_any_text(out, "class", tileset->class_name);
-    json_bool(out, "external", tileset->path[0] != '\0');
-    json_integer(out, "first_tile", tileset->first_tile);
-    json_integer(out, "tile_count", (int64_t)tileset->tile_count);
-    json_integer(out, "tile_width", tileset->tile_width);
-    json_integer(out, "tile_height", tileset->tile_height);
-    json_integer(out, "margin", tileset->margin);
-    json_integer(out, "spacing", tileset->spacing);
-    json_integer(out, "columns", tileset->columns);
+    cop_json_bool(out, "external", tileset->path[0] != '\0');
+    cop_json_integer(out, "first_tile", tileset->first_tile);
+    cop_json_integer(out, "tile_count", (int64_t)tileset->tile_count);
+    cop_json_integer(out, "tile_width", tileset->tile_width);
+    cop_json_integer(out, "tile_height", tileset->tile_height);
+    cop_json_integer(out, "margin", tileset->margin);
+    cop_json_integer(out, "spacing", tileset->spacing);
+    cop_json_integer(out, "columns", tileset->columns);
     json_vec2(out, "offset", tileset->offset);
-    json_text(out, "object_anchor", anchors[tileset->object_anchor]);
+    cop_json_text(out, "object_anchor", anchors[tileset->object_anchor]);
     json_flag(out, "fits_cell", tileset->fits_cell);
     json_flag(out, "keeps_aspect", tileset->keeps_aspect);
     describe_properties(self, "properties", tileset->properties);
-    json_begin_list(out, "tiles", JSON_INDENTED);
+    cop_json_begin_list(out, "tiles", COP_JSON_INDENTED);
     for (size_t i = 0; i < tileset->tile_count; i++) {
         describe_tile(self, &tileset->tiles[i]);
     }
-    json_end_list(out);
-    json_end_object(out);
+    cop_json_end_list(out);
+    cop_json_end_object(out);
 }
 
-static void describe_cells(json *out, cop_cell_rect cells) {
-    json_begin_list(out, "cells", JSON_ONE_LINE);
-    json_integer(out, NULL, cells.x);
-    json_integer(out, NULL, cells.y);
-    json_integer(out, NULL, cells.width);
-    json_integer(out, NULL, cells.height);
-    json_end_list(out);
+static void describe_cells(cop_json_writer *out, cop_cell_rect cells) {
+    cop_json_begin_list(out, "cells", COP_JSON_ONE_LINE);
+    cop_json_integer(out, NULL, cells.x);
+    cop_json_integer(out, NULL, cells.y);
+    cop_json_integer(out, NULL, cells.width);
+    cop_json_integer(out, NULL, cells.height);
+    cop_json_end_list(out);
 }
 
 /* Of the column, the row and the tile of each cell that has one, along each row. */
@@ -230,70 +230,70 @@ static bool can_hash_tiles(const cop_map_info *info) {
 static void describe_layer(const describer *self, size_t index) {
     static const char *const kinds[] = {"tiles", "objects", "image", "group"};
     const cop_map_layer *layer = &self->info->layers[index];
-    json *out = self->out;
-    json_begin_object(out, NULL, JSON_INDENTED);
-    json_text(out, "name", layer->name);
-    json_text(out, "kind", kinds[layer->type]);
-    json_integer(out, "id", layer->id);
+    cop_json_writer *out = self->out;
+    cop_json_begin_object(out, NULL, COP_JSON_INDENTED);
+    cop_json_text(out, "name", layer->name);
+    cop_json_text(out, "kind", kinds[layer->type]);
+    cop_json_integer(out, "id", layer->id);
     json_any_text(out, "class", layer->class_name);
     if (layer->group) {
-        json_integer(out, "group", layer->group - self->info->layers);
+        cop_json_integer(out, "group", layer->group - self->info->layers);
     }
-    json_bool(out, "hidden", layer->hidden);
+    cop_json_bool(out, "hidden", layer->hidden);
     json_vec2(out, "offset", layer->offset);
     json_vec2(out, "parallax", layer->parallax);
-    json_float(out, "opacity", layer->opacity);
+    cop_json_float(out, "opacity", layer->opacity);
     json_color(out, "tint", layer->tint);
-    json_text(out, "blend", blend_name(layer->blend));
+    cop_json_text(out, "blend", blend_name(layer->blend));
     describe_properties(self, "properties", layer->properties);
     if (layer->type == COP_MAP_LAYER_TILE) {
         describe_cells(out, layer->cells);
-        json_integer(out, "tile_count", (int64_t)layer->tile_count);
+        cop_json_integer(out, "tile_count", (int64_t)layer->tile_count);
         if (self->hashes_tiles) {
             json_hash(out, "tiles_hash", hash_tiles(self->map, index, layer));
         }
     } else if (layer->type == COP_MAP_LAYER_OBJECT) {
-        json_bool(out, "sorts_objects", layer->sorts_objects);
+        cop_json_bool(out, "sorts_objects", layer->sorts_objects);
         describe_objects(self, "objects", layer->objects, layer->object_count);
     } else if (layer->type == COP_MAP_LAYER_IMAGE) {
         json_vec2(out, "image_size", layer->image_size);
-        json_bool(out, "repeat_x", layer->repeat_x);
-        json_bool(out, "repeat_y", layer->repeat_y);
+        cop_json_bool(out, "repeat_x", layer->repeat_x);
+        cop_json_bool(out, "repeat_y", layer->repeat_y);
     }
-    json_end_object(out);
+    cop_json_end_object(out);
 }
 
-void describe_map(const subject *self, json *out) {
+void describe_map(const subject *self, cop_json_writer *out) {
     static const char *const orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
     static const char *const orders[] = {"right-down", "right-up", "left-down", "left-up"};
     const cop_map_info *info = cop_map_describe(self->map);
     const describer whole = {out, self->map, info, can_hash_tiles(info)};
     json_any_text(out, "class", info->class_name);
-    json_text(out, "orientation", orientations[info->orientation]);
-    json_text(out, "order", orders[info->order]);
-    json_bool(out, "infinite", info->infinite);
-    json_integer(out, "columns", info->columns);
-    json_integer(out, "rows", info->rows);
-    json_integer(out, "cell_width", info->cell_width);
-    json_integer(out, "cell_height", info->cell_height);
+    cop_json_text(out, "orientation", orientations[info->orientation]);
+    cop_json_text(out, "order", orders[info->order]);
+    cop_json_bool(out, "infinite", info->infinite);
+    cop_json_integer(out, "columns", info->columns);
+    cop_json_integer(out, "rows", info->rows);
+    cop_json_integer(out, "cell_width", info->cell_width);
+    cop_json_integer(out, "cell_height", info->cell_height);
     if (info->orientation == COP_MAP_STAGGERED || info->orientation == COP_MAP_HEXAGONAL) {
-        json_text(out, "stagger_axis", info->stagger_x ? "x" : "y");
-        json_text(out, "stagger_index", info->stagger_even ? "even" : "odd");
-        json_integer(out, "hex_side", info->hex_side);
+        cop_json_text(out, "stagger_axis", info->stagger_x ? "x" : "y");
+        cop_json_text(out, "stagger_index", info->stagger_even ? "even" : "odd");
+        cop_json_integer(out, "hex_side", info->hex_side);
     }
     describe_cells(out, info->cells);
     json_rect(out, "canvas", info->canvas);
     json_color(out, "background", info->background);
     json_vec2(out, "parallax_origin", info->parallax_origin);
     describe_properties(&whole, "properties", info->properties);
-    json_begin_list(out, "tilesets", JSON_INDENTED);
+    cop_json_begin_list(out, "tilesets", COP_JSON_INDENTED);
     for (size_t i = 0; i < info->tileset_count; i++) {
         describe_tileset(&whole, &info->tilesets[i]);
     }
-    json_end_list(out);
-    json_begin_list(out, "layers", JSON_INDENTED);
+    cop_json_end_list(out);
+    cop_json_begin_list(out, "layers", COP_JSON_INDENTED);
     for (size_t i = 0; i < info->layer_count; i++) {
         describe_layer(&whole, i);
     }
-    json_end_list(out);
+    cop_json_end_list(out);
 }

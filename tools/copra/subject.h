@@ -26,7 +26,7 @@ typedef struct handler {
     cop_file_type kind;
     const char *noun;
     void (*load)(subject *self);
-    void (*describe)(const subject *self, json *out);
+    void (*describe)(const subject *self, cop_json_writer *out);
     /* Makes nodes that show it, one unit to a pixel, and gives the part of their parent's space to draw. */
     bool (*stage)(const subject *self, cop_node parent, cop_rect *canvas);
     double usual_time;   /* The default for --time. */
@@ -35,7 +35,7 @@ typedef struct handler {
 
 extern const handler image_handler, sheet_handler, map_handler, font_handler, emitter_handler, sound_handler;
 
-void describe_map(const subject *self, json *out);
+void describe_map(const subject *self, cop_json_writer *out);
 
 /* These three have said why if they fail. */
 bool subject_load(subject *self, cop_engine engine, const options *chosen);
