@@ -136,6 +136,16 @@ TEST(a_round_of_levels_that_comes_again_keeps_to_the_budget) {
     }
 }
 
+TEST(a_decoded_sound_counts_for_its_samples) {
+    put_wave("long.wav", 8000);
+    restart((cop_engine_def){.cache_budget = 8000 * sizeof(float)});
+    cop_sound_play(engine, "long.wav");
+    frames(70);
+    remove("long.wav");
+    cop_sound_play(engine, "long.wav");
+    assert_error("No such file");
+}
+
 TEST(a_background_load_waits_for_the_game_however_large_it_is) {
     put_images(12);
     start_with_room_for(1);
@@ -268,6 +278,7 @@ int main(void) {
         CASE(what_is_drawn_by_path_in_every_frame_stays_and_costs_no_allocation),
         CASE(what_the_game_returns_to_is_not_read_again_and_again_though_it_is_over_the_budget),
         CASE(a_round_of_levels_that_comes_again_keeps_to_the_budget),
+        CASE(a_decoded_sound_counts_for_its_samples),
         CASE(a_background_load_waits_for_the_game_however_large_it_is),
         CASE(what_a_level_loaded_and_never_used_goes_once_the_game_has_moved_on),
         CASE(a_sheet_s_pixels_go_but_not_the_animations_that_the_game_added),

@@ -137,6 +137,24 @@ TEST(setting_a_sampler_in_every_frame_copies_its_image_once) {
     assert_int_equal(memory.requests, requests);
 }
 
+static void note_type(cop_node owner UNUSED, const cop_load_progress *progress, void *user UNUSED) {
+    note("%s", progress->type == COP_FILE_SHADER && !progress->error ? "shader" : "other");
+}
+
+TEST(shaders_load_in_the_background) {
+    static const char *const paths[] = {"glow.glsl", "comment.frag"};
+    put_text(paths[0], TINTED);
+    put_text(paths[1], "// {\"frames\": 1}\n/* <map> */\nvec4\nshade (vec2 uv) { return vec4(0, 1, 0, 1); }");
+    restart_drawing((cop_engine_def){0});
+    cop_load_start(scene, &(cop_load_def){.paths = paths, .path_count = 2, .on_progress = note_type});
+    frames(3);
+    assert_log("shader shader");
+    remove(paths[1]);
+    show(cop_shader_create(engine, &(cop_shader_def){.file = paths[1], .passes = 2}), 0);
+    snap();
+    assert_pixel(4, 4, GREEN);
+}
+
 TEST(any_allocation_of_a_load_or_a_reload_may_fail) {
     put_image("ramp.png", 2, 2, RED);
     for (long failing = 1, reached = 1; reached; failing++) {
@@ -164,6 +182,7 @@ int main(void) {
         CASE(values_are_kept_when_the_old_and_the_new_uniforms_do_not_fit_together),
         CASE(a_sampler_follows_its_image_in_the_atlas_and_out_of_it),
         CASE(setting_a_sampler_in_every_frame_copies_its_image_once),
+        CASE(shaders_load_in_the_background),
         CASE(any_allocation_of_a_load_or_a_reload_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
