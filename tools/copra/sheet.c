@@ -9,25 +9,25 @@ static void load(subject *self) {
     self->sheet = cop_sheet_load(self->engine, self->chosen->file);
 }
 
-static void describe_insets(json *out, const char *key, cop_insets insets) {
+static void describe_insets(cop_json_writer *out, const char *key, cop_insets insets) {
     if (insets.left != 0 || insets.top != 0 || insets.right != 0 || insets.bottom != 0) {
         json_rect(out, key, (cop_rect){insets.left, insets.top, insets.right, insets.bottom});
     }
 }
 
-static void describe_page(json *out, cop_sheet_page page) {
-    json_begin_object(out, NULL, JSON_ONE_LINE);
+static void describe_page(cop_json_writer *out, cop_sheet_page page) {
+    cop_json_begin_object(out, NULL, COP_JSON_ONE_LINE);
     json_vec2(out, "size", page.size);
     json_flag(out, "premultiplied", page.premultiplied);
-    json_end_object(out);
+    cop_json_end_object(out);
 }
 
-static void describe_frame(json *out, cop_sheet_frame frame) {
-    json_begin_object(out, NULL, JSON_ONE_LINE);
-    json_text(out, "name", frame.name);
-    json_integer(out, "page", frame.page);
+static void describe_frame(cop_json_writer *out, cop_sheet_frame frame) {
+    cop_json_begin_object(out, NULL, COP_JSON_ONE_LINE);
+    cop_json_text(out, "name", frame.name);
+    cop_json_integer(out, "page", frame.page);
     json_rect(out, "source", frame.source);
-    json_integer(out, "rotation", frame.rotation);
+    cop_json_integer(out, "rotation", frame.rotation);
     json_vec2(out, "size", frame.size);
     json_rect(out, "trim", frame.trim);
     if (frame.has_pivot) {
@@ -36,76 +36,76 @@ static void describe_frame(json *out, cop_sheet_frame frame) {
     describe_insets(out, "insets", frame.insets);
     describe_insets(out, "padding", frame.padding);
     if (frame.duration > 0) {
-        json_float(out, "duration", frame.duration);
+        cop_json_float(out, "duration", frame.duration);
     }
     if (frame.alias_count > 0) {
-        json_begin_list(out, "aliases", JSON_ONE_LINE);
+        cop_json_begin_list(out, "aliases", COP_JSON_ONE_LINE);
         for (int32_t i = 0; i < frame.alias_count; i++) {
-            json_text(out, NULL, frame.aliases[i]);
+            cop_json_text(out, NULL, frame.aliases[i]);
         }
-        json_end_list(out);
+        cop_json_end_list(out);
     }
-    json_end_object(out);
+    cop_json_end_object(out);
 }
 
-static void describe_animation(json *out, cop_sheet_animation animation) {
+static void describe_animation(cop_json_writer *out, cop_sheet_animation animation) {
     static const char *const orders[] = {"forward", "forward", "reverse", "ping-pong", "ping-pong-reverse"};
-    json_begin_object(out, NULL, JSON_INDENTED);
-    json_text(out, "name", animation.name);
-    json_text(out, "order", orders[animation.order]);
-    json_integer(out, "loops", animation.loops);
-    json_begin_list(out, "frames", JSON_ONE_LINE);
+    cop_json_begin_object(out, NULL, COP_JSON_INDENTED);
+    cop_json_text(out, "name", animation.name);
+    cop_json_text(out, "order", orders[animation.order]);
+    cop_json_integer(out, "loops", animation.loops);
+    cop_json_begin_list(out, "frames", COP_JSON_ONE_LINE);
     for (int32_t i = 0; i < animation.frame_count; i++) {
-        json_integer(out, NULL, animation.frames[i]);
+        cop_json_integer(out, NULL, animation.frames[i]);
     }
-    json_end_list(out);
-    json_begin_list(out, "durations", JSON_ONE_LINE);
+    cop_json_end_list(out);
+    cop_json_begin_list(out, "durations", COP_JSON_ONE_LINE);
     for (int32_t i = 0; i < animation.frame_count; i++) {
-        json_float(out, NULL, animation.durations[i]);
+        cop_json_float(out, NULL, animation.durations[i]);
     }
-    json_end_list(out);
-    json_end_object(out);
+    cop_json_end_list(out);
+    cop_json_end_object(out);
 }
 
-static void describe_slice(json *out, cop_sheet_slice slice) {
-    json_begin_object(out, NULL, JSON_ONE_LINE);
-    json_text(out, "name", slice.name);
-    json_integer(out, "frame", slice.frame);
+static void describe_slice(cop_json_writer *out, cop_sheet_slice slice) {
+    cop_json_begin_object(out, NULL, COP_JSON_ONE_LINE);
+    cop_json_text(out, "name", slice.name);
+    cop_json_integer(out, "frame", slice.frame);
     json_rect(out, "bounds", slice.bounds);
     describe_insets(out, "insets", slice.insets);
     if (slice.has_pivot) {
         json_vec2(out, "pivot", slice.pivot);
     }
     json_any_text(out, "data", slice.data);
-    json_end_object(out);
+    cop_json_end_object(out);
 }
 
-static void describe(const subject *self, json *out) {
+static void describe(const subject *self, cop_json_writer *out) {
     cop_sheet_info info = cop_sheet_describe(self->sheet);
-    json_text(out, "format", info.format);
+    cop_json_text(out, "format", info.format);
     json_any_text(out, "variant", info.variant);
     json_any_text(out, "problem", info.problem);
-    json_float(out, "scale", info.scale);
-    json_begin_list(out, "pages", JSON_INDENTED);
+    cop_json_float(out, "scale", info.scale);
+    cop_json_begin_list(out, "pages", COP_JSON_INDENTED);
     for (int32_t i = 0; i < info.page_count; i++) {
         describe_page(out, cop_sheet_page_at(self->sheet, i));
     }
-    json_end_list(out);
-    json_begin_list(out, "frames", JSON_INDENTED);
+    cop_json_end_list(out);
+    cop_json_begin_list(out, "frames", COP_JSON_INDENTED);
     for (int32_t i = 0; i < info.frame_count; i++) {
         describe_frame(out, cop_sheet_frame_at(self->sheet, i));
     }
-    json_end_list(out);
-    json_begin_list(out, "animations", JSON_INDENTED);
+    cop_json_end_list(out);
+    cop_json_begin_list(out, "animations", COP_JSON_INDENTED);
     for (int32_t i = 0; i < info.animation_count; i++) {
         describe_animation(out, cop_sheet_animation_at(self->sheet, i));
     }
-    json_end_list(out);
-    json_begin_list(out, "slices", JSON_INDENTED);
+    cop_json_end_list(out);
+    cop_json_begin_list(out, "slices", COP_JSON_INDENTED);
     for (int32_t i = 0; i < info.slice_count; i++) {
         describe_slice(out, cop_sheet_slice_at(self->sheet, i));
     }
-    json_end_list(out);
+    cop_json_end_list(out);
 }
 
 static cop_node add_sprite(const subject *self, cop_node parent, const char *frame, const char *animation) {

@@ -5,17 +5,17 @@ static void load(subject *self) {
     self->sound = cop_sound_load(self->engine, self->chosen->file);
 }
 
-static void describe(const subject *self, json *out) {
+static void describe(const subject *self, cop_json_writer *out) {
     cop_sound_info info = cop_sound_describe(self->sound);
-    json_text(out, "format", info.format);
-    json_double(out, "duration", info.duration);
-    json_integer(out, "frames", info.frame_count);
-    json_integer(out, "rate", info.rate);
-    json_integer(out, "channels", info.channels);
-    json_bool(out, "streamed", info.streamed);
+    cop_json_text(out, "format", info.format);
+    cop_json_double(out, "duration", info.duration);
+    cop_json_integer(out, "frames", info.frame_count);
+    cop_json_integer(out, "rate", info.rate);
+    cop_json_integer(out, "channels", info.channels);
+    cop_json_bool(out, "streamed", info.streamed);
     if (info.loop_end_frame > 0) {
-        json_integer(out, "loop_start_frame", info.loop_start_frame);
-        json_integer(out, "loop_end_frame", info.loop_end_frame);
+        cop_json_integer(out, "loop_start_frame", info.loop_start_frame);
+        cop_json_integer(out, "loop_end_frame", info.loop_end_frame);
     }
 }
 
