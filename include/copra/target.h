@@ -11,8 +11,8 @@ COP_BEGIN_C
 typedef struct cop_target_def {
     int32_t width, height; /**< In pixels. */
     cop_filter filter;
-    /** Keep a copy, so that the picture outlives a lost GL context. That slows each frame that draws into it. Without
-     *  it, draw the picture again on COP_LIFECYCLE_SURFACE_CREATED. */
+    /** Copy the picture after every frame that draws into it, which slows those frames. Without this it is copied when
+     *  the drawing pauses, so a GL context that is lost in the middle of a stroke can take up to 60 frames of it. */
     bool preserved;
 } cop_target_def;
 

@@ -45,6 +45,17 @@ static void fill_view(cop_queue *queue, cop_color color) {
     cop_queue_flush(queue);
 }
 
+/* The same for an effect's picture. One that is cleared to an opaque colour is known to stay so, which makes multiply
+ * and screen in it cheaper. */
+static void fill_effect(cop_queue *queue, cop_color color) {
+    if (color.a < 255) {
+        fill_view(queue, color);
+        return;
+    }
+    cop_queue_clear(queue, color, 0);
+    cop_queue_flush(queue);
+}
+
 /* Which of a world's parts to draw. The root has no nodes to show, and its handlers go around all of the scenes. */
 enum { BENEATH = 1, NODES = 2, ABOVE = 4, ALL = BENEATH | NODES | ABOVE };
 
@@ -89,11 +100,12 @@ static void draw_shot(cop_director *director, const cop_camera *camera, cop_node
         cop_color background = cop_color_premultiply(cop_color_from_def(camera->def.background, (cop_color){0}));
         cop_spot spot = cop_store_spot(director->store, cop_id_index(camera->node.id));
         cop_scopes_open_effects(&walker->scopes, queue, cop_spot_style(spot));
-        if (walker->scopes.open.count > 0 && lies_on_ground(director->store, camera, layer)) {
+        bool in_effect = walker->scopes.open.count > 0 && queue->current.pass.target != view.pass.target;
+        if (in_effect && lies_on_ground(director->store, camera, layer)) {
             /* An effect must change the engine's background too. */
-            fill_view(queue, cop_color_multiply(cop_color_premultiply(director->background), color));
+            fill_effect(queue, cop_color_multiply(cop_color_premultiply(director->background), color));
         }
-        fill_view(queue, cop_color_multiply(background, color));
+        (in_effect ? fill_effect : fill_view)(queue, cop_color_multiply(background, color));
     }
     draw_world(director, layer, parts, color);
     cop_scopes_close(&walker->scopes, queue, 0);

@@ -66,7 +66,8 @@ enum {
      * drawn, lower to thicken it), and its green is how many texels the levels 0 to 255 span, times four. */
     COP_NEEDS_DISTANCE = 4,
     COP_NEEDS_TRIANGLES = 8, /* It is of the list's vertices, and not of quads. */
-    COP_NEEDS_COUNT = 16,
+    COP_NEEDS_SPLIT = 16,    /* Only `gpu` asks for this: an alpha for each colour. */
+    COP_NEEDS_COUNT = 32,
     COP_NEEDS_APART = COP_NEEDS_DISTANCE | COP_NEEDS_TRIANGLES,
 };
 
@@ -135,6 +136,7 @@ enum {
     COP_TEXTURE_REPEAT = 4,
     COP_TEXTURE_TARGET = 8,
     COP_TEXTURE_PRESERVED = 16, /* A target that is read back whenever it has been drawn into. */
+    COP_TEXTURE_SCRATCH = 32,   /* A target whose picture is of no use after the frame, and is never read back. */
 };
 
 typedef struct cop_resource_command {

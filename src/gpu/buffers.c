@@ -63,6 +63,11 @@ void cop_buffers_begin_context(cop_gl *gl, cop_gpu_buffers *buffers) {
         gl->VertexAttribDivisor(i + 1, 1);
     }
 
+    const cop_instance square = {{1, 0}, {0, 1}, {0, 0}, {0, 0, 1, 1, {255, 255, 255, 255}}};
+    gl->GenBuffers(1, &buffers->unit_square);
+    cop_gl_bind_buffer(gl, buffers->unit_square);
+    gl->BufferData(GL_ARRAY_BUFFER, sizeof square, &square, GL_STATIC_DRAW);
+
     for (int i = 0; i < COP_STREAMS; i++) {
         gl->GenBuffers(2, names);
         buffers->instances[i] = (cop_gpu_stream){names[0], 0};
@@ -159,6 +164,16 @@ static void point_attributes(cop_gl *gl, cop_gpu_buffers *buffers, unsigned name
     }
 }
 
+static void draw_quads(cop_gl *gl, cop_gpu_buffers *buffers, unsigned name, uint32_t first, uint32_t count) {
+    cop_gl_bind_vertex_array(gl, buffers->quad_array);
+    point_attributes(gl, buffers, name, first);
+    gl->DrawElementsInstanced(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT, NULL, (int)count);
+}
+
+void cop_buffers_draw_unit_square(cop_gl *gl, cop_gpu_buffers *buffers) {
+    draw_quads(gl, buffers, buffers->unit_square, 0, 1);
+}
+
 void cop_buffers_draw(cop_gl *gl, cop_gpu_buffers *buffers, const cop_batch *batch) {
     if (batch->needs & COP_NEEDS_TRIANGLES) {
         cop_gl_bind_vertex_array(gl, buffers->triangle_arrays[buffers->turn]);
@@ -167,9 +182,7 @@ void cop_buffers_draw(cop_gl *gl, cop_gpu_buffers *buffers, const cop_batch *bat
     }
     unsigned name = batch->buffer ? kept_name(gl, buffers, batch->buffer) : buffers->instances[buffers->turn].name;
     if (name) {
-        cop_gl_bind_vertex_array(gl, buffers->quad_array);
-        point_attributes(gl, buffers, name, batch->first);
-        gl->DrawElementsInstanced(GL_TRIANGLES, 6, GL_UNSIGNED_SHORT, NULL, (int)batch->count);
+        draw_quads(gl, buffers, name, batch->first, batch->count);
     }
 }
 

@@ -26,6 +26,7 @@ typedef struct cop_gpu_buffers {
     uint32_t turn;
     unsigned pointed_at; /* Where the vertex attributes read now. */
     uint32_t pointed_first;
+    unsigned unit_square;
 } cop_gpu_buffers;
 
 /* Sets up the vertex arrays in a new context. */
@@ -36,6 +37,8 @@ bool cop_buffers_apply(const cop_core *core, cop_gl *gl, cop_gpu_buffers *buffer
                        const uint8_t *bytes, cop_cause *cause);
 void cop_buffers_stream(cop_gl *gl, cop_gpu_buffers *buffers, const cop_draw_list *list);
 void cop_buffers_draw(cop_gl *gl, cop_gpu_buffers *buffers, const cop_batch *batch);
+/* One white quad, with sides of one unit and of one texel. */
+void cop_buffers_draw_unit_square(cop_gl *gl, cop_gpu_buffers *buffers);
 void cop_buffers_free(const cop_core *core, cop_gpu_buffers *buffers);
 
 #endif

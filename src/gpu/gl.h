@@ -78,6 +78,7 @@ enum {
     X(unsigned, CheckFramebufferStatus, (unsigned)) \
     X(void, Clear, (unsigned)) \
     X(void, ClearColor, (float, float, float, float)) \
+    X(void, ColorMask, (unsigned char, unsigned char, unsigned char, unsigned char)) \
     X(void, CompileShader, (unsigned)) \
     X(unsigned, CreateProgram, (void)) \
     X(unsigned, CreateShader, (unsigned)) \

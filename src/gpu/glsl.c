@@ -1,4 +1,4 @@
-/* One pair of shaders draws everything. `batch` is laid out as cop_uniforms. */
+/* One pair of shaders draws everything. `cop_batch` and `cop_split` are laid out as cop_uniforms. */
 #include "gpu/glsl.h"
 
 /* clang-format off */
@@ -83,6 +83,16 @@ const char cop_glsl_fragment[] =
     "flat in vec4 cop_limits;\n"
     "#endif\n"
     "out vec4 cop_result;\n"
+    "#ifdef SPLIT\n"
+    "uniform sampler2D cop_alphas, cop_next_alphas;\n"
+    "uniform vec4 cop_split[3];\n"
+    "vec4 cop_with_alpha(vec4 color, vec4 alphas, vec4 pick) {\n"
+    "    return vec4(color.rgb, dot(vec4(alphas.rgb, color.a), pick));\n"
+    "}\n"
+    "#define COP_READ(image, alphas, i, at) cop_with_alpha(texture(image, at), texture(alphas, at), cop_split[i])\n"
+    "#else\n"
+    "#define COP_READ(image, alphas, i, at) texture(image, at)\n"
+    "#endif\n"
     "#ifdef DISTANCE\n"
     "float cop_sharpness;\n" /* How many pixels the levels from 0 to 1 span. */
     "vec4 cop_fetch(vec2 place) {\n"
@@ -91,7 +101,7 @@ const char cop_glsl_fragment[] =
     "    return vec4(clamp(inside * cop_sharpness + 0.5, 0.0, 1.0));\n"
     "}\n"
     "#else\n"
-    "vec4 cop_fetch(vec2 place) { return texture(cop_image, place); }\n"
+    "vec4 cop_fetch(vec2 place) { return COP_READ(cop_image, cop_alphas, 0, place); }\n"
     "#endif\n"
     "#ifdef CUSTOM\n"
     "flat in vec4 cop_frame;\n"
@@ -104,7 +114,7 @@ const char cop_glsl_fragment[] =
     "#define cop_pass int(cop_moment.w)\n"
     "vec2 cop_place(vec2 uv) { return clamp(cop_frame.xy + uv * cop_frame.zw, cop_limits.xy, cop_limits.zw); }\n"
     "vec4 cop_sample(vec2 uv) { return cop_fetch(cop_place(uv)); }\n"
-    "vec4 cop_sample_next(vec2 uv) { return texture(cop_next_image, cop_place(uv)); }\n"
+    "vec4 cop_sample_next(vec2 uv) { return COP_READ(cop_next_image, cop_next_alphas, 1, cop_place(uv)); }\n"
     "#define cop_sample_original cop_sample_next\n"
     "vec4 shade(vec2 uv);\n"
     "#endif\n"
@@ -128,7 +138,11 @@ const char cop_glsl_fragment[] =
     "    int rank = ((p.x ^ p.y) & 1) * 8 + (p.y & 1) * 4 + ((p.x ^ p.y) & 2) + (p.y & 2) / 2;\n"
     "    cop_result.rgb += (float(rank) - 7.5) / (16.0 * 255.0) * cop_result.a;\n"
     "#endif\n"
+    "#ifdef SPLIT\n"
+    "    cop_result = clamp(cop_result, 0.0, 1.0);\n"
+    "    cop_result.rgb = cop_split[2].x * cop_result.a + cop_split[2].y * cop_result.rgb;\n"
+    "#endif\n"
     "}\n"
-    "#undef FLASH\n#undef CLAMP\n#undef DISTANCE\n#undef TRIANGLES\n#undef DITHER\n#undef CUSTOM\n#undef SHADED\n"
+    "#undef SPLIT\n#undef FLASH\n#undef CLAMP\n#undef DISTANCE\n#undef TRIANGLES\n#undef DITHER\n#undef CUSTOM\n#undef SHADED\n"
     "#line 1\n";
 /* clang-format on */

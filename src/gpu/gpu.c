@@ -2,23 +2,8 @@
 #include "gpu/gpu.h"
 
 #include "base/numbers.h"
-#include "gpu/buffers.h"
-#include "gpu/shaders.h"
-#include "gpu/surface.h"
-#include "gpu/textures.h"
+#include "gpu/passes.h"
 #include "platform/web/page.h"
-
-struct cop_gpu {
-    const cop_core *core;
-    cop_window *window;
-    cop_gl gl;
-    cop_gpu_textures textures;
-    cop_gpu_buffers buffers;
-    cop_gpu_shaders shaders;
-    cop_gpu_surface surface;
-    cop_bitmap kept; /* Premultiplied. */
-    bool lost;
-};
 
 static bool begin_context(cop_gpu *gpu, cop_cause *cause) {
     cop_gl *gl = &gpu->gl;
@@ -103,107 +88,13 @@ void cop_gpu_apply_deletions(cop_gpu *gpu, const cop_draw_list *list) {
     }
 }
 
-/* Every unit is set, so that none is left with a texture that is now drawn into. */
-static void bind_extra_textures(cop_gpu *gpu, const cop_shading *shading, uint32_t target) {
-    cop_gl *gl = &gpu->gl;
-    for (unsigned unit = COP_UNIT_NEXT; unit < COP_UNIT_FIRST_EXTRA + COP_MAX_SHADER_TEXTURES; unit++) {
-        uint32_t number = unit == COP_UNIT_NEXT ? shading->next : shading->textures[unit - COP_UNIT_FIRST_EXTRA];
-        bool usable = number != target && number != COP_OVERLAY_TEXTURE;
-        const cop_gpu_texture *texture = usable ? cop_textures_bind(gl, &gpu->textures, number) : NULL;
-        gl->ActiveTexture(GL_TEXTURE0 + unit);
-        gl->BindTexture(GL_TEXTURE_2D, texture ? texture->name : 0);
-        gl->ActiveTexture(GL_TEXTURE0);
-    }
-}
-
-static bool draw_batch(cop_gpu *gpu, const cop_draw_list *list, const cop_pass *pass, const cop_batch *batch,
-                       cop_cause *cause) {
-    cop_gl *gl = &gpu->gl;
-    if (pass->target && cop_material_texture(batch->material) == pass->target) {
-        return cop_cause_set(cause, "a render target cannot be drawn into itself; take turns with two");
-    }
-    const cop_shading *shading = batch->shading ? &list->shadings.items[batch->shading - 1] : NULL;
-    if (shading) {
-        bind_extra_textures(gpu, shading, pass->target);
-    }
-    const cop_gpu_texture *texture = cop_textures_bind(gl, &gpu->textures, cop_material_texture(batch->material));
-    if (!texture) {
-        return true; /* Making it failed, and that was reported. */
-    }
-    cop_transform t = cop_transform_multiply(pass->view, batch->transform);
-    cop_color color = batch->color;
-    cop_uniforms uniforms = {
-        .axes = {t.a, t.b, t.c, t.d},
-        .origin = {t.tx, t.ty},
-        .texel = {1 / (float)texture->width, 1 / (float)texture->height},
-        .color = {(float)color.r / 255, (float)color.g / 255, (float)color.b / 255, (float)color.a / 255},
-        .pixel = {2 / (float)gl->bound.width, 2 / (float)gl->bound.height},
-        .snaps = texture->options & COP_TEXTURE_NEAREST ? 1.0f : 0.0f,
-        .turning_point = COP_PIXEL_TURNING_POINT,
-    };
-    if (cop_material_blend(batch->material) == COP_BLEND_REPLACE) {
-        gl->BlendColor(0, 0, 0, uniforms.color[3]);
-        uniforms.color[3] = 1;
-    }
-    /* A pixel that is partly covered is shaded at its centre, which can lie outside the quad, and so in a neighbour. */
-    bool overshoots = gpu->surface.samples > 1 && !pass->target && !(texture->options & COP_TEXTURE_REPEAT);
-    uint32_t needs = batch->needs | (overshoots ? COP_NEEDS_CLAMP : 0);
-    if (!(shading &&
-          cop_shaders_use_custom(gl, &gpu->shaders, batch->needs, &uniforms, shading, list->numbers.items)) &&
-        !cop_shaders_use(gl, &gpu->shaders, needs, &uniforms, cause)) {
-        return false;
-    }
-    cop_gl_set_blend(gl, cop_material_blend(batch->material), pass->target != 0);
-    cop_buffers_draw(gl, &gpu->buffers, batch);
-    return true;
-}
-
-static bool bind_target(cop_gpu *gpu, uint32_t target) {
-    if (target == 0) {
-        cop_surface_bind(&gpu->gl, &gpu->surface);
-        return true;
-    }
-    const cop_gpu_texture *texture = cop_textures_bind_target(&gpu->gl, &gpu->textures, target);
-    if (texture) {
-        cop_gl_set_viewport(&gpu->gl, texture->width, texture->height);
-    }
-    return texture != NULL;
-}
-
-static bool run_pass(cop_gpu *gpu, const cop_draw_list *list, const cop_pass *pass, cop_cause *cause) {
-    cop_gl *gl = &gpu->gl;
-    if (!bind_target(gpu, pass->target)) {
-        return true; /* As for a missing texture. */
-    }
-    cop_gl_set_scissor(gl, pass->clip);
-    if (pass->clears) {
-        cop_color color = pass->clear_color;
-        gl->ClearColor((float)color.r / 255, (float)color.g / 255, (float)color.b / 255, (float)color.a / 255);
-        gl->Clear(GL_COLOR_BUFFER_BIT);
-    }
-    bool all = true;
-    for (uint32_t i = 0; i < pass->batch_count; i++) {
-        all &= draw_batch(gpu, list, pass, &list->batches.items[pass->first_batch + i], cause);
-    }
-    return all;
-}
-
-static bool run_passes(cop_gpu *gpu, const cop_draw_list *list, cop_cause *cause) {
+static bool draw_picture(cop_gpu *gpu, const cop_draw_list *list, cop_cause *cause) {
     gpu->surface.has_overlay = false;
     if (!cop_surface_resize(&gpu->gl, &gpu->surface, list->width, list->height, cause)) {
         return false;
     }
-    cop_buffers_stream(&gpu->gl, &gpu->buffers, list);
-    bool all = true;
-    bool any_target = false;
-    for (uint32_t i = 0; i < list->passes.count; i++) {
-        all &= run_pass(gpu, list, &list->passes.items[i], cause);
-        any_target |= list->passes.items[i].target != 0;
-    }
+    bool all = cop_gpu_run_passes(gpu, list, cause);
     cop_surface_resolve(&gpu->gl, &gpu->surface);
-    if (any_target) {
-        cop_textures_preserve(&gpu->gl, &gpu->textures);
-    }
     return all;
 }
 
@@ -227,15 +118,16 @@ void cop_gpu_draw(cop_gpu *gpu, const cop_draw_list *list, cop_fault_fn fault, v
             fault(user, &cause);
         }
     }
-    if (list->passes.count == 0 || gpu->lost) {
-        return;
-    }
-    if (!run_passes(gpu, list, &cause)) {
+    bool draws = list->passes.count > 0 && !gpu->lost;
+    if (draws && !draw_picture(gpu, list, &cause)) {
         fault(user, &cause);
     }
     /* A browser's answer waits for another process, so it is asked only when memory may have run out. */
-    if ((!COP_IS_WEB || list->resources.list.count > 0) && !check_driver(gpu, &cause)) {
+    if (draws && (!COP_IS_WEB || list->resources.list.count > 0) && !check_driver(gpu, &cause)) {
         fault(user, &cause);
+    }
+    if (!gpu->lost) {
+        cop_textures_copy_targets(gpu->core, &gpu->gl, &gpu->textures, !draws);
     }
 }
 
@@ -253,10 +145,7 @@ bool cop_gpu_draw_overlay(cop_gpu *gpu, const cop_overlay *overlay, cop_cause *c
         (void)gpu->gl.GetError();
         return false;
     }
-    cop_buffers_stream(&gpu->gl, &gpu->buffers, list);
-    for (uint32_t i = 0; i < list->passes.count; i++) {
-        all &= run_pass(gpu, list, &list->passes.items[i], cause);
-    }
+    all &= cop_gpu_run_passes(gpu, list, cause);
     return check_driver(gpu, cause) && all;
 }
 

@@ -38,6 +38,7 @@ static bool attach(cop_gl *gl, unsigned program, unsigned stage, const recipe *w
         wanted->needs & COP_NEEDS_CLAMP ? "#define CLAMP\n" : "",
         wanted->needs & COP_NEEDS_DISTANCE ? "#define DISTANCE\n" : "",
         wanted->needs & COP_NEEDS_TRIANGLES ? "#define TRIANGLES\n#define SHADED\n" : "#define SHADED flat\n",
+        wanted->needs & COP_NEEDS_SPLIT ? "#define SPLIT\n" : "",
         wanted->dither ? "#define DITHER\n" : "",
         wanted->custom ? "#define CUSTOM\n" : "",
         stage == GL_VERTEX_SHADER ? cop_glsl_vertex : cop_glsl_fragment,
@@ -69,17 +70,28 @@ static bool build(cop_gl *gl, cop_gpu_program *program, const recipe *wanted, co
         gl->DeleteProgram(name);
         return false;
     }
-    *program = (cop_gpu_program){.name = name, .location = gl->GetUniformLocation(name, "cop_batch")};
+    *program = (cop_gpu_program){.name = name,
+                                 .location = gl->GetUniformLocation(name, "cop_batch"),
+                                 .split_location = gl->GetUniformLocation(name, "cop_split")};
+    if (wanted->needs & COP_NEEDS_SPLIT) {
+        cop_gl_use_program(gl, name);
+        gl->Uniform1iv(gl->GetUniformLocation(name, "cop_alphas"), 1, &(int){COP_UNIT_ALPHAS});
+        gl->Uniform1iv(gl->GetUniformLocation(name, "cop_next_alphas"), 1, &(int){COP_UNIT_NEXT_ALPHAS});
+    }
     return true;
 }
 
 static void use(cop_gl *gl, cop_gpu_program *program, const cop_uniforms *uniforms) {
+    enum { FIRST_SPLIT = offsetof(cop_uniforms, image_alpha) / sizeof(float) };
     cop_gl_use_program(gl, program->name);
     /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison, cert-*): it is the bits that GL keeps. */
     if (memcmp(&program->uniforms, uniforms, sizeof *uniforms) != 0) {
         float values[sizeof *uniforms / sizeof(float)];
         memcpy(values, uniforms, sizeof values);
-        gl->Uniform4fv(program->location, COP_COUNT_OF(values) / 4, values);
+        gl->Uniform4fv(program->location, FIRST_SPLIT / 4, values);
+        if (program->split_location >= 0) {
+            gl->Uniform4fv(program->split_location, (COP_COUNT_OF(values) - FIRST_SPLIT) / 4, values + FIRST_SPLIT);
+        }
         program->uniforms = *uniforms;
     }
 }
@@ -108,7 +120,8 @@ static bool takes_es(cop_gl *gl, cop_gpu_shaders *shaders) {
 }
 
 static cop_gpu_variant *variant_for(cop_gpu_shader *shader, uint32_t needs) {
-    return &shader->variants[(needs & COP_NEEDS_APART) / COP_NEEDS_DISTANCE];
+    size_t first = needs & COP_NEEDS_SPLIT ? COP_COUNT_OF(shader->variants) / 2 : 0;
+    return &shader->variants[first + (needs & COP_NEEDS_APART) / COP_NEEDS_DISTANCE];
 }
 
 static bool build_variant(cop_gl *gl, cop_gpu_shaders *shaders, cop_gpu_shader *shader, uint32_t needs,

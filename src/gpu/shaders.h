@@ -6,9 +6,9 @@
 #include "gpu/gl.h"
 
 /* Texture units. The game's own samplers have those from the last on. */
-enum { COP_UNIT_IMAGE, COP_UNIT_NEXT, COP_UNIT_FIRST_EXTRA };
+enum { COP_UNIT_IMAGE, COP_UNIT_NEXT, COP_UNIT_ALPHAS, COP_UNIT_NEXT_ALPHAS, COP_UNIT_FIRST_EXTRA };
 
-/* Laid out as the shader's array of four vectors. */
+/* Laid out as the shaders' two arrays of vectors. */
 typedef struct cop_uniforms {
     float axes[4];   /* From the instances' space to pixels: a, b, c, d, */
     float origin[2]; /* and tx, ty. */
@@ -17,11 +17,15 @@ typedef struct cop_uniforms {
     float pixel[2];      /* A pixel's size in clip space. */
     float snaps;         /* 1 to put the corners of upright quads on whole pixels. */
     float turning_point; /* COP_PIXEL_TURNING_POINT. */
+
+    /* With COP_NEEDS_SPLIT. A 1 picks the alpha to sample: red's, green's, blue's or the texture's own. */
+    float image_alpha[4], next_alpha[4];
+    float from_alpha, from_color, unused[2]; /* How much of each of those goes into the colour that is drawn. */
 } cop_uniforms;
 
 typedef struct cop_gpu_program {
     unsigned name;
-    int location;
+    int location, split_location;
     cop_uniforms uniforms; /* As GL has them. */
 } cop_gpu_program;
 
@@ -35,7 +39,7 @@ typedef struct cop_gpu_shader {
     cop_shader_layout *layout; /* The source follows it. Null for a number that is not in use. */
     size_t size;
     bool broken;                 /* It did not compile, and that has been reported. */
-    cop_gpu_variant variants[3]; /* For quads, for distance fields and for triangles. */
+    cop_gpu_variant variants[6]; /* For quads, distance fields and triangles, and then each of those split. */
 } cop_gpu_shader;
 
 typedef struct cop_gpu_shaders {

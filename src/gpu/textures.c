@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+/* A read-back waits for the GPU. So a target that keeps being drawn into gets only a few, until it has a long rest. */
+enum { LONG_REST = 60, MOST_EAGER_COPIES = 3 };
+
 static size_t byte_count(int32_t width, int32_t height) {
     return (size_t)width * (size_t)height * sizeof(cop_color);
 }
@@ -20,12 +23,13 @@ static bool make(const cop_core *core, const cop_gl *gl, cop_gpu_textures *textu
             return cop_cause_set(cause, "out of memory");
         }
     }
-    bool copied = !(command->options & COP_TEXTURE_TARGET) || (command->options & COP_TEXTURE_PRESERVED);
+    bool copied = !(command->options & COP_TEXTURE_TARGET);
     cop_color *pixels = copied ? cop_allocate_zeroed(core, byte_count(width, height)) : NULL;
     if (copied && !pixels) {
         return cop_cause_set(cause, "out of memory");
     }
-    textures->items[command->number] = (cop_gpu_texture){pixels, width, height, command->options, .stale = true};
+    textures->items[command->number] =
+        (cop_gpu_texture){pixels, width, height, command->options, .stale = true, .picture = {0, 0, width, height}};
     return true;
 }
 
@@ -58,7 +62,16 @@ static void write_area(cop_gl *gl, cop_gpu_texture *texture, cop_pixel_rect area
     }
 }
 
-static void delete_texture(const cop_core *core, cop_gl *gl, cop_gpu_texture *texture) {
+static void free_copies(const cop_core *core, cop_gpu_texture *texture) {
+    size_t size = byte_count(texture->width, texture->height);
+    if (texture->alphas) {
+        cop_free(core, texture->alphas->pixels, size);
+        cop_free(core, texture->alphas, sizeof *texture->alphas);
+    }
+    cop_free(core, texture->pixels, size);
+}
+
+static void delete_names(cop_gl *gl, const cop_gpu_texture *texture) {
     if (texture->framebuffer) {
         cop_gl_bind_framebuffer(gl, 0);
         gl->DeleteFramebuffers(1, &texture->framebuffer);
@@ -67,11 +80,18 @@ static void delete_texture(const cop_core *core, cop_gl *gl, cop_gpu_texture *te
         cop_gl_bind_texture(gl, 0);
         gl->DeleteTextures(1, &texture->name);
     }
-    cop_free(core, texture->pixels, byte_count(texture->width, texture->height));
+}
+
+static void delete_texture(const cop_core *core, cop_gl *gl, cop_gpu_texture *texture) {
+    if (texture->alphas) {
+        delete_names(gl, texture->alphas);
+    }
+    delete_names(gl, texture);
+    free_copies(core, texture);
     *texture = (cop_gpu_texture){0};
 }
 
-static cop_gpu_texture *find(cop_gpu_textures *textures, uint32_t number) {
+cop_gpu_texture *cop_textures_find(cop_gpu_textures *textures, uint32_t number) {
     return number < textures->count && textures->items[number].width ? &textures->items[number] : NULL;
 }
 
@@ -87,7 +107,7 @@ bool cop_textures_apply(const cop_core *core, cop_gl *gl, cop_gpu_textures *text
     if (command->verb == COP_RESOURCE_MAKE_TEXTURE) {
         return make(core, gl, textures, command, cause);
     }
-    cop_gpu_texture *texture = find(textures, command->number);
+    cop_gpu_texture *texture = cop_textures_find(textures, command->number);
     if (!texture) {
         return true;
     }
@@ -97,7 +117,7 @@ bool cop_textures_apply(const cop_core *core, cop_gl *gl, cop_gpu_textures *text
     if (command->verb == COP_RESOURCE_WRITE_TEXTURE) {
         write_area(gl, texture, command->area, bytes + command->offset);
     } else if (command->verb == COP_RESOURCE_COPY_TEXTURE) {
-        copy_area(find(textures, command->options), command->area, texture->pixels);
+        copy_area(cop_textures_find(textures, command->options), command->area, texture->pixels);
     } else {
         delete_texture(core, gl, texture);
     }
@@ -137,11 +157,7 @@ static void make_framebuffer(cop_gl *gl, cop_gpu_texture *texture) {
     cop_gl_bind_framebuffer(gl, before);
 }
 
-const cop_gpu_texture *cop_textures_bind(cop_gl *gl, cop_gpu_textures *textures, uint32_t number) {
-    cop_gpu_texture *texture = find(textures, number);
-    if (!texture) {
-        return NULL;
-    }
+void cop_texture_bind(cop_gl *gl, cop_gpu_texture *texture) {
     if (!texture->name) {
         gl->GenTextures(1, &texture->name);
     }
@@ -152,17 +168,33 @@ const cop_gpu_texture *cop_textures_bind(cop_gl *gl, cop_gpu_textures *textures,
     if ((texture->options & COP_TEXTURE_TARGET) && !texture->framebuffer) {
         make_framebuffer(gl, texture);
     }
-    return texture;
 }
 
-const cop_gpu_texture *cop_textures_bind_target(cop_gl *gl, cop_gpu_textures *textures, uint32_t number) {
-    cop_gpu_texture *texture = find(textures, number);
-    if (texture) {
-        cop_textures_bind(gl, textures, number);
-        cop_gl_bind_framebuffer(gl, texture->framebuffer);
-        texture->ahead = true;
+void cop_texture_begin_pass(cop_gl *gl, cop_gpu_texture *target, const cop_pass *pass) {
+    if (pass->clears) {
+        target->picture = pass->clip;
+        target->opaque = pass->clear_color.a == 255;
+        target->split = false;
+        target->use.cleared = true;
     }
-    return texture;
+    target->use.drawn = true;
+    if (target->split) {
+        cop_texture_bind(gl, target->alphas);
+    }
+    cop_texture_bind(gl, target);
+    cop_gl_bind_framebuffer(gl, target->framebuffer);
+    cop_gl_set_viewport(gl, target->width, target->height);
+}
+
+bool cop_texture_make_alphas(const cop_core *core, cop_gpu_texture *target, cop_cause *cause) {
+    if (!target->alphas) {
+        target->alphas = cop_allocate(core, sizeof *target->alphas);
+        if (!target->alphas) {
+            return cop_cause_set(cause, "out of memory");
+        }
+        *target->alphas = (cop_gpu_texture){NULL, target->width, target->height, target->options, .stale = true};
+    }
+    return true;
 }
 
 static void read_target(cop_gl *gl, const cop_gpu_texture *texture, cop_pixel_rect area, cop_color *pixels) {
@@ -170,39 +202,83 @@ static void read_target(cop_gl *gl, const cop_gpu_texture *texture, cop_pixel_re
     gl->ReadPixels(area.x, area.y, area.width, area.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
 }
 
-void cop_textures_preserve(cop_gl *gl, cop_gpu_textures *textures) {
+/* Counts a frame. A target is copied when it is first drawn into, and again when the drawing stops. One that is built
+ * up without a pause is copied now and then, and one that starts afresh in each frame will be drawn again anyway. */
+static bool is_copy_due(cop_target_use *use, bool at_once) {
+    bool built_up = !use->cleared;
+    use->rest = use->drawn ? 0 : COP_MIN(use->rest + 1, LONG_REST);
+    use->behind += use->drawn || use->behind > 0;
+    use->copies = use->rest == LONG_REST ? 0 : use->copies;
+    use->drawn = false;
+    use->cleared = false;
+    bool eager = use->copies == 0 || (use->rest > 0 && use->copies < MOST_EAGER_COPIES);
+    return use->behind > 0 && (at_once || eager || (use->rest == 0 && built_up && use->behind >= LONG_REST));
+}
+
+static bool make_room_for_copy(const cop_core *core, cop_gpu_texture *texture) {
+    if (!texture->pixels) {
+        texture->pixels = cop_allocate_zeroed(core, byte_count(texture->width, texture->height));
+    }
+    return texture->pixels != NULL;
+}
+
+/* With no memory, it is still due in the next frame. */
+static void copy_target(const cop_core *core, cop_gl *gl, cop_gpu_texture *target) {
+    cop_pixel_rect whole = {0, 0, target->width, target->height};
+    if (!make_room_for_copy(core, target) || (target->split && !make_room_for_copy(core, target->alphas))) {
+        return;
+    }
+    read_target(gl, target, whole, target->pixels);
+    if (target->split) {
+        read_target(gl, target->alphas, whole, target->alphas->pixels);
+    }
+    target->copied_split = target->split;
+    target->use.behind = 0;
+    target->use.copies = COP_MIN(target->use.copies + 1, MOST_EAGER_COPIES);
+}
+
+void cop_textures_copy_targets(const cop_core *core, cop_gl *gl, cop_gpu_textures *textures, bool idle) {
     for (uint32_t i = 0; i < textures->count; i++) {
         cop_gpu_texture *texture = &textures->items[i];
-        if (texture->ahead && texture->pixels) {
-            read_target(gl, texture, (cop_pixel_rect){0, 0, texture->width, texture->height}, texture->pixels);
+        if ((texture->options & (COP_TEXTURE_TARGET | COP_TEXTURE_SCRATCH)) == COP_TEXTURE_TARGET &&
+            is_copy_due(&texture->use, idle || (texture->options & COP_TEXTURE_PRESERVED))) {
+            copy_target(core, gl, texture);
         }
-        texture->ahead = false;
     }
 }
 
 void cop_textures_read(cop_gl *gl, cop_gpu_textures *textures, uint32_t number, cop_pixel_rect area,
                        cop_color *pixels) {
-    const cop_gpu_texture *texture = find(textures, number);
-    if (texture && !texture->pixels && texture->framebuffer) {
+    const cop_gpu_texture *texture = cop_textures_find(textures, number);
+    if (texture && texture->framebuffer) {
         read_target(gl, texture, area, pixels);
     } else {
         copy_area(texture, area, pixels);
     }
 }
 
+static void forget_names(cop_gpu_texture *texture) {
+    texture->name = 0;
+    texture->framebuffer = 0;
+    texture->stale = true;
+}
+
 void cop_textures_forget_context(cop_gpu_textures *textures) {
     for (uint32_t i = 0; i < textures->count; i++) {
-        textures->items[i].name = 0;
-        textures->items[i].framebuffer = 0;
-        textures->items[i].ahead = false;
-        textures->items[i].stale = true;
+        cop_gpu_texture *texture = &textures->items[i];
+        forget_names(texture);
+        if (texture->alphas) {
+            forget_names(texture->alphas);
+        }
+        texture->use = (cop_target_use){0};
+        texture->opaque = false;
+        texture->split = texture->copied_split;
     }
 }
 
 void cop_textures_free(const cop_core *core, cop_gpu_textures *textures) {
     for (uint32_t i = 0; i < textures->count; i++) {
-        cop_gpu_texture *texture = &textures->items[i];
-        cop_free(core, texture->pixels, byte_count(texture->width, texture->height));
+        free_copies(core, &textures->items[i]);
     }
     cop_array_free(core, textures);
 }

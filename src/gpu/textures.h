@@ -4,14 +4,28 @@
 
 #include "gpu/gl.h"
 
+/* How a render target has been drawn into of late, which decides when it is copied. */
+typedef struct cop_target_use {
+    bool drawn, cleared; /* In this frame. */
+    uint32_t rest;       /* Frames since it was last drawn into. */
+    uint32_t behind;     /* For how many frames our copy has been out of date, or 0. */
+    uint32_t copies;     /* Since it last had a long rest. */
+} cop_target_use;
+
 typedef struct cop_gpu_texture {
-    cop_color *pixels;     /* Null for a render target that is not preserved. */
+    cop_color *pixels;     /* Null for a render target that has not been copied. */
     int32_t width, height; /* 0 for a number that is not in use. */
     uint32_t options;
-    unsigned name;        /* 0 until it is first drawn in this context. */
-    unsigned framebuffer; /* The same, for a render target. */
-    bool ahead;           /* It has been drawn into since our copy was made. */
-    bool stale;           /* GL's copy is behind ours. */
+    unsigned name; /* 0 until it is first drawn in this context. */
+    bool stale;    /* GL's copy is behind ours. */
+
+    /* The rest is for a render target. */
+    unsigned framebuffer;
+    cop_target_use use;
+    cop_pixel_rect picture;         /* What was last cleared. Nothing outside it is drawn into or shown. */
+    bool opaque;                    /* It was cleared to an opaque colour. */
+    bool split, copied_split;       /* Whether `alphas` counts: now, and in our copy. See passes.c. */
+    struct cop_gpu_texture *alphas; /* Null until it is first split. */
 } cop_gpu_texture;
 
 typedef COP_ARRAY(cop_gpu_texture) cop_gpu_textures;
@@ -19,12 +33,16 @@ typedef COP_ARRAY(cop_gpu_texture) cop_gpu_textures;
 /* Carries out a command that makes, grows, writes, copies or deletes a texture. */
 bool cop_textures_apply(const cop_core *core, cop_gl *gl, cop_gpu_textures *textures,
                         const cop_resource_command *command, const uint8_t *bytes, cop_cause *cause);
-/* Uploads it first if need be. Null if making it failed. */
-const cop_gpu_texture *cop_textures_bind(cop_gl *gl, cop_gpu_textures *textures, uint32_t number);
-/* Has what follows drawn into the texture. Null if that cannot be done. */
-const cop_gpu_texture *cop_textures_bind_target(cop_gl *gl, cop_gpu_textures *textures, uint32_t number);
-/* Brings our copies of the preserved targets up to date. */
-void cop_textures_preserve(cop_gl *gl, cop_gpu_textures *textures);
+/* Null if making it failed. */
+cop_gpu_texture *cop_textures_find(cop_gpu_textures *textures, uint32_t number);
+/* Uploads it first if need be. */
+void cop_texture_bind(cop_gl *gl, cop_gpu_texture *texture);
+/* Has what follows drawn into the target. */
+void cop_texture_begin_pass(cop_gl *gl, cop_gpu_texture *target, const cop_pass *pass);
+/* Gives it `alphas`, unless it has them. */
+bool cop_texture_make_alphas(const cop_core *core, cop_gpu_texture *target, cop_cause *cause);
+/* Once a frame: reads back the targets whose copies are due. `idle` says that nothing at all was drawn. */
+void cop_textures_copy_targets(const cop_core *core, cop_gl *gl, cop_gpu_textures *textures, bool idle);
 /* Premultiplied. `pixels` stay as they are if there is no such texture. */
 void cop_textures_read(cop_gl *gl, cop_gpu_textures *textures, uint32_t number, cop_pixel_rect area, cop_color *pixels);
 void cop_textures_forget_context(cop_gpu_textures *textures);

@@ -29,10 +29,10 @@ uint32_t cop_spare_claim(cop_queue *queue, int32_t width, int32_t height, uint32
     }
     /* Or a window that is being resized would leave one of every size behind. */
     delete_unused(queue, 1);
-    uint32_t texture =
-        cop_array_reserve(queue->core, &queue->spares, queue->spares.count + 1)
-            ? cop_resources_make_texture(&queue->images->resources, width, height, options | COP_TEXTURE_TARGET)
-            : 0;
+    uint32_t texture = cop_array_reserve(queue->core, &queue->spares, queue->spares.count + 1)
+                           ? cop_resources_make_texture(&queue->images->resources, width, height,
+                                                        options | COP_TEXTURE_TARGET | COP_TEXTURE_SCRATCH)
+                           : 0;
     if (texture) {
         queue->spares.items[queue->spares.count++] = (cop_spare){texture, options, width, height, queue->frame, true};
     }
