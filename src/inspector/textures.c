@@ -119,7 +119,7 @@ static void paint_totals(cop_inspector *self, cop_rect *area) {
     for (uint32_t i = 0; i < self->textures.count; i++) {
         const cop_texture_row *row = &self->textures.items[i];
         on_gpu += gpu_bytes(row);
-        bool copied = !(row->options & COP_TEXTURE_TARGET) || (row->options & COP_TEXTURE_PRESERVED);
+        bool copied = !(row->options & COP_TEXTURE_SCRATCH);
         copies += copied ? plain_bytes(row) : 0;
     }
     cop_text_room room = cop_inspector_row(*area, cop_inspector_cut(area, COP_ROW_HEIGHT).y);
