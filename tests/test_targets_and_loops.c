@@ -90,6 +90,17 @@ TEST(pixels_arrive_two_frames_on_with_straight_alpha) {
     assert_log("3x2:255,0,0,128 5x4:0,0,255,255 64x64:0,255,0,255");
 }
 
+TEST(light_over_a_transparent_part_is_read_as_it_looks_over_black) {
+    restart_drawing((cop_engine_def){0});
+    cop_texture target = cop_target_create(engine, &(cop_target_def){.width = 2, .height = 2});
+    cop_node light = square(cop_autorelease_pool(engine), 0, 0, 8, RGB(100, 20, 0));
+    cop_node_set_blend(light, COP_BLEND_ADD);
+    cop_target_draw(target, &(cop_target_draw_def){.node = light});
+    cop_pixels_request(scene, &(cop_pixels_request_def){.texture = target, .fn = note_pixels});
+    frames(3);
+    assert_log("2x2:255,51,0,100");
+}
+
 TEST(with_no_display_pixels_are_zero_and_a_dead_owner_hears_nothing) {
     cop_node owner = cop_node_create(scene, NULL);
     cop_pixels_request(owner, &(cop_pixels_request_def){.fn = note_pixels, .user = TEXT("dead"), .drop = note_drop});
@@ -194,6 +205,7 @@ int main(void) {
         CASE(opacity_darkens_white_on_black_in_both_blends_and_through_a_target),
         CASE(a_hidden_subtree_is_drawn_upright_through_its_view_and_more_can_be_added),
         CASE(pixels_arrive_two_frames_on_with_straight_alpha),
+        CASE(light_over_a_transparent_part_is_read_as_it_looks_over_black),
         CASE(with_no_display_pixels_are_zero_and_a_dead_owner_hears_nothing),
         CASE(a_screenshot_is_written_even_if_the_game_ends_first),
         CASE(misuse_is_reported),

@@ -156,7 +156,10 @@ static void read_picture(cop_gpu *gpu, cop_gpu_picture picture, cop_color *pixel
 
 static void unpremultiply(cop_color *pixels, int32_t width, int32_t height) {
     for (size_t i = 0; i < (size_t)width * (size_t)height; i++) {
-        pixels[i] = cop_color_unpremultiply(pixels[i]);
+        /* Added light can be brighter than its alpha. Straight colours can keep it only by covering that much. */
+        cop_color color = pixels[i];
+        color.a = COP_MAX(COP_MAX(color.a, color.r), COP_MAX(color.g, color.b));
+        pixels[i] = cop_color_unpremultiply(color);
     }
 }
 
