@@ -10,3 +10,12 @@ if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64
     set_property(SOURCE ${avx2_sources} TARGET_DIRECTORY copra_objects
         APPEND PROPERTY COMPILE_OPTIONS -Wa,-muse-unaligned-vector-move)
 endif()
+
+# MinGW-w64's start-up code and printf are in every program. These are where MSYS2 and Debian keep their notices.
+cmake_path(GET CMAKE_C_COMPILER PARENT_PATH compiler_folder)
+foreach(notice ${compiler_folder}/../share/licenses/crt/COPYING.MinGW-w64-runtime.txt
+        /usr/share/doc/mingw-w64-common/copyright)
+    if(EXISTS ${notice})
+        copra_add_license(MinGW-w64 ${notice})
+    endif()
+endforeach()
