@@ -7,20 +7,6 @@
 
 #include "formats/json_writer.h"
 
-/* The names that sheet.c and sound.c still use. */
-typedef cop_json_writer json;
-#define JSON_INDENTED COP_JSON_INDENTED
-#define JSON_ONE_LINE COP_JSON_ONE_LINE
-#define json_begin_object cop_json_begin_object
-#define json_end_object cop_json_end_object
-#define json_begin_list cop_json_begin_list
-#define json_end_list cop_json_end_list
-#define json_text cop_json_text
-#define json_bool cop_json_bool
-#define json_integer cop_json_integer
-#define json_float cop_json_float
-#define json_double cop_json_double
-
 cop_json_writer json_to_stream(FILE *stream);
 
 void json_vec2(cop_json_writer *out, const char *key, cop_vec2 value);
