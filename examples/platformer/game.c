@@ -61,7 +61,6 @@ void progress_record(cop_engine engine, int index, int coins) {
     if (coins > progress_best_coins(engine, index)) {
         cop_storage_set_int(engine, levels[index].file, coins);
     }
-    cop_storage_flush(engine);
 }
 
 static void go_to(cop_engine engine, cop_node scene, cop_transition_type kind) {

@@ -31,7 +31,6 @@ void game_keep_record(cop_engine engine, int index, record result) {
     if (result.stars > 0 && result.score > best.score) {
         cop_storage_set_int(engine, key_of(index, "score").text, result.score);
     }
-    cop_storage_flush(engine);
 }
 
 bool game_is_unlocked(cop_engine engine, int index) {

@@ -24,7 +24,6 @@ int records_wave(cop_engine engine) {
 void records_reach_wave(cop_engine engine, int wave) {
     if (wave > records_wave(engine)) {
         cop_storage_set_int(engine, WAVE_KEY, wave);
-        cop_storage_flush(engine);
     }
 }
 
@@ -49,7 +48,6 @@ int records_add_score(cop_engine engine, int score, int wave) {
         put(engine, place, records_score(engine, place - 1), wave_at(engine, place - 1));
     }
     put(engine, place, score, wave);
-    cop_storage_flush(engine);
     return place < BEST_SCORES ? place : -1;
 }
 
