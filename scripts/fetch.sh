@@ -61,7 +61,8 @@ CONFIG
         if [[ -z $(find "$lists" -maxdepth 1 -name fresh -mmin -60) ]]; then
             quietly apt-get -c "$apt/config" update && touch "$lists/fresh" || exit
         fi
-        cd "$apt" && quietly apt-get -c "$apt/config" source "$@"
+        # Without --only-source, apt would ask for the version of an installed package of the same name.
+        cd "$apt" && quietly apt-get -c "$apt/config" source --only-source "$@"
     ) 8>"$lists/lock"
 }
 
@@ -109,18 +110,27 @@ has_conda() {
     [[ $(uname -sm) == "Linux x86_64" ]] && command -v micromamba >/dev/null
 }
 
+apply_debian_patches() {
+    rm -rf "$work/source"
+    install_packages dpkg-dev && apt_source "$debian_suite" --download-only "$debian_package" >/dev/null &&
+        quietly dpkg-source --extract "$work/apt/$debian_package"_*.dsc "$work/source"
+}
+
 # These three leave in $work/source the library that look_up was last called for.
 source_from_debian() {
     local archive
-    apt_source "$debian_suite" --download-only "$debian_package" || return
+    apt_source "$debian_suite" --download-only --tar-only "$debian_package" || return
     archive=("$work/apt/$debian_package"_*.orig.tar.*[z2])
     verify "${archive[0]}" "Debian's ${archive[0]##*/}" "$debian_sha256" || return
-    if [[ -z $debian_patched ]]; then
+    case $debian_patches in
+    required) apply_debian_patches ;;
+    preferred)
+        apply_debian_patches && return
+        echo "Debian's patches for $debian_package could not be had, so it is used as it was released." >&2
         unpack "${archive[0]}"
-    else
-        rm -rf "$work/source"
-        install_packages dpkg-dev && quietly dpkg-source --extract "$work/apt/$debian_package"_*.dsc "$work/source"
-    fi
+        ;;
+    *) unpack "${archive[0]}" ;;
+    esac
 }
 
 source_from_release() {

@@ -1,10 +1,12 @@
 # The source archives that a build may download, each with the SHA-256 that it must have.
 # shellcheck shell=bash disable=SC2034 # The variables are for the scripts that source this one.
 
-# debian SUITE PACKAGE SHA256 [patched]: the checksum is that of the package's upstream archive, which stays the same
-# through Debian's revisions. Its patches change with them, and apt checks those against the mirror's signed index.
+# debian SUITE PACKAGE SHA256 [PATCHES]: the checksum is that of the package's upstream archive, which stays the same
+# through Debian's revisions. Its security patches change with them, and apt checks those against the mirror's signed
+# index. A mirror may lag behind its index, so they are only "preferred" where the next route would give the same
+# version without them, and otherwise "required".
 debian() {
-    debian_suite=$1 debian_package=$2 debian_sha256=$3 debian_patched=${4:-}
+    debian_suite=$1 debian_package=$2 debian_sha256=$3 debian_patches=${4:-}
 }
 
 # release URL SHA256
@@ -33,7 +35,7 @@ look_up_built_in() {
         keep=(source/common LICENSE)
         ;;
     libtiff)
-        debian trixie tiff 2b8b5c4e79cb2a4651796602e45d6179b7f18bc283feab417b8e881ef7e81862 patched
+        debian trixie tiff 2b8b5c4e79cb2a4651796602e45d6179b7f18bc283feab417b8e881ef7e81862 preferred
         release https://download.osgeo.org/libtiff/tiff-4.7.0.tar.gz \
             67160e3457365ab96c5b3286a0903aa6e78bdc44c4bc737d2e486bcecb6ba976
         keep=(libtiff LICENSE.md)
@@ -64,44 +66,44 @@ look_up_cross_built() {
             f87be7b4dec66db4098e9c167b2aa34e2ca10aeb5443bdde95ae03185ed513e0
         ;;
     zlib)
-        debian bookworm zlib 71feb7947e3c00ef125f83b79a4e529bde31171e5babe48b391f06758d1ab0a1 patched
+        debian bookworm zlib 71feb7947e3c00ef125f83b79a4e529bde31171e5babe48b391f06758d1ab0a1 required
         release $github/madler/zlib/releases/download/v1.3.1/zlib-1.3.1.tar.gz \
             9a93b2b7dfdac77ceba5a558a580e74667dd6fede4585b91eefb60f03b72df23
         ;;
     libpng)
-        debian bookworm libpng1.6 a00e9d2f2f664186e4202db9299397f851aea71b36a35e74910b8820e380d441 patched
+        debian bookworm libpng1.6 a00e9d2f2f664186e4202db9299397f851aea71b36a35e74910b8820e380d441 required
         release $github/pnggroup/libpng/archive/refs/tags/v1.6.48.tar.gz \
             b17e99026055727e8cba99160c3a9a7f9af788e9f786daeadded5a42243f1dd0
         ;;
     libjpeg-turbo)
-        debian bookworm libjpeg-turbo 254f3642b04e309fee775123133c6464181addc150499561020312ec61c1bf7c patched
+        debian bookworm libjpeg-turbo 254f3642b04e309fee775123133c6464181addc150499561020312ec61c1bf7c required
         release $github/libjpeg-turbo/libjpeg-turbo/archive/refs/tags/2.1.5.tar.gz "$debian_sha256"
         ;;
     expat)
-        debian bookworm expat ab00ee05c7067fd10a35c5d2a4922ebba746ddd50ff83b79c828da17bbdf1757 patched
+        debian bookworm expat ab00ee05c7067fd10a35c5d2a4922ebba746ddd50ff83b79c828da17bbdf1757 required
         release $github/libexpat/libexpat/releases/download/R_2_7_1/expat-2.7.1.tar.gz \
             0cce2e6e69b327fc607b8ff264f4b66bdf71ead55a87ffd5f3143f535f15cfa2
         ;;
     freetype)
-        debian bookworm freetype 7dedb6b9adf331559daea614a83b8de42a753e685ec8e1c4bdb4529eb880b0d1 patched
+        debian bookworm freetype 7dedb6b9adf331559daea614a83b8de42a753e685ec8e1c4bdb4529eb880b0d1 required
         release https://download.savannah.gnu.org/releases/freetype/freetype-2.13.3.tar.gz \
             5c3a8e78f7b24c20b25b54ee575d6daa40007a5f4eea2845861c3409b3021747
         ;;
     harfbuzz)
-        debian bookworm harfbuzz 89266cb363e49b6aa999eda04ca25b0d234a69ad9304679631371f4697652368 patched
+        debian bookworm harfbuzz 89266cb363e49b6aa999eda04ca25b0d234a69ad9304679631371f4697652368 required
         release $github/harfbuzz/harfbuzz/releases/download/6.0.0/harfbuzz-6.0.0.tar.xz \
             1d1010a1751d076d5291e433c138502a794d679a7498d1268ee21e2d4a140eb4
         ;;
     libogg)
-        debian bookworm libogg c4d91be36fc8e54deae7575241e03f4211eb102afb3fc0775fbbc1b740016705 patched
+        debian bookworm libogg c4d91be36fc8e54deae7575241e03f4211eb102afb3fc0775fbbc1b740016705 required
         release $xiph/ogg/libogg-1.3.5.tar.gz 0eb4b4b9420a0f51db142ba3f9c64b333f826532dc0f48c6410ae51f4799b664
         ;;
     libvorbis)
-        debian bookworm libvorbis 0e982409a9c3fc82ee06e08205b1355e5c6aa4c36bca58146ef399621b0ce5ab patched
+        debian bookworm libvorbis 0e982409a9c3fc82ee06e08205b1355e5c6aa4c36bca58146ef399621b0ce5ab required
         release $xiph/vorbis/libvorbis-1.3.7.tar.gz "$debian_sha256"
         ;;
     cmocka)
-        debian bookworm cmocka f0ccd8242d55e2fd74b16ba518359151f6f8383ff8aef4976e48393f77bba8b6 patched
+        debian bookworm cmocka f0ccd8242d55e2fd74b16ba518359151f6f8383ff8aef4976e48393f77bba8b6 required
         release https://cmocka.org/files/1.1/cmocka-1.1.5.tar.xz "$debian_sha256"
         ;;
     *) return 1 ;;
