@@ -136,6 +136,14 @@ TEST(a_round_of_levels_that_comes_again_keeps_to_the_budget) {
     }
 }
 
+TEST(music_that_is_playing_stays) {
+    put_wave("theme.wav", 8000);
+    start_with_room_for(0);
+    cop_voice music = cop_music_play(engine, "theme.wav", 0);
+    frames(10);
+    assert_int_equal(cop_music_play(engine, "theme.wav", 0).id, music.id);
+}
+
 TEST(a_decoded_sound_counts_for_its_samples) {
     put_wave("long.wav", 8000);
     restart((cop_engine_def){.cache_budget = 8000 * sizeof(float)});
@@ -278,6 +286,7 @@ int main(void) {
         CASE(what_is_drawn_by_path_in_every_frame_stays_and_costs_no_allocation),
         CASE(what_the_game_returns_to_is_not_read_again_and_again_though_it_is_over_the_budget),
         CASE(a_round_of_levels_that_comes_again_keeps_to_the_budget),
+        CASE(music_that_is_playing_stays),
         CASE(a_decoded_sound_counts_for_its_samples),
         CASE(a_background_load_waits_for_the_game_however_large_it_is),
         CASE(what_a_level_loaded_and_never_used_goes_once_the_game_has_moved_on),

@@ -29,6 +29,7 @@ void cop_audio_end_voice(cop_audio *audio, cop_voice_state *voice, bool plays_ou
     cop_output_part_from(audio, voice, plays_out);
     cop_table_remove(audio->core, &audio->handles, voice->handle.id, "has ended");
     cop_track_let_go(audio->core, voice->track);
+    cop_asset_let_go(voice->sound);
     *(audio->last_ended ? &audio->last_ended->next_ended : &audio->first_ended) = voice;
     audio->last_ended = voice;
 }

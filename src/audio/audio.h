@@ -22,6 +22,7 @@ typedef cop_owner_state (*cop_owner_fn)(cop_node owner);
 typedef struct cop_voice_state {
     cop_voice handle;
     cop_sound_track *track;
+    cop_asset *sound; /* Held, so that the cache keeps what is playing. */
     cop_voice_controls controls;
     double position; /* In frames of the track. */
     int64_t loop_start, end;

@@ -106,8 +106,8 @@ static cop_voice_state describe_voice(const cop_sound_play_def *def, cop_sound_t
     return voice;
 }
 
-static cop_voice start_voice(cop_audio *audio, const cop_sound_play_def *def, cop_sound_track *track,
-                             const char *call) {
+static cop_voice start_voice(cop_audio *audio, const cop_sound_play_def *def, cop_asset *sound, const char *call) {
+    cop_sound_track *track = cop_track_of(sound);
     cop_voice_state described = describe_voice(def, track);
     if (described.loop_start >= described.end) {
         cop_error(audio->core, call, "loop_start must come before loop_end, and before the sound's end at %g s",
@@ -133,6 +133,8 @@ static cop_voice start_voice(cop_audio *audio, const cop_sound_play_def *def, co
     }
     *voice = described;
     cop_track_hold(track);
+    voice->sound = sound;
+    cop_asset_hold(sound);
     cop_voice_state_seek(voice, def->start);
     if (victim) {
         cop_audio_end_voice(audio, victim, false);
@@ -141,11 +143,9 @@ static cop_voice start_voice(cop_audio *audio, const cop_sound_play_def *def, co
     return voice->handle;
 }
 
-static cop_sound_track *resolve_track(const cop_audio *audio, const cop_sound_play_def *def, const char *call) {
-    const cop_asset *asset = check_def(audio, def, call)
-                                 ? cop_asset_resolve(audio->core, &cop_sound_kind, def->file, def->sound.id, call)
-                                 : NULL;
-    return asset ? cop_track_of(asset) : NULL;
+static cop_asset *resolve_sound(const cop_audio *audio, const cop_sound_play_def *def, const char *call) {
+    return check_def(audio, def, call) ? cop_asset_resolve(audio->core, &cop_sound_kind, def->file, def->sound.id, call)
+                                       : NULL;
 }
 
 cop_voice cop_audio_play(cop_engine engine, const cop_sound_play_def *def, cop_owner_fn ask_owner, const char *call) {
@@ -154,8 +154,8 @@ cop_voice cop_audio_play(cop_engine engine, const cop_sound_play_def *def, cop_o
     if (audio && ask_owner) {
         audio->ask_owner = ask_owner;
     }
-    cop_sound_track *track = audio ? resolve_track(audio, &copy, call) : NULL;
-    cop_voice voice = track ? start_voice(audio, &copy, track, call) : (cop_voice){0};
+    cop_asset *sound = audio ? resolve_sound(audio, &copy, call) : NULL;
+    cop_voice voice = sound ? start_voice(audio, &copy, sound, call) : (cop_voice){0};
     if (COP_IS_NULL(voice)) {
         cop_drop(cop_core_of(engine.id), (cop_owned){copy.user, copy.drop});
     }
@@ -173,10 +173,11 @@ cop_voice cop_music_play(cop_engine engine, const char *path, float fade_seconds
                               .group = COP_SOUND_GROUP_MUSIC,
                               .priority = COP_MUSIC_PRIORITY};
     cop_audio *audio = cop_audio_require(engine, __func__);
-    cop_sound_track *track = audio ? resolve_track(audio, &def, __func__) : NULL;
-    if (!track) {
+    cop_asset *sound = audio ? resolve_sound(audio, &def, __func__) : NULL;
+    if (!sound) {
         return (cop_voice){0};
     }
+    const cop_sound_track *track = cop_track_of(sound);
     cop_audio_check_owners(audio);
     cop_voice kept = {0};
     for (uint32_t i = audio->count; i-- > 0;) {
@@ -190,5 +191,5 @@ cop_voice cop_music_play(cop_engine engine, const char *path, float fade_seconds
             cop_audio_fade_out_voice(audio, voice, fade_seconds);
         }
     }
-    return COP_IS_NULL(kept) ? start_voice(audio, &def, track, __func__) : kept;
+    return COP_IS_NULL(kept) ? start_voice(audio, &def, sound, __func__) : kept;
 }
