@@ -141,6 +141,33 @@ TEST(reloading_after_the_window_has_grown_picks_a_sharper_variant) {
     assert_pixel(17, 17, BLACK);
 }
 
+static void put_font(const char *path, char letter, int advance) {
+    char text[256];
+    snprintf(text, sizeof text,
+             "info face=a size=8\ncommon lineHeight=9 base=7 scaleW=8 scaleH=8 pages=1\npage id=0 file=page.png\n"
+             "char id=%d x=0 y=0 width=4 height=4 xadvance=%d\n",
+             letter, advance);
+    put_text(path, text);
+}
+
+TEST(a_font_from_a_def_is_reloaded_with_its_options_and_its_fallbacks) {
+    put_image("page.png", 8, 8, RED);
+    put_font("a.fnt", 'A', 5);
+    put_font("b.fnt", 'B', 30);
+    cop_font fallback = cop_font_load(engine, "b.fnt");
+    cop_font font = cop_font_create(
+        engine, &(cop_font_def){"a.fnt", .pixelated = true, .fallbacks = &fallback, .fallback_count = 1});
+    cop_font_release(fallback);
+    cop_node label = cop_label_create(scene, &(cop_label_def){"AB", .font_size = 8, .font = font});
+    for (int advance = 6; advance < 8; advance++) {
+        put_font("a.fnt", 'A', advance);
+        assert_true(cop_cache_reload(engine, "a.fnt"));
+        frames(2);
+        assert_near(cop_node_size(label).x, advance + 30, 0);
+        assert_true(cop_font_describe(font).pixelated);
+    }
+}
+
 static void tear_everything_down(cop_node owner, const char *path, void *user) {
     cop_node_destroy_children(scene);
     cop_cache_purge(engine);
@@ -169,6 +196,7 @@ int main(void) {
         CASE(a_mount_that_hides_a_file_counts_as_a_change),
         CASE(without_hot_reload_a_file_is_reloaded_only_on_request),
         CASE(reloading_after_the_window_has_grown_picks_a_sharper_variant),
+        CASE(a_font_from_a_def_is_reloaded_with_its_options_and_its_fallbacks),
         CASE(a_listener_may_do_anything_and_ends_with_its_owner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,7 +5,11 @@
 #include "text/font_notes.h"
 #include "text/service.h"
 
-static bool read_with(cop_reading *reading, const cop_file *file, const cop_font_def *def, cop_font_data *font) {
+static bool read_with(cop_reading *reading, const cop_file *file, const void *font_def, void *data) {
+    const cop_font_def *def = font_def;
+    cop_font_data *font = data;
+    font->bold = def->bold;
+    font->italic = def->italic;
     font->uses_system = !def->no_system_fallback;
     if (!cop_outlines_recognise(file)) {
         if (!cop_bmfont_read(reading, file, def->distance_range, &font->face.bitmap)) {
@@ -70,7 +74,12 @@ static void free_font(const cop_core *core, void *data) {
 }
 
 static void reloaded(cop_asset *asset, const cop_content *old) {
-    (void)asset;
+    cop_font_data *font = asset->content->data;
+    const cop_font_data *before = old->data;
+    for (uint32_t i = 0; i < before->fallback_count; i++) {
+        cop_asset_hold(before->fallbacks[i]);
+        font->fallbacks[font->fallback_count++] = before->fallbacks[i];
+    }
     cop_text_service *text = cop_text_service_of(old->core);
     if (text) {
         text->reloads++;
@@ -104,10 +113,6 @@ static bool make_font(cop_reading *reading, const void *argument, void *data) {
     font->bold = def->bold;
     font->italic = def->italic;
     font->uses_system = !def->no_system_fallback;
-    if (def->file) {
-        cop_file file;
-        return cop_reading_file(reading, def->file, &file) && read_with(reading, &file, def, font);
-    }
     if (def->family) {
         return open_family(reading, wanted, &font->face);
     }
@@ -169,9 +174,18 @@ static bool gather_fallbacks(cop_core *core, const cop_font_def *def, const char
     return true;
 }
 
+static cop_asset *load_def(cop_core *core, const cop_font_def *def, cop_cause *cause) {
+    cop_font_def kept = *def;
+    kept.file = NULL;
+    kept.fallbacks = NULL;
+    return cop_asset_load_with(core, &cop_font_kind, def->file, (cop_asset_recipe){read_with, &kept, sizeof kept},
+                               cause);
+}
+
 static cop_asset *make_or_report(cop_core *core, const order *wanted, const char *call) {
     cop_cause cause;
-    cop_asset *asset = cop_asset_make(core, &cop_font_kind, make_font, wanted, &cause);
+    cop_asset *asset = wanted->def->file ? load_def(core, wanted->def, &cause)
+                                         : cop_asset_make(core, &cop_font_kind, make_font, wanted, &cause);
     if (!asset) {
         cop_error(core, call, "%s", cause.text);
     }
