@@ -68,7 +68,6 @@ static void leave(cop_node widget, void *user) {
     (void)user;
     cop_engine engine = cop_node_engine(widget);
     if (cop_node_is_in_top_scene(widget)) {
-        cop_storage_flush(engine);
         cop_director_pop(engine, &fade);
     }
 }

@@ -15,6 +15,13 @@ bool cop_key_follows_layout(int32_t key) {
            key == COP_KEY_ISO_BACKSLASH;
 }
 
+bool cop_key_types_text(int32_t key) {
+    /* USB's numbers for two keys of Japanese and Brazilian keyboards. */
+    enum { KEY_RO = 135, KEY_YEN = 137 };
+    return cop_key_follows_layout(key) || key == COP_KEY_SPACE || key == KEY_RO || key == KEY_YEN ||
+           (key >= COP_KEY_KEYPAD_DIVIDE && key <= COP_KEY_KEYPAD_PERIOD && key != COP_KEY_KEYPAD_ENTER);
+}
+
 static bool is_printable(uint32_t character) {
     return (character > ' ' && character < 0x7F) || (character > 0xA0 && character < 0xD800) ||
            (character >= 0xE000 && character <= 0x10FFFF);

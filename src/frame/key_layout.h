@@ -26,6 +26,8 @@ typedef struct cop_key_layout {
 
 /* Whether layouts differ in what the key types: letters, digits and punctuation, but not the keypad. */
 bool cop_key_follows_layout(int32_t key);
+/* Those, and the keys that type the same on every layout. */
+bool cop_key_types_text(int32_t key);
 /* Returns whether that changed anything. It passes over other keys, and what is no printable character. */
 bool cop_key_layout_set(cop_key_layout *layout, int32_t key, uint32_t character);
 /* As cop_event's `key.meaning`. */

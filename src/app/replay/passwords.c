@@ -11,17 +11,8 @@
 #define STAND_IN_TEXT "*"
 #define STAND_IN_ACCENT "\xCC\x81"
 
-/* USB's numbers for two keys of Japanese and Brazilian keyboards. */
-enum { KEY_RO = 135, KEY_YEN = 137 };
-
 static bool is_modifier(int32_t key) {
     return key >= COP_KEY_LEFT_CONTROL && key <= COP_KEY_RIGHT_SUPER;
-}
-
-static bool types_text(int32_t key) {
-    return cop_key_follows_layout(key) || key == COP_KEY_SPACE || key == COP_KEY_CAPS_LOCK || key == KEY_RO ||
-           key == KEY_YEN ||
-           (key >= COP_KEY_KEYPAD_DIVIDE && key <= COP_KEY_KEYPAD_PERIOD && key != COP_KEY_KEYPAD_ENTER);
 }
 
 static bool is_key_press(const cop_signal *signal) {
@@ -29,7 +20,8 @@ static bool is_key_press(const cop_signal *signal) {
 }
 
 static bool is_typing_press(const cop_signal *signal) {
-    return is_key_press(signal) && types_text(signal->code) && !cop_modifiers_make_shortcut(signal->detail);
+    bool types = cop_key_types_text(signal->code) || signal->code == COP_KEY_CAPS_LOCK;
+    return is_key_press(signal) && types && !cop_modifiers_make_shortcut(signal->detail);
 }
 
 static void add(cop_password_filter *filter, cop_signals *to, cop_signal signal, const char *text) {

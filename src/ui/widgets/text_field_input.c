@@ -137,14 +137,6 @@ static bool run_shortcut(cop_text_field *self, cop_key key, bool shifted) {
     }
 }
 
-static bool types_text(cop_key key) {
-    /* USB's numbers for two keys of Japanese and Brazilian keyboards. */
-    const unsigned ro = 135;
-    const unsigned yen = 137;
-    return cop_key_follows_layout((int32_t)key) || key == COP_KEY_SPACE || key == ro || key == yen ||
-           (key >= COP_KEY_KEYPAD_DIVIDE && key <= COP_KEY_KEYPAD_PERIOD && key != COP_KEY_KEYPAD_ENTER);
-}
-
 static bool press_key(cop_text_field *self, const cop_event *event) {
     cop_key key = event->key.code;
     uint32_t modifiers = event->key.modifiers;
@@ -158,7 +150,7 @@ static bool press_key(cop_text_field *self, const cop_event *event) {
     } else if (key == COP_KEY_INSERT && shifted) {
         paste(self);
     } else {
-        return event->key.shortcut ? run_shortcut(self, event->key.meaning, shifted) : types_text(key);
+        return event->key.shortcut ? run_shortcut(self, event->key.meaning, shifted) : cop_key_types_text((int32_t)key);
     }
     return true;
 }
