@@ -84,7 +84,7 @@ typedef struct cop_engine_def {
     bool idle;            /**< Draw nothing, and sleep, in frames where nothing visible changed. */
     bool stats_visible;   /**< Start with the statistics overlay shown. */
     bool hash_draws;      /**< Keep cop_stats::draw_hash. It takes time. */
-    bool strict;          /**< The first error ends the run with a non-zero status. */
+    bool strict;          /**< The first error, or a replay's first difference, ends the run with status 1. */
     cop_filter filter;    /**< For textures that do not choose their own. */
     cop_thread_priority update_priority; /**< Of the worker in the threaded loops, where the system allows it. */
 
@@ -95,8 +95,10 @@ typedef struct cop_engine_def {
     uint64_t seed;           /**< Default: a new one each time that cop_app_run() opens a window, otherwise 0. */
     cop_allocator allocator; /**< Default: the C library's. */
 
-    bool hot_reload;         /**< Load what came from a file again when the file changes. For developing. */
-    const char *save_name;   /**< Names the game's folder for saved data, in the user's own. Default: `title`. */
+    bool hot_reload; /**< Load what came from a file again when the file changes. For developing. */
+    /** Names the game's folder for saved data, in the user's own. Default: `title`, or with neither, a folder for this
+     *  executable. */
+    const char *save_name;
     const char *save_folder; /**< A folder to keep saved data in instead, for a portable game or a test. */
 
     cop_fit fit;
