@@ -149,7 +149,7 @@ static cop_asset *adopt(cop_content *content, cop_reading *reading, cop_asset_ke
     if (key.path) {
         cop_watch_begin(core, &asset->watch);
     }
-    cop_asset_doubt(asset);
+    cop_asset_recheck(asset);
     return asset;
 }
 
@@ -220,7 +220,7 @@ static void replace_content(cop_asset *asset, cop_content *content) {
     cache->retired = old;
     asset->content = content;
     asset->version++;
-    cop_asset_doubt(asset);
+    cop_asset_recheck(asset);
     if (asset->kind->reloaded) {
         asset->kind->reloaded(asset, old);
     }

@@ -68,11 +68,11 @@ typedef struct cop_asset_recipe {
 typedef struct cop_asset_use {
     struct cop_asset_queue *queue; /* Null while it is held. */
     cop_asset *older, *newer;
-    cop_asset *next_doubtful;
+    cop_asset *next_pending;
     uint64_t queued_size;
     uint64_t frame;                /* In which it was last used. */
     uint64_t load_start, load_end; /* If it is awaited, the marks of the background load that brought it. */
-    bool doubtful, recurring, awaited;
+    bool pending, recurring, awaited;
 } cop_asset_use;
 
 struct cop_asset {
@@ -115,18 +115,18 @@ cop_asset *cop_asset_adopt(cop_content *content, cop_reading *reading, const cha
 void cop_content_discard(cop_content *content, cop_reading *reading);
 
 /* Has the end of the frame look at whether the asset is in use. */
-void cop_asset_doubt(cop_asset *asset);
+void cop_asset_recheck(cop_asset *asset);
 
 static inline void cop_asset_hold(cop_asset *asset) {
     if (asset->holders++ == 0) {
-        cop_asset_doubt(asset);
+        cop_asset_recheck(asset);
     }
 }
 
 /* `asset` may be null. */
 static inline void cop_asset_let_go(cop_asset *asset) {
     if (asset && --asset->holders == 0) {
-        cop_asset_doubt(asset);
+        cop_asset_recheck(asset);
     }
 }
 

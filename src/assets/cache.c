@@ -42,12 +42,12 @@ static void join_queue(cop_asset_queue *queue, cop_asset *asset) {
     queue->size += asset->content->size;
 }
 
-void cop_asset_doubt(cop_asset *asset) {
-    if (!asset->use.doubtful) {
+void cop_asset_recheck(cop_asset *asset) {
+    if (!asset->use.pending) {
         cop_cache *cache = cache_of(asset);
-        asset->use.doubtful = true;
-        asset->use.next_doubtful = cache->doubtful;
-        cache->doubtful = asset;
+        asset->use.pending = true;
+        asset->use.next_pending = cache->pending;
+        cache->pending = asset;
     }
 }
 
@@ -143,7 +143,7 @@ bool cop_cache_add(cop_cache *cache, cop_asset *asset) {
         asset->kind->reloaded(asset, dormant->content);
         asset->kept = asset->amended = true;
         dormant->kept = false;
-        cop_asset_doubt(dormant);
+        cop_asset_recheck(dormant);
     }
     return true;
 }
@@ -155,7 +155,7 @@ void cop_cache_note_use(cop_asset *asset) {
         asset->use.awaited = false;
     }
     if (asset->holders == 0) {
-        cop_asset_doubt(asset);
+        cop_asset_recheck(asset);
     }
 }
 
@@ -181,12 +181,12 @@ static bool is_overtaken(const cop_cache *cache, const cop_asset_use *use) {
     return cache->reached > allowed && cache->reached - allowed > cache->budget;
 }
 
-static void settle_doubts(cop_cache *cache) {
-    while (cache->doubtful) {
-        cop_asset *asset = cache->doubtful;
+static void settle_pending(cop_cache *cache) {
+    while (cache->pending) {
+        cop_asset *asset = cache->pending;
         cop_asset_use *use = &asset->use;
-        cache->doubtful = use->next_doubtful;
-        use->doubtful = false;
+        cache->pending = use->next_pending;
+        use->pending = false;
         use->frame = cache->core->frame;
         if (asset->holders > 0) {
             leave_queue(asset);
@@ -236,7 +236,7 @@ void cop_cache_reclaim(const cop_core *core) {
         cache->retired = content->next_retired;
         cop_content_free(content);
     }
-    settle_doubts(cache);
+    settle_pending(cache);
     while (cache->awaited.oldest && is_overtaken(cache, &cache->awaited.oldest->use)) {
         cache->awaited.oldest->use.awaited = false;
         join_queue(&cache->unused, cache->awaited.oldest);
@@ -247,7 +247,7 @@ void cop_cache_reclaim(const cop_core *core) {
             break;
         }
         evict(cache, victim);
-        settle_doubts(cache);
+        settle_pending(cache);
     }
 }
 
@@ -255,10 +255,10 @@ static void purge(cop_cache *cache) {
     const cop_asset_queue *queues[] = {&cache->unused, &cache->recurring, &cache->awaited, &cache->dormant};
     for (size_t i = 0; i < COP_COUNT_OF(queues); i++) {
         for (cop_asset *asset = queues[i]->oldest; asset; asset = asset->use.newer) {
-            cop_asset_doubt(asset);
+            cop_asset_recheck(asset);
         }
     }
-    for (cop_asset *asset = cache->doubtful; asset; asset = asset->use.next_doubtful) {
+    for (cop_asset *asset = cache->pending; asset; asset = asset->use.next_pending) {
         asset->kept &= asset->holders > 0;
     }
 }
@@ -289,7 +289,7 @@ static void destroy(void *state) {
     do {
         cop_cache_reclaim(cache->core);
         purge(cache);
-    } while (cache->doubtful);
+    } while (cache->pending);
     cop_table_free(cache->core, &cache->handles);
     cop_hash_table_free(cache->core, &cache->names);
     cop_hash_table_free(cache->core, &cache->alike);

@@ -31,7 +31,7 @@ typedef struct cop_cache {
     cop_hash_table names; /* Of cop_asset_name, by the exact path. */
     cop_hash_table alike; /* Of the assets that have names, by cop_name_hash, for finding them by another spelling. */
     cop_watches watches;
-    cop_asset *doubtful;  /* Those to look at when the frame ends. */
+    cop_asset *pending;   /* Those to look at when the frame ends. */
     cop_content *retired; /* What reloads have replaced in this frame. */
 
     cop_asset_queue unused;

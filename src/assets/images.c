@@ -117,11 +117,11 @@ static void take_content(cop_image *image, cop_image from) {
     from.options = image->options;
     from.shared = image->shared;
     from.kept = image->kept;
-    from.doubtful = image->doubtful;
+    from.pending = image->pending;
     from.path = image->path;
     from.owner = image->owner;
     from.link = image->link;
-    from.next_doubtful = image->next_doubtful;
+    from.next_pending = image->next_pending;
     *image = from;
 }
 
@@ -134,10 +134,10 @@ void cop_images_exchange(cop_images *images, cop_image *image, cop_image *fresh)
 }
 
 void cop_images_doubt(cop_images *images, cop_image *image) {
-    if (!image->doubtful) {
-        image->doubtful = true;
-        image->next_doubtful = images->doubtful;
-        images->doubtful = image;
+    if (!image->pending) {
+        image->pending = true;
+        image->next_pending = images->pending;
+        images->pending = image;
     }
 }
 
@@ -157,10 +157,10 @@ static void free_image(cop_images *images, cop_image *image) {
 
 void cop_images_reclaim(cop_images *images) {
     cop_cache_reclaim(images->core);
-    while (images->doubtful) {
-        cop_image *image = images->doubtful;
-        images->doubtful = image->next_doubtful;
-        image->doubtful = false;
+    while (images->pending) {
+        cop_image *image = images->pending;
+        images->pending = image->next_pending;
+        image->pending = false;
         if (image->holders == 0 && !image->kept) {
             free_image(images, image);
         }

@@ -29,11 +29,11 @@ typedef struct cop_image {
     float insets[4];        /* A nine-slice's left, top, right and bottom, in units of its size, or zeros. */
     bool shared;            /* It can be found by the hash of its pixels. */
     bool kept;              /* A shared one of the engine's own, which stays even with no holder. */
-    bool doubtful;          /* It is on the list for the end of the frame. */
+    bool pending;           /* It is on the list for the end of the frame. */
     cop_asset *owner;       /* If it has one, that is its first holder, and any others hold the owner too. */
     const char *path;       /* If it is all of a file. It is the owner's. */
     struct cop_image *copy; /* See cop_images_stand_alone. It is held. */
-    struct cop_image *next_doubtful;
+    struct cop_image *next_pending;
 } cop_image;
 
 typedef struct cop_images {
@@ -45,7 +45,7 @@ typedef struct cop_images {
     cop_hash_table shared;
     uint32_t count;
     uint32_t exchanges; /* Goes up with each cop_images_exchange. */
-    cop_image *doubtful;
+    cop_image *pending;
     cop_image *white, *placeholder;
     /* Told when an image's pixels have moved, with the image as it was. */
     void (*moved)(void *user, cop_image *image, const cop_image *before);
