@@ -16,6 +16,6 @@ cop_image *cop_images_add_blank(cop_images *images, int32_t width, int32_t heigh
         .density = 1,
     };
     images->count++;
-    cop_images_doubt(images, image);
+    cop_images_recheck(images, image);
     return image->texture ? image : NULL;
 }

@@ -54,7 +54,7 @@ cop_image *cop_images_add(cop_images *images, const cop_bitmap *bitmap, uint32_t
         .density = 1,
     };
     images->count++;
-    cop_images_doubt(images, image);
+    cop_images_recheck(images, image);
     return place(images, image, bitmap) ? image : NULL;
 }
 
@@ -133,7 +133,7 @@ void cop_images_exchange(cop_images *images, cop_image *image, cop_image *fresh)
     images->moved(images->moved_user, image, &before);
 }
 
-void cop_images_doubt(cop_images *images, cop_image *image) {
+void cop_images_recheck(cop_images *images, cop_image *image) {
     if (!image->pending) {
         image->pending = true;
         image->next_pending = images->pending;
@@ -218,7 +218,7 @@ void cop_images_destroy(cop_images *images) {
     for (cop_hash_link *link = cop_hash_table_free(core, &images->shared); link; link = link->next) {
         cop_image *image = (cop_image *)link;
         image->shared = image->kept = false;
-        cop_images_doubt(images, image);
+        cop_images_recheck(images, image);
     }
     cop_images_reclaim(images);
 

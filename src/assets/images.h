@@ -77,7 +77,7 @@ cop_image *cop_images_add_blank(cop_images *images, int32_t width, int32_t heigh
 /* The image itself if it has a texture of its own, and otherwise a copy that does. Null if memory ran out. */
 cop_image *cop_images_stand_alone(cop_images *images, cop_image *image);
 /* Has the next reclaim look at the image. */
-void cop_images_doubt(cop_images *images, cop_image *image);
+void cop_images_recheck(cop_images *images, cop_image *image);
 
 /* The image that a def names by `path` or by `texture`. Reports an error for `call` if there is none. */
 cop_image *cop_images_resolve(cop_images *images, const char *path, cop_texture texture, const char *call);
@@ -105,7 +105,7 @@ static inline void cop_image_let_go(cop_images *images, cop_image *image) {
         return;
     }
     if (image->holders == 0) {
-        cop_images_doubt(images, image);
+        cop_images_recheck(images, image);
     } else if (image->owner) {
         cop_image_tell_owner(image);
     }
