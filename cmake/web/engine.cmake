@@ -2,7 +2,8 @@
 
 # src/platform/web and src/storage/browser_disk.c stand in for these.
 set(replaced
-    platform/devices.c platform/events.c platform/jobs.c platform/speaker.c platform/window.c storage/real_disk.c)
+    platform/charset.c platform/devices.c platform/events.c platform/jobs.c platform/speaker.c platform/window.c
+    storage/real_disk.c)
 list(TRANSFORM replaced PREPEND ${PROJECT_SOURCE_DIR}/src/)
 set_source_files_properties(${replaced} TARGET_DIRECTORY copra_objects PROPERTIES HEADER_FILE_ONLY ON)
 
@@ -13,7 +14,7 @@ target_compile_options(copra_objects PRIVATE -msimd128 -msse2 $<$<CONFIG:Release
 set(hot
     audio/limiter.c audio/player.c audio/resampler.c base/maths.c base/sort.c motion/easing*.c motion/parking.c
     motion/tweens.c nodes/map/draw_tiles.c nodes/particles/swarm.c scene/bulk.c scene/family.c scene/properties.c
-    scene/queue.c scene/store.c scene/sweep.c scene/transform.c scene/walk.c)
+    scene/queue.c scene/store.c scene/sweep.c scene/transform.c scene/walk.c scene/kernels.c scene/y_sort.c motion/pools.c)
 list(TRANSFORM hot PREPEND ${PROJECT_SOURCE_DIR}/src/)
 file(GLOB hot ${hot})
 set_source_files_properties(${hot} TARGET_DIRECTORY copra_objects PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)

@@ -10,12 +10,9 @@
 #include <windows.h>
 #endif
 
-/* No byte of any set becomes more UTF-8 than this. */
-enum { MOST_GROWTH = 4 };
-
 static cop_conversion convert(const cop_core *core, const char *charset, const char *text, size_t size,
                               cop_bytes *utf8) {
-    if (size >= UINT32_MAX / MOST_GROWTH || !cop_array_reserve(core, utf8, utf8->count + size * MOST_GROWTH + 1)) {
+    if (!cop_conversion_reserve(core, utf8, size)) {
         return COP_CONVERSION_STARVED;
     }
     SDL_iconv_t converter = SDL_iconv_open("UTF-8", charset);
@@ -24,7 +21,7 @@ static cop_conversion convert(const cop_core *core, const char *charset, const c
     }
     size_t unit = SDL_strncasecmp(charset, "UTF-32", 6) == 0 ? 4 : 1 + (SDL_strncasecmp(charset, "UTF-16", 6) == 0);
     char *to = (char *)utf8->items + utf8->count;
-    size_t room = size * MOST_GROWTH;
+    size_t room = size * COP_MOST_UTF8_GROWTH;
     while (size > 0 && room >= COP_UTF8_MAX) {
         SDL_iconv(converter, &text, &size, &to, &room);
         if (size > 0 && room >= COP_UTF8_MAX) {

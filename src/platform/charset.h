@@ -1,4 +1,4 @@
-/* Converts text to UTF-8, through SDL. */
+/* Converts text to UTF-8, through SDL or the browser. */
 #ifndef COP_PLATFORM_CHARSET_H
 #define COP_PLATFORM_CHARSET_H
 
@@ -11,5 +11,14 @@ typedef enum cop_conversion { COP_CONVERSION_DONE, COP_CONVERSION_UNKNOWN_SET, C
  * "CP437". It may be called on any thread. */
 cop_conversion cop_convert_to_utf8(const cop_core *core, const char *charset, const void *text, size_t size,
                                    cop_bytes *utf8);
+
+/* No byte of any set becomes more UTF-8 than this. */
+enum { COP_MOST_UTF8_GROWTH = 4 };
+
+/* For the converters: makes room for what `size` bytes can become, and a zero byte. */
+static inline bool cop_conversion_reserve(const cop_core *core, cop_bytes *utf8, size_t size) {
+    return size < UINT32_MAX / COP_MOST_UTF8_GROWTH &&
+           cop_array_reserve(core, utf8, utf8->count + size * COP_MOST_UTF8_GROWTH + 1);
+}
 
 #endif

@@ -6,10 +6,10 @@ const readOnly = (names) => Object.fromEntries(names.trim().split(/\s+/).map((na
 
 // What Emscripten defines for a library, and what the libraries define for each other.
 const linked = readOnly(`
-    addToLibrary GL HEAPF32 HEAPU8 Module stackRestore stackSave stringToNewUTF8 UTF8ToString wasmTable
-    _emscripten_unwind_to_js_event_loop _free
-    copraCanvas copraKeys copraLayout copraPage copraPhase copraPointers copraShelf copraSound copraTyping copraViews
-    copraWithText
+    addToLibrary GL HEAPF32 HEAPU8 Module stackRestore stackSave stringToNewUTF8 stringToUTF8 UTF8ToString
+    wasmTable _emscripten_unwind_to_js_event_loop _free
+    copraCanvas copraDecode copraKeys copraLayout copraPage copraPhase copraPointers copraShelf copraSound copraTyping
+    copraViews copraWithText
     _cop_hear_acceleration _cop_hear_clipboard _cop_hear_composition _cop_hear_finger _cop_hear_focus _cop_hear_key
     _cop_hear_layout _cop_hear_mouse _cop_hear_mouse_leave _cop_hear_text _cop_hear_wheel _cop_key_pastes`);
 

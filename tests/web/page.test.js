@@ -117,6 +117,15 @@ test("in another site's frame, a game gets its keys after a click", async (t) =>
     game.errors = game.errors.filter((error) => !error.includes('does not let this page store'));
 });
 
+test('a file is read in the character set that it states', async (t) => {
+    const game = await visit(t, witness);
+    await game.press('F4', '1');
+    for (const line of ['windows-1252 €', 'CP437 é', 'UTF-16 日', 'UTF-32 😀', /^hello frame/]) {
+        await game.hears(line);
+    }
+    assert.match(game.takeErrors(), /unheard-of.*save it as UTF-8/);
+});
+
 test('the address gives the flags', async (t) => {
     const counted = await visit(t, `${witness}?frames=5`, { starts: false });
     assert.match(await counted.conclusion(), /Play again/);

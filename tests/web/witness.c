@@ -74,6 +74,37 @@ static void print_load(cop_node root, const cop_load_progress *progress, void *u
            cop_engine_stats(cop_node_engine(root)).frames > self->load_began);
 }
 
+/* Writes a map whose name is that one character, in units of `width` bytes, and prints the name as it is read. */
+static void print_name(cop_engine engine, const char *charset, size_t width, uint32_t character) {
+    char text[300];
+    snprintf(text, sizeof text,
+             "%s<?xml version='1.0' encoding='%s'?><map orientation='orthogonal' width='1' height='1' tilewidth='8' "
+             "tileheight='8'><properties><property name='name' value='@'/></properties></map>",
+             width > 1 ? "^" : "", charset);
+    uint8_t bytes[4 * sizeof text];
+    size_t size = 0;
+    for (const char *next = text; *next; next++, size += width) {
+        const uint32_t byte_order_mark = 0xFEFF;
+        uint32_t unit = *next == '^' ? byte_order_mark : *next == '@' ? character : (uint32_t)*next;
+        memcpy(bytes + size, &unit, width);
+    }
+    char path[40];
+    snprintf(path, sizeof path, "%s.tmx", charset);
+    cop_mount_create(engine, &(cop_mount_def){.bytes = bytes, .size = size, .name = path});
+    cop_map map = cop_map_load(engine, path);
+    if (!COP_IS_NULL(map)) {
+        printf("%s %s\n", charset, cop_map_property_text(cop_map_describe(map)->properties, "name", ""));
+    }
+}
+
+static void print_names(cop_engine engine) {
+    print_name(engine, "windows-1252", 1, 0x80);
+    print_name(engine, "CP437", 1, 0x82);
+    print_name(engine, "UTF-16", 2, 0x65E5);
+    print_name(engine, "UTF-32", 4, 0x1F600);
+    print_name(engine, "unheard-of", 1, 0x80);
+}
+
 static void obey(cop_node root, const cop_event *event, void *user) {
     static const char *const paths[] = {"coco.png", "walk.png", "sound/day.ogg", "maps/shore.tmx"};
     witness *self = user;
@@ -98,6 +129,7 @@ static void obey(cop_node root, const cop_event *event, void *user) {
     case COP_KEY_0: cop_engine_quit(engine); break;
     case COP_KEY_F1: cop_window_set_fullscreen(engine, true); break;
     case COP_KEY_F2: cop_window_set_max_frame_rate(engine, 5); break;
+    case COP_KEY_F4: print_names(engine); break;
     case COP_KEY_F3: __builtin_trap();
     default: break;
     }
