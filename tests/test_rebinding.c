@@ -82,9 +82,6 @@ static void note_refusal(cop_node widget UNUSED, cop_feedback feedback, void *us
 
 TEST(a_last_key_is_not_taken_when_there_is_none_to_give_for_it) {
     define();
-    assert_false(bind_key("fire", 1, COP_KEY_M));
-    assert_error("would leave \"map\" with no binding");
-    assert_keys("fire", COP_KEY_SPACE, 0);
     cop_ui_set_feedback(engine, note_refusal, NULL, NULL);
     cop_node fire = add_button("fire", 0);
     rebind_by(fire, COP_KEY_M);
@@ -93,6 +90,48 @@ TEST(a_last_key_is_not_taken_when_there_is_none_to_give_for_it) {
     assert_keys("map", COP_KEY_M, 0);
     hit_key(COP_KEY_F);
     assert_string_equal(cop_widget_text(fire), "F");
+}
+
+TEST(a_game_can_set_a_whole_scheme_in_any_order) {
+    define();
+    assert_true(bind_key("fire", 1, COP_KEY_M));
+    assert_keys("map", 0, 0);
+    assert_true(bind_key("map", 0, COP_KEY_TAB));
+    assert_keys("fire", COP_KEY_SPACE, COP_KEY_M);
+}
+
+static cop_binding button_of(const char *name) {
+    return cop_control_binding(engine, name, COP_DEVICE_GAMEPAD, 0);
+}
+
+static void define_two_players(void) {
+    cop_control_define(engine, &(cop_control_def){"jump 1", .buttons = {COP_BIND_SOUTH}, .player = 1});
+    cop_control_define(engine, &(cop_control_def){"jump 2", .buttons = {COP_BIND_SOUTH}, .player = 2});
+    cop_control_define(engine, &(cop_control_def){"pause", .buttons = {COP_BIND_START}});
+    cop_control_define(engine, &(cop_control_def){"map", .buttons = {COP_BIND_BACK, COP_BIND_NORTH}});
+}
+
+/* Or the second player's jump would pause the game. */
+TEST(a_swap_never_hands_over_a_binding_that_a_third_control_still_has) {
+    define_two_players();
+    cop_control_capture(scene, &(cop_control_capture_def){"jump 1", COP_DEVICE_GAMEPAD});
+    hit_button(COP_GAMEPAD_START);
+    assert_int_equal(button_of("pause"), COP_BIND_START);
+    assert_true(cop_controls_is_capturing(engine));
+    hit_button(COP_GAMEPAD_BACK);
+    assert_int_equal(button_of("jump 1"), COP_BIND_BACK);
+    assert_int_equal(button_of("map"), 0);
+}
+
+/* As version 1 stored it, after jump was moved to the key of map. Accept has always shared its key with jump. */
+TEST(a_key_that_the_defs_share_is_not_taken_for_a_new_default) {
+    cop_storage_set_int(engine, "controls/jump/keyboard/0", COP_KEY_M);
+    cop_storage_set_int(engine, "controls/map/keyboard/0", COP_KEY_SPACE);
+    cop_control_define(engine, &(cop_control_def){"jump", {COP_KEY_SPACE}});
+    cop_control_define(engine, &(cop_control_def){"accept", {COP_KEY_SPACE, COP_KEY_ENTER}});
+    cop_control_define(engine, &(cop_control_def){"map", {COP_KEY_M}});
+    cop_controls_remember(engine);
+    assert_keys("accept", COP_KEY_SPACE, COP_KEY_ENTER);
 }
 
 TEST(a_new_default_gives_way_to_what_the_player_chose) {
@@ -172,6 +211,9 @@ int main(void) {
         CASE(binding_buttons_say_which_slots_can_be_seen),
         CASE(a_control_whose_last_key_was_out_of_sight_gets_the_old_one_in_sight),
         CASE(a_last_key_is_not_taken_when_there_is_none_to_give_for_it),
+        CASE(a_game_can_set_a_whole_scheme_in_any_order),
+        CASE(a_swap_never_hands_over_a_binding_that_a_third_control_still_has),
+        CASE(a_key_that_the_defs_share_is_not_taken_for_a_new_default),
         CASE(a_new_default_gives_way_to_what_the_player_chose),
         CASE(on_any_screen_no_key_does_two_things_none_arrives_unseen_and_no_control_is_left_without),
     };

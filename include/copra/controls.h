@@ -120,9 +120,8 @@ COP_API const char *cop_binding_name(cop_engine engine, cop_binding binding);
 COP_API cop_binding cop_control_binding(cop_engine engine, const char *name, cop_device device, int32_t slot);
 /** Any other slot that has `binding` loses it, unless its control is in another group, or the two are on different
  *  players' gamepads. That control gets this slot's old binding in return, but never in a later slot than this one,
- * where the player may not see it. A binding button goes by which slots have buttons instead.
- *
- *  Fails if that would leave another control with no binding on the device. */
+ *  where the player may not see it. A binding button goes by which slots have buttons instead. A control that has
+ *  another binding does not get one that a third control still uses. */
 COP_API bool cop_control_bind(cop_engine engine, const char *name, cop_device device, int32_t slot,
                               cop_binding binding);
 /** Gives every control the bindings of its def. */

@@ -49,16 +49,28 @@ static storage_key key_of(const cop_control *control, int device, int slot) {
     return key;
 }
 
+static bool is_default_of_another(const cop_controls *controls, const cop_control *control, cop_device device,
+                                  cop_binding binding) {
+    for (uint32_t i = 0; i < controls->all.count * COP_BINDING_SLOTS; i++) {
+        const cop_control *other = controls->all.items[i / COP_BINDING_SLOTS];
+        if (other != control && other->group == control->group &&
+            other->defaults.slots[device][i % COP_BINDING_SLOTS] == binding) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A def that is newer than the player's choices may have a key that they gave to something else. Their choice wins,
- * unless the other control would be left with nothing. */
-static void give_way(cop_control *control, const cop_control *chosen) {
+ * unless the other control would be left with nothing. A key that several defs share may have come to `chosen` in a
+ * swap, so that is left alone. */
+static void give_way(const cop_controls *controls, cop_control *control, const cop_control *chosen) {
     for (int i = 0; control != chosen && i < ALL_SLOTS; i++) {
         cop_device device = (cop_device)(i / COP_BINDING_SLOTS);
         cop_binding binding = chosen->bindings.slots[device][i % COP_BINDING_SLOTS];
         int32_t slot = binding ? slot_of(control, device, binding) : NO_SLOT;
-        if (slot != NO_SLOT && binding != chosen->defaults.slots[device][i % COP_BINDING_SLOTS] &&
-            binding == control->defaults.slots[device][slot] && can_clash(control, chosen, device) &&
-            !has_only(control, device, binding)) {
+        if (slot != NO_SLOT && binding == control->defaults.slots[device][slot] && can_clash(control, chosen, device) &&
+            !has_only(control, device, binding) && !is_default_of_another(controls, control, device, binding)) {
             unbind(control, device, binding);
         }
     }
@@ -85,8 +97,8 @@ void cop_control_recall(cop_controls *controls, cop_control *control) {
     }
     load(controls, control);
     for (uint32_t i = 0; i < controls->all.count; i++) {
-        give_way(control, controls->all.items[i]);
-        give_way(controls->all.items[i], control);
+        give_way(controls, control, controls->all.items[i]);
+        give_way(controls, controls->all.items[i], control);
     }
 }
 
@@ -164,16 +176,30 @@ static int32_t slot_for_old(const rebinding *change, const cop_control *other) {
     return NO_SLOT;
 }
 
-/* A control that the change would leave with no binding on the device, or null. */
-static const cop_control *find_stranded(const cop_controls *controls, const rebinding *change) {
+/* Whether the old binding would do two things if `other` got it, as when two players each jump with their own pad's
+ * South, and `other` is a pause for any pad. */
+static bool old_would_clash(const cop_controls *controls, const rebinding *change, const cop_control *other) {
+    for (uint32_t i = 0; other != change->control && i < controls->all.count; i++) {
+        const cop_control *third = controls->all.items[i];
+        if (third != change->control && third != other && can_clash(other, third, change->device) &&
+            slot_of(third, change->device, change->old) != NO_SLOT) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the change takes a control's last binding on the device, and has none that will do in return. */
+static bool strands_a_control(const cop_controls *controls, const rebinding *change) {
     for (uint32_t i = 0; i < controls->all.count; i++) {
         const cop_control *other = controls->all.items[i];
         if (other != change->control && loses_binding(change, other) &&
-            has_only(other, change->device, change->binding) && slot_for_old(change, other) == NO_SLOT) {
-            return other;
+            has_only(other, change->device, change->binding) &&
+            (slot_for_old(change, other) == NO_SLOT || old_would_clash(controls, change, other))) {
+            return true;
         }
     }
-    return NULL;
+    return false;
 }
 
 static bool rebind(cop_controls *controls, const rebinding *change) {
@@ -181,8 +207,9 @@ static bool rebind(cop_controls *controls, const rebinding *change) {
         cop_control *other = controls->all.items[i];
         if (loses_binding(change, other)) {
             int32_t slot = slot_for_old(change, other);
+            bool needs_old = has_only(other, change->device, change->binding);
             unbind(other, change->device, change->binding);
-            if (slot != NO_SLOT) {
+            if (slot != NO_SLOT && (needs_old || !old_would_clash(controls, change, other))) {
                 other->bindings.slots[change->device][slot] = change->old;
             }
         }
@@ -217,12 +244,6 @@ bool cop_control_bind(cop_engine engine, const char *name, cop_device device, in
                          (int)binding);
     }
     rebinding change = rebinding_of(control, device, slot, binding);
-    const cop_control *stranded = find_stranded(controls, &change);
-    if (stranded) {
-        return cop_error(controls->core, __func__,
-                         "that would leave \"%s\" with no binding; first bind that to something else, or to 0",
-                         stranded->name);
-    }
     return rebind(controls, &change);
 }
 
@@ -272,7 +293,7 @@ void cop_capture_offer(cop_controls *controls, cop_binding pressed) {
     bool fits = capture.control && pressed != COP_KEY_ESCAPE && cop_binding_device(pressed) == capture.device &&
                 cop_node_is_alive(capture.owner);
     rebinding change = fits ? rebinding_by(&capture, pressed) : (rebinding){0};
-    if (!fits || !find_stranded(controls, &change)) {
+    if (!fits || !strands_a_control(controls, &change)) {
         controls->capture = (cop_binding_capture){0};
         finish(controls, capture, change.binding);
     } else if (capture.on_refuse) {
