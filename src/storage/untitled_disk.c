@@ -48,7 +48,7 @@ static bool ask(const untitled_disk *self, const cop_disk *disk, cop_disk_reques
     return answer->outcome != COP_OUTCOME_FAILED;
 }
 
-/* How many times the program in another folder's owner file had moved, if it is no longer where that says. Or -1. */
+/* Reads another folder's owner file. Gives its count of moves if its program has gone from there, and otherwise -1. */
 static long moves_if_gone(const untitled_disk *self, const char *folder) {
     cop_disk disk;
     cop_disk_answer owner = {0};
@@ -100,40 +100,62 @@ static bool open_and_list(const untitled_disk *self, const char *folder, cop_dis
                                                         : cop_cause_set(&names->cause, "out of memory");
 }
 
+/* The folder that the data is copied from. */
+typedef struct old_data {
+    cop_disk disk;
+    cop_disk_answer names;
+    long moves;
+} old_data;
+
+/* Close it even if this fails. */
+static bool open_old_data(const untitled_disk *self, old_data *old, cop_cause *cause) {
+    char folder[COP_FILE_NAME_SIZE] = "";
+    *old = (old_data){0};
+    bool good = open_and_list(self, "", &old->disk, &old->names);
+    old->moves = good ? find_source(self, &old->names.bytes, folder) : 0;
+    good = good && (folder[0] == '\0' || open_and_list(self, folder, &old->disk, &old->names));
+    *cause = old->names.cause;
+    return good;
+}
+
+static void close_old_data(const untitled_disk *self, old_data *old) {
+    cop_array_free(self->core, &old->names.bytes);
+    if (old->disk.destroy) {
+        old->disk.destroy(old->disk.self);
+    }
+}
+
 /* With the lock held. */
 static bool copy_old_data(const untitled_disk *self, cop_disk_answer *answer) {
-    cop_disk source = {0};
-    cop_disk_answer names = {0};
-    char folder[COP_FILE_NAME_SIZE] = "";
-    bool good = open_and_list(self, "", &source, &names);
-    long moves = good ? find_source(self, &names.bytes, folder) : 0;
-    good = good && (folder[0] == '\0' || open_and_list(self, folder, &source, &names));
-    answer->cause = names.cause;
+    old_data old;
+    bool good = open_old_data(self, &old, &answer->cause);
+    const cop_bytes *names = &old.names.bytes;
     cop_disk_answer file = {0};
-    for (size_t at = 0; good && at < names.bytes.count; at += strlen((const char *)names.bytes.items + at) + 1) {
-        const char *name = (const char *)names.bytes.items + at;
+    for (size_t at = 0; good && at < names->count; at += strlen((const char *)names->items + at) + 1) {
+        const char *name = (const char *)names->items + at;
         if (is_saved_data(name)) {
-            good = ask(self, &source, (cop_disk_request){COP_DISK_READ, name}, &file);
+            good = ask(self, &old.disk, (cop_disk_request){COP_DISK_READ, name}, &file);
             cop_disk_request write = {COP_DISK_WRITE, name, file.bytes.items, file.bytes.count};
             answer->cause = file.cause;
             good = good && (file.outcome == COP_OUTCOME_MISSING || ask(self, &self->own, write, answer));
         }
     }
     char owner[COP_PATH_SIZE + 16];
-    cop_format(owner, sizeof owner, "%ld\n%s", moves, self->program);
+    cop_format(owner, sizeof owner, "%ld\n%s", old.moves, self->program);
     good = good && ask(self, &self->own, (cop_disk_request){COP_DISK_WRITE, OWNER_FILE, owner, strlen(owner)}, answer);
     cop_array_free(self->core, &file.bytes);
-    cop_array_free(self->core, &names.bytes);
-    if (source.destroy) {
-        source.destroy(source.self);
-    }
+    close_old_data(self, &old);
     return good;
 }
 
-static bool prepare(const untitled_disk *self, cop_cause *cause) {
+typedef enum folder_state { FOLDER_UNKNOWN, FOLDER_NOT_MADE, FOLDER_READY } folder_state;
+
+/* Makes the game's own folder if need be. It gives the cause unless that is then ready. */
+static folder_state prepare(const untitled_disk *self, cop_cause *cause) {
     const cop_disk_request read_owner = {COP_DISK_READ, OWNER_FILE};
     cop_disk_answer answer = {0};
     bool good = ask(self, &self->own, read_owner, &answer);
+    folder_state failure = good ? FOLDER_NOT_MADE : FOLDER_UNKNOWN;
     if (good && answer.outcome == COP_OUTCOME_MISSING) {
         good = ask(self, &self->own, (cop_disk_request){COP_DISK_LOCK, ""}, &answer);
         /* Another copy of the game may have done it meanwhile. */
@@ -143,14 +165,28 @@ static bool prepare(const untitled_disk *self, cop_cause *cause) {
     }
     *cause = answer.cause;
     cop_array_free(self->core, &answer.bytes);
-    return good;
+    return good ? FOLDER_READY : failure;
+}
+
+/* On a full or read-only disk the copy cannot be made, and the game reads what would have been copied. */
+static void read_old_data(const untitled_disk *self, const cop_disk_request *request, cop_disk_answer *answer) {
+    old_data old;
+    if (open_old_data(self, &old, &answer->cause)) {
+        old.disk.verbs[request->verb](old.disk.self, request, answer);
+    } else {
+        answer->outcome = COP_OUTCOME_FAILED;
+    }
+    close_old_data(self, &old);
 }
 
 static void pass_on(void *user, const cop_disk_request *request, cop_disk_answer *answer) {
     untitled_disk *self = user;
-    self->ready = self->ready || prepare(self, &answer->cause);
+    folder_state state = self->ready ? FOLDER_READY : prepare(self, &answer->cause);
+    self->ready = state == FOLDER_READY;
     if (self->ready) {
         self->own.verbs[request->verb](self->own.self, request, answer);
+    } else if (state == FOLDER_NOT_MADE && (request->verb == COP_DISK_READ || request->verb == COP_DISK_LIST)) {
+        read_old_data(self, request, answer);
     } else {
         answer->outcome = COP_OUTCOME_FAILED;
     }

@@ -40,3 +40,15 @@ expect_run two/game "run 8, save 4"
 rm home/Copra/other-*/save-runs.dat
 mv again one
 expect_run one/other "run 8, save 1"
+
+# A game that cannot make its folder yet, as on a full or read-only disk, still reads what it had.
+folder=$(dirname "$(grep -l 'one/other$' home/Copra/*/copra.program)")
+rm -r "$folder"
+mkdir -p "$folder/copra.lock"
+expect_status 0 one/other runs
+expect_in output.txt "run 7, save 3"
+expect_in output.txt "cannot write to the save folder"
+expect_equal "the shared data" "$(cksum home/Copra/*.*)" "$shared"
+rmdir "$folder/copra.lock"
+expect_run one/other "run 7, save 3"
+expect_run one/other "run 8, save 4"
