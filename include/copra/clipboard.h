@@ -14,8 +14,8 @@ COP_BEGIN_C
 COP_API bool cop_clipboard_set_text(cop_engine engine, const char *text);
 /** What was last copied here or came from the system, or "". It lasts until the next copy or the next frame.
  *
- *  The system's text comes in only when it is asked for, so that a recording holds no more than was pasted: just ahead
- *  of the key press for Ctrl+V (on macOS Cmd+V) or Shift+Insert, and after cop_clipboard_fetch(). */
+ *  The system's text comes in only when it is asked for: just ahead of the key press for Ctrl+V (on macOS Cmd+V) or
+ *  Shift+Insert, and after cop_clipboard_fetch(). A recording holds it only if it is then read. */
 COP_API const char *cop_clipboard_text(cop_engine engine);
 /** Asks for the system's text, as for a Paste button. It is there from the next frame on. */
 COP_API void cop_clipboard_fetch(cop_engine engine);

@@ -110,9 +110,7 @@ uint32_t cop_input_handle(cop_input *input, const cop_signals *signals, uint32_t
         break;
     case COP_SIGNAL_GAMEPAD_AXIS: handle_axis(input, signal->device, (cop_axis)signal->code, signal->values[0]); break;
     case COP_SIGNAL_ACCELERATION: handle_acceleration(input, signal->values); break;
-    case COP_SIGNAL_CLIPBOARD:
-        input->core->starved |= !cop_typing_keep(input->core, &input->typing, cop_signal_text(signals, signal));
-        break;
+    case COP_SIGNAL_CLIPBOARD: cop_typing_paste(input, cop_signal_text(signals, signal)); break;
     default: break;
     }
     return 1;

@@ -82,6 +82,13 @@ bool cop_typing_keep(const cop_core *core, cop_typing *typing, const char *text)
     return true;
 }
 
+void cop_typing_paste(cop_input *input, const char *text) {
+    cop_typing *typing = &input->typing;
+    typing->pastes++;
+    typing->unread = true;
+    input->core->starved |= !cop_typing_keep(input->core, typing, text);
+}
+
 void cop_typing_send(cop_core *core, cop_typing *typing, cop_draw_list *list) {
     if (!typing->wanted) {
         return;
@@ -113,13 +120,22 @@ bool cop_clipboard_set_text(cop_engine engine, const char *text) {
     if (!cop_typing_keep(input->core, &input->typing, text)) {
         return cop_error_memory(input->core, __func__);
     }
+    input->typing.unread = false;
     input->typing.wanted |= COP_REQUEST_COPY;
     return true;
 }
 
 const char *cop_clipboard_text(cop_engine engine) {
-    const cop_input *input = cop_module_find(engine, COP_MODULE_INPUT, __func__);
-    return input && input->typing.clipboard.count > 0 ? (const char *)input->typing.clipboard.items : "";
+    cop_input *input = cop_module_find(engine, COP_MODULE_INPUT, __func__);
+    if (!input) {
+        return "";
+    }
+    cop_typing *typing = &input->typing;
+    if (typing->unread && typing->observer.fn) {
+        typing->unread = false;
+        typing->observer.fn(typing->observer.user);
+    }
+    return cop_typing_clipboard(typing);
 }
 
 void cop_clipboard_fetch(cop_engine engine) {

@@ -1,4 +1,4 @@
-/* What a recording must not hold: saved data that the game did not read, and passwords. */
+/* What a recording must not hold: saved data and clipboards that the game did not read, and passwords. */
 #include <SDL3/SDL.h>
 #include <stdio.h>
 #include <string.h>
@@ -224,25 +224,87 @@ static void start_form(cop_engine game, void *user UNUSED) {
     cop_director_push(game, page, NULL);
 }
 
-TEST(a_password_is_replayed_as_stars_and_draws_the_same) {
+static void record_in_a_window(cop_engine_fn on_start, void (*game)(cop_engine game, int frame)) {
     skip_without_gl();
     open_afresh();
     put_text("bug.replay", "");
     SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, TEST_VIDEO_DRIVER, SDL_HINT_OVERRIDE);
-    each_frame = log_in;
+    each_frame = game;
     playing_live = true;
-    assert_int_equal(run((cop_engine_def){.on_start = start_form, .strict = true}, "--record", NULL), 0);
+    assert_int_equal(run((cop_engine_def){.on_start = on_start, .strict = true}, "--record", NULL), 0);
+    playing_live = false;
+}
+
+static void replay(cop_engine_fn on_start) {
+    assert_int_equal(run((cop_engine_def){.on_start = on_start, .strict = true}, "--replay", "--no-render"), 0);
+}
+
+TEST(a_password_is_replayed_as_stars_and_draws_the_same) {
+    record_in_a_window(start_form, log_in);
     assert_log("[a|Q 密码e\xCC\x88hunterw|b]");
     assert_true(keys_heard[COP_KEY_Q] && keys_heard[COP_KEY_LEFT_SHIFT]);
 
-    playing_live = false;
     memset(keys_heard, 0, sizeof keys_heard);
-    assert_int_equal(run((cop_engine_def){.on_start = start_form, .strict = true}, "--replay", "--no-render"), 0);
+    replay(start_form);
     assert_log("[a|*****\xCC\x81*******|b]");
     assert_true(keys_heard[COP_KEY_A] && keys_heard[COP_KEY_B]);
     assert_false(keys_heard[COP_KEY_Q] || keys_heard[COP_KEY_SPACE] || keys_heard[COP_KEY_W]);
     assert_false(keys_heard[COP_KEY_LEFT_SHIFT]);
     assert_int_equal(copies_of("mima") + copies_of("密码") + copies_of("hunter"), 0);
+}
+
+/* The focus moves on by itself after two characters, as on a form for a code and its PIN. */
+static void move_on(cop_node field, void *user UNUSED) {
+    if (strlen(cop_widget_text(field)) == 2) {
+        cop_widget_focus(fields[1]);
+    }
+}
+
+static void start_pin_form(cop_engine game, void *user UNUSED) {
+    cop_node page = cop_scene_create(game);
+    cop_schedule_update(page, &(cop_update_def){.fn = update});
+    fields[0] = cop_text_field_create(page, &(cop_text_field_def){.focused = true, .on_change = move_on});
+    fields[1] = cop_text_field_create(page, &(cop_text_field_def){.password = true, .position = {150, 90}});
+    cop_director_push(game, page, NULL);
+}
+
+static void type_in_one_frame(cop_engine game UNUSED, int frame) {
+    if (frame == 30) {
+        note("[%s|%s]", cop_widget_text(fields[0]), cop_widget_text(fields[1]));
+    } else if (playing_live && frame == 3) {
+        tap(SDL_SCANCODE_A, 0, "a");
+        tap(SDL_SCANCODE_B, 0, "b");
+        tap(SDL_SCANCODE_4, 0, "4");
+        tap(SDL_SCANCODE_2, 0, "2");
+    }
+}
+
+TEST(a_password_stays_out_when_a_typed_character_moves_the_focus_to_it) {
+    record_in_a_window(start_pin_form, type_in_one_frame);
+    assert_log("[ab|42]");
+    replay(start_pin_form);
+    assert_log("[ab|**]");
+}
+
+/* Ctrl and V may just as well be crouch and kick. The game reads only the second text, and then one of its own. */
+static void press_the_keys_that_paste(cop_engine game, int frame) {
+    if (playing_live && (frame == 3 || frame == 10 || frame == 20)) {
+        SDL_SetClipboardText(frame == 10 ? "LEVEL-CODE" : "BANK-PIN");
+        tap(SDL_SCANCODE_INSERT, SDL_KMOD_LSHIFT, NULL);
+    } else if (frame == 25) {
+        cop_clipboard_set_text(game, "own");
+    } else if (frame == 15 || frame == 16 || frame == 26) {
+        note("%s", cop_clipboard_text(game));
+    }
+}
+
+TEST(the_clipboard_is_recorded_only_when_the_game_reads_it) {
+    record_in_a_window(start, press_the_keys_that_paste);
+    assert_log("LEVEL-CODE LEVEL-CODE own");
+    replay(start);
+    assert_log("LEVEL-CODE LEVEL-CODE own");
+    assert_int_equal(copies_of("LEVEL-CODE"), 1);
+    assert_int_equal(copies_of("BANK-PIN"), 0);
 }
 
 int main(void) {
@@ -252,6 +314,8 @@ int main(void) {
         CASE(no_save_is_recorded_but_one_that_the_game_was_given),
         CASE(a_value_that_is_refused_for_the_size_of_unread_ones_is_refused_again),
         CASE(a_password_is_replayed_as_stars_and_draws_the_same),
+        CASE(a_password_stays_out_when_a_typed_character_moves_the_focus_to_it),
+        CASE(the_clipboard_is_recorded_only_when_the_game_reads_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

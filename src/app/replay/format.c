@@ -2,8 +2,11 @@
 #include "app/replay/format.h"
 
 #include <copra/storage.h>
+#include <inttypes.h>
 #include <string.h>
 #include <zlib.h>
+
+#include "base/format.h"
 
 #include "base/numbers.h"
 #include "input/pointers.h"
@@ -62,6 +65,11 @@ bool cop_signal_is_sound(const cop_signal *signal) {
     case COP_SIGNAL_SERVICE: return device < COP_MODULE_COUNT;
     default: return signal->type < COP_SIGNAL_TYPES;
     }
+}
+
+cop_replay_key cop_paste_key(uint32_t number, char name[COP_PASTE_NAME_SIZE]) {
+    cop_format(name, COP_PASTE_NAME_SIZE, "%" PRIu32, number);
+    return (cop_replay_key){COP_ASK_PASTE, name, strlen(name)};
 }
 
 uint32_t cop_disk_request_mark(const cop_disk_request *request) {

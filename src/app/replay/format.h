@@ -39,13 +39,16 @@ typedef struct cop_replay_header {
 
 /* What an answer is to. */
 typedef struct cop_replay_key {
-    uint32_t kind;    /* A cop_question_kind or COP_ASK_FONT. In format 1, as from cop_disk_request_mark. */
+    uint32_t kind;    /* A cop_question_kind, or one of those below. In format 1, as from cop_disk_request_mark. */
     const char *name; /* It need not end in a zero byte. */
     size_t length;
 } cop_replay_key;
 
-/* A cop_font_note is kept as an answer that is looked up by its purpose. */
-enum { COP_ASK_FONT = 48, COP_MAX_ANSWER_NAME = 255 };
+/* Answers that are not of saved data. A font is looked up by its purpose, and pasted text by its number. */
+enum { COP_ASK_FONT = 48, COP_ASK_PASTE = 49, COP_MAX_ANSWER_NAME = 255, COP_PASTE_NAME_SIZE = 16 };
+
+/* The key refers to `name`. */
+cop_replay_key cop_paste_key(uint32_t number, char name[COP_PASTE_NAME_SIZE]);
 
 static inline cop_answer cop_font_note_as_answer(const cop_font_note *note) {
     return (cop_answer){(uint32_t)(note->identity >> 32), (uint32_t)note->identity, note->font, strlen(note->font)};

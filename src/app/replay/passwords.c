@@ -1,5 +1,5 @@
-/* A password shows in more than its text: in the keys, their releases after the focus has gone, Shift, and what a
- * browser learns of the layout from each key. */
+/* Hiding a password's text is not enough. It could also be read from the key presses, from their releases after the
+ * focus has left, from Shift, and from the layout signal that a browser sends when a key is first pressed. */
 #include "app/replay/passwords.h"
 
 #include <copra/label.h>
@@ -37,11 +37,13 @@ static void copy(cop_password_filter *filter, cop_signals *to, const cop_signals
     }
 }
 
-static bool may_move_focus(const cop_signal *signal) {
+static bool may_move_focus(const cop_typing *typing, const cop_signal *signal) {
     switch (signal->type) {
     case COP_SIGNAL_KEY:
         return is_key_press(signal) && !is_typing_press(signal) && !is_modifier(signal->code) &&
                signal->code != COP_KEY_BACKSPACE;
+    /* A form may move on to its password once another field is full. */
+    case COP_SIGNAL_TEXT: return typing->secret_fields > 0 && !typing->secret;
     case COP_SIGNAL_POINTER: return signal->phase != COP_PHASE_CHANGED;
     case COP_SIGNAL_GAMEPAD_BUTTON:
     case COP_SIGNAL_GAMEPAD_AXIS: return true;
@@ -49,7 +51,7 @@ static bool may_move_focus(const cop_signal *signal) {
     }
 }
 
-/* The keys of a game that is just being played never wait. */
+/* Keys count only while there is a field to type in, so that ordinary play is never delayed. */
 static bool may_be_typing(const cop_typing *typing, const cop_signal *signal) {
     if (is_typing_press(signal) || (is_key_press(signal) && is_modifier(signal->code)) ||
         signal->type == COP_SIGNAL_KEY_LAYOUT) {
@@ -74,7 +76,7 @@ void cop_password_filter_delay(cop_password_filter *filter, cop_signals *signals
         const cop_signal *signal = &all->list.items[i];
         bool is_urgent = signal->type == COP_SIGNAL_FAULT || signal->type == COP_SIGNAL_LIFECYCLE;
         waits |= unsure && may_be_typing(filter->typing, signal);
-        unsure |= may_move_focus(signal);
+        unsure |= may_move_focus(filter->typing, signal);
         copy(filter, waits && !is_urgent ? &filter->waiting : signals, all, signal);
     }
     filter->has_run = true;
@@ -112,7 +114,8 @@ static const char *mask_text(cop_password_filter *filter, const char *text) {
     return filter->starved ? "" : (const char *)filter->text.items;
 }
 
-/* For a click that extends the selection, and for whatever follows the password. */
+/* Records the presses of the hidden modifiers that are still down. A Shift+click needs them, as does any input after
+ * the password. */
 static void reveal_modifiers(cop_password_filter *filter) {
     for (int32_t key = COP_KEY_LEFT_CONTROL; key <= COP_KEY_RIGHT_SUPER; key++) {
         if (filter->hidden[key]) {
@@ -154,8 +157,6 @@ static bool comes_from_typing(const cop_signals *signals, uint32_t index) {
 
 const cop_signals *cop_password_filter_mask(cop_password_filter *filter, const cop_signals *signals) {
     const cop_typing *typing = filter->typing;
-    /* With no field at all in focus, the clipboard may be for a Paste button beside a password field. */
-    bool pastes_secret = typing->secret || (typing->secret_fields > 0 && !typing->text_input);
     cop_signals *made = &filter->made;
     cop_signals_clear(made);
     if (!typing->secret) {
@@ -176,15 +177,22 @@ const cop_signals *cop_password_filter_mask(cop_password_filter *filter, const c
         }
         if (type == COP_SIGNAL_KEY) {
             mask_key(filter, *signal);
-        } else if (type == COP_SIGNAL_COMPOSITION && typing->secret) {
+        } else if (type == COP_SIGNAL_CLIPBOARD || (type == COP_SIGNAL_COMPOSITION && typing->secret)) {
             add(filter, made, (cop_signal){type}, "");
-        } else if ((type == COP_SIGNAL_TEXT && typing->secret) || (type == COP_SIGNAL_CLIPBOARD && pastes_secret)) {
+        } else if (type == COP_SIGNAL_TEXT && typing->secret) {
             add(filter, made, *signal, mask_text(filter, cop_signal_text(signals, signal)));
         } else {
             copy(filter, made, signals, signal);
         }
     }
     return made;
+}
+
+const char *cop_password_filter_clipboard(cop_password_filter *filter) {
+    const cop_typing *typing = filter->typing;
+    /* With no field at all in focus, the text may be for a Paste button beside a password field. */
+    bool is_secret = typing->secret || (typing->secret_fields > 0 && !typing->text_input);
+    return is_secret ? mask_text(filter, cop_typing_clipboard(typing)) : cop_typing_clipboard(typing);
 }
 
 void cop_password_filter_free(cop_password_filter *filter) {

@@ -1,5 +1,5 @@
 /* Keeps what is typed into a password field out of a recording. The game gets the real input, and the file gets
- * stand-ins that put as many dots in the field. Both functions are for while the game side is at rest. */
+ * stand-ins that put as many dots in the field. */
 #ifndef COP_APP_REPLAY_PASSWORDS_H
 #define COP_APP_REPLAY_PASSWORDS_H
 
@@ -17,14 +17,19 @@ typedef struct cop_password_filter {
     cop_signals made;
     cop_bytes text;
     bool hidden[COP_KEY_LIMIT];      /* The keys that are down, and whose presses are not in the file. */
-    int32_t untold[COP_LAYOUT_KEYS]; /* What such keys were found to type, or 0. */
+    int32_t untold[COP_LAYOUT_KEYS]; /* Layout signals that were left out with those keys, or 0. */
 } cop_password_filter;
+
+/* These two are for while the game side is at rest. */
 
 /* An input is written before its frame runs, when it is not known where a click or a Tab in it will put the focus. So
  * this takes the typing that follows one out of the window's signals, and puts it back at the start of the next. */
 void cop_password_filter_delay(cop_password_filter *filter, cop_signals *signals);
-/* What to record in place of `signals`. It lasts until the next call of either. */
+/* What to record in place of `signals`, with no text from the clipboard. It lasts until the next call of either. */
 const cop_signals *cop_password_filter_mask(cop_password_filter *filter, const cop_signals *signals);
+
+/* What to record in place of the clipboard's text, as the game reads it. It lasts until the filter's next call. */
+const char *cop_password_filter_clipboard(cop_password_filter *filter);
 void cop_password_filter_free(cop_password_filter *filter);
 
 #endif

@@ -62,6 +62,17 @@ static void compare_font(void *self, const cop_font_note *note) {
     }
 }
 
+/* In format 1 the text came with its signal, and is in the clipboard already. */
+static void recall_paste(void *self) {
+    cop_playback *playback = self;
+    cop_input *input = playback->app->director->input;
+    char name[COP_PASTE_NAME_SIZE];
+    cop_answer answer;
+    if (cop_replay_find_answer(&playback->reader, cop_paste_key(input->typing.pastes, name), &answer)) {
+        input->core->starved |= !cop_typing_keep(input->core, &input->typing, answer.bytes);
+    }
+}
+
 /* Adds the likeliest reason to the difference. */
 static void explain(const cop_playback *playback, cop_cause *cause) {
     const cop_replay_header *header = &playback->header;
@@ -90,6 +101,7 @@ bool cop_playback_begin(cop_playback *playback, cop_app *app) {
         return false;
     }
     app->core->font_observer = (cop_font_observer){compare_font, playback};
+    app->director->input->typing.observer = (cop_paste_observer){recall_paste, playback};
     app->director->input->layout = playback->header.layout;
     app->core->replaying = true;
     app->director->surface = playback->header.surface;

@@ -1,4 +1,5 @@
-/* The two sides take turns with the file: the game side notes saved data and fonts, and the platform side all else. */
+/* The two sides take turns with the file: the game side notes saved data, fonts and pasted text, and the
+ * platform side all else. */
 #include "app/replay/recording.h"
 
 #include <inttypes.h>
@@ -56,6 +57,15 @@ static void note_font(void *self, const cop_font_note *note) {
     flush(recording);
 }
 
+static void note_paste(void *self) {
+    cop_recording *recording = self;
+    char name[COP_PASTE_NAME_SIZE];
+    cop_replay_key key = cop_paste_key(recording->app->director->input->typing.pastes, name);
+    const char *text = cop_password_filter_clipboard(&recording->passwords);
+    cop_replay_write_answer(&recording->writer, key, &(cop_answer){.bytes = text, .size = strlen(text)});
+    flush(recording);
+}
+
 void cop_describe_options(const cop_engine_def *def, char *text, size_t size) {
     cop_format(text, size, "design size %gx%g, fit %d, filter %d, %g fixed steps a second and at most %d a frame%s",
                (double)def->design_size.x, (double)def->design_size.y, (int)def->fit, (int)def->filter,
@@ -64,7 +74,7 @@ void cop_describe_options(const cop_engine_def *def, char *text, size_t size) {
 
 cop_recording *cop_recording_begin(cop_app *app, const char *path, const char *arguments, cop_cause *cause) {
     cop_core *core = app->core;
-    const cop_input *input = app->director->input;
+    cop_input *input = app->director->input;
     cop_transcript *transcript = cop_storage_transcript(core);
     cop_recording *recording = transcript ? cop_allocate(core, sizeof *recording) : NULL;
     if (!recording) {
@@ -78,6 +88,7 @@ cop_recording *cop_recording_begin(cop_app *app, const char *path, const char *a
     }
     *transcript = (cop_transcript){note_answer, recording};
     core->font_observer = (cop_font_observer){note_font, recording};
+    input->typing.observer = (cop_paste_observer){note_paste, recording};
     cop_replay_header header = {COP_DRAWING_REVISION, core->def.seed, core->def.stats_visible, app->surface,
                                 input->layout};
     cop_utf8_copy(header.title, sizeof header.title, core->def.title);
@@ -116,6 +127,7 @@ bool cop_recording_finish(cop_recording *recording, cop_cause *cause) {
     *cause = recording->cause;
     *cop_storage_transcript(core) = (cop_transcript){0};
     core->font_observer = (cop_font_observer){0};
+    recording->app->director->input->typing.observer = (cop_paste_observer){0};
     cop_password_filter_free(&recording->passwords);
     cop_pairs_free(core, &recording->fonts);
     cop_journal_close(recording->file);
