@@ -19,7 +19,7 @@ bool cop_cpu_has_avx2(void) {
     return true;
 }
 
-void cop_images_doubt(cop_images *images, cop_image *image) {
+void cop_images_recheck(cop_images *images, cop_image *image) {
     (void)images;
     (void)image;
 }
