@@ -171,6 +171,83 @@ TEST(a_backdrop_that_stays_with_the_camera_stands_still_too) {
     assert_pixel(27, 27, BLUE);
 }
 
+static void centre_on_hero(cop_node camera, float seconds UNUSED, void *user) {
+    cop_node_set_position(camera, cop_node_position(*(const cop_node *)user));
+}
+
+TEST(a_camera_in_a_level_that_stands_still_scrolls_as_one_in_the_scene) {
+    static cop_vec2 velocity = {47.3f, -21.9f};
+    static cop_node hero;
+    start(3, COP_FILTER_NEAREST);
+    cop_node level = cop_node_create(scene, NULL);
+    hero = box(level, V(20, 20), V(6, 6), RED);
+    cop_schedule_update(hero, &(cop_update_def){.fn = walk, .user = &velocity});
+    cop_node camera = cop_camera_create(level, &(cop_camera_def){.snap = true});
+    cop_schedule_update(camera, &(cop_update_def){.fn = centre_on_hero, .user = &hero});
+    assert_picture_holds_still(FRAME);
+}
+
+static void chase_hero(cop_node camera, float seconds, void *user) {
+    cop_vec2 hero = cop_node_position(*(const cop_node *)user);
+    cop_node_set_position(camera, cop_vec2_lerp(cop_node_position(camera), hero, 18 * seconds));
+}
+
+TEST(a_camera_that_the_game_moves_within_a_dead_zone_keeps_the_hero_still) {
+    static cop_vec2 velocity = {47.3f, -21.9f};
+    static cop_node hero;
+    start(3, COP_FILTER_NEAREST);
+    hero = box(scene, V(20, 20), V(5, 7), RED);
+    cop_schedule_update(hero, &(cop_update_def){.fn = walk, .user = &velocity});
+    cop_node camera =
+        cop_camera_create(scene, &(cop_camera_def){.follow = hero, .dead_zone = {SIDE, SIDE}, .snap = true});
+    cop_schedule_update(camera, &(cop_update_def){.fn = chase_hero, .user = &hero});
+    assert_picture_holds_still(FRAME);
+}
+
+/* The hero moves within the dead zone, far above what he has left, and is too small to see. */
+static void assert_left_behind_holds_still(cop_node hero) {
+    snap();
+    assert_int_not_equal(first_column(30, GREEN), -1);
+    uint64_t first = picture_hash();
+    for (int i = 0; i < FRAMES; i++) {
+        cop_node_set_position(hero, cop_vec2_add(cop_node_position(hero), V(0.13f, 0.07f)));
+        snap();
+        assert_int_equal(picture_hash(), first);
+    }
+}
+
+static cop_node add_unseen_hero(void) {
+    start(1, COP_FILTER_NEAREST);
+    cop_node hero = cop_node_create(scene, &(cop_node_def){.position = {20.3f, 20}});
+    cop_camera_create(scene, &(cop_camera_def){.follow = hero, .snap = true, .dead_zone = {400, 400}});
+    frames(1);
+    return hero;
+}
+
+TEST(dust_that_the_hero_leaves_lies_still) {
+    cop_node hero = add_unseen_hero();
+    cop_particle_settings dust = {.burst = 1,
+                                  .lifetime = {1000},
+                                  .start_size = {4},
+                                  .keep_size = true,
+                                  .start_color = GREEN,
+                                  .picture = COP_PARTICLE_PICTURE_SQUARE};
+    cop_emitter_create(hero, &(cop_emitter_def){.settings = &dust, .position = {0, 10}});
+    frames(2);
+    assert_left_behind_holds_still(hero);
+}
+
+TEST(so_does_his_streak) {
+    cop_node hero = add_unseen_hero();
+    cop_node streak = cop_streak_create(
+        hero, &(cop_streak_def){.offset = {0, 15}, .lifetime = 1000, .color = GREEN, .no_fade = true});
+    frames(2);
+    cop_node_set_position(hero, V(20.3f, 10));
+    frames(2);
+    cop_streak_follow(streak, (cop_node){0});
+    assert_left_behind_holds_still(hero);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_hero_who_walks_steadily_stands_still_on_the_screen),
@@ -178,6 +255,10 @@ int main(void) {
         CASE(the_world_never_steps_against_the_camera_nor_past_the_bounds),
         CASE(a_hero_who_stands_does_not_slide_on_the_ground_as_the_camera_catches_up),
         CASE(a_backdrop_that_stays_with_the_camera_stands_still_too),
+        CASE(a_camera_in_a_level_that_stands_still_scrolls_as_one_in_the_scene),
+        CASE(a_camera_that_the_game_moves_within_a_dead_zone_keeps_the_hero_still),
+        CASE(dust_that_the_hero_leaves_lies_still),
+        CASE(so_does_his_streak),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -142,6 +142,20 @@ TEST(an_idle_engine_rests_with_a_far_layer_in_view) {
     assert_log("drawn");
 }
 
+/* With the camera at (40, 32), the layer is moved by (20, 16), and the world by (-8, 0). */
+TEST(a_streak_in_the_scene_follows_a_child_where_it_is_seen) {
+    cop_node bird = cop_node_create(show_far_layer(), &(cop_node_def){.position = {10, 20}});
+    cop_camera_create(scene, &(cop_camera_def){.position = {40, 32}});
+    cop_streak_create(scene, &(cop_streak_def){.follow = bird, .color = RED, .no_fade = true});
+    frames(3);
+    cop_node_set_position(bird, V(30, 20));
+    frames(1);
+    snap();
+    assert_pixel(24, 36, RED);
+    assert_pixel(40, 36, RED);
+    assert_pixel(6, 20, BLACK);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_child_is_drawn_and_picked_with_its_layer_however_long_it_has_held_still),
@@ -151,6 +165,7 @@ int main(void) {
         CASE(a_clip_above_the_layer_stays_where_it_is),
         CASE(a_backdrop_carries_its_children_only_while_it_has_a_picture),
         CASE(an_idle_engine_rests_with_a_far_layer_in_view),
+        CASE(a_streak_in_the_scene_follows_a_child_where_it_is_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -93,12 +93,12 @@ cop_node cop_inspector_pick(const cop_inspector *self, cop_vec2 point, cop_node 
     return index == COP_TOP_NODE ? (cop_node){0} : cop_store_handle(self->store, index);
 }
 
-static void outline_in(cop_inspector *self, cop_spot spot, cop_transform to_screen, cop_pixel_rect clip,
-                       cop_color color) {
+static void outline_in(cop_inspector *self, cop_spot spot, cop_transform to_screen, const cop_sight *sight,
+                       cop_pixel_rect clip, cop_color color) {
     cop_inspector_brush *brush = &self->brush;
     cop_transform to_points = cop_transform_multiply(cop_inspector_from_game(self), self->store->viewport.to_pixels);
     cop_transform t =
-        cop_transform_multiply(to_points, cop_transform_multiply(to_screen, cop_spot_world_transform(spot, true)));
+        cop_transform_multiply(to_points, cop_transform_multiply(to_screen, cop_spot_seen_transform(spot, sight)));
     cop_instance box = cop_instance_make(&t, cop_spot_box(spot));
     cop_inspector_paint_within_game(self, clip);
     /* Dark beneath light shows on any picture. */
@@ -117,21 +117,22 @@ void cop_inspector_outline(cop_inspector *self, cop_node node, cop_color color) 
     if (!cop_store_locate(store, node, &spot) || cop_spot_stage(spot) == COP_STAGE_OUT) {
         return;
     }
+    cop_sight plain = cop_plain_sight(store->core);
     uint32_t world = cop_store_world_of(store, spot.index);
     if (cop_spot_flags(cop_store_spot(store, world)) & COP_FLAG_CAMERA) {
         const cop_shot *shot = &((const cop_camera *)cop_spot_custom(cop_store_spot(store, world)))->shot;
-        outline_in(self, spot, (cop_transform){1, 0, 0, 1, shot->area.x, shot->area.y}, shot->pixels, color);
+        outline_in(self, spot, (cop_transform){1, 0, 0, 1, shot->area.x, shot->area.y}, &plain, shot->pixels, color);
         return;
     }
     uint32_t source = cop_cameras_source(store, world);
     if (source == COP_NO_NODE) {
-        outline_in(self, spot, COP_IDENTITY, store->viewport.area, color);
+        outline_in(self, spot, COP_IDENTITY, &plain, store->viewport.area, color);
         return;
     }
     for (uint32_t i = 0; i < store->cameras.count; i++) {
         const cop_camera *camera = store->cameras.items[i];
         if (cop_camera_is_on(camera, source) && (cop_store_layers(store, spot.index) & cop_camera_layers(camera))) {
-            outline_in(self, spot, camera->shot.to_screen, camera->shot.pixels, color);
+            outline_in(self, spot, camera->shot.to_screen, &camera->shot.sight, camera->shot.pixels, color);
         }
     }
 }

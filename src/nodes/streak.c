@@ -3,6 +3,7 @@
 #include <copra/streak.h>
 
 #include "nodes/shapes/drawn.h"
+#include "scene/camera.h"
 
 enum { SAMPLES = 128, DEFAULT_WIDTH = 8 };
 #define DEFAULT_LIFETIME 0.5f
@@ -33,8 +34,8 @@ static bool is_a_world(const cop_store *store, uint32_t index) {
     return index == COP_TOP_NODE || (cop_spot_flags(cop_store_spot(store, index)) & COP_FLAG_CAMERA);
 }
 
-/* From the space that the ribbon lies in to the world's. */
-static cop_transform ground_of(cop_spot spot, cop_node follow) {
+/* The node in whose space the ribbon lies. */
+static cop_spot ground_of(cop_spot spot, cop_node follow) {
     cop_store *store = spot.store;
     uint32_t ground = cop_spot_parent(spot).index;
     for (uint32_t above = ground; !is_a_world(store, above); above = cop_store_parent(store, above)) {
@@ -42,17 +43,32 @@ static cop_transform ground_of(cop_spot spot, cop_node follow) {
             ground = cop_store_parent(store, above);
         }
     }
-    return is_a_world(store, ground) ? COP_IDENTITY : cop_spot_world_transform(cop_store_spot(store, ground), true);
+    return cop_store_spot(store, ground);
 }
 
-static bool find_head(const streak *self, cop_transform ground, cop_vec2 *head) {
+static cop_transform ground_to_world(cop_spot ground) {
+    return is_a_world(ground.store, ground.index) ? COP_IDENTITY : cop_spot_world_transform(ground, true);
+}
+
+/* How far from its place in the world a node is seen, through the first camera that shows it. */
+static cop_vec2 parallax_of(cop_spot spot) {
+    if (is_a_world(spot.store, spot.index)) {
+        return (cop_vec2){0, 0};
+    }
+    cop_sight sight = cop_store_first_sight(spot.store, spot.index);
+    return cop_spot_total_parallax_shift(spot, &sight);
+}
+
+static bool find_head(const streak *self, cop_spot ground, cop_vec2 *head) {
     cop_spot followed;
     cop_transform from_world;
-    if (self->stopped || !cop_node_locate(self->follow, &followed) || !cop_transform_invert(ground, &from_world)) {
+    if (self->stopped || !cop_node_locate(self->follow, &followed) ||
+        !cop_transform_invert(ground_to_world(ground), &from_world)) {
         return false;
     }
-    *head =
-        cop_transform_point(from_world, cop_transform_point(cop_spot_world_transform(followed, true), self->offset));
+    cop_vec2 in_world = cop_transform_point(cop_spot_world_transform(followed, true), self->offset);
+    cop_vec2 shift = cop_minus(parallax_of(followed), parallax_of(ground));
+    *head = cop_transform_point(from_world, cop_vec2_add(in_world, shift));
     return cop_vec2_is_finite(*head);
 }
 
@@ -98,7 +114,7 @@ static void tick(cop_node node, float seconds, void *user) {
 }
 
 /* The samples as they are drawn: from where the node is drawn now, to exactly one lifetime ago. */
-static uint32_t trace(const streak *self, cop_transform ground, sample *line) {
+static uint32_t trace(const streak *self, cop_spot ground, sample *line) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < self->count; i++) {
         sample next = self->samples[i];
@@ -157,9 +173,10 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
         return;
     }
     /* The pen's world is another one, if the streak is being drawn into a render target. */
-    cop_transform ground = ground_of(spot, self->follow);
+    cop_spot ground = ground_of(spot, self->follow);
     cop_pen pen = walker->pen;
-    pen.transform = cop_transform_multiply(cop_transform_multiply(pen.transform, from_world), ground);
+    pen.transform = cop_sight_undo_nudge(&walker->queue.current.sight, spot, ground.index, pen.transform);
+    pen.transform = cop_transform_multiply(cop_transform_multiply(pen.transform, from_world), ground_to_world(ground));
     cop_transform t = cop_transform_combine(&walker->queue.to_pixels, &pen.transform);
     float pixel = 1 / sqrtf(fabsf(t.a * t.d - t.b * t.c));
     sample line[SAMPLES];

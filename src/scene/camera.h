@@ -8,8 +8,8 @@
 
 /* A snapping camera's scrolling along one axis, in pixels. */
 typedef struct cop_scroll {
-    float wanted, whole;
-    float hero_on_screen; /* Of the node that it holds steady. */
+    float wanted, whole;  /* Before and after rounding. */
+    float hero_on_screen; /* Where that puts the node that it holds steady. */
 } cop_scroll;
 
 /* What a camera shows. */
@@ -21,6 +21,7 @@ typedef struct cop_shot {
     cop_transform to_screen;
     cop_sight sight;
     cop_scroll across, down;
+    cop_vec2 hero; /* Where in the world the node is that a snapping camera follows or rides on. */
 } cop_shot;
 
 struct cop_camera {
@@ -77,10 +78,10 @@ uint32_t cop_store_world_of(const cop_store *store, uint32_t index);
 /* From the screen to a node's world, by the frontmost camera that shows the node at `point`. Returns false if none does
  * there, and then gives the transform of the first that shows it anywhere. It undoes the node's parallax too. */
 bool cop_store_screen_to_world(const cop_store *store, uint32_t index, cop_vec2 point, cop_transform *to_world);
-/* That of the first camera that shows the node. */
+/* The sight of the first camera that shows the node. */
 cop_sight cop_store_first_sight(const cop_store *store, uint32_t index);
 
-/* With no camera. */
+/* The sight of a world that has no camera. */
 static inline cop_sight cop_plain_sight(const cop_core *core) {
     return (cop_sight){.focus = cop_vec2_scale(core->def.design_size, 0.5f)};
 }

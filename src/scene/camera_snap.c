@@ -8,9 +8,10 @@
 #include "scene/family.h"
 #include "scene/properties.h"
 
-/* In pixels. The hero keeps his place on the screen until it is this far off, or noise could toss him between two. */
+/* The hero stays on his pixel of the screen until his exact place is this many pixels from it. With plain rounding,
+ * tiny errors could flip him between two. */
 #define GRIP 0.75f
-/* No rounding here comes to this many pixels. */
+/* The rounded scrolling is always less than this many pixels from the exact one. */
 #define MOST_ROUNDING 2.0f
 
 /* Finds the node that the camera follows or rides on. */
@@ -26,7 +27,15 @@ static bool find_steadied(const cop_camera *camera, cop_spot spot, cop_spot *ste
     return !cop_spot_is_top_of_world(*steadied);
 }
 
-/* One axis. `hero` is in pixels of the world, `room` is how far the bounds let it stray, and `before` may be null. */
+/* A parent that has never moved is only the level that the camera is in, and the game moves the camera itself. */
+static bool is_hero(const cop_camera *camera, cop_spot node, cop_vec2 place) {
+    const cop_shot *before = &camera->shot;
+    bool moved = camera->placed && (place.x != before->hero.x || place.y != before->hero.y);
+    return moved || node.index == before->sight.steadied || cop_node_is_alive(camera->def.follow);
+}
+
+/* One axis, in pixels. `wanted` is the exact scrolling, `hero` is his place in the world, and `room` is how far the
+ * bounds let the scrolling differ from `wanted`. `before` is the last frame's result, or null. */
 static cop_scroll snap_axis(float wanted, float hero, float room, const cop_scroll *before) {
     float exact = hero + wanted;
     bool grips = before && fabsf(exact - before->hero_on_screen) <= GRIP;
@@ -63,9 +72,13 @@ void cop_camera_snap(const cop_camera *camera, cop_spot spot, cop_vec2 turn, cop
     cop_spot steadied;
     cop_vec2 hero = {0, 0};
     cop_vec2 room = {0, 0};
-    if (find_steadied(camera, spot, &steadied)) {
+    bool found = find_steadied(camera, spot, &steadied);
+    if (found) {
         cop_transform to_world = cop_finite_transform(cop_spot_world_transform(steadied, true));
-        cop_vec2 place = {to_world.tx, to_world.ty};
+        shot->hero = (cop_vec2){to_world.tx, to_world.ty};
+    }
+    if (found && is_hero(camera, steadied, shot->hero)) {
+        cop_vec2 place = shot->hero;
         sight->steadied = steadied.index;
         sight->nudge = cop_finite_vec2(cop_vec2_subtract(cop_sight_snap(camera->store->core, sight, place), place));
         hero = cop_transform_point(sight->grid, place);
@@ -77,7 +90,7 @@ void cop_camera_snap(const cop_camera *camera, cop_spot spot, cop_vec2 turn, cop
     shot->down = snap_axis(t->ty * scale.y, hero.y, room.y, goes_on ? &camera->shot.down : NULL);
     t->tx = shot->across.whole / scale.x;
     t->ty = shot->down.whole / scale.y;
-    /* Parallax goes by what is really seen, or a layer that stays with the camera would shake instead. */
+    /* Parallax must use the rounded view, or a layer that stays with the camera would shake. */
     cop_vec2 rounding = {shot->across.whole - shot->across.wanted, shot->down.whole - shot->down.wanted};
     sight->focus = cop_vec2_subtract(shot->center, cop_transform_point(from_pixels, rounding));
 }

@@ -8,19 +8,29 @@
  * either way. Stopping this much short settles them. A filter would show it as blur, so it is only for pixel art. */
 #define SHORTFALL (1.0f / 64)
 
-static cop_vec2 map_way(const cop_transform *t, cop_vec2 way) {
-    return (cop_vec2){t->a * way.x + t->c * way.y, t->b * way.x + t->d * way.y};
+static cop_vec2 map_offset(const cop_transform *t, cop_vec2 offset) {
+    return (cop_vec2){t->a * offset.x + t->c * offset.y, t->b * offset.x + t->d * offset.y};
 }
 
-cop_vec2 cop_sight_snap(const cop_core *core, const cop_sight *sight, cop_vec2 way) {
+cop_vec2 cop_sight_snap(const cop_core *core, const cop_sight *sight, cop_vec2 offset) {
     cop_transform from_pixels;
     if (!cop_transform_invert(sight->grid, &from_pixels)) {
-        return way;
+        return offset;
     }
     float shortfall = core->def.filter == COP_FILTER_NEAREST ? SHORTFALL : 0;
-    cop_vec2 pixels = map_way(&sight->grid, way);
-    return map_way(&from_pixels,
-                   (cop_vec2){cop_snap_to_pixel(pixels.x) - shortfall, cop_snap_to_pixel(pixels.y) - shortfall});
+    cop_vec2 pixels = map_offset(&sight->grid, offset);
+    return map_offset(&from_pixels,
+                      (cop_vec2){cop_snap_to_pixel(pixels.x) - shortfall, cop_snap_to_pixel(pixels.y) - shortfall});
+}
+
+cop_transform cop_sight_undo_nudge(const cop_sight *sight, cop_spot spot, uint32_t ground, cop_transform drawn) {
+    for (; sight->steadied && spot.index != ground && !cop_spot_is_top_of_world(spot); spot = cop_spot_parent(spot)) {
+        if (spot.index == sight->steadied) {
+            drawn.tx -= sight->nudge.x;
+            drawn.ty -= sight->nudge.y;
+        }
+    }
+    return drawn;
 }
 
 void cop_spot_set_parallax(cop_spot spot, cop_vec2 factor, cop_vec2 origin, bool origin_in_parent) {
@@ -40,7 +50,7 @@ cop_vec2 cop_spot_parallax_shift(cop_spot spot, const cop_transform *to_world, c
     cop_vec2 away = cop_vec2_subtract(cop_transform_point(from_world, sight->focus),
                                       cop_transform_point(from_parent, parallax->origin));
     cop_vec2 own = {(1 - parallax->factor.x) * away.x, (1 - parallax->factor.y) * away.y};
-    cop_vec2 shift = cop_sight_snap(spot.store->core, sight, map_way(to_world, own));
+    cop_vec2 shift = cop_sight_snap(spot.store->core, sight, map_offset(to_world, own));
     return cop_vec2_is_finite(shift) ? shift : (cop_vec2){0, 0};
 }
 
@@ -74,11 +84,15 @@ cop_vec2 cop_spot_total_parallax_shift(cop_spot spot, const cop_sight *sight) {
     return total;
 }
 
+cop_transform cop_spot_seen_transform(cop_spot spot, const cop_sight *sight) {
+    return shifted_world_transform(spot, cop_spot_total_parallax_shift(spot, sight));
+}
+
 cop_vec2 cop_spot_own_parallax_shift(cop_spot spot, const cop_sight *sight) {
     cop_vec2 above =
         cop_spot_is_top_of_world(spot) ? (cop_vec2){0, 0} : cop_spot_total_parallax_shift(cop_spot_parent(spot), sight);
     cop_transform to_world = shifted_world_transform(spot, above);
     cop_transform from_world = {0};
     cop_transform_invert(to_world, &from_world);
-    return map_way(&from_world, cop_spot_parallax_shift(spot, &to_world, sight));
+    return map_offset(&from_world, cop_spot_parallax_shift(spot, &to_world, sight));
 }

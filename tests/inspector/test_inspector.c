@@ -345,6 +345,19 @@ TEST(targets_and_cameras_break_batches_too) {
     assert_shows("2  1 quad  atlas 1  target\n3  1 quad  atlas 1  camera\n");
 }
 
+TEST(a_node_that_parallax_carries_is_outlined_where_it_is_seen) {
+    start_game();
+    cop_backdrop_def sky = {.texture = solid_texture(1, 1, BLACK), .tiling = COP_TILING_NONE};
+    add_box(cop_backdrop_create(scene, &sky), "moon", V(640, 300), 40);
+    cop_camera_create(scene, &(cop_camera_def){.position = {5000, 5000}});
+    press(COP_KEY_F12);
+    press(COP_KEY_F9);
+    click(SEEN(640, 300));
+    assert_shows("moon\nposition");
+    snap();
+    assert_pixel(310, 300, RGB(255, 196, 92));
+}
+
 TEST(a_chosen_batch_is_outlined_beneath_an_effect_too) {
     start_game();
     cop_node box = add_box(scene, NULL, V(201, 201), 100);
@@ -482,6 +495,7 @@ int main(void) {
         CASE(a_node_shows_its_actions_and_tasks),
         CASE(each_batch_says_why_it_broke),
         CASE(targets_and_cameras_break_batches_too),
+        CASE(a_node_that_parallax_carries_is_outlined_where_it_is_seen),
         CASE(a_chosen_batch_is_outlined_beneath_an_effect_too),
         CASE(textures_show_their_memory_until_they_go),
         CASE(the_games_read_backs_do_not_show_it),

@@ -62,17 +62,30 @@ static bool make_view(const cop_emitter *self, cop_spot spot, cop_transform to_w
     return true;
 }
 
+/* The node in whose space the particles lie. */
+static uint32_t ground_of(cop_spot spot, cop_particle_space space) {
+    switch (space) {
+    case COP_PARTICLE_SPACE_LOCAL: return spot.index;
+    case COP_PARTICLE_SPACE_PARENT: return cop_spot_parent(spot).index;
+    default: return COP_TOP_NODE;
+    }
+}
+
 static void draw(cop_node node, cop_canvas canvas, void *user) {
     const cop_emitter *self = user;
     const cop_swarm *swarm = &self->emission.swarm;
     cop_walker *walker = cop_canvas_require(canvas, "emitter");
     cop_spot spot;
     cop_swarm_view view;
-    if (!walker || swarm->live == 0 || !cop_node_locate(node, &spot) ||
-        !make_view(self, spot, walker->pen.transform, true, &view)) {
+    if (!walker || swarm->live == 0 || !cop_node_locate(node, &spot)) {
         return;
     }
     const cop_pen *pen = &walker->pen;
+    cop_transform to_world = cop_sight_undo_nudge(&walker->queue.current.sight, spot,
+                                                  ground_of(spot, self->emission.settings.space), pen->transform);
+    if (!make_view(self, spot, to_world, true, &view)) {
+        return;
+    }
     view.view = walker->queue.view;
     view.look.color = pen->color;
     view.look.flash = pen->flash;
