@@ -23,7 +23,7 @@ static bool is_split(const cop_gpu_texture *texture) {
     return texture && texture->split;
 }
 
-/* Null for none. It leaves the first unit with any texture. */
+/* Null unbinds the unit. This also changes what unit 0 has, so bind that last. */
 static void bind_to_unit(cop_gl *gl, unsigned unit, cop_gpu_texture *texture) {
     if (texture) {
         cop_texture_bind(gl, texture);
@@ -54,7 +54,7 @@ static void bind_textures(cop_gpu *gpu, const job *self) {
     cop_texture_bind(gl, self->image);
 }
 
-/* `needs` is what the batch itself does not ask for. */
+/* `needs` are added to the batch's own. */
 static bool draw(cop_gpu *gpu, const job *self, uint32_t needs, cop_cause *cause) {
     cop_gl *gl = &gpu->gl;
     needs |= self->batch->needs;
@@ -85,7 +85,8 @@ static bool draw_by_channel(cop_gpu *gpu, job *self, int channels, cop_cause *ca
     return all;
 }
 
-/* Whatever the blend mode, how much a quad hides of each colour gathers as the colours of a screen blend do. */
+/* Draws how much the batch hides of each colour behind it. Such amounts combine as a + b - ab, whatever the batch's own
+ * blend mode, and that is the formula of a screen blend. */
 static bool draw_into_alphas(cop_gpu *gpu, job *self, cop_blend blend, cop_cause *cause) {
     cop_gl *gl = &gpu->gl;
     bool masks = blend == COP_BLEND_KEEP_INSIDE || blend == COP_BLEND_KEEP_OUTSIDE;

@@ -44,7 +44,8 @@ static cop_pixel_rect bounds_of(const cop_flat_quad *quads, uint32_t count) {
     return (cop_pixel_rect){x, y, whole_pixels(ceilf(high.x)) - x, whole_pixels(ceilf(high.y)) - y};
 }
 
-/* Takes the highest opacity out of the quads, and returns it. Each opacity is a batch, and this leaves fewer. */
+/* Divides the quads' opacities by the highest, and returns that, for the finished picture to be drawn with. Quads of
+ * different opacities cannot share a batch, so this lets most labels share one. */
 static uint8_t take_opacity(cop_flat_quad *quads, uint32_t count) {
     uint8_t most = 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -77,7 +78,8 @@ static const cop_flat_page *place(cop_queue *queue, int32_t page_width, int32_t 
     if (page && page->width == page_width && page->height == page_height && place_on_page(page, cell)) {
         return page;
     }
-    /* No group has a texture with this filter, so none that waits in the queue can draw over a page. */
+    /* Pages are filled before any waiting group is drawn, so the two must not share a spare. Groups never ask for this
+     * filter, which keeps them apart. */
     uint32_t texture = queue->flat_page_count < COP_MAX_FLAT_PAGES
                            ? cop_spare_claim(queue, page_width, page_height, COP_TEXTURE_NEAREST)
                            : 0;
@@ -123,7 +125,7 @@ static void draw_from_page(cop_queue *queue, uint32_t begun, cop_pixel_rect boun
     cop_pixel_rect seen = cop_pixel_rect_intersection(bounds, queue->current.pass.clip);
     int32_t page_width = COP_MAX(queue->current.width, LEAST_PAGE_SIDE);
     int32_t page_height = COP_MAX(queue->current.height, LEAST_PAGE_SIDE);
-    /* One that is too large takes the page from edge to edge, so the rest of it falls off. */
+    /* A picture that is larger than a page starts where it comes into view, and the page's edges cut off the rest. */
     int32_t left = bounds.width > page_width ? seen.x : bounds.x;
     int32_t top = bounds.height > page_height ? seen.y : bounds.y;
     cop_pixel_rect cell = {0, 0, COP_MIN(bounds.width, page_width), COP_MIN(bounds.height, page_height)};

@@ -110,7 +110,7 @@ static void add_slot(cop_node panel, size_t index, painting *easel) {
     read_slot(engine, self);
 }
 
-/* Setting a value is cheap: it reaches the disk when the game is suspended or ends. */
+/* Setting a value is cheap: it reaches the disk by itself, a moment later. */
 static void next_color(cop_node button, void *user) {
     (void)user;
     cop_engine engine = cop_node_engine(button);
