@@ -1,4 +1,6 @@
-/* Aseprite names a frame "title (layer) #tag 3.aseprite", with only the parts that the export needs, unless the artist
+/* Places the frames of an export that splits or leaves out.
+ *
+ * Aseprite names a frame "title (layer) #tag 3.aseprite", with only the parts that the export needs, unless the artist
  * gives another Item Filename. Those mostly end in the same way: a layer, a tag, a number. */
 #include "formats/sheet/timeline.h"
 
@@ -11,6 +13,9 @@ static const char SOME_FRAMES[] = "its tags count frames that were not exported;
 static const char UNCLEAR_NAMES[] =
     "its frames' names do not tell which tags they are in; in Aseprite, export with Split "
     "Layers, Split Tags and Ignore Empty off, or with the default Item Filename";
+static const char SPLIT_GRID[] = "it holds each frame in several pieces; in Aseprite, export with Source set to Sprite";
+static const char FROM_ONE[] = "its frames are numbered from 1, so its tags are a frame out if Aseprite's Ignore Empty "
+                               "dropped the first; if so, export with that off";
 static const char OLD_VERSION[] = "Aseprite 1.2 numbers tags in two ways under Ignore Empty; export with that off";
 
 /* A frame's name, taken apart. */
@@ -36,6 +41,11 @@ typedef struct placing {
 
 static int32_t length_of(const cop_tag *tag) {
     return tag->to - tag->from + 1;
+}
+
+/* Aseprite's default names end as the sprite's file does. */
+static bool has_default_form(const char *name) {
+    return strncmp(name + cop_name_stem(name), ".ase", 4) == 0;
 }
 
 static size_t without_separators(const char *name, size_t length) {
@@ -282,14 +292,13 @@ static const char *place_at_numbers(const placing *self, numbering all, const co
 
 static const char *place_by_numbers(const placing *self, const cop_value *meta) {
     numbering all = survey_numbers(self);
-    const char *name = self->items[0].name;
-    bool own_form = strncmp(name + cop_name_stem(name), ".ase", 4) == 0;
+    bool own_form = has_default_form(self->items[0].name);
     /* Numbers that start at 1 may be {frame1}, or {frame} after a first frame that was empty. */
     bool from_zero = all.rises && (all.lowest == 0 || all.highest == self->last_tagged || (own_form && all.lowest > 1));
     if (from_zero && (all.has_gaps || all.lowest > 0)) {
         return place_at_numbers(self, all, meta);
     }
-    if (all.has_gaps || (self->last_tagged < all.last_place && (all.restarts || (own_form && all.lowest == 1)))) {
+    if (all.has_gaps || (self->last_tagged < all.last_place && all.restarts)) {
         return UNCLEAR_NAMES;
     }
     if (self->last_tagged > all.last_place) {
@@ -314,6 +323,11 @@ static void merge_groups(const placing *self) {
 static const char *place(placing *self, const cop_value *meta) {
     cop_timeline *timeline = self->timeline;
     bool by_tags = take_names_apart(self, true) || take_names_apart(self, false);
+    const item *first = self->items;
+    if (self->count > 1 && first->number >= 0 && has_default_form(first->name) &&
+        strcmp(first->name, first[1].name) == 0) {
+        return SPLIT_GRID;
+    }
     group_into_layers(self);
     if (timeline->layer_count > 1 && !self->reading->failed) {
         name_layers(self, meta);
@@ -328,6 +342,21 @@ static const char *place(placing *self, const cop_value *meta) {
     return by_tags ? place_by_tags(self) : place_by_numbers(self, meta);
 }
 
+/* Whether frame i is at moment i. "a (Layer 1).aseprite" and "a (Layer 2).aseprite" only look as if they were. */
+static bool is_in_order(const placing *self, const cop_sheet_builder *builder) {
+    const char *name = self->frames[0].info.name;
+    size_t stem = cop_name_stem(name);
+    bool layers_of_one_frame = self->last_tagged <= 0 && has_default_form(name) && stem > 0 && name[stem - 1] == ')';
+    if (layers_of_one_frame || !cop_timeline_is_plain(builder, self->timeline)) {
+        return false;
+    }
+    if (has_default_form(name) && !strchr(name, '#') && cop_name_split(name).number == 1 && self->last_tagged >= 0 &&
+        self->last_tagged < self->count - 1) {
+        builder->sheet->problem = FROM_ONE;
+    }
+    return true;
+}
+
 bool cop_timeline_place(cop_sheet_builder *builder, const cop_value *meta, cop_timeline *timeline) {
     placing self = {builder->reading, timeline, builder->sheet->frames.items, .last_tagged = -1};
     self.count = (int32_t)builder->sheet->frames.count;
@@ -339,10 +368,12 @@ bool cop_timeline_place(cop_sheet_builder *builder, const cop_value *meta, cop_t
             cop_reading_fail_memory(self.reading);
         }
     }
-    timeline->problem = self.reading->failed ? NULL : place(&self, meta);
+    bool in_order = !self.reading->failed && is_in_order(&self, builder);
+    timeline->problem = in_order || self.reading->failed ? NULL : place(&self, meta);
+    in_order |= timeline->problem != NULL;
     for (int32_t i = 0; !self.reading->failed && i < self.count; i++) {
-        self.frames[i].layer = timeline->problem ? 0 : self.items[i].layer;
-        self.frames[i].moment = timeline->problem ? i : self.frames[i].moment;
+        self.frames[i].layer = in_order ? 0 : self.items[i].layer;
+        self.frames[i].moment = in_order ? i : self.frames[i].moment;
     }
     cop_names_free(self.reading->core, &self.tags);
     return !self.reading->failed;

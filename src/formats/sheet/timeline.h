@@ -22,6 +22,9 @@ typedef struct cop_timeline {
     const char *problem; /* Why the frames cannot be placed, naming the options that may be the cause. Or null. */
 } cop_timeline;
 
+/* Whether the frames' names are those of an export that holds every frame once, in order. */
+bool cop_timeline_is_plain(const cop_sheet_builder *builder, const cop_timeline *timeline);
+
 /* Gives each of the sheet's frames its `layer` and `moment`, and fills in the rest of `timeline`, which comes with its
  * tags. If there is a problem, the frames stay in the file's order. Returns false if the reading has failed. */
 bool cop_timeline_place(cop_sheet_builder *builder, const cop_value *meta, cop_timeline *timeline);
