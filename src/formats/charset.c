@@ -143,7 +143,7 @@ const char *cop_decode_string(cop_reading *reading, const char *charset, const c
 
 bool cop_check_text(cop_reading *reading, const char *path, uint32_t line, const char *text) {
     enum { SHOWN_BEFORE = 40 };
-    const char *stray = reading->has_stray_bytes ? strstr(text, REPLACEMENT) : NULL;
+    const char *stray = reading->has_stray_bytes || reading->has_bad_escapes ? strstr(text, REPLACEMENT) : NULL;
     if (!stray) {
         return true;
     }
@@ -152,6 +152,7 @@ bool cop_check_text(cop_reading *reading, const char *path, uint32_t line, const
     }
     char shown[2 * SHOWN_BEFORE];
     cop_utf8_copy(shown, sizeof shown, text);
-    return cop_reading_fail(reading, path, line, "\"%s\" holds a byte that is not UTF-8; save the file as UTF-8",
-                            shown);
+    return cop_reading_fail(reading, path, line, "\"%s\" holds %s", shown,
+                            reading->has_stray_bytes ? "a byte that is not UTF-8; save the file as UTF-8"
+                                                     : "\\u0000 or half of a surrogate pair; delete that escape");
 }

@@ -14,7 +14,8 @@ enum { COP_MAX_INFLATED_BYTES = 1 << 29 };
 bool cop_decode_text(cop_reading *reading, const cop_file *file, cop_file *text);
 /* The same for a string in a binary file, whose format gives its character set. It is "" on failure. */
 const char *cop_decode_string(cop_reading *reading, const char *charset, const cop_file *bytes);
-/* Fails if decoded text had a stray byte. Text that names a file, or that a game will see, must pass this. */
+/* Fails if decoded text had a stray byte or a bad escape. Text that names a file, or that a game will see, must pass
+ * this. */
 bool cop_check_text(cop_reading *reading, const char *path, uint32_t line, const char *text);
 /* Spaces and missing padding are allowed. */
 bool cop_decode_base64(cop_reading *reading, const char *path, uint32_t line, const char *text, cop_file *bytes);

@@ -89,7 +89,10 @@ static bool read_escape(parser *self, uint32_t *character) {
             *self = ahead;
         }
     }
-    *character = *character ? *character : COP_REPLACEMENT_CHARACTER;
+    if (*character == 0 || (*character >= 0xD800 && *character < 0xE000)) {
+        *character = COP_REPLACEMENT_CHARACTER;
+        self->reading->has_bad_escapes = true;
+    }
     return true;
 }
 

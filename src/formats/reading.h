@@ -44,6 +44,7 @@ typedef struct cop_reading {
     uint64_t stamp;       /* The stamps of these, hashed in order. Each is from before its file was read. */
     size_t bytes, pixels; /* So far. */
     bool has_stray_bytes; /* In any text so far: see cop_decode_text. */
+    bool has_bad_escapes; /* The same, for JSON's escapes that stand for no character. */
     bool failed;
     bool starved; /* The failure was for want of memory. */
     cop_cause cause;

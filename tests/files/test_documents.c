@@ -38,7 +38,7 @@ static const cop_value *parse(const char *text) {
 
 static const char xml[] = "<?xml version=\"1.0\"?>\n<!DOCTYPE a SYSTEM \"a.dtd\">\n<a b='1.5' c=\"x &amp; &#xE9;\">\n"
                           "one<d>in<![CDATA[<ner>]]></d>two\n<d yes='true'/></a>";
-static const char json[] = "{\"a\": [1, -2.5e1, 3,], // note\n\"b\": \"\\u00e9\\ud83d\\ude00\\ud800\\u0041\\n\",\n"
+static const char json[] = "{\"a\": [1, -2.5e1, 3,], // note\n\"b\": \"\\u00e9\\ud83d\\ude00\\ufffd\\u0041\\n\",\n"
                            "/* x */ \"c\": [1, \"2\", null, {}], \"d\": null, \"e\": true, \"f\": 1.50}";
 static const char plist[] = "<plist version='1.0'><dict><key>n</key><integer>-3</integer><key>list</key><array><true/>"
                             "<string>\xC3\xA9</string></array><key>d</key><data>AQID\n</data></dict></plist>";
@@ -144,6 +144,21 @@ TEST(a_stray_byte_is_a_failure_only_in_text_that_is_used) {
     cop_value_text(parse_bytes("\xFF\xFE<\0a\0>\0\0\xDC<\0/\0a\0>\0", 18), "");
     assert_failure("save the file as UTF-8");
     assert_string_equal(cop_get_text(parse("<a b='\uFFFD'/>"), "b", ""), "\uFFFD");
+}
+
+TEST(an_escape_that_is_no_character_is_a_failure_only_in_text_that_is_used) {
+    static const char *const texts[] = {
+        "{\"b\": \"one\",\n\"c\": \"a\\u0000.png\"}",
+        "{\"b\": \"one\",\n\"c\": \"a\\ud800.png\"}",
+        "{\"b\": \"one\",\n\"c\": \"a\\udc00.png\"}",
+    };
+    for (size_t i = 0; i < COP_COUNT_OF(texts); i++) {
+        const cop_value *root = parse(texts[i]);
+        assert_string_equal(cop_get_text(root, "b", ""), "one");
+        assert_false(reading.failed);
+        cop_get_text(root, "c", "");
+        assert_failure("line 2: \"a\uFFFD.png\" holds \\u0000 or half of a surrogate pair");
+    }
 }
 
 TEST(a_fault_is_given_with_its_line_and_cause) {
@@ -285,6 +300,7 @@ int main(void) {
         CASE(every_character_set_and_line_ending_gives_the_same_text),
         CASE(a_declaration_names_the_character_set_unless_a_byte_order_mark_has),
         CASE(a_stray_byte_is_a_failure_only_in_text_that_is_used),
+        CASE(an_escape_that_is_no_character_is_a_failure_only_in_text_that_is_used),
         CASE(a_fault_is_given_with_its_line_and_cause),
         CASE(nesting_stops_at_its_limit),
         CASE(a_binary_list_that_shares_its_objects_without_end_is_refused_in_little_memory),
