@@ -1,4 +1,6 @@
 /* All that can hold a picture follows a reload, however the picture was named. */
+#include <stdio.h>
+
 #include "support/disk.h"
 
 /* Each maker covers the middle of the view with the picture. */
@@ -111,6 +113,61 @@ TEST(every_holder_of_a_picture_follows_it_with_no_handle_left_and_no_room_in_the
     }
 }
 
+static void make_changed_sprite(cop_frame frame) {
+    cop_sprite_set_frame(cop_sprite_create(scene, &(cop_sprite_def){.texture = solid_texture(8, 8, BLUE), MIDDLE}),
+                         &frame);
+}
+
+TEST(with_hot_reload_an_image_that_was_missing_or_broken_appears_once_it_is_saved) {
+    static void (*const makers[])(cop_frame frame) = {
+        make_sprite, make_nine_slice, make_mesh,      make_progress,       make_backdrop,
+        make_streak, make_icon,       make_animation, make_changed_sprite,
+    };
+    restart_drawing((cop_engine_def){.hot_reload = true, .cache_budget = 1});
+    uint32_t images = 0;
+    for (size_t i = 0; i < 2 * COUNT_OF(makers); i++) {
+        char path[32];
+        snprintf(path, sizeof path, "late/%zu.png", i);
+        (void)remove(path);
+        if (i % 2) {
+            put_text(path, "half written");
+        }
+        for (int turn = 0; turn < 2; turn++) {
+            makers[i / 2]((cop_frame){.image = path});
+            assert_true(take_errors() > 0);
+        }
+        frames(14);
+        snap();
+        assert_true(pixel(32, 32).r > 90 && pixel(32, 32).g < 5);
+        put_image(path, 24, 12, GREEN);
+        frames(6);
+        snap();
+        if (pixel(32, 32).r > 5 || pixel(32, 32).g < 250) {
+            fail_msg("maker %zu still shows the placeholder", i / 2);
+        }
+        if (makers[i / 2] == make_sprite) {
+            assert_pixel(21, 32, GREEN);
+            assert_true(pixel(32, 24).g < 250);
+        }
+        cop_node_destroy_children(scene);
+        frames(2);
+        images = i == 0 ? cop_engine_stats(engine).images : images;
+        assert_true(i != 1 || cop_engine_stats(engine).images == images);
+    }
+}
+
+TEST(a_stand_in_survives_each_allocation_failing) {
+    for (long turn = 1, failed = true; failed; turn++) {
+        restart((cop_engine_def){.hot_reload = true});
+        memory.failing_request = memory.requests + turn;
+        make_sprite((cop_frame){.image = "absent.png"});
+        frames(3);
+        failed = memory.requests >= memory.failing_request;
+        memory.failing_request = 0;
+        assert_true(take_errors() > 0);
+    }
+}
+
 TEST(a_part_of_an_image_stays_the_same_part_in_another_variant) {
     const cop_color plain[] = {RED, GREEN};
     const cop_color dense[] = {RED, RED, BLUE, BLUE, RED, RED, BLUE, BLUE};
@@ -128,6 +185,8 @@ TEST(a_part_of_an_image_stays_the_same_part_in_another_variant) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(every_holder_of_a_picture_follows_it_with_no_handle_left_and_no_room_in_the_cache),
+        CASE(with_hot_reload_an_image_that_was_missing_or_broken_appears_once_it_is_saved),
+        CASE(a_stand_in_survives_each_allocation_failing),
         CASE(a_part_of_an_image_stays_the_same_part_in_another_variant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,19 +1,31 @@
 /* The image kind of asset: one file, and the image that it gives. */
 #include "assets/cache.h"
+#include "assets/files.h"
+#include "assets/sheet.h"
+#include "formats/paths.h"
 
 typedef struct image_file {
     cop_bitmap bitmap; /* The reading's. */
     cop_image *image;
 } image_file;
 
+/* With no file, it leaves the bitmap empty, for a stand-in. */
 static bool read_image(cop_reading *reading, const cop_file *file, void *data) {
-    return cop_reading_decode(reading, file, &((image_file *)data)->bitmap);
+    return !file || cop_reading_decode(reading, file, &((image_file *)data)->bitmap);
+}
+
+static cop_image *copy_placeholder(cop_images *images) {
+    const cop_image *from = images->placeholder;
+    cop_image *copy = cop_images_add_blank(images, from->width, from->height, from->options);
+    cop_pixel_rect area = {from->x, from->y, from->width, from->height};
+    return copy && cop_resources_copy_texture(&images->resources, copy->texture, from->texture, area) ? copy : NULL;
 }
 
 static bool install(cop_content *content, cop_reading *reading) {
     image_file *file = content->data;
     cop_images *images = cop_images_of(content->core);
-    cop_image *image = cop_images_add(images, &file->bitmap, content->asset->options ^ images->default_options);
+    uint32_t options = content->asset->options ^ images->default_options;
+    cop_image *image = file->bitmap.pixels ? cop_images_add(images, &file->bitmap, options) : copy_placeholder(images);
     if (!image) {
         return cop_reading_fail_memory(reading);
     }
@@ -66,6 +78,39 @@ cop_image *cop_images_load(cop_images *images, const char *path, uint32_t option
     }
     asset->kept |= keep;
     return ((image_file *)asset->content->data)->image;
+}
+
+/* A kind of its own, so that a load of the path does not find it, and goes on failing. */
+static const cop_asset_kind stand_in_kind = {
+    "image", sizeof(image_file), true, read_image, install, free_image, reloaded, .weigh = weigh,
+};
+
+/* The file is tried again, so that the watch starts from the very version that failed. */
+static cop_asset *make_stand_in(cop_core *core, const char *path) {
+    cop_reading reading = cop_reading_begin(core, cop_files_source(core));
+    cop_file file;
+    bool opened = cop_files_open(core, &reading, path, true, &file);
+    cop_content *content = opened ? cop_content_read(core, &stand_in_kind, &reading, &file) : NULL;
+    if (reading.failed) {
+        reading.failed = false;
+        reading.density = 1;
+        content = cop_content_read(core, &stand_in_kind, &reading, NULL);
+    }
+    cop_asset *asset = cop_asset_adopt(content, &reading, path);
+    cop_reading_end(&reading);
+    return asset;
+}
+
+cop_image *cop_frame_placeholder(cop_images *images, const cop_frame *frame) {
+    char path[COP_PATH_SIZE];
+    bool whole_file = frame->image && !frame->texture.id && !frame->sheet_file && !frame->sheet.id && !frame->frame &&
+                      frame->source.width == 0 && frame->source.height == 0;
+    if (!images->core->def.hot_reload || !whole_file || !cop_path_copy_tidy(path, sizeof path, frame->image)) {
+        return images->placeholder;
+    }
+    cop_asset *asset = cop_cache_find(images->core, (cop_asset_key){&stand_in_kind, path});
+    asset = asset ? asset : make_stand_in(images->core, path);
+    return asset ? ((image_file *)asset->content->data)->image : images->placeholder;
 }
 
 const char *cop_images_path_of(const cop_images *images, uint32_t texture) {

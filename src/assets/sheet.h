@@ -25,6 +25,9 @@ static inline bool cop_frame_has_origin(const cop_frame *frame) {
 /* The image that a frame names in any of its ways. A name with no sheet is looked up in `own`, which may be null.
  * Reports an error for `call` if there is none. */
 cop_found_frame cop_frame_resolve(cop_images *images, const cop_frame *frame, cop_asset *own, const char *call);
+/* What to show after that has failed. With hot reload, the placeholder for a whole image file is a stand-in, which
+ * turns into the image once the file can be read. */
+cop_image *cop_frame_placeholder(cop_images *images, const cop_frame *frame);
 
 /* A null or empty name gives all the frames. Null, with an error for `call`, if there is no such animation. */
 const cop_sheet_animation *cop_sheet_require_animation(const cop_asset *sheet, const char *name, const char *call);

@@ -79,7 +79,7 @@ static bool copy_frames(cop_images *images, const cop_frame *from, cop_frame *to
         }
         cop_image *image = cop_frame_resolve(images, &from[i], NULL, call).image;
         if (!image) {
-            image = images->placeholder;
+            image = cop_frame_placeholder(images, &from[i]);
             to[i].source = (cop_rect){0};
         }
         to[i].texture = cop_images_make_handle(images, image);

@@ -42,7 +42,7 @@ cop_picture cop_picture_or_placeholder(cop_images *images, const cop_frame *fram
     cop_picture picture;
     *found = cop_frame_resolve(images, frame, NULL, call);
     if (!found->image || !cop_picture_cut(images->core, found->image, frame->source, call, &picture)) {
-        picture = cop_picture_whole(images->placeholder);
+        picture = cop_picture_whole(found->image ? images->placeholder : cop_frame_placeholder(images, frame));
     }
     return picture;
 }

@@ -51,7 +51,7 @@ static COP_INLINE cop_picture picture_of_def(cop_images *images, const cop_sprit
         return cop_picture_or_placeholder(images, &COP_FRAME_OF(def), call, found);
     }
     *found = (cop_found_frame){.image = cop_images_resolve(images, def->image, def->texture, call)};
-    return cop_picture_whole(found->image ? found->image : images->placeholder);
+    return cop_picture_whole(found->image ? found->image : cop_frame_placeholder(images, &COP_FRAME_OF(def)));
 }
 
 cop_node cop_sprite_create(cop_node parent, const cop_sprite_def *def) {
@@ -140,7 +140,7 @@ bool cop_sprite_set_frame(cop_node sprite, const cop_frame *frame) {
     if (cop_frame_has_origin(frame) || frame->frame) {
         found = cop_frame_resolve(images, frame, cop_sprite_sheet(spot), __func__);
     }
-    cop_picture picture = cop_picture_whole(images->placeholder);
+    cop_picture picture = cop_picture_whole(found.image ? found.image : cop_frame_placeholder(images, frame));
     int ways = (frame->image != NULL) + (frame->texture.id != 0) + (frame->sheet.id != 0) + (frame->sheet_file != NULL);
     bool bad_file =
         !found.image && !found.sheet && ways == 1 && (frame->image ? !frame->frame : frame->sheet_file != NULL);
