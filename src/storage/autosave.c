@@ -98,7 +98,7 @@ static void begin_write(cop_storage *storage) {
     note_failure(self, &(cop_cause){"out of memory"});
 }
 
-/* A key that has changed again since the write began is still to be written. */
+/* A key that has changed again since the write began stays marked. */
 static void forget_written_changes(cop_storage *storage) {
     cop_pairs *changed = &storage->changed;
     for (uint32_t i = changed->list.count; i-- > 0;) {
@@ -158,7 +158,8 @@ void cop_autosave_poll(cop_core *core, cop_ticks step) {
     if (self->busy && !core->live) {
         let_write_catch_up(self);
     }
-    /* A result waits for this too, so that on a sound disk the thread's timing does not choose the frame. */
+    /* A write's result is also taken only when the next is due, so that the thread's speed does not decide which frame
+     * gets an error. */
     bool due = self->writes == 0 || self->stepped >= COP_TICKS_PER_SECOND ||
                cop_clock_now() - self->began >= COP_NANOSECONDS_PER_SECOND;
     if (!due || (self->busy && !cop_jobs_is_idle(self->worker->jobs, &self->worker->job))) {

@@ -14,7 +14,7 @@ typedef struct cop_autosave {
     uint64_t writes;             /* How many have begun. */
     int64_t began;               /* When the last did, on the wall clock. */
     cop_ticks stepped;           /* The steps since then. */
-    bool busy;                   /* Its result has not been taken yet. */
+    bool busy;                   /* A write has begun, and its result has not been taken. */
     bool needs_all;              /* The file has gone, so the changes are not enough. */
     bool failing;                /* The last write or flush failed. A run of failures is reported once. */
     cop_cause news;              /* What the game is still to be told, or "". */

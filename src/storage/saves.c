@@ -232,7 +232,7 @@ static void keep_only_saves(cop_bytes *names) {
     names->count = (uint32_t)kept;
 }
 
-/* A replay that has strayed keeps the saves that it has written, and leaves out those that it has removed. */
+/* A replay that differs keeps the saves that it has written, and leaves out those that it has removed. */
 static bool take_recorded_names(cop_storage *storage, const cop_answer *answer) {
     storage->listing.count = answer->out_of_turn ? storage->listing.count : 0;
     const char *text = answer->bytes;

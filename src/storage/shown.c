@@ -1,11 +1,11 @@
-/* A recording and its replay keep the same account of what the game knows, and so ask the same questions. The replay
- * starts with no values, and gets each as the game first reads it. */
+/* A recording and its replay both track what the game has read or set so far, and so ask the transcript the same
+ * questions. The replay starts with no values, and gets each as the game first reads it. */
 #include <math.h>
 #include <string.h>
 
 #include "storage/storage.h"
 
-static bool keeps_account(const cop_storage *storage) {
+static bool is_tracking(const cop_storage *storage) {
     return storage->transcript.fn && !storage->shown.cleared;
 }
 
@@ -21,7 +21,7 @@ static void remember(cop_storage *storage, const char *key, cop_stored_type type
 cop_stored_type cop_shown_type(cop_storage *storage, const char *key) {
     const cop_stored_pair *pair = cop_pairs_find(&storage->values, key);
     cop_stored_type type = pair ? pair->datum.type : COP_STORED_NOTHING;
-    if (!keeps_account(storage)) {
+    if (!is_tracking(storage)) {
         return type;
     }
     const cop_stored_pair *known = cop_pairs_find(&storage->shown.types, key);
@@ -51,7 +51,7 @@ static bool is_sound(cop_datum datum) {
 
 const cop_datum *cop_shown_value(cop_storage *storage, const char *key) {
     const cop_stored_pair *pair = cop_pairs_find(&storage->values, key);
-    const cop_stored_pair *known = keeps_account(storage) ? cop_pairs_find(&storage->shown.types, key) : NULL;
+    const cop_stored_pair *known = is_tracking(storage) ? cop_pairs_find(&storage->shown.types, key) : NULL;
     if (known && !knows_value(known)) {
         cop_stored_type type = known->datum.type;
         cop_answer answer = {.bytes = pair ? pair->datum.bytes : NULL, .size = pair ? pair->datum.size : 0};
@@ -102,7 +102,7 @@ static void record_keys(cop_storage *storage) {
 }
 
 const cop_pairs *cop_shown_keys(cop_storage *storage) {
-    if (!keeps_account(storage)) {
+    if (!is_tracking(storage)) {
         return &storage->values;
     }
     bool replaying = storage->core->replaying;
@@ -115,7 +115,7 @@ const cop_pairs *cop_shown_keys(cop_storage *storage) {
 
 size_t cop_shown_count(cop_storage *storage) {
     cop_shown *shown = &storage->shown;
-    if (!keeps_account(storage) || shown->listed) {
+    if (!is_tracking(storage) || shown->listed) {
         return cop_shown_keys(storage)->list.count;
     }
     if (!shown->counted) {
@@ -129,7 +129,7 @@ size_t cop_shown_count(cop_storage *storage) {
 
 void cop_shown_change(cop_storage *storage, const char *key, cop_stored_type type) {
     cop_shown *shown = &storage->shown;
-    if (!keeps_account(storage)) {
+    if (!is_tracking(storage)) {
         return;
     }
     const cop_stored_pair *known = cop_pairs_find(&shown->types, key);

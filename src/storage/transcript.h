@@ -27,19 +27,20 @@ typedef enum cop_question_kind {
 typedef struct cop_question {
     cop_question_kind kind;
     const char *name;    /* A key, a save's name, or "". */
-    bool has_own_answer; /* A replay that has strayed knows better than any other moment of the recording. */
+    bool has_own_answer; /* Once a replay differs, its own disk answers this, and not the recording. */
 } cop_question;
 
 typedef struct cop_answer {
     uint32_t status, number;
     const void *bytes; /* Those of a replay last until the next question, and a zero byte follows them. */
     size_t size;
-    bool out_of_turn; /* A replay has strayed, and took this from another moment. */
+    bool out_of_turn; /* The replay differs, and took this from elsewhere in the recording. */
     cop_cause cause;
 } cop_answer;
 
 typedef struct cop_transcript {
-    /* Returns whether it replaced the answer, which is then not to be trusted. It runs none of the game's code. */
+    /* Returns whether it replaced the answer. That comes from a file, so check it before use.
+     * It runs none of the game's code. */
     bool (*fn)(void *self, const cop_question *question, cop_answer *answer);
     void *self;
 } cop_transcript;

@@ -96,7 +96,8 @@ bool cop_values_flush(cop_storage *storage, cop_cause *cause) {
         storage->flush_due = false;
         cop_autosave_settle(storage);
         written = cop_values_write(storage, cause);
-        /* This try speaks for one that failed before it. Other news cannot wait, as there may be no more frames. */
+        /* An autosave's failure is out of date now. Its other news, that a damaged file was set aside, is reported here
+         * because there may be no more frames. */
         if (!autosave->failing && cause->text[0] == '\0') {
             *cause = autosave->news;
         }
