@@ -205,6 +205,34 @@ TEST(on_any_screen_no_key_does_two_things_none_arrives_unseen_and_no_control_is_
     }
 }
 
+static void define_at_random(uint64_t seed) {
+    restart((cop_engine_def){.seed = seed, .save_folder = "rebinding-saves"});
+    cop_controls_remember(engine);
+    for (size_t i = 0; i < COUNT_OF(defs); i++) {
+        cop_control_def def = {.name = defs[i].name};
+        for (int slot = 0; slot < 3; slot++) {
+            def.keys[slot] = (cop_key)cop_random_int(engine, COP_KEY_A, COP_KEY_L);
+        }
+        cop_control_define(engine, &def);
+    }
+}
+
+TEST(the_next_run_has_the_same_bindings_also_where_defs_share_keys) {
+    for (uint64_t seed = 1; seed <= 60; seed++) {
+        define_at_random(seed);
+        cop_controls_reset(engine);
+        for (int i = 0; i < 6; i++) {
+            const char *name = defs[cop_random_int(engine, 0, COUNT_OF(defs) - 1)].name;
+            int32_t slot = cop_random_int(engine, 0, 1);
+            bind_key(name, slot, cop_random_int(engine, COP_KEY_A, COP_KEY_L));
+        }
+        table chosen = read_table();
+        define_at_random(seed);
+        table recalled = read_table();
+        assert_memory_equal(&chosen, &recalled, sizeof chosen);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(the_old_key_never_goes_to_a_later_slot_than_the_one_that_is_changed),
@@ -216,6 +244,7 @@ int main(void) {
         CASE(a_key_that_the_defs_share_is_not_taken_for_a_new_default),
         CASE(a_new_default_gives_way_to_what_the_player_chose),
         CASE(on_any_screen_no_key_does_two_things_none_arrives_unseen_and_no_control_is_left_without),
+        CASE(the_next_run_has_the_same_bindings_also_where_defs_share_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,131 +1,5 @@
-/* Changes bindings, by a call or by capturing the player's next press, and keeps them in storage. */
-#include <copra/storage.h>
-
-#include "base/format.h"
-#include "controls/controls.h"
-
-enum { ALL_SLOTS = COP_BOUND_DEVICES * COP_BINDING_SLOTS, NO_SLOT = -1 };
-
-static bool can_clash(const cop_control *a, const cop_control *b, cop_device device) {
-    bool share_device = device == COP_DEVICE_KEYBOARD || a->player == b->player || !a->player || !b->player;
-    return a->group == b->group && share_device;
-}
-
-static int32_t slot_of(const cop_control *control, cop_device device, cop_binding binding) {
-    for (int32_t slot = 0; slot < COP_BINDING_SLOTS; slot++) {
-        if (control->bindings.slots[device][slot] == binding) {
-            return slot;
-        }
-    }
-    return NO_SLOT;
-}
-
-/* Whether it has no other binding on the device. */
-static bool has_only(const cop_control *control, cop_device device, cop_binding binding) {
-    for (int32_t slot = 0; slot < COP_BINDING_SLOTS; slot++) {
-        if (control->bindings.slots[device][slot] && control->bindings.slots[device][slot] != binding) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static void unbind(cop_control *control, cop_device device, cop_binding binding) {
-    for (int32_t slot = 0; slot < COP_BINDING_SLOTS; slot++) {
-        if (control->bindings.slots[device][slot] == binding) {
-            control->bindings.slots[device][slot] = 0;
-        }
-    }
-}
-
-typedef struct storage_key {
-    char text[COP_CONTROL_NAME_SIZE + 32];
-} storage_key;
-
-static storage_key key_of(const cop_control *control, int device, int slot) {
-    storage_key key;
-    cop_format(key.text, sizeof key.text, "controls/%s/%s/%d", control->name,
-               device == COP_DEVICE_KEYBOARD ? "keyboard" : "gamepad", slot);
-    return key;
-}
-
-static bool is_default_of_another(const cop_controls *controls, const cop_control *control, cop_device device,
-                                  cop_binding binding) {
-    for (uint32_t i = 0; i < controls->all.count * COP_BINDING_SLOTS; i++) {
-        const cop_control *other = controls->all.items[i / COP_BINDING_SLOTS];
-        if (other != control && other->group == control->group &&
-            other->defaults.slots[device][i % COP_BINDING_SLOTS] == binding) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* A def that is newer than the player's choices may have a key that they gave to something else. Their choice wins,
- * unless the other control would be left with nothing. A key that several defs share may have come to `chosen` in a
- * swap, so that is left alone. */
-static void give_way(const cop_controls *controls, cop_control *control, const cop_control *chosen) {
-    for (int i = 0; control != chosen && i < ALL_SLOTS; i++) {
-        cop_device device = (cop_device)(i / COP_BINDING_SLOTS);
-        cop_binding binding = chosen->bindings.slots[device][i % COP_BINDING_SLOTS];
-        int32_t slot = binding ? slot_of(control, device, binding) : NO_SLOT;
-        if (slot != NO_SLOT && binding == control->defaults.slots[device][slot] && can_clash(control, chosen, device) &&
-            !has_only(control, device, binding) && !is_default_of_another(controls, control, device, binding)) {
-            unbind(control, device, binding);
-        }
-    }
-}
-
-/* The file is the player's to edit, so what is no binding for that device is passed over. */
-static void load(const cop_controls *controls, cop_control *control) {
-    cop_engine engine = controls->core->engine;
-    for (int i = 0; i < ALL_SLOTS; i++) {
-        int device = i / COP_BINDING_SLOTS;
-        storage_key key = key_of(control, device, i % COP_BINDING_SLOTS);
-        int64_t stored =
-            cop_storage_type_of(engine, key.text) == COP_STORED_INT ? cop_storage_int(engine, key.text, -1) : -1;
-        if (stored == 0 ||
-            (stored > 0 && stored <= INT32_MAX && (int)cop_binding_device((cop_binding)stored) == device)) {
-            control->bindings.slots[device][i % COP_BINDING_SLOTS] = (cop_binding)stored;
-        }
-    }
-}
-
-void cop_control_recall(cop_controls *controls, cop_control *control) {
-    if (!controls->remembers) {
-        return;
-    }
-    load(controls, control);
-    for (uint32_t i = 0; i < controls->all.count; i++) {
-        give_way(controls, control, controls->all.items[i]);
-        give_way(controls, controls->all.items[i], control);
-    }
-}
-
-/* Only what differs from the def is stored, so that a new version of a game can change the rest. */
-static bool store(const cop_controls *controls, const cop_control *control) {
-    cop_engine engine = controls->core->engine;
-    bool stored = true;
-    for (int i = 0; stored && i < ALL_SLOTS; i++) {
-        int device = i / COP_BINDING_SLOTS;
-        int slot = i % COP_BINDING_SLOTS;
-        storage_key key = key_of(control, device, slot);
-        cop_binding binding = control->bindings.slots[device][slot];
-        stored = binding == control->defaults.slots[device][slot] ? cop_storage_remove(engine, key.text)
-                                                                  : cop_storage_set_int(engine, key.text, binding);
-    }
-    return stored;
-}
-
-static bool publish(cop_controls *controls) {
-    bool stored = true;
-    for (uint32_t i = 0; stored && controls->remembers && i < controls->all.count; i++) {
-        stored = store(controls, controls->all.items[i]);
-    }
-    cop_controls_refresh_later(controls);
-    cop_emit(controls->core->engine, COP_CONTROLS_CHANGED, NULL);
-    return stored;
-}
+/* Changes bindings, by a call or by capturing the player's next press. */
+#include "controls/slots.h"
 
 /* A binding on its way into a slot. */
 typedef struct rebinding {
@@ -153,27 +27,31 @@ static bool is_shown(const rebinding *change, const cop_control *control, int32_
 }
 
 static bool loses_binding(const rebinding *change, const cop_control *other) {
-    return change->binding && change->binding != change->old && can_clash(change->control, other, change->device) &&
-           slot_of(other, change->device, change->binding) != NO_SLOT;
+    return change->binding && change->binding != change->old &&
+           cop_controls_can_clash(change->control, other, change->device) &&
+           cop_control_slot_of(other, change->device, change->binding) != COP_NO_BINDING_SLOT;
 }
 
-/* Where a control that loses the binding gets the old one in return, or NO_SLOT. That is never out of sight. */
+/* Where a control that loses the binding gets the old one in return, or COP_NO_BINDING_SLOT. That is never out of
+ * sight. */
 static int32_t slot_for_old(const rebinding *change, const cop_control *other) {
-    int32_t lost = slot_of(other, change->device, change->binding);
+    int32_t lost = cop_control_slot_of(other, change->device, change->binding);
     bool is_another = other != change->control;
-    if (!change->old || (is_another && slot_of(other, change->device, change->old) != NO_SLOT)) {
-        return NO_SLOT;
+    if (!change->old ||
+        (is_another && cop_control_slot_of(other, change->device, change->old) != COP_NO_BINDING_SLOT)) {
+        return COP_NO_BINDING_SLOT;
     }
     if (is_shown(change, other, lost)) {
         return lost;
     }
-    for (int32_t slot = 0; is_another && has_only(other, change->device, change->binding) && slot < COP_BINDING_SLOTS;
+    for (int32_t slot = 0;
+         is_another && cop_control_has_only(other, change->device, change->binding) && slot < COP_BINDING_SLOTS;
          slot++) {
         if (is_shown(change, other, slot)) {
             return slot;
         }
     }
-    return NO_SLOT;
+    return COP_NO_BINDING_SLOT;
 }
 
 /* Whether the old binding would do two things if `other` got it, as when two players each jump with their own pad's
@@ -181,8 +59,8 @@ static int32_t slot_for_old(const rebinding *change, const cop_control *other) {
 static bool old_would_clash(const cop_controls *controls, const rebinding *change, const cop_control *other) {
     for (uint32_t i = 0; other != change->control && i < controls->all.count; i++) {
         const cop_control *third = controls->all.items[i];
-        if (third != change->control && third != other && can_clash(other, third, change->device) &&
-            slot_of(third, change->device, change->old) != NO_SLOT) {
+        if (third != change->control && third != other && cop_controls_can_clash(other, third, change->device) &&
+            cop_control_slot_of(third, change->device, change->old) != COP_NO_BINDING_SLOT) {
             return true;
         }
     }
@@ -194,8 +72,8 @@ static bool strands_a_control(const cop_controls *controls, const rebinding *cha
     for (uint32_t i = 0; i < controls->all.count; i++) {
         const cop_control *other = controls->all.items[i];
         if (other != change->control && loses_binding(change, other) &&
-            has_only(other, change->device, change->binding) &&
-            (slot_for_old(change, other) == NO_SLOT || old_would_clash(controls, change, other))) {
+            cop_control_has_only(other, change->device, change->binding) &&
+            (slot_for_old(change, other) == COP_NO_BINDING_SLOT || old_would_clash(controls, change, other))) {
             return true;
         }
     }
@@ -207,15 +85,15 @@ static bool rebind(cop_controls *controls, const rebinding *change) {
         cop_control *other = controls->all.items[i];
         if (loses_binding(change, other)) {
             int32_t slot = slot_for_old(change, other);
-            bool needs_old = has_only(other, change->device, change->binding);
-            unbind(other, change->device, change->binding);
-            if (slot != NO_SLOT && (needs_old || !old_would_clash(controls, change, other))) {
+            bool needs_old = cop_control_has_only(other, change->device, change->binding);
+            cop_control_unbind(other, change->device, change->binding);
+            if (slot != COP_NO_BINDING_SLOT && (needs_old || !old_would_clash(controls, change, other))) {
                 other->bindings.slots[change->device][slot] = change->old;
             }
         }
     }
     change->control->bindings.slots[change->device][change->slot] = change->binding;
-    return publish(controls);
+    return cop_controls_publish(controls);
 }
 
 bool cop_binding_slot_check(cop_controls *controls, cop_device device, int32_t slot, const char *call) {
@@ -252,23 +130,7 @@ bool cop_controls_reset(cop_engine engine) {
     for (uint32_t i = 0; controls && i < controls->all.count; i++) {
         controls->all.items[i]->bindings = controls->all.items[i]->defaults;
     }
-    return controls && publish(controls);
-}
-
-bool cop_controls_remember(cop_engine engine) {
-    cop_controls *controls = cop_controls_require(engine, __func__);
-    if (!controls) {
-        return false;
-    }
-    controls->remembers = true;
-    /* All of them first, so that what gives way is judged by the player's bindings and not by the defs. */
-    for (uint32_t i = 0; i < controls->all.count; i++) {
-        load(controls, controls->all.items[i]);
-    }
-    for (uint32_t i = 0; i < controls->all.count; i++) {
-        cop_control_recall(controls, controls->all.items[i]);
-    }
-    return publish(controls);
+    return controls && cop_controls_publish(controls);
 }
 
 /* `ended` is no longer the service's, so its callback may start another. */

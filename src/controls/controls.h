@@ -120,6 +120,8 @@ void cop_controls_check_drivers(cop_controls *controls);
 cop_device cop_binding_device(cop_binding binding);
 /* Takes the control's bindings from storage, if they are kept there. */
 void cop_control_recall(cop_controls *controls, cop_control *control);
+/* After a change of bindings: stores them if they are kept there, and tells the game. */
+bool cop_controls_publish(cop_controls *controls);
 
 /* Ends the capture with a press, which is 0 for a finger, unless that cannot be bound. */
 void cop_capture_offer(cop_controls *controls, cop_binding pressed);

@@ -120,6 +120,28 @@ TEST(options_that_are_changed_in_a_pause_hold_in_the_game) {
     assert_int_equal(cop_node_child_count(fight()->shots), 1);
 }
 
+TEST(with_fire_on_a_key_that_flew_left_neither_that_key_nor_the_old_one_flies) {
+    launch_and_play();
+    tap_key(COP_KEY_P);
+    click(COP_MOUSE_ID, "options");
+    click(COP_MOUSE_ID, "fire");
+    tap_key(COP_KEY_A);
+    tap_key(COP_KEY_ESCAPE);
+    tap_key(COP_KEY_ESCAPE);
+    float x = ship().x;
+    key(COP_KEY_SPACE, COP_PHASE_BEGAN);
+    frames(10);
+    assert_near(ship().x, x, 0);
+    assert_int_equal(cop_node_child_count(fight()->shots), 0);
+    key(COP_KEY_A, COP_PHASE_BEGAN);
+    frames(10);
+    assert_near(ship().x, x, 0);
+    assert_true(cop_node_child_count(fight()->shots) > 0);
+    key(COP_KEY_LEFT, COP_PHASE_BEGAN);
+    frames(10);
+    assert_true(ship().x < x);
+}
+
 TEST(a_player_who_never_moves_loses_and_can_take_up_that_wave_again) {
     launch_and_play();
     key(COP_KEY_SPACE, COP_PHASE_BEGAN);
@@ -184,6 +206,7 @@ int main(void) {
         CASE(two_thumbs_fly_and_fire_and_a_tap_pauses),
         CASE(a_pause_holds_the_battle_whichever_way_it_comes_and_goes),
         CASE(options_that_are_changed_in_a_pause_hold_in_the_game),
+        CASE(with_fire_on_a_key_that_flew_left_neither_that_key_nor_the_old_one_flies),
         CASE(a_player_who_never_moves_loses_and_can_take_up_that_wave_again),
         CASE(a_gamepad_plays_from_the_title_to_the_ending),
         CASE(the_table_keeps_the_five_best_scores_in_order),
