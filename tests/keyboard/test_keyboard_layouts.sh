@@ -8,7 +8,7 @@ source "$(dirname "$0")/../support/desktop.sh"
 # X's key codes, by what a US keyboard has in each place. The game prints USB's: C is 6, V 25, W 26, Y 28 and Z 29.
 ctrl=37 alt_gr=108 q=24 w=25 y=29 a=38 z=52 c=54 v=55 period=60
 
-# hears LINE: since the last `press`.
+# hears LINE: since the last `press` or `use_layout`.
 hears() {
     eventually heard_since "$1"
 }
@@ -22,10 +22,11 @@ press() {
     xdotool key "$@"
 }
 
-# X tells a window of a new layout with the next key, which here is Shift.
+# X tells a window of a new layout at once or with the next key, which here is Shift.
 use_layout() {
+    seen=$(wc -l <heard.txt)
     setxkbmap "$@"
-    press 50
+    xdotool key 50
 }
 
 # The server gives xdotool's keyboard a layout of its own when that is first used.
