@@ -52,6 +52,7 @@ static const struct {
     {"none", "a 0*a 1*a 2*a 3*a 4*", ASEPRITE(IDLE_RUN), "idle=01 run=234"},
     {"untagged frames", "a 0*a 1*a 2*a 3*", ASEPRITE(TAG("run", 1, 2)), "run=12"},
     {"a title that is a tag", "run 0*run 1*run 2*run 3*run 4*", ASEPRITE(IDLE_RUN), "idle=01 run=234"},
+    {"keys in another order", "a 0*a 3*a 4*a 1*a 2*", ASEPRITE(IDLE_RUN), "idle=03 run=412"},
     {"one frame", "a*", ASEPRITE(TAG("idle", 0, 0)), "idle=0"},
 
     {"Ignore Empty", "a 0*a 2*a 4*", ASEPRITE(IDLE_RUN), "idle=0- run=1-2"},

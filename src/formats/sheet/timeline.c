@@ -295,7 +295,9 @@ static const char *place_by_numbers(const placing *self, const cop_value *meta) 
     bool own_form = has_default_form(self->items[0].name);
     /* Numbers that start at 1 may be {frame1}, or {frame} after a first frame that was empty. */
     bool from_zero = all.rises && (all.lowest == 0 || all.highest == self->last_tagged || (own_form && all.lowest > 1));
-    if (from_zero && (all.has_gaps || all.lowest > 0)) {
+    /* A tool that sorts a hash's keys puts "a 10" before "a 2". */
+    bool shuffled = all.restarts && all.lowest == 0 && all.highest == self->count - 1;
+    if (shuffled || (from_zero && (all.has_gaps || all.lowest > 0))) {
         return place_at_numbers(self, all, meta);
     }
     if (all.has_gaps || (self->last_tagged < all.last_place && all.restarts)) {
