@@ -1,6 +1,7 @@
 /* Tilemaps as a game uses them: seen through cameras, and with objects that become sprites. */
 #include <math.h>
 
+#include "support/disk.h"
 #include "support/maps.h"
 
 /* One green tile at the map's origin, which moves across the view at half the speed of the world. */
@@ -111,6 +112,47 @@ TEST(an_object_that_becomes_a_sprite_looks_the_same) {
     }
 }
 
+/* Red and then green, with an EXIF block that says to turn it upside down. */
+static const char turned_png[] =
+    "\x89\x50\x4E\x47\x0D\x0A\x1A\x0A\x00\x00\x00\x0D\x49\x48\x44\x52\x00\x00\x00\x02\x00\x00\x00\x01\x08\x02"
+    "\x00\x00\x00\x7B\x40\xE8\xDD\x00\x00\x00\x1A\x65\x58\x49\x66\x4D\x4D\x00\x2A\x00\x00\x00\x08\x00\x01\x01"
+    "\x12\x00\x03\x00\x00\x00\x01\x00\x03\x00\x00\x00\x00\x00\x00\x84\x5F\x64\xCE\x00\x00\x00\x0F\x49\x44\x41"
+    "\x54\x78\x9C\x63\xF8\xCF\xC0\xC0\xF0\x9F\x01\x00\x07\xFF\x01\xFF\x01\x7F\x89\xA7\x00\x00\x00\x00\x49\x45"
+    "\x4E\x44\xAE\x42\x60\x82";
+
+TEST(the_sprite_has_the_maps_pixels_where_they_are_not_the_files) {
+    static const char *const images[] = {
+        "<image source='sheet.png' trans='ff0000'/>",
+        "<image source='turned.png'/>",
+        "<image format='png'><data encoding='base64'>"
+        "iVBORw0KGgoAAAANSUhEUgAAAAIAAAABCAIAAAB7QOjdAAAAGmVYSWZNTQAqAAAACAABARIAAwAAAAEAAwAAAAAAAIRfZM4AAAAP"
+        "SURBVHicY/jPwMDwnwEAB/8B/wF/iacAAAAASUVORK5CYII="
+        "</data></image>",
+    };
+    restart_drawing((cop_engine_def){.filter = COP_FILTER_NEAREST, .cache_budget = 1});
+    put_file("turned.png", turned_png, sizeof turned_png - 1);
+    for (size_t i = 0; i < COUNT_OF(images); i++) {
+        char text[1024];
+        snprintf(text, sizeof text,
+                 MAP("", "<tileset firstgid='1' tilewidth='8' tileheight='8'><tile id='0'>%s</tile></tileset>"
+                         "<objectgroup><object id='7' gid='1' y='8' width='32' height='8'/></objectgroup>"),
+                 images[i]);
+        cop_map map = load_map_text(text);
+        cop_node tilemap = cop_tilemap_create(scene, &(cop_tilemap_def){.map = map});
+        snap();
+        assert_pixel(2, 2, i == 0 ? BLACK : RED);
+        uint64_t before = picture_hash();
+        cop_node sprite = cop_tilemap_object_to_sprite(tilemap, 7);
+        cop_node_set_parent(sprite, scene);
+        cop_node_destroy(tilemap);
+        cop_map_release(map);
+        frames(3);
+        snap();
+        assert_true(picture_hash() == before);
+        cop_node_destroy(sprite);
+    }
+}
+
 TEST(the_sprite_has_the_objects_layer_name_and_centre) {
     cop_node tilemap = show_object(0, "width='16' height='4' visible='0'");
     cop_node sprite = cop_tilemap_object_to_sprite(tilemap, 7);
@@ -153,6 +195,7 @@ int main(void) {
         CASE(a_view_size_is_kept_in_any_viewport),
         CASE(the_tighter_side_of_a_view_size_decides_and_the_zoom_multiplies_it),
         CASE(an_object_that_becomes_a_sprite_looks_the_same),
+        CASE(the_sprite_has_the_maps_pixels_where_they_are_not_the_files),
         CASE(the_sprite_has_the_objects_layer_name_and_centre),
         CASE(only_a_tile_object_becomes_a_sprite),
         CASE(without_memory_the_object_stays),

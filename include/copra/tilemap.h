@@ -49,8 +49,8 @@ COP_API bool cop_tilemap_is_object_visible(cop_node node, uint32_t id);
 /** Hides a tile object, and makes a sprite that looks the same, so that it can move or take a body.
  *
  *  The sprite is a child of the object's layer, with the object's name and its anchor at its centre. Its y-sort
- *  offset keeps its feet where they were. It does not play the tile's animation or use the tileset's colour
- *  key. Fails for an embedded image. */
+ *  offset keeps its feet where they were. It does not play the tile's animation. If its image is embedded, or
+ *  has a colour key or an EXIF orientation, it does not follow a reload. */
 COP_API cop_node cop_tilemap_object_to_sprite(cop_node node, uint32_t id);
 
 /** @name Y-sorting

@@ -29,11 +29,13 @@ typedef struct cop_texels {
 
 typedef struct cop_tiled_image {
     const char *path;
-    cop_bitmap bitmap;   /* Its pixels last only as long as the reading, and are null if the file is missing. */
-    cop_vec2 size;       /* Of the file, if it was read. The bitmap may hold that several times over. */
-    cop_image_file file; /* While the map is read. */
-    cop_color key;       /* The colour that stands for none, if its alpha is not 0. */
-    cop_texels texels;   /* For whoever puts them on a texture. */
+    cop_bitmap bitmap;        /* Its pixels last only as long as the reading, and are null if the file is missing. */
+    cop_vec2 size;            /* Of the file, if it was read. The bitmap may hold that several times over. */
+    cop_image_file file;      /* While the map is read. */
+    cop_color key;            /* The colour that stands for none, if its alpha is not 0. */
+    bool unlike_file;         /* A plain load of its path would not give these pixels. */
+    cop_texels texels;        /* For whoever puts them on a texture. */
+    struct cop_image *placed; /* The same. */
     struct cop_tiled_image *next;
 } cop_tiled_image;
 

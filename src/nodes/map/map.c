@@ -34,13 +34,12 @@ static bool install(cop_content *content, cop_reading *reading) {
     cop_tiled_map *map = content->data;
     const cop_images *images = cop_module_of(content->core->engine.id, COP_MODULE_IMAGES);
     for (cop_tiled_image *image = map->images; image; image = image->next) {
-        const cop_image *placed = image->bitmap.pixels
-                                      ? cop_content_add_image(content, reading, &image->bitmap, 0, true)
-                                      : images->placeholder;
-        if (!placed) {
+        image->placed = image->bitmap.pixels ? cop_content_add_image(content, reading, &image->bitmap, 0, true)
+                                             : images->placeholder;
+        if (!image->placed) {
             return false;
         }
-        image->texels = texels_of(placed);
+        image->texels = texels_of(image->placed);
     }
     for (size_t i = 0; i < map->info.tileset_count; i++) {
         for (size_t j = 0; j < map->tilesets[i]->info.tile_count; j++) {

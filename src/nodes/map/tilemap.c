@@ -303,16 +303,26 @@ cop_node cop_tilemap_object_to_sprite(cop_node node, uint32_t id) {
         return (cop_node){0};
     }
     const cop_stamp *stamp = cop_tiled_stamp(cop_layer_map(layer), object->tile);
-    if (!stamp || !stamp->tile->image[0]) {
-        cop_error(layer->tilemap->core, __func__, "the object with the id %u %s", (unsigned)id,
-                  stamp ? "has an image that is embedded in the map; give that a file of its own" : "shows no tile");
+    cop_core *core = layer->tilemap->core;
+    if (!stamp) {
+        cop_error(core, __func__, "the object with the id %u shows no tile", (unsigned)id);
         return (cop_node){0};
     }
     cop_sprite_def def = sprite_like(object, stamp->tile);
+    /* Where it can, the sprite names the file, and so follows its reloads. */
+    if (stamp->image->unlike_file) {
+        def.image = NULL;
+        def.texture = cop_images_make_handle(cop_images_of(core), stamp->image->placed);
+        if (!def.texture.id) {
+            cop_error_memory(core, __func__);
+            return (cop_node){0};
+        }
+    }
     def.hidden = !cop_layer_shows(layer, object);
     float opacity = object->opacity;
     float y_sort_offset = feet_below(layer, object, def.position.y);
     cop_node sprite = cop_sprite_create(layer->node, &def);
+    cop_texture_release(def.texture);
     if (!cop_node_is_alive(sprite) || !set_object_visible(node, id, false, __func__)) {
         cop_node_destroy(sprite);
         return (cop_node){0};
