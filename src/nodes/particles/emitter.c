@@ -207,7 +207,7 @@ static bool set_up(cop_emitter *self, const cop_emitter_def *def, const char *ca
     self->picture_given = cop_frame_has_origin(&frame) || frame.frame;
     if (self->picture_given) {
         cop_image *image = cop_frame_resolve(self->images, &frame, NULL, call).image;
-        set_image(self, image ? image : self->images->placeholder);
+        set_image(self, image ? image : cop_frame_placeholder(self->images, &frame));
     }
     if (def->file) {
         self->file = cop_asset_resolve(core, &cop_emitter_kind, def->file, 0, call);
