@@ -24,7 +24,8 @@ static int copies_of(const char *text) {
     int count = count_in(bytes, size, text);
     for (size_t at = 0; at < size; at++) {
         uLongf length = sizeof inflated;
-        if (bytes[at] == 'x' && uncompress((Bytef *)inflated, &length, (const Bytef *)bytes + at, size - at) == Z_OK) {
+        if (bytes[at] == 'x' &&
+            uncompress((Bytef *)inflated, &length, (const Bytef *)bytes + at, (uLong)(size - at)) == Z_OK) {
             count += count_in(inflated, length, text);
         }
     }
