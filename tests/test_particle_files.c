@@ -112,6 +112,8 @@ TEST(the_picture_is_the_named_file_or_else_the_embedded_one) {
     assert_vec2(picture_size(text), 16, 12);
     snprintf(text, sizeof text, PEX("<texture name='absent.png' data='%s'/>"), embedded_image());
     assert_vec2(picture_size(text), 16, 12);
+    snprintf(text, sizeof text, PEX("<texture name='\xBB\xF0.png' data='%s'/>"), embedded_image());
+    assert_vec2(picture_size(text), 16, 12);
     snprintf(text, sizeof text, PEX("<texture name='C:\\art\\spark.png' data='%s'/>"), embedded_image());
     assert_vec2(picture_size(text), 12, 12);
 }

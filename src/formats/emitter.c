@@ -206,12 +206,13 @@ static bool read_picture(cop_reading *reading, const cop_value *root, cop_bitmap
     const char *path = root->document->path;
     const cop_value *name = is_pex(root) ? find(root, "texture", "name") : find(root, "textureFileName", "");
     const cop_value *data = is_pex(root) ? find(root, "texture", "data") : find(root, "textureImageData", "");
-    const char *named = cop_value_text(name, "");
+    bool embedded = data && (data->type == COP_VALUE_DATA ? data->count > 0 : *cop_skip_spaces(data->text) != '\0');
+    /* With a copy to fall back on, a stray byte in the name does no harm. */
+    const char *named = embedded && name ? name->text : cop_value_text(name, "");
     const char *bare = named + strlen(named);
     while (bare > named && bare[-1] != '/' && bare[-1] != '\\') {
         bare--;
     }
-    bool embedded = data && (data->type == COP_VALUE_DATA ? data->count > 0 : *cop_skip_spaces(data->text) != '\0');
     const char *candidates[] = {bare[0] != '\0' ? cop_reading_path(reading, path, named) : "",
                                 bare[0] != '\0' ? cop_reading_path(reading, path, bare) : "",
                                 embedded ? "" : cop_reading_sibling(reading, path, ".png")};
