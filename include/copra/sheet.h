@@ -69,7 +69,7 @@ typedef struct cop_sheet_info {
     const char *variant;
     float scale; /**< What the packer says that it scaled the art by. It is not applied. */
     int32_t page_count, frame_count, animation_count, slice_count; /**< For the calls that take an index. */
-    /** Why some of an Aseprite export's tags gave no animation, or "". Asking for a missing one reports it. */
+    /** Why an Aseprite export's animations may be missing or wrong, or "". Asking for a missing one reports it. */
     const char *problem;
 } cop_sheet_info;
 

@@ -142,6 +142,7 @@ static void add_animations(sprite *self) {
         sheet->problem = timeline->tag_count > 0 || timeline->layer_names ? timeline->problem : "";
         return;
     }
+    sheet->problem = timeline->doubt ? timeline->doubt : "";
     for (int32_t i = 0; i < timeline->tag_count && !reading->failed; i++) {
         add_tag(self, &timeline->tags[i]);
         if (sheet->animation_frames > COP_MAX_ANIMATION_FRAMES) {

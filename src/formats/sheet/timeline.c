@@ -94,6 +94,17 @@ static bool take_names_apart(const placing *self, bool with_tags) {
     return named;
 }
 
+/* In an artist's own form of name, one tag alone is taken as named if its numbers would not be the timeline's. */
+static bool may_name_one_tag(const placing *self) {
+    for (int32_t i = 0; i < self->count; i++) {
+        const item *frame = &self->items[i];
+        if (frame->tag >= 0 && !has_default_form(frame->name) && self->timeline->tags[frame->tag].from > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void group_into_layers(const placing *self) {
     cop_names groups = {0};
     int32_t *sizes = cop_reading_scratch(self->reading, (size_t)self->count, sizeof *sizes);
@@ -211,7 +222,12 @@ static bool lie_in_their_tags(const placing *self) {
         last_place = COP_MAX(last_place, frame->place);
         self->frames[i].moment = frame->place;
     }
-    return self->last_tagged <= last_place;
+    bool whole =
+        self->last_tagged <= last_place && (int64_t)(last_place + 1) * self->timeline->layer_count == self->count;
+    for (int32_t i = 0; whole && i < self->timeline->tag_count; i++) {
+        whole = self->items[self->timeline->tags[i].to].tag >= 0;
+    }
+    return whole;
 }
 
 static const char *place_by_tags(const placing *self) {
@@ -230,17 +246,19 @@ static const char *place_by_tags(const placing *self) {
 /* What the numbers in the names are like. */
 typedef struct numbering {
     int32_t lowest, highest, last_place;
+    int64_t sum;
     bool rises;    /* Each frame has one, which is higher than that before it in its layer. */
     bool restarts; /* Somewhere it is not. */
     bool has_gaps;
 } numbering;
 
 static numbering survey_numbers(const placing *self) {
-    numbering all = {INT32_MAX, 0, 0, true};
+    numbering all = {.lowest = INT32_MAX};
     for (int32_t i = 0; i < self->count; i++) {
         const item *frame = &self->items[i];
         all.lowest = COP_MIN(all.lowest, frame->number);
         all.highest = COP_MAX(all.highest, frame->number);
+        all.sum += frame->number;
         all.last_place = COP_MAX(all.last_place, frame->place);
         all.restarts |= frame->place > 0 && frame->number >= 0 && frame->number <= frame[-1].number;
     }
@@ -261,6 +279,7 @@ static const char *place_in_one_tag(const placing *self, int32_t length) {
     }
     if (self->timeline->tag_count == 1 && self->timeline->tags[0].from == 0) {
         self->timeline->tags[0].to = length - 1;
+        self->timeline->doubt = SOME_FRAMES;
     } else if (matches != 1) {
         return SOME_FRAMES;
     }
@@ -296,7 +315,8 @@ static const char *place_by_numbers(const placing *self, const cop_value *meta) 
     /* Numbers that start at 1 may be {frame1}, or {frame} after a first frame that was empty. */
     bool from_zero = all.rises && (all.lowest == 0 || all.highest == self->last_tagged || (own_form && all.lowest > 1));
     /* A tool that sorts a hash's keys puts "a 10" before "a 2". */
-    bool shuffled = all.restarts && all.lowest == 0 && all.highest == self->count - 1;
+    bool shuffled = all.restarts && all.lowest == 0 && all.highest == self->count - 1 &&
+                    all.sum == (int64_t)all.highest * self->count / 2 && self->last_tagged < self->count;
     if (shuffled || (from_zero && (all.has_gaps || all.lowest > 0))) {
         return place_at_numbers(self, all, meta);
     }
@@ -324,7 +344,7 @@ static void merge_groups(const placing *self) {
 /* With groups that are neither layers nor tags, a run that names a tag could be that of any of them. */
 static const char *place(placing *self, const cop_value *meta) {
     cop_timeline *timeline = self->timeline;
-    bool by_tags = take_names_apart(self, true) || take_names_apart(self, false);
+    bool by_tags = take_names_apart(self, true) || may_name_one_tag(self) || take_names_apart(self, false);
     const item *first = self->items;
     if (self->count > 1 && first->number >= 0 && has_default_form(first->name) &&
         strcmp(first->name, first[1].name) == 0) {
@@ -344,17 +364,24 @@ static const char *place(placing *self, const cop_value *meta) {
     return by_tags ? place_by_tags(self) : place_by_numbers(self, meta);
 }
 
-/* Whether frame i is at moment i. "a (Layer 1).aseprite" and "a (Layer 2).aseprite" only look as if they were. */
+/* "a (Layer 1).aseprite" and "a (Layer 2).aseprite", with or without a tag, only look like numbered frames. */
+static bool are_layers_of_one_frame(const placing *self) {
+    const char *name = self->frames[0].info.name;
+    const char *bracket = strrchr(name, ')');
+    return self->count > 1 && bracket && has_default_form(name) &&
+           strncmp(name, self->frames[1].info.name, (size_t)(bracket - name)) != 0 &&
+           (strncmp(bracket, ") #", 3) == 0 || (bracket[1] == '.' && self->last_tagged <= 0));
+}
+
+/* Whether frame i is at moment i. */
 static bool is_in_order(const placing *self, const cop_sheet_builder *builder) {
     const char *name = self->frames[0].info.name;
-    size_t stem = cop_name_stem(name);
-    bool layers_of_one_frame = self->last_tagged <= 0 && has_default_form(name) && stem > 0 && name[stem - 1] == ')';
-    if (layers_of_one_frame || !cop_timeline_is_plain(builder, self->timeline)) {
+    if (are_layers_of_one_frame(self) || !cop_timeline_is_plain(builder, self->timeline)) {
         return false;
     }
     if (has_default_form(name) && !strchr(name, '#') && cop_name_split(name).number == 1 && self->last_tagged >= 0 &&
         self->last_tagged < self->count - 1) {
-        builder->sheet->problem = FROM_ONE;
+        self->timeline->doubt = FROM_ONE;
     }
     return true;
 }

@@ -20,6 +20,7 @@ typedef struct cop_timeline {
     const char **layer_names; /* Null unless the layers were split. */
     int32_t layer_count;
     const char *problem; /* Why the frames cannot be placed, naming the options that may be the cause. Or null. */
+    const char *doubt;   /* The same, where they have been placed but a tag may be a little out. */
 } cop_timeline;
 
 /* Whether the frames' names are those of an export that holds every frame once, in order. */
