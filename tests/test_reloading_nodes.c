@@ -121,7 +121,7 @@ static void make_changed_sprite(cop_frame frame) {
 TEST(with_hot_reload_an_image_that_was_missing_or_broken_appears_once_it_is_saved) {
     static void (*const makers[])(cop_frame frame) = {
         make_sprite, make_nine_slice, make_mesh,      make_progress,       make_backdrop,
-        make_streak, make_icon,       make_animation, make_changed_sprite,
+        make_streak, make_icon,       make_animation, make_changed_sprite, make_emitter,
     };
     restart_drawing((cop_engine_def){.hot_reload = true, .cache_budget = 1});
     uint32_t images = 0;
