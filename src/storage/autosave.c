@@ -9,6 +9,9 @@
 #define TOP_SPEED 4.0
 #define NAP_NANOSECONDS (COP_NANOSECONDS_PER_SECOND / 5000)
 
+/* After so many writes in a row that only its steps made due, it is a simulation, and writes once a minute of them. */
+enum { MOST_EARLY_WRITES = 16, SIMULATION_SECONDS = 60 };
+
 struct cop_autosave_worker {
     cop_core heap; /* The engine's own recycler of small blocks is not for other threads. */
     cop_storage copy;
@@ -160,13 +163,15 @@ void cop_autosave_poll(cop_core *core, cop_ticks step) {
     }
     /* A write's result is also taken only when the next is due, so that the thread's speed does not decide which frame
      * gets an error. */
-    bool due = self->writes == 0 || self->stepped >= COP_TICKS_PER_SECOND ||
-               cop_clock_now() - self->began >= COP_NANOSECONDS_PER_SECOND;
+    bool early = cop_clock_now() - self->began < COP_NANOSECONDS_PER_SECOND;
+    cop_ticks seconds = self->early_writes < MOST_EARLY_WRITES ? 1 : SIMULATION_SECONDS;
+    bool due = self->writes == 0 || !early || self->stepped >= seconds * COP_TICKS_PER_SECOND;
     if (!due || (self->busy && !cop_jobs_is_idle(self->worker->jobs, &self->worker->job))) {
         return;
     }
     cop_autosave_settle(storage);
     if (storage->changed.list.count > 0) {
+        self->early_writes = early ? self->early_writes + 1 : 0;
         begin_write(storage);
     }
 }

@@ -14,6 +14,7 @@ typedef struct cop_autosave {
     uint64_t writes;             /* How many have begun. */
     int64_t began;               /* When the last did, on the wall clock. */
     cop_ticks stepped;           /* The steps since then. */
+    uint32_t early_writes;       /* How many in a row have begun within a second of the wall clock. */
     bool busy;                   /* A write has begun, and its result has not been taken. */
     bool needs_all;              /* The file has gone, so the changes are not enough. */
     bool failing;                /* The last write or flush failed. A run of failures is reported once. */
