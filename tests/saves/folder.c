@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 
 enum { PATH_SIZE = 4096 };
 
@@ -41,6 +42,11 @@ void put_text(const char *name, const char *text) {
 static const char *read_path(const char *path, size_t *size) {
     static char bytes[1 << 16];
     FILE *file = fopen(path, "rb");
+    /* On Windows a file cannot be opened at the moment in which the autosave replaces it. */
+    for (int tries = 0; !file && tries < 100; tries++) {
+        nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
+        file = fopen(path, "rb");
+    }
     size_t got = file ? fread(bytes, 1, sizeof bytes - 1, file) : 0;
     assert_true(file && fclose(file) == 0);
     bytes[got] = '\0';
