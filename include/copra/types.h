@@ -80,7 +80,10 @@ typedef struct cop_transform { float a, b, c, d, tx, ty; } cop_transform;
 typedef struct cop_color { uint8_t r, g, b, a; } cop_color;
 /** A number in a def whose zero is a value like any other, and not its default. Write it with the macro that its
  *  field names, as in `{.file = "hit.ogg", COP_VOLUME(falloff)}`. A value that is not `given` is an error. */
-typedef struct cop_optional { float value; bool given; } cop_optional;
+typedef struct cop_optional {
+    float value; /**< It counts if it is `given`. */
+    bool given;  /**< Otherwise the field has its default. */
+} cop_optional;
 /* clang-format on */
 
 /** Whether two handles of any one type name the same object. The same as comparing their ids. */
