@@ -104,8 +104,8 @@ static void answer(cop_node owner UNUSED, const cop_event *event, void *user UNU
 }
 
 TEST(the_widget_still_works_and_still_shields_what_lies_behind_it) {
-    tally behind = {0};
-    tally own = {0};
+    static tally behind; /* Listeners still hear as the engine ends. */
+    static tally own;
     use_plain_theme();
     listen_to_all(cop_node_create(scene, &(cop_node_def){PLACE, .anchor = COP_ANCHOR_CENTER}), &behind, 0);
     cop_node button = cop_button_create(scene, &(cop_button_def){.on_press = note_name, PLACE, .name = "press"});
@@ -133,7 +133,7 @@ TEST(a_gesture_that_captures_its_pointer_takes_the_place_of_the_press) {
 }
 
 TEST(a_view_that_starts_to_scroll_takes_the_pointer_from_listeners_on_its_buttons) {
-    tally heard = {0};
+    static tally heard;
     use_plain_theme();
     cop_node view = add_widget(14);
     cop_node button = cop_button_create(view, &(cop_button_def){.size = {100, 400}});
