@@ -72,12 +72,6 @@ typedef struct cop_watcher {
     bool cleaned;
 } cop_watcher;
 
-/* As cop_spot_set_parallax takes it. */
-typedef struct cop_parallax {
-    cop_vec2 factor, origin;
-    bool origin_in_parent;
-} cop_parallax;
-
 typedef struct cop_extra {
     void *attachments[COP_ATTACHMENT_COUNT];
     cop_owned custom; /* For its kind's functions. */
@@ -91,7 +85,6 @@ typedef struct cop_extra {
     float global_z;
     float overhang; /* How far a bounded kind draws outside its box. */
     cop_vec2 skew;
-    cop_parallax parallax;
     uint32_t first_followed, next_followed, previous_followed; /* Its followed children and siblings, or 0. */
     uint32_t next_named, previous_named;                       /* Among the nodes that have its name, or 0. */
     cop_still *still;

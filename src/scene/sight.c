@@ -3,6 +3,7 @@
 
 #include "frame/draw_list.h"
 #include "scene/properties.h"
+#include "scene/style.h"
 
 /* In pixels. Odd sizes put edges in the middles of pixels, and far from the origin the error in a sum could tip them
  * either way. Stopping this much short settles them. A filter would show it as blur, so it is only for pixel art. */
@@ -34,13 +35,18 @@ cop_transform cop_sight_undo_nudge(const cop_sight *sight, cop_spot spot, uint32
 }
 
 void cop_spot_set_parallax(cop_spot spot, cop_vec2 factor, cop_vec2 origin, bool origin_in_parent) {
-    cop_record_of(spot)->extra->parallax = (cop_parallax){factor, origin, origin_in_parent};
-    cop_spot_set_flags(spot, COP_FLAG_PARALLAX, factor.x != 1 || factor.y != 1);
+    bool wanted = factor.x != 1 || factor.y != 1;
+    cop_style *style = wanted ? cop_style_obtain(spot) : NULL;
+    if (style) {
+        style->parallax = (cop_parallax){factor, origin, origin_in_parent};
+    }
+    spot.store->core->starved |= wanted && !style;
+    cop_spot_set_flags(spot, COP_FLAG_PARALLAX, style != NULL);
     cop_spot_redraw(spot);
 }
 
 cop_vec2 cop_spot_parallax_shift(cop_spot spot, const cop_transform *to_world, const cop_sight *sight) {
-    const cop_parallax *parallax = &cop_record_of(spot)->extra->parallax;
+    const cop_parallax *parallax = &cop_record_of(spot)->extra->style->parallax;
     cop_transform from_world;
     cop_transform from_parent = COP_IDENTITY;
     if (!cop_transform_invert(*to_world, &from_world) ||

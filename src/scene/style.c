@@ -4,17 +4,22 @@
 #include "scene/extra.h"
 #include "scene/properties.h"
 
+cop_style *cop_style_obtain(cop_spot spot) {
+    cop_extra *extra = cop_record_of(spot)->extra;
+    extra->style = extra->style ? extra->style : cop_take(spot.store->core, sizeof *extra->style);
+    return extra->style;
+}
+
 /* Made if need be. The caller changes it, and then refreshes the node. */
 static cop_style *require_style(cop_node node, const char *call, cop_spot *spot) {
-    cop_extra *extra = cop_extra_require(node, call, spot);
-    if (!extra) {
+    if (!cop_extra_require(node, call, spot)) {
         return NULL;
     }
-    extra->style = extra->style ? extra->style : cop_take(spot->store->core, sizeof *extra->style);
-    if (!extra->style) {
+    cop_style *style = cop_style_obtain(*spot);
+    if (!style) {
         cop_error_memory(spot->store->core, call);
     }
-    return extra->style;
+    return style;
 }
 
 /* A node whose style has come back to nothing takes the quick path again. */

@@ -5,6 +5,12 @@
 #include "assets/shaders.h"
 #include "scene/spot.h"
 
+/* As cop_spot_set_parallax takes it. */
+typedef struct cop_parallax {
+    cop_vec2 factor, origin;
+    bool origin_in_parent;
+} cop_parallax;
+
 struct cop_style {
     uint32_t layers; /* 0 to inherit. */
     bool clips;
@@ -13,6 +19,7 @@ struct cop_style {
     cop_shader_data *shader;
     cop_shader_data *effects[COP_MAX_EFFECTS];
     uint32_t effect_count;
+    cop_parallax parallax; /* It counts with COP_FLAG_PARALLAX, and does not make the node styled. */
 };
 
 enum { COP_DEFAULT_LAYERS = 1 };
@@ -37,6 +44,8 @@ static inline bool cop_spot_is_mask(cop_spot spot) {
 
 /* The node's own layers, or those that it inherits. */
 uint32_t cop_store_layers(const cop_store *store, uint32_t index);
+/* For a node that has an extra. Made if need be, or null if memory ran out. It reports nothing. */
+cop_style *cop_style_obtain(cop_spot spot);
 void cop_style_free(cop_core *core, cop_style *style);
 
 #endif
