@@ -18,7 +18,12 @@ set_target_properties(copra_command PROPERTIES OUTPUT_NAME copra)
 # The library hides its JSON writer, so the command compiles the same source.
 set(json_writer formats/json_writer.c base/format.c base/scan.c base/utf8.c)
 list(TRANSFORM json_writer PREPEND ${PROJECT_SOURCE_DIR}/src/)
-target_sources(copra_command PRIVATE ${json_writer})
+add_library(copra_command_json OBJECT ${json_writer})
+target_include_directories(copra_command_json PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+copra_set_flags(copra_command_json)
+# They are linted as the library's. Given two commands for one file, clang-tidy 14 misjudges its va_lists.
+set_target_properties(copra_command_json PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_sources(copra_command PRIVATE $<TARGET_OBJECTS:copra_command_json>)
 target_include_directories(copra_command PRIVATE ${PROJECT_SOURCE_DIR}/src)
 if(WIN32)
     _copra_add_manifest(copra_command)

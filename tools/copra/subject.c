@@ -24,7 +24,8 @@ bool subject_load(subject *self, cop_engine engine, const options *chosen) {
     *self = (subject){.chosen = chosen, .engine = engine};
     cop_file_type type = COP_IS_NULL(engine) ? COP_FILE_UNKNOWN : cop_file_identify(engine, chosen->file);
     if (type == COP_FILE_SHADER) {
-        return complain("\"%s\" is a shader, which only a game can show", chosen->file);
+        complain("\"%s\" is a shader, which only a game can show", chosen->file);
+        return false;
     }
     self->handler = handlers[type];
     if (!self->handler || !check_options(self)) {
