@@ -3,6 +3,7 @@
 
 #include "physics/bodies/body.h"
 #include "physics/bodies/joints.h"
+#include "physics/bodies/materials.h"
 
 /* Normals that lean by less than this sine are square on. */
 #define SQUARE_ON 1e-3
@@ -213,14 +214,11 @@ static void take_manifold(cop_pair *pair, cop_manifold *manifold) {
 }
 
 static void mix_materials(const cop_world_data *world, cop_pair *pair) {
-    const cop_collider_data *a = pair->parts[0]->collider;
-    const cop_collider_data *b = pair->parts[1]->collider;
+    cop_mixture mixture = cop_materials_mix(pair->parts[0]->collider, pair->parts[1]->collider);
     cpArbiter *arbiter = &pair->arbiter;
-    arbiter->u = a->grip * b->grip;
-    arbiter->e =
-        pair->speed > MIN_BOUNCE_SPEED * world->meter ? (double)COP_MAX(a->material.bounce, b->material.bounce) : 0;
-    arbiter->surface_vr =
-        cpvmult(cpvrperp(arbiter->n), (double)(a->material.surface_speed + b->material.surface_speed));
+    arbiter->u = (double)mixture.friction;
+    arbiter->e = pair->speed > MIN_BOUNCE_SPEED * world->meter ? (double)mixture.bounce : 0;
+    arbiter->surface_vr = cpvmult(cpvrperp(arbiter->n), (double)mixture.surface_speed);
 }
 
 static void test_pair(cop_world_data *world, cop_pair *pair) {

@@ -4,7 +4,6 @@
 #include "physics/bodies/body.h"
 #include "physics/bodies/pairs.h"
 
-#define DEFAULT_FRICTION 0.6f
 /* A moving part's leaf has this margin in metres, and reaches this many seconds ahead. */
 #define LEAF_MARGIN 0.03
 #define LEAF_LEAD 0.06
@@ -27,7 +26,8 @@ void cop_parts_add(cop_parts *parts, cop_part_type type, const cop_vec2 *points,
         parts->starved = true;
         return;
     }
-    *part = (cop_part){.shape = (cpShape *)(part + 1), .type = type, .point_count = count, .radius = radius};
+    *part = (cop_part){
+        .shape = (cpShape *)(part + 1), .previous = parts->last, .type = type, .point_count = count, .radius = radius};
     part->points = (cop_vec2 *)((char *)part->shape + shape_size(type, count));
     memcpy(part->points, points, (size_t)count * sizeof *points);
     *(parts->last ? &parts->last->next : &parts->first) = part;
@@ -139,30 +139,40 @@ bool cop_world_reserve_parts(cop_world_data *world, size_t count) {
            cop_box_tree_reserve(world->core, &world->trees[1], world->part_count + count);
 }
 
-void cop_collider_take_parts(cop_collider_data *collider, cop_parts *parts) {
-    cop_world_data *world = collider->body->world;
-    for (cop_part *part = collider->parts; part; part = part->next) {
-        cop_part_take_out(part);
-        world->part_count--;
+void cop_part_end(cop_part *part) {
+    cop_world_data *world = part->body->world;
+    cop_part_take_out(part);
+    *(part->previous ? &part->previous->next : &part->collider->parts) = part->next;
+    if (part->next) {
+        part->next->previous = part->previous;
     }
-    cop_parts_free(&(cop_parts){.core = world->core, .first = collider->parts});
-    collider->parts = parts->first;
-    world->part_count += parts->count;
-    *parts = (cop_parts){.core = parts->core};
-    for (cop_part *part = collider->parts; part; part = part->next) {
+    world->part_count--;
+    cop_give_back(world->core, part, part_size(part->type, part->point_count));
+}
+
+void cop_collider_add_parts(cop_collider_data *collider, cop_parts *parts) {
+    for (cop_part *part = parts->first; part; part = part->next) {
         part->collider = collider;
         part->body = collider->body;
         shape_part(part);
         cop_part_move(part);
     }
+    if (parts->last) {
+        parts->last->next = collider->parts;
+        if (collider->parts) {
+            collider->parts->previous = parts->last;
+        }
+        collider->parts = parts->first;
+    }
+    collider->body->world->part_count += parts->count;
+    *parts = (cop_parts){.core = parts->core};
 }
 
-void cop_collider_take_material(cop_collider_data *collider, cop_physics_material material) {
-    float friction = material.frictionless ? 0 : cop_optional_or(material.given_friction, DEFAULT_FRICTION);
-    material.given_friction = (cop_optional){friction, true};
-    material.density = cop_or(material.density, 1);
-    collider->material = material;
-    collider->grip = sqrt((double)friction);
+void cop_collider_take_parts(cop_collider_data *collider, cop_parts *parts) {
+    while (collider->parts) {
+        cop_part_end(collider->parts);
+    }
+    cop_collider_add_parts(collider, parts);
 }
 
 cop_collider_data *cop_collider_make(cop_body *body, const cop_collider_def *def) {

@@ -2,7 +2,7 @@
 #ifndef COP_PHYSICS_PARTS_H
 #define COP_PHYSICS_PARTS_H
 
-#include "physics/bodies/world.h"
+#include "physics/bodies/materials.h"
 
 /* Parts that are being made for a collider. A zeroed one, with its core set, is empty. */
 typedef struct cop_parts {
@@ -16,8 +16,6 @@ typedef struct cop_parts {
 void cop_parts_add(cop_parts *parts, cop_part_type type, const cop_vec2 *points, int32_t count, float radius);
 void cop_parts_free(cop_parts *parts);
 
-/* The fault of a def's values, or null. */
-const char *cop_material_fault(const cop_physics_material *material);
 /* Checks a def, and adds the parts of its shape. `box` is its node's. Returns a fault, or null. */
 const char *cop_parts_add_def(cop_parts *parts, const cop_collider_def *def, cop_rect box);
 /* Adds the convex pieces of a polygon of at most COP_MAX_POLYGON_POINTS. Returns a fault, or null. */
@@ -29,7 +27,10 @@ cop_collider_data *cop_collider_make(cop_body *body, const cop_collider_def *def
 bool cop_world_reserve_parts(cop_world_data *world, size_t count);
 /* Gives the collider those parts, for which there is room, in place of its own. The body is then to be weighed. */
 void cop_collider_take_parts(cop_collider_data *collider, cop_parts *parts);
-void cop_collider_take_material(cop_collider_data *collider, cop_physics_material material);
+/* The same, but it keeps its own, which then come after the new ones. */
+void cop_collider_add_parts(cop_collider_data *collider, cop_parts *parts);
+/* Takes one part out of its collider, and frees it. */
+void cop_part_end(cop_part *part);
 void cop_collider_end(cop_collider_data *collider, const char *fate);
 
 /* Brings a part to its body, and into the world if the body is there. */

@@ -2,23 +2,8 @@
 #include "physics/bodies/parts.h"
 #include "scene/transform.h"
 
-#define MAX_FRICTION 1000.0
 /* Smaller shapes, and shorter sides, are lost in a float's rounding. */
 #define MIN_SIZE 1e-4f
-
-const char *cop_material_fault(const cop_physics_material *material) {
-    if (!cop_is_within(cop_optional_or(material->given_friction, 0), 0, MAX_FRICTION)) {
-        return "the friction must be a COP_FRICTION() from 0 to 1000";
-    }
-    if (!cop_is_within(material->bounce, 0, 1)) {
-        return "bounce must be from 0 to 1";
-    }
-    if (!cop_is_within(material->density, 0, COP_REACH)) {
-        return "density must be from 0 to 1e7";
-    }
-    return cop_is_within(material->surface_speed, -COP_REACH, COP_REACH) ? NULL
-                                                                         : "surface_speed must be within 1e7 of 0";
-}
 
 static const char *fault_of_points(const cop_collider_def *def) {
     bool polygon = def->type == COP_COLLIDER_POLYGON;

@@ -200,6 +200,7 @@ static cop_world_data *make_world(cop_spot spot, const cop_physics_def *def) {
         .gravity = cop_widen(def->gravity),
         .meter = meter,
         .slop = meter / SLOPS_IN_A_METER,
+        .time_scale = 1,
         .iterations = def->iterations ? def->iterations : DEFAULT_ITERATIONS,
         .no_sleep = def->no_sleep,
         .born = physics->steps,

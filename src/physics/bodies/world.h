@@ -15,8 +15,10 @@
 
 #include "base/dense_set.h"
 #include "base/table.h"
+#include "physics/bodies/character.h"
 #include "physics/box_tree.h"
 #include "physics/links.h"
+#include "physics/maps/source.h"
 #include "physics/vectors.h"
 #include "scene/spot.h"
 
@@ -52,7 +54,7 @@ typedef struct cop_part {
     cpShape *shape; /* This and `points` lie behind the part, in one block. */
     cop_collider_data *collider;
     cop_body *body;
-    struct cop_part *next;
+    struct cop_part *next, *previous;
     cop_link *pairs;
     uint32_t leaf; /* 0 while the body is out of the world. */
     bool moved;    /* It has a new leaf, and may have new neighbours. */
@@ -91,24 +93,6 @@ typedef struct cop_pose {
     float rotation;
 } cop_pose;
 
-/* What a body on a map's layer made its colliders from. */
-typedef struct cop_map_source {
-    cop_map map; /* Null for any other body. */
-    bool has_tiles;
-    uint32_t revision;
-    cop_tile_collision tiles;
-    cop_physics_material material;
-    uint32_t layers, mask;
-    bool sensor, one_way;
-} cop_map_source;
-
-/* What cop_body_walk last did to a body. */
-typedef struct cop_stride {
-    bool on_ground;
-    uint64_t step;
-    cpVect given, carried; /* Its velocity, and the ground's. */
-} cop_stride;
-
 struct cop_body {
     cop_physics_object base;
     cpBody solid;
@@ -122,12 +106,16 @@ struct cop_body {
     bool was_paused;  /* In the last step. */
     bool stepped;     /* It has been through a step since it came into the world. */
     bool fixed_rotation, no_sleep, bullet;
-    double rested; /* Seconds. */
-    double extent; /* About how far it reaches from its centre of mass. */
-    double mass, damping, angular_damping, gravity_scale;
-    cop_stance before;  /* Its origin as the last step began. */
-    cop_stance own;     /* A kinematic body's velocity, without its node's moves. */
-    cop_stance owed;    /* From a kinematic body to its node. */
+    double rested;        /* Seconds. */
+    double extent;        /* About how far it reaches from its centre of mass. */
+    double mass, inertia; /* As the game gave them, or 0. */
+    cop_vec2 center;      /* Of its mass, in its node's space, if the game gave one. */
+    bool has_center;
+    double damping, angular_damping, gravity_scale;
+    double max_speed, max_spin; /* Its own limits, in units and radians a second, or 0. */
+    cop_stance before;          /* Its origin as the last step began. */
+    cop_stance own;             /* A kinematic body's velocity, without its node's moves. */
+    cop_stance owed;            /* From a kinematic body to its node. */
     cop_stance held;    /* The velocity of one that is paused, or the change of one in free flight, during a step. */
     double owed_time;   /* The game time that those moves took. */
     cop_pose seen;      /* Its node's, when the two last agreed. */
@@ -189,6 +177,7 @@ struct cop_world_data {
     cpVect gravity;
     double meter;
     double slop; /* How deep things rest in each other. */
+    double time_scale;
     int32_t iterations;
     bool no_sleep;
     uint64_t steps, born;
