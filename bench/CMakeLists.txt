@@ -23,9 +23,20 @@ foreach(target bench_workload bench_copra bench_peer)
     target_compile_options(${target} PRIVATE -O3 -fno-math-errno -fno-trapping-math)
 endforeach()
 
+add_library(bench_bodies OBJECT physics/main.c physics/sanity.c physics/scenes.c)
+target_link_libraries(bench_bodies PUBLIC bench_workload)
+copra_set_flags(bench_bodies)
+
+copra_add_program(bench_bodies_copra physics/copra.c)
+target_link_libraries(bench_bodies_copra PRIVATE bench_bodies)
+
+add_executable(bench_bodies_chipmunk physics/chipmunk.c)
+target_link_libraries(bench_bodies_chipmunk PRIVATE bench_bodies copra_chipmunk)
+copra_set_flags(bench_bodies_chipmunk)
+
 add_executable(bench bench.c runner.c)
 copra_set_flags(bench)
-add_dependencies(bench bench_copra bench_growth bench_memory bench_peer)
+add_dependencies(bench bench_bodies_chipmunk bench_bodies_copra bench_copra bench_growth bench_memory bench_peer)
 
 # Each of these measures one feature, and prints its figures as the others do.
 file(GLOB features CONFIGURE_DEPENDS features/*.c)

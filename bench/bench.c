@@ -1,7 +1,6 @@
 /* The benchmark: runs the engine and the peer in turn, and prints the tables of docs/performance.md.
  *
- * usage: bench [TABLE...]    where a table is scenes, plain, scaling, growth, features, loops or pacing; by default,
- * all
+ * usage: bench [TABLE...]    by default, all of scenes, plain, scaling, growth, features, physics, loops and pacing
  *
  * A machine's speed drifts, so each ratio is the median over pairs of runs that were made one after the other. */
 #include <stdio.h>
@@ -189,6 +188,34 @@ static void print_features(const bench *b) {
     printf("| 64 voices, under 2%% of a core | %.2f%% | %s |\n", share, verdict(share < 2));
 }
 
+static void print_physics(const bench *b) {
+    static const char *const names[] = {"pyramid", "drum", "ragdolls"};
+    enum { LEAST = 1, GOAL = 2, MOST_GROWTH = 15 };
+    char first[WORDS_SIZE];
+    char second[WORDS_SIZE];
+    puts("CPU ms a step, beside Chipmunk2D's own cpSpace\n");
+    puts("| Scene    | Bodies | Chipmunk |   Copra | Ratio | Least | Goal |        |");
+    puts("|----------|-------:|---------:|--------:|------:|------:|-----:|--------|");
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        snprintf(first, sizeof first, "bench_bodies_chipmunk %s", names[i]);
+        snprintf(second, sizeof second, "bench_bodies_copra %s", names[i]);
+        comparison c = compare_runs(b, b->quiet, first, second, "cpu_ms");
+        printf("| %-8s | %6.0f | %8.3f | %7.3f | %5.2f | %5d | %4d | %-6s |\n", names[i],
+               figure(&c.last_second, "bodies"), c.first, c.second, c.ratio, LEAST, GOAL,
+               c.ratio >= GOAL ? "goal" : verdict(c.ratio >= LEAST));
+    }
+    puts("\nTen times the bodies\n");
+    puts("| Scene    | Bodies |   Copra | Times | Most |        |");
+    puts("|----------|-------:|--------:|------:|-----:|--------|");
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        snprintf(first, sizeof first, "bench_bodies_copra %s 10", names[i]);
+        snprintf(second, sizeof second, "bench_bodies_copra %s", names[i]);
+        comparison c = compare_runs(b, b->quiet, first, second, "cpu_ms");
+        printf("| %-8s | %6.0f | %7.2f | %5.1f | %4d | %-6s |\n", names[i], figure(&c.last_first, "bodies"), c.first,
+               c.ratio, MOST_GROWTH, verdict(c.ratio <= MOST_GROWTH));
+    }
+}
+
 static void print_loops(const bench *b) {
     static const char *const loops[] = {"single", "lockstep", "pipelined"};
     static const char scene[] = "bench_copra bunnies 1.5 count=2000";
@@ -236,8 +263,8 @@ static const struct {
     const char *name;
     void (*print)(const bench *b);
 } tables[] = {
-    {"scenes", print_scenes},     {"plain", print_plain}, {"scaling", print_scaling}, {"growth", print_growth},
-    {"features", print_features}, {"loops", print_loops}, {"pacing", print_pacing},
+    {"scenes", print_scenes},     {"plain", print_plain},     {"scaling", print_scaling}, {"growth", print_growth},
+    {"features", print_features}, {"physics", print_physics}, {"loops", print_loops},     {"pacing", print_pacing},
 };
 
 int main(int argc, char **argv) {
@@ -248,7 +275,7 @@ int main(int argc, char **argv) {
             table++;
         }
         if (table == COUNT_OF(tables)) {
-            fputs("usage: bench [scenes] [plain] [scaling] [growth] [features] [loops] [pacing]\n", stderr);
+            fputs("usage: bench [scenes] [plain] [scaling] [growth] [features] [physics] [loops] [pacing]\n", stderr);
             return EXIT_FAILURE;
         }
         wanted[table] = true;

@@ -98,13 +98,17 @@ double thread_seconds(void) {
     return seconds_of(CLOCK_THREAD_CPUTIME_ID);
 }
 
+double process_seconds(void) {
+    return seconds_of(CLOCK_PROCESS_CPUTIME_ID);
+}
+
 bool stopwatch_tick(stopwatch *watch) {
     long frame = watch->frame++;
     if (watch->first_timed_frame == 0 &&
         (frame == 0 || frame == WARM_UP_FRAMES || wall_seconds() - watch->wall_start > MOST_WARM_UP_SECONDS)) {
         watch->first_timed_frame = frame;
         watch->wall_start = wall_seconds();
-        watch->cpu_start = seconds_of(CLOCK_PROCESS_CPUTIME_ID);
+        watch->cpu_start = process_seconds();
     }
     long frames = watch->first_timed_frame > 0 ? frame - watch->first_timed_frame : 0;
     if (frames < FEWEST_FRAMES || wall_seconds() - watch->wall_start < watch->seconds) {
@@ -112,7 +116,7 @@ bool stopwatch_tick(stopwatch *watch) {
     }
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    printf("cpu_ms %.6f\n", (seconds_of(CLOCK_PROCESS_CPUTIME_ID) - watch->cpu_start) * 1000 / (double)frames);
+    printf("cpu_ms %.6f\n", (process_seconds() - watch->cpu_start) * 1000 / (double)frames);
     printf("wall_ms %.6f\n", (wall_seconds() - watch->wall_start) * 1000 / (double)frames);
     printf("peak_mb %.1f\n", (double)usage.ru_maxrss / 1024);
     return true;

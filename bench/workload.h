@@ -75,6 +75,7 @@ typedef struct stopwatch {
 bool stopwatch_tick(stopwatch *watch);
 double wall_seconds(void);
 double thread_seconds(void);
+double process_seconds(void);
 
 /* Exits if there is no memory. */
 void *allocate(size_t count, size_t size);
