@@ -31,13 +31,26 @@ typedef enum cop_collider_type {
     COP_COLLIDER_NONE,    /**< For a body that starts without a collider. */
 } cop_collider_type;
 
+/** How the frictions, or the bounces, of two colliders make one. If the two ask for different rules, the one that is
+ *  later in this list is used. */
+typedef enum cop_combine {
+    COP_COMBINE_DEFAULT,        /**< The geometric mean for friction, and the greatest for bounce. */
+    COP_COMBINE_GEOMETRIC_MEAN, /**< The square root of their product. */
+    COP_COMBINE_AVERAGE,        /**< Half their sum. */
+    COP_COMBINE_LEAST,          /**< The smaller of the two: for ice, or for mud that stops any ball. */
+    COP_COMBINE_PRODUCT,        /**< As in cocos2d-x and Chipmunk2D. */
+    COP_COMBINE_GREATEST,       /**< The larger of the two: for a tyre that grips anything. */
+} cop_combine;
+
 /** How a collider behaves where it meets another. */
 typedef struct cop_physics_material {
-    cop_optional given_friction; /**< COP_FRICTION(). Two colliders use the geometric mean of theirs. Default: 0.6. */
-    bool frictionless;           /**< No friction, whatever is given. */
-    float bounce;        /**< The share of its speed that it keeps, from 0 to 1. Two colliders use the greater. */
-    float density;       /**< The mass of a square metre. Default: 1. */
-    float surface_speed; /**< Its surface runs clockwise at this speed, as a conveyor belt does. */
+    cop_optional given_friction;  /**< COP_FRICTION(). Default: 0.6. */
+    bool frictionless;            /**< No friction, whatever is given, and whatever it meets. */
+    float bounce;                 /**< The share of its speed that it keeps, from 0 to 1. */
+    float density;                /**< The mass of a square metre. Default: 1. */
+    float surface_speed;          /**< Its surface runs clockwise at this speed, as a conveyor belt does. */
+    cop_combine friction_combine; /**< With the friction of what it meets. Default: their geometric mean. */
+    cop_combine bounce_combine;   /**< With the bounce of what it meets. Default: the greater. */
 } cop_physics_material;
 /** In a cop_physics_material. */
 #define COP_FRICTION(friction) .given_friction = {(friction), true}
@@ -107,7 +120,14 @@ typedef struct cop_body_def {
     bool no_sleep;                    /**< Keep simulating it when it has come to rest. */
     bool bullet;                      /**< It cannot skip over dynamic bodies and sensors either, however fast it is. */
     cop_contact_handler contacts;     /**< Hears of its own contacts. */
+
+    float inertia; /**< As cop_body_inertia() gives it. Default: from its mass and its colliders. */
+    cop_optional given_center_x, given_center_y; /**< COP_LOCAL_CENTER(). Default: from its colliders. */
+    float max_speed;                             /**< As cop_body_set_max_speed() takes it. Default: no limit. */
+    float max_angular_speed;                     /**< The same, in degrees a second. */
 } cop_body_def;
+/** In a cop_body_def: its centre of mass, as cop_body_set_local_center() takes it. */
+#define COP_LOCAL_CENTER(x, y) .given_center_x = {(x), true}, .given_center_y = {(y), true}
 /** In a cop_body_def. */
 #define COP_GRAVITY_SCALE(scale) .given_gravity_scale = {(scale), true}
 
@@ -134,6 +154,12 @@ COP_API cop_vec2 cop_body_velocity(cop_node node);
 /** Clockwise. */
 COP_API void cop_body_set_angular_velocity(cop_node node, float degrees_a_second);
 COP_API float cop_body_angular_velocity(cop_node node);
+/** Each step slows a dynamic body to this speed, whatever has sped it up, and keeps its direction. 0 is no limit. */
+COP_API void cop_body_set_max_speed(cop_node node, float speed);
+COP_API float cop_body_max_speed(cop_node node);
+/** The same for its turning, either way round. */
+COP_API void cop_body_set_max_angular_speed(cop_node node, float degrees_a_second);
+COP_API float cop_body_max_angular_speed(cop_node node);
 
 /** These change the velocity at once, by the impulse over the mass. At a `point` of the physics world's space, an
  *  impulse turns the body too. Impulses, forces and torques do nothing to a body that is not dynamic. */
@@ -151,17 +177,36 @@ COP_API void cop_body_apply_torque(cop_node node, float torque);
 COP_API void cop_body_set_mass(cop_node node, float mass);
 /** 0 where nothing can move the body. */
 COP_API float cop_body_mass(cop_node node);
-/** The angular impulse that adds one degree a second, or 0 where nothing can turn the body. */
+/** How hard the body is to turn about its centre of mass. It stays so, whatever happens to the mass, the colliders or
+ *  the scale. Zero means the inertia that its mass has, spread as its colliders are. */
+COP_API void cop_body_set_inertia(cop_node node, float inertia);
+/** The angular impulse that adds one degree a second, or 0 where nothing can turn the body. That is cop_radians() of a
+ *  textbook's moment of inertia. */
 COP_API float cop_body_inertia(cop_node node);
-/** In the physics world's space. */
+/** Puts a dynamic body's centre of mass at a point in its node's own space, which is scaled and mirrored with the node.
+ *  A low one keeps a car on its wheels. The node does not move, and the inertia does not change. */
+COP_API void cop_body_set_local_center(cop_node node, cop_vec2 center);
+/** Goes back to the centre of mass that the colliders give it. */
+COP_API void cop_body_reset_local_center(cop_node node);
+/** The centre of mass in the node's own space. A body that is not dynamic has it at the origin. */
+COP_API cop_vec2 cop_body_local_center(cop_node node);
+/** The same point in the physics world's space. */
 COP_API cop_vec2 cop_body_center_of_mass(cop_node node);
 /** As cop_body_def::damping and cop_body_def::angular_damping. */
 COP_API void cop_body_set_damping(cop_node node, float damping, float angular_damping);
+COP_API float cop_body_damping(cop_node node);
+/** The second of the two that cop_body_set_damping() takes. */
+COP_API float cop_body_angular_damping(cop_node node);
 /** From -1,000 to 1,000. Here 0 is weightless. */
 COP_API void cop_body_set_gravity_scale(cop_node node, float scale);
 COP_API float cop_body_gravity_scale(cop_node node);
 /** As cop_body_def::fixed_rotation. */
 COP_API void cop_body_set_fixed_rotation(cop_node node, bool fixed);
+/** As it was last set. */
+COP_API bool cop_body_has_fixed_rotation(cop_node node);
+/** As cop_body_def::bullet. */
+COP_API void cop_body_set_bullet(cop_node node, bool bullet);
+COP_API bool cop_body_is_bullet(cop_node node);
 /** Bodies that have rested for half a second sleep until something disturbs them. */
 COP_API bool cop_body_is_sleeping(cop_node node);
 /** A body that is put to sleep stays where it is, even in the air, until a call or a moving body wakes it. */

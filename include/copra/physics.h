@@ -15,6 +15,8 @@ COP_BEGIN_C
 
 /** The largest coordinate, size, speed, mass or density. Forces, impulses and torques may be as large as its square. */
 #define COP_PHYSICS_LIMIT 1e7f
+/** The most that a world's own time can be sped up. */
+#define COP_MAX_PHYSICS_TIME_SCALE 100
 
 /* clang-format off */
 typedef struct cop_physics { uint64_t id; } cop_physics; /**< A physics world. It ends with its node. */
@@ -22,12 +24,15 @@ typedef struct cop_physics { uint64_t id; } cop_physics; /**< A physics world. I
 
 /** A world's gravity, scale and precision. */
 typedef struct cop_physics_def {
-    cop_vec2 gravity;             /**< In units a second squared. Default: none. The Earth's is (0, 981). */
-    float meter;                  /**< The units in a metre, which sets the tolerances and the masses. Default: 100. */
-    int32_t iterations;           /**< Of the solver, up to 1,000. More make stacks and ropes stiffer. Default: 10. */
-    bool no_sleep;                /**< Keep simulating bodies that have come to rest. */
-    cop_contact_handler contacts; /**< Hears each contact once, after the handlers of its two bodies. */
+    cop_vec2 gravity;              /**< In units a second squared. Default: none. The Earth's is (0, 981). */
+    float meter;                   /**< The units in a metre, which sets the tolerances and the masses. Default: 100. */
+    int32_t iterations;            /**< Of the solver, up to 1,000. More make stacks and ropes stiffer. Default: 10. */
+    bool no_sleep;                 /**< Keep simulating bodies that have come to rest. */
+    cop_contact_handler contacts;  /**< Hears each contact once, after the handlers of its two bodies. */
+    cop_optional given_time_scale; /**< COP_TIME_SCALE(), as cop_physics_set_time_scale() takes it. Default: 1. */
 } cop_physics_def;
+/** In a cop_physics_def. */
+#define COP_TIME_SCALE(scale) .given_time_scale = {(scale), true}
 
 /** Makes a world for the bodies beneath `node`. It takes one step in each fixed step, after the game's fixed updates,
  *  while the node is running and not paused, and it ends with the node. Moving the node does not disturb it. */
@@ -43,6 +48,11 @@ COP_API cop_node cop_physics_node(cop_physics world);
 /** Wakes every body. */
 COP_API void cop_physics_set_gravity(cop_physics world, cop_vec2 gravity);
 COP_API cop_vec2 cop_physics_gravity(cop_physics world);
+/** How fast this world's time runs, from 0 to 100, on top of the engine's time scale. Nothing else in the game changes
+ *  pace, and velocities stay in the world's own seconds. At 0 it is frozen, and queries still work. Below 1 it takes
+ *  shorter steps. Above 1 it takes several in each fixed step, and costs that much more. */
+COP_API void cop_physics_set_time_scale(cop_physics world, float scale);
+COP_API float cop_physics_time_scale(cop_physics world);
 /** Makes a child of the world's node that draws its colliders, joints and contacts. Hide or destroy it as any other. */
 COP_API cop_node cop_physics_create_debug_node(cop_physics world);
 

@@ -32,6 +32,9 @@ static_assert(__extension__ cop_sound_play_def{COP_VOLUME(0)}.given_volume.given
 static_assert(__extension__ cop_sprite_play_def{COP_PLAY_SPEED(2)}.given_speed.value == 2);
 static_assert(__extension__ cop_physics_material{COP_FRICTION(0)}.given_friction.given);
 static_assert(__extension__ cop_body_def{COP_GRAVITY_SCALE(0)}.given_gravity_scale.given);
+static_assert(__extension__ cop_body_def{COP_LOCAL_CENTER(0, 2)}.given_center_y.value == 2);
+static_assert(__extension__ cop_physics_def{COP_TIME_SCALE(0)}.given_time_scale.given);
+static_assert(COP_MAX_PHYSICS_TIME_SCALE > 1);
 static_assert(__extension__ cop_motor_joint_def{COP_TORQUE_LIMIT(0)}.given_torque_limit.given);
 
 int main() {

@@ -10,6 +10,10 @@ static bool is_signed(float value, double limit) {
     return cop_is_within(value, -limit, limit);
 }
 
+static cop_vec2 center_of(const cop_body_def *def) {
+    return (cop_vec2){cop_optional_or(def->given_center_x, 0), cop_optional_or(def->given_center_y, 0)};
+}
+
 static const char *fault_of(const cop_body_def *def) {
     if ((unsigned)def->type > COP_BODY_STATIC) {
         return "type is not a cop_body_type";
@@ -26,6 +30,15 @@ static const char *fault_of(const cop_body_def *def) {
     }
     if (!is_signed(cop_optional_or(def->given_gravity_scale, 1), MAX_GRAVITY_SCALE)) {
         return "the gravity scale must be a COP_GRAVITY_SCALE() within 1000 of 0";
+    }
+    if (!cop_is_within(def->inertia, 0, MAX_PUSH)) {
+        return "inertia must be from 0 to 1e14";
+    }
+    if (!cop_is_in_reach(center_of(def))) {
+        return "the centre of mass must be a COP_LOCAL_CENTER() within 1e7 of 0";
+    }
+    if (!cop_is_within(def->max_speed, 0, COP_REACH) || !cop_is_within(def->max_angular_speed, 0, COP_REACH)) {
+        return "max_speed and max_angular_speed must be from 0 to 1e7";
     }
     return NULL;
 }
@@ -46,15 +59,23 @@ static cop_body *make_whole(cop_spot spot, const cop_body_def *def, cop_parts *p
     bool room =
         !parts->starved && cop_world_reserve_parts(world, parts->count) && cop_store_reserve_interpolation(spot.store);
     cop_body *body = room ? cop_body_make(world, spot, def) : NULL;
-    if (body && parts->count > 0) {
+    if (!body) {
+        return NULL;
+    }
+    if (parts->count > 0) {
         cop_collider_data *collider = cop_collider_make(body, &def->collider);
         if (!collider) {
             cop_body_end(body);
             return NULL;
         }
         cop_collider_take_parts(collider, parts);
-        cop_body_weigh(body);
     }
+    body->inertia = (double)def->inertia / COP_RADIANS_PER_DEGREE;
+    body->center = center_of(def);
+    body->has_center = def->given_center_x.given || def->given_center_y.given;
+    body->max_speed = (double)def->max_speed;
+    body->max_spin = (double)def->max_angular_speed * COP_RADIANS_PER_DEGREE;
+    cop_body_weigh(body);
     return body;
 }
 
@@ -174,6 +195,34 @@ float cop_body_angular_velocity(cop_node node) {
     return body ? (float)(body->solid.w / COP_RADIANS_PER_DEGREE) : 0;
 }
 
+static cop_body *require_limited(cop_node node, float limit, const char *call) {
+    return require_with(node, cop_is_within(limit, 0, COP_REACH), "the speed must be from 0 to 1e7", call);
+}
+
+void cop_body_set_max_speed(cop_node node, float speed) {
+    cop_body *body = require_limited(node, speed, __func__);
+    if (body) {
+        body->max_speed = (double)speed;
+    }
+}
+
+float cop_body_max_speed(cop_node node) {
+    const cop_body *body = cop_body_require(node, __func__);
+    return body ? (float)body->max_speed : 0;
+}
+
+void cop_body_set_max_angular_speed(cop_node node, float degrees_a_second) {
+    cop_body *body = require_limited(node, degrees_a_second, __func__);
+    if (body) {
+        body->max_spin = (double)degrees_a_second * COP_RADIANS_PER_DEGREE;
+    }
+}
+
+float cop_body_max_angular_speed(cop_node node) {
+    const cop_body *body = cop_body_require(node, __func__);
+    return body ? (float)(body->max_spin / COP_RADIANS_PER_DEGREE) : 0;
+}
+
 /* `point` is null for the centre of mass. */
 static void push(cop_node node, cop_vec2 linear, const cop_vec2 *point, float angular, bool sudden, const char *call) {
     bool sound = is_signed(linear.x, MAX_PUSH) && is_signed(linear.y, MAX_PUSH) && is_signed(angular, MAX_PUSH) &&
@@ -238,9 +287,40 @@ float cop_body_mass(cop_node node) {
     return body ? finite_or_zero(body->solid.m) : 0;
 }
 
+void cop_body_set_inertia(cop_node node, float inertia) {
+    cop_body *body =
+        require_with(node, cop_is_within(inertia, 0, MAX_PUSH), "the inertia must be from 0 to 1e14", __func__);
+    if (body) {
+        body->inertia = (double)inertia / COP_RADIANS_PER_DEGREE;
+        cop_body_weigh(body);
+    }
+}
+
 float cop_body_inertia(cop_node node) {
     const cop_body *body = cop_body_require(node, __func__);
-    return body ? cop_radians(finite_or_zero(body->solid.i)) : 0;
+    return body ? finite_or_zero(body->solid.i * COP_RADIANS_PER_DEGREE) : 0;
+}
+
+void cop_body_set_local_center(cop_node node, cop_vec2 center) {
+    cop_body *body = require_with(node, cop_is_in_reach(center), "the centre must be within 1e7 of 0", __func__);
+    if (body) {
+        body->center = center;
+        body->has_center = true;
+        cop_body_weigh(body);
+    }
+}
+
+void cop_body_reset_local_center(cop_node node) {
+    cop_body *body = cop_body_require(node, __func__);
+    if (body) {
+        body->has_center = false;
+        cop_body_weigh(body);
+    }
+}
+
+cop_vec2 cop_body_local_center(cop_node node) {
+    const cop_body *body = cop_body_require(node, __func__);
+    return body ? cop_narrow(cpTransformVect(cpTransformInverse(body->stretch), body->solid.cog)) : (cop_vec2){0, 0};
 }
 
 cop_vec2 cop_body_center_of_mass(cop_node node) {
@@ -255,6 +335,16 @@ void cop_body_set_damping(cop_node node, float damping, float angular_damping) {
         body->damping = (double)damping;
         body->angular_damping = (double)angular_damping;
     }
+}
+
+float cop_body_damping(cop_node node) {
+    const cop_body *body = cop_body_require(node, __func__);
+    return body ? (float)body->damping : 0;
+}
+
+float cop_body_angular_damping(cop_node node) {
+    const cop_body *body = cop_body_require(node, __func__);
+    return body ? (float)body->angular_damping : 0;
 }
 
 void cop_body_set_gravity_scale(cop_node node, float scale) {
@@ -277,6 +367,23 @@ void cop_body_set_fixed_rotation(cop_node node, bool fixed) {
         body->fixed_rotation = fixed;
         cop_body_weigh(body);
     }
+}
+
+bool cop_body_has_fixed_rotation(cop_node node) {
+    const cop_body *body = cop_body_require(node, __func__);
+    return body && body->fixed_rotation;
+}
+
+void cop_body_set_bullet(cop_node node, bool bullet) {
+    cop_body *body = cop_body_require(node, __func__);
+    if (body) {
+        body->bullet = bullet;
+    }
+}
+
+bool cop_body_is_bullet(cop_node node) {
+    const cop_body *body = cop_body_require(node, __func__);
+    return body && body->bullet;
 }
 
 bool cop_body_is_sleeping(cop_node node) {

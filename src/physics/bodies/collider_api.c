@@ -16,12 +16,6 @@ static cop_collider_data *require(cop_collider collider, const char *call) {
     return data;
 }
 
-/* Pairs keep their points from the centre of mass, which may move. */
-static void weigh_again(cop_body *body) {
-    cop_body_weigh(body);
-    body->disturbed = true;
-}
-
 cop_collider cop_collider_create(cop_node node, const cop_collider_def *def) {
     cop_body *body = cop_body_require(node, __func__);
     if (!body) {
@@ -38,7 +32,7 @@ cop_collider cop_collider_create(cop_node node, const cop_collider_def *def) {
         return (cop_collider){0};
     }
     cop_collider_take_parts(collider, &parts);
-    weigh_again(body);
+    cop_body_weigh(body);
     return collider->handle;
 }
 
@@ -47,7 +41,7 @@ void cop_collider_destroy(cop_collider collider) {
     if (data) {
         cop_body *body = data->body;
         cop_collider_end(data, "was destroyed");
-        weigh_again(body);
+        cop_body_weigh(body);
     }
 }
 

@@ -26,20 +26,31 @@ static struct cpShapeMassInfo add_up(const cop_body *body, bool sensors) {
     return sum;
 }
 
+static void weigh_dynamic(cop_body *body) {
+    cpBody *solid = &body->solid;
+    struct cpShapeMassInfo sum = add_up(body, false);
+    sum = sum.m > 0 ? sum : add_up(body, true);
+    cpVect centroid = sum.m > 0 ? cpvmult(sum.cog, 1 / sum.m) : cpvzero;
+    /* The mean square of the distance from the centroid, which is the inertia for a mass of 1. */
+    double bare = BARE_RADIUS * body->world->meter;
+    double least_spread = body->world->slop * body->world->slop;
+    double spread = cpfmax(sum.m > 0 ? sum.i / sum.m - cpvlengthsq(centroid) : bare * bare / 2, least_spread);
+
+    solid->cog = body->has_center ? cpTransformVect(body->stretch, cop_widen(body->center)) : centroid;
+    body->extent = sqrt(3 * spread) + cpvdist(solid->cog, centroid);
+    solid->m = cpfmax(body->mass > 0 ? body->mass : (sum.m > 0 ? sum.m : 1), MIN_MASS);
+    solid->i = body->inertia > 0 ? cpfmax(body->inertia, solid->m * least_spread) : solid->m * spread;
+    if (body->fixed_rotation) {
+        solid->i = HUGE_VAL;
+        solid->w = 0;
+    }
+}
+
 void cop_body_weigh(cop_body *body) {
     cpBody *solid = &body->solid;
     cpVect old_center = solid->p;
     if (body->type == COP_BODY_DYNAMIC) {
-        struct cpShapeMassInfo sum = add_up(body, false);
-        sum = sum.m > 0 ? sum : add_up(body, true);
-        double bare = BARE_RADIUS * body->world->meter;
-        solid->cog = sum.m > 0 ? cpvmult(sum.cog, 1 / sum.m) : cpvzero;
-        double spread = sum.m > 0 ? sum.i / sum.m - cpvlengthsq(solid->cog) : bare * bare / 2;
-        spread = cpfmax(spread, body->world->slop * body->world->slop);
-        body->extent = sqrt(3 * spread);
-        solid->m = cpfmax(body->mass > 0 ? body->mass : (sum.m > 0 ? sum.m : 1), MIN_MASS);
-        solid->i = body->fixed_rotation ? HUGE_VAL : solid->m * spread;
-        solid->w = body->fixed_rotation ? 0 : solid->w;
+        weigh_dynamic(body);
     } else {
         solid->cog = cpvzero;
         solid->m = solid->i = HUGE_VAL;
@@ -50,5 +61,7 @@ void cop_body_weigh(cop_body *body) {
     if (body->stepped) {
         solid->v = cpvadd(solid->v, cpvmult(cpvperp(cpvsub(solid->p, old_center)), solid->w));
     }
+    /* Pairs keep their points from the centre of mass. */
+    body->disturbed = true;
     cop_body_wake(body);
 }

@@ -43,7 +43,8 @@ static void make_world(void) {
     cop_node node = coin() ? cop_director_scene(any_engine()) : any_node();
     const cop_physics_def *def =
         DEF(cop_physics_def, .gravity = coin() ? vector(-300, 300) : (cop_vec2){0, 0}, .meter = RARE(number(10, 200)),
-            .iterations = RARE(side(20)), .no_sleep = one_in(4), .contacts = handler(node));
+            .iterations = RARE(side(20)), .no_sleep = one_in(4), .contacts = handler(node),
+            .given_time_scale = optional(number(0, 3)));
     cop_physics made = cop_physics_create(node, def);
     keep(WORLD, made.id);
     adopt(WORLD_NODE, made.id ? node : NO_OWNER);
@@ -72,7 +73,9 @@ static void query_world(void) {
 }
 
 static cop_physics_material material(void) {
-    return (cop_physics_material){optional(share()), one_in(8), RARE(share()), RARE(number(0.1f, 9)), RARE(length())};
+    return (cop_physics_material){optional(share()),         one_in(8),      RARE(share()),
+                                  RARE(number(0.1f, 9)),     RARE(length()), ENUM(COP_COMBINE_GREATEST),
+                                  ENUM(COP_COMBINE_GREATEST)};
 }
 
 static void add_map_colliders(void) {
@@ -96,6 +99,8 @@ void call_worlds(void) {
     FIND(1, WORLD_NODE, cop_physics_node, world());
     DO(1, cop_physics_set_gravity, world(), vector(-300, 300));
     GET(1, cop_physics_gravity, world());
+    DO(1, cop_physics_set_time_scale, world(), number(0, 3));
+    GET(1, cop_physics_time_scale, world());
     FIND(1, NODE, cop_physics_create_debug_node, world());
     TRY(6, query_world);
     TRY(3, add_map_colliders);
@@ -164,6 +169,11 @@ static void add_body(void) {
         .no_sleep = one_in(4),
         .bullet = one_in(4),
         .contacts = handler(loosened(node)),
+        .inertia = RARE(length()),
+        .given_center_x = optional(number(-9, 9)),
+        .given_center_y = optional(number(-9, 9)),
+        .max_speed = RARE(length()),
+        .max_angular_speed = RARE(length()),
     };
     adopt(BODY, cop_body_add(node, def_or_null(&def)) ? node : NO_OWNER);
 }
@@ -192,6 +202,30 @@ static void set_material(void) {
     cop_collider_set_material(collider(), or_null(&own));
 }
 
+static void call_body_settings(void) {
+    DO(1, cop_body_set_mass, body(), number(0, 9));
+    GET(1, cop_body_mass, body());
+    DO(1, cop_body_set_inertia, body(), number(0, 90));
+    GET(1, cop_body_inertia, body());
+    DO(1, cop_body_set_local_center, body(), offset());
+    DO(1, cop_body_reset_local_center, body());
+    GET(1, cop_body_local_center, body());
+    GET(1, cop_body_center_of_mass, body());
+    DO(1, cop_body_set_max_speed, body(), number(0, 900));
+    GET(1, cop_body_max_speed, body());
+    DO(1, cop_body_set_max_angular_speed, body(), number(0, 900));
+    GET(1, cop_body_max_angular_speed, body());
+    DO(1, cop_body_set_damping, body(), number(0, 9), number(0, 9));
+    GET(1, cop_body_damping, body());
+    GET(1, cop_body_angular_damping, body());
+    DO(1, cop_body_set_gravity_scale, body(), number(-1, 2));
+    GET(1, cop_body_gravity_scale, body());
+    DO(1, cop_body_set_fixed_rotation, body(), coin());
+    GET(1, cop_body_has_fixed_rotation, body());
+    DO(1, cop_body_set_bullet, body(), coin());
+    GET(1, cop_body_is_bullet, body());
+}
+
 void call_bodies(void) {
     TRY_FOR(14, BODY, add_body);
     DO(1, cop_body_remove, body());
@@ -210,14 +244,7 @@ void call_bodies(void) {
     DO(1, cop_body_apply_force, body(), offset());
     DO(1, cop_body_apply_force_at, body(), offset(), point());
     DO(1, cop_body_apply_torque, body(), angle());
-    DO(1, cop_body_set_mass, body(), number(0, 9));
-    GET(1, cop_body_mass, body());
-    GET(1, cop_body_inertia, body());
-    GET(1, cop_body_center_of_mass, body());
-    DO(1, cop_body_set_damping, body(), number(0, 9), number(0, 9));
-    DO(1, cop_body_set_gravity_scale, body(), number(-1, 2));
-    GET(1, cop_body_gravity_scale, body());
-    DO(1, cop_body_set_fixed_rotation, body(), coin());
+    call_body_settings();
     GET(1, cop_body_is_sleeping, body());
     DO(2, cop_body_set_sleeping, body(), coin());
     GET(1, cop_body_is_on_ground, body());
