@@ -65,6 +65,10 @@ static inline cop_lanes cop_lanes_abs(cop_lanes a) {
     return cop_lanes_and(a, cop_lanes_splat_bits(0x7FFFFFFFU));
 }
 
+static inline cop_lanes cop_lanes_negate(cop_lanes a) {
+    return cop_lanes_xor(a, cop_lanes_splat_bits(0x80000000U));
+}
+
 static inline cop_lanes cop_lanes_select(cop_lanes mask, cop_lanes yes, cop_lanes no) {
 #ifdef COP_SIMD_AVX2
     return cop_lanes_blend(mask, yes, no);
@@ -133,12 +137,20 @@ static inline void cop_lanes_sin_cos(cop_lanes degrees, cop_lanes *sine, cop_lan
 }
 
 #if !defined(COP_BASE_SIMD_AVX2_H) && !defined(COP_BASE_SIMD_SSE2_H)
-/* Not a number gives `low`. */
-static inline cop_lanes cop_lanes_clamp(cop_lanes a, cop_lanes low, cop_lanes high) {
-    a = cop_lanes_select(cop_lanes_less(low, a), a, low);
-    return cop_lanes_select(cop_lanes_less(a, high), a, high);
+/* These two give `b` if either is not a number. */
+static inline cop_lanes cop_lanes_min(cop_lanes a, cop_lanes b) {
+    return cop_lanes_select(cop_lanes_less(a, b), a, b);
+}
+
+static inline cop_lanes cop_lanes_max(cop_lanes a, cop_lanes b) {
+    return cop_lanes_select(cop_lanes_less(b, a), a, b);
 }
 #endif
+
+/* Not a number gives `low`. */
+static inline cop_lanes cop_lanes_clamp(cop_lanes a, cop_lanes low, cop_lanes high) {
+    return cop_lanes_min(cop_lanes_max(a, low), high);
+}
 
 #ifndef COP_SIMD_AVX2
 /* Each lane twice, in order, over two sets of lanes: a0 a0 a1 a1, and a2 a2 a3 a3. */

@@ -128,8 +128,12 @@ static inline cop_lanes cop_lanes_progress(double now, const double *starts, con
     return _mm256_set_m128(_mm256_cvtpd_ps(high), _mm256_cvtpd_ps(low));
 }
 
-static inline cop_lanes cop_lanes_clamp(cop_lanes a, cop_lanes low, cop_lanes high) {
-    return _mm256_min_ps(_mm256_max_ps(a, low), high);
+static inline cop_lanes cop_lanes_min(cop_lanes a, cop_lanes b) {
+    return _mm256_min_ps(a, b);
+}
+
+static inline cop_lanes cop_lanes_max(cop_lanes a, cop_lanes b) {
+    return _mm256_max_ps(a, b);
 }
 
 static inline cop_lanes cop_lanes_blend(cop_lanes mask, cop_lanes yes, cop_lanes no) {

@@ -118,8 +118,12 @@ static inline cop_lanes cop_lanes_progress(double now, const double *starts, con
     return _mm_movelh_ps(_mm_cvtpd_ps(low), _mm_cvtpd_ps(high));
 }
 
-static inline cop_lanes cop_lanes_clamp(cop_lanes a, cop_lanes low, cop_lanes high) {
-    return _mm_min_ps(_mm_max_ps(a, low), high);
+static inline cop_lanes cop_lanes_min(cop_lanes a, cop_lanes b) {
+    return _mm_min_ps(a, b);
+}
+
+static inline cop_lanes cop_lanes_max(cop_lanes a, cop_lanes b) {
+    return _mm_max_ps(a, b);
 }
 
 #undef BITS

@@ -77,8 +77,9 @@ TEST(a_box_slides_along_a_floor_and_a_wall_without_catching) {
         float speed = (round % 2 ? -1.0f : 1.0f) * (47.3f + 6.1f * (float)round);
         cop_node runner = put_slider(V(500, 986), V(speed, 0));
         cop_node climber = put_slider(V(1002, 500), V(0, 0));
+        cop_body_set_gravity_scale(climber, 0);
         for (int frame = 0; frame < 240; frame++) {
-            cop_body_set_velocity(climber, V(200, speed - GRAVITY / 60));
+            cop_body_set_velocity(climber, V(200, speed));
             frames(1);
             assert_true(frame < 2 || cop_body_is_on_ground(runner));
         }

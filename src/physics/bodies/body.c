@@ -1,9 +1,9 @@
 /* Makes, wakes and ends bodies. */
 #include "physics/bodies/body.h"
 
-#include "physics/bodies/joints.h"
 #include "physics/bodies/pairs.h"
 #include "physics/bodies/parts.h"
+#include "physics/joints/joints.h"
 
 cop_body *cop_body_find(cop_node node) {
     cop_spot spot;
@@ -39,7 +39,8 @@ cop_body *cop_body_make(cop_world_data *world, cop_spot spot, const cop_body_def
     cop_node node = cop_store_handle(spot.store, spot.index);
     size_t count = (size_t)world->bodies.count + 1;
     if (!cop_array_reserve(core, &world->bodies, count) || !cop_set_reserve(core, &world->moved, count) ||
-        !cop_array_reserve(core, &world->sorted, 2 * count)) {
+        !cop_array_reserve(core, &world->sorted, 2 * count) || !cop_array_reserve(core, &world->movers, count) ||
+        !cop_solver_reserve_bodies(world, count)) {
         return NULL;
     }
     cop_body *body = cop_take(core, sizeof *body);
@@ -105,7 +106,8 @@ void cop_body_wake_with_neighbours(cop_body *body) {
     wake_joined(body);
     for (const cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
         for (const cop_link *link = collider->contacts; link; link = link->next) {
-            if (((const cop_contact_data *)link->pair)->pressing > 0) {
+            const cop_link *touching = ((const cop_contact_data *)link->pair)->pairs;
+            if (touching && ((const cop_pair *)touching->pair)->solid) {
                 cop_body_wake(((cop_collider_data *)link->other)->body);
             }
         }
@@ -157,4 +159,10 @@ void cop_body_shift(cop_body *body, cpVect way) {
     body->solid.transform.tx += way.x;
     body->solid.transform.ty += way.y;
     cop_body_move_parts(body);
+}
+
+void cop_body_go_to_end_of_path(cop_body *body) {
+    cop_body_place(body, (cop_stance){cpvzero, body->path.angle + body->path.turn});
+    cpVect origin = cpvsub(cop_path_center(&body->path, 1), body->solid.p);
+    cop_body_shift(body, cpBBClampVect(cpBBNewForCircle(cpvzero, COP_REACH), origin));
 }

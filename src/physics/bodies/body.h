@@ -23,6 +23,7 @@ void cop_body_weigh(cop_body *body);
 void cop_body_place(cop_body *body, cop_stance stance);
 /* Moves it and its parts. */
 void cop_body_shift(cop_body *body, cpVect way);
+void cop_body_go_to_end_of_path(cop_body *body);
 /* Puts all its parts into the world, or takes them out. */
 void cop_body_set_present(cop_body *body, bool present);
 

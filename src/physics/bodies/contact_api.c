@@ -18,7 +18,8 @@ static bool find_ground(cop_node node, cop_contact *ground, const char *call) {
         for (const cop_part *part = collider->parts; part; part = part->next) {
             for (const cop_link *link = part->pairs; link; link = link->next) {
                 const cop_pair *pair = link->pair;
-                cpVect normal = pair->parts[1] == part ? pair->arbiter.n : cpvsub(cpvzero, pair->arbiter.n);
+                cpVect normal = pair->parts[1] == part ? cop_widen(pair->touch.normal)
+                                                       : cpvsub(cpvzero, cop_widen(pair->touch.normal));
                 if (pair->solid && !pair->parting && cpvdot(normal, up) > most_level) {
                     most_level = cpvdot(normal, up);
                     *ground = contact_of(pair->contact, collider);
@@ -50,10 +51,10 @@ size_t cop_body_contacts(cop_node node, cop_contact *contacts, size_t capacity) 
     for (const cop_collider_data *collider = body ? body->colliders : NULL; collider; collider = collider->next) {
         for (const cop_link *link = collider->contacts; link; link = link->next) {
             const cop_contact_data *contact = link->pair;
-            if (contact->touching > 0 && contacts && count < capacity) {
+            if (contact->pairs && contacts && count < capacity) {
                 contacts[count] = contact_of(contact, collider);
             }
-            count += contact->touching > 0;
+            count += contact->pairs != NULL;
         }
     }
     return count;

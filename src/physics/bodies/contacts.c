@@ -14,13 +14,14 @@ static void enqueue(cop_world_data *world, cop_contact_data *contact) {
     }
 }
 
-bool cop_pair_begin_touching(cop_world_data *world, cop_pair *pair) {
+static void begin_touching(cop_world_data *world, cop_pair *pair) {
     cop_collider_data *sides[2] = {pair->parts[0]->collider, pair->parts[1]->collider};
     cop_contact_data *contact = cop_link_find(sides[0]->contacts, sides[0], sides[1]->contacts, sides[1]);
     if (!contact) {
         contact = cop_take(world->core, sizeof *contact);
         if (!contact) {
-            return false;
+            world->core->starved = true;
+            return;
         }
         for (int side = 0; side < 2; side++) {
             int from = sides[0]->serial < sides[1]->serial ? side : !side;
@@ -30,59 +31,44 @@ bool cop_pair_begin_touching(cop_world_data *world, cop_pair *pair) {
             cop_link_insert(&sides[from]->contacts, &contact->links[side], contact, sides[!from]);
         }
     }
-    pair->contact = contact;
-    if (contact->touching++ == 0) {
+    if (!contact->pairs) {
         enqueue(world, contact);
     }
-    return true;
+    pair->contact = contact;
+    cop_link_insert(&contact->pairs, &pair->in_contact, pair, NULL);
 }
 
-void cop_pair_set_solid(cop_pair *pair, bool solid) {
-    if (pair->solid == solid) {
-        return;
-    }
-    pair->solid = solid;
-    pair->contact->pressing += solid ? 1 : UINT32_MAX;
-    for (int side = 0; side < 2; side++) {
-        if (!pair->parts[side]->body->awake) {
-            cop_body_wake(pair->parts[side]->body);
-        }
-    }
+/* From the contact's first collider to its second. */
+static cpVect normal_of(const cop_pair *pair) {
+    cpVect normal = cop_widen(pair->touch.normal);
+    return COP_SAME(pair->contact->colliders[0], pair->parts[0]->collider->handle) ? normal : cpvsub(cpvzero, normal);
 }
 
-void cop_pair_stop_touching(cop_world_data *world, cop_pair *pair) {
-    if (pair->contact) {
-        cop_pair_set_solid(pair, false);
-        if (--pair->contact->touching == 0) {
-            enqueue(world, pair->contact);
-        }
-        pair->contact = NULL;
-    }
-}
-
-/* A contact's point and normal are those of the pair that pushes hardest. */
-void cop_pair_report(const cop_world_data *world, cop_pair *pair) {
+static void stop_touching(cop_world_data *world, cop_pair *pair) {
     cop_contact_data *contact = pair->contact;
-    const cpArbiter *arbiter = &pair->arbiter;
-    double impulse = 0;
-    cpVect arms = cpvzero;
-    for (int i = 0; i < arbiter->count; i++) {
-        impulse += pair->points[i].jnAcc;
-        arms = cpvadd(arms, cpvadd(pair->points[i].r1, pair->points[i].r2));
-    }
-    pair->point = cpvadd(cpvlerp(arbiter->body_a->p, arbiter->body_b->p, 0.5), cpvmult(arms, 0.5 / arbiter->count));
-    if (contact->step != world->steps) {
-        contact->step = world->steps;
-        contact->impulse = 0;
-    }
-    if (impulse >= contact->impulse) {
+    cop_link_remove(&pair->in_contact);
+    if (!contact->pairs) {
         contact->point = pair->point;
-        contact->normal =
-            COP_SAME(contact->colliders[0], pair->parts[0]->collider->handle) ? arbiter->n : cpvneg(arbiter->n);
-        contact->speed = cpfmax(pair->speed, 0);
-        contact->sensor = !pair->solid;
+        contact->normal = normal_of(pair);
+        contact->sensor = pair->sensor;
+        enqueue(world, contact);
     }
-    contact->impulse += impulse;
+    pair->contact = NULL;
+}
+
+void cop_pair_set_touching(cop_world_data *world, cop_pair *pair, bool touching) {
+    if (touching && !pair->contact) {
+        begin_touching(world, pair);
+    } else if (!touching && pair->contact) {
+        stop_touching(world, pair);
+    }
+    bool was_solid = pair->solid;
+    pair->solid = pair->contact && !pair->sensor;
+    for (int side = 0; side < 2 && was_solid && !pair->solid; side++) {
+        if (!pair->bodies[side]->awake) {
+            cop_body_wake(pair->bodies[side]);
+        }
+    }
 }
 
 void cop_collider_leave_contacts(cop_collider_data *collider) {
@@ -102,23 +88,31 @@ static cop_collider collider_on(const cop_contact_data *contact, int side) {
     return cop_collider_is_alive(contact->colliders[side]) ? contact->colliders[side] : (cop_collider){0};
 }
 
+/* A contact's point, normal and speed are those of the pair that pushes hardest. */
 cop_contact cop_contact_describe(const cop_contact_data *contact, int side) {
-    bool touching = contact->touching > 0;
+    const cop_pair *hardest = NULL;
+    float impulse = 0;
+    for (const cop_link *link = contact->pairs; link; link = link->next) {
+        const cop_pair *pair = link->pair;
+        hardest = !hardest || pair->impulse >= hardest->impulse ? pair : hardest;
+        impulse += pair->impulse;
+    }
+    cpVect normal = hardest ? normal_of(hardest) : contact->normal;
     return (cop_contact){
         .node = contact->nodes[side],
         .other = body_on(contact, !side) ? contact->nodes[!side] : (cop_node){0},
         .collider = collider_on(contact, side),
         .other_collider = collider_on(contact, !side),
-        .point = cop_narrow(contact->point),
-        .normal = cop_narrow(side == 0 ? cpvsub(cpvzero, contact->normal) : contact->normal),
-        .impulse = touching ? (float)cpfmin(contact->impulse, (double)FLT_MAX) : 0,
-        .speed = touching ? (float)cpfmin(contact->speed, (double)FLT_MAX) : 0,
-        .sensor = contact->sensor,
+        .point = cop_narrow(hardest ? hardest->point : contact->point),
+        .normal = cop_narrow(side == 0 ? cpvsub(cpvzero, normal) : normal),
+        .impulse = cop_finite(impulse),
+        .speed = hardest ? cop_finite(hardest->speed) : 0,
+        .sensor = hardest ? hardest->sensor : contact->sensor,
     };
 }
 
 static void tell(cop_world_data *world, cop_contact_data *contact, int listener) {
-    bool began = contact->touching > 0;
+    bool began = contact->pairs != NULL;
     contact->told[listener] = began;
     int side = listener == COP_WORLD_SIDE ? !body_on(contact, 0) : listener;
     const cop_body *body = body_on(contact, side);
@@ -140,7 +134,7 @@ void cop_world_tell(cop_world_data *world) {
     while (world->telling) {
         cop_contact_data *contact = world->telling;
         int listener = 0;
-        while (listener <= COP_WORLD_SIDE && contact->told[listener] == (contact->touching > 0)) {
+        while (listener <= COP_WORLD_SIDE && contact->told[listener] == (contact->pairs != NULL)) {
             listener++;
         }
         if (listener <= COP_WORLD_SIDE) {
@@ -149,7 +143,7 @@ void cop_world_tell(cop_world_data *world) {
         }
         world->telling = contact->next;
         contact->queued = false;
-        if (contact->touching == 0) {
+        if (!contact->pairs) {
             cop_link_remove(&contact->links[0]);
             cop_link_remove(&contact->links[1]);
             cop_give_back(world->core, contact, sizeof *contact);

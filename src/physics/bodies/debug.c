@@ -1,6 +1,7 @@
 /* Draws a world's colliders, joints and contacts, where their nodes are drawn. */
-#include "physics/bodies/joints.h"
+#include "physics/bodies/pairs.h"
 #include "physics/debug_draw.h"
+#include "physics/joints/joints.h"
 #include "scene/life.h"
 
 enum {
@@ -60,8 +61,9 @@ static void draw_joint(const cop_debug_draw *draw, const cop_joint_plan *plan) {
     }
     cpVect from = drawn_point(plan->bodies[0], plan->anchors[0]);
     cpVect to = drawn_point(plan->bodies[1], plan->anchors[1]);
-    cop_debug_draw_line(draw, from,
-                        plan->type == COP_JOINT_GROOVE ? drawn_point(plan->bodies[0], plan->groove_end) : to);
+    cop_debug_draw_line(
+        draw, from,
+        plan->type == COP_JOINT_GROOVE ? drawn_point(plan->bodies[0], cpvadd(plan->anchors[0], plan->axis)) : to);
     cop_debug_draw_dot(draw, from);
     cop_debug_draw_dot(draw, to);
 }
@@ -79,8 +81,8 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
         }
     }
     draw.color = cop_color_hex(JOINT_COLOR);
-    for (uint32_t i = 0; i < world->joints.count; i++) {
-        draw_joint(&draw, &world->joints.items[i]->plan);
+    for (uint32_t i = 0; i < world->joints.all.count; i++) {
+        draw_joint(&draw, &world->joints.all.items[i]->plan);
     }
     draw.color = cop_color_hex(CONTACT_COLOR);
     for (uint32_t i = 0; i < world->pairs.count; i++) {

@@ -2,37 +2,85 @@
 #ifndef COP_PHYSICS_PAIRS_H
 #define COP_PHYSICS_PAIRS_H
 
-#include "physics/bodies/world.h"
+#include "physics/bodies/collide.h"
+#include "physics/bodies/materials.h"
+
+/* In slops: the widest gap that counts as none. */
+#define COP_TOUCHING_SLOPS 0.5
+
+/* A manifold as the solver takes it. Turning both bodies together changes only its normal. */
+typedef struct cop_touch {
+    cop_vec2 normal;
+    float gaps[2];      /* Of each point, or COP_FAR for none. */
+    float levers[2][2]; /* For each side and point: the cross product of its way from the centre and the normal. */
+    float arms[2];      /* For each side: how far along the normal its surface is from its centre. */
+} cop_touch;
+
+/* Two parts that are near each other. The first is the one that reaches farther. */
+struct cop_pair {
+    cop_body *bodies[2];
+
+    /* The last measure of the parts, in the first body's space. It serves until they have moved a little. */
+    cpVect offset; /* Of the second body's centre. */
+    double angle;
+    cop_touch measured;
+    float gap, reach; /* The second part's reach. */
+    bool stale;       /* There is no such measure. */
+    bool has_points, real;
+    bool round; /* Both are, so the measure is in the world's space. */
+    bool one_way, sensor;
+
+    bool active;   /* The solver is to keep them apart. */
+    bool pushed;   /* It had to, in their last step. */
+    bool bounced;  /* So they are parting as it ends. */
+    bool parting;  /* And that at some speed. */
+    bool solid;    /* They touch, and neither is a sensor. */
+    bool dropped;  /* Through a one-way collider, until they part. */
+    uint64_t step; /* The last that looked at them. What follows is from that step. */
+    cop_touch touch;
+    float least_gap, last_gap;           /* As it began, and as it ended. */
+    float time;                          /* At which they were to meet, as a share of it. */
+    float speed, bounces[2];             /* At which they met, and at which the points are to part. */
+    float impulses[2], friction_impulse; /* Of its last sub-step. */
+    float impulse;                       /* Of all of it. */
+    cop_mixture mixture;
+    cpVect point;
+    cop_contact_data *contact; /* Null unless the parts touch. */
+
+    cop_part *parts[2];
+    uint32_t index;
+    cpCollisionID hint;
+    cop_link links[2], in_contact;
+};
 
 /* pairs.c */
 
-/* By their bodies, filters and joints. */
-bool cop_parts_may_meet(const cop_part *a, const cop_part *b);
-/* Where two parts overlap. The normal is from the first to the second, and so is each point's r1 to its r2. */
-typedef struct cop_manifold {
-    cpVect normal;
-    double depth;
-    int count;
-    struct cpContact points[CP_MAX_CONTACTS_PER_ARBITER];
-} cop_manifold;
-/* Returns false also for an overlap that is only a seam's. */
-bool cop_parts_collide(const cop_part *a, const cop_part *b, cpCollisionID *hint, cop_manifold *manifold);
-/* Whether the part can push that way, by its being one-way or an edge. */
-bool cop_part_can_push(const cop_part *part, cpVect normal);
-/* Finds the new pairs, and tests those whose bodies have been disturbed. */
-void cop_world_update_pairs(cop_world_data *world);
+/* Makes the pairs of the parts that have new leaves, and ends those that these have left. */
+void cop_world_find_pairs(cop_world_data *world);
 void cop_pair_end(cop_world_data *world, cop_pair *pair);
 /* After a change to what it may meet. */
 void cop_collider_meet_again(cop_collider_data *collider);
 
+/* touches.c */
+
+/* Before the solver: works out which pairs touch, or are about to. A second call sees to bodies that have woken. */
+void cop_world_foresee_touches(cop_world_data *world);
+/* After the bodies have moved: begins and ends their contacts. */
+void cop_world_settle_touches(cop_world_data *world);
+
+/* The most that the pair's gap can close along the bodies' paths. */
+static inline double cop_pair_closing(const cop_pair *pair) {
+    const cop_path *a = &pair->bodies[0]->path;
+    const cop_path *b = &pair->bodies[1]->path;
+    cop_closing closing = cop_closing_of(a, b, pair->round ? 0 : a->turn, cpvsub(b->center, a->center),
+                                         (double)pair->reach, cop_widen(pair->touch.normal));
+    return cpfmax(closing.rate + closing.curve, 0);
+}
+
 /* contacts.c */
 
-/* Returns false if memory ran out. */
-bool cop_pair_begin_touching(cop_world_data *world, cop_pair *pair);
-void cop_pair_stop_touching(cop_world_data *world, cop_pair *pair);
-void cop_pair_set_solid(cop_pair *pair, bool solid);
-/* Adds what the pair has done in this step to its contact. */
-void cop_pair_report(const cop_world_data *world, cop_pair *pair);
+/* Begins or ends the pair's part in a contact. If memory runs out, it goes untold until a later step. */
+void cop_pair_set_touching(cop_world_data *world, cop_pair *pair, bool touching);
 /* It has no pairs left. */
 void cop_collider_leave_contacts(cop_collider_data *collider);
 /* As one side sees it. */

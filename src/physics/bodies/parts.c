@@ -4,9 +4,11 @@
 #include "physics/bodies/body.h"
 #include "physics/bodies/pairs.h"
 
-/* A moving part's leaf has this margin in metres, and reaches this many seconds ahead. */
+/* A moving part's leaf has this margin in metres, and reaches this many steps ahead, but no farther than a metre. */
 #define LEAF_MARGIN 0.03
-#define LEAF_LEAD 0.06
+#define LEAF_LEAD 4.0
+/* In slops: the least that is left of the margin, so that parts are a pair before the solver needs them. */
+#define LEAST_MARGIN 2.0
 
 static size_t shape_size(cop_part_type type, int32_t count) {
     if (type != COP_PART_POLYGON) {
@@ -86,7 +88,12 @@ static void shape_part(cop_part *part) {
         part->onward[0] = cop_narrow(cpvnormalize(cpvsub(points[0], points[1])));
         part->onward[1] = cop_narrow(cpvnormalize(cpvsub(points[3], points[2])));
     }
-    part->shape->hashid = (cpHashValue)part->collider->serial;
+    part->centroid = part->shape->massInfo.cog;
+    part->reach = 0;
+    bool has_neighbours = part->type == COP_PART_LINK || part->type == COP_PART_EDGE;
+    for (int32_t i = has_neighbours; i < part->point_count - has_neighbours; i++) {
+        part->reach = cpfmax(part->reach, cpvdist(points[i], part->centroid));
+    }
 }
 
 void cop_body_shape_parts(cop_body *body) {
@@ -97,23 +104,40 @@ void cop_body_shape_parts(cop_body *body) {
     }
 }
 
-void cop_part_move(cop_part *part) {
+static void set_leaf(cop_part *part, cpBB box) {
     cop_body *body = part->body;
     cop_box_tree *tree = cop_body_tree(body);
-    cpBB box = cpShapeCacheBB(part->shape);
-    if (!body->present || (part->leaf && cpBBContainsBB(cop_box_tree_box(tree, part->leaf), box))) {
-        return;
-    }
     if (part->leaf) {
         cop_box_tree_remove(tree, part->leaf);
     }
     if (body->type != COP_BODY_STATIC) {
-        cpVect lead = cpvclamp(cpvmult(body->solid.v, LEAF_LEAD), body->world->meter);
+        cpVect lead = cpvclamp(cpvmult(body->path.travel, LEAF_LEAD), body->world->meter);
         box = cop_box_stretch(cop_box_grow(box, LEAF_MARGIN * body->world->meter), lead);
     }
+    part->leaf_box = box;
     part->leaf = cop_box_tree_insert(tree, box, 1U << body->type, part);
-    part->moved = true;
-    body->disturbed = true;
+    cop_part_seek_pairs(part);
+}
+
+void cop_part_move(cop_part *part) {
+    cpBB box = cpShapeCacheBB(part->shape);
+    if (part->body->present && !(part->leaf && cpBBContainsBB(part->leaf_box, box))) {
+        set_leaf(part, box);
+        part->body->strayed = true;
+    }
+}
+
+void cop_body_cover_path(cop_body *body) {
+    double turn = cpfmin(fabs(body->path.turn), 2);
+    for (cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
+        for (cop_part *part = collider->parts; part; part = part->next) {
+            double margin = turn * cop_part_reach(part) + LEAST_MARGIN * body->world->slop;
+            cpBB box = cop_box_stretch(cop_box_grow(part->shape->bb, margin), body->path.travel);
+            if (!cpBBContainsBB(part->leaf_box, box)) {
+                set_leaf(part, box);
+            }
+        }
+    }
 }
 
 void cop_body_move_parts(cop_body *body) {
@@ -131,6 +155,7 @@ void cop_part_take_out(cop_part *part) {
     if (part->leaf) {
         cop_box_tree_remove(cop_body_tree(part->body), part->leaf);
         part->leaf = 0;
+        cop_link_remove(&part->seeking);
     }
 }
 

@@ -1,267 +1,163 @@
-/* One step of a world. Velocities are solved before bodies move, so one that the game sets never drives a body into
- * what it already touches. */
+/* One step of a world: plan each body's path, find what is in its way, solve, and move. */
 #include "physics/bodies/body.h"
-#include "physics/bodies/joints.h"
 #include "physics/bodies/pairs.h"
 #include "physics/bodies/parts.h"
 
 /* In metres a second. */
 #define REST_SPEED 0.03
-#define MAX_SPEED 1000.0
-#define SECONDS_TO_SLEEP 0.5
-/* The share of an overlap that a step takes away. */
-#define PUSH_OUT 0.2
-/* Below it, a contact's two points are as good as one. */
-#define MIN_INDEPENDENCE 1e-3
 
-static bool is_moving(const cop_body *body) {
-    return body->present && !body->paused && body->awake && body->type != COP_BODY_STATIC;
+/* It also mends what joints that fight each other have driven up without end. */
+static cop_stance within_limits(const cop_body *body, cop_stance velocity) {
+    double top_speed = cop_body_top_speed(body);
+    double top_spin = cop_body_top_spin(body);
+    double squared = cpvlengthsq(velocity.position);
+    if (!(squared <= top_speed * top_speed)) {
+        velocity.position = isfinite(squared) ? cpvmult(velocity.position, top_speed / sqrt(squared)) : cpvzero;
+    }
+    velocity.angle = isfinite(velocity.angle) ? cpfclamp(velocity.angle, -top_spin, top_spin) : 0;
+    return velocity;
+}
+
+/* Gives the body the path on which nothing touches it, and returns its velocity at the end of that. It moves at the
+ * mean of its old and new velocities, which makes a parabola exact. */
+static cop_stance fly(cop_body *body, cpVect acceleration, double seconds) {
+    const cpBody *solid = &body->solid;
+    cop_stance old = within_limits(body, (cop_stance){solid->v, solid->w});
+    cop_stance next = {cpvadd(old.position, cpvmult(acceleration, seconds)),
+                       old.angle + solid->t * solid->i_inv * seconds};
+    if (body->damping > 0 || body->angular_damping > 0) {
+        next.position = cpvmult(next.position, 1 / (1 + body->damping * seconds));
+        next.angle /= 1 + body->angular_damping * seconds;
+    }
+    next = within_limits(body, next);
+    body->path.travel = cpvmult(cpvadd(old.position, next.position), seconds / 2);
+    body->path.turn = (old.angle + next.angle) * seconds / 2;
+    return next;
 }
 
 /* A kinematic body takes as long over its node's moves as the node did, so that its speed is even at any frame rate. */
-static void prepare_body(cop_body *body, double seconds) {
+static void steer(cop_body *body, double game_seconds, double seconds) {
     cpBody *solid = &body->solid;
+    double share = game_seconds / cpfmax(body->owed_time, game_seconds);
+    cop_stance paid = {cpvmult(body->owed.position, share), body->owed.angle * share};
+    cop_stance own = within_limits(body, body->own);
+    body->owed = (cop_stance){cpvsub(body->owed.position, paid.position), body->owed.angle - paid.angle};
+    body->owed_time = cpfmax(body->owed_time - game_seconds, 0);
+    solid->v = cpvadd(own.position, cpvmult(paid.position, 1 / seconds));
+    solid->w = own.angle + paid.angle / seconds;
+    body->awake = !cpveql(solid->v, cpvzero) || solid->w != 0;
+    body->path.travel = cpvmult(solid->v, seconds);
+    body->path.turn = solid->w * seconds;
+}
+
+/* Its path leaves gravity out if something held it up in the last step, and so most likely will again. */
+static void set_off(cop_body *body) {
+    cop_world_data *world = body->world;
+    body->moving = true;
+    body->simulated = body->type == COP_BODY_DYNAMIC;
+    if (body->simulated) {
+        fly(body, body->constrained ? cpvzero : cop_body_acceleration(body), world->solver.seconds);
+    }
+    cop_body_cover_path(body);
+    world->movers.items[world->movers.count++] = body;
+}
+
+static void prepare_body(cop_body *body, double game_seconds) {
+    cpBody *solid = &body->solid;
+    body->path = (cop_path){.center = solid->p, .angle = solid->a};
+    body->path_end = 1;
     body->before = (cop_stance){cop_body_origin(body), solid->a};
-    body->reached = false;
-    body->free_flight = true;
+    body->slot = COP_STILL_SLOT;
+    body->moving = body->simulated = body->reached = body->led = false;
     body->stepped = body->present;
-    body->led = false;
     if (body->paused != body->was_paused) {
         body->was_paused = body->paused;
         cop_body_wake_with_neighbours(body);
     }
-    if (body->paused) {
-        body->held = (cop_stance){solid->v, solid->w};
-        solid->v = cpvzero;
-        solid->w = solid->m_inv = solid->i_inv = 0;
-    } else if (body->type == COP_BODY_KINEMATIC && body->present) {
-        double share = seconds / cpfmax(body->owed_time, seconds);
-        cop_stance paid = {cpvmult(body->owed.position, share), body->owed.angle * share};
-        body->owed = (cop_stance){cpvsub(body->owed.position, paid.position), body->owed.angle - paid.angle};
-        body->owed_time = cpfmax(body->owed_time - seconds, 0);
-        solid->v = cpvadd(body->own.position, cpvmult(paid.position, 1 / seconds));
-        solid->w = body->own.angle + paid.angle / seconds;
-        body->awake = !cpveql(solid->v, cpvzero) || solid->w != 0;
+    body->changed = body->disturbed;
+    body->disturbed = false;
+    if (body->type == COP_BODY_KINEMATIC && body->present && !body->paused) {
+        steer(body, game_seconds, body->world->solver.seconds);
     }
 }
 
-static void reach(cop_body *body, cop_body **waiting) {
-    if (body && !body->reached && body->present && cop_body_yields(body)) {
-        body->reached = true;
-        body->next_reached = *waiting;
-        *waiting = body;
-    }
-}
-
-static void reach_neighbours(const cop_body *body, cop_body **waiting) {
-    for (const cop_link *link = body->joints; link; link = link->next) {
-        reach(link->other, waiting);
-    }
-    for (const cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
-        for (const cop_link *link = collider->contacts; link; link = link->next) {
-            if (((const cop_contact_data *)link->pair)->pressing > 0) {
-                reach(((cop_collider_data *)link->other)->body, waiting);
-            }
-        }
-    }
-}
-
-/* A body is awake if contacts and joints lead from it to one that has not rested. */
-static void choose_sleepers(cop_world_data *world) {
-    cop_body *waiting = NULL;
+/* Returns whether any body is asleep, or is ready to be. */
+static bool plan_paths(cop_world_data *world, double game_seconds) {
+    bool drowsy = false;
+    world->movers.count = world->active.count = world->watched.count = 0;
     for (uint32_t i = 0; i < world->bodies.count; i++) {
         cop_body *body = world->bodies.items[i];
-        if (body->type == COP_BODY_KINEMATIC && is_moving(body)) {
-            reach_neighbours(body, &waiting);
-        } else if (body->awake && (body->rested < SECONDS_TO_SLEEP || body->no_sleep || world->no_sleep)) {
-            reach(body, &waiting);
+        prepare_body(body, game_seconds);
+        if (body->present && !body->paused && body->awake && body->type != COP_BODY_STATIC) {
+            set_off(body);
         }
+        drowsy = drowsy || cop_body_is_drowsy(body);
     }
-    while (waiting) {
-        cop_body *body = waiting;
-        waiting = body->next_reached;
-        reach_neighbours(body, &waiting);
-    }
+    return drowsy;
+}
+
+static void fall_asleep(cop_body *body) {
+    body->awake = body->moving = body->simulated = false;
+    body->solid.v = body->path.travel = cpvzero;
+    body->solid.w = body->path.turn = 0;
+}
+
+/* Returns whether any body has woken. */
+static bool sleep_and_wake(cop_world_data *world) {
+    uint32_t movers = world->movers.count;
+    cop_world_find_wakeful(world);
     for (uint32_t i = 0; i < world->bodies.count; i++) {
         cop_body *body = world->bodies.items[i];
-        if (body->present && cop_body_yields(body)) {
-            body->awake = body->reached;
-            body->solid.v = body->awake ? body->solid.v : cpvzero;
-            body->solid.w = body->awake ? body->solid.w : 0;
+        if (body->reached && !body->moving) {
+            body->awake = true;
+            set_off(body);
+        } else if (!body->reached && body->simulated) {
+            fall_asleep(body);
         }
     }
+    return world->movers.count > movers;
 }
 
-static cpVect gravity_on(const cop_body *body) {
-    return body->reached ? cpvmult(body->world->gravity, body->gravity_scale) : cpvzero;
-}
-
-/* A body leaves a bounce at one speed for a whole step. That speed is lowered by what gravity takes on the way. */
-static void soften_bounce(cop_pair *pair, double seconds) {
-    cpVect closing = cpvsub(gravity_on(pair->parts[0]->body), gravity_on(pair->parts[1]->body));
-    double loss = cpvdot(closing, pair->arbiter.n) * seconds;
-    for (int i = 0; i < pair->arbiter.count && loss > 0; i++) {
-        double speed = -pair->points[i].bounce;
-        pair->points[i].bounce = speed > 0 ? loss - sqrt(speed * speed + loss * loss) : 0;
+static void take_result(cop_body *body, const cop_solver *solver) {
+    cop_stance velocity;
+    body->constrained = body->slot != COP_STILL_SLOT && solver->loads.items[body->slot].constrained;
+    if (body->constrained) {
+        const cop_solver_body *solved = &solver->bodies.items[body->slot];
+        bool sound = isfinite(solved->dx + solved->dy + solved->turned);
+        body->path.travel = sound ? cpv((double)solved->dx, (double)solved->dy) : cpvzero;
+        body->path.turn = sound ? (double)solved->turned : 0;
+        velocity = within_limits(body, (cop_stance){cpv((double)solved->vx, (double)solved->vy), (double)solved->spin});
+    } else {
+        velocity = fly(body, cop_body_acceleration(body), solver->seconds);
     }
+    body->solid.v = velocity.position;
+    body->solid.w = velocity.angle;
+
+    double slow = REST_SPEED * body->world->meter * solver->seconds - fabs(body->path.turn) * body->extent;
+    body->rested = slow > 0 && cpvlengthsq(body->path.travel) < slow * slow ? body->rested + solver->seconds : 0;
 }
 
-/* A point that does not touch yet may close its gap. */
-static void allow_gaps(cpArbiter *arbiter, double seconds) {
-    cpVect apart = cpvsub(arbiter->body_b->p, arbiter->body_a->p);
-    for (int i = 0; i < arbiter->count; i++) {
-        struct cpContact *point = &arbiter->contacts[i];
-        double gap = cpvdot(cpvadd(cpvsub(point->r2, point->r1), apart), arbiter->n);
-        if (gap > 0 && point->bounce >= 0) {
-            point->bounce = gap / seconds;
+static void move_bodies(cop_world_data *world) {
+    for (uint32_t i = 0; i < world->movers.count; i++) {
+        cop_body *body = world->movers.items[i];
+        if (body->simulated) {
+            take_result(body, &world->solver);
+        }
+        if (body->moving) {
+            body->strayed = false;
+            cop_body_go_to_end_of_path(body);
         }
     }
-}
-
-static void prepare_contacts(cop_world_data *world, double seconds) {
-    world->arbiters.count = 0;
-    for (uint32_t i = 0; i < world->pairs.count; i++) {
-        cop_pair *pair = world->pairs.items[i];
-        if (pair->solid && (pair->parts[0]->body->reached || pair->parts[1]->body->reached)) {
-            pair->parts[0]->body->free_flight = false;
-            pair->parts[1]->body->free_flight = false;
-            cpArbiterPreStep(&pair->arbiter, seconds, world->slop, PUSH_OUT);
-            if (pair->arbiter.e > 0) {
-                soften_bounce(pair, seconds);
-            }
-            allow_gaps(&pair->arbiter, seconds);
-            world->arbiters.items[world->arbiters.count++] = &pair->arbiter;
-        }
-    }
-}
-
-static void accelerate(cop_body *body, double seconds) {
-    cpBody *solid = &body->solid;
-    cpVect acceleration = cpvadd(gravity_on(body), cpvmult(solid->f, solid->m_inv));
-    body->held = (cop_stance){solid->v, solid->w};
-    solid->v = cpvmult(cpvadd(solid->v, cpvmult(acceleration, seconds)), 1 / (1 + body->damping * seconds));
-    solid->w = (solid->w + solid->t * solid->i_inv * seconds) / (1 + body->angular_damping * seconds);
-}
-
-/* Chipmunk solves a contact's two points in turn, and what each does to the other keeps a stack swaying. Where both
- * push, this solves them together. */
-static void solve_both_points(cpArbiter *arbiter) {
-    cpBody *a = arbiter->body_a;
-    cpBody *b = arbiter->body_b;
-    struct cpContact *first = &arbiter->contacts[0];
-    struct cpContact *second = &arbiter->contacts[1];
-    cpVect n = arbiter->n;
-    double shared = a->m_inv + b->m_inv + a->i_inv * cpvcross(first->r1, n) * cpvcross(second->r1, n) +
-                    b->i_inv * cpvcross(first->r2, n) * cpvcross(second->r2, n);
-    double independence = 1 - shared * shared * first->nMass * second->nMass;
-    if (independence < MIN_INDEPENDENCE) {
-        return;
-    }
-    double first_alone = -(first->bounce + normal_relative_velocity(a, b, first->r1, first->r2, n)) * first->nMass;
-    double second_alone = -(second->bounce + normal_relative_velocity(a, b, second->r1, second->r2, n)) * second->nMass;
-    double first_push = (first_alone - shared * first->nMass * second_alone) / independence;
-    double second_push = second_alone - shared * second->nMass * first_push;
-    if (first->jnAcc + first_push >= 0 && second->jnAcc + second_push >= 0) {
-        first->jnAcc += first_push;
-        second->jnAcc += second_push;
-        apply_impulses(a, b, first->r1, first->r2, cpvmult(n, first_push));
-        apply_impulses(a, b, second->r1, second->r2, cpvmult(n, second_push));
-    }
-}
-
-static void solve(cop_world_data *world, double seconds) {
-    cpArbiter **arbiters = world->arbiters.items;
-    cpConstraint **constraints = world->constraints.items;
-    for (uint32_t i = 0; i < world->arbiters.count; i++) {
-        cpArbiterApplyCachedImpulse(arbiters[i], 1);
-    }
-    for (uint32_t i = 0; i < world->constraints.count; i++) {
-        constraints[i]->klass->applyCachedImpulse(constraints[i], 1);
-    }
-    for (int32_t round = 0; round < world->iterations; round++) {
-        for (uint32_t i = 0; i < world->constraints.count; i++) {
-            constraints[i]->klass->applyImpulse(constraints[i], seconds);
-        }
-        for (uint32_t i = 0; i < world->arbiters.count; i++) {
-            if (arbiters[i]->count == 2) {
-                solve_both_points(arbiters[i]);
-            }
-            cpArbiterApplyImpulse(arbiters[i]);
-        }
-    }
-}
-
-static void report_pairs(cop_world_data *world) {
-    for (uint32_t i = 0; i < world->pairs.count; i++) {
-        cop_pair *pair = world->pairs.items[i];
-        if (!pair->contact) {
-            continue;
-        }
-        cpArbiter *arbiter = &pair->arbiter;
-        pair->parting = true;
-        for (int j = 0; j < arbiter->count; j++) {
-            struct cpContact *point = &pair->points[j];
-            if (!isfinite(point->jnAcc + point->jtAcc)) {
-                point->jnAcc = point->jtAcc = 0;
-            }
-            double speed = normal_relative_velocity(arbiter->body_a, arbiter->body_b, point->r1, point->r2, arbiter->n);
-            pair->parting = pair->parting && speed > COP_PARTING_SPEED * world->meter;
-        }
-        cop_pair_report(world, pair);
-    }
-}
-
-/* Joints that fight each other can drive velocities up without end. */
-static void tame(cpVect *velocity, double *spin, double max_speed) {
-    double squared = cpvlengthsq(*velocity);
-    if (!(squared <= max_speed * max_speed)) {
-        *velocity = isfinite(squared) ? cpvclamp(*velocity, max_speed) : cpvzero;
-    }
-    *spin = isfinite(*spin) ? cpfclamp(*spin, -COP_MAX_SPIN, COP_MAX_SPIN) : 0;
-}
-
-/* In free flight it moves at the mean of its old and new velocities, which makes a parabola exact. */
-static void move_body(cop_body *body, double seconds) {
-    cpBody *solid = &body->solid;
-    double meter = body->world->meter;
-    tame(&solid->v, &solid->w, MAX_SPEED * meter);
-    cop_stance rate = {cpvadd(solid->v, solid->v_bias), solid->w + solid->w_bias};
-    if (body->type == COP_BODY_DYNAMIC && body->free_flight) {
-        rate = (cop_stance){cpvlerp(body->held.position, solid->v, 0.5), (body->held.angle + solid->w) / 2};
-    }
-    tame(&rate.position, &rate.angle, MAX_SPEED * meter);
-    double speed = cpvlength(rate.position) + fabs(rate.angle) * body->extent;
-    body->rested = speed < REST_SPEED * meter ? body->rested + seconds : 0;
-
-    cpVect center = cpvadd(solid->p, cpvmult(rate.position, seconds));
-    cop_body_place(body, (cop_stance){cpvzero, solid->a + rate.angle * seconds});
-    cpVect origin = cpBBClampVect(cpBBNewForCircle(cpvzero, COP_REACH), cpvsub(center, solid->p));
-    cop_body_shift(body, origin);
-}
-
-static void finish_body(cop_body *body, double seconds) {
-    cpBody *solid = &body->solid;
-    body->disturbed = is_moving(body) || (body->disturbed && body->world->core->starved);
-    if (is_moving(body)) {
-        move_body(body, seconds);
-    } else if (body->paused) {
-        solid->v = body->held.position;
-        solid->w = body->held.angle;
-        solid->m_inv = 1 / solid->m;
-        solid->i_inv = 1 / solid->i;
-    }
-    solid->f = solid->v_bias = cpvzero;
-    solid->t = solid->w_bias = 0;
+    cop_world_sweep(world);
 }
 
 static void move_nodes(cop_world_data *world) {
     cop_sort_item *moved = world->sorted.items;
     uint32_t count = 0;
     bool nested = false;
-    for (uint32_t i = 0; i < world->bodies.count; i++) {
-        cop_body *body = world->bodies.items[i];
-        if (is_moving(body) &&
-            (body->type == COP_BODY_DYNAMIC || !cpveql(body->own.position, cpvzero) || body->own.angle != 0)) {
+    for (uint32_t i = 0; i < world->movers.count; i++) {
+        cop_body *body = world->movers.items[i];
+        if (body->simulated || (body->moving && (!cpveql(body->own.position, cpvzero) || body->own.angle != 0))) {
             moved[count++] = (cop_sort_item){.key = body->depth, .object = body};
             nested |= body->depth != moved[0].key;
         }
@@ -274,32 +170,22 @@ static void move_nodes(cop_world_data *world) {
     }
 }
 
-void cop_world_step(cop_world_data *world, double seconds) {
-    cop_body **bodies = world->bodies.items;
-    uint32_t count = world->bodies.count;
+void cop_world_step(cop_world_data *world, double game_seconds, double seconds) {
     world->steps++;
-    for (uint32_t i = 0; i < count; i++) {
-        prepare_body(bodies[i], seconds);
+    cop_solver_set_time(world, seconds);
+    bool drowsy = plan_paths(world, game_seconds);
+    cop_world_find_pairs(world);
+    cop_world_foresee_touches(world);
+    if (drowsy && sleep_and_wake(world)) {
+        cop_world_find_pairs(world);
+        cop_world_foresee_touches(world);
     }
-    cop_world_update_pairs(world);
-    choose_sleepers(world);
-    /* Before gravity, or things would bounce a little higher each time. */
-    prepare_contacts(world, seconds);
-    cop_world_prepare_joints(world, seconds);
-    for (uint32_t i = 0; i < count; i++) {
-        if (bodies[i]->reached) {
-            accelerate(bodies[i], seconds);
-        }
+    /* Without the memory to keep bodies apart, they wait. */
+    if (!cop_solver_run(world)) {
+        world->core->starved = true;
+        return;
     }
-    solve(world, seconds);
-    report_pairs(world);
-    for (uint32_t i = 0; i < count; i++) {
-        finish_body(bodies[i], seconds);
-    }
-    for (uint32_t i = 0; i < count; i++) {
-        if (bodies[i]->reached) {
-            cop_body_sweep(bodies[i]);
-        }
-    }
+    move_bodies(world);
+    cop_world_settle_touches(world);
     move_nodes(world);
 }

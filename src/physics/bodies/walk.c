@@ -27,8 +27,11 @@ static bool is_leaving(const cop_body *body, const footing *at) {
 static void feel(const cop_part *part, const cop_part *other, double reach, footing *highest) {
     cpCollisionID hint = 0;
     cop_manifold overlap;
-    if (other->collider->sensor || !cop_parts_may_meet(part, other) ||
-        !cop_parts_collide(other, part, &hint, &overlap)) {
+    if (other->collider->sensor || !cop_parts_may_meet(part, other)) {
+        return;
+    }
+    cop_parts_measure(other, part, 0, &hint, &overlap);
+    if (overlap.gap > 0 || !cop_manifold_is_real(other, part, &overlap)) {
         return;
     }
     double slop = part->body->world->slop;
@@ -36,11 +39,11 @@ static void feel(const cop_part *part, const cop_part *other, double reach, foot
     if (level <= COP_STEEPEST_GROUND || !cop_part_can_push(other, overlap.normal)) {
         return;
     }
-    double drop = reach - (overlap.depth - slop / 2) / level;
+    double drop = reach + overlap.gap / level;
     const cop_pair *pair = cop_link_find(part->pairs, part, other->pairs, other);
     bool passing = (pair && pair->dropped) || (other->collider->one_way && drop < -2 * slop && !(pair && pair->solid));
     if (!passing && (!highest->ground || drop < highest->drop)) {
-        *highest = (footing){other, overlap.normal, overlap.points[0].r1, drop};
+        *highest = (footing){other, overlap.normal, overlap.points[0].at, drop};
     }
 }
 
@@ -100,7 +103,7 @@ bool cop_body_walk(cop_node node, float speed, float acceleration) {
     if (!body || !body->present || body->paused) {
         return false;
     }
-    double seconds = body->world->seconds;
+    double seconds = body->world->seconds * body->world->time_scale;
     cpVect up = cop_body_up(body);
     cpVect right = up.y > 0 ? cpvrperp(up) : cpvperp(up);
     bool striding = is_striding(body);
@@ -110,9 +113,10 @@ bool cop_body_walk(cop_node node, float speed, float acceleration) {
     double wanted =
         acceleration > 0 ? cpflerpconst(pace, (double)speed, (double)acceleration * seconds) : (double)speed;
     if (at.ground) {
-        /* The step will add gravity, whose share along a slope is taken off beforehand. */
+        /* The sub-steps will add gravity, whose mean share along a slope is taken off beforehand. */
         cpVect along = cpvperp(at.normal);
         double sliding = cpvdot(body->world->gravity, along) * body->gravity_scale * seconds;
+        sliding *= (1 + 1.0 / body->world->solver.sub_steps) / 2;
         body->solid.v = cpvadd(carried, cpvmult(along, wanted / cpvdot(along, right) - sliding));
     } else {
         body->solid.v = cpvadd(body->solid.v, cpvmult(right, wanted - pace));

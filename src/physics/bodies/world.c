@@ -3,7 +3,7 @@
 #include "physics/bodies/body.h"
 #include "physics/bodies/pairs.h"
 
-enum { DEFAULT_METER = 100, DEFAULT_ITERATIONS = 10, MAX_ITERATIONS = 1000, SLOPS_IN_A_METER = 500 };
+enum { DEFAULT_METER = 100, DEFAULT_ITERATIONS = 8, MAX_ITERATIONS = 1000, SLOPS_IN_A_METER = 500 };
 
 void cop_physics_object_bury(cop_physics_object *object) {
     cop_physics_module *physics = object->physics;
@@ -34,9 +34,11 @@ static void free_world(cop_world_data *world) {
     cop_array_free(core, &world->bodies);
     cop_array_free(core, &world->moved);
     cop_array_free(core, &world->pairs);
-    cop_array_free(core, &world->joints);
-    cop_array_free(core, &world->arbiters);
-    cop_array_free(core, &world->constraints);
+    cop_array_free(core, &world->movers);
+    cop_array_free(core, &world->active);
+    cop_array_free(core, &world->watched);
+    cop_joints_free(world);
+    cop_solver_free(world);
     cop_array_free(core, &world->sorted);
     cop_give_back(core, world, sizeof *world);
 }
@@ -87,6 +89,34 @@ static bool is_running(const cop_world_data *world) {
     return !world->base.dead && cop_spot_is_updating(cop_physics_object_spot(&world->base));
 }
 
+static void end_forces(cop_world_data *world) {
+    for (uint32_t i = 0; i < world->bodies.count; i++) {
+        cpBody *solid = &world->bodies.items[i]->solid;
+        solid->f = cpvzero;
+        solid->t = 0;
+    }
+}
+
+/* A world that runs faster than the game takes several steps, so that none is longer than the game's. */
+static void run_world(cop_world_data *world) {
+    int32_t steps = (int32_t)ceil(world->time_scale);
+    double seconds = world->seconds * world->time_scale / COP_MAX(steps, 1);
+    if (steps == 0) {
+        end_forces(world);
+    }
+    for (int32_t left = steps; left > 0 && is_running(world); left--) {
+        cop_world_follow_nodes(world);
+        cop_world_step(world, world->seconds / steps, seconds);
+        if (left == 1) {
+            end_forces(world);
+        }
+        cop_world_tell(world);
+        if (!world->base.dead) {
+            cop_joints_tell(world);
+        }
+    }
+}
+
 static void fixed_step(void *state, float seconds) {
     cop_physics_module *physics = state;
     physics->steps++;
@@ -96,9 +126,7 @@ static void fixed_step(void *state, float seconds) {
         }
         if (is_running(world) && world->born != physics->steps) {
             world->seconds = (double)seconds;
-            cop_world_follow_nodes(world);
-            cop_world_step(world, world->seconds);
-            cop_world_tell(world);
+            run_world(world);
         }
     }
     /* A teleport from a callback must not be drawn as a flight. */
@@ -175,6 +203,9 @@ static const char *fault_of(cop_spot spot, const cop_physics_def *def) {
     if (def->meter != 0 && !cop_is_within(def->meter, 0.01 - 1e-9, 1e4)) {
         return "meter must be from 0.01 to 10000";
     }
+    if (!cop_is_within(cop_optional_or(def->given_time_scale, 1), 0, COP_MAX_PHYSICS_TIME_SCALE)) {
+        return "the time scale must be a COP_TIME_SCALE() from 0 to 100";
+    }
     return def->iterations < 0 || def->iterations > MAX_ITERATIONS ? "iterations must be from 1 to 1000" : NULL;
 }
 
@@ -200,11 +231,11 @@ static cop_world_data *make_world(cop_spot spot, const cop_physics_def *def) {
         .gravity = cop_widen(def->gravity),
         .meter = meter,
         .slop = meter / SLOPS_IN_A_METER,
-        .time_scale = 1,
-        .iterations = def->iterations ? def->iterations : DEFAULT_ITERATIONS,
+        .time_scale = (double)cop_optional_or(def->given_time_scale, 1),
+        /* A sub-step goes through the constraints twice. */
+        .solver.sub_steps = ((def->iterations ? def->iterations : DEFAULT_ITERATIONS) + 1) / 2,
         .no_sleep = def->no_sleep,
         .born = physics->steps,
-        .background = {.m = HUGE_VAL, .i = HUGE_VAL, .transform = cpTransformIdentity},
     };
     cop_world_data **link = &physics->worlds;
     while (*link) {

@@ -1,9 +1,8 @@
 /* What a physics world is made of.
  *
- * Chipmunk finds where shapes touch, solves contacts and joints, and tests rays, all on structs that are embedded
- * here. Its cpSpace is not used: that allocates without checking, orders some work by address, takes time for the whole
- * space to remove one shape, and moves bodies before it solves their velocities. So none of Chipmunk's allocations,
- * assertions or globals is ever reached.
+ * Chipmunk finds where shapes touch, and tests rays, on structs that are embedded here. Its cpSpace is not used: that
+ * allocates without checking, and orders some work by address. So none of Chipmunk's allocations, assertions or globals
+ * is ever reached.
  *
  *   a body has colliders, and a collider has parts, each of which is one convex shape of Chipmunk's
  *   a pair is two parts that are near each other, and a contact is two colliders that touch, which the game hears of */
@@ -17,19 +16,20 @@
 #include "base/table.h"
 #include "physics/bodies/character.h"
 #include "physics/box_tree.h"
+#include "physics/joints/joint_set.h"
 #include "physics/links.h"
 #include "physics/maps/source.h"
+#include "physics/solver/solver.h"
 #include "physics/vectors.h"
 #include "scene/spot.h"
 
 #define COP_REACH ((double)COP_PHYSICS_LIMIT)
+#define COP_MAX_BODY_SPEED 1000.0  /* Metres a second. */
 #define COP_MAX_SPIN 1000.0        /* Radians a second. */
 #define COP_PARTING_SPEED 0.5      /* Metres a second. */
 #define COP_STEEPEST_GROUND 0.6427 /* The cosine of 50 degrees. */
 
 typedef struct cop_physics_module cop_physics_module;
-typedef struct cop_world_data cop_world_data;
-typedef struct cop_body cop_body;
 typedef struct cop_collider_data cop_collider_data;
 typedef struct cop_joint_data cop_joint_data;
 
@@ -52,14 +52,19 @@ typedef enum cop_part_type {
 
 typedef struct cop_part {
     cpShape *shape; /* This and `points` lie behind the part, in one block. */
-    cop_collider_data *collider;
     cop_body *body;
-    struct cop_part *next, *previous;
+    struct cop_part *next;
+    cpBB leaf_box;
+    uint64_t mark; /* Of the last search for pairs that knew of it already. */
     cop_link *pairs;
+    cop_collider_data *collider;
     uint32_t leaf; /* 0 while the body is out of the world. */
-    bool moved;    /* It has a new leaf, and may have new neighbours. */
     cop_part_type type;
-    double core;        /* The radius of a circle inside it, around its centroid. */
+    cpVect centroid;  /* In the body's space. */
+    double core;      /* The radius of a circle inside it, around that. */
+    double reach;     /* From there to its farthest corner, not counting its radius. */
+    cop_link seeking; /* It has a new leaf, and may have new neighbours. */
+    struct cop_part *previous;
     cop_vec2 onward[2]; /* In the body's space: the ways in which a chain goes on from its ends, or zero. */
     cop_vec2 *points;   /* In the node's space. */
     int32_t point_count;
@@ -93,19 +98,30 @@ typedef struct cop_pose {
     float rotation;
 } cop_pose;
 
+/* How a body's centre of mass goes through a step, at an even rate. */
+typedef struct cop_path {
+    cpVect center, travel;
+    double angle, turn;
+} cop_path;
+
 struct cop_body {
     cop_physics_object base;
+    cop_body_type type;
+    uint32_t slot; /* In the solver. */
+    bool present, paused, awake;
+    bool disturbed, changed; /* Its pairs need measuring again: in the next step, and in this one. */
+    bool moving, simulated;  /* In this step; and that as a dynamic body. */
+    bool constrained;        /* A contact or a joint acted on it in its last step. */
+    bool reached;            /* By the search for what must stay awake. */
+    bool strayed;            /* From its planned path, so far that it may have hit something. */
+    bool led;                /* A kinematic body's node has moved since the last step or frame. */
+    bool was_paused;         /* In the last step. */
+    bool stepped;            /* It has been through a step since it came into the world. */
+    bool fixed_rotation, no_sleep, bullet;
+    float path_end; /* The share of its planned path at which something stops it. */
+    cop_path path;  /* As planned before the solver, and as taken after it. */
     cpBody solid;
     cop_world_data *world;
-    cop_body_type type;
-    bool present, paused, awake;
-    bool disturbed;   /* Its pairs need testing again. */
-    bool reached;     /* By the search for what must stay awake. */
-    bool free_flight; /* Nothing but its own forces acts on it in this step. */
-    bool led;         /* A kinematic body's node has moved since the last step or frame. */
-    bool was_paused;  /* In the last step. */
-    bool stepped;     /* It has been through a step since it came into the world. */
-    bool fixed_rotation, no_sleep, bullet;
     double rested;        /* Seconds. */
     double extent;        /* About how far it reaches from its centre of mass. */
     double mass, inertia; /* As the game gave them, or 0. */
@@ -116,11 +132,10 @@ struct cop_body {
     cop_stance before;          /* Its origin as the last step began. */
     cop_stance own;             /* A kinematic body's velocity, without its node's moves. */
     cop_stance owed;            /* From a kinematic body to its node. */
-    cop_stance held;    /* The velocity of one that is paused, or the change of one in free flight, during a step. */
-    double owed_time;   /* The game time that those moves took. */
-    cop_pose seen;      /* Its node's, when the two last agreed. */
-    cpTransform parent; /* From its parent's space to the world's, at the same time. */
-    cpTransform seen_shape; /* Its node's scale and skew. */
+    double owed_time;           /* The game time that those moves took. */
+    cop_pose seen;              /* Its node's, when the two last agreed. */
+    cpTransform parent;         /* From its parent's space to the world's, at the same time. */
+    cpTransform seen_shape;     /* Its node's scale and skew. */
     double parent_angle;
     cpTransform stretch; /* From its node's space to its own, which has the world's scale. */
     uint32_t index, depth;
@@ -128,6 +143,7 @@ struct cop_body {
     cop_set_entry in_moved;
     cop_collider_data *colliders, *last_collider;
     cop_link *joints;
+    uint32_t joint_entry; /* Its place among the joints' bodies, if it has one in this step. */
     cop_body *next_reached;
     cop_map_source source;
     cop_stride stride;
@@ -140,30 +156,13 @@ typedef struct cop_contact_data {
     cop_collider colliders[2]; /* The older is first. It outlives them until it has told of its end. */
     cop_node nodes[2];
     uint64_t serials[2]; /* Of the bodies. */
-    uint32_t touching;   /* How many of its pairs are. */
-    uint32_t pressing;   /* How many of those are solid. */
+    cop_link *pairs;     /* Those of its pairs that touch. */
     bool told[3];        /* That it began: each body, and the world. */
-    bool queued, sensor;
+    bool queued;
     struct cop_contact_data *next;
-    cpVect point, normal; /* The normal is from the first to the second. */
-    double impulse, speed;
-    uint64_t step; /* The one that those are from. */
+    cpVect point, normal; /* These three are from when it last ended. The normal is from the first to the second. */
+    bool sensor;
 } cop_contact_data;
-
-typedef struct cop_pair {
-    cop_part *parts[2];
-    cop_contact_data *contact; /* Null unless the parts touch. */
-    bool solid;
-    bool dropped; /* Through a one-way collider, until they part. */
-    bool parting; /* As the last step ended. */
-    cpVect point;
-    double speed; /* At which they were closing as it began. */
-    uint32_t index;
-    cpCollisionID hint;
-    cpArbiter arbiter;
-    struct cpContact points[CP_MAX_CONTACTS_PER_ARBITER];
-    cop_link links[2];
-} cop_pair;
 
 typedef struct cop_contact_queue {
     cop_contact_data *first, *last;
@@ -178,21 +177,23 @@ struct cop_world_data {
     double meter;
     double slop; /* How deep things rest in each other. */
     double time_scale;
-    int32_t iterations;
     bool no_sleep;
     uint64_t steps, born;
-    double seconds; /* Of the last step. */
-    cpBody background;
+    double seconds; /* Of the last fixed step, in the game's time. */
     uint32_t part_count;
     cop_box_tree trees[2]; /* Of the dynamic bodies' parts, and of the others'. A leaf's bit is its body's type. */
     COP_ARRAY(cop_body *) bodies;
     cop_dense_set moved; /* The bodies whose nodes the game has changed. It has room for all. */
+    cop_link *seeking;   /* The parts that have new leaves. */
     COP_ARRAY(cop_pair *) pairs;
-    COP_ARRAY(cop_joint_data *) joints;
-    COP_ARRAY(cpArbiter *) arbiters;       /* Those of this step. It has room for every pair. */
-    COP_ARRAY(cpConstraint *) constraints; /* Likewise. */
-    COP_ARRAY(cop_sort_item) sorted;       /* Scratch, with room for twice the bodies. */
-    cop_contact_queue news;                /* Contacts that have begun or ended. */
+    cop_joint_set joints;
+    cop_solver solver;
+    /* These three are of this step, and have room for all. */
+    COP_ARRAY(cop_body *) movers;
+    COP_ARRAY(cop_pair *) active;    /* For the solver. */
+    COP_ARRAY(cop_pair *) watched;   /* Those that only report, and those that a sweep may be needed for. */
+    COP_ARRAY(cop_sort_item) sorted; /* Scratch, with room for twice the bodies. */
+    cop_contact_queue news;          /* Contacts that have begun or ended. */
     cop_contact_data *telling;
 };
 
@@ -223,6 +224,27 @@ static inline bool cop_body_yields(const cop_body *body) {
     return body->type == COP_BODY_DYNAMIC && !body->paused;
 }
 
+/* Of a dynamic body, by gravity and the game's forces. */
+static inline cpVect cop_body_acceleration(const cop_body *body) {
+    return cpvadd(cpvmult(body->world->gravity, body->gravity_scale), cpvmult(body->solid.f, body->solid.m_inv));
+}
+
+static inline double cop_body_top_speed(const cop_body *body) {
+    double most = COP_MAX_BODY_SPEED * body->world->meter;
+    return body->max_speed > 0 ? cpfmin(body->max_speed, most) : most;
+}
+
+static inline double cop_body_top_spin(const cop_body *body) {
+    return body->max_spin > 0 ? cpfmin(body->max_spin, COP_MAX_SPIN) : COP_MAX_SPIN;
+}
+
+/* The next step looks for its new neighbours. */
+static inline void cop_part_seek_pairs(cop_part *part) {
+    if (!part->seeking.back) {
+        cop_link_insert(&part->body->world->seeking, &part->seeking, part, NULL);
+    }
+}
+
 static inline cpVect cop_body_origin(const cop_body *body) {
     return cpv(body->solid.transform.tx, body->solid.transform.ty);
 }
@@ -249,13 +271,19 @@ bool cop_refuse(cop_core *core, const char *call, const char *fault, const cop_c
 /* follow.c: brings the bodies whose nodes have changed up to date. */
 void cop_world_follow_nodes(cop_world_data *world);
 
-/* step.c */
-void cop_world_step(cop_world_data *world, double seconds);
+/* step.c: takes a step of `seconds` of the world's own time, for which `game_seconds` pass in the game. */
+void cop_world_step(cop_world_data *world, double game_seconds, double seconds);
+
+/* sleep.c */
+/* Whether it is asleep, or has rested long enough to be. */
+bool cop_body_is_drowsy(const cop_body *body);
+/* Marks the bodies that are to be awake as `reached`. */
+void cop_world_find_wakeful(cop_world_data *world);
 
 /* maps/colliders.c: brings the colliders of tile layers that have changed up to date. */
 void cop_world_follow_maps(cop_world_data *world);
 
-/* sweep.c: takes back as much of the step's move as went through or into something. */
-void cop_body_sweep(cop_body *body);
+/* sweep.c: takes bodies back out of what they have run into unforeseen. */
+void cop_world_sweep(cop_world_data *world);
 
 #endif

@@ -1,6 +1,6 @@
 /* The public calls on joints: each turns a def into a plan. */
 #include "physics/bodies/body.h"
-#include "physics/bodies/joints.h"
+#include "physics/joints/joints.h"
 
 #define MAX_FORCE (COP_REACH * COP_REACH)
 #define MAX_RATIO 1000.0
@@ -65,7 +65,7 @@ static const char *take_length(cop_joint_plan *plan, cop_vec2 anchor, cop_vec2 o
     if (!cop_is_in_reach(anchor) || !cop_is_in_reach(other_anchor) || !cop_is_within(length, 0, COP_REACH)) {
         return "the anchors must be within 1e7 of 0, and length from 0 to 1e7";
     }
-    plan->length = length > 0 ? (double)length : cpvdist(anchor_in_world(plan, 0), anchor_in_world(plan, 1));
+    plan->high = plan->rest = length > 0 ? (double)length : cpvdist(anchor_in_world(plan, 0), anchor_in_world(plan, 1));
     return NULL;
 }
 
@@ -77,8 +77,8 @@ cop_joint cop_pivot_joint_create(cop_node node, cop_node other, const cop_pivot_
     }
     match_anchor(&plan, 0);
     plan.limited = own.limited;
-    plan.min_angle = (double)own.min_angle * COP_RADIANS_PER_DEGREE;
-    plan.max_angle = (double)own.max_angle * COP_RADIANS_PER_DEGREE;
+    plan.low = (double)own.min_angle * COP_RADIANS_PER_DEGREE;
+    plan.high = (double)own.max_angle * COP_RADIANS_PER_DEGREE;
     bool sound = cop_is_in_reach(own.anchor) && cop_is_in_reach((cop_vec2){own.min_angle, own.max_angle}) &&
                  own.min_angle <= own.max_angle;
     return finish(&plan,
@@ -93,7 +93,7 @@ cop_joint cop_distance_joint_create(cop_node node, cop_node other, const cop_dis
         return (cop_joint){0};
     }
     const char *fault = take_length(&plan, own.anchor, own.other_anchor, own.length);
-    if (!fault && plan.length == 0) {
+    if (!fault && plan.rest == 0) {
         fault = "the anchors are in one place; give a length, or use a pivot joint";
     }
     return finish(&plan, fault, __func__);
@@ -105,7 +105,7 @@ cop_joint cop_spring_joint_create(cop_node node, cop_node other, const cop_sprin
     if (!find_bodies(node, other, &plan, __func__)) {
         return (cop_joint){0};
     }
-    plan.rate = 2 * CP_PI * (double)cop_or(own.frequency, DEFAULT_FREQUENCY);
+    plan.frequency = (double)cop_or(own.frequency, DEFAULT_FREQUENCY);
     plan.damping = (double)own.damping;
     bool sound = cop_is_within(own.frequency, 0, COP_REACH) && cop_is_within(own.damping, 0, COP_REACH);
     const char *fault = take_length(&plan, own.anchor, own.other_anchor, own.length);
@@ -118,22 +118,22 @@ cop_joint cop_groove_joint_create(cop_node node, cop_node other, const cop_groov
     if (!find_bodies(node, other, &plan, __func__)) {
         return (cop_joint){0};
     }
-    plan.groove_end = cop_widen(own.to);
+    plan.axis = cpvsub(cop_widen(own.to), plan.anchors[0]);
     bool sound = cop_is_in_reach(own.anchor) && cop_is_in_reach(own.from) && cop_is_in_reach(own.to) &&
-                 cpvdist(plan.anchors[0], plan.groove_end) >= MIN_GROOVE;
+                 cpvlength(plan.axis) >= MIN_GROOVE;
     return finish(&plan, sound ? NULL : "the points must be within 1e7 of 0, and the groove's two ends apart",
                   __func__);
 }
 
 cop_joint cop_motor_joint_create(cop_node node, cop_node other, const cop_motor_joint_def *def) {
     cop_motor_joint_def own = def ? *def : (cop_motor_joint_def){0};
-    cop_joint_plan plan = {.type = COP_JOINT_MOTOR, .collide = own.collide};
+    cop_joint_plan plan = {.type = COP_JOINT_MOTOR, .driven = true, .max_force = HUGE_VAL, .collide = own.collide};
     if (!find_bodies(node, other, &plan, __func__)) {
         return (cop_joint){0};
     }
-    plan.rate = (double)own.speed * COP_RADIANS_PER_DEGREE;
+    plan.speed = (double)own.speed * COP_RADIANS_PER_DEGREE;
     float torque = cop_optional_or(own.given_torque_limit, 0);
-    plan.max_force = own.given_torque_limit.given ? (double)torque : HUGE_VAL;
+    plan.motor_limit = own.given_torque_limit.given ? (double)torque : HUGE_VAL;
     bool sound = cop_is_within(own.speed, -COP_REACH, COP_REACH) && cop_is_within(torque, 0, MAX_FORCE);
     return finish(&plan, sound ? NULL : "speed must be within 1e7 of 0, and a COP_TORQUE_LIMIT() from 0 to 1e14",
                   __func__);
@@ -209,7 +209,7 @@ void cop_joint_set_speed(cop_joint joint, float degrees_a_second) {
     bool sound = cop_is_within(degrees_a_second, -COP_REACH, COP_REACH);
     cop_joint_plan *plan = plan_to_change(joint, 1U << COP_JOINT_MOTOR, sound, "within 1e7 of 0", __func__);
     if (plan) {
-        plan->rate = (double)degrees_a_second * COP_RADIANS_PER_DEGREE;
+        plan->speed = (double)degrees_a_second * COP_RADIANS_PER_DEGREE;
     }
 }
 
@@ -217,7 +217,7 @@ void cop_joint_set_length(cop_joint joint, float length) {
     unsigned types = 1U << COP_JOINT_ROD | 1U << COP_JOINT_ROPE | 1U << COP_JOINT_SPRING;
     cop_joint_plan *plan = plan_to_change(joint, types, cop_is_within(length, 0, COP_REACH), "from 0 to 1e7", __func__);
     if (plan) {
-        plan->length = (double)length;
+        plan->high = plan->rest = (double)length;
     }
 }
 
@@ -225,7 +225,8 @@ void cop_joint_set_max_force(cop_joint joint, float force) {
     bool sound = cop_is_within(force, 0, MAX_FORCE);
     cop_joint_plan *plan = plan_to_change(joint, ~(1U << COP_JOINT_SPRING), sound, "from 0 to 1e14", __func__);
     if (plan) {
-        plan->max_force = (double)force;
+        *(plan->type == COP_JOINT_MOTOR ? &plan->motor_limit : &plan->max_force) =
+            (double)force < (double)(float)MAX_FORCE ? (double)force : HUGE_VAL;
     }
 }
 
@@ -235,6 +236,7 @@ float cop_joint_force(cop_joint joint) {
         cop_error_stale(joint.id, __func__, "joint");
         return 0;
     }
-    double impulse = fabs(data->main.any.klass->getImpulse(&data->main.any));
-    return impulse > 0 ? (float)cpfmin(impulse / data->world->seconds, (double)FLT_MAX) : 0;
+    const cop_joint_effort *effort = &data->effort;
+    double impulse = cop_joint_only_turns(data->plan.type) ? fabs(effort->angular) : cpvlength(effort->linear);
+    return impulse > 0 ? (float)cpfmin(impulse / effort->seconds, (double)FLT_MAX) : 0;
 }

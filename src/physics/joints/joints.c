@@ -1,0 +1,88 @@
+/* Makes and ends joints. */
+#include "physics/joints/joints.h"
+
+#include "physics/bodies/body.h"
+#include "physics/bodies/pairs.h"
+#include "physics/joints/trees.h"
+
+cpTransform cop_joint_space(const cop_body *body) {
+    return body ? cpTransformMult(body->solid.transform, body->stretch) : cpTransformIdentity;
+}
+
+bool cop_joints_keep_apart(const cop_body *a, const cop_body *b) {
+    for (const cop_link *link = b->joints ? a->joints : NULL; link; link = link->next) {
+        if (link->other == b && !((const cop_joint_data *)link->pair)->plan.collide) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void cop_joint_wake(const cop_joint_data *joint) {
+    for (int side = 0; side < 2; side++) {
+        if (joint->plan.bodies[side]) {
+            cop_body_wake(joint->plan.bodies[side]);
+        }
+    }
+}
+
+static void disturb(const cop_joint_data *joint) {
+    cop_joint_wake(joint);
+    cop_body *const *bodies = joint->plan.bodies;
+    if (bodies[0] && !joint->plan.collide) {
+        const cop_body *mover = bodies[bodies[1]->type == COP_BODY_DYNAMIC];
+        for (cop_collider_data *collider = mover->colliders; collider; collider = collider->next) {
+            cop_collider_meet_again(collider);
+        }
+    }
+}
+
+static bool make_room(cop_core *core, cop_joint_set *set) {
+    size_t count = (size_t)set->all.count + 1;
+    return cop_array_reserve(core, &set->all, count) && cop_array_reserve(core, &set->bodies, 2 * count + 1) &&
+           cop_array_reserve(core, &set->members, 2 * count) && cop_array_reserve(core, &set->live, count) &&
+           cop_array_reserve(core, &set->rows, COP_MAX_JOINT_ROWS * count) &&
+           cop_array_reserve(core, &set->trees, count);
+}
+
+void cop_joints_free(cop_world_data *world) {
+    cop_joint_set *set = &world->joints;
+    cop_array_free(world->core, &set->all);
+    cop_array_free(world->core, &set->bodies);
+    cop_array_free(world->core, &set->members);
+    cop_array_free(world->core, &set->live);
+    cop_array_free(world->core, &set->rows);
+    cop_array_free(world->core, &set->trees);
+}
+
+cop_joint_data *cop_joint_make(cop_world_data *world, const cop_joint_plan *plan) {
+    cop_core *core = world->core;
+    cop_joint_data *joint = make_room(core, &world->joints) ? cop_take(core, sizeof *joint) : NULL;
+    uint64_t id = joint ? cop_table_add(core, &world->base.physics->joint_handles, joint) : 0;
+    if (!id) {
+        cop_give_back(core, joint, sizeof *joint);
+        return NULL;
+    }
+    *joint = (cop_joint_data){.plan = *plan, .world = world, .handle = {id}, .index = world->joints.all.count};
+    world->joints.all.items[world->joints.all.count++] = joint;
+    for (int side = 0; side < 2; side++) {
+        if (plan->bodies[side]) {
+            joint->plan.angles[side] = plan->bodies[side]->solid.a;
+            cop_link_insert(&plan->bodies[side]->joints, &joint->links[side], joint, plan->bodies[!side]);
+        }
+    }
+    disturb(joint);
+    return joint;
+}
+
+void cop_joint_end(cop_joint_data *joint, const char *fate) {
+    cop_world_data *world = joint->world;
+    cop_link_remove(&joint->links[0]);
+    cop_link_remove(&joint->links[1]);
+    disturb(joint);
+    cop_joint_data *last = world->joints.all.items[--world->joints.all.count];
+    world->joints.all.items[joint->index] = last;
+    last->index = joint->index;
+    cop_table_remove(world->core, &world->base.physics->joint_handles, joint->handle.id, fate);
+    cop_give_back(world->core, joint, sizeof *joint);
+}

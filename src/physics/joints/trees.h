@@ -1,0 +1,128 @@
+/* The joints as a step sees them.
+ *
+ * A joint is a few rows, each of which constrains one speed between its two bodies. Solving rows one after another, as
+ * contacts are solved, lets a chain of light links stretch like elastic under a heavy load. So the bodies that are
+ * joined to each other are arranged in a tree, and all of a tree's rows are solved at once, in a time that grows only
+ * as their number does. Joints to what cannot move close no loop, so a bridge is a tree too. A joint that does close a
+ * loop is a tree of its own, and a softer one. */
+#ifndef COP_PHYSICS_TREES_H
+#define COP_PHYSICS_TREES_H
+
+#include "physics/joints/joints.h"
+
+/* A body moves along x, along y and by turning. A row sees side 0's three freedoms, and then side 1's. */
+enum { COP_SPIN = 2, COP_FREEDOMS = 3, COP_ROW_WIDTH = 2 * COP_FREEDOMS };
+
+typedef struct cop_joint_body {
+    double velocity[COP_FREEDOMS];
+    double pushed[COP_FREEDOMS]; /* The impulses of a solve, so far. */
+    /* Its velocity's answer to an impulse, with the rows that have been taken in so far holding. */
+    double mobility[COP_FREEDOMS][COP_FREEDOMS];
+    double inverse_mass, inverse_inertia;
+    /* A body that is pulled hard from two sides snaps back into line faster than sub-steps can follow. It is steadied
+     * with more inertia, which leaves this share of its inverse inertia. */
+    double steadied;
+    double leverage; /* The sum of its joints' impulses times their arms. */
+    cpVect shift;    /* Since the step began. */
+    cpVect turn;     /* The cosine and the sine of `turned`. */
+    double turned;
+    cop_body *body;
+    struct cop_joint_body *parent;
+    uint32_t slot;
+    bool moves;  /* Joints can move it. */
+    bool listed; /* In a tree. */
+} cop_joint_body;
+
+typedef enum cop_row_role {
+    COP_ROW_UNUSED,
+    COP_ROW_RIGID,    /* It takes an error away, and then relaxes. */
+    COP_ROW_MOTOR,    /* It holds a speed. */
+    COP_ROW_SPRING,   /* It does not relax. */
+    COP_ROW_STEADIER, /* It damps a taut line's sideways motion, as `steadied` does a body's turning. */
+} cop_row_role;
+
+typedef enum cop_row_state {
+    COP_ROW_SOLVED,
+    COP_ROW_AT_BOUND, /* It is solved again once it would leave the bound. */
+    COP_ROW_HELD,     /* Its impulse stays as it is for this pass. */
+} cop_row_state;
+
+/* Its impulse is such that speed + bias + softness * impulse = 0, or else is at a bound. */
+typedef struct cop_joint_row {
+    double jacobian[COP_ROW_WIDTH]; /* The speed is this times the bodies' velocities. */
+    double response[COP_ROW_WIDTH]; /* Those velocities' change for a unit of impulse, with earlier rows holding. */
+    double mass;                    /* The impulse for a unit of speed, likewise. */
+    double bias, relaxed_bias, softness;
+    double impulse, low, high;
+    double change;  /* Of the impulse, in a solve. */
+    double counted; /* How much of the impulse is in the joint's effort already. */
+    cop_row_role role;
+    cop_row_state state;
+    bool turns; /* Its impulse is angular. */
+} cop_joint_row;
+
+typedef struct cop_live_joint {
+    cop_joint_data *joint;
+    cop_joint_body *bodies[2];
+    cop_joint_row *rows;
+    int row_count;
+    bool closes_loop;
+    bool stalled;                /* Its motor is up against a limit. */
+    cpVect arms[2];              /* From the centres of mass to the anchors, as the step began. */
+    cpVect apart, axis;          /* From centre to centre, and a unit along the plan's axis, likewise. */
+    double angle;                /* Likewise. */
+    double travel;               /* A groove's length. */
+    double span;                 /* Between the anchors of a rod, a rope or a spring, now. */
+    double levers[2];            /* The lengths of the arms, now. */
+    double spring_mass;          /* What its spring is tuned to, or 0 for the mass that the row itself feels. */
+    const cop_joint_data *hinge; /* A pivot between the same two bodies, for a motor or a rotary spring. */
+} cop_live_joint;
+
+/* Its joints are listed from the root outwards. */
+typedef struct cop_joint_tree {
+    cop_joint_body **members;
+    cop_live_joint *joints;
+    uint32_t member_count, joint_count;
+    bool factored; /* Its rows' responses and masses are up to date. */
+} cop_joint_tree;
+
+static inline double cop_row_speed(const cop_joint_row *row, const double *a, const double *b) {
+    const double *j = row->jacobian;
+    return (j[0] * a[0] + j[1] * a[1] + j[2] * a[2]) + (j[3] * b[0] + j[4] * b[1] + j[5] * b[2]);
+}
+
+/* The speed that a unit of impulse would give it if nothing else held its bodies. */
+static inline double cop_row_mobility(const cop_joint_row *row, const cop_live_joint *live) {
+    const double *j = row->jacobian;
+    const cop_joint_body *a = live->bodies[0];
+    const cop_joint_body *b = live->bodies[1];
+    return (j[3] * j[3] + j[4] * j[4]) * (a->inverse_mass + b->inverse_mass) + j[2] * j[2] * a->inverse_inertia +
+           j[5] * j[5] * b->inverse_inertia;
+}
+
+/* The sum of its rows' impulses on side 1. */
+static inline cpVect cop_live_joint_pull(const cop_live_joint *live) {
+    cpVect sum = cpvzero;
+    for (int i = 0; i < live->row_count; i++) {
+        const cop_joint_row *row = &live->rows[i];
+        sum = cpvadd(sum, cpvmult(cpv(row->jacobian[3], row->jacobian[4]), row->impulse));
+    }
+    return sum;
+}
+
+/* trees.c: lists the joints of which a body is simulated. */
+void cop_joints_grow_trees(cop_world_data *world);
+
+/* rows.c */
+/* Notes how the joint stands as the step begins. */
+void cop_live_joint_begin(cop_live_joint *live);
+/* For where its bodies are now. The impulses stay. */
+void cop_live_joint_make_rows(cop_live_joint *live);
+
+/* tree_solver.c: these work on the members' velocities. */
+void cop_joint_tree_warm_start(cop_joint_tree *tree);
+/* Sets `steadied` from `leverage`. With `only_more`, only if the body is far too light. True if it has changed. */
+bool cop_joint_body_steady(cop_joint_body *body, double sub_seconds, bool only_more);
+void cop_joint_tree_solve(cop_joint_tree *tree, double sub_seconds, bool relax);
+
+#endif

@@ -1,0 +1,236 @@
+/* Puts the pairs that may press into batches for the solver, and gives them its results.
+ *
+ * Each contact gets the first colour that no other contact of its two bodies has, and a batch is of one colour. Those
+ * with something that cannot yield are solved last, so that a heap never has the last word against the floor. */
+#include "physics/bodies/pairs.h"
+#include "physics/solver/contact_batch.h"
+
+/* The springs that undo overlaps: their frequency as a share of the rate of sub-steps, and their damping ratio. */
+#define STIFFNESS 0.25
+#define GROUND_STIFFNESS 0.5
+#define DAMPING 10.0
+/* In metres a second. */
+#define MAX_PUSH 3.0
+/* Below it, a contact's two points are as good as one. */
+#define MIN_INDEPENDENCE 1e-3f
+
+/* The last colour of each kind is for the contacts that found no other. Each of those has a batch to itself. */
+enum { SHADES = 32, COLORS = 2 * SHADES };
+
+static bool is_crowded(uint32_t color) {
+    return color % SHADES == SHADES - 1;
+}
+
+static bool yields(const cop_solver *solver, uint32_t slot) {
+    return solver->loads.items[slot].inverse_mass > 0;
+}
+
+static uint32_t choose_color(cop_solver *solver, const uint32_t slots[2]) {
+    cop_solver_load *a = &solver->loads.items[slots[0]];
+    cop_solver_load *b = &solver->loads.items[slots[1]];
+    uint32_t first = yields(solver, slots[0]) && yields(solver, slots[1]) ? 0 : SHADES;
+    uint64_t vacant = ~(a->colors | b->colors) >> first;
+    uint32_t color = first + cop_lowest_bit(vacant | UINT64_C(1) << (SHADES - 1));
+    a->colors |= (uint64_t)yields(solver, slots[0]) << color;
+    b->colors |= (uint64_t)yields(solver, slots[1]) << color;
+    return color;
+}
+
+static float inverse_of(float value) {
+    return value > 0 ? 1 / value : 0;
+}
+
+static void set_masses(cop_contact_batch *batch, size_t lane, const cop_touch *touch, const cop_solver_load *a,
+                       const cop_solver_load *b) {
+    float straight = a->inverse_mass + b->inverse_mass;
+    float turn_a = a->inverse_inertia;
+    float turn_b = b->inverse_inertia;
+    const float *on_a = touch->levers[0];
+    const float *on_b = touch->levers[1];
+    float first = straight + turn_a * on_a[0] * on_a[0] + turn_b * on_b[0] * on_b[0];
+    float second = straight + turn_a * on_a[1] * on_a[1] + turn_b * on_b[1] * on_b[1];
+    float cross = straight + turn_a * on_a[0] * on_a[1] + turn_b * on_b[0] * on_b[1];
+    float first_mass = inverse_of(first);
+    float second_mass = inverse_of(second);
+    float independence = 1 - (cross * first_mass) * (cross * second_mass);
+    float together = independence > MIN_INDEPENDENCE ? 1 / independence : 0;
+    batch->response[0][lane] = first;
+    batch->response[1][lane] = second;
+    batch->cross_response[lane] = cross;
+    batch->mass[0][lane] = first_mass;
+    batch->mass[1][lane] = second_mass;
+    batch->block_mass[0][lane] = first_mass * together;
+    batch->block_mass[1][lane] = second_mass * together;
+    batch->block_cross_mass[lane] = -(cross * first_mass) * second_mass * together;
+    batch->friction_mass[lane] =
+        inverse_of(straight + turn_a * touch->arms[0] * touch->arms[0] + turn_b * touch->arms[1] * touch->arms[1]);
+}
+
+static void fill(cop_solver *solver, const cop_solver_contact *contact) {
+    cop_contact_batch *batch = &solver->batches.items[contact->place / COP_BATCH];
+    size_t lane = contact->place % COP_BATCH;
+    const cop_pair *pair = contact->pair;
+    const cop_touch *touch = &pair->touch;
+    for (int i = 0; i < 2; i++) {
+        uint32_t slot = contact->slots[i];
+        batch->read[i][lane] = slot;
+        batch->write[i][lane] = yields(solver, slot) ? slot : COP_SPARE_SLOT;
+        batch->inverse_mass[i][lane] = solver->loads.items[slot].inverse_mass;
+        batch->inverse_inertia[i][lane] = solver->loads.items[slot].inverse_inertia;
+        batch->levers[i][0][lane] = touch->levers[i][0];
+        batch->levers[i][1][lane] = touch->levers[i][1];
+        batch->arms[i][lane] = touch->arms[i];
+        batch->gaps[i][lane] = batch->first_gaps[i][lane] = touch->gaps[i];
+        batch->impulses[i][lane] = pair->impulses[i] * solver->warm_scale;
+        batch->bounces[i][lane] = 0;
+    }
+    batch->nx[lane] = touch->normal.x;
+    batch->ny[lane] = touch->normal.y;
+    batch->friction_impulse[lane] = pair->friction_impulse * solver->warm_scale;
+    batch->friction[lane] = pair->mixture.friction;
+    batch->surface_speed[lane] = pair->mixture.surface_speed;
+    batch->strongest[lane] = batch->total[lane] = 0;
+    set_masses(batch, lane, touch, &solver->loads.items[contact->slots[0]], &solver->loads.items[contact->slots[1]]);
+}
+
+/* Its lanes have no mass, and so do nothing. */
+static void clear(cop_contact_batch *batch) {
+    memset(batch, 0, sizeof *batch);
+    for (size_t lane = 0; lane < COP_BATCH; lane++) {
+        batch->write[0][lane] = batch->write[1][lane] = COP_SPARE_SLOT;
+    }
+}
+
+/* Until the batches are laid out, a contact's `place` is its colour. */
+static void list_contacts(cop_world_data *world, uint32_t lanes[COLORS]) {
+    cop_solver *solver = &world->solver;
+    solver->contacts.count = 0;
+    for (uint32_t i = 0; i < world->active.count; i++) {
+        cop_pair *pair = world->active.items[i];
+        if (pair->active && (pair->bodies[0]->simulated || pair->bodies[1]->simulated)) {
+            cop_solver_contact *contact = &solver->contacts.items[solver->contacts.count++];
+            contact->pair = pair;
+            contact->slots[0] = cop_solver_slot(world, pair->bodies[0]);
+            contact->slots[1] = cop_solver_slot(world, pair->bodies[1]);
+            contact->place = choose_color(solver, contact->slots);
+            lanes[contact->place] += is_crowded(contact->place) ? COP_BATCH : 1;
+        }
+    }
+}
+
+bool cop_contacts_prepare(cop_world_data *world) {
+    cop_solver *solver = &world->solver;
+    uint32_t lanes[COLORS] = {0};
+    list_contacts(world, lanes);
+    uint32_t next[COLORS];
+    uint32_t batches = 0;
+    for (uint32_t color = 0; color < COLORS; color++) {
+        next[color] = batches * COP_BATCH;
+        batches += (lanes[color] + COP_BATCH - 1) / COP_BATCH;
+    }
+    if (!cop_array_reserve(world->core, &solver->batches, batches)) {
+        return false;
+    }
+    solver->batches.count = batches;
+    solver->first_ground_batch = next[SHADES] / COP_BATCH;
+    for (uint32_t color = 0; color < COLORS; color++) {
+        if (lanes[color] % COP_BATCH) {
+            clear(&solver->batches.items[(next[color] + lanes[color]) / COP_BATCH]);
+        }
+    }
+    for (uint32_t i = 0; i < solver->contacts.count; i++) {
+        cop_solver_contact *contact = &solver->contacts.items[i];
+        uint32_t color = contact->place;
+        contact->place = next[color];
+        next[color] += is_crowded(color) ? COP_BATCH : 1;
+        if (is_crowded(color)) {
+            clear(&solver->batches.items[contact->place / COP_BATCH]);
+        }
+        fill(solver, contact);
+    }
+    return true;
+}
+
+static void run(cop_world_data *world, cop_contact_pass pass, uint32_t from, uint32_t to, double stiffness) {
+    cop_solver *solver = &world->solver;
+    if (from < to) {
+        cop_contact_job job = {
+            .batches = &solver->batches.items[from],
+            .count = to - from,
+            .bodies = solver->bodies.items,
+            .softness = cop_softness_of(stiffness * solver->sub_step_rate, DAMPING, solver->sub_seconds),
+            .rate = (float)(1 / solver->sub_seconds),
+            .max_push = (float)(MAX_PUSH * world->meter),
+            .touching = (float)(COP_TOUCHING_SLOPS * world->slop),
+        };
+        cop_contact_loop(&job, pass);
+    }
+}
+
+void cop_contacts_run(cop_world_data *world, cop_contact_pass pass) {
+    run(world, pass, 0, world->solver.first_ground_batch, STIFFNESS);
+    run(world, pass, world->solver.first_ground_batch, world->solver.batches.count, GROUND_STIFFNESS);
+}
+
+/* Gives the points that have arrived their bounces. Returns whether there are any. */
+static bool set_bounces(const cop_world_data *world, cop_pair *pair, cop_contact_batch *batch, size_t lane) {
+    float fastest = 0;
+    for (int i = 0; i < 2; i++) {
+        if (batch->gaps[i][lane] < (float)(COP_TOUCHING_SLOPS * world->slop)) {
+            batch->bounces[i][lane] = pair->bounces[i];
+            fastest = COP_MAX(fastest, pair->bounces[i]);
+        }
+    }
+    if (fastest > 0) {
+        pair->impulses[0] = pair->impulses[1] = pair->friction_impulse = 0;
+        pair->parting = (double)fastest > COP_PARTING_SPEED * world->meter;
+        pair->bounced = true;
+    }
+    return fastest > 0;
+}
+
+static void mark_constrained(cop_solver *solver, const cop_solver_contact *contact) {
+    solver->loads.items[contact->slots[0]].constrained = true;
+    solver->loads.items[contact->slots[1]].constrained = true;
+}
+
+bool cop_contacts_finish(cop_world_data *world) {
+    cop_solver *solver = &world->solver;
+    bool bouncing = false;
+    for (uint32_t i = 0; i < solver->contacts.count; i++) {
+        cop_solver_contact *contact = &solver->contacts.items[i];
+        cop_contact_batch *batch = &solver->batches.items[contact->place / COP_BATCH];
+        size_t lane = contact->place % COP_BATCH;
+        cop_pair *pair = contact->pair;
+        /* Bodies of absurd masses can overflow. */
+        bool sound = isfinite(batch->total[lane] + batch->friction_impulse[lane]);
+        pair->impulses[0] = sound ? batch->impulses[0][lane] : 0;
+        pair->impulses[1] = sound ? batch->impulses[1][lane] : 0;
+        pair->friction_impulse = sound ? batch->friction_impulse[lane] : 0;
+        pair->impulse = sound ? batch->total[lane] : 0;
+        pair->last_gap = COP_MIN(batch->gaps[0][lane], batch->gaps[1][lane]);
+        pair->pushed = pair->impulse > 0 || batch->strongest[lane] > 0;
+        pair->parting = pair->bounced = false;
+        contact->last_impulse = batch->impulses[0][lane] + batch->impulses[1][lane];
+        if (pair->pushed) {
+            mark_constrained(solver, contact);
+            bouncing |= pair->mixture.bounce > 0 && set_bounces(world, pair, batch, lane);
+        }
+    }
+    return bouncing;
+}
+
+void cop_contacts_finish_bounces(cop_world_data *world) {
+    cop_solver *solver = &world->solver;
+    for (uint32_t i = 0; i < solver->contacts.count; i++) {
+        const cop_solver_contact *contact = &solver->contacts.items[i];
+        const cop_contact_batch *batch = &solver->batches.items[contact->place / COP_BATCH];
+        size_t lane = contact->place % COP_BATCH;
+        float added = batch->impulses[0][lane] + batch->impulses[1][lane] - contact->last_impulse;
+        if (added != 0 && isfinite(added)) {
+            contact->pair->impulse = COP_MAX(contact->pair->impulse + added, 0);
+            contact->pair->pushed = true;
+            mark_constrained(solver, contact);
+        }
+    }
+}
