@@ -31,6 +31,7 @@ typedef struct cop_distance_joint_def {
     float length;                  /**< Default: the distance between the anchors now. */
     bool rope;                     /**< They may come nearer. */
     bool collide;
+    float min_length; /**< The nearest that a rope lets them come. */
 } cop_distance_joint_def;
 /** A rod or a rope. */
 COP_API cop_joint cop_distance_joint_create(cop_node node, cop_node other, const cop_distance_joint_def *def);
@@ -39,11 +40,12 @@ COP_API cop_joint cop_distance_joint_create(cop_node node, cop_node other, const
 typedef struct cop_spring_joint_def {
     cop_vec2 anchor, other_anchor;
     float length;    /**< At rest. Default: the distance between the anchors now. */
-    float frequency; /**< Swings a second, whatever the masses, up to a sixth of the fixed rate. Default: 2. */
+    float frequency; /**< Swings a second, whatever the masses. Default: 2. */
     float damping;   /**< 0 swings for ever, and 1 just fails to overshoot. */
     bool collide;
 } cop_spring_joint_def;
-/** It pushes as well as pulls. */
+/** It pushes as well as pulls. One that would swing more than once in three sub-steps is as stiff as its frequency
+ * says, but comes to rest at once. */
 COP_API cop_joint cop_spring_joint_create(cop_node node, cop_node other, const cop_spring_joint_def *def);
 
 /** A pin on one body, and a groove on the other. `collide` is as in cop_pivot_joint_def. */
@@ -61,10 +63,63 @@ typedef struct cop_motor_joint_def {
     cop_optional given_torque_limit; /**< COP_TORQUE_LIMIT(). At 0 it runs free. Default: no limit. */
     bool collide;
 } cop_motor_joint_def;
-/** In a cop_motor_joint_def. */
+/** In a cop_motor_joint_def or a cop_wheel_joint_def. */
 #define COP_TORQUE_LIMIT(torque) .given_torque_limit = {(torque), true}
 /** Turns `node` against `other`. It holds nothing in place, so it usually goes with a pivot. */
 COP_API cop_joint cop_motor_joint_create(cop_node node, cop_node other, const cop_motor_joint_def *def);
+
+/** Which way a body slides, how far, and what drives it. Its translation is how far it has slid along `axis` since the
+ *  joint was made. `collide` is as in cop_pivot_joint_def. */
+typedef struct cop_prismatic_joint_def {
+    cop_vec2 anchor;                        /**< On `node`. */
+    cop_vec2 axis;                          /**< In the space of `other`, and of any length. Default: to the right. */
+    bool limited;                           /**< It slides only between the two translations. */
+    float min_translation, max_translation; /**< If it is `limited`. */
+    float speed; /**< Of its motor, in units a second. The motor is off unless this or a limit is given. */
+    cop_optional given_force_limit; /**< COP_FORCE_LIMIT(), for the motor. Default: no limit. */
+    float frequency, damping; /**< Of a spring back to where it began, as in cop_spring_joint_def. Default: none. */
+    bool collide;
+} cop_prismatic_joint_def;
+/** In a cop_prismatic_joint_def. */
+#define COP_FORCE_LIMIT(force) .given_force_limit = {(force), true}
+/** `node` slides along a line on `other`, and does not turn against it: a piston, a lift or a plunger. */
+COP_API cop_joint cop_prismatic_joint_create(cop_node node, cop_node other, const cop_prismatic_joint_def *def);
+
+/** A wheel's suspension and motor. The defaults follow from the bodies, and suit a car of any size and mass. `collide`
+ *  is as in cop_pivot_joint_def. */
+typedef struct cop_wheel_joint_def {
+    cop_vec2 anchor; /**< The axle, on the wheel. */
+    cop_vec2 axis;   /**< Of the suspension, in the chassis's space. Default: down. */
+    float travel;    /**< How far the wheel can move along it, either way. Default: the wheel's radius. */
+    float frequency; /**< Of the chassis as it bounces on all its wheels. Default: 2. */
+    float damping;   /**< As in cop_spring_joint_def. Default: 0.7. */
+    float speed; /**< Of its motor, in degrees a second, clockwise. The motor is off unless this or a limit is given. */
+    /** COP_TORQUE_LIMIT(), for the motor. Default: enough to accelerate this wheel's share of the vehicle at 10 metres
+     *  a second squared. */
+    cop_optional given_torque_limit;
+    bool collide;
+} cop_wheel_joint_def;
+/** Puts a wheel on a chassis, where it is now. Drive and brake it with cop_joint_set_speed(), and let it roll with
+ *  cop_joint_coast(). */
+COP_API cop_joint cop_wheel_joint_create(cop_node wheel, cop_node chassis, const cop_wheel_joint_def *def);
+
+/** An angle that a body springs back to. `collide` is as in cop_pivot_joint_def. */
+typedef struct cop_rotary_spring_joint_def {
+    float angle;              /**< At rest, clockwise. */
+    float frequency, damping; /**< As in cop_spring_joint_def, and about the pivot if one joins the same two bodies. */
+    bool collide;
+} cop_rotary_spring_joint_def;
+/** It holds nothing in place, so it usually goes with a pivot. */
+COP_API cop_joint cop_rotary_spring_joint_create(cop_node node, cop_node other, const cop_rotary_spring_joint_def *def);
+
+/** Which way a ratchet turns, and where it catches. `collide` is as in cop_pivot_joint_def. */
+typedef struct cop_ratchet_joint_def {
+    float tooth;           /**< The degrees from one catch to the next. At 0 it catches anywhere. */
+    bool counterclockwise; /**< The way in which `node` turns freely. */
+    bool collide;
+} cop_ratchet_joint_def;
+/** `node` turns one way against `other`, and back only as far as the last tooth. It usually goes with a pivot. */
+COP_API cop_joint cop_ratchet_joint_create(cop_node node, cop_node other, const cop_ratchet_joint_def *def);
 
 /** How two bodies turn together. `collide` is as in cop_pivot_joint_def. */
 typedef struct cop_gear_joint_def {
@@ -88,15 +143,61 @@ COP_API void cop_joint_destroy(cop_joint joint);
 COP_API bool cop_joint_is_alive(cop_joint joint);
 /** For a mouse joint. */
 COP_API void cop_joint_set_target(cop_joint joint, cop_vec2 target);
-/** For a motor. */
-COP_API void cop_joint_set_speed(cop_joint joint, float degrees_a_second);
 /** For a distance joint or a spring. */
 COP_API void cop_joint_set_length(cop_joint joint, float length);
-/** The most force that it may use, or torque for a motor or a gear. Zero lets it go slack, and the largest, 1e14, is
- *  as good as no limit. Not for a spring. */
+COP_API float cop_joint_length(cop_joint joint);
+/** For a motor or a wheel, in degrees a second, or a prismatic joint, in units a second. Setting it starts the motor,
+ *  and 0 brakes. */
+COP_API void cop_joint_set_speed(cop_joint joint, float speed);
+COP_API float cop_joint_speed(cop_joint joint);
+/** Lets the motor run free until the next cop_joint_set_speed(). */
+COP_API void cop_joint_coast(cop_joint joint);
+/** The most torque that the motor may use, or force in a prismatic joint. 1e14 is no limit. */
+COP_API void cop_joint_set_motor_limit(cop_joint joint, float limit);
+COP_API float cop_joint_motor_limit(cop_joint joint);
+/** The angles of a pivot, the translations of a prismatic joint or a wheel, or the lengths of a rope. */
+COP_API void cop_joint_set_limits(cop_joint joint, float min, float max);
+/** For a pivot, a prismatic joint or a wheel. */
+COP_API void cop_joint_remove_limits(cop_joint joint);
+/** For either kind of spring, a prismatic joint or a wheel. A frequency of 0 lets the spring go slack. */
+COP_API void cop_joint_set_spring(cop_joint joint, float frequency, float damping);
+/** The angle at which a rotary spring rests, or the translation for the spring of a prismatic joint or a wheel. */
+COP_API void cop_joint_set_rest(cop_joint joint, float rest);
+/** The most force that it may use, or torque for a motor, a gear or a ratchet. Zero lets it go slack, and the largest,
+ *  1e14, is as good as no limit. Not for either kind of spring. */
 COP_API void cop_joint_set_max_force(cop_joint joint, float force);
-/** The force or the torque that it used in its last step: for joints that break. */
+
+/** How far `node` has turned against `other` since the joint was made, clockwise. It counts whole turns. */
+COP_API float cop_joint_angle(cop_joint joint);
+/** How far a prismatic joint or a wheel has slid along its axis, or a pin is from the start of its groove. For any
+ *  other joint it is the distance between the anchors. */
+COP_API float cop_joint_translation(cop_joint joint);
+/** The force that it used in its last step. It is the torque for a joint that only turns: a motor, a gear, a rotary
+ *  spring or a ratchet. */
 COP_API float cop_joint_force(cop_joint joint);
+/** The torque that it used in its last step, such as that of a weld, a limit or a wheel's motor. */
+COP_API float cop_joint_torque(cop_joint joint);
+
+/** A joint that has just broken. */
+typedef struct cop_broken_joint {
+    cop_joint joint;      /**< It has ended, so this serves only to tell which it was. */
+    cop_node node, other; /**< As they were given when it was made. */
+    cop_vec2 point;       /**< Its anchor on `node`, in the physics world's space. */
+} cop_broken_joint;
+/** It runs after the step, and may do anything. */
+typedef void (*cop_break_fn)(const cop_broken_joint *broken, void *user);
+
+/** What breaks a joint, and who hears of it. A jerk counts as its impulse spread over one fixed step. */
+typedef struct cop_breaking_def {
+    float force;           /**< As cop_joint_force() measures it. Default: no force breaks it. */
+    float torque;          /**< As cop_joint_torque() does. Default: no torque breaks it. */
+    cop_break_fn on_break; /**< It may be null. */
+    void *user;
+    cop_drop_fn drop;
+} cop_breaking_def;
+/** Makes the joint end when it is asked for more than it can bear. It gives only that much, so what breaks it keeps
+ *  the rest of its speed. This replaces an earlier def, and null makes the joint unbreakable again. */
+COP_API void cop_joint_set_breaking(cop_joint joint, const cop_breaking_def *def);
 
 COP_END_C
 #endif

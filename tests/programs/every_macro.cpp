@@ -36,6 +36,7 @@ static_assert(__extension__ cop_body_def{COP_LOCAL_CENTER(0, 2)}.given_center_y.
 static_assert(__extension__ cop_physics_def{COP_TIME_SCALE(0)}.given_time_scale.given);
 static_assert(COP_MAX_PHYSICS_TIME_SCALE > 1);
 static_assert(__extension__ cop_motor_joint_def{COP_TORQUE_LIMIT(0)}.given_torque_limit.given);
+static_assert(__extension__ cop_prismatic_joint_def{COP_FORCE_LIMIT(0)}.given_force_limit.given);
 
 int main() {
     cop_engine_def def{};

@@ -153,7 +153,7 @@ static void advance(void *state, cop_ticks real, cop_ticks scaled) {
 
 static bool reclaim(void *state) {
     cop_physics_module *physics = state;
-    bool any = physics->dead != NULL;
+    bool any = cop_joints_reclaim(physics) || physics->dead != NULL;
     while (physics->dead) {
         cop_physics_object *object = physics->dead;
         cop_owned owned = {object->handler.user, object->handler.drop};

@@ -3,11 +3,15 @@
 #define COP_PHYSICS_JOINT_SET_H
 
 #include "base/array.h"
+#include "physics/links.h"
 
 typedef struct cop_world_data cop_world_data;
+typedef struct cop_physics_module cop_physics_module;
 
 typedef struct cop_joint_set {
     COP_ARRAY(struct cop_joint_data *) all;
+    cop_link *broken;            /* Those that the game has yet to hear of. */
+    struct cop_joint_data *dead; /* Those that have ended, and whose `user` is yet to be dropped. */
 
     /* These are filled again in each step: see trees.h. */
     COP_ARRAY(struct cop_joint_body) bodies;
@@ -18,7 +22,9 @@ typedef struct cop_joint_set {
     bool moved; /* The bodies have, since the rows were made. */
 } cop_joint_set;
 
-/* After the last joint has ended. */
+/* After the last joint has ended. Like the next, it may run the game's drops. */
 void cop_joints_free(cop_world_data *world);
+/* Frees the joints that have ended with a `user` to drop, and drops it. Returns whether there were any. */
+bool cop_joints_reclaim(cop_physics_module *physics);
 
 #endif

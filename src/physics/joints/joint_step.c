@@ -76,6 +76,11 @@ void cop_joints_warm_start(cop_world_data *world) {
     if (steadied) {
         outdate_trees(set);
     }
+    for (uint32_t i = 0; i < set->live.count; i++) {
+        if (set->live.items[i].joint->breakable) {
+            cop_joint_renew_strain(set->live.items[i].joint);
+        }
+    }
     for (uint32_t i = 0; i < set->trees.count; i++) {
         cop_joint_tree_warm_start(&set->trees.items[i]);
     }
@@ -134,6 +139,9 @@ void cop_joints_relax(cop_world_data *world) {
     write_velocities(world);
     for (uint32_t i = 0; i < set->live.count; i++) {
         count_effort(&set->live.items[i]);
+        if (set->live.items[i].joint->breakable) {
+            cop_joint_check_strain(&set->live.items[i]);
+        }
     }
 }
 
@@ -144,13 +152,14 @@ void cop_joints_finish(cop_world_data *world) {
         for (int j = 0; j < COP_MAX_JOINT_ROWS; j++) {
             joint->impulses[j] = j < live->row_count ? live->rows[j].impulse : 0;
         }
+        /* A slow motor must not fall asleep at its work. Its row is the last. */
+        if (joint->plan.driven && joint->plan.speed != 0 && !live->stalled &&
+            live->rows[live->row_count - 1].state == COP_ROW_SOLVED) {
+            cop_joint_wake(joint);
+        }
         /* A motor that has stopped at a limit would be pressing on it with all that it has. */
         if (live->stalled && joint->plan.type == COP_JOINT_MOTOR && joint->plan.motor_limit < HUGE_VAL) {
             joint->effort.angular = joint->plan.motor_limit * joint->effort.seconds;
         }
     }
-}
-
-void cop_joints_tell(cop_world_data *world) {
-    (void)world;
 }

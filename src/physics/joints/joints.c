@@ -5,8 +5,51 @@
 #include "physics/bodies/pairs.h"
 #include "physics/joints/trees.h"
 
+/* In metres a second squared. */
+#define WHEEL_ACCELERATION 10.0
+
 cpTransform cop_joint_space(const cop_body *body) {
     return body ? cpTransformMult(body->solid.transform, body->stretch) : cpTransformIdentity;
+}
+
+cpVect cop_joint_anchor(const cop_joint_plan *plan, int side) {
+    return cpTransformPoint(cop_joint_space(plan->bodies[side]), plan->anchors[side]);
+}
+
+cpVect cop_joint_axis(const cop_joint_plan *plan) {
+    return cpTransformVect(cop_joint_space(plan->bodies[0]), plan->axis);
+}
+
+double cop_joint_turned(const cop_joint_plan *plan) {
+    const cop_body *other = plan->bodies[0];
+    return plan->bodies[1]->solid.a - plan->angles[1] - (other ? other->solid.a - plan->angles[0] : 0);
+}
+
+uint32_t cop_count_wheels(const cop_body *chassis) {
+    uint32_t count = 0;
+    for (const cop_link *link = chassis ? chassis->joints : NULL; link; link = link->next) {
+        const cop_joint_plan *plan = &((const cop_joint_data *)link->pair)->plan;
+        count += plan->type == COP_JOINT_WHEEL && plan->bodies[0] == chassis;
+    }
+    return count;
+}
+
+static double finite_mass(const cop_body *body) {
+    return body && body->type == COP_BODY_DYNAMIC ? body->solid.m : 0;
+}
+
+double cop_wheel_load(const cop_joint_plan *plan, uint32_t wheels) {
+    double chassis = finite_mass(plan->bodies[0]);
+    return chassis > 0 ? chassis / wheels : finite_mass(plan->bodies[1]);
+}
+
+double cop_joint_motor_strength(const cop_joint_plan *plan, uint32_t wheels) {
+    if (plan->motor_limit >= 0) {
+        return plan->motor_limit;
+    }
+    const cop_body *wheel = plan->bodies[1];
+    double mass = finite_mass(wheel) + finite_mass(plan->bodies[0]) / COP_MAX(wheels, 1);
+    return mass * WHEEL_ACCELERATION * wheel->world->meter * cop_wheel_radius(wheel);
 }
 
 bool cop_joints_keep_apart(const cop_body *a, const cop_body *b) {
@@ -45,8 +88,29 @@ static bool make_room(cop_core *core, cop_joint_set *set) {
            cop_array_reserve(core, &set->trees, count);
 }
 
+static bool free_dead(cop_world_data *world) {
+    bool any = world->joints.dead != NULL;
+    while (world->joints.dead) {
+        cop_joint_data *joint = world->joints.dead;
+        cop_owned owned = joint->owned;
+        world->joints.dead = joint->next_dead;
+        cop_give_back(world->core, joint, sizeof *joint);
+        cop_drop_now(owned);
+    }
+    return any;
+}
+
+bool cop_joints_reclaim(cop_physics_module *physics) {
+    bool any = false;
+    for (cop_world_data *world = physics->worlds; world; world = world->next) {
+        any |= free_dead(world);
+    }
+    return any;
+}
+
 void cop_joints_free(cop_world_data *world) {
     cop_joint_set *set = &world->joints;
+    free_dead(world);
     cop_array_free(world->core, &set->all);
     cop_array_free(world->core, &set->bodies);
     cop_array_free(world->core, &set->members);
@@ -79,10 +143,16 @@ void cop_joint_end(cop_joint_data *joint, const char *fate) {
     cop_world_data *world = joint->world;
     cop_link_remove(&joint->links[0]);
     cop_link_remove(&joint->links[1]);
+    cop_link_remove(&joint->in_broken);
     disturb(joint);
     cop_joint_data *last = world->joints.all.items[--world->joints.all.count];
     world->joints.all.items[joint->index] = last;
     last->index = joint->index;
     cop_table_remove(world->core, &world->base.physics->joint_handles, joint->handle.id, fate);
-    cop_give_back(world->core, joint, sizeof *joint);
+    if (joint->owned.drop) {
+        joint->next_dead = world->joints.dead;
+        world->joints.dead = joint;
+    } else {
+        cop_give_back(world->core, joint, sizeof *joint);
+    }
 }

@@ -2,7 +2,11 @@
 #ifndef COP_PHYSICS_JOINTS_H
 #define COP_PHYSICS_JOINTS_H
 
+#include <copra/joint.h>
+
 #include "physics/bodies/world.h"
+
+#define COP_MAX_FORCE (COP_REACH * COP_REACH)
 
 typedef enum cop_joint_type {
     COP_JOINT_PIVOT,
@@ -34,9 +38,9 @@ typedef struct cop_joint_plan {
     cpVect axis;         /* In the space of side 0: the whole of a groove, or the way in which side 1 slides. */
     double rest;         /* The length of a rod, or where a spring rests. */
     double frequency, damping;
-    double speed, motor_limit;
-    double ratio; /* A gear's, or 1 or -1 for the way in which a ratchet turns freely. */
-    double tooth; /* A ratchet's. */
+    double speed, motor_limit; /* A wheel's limit is negative for the default. */
+    double ratio;              /* A gear's, or 1 or -1 for the way in which a ratchet turns freely. */
+    double tooth;              /* A ratchet's. */
 } cop_joint_plan;
 
 /* The impulses that a joint has given to side 1 over some time. */
@@ -44,6 +48,15 @@ typedef struct cop_joint_effort {
     cpVect linear;
     double angular, seconds;
 } cop_joint_effort;
+
+/* How near a joint is to breaking. Its impulses are added up over a fixed step's worth of the world's time, so that a
+ * jerk breaks it alike at any time scale. Each pair of numbers is linear, and then angular. */
+typedef struct cop_joint_strain {
+    double strengths[2]; /* The force and the torque that break it, or 0. */
+    double left[2];      /* Of the impulses that it can bear, as this sub-step began. */
+    double last[2];      /* Those of this sub-step. */
+    double sub_steps_left;
+} cop_joint_strain;
 
 struct cop_joint_data {
     cop_link links[2];
@@ -55,6 +68,12 @@ struct cop_joint_data {
     cop_world_data *world;
     cop_joint handle;
     uint32_t index;
+    bool breakable;
+    cop_joint_strain strain;
+    cop_link in_broken;
+    cop_break_fn on_break;
+    cop_owned owned;
+    cop_joint_data *next_dead;
 };
 
 /* Whether it acts on the bodies' angles alone. */
@@ -63,12 +82,32 @@ static inline bool cop_joint_only_turns(cop_joint_type type) {
            type == COP_JOINT_RATCHET;
 }
 
+/* Infinite from the largest that a game may give. */
+static inline double cop_force_limit(float force) {
+    return force < (float)COP_MAX_FORCE ? (double)force : HUGE_VAL;
+}
+
+/* Of a disc that turns as the body does. */
+static inline double cop_wheel_radius(const cop_body *wheel) {
+    return wheel->extent * sqrt(2.0 / 3);
+}
+
 /* Null if memory ran out. */
 cop_joint_data *cop_joint_make(cop_world_data *world, const cop_joint_plan *plan);
 void cop_joint_end(cop_joint_data *joint, const char *fate);
 void cop_joint_wake(const cop_joint_data *joint);
 /* From a node's space, or the background's for null, to the world's. */
 cpTransform cop_joint_space(const cop_body *body);
+/* These two are in the world's space. */
+cpVect cop_joint_anchor(const cop_joint_plan *plan, int side);
+cpVect cop_joint_axis(const cop_joint_plan *plan);
+/* How far side 1 has turned against side 0. */
+double cop_joint_turned(const cop_joint_plan *plan);
+/* How many wheels the body has. */
+uint32_t cop_count_wheels(const cop_body *chassis);
+/* The part of its vehicle's mass that a wheel's spring bears. */
+double cop_wheel_load(const cop_joint_plan *plan, uint32_t wheels);
+double cop_joint_motor_strength(const cop_joint_plan *plan, uint32_t wheels);
 bool cop_joints_keep_apart(const cop_body *a, const cop_body *b);
 
 #endif

@@ -106,7 +106,7 @@ static void drive(row_maker *maker, const freedom *way, double room_below, doubl
     maker->live->stalled = fabs(speed) < fabs(plan->speed) / 2;
     row->bias = -speed;
     row->relaxed_bias = -cpfclamp(plan->speed, cpfmin(least, 0), cpfmax(most, 0));
-    row->high = plan->motor_limit * maker->seconds;
+    row->high = maker->live->motor_limit * maker->seconds;
     row->low = -row->high;
 }
 
@@ -116,13 +116,16 @@ static void drive(row_maker *maker, const freedom *way, double room_below, doubl
 static void spring(row_maker *maker, const freedom *way) {
     cop_live_joint *live = maker->live;
     cop_joint_row *row = add_row(maker, way, COP_ROW_SPRING);
-    if (row->role == COP_ROW_UNUSED) {
+    if (row->role == COP_ROW_UNUSED || maker->plan->frequency == 0) {
+        row->role = COP_ROW_UNUSED;
         return;
     }
     cop_joint_data *joint = live->joint;
     if (joint->world->joints.moved || isnan(joint->spring_speed)) {
         joint->spring_speed = cop_row_speed(row, live->bodies[0]->velocity, live->bodies[1]->velocity);
     }
+    double mobility = cop_row_mobility(row, live);
+    double mass = live->spring_mass > 0 ? live->spring_mass : 1 / mobility;
     double phase = 2 * CP_PI * maker->plan->frequency * maker->seconds;
     double stiffness = phase * phase;
     double drag = 2 * maker->plan->damping * phase;
@@ -133,12 +136,13 @@ static void spring(row_maker *maker, const freedom *way) {
         double tuned = half.y > 0 ? 2 * half.y / half.x : phase;
         stiffness = tuned * tuned;
         drag = 2 * maker->plan->damping * tuned;
-        double early_drag = cpfmin(drag / 2, 1);
+        /* More than would stop the bodies would turn them round. */
+        double early_drag = cpfmin(drag / 2, 1 / (mass * mobility));
         on_next = stiffness / 4 + drag - early_drag;
         on_last = early_drag - stiffness / 4;
     }
     double stretch = way->position - maker->plan->rest;
-    row->softness = (live->spring_mass > 0 ? 1 / live->spring_mass : cop_row_mobility(row, live)) / on_next;
+    row->softness = 1 / (mass * on_next);
     row->bias = (stiffness * stretch / maker->seconds + on_last * joint->spring_speed) / on_next;
 }
 
@@ -265,11 +269,6 @@ void cop_live_joint_make_rows(cop_live_joint *live) {
     live->row_count = maker.count;
 }
 
-/* From its node's space to the world's, without the shift. */
-static cpVect in_world(const cop_body *body, cpVect vector) {
-    return body ? cpTransformVect(body->solid.transform, cpTransformVect(body->stretch, vector)) : vector;
-}
-
 static cpVect arm_of(const cop_joint_plan *plan, int side) {
     const cop_body *body = plan->bodies[side];
     if (!body) {
@@ -293,6 +292,47 @@ static const cop_joint_data *hinge_beside(const cop_joint_plan *plan) {
     return NULL;
 }
 
+/* The inertia of the two bodies as they turn against each other on a hinge. */
+static double inertia_about(const cop_live_joint *live, const cop_joint_plan *hinge) {
+    bool flipped = hinge->bodies[1] != live->bodies[1]->body;
+    double linear = live->bodies[0]->inverse_mass + live->bodies[1]->inverse_mass;
+    double xx = linear;
+    double yy = linear;
+    double xy = 0;
+    double turning = 0;
+    cpVect coupling = cpvzero;
+    for (int side = 0; side < 2; side++) {
+        cpVect lever = cpvperp(arm_of(hinge, side != flipped));
+        double inverse_inertia = live->bodies[side]->inverse_inertia;
+        xx += inverse_inertia * lever.x * lever.x;
+        yy += inverse_inertia * lever.y * lever.y;
+        xy += inverse_inertia * lever.x * lever.y;
+        turning += inverse_inertia;
+        coupling = cpvadd(coupling, cpvmult(lever, inverse_inertia));
+    }
+    double held = yy * coupling.x * coupling.x - 2 * xy * coupling.x * coupling.y + xx * coupling.y * coupling.y;
+    double mobility = turning - held / (xx * yy - xy * xy);
+    return mobility > 0 ? 1 / mobility : 0;
+}
+
+/* Fits its spring and its motor to the bodies' masses and other joints. */
+static void tune(cop_live_joint *live) {
+    const cop_joint_plan *plan = &live->joint->plan;
+    cop_joint_body *chassis = live->bodies[0];
+    if (plan->type == COP_JOINT_MOTOR) {
+        live->hinge = hinge_beside(plan);
+    } else if (plan->type == COP_JOINT_ROTARY_SPRING) {
+        const cop_joint_data *hinge = hinge_beside(plan);
+        live->spring_mass = hinge ? inertia_about(live, &hinge->plan) : 0;
+    } else if (plan->type == COP_JOINT_PRISMATIC) {
+        live->spring_mass = 1 / (live->bodies[0]->inverse_mass + live->bodies[1]->inverse_mass);
+    } else if (plan->type == COP_JOINT_WHEEL) {
+        chassis->wheels = chassis->wheels ? chassis->wheels : cop_count_wheels(chassis->body);
+        live->spring_mass = cop_wheel_load(plan, chassis->wheels);
+    }
+    live->motor_limit = cop_joint_motor_strength(plan, chassis->wheels);
+}
+
 void cop_live_joint_begin(cop_live_joint *live) {
     cop_joint_data *joint = live->joint;
     const cop_joint_plan *plan = &joint->plan;
@@ -303,13 +343,11 @@ void cop_live_joint_begin(cop_live_joint *live) {
         live->levers[side] = cpvlength(live->arms[side]);
     }
     live->apart = cpvsub(b->solid.p, a ? a->solid.p : plan->anchors[0]);
-    live->angle = b->solid.a - plan->angles[1] - (a ? a->solid.a - plan->angles[0] : 0);
-    cpVect axis = in_world(a, plan->axis);
+    live->angle = cop_joint_turned(plan);
+    cpVect axis = cop_joint_axis(plan);
     live->travel = cpvlength(axis);
     live->axis = live->travel > 0 ? cpvmult(axis, 1 / live->travel) : cpv(1, 0);
-    if (plan->type == COP_JOINT_MOTOR || plan->type == COP_JOINT_ROTARY_SPRING) {
-        live->hinge = hinge_beside(plan);
-    }
+    tune(live);
     if (joint->last_step == 0 || joint->last_step + 1 != joint->world->steps) {
         joint->spring_speed = (double)NAN;
     }

@@ -261,26 +261,27 @@ static bool bound_rows(const cop_live_joint *live) {
 
 /* Scales the joint's angular or linear impulses down to `most`, and holds them there. */
 static bool cap_rows(const cop_live_joint *live, bool turns, double most) {
-    if (most == HUGE_VAL) {
-        return false;
-    }
-    double size = turns ? 0 : cpvlength(cop_live_joint_pull(live));
-    bool solved = false;
-    for (int i = 0; i < live->row_count; i++) {
-        size += turns && live->rows[i].turns ? live->rows[i].impulse : 0;
-        solved |= live->rows[i].turns == turns && live->rows[i].state == COP_ROW_SOLVED;
-    }
-    if (fabs(size) <= most || !solved) {
-        return false;
-    }
-    for (int i = 0; i < live->row_count; i++) {
+    double load = most < HUGE_VAL ? cop_live_joint_load(live, turns) : 0;
+    bool changed = false;
+    for (int i = 0; i < live->row_count && load > most; i++) {
         cop_joint_row *row = &live->rows[i];
         if (row->turns == turns) {
-            push(live, row, row->impulse * (most / fabs(size) - 1));
+            push(live, row, row->impulse * (most / load - 1));
+            changed |= row->state == COP_ROW_SOLVED;
             row->state = COP_ROW_HELD;
         }
     }
-    return true;
+    return changed;
+}
+
+static bool cap_joint(const cop_live_joint *live, double sub_seconds) {
+    const cop_joint_data *joint = live->joint;
+    bool changed = cap_rows(live, cop_joint_only_turns(joint->plan.type), joint->plan.max_force * sub_seconds);
+    if (joint->breakable) {
+        changed |= cap_rows(live, false, joint->strain.left[0]);
+        changed |= cap_rows(live, true, joint->strain.left[1]);
+    }
+    return changed;
 }
 
 static void guess_states(cop_joint_tree *tree, cop_live_joint *live, double sub_seconds, bool relax) {
@@ -309,10 +310,8 @@ void cop_joint_tree_solve(cop_joint_tree *tree, double sub_seconds, bool relax) 
             changed |= release_rows(&tree->joints[i], relax);
         }
         for (uint32_t i = 0; i < tree->joint_count; i++) {
-            const cop_live_joint *live = &tree->joints[i];
-            const cop_joint_plan *plan = &live->joint->plan;
-            changed |= bound_rows(live);
-            changed |= cap_rows(live, cop_joint_only_turns(plan->type), plan->max_force * sub_seconds);
+            changed |= bound_rows(&tree->joints[i]);
+            changed |= cap_joint(&tree->joints[i], sub_seconds);
         }
         if (!relax && round < FREE_ROUNDS && !tree->joints[0].closes_loop) {
             changed |= steady_again(tree, sub_seconds);

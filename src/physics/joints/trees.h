@@ -29,8 +29,9 @@ typedef struct cop_joint_body {
     cop_body *body;
     struct cop_joint_body *parent;
     uint32_t slot;
-    bool moves;  /* Joints can move it. */
-    bool listed; /* In a tree. */
+    uint32_t wheels; /* How many it has, or 0 until a wheel asks. */
+    bool moves;      /* Joints can move it. */
+    bool listed;     /* In a tree. */
 } cop_joint_body;
 
 typedef enum cop_row_role {
@@ -67,15 +68,16 @@ typedef struct cop_live_joint {
     cop_joint_row *rows;
     int row_count;
     bool closes_loop;
-    bool stalled;                /* Its motor is up against a limit. */
-    cpVect arms[2];              /* From the centres of mass to the anchors, as the step began. */
-    cpVect apart, axis;          /* From centre to centre, and a unit along the plan's axis, likewise. */
-    double angle;                /* Likewise. */
-    double travel;               /* A groove's length. */
-    double span;                 /* Between the anchors of a rod, a rope or a spring, now. */
-    double levers[2];            /* The lengths of the arms, now. */
-    double spring_mass;          /* What its spring is tuned to, or 0 for the mass that the row itself feels. */
-    const cop_joint_data *hinge; /* A pivot between the same two bodies, for a motor or a rotary spring. */
+    bool stalled;       /* Its motor is up against a limit. */
+    cpVect arms[2];     /* From the centres of mass to the anchors, as the step began. */
+    cpVect apart, axis; /* From centre to centre, and a unit along the plan's axis, likewise. */
+    double angle;       /* Likewise. */
+    double travel;      /* A groove's length. */
+    double span;        /* Between the anchors of a rod, a rope or a spring, now. */
+    double levers[2];   /* The lengths of the arms, now. */
+    double spring_mass; /* What its spring is tuned to, or 0 for the mass that the row itself feels. */
+    double motor_limit;
+    const cop_joint_data *hinge; /* A pivot between the same two bodies, for a motor. */
 } cop_live_joint;
 
 /* Its joints are listed from the root outwards. */
@@ -109,6 +111,19 @@ static inline cpVect cop_live_joint_pull(const cop_live_joint *live) {
     }
     return sum;
 }
+
+/* How large its angular impulse is, or its linear one. */
+static inline double cop_live_joint_load(const cop_live_joint *live, bool turns) {
+    double sum = 0;
+    for (int i = 0; i < live->row_count; i++) {
+        sum += live->rows[i].turns ? live->rows[i].impulse : 0;
+    }
+    return turns ? fabs(sum) : cpvlength(cop_live_joint_pull(live));
+}
+
+/* breaking.c: for breakable joints, as each sub-step begins and after it relaxes. */
+void cop_joint_renew_strain(cop_joint_data *joint);
+void cop_joint_check_strain(const cop_live_joint *live);
 
 /* trees.c: lists the joints of which a body is simulated. */
 void cop_joints_grow_trees(cop_world_data *world);

@@ -90,6 +90,71 @@ static cop_node other_end(void) {
     return node_of(one_in(4) ? WORLD_NODE : BODY);
 }
 
+static void make_joints(void) {
+    KEEP(1, JOINT, cop_pivot_joint_create, body(), other_end(),
+         DEF(cop_pivot_joint_def, .anchor = offset(), .limited = coin(), .min_angle = number(-90, 0),
+             .max_angle = number(0, 90), .collide = coin()));
+    KEEP(1, JOINT, cop_distance_joint_create, body(), other_end(),
+         DEF(cop_distance_joint_def, .anchor = offset(), .other_anchor = offset(), .length = RARE(length()),
+             .rope = coin(), .collide = coin(), .min_length = SELDOM(length())));
+    KEEP(1, JOINT, cop_spring_joint_create, body(), other_end(),
+         DEF(cop_spring_joint_def, .anchor = offset(), .other_anchor = offset(), .length = RARE(length()),
+             .frequency = RARE(number(1, 9)), .damping = share(), .collide = coin()));
+    KEEP(1, JOINT, cop_groove_joint_create, body(), other_end(),
+         DEF(cop_groove_joint_def, .anchor = offset(), .from = offset(), .to = offset(), .collide = coin()));
+    KEEP(1, JOINT, cop_motor_joint_create, body(), other_end(),
+         DEF(cop_motor_joint_def, .speed = angle(), .given_torque_limit = optional(length()), .collide = coin()));
+    KEEP(1, JOINT, cop_gear_joint_create, body(), other_end(),
+         DEF(cop_gear_joint_def, .ratio = number(-3, 3), .collide = coin()));
+    KEEP(1, JOINT, cop_mouse_joint_create, body(),
+         DEF(cop_mouse_joint_def, .point = point(), .max_force = RARE(length())));
+    KEEP(1, JOINT, cop_prismatic_joint_create, body(), other_end(),
+         DEF(cop_prismatic_joint_def, .anchor = offset(), .axis = offset(), .limited = coin(),
+             .min_translation = number(-90, 0), .max_translation = number(0, 90), .speed = RARE(number(-90, 90)),
+             .given_force_limit = optional(length()), .frequency = RARE(number(1, 9)), .damping = share(),
+             .collide = coin()));
+    KEEP(1, JOINT, cop_wheel_joint_create, body(), other_end(),
+         DEF(cop_wheel_joint_def, .anchor = offset(), .axis = offset(), .travel = RARE(length()),
+             .frequency = RARE(number(1, 9)), .damping = share(), .speed = RARE(angle()),
+             .given_torque_limit = optional(length()), .collide = coin()));
+    KEEP(1, JOINT, cop_rotary_spring_joint_create, body(), other_end(),
+         DEF(cop_rotary_spring_joint_def, .angle = angle(), .frequency = RARE(number(1, 9)), .damping = share(),
+             .collide = coin()));
+    KEEP(1, JOINT, cop_ratchet_joint_create, body(), other_end(),
+         DEF(cop_ratchet_joint_def, .tooth = RARE(number(1, 90)), .counterclockwise = coin(), .collide = coin()));
+}
+
+static void on_break(const cop_broken_joint *broken, void *user) {
+    SEE(broken->point);
+    REQUIRE(!cop_joint_is_alive(broken->joint) && cop_node_is_alive(broken->node) && cop_node_is_alive(broken->other),
+            "a broken joint is alive, or one of its nodes is not");
+    react(user, coin() ? broken->node : broken->other);
+}
+
+static void use_joints(void) {
+    DO(1, cop_joint_destroy, joint());
+    GET(1, cop_joint_is_alive, joint());
+    DO(1, cop_joint_set_target, joint(), point());
+    DO(1, cop_joint_set_speed, joint(), angle());
+    DO(1, cop_joint_set_length, joint(), length());
+    DO(1, cop_joint_set_max_force, joint(), length());
+    GET(1, cop_joint_force, joint());
+    GET(1, cop_joint_torque, joint());
+    GET(1, cop_joint_length, joint());
+    GET(1, cop_joint_speed, joint());
+    DO(1, cop_joint_coast, joint());
+    DO(1, cop_joint_set_motor_limit, joint(), length());
+    GET(1, cop_joint_motor_limit, joint());
+    DO(1, cop_joint_set_limits, joint(), number(-90, 10), number(10, 90));
+    DO(1, cop_joint_remove_limits, joint());
+    DO(1, cop_joint_set_spring, joint(), number(0, 200), share());
+    DO(1, cop_joint_set_rest, joint(), angle());
+    GET(1, cop_joint_angle, joint());
+    GET(1, cop_joint_translation, joint());
+    DO(2, cop_joint_set_breaking, joint(),
+       DEF(cop_breaking_def, .force = length(), .torque = RARE(length()), .on_break = FN(on_break), OWNED(NO_OWNER)));
+}
+
 void call_worlds(void) {
     TRY_FOR(1, WORLD, make_world);
     TRY_FOR(1, WORLD_NODE, make_world);
@@ -107,30 +172,8 @@ void call_worlds(void) {
     GET(1, cop_tilemap_update_colliders, node_of(LAYER));
     GET(1, cop_collider_object_id, collider());
     KEEP(1, COLLIDER, cop_tilemap_object_collider, node_of(LAYER), (uint32_t)integer(0, 9));
-    KEEP(1, JOINT, cop_pivot_joint_create, body(), other_end(),
-         DEF(cop_pivot_joint_def, .anchor = offset(), .limited = coin(), .min_angle = number(-90, 0),
-             .max_angle = number(0, 90), .collide = coin()));
-    KEEP(1, JOINT, cop_distance_joint_create, body(), other_end(),
-         DEF(cop_distance_joint_def, .anchor = offset(), .other_anchor = offset(), .length = RARE(length()),
-             .rope = coin(), .collide = coin()));
-    KEEP(1, JOINT, cop_spring_joint_create, body(), other_end(),
-         DEF(cop_spring_joint_def, .anchor = offset(), .other_anchor = offset(), .length = RARE(length()),
-             .frequency = RARE(number(1, 9)), .damping = share(), .collide = coin()));
-    KEEP(1, JOINT, cop_groove_joint_create, body(), other_end(),
-         DEF(cop_groove_joint_def, .anchor = offset(), .from = offset(), .to = offset(), .collide = coin()));
-    KEEP(1, JOINT, cop_motor_joint_create, body(), other_end(),
-         DEF(cop_motor_joint_def, .speed = angle(), .given_torque_limit = optional(length()), .collide = coin()));
-    KEEP(1, JOINT, cop_gear_joint_create, body(), other_end(),
-         DEF(cop_gear_joint_def, .ratio = number(-3, 3), .collide = coin()));
-    KEEP(1, JOINT, cop_mouse_joint_create, body(),
-         DEF(cop_mouse_joint_def, .point = point(), .max_force = RARE(length())));
-    DO(1, cop_joint_destroy, joint());
-    GET(1, cop_joint_is_alive, joint());
-    DO(1, cop_joint_set_target, joint(), point());
-    DO(1, cop_joint_set_speed, joint(), angle());
-    DO(1, cop_joint_set_length, joint(), length());
-    DO(1, cop_joint_set_max_force, joint(), length());
-    GET(1, cop_joint_force, joint());
+    make_joints();
+    use_joints();
 }
 
 static cop_collider_def collider_def(void) {
