@@ -6,8 +6,9 @@
 static bool reserve_pair(cop_world_data *world) {
     cop_core *core = world->core;
     size_t count = (size_t)world->pairs.count + 1;
-    return cop_array_reserve(core, &world->pairs, count) && cop_array_reserve(core, &world->active, count) &&
-           cop_array_reserve(core, &world->watched, count) && cop_array_reserve(core, &world->solver.contacts, count);
+    return cop_array_reserve(core, &world->pairs, count) && cop_array_reserve(core, &world->near, count) &&
+           cop_array_reserve(core, &world->active, count) && cop_array_reserve(core, &world->watched, count) &&
+           cop_array_reserve(core, &world->solver.contacts, count);
 }
 
 static bool add_pair(cop_world_data *world, cop_part *one, cop_part *other) {
@@ -24,7 +25,7 @@ static bool add_pair(cop_world_data *world, cop_part *one, cop_part *other) {
     pair->index = world->pairs.count;
     cop_link_insert(&one->pairs, &pair->links[side], pair, other);
     cop_link_insert(&other->pairs, &pair->links[!side], pair, one);
-    world->pairs.items[world->pairs.count++] = pair;
+    world->pairs.items[world->pairs.count++] = (cop_pair_entry){pair, {one, other}, .is_new = true};
     return true;
 }
 
@@ -32,9 +33,9 @@ void cop_pair_end(cop_world_data *world, cop_pair *pair) {
     cop_pair_set_touching(world, pair, false);
     cop_link_remove(&pair->links[0]);
     cop_link_remove(&pair->links[1]);
-    cop_pair *last = world->pairs.items[--world->pairs.count];
+    cop_pair_entry last = world->pairs.items[--world->pairs.count];
     world->pairs.items[pair->index] = last;
-    last->index = pair->index;
+    last.pair->index = pair->index;
     cop_give_back(world->core, pair, sizeof *pair);
 }
 

@@ -18,7 +18,10 @@ typedef struct cop_touch {
 
 /* Two parts that are near each other. The first is the one that reaches farther. */
 struct cop_pair {
+    cop_part *parts[2];
     cop_body *bodies[2];
+    uint32_t index;
+    cpCollisionID hint;
 
     /* The last measure of the parts, in the first body's space. It serves until they have moved a little. */
     cpVect offset; /* Of the second body's centre. */
@@ -47,11 +50,17 @@ struct cop_pair {
     cpVect point;
     cop_contact_data *contact; /* Null unless the parts touch. */
 
-    cop_part *parts[2];
-    uint32_t index;
-    cpCollisionID hint;
     cop_link links[2], in_contact;
 };
+
+/* Pairs lie all over memory, so a loop over them asks for each a little before it gets there. */
+enum { COP_PAIRS_AHEAD = 6 };
+
+static inline void cop_pair_prefetch(const cop_pair *pair) {
+    for (size_t offset = 0; offset < offsetof(cop_pair, links) + 63; offset += 64) {
+        COP_PREFETCH((const char *)pair + offset);
+    }
+}
 
 /* pairs.c */
 

@@ -120,7 +120,7 @@ static void set_leaf(cop_part *part, cpBB box) {
 }
 
 void cop_part_move(cop_part *part) {
-    cpBB box = cpShapeCacheBB(part->shape);
+    cpBB box = part->box = cpShapeCacheBB(part->shape);
     if (part->body->present && !(part->leaf && cpBBContainsBB(part->leaf_box, box))) {
         set_leaf(part, box);
         part->body->strayed = true;
@@ -131,8 +131,8 @@ void cop_body_cover_path(cop_body *body) {
     double turn = cpfmin(fabs(body->path.turn), 2);
     for (cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
         for (cop_part *part = collider->parts; part; part = part->next) {
-            double margin = turn * cop_part_reach(part) + LEAST_MARGIN * body->world->slop;
-            cpBB box = cop_box_stretch(cop_box_grow(part->shape->bb, margin), body->path.travel);
+            part->box = cop_box_grow(part->box, turn * cop_part_reach(part));
+            cpBB box = cop_box_stretch(cop_box_grow(part->box, LEAST_MARGIN * body->world->slop), body->path.travel);
             if (!cpBBContainsBB(part->leaf_box, box)) {
                 set_leaf(part, box);
             }

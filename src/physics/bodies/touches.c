@@ -262,7 +262,8 @@ static void foresee_touch(cop_world_data *world, cop_pair *pair) {
     if (pair->stale || a->changed || b->changed) {
         review(pair);
     }
-    if (!both_yield(pair) || pair->sensor || a->bullet || b->bullet) {
+    bool is_watched = !both_yield(pair) || pair->sensor || a->bullet || b->bullet;
+    if (is_watched) {
         world->watched.items[world->watched.count++] = pair;
     }
     if (only_reports(pair)) {
@@ -276,9 +277,16 @@ static void foresee_touch(cop_world_data *world, cop_pair *pair) {
             cop_body_wake(a);
             cop_body_wake(b);
         }
+        pair->speed = 0;
+        if (pair->mixture.bounce > 0 || !pair->pushed) {
+            foresee_speeds(world, pair);
+        }
     } else if (pair->active || pair->contact) {
         let_go(world, pair);
     }
+    cop_pair_entry *entry = &world->pairs.items[pair->index];
+    entry->is_new = false;
+    entry->is_idle = !is_watched && !pair->active && !pair->dropped;
 }
 
 static bool lies_beyond_path(const cop_pair *pair) {
@@ -286,19 +294,37 @@ static bool lies_beyond_path(const cop_pair *pair) {
     return pair->time > mover->path_end + SAME_TIME && !both_yield(pair);
 }
 
+/* Whether the boxes are far apart, and stay so along their paths. */
+static bool stay_apart(const cop_part *a, const cop_part *b, double near) {
+    cpVect travel = cpvsub(b->body->path.travel, a->body->path.travel);
+    double across = cpfmax(b->box.l - a->box.r + cpfmin(travel.x, 0), a->box.l - b->box.r - cpfmax(travel.x, 0));
+    double down = cpfmax(b->box.b - a->box.t + cpfmin(travel.y, 0), a->box.b - b->box.t - cpfmax(travel.y, 0));
+    return cpfmax(across, down) > near;
+}
+
+/* The processor could not guess which pairs will be listed, so this has no branches. */
+static void list_near_pairs(cop_world_data *world) {
+    double near = NEAR * world->slop;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < world->pairs.count; i++) {
+        const cop_pair_entry *entry = &world->pairs.items[i];
+        const cop_body *a = entry->parts[0]->body;
+        const cop_body *b = entry->parts[1]->body;
+        bool is_quiet = entry->is_idle & stay_apart(entry->parts[0], entry->parts[1], near);
+        world->near.items[count] = entry->pair;
+        count += entry->is_new | a->changed | b->changed | ((a->moving | b->moving) & !is_quiet);
+    }
+    world->near.count = count;
+}
+
 void cop_world_foresee_touches(cop_world_data *world) {
     uint32_t first = world->active.count;
-    for (uint32_t i = 0; i < world->pairs.count; i++) {
-        cop_pair *pair = world->pairs.items[i];
-        const cop_body *a = pair->bodies[0];
-        const cop_body *b = pair->bodies[1];
-        if ((a->moving || b->moving || a->changed || b->changed || pair->stale) && pair->step != world->steps) {
+    list_near_pairs(world);
+    for (uint32_t i = 0; i < world->near.count; i++) {
+        cop_pair_prefetch(world->near.items[COP_MIN(i + COP_PAIRS_AHEAD, world->near.count - 1)]);
+        cop_pair *pair = world->near.items[i];
+        if (pair->step != world->steps) {
             foresee_touch(world, pair);
-            if (pair->active && (pair->mixture.bounce > 0 || !pair->pushed)) {
-                foresee_speeds(world, pair);
-            } else {
-                pair->speed = 0;
-            }
         }
     }
     for (uint32_t i = first; i < world->active.count; i++) {

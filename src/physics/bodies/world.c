@@ -35,6 +35,7 @@ static void free_world(cop_world_data *world) {
     cop_array_free(core, &world->moved);
     cop_array_free(core, &world->pairs);
     cop_array_free(core, &world->movers);
+    cop_array_free(core, &world->near);
     cop_array_free(core, &world->active);
     cop_array_free(core, &world->watched);
     cop_joints_free(world);

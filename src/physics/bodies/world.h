@@ -51,8 +51,9 @@ typedef enum cop_part_type {
 } cop_part_type;
 
 typedef struct cop_part {
-    cpShape *shape; /* This and `points` lie behind the part, in one block. */
+    cpBB box; /* Around all that it covers as it turns in this step, were its body to stay where it starts. */
     cop_body *body;
+    cpShape *shape; /* This and `points` lie behind the part, in one block. */
     struct cop_part *next;
     cpBB leaf_box;
     uint64_t mark; /* Of the last search for pairs that knew of it already. */
@@ -164,6 +165,14 @@ typedef struct cop_contact_data {
     bool sensor;
 } cop_contact_data;
 
+/* Most pairs are too far apart to matter in any one step. This is enough to tell, with no look at the pair itself. */
+typedef struct cop_pair_entry {
+    cop_pair *pair;
+    const cop_part *parts[2];
+    bool is_new;
+    bool is_idle; /* Nothing is to be done about it while the parts' boxes stay apart. */
+} cop_pair_entry;
+
 typedef struct cop_contact_queue {
     cop_contact_data *first, *last;
 } cop_contact_queue;
@@ -185,11 +194,12 @@ struct cop_world_data {
     COP_ARRAY(cop_body *) bodies;
     cop_dense_set moved; /* The bodies whose nodes the game has changed. It has room for all. */
     cop_link *seeking;   /* The parts that have new leaves. */
-    COP_ARRAY(cop_pair *) pairs;
+    COP_ARRAY(cop_pair_entry) pairs;
     cop_joint_set joints;
     cop_solver solver;
-    /* These three are of this step, and have room for all. */
+    /* These four are of this step, and have room for all. */
     COP_ARRAY(cop_body *) movers;
+    COP_ARRAY(cop_pair *) near;      /* Those that need a look. */
     COP_ARRAY(cop_pair *) active;    /* For the solver. */
     COP_ARRAY(cop_pair *) watched;   /* Those that only report, and those that a sweep may be needed for. */
     COP_ARRAY(cop_sort_item) sorted; /* Scratch, with room for twice the bodies. */
