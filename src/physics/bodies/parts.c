@@ -5,7 +5,7 @@
 #include "physics/bodies/pairs.h"
 
 /* A moving part's leaf has this margin in metres, and reaches this many steps ahead, but no farther than a metre. */
-#define LEAF_MARGIN 0.03
+#define LEAF_MARGIN 0.01
 #define LEAF_LEAD 4.0
 /* In slops: the least that is left of the margin, so that parts are a pair before the solver needs them. */
 #define LEAST_MARGIN 2.0
