@@ -91,6 +91,9 @@ static void bounce(cop_world_data *world) {
 
 bool cop_solver_run(cop_world_data *world) {
     cop_solver *solver = &world->solver;
+    if (world->movers.count == 0) {
+        return true;
+    }
     for (uint32_t slot = 0; slot < COP_FIRST_SLOT; slot++) {
         solver->bodies.items[slot] = (cop_solver_body){0};
         solver->loads.items[slot] = (cop_solver_load){0};
