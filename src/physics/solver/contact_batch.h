@@ -5,13 +5,6 @@
 
 #include "physics/solver/solver.h"
 
-enum { COP_BATCH = 8 };
-
-/* A gap that nothing closes. It switches a point off. */
-#define COP_FAR 1e15f
-
-typedef float cop_column[COP_BATCH];
-
 /* Side 0 is the body that the normal leaves, and side 1 the one that it enters. See cop_touch for levers and arms. */
 typedef struct cop_contact_batch {
     uint32_t read[2][COP_BATCH], write[2][COP_BATCH]; /* Slots. */

@@ -40,6 +40,14 @@ typedef struct cop_solver_load {
  * somewhere uses slot 1, which nothing reads. */
 enum { COP_STILL_SLOT, COP_SPARE_SLOT, COP_FIRST_SLOT };
 
+/* Constraints are solved in batches of this many, which is as many lanes as any processor has. */
+enum { COP_BATCH = 8 };
+
+/* A gap that nothing closes. It switches a point off. */
+#define COP_FAR 1e15f
+
+typedef float cop_column[COP_BATCH];
+
 /* A soft constraint's impulse changes by
  *     -mass * mass_scale * (speed + bias_rate * error) - impulse_scale * impulse */
 typedef struct cop_softness {
