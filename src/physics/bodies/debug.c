@@ -14,6 +14,9 @@ enum {
     CONTACT_COLOR = 0xff5a5a,
 };
 
+/* The sizes of joints' marks, in pixels, and the corners of a spring's zigzag. */
+enum { MARK = 4, RING = 9, ZIGZAGS = 10 };
+
 static cpTransform as_drawn(const cop_body *body) {
     double lag = (double)cop_store_lag_share(body->base.physics->store);
     cpVect origin = cpvlerp(cop_body_origin(body), body->before.position, lag);
@@ -33,7 +36,7 @@ static void draw_part(const cop_debug_draw *draw, const cop_part *part) {
             corners[i] = polygon->planes[polygon->count + i].v0;
         }
         cop_debug_draw_outline(draw, corners, polygon->count, polygon->r);
-    } else {
+    } else if (part->shape->klass->type == CP_SEGMENT_SHAPE) { /* A fill's outline is drawn by its edges. */
         const cpSegmentShape *line = (const cpSegmentShape *)part->shape;
         cop_debug_draw_outline(draw, (cpVect[]){line->a, line->b}, 2, line->r);
     }
@@ -54,17 +57,52 @@ static cpVect drawn_point(const cop_body *body, cpVect point) {
     return body ? cpTransformPoint(as_drawn(body), cpTransformVect(body->stretch, point)) : point;
 }
 
+static void draw_coil(const cop_debug_draw *draw, cpVect from, cpVect to) {
+    cpVect aside = cpvmult(cpvperp(cpvnormalize(cpvsub(to, from))), MARK * draw->pixel);
+    cpVect last = from;
+    for (int i = 0; i < ZIGZAGS; i++) {
+        cpVect next = cpvadd(cpvlerp(from, to, (i + 0.5) / ZIGZAGS), i % 2 ? aside : cpvneg(aside));
+        cop_debug_draw_line(draw, last, next);
+        last = next;
+    }
+    cop_debug_draw_line(draw, last, to);
+}
+
+/* The line on which an anchor slides, with a bar at each limit. */
+static void draw_track(const cop_debug_draw *draw, const cop_joint_plan *plan, cpVect start, cpVect anchor) {
+    cpVect whole = cpvsub(drawn_point(plan->bodies[0], cpvadd(plan->anchors[0], plan->axis)), start);
+    cpVect way = cpvnormalize(whole);
+    cpVect aside = cpvmult(cpvperp(way), MARK * draw->pixel);
+    cpVect ends[2] = {start, plan->type == COP_JOINT_GROOVE ? cpvadd(start, whole) : anchor};
+    for (int i = 0; i < 2 && (plan->limited || plan->type == COP_JOINT_GROOVE); i++) {
+        ends[i] = plan->limited ? cpvadd(start, cpvmult(way, i ? plan->high : plan->low)) : ends[i];
+        cop_debug_draw_line(draw, cpvsub(ends[i], aside), cpvadd(ends[i], aside));
+    }
+    cop_debug_draw_line(draw, ends[0], ends[1]);
+    if (plan->frequency > 0) {
+        draw_coil(draw, ends[0], anchor);
+    }
+}
+
 static void draw_joint(const cop_debug_draw *draw, const cop_joint_plan *plan) {
-    bool only_turns = plan->type == COP_JOINT_MOTOR || plan->type == COP_JOINT_GEAR;
-    if (!plan->bodies[1]->present || (plan->bodies[0] ? !plan->bodies[0]->present : only_turns)) {
+    if (!plan->bodies[1]->present || (plan->bodies[0] && !plan->bodies[0]->present)) {
         return;
     }
     cpVect from = drawn_point(plan->bodies[0], plan->anchors[0]);
     cpVect to = drawn_point(plan->bodies[1], plan->anchors[1]);
-    cop_debug_draw_line(
-        draw, from,
-        plan->type == COP_JOINT_GROOVE ? drawn_point(plan->bodies[0], cpvadd(plan->anchors[0], plan->axis)) : to);
-    cop_debug_draw_dot(draw, from);
+    if (cop_joint_only_turns(plan->type)) {
+        cop_debug_draw_outline(draw, &to, 1, RING * draw->pixel);
+        from = plan->bodies[0] ? from : to;
+    }
+    if (!cpveql(plan->axis, cpvzero)) {
+        draw_track(draw, plan, from, to);
+    } else if (plan->type == COP_JOINT_SPRING) {
+        draw_coil(draw, from, to);
+        cop_debug_draw_dot(draw, from);
+    } else {
+        cop_debug_draw_line(draw, from, to);
+        cop_debug_draw_dot(draw, from);
+    }
     cop_debug_draw_dot(draw, to);
 }
 
