@@ -13,7 +13,11 @@ typedef struct cop_joint_set {
     cop_link *broken;            /* Those that the game has yet to hear of. */
     struct cop_joint_data *dead; /* Those that have ended, and whose `user` is yet to be dropped. */
 
-    /* These are filled again in each step: see trees.h. */
+    /* These are filled again in each step: see hinge_batch.h, */
+    COP_ARRAY(struct cop_hinged_body) hinged;
+    COP_ARRAY(struct cop_hinge) hinges;
+    COP_ARRAY(struct cop_hinge_batch) batches;
+    /* and trees.h. */
     COP_ARRAY(struct cop_joint_body) bodies;
     COP_ARRAY(struct cop_joint_body *) members; /* Of each tree in turn. */
     COP_ARRAY(struct cop_live_joint) live;      /* Likewise. */

@@ -1,6 +1,6 @@
 /* The joints' part in a step, as solver.h lays it out. */
+#include "physics/joints/hinge_batch.h"
 #include "physics/joints/trees.h"
-#include "physics/solver/solver.h"
 
 /* Up to this many radians, a few terms of Taylor's series are as exact as a float. */
 #define SMALL_TURN 0.25
@@ -52,7 +52,10 @@ static void outdate_trees(cop_joint_set *set) {
 void cop_joints_prepare(cop_world_data *world) {
     cop_joint_set *set = &world->joints;
     set->moved = false;
-    cop_joints_grow_trees(world);
+    set->bodies.count = set->members.count = set->live.count = set->rows.count = set->trees.count = 0;
+    if (cop_hinges_prepare(world)) {
+        cop_joints_grow_trees(world);
+    }
     for (uint32_t i = 0; i < set->live.count; i++) {
         cop_live_joint *live = &set->live.items[i];
         live->joint->effort = (cop_joint_effort){.seconds = world->solver.seconds};
@@ -66,6 +69,7 @@ void cop_joints_prepare(cop_world_data *world) {
 void cop_joints_warm_start(cop_world_data *world) {
     cop_joint_set *set = &world->joints;
     bool steadied = false;
+    cop_hinges_run(world, COP_HINGES_WARM_START);
     read_velocities(world);
     for (uint32_t i = 0; i < set->bodies.count; i++) {
         cop_joint_body *body = &set->bodies.items[i];
@@ -90,6 +94,7 @@ void cop_joints_warm_start(cop_world_data *world) {
 void cop_joints_solve(cop_world_data *world) {
     cop_joint_set *set = &world->joints;
     bool steadied = false;
+    cop_hinges_run(world, COP_HINGES_SOLVE);
     read_velocities(world);
     for (uint32_t i = 1; i < set->bodies.count; i++) {
         steadied |= cop_joint_body_steady(&set->bodies.items[i], world->solver.sub_seconds, false);
@@ -115,6 +120,7 @@ static void follow_bodies(cop_world_data *world) {
         cop_live_joint_make_rows(&set->live.items[i]);
     }
     outdate_trees(set);
+    cop_hinges_run(world, COP_HINGES_MEASURE);
     set->moved = false;
 }
 
@@ -135,6 +141,7 @@ void cop_joints_relax(cop_world_data *world) {
     if (set->moved) {
         follow_bodies(world);
     }
+    cop_hinges_run(world, COP_HINGES_RELAX);
     solve_trees(world, true);
     write_velocities(world);
     for (uint32_t i = 0; i < set->live.count; i++) {
@@ -146,6 +153,7 @@ void cop_joints_relax(cop_world_data *world) {
 }
 
 void cop_joints_finish(cop_world_data *world) {
+    cop_hinges_finish(world);
     for (uint32_t i = 0; i < world->joints.live.count; i++) {
         const cop_live_joint *live = &world->joints.live.items[i];
         cop_joint_data *joint = live->joint;

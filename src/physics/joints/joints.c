@@ -3,6 +3,7 @@
 
 #include "physics/bodies/body.h"
 #include "physics/bodies/pairs.h"
+#include "physics/joints/hinge_batch.h"
 #include "physics/joints/trees.h"
 
 /* In metres a second squared. */
@@ -18,11 +19,6 @@ cpVect cop_joint_anchor(const cop_joint_plan *plan, int side) {
 
 cpVect cop_joint_axis(const cop_joint_plan *plan) {
     return cpTransformVect(cop_joint_space(plan->bodies[0]), plan->axis);
-}
-
-double cop_joint_turned(const cop_joint_plan *plan) {
-    const cop_body *other = plan->bodies[0];
-    return plan->bodies[1]->solid.a - plan->angles[1] - (other ? other->solid.a - plan->angles[0] : 0);
 }
 
 uint32_t cop_count_wheels(const cop_body *chassis) {
@@ -80,12 +76,14 @@ static void disturb(const cop_joint_data *joint) {
     }
 }
 
-static bool make_room(cop_core *core, cop_joint_set *set) {
+static bool make_room(cop_world_data *world) {
+    cop_core *core = world->core;
+    cop_joint_set *set = &world->joints;
     size_t count = (size_t)set->all.count + 1;
     return cop_array_reserve(core, &set->all, count) && cop_array_reserve(core, &set->bodies, 2 * count + 1) &&
            cop_array_reserve(core, &set->members, 2 * count) && cop_array_reserve(core, &set->live, count) &&
            cop_array_reserve(core, &set->rows, COP_MAX_JOINT_ROWS * count) &&
-           cop_array_reserve(core, &set->trees, count);
+           cop_array_reserve(core, &set->trees, count) && cop_hinges_reserve(world, count);
 }
 
 static bool free_dead(cop_world_data *world) {
@@ -111,6 +109,7 @@ bool cop_joints_reclaim(cop_physics_module *physics) {
 void cop_joints_free(cop_world_data *world) {
     cop_joint_set *set = &world->joints;
     free_dead(world);
+    cop_hinges_free(world);
     cop_array_free(world->core, &set->all);
     cop_array_free(world->core, &set->bodies);
     cop_array_free(world->core, &set->members);
@@ -121,7 +120,7 @@ void cop_joints_free(cop_world_data *world) {
 
 cop_joint_data *cop_joint_make(cop_world_data *world, const cop_joint_plan *plan) {
     cop_core *core = world->core;
-    cop_joint_data *joint = make_room(core, &world->joints) ? cop_take(core, sizeof *joint) : NULL;
+    cop_joint_data *joint = make_room(world) ? cop_take(core, sizeof *joint) : NULL;
     uint64_t id = joint ? cop_table_add(core, &world->base.physics->joint_handles, joint) : 0;
     if (!id) {
         cop_give_back(core, joint, sizeof *joint);

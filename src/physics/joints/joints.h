@@ -58,17 +58,18 @@ typedef struct cop_joint_strain {
     double sub_steps_left;
 } cop_joint_strain;
 
+/* What a plain hinge needs in each step comes first. */
 struct cop_joint_data {
-    cop_link links[2];
-    cop_joint_plan plan;
     double impulses[COP_MAX_JOINT_ROWS]; /* Its rows', in the last sub-step. */
     cop_joint_effort effort;             /* In its last step. */
-    double spring_speed;                 /* At which its spring stretched in the last sub-step. */
     uint64_t last_step;                  /* In which it was solved, or 0. */
+    bool breakable;
+    cop_joint_plan plan;
+    double spring_speed; /* At which its spring stretched in the last sub-step. */
+    cop_link links[2];
     cop_world_data *world;
     cop_joint handle;
     uint32_t index;
-    bool breakable;
     cop_joint_strain strain;
     cop_link in_broken;
     cop_break_fn on_break;
@@ -80,6 +81,29 @@ struct cop_joint_data {
 static inline bool cop_joint_only_turns(cop_joint_type type) {
     return type == COP_JOINT_MOTOR || type == COP_JOINT_GEAR || type == COP_JOINT_ROTARY_SPRING ||
            type == COP_JOINT_RATCHET;
+}
+
+/* Whether it has work to do in this step. */
+static inline bool cop_joint_is_live(const cop_joint_plan *plan) {
+    const cop_body *b = plan->bodies[1];
+    const cop_body *a = plan->bodies[0] ? plan->bodies[0] : b;
+    return a->present && b->present && (a->simulated || b->simulated);
+}
+
+/* From the centre of mass to the anchor, in the world's space. */
+static inline cpVect cop_joint_arm(const cop_joint_plan *plan, int side) {
+    const cop_body *body = plan->bodies[side];
+    if (!body) {
+        return cpvzero;
+    }
+    cpVect own = cpvsub(cpTransformVect(body->stretch, plan->anchors[side]), body->solid.cog);
+    return cpTransformVect(body->solid.transform, own);
+}
+
+/* How far side 1 has turned against side 0. */
+static inline double cop_joint_turned(const cop_joint_plan *plan) {
+    const cop_body *other = plan->bodies[0];
+    return plan->bodies[1]->solid.a - plan->angles[1] - (other ? other->solid.a - plan->angles[0] : 0);
 }
 
 /* Infinite from the largest that a game may give. */
@@ -101,8 +125,6 @@ cpTransform cop_joint_space(const cop_body *body);
 /* These two are in the world's space. */
 cpVect cop_joint_anchor(const cop_joint_plan *plan, int side);
 cpVect cop_joint_axis(const cop_joint_plan *plan);
-/* How far side 1 has turned against side 0. */
-double cop_joint_turned(const cop_joint_plan *plan);
 /* How many wheels the body has. */
 uint32_t cop_count_wheels(const cop_body *chassis);
 /* The part of its vehicle's mass that a wheel's spring bears. */

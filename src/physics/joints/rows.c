@@ -269,15 +269,6 @@ void cop_live_joint_make_rows(cop_live_joint *live) {
     live->row_count = maker.count;
 }
 
-static cpVect arm_of(const cop_joint_plan *plan, int side) {
-    const cop_body *body = plan->bodies[side];
-    if (!body) {
-        return cpvzero;
-    }
-    cpVect own = cpvsub(cpTransformVect(body->stretch, plan->anchors[side]), body->solid.cog);
-    return cpTransformVect(body->solid.transform, own);
-}
-
 /* It looks through the joints of both bodies at once, as far as the shorter list goes. */
 static const cop_joint_data *hinge_beside(const cop_joint_plan *plan) {
     const cop_link *links[2] = {plan->bodies[plan->bodies[0] == NULL]->joints, plan->bodies[1]->joints};
@@ -302,7 +293,7 @@ static double inertia_about(const cop_live_joint *live, const cop_joint_plan *hi
     double turning = 0;
     cpVect coupling = cpvzero;
     for (int side = 0; side < 2; side++) {
-        cpVect lever = cpvperp(arm_of(hinge, side != flipped));
+        cpVect lever = cpvperp(cop_joint_arm(hinge, side != flipped));
         double inverse_inertia = live->bodies[side]->inverse_inertia;
         xx += inverse_inertia * lever.x * lever.x;
         yy += inverse_inertia * lever.y * lever.y;
@@ -339,7 +330,7 @@ void cop_live_joint_begin(cop_live_joint *live) {
     const cop_body *a = plan->bodies[0];
     const cop_body *b = plan->bodies[1];
     for (int side = 0; side < 2; side++) {
-        live->arms[side] = arm_of(plan, side);
+        live->arms[side] = cop_joint_arm(plan, side);
         live->levers[side] = cpvlength(live->arms[side]);
     }
     live->apart = cpvsub(b->solid.p, a ? a->solid.p : plan->anchors[0]);

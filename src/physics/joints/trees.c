@@ -3,12 +3,6 @@
 
 #include "physics/solver/solver.h"
 
-static bool is_live(const cop_joint_plan *plan) {
-    const cop_body *b = plan->bodies[1];
-    const cop_body *a = plan->bodies[0] ? plan->bodies[0] : b;
-    return a->present && b->present && (a->simulated || b->simulated);
-}
-
 /* A body's entry for this step, which it gets at the first call. The background's is the first. */
 static cop_joint_body *entry_of(cop_world_data *world, cop_body *body) {
     cop_joint_set *set = &world->joints;
@@ -71,7 +65,7 @@ static void add_joints_of(cop_world_data *world, cop_joint_tree *tree, cop_joint
     }
     for (const cop_link *link = member->body->joints; link; link = link->next) {
         cop_joint_data *joint = link->pair;
-        if (!is_live(&joint->plan)) {
+        if (!cop_joint_is_live(&joint->plan)) {
             continue;
         }
         cop_joint_body *other = entry_of(world, link->other);
@@ -84,16 +78,17 @@ static void add_joints_of(cop_world_data *world, cop_joint_tree *tree, cop_joint
     }
 }
 
+static bool is_waiting(const cop_joint_data *joint) {
+    return joint->last_step != joint->world->steps && cop_joint_is_live(&joint->plan);
+}
+
 void cop_joints_grow_trees(cop_world_data *world) {
     cop_joint_set *set = &world->joints;
-    set->bodies.count = set->members.count = set->live.count = set->rows.count = set->trees.count = 0;
-    if (set->all.count == 0) {
-        return;
-    }
     set->bodies.items[set->bodies.count++] = (cop_joint_body){.steadied = 1, .turn = {1, 0}};
     for (uint32_t i = 0; i < set->all.count; i++) {
         const cop_joint_plan *plan = &set->all.items[i]->plan;
-        cop_joint_body *root = is_live(plan) ? entry_of(world, plan->bodies[plan->bodies[1]->simulated]) : NULL;
+        cop_joint_body *root =
+            is_waiting(set->all.items[i]) ? entry_of(world, plan->bodies[plan->bodies[1]->simulated]) : NULL;
         if (root && !root->listed) {
             cop_joint_tree *tree = begin_tree(set);
             add_member(set, tree, root);
@@ -104,7 +99,7 @@ void cop_joints_grow_trees(cop_world_data *world) {
     }
     for (uint32_t i = 0; i < set->all.count; i++) {
         cop_joint_data *joint = set->all.items[i];
-        if (is_live(&joint->plan) && joint->last_step != world->steps) {
+        if (is_waiting(joint)) {
             cop_joint_tree *tree = begin_tree(set);
             add_member(set, tree, entry_of(world, joint->plan.bodies[0]));
             add_member(set, tree, entry_of(world, joint->plan.bodies[1]));

@@ -125,7 +125,7 @@ static inline double cop_live_joint_load(const cop_live_joint *live, bool turns)
 void cop_joint_renew_strain(cop_joint_data *joint);
 void cop_joint_check_strain(const cop_live_joint *live);
 
-/* trees.c: lists the joints of which a body is simulated. */
+/* trees.c: takes the live joints that are in no batch of hinges. */
 void cop_joints_grow_trees(cop_world_data *world);
 
 /* rows.c */
