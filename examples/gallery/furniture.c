@@ -118,3 +118,32 @@ cop_node add_button(cop_node parent, const button_def *def) {
     }
     return node;
 }
+
+/* The controls that it drove go back to the player as it dies. */
+static void dismiss_autopilot(cop_node pilot, const cop_event *event, void *user) {
+    (void)user;
+    if (event->phase == COP_PHASE_BEGAN) {
+        cop_node_destroy(pilot);
+    }
+}
+
+void add_autopilot(cop_node scene, cop_vec2 position, cop_tick_fn play, void *user) {
+    static const cop_event_type presses[] = {COP_EVENT_KEY, COP_EVENT_POINTER, COP_EVENT_GAMEPAD_BUTTON};
+    cop_node pilot = cop_label_create(scene, &(cop_label_def){.text = "Playing by itself. Press anything to take over.",
+                                                              .font_size = 20,
+                                                              .position = position,
+                                                              .tint = CREAM});
+    COP_RUN_ACTION(pilot, COP_FOREVER(COP_THERE_AND_BACK(cop_fade_to(0.8f, 0.5f))));
+    cop_schedule_fixed_update(pilot, &(cop_update_def){.fn = play, .user = user});
+    for (size_t i = 0; i < COUNT_OF(presses); i++) {
+        cop_listen(pilot, &(cop_listener_def){.type = presses[i], .fn = dismiss_autopilot, .priority = -1});
+    }
+}
+
+void add_cheer(cop_node parent, cop_vec2 position, const char *text, cop_color color) {
+    cop_node word = cop_label_create(
+        parent, &(cop_label_def){.text = text, .font_size = 44, .position = position, .tint = color, .z = 1});
+    cop_label_set_outline(word, 3, NIGHT);
+    COP_RUN_ACTION(word, cop_ease(COP_EASE_OUT_CUBIC, cop_move_by(1, (cop_vec2){0, -60})), cop_fade_out(0.4f),
+                   cop_destroy_self());
+}

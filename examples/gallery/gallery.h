@@ -58,4 +58,10 @@ typedef struct button_def {
 } button_def;
 cop_node add_button(cop_node parent, const button_def *def);
 
+/* Calls `play` in each fixed step, to drive the controls, and says so at `position`, until the visitor presses
+ * anything. */
+void add_autopilot(cop_node scene, cop_vec2 position, cop_tick_fn play, void *user);
+/* A word that rises and fades. */
+void add_cheer(cop_node parent, cop_vec2 position, const char *text, cop_color color);
+
 #endif

@@ -10,3 +10,8 @@ foreach(source ${programs})
     target_link_libraries(${name} PRIVATE test_physics_rig test_support)
     copra_add_test(${name} ${name})
 endforeach()
+
+set(gallery ${PROJECT_SOURCE_DIR}/examples/gallery)
+target_sources(test_physics_gallery PRIVATE ${gallery}/furniture.c ${gallery}/topics/car.c ${gallery}/topics/pinball.c)
+target_include_directories(test_physics_gallery PRIVATE ${gallery})
+target_compile_definitions(test_physics_gallery PRIVATE GALLERY_ASSETS="${gallery}/assets")
