@@ -208,8 +208,9 @@ static void print_physics(const bench *b) {
     puts("| Scene    | Bodies |   Copra | Times | Most |        |");
     puts("|----------|-------:|--------:|------:|-----:|--------|");
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        snprintf(first, sizeof first, "bench_bodies_copra %s 10", names[i]);
-        snprintf(second, sizeof second, "bench_bodies_copra %s", names[i]);
+        /* Fewer frames, as the large scenes are slow. */
+        snprintf(first, sizeof first, "bench_bodies_copra %s 10 30", names[i]);
+        snprintf(second, sizeof second, "bench_bodies_copra %s 1 30", names[i]);
         comparison c = compare_runs(b, b->quiet, first, second, "cpu_ms");
         printf("| %-8s | %6.0f | %7.2f | %5.1f | %4d | %-6s |\n", names[i], figure(&c.last_first, "bodies"), c.first,
                c.ratio, MOST_GROWTH, verdict(c.ratio <= MOST_GROWTH));

@@ -144,7 +144,7 @@ static void build(cop_node scene) {
     if (!self) {
         return;
     }
-    self->world = cop_physics_create(stage, &(cop_physics_def){.gravity = {0, 981}, .iterations = 20});
+    self->world = cop_physics_create(stage, &(cop_physics_def){.gravity = {0, 981}});
     self->outlines = cop_physics_create_debug_node(self->world);
     cop_node_set_visible(self->outlines, false);
     add_walls(stage);
