@@ -1,5 +1,5 @@
 /** @file
- *  Colliders from the layers of a tilemap.
+ *  Colliders from the layers of a tilemap. cop_tilemap_add_hitboxes() reads a layer by the same rules.
  *
  *  A tile, a tile's collision shape, an object or a whole layer is one-way or a sensor if its class is "one_way" or
  *  "sensor", or if it has a true property of that name. One whose property "solid" is false gets no collider. */
@@ -7,6 +7,7 @@
 #define COPRA_MAP_COLLIDERS_H
 
 #include "body.h"
+#include "map_info.h"
 
 COP_BEGIN_C
 
@@ -28,12 +29,13 @@ typedef struct cop_map_colliders_def {
 
 /** Gives a tile layer or an object layer, beneath a world's node, a static body with colliders for what is in it.
  *
- *  Solid shapes are merged into outlines with no seams, which are hollow: a query from inside finds nothing. An object
- *  that is a sensor or has a name gets a filled collider of its own instead. When a tile layer's tiles change, its
- *  colliders follow before the next step, and keep their handles. */
+ *  Shapes are merged into filled walls with no seams, and a body that is inside one is pushed out of its nearest side.
+ *  An object that is a sensor or has a name gets a collider of its own instead. Each step and each query sees the layer
+ *  as it is now, after a change of tiles or a reload. The colliders keep their handles, and their contacts go on. */
 COP_API bool cop_tilemap_add_colliders(cop_node layer, const cop_map_colliders_def *def);
-/** Makes the layer's colliders again now: for a query straight after a change of tiles, or after an object layer has
- *  been reloaded. If it fails, they stay as they were. */
+/** Does now the work that the layer's changes would cost the next step or query, as after making a level behind a
+ *  loading screen. It also brings back the layer's colliders that the game has destroyed. If memory runs out, they stay
+ *  as they were. */
 COP_API bool cop_tilemap_update_colliders(cop_node layer);
 /** The id of the map's object that has this collider to itself, or 0. */
 COP_API uint32_t cop_collider_object_id(cop_collider collider);

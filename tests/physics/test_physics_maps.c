@@ -2,56 +2,18 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "rig.h"
-#include "support/picture.h"
-
-enum { SOLID = 1, SLOPE, LEDGE, WATER, GRASS, HALF, ROAD, SWAMP };
-
-static const char tileset[] =
-    "<tileset firstgid='1' name='t' tilewidth='16' tileheight='16' tilecount='8' columns='8'>"
-    "<image source='tiles.png' width='128' height='16'/>"
-    "<tile id='0'><properties><property name='cost' type='int' value='0'/></properties></tile>"
-    "<tile id='1'><objectgroup><object id='1' x='0' y='16'><polygon points='0,0 16,-16 "
-    "16,0'/></object></objectgroup></tile>"
-    "<tile id='2' type='one_way'/>"
-    "<tile id='3'><properties><property name='sensor' type='bool' value='true'/></properties></tile>"
-    "<tile id='4'><properties><property name='solid' type='bool' value='false'/></properties></tile>"
-    "<tile id='5'><objectgroup><object id='1' x='0' y='0' width='16' height='8'/></objectgroup></tile>"
-    "<tile id='6'><properties><property name='cost' type='float' value='0.5'/></properties></tile>"
-    "<tile id='7'><properties><property name='cost' type='float' value='4'/></properties></tile></tileset>";
-
-static const char *const grids[] = {
-    "orientation='orthogonal'",
-    "orientation='isometric'",
-    "orientation='staggered' staggeraxis='y' staggerindex='odd'",
-    "orientation='staggered' staggeraxis='x' staggerindex='even'",
-    "orientation='hexagonal' hexsidelength='8' staggeraxis='y' staggerindex='even'",
-    "orientation='hexagonal' hexsidelength='8' staggeraxis='x' staggerindex='odd'",
-};
+#include "tiles.h"
 
 static cop_node objects;
 
 /* Returns an empty tile layer of `size` by `size` cells. */
 static cop_node open_map(const char *grid, int size, const char *object_text) {
-    static cop_color pixels[128 * 16];
-    static int made;
-    char path[32];
-    write_png("tiles.png", 128, 16, pixels);
-    snprintf(path, sizeof path, "map%d.tmx", made++);
-    FILE *file = fopen(path, "w");
-    fprintf(file,
-            "<map %s width='%d' height='%d' tilewidth='16' tileheight='16'>%s<objectgroup "
-            "name='things'>%s</objectgroup></map>",
-            grid, size, size, tileset, object_text);
-    fclose(file);
+    char layers[1024];
+    snprintf(layers, sizeof layers, "<objectgroup name='things'>%s</objectgroup>", object_text);
     open_earth();
-    cop_node map = cop_tilemap_create(stage, &(cop_tilemap_def){.file = path});
-    objects = cop_node_find(map, "things");
-    return cop_tilemap_add_layer(map, NULL);
-}
-
-static void fill(cop_node layer, int x, int y, int width, int height, cop_tile tile) {
-    assert_true(cop_tilemap_fill(layer, (cop_cell_rect){x, y, width, height}, tile));
+    cop_node layer = make_layer(stage, grid, size, layers);
+    objects = cop_node_find(cop_node_parent(layer), "things");
+    return layer;
 }
 
 static cop_node put_slider(cop_vec2 position, cop_vec2 velocity) {
@@ -116,7 +78,8 @@ TEST(cells_merge_into_one_outline_in_every_orientation) {
         fill(layer, 1, 1, 10, 10, SOLID);
         cop_tilemap_add_colliders(layer, NULL);
         cop_vec2 middle = cop_tilemap_cell_center(layer, (cop_cell){6, 6});
-        assert_int_equal(cop_physics_query_circle(world, middle, 20, NULL, NULL, 0), 0);
+        assert_int_equal(cop_physics_query_circle(world, middle, 20, NULL, NULL, 0), 1);
+        assert_false(cop_physics_cast_circle(world, middle, V(middle.x + 30, middle.y + 7), 4, NULL, NULL));
         cop_physics_hit hit;
         assert_true(cop_physics_cast_ray(world, V(middle.x + 3, -500), V(middle.x + 3, middle.y), NULL, &hit));
         assert_int_equal(cop_tilemap_tile(layer, cop_tilemap_cell_at(layer, V(hit.point.x, hit.point.y + 0.5f))),
@@ -140,7 +103,6 @@ TEST(colliders_follow_their_tiles_and_contacts_go_on) {
     assert_near(y_of(stays), 58, SLOP);
     assert_near(y_of(falls), 154, SLOP);
     fill(layer, 14, 0, 1, 1, SOLID);
-    assert_true(cop_tilemap_update_colliders(layer));
     assert_near(ground_at(230), 0, 1e-3);
 }
 
@@ -160,7 +122,7 @@ TEST(objects_give_colliders_and_sensors_and_named_ones_have_their_own) {
     for (size_t i = 0; i < COUNT_OF(xs); i++) {
         assert_near(ground_at(xs[i]), ys[i], 1e-3);
     }
-    assert_int_equal(cop_physics_query_circle(world, V(50, 110), 5, NULL, NULL, 0), 0);
+    assert_int_equal(cop_physics_query_circle(world, V(50, 110), 5, NULL, NULL, 0), 1);
     cop_physics_hit hit;
     assert_int_equal(cop_physics_query_point(world, V(420, 120), &(cop_physics_filter){.sensors = true}, &hit, 1), 1);
     assert_int_equal(cop_collider_object_id(hit.collider), 6);

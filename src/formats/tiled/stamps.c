@@ -13,6 +13,26 @@ static cop_rect reach_of(const cop_map_info *map, const cop_map_tile *tile, cons
     return reach;
 }
 
+/* All that the tile's collision shapes can cover, with any flags. */
+static cop_rect shape_reach_of(const cop_map_info *map, const cop_map_tile *tile) {
+    cop_rect box = {0};
+    for (size_t i = 0; i < tile->shape_count; i++) {
+        const cop_map_object *shape = &tile->shapes[i];
+        cop_rect own = {0, 0, shape->size.x, shape->size.y};
+        for (size_t j = 0; j < shape->point_count; j++) {
+            cop_rect point = {shape->points[j].x, shape->points[j].y, 0, 0};
+            own = j == 0 ? point : cop_rect_union(own, point);
+        }
+        box = cop_reach_add(box, cop_transform_rect(shape->transform, own));
+    }
+    cop_rect reach = {0};
+    /* The flags are the top four bits. */
+    for (cop_tile flags = 0; flags < 16 && tile->shape_count > 0; flags++) {
+        reach = cop_reach_add(reach, cop_transform_rect(cop_map_tile_in_cell(map, tile, tile, flags << 28), box));
+    }
+    return reach;
+}
+
 static void animate(cop_tiled_parser *parser, const cop_tiled_tileset *tileset, cop_stamp *stamp) {
     cop_tiled_map *map = parser->map;
     const cop_map_tile *tile = stamp->tile;
@@ -38,6 +58,7 @@ static void prepare_stamp(cop_tiled_parser *parser, const cop_tiled_tileset *til
     stamp->boxes[1] =
         cop_transform_rect(cop_map_tile_in_cell(map, tile, tile, COP_TILE_FLIP_DIAGONAL), cop_map_tile_box(tile));
     stamp->reach = reach_of(map, tile, tile);
+    stamp->shape_reach = shape_reach_of(map, tile);
     if (tile->frame_count > 0) {
         animate(parser, tileset, stamp);
     }
@@ -93,6 +114,7 @@ static void measure_tiles(cop_tiled_parser *parser, cop_tiled_layer *layer, uint
             } else if (seen[number] != mark) {
                 seen[number] = mark;
                 layer->reach = cop_reach_add(layer->reach, stamp->reach);
+                layer->shape_reach = cop_reach_add(layer->shape_reach, stamp->shape_reach);
             }
         }
     }

@@ -52,8 +52,9 @@ typedef struct cop_stamp {
     const cop_stamp_frame *frames;
     const cop_map_tile *tile;
     const cop_tiled_image *image;
-    cop_rect reach;      /* All that it can cover, with any flags and in any frame. */
-    float y_sort_offset; /* For whoever sorts it. */
+    cop_rect reach;       /* All that it can cover, with any flags and in any frame. */
+    cop_rect shape_reach; /* The same for its collision shapes. */
+    float y_sort_offset;  /* For whoever sorts it. */
     const struct cop_stamp *next_animated;
 } cop_stamp;
 
@@ -76,7 +77,8 @@ typedef struct cop_tiled_layer {
     uint32_t line;
     cop_vec2 offset; /* With those of its groups. */
     cop_chunks chunks;
-    cop_rect reach; /* Of its tiles, as for a stamp; or around its drawn objects. */
+    cop_rect reach;       /* Of its tiles, as for a stamp; or around its drawn objects. */
+    cop_rect shape_reach; /* Of its tiles. */
     const cop_tiled_image *image;
     cop_drawn_object *drawn; /* Its tile and text objects, in the order in which they are drawn. */
     uint32_t drawn_count;

@@ -59,7 +59,7 @@ static cop_rect box_of(const cop_layer *layer) {
     return layer->reach.width > 0 ? cop_rect_union(cells, tiles) : cells;
 }
 
-void cop_layer_refresh(cop_layer *layer) {
+static void refresh(cop_layer *layer) {
     cop_spot spot;
     if (!cop_node_locate(layer->node, &spot)) {
         return;
@@ -75,6 +75,19 @@ void cop_layer_refresh(cop_layer *layer) {
     /* Its groups carry it, so their factors multiply with its own, as in Tiled. */
     cop_spot_set_parallax(spot, layer->tilemap->no_parallax ? (cop_vec2){1, 1} : data->info->parallax,
                           cop_vec2_subtract(cop_layer_map(layer)->info.parallax_origin, data->offset), false);
+}
+
+void cop_layer_changed(cop_layer *layer, const cop_cell_rect *cells) {
+    layer->revision++;
+    refresh(layer);
+    for (const cop_layer_watcher *watcher = layer->watchers; watcher; watcher = watcher->next) {
+        watcher->changed(watcher->user, cells);
+    }
+}
+
+void cop_layer_add_reach(cop_layer *layer, const cop_stamp *stamp) {
+    layer->reach = cop_reach_add(layer->reach, stamp->reach);
+    layer->shape_reach = cop_reach_add(layer->shape_reach, stamp->shape_reach);
 }
 
 static void forget_changes(cop_layer *layer) {
@@ -100,8 +113,8 @@ static void show(cop_layer *layer, const cop_tiled_layer *data) {
     layer->data = data;
     layer->cells = data->info->cells;
     layer->reach = data->reach;
-    layer->revision++;
-    cop_layer_refresh(layer);
+    layer->shape_reach = data->shape_reach;
+    cop_layer_changed(layer, NULL);
 }
 
 static void show_nothing(cop_layer *layer, cop_map_layer_type kind) {
@@ -144,16 +157,17 @@ static void measure_again(cop_layer *layer) {
     const cop_tiled_map *map = cop_layer_map(layer);
     layer->own_info.cells = cop_tiled_empty_layer(&map->info).cells;
     layer->cells = map->info.infinite ? layer->edits.cells : layer->own_info.cells;
-    layer->reach = (cop_rect){0};
+    layer->reach = layer->shape_reach = (cop_rect){0};
     for (uint32_t i = 0; i < layer->edits.capacity; i++) {
         const cop_tile *tiles = layer->edits.slots[i].tiles;
         for (size_t j = 0; tiles && j < COP_CHUNK_CELLS; j++) {
             const cop_stamp *stamp = cop_tiled_stamp(map, tiles[j]);
-            layer->reach = stamp ? cop_reach_add(layer->reach, stamp->reach) : layer->reach;
+            if (stamp) {
+                cop_layer_add_reach(layer, stamp);
+            }
         }
     }
-    layer->revision++;
-    cop_layer_refresh(layer);
+    cop_layer_changed(layer, NULL);
 }
 
 static bool set_name(cop_layer *layer, const char *name) {

@@ -45,6 +45,14 @@ typedef struct cop_layer_place {
     bool was_open;   /* When the layers were last put in order. */
 } cop_layer_place;
 
+/* Whoever keeps something that it has made from a layer's tiles or objects. */
+typedef struct cop_layer_watcher {
+    /* It is called in the middle of the change, so it should only take note. `cells` is null for a reload. */
+    void (*changed)(void *user, const cop_cell_rect *cells);
+    void *user;
+    struct cop_layer_watcher *next;
+} cop_layer_watcher;
+
 struct cop_layer {
     cop_tilemap *tilemap;
     cop_node node;
@@ -55,8 +63,9 @@ struct cop_layer {
     uint64_t identity; /* What finds it again in a reloaded map. */
     cop_chunks edits;  /* Copies of the chunks that the game has changed, and those that it has added. */
     cop_cell_rect cells;
-    cop_rect reach; /* As in `data`, with the tiles that the game has set. */
+    cop_rect reach, shape_reach; /* As in `data`, with the tiles that the game has set. */
     uint32_t revision;
+    cop_layer_watcher *watchers;
     COP_ARRAY(bool) toggled; /* For each object, whether the game has turned `hidden` round. Or empty. */
     cop_layer_order order;
     cop_layer_place place;
@@ -103,8 +112,11 @@ cop_layer *cop_layer_showing(const cop_tilemap *tilemap, const cop_tiled_layer *
 bool cop_layers_build(cop_tilemap *tilemap, const cop_tiled_map *old);
 /* Makes a new node an empty tile layer. */
 bool cop_layer_add(cop_tilemap *tilemap, cop_spot spot);
-/* Fits the node's box around all that it draws. */
-void cop_layer_refresh(cop_layer *layer);
+/* Fits the node's box around all that it draws, and tells the watchers. `cells` is null if anything may have changed.
+ */
+void cop_layer_changed(cop_layer *layer, const cop_cell_rect *cells);
+/* Makes the layer's reach take in that of a tile. */
+void cop_layer_add_reach(cop_layer *layer, const cop_stamp *stamp);
 
 /* order.c. Call it when layers have come or gone, or their choices have changed. */
 void cop_layers_order(cop_tilemap *tilemap);

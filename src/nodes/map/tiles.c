@@ -115,10 +115,9 @@ static bool fill(cop_node node, cop_cell_rect cells, cop_tile tile, const char *
     if (write_tiles(layer, cells, tile)) {
         if (tile) {
             layer->cells = cop_cell_rect_union(layer->cells, cells);
-            layer->reach = cop_reach_add(layer->reach, cop_tiled_stamp(cop_layer_map(layer), tile)->reach);
+            cop_layer_add_reach(layer, cop_tiled_stamp(cop_layer_map(layer), tile));
         }
-        layer->revision++;
-        cop_layer_refresh(layer);
+        cop_layer_changed(layer, &cells);
     }
     return true;
 }

@@ -74,6 +74,7 @@ cop_body *cop_body_make(cop_world_data *world, cop_spot spot, const cop_body_def
 
 void cop_body_end(cop_body *body) {
     cop_world_data *world = body->world;
+    cop_body_leave_map(body);
     while (body->joints) {
         cop_joint_end(body->joints->pair, "ended with one of its bodies");
     }

@@ -2,6 +2,7 @@
 #include "physics/bodies/collide.h"
 
 #include "physics/joints/joints.h"
+#include "physics/maps/fill.h"
 
 /* Normals that lean by less than this sine are square on. */
 #define SQUARE_ON 1e-3
@@ -122,6 +123,10 @@ void cop_parts_measure(const cop_part *a, const cop_part *b, double range, cpCol
     if (manifold->gap > range) {
         return;
     }
+    if (cop_is_solid_fill_pair(a, b)) {
+        cop_fill_measure(a, b, manifold);
+        return;
+    }
     double rounding = ROUNDING * a->body->world->slop;
     double askew = ask_chipmunk(a->shape, b->shape, hint, manifold);
     /* Where sides lie exactly in line, Chipmunk can give the wrong normal, or the wrong end of a line. */
@@ -153,9 +158,8 @@ bool cop_part_can_push(const cop_part *part, cpVect normal) {
     return cpvdot(normal, top) > ONE_WAY_COSINE * cpvlength(top);
 }
 
-/* Whether a push that way comes from an end of a link, where the chain goes on and hides it. */
-static bool is_seam(const cop_part *part, cpVect normal) {
-    if ((part->type != COP_PART_LINK && part->type != COP_PART_EDGE) || part->collider->sensor) {
+bool cop_part_hides(const cop_part *part, cpVect normal) {
+    if (part->type != COP_PART_LINK && part->type != COP_PART_EDGE) {
         return false;
     }
     const cpSegmentShape *line = (const cpSegmentShape *)part->shape;
@@ -163,6 +167,10 @@ static bool is_seam(const cop_part *part, cpVect normal) {
     cpVect own_normal = cpvunrotate(normal, cpvunrotate(line->tn, line->n));
     return (fabs(lean) > SQUARE_ON && cpvdot(own_normal, cop_widen(part->onward[lean > 0])) > SQUARE_ON) ||
            (part->type == COP_PART_EDGE && cpvdot(normal, line->tn) < -SQUARE_ON);
+}
+
+static bool is_seam(const cop_part *part, cpVect normal) {
+    return !part->collider->sensor && cop_part_hides(part, normal);
 }
 
 /* The normal of the side that faces most nearly that way. */
@@ -200,5 +208,5 @@ static bool is_graze(const cop_part *a, const cop_part *b, const cop_manifold *m
 
 bool cop_manifold_is_real(const cop_part *a, const cop_part *b, const cop_manifold *manifold) {
     return manifold->count > 0 && !is_seam(a, manifold->normal) && !is_seam(b, cpvneg(manifold->normal)) &&
-           !is_graze(a, b, manifold);
+           (cop_is_solid_fill_pair(a, b) || !is_graze(a, b, manifold));
 }

@@ -23,6 +23,8 @@ bool cop_parts_may_meet(const cop_part *a, const cop_part *b);
 void cop_parts_measure(const cop_part *a, const cop_part *b, double range, cpCollisionID *hint, cop_manifold *manifold);
 /* Whether it has points, and they are not on a seam of a chain or the mere graze of two corners. */
 bool cop_manifold_is_real(const cop_part *a, const cop_part *b, const cop_manifold *manifold);
+/* Whether a push that way comes from the back of an edge, or from an end of a link where the chain goes on. */
+bool cop_part_hides(const cop_part *part, cpVect normal);
 /* Whether the part can push that way, by its being one-way or an edge. */
 bool cop_part_can_push(const cop_part *part, cpVect normal);
 

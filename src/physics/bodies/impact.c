@@ -3,6 +3,7 @@
  *
  * The first part's shape stays where it is, and the second's is put where the first would see it. */
 #include "physics/bodies/collide.h"
+#include "physics/maps/fill.h"
 
 enum { MAX_ADVANCES = 24 };
 /* In slops. */
@@ -100,6 +101,9 @@ static bool advance(search *at, double start, double depth, cop_impact *impact) 
 }
 
 bool cop_find_impact(cop_mover a, cop_mover b, double time, double depth, cop_impact *impact) {
+    if (cop_is_solid_fill_pair(a.part, b.part)) {
+        return false;
+    }
     /* The bounds are tightest when the smaller part is the one that moves. */
     bool swapped = cop_part_reach(a.part) < cop_part_reach(b.part);
     search at = {.a = swapped ? b : a, .b = swapped ? a : b};

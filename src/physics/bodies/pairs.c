@@ -71,7 +71,8 @@ static void review_pairs(cop_world_data *world, cop_part *part, uint64_t mark) {
 static bool find_neighbours(cop_world_data *world, cop_part *part) {
     uint64_t mark = ++world->base.physics->serial;
     review_pairs(world, part, mark);
-    uint32_t types = part->body->type == COP_BODY_STATIC ? ~(1U << COP_BODY_STATIC) : UINT32_MAX;
+    uint32_t types =
+        part->body->type == COP_BODY_STATIC ? 1U << COP_BODY_DYNAMIC | 1U << COP_BODY_KINEMATIC : UINT32_MAX;
     for (size_t i = 0; i < COP_COUNT_OF(world->trees); i++) {
         cop_box_search search;
         cop_box_search_begin(&search, &world->trees[i], part->leaf_box, cpvzero, types);

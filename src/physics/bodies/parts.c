@@ -11,7 +11,7 @@
 #define LEAST_MARGIN 2.0
 
 static size_t shape_size(cop_part_type type, int32_t count) {
-    if (type != COP_PART_POLYGON) {
+    if (type != COP_PART_POLYGON && type != COP_PART_FILL) {
         return type == COP_PART_CIRCLE ? sizeof(cpCircleShape) : sizeof(cpSegmentShape);
     }
     size_t planes = count > CP_POLY_SHAPE_INLINE_ALLOC ? 2 * (size_t)count : 0;
@@ -79,7 +79,7 @@ static void shape_part(cop_part *part) {
     part->core = radius;
     if (part->type == COP_PART_CIRCLE) {
         cpCircleShapeInit((cpCircleShape *)part->shape, solid, radius, points[0]);
-    } else if (part->type == COP_PART_POLYGON) {
+    } else if (part->type == COP_PART_POLYGON || part->type == COP_PART_FILL) {
         shape_polygon(part, points, radius);
     } else if (part->type == COP_PART_CAPSULE) {
         cpSegmentShapeInit((cpSegmentShape *)part->shape, solid, points[0], points[1], radius);
@@ -115,7 +115,8 @@ static void set_leaf(cop_part *part, cpBB box) {
         box = cop_box_stretch(cop_box_grow(box, LEAF_MARGIN * body->world->meter), lead);
     }
     part->leaf_box = box;
-    part->leaf = cop_box_tree_insert(tree, box, 1U << body->type, part);
+    part->leaf =
+        cop_box_tree_insert(tree, box, 1U << body->type | (part->type == COP_PART_EDGE ? COP_LEAF_EDGE : 0U), part);
     cop_part_seek_pairs(part);
 }
 

@@ -1,5 +1,5 @@
-/* Casts and overlap queries of a world. Each first brings bodies to their nodes. */
-#include "physics/bodies/world.h"
+/* Casts and overlap queries of a world. Each first brings bodies to their nodes, and maps' colliders to their tiles. */
+#include "physics/maps/fill.h"
 
 typedef struct query {
     cop_world_data *world;
@@ -18,6 +18,7 @@ static bool begin(query *asked, cop_physics world, const cop_physics_filter *fil
     if (!asked->world) {
         return false;
     }
+    fault = fault ? fault : cop_world_follow_maps(asked->world);
     if (fault) {
         return cop_error(asked->world->core, call, "%s", fault);
     }
@@ -58,9 +59,11 @@ static bool starts_inside(const query *asked, const cop_part *part) {
     return false;
 }
 
-/* One that starts on a surface hits it only if it is heading in. */
+/* One that starts on a surface hits it only if it is heading in. A map's walls are hit only by their outline, and from
+ * the front. So a cast passes over the wall that it starts in, and hits the next. */
 static bool cast_at(const query *asked, const cop_part *part, cpSegmentQueryInfo *hit) {
-    if (!cpShapeSegmentQuery(part->shape, asked->from, cpvadd(asked->from, asked->motion), asked->radius, hit)) {
+    if (part->type == COP_PART_FILL ||
+        !cpShapeSegmentQuery(part->shape, asked->from, cpvadd(asked->from, asked->motion), asked->radius, hit)) {
         return false;
     }
     if (hit->alpha == 0) {
@@ -73,7 +76,7 @@ static bool cast_at(const query *asked, const cop_part *part, cpSegmentQueryInfo
         hit->point = cpvsub(asked->from, cpvmult(hit->normal, asked->radius));
     }
     return cpvdot(hit->normal, asked->motion) < 0 && !starts_inside(asked, part) &&
-           (part->type != COP_PART_EDGE || cpvdot(hit->normal, ((const cpSegmentShape *)part->shape)->tn) >= 0);
+           (part->type != COP_PART_EDGE || !cop_part_hides(part, hit->normal));
 }
 
 static bool test(const query *asked, const cop_part *part, cop_physics_hit *hit) {
@@ -95,6 +98,18 @@ static bool test(const query *asked, const cop_part *part, cop_physics_hit *hit)
     *hit = (cop_physics_hit){part->body->base.node, part->collider->handle, cop_narrow(found.point),
                              cop_narrow(found.normal), (float)found.alpha};
     return true;
+}
+
+/* A map's collider has many parts in one place, of which fills lie beneath the surface. So its nearest is looked up. */
+static void describe(const query *asked, const cop_part *part, cop_physics_hit *hit) {
+    cpVect point;
+    cpVect normal;
+    test(asked, part, hit);
+    if (!asked->is_cast && (part->type == COP_PART_FILL || part->type == COP_PART_EDGE) &&
+        cop_fill_find_surface(part, asked->from, &point, &normal)) {
+        hit->point = cop_narrow(point);
+        hit->normal = cop_narrow(normal);
+    }
 }
 
 static bool find_first(query *asked, cop_physics_hit *hit) {
@@ -140,7 +155,7 @@ static size_t find_all(query *asked, cop_physics_hit *hits, size_t capacity, con
     for (uint32_t i = 0; i < count; i++) {
         const cop_part *part = items[i].object;
         if (part->collider->listed != mark && listed++ < capacity && hits) {
-            test(asked, part, &hits[listed - 1]);
+            describe(asked, part, &hits[listed - 1]);
         }
         part->collider->listed = mark;
     }

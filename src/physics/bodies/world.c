@@ -122,8 +122,9 @@ static void fixed_step(void *state, float seconds) {
     cop_physics_module *physics = state;
     physics->steps++;
     for (cop_world_data *world = physics->worlds; world; world = world->next) {
-        if (is_running(world)) {
-            cop_world_follow_maps(world);
+        const char *fault = is_running(world) ? cop_world_follow_maps(world) : NULL;
+        if (fault) {
+            cop_error(world->core, "cop_tilemap_update_colliders", "%s", fault);
         }
         if (is_running(world) && world->born != physics->steps) {
             world->seconds = (double)seconds;

@@ -18,7 +18,6 @@
 #include "physics/box_tree.h"
 #include "physics/joints/joint_set.h"
 #include "physics/links.h"
-#include "physics/maps/source.h"
 #include "physics/solver/solver.h"
 #include "physics/vectors.h"
 #include "scene/spot.h"
@@ -32,6 +31,7 @@
 typedef struct cop_physics_module cop_physics_module;
 typedef struct cop_collider_data cop_collider_data;
 typedef struct cop_joint_data cop_joint_data;
+typedef struct cop_map_source cop_map_source;
 
 /* What a world and a body both start with. A node's attachment is one of these. */
 typedef struct cop_physics_object {
@@ -48,7 +48,11 @@ typedef enum cop_part_type {
     COP_PART_LINK,    /* Of a chain: the point before it, its own two, and the point after. */
     COP_PART_EDGE,    /* The same, but solid only from the left of its way, as the outline of something is. */
     COP_PART_POLYGON, /* Convex, and clockwise. */
+    COP_PART_FILL,    /* The same, inside an outline of edges: see maps/fill.h. */
 } cop_part_type;
+
+/* A leaf has the bit of its body's type, and an edge's has this one too. */
+enum { COP_LEAF_EDGE = 1 << 3 };
 
 typedef struct cop_part {
     cpBB box; /* Around all that it covers as it turns in this step, were its body to stay where it starts. */
@@ -84,7 +88,6 @@ struct cop_collider_data {
     uint32_t layers, mask, group;
     bool sensor, one_way;
     uint64_t listed;    /* The mark of the last query that listed it. */
-    uint8_t map_role;   /* Not 0 if it was made from a map. */
     uint32_t object_id; /* Of the one object that it was made from, or 0. */
 };
 
@@ -146,7 +149,7 @@ struct cop_body {
     cop_link *joints;
     uint32_t joint_entry; /* Its place among the joints' bodies, if it has one in this step. */
     cop_body *next_reached;
-    cop_map_source source;
+    cop_map_source *source; /* Null unless it is a map's layer. */
     cop_stride stride;
 };
 
@@ -190,10 +193,11 @@ struct cop_world_data {
     uint64_t steps, born;
     double seconds; /* Of the last fixed step, in the game's time. */
     uint32_t part_count;
-    cop_box_tree trees[2]; /* Of the dynamic bodies' parts, and of the others'. A leaf's bit is its body's type. */
+    cop_box_tree trees[2]; /* Of the dynamic bodies' parts, and of the others'. */
     COP_ARRAY(cop_body *) bodies;
-    cop_dense_set moved; /* The bodies whose nodes the game has changed. It has room for all. */
-    cop_link *seeking;   /* The parts that have new leaves. */
+    cop_dense_set moved;    /* The bodies whose nodes the game has changed. It has room for all. */
+    cop_link *changed_maps; /* The layers whose colliders are out of date. */
+    cop_link *seeking;      /* The parts that have new leaves. */
     COP_ARRAY(cop_pair_entry) pairs;
     cop_joint_set joints;
     cop_solver solver;
@@ -290,8 +294,10 @@ bool cop_body_is_drowsy(const cop_body *body);
 /* Marks the bodies that are to be awake as `reached`. */
 void cop_world_find_wakeful(cop_world_data *world);
 
-/* maps/colliders.c: brings the colliders of tile layers that have changed up to date. */
-void cop_world_follow_maps(cop_world_data *world);
+/* maps/colliders.c: brings the colliders of the layers that have changed up to date. Returns a fault, or null. */
+const char *cop_world_follow_maps(cop_world_data *world);
+/* For any body that is ending. */
+void cop_body_leave_map(cop_body *body);
 
 /* sweep.c: takes bodies back out of what they have run into unforeseen. */
 void cop_world_sweep(cop_world_data *world);

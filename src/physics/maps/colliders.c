@@ -1,92 +1,258 @@
-/* Gives a map's layer a body, and keeps its colliders in line with a plan of the layer. */
+/* Gives a map's layer a body, and keeps its colliders in line with the layer.
+ *
+ * A change only marks the patches that it touches. The next step or query plans them all, and then, when nothing can
+ * fail any more, applies the plans. */
 #include "nodes/map/layer_check.h"
 #include "physics/bodies/body.h"
-#include "physics/maps/layer_plan.h"
+#include "physics/maps/source.h"
 
-/* The colliders that the whole layer shares keep their handles, so that contacts go on through a change of tiles. */
-static bool find_collider(cop_body *body, cop_planned_collider *planned) {
-    for (cop_collider_data *old = planned->object_id ? NULL : body->colliders; old && !planned->collider;
-         old = old->next) {
-        planned->collider = old->map_role == planned->role && old->object_id == 0 ? old : NULL;
+static const char out_of_memory[] = "out of memory";
+
+static cop_collider_data *living(const cop_map_source *source, cop_collider collider) {
+    return cop_table_get(&source->body->base.physics->collider_handles, collider.id);
+}
+
+static void mark_chunk(void *user, cop_cell_rect cells, const cop_tile *tiles) {
+    cop_map_source *source = user;
+    (void)tiles;
+    cop_patch_key key = {.type = COP_PATCH_CHUNK, .corner = cop_chunk_corner((cop_cell){cells.x, cells.y})};
+    source->all_stale |= !cop_map_patch_mark(source, key);
+}
+
+static void layer_changed(void *user, const cop_cell_rect *cells) {
+    cop_map_source *source = user;
+    if (cells) {
+        cop_layer_each_chunk(source->shapes.layer, cop_plan_neighbourhood(&source->shapes, *cells), mark_chunk, source);
+    } else {
+        cop_layer_shapes_forget(&source->shapes);
+        source->all_stale = true;
     }
-    if (planned->collider || planned->parts.count == 0) {
+    if (!source->in_changed.back) {
+        cop_link_insert(&source->body->world->changed_maps, &source->in_changed, source, NULL);
+    }
+}
+
+/* A shared collider that the game has destroyed comes back whole. */
+static bool mark_all_if_need_be(cop_map_source *source) {
+    for (int role = 0; role < COP_ROLES; role++) {
+        if (!COP_IS_NULL(source->shared[role]) && !living(source, source->shared[role])) {
+            source->shared[role] = (cop_collider){0};
+            source->all_stale = true;
+        }
+    }
+    if (source->all_stale) {
+        source->all_stale = false;
+        cop_layer_each_chunk(source->shapes.layer, source->shapes.layer->cells, mark_chunk, source);
+        for (const cop_link *link = source->all; link; link = link->next) {
+            cop_map_patch_mark_existing(source, link->pair);
+        }
+    }
+    return !source->all_stale;
+}
+
+static void take_plans(cop_map_patch *patch, const cop_parts parts[COP_ROLES]) {
+    for (int role = 0; role < COP_ROLES; role++) {
+        patch->roles[role].planned = parts[role];
+    }
+}
+
+static bool plan_objects(cop_map_source *source) {
+    cop_core *core = source->shapes.core;
+    const cop_map_layer *info = source->shapes.layer->data->info;
+    cop_map_patch *merged = cop_map_patch_mark(source, (cop_patch_key){.type = COP_PATCH_MERGED_OBJECTS});
+    COP_ARRAY(cop_map_figure) figures = {0};
+    cop_parts parts[COP_ROLES] = {{.core = core}, {.core = core}, {.core = core}};
+    bool good = merged && cop_array_reserve(core, &figures, info->object_count);
+    for (size_t i = 0; i < info->object_count && good; i++) {
+        cop_map_figure *figure = &figures.items[figures.count++];
+        cop_layer_shapes_of_object(&source->shapes, &info->objects[i], figure);
+        if (figure->alone == COP_ROLE_NONE) {
+            cop_plan_merged_object(&source->planner, figure, parts);
+            continue;
+        }
+        cop_patch_key key = {.type = COP_PATCH_LONE_OBJECT, .object_id = info->objects[i].id, .role = figure->alone};
+        cop_map_patch *patch = cop_map_patch_mark(source, key);
+        good = patch != NULL;
+        if (patch) {
+            cop_plan_lone_object(figure, &patch->roles[figure->alone].planned);
+        }
+    }
+    if (merged) {
+        cop_plan_finish(&source->planner, parts);
+        take_plans(merged, parts);
+    }
+    for (uint32_t i = 0; i < figures.count; i++) {
+        cop_map_figure_free(core, &figures.items[i]);
+    }
+    cop_array_free(core, &figures);
+    return good;
+}
+
+static bool is_chunk_in_reach(const cop_map_source *source, cop_cell corner) {
+    cop_rect box = cop_map_grid_bounds(cop_layer_shapes_grid(&source->shapes),
+                                       (cop_cell_rect){corner.x, corner.y, COP_CHUNK_SIDE, COP_CHUNK_SIDE});
+    return cop_is_in_reach((cop_vec2){box.x, box.y}) &&
+           cop_is_in_reach((cop_vec2){box.x + box.width, box.y + box.height});
+}
+
+/* Tiles that are out of reach are a fault, but the others are planned all the same. */
+static const char *plan(cop_map_source *source) {
+    cop_core *core = source->shapes.core;
+    const char *fault = NULL;
+    source->shapes.starved = false;
+    if (!mark_all_if_need_be(source) ||
+        (source->shapes.layer->data->info->type == COP_MAP_LAYER_OBJECT && !plan_objects(source))) {
+        return out_of_memory;
+    }
+    for (cop_map_patch *patch = source->first_stale; patch && !source->shapes.starved; patch = patch->next_stale) {
+        if (patch->key.type != COP_PATCH_CHUNK) {
+            continue;
+        }
+        cop_parts parts[COP_ROLES] = {{.core = core}, {.core = core}, {.core = core}};
+        if (is_chunk_in_reach(source, patch->key.corner)) {
+            cop_plan_chunk(&source->planner, patch->key.corner, parts);
+            take_plans(patch, parts);
+        } else {
+            fault = "the layer has tiles farther than 1e7 from its origin, and those cannot collide";
+        }
+    }
+    return source->shapes.starved ? out_of_memory : fault;
+}
+
+static cop_collider *collider_of(cop_map_source *source, cop_map_patch *patch, int role) {
+    return patch->key.type == COP_PATCH_LONE_OBJECT ? &patch->roles[role].collider : &source->shared[role];
+}
+
+static bool provide_collider(cop_map_source *source, cop_map_patch *patch, int role) {
+    cop_collider *handle = collider_of(source, patch, role);
+    if (patch->roles[role].planned.count == 0 || living(source, *handle)) {
         return true;
     }
-    cop_collider_def def = {
-        .material = body->source.material,
-        .sensor = planned->role == COP_ROLE_SENSOR,
-        .one_way = planned->role == COP_ROLE_ONE_WAY,
-        .layers = body->source.layers,
-        .layer_mask = body->source.mask,
-    };
-    planned->collider = cop_collider_make(body, &def);
-    planned->is_new = planned->collider != NULL;
-    return planned->is_new;
+    cop_collider_def def = source->def;
+    def.sensor = role == COP_ROLE_SENSOR;
+    def.one_way = role == COP_ROLE_ONE_WAY;
+    cop_collider_data *collider = cop_collider_make(source->body, &def);
+    if (collider) {
+        collider->object_id = patch->key.object_id;
+        patch->roles[role].sorted.count = 0;
+        *handle = collider->handle;
+    }
+    return collider != NULL;
 }
 
-static void apply(cop_body *body, cop_layer_plan *plan) {
-    for (cop_collider_data *collider = body->colliders, *next; collider; collider = next) {
-        next = collider->next;
-        if (collider->object_id) {
-            cop_collider_end(collider, "was made again from its map");
+/* The shared colliders are made first, in the order of their roles, and then those of objects in theirs. */
+static bool make_room(cop_map_source *source) {
+    size_t count = 0;
+    for (int pass = 0; pass <= COP_ROLES; pass++) {
+        for (cop_map_patch *patch = source->first_stale; patch; patch = patch->next_stale) {
+            bool lone = patch->key.type == COP_PATCH_LONE_OBJECT;
+            if (lone != (pass == COP_ROLES)) {
+                continue;
+            }
+            int role = lone ? (int)patch->key.role : pass;
+            count += patch->roles[role].planned.count;
+            if (patch->roles[role].planned.starved || !cop_map_patch_reserve(source, &patch->roles[role]) ||
+                !provide_collider(source, patch, role)) {
+                return false;
+            }
         }
     }
-    for (uint32_t i = COP_ROLE_SOLID; i < plan->colliders.count; i++) {
-        cop_planned_collider *planned = &plan->colliders.items[i];
-        if (planned->collider) {
-            planned->collider->map_role = (uint8_t)planned->role;
-            planned->collider->object_id = planned->object_id;
-            cop_collider_take_parts(planned->collider, &planned->parts);
-        }
-    }
-    cop_body_weigh(body);
+    return cop_world_reserve_parts(source->body->world, count);
 }
 
-/* Returns a fault, with nothing changed, or null. */
-static const char *rebuild(cop_body *body) {
-    cop_layer_plan plan = {.core = body->world->core};
-    const char *fault = cop_layer_plan_make(&plan, body->base.node, &body->source);
-    size_t parts = 0;
-    for (uint32_t i = COP_ROLE_SOLID; i < plan.colliders.count && !fault; i++) {
-        parts += plan.colliders.items[i].parts.count;
-        if (!cop_world_reserve_parts(body->world, parts) || !find_collider(body, &plan.colliders.items[i])) {
-            fault = "out of memory";
+/* A patch with nothing left in it goes, and so does the collider of an object that has gone. */
+static void apply(cop_map_source *source, cop_map_patch *patch) {
+    bool empty = true;
+    for (int role = 0; role < COP_ROLES; role++) {
+        cop_collider_data *collider = living(source, *collider_of(source, patch, role));
+        if (!collider) {
+            continue;
+        }
+        cop_map_patch_apply(source, &patch->roles[role], collider);
+        empty = empty && patch->roles[role].sorted.count == 0;
+        if (patch->key.type == COP_PATCH_LONE_OBJECT && !collider->parts) {
+            cop_collider_end(collider, "ended when its object left the map");
         }
     }
-    for (uint32_t i = 0; i < plan.colliders.count && fault; i++) {
-        if (plan.colliders.items[i].is_new) {
-            cop_collider_end(plan.colliders.items[i].collider, "could not be made");
+    patch->stale = false;
+    if (empty) {
+        cop_map_patch_free(source, patch);
+    }
+}
+
+/* Returns a fault, or null. If memory runs out, the parts stay as they were and the layer is still out of date. */
+static const char *update(cop_map_source *source) {
+    const char *fault = plan(source);
+    if (fault == out_of_memory || !make_room(source)) {
+        for (cop_map_patch *patch = source->first_stale; patch; patch = patch->next_stale) {
+            for (int role = 0; role < COP_ROLES; role++) {
+                cop_parts_free(&patch->roles[role].planned);
+            }
         }
+        return out_of_memory;
     }
-    if (!fault) {
-        apply(body, &plan);
-        body->source.revision = body->source.has_tiles ? cop_tilemap_revision(body->base.node) : 0;
+    while (source->first_stale) {
+        cop_map_patch *patch = source->first_stale;
+        source->first_stale = patch->next_stale;
+        apply(source, patch);
     }
-    cop_layer_plan_free(&plan);
+    cop_link_remove(&source->in_changed);
+    /* The game may have given the layer's body another type. */
+    if (source->body->type == COP_BODY_DYNAMIC) {
+        cop_body_weigh(source->body);
+        source->body->disturbed = true;
+    }
     return fault;
 }
 
-/* A reload may have changed what kind of layer it is, and a layer may outlive its tilemap and that one's handle. */
-static bool is_out_of_date(const cop_body *body) {
-    return body->source.has_tiles && cop_map_is_alive(body->source.map) &&
-           cop_tilemap_describe_layer(body->base.node)->type == COP_MAP_LAYER_TILE &&
-           cop_tilemap_revision(body->base.node) != body->source.revision;
-}
-
-void cop_world_follow_maps(cop_world_data *world) {
-    for (uint32_t i = 0; i < world->bodies.count; i++) {
-        cop_body *body = world->bodies.items[i];
-        const char *fault = is_out_of_date(body) ? rebuild(body) : NULL;
-        if (fault) {
-            body->source.revision = cop_tilemap_revision(body->base.node);
-            /* The error may change the list. Any other layer is seen to in the next step. */
-            cop_error(world->core, "cop_tilemap_update_colliders", "%s", fault);
-            return;
-        }
+const char *cop_world_follow_maps(cop_world_data *world) {
+    const char *fault = NULL;
+    for (cop_link *link = world->changed_maps, *next; link; link = next) {
+        next = link->next;
+        const char *own = update(link->pair);
+        fault = own ? own : fault;
     }
+    return fault;
 }
 
-static const char *add_body(cop_spot spot, cop_map map, const cop_map_colliders_def *def) {
+void cop_body_leave_map(cop_body *body) {
+    cop_map_source *source = body->source;
+    if (!source) {
+        return;
+    }
+    cop_core *core = source->shapes.core;
+    while (source->all) {
+        cop_map_patch_free(source, source->all->pair);
+    }
+    cop_hash_table_free(core, &source->patches);
+    cop_array_free(core, &source->sorted);
+    cop_link_remove(&source->in_changed);
+    cop_layer_planner_free(&source->planner);
+    cop_layer_shapes_end(&source->shapes);
+    cop_give_back(core, source, sizeof *source);
+    body->source = NULL;
+}
+
+static bool join_map(cop_body *body, cop_layer *layer, const cop_map_colliders_def *def) {
+    cop_core *core = body->world->core;
+    cop_map_source *source = cop_take(core, sizeof *source);
+    if (!source) {
+        return false;
+    }
+    *source = (cop_map_source){
+        .body = body,
+        .planner = {&source->shapes, {{.core = core}, {.core = core}, {.core = core}}},
+        .def = {.material = def->material, .layers = def->layers, .layer_mask = def->layer_mask},
+        .all_stale = true,
+    };
+    cop_layer_shapes_begin(&source->shapes, layer, def->tiles, cop_map_role_asked(def->sensor, def->one_way));
+    source->shapes.watcher.changed = layer_changed;
+    source->shapes.watcher.user = source;
+    body->source = source;
+    return true;
+}
+
+static const char *add_body(cop_spot spot, const cop_map_colliders_def *def) {
     const char *fault = cop_body_fault_of_node(spot);
     fault = fault ? fault : cop_material_fault(&def->material);
     if (fault || (unsigned)def->tiles > COP_TILE_COLLISION_WHOLE) {
@@ -95,19 +261,9 @@ static const char *add_body(cop_spot spot, cop_map map, const cop_map_colliders_
     cop_body *body =
         cop_body_make(cop_world_above(spot.store, spot.index), spot, &(cop_body_def){.type = COP_BODY_STATIC});
     if (!body) {
-        return "out of memory";
+        return out_of_memory;
     }
-    body->source = (cop_map_source){
-        .map = map,
-        .has_tiles = cop_tilemap_describe_layer(body->base.node)->type == COP_MAP_LAYER_TILE,
-        .tiles = def->tiles,
-        .material = def->material,
-        .layers = def->layers,
-        .mask = def->layer_mask,
-        .sensor = def->sensor,
-        .one_way = def->one_way,
-    };
-    fault = rebuild(body);
+    fault = join_map(body, cop_layer_of(spot), def) ? update(body->source) : out_of_memory;
     if (fault) {
         cop_body_end(body);
     } else {
@@ -118,33 +274,33 @@ static const char *add_body(cop_spot spot, cop_map map, const cop_map_colliders_
 
 bool cop_tilemap_add_colliders(cop_node layer, const cop_map_colliders_def *def) {
     cop_map_colliders_def own = def ? *def : (cop_map_colliders_def){0};
-    cop_map map = cop_map_of_layer(layer, true, __func__);
     cop_spot spot;
-    if (COP_IS_NULL(map) || !cop_node_locate(layer, &spot)) {
+    if (COP_IS_NULL(cop_map_of_layer(layer, true, __func__)) || !cop_node_locate(layer, &spot)) {
         cop_drop(cop_core_of(layer.id), (cop_owned){own.contacts.user, own.contacts.drop});
         return false;
     }
-    const char *fault = add_body(spot, map, &own);
+    const char *fault = add_body(spot, &own);
     return !fault || cop_refuse(spot.store->core, __func__, fault, &own.contacts);
 }
 
 bool cop_tilemap_update_colliders(cop_node layer) {
-    cop_map map = cop_map_of_layer(layer, true, __func__);
-    if (COP_IS_NULL(map)) {
+    if (COP_IS_NULL(cop_map_of_layer(layer, true, __func__))) {
         return false;
     }
     cop_body *body = cop_body_find(layer);
-    const char *fault = "the layer has no colliders; give it them with cop_tilemap_add_colliders";
-    if (body && !COP_IS_NULL(body->source.map)) {
-        body->source.map = map;
-        body->source.has_tiles = cop_tilemap_describe_layer(layer)->type == COP_MAP_LAYER_TILE;
-        fault = rebuild(body);
-    }
+    const char *fault = body && body->source
+                            ? update(body->source)
+                            : "the layer has no colliders; give it them with cop_tilemap_add_colliders";
     return !fault || cop_error(cop_core_of(layer.id), __func__, "%s", fault);
 }
 
 cop_collider cop_tilemap_object_collider(cop_node layer, uint32_t id) {
     const cop_body *body = cop_body_require(layer, __func__);
+    const char *fault = body && body->source && body->source->in_changed.back ? update(body->source) : NULL;
+    if (fault) {
+        cop_error(body->world->core, __func__, "%s", fault);
+        return (cop_collider){0};
+    }
     const cop_collider_data *collider = body && id != 0 ? body->colliders : NULL;
     while (collider && collider->object_id != id) {
         collider = collider->next;

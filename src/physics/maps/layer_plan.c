@@ -1,191 +1,273 @@
-/* Goes through a layer's tiles or objects, and sorts their shapes by role. */
+/* Shapes that merge give an outline of edges, which bodies slide along, and fills inside it, which find what is there.
+ * Whole cells, which most maps are made of, have short cuts for both. */
 #include "physics/maps/layer_plan.h"
 
-#include <copra/map.h>
+/* Shapes that reach more cells than this from their own still collide, but do not merge with those that they reach. */
+enum { MAX_MARGIN = 2 * COP_CHUNK_SIDE };
 
-enum { MAX_CELLS = 1 << 24 };
+typedef struct chunk_plan {
+    cop_layer_planner *planner;
+    const cop_map_grid *grid;
+    cop_cell_rect own, around;
+    bool may_overlap;
+    cop_cell beyond[2][6]; /* The steps across each side of a cell, in a row or column that is even, and odd. */
+} chunk_plan;
 
-typedef struct planner {
-    cop_layer_plan *plan;
-    cop_node layer;
-    const cop_map_source *source;
-    cop_map_role role; /* The layer's. */
-    cop_collider_outline outlines[COP_ROLES];
-    COP_ARRAY(cop_vec2) points;
-    cop_tile last_tile; /* With its role if it fills its cell, which saves most look-ups of properties. */
-    cop_map_role last_role;
-    bool starved;
-} planner;
-
-static bool is_marked(const char *class_name, cop_map_properties properties, const char *word, bool inherited) {
-    return cop_map_property_bool(properties, word, inherited || strcmp(class_name, word) == 0);
+static void add_convex(cop_parts *parts, cop_part_type type, const cop_vec2 *points, uint32_t count, cpVect origin) {
+    cop_vec2 placed[COP_MAX_POLYGON_POINTS];
+    for (uint32_t i = 0; i < count; i++) {
+        placed[i] = cop_narrow(cpvadd(origin, cop_widen(points[i])));
+    }
+    cop_parts_add(parts, type, placed, (int32_t)count, 0);
 }
 
-static cop_map_role role_of(const char *class_name, cop_map_properties properties, cop_map_role inherited) {
-    if (!cop_map_property_bool(properties, "solid", inherited != COP_ROLE_NONE) &&
-        !is_marked(class_name, properties, "sensor", false)) {
-        return COP_ROLE_NONE;
-    }
-    if (is_marked(class_name, properties, "sensor", inherited == COP_ROLE_SENSOR)) {
-        return COP_ROLE_SENSOR;
-    }
-    return is_marked(class_name, properties, "one_way", inherited == COP_ROLE_ONE_WAY) ? COP_ROLE_ONE_WAY
-                                                                                       : COP_ROLE_SOLID;
-}
-
-static void add_line(cop_parts *parts, const cop_vec2 *points, size_t count, bool loop) {
-    cop_collider_def chain = {.type = COP_COLLIDER_CHAIN, .points = points, .point_count = count, .closed = loop};
+static void add_line(cop_parts *parts, const cop_vec2 *points, uint32_t count, cpVect origin, bool closed) {
+    cop_collider_def chain = {.type = COP_COLLIDER_CHAIN,
+                              .points = points,
+                              .point_count = count,
+                              .closed = closed,
+                              .offset = cop_narrow(origin)};
     cop_parts_add_def(parts, &chain, (cop_rect){0});
 }
 
-/* `own` is the planned of an object that has one, or null. A polygon that cannot be filled is left hollow. */
-static void add_points(planner *s, const cop_vec2 *points, size_t count, bool closed, cop_map_role role,
-                       cop_planned_collider *own) {
-    for (size_t i = 0; i < count; i++) {
-        role = cop_is_in_reach(points[i]) ? role : COP_ROLE_NONE;
-    }
-    if (role == COP_ROLE_NONE || count < 2) {
-        return;
-    }
-    cop_parts *parts = own ? &own->parts : &s->plan->colliders.items[role].parts;
-    if (closed && !own && role != COP_ROLE_SENSOR) {
-        cop_outline_add_polygon(&s->outlines[role], points, count);
-    } else if (!closed || count > COP_MAX_POLYGON_POINTS || cop_parts_add_polygon(parts, points, (int32_t)count)) {
-        add_line(parts, points, count, closed);
-    }
-}
-
-static void add_shape(planner *s, const cop_map_object *shape, cop_transform place, cop_map_role role,
-                      cop_planned_collider *own) {
-    size_t count = shape->shape == COP_MAP_SHAPE_TEXT ? 0 : cop_map_object_outline(shape, NULL, 0);
-    if (!cop_array_reserve(s->plan->core, &s->points, count)) {
-        s->starved = true;
-        return;
-    }
-    cop_map_object_outline(shape, s->points.items, count);
-    for (size_t i = 0; i < count; i++) {
-        s->points.items[i] = cop_transform_point(place, s->points.items[i]);
-    }
-    add_points(s, s->points.items, count, shape->shape != COP_MAP_SHAPE_POLYLINE, role, own);
-}
-
-static bool uses_shapes(const planner *s, const cop_map_tile *tile) {
-    return s->source->tiles == COP_TILE_COLLISION_SHAPES ||
-           (s->source->tiles == COP_TILE_COLLISION_AUTO && tile->shape_count > 0);
-}
-
-static void add_tile_shapes(planner *s, const cop_map_tile *tile, cop_transform place, cop_map_role role,
-                            cop_planned_collider *own) {
-    for (size_t i = 0; i < tile->shape_count; i++) {
-        const cop_map_object *shape = &tile->shapes[i];
-        add_shape(s, shape, place, role_of(shape->class_name, shape->properties, role), own);
-    }
-}
-
-/* The role of a tile that fills its cell. Any other has none. */
-static cop_map_role whole_role(planner *s, cop_cell cell) {
-    cop_tile number = cop_tilemap_tile(s->layer, cell) & COP_TILE_NUMBER;
-    if (number != 0 && number != s->last_tile) {
-        const cop_map_tile *tile = cop_tilemap_describe_tile(s->layer, cell);
-        s->last_tile = number;
-        s->last_role =
-            tile && !uses_shapes(s, tile) ? role_of(tile->class_name, tile->properties, s->role) : COP_ROLE_NONE;
-    }
-    return number != 0 ? s->last_role : COP_ROLE_NONE;
-}
-
-/* On a square grid, a side that the next cell would cancel is left out at once. */
-static void add_whole_cell(planner *s, cop_cell cell, cop_map_role role, bool square) {
-    static const cop_cell beyond[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    cop_vec2 corners[6];
-    if (!square || role == COP_ROLE_SENSOR) {
-        add_points(s, corners, cop_tilemap_cell_outline(s->layer, cell, corners), true, role, NULL);
-        return;
-    }
-    for (int i = 0; i < 4; i++) {
-        if (whole_role(s, (cop_cell){cell.x + beyond[i].x, cell.y + beyond[i].y}) != role) {
-            cop_tilemap_cell_outline(s->layer, cell, corners);
-            cop_outline_add_side(&s->outlines[role], corners[i], corners[(i + 1) % 4]);
+void cop_plan_lone_object(const cop_map_figure *figure, cop_parts *parts) {
+    for (uint32_t i = 0; i < figure->pieces.count; i++) {
+        const cop_map_piece *piece = &figure->pieces.items[i];
+        const cop_vec2 *points = &figure->points.items[piece->first];
+        if (piece->type == COP_PIECE_CONVEX) {
+            add_convex(parts, COP_PART_POLYGON, points, piece->count, cpvzero);
+        } else if (piece->type != COP_PIECE_OUTLINE) {
+            add_line(parts, points, piece->count, cpvzero, piece->type == COP_PIECE_HOLLOW);
         }
     }
 }
 
-static const char *plan_tiles(planner *s, bool square) {
-    cop_cell_rect cells = cop_tilemap_cells(s->layer);
-    if ((int64_t)cells.width * cells.height > MAX_CELLS) {
-        return "the layer spans more than 16777216 cells; split it into several";
-    }
-    for (int32_t i = 0; i < 4; i++) {
-        cop_cell corner = {cells.x + (i & 1 ? cells.width : -1), cells.y + (i & 2 ? cells.height : -1)};
-        if (!cop_is_in_reach(cop_tilemap_cell_center(s->layer, corner))) {
-            return "the layer reaches farther than 1e7 from its origin";
+static void add_covers(cop_layer_planner *planner, const cop_map_figure *figure, cpVect origin) {
+    for (uint32_t i = 0; i < figure->pieces.count; i++) {
+        const cop_map_piece *piece = &figure->pieces.items[i];
+        if (piece->type == COP_PIECE_CONVEX) {
+            cop_outline_add_cover(&planner->outlines[piece->role],
+                                  (cop_outline_cover){&figure->points.items[piece->first], piece->count, origin});
         }
     }
-    for (int32_t y = cells.y; y < cells.y + cells.height; y++) {
-        for (int32_t x = cells.x; x < cells.x + cells.width; x++) {
-            cop_cell cell = {x, y};
-            cop_map_role role = whole_role(s, cell);
-            const cop_map_tile *tile = role == COP_ROLE_NONE ? cop_tilemap_describe_tile(s->layer, cell) : NULL;
-            if (role != COP_ROLE_NONE) {
-                add_whole_cell(s, cell, role, square);
-            } else if (tile && uses_shapes(s, tile)) {
-                role = role_of(tile->class_name, tile->properties, s->role);
-                add_tile_shapes(s, tile, cop_tilemap_tile_transform(s->layer, cell), role, NULL);
+}
+
+/* `parts` is null for a neighbour's figure. */
+static void add_figure(cop_layer_planner *planner, const cop_map_figure *figure, cpVect origin, cop_parts *parts) {
+    for (uint32_t i = 0; i < figure->pieces.count; i++) {
+        const cop_map_piece *piece = &figure->pieces.items[i];
+        const cop_vec2 *points = &figure->points.items[piece->first];
+        if (piece->type == COP_PIECE_OUTLINE || piece->type == COP_PIECE_HOLLOW) {
+            cop_outline_add_polygon(&planner->outlines[piece->role], points, piece->count, origin, parts != NULL);
+        } else if (parts && piece->type == COP_PIECE_CONVEX) {
+            add_convex(&parts[piece->role], COP_PART_FILL, points, piece->count, origin);
+        } else if (parts) {
+            add_line(&parts[piece->role], points, piece->count, origin, false);
+        }
+    }
+}
+
+void cop_plan_merged_object(cop_layer_planner *planner, const cop_map_figure *figure, cop_parts parts[COP_ROLES]) {
+    add_figure(planner, figure, cpvzero, parts);
+    add_covers(planner, figure, cpvzero);
+}
+
+void cop_plan_finish(cop_layer_planner *planner, cop_parts parts[COP_ROLES]) {
+    for (int role = 0; role < COP_ROLES; role++) {
+        cop_outline_finish(&planner->outlines[role], role == COP_ROLE_ONE_WAY, &parts[role]);
+    }
+}
+
+cop_cell_rect cop_plan_neighbourhood(const cop_layer_shapes *shapes, cop_cell_rect cells) {
+    cop_cell margin = {1, 1};
+    /* A staggered grid has cells of two kinds. */
+    for (int32_t i = 0; i < 2; i++) {
+        cop_cell_rect near =
+            cop_layer_shapes_cells_near(shapes, cop_layer_shapes_bounds(shapes, (cop_cell_rect){i, i, 1, 1}));
+        margin.x = COP_MAX(margin.x, COP_MAX(i - near.x, near.x + near.width - 1 - i));
+        margin.y = COP_MAX(margin.y, COP_MAX(i - near.y, near.y + near.height - 1 - i));
+    }
+    margin = (cop_cell){COP_MIN(margin.x, MAX_MARGIN), COP_MIN(margin.y, MAX_MARGIN)};
+    return (cop_cell_rect){cells.x - margin.x, cells.y - margin.y, cells.width + 2 * margin.x,
+                           cells.height + 2 * margin.y};
+}
+
+static const cop_map_figure **figure_at(const chunk_plan *plan, cop_cell cell) {
+    return &plan->planner->cells.items[(cell.y - plan->around.y) * plan->around.width + cell.x - plan->around.x];
+}
+
+static cop_map_role whole_role_at(const chunk_plan *plan, cop_cell cell) {
+    const cop_map_figure *figure = cop_cell_rect_contains(plan->around, cell) ? *figure_at(plan, cell) : NULL;
+    return figure ? figure->whole : COP_ROLE_NONE;
+}
+
+/* Whether it is one polygon that keeps to its cell, and so overlaps nothing. */
+static bool is_plain(const cop_map_figure *figure, const cop_map_grid *grid) {
+    const cop_map_piece *pieces = figure->pieces.items;
+    bool plain = grid->orientation == COP_MAP_ORTHOGONAL &&
+                 cpBBContainsBB(cpBBNew(0, -grid->height, grid->width, 0), pieces[0].bounds);
+    for (uint32_t i = 1; i < figure->pieces.count; i++) {
+        plain = plain && pieces[i].type == COP_PIECE_CONVEX;
+    }
+    return plain;
+}
+
+static void read_cells(void *user, cop_cell_rect cells, const cop_tile *tiles) {
+    chunk_plan *plan = user;
+    for (cop_cell cell = {cells.x, cells.y}; cell.y < cells.y + cells.height; cell.y++) {
+        for (cell.x = cells.x; cell.x < cells.x + cells.width; cell.x++) {
+            const cop_map_figure *figure =
+                cop_layer_shapes_of_tile(plan->planner->shapes, tiles[cop_chunk_index(cell)]);
+            *figure_at(plan, cell) = figure;
+            plan->may_overlap |= figure && figure->whole == COP_ROLE_NONE && !is_plain(figure, plan->grid);
+        }
+    }
+}
+
+static int32_t parity_of(const cop_map_grid *grid, cop_cell cell) {
+    return (grid->stagger_x ? cell.x : cell.y) & 1;
+}
+
+/* The next cell's centre is the mirror image of this one's in the middle of their side. */
+static void find_steps(chunk_plan *plan) {
+    const cop_map_grid *grid = plan->grid;
+    for (int32_t i = 0; i < 2; i++) {
+        cop_vec2 corners[6];
+        size_t count = cop_map_grid_outline(grid, (cop_cell){i, i}, corners);
+        cop_map_point corner = cop_map_grid_corner(grid, (cop_cell){i, i});
+        for (size_t side = 0; side < count; side++) {
+            cpVect twice = cpvadd(cop_widen(corners[side]), cop_widen(corners[(side + 1) % count]));
+            cop_cell next = cop_map_grid_cell_at(
+                grid, (cop_map_point){twice.x - corner.x - grid->width / 2, twice.y - corner.y - grid->height / 2});
+            plan->beyond[i][side] = (cop_cell){next.x - i, next.y - i};
+        }
+    }
+}
+
+/* A side that the next cell would cancel is left out at once. */
+static void add_whole_cell(const chunk_plan *plan, cop_cell cell, const cop_map_figure *figure) {
+    const cop_cell *steps = plan->beyond[parity_of(plan->grid, cell)];
+    const cop_vec2 *corners = figure->points.items;
+    uint32_t count = figure->pieces.items[0].count;
+    for (uint32_t side = 0; side < count; side++) {
+        cop_cell next = {cell.x + steps[side].x, cell.y + steps[side].y};
+        if (cop_cell_rect_contains(plan->around, next) && whole_role_at(plan, next) != figure->whole) {
+            cpVect origin = cop_map_figure_origin(figure, plan->grid, cell);
+            cop_outline_add_side(&plan->planner->outlines[figure->whole], cpvadd(origin, cop_widen(corners[side])),
+                                 cpvadd(origin, cop_widen(corners[(side + 1) % count])),
+                                 cop_cell_rect_contains(plan->own, cell));
+        }
+    }
+}
+
+/* Whether the cell can be part of a block with one fill. A block of a staggered grid is filled by the box around it,
+ * which reaches into the cells next to it. */
+static bool can_join_block(const chunk_plan *plan, cop_cell cell, cop_map_role role) {
+    int32_t reach = cop_map_grid_is_staggered(plan->grid);
+    for (int32_t y = -reach; y <= reach; y++) {
+        for (int32_t x = -reach; x <= reach; x++) {
+            if (whole_role_at(plan, (cop_cell){cell.x + x, cell.y + y}) != role) {
+                return false;
             }
         }
     }
-    return NULL;
+    return true;
 }
 
-static void plan_object(planner *s, const cop_map_object *object, cop_map map) {
-    cop_layer_plan *plan = s->plan;
-    cop_map_role role = role_of(object->class_name, object->properties, s->role);
-    cop_planned_collider planned = {.parts = {.core = plan->core}, .role = role, .object_id = object->id};
-    cop_planned_collider *own = object->id != 0 && (role == COP_ROLE_SENSOR || object->name[0]) ? &planned : NULL;
-    const cop_map_tile *tile = object->shape == COP_MAP_SHAPE_TILE ? cop_map_describe_tile(map, object->tile) : NULL;
-    if (tile && uses_shapes(s, tile)) {
-        add_tile_shapes(s, tile, object->tile_transform, role, own);
-    } else {
-        add_shape(s, object, COP_IDENTITY, role, own);
+static void add_block(const cop_map_grid *grid, cop_cell_rect block, cop_parts *parts) {
+    cop_rect box = cop_map_grid_bounds(grid, block);
+    cop_vec2 points[4];
+    for (int i = 0; i < 4; i++) {
+        bool right = i == 1 || i == 2;
+        bool low = i >= 2;
+        if (cop_map_grid_is_staggered(grid)) {
+            points[i] = (cop_vec2){box.x + (right ? box.width : 0), box.y + (low ? box.height : 0)};
+        } else {
+            cop_vec2 corners[6];
+            cop_map_grid_outline(
+                grid, (cop_cell){block.x + (right ? block.width - 1 : 0), block.y + (low ? block.height - 1 : 0)},
+                corners);
+            points[i] = corners[i];
+        }
     }
-    s->starved |= planned.parts.starved;
-    if (planned.parts.count > 0 && !cop_array_push(plan->core, &plan->colliders, planned)) {
-        s->starved = true;
-        cop_parts_free(&planned.parts);
+    cop_parts_add(parts, COP_PART_FILL, points, 4, 0);
+}
+
+/* Each block is as wide as it can be, and then as high. `rows` has a bit for each cell that is still to be filled. */
+static void add_blocks(const chunk_plan *plan, uint32_t rows[COP_CHUNK_SIDE], cop_parts *parts) {
+    for (int32_t y = 0; y < COP_CHUNK_SIDE; y++) {
+        for (int32_t x = 0; rows[y] != 0; x++) {
+            cop_cell_rect block = {plan->own.x + x, plan->own.y + y, 0, 0};
+            while (rows[y] >> (x + block.width) & 1) {
+                block.width++;
+            }
+            uint32_t bits = ((1U << block.width) - 1) << x;
+            while (bits && y + block.height < COP_CHUNK_SIDE && (rows[y + block.height] & bits) == bits) {
+                rows[y + block.height++] &= ~bits;
+            }
+            if (bits) {
+                add_block(plan->grid, block, parts);
+            }
+        }
     }
 }
 
-const char *cop_layer_plan_make(cop_layer_plan *plan, cop_node layer, const cop_map_source *source) {
-    cop_core *core = plan->core;
-    if (!cop_array_reserve(core, &plan->colliders, COP_ROLES)) {
-        return "out of memory";
+static void add_fills(const chunk_plan *plan, cop_parts parts[COP_ROLES]) {
+    uint32_t rows[COP_ROLES][COP_CHUNK_SIDE] = {0};
+    for (int32_t i = 0; i < COP_CHUNK_CELLS; i++) {
+        cop_cell cell = {plan->own.x + i % COP_CHUNK_SIDE, plan->own.y + i / COP_CHUNK_SIDE};
+        const cop_map_figure *figure = *figure_at(plan, cell);
+        if (!figure || figure->whole == COP_ROLE_NONE) {
+            continue;
+        }
+        if (can_join_block(plan, cell, figure->whole)) {
+            rows[figure->whole][i / COP_CHUNK_SIDE] |= 1U << i % COP_CHUNK_SIDE;
+        } else {
+            const cop_map_piece *piece = &figure->pieces.items[figure->pieces.count - 1];
+            add_convex(&parts[figure->whole], COP_PART_FILL, &figure->points.items[piece->first], piece->count,
+                       cop_map_figure_origin(figure, plan->grid, cell));
+        }
     }
-    const cop_map_layer *info = cop_tilemap_describe_layer(layer);
-    cop_map_role asked = source->one_way ? COP_ROLE_ONE_WAY : COP_ROLE_SOLID;
-    planner s = {.plan = plan, .layer = layer, .source = source};
-    s.role = role_of(info->class_name, info->properties, source->sensor ? COP_ROLE_SENSOR : asked);
     for (int role = 0; role < COP_ROLES; role++) {
-        plan->colliders.items[plan->colliders.count++] =
-            (cop_planned_collider){.parts = {.core = core}, .role = (cop_map_role)role};
-        s.outlines[role].core = core;
+        add_blocks(plan, rows[role], &parts[role]);
     }
-    const char *fault =
-        source->has_tiles ? plan_tiles(&s, cop_map_describe(source->map)->orientation == COP_MAP_ORTHOGONAL) : NULL;
-    for (size_t i = 0; i < info->object_count; i++) {
-        plan_object(&s, &info->objects[i], source->map);
-    }
-    for (int role = 0; role < COP_ROLES; role++) {
-        cop_parts *parts = &plan->colliders.items[role].parts;
-        cop_outline_finish(&s.outlines[role], role == COP_ROLE_ONE_WAY, parts);
-        s.starved |= parts->starved;
-    }
-    cop_array_free(core, &s.points);
-    return s.starved ? "out of memory" : fault;
 }
 
-void cop_layer_plan_free(cop_layer_plan *plan) {
-    for (uint32_t i = 0; i < plan->colliders.count; i++) {
-        cop_parts_free(&plan->colliders.items[i].parts);
+void cop_plan_chunk(cop_layer_planner *planner, cop_cell corner, cop_parts parts[COP_ROLES]) {
+    cop_layer_shapes *shapes = planner->shapes;
+    chunk_plan plan = {planner, cop_layer_shapes_grid(shapes), {corner.x, corner.y, COP_CHUNK_SIDE, COP_CHUNK_SIDE}};
+    plan.around = cop_plan_neighbourhood(shapes, plan.own);
+    size_t count = (size_t)plan.around.width * (size_t)plan.around.height;
+    if (!cop_array_reserve(shapes->core, &planner->cells, count)) {
+        shapes->starved = true;
+        return;
     }
-    cop_array_free(plan->core, &plan->colliders);
+    for (size_t i = 0; i < count; i++) {
+        planner->cells.items[i] = NULL;
+    }
+    cop_layer_each_chunk(shapes->layer, plan.around, read_cells, &plan);
+    find_steps(&plan);
+    for (cop_cell cell = {0, plan.around.y}; cell.y < plan.around.y + plan.around.height; cell.y++) {
+        for (cell.x = plan.around.x; cell.x < plan.around.x + plan.around.width; cell.x++) {
+            const cop_map_figure *figure = *figure_at(&plan, cell);
+            if (figure && figure->whole != COP_ROLE_NONE) {
+                add_whole_cell(&plan, cell, figure);
+            } else if (figure) {
+                add_figure(planner, figure, cop_map_figure_origin(figure, plan.grid, cell),
+                           cop_cell_rect_contains(plan.own, cell) ? parts : NULL);
+            }
+            if (figure && plan.may_overlap) {
+                add_covers(planner, figure, cop_map_figure_origin(figure, plan.grid, cell));
+            }
+        }
+    }
+    add_fills(&plan, parts);
+    cop_plan_finish(planner, parts);
+}
+
+void cop_layer_planner_free(cop_layer_planner *planner) {
+    for (int role = 0; role < COP_ROLES; role++) {
+        cop_outline_free(&planner->outlines[role]);
+    }
+    cop_array_free(planner->shapes->core, &planner->cells);
 }

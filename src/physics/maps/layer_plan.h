@@ -1,28 +1,29 @@
-/* Reads a tilemap's layer into the parts of colliders. It changes nothing, and does not run the game's code. */
+/* Works out the parts that a piece of a layer gives its colliders. It changes nothing in the world. */
 #ifndef COP_PHYSICS_LAYER_PLAN_H
 #define COP_PHYSICS_LAYER_PLAN_H
 
+#include "physics/maps/layer_shapes.h"
 #include "physics/maps/outline.h"
 
-typedef enum cop_map_role { COP_ROLE_NONE, COP_ROLE_SOLID, COP_ROLE_ONE_WAY, COP_ROLE_SENSOR, COP_ROLES } cop_map_role;
+/* A zeroed one needs only `shapes`, and the cores of its outlines. It keeps its memory from one use to the next. */
+typedef struct cop_layer_planner {
+    cop_layer_shapes *shapes;
+    cop_collider_outline outlines[COP_ROLES];
+    COP_ARRAY(const cop_map_figure *) cells; /* Of a chunk and those around it, row by row. */
+} cop_layer_planner;
 
-/* One collider to be. */
-typedef struct cop_planned_collider {
-    cop_parts parts;
-    cop_map_role role;
-    uint32_t object_id;
-    cop_collider_data *collider; /* For whoever makes it. */
-    bool is_new;
-} cop_planned_collider;
+/* These add to the parts of each role, and set their `starved` or that of the layer's shapes if memory runs out. */
 
-typedef struct cop_layer_plan {
-    cop_core *core;
-    /* One for each role, which may be empty, and then those of single objects. */
-    COP_ARRAY(cop_planned_collider) colliders;
-} cop_layer_plan;
+/* The tiles of the chunk with that corner. Their edges join those of the chunks around it with no seam. */
+void cop_plan_chunk(cop_layer_planner *planner, cop_cell corner, cop_parts parts[COP_ROLES]);
+/* An object that is merged with others. The figure must last until cop_plan_finish(), which adds their edges. */
+void cop_plan_merged_object(cop_layer_planner *planner, const cop_map_figure *figure, cop_parts parts[COP_ROLES]);
+void cop_plan_finish(cop_layer_planner *planner, cop_parts parts[COP_ROLES]);
+/* An object with a collider of its own. */
+void cop_plan_lone_object(const cop_map_figure *figure, cop_parts *parts);
 
-/* Returns a fault, or null. The plan is to be freed either way. */
-const char *cop_layer_plan_make(cop_layer_plan *plan, cop_node layer, const cop_map_source *source);
-void cop_layer_plan_free(cop_layer_plan *plan);
+/* Those cells, and the ones around them whose parts depend on their tiles. */
+cop_cell_rect cop_plan_neighbourhood(const cop_layer_shapes *shapes, cop_cell_rect cells);
+void cop_layer_planner_free(cop_layer_planner *planner);
 
 #endif

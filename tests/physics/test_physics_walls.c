@@ -1,0 +1,403 @@
+/* A map's colliders are filled, and follow its tiles one at a time. */
+#include <string.h>
+
+#include "tiles.h"
+
+enum { SIDE = 40 };
+
+static const cop_physics_filter with_sensors = {.sensors = true};
+
+static cop_node open_layer(const char *grid, int size) {
+    open_earth();
+    return make_layer(stage, grid, size, "");
+}
+
+static cop_node put_hero(const char *name, cop_vec2 position) {
+    return put(name, position, V(12, 12), (cop_body_def){.fixed_rotation = true});
+}
+
+static int kinds_found(cop_physics in, cop_vec2 point) {
+    cop_physics_hit hits[3];
+    size_t count = cop_physics_query_point(in, point, &with_sensors, hits, 3);
+    int kinds = 0;
+    for (size_t i = 0; i < count; i++) {
+        kinds |= cop_collider_is_sensor(hits[i].collider) ? IN_WATER : IN_SOLID;
+    }
+    return kinds;
+}
+
+static cop_vec2 any_point(cop_node layer) {
+    cop_vec2 center = cop_tilemap_cell_center(layer, (cop_cell){dice(0, SIDE - 1), dice(0, SIDE - 1)});
+    return cop_vec2_add(center, V(roll(-8, 8), roll(-8, 8)));
+}
+
+static void edit(cop_node layer, bool plain) {
+    int side = dice(0, 3) ? 1 : dice(2, 9);
+    cop_tile tile = plain ? SOLID : any_tile();
+    fill(layer, dice(0, SIDE - side), dice(0, SIDE - side), side, side, dice(0, 2) ? tile : 0);
+}
+
+/* Casts of circles tell the two apart even where only the ends of their edges differ. */
+static void check_same_casts(cop_physics one, cop_physics other, cop_vec2 from) {
+    cop_vec2 to = cop_vec2_add(from, V(roll(-60, 60), roll(-60, 60)));
+    float radius = dice(0, 1) ? roll(1, 9) : 0;
+    cop_physics_hit hits[2] = {0};
+    assert_int_equal(cop_physics_cast_circle(one, from, to, radius, &with_sensors, &hits[0]),
+                     cop_physics_cast_circle(other, from, to, radius, &with_sensors, &hits[1]));
+    assert_near(hits[0].fraction, hits[1].fraction, 1e-5);
+    assert_int_equal(cop_physics_query_circle(one, from, radius, &with_sensors, NULL, 0),
+                     cop_physics_query_circle(other, from, radius, &with_sensors, NULL, 0));
+}
+
+TEST(a_layer_that_has_been_edited_is_as_one_made_afresh) {
+    seed_dice(16);
+    for (size_t round = 0; round < 2 * COUNT_OF(grids); round++) {
+        cop_node edited = open_layer(grids[round / 2], SIDE);
+        cop_physics first = world;
+        cop_tilemap_add_colliders(edited, NULL);
+        for (int i = 0; i < 150; i++) {
+            edit(edited, round % 2);
+            if (dice(0, 2) == 0) {
+                kinds_found(first, V(0, 0));
+            }
+        }
+        cop_node fresh = open_layer(grids[round / 2], SIDE);
+        for (cop_cell cell = {0, 0}; cell.y < SIDE; cell.y++) {
+            for (cell.x = 0; cell.x < SIDE; cell.x++) {
+                cop_tilemap_set_tile(fresh, cell, cop_tilemap_tile(edited, cell));
+            }
+        }
+        cop_tilemap_add_colliders(fresh, NULL);
+        for (int i = 0; i < 1500; i++) {
+            check_same_casts(first, world, any_point(fresh));
+        }
+    }
+}
+
+/* So no edge is left inside a wall, where shapes overlap or chunks meet. */
+static bool is_near_a_side(cop_node layer, cop_vec2 point) {
+    int anywhere = 0;
+    int everywhere = IN_SOLID | IN_LEDGE;
+    for (int i = 0; i < 256 && !(anywhere & ~everywhere); i++) {
+        int kinds = kinds_at(layer, cop_vec2_add(point, cop_vec2_rotate(V(0.5f, 0), 137.5f * (float)i)));
+        anywhere |= kinds & (IN_SOLID | IN_LEDGE);
+        everywhere &= kinds;
+    }
+    return anywhere & ~everywhere;
+}
+
+TEST(points_are_inside_and_rays_hit_just_where_the_tiles_shapes_say) {
+    seed_dice(17);
+    for (size_t round = 0; round < 2 * COUNT_OF(grids); round++) {
+        cop_node layer = open_layer(grids[round / 2], SIDE);
+        cop_tilemap_add_colliders(layer, NULL);
+        for (int i = 0; i < 200; i++) {
+            edit(layer, round % 2);
+        }
+        for (int i = 0; i < 300; i++) {
+            cop_vec2 point = any_point(layer);
+            int kinds = clear_kinds_at(layer, point);
+            if (kinds >= 0) {
+                assert_int_equal(kinds_found(world, point),
+                                 (kinds & IN_WATER) | (kinds & (IN_SOLID | IN_LEDGE) ? IN_SOLID : 0));
+            }
+            cop_physics_hit hit;
+            if (cop_physics_cast_ray(world, point, any_point(layer), NULL, &hit)) {
+                assert_true(is_near_a_side(layer, hit.point));
+            }
+        }
+    }
+}
+
+TEST(digging_disturbs_only_what_stood_on_the_tile) {
+    cop_node layer = open_layer(grids[0], SIDE);
+    fill(layer, 0, 10, SIDE, 1, SOLID);
+    fill(layer, 0, 20, SIDE, 1, SOLID);
+    cop_tilemap_add_colliders(layer, &(cop_map_colliders_def){.contacts = noting()});
+    cop_collider ground = cop_body_collider(layer, 0);
+    cop_node near = put_hero("near", V(40, 154));
+    cop_node astride = put_hero("astride", V(256, 154));
+    cop_node falls = put_hero("falls", V(136, 154));
+    cop_node tips = put("tips", V(195, 154), V(12, 12), (cop_body_def){0});
+    frames(90);
+    take_log();
+    cop_vec2 rest = cop_node_position(near);
+    for (int x = 5; x < 8; x++) {
+        fill(layer, x, 10, 1, 1, 0);
+        fill(layer, 18, 10, 1, 1, x % 2 ? 0 : SOLID);
+        assert_int_equal(kinds_found(world, V(16 * (float)x + 8, 168)), 0);
+        assert_true(cop_body_is_on_ground(near));
+        frames(1);
+        assert_true(cop_body_is_sleeping(near) && cop_body_is_sleeping(astride) && cop_body_is_sleeping(falls));
+    }
+    assert_log("");
+    fill(layer, 8, 10, 1, 1, 0);
+    frames(60);
+    assert_log("-:falls +:falls");
+    assert_near(y_of(falls), 314, SLOP);
+    fill(layer, 12, 10, 2, 1, 0);
+    frames(90);
+    assert_true(y_of(tips) > 300);
+    assert_true(cop_body_is_sleeping(near) && x_of(near) == rest.x && y_of(near) == rest.y);
+    assert_true(COP_SAME(cop_body_collider(layer, 0), ground));
+}
+
+static void dig_beside(const cop_contact *contact, void *user UNUSED) {
+    note("begin");
+    fill(contact->node, 9, 10, 1, 1, 0);
+    assert_int_equal(kinds_found(world, V(152, 168)), 0);
+}
+
+static void note_end(const cop_contact *contact UNUSED, void *user UNUSED) {
+    note("end");
+}
+
+TEST(a_contact_goes_on_when_its_own_handler_digs) {
+    cop_node layer = open_layer(grids[0], SIDE);
+    fill(layer, 0, 10, SIDE, 1, SOLID);
+    cop_tilemap_add_colliders(layer,
+                              &(cop_map_colliders_def){.contacts = {.on_begin = dig_beside, .on_end = note_end}});
+    put_hero("hero", V(40, 140));
+    frames(60);
+    assert_log("begin");
+}
+
+TEST(nothing_catches_where_chunks_meet_while_the_floor_is_being_changed) {
+    seed_dice(3);
+    for (int round = 0; round < 6; round++) {
+        cop_node layer = open_layer(grids[0], 80);
+        fill(layer, 0, 16, 80, 2, SOLID);
+        cop_tilemap_add_colliders(layer, &(cop_map_colliders_def){.contacts = noting()});
+        float speed = (round % 2 ? -1.0f : 1.0f) * roll(100, 140);
+        cop_collider_def shape = {.type = (cop_collider_type)(round / 2), .material.frictionless = true};
+        cop_node runner = put("runner", V(640, 250), V(round / 2 == 1 ? 12 : 14, 12),
+                              (cop_body_def){.velocity = {speed, 0}, .collider = shape, .fixed_rotation = true});
+        for (int frame = 0; frame < 240; frame++) {
+            const cop_tile level_on_top[] = {SOLID, BOXED, HALF, SLOPE | COP_TILE_FLIP_Y};
+            fill(layer, (int)x_of(runner) / 16 + dice(-2, 2), 16, 1, 1, level_on_top[dice(0, 3)]);
+            frames(1);
+        }
+        assert_near(x_of(runner), 640 + 4 * speed, 0.05);
+        assert_near(y_of(runner), 250, SLOP);
+        assert_log("+:runner");
+        cop_node_destroy(stage);
+    }
+}
+
+TEST(a_query_inside_a_wall_finds_its_nearest_side_and_a_cast_from_there_finds_the_next_wall) {
+    cop_node layer = open_layer(grids[0], 64);
+    fill(layer, 2, 2, 40, 40, SOLID);
+    fill(layer, 50, 2, 1, 40, SOLID);
+    fill(layer, 0, 50, 64, 1, SOLID);
+    cop_tilemap_add_colliders(layer, NULL);
+    cop_physics_hit hit;
+    assert_int_equal(cop_physics_query_point(world, V(256, 200), NULL, &hit, 1), 1);
+    assert_vec2(hit.point, 256, 32);
+    assert_vec2(hit.normal, 0, -1);
+    assert_int_equal(cop_physics_query_box(world, (cop_rect){250, 250, 10, 10}, NULL, NULL, 0), 1);
+    assert_int_equal(cop_physics_query_circle(world, V(677, 257), 9, NULL, &hit, 1), 1);
+    assert_vec2(hit.point, 672, 257);
+    assert_vec2(hit.normal, 1, 0);
+    assert_true(cop_physics_cast_ray(world, V(100, 256), V(1000, 256), NULL, &hit));
+    assert_vec2(hit.point, 800, 256);
+    assert_true(cop_physics_cast_circle(world, V(100, 33), V(1000, 33), 0.5f, NULL, &hit));
+    assert_vec2(hit.point, 800, 33);
+    /* Along a floor that it has sunk into. */
+    assert_false(cop_physics_cast_circle(world, V(20, 795), V(1000, 795), 6, NULL, NULL));
+}
+
+TEST(sensor_tiles_report_a_body_for_as_long_as_it_is_inside) {
+    cop_node layer = open_layer(grids[0], 64);
+    fill(layer, 0, 4, 40, 40, WATER);
+    cop_tilemap_add_colliders(layer, &(cop_map_colliders_def){.contacts = noting()});
+    cop_node fish = put("fish", V(250, 20), V(8, 8), (cop_body_def){.velocity = {10, 200}, .weightless = true});
+    cop_node stone = put("stone", V(500, 300), V(8, 8), (cop_body_def){.weightless = true});
+    for (int frame = 0; frame < 180; frame++) {
+        fill(layer, 20 + frame % 7, 17 + frame % 5, 1, 1, frame % 2 ? WATER : 0);
+        frames(1);
+    }
+    assert_log("+:stone +:fish");
+    assert_true(cop_body_is_sleeping(stone));
+    frames(60);
+    assert_log("-:fish");
+    cop_node_destroy(fish);
+    fill(layer, 30, 17, 3, 3, 0);
+    frames(1);
+    assert_log("-:stone");
+    fill(layer, 31, 18, 1, 1, WATER);
+    frames(1);
+    assert_log("+:stone");
+}
+
+TEST(a_body_inside_a_wall_leaves_by_the_nearest_side) {
+    const cop_vec2 starts[] = {{300, 200}, {190, 300}, {450, 256}, {256, 450}};
+    const cop_vec2 ends[] = {{300, 154}, {154, 300}, {486, 256}, {256, 486}};
+    for (size_t i = 0; i < 3 * COUNT_OF(starts); i++) {
+        open_world((cop_physics_def){0});
+        cop_node layer = make_layer(stage, grids[0], SIDE, "");
+        fill(layer, 10, 10, 20, 20, SOLID);
+        cop_tilemap_add_colliders(layer, NULL);
+        cop_node body = put("body", i % 2 ? V(0, 0) : starts[i % 4], V(12, 12),
+                            (cop_body_def){.collider.type = (cop_collider_type)(i / 4)});
+        frames(1);
+        cop_body_teleport(body, i % 2 ? starts[i % 4] : cop_node_position(body));
+        frames(120);
+        assert_near(x_of(body), ends[i % 4].x, 1);
+        assert_near(y_of(body), ends[i % 4].y, 1);
+        cop_node_destroy(stage);
+    }
+}
+
+TEST(a_buried_body_neither_falls_nor_walks_through) {
+    cop_node layer = open_layer(grids[0], SIDE);
+    fill(layer, 0, 10, SIDE, 12, SOLID);
+    fill(layer, 20, 0, 8, 10, SOLID);
+    cop_tilemap_add_colliders(layer, NULL);
+    cop_node sunk = put_hero("sunk", V(100, 200));
+    cop_node walker = put_hero("walker", V(340, 100));
+    cop_node sleeper = put_hero("sleeper", V(200, 154));
+    for (int frame = 0; frame < 180; frame++) {
+        cop_body_walk(walker, 200, 0);
+        if (frame == 90) {
+            assert_true(cop_body_is_sleeping(sleeper));
+            fill(layer, 11, 9, 3, 1, SOLID);
+        }
+        frames(1);
+        assert_true(y_of(sunk) < 200.5f && x_of(walker) < 340.5f);
+    }
+    assert_near(y_of(sunk), 154, SLOP);
+    assert_near(x_of(walker), 314, 2 * SLOP);
+    assert_near(y_of(sleeper), 138, SLOP);
+}
+
+TEST(bodies_get_out_of_any_ground_in_every_orientation) {
+    seed_dice(5);
+    for (size_t round = 0; round < COUNT_OF(grids); round++) {
+        open_world((cop_physics_def){0});
+        cop_node layer = make_layer(stage, grids[round], SIDE, "");
+        cop_node_set_scale(layer, V(round % 2 ? -1.5f : 1, 1));
+        cop_node_set_rotation(layer, 25 * (float)round);
+        fill(layer, 8, 8, 20, 20, SOLID);
+        cop_tilemap_add_colliders(layer, NULL);
+        cop_node bodies[20];
+        for (size_t i = 0; i < COUNT_OF(bodies); i++) {
+            cop_collider_def shape = {.type = (cop_collider_type)(i % 3), .group = 1};
+            bodies[i] = put("body", cop_tilemap_cell_to_world(layer, (cop_cell){dice(8, 27), dice(8, 27)}),
+                            V(roll(4, 30), roll(4, 30)), (cop_body_def){.collider = shape});
+        }
+        frames(240);
+        for (size_t i = 0; i < COUNT_OF(bodies); i++) {
+            assert_int_equal(kinds_at(layer, cop_node_from_world(layer, cop_node_position(bodies[i]))), 0);
+        }
+        cop_node_destroy(stage);
+    }
+}
+
+TEST(objects_that_overlap_are_one_wall) {
+    open_earth();
+    cop_node map =
+        cop_node_parent(make_layer(stage, grids[0], 8,
+                                   "<objectgroup name='things'><object id='1' x='0' y='100' width='400' height='300'/>"
+                                   "<object id='2' x='20' y='40' width='360' height='80'/></objectgroup>"));
+    cop_tilemap_add_colliders(cop_node_find(map, "things"), NULL);
+    cop_node hero = put_hero("hero", V(200, 130));
+    frames(120);
+    assert_near(y_of(hero), 34, SLOP);
+}
+
+TEST(a_reload_changes_only_what_has_changed) {
+    static const char layers[] =
+        "<layer name='ground'><data encoding='csv'>0,0,0,0,0,0,0,0,1,1,0,%d,0,0,0,0</data>"
+        "</layer><objectgroup name='things'><object id='1' name='door' x='%d' y='0' width='9' "
+        "height='9'/><object id='%d' name='key' x='300' y='0' width='9' height='9'/></objectgroup>";
+    char text[512];
+    snprintf(text, sizeof text, layers, SOLID, 100, 2);
+    write_map("level.tmx", grids[0], 4, text);
+    open_earth();
+    cop_node map = cop_tilemap_create(stage, &(cop_tilemap_def){.file = "level.tmx"});
+    cop_node things = cop_node_find(map, "things");
+    cop_tilemap_add_colliders(cop_node_find(map, "ground"), &(cop_map_colliders_def){.contacts = noting()});
+    cop_tilemap_add_colliders(things, NULL);
+    cop_collider door = cop_tilemap_object_collider(things, 1);
+    cop_collider key = cop_tilemap_object_collider(things, 2);
+    cop_node stays = put_hero("stays", V(16, 26));
+    put_hero("falls", V(56, 26));
+    frames(90);
+    take_log();
+    snprintf(text, sizeof text, layers, 0, 200, 3);
+    write_map("level.tmx", grids[0], 4, text);
+    assert_true(cop_cache_reload(engine, "level.tmx"));
+    frames(5);
+    assert_log("-ground:falls");
+    assert_true(cop_body_is_sleeping(stays));
+    cop_physics_hit hit;
+    assert_int_equal(cop_physics_query_point(world, V(204, 4), NULL, &hit, 1), 1);
+    assert_true(COP_SAME(hit.collider, door));
+    assert_false(cop_collider_is_alive(key));
+    assert_false(COP_IS_NULL(cop_tilemap_object_collider(things, 3)));
+}
+
+TEST(a_collider_that_the_game_has_destroyed_comes_back_whole_with_the_next_change) {
+    cop_node layer = open_layer(grids[0], SIDE);
+    fill(layer, 0, 0, SIDE, SIDE, SOLID);
+    cop_tilemap_add_colliders(layer, NULL);
+    cop_collider_destroy(cop_body_collider(layer, 0));
+    assert_int_equal(kinds_found(world, V(600, 600)), 0);
+    fill(layer, 0, 0, 1, 1, 0);
+    assert_int_equal(kinds_found(world, V(600, 600)), IN_SOLID);
+}
+
+TEST(an_infinite_layer_costs_nothing_for_its_empty_space) {
+    cop_node layer = open_layer("orientation='orthogonal' infinite='1'", 8);
+    cop_tilemap_add_colliders(layer, NULL);
+    fill(layer, -500000, -500000, 1, 1, SOLID);
+    fill(layer, 500000, 500000, 1, 1, SOLID);
+    assert_int_equal(kinds_found(world, V(8000008, 8000008)), IN_SOLID);
+    cop_body_remove(layer);
+    assert_true(cop_tilemap_add_colliders(layer, NULL));
+    fill(layer, 700000, 0, 1, 1, SOLID);
+    frames(3);
+    assert_error("farther than 1e7");
+    assert_int_equal(kinds_found(world, V(-7999992, -7999992)), IN_SOLID);
+}
+
+TEST(a_change_that_finds_no_memory_is_made_later) {
+    for (long failing = 1, reached = 1; reached; failing++) {
+        restart((cop_engine_def){0});
+        cop_node layer = open_layer(grids[0], SIDE);
+        fill(layer, 0, 0, 18, 2, SOLID);
+        fill(layer, 0, 16, 20, 2, GRASS);
+        cop_tilemap_add_colliders(layer, NULL);
+        memory.failing_request = memory.requests + failing;
+        fill(layer, 15, 0, 2, 1, WATER);
+        fill(layer, 15, 16, 2, 1, CROSS);
+        kinds_found(world, V(0, 0));
+        reached = memory.requests >= memory.failing_request;
+        memory.failing_request = 0;
+        assert_true(take_errors() <= reached);
+        assert_int_equal(kinds_found(world, V(264, 8)), IN_WATER);
+        assert_int_equal(kinds_found(world, V(264, 24)), IN_SOLID);
+        assert_int_equal(kinds_found(world, V(264, 264)), IN_SOLID);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        CASE(a_layer_that_has_been_edited_is_as_one_made_afresh),
+        CASE(points_are_inside_and_rays_hit_just_where_the_tiles_shapes_say),
+        CASE(digging_disturbs_only_what_stood_on_the_tile),
+        CASE(a_contact_goes_on_when_its_own_handler_digs),
+        CASE(nothing_catches_where_chunks_meet_while_the_floor_is_being_changed),
+        CASE(a_query_inside_a_wall_finds_its_nearest_side_and_a_cast_from_there_finds_the_next_wall),
+        CASE(sensor_tiles_report_a_body_for_as_long_as_it_is_inside),
+        CASE(a_body_inside_a_wall_leaves_by_the_nearest_side),
+        CASE(a_buried_body_neither_falls_nor_walks_through),
+        CASE(bodies_get_out_of_any_ground_in_every_orientation),
+        CASE(objects_that_overlap_are_one_wall),
+        CASE(a_reload_changes_only_what_has_changed),
+        CASE(a_collider_that_the_game_has_destroyed_comes_back_whole_with_the_next_change),
+        CASE(an_infinite_layer_costs_nothing_for_its_empty_space),
+        CASE(a_change_that_finds_no_memory_is_made_later),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
