@@ -8,7 +8,7 @@
 #ifndef COPRA_HITBOX_H
 #define COPRA_HITBOX_H
 
-#include "types.h"
+#include "map_colliders.h"
 
 COP_BEGIN_C
 
@@ -30,14 +30,30 @@ typedef struct cop_hitbox_def {
 
 /** One result of a query. */
 typedef struct cop_hitbox_hit {
-    cop_node node;   /**< What was found. */
-    cop_vec2 normal; /**< Out of it: (0, -1) for a floor. */
-    float depth;     /**< Of an overlap: moving this far along the normal ends it. */
-    float fraction;  /**< Of a sweep or a ray: how far it went, from 0 to 1. */
+    cop_node node;      /**< What was found. */
+    cop_vec2 normal;    /**< Out of it: (0, -1) for a floor. */
+    float depth;        /**< Of an overlap: moving this far along the normal ends it. */
+    float fraction;     /**< Of a sweep or a ray: how far it went, from 0 to 1. */
+    cop_cell cell;      /**< The tile's, if a tile layer was met. */
+    uint32_t object_id; /**< The map's id of the object, if an object layer was met. Otherwise 0. */
+    bool sensor;        /**< That tile or object is a sensor, and so stops nothing. */
 } cop_hitbox_hit;
+
+/** Which shapes of a map's layer are met, and how. */
+typedef struct cop_map_hitboxes_def {
+    cop_tile_collision tiles; /**< What part of each tile. */
+    uint32_t layers;          /**< Bits that say what it is. Default: 1. */
+    bool sensor, one_way;     /**< These mark the whole layer, as the map can. */
+} cop_map_hitboxes_def;
 
 /** Gives the node a hitbox, in place of any that it had. */
 COP_API bool cop_hitbox_add(cop_node node, const cop_hitbox_def *def);
+/** Makes the collision shapes of a tile layer or an object layer its hitbox, in place of any that it had. They are
+ *  those that cop_tilemap_add_colliders() would use, and are always met as they are now, with no seams between them.
+ *
+ *  Each cell or object is a hit of its own. One that is one-way stops only what comes down on it, and a sensor stops
+ *  nothing; overlaps and areas find both. The layer itself cannot be moved or swept with the calls below. */
+COP_API bool cop_tilemap_add_hitboxes(cop_node layer, const cop_map_hitboxes_def *def);
 /** The node stays, and no query finds it. */
 COP_API void cop_hitbox_remove(cop_node node);
 /** Never reports an error. */
@@ -79,7 +95,7 @@ COP_API bool cop_hitboxes_cast_ray(cop_node root, cop_vec2 from, cop_vec2 to, ui
 typedef void (*cop_overlap_fn)(cop_node node, const cop_hitbox_hit *hit, void *user);
 /** Calls `fn` once for each pair that overlaps now, of a node in `layer_mask` and one in `other_layer_mask`, oldest
  * first. It may do anything: a pair is passed over if either has been destroyed, switched off or lost its hitbox
- * meanwhile. */
+ * meanwhile, or if its cell has another tile by then. */
 COP_API void cop_hitboxes_each_overlap(cop_node root, uint32_t layer_mask, uint32_t other_layer_mask, cop_overlap_fn fn,
                                        void *user);
 /** @} */

@@ -1,6 +1,7 @@
 /* Puts hitboxes on nodes, keeps the tree of them in step with their nodes, and draws them. */
 #include "physics/hitboxes/hitboxes.h"
 
+#include "nodes/map/layer_check.h"
 #include "physics/debug_draw.h"
 #include "scene/life.h"
 #include "scene/transform.h"
@@ -25,9 +26,17 @@ static cop_region own_region(const cop_hitbox_def *def, cop_rect box) {
     return region;
 }
 
+static cop_region region_around(cop_walls *walls) {
+    cpBB box;
+    if (!cop_walls_measure(walls, &box)) {
+        return (cop_region){0};
+    }
+    return (cop_region){cpBBCenter(box), {cpv((box.r - box.l) / 2, 0), cpv(0, (box.t - box.b) / 2)}, 0};
+}
+
 bool cop_hitbox_place(const cop_hitbox *hitbox, cop_region *region, uint32_t *layer) {
     cop_spot spot = cop_store_spot(hitbox->all->store, cop_id_index(hitbox->node.id));
-    cop_region own = own_region(&hitbox->def, cop_spot_box(spot));
+    cop_region own = hitbox->walls ? region_around(hitbox->walls) : own_region(&hitbox->def, cop_spot_box(spot));
     cpTransform transform = cop_widen_transform(cop_spot_transform(spot, false));
     uint32_t flags = cop_spot_flags(spot);
     while (!cop_spot_is_top_of_world(spot)) {
@@ -42,6 +51,11 @@ bool cop_hitbox_place(const cop_hitbox *hitbox, cop_region *region, uint32_t *la
         .radius = own.radius > 0 ? own.radius * sqrt(fabs(cop_determinant(transform))) : 0,
     };
     cpBB box = cop_region_bounds(region);
+    if (hitbox->walls) {
+        hitbox->walls->to_world = transform;
+        hitbox->walls->bounds = box;
+        hitbox->all->core->starved |= hitbox->walls->objects_are_stale;
+    }
     return !(flags & COP_FLAG_DISABLED) && fabs(box.l) + fabs(box.r) + fabs(box.b) + fabs(box.t) < FARTHEST &&
            (region->radius > 0 || cpvcross(region->arms[0], region->arms[1]) != 0);
 }
@@ -90,6 +104,9 @@ static void end(void *module, void *attachment) {
     cop_hitboxes *all = module;
     cop_hitbox *hitbox = attachment;
     take_out(hitbox);
+    if (hitbox->walls) {
+        cop_walls_free(hitbox->walls);
+    }
     cop_set_remove(&all->moved, &hitbox->in_moved);
     all->count--;
     cop_give_back(all->core, hitbox, sizeof *hitbox);
@@ -110,6 +127,8 @@ static void destroy(void *state) {
     cop_box_tree_free(all->core, &all->tree);
     cop_array_free(all->core, &all->found);
     cop_array_free(all->core, &all->sorted);
+    cop_array_free(all->core, &all->pieces);
+    cop_array_free(all->core, &all->piece_order);
     cop_array_free(all->core, &all->overlaps);
 }
 
@@ -164,6 +183,18 @@ static cop_hitbox *attach(cop_spot spot, cop_node node) {
     return hitbox;
 }
 
+static void define(cop_hitbox *hitbox, cop_hitbox_def def, cop_walls *walls) {
+    if (hitbox->walls) {
+        cop_walls_free(hitbox->walls);
+    }
+    def.layers = def.layers ? def.layers : 1;
+    def.layer_mask = def.layer_mask ? def.layer_mask : COP_ALL_LAYERS;
+    hitbox->def = def;
+    hitbox->walls = walls;
+    take_out(hitbox);
+    follow(hitbox);
+}
+
 bool cop_hitbox_add(cop_node node, const cop_hitbox_def *def) {
     cop_spot spot;
     if (!cop_node_require(node, __func__, &spot)) {
@@ -179,11 +210,46 @@ bool cop_hitbox_add(cop_node node, const cop_hitbox_def *def) {
     if (!hitbox) {
         return cop_error_memory(spot.store->core, __func__);
     }
-    own.layers = own.layers ? own.layers : 1;
-    own.layer_mask = own.layer_mask ? own.layer_mask : COP_ALL_LAYERS;
-    hitbox->def = own;
-    take_out(hitbox);
-    follow(hitbox);
+    define(hitbox, own, NULL);
+    return true;
+}
+
+/* The layer's box may have changed. */
+static void layer_changed(void *user, const cop_cell_rect *cells) {
+    cop_hitbox *hitbox = user;
+    if (!cells) {
+        cop_layer_shapes_forget(&hitbox->walls->shapes);
+        hitbox->walls->objects_are_stale = true;
+    }
+    node_changed(hitbox->all, hitbox, 0);
+}
+
+bool cop_tilemap_add_hitboxes(cop_node layer, const cop_map_hitboxes_def *def) {
+    cop_map_hitboxes_def own = def ? *def : (cop_map_hitboxes_def){0};
+    cop_spot spot;
+    if (COP_IS_NULL(cop_map_of_layer(layer, true, __func__)) || !cop_node_locate(layer, &spot)) {
+        return false;
+    }
+    cop_core *core = spot.store->core;
+    if ((unsigned)own.tiles > COP_TILE_COLLISION_WHOLE) {
+        return cop_error(core, __func__, "tiles is not a cop_tile_collision");
+    }
+    cop_walls *walls = cop_take(core, sizeof *walls);
+    if (!walls) {
+        return cop_error_memory(core, __func__);
+    }
+    walls->objects_are_stale = true;
+    cop_layer_shapes_begin(&walls->shapes, cop_layer_of(spot), own.tiles, cop_map_role_asked(own.sensor, own.one_way));
+    cpBB box;
+    cop_walls_measure(walls, &box);
+    cop_hitbox *hitbox = cop_hitbox_at(spot.store, spot.index);
+    if (walls->objects_are_stale || (!hitbox && !(hitbox = attach(spot, layer)))) {
+        cop_walls_free(walls);
+        return cop_error_memory(core, __func__);
+    }
+    walls->shapes.watcher.changed = layer_changed;
+    walls->shapes.watcher.user = hitbox;
+    define(hitbox, (cop_hitbox_def){.layers = own.layers}, walls);
     return true;
 }
 
@@ -234,6 +300,19 @@ static void draw_region(const cop_debug_draw *draw, const cop_region *region) {
     cop_debug_draw_outline(draw, corners, region->radius > 0 ? 1 : 4, region->radius);
 }
 
+static void draw_piece(void *user, const cop_convex *piece, const cop_wall_name *name) {
+    static const uint32_t colors[COP_ROLES] = {0xe8ecf5, 0x6cb2ff, 0xffd84d};
+    cop_debug_draw draw = *(const cop_debug_draw *)user;
+    draw.color = cop_color_hex(colors[name->role]);
+    cop_debug_draw_outline(&draw, piece->points, (int)piece->count, 0);
+}
+
+static void draw_walls(cop_debug_draw *draw, cop_walls *walls) {
+    cop_rect view = cop_canvas_view(draw->canvas);
+    cpBB box = cpBBNewForExtents(cop_widen(cop_rect_center(view)), (double)view.width / 2, (double)view.height / 2);
+    cop_walls_each_piece(walls, cpTransformbBB(cpTransformInverse(draw->transform), box), draw_piece, draw);
+}
+
 static void draw(cop_node node, cop_canvas canvas, void *user) {
     (void)user;
     cop_debug_draw draw = cop_debug_draw_begin(canvas);
@@ -249,7 +328,12 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
         const cop_hitbox *hitbox = cop_hitbox_at(store, index);
         cop_region region;
         uint32_t layer;
-        if (hitbox && cop_hitbox_place(hitbox, &region, &layer) && cop_hitbox_is_beneath(hitbox, root)) {
+        if (!hitbox || !cop_hitbox_place(hitbox, &region, &layer) || !cop_hitbox_is_beneath(hitbox, root)) {
+            continue;
+        }
+        if (hitbox->walls) {
+            draw_walls(&draw, hitbox->walls);
+        } else {
             draw_region(&draw, &region);
         }
     }

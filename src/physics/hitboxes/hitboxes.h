@@ -7,7 +7,7 @@
 #include "base/dense_set.h"
 #include "frame/service.h"
 #include "physics/box_tree.h"
-#include "physics/hitboxes/region.h"
+#include "physics/hitboxes/walls.h"
 #include "scene/spot.h"
 
 typedef struct cop_hitboxes {
@@ -17,12 +17,15 @@ typedef struct cop_hitboxes {
     cop_box_tree tree;
     uint32_t count, serial;
     COP_ARRAY(cop_sort_item) found, sorted;
+    COP_ARRAY(struct cop_met_piece) pieces; /* Of the one layer that is being asked about, */
+    COP_ARRAY(cop_sort_item) piece_order;   /* and their order. */
     COP_ARRAY(struct cop_overlap) overlaps; /* A stack, for the pairs that are being announced. */
 } cop_hitboxes;
 
 typedef struct cop_hitbox {
     cop_hitboxes *all;
     cop_region region; /* In world space. */
+    cop_walls *walls;  /* Null unless it is a map's layer. Its region is then the box around them. */
     cop_hitbox_def def;
     cop_node node;
     cop_set_entry in_moved;
@@ -35,7 +38,13 @@ typedef struct cop_overlap {
     cop_node node;
     cop_hitbox_hit hit;
     uint32_t serials[2];
+    cop_tile tile; /* The one that was in the hit's cell, or 0. */
 } cop_overlap;
+
+typedef struct cop_met_piece {
+    cop_wall_name name;
+    cop_impact impact;
+} cop_met_piece;
 
 extern const cop_service cop_hitbox_service;
 

@@ -21,11 +21,17 @@ static cop_hitbox *next_candidate(const probe *query, cop_box_search *search) {
     return hitbox;
 }
 
-static cop_hitbox_hit hit_of(const cop_hitbox *hitbox, const cop_impact *impact) {
-    return (cop_hitbox_hit){hitbox->node, cop_narrow(impact->normal), (float)impact->depth, (float)impact->fraction};
+static cop_hitbox_hit hit_of(const cop_hitbox *hitbox, const cop_met_piece *met) {
+    return (cop_hitbox_hit){.node = hitbox->node,
+                            .normal = cop_narrow(met->impact.normal),
+                            .depth = (float)met->impact.depth,
+                            .fraction = (float)met->impact.fraction,
+                            .cell = met->name.cell,
+                            .object_id = met->name.object_id,
+                            .sensor = met->name.role == COP_ROLE_SENSOR};
 }
 
-/* Leaves them in `found`, oldest first. */
+/* Leaves them in `found`, oldest first. Of a layer, only its box is tested. */
 static bool find_overlaps(const probe *query) {
     cop_hitboxes *all = query->all;
     cop_box_search search;
@@ -33,7 +39,7 @@ static bool find_overlaps(const probe *query) {
     all->found.count = 0;
     for (cop_hitbox *hitbox; (hitbox = next_candidate(query, &search));) {
         cop_impact impact;
-        if (cop_region_overlaps(&query->region, &hitbox->region, &impact) &&
+        if ((hitbox->walls || cop_region_overlaps(&query->region, &hitbox->region, &impact)) &&
             !cop_array_push(all->core, &all->found, (cop_sort_item){.key = hitbox->serial, .object = hitbox})) {
             return false;
         }
@@ -47,10 +53,65 @@ static bool find_overlaps(const probe *query) {
     return true;
 }
 
-static cop_hitbox_hit overlap_with(const probe *query, const cop_hitbox *hitbox) {
-    cop_impact impact;
-    cop_region_overlaps(&query->region, &hitbox->region, &impact);
-    return hit_of(hitbox, &impact);
+typedef struct gathering {
+    cop_hitboxes *all;
+    bool starved;
+} gathering;
+
+static void gather_piece(void *user, const cop_wall_name *name, const cop_impact *impact) {
+    gathering *self = user;
+    self->starved |= !cop_array_push(self->all->core, &self->all->pieces, (cop_met_piece){*name, *impact});
+}
+
+/* A cell or an object is one overlap, however many pieces it has. A solid piece stands for it before any other. */
+static void keep_one_piece_each(cop_hitboxes *all) {
+    cop_sort_item *items = all->piece_order.items;
+    for (uint32_t i = 0; i < all->pieces.count; i++) {
+        items[i] = (cop_sort_item){.key = all->pieces.items[i].name.order, .object = &all->pieces.items[i]};
+    }
+    cop_sort(items, all->pieces.count);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < all->pieces.count; i++) {
+        if (count == 0 || items[count - 1].key != items[i].key) {
+            items[count++] = items[i];
+            continue;
+        }
+        const cop_met_piece *kept = items[count - 1].object;
+        const cop_met_piece *met = items[i].object;
+        if (met->name.role != kept->name.role ? met->name.role < kept->name.role
+                                              : met->impact.depth > kept->impact.depth) {
+            items[count - 1] = items[i];
+        }
+    }
+    all->piece_order.count = count;
+}
+
+/* Leaves the cells or objects that the region overlaps in `piece_order`. With `ways_out`, the solid ones get the way
+ * out of the wall that they are part of. Returns false if memory ran out. */
+static bool find_pieces(const cop_hitbox *layer, const cop_region *region, bool ways_out) {
+    cop_hitboxes *all = layer->all;
+    gathering gathered = {all, false};
+    all->pieces.count = all->piece_order.count = 0;
+    cop_walls_each_overlap(layer->walls, region, gather_piece, &gathered);
+    if (gathered.starved || !cop_array_reserve(all->core, &all->piece_order, 2 * (size_t)all->pieces.count)) {
+        return false;
+    }
+    cpVect way;
+    if (ways_out && all->pieces.count > 0 && cop_walls_way_out(layer->walls, region, &way) && !cpveql(way, cpvzero)) {
+        cop_impact out = {.normal = cpvnormalize(way), .depth = cpvlength(way)};
+        for (uint32_t i = 0; i < all->pieces.count; i++) {
+            cop_met_piece *met = &all->pieces.items[i];
+            met->impact = met->name.role == COP_ROLE_SOLID ? out : met->impact;
+        }
+    }
+    keep_one_piece_each(all);
+    return true;
+}
+
+static cop_hitbox_hit overlap_with(const cop_region *region, const cop_hitbox *hitbox) {
+    cop_met_piece met = {0};
+    cop_region_overlaps(region, &hitbox->region, &met.impact);
+    return hit_of(hitbox, &met);
 }
 
 static size_t list_overlaps(const probe *query, cop_hitbox_hit *hits, size_t capacity, const char *call) {
@@ -58,10 +119,20 @@ static size_t list_overlaps(const probe *query, cop_hitbox_hit *hits, size_t cap
     if (!find_overlaps(query)) {
         return cop_error_memory(all->core, call);
     }
-    for (size_t i = 0; hits && i < capacity && i < all->found.count; i++) {
-        hits[i] = overlap_with(query, all->found.items[i].object);
+    size_t count = 0;
+    for (uint32_t i = 0; i < all->found.count; i++) {
+        const cop_hitbox *hitbox = all->found.items[i].object;
+        if (hitbox->walls && !find_pieces(hitbox, &query->region, count < capacity)) {
+            return cop_error_memory(all->core, call);
+        }
+        for (uint32_t j = 0; j < (hitbox->walls ? all->piece_order.count : 1); j++, count++) {
+            if (hits && count < capacity) {
+                hits[count] = hitbox->walls ? hit_of(hitbox, all->piece_order.items[j].object)
+                                            : overlap_with(&query->region, hitbox);
+            }
+        }
     }
-    return all->found.count;
+    return count;
 }
 
 /* Of two at the same moment, a side comes before a corner, so that a row of boxes is as smooth as one. */
@@ -73,30 +144,42 @@ static bool is_sooner(const cop_impact *a, uint32_t a_serial, const cop_impact *
     return lead != 0 ? lead > 0 : a_serial < b_serial;
 }
 
-static const cop_hitbox *find_first(const probe *query, cpVect motion, cop_impact *first) {
+/* A query of a place is a ray, which passes over what it starts inside. */
+static bool runs_into(const probe *query, cpVect motion, const cop_hitbox *hitbox, cop_met_piece *met) {
+    met->name = (cop_wall_name){0};
+    if (!query->own) {
+        return hitbox->walls
+                   ? cop_walls_cast_ray(hitbox->walls, query->region.center, motion, &met->impact, &met->name)
+                   : cop_region_sweep(&query->region, motion, &hitbox->region, &met->impact) && met->impact.depth == 0;
+    }
+    return (hitbox->walls ? cop_walls_sweep(hitbox->walls, &query->region, motion, &met->impact, &met->name)
+                          : cop_region_sweep(&query->region, motion, &hitbox->region, &met->impact)) &&
+           !cop_hitbox_is_beneath(hitbox, cop_id_index(query->own->node.id));
+}
+
+static const cop_hitbox *find_first(const probe *query, cpVect motion, cop_met_piece *first) {
     const cop_hitbox *found = NULL;
     double length = cpvlength(motion);
     cop_box_search search;
     cpBB box = cop_box_grow(cop_region_bounds(&query->region), 2 * COP_TOUCHING_DEPTH);
     cop_box_search_begin(&search, &query->all->tree, box, motion, query->layers);
     for (const cop_hitbox *hitbox; (hitbox = next_candidate(query, &search));) {
-        cop_impact impact;
-        if (cop_region_sweep(&query->region, motion, &hitbox->region, &impact) &&
-            (query->own ? !cop_hitbox_is_beneath(hitbox, cop_id_index(query->own->node.id)) : impact.depth == 0) &&
-            (!found || is_sooner(&impact, hitbox->serial, first, found->serial, length))) {
+        cop_met_piece met;
+        if (runs_into(query, motion, hitbox, &met) &&
+            (!found || is_sooner(&met.impact, hitbox->serial, &first->impact, found->serial, length))) {
             found = hitbox;
-            *first = impact;
-            cop_box_search_shorten(&search, impact.fraction);
+            *first = met;
+            cop_box_search_shorten(&search, met.impact.fraction);
         }
     }
     return found;
 }
 
 static bool cast(const probe *query, cpVect motion, cop_hitbox_hit *hit) {
-    cop_impact impact;
-    const cop_hitbox *found = find_first(query, motion, &impact);
+    cop_met_piece met;
+    const cop_hitbox *found = find_first(query, motion, &met);
     if (found && hit) {
-        *hit = hit_of(found, &impact);
+        *hit = hit_of(found, &met);
     }
     return found != NULL;
 }
@@ -116,6 +199,10 @@ static cop_hitbox *begin_own(cop_node node, cop_vec2 motion, bool has_room, cons
     if (!own || !check_arguments(own->all->core, cop_vec2_is_finite(motion), has_room, call)) {
         return NULL;
     }
+    if (own->walls) {
+        cop_error(own->all->core, call, "a layer's hitboxes can only be met; ask about the node that meets them");
+        return NULL;
+    }
     cop_hitboxes_follow_nodes(own->all);
     return own;
 }
@@ -129,19 +216,43 @@ size_t cop_hitbox_overlaps(cop_node node, cop_hitbox_hit *hits, size_t capacity)
     return list_overlaps(&query, hits, capacity, __func__);
 }
 
+/* Of the two, one is a layer. The hit has its cell either way round, and the node and the normal of `other`. */
+static cop_hitbox_hit layer_hit_of(const cop_hitbox *other, const cop_met_piece *met) {
+    cop_hitbox_hit hit = hit_of(other, met);
+    hit.normal = other->walls ? hit.normal : cop_narrow(cpvsub(cpvzero, met->impact.normal));
+    return hit;
+}
+
 bool cop_hitbox_overlaps_node(cop_node node, cop_node other, cop_hitbox_hit *hit) {
     const cop_hitbox *own = cop_hitbox_require(node, __func__);
     const cop_hitbox *obstacle = own ? cop_hitbox_require(other, __func__) : NULL;
     cop_region regions[2];
     uint32_t layer;
-    cop_impact impact;
-    bool overlaps = obstacle && obstacle != own && cop_hitbox_place(own, &regions[0], &layer) &&
-                    cop_hitbox_place(obstacle, &regions[1], &layer) &&
-                    cop_region_overlaps(&regions[0], &regions[1], &impact);
-    if (overlaps && hit) {
-        *hit = hit_of(obstacle, &impact);
+    if (!obstacle || obstacle == own || (own->walls && obstacle->walls) ||
+        !cop_hitbox_place(own, &regions[0], &layer) || !cop_hitbox_place(obstacle, &regions[1], &layer)) {
+        return false;
     }
-    return overlaps;
+    cop_met_piece met = {0};
+    if (!own->walls && !obstacle->walls) {
+        bool overlaps = cop_region_overlaps(&regions[0], &regions[1], &met.impact);
+        if (overlaps && hit) {
+            *hit = hit_of(obstacle, &met);
+        }
+        return overlaps;
+    }
+    cop_hitboxes *all = own->all;
+    if (!find_pieces(own->walls ? own : obstacle, &regions[own->walls != NULL], hit != NULL)) {
+        return cop_error_memory(all->core, __func__);
+    }
+    const cop_met_piece *first = NULL;
+    for (uint32_t i = 0; i < all->piece_order.count; i++) {
+        const cop_met_piece *piece = all->piece_order.items[i].object;
+        first = !first || piece->name.role < first->name.role ? piece : first;
+    }
+    if (first && hit) {
+        *hit = layer_hit_of(obstacle, first);
+    }
+    return first != NULL;
 }
 
 bool cop_hitbox_sweep(cop_node node, cop_vec2 motion, cop_hitbox_hit *hit) {
@@ -179,17 +290,18 @@ size_t cop_hitbox_move(cop_node node, cop_vec2 motion, cop_hitbox_hit *hits, siz
     double gap = rounding > COP_TOUCHING_DEPTH ? rounding : 0;
     size_t count = 0;
     while (count < MAX_SLIDES && cpvdot(left, wanted) > 0) {
-        cop_impact impact;
-        const cop_hitbox *found = find_first(&query, left, &impact);
+        cop_met_piece met;
+        const cop_hitbox *found = find_first(&query, left, &met);
         if (!found) {
             way = cpvadd(way, left);
             break;
         }
         if (hits && count < capacity) {
-            hits[count] = hit_of(found, &impact);
+            hits[count] = hit_of(found, &met);
         }
         count++;
-        cpVect leg = cpvadd(cpvmult(left, impact.fraction), cpvmult(impact.normal, gap));
+        cop_impact impact = met.impact;
+        cpVect leg = cpvadd(cpvmult(left, impact.fraction), cpvmult(impact.normal, gap + impact.sunk));
         way = cpvadd(way, leg);
         query.region.center = cpvadd(query.region.center, leg);
         left = cpvproject(cpvmult(left, 1 - impact.fraction), cpvperp(impact.normal));
@@ -246,6 +358,23 @@ bool cop_hitboxes_cast_ray(cop_node root, cop_vec2 from, cop_vec2 to, uint32_t l
            cast(&query, cpvsub(cop_widen(to), cop_widen(from)), hit);
 }
 
+static bool note_pair(const cop_hitbox *own, const cop_hitbox *other) {
+    cop_hitboxes *all = own->all;
+    cop_overlap pair = {.node = own->node, .serials = {own->serial, other->serial}};
+    if (!own->walls && !other->walls) {
+        pair.hit = overlap_with(&own->region, other);
+        return cop_array_push(all->core, &all->overlaps, pair);
+    }
+    bool good = own->walls ? find_pieces(own, &other->region, true) : find_pieces(other, &own->region, true);
+    for (uint32_t i = 0; i < all->piece_order.count && good; i++) {
+        const cop_met_piece *met = all->piece_order.items[i].object;
+        pair.hit = layer_hit_of(other, met);
+        pair.tile = met->name.tile;
+        good = cop_array_push(all->core, &all->overlaps, pair);
+    }
+    return good;
+}
+
 static bool note_overlaps_of(const probe *query, uint32_t own_layers) {
     cop_hitboxes *all = query->all;
     const cop_hitbox *own = query->own;
@@ -256,9 +385,7 @@ static bool note_overlaps_of(const probe *query, uint32_t own_layers) {
         const cop_hitbox *other = all->found.items[i].object;
         bool noted =
             other->serial < own->serial && (other->def.layers & own_layers) && (own->def.layers & query->layers);
-        if (!noted &&
-            !cop_array_push(all->core, &all->overlaps,
-                            (cop_overlap){own->node, overlap_with(query, other), {own->serial, other->serial}})) {
+        if (!noted && !(own->walls && other->walls) && !note_pair(own, other)) {
             return false;
         }
     }
@@ -287,11 +414,15 @@ static bool note_overlaps(probe query, uint32_t own_layers) {
     return true;
 }
 
-static bool is_still_there(cop_node node, uint32_t serial) {
-    const cop_hitbox *hitbox = cop_hitbox_find(node);
+static bool is_still_there(const cop_overlap *pair, int side) {
+    const cop_hitbox *hitbox = cop_hitbox_find(side == 0 ? pair->node : pair->hit.node);
     cop_region region;
     uint32_t layer;
-    return hitbox && hitbox->serial == serial && cop_hitbox_place(hitbox, &region, &layer);
+    if (!hitbox || hitbox->serial != pair->serials[side] || !cop_hitbox_place(hitbox, &region, &layer)) {
+        return false;
+    }
+    const cop_tile *tiles = hitbox->walls ? cop_layer_chunk(hitbox->walls->shapes.layer, pair->hit.cell) : NULL;
+    return !hitbox->walls || pair->tile == (tiles ? tiles[cop_chunk_index(pair->hit.cell)] : 0);
 }
 
 void cop_hitboxes_each_overlap(cop_node root, uint32_t layer_mask, uint32_t other_layer_mask, cop_overlap_fn fn,
@@ -314,7 +445,7 @@ void cop_hitboxes_each_overlap(cop_node root, uint32_t layer_mask, uint32_t othe
     cop_enter_game(all->core);
     for (uint32_t i = first; i < all->overlaps.count; i++) {
         cop_overlap pair = all->overlaps.items[i];
-        if (is_still_there(pair.node, pair.serials[0]) && is_still_there(pair.hit.node, pair.serials[1])) {
+        if (is_still_there(&pair, 0) && is_still_there(&pair, 1)) {
             fn(pair.node, &pair.hit, user);
         }
     }

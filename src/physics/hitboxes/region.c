@@ -123,14 +123,23 @@ static void keep_if_sooner(cop_impact *impact, double time, cpVect normal, bool 
     }
 }
 
-static void cast_at_corner(const sum *both, cpVect corner, cpVect motion, cop_impact *impact) {
-    cpVect from = cpvsub(both->point, corner);
+bool cop_circle_sweep_at_point(cpVect from, double radius, cpVect motion, cop_impact *impact) {
     double length = cpvlength(motion);
     double ahead = -cpvdot(from, motion) / length;
     double aside = fabs(cpvcross(from, motion)) / length;
-    if (ahead > 0 && aside < both->radius - COP_TOUCHING_DEPTH) {
-        double time = (ahead - sqrt(both->radius * both->radius - aside * aside)) / length;
-        keep_if_sooner(impact, time, cpvnormalize(cpvadd(from, cpvmult(motion, time))), true);
+    if (!(ahead > 0 && aside < radius - COP_TOUCHING_DEPTH)) {
+        return false;
+    }
+    double time = (ahead - sqrt(radius * radius - aside * aside)) / length;
+    *impact = (cop_impact){
+        .normal = cpvnormalize(cpvadd(from, cpvmult(motion, time))), .fraction = cpfmax(time, 0), .glancing = true};
+    return true;
+}
+
+static void cast_at_corner(const sum *both, cpVect corner, cpVect motion, cop_impact *impact) {
+    cop_impact found;
+    if (cop_circle_sweep_at_point(cpvsub(both->point, corner), both->radius, motion, &found)) {
+        keep_if_sooner(impact, found.fraction, found.normal, true);
     }
 }
 

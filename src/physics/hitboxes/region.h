@@ -17,6 +17,7 @@ typedef struct cop_region {
 typedef struct cop_impact {
     cpVect normal; /* Out of the obstacle. */
     double depth, fraction;
+    double sunk;   /* How far rounding has let it past the side that it hits. */
     bool glancing; /* Corner to corner, where either side's normal would do. */
 } cop_impact;
 
@@ -24,5 +25,7 @@ cpBB cop_region_bounds(const cop_region *region);
 bool cop_region_overlaps(const cop_region *region, const cop_region *obstacle, cop_impact *impact);
 /* If they overlap at the start, it is a hit only if the motion goes deeper, and has a depth. */
 bool cop_region_sweep(const cop_region *region, cpVect motion, const cop_region *obstacle, cop_impact *impact);
+/* `from` is the circle's centre, as seen from the point. The fraction may be more than 1. */
+bool cop_circle_sweep_at_point(cpVect from, double radius, cpVect motion, cop_impact *impact);
 
 #endif

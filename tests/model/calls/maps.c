@@ -99,6 +99,13 @@ static void find_path(void) {
     SEE(cop_tilemap_find_path(node_of(LAYER), def, ROOM(cop_cell, capacity), capacity).cost);
 }
 
+static void add_map_hitboxes(void) {
+    cop_node layer = node_of(LAYER);
+    const cop_map_hitboxes_def *def = DEF(cop_map_hitboxes_def, .tiles = ENUM(COP_TILE_COLLISION_WHOLE),
+                                          .layers = RARE(bits()), .sensor = one_in(8), .one_way = one_in(8));
+    adopt(HITBOX, cop_tilemap_add_hitboxes(layer, def) ? layer : NO_OWNER);
+}
+
 void call_maps(void) {
     KEEP(2, MAP, cop_map_load, any_engine(), path_of(COP_FILE_MAP));
     TRY_FOR(2, MAP, make_map);
@@ -111,6 +118,7 @@ void call_maps(void) {
     GET(1, cop_map_tile_at, PICK(cop_map, MAP), position_in(2), cell());
     MAKE(3, TILEMAP, cop_tilemap_create, tilemap_def());
     FIND(1, LAYER, cop_tilemap_add_layer, part_of_map(), DEF(cop_node_def, .position = offset(), .z = integer(-3, 0)));
+    TRY(1, add_map_hitboxes);
     KEEP(1, MAP, cop_tilemap_map, part_of_map());
     FIND(5, LAYER, cop_tilemap_layer, node_of(TILEMAP), coin() ? 0 : position_in(4));
     DO(1, cop_tilemap_set_time, part_of_map(), long_number(0, 9));
