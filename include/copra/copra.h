@@ -8,6 +8,7 @@
 #include "backdrop.h"
 #include "body.h"
 #include "camera.h"
+#include "character.h"
 #include "controls.h"
 #include "director.h"
 #include "draw.h"

@@ -81,6 +81,7 @@ void cop_body_end(cop_body *body) {
     while (body->colliders) {
         cop_collider_end(body->colliders, "ended with its body");
     }
+    cop_character_end(body);
     cop_body *last = world->bodies.items[--world->bodies.count];
     world->bodies.items[body->index] = last;
     last->index = body->index;

@@ -51,14 +51,18 @@ static void steer(cop_body *body, double game_seconds, double seconds) {
 }
 
 /* Its path leaves gravity out if something held it up in the last step, and so most likely will again. */
+static void plan_path(cop_body *body) {
+    if (body->simulated) {
+        fly(body, body->constrained ? cpvzero : cop_body_acceleration(body), body->world->solver.seconds);
+    }
+    cop_body_cover_path(body);
+}
+
 static void set_off(cop_body *body) {
     cop_world_data *world = body->world;
     body->moving = true;
     body->simulated = body->type == COP_BODY_DYNAMIC;
-    if (body->simulated) {
-        fly(body, body->constrained ? cpvzero : cop_body_acceleration(body), world->solver.seconds);
-    }
-    cop_body_cover_path(body);
+    plan_path(body);
     world->movers.items[world->movers.count++] = body;
 }
 
@@ -174,18 +178,22 @@ void cop_world_step(cop_world_data *world, double game_seconds, double seconds) 
     world->steps++;
     cop_solver_set_time(world, seconds);
     bool drowsy = plan_paths(world, game_seconds);
+    cop_character *characters = cop_characters_begin_step(world, plan_path);
     cop_world_find_pairs(world);
     cop_world_foresee_touches(world);
     if (drowsy && sleep_and_wake(world)) {
         cop_world_find_pairs(world);
         cop_world_foresee_touches(world);
     }
+    bool solved = cop_solver_run(world);
+    cop_characters_let_go(characters);
     /* Without the memory to keep bodies apart, they wait. */
-    if (!cop_solver_run(world)) {
+    if (!solved) {
         world->core->starved = true;
         return;
     }
     move_bodies(world);
+    cop_characters_end_step(characters);
     cop_world_settle_touches(world);
     move_nodes(world);
 }

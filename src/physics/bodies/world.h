@@ -14,8 +14,8 @@
 
 #include "base/dense_set.h"
 #include "base/table.h"
-#include "physics/bodies/character.h"
 #include "physics/box_tree.h"
+#include "physics/characters/steps.h"
 #include "physics/joints/joint_set.h"
 #include "physics/links.h"
 #include "physics/solver/solver.h"
@@ -23,10 +23,9 @@
 #include "scene/spot.h"
 
 #define COP_REACH ((double)COP_PHYSICS_LIMIT)
-#define COP_MAX_BODY_SPEED 1000.0  /* Metres a second. */
-#define COP_MAX_SPIN 1000.0        /* Radians a second. */
-#define COP_PARTING_SPEED 0.5      /* Metres a second. */
-#define COP_STEEPEST_GROUND 0.6427 /* The cosine of 50 degrees. */
+#define COP_MAX_BODY_SPEED 1000.0 /* Metres a second. */
+#define COP_MAX_SPIN 1000.0       /* Radians a second. */
+#define COP_PARTING_SPEED 0.5     /* Metres a second. */
 
 typedef struct cop_physics_module cop_physics_module;
 typedef struct cop_collider_data cop_collider_data;
@@ -150,7 +149,7 @@ struct cop_body {
     uint32_t joint_entry; /* Its place among the joints' bodies, if it has one in this step. */
     cop_body *next_reached;
     cop_map_source *source; /* Null unless it is a map's layer. */
-    cop_stride stride;
+    cop_character *character; /* Null until it is made to walk. */
 };
 
 enum { COP_WORLD_SIDE = 2 };
@@ -199,6 +198,7 @@ struct cop_world_data {
     cop_link *changed_maps; /* The layers whose colliders are out of date. */
     cop_link *seeking;      /* The parts that have new leaves. */
     COP_ARRAY(cop_pair_entry) pairs;
+    cop_link *characters;
     cop_joint_set joints;
     cop_solver solver;
     /* These four are of this step, and have room for all. */

@@ -248,6 +248,12 @@ static void set_material(void) {
 static void call_body_settings(void) {
     DO(1, cop_body_set_mass, body(), number(0, 9));
     GET(1, cop_body_mass, body());
+    DO(1, cop_body_set_slope_limit, body(), number(0, 85));
+    GET(1, cop_body_slope_limit, body());
+    DO(1, cop_body_set_step_height, body(), number(0, 30));
+    GET(1, cop_body_step_height, body());
+    DO(1, cop_body_set_corner_slip, body(), number(0, 30));
+    GET(1, cop_body_corner_slip, body());
     DO(1, cop_body_set_inertia, body(), number(0, 90));
     GET(1, cop_body_inertia, body());
     DO(1, cop_body_set_local_center, body(), offset());

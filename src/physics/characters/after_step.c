@@ -1,0 +1,205 @@
+/* After the solver: a character keeps to the ground, lands on it, or slides down what is too steep to stand on. */
+#include "physics/bodies/body.h"
+#include "physics/bodies/pairs.h"
+#include "physics/characters/character.h"
+
+/* A surface that faces up by less than this cosine is a wall, and one that faces sideways by less is level. */
+#define MIN_LEAN 0.01
+/* As a share of its height: how far it follows ground that falls away, even if it takes no steps. */
+#define LEAST_REACH 0.05
+
+/* What has pushed on it in this step. */
+typedef struct pushes {
+    cpVect floor, slope; /* The normals of ground, and of what is too steep. Zero for none. */
+    cpVect slope_velocity;
+    double support; /* The impulse from the ground. */
+    bool bumped;    /* From the side. */
+    bool thrown;    /* By a bounce. */
+} pushes;
+
+static void add_push(pushes *all, const cop_character *character, const cop_pair *pair) {
+    int side = pair->bodies[1] == character->body;
+    cpVect normal = cpvmult(cop_widen(pair->touch.normal), side ? 1 : -1);
+    double level = cpvdot(normal, character->up);
+    all->thrown |= pair->parting && level > MIN_LEAN;
+    if (cop_character_can_stand(character, normal)) {
+        all->floor = normal;
+        all->support += (double)pair->impulse;
+        return;
+    }
+    all->bumped |= fabs(cpvdot(normal, character->right)) > MIN_LEAN;
+    if (level > MIN_LEAN) {
+        all->slope = normal;
+        all->slope_velocity = cop_body_point_velocity(pair->bodies[!side], character->body->solid.p);
+    }
+}
+
+static pushes find_pushes(const cop_character *character) {
+    pushes all = {0};
+    for (const cop_collider_data *collider = character->body->colliders; collider; collider = collider->next) {
+        for (const cop_part *part = collider->parts; part; part = part->next) {
+            for (const cop_link *link = part->pairs; link; link = link->next) {
+                const cop_pair *pair = link->pair;
+                if (pair->active && pair->pushed) {
+                    add_push(&all, character, pair);
+                }
+            }
+        }
+    }
+    return all;
+}
+
+/* Moves it down onto the ground, if there is any within reach. */
+static cop_obstacle set_down(cop_character *character, double reach) {
+    cpVect to = cpvzero;
+    cop_obstacle ground = cop_character_descend(character, &to, reach + character->body->world->slop);
+    if (ground.part) {
+        cop_body_shift(character->body, to);
+        character->lead += cpvdot(to, character->right);
+    }
+    return ground;
+}
+
+/* How far ground can fall away over that distance. */
+static double fall_over(const cop_character *character, double distance) {
+    return fabs(distance) * character->steepest.y / character->steepest.x;
+}
+
+/* Goes sideways with ground that has not moved as it was expected to. Returns how far that has sunk from it. */
+static double make_up_slip(cop_character *character, const cop_body *ground) {
+    const cop_footing *footing = &character->footing;
+    cpTransform move = cpTransformMult(ground->solid.transform, cpTransformRigidInverse(footing->place));
+    cpVect anchor = cop_footing_anchor(footing);
+    cpVect expected = cpvadd(anchor, cpvmult(character->carried, ground->world->solver.seconds));
+    cpVect slip = cpvsub(cpTransformPoint(move, anchor), expected);
+    cop_character_nudge(character, cpvproject(slip, cpvperp(footing->normal)), NULL);
+    return ground->character ? cpfmax(-cpvdot(slip, character->up), 0) : 0;
+}
+
+static void end_on_ground(cop_character *character, const pushes *pushed) {
+    cop_body *body = character->body;
+    const cop_body *beneath = cop_character_ground(character)->body;
+    double seconds = body->world->solver.seconds;
+    cpVect normal = character->footing.normal;
+    cpVect tangent = cop_character_tangent(character, normal);
+    cpVect carried =
+        pushed->bumped ? cop_body_point_velocity(beneath, cop_footing_anchor(&character->footing)) : character->carried;
+    body->solid.v = cpvadd(body->solid.v, cpvmult(tangent, character->spent));
+    double speed = cpvdot(cpvsub(body->solid.v, carried), tangent) / cpvlengthsq(tangent);
+    character->pace = speed - character->belt;
+
+    cpVect walked = cpvsub(cpvsub(body->solid.p, character->start), cpvmult(character->carried, seconds));
+    bool hoisted = body->joints && pushed->support == 0 && cpvdot(walked, normal) > 0;
+    cop_obstacle ground = {0};
+    if (!pushed->thrown && !hoisted) {
+        double sunk = cop_body_yields(beneath) && !pushed->bumped ? make_up_slip(character, beneath) : 0;
+        double step =
+            cpfmax(cop_character_step_height(character), LEAST_REACH * cop_character_extent(character, character->up));
+        double fall = cpfmax(step, fall_over(character, cpvdot(walked, character->right)));
+        ground = set_down(character, fall + sunk + cpfmax(cpvdot(walked, character->up), 0));
+    }
+    if (!ground.part) {
+        cop_character_take_off(character);
+        return;
+    }
+    double sliding = cpvdot(cpvsub(body->solid.v, cop_body_point_velocity(beneath, ground.point)), character->right);
+    cop_character_set_footing(character, &ground);
+    cop_character_read_ground(character, cpvdot(cpvsub(body->solid.v, cpvmult(tangent, sliding)), character->up));
+    cop_character_keep_pace(character);
+
+    double weight = -cpvdot(body->world->gravity, normal) * body->gravity_scale * seconds;
+    character->load = weight > 0 ? cpfmin(pushed->support * body->solid.m_inv / weight, 1) : 0;
+}
+
+/* The solver has turned some of its fall into a slide along the ground, which is taken back. */
+static void end_with_landing(cop_character *character, const pushes *pushed) {
+    cop_body *body = character->body;
+    double seconds = body->world->solver.seconds;
+    bool unhindered = !pushed->bumped && !body->joints;
+    double speed = cpvdot(unhindered ? character->velocity : body->solid.v, character->right);
+    double gone = cpvdot(cpvsub(body->solid.p, character->start), character->right);
+    if (unhindered) {
+        cpVect tangent = cop_character_tangent(character, pushed->floor);
+        cop_character_nudge(character, cpvmult(tangent, speed * seconds - gone), NULL);
+    }
+    cop_obstacle ground = set_down(character, 2 * fall_over(character, speed * seconds) + body->world->slop);
+    if (ground.part) {
+        cop_character_land(character, &ground, speed);
+    }
+}
+
+/* The solver has turned sideways motion into a climb. It may rise only as it would have in the open, and must fall at
+ * least as it would with nothing to press it against the slope. */
+static void end_on_slope(cop_character *character, const pushes *pushed) {
+    cop_body *body = character->body;
+    cpVect up = character->up;
+    double seconds = body->world->solver.seconds;
+    double gain = cpvdot(cop_body_acceleration(body), up) * seconds;
+    double free_rise = cpvdot(cpvsub(character->velocity, pushed->slope_velocity), up) + gain;
+    cpVect along = cpvperp(pushed->slope);
+    double steepness = cpvdot(along, up) * cpvdot(along, up);
+
+    double most = free_rise * (free_rise > 0 ? 1 : steepness);
+    if (cpvdot(cpvsub(body->solid.v, pushed->slope_velocity), up) > most) {
+        body->solid.v = cpvadd(pushed->slope_velocity, cpvmult(along, most / cpvdot(along, up)));
+    }
+    double highest = (free_rise - gain / 2) * seconds;
+    highest = highest * (highest > 0 ? 1 : steepness) + cpvdot(pushed->slope_velocity, up) * seconds;
+    cpVect to = cpvzero;
+    cop_character_descend(character, &to, cpvdot(cpvsub(body->solid.p, character->start), up) - highest);
+    cop_body_shift(body, to);
+
+    character->slide = pushed->slope;
+    cop_obstacle ground = set_down(character, 0);
+    if (ground.part) {
+        cop_character_land(character, &ground, cpvdot(body->solid.v, character->right));
+    }
+}
+
+static void end_in_air(cop_character *character, const pushes *pushed) {
+    character->slide = cpvzero;
+    if (!pushed->thrown && !cpveql(pushed->floor, cpvzero)) {
+        end_with_landing(character, pushed);
+    } else if (!pushed->thrown && !cpveql(pushed->slope, cpvzero)) {
+        end_on_slope(character, pushed);
+    }
+    if (pushed->bumped) {
+        cop_character_lose_drift(character, character->velocity);
+    }
+    double risen = cpvdot(cpvsub(character->body->solid.p, character->start), character->up);
+    character->fallen = cpfmax(character->fallen - risen, 0);
+}
+
+static void let_go(cop_character *character) {
+    cpBody *solid = &character->body->solid;
+    solid->f = cpvsub(solid->f, character->hold);
+    if (character->standing) {
+        cpBody *ground = &cop_character_ground(character)->body->solid;
+        ground->f = cpvsub(ground->f, character->reaction);
+        ground->t -= character->reaction_torque;
+    }
+}
+
+static void end_step(cop_character *character) {
+    cop_body *body = character->body;
+    pushes pushed = find_pushes(character);
+    if (character->standing) {
+        end_on_ground(character, &pushed);
+    } else {
+        end_in_air(character, &pushed);
+    }
+    body->path.travel = cpvsub(body->solid.p, body->path.center);
+    cop_character_remember(character);
+}
+
+void cop_characters_let_go(cop_character *first) {
+    for (cop_character *character = first; character; character = character->next) {
+        let_go(character);
+    }
+}
+
+void cop_characters_end_step(cop_character *first) {
+    for (cop_character *character = first; character; character = character->next) {
+        end_step(character);
+    }
+}
