@@ -2,9 +2,10 @@
 #include "physics/joints/hinge_batch.h"
 #include "physics/joints/joints.h"
 
-/* The springs that take errors away: their frequency as a share of the rate of sub-steps, and their damping ratio. */
-#define STIFFNESS 0.5
-#define DAMPING 2.0
+/* The springs that take errors away: their frequency as a share of the rate of sub-steps, and their damping ratio.
+ * Stiffer ones keep a ragdoll that lies on its arms shaking. */
+#define STIFFNESS 0.3
+#define DAMPING 4.0
 /* A group is strained if it has more than this many times the mass of its lightest body, */
 #define MAX_MASS_RATIO 100.0f
 /* or a body whose inertia about a hinge is more than this many times its own, */

@@ -1,4 +1,4 @@
-/* A world's joints, and what solving them needs. Each array has room for any step, so a step allocates nothing. */
+/* A world's joints, and what solving them needs. The arrays have room for any step. */
 #ifndef COP_PHYSICS_JOINT_SET_H
 #define COP_PHYSICS_JOINT_SET_H
 
@@ -23,7 +23,8 @@ typedef struct cop_joint_set {
     COP_ARRAY(struct cop_live_joint) live;      /* Likewise. */
     COP_ARRAY(struct cop_joint_row) rows;
     COP_ARRAY(struct cop_joint_tree) trees;
-    bool moved; /* The bodies have, since the rows were made. */
+    COP_ARRAY(struct cop_joint_front) fronts; /* It grows in the step that first needs it to. */
+    bool moved;                               /* The bodies have, since the rows were made. */
 } cop_joint_set;
 
 /* After the last joint has ended. Like the next, it may run the game's drops. */

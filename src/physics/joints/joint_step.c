@@ -26,9 +26,12 @@ static void read_velocities(cop_world_data *world) {
 
 static void write_velocities(cop_world_data *world) {
     for (uint32_t i = 1; i < world->joints.bodies.count; i++) {
-        const cop_joint_body *body = &world->joints.bodies.items[i];
+        cop_joint_body *body = &world->joints.bodies.items[i];
         if (body->moves) {
             cop_solver_body *motion = &world->solver.bodies.items[body->slot];
+            body->given[0] += body->velocity[0] - (double)motion->vx;
+            body->given[1] += body->velocity[1] - (double)motion->vy;
+            body->given[COP_SPIN] += body->velocity[COP_SPIN] - (double)motion->spin;
             motion->vx = (float)body->velocity[0];
             motion->vy = (float)body->velocity[1];
             motion->spin = (float)body->velocity[COP_SPIN];
@@ -39,7 +42,7 @@ static void write_velocities(cop_world_data *world) {
 /* The joints that close loops come first, so that the trees have the last word. */
 static void solve_trees(cop_world_data *world, bool relax) {
     for (uint32_t i = world->joints.trees.count; i-- > 0;) {
-        cop_joint_tree_solve(&world->joints.trees.items[i], world->solver.sub_seconds, relax);
+        cop_joint_tree_solve(world, &world->joints.trees.items[i], relax);
     }
 }
 
@@ -52,7 +55,8 @@ static void outdate_trees(cop_joint_set *set) {
 void cop_joints_prepare(cop_world_data *world) {
     cop_joint_set *set = &world->joints;
     set->moved = false;
-    set->bodies.count = set->members.count = set->live.count = set->rows.count = set->trees.count = 0;
+    set->bodies.count = set->members.count = set->live.count = set->rows.count = set->trees.count = set->fronts.count =
+        0;
     if (cop_hinges_prepare(world)) {
         cop_joints_grow_trees(world);
     }
@@ -76,6 +80,8 @@ void cop_joints_warm_start(cop_world_data *world) {
         steadied |= body->steadied != 1;
         body->steadied = 1;
         body->leverage = 0;
+        body->hauled = false;
+        memset(body->given, 0, sizeof body->given);
     }
     if (steadied) {
         outdate_trees(set);
@@ -107,6 +113,26 @@ void cop_joints_solve(cop_world_data *world) {
     set->moved = true;
 }
 
+/* Relaxing cannot take back all the speed of a long haul, since the bodies turn on the way. So they get back the
+ * velocities that they would have had without their joints, and relax from there. */
+static void forget_haul(cop_joint_tree *tree) {
+    bool astray = false;
+    for (uint32_t i = 0; i < tree->joint_count; i++) {
+        astray |= tree->joints[i].astray && tree->joints[i].company != COP_ALONE;
+    }
+    for (uint32_t i = 0; i < tree->member_count && astray; i++) {
+        cop_joint_body *body = tree->members[i];
+        body->hauled = true;
+        body->steadied = 1;
+        for (int j = 0; j < COP_FREEDOMS; j++) {
+            body->velocity[j] -= body->given[j];
+        }
+    }
+    if (tree->members[0]->hauled) {
+        cop_joint_tree_start_again(tree);
+    }
+}
+
 static void follow_bodies(cop_world_data *world) {
     cop_joint_set *set = &world->joints;
     for (uint32_t i = 1; i < set->bodies.count; i++) {
@@ -115,6 +141,9 @@ static void follow_bodies(cop_world_data *world) {
         body->shift = cpv((double)motion->dx, (double)motion->dy);
         body->turned = (double)motion->turned;
         body->turn = turn_of(body->turned);
+    }
+    for (uint32_t i = 0; i < set->trees.count; i++) {
+        forget_haul(&set->trees.items[i]);
     }
     for (uint32_t i = 0; i < set->live.count; i++) {
         cop_live_joint_make_rows(&set->live.items[i]);

@@ -116,6 +116,7 @@ void cop_joints_free(cop_world_data *world) {
     cop_array_free(world->core, &set->live);
     cop_array_free(world->core, &set->rows);
     cop_array_free(world->core, &set->trees);
+    cop_array_free(world->core, &set->fronts);
 }
 
 cop_joint_data *cop_joint_make(cop_world_data *world, const cop_joint_plan *plan) {

@@ -6,7 +6,7 @@
 
 #include "physics/bodies/world.h"
 
-#define COP_MAX_FORCE (COP_REACH * COP_REACH)
+#define COP_MAX_FORCE ((double)1e14f)
 
 typedef enum cop_joint_type {
     COP_JOINT_PIVOT,
@@ -66,6 +66,7 @@ struct cop_joint_data {
     bool breakable;
     cop_joint_plan plan;
     double spring_speed; /* At which its spring stretched in the last sub-step. */
+    double spring_share; /* Of its bodies' mass, that which a spring between anchors is tuned to, or 0 at first. */
     cop_link links[2];
     cop_world_data *world;
     cop_joint handle;

@@ -2,14 +2,14 @@
 #include "physics/joints/trees.h"
 #include "physics/solver/solver.h"
 
-/* A rigid row's softness, as a share of its mobility. A little keeps joints that contradict each other finite. */
-#define TREE_SOFTNESS 1e-5
-#define LOOP_SOFTNESS 0.1
-/* The share of a small error that a sub-step takes away. Small is in metres or radians. */
-#define TREE_CORRECTION 0.5
-#define LOOP_CORRECTION 0.28
+/* For each company, a rigid row's softness as a share of its mobility. A little keeps joints that contradict each other
+ * finite. */
+static const double SOFTNESS[] = {[COP_IN_TREE] = 1e-5, [COP_IN_LOOPS] = 3e-4, [COP_ALONE] = 0.1};
+/* What counts as a small error, in metres and in radians. */
 #define SMALL_DISTANCE 0.02
 #define SMALL_ANGLE 0.05
+/* An error of this many times that does not come from the solver. */
+#define ASTRAY 5.0
 /* How many times a second the rest of an error would be taken away, and the most of it in one sub-step. */
 #define GENTLE_RATE 13.4
 #define MAX_GENTLE_SHARE 0.2
@@ -49,7 +49,7 @@ static cop_joint_row *add_row(row_maker *maker, const freedom *way, cop_row_role
     cop_joint_row *row = &live->rows[maker->count++];
     memcpy(row->jacobian, way->jacobian, sizeof row->jacobian);
     row->turns = way->turns;
-    row->softness = cop_row_mobility(row, live) * (live->closes_loop ? LOOP_SOFTNESS : TREE_SOFTNESS);
+    row->softness = cop_row_mobility(row->jacobian, live) * SOFTNESS[live->company];
     row->role = row->softness > 0 ? role : COP_ROW_UNUSED;
     row->bias = row->relaxed_bias = 0;
     row->low = -HUGE_VAL;
@@ -62,9 +62,9 @@ static cop_joint_row *add_row(row_maker *maker, const freedom *way, cop_row_role
 static double correction(const row_maker *maker, double error, bool turns) {
     double gentle = cpfmin(GENTLE_RATE * maker->seconds, MAX_GENTLE_SHARE);
     double small = turns ? SMALL_ANGLE : SMALL_DISTANCE * maker->live->joint->world->meter;
-    double near = maker->plan->max_force < HUGE_VAL ? 0 : cpfclamp(error, -small, small);
-    double firm = maker->live->closes_loop ? LOOP_CORRECTION : TREE_CORRECTION;
-    return (firm * near + gentle * (error - near)) / maker->seconds;
+    double first = maker->plan->max_force < HUGE_VAL ? 0 : cpfclamp(error, -small, small);
+    maker->live->astray |= first != 0 && fabs(error) > ASTRAY * small;
+    return (maker->live->firmness * first + gentle * (error - first)) / maker->seconds;
 }
 
 static void hold(row_maker *maker, const freedom *way, double position) {
@@ -124,7 +124,7 @@ static void spring(row_maker *maker, const freedom *way) {
     if (joint->world->joints.moved || isnan(joint->spring_speed)) {
         joint->spring_speed = cop_row_speed(row, live->bodies[0]->velocity, live->bodies[1]->velocity);
     }
-    double mobility = cop_row_mobility(row, live);
+    double mobility = cop_row_mobility(row->jacobian, live);
     double mass = live->spring_mass > 0 ? live->spring_mass : 1 / mobility;
     double phase = 2 * CP_PI * maker->plan->frequency * maker->seconds;
     double stiffness = phase * phase;
@@ -157,6 +157,18 @@ static void make_pivot(row_maker *maker) {
     }
 }
 
+/* A spring that is off centre moves less than its bodies' whole mass, by a share that changes as they turn. A stiffness
+ * that followed that at once would pump energy in, so it follows more slowly than the damping takes energy out. */
+static void weigh_spring(const row_maker *maker, const freedom *length) {
+    cop_live_joint *live = maker->live;
+    double *share = &live->joint->spring_share;
+    double straight = live->bodies[0]->inverse_mass + live->bodies[1]->inverse_mass;
+    double now = straight / cop_row_mobility(length->jacobian, live);
+    double pace = cpfmin(maker->plan->damping * maker->plan->frequency * maker->seconds, 1);
+    *share = *share > 0 ? cpflerp(*share, now, pace) : now;
+    live->spring_mass = *share / straight;
+}
+
 static void make_line(row_maker *maker) {
     const cop_joint_plan *plan = maker->plan;
     double span = cpvlength(maker->gap);
@@ -166,6 +178,7 @@ static void make_line(row_maker *maker) {
     maker->live->span = cpfmax(span, maker->live->joint->world->slop);
     add_row(maker, &across, COP_ROW_STEADIER);
     if (plan->type == COP_JOINT_SPRING) {
+        weigh_spring(maker, &length);
         spring(maker, &length);
     } else if (plan->type == COP_JOINT_ROD) {
         hold(maker, &length, plan->rest);
@@ -251,6 +264,7 @@ void cop_live_joint_make_rows(cop_live_joint *live) {
                        .arms = {cpvrotate(live->arms[0], a->turn), cpvrotate(live->arms[1], b->turn)},
                        .angle = live->angle + b->turned - a->turned};
     maker.gap = cpvadd(cpvadd(live->apart, cpvsub(b->shift, a->shift)), cpvsub(maker.arms[1], maker.arms[0]));
+    live->astray = false;
     freedom angle = turning(&maker);
     switch (maker.plan->type) {
     case COP_JOINT_PIVOT:

@@ -38,6 +38,18 @@ void cop_joint_tree_warm_start(cop_joint_tree *tree) {
     }
 }
 
+void cop_joint_tree_start_again(cop_joint_tree *tree) {
+    for (uint32_t i = 0; i < tree->joint_count; i++) {
+        const cop_live_joint *live = &tree->joints[i];
+        for (int j = 0; j < live->row_count; j++) {
+            cop_joint_row *row = &live->rows[j];
+            double impulse = row->role == COP_ROW_SPRING ? row->impulse : 0;
+            row->impulse = 0;
+            push(live, row, impulse);
+        }
+    }
+}
+
 /* Tension turns a body back into line as a spring would, and a sub-step can follow a spring only up to a stiffness.
  * What is beyond that is taken at the end of the sub-step, which comes to more inertia with no more momentum. */
 bool cop_joint_body_steady(cop_joint_body *body, double sub_seconds, bool only_more) {
@@ -61,7 +73,7 @@ static bool steady_line(cop_live_joint *live, double sub_seconds) {
         tension += live->rows[i].impulse;
     }
     double stiffness = fabs(tension) * sub_seconds / live->span;
-    double mass = 1 / cop_row_mobility(row, live);
+    double mass = 1 / cop_row_mobility(row->jacobian, live);
     if (stiffness <= (row->state == COP_ROW_SOLVED ? 2 * (mass + 1 / row->softness) : 1.01 * mass)) {
         return false;
     }
@@ -150,35 +162,32 @@ static cop_live_joint *factor_pair(const cop_joint_tree *tree, cop_live_joint *e
     return end;
 }
 
-static void factor(cop_joint_tree *tree) {
+static void factor(cop_joint_tree *tree, cop_joint_front *fronts) {
     for (uint32_t i = 0; i < tree->member_count; i++) {
         cop_joint_body *body = tree->members[i];
         memset(body->mobility, 0, sizeof body->mobility);
         body->mobility[0][0] = body->mobility[1][1] = body->inverse_mass;
         body->mobility[COP_SPIN][COP_SPIN] = body->inverse_inertia * body->steadied;
     }
-    for (cop_live_joint *end = tree->joints + tree->joint_count; end > tree->joints;) {
-        end = factor_pair(tree, end);
+    if (fronts) {
+        cop_loops_factor(tree, fronts);
+    } else {
+        for (cop_live_joint *end = tree->joints + tree->joint_count; end > tree->joints;) {
+            end = factor_pair(tree, end);
+        }
     }
     tree->factored = true;
 }
 
-/* By how much the row's speed is too high. A motor, and any row as it relaxes, does not give way to a steady load. */
-static double excess(const cop_joint_row *row, const double *a, const double *b, bool relax) {
-    double give = relax || row->role == COP_ROW_MOTOR ? 0 : row->softness * row->impulse;
-    return cop_row_speed(row, a, b) + (relax ? row->relaxed_bias : row->bias) + give;
-}
-
-/* Here `pushed` holds the velocities that the rows so far would leave. */
 static void solve_inwards(const cop_joint_tree *tree, bool relax) {
     for (uint32_t i = tree->joint_count; i-- > 0;) {
         const cop_live_joint *live = &tree->joints[i];
-        double *a = live->bodies[0]->moves ? live->bodies[0]->pushed : live->bodies[0]->velocity;
-        double *b = live->bodies[1]->moves ? live->bodies[1]->pushed : live->bodies[1]->velocity;
+        double *a = cop_trial_velocity(live->bodies[0]);
+        double *b = cop_trial_velocity(live->bodies[1]);
         for (int j = live->row_count - 1; j >= 0; j--) {
             cop_joint_row *row = &live->rows[j];
             if (row->state == COP_ROW_SOLVED) {
-                double change = row->change = -row->mass * excess(row, a, b, relax);
+                double change = row->change = -row->mass * cop_row_excess(row, a, b, relax);
                 for (int k = 0; k < COP_FREEDOMS; k++) {
                     a[k] += row->response[k] * change;
                     b[k] += row->response[k + COP_FREEDOMS] * change;
@@ -191,36 +200,38 @@ static void solve_inwards(const cop_joint_tree *tree, bool relax) {
 static void solve_outwards(const cop_joint_tree *tree) {
     for (uint32_t i = 0; i < tree->joint_count; i++) {
         const cop_live_joint *live = &tree->joints[i];
-        double *a = live->bodies[0]->pushed;
-        double *b = live->bodies[1]->pushed;
+        const double *a = live->bodies[0]->pushed;
+        const double *b = live->bodies[1]->pushed;
         for (int j = 0; j < live->row_count; j++) {
             cop_joint_row *row = &live->rows[j];
             if (row->state == COP_ROW_SOLVED) {
-                const double *r = row->response;
-                double later = (r[0] * a[0] + r[1] * a[1] + r[2] * a[2]) + (r[3] * b[0] + r[4] * b[1] + r[5] * b[2]);
-                double change = row->change - row->mass * later;
-                row->impulse += change;
-                for (int k = 0; k < COP_FREEDOMS; k++) {
-                    a[k] += row->jacobian[k] * change;
-                    b[k] += row->jacobian[k + COP_FREEDOMS] * change;
-                }
+                cop_row_settle(row, live, cop_dot3(row->response, a) + cop_dot3(row->response + COP_FREEDOMS, b));
             }
         }
     }
 }
 
-static void solve_once(cop_joint_tree *tree, bool relax) {
+/* `fronts` is null unless it has loops. */
+static void solve_once(cop_joint_tree *tree, cop_joint_front *fronts, bool relax) {
     if (!tree->factored) {
-        factor(tree);
+        factor(tree, fronts);
     }
     for (uint32_t i = 0; i < tree->member_count; i++) {
         memcpy(tree->members[i]->pushed, tree->members[i]->velocity, sizeof tree->members[i]->pushed);
     }
-    solve_inwards(tree, relax);
+    if (fronts) {
+        cop_loops_solve_inwards(tree, fronts, relax);
+    } else {
+        solve_inwards(tree, relax);
+    }
     for (uint32_t i = 0; i < tree->member_count; i++) {
         memset(tree->members[i]->pushed, 0, sizeof tree->members[i]->pushed);
     }
-    solve_outwards(tree);
+    if (fronts) {
+        cop_loops_solve_outwards(tree, fronts);
+    } else {
+        solve_outwards(tree);
+    }
     for (uint32_t i = 0; i < tree->member_count; i++) {
         cop_joint_body *body = tree->members[i];
         body->velocity[0] += body->inverse_mass * body->pushed[0];
@@ -234,7 +245,7 @@ static bool release_rows(const cop_live_joint *live, bool relax) {
     for (int i = 0; i < live->row_count; i++) {
         cop_joint_row *row = &live->rows[i];
         if (row->state == COP_ROW_AT_BOUND) {
-            double over = excess(row, live->bodies[0]->velocity, live->bodies[1]->velocity, relax);
+            double over = cop_row_excess(row, live->bodies[0]->velocity, live->bodies[1]->velocity, relax);
             if (row->impulse <= row->low ? over < 0 : over > 0) {
                 row->state = COP_ROW_SOLVED;
                 changed = true;
@@ -299,12 +310,14 @@ static void guess_states(cop_joint_tree *tree, cop_live_joint *live, double sub_
     }
 }
 
-void cop_joint_tree_solve(cop_joint_tree *tree, double sub_seconds, bool relax) {
+void cop_joint_tree_solve(cop_world_data *world, cop_joint_tree *tree, bool relax) {
+    double sub_seconds = world->solver.sub_seconds;
+    cop_joint_front *fronts = tree->front_width ? &world->joints.fronts.items[tree->first_front] : NULL;
     for (uint32_t i = 0; i < tree->joint_count; i++) {
         guess_states(tree, &tree->joints[i], sub_seconds, relax);
     }
     for (int round = 0; round < MAX_ROUNDS; round++) {
-        solve_once(tree, relax);
+        solve_once(tree, fronts, relax);
         bool changed = false;
         for (uint32_t i = 0; i < tree->joint_count && round < FREE_ROUNDS; i++) {
             changed |= release_rows(&tree->joints[i], relax);
@@ -313,7 +326,7 @@ void cop_joint_tree_solve(cop_joint_tree *tree, double sub_seconds, bool relax) 
             changed |= bound_rows(&tree->joints[i]);
             changed |= cap_joint(&tree->joints[i], sub_seconds);
         }
-        if (!relax && round < FREE_ROUNDS && !tree->joints[0].closes_loop) {
+        if (!relax && round < FREE_ROUNDS && tree->joints[0].company != COP_ALONE) {
             changed |= steady_again(tree, sub_seconds);
         }
         if (!changed) {

@@ -3,8 +3,9 @@
  * A joint is a few rows, each of which constrains one speed between its two bodies. Solving rows one after another, as
  * contacts are solved, lets a chain of light links stretch like elastic under a heavy load. So the bodies that are
  * joined to each other are arranged in a tree, and all of a tree's rows are solved at once, in a time that grows only
- * as their number does. Joints to what cannot move close no loop, so a bridge is a tree too. A joint that does close a
- * loop is a tree of its own, and a softer one. */
+ * as their number does. Joints to what cannot move close no loop, so a bridge is a tree too. A narrow group with loops
+ * is solved at once as well (loops.c). In a wide one, such as a net, each joint that closes a loop is a tree of its
+ * own, and a softer one. */
 #ifndef COP_PHYSICS_TREES_H
 #define COP_PHYSICS_TREES_H
 
@@ -12,9 +13,12 @@
 
 /* A body moves along x, along y and by turning. A row sees side 0's three freedoms, and then side 1's. */
 enum { COP_SPIN = 2, COP_FREEDOMS = 3, COP_ROW_WIDTH = 2 * COP_FREEDOMS };
+/* The most bodies across a group whose loops are solved at once. */
+enum { COP_MAX_FRONT = 8 };
 
 typedef struct cop_joint_body {
     double velocity[COP_FREEDOMS];
+    double given[COP_FREEDOMS];  /* What joints have added to that in this sub-step. */
     double pushed[COP_FREEDOMS]; /* The impulses of a solve, so far. */
     /* Its velocity's answer to an impulse, with the rows that have been taken in so far holding. */
     double mobility[COP_FREEDOMS][COP_FREEDOMS];
@@ -29,9 +33,12 @@ typedef struct cop_joint_body {
     cop_body *body;
     struct cop_joint_body *parent;
     uint32_t slot;
-    uint32_t wheels; /* How many it has, or 0 until a wheel asks. */
-    bool moves;      /* Joints can move it. */
-    bool listed;     /* In a tree. */
+    uint32_t wheels;    /* How many it has, or 0 until a wheel asks. */
+    uint32_t rank;      /* Among its tree's members, from 1, or 0 while it is in none. */
+    uint32_t last_rank; /* The highest of its own and its neighbours'. */
+    uint32_t place;     /* In the front, if its group has loops. */
+    bool hauled;        /* In this sub-step, as its tree is far from where its joints want it. */
+    bool moves;         /* Joints can move it. */
 } cop_joint_body;
 
 typedef enum cop_row_role {
@@ -62,12 +69,16 @@ typedef struct cop_joint_row {
     bool turns; /* Its impulse is angular. */
 } cop_joint_row;
 
+/* How a joint is solved: with all of a tree, with all of a group that has loops, or alone because it closes one. */
+typedef enum cop_joint_company { COP_IN_TREE, COP_IN_LOOPS, COP_ALONE } cop_joint_company;
+
 typedef struct cop_live_joint {
     cop_joint_data *joint;
     cop_joint_body *bodies[2];
     cop_joint_row *rows;
     int row_count;
-    bool closes_loop;
+    cop_joint_company company;
+    bool astray;        /* Far from where it should be, as after a teleport. */
     bool stalled;       /* Its motor is up against a limit. */
     cpVect arms[2];     /* From the centres of mass to the anchors, as the step began. */
     cpVect apart, axis; /* From centre to centre, and a unit along the plan's axis, likewise. */
@@ -76,26 +87,58 @@ typedef struct cop_live_joint {
     double span;        /* Between the anchors of a rod, a rope or a spring, now. */
     double levers[2];   /* The lengths of the arms, now. */
     double spring_mass; /* What its spring is tuned to, or 0 for the mass that the row itself feels. */
+    double firmness;    /* The share of a small error that a sub-step takes away. */
     double motor_limit;
     const cop_joint_data *hinge; /* A pivot between the same two bodies, for a motor. */
 } cop_live_joint;
+
+/* The bodies that a joint among loops bears on, by place, and its rows' responses for all of them. */
+typedef struct cop_joint_front {
+    cop_joint_body *bodies[COP_MAX_FRONT];
+    double responses[COP_MAX_JOINT_ROWS][COP_FREEDOMS * COP_MAX_FRONT];
+} cop_joint_front;
 
 /* Its joints are listed from the root outwards. */
 typedef struct cop_joint_tree {
     cop_joint_body **members;
     cop_live_joint *joints;
     uint32_t member_count, joint_count;
-    bool factored; /* Its rows' responses and masses are up to date. */
+    uint32_t front_width, first_front; /* The width is 0 unless it has loops. Then each joint has a front. */
+    double firmness;                   /* Of its joints. */
+    bool factored;                     /* Its rows' responses and masses are up to date. */
 } cop_joint_tree;
 
-static inline double cop_row_speed(const cop_joint_row *row, const double *a, const double *b) {
-    const double *j = row->jacobian;
-    return (j[0] * a[0] + j[1] * a[1] + j[2] * a[2]) + (j[3] * b[0] + j[4] * b[1] + j[5] * b[2]);
+static inline double cop_dot3(const double *a, const double *b) {
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 
-/* The speed that a unit of impulse would give it if nothing else held its bodies. */
-static inline double cop_row_mobility(const cop_joint_row *row, const cop_live_joint *live) {
-    const double *j = row->jacobian;
+static inline double cop_row_speed(const cop_joint_row *row, const double *a, const double *b) {
+    return cop_dot3(row->jacobian, a) + cop_dot3(row->jacobian + COP_FREEDOMS, b);
+}
+
+/* By how much the row's speed is too high. A motor, and any row as it relaxes, does not give way to a steady load. */
+static inline double cop_row_excess(const cop_joint_row *row, const double *a, const double *b, bool relax) {
+    double give = relax || row->role == COP_ROW_MOTOR ? 0 : row->softness * row->impulse;
+    return cop_row_speed(row, a, b) + (relax ? row->relaxed_bias : row->bias) + give;
+}
+
+/* On the way in, `pushed` holds the velocity that the rows so far would leave. */
+static inline double *cop_trial_velocity(cop_joint_body *body) {
+    return body->moves ? body->pushed : body->velocity;
+}
+
+/* On the way out: changes its impulse, given the speed that the later rows' impulses add to it. */
+static inline void cop_row_settle(cop_joint_row *row, const cop_live_joint *live, double later) {
+    double change = row->change - row->mass * later;
+    row->impulse += change;
+    for (int i = 0; i < COP_FREEDOMS; i++) {
+        live->bodies[0]->pushed[i] += row->jacobian[i] * change;
+        live->bodies[1]->pushed[i] += row->jacobian[i + COP_FREEDOMS] * change;
+    }
+}
+
+/* The speed that a unit of impulse would give a row with the jacobian `j`, if nothing else held its bodies. */
+static inline double cop_row_mobility(const double *j, const cop_live_joint *live) {
     const cop_joint_body *a = live->bodies[0];
     const cop_joint_body *b = live->bodies[1];
     return (j[3] * j[3] + j[4] * j[4]) * (a->inverse_mass + b->inverse_mass) + j[2] * j[2] * a->inverse_inertia +
@@ -136,8 +179,15 @@ void cop_live_joint_make_rows(cop_live_joint *live);
 
 /* tree_solver.c: these work on the members' velocities. */
 void cop_joint_tree_warm_start(cop_joint_tree *tree);
+/* For after the move, if its bodies were hauled. Only the springs keep their impulses. */
+void cop_joint_tree_start_again(cop_joint_tree *tree);
 /* Sets `steadied` from `leverage`. With `only_more`, only if the body is far too light. True if it has changed. */
 bool cop_joint_body_steady(cop_joint_body *body, double sub_seconds, bool only_more);
-void cop_joint_tree_solve(cop_joint_tree *tree, double sub_seconds, bool relax);
+void cop_joint_tree_solve(cop_world_data *world, cop_joint_tree *tree, bool relax);
+
+/* loops.c */
+void cop_loops_factor(const cop_joint_tree *tree, cop_joint_front *fronts);
+void cop_loops_solve_inwards(const cop_joint_tree *tree, const cop_joint_front *fronts, bool relax);
+void cop_loops_solve_outwards(const cop_joint_tree *tree, const cop_joint_front *fronts);
 
 #endif
