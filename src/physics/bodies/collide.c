@@ -11,6 +11,9 @@
 #define GRAZE 2.0
 /* A one-way collider holds what it can push within 60 degrees of its top. */
 #define ONE_WAY_COSINE 0.5
+/* A hollow corner turns by more than about 20 degrees, and its point pushes within 45 of the normal. */
+#define HOLLOW_RISE 0.3
+#define HOLLOW_COSINE 0.7
 
 bool cop_parts_may_meet(const cop_part *a, const cop_part *b) {
     const cop_collider_data *first = a->collider;
@@ -20,18 +23,15 @@ bool cop_parts_may_meet(const cop_part *a, const cop_part *b) {
            (first->group == 0 || first->group != second->group) && !cop_joints_keep_apart(a->body, b->body);
 }
 
+/* Down to measure_circle(), a shape is a line or a polygon. Its corners are inside its radius. */
 static bool is_line(const cpShape *shape) {
     return shape->klass->type == CP_SEGMENT_SHAPE;
 }
 
 static cpFloat *radius_of(cpShape *shape) {
-    if (shape->klass->type == CP_CIRCLE_SHAPE) {
-        return &((cpCircleShape *)shape)->r;
-    }
     return is_line(shape) ? &((cpSegmentShape *)shape)->r : &((cpPolyShape *)shape)->r;
 }
 
-/* These three are for a line or a polygon. Its corners are inside its radius. */
 static int corner_count(const cpShape *shape) {
     return is_line(shape) ? 2 : ((const cpPolyShape *)shape)->count;
 }
@@ -98,10 +98,6 @@ static double ask_chipmunk(cpShape *a, cpShape *b, cpCollisionID *hint, cop_mani
     struct cpCollisionInfo found = cpCollide(a, b, *hint, points);
     *radius_of(grown) = radius;
     *hint = found.id;
-    if (found.a->klass->type == CP_CIRCLE_SHAPE && found.b->klass->type == CP_POLY_SHAPE && found.count > 0) {
-        /* Chipmunk 7.0.3 puts this point on the wrong side of a polygon's radius. */
-        points[0].r2 = cpvsub(points[0].r2, cpvmult(found.n, 2 * ((const cpPolyShape *)found.b)->r));
-    }
     *manifold = (cop_manifold){.normal = grown == a ? found.n : cpvneg(found.n), .gap = HUGE_VAL, .count = found.count};
     double askew = HUGE_VAL;
     for (int i = 0; i < found.count; i++) {
@@ -117,6 +113,16 @@ static double ask_chipmunk(cpShape *a, cpShape *b, cpCollisionID *hint, cop_mani
     return askew;
 }
 
+/* It is the second of the two parts, or else the first. */
+static void measure_circle(const cpCircleShape *circle, const cpShape *other, bool is_second, cop_manifold *manifold) {
+    cpPointQueryInfo nearest;
+    double distance = cpShapePointQuery(other, circle->tc, &nearest);
+    manifold->normal = is_second ? nearest.gradient : cpvneg(nearest.gradient);
+    manifold->count = 1;
+    manifold->gap = manifold->points[0].gap = distance - circle->r;
+    manifold->points[0].at = cpvsub(circle->tc, cpvmult(nearest.gradient, is_second ? circle->r : distance));
+}
+
 void cop_parts_measure(const cop_part *a, const cop_part *b, double range, cpCollisionID *hint,
                        cop_manifold *manifold) {
     measure_boxes(a->shape->bb, b->shape->bb, manifold);
@@ -128,11 +134,14 @@ void cop_parts_measure(const cop_part *a, const cop_part *b, double range, cpCol
         return;
     }
     double rounding = ROUNDING * a->body->world->slop;
-    double askew = ask_chipmunk(a->shape, b->shape, hint, manifold);
-    /* Where sides lie exactly in line, Chipmunk can give the wrong normal, or the wrong end of a line. */
-    if (a->type != COP_PART_CIRCLE && b->type != COP_PART_CIRCLE &&
-        (!(askew < rounding) || ((is_line(a->shape) || is_line(b->shape)) &&
-                                 manifold->gap > gap_along(a->shape, b->shape, manifold->normal) + rounding))) {
+    if (b->type == COP_PART_CIRCLE) {
+        measure_circle((const cpCircleShape *)b->shape, a->shape, true, manifold);
+    } else if (a->type == COP_PART_CIRCLE) {
+        measure_circle((const cpCircleShape *)a->shape, b->shape, false, manifold);
+    } else if (!(ask_chipmunk(a->shape, b->shape, hint, manifold) < rounding) ||
+               ((is_line(a->shape) || is_line(b->shape)) &&
+                manifold->gap > gap_along(a->shape, b->shape, manifold->normal) + rounding)) {
+        /* Where sides lie exactly in line, Chipmunk can give the wrong normal, or the wrong end of a line. */
         measure_corners(a->shape, b->shape, manifold);
     }
     if (manifold->count == 0 || !(cpvlengthsq(manifold->normal) > 0.5) || !isfinite(manifold->gap)) {
@@ -169,8 +178,17 @@ bool cop_part_hides(const cop_part *part, cpVect normal) {
            (part->type == COP_PART_EDGE && cpvdot(normal, line->tn) < -SQUARE_ON);
 }
 
-static bool is_seam(const cop_part *part, cpVect normal) {
-    return !part->collider->sensor && cop_part_hides(part, normal);
+/* A box that is pushed into a hollow corner may meet the very point of it with its side. That is no seam. */
+static bool is_in_hollow(const cop_part *part, const cop_part *other, cpVect normal) {
+    const cpSegmentShape *line = (const cpSegmentShape *)part->shape;
+    double facing = cpvdot(normal, line->tn);
+    double rise = cpvdot(line->n, cop_widen(part->onward[cpvcross(line->tn, normal) > 0]));
+    return other->type != COP_PART_CIRCLE && fabs(facing) > HOLLOW_COSINE && facing * rise > HOLLOW_RISE &&
+           (facing > 0 || part->type == COP_PART_LINK);
+}
+
+static bool is_hidden(const cop_part *part, const cop_part *other, cpVect normal) {
+    return !part->collider->sensor && cop_part_hides(part, normal) && !is_in_hollow(part, other, normal);
 }
 
 /* The normal of the side that faces most nearly that way. */
@@ -184,6 +202,15 @@ static cpVect side_towards(const cpShape *shape, cpVect way) {
         best = cpvdot(polygon->planes[i].n, way) > cpvdot(best, way) ? polygon->planes[i].n : best;
     }
     return best;
+}
+
+double cop_part_extent(const cop_part *part, cpVect way) {
+    const cpCircleShape *circle = (const cpCircleShape *)part->shape;
+    return part->type == COP_PART_CIRCLE ? cpvdot(circle->tc, way) + circle->r : farthest_along(part->shape, way);
+}
+
+bool cop_part_has_side(const cop_part *part, cpVect normal) {
+    return part->type != COP_PART_CIRCLE && fabs(cpvcross(side_towards(part->shape, normal), normal)) < SQUARE_ON;
 }
 
 /* Things rest a little way into a floor, and so meet the very corner of the next piece of it. */
@@ -207,6 +234,6 @@ static bool is_graze(const cop_part *a, const cop_part *b, const cop_manifold *m
 }
 
 bool cop_manifold_is_real(const cop_part *a, const cop_part *b, const cop_manifold *manifold) {
-    return manifold->count > 0 && !is_seam(a, manifold->normal) && !is_seam(b, cpvneg(manifold->normal)) &&
+    return manifold->count > 0 && !is_hidden(a, b, manifold->normal) && !is_hidden(b, a, cpvneg(manifold->normal)) &&
            (cop_is_solid_fill_pair(a, b) || !is_graze(a, b, manifold));
 }

@@ -25,6 +25,10 @@ void cop_parts_measure(const cop_part *a, const cop_part *b, double range, cpCol
 bool cop_manifold_is_real(const cop_part *a, const cop_part *b, const cop_manifold *manifold);
 /* Whether a push that way comes from the back of an edge, or from an end of a link where the chain goes on. */
 bool cop_part_hides(const cop_part *part, cpVect normal);
+/* How far along that unit vector its farthest point is. */
+double cop_part_extent(const cop_part *part, cpVect way);
+/* Whether one of its flat sides faces that way. */
+bool cop_part_has_side(const cop_part *part, cpVect normal);
 /* Whether the part can push that way, by its being one-way or an edge. */
 bool cop_part_can_push(const cop_part *part, cpVect normal);
 

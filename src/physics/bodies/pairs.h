@@ -33,13 +33,15 @@ struct cop_pair {
     bool round; /* Both are, so the measure is in the world's space. */
     bool one_way, sensor;
 
-    bool active;   /* The solver is to keep them apart. */
-    bool pushed;   /* It had to, in their last step. */
-    bool bounced;  /* So they are parting as it ends. */
-    bool parting;  /* And that at some speed. */
-    bool solid;    /* They touch, and neither is a sensor. */
-    bool dropped;  /* Through a one-way collider, until they part. */
-    uint64_t step; /* The last that looked at them. What follows is from that step. */
+    bool active;    /* The solver is to keep them apart. */
+    bool turns;     /* The second is a ball on a side of the first, which turns fast. */
+    bool cuts_path; /* One cannot yield, and stops the other short of its path's end. */
+    bool pushed;    /* It had to, in their last step. */
+    bool bounced;   /* So they are parting as it ends. */
+    bool parting;   /* And that at some speed. */
+    bool solid;     /* They touch, and neither is a sensor. */
+    bool dropped;   /* Through a one-way collider, until they part. */
+    uint64_t step;  /* The last that looked at them. What follows is from that step. */
     cop_touch touch;
     float least_gap, last_gap;           /* As it began, and as it ended. */
     float time;                          /* At which they were to meet, as a share of it. */
@@ -47,6 +49,7 @@ struct cop_pair {
     float impulses[2], friction_impulse; /* Of its last sub-step. */
     float impulse;                       /* Of all of it. */
     cop_mixture mixture;
+    cop_pair *next_obstacle;
     cpVect point;
     cop_contact_data *contact; /* Null unless the parts touch. */
 
@@ -70,7 +73,7 @@ void cop_pair_end(cop_world_data *world, cop_pair *pair);
 /* After a change to what it may meet. */
 void cop_collider_meet_again(cop_collider_data *collider);
 
-/* touches.c */
+/* foresee.c and settle.c */
 
 /* Before the solver: works out which pairs touch, or are about to. A second call sees to bodies that have woken. */
 void cop_world_foresee_touches(cop_world_data *world);

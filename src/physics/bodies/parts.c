@@ -130,8 +130,12 @@ void cop_part_move(cop_part *part) {
 
 void cop_body_cover_path(cop_body *body) {
     double turn = cpfmin(fabs(body->path.turn), 2);
+    body->core = HUGE_VAL;
+    body->reach = 0;
     for (cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
         for (cop_part *part = collider->parts; part; part = part->next) {
+            body->core = cpfmin(body->core, part->core);
+            body->reach = cpfmax(body->reach, cop_part_reach(part));
             part->box = cop_box_grow(part->box, turn * cop_part_reach(part));
             cpBB box = cop_box_stretch(cop_box_grow(part->box, LEAST_MARGIN * body->world->slop), body->path.travel);
             if (!cpBBContainsBB(part->leaf_box, box)) {

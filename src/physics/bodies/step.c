@@ -5,6 +5,7 @@
 
 /* In metres a second. */
 #define REST_SPEED 0.03
+#define JOLT_SLOPS 4.0
 
 /* It also mends what joints that fight each other have driven up without end. */
 static cop_stance within_limits(const cop_body *body, cop_stance velocity) {
@@ -69,10 +70,10 @@ static void set_off(cop_body *body) {
 static void prepare_body(cop_body *body, double game_seconds) {
     cpBody *solid = &body->solid;
     body->path = (cop_path){.center = solid->p, .angle = solid->a};
-    body->path_end = 1;
+    body->obstacles = NULL;
     body->before = (cop_stance){cop_body_origin(body), solid->a};
     body->slot = COP_STILL_SLOT;
-    body->moving = body->simulated = body->reached = body->led = false;
+    body->moving = body->simulated = body->reached = body->led = body->jolted = body->endangered = false;
     body->stepped = body->present;
     if (body->paused != body->was_paused) {
         body->was_paused = body->paused;
@@ -108,18 +109,21 @@ static void fall_asleep(cop_body *body) {
 
 /* Returns whether any body has woken. */
 static bool sleep_and_wake(cop_world_data *world) {
-    uint32_t movers = world->movers.count;
+    bool woken = false;
     cop_world_find_wakeful(world);
+    world->movers.count = 0;
     for (uint32_t i = 0; i < world->bodies.count; i++) {
         cop_body *body = world->bodies.items[i];
         if (body->reached && !body->moving) {
-            body->awake = true;
+            woken = body->awake = true;
             set_off(body);
         } else if (!body->reached && body->simulated) {
             fall_asleep(body);
+        } else if (body->moving) {
+            world->movers.items[world->movers.count++] = body;
         }
     }
-    return world->movers.count > movers;
+    return woken;
 }
 
 static void take_result(cop_body *body, const cop_solver *solver) {
@@ -128,8 +132,12 @@ static void take_result(cop_body *body, const cop_solver *solver) {
     if (body->constrained) {
         const cop_solver_body *solved = &solver->bodies.items[body->slot];
         bool sound = isfinite(solved->dx + solved->dy + solved->turned);
+        cop_path planned = body->path;
         body->path.travel = sound ? cpv((double)solved->dx, (double)solved->dy) : cpvzero;
         body->path.turn = sound ? (double)solved->turned : 0;
+        cpVect off = cpvsub(body->path.travel, planned.travel);
+        double surprise = fabs(off.x) + fabs(off.y) + fabs(body->path.turn - planned.turn) * body->reach;
+        body->jolted = surprise > body->core / 2 + JOLT_SLOPS * body->world->slop;
         velocity = within_limits(body, (cop_stance){cpv((double)solved->vx, (double)solved->vy), (double)solved->spin});
     } else {
         velocity = fly(body, cop_body_acceleration(body), solver->seconds);
@@ -147,10 +155,8 @@ static void move_bodies(cop_world_data *world) {
         if (body->simulated) {
             take_result(body, &world->solver);
         }
-        if (body->moving) {
-            body->strayed = false;
-            cop_body_go_to_end_of_path(body);
-        }
+        body->strayed = false;
+        cop_body_go_to_end_of_path(body);
     }
     cop_world_sweep(world);
 }
@@ -161,7 +167,7 @@ static void move_nodes(cop_world_data *world) {
     bool nested = false;
     for (uint32_t i = 0; i < world->movers.count; i++) {
         cop_body *body = world->movers.items[i];
-        if (body->simulated || (body->moving && (!cpveql(body->own.position, cpvzero) || body->own.angle != 0))) {
+        if (body->simulated || !cpveql(body->own.position, cpvzero) || body->own.angle != 0) {
             moved[count++] = (cop_sort_item){.key = body->depth, .object = body};
             nested |= body->depth != moved[0].key;
         }
@@ -182,7 +188,6 @@ void cop_world_step(cop_world_data *world, double game_seconds, double seconds) 
     cop_world_find_pairs(world);
     cop_world_foresee_touches(world);
     if (drowsy && sleep_and_wake(world)) {
-        cop_world_find_pairs(world);
         cop_world_foresee_touches(world);
     }
     bool solved = cop_solver_run(world);

@@ -5,7 +5,8 @@
 #include "physics/bodies/body.h"
 #include "physics/bodies/pairs.h"
 
-enum { MAX_IMPACTS = 4 };
+/* Only the first few can be with dynamic bodies, so that what cannot yield has the last word. */
+enum { MAX_IMPACTS = 6, MAX_DYNAMIC_IMPACTS = 2 };
 
 typedef struct obstacle {
     const cop_part *part, *hit_by; /* Null for none. */
@@ -13,13 +14,19 @@ typedef struct obstacle {
 } obstacle;
 
 /* The solver's springs give a little, and need a sweep's help only to keep the middle of a part from passing. */
-static double allowed_depth(const cop_part *part, const cop_pair *pair) {
+static double allowed_depth(const cop_part *part, const cop_part *other, const cop_pair *pair) {
     double slop = part->body->world->slop;
-    return pair && pair->active ? cpfmax(part->core / 2, slop) : slop / 2;
+    bool is_firm = part->body->bullet || !cop_body_yields(other->body);
+    return is_firm && !(pair && pair->active) ? slop / 2 : cpfmax(part->core / 2, slop);
 }
 
+/* Of two bodies that both yield, the lighter gives way. */
 static bool is_stopped_by(const cop_body *body, const cop_body *other) {
-    return body->simulated && (body->bullet || !cop_body_yields(other));
+    if (!cop_body_yields(body) || !cop_body_yields(other) || body->bullet || other->bullet) {
+        return cop_body_yields(body) && (body->bullet || !cop_body_yields(other));
+    }
+    bool is_lighter = body->solid.m == other->solid.m ? body->serial > other->serial : body->solid.m < other->solid.m;
+    return is_lighter && (body->jolted || other->jolted);
 }
 
 static void consider(const cop_part *part, const cop_part *other, double time, obstacle *first) {
@@ -30,23 +37,28 @@ static void consider(const cop_part *part, const cop_part *other, double time, o
     cop_impact impact;
     if ((!pair || !pair->dropped) &&
         cop_find_impact((cop_mover){other, &other->body->path}, (cop_mover){part, &part->body->path}, time,
-                        allowed_depth(part, pair), &impact) &&
+                        allowed_depth(part, other, pair), &impact) &&
         (!first->part || impact.time < first->impact.time)) {
         *first = (obstacle){other, part, impact};
     }
 }
 
+/* Looks for what the part has passed over since `time`, on its way to the end of its body's path. */
+static void begin_search(cop_box_search *search, const cop_box_tree *tree, const cop_part *part, double time) {
+    const cop_path *path = &part->body->path;
+    cpBB box = cop_box_grow(part->shape->bb, cpfmin(fabs(path->turn), 2) * cop_part_reach(part));
+    cop_box_search_begin(search, tree, box, cpvmult(path->travel, time - 1), UINT32_MAX);
+}
+
 /* The body is at the end of its path, which is searched from `time` on. It has just been put against `last`. */
-static obstacle find_obstacle(const cop_body *body, double time, const obstacle *last) {
+static obstacle find_obstacle(const cop_body *body, double time, const obstacle *last, bool dynamic_too) {
     obstacle first = {0};
-    cpVect back = cpvmult(body->path.travel, time - 1);
     for (const cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
         for (const cop_part *part = collider->sensor ? NULL : collider->parts; part; part = part->next) {
-            cpBB box = cop_box_grow(part->shape->bb, cpfmin(fabs(body->path.turn), 2) * cop_part_reach(part));
-            for (size_t i = 0; i < COP_COUNT_OF(body->world->trees); i++) {
+            /* The first tree has the dynamic bodies. */
+            for (size_t i = dynamic_too ? 0 : 1; i < COP_COUNT_OF(body->world->trees); i++) {
                 cop_box_search search;
-                cop_box_search_begin(&search, &body->world->trees[i], box, back,
-                                     i > 0 || body->bullet ? UINT32_MAX : 0);
+                begin_search(&search, &body->world->trees[i], part, time);
                 for (const cop_part *other; (other = cop_box_search_next(&search));) {
                     if (other != last->part || part != last->hit_by) {
                         consider(part, other, time, &first);
@@ -58,21 +70,23 @@ static obstacle find_obstacle(const cop_body *body, double time, const obstacle 
     return first;
 }
 
+typedef enum sequel { SLIDES, IS_CARRIED, STAYS } sequel;
+
 /* Gives the body a path that leads from the impact to its new end. */
-static void deflect(cop_body *body, const obstacle *hit, bool goes_on) {
+static void deflect(cop_body *body, const obstacle *hit, sequel then) {
     cop_path *path = &body->path;
     const cop_path *other = &hit->part->body->path;
     const cop_manifold *manifold = &hit->impact.manifold;
     double time = hit->impact.time;
-    double excess = cpfmax(cpfmin(hit->impact.first_gap, 0) - manifold->gap, 0);
-    cpVect from = cpvadd(cop_path_center(path, time), cpvmult(manifold->normal, excess));
-    cpVect to = from;
-    if (goes_on) {
-        cpVect turn = cop_turn(other->turn * (1 - time));
-        cpVect carried = cpvadd(cop_path_center(other, 1), cpvrotate(cpvsub(from, cop_path_center(other, time)), turn));
+    cpVect from = cop_path_center(path, time);
+    cpVect turn = cop_turn(other->turn * (1 - time));
+    cpVect arm = cpvrotate(cpvsub(from, cop_path_center(other, time)), turn);
+    cpVect to = then == STAYS ? from : cpvadd(cop_path_center(other, 1), arm);
+    if (then == SLIDES) {
         cpVect normal = cpvrotate(manifold->normal, turn);
-        cpVect rest = cpvsub(cop_path_center(path, 1), carried);
-        to = cpvadd(carried, cpvsub(rest, cpvmult(normal, cpfmin(cpvdot(rest, normal), 0))));
+        cpVect rest = cpvsub(cop_path_center(path, 1), to);
+        double excess = cpfmax(cpfmin(hit->impact.first_gap, 0) - manifold->gap, 0);
+        to = cpvadd(cpvadd(to, rest), cpvmult(normal, cpfmax(excess - cpvdot(rest, normal), 0)));
     }
     if (!cop_part_is_round(hit->hit_by)) {
         path->angle += path->turn * time;
@@ -82,14 +96,19 @@ static void deflect(cop_body *body, const obstacle *hit, bool goes_on) {
     path->center = cpvsub(to, path->travel);
 }
 
+/* What it does after the last impact is not checked, so it does as little as it can. If it is being crushed against
+ * something static, that wins. */
 static void sweep(cop_body *body) {
     obstacle hit = {0};
+    sequel last = IS_CARRIED;
     for (int i = 1; i <= MAX_IMPACTS; i++) {
-        hit = find_obstacle(body, hit.impact.time, &hit);
+        hit =
+            find_obstacle(body, hit.impact.time, &hit, i <= MAX_DYNAMIC_IMPACTS && (body->bullet || body->endangered));
         if (!hit.part) {
             return;
         }
-        deflect(body, &hit, i < MAX_IMPACTS);
+        last = hit.part->body->type == COP_BODY_STATIC ? STAYS : last;
+        deflect(body, &hit, i < MAX_IMPACTS ? SLIDES : last);
         cop_body_go_to_end_of_path(body);
     }
 }
@@ -99,8 +118,35 @@ static void suspect(const cop_pair *pair) {
     double depth = cop_pair_closing(pair) - (double)pair->least_gap;
     for (int side = 0; side < 2; side++) {
         cop_body *body = pair->bodies[side];
-        if (is_stopped_by(body, pair->bodies[!side]) && depth > allowed_depth(pair->parts[side], pair)) {
+        if (body->simulated && is_stopped_by(body, pair->bodies[!side]) &&
+            depth > allowed_depth(pair->parts[side], pair->parts[!side], pair)) {
             body->strayed = true;
+        }
+    }
+}
+
+static void endanger(cop_body *body) {
+    body->strayed = body->endangered = true;
+    if (!body->moving) {
+        cop_body_wake(body);
+        body->moving = body->simulated = true;
+        body->world->movers.items[body->world->movers.count++] = body;
+    }
+}
+
+/* A body that has been thrown far off its planned path, such as a flipper that a motor starts, may have gone through
+ * dynamic bodies too. */
+static void find_endangered(cop_body *body) {
+    endanger(body);
+    for (const cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
+        for (const cop_part *part = collider->sensor ? NULL : collider->parts; part; part = part->next) {
+            cop_box_search search;
+            begin_search(&search, &body->world->trees[0], part, 0);
+            for (const cop_part *other; (other = cop_box_search_next(&search));) {
+                if (is_stopped_by(other->body, body) && cop_parts_may_meet(part, other)) {
+                    endanger(other->body);
+                }
+            }
         }
     }
 }
@@ -112,12 +158,17 @@ void cop_world_sweep(cop_world_data *world) {
             suspect(pair);
         }
     }
+    for (uint32_t i = 0; i < world->movers.count; i++) {
+        if (world->movers.items[i]->jolted) {
+            find_endangered(world->movers.items[i]);
+        }
+    }
     /* Bullets go last, as they are stopped by where the others have got to. */
     for (int bullets = 0; bullets < 2; bullets++) {
         for (uint32_t i = 0; i < world->movers.count; i++) {
             cop_body *body = world->movers.items[i];
             if (body->strayed && body->bullet == bullets && body->simulated &&
-                (body->constrained || body->path_end < 1 || body->bullet)) {
+                (body->constrained || body->obstacles || body->bullet || body->endangered)) {
                 sweep(body);
             }
         }

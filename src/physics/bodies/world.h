@@ -117,14 +117,16 @@ struct cop_body {
     bool constrained;        /* A contact or a joint acted on it in its last step. */
     bool reached;            /* By the search for what must stay awake. */
     bool strayed;            /* From its planned path, so far that it may have hit something. */
+    bool jolted, endangered; /* Far off that path; and in need of a sweep against dynamic bodies. */
     bool led;                /* A kinematic body's node has moved since the last step or frame. */
     bool was_paused;         /* In the last step. */
     bool stepped;            /* It has been through a step since it came into the world. */
     bool fixed_rotation, no_sleep, bullet;
-    float path_end; /* The share of its planned path at which something stops it. */
-    cop_path path;  /* As planned before the solver, and as taken after it. */
+    cop_pair *obstacles; /* During a step: its active pairs with what cannot yield. */
+    cop_path path;       /* As planned before the solver, and as taken after it. */
     cpBody solid;
     cop_world_data *world;
+    double core, reach;   /* The least core of its parts, and their greatest reach, as its path was planned. */
     double rested;        /* Seconds. */
     double extent;        /* About how far it reaches from its centre of mass. */
     double mass, inertia; /* As the game gave them, or 0. */

@@ -20,9 +20,9 @@ typedef struct cop_contact_batch {
     cop_column friction, friction_mass, surface_speed;
     cop_column strongest; /* Of the impulses that the springs have given. */
 
-    cop_column first_gaps[2]; /* As the step began. */
-    cop_column total;         /* Of the impulses that have stayed. */
-    cop_column bounces[2];    /* The speeds at which the points are to part, or 0. */
+    cop_column first_gaps[2];             /* As the step began. */
+    cop_column totals[2], friction_total; /* Of the impulses of all the sub-steps. */
+    cop_column bounces[2];                /* The speeds at which the points are to part, or 0 if they do not bounce. */
 } cop_contact_batch;
 
 typedef enum cop_contact_pass {
@@ -41,15 +41,18 @@ typedef struct cop_contact_job {
     float rate;     /* Sub-steps a second. */
     float max_push; /* The greatest speed at which an overlap is undone. */
     float touching; /* The widest gap that counts as none. */
+    float settled;  /* A change of speed that is too small to matter. */
 } cop_contact_job;
 
-/* In the widest lanes that this processor has. */
-void cop_contact_loop(const cop_contact_job *job, cop_contact_pass pass);
-void cop_contact_loop_avx2(const cop_contact_job *job, cop_contact_pass pass);
+/* In the widest lanes that this processor has. A bounce returns whether it changed any speed by more than `settled`. */
+bool cop_contact_loop(const cop_contact_job *job, cop_contact_pass pass);
+bool cop_contact_loop_avx2(const cop_contact_job *job, cop_contact_pass pass);
 
 /* Sorts the pairs that press into batches. Returns false if memory ran out. */
 bool cop_contacts_prepare(cop_world_data *world);
-void cop_contacts_run(cop_world_data *world, cop_contact_pass pass);
+bool cop_contacts_run(cop_world_data *world, cop_contact_pass pass);
+/* After the bodies have moved: turns the normals that belong to something that turns fast. */
+void cop_contacts_turn(cop_world_data *world);
 /* Gives the pairs their results. Returns whether any is to bounce. */
 bool cop_contacts_finish(cop_world_data *world);
 /* Adds the impulses of the bounces to those results. */

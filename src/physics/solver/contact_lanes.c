@@ -3,12 +3,11 @@
 
 #include "platform/cpu.h"
 
-void cop_contact_loop(const cop_contact_job *job, cop_contact_pass pass) {
+bool cop_contact_loop(const cop_contact_job *job, cop_contact_pass pass) {
 #ifdef COP_HAS_AVX2_FILES
     if (cop_cpu_has_avx2()) {
-        cop_contact_loop_avx2(job, pass);
-        return;
+        return cop_contact_loop_avx2(job, pass);
     }
 #endif
-    contact_loop(job, pass);
+    return contact_loop(job, pass);
 }

@@ -102,7 +102,7 @@ static COP_INLINE void aim_rigidly(const cop_contact_job *job, cop_contact_pass 
             cop_lanes_select(cop_lanes_less(gap, cop_lanes_splat(job->touching)), allowed, cop_lanes_splat(COP_FAR));
     }
     if (pass == COP_PASS_BOUNCE) {
-        allowed = cop_lanes_select(cop_lanes_less(zero, bounce), cop_lanes_negate(bounce), allowed);
+        allowed = cop_lanes_select(cop_lanes_less(zero, cop_lanes_abs(bounce)), cop_lanes_negate(bounce), allowed);
     }
     *error = cop_lanes_add(*error, allowed);
 }
@@ -115,7 +115,8 @@ static COP_INLINE void measure_gaps(const cop_contact_job *job, const slice *at)
     PUT(gaps[1], cop_lanes_add(GET(first_gaps[1]), opened[1]));
 }
 
-static COP_INLINE void solve(const cop_contact_job *job, cop_contact_pass pass, slice *at) {
+/* Returns the sum of the two points' impulses. */
+static COP_INLINE cop_lanes solve(const cop_contact_job *job, cop_contact_pass pass, slice *at) {
     cop_lanes errors[2];
     cop_lanes from[2] = {GET(impulses[0]), GET(impulses[1])};
     opening(at, at->a, at->b, errors);
@@ -132,13 +133,17 @@ static COP_INLINE void solve(const cop_contact_job *job, cop_contact_pass pass, 
     if (pass == COP_PASS_SOLVE) {
         PUT(strongest, cop_lanes_max(pressure, GET(strongest)));
     } else if (pass != COP_PASS_BOUNCE) {
-        PUT(total, cop_lanes_add(pressure, GET(total)));
+        PUT(totals[0], cop_lanes_add(GET(impulses[0]), GET(totals[0])));
+        PUT(totals[1], cop_lanes_add(GET(impulses[1]), GET(totals[1])));
+        PUT(friction_total, cop_lanes_add(GET(friction_impulse), GET(friction_total)));
     }
+    return pressure;
 }
 
-static COP_INLINE void run_pass(const cop_contact_job *shared, cop_contact_pass pass) {
+static COP_INLINE bool run_pass(const cop_contact_job *shared, cop_contact_pass pass) {
     /* A copy cannot be changed by the stores, so its numbers stay in registers. */
     const cop_contact_job job = *shared;
+    cop_lanes changed = cop_lanes_splat(0);
     for (uint32_t i = 0; i < job.count; i++) {
         for (size_t first = 0; first < COP_BATCH; first += COP_LANES) {
             slice contacts = {.batch = &job.batches[i], .first = first};
@@ -152,22 +157,25 @@ static COP_INLINE void run_pass(const cop_contact_job *shared, cop_contact_pass 
                 apply_pushes(at, GET(impulses[0]), GET(impulses[1]));
                 apply_friction(at, GET(friction_impulse));
             } else {
-                solve(&job, pass, at);
+                cop_lanes before = cop_lanes_add(GET(impulses[0]), GET(impulses[1]));
+                cop_lanes change = cop_lanes_abs(cop_lanes_sub(solve(&job, pass, at), before));
+                changed = cop_lanes_max(cop_lanes_mul(change, GET(response[0])), changed);
             }
             scatter(job.bodies, &at->batch->write[0][first], at->a);
             scatter(job.bodies, &at->batch->write[1][first], at->b);
         }
     }
+    return pass == COP_PASS_BOUNCE && cop_lanes_signs(cop_lanes_less(cop_lanes_splat(job.settled), changed)) != 0;
 }
 
 /* Each pass gets a loop of its own, with no branches in it. */
-static inline void contact_loop(const cop_contact_job *job, cop_contact_pass pass) {
+static inline bool contact_loop(const cop_contact_job *job, cop_contact_pass pass) {
     switch (pass) {
-    case COP_PASS_WARM_START: run_pass(job, COP_PASS_WARM_START); break;
-    case COP_PASS_SOLVE: run_pass(job, COP_PASS_SOLVE); break;
-    case COP_PASS_RELAX: run_pass(job, COP_PASS_RELAX); break;
-    case COP_PASS_LAST_RELAX: run_pass(job, COP_PASS_LAST_RELAX); break;
-    case COP_PASS_BOUNCE: run_pass(job, COP_PASS_BOUNCE); break;
+    case COP_PASS_WARM_START: return run_pass(job, COP_PASS_WARM_START);
+    case COP_PASS_SOLVE: return run_pass(job, COP_PASS_SOLVE);
+    case COP_PASS_RELAX: return run_pass(job, COP_PASS_RELAX);
+    case COP_PASS_LAST_RELAX: return run_pass(job, COP_PASS_LAST_RELAX);
+    default: return run_pass(job, COP_PASS_BOUNCE);
     }
 }
 

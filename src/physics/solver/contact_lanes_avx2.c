@@ -2,6 +2,6 @@
 #define COP_SIMD_AVX2
 #include "physics/solver/contact_lanes.h"
 
-void cop_contact_loop_avx2(const cop_contact_job *job, cop_contact_pass pass) {
-    contact_loop(job, pass);
+bool cop_contact_loop_avx2(const cop_contact_job *job, cop_contact_pass pass) {
+    return contact_loop(job, pass);
 }

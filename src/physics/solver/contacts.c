@@ -11,6 +11,7 @@
 #define DAMPING 10.0
 /* In metres a second. */
 #define MAX_PUSH 3.0
+#define SETTLED 0.001
 /* Below it, a contact's two points are as good as one. */
 #define MIN_INDEPENDENCE 1e-3f
 
@@ -82,14 +83,14 @@ static void fill(cop_solver *solver, const cop_solver_contact *contact) {
         batch->arms[i][lane] = touch->arms[i];
         batch->gaps[i][lane] = batch->first_gaps[i][lane] = touch->gaps[i];
         batch->impulses[i][lane] = pair->impulses[i] * solver->warm_scale;
-        batch->bounces[i][lane] = 0;
+        batch->totals[i][lane] = batch->bounces[i][lane] = 0;
     }
     batch->nx[lane] = touch->normal.x;
     batch->ny[lane] = touch->normal.y;
     batch->friction_impulse[lane] = pair->friction_impulse * solver->warm_scale;
     batch->friction[lane] = pair->mixture.friction;
     batch->surface_speed[lane] = pair->mixture.surface_speed;
-    batch->strongest[lane] = batch->total[lane] = 0;
+    batch->strongest[lane] = batch->friction_total[lane] = 0;
     set_masses(batch, lane, touch, &solver->loads.items[contact->slots[0]], &solver->loads.items[contact->slots[1]]);
 }
 
@@ -132,6 +133,7 @@ bool cop_contacts_prepare(cop_world_data *world) {
         return false;
     }
     solver->batches.count = batches;
+    solver->first_turning = NULL;
     solver->first_ground_batch = next[SHADES] / COP_BATCH;
     for (uint32_t color = 0; color < COLORS; color++) {
         if (lanes[color] % COP_BATCH) {
@@ -147,40 +149,84 @@ bool cop_contacts_prepare(cop_world_data *world) {
             clear(&solver->batches.items[contact->place / COP_BATCH]);
         }
         fill(solver, contact);
+        if (contact->pair->turns) {
+            contact->next_turning = solver->first_turning;
+            solver->first_turning = contact;
+        }
     }
     return true;
 }
 
-static void run(cop_world_data *world, cop_contact_pass pass, uint32_t from, uint32_t to, double stiffness) {
+static bool run(cop_world_data *world, cop_contact_pass pass, uint32_t from, uint32_t to, double stiffness) {
     cop_solver *solver = &world->solver;
-    if (from < to) {
-        cop_contact_job job = {
-            .batches = &solver->batches.items[from],
-            .count = to - from,
-            .bodies = solver->bodies.items,
-            .softness = cop_softness_of(stiffness * solver->sub_step_rate, DAMPING, solver->sub_seconds),
-            .rate = (float)(1 / solver->sub_seconds),
-            .max_push = (float)(MAX_PUSH * world->meter),
-            .touching = (float)(COP_TOUCHING_SLOPS * world->slop),
-        };
-        cop_contact_loop(&job, pass);
+    if (from == to) {
+        return false;
+    }
+    cop_contact_job job = {
+        .batches = &solver->batches.items[from],
+        .count = to - from,
+        .bodies = solver->bodies.items,
+        .softness = cop_softness_of(stiffness * solver->sub_step_rate, DAMPING, solver->sub_seconds),
+        .rate = (float)(1 / solver->sub_seconds),
+        .max_push = (float)(MAX_PUSH * world->meter),
+        .touching = (float)(COP_TOUCHING_SLOPS * world->slop),
+        .settled = (float)(SETTLED * world->meter),
+    };
+    return cop_contact_loop(&job, pass);
+}
+
+bool cop_contacts_run(cop_world_data *world, cop_contact_pass pass) {
+    bool unsettled = run(world, pass, 0, world->solver.first_ground_batch, STIFFNESS);
+    return run(world, pass, world->solver.first_ground_batch, world->solver.batches.count, GROUND_STIFFNESS) ||
+           unsettled;
+}
+
+/* Other contacts keep their normals and levers for the whole step. That would leave a ball behind on a flipper. */
+void cop_contacts_turn(cop_world_data *world) {
+    cop_solver *solver = &world->solver;
+    for (const cop_solver_contact *contact = solver->first_turning; contact; contact = contact->next_turning) {
+        cop_contact_batch *batch = &solver->batches.items[contact->place / COP_BATCH];
+        size_t lane = contact->place % COP_BATCH;
+        const cop_pair *pair = contact->pair;
+        const cop_solver_body *side = &solver->bodies.items[contact->slots[0]];
+        const cop_solver_body *ball = &solver->bodies.items[contact->slots[1]];
+        cpVect moved = cpv((double)(ball->dx - side->dx), (double)(ball->dy - side->dy));
+        cpVect apart = cpvadd(cpvsub(pair->bodies[1]->path.center, pair->bodies[0]->path.center), moved);
+        double turned = isfinite(side->turned) ? (double)side->turned : 0;
+        cpVect normal = cpvrotate(cop_widen(pair->touch.normal), cop_turn(turned));
+        double lever = cpvcross(apart, normal);
+        double gap = cpvdot(apart, normal) - (double)(pair->touch.arms[0] - pair->touch.arms[1]);
+
+        cop_touch touch = pair->touch;
+        touch.levers[0][0] = touch.levers[0][1] = (float)lever;
+        batch->levers[0][0][lane] = batch->levers[0][1][lane] = (float)lever;
+        batch->nx[lane] = (float)normal.x;
+        batch->ny[lane] = (float)normal.y;
+        /* The next pass adds to this what the bodies' moves would have opened along a normal that stood still. */
+        batch->first_gaps[0][lane] = (float)(gap - cpvdot(moved, normal) + turned * lever);
+        set_masses(batch, lane, &touch, &solver->loads.items[contact->slots[0]],
+                   &solver->loads.items[contact->slots[1]]);
     }
 }
 
-void cop_contacts_run(cop_world_data *world, cop_contact_pass pass) {
-    run(world, pass, 0, world->solver.first_ground_batch, STIFFNESS);
-    run(world, pass, world->solver.first_ground_batch, world->solver.batches.count, GROUND_STIFFNESS);
-}
-
-/* Gives the points that have arrived their bounces. Returns whether there are any. */
+/* Each point that has arrived is to part as fast as it came, times its bounce. It may give back all that it has pushed
+ * with for that, and may even go on closing if it was parting. Only so do impacts that come together keep their energy.
+ * Returns whether anything is to part. */
 static bool set_bounces(const cop_world_data *world, cop_pair *pair, cop_contact_batch *batch, size_t lane) {
     float fastest = 0;
     for (int i = 0; i < 2; i++) {
-        if (batch->gaps[i][lane] < (float)(COP_TOUCHING_SLOPS * world->slop)) {
-            batch->bounces[i][lane] = pair->bounces[i];
-            fastest = COP_MAX(fastest, pair->bounces[i]);
-        }
+        bool arrived = batch->totals[i][lane] > 0 || (double)batch->gaps[i][lane] < COP_TOUCHING_SLOPS * world->slop;
+        batch->bounces[i][lane] = arrived ? pair->bounces[i] : 0;
+        fastest = COP_MAX(fastest, batch->bounces[i][lane]);
+        /* One that has not pushed at all will have an impact of its own in the next step. */
+        batch->bounces[i][lane] = pair->pushed ? batch->bounces[i][lane] : -COP_FAR;
     }
+    if (!pair->pushed || (batch->bounces[0][lane] == 0 && batch->bounces[1][lane] == 0)) {
+        return false;
+    }
+    batch->impulses[0][lane] = batch->totals[0][lane];
+    batch->impulses[1][lane] = batch->totals[1][lane];
+    batch->friction_impulse[lane] = batch->friction_total[lane];
     if (fastest > 0) {
         pair->impulses[0] = pair->impulses[1] = pair->friction_impulse = 0;
         pair->parting = (double)fastest > COP_PARTING_SPEED * world->meter;
@@ -203,19 +249,23 @@ bool cop_contacts_finish(cop_world_data *world) {
         size_t lane = contact->place % COP_BATCH;
         cop_pair *pair = contact->pair;
         /* Bodies of absurd masses can overflow. */
-        bool sound = isfinite(batch->total[lane] + batch->friction_impulse[lane]);
+        float total = batch->totals[0][lane] + batch->totals[1][lane];
+        bool sound = isfinite(total + batch->friction_impulse[lane]);
         pair->impulses[0] = sound ? batch->impulses[0][lane] : 0;
         pair->impulses[1] = sound ? batch->impulses[1][lane] : 0;
         pair->friction_impulse = sound ? batch->friction_impulse[lane] : 0;
-        pair->impulse = sound ? batch->total[lane] : 0;
+        pair->impulse = sound ? total : 0;
         pair->last_gap = COP_MIN(batch->gaps[0][lane], batch->gaps[1][lane]);
         pair->pushed = pair->impulse > 0 || batch->strongest[lane] > 0;
         pair->parting = pair->bounced = false;
-        contact->last_impulse = batch->impulses[0][lane] + batch->impulses[1][lane];
+        if (pair->turns) {
+            pair->touch.normal = (cop_vec2){batch->nx[lane], batch->ny[lane]};
+        }
         if (pair->pushed) {
             mark_constrained(solver, contact);
-            bouncing |= pair->mixture.bounce > 0 && set_bounces(world, pair, batch, lane);
         }
+        bouncing |= pair->mixture.bounce > 0 && set_bounces(world, pair, batch, lane);
+        contact->last_impulse = batch->impulses[0][lane] + batch->impulses[1][lane];
     }
     return bouncing;
 }

@@ -2,8 +2,8 @@
 #include "physics/bodies/world.h"
 #include "physics/solver/contact_batch.h"
 
-/* A bounce is passed on to what its bodies touch or are joined to, in this many rounds. */
-enum { BOUNCE_ROUNDS = 2 };
+/* A bounce is passed on to what its bodies touch or are joined to, until that settles. */
+enum { MAX_BOUNCE_ROUNDS = 12 };
 
 bool cop_solver_reserve_bodies(cop_world_data *world, size_t count) {
     return cop_array_reserve(world->core, &world->solver.bodies, COP_FIRST_SLOT + count) &&
@@ -82,9 +82,10 @@ static void move(cop_solver *solver) {
 
 /* What has hit something has stopped there. It sets off again as the step ends, so that it is seen to touch. */
 static void bounce(cop_world_data *world) {
-    for (int round = 0; round < BOUNCE_ROUNDS; round++) {
+    bool unsettled = true;
+    for (int round = 0; round < MAX_BOUNCE_ROUNDS && unsettled; round++) {
+        unsettled = cop_contacts_run(world, COP_PASS_BOUNCE);
         cop_joints_relax(world);
-        cop_contacts_run(world, COP_PASS_BOUNCE);
     }
     cop_contacts_finish_bounces(world);
 }
@@ -110,6 +111,7 @@ bool cop_solver_run(cop_world_data *world) {
         cop_joints_solve(world);
         cop_contacts_run(world, COP_PASS_SOLVE);
         move(solver);
+        cop_contacts_turn(world);
         cop_joints_relax(world);
         cop_contacts_run(world, left > 1 ? COP_PASS_RELAX : COP_PASS_LAST_RELAX);
     }
