@@ -171,6 +171,25 @@ TEST(a_ball_rolls_along_a_row_of_boxes_without_a_hop) {
     }
 }
 
+TEST(a_box_under_strong_gravity_slides_along_a_one_way_chain_without_falling_through) {
+    cop_vec2 points[60];
+    for (int i = 0; i < 60; i++) {
+        points[i] = V(30 * (float)i, 0);
+    }
+    for (int round = 0; round < 20; round++) {
+        open_world((cop_physics_def){.gravity = {0, 8000}});
+        cop_collider_def chain = {COP_COLLIDER_CHAIN, .points = points, .point_count = 60, .one_way = true};
+        put("chain", V(0, 0), V(0, 0), (cop_body_def){COP_BODY_STATIC, chain});
+        cop_collider_def shape = {round % 2 ? COP_COLLIDER_CIRCLE : COP_COLLIDER_BOX, .material.frictionless = true};
+        cop_node slider =
+            put("slider", V(15, -5), V(10, 10), (cop_body_def){.collider = shape, .velocity = {75 * (float)round, 0}});
+        frames(60);
+        assert_near(y_of(slider), -5, SLOP);
+        assert_near(x_of(slider), 15 + 75 * round, 0.5);
+        cop_node_destroy(stage);
+    }
+}
+
 TEST(a_cut_shot_sends_the_object_ball_along_the_line_of_centres) {
     seed_dice(5);
     for (int round = 0; round < 200; round++) {
@@ -293,6 +312,7 @@ int main(void) {
         CASE(a_pong_ball_keeps_its_speed_and_its_angle_whether_it_is_round_or_square),
         CASE(a_wall_of_bricks_reflects_as_one_wall_does),
         CASE(a_ball_rolls_along_a_row_of_boxes_without_a_hop),
+        CASE(a_box_under_strong_gravity_slides_along_a_one_way_chain_without_falling_through),
         CASE(a_cut_shot_sends_the_object_ball_along_the_line_of_centres),
         CASE(a_gas_of_elastic_balls_keeps_its_energy),
         CASE(a_ball_keeps_its_pace_round_a_loop),

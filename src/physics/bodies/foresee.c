@@ -42,8 +42,9 @@ static bool would_sink(const cop_pair *pair, double depth) {
     if (!pair->real || turned > 0.1) {
         return (double)pair->least_gap - cop_pair_closing(pair) < -depth;
     }
-    return cpfmin((double)pair->touch.gaps[0] + cop_pair_opening(pair, 0),
-                  (double)pair->touch.gaps[1] + cop_pair_opening(pair, 1)) < -depth;
+    double first = (double)pair->touch.gaps[0] + cop_pair_opening(pair, 0);
+    double second = (double)pair->touch.gaps[1] + cop_pair_opening(pair, 1);
+    return cpfmin(first, second) - cop_pair_closing_terms(pair).curve < -depth;
 }
 
 /* A one-way collider takes hold only of what comes from above it. */
@@ -79,8 +80,10 @@ static bool is_to_solve(const cop_world_data *world, cop_pair *pair) {
         pair->cuts_path = !cop_pair_both_yield(pair) && would_sink(pair, cpfmax(-gap, 0) + slop);
         return true;
     }
-    if (!would_sink(pair, depth)) {
-        return pair->real && gap < COP_NEAR_SLOPS * slop;
+    /* A bounce shows up the least error in a normal, so it is never left to one from before the parts meet. */
+    bool is_exact = pair->mixture.bounce > 0 && !in_heap;
+    if (!would_sink(pair, is_exact ? 0 : depth)) {
+        return pair->real && gap < (is_exact ? depth : COP_NEAR_SLOPS * slop);
     }
     if (!foresee_impact(world, pair)) {
         /* In a heap, a near miss may yet become a hit. */

@@ -80,12 +80,16 @@ void cop_world_foresee_touches(cop_world_data *world);
 /* After the bodies have moved: begins and ends their contacts. */
 void cop_world_settle_touches(cop_world_data *world);
 
-/* The most that the pair's gap can close along the bodies' paths. */
-static inline double cop_pair_closing(const cop_pair *pair) {
+static inline cop_closing cop_pair_closing_terms(const cop_pair *pair) {
     const cop_path *a = &pair->bodies[0]->path;
     const cop_path *b = &pair->bodies[1]->path;
-    cop_closing closing = cop_closing_of(a, b, pair->round ? 0 : a->turn, cpvsub(b->center, a->center),
-                                         (double)pair->reach, cop_widen(pair->touch.normal));
+    return cop_closing_of(a, b, pair->round ? 0 : a->turn, cpvsub(b->center, a->center), (double)pair->reach,
+                          cop_widen(pair->touch.normal));
+}
+
+/* The most that the pair's gap can close along the bodies' paths. */
+static inline double cop_pair_closing(const cop_pair *pair) {
+    cop_closing closing = cop_pair_closing_terms(pair);
     return cpfmax(closing.rate + closing.curve, 0);
 }
 

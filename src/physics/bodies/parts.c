@@ -128,7 +128,7 @@ void cop_part_move(cop_part *part) {
     }
 }
 
-void cop_body_cover_path(cop_body *body) {
+void cop_body_cover_path(cop_body *body, cpVect travel) {
     double turn = cpfmin(fabs(body->path.turn), 2);
     body->core = HUGE_VAL;
     body->reach = 0;
@@ -137,7 +137,7 @@ void cop_body_cover_path(cop_body *body) {
             body->core = cpfmin(body->core, part->core);
             body->reach = cpfmax(body->reach, cop_part_reach(part));
             part->box = cop_box_grow(part->box, turn * cop_part_reach(part));
-            cpBB box = cop_box_stretch(cop_box_grow(part->box, LEAST_MARGIN * body->world->slop), body->path.travel);
+            cpBB box = cop_box_stretch(cop_box_grow(part->box, LEAST_MARGIN * body->world->slop), travel);
             if (!cpBBContainsBB(part->leaf_box, box)) {
                 set_leaf(part, box);
             }

@@ -37,8 +37,8 @@ void cop_collider_end(cop_collider_data *collider, const char *fate);
 void cop_part_move(cop_part *part);
 void cop_part_take_out(cop_part *part);
 void cop_body_move_parts(cop_body *body);
-/* Makes its leaves hold all that its parts pass over on its path. */
-void cop_body_cover_path(cop_body *body);
+/* Makes its leaves hold all that its parts pass over on its path. `travel` leads to the other end of that. */
+void cop_body_cover_path(cop_body *body, cpVect travel);
 /* Works the body's stretch into them. They are then to be moved. */
 void cop_body_shape_parts(cop_body *body);
 

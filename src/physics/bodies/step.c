@@ -56,7 +56,7 @@ static void plan_path(cop_body *body) {
     if (body->simulated) {
         fly(body, body->constrained ? cpvzero : cop_body_acceleration(body), body->world->solver.seconds);
     }
-    cop_body_cover_path(body);
+    cop_body_cover_path(body, body->path.travel);
 }
 
 static void set_off(cop_body *body) {
@@ -128,7 +128,9 @@ static bool sleep_and_wake(cop_world_data *world) {
 
 static void take_result(cop_body *body, const cop_solver *solver) {
     cop_stance velocity;
+    bool was_constrained = body->constrained;
     body->constrained = body->slot != COP_STILL_SLOT && solver->loads.items[body->slot].constrained;
+    body->as_planned = !was_constrained && !body->constrained && !body->obstacles;
     if (body->constrained) {
         const cop_solver_body *solved = &solver->bodies.items[body->slot];
         bool sound = isfinite(solved->dx + solved->dy + solved->turned);

@@ -4,6 +4,8 @@
  * carried along with that, and slides on for what is left of its way. Its velocity is left to the next step. */
 #include "physics/bodies/body.h"
 #include "physics/bodies/pairs.h"
+#include "physics/bodies/parts.h"
+#include "physics/maps/fill.h"
 
 /* Only the first few can be with dynamic bodies, so that what cannot yield has the last word. */
 enum { MAX_IMPACTS = 6, MAX_DYNAMIC_IMPACTS = 2 };
@@ -29,16 +31,43 @@ static bool is_stopped_by(const cop_body *body, const cop_body *other) {
     return is_lighter && (body->jolted || other->jolted);
 }
 
+/* Where the part's middle is at that time, as seen from the other's body, which is at the end of its path. */
+static cpVect middle_seen_from(const cop_part *other, const cop_part *part, double time) {
+    const cop_path *own = &part->body->path;
+    const cop_path *seer = &other->body->path;
+    cpVect arm = cpvrotate(cpvsub(part->centroid, part->body->solid.cog), cop_turn(own->angle + own->turn * time));
+    cpVect apart = cpvsub(cpvadd(cop_path_center(own, time), arm), cop_path_center(seer, time));
+    return cpvadd(cop_path_center(seer, 1), cpvrotate(apart, cop_turn(seer->turn * (1 - time))));
+}
+
+/* A part that is squeezed, or pokes into a corner, can get ever deeper with no impact to show for it. So this makes
+ * one, at `from`, if its middle would pass into the other before `to`. */
+static bool find_crossing(const cop_part *part, const cop_part *other, double from, double to, cop_impact *impact) {
+    cpSegmentQueryInfo hit;
+    if (part->collider->one_way || other->collider->one_way || cop_is_solid_fill_pair(part, other) ||
+        !cpShapeSegmentQuery(other->shape, middle_seen_from(other, part, from), middle_seen_from(other, part, to), 0,
+                             &hit) ||
+        hit.alpha == 0 || !cop_part_can_push(other, hit.normal)) {
+        return false;
+    }
+    cpVect normal = cpvunrotate(hit.normal, cop_turn(other->body->path.turn * (1 - from)));
+    *impact = (cop_impact){.time = from, .manifold.normal = normal};
+    return true;
+}
+
 static void consider(const cop_part *part, const cop_part *other, double time, obstacle *first) {
     if (other->collider->sensor || !is_stopped_by(part->body, other->body) || !cop_parts_may_meet(part, other)) {
         return;
     }
     const cop_pair *pair = cop_link_find(part->pairs, part, other->pairs, other);
+    if (pair && pair->dropped) {
+        return;
+    }
     cop_impact impact;
-    if ((!pair || !pair->dropped) &&
-        cop_find_impact((cop_mover){other, &other->body->path}, (cop_mover){part, &part->body->path}, time,
-                        allowed_depth(part, other, pair), &impact) &&
-        (!first->part || impact.time < first->impact.time)) {
+    bool hit = cop_find_impact((cop_mover){other, &other->body->path}, (cop_mover){part, &part->body->path}, time,
+                               allowed_depth(part, other, pair), &impact);
+    hit = find_crossing(part, other, time, hit ? impact.time : 1, &impact) || hit;
+    if (hit && (!first->part || impact.time < first->impact.time)) {
         *first = (obstacle){other, part, impact};
     }
 }
@@ -50,8 +79,8 @@ static void begin_search(cop_box_search *search, const cop_box_tree *tree, const
     cop_box_search_begin(search, tree, box, cpvmult(path->travel, time - 1), UINT32_MAX);
 }
 
-/* The body is at the end of its path, which is searched from `time` on. It has just been put against `last`. */
-static obstacle find_obstacle(const cop_body *body, double time, const obstacle *last, bool dynamic_too) {
+/* The body is at the end of its path, which is searched from `time` on. */
+static obstacle find_obstacle(const cop_body *body, double time, bool dynamic_too) {
     obstacle first = {0};
     for (const cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
         for (const cop_part *part = collider->sensor ? NULL : collider->parts; part; part = part->next) {
@@ -60,9 +89,7 @@ static obstacle find_obstacle(const cop_body *body, double time, const obstacle 
                 cop_box_search search;
                 begin_search(&search, &body->world->trees[i], part, time);
                 for (const cop_part *other; (other = cop_box_search_next(&search));) {
-                    if (other != last->part || part != last->hit_by) {
-                        consider(part, other, time, &first);
-                    }
+                    consider(part, other, time, &first);
                 }
             }
         }
@@ -88,9 +115,10 @@ static void deflect(cop_body *body, const obstacle *hit, sequel then) {
         double excess = cpfmax(cpfmin(hit->impact.first_gap, 0) - manifold->gap, 0);
         to = cpvadd(cpvadd(to, rest), cpvmult(normal, cpfmax(excess - cpvdot(rest, normal), 0)));
     }
-    if (!cop_part_is_round(hit->hit_by)) {
-        path->angle += path->turn * time;
-        path->turn = 0;
+    if (!cop_part_is_round(hit->hit_by) && !body->fixed_rotation) {
+        double turn_with = then == STAYS ? 0 : other->turn;
+        path->angle += (path->turn - turn_with) * time;
+        path->turn = turn_with;
     }
     path->travel = time < 1 - 1e-6 ? cpvmult(cpvsub(to, from), 1 / (1 - time)) : cpvzero;
     path->center = cpvsub(to, path->travel);
@@ -102,8 +130,7 @@ static void sweep(cop_body *body) {
     obstacle hit = {0};
     sequel last = IS_CARRIED;
     for (int i = 1; i <= MAX_IMPACTS; i++) {
-        hit =
-            find_obstacle(body, hit.impact.time, &hit, i <= MAX_DYNAMIC_IMPACTS && (body->bullet || body->endangered));
+        hit = find_obstacle(body, hit.impact.time, i <= MAX_DYNAMIC_IMPACTS && (body->bullet || body->endangered));
         if (!hit.part) {
             return;
         }
@@ -115,7 +142,8 @@ static void sweep(cop_body *body) {
 
 /* A body needs no sweep if it has stayed within its leaves, and none of its gaps can have closed too far. */
 static void suspect(const cop_pair *pair) {
-    double depth = cop_pair_closing(pair) - (double)pair->least_gap;
+    /* The gap of a foreseen impact is true only at its time. */
+    double depth = pair->active && pair->time > 0 ? HUGE_VAL : cop_pair_closing(pair) - (double)pair->least_gap;
     for (int side = 0; side < 2; side++) {
         cop_body *body = pair->bodies[side];
         if (body->simulated && is_stopped_by(body, pair->bodies[!side]) &&
@@ -138,6 +166,7 @@ static void endanger(cop_body *body) {
  * dynamic bodies too. */
 static void find_endangered(cop_body *body) {
     endanger(body);
+    cop_body_cover_path(body, cpvneg(body->path.travel));
     for (const cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
         for (const cop_part *part = collider->sensor ? NULL : collider->parts; part; part = part->next) {
             cop_box_search search;
@@ -168,7 +197,7 @@ void cop_world_sweep(cop_world_data *world) {
         for (uint32_t i = 0; i < world->movers.count; i++) {
             cop_body *body = world->movers.items[i];
             if (body->strayed && body->bullet == bullets && body->simulated &&
-                (body->constrained || body->obstacles || body->bullet || body->endangered)) {
+                (!body->as_planned || body->bullet || body->endangered)) {
                 sweep(body);
             }
         }

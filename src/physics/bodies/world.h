@@ -117,6 +117,7 @@ struct cop_body {
     bool constrained;        /* A contact or a joint acted on it in its last step. */
     bool reached;            /* By the search for what must stay awake. */
     bool strayed;            /* From its planned path, so far that it may have hit something. */
+    bool as_planned;         /* It has flown freely along the very path that was searched. */
     bool jolted, endangered; /* Far off that path; and in need of a sweep against dynamic bodies. */
     bool led;                /* A kinematic body's node has moved since the last step or frame. */
     bool was_paused;         /* In the last step. */
@@ -150,7 +151,7 @@ struct cop_body {
     cop_link *joints;
     uint32_t joint_entry; /* Its place among the joints' bodies, if it has one in this step. */
     cop_body *next_reached;
-    cop_map_source *source; /* Null unless it is a map's layer. */
+    cop_map_source *source;   /* Null unless it is a map's layer. */
     cop_character *character; /* Null until it is made to walk. */
 };
 
