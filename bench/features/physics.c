@@ -110,7 +110,7 @@ static void time_hitboxes(pattern chosen, const char *name, int count) {
 }
 
 /* A quarter of it is covered by blocks of 4 by 4, with a clear way round the edge. */
-static void time_map(void) {
+static cop_node make_map(int32_t side) {
     start();
     cop_physics_create(scene, NULL);
     char path[] = "/tmp/copra-bench-XXXXXX";
@@ -119,14 +119,19 @@ static void time_map(void) {
         exit(EXIT_FAILURE);
     }
     cop_map map = cop_map_create(
-        engine,
-        &(cop_map_def){.image = path, .tile_width = TILE, .tile_height = TILE, .columns = MAP_SIDE, .rows = MAP_SIDE});
+        engine, &(cop_map_def){.image = path, .tile_width = TILE, .tile_height = TILE, .columns = side, .rows = side});
     remove(path);
     cop_node layer = cop_node_find(cop_tilemap_create(scene, &(cop_tilemap_def){.map = map}), "tiles");
-    for (int i = 0; i < MAP_SIDE * MAP_SIDE / 56; i++) {
-        cop_cell_rect block = {1 + (int32_t)random_below(MAP_SIDE - 5), 1 + (int32_t)random_below(MAP_SIDE - 5), 4, 4};
+    for (int i = 0; i < side * side / 56; i++) {
+        cop_cell_rect block = {1 + (int32_t)random_below((uint32_t)side - 5),
+                               1 + (int32_t)random_below((uint32_t)side - 5), 4, 4};
         cop_tilemap_fill(layer, block, 1);
     }
+    return layer;
+}
+
+static void time_map(void) {
+    cop_node layer = make_map(MAP_SIDE);
     double began = thread_seconds();
     cop_tilemap_add_colliders(layer, NULL);
     double built = thread_seconds();
@@ -139,6 +144,39 @@ static void time_map(void) {
     }
 }
 
+static cop_vec2 anywhere(int32_t side) {
+    return (cop_vec2){(float)random_below((uint32_t)side * TILE), (float)random_below((uint32_t)side * TILE)};
+}
+
+/* In microseconds each, at places all over the map. */
+static void time_tiles(int32_t side) {
+    enum { COUNT = 2000 };
+    cop_node layer = make_map(side);
+    cop_tilemap_add_colliders(layer, NULL);
+    cop_tilemap_add_hitboxes(layer, NULL);
+    cop_node mover = cop_node_create(scene, &(cop_node_def){.size = {12, 12}});
+    cop_hitbox_add(mover, &(cop_hitbox_def){.layers = 2});
+    double began = thread_seconds();
+    for (int i = 0; i < COUNT; i++) {
+        cop_cell cell = cop_tilemap_cell_at(layer, anywhere(side));
+        cop_tilemap_set_tile(layer, cell, !cop_tilemap_tile(layer, cell));
+        cop_tilemap_update_colliders(layer);
+    }
+    double changed = thread_seconds();
+    for (int i = 0; i < COUNT; i++) {
+        cop_node_set_position(mover, anywhere(side));
+        cop_hitbox_move(mover, (cop_vec2){5, 5}, NULL, 0);
+    }
+    double moved = thread_seconds();
+    for (int i = 0; i < COUNT; i++) {
+        cop_vec2 from = anywhere(side);
+        cop_hitboxes_cast_ray(scene, from, (cop_vec2){from.x + 300, from.y + 100}, 1, NULL);
+    }
+    printf("map_%d_set_tile_us %.1f\n", (int)side, (changed - began) * 1e6 / COUNT);
+    printf("map_%d_hitbox_move_us %.1f\n", (int)side, (moved - changed) * 1e6 / COUNT);
+    printf("map_%d_hitbox_ray_us %.1f\n", (int)side, (thread_seconds() - moved) * 1e6 / COUNT);
+}
+
 int main(void) {
     time_pile(1000);
     time_pile(4000);
@@ -149,6 +187,8 @@ int main(void) {
         time_hitboxes(SET_THEN_ASK, "set_then_query", count);
     }
     time_map();
+    time_tiles(MAP_SIDE);
+    time_tiles(8 * MAP_SIDE);
     cop_engine_destroy(engine);
     return EXIT_SUCCESS;
 }

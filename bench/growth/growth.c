@@ -122,7 +122,8 @@ int main(int argc, char **argv) {
         const row *rows;
     } groups[] = {{"nodes", node_rows},         {"actions", action_rows},  {"tasks", task_rows},
                   {"listeners", listener_rows}, {"hitboxes", hitbox_rows}, {"bodies", body_rows},
-                  {"widgets", widget_rows},     {"text", text_rows},       {"files", file_rows}};
+                  {"maps", map_rows},           {"widgets", widget_rows},  {"text", text_rows},
+                  {"files", file_rows}};
     static const char *const layout_names[] = {[SPREAD] = "spread", [PILED] = "piled", [DEEP] = "deep"};
     printf("CPU ms for %d and for %d, with the %d frames that follow. The ratio may be at most %d\n\n", USUAL_COUNT,
            GROWTH * USUAL_COUNT, FRAMES_AFTER, MOST_RATIO);

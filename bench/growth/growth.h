@@ -54,8 +54,8 @@ typedef struct row {
 } row;
 
 /* Each ends with a null name. */
-extern const row node_rows[], action_rows[], task_rows[], listener_rows[], hitbox_rows[], body_rows[], widget_rows[],
-    text_rows[], file_rows[];
+extern const row node_rows[], action_rows[], task_rows[], listener_rows[], hitbox_rows[], body_rows[], map_rows[],
+    widget_rows[], text_rows[], file_rows[];
 
 /* Makes the item's node: a small square in its place, under its host or at the end of its chain. */
 void make_node(trial *t, int i);
