@@ -50,42 +50,38 @@ static bool mark_all_if_need_be(cop_map_source *source) {
     return !source->all_stale;
 }
 
-static void take_plans(cop_map_patch *patch, const cop_parts parts[COP_ROLES]) {
-    for (int role = 0; role < COP_ROLES; role++) {
-        patch->roles[role].planned = parts[role];
-    }
-}
-
 static bool plan_objects(cop_map_source *source) {
     cop_core *core = source->shapes.core;
     const cop_map_layer *info = source->shapes.layer->data->info;
-    cop_map_patch *merged = cop_map_patch_mark(source, (cop_patch_key){.type = COP_PATCH_MERGED_OBJECTS});
     COP_ARRAY(cop_map_figure) figures = {0};
-    cop_parts parts[COP_ROLES] = {{.core = core}, {.core = core}, {.core = core}};
-    bool good = merged && cop_array_reserve(core, &figures, info->object_count);
+    bool good = cop_array_reserve(core, &figures, info->object_count);
     for (size_t i = 0; i < info->object_count && good; i++) {
         cop_map_figure *figure = &figures.items[figures.count++];
         cop_layer_shapes_of_object(&source->shapes, &info->objects[i], figure);
-        if (figure->alone == COP_ROLE_NONE) {
-            cop_plan_merged_object(&source->planner, figure, parts);
-            continue;
+        if (figure->alone != COP_ROLE_NONE) {
+            cop_map_patch *patch = cop_map_patch_mark(source, (cop_patch_key){.type = COP_PATCH_LONE_OBJECT,
+                                                                              .object_id = info->objects[i].id,
+                                                                              .role = figure->alone});
+            good = patch != NULL;
+            if (patch) {
+                cop_plan_lone_object(&source->planner, figure, patch->planned);
+            }
         }
-        cop_patch_key key = {.type = COP_PATCH_LONE_OBJECT, .object_id = info->objects[i].id, .role = figure->alone};
-        cop_map_patch *patch = cop_map_patch_mark(source, key);
-        good = patch != NULL;
-        if (patch) {
-            cop_plan_lone_object(figure, &patch->roles[figure->alone].planned);
+    }
+    cop_map_patch *merged = good ? cop_map_patch_mark(source, (cop_patch_key){.type = COP_PATCH_MERGED_OBJECTS}) : NULL;
+    for (uint32_t i = 0; i < figures.count && merged; i++) {
+        if (figures.items[i].alone == COP_ROLE_NONE) {
+            cop_plan_merged_object(&source->planner, &figures.items[i], merged->planned);
         }
     }
     if (merged) {
-        cop_plan_finish(&source->planner, parts);
-        take_plans(merged, parts);
+        cop_plan_finish(&source->planner, merged->planned);
     }
     for (uint32_t i = 0; i < figures.count; i++) {
         cop_map_figure_free(core, &figures.items[i]);
     }
     cop_array_free(core, &figures);
-    return good;
+    return merged != NULL;
 }
 
 static bool is_chunk_in_reach(const cop_map_source *source, cop_cell corner) {
@@ -97,7 +93,6 @@ static bool is_chunk_in_reach(const cop_map_source *source, cop_cell corner) {
 
 /* Tiles that are out of reach are a fault, but the others are planned all the same. */
 static const char *plan(cop_map_source *source) {
-    cop_core *core = source->shapes.core;
     const char *fault = NULL;
     source->shapes.starved = false;
     if (!mark_all_if_need_be(source) ||
@@ -108,10 +103,8 @@ static const char *plan(cop_map_source *source) {
         if (patch->key.type != COP_PATCH_CHUNK) {
             continue;
         }
-        cop_parts parts[COP_ROLES] = {{.core = core}, {.core = core}, {.core = core}};
         if (is_chunk_in_reach(source, patch->key.corner)) {
-            cop_plan_chunk(&source->planner, patch->key.corner, parts);
-            take_plans(patch, parts);
+            cop_plan_chunk(&source->planner, patch->key.corner, patch->planned);
         } else {
             fault = "the layer has tiles farther than 1e7 from its origin, and those cannot collide";
         }
@@ -125,7 +118,7 @@ static cop_collider *collider_of(cop_map_source *source, cop_map_patch *patch, i
 
 static bool provide_collider(cop_map_source *source, cop_map_patch *patch, int role) {
     cop_collider *handle = collider_of(source, patch, role);
-    if (patch->roles[role].planned.count == 0 || living(source, *handle)) {
+    if (patch->planned[role].count == 0 || living(source, *handle)) {
         return true;
     }
     cop_collider_def def = source->def;
@@ -150,8 +143,8 @@ static bool make_room(cop_map_source *source) {
                 continue;
             }
             int role = lone ? (int)patch->key.role : pass;
-            count += patch->roles[role].planned.count;
-            if (patch->roles[role].planned.starved || !cop_map_patch_reserve(source, &patch->roles[role]) ||
+            count += patch->planned[role].count;
+            if (patch->planned[role].starved || !cop_map_patch_reserve(source, patch, role) ||
                 !provide_collider(source, patch, role)) {
                 return false;
             }
@@ -168,7 +161,7 @@ static void apply(cop_map_source *source, cop_map_patch *patch) {
         if (!collider) {
             continue;
         }
-        cop_map_patch_apply(source, &patch->roles[role], collider);
+        cop_map_patch_apply(source, patch, role, collider);
         empty = empty && patch->roles[role].sorted.count == 0;
         if (patch->key.type == COP_PATCH_LONE_OBJECT && !collider->parts) {
             cop_collider_end(collider, "ended when its object left the map");
@@ -186,7 +179,7 @@ static const char *update(cop_map_source *source) {
     if (fault == out_of_memory || !make_room(source)) {
         for (cop_map_patch *patch = source->first_stale; patch; patch = patch->next_stale) {
             for (int role = 0; role < COP_ROLES; role++) {
-                cop_parts_free(&patch->roles[role].planned);
+                cop_parts_free(&patch->planned[role]);
             }
         }
         return out_of_memory;

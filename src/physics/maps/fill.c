@@ -3,6 +3,8 @@
 
 /* In slops. Of two ways out that are as long, the one that leads up wins by this much. */
 #define UPWARD_LEAD 0.5
+/* Also in slops: deeper than anything rests. */
+#define SUNK 2.0
 
 typedef struct way_out {
     const cop_part *fill;
@@ -12,10 +14,23 @@ typedef struct way_out {
     double length;
 } way_out;
 
+/* It goes by the shape, which a search for an impact moves away from its body. */
+static cpVect middle_of(const cop_part *part) {
+    if (part->shape->klass->type != CP_POLY_SHAPE) {
+        return cpBBCenter(part->shape->bb);
+    }
+    const cpPolyShape *polygon = (const cpPolyShape *)part->shape;
+    cpVect sum = cpvzero;
+    for (int i = 0; i < polygon->count; i++) {
+        sum = cpvadd(sum, polygon->planes[i].v0);
+    }
+    return cpvmult(sum, 1.0 / polygon->count);
+}
+
 /* How far the part reaches that way from its middle. */
 static double reach_along(const cop_part *part, cpVect way) {
     const cpShape *shape = part->shape;
-    cpVect middle = cpTransformPoint(part->body->solid.transform, part->centroid);
+    cpVect middle = middle_of(part);
     if (shape->klass->type == CP_CIRCLE_SHAPE) {
         return ((const cpCircleShape *)shape)->r;
     }
@@ -43,7 +58,7 @@ static void consider(way_out *best, const cop_part *edge, double sign) {
     }
     cpVect normal = length > slop / 1000 ? cpvmult(way, sign / length) : line->tn;
     if (best->buried) {
-        length += reach_along(best->buried, cpvneg(normal)) +
+        length += reach_along(best->buried, cpvneg(line->tn)) +
                   UPWARD_LEAD * slop * (1 - cpvdot(normal, cop_body_up(best->buried->body)));
     }
     if (length < best->length) {
@@ -100,7 +115,7 @@ static void measure(const cop_part *fill, const cop_part *other, cop_manifold *m
     if (fill->collider->one_way || !fill->leaf) {
         return;
     }
-    cpVect middle = cpTransformPoint(other->body->solid.transform, other->centroid);
+    cpVect middle = middle_of(other);
     cpPointQueryInfo nearest;
     if (cpShapePointQuery(fill->shape, middle, &nearest) > 0) {
         *manifold = (cop_manifold){.normal = nearest.gradient, .gap = nearest.distance};
@@ -118,12 +133,43 @@ static void measure(const cop_part *fill, const cop_part *other, cop_manifold *m
     *manifold = (cop_manifold){.normal = best.normal, .gap = gap, .count = 1, .points = {{deepest, gap}}};
 }
 
+static void turn_round(cop_manifold *manifold) {
+    manifold->normal = cpvneg(manifold->normal);
+    manifold->points[0].at = cpvadd(manifold->points[0].at, cpvmult(manifold->normal, manifold->gap));
+}
+
 void cop_fill_measure(const cop_part *a, const cop_part *b, cop_manifold *manifold) {
     if (a->type == COP_PART_FILL) {
         measure(a, b, manifold);
+    } else {
+        measure(b, a, manifold);
+        turn_round(manifold);
+    }
+}
+
+void cop_edge_mend_measure(const cop_part *a, const cop_part *b, cop_manifold *manifold) {
+    const cop_part *edge = a->type == COP_PART_EDGE ? a : b;
+    const cop_part *other = edge == a ? b : a;
+    double slop = edge->body->world->slop;
+    if (edge->type != COP_PART_EDGE || manifold->gap > -SUNK * slop || edge->collider->one_way ||
+        edge->collider->sensor || other->collider->sensor) {
         return;
     }
-    measure(b, a, manifold);
-    manifold->normal = cpvneg(manifold->normal);
-    manifold->points[0].at = cpvadd(manifold->points[0].at, cpvmult(manifold->normal, manifold->gap));
+    cpVect middle = middle_of(other);
+    if (is_inside(edge, middle)) {
+        *manifold = (cop_manifold){0};
+        return;
+    }
+    const cpSegmentShape *line = (const cpSegmentShape *)edge->shape;
+    cpVect normal = edge == a ? manifold->normal : cpvneg(manifold->normal);
+    double height = cpvdot(cpvsub(middle, line->ta), line->tn);
+    cpVect foot = cpvsub(middle, cpvmult(line->tn, height));
+    if (height >= 0 && cpvdot(cpvsub(foot, line->ta), cpvsub(foot, line->tb)) <= slop * slop &&
+        cop_part_hides(edge, normal)) {
+        double gap = height - reach_along(other, cpvneg(line->tn));
+        *manifold = (cop_manifold){line->tn, gap, 1, {{cpvadd(foot, cpvmult(line->tn, gap)), gap}}};
+        if (edge == b) {
+            turn_round(manifold);
+        }
+    }
 }

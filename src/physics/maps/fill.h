@@ -13,6 +13,11 @@ static inline bool cop_is_solid_fill_pair(const cop_part *a, const cop_part *b) 
 /* As cop_parts_measure, for such a pair. It has a point only if the other part's middle is in the fill. */
 void cop_fill_measure(const cop_part *a, const cop_part *b, cop_manifold *manifold);
 
+/* For any two parts that have been measured. It sees to what has sunk deep over an edge. If its middle is in the wall,
+ * the edge leaves it to the fill. If not, the edge pushes it straight out, also where the shortest way apart would be
+ * off an end at which the wall goes on. */
+void cop_edge_mend_measure(const cop_part *a, const cop_part *b, cop_manifold *manifold);
+
 /* Finds the point of a collider's outline that is nearest to `from`, and the normal out of it there. `part` is one of
  * its fills or edges. Returns false if no edge faces the right way. */
 bool cop_fill_find_surface(const cop_part *part, cpVect from, cpVect *point, cpVect *normal);

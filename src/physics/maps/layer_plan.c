@@ -30,18 +30,6 @@ static void add_line(cop_parts *parts, const cop_vec2 *points, uint32_t count, c
     cop_parts_add_def(parts, &chain, (cop_rect){0});
 }
 
-void cop_plan_lone_object(const cop_map_figure *figure, cop_parts *parts) {
-    for (uint32_t i = 0; i < figure->pieces.count; i++) {
-        const cop_map_piece *piece = &figure->pieces.items[i];
-        const cop_vec2 *points = &figure->points.items[piece->first];
-        if (piece->type == COP_PIECE_CONVEX) {
-            add_convex(parts, COP_PART_POLYGON, points, piece->count, cpvzero);
-        } else if (piece->type != COP_PIECE_OUTLINE) {
-            add_line(parts, points, piece->count, cpvzero, piece->type == COP_PIECE_HOLLOW);
-        }
-    }
-}
-
 static void add_covers(cop_layer_planner *planner, const cop_map_figure *figure, cpVect origin) {
     for (uint32_t i = 0; i < figure->pieces.count; i++) {
         const cop_map_piece *piece = &figure->pieces.items[i];
@@ -75,6 +63,24 @@ void cop_plan_merged_object(cop_layer_planner *planner, const cop_map_figure *fi
 void cop_plan_finish(cop_layer_planner *planner, cop_parts parts[COP_ROLES]) {
     for (int role = 0; role < COP_ROLES; role++) {
         cop_outline_finish(&planner->outlines[role], role == COP_ROLE_ONE_WAY, &parts[role]);
+    }
+}
+
+/* It is an ordinary polygon or chain, unless its pieces would have too many seams. */
+void cop_plan_lone_object(cop_layer_planner *planner, const cop_map_figure *figure, cop_parts parts[COP_ROLES]) {
+    if (figure->has_slabs) {
+        cop_plan_merged_object(planner, figure, parts);
+        cop_plan_finish(planner, parts);
+        return;
+    }
+    for (uint32_t i = 0; i < figure->pieces.count; i++) {
+        const cop_map_piece *piece = &figure->pieces.items[i];
+        const cop_vec2 *points = &figure->points.items[piece->first];
+        if (piece->type == COP_PIECE_CONVEX) {
+            add_convex(&parts[piece->role], COP_PART_POLYGON, points, piece->count, cpvzero);
+        } else if (piece->type != COP_PIECE_OUTLINE) {
+            add_line(&parts[piece->role], points, piece->count, cpvzero, piece->type == COP_PIECE_HOLLOW);
+        }
     }
 }
 

@@ -19,8 +19,8 @@ void cop_plan_chunk(cop_layer_planner *planner, cop_cell corner, cop_parts parts
 /* An object that is merged with others. The figure must last until cop_plan_finish(), which adds their edges. */
 void cop_plan_merged_object(cop_layer_planner *planner, const cop_map_figure *figure, cop_parts parts[COP_ROLES]);
 void cop_plan_finish(cop_layer_planner *planner, cop_parts parts[COP_ROLES]);
-/* An object with a collider of its own. */
-void cop_plan_lone_object(const cop_map_figure *figure, cop_parts *parts);
+/* An object with a collider of its own. No merged object may be waiting for the finish. */
+void cop_plan_lone_object(cop_layer_planner *planner, const cop_map_figure *figure, cop_parts parts[COP_ROLES]);
 
 /* Those cells, and the ones around them whose parts depend on their tiles. */
 cop_cell_rect cop_plan_neighbourhood(const cop_layer_shapes *shapes, cop_cell_rect cells);

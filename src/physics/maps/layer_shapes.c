@@ -2,7 +2,7 @@
  * is read once, however many cells show it. */
 #include "physics/maps/layer_shapes.h"
 
-#include "physics/bodies/parts.h"
+#include "physics/maps/slabs.h"
 
 void cop_layer_shapes_begin(cop_layer_shapes *shapes, cop_layer *layer, cop_tile_collision tiles, cop_map_role role) {
     *shapes = (cop_layer_shapes){
@@ -76,8 +76,13 @@ static cop_vec2 *room_for_points(cop_core *core, cop_map_figure *figure, size_t 
 
 static bool add_polygon(cop_core *core, cop_map_figure *figure, cop_map_role role, uint32_t count) {
     cop_parts convex = {.core = core};
-    bool hollow = count > COP_MAX_POLYGON_POINTS ||
-                  cop_parts_add_polygon(&convex, &figure->points.items[figure->points.count], (int32_t)count);
+    const cop_vec2 *outline = &figure->points.items[figure->points.count];
+    bool hollow = count > COP_MAX_POLYGON_POINTS || cop_parts_add_polygon(&convex, outline, (int32_t)count);
+    if (hollow && !convex.starved) {
+        cop_parts_free(&convex);
+        hollow = !cop_parts_add_slabs(&convex, outline, count);
+        figure->has_slabs |= !hollow;
+    }
     bool good = !convex.starved && add_piece(core, figure, hollow ? COP_PIECE_HOLLOW : COP_PIECE_OUTLINE, role, count);
     for (const cop_part *part = hollow ? NULL : convex.first; part && good; part = part->next) {
         cop_vec2 *points = room_for_points(core, figure, (size_t)part->point_count);
@@ -100,6 +105,7 @@ static bool add_shape(cop_core *core, cop_map_figure *figure, const cop_map_obje
     if (role == COP_ROLE_NONE || count < 2) {
         return true;
     }
+    role = figure->alone == COP_ROLE_NONE ? role : figure->alone;
     cop_vec2 *points = room_for_points(core, figure, count);
     if (!points) {
         return false;

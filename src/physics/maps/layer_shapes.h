@@ -17,7 +17,7 @@ enum { COP_ROLES = COP_ROLE_NONE };
 
 typedef enum cop_map_piece_type {
     COP_PIECE_LINE,    /* A polyline. */
-    COP_PIECE_HOLLOW,  /* A polygon that cannot be filled: it has too many corners, or crosses itself. */
+    COP_PIECE_HOLLOW,  /* A polygon that cannot be filled: it crosses itself, or has no area. */
     COP_PIECE_OUTLINE, /* Any other polygon. */
     COP_PIECE_CONVEX,  /* One of those that fill an outline. It goes clockwise. */
 } cop_map_piece_type;
@@ -35,6 +35,7 @@ typedef struct cop_map_figure {
     cop_tile tile;
     cop_map_role whole; /* Its role if it is exactly its cell, or else none. */
     cop_map_role alone; /* Its role if it is an object that is not merged with others, or else none. */
+    bool has_slabs;     /* Some of its convex pieces are thin slices of a large polygon. */
     COP_ARRAY(cop_map_piece) pieces;
     COP_ARRAY(cop_vec2) points; /* A tile's are from cop_map_figure_origin(). */
 } cop_map_figure;

@@ -40,7 +40,7 @@ cop_map_patch *cop_map_patch_mark(cop_map_source *source, cop_patch_key key) {
         patch->key = key;
         cop_link_insert(&source->all, &patch->in_all, patch, NULL);
         for (int role = 0; role < COP_ROLES; role++) {
-            patch->roles[role].planned.core = core;
+            patch->planned[role].core = core;
         }
     }
     cop_map_patch_mark_existing(source, patch);
@@ -57,9 +57,9 @@ void cop_map_patch_free(cop_map_source *source, cop_map_patch *patch) {
     cop_give_back(core, patch, sizeof *patch);
 }
 
-bool cop_map_patch_reserve(cop_map_source *source, cop_patch_parts *parts) {
-    size_t count = parts->planned.count;
-    return cop_array_reserve(source->shapes.core, &parts->sorted, count) &&
+bool cop_map_patch_reserve(cop_map_source *source, cop_map_patch *patch, int role) {
+    size_t count = patch->planned[role].count;
+    return cop_array_reserve(source->shapes.core, &patch->roles[role].sorted, count) &&
            cop_array_reserve(source->shapes.core, &source->sorted, 2 * count);
 }
 
@@ -156,15 +156,16 @@ static void append(cop_parts *parts, cop_part *part) {
     parts->count++;
 }
 
-void cop_map_patch_apply(cop_map_source *source, cop_patch_parts *parts, cop_collider_data *collider) {
+void cop_map_patch_apply(cop_map_source *source, cop_map_patch *patch, int role, cop_collider_data *collider) {
+    cop_patch_parts *parts = &patch->roles[role];
     cop_core *core = source->shapes.core;
     cop_sort_item *planned = source->sorted.items;
     uint32_t count = 0;
-    for (cop_part *part = parts->planned.first; part; part = part->next) {
+    for (cop_part *part = patch->planned[role].first; part; part = part->next) {
         planned[count++] = (cop_sort_item){.key = hash_of_part(part), .object = part};
     }
     cop_sort(planned, count);
-    parts->planned = (cop_parts){.core = core};
+    patch->planned[role] = (cop_parts){.core = core};
 
     cop_sort_item *old = parts->sorted.items;
     uint32_t old_count = COP_SAME(parts->collider, collider->handle) ? parts->sorted.count : 0;

@@ -17,7 +17,6 @@ typedef struct cop_patch_key {
 typedef struct cop_patch_parts {
     cop_collider collider; /* If the game has destroyed it, the parts have gone too. */
     COP_ARRAY(cop_sort_item) sorted;
-    cop_parts planned; /* Those that are to take their place. */
 } cop_patch_parts;
 
 /* A piece of the layer whose parts are worked out together. */
@@ -28,6 +27,7 @@ typedef struct cop_map_patch {
     bool stale;
     struct cop_map_patch *next_stale;
     cop_patch_parts roles[COP_ROLES];
+    cop_parts planned[COP_ROLES]; /* Those that are to take their place. */
 } cop_map_patch;
 
 struct cop_map_source {
@@ -52,8 +52,8 @@ void cop_map_patch_mark_existing(cop_map_source *source, cop_map_patch *patch);
 /* Leaves its parts to their colliders. It is not among the stale ones, unless the source is ending. */
 void cop_map_patch_free(cop_map_source *source, cop_map_patch *patch);
 /* Makes the room that cop_map_patch_apply() needs, but for that in the world. */
-bool cop_map_patch_reserve(cop_map_source *source, cop_patch_parts *parts);
+bool cop_map_patch_reserve(cop_map_source *source, cop_map_patch *patch, int role);
 /* Gives the collider the planned parts in place of the patch's old ones, and disturbs only what those differ for. */
-void cop_map_patch_apply(cop_map_source *source, cop_patch_parts *parts, cop_collider_data *collider);
+void cop_map_patch_apply(cop_map_source *source, cop_map_patch *patch, int role, cop_collider_data *collider);
 
 #endif
