@@ -69,7 +69,8 @@ COP_API uint32_t cop_hitbox_layer_mask(cop_node node);
  *  @{ */
 /** Finds all that it overlaps now, with their depths. */
 COP_API size_t cop_hitbox_overlaps(cop_node node, cop_hitbox_hit *hits, size_t capacity);
-/** Tests these two alone, whatever their layers and scenes. */
+/** Tests these two alone, whatever their layers and scenes. Of a map's layer it gives the first solid cell or object,
+ *  or else the first of another kind. */
 COP_API bool cop_hitbox_overlaps_node(cop_node node, cop_node other, cop_hitbox_hit *hit);
 /** Finds the first that it would run into, without moving it. One that it overlaps already counts only if the motion
  *  goes deeper. Hitboxes beneath the node, which would move with it, do not count. */

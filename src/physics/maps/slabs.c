@@ -108,7 +108,7 @@ bool cop_parts_add_slabs(cop_parts *parts, const cop_vec2 *points, uint32_t coun
         }
     }
     bool sliced = false;
-    if (sides.count > 0) {
+    if (sides.count > 0 && sides.items && items.items) {
         cop_sort(items.items, sides.count);
         sliced = slice(&(slicer){.parts = parts, .crossed = items.items + sides.count}, items.items, sides.count);
     }
