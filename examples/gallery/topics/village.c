@@ -1,5 +1,6 @@
 /* Y-sorting: characters pass behind and in front of a map's trees and houses. All that this takes is in the map, where
- * a group of layers has the property "cop_y_sort", and the upper tiles of tall things have a "cop_y_sort_offset". */
+ * a group of layers has the property "cop_y_sort", and the upper tiles of tall things have a "cop_y_sort_offset".
+ * The tiles' collision shapes are the walls, with no physics world. */
 #include "../gallery.h"
 
 enum { SHEET_COLUMNS = 3, FRAME_COUNT = 6, FRAME_SIZE = 128 }; /* Of walk.png. */
@@ -57,16 +58,13 @@ static void add_villager(cop_node tilemap, const cop_map_object *route, cop_colo
     }
 }
 
-static bool can_stand_at(cop_node tilemap, cop_vec2 point) {
-    static const char *const layers[] = {"paths", "trees", "more trees"};
-    cop_cell cell = cop_tilemap_cell_at(tilemap, point);
+/* Only the tiles with shapes from Tiled's collision editor are in the way: a tree's trunk, but not its crown. */
+static void add_walls(cop_node tilemap) {
+    static const char *const layers[] = {"paths", "trees", "more trees", "barrels"};
     for (size_t i = 0; i < COUNT_OF(layers); i++) {
-        const cop_map_tile *tile = cop_tilemap_describe_tile(cop_node_find(tilemap, layers[i]), cell);
-        if (tile && cop_map_property_bool(tile->properties, "solid", false)) {
-            return false;
-        }
+        cop_tilemap_add_hitboxes(cop_node_find(tilemap, layers[i]),
+                                 &(cop_map_hitboxes_def){.tiles = COP_TILE_COLLISION_SHAPES});
     }
-    return cop_rect_contains(cop_map_describe(cop_tilemap_map(tilemap))->bounds, point);
 }
 
 static cop_vec2 wanted_way(cop_node coco) {
@@ -82,14 +80,17 @@ static cop_vec2 wanted_way(cop_node coco) {
 
 static void steer(cop_node coco, float seconds, void *user) {
     (void)user;
-    cop_node tilemap = cop_node_parent(coco);
+    cop_rect bounds = cop_map_describe(cop_tilemap_map(cop_node_parent(coco)))->bounds;
     cop_vec2 stride = cop_vec2_scale(cop_vec2_normalize(wanted_way(coco)), COCO_SPEED * seconds);
-    cop_vec2 at = cop_node_position(coco);
-    /* One axis at a time, so that she slides along a wall. */
-    at.x += can_stand_at(tilemap, (cop_vec2){at.x + stride.x, at.y}) ? stride.x : 0;
-    at.y += can_stand_at(tilemap, (cop_vec2){at.x, at.y + stride.y}) ? stride.y : 0;
     face(coco, stride);
-    cop_node_set_position(coco, at);
+    cop_hitbox_move(coco, stride, NULL, 0);
+    cop_node_set_position(coco, cop_rect_clamp(bounds, cop_node_position(coco)));
+}
+
+static void show_outlines(cop_node outlines, float seconds, void *user) {
+    (void)seconds;
+    (void)user;
+    cop_node_set_visible(outlines, cop_key_is_down(cop_node_engine(outlines), COP_KEY_SPACE));
 }
 
 static void build(cop_node scene) {
@@ -99,8 +100,12 @@ static void build(cop_node scene) {
     for (size_t i = 0; walks && i < walks->object_count; i++) {
         add_villager(tilemap, &walks->objects[i], cop_color_lerp(CREAM, accent(i + 1), 0.45f));
     }
+    add_walls(tilemap);
     cop_node coco = add_walker(tilemap, (cop_vec2){600, 340}, 0.52f, (cop_color){0});
+    cop_hitbox_add(coco,
+                   &(cop_hitbox_def){.type = COP_HITBOX_CIRCLE, .radius = 24, .offset = {0, -12}}); /* Her feet. */
     cop_schedule_update(coco, &(cop_update_def){.fn = steer});
+    cop_schedule_update(cop_hitboxes_create_debug_node(tilemap), &(cop_update_def){.fn = show_outlines});
 }
 
 const example village_example = {
@@ -108,6 +113,6 @@ const example village_example = {
     .place = 26,
     .title = "Y-sorting",
     .summary = "Behind and in front of\na map's trees and houses",
-    .hint = "Walk round the trees with the arrow keys, or hold the pointer down.",
+    .hint = "Walk round the trees with the arrow keys, or hold the pointer down. Space shows the hitboxes.",
     .build = build,
 };
