@@ -83,6 +83,23 @@ static void measure_corners(cpShape *a, cpShape *b, cop_manifold *manifold) {
     manifold->points[0].gap = manifold->gap;
 }
 
+/* Where corner lies on corner, the way from one to the other is mere rounding. The side that parts them best is used.
+ */
+static void part_by_a_side(cpShape *a, cpShape *b, double rounding, cop_manifold *manifold) {
+    double widest = gap_along(a, b, manifold->normal);
+    for (int side = 0; side < 2 && widest < manifold->gap - rounding; side++) {
+        const cpShape *own = side ? b : a;
+        for (int i = corner_count(own); i-- > 0;) {
+            cpVect outward = is_line(own) ? cpvmult(((const cpSegmentShape *)own)->tn, i ? 1 : -1)
+                                          : ((const cpPolyShape *)own)->planes[i].n;
+            cpVect normal = side ? cpvneg(outward) : outward;
+            double gap = gap_along(a, b, normal);
+            manifold->normal = gap > widest ? normal : manifold->normal;
+            widest = cpfmax(gap, widest);
+        }
+    }
+}
+
 static double girth(cpBB box) {
     return box.r - box.l + box.t - box.b;
 }
@@ -123,6 +140,16 @@ static void measure_circle(const cpCircleShape *circle, const cpShape *other, bo
     manifold->points[0].at = cpvsub(circle->tc, cpvmult(nearest.gradient, is_second ? circle->r : distance));
 }
 
+/* Where sides lie exactly in line, Chipmunk can give the wrong normal, or the wrong end of a line. */
+static bool is_mistaken(const cop_part *a, const cop_part *b, const cop_manifold *manifold) {
+    double slop = a->body->world->slop;
+    if (manifold->gap < -GRAZE * slop && gap_along(a->shape, b->shape, cpvneg(manifold->normal)) > -slop) {
+        return true;
+    }
+    return (is_line(a->shape) || is_line(b->shape)) &&
+           manifold->gap > gap_along(a->shape, b->shape, manifold->normal) + ROUNDING * slop;
+}
+
 void cop_parts_measure(const cop_part *a, const cop_part *b, double range, cpCollisionID *hint,
                        cop_manifold *manifold) {
     measure_boxes(a->shape->bb, b->shape->bb, manifold);
@@ -138,11 +165,11 @@ void cop_parts_measure(const cop_part *a, const cop_part *b, double range, cpCol
         measure_circle((const cpCircleShape *)b->shape, a->shape, true, manifold);
     } else if (a->type == COP_PART_CIRCLE) {
         measure_circle((const cpCircleShape *)a->shape, b->shape, false, manifold);
-    } else if (!(ask_chipmunk(a->shape, b->shape, hint, manifold) < rounding) ||
-               ((is_line(a->shape) || is_line(b->shape)) &&
-                manifold->gap > gap_along(a->shape, b->shape, manifold->normal) + rounding)) {
-        /* Where sides lie exactly in line, Chipmunk can give the wrong normal, or the wrong end of a line. */
+    } else if (!(ask_chipmunk(a->shape, b->shape, hint, manifold) < rounding) || is_mistaken(a, b, manifold)) {
         measure_corners(a->shape, b->shape, manifold);
+        if (fabs(manifold->gap) < a->body->world->slop) {
+            part_by_a_side(a->shape, b->shape, rounding, manifold);
+        }
     }
     if (manifold->count == 0 || !(cpvlengthsq(manifold->normal) > 0.5) || !isfinite(manifold->gap)) {
         measure_boxes(a->shape->bb, b->shape->bb, manifold);
@@ -151,6 +178,7 @@ void cop_parts_measure(const cop_part *a, const cop_part *b, double range, cpCol
         manifold->points[0] = manifold->points[manifold->points[1].gap < manifold->points[0].gap];
         manifold->count = 1;
     }
+    cop_edge_mend_measure(a, b, manifold);
 }
 
 bool cop_part_can_push(const cop_part *part, cpVect normal) {
