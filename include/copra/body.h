@@ -212,14 +212,16 @@ COP_API bool cop_body_is_sleeping(cop_node node);
 /** A body that is put to sleep stays where it is, even in the air, until a call or a moving body wakes it. */
 COP_API void cop_body_set_sleeping(cop_node node, bool sleeping);
 
-/** Whether the last step left the body standing on something no steeper than 50 degrees. Up is against gravity. */
+/** Whether the last step left the body standing on something no steeper than its cop_body_slope_limit(). Up is
+ *  against gravity. */
 COP_API bool cop_body_is_on_ground(cop_node node);
-/** The same, with the most level of those contacts. */
+/** The same, with what a character rides on, or the most level of any other body's contacts. */
 COP_API bool cop_body_ground(cop_node node, cop_contact *ground);
 /** Moves a character sideways for one step, so call it in each fixed update. Returns whether it stands on the ground.
  *
- *  `speed` is to the right, and is reached by `acceleration`, or at once if that is 0. On the ground the body rides
- *  what it stands on, holds still on slopes and follows them down, until it is given a velocity upward. */
+ *  `speed` is to the right and over the ground, and is reached by `acceleration`, or at once if that is 0. The body
+ *  rides what it stands on, holds still on slopes and follows slopes and steps, until it is given a velocity upward.
+ *  If that is set with cop_body_set_velocity() on rising ground, the ground's is added. character.h has its limits. */
 COP_API bool cop_body_walk(cop_node node, float speed, float acceleration);
 /** Fills as much of the array as it can with the body's contacts, and returns how many there are. */
 COP_API size_t cop_body_contacts(cop_node node, cop_contact *contacts, size_t capacity);

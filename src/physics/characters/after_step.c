@@ -4,14 +4,14 @@
 #include "physics/characters/character.h"
 
 /* A surface that faces up by less than this cosine is a wall, and one that faces sideways by less is level. */
-#define MIN_LEAN 0.01
+#define MIN_LEAN 1e-4
 /* As a share of its height: how far it follows ground that falls away, even if it takes no steps. */
 #define LEAST_REACH 0.05
 
 /* What has pushed on it in this step. */
 typedef struct pushes {
     cpVect floor, slope; /* The normals of ground, and of what is too steep. Zero for none. */
-    cpVect slope_velocity;
+    cpVect floor_velocity, slope_velocity;
     double support; /* The impulse from the ground. */
     bool bumped;    /* From the side. */
     bool thrown;    /* By a bounce. */
@@ -21,16 +21,18 @@ static void add_push(pushes *all, const cop_character *character, const cop_pair
     int side = pair->bodies[1] == character->body;
     cpVect normal = cpvmult(cop_widen(pair->touch.normal), side ? 1 : -1);
     double level = cpvdot(normal, character->up);
+    cpVect velocity = cop_body_point_velocity(pair->bodies[!side], character->body->solid.p);
     all->thrown |= pair->parting && level > MIN_LEAN;
     if (cop_character_can_stand(character, normal)) {
         all->floor = normal;
+        all->floor_velocity = velocity;
         all->support += (double)pair->impulse;
         return;
     }
     all->bumped |= fabs(cpvdot(normal, character->right)) > MIN_LEAN;
     if (level > MIN_LEAN) {
         all->slope = normal;
-        all->slope_velocity = cop_body_point_velocity(pair->bodies[!side], character->body->solid.p);
+        all->slope_velocity = velocity;
     }
 }
 
@@ -92,7 +94,10 @@ static void end_on_ground(cop_character *character, const pushes *pushed) {
     bool hoisted = body->joints && pushed->support == 0 && cpvdot(walked, normal) > 0;
     cop_obstacle ground = {0};
     if (!pushed->thrown && !hoisted) {
-        double sunk = cop_body_yields(beneath) && !pushed->bumped ? make_up_slip(character, beneath) : 0;
+        /* At a seam the solver may have had nothing to hold it up with. */
+        double sunk = pushed->support == 0 ? cpfmax(-cpvdot(walked, normal), 0) : 0;
+        cop_character_nudge(character, cpvmult(normal, sunk), NULL);
+        sunk += cop_body_yields(beneath) && !pushed->bumped ? make_up_slip(character, beneath) : 0;
         double step =
             cpfmax(cop_character_step_height(character), LEAST_REACH * cop_character_extent(character, character->up));
         double fall = cpfmax(step, fall_over(character, cpvdot(walked, character->right)));
@@ -115,14 +120,19 @@ static void end_on_ground(cop_character *character, const pushes *pushed) {
 static void end_with_landing(cop_character *character, const pushes *pushed) {
     cop_body *body = character->body;
     double seconds = body->world->solver.seconds;
-    bool unhindered = !pushed->bumped && !body->joints;
-    double speed = cpvdot(unhindered ? character->velocity : body->solid.v, character->right);
-    double gone = cpvdot(cpvsub(body->solid.p, character->start), character->right);
-    if (unhindered) {
-        cpVect tangent = cop_character_tangent(character, pushed->floor);
-        cop_character_nudge(character, cpvmult(tangent, speed * seconds - gone), NULL);
+    double speed = cpvdot(body->joints ? body->solid.v : character->velocity, character->right);
+    if (pushed->bumped) {
+        double still = cpvdot(pushed->floor_velocity, character->right);
+        speed = cpfclamp(cpvdot(body->solid.v, character->right), cpfmin(still, speed), cpfmax(still, speed));
     }
-    cop_obstacle ground = set_down(character, 2 * fall_over(character, speed * seconds) + body->world->slop);
+    if (!body->joints) {
+        double gone = cpvdot(cpvsub(body->solid.p, character->start), character->right);
+        double short_by = cpvdot(character->velocity, character->right) * seconds - gone;
+        cop_character_nudge(character, cpvmult(cop_character_tangent(character, pushed->floor), short_by), NULL);
+    }
+    double fall = cpfmax(-cpvdot(character->velocity, character->up), 0) * seconds;
+    fall = cpfmin(fall, LEAST_REACH * cop_character_extent(character, character->up));
+    cop_obstacle ground = set_down(character, fall + 2 * fall_over(character, speed * seconds) + body->world->slop);
     if (ground.part) {
         cop_character_land(character, &ground, speed);
     }
@@ -148,20 +158,36 @@ static void end_on_slope(cop_character *character, const pushes *pushed) {
     cpVect to = cpvzero;
     cop_character_descend(character, &to, cpvdot(cpvsub(body->solid.p, character->start), up) - highest);
     cop_body_shift(body, to);
+    character->slide = most < 0 ? pushed->slope : cpvzero;
+}
 
-    character->slide = pushed->slope;
-    cop_obstacle ground = set_down(character, 0);
-    if (ground.part) {
-        cop_character_land(character, &ground, cpvdot(body->solid.v, character->right));
+/* Finds ground that has stopped it without a push: by wedging it, or after the solver had finished. */
+static void feel_for_floor(const cop_character *character, pushes *pushed) {
+    const cop_body *body = character->body;
+    double seconds = body->world->solver.seconds;
+    cpVect flight = cpvmult(cpvadd(character->velocity, cpvmult(cop_body_acceleration(body), seconds / 2)), seconds);
+    double held_up = cpvdot(cpvsub(cpvsub(body->solid.p, character->start), flight), character->up);
+    if (held_up > body->world->slop / 2 || !cpveql(pushed->slope, cpvzero)) {
+        cpVect to = cpvzero;
+        cop_obstacle ground = cop_character_descend(character, &to, body->world->slop);
+        cpVect velocity = ground.part ? cop_body_point_velocity(ground.part->body, ground.point) : cpvzero;
+        if (ground.part && cpvdot(cpvsub(body->solid.v, velocity), ground.normal) <= body->world->slop / seconds) {
+            pushed->floor = ground.normal;
+            pushed->floor_velocity = velocity;
+        }
     }
 }
 
-static void end_in_air(cop_character *character, const pushes *pushed) {
+static void end_in_air(cop_character *character, pushes *pushed) {
     character->slide = cpvzero;
+    if (!pushed->thrown && cpveql(pushed->floor, cpvzero)) {
+        if (!cpveql(pushed->slope, cpvzero)) {
+            end_on_slope(character, pushed);
+        }
+        feel_for_floor(character, pushed);
+    }
     if (!pushed->thrown && !cpveql(pushed->floor, cpvzero)) {
         end_with_landing(character, pushed);
-    } else if (!pushed->thrown && !cpveql(pushed->slope, cpvzero)) {
-        end_on_slope(character, pushed);
     }
     if (pushed->bumped) {
         cop_character_lose_drift(character, character->velocity);

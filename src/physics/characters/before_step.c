@@ -6,6 +6,9 @@
 #include "physics/bodies/body.h"
 #include "physics/characters/character.h"
 
+/* In slops. The solver stops a body dead across a gap, and only softly in an overlap. */
+#define WALL_GAP 0.05
+
 enum { MAX_BENDS = 6 };
 
 typedef struct way {
@@ -39,7 +42,8 @@ static way look_ahead(cop_character *character, double distance) {
                                   ? hit
                                   : cop_character_step_up(character, &to, &hit, cop_character_step_height(character));
         if (!ground.part) {
-            return cop_body_yields(hit.part->body) ? ahead : (way){touching, distance, hit.normal};
+            cpVect short_of = cpvsub(touching, cpvmult(direction, WALL_GAP * character->body->world->slop));
+            return cop_body_yields(hit.part->body) ? ahead : (way){short_of, distance, hit.normal};
         }
         go_on(character, &ahead, to, &ground);
     }
@@ -91,17 +95,18 @@ static void set_off_on_ground(cop_character *character) {
 }
 
 /* One that comes down just short of a ledge gets onto it, but never to more than the height that it fell from. */
-static void catch_ledge(cop_character *character) {
+static void catch_ledge(cop_character *character, cpVect flight) {
     cop_body *body = character->body;
     double speed = cpvdot(body->solid.v, character->right);
     cpVect forward = cpvmult(character->right, character->wanted > 0 ? 1 : -1);
-    double reach = cpfmax(cpvdot(body->solid.v, forward) * body->world->solver.seconds, body->world->slop);
-    cop_obstacle wall = cop_character_cast(character, cpvzero, forward, reach, NULL);
-    if (!wall.part || cop_character_can_stand(character, wall.normal)) {
+    /* It reaches a little way forward, even if a wall has taken all its speed. */
+    cpVect reach = cpvadd(flight, cpvmult(forward, cpfmax(body->world->slop - cpvdot(flight, forward), 0)));
+    cop_obstacle wall = cop_character_cast(character, cpvzero, cpvnormalize(reach), cpvlength(reach), NULL);
+    if (!wall.part || cop_character_can_stand(character, wall.normal) || cpvdot(wall.normal, forward) > 0) {
         return;
     }
-    cpVect to = cpvmult(forward, wall.distance);
-    double highest = cpfmin(cop_character_step_height(character), character->fallen);
+    cpVect to = cpvmult(cpvnormalize(reach), wall.distance);
+    double highest = cpfmin(cop_character_step_height(character), character->fallen - cpvdot(to, character->up));
     cop_obstacle top = cop_character_step_up(character, &to, &wall, highest);
     if (top.part) {
         cop_body_shift(body, to);
@@ -126,7 +131,7 @@ static void set_off(cop_character *character) {
         if (cpvdot(flight, character->up) > 0) {
             cop_character_slip(character, flight);
         } else if (character->wanted != 0 && !lifted) {
-            catch_ledge(character);
+            catch_ledge(character, flight);
         }
     }
     if (character->standing) {

@@ -57,7 +57,7 @@ struct cop_character {
 
     double drift;  /* In the air: the speed to the right that the ground gave it. */
     double fallen; /* From the top of its flight. */
-    cpVect slide;  /* The normal of the steep slope that it is on, or zero. */
+    cpVect slide;  /* The normal of the steep slope that it is sliding down, or zero. */
 
     /* These are of the step that is being taken. */
     cop_character *next;

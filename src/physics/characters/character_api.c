@@ -55,7 +55,7 @@ static void steer(cop_character *character, float speed, float acceleration) {
     double pace = cpvdot(before, character->right) - (against ? 0 : character->drift);
     cpVect gain = cpvmult(character->right, approach(pace, (double)speed, change, acceleration) - pace);
     /* It has no grip with which to slow a slide. */
-    if (cpvdot(gain, character->slide) >= 0 || cpvdot(before, character->up) > 0) {
+    if (cpvdot(gain, character->slide) >= 0) {
         body->solid.v = cpvadd(before, gain);
     }
     if (against) {

@@ -5,7 +5,7 @@
 
 /* In slops. A lesser overlap is no hit, and hits that are less far apart happen together. */
 #define HIT_DEPTH 0.25
-#define SAME_DISTANCE 0.5
+#define SAME_DISTANCE 0.05
 /* A surface that leans against the way by less than this sine is only being slid along. */
 #define MIN_LEAN 1e-3
 
@@ -62,10 +62,10 @@ static cpVect point_of(const cop_manifold *manifold, cpVect center, double slop)
 /* Of hits that happen together, ground comes before walls, and then what is most nearly beneath its middle. */
 static void keep_if_first(probe *at, cop_obstacle hit, cpVect center) {
     const cop_character *character = at->character;
-    double same = SAME_DISTANCE * character->body->world->slop;
     double rank = cop_character_can_stand(character, hit.normal)
                       ? fabs(cpvdot(cpvsub(hit.point, center), character->right))
                       : HUGE_VAL;
+    double same = SAME_DISTANCE * character->body->world->slop;
     double nearest = cpfmin(hit.distance, at->first.distance);
     if (!at->first.part || hit.distance < at->first.distance - same ||
         (hit.distance < at->first.distance + same && rank < at->first_rank)) {
@@ -90,7 +90,14 @@ static void consider(probe *at, const cop_part *own, const cop_part *other) {
     }
     double reached = impact.time * length;
     double distance = cpfclamp(reached + impact.manifold.gap / lean, 0, reached);
-    if (distance <= at->length) {
+    /* A deep hit may lie past a seam of a chain, where the side that it reports does not reach. */
+    cop_impact again = {0};
+    if (impact.manifold.gap < -COP_TOUCHING_SLOPS * slop && distance <= at->length) {
+        cop_find_impact((cop_mover){other, &still}, (cop_mover){own, &path}, distance / length, HIT_DEPTH * slop,
+                        &again);
+    }
+    distance += cpfmax(again.first_gap, 0);
+    if (distance <= at->length && again.first_gap < COP_TOUCHING_SLOPS * slop) {
         cpVect center = cop_path_center(&path, impact.time);
         cpVect point =
             cpvsub(point_of(&impact.manifold, center, slop), cpvmult(impact.manifold.normal, impact.manifold.gap));
