@@ -240,6 +240,7 @@ static void push(cop_node node, cop_vec2 linear, const cop_vec2 *point, float an
     } else {
         solid->f = cpvadd(solid->f, along);
         solid->t += around;
+        body->world->has_forces = true;
     }
     if (!cpveql(along, cpvzero) || around != 0) {
         cop_body_wake(body);

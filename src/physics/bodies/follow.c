@@ -69,7 +69,7 @@ static void take_stance(cop_body *body, cop_stance stance, bool jump) {
     if (body->type == COP_BODY_KINEMATIC && body->stepped && !body->paused && !jump && body->world->time_scale > 0 &&
         cpvlength(way.position) <= MAX_GLIDE * body->world->meter) {
         body->owed = way;
-        body->led = true;
+        body->led = body->world->has_led = true;
         return;
     }
     body->owed = (cop_stance){0};
@@ -158,5 +158,9 @@ void cop_body_lead(cop_body *body) {
     if (body->solid.a != body->before.angle || above.angle != body->parent_angle) {
         cop_spot_set_rotation(spot, (float)(fabs(degrees) > 360 ? fmod(degrees, 360) : degrees));
     }
-    remember(body, spot, &above);
+    body->seen = (cop_pose){cop_spot_position(spot), cop_spot_rotation(spot)};
+    if (above.depth > 0) {
+        body->parent = above.transform;
+        body->parent_angle = above.angle;
+    }
 }

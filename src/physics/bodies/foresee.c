@@ -138,10 +138,10 @@ static bool follow_turning_side(const cop_world_data *world, cop_pair *pair, dou
 static void foresee_touch(cop_world_data *world, cop_pair *pair) {
     cop_body *a = pair->bodies[0];
     cop_body *b = pair->bodies[1];
-    pair->step = world->steps;
-    if (pair->stale || a->changed || b->changed) {
+    if (pair->stale || a->changed > pair->step || b->changed > pair->step) {
         cop_pair_review(pair);
     }
+    pair->step = world->steps;
     bool is_watched = !cop_pair_both_yield(pair) || pair->sensor || a->bullet || b->bullet;
     if (is_watched) {
         world->watched.items[world->watched.count++] = pair;
@@ -172,23 +172,31 @@ static void foresee_touch(cop_world_data *world, cop_pair *pair) {
 
 /* Whether the boxes are far apart, and stay so along their paths. */
 static bool stay_apart(const cop_part *a, const cop_part *b, double near) {
-    cpVect travel = cpvsub(b->body->path.travel, a->body->path.travel);
+    cpVect travel = cpvsub(cop_widen(b->travel), cop_widen(a->travel));
     double across = cpfmax(b->box.l - a->box.r + cpfmin(travel.x, 0), a->box.l - b->box.r - cpfmax(travel.x, 0));
     double down = cpfmax(b->box.b - a->box.t + cpfmin(travel.y, 0), a->box.b - b->box.t - cpfmax(travel.y, 0));
     return cpfmax(across, down) > near;
 }
 
-/* The processor could not guess which pairs will be listed, so this has no branches. */
+static bool is_stirring(const cop_body *body) {
+    return body->moving || body->changed == body->world->steps;
+}
+
+/* The processor could not guess which pairs are apart, so that is no branch. */
 static void list_near_pairs(cop_world_data *world) {
     double near = COP_NEAR_SLOPS * world->slop;
     uint32_t count = 0;
     for (uint32_t i = 0; i < world->pairs.count; i++) {
+        const cop_pair_entry *ahead = &world->pairs.items[COP_MIN(i + 4 * COP_AHEAD, world->pairs.count - 1)];
+        cop_prefetch_range(ahead->parts[0], offsetof(cop_part, body));
+        cop_prefetch_range(ahead->parts[1], offsetof(cop_part, body));
         const cop_pair_entry *entry = &world->pairs.items[i];
-        const cop_body *a = entry->parts[0]->body;
-        const cop_body *b = entry->parts[1]->body;
-        bool is_quiet = entry->is_idle & stay_apart(entry->parts[0], entry->parts[1], near);
-        world->near.items[count] = entry->pair;
-        count += entry->is_new | a->changed | b->changed | ((a->moving | b->moving) & !is_quiet);
+        const cop_part *a = entry->parts[0];
+        const cop_part *b = entry->parts[1];
+        if ((a->moving | b->moving) || entry->is_new || is_stirring(a->body) || is_stirring(b->body)) {
+            world->near.items[count] = entry->pair;
+            count += !(entry->is_idle & stay_apart(a, b, near));
+        }
     }
     world->near.count = count;
 }
@@ -197,7 +205,12 @@ void cop_world_foresee_touches(cop_world_data *world) {
     uint32_t first = world->watched.count;
     list_near_pairs(world);
     for (uint32_t i = 0; i < world->near.count; i++) {
-        cop_pair_prefetch(world->near.items[COP_MIN(i + COP_PAIRS_AHEAD, world->near.count - 1)]);
+        if (i + 2 * COP_AHEAD < world->near.count) {
+            cop_pair_prefetch(world->near.items[i + 2 * COP_AHEAD]);
+            const cop_pair *ahead = world->near.items[i + COP_AHEAD];
+            cop_body_prefetch_motion(ahead->bodies[0]);
+            cop_body_prefetch_motion(ahead->bodies[1]);
+        }
         cop_pair *pair = world->near.items[i];
         if (pair->step != world->steps) {
             foresee_touch(world, pair);

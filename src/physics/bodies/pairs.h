@@ -56,13 +56,8 @@ struct cop_pair {
     cop_link links[2], in_contact;
 };
 
-/* Pairs lie all over memory, so a loop over them asks for each a little before it gets there. */
-enum { COP_PAIRS_AHEAD = 6 };
-
 static inline void cop_pair_prefetch(const cop_pair *pair) {
-    for (size_t offset = 0; offset < offsetof(cop_pair, links) + 63; offset += 64) {
-        COP_PREFETCH((const char *)pair + offset);
-    }
+    cop_prefetch_range(pair, offsetof(cop_pair, links));
 }
 
 /* pairs.c */

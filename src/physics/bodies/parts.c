@@ -122,6 +122,8 @@ static void set_leaf(cop_part *part, cpBB box) {
 
 void cop_part_move(cop_part *part) {
     cpBB box = part->box = cpShapeCacheBB(part->shape);
+    part->travel = (cop_vec2){0, 0};
+    part->moving = false;
     if (part->body->present && !(part->leaf && cpBBContainsBB(part->leaf_box, box))) {
         set_leaf(part, box);
         part->body->strayed = true;
@@ -134,6 +136,8 @@ void cop_body_cover_path(cop_body *body, cpVect travel) {
     body->reach = 0;
     for (cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
         for (cop_part *part = collider->parts; part; part = part->next) {
+            part->travel = cop_narrow(travel);
+            part->moving = true;
             body->core = cpfmin(body->core, part->core);
             body->reach = cpfmax(body->reach, cop_part_reach(part));
             part->box = cop_box_grow(part->box, turn * cop_part_reach(part));

@@ -52,6 +52,8 @@ static void report(cop_world_data *world, cop_pair *pair) {
 
 void cop_world_settle_touches(cop_world_data *world) {
     for (uint32_t i = 0; i < world->active.count; i++) {
+        cop_pair_prefetch(world->active.items[COP_MIN(i + 2 * COP_AHEAD, world->active.count - 1)]);
+        COP_PREFETCH(&world->active.items[COP_MIN(i + COP_AHEAD, world->active.count - 1)]->bodies[1]->path);
         cop_pair *pair = world->active.items[i];
         double widest = (pair->contact ? COP_TOUCHING_SLOPS : ROUNDING) * world->slop;
         bool came_overlapping = !pair->contact && (double)cop_touch_gap(&pair->touch) < -world->slop;

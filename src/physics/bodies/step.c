@@ -79,11 +79,33 @@ static void prepare_body(cop_body *body, double game_seconds) {
         body->was_paused = body->paused;
         cop_body_wake_with_neighbours(body);
     }
-    body->changed = body->disturbed;
+    body->changed = body->disturbed ? body->world->steps : body->changed;
     body->disturbed = false;
     if (body->type == COP_BODY_KINEMATIC && body->present && !body->paused) {
         steer(body, game_seconds, body->world->solver.seconds);
     }
+}
+
+/* For a loop that is at body `i`, and reads `size` bytes of each body's first part. Each pointer on the way there is
+ * fetched a little before the next. */
+static void look_ahead(cop_body *const *bodies, uint32_t i, uint32_t count, size_t size) {
+    if (i + 3 * COP_AHEAD < count) {
+        cop_body_prefetch(bodies[i + 3 * COP_AHEAD]);
+        const cop_body *later = bodies[i + 2 * COP_AHEAD];
+        const cop_body *sooner = bodies[i + COP_AHEAD];
+        if (later->moving && later->colliders) {
+            cop_prefetch_range(&later->colliders->next, 3 * sizeof(void *));
+        }
+        if (sooner->moving && sooner->colliders && sooner->colliders->parts) {
+            cop_prefetch_range(sooner->colliders->parts, size);
+        }
+    }
+}
+
+/* Whether it lies as it did through the last step, with nothing done to it since. */
+static bool is_at_rest(const cop_body *body) {
+    return (body->type == COP_BODY_STATIC || (body->type == COP_BODY_DYNAMIC && !body->awake)) && !body->moving &&
+           !body->disturbed && !body->obstacles && body->paused == body->was_paused && body->stepped == body->present;
 }
 
 /* Returns whether any body is asleep, or is ready to be. */
@@ -92,6 +114,11 @@ static bool plan_paths(cop_world_data *world, double game_seconds) {
     world->movers.count = world->active.count = world->watched.count = 0;
     for (uint32_t i = 0; i < world->bodies.count; i++) {
         cop_body *body = world->bodies.items[i];
+        if (is_at_rest(body)) {
+            drowsy = drowsy || body->type == COP_BODY_DYNAMIC;
+            continue;
+        }
+        look_ahead(world->bodies.items, i, world->bodies.count, offsetof(cop_part, mark));
         prepare_body(body, game_seconds);
         if (body->present && !body->paused && body->awake && body->type != COP_BODY_STATIC) {
             set_off(body);
@@ -151,34 +178,46 @@ static void take_result(cop_body *body, const cop_solver *solver) {
     body->rested = slow > 0 && cpvlengthsq(body->path.travel) < slow * slow ? body->rested + solver->seconds : 0;
 }
 
-static void move_bodies(cop_world_data *world) {
+/* Returns whether the bodies' nodes are at different depths. */
+static bool move_bodies(cop_world_data *world) {
+    bool nested = false;
     for (uint32_t i = 0; i < world->movers.count; i++) {
+        look_ahead(world->movers.items, i, world->movers.count, sizeof(cop_part) + offsetof(cpPolyShape, _planes[8]));
         cop_body *body = world->movers.items[i];
         if (body->simulated) {
             take_result(body, &world->solver);
         }
         body->strayed = false;
         cop_body_go_to_end_of_path(body);
+        if (body->simulated && (body->strayed || body->jolted)) {
+            cop_body_sweep_later(body);
+        }
+        nested |= body->depth != world->movers.items[0]->depth;
     }
+    uint32_t moved = world->movers.count;
     cop_world_sweep(world);
+    return nested || world->movers.count > moved;
+}
+
+/* A node is set after those above it. */
+static void sort_by_depth(cop_world_data *world) {
+    for (uint32_t i = 0; i < world->movers.count; i++) {
+        world->sorted.items[i] =
+            (cop_sort_item){.key = world->movers.items[i]->depth, .object = world->movers.items[i]};
+    }
+    cop_sort(world->sorted.items, world->movers.count);
+    for (uint32_t i = 0; i < world->movers.count; i++) {
+        world->movers.items[i] = world->sorted.items[i].object;
+    }
 }
 
 static void move_nodes(cop_world_data *world) {
-    cop_sort_item *moved = world->sorted.items;
-    uint32_t count = 0;
-    bool nested = false;
     for (uint32_t i = 0; i < world->movers.count; i++) {
+        cop_body_prefetch(world->movers.items[COP_MIN(i + 2 * COP_AHEAD, world->movers.count - 1)]);
         cop_body *body = world->movers.items[i];
         if (body->simulated || !cpveql(body->own.position, cpvzero) || body->own.angle != 0) {
-            moved[count++] = (cop_sort_item){.key = body->depth, .object = body};
-            nested |= body->depth != moved[0].key;
+            cop_body_lead(body);
         }
-    }
-    if (nested) {
-        cop_sort(moved, count);
-    }
-    for (uint32_t i = 0; i < count; i++) {
-        cop_body_lead(moved[i].object);
     }
 }
 
@@ -199,8 +238,11 @@ void cop_world_step(cop_world_data *world, double game_seconds, double seconds) 
         world->core->starved = true;
         return;
     }
-    move_bodies(world);
+    bool nested = move_bodies(world);
     cop_characters_end_step(characters);
     cop_world_settle_touches(world);
+    if (nested) {
+        sort_by_depth(world);
+    }
     move_nodes(world);
 }

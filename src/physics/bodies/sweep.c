@@ -140,21 +140,30 @@ static void sweep(cop_body *body) {
     }
 }
 
+void cop_body_sweep_later(cop_body *body) {
+    if (!body->to_sweep) {
+        body->to_sweep = true;
+        body->next_to_sweep = body->world->to_sweep;
+        body->world->to_sweep = body;
+    }
+}
+
 /* A body needs no sweep if it has stayed within its leaves, and none of its gaps can have closed too far. */
 static void suspect(const cop_pair *pair) {
     /* The gap of a foreseen impact is true only at its time. */
     double depth = pair->active && pair->time > 0 ? HUGE_VAL : cop_pair_closing(pair) - (double)pair->least_gap;
     for (int side = 0; side < 2; side++) {
         cop_body *body = pair->bodies[side];
-        if (body->simulated && is_stopped_by(body, pair->bodies[!side]) &&
+        if (body->simulated && !body->to_sweep && is_stopped_by(body, pair->bodies[!side]) &&
             depth > allowed_depth(pair->parts[side], pair->parts[!side], pair)) {
-            body->strayed = true;
+            cop_body_sweep_later(body);
         }
     }
 }
 
 static void endanger(cop_body *body) {
-    body->strayed = body->endangered = true;
+    body->endangered = true;
+    cop_body_sweep_later(body);
     if (!body->moving) {
         cop_body_wake(body);
         body->moving = body->simulated = true;
@@ -187,19 +196,21 @@ void cop_world_sweep(cop_world_data *world) {
             suspect(pair);
         }
     }
-    for (uint32_t i = 0; i < world->movers.count; i++) {
-        if (world->movers.items[i]->jolted) {
-            find_endangered(world->movers.items[i]);
+    for (cop_body *body = world->to_sweep; body; body = body->next_to_sweep) {
+        if (body->jolted) {
+            find_endangered(body);
+        }
+    }
+    for (cop_body *body = world->to_sweep; body; body = body->next_to_sweep) {
+        if (!body->bullet && (!body->as_planned || body->endangered)) {
+            sweep(body);
         }
     }
     /* Bullets go last, as they are stopped by where the others have got to. */
-    for (int bullets = 0; bullets < 2; bullets++) {
-        for (uint32_t i = 0; i < world->movers.count; i++) {
-            cop_body *body = world->movers.items[i];
-            if (body->strayed && body->bullet == bullets && body->simulated &&
-                (!body->as_planned || body->bullet || body->endangered)) {
-                sweep(body);
-            }
+    for (; world->to_sweep; world->to_sweep = world->to_sweep->next_to_sweep) {
+        world->to_sweep->to_sweep = false;
+        if (world->to_sweep->bullet) {
+            sweep(world->to_sweep);
         }
     }
 }

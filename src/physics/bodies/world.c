@@ -91,11 +91,12 @@ static bool is_running(const cop_world_data *world) {
 }
 
 static void end_forces(cop_world_data *world) {
-    for (uint32_t i = 0; i < world->bodies.count; i++) {
+    for (uint32_t i = 0; i < world->bodies.count && world->has_forces; i++) {
         cpBody *solid = &world->bodies.items[i]->solid;
         solid->f = cpvzero;
         solid->t = 0;
     }
+    world->has_forces = false;
 }
 
 /* A world that runs faster than the game takes several steps, so that none is longer than the game's. */
@@ -143,13 +144,14 @@ static void advance(void *state, cop_ticks real, cop_ticks scaled) {
     double seconds = cop_ticks_to_seconds(scaled);
     for (cop_world_data *world = ((cop_physics_module *)state)->worlds; world; world = world->next) {
         cop_world_follow_nodes(world);
-        for (uint32_t i = 0; i < world->bodies.count; i++) {
+        for (uint32_t i = 0; i < world->bodies.count && world->has_led; i++) {
             cop_body *body = world->bodies.items[i];
             if (body->led) {
                 body->owed_time = cpfmin(body->owed_time, world->seconds) + seconds;
                 body->led = false;
             }
         }
+        world->has_led = false;
     }
 }
 

@@ -54,19 +54,21 @@ typedef enum cop_part_type {
 enum { COP_LEAF_EDGE = 1 << 3 };
 
 typedef struct cop_part {
-    cpBB box; /* Around all that it covers as it turns in this step, were its body to stay where it starts. */
+    cpBB box;        /* Around all that it covers as it turns in this step, were its body to stay where it starts. */
+    cop_vec2 travel; /* Of its body, as planned for this step. */
+    bool moving;     /* It has such a plan. */
     cop_body *body;
     cpShape *shape; /* This and `points` lie behind the part, in one block. */
     struct cop_part *next;
-    cpBB leaf_box;
-    uint64_t mark; /* Of the last search for pairs that knew of it already. */
-    cop_link *pairs;
     cop_collider_data *collider;
+    cpBB leaf_box;
     uint32_t leaf; /* 0 while the body is out of the world. */
     cop_part_type type;
-    cpVect centroid;  /* In the body's space. */
-    double core;      /* The radius of a circle inside it, around that. */
-    double reach;     /* From there to its farthest corner, not counting its radius. */
+    cpVect centroid; /* In the body's space. */
+    double core;     /* The radius of a circle inside it, around that. */
+    double reach;    /* From there to its farthest corner, not counting its radius. */
+    uint64_t mark;   /* Of the last search for pairs that knew of it already. */
+    cop_link *pairs;
     cop_link seeking; /* It has a new leaf, and may have new neighbours. */
     struct cop_part *previous;
     cop_vec2 onward[2]; /* In the body's space: the ways in which a chain goes on from its ends, or zero. */
@@ -112,45 +114,50 @@ struct cop_body {
     cop_body_type type;
     uint32_t slot; /* In the solver. */
     bool present, paused, awake;
-    bool disturbed, changed; /* Its pairs need measuring again: in the next step, and in this one. */
+    bool disturbed;          /* Its pairs need measuring again. */
     bool moving, simulated;  /* In this step; and that as a dynamic body. */
     bool constrained;        /* A contact or a joint acted on it in its last step. */
     bool reached;            /* By the search for what must stay awake. */
     bool strayed;            /* From its planned path, so far that it may have hit something. */
     bool as_planned;         /* It has flown freely along the very path that was searched. */
+    bool to_sweep;           /* It is in the list for that. */
     bool jolted, endangered; /* Far off that path; and in need of a sweep against dynamic bodies. */
     bool led;                /* A kinematic body's node has moved since the last step or frame. */
     bool was_paused;         /* In the last step. */
     bool stepped;            /* It has been through a step since it came into the world. */
     bool fixed_rotation, no_sleep, bullet;
+    uint64_t changed;    /* The last step that found it disturbed. */
     cop_pair *obstacles; /* During a step: its active pairs with what cannot yield. */
     cop_path path;       /* As planned before the solver, and as taken after it. */
     cpBody solid;
     cop_world_data *world;
-    double core, reach;   /* The least core of its parts, and their greatest reach, as its path was planned. */
-    double rested;        /* Seconds. */
-    double extent;        /* About how far it reaches from its centre of mass. */
-    double mass, inertia; /* As the game gave them, or 0. */
-    cop_vec2 center;      /* Of its mass, in its node's space, if the game gave one. */
-    bool has_center;
+    cop_collider_data *colliders, *last_collider;
     double damping, angular_damping, gravity_scale;
     double max_speed, max_spin; /* Its own limits, in units and radians a second, or 0. */
+    double core, reach;         /* The least core of its parts, and their greatest reach, as its path was planned. */
+    double rested;              /* Seconds. */
+    double extent;              /* About how far it reaches from its centre of mass. */
     cop_stance before;          /* Its origin as the last step began. */
-    cop_stance own;             /* A kinematic body's velocity, without its node's moves. */
     cop_stance owed;            /* From a kinematic body to its node. */
-    double owed_time;           /* The game time that those moves took. */
     cop_pose seen;              /* Its node's, when the two last agreed. */
-    cpTransform parent;         /* From its parent's space to the world's, at the same time. */
-    cpTransform seen_shape;     /* Its node's scale and skew. */
+    uint32_t depth;
     double parent_angle;
-    cpTransform stretch; /* From its node's space to its own, which has the world's scale. */
-    uint32_t index, depth;
+
+    /* A step does not read the rest, for most bodies. */
+    cpTransform parent;     /* From its parent's space to the world's, when they last agreed. */
+    cpTransform seen_shape; /* Its node's scale and skew. */
+    cpTransform stretch;    /* From its node's space to its own, which has the world's scale. */
+    cop_stance own;         /* A kinematic body's velocity, without its node's moves. */
+    double owed_time;       /* The game time that those moves took. */
+    double mass, inertia;   /* As the game gave them, or 0. */
+    cop_vec2 center;        /* Of its mass, in its node's space, if the game gave one. */
+    bool has_center;
+    uint32_t index;
     uint64_t serial;
     cop_set_entry in_moved;
-    cop_collider_data *colliders, *last_collider;
     cop_link *joints;
     uint32_t joint_entry; /* Its place among the joints' bodies, if it has one in this step. */
-    cop_body *next_reached;
+    cop_body *next_reached, *next_to_sweep;
     cop_map_source *source;   /* Null unless it is a map's layer. */
     cop_character *character; /* Null until it is made to walk. */
 };
@@ -192,6 +199,7 @@ struct cop_world_data {
     double slop; /* How deep things rest in each other. */
     double time_scale;
     bool no_sleep;
+    bool has_forces, has_led; /* On some body: see cop_body. */
     uint64_t steps, born;
     double seconds; /* Of the last fixed step, in the game's time. */
     uint32_t part_count;
@@ -202,6 +210,7 @@ struct cop_world_data {
     cop_link *seeking;      /* The parts that have new leaves. */
     COP_ARRAY(cop_pair_entry) pairs;
     cop_link *characters;
+    cop_body *to_sweep; /* During a step. */
     cop_joint_set joints;
     cop_solver solver;
     /* These four are of this step, and have room for all. */
@@ -230,6 +239,26 @@ static inline cop_physics_object *cop_physics_object_at(const cop_store *store, 
 /* For one that is not dead. */
 static inline cop_spot cop_physics_object_spot(const cop_physics_object *object) {
     return cop_store_spot(object->physics->store, cop_id_index(object->node.id));
+}
+
+/* Bodies, parts and pairs lie all over memory, so a loop over them asks for each this many turns before it gets there.
+ */
+enum { COP_AHEAD = 4 };
+
+static inline void cop_prefetch_range(const void *from, size_t size) {
+    COP_UNROLL
+    for (size_t offset = 0; offset < size + 48; offset += 64) {
+        COP_PREFETCH((const char *)from + offset);
+    }
+}
+
+static inline void cop_body_prefetch(const cop_body *body) {
+    cop_prefetch_range(body, offsetof(cop_body, parent));
+}
+
+/* Only how it moves. */
+static inline void cop_body_prefetch_motion(const cop_body *body) {
+    cop_prefetch_range(&body->type, offsetof(cop_body, solid.userData) - offsetof(cop_body, type));
 }
 
 static inline cop_box_tree *cop_body_tree(const cop_body *body) {
@@ -304,5 +333,7 @@ void cop_body_leave_map(cop_body *body);
 
 /* sweep.c: takes bodies back out of what they have run into unforeseen. */
 void cop_world_sweep(cop_world_data *world);
+/* Has that look at the body. */
+void cop_body_sweep_later(cop_body *body);
 
 #endif

@@ -139,7 +139,7 @@ static void set_off(cop_character *character) {
     }
     character->start = body->path.center = body->solid.p;
     character->velocity = body->solid.v;
-    body->changed = true;
+    body->changed = body->world->steps;
 }
 
 /* How many characters it stands on, one upon another. */

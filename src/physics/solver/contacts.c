@@ -107,6 +107,11 @@ static void list_contacts(cop_world_data *world, uint32_t lanes[COLORS]) {
     cop_solver *solver = &world->solver;
     solver->contacts.count = 0;
     for (uint32_t i = 0; i < world->active.count; i++) {
+        if (i + 2 * COP_AHEAD < world->active.count) {
+            cop_prefetch_range(world->active.items[i + 2 * COP_AHEAD], offsetof(cop_pair, step));
+            cop_body_prefetch(world->active.items[i + COP_AHEAD]->bodies[0]);
+            cop_body_prefetch(world->active.items[i + COP_AHEAD]->bodies[1]);
+        }
         cop_pair *pair = world->active.items[i];
         if (pair->active && (pair->bodies[0]->simulated || pair->bodies[1]->simulated)) {
             cop_solver_contact *contact = &solver->contacts.items[solver->contacts.count++];
@@ -141,6 +146,7 @@ bool cop_contacts_prepare(cop_world_data *world) {
         }
     }
     for (uint32_t i = 0; i < solver->contacts.count; i++) {
+        cop_pair_prefetch(solver->contacts.items[COP_MIN(i + 2 * COP_AHEAD, solver->contacts.count - 1)].pair);
         cop_solver_contact *contact = &solver->contacts.items[i];
         uint32_t color = contact->place;
         contact->place = next[color];
@@ -244,6 +250,7 @@ bool cop_contacts_finish(cop_world_data *world) {
     cop_solver *solver = &world->solver;
     bool bouncing = false;
     for (uint32_t i = 0; i < solver->contacts.count; i++) {
+        cop_pair_prefetch(solver->contacts.items[COP_MIN(i + 2 * COP_AHEAD, solver->contacts.count - 1)].pair);
         cop_solver_contact *contact = &solver->contacts.items[i];
         cop_contact_batch *batch = &solver->batches.items[contact->place / COP_BATCH];
         size_t lane = contact->place % COP_BATCH;
