@@ -293,6 +293,80 @@ TEST(bodies_get_out_of_any_ground_in_every_orientation) {
     }
 }
 
+/* The ground is too deep to be pushed out beneath. Bodies are smaller than a cell, so every hole has room for them. */
+TEST(bodies_stay_out_of_ground_that_is_dug_and_built_around_them) {
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        seed_dice(seed);
+        cop_node layer = open_layer(grids[0], 64);
+        fill(layer, 0, 20, 64, 44, SOLID);
+        cop_tilemap_add_colliders(layer, NULL);
+        cop_node bodies[12];
+        for (size_t i = 0; i < COUNT_OF(bodies); i++) {
+            cop_collider_def shape = {.type = (cop_collider_type)(i % 3), .layers = 2, .group = 1};
+            bodies[i] = put("body", V(roll(400, 600), 300), V(roll(5, 11), roll(5, 11)),
+                            (cop_body_def){.collider = shape, .fixed_rotation = i % 2, .angular_damping = 5});
+        }
+        for (int frame = 0; frame < 300; frame++) {
+            cop_cell cell = cop_tilemap_cell_at(layer, cop_node_position(bodies[dice(0, COUNT_OF(bodies) - 1)]));
+            fill(layer, cell.x + dice(-1, 1), cell.y + dice(-1, 1), 1, 1, dice(0, 1) ? SOLID : 0);
+            frames(1);
+        }
+        frames(120);
+        for (size_t i = 0; i < COUNT_OF(bodies); i++) {
+            assert_int_equal(cop_physics_query_circle(world, cop_node_position(bodies[i]), 2,
+                                                      &(cop_physics_filter){.layer_mask = 1}, NULL, 0),
+                             0);
+            assert_true(y_of(bodies[i]) < 640);
+        }
+        cop_node_destroy(stage);
+    }
+}
+
+/* It is taller than a tile, so one can be put in its legs, its middle or both. */
+TEST(a_character_gets_clear_of_tiles_that_are_put_in_it) {
+    for (int round = 0; round < 27; round++) {
+        cop_node layer = open_layer(grids[0], 16);
+        fill(layer, 0, 10, 16, 6, SOLID);
+        cop_tilemap_add_colliders(layer, NULL);
+        cop_vec2 start = {124 + 3 * (float)(round % 9), 139};
+        cop_node hero = put("hero", start, V(20, 42), (cop_body_def){.collider.layers = 2, .fixed_rotation = true});
+        frames(5);
+        fill(layer, 8, round < 9 ? 9 : 8, 1, round < 18 ? 1 : 2, SOLID);
+        frames(60);
+        cop_rect inner = {x_of(hero) - 9.5f, y_of(hero) - 20.5f, 19, 41};
+        assert_int_equal(cop_physics_query_box(world, inner, &(cop_physics_filter){.layer_mask = 1}, NULL, 0), 0);
+        assert_true(fabsf(x_of(hero) - start.x) < 24 && y_of(hero) < 139 + SLOP);
+        cop_node_destroy(stage);
+    }
+}
+
+TEST(a_tall_body_rises_out_of_a_floor_from_any_depth_also_where_chunks_meet) {
+    cop_node layer = open_layer(grids[0], SIDE);
+    fill(layer, 0, 10, SIDE, 20, SOLID);
+    cop_tilemap_add_colliders(layer, NULL);
+    for (int round = 0; round < 30; round++) {
+        cop_collider_def shape = {.type = round % 2 ? COP_COLLIDER_BOX : COP_COLLIDER_CAPSULE};
+        cop_vec2 start = {253 + 3 * (float)(round % 3), 142 + (float)round};
+        cop_node hero = put("hero", start, V(12, 42), (cop_body_def){.collider = shape, .fixed_rotation = true});
+        frames(60);
+        assert_near(y_of(hero), 139, SLOP);
+        assert_near(x_of(hero), start.x, 0.01);
+        cop_node_destroy(hero);
+    }
+}
+
+TEST(a_buried_body_passes_by_a_hole_that_is_too_small_for_it) {
+    cop_node layer = open_layer(grids[0], SIDE);
+    fill(layer, 0, 10, SIDE, 20, SOLID);
+    fill(layer, 10, 14, 1, 1, 0);
+    cop_tilemap_add_colliders(layer, NULL);
+    cop_node small = put_hero("small", V(180, 232));
+    cop_node large = put("large", V(148, 232), V(20, 20), (cop_body_def){.fixed_rotation = true});
+    frames(120);
+    assert_near(y_of(small), 234, SLOP);
+    assert_near(y_of(large), 150, SLOP);
+}
+
 TEST(objects_that_overlap_are_one_wall) {
     open_earth();
     cop_node map =
@@ -303,6 +377,40 @@ TEST(objects_that_overlap_are_one_wall) {
     cop_node hero = put_hero("hero", V(200, 130));
     frames(120);
     assert_near(y_of(hero), 34, SLOP);
+}
+
+/* A flower with 40 petals, which an upright line crosses many times. */
+static cop_vec2 flower_point(int index) {
+    return cop_vec2_rotate(V(index % 25 < 12 ? 300 : 200, 0), 0.36f * (float)index);
+}
+
+TEST(a_polygon_of_very_many_corners_is_filled_too) {
+    static cop_vec2 points[1000];
+    static char layers[COUNT_OF(points) * 24];
+    seed_dice(8);
+    for (int named = 0; named < 2; named++) {
+        int length = sprintf(layers, "<objectgroup name='things'><object id='1' name='%s'><polygon points='",
+                             named ? "flower" : "");
+        for (int i = 0; i < (int)COUNT_OF(points); i++) {
+            points[i] = flower_point(i);
+            length += sprintf(layers + length, "%s%.2f,%.2f", i ? " " : "", (double)points[i].x, (double)points[i].y);
+        }
+        sprintf(layers + length, "'/></object></objectgroup>");
+        open_world((cop_physics_def){0});
+        cop_node things = cop_node_find(cop_node_parent(make_layer(stage, grids[0], 8, layers)), "things");
+        cop_tilemap_add_colliders(things, NULL);
+        cop_tilemap_add_hitboxes(things, NULL);
+        for (int i = 0; i < 500; i++) {
+            cop_vec2 point = cop_vec2_rotate(V(5 + 10 * (float)dice(0, 32), 0),
+                                             0.36f * (float)(dice(0, 39) * 25 + (i % 2 ? 6 : 18)));
+            bool inside = is_in_polygon(points, COUNT_OF(points), point);
+            assert_int_equal(kinds_found(world, point), inside);
+            assert_int_equal(cop_hitboxes_query_point(stage, point, COP_ALL_LAYERS, NULL, 0), inside);
+        }
+        cop_node hero = put_hero("hero", V(100, 50));
+        frames(120);
+        assert_false(is_in_polygon(points, COUNT_OF(points), cop_node_position(hero)));
+    }
 }
 
 TEST(a_reload_changes_only_what_has_changed) {
@@ -393,7 +501,12 @@ int main(void) {
         CASE(a_body_inside_a_wall_leaves_by_the_nearest_side),
         CASE(a_buried_body_neither_falls_nor_walks_through),
         CASE(bodies_get_out_of_any_ground_in_every_orientation),
+        CASE(bodies_stay_out_of_ground_that_is_dug_and_built_around_them),
+        CASE(a_character_gets_clear_of_tiles_that_are_put_in_it),
+        CASE(a_tall_body_rises_out_of_a_floor_from_any_depth_also_where_chunks_meet),
+        CASE(a_buried_body_passes_by_a_hole_that_is_too_small_for_it),
         CASE(objects_that_overlap_are_one_wall),
+        CASE(a_polygon_of_very_many_corners_is_filled_too),
         CASE(a_reload_changes_only_what_has_changed),
         CASE(a_collider_that_the_game_has_destroyed_comes_back_whole_with_the_next_change),
         CASE(an_infinite_layer_costs_nothing_for_its_empty_space),

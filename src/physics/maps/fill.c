@@ -5,6 +5,8 @@
 #define UPWARD_LEAD 0.5
 /* Also in slops: deeper than anything rests. */
 #define SUNK 2.0
+/* How much farther a part goes, in about its own sizes, to avoid a hole that is too small for it. */
+#define CRAMPED_DETOUR 8.0
 
 typedef struct way_out {
     const cop_part *fill;
@@ -46,6 +48,33 @@ static double reach_along(const cop_part *part, cpVect way) {
     return reach + polygon->r;
 }
 
+static bool is_inside(const cop_part *fill, cpVect point) {
+    cop_box_search search;
+    cop_box_search_begin(&search, cop_body_tree(fill->body), cpBBNewForCircle(point, 0), cpvzero, UINT32_MAX);
+    for (const cop_part *part; (part = cop_box_search_next(&search));) {
+        if (part->type == COP_PART_FILL && part->collider == fill->collider &&
+            cpShapePointQuery(part->shape, point, NULL) <= 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* How much worse a way out is for the wall that the part would meet there: beside it, or all round it. */
+static double detour_for(const way_out *best, cpVect point, cpVect normal) {
+    const double nearly = 0.9;
+    const cop_part *part = best->buried;
+    double half_width = reach_along(part, cpvperp(normal));
+    cpVect out = cpvmult(normal, reach_along(part, cpvneg(normal)));
+    cpVect aside = cpvmult(cpvperp(normal), nearly * half_width);
+    cpVect middle = cpvadd(point, out);
+    int sides = is_inside(best->fill, cpvadd(middle, aside)) + is_inside(best->fill, cpvsub(middle, aside));
+    if (sides == 2 || is_inside(best->fill, middle) || is_inside(best->fill, cpvadd(middle, cpvmult(out, nearly)))) {
+        return CRAMPED_DETOUR * (part->reach + part->core);
+    }
+    return sides * 2 * half_width;
+}
+
 /* `sign` is 1 from inside the outline, and -1 from outside. */
 static void consider(way_out *best, const cop_part *edge, double sign) {
     const cpSegmentShape *line = (const cpSegmentShape *)edge->shape;
@@ -60,6 +89,10 @@ static void consider(way_out *best, const cop_part *edge, double sign) {
     if (best->buried) {
         length += reach_along(best->buried, cpvneg(line->tn)) +
                   UPWARD_LEAD * slop * (1 - cpvdot(normal, cop_body_up(best->buried->body)));
+        /* It looks from a little way along the edge, as its very end is in the wall that turns off there. */
+        if (length < best->length) {
+            length += detour_for(best, cpvlerpconst(point, cpBBCenter(edge->shape->bb), slop), line->tn);
+        }
     }
     if (length < best->length) {
         *best = (way_out){best->fill, best->buried, best->from, normal, point, length};
@@ -85,18 +118,6 @@ static bool search_edges(way_out *best, double sign) {
         radius = cpfmin(2 * radius, best->length);
     }
     return best->length < HUGE_VAL;
-}
-
-static bool is_inside(const cop_part *fill, cpVect point) {
-    cop_box_search search;
-    cop_box_search_begin(&search, cop_body_tree(fill->body), cpBBNewForCircle(point, 0), cpvzero, UINT32_MAX);
-    for (const cop_part *part; (part = cop_box_search_next(&search));) {
-        if (part->type == COP_PART_FILL && part->collider == fill->collider &&
-            cpShapePointQuery(part->shape, point, NULL) <= 0) {
-            return true;
-        }
-    }
-    return false;
 }
 
 bool cop_fill_find_surface(const cop_part *part, cpVect from, cpVect *point, cpVect *normal) {
