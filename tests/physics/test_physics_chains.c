@@ -305,7 +305,7 @@ static cop_vec2 any_point(float reach) {
 }
 
 /* One that is at rest as it is made, and does no work of its own. */
-static void join_somehow(cop_node node, cop_node other) {
+static cop_joint join_somehow(cop_node node, cop_node other) {
     cop_vec2 anchor = any_point(30);
     cop_vec2 way = any_point(30);
     bool limited = dice(0, 1);
@@ -314,19 +314,21 @@ static void join_somehow(cop_node node, cop_node other) {
     float frequency = powf(10, roll(-0.5f, 3));
     float damping = dice(0, 1) ? roll(0, 2) : 0;
     switch (dice(0, 9)) {
-    case 0: cop_distance_joint_create(node, other, &(cop_distance_joint_def){anchor, way, .rope = limited}); break;
+    case 0: return cop_distance_joint_create(node, other, &(cop_distance_joint_def){anchor, way, .rope = limited});
     case 1:
-        cop_spring_joint_create(node, other, &(cop_spring_joint_def){anchor, way, 0, frequency, .damping = damping});
-        break;
+        return cop_spring_joint_create(node, other,
+                                       &(cop_spring_joint_def){anchor, way, 0, frequency, .damping = damping});
+
     case 2:
-        cop_prismatic_joint_create(node, other,
-                                   &(cop_prismatic_joint_def){anchor, way, true, low, .max_translation = high});
-        break;
-    case 3: cop_wheel_joint_create(node, other, &(cop_wheel_joint_def){anchor, way, .frequency = frequency}); break;
-    case 4: cop_rotary_spring_joint_create(node, other, &(cop_rotary_spring_joint_def){.frequency = frequency}); break;
-    case 5: cop_ratchet_joint_create(node, other, &(cop_ratchet_joint_def){.tooth = high}); break;
-    case 6: cop_gear_joint_create(node, other, &(cop_gear_joint_def){.ratio = limited ? -2 : 0.5f}); break;
-    default: cop_pivot_joint_create(node, other, &(cop_pivot_joint_def){anchor, limited, low, .max_angle = high});
+        return cop_prismatic_joint_create(node, other,
+                                          &(cop_prismatic_joint_def){anchor, way, true, low, .max_translation = high});
+
+    case 3: return cop_wheel_joint_create(node, other, &(cop_wheel_joint_def){anchor, way, .frequency = frequency});
+    case 4: return cop_rotary_spring_joint_create(node, other, &(cop_rotary_spring_joint_def){.frequency = frequency});
+    case 5: return cop_ratchet_joint_create(node, other, &(cop_ratchet_joint_def){.tooth = high});
+    case 6: return cop_gear_joint_create(node, other, &(cop_gear_joint_def){.ratio = limited ? -2 : 0.5f});
+    default:
+        return cop_pivot_joint_create(node, other, &(cop_pivot_joint_def){anchor, limited, low, .max_angle = high});
     }
 }
 
@@ -357,6 +359,78 @@ static void play_random_graph(uint64_t seed) {
 TEST(random_graphs_of_joints_gain_no_energy) {
     for (uint64_t seed = 1; seed <= 100; seed++) {
         play_random_graph(seed);
+    }
+}
+
+/* Mostly ordinary, and now and then of any size. */
+static float any_size(void) {
+    return dice(0, 4) ? roll(0, 100) : powf(10, roll(-12, 7));
+}
+
+static void change_something(cop_joint joint, cop_node node) {
+    float value = any_size();
+    switch (dice(0, 15)) {
+    case 0: cop_joint_set_speed(joint, value); break;
+    case 1: cop_joint_coast(joint); break;
+    case 2: cop_joint_set_motor_limit(joint, value * value); break;
+    case 3: cop_joint_set_limits(joint, dice(0, 1) ? value : 0, value); break;
+    case 4: cop_joint_remove_limits(joint); break;
+    case 5: cop_joint_set_spring(joint, dice(0, 3) ? value : 0, any_size()); break;
+    case 6: cop_joint_set_rest(joint, value); break;
+    case 7: cop_joint_set_length(joint, dice(0, 3) ? value : 0); break;
+    case 8: cop_joint_set_max_force(joint, value * value); break;
+    case 9: cop_joint_set_breaking(joint, &(cop_breaking_def){.force = value * value}); break;
+    case 10: cop_node_set_position(node, V(value, 0)); break;
+    case 11: cop_body_set_type(node, (cop_body_type)dice(0, 2)); break;
+    case 12: cop_node_set_pause_mode(node, (cop_pause_mode)dice(0, 2)); break;
+    case 13: cop_node_set_active(node, dice(0, 3) > 0); break;
+    case 14: cop_body_set_fixed_rotation(node, dice(0, 1)); break;
+    default: cop_body_set_angular_velocity(node, value); break;
+    }
+}
+
+static void play_wildly(uint64_t seed, int frame_count) {
+    seed_dice(seed);
+    begin((cop_physics_def){.gravity = {0, GRAVITY}});
+    int count = dice(3, 16);
+    for (int i = 0; i < count; i++) {
+        cop_vec2 position = any_point(100);
+        bodies[i] = cop_node_create(stage, &(cop_node_def){.position = position, .size = {30, 20}});
+        cop_body_add(bodies[i], &(cop_body_def){.mass = any_size()});
+    }
+    for (int i = dice(2, 4 * count); i > 0; i--) {
+        int other = dice(-1, count - 1);
+        joints[joint_count++] = join_somehow(bodies[dice(0, count - 1)], other < 0 ? stage : bodies[other]);
+    }
+    for (int frame = 0; frame < frame_count; frame++) {
+        cop_joint joint = joints[dice(0, joint_count - 1)];
+        change_something(joint, bodies[dice(0, count - 1)]);
+        frames(1);
+        assert_true(isfinite(cop_joint_force(joint) + cop_joint_angle(joint) + cop_joint_translation(joint)));
+        for (int i = 0; i < count; i++) {
+            assert_true(isfinite(x_of(bodies[i]) + y_of(bodies[i]) + cop_node_rotation(bodies[i])));
+        }
+    }
+    take_errors();
+}
+
+TEST(random_graphs_stay_finite_whatever_is_done_to_them) {
+    for (uint64_t seed = 1; seed <= 40; seed++) {
+        play_wildly(seed, 60);
+    }
+}
+
+TEST(any_allocation_may_fail) {
+    bool reached = true;
+    for (long failing = 1; reached; failing++) {
+        restart((cop_engine_def){0});
+        memory.failing_request = memory.requests + failing;
+        play_wildly(3, 4);
+        reached = memory.requests >= memory.failing_request;
+        memory.failing_request = 0;
+        cop_engine_destroy(engine);
+        take_errors();
+        assert_int_equal(memory.bytes, 0);
     }
 }
 
@@ -410,6 +484,8 @@ int main(void) {
         CASE(ragdolls_fall_in_one_piece_keep_their_limits_and_sleep),
         CASE(two_loose_bodies_on_a_hinge_report_their_pull_and_keep_their_momentum),
         CASE(random_graphs_of_joints_gain_no_energy),
+        CASE(random_graphs_stay_finite_whatever_is_done_to_them),
+        CASE(any_allocation_may_fail),
         CASE(joints_that_contradict_each_other_stay_finite),
         CASE(a_chain_comes_after_a_link_that_is_teleported_and_gains_no_speed),
         CASE(a_chain_holds_as_the_time_scale_jumps),

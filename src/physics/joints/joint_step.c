@@ -26,12 +26,9 @@ static void read_velocities(cop_world_data *world) {
 
 static void write_velocities(cop_world_data *world) {
     for (uint32_t i = 1; i < world->joints.bodies.count; i++) {
-        cop_joint_body *body = &world->joints.bodies.items[i];
+        const cop_joint_body *body = &world->joints.bodies.items[i];
         if (body->moves) {
             cop_solver_body *motion = &world->solver.bodies.items[body->slot];
-            body->given[0] += body->velocity[0] - (double)motion->vx;
-            body->given[1] += body->velocity[1] - (double)motion->vy;
-            body->given[COP_SPIN] += body->velocity[COP_SPIN] - (double)motion->spin;
             motion->vx = (float)body->velocity[0];
             motion->vy = (float)body->velocity[1];
             motion->spin = (float)body->velocity[COP_SPIN];
@@ -43,6 +40,11 @@ static void write_velocities(cop_world_data *world) {
 static void solve_trees(cop_world_data *world, bool relax) {
     for (uint32_t i = world->joints.trees.count; i-- > 0;) {
         cop_joint_tree_solve(world, &world->joints.trees.items[i], relax);
+    }
+    /* Joints that contradict each other can ask for any spin, and a body's angle never forgets. */
+    for (uint32_t i = 1; i < world->joints.bodies.count; i++) {
+        double *spin = &world->joints.bodies.items[i].velocity[COP_SPIN];
+        *spin = cpfclamp(*spin, -COP_MAX_SPIN, COP_MAX_SPIN);
     }
 }
 
@@ -81,7 +83,7 @@ void cop_joints_warm_start(cop_world_data *world) {
         body->steadied = 1;
         body->leverage = 0;
         body->hauled = false;
-        memset(body->given, 0, sizeof body->given);
+        memcpy(body->first_velocity, body->velocity, sizeof body->velocity);
     }
     if (steadied) {
         outdate_trees(set);
@@ -114,7 +116,7 @@ void cop_joints_solve(cop_world_data *world) {
 }
 
 /* Relaxing cannot take back all the speed of a long haul, since the bodies turn on the way. So they get back the
- * velocities that they would have had without their joints, and relax from there. */
+ * velocities with which the sub-step began, and relax from there. */
 static void forget_haul(cop_joint_tree *tree) {
     bool astray = false;
     for (uint32_t i = 0; i < tree->joint_count; i++) {
@@ -124,12 +126,12 @@ static void forget_haul(cop_joint_tree *tree) {
         cop_joint_body *body = tree->members[i];
         body->hauled = true;
         body->steadied = 1;
-        for (int j = 0; j < COP_FREEDOMS; j++) {
-            body->velocity[j] -= body->given[j];
-        }
+        memcpy(body->velocity, body->first_velocity, sizeof body->velocity);
     }
-    if (tree->members[0]->hauled) {
-        cop_joint_tree_start_again(tree);
+    for (uint32_t i = 0; i < tree->joint_count && tree->members[0]->hauled; i++) {
+        for (int j = 0; j < tree->joints[i].row_count; j++) {
+            tree->joints[i].rows[j].impulse = 0;
+        }
     }
 }
 

@@ -131,7 +131,8 @@ static void spring(row_maker *maker, const freedom *way) {
     double drag = 2 * maker->plan->damping * phase;
     double on_next = stiffness + drag;
     double on_last = 0;
-    if (phase <= MAX_SPRING_PHASE) {
+    /* A wheel in the air swings faster than the chassis that its spring is tuned to. */
+    if (stiffness * cpfmax(mass * mobility, 1) <= MAX_SPRING_PHASE * MAX_SPRING_PHASE) {
         cpVect half = cop_turn(phase / 2);
         double tuned = half.y > 0 ? 2 * half.y / half.x : phase;
         stiffness = tuned * tuned;

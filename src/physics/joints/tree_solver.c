@@ -38,18 +38,6 @@ void cop_joint_tree_warm_start(cop_joint_tree *tree) {
     }
 }
 
-void cop_joint_tree_start_again(cop_joint_tree *tree) {
-    for (uint32_t i = 0; i < tree->joint_count; i++) {
-        const cop_live_joint *live = &tree->joints[i];
-        for (int j = 0; j < live->row_count; j++) {
-            cop_joint_row *row = &live->rows[j];
-            double impulse = row->role == COP_ROW_SPRING ? row->impulse : 0;
-            row->impulse = 0;
-            push(live, row, impulse);
-        }
-    }
-}
-
 /* Tension turns a body back into line as a spring would, and a sub-step can follow a spring only up to a stiffness.
  * What is beyond that is taken at the end of the sub-step, which comes to more inertia with no more momentum. */
 bool cop_joint_body_steady(cop_joint_body *body, double sub_seconds, bool only_more) {

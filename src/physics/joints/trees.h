@@ -18,8 +18,8 @@ enum { COP_MAX_FRONT = 8 };
 
 typedef struct cop_joint_body {
     double velocity[COP_FREEDOMS];
-    double given[COP_FREEDOMS];  /* What joints have added to that in this sub-step. */
-    double pushed[COP_FREEDOMS]; /* The impulses of a solve, so far. */
+    double first_velocity[COP_FREEDOMS]; /* In this sub-step, before any constraint. */
+    double pushed[COP_FREEDOMS];         /* The impulses of a solve, so far. */
     /* Its velocity's answer to an impulse, with the rows that have been taken in so far holding. */
     double mobility[COP_FREEDOMS][COP_FREEDOMS];
     double inverse_mass, inverse_inertia;
@@ -179,8 +179,6 @@ void cop_live_joint_make_rows(cop_live_joint *live);
 
 /* tree_solver.c: these work on the members' velocities. */
 void cop_joint_tree_warm_start(cop_joint_tree *tree);
-/* For after the move, if its bodies were hauled. Only the springs keep their impulses. */
-void cop_joint_tree_start_again(cop_joint_tree *tree);
 /* Sets `steadied` from `leverage`. With `only_more`, only if the body is far too light. True if it has changed. */
 bool cop_joint_body_steady(cop_joint_body *body, double sub_seconds, bool only_more);
 void cop_joint_tree_solve(cop_world_data *world, cop_joint_tree *tree, bool relax);
