@@ -22,7 +22,7 @@ TEST(a_pyramid_of_820_boxes_stands_where_it_was_built) {
     cop_node top = put_pyramid(V(0, 0), 40);
     frames(600);
     assert_near(x_of(top), 0, 1);
-    assert_near(y_of(top), 25 - 40 * 50, 40 * SLOP);
+    assert_near(y_of(top), 25 - 40 * 50, 10);
     assert_near(cop_vec2_length(cop_body_velocity(top)), 0, 0.1);
 }
 

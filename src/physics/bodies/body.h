@@ -29,8 +29,6 @@ void cop_body_set_present(cop_body *body, bool present);
 
 /* Does to the body what the game has done to its node. With `jump`, a kinematic body goes there at once too. */
 void cop_body_follow(cop_body *body, bool jump);
-/* Has the next cop_world_follow_nodes() do that, after those COP_CHANGE_ bits. */
-void cop_body_note_change(cop_body *body, unsigned changes);
 /* Moves the node to the body. Bodies above it go first. */
 void cop_body_lead(cop_body *body);
 

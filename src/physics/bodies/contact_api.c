@@ -40,7 +40,7 @@ static bool find_most_level(const cop_body *body, cop_contact *ground) {
                     most_level = cpvdot(normal, up);
                     *ground = contact_of(pair->contact, collider);
                     ground->normal = cop_narrow(normal);
-                    ground->point = cop_narrow(pair->point);
+                    ground->point = cop_narrow(cop_pair_point(pair));
                 }
             }
         }

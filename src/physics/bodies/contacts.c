@@ -48,7 +48,7 @@ static void stop_touching(cop_world_data *world, cop_pair *pair) {
     cop_contact_data *contact = pair->contact;
     cop_link_remove(&pair->in_contact);
     if (!contact->pairs) {
-        contact->point = pair->point;
+        contact->point = cop_pair_point(pair);
         contact->normal = normal_of(pair);
         contact->sensor = pair->sensor;
         enqueue(world, contact);
@@ -103,7 +103,7 @@ cop_contact cop_contact_describe(const cop_contact_data *contact, int side) {
         .other = body_on(contact, !side) ? contact->nodes[!side] : (cop_node){0},
         .collider = collider_on(contact, side),
         .other_collider = collider_on(contact, !side),
-        .point = cop_narrow(hardest ? hardest->point : contact->point),
+        .point = cop_narrow(hardest ? cop_pair_point(hardest) : contact->point),
         .normal = cop_narrow(side == 0 ? cpvsub(cpvzero, normal) : normal),
         .impulse = cop_finite(impulse),
         .speed = hardest ? cop_finite(hardest->speed) : 0,

@@ -125,7 +125,7 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
     draw.color = cop_color_hex(CONTACT_COLOR);
     for (uint32_t i = 0; i < world->pairs.count; i++) {
         if (world->pairs.items[i].pair->solid) {
-            cop_debug_draw_dot(&draw, world->pairs.items[i].pair->point);
+            cop_debug_draw_dot(&draw, cop_pair_point(world->pairs.items[i].pair));
         }
     }
 }

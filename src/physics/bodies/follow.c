@@ -122,18 +122,6 @@ void cop_body_follow(cop_body *body, bool jump) {
     cop_body_set_present(body, true);
 }
 
-void cop_body_note_change(cop_body *body, unsigned changes) {
-    cop_spot spot = cop_physics_object_spot(&body->base);
-    cop_vec2 position = cop_spot_position(spot);
-    /* Most changes are the body's own, from cop_body_lead(). */
-    bool is_own = !(changes & ~(unsigned)(COP_CHANGE_POSITION | COP_CHANGE_ROTATION)) &&
-                  position.x == body->seen.position.x && position.y == body->seen.position.y &&
-                  cop_spot_rotation(spot) == body->seen.rotation;
-    if (!is_own) {
-        cop_set_add(&body->world->moved, &body->in_moved, body, body->serial);
-    }
-}
-
 static void follow_node(void *body) {
     cop_body_follow(body, false);
 }

@@ -122,7 +122,7 @@ static bool follow_turning_side(const cop_world_data *world, cop_pair *pair, dou
     if (fabs(side->turn) < FAST_TURN || !cop_part_is_round(pair->parts[1])) {
         return false;
     }
-    cop_touch *touch = &pair->touch;
+    cop_pair_touch *touch = &pair->touch;
     cpVect normal = cpvunrotate(cop_widen(touch->normal), cop_turn(side->turn * time));
     cpVect apart = cpvsub(pair->bodies[1]->path.center, side->center);
     double gap = cpvdot(apart, normal) - (double)(touch->arms[0] - touch->arms[1]);
@@ -170,40 +170,9 @@ static void foresee_touch(cop_world_data *world, cop_pair *pair) {
     entry->is_idle = !is_watched && !pair->active && !pair->dropped;
 }
 
-/* Whether the boxes are far apart, and stay so along their paths. */
-static bool stay_apart(const cop_part *a, const cop_part *b, double near) {
-    cpVect travel = cpvsub(cop_widen(b->travel), cop_widen(a->travel));
-    double across = cpfmax(b->box.l - a->box.r + cpfmin(travel.x, 0), a->box.l - b->box.r - cpfmax(travel.x, 0));
-    double down = cpfmax(b->box.b - a->box.t + cpfmin(travel.y, 0), a->box.b - b->box.t - cpfmax(travel.y, 0));
-    return cpfmax(across, down) > near;
-}
-
-static bool is_stirring(const cop_body *body) {
-    return body->moving || body->changed == body->world->steps;
-}
-
-/* The processor could not guess which pairs are apart, so that is no branch. */
-static void list_near_pairs(cop_world_data *world) {
-    double near = COP_NEAR_SLOPS * world->slop;
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < world->pairs.count; i++) {
-        const cop_pair_entry *ahead = &world->pairs.items[COP_MIN(i + 4 * COP_AHEAD, world->pairs.count - 1)];
-        cop_prefetch_range(ahead->parts[0], offsetof(cop_part, body));
-        cop_prefetch_range(ahead->parts[1], offsetof(cop_part, body));
-        const cop_pair_entry *entry = &world->pairs.items[i];
-        const cop_part *a = entry->parts[0];
-        const cop_part *b = entry->parts[1];
-        if ((a->moving | b->moving) || entry->is_new || is_stirring(a->body) || is_stirring(b->body)) {
-            world->near.items[count] = entry->pair;
-            count += !(entry->is_idle & stay_apart(a, b, near));
-        }
-    }
-    world->near.count = count;
-}
-
 void cop_world_foresee_touches(cop_world_data *world) {
     uint32_t first = world->watched.count;
-    list_near_pairs(world);
+    cop_world_list_near_pairs(world);
     for (uint32_t i = 0; i < world->near.count; i++) {
         if (i + 2 * COP_AHEAD < world->near.count) {
             cop_pair_prefetch(world->near.items[i + 2 * COP_AHEAD]);

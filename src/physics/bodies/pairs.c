@@ -1,7 +1,15 @@
 /* The broad phase: two parts are a pair for as long as their leaves overlap. */
 #include "physics/bodies/pairs.h"
 
+#include "base/hash.h"
 #include "physics/bodies/body.h"
+#include "physics/bodies/touch.h"
+
+enum { FOUND_AT_ONCE = 32 };
+
+static bool overlap(cpBB a, cpBB b) {
+    return cpfmax(cpfmax(a.l - b.r, b.l - a.r), cpfmax(a.b - b.t, b.b - a.t)) <= 0;
+}
 
 static bool reserve_pair(cop_world_data *world) {
     cop_core *core = world->core;
@@ -22,6 +30,7 @@ static bool add_pair(cop_world_data *world, cop_part *one, cop_part *other) {
     pair->bodies[side] = one->body;
     pair->bodies[!side] = other->body;
     pair->stale = true;
+    pair->shade = (uint8_t)(cop_hash_word(0, ++world->pairs_made) % COP_USUAL_SHADES);
     pair->index = world->pairs.count;
     cop_link_insert(&one->pairs, &pair->links[side], pair, other);
     cop_link_insert(&other->pairs, &pair->links[!side], pair, one);
@@ -41,6 +50,7 @@ void cop_pair_end(cop_world_data *world, cop_pair *pair) {
 
 void cop_collider_meet_again(cop_collider_data *collider) {
     for (cop_part *part = collider->parts; part; part = part->next) {
+        part->paired = false;
         if (part->leaf) {
             cop_part_seek_pairs(part);
         }
@@ -54,30 +64,28 @@ void cop_collider_meet_again(cop_collider_data *collider) {
     cop_body_wake_with_neighbours(collider->body);
 }
 
-/* Marks the parts that it stays paired with. */
-static void review_pairs(cop_world_data *world, cop_part *part, uint64_t mark) {
-    part->mark = mark;
-    for (cop_link *link = part->pairs, *next; link; link = next) {
-        next = link->next;
-        cop_part *other = link->other;
-        if (cpBBIntersects(part->leaf_box, other->leaf_box)) {
-            other->mark = mark;
-        } else {
-            cop_pair_end(world, link->pair);
-        }
+/* Its boxes tell that at once, as a rule. Going through a part's pairs would fetch each of them from memory. */
+static bool has_pair(const cop_part *a, const cop_part *b) {
+    if (a->paired && b->paired) {
+        return overlap(a->paired_box, b->paired_box);
     }
+    return cop_link_find(a->pairs, a, b->pairs, b) != NULL;
 }
 
-static bool find_neighbours(cop_world_data *world, cop_part *part) {
-    uint64_t mark = ++world->base.physics->serial;
-    review_pairs(world, part, mark);
+/* Of two parts that are both seeking, the later makes the pair. */
+static bool find_neighbours(cop_world_data *world, cop_part *part, const cop_box_tree *tree) {
     uint32_t types =
         part->body->type == COP_BODY_STATIC ? 1U << COP_BODY_DYNAMIC | 1U << COP_BODY_KINEMATIC : UINT32_MAX;
-    for (size_t i = 0; i < COP_COUNT_OF(world->trees); i++) {
-        cop_box_search search;
-        cop_box_search_begin(&search, &world->trees[i], part->leaf_box, cpvzero, types);
-        for (cop_part *other; (other = cop_box_search_next(&search));) {
-            if (other->mark != mark && cop_parts_may_meet(part, other) && !add_pair(world, part, other)) {
+    cop_box_search search;
+    cop_box_search_begin(&search, tree, part->leaf_box, cpvzero, types);
+    cop_part *found[FOUND_AT_ONCE];
+    for (size_t count = FOUND_AT_ONCE; count == FOUND_AT_ONCE;) {
+        for (count = 0; count < FOUND_AT_ONCE && (found[count] = cop_box_search_next(&search)); count++) {
+            cop_prefetch_range(&found[count]->paired, sizeof(cpBB));
+        }
+        for (size_t i = 0; i < count; i++) {
+            if (found[i]->searched && !has_pair(part, found[i]) && cop_parts_may_meet(part, found[i]) &&
+                !add_pair(world, part, found[i])) {
                 return false;
             }
         }
@@ -85,13 +93,58 @@ static bool find_neighbours(cop_world_data *world, cop_part *part) {
     return true;
 }
 
-/* If memory runs out, the parts that are left wait for the next step. */
+/* If memory runs out, the parts go on seeking in the next step. */
 void cop_world_find_pairs(cop_world_data *world) {
-    while (world->seeking) {
-        if (!find_neighbours(world, world->seeking->pair)) {
-            world->core->starved = true;
-            return;
-        }
-        cop_link_remove(world->seeking);
+    bool whole = true;
+    for (const cop_link *link = world->seeking; link && whole; link = link->next) {
+        cop_part *part = link->pair;
+        whole = find_neighbours(world, part, &world->trees[0]) && find_neighbours(world, part, &world->trees[1]);
+        part->searched = true;
     }
+    for (cop_link *link = world->seeking, *next; link; link = next) {
+        cop_part *part = link->pair;
+        next = link->next;
+        part->paired_box = part->leaf_box;
+        part->paired = part->searched = whole;
+        if (whole) {
+            cop_link_remove(link);
+        }
+    }
+    world->core->starved |= !whole;
+}
+
+/* Whether the boxes are far apart, and stay so along their paths. */
+static bool stay_apart(const cop_part *a, const cop_part *b, double near) {
+    cpVect travel = cpvsub(cop_widen(b->travel), cop_widen(a->travel));
+    double across = cpfmax(b->box.l - a->box.r + cpfmin(travel.x, 0), a->box.l - b->box.r - cpfmax(travel.x, 0));
+    double down = cpfmax(b->box.b - a->box.t + cpfmin(travel.y, 0), a->box.b - b->box.t - cpfmax(travel.y, 0));
+    return cpfmax(across, down) > near;
+}
+
+static bool is_stirring(const cop_body *body) {
+    return body->moving || body->changed == body->world->steps;
+}
+
+void cop_world_list_near_pairs(cop_world_data *world) {
+    double near = COP_NEAR_SLOPS * world->slop;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < world->pairs.count;) {
+        const cop_pair_entry *ahead = &world->pairs.items[COP_MIN(i + 4 * COP_AHEAD, world->pairs.count - 1)];
+        cop_prefetch_range(ahead->parts[0], offsetof(cop_part, seeking));
+        cop_prefetch_range(ahead->parts[1], offsetof(cop_part, seeking));
+        const cop_pair_entry *entry = &world->pairs.items[i];
+        const cop_part *a = entry->parts[0];
+        const cop_part *b = entry->parts[1];
+        if (!overlap(a->paired_box, b->paired_box)) {
+            cop_pair_end(world, entry->pair);
+            continue;
+        }
+        if ((a->moving | b->moving) || entry->is_new || is_stirring(a->body) || is_stirring(b->body)) {
+            /* The processor could not guess which pairs are apart, so that is no branch. */
+            world->near.items[count] = entry->pair;
+            count += !(entry->is_idle & stay_apart(a, b, near));
+        }
+        i++;
+    }
+    world->near.count = count;
 }

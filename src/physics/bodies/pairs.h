@@ -9,12 +9,12 @@
 #define COP_TOUCHING_SLOPS 0.5
 
 /* A manifold as the solver takes it. Turning both bodies together changes only its normal. */
-typedef struct cop_touch {
+typedef struct cop_pair_touch {
     cop_vec2 normal;
     float gaps[2];      /* Of each point, or COP_FAR for none. */
     float levers[2][2]; /* For each side and point: the cross product of its way from the centre and the normal. */
     float arms[2];      /* For each side: how far along the normal its surface is from its centre. */
-} cop_touch;
+} cop_pair_touch;
 
 /* Two parts that are near each other. The first is the one that reaches farther. */
 struct cop_pair {
@@ -26,7 +26,7 @@ struct cop_pair {
     /* The last measure of the parts, in the first body's space. It serves until they have moved a little. */
     cpVect offset; /* Of the second body's centre. */
     double angle;
-    cop_touch measured;
+    cop_pair_touch measured;
     float gap, reach; /* The second part's reach. */
     bool stale;       /* There is no such measure. */
     bool has_points, real;
@@ -41,8 +41,9 @@ struct cop_pair {
     bool parting;   /* And that at some speed. */
     bool solid;     /* They touch, and neither is a sensor. */
     bool dropped;   /* Through a one-way collider, until they part. */
+    uint8_t shade;  /* Its colour in the solver. */
     uint64_t step;  /* The last that looked at them. What follows is from that step. */
-    cop_touch touch;
+    cop_pair_touch touch;
     float least_gap, last_gap;           /* As it began, and as it ended. */
     float time;                          /* At which they were to meet, as a share of it. */
     float speed, bounces[2];             /* At which they met, and at which the points are to part. */
@@ -50,7 +51,6 @@ struct cop_pair {
     float impulse;                       /* Of all of it. */
     cop_mixture mixture;
     cop_pair *next_obstacle;
-    cpVect point;
     cop_contact_data *contact; /* Null unless the parts touch. */
 
     cop_link links[2], in_contact;
@@ -62,8 +62,10 @@ static inline void cop_pair_prefetch(const cop_pair *pair) {
 
 /* pairs.c */
 
-/* Makes the pairs of the parts that have new leaves, and ends those that these have left. */
+/* Makes the pairs of the parts that have new leaves. */
 void cop_world_find_pairs(cop_world_data *world);
+/* After that: ends the pairs whose leaves have parted, and lists those that may matter in this step as `near`. */
+void cop_world_list_near_pairs(cop_world_data *world);
 void cop_pair_end(cop_world_data *world, cop_pair *pair);
 /* After a change to what it may meet. */
 void cop_collider_meet_again(cop_collider_data *collider);
@@ -72,6 +74,8 @@ void cop_collider_meet_again(cop_collider_data *collider);
 
 /* Before the solver: works out which pairs touch, or are about to. A second call sees to bodies that have woken. */
 void cop_world_foresee_touches(cop_world_data *world);
+/* Where they touch, as the step has left them. */
+cpVect cop_pair_point(const cop_pair *pair);
 /* After the bodies have moved: begins and ends their contacts. */
 void cop_world_settle_touches(cop_world_data *world);
 

@@ -138,6 +138,11 @@ void cop_body_cover_path(cop_body *body, cpVect travel) {
         for (cop_part *part = collider->parts; part; part = part->next) {
             part->travel = cop_narrow(travel);
             part->moving = true;
+            if (part == body->colliders->parts) {
+                bool is_polygon = part->type >= COP_PART_POLYGON;
+                body->part_size = (uint32_t)(sizeof *part + (is_polygon ? offsetof(cpPolyShape, _planes[8])
+                                                                        : shape_size(part->type, 0)));
+            }
             body->core = cpfmin(body->core, part->core);
             body->reach = cpfmax(body->reach, cop_part_reach(part));
             part->box = cop_box_grow(part->box, turn * cop_part_reach(part));
@@ -164,6 +169,7 @@ void cop_part_take_out(cop_part *part) {
     if (part->leaf) {
         cop_box_tree_remove(cop_body_tree(part->body), part->leaf);
         part->leaf = 0;
+        part->paired = false;
         cop_link_remove(&part->seeking);
     }
 }

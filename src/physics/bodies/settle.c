@@ -5,13 +5,14 @@
 #define ROUNDING 1e-3
 
 /* It is midway between the points if both touch. */
-static void place_point(const cop_world_data *world, cop_pair *pair) {
-    const cop_touch *touch = &pair->touch;
+cpVect cop_pair_point(const cop_pair *pair) {
+    const cop_world_data *world = pair->bodies[0]->world;
+    const cop_pair_touch *touch = &pair->touch;
     bool both = (double)fabsf(touch->gaps[0] - touch->gaps[1]) < COP_NEAR_SLOPS * world->slop;
     float lever = touch->levers[1][touch->gaps[1] < touch->gaps[0]];
     lever = both ? (touch->levers[1][0] + touch->levers[1][1]) / 2 : lever;
     cpVect arm = cpvrotate(cpv((double)touch->arms[1], -(double)lever), cop_widen(touch->normal));
-    pair->point = cpvadd(cop_path_center(&pair->bodies[1]->path, 1), arm);
+    return cpvadd(cop_path_center(&pair->bodies[1]->path, 1), arm);
 }
 
 /* Whether the parts came together on their paths, although they are apart at the ends of them. */
@@ -45,7 +46,6 @@ static void report(cop_world_data *world, cop_pair *pair) {
             (float)cpfmax(-cop_touch_opening(&pair->touch, 0, cop_body_motion(a->body), cop_body_motion(b->body)), 0);
         pair->impulse = 0;
         pair->parting = false;
-        place_point(world, pair);
     }
     cop_pair_set_touching(world, pair, touching);
 }
@@ -53,14 +53,10 @@ static void report(cop_world_data *world, cop_pair *pair) {
 void cop_world_settle_touches(cop_world_data *world) {
     for (uint32_t i = 0; i < world->active.count; i++) {
         cop_pair_prefetch(world->active.items[COP_MIN(i + 2 * COP_AHEAD, world->active.count - 1)]);
-        COP_PREFETCH(&world->active.items[COP_MIN(i + COP_AHEAD, world->active.count - 1)]->bodies[1]->path);
         cop_pair *pair = world->active.items[i];
         double widest = (pair->contact ? COP_TOUCHING_SLOPS : ROUNDING) * world->slop;
         bool came_overlapping = !pair->contact && (double)cop_touch_gap(&pair->touch) < -world->slop;
         bool touching = pair->active && (pair->pushed || (double)pair->last_gap <= widest || came_overlapping);
-        if (touching) {
-            place_point(world, pair);
-        }
         if (touching != pair->solid) {
             cop_pair_set_touching(world, pair, touching);
         }

@@ -86,9 +86,9 @@ static void prepare_body(cop_body *body, double game_seconds) {
     }
 }
 
-/* For a loop that is at body `i`, and reads `size` bytes of each body's first part. Each pointer on the way there is
- * fetched a little before the next. */
-static void look_ahead(cop_body *const *bodies, uint32_t i, uint32_t count, size_t size) {
+/* For a loop that is at body `i`, and reads the bodies' parts, and perhaps their shapes. Each pointer on the way there
+ * is fetched a little before the next. */
+static void look_ahead(cop_body *const *bodies, uint32_t i, uint32_t count, bool shapes) {
     if (i + 3 * COP_AHEAD < count) {
         cop_body_prefetch(bodies[i + 3 * COP_AHEAD]);
         const cop_body *later = bodies[i + 2 * COP_AHEAD];
@@ -97,7 +97,7 @@ static void look_ahead(cop_body *const *bodies, uint32_t i, uint32_t count, size
             cop_prefetch_range(&later->colliders->next, 3 * sizeof(void *));
         }
         if (sooner->moving && sooner->colliders && sooner->colliders->parts) {
-            cop_prefetch_range(sooner->colliders->parts, size);
+            cop_prefetch_range(sooner->colliders->parts, shapes ? sooner->part_size : offsetof(cop_part, pairs));
         }
     }
 }
@@ -118,7 +118,7 @@ static bool plan_paths(cop_world_data *world, double game_seconds) {
             drowsy = drowsy || body->type == COP_BODY_DYNAMIC;
             continue;
         }
-        look_ahead(world->bodies.items, i, world->bodies.count, offsetof(cop_part, mark));
+        look_ahead(world->bodies.items, i, world->bodies.count, false);
         prepare_body(body, game_seconds);
         if (body->present && !body->paused && body->awake && body->type != COP_BODY_STATIC) {
             set_off(body);
@@ -182,7 +182,7 @@ static void take_result(cop_body *body, const cop_solver *solver) {
 static bool move_bodies(cop_world_data *world) {
     bool nested = false;
     for (uint32_t i = 0; i < world->movers.count; i++) {
-        look_ahead(world->movers.items, i, world->movers.count, sizeof(cop_part) + offsetof(cpPolyShape, _planes[8]));
+        look_ahead(world->movers.items, i, world->movers.count, true);
         cop_body *body = world->movers.items[i];
         if (body->simulated) {
             take_result(body, &world->solver);
@@ -219,6 +219,10 @@ static void move_nodes(cop_world_data *world) {
             cop_body_lead(body);
         }
     }
+    /* Flushed now, these moves need not be told from the game's, body by body. */
+    world->base.physics->leading = true;
+    cop_store_flush(world->base.physics->store);
+    world->base.physics->leading = false;
 }
 
 void cop_world_step(cop_world_data *world, double game_seconds, double seconds) {

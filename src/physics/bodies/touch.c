@@ -2,9 +2,9 @@
  * for as long as the two hardly move on each other. That is most of the time in a stack. */
 #include "physics/bodies/touch.h"
 
-cop_touch cop_touch_of(const cop_manifold *manifold, cpVect first_center, cpVect second_center) {
+cop_pair_touch cop_touch_of(const cop_manifold *manifold, cpVect first_center, cpVect second_center) {
     cpVect normal = manifold->normal;
-    cop_touch touch = {.normal = cop_narrow(normal), .gaps = {COP_FAR, COP_FAR}};
+    cop_pair_touch touch = {.normal = cop_narrow(normal), .gaps = {COP_FAR, COP_FAR}};
     for (int i = 0; i < 2 && manifold->count > 0; i++) {
         int from = COP_MIN(i, manifold->count - 1);
         cpVect at = manifold->points[from].at;
@@ -35,7 +35,7 @@ static double angle_of(const cop_pair *pair) {
 }
 
 /* Each impulse of the last step goes to the point that is now nearest to where it was. */
-static void carry_impulses(cop_pair *pair, const cop_touch *to) {
+static void carry_impulses(cop_pair *pair, const cop_pair_touch *to) {
     float carried[2] = {0, 0};
     for (int i = 0; i < 2; i++) {
         float lever = pair->touch.levers[1][i];

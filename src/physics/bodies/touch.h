@@ -11,7 +11,7 @@
 
 /* touch.c */
 
-cop_touch cop_touch_of(const cop_manifold *manifold, cpVect first_center, cpVect second_center);
+cop_pair_touch cop_touch_of(const cop_manifold *manifold, cpVect first_center, cpVect second_center);
 /* Reads what may have changed about the parts and their colliders. */
 void cop_pair_review(cop_pair *pair);
 /* Sets its touch and its least gap afresh, as the step begins. */
@@ -25,7 +25,7 @@ void cop_pair_let_go(cop_world_data *world, cop_pair *pair);
 void cop_world_drop_ghosts(cop_world_data *world, uint32_t first);
 
 /* How much those motions of the two bodies open a point's gap. */
-static inline double cop_touch_opening(const cop_touch *touch, int point, cop_stance a, cop_stance b) {
+static inline double cop_touch_opening(const cop_pair_touch *touch, int point, cop_stance a, cop_stance b) {
     return cpvdot(cpvsub(b.position, a.position), cop_widen(touch->normal)) +
            b.angle * (double)touch->levers[1][point] - a.angle * (double)touch->levers[0][point];
 }
@@ -36,7 +36,7 @@ static inline double cop_pair_opening(const cop_pair *pair, int point) {
     return cop_touch_opening(&pair->touch, point, (cop_stance){a->travel, a->turn}, (cop_stance){b->travel, b->turn});
 }
 
-static inline float cop_touch_gap(const cop_touch *touch) {
+static inline float cop_touch_gap(const cop_pair_touch *touch) {
     return COP_MIN(touch->gaps[0], touch->gaps[1]);
 }
 

@@ -45,9 +45,11 @@ static void free_world(cop_world_data *world) {
 }
 
 static void node_changed(void *module, void *attachment, unsigned changes) {
-    (void)module;
-    if (!((cop_physics_object *)attachment)->is_world) {
-        cop_body_note_change(attachment, changes);
+    bool is_own =
+        ((cop_physics_module *)module)->leading && !(changes & ~(unsigned)(COP_CHANGE_POSITION | COP_CHANGE_ROTATION));
+    if (!is_own && !((cop_physics_object *)attachment)->is_world) {
+        cop_body *body = attachment;
+        cop_set_add(&body->world->moved, &body->in_moved, body, body->serial);
     }
 }
 

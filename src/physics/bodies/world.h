@@ -57,6 +57,11 @@ typedef struct cop_part {
     cpBB box;        /* Around all that it covers as it turns in this step, were its body to stay where it starts. */
     cop_vec2 travel; /* Of its body, as planned for this step. */
     bool moving;     /* It has such a plan. */
+    /* It has a pair with each such part that it may meet, and whose `paired_box` overlaps its own. */
+    bool paired;
+    bool searched;    /* For its neighbours, since it was last `seeking`. */
+    cpBB paired_box;  /* Its leaf's, when that was last seen to. */
+    cop_link seeking; /* It has a new leaf, and may have new neighbours. */
     cop_body *body;
     cpShape *shape; /* This and `points` lie behind the part, in one block. */
     struct cop_part *next;
@@ -67,9 +72,7 @@ typedef struct cop_part {
     cpVect centroid; /* In the body's space. */
     double core;     /* The radius of a circle inside it, around that. */
     double reach;    /* From there to its farthest corner, not counting its radius. */
-    uint64_t mark;   /* Of the last search for pairs that knew of it already. */
     cop_link *pairs;
-    cop_link seeking; /* It has a new leaf, and may have new neighbours. */
     struct cop_part *previous;
     cop_vec2 onward[2]; /* In the body's space: the ways in which a chain goes on from its ends, or zero. */
     cop_vec2 *points;   /* In the node's space. */
@@ -141,6 +144,7 @@ struct cop_body {
     cop_stance owed;            /* From a kinematic body to its node. */
     cop_pose seen;              /* Its node's, when the two last agreed. */
     uint32_t depth;
+    uint32_t part_size; /* The bytes of its first part that a move writes to, for fetching ahead. */
     double parent_angle;
 
     /* A step does not read the rest, for most bodies. */
@@ -200,7 +204,7 @@ struct cop_world_data {
     double time_scale;
     bool no_sleep;
     bool has_forces, has_led; /* On some body: see cop_body. */
-    uint64_t steps, born;
+    uint64_t steps, born, pairs_made;
     double seconds; /* Of the last fixed step, in the game's time. */
     uint32_t part_count;
     cop_box_tree trees[2]; /* Of the dynamic bodies' parts, and of the others'. */
@@ -216,7 +220,7 @@ struct cop_world_data {
     /* These four are of this step, and have room for all. */
     COP_ARRAY(cop_body *) movers;
     COP_ARRAY(cop_pair *) near;      /* Those that need a look. */
-    COP_ARRAY(cop_pair *) active;    /* For the solver. */
+    COP_ARRAY(cop_pair *) active;    /* For the solver, which leaves those that may have begun or ceased to touch. */
     COP_ARRAY(cop_pair *) watched;   /* Those that only report, and those that a sweep may be needed for. */
     COP_ARRAY(cop_sort_item) sorted; /* Scratch, with room for twice the bodies. */
     cop_contact_queue news;          /* Contacts that have begun or ended. */
@@ -230,6 +234,7 @@ struct cop_physics_module {
     cop_world_data *worlds; /* Oldest first. The dead stay until the end of the frame. */
     cop_physics_object *dead;
     uint64_t serial, steps;
+    bool leading; /* The nodes' own moves that are being flushed were all made by their bodies. */
 };
 
 static inline cop_physics_object *cop_physics_object_at(const cop_store *store, uint32_t index) {
@@ -286,6 +291,7 @@ static inline double cop_body_top_spin(const cop_body *body) {
 
 /* The next step looks for its new neighbours. */
 static inline void cop_part_seek_pairs(cop_part *part) {
+    part->searched = false;
     if (!part->seeking.back) {
         cop_link_insert(&part->body->world->seeking, &part->seeking, part, NULL);
     }

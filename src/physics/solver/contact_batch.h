@@ -5,7 +5,8 @@
 
 #include "physics/solver/solver.h"
 
-/* Side 0 is the body that the normal leaves, and side 1 the one that it enters. See cop_touch for levers and arms. */
+/* Side 0 is the body that the normal leaves, and side 1 the one that it enters. See cop_pair_touch for levers and arms.
+ */
 typedef struct cop_contact_batch {
     uint32_t read[2][COP_BATCH], write[2][COP_BATCH]; /* Slots. */
     cop_column inverse_mass[2], inverse_inertia[2];

@@ -1,13 +1,14 @@
 /* Puts the pairs that may press into batches for the solver, and gives them its results.
  *
- * Each contact gets the first colour that no other contact of its two bodies has, and a batch is of one colour. Those
+ * Each contact gets a colour that no other contact of its two bodies has, and a batch is of one colour. Those
  * with something that cannot yield are solved last, so that a heap never has the last word against the floor. */
 #include "physics/bodies/pairs.h"
 #include "physics/solver/contact_batch.h"
 
-/* The springs that undo overlaps: their frequency as a share of the rate of sub-steps, and their damping ratio. */
-#define STIFFNESS 0.25
-#define GROUND_STIFFNESS 0.5
+/* The springs that undo overlaps: their frequency as a share of the rate of sub-steps, and their damping ratio. From a
+ * share of about 0.27 on, a tall pyramid begins to shake itself apart. */
+#define STIFFNESS 0.18
+#define GROUND_STIFFNESS 0.25
 #define DAMPING 10.0
 /* In metres a second. */
 #define MAX_PUSH 3.0
@@ -26,12 +27,15 @@ static bool yields(const cop_solver *solver, uint32_t slot) {
     return solver->loads.items[slot].inverse_mass > 0;
 }
 
-static uint32_t choose_color(cop_solver *solver, const uint32_t slots[2]) {
+/* A contact keeps its colour while it can, as a solver that changes its order needs longer to settle. */
+static uint32_t choose_color(cop_solver *solver, cop_pair *pair, const uint32_t slots[2]) {
     cop_solver_load *a = &solver->loads.items[slots[0]];
     cop_solver_load *b = &solver->loads.items[slots[1]];
     uint32_t first = yields(solver, slots[0]) && yields(solver, slots[1]) ? 0 : SHADES;
-    uint64_t vacant = ~(a->colors | b->colors) >> first;
-    uint32_t color = first + cop_lowest_bit(vacant | UINT64_C(1) << (SHADES - 1));
+    uint64_t vacant = ~(a->colors | b->colors) >> first | UINT64_C(1) << (SHADES - 1);
+    bool keeps = first == 0 && pair->shade < COP_USUAL_SHADES && (vacant >> pair->shade & 1);
+    pair->shade = (uint8_t)(keeps ? pair->shade : cop_lowest_bit(vacant));
+    uint32_t color = first + pair->shade;
     a->colors |= (uint64_t)yields(solver, slots[0]) << color;
     b->colors |= (uint64_t)yields(solver, slots[1]) << color;
     return color;
@@ -41,7 +45,7 @@ static float inverse_of(float value) {
     return value > 0 ? 1 / value : 0;
 }
 
-static void set_masses(cop_contact_batch *batch, size_t lane, const cop_touch *touch, const cop_solver_load *a,
+static void set_masses(cop_contact_batch *batch, size_t lane, const cop_pair_touch *touch, const cop_solver_load *a,
                        const cop_solver_load *b) {
     float straight = a->inverse_mass + b->inverse_mass;
     float turn_a = a->inverse_inertia;
@@ -71,7 +75,7 @@ static void fill(cop_solver *solver, const cop_solver_contact *contact) {
     cop_contact_batch *batch = &solver->batches.items[contact->place / COP_BATCH];
     size_t lane = contact->place % COP_BATCH;
     const cop_pair *pair = contact->pair;
-    const cop_touch *touch = &pair->touch;
+    const cop_pair_touch *touch = &pair->touch;
     for (int i = 0; i < 2; i++) {
         uint32_t slot = contact->slots[i];
         batch->read[i][lane] = slot;
@@ -105,12 +109,14 @@ static void clear(cop_contact_batch *batch) {
 /* Until the batches are laid out, a contact's `place` is its colour. */
 static void list_contacts(cop_world_data *world, uint32_t lanes[COLORS]) {
     cop_solver *solver = &world->solver;
+    uint32_t left = 0;
     solver->contacts.count = 0;
     for (uint32_t i = 0; i < world->active.count; i++) {
         if (i + 2 * COP_AHEAD < world->active.count) {
-            cop_prefetch_range(world->active.items[i + 2 * COP_AHEAD], offsetof(cop_pair, step));
-            cop_body_prefetch(world->active.items[i + COP_AHEAD]->bodies[0]);
-            cop_body_prefetch(world->active.items[i + COP_AHEAD]->bodies[1]);
+            COP_PREFETCH(&world->active.items[i + 2 * COP_AHEAD]->bodies);
+            COP_PREFETCH(&world->active.items[i + 2 * COP_AHEAD]->active);
+            COP_PREFETCH(&world->active.items[i + COP_AHEAD]->bodies[0]->slot);
+            COP_PREFETCH(&world->active.items[i + COP_AHEAD]->bodies[1]->slot);
         }
         cop_pair *pair = world->active.items[i];
         if (pair->active && (pair->bodies[0]->simulated || pair->bodies[1]->simulated)) {
@@ -118,10 +124,13 @@ static void list_contacts(cop_world_data *world, uint32_t lanes[COLORS]) {
             contact->pair = pair;
             contact->slots[0] = cop_solver_slot(world, pair->bodies[0]);
             contact->slots[1] = cop_solver_slot(world, pair->bodies[1]);
-            contact->place = choose_color(solver, contact->slots);
+            contact->place = choose_color(solver, pair, contact->slots);
             lanes[contact->place] += is_crowded(contact->place) ? COP_BATCH : 1;
+        } else {
+            world->active.items[left++] = pair;
         }
     }
+    world->active.count = left;
 }
 
 bool cop_contacts_prepare(cop_world_data *world) {
@@ -203,7 +212,7 @@ void cop_contacts_turn(cop_world_data *world) {
         double lever = cpvcross(apart, normal);
         double gap = cpvdot(apart, normal) - (double)(pair->touch.arms[0] - pair->touch.arms[1]);
 
-        cop_touch touch = pair->touch;
+        cop_pair_touch touch = pair->touch;
         touch.levers[0][0] = touch.levers[0][1] = (float)lever;
         batch->levers[0][0][lane] = batch->levers[0][1][lane] = (float)lever;
         batch->nx[lane] = (float)normal.x;
@@ -270,6 +279,9 @@ bool cop_contacts_finish(cop_world_data *world) {
         }
         if (pair->pushed) {
             mark_constrained(solver, contact);
+        }
+        if (!pair->pushed || !pair->solid) {
+            world->active.items[world->active.count++] = pair;
         }
         bouncing |= pair->mixture.bounce > 0 && set_bounces(world, pair, batch, lane);
         contact->last_impulse = batch->impulses[0][lane] + batch->impulses[1][lane];

@@ -100,6 +100,14 @@ bool cop_solver_run(cop_world_data *world) {
         solver->loads.items[slot] = (cop_solver_load){0};
     }
     solver->bodies.count = COP_FIRST_SLOT;
+    /* Those that will most likely need slots get them now, as bodies are quickest to read in this order. */
+    for (uint32_t i = 0; i < world->movers.count; i++) {
+        cop_prefetch_range(world->movers.items[COP_MIN(i + 2 * COP_AHEAD, world->movers.count - 1)],
+                           offsetof(cop_body, core));
+        if (world->movers.items[i]->constrained) {
+            cop_solver_slot(world, world->movers.items[i]);
+        }
+    }
     if (!cop_contacts_prepare(world)) {
         return false;
     }

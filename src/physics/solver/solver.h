@@ -54,6 +54,10 @@ typedef struct cop_softness {
     float bias_rate, mass_scale, impulse_scale;
 } cop_softness;
 
+/* A new pair gets one of this many colours, as if by chance. Taking the first free one would solve the same side of
+ * every box in a wall first, and make the wall lean. */
+enum { COP_USUAL_SHADES = 6 };
+
 /* A pair, and its lane among those of all the batches. */
 typedef struct cop_solver_contact {
     cop_pair *pair;
