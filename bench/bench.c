@@ -188,6 +188,15 @@ static void print_features(const bench *b) {
     printf("| 64 voices, under 2%% of a core | %.2f%% | %s |\n", share, verdict(share < 2));
 }
 
+/* It times few frames, as the large scenes are slow. */
+static comparison compare_sizes(const bench *b, const char *scene, int copies) {
+    char large[WORDS_SIZE];
+    char usual[WORDS_SIZE];
+    snprintf(large, sizeof large, "bench_bodies_copra %s 10 30", scene);
+    snprintf(usual, sizeof usual, "bench_bodies_copra %s 1 30 %d", scene, copies);
+    return compare_runs(b, b->quiet, large, usual, "cpu_ms");
+}
+
 static void print_physics(const bench *b) {
     static const char *const names[] = {"pyramid", "drum", "ragdolls"};
     enum { LEAST = 1, GOAL = 2, MOST_GROWTH = 15 };
@@ -204,16 +213,14 @@ static void print_physics(const bench *b) {
                figure(&c.last_second, "bodies"), c.first, c.second, c.ratio, LEAST, GOAL,
                c.ratio >= GOAL ? "goal" : verdict(c.ratio >= LEAST));
     }
-    puts("\nTen times the bodies\n");
-    puts("| Scene    | Bodies |   Copra | Times | Most |        |");
-    puts("|----------|-------:|--------:|------:|-----:|--------|");
+    puts("\nTen times the bodies, against the usual scene alone and against one of ten that run side by side\n");
+    puts("| Scene    | Bodies |   Copra | Times | Most |        | Side by side |");
+    puts("|----------|-------:|--------:|------:|-----:|--------|-------------:|");
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        /* Fewer frames, as the large scenes are slow. */
-        snprintf(first, sizeof first, "bench_bodies_copra %s 10 30", names[i]);
-        snprintf(second, sizeof second, "bench_bodies_copra %s 1 30", names[i]);
-        comparison c = compare_runs(b, b->quiet, first, second, "cpu_ms");
-        printf("| %-8s | %6.0f | %7.2f | %5.1f | %4d | %-6s |\n", names[i], figure(&c.last_first, "bodies"), c.first,
-               c.ratio, MOST_GROWTH, verdict(c.ratio <= MOST_GROWTH));
+        comparison alone = compare_sizes(b, names[i], 1);
+        printf("| %-8s | %6.0f | %7.2f | %5.1f | %4d | %-6s | %12.1f |\n", names[i],
+               figure(&alone.last_first, "bodies"), alone.first, alone.ratio, MOST_GROWTH,
+               verdict(alone.ratio <= MOST_GROWTH), compare_sizes(b, names[i], 10).ratio);
     }
 }
 

@@ -1,6 +1,7 @@
 /* The peer of the physics table: Chipmunk2D's own cpSpace, from the objects that the engine is built with. It keeps its
  * default 10 iterations and its tree, takes one step a frame, and does nothing but step. */
 #include <chipmunk/chipmunk.h>
+#include <stdlib.h>
 
 #include "scenes.h"
 
@@ -8,6 +9,8 @@ static const cpFloat RADIANS = CP_PI / 180;
 static const cpFloat DENSITY = 1e-4; /* A square metre weighs 1. */
 static const cpFloat SLOP = 0.5; /* As in its own demos, which have this scale. It keeps contacts from flickering. */
 
+static cpSpace *spaces[MOST_COPIES];
+static size_t space_count;
 static cpSpace *space;
 static cpBody *walls;
 static cpBody **bodies;
@@ -58,10 +61,11 @@ static cpBody *add_piece(const piece *p) {
 }
 
 void build_scene(const layout *scene) {
-    space = cpSpaceNew();
+    space = spaces[space_count++] = cpSpaceNew();
     cpSpaceSetGravity(space, cpv(0, GRAVITY));
     cpSpaceSetCollisionSlop(space, SLOP);
     add_walls(scene);
+    free((void *)bodies);
     bodies = (cpBody **)allocate(scene->piece_count, sizeof(cpBody *));
     for (size_t i = 0; i < scene->piece_count; i++) {
         bodies[i] = add_piece(&scene->pieces[i]);
@@ -76,7 +80,9 @@ void build_scene(const layout *scene) {
 }
 
 void step_scene(void) {
-    cpSpaceStep(space, 1.0 / 60);
+    for (size_t i = 0; i < space_count; i++) {
+        cpSpaceStep(spaces[i], 1.0 / 60);
+    }
 }
 
 pose piece_pose(size_t index) {

@@ -5,7 +5,7 @@
 #include "scenes.h"
 
 static cop_engine engine;
-static cop_node walls;
+static cop_node root, walls;
 static cop_node *nodes;
 
 static void add_walls(cop_node stage, const layout *scene) {
@@ -34,12 +34,16 @@ static cop_node add_piece(cop_node stage, const piece *p) {
 }
 
 void build_scene(const layout *scene) {
-    engine = cop_engine_create(&(cop_engine_def){.display = COP_DISPLAY_NONE, .strict = true});
-    cop_node stage = cop_scene_create(engine);
-    cop_director_push(engine, stage, NULL);
-    step_scene();
+    if (COP_IS_NULL(engine)) {
+        engine = cop_engine_create(&(cop_engine_def){.display = COP_DISPLAY_NONE, .strict = true});
+        root = cop_scene_create(engine);
+        cop_director_push(engine, root, NULL);
+        step_scene();
+    }
+    cop_node stage = cop_node_create(root, NULL);
     cop_physics_create(stage, &(cop_physics_def){.gravity = {0, GRAVITY}, .no_sleep = true});
     add_walls(stage, scene);
+    free(nodes);
     nodes = allocate(scene->piece_count, sizeof *nodes);
     for (size_t i = 0; i < scene->piece_count; i++) {
         nodes[i] = add_piece(stage, &scene->pieces[i]);

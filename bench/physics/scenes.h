@@ -54,7 +54,9 @@ point turn_point(point p, float degrees);
 /* Takes a point from a piece's own space to the world's. */
 point place_point(pose at, point p);
 
-/* Each side defines these. */
+enum { MOST_COPIES = 10 };
+
+/* Each side defines these. A step moves every scene that has been built, and the poses are those of the last. */
 void build_scene(const layout *scene);
 void step_scene(void);
 pose piece_pose(size_t index);
