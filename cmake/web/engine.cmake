@@ -14,7 +14,8 @@ target_compile_options(copra_objects PRIVATE -msimd128 -msse2 $<$<CONFIG:Release
 set(hot
     audio/limiter.c audio/player.c audio/resampler.c base/maths.c base/sort.c motion/easing*.c motion/parking.c
     motion/tweens.c nodes/map/draw_tiles.c nodes/particles/swarm.c scene/bulk.c scene/family.c scene/properties.c
-    scene/queue.c scene/store.c scene/sweep.c scene/transform.c scene/walk.c scene/kernels.c scene/y_sort.c motion/pools.c)
+    scene/queue.c scene/store.c scene/sweep.c scene/transform.c scene/walk.c scene/kernels.c scene/y_sort.c motion/pools.c
+    physics/box_tree.c physics/bodies/*.c physics/joints/hinge*.c physics/solver/*.c)
 list(TRANSFORM hot PREPEND ${PROJECT_SOURCE_DIR}/src/)
 file(GLOB hot ${hot})
 set_source_files_properties(${hot} TARGET_DIRECTORY copra_objects PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)

@@ -117,6 +117,9 @@ inline cop_font cop_font_create(cop_engine engine, const cop_font_def &def) {
 inline bool cop_hitbox_add(cop_node node, const cop_hitbox_def &def) {
     return cop_hitbox_add(node, &def);
 }
+inline bool cop_tilemap_add_hitboxes(cop_node layer, const cop_map_hitboxes_def &def) {
+    return cop_tilemap_add_hitboxes(layer, &def);
+}
 inline bool cop_input_inject(cop_engine engine, const cop_event &event) {
     return cop_input_inject(engine, &event);
 }
@@ -135,11 +138,26 @@ inline cop_joint cop_groove_joint_create(cop_node node, cop_node other, const co
 inline cop_joint cop_motor_joint_create(cop_node node, cop_node other, const cop_motor_joint_def &def) {
     return cop_motor_joint_create(node, other, &def);
 }
+inline cop_joint cop_prismatic_joint_create(cop_node node, cop_node other, const cop_prismatic_joint_def &def) {
+    return cop_prismatic_joint_create(node, other, &def);
+}
+inline cop_joint cop_wheel_joint_create(cop_node wheel, cop_node chassis, const cop_wheel_joint_def &def) {
+    return cop_wheel_joint_create(wheel, chassis, &def);
+}
+inline cop_joint cop_rotary_spring_joint_create(cop_node node, cop_node other, const cop_rotary_spring_joint_def &def) {
+    return cop_rotary_spring_joint_create(node, other, &def);
+}
+inline cop_joint cop_ratchet_joint_create(cop_node node, cop_node other, const cop_ratchet_joint_def &def) {
+    return cop_ratchet_joint_create(node, other, &def);
+}
 inline cop_joint cop_gear_joint_create(cop_node node, cop_node other, const cop_gear_joint_def &def) {
     return cop_gear_joint_create(node, other, &def);
 }
 inline cop_joint cop_mouse_joint_create(cop_node node, const cop_mouse_joint_def &def) {
     return cop_mouse_joint_create(node, &def);
+}
+inline void cop_joint_set_breaking(cop_joint joint, const cop_breaking_def &def) {
+    cop_joint_set_breaking(joint, &def);
 }
 inline cop_node cop_label_create(cop_node parent, const cop_label_def &def) {
     return cop_label_create(parent, &def);
