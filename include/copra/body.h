@@ -118,8 +118,8 @@ typedef struct cop_body_def {
     bool weightless;                  /**< No gravity, whatever is given. */
     bool fixed_rotation;              /**< No contact or joint turns it: for a character. */
     bool no_sleep;                    /**< Keep simulating it when it has come to rest. */
-    bool bullet;                      /**< It cannot skip over dynamic bodies and sensors either, however fast it is. */
-    cop_contact_handler contacts;     /**< Hears of its own contacts. */
+    bool bullet;                  /**< Dynamic bodies stop it at their surfaces, even just after it has been knocked. */
+    cop_contact_handler contacts; /**< Hears of its own contacts. */
 
     float inertia; /**< As cop_body_inertia() gives it. Default: from its mass and its colliders. */
     cop_optional given_center_x, given_center_y; /**< COP_LOCAL_CENTER(). Default: from its colliders. */
