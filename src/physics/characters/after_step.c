@@ -17,11 +17,18 @@ typedef struct pushes {
     bool thrown;    /* By a bounce. */
 } pushes;
 
+/* Of one side of the pair, where they touch. Its turning counts only along the normal, as a character has no friction. */
+static cpVect velocity_at_touch(const cop_pair *pair, int side) {
+    const cop_body *body = pair->bodies[side];
+    double lever = (double)pair->touch.levers[side][pair->touch.gaps[1] < pair->touch.gaps[0]];
+    return body->paused ? cpvzero : cpvadd(body->solid.v, cpvmult(cop_widen(pair->touch.normal), body->solid.w * lever));
+}
+
 static void add_push(pushes *all, const cop_character *character, const cop_pair *pair) {
     int side = pair->bodies[1] == character->body;
     cpVect normal = cpvmult(cop_widen(pair->touch.normal), side ? 1 : -1);
     double level = cpvdot(normal, character->up);
-    cpVect velocity = cop_body_point_velocity(pair->bodies[!side], character->body->solid.p);
+    cpVect velocity = velocity_at_touch(pair, !side);
     all->thrown |= pair->parting && level > MIN_LEAN;
     if (cop_character_can_stand(character, normal)) {
         all->floor = normal;
