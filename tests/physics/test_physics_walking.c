@@ -133,8 +133,8 @@ TEST(it_holds_still_as_it_presses_against_the_foot_of_a_steep_slope) {
             float x = x_of(walker);
             for (int i = 0; i < 30; i++) {
                 frames(1);
-                assert_near(x_of(walker), x, 0.02);
-                assert_near(feet_y(), 0, 0.02);
+                assert_near(x_of(walker), x, SLOP / 4);
+                assert_near(feet_y(), 0, SLOP / 4);
             }
             assert_log("");
             assert_int_equal(legs->steps_in_air, 0);
@@ -390,6 +390,21 @@ TEST(a_box_that_is_put_exactly_into_a_corner_stays_there) {
     assert_near(x_of(walker), 10, 0.01);
 }
 
+TEST(a_box_that_falls_corner_first_into_the_point_of_a_hollow_is_stopped) {
+    static const cop_vec2 hollow[] = {{-200, -140}, {0, 0}, {200, 74}};
+    for (int i = -5; i <= 5; i++) {
+        restart((cop_engine_def){0});
+        open_world((cop_physics_def){0});
+        put("hollow", V(0, 0), V(0, 0),
+            (cop_body_def){COP_BODY_STATIC, {COP_COLLIDER_CHAIN, .points = hollow, .point_count = 3}});
+        cop_node box = put("box", V(12 + 1 + 0.01f * (float)i, -20 - 2), V(24, 40),
+                           (cop_body_def){.velocity = {-300, 600}, .fixed_rotation = true});
+        frames(2);
+        /* Its lower left corner is above the shallower link's line. */
+        assert_true(y_of(box) + 20 < 0.37f * (x_of(box) - 12) + 2 * SLOP);
+    }
+}
+
 TEST(the_limits_refuse_bad_values) {
     open_earth();
     cop_node box = put_box(V(0, -100), V(10, 10));
@@ -452,6 +467,7 @@ int main(void) {
         CASE(it_walks_and_steps_under_gravity_that_points_any_way),
         CASE(a_force_a_rope_or_a_bounce_takes_it_off_the_ground),
         CASE(a_box_that_is_put_exactly_into_a_corner_stays_there),
+        CASE(a_box_that_falls_corner_first_into_the_point_of_a_hollow_is_stopped),
         CASE(the_limits_refuse_bad_values),
         CASE(walking_refuses_bad_values_and_bodies),
     };

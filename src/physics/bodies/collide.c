@@ -150,6 +150,28 @@ static bool is_mistaken(const cop_part *a, const cop_part *b, const cop_manifold
            manifold->gap > gap_along(a->shape, b->shape, manifold->normal) + ROUNDING * slop;
 }
 
+/* A corner that goes into a hollow of a chain, right at its point, is nearest to the hidden end of both links. It is
+ * given the link's own side, if that is hardly deeper. */
+static void face_hollow(const cop_part *a, const cop_part *b, cop_manifold *manifold) {
+    bool is_second = b->type == COP_PART_LINK || b->type == COP_PART_EDGE;
+    const cop_part *link = is_second ? b : a;
+    cpVect outward = is_second ? cpvneg(manifold->normal) : manifold->normal;
+    double slop = a->body->world->slop;
+    if (manifold->count == 0 || manifold->gap > ROUNDING * slop || !cop_part_hides(link, outward)) {
+        return;
+    }
+    const cpSegmentShape *line = (const cpSegmentShape *)link->shape;
+    double facing = cpvdot(outward, line->tn);
+    double side = facing < 0 ? -1 : 1;
+    double rise = cpvdot(line->n, cop_widen(link->onward[cpvcross(line->tn, outward) > 0]));
+    cpVect normal = cpvmult(line->tn, is_second ? -side : side);
+    double gap = gap_along(a->shape, b->shape, normal);
+    if (facing * rise > SQUARE_ON && gap > 2 * manifold->gap - slop / 4) {
+        cpVect at = manifold->points[manifold->count == 2 && manifold->points[1].gap < manifold->points[0].gap].at;
+        *manifold = (cop_manifold){normal, gap, 1, {{at, gap}}};
+    }
+}
+
 void cop_parts_measure(const cop_part *a, const cop_part *b, double range, cpCollisionID *hint,
                        cop_manifold *manifold) {
     measure_boxes(a->shape->bb, b->shape->bb, manifold);
@@ -177,6 +199,9 @@ void cop_parts_measure(const cop_part *a, const cop_part *b, double range, cpCol
                fabs(cpvcross(cpvsub(manifold->points[1].at, manifold->points[0].at), manifold->normal)) < rounding) {
         manifold->points[0] = manifold->points[manifold->points[1].gap < manifold->points[0].gap];
         manifold->count = 1;
+    }
+    if (a->type != COP_PART_CIRCLE && b->type != COP_PART_CIRCLE) {
+        face_hollow(a, b, manifold);
     }
     cop_edge_mend_measure(a, b, manifold);
 }
