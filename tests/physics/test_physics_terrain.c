@@ -70,7 +70,7 @@ static void plan_ground(void) {
         plan_piece();
     }
     add_point(2 * TILE, 0);
-    add_point(upright ? 0 : roll(0, 200), -300);
+    add_point(upright ? 0 : 2 * roll(0, 200), -600);
 }
 
 static void add_collider(cop_collider_def def) {

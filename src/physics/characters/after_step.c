@@ -17,11 +17,13 @@ typedef struct pushes {
     bool thrown;    /* By a bounce. */
 } pushes;
 
-/* Of one side of the pair, where they touch. Its turning counts only along the normal, as a character has no friction. */
+/* Of one side of the pair, where they touch. Its turning counts only along the normal, as a character has no friction.
+ */
 static cpVect velocity_at_touch(const cop_pair *pair, int side) {
     const cop_body *body = pair->bodies[side];
     double lever = (double)pair->touch.levers[side][pair->touch.gaps[1] < pair->touch.gaps[0]];
-    return body->paused ? cpvzero : cpvadd(body->solid.v, cpvmult(cop_widen(pair->touch.normal), body->solid.w * lever));
+    return body->paused ? cpvzero
+                        : cpvadd(body->solid.v, cpvmult(cop_widen(pair->touch.normal), body->solid.w * lever));
 }
 
 static void add_push(pushes *all, const cop_character *character, const cop_pair *pair) {
@@ -132,6 +134,7 @@ static void end_with_landing(cop_character *character, const pushes *pushed) {
         double still = cpvdot(pushed->floor_velocity, character->right);
         speed = cpfclamp(cpvdot(body->solid.v, character->right), cpfmin(still, speed), cpfmax(still, speed));
     }
+    cpVect stopped_at = body->solid.p;
     if (!body->joints) {
         double gone = cpvdot(cpvsub(body->solid.p, character->start), character->right);
         double short_by = cpvdot(character->velocity, character->right) * seconds - gone;
@@ -139,6 +142,7 @@ static void end_with_landing(cop_character *character, const pushes *pushed) {
     }
     double fall = cpfmax(-cpvdot(character->velocity, character->up), 0) * seconds;
     fall = cpfmin(fall, LEAST_REACH * cop_character_extent(character, character->up));
+    fall += cpfmax(cpvdot(cpvsub(body->solid.p, stopped_at), character->up), 0);
     cop_obstacle ground = set_down(character, fall + 2 * fall_over(character, speed * seconds) + body->world->slop);
     if (ground.part) {
         cop_character_land(character, &ground, speed);

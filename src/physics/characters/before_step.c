@@ -34,6 +34,10 @@ static way look_ahead(cop_character *character, double distance) {
         cpVect direction = cpvnormalize(along);
         cop_obstacle hit = cop_character_cast(character, ahead.moved, direction, cpvlength(along), NULL);
         if (!hit.part || cop_character_kicks(character, hit.part->body)) {
+            /* At the very point of a bend, the solver could take the end of the new ground for a wall. */
+            double onward = i > 0 ? cpfmin(character->body->world->slop, hit.distance) : 0;
+            ahead.moved = cpvadd(ahead.moved, cpvmult(direction, onward));
+            ahead.left -= cpvdot(direction, character->right) * onward;
             break;
         }
         cpVect touching = cpvadd(ahead.moved, cpvmult(direction, hit.distance));
