@@ -70,19 +70,20 @@ static void add_wrecking_ball(cop_node stage, cop_vec2 hook) {
 
 /* The world's own node stands for the background, which holds both ends. */
 static void add_bridge(cop_node stage, cop_vec2 start) {
-    const cop_pivot_joint_def left_end = {.anchor = {-PLANK / 2.0f, 0}};
     cop_node last = stage;
+    cop_vec2 end = start;
     for (int i = 0; i < 8; i++) {
-        cop_vec2 position = {start.x + PLANK * ((float)i + 0.5f), start.y};
-        cop_node plank = add_slab(stage, position, (cop_vec2){PLANK - 3, 14}, GOLD, COP_BODY_DYNAMIC);
-        cop_pivot_joint_create(plank, last, &left_end);
+        /* Laid along an arc, it has the length to sag. */
+        float angle = 28 - 8 * (float)i;
+        cop_vec2 along = cop_vec2_scale(cop_vec2_from_angle(angle), PLANK);
+        cop_vec2 middle = cop_vec2_add(end, cop_vec2_scale(along, 0.5f));
+        cop_node plank = add_slab(stage, middle, (cop_vec2){PLANK - 3, 14}, GOLD, COP_BODY_DYNAMIC);
+        cop_node_set_rotation(plank, angle);
+        cop_pivot_joint_create(plank, last, &(cop_pivot_joint_def){.anchor = {-PLANK / 2.0f, 0}});
+        end = cop_vec2_add(end, along);
         last = plank;
     }
-    cop_vec2 end = {start.x + 8 * PLANK + 20, start.y};
-    cop_spring_joint_create(
-        last, stage,
-        &(cop_spring_joint_def){
-            .anchor = {PLANK / 2.0f, 0}, .other_anchor = end, .length = 1, .frequency = 10, .damping = 1});
+    cop_pivot_joint_create(last, stage, &(cop_pivot_joint_def){.anchor = {PLANK / 2.0f, 0}});
     add_disc(stage, start, 16, SLATE);
     add_disc(stage, end, 16, SLATE);
 }
