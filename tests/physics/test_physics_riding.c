@@ -277,6 +277,21 @@ TEST(a_lift_hands_it_to_the_floor_that_it_passes_and_takes_it_back) {
     assert_int_equal(legs->steps_in_air, 0);
 }
 
+TEST(it_steps_from_a_raft_onto_the_bank_that_it_is_being_pressed_against) {
+    open_earth();
+    put_block(110, -4, 500, -1);
+    cop_node moved = put_lift(BY_VELOCITY);
+    put_walker(COP_COLLIDER_BOX, V(90, 0));
+    legs->effort = 2000;
+    cop_body_set_velocity(moved, V(60, 0));
+    frames(30);
+    assert_near(x_of(walker), 100, SLOP);
+    legs->pace = 100;
+    frames(30);
+    assert_near(feet_y(), -4, SLOP);
+    assert_near(x_of(walker), 150, 3);
+}
+
 TEST(ground_that_is_destroyed_or_teleported_away_lets_it_fall) {
     for (int trial = 0; trial < 3; trial++) {
         begin_again();
@@ -307,6 +322,7 @@ int main(void) {
         CASE(it_crosses_a_bridge_of_light_planks_and_rests_on_it),
         CASE(it_rides_another_character_over_steps_and_through_a_jump),
         CASE(a_lift_hands_it_to_the_floor_that_it_passes_and_takes_it_back),
+        CASE(it_steps_from_a_raft_onto_the_bank_that_it_is_being_pressed_against),
         CASE(ground_that_is_destroyed_or_teleported_away_lets_it_fall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -98,8 +98,9 @@ static void set_off_on_ground(cop_character *character) {
     grip(character);
 }
 
-/* One that comes down just short of a ledge gets onto it, but never to more than the height that it fell from. */
-static void catch_ledge(cop_character *character, cpVect flight) {
+/* Gets onto an edge that it meets on its flight and is steering towards. That takes it at most `rise` above where it
+ * is. */
+static void catch_ledge(cop_character *character, cpVect flight, double rise) {
     cop_body *body = character->body;
     double speed = cpvdot(body->solid.v, character->right);
     cpVect forward = cpvmult(character->right, character->wanted > 0 ? 1 : -1);
@@ -110,7 +111,7 @@ static void catch_ledge(cop_character *character, cpVect flight) {
         return;
     }
     cpVect to = cpvmult(cpvnormalize(reach), wall.distance);
-    double highest = cpfmin(cop_character_step_height(character), character->fallen - cpvdot(to, character->up));
+    double highest = cpfmin(cop_character_step_height(character), rise - cpvdot(to, character->up));
     cop_obstacle top = cop_character_step_up(character, &to, &wall, highest);
     if (top.part) {
         cop_body_shift(body, to);
@@ -135,8 +136,12 @@ static void set_off(cop_character *character) {
         if (cpvdot(flight, character->up) > 0) {
             cop_character_slip(character, flight);
         } else if (character->wanted != 0 && !lifted) {
-            catch_ledge(character, flight);
+            catch_ledge(character, flight, character->fallen);
         }
+    } else if ((double)character->wanted * character->pace < 0 &&
+               (double)character->wanted * cpvdot(body->solid.v, character->right) > 0) {
+        /* Its ground may be carrying it into a step, which pushes it back faster than it can gain pace. */
+        catch_ledge(character, cpvzero, HUGE_VAL);
     }
     if (character->standing) {
         set_off_on_ground(character);
