@@ -55,7 +55,7 @@ static bool find_crossing(const cop_part *part, const cop_part *other, double fr
     return true;
 }
 
-static void consider(const cop_part *part, const cop_part *other, double time, obstacle *first) {
+static void consider(const cop_part *part, const cop_part *other, double time, bool deflected, obstacle *first) {
     if (other->collider->sensor || !is_stopped_by(part->body, other->body) || !cop_parts_may_meet(part, other)) {
         return;
     }
@@ -63,9 +63,10 @@ static void consider(const cop_part *part, const cop_part *other, double time, o
     if (pair && pair->dropped) {
         return;
     }
+    /* The solver has had no say in a path that the sweep has bent. */
     cop_impact impact;
     bool hit = cop_find_impact((cop_mover){other, &other->body->path}, (cop_mover){part, &part->body->path}, time,
-                               allowed_depth(part, other, pair), &impact);
+                               allowed_depth(part, other, deflected ? NULL : pair), &impact);
     hit = find_crossing(part, other, time, hit ? impact.time : 1, &impact) || hit;
     if (hit && (!first->part || impact.time < first->impact.time)) {
         *first = (obstacle){other, part, impact};
@@ -80,7 +81,7 @@ static void begin_search(cop_box_search *search, const cop_box_tree *tree, const
 }
 
 /* The body is at the end of its path, which is searched from `time` on. */
-static obstacle find_obstacle(const cop_body *body, double time, bool dynamic_too) {
+static obstacle find_obstacle(const cop_body *body, double time, bool deflected, bool dynamic_too) {
     obstacle first = {0};
     for (const cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
         for (const cop_part *part = collider->sensor ? NULL : collider->parts; part; part = part->next) {
@@ -89,7 +90,7 @@ static obstacle find_obstacle(const cop_body *body, double time, bool dynamic_to
                 cop_box_search search;
                 begin_search(&search, &body->world->trees[i], part, time);
                 for (const cop_part *other; (other = cop_box_search_next(&search));) {
-                    consider(part, other, time, &first);
+                    consider(part, other, time, deflected, &first);
                 }
             }
         }
@@ -130,7 +131,8 @@ static void sweep(cop_body *body) {
     obstacle hit = {0};
     sequel last = IS_CARRIED;
     for (int i = 1; i <= MAX_IMPACTS; i++) {
-        hit = find_obstacle(body, hit.impact.time, i <= MAX_DYNAMIC_IMPACTS && (body->bullet || body->endangered));
+        hit =
+            find_obstacle(body, hit.impact.time, i > 1, i <= MAX_DYNAMIC_IMPACTS && (body->bullet || body->endangered));
         if (!hit.part) {
             return;
         }
