@@ -5,6 +5,8 @@
 
 /* A surface that faces up by less than this cosine is a wall, and one that faces sideways by less is level. */
 #define MIN_LEAN 1e-4
+/* What leans less than this is not left by going sideways. */
+#define WALL_SINE 0.5
 /* As a share of its height: how far it follows ground that falls away, even if it takes no steps. */
 #define LEAST_REACH 0.05
 
@@ -13,6 +15,7 @@ typedef struct pushes {
     cpVect floor, slope; /* The normals of ground, and of what is too steep. Zero for none. */
     cpVect floor_velocity, slope_velocity;
     double support; /* The impulse from the ground. */
+    double sunk;    /* To the right: the way out of the wall that it is deepest in. */
     bool bumped;    /* From the side. */
     bool thrown;    /* By a bounce. */
 } pushes;
@@ -38,7 +41,12 @@ static void add_push(pushes *all, const cop_character *character, const cop_pair
         all->support += (double)pair->impulse;
         return;
     }
-    all->bumped |= fabs(cpvdot(normal, character->right)) > MIN_LEAN;
+    double across = cpvdot(normal, character->right);
+    all->bumped |= fabs(across) > MIN_LEAN;
+    if (pair->last_gap < 0 && fabs(across) > WALL_SINE && !cop_body_yields(pair->bodies[!side]) && !pair->one_way) {
+        double way_out = -(double)pair->last_gap / across;
+        all->sunk = fabs(way_out) > fabs(all->sunk) ? way_out : all->sunk;
+    }
     if (level > MIN_LEAN) {
         all->slope = normal;
         all->slope_velocity = velocity;
@@ -220,6 +228,8 @@ static void let_go(cop_character *character) {
 static void end_step(cop_character *character) {
     cop_body *body = character->body;
     pushes pushed = find_pushes(character);
+    /* The solver's contacts give a little, and a character runs into a wall afresh in every step. */
+    cop_character_nudge(character, cpvmult(character->right, pushed.sunk), NULL);
     if (character->standing) {
         end_on_ground(character, &pushed);
     } else {
