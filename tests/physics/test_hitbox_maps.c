@@ -130,6 +130,20 @@ TEST(nothing_catches_on_floors_or_slopes_however_the_layer_lies) {
     }
 }
 
+TEST(a_box_that_just_fits_a_corridor_stays_in_it_far_from_the_origin) {
+    cop_node layer = open_walls(grids[0], SIDE);
+    fill(layer, 0, 0, SIDE, 5, SOLID);
+    fill(layer, 0, 2, SIDE, 1, 0);
+    cop_node_set_position(layer, V(32000, 32000));
+    cop_node mover = put_mover(COP_HITBOX_BOX, V(32040, 32040));
+    cop_node_set_size(mover, V(16, 16));
+    for (int i = 0; i < 200; i++) {
+        cop_hitbox_move(mover, V(2, 2), NULL, 0);
+    }
+    assert_vec2(cop_node_position(mover), 32440, 32040);
+    assert_int_equal(solid_overlaps(mover), 0);
+}
+
 TEST(a_box_and_a_circle_go_from_a_floor_up_a_slope_and_on) {
     cop_node layer = open_walls(grids[0], SIDE);
     fill(layer, 0, 10, SIDE, 1, SOLID);
@@ -328,6 +342,7 @@ int main(void) {
         CASE(moves_sweeps_rays_and_areas_meet_tiles_as_they_are_now_and_name_the_cell),
         CASE(points_and_rays_on_seams_are_in_the_wall_and_those_on_its_surface_are_not),
         CASE(nothing_catches_on_floors_or_slopes_however_the_layer_lies),
+        CASE(a_box_that_just_fits_a_corridor_stays_in_it_far_from_the_origin),
         CASE(a_box_and_a_circle_go_from_a_floor_up_a_slope_and_on),
         CASE(queries_agree_with_the_tiles_shapes_and_no_move_ends_in_a_wall),
         CASE(an_overlap_gives_the_way_out_of_the_whole_wall),

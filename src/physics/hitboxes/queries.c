@@ -276,6 +276,25 @@ static void shift_node(cop_hitbox *own, cpVect way) {
     }
 }
 
+/* The most that a position near there is rounded by. */
+static double rounding_at(cpVect point) {
+    return (fabs(point.x) + fabs(point.y)) * (double)FLT_EPSILON;
+}
+
+/* Far from the origin, the node's position may have rounded into an obstacle. It is moved clear only then, or one that
+ * just fits a corridor would be pressed into the other side. */
+static void undo_rounding(cop_hitbox *own, cpVect center, const cpVect *normals, size_t count) {
+    double rounding = rounding_at(center);
+    cop_region placed;
+    uint32_t layer;
+    for (size_t i = 0; i < count && rounding > COP_TOUCHING_DEPTH; i++) {
+        if (cop_hitbox_place(own, &placed, &layer) &&
+            cpvdot(cpvsub(center, placed.center), normals[i]) > COP_TOUCHING_DEPTH / 64) {
+            shift_node(own, cpvmult(normals[i], rounding));
+        }
+    }
+}
+
 size_t cop_hitbox_move(cop_node node, cop_vec2 motion, cop_hitbox_hit *hits, size_t capacity) {
     cop_hitbox *own = begin_own(node, motion, hits || capacity == 0, __func__);
     if (!own) {
@@ -285,9 +304,8 @@ size_t cop_hitbox_move(cop_node node, cop_vec2 motion, cop_hitbox_hit *hits, siz
     cpVect wanted = cop_widen(motion);
     cpVect left = wanted;
     cpVect way = cpvzero;
-    /* Far from the origin, the node's position could round into the obstacle. */
-    double rounding = (fabs(query.region.center.x) + fabs(query.region.center.y)) * (double)FLT_EPSILON;
-    double gap = rounding > COP_TOUCHING_DEPTH ? rounding : 0;
+    cpVect start = query.region.center;
+    cpVect normals[MAX_SLIDES];
     size_t count = 0;
     while (count < MAX_SLIDES && cpvdot(left, wanted) > 0) {
         cop_met_piece met;
@@ -299,14 +317,16 @@ size_t cop_hitbox_move(cop_node node, cop_vec2 motion, cop_hitbox_hit *hits, siz
         if (hits && count < capacity) {
             hits[count] = hit_of(found, &met);
         }
-        count++;
         cop_impact impact = met.impact;
-        cpVect leg = cpvadd(cpvmult(left, impact.fraction), cpvmult(impact.normal, gap + impact.sunk));
+        normals[count++] = impact.normal;
+        double sunk = impact.sunk + (impact.depth <= rounding_at(start) ? impact.depth : 0);
+        cpVect leg = cpvadd(cpvmult(left, impact.fraction), cpvmult(impact.normal, sunk));
         way = cpvadd(way, leg);
         query.region.center = cpvadd(query.region.center, leg);
         left = cpvproject(cpvmult(left, 1 - impact.fraction), cpvperp(impact.normal));
     }
     shift_node(own, way);
+    undo_rounding(own, cpvadd(start, way), normals, count);
     return count;
 }
 
