@@ -3,7 +3,8 @@
  *
  *  A joint ties the body on `node` to the one on `other`, or to the background if `other` is the world's own node. One
  *  of the two must be dynamic. An anchor is a point in its node's own space. Angles count from those that the bodies
- *  have when the joint is made. A joint ends with either body, and rests while either is out of the world. */
+ *  have when the joint is made. A joint ends with either body, and rests while either is out of the world. If both
+ *  are mirrored at once, so are its angles and limits. */
 #ifndef COPRA_JOINT_H
 #define COPRA_JOINT_H
 
@@ -143,7 +144,7 @@ COP_API void cop_joint_destroy(cop_joint joint);
 COP_API bool cop_joint_is_alive(cop_joint joint);
 /** For a mouse joint. */
 COP_API void cop_joint_set_target(cop_joint joint, cop_vec2 target);
-/** For a distance joint or a spring. */
+/** For a distance joint or a spring. A rod or a rope is reeled to it, and gives its bodies that speed. */
 COP_API void cop_joint_set_length(cop_joint joint, float length);
 COP_API float cop_joint_length(cop_joint joint);
 /** For a motor or a wheel, in degrees a second, or a prismatic joint, in units a second. Setting it starts the motor,

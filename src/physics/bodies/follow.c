@@ -105,6 +105,7 @@ void cop_body_follow(cop_body *body, bool jump) {
         cop_body_set_present(body, false);
         return;
     }
+    bool mirrored = cop_determinant(stretch) * cop_determinant(body->stretch) < 0;
     if (difference(stretch, body->stretch) > STRETCH_TOLERANCE * size_of(stretch)) {
         body->stretch = stretch;
         cop_body_shape_parts(body);
@@ -115,6 +116,9 @@ void cop_body_follow(cop_body *body, bool jump) {
     /* Joints count whole turns, which the node's rotation does not. */
     double aim = body->solid.a + body->owed.angle;
     take_stance(body, (cop_stance){position, turned ? aim + remainder(angle - aim, 2 * CP_PI) : aim}, jump);
+    if (mirrored) {
+        cop_joints_mirror(body, aim + body->solid.a + body->owed.angle);
+    }
     if (moved && cpveql(body->owed.position, cpvzero)) {
         body->before.position = position;
         cop_node_reset_interpolation(body->base.node);

@@ -94,6 +94,11 @@ static double speed_unit(const cop_joint_plan *plan) {
 }
 
 void cop_joint_set_speed(cop_joint joint, float speed) {
+    /* A car that is braked in every step can still sleep. */
+    const cop_joint_data *data = find(joint);
+    if (data && data->plan.driven && data->plan.speed == 0 && speed == 0) {
+        return;
+    }
     cop_joint_plan *plan = plan_to_change(joint, DRIVEN, is_in_reach(speed), "within 1e7 of 0", __func__);
     if (plan) {
         plan->speed = (double)speed * speed_unit(plan);

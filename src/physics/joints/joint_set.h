@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "physics/links.h"
 
+struct cop_body;
 typedef struct cop_world_data cop_world_data;
 typedef struct cop_physics_module cop_physics_module;
 
@@ -27,6 +28,9 @@ typedef struct cop_joint_set {
     bool moved;                               /* The bodies have, since the rows were made. */
 } cop_joint_set;
 
+/* Call it when a body has been mirrored, with the sum of its angles before and after. A joint is mirrored too if both
+ * its bodies are between two steps. */
+void cop_joints_mirror(const struct cop_body *body, double angle_sum);
 /* After the last joint has ended. Like the next, it may run the game's drops. */
 void cop_joints_free(cop_world_data *world);
 /* Frees the joints that have ended with a `user` to drop, and drops it. Returns whether there were any. */

@@ -76,6 +76,38 @@ static void disturb(const cop_joint_data *joint) {
     }
 }
 
+/* The joint's angles are turned round, so that it stands as the mirror image of what it was. A motor keeps its way, as
+ * the bodies keep their velocities. */
+static void mirror(cop_joint_data *joint, const double angle_sums[2]) {
+    cop_joint_plan *plan = &joint->plan;
+    plan->angles[0] = angle_sums[0] - plan->angles[0];
+    plan->angles[1] = angle_sums[1] - plan->angles[1];
+    if (plan->type == COP_JOINT_PIVOT) {
+        double low = plan->low;
+        plan->low = -plan->high;
+        plan->high = -low;
+    } else if (plan->type == COP_JOINT_ROTARY_SPRING) {
+        plan->rest = -plan->rest;
+    } else if (plan->type == COP_JOINT_RATCHET) {
+        plan->ratio = -plan->ratio;
+    }
+    memset(joint->impulses, 0, sizeof joint->impulses);
+    joint->spring_speed = (double)NAN;
+}
+
+void cop_joints_mirror(const cop_body *body, double angle_sum) {
+    for (const cop_link *link = body->joints; link; link = link->next) {
+        cop_joint_data *joint = link->pair;
+        cop_joint_mirroring last = joint->mirroring;
+        bool waiting = last.first && last.step == body->world->steps;
+        joint->mirroring = (cop_joint_mirroring){waiting ? NULL : body, body->world->steps, angle_sum};
+        if (waiting && last.first != body) {
+            bool is_node = joint->plan.bodies[1] == body;
+            mirror(joint, (double[]){is_node ? last.angle_sum : angle_sum, is_node ? angle_sum : last.angle_sum});
+        }
+    }
+}
+
 static bool make_room(cop_world_data *world) {
     cop_core *core = world->core;
     cop_joint_set *set = &world->joints;
@@ -128,6 +160,7 @@ cop_joint_data *cop_joint_make(cop_world_data *world, const cop_joint_plan *plan
         return NULL;
     }
     *joint = (cop_joint_data){.plan = *plan, .world = world, .handle = {id}, .index = world->joints.all.count};
+    joint->length = plan->high;
     world->joints.all.items[world->joints.all.count++] = joint;
     for (int side = 0; side < 2; side++) {
         if (plan->bodies[side]) {

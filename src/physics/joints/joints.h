@@ -58,6 +58,13 @@ typedef struct cop_joint_strain {
     double sub_steps_left;
 } cop_joint_strain;
 
+/* One of a joint's bodies has been mirrored, and the other may follow before the next step. */
+typedef struct cop_joint_mirroring {
+    const cop_body *first; /* Or null. It is only compared. */
+    uint64_t step;         /* The world's last. */
+    double angle_sum;      /* Of that body, before and after. */
+} cop_joint_mirroring;
+
 /* What a plain hinge needs in each step comes first. */
 struct cop_joint_data {
     double impulses[COP_MAX_JOINT_ROWS]; /* Its rows', in the last sub-step. */
@@ -65,8 +72,10 @@ struct cop_joint_data {
     uint64_t last_step;                  /* In which it was solved, or 0. */
     bool breakable;
     cop_joint_plan plan;
+    double length;       /* Of a rod or a rope, on its way to the plan's. */
     double spring_speed; /* At which its spring stretched in the last sub-step. */
     double spring_share; /* Of its bodies' mass, that which a spring between anchors is tuned to, or 0 at first. */
+    cop_joint_mirroring mirroring;
     cop_link links[2];
     cop_world_data *world;
     cop_joint handle;

@@ -170,6 +170,34 @@ static void weigh_spring(const row_maker *maker, const freedom *length) {
     live->spring_mass = *share / straight;
 }
 
+/* A rod or a rope is reeled to a new length as real motion, so that what hangs on it has that speed, and swings faster
+ * as it comes in. Taken as an error, the change would move it and leave its velocity alone. */
+static void make_reeled_line(row_maker *maker, const freedom *length) {
+    const cop_joint_plan *plan = maker->plan;
+    cop_live_joint *live = maker->live;
+    cop_joint_data *joint = live->joint;
+    bool begins_step = !joint->world->joints.moved;
+    double left = joint->length - plan->high - live->reel_speed * maker->seconds;
+    double low = plan->type == COP_JOINT_ROD ? plan->high : cpfmin(plan->low, plan->high);
+    if (plan->type == COP_JOINT_ROPE) {
+        left = cpfmax(begins_step ? cpfmin(left, length->position - plan->high) : left, 0);
+    }
+    if (begins_step) {
+        live->reel_speed = left * GENTLE_RATE / (1 + GENTLE_RATE * joint->world->solver.seconds);
+    }
+    joint->length = plan->high + left;
+    if (low == plan->high && (low > 0 || plan->type == COP_JOINT_ROD)) {
+        hold(maker, length, joint->length);
+    } else {
+        if (low > 0) {
+            stop(maker, length, low, 1);
+        }
+        stop(maker, length, joint->length, -1);
+    }
+    live->rows[maker->count - 1].bias += live->reel_speed;
+    live->rows[maker->count - 1].relaxed_bias += live->reel_speed;
+}
+
 static void make_line(row_maker *maker) {
     const cop_joint_plan *plan = maker->plan;
     double span = cpvlength(maker->gap);
@@ -181,12 +209,8 @@ static void make_line(row_maker *maker) {
     if (plan->type == COP_JOINT_SPRING) {
         weigh_spring(maker, &length);
         spring(maker, &length);
-    } else if (plan->type == COP_JOINT_ROD) {
-        hold(maker, &length, plan->rest);
-    } else if (plan->low > 0) {
-        limit(maker, &length, cpfmin(plan->low, plan->high), plan->high);
     } else {
-        stop(maker, &length, plan->high, -1);
+        make_reeled_line(maker, &length);
     }
 }
 

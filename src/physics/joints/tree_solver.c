@@ -273,9 +273,40 @@ static bool cap_rows(const cop_live_joint *live, bool turns, double most) {
     return changed;
 }
 
-static bool cap_joint(const cop_live_joint *live, double sub_seconds) {
+/* A pivot that is too weak must pull against the way in which it slips. The impulse that would have held it points
+ * another way, towards where the load is heaviest, and so would drive a ragdoll round its mouse joint like a rocket.
+ * The weaker the pivot, the more it is turned from that way to the right one. */
+static void aim_pivot(cop_live_joint *live, bool relax) {
+    const double *a = live->bodies[0]->velocity;
+    const double *b = live->bodies[1]->velocity;
+    cop_joint_row *rows = live->rows;
+    cpVect slip = cpv(cop_row_excess(&rows[0], a, b, relax), cop_row_excess(&rows[1], a, b, relax));
+    cpVect pull = cpv(rows[0].impulse, rows[1].impulse);
+    cpVect way = cpvnormalize(cpvlerp(cpvnormalize(pull), cpvneg(cpvnormalize(slip)), live->shortfall));
+    cpVect change = cpvsub(cpvmult(way, cpvlength(pull)), pull);
+    push(live, &rows[0], change.x);
+    push(live, &rows[1], change.y);
+    live->shortfall = 0;
+}
+
+static bool cap_force(cop_live_joint *live, double sub_seconds, bool relax) {
+    const cop_joint_plan *plan = &live->joint->plan;
+    double most = plan->max_force * sub_seconds;
+    if (live->shortfall > 0) {
+        aim_pivot(live, relax);
+        return true;
+    }
+    if (most < HUGE_VAL && (plan->type == COP_JOINT_PIVOT || plan->type == COP_JOINT_MOUSE) &&
+        live->rows[0].state == COP_ROW_SOLVED) {
+        double load = cop_live_joint_load(live, false);
+        live->shortfall = load > most ? 1 - most / load : 0;
+    }
+    return cap_rows(live, cop_joint_only_turns(plan->type), most);
+}
+
+static bool cap_joint(cop_live_joint *live, double sub_seconds, bool relax) {
     const cop_joint_data *joint = live->joint;
-    bool changed = cap_rows(live, cop_joint_only_turns(joint->plan.type), joint->plan.max_force * sub_seconds);
+    bool changed = cap_force(live, sub_seconds, relax);
     if (joint->breakable) {
         changed |= cap_rows(live, false, joint->strain.left[0]);
         changed |= cap_rows(live, true, joint->strain.left[1]);
@@ -284,6 +315,7 @@ static bool cap_joint(const cop_live_joint *live, double sub_seconds) {
 }
 
 static void guess_states(cop_joint_tree *tree, cop_live_joint *live, double sub_seconds, bool relax) {
+    live->shortfall = 0;
     for (int i = 0; i < live->row_count; i++) {
         cop_joint_row *row = &live->rows[i];
         bool held = row->role == COP_ROW_UNUSED || row->role == COP_ROW_STEADIER || row->low == row->high ||
@@ -312,7 +344,7 @@ void cop_joint_tree_solve(cop_world_data *world, cop_joint_tree *tree, bool rela
         }
         for (uint32_t i = 0; i < tree->joint_count; i++) {
             changed |= bound_rows(&tree->joints[i]);
-            changed |= cap_joint(&tree->joints[i], sub_seconds);
+            changed |= cap_joint(&tree->joints[i], sub_seconds, relax);
         }
         if (!relax && round < FREE_ROUNDS && tree->joints[0].company != COP_ALONE) {
             changed |= steady_again(tree, sub_seconds);

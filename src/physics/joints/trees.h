@@ -88,6 +88,8 @@ typedef struct cop_live_joint {
     double levers[2];   /* The lengths of the arms, now. */
     double spring_mass; /* What its spring is tuned to, or 0 for the mass that the row itself feels. */
     double firmness;    /* The share of a small error that a sub-step takes away. */
+    double reel_speed;  /* At which a rod or a rope gets shorter in this step. */
+    double shortfall;   /* The share of a pivot's impulse that its greatest force has just cut off. */
     double motor_limit;
     const cop_joint_data *hinge; /* A pivot between the same two bodies, for a motor. */
 } cop_live_joint;
