@@ -151,6 +151,8 @@ static void end_with_landing(cop_character *character, const pushes *pushed) {
     double fall = cpfmax(-cpvdot(character->velocity, character->up), 0) * seconds;
     fall = cpfmin(fall, LEAST_REACH * cop_character_extent(character, character->up));
     fall += cpfmax(cpvdot(cpvsub(body->solid.p, stopped_at), character->up), 0);
+    cpVect climbed = cpvsub(cpvsub(stopped_at, character->start), cpvmult(pushed->floor_velocity, seconds));
+    fall += cpfmax(cpvdot(climbed, character->up), 0);
     cop_obstacle ground = set_down(character, fall + 2 * fall_over(character, speed * seconds) + body->world->slop);
     if (ground.part) {
         cop_character_land(character, &ground, speed);
