@@ -390,18 +390,19 @@ TEST(a_box_that_is_put_exactly_into_a_corner_stays_there) {
     assert_near(x_of(walker), 10, 0.01);
 }
 
-TEST(a_box_that_falls_corner_first_into_the_point_of_a_hollow_is_stopped) {
-    static const cop_vec2 hollow[] = {{-200, -140}, {0, 0}, {200, 74}};
-    for (int i = -5; i <= 5; i++) {
+TEST(a_box_that_falls_corner_first_onto_a_bend_of_a_chain_is_stopped) {
+    static const float slopes[] = {0.7f, 0.37f, 0.3f}; /* To the left: a hollow, a straight line and a bump. */
+    for (int trial = 0; trial < 33; trial++) {
+        const cop_vec2 bend[] = {{-200, -200 * slopes[trial % 3]}, {0, 0}, {200, 74}};
         restart((cop_engine_def){0});
         open_world((cop_physics_def){0});
-        put("hollow", V(0, 0), V(0, 0),
-            (cop_body_def){COP_BODY_STATIC, {COP_COLLIDER_CHAIN, .points = hollow, .point_count = 3}});
-        cop_node box = put("box", V(12 + 1 + 0.01f * (float)i, -20 - 2), V(24, 40),
+        put("bend", V(0, 0), V(0, 0),
+            (cop_body_def){COP_BODY_STATIC, {COP_COLLIDER_CHAIN, .points = bend, .point_count = 3}});
+        cop_node box = put("box", V(12 + 1 + 0.003f * (float)(trial - 16), -20 - 2), V(24, 40),
                            (cop_body_def){.velocity = {-300, 600}, .fixed_rotation = true});
         frames(2);
-        /* Its lower left corner is above the shallower link's line. */
-        assert_true(y_of(box) + 20 < 0.37f * (x_of(box) - 12) + 2 * SLOP);
+        float corner = x_of(box) - 12;
+        assert_true(y_of(box) + 20 < corner * (corner < 0 ? slopes[trial % 3] : 0.37f) + 2 * SLOP);
     }
 }
 
@@ -467,7 +468,7 @@ int main(void) {
         CASE(it_walks_and_steps_under_gravity_that_points_any_way),
         CASE(a_force_a_rope_or_a_bounce_takes_it_off_the_ground),
         CASE(a_box_that_is_put_exactly_into_a_corner_stays_there),
-        CASE(a_box_that_falls_corner_first_into_the_point_of_a_hollow_is_stopped),
+        CASE(a_box_that_falls_corner_first_onto_a_bend_of_a_chain_is_stopped),
         CASE(the_limits_refuse_bad_values),
         CASE(walking_refuses_bad_values_and_bodies),
     };

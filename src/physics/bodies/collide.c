@@ -6,6 +6,8 @@
 
 /* Normals that lean by less than this sine are square on. */
 #define SQUARE_ON 1e-3
+/* A box that leans on a line by less than this sine lies on it with a side, and not with a corner. */
+#define FLUSH 0.05
 /* In slops. */
 #define ROUNDING 1e-3
 #define GRAZE 2.0
@@ -150,9 +152,9 @@ static bool is_mistaken(const cop_part *a, const cop_part *b, const cop_manifold
            manifold->gap > gap_along(a->shape, b->shape, manifold->normal) + ROUNDING * slop;
 }
 
-/* A corner that goes into a hollow of a chain, right at its point, is nearest to the hidden end of both links. It is
- * given the link's own side, if that is hardly deeper. */
-static void face_hollow(const cop_part *a, const cop_part *b, cop_manifold *manifold) {
+/* A corner that goes into a chain right at one of its points is nearest to the hidden end of both links. It is given
+ * the link's own side, if that is hardly deeper. */
+static void face_bend(const cop_part *a, const cop_part *b, cop_manifold *manifold) {
     bool is_second = b->type == COP_PART_LINK || b->type == COP_PART_EDGE;
     const cop_part *link = is_second ? b : a;
     cpVect outward = is_second ? cpvneg(manifold->normal) : manifold->normal;
@@ -163,10 +165,9 @@ static void face_hollow(const cop_part *a, const cop_part *b, cop_manifold *mani
     const cpSegmentShape *line = (const cpSegmentShape *)link->shape;
     double facing = cpvdot(outward, line->tn);
     double side = facing < 0 ? -1 : 1;
-    double rise = cpvdot(line->n, cop_widen(link->onward[cpvcross(line->tn, outward) > 0]));
     cpVect normal = cpvmult(line->tn, is_second ? -side : side);
     double gap = gap_along(a->shape, b->shape, normal);
-    if (facing * rise > SQUARE_ON && gap > 2 * manifold->gap - slop / 4) {
+    if (fabs(facing) > FLUSH && fabs(cpvcross(outward, line->tn)) > FLUSH && gap > 2 * manifold->gap - slop / 4) {
         cpVect at = manifold->points[manifold->count == 2 && manifold->points[1].gap < manifold->points[0].gap].at;
         *manifold = (cop_manifold){normal, gap, 1, {{at, gap}}};
     }
@@ -201,7 +202,7 @@ void cop_parts_measure(const cop_part *a, const cop_part *b, double range, cpCol
         manifold->count = 1;
     }
     if (a->type != COP_PART_CIRCLE && b->type != COP_PART_CIRCLE) {
-        face_hollow(a, b, manifold);
+        face_bend(a, b, manifold);
     }
     cop_edge_mend_measure(a, b, manifold);
 }
