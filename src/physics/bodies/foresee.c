@@ -82,7 +82,9 @@ static bool is_to_solve(const cop_world_data *world, cop_pair *pair) {
     }
     /* A bounce shows up the least error in a normal, so it is never left to one from before the parts meet. */
     bool is_exact = pair->mixture.bounce > 0 && !in_heap;
-    if (!would_sink(pair, is_exact ? 0 : depth)) {
+    /* The solver stops what ends up touching, so for parts that are still apart, that too must be a true impact. */
+    bool is_apart = !in_heap && !pair->contact && gap > COP_TOUCHING_SLOPS * slop;
+    if (!would_sink(pair, is_exact ? 0 : (is_apart ? -COP_TOUCHING_SLOPS * slop : depth))) {
         return pair->real && gap < (is_exact ? depth : COP_NEAR_SLOPS * slop);
     }
     if (!foresee_impact(world, pair)) {
@@ -135,6 +137,21 @@ static bool follow_turning_side(const cop_world_data *world, cop_pair *pair, dou
     return true;
 }
 
+/* An overlap that has grown between two steps is the game's doing: it has placed, turned or scaled a body. Joints and
+ * characters would not notice being shoved, so theirs are left to the springs. */
+static float misplacement(const cop_world_data *world, const cop_pair *pair) {
+    const cop_body *a = pair->bodies[0];
+    const cop_body *b = pair->bodies[1];
+    float overlap = -cop_touch_gap(&pair->touch);
+    float misplaced = pair->misplaced;
+    if (a->changed == world->steps || b->changed == world->steps) {
+        bool is_tied =
+            (cop_body_yields(a) && (a->joints || a->character)) || (cop_body_yields(b) && (b->joints || b->character));
+        misplaced = is_tied ? 0 : misplaced + overlap + (pair->active ? COP_MIN(pair->last_gap, 0) : 0);
+    }
+    return pair->time > 0 || pair->turns ? 0 : COP_MAX(COP_MIN(misplaced, overlap), 0);
+}
+
 static void foresee_touch(cop_world_data *world, cop_pair *pair) {
     cop_body *a = pair->bodies[0];
     cop_body *b = pair->bodies[1];
@@ -150,6 +167,7 @@ static void foresee_touch(cop_world_data *world, cop_pair *pair) {
         pair->active = pair->pushed = pair->stale = false;
         pair->has_points = false;
     } else if (is_to_solve(world, pair)) {
+        pair->misplaced = misplacement(world, pair);
         pair->active = true;
         pair->last_gap = cop_touch_gap(&pair->touch);
         world->active.items[world->active.count++] = pair;

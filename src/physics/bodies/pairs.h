@@ -49,6 +49,8 @@ struct cop_pair {
     float speed, bounces[2];             /* At which they met, and at which the points are to part. */
     float impulses[2], friction_impulse; /* Of its last sub-step. */
     float impulse;                       /* Of all of it. */
+    float preloads[2];                   /* The parts of `impulses` that its springs bear without giving way. */
+    float misplaced;                     /* How much of its overlap the game has made, and no force. */
     cop_mixture mixture;
     cop_pair *next_obstacle;
     cop_contact_data *contact; /* Null unless the parts touch. */
@@ -90,6 +92,12 @@ static inline cop_closing cop_pair_closing_terms(const cop_pair *pair) {
 static inline double cop_pair_closing(const cop_pair *pair) {
     cop_closing closing = cop_pair_closing_terms(pair);
     return cpfmax(closing.rate + closing.curve, 0);
+}
+
+/* The springs know nothing of an overlap that the game has made, or they would throw the bodies apart. */
+static inline float cop_pair_sprung_gap(const cop_pair *pair, int point) {
+    float gap = pair->touch.gaps[point];
+    return COP_MIN(gap + pair->misplaced, COP_MAX(gap, 0));
 }
 
 /* contacts.c */

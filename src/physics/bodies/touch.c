@@ -37,12 +37,15 @@ static double angle_of(const cop_pair *pair) {
 /* Each impulse of the last step goes to the point that is now nearest to where it was. */
 static void carry_impulses(cop_pair *pair, const cop_pair_touch *to) {
     float carried[2] = {0, 0};
+    float preloads[2] = {0, 0};
     for (int i = 0; i < 2; i++) {
         float lever = pair->touch.levers[1][i];
-        carried[fabsf(to->levers[1][1] - lever) < fabsf(to->levers[1][0] - lever)] += pair->impulses[i];
+        int nearest = fabsf(to->levers[1][1] - lever) < fabsf(to->levers[1][0] - lever);
+        carried[nearest] += pair->impulses[i];
+        preloads[nearest] += pair->preloads[i];
     }
-    pair->impulses[0] = carried[0];
-    pair->impulses[1] = carried[1];
+    memcpy(pair->impulses, carried, sizeof carried);
+    memcpy(pair->preloads, preloads, sizeof preloads);
 }
 
 void cop_pair_measure(cop_pair *pair, double range) {
@@ -92,5 +95,6 @@ void cop_pair_review(cop_pair *pair) {
 void cop_pair_let_go(cop_world_data *world, cop_pair *pair) {
     pair->active = pair->pushed = pair->bounced = false;
     pair->impulses[0] = pair->impulses[1] = pair->friction_impulse = pair->impulse = 0;
+    pair->preloads[0] = pair->preloads[1] = pair->misplaced = 0;
     cop_pair_set_touching(world, pair, false);
 }

@@ -5,6 +5,9 @@
 
 #include "physics/solver/solver.h"
 
+/* In metres a second: the greatest speed at which an overlap is undone. */
+#define COP_MAX_PUSH 3.0
+
 /* Side 0 is the body that the normal leaves, and side 1 the one that it enters. See cop_pair_touch for levers and arms.
  */
 typedef struct cop_contact_batch {
@@ -19,6 +22,7 @@ typedef struct cop_contact_batch {
     cop_column response[2], cross_response, mass[2];
     cop_column block_mass[2], block_cross_mass; /* The inverse of that matrix, or 0 if the points act as one. */
     cop_column friction, friction_mass, surface_speed;
+    cop_column preloads[2];
     cop_column strongest; /* Of the impulses that the springs have given. */
 
     cop_column first_gaps[2];             /* As the step began. */
@@ -52,11 +56,17 @@ bool cop_contact_loop_avx2(const cop_contact_job *job, cop_contact_pass pass);
 /* Sorts the pairs that press into batches. Returns false if memory ran out. */
 bool cop_contacts_prepare(cop_world_data *world);
 bool cop_contacts_run(cop_world_data *world, cop_contact_pass pass);
+/* The same, on other velocities than the bodies' own. */
+bool cop_contacts_run_on(cop_world_data *world, cop_contact_pass pass, cop_solver_body *bodies);
 /* After the bodies have moved: turns the normals that belong to something that turns fast. */
 void cop_contacts_turn(cop_world_data *world);
 /* Gives the pairs their results. Returns whether any is to bounce. */
 bool cop_contacts_finish(cop_world_data *world);
+void cop_contacts_begin_bounces(cop_world_data *world);
 /* Adds the impulses of the bounces to those results. */
 void cop_contacts_finish_bounces(cop_world_data *world);
+/* shove.c. Last of all: moves bodies out of the overlaps that the game has put them in, and leaves their velocities
+ * alone. */
+void cop_contacts_shove(cop_world_data *world);
 
 #endif

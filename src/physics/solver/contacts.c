@@ -10,8 +10,16 @@
 #define STIFFNESS 0.18
 #define GROUND_STIFFNESS 0.25
 #define DAMPING 10.0
+/* How fast a spring's preload takes over its load, as a share of its angular frequency. */
+#define PRELOAD_RATE 0.0075
+/* A preload starts at this depth, in slops. It takes at most this share of the load, which leaves the spring some
+ * damping, and at most what would press the spring in by these metres, so that a crusher cannot wind it up. */
+#define PRELOAD_DEPTH 2.0
+#define PRELOAD_SHARE 0.8f
+#define MAX_PRELOAD 0.1
+/* Parts count as idle before a blow if they pressed and closed by less than this share of it. */
+#define IDLE 0.01f
 /* In metres a second. */
-#define MAX_PUSH 3.0
 #define SETTLED 0.001
 /* Below it, a contact's two points are as good as one. */
 #define MIN_INDEPENDENCE 1e-3f
@@ -85,7 +93,8 @@ static void fill(cop_solver *solver, const cop_solver_contact *contact) {
         batch->levers[i][0][lane] = touch->levers[i][0];
         batch->levers[i][1][lane] = touch->levers[i][1];
         batch->arms[i][lane] = touch->arms[i];
-        batch->gaps[i][lane] = batch->first_gaps[i][lane] = touch->gaps[i];
+        batch->gaps[i][lane] = batch->first_gaps[i][lane] = cop_pair_sprung_gap(pair, i);
+        batch->preloads[i][lane] = pair->preloads[i] * solver->warm_scale;
         batch->impulses[i][lane] = pair->impulses[i] * solver->warm_scale;
         batch->totals[i][lane] = batch->bounces[i][lane] = 0;
     }
@@ -148,6 +157,7 @@ bool cop_contacts_prepare(cop_world_data *world) {
     }
     solver->batches.count = batches;
     solver->first_turning = NULL;
+    solver->has_misplaced = false;
     solver->first_ground_batch = next[SHADES] / COP_BATCH;
     for (uint32_t color = 0; color < COLORS; color++) {
         if (lanes[color] % COP_BATCH) {
@@ -164,6 +174,7 @@ bool cop_contacts_prepare(cop_world_data *world) {
             clear(&solver->batches.items[contact->place / COP_BATCH]);
         }
         fill(solver, contact);
+        solver->has_misplaced |= (double)contact->pair->misplaced > world->slop;
         if (contact->pair->turns) {
             contact->next_turning = solver->first_turning;
             solver->first_turning = contact;
@@ -172,28 +183,37 @@ bool cop_contacts_prepare(cop_world_data *world) {
     return true;
 }
 
-static bool run(cop_world_data *world, cop_contact_pass pass, uint32_t from, uint32_t to, double stiffness) {
+static double hertz(const cop_solver *solver, bool ground) {
+    return (ground ? GROUND_STIFFNESS : STIFFNESS) * solver->sub_step_rate;
+}
+
+static bool run(cop_world_data *world, cop_contact_pass pass, cop_solver_body *bodies, bool ground) {
     cop_solver *solver = &world->solver;
+    uint32_t from = ground ? solver->first_ground_batch : 0;
+    uint32_t to = ground ? solver->batches.count : solver->first_ground_batch;
     if (from == to) {
         return false;
     }
     cop_contact_job job = {
         .batches = &solver->batches.items[from],
         .count = to - from,
-        .bodies = solver->bodies.items,
-        .softness = cop_softness_of(stiffness * solver->sub_step_rate, DAMPING, solver->sub_seconds),
+        .bodies = bodies,
+        .softness = cop_softness_of(hertz(solver, ground), DAMPING, solver->sub_seconds),
         .rate = (float)(1 / solver->sub_seconds),
-        .max_push = (float)(MAX_PUSH * world->meter),
+        .max_push = (float)(COP_MAX_PUSH * world->meter),
         .touching = (float)(COP_TOUCHING_SLOPS * world->slop),
         .settled = (float)(SETTLED * world->meter),
     };
     return cop_contact_loop(&job, pass);
 }
 
+bool cop_contacts_run_on(cop_world_data *world, cop_contact_pass pass, cop_solver_body *bodies) {
+    bool unsettled = run(world, pass, bodies, false);
+    return run(world, pass, bodies, true) || unsettled;
+}
+
 bool cop_contacts_run(cop_world_data *world, cop_contact_pass pass) {
-    bool unsettled = run(world, pass, 0, world->solver.first_ground_batch, STIFFNESS);
-    return run(world, pass, world->solver.first_ground_batch, world->solver.batches.count, GROUND_STIFFNESS) ||
-           unsettled;
+    return cop_contacts_run_on(world, pass, world->solver.bodies.items);
 }
 
 /* Other contacts keep their normals and levers for the whole step. That would leave a ball behind on a flipper. */
@@ -236,18 +256,50 @@ static bool set_bounces(const cop_world_data *world, cop_pair *pair, cop_contact
         /* One that has not pushed at all will have an impact of its own in the next step. */
         batch->bounces[i][lane] = pair->pushed ? batch->bounces[i][lane] : -COP_FAR;
     }
-    if (!pair->pushed || (batch->bounces[0][lane] == 0 && batch->bounces[1][lane] == 0)) {
+    if (!pair->pushed) {
         return false;
     }
-    batch->impulses[0][lane] = batch->totals[0][lane];
-    batch->impulses[1][lane] = batch->totals[1][lane];
-    batch->friction_impulse[lane] = batch->friction_total[lane];
     if (fastest > 0) {
         pair->impulses[0] = pair->impulses[1] = pair->friction_impulse = 0;
         pair->parting = (double)fastest > COP_PARTING_SPEED * world->meter;
         pair->bounced = true;
     }
     return fastest > 0;
+}
+
+/* Whether a blow has come through bouncy parts that only lay side by side, as in a Newton's cradle. They give all of
+ * it back, and have an impact of their own in the next step. Otherwise a row of balls would act as one heavy ball. */
+static bool defers_blow(const cop_world_data *world, const cop_pair *pair, float impulse, float response) {
+    if (!cop_body_yields(pair->bodies[0]) || !cop_body_yields(pair->bodies[1])) {
+        return false;
+    }
+    double pull = cpvlength(cop_body_acceleration(pair->bodies[0])) + cpvlength(cop_body_acceleration(pair->bodies[1]));
+    return pair->impulse < IDLE * impulse && pair->speed < IDLE * impulse * response &&
+           (double)(impulse * response) > 2 * pull * world->solver.seconds + SETTLED * world->meter;
+}
+
+/* A spring gives way in proportion to its load, so a light body under a heap, or in a crowd, would be squashed. While
+ * it is pressed in deep, its preload grows and takes that load over. */
+static void adjust_preloads(const cop_world_data *world, const cop_solver_contact *contact) {
+    const cop_solver *solver = &world->solver;
+    const cop_contact_batch *batch = &solver->batches.items[contact->place / COP_BATCH];
+    size_t lane = contact->place % COP_BATCH;
+    /* Joints would give way in its stead. */
+    if (contact->pair->bodies[0]->joints || contact->pair->bodies[1]->joints) {
+        contact->pair->preloads[0] = contact->pair->preloads[1] = 0;
+        return;
+    }
+    double rate = 2 * CP_PI * hertz(solver, contact->place / COP_BATCH >= solver->first_ground_batch);
+    float growth = (float)(PRELOAD_RATE * rate * solver->seconds);
+    for (int i = 0; i < 2; i++) {
+        /* The impulse of a sub-step for each unit of depth. */
+        float stiffness = (float)(rate * rate * solver->sub_seconds) * batch->mass[i][lane];
+        float excess = -batch->gaps[i][lane] - (float)(PRELOAD_DEPTH * world->slop);
+        float preload = batch->preloads[i][lane] + growth * stiffness * excess;
+        float most = COP_MIN(PRELOAD_SHARE * COP_MIN(batch->totals[i][lane], batch->strongest[lane]),
+                             stiffness * (float)(MAX_PRELOAD * world->meter));
+        contact->pair->preloads[i] = preload > 0 && isfinite(most) ? COP_MIN(preload, most) : 0;
+    }
 }
 
 static void mark_constrained(cop_solver *solver, const cop_solver_contact *contact) {
@@ -270,8 +322,13 @@ bool cop_contacts_finish(cop_world_data *world) {
         pair->impulses[0] = sound ? batch->impulses[0][lane] : 0;
         pair->impulses[1] = sound ? batch->impulses[1][lane] : 0;
         pair->friction_impulse = sound ? batch->friction_impulse[lane] : 0;
+        contact->deferred = pair->mixture.bounce > 0 && defers_blow(world, pair, total, batch->response[0][lane]);
         pair->impulse = sound ? total : 0;
         pair->last_gap = COP_MIN(batch->gaps[0][lane], batch->gaps[1][lane]);
+        if ((double)pair->last_gap < -PRELOAD_DEPTH * world->slop || pair->preloads[0] + pair->preloads[1] > 0) {
+            adjust_preloads(world, contact);
+        }
+        pair->last_gap -= pair->misplaced;
         pair->pushed = pair->impulse > 0 || batch->strongest[lane] > 0;
         pair->parting = pair->bounced = false;
         if (pair->turns) {
@@ -280,13 +337,37 @@ bool cop_contacts_finish(cop_world_data *world) {
         if (pair->pushed) {
             mark_constrained(solver, contact);
         }
+        if (contact->deferred) {
+            pair->pushed = false;
+            pair->impulses[0] = pair->impulses[1] = pair->friction_impulse = 0;
+            pair->last_gap = COP_MAX(pair->last_gap, (float)(COP_TOUCHING_SLOPS / 2 * world->slop));
+        }
         if (!pair->pushed || !pair->solid) {
             world->active.items[world->active.count++] = pair;
         }
         bouncing |= pair->mixture.bounce > 0 && set_bounces(world, pair, batch, lane);
-        contact->last_impulse = batch->impulses[0][lane] + batch->impulses[1][lane];
+        bouncing |= contact->deferred;
     }
     return bouncing;
+}
+
+/* A bounce may take back all that a contact has pushed with in this step, unless its parts have since come apart. */
+void cop_contacts_begin_bounces(cop_world_data *world) {
+    cop_solver *solver = &world->solver;
+    float touching = (float)(COP_TOUCHING_SLOPS * world->slop);
+    for (uint32_t i = 0; i < solver->contacts.count; i++) {
+        cop_solver_contact *contact = &solver->contacts.items[i];
+        cop_contact_batch *batch = &solver->batches.items[contact->place / COP_BATCH];
+        size_t lane = contact->place % COP_BATCH;
+        bool bounces = contact->deferred || batch->bounces[0][lane] != 0 || batch->bounces[1][lane] != 0;
+        for (int point = 0; point < 2; point++) {
+            if (bounces || batch->gaps[point][lane] < touching) {
+                batch->impulses[point][lane] = batch->totals[point][lane];
+                batch->friction_impulse[lane] = batch->friction_total[lane];
+            }
+        }
+        contact->last_impulse = batch->impulses[0][lane] + batch->impulses[1][lane];
+    }
 }
 
 void cop_contacts_finish_bounces(cop_world_data *world) {
@@ -298,7 +379,7 @@ void cop_contacts_finish_bounces(cop_world_data *world) {
         float added = batch->impulses[0][lane] + batch->impulses[1][lane] - contact->last_impulse;
         if (added != 0 && isfinite(added)) {
             contact->pair->impulse = COP_MAX(contact->pair->impulse + added, 0);
-            contact->pair->pushed = true;
+            contact->pair->pushed = !contact->deferred;
             mark_constrained(solver, contact);
         }
     }

@@ -7,11 +7,13 @@ enum { MAX_BOUNCE_ROUNDS = 12 };
 
 bool cop_solver_reserve_bodies(cop_world_data *world, size_t count) {
     return cop_array_reserve(world->core, &world->solver.bodies, COP_FIRST_SLOT + count) &&
+           cop_array_reserve(world->core, &world->solver.shoves, COP_FIRST_SLOT + count) &&
            cop_array_reserve(world->core, &world->solver.loads, COP_FIRST_SLOT + count);
 }
 
 void cop_solver_free(cop_world_data *world) {
     cop_array_free(world->core, &world->solver.bodies);
+    cop_array_free(world->core, &world->solver.shoves);
     cop_array_free(world->core, &world->solver.loads);
     cop_array_free(world->core, &world->solver.contacts);
     cop_array_free(world->core, &world->solver.batches);
@@ -83,6 +85,7 @@ static void move(cop_solver *solver) {
 /* What has hit something has stopped there. It sets off again as the step ends, so that it is seen to touch. */
 static void bounce(cop_world_data *world) {
     bool unsettled = true;
+    cop_contacts_begin_bounces(world);
     for (int round = 0; round < MAX_BOUNCE_ROUNDS && unsettled; round++) {
         unsettled = cop_contacts_run(world, COP_PASS_BOUNCE);
         cop_joints_relax(world);
@@ -126,6 +129,9 @@ bool cop_solver_run(cop_world_data *world) {
     cop_joints_finish(world);
     if (cop_contacts_finish(world)) {
         bounce(world);
+    }
+    if (solver->has_misplaced) {
+        cop_contacts_shove(world);
     }
     return true;
 }

@@ -63,16 +63,19 @@ typedef struct cop_solver_contact {
     cop_pair *pair;
     uint32_t slots[2], place;
     float last_impulse; /* Before any bounce. */
+    bool deferred;      /* Its impact is left to the next step. */
     const struct cop_solver_contact *next_turning;
 } cop_solver_contact;
 
 typedef struct cop_solver {
-    COP_ARRAY(cop_solver_body) bodies; /* By slot. Both have room for every body. */
+    COP_ARRAY(cop_solver_body) bodies; /* By slot. All three have room for every body. */
+    COP_ARRAY(cop_solver_body) shoves; /* Velocities that move bodies in this step, and are then forgotten. */
     COP_ARRAY(cop_solver_load) loads;
     COP_ARRAY(cop_solver_contact) contacts; /* It has room for every pair. */
     COP_ARRAY(struct cop_contact_batch) batches;
     uint32_t first_ground_batch; /* From here on, one side of each contact cannot yield. */
     const cop_solver_contact *first_turning;
+    bool has_misplaced; /* Some contact needs a shove. */
     int32_t sub_steps;
     double seconds, sub_seconds; /* Of the step and of a sub-step, in the world's own time. */
     double sub_step_rate;        /* Sub-steps a second at a time scale of 1. Stiffness follows this. */
