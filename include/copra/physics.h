@@ -50,7 +50,7 @@ COP_API void cop_physics_set_gravity(cop_physics world, cop_vec2 gravity);
 COP_API cop_vec2 cop_physics_gravity(cop_physics world);
 /** How fast this world's time runs, from 0 to 100, on top of the engine's time scale. Nothing else in the game changes
  *  pace, and velocities stay in the world's own seconds. At 0 it is frozen, and queries still work. Below 1 it takes
- *  shorter steps. Above 1 it takes several in each fixed step, and costs that much more. */
+ *  shorter steps, down to 0.1 ms. Above 1 it takes several in each fixed step, and costs that much more. */
 COP_API void cop_physics_set_time_scale(cop_physics world, float scale);
 COP_API float cop_physics_time_scale(cop_physics world);
 /** Makes a child of the world's node that draws its colliders, joints and contacts. Hide or destroy it as any other. */

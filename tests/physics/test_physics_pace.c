@@ -107,6 +107,39 @@ TEST(a_stack_and_a_hanging_weight_hold_still_through_changes_of_pace) {
     }
 }
 
+/* As a game does that eases into a freeze. */
+TEST(a_world_that_all_but_stops_goes_on_as_it_was) {
+    open_earth();
+    put_floor(0);
+    cop_node top = {0};
+    for (int i = 0; i < 5; i++) {
+        top = put_box(V(0, -10 - 20 * (float)i), V(20, 20));
+    }
+    cop_node link = stage;
+    for (int i = 0; i < 5; i++) {
+        cop_node last = link;
+        link = put_box(V(100 + 20 * (float)i, -200), V(20, 6));
+        cop_pivot_joint_create(link, last, &(cop_pivot_joint_def){.anchor = {-10, 0}});
+    }
+    frames(20);
+    for (int i = 1; i < 200; i++) {
+        cop_physics_set_time_scale(world, i < 160 ? ldexpf(1, -i / 2) : 1);
+        frames(1);
+        assert_near(y_of(top), -90, 5 * SLOP);
+        /* One link with all that five gain by hanging straight down, which is the energy of a fall of 250. */
+        assert_true(cop_vec2_length(cop_body_velocity(link)) < sqrtf(2 * GRAVITY * 250));
+    }
+}
+
+TEST(the_slowest_worlds_keep_time_too) {
+    open_world((cop_physics_def){COP_TIME_SCALE(0.003f)});
+    cop_node box = put("box", V(0, 0), V(20, 20), (cop_body_def){.mass = 1, .velocity = {0, 1000}});
+    cop_schedule_fixed_update(box, &(cop_update_def){.fn = push_right});
+    frames(600);
+    assert_near(y_of(box), 1000 * 0.03, 0.2);
+    assert_near(cop_body_velocity(box).x, 100 * 0.03, 0.02);
+}
+
 TEST(a_lift_that_an_action_moves_keeps_the_games_time_and_its_load) {
     static const float scales[] = {0.5f, 3};
     for (size_t i = 0; i < COUNT_OF(scales); i++) {
@@ -151,6 +184,8 @@ int main(void) {
         CASE(gravity_forces_and_kinematic_bodies_keep_the_worlds_own_time),
         CASE(a_frozen_world_answers_queries_and_goes_on_as_it_was_while_another_runs),
         CASE(a_stack_and_a_hanging_weight_hold_still_through_changes_of_pace),
+        CASE(a_world_that_all_but_stops_goes_on_as_it_was),
+        CASE(the_slowest_worlds_keep_time_too),
         CASE(a_lift_that_an_action_moves_keeps_the_games_time_and_its_load),
         CASE(a_bounce_within_one_fast_frame_is_heard_of),
         CASE(a_time_scale_out_of_range_is_refused),

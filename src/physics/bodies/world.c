@@ -101,10 +101,17 @@ static void end_forces(cop_world_data *world) {
     world->has_forces = false;
 }
 
-/* A world that runs faster than the game takes several steps, so that none is longer than the game's. */
+/* A world that runs faster than the game takes several steps, so that none is longer than the game's. One that is all
+ * but frozen saves its time up until that is enough for a step. */
 static void run_world(cop_world_data *world) {
     int32_t steps = (int32_t)ceil(world->time_scale);
     double seconds = world->seconds * world->time_scale / COP_MAX(steps, 1);
+    if (cop_world_is_all_but_frozen(world)) {
+        world->saved_time += seconds;
+        steps = world->saved_time >= COP_SHORTEST_STEP;
+        world->saved_time -= steps * COP_SHORTEST_STEP;
+        seconds = COP_SHORTEST_STEP;
+    }
     if (steps == 0) {
         end_forces(world);
     }

@@ -26,6 +26,8 @@
 #define COP_MAX_BODY_SPEED 1000.0 /* Metres a second. */
 #define COP_MAX_SPIN 1000.0       /* Radians a second. */
 #define COP_PARTING_SPEED 0.5     /* Metres a second. */
+/* In seconds. Joints mend their errors within a step, which in a much shorter one takes speeds that throw bodies. */
+#define COP_SHORTEST_STEP 1e-4
 
 typedef struct cop_physics_module cop_physics_module;
 typedef struct cop_collider_data cop_collider_data;
@@ -202,6 +204,7 @@ struct cop_world_data {
     double meter;
     double slop; /* How deep things rest in each other. */
     double time_scale;
+    double saved_time; /* Of its own, that was too short to take a step for. */
     bool no_sleep;
     bool has_forces, has_led; /* On some body: see cop_body. */
     uint64_t steps, born, pairs_made;
@@ -264,6 +267,11 @@ static inline void cop_body_prefetch(const cop_body *body) {
 /* Only how it moves. */
 static inline void cop_body_prefetch_motion(const cop_body *body) {
     cop_prefetch_range(&body->type, offsetof(cop_body, solid.userData) - offsetof(cop_body, type));
+}
+
+/* Whether too little of its time passes in a fixed step for it to take a step in each. */
+static inline bool cop_world_is_all_but_frozen(const cop_world_data *world) {
+    return world->time_scale < 1 && world->seconds * world->time_scale < COP_SHORTEST_STEP;
 }
 
 static inline cop_box_tree *cop_body_tree(const cop_body *body) {
