@@ -61,7 +61,9 @@ void cop_collider_meet_again(cop_collider_data *collider) {
             }
         }
     }
-    cop_body_wake_with_neighbours(collider->body);
+    /* Those that it has stopped touching have woken as their pairs ended. */
+    cop_body_wake(collider->body);
+    collider->body->disturbed = true;
 }
 
 /* Its boxes tell that at once, as a rule. Going through a part's pairs would fetch each of them from memory. */
@@ -72,8 +74,8 @@ static bool has_pair(const cop_part *a, const cop_part *b) {
     return cop_link_find(a->pairs, a, b->pairs, b) != NULL;
 }
 
-/* Of two parts that are both seeking, the later makes the pair. */
-static bool find_neighbours(cop_world_data *world, cop_part *part, const cop_box_tree *tree) {
+/* Of two parts that are both seeking, the later makes the pair. A part that was `alone` had no pairs before this. */
+static bool find_neighbours(cop_world_data *world, cop_part *part, const cop_box_tree *tree, bool alone) {
     uint32_t types =
         part->body->type == COP_BODY_STATIC ? 1U << COP_BODY_DYNAMIC | 1U << COP_BODY_KINEMATIC : UINT32_MAX;
     cop_box_search search;
@@ -84,7 +86,7 @@ static bool find_neighbours(cop_world_data *world, cop_part *part, const cop_box
             cop_prefetch_range(&found[count]->paired, sizeof(cpBB));
         }
         for (size_t i = 0; i < count; i++) {
-            if (found[i]->searched && !has_pair(part, found[i]) && cop_parts_may_meet(part, found[i]) &&
+            if (found[i]->searched && (alone || !has_pair(part, found[i])) && cop_parts_may_meet(part, found[i]) &&
                 !add_pair(world, part, found[i])) {
                 return false;
             }
@@ -98,7 +100,9 @@ void cop_world_find_pairs(cop_world_data *world) {
     bool whole = true;
     for (const cop_link *link = world->seeking; link && whole; link = link->next) {
         cop_part *part = link->pair;
-        whole = find_neighbours(world, part, &world->trees[0]) && find_neighbours(world, part, &world->trees[1]);
+        bool alone = !part->pairs;
+        whole = find_neighbours(world, part, &world->trees[0], alone) &&
+                find_neighbours(world, part, &world->trees[1], alone);
         part->searched = true;
     }
     for (cop_link *link = world->seeking, *next; link; link = next) {

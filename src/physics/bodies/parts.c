@@ -90,9 +90,11 @@ static void shape_part(cop_part *part) {
     }
     part->centroid = part->shape->massInfo.cog;
     part->reach = 0;
-    bool has_neighbours = part->type == COP_PART_LINK || part->type == COP_PART_EDGE;
-    for (int32_t i = has_neighbours; i < part->point_count - has_neighbours; i++) {
-        part->reach = cpfmax(part->reach, cpvdist(points[i], part->centroid));
+    /* The first and last points of a link are its neighbours'. */
+    int32_t skipped = part->type == COP_PART_LINK || part->type == COP_PART_EDGE;
+    for (int32_t i = skipped; i < part->point_count - skipped; i++) {
+        part->reach =
+            cpfmax(part->reach, cpvdist(cpTransformVect(stretch, cop_widen(part->points[i])), part->centroid));
     }
 }
 

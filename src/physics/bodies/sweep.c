@@ -15,11 +15,15 @@ typedef struct obstacle {
     cop_impact impact;
 } obstacle;
 
+/* Whether the part must not sink into the other at all. */
+static bool is_firm(const cop_part *part, const cop_part *other) {
+    return part->body->bullet || !cop_body_yields(other->body);
+}
+
 /* The solver's springs give a little, and need a sweep's help only to keep the middle of a part from passing. */
 static double allowed_depth(const cop_part *part, const cop_part *other, const cop_pair *pair) {
     double slop = part->body->world->slop;
-    bool is_firm = part->body->bullet || !cop_body_yields(other->body);
-    return is_firm && !(pair && pair->active) ? slop / 2 : cpfmax(part->core / 2, slop);
+    return is_firm(part, other) && !(pair && pair->active) ? slop / 2 : cpfmax(part->core / 2, slop);
 }
 
 /* Of two bodies that both yield, the lighter gives way. */
@@ -59,7 +63,9 @@ static void consider(const cop_part *part, const cop_part *other, double time, b
     if (other->collider->sensor || !is_stopped_by(part->body, other->body) || !cop_parts_may_meet(part, other)) {
         return;
     }
-    const cop_pair *pair = cop_link_find(part->pairs, part, other->pairs, other);
+    /* Finding their pair is slow in a crowd, where it seldom matters. */
+    bool matters = is_firm(part, other) || part->collider->one_way || other->collider->one_way;
+    const cop_pair *pair = matters ? cop_link_find(part->pairs, part, other->pairs, other) : NULL;
     if (pair && pair->dropped) {
         return;
     }
