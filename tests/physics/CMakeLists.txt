@@ -11,6 +11,10 @@ foreach(source ${programs})
     copra_add_test(${name} ${name})
 endforeach()
 
+# It compares the broad phase with brute force, and so takes in the engine.
+target_include_directories(test_physics_turmoil PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_physics_turmoil PRIVATE copra_objects ${copra_libraries})
+
 set(gallery ${PROJECT_SOURCE_DIR}/examples/gallery)
 target_sources(test_physics_gallery PRIVATE ${gallery}/furniture.c ${gallery}/topics/car.c ${gallery}/topics/pinball.c)
 target_include_directories(test_physics_gallery PRIVATE ${gallery})

@@ -132,6 +132,8 @@ static void fall_asleep(cop_body *body) {
     body->awake = body->moving = body->simulated = false;
     body->solid.v = body->path.travel = cpvzero;
     body->solid.w = body->path.turn = 0;
+    /* Its parts forget their paths, or their pairs would be looked at in every step. */
+    cop_body_move_parts(body);
 }
 
 /* Returns whether any body has woken. */
@@ -178,14 +180,17 @@ static void take_result(cop_body *body, const cop_solver *solver) {
     body->rested = slow > 0 && cpvlengthsq(body->path.travel) < slow * slow ? body->rested + solver->seconds : 0;
 }
 
-/* Returns whether the bodies' nodes are at different depths. */
-static bool move_bodies(cop_world_data *world) {
+/* Returns whether the bodies' nodes are at different depths. If the solver had no memory to keep dynamic bodies apart,
+ * they wait. Kinematic ones go on, as their nodes have. */
+static bool move_bodies(cop_world_data *world, bool solved) {
     bool nested = false;
     for (uint32_t i = 0; i < world->movers.count; i++) {
         look_ahead(world->movers.items, i, world->movers.count, true);
         cop_body *body = world->movers.items[i];
-        if (body->simulated) {
+        if (body->simulated && solved) {
             take_result(body, &world->solver);
+        } else if (body->simulated) {
+            body->path = (cop_path){.center = body->solid.p, .angle = body->solid.a};
         }
         body->strayed = false;
         cop_body_go_to_end_of_path(body);
@@ -237,14 +242,12 @@ void cop_world_step(cop_world_data *world, double game_seconds, double seconds) 
     }
     bool solved = cop_solver_run(world);
     cop_characters_let_go(characters);
-    /* Without the memory to keep bodies apart, they wait. */
-    if (!solved) {
-        world->core->starved = true;
-        return;
+    world->core->starved |= !solved;
+    bool nested = move_bodies(world, solved);
+    if (solved) {
+        cop_characters_end_step(characters);
+        cop_world_settle_touches(world);
     }
-    bool nested = move_bodies(world);
-    cop_characters_end_step(characters);
-    cop_world_settle_touches(world);
     if (nested) {
         sort_by_depth(world);
     }
