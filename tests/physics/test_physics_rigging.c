@@ -44,6 +44,17 @@ TEST(taking_in_slack_moves_nothing_and_holds_at_once) {
     assert_near(cop_body_velocity(hero).y, 0, 1);
 }
 
+TEST(a_rope_that_pulls_in_vain_at_what_is_stuck_is_under_strain) {
+    open_earth();
+    put_floor(100);
+    cop_node crate = put_box(V(0, 225), V(50, 50));
+    cop_joint rope = tie(crate, true);
+    cop_joint_set_length(rope, 50);
+    frames(60);
+    assert_true(y_of(crate) > 200);
+    assert_true(cop_joint_force(rope) > 100 * cop_body_mass(crate) * GRAVITY);
+}
+
 /* The mouse joint's force is fitted to the handle, and so is weak for the whole. */
 TEST(a_load_that_is_dragged_by_a_light_handle_comes_to_the_target) {
     open_earth();
@@ -133,6 +144,7 @@ int main(void) {
         CASE(what_is_reeled_in_has_the_reels_speed),
         CASE(what_swings_on_a_rope_keeps_its_angular_momentum_however_fast_it_is_reeled_in),
         CASE(taking_in_slack_moves_nothing_and_holds_at_once),
+        CASE(a_rope_that_pulls_in_vain_at_what_is_stuck_is_under_strain),
         CASE(a_load_that_is_dragged_by_a_light_handle_comes_to_the_target),
         CASE(a_wheel_that_is_braked_in_every_step_sleeps_and_can_be_driven_again),
         CASE(a_figure_that_is_turned_round_stands_as_its_mirror_image),

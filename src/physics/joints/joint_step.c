@@ -115,8 +115,20 @@ void cop_joints_solve(cop_world_data *world) {
     set->moved = true;
 }
 
+static void count_effort(cop_live_joint *live) {
+    cop_joint_effort *effort = &live->joint->effort;
+    for (int i = 0; i < live->row_count; i++) {
+        cop_joint_row *row = &live->rows[i];
+        double impulse = row->impulse - row->counted;
+        row->counted = row->impulse;
+        effort->linear = cpvadd(effort->linear, cpvmult(cpv(row->jacobian[3], row->jacobian[4]), impulse));
+        effort->angular += row->turns ? impulse : 0;
+    }
+}
+
 /* Relaxing cannot take back all the speed of a long haul, since the bodies turn on the way. So they get back the
- * velocities with which the sub-step began, and relax from there. */
+ * velocities with which the sub-step began, and relax from there. The haul still counts as effort, as a rope that
+ * pulls in vain at what is stuck is under strain. */
 static void forget_haul(cop_joint_tree *tree) {
     bool astray = false;
     for (uint32_t i = 0; i < tree->joint_count; i++) {
@@ -129,8 +141,9 @@ static void forget_haul(cop_joint_tree *tree) {
         memcpy(body->velocity, body->first_velocity, sizeof body->velocity);
     }
     for (uint32_t i = 0; i < tree->joint_count && tree->members[0]->hauled; i++) {
+        count_effort(&tree->joints[i]);
         for (int j = 0; j < tree->joints[i].row_count; j++) {
-            tree->joints[i].rows[j].impulse = 0;
+            tree->joints[i].rows[j].impulse = tree->joints[i].rows[j].counted = 0;
         }
     }
 }
@@ -153,17 +166,6 @@ static void follow_bodies(cop_world_data *world) {
     outdate_trees(set);
     cop_hinges_run(world, COP_HINGES_MEASURE);
     set->moved = false;
-}
-
-static void count_effort(cop_live_joint *live) {
-    cop_joint_effort *effort = &live->joint->effort;
-    for (int i = 0; i < live->row_count; i++) {
-        cop_joint_row *row = &live->rows[i];
-        double impulse = row->impulse - row->counted;
-        row->counted = row->impulse;
-        effort->linear = cpvadd(effort->linear, cpvmult(cpv(row->jacobian[3], row->jacobian[4]), impulse));
-        effort->angular += row->turns ? impulse : 0;
-    }
 }
 
 void cop_joints_relax(cop_world_data *world) {
