@@ -205,6 +205,21 @@ TEST(a_stack_stands_sleeps_and_falls_when_its_floor_goes) {
     assert_near(y_of(top), -460 + GRAVITY / 8, 8);
 }
 
+TEST(a_body_falls_when_a_slippery_trapdoor_slides_from_under_it) {
+    open_earth();
+    for (int speed = 100; speed < 3000; speed += 400) {
+        cop_node door = put("door", V(0, 10), V(100, 20),
+                            (cop_body_def){.type = COP_BODY_KINEMATIC, .collider.material.frictionless = true});
+        cop_node crate = put("crate", V(0, -10), V(20, 20), (cop_body_def){.fixed_rotation = true});
+        frames(60);
+        cop_body_set_velocity(door, V((float)speed, 0));
+        frames(90);
+        assert_true(y_of(crate) > 100);
+        cop_node_destroy(door);
+        cop_node_destroy(crate);
+    }
+}
+
 TEST(a_body_that_is_put_to_sleep_hangs_until_it_is_hit) {
     open_earth();
     cop_node box = put_box(V(0, 0), V(40, 40));
@@ -415,6 +430,7 @@ int main(void) {
         CASE(a_conveyor_carries_what_lies_on_it),
         CASE(every_shape_comes_to_rest_on_a_floor_and_sleeps),
         CASE(a_stack_stands_sleeps_and_falls_when_its_floor_goes),
+        CASE(a_body_falls_when_a_slippery_trapdoor_slides_from_under_it),
         CASE(a_body_that_is_put_to_sleep_hangs_until_it_is_hit),
         CASE(a_velocity_set_in_every_step_does_not_drive_a_body_into_a_wall),
         CASE(nothing_is_too_fast_for_a_thin_wall_and_a_bullet_hits_thin_bodies_too),

@@ -142,6 +142,23 @@ TEST(digging_disturbs_only_what_stood_on_the_tile) {
     assert_true(COP_SAME(cop_body_collider(layer, 0), ground));
 }
 
+TEST(a_crate_that_only_its_neighbour_kept_awake_falls_when_its_tile_is_dug) {
+    cop_node layer = open_layer(grids[0], SIDE);
+    fill(layer, 8, 10, 1, 1, SOLID);
+    fill(layer, 0, 20, SIDE, 1, SOLID);
+    cop_tilemap_add_colliders(layer, NULL);
+    cop_node crate = put_hero("crate", V(136, 154));
+    frames(90);
+    /* It stops just short of the crate, so ending it disturbs nothing. */
+    cop_node ball = put("ball", V(136, 144.7f), V(6, 6), (cop_body_def){.weightless = true});
+    frames(1);
+    assert_false(cop_body_is_sleeping(crate));
+    cop_node_destroy(ball);
+    fill(layer, 8, 10, 1, 1, 0);
+    frames(60);
+    assert_near(y_of(crate), 314, SLOP);
+}
+
 static void dig_beside(const cop_contact *contact, void *user UNUSED) {
     note("begin");
     fill(contact->node, 9, 10, 1, 1, 0);
@@ -494,6 +511,7 @@ int main(void) {
         CASE(a_layer_that_has_been_edited_is_as_one_made_afresh),
         CASE(points_are_inside_and_rays_hit_just_where_the_tiles_shapes_say),
         CASE(digging_disturbs_only_what_stood_on_the_tile),
+        CASE(a_crate_that_only_its_neighbour_kept_awake_falls_when_its_tile_is_dug),
         CASE(a_contact_goes_on_when_its_own_handler_digs),
         CASE(nothing_catches_where_chunks_meet_while_the_floor_is_being_changed),
         CASE(a_query_inside_a_wall_finds_its_nearest_side_and_a_cast_from_there_finds_the_next_wall),

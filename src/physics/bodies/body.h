@@ -15,6 +15,8 @@ const char *cop_body_fault_of_node(cop_spot spot);
 void cop_body_end(cop_body *body);
 void cop_body_change_type(cop_body *body, cop_body_type type);
 void cop_body_wake(cop_body *body);
+/* Something that may have held it up no longer touches it. */
+void cop_body_lose_support(cop_body *body);
 /* Also wakes what touches it or is joined to it, and has its pairs tested again. */
 void cop_body_wake_with_neighbours(cop_body *body);
 /* Works out its mass, its inertia and its centre from its colliders. */

@@ -64,10 +64,9 @@ void cop_pair_set_touching(cop_world_data *world, cop_pair *pair, bool touching)
     }
     bool was_solid = pair->solid;
     pair->solid = pair->contact && !pair->sensor;
-    for (int side = 0; side < 2 && was_solid && !pair->solid; side++) {
-        if (!pair->bodies[side]->awake) {
-            cop_body_wake(pair->bodies[side]);
-        }
+    if (was_solid && !pair->solid) {
+        cop_body_lose_support(pair->bodies[0]);
+        cop_body_lose_support(pair->bodies[1]);
     }
 }
 

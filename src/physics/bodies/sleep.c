@@ -3,6 +3,7 @@
 #include "physics/bodies/pairs.h"
 
 #define SECONDS_TO_SLEEP 0.5
+#define SECONDS_TO_FALL 0.15
 
 static bool is_restless(const cop_body *body) {
     return body->awake && (body->rested < SECONDS_TO_SLEEP || body->no_sleep || body->world->no_sleep);
@@ -10,6 +11,13 @@ static bool is_restless(const cop_body *body) {
 
 bool cop_body_is_drowsy(const cop_body *body) {
     return body->present && cop_body_yields(body) && !is_restless(body);
+}
+
+/* One that is awake only for a neighbour's sake has rested too, and would sleep in the air. It gets just the time to
+ * begin to fall, since a pile would be slow to sleep if each contact that ends began its rest again. */
+void cop_body_lose_support(cop_body *body) {
+    body->rested = body->awake ? cpfmin(body->rested, SECONDS_TO_SLEEP - SECONDS_TO_FALL) : 0;
+    body->awake = true;
 }
 
 static void reach(cop_body *body, cop_body **waiting) {
