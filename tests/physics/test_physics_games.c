@@ -145,6 +145,29 @@ TEST(a_box_that_bounces_flat_is_not_tipped) {
     }
 }
 
+TEST(a_heap_lies_still_through_slow_motion_and_back) {
+    seed_dice(4);
+    open_world((cop_physics_def){.gravity = {0, GRAVITY}, .no_sleep = true});
+    put_floor(0);
+    put("wall", V(-160, 0), V(20, 1000), (cop_body_def){.type = COP_BODY_STATIC});
+    put("wall", V(160, 0), V(20, 1000), (cop_body_def){.type = COP_BODY_STATIC});
+    cop_node things[40];
+    for (int i = 0; i < 40; i++) {
+        int row = i / 8;
+        cop_vec2 at = {33 * (float)(i % 8) + roll(-121, -119), -20 - 35 * (float)row};
+        cop_collider_def shape = {i % 2 ? COP_COLLIDER_CIRCLE : COP_COLLIDER_BOX, .material.bounce = 0.3f};
+        things[i] = put("thing", at, V(30, 30), (cop_body_def){.collider = shape, .mass = i % 7 ? 1 : 30});
+    }
+    frames(600);
+    for (int frame = 0; frame < 240; frame++) {
+        cop_physics_set_time_scale(world, frame / 30 % 2 ? 1 : (frame < 120 ? 0.1f : 1e-5f));
+        frames(1);
+        for (int i = 0; i < 40; i++) {
+            assert_near(speed_of(things[i]), 0, 40);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_blow_goes_through_a_row_of_elastic_balls_and_sends_off_only_the_last),
@@ -155,6 +178,7 @@ int main(void) {
         CASE(a_puck_that_is_crushed_against_a_wall_is_not_fired_off),
         CASE(a_near_miss_is_neither_felt_nor_heard_of),
         CASE(a_box_that_bounces_flat_is_not_tipped),
+        CASE(a_heap_lies_still_through_slow_motion_and_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -89,9 +89,10 @@ static COP_INLINE void aim_softly(const cop_contact_job *job, cop_lanes gap, cop
     /* Points that are level go together, or a box that lands flat would be tipped by the one that gives. */
     cop_lanes level = cop_lanes_less(cop_lanes_abs(cop_lanes_sub(gap, other_gap)), cop_lanes_splat(job->touching));
     cop_lanes open = cop_lanes_less(cop_lanes_splat(0), cop_lanes_select(level, cop_lanes_max(gap, other_gap), gap));
+    cop_lanes room = cop_lanes_max(gap, cop_lanes_splat(0));
     cop_lanes bias =
         cop_lanes_max(cop_lanes_mul(gap, cop_lanes_splat(job->softness.bias_rate)), cop_lanes_splat(-job->max_push));
-    *error = cop_lanes_select(open, cop_lanes_mul_add(gap, cop_lanes_splat(job->rate), *error),
+    *error = cop_lanes_select(open, cop_lanes_mul_add(room, cop_lanes_splat(job->rate), *error),
                               cop_lanes_mul(cop_lanes_add(*error, bias), cop_lanes_splat(job->softness.mass_scale)));
     cop_lanes sprung = cop_lanes_max(cop_lanes_sub(*impulse, preload), cop_lanes_splat(0));
     cop_lanes given = cop_lanes_mul(sprung, cop_lanes_splat(job->softness.impulse_scale));

@@ -4,6 +4,8 @@
 
 /* A bounce is passed on to what its bodies touch or are joined to, until that settles. */
 enum { MAX_BOUNCE_ROUNDS = 12 };
+/* The impulses of a very short step are mostly small blows, which must not be taken for great forces. */
+#define MAX_WARM_SCALE 30.0
 
 bool cop_solver_reserve_bodies(cop_world_data *world, size_t count) {
     return cop_array_reserve(world->core, &world->solver.bodies, COP_FIRST_SLOT + count) &&
@@ -21,7 +23,7 @@ void cop_solver_free(cop_world_data *world) {
 
 void cop_solver_set_time(cop_world_data *world, double seconds) {
     cop_solver *solver = &world->solver;
-    solver->warm_scale = solver->seconds > 0 ? (float)(seconds / solver->seconds) : 1;
+    solver->warm_scale = solver->seconds > 0 ? (float)cpfmin(seconds / solver->seconds, MAX_WARM_SCALE) : 1;
     solver->seconds = seconds;
     solver->sub_seconds = seconds / solver->sub_steps;
     solver->sub_step_rate = solver->sub_steps / world->seconds;
