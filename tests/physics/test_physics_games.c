@@ -168,6 +168,44 @@ TEST(a_heap_lies_still_through_slow_motion_and_back) {
     }
 }
 
+TEST(a_stack_that_is_made_light_stays_put) {
+    open_earth();
+    put_floor(0);
+    cop_node boxes[4];
+    for (int i = 0; i < 4; i++) {
+        boxes[i] = put("box", V(0, -20 - 40 * (float)i), V(40, 40), (cop_body_def){.mass = 1000});
+    }
+    frames(20);
+    for (int i = 0; i < 4; i++) {
+        cop_body_set_mass(boxes[i], 1);
+    }
+    for (int frame = 0; frame < 30; frame++) {
+        frames(1);
+        assert_near(y_of(boxes[3]), -140, 4 * SLOP);
+    }
+}
+
+TEST(a_cluster_that_spreads_in_a_thin_cage_stays_inside) {
+    const cop_vec2 corners[] = {{-50, -50}, {50, -50}, {50, 50}, {-50, 50}};
+    seed_dice(5);
+    for (int round = 0; round < 20; round++) {
+        open_earth();
+        cop_collider_def cage = {COP_COLLIDER_CHAIN, .points = corners, .point_count = 4, .closed = true};
+        put("cage", V(0, 0), V(0, 0), (cop_body_def){COP_BODY_STATIC, cage});
+        cop_node things[24];
+        for (int i = 0; i < 24; i++) {
+            cop_vec2 at = {roll(30, 40), 0};
+            at.y = roll(30, 40);
+            things[i] = i % 2 ? put_ball(at, roll(2, 20)) : put_box(at, V(roll(4, 30), 8));
+        }
+        frames(60);
+        for (int i = 0; i < 24; i++) {
+            assert_true(fabsf(x_of(things[i])) < 50 && fabsf(y_of(things[i])) < 50);
+        }
+        cop_node_destroy(stage);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_blow_goes_through_a_row_of_elastic_balls_and_sends_off_only_the_last),
@@ -179,6 +217,8 @@ int main(void) {
         CASE(a_near_miss_is_neither_felt_nor_heard_of),
         CASE(a_box_that_bounces_flat_is_not_tipped),
         CASE(a_heap_lies_still_through_slow_motion_and_back),
+        CASE(a_stack_that_is_made_light_stays_put),
+        CASE(a_cluster_that_spreads_in_a_thin_cage_stays_inside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* Works out a body's mass, its inertia and its centre of mass. */
 #include "physics/bodies/body.h"
+#include "physics/bodies/pairs.h"
 
 /* In metres: what a line weighs as if it had, and the radius of a body that has nothing to weigh. */
 #define LINE_THICKNESS 0.02
@@ -46,11 +47,31 @@ static void weigh_dynamic(cop_body *body) {
     }
 }
 
+/* The impulses that held it up would throw it, now that it has only this share of its mass. */
+static void lighten_pairs(const cop_body *body, float share) {
+    for (const cop_collider_data *collider = body->colliders; collider; collider = collider->next) {
+        for (const cop_part *part = collider->parts; part; part = part->next) {
+            for (const cop_link *link = part->pairs; link; link = link->next) {
+                cop_pair *pair = link->pair;
+                pair->friction_impulse *= share;
+                for (int i = 0; i < 2; i++) {
+                    pair->impulses[i] *= share;
+                    pair->preloads[i] *= share;
+                }
+            }
+        }
+    }
+}
+
 void cop_body_weigh(cop_body *body) {
     cpBody *solid = &body->solid;
     cpVect old_center = solid->p;
     if (body->type == COP_BODY_DYNAMIC) {
+        double old_mass = solid->m;
         weigh_dynamic(body);
+        if (solid->m < old_mass) {
+            lighten_pairs(body, (float)(solid->m / old_mass));
+        }
     } else {
         solid->cog = cpvzero;
         solid->m = solid->i = HUGE_VAL;
