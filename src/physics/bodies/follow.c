@@ -66,8 +66,8 @@ static bool is_usable(cpTransform stretch, cpVect position) {
 
 static void take_stance(cop_body *body, cop_stance stance, bool jump) {
     cop_stance way = {cpvsub(stance.position, cop_body_origin(body)), stance.angle - body->solid.a};
-    if (body->type == COP_BODY_KINEMATIC && body->stepped && !body->paused && !jump && body->world->time_scale > 0 &&
-        cpvlength(way.position) <= MAX_GLIDE * body->world->meter) {
+    if (body->type == COP_BODY_KINEMATIC && body->stepped && !body->paused && !jump &&
+        !cop_world_is_all_but_frozen(body->world) && cpvlength(way.position) <= MAX_GLIDE * body->world->meter) {
         body->owed = way;
         body->led = body->world->has_led = true;
         return;
