@@ -79,6 +79,7 @@ target_include_directories(test_sort PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
 copra_add_program(probe programs/probe.c)
 copra_add_program(diary programs/diary.c)
+copra_add_program(junkyard programs/junkyard.c)
 # test_simd_paths builds this for each kind of lanes. Compiling it here too puts it under the warnings and the linter.
 add_library(lanes OBJECT programs/lanes.c)
 target_include_directories(lanes PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)

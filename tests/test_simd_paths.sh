@@ -5,6 +5,7 @@ source "$(dirname "$0")/support/common.sh"
 src=$COPRA_SOURCE/src
 
 sources=("$COPRA_SOURCE/tests/programs/lanes.c" "$src"/motion/easing.c "$src"/assets/resources.c
+    "$src"/physics/{solver/contact_lanes,joints/hinge_lanes}.c
     "$src"/base/{array,core,hash_table,maths,memory,sort}.c
     "$src"/scene/{columns,extra,family,interpolation,kernels,key,names,queue,still,store,sweep,transform,vacancies}.c)
 
@@ -20,7 +21,8 @@ build_and_run() {
 build_and_run plain cc env -DCOP_NO_SIMD
 build_and_run native cc env
 if grep -qsw avx2 /proc/cpuinfo; then
-    build_and_run avx2 cc env -mavx2 -DCOP_HAS_AVX2_FILES "$src"/scene/{kernels,sweep_tree}_avx2.c
+    build_and_run avx2 cc env -mavx2 -DCOP_HAS_AVX2_FILES "$src"/scene/{kernels,sweep_tree}_avx2.c \
+        "$src"/physics/{solver/contact_lanes,joints/hinge_lanes}_avx2.c
 else
     echo "avx2: skipped, as this processor lacks it"
 fi

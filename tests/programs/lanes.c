@@ -1,18 +1,19 @@
-/* Prints a hash of what the SIMD code makes of an awkward tree and some tweens. It is built once for each kind of
- * lanes, from only the sources that it needs, so that it can also run under an emulator. */
+/* Prints a hash of what the SIMD code makes of an awkward tree, some tweens, contacts and hinges. It is built once for
+ * each kind of lanes, from only the sources that it needs, so that it can also run under an emulator. */
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "base/hash.h"
 #include "motion/easing.h"
 #include "motion/easing_lanes.h"
+#include "physics/joints/hinge_batch.h"
 #include "platform/cpu.h"
 #include "scene/family.h"
 #include "scene/interpolation.h"
 #include "scene/properties.h"
 #include "scene/sweep.h"
 
-enum { NODES = 4000, DEPTH = 64 };
+enum { NODES = 4000, DEPTH = 64, BATCHES = 4, SLOTS = COP_FIRST_SLOT + 2 * COP_BATCH + 1 };
 
 /* The AVX2 files are linked in only where they can run. */
 bool cop_cpu_has_avx2(void) {
@@ -144,7 +145,68 @@ static int count_wrong_tweens(void) {
     return wrong;
 }
 
+/* For memory that holds only floats. */
+static void scramble(void *memory, size_t size) {
+    for (size_t offset = 0; offset < size; offset += sizeof(float)) {
+        float value = number(2);
+        memcpy((char *)memory + offset, &value, sizeof value);
+    }
+}
+
+/* No two lanes of a batch get the same body. */
+static void deal_slots(uint32_t slots[2][COP_BATCH]) {
+    enum { BODIES = SLOTS - COP_FIRST_SLOT }; /* A prime. */
+    uint32_t first = roll(BODIES);
+    uint32_t stride = 1 + roll(BODIES - 1);
+    for (uint32_t i = 0; i < 2 * COP_BATCH; i++) {
+        slots[i % 2][i / 2] = COP_FIRST_SLOT + (first + i * stride) % BODIES;
+    }
+}
+
+/* What is left in the spare slot depends on the lanes, and nothing reads it. */
+static uint64_t hash_bodies(uint64_t hash, const cop_solver_body *bodies) {
+    return cop_hash_bytes(hash, bodies + COP_FIRST_SLOT, (SLOTS - COP_FIRST_SLOT) * sizeof *bodies);
+}
+
+static uint64_t hash_contacts(uint64_t hash, cop_contact_pass pass) {
+    cop_solver_body bodies[SLOTS];
+    cop_contact_batch batches[BATCHES];
+    scramble(bodies, sizeof bodies);
+    scramble(batches, sizeof batches);
+    for (cop_contact_batch *batch = batches; batch < batches + BATCHES; batch++) {
+        deal_slots(batch->read);
+        memcpy(batch->write, batch->read, sizeof batch->write);
+        batch->write[0][roll(COP_BATCH)] = COP_SPARE_SLOT;
+        batch->first_gaps[1][roll(COP_BATCH)] = COP_FAR;
+    }
+    cop_contact_job job = {batches, 1 + roll(BATCHES), bodies, cop_softness_of(40, 10, 0.004), 250, 3, 0.1f, 50};
+    hash = cop_hash_word(hash, cop_contact_loop(&job, pass));
+    return hash_bodies(cop_hash_bytes(hash, batches, sizeof batches), bodies);
+}
+
+static uint64_t hash_hinges(uint64_t hash, cop_hinge_pass pass) {
+    cop_solver_body bodies[SLOTS];
+    cop_hinge_batch batches[BATCHES];
+    scramble(bodies, sizeof bodies);
+    scramble(batches, sizeof batches);
+    for (int i = 0; i < BATCHES; i++) {
+        deal_slots(batches[i].slots);
+    }
+    cop_hinge_job job = {batches, 1 + roll(BATCHES), bodies, cop_softness_of(70, 4, 0.004), 250};
+    cop_hinge_loop(&job, pass);
+    return hash_bodies(cop_hash_bytes(hash, batches, sizeof batches), bodies);
+}
+
+static uint64_t hash_solver(uint64_t hash) {
+    for (int round = 0; round < 400; round++) {
+        hash = hash_contacts(hash, (cop_contact_pass)(round % (COP_PASS_BOUNCE + 1)));
+        hash = hash_hinges(hash, (cop_hinge_pass)(round % (COP_HINGES_RELAX + 1)));
+    }
+    return hash;
+}
+
 int main(void) {
-    printf("%016" PRIx64 "\n", hash_sweeps(0));
+    printf("%016" PRIx64 " ", hash_sweeps(0));
+    printf("%016" PRIx64 "\n", hash_solver(0));
     return count_wrong_tweens() != 0;
 }
