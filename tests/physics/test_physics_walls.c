@@ -357,6 +357,21 @@ TEST(a_character_gets_clear_of_tiles_that_are_put_in_it) {
     }
 }
 
+TEST(a_tile_that_is_put_on_a_characters_head_does_not_press_it_into_the_floor) {
+    cop_node layer = open_layer(grids[0], SIDE);
+    fill(layer, 0, 20, SIDE, 3, SOLID);
+    cop_tilemap_add_colliders(layer, NULL);
+    cop_node hero = put("hero", V(88, 308), V(12, 24),
+                        (cop_body_def){.collider.material.frictionless = true, .fixed_rotation = true});
+    for (int frame = 0; frame < 90; frame++) {
+        fill(layer, 5, 18, 1, 1, frame < 10 ? 0 : SOLID);
+        cop_body_walk(hero, frame < 60 ? 0 : 100, 0);
+        frames(1);
+        assert_near(y_of(hero), 308, SLOP);
+    }
+    assert_true(x_of(hero) > 130);
+}
+
 TEST(a_tall_body_rises_out_of_a_floor_from_any_depth_also_where_chunks_meet) {
     cop_node layer = open_layer(grids[0], SIDE);
     fill(layer, 0, 10, SIDE, 20, SOLID);
@@ -521,6 +536,7 @@ int main(void) {
         CASE(bodies_get_out_of_any_ground_in_every_orientation),
         CASE(bodies_stay_out_of_ground_that_is_dug_and_built_around_them),
         CASE(a_character_gets_clear_of_tiles_that_are_put_in_it),
+        CASE(a_tile_that_is_put_on_a_characters_head_does_not_press_it_into_the_floor),
         CASE(a_tall_body_rises_out_of_a_floor_from_any_depth_also_where_chunks_meet),
         CASE(a_buried_body_passes_by_a_hole_that_is_too_small_for_it),
         CASE(objects_that_overlap_are_one_wall),

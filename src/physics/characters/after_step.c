@@ -16,6 +16,8 @@ typedef struct pushes {
     cpVect floor_velocity, slope_velocity;
     double support; /* The impulse from the ground. */
     double sunk;    /* To the right: the way out of the wall that it is deepest in. */
+    double crushed; /* How deep it is in ground that does not yield. */
+    bool capped;    /* By a ceiling that does not yield either. */
     bool bumped;    /* From the side. */
     bool thrown;    /* By a bounce. */
 } pushes;
@@ -35,7 +37,10 @@ static void add_push(pushes *all, const cop_character *character, const cop_pair
     double level = cpvdot(normal, character->up);
     cpVect velocity = velocity_at_touch(pair, !side);
     all->thrown |= pair->parting && level > MIN_LEAN;
+    bool is_firm = !cop_body_yields(pair->bodies[!side]);
+    all->capped |= is_firm && level < -WALL_SINE;
     if (cop_character_can_stand(character, normal)) {
+        all->crushed = cpfmax(all->crushed, is_firm ? -(double)pair->last_gap / level : 0);
         all->floor = normal;
         all->floor_velocity = velocity;
         all->support += (double)pair->impulse;
@@ -43,7 +48,7 @@ static void add_push(pushes *all, const cop_character *character, const cop_pair
     }
     double across = cpvdot(normal, character->right);
     all->bumped |= fabs(across) > MIN_LEAN;
-    if (pair->last_gap < 0 && fabs(across) > WALL_SINE && !cop_body_yields(pair->bodies[!side]) && !pair->one_way) {
+    if (pair->last_gap < 0 && fabs(across) > WALL_SINE && is_firm && !pair->one_way) {
         double way_out = -(double)pair->last_gap / across;
         all->sunk = fabs(way_out) > fabs(all->sunk) ? way_out : all->sunk;
     }
@@ -232,6 +237,10 @@ static void end_step(cop_character *character) {
     pushes pushed = find_pushes(character);
     /* The solver's contacts give a little, and a character runs into a wall afresh in every step. */
     cop_character_nudge(character, cpvmult(character->right, pushed.sunk), NULL);
+    if (character->standing && pushed.capped) {
+        /* Squeezed between the two, it keeps its feet on the ground and its head in the ceiling. */
+        cop_body_shift(body, cpvmult(character->up, pushed.crushed));
+    }
     if (character->standing) {
         end_on_ground(character, &pushed);
     } else {
