@@ -78,6 +78,31 @@ static void glide(cop_node node, float seconds, void *user UNUSED) {
     cop_node_set_position(node, cop_vec2_add(cop_node_position(node), cop_vec2_scale(lift.velocity, seconds)));
 }
 
+TEST(it_is_carried_once_by_a_parent_that_moves_its_ground_too) {
+    static const drive drives[] = {BY_ACTION, BY_PARENT, AS_STATIC};
+    static const int rates[] = {30, 60, 144};
+    for (int i = 0; i < 9; i++) {
+        begin_again();
+        cop_node ship = put_lift(drives[i % 3]);
+        put_walker(COP_COLLIDER_BOX, V(20, 0));
+        cop_node_set_parent(walker, ship);
+        legs->effort = 500;
+        COP_RUN_ACTION(ship, cop_move_by(2, V(300, -200)));
+        int rate = rates[i / 3];
+        for (int frame = 0; frame < 5 * rate / 2; frame++) {
+            legs->jump = frame == rate / 2 ? 300 : legs->jump;
+            cop_node_set_scale(walker, V(frame / 20 % 2 ? -1 : 1, 1));
+            step(1.0 / rate);
+        }
+        assert_near(legs->steps_in_air, 2 * 300 / GRAVITY * 60, 2);
+        assert_near(x_of(walker), 20, 0.1);
+        assert_near(feet_y(), 0, SLOP);
+        cop_node_set_position(ship, V(5000, 0));
+        frames(10);
+        assert_near(x_of(walker), 20, 0.1);
+    }
+}
+
 TEST(a_jump_from_a_lift_is_a_full_one_and_comes_down_on_the_same_spot) {
     for (int trial = 0; trial < 6; trial++) {
         begin_again();
@@ -311,6 +336,7 @@ TEST(ground_that_is_destroyed_or_teleported_away_lets_it_fall) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(it_rides_a_lift_that_starts_stops_and_turns_back_at_once_however_that_is_moved),
+        CASE(it_is_carried_once_by_a_parent_that_moves_its_ground_too),
         CASE(a_jump_from_a_lift_is_a_full_one_and_comes_down_on_the_same_spot),
         CASE(an_impulse_on_a_rising_lift_is_not_counted_twice),
         CASE(steering_or_a_wall_takes_a_platforms_momentum_away),

@@ -105,6 +105,11 @@ void cop_body_follow(cop_body *body, bool jump) {
         cop_body_set_present(body, false);
         return;
     }
+    if (body->character && body->type == COP_BODY_DYNAMIC && !moved && !jump &&
+        cpvnear(position, cop_body_origin(body), MAX_GLIDE * body->world->meter) &&
+        cop_character_rides_parent(body->character)) {
+        position = cop_body_origin(body);
+    }
     bool mirrored = cop_determinant(stretch) * cop_determinant(body->stretch) < 0;
     if (difference(stretch, body->stretch) > STRETCH_TOLERANCE * size_of(stretch)) {
         body->stretch = stretch;

@@ -1,6 +1,7 @@
 /* A character's hold on the ground: how it lands and takes off, and what the game does to either between steps. */
 #include "physics/bodies/body.h"
 #include "physics/characters/character.h"
+#include "scene/properties.h"
 
 /* In slops: how near it must be put to the ground to stand there. */
 #define NEAR_GROUND 2.0
@@ -130,6 +131,26 @@ static bool follow_ground(cop_character *character, const cop_body *ground) {
         character->towed_at = world->steps;
     }
     return true;
+}
+
+/* The node just beneath the world's that the body's is, or is beneath. */
+static uint32_t branch_of(const cop_body *body) {
+    cop_spot spot = cop_physics_object_spot(&body->base);
+    for (uint32_t i = 0; i < body->depth; i++) {
+        spot = cop_spot_parent(spot);
+    }
+    return spot.index;
+}
+
+bool cop_character_rides_parent(const cop_character *character) {
+    const cop_body *body = character->body;
+    const cop_collider_data *ground = cop_character_ground(character);
+    if (!ground || ground->body->type != COP_BODY_KINEMATIC || !body->present || body->paused || body->depth == 0) {
+        return false;
+    }
+    cop_body_follow(ground->body, false);
+    bool travels = !cpveql(ground->body->owed.position, cpvzero) || ground->body->owed.angle != 0;
+    return ground->body->present && travels && branch_of(ground->body) == branch_of(body);
 }
 
 /* It has been thrown if it now goes up faster than it did, by more than gravity takes back in a step. */
