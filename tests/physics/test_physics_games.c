@@ -206,6 +206,26 @@ TEST(a_cluster_that_spreads_in_a_thin_cage_stays_inside) {
     }
 }
 
+TEST(a_tower_of_thin_planks_bears_a_stone_and_sleeps) {
+    seed_dice(6);
+    for (int round = 0; round < 12; round++) {
+        open_earth();
+        put_floor(0);
+        for (int storey = 0; storey < 5; storey++) {
+            float y = -90 * (float)storey;
+            put_box(V(roll(-40.5f, -39.5f), y - 40), V(10, 80));
+            put_box(V(roll(39.5f, 40.5f), y - 40), V(10, 80));
+            put_box(V(roll(-0.5f, 0.5f), y - 85), V(100, 10));
+        }
+        cop_collider_def shape = {.material = {.density = 8, .bounce = round % 2 ? 0.2f : 0}};
+        cop_node stone = put("stone", V(0, -475), V(50, 50), (cop_body_def){.collider = shape});
+        frames(180);
+        assert_true(cop_body_is_sleeping(stone));
+        assert_near(y_of(stone), -475, 10);
+        cop_node_destroy(stage);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_blow_goes_through_a_row_of_elastic_balls_and_sends_off_only_the_last),
@@ -219,6 +239,7 @@ int main(void) {
         CASE(a_heap_lies_still_through_slow_motion_and_back),
         CASE(a_stack_that_is_made_light_stays_put),
         CASE(a_cluster_that_spreads_in_a_thin_cage_stays_inside),
+        CASE(a_tower_of_thin_planks_bears_a_stone_and_sleeps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -23,6 +23,9 @@ typedef struct cop_contact_batch {
     cop_column block_mass[2], block_cross_mass; /* The inverse of that matrix, or 0 if the points act as one. */
     cop_column friction, friction_mass, surface_speed;
     cop_column preloads[2];
+    /* Points whose gaps differ by less become springs together, or a box that bounces flat would be tipped by the one
+     * that gives first. It is 0 for other contacts, as it would make a tower sway. */
+    cop_column level;
     cop_column strongest; /* Of the impulses that the springs have given. */
 
     cop_column first_gaps[2];             /* As the step began. */

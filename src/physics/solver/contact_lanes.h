@@ -84,17 +84,18 @@ static COP_INLINE void rub(slice *at, cop_lanes pressure) {
 }
 
 /* A point with a gap may close it in this sub-step, and no more. One that overlaps is a spring. */
-static COP_INLINE void aim_softly(const cop_contact_job *job, cop_lanes gap, cop_lanes other_gap, cop_lanes preload,
-                                  cop_lanes *error, cop_lanes *impulse) {
-    /* Points that are level go together, or a box that lands flat would be tipped by the one that gives. */
-    cop_lanes level = cop_lanes_less(cop_lanes_abs(cop_lanes_sub(gap, other_gap)), cop_lanes_splat(job->touching));
-    cop_lanes open = cop_lanes_less(cop_lanes_splat(0), cop_lanes_select(level, cop_lanes_max(gap, other_gap), gap));
+static COP_INLINE void aim_softly(const cop_contact_job *job, const slice *at, int point, cop_lanes *error,
+                                  cop_lanes *impulse) {
+    cop_lanes gap = GET(gaps[point]);
+    cop_lanes other = GET(gaps[!point]);
+    cop_lanes level = cop_lanes_less(cop_lanes_abs(cop_lanes_sub(gap, other)), GET(level));
+    cop_lanes open = cop_lanes_less(cop_lanes_splat(0), cop_lanes_select(level, cop_lanes_max(gap, other), gap));
     cop_lanes room = cop_lanes_max(gap, cop_lanes_splat(0));
     cop_lanes bias =
         cop_lanes_max(cop_lanes_mul(gap, cop_lanes_splat(job->softness.bias_rate)), cop_lanes_splat(-job->max_push));
     *error = cop_lanes_select(open, cop_lanes_mul_add(room, cop_lanes_splat(job->rate), *error),
                               cop_lanes_mul(cop_lanes_add(*error, bias), cop_lanes_splat(job->softness.mass_scale)));
-    cop_lanes sprung = cop_lanes_max(cop_lanes_sub(*impulse, preload), cop_lanes_splat(0));
+    cop_lanes sprung = cop_lanes_max(cop_lanes_sub(*impulse, GET(preloads[point])), cop_lanes_splat(0));
     cop_lanes given = cop_lanes_mul(sprung, cop_lanes_splat(job->softness.impulse_scale));
     *impulse = cop_lanes_select(open, *impulse, cop_lanes_sub(*impulse, given));
 }
@@ -127,8 +128,8 @@ static COP_INLINE cop_lanes solve(const cop_contact_job *job, cop_contact_pass p
     cop_lanes from[2] = {GET(impulses[0]), GET(impulses[1])};
     opening(at, at->a, at->b, errors);
     if (pass == COP_PASS_SOLVE) {
-        aim_softly(job, GET(gaps[0]), GET(gaps[1]), GET(preloads[0]), &errors[0], &from[0]);
-        aim_softly(job, GET(gaps[1]), GET(gaps[0]), GET(preloads[1]), &errors[1], &from[1]);
+        aim_softly(job, at, 0, &errors[0], &from[0]);
+        aim_softly(job, at, 1, &errors[1], &from[1]);
     } else {
         aim_rigidly(job, pass, GET(gaps[0]), GET(bounces[0]), &errors[0]);
         aim_rigidly(job, pass, GET(gaps[1]), GET(bounces[1]), &errors[1]);

@@ -79,7 +79,8 @@ static void set_masses(cop_contact_batch *batch, size_t lane, const cop_pair_tou
         inverse_of(straight + turn_a * touch->arms[0] * touch->arms[0] + turn_b * touch->arms[1] * touch->arms[1]);
 }
 
-static void fill(cop_solver *solver, const cop_solver_contact *contact) {
+static void fill(cop_world_data *world, const cop_solver_contact *contact) {
+    cop_solver *solver = &world->solver;
     cop_contact_batch *batch = &solver->batches.items[contact->place / COP_BATCH];
     size_t lane = contact->place % COP_BATCH;
     const cop_pair *pair = contact->pair;
@@ -103,6 +104,8 @@ static void fill(cop_solver *solver, const cop_solver_contact *contact) {
     batch->friction_impulse[lane] = pair->friction_impulse * solver->warm_scale;
     batch->friction[lane] = pair->mixture.friction;
     batch->surface_speed[lane] = pair->mixture.surface_speed;
+    bool bounces = pair->mixture.bounce > 0 && COP_MAX(pair->bounces[0], pair->bounces[1]) > 0;
+    batch->level[lane] = bounces ? (float)(COP_TOUCHING_SLOPS * world->slop) : 0;
     batch->strongest[lane] = batch->friction_total[lane] = 0;
     set_masses(batch, lane, touch, &solver->loads.items[contact->slots[0]], &solver->loads.items[contact->slots[1]]);
 }
@@ -173,7 +176,7 @@ bool cop_contacts_prepare(cop_world_data *world) {
         if (is_crowded(color)) {
             clear(&solver->batches.items[contact->place / COP_BATCH]);
         }
-        fill(solver, contact);
+        fill(world, contact);
         solver->has_misplaced |= (double)contact->pair->misplaced > world->slop;
         if (contact->pair->turns) {
             contact->next_turning = solver->first_turning;
@@ -269,13 +272,24 @@ static bool set_bounces(const cop_world_data *world, cop_pair *pair, cop_contact
 
 /* Whether a blow has come through bouncy parts that only lay side by side, as in a Newton's cradle. They give all of
  * it back, and have an impact of their own in the next step. Otherwise a row of balls would act as one heavy ball. */
-static bool defers_blow(const cop_world_data *world, const cop_pair *pair, float impulse, float response) {
-    if (!cop_body_yields(pair->bodies[0]) || !cop_body_yields(pair->bodies[1])) {
+static bool defers_blow(const cop_world_data *world, const cop_solver_contact *contact, float impulse) {
+    const cop_pair *pair = contact->pair;
+    if (!(pair->impulse < IDLE * impulse)) {
         return false;
     }
-    double pull = cpvlength(cop_body_acceleration(pair->bodies[0])) + cpvlength(cop_body_acceleration(pair->bodies[1]));
-    return pair->impulse < IDLE * impulse && pair->speed < IDLE * impulse * response &&
-           (double)(impulse * response) > 2 * pull * world->solver.seconds + SETTLED * world->meter;
+    /* A blow sets both bodies moving, which a weight that settles on them does not. */
+    for (int side = 0; side < 2; side++) {
+        const cop_body *body = pair->bodies[side];
+        const cop_solver_body *solved = &world->solver.bodies.items[contact->slots[side]];
+        cpVect gained = cpvsub(cpv((double)solved->vx, (double)solved->vy), body->solid.v);
+        double blow = fabs(cpvdot(gained, cop_widen(pair->touch.normal)));
+        double pull = fabs(cpvdot(cop_body_acceleration(body), cop_widen(pair->touch.normal)));
+        double least = 2 * pull * world->solver.seconds + SETTLED * world->meter;
+        if (!cop_body_yields(body) || !(blow > least) || (double)pair->speed > (double)IDLE * blow) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* A spring gives way in proportion to its load, so a light body under a heap, or in a crowd, would be squashed. While
@@ -322,7 +336,7 @@ bool cop_contacts_finish(cop_world_data *world) {
         pair->impulses[0] = sound ? batch->impulses[0][lane] : 0;
         pair->impulses[1] = sound ? batch->impulses[1][lane] : 0;
         pair->friction_impulse = sound ? batch->friction_impulse[lane] : 0;
-        contact->deferred = pair->mixture.bounce > 0 && defers_blow(world, pair, total, batch->response[0][lane]);
+        contact->deferred = pair->mixture.bounce > 0 && defers_blow(world, contact, total);
         pair->impulse = sound ? total : 0;
         pair->last_gap = COP_MIN(batch->gaps[0][lane], batch->gaps[1][lane]);
         if ((double)pair->last_gap < -PRELOAD_DEPTH * world->slop || pair->preloads[0] + pair->preloads[1] > 0) {
