@@ -24,6 +24,7 @@ static struct {
     told told[MAX_TOLD];
     int told_count, depth, restlessness;
     long begun, broken, asleep, standing, held, dropped;
+    bool doomed; /* The next callback that meddles ends the world. */
     uint64_t hash;
 } game;
 
@@ -35,6 +36,11 @@ static void meddle(void);
 static void sometimes_meddle(int one_in) {
     if (game.restlessness > 0 && game.depth < 3 && dice(1, one_in) == 1) {
         game.depth++;
+        if (game.doomed && dice(0, 1)) {
+            cop_physics_destroy(world);
+        } else if (game.doomed) {
+            cop_node_destroy(stage);
+        }
         meddle();
         game.depth--;
     }
@@ -367,11 +373,11 @@ static void play(int frame_count) {
     check_told();
 }
 
-/* The world may end in any callback too. */
 static void close_game(void) {
     game.restlessness = 1;
-    cop_physics_destroy(world);
-    frames(1);
+    game.doomed = true;
+    cop_physics_set_gravity(world, V(0, -GRAVITY));
+    frames(10);
     game.restlessness = 0;
     cop_engine_destroy(engine);
     assert_int_equal(game.dropped, game.held);
