@@ -521,6 +521,26 @@ TEST(a_change_that_finds_no_memory_is_made_later) {
     }
 }
 
+static void dig_floor(const cop_contact *contact, void *user UNUSED) {
+    fill(contact->other, 0, 10, SIDE, 1, 0);
+}
+
+TEST(a_world_that_takes_several_steps_at_once_sees_in_each_what_was_dug_in_the_last) {
+    float depths[2];
+    for (int fast = 0; fast < 2; fast++) {
+        cop_node layer = open_layer(grids[0], SIDE);
+        fill(layer, 0, 10, SIDE, 1, SOLID);
+        cop_tilemap_add_colliders(layer, NULL);
+        cop_node bomb = put("bomb", V(100, 150), V(12, 12), (cop_body_def){.contacts.on_begin = dig_floor});
+        cop_physics_set_time_scale(world, fast ? 30 : 1);
+        frames(fast ? 1 : 30);
+        depths[fast] = y_of(bomb);
+        cop_node_destroy(stage);
+    }
+    assert_true(depths[0] > 11 * 16);
+    assert_near(depths[1], depths[0], 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_layer_that_has_been_edited_is_as_one_made_afresh),
@@ -528,6 +548,7 @@ int main(void) {
         CASE(digging_disturbs_only_what_stood_on_the_tile),
         CASE(a_crate_that_only_its_neighbour_kept_awake_falls_when_its_tile_is_dug),
         CASE(a_contact_goes_on_when_its_own_handler_digs),
+        CASE(a_world_that_takes_several_steps_at_once_sees_in_each_what_was_dug_in_the_last),
         CASE(nothing_catches_where_chunks_meet_while_the_floor_is_being_changed),
         CASE(a_query_inside_a_wall_finds_its_nearest_side_and_a_cast_from_there_finds_the_next_wall),
         CASE(sensor_tiles_report_a_body_for_as_long_as_it_is_inside),

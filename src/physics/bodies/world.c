@@ -101,6 +101,16 @@ static void end_forces(cop_world_data *world) {
     world->has_forces = false;
 }
 
+/* Takes in what the game has done to maps and nodes. Returns whether the world is still running. */
+static bool get_ready(cop_world_data *world) {
+    const char *fault = is_running(world) ? cop_world_follow_maps(world) : NULL;
+    if (fault) {
+        cop_error(world->core, "cop_tilemap_update_colliders", "%s", fault);
+    }
+    cop_world_follow_nodes(world);
+    return is_running(world);
+}
+
 /* A world that runs faster than the game takes several steps, so that none is longer than the game's. One that is all
  * but frozen saves its time up until that is enough for a step. */
 static void run_world(cop_world_data *world) {
@@ -112,11 +122,10 @@ static void run_world(cop_world_data *world) {
         world->saved_time -= steps * COP_SHORTEST_STEP;
         seconds = COP_SHORTEST_STEP;
     }
-    if (steps == 0) {
+    if (steps == 0 && get_ready(world)) {
         end_forces(world);
     }
-    for (int32_t left = steps; left > 0 && is_running(world); left--) {
-        cop_world_follow_nodes(world);
+    for (int32_t left = steps; left > 0 && get_ready(world); left--) {
         cop_world_step(world, world->seconds / steps, seconds);
         if (left == 1) {
             end_forces(world);
@@ -132,10 +141,6 @@ static void fixed_step(void *state, float seconds) {
     cop_physics_module *physics = state;
     physics->steps++;
     for (cop_world_data *world = physics->worlds; world; world = world->next) {
-        const char *fault = is_running(world) ? cop_world_follow_maps(world) : NULL;
-        if (fault) {
-            cop_error(world->core, "cop_tilemap_update_colliders", "%s", fault);
-        }
         if (is_running(world) && world->born != physics->steps) {
             world->seconds = (double)seconds;
             run_world(world);
