@@ -30,7 +30,7 @@ static bool add_pair(cop_world_data *world, cop_part *one, cop_part *other) {
     pair->bodies[side] = one->body;
     pair->bodies[!side] = other->body;
     pair->stale = true;
-    pair->shade = (uint8_t)(cop_hash_word(0, ++world->pairs_made) % COP_USUAL_SHADES);
+    pair->color = (uint8_t)(cop_hash_word(0, ++world->pairs_made) % COP_USUAL_COLORS);
     pair->index = world->pairs.count;
     cop_link_insert(&one->pairs, &pair->links[side], pair, other);
     cop_link_insert(&other->pairs, &pair->links[!side], pair, one);
@@ -125,7 +125,7 @@ static bool stay_apart(const cop_part *a, const cop_part *b, double near) {
     return cpfmax(across, down) > near;
 }
 
-static bool is_stirring(const cop_body *body) {
+static bool may_have_changed(const cop_body *body) {
     return body->moving || body->changed == body->world->steps;
 }
 
@@ -143,7 +143,7 @@ void cop_world_list_near_pairs(cop_world_data *world) {
             cop_pair_end(world, entry->pair);
             continue;
         }
-        if ((a->moving | b->moving) || entry->is_new || is_stirring(a->body) || is_stirring(b->body)) {
+        if ((a->moving | b->moving) || entry->is_new || may_have_changed(a->body) || may_have_changed(b->body)) {
             /* The processor could not guess which pairs are apart, so that is no branch. */
             world->near.items[count] = entry->pair;
             count += !(entry->is_idle & stay_apart(a, b, near));

@@ -41,7 +41,7 @@ struct cop_pair {
     bool parting;   /* And that at some speed. */
     bool solid;     /* They touch, and neither is a sensor. */
     bool dropped;   /* Through a one-way collider, until they part. */
-    uint8_t shade;  /* Its colour in the solver. */
+    uint8_t color;  /* In the solver, among those of its kind. */
     uint64_t step;  /* The last that looked at them. What follows is from that step. */
     cop_pair_touch touch;
     float least_gap, last_gap;           /* As it began, and as it ended. */

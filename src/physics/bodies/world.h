@@ -59,16 +59,17 @@ typedef struct cop_part {
     cpBB box;        /* Around all that it covers as it turns in this step, were its body to stay where it starts. */
     cop_vec2 travel; /* Of its body, as planned for this step. */
     bool moving;     /* It has such a plan. */
-    /* It has a pair with each such part that it may meet, and whose `paired_box` overlaps its own. */
+    /* Two parts for which this is true have a pair just if they may meet and their `paired_box`es overlap. So the
+     * broad phase need not search their lists of pairs. It is false for a new part, and after a change of filters. */
     bool paired;
-    bool searched;    /* For its neighbours, since it was last `seeking`. */
-    cpBB paired_box;  /* Its leaf's, when that was last seen to. */
-    cop_link seeking; /* It has a new leaf, and may have new neighbours. */
+    bool searched;    /* The broad phase has looked for its neighbours since it last joined `seeking`. */
+    cpBB paired_box;  /* What `leaf_box` was at that time. */
+    cop_link seeking; /* In the world's list of parts that may have new neighbours. */
     cop_body *body;
     cpShape *shape; /* This and `points` lie behind the part, in one block. */
     struct cop_part *next;
     cop_collider_data *collider;
-    cpBB leaf_box;
+    cpBB leaf_box; /* Its box in the tree. That has a margin, so that a small move changes nothing there. */
     uint32_t leaf; /* 0 while the body is out of the world. */
     cop_part_type type;
     cpVect centroid; /* In the body's space. */
@@ -97,6 +98,7 @@ struct cop_collider_data {
     uint32_t object_id; /* Of the one object that it was made from, or 0. */
 };
 
+/* A position and an angle, or the rates at which those change. */
 typedef struct cop_stance {
     cpVect position;
     double angle;
@@ -118,18 +120,21 @@ struct cop_body {
     cop_physics_object base;
     cop_body_type type;
     uint32_t slot; /* In the solver. */
-    bool present, paused, awake;
-    bool disturbed;          /* Its pairs need measuring again. */
-    bool moving, simulated;  /* In this step; and that as a dynamic body. */
-    bool constrained;        /* A contact or a joint acted on it in its last step. */
-    bool reached;            /* By the search for what must stay awake. */
-    bool strayed;            /* From its planned path, so far that it may have hit something. */
-    bool as_planned;         /* It has flown freely along the very path that was searched. */
-    bool to_sweep;           /* It is in the list for that. */
-    bool jolted, endangered; /* Far off that path; and in need of a sweep against dynamic bodies. */
-    bool led;                /* A kinematic body's node has moved since the last step or frame. */
-    bool was_paused;         /* In the last step. */
-    bool stepped;            /* It has been through a step since it came into the world. */
+    bool present;  /* It is in the world: switched on, beneath it, and of a usable scale. */
+    bool paused, awake;
+    bool disturbed;   /* Its pairs need measuring again. */
+    bool moving;      /* It takes part in this step: it is awake, and dynamic or kinematic. */
+    bool simulated;   /* It is moving, and dynamic. */
+    bool constrained; /* A contact or a joint acted on it in its last step. */
+    bool reached;     /* By the search for what must stay awake. */
+    bool strayed;     /* From its planned path, so far that it may have hit something. */
+    bool as_planned;  /* It has flown freely along the very path that was searched. */
+    bool to_sweep;    /* It is in the list for that. */
+    bool jolted;      /* The solver has thrown it far off its planned path. */
+    bool endangered;  /* It is jolted, or in the way of one that is, and so is swept against dynamic bodies too. */
+    bool led;         /* A kinematic body's node has moved since the last step or frame. */
+    bool was_paused;  /* In the last step. */
+    bool stepped;     /* It has been through a step since it came into the world. */
     bool fixed_rotation, no_sleep, bullet;
     uint64_t changed;    /* The last step that found it disturbed. */
     cop_pair *obstacles; /* During a step: its active pairs with what cannot yield. */
@@ -143,7 +148,7 @@ struct cop_body {
     double rested;              /* Seconds. */
     double extent;              /* About how far it reaches from its centre of mass. */
     cop_stance before;          /* Its origin as the last step began. */
-    cop_stance owed;            /* From a kinematic body to its node. */
+    cop_stance owed;            /* How far a kinematic body has yet to go to reach its node. */
     cop_pose seen;              /* Its node's, when the two last agreed. */
     uint32_t depth;
     uint32_t part_size; /* The bytes of its first part that a move writes to, for fetching ahead. */

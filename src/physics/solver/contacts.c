@@ -24,11 +24,12 @@
 /* Below it, a contact's two points are as good as one. */
 #define MIN_INDEPENDENCE 1e-3f
 
-/* The last colour of each kind is for the contacts that found no other. Each of those has a batch to itself. */
-enum { SHADES = 32, COLORS = 2 * SHADES };
+/* One kind of colour is for contacts of two bodies that yield, and one for the rest. The last of each kind is for the
+ * contacts that found no other, and each of those has a batch to itself. */
+enum { COLORS_OF_A_KIND = 32, COLORS = 2 * COLORS_OF_A_KIND };
 
 static bool is_crowded(uint32_t color) {
-    return color % SHADES == SHADES - 1;
+    return color % COLORS_OF_A_KIND == COLORS_OF_A_KIND - 1;
 }
 
 static bool yields(const cop_solver *solver, uint32_t slot) {
@@ -39,11 +40,11 @@ static bool yields(const cop_solver *solver, uint32_t slot) {
 static uint32_t choose_color(cop_solver *solver, cop_pair *pair, const uint32_t slots[2]) {
     cop_solver_load *a = &solver->loads.items[slots[0]];
     cop_solver_load *b = &solver->loads.items[slots[1]];
-    uint32_t first = yields(solver, slots[0]) && yields(solver, slots[1]) ? 0 : SHADES;
-    uint64_t vacant = ~(a->colors | b->colors) >> first | UINT64_C(1) << (SHADES - 1);
-    bool keeps = first == 0 && pair->shade < COP_USUAL_SHADES && (vacant >> pair->shade & 1);
-    pair->shade = (uint8_t)(keeps ? pair->shade : cop_lowest_bit(vacant));
-    uint32_t color = first + pair->shade;
+    uint32_t first = yields(solver, slots[0]) && yields(solver, slots[1]) ? 0 : COLORS_OF_A_KIND;
+    uint64_t vacant = ~(a->colors | b->colors) >> first | UINT64_C(1) << (COLORS_OF_A_KIND - 1);
+    bool keeps = first == 0 && pair->color < COP_USUAL_COLORS && (vacant >> pair->color & 1);
+    pair->color = (uint8_t)(keeps ? pair->color : cop_lowest_bit(vacant));
+    uint32_t color = first + pair->color;
     a->colors |= (uint64_t)yields(solver, slots[0]) << color;
     b->colors |= (uint64_t)yields(solver, slots[1]) << color;
     return color;
@@ -161,7 +162,7 @@ bool cop_contacts_prepare(cop_world_data *world) {
     solver->batches.count = batches;
     solver->first_turning = NULL;
     solver->has_misplaced = false;
-    solver->first_ground_batch = next[SHADES] / COP_BATCH;
+    solver->first_ground_batch = next[COLORS_OF_A_KIND] / COP_BATCH;
     for (uint32_t color = 0; color < COLORS; color++) {
         if (lanes[color] % COP_BATCH) {
             clear(&solver->batches.items[(next[color] + lanes[color]) / COP_BATCH]);

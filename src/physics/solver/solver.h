@@ -56,7 +56,7 @@ typedef struct cop_softness {
 
 /* A new pair gets one of this many colours, as if by chance. Taking the first free one would solve the same side of
  * every box in a wall first, and make the wall lean. */
-enum { COP_USUAL_SHADES = 6 };
+enum { COP_USUAL_COLORS = 6 };
 
 /* A pair, and its lane among those of all the batches. */
 typedef struct cop_solver_contact {
