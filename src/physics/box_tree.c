@@ -83,10 +83,17 @@ static void balance(cop_branch *all, uint32_t index) {
     }
 }
 
+/* It stops at the first branch that comes out as it was. */
 static void mend_upward(cop_branch *all, uint32_t index) {
     for (; index; index = all[index].parent) {
+        cop_branch *branch = &all[index];
+        cop_branch was = *branch;
         balance(all, index);
         refit(all, index);
+        if ((was.box.l == branch->box.l) & (was.box.b == branch->box.b) & (was.box.r == branch->box.r) &
+            (was.box.t == branch->box.t) & (was.bits == branch->bits) & (was.height == branch->height)) {
+            return;
+        }
     }
 }
 
@@ -111,6 +118,7 @@ uint32_t cop_box_tree_insert(cop_box_tree *tree, cpBB box, uint32_t bits, void *
         sibling = children[cost_of_entering(&all[children[1]], box) < cost_of_entering(&all[children[0]], box)];
     }
     uint32_t fork = claim(tree);
+    all[fork] = (cop_branch){0};
     replace(tree, sibling, fork);
     adopt(all, fork, 0, sibling);
     adopt(all, fork, 1, leaf);
