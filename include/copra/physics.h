@@ -26,7 +26,7 @@ typedef struct cop_physics { uint64_t id; } cop_physics; /**< A physics world. I
 typedef struct cop_physics_def {
     cop_vec2 gravity;              /**< In units a second squared. Default: none. The Earth's is (0, 981). */
     float meter;                   /**< The units in a metre, which sets the tolerances and the masses. Default: 100. */
-    int32_t iterations;            /**< Of the solver, two to a sub-step, up to 1,000. More are stiffer. Default: 8. */
+    int32_t iterations;            /**< Of the solver, two to a sub-step, up to 1,000. More are stiffer. Default: 10. */
     bool no_sleep;                 /**< Keep simulating bodies that have come to rest. */
     cop_contact_handler contacts;  /**< Hears each contact once, after the handlers of its two bodies. */
     cop_optional given_time_scale; /**< COP_TIME_SCALE(), as cop_physics_set_time_scale() takes it. Default: 1. */

@@ -56,7 +56,7 @@ TEST(a_spring_swings_at_its_frequency_whatever_the_mass) {
     for (int frame = 1; frame <= 150; frame++) {
         frames(1);
         /* The step runs half a sub-step ahead of the closed form. */
-        double expected = 100 + 30 * cos(2 * PI * (frame + 0.125) / 60);
+        double expected = 100 + 30 * cos(2 * PI * (frame + 0.1) / 60);
         assert_near(x_of(light), expected, 0.3);
         assert_near(y_of(heavy), expected, 0.3);
         assert_true(x_of(damped) < -99.5f);

@@ -169,10 +169,10 @@ TEST(an_undamped_spring_keeps_its_frequency_and_its_swing) {
         cop_node bob = put_mass(V(110, 0), V(10, 10), 3);
         cop_spring_joint_create(bob, stage, &(cop_spring_joint_def){.length = 100, .frequency = frequencies[i]});
         /* Its speed of 0 is that of the sub-step before the start, so it turned round in the middle of that. */
-        double phase = 2 * PI * frequencies[i] / 240;
+        double phase = 2 * PI * frequencies[i] / 300;
         for (int frame = 1; frame <= 300; frame++) {
             frames(1);
-            assert_near(x_of(bob), 100 + 10 * cos(phase * (4 * frame + 0.5)) / cos(phase / 2), 0.05);
+            assert_near(x_of(bob), 100 + 10 * cos(phase * (5 * frame + 0.5)) / cos(phase / 2), 0.05);
         }
         cop_node_destroy(bob);
     }
@@ -210,7 +210,7 @@ TEST(a_rotary_spring_swings_at_its_frequency_about_its_pivot) {
     for (int frame = 1; frame <= 180; frame++) {
         frames(1);
         for (int i = 0; i < 2; i++) {
-            assert_near(cop_joint_angle(springs[i]), 20 - 20 * cos(2 * PI * (frame + 0.125) / 60), 0.1);
+            assert_near(cop_joint_angle(springs[i]), 20 - 20 * cos(2 * PI * (frame + 0.1) / 60), 0.1);
         }
     }
     cop_joint_set_spring(springs[1], 3, 1);

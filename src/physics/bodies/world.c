@@ -3,7 +3,7 @@
 #include "physics/bodies/body.h"
 #include "physics/bodies/pairs.h"
 
-enum { DEFAULT_METER = 100, DEFAULT_ITERATIONS = 8, MAX_ITERATIONS = 1000, SLOPS_IN_A_METER = 500 };
+enum { DEFAULT_METER = 100, DEFAULT_ITERATIONS = 10, MAX_ITERATIONS = 1000, SLOPS_IN_A_METER = 500 };
 
 void cop_physics_object_bury(cop_physics_object *object) {
     cop_physics_module *physics = object->physics;
