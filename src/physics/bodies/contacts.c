@@ -2,6 +2,7 @@
  *
  * A contact remembers whom it has told. Just before each call it looks at how things stand, so whatever the last
  * callback did, nobody hears of a dead body, or of an end without its beginning. */
+#include "base/hash.h"
 #include "physics/bodies/body.h"
 #include "physics/bodies/pairs.h"
 
@@ -14,22 +15,35 @@ static void enqueue(cop_world_data *world, cop_contact_data *contact) {
     }
 }
 
+/* Finds the two colliders' contact, or makes it. Null if memory ran out. */
+static cop_contact_data *obtain_contact(cop_world_data *world, cop_collider_data *a, cop_collider_data *b) {
+    cop_collider_data *sides[2] = {a->serial < b->serial ? a : b, a->serial < b->serial ? b : a};
+    uint64_t hash = cop_hash_word(cop_hash_word(0, sides[0]->serial), sides[1]->serial);
+    cop_contact_data *contact = cop_hash_table_find(&world->contacts, hash);
+    for (; contact; contact = cop_hash_table_find_next(&contact->in_table)) {
+        if (COP_SAME(contact->colliders[0], sides[0]->handle) && COP_SAME(contact->colliders[1], sides[1]->handle)) {
+            return contact;
+        }
+    }
+    contact = cop_take(world->core, sizeof *contact);
+    if (!contact || !cop_hash_table_add(world->core, &world->contacts, &contact->in_table, hash)) {
+        cop_give_back(world->core, contact, sizeof *contact);
+        return NULL;
+    }
+    for (int side = 0; side < 2; side++) {
+        contact->colliders[side] = sides[side]->handle;
+        contact->nodes[side] = sides[side]->body->base.node;
+        contact->serials[side] = sides[side]->body->serial;
+        cop_link_insert(&sides[side]->contacts, &contact->links[side], contact, sides[!side]);
+    }
+    return contact;
+}
+
 static void begin_touching(cop_world_data *world, cop_pair *pair) {
-    cop_collider_data *sides[2] = {pair->parts[0]->collider, pair->parts[1]->collider};
-    cop_contact_data *contact = cop_link_find(sides[0]->contacts, sides[0], sides[1]->contacts, sides[1]);
+    cop_contact_data *contact = obtain_contact(world, pair->parts[0]->collider, pair->parts[1]->collider);
     if (!contact) {
-        contact = cop_take(world->core, sizeof *contact);
-        if (!contact) {
-            world->core->starved = true;
-            return;
-        }
-        for (int side = 0; side < 2; side++) {
-            int from = sides[0]->serial < sides[1]->serial ? side : !side;
-            contact->colliders[side] = sides[from]->handle;
-            contact->nodes[side] = sides[from]->body->base.node;
-            contact->serials[side] = sides[from]->body->serial;
-            cop_link_insert(&sides[from]->contacts, &contact->links[side], contact, sides[!from]);
-        }
+        world->core->starved = true;
+        return;
     }
     if (!contact->pairs) {
         enqueue(world, contact);
@@ -145,6 +159,7 @@ void cop_world_tell(cop_world_data *world) {
         if (!contact->pairs) {
             cop_link_remove(&contact->links[0]);
             cop_link_remove(&contact->links[1]);
+            cop_hash_table_remove(&world->contacts, &contact->in_table);
             cop_give_back(world->core, contact, sizeof *contact);
         }
     }
@@ -159,6 +174,7 @@ static void free_list(cop_core *core, cop_contact_data **list) {
 }
 
 void cop_world_free_contacts(cop_world_data *world) {
+    cop_hash_table_free(world->core, &world->contacts);
     free_list(world->core, &world->telling);
     free_list(world->core, &world->news.first);
 }

@@ -13,6 +13,7 @@
 #include <copra/physics.h>
 
 #include "base/dense_set.h"
+#include "base/hash_table.h"
 #include "base/table.h"
 #include "physics/box_tree.h"
 #include "physics/characters/steps.h"
@@ -176,6 +177,7 @@ struct cop_body {
 enum { COP_WORLD_SIDE = 2 };
 
 typedef struct cop_contact_data {
+    cop_hash_link in_table;
     cop_link links[2];
     cop_collider colliders[2]; /* The older is first. It outlives them until it has told of its end. */
     cop_node nodes[2];
@@ -231,6 +233,7 @@ struct cop_world_data {
     COP_ARRAY(cop_pair *) active;    /* For the solver, which leaves those that may have begun or ceased to touch. */
     COP_ARRAY(cop_pair *) watched;   /* Those that only report, and those that a sweep may be needed for. */
     COP_ARRAY(cop_sort_item) sorted; /* Scratch, with room for twice the bodies. */
+    cop_hash_table contacts;         /* By their colliders, as one in a crowd has too many to search. */
     cop_contact_queue news;          /* Contacts that have begun or ended. */
     cop_contact_data *telling;
 };
