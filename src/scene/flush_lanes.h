@@ -179,11 +179,18 @@ static COP_INLINE unsigned all_changes(const uint16_t *changes) {
 
 static COP_INLINE void tell_followers(cop_store *store, uint32_t first, const uint16_t *changes) {
     const uint32_t *keys = &store->columns.key[first];
+    unsigned followed = 0;
     for (unsigned nodes = nodes_with(changes, UINT16_MAX); nodes; nodes &= nodes - 1) {
         uint32_t i = cop_lowest_bit(nodes);
         if (keys[i] & COP_KEY_FOLLOWED) {
-            cop_followed_notify(store, first + i);
+            const cop_extra *extra = store->columns.record[first + i].extra;
+            COP_PREFETCH(extra->attachments);
+            COP_PREFETCH(&extra->first_followed);
+            followed |= 1U << i;
         }
+    }
+    for (; followed; followed &= followed - 1) {
+        cop_followed_notify(store, first + cop_lowest_bit(followed));
     }
 }
 

@@ -159,7 +159,7 @@ static void foresee_touch(cop_world_data *world, cop_pair *pair) {
         cop_pair_review(pair);
     }
     pair->step = world->steps;
-    bool is_watched = !cop_pair_both_yield(pair) || pair->sensor || a->bullet || b->bullet;
+    bool is_watched = cop_pair_is_watched(pair);
     if (is_watched) {
         world->watched.items[world->watched.count++] = pair;
     }

@@ -30,11 +30,13 @@ static bool add_pair(cop_world_data *world, cop_part *one, cop_part *other) {
     pair->bodies[side] = one->body;
     pair->bodies[!side] = other->body;
     pair->stale = true;
+    pair->sensor = one->collider->sensor || other->collider->sensor;
     pair->color = (uint8_t)(cop_hash_word(0, ++world->pairs_made) % COP_USUAL_COLORS);
     pair->index = world->pairs.count;
     cop_link_insert(&one->pairs, &pair->links[side], pair, other);
     cop_link_insert(&other->pairs, &pair->links[!side], pair, one);
-    world->pairs.items[world->pairs.count++] = (cop_pair_entry){pair, {one, other}, .is_new = true};
+    world->pairs.items[world->pairs.count++] =
+        (cop_pair_entry){pair, {one, other}, .is_new = true, .is_idle = !cop_pair_is_watched(pair)};
     return true;
 }
 

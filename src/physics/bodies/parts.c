@@ -4,9 +4,10 @@
 #include "physics/bodies/body.h"
 #include "physics/bodies/pairs.h"
 
-/* A moving part's leaf has this margin in metres, and reaches this many steps ahead, but no farther than a metre. */
+/* A moving part's leaf has this margin in metres, and reaches 3 to 5 steps ahead, but no farther than a metre. */
 #define LEAF_MARGIN 0.01
-#define LEAF_LEAD 4.0
+#define LEAF_LEAD 3.0
+#define LEAF_LEAD_SPREAD 3U
 /* In slops: the least that is left of the margin, so that parts are a pair before the solver needs them. */
 #define LEAST_MARGIN 2.0
 
@@ -113,7 +114,9 @@ static void set_leaf(cop_part *part, cpBB box) {
         cop_box_tree_remove(tree, part->leaf);
     }
     if (body->type != COP_BODY_STATIC) {
-        cpVect lead = cpvclamp(cpvmult(body->path.travel, LEAF_LEAD), body->world->meter);
+        /* Bodies that move together would otherwise all need new leaves in the same step. */
+        double steps = LEAF_LEAD + (double)(body->index % LEAF_LEAD_SPREAD);
+        cpVect lead = cpvclamp(cpvmult(body->path.travel, steps), body->world->meter);
         box = cop_box_stretch(cop_box_grow(box, LEAF_MARGIN * body->world->meter), lead);
     }
     part->leaf_box = box;

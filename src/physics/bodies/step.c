@@ -204,11 +204,11 @@ static bool move_bodies(cop_world_data *world, bool solved) {
     return nested || world->movers.count > moved;
 }
 
-/* A node is set after those above it. */
+/* The deepest first. */
 static void sort_by_depth(cop_world_data *world) {
     for (uint32_t i = 0; i < world->movers.count; i++) {
         world->sorted.items[i] =
-            (cop_sort_item){.key = world->movers.items[i]->depth, .object = world->movers.items[i]};
+            (cop_sort_item){.key = ~world->movers.items[i]->depth, .object = world->movers.items[i]};
     }
     cop_sort(world->sorted.items, world->movers.count);
     for (uint32_t i = 0; i < world->movers.count; i++) {
@@ -216,9 +216,10 @@ static void sort_by_depth(cop_world_data *world) {
     }
 }
 
+/* From the last, which is still in the cache. A node is so set after those above it. */
 static void move_nodes(cop_world_data *world) {
-    for (uint32_t i = 0; i < world->movers.count; i++) {
-        cop_body_prefetch(world->movers.items[COP_MIN(i + 2 * COP_AHEAD, world->movers.count - 1)]);
+    for (uint32_t i = world->movers.count; i-- > 0;) {
+        cop_body_prefetch(world->movers.items[i - COP_MIN(i, 2U * COP_AHEAD)]);
         cop_body *body = world->movers.items[i];
         if (body->simulated || !cpveql(body->own.position, cpvzero) || body->own.angle != 0) {
             cop_body_lead(body);

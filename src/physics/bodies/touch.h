@@ -52,6 +52,11 @@ static inline cop_stance cop_body_motion(const cop_body *body) {
     return body->paused ? (cop_stance){0} : (cop_stance){body->solid.v, body->solid.w};
 }
 
+/* Whether it needs a look in each step, even while its parts are far apart. */
+static inline bool cop_pair_is_watched(const cop_pair *pair) {
+    return !cop_pair_both_yield(pair) || pair->sensor || pair->bodies[0]->bullet || pair->bodies[1]->bullet;
+}
+
 /* Whether the solver has nothing to do with the pair. */
 static inline bool cop_pair_only_reports(const cop_pair *pair) {
     return pair->sensor || (!cop_body_yields(pair->bodies[0]) && !cop_body_yields(pair->bodies[1]));
