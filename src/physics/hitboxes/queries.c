@@ -1,19 +1,11 @@
 /* Overlap and swept queries of hitboxes. Each first brings the tree up to date. */
-#include "physics/hitboxes/hitboxes.h"
+#include "physics/hitboxes/queries.h"
+
 #include "scene/properties.h"
 
 enum { MAX_SLIDES = 4 };
 
-/* What a query looks for, and where. */
-typedef struct probe {
-    cop_hitboxes *all;
-    cop_region region;
-    uint32_t layers;
-    uint32_t root;
-    const cop_hitbox *own; /* Null for a query of a place. */
-} probe;
-
-static cop_hitbox *next_candidate(const probe *query, cop_box_search *search) {
+cop_hitbox *cop_probe_next(const cop_probe *query, cop_box_search *search) {
     cop_hitbox *hitbox = cop_box_search_next(search);
     while (hitbox && (hitbox == query->own || !cop_hitbox_is_beneath(hitbox, query->root))) {
         hitbox = cop_box_search_next(search);
@@ -31,13 +23,12 @@ static cop_hitbox_hit hit_of(const cop_hitbox *hitbox, const cop_met_piece *met)
                             .sensor = met->name.role == COP_ROLE_SENSOR};
 }
 
-/* Leaves them in `found`, oldest first. Of a layer, only its box is tested. */
-static bool find_overlaps(const probe *query) {
+bool cop_probe_find_overlaps(const cop_probe *query) {
     cop_hitboxes *all = query->all;
     cop_box_search search;
     cop_box_search_begin(&search, &all->tree, cop_region_bounds(&query->region), cpvzero, query->layers);
     all->found.count = 0;
-    for (cop_hitbox *hitbox; (hitbox = next_candidate(query, &search));) {
+    for (cop_hitbox *hitbox; (hitbox = cop_probe_next(query, &search));) {
         cop_impact impact;
         if ((hitbox->walls || cop_region_overlaps(&query->region, &hitbox->region, &impact)) &&
             !cop_array_push(all->core, &all->found, (cop_sort_item){.key = hitbox->serial, .object = hitbox})) {
@@ -86,9 +77,7 @@ static void keep_one_piece_each(cop_hitboxes *all) {
     all->piece_order.count = count;
 }
 
-/* Leaves the cells or objects that the region overlaps in `piece_order`. With `ways_out`, the solid ones get the way
- * out of the wall that they are part of. Returns false if memory ran out. */
-static bool find_pieces(const cop_hitbox *layer, const cop_region *region, bool ways_out) {
+bool cop_hitbox_find_pieces(const cop_hitbox *layer, const cop_region *region, bool ways_out) {
     cop_hitboxes *all = layer->all;
     gathering gathered = {all, false};
     all->pieces.count = all->piece_order.count = 0;
@@ -108,27 +97,27 @@ static bool find_pieces(const cop_hitbox *layer, const cop_region *region, bool 
     return true;
 }
 
-static cop_hitbox_hit overlap_with(const cop_region *region, const cop_hitbox *hitbox) {
+cop_hitbox_hit cop_hitbox_overlap_with(const cop_region *region, const cop_hitbox *hitbox) {
     cop_met_piece met = {0};
     cop_region_overlaps(region, &hitbox->region, &met.impact);
     return hit_of(hitbox, &met);
 }
 
-static size_t list_overlaps(const probe *query, cop_hitbox_hit *hits, size_t capacity, const char *call) {
+static size_t list_overlaps(const cop_probe *query, cop_hitbox_hit *hits, size_t capacity, const char *call) {
     cop_hitboxes *all = query->all;
-    if (!find_overlaps(query)) {
+    if (!cop_probe_find_overlaps(query)) {
         return cop_error_memory(all->core, call);
     }
     size_t count = 0;
     for (uint32_t i = 0; i < all->found.count; i++) {
         const cop_hitbox *hitbox = all->found.items[i].object;
-        if (hitbox->walls && !find_pieces(hitbox, &query->region, count < capacity)) {
+        if (hitbox->walls && !cop_hitbox_find_pieces(hitbox, &query->region, count < capacity)) {
             return cop_error_memory(all->core, call);
         }
         for (uint32_t j = 0; j < (hitbox->walls ? all->piece_order.count : 1); j++, count++) {
             if (hits && count < capacity) {
                 hits[count] = hitbox->walls ? hit_of(hitbox, all->piece_order.items[j].object)
-                                            : overlap_with(&query->region, hitbox);
+                                            : cop_hitbox_overlap_with(&query->region, hitbox);
             }
         }
     }
@@ -145,7 +134,7 @@ static bool is_sooner(const cop_impact *a, uint32_t a_serial, const cop_impact *
 }
 
 /* A query of a place is a ray, which passes over what it starts inside. */
-static bool runs_into(const probe *query, cpVect motion, const cop_hitbox *hitbox, cop_met_piece *met) {
+static bool runs_into(const cop_probe *query, cpVect motion, const cop_hitbox *hitbox, cop_met_piece *met) {
     met->name = (cop_wall_name){0};
     if (!query->own) {
         return hitbox->walls
@@ -157,13 +146,13 @@ static bool runs_into(const probe *query, cpVect motion, const cop_hitbox *hitbo
            !cop_hitbox_is_beneath(hitbox, cop_id_index(query->own->node.id));
 }
 
-static const cop_hitbox *find_first(const probe *query, cpVect motion, cop_met_piece *first) {
+static const cop_hitbox *find_first(const cop_probe *query, cpVect motion, cop_met_piece *first) {
     const cop_hitbox *found = NULL;
     double length = cpvlength(motion);
     cop_box_search search;
     cpBB box = cop_box_grow(cop_region_bounds(&query->region), 2 * COP_TOUCHING_DEPTH);
     cop_box_search_begin(&search, &query->all->tree, box, motion, query->layers);
-    for (const cop_hitbox *hitbox; (hitbox = next_candidate(query, &search));) {
+    for (const cop_hitbox *hitbox; (hitbox = cop_probe_next(query, &search));) {
         cop_met_piece met;
         if (runs_into(query, motion, hitbox, &met) &&
             (!found || is_sooner(&met.impact, hitbox->serial, &first->impact, found->serial, length))) {
@@ -175,7 +164,7 @@ static const cop_hitbox *find_first(const probe *query, cpVect motion, cop_met_p
     return found;
 }
 
-static bool cast(const probe *query, cpVect motion, cop_hitbox_hit *hit) {
+static bool cast(const cop_probe *query, cpVect motion, cop_hitbox_hit *hit) {
     cop_met_piece met;
     const cop_hitbox *found = find_first(query, motion, &met);
     if (found && hit) {
@@ -190,8 +179,8 @@ static bool check_arguments(cop_core *core, bool finite, bool has_room, const ch
                                                     : "points and motions must be finite, and sizes not negative");
 }
 
-static probe probe_of(const cop_hitbox *own) {
-    return (probe){own->all, own->region, own->leaf ? own->def.layer_mask : 0, own->layer, own};
+static cop_probe probe_of(const cop_hitbox *own) {
+    return (cop_probe){own->all, own->region, own->leaf ? own->def.layer_mask : 0, own->layer, own};
 }
 
 static cop_hitbox *begin_own(cop_node node, cop_vec2 motion, bool has_room, const char *call) {
@@ -212,12 +201,11 @@ size_t cop_hitbox_overlaps(cop_node node, cop_hitbox_hit *hits, size_t capacity)
     if (!own) {
         return 0;
     }
-    probe query = probe_of(own);
+    cop_probe query = probe_of(own);
     return list_overlaps(&query, hits, capacity, __func__);
 }
 
-/* Of the two, one is a layer. The hit has its cell either way round, and the node and the normal of `other`. */
-static cop_hitbox_hit layer_hit_of(const cop_hitbox *other, const cop_met_piece *met) {
+cop_hitbox_hit cop_hitbox_layer_hit(const cop_hitbox *other, const cop_met_piece *met) {
     cop_hitbox_hit hit = hit_of(other, met);
     hit.normal = other->walls ? hit.normal : cop_narrow(cpvsub(cpvzero, met->impact.normal));
     return hit;
@@ -241,7 +229,7 @@ bool cop_hitbox_overlaps_node(cop_node node, cop_node other, cop_hitbox_hit *hit
         return overlaps;
     }
     cop_hitboxes *all = own->all;
-    if (!find_pieces(own->walls ? own : obstacle, &regions[own->walls != NULL], hit != NULL)) {
+    if (!cop_hitbox_find_pieces(own->walls ? own : obstacle, &regions[own->walls != NULL], hit != NULL)) {
         return cop_error_memory(all->core, __func__);
     }
     const cop_met_piece *first = NULL;
@@ -250,7 +238,7 @@ bool cop_hitbox_overlaps_node(cop_node node, cop_node other, cop_hitbox_hit *hit
         first = !first || piece->name.role < first->name.role ? piece : first;
     }
     if (first && hit) {
-        *hit = layer_hit_of(obstacle, first);
+        *hit = cop_hitbox_layer_hit(obstacle, first);
     }
     return first != NULL;
 }
@@ -260,7 +248,7 @@ bool cop_hitbox_sweep(cop_node node, cop_vec2 motion, cop_hitbox_hit *hit) {
     if (!own) {
         return false;
     }
-    probe query = probe_of(own);
+    cop_probe query = probe_of(own);
     return cast(&query, cop_widen(motion), hit);
 }
 
@@ -300,7 +288,7 @@ size_t cop_hitbox_move(cop_node node, cop_vec2 motion, cop_hitbox_hit *hits, siz
     if (!own) {
         return 0;
     }
-    probe query = probe_of(own);
+    cop_probe query = probe_of(own);
     cpVect wanted = cop_widen(motion);
     cpVect left = wanted;
     cpVect way = cpvzero;
@@ -330,8 +318,7 @@ size_t cop_hitbox_move(cop_node node, cop_vec2 motion, cop_hitbox_hit *hits, siz
     return count;
 }
 
-/* Returns false, with no error, if the engine has never had a hitbox. */
-static bool begin_place(cop_node root, bool finite, bool has_room, const char *call, probe *query) {
+bool cop_probe_begin(cop_node root, bool finite, bool has_room, const char *call, cop_probe *query) {
     cop_spot spot;
     if (!cop_node_require(root, call, &spot) || !check_arguments(spot.store->core, finite, has_room, call)) {
         return false;
@@ -346,10 +333,11 @@ static bool begin_place(cop_node root, bool finite, bool has_room, const char *c
 
 static size_t query_circle(cop_node root, cop_vec2 center, float radius, uint32_t layers, cop_hitbox_hit *hits,
                            size_t capacity, const char *call) {
-    probe query = {.region = {.center = cop_widen(center), .radius = (double)radius}, .layers = layers};
+    cop_probe query = {.region = {.center = cop_widen(center), .radius = (double)radius}, .layers = layers};
     bool finite = cop_vec2_is_finite(center) && isfinite(radius) && radius >= 0;
-    return begin_place(root, finite, hits || capacity == 0, call, &query) ? list_overlaps(&query, hits, capacity, call)
-                                                                          : 0;
+    return cop_probe_begin(root, finite, hits || capacity == 0, call, &query)
+               ? list_overlaps(&query, hits, capacity, call)
+               : 0;
 }
 
 size_t cop_hitboxes_query_point(cop_node root, cop_vec2 point, uint32_t layer_mask, cop_hitbox_hit *hits,
@@ -365,110 +353,15 @@ size_t cop_hitboxes_query_circle(cop_node root, cop_vec2 center, float radius, u
 size_t cop_hitboxes_query_box(cop_node root, cop_rect box, uint32_t layer_mask, cop_hitbox_hit *hits, size_t capacity) {
     cpVect half = cpv((double)box.width / 2, (double)box.height / 2);
     cpVect center = cpvadd(cpv((double)box.x, (double)box.y), half);
-    probe query = {.region = {center, {cpv(half.x, 0), cpv(0, half.y)}, 0}, .layers = layer_mask};
+    cop_probe query = {.region = {center, {cpv(half.x, 0), cpv(0, half.y)}, 0}, .layers = layer_mask};
     bool finite = cop_rect_is_finite(box) && box.width >= 0 && box.height >= 0;
-    return begin_place(root, finite, hits || capacity == 0, __func__, &query)
+    return cop_probe_begin(root, finite, hits || capacity == 0, __func__, &query)
                ? list_overlaps(&query, hits, capacity, __func__)
                : 0;
 }
 
 bool cop_hitboxes_cast_ray(cop_node root, cop_vec2 from, cop_vec2 to, uint32_t layer_mask, cop_hitbox_hit *hit) {
-    probe query = {.region = {.center = cop_widen(from)}, .layers = layer_mask};
-    return begin_place(root, cop_vec2_is_finite(from) && cop_vec2_is_finite(to), true, __func__, &query) &&
+    cop_probe query = {.region = {.center = cop_widen(from)}, .layers = layer_mask};
+    return cop_probe_begin(root, cop_vec2_is_finite(from) && cop_vec2_is_finite(to), true, __func__, &query) &&
            cast(&query, cpvsub(cop_widen(to), cop_widen(from)), hit);
-}
-
-static bool note_pair(const cop_hitbox *own, const cop_hitbox *other) {
-    cop_hitboxes *all = own->all;
-    cop_overlap pair = {.node = own->node, .serials = {own->serial, other->serial}};
-    if (!own->walls && !other->walls) {
-        pair.hit = overlap_with(&own->region, other);
-        return cop_array_push(all->core, &all->overlaps, pair);
-    }
-    bool good = own->walls ? find_pieces(own, &other->region, true) : find_pieces(other, &own->region, true);
-    for (uint32_t i = 0; i < all->piece_order.count && good; i++) {
-        const cop_met_piece *met = all->piece_order.items[i].object;
-        pair.hit = layer_hit_of(other, met);
-        pair.tile = met->name.tile;
-        good = cop_array_push(all->core, &all->overlaps, pair);
-    }
-    return good;
-}
-
-static bool note_overlaps_of(const probe *query, uint32_t own_layers) {
-    cop_hitboxes *all = query->all;
-    const cop_hitbox *own = query->own;
-    if (!find_overlaps(query)) {
-        return false;
-    }
-    for (uint32_t i = 0; i < all->found.count; i++) {
-        const cop_hitbox *other = all->found.items[i].object;
-        bool noted =
-            other->serial < own->serial && (other->def.layers & own_layers) && (own->def.layers & query->layers);
-        if (!noted && !(own->walls && other->walls) && !note_pair(own, other)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool note_overlaps(probe query, uint32_t own_layers) {
-    cop_hitboxes *all = query.all;
-    if (!cop_array_reserve(all->core, &all->sorted, 2 * (size_t)all->count + 1)) {
-        return false;
-    }
-    cop_box_search search;
-    cop_box_search_begin(&search, &all->tree, cpBBNew(-HUGE_VAL, -HUGE_VAL, HUGE_VAL, HUGE_VAL), cpvzero, own_layers);
-    uint32_t count = 0;
-    for (cop_hitbox *hitbox; (hitbox = next_candidate(&query, &search));) {
-        all->sorted.items[count++] = (cop_sort_item){.key = hitbox->serial, .object = hitbox};
-    }
-    cop_sort(all->sorted.items, count);
-    for (uint32_t i = 0; i < count; i++) {
-        query.own = all->sorted.items[i].object;
-        query.region = query.own->region;
-        if (!note_overlaps_of(&query, own_layers)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool is_still_there(const cop_overlap *pair, int side) {
-    const cop_hitbox *hitbox = cop_hitbox_find(side == 0 ? pair->node : pair->hit.node);
-    cop_region region;
-    uint32_t layer;
-    if (!hitbox || hitbox->serial != pair->serials[side] || !cop_hitbox_place(hitbox, &region, &layer)) {
-        return false;
-    }
-    const cop_tile *tiles = hitbox->walls ? cop_layer_chunk(hitbox->walls->shapes.layer, pair->hit.cell) : NULL;
-    return !hitbox->walls || pair->tile == (tiles ? tiles[cop_chunk_index(pair->hit.cell)] : 0);
-}
-
-void cop_hitboxes_each_overlap(cop_node root, uint32_t layer_mask, uint32_t other_layer_mask, cop_overlap_fn fn,
-                               void *user) {
-    probe query = {.layers = other_layer_mask};
-    if (!fn) {
-        cop_error(cop_core_of(root.id), __func__, "fn is null");
-        return;
-    }
-    if (!begin_place(root, true, true, __func__, &query)) {
-        return;
-    }
-    cop_hitboxes *all = query.all;
-    uint32_t first = all->overlaps.count;
-    if (!note_overlaps(query, layer_mask)) {
-        all->overlaps.count = first;
-        cop_error_memory(all->core, __func__);
-        return;
-    }
-    cop_enter_game(all->core);
-    for (uint32_t i = first; i < all->overlaps.count; i++) {
-        cop_overlap pair = all->overlaps.items[i];
-        if (is_still_there(&pair, 0) && is_still_there(&pair, 1)) {
-            fn(pair.node, &pair.hit, user);
-        }
-    }
-    cop_leave_game(all->core);
-    all->overlaps.count = first;
 }
