@@ -161,6 +161,16 @@ TEST(a_box_and_a_circle_go_from_a_floor_up_a_slope_and_on) {
     }
 }
 
+TEST(a_circle_that_comes_in_all_but_level_over_a_corner_stays_on_top) {
+    cop_node layer = open_walls(grids[0], SIDE);
+    fill(layer, 5, 10, 1, 1, SOLID);
+    cop_node mover = put_mover(COP_HITBOX_CIRCLE, V(0, 0));
+    /* It sinks by 1 in 200, and is level with the tile's top a fiftieth of a pixel before its corner. */
+    cop_node_set_position(mover, V(80 - 20.02f, 160 - cop_node_size(mover).y / 2 - 0.1f));
+    assert_int_equal(cop_hitbox_move(mover, V(32, 0.16f), NULL, 0), 1);
+    assert_near(y_of(mover), 160 - cop_node_size(mover).y / 2, 0.002);
+}
+
 TEST(queries_agree_with_the_tiles_shapes_and_no_move_ends_in_a_wall) {
     seed_dice(2);
     for (size_t round = 0; round < 2 * COUNT_OF(grids); round++) {
@@ -344,6 +354,7 @@ int main(void) {
         CASE(nothing_catches_on_floors_or_slopes_however_the_layer_lies),
         CASE(a_box_that_just_fits_a_corridor_stays_in_it_far_from_the_origin),
         CASE(a_box_and_a_circle_go_from_a_floor_up_a_slope_and_on),
+        CASE(a_circle_that_comes_in_all_but_level_over_a_corner_stays_on_top),
         CASE(queries_agree_with_the_tiles_shapes_and_no_move_ends_in_a_wall),
         CASE(an_overlap_gives_the_way_out_of_the_whole_wall),
         CASE(what_is_in_a_wall_can_go_along_it_and_out_but_no_deeper),

@@ -77,6 +77,14 @@ TEST(sweeps_find_the_first_thing_in_the_way) {
     assert_false(cop_hitbox_sweep(box, V(-50, 0), NULL));
 }
 
+TEST(a_circle_that_comes_in_all_but_level_over_a_corner_stays_on_top) {
+    place_box(V(50, 10), V(100, 20));
+    /* It sinks by 1 in 200, and is level with the box's top a fiftieth of a unit before its corner. */
+    cop_node circle = place_circle(V(-20.02f, -6.1f), 6);
+    assert_int_equal(cop_hitbox_move(circle, V(100, 0.5f), NULL, 0), 1);
+    assert_near(y_of(circle), -6, 0.002);
+}
+
 TEST(a_move_slides_along_a_row_of_boxes_into_a_corner) {
     const float origins[] = {0, 70001.3f};
     for (int round = 0; round < 4; round++) {
@@ -237,6 +245,7 @@ int main(void) {
         CASE(a_hitbox_turns_scales_and_resizes_with_its_node),
         CASE(masks_scenes_and_switches_limit_what_is_found),
         CASE(sweeps_find_the_first_thing_in_the_way),
+        CASE(a_circle_that_comes_in_all_but_level_over_a_corner_stays_on_top),
         CASE(a_move_slides_along_a_row_of_boxes_into_a_corner),
         CASE(queries_agree_with_testing_every_pair_whatever_has_just_moved),
         CASE(a_sweep_stops_where_small_steps_would_first_overlap),

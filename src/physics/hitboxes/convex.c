@@ -150,16 +150,11 @@ static bool sweep_circle(const cop_convex *convex, const gaps *all, const cop_re
                          cop_impact *impact) {
     *impact = (cop_impact){.fraction = HUGE_VAL};
     for (uint32_t i = 0; i < convex->count; i++) {
-        const gap *side = &all->items[i];
-        double speed = -cpvdot(side->normal, motion);
-        if (speed > 0 && side->width >= -COP_TOUCHING_DEPTH && speed - side->width > COP_TOUCHING_DEPTH) {
-            double time = cpfmax(side->width, 0) / speed;
-            cpVect line = cpvsub(corner_at(convex, i + 1), convex->points[i]);
-            double along = cpvdot(line, cpvsub(cpvadd(circle->center, cpvmult(motion, time)), convex->points[i]));
-            if (along >= 0 && along <= cpvlengthsq(line)) {
-                keep_if_sooner(impact,
-                               (cop_impact){.normal = side->normal, .fraction = time, .sunk = cpfmax(-side->width, 0)});
-            }
+        cpVect line = cpvsub(corner_at(convex, i + 1), convex->points[i]);
+        cop_impact side;
+        if (cop_circle_sweep_at_side(cpvsub(circle->center, convex->points[i]), line, all->items[i].normal,
+                                     all->items[i].width, motion, &side)) {
+            keep_if_sooner(impact, side);
         }
     }
     for (uint32_t i = 0; i < convex->count; i++) {

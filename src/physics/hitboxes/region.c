@@ -143,17 +143,32 @@ static void cast_at_corner(const sum *both, cpVect corner, cpVect motion, cop_im
     }
 }
 
+/* One that comes in so flat that it only touches the corner hits the side as soon as it is over it. */
+bool cop_circle_sweep_at_side(cpVect from, cpVect side, cpVect normal, double gap, cpVect motion, cop_impact *impact) {
+    double speed = -cpvdot(normal, motion);
+    if (speed <= 0 || speed - gap <= COP_TOUCHING_DEPTH) {
+        return false;
+    }
+    double time = cpfmax(gap, 0) / speed;
+    double along = cpvdot(side, cpvadd(from, cpvmult(motion, time)));
+    double outside = along - cpfclamp(along, 0, cpvlengthsq(side));
+    if (outside != 0 && outside * cpvdot(side, motion) >= 0) {
+        return false;
+    }
+    time -= outside != 0 ? outside / cpvdot(side, motion) : 0;
+    double sunk = speed * time - gap;
+    *impact = (cop_impact){.normal = normal, .fraction = time, .sunk = cpfmax(sunk, 0)};
+    return sunk <= COP_TOUCHING_DEPTH;
+}
+
 static void cast_at_side(const sum *both, cpVect from, cpVect to, cpVect motion, cop_impact *impact) {
     cpVect side = cpvsub(to, from);
     cpVect normal = cpvperp(cpvnormalize(side));
     normal = cpvdot(normal, motion) > 0 ? cpvneg(normal) : normal;
-    double speed = -cpvdot(normal, motion);
-    double gap = cpvdot(normal, cpvsub(both->point, from)) - both->radius;
-    if (speed > 0 && gap >= -COP_TOUCHING_DEPTH && speed - gap > COP_TOUCHING_DEPTH) {
-        double along = cpvdot(side, cpvsub(cpvadd(both->point, cpvmult(motion, cpfmax(gap, 0) / speed)), from));
-        if (along >= 0 && along <= cpvlengthsq(side)) {
-            keep_if_sooner(impact, gap / speed, normal, false);
-        }
+    cpVect seen = cpvsub(both->point, from);
+    cop_impact hit;
+    if (cop_circle_sweep_at_side(seen, side, normal, cpvdot(normal, seen) - both->radius, motion, &hit)) {
+        keep_if_sooner(impact, hit.fraction, normal, false);
     }
 }
 

@@ -27,5 +27,7 @@ bool cop_region_overlaps(const cop_region *region, const cop_region *obstacle, c
 bool cop_region_sweep(const cop_region *region, cpVect motion, const cop_region *obstacle, cop_impact *impact);
 /* `from` is the circle's centre, as seen from the point. The fraction may be more than 1. */
 bool cop_circle_sweep_at_point(cpVect from, double radius, cpVect motion, cop_impact *impact);
+/* The same for a side that starts at that point, and that the circle is `gap` clear of along `normal`. */
+bool cop_circle_sweep_at_side(cpVect from, cpVect side, cpVect normal, double gap, cpVect motion, cop_impact *impact);
 
 #endif
