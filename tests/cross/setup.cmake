@@ -17,7 +17,7 @@ if(WIN32)
     set(lacking_test_command_corpus "the optional libraries")
 else()
     add_compile_definitions(TESTS_HAVE_NO_GL)
-    set(portable_scripts test_simd_paths)
+    set(portable_scripts test_physics_bits test_simd_paths)
     set(why_not "it needs GL, or programs for the host")
     set(needing_gl test_frozen_level test_inspector test_loop_hand_overs test_sdl_devices test_soak test_sound_threads
         test_ui_clipboard)
