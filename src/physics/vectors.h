@@ -7,6 +7,8 @@
 #include "base/numbers.h"
 
 #define COP_RADIANS_PER_DEGREE (CP_PI / 180)
+/* A one-way collider or hitbox holds what it can push within 60 degrees of its top. */
+#define COP_ONE_WAY_COSINE 0.5
 
 static inline cpVect cop_widen(cop_vec2 v) {
     return cpv((double)v.x, (double)v.y);

@@ -11,8 +11,6 @@
 /* In slops. */
 #define ROUNDING 1e-3
 #define GRAZE 2.0
-/* A one-way collider holds what it can push within 60 degrees of its top. */
-#define ONE_WAY_COSINE 0.5
 /* A hollow corner turns by more than about 20 degrees, and its point pushes within 45 of the normal. */
 #define HOLLOW_RISE 0.3
 #define HOLLOW_COSINE 0.7
@@ -218,7 +216,7 @@ bool cop_part_can_push(const cop_part *part, cpVect normal) {
         return true;
     }
     cpVect top = cpTransformVect(part->body->solid.transform, cpTransformVect(part->body->stretch, cpv(0, -1)));
-    return cpvdot(normal, top) > ONE_WAY_COSINE * cpvlength(top);
+    return cpvdot(normal, top) > COP_ONE_WAY_COSINE * cpvlength(top);
 }
 
 bool cop_part_hides(const cop_part *part, cpVect normal) {

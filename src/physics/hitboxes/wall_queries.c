@@ -4,8 +4,6 @@
 
 /* Far enough from a line to be clearly on one side of it. */
 #define NUDGE (4 * COP_TOUCHING_DEPTH)
-/* A one-way shape holds what it can push within 60 degrees of its top, as a one-way collider does. */
-#define ONE_WAY_COSINE 0.5
 
 enum {
     MAX_PUSHES = 6,     /* Out of one piece after another. */
@@ -142,7 +140,7 @@ typedef struct cast {
 /* Of a stack of one-way tiles only the top holds, so the point just above where the mover lands must be open. */
 static bool holds(const cast *self, const cop_convex *piece, const cop_impact *impact) {
     cpVect up = cpvnormalize(cpv(-self->walls->to_world.c, -self->walls->to_world.d));
-    if (cpvdot(impact->normal, up) <= ONE_WAY_COSINE) {
+    if (cpvdot(impact->normal, up) <= COP_ONE_WAY_COSINE) {
         return false;
     }
     cpVect center = cpvadd(self->region.center, cpvmult(self->motion, impact->fraction));

@@ -31,21 +31,7 @@ static cpVect middle_of(const cop_part *part) {
 
 /* How far the part reaches that way from its middle. */
 static double reach_along(const cop_part *part, cpVect way) {
-    const cpShape *shape = part->shape;
-    cpVect middle = middle_of(part);
-    if (shape->klass->type == CP_CIRCLE_SHAPE) {
-        return ((const cpCircleShape *)shape)->r;
-    }
-    if (shape->klass->type == CP_SEGMENT_SHAPE) {
-        const cpSegmentShape *line = (const cpSegmentShape *)shape;
-        return fabs(cpvdot(cpvsub(line->ta, middle), way)) + line->r;
-    }
-    const cpPolyShape *polygon = (const cpPolyShape *)shape;
-    double reach = 0;
-    for (int i = 0; i < polygon->count; i++) {
-        reach = cpfmax(reach, cpvdot(cpvsub(polygon->planes[i].v0, middle), way));
-    }
-    return reach + polygon->r;
+    return cop_part_extent(part, way) - cpvdot(middle_of(part), way);
 }
 
 static bool is_inside(const cop_part *fill, cpVect point) {
