@@ -111,6 +111,8 @@ typedef struct cop_engine_def {
     /** How many bytes of images, sounds and other files may stay cached while nothing uses them. Past that, those that
      *  were used longest ago are freed. 1 keeps none, and SIZE_MAX all. Default: 64 MB. */
     size_t cache_budget;
+    /** Take the screen for a touch screen whatever the system says, and the mouse for a finger. `--touch` sets it. */
+    bool touch_screen;
 } cop_engine_def;
 
 /** The #COP_VERSION of the library that is running, which may be later than that of the headers. */
@@ -197,6 +199,9 @@ COP_API void cop_window_set_fit(cop_engine engine, cop_fit fit);
 COP_API cop_vec2 cop_window_pixel_size(cop_engine engine);
 /** Pixels a point: 2 on a typical HiDPI display. */
 COP_API float cop_window_density(cop_engine engine);
+/** Whether fingers are the main way of pointing, as on a phone or a tablet but not on a laptop that also has a mouse or
+ *  a trackpad. Widgets then have a least size: see cop_theme::touch_size. */
+COP_API bool cop_window_is_touch_screen(cop_engine engine);
 /** These tell how the window is now, and not what has been asked for. */
 COP_API bool cop_window_has_focus(cop_engine engine);
 COP_API bool cop_window_is_fullscreen(cop_engine engine);

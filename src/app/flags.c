@@ -12,6 +12,7 @@ typedef enum flag_id {
     FRAMES,
     SEED,
     SIZE,
+    TOUCH,
     LOOP,
     SCREENSHOT,
     STATS,
@@ -35,6 +36,7 @@ static const struct {
     [SEED] = {"--seed", "N", "seed the engine's random numbers", "a whole number below 2^64"},
     [SIZE] = {"--size", "WxH", "the size of the window or the surface",
               "a size such as 1280x720, of 1 to 16384 a side"},
+    [TOUCH] = {"--touch", NULL, "act as on a touch screen; with --size 390x664, as on a phone", NULL},
     [LOOP] = {"--loop", "NAME", "single, lockstep or pipelined", "single, lockstep or pipelined"},
     [SCREENSHOT] = {"--screenshot", "FILE", "write the last frame as a PNG", "a file's name"},
     [STATS] = {"--stats", NULL, "show the frame rate, ms per frame, draw calls and sprites", NULL},
@@ -104,6 +106,7 @@ static bool apply(flag_id id, const char *value, cop_engine_def *def, cop_flags 
     case FRAMES: flags->has_frames = true; return read_whole_number(value, &flags->frames);
     case SEED: flags->has_seed = true; return read_whole_number(value, &def->seed);
     case SIZE: return read_size(value, &def->window_size);
+    case TOUCH: def->touch_screen = true; return true;
     case LOOP: return read_loop(value, &def->loop);
     case SCREENSHOT: flags->screenshot = value; return true;
     case STATS: def->stats_visible = true; return true;

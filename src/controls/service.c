@@ -52,6 +52,7 @@ static bool create(void *state, cop_core *core) {
     controls->core = core;
     controls->input = cop_module_of(core->engine.id, COP_MODULE_INPUT);
     controls->layout_changes = controls->input->layout_changes;
+    controls->last_device = controls->input->store->viewport.touch ? COP_DEVICE_TOUCH : COP_DEVICE_KEYBOARD;
     for (int32_t pad = 0; pad < COP_MAX_GAMEPADS; pad++) {
         controls->gamepad_of[pad] = pad;
     }

@@ -41,6 +41,11 @@ float cop_window_density(cop_engine engine) {
     return director ? director->surface.density : 1;
 }
 
+bool cop_window_is_touch_screen(cop_engine engine) {
+    const cop_director *director = cop_director_require(engine, __func__);
+    return director && director->surface.touch;
+}
+
 bool cop_window_has_focus(cop_engine engine) {
     const cop_director *director = cop_director_require(engine, __func__);
     return director && director->focused;

@@ -32,7 +32,17 @@ bool cop_signals_add_move(const cop_core *core, cop_signals *signals, cop_signal
 bool cop_surfaces_match(const cop_surface *a, const cop_surface *b) {
     return a->width == b->width && a->height == b->height && a->density == b->density &&
            a->fullscreen == b->fullscreen && memcmp(a->unsafe, b->unsafe, sizeof a->unsafe) == 0 &&
-           a->contexts == b->contexts;
+           a->contexts == b->contexts && a->touch == b->touch && a->keyboard == b->keyboard;
+}
+
+void cop_signals_mouse_to_finger(cop_signals *signals) {
+    for (uint32_t i = 0; i < signals->list.count; i++) {
+        cop_signal *signal = &signals->list.items[i];
+        if (signal->type == COP_SIGNAL_POINTER && signal->device == COP_MOUSE_ID &&
+            (signal->phase == COP_PHASE_CHANGED || signal->code == COP_POINTER_LEFT)) {
+            signal->device = 0;
+        }
+    }
 }
 
 void cop_signals_clear(cop_signals *signals) {

@@ -50,6 +50,8 @@ typedef struct cop_surface {
     bool fullscreen;
     int32_t unsafe[4]; /* How many pixels may be hidden at the left, the top, the right and the bottom. */
     uint32_t contexts; /* How many GL contexts there have been. */
+    bool touch;        /* Fingers are the main way of pointing at it. */
+    int32_t keyboard;  /* How many pixels at the bottom lie under an on-screen keyboard. */
 } cop_surface;
 
 typedef struct cop_frame_input {
@@ -68,6 +70,8 @@ bool cop_signals_add_bytes(const cop_core *core, cop_signals *signals, cop_signa
 /* For a pointer, an axis or the accelerometer that has moved: only its latest move counts, unless something else has
  * happened in between. A mouse can send a thousand a second. */
 bool cop_signals_add_move(const cop_core *core, cop_signals *signals, cop_signal signal);
+/* Has the mouse's left button act as the first finger. */
+void cop_signals_mouse_to_finger(cop_signals *signals);
 void cop_signals_clear(cop_signals *signals);
 void cop_signals_swap(cop_signals *a, cop_signals *b);
 void cop_signals_free(const cop_core *core, cop_signals *signals);

@@ -72,6 +72,12 @@ typedef struct cop_watcher {
     bool cleaned;
 } cop_watcher;
 
+/* A scale and a move that the engine adds to a node's own, which stay the game's to set and to animate. */
+typedef struct cop_lens {
+    float zoom;
+    cop_vec2 shift; /* In the parent's space. */
+} cop_lens;
+
 typedef struct cop_extra {
     void *attachments[COP_ATTACHMENT_COUNT];
     cop_owned custom; /* For its kind's functions. */
@@ -85,6 +91,7 @@ typedef struct cop_extra {
     float global_z;
     float overhang; /* How far a bounded kind draws outside its box. */
     cop_vec2 skew;
+    cop_lens lens;                                             /* For a node that has COP_FLAG_MAGNIFIED. */
     uint32_t first_followed, next_followed, previous_followed; /* Its followed children and siblings, or 0. */
     uint32_t next_named, previous_named;                       /* Among the nodes that have its name, or 0. */
     cop_still *still;

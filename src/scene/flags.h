@@ -32,6 +32,7 @@ enum {
     COP_FLAG_OFF_SCREEN = 1 << 25, /* The root or the pool, whose children are not drawn. */
     COP_FLAG_PARALLAX = 1 << 26,
     COP_FLAG_STEADIED = 1 << 27, /* A snapping camera may hold it on whole pixels. */
+    COP_FLAG_MAGNIFIED = 1 << 28,
 };
 
 /* What follows from a node's switches and its ancestors'. */

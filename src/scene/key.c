@@ -6,15 +6,15 @@
 
 enum {
     HIDING_FLAGS = COP_FLAG_HIDDEN | COP_FLAG_DISABLED | COP_FLAG_CAMERA | COP_FLAG_COVERED | COP_FLAG_OFF_SCREEN,
-    SPECIAL_FLAGS =
-        COP_FLAG_SKEWED | COP_FLAG_GLOBAL_Z | COP_FLAG_STYLED | COP_FLAG_MASK | COP_FLAG_PARALLAX | COP_FLAG_STEADIED,
+    SPECIAL_FLAGS = COP_FLAG_SKEWED | COP_FLAG_GLOBAL_Z | COP_FLAG_STYLED | COP_FLAG_MASK | COP_FLAG_PARALLAX |
+                    COP_FLAG_STEADIED | COP_FLAG_MAGNIFIED,
     KEPT_BITS = COP_KEY_TRANSPARENT | COP_KEY_WARPED | COP_KEY_FOLLOWED,
 };
 
 static bool may_draw_anywhere(cop_spot spot) {
     const cop_style *style = cop_spot_style(spot);
     return (cop_spot_kind(spot)->draw && !cop_spot_kind(spot)->bounded) || (style && style->effect_count > 0) ||
-           (cop_spot_flags(spot) & COP_FLAG_PARALLAX);
+           (cop_spot_flags(spot) & (COP_FLAG_PARALLAX | COP_FLAG_MAGNIFIED));
 }
 
 /* A skew would have to be worked into the children's bounds too, and is too rare for that. */

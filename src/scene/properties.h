@@ -112,6 +112,8 @@ bool cop_spot_set_z(cop_spot spot, int32_t z);
 /* Puts a layer last among those of that z. */
 void cop_spot_set_layer_z(cop_spot spot, int32_t z);
 bool cop_spot_set_skew(cop_spot spot, cop_vec2 degrees);
+/* For a node that has an attachment, so it needs no memory. */
+void cop_spot_set_lens(cop_spot spot, cop_lens lens);
 bool cop_spot_set_name(cop_spot spot, const char *name);
 void cop_spot_set_y_sorting(cop_spot spot, bool sorting);
 bool cop_spot_set_y_sort_offset(cop_spot spot, float offset);

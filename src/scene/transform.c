@@ -21,7 +21,13 @@ cop_transform cop_spot_transform(cop_spot spot, bool as_drawn) {
         position = cop_spot_drawn_position(spot);
         rotation += spot.store->columns.rotation_lag[spot.index] * spot.store->lag_share;
     }
-    cop_transform transform = cop_transform_make(position, rotation, cop_spot_scale(spot));
+    cop_vec2 scale = cop_spot_scale(spot);
+    if (flags & COP_FLAG_MAGNIFIED) {
+        cop_lens lens = cop_spot_lens(spot);
+        position = cop_vec2_add(position, lens.shift);
+        scale = cop_vec2_scale(scale, lens.zoom);
+    }
+    cop_transform transform = cop_transform_make(position, rotation, scale);
     if (flags & COP_FLAG_SKEWED) {
         transform = cop_transform_multiply(transform, cop_skew_transform(cop_spot_skew(spot)));
     }

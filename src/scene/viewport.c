@@ -41,6 +41,9 @@ cop_viewport cop_viewport_fit(cop_fit fit, cop_vec2 design_size, const cop_surfa
         .area = has_bars(fit) ? cop_pixel_rect_intersection(design, whole) : whole,
         .to_pixels = {scale.x, 0, 0, scale.y, (float)design.x, (float)design.y},
         .to_screen = COP_IDENTITY,
+        .density = surface->density,
+        .touch = surface->touch,
+        .keyboard = surface->keyboard > 0 ? (float)(whole.height - surface->keyboard - design.y) / scale.y : INFINITY,
     };
     cop_transform_invert(viewport.to_pixels, &viewport.to_screen);
     const int32_t *unsafe = surface->unsafe;

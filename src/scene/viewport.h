@@ -12,6 +12,9 @@ typedef struct cop_viewport {
     cop_rect bounds, safe; /* That area in screen space, and the part of it that nothing hides. */
     cop_rect surface;      /* The whole surface, in screen space. */
     cop_transform to_pixels, to_screen;
+    float density;  /* Pixels a point. */
+    bool touch;     /* It is a touch screen. */
+    float keyboard; /* The top edge of an on-screen keyboard in screen space, or infinity. */
 } cop_viewport;
 
 /* The design size always lies in the middle, and starts on a whole pixel. */

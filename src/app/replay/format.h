@@ -27,6 +27,9 @@ enum {
     COP_INPUT_HASH = 32, /* Of the frame before. The end's byte can have it too. */
 };
 
+/* The bits of a surface's byte. With the last, the keyboard's height follows the byte. */
+enum { COP_SURFACE_FULLSCREEN = 1, COP_SURFACE_TOUCH = 2, COP_SURFACE_KEYBOARD = 4 };
+
 typedef struct cop_replay_header {
     uint32_t drawing; /* The COP_DRAWING_REVISION that its hashes are of. */
     uint64_t seed;

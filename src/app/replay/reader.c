@@ -107,7 +107,10 @@ static void get_surface(cop_replay_reader *reader) {
     surface->height = (int32_t)get_count(reader, COP_MAX_SURFACE_SIZE);
     surface->density = get_float(reader);
     require(reader, surface->density > 0.01f && surface->density < 100);
-    surface->fullscreen = get_byte(reader);
+    unsigned bits = get_byte(reader);
+    surface->fullscreen = bits & COP_SURFACE_FULLSCREEN;
+    surface->touch = bits & COP_SURFACE_TOUCH;
+    surface->keyboard = bits & COP_SURFACE_KEYBOARD ? (int32_t)get_count(reader, COP_MAX_SURFACE_SIZE) : 0;
     for (size_t i = 0; i < COP_COUNT_OF(surface->unsafe); i++) {
         surface->unsafe[i] = (int32_t)get_count(reader, COP_MAX_SURFACE_SIZE);
     }

@@ -72,7 +72,11 @@ static void put_surface(cop_replay_writer *writer, const cop_surface *surface) {
     put_count(writer, (uint64_t)surface->width);
     put_count(writer, (uint64_t)surface->height);
     put_word(writer, bits_of(surface->density));
-    put_byte(writer, surface->fullscreen);
+    put_byte(writer, (surface->fullscreen ? COP_SURFACE_FULLSCREEN : 0) | (surface->touch ? COP_SURFACE_TOUCH : 0) |
+                         (surface->keyboard > 0 ? COP_SURFACE_KEYBOARD : 0));
+    if (surface->keyboard > 0) {
+        put_count(writer, (uint64_t)surface->keyboard);
+    }
     for (size_t i = 0; i < COP_COUNT_OF(surface->unsafe); i++) {
         put_count(writer, (uint64_t)surface->unsafe[i]);
     }
