@@ -67,7 +67,7 @@ typedef enum cop_lifecycle {
     COP_LIFECYCLE_CREATE,          /**< Once, first of all. */
     COP_LIFECYCLE_START,           /**< Once, before the first frame. */
     COP_LIFECYCLE_SURFACE_CREATED, /**< Also after a lost GL context, whose textures are already back. */
-    COP_LIFECYCLE_SURFACE_CHANGED, /**< The size or the density. */
+    COP_LIFECYCLE_SURFACE_CHANGED, /**< The size, the density, the safe area, or full screen. */
     COP_LIFECYCLE_FOCUS_LOST,      /**< Everything held has been released, and every pointer cancelled. */
     COP_LIFECYCLE_FOCUS_GAINED,    /**< Only after a loss: the engine starts with the focus. */
     COP_LIFECYCLE_SUSPEND,         /**< Minimised or in the background: no frames run until the resume. */

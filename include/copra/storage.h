@@ -11,6 +11,10 @@
 
 COP_BEGIN_C
 
+/** The custom event for values or a save that could not be written, as on a full disk or in a browser that forbids it:
+ *  the time to tell the player. It comes after the error, as the next frame that runs begins. */
+#define COP_STORAGE_FAILED "copra: storage failed"
+
 /** @name Values
  *  They are read from the disk on first use. Changes are written by themselves within about a second, on another
  *  thread, and also on a suspend and at the engine's end. A run of failures to do so is one error.

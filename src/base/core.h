@@ -106,6 +106,7 @@ struct cop_core {
     bool replaying;          /* It must write no file of the player's. */
     bool suspended;
     bool stopped;          /* on_stop has run. */
+    bool saving_failed;    /* A write of saved data has failed. The director tells the game in the next frame. */
     bool redraw_wanted;    /* See cop_request_redraw. */
     float pixels_per_unit; /* Of the design size, on the surface. */
     uint64_t frame;        /* The one that is running or ran last, or 0. */

@@ -1,4 +1,6 @@
 /* Takes a frame's signals in order, and keeps the lifecycle's state: focused or not, suspended or not. */
+#include <copra/storage.h>
+
 #include "director/director.h"
 
 void cop_director_announce(cop_director *director, cop_lifecycle change) {
@@ -50,9 +52,13 @@ static void take_surface(cop_director *director, cop_surface surface) {
     cop_surface before = director->surface;
     director->surface = surface;
     if (surface.width != before.width || surface.height != before.height || surface.density != before.density ||
+        surface.fullscreen != before.fullscreen || surface.touch != before.touch ||
         memcmp(surface.unsafe, before.unsafe, sizeof surface.unsafe) != 0) {
         cop_director_fit_surface(director);
         cop_director_announce(director, COP_LIFECYCLE_SURFACE_CHANGED);
+    } else if (surface.keyboard != before.keyboard) {
+        /* Not announced: a game that builds its page anew would lose the field that is being typed in. */
+        cop_director_fit_surface(director);
     }
 }
 
@@ -80,6 +86,14 @@ static void handle_signals(cop_director *director, const cop_signals *signals, c
     }
 }
 
+/* It waits for a frame that the player will see, as a write that fails on a suspend has none. */
+static void announce_failed_save(cop_core *core) {
+    if (core->saving_failed) {
+        core->saving_failed = false;
+        cop_emit(core->engine, COP_STORAGE_FAILED, NULL);
+    }
+}
+
 void cop_director_dispatch_events(cop_director *director, const cop_frame_input *input) {
     take_surface(director, input->surface);
     cop_transform to_screen = director->store->viewport.to_screen;
@@ -97,6 +111,7 @@ void cop_director_dispatch_events(cop_director *director, const cop_frame_input 
     director->in_frames = cop_director_is_running(director);
     if (director->in_frames) {
         cop_input_finish_signals(director->input);
+        announce_failed_save(director->core);
     } else {
         cop_director_release_input(director);
     }

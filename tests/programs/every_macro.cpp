@@ -25,6 +25,7 @@ static_assert((COP_TILE_FLIP_X ^ COP_TILE_FLIP_Y ^ COP_TILE_FLIP_DIAGONAL ^ COP_
               COP_ALL_LAYERS);
 static_assert((COP_TILE_TURN_60 & COP_TILE_NUMBER) == 0);
 static_assert(!std::string_view(COP_CONTROLS_CHANGED).empty());
+static_assert(!std::string_view(COP_STORAGE_FAILED).empty());
 static_assert(COP_VERSION / 1000000 == COP_VERSION_MAJOR && COP_VERSION / 1000 % 1000 == COP_VERSION_MINOR &&
               COP_VERSION % 1000 == COP_VERSION_PATCH);
 // These name a field, which is C++20, and an extension before that.
