@@ -111,13 +111,8 @@ static void catch_star(cop_node star, const cop_hitbox_hit *hit, void *user) {
 }
 
 static void leave(cop_node scene, void *user) {
-    cop_engine engine = cop_node_engine(scene);
-    const game *state = cop_node_state(scene);
-    if (state->score > cop_storage_int(engine, "best", 0)) {
-        cop_storage_set_int(engine, "best", state->score);
-    }
     cop_transition_def turn = {.type = COP_TRANSITION_PAGE_TURN_BACK, .duration = 0.8f};
-    cop_director_pop(engine, &turn);
+    cop_director_pop(cop_node_engine(scene), &turn);
 }
 
 static void end_game(cop_node scene, game *state) {
@@ -142,8 +137,16 @@ static void miss_star(cop_node star, void *user) {
     }
 }
 
+static void keep_best(cop_engine engine, int score) {
+    if (score > cop_storage_int(engine, "best", 0)) {
+        cop_storage_set_int(engine, "best", score);
+    }
+}
+
 static void find_catches(cop_node scene, float seconds, void *user) {
+    const game *state = user;
     cop_hitboxes_each_overlap(scene, STARS, BOATS, catch_star, user);
+    keep_best(cop_node_engine(scene), state->score);
 }
 
 static void drop_star(cop_node stars, float seconds, void *user) {

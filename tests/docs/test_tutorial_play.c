@@ -110,6 +110,36 @@ TEST(a_game_ends_and_its_best_score_outlasts_a_worse_game_and_the_program) {
     assert_string_equal(cop_label_text(find("best")), best);
 }
 
+TEST(a_best_score_outlasts_a_game_that_is_closed_half_way) {
+    remove("saves/values.json");
+    launch();
+    tap(COP_KEY_ENTER);
+    catch_stars(2);
+    launch();
+    assert_string_equal(cop_label_text(find("best")), "Best 2");
+}
+
+TEST(a_finger_steers_and_a_hidden_game_waits_for_the_player) {
+    launch();
+    tap(COP_KEY_ENTER);
+    frames(60);
+    cop_node boat = find("boat");
+    float start = cop_node_position(boat).x;
+    cop_input_inject(engine, &(cop_event){COP_EVENT_POINTER, COP_PHASE_BEGAN, .pointer.position = {150, 400}});
+    cop_input_inject(engine, &(cop_event){COP_EVENT_POINTER, COP_PHASE_CHANGED, .pointer.position = {250, 400}});
+    frames(10);
+    float reached = cop_node_position(boat).x;
+    assert_true(reached > start);
+
+    cop_input_inject(engine, &(cop_event){COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_SUSPEND});
+    frames(1);
+    cop_input_inject(engine, &(cop_event){COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_RESUME});
+    frames(60 * 20);
+    tap(COP_KEY_ENTER);
+    assert_non_null(strstr(cop_label_text(find("score")), "Missed 0"));
+    assert_near(cop_node_position(boat).x, reached, 0);
+}
+
 TEST(a_catch_is_heard) {
     launch();
     assert_true(cop_audio_capture(engine));
@@ -130,6 +160,8 @@ TEST(the_menu_quits) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_game_ends_and_its_best_score_outlasts_a_worse_game_and_the_program),
+        CASE(a_best_score_outlasts_a_game_that_is_closed_half_way),
+        CASE(a_finger_steers_and_a_hidden_game_waits_for_the_player),
         CASE(a_catch_is_heard),
         CASE(the_menu_quits),
     };

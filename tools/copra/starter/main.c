@@ -90,7 +90,18 @@ static cop_node add_text(cop_node scene, const char *text, float size, float y) 
                                                     .shadow_color = {10, 70, 100, 160}});
 }
 
-/* These appear at the first touch. */
+/* A player with no keys is not told of any. */
+static void write_hint(cop_node hint, const cop_event *event, void *user) {
+    (void)event, (void)user;
+    static const char *const hints[] = {
+        [COP_DEVICE_KEYBOARD] = "Move with the arrow keys, and spin with Space",
+        [COP_DEVICE_GAMEPAD] = "Move with the left stick, and spin with the bottom button",
+        [COP_DEVICE_TOUCH] = "Move with your left thumb, and spin with your right",
+    };
+    cop_label_set_text(hint, hints[cop_controls_last_device(cop_node_engine(hint))]);
+}
+
+/* These show only to a player who touches the screen. */
 static void add_touch_controls(cop_node scene) {
     cop_touch_stick_create(scene, &(cop_touch_stick_def){"left", "right", "up", "down", .touch_only = true,
                                                          .position = {130, HEIGHT - 130}, .z = Z_TEXT});
@@ -117,7 +128,9 @@ static void start(cop_engine engine, void *user) {
         self->stars[i] = add_star(scene, middle);
     }
     self->score_label = add_text(scene, "Starfish: 0", 34, 48);
-    add_text(scene, "Move with the arrow keys, and spin with Space", 18, HEIGHT - 36);
+    cop_node hint = add_text(scene, "", 18, HEIGHT - 36);
+    write_hint(hint, NULL, NULL);
+    cop_listen(hint, &(cop_listener_def){.name = COP_CONTROLS_CHANGED, .fn = write_hint});
     add_touch_controls(scene);
 
     cop_schedule_update(scene, &(cop_update_def){.fn = update, .user = self});
