@@ -36,26 +36,45 @@ static void change_volume(cop_node slider, void *user) {
     apply_volumes(cop_node_engine(slider));
 }
 
-static void set_fullscreen(cop_engine engine, bool fullscreen) {
-    cop_window_set_fullscreen(engine, fullscreen);
-    cop_storage_set_bool(engine, FULLSCREEN_KEY, fullscreen);
-}
-
-static void change_fullscreen(cop_node toggle, void *user) {
+/* The system may refuse, so the switch goes back to how the window is, and moves only when that does. */
+static void ask_for_fullscreen(cop_node toggle, void *user) {
     (void)user;
-    set_fullscreen(cop_node_engine(toggle), cop_toggle_is_on(toggle));
+    cop_engine engine = cop_node_engine(toggle);
+    cop_window_set_fullscreen(engine, cop_toggle_is_on(toggle));
+    cop_toggle_set_on(toggle, cop_window_is_fullscreen(engine));
 }
 
-static void hear_f11(cop_node root, const cop_event *event, void *user) {
-    (void)root, (void)user;
-    if (event->phase != COP_PHASE_BEGAN || event->key.code != COP_KEY_F11) {
-        return;
+static void show_fullscreen(cop_node toggle, const cop_event *event, void *user) {
+    (void)user;
+    cop_toggle_set_on(toggle, cop_window_is_fullscreen(event->engine));
+}
+
+/* Only a change is stored. A game that is to start in full screen has a window at first, and in a browser it keeps that
+ * until the player's first press. */
+static void store_fullscreen(cop_node keeper, const cop_event *event, void *user) {
+    (void)user;
+    bool *was_fullscreen = cop_node_state(keeper);
+    if (cop_window_is_fullscreen(event->engine) != *was_fullscreen) {
+        *was_fullscreen = !*was_fullscreen;
+        cop_storage_set_bool(event->engine, FULLSCREEN_KEY, *was_fullscreen);
     }
-    cop_node screen = cop_director_find_scene(event->engine, SCREEN_NAME);
-    if (COP_IS_NULL(screen)) {
-        set_fullscreen(event->engine, !cop_window_is_fullscreen(event->engine));
-    } else {
-        cop_widget_press(cop_node_find(screen, FULLSCREEN_KEY));
+}
+
+static void hear_f11(cop_node keeper, const cop_event *event, void *user) {
+    (void)keeper, (void)user;
+    if (event->phase == COP_PHASE_BEGAN && event->key.code == COP_KEY_F11) {
+        cop_window_set_fullscreen(event->engine, !cop_window_is_fullscreen(event->engine));
+    }
+}
+
+static void restore_fullscreen(cop_engine engine) {
+    if (cop_storage_bool(engine, FULLSCREEN_KEY, false)) {
+        cop_window_set_fullscreen(engine, true);
+    }
+    cop_node keeper = cop_node_create(cop_engine_root(engine), NULL);
+    if (cop_node_add_state(keeper, sizeof(bool), NULL)) {
+        cop_listen(keeper, &(cop_listener_def){.type = COP_EVENT_LIFECYCLE, .fn = store_fullscreen});
+        cop_listen(keeper, &(cop_listener_def){.type = COP_EVENT_KEY, .fn = hear_f11});
     }
 }
 
@@ -80,14 +99,18 @@ static void add_volume(cop_node column, int32_t group, const char *text) {
                                                 .name = volume_keys[group]});
 }
 
+static void add_fullscreen(cop_node column, const char *text) {
+    bool on = cop_window_is_fullscreen(cop_node_engine(column));
+    cop_node toggle = cop_toggle_create(
+        column, &(cop_toggle_def){.text = text, .on = on, .on_change = ask_for_fullscreen, .name = FULLSCREEN_KEY});
+    cop_listen(toggle, &(cop_listener_def){.type = COP_EVENT_LIFECYCLE, .fn = show_fullscreen});
+}
+
 static void add_settings(cop_node parent, const options_def *def) {
     cop_node column = cop_column_create(parent, &(cop_layout_def){.grow = 1, .focused = true});
     add_volume(column, COP_SOUND_GROUP_MUSIC, or_else(def->texts.music, "Music"));
     add_volume(column, COP_SOUND_GROUP_EFFECTS, or_else(def->texts.effects, "Effects"));
-    cop_toggle_create(column, &(cop_toggle_def){.text = or_else(def->texts.fullscreen, "Full screen"),
-                                                .on = cop_window_is_fullscreen(cop_node_engine(parent)),
-                                                .on_change = change_fullscreen,
-                                                .name = FULLSCREEN_KEY});
+    add_fullscreen(column, or_else(def->texts.fullscreen, "Full screen"));
     if (def->add_rows) {
         def->add_rows(column, def->user);
     }
@@ -156,10 +179,7 @@ static cop_node build(cop_engine engine, const options_def *def) {
 void options_restore(cop_engine engine) {
     apply_volumes(engine);
     cop_controls_remember(engine);
-    if (cop_storage_bool(engine, FULLSCREEN_KEY, false)) {
-        cop_window_set_fullscreen(engine, true);
-    }
-    cop_listen(cop_engine_root(engine), &(cop_listener_def){.type = COP_EVENT_KEY, .fn = hear_f11});
+    restore_fullscreen(engine);
 }
 
 cop_node options_open(cop_engine engine, const options_def *def) {

@@ -30,8 +30,9 @@ static void add_words(cop_node hud, trip whole) {
     cop_label_printf(hud_add_counter(cop_row_create(column, NULL), 32), "%d of %d, in %.1f s", whole.coins,
                      whole.coins_to_find, (double)whole.seconds);
 
-    cop_node button = cop_button_create(hud, &(cop_button_def){"Back to the title", .style = COP_BUTTON_PRIMARY,
-                                                               .on_press = go_to_title, .focused = true});
+    cop_node button =
+        cop_button_create(hud, &(cop_button_def){"Back to the title", .style = COP_BUTTON_PRIMARY,
+                                                 .on_press = go_to_title, .name = "title", .focused = true});
     cop_node_pin(button, &(cop_pin_def){.at = COP_ANCHOR_BOTTOM, .margin = 28});
 }
 

@@ -2,6 +2,7 @@
 #include "game.h"
 
 #include "common/options.h"
+#include "common/save_warning.h"
 #include "controls.h"
 
 #define LEVELS_DONE_KEY "levels done"
@@ -42,6 +43,7 @@ void game_start(cop_engine engine, void *user) {
     (void)user;
     controls_define(engine);
     options_restore(engine);
+    save_warning_start(engine, NULL);
     dress_widgets(engine);
     cop_director_push(engine, title_create(engine), &(cop_transition_def){.duration = 0.6f});
 }

@@ -42,7 +42,8 @@ void pause_open(cop_engine engine, trip again) {
 }
 
 void results_open(const level *finished, trip onward) {
-    static const cop_menu_item items[] = {{"Onward", set_off, COP_BUTTON_PRIMARY}, {"Back to the title", go_to_title}};
+    static const cop_menu_item items[] = {{"Onward", set_off, COP_BUTTON_PRIMARY, "onward"},
+                                          {"Back to the title", go_to_title}};
     cop_engine engine = cop_node_engine(finished->tilemap);
     cop_node panel = open_panel(engine, "results", &(cop_overlay_def){.update_beneath = true}, onward);
 

@@ -6,6 +6,7 @@
 typedef struct play {
     trip so_far;
     level *level;
+    cop_action cheering; /* The wait for the results. Null until the level is finished. */
 } play;
 
 static void show_results(cop_node scene, void *user) {
@@ -35,10 +36,19 @@ static void step(cop_node scene, float seconds, void *user) {
         in->heroes[0]->intent = controls_read(engine, 0);
         in->heroes[1]->intent = controls_read(engine, 1);
     }
-    if (in->finished) {
-        progress_record(engine, in->index, level_coins(in));
-        cop_node_cancel_tasks(scene);
-        COP_RUN_ACTION(scene, cop_delay(1.4f), cop_call(show_results, self));
+}
+
+/* An update follows the frame's physics, so the level is saved in the very frame in which its star is taken. So is any
+ * coin that a hero lands on afterwards. */
+static void finish(cop_node scene, float seconds, void *user) {
+    (void)seconds;
+    play *self = user;
+    if (!self->level->finished) {
+        return;
+    }
+    progress_record(cop_node_engine(scene), self->level->index, level_coins(self->level));
+    if (COP_IS_NULL(self->cheering)) {
+        self->cheering = COP_RUN_ACTION(scene, cop_delay(1.4f), cop_call(show_results, self));
     }
 }
 
@@ -87,5 +97,6 @@ cop_node play_create(cop_engine engine, trip so_far) {
     add_pause(scene, self);
     level_play_music(self->level);
     cop_schedule_fixed_update(scene, &(cop_update_def){.fn = step, .user = self});
+    cop_schedule_update(scene, &(cop_update_def){.fn = finish, .user = self});
     return scene;
 }

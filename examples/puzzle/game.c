@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "common/options.h"
+#include "common/save_warning.h"
 #include "hand.h"
 
 #define SCREEN_NAME "screen"
@@ -76,12 +77,17 @@ static void click(cop_node widget, cop_feedback feedback, void *user) {
     }
 }
 
+static const char *text_of_save_warning(cop_engine engine) {
+    return text_of(engine, TEXT_NOT_SAVED);
+}
+
 static void start(cop_engine engine, void *user) {
     (void)user;
     choose_fonts(engine);
     language_set(engine, language_of(engine));
     hand_define_controls(engine);
     options_restore(engine);
+    save_warning_start(engine, text_of_save_warning);
     cop_ui_set_feedback(engine, click, NULL, NULL);
     cop_music_play(engine, "music.ogg", 2);
 

@@ -279,6 +279,7 @@ void grid_swap(cop_node node, swap move) {
     COP_RUN_TAGGED(self->pieces[move.to], MOTION, slide_to(grid_place_of(move.to)));
     self->ready = false;
     sound(self, "swap.ogg", 1);
+    tell(self, GRID_SWAPPED, NULL);
     tell(self, GRID_SCORED, NULL);
     after(self, SWAP_SECONDS, clear);
 }

@@ -7,6 +7,7 @@
 #define GRID_SIZE (SIDE * CELL_SIZE)
 
 /* The custom events of a grid that is not in the background. */
+#define GRID_SWAPPED "grid swapped"   /* A turn has begun. */
 #define GRID_SCORED "grid scored"     /* The moves or the score have changed. */
 #define GRID_GATHERED "grid gathered" /* A piece or some sand has gone. The data is a `gathering`. */
 #define GRID_ENDED "grid ended"       /* The level is won, or the moves have run out. */

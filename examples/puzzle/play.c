@@ -69,13 +69,23 @@ static void gather(cop_node scene, const cop_event *event, void *user) {
     }
 }
 
+static record record_of(const board *finished) {
+    return (record){board_stars(finished), finished->score};
+}
+
+/* The swap decides the whole turn, and the rest is show. So a win is kept now, with all of its bonus, and the player
+ * loses nothing by leaving before the show is over. */
+static void keep_any_win(cop_node scene, const cop_event *event, void *user) {
+    (void)scene;
+    const play *self = user;
+    board outcome = board_after_turn(grid_board(self->grid));
+    game_keep_record(event->engine, self->index, record_of(&outcome));
+}
+
 static void end(cop_node scene, const cop_event *event, void *user) {
     (void)scene;
     const play *self = user;
-    const board *now = grid_board(self->grid);
-    record result = {board_stars(now), now->score};
-    game_keep_record(event->engine, self->index, result);
-    result_open(event->engine, self->index, result);
+    result_open(event->engine, self->index, record_of(grid_board(self->grid)));
 }
 
 static void press_pause(cop_node node, void *user) {
@@ -86,7 +96,7 @@ static void press_pause(cop_node node, void *user) {
 }
 
 static void pause_if_away(cop_node scene, const cop_event *event, void *user) {
-    if (event->lifecycle == COP_LIFECYCLE_FOCUS_LOST) {
+    if (event->lifecycle == COP_LIFECYCLE_FOCUS_LOST || event->lifecycle == COP_LIFECYCLE_SUSPEND) {
         press_pause(scene, user);
     }
 }
@@ -184,6 +194,7 @@ cop_node play_create(cop_engine engine, int index) {
     self->stage = stage_create(scene, compose);
     self->grid = grid_create(self->stage, &levels[index], false);
     self->hand = hand_create(self->grid);
+    cop_listen(scene, &(cop_listener_def){COP_EVENT_CUSTOM, GRID_SWAPPED, keep_any_win, self});
     cop_listen(scene, &(cop_listener_def){COP_EVENT_CUSTOM, GRID_SCORED, score, self});
     cop_listen(scene, &(cop_listener_def){COP_EVENT_CUSTOM, GRID_GATHERED, gather, self});
     cop_listen(scene, &(cop_listener_def){COP_EVENT_CUSTOM, GRID_ENDED, end, self});

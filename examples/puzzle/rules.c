@@ -320,6 +320,24 @@ cell_set board_cash_in(board *self) {
     return self->primed;
 }
 
+static void cascade(board *self) {
+    clearing result;
+    int from_rows[CELLS];
+    while (board_clear(self, &result)) {
+        board_fall(self, from_rows);
+    }
+}
+
+board board_after_turn(const board *self) {
+    board after = *self;
+    cascade(&after);
+    if (board_is_won(&after)) {
+        board_cash_in(&after);
+        cascade(&after);
+    }
+    return after;
+}
+
 int board_needs(const board *self, goal wanted) {
     int left = wanted.count - self->cleared[wanted.kind];
     return left > 0 ? left : 0;

@@ -108,6 +108,9 @@ void board_shuffle(board *self, int from_cells[CELLS]);
 /* Turns the spare moves into points, and into powers that the next clearing sets off. Returns where those are. */
 cell_set board_cash_in(board *self);
 
+/* The board as the turn that has just begun will leave it. After a win, that is with the spare moves cashed in. */
+board board_after_turn(const board *self);
+
 bool board_is_stuck(const board *self);
 /* The swap that does most for the goals at once, or one from NO_CELL if the board is stuck. */
 swap board_best_swap(const board *self);

@@ -32,6 +32,7 @@ typedef enum text_id {
     TEXT_SHUFFLING,
     TEXT_ENDING,
     TEXT_THANKS,
+    TEXT_NOT_SAVED,
     TEXT_LEVEL_1, /* A name for each level, and then a tip for each. */
     TEXT_LEVEL_2,
     TEXT_LEVEL_3,

@@ -28,6 +28,7 @@ typedef struct battle {
     cop_node pickups, enemies, ship, shots, lights, bullets, captions;
     cop_node boss; /* Stale or null when there is none. */
     int score, lives, wave;
+    record entered;      /* What the table of best scores was last told of it. */
     cop_action launches; /* Alive until the wave has launched its last squad. */
     int kills;
     size_t drops; /* Of pickups. */

@@ -40,7 +40,7 @@ static void add_homecoming(cop_node scene) {
                    COP_FOREVER(COP_THERE_AND_BACK(cop_ease(COP_EASE_IN_OUT_SINE, cop_move_by(2, (cop_vec2){0, 24})))));
 }
 
-cop_node ending_create(cop_engine engine, int score) {
+cop_node ending_create(cop_engine engine, int place) {
     cop_node scene = cop_scene_create(engine);
     cop_music_play(engine, "sound/home.ogg", 1);
     add_homecoming(scene);
@@ -57,7 +57,7 @@ cop_node ending_create(cop_engine engine, int score) {
             .wrap_width = 400,
             .reveal_rate = 36,
         });
-    records_show(panel, records_add_score(engine, score, LAST_WAVE + 1));
+    records_show(panel, place);
     cop_button_create(panel, &(cop_button_def){"Back to the title", .style = COP_BUTTON_PRIMARY,
                                                .on_press = game_return_to_title, .name = "title", .focused = true});
     return scene;

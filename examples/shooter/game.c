@@ -2,6 +2,7 @@
 #include "game.h"
 
 #include "common/options.h"
+#include "common/save_warning.h"
 
 #define SCREEN_NAME "screen"
 
@@ -51,6 +52,7 @@ static void start(cop_engine engine, void *user) {
         cop_control_define(engine, &controls[i]);
     }
     options_restore(engine);
+    save_warning_start(engine, NULL);
     set_look(engine);
     cop_ui_set_feedback(engine, click, NULL, NULL);
     game_show(title_create(engine), COP_TRANSITION_FADE);

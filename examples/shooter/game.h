@@ -39,13 +39,18 @@ void game_return_to_title(cop_node button, void *user);
 
 /* records.c */
 #define BEST_SCORES 5
+typedef struct record {
+    int score;
+    int wave; /* One past the last stands for a win. */
+} record;
 /* The furthest wave that the player has come to. */
 int records_wave(cop_engine engine);
 void records_reach_wave(cop_engine engine, int wave);
 /* `place` counts from 0. It is 0 where nobody has scored yet. */
 int records_score(cop_engine engine, int place);
-/* Returns the place that the score took, or -1. A `wave` past the last stands for a win. */
-int records_add_score(cop_engine engine, int score, int wave);
+/* Enters how a flight stands, and returns the place that it took, or -1. A flight that goes on can be entered again and
+ * again: `earlier` is what was entered for it last, or zero, and gives way to `now`. */
+int records_enter(cop_engine engine, record earlier, record now);
 /* Adds a table of the best scores, with the line at `lit_place` picked out. */
 void records_show(cop_node parent, int lit_place);
 
@@ -57,6 +62,7 @@ void sky_warp(cop_node sky, int sector);
 /* title.c, play.c and ending.c */
 cop_node title_create(cop_engine engine);
 cop_node play_create(cop_engine engine, int wave);
-cop_node ending_create(cop_engine engine, int score);
+/* `place` is that of the flight among the best scores, or -1. */
+cop_node ending_create(cop_engine engine, int place);
 
 #endif

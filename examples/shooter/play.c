@@ -16,6 +16,13 @@ static cop_node open_panel(const battle *fight, const char *title, const cop_ove
     return panel;
 }
 
+/* Returns its place among the best scores, or -1. */
+static int keep_score(battle *fight) {
+    record earlier = fight->entered;
+    fight->entered = (record){fight->score, fight->won ? LAST_WAVE + 1 : fight->wave};
+    return records_enter(fight->engine, earlier, fight->entered);
+}
+
 static void resume(cop_node node, void *user) {
     (void)user;
     if (cop_node_is_in_top_scene(node)) {
@@ -24,8 +31,7 @@ static void resume(cop_node node, void *user) {
 }
 
 static void give_up(cop_node button, void *user) {
-    const battle *fight = user;
-    records_add_score(fight->engine, fight->score, fight->wave);
+    keep_score(user);
     game_return_to_title(button, NULL);
 }
 
@@ -45,8 +51,14 @@ static void pause_game(cop_node node, void *user) {
     cop_control_listen(panel, &(cop_control_listener_def){.name = "pause", .on_press = resume});
 }
 
-static void pause_when_left(cop_node scene, const cop_event *event, void *user) {
-    if (event->lifecycle == COP_LIFECYCLE_FOCUS_LOST) {
+/* A phone may hide the game without taking its focus. A hidden page may then be closed with no further word, so the
+ * score is kept now, and not only at the game's end. */
+static void hear_lifecycle(cop_node scene, const cop_event *event, void *user) {
+    bool away = event->lifecycle == COP_LIFECYCLE_FOCUS_LOST || event->lifecycle == COP_LIFECYCLE_SUSPEND;
+    if (away || event->lifecycle == COP_LIFECYCLE_DESTROY) {
+        keep_score(user);
+    }
+    if (away) {
         pause_game(scene, user);
     }
 }
@@ -67,13 +79,12 @@ static void lose(cop_node scene, const cop_event *event, void *user) {
     };
     cop_music_play(event->engine, "sound/title.ogg", 2);
     cop_node panel = open_panel(fight, "Ship lost", &(cop_overlay_def){.update_beneath = true});
-    records_show(panel, records_add_score(event->engine, fight->score, fight->wave));
+    records_show(panel, keep_score(fight));
     cop_menu_create(panel, &(cop_menu_def){items, COUNT_OF(items), .user = fight});
 }
 
 static void arrive_home(cop_node ship, void *user) {
-    const battle *fight = user;
-    game_show(ending_create(cop_node_engine(ship), fight->score), COP_TRANSITION_IRIS_OPEN);
+    game_show(ending_create(cop_node_engine(ship), keep_score(user)), COP_TRANSITION_IRIS_OPEN);
 }
 
 /* The ship backs off for a run-up, and is gone. */
@@ -93,7 +104,7 @@ cop_node play_create(cop_engine engine, int wave) {
     battle *fight = battle_create(scene, wave, false);
     hud_create(fight, pause_game);
     cop_control_listen(scene, &(cop_control_listener_def){.name = "pause", .on_press = pause_game, .user = fight});
-    cop_listen(scene, &(cop_listener_def){.type = COP_EVENT_LIFECYCLE, .fn = pause_when_left, .user = fight});
+    cop_listen(scene, &(cop_listener_def){.type = COP_EVENT_LIFECYCLE, .fn = hear_lifecycle, .user = fight});
     cop_listen(scene, &(cop_listener_def){.name = BATTLE_LOST, .fn = lose, .user = fight});
     cop_listen(scene, &(cop_listener_def){.name = BATTLE_WON, .fn = win, .user = fight});
     return scene;

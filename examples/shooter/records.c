@@ -31,24 +31,39 @@ int records_score(cop_engine engine, int place) {
     return stored(engine, keys[place].score, 0, MAX_SCORE);
 }
 
-static int wave_at(cop_engine engine, int place) {
-    return stored(engine, keys[place].wave, 1, LAST_WAVE + 1);
+static record record_at(cop_engine engine, int place) {
+    return (record){records_score(engine, place), stored(engine, keys[place].wave, 1, LAST_WAVE + 1)};
 }
 
-static void put(cop_engine engine, int place, int score, int wave) {
+static void put(cop_engine engine, int place, record entry) {
     if (place < BEST_SCORES) {
-        cop_storage_set_int(engine, keys[place].score, score);
-        cop_storage_set_int(engine, keys[place].wave, wave);
+        cop_storage_set_int(engine, keys[place].score, entry.score);
+        cop_storage_set_int(engine, keys[place].wave, entry.wave);
     }
 }
 
-int records_add_score(cop_engine engine, int score, int wave) {
-    int place = BEST_SCORES;
-    for (; place > 0 && records_score(engine, place - 1) < score; place--) {
-        put(engine, place, records_score(engine, place - 1), wave_at(engine, place - 1));
+/* One past the last place if it is not in the table. */
+static int place_of(cop_engine engine, record wanted) {
+    for (int place = BEST_SCORES - 1; place >= 0; place--) {
+        record entry = record_at(engine, place);
+        if (entry.score == wanted.score && entry.wave == wanted.wave) {
+            return place;
+        }
     }
-    put(engine, place, score, wave);
-    return place < BEST_SCORES ? place : -1;
+    return BEST_SCORES;
+}
+
+/* A score only grows, so it climbs from where it was, and each that it passes moves down one. */
+int records_enter(cop_engine engine, record earlier, record now) {
+    int place = place_of(engine, earlier);
+    for (; place > 0 && records_score(engine, place - 1) < now.score; place--) {
+        put(engine, place, record_at(engine, place - 1));
+    }
+    if (now.score == 0 || place == BEST_SCORES) {
+        return -1;
+    }
+    put(engine, place, now);
+    return place;
 }
 
 void records_show(cop_node parent, int lit_place) {
@@ -61,14 +76,14 @@ void records_show(cop_node parent, int lit_place) {
                           place + 1);
         cop_node reached =
             cop_text_block_create(line, &(cop_text_block_def){.text = "Home", .color = color, .grow = 1});
-        int score = records_score(engine, place);
-        if (score == 0) {
+        record entry = record_at(engine, place);
+        if (entry.score == 0) {
             cop_widget_set_text(reached, "-");
-        } else if (wave_at(engine, place) <= LAST_WAVE) {
-            cop_widget_printf(reached, "Wave %d", wave_at(engine, place));
+        } else if (entry.wave <= LAST_WAVE) {
+            cop_widget_printf(reached, "Wave %d", entry.wave);
         }
         cop_widget_printf(
             cop_text_block_create(line, &(cop_text_block_def){.color = place == lit_place ? GOLD : WHITE}), "%06d",
-            score);
+            entry.score);
     }
 }

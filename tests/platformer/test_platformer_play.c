@@ -1,4 +1,5 @@
 /* The platformer from its title to its ending: menus, progress, the split screen, touch and the attract mode. */
+#include "platformer/pilot.h"
 #include "player.h"
 
 static level *start(int players) {
@@ -82,6 +83,18 @@ TEST(progress_outlasts_the_game_and_opens_the_next_level) {
     assert_int_equal(start(1)->index, 1);
 }
 
+TEST(a_level_is_kept_if_the_game_is_closed_in_the_frame_in_which_its_star_is_taken) {
+    launch((cop_engine_def){.save_folder = "saves"});
+    cop_storage_clear(engine);
+    launch((cop_engine_def){.save_folder = "saves"});
+    start(1);
+    play_level_by_keys();
+    int coins = level_coins(current_level());
+    launch((cop_engine_def){.save_folder = "saves"});
+    assert_int_equal(progress_levels_done(engine), 1);
+    assert_int_equal(progress_best_coins(engine, 0), coins);
+}
+
 TEST(each_player_has_their_own_keys_and_half_of_the_screen) {
     launch((cop_engine_def){0});
     const level *in = start(2);
@@ -145,6 +158,41 @@ TEST(fingers_start_the_game_run_jump_and_pause) {
     wait_for("pause");
 }
 
+static void play_level_by_touch(void) {
+    const level *in = current_level();
+    cop_vec2 stick = place_in_hud(in->heroes[0]->camera, "stick");
+    cop_event thumb = {COP_EVENT_POINTER, COP_PHASE_ENDED,
+                       .pointer = {.id = 1, .position = place_in_hud(in->heroes[0]->camera, "jump")}};
+    pilot guide = {0};
+    touch(0, COP_PHASE_BEGAN, stick);
+    for (int frame = 0; !in->finished; frame++) {
+        assert_true(frame < 120 * 60);
+        hero_intent intent = pilot_decide(&guide, in->heroes[0]);
+        if (intent.jump != (thumb.phase == COP_PHASE_BEGAN)) {
+            thumb.phase = intent.jump ? COP_PHASE_BEGAN : COP_PHASE_ENDED;
+            cop_input_inject(engine, &thumb);
+        }
+        touch(0, COP_PHASE_CHANGED, V(stick.x + 72 * intent.run, stick.y));
+    }
+    touch(0, COP_PHASE_ENDED, stick);
+    touch(1, COP_PHASE_ENDED, thumb.pointer.position);
+}
+
+TEST(two_thumbs_play_from_the_title_to_the_ending) {
+    launch((cop_engine_def){.window_size = {844, 390}});
+    tap_widget("one player");
+    for (int index = 0; index < LEVEL_COUNT; index++) {
+        wait_for("play");
+        play_level_by_touch();
+        wait_for("results");
+        frames(20);
+        tap_widget("onward");
+    }
+    wait_for("ending");
+    tap_widget("title");
+    wait_for("title");
+}
+
 TEST(on_a_split_screen_each_half_has_touch_controls) {
     launch((cop_engine_def){0});
     tap_widget("two players");
@@ -206,9 +254,11 @@ int main(void) {
         CASE(the_attract_mode_finishes_each_level_without_a_fall_and_saves_nothing),
         CASE(a_level_plays_the_same_at_any_frame_rate),
         CASE(progress_outlasts_the_game_and_opens_the_next_level),
+        CASE(a_level_is_kept_if_the_game_is_closed_in_the_frame_in_which_its_star_is_taken),
         CASE(each_player_has_their_own_keys_and_half_of_the_screen),
         CASE(the_second_gamepad_moves_the_second_hero_as_fast_as_its_stick_leans),
         CASE(fingers_start_the_game_run_jump_and_pause),
+        CASE(two_thumbs_play_from_the_title_to_the_ending),
         CASE(on_a_split_screen_each_half_has_touch_controls),
         CASE(the_touch_controls_are_hidden_from_a_player_with_keys),
         CASE(the_pause_holds_a_jump_and_leads_to_the_options_and_back),

@@ -3,6 +3,7 @@
 #include "puzzle/grid.h"
 #include "support/support.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -353,6 +354,42 @@ TEST(leaving_in_the_midst_of_the_last_turn_brings_no_result) {
     }
 }
 
+static void launch_with_saves(void) {
+    cop_engine_def def = game_def;
+    def.save_folder = "saved";
+    restart_bare(def);
+    frames(1);
+}
+
+/* Plays the first level, in the same way each time, until it has made that many swaps or the level is over. */
+static int make_swaps(int most) {
+    tap_button("play");
+    tap_button("level 1");
+    int made = 0;
+    for (; made < most && (finish_turn(), shows("grid")); made++) {
+        swap_by_taps(board_best_swap(shown_board()));
+    }
+    return made;
+}
+
+TEST(a_win_is_kept_with_its_bonus_if_the_player_leaves_straight_after_the_swap) {
+    remove("saved/values.json");
+    launch_with_saves();
+    int swaps = make_swaps(levels[0].moves);
+    assert_true(shows("next") && swaps < levels[0].moves);
+    board watched = *grid_board(cop_node_find(cop_director_find_scene(engine, "screen"), "grid"));
+
+    for (int made = swaps - 1; made <= swaps; made++) {
+        cop_storage_clear(engine);
+        launch_with_saves();
+        make_swaps(made);
+        launch_with_saves();
+        assert_int_equal(game_record(engine, 0).score, made == swaps ? watched.score : 0);
+        assert_int_equal(game_record(engine, 0).stars, made == swaps ? board_stars(&watched) : 0);
+    }
+    cop_storage_clear(engine);
+}
+
 TEST(a_record_keeps_the_best_and_unlocks_the_next_level) {
     launch(WIDE);
     game_keep_record(engine, 0, (record){2, 4500});
@@ -393,6 +430,18 @@ TEST(a_pause_holds_a_turn_midway_and_so_does_a_loss_of_focus) {
     assert_true(shows("grid") && now->score > 0);
     send((cop_event){COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_FOCUS_LOST});
     assert_true(shows("resume"));
+}
+
+TEST(a_hidden_game_comes_back_paused_and_has_let_go_of_a_piece) {
+    start_level(WIDE);
+    finger(COP_PHASE_BEGAN, place_of(cell_at(3, 3)));
+    finger(COP_PHASE_CHANGED, cop_vec2_lerp(place_of(cell_at(3, 3)), place_of(cell_at(4, 3)), 0.4f));
+    wait_for(0.3);
+    send((cop_event){COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_SUSPEND});
+    send((cop_event){COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_RESUME});
+    wait_for(0.5);
+    tap_button("resume");
+    assert_sprites_match();
 }
 
 TEST(the_language_changes_at_once_and_arabic_mirrors_a_level_in_play) {
@@ -489,9 +538,11 @@ int main(void) {
         CASE(a_small_board_gets_stuck_and_is_shuffled),
         CASE(running_out_of_moves_unlocks_nothing),
         CASE(leaving_in_the_midst_of_the_last_turn_brings_no_result),
+        CASE(a_win_is_kept_with_its_bonus_if_the_player_leaves_straight_after_the_swap),
         CASE(a_record_keeps_the_best_and_unlocks_the_next_level),
         CASE(progress_and_the_language_outlast_the_program),
         CASE(a_pause_holds_a_turn_midway_and_so_does_a_loss_of_focus),
+        CASE(a_hidden_game_comes_back_paused_and_has_let_go_of_a_piece),
         CASE(the_language_changes_at_once_and_arabic_mirrors_a_level_in_play),
         CASE(the_focus_stays_on_the_language_as_the_title_is_made_anew),
         CASE(a_window_that_turns_keeps_the_level_and_all_of_it_in_view),

@@ -56,6 +56,29 @@ TEST(escape_cancels_a_capture_before_it_closes_the_screen_and_a_reset_undoes_a_c
     assert_int_equal(cop_director_scene_count(engine), 1);
 }
 
+static void assert_fullscreen(bool expected) {
+    frames(2);
+    assert_int_equal(cop_window_is_fullscreen(engine), expected);
+    assert_int_equal(cop_toggle_is_on(find("options/fullscreen")), expected);
+    assert_int_equal(cop_storage_bool(engine, "options/fullscreen", !expected), expected);
+}
+
+/* A request that the screen knows nothing of stands for the window manager. */
+TEST(the_full_screen_switch_and_what_is_stored_follow_the_window) {
+    start(NULL);
+    open_screen(&plain);
+    click(0, "options/fullscreen");
+    assert_fullscreen(true);
+    cop_window_set_fullscreen(engine, false);
+    assert_fullscreen(false);
+    tap_key(COP_KEY_F11);
+    assert_fullscreen(true);
+
+    cop_widget_press(find("options/fullscreen"));
+    cop_window_set_fullscreen(engine, true); /* It refuses. */
+    assert_fullscreen(true);
+}
+
 TEST(the_keyboard_reaches_the_bindings) {
     start(NULL);
     open_screen(&plain);
@@ -112,6 +135,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(choices_are_there_again_in_the_next_run),
         CASE(escape_cancels_a_capture_before_it_closes_the_screen_and_a_reset_undoes_a_change),
+        CASE(the_full_screen_switch_and_what_is_stored_follow_the_window),
         CASE(the_keyboard_reaches_the_bindings),
         CASE(a_narrow_game_scrolls_to_its_last_binding),
         CASE(a_rebuild_takes_new_texts_and_a_direction_and_keeps_the_focus),

@@ -1,4 +1,5 @@
 /* Plays the shooter with injected input, and checks what a player would see. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "hands.h"
@@ -104,6 +105,75 @@ TEST(a_pause_holds_the_battle_whichever_way_it_comes_and_goes) {
     assert_int_equal(cop_node_child_count(fight()->shots), 0);
 }
 
+/* With no loss of focus, as on a phone. */
+static void hide_and_come_back(void) {
+    cop_input_inject(engine, &(cop_event){.type = COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_SUSPEND});
+    frames(1);
+    send((cop_event){.type = COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_RESUME});
+}
+
+TEST(a_hidden_game_comes_back_paused_with_nothing_held) {
+    launch();
+    click(0, "play");
+    point(0, COP_PHASE_BEGAN, V(200, 500));
+    point(0, COP_PHASE_CHANGED, V(300, 500));
+    key(COP_KEY_SPACE, COP_PHASE_BEGAN);
+    hide_and_come_back();
+    assert_true(shows("Paused"));
+    hide_and_come_back();
+    click(1, "resume");
+    assert_false(shows("Paused"));
+    assert_false(cop_control_is_down(engine, "fire") || cop_control_is_down(engine, "right"));
+}
+
+TEST(a_game_that_is_hidden_as_its_battle_is_wiped_in_comes_back_paused) {
+    launch();
+    cop_widget_press(find("play"));
+    frames(5);
+    hide_and_come_back();
+    assert_true(shows("Paused"));
+}
+
+static int score_more_than(int least) {
+    key(COP_KEY_SPACE, COP_PHASE_BEGAN);
+    for (int i = 0; fight()->score <= least; i++) {
+        assert_true(i < MINUTE);
+        step(4 * FRAME);
+    }
+    return fight()->score;
+}
+
+TEST(a_flight_is_in_the_table_once_however_often_and_in_whatever_way_the_player_leaves) {
+    cop_engine_def def = game_def();
+    def.save_folder = "shooter-saves";
+    remove("shooter-saves/values.json");
+    restart_bare(def);
+    frames(2);
+    tap_key(COP_KEY_ENTER);
+    int first = score_more_than(0);
+    hide_and_come_back();
+    assert_int_equal(records_score(engine, 0), first);
+    click(0, "resume");
+    int second = score_more_than(first);
+    restart_bare(def);
+    assert_int_equal(records_score(engine, 0), second);
+    assert_int_equal(records_score(engine, 1), 0);
+}
+
+TEST(a_flight_that_is_entered_again_climbs_past_others_and_pushes_none_out) {
+    static const int table[BEST_SCORES] = {500, 450, 400, 300, 200};
+    launch();
+    for (int score = 200; score <= 500; score += 100) {
+        records_enter(engine, (record){0}, (record){score, 1});
+    }
+    assert_int_equal(records_enter(engine, (record){0}, (record){250, 1}), 3);
+    assert_int_equal(records_enter(engine, (record){250, 1}, (record){250, 2}), 3);
+    assert_int_equal(records_enter(engine, (record){250, 2}, (record){450, 2}), 1);
+    for (int place = 0; place < BEST_SCORES; place++) {
+        assert_int_equal(records_score(engine, place), table[place]);
+    }
+}
+
 TEST(options_that_are_changed_in_a_pause_hold_in_the_game) {
     launch_and_play();
     tap_key(COP_KEY_P);
@@ -182,13 +252,37 @@ TEST(a_gamepad_plays_from_the_title_to_the_ending) {
     assert_true(shows("logo"));
 }
 
+TEST(two_thumbs_play_from_the_title_to_the_ending) {
+    launch();
+    click(0, "play");
+    while (!shows("ending")) {
+        cop_node stick = find("stick");
+        cop_vec2 middle = place_of("stick");
+        point(0, COP_PHASE_BEGAN, middle);
+        point(1, COP_PHASE_BEGAN, place_of("trigger"));
+        while (cop_node_is_alive(stick) && cop_node_is_in_top_scene(stick)) {
+            assert_true(cop_engine_stats(engine).frames < 15 * MINUTE);
+            cop_vec2 thumb = cop_vec2_add(middle, cop_vec2_scale(autopilot_steer(fight()), 80));
+            cop_input_inject(engine, &(cop_event){COP_EVENT_POINTER, COP_PHASE_CHANGED, .pointer.position = thumb});
+            step(2 * FRAME);
+        }
+        point(0, COP_PHASE_ENDED, middle);
+        point(1, COP_PHASE_ENDED, middle);
+        if (shows("Ship lost")) {
+            click(0, "again");
+        }
+    }
+    click(0, "title");
+    assert_true(shows("logo"));
+}
+
 TEST(the_table_keeps_the_five_best_scores_in_order) {
     static const int scores[] = {0, 300, 500, 100, 300, 400, 100, 200};
     static const int places[] = {-1, 0, 0, 2, 2, 1, -1, 4};
     static const int table[BEST_SCORES] = {500, 400, 300, 300, 200};
     launch();
     for (size_t i = 0; i < COUNT_OF(scores); i++) {
-        assert_int_equal(records_add_score(engine, scores[i], 1), places[i]);
+        assert_int_equal(records_enter(engine, (record){0}, (record){scores[i], 1}), places[i]);
     }
     for (int place = 0; place < BEST_SCORES; place++) {
         assert_int_equal(records_score(engine, place), table[place]);
@@ -205,10 +299,15 @@ int main(void) {
         CASE(the_keyboard_flies_and_fires_and_the_autopilot_has_let_go),
         CASE(two_thumbs_fly_and_fire_and_a_tap_pauses),
         CASE(a_pause_holds_the_battle_whichever_way_it_comes_and_goes),
+        CASE(a_hidden_game_comes_back_paused_with_nothing_held),
+        CASE(a_game_that_is_hidden_as_its_battle_is_wiped_in_comes_back_paused),
+        CASE(a_flight_is_in_the_table_once_however_often_and_in_whatever_way_the_player_leaves),
+        CASE(a_flight_that_is_entered_again_climbs_past_others_and_pushes_none_out),
         CASE(options_that_are_changed_in_a_pause_hold_in_the_game),
         CASE(with_fire_on_a_key_that_flew_left_neither_that_key_nor_the_old_one_flies),
         CASE(a_player_who_never_moves_loses_and_can_take_up_that_wave_again),
         CASE(a_gamepad_plays_from_the_title_to_the_ending),
+        CASE(two_thumbs_play_from_the_title_to_the_ending),
         CASE(the_table_keeps_the_five_best_scores_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
