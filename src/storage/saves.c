@@ -141,6 +141,7 @@ bool cop_save_write(cop_engine engine, const char *name, int32_t version, const 
     answer.status = cop_storage_lock(storage, &answer.cause) && replace(storage, file, save, &answer.cause);
     cop_storage_unlock(storage);
     transcribe(storage, COP_ASK_WRITE_SAVE, name, &answer);
+    storage->core->saving_failed |= !answer.status;
     return conclude(storage, &answer, __func__);
 }
 

@@ -138,14 +138,16 @@ static void gather(void *state, cop_frame_input *input) {
     cop_storage *storage = state;
     char *news = storage->autosave.news.text;
     cop_autosave_poll(storage->core, input->step);
-    if (news[0] != '\0' && cop_service_send(storage->core, COP_MODULE_STORAGE, input, (cop_signal){0}, news)) {
+    cop_signal signal = {.code = storage->autosave.failing};
+    if (news[0] != '\0' && cop_service_send(storage->core, COP_MODULE_STORAGE, input, signal, news)) {
         news[0] = '\0';
     }
 }
 
 static void receive(void *state, const cop_signal *signal, const char *text) {
-    (void)signal;
-    cop_error(((cop_storage *)state)->core, "saving values", "%s", text);
+    cop_core *core = ((cop_storage *)state)->core;
+    core->saving_failed |= signal->code != 0;
+    cop_error(core, "saving values", "%s", text);
 }
 
 static void suspend(void *state, bool suspended) {

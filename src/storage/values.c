@@ -104,7 +104,9 @@ bool cop_values_flush(cop_storage *storage, cop_cause *cause) {
         autosave->news.text[0] = '\0';
         autosave->failing = !written;
     }
-    return cop_storage_transcribe_try(storage, COP_ASK_FLUSH, &storage->flushes, written, cause);
+    written = cop_storage_transcribe_try(storage, COP_ASK_FLUSH, &storage->flushes, written, cause);
+    storage->core->saving_failed |= !written;
+    return written;
 }
 
 bool cop_storage_flush(cop_engine engine) {
