@@ -131,6 +131,16 @@ static const cop_face *face_for_missing(cop_typesetter *setter) {
     return built_in ? built_in : own;
 }
 
+static const cop_face *browser_face(cop_typesetter *setter, const uint32_t *characters, uint32_t count,
+                                    uint32_t *glyph) {
+    const cop_font_data *font = cop_font_data_of(setter->style->font);
+    if (!font->uses_system) {
+        return NULL;
+    }
+    setter->starved |= !cop_browser_font_find(setter->browser, characters, count, font->bold, font->italic, glyph);
+    return *glyph ? &setter->browser->face : NULL;
+}
+
 static void give_face(cop_typesetter *setter, cop_unit *unit, const cop_unit *before) {
     const uint32_t *characters = setter->characters.items + unit->first_character;
     uint32_t count = unit[1].first_character - unit->first_character;
@@ -140,6 +150,10 @@ static void give_face(cop_typesetter *setter, cop_unit *unit, const cop_unit *be
         return;
     }
     const cop_face *face = pick_face(setter, characters, count);
+    face = face ? face : browser_face(setter, characters, count, &unit->glyph);
+    if (!face && !setter->starved && !cop_is_invisible(*characters)) {
+        cop_missing_add(setter->missing, *characters);
+    }
     unit->missing = !face;
     unit->face = face ? face : face_for_missing(setter);
 }

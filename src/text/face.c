@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "text/browser_font.h"
 #include "text/outlines.h"
 
 void cop_face_describe_bitmap(cop_face *face, float density, bool pixelated) {
@@ -39,7 +40,7 @@ bool cop_face_has(const cop_face *face, uint32_t character) {
     if (face->outlines) {
         return cop_outlines_have(face, character);
     }
-    return character != COP_BMFONT_MISSING && cop_bmfont_find(&face->bitmap, character);
+    return !face->browser && character != COP_BMFONT_MISSING && cop_bmfont_find(&face->bitmap, character);
 }
 
 /* Only its shape, from the corner of its place on the sheet. */
@@ -61,6 +62,9 @@ static bool copy_from_sheet(const cop_bmfont *font, const cop_bmfont_glyph *glyp
 cop_rasterising cop_face_rasterise(const cop_face *face, const cop_raster_request *request, cop_raster *raster) {
     if (face->outlines) {
         return cop_outlines_rasterise(face, request, raster);
+    }
+    if (face->browser) {
+        return cop_browser_font_rasterise(face->browser, request, raster);
     }
     bool copied = copy_from_sheet(&face->bitmap, &face->bitmap.glyphs[request->glyph], raster);
     return copied ? COP_RASTERISED : COP_RASTER_STARVED;

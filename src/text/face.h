@@ -10,7 +10,7 @@
 
 enum { COP_DEFAULT_FONT_SIZE = 24 };
 
-/* A glyph's number is FreeType's, or its index in the BMFont. */
+/* A glyph's number is FreeType's, its index in the BMFont, or as browser_font.h gives it. */
 typedef struct cop_face {
     cop_font_info info;
     uint32_t serial;   /* No other face of the engine has had it. */
@@ -27,6 +27,8 @@ typedef struct cop_face {
 
     cop_bmfont bitmap;
     cop_image **sheets;
+
+    const struct cop_browser_font *browser; /* Of the one face that a browser draws. */
 } cop_face;
 
 /* How to rasterise a glyph. */

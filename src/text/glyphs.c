@@ -76,7 +76,7 @@ static uint64_t key_of(cop_glyph_style style) {
     return (uint64_t)style.size << 18 | (uint64_t)style.radius << 2 | (uint64_t)style.hinted << 1 | style.phased;
 }
 
-/* What the draw hash takes for a picture that FreeType made: all that was asked of it. */
+/* What the draw hash takes for a picture that FreeType or a browser made: all that was asked of it. */
 static uint32_t name_of(const cop_face *face, uint32_t glyph, cop_glyph_style style, int phase) {
     uint64_t name = cop_hash_word(face->identity, (uint64_t)glyph << 8 | (uint8_t)phase);
     return (uint32_t)cop_hash_word(name, key_of(style));
@@ -105,7 +105,7 @@ static bool make_picture(cop_glyph_cache *cache, const cop_face *face, uint32_t 
         return false;
     }
     cop_image_hold(picture->image);
-    if (face->outlines) {
+    if (!face->sheets) {
         cop_resources_name_last_write(&cache->images->resources, name_of(face, glyph, style, phase));
     }
     return true;

@@ -9,10 +9,19 @@ enum { BLOCK_FRAMES = 4, GLYPH_FRAMES = 2 };
 static bool create(void *state, cop_core *core) {
     cop_text_service *self = state;
     self->core = self->system.core = self->built_in_faces.core = self->typesetter.core = core;
+    self->browser_font.core = core;
+    self->typesetter.browser = &self->browser_font;
+    self->typesetter.missing = &self->missing;
     self->typesetter.system = &self->system;
     self->typesetter.built_in = self->glyphs.built_in = &self->built_in_faces;
     self->glyphs.images = cop_module_of(core->engine.id, COP_MODULE_IMAGES);
     return true;
+}
+
+static void gather(void *state, cop_frame_input *input) {
+    (void)input;
+    cop_text_service *self = state;
+    cop_missing_tell(&self->missing, self->core);
 }
 
 static void advance(void *state, cop_ticks real, cop_ticks scaled) {
@@ -33,11 +42,12 @@ static void destroy(void *state) {
     cop_asset_let_go(self->first_default);
     cop_asset_let_go(self->chosen_default);
     cop_system_fonts_free(&self->system);
+    cop_browser_font_free(&self->browser_font);
     cop_built_in_faces_free(&self->built_in_faces);
 }
 
-static const cop_service service = {COP_MODULE_TEXT, sizeof(cop_text_service), create, .advance = advance,
-                                    .destroy = destroy};
+static const cop_service service = {COP_MODULE_TEXT, sizeof(cop_text_service), create,
+                                    gather,          .advance = advance,       .destroy = destroy};
 
 cop_text_service *cop_text_service_obtain(cop_core *core) {
     return cop_service_obtain(core, &service);

@@ -56,6 +56,11 @@ static float add_character(cop_typesetter *setter, uint32_t unit, uint32_t chara
     if (cop_is_invisible(character)) {
         return 0;
     }
+    if (face->browser) {
+        uint32_t glyph = setter->units.items[unit].glyph;
+        add_glyph(setter, (cop_placed_glyph){face, glyph, unit, {x, 0}});
+        return cop_browser_font_advance(glyph);
+    }
     if (cop_is_blank(character) && (face->shaper || !cop_face_has(face, character))) {
         return space_width(face);
     }

@@ -4,8 +4,10 @@
 #define COP_TEXT_TYPESETTER_H
 
 #include "text/bidi.h"
+#include "text/browser_font.h"
 #include "text/built_in_font.h"
 #include "text/layout.h"
+#include "text/missing.h"
 
 /* What is known of a grapheme before it is placed. */
 typedef struct cop_unit {
@@ -16,6 +18,7 @@ typedef struct cop_unit {
     int8_t level;
     bool missing;   /* No face has it. */
     bool may_break; /* A line may start with it. */
+    uint32_t glyph; /* If its face is the browser's. */
 } cop_unit;
 
 /* Graphemes that are shaped together. */
@@ -24,11 +27,13 @@ typedef struct cop_text_run {
     int8_t level;
 } cop_text_run;
 
-/* A zeroed one, with its first three fields set, is ready. */
+/* A zeroed one, with its first five fields set, is ready. */
 struct cop_typesetter {
     cop_core *core;
     cop_system_fonts *system;
     cop_built_in_faces *built_in;
+    cop_browser_font *browser;
+    cop_missing *missing;
 
     const cop_text_style *style;
     bool starved;
