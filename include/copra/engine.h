@@ -213,6 +213,13 @@ COP_API void cop_window_set_size(cop_engine engine, cop_vec2 size);
 COP_API cop_vec2 cop_window_size(cop_engine engine);
 /** It is copied. The folder for saved data stays as it is. */
 COP_API void cop_window_set_title(cop_engine engine, const char *title);
+/** In a browser, sets one name in the query of the page's address, or with a null `value` takes it out. A reload or a
+ *  shared link then starts the game with the flag `--name=value`. Any text is safe, but one frame's changes must fit in
+ *  about 1,000 bytes. Elsewhere it does nothing. */
+COP_API bool cop_window_set_query(cop_engine engine, const char *name, const char *value);
+/** The same, and if that changes the address, the old one stays in the browser's history. Its Back and Forward buttons
+ *  then start the game afresh, with the flags of the address that they lead to. */
+COP_API bool cop_window_push_query(cop_engine engine, const char *name, const char *value);
 /** Whether presenting waits for the display. */
 COP_API void cop_window_set_vsync(cop_engine engine, bool vsync);
 /** As cop_engine_def::max_frame_rate. */

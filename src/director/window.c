@@ -1,4 +1,5 @@
 /* What the game knows of its window, and the requests that it sends there with the draw list. */
+#include "base/format.h"
 #include "base/utf8.h"
 #include "director/director.h"
 
@@ -80,6 +81,39 @@ void cop_window_set_title(cop_engine engine, const char *title) {
     if (requests) {
         cop_utf8_copy(requests->title, sizeof requests->title, title ? title : "");
     }
+}
+
+static bool change_query(cop_engine engine, const char *name, const char *value, bool push, const char *call) {
+    cop_director *director = cop_director_require(engine, call);
+    if (!director || !name || !name[0]) {
+        return director && cop_error(director->core, call, "the name is null or empty");
+    }
+    cop_window_requests *requests = &director->requests;
+    if (!(requests->wanted & COP_REQUEST_QUERY)) {
+        requests->query_size = 0;
+        requests->push_query = false;
+    }
+    size_t name_size = strlen(name) + 1;
+    size_t value_size = value ? strlen(value) + 2 : 1;
+    if (name_size + value_size > (size_t)(COP_QUERY_SIZE - requests->query_size)) {
+        return cop_error(director->core, call, "one frame's changes to the query would take more than %d bytes",
+                         COP_QUERY_SIZE);
+    }
+    char *end = requests->query + requests->query_size;
+    memcpy(end, name, name_size);
+    cop_format(end + name_size, value_size, "%s%s", value ? "=" : "", value ? value : "");
+    requests->query_size += (int32_t)(name_size + value_size);
+    requests->push_query |= push;
+    requests->wanted |= COP_REQUEST_QUERY;
+    return true;
+}
+
+bool cop_window_set_query(cop_engine engine, const char *name, const char *value) {
+    return change_query(engine, name, value, false, __func__);
+}
+
+bool cop_window_push_query(cop_engine engine, const char *name, const char *value) {
+    return change_query(engine, name, value, true, __func__);
 }
 
 void cop_window_set_vsync(cop_engine engine, bool vsync) {

@@ -162,7 +162,9 @@ enum {
     COP_REQUEST_ACCELEROMETER = 1 << 6,
     COP_REQUEST_COPY = 1 << 7,
     COP_REQUEST_PASTE = 1 << 8,
+    COP_REQUEST_QUERY = 1 << 9,
     COP_TITLE_SIZE = 256,
+    COP_QUERY_SIZE = 1024,
     COP_MAX_SURFACE_SIZE = 16384,
     COP_MAX_RATE = 10000,
 };
@@ -186,6 +188,10 @@ typedef struct cop_window_requests {
     bool password;         /* The text input is for one. */
     bool drop_composition; /* The input method is to forget what it has so far. */
     const char *copied;    /* The list's own, or null if memory ran out. */
+    /* Changes to the page's query, each as two strings: a name, and then "=" and its value, or "" to take it out. */
+    char query[COP_QUERY_SIZE];
+    int32_t query_size;
+    bool push_query;
 } cop_window_requests;
 
 /* Pixels to send back, once the passes have run, with the input of the frame after the next. */

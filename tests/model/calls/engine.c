@@ -62,6 +62,8 @@ void call_engine(void) {
     DO(1, cop_window_set_fullscreen, any_engine(), coin());
     TRY(1, set_window_size);
     DO(1, cop_window_set_title, any_engine(), any_text());
+    GET(1, cop_window_set_query, any_engine(), any_text(), any_text());
+    GET(1, cop_window_push_query, any_engine(), any_text(), any_text());
     DO(1, cop_window_set_vsync, any_engine(), coin());
     DO(1, cop_window_set_max_frame_rate, any_engine(), number(0, 200));
     DO(1, cop_random_seed, any_engine(), roll());
@@ -88,6 +90,7 @@ static const cop_transition_def *transition(void) {
         .pieces = RARE(integer(1, 12)),
         .softness = RARE(length()),
         .offset = rare_vector(-30, 30),
+        .unskippable = coin(),
     };
     return one_in(4) ? NULL : def;
 }
