@@ -390,6 +390,40 @@ TEST(a_win_is_kept_with_its_bonus_if_the_player_leaves_straight_after_the_swap) 
     cop_storage_clear(engine);
 }
 
+static cop_node save_warning(void) {
+    return cop_node_find(cop_director_notification_node(engine), "save warning/text");
+}
+
+static void fail_to_save(void) {
+    assert_false(cop_storage_flush(engine));
+    assert_true(take_errors() > 0);
+    wait_for(1);
+}
+
+TEST(a_failed_save_is_shown_once_in_the_players_language) {
+    FILE *in_the_way = fopen("no folder", "w");
+    assert_true(in_the_way && fclose(in_the_way) == 0);
+    cop_engine_def def = game_def;
+    def.save_folder = "no folder";
+    for (language each = ENGLISH; each < LANGUAGES; each++) {
+        restart_bare(def);
+        language_set(engine, each);
+        assert_true(COP_IS_NULL(save_warning()));
+        fail_to_save();
+        assert_string_equal(cop_widget_text(save_warning()), text_of(engine, TEXT_NOT_SAVED));
+        if (each == ENGLISH) {
+            wait_for(10);
+        } else {
+            tap(cop_rect_center(cop_node_world_bounds(save_warning())));
+        }
+        fail_to_save();
+        assert_true(COP_IS_NULL(save_warning()));
+        cop_engine_destroy(engine);
+        assert_error("saving values");
+    }
+    launch(WIDE);
+}
+
 TEST(a_record_keeps_the_best_and_unlocks_the_next_level) {
     launch(WIDE);
     game_keep_record(engine, 0, (record){2, 4500});
@@ -539,6 +573,7 @@ int main(void) {
         CASE(running_out_of_moves_unlocks_nothing),
         CASE(leaving_in_the_midst_of_the_last_turn_brings_no_result),
         CASE(a_win_is_kept_with_its_bonus_if_the_player_leaves_straight_after_the_swap),
+        CASE(a_failed_save_is_shown_once_in_the_players_language),
         CASE(a_record_keeps_the_best_and_unlocks_the_next_level),
         CASE(progress_and_the_language_outlast_the_program),
         CASE(a_pause_holds_a_turn_midway_and_so_does_a_loss_of_focus),

@@ -121,6 +121,45 @@ TEST(a_failure_is_reported_once_and_tried_again) {
     }
 }
 
+static void send_lifecycle(cop_lifecycle change) {
+    cop_input_inject(engine, &(cop_event){.type = COP_EVENT_LIFECYCLE, .lifecycle = change});
+    frames(1);
+}
+
+TEST(each_way_for_a_write_to_fail_sends_an_event_in_a_frame_that_runs) {
+    open_afresh();
+    cop_listen(scene, &(cop_listener_def){.name = COP_STORAGE_FAILED, .fn = note_event, .user = TEXT("failed")});
+    cop_storage_set_int(engine, "best", 1);
+    assert_true(cop_storage_flush(engine) && cop_save_write(engine, "slot", 2, "", 0));
+    /* A damaged file is set aside, and the write then succeeds. */
+    put_text("values.json", "{");
+    cop_storage_set_int(engine, "best", 2);
+    pass_a_long_time();
+    pass_a_long_time();
+    assert_error("set aside");
+    assert_log("");
+
+    put_text("values.json", "{\"format\": \"copra values\", \"version\": 2}");
+    cop_storage_set_int(engine, "best", 3);
+    pass_a_long_time();
+    pass_a_long_time();
+    assert_log("failed");
+
+    assert_false(cop_save_write(engine, "slot", 1, "", 0));
+    assert_log("");
+    frames(2);
+    assert_log("failed");
+
+    send_lifecycle(COP_LIFECYCLE_SUSPEND);
+    frames(2);
+    assert_log("");
+    send_lifecycle(COP_LIFECYCLE_RESUME);
+    assert_log("failed");
+    assert_int_equal(take_errors(), 3);
+    cop_save_remove(engine, "none");
+    put_text("values.json", "{\"format\": \"copra values\", \"version\": 1, \"values\": {}}");
+}
+
 TEST(a_file_that_is_damaged_meanwhile_gets_every_value_again) {
     open_afresh();
     cop_storage_set_int(engine, "a", 1);
@@ -154,6 +193,7 @@ int main(void) {
         CASE(frames_and_reads_go_on_while_the_write_is_held_up),
         CASE(a_change_during_a_write_is_not_forgotten),
         CASE(a_failure_is_reported_once_and_tried_again),
+        CASE(each_way_for_a_write_to_fail_sends_an_event_in_a_frame_that_runs),
         CASE(a_file_that_is_damaged_meanwhile_gets_every_value_again),
         CASE(any_allocation_may_fail),
     };

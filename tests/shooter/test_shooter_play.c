@@ -261,7 +261,7 @@ TEST(two_thumbs_play_from_the_title_to_the_ending) {
         point(0, COP_PHASE_BEGAN, middle);
         point(1, COP_PHASE_BEGAN, place_of("trigger"));
         while (cop_node_is_alive(stick) && cop_node_is_in_top_scene(stick)) {
-            assert_true(cop_engine_stats(engine).frames < 15 * MINUTE);
+            assert_true((int)cop_engine_stats(engine).frames < 15 * MINUTE);
             cop_vec2 thumb = cop_vec2_add(middle, cop_vec2_scale(autopilot_steer(fight()), 80));
             cop_input_inject(engine, &(cop_event){COP_EVENT_POINTER, COP_PHASE_CHANGED, .pointer.position = thumb});
             step(2 * FRAME);
