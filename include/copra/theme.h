@@ -94,6 +94,11 @@ typedef struct cop_theme {
     /** Of titles, of headings and panels' titles, and of notes and sliders' readings. Default: 2, 4/3 and 0.8 times the
      *  font size. */
     float title_size, heading_size, note_size;
+
+    /** On a touch screen, the least width and height of a control, in points: CSS pixels on the web. Text grows to 4/11
+     *  of it. The theme at the outermost widget of a tree counts. Default: 44. COP_UI_NONE leaves widgets as they are.
+     */
+    float touch_size;
 } cop_theme;
 
 /** Sets the theme that lies above all others. Widgets that exist follow. Null brings back the default. */

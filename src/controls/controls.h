@@ -62,13 +62,21 @@ typedef struct cop_touch_control {
     cop_touch_shape shape;
     const cop_control *fed[COP_ARMS];
     float travel[COP_ARMS];
-    float radius;
+    float radius, given_radius;
     bool floats, no_diagonals, touch_only, held;
     int32_t pointer;
     cop_vec2 base; /* From the middle of the box. */
     cop_vec2 push; /* From the base, at most 1 long. */
     char *text;
 } cop_touch_control;
+
+/* What the defs of a stick, a pad and a button come to. */
+typedef struct cop_touch_plan {
+    cop_touch_control touch;
+    const char *fed[COP_ARMS];
+    const char *text;
+    cop_node_def node;
+} cop_touch_plan;
 
 typedef struct cop_binding_capture {
     cop_control *control; /* Null if there is no capture. */
@@ -127,6 +135,10 @@ bool cop_controls_publish(cop_controls *controls);
 void cop_capture_offer(cop_controls *controls, cop_binding pressed);
 void cop_capture_cancel(cop_controls *controls);
 
+/* The node's custom data is its cop_touch_control. It reports its errors for `call`. */
+cop_node cop_touch_control_make(cop_node parent, cop_touch_plan made, const char *call);
+/* Gives it that many times the radius of its def, in the same box. */
+void cop_touch_control_magnify(cop_touch_control *touch, float zoom);
 /* Shows or hides the on-screen controls that are for touch only. */
 void cop_touch_controls_follow_device(cop_controls *controls);
 /* Lets go of those that have been hidden or destroyed while they were held. */

@@ -122,18 +122,14 @@ static void drop(void *user) {
 
 static const cop_node_kind kind = {.name = "on-screen control", .draw = cop_touch_control_draw};
 
-/* What the three defs come to. */
-typedef struct plan {
-    cop_touch_control touch;
-    const char *fed[COP_ARMS];
-    const char *text;
-    cop_node_def node;
-} plan;
+void cop_touch_control_magnify(cop_touch_control *touch, float zoom) {
+    if (touch->radius != touch->given_radius * zoom) {
+        touch->radius = touch->given_radius * zoom;
+        cop_node_redraw(touch->node);
+    }
+}
 
-#define NODE_DEF_OF(def) \
-    { .position = (def)->position, .z = (def)->z, .tint = (def)->tint, .anchor = (def)->anchor, .name = (def)->name }
-
-static bool complete(cop_controls *controls, plan *made, const char *call) {
+static bool complete(cop_controls *controls, cop_touch_plan *made, const char *call) {
     float radius = made->touch.radius;
     if (!(radius > 0 && isfinite(radius) && made->node.size.x >= 0 && made->node.size.y >= 0)) {
         return cop_error(controls->core, call, "the radius or the area is negative, NaN or infinite");
@@ -150,7 +146,7 @@ static bool complete(cop_controls *controls, plan *made, const char *call) {
     return feeds || cop_error(controls->core, call, "name a control for it to feed");
 }
 
-static cop_node create(cop_node parent, plan made, const char *call) {
+cop_node cop_touch_control_make(cop_node parent, cop_touch_plan made, const char *call) {
     cop_controls *controls = cop_controls_require_for(parent, call);
     if (!controls || !complete(controls, &made, call)) {
         return (cop_node){0};
@@ -164,6 +160,7 @@ static cop_node create(cop_node parent, plan made, const char *call) {
     }
     *touch = made.touch;
     touch->controls = controls;
+    touch->given_radius = touch->radius;
     touch->text = text;
     touch->next = controls->on_screen;
     controls->on_screen = touch;
@@ -178,41 +175,4 @@ static cop_node create(cop_node parent, plan made, const char *call) {
         return (cop_node){0};
     }
     return node;
-}
-
-cop_node cop_touch_stick_create(cop_node parent, const cop_touch_stick_def *def) {
-    static const cop_touch_stick_def defaults;
-    def = def ? def : &defaults;
-    plan made = {
-        .touch = {.shape = COP_TOUCH_STICK, .radius = cop_or(def->radius, 80), .touch_only = def->touch_only},
-        .fed = {def->left, def->right, def->up, def->down},
-        .node = NODE_DEF_OF(def),
-    };
-    made.touch.floats = def->area.x != 0 || def->area.y != 0;
-    made.node.size = def->area;
-    return create(parent, made, __func__);
-}
-
-cop_node cop_touch_pad_create(cop_node parent, const cop_touch_pad_def *def) {
-    static const cop_touch_pad_def defaults;
-    def = def ? def : &defaults;
-    plan made = {
-        .touch = {.shape = COP_TOUCH_PAD, .radius = cop_or(def->radius, 80), .touch_only = def->touch_only},
-        .fed = {def->left, def->right, def->up, def->down},
-        .node = NODE_DEF_OF(def),
-    };
-    made.touch.no_diagonals = def->no_diagonals;
-    return create(parent, made, __func__);
-}
-
-cop_node cop_touch_button_create(cop_node parent, const cop_touch_button_def *def) {
-    static const cop_touch_button_def defaults;
-    def = def ? def : &defaults;
-    plan made = {
-        .touch = {.shape = COP_TOUCH_BUTTON, .radius = cop_or(def->radius, 48), .touch_only = def->touch_only},
-        .fed = {def->control},
-        .text = def->text,
-        .node = NODE_DEF_OF(def),
-    };
-    return create(parent, made, __func__);
 }

@@ -88,6 +88,10 @@ cop_node cop_label_create(cop_node parent, const cop_label_def *def) {
     return node;
 }
 
+const cop_label *cop_label_at(cop_spot spot) {
+    return cop_spot_kind(spot) == &label_kind ? cop_spot_custom(spot) : NULL;
+}
+
 cop_label *cop_label_require(cop_node node, const char *call, cop_spot *spot) {
     if (!cop_node_require_kind(node, &label_kind, call, spot)) {
         return NULL;

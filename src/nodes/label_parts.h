@@ -35,6 +35,9 @@ typedef struct cop_label {
     cop_seen_size sizes[COP_LABEL_SIZES];
 } cop_label;
 
+/* Null unless the node is a label. */
+const cop_label *cop_label_at(cop_spot spot);
+
 /* All of these that take `call` report an error for it when they fail. */
 
 /* `def` may be null. */

@@ -1,5 +1,6 @@
 /* Keeps the set of UI nodes that have changed, and brings them up to date. What has not changed is not looked at. */
 #include "ui/layout.h"
+#include "ui/touch/fitting.h"
 
 /* A pinned node may have been laid out before the nodes above it moved or were resized. It then needs another pass. */
 enum { MAX_PASSES = 8 };
@@ -115,6 +116,10 @@ static bool needs_layout(const cop_ui_node *ui_node) {
 /* Laying out a tree cleans every UI node in it, so it is done once however many of them were dirty. */
 static void update(cop_ui_node *ui_node) {
     cop_ui_node *root = cop_ui_node_root(ui_node);
+    root->refit = true;
+    if (root->standalone) {
+        cop_ui_node_offer(root);
+    }
     if (!root->standalone) {
         root->dirty = false;
         cop_pins_follow_parent(root);
@@ -144,16 +149,25 @@ static void run_pass(cop_ui *ui) {
     }
 }
 
-void cop_ui_lay_out(cop_ui *ui) {
-    begin_layout(ui);
-    follow_fonts(ui);
-    follow_themes(ui);
+static void run_passes(cop_ui *ui) {
     for (int pass = 0; pass < MAX_PASSES; pass++) {
         cop_pins_follow_screen(ui);
         if (ui->changed.count == 0) {
             break;
         }
         run_pass(ui);
+    }
+}
+
+void cop_ui_lay_out(cop_ui *ui) {
+    begin_layout(ui);
+    follow_fonts(ui);
+    follow_themes(ui);
+    run_passes(ui);
+    if (ui->store->viewport.touch || ui->has_tenants) {
+        cop_ui_fit_to_fingers(ui);
+        /* For what is pinned to the trees that have grown. */
+        run_passes(ui);
     }
     end_layout(ui);
 }

@@ -11,10 +11,6 @@
 #define CATCH_SPEED 4
 #define MAX_SPEED 400
 
-static cop_scroller *scroller_of(cop_widget *widget) {
-    return cop_widget_has(widget, COP_TRAIT_SCROLLS) ? (cop_scroller *)widget : NULL;
-}
-
 static unsigned free_axes(const cop_scroller *self) {
     return (unsigned)(self->axes[COP_X].range > 0) << COP_X | (unsigned)(self->axes[COP_Y].range > 0) << COP_Y;
 }
@@ -39,7 +35,7 @@ cop_arming cop_scrollers_arm(cop_widget *widget, int32_t pointer) {
     unsigned open = ~widget->drag_axes;
     for (cop_widget *above = widget; above && !cop_widget_has(above, COP_TRAIT_MODAL);
          above = cop_widget_above(above)) {
-        cop_scroller *self = scroller_of(above);
+        cop_scroller *self = cop_widget_scroller(above);
         if (!self || above->off || !self->pointer.down || self->pointer.id != pointer) {
             continue;
         }
@@ -122,7 +118,7 @@ static void watch_pointer(cop_node owner, const cop_event *event, void *user) {
 
 static bool is_inside_another(const cop_scroller *self) {
     cop_widget *above = cop_widget_above(&self->widget);
-    while (above && !scroller_of(above)) {
+    while (above && !cop_widget_scroller(above)) {
         above = cop_widget_above(above);
     }
     return above != NULL;
@@ -132,7 +128,7 @@ static void hear_wheel(cop_node owner, const cop_event *event, void *user) {
     (void)owner;
     cop_scroller *self = user;
     cop_widget *widget = &self->widget;
-    if (widget->off || cop_widget_is_shut_out(widget) || self->pointer.dragging) {
+    if (!cop_widget_scroller(widget) || widget->off || cop_widget_is_shut_out(widget) || self->pointer.dragging) {
         return;
     }
     bool is_nested = is_inside_another(self);

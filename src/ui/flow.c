@@ -1,6 +1,8 @@
 /* The arithmetic of rows, columns and grids, one axis at a time. */
 #include "ui/layout.h"
 
+enum { MAX_FOLDED_COLUMNS = 12 };
+
 /* The children that share a place along an axis: all of them across a line, or a grid's row or column. */
 typedef struct track {
     uint32_t first, end, stride;
@@ -33,26 +35,34 @@ static cop_ui_node *child_of(const cop_widget *widget, uint32_t i) {
 }
 
 static bool runs_along(const cop_flow *flow, int axis) {
-    return flow->kind == (axis == COP_X ? COP_FLOW_ROW : COP_FLOW_COLUMN);
+    return !flow->folded && flow->kind == (axis == COP_X ? COP_FLOW_ROW : COP_FLOW_COLUMN);
+}
+
+/* 0 unless it is a grid, or a row that has folded into one. */
+static uint32_t columns_of(const cop_flow *flow) {
+    return flow->kind == COP_FLOW_GRID ? flow->columns : flow->folded;
 }
 
 static uint32_t count_tracks(const cop_flow *flow, int axis) {
-    if (flow->kind == COP_FLOW_GRID) {
-        return axis == COP_X ? COP_MIN(flow->columns, flow->count) : (flow->count + flow->columns - 1) / flow->columns;
+    uint32_t columns = columns_of(flow);
+    if (columns > 0) {
+        return axis == COP_X ? COP_MIN(columns, flow->count) : (flow->count + columns - 1) / columns;
     }
     return runs_along(flow, axis) ? flow->count : COP_MIN(flow->count, 1);
 }
 
 static track track_at(const cop_flow *flow, int axis, uint32_t i) {
-    if (flow->kind != COP_FLOW_GRID) {
+    uint32_t columns = columns_of(flow);
+    if (columns == 0) {
         return runs_along(flow, axis) ? (track){i, i + 1, 1} : (track){0, flow->count, 1};
     }
-    return axis == COP_X ? (track){i, flow->count, flow->columns}
-                         : (track){i * flow->columns, COP_MIN((i + 1) * flow->columns, flow->count), 1};
+    return axis == COP_X ? (track){i, flow->count, columns}
+                         : (track){i * columns, COP_MIN((i + 1) * columns, flow->count), 1};
 }
 
 typedef struct need {
     float natural, least, grow;
+    float unfolded; /* For widths. */
 } need;
 
 static need need_of(const cop_widget *widget, int axis, track cells) {
@@ -61,10 +71,12 @@ static need need_of(const cop_widget *widget, int axis, track cells) {
         const cop_ui_node *child = child_of(widget, i);
         most.natural = fmaxf(most.natural, child->natural[axis]);
         most.least = fmaxf(most.least, child->least[axis]);
+        most.unfolded = fmaxf(most.unfolded, child->unfolded);
         most.grow = fmaxf(most.grow, child->item.grow);
     }
     if (!runs_along(&widget->flow, axis)) {
-        bool fills = widget->flow.kind != COP_FLOW_GRID || (axis == COP_X && widget->flow.justify == COP_PLACE_DEFAULT);
+        const cop_flow *flow = &widget->flow;
+        bool fills = columns_of(flow) == 0 || (axis == COP_X && (flow->folded || flow->justify == COP_PLACE_DEFAULT));
         most.grow = fills ? 1 : 0;
     }
     return most;
@@ -79,18 +91,49 @@ static need total_need(const cop_widget *widget, int axis) {
     const cop_flow *flow = &widget->flow;
     uint32_t count = count_tracks(flow, axis);
     float fixed = flow->before[axis] + flow->after[axis] + (count > 0 ? gap_of(widget) * (float)(count - 1) : 0);
-    need total = {fixed, fixed, 0};
+    need total = {fixed, fixed, 0, fixed};
     for (uint32_t i = 0; i < count; i++) {
         need one = need_of(widget, axis, track_at(flow, axis, i));
-        total = (need){total.natural + one.natural, total.least + one.least, total.grow + one.grow};
+        total = (need){total.natural + one.natural, total.least + one.least, total.grow + one.grow,
+                       total.unfolded + one.unfolded};
     }
     return total;
 }
 
+static bool may_fold(const cop_widget *widget) {
+    return widget->base.ui->growth.folds && widget->flow.kind == COP_FLOW_ROW && widget->base.holds_controls &&
+           !cop_widget_has(widget, COP_TRAIT_SCROLLS);
+}
+
 void cop_flow_measure(cop_widget *widget, int axis) {
+    cop_ui_node *ui_node = &widget->base;
+    cop_flow *flow = &widget->flow;
+    flow->folded = axis == COP_X ? 0 : flow->folded;
     need total = total_need(widget, axis);
-    widget->base.natural[axis] = total.natural;
-    widget->base.least[axis] = total.least;
+    ui_node->natural[axis] = total.natural;
+    ui_node->least[axis] = total.least;
+    if (axis == COP_X && ui_node->ui->growth.folds) {
+        for (uint32_t i = 0; i < flow->count; i++) {
+            ui_node->holds_controls |= child_of(widget, i)->holds_controls;
+        }
+        ui_node->unfolded = total.unfolded;
+        if (may_fold(widget)) {
+            ui_node->least[axis] =
+                flow->before[axis] + flow->after[axis] + need_of(widget, axis, (track){0, flow->count, 1}).least;
+        }
+    }
+}
+
+/* Takes as few lines as will do, and fills them evenly. */
+static void fold(cop_widget *widget) {
+    const float rounding = 0.01f;
+    cop_flow *flow = &widget->flow;
+    uint32_t columns = COP_MIN(flow->count, MAX_FOLDED_COLUMNS + 1);
+    while (columns > 1 && total_need(widget, COP_X).unfolded > widget->base.size[COP_X] + rounding) {
+        columns--;
+        uint32_t lines = (flow->count + columns - 1) / columns;
+        flow->folded = (flow->count + lines - 1) / lines;
+    }
 }
 
 float cop_ui_node_fit(const cop_ui_node *ui_node, int axis, float room, bool stretch) {
@@ -127,8 +170,14 @@ static void fill_track(cop_widget *widget, int axis, track cells, float start, f
 
 void cop_flow_arrange(cop_widget *widget, int axis) {
     const cop_flow *flow = &widget->flow;
+    if (axis == COP_X && may_fold(widget)) {
+        fold(widget);
+    }
     uint32_t count = count_tracks(flow, axis);
     need total = total_need(widget, axis);
+    /* The rows inside it fold only if squeezing is not enough. */
+    bool unfolded = axis == COP_X && widget->base.ui->growth.folds && total.unfolded <= widget->base.size[axis];
+    total.least = unfolded ? total.unfolded : total.least;
     float extent = fmaxf(widget->base.size[axis], flow->extent[axis]);
     float spare = extent - total.natural;
     /* Too little room comes out of what each child can give up, and too much goes to those that grow. */
@@ -140,7 +189,7 @@ void cop_flow_arrange(cop_widget *widget, int axis) {
     for (uint32_t i = 0; i < count; i++) {
         track cells = track_at(flow, axis, i);
         need one = need_of(widget, axis, cells);
-        float room = one.natural - (one.natural - one.least) * squeeze;
+        float room = one.natural - (one.natural - (unfolded ? one.unfolded : one.least)) * squeeze;
         room += growth > 0 ? growth * (one.grow / total.grow) : 0;
         fill_track(widget, axis, cells, (float)at, room, extent);
         at += (double)room + (double)gap;

@@ -25,7 +25,7 @@ bool cop_ui_lies_within(const cop_ui *ui, uint32_t index, uint32_t above) {
     return index == above;
 }
 
-static bool is_shown(const cop_ui *ui, uint32_t index) {
+bool cop_ui_is_shown(const cop_ui *ui, uint32_t index) {
     for (; index != COP_TOP_NODE; index = cop_store_parent(ui->store, index)) {
         if (cop_spot_flags(cop_store_spot(ui->store, index)) & (COP_FLAG_HIDDEN | COP_FLAG_DISABLED)) {
             return false;
@@ -114,7 +114,7 @@ static cop_widget *find_successor(const cop_ui_node *scope) {
     const cop_ui *ui = scope->ui;
     const cop_focus *focus = &scope->focus;
     cop_spot group;
-    if (focus->borrowed || !cop_store_locate(ui->store, focus->group, &group) || !is_shown(ui, group.index)) {
+    if (focus->borrowed || !cop_store_locate(ui->store, focus->group, &group) || !cop_ui_is_shown(ui, group.index)) {
         return NULL;
     }
     const cop_ui_node *ui_node = cop_ui_node_at(ui, group.index);
@@ -202,7 +202,7 @@ cop_widget *cop_focus_update(cop_ui *ui) {
     cop_store_flush(ui->store);
     for (uint32_t i = 0; i < ui->scopes.count; i++) {
         cop_ui_node *scope = ui->scopes.items[i];
-        if (scope->dead || !can_hear(scope) || !is_shown(ui, cop_ui_node_index(scope))) {
+        if (scope->dead || !can_hear(scope) || !cop_ui_is_shown(ui, cop_ui_node_index(scope))) {
             continue;
         }
         cop_widget *widget = settle(scope);

@@ -8,6 +8,8 @@
 uint32_t cop_focus_scope_of(const cop_ui *ui, uint32_t index);
 /* Whether `index` is `above`, or lies beneath it. */
 bool cop_ui_lies_within(const cop_ui *ui, uint32_t index, uint32_t above);
+/* Whether neither the node nor any above it is hidden. */
+bool cop_ui_is_shown(const cop_ui *ui, uint32_t index);
 /* Whether the widget can take the focus of that scope. */
 bool cop_focus_can_take(const cop_widget *widget, uint32_t scope);
 /* The first such beneath a node, in the order of the tree, or null. */

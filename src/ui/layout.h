@@ -16,6 +16,9 @@ void cop_ui_node_changed(void *module, void *attachment, unsigned changes);
 
 /* In layout.c. Lays out one tree. If memory runs out, what was dirty stays so. */
 void cop_ui_node_lay_out(cop_ui_node *root);
+/* Works out the sizes that the tree would have with that growth, but gives them to no node: it must be laid out
+ * afterwards. Returns whether all in it would have the room that it needs. */
+bool cop_ui_node_try_layout(cop_ui_node *root, cop_growth growth);
 /* The widget that places its children, if the parent is one. */
 cop_widget *cop_ui_node_container(const cop_ui_node *ui_node);
 /* Whether a parent that lays out its children would place this one. */
@@ -42,6 +45,10 @@ bool cop_pin_watch_parent(const cop_ui_node *ui_node);
 /* These two mark the pinned UI nodes whose areas have changed. */
 void cop_pins_follow_parent(const cop_ui_node *parent);
 void cop_pins_follow_screen(cop_ui *ui);
-void cop_pin_arrange(cop_ui_node *ui_node, int axis);
+/* The size that a pinned root would like in its area, and then its slot there. */
+float cop_pin_size(const cop_ui_node *ui_node, int axis);
+void cop_pin_place(cop_ui_node *ui_node, int axis);
+/* The part of `screen` that a node is shown in: all of it, but for a camera's HUD. */
+cop_rect cop_ui_screen_of(const cop_ui *ui, uint32_t index, cop_rect screen);
 
 #endif

@@ -4,16 +4,18 @@
 #include "scene/transform.h"
 #include "ui/layout.h"
 
+cop_rect cop_ui_screen_of(const cop_ui *ui, uint32_t index, cop_rect screen) {
+    cop_spot world = cop_store_spot(ui->store, cop_store_world_of(ui->store, index));
+    const cop_camera *camera = cop_spot_flags(world) & COP_FLAG_CAMERA ? cop_spot_custom(world) : NULL;
+    return camera && camera->active ? cop_rect_intersection(screen, camera->shot.area) : screen;
+}
+
 /* Returns false if the parent is scaled to nothing. */
 static bool find_screen_area(const cop_ui_node *ui_node, cop_spot parent, cop_rect *area) {
     const cop_store *store = parent.store;
     uint32_t index = cop_ui_node_index(ui_node);
     cop_rect screen = ui_node->pin.to == COP_PIN_SCREEN ? store->viewport.bounds : store->viewport.safe;
-    cop_spot world = cop_store_spot(store, cop_store_world_of(store, index));
-    if (cop_spot_flags(world) & COP_FLAG_CAMERA) {
-        const cop_camera *camera = cop_spot_custom(world);
-        screen = camera->active ? cop_rect_intersection(screen, camera->shot.area) : screen;
-    }
+    screen = cop_ui_screen_of(ui_node->ui, index, screen);
     cop_transform to_world;
     cop_transform to_parent = COP_IDENTITY;
     cop_store_screen_to_world(store, index, cop_rect_center(screen), &to_world);
@@ -73,13 +75,23 @@ void cop_pins_follow_screen(cop_ui *ui) {
     }
 }
 
-void cop_pin_arrange(cop_ui_node *ui_node, int axis) {
-    const cop_pin_def *pin = &ui_node->pin;
-    float room = axis == COP_X ? ui_node->area.width : ui_node->area.height;
-    bool stretch = axis == COP_X ? pin->stretch_x : pin->stretch_y;
-    ui_node->size[axis] =
-        stretch ? fmaxf(room, cop_along(ui_node->item.min_size, axis)) : cop_ui_node_fit(ui_node, axis, room, false);
-    ui_node->slot[axis] = (room - ui_node->size[axis]) * cop_along(cop_anchor_point(pin->at), axis);
+static float room_along(const cop_ui_node *ui_node, int axis) {
+    return axis == COP_X ? ui_node->area.width : ui_node->area.height;
+}
+
+float cop_pin_size(const cop_ui_node *ui_node, int axis) {
+    float zoom = ui_node->ui->growth.zoom;
+    float room = room_along(ui_node, axis) / cop_or(zoom, 1);
+    if (axis == COP_X ? ui_node->pin.stretch_x : ui_node->pin.stretch_y) {
+        return fmaxf(room, cop_along(ui_node->item.min_size, axis));
+    }
+    /* One that has grown may take the room of its margins, unless it was squeezed between them already. */
+    return cop_ui_node_fit(ui_node, axis, room_along(ui_node, axis), false);
+}
+
+void cop_pin_place(cop_ui_node *ui_node, int axis) {
+    float spare = room_along(ui_node, axis) - ui_node->size[axis] * cop_or(ui_node->ui->growth.zoom, 1);
+    ui_node->slot[axis] = spare * cop_along(cop_anchor_point(ui_node->pin.at), axis);
 }
 
 static bool check_pin(const cop_ui_node *ui_node, const cop_pin_def *def, const char *call) {

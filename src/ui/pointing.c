@@ -47,6 +47,10 @@ static void follow(cop_widget *widget, const cop_event *event) {
         .inside = cop_node_hit_test(ui_node->node, event->pointer.position),
         .is_mouse = event->pointer.id == COP_MOUSE_ID,
     };
+    /* A finger rolls a little as it lifts. */
+    touch.inside |= ui_node->finger > 0 && !touch.is_mouse &&
+                    cop_ui_is_shown(ui_node->ui, cop_ui_node_index(ui_node)) &&
+                    !cop_drag_axes(ui_node->ui, widget->pointer.start, event->pointer.screen);
     if (event->phase == COP_PHASE_CHANGED && widget->pointer.undecided &&
         (cop_drag_axes(ui_node->ui, widget->pointer.start, event->pointer.screen) & widget->drag_axes)) {
         widget->pointer.undecided = false;
@@ -95,7 +99,10 @@ static void hear_pointer(cop_node owner, const cop_event *event, void *user) {
     (void)owner;
     cop_widget *widget = user;
     if (event->phase == COP_PHASE_BEGAN) {
-        land(widget, event);
+        /* A layout is solid only while it scrolls. */
+        if (cop_widget_has(widget, COP_TRAIT_SOLID) || cop_widget_scroller(widget)) {
+            land(widget, event);
+        }
     } else if (widget->pointer.down && event->pointer.id == widget->pointer.id &&
                event->pointer.button == COP_POINTER_LEFT) {
         follow(widget, event);
@@ -129,10 +136,14 @@ static void hear_hover(cop_node owner, const cop_event *event, void *user) {
     }
 }
 
-bool cop_widget_listen(cop_widget *widget) {
+bool cop_widget_listen_to_pointers(cop_widget *widget) {
     cop_listener_def pointer = {.type = COP_EVENT_POINTER, .fn = hear_pointer, .user = widget, .hit_test = true};
+    return cop_listen_built_in(widget->base.node, &pointer);
+}
+
+bool cop_widget_listen(cop_widget *widget) {
     cop_listener_def hover = {.type = COP_EVENT_HOVER, .fn = hear_hover, .user = widget, .hit_test = true};
     cop_node node = widget->base.node;
     return widget->base.dead || !cop_widget_has(widget, COP_TRAIT_SOLID) ||
-           (cop_listen_built_in(node, &pointer) && cop_listen_built_in(node, &hover));
+           (cop_widget_listen_to_pointers(widget) && cop_listen_built_in(node, &hover));
 }

@@ -85,7 +85,7 @@ void cop_scroller_set_extent(cop_scroller *self, int along, double extent) {
     cop_scroll_axis *axis = &self->axes[along];
     double spare = extent - (double)self->widget.base.size[along];
     double range = axis->enabled && spare > rounding ? spare : 0;
-    if (range != axis->range) {
+    if (range != axis->range && !self->widget.base.ui->trying) {
         axis->range = range;
         axis->offset = cop_scroll_axis_clamp(axis, axis->offset);
         axis->goal = cop_scroll_axis_clamp(axis, axis->goal);
@@ -111,6 +111,24 @@ double cop_scroller_show(cop_scroller *self, int axis, double start, double leng
     double low = fmin(start, start + length - view);
     double high = fmax(start, start + length - view);
     return cop_scroller_go_to(self, axis, fmin(fmax(offset, low), high), animated);
+}
+
+cop_vec2 cop_scroller_reveal(cop_widget *widget, cop_rect part, bool animated) {
+    cop_scroller *scroller = (cop_scroller *)widget;
+    float way = cop_widget_is_mirrored(widget) ? -1 : 1;
+    /* The padding at the top of a panel holds its title. */
+    float padding = cop_caption_is_empty(&widget->caption) ? widget->flow.before[COP_Y] : widget->flow.after[COP_Y];
+    part = cop_rect_grow(part, fmaxf(padding, COP_SCROLL_PADDING * cop_widget_em(widget)));
+    /* Into the space of the content, by where that lies now and not by where it is bound. */
+    cop_vec2 start = cop_vec2_subtract((cop_vec2){part.x, part.y}, widget->flow.shift);
+    if (way < 0) {
+        start.x = fmaxf(widget->flow.extent[COP_X], widget->base.size[COP_X]) - start.x - part.width;
+    }
+    cop_vec2 before = {(float)scroller->axes[COP_X].offset, (float)scroller->axes[COP_Y].offset};
+    cop_scroller_show(scroller, COP_X, start.x, part.width, animated);
+    cop_scroller_show(scroller, COP_Y, start.y, part.height, animated);
+    return (cop_vec2){way * (before.x - (float)scroller->axes[COP_X].goal),
+                      before.y - (float)scroller->axes[COP_Y].goal};
 }
 
 bool cop_scroller_nudge(cop_scroller *self, int along, double distance) {

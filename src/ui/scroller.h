@@ -6,6 +6,8 @@
 
 /* In ems: the room that a scroll bar takes. */
 #define COP_SCROLL_GUTTER 0.6f
+/* In ems: what is kept round the contents of a view. */
+#define COP_SCROLL_PADDING 0.3f
 
 /* Offsets are doubles, so that the millionth row of a list lies as exactly as the first. */
 typedef struct cop_scroll_axis {
@@ -39,6 +41,9 @@ struct cop_scroller {
         float grip; /* From the start of the thumb. */
         float lit;
     } bar;
+    struct {
+        bool started, listening, clipped_before;
+    } overflow;
     /* For one that comes to rest only at certain places: its drag has ended, or the wheel has turned that far. */
     void (*settle)(cop_scroller *scroller, float notches);
     /* In place of the bars. The second returns whether it takes a pointer that has landed there. */
@@ -53,6 +58,8 @@ void cop_scroller_set_extent(cop_scroller *self, int along, double extent);
 /* These two return how far the place that it is bound for has moved. */
 double cop_scroller_go_to(cop_scroller *self, int along, double offset, bool animated);
 double cop_scroller_show(cop_scroller *self, int axis, double start, double length, bool animated);
+/* A widget type's `reveal`, for one that lays out its children. */
+cop_vec2 cop_scroller_reveal(cop_widget *widget, cop_rect part, bool animated);
 /* The player scrolls by that much. Returns false if it is at that end already. */
 bool cop_scroller_nudge(cop_scroller *self, int along, double distance);
 /* Moves it on. Returns whether it is still moving. It may report an error. */
@@ -68,6 +75,18 @@ cop_arming cop_scrollers_arm(cop_widget *widget, int32_t pointer);
 bool cop_scroller_listen(cop_scroller *self);
 /* In scroll_bars.c. */
 bool cop_scroller_add_overlay(cop_scroller *view, const char *call);
+
+/* In touch/overflow.c, for the types that have COP_TRAIT_OVERFLOWS. */
+bool cop_overflow_tick(cop_widget *widget, float seconds);
+cop_vec2 cop_overflow_reveal(cop_widget *widget, cop_rect part);
+#define COP_OVERFLOW_FUNCTIONS .reveal = cop_overflow_reveal, .tick = cop_overflow_tick
+
+/* Null unless it is a view that scrolls, or overflows just now. */
+static inline cop_scroller *cop_widget_scroller(cop_widget *widget) {
+    cop_scroller *self = (cop_scroller *)widget;
+    bool overflows = cop_widget_has(widget, COP_TRAIT_OVERFLOWS) && self->axes[COP_Y].enabled;
+    return overflows || cop_widget_has(widget, COP_TRAIT_SCROLLS) ? self : NULL;
+}
 
 static inline double cop_scroll_axis_bound_for(const cop_scroll_axis *axis) {
     return axis->gliding ? axis->goal : axis->offset;

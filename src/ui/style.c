@@ -70,6 +70,7 @@ static void inherit_values(cop_theme *theme, const cop_theme *above) {
     theme->padding = cop_or(theme->padding, above->padding);
     theme->gap = cop_or(theme->gap, above->gap);
     theme->shadow = cop_or(theme->shadow, above->shadow);
+    theme->touch_size = cop_or(theme->touch_size, above->touch_size);
     theme->direction = theme->direction ? theme->direction : above->direction;
 }
 
@@ -108,6 +109,7 @@ static void fill_in_defaults(cop_theme *theme) {
     theme->padding = cop_length_or(theme->padding, em);
     theme->gap = cop_length_or(theme->gap, em / 2);
     theme->shadow = cop_length_or(theme->shadow, em);
+    theme->touch_size = cop_length_or(theme->touch_size, COP_DEFAULT_TOUCH_SIZE);
 }
 
 /* It holds nothing. Its font is null if memory ran out. */
@@ -136,6 +138,15 @@ uint64_t cop_ui_style_stamp(const cop_ui *ui, uint32_t index) {
         }
     }
     return stamp;
+}
+
+float cop_ui_touch_size(const cop_ui *ui, uint32_t index) {
+    float size = 0;
+    for (; size == 0 && index != COP_TOP_NODE; index = cop_store_parent(ui->store, index)) {
+        const cop_ui_node *ui_node = cop_ui_node_at(ui, index);
+        size = ui_node && ui_node->theme ? ui_node->theme->given.theme.touch_size : 0;
+    }
+    return cop_length_or(cop_or(size, ui->theme ? ui->theme->given.theme.touch_size : 0), COP_DEFAULT_TOUCH_SIZE);
 }
 
 bool cop_ui_style_resolve(cop_ui *ui, uint32_t index, cop_ui_style *style) {
@@ -245,7 +256,8 @@ static bool check_theme(cop_core *core, const cop_theme *theme, const char *call
            cop_length_check(core, theme->border_width, COP_UI_NONE, "border's width", call) &&
            cop_length_check(core, theme->padding, COP_UI_NONE, "padding", call) &&
            cop_length_check(core, theme->gap, COP_UI_NONE, "gap", call) &&
-           cop_length_check(core, theme->shadow, COP_UI_NONE, "shadow", call);
+           cop_length_check(core, theme->shadow, COP_UI_NONE, "shadow", call) &&
+           cop_length_check(core, theme->touch_size, COP_UI_NONE, "touch size", call);
 }
 
 static cop_own_theme *keep(cop_ui *ui, const cop_theme *theme, const char *call) {

@@ -8,6 +8,9 @@
 
 enum { COP_SKIN_PARTS = COP_SKIN_FOCUS + 1, COP_SKIN_STATES = COP_SKIN_STATE_DISABLED + 1 };
 
+/* In points: what Apple asks for, and WCAG 2.1 in its criterion 2.5.5. */
+#define COP_DEFAULT_TOUCH_SIZE 44.0f
+
 struct cop_ui;
 
 /* Each skin that there is has a texture handle of its own. */
@@ -40,6 +43,8 @@ typedef struct cop_own_theme {
 void cop_own_theme_free(cop_core *core, cop_own_theme *theme);
 
 uint64_t cop_ui_style_stamp(const struct cop_ui *ui, uint32_t index);
+/* The theme's at any node, or 0 for none. */
+float cop_ui_touch_size(const struct cop_ui *ui, uint32_t index);
 /* Replaces `style` with the one at a node. Returns false, and leaves it, if memory ran out. */
 bool cop_ui_style_resolve(struct cop_ui *ui, uint32_t index, cop_ui_style *style);
 void cop_ui_style_let_go(cop_core *core, cop_ui_style *style);

@@ -2,11 +2,13 @@
 #include "frame/service.h"
 #include "ui/focus.h"
 #include "ui/layout.h"
+#include "ui/touch/fitting.h"
 
 static void node_died(void *module, void *attachment) {
     cop_ui *ui = module;
     cop_ui_node *ui_node = attachment;
     ui->revision++;
+    ui->tenant_died |= ui_node->tenant != NULL;
     ui_node->dead = true;
     ui_node->next_dead = ui->dead;
     ui->dead = ui_node;
@@ -107,6 +109,8 @@ static bool reclaim(void *state) {
         ui->node_count--;
         cop_set_remove(&ui->changed, &ui_node->in_changed);
         cop_set_remove(&ui->screen_pins, &ui_node->in_screen_pins);
+        cop_set_remove(&ui->candidates, &ui_node->in_candidates);
+        cop_give_back(ui->core, ui_node->tenant, sizeof *ui_node->tenant);
         cop_own_theme_free(ui->core, ui_node->theme);
         if (ui_node->type) {
             cop_widget_free((cop_widget *)ui_node);
@@ -134,6 +138,8 @@ static void destroy(void *state) {
     cop_array_free(ui->core, &ui->changed);
     cop_array_free(ui->core, &ui->awake);
     cop_array_free(ui->core, &ui->screen_pins);
+    cop_array_free(ui->core, &ui->candidates);
+    cop_array_free(ui->core, &ui->neighbors);
     cop_array_free(ui->core, &ui->scopes);
     cop_array_free(ui->core, &ui->order);
 }
@@ -180,7 +186,8 @@ void cop_ui_feedback(cop_ui_node *ui_node, cop_feedback feedback) {
 bool cop_ui_node_attach(cop_ui *ui, cop_ui_node *ui_node, cop_spot spot) {
     size_t count = (size_t)ui->node_count + 1;
     if (!cop_set_reserve(ui->core, &ui->widgets, count) || !cop_set_reserve(ui->core, &ui->changed, count) ||
-        !cop_set_reserve(ui->core, &ui->awake, count) || !cop_spot_attach(spot, COP_ATTACHMENT_LAYOUT, ui_node)) {
+        !cop_set_reserve(ui->core, &ui->awake, count) || !cop_set_reserve(ui->core, &ui->candidates, count) ||
+        !cop_spot_attach(spot, COP_ATTACHMENT_LAYOUT, ui_node)) {
         return false;
     }
     ui->node_count++;

@@ -21,6 +21,7 @@ enum { COP_X, COP_Y, COP_AXES };
 typedef struct cop_ui cop_ui;
 typedef struct cop_widget cop_widget;
 typedef struct cop_widget_type cop_widget_type;
+typedef struct cop_tenant cop_tenant;
 
 /* What a key or a gamepad asks for. The first four are the cop_directions. */
 typedef enum cop_intent {
@@ -50,6 +51,15 @@ typedef struct cop_focus {
     uint64_t revision; /* The kit's, when that was worked out. */
 } cop_focus;
 
+/* How a tree is laid out to suit a finger. All is zero for one that is as the game made it. */
+typedef struct cop_growth {
+    float zoom;           /* How much the tree is magnified. The lengths here are from before that. */
+    float finger;         /* The least side of a control. */
+    float room[COP_AXES]; /* Sizes that the game gave yield, to keep it within this. */
+    bool folds;           /* A row of controls may take several lines. */
+    bool scrolls;         /* Its root may scroll up and down. */
+} cop_growth;
+
 typedef struct cop_ui_node {
     cop_ui *ui;
     cop_node node;
@@ -77,7 +87,16 @@ typedef struct cop_ui_node {
      * layout's own changes, so that actions can move the node in between. */
     cop_vec2 given_size, given_position;
 
-    cop_set_entry in_changed, in_screen_pins;
+    /* For touch screens: see touch/fitting.h. */
+    cop_growth growth;   /* Of the tree that it is the root of. */
+    float finger;        /* The least side of a control in the tree that it is in. */
+    float unfolded;      /* The least width at which no row in it folds. */
+    bool holds_controls; /* It is one, or lays one out. */
+    bool refit;          /* Its contents have changed since it was fitted. */
+    cop_tenant *tenant;
+    struct cop_touch_control *touch_control; /* If it is an on-screen stick, pad or button. */
+
+    cop_set_entry in_changed, in_screen_pins, in_candidates;
     struct cop_ui_node *next_dead;
 } cop_ui_node;
 
@@ -94,10 +113,11 @@ struct cop_ui {
     cop_core *core;
     cop_store *store;
     cop_input *input;
-    /* The dead stay in these until the end of the frame. The first three have room for every UI node. */
+    /* The dead stay in these until the end of the frame. The first four have room for every UI node. */
     cop_dense_set widgets;
     cop_dense_set changed;     /* The UI nodes that are dirty or must restyle. */
     cop_dense_set awake;       /* The widgets that need a tick. */
+    cop_dense_set candidates;  /* The UI nodes that may be tenants. */
     cop_dense_set screen_pins; /* The UI nodes that are pinned to the screen or its safe area. */
     cop_ui_nodes scopes;       /* Those that have a focus of their own. */
     cop_ui_nodes order;        /* The tree that is being laid out, parents first. */
@@ -107,6 +127,12 @@ struct cop_ui {
     uint64_t revision; /* It rises with each change that may affect which widgets can have the focus. */
     bool laying_out;   /* What happens to nodes meanwhile is the kit's own doing. */
     cop_shape_cache shapes;
+
+    cop_growth growth; /* Of the tree that is being laid out. */
+    bool trying;       /* That layout is only a trial, and must leave what scrolls as it is. */
+    bool has_tenants, tenant_died;
+    COP_ARRAY(cop_tenant *) neighbors;
+    float lift; /* On the screen: how far a text field has been raised over an on-screen keyboard. */
 
     cop_own_theme *theme;
     uint64_t theme_serial;
@@ -144,6 +170,12 @@ void cop_ui_restyle(cop_ui *ui, uint32_t index);
 
 static inline cop_ui_node *cop_ui_node_at(const cop_ui *ui, uint32_t index) {
     return cop_spot_attachment(cop_store_spot(ui->store, index), COP_ATTACHMENT_LAYOUT);
+}
+
+/* Has it fitted, or fitted again, if the screen is a touch screen. */
+static inline void cop_ui_node_offer(cop_ui_node *ui_node) {
+    ui_node->refit = true;
+    cop_set_add(&ui_node->ui->candidates, &ui_node->in_candidates, ui_node, ui_node->serial);
 }
 
 static inline uint32_t cop_ui_node_index(const cop_ui_node *ui_node) {

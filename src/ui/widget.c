@@ -102,10 +102,10 @@ void *cop_widget_require(cop_node node, const cop_widget_type *type, const char 
     return cop_spot_custom(spot);
 }
 
-cop_widget *cop_widget_above(const cop_widget *widget) {
-    const cop_ui *ui = widget->base.ui;
+cop_widget *cop_ui_node_widget_above(const cop_ui_node *ui_node) {
+    const cop_ui *ui = ui_node->ui;
     cop_widget *above = NULL;
-    for (uint32_t index = cop_ui_node_index(&widget->base); !above && index != COP_TOP_NODE;) {
+    for (uint32_t index = cop_ui_node_index(ui_node); !above && index != COP_TOP_NODE;) {
         index = cop_store_parent(ui->store, index);
         above = cop_widget_at(ui, index);
     }

@@ -14,9 +14,10 @@ enum {
     COP_TRAIT_SOLID = 1 << 0,     /* Pointers go no further. */
     COP_TRAIT_FOCUSABLE = 1 << 1, /* It reacts to hovering, too. */
     COP_TRAIT_MODAL = 1 << 2,
-    COP_TRAIT_SCROLLS = 1 << 3, /* It starts with a cop_scroller. */
-    COP_TRAIT_WRAPS = 1 << 4,   /* The focus goes round in it, and follows the mouse. */
-    COP_TRAIT_TYPES = 1 << 5,   /* A click gives it the focus, even where there was none. */
+    COP_TRAIT_SCROLLS = 1 << 3,   /* It starts with a cop_scroller. */
+    COP_TRAIT_WRAPS = 1 << 4,     /* The focus goes round in it, and follows the mouse. */
+    COP_TRAIT_TYPES = 1 << 5,     /* A click gives it the focus, even where there was none. */
+    COP_TRAIT_OVERFLOWS = 1 << 6, /* It starts with a cop_scroller, for when a touch screen has no room for it. */
     COP_TRAIT_CONTROL = COP_TRAIT_SOLID | COP_TRAIT_FOCUSABLE,
 };
 
@@ -76,6 +77,7 @@ typedef struct cop_flow {
     cop_placement align, justify;
     uint32_t columns;
     cop_text_direction direction;
+    uint32_t folded;                         /* For a row that is laid out as a grid: its columns. */
     float before[COP_AXES], after[COP_AXES]; /* The padding in use. */
     float extent[COP_AXES];                  /* The room that they are placed in, if it is more than the box. */
     cop_vec2 shift;                          /* By scrolling. */
@@ -149,8 +151,9 @@ void cop_widget_fire(cop_widget *widget, cop_feedback feedback, cop_node_fn fn);
 bool cop_widget_accept(cop_widget *widget);
 /* In painter.c. */
 void cop_widget_draw(cop_node node, cop_canvas canvas, void *user);
-/* In pointing.c. The first reports its own errors. */
+/* In pointing.c. The first two report their own errors. The first does nothing unless the widget is solid. */
 bool cop_widget_listen(cop_widget *widget);
+bool cop_widget_listen_to_pointers(cop_widget *widget);
 /* From the world to its box, not mirrored. */
 cop_vec2 cop_widget_locate(const cop_widget *widget, cop_vec2 point);
 cop_rect cop_widget_locate_rect(const cop_widget *widget, cop_rect rect);
@@ -185,8 +188,12 @@ static inline bool cop_widget_costs_less(const cop_widget *a, float a_cost, cons
     return a_cost < b_cost || (b && a_cost == b_cost && a->base.serial < b->base.serial);
 }
 
-/* The nearest widget above a living one, or null. */
-cop_widget *cop_widget_above(const cop_widget *widget);
+/* The nearest widget above a living UI node, or null. */
+cop_widget *cop_ui_node_widget_above(const cop_ui_node *ui_node);
+
+static inline cop_widget *cop_widget_above(const cop_widget *widget) {
+    return cop_ui_node_widget_above(&widget->base);
+}
 
 static inline cop_core *cop_widget_core(const cop_widget *widget) {
     return widget->base.ui->core;

@@ -1,6 +1,6 @@
 /* Rows, columns, grids, spacers and panels, and the text that goes in them. */
 #include "ui/layout.h"
-#include "ui/painter.h"
+#include "ui/scroller.h"
 #include "ui/widgets/parts.h"
 
 /* In ems. Longer lines are hard to read, so text asks for no more, though it takes more if it is given it. */
@@ -8,9 +8,9 @@
 
 static const cop_widget_type flow_types[] = {
     [COP_FLOW_NONE] = {COP_WIDGET_KIND("spacer"), sizeof(cop_widget)},
-    [COP_FLOW_ROW] = {COP_WIDGET_KIND("row"), sizeof(cop_widget)},
-    [COP_FLOW_COLUMN] = {COP_WIDGET_KIND("column"), sizeof(cop_widget)},
-    [COP_FLOW_GRID] = {COP_WIDGET_KIND("grid"), sizeof(cop_widget)},
+    [COP_FLOW_ROW] = {COP_WIDGET_KIND("row"), sizeof(cop_scroller), COP_TRAIT_OVERFLOWS, COP_OVERFLOW_FUNCTIONS},
+    [COP_FLOW_COLUMN] = {COP_WIDGET_KIND("column"), sizeof(cop_scroller), COP_TRAIT_OVERFLOWS, COP_OVERFLOW_FUNCTIONS},
+    [COP_FLOW_GRID] = {COP_WIDGET_KIND("grid"), sizeof(cop_scroller), COP_TRAIT_OVERFLOWS, COP_OVERFLOW_FUNCTIONS},
 };
 
 cop_node cop_flow_make(cop_node parent, cop_flow_kind kind, const cop_layout_def *def, const char *call) {
@@ -102,7 +102,7 @@ cop_node cop_text_block_create(cop_node parent, const cop_text_block_def *def) {
 }
 
 typedef struct panel {
-    cop_widget widget;
+    cop_scroller scroller;
     cop_node_fn on_cancel;
     float padding;
 } panel;
@@ -132,6 +132,7 @@ static void paint_panel(cop_widget *widget, cop_ui_painter *painter) {
     const cop_theme *theme = painter->theme;
     float padding = ((panel *)widget)->padding;
     cop_rect title = {padding, padding, painter->box.width - 2 * padding, cop_caption_size(&widget->caption).y};
+    title.y += widget->flow.shift.y;
     cop_ui_painter solid = *painter;
     solid.pen.color = painter->undimmed;
     if (!cop_ui_paint_skin(&solid, COP_SKIN_PANEL, painter->box)) {
@@ -153,8 +154,14 @@ static bool cancel_panel(cop_widget *widget, cop_intent intent) {
 }
 
 static const cop_widget_type panel_type = {
-    COP_WIDGET_KIND("panel"), sizeof(panel),        COP_TRAIT_SOLID,           .measure = measure_panel,
-    .arrange = arrange_panel, .paint = paint_panel, .fall_back = cancel_panel,
+    COP_WIDGET_KIND("panel"),
+    sizeof(panel),
+    COP_TRAIT_SOLID | COP_TRAIT_OVERFLOWS,
+    .measure = measure_panel,
+    .arrange = arrange_panel,
+    .paint = paint_panel,
+    .fall_back = cancel_panel,
+    COP_OVERFLOW_FUNCTIONS,
 };
 
 cop_node cop_panel_make(cop_node parent, const cop_panel_def *def, const char *call) {

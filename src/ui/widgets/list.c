@@ -55,7 +55,8 @@ static const cop_widget_type row_type = {
 };
 
 static double pitch_of(const list *self) {
-    return fmaxf(cop_or(self->row_height, self->scroller.widget.style.theme.height), 1);
+    const cop_widget *widget = &self->scroller.widget;
+    return fmaxf(cop_or(self->row_height, widget->style.theme.height), fmaxf(widget->base.finger, 1));
 }
 
 static double padding_of(const list *self) {

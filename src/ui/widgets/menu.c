@@ -1,13 +1,14 @@
 /* The menu: a column of buttons. */
 #include "ui/focus.h"
 #include "ui/layout.h"
+#include "ui/scroller.h"
 #include "ui/widgets/parts.h"
 
 /* In ems. */
 #define MIN_WIDTH 12
 
 typedef struct menu {
-    cop_widget widget;
+    cop_scroller scroller;
     int32_t choice;
     cop_node_fn on_choose, on_cancel;
 } menu;
@@ -30,7 +31,8 @@ static bool cancel(cop_widget *widget, cop_intent intent) {
 }
 
 static const cop_widget_type menu_type = {
-    COP_WIDGET_KIND("menu"), sizeof(menu), COP_TRAIT_WRAPS, .measure = measure, .fall_back = cancel,
+    COP_WIDGET_KIND("menu"), sizeof(menu),        COP_TRAIT_WRAPS | COP_TRAIT_OVERFLOWS,
+    .measure = measure,      .fall_back = cancel, COP_OVERFLOW_FUNCTIONS,
 };
 
 static void choose(cop_widget *widget, int32_t index, cop_node_fn on_press, cop_node button) {

@@ -55,7 +55,7 @@ static void arrange(cop_widget *widget, int axis) {
         page->slot[axis] = widget->flow.before[axis] + (room - page->size[axis]) / 2;
         page->slot[axis] += axis == COP_X ? size * (float)place : 0;
     }
-    if (axis == COP_X && (size != self->width || (int32_t)count != self->count)) {
+    if (axis == COP_X && !widget->base.ui->trying && (size != self->width || (int32_t)count != self->count)) {
         self->width = size;
         self->count = (int32_t)count;
         self->page = COP_MAX(COP_MIN(self->page, self->count - 1), 0);

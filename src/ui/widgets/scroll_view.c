@@ -4,7 +4,6 @@
 #include "ui/scroller.h"
 
 /* In ems. */
-#define PADDING 0.3f
 #define USUAL_LENGTH 12
 #define LEAST_LENGTH 3
 #define KEY_STEP 3
@@ -20,7 +19,7 @@ static void measure(cop_widget *widget, int axis) {
     scroll_view *self = (scroll_view *)widget;
     cop_ui_node *ui_node = &widget->base;
     float em = cop_widget_em(widget);
-    cop_flow_pad(widget, axis, PADDING * em);
+    cop_flow_pad(widget, axis, COP_SCROLL_PADDING * em);
     if (self->scroller.axes[1 - axis].enabled && !self->scroller.no_bars) {
         widget->flow.after[axis] += COP_SCROLL_GUTTER * em;
     }
@@ -54,24 +53,8 @@ static bool tick(cop_widget *widget, float seconds) {
     return moving;
 }
 
-static cop_vec2 show(cop_widget *widget, cop_rect part, bool animated) {
-    cop_scroller *scroller = (cop_scroller *)widget;
-    float way = cop_widget_is_mirrored(widget) ? -1 : 1;
-    part = cop_rect_grow(part, fmaxf(widget->flow.before[COP_Y], PADDING * cop_widget_em(widget)));
-    /* Into the space of the content, by where that lies now and not by where it is bound. */
-    cop_vec2 start = cop_vec2_subtract((cop_vec2){part.x, part.y}, widget->flow.shift);
-    if (way < 0) {
-        start.x = fmaxf(widget->flow.extent[COP_X], widget->base.size[COP_X]) - start.x - part.width;
-    }
-    cop_vec2 before = {(float)scroller->axes[COP_X].offset, (float)scroller->axes[COP_Y].offset};
-    cop_scroller_show(scroller, COP_X, start.x, part.width, animated);
-    cop_scroller_show(scroller, COP_Y, start.y, part.height, animated);
-    return (cop_vec2){way * (before.x - (float)scroller->axes[COP_X].goal),
-                      before.y - (float)scroller->axes[COP_Y].goal};
-}
-
 static cop_vec2 reveal(cop_widget *widget, cop_rect part) {
-    return show(widget, part, true);
+    return cop_scroller_reveal(widget, part, true);
 }
 
 static bool fall_back(cop_widget *widget, cop_intent intent) {
@@ -168,6 +151,6 @@ void cop_scroll_view_reveal(cop_node view, cop_node node, bool animated) {
         cop_error(cop_widget_core(widget), __func__, "the node does not lie beneath the view");
         return;
     }
-    show(widget, cop_widget_locate_rect(widget, cop_node_world_bounds(node)), animated);
+    cop_scroller_reveal(widget, cop_widget_locate_rect(widget, cop_node_world_bounds(node)), animated);
     cop_scroller_shift(scroller);
 }

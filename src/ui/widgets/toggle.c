@@ -1,5 +1,6 @@
 /* Switches, check boxes, and radio groups, whose options are toggles too. */
 #include "ui/layout.h"
+#include "ui/scroller.h"
 #include "ui/widgets/line.h"
 
 /* In ems. */
@@ -16,7 +17,7 @@ typedef struct toggle {
 } toggle;
 
 typedef struct radio_group {
-    cop_widget widget;
+    cop_scroller scroller;
     int32_t selected, count;
     cop_node_fn on_change;
 } radio_group;
@@ -126,7 +127,8 @@ static const cop_widget_type option_type = {
     COP_WIDGET_KIND("radio option"), sizeof(toggle), COP_TRAIT_CONTROL,     .measure = measure, .arrange = arrange,
     .paint = paint_option,           .tick = tick,   .press = press_option,
 };
-static const cop_widget_type group_type = {COP_WIDGET_KIND("radio group"), sizeof(radio_group)};
+static const cop_widget_type group_type = {COP_WIDGET_KIND("radio group"), sizeof(radio_group), COP_TRAIT_OVERFLOWS,
+                                           COP_OVERFLOW_FUNCTIONS};
 
 cop_node cop_toggle_create(cop_node parent, const cop_toggle_def *def) {
     static const cop_toggle_def defaults;
@@ -157,8 +159,8 @@ bool cop_toggle_is_on(cop_node node) {
 
 static void select_option(radio_group *group, int32_t index) {
     group->selected = index;
-    for (cop_children it = cop_node_children(group->widget.base.node); cop_children_next(&it);) {
-        toggle *option = (toggle *)cop_widget_of(group->widget.base.ui, it.node);
+    for (cop_children it = cop_node_children(group->scroller.widget.base.node); cop_children_next(&it);) {
+        toggle *option = (toggle *)cop_widget_of(group->scroller.widget.base.ui, it.node);
         if (option && option->widget.base.type == &option_type) {
             set_on(option, option->index == index);
         }
@@ -168,15 +170,16 @@ static void select_option(radio_group *group, int32_t index) {
 static void press_option(cop_widget *widget) {
     const toggle *self = (toggle *)widget;
     radio_group *group = (radio_group *)cop_widget_above(widget);
-    if (group && group->widget.base.type == &group_type && !self->on) {
+    if (group && group->scroller.widget.base.type == &group_type && !self->on) {
         select_option(group, self->index);
-        cop_widget_fire(&group->widget, COP_FEEDBACK_CHANGE, group->on_change);
+        cop_widget_fire(&group->scroller.widget, COP_FEEDBACK_CHANGE, group->on_change);
     }
 }
 
 static bool add_options(radio_group *group, const cop_radio_group_def *def, const char *call) {
     for (int32_t i = 0; i < group->count; i++) {
-        toggle *option = (toggle *)cop_widget_make(group->widget.base.node, &option_type, &(cop_widget_def){0}, call);
+        toggle *option =
+            (toggle *)cop_widget_make(group->scroller.widget.base.node, &option_type, &(cop_widget_def){0}, call);
         if (!option) {
             return false;
         }
@@ -186,7 +189,7 @@ static bool add_options(radio_group *group, const cop_radio_group_def *def, cons
         if (!cop_widget_finish(&option->widget, true, def->options[i], def->focused && option->on, call).id) {
             return false;
         }
-        cop_listeners_join(option->widget.base.node, group->widget.base.node);
+        cop_listeners_join(option->widget.base.node, group->scroller.widget.base.node);
     }
     return true;
 }
@@ -211,7 +214,7 @@ cop_node cop_radio_group_create(cop_node parent, const cop_radio_group_def *def)
 
 void cop_radio_group_set_selected(cop_node group, int32_t index) {
     radio_group *self = cop_widget_require(group, &group_type, __func__);
-    if (self && cop_index_check(cop_widget_core(&self->widget), index, -1, self->count, __func__)) {
+    if (self && cop_index_check(cop_widget_core(&self->scroller.widget), index, -1, self->count, __func__)) {
         select_option(self, index);
     }
 }

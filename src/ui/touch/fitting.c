@@ -1,0 +1,296 @@
+/* Finds the tenants, watches what their places depend on, and gives them the sizes and the places that they are due. */
+#include "ui/touch/fitting.h"
+
+#include <copra/action.h>
+
+#include "controls/controls.h"
+#include "motion/claims.h"
+#include "nodes/label_parts.h"
+#include "scene/camera.h"
+#include "scene/properties.h"
+#include "ui/focus.h"
+#include "ui/layout.h"
+
+static bool same(cop_vec2 a, cop_vec2 b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+/* An action that has only just been given to the node has claimed nothing yet. */
+static bool is_animated(cop_spot spot, cop_property property, bool is_new) {
+    const cop_claims *claims = cop_claims_find(spot);
+    return (claims && claims->op[property]) || (is_new && cop_node_action_count(cop_spot_handle(spot)) > 0);
+}
+
+/* A scale that an action is changing counts as 1, or a menu that pops up would be at its full size all the while. */
+static cop_transform parent_to_world(cop_spot spot, bool is_new) {
+    cop_transform transform = COP_IDENTITY;
+    while (!cop_spot_is_top_of_world(spot)) {
+        spot = cop_spot_parent(spot);
+        cop_transform own = is_animated(spot, COP_PROPERTY_SCALE, is_new)
+                                ? cop_transform_make(cop_spot_position(spot), cop_spot_rotation(spot), (cop_vec2){1, 1})
+                                : cop_spot_transform(spot, false);
+        transform = cop_transform_multiply(own, transform);
+    }
+    return transform;
+}
+
+/* Returns false if it cannot be seen, or is scaled to nothing. */
+static bool look_around(cop_tenant *tenant, bool is_new, cop_surroundings *around, cop_vec2 *origin) {
+    const cop_ui *ui = tenant->ui_node->ui;
+    const cop_viewport *viewport = &ui->store->viewport;
+    cop_spot spot = cop_ui_node_spot(tenant->ui_node);
+    if (is_new) {
+        tenant->first_scale = cop_spot_scale(spot);
+    }
+    tenant->rescaled |= !same(cop_spot_scale(spot), tenant->first_scale) ||
+                        is_animated(spot, COP_PROPERTY_SCALE, false) ||
+                        tenant->first_scale.x * tenant->first_scale.y == 0;
+    *around = (cop_surroundings){
+        .scale =
+            tenant->rescaled || is_animated(spot, COP_PROPERTY_SCALE, is_new) ? (cop_vec2){1, 1} : tenant->first_scale,
+        .screen = cop_ui_screen_of(ui, spot.index, viewport->bounds),
+        .safe = cop_ui_screen_of(ui, spot.index, viewport->safe),
+        .pixels = {viewport->to_pixels.a, viewport->to_pixels.d},
+        .density = viewport->density,
+        .touch_size = cop_ui_touch_size(ui, spot.index),
+    };
+    cop_transform to_world;
+    cop_transform to_screen;
+    cop_store_screen_to_world(ui->store, spot.index, cop_rect_center(around->screen), &to_world);
+    if (!cop_ui_is_shown(ui, spot.index) || !cop_transform_invert(to_world, &to_screen)) {
+        return false;
+    }
+    around->linear = cop_transform_multiply(to_screen, parent_to_world(spot, is_new));
+    *origin = (cop_vec2){around->linear.tx, around->linear.ty};
+    around->linear.tx = 0;
+    around->linear.ty = 0;
+    return cop_transform_invert(around->linear, &to_world) && cop_vec2_is_finite(*origin);
+}
+
+/* Labels beside a widget that is placed by hand are its captions and its title, so they are fitted with it. */
+static void adopt_labels(cop_ui_node *control) {
+    cop_ui *ui = control->ui;
+    uint32_t parent = cop_store_parent(ui->store, cop_ui_node_index(control));
+    for (uint32_t index = cop_store_first_child(ui->store, parent); index != COP_NO_NODE;
+         index = cop_store_next_sibling(ui->store, index)) {
+        if (cop_label_at(cop_store_spot(ui->store, index))) {
+            cop_ui_node *label = cop_ui_node_obtain(ui, index);
+            ui->core->starved |= !label;
+            if (label && !label->in_candidates.place) {
+                cop_ui_node_offer(label);
+            }
+        }
+    }
+}
+
+/* What lies in a widget grows with that, but a dialog only covers the screen. */
+static bool stands_by_itself(const cop_ui_node *ui_node) {
+    const cop_widget *above = cop_ui_node_widget_above(ui_node);
+    return (!above || cop_widget_has(above, COP_TRAIT_MODAL)) &&
+           !(ui_node->type && (ui_node->type->traits & COP_TRAIT_MODAL));
+}
+
+static bool same_growth(const cop_growth *a, const cop_growth *b) {
+    return a->zoom == b->zoom && a->finger == b->finger && a->room[COP_X] == b->room[COP_X] &&
+           a->room[COP_Y] == b->room[COP_Y] && a->folds == b->folds && a->scrolls == b->scrolls;
+}
+
+static bool floats(const cop_ui_node *ui_node) {
+    return ui_node->touch_control && ui_node->touch_control->floats;
+}
+
+static void grow(cop_tenant *tenant, cop_growth growth, cop_vec2 shift) {
+    cop_ui_node *root = tenant->ui_node;
+    if (tenant->disturbed || !same_growth(&growth, &root->growth)) {
+        tenant->disturbed = false;
+        root->growth = growth;
+        if (root->standalone) {
+            cop_ui_node_lay_out(root);
+        }
+    }
+    cop_spot_set_lens(cop_ui_node_spot(root), (cop_lens){cop_or(growth.zoom, 1), shift});
+}
+
+/* Returns whether it was a tenant. */
+static bool evict(cop_ui_node *ui_node) {
+    if (!ui_node->tenant) {
+        return false;
+    }
+    if (floats(ui_node)) {
+        cop_touch_control_magnify(ui_node->touch_control, 1);
+    }
+    grow(ui_node->tenant, (cop_growth){0}, (cop_vec2){0, 0});
+    /* It may now be a part of another tree. */
+    cop_ui_node_unsettle(ui_node);
+    cop_give_back(ui_node->ui->core, ui_node->tenant, sizeof *ui_node->tenant);
+    ui_node->tenant = NULL;
+    return true;
+}
+
+/* Returns whether anything that its place depends on has changed. */
+static bool watch(cop_tenant *tenant, bool is_new) {
+    cop_ui_node *ui_node = tenant->ui_node;
+    cop_spot spot = cop_ui_node_spot(ui_node);
+    cop_surroundings around;
+    cop_vec2 origin = {0, 0};
+    bool was_shown = tenant->shown;
+    tenant->shown = look_around(tenant, is_new, &around, &origin);
+    if (!tenant->shown) {
+        return was_shown;
+    }
+    cop_vec2 position = ui_node->pinned ? tenant->position : cop_spot_position(spot);
+    /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): it is all floats. */
+    bool resized = memcmp(&around, &tenant->surroundings, sizeof around) != 0;
+    bool moved = !same(position, tenant->position);
+    bool stale = resized || ui_node->refit;
+    bool changed = stale || moved || !was_shown || !same(origin, tenant->origin);
+    tenant->surroundings = around;
+    tenant->origin = origin;
+    tenant->position = position;
+    tenant->scope = cop_focus_scope_of(ui_node->ui, spot.index);
+    tenant->world = cop_store_world_of(spot.store, spot.index);
+    if (stale) {
+        ui_node->refit = false;
+        tenant->tried = 0;
+        cop_tenant_survey(tenant);
+    }
+    tenant->wanders |= !ui_node->pinned && tenant->role == COP_TENANT_DISPLAY &&
+                       ((moved && !resized) || is_animated(spot, COP_PROPERTY_POSITION, false));
+    if (stale && tenant->role == COP_TENANT_CONTROL && ui_node->type && !ui_node->pinned) {
+        adopt_labels(ui_node);
+    }
+    return changed;
+}
+
+static bool look_at(cop_ui_node *ui_node) {
+    cop_ui *ui = ui_node->ui;
+    if (ui_node->dead) {
+        return false;
+    }
+    if (!ui->store->viewport.touch || !stands_by_itself(ui_node)) {
+        return evict(ui_node);
+    }
+    if (cop_spot_stage(cop_ui_node_spot(ui_node)) == COP_STAGE_OUT) {
+        if (ui_node->tenant) {
+            ui_node->tenant->shown = false;
+        }
+        return false;
+    }
+    bool is_new = !ui_node->tenant;
+    if (is_new) {
+        ui_node->tenant = cop_take(ui->core, sizeof *ui_node->tenant);
+        if (!ui_node->tenant) {
+            ui->core->starved = true;
+            return false;
+        }
+        ui_node->tenant->ui_node = ui_node;
+    }
+    return watch(ui_node->tenant, is_new);
+}
+
+/* Null unless the i-th candidate is a tenant that shows. */
+static cop_tenant *tenant_at(const cop_ui *ui, uint32_t i) {
+    const cop_ui_node *ui_node = cop_set_at(&ui->candidates, i);
+    return !ui_node->dead && ui_node->tenant && ui_node->tenant->shown ? ui_node->tenant : NULL;
+}
+
+static bool are_neighbors(const cop_tenant *a, const cop_tenant *b) {
+    return a->scope == b->scope && a->world == b->world;
+}
+
+/* Settles a tenant that has no neighbours, and returns false for any other. */
+static bool settle_alone(cop_tenant *tenant) {
+    cop_ui_node *ui_node = tenant->ui_node;
+    bool is_popup = tenant->wanders && !ui_node->type;
+    if (floats(ui_node) || is_popup || tenant->role == COP_TENANT_NONE) {
+        /* A floating stick's area stays, and only the stick in it grows. */
+        if (floats(ui_node)) {
+            int step = tenant->surroundings.touch_size > 0 ? 0 : COP_STEP_UNGROWN;
+            cop_touch_control_magnify(ui_node->touch_control,
+                                      cop_or(cop_tenant_try(tenant, step, NULL).growth.zoom, 1));
+        }
+        tenant->chosen = (cop_trial){0};
+        tenant->shift = (cop_vec2){0, 0};
+        return true;
+    }
+    if (tenant->wanders || cop_tenant_sticks_out(tenant)) {
+        cop_tenants_share(&tenant, 1);
+        return true;
+    }
+    return false;
+}
+
+static void settle(cop_ui *ui) {
+    cop_set_sort(&ui->candidates);
+    if (!cop_array_reserve(ui->core, &ui->neighbors, ui->candidates.count)) {
+        ui->core->starved = true;
+        return;
+    }
+    cop_tenant **waiting = ui->neighbors.items;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < ui->candidates.count; i++) {
+        cop_tenant *tenant = tenant_at(ui, i);
+        if (tenant && !settle_alone(tenant)) {
+            waiting[count++] = tenant;
+        }
+    }
+    for (uint32_t first = 0, end = 1; first < count; first = end++) {
+        for (uint32_t i = end; i < count; i++) {
+            cop_tenant *tenant = waiting[i];
+            if (are_neighbors(waiting[first], tenant)) {
+                waiting[i] = waiting[end];
+                waiting[end++] = tenant;
+            }
+        }
+        cop_tenants_share(&waiting[first], end - first);
+    }
+}
+
+/* The tenant that holds the text field which is being typed in, or null. */
+static const cop_tenant *tenant_of_typing(const cop_ui *ui) {
+    const cop_widget *widget = ui->typing ? cop_widget_of(ui, ui->focused) : NULL;
+    while (widget && !widget->base.tenant) {
+        widget = cop_widget_above(widget);
+    }
+    return widget ? widget->base.tenant : NULL;
+}
+
+static void place_all(cop_ui *ui, const cop_tenant *lifted, float lift) {
+    for (uint32_t i = 0; i < ui->candidates.count; i++) {
+        cop_tenant *tenant = tenant_at(ui, i);
+        cop_transform to_parent;
+        if (tenant && cop_transform_invert(tenant->surroundings.linear, &to_parent)) {
+            cop_vec2 shift = tenant->shift;
+            shift.y -= lifted && are_neighbors(lifted, tenant) ? lift : 0;
+            grow(tenant, tenant->chosen.growth, cop_finite_vec2(cop_transform_point(to_parent, shift)));
+        }
+    }
+    ui->lift = lift;
+}
+
+/* How far the field that is being typed in must rise, with its neighbours, to clear an on-screen keyboard. */
+static float lift_needed(const cop_ui *ui, const cop_tenant *tenant) {
+    float point = cop_tenant_point(tenant);
+    cop_rect field = cop_focus_bounds(cop_widget_of(ui, ui->focused));
+    float top = field.y + ui->lift;
+    float covered = top + field.height + COP_TENANT_GAP * point - ui->store->viewport.keyboard;
+    return fmaxf(roundf(fminf(covered, top - tenant->surroundings.safe.y) / point) * point, 0);
+}
+
+void cop_ui_fit_to_fingers(cop_ui *ui) {
+    ui->has_tenants = ui->store->viewport.touch;
+    bool changed = ui->tenant_died;
+    ui->tenant_died = false;
+    for (uint32_t i = 0; i < ui->candidates.count; i++) {
+        changed |= look_at(cop_set_at(&ui->candidates, i));
+    }
+    const cop_tenant *typing = tenant_of_typing(ui);
+    if (changed) {
+        settle(ui);
+        place_all(ui, typing, typing ? ui->lift : 0);
+    }
+    float lift = typing && typing->shown ? lift_needed(ui, typing) : 0;
+    if (lift != ui->lift) {
+        place_all(ui, typing, lift);
+    }
+}

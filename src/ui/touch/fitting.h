@@ -1,0 +1,85 @@
+/* Fits widgets to a finger. On a touch screen each *tenant*, which is mostly a tree of widgets, is magnified until its
+ * text can be read, and is laid out with its controls at the least size. The tenants of one scene share the screen:
+ * those that find no room go down a ladder of *steps*, whose last is the size that the game gave them. */
+#ifndef COP_UI_TOUCH_FITTING_H
+#define COP_UI_TOUCH_FITTING_H
+
+#include "ui/touch/spacing.h"
+
+/* In points: what is kept between tenants, and from the edges of the screen. */
+#define COP_TENANT_GAP 6
+
+enum { COP_STEP_UNGROWN = 9, COP_STEPS };
+
+typedef enum cop_tenant_role {
+    COP_TENANT_NONE,
+    COP_TENANT_CONTROL,  /* It holds something to touch. */
+    COP_TENANT_DISPLAY,  /* It is only looked at, and so gives way sooner. */
+    COP_TENANT_OBSTACLE, /* A pinned picture, which stays as it is. */
+} cop_tenant_role;
+
+/* All that a tenant's size depends on, but for its own contents. */
+typedef struct cop_surroundings {
+    cop_transform linear; /* From its parent's space to the screen's, with no translation. */
+    cop_vec2 scale;       /* Its own. */
+    cop_rect screen, safe;
+    cop_vec2 pixels; /* In a unit of the screen. */
+    float density, touch_size;
+} cop_surroundings;
+
+typedef struct cop_trial {
+    cop_growth growth;
+    cop_vec2 size; /* Before it is magnified. */
+    bool fits;     /* Its contents have the room that they need. */
+} cop_trial;
+
+struct cop_tenant {
+    cop_ui_node *ui_node;
+    cop_tenant_role role;
+    uint32_t scope, world; /* Tenants that have both in common are neighbours. */
+    cop_surroundings surroundings;
+    cop_vec2 origin;   /* Of its parent's space, on the screen. */
+    cop_vec2 position; /* In that space, unless it is pinned. */
+    cop_vec2 first_scale;
+    bool rescaled; /* Its scale has changed since then, so it is an effect and not a size. */
+    bool wanders;  /* A display that the game moves about: it pushes nothing. */
+    bool shown;
+
+    float text_size; /* Of its smallest text. */
+    bool pixel_art;
+    unsigned tried; /* A bit for each step whose trial holds. With none, the two above are out of date too. */
+    cop_trial trials[COP_STEPS];
+    bool disturbed; /* A trial has overwritten its layout. */
+
+    int step;
+    cop_trial chosen;
+    cop_vec2 shift; /* On the screen. */
+};
+
+/* In fitting.c. It runs inside a layout, once no UI node is dirty. */
+void cop_ui_fit_to_fingers(cop_ui *ui);
+
+/* In tenant.c. Finds its role and the size of its text. */
+void cop_tenant_survey(cop_tenant *tenant);
+/* How it would be at a step. `most` is null, or further limits on its size on the screen. */
+cop_trial cop_tenant_try(cop_tenant *tenant, int step, const float *most);
+/* Where on the screen that would put it. */
+cop_rect cop_tenant_bounds(const cop_tenant *tenant, const cop_trial *trial);
+/* Whether it can be made shorter along an axis than it would like, at its step. */
+bool cop_tenant_is_elastic(const cop_tenant *tenant, int axis);
+/* Of the tenants that lack room, those with the lowest take their next step. */
+int cop_tenant_stubbornness(const cop_tenant *tenant);
+int cop_tenant_next_step(const cop_tenant *tenant);
+
+/* A point, in units of the screen. */
+static inline float cop_tenant_point(const cop_tenant *tenant) {
+    const cop_surroundings *around = &tenant->surroundings;
+    return around->density / fminf(around->pixels.x, around->pixels.y);
+}
+
+/* In sharing.c. Gives each of some neighbours its step, its trial and its shift. */
+void cop_tenants_share(cop_tenant **tenants, uint32_t count);
+/* Whether the game has put it partly off the screen, as when it slides in. It then has no neighbours. */
+bool cop_tenant_sticks_out(cop_tenant *tenant);
+
+#endif
