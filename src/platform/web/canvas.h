@@ -32,7 +32,7 @@ void cop_window_poll_gamepads(cop_window *window);
 typedef enum cop_context_state { COP_CONTEXT_LIVE, COP_CONTEXT_AWAITED, COP_CONTEXT_DUE } cop_context_state;
 
 typedef struct cop_canvas_measures {
-    float width, height, density, fullscreen, unsafe[4];
+    float width, height, density, fullscreen, touch, keyboard, unsafe[4];
 } cop_canvas_measures;
 
 void cop_canvas_open(cop_window *window, bool shown, bool low_density);
@@ -43,6 +43,9 @@ cop_context_state cop_canvas_context_state(const cop_window *window);
 void cop_canvas_use_context(cop_window *window);
 /* Gives the canvas as many pixels as it covers. Returns whether that has wiped it. */
 bool cop_canvas_fit(cop_window *window, int32_t most_pixels, cop_canvas_measures *measures);
+/* Tells the page the shape that the game is made for, or 0 by 0 for any. It may ask for a phone to be turned. */
+void cop_canvas_tell_design(float width, float height);
+/* Whether the tab is hidden, or the page has covered the game. */
 bool cop_canvas_is_hidden(void);
 float cop_canvas_refresh_rate(void);
 void cop_canvas_set_title(const char *title);

@@ -106,6 +106,10 @@ addToLibrary({
             return false;
         }
         view.lostAt = null;
+        // Metal and Direct3D take a flat varying from a triangle's first vertex, and emulate GL's last one slowly. Ours
+        // are the same at every vertex. A browser offers this only where it is faster, and forgets it with the context.
+        const provoking = view.gl.getExtension('WEBGL_provoking_vertex');
+        provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
         view.context = GL.registerContext(view.gl, { majorVersion: 2, enableExtensionsByDefault: false });
         return GL.makeContextCurrent(view.context);
     },
@@ -144,12 +148,23 @@ addToLibrary({
         const unsafe = ['Left', 'Top', 'Right', 'Bottom'].map((side) => parseFloat(style[`scrollPadding${side}`]) || 0);
         const fullscreen = document.fullscreenElement === stage;
         view.density = density;
-        HEAPF32.set([width, height, density, fullscreen, ...unsafe.map((side) => side * density)], measures >> 2);
+        // The main pointer only, so a laptop's touch screen does not count.
+        view.coarse ??= matchMedia('(pointer: coarse)');
+        // An on-screen keyboard shrinks the visual viewport and leaves the page as it is. So does a pinch.
+        const seen = window.visualViewport;
+        const covered = seen && Math.abs(seen.scale - 1) < 0.01 ? box.bottom - seen.offsetTop - seen.height : 0;
+        const keyboard = covered >= 1 ? Math.min(covered * density, height) : 0;
+        const margins = unsafe.map((side) => side * density);
+        HEAPF32.set([width, height, density, fullscreen, view.coarse.matches, keyboard, ...margins], measures >> 2);
         return wiped;
     },
 
+    cop_canvas_tell_design: (width, height) => {
+        Module['onGameDesign']?.(width, height);
+    },
+
     cop_canvas_is_hidden__deps: ['$copraPage'],
-    cop_canvas_is_hidden: () => copraPage.isHidden(),
+    cop_canvas_is_hidden: () => copraPage.isHidden() || Boolean(Module['isCovered']),
 
     cop_canvas_refresh_rate__deps: ['$copraPage'],
     cop_canvas_refresh_rate: () => copraPage.rate,

@@ -3,11 +3,14 @@
 #include "platform/web/canvas.h"
 
 #ifdef __EMSCRIPTEN__
+#include "platform/web/address.h"
 
 static void measure(cop_window *window) {
     cop_canvas_measures found;
     window->exposed |= cop_canvas_fit(window, COP_MAX_SURFACE_SIZE, &found);
     window->surface = (cop_surface){(int32_t)found.width, (int32_t)found.height, found.density, found.fullscreen != 0};
+    window->surface.touch = found.touch != 0;
+    window->surface.keyboard = (int32_t)found.keyboard;
     for (size_t i = 0; i < COP_COUNT_OF(found.unsafe); i++) {
         window->surface.unsafe[i] = (int32_t)found.unsafe[i];
     }
@@ -27,6 +30,8 @@ cop_window *cop_window_open(const cop_core *core, const cop_engine_def *def, cop
     }
     if (window->shown) {
         cop_canvas_set_title(def->title);
+        cop_vec2 design = def->fit == COP_FIT_NONE ? (cop_vec2){0, 0} : def->design_size;
+        cop_canvas_tell_design(design.x, design.y);
         cop_dom_listen(window, def->inspector);
         cop_canvas_set_fullscreen(window, def->fullscreen);
         measure(window);
@@ -99,6 +104,10 @@ float cop_window_refresh_rate(const cop_window *window) {
 
 /* The page decides the size, and the browser always waits for the display. */
 void cop_window_apply(cop_window *window, const cop_window_requests *requests) {
+    /* Before the title, or the entry that stays in the history would get the new one. */
+    if (requests->wanted & COP_REQUEST_QUERY) {
+        cop_dom_change_query(requests->query, requests->query_size, requests->push_query);
+    }
     if (requests->wanted & COP_REQUEST_TITLE) {
         cop_canvas_set_title(requests->title);
     }
