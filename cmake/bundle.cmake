@@ -1,8 +1,9 @@
-# copra_bundle(TARGET ASSETS DIR [TITLE TEXT] [LICENSES DIR] [ALLOW_GPL])
+# copra_bundle(TARGET ASSETS DIR [TITLE TEXT] [ICON PNG] [ORIENTATION WAY] [LICENSES DIR] [ALLOW_GPL])
 #
 # Makes DIR available as "assets" beside the built game, and keeps a copy of the game that is ready to ship in
-# <build>/bundle/TARGET/. TITLE names the web page or the macOS application. LICENSES holds the licences that the
-# system cannot give, and ALLOW_GPL is for a game that is under the GPL itself. See docs/shipping.md.
+# <build>/bundle/TARGET/. TITLE names the web page or the macOS application. ICON is a square picture.
+# ORIENTATION is how a phone is to be held: landscape, portrait or any. LICENSES holds the licences that the system
+# cannot give, and ALLOW_GPL is for a game that is under the GPL itself. See docs/shipping.md.
 include_guard(GLOBAL)
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.22)
@@ -12,9 +13,12 @@ if(EMSCRIPTEN)
 endif()
 
 function(copra_bundle target)
-    set(usage "Write copra_bundle(TARGET ASSETS DIR [TITLE TEXT] [LICENSES DIR] [ALLOW_GPL]).")
+    string(CONCAT usage "Write copra_bundle(TARGET ASSETS DIR [TITLE TEXT] [ICON PNG] [ORIENTATION WAY] "
+        "[LICENSES DIR] [ALLOW_GPL]).")
     set(assets "")
     set(title "${target}")
+    set(icon "")
+    set(orientation "")
     set(licenses "")
     set(allow_gpl OFF)
     # cmake_parse_arguments() would take a title of "ASSETS" for the keyword.
@@ -25,7 +29,7 @@ function(copra_bundle target)
         if(keyword STREQUAL "ALLOW_GPL")
             set(allow_gpl ON)
             continue()
-        elseif(NOT keyword MATCHES "^(ASSETS|TITLE|LICENSES)$")
+        elseif(NOT keyword MATCHES "^(ASSETS|TITLE|ICON|ORIENTATION|LICENSES)$")
             message(FATAL_ERROR "copra_bundle has no argument \"${keyword}\". ${usage}")
         elseif(index EQUAL ARGC)
             message(FATAL_ERROR "copra_bundle needs a value after ${keyword}. ${usage}")
@@ -59,16 +63,42 @@ function(copra_bundle target)
         endif()
     endif()
 
+    if(NOT icon STREQUAL "")
+        get_filename_component(icon "${icon}" ABSOLUTE)
+        _copra_check_icon("${icon}")
+    endif()
+    if(NOT orientation MATCHES "^(landscape|portrait|any)?$")
+        message(FATAL_ERROR "copra_bundle needs landscape, portrait or any after ORIENTATION, and not \"${orientation}\".")
+    endif()
+
     set(bundle "${CMAKE_BINARY_DIR}/bundle/${target}")
     get_property(copra_licenses GLOBAL PROPERTY COPRA_LICENSES_DIR)
     if(EMSCRIPTEN)
-        _copra_bundle_for_web(${target} "${assets}" "${title}")
+        _copra_bundle_for_web(${target} "${assets}" "${title}" "${icon}" "${orientation}")
         add_custom_command(TARGET ${target}_bundle POST_BUILD
             COMMAND "${CMAKE_COMMAND}" -E copy_directory "${copra_licenses}" ${licenses} "${bundle}/licenses" VERBATIM)
     else()
         _copra_claim_assets_folder(${target} "${assets}")
         _copra_bundle_for_desktop(${target} "${assets}" "${title}" "${bundle}" "${copra_licenses}" "${licenses}"
             ${allow_gpl})
+    endif()
+endfunction()
+
+# This is done for every system, so that a mistake shows in whichever build comes first.
+function(_copra_check_icon icon)
+    if(NOT EXISTS "${icon}" OR IS_DIRECTORY "${icon}")
+        message(FATAL_ERROR "copra_bundle needs a PNG file after ICON, and there is none at ${icon}.")
+    endif()
+    # A PNG's signature, the start of its header, its width and its height.
+    file(READ "${icon}" start LIMIT 24 HEX)
+    if(NOT start MATCHES "^89504e470d0a1a0a0000000d49484452(........)(........)$")
+        message(FATAL_ERROR "copra_bundle needs a PNG file after ICON, and ${icon} is not one.")
+    endif()
+    math(EXPR width "0x${CMAKE_MATCH_1}")
+    math(EXPR height "0x${CMAKE_MATCH_2}")
+    if(NOT width EQUAL height OR width LESS 16 OR width GREATER 4096)
+        message(FATAL_ERROR "copra_bundle needs a square ICON of 16 to 4096 pixels a side, and ${icon} is "
+            "${width}x${height}. 512x512 is best.")
     endif()
 endfunction()
 

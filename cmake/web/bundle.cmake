@@ -1,6 +1,6 @@
 # copra_bundle() for the web: a target that has bundle.mjs write <build>/bundle/TARGET/, ready to upload.
 
-function(_copra_bundle_for_web target assets title)
+function(_copra_bundle_for_web target assets title icon orientation)
     # Emscripten cannot run without Node.js, and its toolchain file names the one that it found.
     if(CMAKE_CROSSCOMPILING_EMULATOR)
         list(GET CMAKE_CROSSCOMPILING_EMULATOR 0 node)
@@ -10,12 +10,20 @@ function(_copra_bundle_for_web target assets title)
     set_target_properties(${target} PROPERTIES SUFFIX .js)
     target_link_options(${target} PRIVATE -sENVIRONMENT=web $<$<CONFIG:Release>:-Os>)
 
+    if(icon STREQUAL "")
+        set(icon "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/icon.png")
+    endif()
+    if(orientation STREQUAL "")
+        set(orientation auto)
+    endif()
+
     # In a file, the title passes through no shell and no generator expression.
     set(title_file "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}_title.txt")
     file(WRITE "${title_file}" "${title}")
     add_custom_target(${target}_bundle ALL
         COMMAND "${node}" "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/bundle.mjs" "${CMAKE_BINARY_DIR}/bundle/${target}"
-            "$<TARGET_FILE:${target}>" "${assets}" "${title_file}" "$<TARGET_PROPERTY:${target},COPRA_WEB_FONTS>"
+            "$<TARGET_FILE:${target}>" "${assets}" "${title_file}" "${icon}" ${orientation}
+            "$<TARGET_PROPERTY:${target},COPRA_WEB_FONTS>"
         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" COMMENT "Bundling ${target}" COMMAND_EXPAND_LISTS VERBATIM)
     add_dependencies(${target}_bundle ${target})
 endfunction()

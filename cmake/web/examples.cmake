@@ -14,7 +14,7 @@ if(NOT (COPRA_HB_SUBSET AND COPRA_PNGQUANT
 endif()
 
 function(copra_bundle_example name title assets)
-    copra_bundle(${name} ASSETS ${assets} TITLE ${title})
+    copra_bundle(${name} ASSETS ${assets} TITLE ${title} ICON icons/${name}.png ORIENTATION any)
     get_target_property(sources ${name} SOURCES)
     set(folder ${CMAKE_CURRENT_BINARY_DIR}/fonts/${name})
     file(MAKE_DIRECTORY ${folder})
@@ -59,9 +59,9 @@ add_custom_command(OUTPUT ${slimmed}.stamp
     DEPENDS ${shooter_files} VERBATIM)
 add_custom_target(shooter_images DEPENDS ${slimmed}.stamp)
 
-copra_bundle(shooter ASSETS ${slimmed} TITLE "Starwake")
+copra_bundle(shooter ASSETS ${slimmed} TITLE "Starwake" ICON icons/shooter.png ORIENTATION landscape)
 add_dependencies(shooter_bundle shooter_images)
-copra_bundle(platformer ASSETS platformer/assets TITLE "Coco Hop")
+copra_bundle(platformer ASSETS platformer/assets TITLE "Coco Hop" ICON icons/platformer.png ORIENTATION landscape)
 copra_bundle_example(puzzle "Pearl Bay" puzzle/assets ${noto}-Bold.ttf ${noto}Arabic-Bold.ttf ${chinese})
 copra_bundle_example(gallery "Copra gallery" gallery/assets
     ${noto}Arabic-Regular.ttf ${noto}Hebrew-Regular.ttf ${noto}Devanagari-Regular.ttf ${noto}Thai-Regular.ttf ${chinese})

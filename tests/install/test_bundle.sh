@@ -55,7 +55,11 @@ while IFS='|' read -r call text; do
 done <<'CASES'
 copra_bundle(game)|needs the folder of the game's assets
 copra_bundle(game ASSETS)|needs a value after ASSETS
-copra_bundle(game ASSETS assets ICON x)|has no argument "ICON"
+copra_bundle(game ASSETS assets LOGO x)|has no argument "LOGO"
+copra_bundle(game ASSETS assets ICON x.png)|after ICON, and there is none at
+copra_bundle(game ASSETS assets ICON main.c)|is not one
+copra_bundle(game ASSETS assets ICON assets/lagoon@2x.png)|needs a square ICON
+copra_bundle(game ASSETS assets ORIENTATION sideways)|needs landscape, portrait or any
 copra_bundle(game ASSETS art)|there is none at
 copra_bundle(game ASSETS assets LICENSES legal)|needs a folder after LICENSES
 copra_bundle(game ASSETS .)|into itself

@@ -8,7 +8,7 @@ copra=$COPRA_BIN/copra
 ln -s "$copra" linked
 expect_status 0 ./linked new "games/my game/"
 expect_equal "the files" "$(cd "games/my game" && find . -type f | LC_ALL=C sort | paste -sd' ')" \
-    "./.gitignore ./CMakeLists.txt ./README.md ./assets/chime.wav ./assets/hero@2x.png ./assets/lagoon@2x.png ./assets/star@2x.png ./local.cmake ./main.c"
+    "./.gitignore ./CMakeLists.txt ./README.md ./assets/chime.wav ./assets/hero@2x.png ./assets/lagoon@2x.png ./assets/star@2x.png ./icon.png ./local.cmake ./main.c"
 diff -r "$COPRA_SOURCE/tools/copra/starter/assets" "games/my game/assets"
 build_project "games/my game" -DCMAKE_C_FLAGS="-std=c99 -Wall -Wpedantic -Werror"
 expect_playing "games/my game/build/game"

@@ -9,7 +9,7 @@ const linked = readOnly(`
     addToLibrary GL HEAPF32 HEAPU8 Module stackRestore stackSave stringToNewUTF8 stringToUTF8 UTF8ToString
     wasmTable _emscripten_unwind_to_js_event_loop _free
     copraCanvas copraDecode copraKeys copraLayout copraPage copraPhase copraPointers copraShelf copraSound copraTyping
-    copraViews copraWithText
+    copraMotion copraPads copraViews copraWithText
     _cop_hear_acceleration _cop_hear_clipboard _cop_hear_composition _cop_hear_finger _cop_hear_focus _cop_hear_key
     _cop_hear_layout _cop_hear_mouse _cop_hear_mouse_leave _cop_hear_text _cop_hear_wheel _cop_key_pastes`);
 
@@ -25,7 +25,8 @@ export default [
             'prefer-const': 'error',
         },
     },
-    { files: ['cmake/web/loader.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },
+    { files: ['cmake/web/*.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },
+    { files: ['cmake/web/offline.js'], languageOptions: { globals: globals.serviceworker } },
     { files: ['cmake/web/*.mjs'], languageOptions: { globals: globals.node } },
     {
         files: ['src/platform/web/*.js'],

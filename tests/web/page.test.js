@@ -1,26 +1,30 @@
 // The page around a game: its size, its loading bar, and what it says when the game cannot run.
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { Host, kept } from './host.js';
 import { root, until, visit } from './support.js';
 
 const witness = 'witness/index.html';
 
 test("the shooter's whole download is under 2 MB gzipped", async (t) => {
-    const paths = new Set();
-    const prepare = (page) => page.on('request', (request) => paths.add(new URL(request.url()).pathname));
-    await visit(t, 'shooter/index.html', { prepare, viewport: { width: 320, height: 180 } });
+    const host = await Host.open(t);
+    const folder = join(root, 'build/web/shooter');
+    for (const name of (await readdir(folder)).filter((each) => each !== 'licenses')) {
+        host.files.set(`/${name}`, await readFile(join(folder, name)));
+    }
+    await kept(await host.visit('/index.html', { viewport: { width: 320, height: 180 } }));
     let total = 0;
-    for (const path of paths) {
-        const size = gzipSync(await readFile(join(root, 'build/web', path))).length;
+    for (const path of host.sent) {
+        const size = gzipSync(host.files.get(path)).length;
         t.diagnostic(`${path}: ${size} bytes`);
         total += size;
     }
     t.diagnostic(`in all: ${total} bytes`);
-    assert.equal(paths.size, 4);
+    assert.ok(host.sent.includes('/game.data') && host.sent.includes('/offline.js'));
     assert.ok(total < 2_000_000);
 });
 
@@ -29,8 +33,9 @@ test('the bar shows what has arrived, under the title, and then goes', async (t)
     const held = new Promise((resolve) => (release = resolve));
     const prepare = (page) => page.route(/game\.data/, (route) => held.then(() => route.continue()));
     const game = await visit(t, witness, { prepare, starts: false });
-    const wasm = (await readFile(join(root, 'build/emscripten/bundle/witness/game.wasm'))).length;
-    await until('the code', () => game.page.locator('#progress').evaluate((bar, size) => bar.value === size, wasm));
+    const sizeOf = async (name) => (await readFile(join(root, 'build/emscripten/bundle/witness', name))).length;
+    const code = (await sizeOf('game.js')) + (await sizeOf('game.wasm'));
+    await until('the code', () => game.page.locator('#progress').evaluate((bar, size) => bar.value === size, code));
     assert.ok(await game.page.$eval('#progress', (bar) => bar.position < 1 && bar.checkVisibility()));
     assert.equal(await game.page.innerText('h1'), 'The <witness> & $& @title@');
     await game.picture('loading');
@@ -65,7 +70,7 @@ test('a browser without WebGL 2 is told so, and downloads nothing', async (t) =>
     };
     const game = await visit(t, witness, { prepare, starts: false });
     assert.match(await game.conclusion(), /needs WebGL 2/);
-    assert.equal(requests.length, 1);
+    assert.deepEqual(requests.filter((request) => request.url().includes('/game.')), []);
 });
 
 test('a page that is opened from the disk asks for a server', async (t) => {
