@@ -53,12 +53,13 @@ static void measure_surface(cop_app *app) {
         uint32_t contexts = app->surface.contexts;
         app->surface = cop_window_surface(app->window);
         app->surface.contexts = contexts;
+        app->surface.touch |= app->def.touch_screen;
     }
 }
 
 static bool create_parts(cop_app *app, const cop_engine_def *def, cop_cause *cause) {
     app->surface = (cop_surface){(int32_t)def->window_size.x, (int32_t)def->window_size.y, .density = 1,
-                                 .fullscreen = def->fullscreen};
+                                 .fullscreen = def->fullscreen, .touch = def->touch_screen};
     if (def->display != COP_DISPLAY_NONE) {
         app->window = cop_window_open(app->core, def, cause);
         app->gpu = app->window ? cop_gpu_create(app->core, app->window, cause) : NULL;
@@ -96,13 +97,17 @@ static void destroy_parts(cop_app *app) {
     cop_signals_free(core, &app->input.signals);
     cop_draw_list_free(core, &app->lists[0]);
     cop_draw_list_free(core, &app->lists[1]);
+    cop_error_log_end(&app->log, &core->errors);
     cop_free(core, app, sizeof *app);
 }
 
 /* The engine is half made, so the game's callback hears of it once it is gone. */
 static void report_failed_launch(const cop_engine_def *def, const cop_cause *cause, const char *call) {
     cop_core nobody = {.user = def->user, .errors.fn = def->on_error};
+    cop_error_log log;
+    cop_error_log_begin(&log, def, &nobody.errors);
     cop_error(&nobody, call, "%s", cause->text);
+    cop_error_log_end(&log, &nobody.errors);
 }
 
 cop_app *cop_app_create(const cop_engine_def *def, const char *call) {
@@ -121,6 +126,7 @@ cop_app *cop_app_create(const cop_engine_def *def, const char *call) {
     cop_cause_set(&cause, "out of memory");
     if (app) {
         *app = (cop_app){.core = core, .def = core->def, .samples = full.samples};
+        cop_error_log_begin(&app->log, &core->def, &core->errors);
         if (create_parts(app, &full, &cause)) {
             cop_core_set_module(core, COP_MODULE_APP, app);
             return app;
@@ -146,12 +152,19 @@ static void note_fault(void *app, const cop_cause *cause) {
     add_notice(app, (cop_signal){.type = COP_SIGNAL_FAULT}, cause->text);
 }
 
+bool cop_app_pump(cop_app *app, cop_turn_fn turn, void *user) {
+    return !COP_IS_WEB && app->window && cop_window_pump(app->window, turn, user);
+}
+
 void cop_app_gather(cop_app *app) {
     cop_signals *signals = &app->input.signals;
     cop_signals_clear(signals);
     if (app->window) {
         cop_window_gather(app->window, signals);
         measure_surface(app);
+        if (app->def.touch_screen) {
+            cop_signals_mouse_to_finger(signals);
+        }
     }
     for (uint32_t i = 0; i < app->notices.list.count; i++) {
         const cop_signal *notice = &app->notices.list.items[i];

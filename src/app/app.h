@@ -2,6 +2,7 @@
 #ifndef COP_APP_APP_H
 #define COP_APP_APP_H
 
+#include "app/error_log.h"
 #include "app/pacing.h"
 #include "app/read_backs.h"
 #include "app/trace.h"
@@ -16,6 +17,7 @@ typedef struct cop_app {
     cop_engine_def def; /* As the window requests so far leave it. */
     cop_director *director;
     bool abandoned; /* The host destroyed it from a callback. */
+    cop_error_log log;
 
     /* The platform side's own, from here on. */
     cop_window *window; /* Null, like `gpu`, with no display. */
@@ -40,6 +42,8 @@ typedef struct cop_app {
 cop_app *cop_app_create(const cop_engine_def *def, const char *call);
 void cop_app_destroy(cop_app *app);
 
+/* Has the system hand over its events, for the next gather. It is cop_window_pump, for an engine that needs that. */
+bool cop_app_pump(cop_app *app, cop_turn_fn turn, void *user);
 /* Fills in the signals and the surface of `app->input`, which the game side is not reading. */
 void cop_app_gather(cop_app *app);
 /* Adds what is due in this frame, once its number and its step are known. */

@@ -34,6 +34,7 @@ static cop_app *require_between_steps(cop_engine engine, const char *call) {
 static void run_frame(cop_app *app, cop_ticks step) {
     cop_draw_list *list = &app->lists[0];
     int64_t lap = cop_app_begin_lap(app);
+    cop_app_pump(app, NULL, NULL);
     cop_app_gather(app);
     if (!cop_app_admit(app, true)) {
         cop_app_show_paused(app, list);

@@ -5,15 +5,13 @@
 #include "app/inspection.h"
 #include "platform/web/page.h"
 
-/* Frames a second where nothing else says: offscreen, on an unknown display, or while nothing is drawn. */
-#define USUAL_RATE 60.0
-/* With vsync the display sets the pace, and the cap is for drivers that ignore it. So it is a shade faster. */
-#define VSYNC_HEADROOM 1.004
-
 /* Waking costs more than a frame that draws nothing, so a window that has had no input and drawn nothing for a while
  * wakes less often. */
 #define DOZING_RATE 20.0
 enum { FRAMES_BEFORE_DOZING = 30 };
+
+/* How far the latest list has got. */
+typedef enum stage { STAGE_PRESENTED, STAGE_ARRIVED, STAGE_DRAWN } stage;
 
 typedef struct loop {
     cop_app *app;
@@ -22,8 +20,11 @@ typedef struct loop {
     cop_worker *worker; /* Null in the single loop. */
     cop_pacer pacer;
     cop_draw_list *filling;
-    int64_t due; /* When the next frame should start. */
-    int64_t gathered_at, update_time;
+    const cop_draw_list *list; /* The latest to arrive, or null. */
+    stage stage;
+    bool over, stopped; /* That list is the last; the game has been stopped. */
+    int64_t due;        /* When the next frame should start. */
+    int64_t gathered_at, list_gathered_at, update_time;
     uint64_t losses_done;     /* The last frame for which a scheduled loss of context has been arranged. */
     bool loss_sent, loss_due; /* One goes with the input that is out, or with the list that has arrived. */
     uint32_t quiet_frames;
@@ -66,15 +67,13 @@ static void end_job(loop *self) {
 
 /* The platform side. */
 
-/* The rate that frames are expected at, or 0, and the cap that keeps them there. */
-static double expected_rate(const cop_app *app, double *cap) {
-    *cap = app->def.max_frame_rate;
-    if (app->def.max_frame_rate > 0 || app->def.no_vsync) {
-        return *cap;
+/* Asked anew in each frame, since the window may have moved to another display. A page always waits for its own. */
+static cop_pace current_pace(const cop_app *app) {
+    if (app->def.display != COP_DISPLAY_WINDOW) {
+        return (cop_pace){0};
     }
-    double refresh = cop_window_refresh_rate(app->window);
-    *cap = refresh > 0 ? refresh * VSYNC_HEADROOM : USUAL_RATE;
-    return refresh > 0 ? refresh : USUAL_RATE;
+    return cop_pace_choose(cop_window_refresh_rate(app->window), app->def.max_frame_rate,
+                           !app->def.no_vsync || COP_IS_WEB);
 }
 
 /* Never so slow that a step would be cut short. */
@@ -83,17 +82,15 @@ static double dozing_rate(const cop_engine_def *def) {
     return fmax(DOZING_RATE, 1.5 / longest);
 }
 
-/* The most frames a second after that list, or 0 for no limit. */
-static double playing_rate(loop *self, const cop_draw_list *last) {
-    double cap = 0;
-    if (self->app->def.display == COP_DISPLAY_WINDOW) {
-        expected_rate(self->app, &cap);
-    }
+/* The most frames a second after the latest list, or 0 for no limit. */
+static double playing_rate(loop *self) {
     const cop_app *app = self->app;
+    const cop_draw_list *last = self->list;
+    double cap = current_pace(app).cap;
     bool resting = last && (app->def.display == COP_DISPLAY_WINDOW ? last->passes.count == 0 : !last->counted);
     bool quiet = resting && !app->overlay && app->input.signals.list.count == 0;
     self->quiet_frames = quiet ? COP_MIN(self->quiet_frames + 1, FRAMES_BEFORE_DOZING) : 0;
-    cap = resting && cap == 0 ? USUAL_RATE : cap;
+    cap = resting && cap == 0 ? COP_USUAL_RATE : cap;
     return self->quiet_frames == FRAMES_BEFORE_DOZING ? fmin(cap, dozing_rate(&app->def)) : cap;
 }
 
@@ -121,14 +118,14 @@ static void arrange_context_loss(loop *self) {
     }
 }
 
-/* When the frame after `last` should start, or 0 for at once. */
-static int64_t next_deadline(loop *self, const cop_draw_list *last) {
+/* When the next frame should start, or 0 for at once. */
+static int64_t next_deadline(loop *self) {
     const cop_app *app = self->app;
     double rate = 0;
     if (app->held_since) {
-        rate = USUAL_RATE;
+        rate = COP_USUAL_RATE;
     } else if (!self->run->playback) {
-        rate = playing_rate(self, last);
+        rate = playing_rate(self);
     } else if (app->def.display == COP_DISPLAY_WINDOW && app->input.step > 0) {
         /* Someone is watching, so it goes at the pace that it was played at. */
         rate = 1 / cop_ticks_to_seconds(app->input.step);
@@ -136,31 +133,33 @@ static int64_t next_deadline(loop *self, const cop_draw_list *last) {
     return rate > 0 ? cop_pacer_next_deadline(&self->pacer, cop_clock_now(), rate) : 0;
 }
 
-static cop_ticks take_step(loop *self, int64_t now, double rate, bool after_pause) {
+static cop_ticks take_step(loop *self, int64_t now, bool after_pause) {
     const cop_app *app = self->app;
     if (app->def.display != COP_DISPLAY_WINDOW) {
-        return cop_ticks_from_seconds(1 / USUAL_RATE);
+        return cop_ticks_from_seconds(1 / COP_USUAL_RATE);
     }
     if (after_pause || restarts_clock(&app->input.signals)) {
         cop_pacer_restart(&self->pacer);
     }
     cop_ticks longest = cop_ticks_from_seconds(app->def.max_step);
-    cop_ticks step = cop_pacer_take_step(&self->pacer, now, rate, longest);
+    cop_pace pace = current_pace(app);
+    cop_ticks step = cop_pacer_take_step(&self->pacer, now, pace, longest);
     /* A single step in which no time passed would show nothing new. */
-    cop_ticks usual = cop_ticks_from_seconds(1 / (rate > 0 ? rate : USUAL_RATE));
+    cop_ticks usual = cop_ticks_from_seconds(1 / (pace.rate > 0 ? pace.rate : COP_USUAL_RATE));
     return after_pause ? COP_MIN(usual, longest) : step;
 }
 
-/* Gathers the next frame's input and sends it. `last` is the latest list to arrive. Returns false if the inspector
- * holds the frame back. */
-static bool send_input_now(loop *self, const cop_draw_list *last) {
+static uint64_t next_frame(const loop *self) {
+    return self->list ? self->list->frames + 1 : 1;
+}
+
+/* Gathers the next frame's input and sends it. The frame started at `now`. Returns false if the inspector holds it
+ * back. */
+static bool send_input_now(loop *self, int64_t now) {
     cop_app *app = self->app;
     bool windowed = app->def.display == COP_DISPLAY_WINDOW;
     bool after_pause = app->held_since != 0;
-    uint64_t frame = last ? last->frames + 1 : 1;
-    double cap = 0;
-    double rate = windowed ? expected_rate(app, &cap) : 0;
-    int64_t now = cop_clock_now();
+    uint64_t frame = next_frame(self);
     self->gathered_at = now;
     cop_app_gather(app);
     if (!cop_app_admit(app, windowed)) {
@@ -173,7 +172,7 @@ static bool send_input_now(loop *self, const cop_draw_list *last) {
     app->input.frame = frame;
     app->input.last = self->flags->has_frames && app->input.frame >= self->flags->frames;
     arrange_context_loss(self);
-    app->input.step = take_step(self, now, rate, after_pause);
+    app->input.step = take_step(self, now, after_pause);
     cop_meter_read(&app->meter, now, &app->input);
     cop_app_finish_input(app);
     if (self->run->playback) {
@@ -185,24 +184,16 @@ static bool send_input_now(loop *self, const cop_draw_list *last) {
     cop_app_end_lap(app, COP_LAP_GATHER, frame, lap);
 
     /* The single loop has finished with its list, and refilling that one keeps it in the cache. */
-    self->filling = self->worker && last == &app->lists[0] ? &app->lists[1] : &app->lists[0];
+    self->filling = self->worker && self->list == &app->lists[0] ? &app->lists[1] : &app->lists[0];
     begin_job(self, tick_job);
     return true;
 }
 
-/* The same, after sleeping until the frame is due. */
-static bool send_input(loop *self, const cop_draw_list *last) {
-    cop_app *app = self->app;
-    int64_t lap = app->def.display == COP_DISPLAY_WINDOW ? cop_app_begin_lap(app) : 0;
-    self->due = next_deadline(self, last);
-    if (self->due) {
-        cop_clock_sleep_until(self->due);
-    }
-    cop_app_end_lap(app, COP_LAP_SLEEP, last ? last->frames + 1 : 1, lap);
-    return send_input_now(self, last);
+static bool replay_is_over(const loop *self) {
+    return self->run->playback && self->run->playback->over;
 }
 
-static const cop_draw_list *receive_list(loop *self) {
+static void receive_list(loop *self) {
     int64_t lap = self->worker ? cop_app_begin_lap(self->app) : 0;
     end_job(self);
     cop_app_end_lap(self->app, COP_LAP_WAIT, self->app->input.frame, lap);
@@ -216,55 +207,39 @@ static const cop_draw_list *receive_list(loop *self) {
     }
     cop_app_apply_requests(self->app, &self->filling->requests);
     cop_app_inspect(self->app, self->filling);
-    return self->filling;
+    self->list = self->filling;
+    self->list_gathered_at = self->gathered_at;
+    self->stage = STAGE_ARRIVED;
+    self->over = self->list->last || replay_is_over(self);
 }
 
-static bool replay_is_over(const loop *self) {
-    return self->run->playback && self->run->playback->over;
-}
+/* These two take the latest list as far as their names say, unless it is there already. */
 
-static void draw(loop *self, const cop_draw_list *list) {
+static void draw(loop *self) {
+    if (self->stage != STAGE_ARRIVED) {
+        return;
+    }
+    self->stage = STAGE_DRAWN;
     if (self->loss_due) {
         cop_app_replace_context(self->app);
     }
     int64_t started = cop_clock_now();
-    cop_app_draw(self->app, list);
+    cop_app_draw(self->app, self->list);
     self->app->meter.work += cop_clock_now() - started;
-    cop_app_end_lap(self->app, COP_LAP_DRAW, list->frames, self->app->timed ? started : 0);
-    cop_app_draw_overlay(self->app, list);
+    cop_app_end_lap(self->app, COP_LAP_DRAW, self->list->frames, self->app->timed ? started : 0);
+    cop_app_draw_overlay(self->app, self->list);
 }
 
-static void present(loop *self, const cop_draw_list *list) {
-    int64_t lap = cop_app_begin_lap(self->app);
-    cop_app_present(self->app, list);
-    cop_app_end_lap(self->app, COP_LAP_PRESENT, list->frames, lap);
-}
-
-static void run_frames(loop *self) {
-    cop_loop kind = self->app->def.loop;
-    send_input(self, NULL);
-    for (bool more = true; more;) {
-        const cop_draw_list *list = receive_list(self);
-        int64_t gathered_at = self->gathered_at;
-        more = !list->last && !replay_is_over(self);
-        bool sent = false;
-        if (more && kind == COP_LOOP_PIPELINED) {
-            sent = send_input(self, list);
-        }
-        draw(self, list);
-        if (more && kind == COP_LOOP_LOCKSTEP) {
-            sent = send_input(self, list);
-        }
-        present(self, list);
-        self->app->meter.latency += cop_clock_now() - gathered_at;
-        if (more && kind == COP_LOOP_SINGLE) {
-            sent = send_input(self, list);
-        }
-        while (more && !sent) {
-            cop_app_show_paused(self->app, list);
-            sent = send_input(self, list);
-        }
+static void present(loop *self) {
+    draw(self);
+    if (self->stage != STAGE_DRAWN) {
+        return;
     }
+    self->stage = STAGE_PRESENTED;
+    int64_t lap = cop_app_begin_lap(self->app);
+    cop_app_present(self->app, self->list);
+    cop_app_end_lap(self->app, COP_LAP_PRESENT, self->list->frames, lap);
+    self->app->meter.latency += cop_clock_now() - self->list_gathered_at;
 }
 
 static void run_outside_frames(loop *self, cop_job_fn job, const char *name) {
@@ -277,43 +252,108 @@ static void run_outside_frames(loop *self, cop_job_fn job, const char *name) {
     }
 }
 
-static int finish(loop *self) {
+static void stop_game(loop *self) {
     cop_launch *run = self->run;
+    if (self->stopped) {
+        return;
+    }
+    self->stopped = true;
     if (run->recording) {
         cop_recording_note_end(run->recording);
     } else if (run->playback) {
         run->playback->over = true;
     }
     run_outside_frames(self, stop_job, "stop");
+}
+
+static int finish(loop *self) {
+    stop_game(self);
     if (self->worker) {
         cop_worker_destroy(self->worker);
     }
-    return run->conclude(self->app, run, true);
+    return self->run->conclude(self->app, self->run, true);
 }
 
-/* A page may not sleep or loop. It is called before each refresh of the display, and lets those pass that come early.
- */
+/* For when the system has the loop, and calls for frames: nothing overlaps, whatever the kind of loop. */
+static void run_whole_frame(loop *self, int64_t now) {
+    if (send_input_now(self, now)) {
+        receive_list(self);
+        present(self);
+    } else {
+        cop_app_show_paused(self->app, self->list);
+    }
+    self->due = next_deadline(self);
+}
+
+/* Such a frame may not sleep, so a call that comes too soon is let pass. */
+static bool is_too_soon(const loop *self) {
+    double refresh = cop_window_refresh_rate(self->app->window);
+    double half_period = 0.5 * (double)COP_NANOSECONDS_PER_SECOND / (refresh > 0 ? refresh : COP_USUAL_RATE);
+    return cop_clock_now() + (int64_t)half_period < self->due;
+}
+
+/* A page is called before each refresh of the display. */
 static void take_turn(void *data, bool urgent) {
     loop *self = data;
-    cop_app *app = self->app;
-    double refresh = cop_window_refresh_rate(app->window);
-    double half_period = 0.5 * (double)COP_NANOSECONDS_PER_SECOND / (refresh > 0 ? refresh : USUAL_RATE);
-    if (!urgent && cop_clock_now() + (int64_t)half_period < self->due) {
+    if (!urgent && is_too_soon(self)) {
         return;
     }
-    if (send_input_now(self, self->filling)) {
-        const cop_draw_list *list = receive_list(self);
-        draw(self, list);
-        present(self, list);
-        app->meter.latency += cop_clock_now() - self->gathered_at;
-        if (list->last || replay_is_over(self)) {
-            cop_page_end(finish(self));
-            return;
-        }
-    } else {
-        cop_app_show_paused(app, self->filling);
+    run_whole_frame(self, cop_clock_now());
+    if (self->over) {
+        cop_page_end(finish(self));
     }
-    self->due = next_deadline(self, self->filling);
+}
+
+/* A desktop calls from within cop_window_pump. No input is out then, but the latest list may still be to show. */
+static void take_held_turn(void *data, bool urgent) {
+    loop *self = data;
+    present(self);
+    if (self->over || (!urgent && is_too_soon(self))) {
+        return;
+    }
+    run_whole_frame(self, cop_clock_now());
+    /* A system that is ending the process does not come back. */
+    if (self->over) {
+        stop_game(self);
+    }
+}
+
+/* Returns the time after that. */
+static int64_t sleep_until_due(loop *self) {
+    cop_app *app = self->app;
+    int64_t lap = app->def.display == COP_DISPLAY_WINDOW ? cop_app_begin_lap(app) : 0;
+    if (self->due) {
+        cop_clock_sleep_until(self->due);
+    }
+    cop_app_end_lap(app, COP_LAP_SLEEP, next_frame(self), lap);
+    return cop_clock_now();
+}
+
+/* Sends the next input once it is due. Returns false if the inspector holds it back, or the game ended meanwhile. */
+static bool send_input(loop *self) {
+    self->due = next_deadline(self);
+    int64_t now = sleep_until_due(self);
+    bool was_held = cop_app_pump(self->app, take_held_turn, self);
+    return !self->over && send_input_now(self, was_held ? sleep_until_due(self) : now);
+}
+
+static void run_frames(loop *self) {
+    cop_loop kind = self->app->def.loop;
+    while (!self->over) {
+        if (kind == COP_LOOP_SINGLE) {
+            present(self);
+        } else if (kind == COP_LOOP_LOCKSTEP) {
+            draw(self);
+        }
+        bool sent = send_input(self);
+        present(self);
+        if (sent) {
+            receive_list(self);
+        } else if (!self->over) {
+            cop_app_show_paused(self->app, self->list);
+        }
+    }
+    present(self);
 }
 
 int cop_app_loop(cop_app *app, cop_launch *run) {

@@ -9,9 +9,18 @@
 #include "base/format.h"
 #include "base/hash.h"
 
+static void print(const cop_errors *errors, const char *line) {
+    fprintf(stderr, "copra: %s\n", line);
+    if (errors->copy) {
+        errors->copy(errors->copy_user, line);
+    }
+}
+
 void cop_errors_flush(cop_errors *errors) {
     if (errors->folded > 0) {
-        fprintf(stderr, "copra: (%" PRIu64 " repeated errors were not shown)\n", errors->folded);
+        char line[64];
+        cop_format(line, sizeof line, "(%" PRIu64 " repeated errors were not shown)", errors->folded);
+        print(errors, line);
         errors->folded = 0;
     }
 }
@@ -27,7 +36,7 @@ static void print_unless_repeated(cop_errors *errors, const char *message) {
     }
     cop_errors_flush(errors);
     errors->printed[errors->printed_count++ % COP_FOLDED_ERRORS] = hash;
-    fprintf(stderr, "copra: %s\n", message);
+    print(errors, message);
 }
 
 /* The engine that takes an error which has none of its own. After on_stop the making of scenes fails silently, so a

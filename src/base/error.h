@@ -23,6 +23,8 @@ typedef struct cop_errors {
     uint64_t printed[COP_FOLDED_ERRORS]; /* Hashes of the latest distinct messages on stderr. */
     uint32_t printed_count;
     uint64_t folded;
+    void (*copy)(void *user, const char *line); /* Gets each line that goes to stderr. May be null. */
+    void *copy_user;
     struct {
         uint32_t generation;
         const char *text;

@@ -102,6 +102,15 @@ static void translate_wheel(cop_window *window, const SDL_MouseWheelEvent *wheel
     signal_mouse(window, wheel->which, signal);
 }
 
+void cop_window_look_for_touch_screen(cop_window *window) {
+    SDL_TouchID *devices = window->has_touch_screen ? NULL : SDL_GetTouchDevices(NULL);
+    for (int i = 0; devices && devices[i]; i++) {
+        window->has_touch_screen |= devices[i] != SDL_MOUSE_TOUCHID && devices[i] != SDL_PEN_TOUCHID &&
+                                    SDL_GetTouchDeviceType(devices[i]) == SDL_TOUCH_DEVICE_DIRECT;
+    }
+    SDL_free(devices);
+}
+
 /* The number that the finger has, or for a new one the lowest that is free, or -1. */
 static int32_t number_finger(const cop_window *window, const SDL_TouchFingerEvent *touch) {
     int32_t lowest_free = -1;
@@ -155,7 +164,10 @@ static void translate_input(cop_window *window, const SDL_Event *event) {
     case SDL_EVENT_WINDOW_MOUSE_LEAVE:
         cop_window_signal(window, (cop_signal){.type = COP_SIGNAL_MOUSE_LEFT}, NULL);
         break;
-    case SDL_EVENT_FINGER_DOWN: translate_finger(window, &event->tfinger, COP_PHASE_BEGAN); break;
+    case SDL_EVENT_FINGER_DOWN:
+        cop_window_look_for_touch_screen(window);
+        translate_finger(window, &event->tfinger, COP_PHASE_BEGAN);
+        break;
     case SDL_EVENT_FINGER_MOTION: translate_finger(window, &event->tfinger, COP_PHASE_CHANGED); break;
     case SDL_EVENT_FINGER_UP: translate_finger(window, &event->tfinger, COP_PHASE_ENDED); break;
     case SDL_EVENT_FINGER_CANCELED: translate_finger(window, &event->tfinger, COP_PHASE_CANCELLED); break;
@@ -163,14 +175,36 @@ static void translate_input(cop_window *window, const SDL_Event *event) {
     }
 }
 
+/* Wayland never says that a window is minimised, only that it is occluded. macOS says that of one that is hidden,
+ * wholly covered or on another desktop, and in passing of one that is on its way to full screen, which keeps the focus.
+ */
+static void signal_suspension(cop_window *window) {
+    bool in_passing = IS_APPLE && (SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_INPUT_FOCUS);
+    bool suspended = window->minimized || (window->occluded && !in_passing) || atomic_load(&window->in_background) ||
+                     atomic_load(&window->terminating);
+    if (suspended != window->suspended) {
+        window->suspended = suspended;
+        signal_lifecycle(window, suspended ? COP_LIFECYCLE_SUSPEND : COP_LIFECYCLE_RESUME);
+    }
+}
+
 static void translate_shown(cop_window *window, const SDL_Event *event) {
     switch (event->type) {
-    case SDL_EVENT_WINDOW_EXPOSED: window->exposed = true; break;
+    case SDL_EVENT_WINDOW_EXPOSED:
+        /* The game is not told yet. A hidden window that changes size is exposed, and occluded again at once. */
+        window->exposed = true;
+        window->occluded = false;
+        return;
+    case SDL_EVENT_WINDOW_OCCLUDED: window->occluded = true; break;
+    case SDL_EVENT_WINDOW_MINIMIZED: window->minimized = true; break;
+    case SDL_EVENT_WINDOW_RESTORED:
+    case SDL_EVENT_WINDOW_MAXIMIZED: window->minimized = false; break;
+    default: break;
+    }
+    signal_suspension(window);
+    switch (event->type) {
     case SDL_EVENT_WINDOW_FOCUS_GAINED: signal_lifecycle(window, COP_LIFECYCLE_FOCUS_GAINED); break;
     case SDL_EVENT_WINDOW_FOCUS_LOST: signal_lifecycle(window, COP_LIFECYCLE_FOCUS_LOST); break;
-    case SDL_EVENT_WINDOW_MINIMIZED: signal_lifecycle(window, COP_LIFECYCLE_SUSPEND); break;
-    case SDL_EVENT_WINDOW_RESTORED:
-    case SDL_EVENT_WINDOW_MAXIMIZED: signal_lifecycle(window, COP_LIFECYCLE_RESUME); break;
     default: translate_input(window, event); break;
     }
 }
@@ -210,8 +244,12 @@ static void route(const SDL_Event *event) {
 
 void cop_window_gather(cop_window *window, cop_signals *signals) {
     SDL_Event event;
-    while (SDL_PollEvent(&event)) {
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_EVENT_FIRST, SDL_EVENT_LAST) > 0) {
         route(&event);
+    }
+    signal_suspension(window);
+    if (atomic_load(&window->terminating)) {
+        cop_window_signal(window, (cop_signal){.type = COP_SIGNAL_QUIT}, NULL);
     }
     cop_signals_swap(&window->signals, signals);
 }

@@ -5,11 +5,13 @@
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
-#elif defined(__APPLE__)
+#else
+#include <sys/stat.h>
+#include <unistd.h>
+#endif
+#ifdef __APPLE__
 #include <mach-o/dyld.h>
 #include <stdlib.h>
-#else
-#include <unistd.h>
 #endif
 
 #include "platform/web/page.h"
@@ -81,4 +83,16 @@ void cop_process_program(char path[COP_PATH_SIZE]) {
     if (!find_program(path)) {
         SDL_strlcpy(path, "?", COP_PATH_SIZE);
     }
+}
+
+bool cop_process_has_stderr(void) {
+#ifdef _WIN32
+    HANDLE handle = GetStdHandle(STD_ERROR_HANDLE);
+    DWORD type = GetFileType(handle);
+    return type == FILE_TYPE_DISK || type == FILE_TYPE_PIPE || GetConsoleMode(handle, &(DWORD){0});
+#else
+    struct stat status;
+    return fstat(STDERR_FILENO, &status) == 0 &&
+           (S_ISREG(status.st_mode) || S_ISFIFO(status.st_mode) || isatty(STDERR_FILENO));
+#endif
 }

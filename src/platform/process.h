@@ -17,6 +17,10 @@ void cop_process_folder(char folder[COP_PATH_SIZE]);
 /* The executable's path, or in a browser the page's. It is "?" if the system does not tell. */
 void cop_process_program(char path[COP_PATH_SIZE]);
 
+/* Whether stderr leads to a terminal, a file or a pipe. That of a game started from a desktop is missing, or leads to
+ * the null device or to the system's journal. */
+bool cop_process_has_stderr(void);
+
 /* main's arguments as UTF-8, which on Windows they are not. Elsewhere, or if memory runs out, it is `argv` itself. */
 char **cop_process_arguments(int argc, char **argv);
 void cop_process_arguments_free(char **arguments, char **argv);

@@ -15,13 +15,33 @@ typedef struct cop_finger {
     SDL_FingerID id;
 } cop_finger;
 
+#ifdef _WIN32
+typedef unsigned(__stdcall *cop_reset_status_fn)(void);
+#else
+typedef unsigned (*cop_reset_status_fn)(void);
+#endif
+
+/* One call of cop_window_pump. */
+typedef struct cop_pump {
+    cop_turn_fn turn; /* Null at other times. */
+    void *user;
+    Uint64 began;
+    bool exposed, in_turn, had_turn;
+} cop_pump;
+
 struct cop_window {
     const cop_core *core;
     SDL_InitFlags systems;
     SDL_Window *sdl;
     SDL_GLContext context;
     bool shown, low_density, es, vsync, exposed, context_lost;
-    bool typing_password;
+    cop_reset_status_fn reset_status; /* The context's glGetGraphicsResetStatus, or null. */
+    bool minimized, occluded, suspended;
+    SDL_ThreadID thread;
+    atomic_bool in_background, terminating; /* Any thread may tell of these. */
+    cop_pump pump;
+    cop_window_requests put_off; /* Until the system lets go of the window. */
+    bool typing_password, has_touch_screen;
     cop_key_layout layout;
     cop_signals signals;
     cop_finger fingers[COP_MAX_FINGERS];
@@ -41,12 +61,24 @@ static inline void cop_window_signal(cop_window *window, cop_signal signal, cons
                                        : cop_signals_add(window->core, &window->signals, signal, text));
 }
 
+/* Says which API the next window is for. */
+void cop_context_choose_api(bool es);
+/* Makes it current too. SDL has the cause of a failure. */
+bool cop_context_create(cop_window *window);
+void cop_context_destroy(cop_window *window);
+
+/* Starts and stops listening for the events that cannot wait in SDL's queue. */
+bool cop_pump_open(cop_window *window);
+void cop_pump_close(cop_window *window);
+
 /* Gamepads and the accelerometer. Opening announces the pads that are plugged in already. */
 void cop_devices_open(cop_window *window);
 void cop_devices_close(cop_window *window);
 void cop_devices_translate(cop_window *window, const SDL_Event *event);
 void cop_devices_enable_accelerometer(cop_window *window, bool enabled);
 
+/* Windows lists a touch screen only from its first touch on. */
+void cop_window_look_for_touch_screen(cop_window *window);
 /* Sends the game each key of the system's layout that has changed. */
 void cop_window_signal_layout(cop_window *window);
 /* Sends the game what the system's clipboard holds. */

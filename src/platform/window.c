@@ -1,4 +1,4 @@
-/* Opens and changes an SDL window and its GL context. */
+/* Opens and changes an SDL window. */
 #include "platform/sdl_window.h"
 
 #define NEEDS_GL                                                                                                     \
@@ -59,39 +59,6 @@ static bool start_video(cop_window *window, cop_cause *cause) {
     return true;
 }
 
-static void choose_api(bool es) {
-    SDL_GL_ResetAttributes();
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, es ? 0 : 3);
-#ifdef __APPLE__
-    /* macOS has core contexts of no other kind. */
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, es ? 0 : SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
-#endif
-    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 0);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-}
-
-static bool create_context(cop_window *window) {
-    choose_api(window->es);
-    window->context = SDL_GL_CreateContext(window->sdl);
-    window->context_lost = false;
-    if (window->context && window->shown) {
-        SDL_GL_SetSwapInterval(window->vsync);
-    }
-    return window->context != NULL;
-}
-
-static void destroy_context(cop_window *window) {
-    if (window->context) {
-        SDL_GL_DestroyContext(window->context);
-        window->context = NULL;
-    }
-}
-
 /* X11 and Windows measure windows in pixels, and say apart how large things should be. A window grows by that, as far
  * as its display has room. */
 static SDL_Point size_in_window_units(const cop_window *window, SDL_DisplayID display, cop_vec2 points) {
@@ -115,13 +82,41 @@ static bool create_window(cop_window *window, const cop_engine_def *def, bool es
         size = size_in_window_units(window, SDL_GetPrimaryDisplay(), def->window_size);
     }
     window->es = es;
-    choose_api(es);
+    cop_context_choose_api(es);
     SDL_DestroyWindow(window->sdl);
     window->sdl = SDL_CreateWindow(def->title, size.x, size.y, flags);
-    return window->sdl && create_context(window);
+    return window->sdl && cop_context_create(window);
+}
+
+/* What the sound server and the desktop call the game. D-Bus ends a process that sends it anything but UTF-8. */
+static void name_application(const char *title) {
+    char name[COP_TITLE_SIZE];
+    size_t used = 0;
+    while (*title && used + COP_UTF8_MAX < sizeof name) {
+        used += cop_utf8_put(cop_utf8_next(&title), name + used);
+    }
+    name[used] = '\0';
+    SDL_SetAppMetadataProperty(SDL_PROP_APP_METADATA_NAME_STRING, used > 0 ? name : COP_DEFAULT_TITLE);
+}
+
+/* SDL reads these as it starts a subsystem or makes a window. What a game has told SDL itself stands. */
+static void describe_application(const char *title) {
+    if (!SDL_HasProperty(SDL_GetGlobalProperties(), SDL_PROP_APP_METADATA_NAME_STRING)) {
+        name_application(title);
+    }
+    if (!SDL_HasProperty(SDL_GetGlobalProperties(), SDL_PROP_APP_METADATA_TYPE_STRING)) {
+        SDL_SetAppMetadataProperty(SDL_PROP_APP_METADATA_TYPE_STRING, "game");
+    }
+    /* The game draws what an input method has so far, and the system still draws the candidates. */
+    if (!SDL_GetHint(SDL_HINT_IME_IMPLEMENTED_UI)) {
+        SDL_SetHint(SDL_HINT_IME_IMPLEMENTED_UI, "composition");
+    }
 }
 
 static bool open_window(cop_window *window, const cop_engine_def *def, cop_cause *cause) {
+    if (window->shown) {
+        describe_application(def->title);
+    }
     if (!start_video(window, cause)) {
         return false;
     }
@@ -132,9 +127,13 @@ static bool open_window(cop_window *window, const cop_engine_def *def, cop_cause
     SDL_SetPointerProperty(SDL_GetWindowProperties(window->sdl), COP_WINDOW_PROPERTY, window);
     if (window->shown) {
         SDL_DisableScreenSaver();
+        if (!cop_pump_open(window)) {
+            return cop_cause_set(cause, "out of memory");
+        }
         SDL_ShowWindow(window->sdl);
         SDL_SyncWindow(window->sdl);
         cop_devices_open(window);
+        cop_window_look_for_touch_screen(window);
         cop_window_signal_layout(window);
     }
     return true;
@@ -157,7 +156,8 @@ cop_window *cop_window_open(const cop_core *core, const cop_engine_def *def, cop
 
 void cop_window_close(cop_window *window) {
     cop_devices_close(window);
-    destroy_context(window);
+    cop_pump_close(window);
+    cop_context_destroy(window);
     if (window->sdl) {
         SDL_DestroyWindow(window->sdl);
     }
@@ -167,28 +167,6 @@ void cop_window_close(cop_window *window) {
     SDL_QuitSubSystem(window->systems);
     cop_signals_free(window->core, &window->signals);
     cop_free(window->core, window, sizeof *window);
-}
-
-bool cop_window_recreate_context(cop_window *window, cop_cause *cause) {
-    destroy_context(window);
-    return create_context(window) || cop_cause_set(cause, "cannot make a new GL context (%s)", SDL_GetError());
-}
-
-bool cop_window_context_is_es(const cop_window *window) {
-    return window->es;
-}
-
-bool cop_window_use_context(cop_window *window) {
-    return window->context && !window->context_lost && SDL_GL_MakeCurrent(window->sdl, window->context);
-}
-
-bool cop_window_awaits_context(const cop_window *window) {
-    (void)window;
-    return false;
-}
-
-cop_gl_function cop_window_gl_function(const char *name) {
-    return SDL_GL_GetProcAddress(name);
 }
 
 void cop_window_present(cop_window *window) {
@@ -210,6 +188,9 @@ cop_surface cop_window_surface(const cop_window *window) {
         .height = SDL_clamp(height, 0, COP_MAX_SURFACE_SIZE),
         .density = density > 0 ? density : 1,
         .fullscreen = (SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN) != 0,
+        /* With a mouse or a trackpad as well it is not one, so a laptop's layout never jumps as its screen is touched.
+         */
+        .touch = window->has_touch_screen && !SDL_HasMouse(),
     };
     SDL_Rect safe;
     if (SDL_GetWindowSize(window->sdl, &width, &height) && SDL_GetWindowSafeArea(window->sdl, &safe) && width > 0) {
@@ -252,10 +233,19 @@ static void set_text_input(cop_window *window, const cop_window_requests *reques
     SDL_DestroyProperties(properties);
 }
 
-void cop_window_apply(cop_window *window, const cop_window_requests *requests) {
-    if (requests->wanted & COP_REQUEST_TITLE) {
-        SDL_SetWindowTitle(window->sdl, requests->title);
+/* The window's shape is not the game's to change while the player is dragging it. */
+static void put_off_reshaping(cop_window_requests *put_off, const cop_window_requests *requests) {
+    put_off->wanted |= requests->wanted & (COP_REQUEST_FULLSCREEN | COP_REQUEST_SIZE);
+    if (requests->wanted & COP_REQUEST_FULLSCREEN) {
+        put_off->fullscreen = requests->fullscreen;
     }
+    if (requests->wanted & COP_REQUEST_SIZE) {
+        put_off->width = requests->width;
+        put_off->height = requests->height;
+    }
+}
+
+static void reshape(cop_window *window, const cop_window_requests *requests) {
     if (requests->wanted & COP_REQUEST_FULLSCREEN) {
         SDL_SetWindowFullscreen(window->sdl, requests->fullscreen);
     }
@@ -263,6 +253,17 @@ void cop_window_apply(cop_window *window, const cop_window_requests *requests) {
         cop_vec2 points = {(float)requests->width, (float)requests->height};
         SDL_Point size = size_in_window_units(window, SDL_GetDisplayForWindow(window->sdl), points);
         SDL_SetWindowSize(window->sdl, size.x, size.y);
+    }
+}
+
+void cop_window_apply(cop_window *window, const cop_window_requests *requests) {
+    if (requests->wanted & COP_REQUEST_TITLE) {
+        SDL_SetWindowTitle(window->sdl, requests->title);
+    }
+    if (window->pump.in_turn) {
+        put_off_reshaping(&window->put_off, requests);
+    } else {
+        reshape(window, requests);
     }
     if (requests->wanted & COP_REQUEST_VSYNC) {
         window->vsync = requests->vsync;

@@ -5,6 +5,7 @@
 #include "frame/draw_list.h"
 #include "frame/frame_input.h"
 #include "frame/key_layout.h"
+#include "platform/web/page.h"
 
 typedef struct cop_window cop_window;
 typedef void (*cop_gl_function)(void);
@@ -24,6 +25,11 @@ bool cop_window_awaits_context(const cop_window *window);
 cop_gl_function cop_window_gl_function(const char *name);
 void cop_window_present(cop_window *window);
 
+/* Takes the system's events, which a page has no need to do. The system may hold on to this call, as it does while the
+ * window is dragged. `turn`, unless it is null, is then called for frames, never from within itself, and may use all
+ * here but this and cop_window_close. It is urgent if the process is about to be frozen or ended. Returns whether it
+ * was called. */
+bool cop_window_pump(cop_window *window, cop_turn_fn turn, void *user);
 /* Swaps the signals since the last call into `signals`, which is empty. */
 void cop_window_gather(cop_window *window, cop_signals *signals);
 /* Whether the system wants the picture presented again, since the last present. */

@@ -1,0 +1,19 @@
+/* A file beside the saves for a game's errors, where nobody could see them on stderr. */
+#ifndef COP_APP_ERROR_LOG_H
+#define COP_APP_ERROR_LOG_H
+
+#include "platform/journal.h"
+
+typedef struct cop_error_log {
+    const cop_engine_def *def;
+    bool tried;        /* To make the file, which waits for the first error. */
+    cop_journal *file; /* Null if that failed. */
+    size_t size;
+    char last[COP_MESSAGE_SIZE]; /* The latest line for which there was no room. */
+} cop_error_log;
+
+/* Starts to copy to the log what `errors` prints, if that game needs it. `def` must outlast the log. */
+void cop_error_log_begin(cop_error_log *log, const cop_engine_def *def, cop_errors *errors);
+void cop_error_log_end(cop_error_log *log, cop_errors *errors);
+
+#endif
