@@ -20,8 +20,12 @@ COP_BEGIN_C
  *  thread, and also on a suspend and at the engine's end. A run of failures to do so is one error.
  *  A key is any text of 1 to 255 bytes.
  *
+ *  What another tab or process of the game stores is taken in between frames. If this one then moves a number the same
+ *  way but less far, without having read it again, the other's stays: so a record is not lost.
+ *
  *  A getter gives its fallback if there is no such key. If the key holds another type it also reports an error, but an
- *  integer can be read as a number. Text, bytes and keys that are returned last until that key is set or removed.
+ *  integer can be read as a number. Text, bytes and keys that are returned last until this engine sets or removes
+ *  that key.
  *  @{ */
 
 /** These are what a key can hold: nothing, or what the setter of that name gave it. */

@@ -111,7 +111,7 @@ void cop_app_show_paused(cop_app *app, const cop_draw_list *last) {
         cop_gpu_keep_picture(app->gpu, true);
         hush(app, true);
     }
-    cop_autosave_poll(app->core, 0);
+    cop_autosave_poll(app->core);
     app->overlay = cop_inspector_paint(app->inspector, last);
     cop_app_draw_overlay(app, last);
     cop_app_present(app, NULL);

@@ -65,13 +65,15 @@ static bool copy_changes(const cop_storage *storage, cop_storage *copy) {
     const cop_pairs *wanted = storage->autosave.needs_all ? &storage->values : changed;
     bool copied = true;
     for (uint32_t i = 0; copied && i < changed->list.count; i++) {
-        copied = cop_pairs_put(copy->core, &copy->changed, changed->list.items[i]->key, (cop_datum){0});
+        const cop_stored_pair *mark = changed->list.items[i];
+        copied = cop_pairs_put(copy->core, &copy->changed, mark->key, mark->datum);
     }
     for (uint32_t i = 0; copied && i < wanted->list.count; i++) {
         const cop_stored_pair *pair = cop_pairs_find(&storage->values, wanted->list.items[i]->key);
         copied = !pair || cop_pairs_put(copy->core, &copy->values, pair->key, pair->datum);
     }
     copy->blind = storage->blind;
+    copy->sharing = (cop_sharing){storage->sharing.stamp, storage->sharing.behind};
     copy->partial = copy->values.list.count < storage->values.list.count;
     copy->autosave.needs_all = false;
     return copied;
@@ -84,7 +86,7 @@ static void note_failure(cop_autosave *self, const cop_cause *cause) {
     self->failing = true;
 }
 
-static void begin_write(cop_storage *storage) {
+void cop_autosave_begin(cop_storage *storage) {
     cop_autosave *self = &storage->autosave;
     self->writes++;
     self->began = cop_clock_now();
@@ -106,7 +108,9 @@ static void forget_written_changes(cop_storage *storage) {
     cop_pairs *changed = &storage->changed;
     for (uint32_t i = changed->list.count; i-- > 0;) {
         const cop_stored_pair *pair = changed->list.items[i];
-        if (*(const uint64_t *)pair->datum.bytes < storage->autosave.writes) {
+        cop_change *change = (cop_change *)pair->datum.bytes;
+        change->base = change->sent;
+        if (change->writes < storage->autosave.writes) {
             cop_pairs_remove(storage->core, changed, pair->key);
         }
     }
@@ -121,6 +125,8 @@ void cop_autosave_settle(cop_storage *storage) {
     cop_jobs_wait(worker->jobs, &worker->job);
     self->busy = false;
     storage->blind = worker->copy.blind;
+    storage->sharing.stamp = worker->copy.sharing.stamp;
+    storage->sharing.behind |= worker->copy.sharing.behind;
     if (!worker->written && !worker->copy.autosave.needs_all) {
         note_failure(self, &worker->cause);
         return;
@@ -148,15 +154,15 @@ static void let_write_catch_up(const cop_autosave *self) {
     }
 }
 
-void cop_autosave_poll(cop_core *core, cop_ticks step) {
-    cop_storage *storage = cop_module_of(core->engine.id, COP_MODULE_STORAGE);
-    if (!storage || !storage->has_folder || core->replaying) {
-        return;
+bool cop_autosave_is_due(cop_storage *storage, cop_ticks step) {
+    const cop_core *core = storage->core;
+    if (!storage->has_folder || core->replaying) {
+        return false;
     }
     cop_autosave *self = &storage->autosave;
     self->stepped = cop_ticks_add(self->stepped, step);
     if (!self->busy && storage->changed.list.count == 0) {
-        return;
+        return false;
     }
     if (self->busy && !core->live) {
         let_write_catch_up(self);
@@ -167,12 +173,19 @@ void cop_autosave_poll(cop_core *core, cop_ticks step) {
     cop_ticks seconds = self->early_writes < MOST_EARLY_WRITES ? 1 : SIMULATION_SECONDS;
     bool due = self->writes == 0 || !early || self->stepped >= seconds * COP_TICKS_PER_SECOND;
     if (!due || (self->busy && !cop_jobs_is_idle(self->worker->jobs, &self->worker->job))) {
-        return;
+        return false;
     }
     cop_autosave_settle(storage);
     if (storage->changed.list.count > 0) {
         self->early_writes = early ? self->early_writes + 1 : 0;
-        begin_write(storage);
+    }
+    return storage->changed.list.count > 0;
+}
+
+void cop_autosave_poll(cop_core *core) {
+    cop_storage *storage = cop_module_of(core->engine.id, COP_MODULE_STORAGE);
+    if (storage && cop_autosave_is_due(storage, 0)) {
+        cop_autosave_begin(storage);
     }
 }
 

@@ -21,8 +21,12 @@ typedef struct cop_autosave {
     cop_cause news;              /* What the game is still to be told, or "". */
 } cop_autosave;
 
-/* On the platform side while the game side is at rest. `step` is that of the frame to come, if there is one. */
-void cop_autosave_poll(cop_core *core, cop_ticks step);
+/* These three are for the platform side, while the game side is at rest. The first takes the last write's result when
+ * its time has come, and returns whether to call the second. `step` is that of the frame to come. */
+bool cop_autosave_is_due(cop_storage *storage, cop_ticks step);
+void cop_autosave_begin(cop_storage *storage);
+/* Both, for while there are no frames. */
+void cop_autosave_poll(cop_core *core);
 /* Waits for the write that is under way, and takes its result. */
 void cop_autosave_settle(cop_storage *storage);
 void cop_autosave_destroy(cop_storage *storage);

@@ -97,6 +97,11 @@ static void unlock(void *self, const cop_disk_request *request, cop_disk_answer 
     (void)self, (void)request, (void)answer;
 }
 
+static uint64_t stamp(void *self, const char *file) {
+    (void)self, (void)file;
+    return cop_shelf_count_changes();
+}
+
 static void destroy(void *user) {
     browser_disk *self = user;
     cop_free(self->core, self, sizeof *self);
@@ -115,7 +120,7 @@ bool cop_disk_make_real(const cop_core *core, const char *inside, cop_disk *disk
     if (cop_name_folder(def->save_folder[0] ? def->save_folder : cop_disk_game_name(def), name)) {
         cop_format(self->folder, sizeof self->folder, "%s%s%s", name, inside[0] ? "/" : "", inside);
     }
-    *disk = (cop_disk){verbs, destroy, self};
+    *disk = (cop_disk){verbs, destroy, self, stamp};
     return true;
 }
 #endif

@@ -37,6 +37,8 @@ typedef struct cop_disk {
     const cop_disk_fn *verbs; /* COP_DISK_VERBS of them. None may run the game's code. */
     void (*destroy)(void *self);
     void *self;
+    /* A number that changes when another engine replaces the file. Null where none can. The game never learns it. */
+    uint64_t (*stamp)(void *self, const char *file);
 } cop_disk;
 
 /* These give false if memory ran out. No folder is touched until it is asked. */

@@ -21,7 +21,11 @@ static uint32_t place_of(const cop_pairs *pairs, const char *key, bool *found) {
     return low;
 }
 
-const cop_stored_pair *cop_pairs_find(const cop_pairs *pairs, const char *key) {
+bool cop_datums_match(cop_datum a, cop_datum b) {
+    return a.type == b.type && a.size == b.size && (a.size == 0 || memcmp(a.bytes, b.bytes, a.size) == 0);
+}
+
+cop_stored_pair *cop_pairs_find(const cop_pairs *pairs, const char *key) {
     bool found;
     uint32_t place = place_of(pairs, key, &found);
     return found ? pairs->list.items[place] : NULL;
@@ -38,9 +42,19 @@ bool cop_pairs_have_room(const cop_pairs *pairs, const char *key, size_t size) {
            others + strlen(key) + size <= COP_MAX_PAIR_BYTES;
 }
 
+void cop_stored_pair_free(cop_core *core, cop_stored_pair *pair) {
+    cop_give_back(core, pair, sizeof *pair + content_of(pair) + 2);
+}
+
 static void free_pair(cop_core *core, cop_pairs *pairs, cop_stored_pair *pair) {
     pairs->bytes -= content_of(pair);
-    cop_give_back(core, pair, sizeof *pair + content_of(pair) + 2);
+    cop_stored_pair_free(core, pair);
+}
+
+static void open_place(cop_pairs *pairs, uint32_t place) {
+    cop_stored_pair **items = pairs->list.items;
+    memmove((void *)(items + place + 1), (void *)(items + place),
+            (pairs->list.count++ - place) * sizeof(cop_stored_pair *));
 }
 
 bool cop_pairs_put(cop_core *core, cop_pairs *pairs, const char *key, cop_datum datum) {
@@ -60,22 +74,39 @@ bool cop_pairs_put(cop_core *core, cop_pairs *pairs, const char *key, cop_datum 
     if (found) {
         free_pair(core, pairs, items[place]);
     } else {
-        memmove((void *)(items + place + 1), (void *)(items + place),
-                (pairs->list.count++ - place) * sizeof(cop_stored_pair *));
+        open_place(pairs, place);
     }
     items[place] = pair;
     pairs->bytes += content_of(pair);
     return true;
 }
 
-void cop_pairs_remove(cop_core *core, cop_pairs *pairs, const char *key) {
+void cop_pairs_put_back(cop_pairs *pairs, cop_stored_pair *pair) {
+    bool found;
+    uint32_t place = place_of(pairs, pair->key, &found);
+    open_place(pairs, place);
+    pairs->list.items[place] = pair;
+    pairs->bytes += content_of(pair);
+}
+
+cop_stored_pair *cop_pairs_take_out(cop_pairs *pairs, const char *key) {
     bool found;
     uint32_t place = place_of(pairs, key, &found);
-    if (found) {
-        cop_stored_pair **items = pairs->list.items;
-        free_pair(core, pairs, items[place]);
-        memmove((void *)(items + place), (void *)(items + place + 1),
-                (--pairs->list.count - place) * sizeof(cop_stored_pair *));
+    if (!found) {
+        return NULL;
+    }
+    cop_stored_pair **items = pairs->list.items;
+    cop_stored_pair *pair = items[place];
+    pairs->bytes -= content_of(pair);
+    memmove((void *)(items + place), (void *)(items + place + 1),
+            (--pairs->list.count - place) * sizeof(cop_stored_pair *));
+    return pair;
+}
+
+void cop_pairs_remove(cop_core *core, cop_pairs *pairs, const char *key) {
+    cop_stored_pair *pair = cop_pairs_take_out(pairs, key);
+    if (pair) {
+        cop_stored_pair_free(core, pair);
     }
 }
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/format.h"
+#include "base/hash.h"
 #include "storage/disk.h"
 #include "storage/names.h"
 
@@ -139,6 +140,12 @@ static void unlock(void *user, const cop_disk_request *request, cop_disk_answer 
     cop_file_lock_release(&((real_disk *)user)->lock);
 }
 
+static uint64_t stamp(void *user, const char *file) {
+    char path[COP_PATH_SIZE];
+    cop_path_info info = find_file(user, file, path, &(cop_cause){""}) ? cop_path_inspect(path) : (cop_path_info){0};
+    return cop_hash_word(info.time, info.size);
+}
+
 static void destroy(void *user) {
     real_disk *self = user;
     cop_free(self->core, self, sizeof *self);
@@ -151,7 +158,7 @@ bool cop_disk_make_real(const cop_core *core, const char *inside, cop_disk *disk
     if (self) {
         self->core = core;
         memcpy(self->inside, inside, strlen(inside) + 1);
-        *disk = (cop_disk){verbs, destroy, self};
+        *disk = (cop_disk){verbs, destroy, self, stamp};
     }
     return self != NULL;
 }

@@ -49,8 +49,8 @@ static bool is_sound(cop_datum datum) {
     }
 }
 
-const cop_datum *cop_shown_value(cop_storage *storage, const char *key) {
-    const cop_stored_pair *pair = cop_pairs_find(&storage->values, key);
+cop_stored_pair *cop_shown_value(cop_storage *storage, const char *key) {
+    cop_stored_pair *pair = cop_pairs_find(&storage->values, key);
     const cop_stored_pair *known = is_tracking(storage) ? cop_pairs_find(&storage->shown.types, key) : NULL;
     if (known && !knows_value(known)) {
         cop_stored_type type = known->datum.type;
@@ -62,7 +62,7 @@ const cop_datum *cop_shown_value(cop_storage *storage, const char *key) {
         }
         remember(storage, key, type, true);
     }
-    return pair ? &pair->datum : NULL;
+    return pair;
 }
 
 static void list_key(cop_storage *storage, const char *key) {
@@ -142,6 +142,39 @@ void cop_shown_change(cop_storage *storage, const char *key, cop_stored_type typ
         cop_pairs_remove(storage->core, &shown->keys, key);
     } else if (shown->listed && storage->core->replaying) {
         list_key(storage, key);
+    }
+}
+
+void cop_shown_expect_news(cop_storage *storage) {
+    if (!storage->transcript.fn || !storage->shown.cleared) {
+        return;
+    }
+    /* There is something to learn again, but not the values that the game has set. */
+    storage->shown = (cop_shown){0};
+    for (uint32_t i = 0; i < storage->values.list.count; i++) {
+        const cop_stored_pair *pair = storage->values.list.items[i];
+        remember(storage, pair->key, pair->datum.type, true);
+    }
+}
+
+bool cop_shown_knows(const cop_storage *storage, const char *key) {
+    return cop_pairs_find(&storage->shown.types, key) != NULL;
+}
+
+void cop_shown_forget(cop_storage *storage, const cop_news *news) {
+    cop_shown *shown = &storage->shown;
+    cop_answer answer = {.status = news->has_other_keys, .bytes = news->keys.items, .size = news->keys.count};
+    bool replayed = cop_storage_transcribe(storage, (cop_question){COP_ASK_NEWS, ""}, &answer);
+    const char *text = answer.bytes;
+    for (size_t at = 0; at < answer.size; at += strlen(text + at) + 1) {
+        cop_pairs_remove(storage->core, &shown->types, text + at);
+        storage->core->starved |= replayed && !cop_sharing_retire(storage, &storage->values, text + at);
+    }
+    if (answer.status) {
+        shown->counted = shown->listed = false;
+        for (uint32_t i = shown->keys.list.count; i-- > 0;) {
+            storage->core->starved |= !cop_sharing_retire(storage, &shown->keys, shown->keys.list.items[i]->key);
+        }
     }
 }
 

@@ -134,11 +134,34 @@ static void flush_changes(cop_storage *storage) {
     flush_if_due(storage);
 }
 
+/* A signal's detail, which replay files hold. */
+enum { SIGNAL_ERROR, SIGNAL_NEWS };
+
+/* It goes first, so that every listener of the frame has the same values. */
+static void send_news(cop_storage *storage, cop_frame_input *input) {
+    if (!cop_service_send(storage->core, COP_MODULE_STORAGE, input, (cop_signal){.detail = SIGNAL_NEWS}, "")) {
+        storage->sharing.behind = true;
+        return;
+    }
+    cop_signal *signals = input->signals.list.items;
+    uint32_t last = input->signals.list.count - 1;
+    cop_signal news = signals[last];
+    memmove(signals + 1, signals, last * sizeof *signals);
+    signals[0] = news;
+}
+
 static void gather(void *state, cop_frame_input *input) {
     cop_storage *storage = state;
     char *news = storage->autosave.news.text;
-    cop_autosave_poll(storage->core, input->step);
-    cop_signal signal = {.code = storage->autosave.failing};
+    bool is_due = cop_autosave_is_due(storage, input->step);
+    /* Between two writes, or a game that is always writing would never look. */
+    if (cop_sharing_look(storage, input->step)) {
+        send_news(storage, input);
+    }
+    if (is_due) {
+        cop_autosave_begin(storage);
+    }
+    cop_signal signal = {.code = storage->autosave.failing, .detail = SIGNAL_ERROR};
     if (news[0] != '\0' && cop_service_send(storage->core, COP_MODULE_STORAGE, input, signal, news)) {
         news[0] = '\0';
     }
@@ -146,6 +169,10 @@ static void gather(void *state, cop_frame_input *input) {
 
 static void receive(void *state, const cop_signal *signal, const char *text) {
     cop_core *core = ((cop_storage *)state)->core;
+    if (signal->detail == SIGNAL_NEWS) {
+        cop_sharing_take_in(state);
+        return;
+    }
     core->saving_failed |= signal->code != 0;
     cop_error(core, "saving values", "%s", text);
 }
@@ -210,6 +237,9 @@ static void destroy(void *state) {
     free_results(storage);
     cop_pairs_free(storage->core, &storage->values);
     cop_pairs_free(storage->core, &storage->changed);
+    cop_pairs_free(storage->core, &storage->bases);
+    cop_pairs_free(storage->core, &storage->sharing.incoming);
+    cop_sharing_release(storage, NULL);
     if (storage->disk.destroy) {
         storage->disk.destroy(storage->disk.self);
     }

@@ -4,7 +4,9 @@
 
 #include "formats/reading.h"
 #include "storage/autosave.h"
+#include "storage/conflicts.h"
 #include "storage/disk.h"
+#include "storage/sharing.h"
 #include "storage/shown.h"
 #include "storage/transcript.h"
 
@@ -16,15 +18,16 @@ struct cop_storage {
     char program[COP_PATH_SIZE]; /* What tells an untitled game from others. Otherwise "". */
 
     cop_pairs values;
-    /* The keys that have been set or removed, and are not known to be on the disk. Each has a uint64_t: how many
-     * autosaves had begun when it last changed. */
+    /* The keys that have been set or removed, and are not known to be on the disk. Each has a cop_change. */
     cop_pairs changed;
+    cop_pairs bases; /* A cop_digest for each key whose value is not what the game last had for it. */
     bool loaded;
     bool blind;     /* The file was there and could not be read, so the game has been acting on its fallbacks. */
     bool flush_due; /* There has been a change since a flush was last tried. */
     bool partial;   /* This is the autosave's copy, and lacks values that have not changed. */
     bool stopped;
     cop_autosave autosave;
+    cop_sharing sharing;
 
     cop_transcript transcript;
     cop_shown shown;

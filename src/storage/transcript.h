@@ -14,7 +14,8 @@ typedef enum cop_question_kind {
     COP_ASK_REMOVE_SAVE,
     COP_ASK_SAVE_EXISTS,
     COP_ASK_LIST_SAVES,
-    /* These are asked at most once for each name, so a replay looks them up. */
+    COP_ASK_NEWS,
+    /* These are asked at most once for each name, and again only after news of it, so a replay looks them up. */
     COP_ASK_TYPE = 16,
     COP_ASK_VALUE,
     COP_ASK_KEYS,

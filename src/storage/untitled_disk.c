@@ -192,6 +192,11 @@ static void pass_on(void *user, const cop_disk_request *request, cop_disk_answer
     }
 }
 
+static uint64_t stamp(void *user, const char *file) {
+    const untitled_disk *self = user;
+    return self->own.stamp(self->own.self, file);
+}
+
 static void destroy(void *user) {
     untitled_disk *self = user;
     self->own.destroy(self->own.self);
@@ -210,6 +215,6 @@ bool cop_disk_make_untitled(const cop_core *core, const char *program, cop_disk 
         cop_free(core, self, sizeof *self);
         return false;
     }
-    *disk = (cop_disk){verbs, destroy, self};
+    *disk = (cop_disk){verbs, destroy, self, stamp};
     return true;
 }

@@ -12,6 +12,7 @@ static cop_storage *require_values(cop_engine engine, const char *call) {
     }
     cop_bytes bytes = {0};
     cop_cause cause;
+    storage->sharing.stamp = cop_sharing_stamp(storage);
     cop_save_status status =
         cop_storage_fetch(storage, COP_VALUES_FILE, cop_values_parse, &storage->values, &bytes, &cause);
     cop_array_free(storage->core, &bytes);
@@ -37,10 +38,18 @@ static cop_storage *require_key(cop_engine engine, const char *key, const char *
 static bool merge(cop_storage *storage, cop_pairs *merged, cop_cause *cause) {
     const cop_pairs *changed = &storage->changed;
     for (uint32_t i = changed->list.count; i-- > 0;) {
-        cop_pairs_remove(storage->core, merged, changed->list.items[i]->key);
+        const cop_stored_pair *mark = changed->list.items[i];
+        const cop_stored_pair *ours = cop_pairs_find(&storage->values, mark->key);
+        const cop_stored_pair *theirs = cop_pairs_find(merged, mark->key);
+        if (ours && theirs && cop_change_yields(mark->datum.bytes, ours->datum, theirs->datum)) {
+            storage->sharing.behind = true;
+        } else {
+            cop_pairs_remove(storage->core, merged, mark->key);
+        }
     }
     for (uint32_t i = 0; i < changed->list.count; i++) {
-        const cop_stored_pair *pair = cop_pairs_find(&storage->values, changed->list.items[i]->key);
+        const char *key = changed->list.items[i]->key;
+        const cop_stored_pair *pair = cop_pairs_find(merged, key) ? NULL : cop_pairs_find(&storage->values, key);
         if (pair && !cop_pairs_have_room(merged, pair->key, pair->datum.size)) {
             return cop_cause_set(cause, "with those of another copy of the game, the values are over the limits");
         }
@@ -65,6 +74,7 @@ bool cop_values_write(cop_storage *storage, cop_cause *cause) {
     if (storage->changed.list.count == 0 || !cop_storage_lock(storage, cause)) {
         return storage->changed.list.count == 0;
     }
+    storage->sharing.behind |= cop_sharing_stamp(storage) != storage->sharing.stamp;
     cop_pairs on_disk = {0};
     cop_bytes bytes = {0};
     cop_save_status status = cop_storage_fetch(storage, COP_VALUES_FILE, cop_values_parse, &on_disk, &bytes, cause);
@@ -79,6 +89,7 @@ bool cop_values_write(cop_storage *storage, cop_cause *cause) {
         storage->autosave.needs_all = storage->partial;
         written = !storage->partial && write_pairs(storage, &storage->values, cause);
     }
+    storage->sharing.stamp = cop_sharing_stamp(storage);
     cop_storage_unlock(storage);
     cop_pairs_free(storage->core, &on_disk);
     cop_array_free(storage->core, &bytes);
@@ -125,10 +136,21 @@ bool cop_storage_flush(cop_engine engine) {
 
 static bool mark_changed(cop_storage *storage, const char *key) {
     storage->flush_due = true;
-    const uint64_t *writes = &storage->autosave.writes;
     const cop_stored_pair *mark = cop_pairs_find(&storage->changed, key);
-    return (mark && *(const uint64_t *)mark->datum.bytes == *writes) ||
-           cop_pairs_put(storage->core, &storage->changed, key, (cop_datum){COP_STORED_BYTES, writes, sizeof *writes});
+    const cop_change *before = mark ? mark->datum.bytes : NULL;
+    if (before && before->writes == storage->autosave.writes) {
+        return true;
+    }
+    cop_digest base = cop_base_of(storage, key);
+    cop_change change = {storage->autosave.writes, before ? before->base : base, base};
+    return cop_pairs_put(storage->core, &storage->changed, key, (cop_datum){COP_STORED_BYTES, &change, sizeof change});
+}
+
+/* The game has set the key or removed it. */
+static void finish_change(cop_storage *storage, const char *key, cop_stored_type type) {
+    cop_shown_change(storage, key, type);
+    cop_base_renew(storage, key);
+    cop_sharing_release(storage, key);
 }
 
 /* `fault` is what is wrong with the datum, or null. */
@@ -145,14 +167,13 @@ static bool set(cop_engine engine, const char *key, cop_datum datum, const char 
                          COP_MAX_PAIRS, COP_MAX_PAIR_BYTES >> 20);
     }
     const cop_stored_pair *old = cop_pairs_find(&storage->values, key);
-    bool same = old && old->datum.type == datum.type && old->datum.size == datum.size &&
-                (datum.size == 0 || memcmp(old->datum.bytes, datum.bytes, datum.size) == 0);
+    bool same = old && cop_datums_match(old->datum, datum);
     char name[COP_MAX_KEY + 1]; /* `key` may lie in the pair that is replaced. */
     memcpy(name, key, strlen(key) + 1);
     if (!same && !(mark_changed(storage, name) && cop_pairs_put(storage->core, &storage->values, name, datum))) {
         return cop_error_memory(storage->core, call);
     }
-    cop_shown_change(storage, name, datum.type);
+    finish_change(storage, name, datum.type);
     return true;
 }
 
@@ -179,12 +200,16 @@ bool cop_storage_set_bytes(cop_engine engine, const char *key, const void *bytes
     return set(engine, key, (cop_datum){COP_STORED_BYTES, bytes, size}, fault, __func__);
 }
 
-/* Null if the key is not there, or holds what cannot be read as `type`. */
-static const cop_datum *get(cop_engine engine, const char *key, cop_stored_type type, const char *call) {
+/* Null if the key is not there, or holds what cannot be read as the fallback's type. Only a number's has bytes. */
+static const cop_datum *get(cop_engine engine, const char *key, cop_datum fallback, const char *call) {
+    cop_stored_type type = fallback.type;
     static const char *const names[] = {"nothing", "an integer", "a number", "true or false", "text", "bytes"};
     cop_storage *storage = require_key(engine, key, call);
     cop_stored_type held = storage ? cop_shown_type(storage, key) : COP_STORED_NOTHING;
     if (held == COP_STORED_NOTHING) {
+        if (storage && fallback.bytes) {
+            cop_base_fall_back(storage, key, fallback);
+        }
         return NULL;
     }
     if (held != type && !(held == COP_STORED_INT && type == COP_STORED_NUMBER)) {
@@ -192,17 +217,22 @@ static const cop_datum *get(cop_engine engine, const char *key, cop_stored_type 
                   names[type]);
         return NULL;
     }
-    const cop_datum *datum = cop_shown_value(storage, key);
-    return datum && datum->type == held ? datum : NULL;
+    cop_stored_pair *pair = cop_shown_value(storage, key);
+    if (!pair || pair->datum.type != held) {
+        return NULL;
+    }
+    pair->lent |= held == COP_STORED_TEXT || held == COP_STORED_BYTES;
+    cop_base_renew(storage, key);
+    return &pair->datum;
 }
 
 int64_t cop_storage_int(cop_engine engine, const char *key, int64_t fallback) {
-    const cop_datum *datum = get(engine, key, COP_STORED_INT, __func__);
+    const cop_datum *datum = get(engine, key, (cop_datum){COP_STORED_INT, &fallback, sizeof fallback}, __func__);
     return datum ? *(const int64_t *)datum->bytes : fallback;
 }
 
 double cop_storage_number(cop_engine engine, const char *key, double fallback) {
-    const cop_datum *datum = get(engine, key, COP_STORED_NUMBER, __func__);
+    const cop_datum *datum = get(engine, key, (cop_datum){COP_STORED_NUMBER, &fallback, sizeof fallback}, __func__);
     if (datum && datum->type == COP_STORED_INT) {
         return (double)*(const int64_t *)datum->bytes;
     }
@@ -210,17 +240,17 @@ double cop_storage_number(cop_engine engine, const char *key, double fallback) {
 }
 
 bool cop_storage_bool(cop_engine engine, const char *key, bool fallback) {
-    const cop_datum *datum = get(engine, key, COP_STORED_BOOL, __func__);
+    const cop_datum *datum = get(engine, key, (cop_datum){COP_STORED_BOOL}, __func__);
     return datum ? *(const bool *)datum->bytes : fallback;
 }
 
 const char *cop_storage_text(cop_engine engine, const char *key, const char *fallback) {
-    const cop_datum *datum = get(engine, key, COP_STORED_TEXT, __func__);
+    const cop_datum *datum = get(engine, key, (cop_datum){COP_STORED_TEXT}, __func__);
     return datum ? datum->bytes : fallback;
 }
 
 const void *cop_storage_bytes(cop_engine engine, const char *key, size_t *size) {
-    const cop_datum *datum = get(engine, key, COP_STORED_BYTES, __func__);
+    const cop_datum *datum = get(engine, key, (cop_datum){COP_STORED_BYTES}, __func__);
     if (size) {
         *size = datum ? datum->size : 0;
     }
@@ -239,7 +269,7 @@ static bool remove_key(cop_storage *storage, const char *key, const char *call) 
     char name[COP_MAX_KEY + 1]; /* `key` may lie in what is removed. */
     memcpy(name, key, strlen(key) + 1);
     cop_pairs_remove(storage->core, &storage->values, name);
-    cop_shown_change(storage, name, COP_STORED_NOTHING);
+    finish_change(storage, name, COP_STORED_NOTHING);
     return true;
 }
 
@@ -259,6 +289,8 @@ bool cop_storage_clear(cop_engine engine) {
         }
     }
     cop_pairs_free(storage->core, &storage->values);
+    cop_pairs_free(storage->core, &storage->bases);
+    cop_sharing_release(storage, NULL);
     cop_shown_clear(storage);
     return true;
 }
@@ -271,5 +303,9 @@ size_t cop_storage_count(cop_engine engine) {
 const char *cop_storage_key(cop_engine engine, size_t index) {
     cop_storage *storage = require_values(engine, __func__);
     const cop_pairs *keys = storage ? cop_shown_keys(storage) : NULL;
-    return keys && index < keys->list.count ? keys->list.items[index]->key : NULL;
+    if (!keys || index >= keys->list.count) {
+        return NULL;
+    }
+    keys->list.items[index]->lent = true;
+    return keys->list.items[index]->key;
 }

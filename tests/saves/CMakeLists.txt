@@ -1,4 +1,5 @@
-foreach(name test_saved_files test_saved_values test_saved_disasters test_autosave_threads test_recorded_secrets)
+foreach(name test_saved_files test_saved_values test_saved_disasters test_autosave_threads test_recorded_secrets
+        test_shared_values)
     copra_add_program(${name} ${name}.c folder.c)
     target_link_libraries(${name} PRIVATE test_support)
     copra_add_test(${name} ${name})

@@ -1,7 +1,7 @@
 // Saved data in the browser's storage, seen through witness.c.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { visit } from './support.js';
+import { until, visit } from './support.js';
 
 const witness = 'witness/index.html';
 
@@ -20,6 +20,25 @@ test('a save of every byte value, and a value that was never flushed, outlast a 
     await game.hears('presses 2');
     await game.press('3');
     await game.hears('slot status 0 same 1 names 日本/1');
+});
+
+const stored = (game, pattern) =>
+    until(pattern, async () => pattern.test(await game.page.evaluate(() => Object.values(localStorage).join())));
+
+test('two tabs see what each other stores, and keep the better record', async (t) => {
+    const first = await visit(t, witness, { viewport: { width: 200, height: 150 } });
+    const second = await first.anotherTab();
+    await first.press('4', ']');
+    await stored(second, /"best": 500,\s+"presses": 1/);
+    await second.frames(5);
+    await second.press('[', '4');
+    await stored(first, /"best": 500,\s+"presses": 2/);
+    await until('the record', async () => {
+        await second.press('=');
+        return (await second.hears(/^best/)) === 'best 500';
+    });
+    await reload(second);
+    await second.hears('presses 2');
 });
 
 test('a damaged save is set aside', async (t) => {

@@ -17,7 +17,7 @@ let browser;
 // It knows no more types than the poorest host does, and sends no other header.
 async function serve(request, response) {
     const path = new URL(request.url, 'http://127.0.0.1').pathname;
-    const folder = path.startsWith('/witness/') ? 'build/emscripten/bundle' : 'build/web';
+    const folder = path.startsWith('/witness') ? 'build/emscripten/bundle' : 'build/web';
     const type = { '.html': 'text/html', '.js': 'text/javascript' }[extname(path)] ?? 'application/octet-stream';
     const bytes = await readFile(join(root, folder, path)).catch(() => null);
     response.writeHead(bytes ? 200 : 404, { 'Content-Type': type }).end(bytes);
@@ -82,6 +82,21 @@ export class Picture {
     }
 }
 
+// For addInitScript. The game then has frames only from refresh(rate, count), on a clock of whole milliseconds.
+export function holdRefreshes() {
+    const waiting = [];
+    let now = 1000;
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    window.refresh = (rate, count) => {
+        for (let i = 0; i < count; i++) {
+            now += 1000 / rate;
+            for (const callback of waiting.splice(0)) {
+                callback(Math.floor(now));
+            }
+        }
+    };
+}
+
 class Visit {
     lines = [];
     errors = [];
@@ -141,14 +156,23 @@ class Visit {
         return this.page.innerText('#cover');
     }
 
+    // Opens the same page in another tab. Its errors count as this one's.
+    async anotherTab() {
+        const other = new Visit(await this.page.context().newPage());
+        other.errors = this.errors;
+        await other.page.goto(this.page.url(), { waitUntil: 'commit' });
+        await other.started();
+        return other;
+    }
+
     takeErrors() {
         return this.errors.splice(0).join('\n');
     }
 }
 
 // Opens a page in a fresh profile. The test fails if the page reports an error that it does not take.
-export async function visit(test, path, { prepare, starts = true, ...options } = {}) {
-    const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...options });
+export async function visit(test, path, { prepare, starts = true, using = browser, ...options } = {}) {
+    const context = await using.newContext({ viewport: { width: 800, height: 600 }, ...options });
     context.setDefaultTimeout(patience);
     const opened = new Visit(await context.newPage());
     test.after(async () => {

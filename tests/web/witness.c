@@ -9,6 +9,7 @@ static const char *const phases[] = {"began", "changed", "ended", "cancelled"};
 typedef struct witness {
     const char *greeting; /* On main's stack, which must outlast the page taking over. */
     uint64_t load_began;
+    int64_t best;
 } witness;
 
 static void print_lifecycle(const cop_event *event) {
@@ -105,6 +106,19 @@ static void print_names(cop_engine engine) {
     print_name(engine, "unheard-of", 1, 0x80);
 }
 
+static void print_step(cop_node root, float seconds, void *user) {
+    (void)root, (void)user;
+    printf("step %.4f\n", seconds * 1000.0);
+}
+
+/* As a game does that reads its record only at its start. */
+static void score(cop_engine engine, witness *self, int64_t points) {
+    if (points > self->best) {
+        self->best = points;
+        cop_storage_set_int(engine, "best", points);
+    }
+}
+
 static void obey(cop_node root, const cop_event *event, void *user) {
     static const char *const paths[] = {"coco.png", "walk.png", "sound/day.ogg", "maps/shore.tmx"};
     witness *self = user;
@@ -130,6 +144,11 @@ static void obey(cop_node root, const cop_event *event, void *user) {
     case COP_KEY_F1: cop_window_set_fullscreen(engine, true); break;
     case COP_KEY_F2: cop_window_set_max_frame_rate(engine, 5); break;
     case COP_KEY_F4: print_names(engine); break;
+    case COP_KEY_F7: cop_schedule_update(root, &(cop_update_def){.fn = print_step}); break;
+    case COP_KEY_F8: cop_window_set_max_frame_rate(engine, 60); break;
+    case COP_KEY_LEFT_BRACKET: score(engine, self, 200); break;
+    case COP_KEY_RIGHT_BRACKET: score(engine, self, 500); break;
+    case COP_KEY_EQUALS: printf("best %d\n", (int)cop_storage_int(engine, "best", 0)); break;
     case COP_KEY_F3: __builtin_trap();
     default: break;
     }
@@ -149,6 +168,7 @@ static void start(cop_engine engine, void *user) {
     cop_listen(root, &(cop_listener_def){.type = COP_EVENT_KEY, .fn = obey, .user = user});
     cop_accelerometer_set_enabled(engine, true);
     printf("presses %d\n", (int)cop_storage_int(engine, "presses", 0));
+    ((witness *)user)->best = cop_storage_int(engine, "best", 0);
 
     cop_node scene = cop_scene_create(engine);
     cop_texture_def pixel = {.pixels = &(cop_color){255, 0, 0, 255}, .width = 1, .height = 1, .no_atlas = true};

@@ -17,4 +17,7 @@ int32_t cop_shelf_write(const char *folder, const char *file, const void *bytes,
 int32_t cop_shelf_remove(const char *folder, const char *file);
 int32_t cop_shelf_rename(const char *folder, const char *from, const char *to);
 
+/* It goes up when another tab may have changed a file. */
+uint32_t cop_shelf_count_changes(void);
+
 #endif

@@ -3,6 +3,7 @@ addToLibrary({
     $copraShelf__deps: ['$UTF8ToString'],
     $copraShelf: {
         missing: -1,
+        changes: 0,
 
         key: (folder, file) => `copra/${UTF8ToString(folder)}/${UTF8ToString(file)}`,
 
@@ -71,4 +72,15 @@ addToLibrary({
             localStorage.setItem(copraShelf.key(folder, to), text);
             localStorage.removeItem(copraShelf.key(folder, from));
         }),
+
+    cop_shelf_count_changes__deps: ['$copraShelf'],
+    cop_shelf_count_changes: () => {
+        if (copraShelf.changes === 0) {
+            copraShelf.changes++;
+            globalThis.addEventListener?.('storage', ({ key }) => key?.startsWith('copra/') && copraShelf.changes++);
+            // A page that the player comes back to has heard nothing meanwhile.
+            globalThis.addEventListener?.('pageshow', () => copraShelf.changes++);
+        }
+        return copraShelf.changes;
+    },
 });
