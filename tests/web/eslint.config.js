@@ -9,9 +9,10 @@ const linked = readOnly(`
     addToLibrary GL HEAPF32 HEAPU8 Module stackRestore stackSave stringToNewUTF8 stringToUTF8 UTF8ToString
     wasmTable _emscripten_unwind_to_js_event_loop _free
     copraCanvas copraDecode copraKeys copraLayout copraPage copraPhase copraPointers copraShelf copraSound copraTyping
-    copraMotion copraPads copraViews copraWithText
+    copraMotion copraPads copraRefreshes copraViews copraWithText
     _cop_hear_acceleration _cop_hear_clipboard _cop_hear_composition _cop_hear_finger _cop_hear_focus _cop_hear_key
-    _cop_hear_layout _cop_hear_mouse _cop_hear_mouse_leave _cop_hear_text _cop_hear_wheel _cop_key_pastes`);
+    _cop_hear_layout _cop_hear_mouse _cop_hear_mouse_leave _cop_hear_text _cop_hear_wheel _cop_key_is_known
+    _cop_key_pastes`);
 
 export default [
     js.configs.recommended,

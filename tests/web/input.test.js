@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { until, visit } from './support.js';
 
 const witness = 'witness/index.html';
+const small = { viewport: { width: 200, height: 150 } };
 
 test('keys come with their numbers, modifiers and repeats', async (t) => {
     const game = await visit(t, witness);
@@ -124,7 +125,8 @@ test('a gamepad and the accelerometer are passed on', async (t) => {
     const game = await visit(t, witness);
     await game.page.evaluate(() => {
         const buttons = Array.from({ length: 18 }, (_, i) => ({ value: { 7: 0.25, 9: 1 }[i] ?? 0 }));
-        navigator.getGamepads = () => [null, { connected: true, buttons, axes: [0, -0.5, 0, 0, 1] }];
+        const axes = [0, -0.5, 0, 0, 1];
+        navigator.getGamepads = () => [null, { connected: true, mapping: 'standard', buttons, axes }];
     });
     for (const line of ['pad 1 began', /^pad axis 5 0\.\d+$/, 'pad button 6 began', /^pad axis 1 -0\.\d+$/]) {
         await game.hears(line);
@@ -134,4 +136,104 @@ test('a gamepad and the accelerometer are passed on', async (t) => {
     await game.page.evaluate(() =>
         dispatchEvent(new DeviceMotionEvent('devicemotion', { accelerationIncludingGravity: { x: 1, y: 2, z: 9 } })));
     await game.hears('acceleration 1 -2');
+});
+
+test('the browser keeps its shortcuts, and the game its keys', async (t) => {
+    const game = await visit(t, witness, small);
+    await game.page.evaluate(() => addEventListener('keydown', (event) => (window.taken = event.defaultPrevented)));
+    const takenOf = async (names) => {
+        const taken = [];
+        for (const name of names) {
+            await game.page.keyboard.press(name);
+            taken.push(...((await game.page.evaluate(() => window.taken)) ? [name] : []));
+        }
+        return taken;
+    };
+    const browsers = ['Alt+ArrowLeft', 'Alt+ArrowRight', 'Alt+Home', 'Alt+d', 'F6', 'Shift+F6', 'F10', 'Control+l',
+        'Control+Tab', 'Control+PageDown', 'Meta+ArrowLeft', 'AudioVolumeUp'];
+    const games = ['ArrowDown', 'Space', 'Tab', 'Backspace', 'Slash', 'Alt', 'Control+ArrowDown', 'Alt+Enter'];
+    assert.deepEqual(await takenOf([...browsers, ...games]), games);
+    await game.hears("key began 80 4 ''");
+    await game.press('5');
+    assert.deepEqual(await takenOf(browsers), []);
+});
+
+test('copying with nothing selected leaves the clipboard alone', async (t) => {
+    const game = await visit(t, witness, { ...small, permissions: ['clipboard-read', 'clipboard-write'] });
+    await game.page.evaluate(() => navigator.clipboard.writeText('precious'));
+    await game.press('Control+a', 'Control+c', '5', 'Control+c', 'Control+a', 'Control+c', 'Control+a', 'Control+x');
+    assert.equal(await game.page.evaluate(() => navigator.clipboard.readText()), 'precious');
+});
+
+test("the mouse's side buttons reach the game, and do not leave it", async (t) => {
+    const game = await visit(t, witness, small);
+    await game.page.evaluate(() => history.pushState('here', '', '#here'));
+    const mouse = await game.page.context().newCDPSession(game.page);
+    for (const [number, button] of [[4, 'forward'], [3, 'back']]) {
+        const click = { x: 20, y: 10, button, clickCount: 1 };
+        await mouse.send('Input.dispatchMouseEvent', { ...click, type: 'mousePressed', buttons: 1 << number });
+        await mouse.send('Input.dispatchMouseEvent', { ...click, type: 'mouseReleased', buttons: 0 });
+        await game.hears(`button ${number} ended 40,20`);
+    }
+    await game.frames(20);
+    assert.equal(await game.page.evaluate(() => history.state), 'here');
+});
+
+test('a pad with no standard mapping is read by its known layout, or else left out', async (t) => {
+    const game = await visit(t, witness, small);
+    await game.page.evaluate(() => {
+        const pad = (count, pressed, axes) => ({ id: 'Pad', connected: true, mapping: '', axes,
+            buttons: Array.from({ length: count }, (_, i) => ({ value: Number(i === pressed) })) });
+        // The second is an Xbox pad under Linux, with Start, the right trigger and the D-pad's left held.
+        navigator.getGamepads = () => [pad(12, 9, [0, 0, -1, 0, 0, -1]), pad(11, 7, [0, 0, -1, 0, 0, 1, -1, 0])];
+    });
+    await game.frames(5);
+    await game.press('x');
+    await until('the key', () => game.lines.some((line) => line.startsWith('key ended')));
+    assert.deepEqual(game.lines.filter((line) => line.startsWith('pad')),
+        ['pad 1 began', 'pad axis 5 1', 'pad button 6 began', 'pad button 13 began']);
+    assert.equal(game.lines.filter((line) => line.includes('left out')).length, 1);
+});
+
+const move = (game, x, y) => game.page.evaluate((accelerationIncludingGravity) =>
+    dispatchEvent(new DeviceMotionEvent('devicemotion', { accelerationIncludingGravity })), { x, y, z: 0 });
+
+// The sensor points away from the ground. Here that is up the screen, and a little to the right.
+const holds = [
+    ['portraitPrimary', 0, 1, 9], ['landscapePrimary', 90, 9, -1], ['portraitSecondary', 180, -1, -9],
+    ['landscapeSecondary', 270, -9, 1],
+];
+
+test('the accelerometer turns with the screen', async (t) => {
+    for (const mobile of [false, true]) {
+        const game = await visit(t, witness, { ...small, isMobile: mobile });
+        const devices = await game.page.context().newCDPSession(game.page);
+        for (const [type, angle, x, y] of holds) {
+            await devices.send('Emulation.setDeviceMetricsOverride',
+                { ...small.viewport, deviceScaleFactor: 1, mobile, screenOrientation: { type, angle } });
+            await until('the turn', () => game.page.evaluate((wanted) => screen.orientation.angle === wanted, angle));
+            await move(game, x, y);
+            assert.equal(await game.hears(/^acceleration/), 'acceleration 1 -9', type);
+        }
+    }
+});
+
+test("iOS's accelerometer is asked for at a tap, and points the same way as any other", async (t) => {
+    const actAsIos = () => {
+        Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
+        DeviceMotionEvent.requestPermission = async () => {
+            if (window.event?.type !== 'touchend') {
+                throw new DOMException('This needs a gesture', 'NotAllowedError');
+            }
+            console.log('asked');
+            return 'granted';
+        };
+    };
+    const game = await visit(t, witness, { ...small, hasTouch: true, prepare: (page) => page.addInitScript(actAsIos) });
+    await game.page.touchscreen.tap(20, 20);
+    await game.hears('asked');
+    await game.page.touchscreen.tap(20, 20);
+    await move(game, -1, -9);
+    await until('the motion', () => game.lines.includes('acceleration 1 -9'));
+    assert.ok(!game.lines.includes('asked'));
 });

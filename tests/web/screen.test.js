@@ -78,6 +78,27 @@ test('the same picture comes back each time that the browser restores a lost con
     assert.ok(await game.page.evaluate(() => window.first.isConnected));
 });
 
+// A browser offers the extension only on Metal and Direct3D.
+function offerFirstVertex() {
+    const { getExtension } = WebGL2RenderingContext.prototype;
+    const extension = {
+        FIRST_VERTEX_CONVENTION_WEBGL: 0x8e4d,
+        provokingVertexWEBGL: (mode) => console.log(`provoking ${mode.toString(16)}`),
+    };
+    WebGL2RenderingContext.prototype.getExtension = function (name) {
+        return name === 'WEBGL_provoking_vertex' ? extension : getExtension.call(this, name);
+    };
+}
+
+test('each context takes flat varyings from the first vertex, where that is faster', async (t) => {
+    const prepare = (page) => page.addInitScript(offerFirstVertex);
+    const game = await visit(t, witness, { prepare, viewport: { width: 200, height: 150 } });
+    await game.hears('provoking 8e4d');
+    await loseContext(game);
+    await game.page.evaluate(() => window.loser.restoreContext());
+    await game.hears('provoking 8e4d');
+});
+
 test('a context that is never restored is replaced', async (t) => {
     const game = await visit(t, witness);
     const before = await game.picture();

@@ -166,8 +166,8 @@ addToLibrary({
     cop_canvas_is_hidden__deps: ['$copraPage'],
     cop_canvas_is_hidden: () => copraPage.isHidden() || Boolean(Module['isCovered']),
 
-    cop_canvas_refresh_rate__deps: ['$copraPage'],
-    cop_canvas_refresh_rate: () => copraPage.rate,
+    cop_canvas_refresh_rate__deps: ['$copraRefreshes'],
+    cop_canvas_refresh_rate: () => copraRefreshes.rate,
 
     cop_canvas_set_title__deps: ['$UTF8ToString'],
     cop_canvas_set_title: (title) => {

@@ -1,4 +1,4 @@
-/* Turns what input.js hears, and the state of the gamepads, into signals. */
+/* Turns what the page hears, and the state of the gamepads, into signals. */
 #include "platform/web/canvas.h"
 
 #ifdef __EMSCRIPTEN__
@@ -29,8 +29,9 @@ static int32_t key_named(const char *name) {
     return COP_KEY_NONE;
 }
 
-/* input.js calls these. Its positions are in pixels of the canvas. */
+/* The page's listeners call these. Positions are in pixels of the canvas. */
 void cop_hear_key(cop_window *window, const char *name, cop_phase phase, uint32_t modifiers, bool apple, bool alt_gr);
+bool cop_key_is_known(const char *name);
 bool cop_key_pastes(const cop_window *window, const char *name, uint32_t modifiers, bool apple, bool alt_gr);
 /* Returns whether that is news. */
 bool cop_hear_layout(cop_window *window, const char *name, uint32_t character);
@@ -51,6 +52,10 @@ EMSCRIPTEN_KEEPALIVE void cop_hear_key(cop_window *window, const char *name, cop
     if (signal.code != COP_KEY_NONE) {
         cop_window_signal(window, signal, NULL);
     }
+}
+
+EMSCRIPTEN_KEEPALIVE bool cop_key_is_known(const char *name) {
+    return key_named(name) != COP_KEY_NONE;
 }
 
 EMSCRIPTEN_KEEPALIVE bool cop_key_pastes(const cop_window *window, const char *name, uint32_t modifiers, bool apple,

@@ -15,6 +15,10 @@ typedef void (*cop_turn_fn)(void *user, bool urgent);
 void cop_page_take_over(cop_turn_fn turn, void *user);
 /* Ends the turns, and tells the page the exit status. */
 void cop_page_end(int status);
+/* The time of this turn's refresh in seconds, on a clock of the page's own that moves on by the display's periods. */
+double cop_page_time(void);
+/* While the inspector is open, it has the function keys that otherwise move the browser's focus. */
+void cop_page_set_inspecting(bool inspecting);
 /* The path of the page on its site, without an "index.html" at its end. */
 void cop_page_path(char *path, int size);
 
@@ -23,6 +27,14 @@ void cop_page_path(char *path, int size);
 
 static inline void cop_page_take_over(cop_turn_fn turn, void *user) {
     (void)turn, (void)user;
+}
+
+static inline double cop_page_time(void) {
+    return 0;
+}
+
+static inline void cop_page_set_inspecting(bool inspecting) {
+    (void)inspecting;
 }
 
 static inline void cop_page_end(int status) {

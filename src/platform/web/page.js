@@ -1,17 +1,19 @@
-// page.h: the loop, on requestAnimationFrame, and the display's rate as that shows it.
+// page.h: the loop, on requestAnimationFrame.
 addToLibrary({
+    $copraPage__deps: ['$copraRefreshes'],
     $copraPage: {
         turn: null,
         crashed: false,
         leaving: false,
-        periods: [],
-        rate: 0,
+        inspecting: false,
+        time: 0,
 
         isHidden: () => copraPage.leaving || document.hidden,
 
         // An exception leaves the engine half way through a frame, so there must be no other.
         takeTurn(urgent) {
             const turn = copraPage.turn;
+            copraPage.time = urgent ? copraRefreshes.timeAt(performance.now()) : copraRefreshes.time;
             try {
                 turn?.(urgent);
             } catch (error) {
@@ -21,28 +23,13 @@ addToLibrary({
                 throw error;
             }
         },
-
-        // Browsers do not tell the rate, and blur their clocks. Late refreshes are left out of the mean.
-        notePeriod(milliseconds) {
-            const periods = copraPage.periods;
-            if (periods.push(milliseconds) < 30) {
-                return;
-            }
-            const median = periods.sort((a, b) => a - b)[periods.length >> 1];
-            const usual = periods.splice(0).filter((period) => Math.abs(period - median) <= median / 4);
-            const rate = (1000 * usual.length) / usual.reduce((sum, period) => sum + period);
-            const common = [30, 50, 60, 75, 90, 100, 120, 144, 165, 240];
-            copraPage.rate = common.find((each) => Math.abs(each - rate) < each / 50) ?? 0;
-        },
     },
 
     cop_page_take_over__deps: ['$copraPage', '$wasmTable', '$stackSave', '$stackRestore',
         'emscripten_unwind_to_js_event_loop'],
     cop_page_take_over: (turn, user) => {
-        let last = 0;
         const refresh = (now) => {
-            copraPage.notePeriod(now - last);
-            last = now;
+            copraRefreshes.note(now);
             copraPage.takeTurn(false);
             if (copraPage.turn) {
                 requestAnimationFrame(refresh);
@@ -61,6 +48,14 @@ addToLibrary({
         const top = stackSave();
         queueMicrotask(() => stackRestore(top));
         _emscripten_unwind_to_js_event_loop();
+    },
+
+    cop_page_time__deps: ['$copraPage'],
+    cop_page_time: () => copraPage.time / 1000,
+
+    cop_page_set_inspecting__deps: ['$copraPage'],
+    cop_page_set_inspecting: (inspecting) => {
+        copraPage.inspecting = inspecting;
     },
 
     cop_page_path__deps: ['$stringToUTF8'],
