@@ -154,5 +154,8 @@ static void hear_wheel(cop_node owner, const cop_event *event, void *user) {
 bool cop_scroller_listen(cop_scroller *self) {
     cop_listener_def pointer = {COP_EVENT_POINTER, .fn = watch_pointer, self, .priority = -1, .hit_test = true};
     cop_listener_def wheel = {COP_EVENT_WHEEL, .fn = hear_wheel, self, .hit_test = true};
-    return cop_listen_built_in(self->widget.base.node, &pointer) && cop_listen_built_in(self->widget.base.node, &wheel);
+    self->hears_pointers = self->hears_pointers || cop_listen_built_in(self->widget.base.node, &pointer);
+    self->hears_wheel =
+        self->hears_wheel || (self->hears_pointers && cop_listen_built_in(self->widget.base.node, &wheel));
+    return self->hears_wheel;
 }

@@ -1,5 +1,6 @@
 /* The arithmetic of rows, columns and grids, one axis at a time. */
 #include "ui/layout.h"
+#include "ui/scroller.h"
 
 enum { MAX_FOLDED_COLUMNS = 12 };
 
@@ -26,6 +27,11 @@ bool cop_flow_check(cop_core *core, const cop_flow *flow, const char *call) {
 void cop_flow_pad(cop_widget *widget, int axis, float padding) {
     cop_flow *flow = &widget->flow;
     padding = cop_length_or(flow->padding, padding);
+    /* A root that may scroll leaves room for its bar, and as much again to stay in the middle. */
+    const cop_ui *ui = widget->base.ui;
+    if (axis == COP_X && ui->growth.scrolls && ui->order.items[0] == &widget->base) {
+        padding = fmaxf(padding, COP_SCROLL_GUTTER * cop_widget_em(widget));
+    }
     flow->before[axis] = padding + (axis == COP_X ? flow->insets.left : flow->insets.top);
     flow->after[axis] = padding + (axis == COP_X ? flow->insets.right : flow->insets.bottom);
 }

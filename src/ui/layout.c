@@ -244,6 +244,7 @@ bool cop_ui_node_try_layout(cop_ui_node *root, cop_growth growth) {
     ui->growth = growth;
     if (!list_tree(root)) {
         ui->core->starved = true;
+        root->refit = true;
         return false;
     }
     ui->trying = true;
@@ -258,6 +259,7 @@ void cop_ui_node_lay_out(cop_ui_node *root) {
     ui->growth = root->growth;
     if (!list_tree(root)) {
         ui->core->starved = true;
+        root->refit = true;
         return;
     }
     work_out(ui);

@@ -27,6 +27,7 @@ struct cop_scroller {
     bool shown;     /* It has been drawn, so a change is worth animating. */
     bool by_player; /* The player began the motion that it is in. */
     bool no_bars;
+    bool hears_pointers, hears_wheel;
     struct {
         bool down, dragging;
         unsigned armed; /* A bit for each axis along which it may take the pointer. */
@@ -72,6 +73,7 @@ typedef enum cop_arming { COP_ARMING_NONE, COP_ARMING_READY, COP_ARMING_CAUGHT }
 /* In dragging.c. Lets the nearest views at or above a widget take a pointer that has landed on it, along the axes that
  * the widget does not keep. One that is still flying catches it at once. */
 cop_arming cop_scrollers_arm(cop_widget *widget, int32_t pointer);
+/* After a failure it can be called again. */
 bool cop_scroller_listen(cop_scroller *self);
 /* In scroll_bars.c. */
 bool cop_scroller_add_overlay(cop_scroller *view, const char *call);

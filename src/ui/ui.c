@@ -8,7 +8,7 @@ static void node_died(void *module, void *attachment) {
     cop_ui *ui = module;
     cop_ui_node *ui_node = attachment;
     ui->revision++;
-    ui->tenant_died |= ui_node->tenant != NULL;
+    ui->must_settle |= ui_node->tenant != NULL;
     ui_node->dead = true;
     ui_node->next_dead = ui->dead;
     ui->dead = ui_node;
@@ -38,7 +38,7 @@ static bool create(void *state, cop_core *core) {
     };
     ui->shapes.images = ui->store->images;
     ui->revision = 1;
-    ui->focus_shown = true;
+    ui->focus_shown = !ui->store->viewport.touch;
     ui->repeater.intent = COP_INTENT_NONE;
     for (int pad = 0; pad < COP_MAX_GAMEPADS; pad++) {
         ui->sticks[pad] = COP_INTENT_NONE;

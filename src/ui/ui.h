@@ -130,7 +130,8 @@ struct cop_ui {
 
     cop_growth growth; /* Of the tree that is being laid out. */
     bool trying;       /* That layout is only a trial, and must leave what scrolls as it is. */
-    bool has_tenants, tenant_died;
+    bool has_tenants;
+    bool must_settle; /* A tenant has died, or memory ran out as they were last placed. */
     COP_ARRAY(cop_tenant *) neighbors;
     float lift; /* On the screen: how far a text field has been raised over an on-screen keyboard. */
 

@@ -49,6 +49,8 @@ static void make_any_input(uint64_t *dice, cop_frame_input *input) {
     input->step = roll(dice, 3) ? input->step : roll(dice, INT32_MAX);
     input->surface = header.surface;
     input->surface.unsafe[1] = roll(dice, 2);
+    input->surface.touch = roll(dice, 2);
+    input->surface.keyboard = roll(dice, 3) * 450;
     input->timing.work = (float)roll(dice, 2) / 3;
     for (int32_t count = roll(dice, 4); count > 0; count--) {
         add_any_signal(dice, &input->signals);

@@ -67,17 +67,24 @@ static bool look_around(cop_tenant *tenant, bool is_new, cop_surroundings *aroun
     return cop_transform_invert(around->linear, &to_world) && cop_vec2_is_finite(*origin);
 }
 
-/* Labels beside a widget that is placed by hand are its captions and its title, so they are fitted with it. */
-static void adopt_labels(cop_ui_node *control) {
+/* Labels beside a widget that is placed by hand are its captions and its title, so they are fitted with it. It also
+ * keeps out from behind wide scenery in the foreground. */
+static bool belongs_with(cop_spot control, cop_spot sibling) {
+    return cop_label_at(sibling) || (cop_spot_z(sibling) > cop_spot_z(control) && cop_spot_draws(sibling) &&
+                                     cop_spot_size(sibling).x > cop_spot_size(control).x);
+}
+
+static void adopt_siblings(cop_ui_node *control) {
     cop_ui *ui = control->ui;
-    uint32_t parent = cop_store_parent(ui->store, cop_ui_node_index(control));
-    for (uint32_t index = cop_store_first_child(ui->store, parent); index != COP_NO_NODE;
+    cop_spot spot = cop_ui_node_spot(control);
+    for (uint32_t index = cop_store_first_child(ui->store, cop_spot_parent(spot).index); index != COP_NO_NODE;
          index = cop_store_next_sibling(ui->store, index)) {
-        if (cop_label_at(cop_store_spot(ui->store, index))) {
-            cop_ui_node *label = cop_ui_node_obtain(ui, index);
-            ui->core->starved |= !label;
-            if (label && !label->in_candidates.place) {
-                cop_ui_node_offer(label);
+        if (belongs_with(spot, cop_store_spot(ui->store, index))) {
+            cop_ui_node *sibling = cop_ui_node_obtain(ui, index);
+            ui->core->starved |= !sibling;
+            control->refit |= !sibling;
+            if (sibling && !sibling->in_candidates.place) {
+                cop_ui_node_offer(sibling);
             }
         }
     }
@@ -154,10 +161,10 @@ static bool watch(cop_tenant *tenant, bool is_new) {
         tenant->tried = 0;
         cop_tenant_survey(tenant);
     }
-    tenant->wanders |= !ui_node->pinned && tenant->role == COP_TENANT_DISPLAY &&
+    tenant->wanders |= !ui_node->pinned && tenant->role != COP_TENANT_CONTROL &&
                        ((moved && !resized) || is_animated(spot, COP_PROPERTY_POSITION, false));
     if (stale && tenant->role == COP_TENANT_CONTROL && ui_node->type && !ui_node->pinned) {
-        adopt_labels(ui_node);
+        adopt_siblings(ui_node);
     }
     return changed;
 }
@@ -202,28 +209,27 @@ static bool are_neighbors(const cop_tenant *a, const cop_tenant *b) {
 static bool settle_alone(cop_tenant *tenant) {
     cop_ui_node *ui_node = tenant->ui_node;
     bool is_popup = tenant->wanders && !ui_node->type;
-    if (floats(ui_node) || is_popup || tenant->role == COP_TENANT_NONE) {
-        /* A floating stick's area stays, and only the stick in it grows. */
-        if (floats(ui_node)) {
-            int step = tenant->surroundings.touch_size > 0 ? 0 : COP_STEP_UNGROWN;
-            cop_touch_control_magnify(ui_node->touch_control,
-                                      cop_or(cop_tenant_try(tenant, step, NULL).growth.zoom, 1));
-        }
+    if (is_popup || tenant->role == COP_TENANT_NONE) {
         tenant->chosen = (cop_trial){0};
         tenant->shift = (cop_vec2){0, 0};
         return true;
     }
-    if (tenant->wanders || cop_tenant_sticks_out(tenant)) {
-        cop_tenants_share(&tenant, 1);
-        return true;
+    /* A floating stick's area cannot be seen, so others may lie over it. */
+    if (!floats(ui_node) && !tenant->wanders && !cop_tenant_sticks_out(tenant)) {
+        return false;
     }
-    return false;
+    cop_tenants_share(&tenant, 1);
+    if (floats(ui_node)) {
+        cop_touch_control_magnify(ui_node->touch_control, cop_tenant_stick_zoom(tenant));
+    }
+    return true;
 }
 
 static void settle(cop_ui *ui) {
     cop_set_sort(&ui->candidates);
     if (!cop_array_reserve(ui->core, &ui->neighbors, ui->candidates.count)) {
         ui->core->starved = true;
+        ui->must_settle = true;
         return;
     }
     cop_tenant **waiting = ui->neighbors.items;
@@ -279,8 +285,8 @@ static float lift_needed(const cop_ui *ui, const cop_tenant *tenant) {
 
 void cop_ui_fit_to_fingers(cop_ui *ui) {
     ui->has_tenants = ui->store->viewport.touch;
-    bool changed = ui->tenant_died;
-    ui->tenant_died = false;
+    bool changed = ui->must_settle;
+    ui->must_settle = false;
     for (uint32_t i = 0; i < ui->candidates.count; i++) {
         changed |= look_at(cop_set_at(&ui->candidates, i));
     }

@@ -15,7 +15,7 @@ typedef enum cop_tenant_role {
     COP_TENANT_NONE,
     COP_TENANT_CONTROL,  /* It holds something to touch. */
     COP_TENANT_DISPLAY,  /* It is only looked at, and so gives way sooner. */
-    COP_TENANT_OBSTACLE, /* A pinned picture, which stays as it is. */
+    COP_TENANT_OBSTACLE, /* A picture that is pinned, or could hide a control. It stays as it is. */
 } cop_tenant_role;
 
 /* All that a tenant's size depends on, but for its own contents. */
@@ -42,7 +42,7 @@ struct cop_tenant {
     cop_vec2 position; /* In that space, unless it is pinned. */
     cop_vec2 first_scale;
     bool rescaled; /* Its scale has changed since then, so it is an effect and not a size. */
-    bool wanders;  /* A display that the game moves about: it pushes nothing. */
+    bool wanders;  /* It is no control, and the game moves it about: it pushes nothing. */
     bool shown;
 
     float text_size; /* Of its smallest text. */
@@ -65,11 +65,17 @@ void cop_tenant_survey(cop_tenant *tenant);
 cop_trial cop_tenant_try(cop_tenant *tenant, int step, const float *most);
 /* Where on the screen that would put it. */
 cop_rect cop_tenant_bounds(const cop_tenant *tenant, const cop_trial *trial);
+/* A floating stick grows within its area first, by this much, and the area only if it must. */
+float cop_tenant_stick_zoom(const cop_tenant *tenant);
 /* Whether it can be made shorter along an axis than it would like, at its step. */
 bool cop_tenant_is_elastic(const cop_tenant *tenant, int axis);
 /* Of the tenants that lack room, those with the lowest take their next step. */
 int cop_tenant_stubbornness(const cop_tenant *tenant);
 int cop_tenant_next_step(const cop_tenant *tenant);
+
+static inline bool cop_spot_draws(cop_spot spot) {
+    return cop_spot_image(spot) || cop_spot_kind(spot)->draw;
+}
 
 /* A point, in units of the screen. */
 static inline float cop_tenant_point(const cop_tenant *tenant) {

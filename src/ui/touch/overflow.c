@@ -1,18 +1,20 @@
 /* Has a panel, a menu or a layout scroll for as long as a touch screen has too little room for it. */
 #include "ui/scroller.h"
 
-static void start(cop_scroller *self) {
+/* Gives it a clip and listeners, or those that it still lacks. Returns false, with an error, if it could not. */
+static bool equip(cop_scroller *self) {
     cop_widget *widget = &self->widget;
     cop_node node = widget->base.node;
-    self->overflow.started = true;
-    self->overflow.clipped_before = cop_node_is_clipping(node);
+    if (!self->overflow.started) {
+        self->overflow.started = true;
+        self->overflow.clipped_before = cop_node_is_clipping(node);
+    }
     cop_node_set_clipping(node, true);
     if (!self->overflow.listening && !widget->base.dead) {
-        self->overflow.listening = true;
-        if (cop_scroller_listen(self) && !widget->base.dead && !cop_widget_has(widget, COP_TRAIT_SOLID)) {
-            cop_widget_listen_to_pointers(widget);
-        }
+        self->overflow.listening = cop_scroller_listen(self) &&
+                                   (cop_widget_has(widget, COP_TRAIT_SOLID) || cop_widget_listen_to_pointers(widget));
     }
+    return !widget->base.dead && self->overflow.listening && cop_node_is_clipping(node);
 }
 
 static void stop(cop_scroller *self) {
@@ -29,15 +31,17 @@ static void stop(cop_scroller *self) {
 
 bool cop_overflow_tick(cop_widget *widget, float seconds) {
     cop_scroller *self = (cop_scroller *)widget;
-    bool overflows = self->axes[COP_Y].enabled;
-    if (overflows != self->overflow.started) {
-        (overflows ? start : stop)(self);
+    if (!self->axes[COP_Y].enabled) {
+        if (self->overflow.started) {
+            stop(self);
+        }
+        return false;
     }
-    bool moving = overflows && !widget->base.dead && cop_scroller_tick(self, seconds);
-    if (overflows && !widget->base.dead) {
+    bool needs_more = !equip(self) || cop_scroller_tick(self, seconds);
+    if (!widget->base.dead) {
         cop_scroller_shift(self);
     }
-    return moving;
+    return needs_more;
 }
 
 cop_vec2 cop_overflow_reveal(cop_widget *widget, cop_rect part) {

@@ -141,6 +141,17 @@ static bool try_from(cop_spaced_box *boxes, uint32_t count, float gap, int first
     return true;
 }
 
+/* How far the boxes move in all, or infinity if there is no room. */
+static float cost_from(cop_spaced_box *boxes, uint32_t count, float gap, int first) {
+    float cost = try_from(boxes, count, gap, first) ? 0 : INFINITY;
+    for (uint32_t i = 0; i < count; i++) {
+        cost += fabsf(boxes[i].shift[COP_X]) + fabsf(boxes[i].shift[COP_Y]);
+    }
+    return cost;
+}
+
 bool cop_space_out(cop_spaced_box *boxes, uint32_t count, float gap) {
-    return try_from(boxes, count, gap, COP_Y) || try_from(boxes, count, gap, COP_X);
+    float from_y = cost_from(boxes, count, gap, COP_Y);
+    float from_x = cost_from(boxes, count, gap, COP_X);
+    return from_y < from_x ? try_from(boxes, count, gap, COP_Y) : isfinite(from_x);
 }

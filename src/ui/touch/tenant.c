@@ -17,7 +17,7 @@ static const struct {
 } steps[COP_STEP_UNGROWN] = {
     {BEST_TEXT, COP_DEFAULT_TOUCH_SIZE, false, 0, 0},
     {14, COP_DEFAULT_TOUCH_SIZE, false, 1, 1},
-    {12, COP_DEFAULT_TOUCH_SIZE, false, 2, 3},
+    {12, COP_DEFAULT_TOUCH_SIZE, false, 3, 2},
     {14, COP_DEFAULT_TOUCH_SIZE, true, 4, 3},
     {12, COP_DEFAULT_TOUCH_SIZE, true, 6, 3},
     {10, COP_DEFAULT_TOUCH_SIZE, true, 8, 7},
@@ -47,9 +47,19 @@ int cop_tenant_next_step(const cop_tenant *tenant) {
     return tenant->role == COP_TENANT_OBSTACLE ? COP_STEP_UNGROWN : next;
 }
 
+/* How wide a floating stick can be drawn in its area, or else the width of the stick or the button. */
+static float diameter_of(const cop_ui_node *ui_node) {
+    const float with_margin = 1.2f;
+    const cop_touch_control *touch = ui_node->touch_control;
+    cop_vec2 area = ui_node->standalone ? (cop_vec2){ui_node->wanted[COP_X], ui_node->wanted[COP_Y]}
+                                        : cop_spot_size(cop_ui_node_spot(ui_node));
+    return fmaxf(2 * touch->given_radius, touch->floats ? fminf(area.x, area.y) / with_margin : 0);
+}
+
 /* The size of text that needs as much magnifying as the stick or the button does. */
-static float as_text_size(const cop_touch_control *touch) {
-    return 2 * touch->given_radius * BEST_TEXT / (touch->shape == COP_TOUCH_BUTTON ? BEST_TOUCH_BUTTON : BEST_STICK);
+static float as_text_size(const cop_ui_node *ui_node) {
+    bool is_button = ui_node->touch_control->shape == COP_TOUCH_BUTTON;
+    return diameter_of(ui_node) * BEST_TEXT / (is_button ? BEST_TOUCH_BUTTON : BEST_STICK);
 }
 
 static bool is_pixel_font(const cop_asset *font) {
@@ -72,8 +82,8 @@ void cop_tenant_survey(cop_tenant *tenant) {
         const cop_label *label = cop_label_at(cop_store_spot(ui->store, index));
         if (ui_node && ui_node->touch_control) {
             has_controls = true;
-            kit_text = fminf(kit_text, as_text_size(ui_node->touch_control));
-        } else if (label) {
+            kit_text = fminf(kit_text, as_text_size(ui_node));
+        } else if (label && label->block.content.text[0]) {
             label_text = fminf(label_text, label->block.style.size);
             tenant->pixel_art |= is_pixel_font(label->block.style.font);
         } else if (widget && (cop_widget_has(widget, COP_TRAIT_FOCUSABLE) || !cop_caption_is_empty(&widget->caption))) {
@@ -87,10 +97,12 @@ void cop_tenant_survey(cop_tenant *tenant) {
     if (isfinite(tenant->text_size)) {
         return;
     }
+    cop_spot spot = cop_ui_node_spot(root);
     if (root->pinned && root->type) {
         tenant->text_size = cop_widget_em((const cop_widget *)root);
     } else {
-        tenant->role = root->pinned && cop_spot_image(cop_ui_node_spot(root)) ? COP_TENANT_OBSTACLE : COP_TENANT_NONE;
+        tenant->role =
+            !root->type && !cop_label_at(spot) && cop_spot_draws(spot) ? COP_TENANT_OBSTACLE : COP_TENANT_NONE;
     }
 }
 
@@ -117,11 +129,36 @@ static float unit_along(const cop_tenant *tenant, int axis) {
            fabsf(cop_along(around->scale, axis));
 }
 
+static float pixels_in_unit(const cop_tenant *tenant) {
+    cop_vec2 pixels = tenant->surroundings.pixels;
+    return fminf(unit_along(tenant, COP_X) * pixels.x, unit_along(tenant, COP_Y) * pixels.y);
+}
+
+/* In pixels: what the sizes in points here are multiplied by. */
+static float scaled_point(const cop_tenant *tenant) {
+    return tenant->surroundings.density * tenant->surroundings.touch_size / COP_DEFAULT_TOUCH_SIZE;
+}
+
+float cop_tenant_stick_zoom(const cop_tenant *tenant) {
+    const cop_ui_node *stick = tenant->ui_node;
+    float zoom = cop_or(tenant->chosen.growth.zoom, 1);
+    float diameter = fminf(BEST_STICK * scaled_point(tenant) / (pixels_in_unit(tenant) * zoom), diameter_of(stick));
+    /* It rests in the middle of its area, which may reach past an edge of the screen. */
+    cop_vec2 middle = cop_vec2_add(cop_rect_center(cop_tenant_bounds(tenant, &tenant->chosen)), tenant->shift);
+    for (int axis = 0; axis < COP_AXES; axis++) {
+        cop_span screen = cop_span_of(tenant->surroundings.screen, axis);
+        float reach = fminf(cop_along(middle, axis) - screen.start, screen.end - cop_along(middle, axis)) -
+                      COP_TENANT_GAP * cop_tenant_point(tenant);
+        diameter = fminf(diameter, 2 * reach / (unit_along(tenant, axis) * zoom));
+    }
+    return fmaxf(diameter / (2 * stick->touch_control->given_radius), 1);
+}
+
 static cop_growth growth_at(const cop_tenant *tenant, int step, const float *most) {
     const float max_zoom = 1000;
     const cop_surroundings *around = &tenant->surroundings;
-    float pixels = fminf(unit_along(tenant, COP_X) * around->pixels.x, unit_along(tenant, COP_Y) * around->pixels.y);
-    float point = around->density * around->touch_size / COP_DEFAULT_TOUCH_SIZE; /* In pixels. */
+    float pixels = pixels_in_unit(tenant);
+    float point = scaled_point(tenant);
     float zoom = cop_clamp(steps[step].text * point / (tenant->text_size * pixels), 1, max_zoom);
     if (tenant->pixel_art && zoom > 1) {
         zoom = fminf(ceilf(zoom * pixels - 0.01f) / pixels, max_zoom);

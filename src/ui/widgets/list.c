@@ -86,6 +86,10 @@ static int32_t item_under(const list *self, cop_vec2 point) {
 static void measure(cop_widget *widget, int axis) {
     widget->base.natural[axis] = (float)(axis == COP_X ? USUAL_WIDTH : USUAL_HEIGHT) * cop_widget_em(widget);
     widget->base.least[axis] = axis == COP_X ? 4 * cop_widget_em(widget) : (float)pitch_of((list *)widget);
+    /* Its rows are no part of its tree, so nothing else keeps a finger's list wide enough for them. */
+    if (axis == COP_X && widget->base.finger > 0) {
+        widget->base.least[axis] = widget->base.natural[axis];
+    }
 }
 
 static void arrange(cop_widget *widget, int axis) {
