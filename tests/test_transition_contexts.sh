@@ -4,7 +4,7 @@
 source "$(dirname "$0")/support/common.sh"
 
 # By then the example is in the middle of its second transition, which takes pictures and has a shader.
-flags=(--example transitions --strict --headless --size 160x90 --frames 205)
+flags=(--example transitions --strict --headless --size 320x240 --frames 205)
 expect_status 0 "$COPRA_BIN/gallery" "${flags[@]}" --screenshot kept.png
 expect_status 0 "$COPRA_BIN/gallery" "${flags[@]}" --screenshot lost.png --lose-context-at 195,204
 cmp -s kept.png lost.png || fail "a transition looks different after a lost context"

@@ -1,9 +1,8 @@
-/* The boxes, panels and buttons that the examples are laid out with. */
+/* The boxes and panels that the examples are laid out with. */
 #include "gallery.h"
 
 #define CORNER_RADIUS 12.0f
 #define DOT_RADIUS 16.0f /* Of dot.png. */
-#define BUTTON_SIZE ((cop_vec2){176, 44})
 
 cop_color accent(size_t index) {
     const cop_color accents[] = {CORAL, GOLD, TEAL, SKY};
@@ -52,9 +51,14 @@ cop_node add_box(cop_node parent, cop_vec2 position, cop_vec2 size, cop_color co
     return cop_node_create_custom(parent, &def, &kind, NULL, NULL);
 }
 
+cop_node add_view(cop_node scene, cop_rect area) {
+    return cop_node_create(
+        scene, &(cop_node_def){.position = cop_rect_center(area), .size = {area.width, area.height}, .name = "view"});
+}
+
 cop_node add_panel(cop_node parent, cop_rect area, const char *caption) {
     cop_vec2 size = {area.width, area.height};
-    cop_node panel = cop_node_create(parent, &(cop_node_def){.position = cop_rect_center(area), .size = size});
+    cop_node panel = add_view(parent, area);
     add_box(panel, (cop_vec2){0, 0}, size, PANEL);
     cop_label_create(panel, &(cop_label_def){.text = caption,
                                              .font_size = 20,
@@ -81,44 +85,6 @@ cop_node add_coco(cop_node parent, cop_vec2 position, float scale) {
                              &(cop_sprite_def){.image = "coco.png", .position = position, .scale = {scale, scale}});
 }
 
-typedef struct button {
-    cop_node face;
-    cop_key key;
-    cop_node_fn fn;
-    void *user;
-} button;
-
-static void press_button(cop_node node, const cop_event *event, void *user) {
-    const button *self = user;
-    if (event->type == COP_EVENT_TAP || (event->phase == COP_PHASE_BEGAN && event->key.code == self->key)) {
-        COP_RUN_ACTION(self->face, cop_flash(0.3f, TEAL));
-        self->fn(node, self->user);
-    }
-}
-
-static void hover_button(cop_node node, const cop_event *event, void *user) {
-    (void)node;
-    const button *self = user;
-    cop_node_set_tint(self->face, event->phase == COP_PHASE_ENDED ? SLATE : cop_color_lerp(SLATE, SKY, 0.3f));
-}
-
-cop_node add_button(cop_node parent, const button_def *def) {
-    cop_node node = cop_node_create(parent, &(cop_node_def){.position = def->position, .size = BUTTON_SIZE});
-    button *self = cop_node_add_state(node, sizeof *self, NULL);
-    if (!self) {
-        return node;
-    }
-    *self = (button){add_box(node, (cop_vec2){0, 0}, BUTTON_SIZE, SLATE), def->key, def->fn, def->user};
-    cop_label_create(node, &(cop_label_def){.text = def->text, .font_size = 20, .tint = CREAM});
-    cop_node_set_real_time(node, true);
-    cop_listen(node, &(cop_listener_def){.type = COP_EVENT_TAP, .fn = press_button, .user = self, .hit_test = true});
-    cop_listen(node, &(cop_listener_def){.type = COP_EVENT_HOVER, .fn = hover_button, .user = self, .hit_test = true});
-    if (def->key != COP_KEY_NONE) {
-        cop_listen(node, &(cop_listener_def){.type = COP_EVENT_KEY, .fn = press_button, .user = self});
-    }
-    return node;
-}
-
 /* The controls that it drove go back to the player as it dies. */
 static void dismiss_autopilot(cop_node pilot, const cop_event *event, void *user) {
     (void)user;
@@ -127,17 +93,20 @@ static void dismiss_autopilot(cop_node pilot, const cop_event *event, void *user
     }
 }
 
-void add_autopilot(cop_node scene, cop_vec2 position, cop_tick_fn play, void *user) {
+cop_node add_autopilot(cop_node scene, cop_vec2 position, cop_tick_fn play, void *user) {
     static const cop_event_type presses[] = {COP_EVENT_KEY, COP_EVENT_POINTER, COP_EVENT_GAMEPAD_BUTTON};
-    cop_node pilot = cop_label_create(scene, &(cop_label_def){.text = "Playing by itself. Press anything to take over.",
-                                                              .font_size = 20,
-                                                              .position = position,
-                                                              .tint = CREAM});
+    cop_node pilot =
+        cop_label_create(scene, &(cop_label_def){.text = "Playing by itself.\nPress anything to take over.",
+                                                 .font_size = 20,
+                                                 .align = COP_ALIGN_CENTER,
+                                                 .position = position,
+                                                 .tint = CREAM});
     COP_RUN_ACTION(pilot, COP_FOREVER(COP_THERE_AND_BACK(cop_fade_to(0.8f, 0.5f))));
     cop_schedule_fixed_update(pilot, &(cop_update_def){.fn = play, .user = user});
     for (size_t i = 0; i < COUNT_OF(presses); i++) {
         cop_listen(pilot, &(cop_listener_def){.type = presses[i], .fn = dismiss_autopilot, .priority = -1});
     }
+    return pilot;
 }
 
 void add_cheer(cop_node parent, cop_vec2 position, const char *text, cop_color color) {
@@ -146,4 +115,9 @@ void add_cheer(cop_node parent, cop_vec2 position, const char *text, cop_color c
     cop_label_set_outline(word, 3, NIGHT);
     COP_RUN_ACTION(word, cop_ease(COP_EASE_OUT_CUBIC, cop_move_by(1, (cop_vec2){0, -60})), cop_fade_out(0.4f),
                    cop_destroy_self());
+}
+
+void announce(cop_node node, const char *text) {
+    cop_node hud = stage_hud(node);
+    add_cheer(hud, cop_vec2_scale(cop_node_size(hud), 0.5f), text, GOLD);
 }

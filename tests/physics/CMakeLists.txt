@@ -15,7 +15,4 @@ endforeach()
 target_include_directories(test_physics_turmoil PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(test_physics_turmoil PRIVATE copra_objects ${copra_libraries})
 
-set(gallery ${PROJECT_SOURCE_DIR}/examples/gallery)
-target_sources(test_physics_gallery PRIVATE ${gallery}/furniture.c ${gallery}/topics/car.c ${gallery}/topics/pinball.c)
-target_include_directories(test_physics_gallery PRIVATE ${gallery})
-target_compile_definitions(test_physics_gallery PRIVATE GALLERY_ASSETS="${gallery}/assets")
+target_link_libraries(test_physics_gallery PRIVATE test_gallery_game)

@@ -8,10 +8,11 @@ extern const example car_example, pinball_example;
 enum { MINUTE = 3600, FINISH = 16900 };
 
 static void open_game(const example *game) {
-    restart((cop_engine_def){.assets = GALLERY_ASSETS, .design_size = {SCREEN_WIDTH, SCREEN_HEIGHT}});
-    cop_random_seed(engine, 1);
+    cop_engine_def def = gallery_def(game);
+    def.seed = 1;
+    restart_bare(def);
+    scene = cop_director_scene(engine);
     seed_dice(1);
-    game->build(scene);
     frames(1);
 }
 
@@ -77,7 +78,9 @@ TEST(the_car_drives_itself_to_the_finish) {
 
 TEST(a_finger_takes_over_the_car_and_the_brake_stops_it) {
     open_game(&car_example);
-    cop_event touch = {.type = COP_EVENT_POINTER, .phase = COP_PHASE_BEGAN, .pointer.position = {1044, 632}};
+    cop_node brake = cop_node_find(scene, "brake");
+    cop_event touch = {.type = COP_EVENT_POINTER, .phase = COP_PHASE_BEGAN};
+    touch.pointer.position = cop_screen_from_world(brake, cop_rect_center(cop_node_world_bounds(brake)));
     cop_input_inject(engine, &touch);
     frames(40);
     assert_true(car_position().x < -30);

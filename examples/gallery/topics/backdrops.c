@@ -1,9 +1,6 @@
 /* An endless landscape: a gradient and four layers of parallax, behind a camera that drifts, rolls and zooms. */
 #include "../gallery.h"
 
-/* The title and its button stay on the first layer, which only a camera that holds still shows. */
-enum { FURNITURE = 1, LANDSCAPE = 2 };
-
 static void add_sky(cop_node world) {
     const cop_gradient_stop dusk[] = {{0, NIGHT}, {0.35f, cop_color_hex(0x4a3f78)}, {0.62f, CORAL}, {0.8f, GOLD}};
     cop_backdrop_create(world, &(cop_backdrop_def){.gradient = {dusk, COUNT_OF(dusk), .angle = 90}});
@@ -38,13 +35,12 @@ static void add_hills(cop_node world) {
 }
 
 static void build(cop_node scene) {
-    cop_node world = cop_node_create(scene, NULL);
-    cop_node_set_layers(world, LANDSCAPE);
-    add_sky(world);
-    add_hills(world);
+    add_sky(scene);
+    add_hills(scene);
 
-    cop_camera_create(scene, &(cop_camera_def){.layer_mask = FURNITURE, .z = 1});
-    cop_node camera = cop_camera_create(scene, &(cop_camera_def){.layer_mask = LANDSCAPE, .rotation = -2});
+    /* A camera of its own fills the whole screen, and shows the same height of the world on any. */
+    cop_node_destroy(stage_camera(scene));
+    cop_node camera = cop_camera_create(scene, &(cop_camera_def){.rotation = -2, .view_size.y = SCREEN_HEIGHT});
     COP_RUN_ACTION(camera, COP_FOREVER(cop_move_by(1, (cop_vec2){160, 0})));
     COP_RUN_ACTION(camera, COP_FOREVER(COP_THERE_AND_BACK(cop_ease(COP_EASE_IN_OUT_SINE, cop_rotate_by(5, 4)))));
     COP_RUN_ACTION(camera, COP_FOREVER(COP_THERE_AND_BACK(

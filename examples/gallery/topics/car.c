@@ -4,8 +4,8 @@
 
 #include "../gallery.h"
 
-/* The title and the buttons stay on the first layer, which only a camera that holds still shows. */
-enum { FURNITURE = 1, LANDSCAPE = 2 };
+/* The gallery's own camera is left with an empty layer, and serves only for its HUD. */
+enum { EMPTY_LAYER = 1, LANDSCAPE = 2 };
 enum { WHEELS = 2, WHEEL_RADIUS = 26, CRATE = 40, STARS_IN_A_ROW = 3 };
 enum { WATER = 300, RIVERBED = 460, FINISH = 16900, POINT_SPACING = 20, MOST_POINTS = 1024 };
 
@@ -168,11 +168,12 @@ static void drive(cop_node scene, float seconds, void *user) {
     cop_body_apply_torque(self->chassis, tilt * TILT * cop_body_inertia(self->chassis));
     count_flips(self, on_ground, seconds);
 
-    /* The faster it goes, the further the camera looks ahead. */
+    /* The faster it goes, the further the camera looks ahead, as far as the view has room. */
     float speed = cop_body_velocity(self->chassis).x;
-    cop_camera_set_offset(self->camera, (cop_vec2){120 + 0.45f * speed, 20});
+    float room = 0.36f * cop_camera_view_bounds(self->camera).width;
+    cop_camera_set_offset(self->camera, (cop_vec2){fminf(120 + 0.45f * speed, room), 20});
     self->seconds += self->finished ? 0 : seconds;
-    cop_label_printf(self->dashboard, "Stars %d of %d      Flips %d      %.1f s", self->stars, self->star_count,
+    cop_label_printf(self->dashboard, "Stars %d of %d    Flips %d    %.1f s", self->stars, self->star_count,
                      self->flips, self->seconds);
 }
 
@@ -413,12 +414,19 @@ static void add_scenery(cop_node scene) {
                                                      .tint = cop_color_hex(0x6b4a7a)});
 }
 
+static void add_pedals(cop_node hud) {
+    cop_node row = cop_row_create(hud, &(cop_layout_def){.align = COP_PLACE_END});
+    cop_node_pin(row, &(cop_pin_def){COP_ANCHOR_BOTTOM, .stretch_x = true});
+    cop_touch_button_create(row, &(cop_touch_button_def){"nose up", "Up", 36});
+    cop_touch_button_create(row, &(cop_touch_button_def){"nose down", "Down", 36});
+    cop_spacer_create(row);
+    cop_touch_button_create(row, &(cop_touch_button_def){"brake", "Brake", 36, .name = "brake"});
+    cop_touch_button_create(row, &(cop_touch_button_def){"throttle", "Go", 44, .name = "go"});
+    cop_node_pin(cop_touch_button_create(hud, &(cop_touch_button_def){"rescue", "Rescue", 36}),
+                 &(cop_pin_def){COP_ANCHOR_TOP_RIGHT});
+}
+
 static void build(cop_node scene) {
-    static const cop_touch_button_def buttons[] = {
-        {"nose up", "Up", 52, .position = {96, 632}},      {"nose down", "Down", 52, .position = {216, 632}},
-        {"rescue", "Rescue", 44, .position = {1192, 140}}, {"brake", "Brake", 52, .position = {1044, 632}},
-        {"throttle", "Go", 64, .position = {1176, 620}},
-    };
     rally *self = cop_node_add_state(scene, sizeof *self, NULL);
     if (!self) {
         return;
@@ -426,19 +434,20 @@ static void build(cop_node scene) {
     for (size_t i = 0; i < COUNT_OF(controls); i++) {
         cop_control_define(cop_node_engine(scene), &controls[i]);
     }
-    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
-        cop_touch_button_create(scene, &buttons[i]);
-    }
+    cop_node hud = stage_hud(scene);
+    add_pedals(hud);
     add_scenery(scene);
-    cop_camera_create(scene, &(cop_camera_def){.layer_mask = FURNITURE, .z = 1});
+    cop_camera_set_layer_mask(stage_camera(scene), EMPTY_LAYER);
     self->camera = cop_camera_create(scene, &(cop_camera_def){.layer_mask = LANDSCAPE,
                                                               .zoom = 0.75f,
                                                               .smoothing.half_life = 0.15f,
-                                                              .bounds = {-700, -3000, 18700, 3000 + RIVERBED}});
-    self->dashboard = cop_label_create(
-        scene, &(cop_label_def){.font_size = 28, .position = {MARGIN, 132}, .anchor = COP_ANCHOR_LEFT, .tint = GOLD});
+                                                              .bounds = {-700, -3000, 18700, 3000 + RIVERBED},
+                                                              .view_size = {600, SCREEN_HEIGHT}});
+    self->dashboard =
+        cop_label_create(hud, &(cop_label_def){.font_size = 20, .anchor = COP_ANCHOR_TOP_LEFT, .tint = GOLD});
     start_run(scene, self);
-    add_autopilot(scene, (cop_vec2){SCREEN_WIDTH / 2.0f, 684}, drive_by_itself, self);
+    cop_node_pin(add_autopilot(hud, (cop_vec2){0, 0}, drive_by_itself, self),
+                 &(cop_pin_def){COP_ANCHOR_TOP_LEFT, .insets.top = 32});
     cop_schedule_fixed_update(scene, &(cop_update_def){.fn = drive, .user = self});
 }
 
@@ -447,6 +456,6 @@ const example car_example = {
     .place = 77,
     .title = "Car",
     .summary = "Wheels, suspension\nand rough ground",
-    .hint = "Right drives and Left brakes. Up and Down tilt the car. R puts it back at the last flag.",
+    .hint = "Use the buttons, or the arrows to drive, brake and tilt. Rescue, or R, goes back to the last flag.",
     .build = build,
 };

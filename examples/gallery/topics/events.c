@@ -77,6 +77,6 @@ const example events_example = {
     .place = 100,
     .title = "Events",
     .summary = "Custom events, their\norder, and stopping them",
-    .hint = "A ping goes out every three seconds. Click a card to make it stop the event.",
+    .hint = "A ping goes out every three seconds. Tap a card to make it stop the event.",
     .build = build,
 };

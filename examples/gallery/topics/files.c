@@ -29,7 +29,7 @@ static void show_gem(cop_node panel, const cop_load_progress *progress, void *us
     const shelf *self = user;
     size_t index = progress->done - 1;
     size_t row = index / COLUMNS;
-    cop_vec2 position = {146 * (float)(index % COLUMNS) - 292, 150 * (float)row - 150};
+    cop_vec2 position = {146 * (float)(index % COLUMNS) - 292, 150 * (float)row - 120};
     cop_node gem = cop_sprite_create(self->gems, &(cop_sprite_def){.image = progress->path, .position = position});
     add_note(gem, (cop_vec2){0, 62}, progress->path + sizeof "gems");
 
@@ -70,14 +70,15 @@ static void build_shelf(cop_node panel) {
     self->archive = cop_mount_create(engine, &(cop_mount_def){.path = "files/gems.zip"});
     cop_folder_list(engine, "gems", note_gem, self);
 
-    cop_rectangle_def bar = {.size = BAR_SIZE, .position = {-BAR_SIZE.x / 2, 130}, .anchor = COP_ANCHOR_LEFT};
+    cop_rectangle_def bar = {.size = BAR_SIZE, .position = {-BAR_SIZE.x / 2, 170}, .anchor = COP_ANCHOR_LEFT};
     bar.tint = SLATE;
     cop_rectangle_create(panel, &bar);
     bar.tint = TEAL;
     self->bar = cop_rectangle_create(panel, &bar);
     self->gems = cop_node_create(panel, NULL);
-    self->status = add_note(panel, (cop_vec2){0, 164}, "");
-    load_gems(add_button(panel, &(button_def){"Load again (L)", {0, 230}, COP_KEY_L, load_gems, self}), self);
+    self->status = add_note(panel, (cop_vec2){0, 204}, "");
+    add_tool(panel, &(tool_def){"Load again", COP_KEY_L, load_gems, self});
+    load_gems(panel, self);
 }
 
 typedef struct island {
@@ -122,10 +123,10 @@ static void build_island(cop_node panel) {
         return;
     }
     self->engine = cop_node_engine(panel);
-    self->caption = add_note(panel, (cop_vec2){0, 140}, "");
+    self->caption = add_note(panel, (cop_vec2){0, 204}, "");
     read_caption(self);
-    cop_sprite_create(panel, &(cop_sprite_def){.image = ISLAND, .position = {0, -60}});
-    add_button(panel, &(button_def){"Night mod (M)", {0, 230}, COP_KEY_M, toggle_mod, self});
+    cop_sprite_create(panel, &(cop_sprite_def){.image = ISLAND, .position = {0, -10}});
+    add_tool(panel, &(tool_def){"Night mod", COP_KEY_M, toggle_mod, self});
 }
 
 static void build(cop_node scene) {

@@ -82,7 +82,7 @@ static void show_rays(cop_node panel) {
 static void walk(cop_node walker, float seconds, void *user) {
     (void)user;
     cop_vec2 *heading = cop_node_state(walker);
-    cop_vec2 pointer = cop_pointer_position(cop_node_engine(walker));
+    cop_vec2 pointer = cop_screen_to_world(walker, cop_pointer_position(cop_node_engine(walker)));
     if (cop_node_hit_test(cop_node_parent(walker), pointer)) {
         *heading = cop_vec2_normalize(cop_vec2_subtract(pointer, cop_node_to_world(walker, (cop_vec2){0, 0})));
     }
@@ -120,6 +120,6 @@ const example hitboxes_example = {
     .place = 76,
     .title = "Hitboxes",
     .summary = "Overlaps, rays and sweeps\nwithout a physics world",
-    .hint = "Point into the room on the right, and its walkers come to you.",
+    .hint = "Point into the third room, or touch it, and its walkers come to you.",
     .build = build,
 };

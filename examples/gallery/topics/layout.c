@@ -21,18 +21,29 @@ static void build_spread(cop_node frame) {
     }
 }
 
+/* A hidden node takes no room, so the rest close up. */
+static void step_out(cop_node button, void *user) {
+    (void)user;
+    COP_RUN_ACTION(button, cop_hide(), cop_delay(1.5f), cop_show());
+}
+
 static void build_grid(cop_node frame) {
     cop_node grid = cop_grid_create(frame, &(cop_layout_def){.columns = 3, .name = "content"});
     for (int i = 1; i <= 8; i++) {
-        cop_widget_printf(cop_button_create(grid, NULL), "%d", i);
+        cop_widget_printf(cop_button_create(grid, &(cop_button_def){.on_press = step_out}), "%d", i);
     }
+}
+
+static void hide_text(cop_node button, void *user) {
+    step_out(cop_node_find(cop_node_parent(button), "text"), user);
 }
 
 static void build_wrapping(cop_node frame) {
     cop_node column = cop_column_create(frame, &(cop_layout_def){.name = "content"});
     cop_text_block_create(
-        column, &(cop_text_block_def){"Text wraps to the width that it is given, and what follows it makes way."});
-    cop_button_create(column, &(cop_button_def){"I see", .style = COP_BUTTON_PRIMARY});
+        column, &(cop_text_block_def){"Text wraps to the width that it is given, and what follows it makes way.",
+                                      .name = "text"});
+    cop_button_create(column, &(cop_button_def){"I see", .style = COP_BUTTON_PRIMARY, .on_press = hide_text});
 }
 
 static void build_mirrored(cop_node frame) {
@@ -67,7 +78,8 @@ static void build(cop_node scene) {
         {"A row that grows", build_growing},  {"A row that spreads", build_spread}, {"A grid", build_grid},
         {"A column of text", build_wrapping}, {"Right to left", build_mirrored},    {"Pins", build_pins},
     };
-    cop_node_set_theme(scene, &(cop_theme){.font_size = 20});
+    /* The boxes set the sizes here, and a phone shows each panel by itself, so the kit need not magnify them. */
+    cop_node_set_theme(scene, &(cop_theme){.font_size = 20, .height = 44, .touch_size = COP_UI_NONE});
     for (size_t i = 0; i < COUNT_OF(panels); i++) {
         cop_node panel = add_panel(scene, grid_cell(3, 2, i), panels[i].caption);
         cop_node frame = cop_node_create(panel, &(cop_node_def){.position = {0, 18}});
@@ -89,6 +101,6 @@ const example layout_example = {
     .place = 310,
     .title = "Layout",
     .summary = "Rows, columns, grids\nand pins",
-    .hint = "Only the dark boxes are resized. All that is in them follows.",
+    .hint = "Only the dark boxes are resized. All that is in them follows, also when a button hides something.",
     .build = build,
 };

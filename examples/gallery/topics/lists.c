@@ -25,25 +25,49 @@ static void fill_row(cop_node row, int32_t index, void *user) {
 }
 
 static void add_scores(cop_node parent) {
-    cop_node panel = cop_panel_create(parent, &(cop_panel_def){.title = "100,000 scores", .size.x = 440});
+    cop_node panel = cop_panel_create(parent, &(cop_panel_def){.title = "100,000 scores", .grow = 3});
     cop_node list = cop_list_create(panel, &(cop_list_def){PLAYERS, fill_row, make_row, .grow = 1, .focused = true});
     cop_list_set_selected(list, 2);
 }
 
-static void add_settings(cop_node parent) {
+static void fill_settings(cop_node column) {
     static const char *const sounds[] = {"Master", "Music", "Effects", "Voices"};
-    static const char *const looks[] = {"Full screen", "Shadows", "Bloom", "Weather", "Screen shake", "Subtitles"};
-    cop_node panel = cop_panel_create(parent, &(cop_panel_def){.title = "Settings", .grow = 1});
-    cop_node view = cop_scroll_view_create(panel, &(cop_scroll_view_def){.gap = 6, .grow = 1});
-    cop_text_block_create(view, &(cop_text_block_def){"Sound", COP_TEXT_ROLE_NOTE});
+    static const char *const looks[] = {"Motion blur", "Shadows", "Bloom", "Weather", "Screen shake", "Subtitles"};
+    cop_text_block_create(column, &(cop_text_block_def){"Sound", COP_TEXT_ROLE_NOTE});
     for (size_t i = 0; i < COUNT_OF(sounds); i++) {
-        cop_slider_create(view, &(cop_slider_def){sounds[i], 0.9f - 0.2f * (float)i});
+        cop_slider_create(column, &(cop_slider_def){sounds[i], 0.9f - 0.2f * (float)i, .name = sounds[i]});
     }
-    cop_text_block_create(view, &(cop_text_block_def){"Picture", COP_TEXT_ROLE_NOTE});
+    cop_text_block_create(column, &(cop_text_block_def){"Picture", COP_TEXT_ROLE_NOTE});
     for (size_t i = 0; i < COUNT_OF(looks); i++) {
-        cop_toggle_create(view, &(cop_toggle_def){looks[i], .on = i % 3 != 0});
+        cop_toggle_create(column, &(cop_toggle_def){looks[i], .on = i % 3 != 0});
     }
-    cop_button_create(view, &(cop_button_def){"Reset everything"});
+}
+
+static void reset_settings(cop_node button, void *user) {
+    (void)user;
+    cop_node column = cop_node_find(cop_node_parent(button), "settings");
+    cop_node_destroy_children(column);
+    fill_settings(column);
+}
+
+static void add_settings(cop_node parent) {
+    cop_node panel = cop_panel_create(parent, &(cop_panel_def){.title = "Settings", .grow = 1});
+    cop_node view = cop_scroll_view_create(panel, &(cop_scroll_view_def){.grow = 1});
+    fill_settings(cop_column_create(view, &(cop_layout_def){.gap = 6, .name = "settings"}));
+    cop_button_create(view, &(cop_button_def){"Reset everything", .on_press = reset_settings, .name = "reset"});
+}
+
+/* The level that is pressed stands out, and opens the one after it. */
+static void play_level(cop_node pressed, void *user) {
+    (void)user;
+    bool follows = false;
+    for (cop_children it = cop_node_children(cop_node_parent(pressed)); cop_children_next(&it);) {
+        if (follows) {
+            cop_widget_set_enabled(it.node, true);
+        }
+        follows = COP_SAME(it.node, pressed);
+        cop_button_set_style(it.node, follows ? COP_BUTTON_PRIMARY : COP_BUTTON_NORMAL);
+    }
 }
 
 static void add_islands(cop_node parent) {
@@ -51,29 +75,27 @@ static void add_islands(cop_node parent) {
     cop_node panel = cop_panel_create(parent, &(cop_panel_def){.title = "Islands", .grow = 1});
     cop_node pages = cop_page_view_create(panel, &(cop_page_view_def){.grow = 1});
     for (size_t i = 0; i < COUNT_OF(islands); i++) {
-        cop_node page = cop_column_create(pages, &(cop_layout_def){.justify = COP_PLACE_CENTER});
+        cop_node page = cop_scroll_view_create(pages, NULL);
         cop_node_set_theme(page, &(cop_theme){.accent = accent(i)});
-        add_coco(page, (cop_vec2){0, 0}, 1);
+        cop_sprite_create(page, &(cop_sprite_def){.image = "coco.png", .size = {96, 96}});
         cop_text_block_create(page,
                               &(cop_text_block_def){islands[i], COP_TEXT_ROLE_HEADING, COP_ALIGN_CENTER, accent(i)});
         cop_node levels = cop_grid_create(page, &(cop_layout_def){.columns = 4});
         for (size_t level = 0; level < 12; level++) {
-            cop_button_def def = {
-                .style = level == 5 ? COP_BUTTON_PRIMARY : COP_BUTTON_NORMAL, .size.x = 52, .disabled = level > 5};
+            cop_button_def def = {.style = level == 5 ? COP_BUTTON_PRIMARY : COP_BUTTON_NORMAL,
+                                  .on_press = play_level,
+                                  .size.x = 52,
+                                  .disabled = level > 5};
             cop_widget_printf(cop_button_create(levels, &def), "%zu", level + 1);
         }
     }
 }
 
 static void build(cop_node scene) {
-    cop_node_set_theme(scene, &(cop_theme){.font_size = 21});
-    cop_node row = cop_row_create(scene, &(cop_layout_def){.gap = GAP, .align = COP_PLACE_STRETCH});
-    cop_node_pin(
-        row,
-        &(cop_pin_def){.margin = MARGIN, .insets.top = HEADER_HEIGHT - MARGIN, .stretch_x = true, .stretch_y = true});
-    add_scores(row);
-    add_settings(row);
-    add_islands(row);
+    cop_node pages = add_pages(stage_hud(scene));
+    add_scores(pages);
+    add_settings(pages);
+    add_islands(pages);
 }
 
 const example lists_example = {

@@ -49,8 +49,12 @@ static void walk(cop_node coco, float seconds, void *user) {
 }
 
 static void add_level(cop_node scene) {
+    /* A wide screen would show past the level's ends. */
+    cop_node window =
+        cop_node_create(scene, &(cop_node_def){.size = cop_node_size(scene), .anchor = COP_ANCHOR_TOP_LEFT});
+    cop_node_set_clipping(window, true);
     cop_node tilemap =
-        cop_tilemap_create(scene, &(cop_tilemap_def){.file = "maps/shore.tmx", .position = {0, HEADER_HEIGHT + GAP}});
+        cop_tilemap_create(window, &(cop_tilemap_def){.file = "maps/shore.tmx", .position = {0, HEADER_HEIGHT + GAP}});
     const cop_map_object *start = cop_map_find_object(cop_tilemap_map(tilemap), "start");
     if (!start) {
         return;
@@ -67,7 +71,8 @@ static void add_level(cop_node scene) {
 static void draw_cursor(cop_node cursor, cop_canvas canvas, void *user) {
     (void)user;
     cop_node layer = cop_node_parent(cursor);
-    cop_cell cell = cop_tilemap_cell_from_world(layer, cop_pointer_position(cop_node_engine(cursor)));
+    cop_vec2 pointer = cop_screen_to_world(layer, cop_pointer_position(cop_node_engine(cursor)));
+    cop_cell cell = cop_tilemap_cell_from_world(layer, pointer);
     cop_vec2 corners[6];
     size_t count = cop_tilemap_tile(layer, cell) ? cop_tilemap_cell_outline(layer, cell, corners) : 0;
     cop_draw_polygon(canvas, corners, count, &(cop_paint){.stroke = CREAM, .width = 3});
@@ -87,11 +92,11 @@ static void raise_hill(cop_node layer, cop_cell cell) {
     cop_tilemap_set_tile(layer, cell, HILL);
 }
 
-static void edit(cop_node layer, float seconds, void *user) {
-    (void)seconds, (void)user;
-    cop_engine engine = cop_node_engine(layer);
-    cop_cell cell = cop_tilemap_cell_from_world(layer, cop_pointer_position(engine));
-    if (cop_pointer_was_pressed(engine, COP_POINTER_LEFT) && cop_tilemap_tile(layer, cell)) {
+static void edit(cop_node panel, const cop_event *event, void *user) {
+    (void)user;
+    cop_node layer = cop_node_find(panel, "tiles");
+    cop_cell cell = cop_tilemap_cell_from_world(layer, event->gesture.position);
+    if (cop_tilemap_tile(layer, cell)) {
         raise_hill(layer, cell);
     }
 }
@@ -112,11 +117,12 @@ static void add_sea(cop_node scene, size_t column, const char *caption, const co
     raise_hill(layer, (cop_cell){def->columns / 4, def->rows / 3});
     raise_hill(layer, (cop_cell){def->columns * 3 / 4, def->rows * 2 / 3});
     cop_node_create_custom(layer, NULL, &cursor_kind, NULL, NULL);
-    cop_schedule_update(layer, &(cop_update_def){.fn = edit});
+    cop_listen(panel, &(cop_listener_def){.type = COP_EVENT_TAP, .fn = edit, .hit_test = true});
 }
 
 static void build(cop_node scene) {
     add_level(scene);
+    add_view(scene, grid_cell(1, 2, 0));
 
     cop_map_def diamonds = {.image = "maps/diamonds.png", .tile_width = 48, .tile_height = 36, .cell_height = 24};
     diamonds.orientation = COP_MAP_ISOMETRIC;
@@ -137,6 +143,6 @@ const example maps_example = {
     .place = 24,
     .title = "Maps",
     .summary = "Levels from Tiled, and\nmaps made in code",
-    .hint = "Above, a Tiled map with parallax and animation. Below, click a cell to raise a hill.",
+    .hint = "Above, a Tiled map with parallax and animation. Below, tap a cell to raise a hill.",
     .build = build,
 };

@@ -34,9 +34,8 @@ static void add_repeating_explosion(cop_node panel) {
 }
 
 static void throw_confetti(cop_node scene, const cop_event *event, void *user) {
-    (void)event;
     (void)user;
-    cop_vec2 pointer = cop_pointer_position(cop_node_engine(scene));
+    cop_vec2 pointer = event->gesture.position;
     cop_emitter_create(
         scene,
         &(cop_emitter_def){.preset = COP_PARTICLE_PRESET_CONFETTI, .position = pointer, .destroy_when_done = true});

@@ -139,7 +139,10 @@ static void toggle_outlines(cop_node button, void *user) {
 }
 
 static void build(cop_node scene) {
-    add_panel(scene, grid_cell(1, 1, 0), "");
+    cop_rect area = grid_cell(1, 1, 0);
+    add_box(scene, cop_rect_center(area), (cop_vec2){area.width, area.height}, PANEL);
+    add_view(scene, grid_cell(2, 1, 0));
+    add_view(scene, grid_cell(2, 1, 1));
     cop_node stage = cop_node_create(scene, NULL);
     playground *self = cop_node_add_state(stage, sizeof *self, NULL);
     if (!self) {
@@ -158,7 +161,7 @@ static void build(cop_node scene) {
         add_ball(stage, (cop_vec2){900 + 36 * (float)i, 170}, 30, accent(i));
     }
     cop_listen(stage, &(cop_listener_def){.type = COP_EVENT_POINTER, .fn = drag});
-    add_button(scene, &(button_def){"Outlines", {170, 170}, COP_KEY_O, toggle_outlines, self});
+    add_tool(scene, &(tool_def){"Outlines", COP_KEY_O, toggle_outlines, self});
 }
 
 const example physics_example = {
@@ -166,6 +169,6 @@ const example physics_example = {
     .place = 75,
     .title = "Physics",
     .summary = "Bodies, joints\nand contacts",
-    .hint = "Drag anything that is loose. O shows the colliders, joints and contacts.",
+    .hint = "Drag anything that is loose. Outlines shows the colliders, joints and contacts.",
     .build = build,
 };

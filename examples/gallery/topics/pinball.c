@@ -425,13 +425,15 @@ static void add_backglass(pinball *self, cop_node scene) {
     self->status_label = cop_label_create(panel, &(cop_label_def){.font_size = 24, .position = {0, 0}, .tint = CREAM});
     add_note(panel, (cop_vec2){0, 60}, "Light all three lanes to multiply your points. Flipping moves their lights.");
     add_note(panel, (cop_vec2){0, 88}, "Knock down C, O, P, R and A for another ball in play.");
+}
 
-    cop_touch_button_create(scene,
-                            &(cop_touch_button_def){"left flipper", "Left", 76, .position = {120, 600}, .tint = CORAL});
-    cop_touch_button_create(
-        scene, &(cop_touch_button_def){"right flipper", "Right", 76, .position = {1160, 600}, .tint = CORAL});
-    cop_touch_button_create(scene,
-                            &(cop_touch_button_def){"plunger", "Pull", 56, .position = {1160, 430}, .tint = GOLD});
+static void add_buttons(cop_node hud) {
+    cop_node_pin(cop_touch_button_create(hud, &(cop_touch_button_def){"left flipper", "Left", 44, .tint = CORAL}),
+                 &(cop_pin_def){COP_ANCHOR_BOTTOM_LEFT});
+    cop_node column = cop_column_create(hud, NULL);
+    cop_node_pin(column, &(cop_pin_def){COP_ANCHOR_BOTTOM_RIGHT});
+    cop_touch_button_create(column, &(cop_touch_button_def){"plunger", "Pull", 32, .tint = GOLD});
+    cop_touch_button_create(column, &(cop_touch_button_def){"right flipper", "Right", 44, .tint = CORAL});
 }
 
 static void build(cop_node scene) {
@@ -461,8 +463,10 @@ static void build(cop_node scene) {
     add_drain(self);
     self->balls = cop_node_create(table, &(cop_node_def){.name = "balls"});
 
+    add_view(scene, (cop_rect){620, 16, 428, 690});
     add_backglass(self, scene);
-    add_autopilot(scene, (cop_vec2){320, 445}, play_by_itself, self);
+    add_buttons(stage_hud(scene));
+    add_autopilot(scene, (cop_vec2){320, 440}, play_by_itself, self);
     cop_schedule_fixed_update(table, &(cop_update_def){.fn = play, .user = self});
     start_game(table, self);
 }
@@ -472,6 +476,7 @@ const example pinball_example = {
     .place = 78,
     .title = "Pinball",
     .summary = "Motors, springs, sensors\nand a fast ball",
-    .hint = "Left and Right flip. Hold Space, and let go to launch.",
+    .hint = "Left and Right flip. Hold Pull, or Space, and let go to launch.",
     .build = build,
+    .area = {MARGIN, 16, 1010, 690},
 };

@@ -79,8 +79,12 @@ static bool read_slot(cop_engine engine, slot *self) {
 
 static void save_slot(cop_node button, void *user) {
     slot *self = user;
-    cop_save_write(cop_node_engine(button), self->name, PAINTING_VERSION, self->easel, sizeof *self->easel);
-    read_slot(cop_node_engine(button), self);
+    cop_engine engine = cop_node_engine(button);
+    if (cop_save_write(engine, self->name, PAINTING_VERSION, self->easel, sizeof *self->easel)) {
+        read_slot(engine, self);
+    } else {
+        cop_label_printf(self->status, "%s: could not be saved", self->name);
+    }
 }
 
 static void load_slot(cop_node button, void *user) {
@@ -93,16 +97,18 @@ static void load_slot(cop_node button, void *user) {
 static void add_slot(cop_node panel, size_t index, painting *easel) {
     static const char *const names[SLOTS] = {"first", "second", "third"};
     static const cop_key keys[SLOTS] = {COP_KEY_1, COP_KEY_2, COP_KEY_3};
-    static const char *const captions[SLOTS] = {"1  Save", "2  Save", "3  Save"};
+    static const char *const saves[SLOTS] = {"Save first", "Save second", "Save third"};
+    static const char *const loads[SLOTS] = {"Load first", "Load second", "Load third"};
     cop_node row = cop_node_create(panel, &(cop_node_def){.position = {0, 108 * (float)index - 92}});
     slot *self = cop_node_add_state(row, sizeof *self, NULL);
     if (!self) {
         return;
     }
-    *self = (slot){.name = names[index], .easel = easel, .status = add_note(row, (cop_vec2){78, 36}, "")};
+    cop_label_def status = {.position = {-120, 0}, .anchor = COP_ANCHOR_LEFT, .tint = CREAM};
+    *self = (slot){.name = names[index], .easel = easel, .status = cop_label_create(row, &status)};
     add_painting(row, (cop_vec2){-200, 0}, 2.0f / 9, &self->kept);
-    add_button(row, &(button_def){captions[index], {-18, -8}, keys[index], save_slot, self});
-    add_button(row, &(button_def){"Load", {174, -8}, COP_KEY_NONE, load_slot, self});
+    add_tool(row, &(tool_def){saves[index], keys[index], save_slot, self});
+    add_tool(row, &(tool_def){loads[index], COP_KEY_NONE, load_slot, self});
     cop_engine engine = cop_node_engine(panel);
     if (index == 0 && !cop_save_exists(engine, self->name)) {
         save_slot(row, self);
@@ -115,7 +121,7 @@ static void next_color(cop_node button, void *user) {
     (void)user;
     cop_engine engine = cop_node_engine(button);
     cop_storage_set_int(engine, "color", (chosen_color(engine) + 1) % COLORS);
-    cop_node_set_tint(cop_node_find(cop_node_parent(button), "swatch"), accent(chosen_color(engine)));
+    cop_node_set_tint(cop_node_find(cop_director_scene(engine), "swatch"), accent(chosen_color(engine)));
 }
 
 static void add_values(cop_node panel) {
@@ -125,7 +131,7 @@ static void add_values(cop_node panel) {
     cop_label_printf(cop_label_create(panel, &(cop_label_def){.position = {-170, 16}, .font_size = 28, .tint = CREAM}),
                      "Visit %lld", (long long)visits);
     cop_node_set_name(add_disc(panel, (cop_vec2){40, 16}, 44, accent(chosen_color(engine))), "swatch");
-    add_button(panel, &(button_def){"C  Next colour", {174, 16}, COP_KEY_C, next_color});
+    add_tool(panel, &(tool_def){"Next colour", COP_KEY_C, next_color});
 }
 
 static void build(cop_node scene) {

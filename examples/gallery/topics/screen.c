@@ -16,8 +16,8 @@ static void choose_fit(cop_node button, void *user) {
 
 static void restore_fit(cop_node scene, cop_node_event event, void *user) {
     (void)user;
-    if (event == COP_NODE_EXIT) {
-        cop_window_set_fit(cop_node_engine(scene), COP_FIT_LETTERBOX);
+    if (event == COP_NODE_EXIT_BEGAN) {
+        cop_window_set_fit(cop_node_engine(scene), GALLERY_FIT);
     }
 }
 
@@ -38,23 +38,22 @@ static void show_sizes(cop_node note, float seconds, void *user) {
     cop_engine engine = cop_node_engine(note);
     cop_vec2 window = cop_window_pixel_size(engine);
     cop_rect seen = cop_screen_bounds(engine);
-    cop_label_printf(note, "%.0f by %.0f pixels show %.0f by %.0f units, from (%.0f, %.0f)", window.x, window.y,
+    cop_label_printf(note, "%.0f by %.0f pixels\nshow %.0f by %.0f units, from (%.0f, %.0f)", window.x, window.y,
                      seen.width, seen.height, seen.x, seen.y);
 }
 
 static void build(cop_node scene) {
+    /* With no camera, the world is screen space. */
+    cop_node_destroy(stage_camera(scene));
     cop_schedule_draw(scene, &(cop_draw_handler_def){.fn = draw_design_size});
     cop_node_watch(scene, restore_fit, NULL, NULL);
-    add_coco(scene, (cop_vec2){640, 240}, 1.2f);
+    add_coco(scene, (cop_vec2){640, 350}, 0.8f);
     for (size_t i = 0; i < COUNT_OF(fits); i++) {
-        size_t row = i / 3;
-        add_button(scene, &(button_def){.text = fits[i].name,
-                                        .position = {448 + 192 * (float)(i % 3), 380 + 60 * (float)row},
-                                        .key = (cop_key)(COP_KEY_1 + i),
-                                        .fn = choose_fit,
-                                        .user = (void *)&fits[i].fit});
+        add_tool(scene, &(tool_def){fits[i].name, (cop_key)(COP_KEY_1 + i), choose_fit, (void *)&fits[i].fit});
     }
-    cop_schedule_update(add_note(scene, (cop_vec2){640, 570}, ""), &(cop_update_def){.fn = show_sizes});
+    cop_node note = add_note(scene, (cop_vec2){640, 432}, "");
+    cop_label_set_align(note, COP_ALIGN_CENTER);
+    cop_schedule_update(note, &(cop_update_def){.fn = show_sizes});
 }
 
 const example screen_example = {
@@ -62,6 +61,6 @@ const example screen_example = {
     .place = 195,
     .title = "Screen fit",
     .summary = "Nine ways to fit\na game to a window",
-    .hint = "Choose a fit, or press 1 to 9, and resize the window.",
+    .hint = "Choose a fit, and resize the window or turn the screen.",
     .build = build,
 };

@@ -47,7 +47,7 @@ static void draw_bar(cop_canvas canvas, float share) {
 
 static cop_node add_bar(cop_node panel, float y, const char *caption, cop_color color, const cop_node_kind *kind) {
     add_note(panel, (cop_vec2){-225, y}, caption);
-    cop_node_def def = {.position = {40, y}, .size = {BAR_WIDTH, 3 * BAR_HEIGHT}, .tint = color};
+    cop_node_def def = {.position = {40, y}, .size = {BAR_WIDTH, 3.5f * BAR_HEIGHT}, .tint = color};
     return cop_node_create_custom(panel, &def, kind, NULL, NULL);
 }
 
@@ -88,12 +88,12 @@ static void stop_music(cop_node button, void *user) {
 }
 
 static void add_music(cop_node panel) {
-    tune *day = add_tune(panel, -46, "day", "sound/day.ogg", GOLD);
-    tune *night = add_tune(panel, 10, "night", "sound/night.ogg", SKY);
+    tune *day = add_tune(panel, -14, "day", "sound/day.ogg", GOLD);
+    tune *night = add_tune(panel, 42, "night", "sound/night.ogg", SKY);
     if (day && night) {
-        add_button(panel, &(button_def){"D  Day", {-192, 92}, COP_KEY_D, play_tune, day});
-        add_button(panel, &(button_def){"N  Night", {0, 92}, COP_KEY_N, play_tune, night});
-        add_button(panel, &(button_def){"S  Silence", {192, 92}, COP_KEY_S, stop_music});
+        add_tool(panel, &(tool_def){"Day", COP_KEY_D, play_tune, day});
+        add_tool(panel, &(tool_def){"Night", COP_KEY_N, play_tune, night});
+        add_tool(panel, &(tool_def){"Silence", COP_KEY_S, stop_music});
         play_tune(panel, day);
     }
 }
@@ -116,13 +116,13 @@ static void collect_coin(cop_node coco, void *user) {
 /* The hum has an owner, so it waits while Coco is paused, and ends with the scene. */
 static void toggle_flight(cop_node button, void *user) {
     (void)user;
-    cop_node coco = cop_node_find(cop_node_parent(button), "coco");
+    cop_node coco = cop_node_find(cop_director_scene(cop_node_engine(button)), "coco");
     cop_node_set_pause_mode(coco, cop_node_pause_mode(coco) == COP_PAUSE_NONE ? COP_PAUSE_SELF : COP_PAUSE_NONE);
 }
 
 static void add_flight(cop_node panel) {
-    add_box(panel, (cop_vec2){0, -10}, (cop_vec2){2 * FLIGHT + 100, 104}, NIGHT);
-    cop_node coco = add_coco(panel, (cop_vec2){-FLIGHT, -10}, 0.65f);
+    add_box(panel, (cop_vec2){0, 14}, (cop_vec2){2 * FLIGHT + 100, 104}, NIGHT);
+    cop_node coco = add_coco(panel, (cop_vec2){-FLIGHT, 14}, 0.65f);
     cop_node_set_name(coco, "coco");
     cop_voice *hum = cop_node_add_state(coco, sizeof *hum, NULL);
     if (!hum) {
@@ -136,7 +136,7 @@ static void add_flight(cop_node panel) {
                                      cop_call(collect_coin, NULL),
                                      cop_ease(COP_EASE_IN_OUT_SINE, cop_move_by(3.2f, (cop_vec2){-2 * FLIGHT, 0})),
                                      cop_call(collect_coin, NULL)));
-    add_button(panel, &(button_def){"P  Pause Coco", {0, 92}, COP_KEY_P, toggle_flight});
+    add_tool(panel, &(tool_def){"Pause Coco", COP_KEY_P, toggle_flight});
 }
 
 /* The ear hears ratios, so the volume is the square of the slider's share. */
@@ -200,6 +200,6 @@ const example sound_example = {
     .place = 200,
     .title = "Sound",
     .summary = "Effects, music, pan\nand groups",
-    .hint = "Play the chimes with 1 to 8, change the music, and drag the volumes.",
+    .hint = "Tap the chimes or press 1 to 8, change the music, and drag the volumes.",
     .build = build,
 };

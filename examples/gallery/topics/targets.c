@@ -22,8 +22,9 @@ static void paint(cop_node scene, float seconds, void *user) {
     float reach = 130 + 80 * cop_sin(self->age * 610);
     cop_vec2 place = cop_vec2_add((cop_vec2){CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT / 2.0f},
                                   cop_vec2_scale(cop_vec2_from_angle(self->age * 170), reach));
-    if (cop_pointer_is_down(cop_node_engine(scene), COP_POINTER_LEFT)) {
-        place = cop_node_from_world(self->easel, cop_pointer_position(cop_node_engine(scene)));
+    cop_engine engine = cop_node_engine(scene);
+    if (cop_pointer_is_down(engine, COP_POINTER_LEFT) && !cop_ui_took_pointer(engine)) {
+        place = cop_node_from_world(self->easel, cop_screen_to_world(scene, cop_pointer_position(engine)));
     }
     cop_node_set_position(self->brush, place);
     cop_node_set_rotation(self->brush, self->age * 90);
@@ -81,6 +82,6 @@ const example targets_example = {
     .place = 240,
     .title = "Render targets",
     .summary = "Drawing into textures,\nand showing them",
-    .hint = "Hold the mouse button, or a finger, on the left panel to paint.",
+    .hint = "Hold the mouse button, or a finger, on the first panel to paint.",
     .build = build,
 };

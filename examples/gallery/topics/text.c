@@ -118,6 +118,9 @@ static void draw_selection(cop_node marker, cop_canvas canvas, void *user) {
 
 static void follow_pointer(cop_node label, const cop_event *event, void *user) {
     size_t *caret = user;
+    if (event->type == COP_EVENT_POINTER) {
+        cop_event_claim(event);
+    }
     *caret = cop_label_offset_at(label, cop_node_from_world(label, event->pointer.position));
 }
 
@@ -128,6 +131,7 @@ static void show_caret(cop_node panel) {
                                                               .wrap_width = TEXT_WIDTH,
                                                               .position = {0, 8},
                                                               .color = CREAM});
+    cop_node_set_name(label, "caret text");
     size_t *caret = cop_node_add_state(label, sizeof *caret, NULL);
     if (!caret) {
         return;
@@ -136,6 +140,8 @@ static void show_caret(cop_node panel) {
     cop_node_create_custom(label, &(cop_node_def){.z = -1}, &marker_kind, caret, NULL);
     cop_listen(label,
                &(cop_listener_def){.type = COP_EVENT_HOVER, .fn = follow_pointer, .user = caret, .hit_test = true});
+    cop_listen(label,
+               &(cop_listener_def){.type = COP_EVENT_POINTER, .fn = follow_pointer, .user = caret, .hit_test = true});
 }
 
 static void build(cop_node scene) {
@@ -152,6 +158,6 @@ const example text_example = {
     .place = 25,
     .title = "Text",
     .summary = "Fonts, scripts, wrapping\nand the typewriter",
-    .hint = "Resize the window: text is rasterised for the size that it has on the screen.",
+    .hint = "Text is rasterised for the size that it has on the screen, so it is sharp in any window.",
     .build = build,
 };

@@ -92,12 +92,12 @@ static void build(cop_node scene) {
     add_timer(add_panel(scene, grid_cell(3, 2, 2), "A timer"));
 
     cop_node panel = add_panel(scene, grid_cell(1, 2, 1), "Sixty fixed steps a second of game time");
-    add_lane(panel, -52, false);
-    add_lane(panel, 12, true);
-    add_button(panel, &(button_def){"1  Tenth speed", {-288, 92}, COP_KEY_1, set_scale, (void *)&scales[0]});
-    add_button(panel, &(button_def){"2  Half speed", {-96, 92}, COP_KEY_2, set_scale, (void *)&scales[1]});
-    add_button(panel, &(button_def){"3  Full speed", {96, 92}, COP_KEY_3, set_scale, (void *)&scales[2]});
-    add_button(panel, &(button_def){"P  Pause", {288, 92}, COP_KEY_P, toggle_pause});
+    add_lane(panel, -22, false);
+    add_lane(panel, 56, true);
+    add_tool(scene, &(tool_def){"Tenth speed", COP_KEY_1, set_scale, (void *)&scales[0]});
+    add_tool(scene, &(tool_def){"Half speed", COP_KEY_2, set_scale, (void *)&scales[1]});
+    add_tool(scene, &(tool_def){"Full speed", COP_KEY_3, set_scale, (void *)&scales[2]});
+    add_tool(scene, &(tool_def){"Pause", COP_KEY_P, toggle_pause});
 }
 
 const example time_example = {

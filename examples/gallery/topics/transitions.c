@@ -1,13 +1,9 @@
 /* Every kind of transition, and one that is a shader. It plays through them unless the visitor picks one. */
 #include "../gallery.h"
 
-enum { BUTTON_ROWS = 11 };
-
 #define SECONDS 1.2f
 #define PAUSE 0.8f
 #define PAUSE_FOR_VISITOR 6.0f
-
-extern const example transitions_example;
 
 typedef struct choice {
     const char *name;
@@ -52,92 +48,90 @@ static const choice choices[] = {
 static const char *const direction_names[] = {"left",    "right",    "up",        "down",
                                               "up left", "up right", "down left", "down right"};
 
-/* What one scene shows. */
+/* What one scene shows. It is that scene's state. */
 typedef struct slide {
     size_t choice, direction, number;
 } slide;
 
-/* What a button or the timer leads to. */
-typedef struct cue {
-    slide next;
-    float pause; /* After the transition, before the show goes on by itself. */
-} cue;
-
 static void furnish(cop_node scene, slide shown, float wait);
 
-static void play(cop_node node, void *user) {
-    const cue *self = user;
-    cop_engine engine = cop_node_engine(node);
-    /* A scene that is on its way out still has its timer. */
-    if (!cop_node_is_in_top_scene(node)) {
-        return;
-    }
-    const choice *chosen = &choices[self->next.choice];
+/* A request edits the stack at once, so during a transition this is the slide that is coming in. */
+static slide top_slide(cop_engine engine) {
+    const slide *shown = cop_node_state(cop_director_scene(engine));
+    return shown ? *shown : (slide){0};
+}
+
+/* `pause` is how long after the transition the show goes on by itself. */
+static void play(cop_engine engine, size_t index, size_t direction, float pause) {
+    const choice *chosen = &choices[index];
     cop_transition_def transition = chosen->def;
     transition.duration = SECONDS;
-    transition.direction = (cop_direction)self->next.direction;
+    transition.direction = (cop_direction)direction;
     if (chosen->shader) {
         transition.shader = cop_shader_create(engine, &(cop_shader_def){.source = chosen->shader});
     }
-    cop_node scene = create_example_scene(engine, &transitions_example);
-    furnish(scene, self->next, SECONDS + self->pause);
+    cop_node scene = create_example_scene(engine);
+    furnish(scene, (slide){index, direction, top_slide(engine).number + 1}, SECONDS + pause);
     cop_director_replace(engine, scene, &transition);
     cop_shader_release(transition.shader);
 }
 
+static size_t next_direction(slide shown) {
+    return (shown.direction + 1) % COUNT_OF(direction_names);
+}
+
 static void play_on(cop_node scene, float seconds, void *user) {
     (void)seconds;
-    play(scene, user);
+    const slide *shown = user;
+    size_t next = (shown->choice + 1) % COUNT_OF(choices);
+    /* A scene that is on its way out still has its timer. */
+    if (cop_node_is_in_top_scene(scene)) {
+        play(cop_node_engine(scene), next, next == 0 ? next_direction(*shown) : shown->direction, PAUSE);
+    }
+}
+
+static void pick(cop_node button, void *user) {
+    const choice *chosen = user;
+    cop_engine engine = cop_node_engine(button);
+    play(engine, (size_t)(chosen - choices), top_slide(engine).direction, PAUSE_FOR_VISITOR);
+}
+
+static void turn(cop_node button, void *user) {
+    (void)user;
+    cop_engine engine = cop_node_engine(button);
+    slide shown = top_slide(engine);
+    play(engine, shown.choice, next_direction(shown), PAUSE_FOR_VISITOR);
 }
 
 static void add_poster(cop_node scene, slide shown) {
     cop_color color = accent(shown.number * 3);
-    cop_rectangle_create(scene, &(cop_rectangle_def){.size = cop_node_size(scene),
-                                                     .z = -1,
-                                                     .anchor = COP_ANCHOR_TOP_LEFT,
-                                                     .tint = cop_color_lerp(NIGHT, color, 0.2f)});
-    const cop_rect area = {440, HEADER_HEIGHT, 800, 568};
-    cop_node poster = cop_node_create(scene, &(cop_node_def){.position = cop_rect_center(area)});
-    add_box(poster, (cop_vec2){0, 0}, (cop_vec2){area.width, area.height}, color);
+    cop_backdrop_create(scene, &(cop_backdrop_def){.color = cop_color_lerp(NIGHT, color, 0.2f)});
+    add_box(scene, (cop_vec2){0, 0}, (cop_vec2){760, 568}, color);
     cop_label_def title = {.text = choices[shown.choice].name, .font_size = 80, .position = {0, -190}, .tint = NIGHT};
-    cop_label_create(poster, &title);
-    cop_node note = cop_label_create(poster, &(cop_label_def){.font_size = 24, .position = {0, -124}, .tint = NIGHT});
+    cop_node_set_name(cop_label_create(scene, &title), "title");
+    cop_node note = cop_label_create(scene, &(cop_label_def){.font_size = 32, .position = {0, -116}, .tint = NIGHT});
     cop_label_printf(note, "Direction: %s", direction_names[shown.direction]);
-    add_disc(poster, (cop_vec2){0, 84}, 300, CREAM);
-    cop_node coco = add_coco(poster, (cop_vec2){0, 100}, 1.5f);
+    add_disc(scene, (cop_vec2){0, 84}, 300, CREAM);
+    cop_node coco = add_coco(scene, (cop_vec2){0, 100}, 1.5f);
     cop_sprite_set_flip(coco, shown.number % 2 == 1, false);
     COP_RUN_ACTION(coco, COP_FOREVER(cop_jump_by(0.7f, (cop_vec2){0, 0}, 30, 1)));
 }
 
-static void add_cue_button(cop_node scene, size_t place, const char *text, cue *self) {
-    size_t column = place / BUTTON_ROWS;
-    cop_vec2 position = {MARGIN + 88 + 192 * (float)column, HEADER_HEIGHT + 22 + 52.4f * (float)(place % BUTTON_ROWS)};
-    add_button(scene, &(button_def){.text = text, .position = position, .fn = play, .user = self});
-}
-
 static void furnish(cop_node scene, slide shown, float wait) {
-    struct {
-        cue choices[COUNT_OF(choices)], turn, timer;
-    } *cues = cop_node_add_state(scene, sizeof *cues, NULL);
-    if (!cues) {
-        return;
+    slide *kept = cop_node_add_state(scene, sizeof *kept, NULL);
+    if (kept) {
+        *kept = shown;
+        add_poster(scene, shown);
+        cop_schedule_timer(scene, &(cop_timer_def){.fn = play_on, .user = kept, .delay = wait, .times = 1});
     }
-    add_poster(scene, shown);
-    for (size_t i = 0; i < COUNT_OF(choices); i++) {
-        cues->choices[i] = (cue){{i, shown.direction, shown.number + 1}, PAUSE_FOR_VISITOR};
-        add_cue_button(scene, i, choices[i].name, &cues->choices[i]);
-    }
-    size_t turned = (shown.direction + 1) % COUNT_OF(direction_names);
-    cues->turn = (cue){{shown.choice, turned, shown.number + 1}, PAUSE_FOR_VISITOR};
-    add_cue_button(scene, COUNT_OF(choices), "Next direction", &cues->turn);
-
-    size_t following = (shown.choice + 1) % COUNT_OF(choices);
-    cues->timer = (cue){{following, following == 0 ? turned : shown.direction, shown.number + 1}, PAUSE};
-    cop_schedule_timer(scene, &(cop_timer_def){.fn = play_on, .user = &cues->timer, .delay = wait, .times = 1});
 }
 
 static void build(cop_node scene) {
     furnish(scene, (slide){0}, PAUSE);
+    add_tool(scene, &(tool_def){"Next direction", COP_KEY_D, turn});
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        add_tool(scene, &(tool_def){choices[i].name, .fn = pick, .user = (void *)&choices[i]});
+    }
 }
 
 const example transitions_example = {
@@ -145,6 +139,7 @@ const example transitions_example = {
     .place = 112,
     .title = "Transitions",
     .summary = "Flips, wipes, tiles\nand page turns",
-    .hint = "Pick one, or watch them all go by.",
+    .hint = "Pick one from the row beneath, which scrolls, or watch them all go by.",
     .build = build,
+    .area = {-400, -304, 800, 608},
 };

@@ -69,8 +69,9 @@ static void add_walls(cop_node tilemap) {
 
 static cop_vec2 wanted_way(cop_node coco) {
     cop_engine engine = cop_node_engine(coco);
-    if (cop_pointer_is_down(engine, COP_POINTER_LEFT)) {
-        cop_vec2 goal = cop_node_from_world(cop_node_parent(coco), cop_pointer_position(engine));
+    if (cop_pointer_is_down(engine, COP_POINTER_LEFT) && !cop_ui_took_pointer(engine)) {
+        cop_vec2 pointer = cop_screen_to_world(coco, cop_pointer_position(engine));
+        cop_vec2 goal = cop_node_from_world(cop_node_parent(coco), pointer);
         cop_vec2 way = cop_vec2_subtract(goal, cop_node_position(coco));
         return cop_vec2_length(way) > GAP ? way : (cop_vec2){0, 0};
     }
@@ -87,10 +88,10 @@ static void steer(cop_node coco, float seconds, void *user) {
     cop_node_set_position(coco, cop_rect_clamp(bounds, cop_node_position(coco)));
 }
 
-static void show_outlines(cop_node outlines, float seconds, void *user) {
-    (void)seconds;
+static void toggle_outlines(cop_node button, void *user) {
     (void)user;
-    cop_node_set_visible(outlines, cop_key_is_down(cop_node_engine(outlines), COP_KEY_SPACE));
+    cop_node outlines = cop_node_find(cop_director_scene(cop_node_engine(button)), "outlines");
+    cop_node_set_visible(outlines, !cop_node_is_visible(outlines));
 }
 
 static void build(cop_node scene) {
@@ -101,11 +102,18 @@ static void build(cop_node scene) {
         add_villager(tilemap, &walks->objects[i], cop_color_lerp(CREAM, accent(i + 1), 0.45f));
     }
     add_walls(tilemap);
-    cop_node coco = add_walker(tilemap, (cop_vec2){600, 340}, 0.52f, (cop_color){0});
+    add_view(scene, grid_cell(2, 1, 0));
+    add_view(scene, grid_cell(2, 1, 1));
+    cop_node coco = add_walker(tilemap, (cop_vec2){560, 340}, 0.52f, (cop_color){0});
     cop_hitbox_add(coco,
                    &(cop_hitbox_def){.type = COP_HITBOX_CIRCLE, .radius = 24, .offset = {0, -12}}); /* Her feet. */
     cop_schedule_update(coco, &(cop_update_def){.fn = steer});
-    cop_schedule_update(cop_hitboxes_create_debug_node(tilemap), &(cop_update_def){.fn = show_outlines});
+    cop_node_set_name(coco, "coco");
+
+    cop_node outlines = cop_hitboxes_create_debug_node(tilemap);
+    cop_node_set_name(outlines, "outlines");
+    cop_node_set_visible(outlines, false);
+    add_tool(scene, &(tool_def){"Hitboxes", COP_KEY_H, toggle_outlines});
 }
 
 const example village_example = {
@@ -113,6 +121,6 @@ const example village_example = {
     .place = 26,
     .title = "Y-sorting",
     .summary = "Behind and in front of\na map's trees and houses",
-    .hint = "Walk round the trees with the arrow keys, or hold the pointer down. Space shows the hitboxes.",
+    .hint = "Walk round the trees with the arrow keys, or hold the mouse button or a finger down.",
     .build = build,
 };
