@@ -67,6 +67,11 @@ static void end_job(loop *self) {
 
 /* The platform side. */
 
+/* The time that steps and deadlines go by. A page's own clock is too coarse for them, so there it is the refresh's. */
+static int64_t pacing_time(int64_t now) {
+    return COP_IS_WEB ? llround(cop_page_time() * (double)COP_NANOSECONDS_PER_SECOND) : now;
+}
+
 /* Asked anew in each frame, since the window may have moved to another display. A page always waits for its own. */
 static cop_pace current_pace(const cop_app *app) {
     if (app->def.display != COP_DISPLAY_WINDOW) {
@@ -86,7 +91,9 @@ static double dozing_rate(const cop_engine_def *def) {
 static double playing_rate(loop *self) {
     const cop_app *app = self->app;
     const cop_draw_list *last = self->list;
-    double cap = current_pace(app).cap;
+    cop_pace pace = current_pace(app);
+    /* A page is always held to its display, and its measured rate lags behind a change. */
+    double cap = COP_IS_WEB && (app->def.max_frame_rate == 0 || pace.cap > pace.rate) ? 0 : pace.cap;
     bool resting = last && (app->def.display == COP_DISPLAY_WINDOW ? last->passes.count == 0 : !last->counted);
     bool quiet = resting && !app->overlay && app->input.signals.list.count == 0;
     self->quiet_frames = quiet ? COP_MIN(self->quiet_frames + 1, FRAMES_BEFORE_DOZING) : 0;
@@ -130,7 +137,7 @@ static int64_t next_deadline(loop *self) {
         /* Someone is watching, so it goes at the pace that it was played at. */
         rate = 1 / cop_ticks_to_seconds(app->input.step);
     }
-    return rate > 0 ? cop_pacer_next_deadline(&self->pacer, cop_clock_now(), rate) : 0;
+    return rate > 0 ? cop_pacer_next_deadline(&self->pacer, pacing_time(cop_clock_now()), rate) : 0;
 }
 
 static cop_ticks take_step(loop *self, int64_t now, bool after_pause) {
@@ -143,7 +150,7 @@ static cop_ticks take_step(loop *self, int64_t now, bool after_pause) {
     }
     cop_ticks longest = cop_ticks_from_seconds(app->def.max_step);
     cop_pace pace = current_pace(app);
-    cop_ticks step = cop_pacer_take_step(&self->pacer, now, pace, longest);
+    cop_ticks step = cop_pacer_take_step(&self->pacer, pacing_time(now), pace, longest);
     /* A single step in which no time passed would show nothing new. */
     cop_ticks usual = cop_ticks_from_seconds(1 / (pace.rate > 0 ? pace.rate : COP_USUAL_RATE));
     return after_pause ? COP_MIN(usual, longest) : step;
@@ -289,7 +296,7 @@ static void run_whole_frame(loop *self, int64_t now) {
 static bool is_too_soon(const loop *self) {
     double refresh = cop_window_refresh_rate(self->app->window);
     double half_period = 0.5 * (double)COP_NANOSECONDS_PER_SECOND / (refresh > 0 ? refresh : COP_USUAL_RATE);
-    return cop_clock_now() + (int64_t)half_period < self->due;
+    return pacing_time(cop_clock_now()) + (int64_t)half_period < self->due;
 }
 
 /* A page is called before each refresh of the display. */
@@ -299,6 +306,7 @@ static void take_turn(void *data, bool urgent) {
         return;
     }
     run_whole_frame(self, cop_clock_now());
+    cop_page_set_inspecting(self->app->inspector && cop_inspector_is_open(self->app->inspector));
     if (self->over) {
         cop_page_end(finish(self));
     }
