@@ -7,7 +7,7 @@
 
 #include "gallery.h"
 
-enum { MAX_VIEWS = 12, CHOOSER_WIDTH = 150 };
+enum { MAX_VIEWS = 12, CHOOSER_WIDTH = 140 };
 
 /* Where all of an example would be smaller than this, it opens on its first view. */
 #define LEAST_READABLE_ZOOM 0.4f
@@ -142,7 +142,12 @@ static void choose_tool_size(cop_node tools, bool compact) {
     cop_node_set_theme(tools, &(cop_theme){.font_size = compact ? 16 : 18, .gap = 8});
 }
 
-void open_frame(cop_engine engine, const example *shown, bool fades, cop_node_fn on_back) {
+static void hear_back(cop_node button, const cop_event *event, void *user) {
+    (void)event;
+    return_to_menu(button, user);
+}
+
+void open_frame(cop_engine engine, const example *shown, bool fades) {
     static const char *const whole[] = {"All"};
     cop_node node = cop_node_create(cop_director_notification_node(engine), &(cop_node_def){.name = "frame"});
     frame *self = cop_node_add_state(node, sizeof *self, NULL);
@@ -162,7 +167,9 @@ void open_frame(cop_engine engine, const example *shown, bool fades, cop_node_fn
     cop_node row = cop_node_find(column, "title row");
     self->chooser = cop_chooser_create(row, &(cop_chooser_def){NULL, whole, COUNT_OF(whole), .size.x = CHOOSER_WIDTH,
                                                                .name = "views", .hidden = true});
-    cop_button_create(row, &(cop_button_def){"Back", .on_press = on_back, .name = "back"});
+    cop_node back = cop_button_create(row, &(cop_button_def){"Back", .on_press = return_to_menu, .name = "back"});
+    /* A dialog on the stage shuts out every other widget, but not a listener. */
+    cop_listen(back, &(cop_listener_def){.type = COP_EVENT_TAP, .fn = hear_back, .hit_test = true});
     cop_widget_set_focusable(row, false);
 
     self->stage = cop_spacer_create(column);

@@ -19,7 +19,7 @@ void open_example(cop_engine engine, const example *shown, bool fades) {
     if (framed_example(engine)) {
         return;
     }
-    open_frame(engine, shown, fades, return_to_menu);
+    open_frame(engine, shown, fades);
     cop_node scene = create_example_scene(engine);
     shown->build(scene);
     offer_views(scene);

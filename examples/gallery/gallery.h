@@ -56,7 +56,7 @@ cop_node create_menu(cop_engine engine, const example *chosen);
 
 /* ---- frame.c ---- */
 
-void open_frame(cop_engine engine, const example *shown, bool fades, cop_node_fn on_back);
+void open_frame(cop_engine engine, const example *shown, bool fades);
 void close_frame(cop_engine engine);
 /* The example that is open, or null. */
 const example *framed_example(cop_engine engine);

@@ -97,6 +97,17 @@ TEST(back_and_the_tools_work_during_an_examples_own_transition) {
     assert_open("menu");
 }
 
+TEST(back_works_behind_a_dialog) {
+    visit("widgets", DESKTOP);
+    touch("erase");
+    frames(FADE_FRAMES);
+    assert_true(cop_node_is_alive(named("confirm")));
+    touch("back");
+    assert_open("menu");
+    frames(FADE_FRAMES);
+    assert_focus("widgets");
+}
+
 TEST(a_tool_in_the_same_frame_as_back_does_nothing) {
     visit("scenes", DESKTOP);
     cop_input_inject(engine, &(cop_event){.type = COP_EVENT_KEY, .key.code = COP_KEY_ESCAPE});
@@ -145,6 +156,7 @@ int main(void) {
         CASE(the_cards_find_new_columns_when_the_phone_is_turned_inside_an_example),
         CASE(back_works_as_an_example_fades_in),
         CASE(back_and_the_tools_work_during_an_examples_own_transition),
+        CASE(back_works_behind_a_dialog),
         CASE(a_tool_in_the_same_frame_as_back_does_nothing),
         CASE(every_example_has_a_back_that_a_finger_can_hit),
         CASE(back_can_be_hit_under_every_fit),

@@ -51,6 +51,8 @@ static cop_node add_dial(cop_node panel, size_t column, const char *note) {
 static void build(cop_node scene) {
     cop_schedule_draw(scene, &(cop_draw_handler_def){.fn = draw_waves});
 
+    add_view(scene, grid_cell(2, 1, 0));
+    add_view(scene, grid_cell(2, 1, 1));
     cop_node panel = add_panel(scene, grid_cell(1, 2, 1), "A kind of node: one draw function, four nodes");
     add_dial(panel, 0, "tinted");
     COP_RUN_ACTION(add_dial(panel, 1, "scaled"),

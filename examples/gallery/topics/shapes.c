@@ -141,6 +141,6 @@ const example shapes_example = {
     .place = 32,
     .title = "Shapes",
     .summary = "Lines, curves and\npolygons, all smooth",
-    .hint = "Edges are one pixel soft, however large or small the window is.",
+    .hint = "Edges are one pixel soft at any size of window.",
     .build = build,
 };
