@@ -4,9 +4,12 @@
 // versions can lie side by side. The page is put in last, and that one step makes its version the one that is kept.
 /* exported Keeper */
 
+// A browser whose storage is broken may never answer.
+const orNothing = (promise) => Promise.race([promise, new Promise((resolve) => setTimeout(resolve, 10_000))]);
+
 class Keeper {
     // Gives null wherever nothing can be kept: the game then runs as a plain page.
-    static async open(version) {
+    static async open(version, files) {
         try {
             // Another site's frame cannot start offline, and such sites give each upload a new folder, whose copy would
             // never be deleted. Reading its origin throws.
@@ -14,17 +17,17 @@ class Keeper {
                 return null;
             }
             const folder = new URL('.', location).href;
-            const tooLate = new Promise((resolve) => setTimeout(resolve, 10_000));
-            const cache = navigator.serviceWorker && (await Promise.race([caches.open(`copra ${folder}`), tooLate]));
-            return cache ? new Keeper(version, folder, cache) : null;
+            const isAble = navigator.serviceWorker && navigator.locks;
+            const cache = isAble && (await orNothing(caches.open(`copra ${folder}`)));
+            return cache ? new Keeper(version, files, folder, cache) : null;
         } catch {
             return null;
         }
     }
 
-    constructor(version, folder, cache) {
+    constructor(version, files, folder, cache) {
         // The game may change the page's address later.
-        Object.assign(this, { version, folder, cache, address: location.href, adding: [] });
+        Object.assign(this, { version, files, folder, cache, address: location.href, adding: null });
     }
 
     static versionOf(page) {
@@ -32,16 +35,29 @@ class Keeper {
     }
 
     find(file) {
-        return this.cache.match(this.folder + file.address);
+        return orNothing(this.cache.match(this.folder + file.address));
     }
 
-    put(file, bytes) {
-        return this.cache.put(this.folder + file.address, new Response(bytes));
+    // Other tabs wait meanwhile.
+    alone(action) {
+        return navigator.locks.request(`copra ${this.folder}`, action);
     }
 
-    // What has arrived stays, even if the rest of its version does not.
+    // What has arrived stays, even if the rest of its version does not. What other updates have left makes way for it.
     add(file, bytes) {
-        this.adding.push(this.put(file, bytes).catch(() => {}));
+        const response = new Response(bytes);
+        const before = this.adding ?? this.alone(() => this.sweep());
+        this.adding = before.then(() => this.cache.put(this.folder + file.address, response)).catch(() => {});
+    }
+
+    // Deletes all that neither the kept page nor this one names.
+    async sweep() {
+        const wanted = ['index.html', await this.keptPage(), ...this.files.map((file) => file.address)].join();
+        for (const request of await this.cache.keys()) {
+            if (!wanted.includes(request.url.slice(this.folder.length))) {
+                await this.cache.delete(request);
+            }
+        }
     }
 
     async keptPage() {
@@ -51,7 +67,7 @@ class Keeper {
 
     // The text of the page that is kept, if it is of another version than this one.
     async otherPage() {
-        const page = await this.keptPage().catch(() => null);
+        const page = await orNothing(this.keptPage()).catch(() => null);
         return page && Keeper.versionOf(page) !== this.version ? page : null;
     }
 
@@ -67,28 +83,22 @@ class Keeper {
         throw new Error('the server has another version by now');
     }
 
-    // The manifest and the icon. The game can do without them, so it does not wait for them.
-    async addExtra(address) {
-        const response = await fetch(address, { cache: 'force-cache' });
-        if (response.ok) {
-            await this.cache.put(address, response);
-        }
+    // The game can do without the manifest and the icon, so it is kept even if they are not.
+    async fetchExtra(address) {
+        const response = await orNothing(fetch(address, { cache: 'force-cache' })).catch(() => null);
+        return response?.ok ? [[address, response]] : [];
     }
 
-    async commit(files, parts, page, extras) {
-        // Another tab may have cleared out what this one had added.
-        for (const [index, file] of files.entries()) {
+    async commit(parts, page, extras) {
+        // Another tab may have swept away what this one had added.
+        for (const [index, file] of this.files.entries()) {
             if (!(await this.find(file))) {
-                await this.put(file, parts[index]);
+                await this.cache.put(this.folder + file.address, new Response(parts[index]));
             }
         }
+        await orNothing(Promise.allSettled(extras.map((extra) => this.cache.put(...extra))));
         await this.cache.put(`${this.folder}index.html`, page);
-        const wanted = ['index.html', ...files.map((file) => file.address)].map((address) => this.folder + address);
-        for (const request of await this.cache.keys()) {
-            if (![...wanted, ...extras].includes(request.url)) {
-                await this.cache.delete(request);
-            }
-        }
+        await this.sweep();
     }
 
     async startWorker() {
@@ -111,12 +121,12 @@ class Keeper {
     }
 
     // Makes this version the one that starts offline. If it fails, the one before stays whole.
-    async keep(files, parts, extras) {
-        await Promise.all(this.adding);
+    async keep(parts, extraAddresses) {
+        await this.adding;
         if (Keeper.versionOf(await this.keptPage()) !== this.version) {
             const page = await this.fetchOwnPage();
-            await Promise.allSettled(extras.map((address) => this.addExtra(address)));
-            await navigator.locks.request(`copra ${this.folder}`, () => this.commit(files, parts, page, extras));
+            const extras = await Promise.all(extraAddresses.map((address) => this.fetchExtra(address)));
+            await this.alone(() => this.commit(parts, page, extras.flat()));
         }
         await this.startWorker();
         // This guards the saves too. In a tab, Firefox would put a question to the player.

@@ -71,9 +71,13 @@ function runScript(bytes) {
     addEventListener('error', fail);
     document.body.append(script);
     removeEventListener('error', fail);
+    // Its last line sets this.
+    if (!window.Module.stamp) {
+        fail({ message: "it was not run. The site's Content-Security-Policy may forbid inline scripts" });
+    }
 }
 
-function start([script, wasm, data]) {
+function start([script, wasm, data], onStarted) {
     const game = {
         wasmBinary: wasm,
         arguments: flags,
@@ -82,6 +86,7 @@ function start([script, wasm, data]) {
             () => {
                 if (element('game').querySelector('canvas')) {
                     element('cover').hidden = !concluded;
+                    onStarted();
                 } else {
                     end(complaints.length);
                 }
@@ -107,22 +112,23 @@ function start([script, wasm, data]) {
     runScript(script);
 }
 
-// Tells `onSecond` how many seconds have passed, and for how many of the last nothing has arrived. They are counted,
-// not read from a clock, so a phone that has slept does not give up as it wakes. The files count as one, since a slow
-// connection may serve them in turn.
+// Tells `onSecond` how many seconds have passed, for how many of the last nothing has arrived, and the bytes a second
+// of late. Seconds are counted, not read from a clock, so a phone that has slept does not give up as it wakes. The
+// files count as one, since a slow connection may serve them in turn.
 function watch(downloads, onSecond) {
-    let [seconds, stalled, traffic] = [0, 0, 0];
+    const recent = Array(updateStall).fill(0);
+    let [seconds, stalled] = [0, 0];
     const timer = setInterval(() => {
-        stalled = downloads.traffic === traffic ? stalled + 1 : 0;
-        traffic = downloads.traffic;
-        onSecond(++seconds, stalled);
+        stalled = downloads.traffic === recent.at(-1) ? stalled + 1 : 0;
+        recent.push(downloads.traffic);
+        onSecond(++seconds, stalled, (downloads.traffic - recent.shift()) / updateStall);
     }, 1000);
     const stop = () => clearInterval(timer);
     downloads.done.then(stop, stop);
 }
 
 function keep(keeper, parts, extras) {
-    keeper?.keep(files, parts, extras).then(
+    keeper?.keep(parts, extras).then(
         () => (document.documentElement.dataset.kept = version),
         (error) => console.info(`This version of the game will not start offline: ${error.message}`),
     );
@@ -131,7 +137,7 @@ function keep(keeper, parts, extras) {
 async function load() {
     const [bar, button] = [element('progress'), element('again')];
     const extras = [...document.querySelectorAll('link[rel=manifest], link[rel=icon]')].map((link) => link.href);
-    const keeper = await Keeper.open(version);
+    const keeper = await Keeper.open(version, files);
     const downloads = new Downloads(files, keeper, (arrived) => (bar.value = arrived));
     bar.max = downloads.size;
     let decided = false;
@@ -160,8 +166,8 @@ async function load() {
 
     // Whoever reloads has asked for the newest version, however long it takes.
     const insists = performance.getEntriesByType('navigation')[0]?.type === 'reload';
-    watch(downloads, async (seconds, stalled) => {
-        const isSlow = downloads.left * seconds > downloads.traffic * longestUpdate;
+    watch(downloads, async (seconds, stalled, speed) => {
+        const isSlow = downloads.left > speed * longestUpdate;
         if (stalled === longestStall) {
             const details = `${downloads.awaitedNames}: nothing has arrived for ${stalled} seconds`;
             fail('The connection has stalled.', details);
@@ -176,12 +182,14 @@ async function load() {
     });
     downloads.done.then(
         (parts) => {
-            keep(keeper, parts, extras);
-            if (!decided) {
-                decided = true;
-                button.hidden = true;
-                start(parts);
+            if (decided) {
+                keep(keeper, parts, extras);
+                return;
             }
+            decided = true;
+            button.hidden = true;
+            // A version that does not start must not take the place of one that does.
+            start(parts, () => keep(keeper, parts, extras));
         },
         (error) => {
             const advice = error instanceof WrongFile ? 'Its site may be in the middle of an update.' : '';
@@ -190,6 +198,7 @@ async function load() {
     );
 }
 
+element('cut').remove();
 const lack = findLack();
 if (lack) {
     conclude(lack, '', '');

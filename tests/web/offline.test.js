@@ -99,19 +99,27 @@ test('a running game is left alone while another tab updates it', async (t) => {
 test('with any part of an upload done, one whole version starts', async (t) => {
     const { host, game, start, startOffline } = await visitOnce(t);
     // The old and the new of each file are of the same size.
-    for (const late of [...gameFiles, 'index.html']) {
-        host.upload('/game/', second);
+    let next;
+    for (const [index, late] of [...gameFiles, 'index.html'].entries()) {
+        next = await bundle(3 + index);
+        host.upload('/game/', next);
         host.upload('/game/', first, [late]);
-        await game.page.evaluate(async (name) => {
-            const cache = await caches.open((await caches.keys())[0]);
-            await cache.delete(name);
-        }, /"address":"([^"]*)"/.exec(`${second['index.html']}`.split(`"name":"${late}"`)[1])?.[1] ?? 'nothing');
-        await (await game.page.context().newCDPSession(game.page)).send('Network.clearBrowserCache');
         assert.equal(await start(), 1, late);
     }
     assert.equal(await startOffline(), 1);
-    host.upload('/game/', second);
-    assert.equal(await start(), 2);
+    // What the failed updates brought has not piled up.
+    assert.ok((await listCaches(game))[0].length < oneVersion.length + gameFiles.length);
+    host.upload('/game/', next);
+    assert.equal(await start(), 6);
+});
+
+test('a new version that cannot start says so, and does not replace the kept one', async (t) => {
+    const { host, game, open, startOffline } = await visitOnce(t);
+    host.upload('/game/', await bundle(2, { wasm: (bytes) => bytes.fill(255, 8, 16) }));
+    await open();
+    assert.match(await game.conclusion(), /does not compile/);
+    assert.equal(await startOffline(), 1);
+    game.takeErrors();
 });
 
 test('a page that is half uploaded, missing or refused gives way to the kept one', async (t) => {
@@ -238,12 +246,13 @@ for (const [name, files, text] of [
 }
 
 test('a host that redirects index.html to its folder works online and offline', async (t) => {
-    const { host, start, startOffline } = await visitOnce(t);
+    const { host, game, start, startOffline } = await visitOnce(t);
     host.upload('/game/', second);
     host.faults.set('/game/index.html', (response, bytes) =>
         response.req.url.endsWith('/') ? response.end(bytes) : response.writeHead(308, { Location: './' }).end());
     assert.equal(await start('/game/index.html'), 2);
-    await until('the update', async () => (await startOffline('/game/index.html')) === 2 || !(await start()));
+    await kept(game);
+    assert.equal(await startOffline('/game/index.html'), 2);
 });
 
 test('a kept file that is damaged is downloaded again', async (t) => {
@@ -273,6 +282,7 @@ const takeAway = {
     'no service workers': () => delete Navigator.prototype.serviceWorker && delete window.caches,
     'a cache that is forbidden': () => (caches.open = () => Promise.reject(new DOMException('', 'SecurityError'))),
     'a cache that never opens': () => (caches.open = () => new Promise(() => {})),
+    'a cache that never answers': () => (Cache.prototype.match = () => new Promise(() => {})),
     'a worker that is forbidden': () => (navigator.serviceWorker.register = () => Promise.reject(new Error('no'))),
 };
 for (const [name, script] of Object.entries(takeAway)) {
