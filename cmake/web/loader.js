@@ -64,7 +64,10 @@ function unpack(data, game) {
 const flags = [...new URLSearchParams(location.search)].map(([name, value]) => `--${name}${value && `=${value}`}`);
 
 function runScript(bytes) {
-    const fail = ({ message }) => conclude("The game's script does not run in this browser.", `game.js: ${message}`);
+    const fail = ({ message }) => {
+        const cause = message.replace(/Failed to execute 'append' on 'Element': /, '');
+        conclude("The game's script does not run in this browser.", `game.js: ${cause}`);
+    };
     const script = document.createElement('script');
     script.textContent = `${new TextDecoder().decode(bytes)}\n//# sourceURL=game.js`;
     // It runs at once, and an error in its syntax comes only as an event.

@@ -7,9 +7,9 @@ import { until } from './support.js';
 const [upright, sideways] = [{ width: 240, height: 400 }, { width: 400, height: 240 }];
 const phone = { isMobile: true, hasTouch: true };
 
-async function open(t, options, orientation) {
+async function open(t, options, orientation, script) {
     const host = await Host.open(t);
-    host.upload('/', await bundle(1, { orientation }));
+    host.upload('/', await bundle(1, { orientation, script }));
     const game = await host.visit('/', options);
     const devices = await game.page.context().newCDPSession(game.page);
     // The window may be only a part of the screen.
@@ -119,3 +119,14 @@ test('a game for any orientation never asks', async (t) => {
     await hold(sideways);
     assert.ok(!(await isAsking()));
 });
+
+// The engine gives 0 by 0 for COP_FIT_NONE.
+for (const [design, asked] of [['720, 1280', [false, true]], ['800, 720', [false, false]], ['0, 0', [false, false]]]) {
+    test(`with no ORIENTATION, a design of ${design} decides`, async (t) => {
+        const script = (text) => `Module.onGameDesign = Module.onGameDesign.bind(null, ${design});\n${text}`;
+        const { hold, isAsking } = await open(t, { ...phone, viewport: upright }, 'auto', script);
+        const whenUpright = await isAsking();
+        await hold(sideways);
+        assert.deepEqual([whenUpright, await isAsking()], asked);
+    });
+}
