@@ -1,6 +1,5 @@
 # Builds the libraries for another system, as static ones, each once, in COPRA_DEPS_DIR/SYSTEM-PROCESSOR-COMPILER.
 # scripts/get-source puts their sources in COPRA_DEPS_DIR/sources. Nothing of the host's is looked for.
-# The optional libraries that would be the system's are left out.
 #
 # Under Emscripten, cmake/web/libraries.cmake is included before anything is built. It may set or add to these:
 #
@@ -40,6 +39,22 @@ endif()
 set(copra_cross_options_libogg -DINSTALL_DOCS=OFF)
 set(copra_cross_options_libvorbis
     -DOGG_INCLUDE_DIR=${copra_cross_prefix}/include -DOGG_LIBRARY=${copra_cross_prefix}/lib/libogg.a)
+# Of these two, only the decoders are built. The tests use WebP's encoder too.
+set(flac_sources bitmath bitreader cpu crc fixed format lpc md5 memory stream_decoder)
+list(TRANSFORM flac_sources REPLACE ".+" "src/libFLAC/\\0.c")
+list(JOIN flac_sources " " flac_sources)
+set(copra_cross_options_flac -DNAME=FLAC "-DSOURCES=${flac_sources}" "-DHEADERS=include/FLAC/*.h" -DHEADER_FOLDER=FLAC
+    -DINCLUDES=src/libFLAC/include
+    "-DDEFINES=FLAC__NO_DLL FLAC__NO_ASM FLAC__HAS_OGG=0 HAVE_BSWAP16 HAVE_BSWAP32 HAVE_FSEEKO HAVE_INTTYPES_H HAVE_LROUND \
+HAVE_STDINT_H PACKAGE_VERSION='\"1.4.2\"'")
+if(WIN32)
+    # It has a call that opens a file by name, which the engine never makes.
+    set(copra_cross_flags_flac -Dfopen_utf8=fopen)
+endif()
+set(copra_cross_options_zstd -DNAME=zstd "-DSOURCES=lib/common/*.c lib/decompress/*.c" "-DHEADERS=lib/zstd.h lib/zstd_errors.h"
+    "-DDEFINES=ZSTD_DISABLE_ASM ZSTD_TRACE=0 DYNAMIC_BMI2=0")
+set(copra_cross_options_libwebp -DNAME=webp "-DSOURCES=src/dec/*.c src/dsp/*.c src/enc/*.c src/utils/*.c sharpyuv/*.c"
+    "-DHEADERS=src/webp/*.h" -DHEADER_FOLDER=webp -DINCLUDES=. -DDEFINES=WEBP_EXTERN=extern)
 set(copra_cross_options_cmocka -DNAME=cmocka -DSOURCES=src/cmocka.c -DHEADERS=include/cmocka.h
     "-DDEFINES=HAVE_SIGNAL_H HAVE_INTTYPES_H HAVE_STRINGS_H HAVE_GCC_THREAD_LOCAL_STORAGE HAVE_VSNPRINTF HAVE_SNPRINTF")
 
@@ -129,6 +144,20 @@ copra_cross_build(libogg)
 copra_cross_library(copra_VORBIS libvorbis vorbisfile vorbis ogg)
 set(licenses zlib/LICENSE libpng/LICENSE libjpeg-turbo/LICENSE.md expat/COPYING freetype/docs/FTL.TXT harfbuzz/COPYING
     libogg/COPYING libvorbis/COPYING)
+if(NOT FLAC IN_LIST COPRA_WITHOUT)
+    copra_cross_library(copra_FLAC flac FLAC)
+    target_compile_definitions(PkgConfig::copra_FLAC INTERFACE FLAC__NO_DLL)
+    list(APPEND licenses flac/COPYING.Xiph)
+endif()
+if(NOT WEBP IN_LIST COPRA_WITHOUT)
+    copra_cross_library(copra_WEBP libwebp webp)
+    list(APPEND licenses libwebp/COPYING)
+    copra_add_license(libwebp-patents ${COPRA_DEPS_DIR}/sources/libwebp/PATENTS)
+endif()
+if(NOT ZSTD IN_LIST COPRA_WITHOUT)
+    copra_cross_library(copra_ZSTD zstd zstd)
+    list(APPEND licenses zstd/LICENSE)
+endif()
 foreach(license ${licenses})
     string(REGEX MATCH "^[^/]+" name ${license})
     copra_add_license(${name} ${COPRA_DEPS_DIR}/sources/${license})

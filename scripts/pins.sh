@@ -45,6 +45,13 @@ look_up_built_in() {
         release $github/adah1972/libunibreak/releases/download/libunibreak_6_1/libunibreak-6.1.tar.gz \
             cc4de0099cf7ff05005ceabff4afed4c582a736abc38033e70fdac86335ce93f
         ;;
+    minimp3)
+        # It has no releases or package of its own. SFML has a copy, and nothing else of SFML is used.
+        debian trixie libsfml 291e4629d0bcb18dfdf5ba5abf9240afdb31c15496d5078e2c7f540311855b68
+        release $github/SFML/SFML/archive/refs/tags/2.6.2.tar.gz \
+            15ff4d608a018f287c6a885db0a2da86ea389e516d2323629e4d4407a7ce047f
+        keep=(extlibs/headers/minimp3/minimp3.h)
+        ;;
     roboto)
         debian trixie fonts-roboto 28729751815fa424282f9e534ac21ce11313969b67bb4ab278268fdcb23967e1
         release $github/googlefonts/roboto-2/releases/download/v2.138/roboto-android.zip \
@@ -101,6 +108,20 @@ look_up_cross_built() {
     libvorbis)
         debian bookworm libvorbis 0e982409a9c3fc82ee06e08205b1355e5c6aa4c36bca58146ef399621b0ce5ab required
         release $xiph/vorbis/libvorbis-1.3.7.tar.gz "$debian_sha256"
+        ;;
+    flac)
+        debian bookworm flac 47274ac8fcb1f0e6caa91d29f943925d7a40c0a3f6357c3275773bdb1ee46638 required
+        release $xiph/flac/flac-1.4.2.tar.xz e322d58a1f48d23d9dd38f432672865f6f79e73a6f9cc5a5f57fcaa83eb5a8e4
+        ;;
+    libwebp)
+        debian bookworm libwebp 7bf5a8a28cc69bcfa8cb214f2c3095703c6b73ac5fba4d5480c205331d9494df required
+        release https://storage.googleapis.com/downloads.webmproject.org/releases/webp/libwebp-1.5.0.tar.gz \
+            7d6fab70cf844bf6769077bd5d7a74893f8ffd4dfb42861745750c63c2a5c92c
+        ;;
+    zstd)
+        debian bookworm libzstd 8cf4bbb65e77ec348d052c8d6230eba66d435bddf64c8b5be2fcb16880c19953 required
+        release $github/facebook/zstd/releases/download/v1.5.7/zstd-1.5.7.tar.gz \
+            eb33e51f49a15e023950cd7825ca74a4a2b43db8354825ac24fc1b7ee09e6fa3
         ;;
     cmocka)
         debian bookworm cmocka f0ccd8242d55e2fd74b16ba518359151f6f8383ff8aef4976e48393f77bba8b6 required

@@ -175,7 +175,7 @@ TEST(every_real_emitter_loads_and_emits) {
                 cop_emitter_create(scene, &(cop_emitter_def){.file = found.gl_pathv[j], .prewarm = 0.3f});
 #ifndef COP_HAS_TIFF
             if (COP_IS_NULL(emitter)) {
-                assert_error("cannot read TIFF");
+                assert_error("built without TIFF");
                 print_message("skipped: a file that needs an optional library\n");
                 continue;
             }

@@ -16,7 +16,7 @@ static const struct {
 #ifdef COP_HAS_FLAC
     {"flac", "FLAC", 0.0005},
 #endif
-#ifdef COP_HAS_MPG123
+#ifdef COP_HAS_MP3
     {"mp3", "MP3", 0.02},
 #endif
 };

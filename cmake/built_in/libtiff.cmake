@@ -56,6 +56,11 @@ foreach(name JPEG WEBP ZLIB ZSTD)
         target_link_libraries(copra_tiff PRIVATE PkgConfig::copra_${name})
     endif()
 endforeach()
+# The engine writes no TIFF, and these two encoders are several times the size of their decoders.
+foreach(codec webp zstd)
+    set_property(SOURCE ${tiff_dir}/libtiff/tif_${codec}.c
+        PROPERTY COMPILE_OPTIONS -include ${CMAKE_CURRENT_LIST_DIR}/libtiff_no_${codec}_encoder.h)
+endforeach()
 list(APPEND copra_features COP_HAS_TIFF)
 
 # Its LZW code has a notice of its own.

@@ -5,6 +5,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "formats/optional.h"
+
 bool cop_bitmap_check_size(int64_t width, int64_t height, cop_cause *cause) {
     if (width < 1 || height < 1 || width > COP_MAX_IMAGE_SIZE || height > COP_MAX_IMAGE_SIZE ||
         width * height > COP_MAX_IMAGE_PIXELS) {
@@ -45,6 +47,18 @@ void cop_bitmap_free(const cop_core *core, cop_bitmap *bitmap) {
     *bitmap = (cop_bitmap){0};
 }
 
+static bool decode_webp(const cop_core *core, const uint8_t *bytes, size_t size, bool size_only, cop_bitmap *bitmap,
+                        cop_cause *cause) {
+    return cop_webp_decoder ? cop_webp_decoder(core, bytes, size, size_only, bitmap, cause)
+                            : cop_cause_set(cause, COP_LEFT_OUT("WebP", "WEBP"));
+}
+
+static bool decode_tiff(const cop_core *core, const uint8_t *bytes, size_t size, bool size_only, cop_bitmap *bitmap,
+                        cop_cause *cause) {
+    return cop_tiff_decoder ? cop_tiff_decoder(core, bytes, size, size_only, bitmap, cause)
+                            : cop_cause_set(cause, COP_LEFT_OUT("TIFF", "TIFF"));
+}
+
 typedef struct format {
     const char *magic; /* A '?' stands for any byte. */
     size_t length;
@@ -58,11 +72,11 @@ static const format formats[] = {
     {"\x89PNG????????CgBI", 16, NULL, "it is a PNG that Xcode has rewritten for iOS; use the original"},
     {"\x89PNG", 4, cop_png_decode},
     {"\xFF\xD8\xFF", 3, cop_jpeg_decode},
-    {"RIFF????WEBP", 12, cop_webp_decode},
-    {"II*\0", 4, cop_tiff_decode},
-    {"MM\0*", 4, cop_tiff_decode},
-    {"II+\0", 4, cop_tiff_decode},
-    {"MM\0+", 4, cop_tiff_decode},
+    {"RIFF????WEBP", 12, decode_webp},
+    {"II*\0", 4, decode_tiff},
+    {"MM\0*", 4, decode_tiff},
+    {"II+\0", 4, decode_tiff},
+    {"MM\0+", 4, decode_tiff},
     {"GIF8?a", 6, NULL, "it is a GIF, which is not read; save it as a PNG"},
     {"BM????\0\0\0\0", 10, NULL, "it is a BMP, which is not read; save it as a PNG"},
     {"8BPS", 4, NULL, "it is a Photoshop document, which is not read; save it as a PNG"},

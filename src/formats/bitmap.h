@@ -46,7 +46,7 @@ typedef bool cop_bitmap_decoder(const cop_core *core, const uint8_t *bytes, size
  * whether that went well. */
 bool cop_bitmap_begin(const cop_core *core, cop_bitmap *bitmap, int64_t width, int64_t height, bool size_only,
                       cop_cause *cause);
-cop_bitmap_decoder cop_png_decode, cop_jpeg_decode, cop_webp_decode, cop_tiff_decode;
+cop_bitmap_decoder cop_png_decode, cop_jpeg_decode;
 
 bool cop_png_encode(const cop_core *core, const cop_bitmap *bitmap, cop_bytes *bytes, cop_cause *cause);
 

@@ -24,4 +24,9 @@ bool cop_is_compressed(const cop_file *file);
 /* Inflates any of those three. More than `limit` bytes is a failure, found without inflating the rest. */
 bool cop_inflate(cop_reading *reading, const cop_file *packed, uint32_t line, size_t limit, cop_file *inflated);
 
+/* One way to inflate. It stops once `bytes` has more than `limit`. Returns what went wrong, or null. */
+typedef const char *cop_inflater(const cop_core *core, const cop_file *packed, size_t limit, cop_bytes *bytes);
+/* For those: room for more, up to one byte past the limit. Returns the same. */
+const char *cop_inflate_make_room(const cop_core *core, cop_bytes *bytes, size_t limit);
+
 #endif

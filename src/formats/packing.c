@@ -1,13 +1,11 @@
-/* Base64, and inflating through zlib and Zstandard. */
+/* Base64, and inflating. */
 #include <string.h>
 #define ZLIB_CONST
 #include <zlib.h>
-#ifdef COP_HAS_ZSTD
-#include <zstd.h>
-#endif
 
 #include "base/scan.h"
 #include "formats/encoding.h"
+#include "formats/optional.h"
 
 enum { FIRST_ROOM = 1 << 12 };
 
@@ -67,8 +65,7 @@ bool cop_is_compressed(const cop_file *file) {
     return gzip || zlib || is_zstd(file);
 }
 
-/* Room for more, up to one byte past the limit. Returns what went wrong, or null. */
-static const char *make_room(const cop_core *core, cop_bytes *bytes, size_t limit) {
+const char *cop_inflate_make_room(const cop_core *core, cop_bytes *bytes, size_t limit) {
     size_t wanted = COP_MIN(COP_MAX((size_t)bytes->count * 2, FIRST_ROOM), limit + 1);
     return bytes->count < bytes->capacity || cop_array_reserve(core, bytes, wanted) ? NULL : "out of memory";
 }
@@ -81,7 +78,7 @@ static const char *inflate_zlib(const cop_core *core, const cop_file *packed, si
     }
     const char *problem = NULL;
     int status = Z_OK;
-    while (status == Z_OK && bytes->count <= limit && !(problem = make_room(core, bytes, limit))) {
+    while (status == Z_OK && bytes->count <= limit && !(problem = cop_inflate_make_room(core, bytes, limit))) {
         stream.next_out = bytes->items + bytes->count;
         stream.avail_out = bytes->capacity - bytes->count;
         status = inflate(&stream, Z_NO_FLUSH);
@@ -94,37 +91,13 @@ static const char *inflate_zlib(const cop_core *core, const cop_file *packed, si
     return status == Z_BUF_ERROR ? "the compressed data is cut short" : "the compressed data is damaged";
 }
 
-#ifdef COP_HAS_ZSTD
-static const char *inflate_zstd(const cop_core *core, const cop_file *packed, size_t limit, cop_bytes *bytes) {
-    ZSTD_DCtx *context = ZSTD_createDCtx();
-    ZSTD_inBuffer in = {packed->bytes, packed->size, 0};
-    const char *problem = context ? NULL : "out of memory";
-    size_t left = 1;
-    while (!problem && left > 0 && bytes->count <= limit && !(problem = make_room(core, bytes, limit))) {
-        ZSTD_outBuffer out = {bytes->items, bytes->capacity, bytes->count};
-        left = ZSTD_decompressStream(context, &out, &in);
-        bytes->count = (uint32_t)out.pos;
-        if (ZSTD_isError(left)) {
-            problem = "the compressed data is damaged";
-        } else if (left > 0 && in.pos == in.size && out.pos < out.size) {
-            problem = "the compressed data is cut short";
-        }
-    }
-    ZSTD_freeDCtx(context);
-    return problem;
-}
-#else
-static const char *inflate_zstd(const cop_core *core, const cop_file *packed, size_t limit, cop_bytes *bytes) {
-    (void)core, (void)packed, (void)limit, (void)bytes;
-    return "this build of Copra has no Zstandard; save it with zlib, or install libzstd and build again";
-}
-#endif
-
 bool cop_inflate(cop_reading *reading, const cop_file *packed, uint32_t line, size_t limit, cop_file *inflated) {
     const char *path = packed->path;
     cop_bytes bytes = {0};
     limit = COP_MIN(limit, COP_MAX_INFLATED_BYTES);
-    const char *problem = (is_zstd(packed) ? inflate_zstd : inflate_zlib)(reading->core, packed, limit, &bytes);
+    cop_inflater *inflater = is_zstd(packed) ? cop_zstd_decoder : inflate_zlib;
+    const char *problem =
+        inflater ? inflater(reading->core, packed, limit, &bytes) : COP_LEFT_OUT("compressed with Zstandard", "ZSTD");
     *inflated = (cop_file){path, (const uint8_t *)"", 0};
     if (problem || bytes.count > limit) {
         cop_array_free(reading->core, &bytes);

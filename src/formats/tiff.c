@@ -1,7 +1,7 @@
 /* TIFF, through libtiff: the first image of the file, in any layout and compression that it knows. */
 #include <string.h>
 
-#include "formats/bitmap.h"
+#include "formats/optional.h"
 
 #ifdef COP_HAS_TIFF
 #include <tiffio.h>
@@ -129,8 +129,8 @@ static bool read_pixels(const cop_core *core, const decoder *self, TIFF *tiff, b
     return cop_bitmap_orient(core, bitmap, orientation, cause);
 }
 
-bool cop_tiff_decode(const cop_core *core, const uint8_t *bytes, size_t size, bool size_only, cop_bitmap *bitmap,
-                     cop_cause *cause) {
+static bool decode_tiff(const cop_core *core, const uint8_t *bytes, size_t size, bool size_only, cop_bitmap *bitmap,
+                        cop_cause *cause) {
     decoder self = {bytes, size};
     TIFFOpenOptions *options = TIFFOpenOptionsAlloc();
     if (!options) {
@@ -150,12 +150,7 @@ bool cop_tiff_decode(const cop_core *core, const uint8_t *bytes, size_t size, bo
     return decoded;
 }
 
+cop_bitmap_decoder *const cop_tiff_decoder = decode_tiff;
 #else
-
-bool cop_tiff_decode(const cop_core *core, const uint8_t *bytes, size_t size, bool size_only, cop_bitmap *bitmap,
-                     cop_cause *cause) {
-    (void)core, (void)bytes, (void)size, (void)size_only, (void)bitmap;
-    return cop_cause_set(cause, "this build of Copra cannot read TIFF; use a PNG");
-}
-
+cop_bitmap_decoder *const cop_tiff_decoder = NULL;
 #endif

@@ -1,5 +1,5 @@
 /* WebP, lossy or lossless, through libwebp. */
-#include "formats/bitmap.h"
+#include "formats/optional.h"
 
 #ifdef COP_HAS_WEBP
 #include <webp/decode.h>
@@ -12,8 +12,8 @@ static bool fail(VP8StatusCode status, cop_cause *cause) {
                          status == VP8_STATUS_NOT_ENOUGH_DATA ? "the file ends early" : "its data is not valid");
 }
 
-bool cop_webp_decode(const cop_core *core, const uint8_t *bytes, size_t size, bool size_only, cop_bitmap *bitmap,
-                     cop_cause *cause) {
+static bool decode_webp(const cop_core *core, const uint8_t *bytes, size_t size, bool size_only, cop_bitmap *bitmap,
+                        cop_cause *cause) {
     WebPDecoderConfig config;
     if (!WebPInitDecoderConfig(&config)) {
         return cop_cause_set(cause, "the installed libwebp is not the one that Copra was built for");
@@ -40,12 +40,7 @@ bool cop_webp_decode(const cop_core *core, const uint8_t *bytes, size_t size, bo
     return status == VP8_STATUS_OK || fail(status, cause);
 }
 
+cop_bitmap_decoder *const cop_webp_decoder = decode_webp;
 #else
-
-bool cop_webp_decode(const cop_core *core, const uint8_t *bytes, size_t size, bool size_only, cop_bitmap *bitmap,
-                     cop_cause *cause) {
-    (void)core, (void)bytes, (void)size, (void)size_only, (void)bitmap;
-    return cop_cause_set(cause, "this build of Copra cannot read WebP; use a PNG, or install libwebp and build again");
-}
-
+cop_bitmap_decoder *const cop_webp_decoder = NULL;
 #endif

@@ -97,7 +97,7 @@ TEST(tiff_gives_straight_alpha_however_it_was_stored) {
     assert_contains(cause.text, "the TIFF is damaged");
 #else
     assert_false(decode("II*\0", 4));
-    assert_contains(cause.text, "cannot read TIFF");
+    assert_contains(cause.text, "built without TIFF");
 #endif
 }
 
@@ -117,7 +117,7 @@ TEST(webp_gives_its_pixels) {
     WebPFree(bytes);
 #else
     assert_false(decode("RIFF1234WEBP", 12));
-    assert_contains(cause.text, "install libwebp");
+    assert_contains(cause.text, "built without WEBP");
 #endif
 }
 

@@ -29,7 +29,7 @@ static void look_up_error(const char *root, const char *name, char expected[COP_
 
 /* Only a build that lacks an optional library gives these. */
 static bool needs_a_missing_library(void) {
-    return strstr(first_error, "this build of Copra") || strstr(first_error, "Copra was built without");
+    return strstr(first_error, "Copra was built without") != NULL;
 }
 
 static bool rerun(const char *root, const char *name) {

@@ -4,23 +4,13 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "formats/optional.h"
+#include "formats/sound/mpeg.h"
+
 enum { CHUNK_FRAMES = 512, TRUSTED_FRAMES = 1 << 20 };
 
 static bool has_text(const cop_decoder *decoder, size_t offset, const char *text) {
     return decoder->size >= offset + strlen(text) && memcmp(decoder->bytes + offset, text, strlen(text)) == 0;
-}
-
-/* Taggers put ID3 in front of FLAC files too. */
-static size_t skip_tag(const cop_decoder *decoder) {
-    enum { HEADER = 10 };
-    if (decoder->size < HEADER || !has_text(decoder, 0, "ID3")) {
-        return 0;
-    }
-    size_t size = 0;
-    for (size_t i = HEADER - 4; i < HEADER; i++) {
-        size = size << 7 | (decoder->bytes[i] & 0x7FU);
-    }
-    return HEADER + size;
 }
 
 static bool starts_with_mpeg_frame(const cop_decoder *decoder) {
@@ -29,6 +19,13 @@ static bool starts_with_mpeg_frame(const cop_decoder *decoder) {
         at++;
     }
     return at + 1 < decoder->size && decoder->bytes[at] == 0xFF && decoder->bytes[at + 1] >= 0xE0;
+}
+
+static const cop_codec *require(const cop_codec *codec, const char *refusal, cop_cause *cause) {
+    if (!codec) {
+        cop_cause_set(cause, "%s", refusal);
+    }
+    return codec;
 }
 
 static const cop_codec *choose_codec(const cop_decoder *decoder, cop_cause *cause) {
@@ -43,11 +40,13 @@ static const cop_codec *choose_codec(const cop_decoder *decoder, cop_cause *caus
     if (has_text(decoder, 0, "OggS")) {
         return &cop_vorbis_codec;
     }
-    if (has_text(decoder, skip_tag(decoder), "fLaC")) {
-        return &cop_flac_codec;
+    /* Taggers put ID3 in front of FLAC files too. */
+    size_t tag_size = cop_id3_size(decoder->bytes, decoder->size);
+    if (has_text(decoder, tag_size, "fLaC")) {
+        return require(cop_flac_decoder, COP_LEFT_OUT("FLAC", "FLAC"), cause);
     }
-    if (skip_tag(decoder) > 0 || starts_with_mpeg_frame(decoder)) {
-        return &cop_mp3_codec;
+    if (tag_size > 0 || starts_with_mpeg_frame(decoder)) {
+        return require(cop_mp3_decoder, COP_LEFT_OUT("MP3", "MP3"), cause);
     }
     cop_cause_set(cause, "it is not a WAV, Ogg Vorbis, FLAC or MP3 file");
     return NULL;
@@ -80,10 +79,6 @@ bool cop_decoder_open(cop_decoder *decoder, const cop_core *core, const uint8_t 
     decoder->codec = choose_codec(decoder, cause);
     if (!decoder->codec) {
         return false;
-    }
-    if (!decoder->codec->open) {
-        return cop_cause_set(cause, "it is %s, and Copra was built without the library for that; save it as Ogg Vorbis",
-                             decoder->codec->name);
     }
     decoder->state = cop_allocate_zeroed(core, decoder->codec->state_size);
     if (!decoder->state) {

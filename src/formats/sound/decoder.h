@@ -14,7 +14,7 @@ typedef struct cop_codec {
     const char *name;
     size_t state_size;
     bool center_is_second; /* Vorbis orders its channels left, centre, right. The others put the centre third. */
-    /* Fills in the rate and the channels, and the frames if they are still 0. Null if the build lacks the library. */
+    /* Fills in the rate and the channels, and the frames if they are still 0. */
     bool (*open)(cop_decoder *decoder, cop_cause *cause);
     /* Gives from 1 to `frames` frames of all the file's channels, interleaved, or 0 at the end or at damage. */
     size_t (*read)(cop_decoder *decoder, float *samples, size_t frames);
@@ -34,7 +34,7 @@ struct cop_decoder {
     cop_loop_marks loop; /* From the file's comments. */
 };
 
-extern const cop_codec cop_wave_codec, cop_vorbis_codec, cop_flac_codec, cop_mp3_codec;
+extern const cop_codec cop_wave_codec, cop_vorbis_codec;
 
 /* The bytes must outlast it, and it must not move. `known_frames` is 0, or else what an earlier opening found, which
  * spares counting them. After a failure there is nothing to close. */

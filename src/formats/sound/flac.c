@@ -1,5 +1,5 @@
 /* FLAC, through libFLAC. */
-#include "formats/sound/decoder.h"
+#include "formats/optional.h"
 
 #ifdef COP_HAS_FLAC
 #include <FLAC/stream_decoder.h>
@@ -158,7 +158,8 @@ static void close_flac(cop_decoder *decoder) {
     cop_array_free(decoder->core, &self->block);
 }
 
-const cop_codec cop_flac_codec = {"FLAC", sizeof(flac), false, open_flac, read_flac, seek_flac, close_flac};
+static const cop_codec codec = {"FLAC", sizeof(flac), false, open_flac, read_flac, seek_flac, close_flac};
+const cop_codec *const cop_flac_decoder = &codec;
 #else
-const cop_codec cop_flac_codec = {"FLAC"};
+const cop_codec *const cop_flac_decoder = NULL;
 #endif
