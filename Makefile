@@ -3,7 +3,7 @@ PRESET ?= release
 PREFIX ?= /usr/local
 BUILD := build/$(PRESET)
 
-.PHONY: build run test bench fuzz install package docs web test-web test-windows test-arm test-packages format clean configure
+.PHONY: build run test bench fuzz install package package-windows docs web test-web test-windows test-arm test-packages format clean configure
 
 build: configure
 	cmake --build --preset $(PRESET)
@@ -29,6 +29,9 @@ install: configure
 
 package:
 	@scripts/package
+
+package-windows:
+	@scripts/package-windows
 
 test-packages: package
 	@scripts/test-packages

@@ -1,24 +1,27 @@
-# copra_bundle(TARGET ASSETS DIR [TITLE TEXT] [ICON PNG] [ORIENTATION WAY] [LICENSES DIR] [ALLOW_GPL])
+# copra_bundle(TARGET ASSETS DIR [TITLE TEXT] [ICON PNG] [ORIENTATION WAY] [FORMATS NAME...] [LICENSES DIR] [ALLOW_GPL])
 #
 # Makes DIR available as "assets" beside the built game, and keeps a copy of the game that is ready to ship in
 # <build>/bundle/TARGET/. TITLE names the web page or the macOS application. ICON is a square picture.
 # ORIENTATION is how a phone is to be held: landscape, portrait or any. LICENSES holds the licences that the system
-# cannot give, and ALLOW_GPL is for a game that is under the GPL itself. See docs/shipping.md.
+# cannot give, and ALLOW_GPL is for a game that is under the GPL itself. FORMATS are those of files that are not
+# among the assets. See docs/shipping.md.
 include_guard(GLOBAL)
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.22)
 
+include("${CMAKE_CURRENT_LIST_DIR}/bundle/formats.cmake")
 if(EMSCRIPTEN)
     include("${CMAKE_CURRENT_LIST_DIR}/web/bundle.cmake")
 endif()
 
 function(copra_bundle target)
     string(CONCAT usage "Write copra_bundle(TARGET ASSETS DIR [TITLE TEXT] [ICON PNG] [ORIENTATION WAY] "
-        "[LICENSES DIR] [ALLOW_GPL]).")
+        "[FORMATS NAME...] [LICENSES DIR] [ALLOW_GPL]).")
     set(assets "")
     set(title "${target}")
     set(icon "")
     set(orientation "")
+    set(asked_formats "")
     set(licenses "")
     set(allow_gpl OFF)
     # cmake_parse_arguments() would take a title of "ASSETS" for the keyword.
@@ -28,6 +31,15 @@ function(copra_bundle target)
         math(EXPR index "${index} + 1")
         if(keyword STREQUAL "ALLOW_GPL")
             set(allow_gpl ON)
+            continue()
+        elseif(keyword STREQUAL "FORMATS")
+            while(index LESS ARGC AND "${ARGV${index}}" MATCHES "^(FLAC|MP3|TIFF|WEBP|ZSTD)$")
+                list(APPEND asked_formats ${ARGV${index}})
+                math(EXPR index "${index} + 1")
+            endwhile()
+            if(NOT asked_formats)
+                message(FATAL_ERROR "copra_bundle needs FLAC, MP3, TIFF, WEBP or ZSTD after FORMATS.")
+            endif()
             continue()
         elseif(NOT keyword MATCHES "^(ASSETS|TITLE|ICON|ORIENTATION|LICENSES)$")
             message(FATAL_ERROR "copra_bundle has no argument \"${keyword}\". ${usage}")
@@ -71,12 +83,15 @@ function(copra_bundle target)
         message(FATAL_ERROR "copra_bundle needs landscape, portrait or any after ORIENTATION, and not \"${orientation}\".")
     endif()
 
+    _copra_require_formats("${asked_formats}")
+
     set(bundle "${CMAKE_BINARY_DIR}/bundle/${target}")
     get_property(copra_licenses GLOBAL PROPERTY COPRA_LICENSES_DIR)
     if(EMSCRIPTEN)
         _copra_bundle_for_web(${target} "${assets}" "${title}" "${icon}" "${orientation}")
         add_custom_command(TARGET ${target}_bundle POST_BUILD
             COMMAND "${CMAKE_COMMAND}" -E copy_directory "${copra_licenses}" ${licenses} "${bundle}/licenses" VERBATIM)
+        _copra_choose_decoders(${target} "${assets}" "${asked_formats}" "${bundle}")
     else()
         _copra_claim_assets_folder(${target} "${assets}")
         _copra_bundle_for_desktop(${target} "${assets}" "${title}" "${bundle}" "${copra_licenses}" "${licenses}"
@@ -124,16 +139,20 @@ function(_copra_bundle_for_desktop target assets title bundle copra_licenses gam
     set(game "$<TARGET_FILE:${target}>")
     set(beside "$<TARGET_FILE_DIR:${target}>")
     set(library_folders "$<TARGET_FILE_DIR:copra::copra>")
+    get_property(formats GLOBAL PROPERTY COPRA_FORMATS)
 
     if(WIN32)
         set(system windows)
         _copra_prepare_for_windows(${target})
         list(APPEND library_folders "$<TARGET_RUNTIME_DLLS:${target}>")
-        foreach(language C CXX)
-            cmake_path(SET compiler "${CMAKE_${language}_COMPILER}")
-            cmake_path(GET compiler PARENT_PATH compiler_folder)
-            list(APPEND library_folders ${compiler_folder} ${CMAKE_${language}_IMPLICIT_LINK_DIRECTORIES})
-        endforeach()
+        # MinGW keeps its runtime's DLLs here. The copies beside Visual Studio's compiler are for the compiler itself.
+        if(MINGW)
+            foreach(language C CXX)
+                cmake_path(SET compiler "${CMAKE_${language}_COMPILER}")
+                cmake_path(GET compiler PARENT_PATH compiler_folder)
+                list(APPEND library_folders ${compiler_folder} ${CMAKE_${language}_IMPLICIT_LINK_DIRECTORIES})
+            endforeach()
+        endif()
         foreach(prefix IN LISTS CMAKE_PREFIX_PATH CMAKE_FIND_ROOT_PATH)
             list(APPEND library_folders "${prefix}/bin")
         endforeach()
@@ -157,7 +176,7 @@ function(_copra_bundle_for_desktop target assets title bundle copra_licenses gam
     file(WRITE "${work}/title.txt" "${title}")
     set(settings "")
     foreach(name system game beside assets bundle build work copra_licenses game_licenses allow_gpl library_folders
-            CMAKE_OBJDUMP CMAKE_STRIP)
+            formats CMAKE_OBJDUMP CMAKE_STRIP)
         string(APPEND settings "set(${name} [=====[${${name}}]=====])\n")
     endforeach()
     set(script "${work}/make-$<CONFIG>.cmake")
@@ -195,10 +214,13 @@ function(_copra_prepare_for_windows target)
     if(NOT sources MATCHES "\\.(rc|manifest)(;|$)")
         _copra_add_manifest(${target})
     endif()
-    # A player should see no console. With MinGW such a program still starts at main().
+    # A player should see no console. Such a program still starts at main(), which only Visual Studio must be told.
     get_property(has_chosen TARGET ${target} PROPERTY WIN32_EXECUTABLE SET)
-    if(MINGW AND NOT has_chosen)
+    if(NOT has_chosen)
         set_property(TARGET ${target} PROPERTY WIN32_EXECUTABLE $<NOT:$<CONFIG:Debug>>)
+        if(NOT MINGW)
+            target_link_options(${target} PRIVATE LINKER:/ENTRY:mainCRTStartup)
+        endif()
     endif()
 endfunction()
 

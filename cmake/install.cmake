@@ -20,6 +20,9 @@ set(origin $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>)
 
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/copra TYPE INCLUDE)
 install(TARGETS copra EXPORT copra INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+if(copra_msvc_library)
+    install(FILES ${copra_msvc_library} TYPE LIB OPTIONAL)
+endif()
 install(DIRECTORY ${copra_licenses_dir}/ DESTINATION ${licenses_dir})
 
 if(TARGET copra_command)

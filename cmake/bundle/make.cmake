@@ -31,11 +31,20 @@ if(only_beside)
     return()
 endif()
 
+if(NOT game STREQUAL "${game_folder}/${game_name}")
+    set(bundled_game "${game_folder}/${game_name}")
+endif()
+include("${CMAKE_CURRENT_LIST_DIR}/check_formats.cmake")
+
 # Finding libraries and their licences is slow. So it is done again only when the game's list of needs has changed, or
 # one of the files that were found, or the licences that were given.
 function(describe_libraries result libraries)
-    execute_process(COMMAND "${CMAKE_OBJDUMP}" -p "${game}" OUTPUT_VARIABLE headers ERROR_QUIET)
-    string(REGEX MATCHALL "(NEEDED|RPATH|DLL Name:| name) +[^\n]+" state "${headers}")
+    if(system STREQUAL "windows")
+        read_imports(state "${game}")
+    else()
+        execute_process(COMMAND "${CMAKE_OBJDUMP}" -p "${game}" OUTPUT_VARIABLE headers ERROR_QUIET)
+        string(REGEX MATCHALL "(NEEDED|RPATH| name) +[^\n]+" state "${headers}")
+    endif()
     foreach(library IN LISTS libraries)
         get_filename_component(name "${library}" NAME)
         file(TIMESTAMP "${library}" time "%s.%f")
@@ -73,8 +82,8 @@ if(NOT state STREQUAL last_state)
     gather_licenses(problems "${libraries}" "${resource_folder}/licenses")
     if(problems)
         # With no game in it, the folder cannot be shipped by mistake.
-        if(NOT game STREQUAL "${game_folder}/${game_name}")
-            file(REMOVE "${game_folder}/${game_name}")
+        if(bundled_game)
+            file(REMOVE "${bundled_game}")
         endif()
         message(FATAL_ERROR "${game_name} is built, but cannot be bundled.${problems}\n"
             "See \"Licences to ship\" in Copra's docs/shipping.md.")

@@ -1,5 +1,7 @@
 # A bundle for Windows: the game, with its DLLs beside it.
 
+include("${CMAKE_CURRENT_LIST_DIR}/imports.cmake")
+
 set(game_folder "${bundle}")
 set(library_folder "${bundle}")
 set(resource_folder "${bundle}")
@@ -26,11 +28,8 @@ function(find_libraries result)
     set(waiting "${game}")
     while(waiting)
         list(POP_FRONT waiting program)
-        execute_process(COMMAND "${CMAKE_OBJDUMP}" -p "${program}" OUTPUT_VARIABLE headers COMMAND_ERROR_IS_FATAL ANY)
-        string(REGEX MATCHALL "DLL Name: [^\r\n]+" lines "${headers}")
-        foreach(line IN LISTS lines)
-            string(REPLACE "DLL Name: " "" name "${line}")
-            string(TOLOWER "${name}" name)
+        read_imports(names "${program}")
+        foreach(name IN LISTS names)
             if(DEFINED path_of_${name} AND NOT path_of_${name} IN_LIST found)
                 list(APPEND found "${path_of_${name}}")
                 list(APPEND waiting "${path_of_${name}}")
@@ -45,4 +44,10 @@ function(adapt_library copy libraries)
 endfunction()
 
 function(adapt_game copy libraries)
+    read_imports(names "${copy}")
+    string(TOLOWER "${libraries}" bundled)
+    if(names MATCHES "vcruntime[0-9]+\\.dll" AND NOT bundled MATCHES "/vcruntime")
+        message(STATUS "Players of ${game_name} will need Microsoft's Visual C++ Redistributable. To spare them that, set "
+            "CMAKE_MSVC_RUNTIME_LIBRARY to MultiThreaded.")
+    endif()
 endfunction()

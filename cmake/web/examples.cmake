@@ -60,7 +60,7 @@ add_custom_command(OUTPUT ${slimmed}.stamp
 add_custom_target(shooter_images DEPENDS ${slimmed}.stamp)
 
 copra_bundle(shooter ASSETS ${slimmed} TITLE "Starwake" ICON icons/shooter.png ORIENTATION landscape)
-add_dependencies(shooter_bundle shooter_images)
+add_dependencies(shooter shooter_images)
 copra_bundle(platformer ASSETS platformer/assets TITLE "Coco Hop" ICON icons/platformer.png ORIENTATION landscape)
 copra_bundle_example(puzzle "Pearl Bay" puzzle/assets ${noto}-Bold.ttf ${noto}Arabic-Bold.ttf ${chinese})
 copra_bundle_example(gallery "Copra gallery" gallery/assets
@@ -69,3 +69,4 @@ copra_bundle_example(gallery "Copra gallery" gallery/assets
 # The game that tests/web watches the engine through.
 copra_add_program(witness ${PROJECT_SOURCE_DIR}/tests/web/witness.c)
 copra_bundle(witness ASSETS gallery/assets TITLE "The <witness> & $& @title@")
+include(${PROJECT_SOURCE_DIR}/tests/formats/web.cmake)

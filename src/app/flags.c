@@ -187,4 +187,6 @@ void cop_flags_print_help(void) {
         int width = COLUMN - (int)strlen(table[id].name);
         printf("  %s %-*s %s\n", table[id].name, width, table[id].value ? table[id].value : "", table[id].help);
     }
+    /* A game on Windows may have another C runtime, whose exit knows nothing of this one's buffer. */
+    fflush(stdout);
 }

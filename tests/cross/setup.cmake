@@ -9,12 +9,11 @@ if(WIN32)
     link_libraries(test_manifest)
     include_directories(SYSTEM support/windows)
     add_link_options(-static)
-    set(portable_scripts test_command test_command_saved_files test_frozen_flags test_gallery_loops
-        test_model test_particle_lanes test_physics_bits test_platformer_loops test_puzzle_loops test_shooter_loops
-        test_wine)
+    set(portable_scripts test_command test_command_corpus test_command_saved_files test_frozen_flags
+        test_gallery_loops test_model test_particle_lanes test_physics_bits test_platformer_loops test_puzzle_loops test_shooter_loops
+        test_visual_studio test_wine)
     set(why_not "it needs Linux's tools, signals or compiler")
     set(needing_gl "")
-    set(lacking_test_command_corpus "the optional libraries")
 else()
     add_compile_definitions(TESTS_HAVE_NO_GL)
     set(portable_scripts test_physics_bits test_simd_paths)

@@ -27,6 +27,11 @@ else()
     find_package(copra @VERSION@ CONFIG REQUIRED HINTS "${copra_hint}")
 endif()
 
+# With Visual Studio, players then need no runtime installed.
+if(NOT DEFINED CMAKE_MSVC_RUNTIME_LIBRARY)
+    set(CMAKE_MSVC_RUNTIME_LIBRARY "MultiThreaded$<$<CONFIG:Debug>:Debug>")
+endif()
+
 add_executable(game main.c)
-target_link_libraries(game PRIVATE copra::copra m)
-copra_bundle(game ASSETS assets TITLE "@TITLE@")
+target_link_libraries(game PRIVATE copra::copra $<$<NOT:$<PLATFORM_ID:Windows>>:m>)
+copra_bundle(game ASSETS assets TITLE "@TITLE@" ICON icon.png)

@@ -1,0 +1,34 @@
+/* Shows a file of each optional format above its reference. It prints what each sound is. */
+#include <copra/copra.h>
+#include <stdio.h>
+
+static void start(cop_engine engine, void *user) {
+    (void)user;
+    static const char *const images[][2] = {
+        {"lossless.webp", "picture.png"}, {"lossy.webp", "lossy.png"}, {"lzw.tif", "picture.png"},
+        {"webp.tif", "picture.png"},      {"zstd.tif", "picture.png"},
+    };
+    static const char *const sounds[] = {"/looped.flac", "stereo.mp3"};
+    const size_t image_count = sizeof images / sizeof images[0];
+
+    cop_node scene = cop_scene_create(engine);
+    cop_tilemap_create(scene, &(cop_tilemap_def){.file = "zstd.tmx"});
+    cop_sprite_create(scene, &(cop_sprite_def){.image = "picture.png", .position = {8, 24}});
+    for (size_t i = 0; i < 2 * image_count; i++) {
+        size_t column = i / 2;
+        cop_vec2 position = {24 + 16 * (float)column, i % 2 ? 24 : 8};
+        cop_sprite_create(scene, &(cop_sprite_def){.image = images[column][i % 2], .position = position});
+    }
+    for (size_t i = 0; i < sizeof sounds / sizeof sounds[0]; i++) {
+        cop_sound_info info = cop_sound_describe(cop_sound_load(engine, sounds[i]));
+        printf("%s has %d frames, and a loop from %d to %d\n", sounds[i], (int)info.frame_count,
+               (int)info.loop_start_frame, (int)info.loop_end_frame);
+    }
+    cop_director_push(engine, scene, NULL);
+}
+
+int main(int argc, char **argv) {
+    const cop_engine_def def = {
+        .assets = "assets", .design_size = {320, 240}, .filter = COP_FILTER_NEAREST, .on_start = start};
+    return cop_app_run(&def, argc, argv);
+}

@@ -1,0 +1,31 @@
+// The optional decoders, seen through tests/formats/witness_files.c.
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { root, visit } from './support.js';
+
+test('files of every format have the pixels, the lengths and the loops that they have on the desktop', async (t) => {
+    const game = await visit(t, 'witness_files/index.html', { viewport: { width: 320, height: 240 } });
+    await game.hears('/looped.flac has 22050 frames, and a loop from 1000 to 12025');
+    await game.hears('stereo.mp3 has 22050 frames, and a loop from 0 to 0');
+    const picture = await game.picture('formats');
+    for (let y = 0; y < 16; y++) {
+        for (let x = 0; x < 16; x++) {
+            assert.deepEqual(picture.at(x, y), [16 * x, 16 * y, x * y]);
+        }
+        for (let x = 0; x < 160; x++) {
+            assert.deepEqual(picture.at(x, y), picture.at(x, y + 16), `at ${x}, ${y}`);
+        }
+    }
+});
+
+test('a game has only the decoders that it needs', async () => {
+    const messages = ['the FLAC file is', 'the MP3 file is', 'the TIFF is', 'the WebP is', 'Unknown frame descriptor'];
+    const found = async (game) => {
+        const program = await readFile(join(root, 'build/emscripten/bundle', game, 'game.wasm'));
+        return messages.filter((message) => program.includes(message));
+    };
+    assert.deepEqual(await found('witness_files'), messages);
+    assert.deepEqual(await found('shooter'), []);
+});
