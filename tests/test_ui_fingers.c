@@ -150,6 +150,7 @@ TEST(actions_scale_and_slide_what_has_grown) {
     COP_RUN_ACTION(holder, cop_scale_to(0.9f, V(1, 1)));
     cop_node drawer = button_at("drawer", V(-70, 600));
     frames(1);
+    assert_near(points_high(popping), 44 * cop_node_scale(holder).y, 0.01);
     assert_true(on_screen(drawer).x + on_screen(drawer).width < 0);
     COP_RUN_ACTION(drawer, cop_move_to(0.2f, V(70, 600)));
     frames(23);
@@ -273,6 +274,24 @@ TEST(a_menu_keeps_clear_of_a_pinned_logo_and_of_the_foreground) {
     assert_true(suits_a_finger(child_at(column, 0)) && !overlap(column, logo) && !overlap(column, sea));
     assert_bounds(logo, 340, 0, 600, 100);
     assert_bounds(sea, 0, 620, 1280, 100);
+}
+
+TEST(a_board_of_labels_or_of_text_stays_as_it_is_beside_a_button) {
+    for (int kind = 0; kind < 2; kind++) {
+        hold_phone(UPRIGHT, COP_FIT_EXPAND);
+        cop_node cell = {0};
+        for (int i = 0; i < 225; i++) {
+            int row = i / 15;
+            cop_vec2 at = {(float)(400 + i % 15 * 32), (float)(100 + row * 32)};
+            cell = kind ? cop_text_block_create(scene, &(cop_text_block_def){"A", .position = at})
+                        : cop_label_create(scene, &(cop_label_def){"A", .position = at});
+        }
+        cop_rect before = cop_node_world_bounds(cell);
+        cop_node button = button_at("a", V(640, 690));
+        frames(2);
+        assert_true(suits_a_finger(button));
+        assert_bounds(cell, before.x, before.y, before.width, before.height);
+    }
 }
 
 TEST(a_label_that_flies_past_pushes_no_button) {
@@ -452,6 +471,7 @@ int main(void) {
         CASE(a_dialog_stays_on_the_screen_with_all_its_controls),
         CASE(buttons_placed_by_hand_move_apart_with_their_labels),
         CASE(a_menu_keeps_clear_of_a_pinned_logo_and_of_the_foreground),
+        CASE(a_board_of_labels_or_of_text_stays_as_it_is_beside_a_button),
         CASE(a_label_that_flies_past_pushes_no_button),
         CASE(a_tap_that_misses_presses_nothing_and_a_finger_may_roll),
         CASE(the_rows_of_a_list_suit_a_finger),

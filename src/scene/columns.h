@@ -16,6 +16,7 @@
 #include "assets/images.h"
 #include "scene/flags.h"
 #include "scene/hooks.h"
+#include "scene/lens.h"
 
 typedef struct cop_family cop_family;
 typedef struct cop_style cop_style;
@@ -71,12 +72,6 @@ typedef struct cop_watcher {
     cop_stage told;
     bool cleaned;
 } cop_watcher;
-
-/* A scale and a move that the engine adds to a node's own, which stay the game's to set and to animate. */
-typedef struct cop_lens {
-    float zoom;
-    cop_vec2 shift; /* In the parent's space. */
-} cop_lens;
 
 typedef struct cop_extra {
     void *attachments[COP_ATTACHMENT_COUNT];

@@ -131,7 +131,8 @@ struct cop_ui {
     cop_growth growth; /* Of the tree that is being laid out. */
     bool trying;       /* That layout is only a trial, and must leave what scrolls as it is. */
     bool has_tenants;
-    bool must_settle; /* A tenant has died, or memory ran out as they were last placed. */
+    bool must_settle;   /* A tenant has died, or memory ran out as they were last placed. */
+    uint32_t adoptions; /* How many tenants have looked through their siblings this time. Each look is a long one. */
     COP_ARRAY(cop_tenant *) neighbors;
     float lift; /* On the screen: how far a text field has been raised over an on-screen keyboard. */
 

@@ -107,6 +107,7 @@ static cop_engine_def random_engine_def(bool with_gl) {
     def.stats_visible = one_in(10);
     def.filter = ENUM(COP_FILTER_NEAREST);
     def.fit = RARE(ENUM(COP_FIT_NONE));
+    def.touch_screen = coin();
     def.max_step = RARE(share());
     def.fixed_rate = RARE(number(10, 200));
     def.max_fixed_steps = RARE(between(1, 10));

@@ -11,6 +11,9 @@
 #include "ui/focus.h"
 #include "ui/layout.h"
 
+/* More labels than this in one place are a board or a table of the game's, and no captions. */
+enum { MAX_CAPTIONS = 16 };
+
 static bool same(cop_vec2 a, cop_vec2 b) {
     return a.x == b.x && a.y == b.y;
 }
@@ -35,13 +38,11 @@ static cop_transform parent_to_world(cop_spot spot, bool is_new) {
 }
 
 /* Returns false if it cannot be seen, or is scaled to nothing. */
-static bool look_around(cop_tenant *tenant, bool is_new, cop_surroundings *around, cop_vec2 *origin) {
+static bool look_around(cop_tenant *tenant, cop_surroundings *around, cop_vec2 *origin) {
     const cop_ui *ui = tenant->ui_node->ui;
     const cop_viewport *viewport = &ui->store->viewport;
     cop_spot spot = cop_ui_node_spot(tenant->ui_node);
-    if (is_new) {
-        tenant->first_scale = cop_spot_scale(spot);
-    }
+    bool is_new = tenant->first_frame == ui->core->frame;
     tenant->rescaled |= !same(cop_spot_scale(spot), tenant->first_scale) ||
                         is_animated(spot, COP_PROPERTY_SCALE, false) ||
                         tenant->first_scale.x * tenant->first_scale.y == 0;
@@ -67,19 +68,24 @@ static bool look_around(cop_tenant *tenant, bool is_new, cop_surroundings *aroun
     return cop_transform_invert(around->linear, &to_world) && cop_vec2_is_finite(*origin);
 }
 
-/* Labels beside a widget that is placed by hand are its captions and its title, so they are fitted with it. It also
- * keeps out from behind wide scenery in the foreground. */
-static bool belongs_with(cop_spot control, cop_spot sibling) {
-    return cop_label_at(sibling) || (cop_spot_z(sibling) > cop_spot_z(control) && cop_spot_draws(sibling) &&
-                                     cop_spot_size(sibling).x > cop_spot_size(control).x);
+static bool is_foreground(cop_spot sibling, cop_spot control) {
+    return cop_spot_z(sibling) > cop_spot_z(control) && cop_spot_draws(sibling) &&
+           cop_spot_size(sibling).x > cop_spot_size(control).x;
 }
 
+/* Labels beside a widget that is placed by hand are its captions and its title, so they are fitted with it. It also
+ * keeps out from behind wide scenery in the foreground. */
 static void adopt_siblings(cop_ui_node *control) {
     cop_ui *ui = control->ui;
     cop_spot spot = cop_ui_node_spot(control);
-    for (uint32_t index = cop_store_first_child(ui->store, cop_spot_parent(spot).index); index != COP_NO_NODE;
-         index = cop_store_next_sibling(ui->store, index)) {
-        if (belongs_with(spot, cop_store_spot(ui->store, index))) {
+    uint32_t first = cop_store_first_child(ui->store, cop_spot_parent(spot).index);
+    uint32_t labels = 0;
+    for (uint32_t index = first; index != COP_NO_NODE; index = cop_store_next_sibling(ui->store, index)) {
+        labels += cop_label_at(cop_store_spot(ui->store, index)) != NULL;
+    }
+    for (uint32_t index = first; index != COP_NO_NODE; index = cop_store_next_sibling(ui->store, index)) {
+        cop_spot other = cop_store_spot(ui->store, index);
+        if (cop_label_at(other) ? labels <= MAX_CAPTIONS : is_foreground(other, spot)) {
             cop_ui_node *sibling = cop_ui_node_obtain(ui, index);
             ui->core->starved |= !sibling;
             control->refit |= !sibling;
@@ -135,13 +141,13 @@ static bool evict(cop_ui_node *ui_node) {
 }
 
 /* Returns whether anything that its place depends on has changed. */
-static bool watch(cop_tenant *tenant, bool is_new) {
+static bool watch(cop_tenant *tenant) {
     cop_ui_node *ui_node = tenant->ui_node;
     cop_spot spot = cop_ui_node_spot(ui_node);
     cop_surroundings around;
     cop_vec2 origin = {0, 0};
     bool was_shown = tenant->shown;
-    tenant->shown = look_around(tenant, is_new, &around, &origin);
+    tenant->shown = look_around(tenant, &around, &origin);
     if (!tenant->shown) {
         return was_shown;
     }
@@ -163,7 +169,8 @@ static bool watch(cop_tenant *tenant, bool is_new) {
     }
     tenant->wanders |= !ui_node->pinned && tenant->role != COP_TENANT_CONTROL &&
                        ((moved && !resized) || is_animated(spot, COP_PROPERTY_POSITION, false));
-    if (stale && tenant->role == COP_TENANT_CONTROL && ui_node->type && !ui_node->pinned) {
+    if (stale && tenant->role == COP_TENANT_CONTROL && ui_node->type && !ui_node->pinned &&
+        ui_node->ui->adoptions++ < COP_MAX_SPACED_BOXES) {
         adopt_siblings(ui_node);
     }
     return changed;
@@ -183,16 +190,17 @@ static bool look_at(cop_ui_node *ui_node) {
         }
         return false;
     }
-    bool is_new = !ui_node->tenant;
-    if (is_new) {
+    if (!ui_node->tenant) {
         ui_node->tenant = cop_take(ui->core, sizeof *ui_node->tenant);
         if (!ui_node->tenant) {
             ui->core->starved = true;
             return false;
         }
         ui_node->tenant->ui_node = ui_node;
+        ui_node->tenant->first_frame = ui->core->frame;
+        ui_node->tenant->first_scale = cop_spot_scale(cop_ui_node_spot(ui_node));
     }
-    return watch(ui_node->tenant, is_new);
+    return watch(ui_node->tenant);
 }
 
 /* Null unless the i-th candidate is a tenant that shows. */
@@ -287,6 +295,7 @@ void cop_ui_fit_to_fingers(cop_ui *ui) {
     ui->has_tenants = ui->store->viewport.touch;
     bool changed = ui->must_settle;
     ui->must_settle = false;
+    ui->adoptions = 0;
     for (uint32_t i = 0; i < ui->candidates.count; i++) {
         changed |= look_at(cop_set_at(&ui->candidates, i));
     }

@@ -40,6 +40,7 @@ struct cop_tenant {
     cop_surroundings surroundings;
     cop_vec2 origin;   /* Of its parent's space, on the screen. */
     cop_vec2 position; /* In that space, unless it is pinned. */
+    uint64_t first_frame;
     cop_vec2 first_scale;
     bool rescaled; /* Its scale has changed since then, so it is an effect and not a size. */
     bool wanders;  /* It is no control, and the game moves it about: it pushes nothing. */

@@ -26,25 +26,25 @@ static float grown_overhang(float overhang, float before, float grown) {
     return overhang < before ? overhang * grown / before : overhang - before + grown;
 }
 
-static cop_span limits_of(const cop_tenant *tenant, const cop_spaced_box *box, int axis) {
+static cop_interval limits_of(const cop_tenant *tenant, const cop_spaced_box *box, int axis) {
     float point = cop_tenant_point(tenant);
-    cop_span before = box->before[axis];
-    cop_span screen = cop_span_of(tenant->surroundings.screen, axis);
-    cop_span safe = cop_span_of(tenant->surroundings.safe, axis);
-    float length = cop_span_length(box->grown[axis]);
-    if (tenant->role == COP_TENANT_OBSTACLE || cop_span_length(before) > 1.001f * cop_span_length(screen)) {
+    cop_interval before = box->before[axis];
+    cop_interval screen = cop_interval_of(tenant->surroundings.screen, axis);
+    cop_interval safe = cop_interval_of(tenant->surroundings.safe, axis);
+    float length = cop_interval_length(box->grown[axis]);
+    if (tenant->role == COP_TENANT_OBSTACLE || cop_interval_length(before) > 1.001f * cop_interval_length(screen)) {
         return box->grown[axis];
     }
     if (screen.start - before.start > ROUNDING * point) {
-        float start = screen.start - grown_overhang(screen.start - before.start, cop_span_length(before), length);
-        return (cop_span){start, start + length};
+        float start = screen.start - grown_overhang(screen.start - before.start, cop_interval_length(before), length);
+        return (cop_interval){start, start + length};
     }
     if (before.end - screen.end > ROUNDING * point) {
-        float end = screen.end + grown_overhang(before.end - screen.end, cop_span_length(before), length);
-        return (cop_span){end - length, end};
+        float end = screen.end + grown_overhang(before.end - screen.end, cop_interval_length(before), length);
+        return (cop_interval){end - length, end};
     }
-    return (cop_span){fminf(safe.start + COP_TENANT_GAP * point, before.start),
-                      fmaxf(safe.end - COP_TENANT_GAP * point, before.end)};
+    return (cop_interval){fminf(safe.start + COP_TENANT_GAP * point, before.start),
+                          fmaxf(safe.end - COP_TENANT_GAP * point, before.end)};
 }
 
 static cop_spaced_box box_of(cop_tenant *tenant) {
@@ -53,8 +53,8 @@ static cop_spaced_box box_of(cop_tenant *tenant) {
     cop_rect before = bounds_before(tenant);
     cop_rect grown = cop_tenant_bounds(tenant, &tenant->chosen);
     for (int axis = 0; axis < COP_AXES; axis++) {
-        box.before[axis] = cop_span_of(before, axis);
-        box.grown[axis] = cop_span_of(grown, axis);
+        box.before[axis] = cop_interval_of(before, axis);
+        box.grown[axis] = cop_interval_of(grown, axis);
         box.limits[axis] = limits_of(tenant, &box, axis);
     }
     return box;
@@ -73,8 +73,8 @@ static void choose(cop_tenant *tenant) {
 static bool squeeze_one(cop_tenant **tenants, const cop_spaced_box *boxes, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
         for (int axis = 0; axis < COP_AXES; axis++) {
-            float most[COP_AXES] = {cop_span_length(boxes[i].grown[COP_X]), INFINITY};
-            most[axis] = cop_span_length(boxes[i].grown[axis]) - boxes[i].shortfall[axis];
+            float most[COP_AXES] = {cop_interval_length(boxes[i].grown[COP_X]), INFINITY};
+            most[axis] = cop_interval_length(boxes[i].grown[axis]) - boxes[i].shortfall[axis];
             if (boxes[i].shortfall[axis] == 0 || most[axis] <= 0 || !cop_tenant_is_elastic(tenants[i], axis)) {
                 continue;
             }
@@ -131,12 +131,28 @@ static bool find_room(cop_tenant **tenants, cop_spaced_box *boxes, uint32_t coun
     return false;
 }
 
+/* Moves the controls to the front, and returns how many there are. */
+static uint32_t put_controls_first(cop_tenant **tenants, uint32_t count) {
+    uint32_t controls = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        cop_tenant *tenant = tenants[i];
+        if (tenant->role == COP_TENANT_CONTROL) {
+            tenants[i] = tenants[controls];
+            tenants[controls++] = tenant;
+        }
+    }
+    return controls;
+}
+
 void cop_tenants_share(cop_tenant **tenants, uint32_t count) {
     cop_spaced_box boxes[COP_MAX_SPACED_BOXES];
-    bool found = count <= COP_MAX_SPACED_BOXES && find_room(tenants, boxes, count);
+    uint32_t growing = count <= COP_MAX_SPACED_BOXES ? count : put_controls_first(tenants, count);
+    bool found = growing > 0 && growing <= COP_MAX_SPACED_BOXES && find_room(tenants, boxes, growing);
     for (uint32_t i = 0; i < count; i++) {
-        tenants[i]->shift = found ? (cop_vec2){boxes[i].shift[COP_X], boxes[i].shift[COP_Y]} : (cop_vec2){0, 0};
-        if (!found) {
+        if (found && i < growing) {
+            tenants[i]->shift = (cop_vec2){boxes[i].shift[COP_X], boxes[i].shift[COP_Y]};
+        } else {
+            tenants[i]->shift = (cop_vec2){0, 0};
             tenants[i]->step = COP_STEP_UNGROWN;
             choose(tenants[i]);
         }

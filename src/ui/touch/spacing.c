@@ -21,12 +21,12 @@ typedef struct line {
 } line;
 
 /* Negative if they overlap. */
-static float distance_between(cop_span a, cop_span b) {
+static float distance_between(cop_interval a, cop_interval b) {
     return fmaxf(b.start - a.end, a.start - b.end);
 }
 
-static cop_span moved(const cop_spaced_box *box, int axis) {
-    return (cop_span){box->grown[axis].start + box->shift[axis], box->grown[axis].end + box->shift[axis]};
+static cop_interval moved(const cop_spaced_box *box, int axis) {
+    return (cop_interval){box->grown[axis].start + box->shift[axis], box->grown[axis].end + box->shift[axis]};
 }
 
 /* How much further on than `a` the later box `b` must move, or minus infinity if they do not meet along this axis. */

@@ -146,7 +146,7 @@ float cop_tenant_stick_zoom(const cop_tenant *tenant) {
     /* It rests in the middle of its area, which may reach past an edge of the screen. */
     cop_vec2 middle = cop_vec2_add(cop_rect_center(cop_tenant_bounds(tenant, &tenant->chosen)), tenant->shift);
     for (int axis = 0; axis < COP_AXES; axis++) {
-        cop_span screen = cop_span_of(tenant->surroundings.screen, axis);
+        cop_interval screen = cop_interval_of(tenant->surroundings.screen, axis);
         float reach = fminf(cop_along(middle, axis) - screen.start, screen.end - cop_along(middle, axis)) -
                       COP_TENANT_GAP * cop_tenant_point(tenant);
         diameter = fminf(diameter, 2 * reach / (unit_along(tenant, axis) * zoom));
@@ -173,9 +173,11 @@ static cop_growth growth_at(const cop_tenant *tenant, int step, const float *mos
     for (int axis = 0; axis < COP_AXES; axis++) {
         float unit = unit_along(tenant, axis);
         float before = cop_along(tenant->trials[COP_STEP_UNGROWN].size, axis) * unit;
-        float room = cop_span_length(cop_span_of(around->safe, axis)) - 2 * COP_TENANT_GAP * cop_tenant_point(tenant);
+        float room =
+            cop_interval_length(cop_interval_of(around->safe, axis)) - 2 * COP_TENANT_GAP * cop_tenant_point(tenant);
         /* What was longer than the screen already is the game's to scroll. */
-        room = before > 1.001f * cop_span_length(cop_span_of(around->screen, axis)) ? INFINITY : fmaxf(room, before);
+        room = before > 1.001f * cop_interval_length(cop_interval_of(around->screen, axis)) ? INFINITY
+                                                                                            : fmaxf(room, before);
         growth.room[axis] = fminf(room, most ? most[axis] : INFINITY) / (unit * growth.zoom);
     }
     return growth;

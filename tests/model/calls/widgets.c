@@ -60,6 +60,7 @@ static const cop_theme *theme(void) {
     own.heading_size = RARE(number(4, 12));
     own.note_size = RARE(number(4, 12));
     own.height = RARE(length());
+    own.touch_size = gap();
     own.radius = gap();
     own.border_width = gap();
     own.padding = gap();
