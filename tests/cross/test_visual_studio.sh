@@ -78,6 +78,14 @@ every_kind_of_call_arrives() {
     expect_status 0 wine calls/build/Release/calls.exe
 }
 
+a_game_that_needs_the_redistributable_is_told() {
+    import_from vcruntime140 memchr
+    printf '%s\n' 'void *memchr(const void *, int, size_t);' 'void *(*volatile from_the_runtime)() = memchr;' >>game/main.c
+    echo 'target_link_libraries(game PRIVATE vcruntime140)' >>game/CMakeLists.txt
+    build game
+    expect_in output.txt "Players of game.exe will need Microsoft's Visual C++ Redistributable"
+}
+
 # It makes macros of words such as "near" and "small".
 the_headers_can_follow_windows_h() {
     printf '#include <%s>\n' windows.h copra/copra.h >both.txt
@@ -91,3 +99,4 @@ make_runtime
 the_headers_can_follow_windows_h
 every_kind_of_call_arrives
 a_new_game_is_built_bundled_and_draws_the_same_frames
+a_game_that_needs_the_redistributable_is_told
