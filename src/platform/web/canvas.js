@@ -60,12 +60,14 @@ addToLibrary({
             return true;
         },
 
-        // Most browsers refuse unless the player has just done something, so each gesture tries again.
+        // Most browsers refuse unless the player has just done something, so each gesture tries again. A refusal in
+        // spite of one is final, or some later tap would fill the screen unasked.
         enterFullscreen(view) {
             if (view.wantsFullscreen) {
+                const hasGesture = navigator.userActivation?.isActive;
                 view.stage.requestFullscreen?.().then(
                     () => (view.wantsFullscreen = false),
-                    () => {},
+                    () => (view.wantsFullscreen &&= !hasGesture),
                 );
             }
         },
