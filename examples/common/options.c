@@ -141,10 +141,10 @@ static void add_bindings(cop_node parent, const options_def *def) {
 }
 
 /* The settings and the bindings lie side by side if the game is wide, and otherwise one over the other, scrolling. */
-static cop_node add_body(cop_node panel, const options_def *def) {
+static cop_node add_body(cop_node panel, bool has_bindings) {
     cop_vec2 room = cop_engine_design_size(cop_node_engine(panel));
     float gap = 1.5f * cop_node_theme(panel).padding;
-    if (room.x > room.y || def->control_count == 0) {
+    if (room.x > room.y || !has_bindings) {
         return cop_row_create(panel, &(cop_layout_def){.gap = gap, .align = COP_PLACE_STRETCH});
     }
     return cop_scroll_view_create(panel, &(cop_scroll_view_def){.gap = gap, .size = {0, 0.6f * room.y}});
@@ -159,11 +159,12 @@ static cop_node build(cop_engine engine, const options_def *def) {
         cop_panel_create(screen, &(cop_panel_def){.title = or_else(def->texts.title, "Options"), .on_cancel = leave});
     cop_node_pin(panel, NULL);
 
-    cop_node body = add_body(panel, def);
+    bool has_bindings = def->control_count > 0 && options_offer_bindings(engine);
+    cop_node body = add_body(panel, has_bindings);
     add_settings(body, def);
 
     cop_node buttons = cop_row_create(panel, &(cop_layout_def){.justify = COP_PLACE_END});
-    if (def->control_count > 0) {
+    if (has_bindings) {
         add_bindings(body, def);
         cop_button_create(buttons, &(cop_button_def){.text = or_else(def->texts.reset, "Reset controls"),
                                                      .on_press = reset_controls,
@@ -180,6 +181,10 @@ void options_restore(cop_engine engine) {
     apply_volumes(engine);
     cop_controls_remember(engine);
     restore_fullscreen(engine);
+}
+
+bool options_offer_bindings(cop_engine engine) {
+    return !cop_window_is_touch_screen(engine) || cop_controls_last_device(engine) != COP_DEVICE_TOUCH;
 }
 
 cop_node options_open(cop_engine engine, const options_def *def) {

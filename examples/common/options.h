@@ -30,6 +30,8 @@ typedef struct options_def {
 
 /* Call it once, at the start: it brings back what the player chose last time, and makes F11 switch the full screen. */
 void options_restore(cop_engine engine);
+/* False on a phone, where there is nothing to rebind, unless the player has taken up a keyboard or a gamepad. */
+bool options_offer_bindings(cop_engine engine);
 /* Lays the screen over the present scene, until the player leaves it. Returns its scene, which is named "options". */
 cop_node options_open(cop_engine engine, const options_def *def);
 /* Builds the open screen again, as for another language. The focus stays with the widget of the same name. */

@@ -56,7 +56,9 @@ static const char *binding_of(cop_engine engine, const char *control) {
 
 void controls_describe(cop_node label, int player) {
     cop_engine engine = cop_node_engine(label);
-    if (cop_controls_last_device(engine) != COP_DEVICE_TOUCH) {
+    if (cop_controls_last_device(engine) == COP_DEVICE_TOUCH) {
+        cop_label_set_text(label, "Run with your left thumb.  Hold Jump to jump high.");
+    } else {
         cop_label_printf(label, "Run with %s and %s.  Hold %s to jump high.", binding_of(engine, names[player].left),
                          binding_of(engine, names[player].right), binding_of(engine, names[player].jump));
     }

@@ -80,8 +80,9 @@ static void add_rows(cop_node column, void *user) {
     language_chooser_create(column, text_of(engine, TEXT_LANGUAGE));
     cop_button_create(column, &(cop_button_def){.text = text_of(engine, TEXT_CONTROLS),
                                                 .on_press = go_to_controls,
-                                                .size.x = 560,
-                                                .name = "controls"});
+                                                .name = "controls",
+                                                .hidden = !options_offer_bindings(engine)});
+    cop_node_set_layout_item(column, &(cop_layout_item_def){.grow = 1, .min_size.x = 560});
     cop_listen(column, &(cop_listener_def){COP_EVENT_CUSTOM, LANGUAGE_CHANGED, rebuild});
 }
 

@@ -19,8 +19,8 @@ static void quit(cop_node button, void *user) {
 static void compose(cop_node page, stage_shape shape) {
     cop_engine engine = cop_node_engine(page);
     cop_node grid = cop_node_find(cop_node_parent(page), "grid");
-    float scale = shape.tall ? 0.76f : 0.92f;
-    cop_node_set_position(grid, stage_place(shape, (cop_vec2){265, 0}, (cop_vec2){0, 5}));
+    float scale = shape.tall ? 0.68f : 0.92f;
+    cop_node_set_position(grid, stage_place(shape, (cop_vec2){265, 0}, (cop_vec2){0, -36}));
     cop_node_set_scale(grid, (cop_vec2){scale, scale});
 
     cop_node logo = cop_node_create(

@@ -13,7 +13,7 @@ typedef struct hud {
 /* Returns the number, which has its caption over it. */
 static cop_node add_counter(cop_node row, const char *caption, cop_color color) {
     cop_node column = cop_column_create(row, &(cop_layout_def){.gap = COP_UI_NONE, .align = COP_PLACE_START});
-    cop_label_create(column, &(cop_label_def){.text = caption, .font_size = 15, .color = MIST, .letter_spacing = 2});
+    cop_label_create(column, &(cop_label_def){.text = caption, .font_size = 18, .color = MIST, .letter_spacing = 2});
     return cop_label_create(
         column, &(cop_label_def){
                     .name = caption, .font_size = 32, .color = color, .line_spacing = 0.8f, .shadow_offset = {0, 2}});
@@ -52,10 +52,9 @@ static void update(cop_node node, float seconds, void *user) {
 }
 
 static void add_touch_controls(cop_node node) {
-    cop_touch_stick_def stick = {"left",         "right", "up", "down", .area = {520, 480}, .touch_only = true,
+    cop_touch_stick_def stick = {"left",         "right", "up", "down", .area = {440, 400}, .touch_only = true,
                                  .name = "stick"};
-    cop_node_pin(cop_touch_stick_create(node, &stick),
-                 &(cop_pin_def){.at = COP_ANCHOR_BOTTOM_LEFT, .offset = {-80, 80}});
+    cop_node_pin(cop_touch_stick_create(node, &stick), &(cop_pin_def){.at = COP_ANCHOR_BOTTOM_LEFT});
     cop_touch_button_def fire = {"fire", "FIRE", .radius = 68, .touch_only = true, .tint = CYAN, .name = "trigger"};
     cop_node_pin(cop_touch_button_create(node, &fire), &(cop_pin_def){.at = COP_ANCHOR_BOTTOM_RIGHT, .margin = 80});
 }
@@ -70,7 +69,7 @@ void hud_create(battle *fight, cop_node_fn on_pause) {
     self->best = add_counter(left, "BEST", GOLD);
 
     self->boss_bar = cop_progress_bar_create(node, &(cop_progress_bar_def){.color = ROSE, .size = {400, 0}});
-    cop_node_pin(self->boss_bar, &(cop_pin_def){.at = COP_ANCHOR_TOP, .margin = 2 * MARGIN});
+    cop_node_pin(self->boss_bar, &(cop_pin_def){.at = COP_ANCHOR_TOP, .margin = 4 * MARGIN});
 
     cop_node right = cop_row_create(node, &(cop_layout_def){.gap = 24});
     cop_node_pin(right, &(cop_pin_def){.at = COP_ANCHOR_TOP_RIGHT, .margin = MARGIN});
