@@ -13,7 +13,7 @@ void controls_define(cop_engine engine);
 hero_intent controls_read(cop_engine engine, int player);
 /* Puts a stick and a button in a HUD. They show once the screen has been touched. */
 void controls_add_touch(cop_node hud, int player);
-/* Says which keys or buttons are the player's. */
+/* Says which keys, buttons or thumbs are the player's. */
 void controls_describe(cop_node label, int player);
 
 #endif
