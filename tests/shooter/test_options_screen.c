@@ -90,6 +90,16 @@ TEST(the_keyboard_reaches_the_bindings) {
     assert_int_equal(jump_key(), COP_KEY_ENTER);
 }
 
+TEST(a_touch_screen_shows_the_bindings_only_to_a_player_with_keys_or_a_gamepad) {
+    restart((cop_engine_def){.design_size = {1280, 720}, .window_size = {844, 390}, .touch_screen = true});
+    cop_control_define(engine, &(cop_control_def){.name = "jump"});
+    open_screen(&plain);
+    assert_false(shows("jump") || shows("options/reset"));
+    tap_button(COP_GAMEPAD_EAST);
+    open_screen(&plain);
+    assert_true(shows("jump"));
+}
+
 TEST(a_narrow_game_scrolls_to_its_last_binding) {
     options_control many[20];
     for (size_t i = 0; i < COUNT_OF(many); i++) {
@@ -137,6 +147,7 @@ int main(void) {
         CASE(escape_cancels_a_capture_before_it_closes_the_screen_and_a_reset_undoes_a_change),
         CASE(the_full_screen_switch_and_what_is_stored_follow_the_window),
         CASE(the_keyboard_reaches_the_bindings),
+        CASE(a_touch_screen_shows_the_bindings_only_to_a_player_with_keys_or_a_gamepad),
         CASE(a_narrow_game_scrolls_to_its_last_binding),
         CASE(a_rebuild_takes_new_texts_and_a_direction_and_keeps_the_focus),
     };

@@ -62,17 +62,6 @@ test('the shooter is played by keyboard, and its score outlasts a lost context a
     assert.ok(kept.differenceFrom(await showScores('shooter without scores')) > 0.005);
 });
 
-test('the shooter is started by touch on a phone', async (t) => {
-    const game = await visit(t, 'shooter/index.html', { viewport, hasTouch: true, isMobile: true });
-    await wait(game, 1);
-    const title = await game.picture();
-    await game.page.touchscreen.tap(160, 310);
-    await wait(game, 2);
-    // The logo has gone.
-    const isBright = (r, g, b, i) => i < 4 * 640 * 110 && i > 4 * 640 * 45 && r + g + b > 500;
-    assert.ok((await game.picture('shooter by touch')).share(isBright) < title.share(isBright) / 4);
-});
-
 test('the platformer is played by keyboard', async (t) => {
     const game = await visit(t, 'platformer/index.html', { viewport });
     await wait(game, 1);

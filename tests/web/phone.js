@@ -37,7 +37,7 @@ function watchFingers() {
 }
 
 // A test for pixels within `tolerance` of a colour, in each channel.
-export function like(hex, tolerance = 12) {
+export function like(hex, tolerance) {
     const channels = [hex >> 16, (hex >> 8) & 255, hex & 255];
     return (pixel) => pixel.every((value, i) => Math.abs(value - channels[i]) <= tolerance);
 }

@@ -6,10 +6,10 @@ import { until } from './support.js';
 
 const ways = { upright: { width: 390, height: 664 }, sideways: { width: 844, height: 390 } };
 
-// The colours of each game's theme. A primary button is a little lighter while it has the focus.
-const starwake = { primary: like(0x78ecff, 12), normal: like(0x2b2a6a, 7) };
-const cocoHop = { primary: like(0xffd54b, 14), normal: like(0x7d4c32, 2) };
-const pearlBay = { primary: like(0xffd054, 14), normal: like(0x184a9c, 2) };
+// The colours of each game's buttons. Starwake's let a little of the sky through.
+const starwake = { primary: like(0x6eebff, 4), normal: like(0x2b2a6a, 7) };
+const cocoHop = { primary: like(0xffd23f, 4), normal: like(0x7d4c32, 2) };
+const pearlBay = { primary: like(0xffcc48, 4), normal: like(0x184a9c, 2) };
 
 const largest = (found) => found.reduce((best, each) => (each.area > best.area ? each : best));
 const moved = ({ x, y }, right, down) => ({ x: x + right, y: y + down });
@@ -180,12 +180,11 @@ function bestSwap(board) {
     return swaps.filter(([, to]) => to in board).reduce((best, each) => (worth(each) >= worth(best) ? each : best));
 }
 
-// A card is a large button, which is lighter while it has the focus.
+// Gives the cards of the levels that are open, which are large buttons.
 async function openLevels(phone, name) {
     const [play] = await phone.menu(pearlBay, 3, 'title');
     await phone.tap(play, 1);
-    const picture = await phone.look(name);
-    const cards = [pearlBay.normal, like(0x3662a9, 2)].flatMap((color) => patches(picture, color));
+    const cards = patches(await phone.look(name), pearlBay.normal);
     return cards.filter(({ width, height, area }) => height > 100 && area > 0.6 * width * height);
 }
 
@@ -260,7 +259,7 @@ test('the full-screen switch follows a browser that refuses, enters and leaves f
     assert.deepEqual(await state(false), [false, false]);
 });
 
-test('a browser that forbids saving is owned up to once, and the game goes on', async (t) => {
+test('a browser that forbids saving has the game say so once, and go on', async (t) => {
     const forbid = () => Object.defineProperty(window, 'localStorage', {
         get() {
             throw new DOMException('Access is denied', 'SecurityError');
