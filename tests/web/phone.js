@@ -76,7 +76,8 @@ export class Phone {
         const read = async (file) => [file.name, await readFile(join(folder, file.name))];
         const host = await Host.open(test);
         host.upload('/', Object.fromEntries(await Promise.all(files.map(read))));
-        const prepare = (page) => Promise.all([holdClock, watchFingers, script].map((each) => page.addInitScript(each)));
+        const scripts = [holdClock, watchFingers, script];
+        const prepare = (page) => Promise.all(scripts.map((each) => page.addInitScript(each)));
         const game = await host.visit('/?seed=1', { viewport, isMobile: true, hasTouch: true, starts: false, prepare });
         const device = await game.page.context().newCDPSession(game.page);
         const phone = Object.assign(new Phone(), viewport, { game, page: game.page, device, name });

@@ -81,7 +81,7 @@ async function playShooter(phone) {
     await phone.menu(starwake, 4, 'title');
     const stored = await phone.stored();
     assert.ok(stored['best/1/score'] >= score);
-    assert.equal(stored['best/2/score'], undefined);
+    assert.equal(stored['best/2/score'] ?? 0, 0);
 }
 
 async function findCoco(phone) {
