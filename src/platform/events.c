@@ -195,7 +195,12 @@ static void translate_shown(cop_window *window, const SDL_Event *event) {
         window->exposed = true;
         window->occluded = false;
         return;
-    case SDL_EVENT_WINDOW_OCCLUDED: window->occluded = true; break;
+    case SDL_EVENT_WINDOW_OCCLUDED:
+        window->occluded = true;
+        /* On Wayland a state counts once a picture is presented in it. Without that, Weston sees no change to tell of
+         * when the window comes back. SDL waits at most 50 ms for such a swap, which other systems do not promise. */
+        window->exposed |= SDL_strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0;
+        break;
     case SDL_EVENT_WINDOW_MINIMIZED: window->minimized = true; break;
     case SDL_EVENT_WINDOW_RESTORED:
     case SDL_EVENT_WINDOW_MAXIMIZED: window->minimized = false; break;
