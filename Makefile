@@ -3,7 +3,7 @@ PRESET ?= release
 PREFIX ?= /usr/local
 BUILD := build/$(PRESET)
 
-.PHONY: build run test bench fuzz install package package-windows docs web test-web test-windows test-arm test-packages format clean configure
+.PHONY: build run test bench fuzz install package package-windows docs web test-web test-desktops test-windows test-arm test-packages format clean configure
 
 build: configure
 	cmake --build --preset $(PRESET)
@@ -44,6 +44,9 @@ web:
 
 test-web: web
 	@scripts/test-web
+
+test-desktops:
+	@scripts/test-desktops
 
 test-windows:
 	@scripts/test-windows

@@ -74,7 +74,9 @@ typedef struct cop_engine_def {
     cop_engine_fn on_start; /**< Runs once, before the first frame. */
     cop_engine_fn on_stop;  /**< Runs once if on_start did, after the last frame, while every node still lives. */
     void *user;             /**< For on_start, on_stop, on_error and on_notice. */
-    cop_error_fn on_error;  /**< Default: print to stderr, folding repeats. */
+    /** Default: print to stderr, folding repeats. A game in a window whose stderr leads nowhere writes errors.log,
+     *  beside its saves. */
+    cop_error_fn on_error;
 
     cop_vec2 window_size; /**< The first size of the window or the offscreen surface. Default: `design_size`. */
     bool fullscreen;      /**< At the start: see cop_window_set_fullscreen(). */

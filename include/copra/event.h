@@ -70,7 +70,7 @@ typedef enum cop_lifecycle {
     COP_LIFECYCLE_SURFACE_CHANGED, /**< The size, the density, the safe area, or full screen. */
     COP_LIFECYCLE_FOCUS_LOST,      /**< Everything held has been released, and every pointer cancelled. */
     COP_LIFECYCLE_FOCUS_GAINED,    /**< Only after a loss: the engine starts with the focus. */
-    COP_LIFECYCLE_SUSPEND,         /**< Minimised or in the background: no frames run until the resume. */
+    COP_LIFECYCLE_SUSPEND,         /**< Minimised, hidden or in the background: no frames until the resume. */
     COP_LIFECYCLE_RESUME,          /**< No time has passed since the suspend. */
     COP_LIFECYCLE_DESTROY,         /**< Just before on_stop. */
 } cop_lifecycle;
