@@ -6,6 +6,7 @@
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
+#undef TEXT
 #define NOWHERE "NUL"
 #else
 #define NOWHERE "/dev/null"
