@@ -86,6 +86,9 @@ export class Picture {
 export function holdRefreshes() {
     const waiting = [];
     let now = 1000;
+    for (const type of ['pageshow', 'visibilitychange']) {
+        addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+    }
     window.requestAnimationFrame = (callback) => waiting.push(callback);
     window.refresh = (rate, count) => {
         for (let i = 0; i < count; i++) {
