@@ -158,6 +158,17 @@ test('the browser keeps its shortcuts, and the game its keys', async (t) => {
     assert.deepEqual(await takenOf(browsers), []);
 });
 
+test('F6 belongs to the inspector only while that is open', async (t) => {
+    const game = await visit(t, 'puzzle/index.html', small);
+    await game.page.evaluate(() => addEventListener('keydown', (event) => (window.taken = event.defaultPrevented)));
+    for (const isOpen of [false, true, false]) {
+        await game.press('F6');
+        assert.equal(await game.page.evaluate(() => window.taken), isOpen);
+        await game.press('F12');
+        await game.frames(5);
+    }
+});
+
 test('copying with nothing selected leaves the clipboard alone', async (t) => {
     const game = await visit(t, witness, { ...small, permissions: ['clipboard-read', 'clipboard-write'] });
     await game.page.evaluate(() => navigator.clipboard.writeText('precious'));
