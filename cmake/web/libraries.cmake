@@ -21,7 +21,7 @@ copra_configure_for_web(harfbuzz)
 string(APPEND copra_cross_flags_harfbuzz " -Oz")
 string(APPEND copra_cross_flags_expat " -Oz -DXML_MIN_SIZE")
 set(copra_cross_flags_zstd "-DHUF_FORCE_DECOMPRESS_X1 -DZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT -DZSTD_NO_INLINE")
-list(APPEND copra_cross_options_libjpeg-turbo -DWITH_ARITH_ENC=OFF -DWITH_ARITH_DEC=OFF)
+list(APPEND copra_cross_options_libjpeg-turbo -DWITH_ARITH_ENC=OFF)
 
 # Only its files, its clock and its WAV loader are used: see src/platform/web.
 set(copra_cross_flags_SDL3 "-Oz -DSDL_LEAN_AND_MEAN=1")

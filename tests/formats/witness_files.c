@@ -6,7 +6,7 @@ static void start(cop_engine engine, void *user) {
     (void)user;
     static const char *const images[][2] = {
         {"lossless.webp", "picture.png"}, {"lossy.webp", "lossy.png"}, {"lzw.tif", "picture.png"},
-        {"webp.tif", "picture.png"},      {"zstd.tif", "picture.png"},
+        {"webp.tif", "picture.png"},      {"zstd.tif", "picture.png"}, {"arithmetic.jpg", "arithmetic.png"},
     };
     static const char *const sounds[] = {"/looped.flac", "stereo.mp3"};
     const size_t image_count = sizeof images / sizeof images[0];
