@@ -6,6 +6,12 @@ foreach(part MAJOR MINOR PATCH)
     list(APPEND version ${CMAKE_MATCH_1})
 endforeach()
 list(JOIN version . version)
+
+# file(GLOB) would read them as a set of letters, and find none of the sources.
+if(CMAKE_CURRENT_SOURCE_DIR MATCHES "\\[.*\\]")
+    message(FATAL_ERROR "Copra cannot be built from ${CMAKE_CURRENT_SOURCE_DIR}, as that path has square brackets. "
+        "Rename the folder or, if Copra is fetched, use a build folder elsewhere.")
+endif()
 project(copra VERSION ${version} DESCRIPTION "A 2D game engine in C" LANGUAGES C)
 
 # The number in the shared library's name. It goes up when a released struct grows, whatever the version does.

@@ -37,6 +37,8 @@ echo 'install(TARGETS game)' >>game/CMakeLists.txt
 fetching=(-G Ninja -DCOPRA_GIT_URL="file://$PWD/repository" -DCOPRA_DEPS_DIR="$(cached COPRA_DEPS_DIR)")
 
 refuse_project game "Set COPRA_GIT_TAG" "${fetching[@]}" -DCOPRA_GIT_TAG=
+cp -R game "game [1]"
+refuse_project "game [1]" "that path has square brackets" "${fetching[@]}"
 
 # A pkg-config that knows every package but one.
 cat >forgetful <<'SCRIPT'
