@@ -12,34 +12,27 @@ const recall = (address) => caches.match(address, { cacheName, ignoreVary: true 
 const store = (address, response) => caches.open(cacheName).then((cache) => cache.put(address, response));
 const versionOf = (page) => /<meta name="?copra-version"? content="?(\w+)/.exec(page)?.[1];
 
-// Another site is served here now, or none.
-function retire() {
-    return Promise.allSettled([registration.unregister(), caches.delete(cacheName)]);
-}
-
+// Only a plain "not found" for this very file shows that the game has been taken away. Any other page or redirection
+// may come from a network's login or filter, or from a site that is closed for an hour.
 async function retireIfGone() {
-    const response = await fetch(location.href, { cache: 'no-store' });
-    const isAnother = response.ok && !(await response.text()).includes('copra-version');
-    return (isAnother || [404, 410].includes(response.status)) && retire();
+    const { status } = await fetch(location.href, { cache: 'no-store', redirect: 'manual' });
+    return [404, 410].includes(status) && Promise.allSettled([registration.unregister(), caches.delete(cacheName)]);
 }
 
 // Gives the response, its version if it is a game's whole page, and whether a kept page is better.
 async function askServer(event) {
     const response = await fetch(new Request(event.request, { cache: 'no-cache' }));
-    // A redirection, or a call for a password.
-    if (response.type === 'opaqueredirect' || [401, 403].includes(response.status)) {
-        event.waitUntil(retireIfGone().catch(() => {}));
-        return { response };
-    }
-    if (!response.ok) {
+    // The player may have to follow a redirection, or give a password.
+    const leadsOn = response.type === 'opaqueredirect' || [401, 403].includes(response.status);
+    if (!response.ok && !leadsOn) {
         return { response, isBad: !(await retireIfGone()) };
     }
-    const page = await response.clone().text();
+    const page = leadsOn ? '' : await response.clone().text();
     const version = versionOf(page);
     // In the middle of an upload, the page may be empty or only begun.
-    const isBad = !version && (page === '' || page.includes('data-copra'));
+    const isBad = !leadsOn && !version && (page === '' || page.includes('data-copra'));
     if (!version && !isBad) {
-        await retire();
+        event.waitUntil(retireIfGone().catch(() => {}));
     }
     return { response, version, isBad };
 }

@@ -239,9 +239,28 @@ for (const [name, files, text] of [
         host.upload('/', files);
         await open();
         assert.equal(await game.page.innerText('body'), text);
-        assert.deepEqual(await listCaches(game), []);
+        await until('the cache to go', async () => (await listCaches(game)).length === 0);
         assert.deepEqual(await game.page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
         forgiveRequests(game);
+    });
+}
+
+const login = '<link rel="icon" href="data:,"><p>Please log in</p>';
+for (const [name, answer] of [
+    ['a page', (response) => response.setHeader('Content-Type', 'text/html').end(login)],
+    ['a redirection', (response) => response.writeHead(302, { Location: '/login.html' }).end()],
+]) {
+    test(`a network that answers everything with ${name} of its own does not cost the kept game`, async (t) => {
+        const { host, game, open, startOffline } = await visitOnce(t);
+        host.upload('/', { 'login.html': login });
+        for (const file of Object.keys(first)) {
+            host.faults.set(`/game/${file}`, answer);
+        }
+        for (let visits = 0; visits < 2; visits++) {
+            await open();
+            assert.equal(await game.page.innerText('body'), 'Please log in');
+        }
+        assert.equal(await startOffline(), 1);
     });
 }
 
