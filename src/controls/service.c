@@ -2,6 +2,7 @@
 #include "frame/service.h"
 #include "base/hash.h"
 #include "controls/controls.h"
+#include "platform/web/page.h"
 
 static float pad_travel(const cop_controls *controls, const cop_control *control, cop_binding binding) {
     float travel = 0;
@@ -74,6 +75,14 @@ static void fixed_step(void *state, float seconds) {
     }
 }
 
+static void tell_page_of_keys(const cop_controls *controls) {
+    for (uint32_t i = 0; COP_IS_WEB && i < controls->all.count; i++) {
+        for (int slot = 0; slot < COP_BINDING_SLOTS; slot++) {
+            cop_page_note_game_key((int)controls->all.items[i]->bindings.slots[COP_DEVICE_KEYBOARD][slot]);
+        }
+    }
+}
+
 static void advance(void *state, cop_ticks real, cop_ticks scaled) {
     cop_controls *controls = state;
     /* While game time stands still, presses are for menus and must not pile up for the game. */
@@ -84,6 +93,7 @@ static void advance(void *state, cop_ticks real, cop_ticks scaled) {
     }
     cop_controls_check_drivers(controls);
     cop_touch_controls_check(controls);
+    tell_page_of_keys(controls);
     cop_node owner = controls->capture.owner;
     if (controls->capture.control && !(cop_node_is_alive(owner) && cop_node_is_running(owner))) {
         cop_capture_cancel(controls);

@@ -1,5 +1,6 @@
 /* Keeps which keys and buttons are down, and their presses and releases for the frame and for the fixed step. */
 #include "input/input.h"
+#include "platform/web/page.h"
 
 unsigned cop_key_switch(cop_key key) {
     return (unsigned)key < COP_KEY_LIMIT ? (unsigned)key : COP_SWITCHES;
@@ -79,6 +80,9 @@ static bool ask(cop_engine engine, unsigned index, question asked, const char *c
     const cop_polled *polled = polled_of(engine, call);
     if (index == COP_SWITCHES) {
         return cop_error(cop_core_of(engine.id), call, "the key, the button or the gamepad's index is out of range");
+    }
+    if (COP_IS_WEB && index < COP_KEY_LIMIT) {
+        cop_page_note_game_key((int)index);
     }
     const cop_switch *found = &polled->switches[index];
     if (asked == IS_DOWN) {

@@ -11,7 +11,7 @@ const linked = readOnly(`
     copraCanvas copraDecode copraKeys copraLayout copraPage copraPhase copraPointers copraShelf copraSound copraTyping
     copraMotion copraPads copraRefreshes copraViews copraWithText
     _cop_hear_acceleration _cop_hear_clipboard _cop_hear_composition _cop_hear_finger _cop_hear_focus _cop_hear_key
-    _cop_hear_layout _cop_hear_mouse _cop_hear_mouse_leave _cop_hear_text _cop_hear_wheel _cop_key_is_known
+    _cop_hear_layout _cop_hear_mouse _cop_hear_mouse_leave _cop_hear_text _cop_hear_wheel _cop_key_of_code
     _cop_key_pastes`);
 
 export default [

@@ -170,6 +170,18 @@ test('Alt+Left goes back', async (t) => {
     await until('the way back', () => game.page.evaluate(() => history.state === null));
 });
 
+test('a game that uses Alt and Left keeps both, and the keyboard', async (t) => {
+    const game = await openForRealInput(t);
+    await game.page.evaluate(() => history.pushState('here', '', '#here'));
+    await firefox.xdotool('key', 'comma', 'period');
+    await game.hears('firing 0');
+    await game.frames(2);
+    await firefox.xdotool('key', 'alt+Left', 'alt', '1');
+    await game.hears(/^hello frame/);
+    await game.frames(20);
+    assert.equal(await game.page.evaluate(() => history.state), 'here');
+});
+
 test('F6 and Alt+D take the keyboard to the address bar', async (t) => {
     const game = await openForRealInput(t);
     for (const keys of ['F6', 'alt+d']) {

@@ -154,8 +154,12 @@ test('the browser keeps its shortcuts, and the game its keys', async (t) => {
     const games = ['ArrowDown', 'Space', 'Tab', 'Backspace', 'Slash', 'Alt', 'Control+ArrowDown', 'Alt+Enter'];
     assert.deepEqual(await takenOf([...browsers, ...games]), games);
     await game.hears("key began 80 4 ''");
-    await game.press('5');
+    // The game binds Left.
+    await game.press('5', ',');
     assert.deepEqual(await takenOf(browsers), []);
+    // It polls Alt too, so those two are its buttons.
+    await game.press('.');
+    assert.deepEqual(await takenOf(browsers), ['Alt+ArrowLeft']);
 });
 
 test('F6 belongs to the inspector only while that is open', async (t) => {

@@ -149,6 +149,8 @@ static void obey(cop_node root, const cop_event *event, void *user) {
     case COP_KEY_LEFT_BRACKET: score(engine, self, 200); break;
     case COP_KEY_RIGHT_BRACKET: score(engine, self, 500); break;
     case COP_KEY_EQUALS: printf("best %d\n", (int)cop_storage_int(engine, "best", 0)); break;
+    case COP_KEY_COMMA: cop_control_define(engine, &(cop_control_def){"left", .keys = {COP_KEY_LEFT}}); break;
+    case COP_KEY_PERIOD: printf("firing %d\n", cop_key_is_down(engine, COP_KEY_LEFT_ALT)); break;
     case COP_KEY_F3: __builtin_trap();
     default: break;
     }

@@ -31,7 +31,7 @@ static int32_t key_named(const char *name) {
 
 /* The page's listeners call these. Positions are in pixels of the canvas. */
 void cop_hear_key(cop_window *window, const char *name, cop_phase phase, uint32_t modifiers, bool apple, bool alt_gr);
-bool cop_key_is_known(const char *name);
+int32_t cop_key_of_code(const char *name);
 bool cop_key_pastes(const cop_window *window, const char *name, uint32_t modifiers, bool apple, bool alt_gr);
 /* Returns whether that is news. */
 bool cop_hear_layout(cop_window *window, const char *name, uint32_t character);
@@ -54,8 +54,8 @@ EMSCRIPTEN_KEEPALIVE void cop_hear_key(cop_window *window, const char *name, cop
     }
 }
 
-EMSCRIPTEN_KEEPALIVE bool cop_key_is_known(const char *name) {
-    return key_named(name) != COP_KEY_NONE;
+EMSCRIPTEN_KEEPALIVE int32_t cop_key_of_code(const char *name) {
+    return key_named(name);
 }
 
 EMSCRIPTEN_KEEPALIVE bool cop_key_pastes(const cop_window *window, const char *name, uint32_t modifiers, bool apple,

@@ -67,17 +67,21 @@ addToLibrary({
         },
 
         // The game hears these too, but the browser must act on them, or a player with no mouse could not leave.
-        isForBrowser(event) {
+        isForBrowser(view, event) {
             // Whatever is held with them, these would only edit the hidden field, or open a menu over the game.
             if (/^(Shift|Control|Alt|Meta|Backspace|Delete|Enter|NumpadEnter)/.test(event.code)) {
                 return false;
             }
-            const isChord = (event.ctrlKey || event.altKey) && !event.getModifierState('AltGraph');
+            const keyOf = (code) => copraWithText(code, _cop_key_of_code);
+            const isUsed = (code) => copraPage.gameKeys[keyOf(code)];
+            // A player who fires with Alt and walks with Left must not go back a page.
+            const isPlay = ['AltLeft', 'AltRight'].some((alt) => view.held.has(alt) && isUsed(alt)) &&
+                isUsed(event.code);
+            const isChord = (event.ctrlKey || event.altKey) && !event.getModifierState('AltGraph') && !isPlay;
             // Ctrl is a button in many games, and with these it would only scroll the page that frames the game.
             const scrolls = !event.altKey && /^(Arrow|Home|End|Space)/.test(event.code);
             const movesFocus = ['F6', 'F10'].includes(event.code) && !copraPage.inspecting;
-            const isKnown = copraWithText(event.code, _cop_key_is_known);
-            return event.metaKey || (isChord && !scrolls) || movesFocus || !isKnown;
+            return event.metaKey || (isChord && !scrolls) || movesFocus || !keyOf(event.code);
         },
 
         press(view, event) {
@@ -95,13 +99,17 @@ addToLibrary({
             }
             copraKeys.send(view, event.code, event.repeat ? copraPhase.changed : copraPhase.began, event);
             const writes = [...event.key].length === 1 || event.key === 'Dead';
-            if (!(writes && view.typing) && !copraKeys.isForBrowser(event)) {
+            if (!(writes && view.typing) && !copraKeys.isForBrowser(view, event)) {
                 event.preventDefault();
             }
         },
 
         release(view, event) {
             copraKeys.finishPaste(view);
+            // Firefox opens its menu bar as Alt goes up, and the menu then takes the keys.
+            if (event.key === 'Alt' && view.held.has(event.code)) {
+                event.preventDefault();
+            }
             // macOS tells of no key that goes up while Command is down.
             const isModifier = (code) => /^(Shift|Control|Alt|Meta)/.test(code);
             for (const code of view.held) {

@@ -19,6 +19,9 @@ void cop_page_end(int status);
 double cop_page_time(void);
 /* While the inspector is open, it has the function keys that otherwise move the browser's focus. */
 void cop_page_set_inspecting(bool inspecting);
+/* The game polls this cop_key, or has bound it. If that holds for Alt and for another key, the two together are the
+ * game's, and no shortcut of the browser's. */
+void cop_page_note_game_key(int key);
 /* The path of the page on its site, without an "index.html" at its end. */
 void cop_page_path(char *path, int size);
 
@@ -35,6 +38,10 @@ static inline double cop_page_time(void) {
 
 static inline void cop_page_set_inspecting(bool inspecting) {
     (void)inspecting;
+}
+
+static inline void cop_page_note_game_key(int key) {
+    (void)key;
 }
 
 static inline void cop_page_end(int status) {

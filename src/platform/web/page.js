@@ -6,6 +6,7 @@ addToLibrary({
         crashed: false,
         leaving: false,
         inspecting: false,
+        gameKeys: {},
         time: 0,
 
         isHidden: () => copraPage.leaving || document.hidden,
@@ -56,6 +57,11 @@ addToLibrary({
     cop_page_set_inspecting__deps: ['$copraPage'],
     cop_page_set_inspecting: (inspecting) => {
         copraPage.inspecting = inspecting;
+    },
+
+    cop_page_note_game_key__deps: ['$copraPage'],
+    cop_page_note_game_key: (key) => {
+        copraPage.gameKeys[key] = true;
     },
 
     cop_page_path__deps: ['$stringToUTF8'],
