@@ -47,8 +47,8 @@ typedef enum cop_direction {
     COP_DIRECTION_DOWN_RIGHT,
 } cop_direction;
 
-/** While a transition runs, in real time, both scenes update and neither takes input. A press of Back is not
- *  lost, though: Escape, or a gamepad's east or back button, completes the transition and goes to the new scene. */
+/** While a transition runs, in real time, both scenes update and neither takes input. One press of Back is kept,
+ *  and the new scene hears it at the end. */
 typedef struct cop_transition_def {
     cop_transition_type type;
     float duration; /**< Default: 0.5. */
@@ -60,10 +60,9 @@ typedef struct cop_transition_def {
     /** A transition of your own, in place of `type`: see shader.h. It can be released as soon as the request returns.
      */
     cop_shader shader;
-    int32_t pieces;   /**< Strips of a split (3), bars of a wipe (1), or tiles along the screen's shorter side (9). */
-    float softness;   /**< The width of a wipe's or an iris's edge, in design units. Default: one pixel. */
-    cop_vec2 offset;  /**< From the middle of the screen to that of an iris or a radial wipe, in design units. */
-    bool unskippable; /**< Back does not complete it, and no scene hears that press. */
+    int32_t pieces;  /**< Strips of a split (3), bars of a wipe (1), or tiles along the screen's shorter side (9). */
+    float softness;  /**< The width of a wipe's or an iris's edge, in design units. Default: one pixel. */
+    cop_vec2 offset; /**< From the middle of the screen to that of an iris or a radial wipe, in design units. */
 } cop_transition_def;
 
 COP_END_C

@@ -47,6 +47,9 @@ static cop_beat advance_time(cop_director *director, cop_ticks step) {
 }
 
 static void apply_scene_changes(cop_director *director, cop_ticks step) {
+    cop_stack_forget_dead(&director->stack);
+    /* A press of Back was for the scene that was then arriving. */
+    director->input->kept_back.waiting &= !director->stack.changed;
     if (cop_stack_apply(&director->stack, step)) {
         cop_request_redraw(director->core);
     }

@@ -62,13 +62,6 @@ static void take_surface(cop_director *director, cop_surface surface) {
     }
 }
 
-static bool is_press_of_back(const cop_signal *signal) {
-    bool is_key = signal->type == COP_SIGNAL_KEY && signal->code == COP_KEY_ESCAPE;
-    bool is_button = signal->type == COP_SIGNAL_GAMEPAD_BUTTON &&
-                     (signal->code == COP_GAMEPAD_EAST || signal->code == COP_GAMEPAD_BACK);
-    return (is_key || is_button) && signal->phase == COP_PHASE_BEGAN;
-}
-
 static void handle_signals(cop_director *director, const cop_signals *signals, cop_transform to_screen) {
     for (uint32_t i = 0; i < signals->list.count;) {
         const cop_signal *signal = &signals->list.items[i];
@@ -86,14 +79,17 @@ static void handle_signals(cop_director *director, const cop_signals *signals, c
             handle_lifecycle(director, (cop_lifecycle)signal->code);
         } else if (cop_director_is_running(director) || signal->type == COP_SIGNAL_GAMEPAD ||
                    signal->type == COP_SIGNAL_KEY_LAYOUT) {
-            /* No scene hears in a transition, and a player who backs out of menus does not wait for each. */
-            if (is_press_of_back(signal) && cop_stack_skip_transition(&director->stack)) {
-                cop_request_redraw(director->core);
-            }
             director->input_held = true;
             taken = cop_input_handle(director->input, signals, i, to_screen);
         }
         i += taken;
+    }
+}
+
+/* After the frame's own signals, so that a scene that one of those has left does not leave twice. */
+static void pass_on_kept_back(cop_director *director) {
+    if (director->input->kept_back.waiting && !director->stack.transition.active && !director->stack.changed) {
+        cop_kept_back_deliver(director->input);
     }
 }
 
@@ -116,11 +112,13 @@ void cop_director_dispatch_events(cop_director *director, const cop_frame_input 
 
     cop_signals_clear(&director->injected);
     cop_signals_swap(&director->injected, &director->input->injected);
+    director->input->kept_back.in_transition = director->stack.transition.active;
     handle_signals(director, &input->signals, to_screen);
     handle_signals(director, &director->injected, COP_IDENTITY);
 
     director->in_frames = cop_director_is_running(director);
     if (director->in_frames) {
+        pass_on_kept_back(director);
         cop_input_finish_signals(director->input);
         announce_failed_save(director->core);
     } else {

@@ -192,15 +192,6 @@ bool cop_stack_apply(cop_stack *stack, cop_ticks step) {
     return moving;
 }
 
-bool cop_stack_skip_transition(cop_stack *stack) {
-    cop_stack_forget_dead(stack);
-    if (!stack->transition.active || stack->transition.def.unskippable || stack->changed) {
-        return false;
-    }
-    finish_transition(stack);
-    return true;
-}
-
 void cop_stack_close(cop_stack *stack) {
     stack->closed = true;
     cop_transition_end(&stack->requested);

@@ -51,9 +51,6 @@ void cop_stack_forget_dead(cop_stack *stack);
 
 /* Advances the transition, and applies the plan. Returns whether what is shown may have changed. */
 bool cop_stack_apply(cop_stack *stack, cop_ticks step);
-/* Completes the running transition now, if the player may do that and no newer request is waiting to. Returns whether
- * it has. */
-bool cop_stack_skip_transition(cop_stack *stack);
 /* Destroys the scenes, from the front. Any later request fails, silently. */
 void cop_stack_close(cop_stack *stack);
 /* Whether the last scene has been popped, and has left. */

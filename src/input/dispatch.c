@@ -80,21 +80,22 @@ cop_delivery cop_deliver(cop_input *input, cop_listener_data *listener, const co
     return delivery;
 }
 
-static void dispatch_to(cop_input *input, cop_channel *channel, const cop_event *event) {
+static bool dispatch_to(cop_input *input, cop_channel *channel, const cop_event *event) {
+    bool stopped = false;
     for (cop_round round = cop_round_begin(input, channel); cop_round_next(&round);) {
         if (cop_listener_can_hear(input, round.listener) &&
             (event->type != COP_EVENT_WHEEL || cop_listener_is_hit(input, round.listener, event->pointer.position)) &&
             cop_deliver(input, round.listener, event, 0).stopped) {
             cop_round_stop(&round);
+            stopped = true;
         }
     }
+    return stopped;
 }
 
-void cop_dispatch(cop_input *input, const cop_event *event) {
+bool cop_dispatch(cop_input *input, const cop_event *event) {
     cop_channel *channel = cop_channel_of(input, event->type);
-    if (channel->listeners.count > 0) {
-        dispatch_to(input, channel, event);
-    }
+    return channel->listeners.count > 0 && dispatch_to(input, channel, event);
 }
 
 bool cop_emit(cop_engine engine, const char *name, void *data) {

@@ -21,7 +21,7 @@ static void handle_key(cop_input *input, const cop_signal *signal) {
         event.phase = changed ? COP_PHASE_BEGAN : COP_PHASE_CHANGED;
     }
     input->typing.late_commit.expected &= event.phase != COP_PHASE_BEGAN;
-    cop_dispatch(input, &event);
+    cop_kept_back_dispatch(input, &event);
 }
 
 static void handle_text(cop_input *input, cop_event_type type, const cop_signals *signals, const cop_signal *signal) {
@@ -37,7 +37,7 @@ static void handle_button(cop_input *input, int32_t pad, cop_gamepad_button butt
             .phase = down ? COP_PHASE_BEGAN : COP_PHASE_ENDED,
             .gamepad = {.index = pad, .button = button, .value = down},
         };
-        cop_dispatch(input, &event);
+        cop_kept_back_dispatch(input, &event);
     }
 }
 
@@ -129,6 +129,7 @@ void cop_input_finish_signals(cop_input *input) {
 }
 
 void cop_input_release_all(cop_input *input) {
+    input->kept_back.waiting = false;
     for (int key = 0; key < COP_KEY_LIMIT; key++) {
         handle_key(input, &(cop_signal){.type = COP_SIGNAL_KEY, .phase = COP_PHASE_ENDED, .code = key});
     }

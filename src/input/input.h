@@ -7,6 +7,7 @@
 #include "frame/frame_input.h"
 #include "frame/key_layout.h"
 #include "input/gestures.h"
+#include "input/kept_back.h"
 #include "input/listeners.h"
 #include "input/pointers.h"
 #include "input/polled.h"
@@ -20,6 +21,7 @@ struct cop_input {
     cop_pointers pointers;
     cop_polled polled;
     cop_typing typing;
+    cop_kept_back kept_back;
     cop_key_layout layout;
     uint32_t layout_changes; /* How many there have been. */
     cop_signals injected;

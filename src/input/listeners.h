@@ -30,6 +30,7 @@ struct cop_listener_data {
     cop_standing standing;
     bool hit_test, disabled, ended;
     bool built_in;             /* A widget's own: see cop_listen_built_in(). */
+    bool is_kit, missed_back;  /* For kept_back.h: it hears keys for all the widgets; it was deaf to the press. */
     cop_node whole;            /* The widget that its owner is a part of, if any. */
     bool hovered, hides_hover; /* The second: it stopped its last hover event. */
     unsigned tracks;           /* A bit for each pointer that it follows. */
@@ -72,8 +73,8 @@ bool cop_listener_is_hit(cop_input *input, const cop_listener_data *listener, co
 cop_pointer cop_pointer_for(const cop_input *input, const cop_listener_data *listener, cop_pointer pointer, bool down);
 /* Calls one listener, with the event in its owner's world, and returns its answer. */
 cop_delivery cop_deliver(cop_input *input, cop_listener_data *listener, const cop_event *event, unsigned tracks);
-/* Delivers to each listener of the event's type that can hear it, until one stops it. */
-void cop_dispatch(cop_input *input, const cop_event *event);
+/* Delivers to each listener of the event's type that can hear it, until one stops it. Returns whether one did. */
+bool cop_dispatch(cop_input *input, const cop_event *event);
 
 void cop_listeners_hook(cop_input *input);
 /* Frees the listeners that have ended. Returns whether there were any. */

@@ -68,6 +68,15 @@ static bool offer_typing(cop_ui *ui, const cop_event *event) {
     return widget && widget->base.type->type && widget->base.type->type(widget, event);
 }
 
+/* A press of Back that was kept through a transition is not for widgets that have been made since. */
+static bool is_stale(cop_ui *ui) {
+    if (!ui->input->kept_back.delivering) {
+        return false;
+    }
+    const cop_widget *widget = cop_focus_update(ui);
+    return cop_kept_back_predates(ui->input, widget ? widget->base.node : ui->modal);
+}
+
 static void hear_key(cop_node owner, const cop_event *event, void *user) {
     (void)owner;
     cop_ui *ui = user;
@@ -79,7 +88,7 @@ static void hear_key(cop_node owner, const cop_event *event, void *user) {
         cop_focus_show(ui, true);
     }
     /* A key that was down before the menu came is still the game's. */
-    if (began || (event->phase == COP_PHASE_CHANGED && ui->taken_until[which] == WHILE_HELD)) {
+    if (began ? !is_stale(ui) : event->phase == COP_PHASE_CHANGED && ui->taken_until[which] == WHILE_HELD) {
         taken = offer_typing(ui, event) ||
                 (intent != COP_INTENT_NONE && (began || repeats(intent)) && cop_ui_handle_intent(ui, intent));
     }
@@ -111,7 +120,7 @@ static void hear_button(cop_node owner, const cop_event *event, void *user) {
     cop_ui *ui = user;
     int32_t pad = event->gamepad.index;
     cop_intent intent = intent_of_button(event->gamepad.button);
-    bool taken = event->phase == COP_PHASE_BEGAN && push(ui, pad, intent);
+    bool taken = event->phase == COP_PHASE_BEGAN && !is_stale(ui) && push(ui, pad, intent);
     settle(ui, cop_gamepad_switch(pad, event->gamepad.button), event, taken);
 }
 
@@ -163,9 +172,12 @@ bool cop_ui_listen(cop_ui *ui) {
     };
     for (; ui->listeners < COP_COUNT_OF(all); ui->listeners++) {
         cop_listener_def def = {all[ui->listeners].type, .fn = all[ui->listeners].fn, ui, .priority = COP_UI_PRIORITY};
-        if (!cop_listen(ui->store->root, &def).id) {
+        cop_listener listener = cop_listen(ui->store->root, &def);
+        if (!listener.id) {
             return false;
         }
+        cop_listener_data *data = cop_table_get(&ui->input->listeners.handles, listener.id);
+        data->is_kit = true;
     }
     return true;
 }

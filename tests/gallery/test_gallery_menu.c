@@ -76,11 +76,41 @@ TEST(the_cards_find_new_columns_when_the_phone_is_turned_inside_an_example) {
 }
 
 TEST(back_works_as_an_example_fades_in) {
+    enum { TOUCH, MOUSE, MOUSE_BACK, ESCAPE, EAST, PAD_BACK, WAYS };
     visit(NULL, SIDEWAYS);
-    touch(name_at(0));
-    assert_true(cop_director_is_in_transition(engine));
-    touch("back");
-    assert_open("menu");
+    for (int way = TOUCH; way < WAYS; way++) {
+        touch(name_at(0));
+        assert_true(cop_director_is_in_transition(engine));
+        cop_event press = {COP_EVENT_POINTER, .pointer = {.id = COP_MOUSE_ID, .button = COP_POINTER_BACK}};
+        switch (way) {
+        case TOUCH: touch("back"); break;
+        case MOUSE: click(named("back")); break;
+        case MOUSE_BACK:
+            send_input(press);
+            press.phase = COP_PHASE_ENDED;
+            send_input(press);
+            break;
+        case ESCAPE: hit_key(COP_KEY_ESCAPE); break;
+        default: hit_button(way == EAST ? COP_GAMEPAD_EAST : COP_GAMEPAD_BACK); break;
+        }
+        assert_open("menu");
+        frames(2 * FADE_FRAMES);
+        assert_open("menu");
+    }
+}
+
+TEST(escape_and_east_work_during_an_examples_own_transition) {
+    visit("transitions", SIDEWAYS);
+    for (int pad = 0; pad < 2; pad++) {
+        touch("Slide");
+        assert_true(cop_director_is_in_transition(engine));
+        pad ? hit_button(COP_GAMEPAD_EAST) : hit_key(COP_KEY_ESCAPE);
+        frames(2 * FADE_FRAMES);
+        assert_open("menu");
+        hit_key(COP_KEY_ENTER);
+        frames(2 * FADE_FRAMES);
+        assert_open("transitions");
+    }
 }
 
 TEST(back_and_the_tools_work_during_an_examples_own_transition) {
@@ -155,6 +185,7 @@ int main(void) {
         CASE(keys_and_a_gamepad_bring_the_last_card_into_view_and_open_it),
         CASE(the_cards_find_new_columns_when_the_phone_is_turned_inside_an_example),
         CASE(back_works_as_an_example_fades_in),
+        CASE(escape_and_east_work_during_an_examples_own_transition),
         CASE(back_and_the_tools_work_during_an_examples_own_transition),
         CASE(back_works_behind_a_dialog),
         CASE(a_tool_in_the_same_frame_as_back_does_nothing),

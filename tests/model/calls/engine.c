@@ -90,7 +90,6 @@ static const cop_transition_def *transition(void) {
         .pieces = RARE(integer(1, 12)),
         .softness = RARE(length()),
         .offset = rare_vector(-30, 30),
-        .unskippable = coin(),
     };
     return one_in(4) ? NULL : def;
 }
