@@ -247,10 +247,21 @@ static void route(const SDL_Event *event) {
     }
 }
 
-void cop_window_gather(cop_window *window, cop_signals *signals) {
+static void route_queued(Uint32 first_type, Uint32 last_type) {
     SDL_Event event;
-    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_EVENT_FIRST, SDL_EVENT_LAST) > 0) {
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, first_type, last_type) > 0) {
         route(&event);
+    }
+}
+
+void cop_window_gather(cop_window *window, cop_signals *signals) {
+    if (window->pump.in_turn) {
+        /* The events of gamepads and sensors stay queued: pump.c says why. */
+        route_queued(SDL_EVENT_FIRST, SDL_EVENT_JOYSTICK_AXIS_MOTION - 1);
+        route_queued(SDL_EVENT_FINGER_DOWN, SDL_EVENT_SENSOR_UPDATE - 1);
+        route_queued(SDL_EVENT_SENSOR_UPDATE + 1, SDL_EVENT_LAST);
+    } else {
+        route_queued(SDL_EVENT_FIRST, SDL_EVENT_LAST);
     }
     signal_suspension(window);
     if (atomic_load(&window->terminating)) {

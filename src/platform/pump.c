@@ -2,7 +2,10 @@
  *
  * Windows runs a loop of its own while a window is dragged or its menu is open, and so does macOS while one is resized.
  * SDL then exposes the window on a timer, which only an event watch gets to hear. Nor does SDL queue the events that
- * say that the process is about to be frozen or ended. */
+ * say that the process is about to be frozen or ended.
+ *
+ * SDL holds the lock on its watchers during such a turn. On Windows its own threads push events, and so wait for that
+ * lock, while they hold the joysticks' or the sensors'. A turn that touched a gamepad or a sensor would deadlock. */
 #include "platform/sdl_window.h"
 
 #ifdef _WIN32

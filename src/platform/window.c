@@ -233,9 +233,12 @@ static void set_text_input(cop_window *window, const cop_window_requests *reques
     SDL_DestroyProperties(properties);
 }
 
-/* The window's shape is not the game's to change while the player is dragging it. */
-static void put_off_reshaping(cop_window_requests *put_off, const cop_window_requests *requests) {
-    put_off->wanted |= requests->wanted & (COP_REQUEST_FULLSCREEN | COP_REQUEST_SIZE);
+/* While the player drags the window, its shape is not the game's to change, and no sensor may be touched. */
+static void put_off_until_let_go(cop_window_requests *put_off, const cop_window_requests *requests) {
+    put_off->wanted |= requests->wanted & (COP_REQUEST_FULLSCREEN | COP_REQUEST_SIZE | COP_REQUEST_ACCELEROMETER);
+    if (requests->wanted & COP_REQUEST_ACCELEROMETER) {
+        put_off->accelerometer = requests->accelerometer;
+    }
     if (requests->wanted & COP_REQUEST_FULLSCREEN) {
         put_off->fullscreen = requests->fullscreen;
     }
@@ -261,7 +264,7 @@ void cop_window_apply(cop_window *window, const cop_window_requests *requests) {
         SDL_SetWindowTitle(window->sdl, requests->title);
     }
     if (window->pump.in_turn) {
-        put_off_reshaping(&window->put_off, requests);
+        put_off_until_let_go(&window->put_off, requests);
     } else {
         reshape(window, requests);
     }
@@ -280,7 +283,7 @@ void cop_window_apply(cop_window *window, const cop_window_requests *requests) {
     if (requests->wanted & COP_REQUEST_PASTE) {
         cop_window_signal_clipboard(window);
     }
-    if (requests->wanted & COP_REQUEST_ACCELEROMETER) {
+    if ((requests->wanted & COP_REQUEST_ACCELEROMETER) && !window->pump.in_turn) {
         cop_devices_enable_accelerometer(window, requests->accelerometer);
     }
 }

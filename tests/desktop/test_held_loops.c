@@ -28,6 +28,9 @@ static struct {
     /* As the system found them. */
     int frames_held, width_held, width_after, stops_held;
     bool saved_held;
+    SDL_Thread *pad_thread;
+    atomic_bool pad_locked, wants_pad_thread;
+    atomic_int pad_presses;
 } run;
 
 static int window_width(void) {
@@ -40,11 +43,32 @@ static void push(SDL_EventType type) {
     SDL_PushEvent(&(SDL_Event){.window = {.type = type, .windowID = SDL_GetWindowID(run.window)}});
 }
 
+/* As SDL's joystick thread does on Windows. Its event waits for the frame, which holds the lock on SDL's watchers. */
+static int SDLCALL report_pad(void *user UNUSED) {
+    SDL_LockJoysticks();
+    run.pad_locked = true;
+    SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_JOYSTICK_UPDATE_COMPLETE});
+    SDL_UnlockJoysticks();
+    return 0;
+}
+
+/* This watcher comes before the engine's, under the same lock. */
+static bool SDLCALL start_pad_thread(void *user UNUSED, SDL_Event *event) {
+    if (event->type == SDL_EVENT_WINDOW_EXPOSED && atomic_exchange(&run.wants_pad_thread, false)) {
+        run.pad_thread = SDL_CreateThread(report_pad, "pad", NULL);
+        while (!run.pad_locked) {
+            SDL_Delay(1);
+        }
+    }
+    return true;
+}
+
 static void update(cop_node box, float seconds, void *user UNUSED) {
     cop_engine game = cop_node_engine(box);
     int depth = ++run.depth;
     run.deepest = SDL_max(run.deepest, depth);
     run.keys += cop_key_was_pressed(game, COP_KEY_A);
+    run.pad_presses += cop_gamepad_was_pressed(game, 0, COP_GAMEPAD_NORTH);
     cop_node_set_rotation(box, seconds * 1000 + (float)run.keys);
     if (atomic_exchange(&run.wants_size, false)) {
         cop_window_set_size(game, V(300, 200));
@@ -148,6 +172,25 @@ static void SDLCALL drag_past_the_end(void *user UNUSED) {
     SDL_OnApplicationWillTerminate();
 }
 
+static void SDLCALL drag_with_pad(void *user UNUSED) {
+    SDL_VirtualJoystickDesc desc;
+    SDL_INIT_INTERFACE(&desc);
+    desc.type = SDL_JOYSTICK_TYPE_GAMEPAD;
+    desc.nbuttons = SDL_GAMEPAD_BUTTON_DPAD_RIGHT + 1;
+    expose_until(run.frames + 1);
+    SDL_JoystickID pad = SDL_AttachVirtualJoystick(&desc);
+    SDL_PushEvent(&(SDL_Event){
+        .gbutton = {
+            .type = SDL_EVENT_GAMEPAD_BUTTON_DOWN, .which = pad, .button = SDL_GAMEPAD_BUTTON_NORTH, .down = true}});
+    for (int before = run.frames; run.frames == before;) {
+        run.pad_locked = false;
+        run.wants_pad_thread = true;
+        push(SDL_EVENT_WINDOW_EXPOSED);
+        SDL_WaitThread(run.pad_thread, NULL);
+    }
+    run.quit_at = run.frames + 2;
+}
+
 static void SDLCALL freeze(void *user UNUSED) {
     int before = run.frames;
     SDL_OnApplicationDidEnterBackground();
@@ -173,6 +216,7 @@ static void SDLCALL terminate(void *user UNUSED) {
     }
 IN_THE_PUMP(drag)
 IN_THE_PUMP(drag_past_the_end)
+IN_THE_PUMP(drag_with_pad)
 IN_THE_PUMP(freeze)
 IN_THE_PUMP(terminate)
 
@@ -193,6 +237,18 @@ TEST(a_game_that_quits_during_a_drag_runs_no_further_frame) {
         assert_log("");
         check_replay();
     }
+}
+
+TEST(a_gamepads_thread_does_not_deadlock_with_a_drag_and_its_input_comes_afterwards) {
+    assert_true(SDL_InitSubSystem(SDL_INIT_EVENTS));
+    SDL_AddEventWatch(start_pad_thread, NULL);
+    for (int loop = COP_LOOP_SINGLE; loop <= COP_LOOP_PIPELINED; loop++) {
+        play(drag_with_pad_in_pump, (cop_loop)loop);
+        assert_int_equal(run.pad_presses, 1);
+        check_replay();
+    }
+    SDL_RemoveEventWatch(start_pad_thread, NULL);
+    SDL_QuitSubSystem(SDL_INIT_EVENTS);
 }
 
 TEST(values_are_written_before_the_game_is_frozen_in_the_background) {
@@ -274,6 +330,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(frames_and_input_go_on_during_a_drag_and_replay_exactly),
         CASE(a_game_that_quits_during_a_drag_runs_no_further_frame),
+        CASE(a_gamepads_thread_does_not_deadlock_with_a_drag_and_its_input_comes_afterwards),
         CASE(values_are_written_before_the_game_is_frozen_in_the_background),
         CASE(a_game_is_stopped_and_saved_before_the_system_ends_it),
         CASE(sdl_is_told_the_games_name_and_to_leave_compositions_to_it),
