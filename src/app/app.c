@@ -101,25 +101,22 @@ static void destroy_parts(cop_app *app) {
     cop_free(core, app, sizeof *app);
 }
 
-/* The engine is half made, so the game's callback hears of it once it is gone. */
-static void report_failed_launch(const cop_engine_def *def, const cop_cause *cause, const char *call) {
+void cop_app_report_failed_launch(const cop_engine_def *def, const char *call, const char *text) {
+    cop_engine_def full = with_defaults(*def);
     cop_core nobody = {.user = def->user, .errors.fn = def->on_error};
     cop_error_log log;
-    cop_error_log_begin(&log, def, &nobody.errors);
-    cop_error(&nobody, call, "%s", cause->text);
+    cop_error_log_begin(&log, &full, &nobody.errors);
+    cop_error(&nobody, call, "%s", text);
     cop_error_log_end(&log, &nobody.errors);
 }
 
 cop_app *cop_app_create(const cop_engine_def *def, const char *call) {
     cop_engine_def full = with_defaults(def ? *def : (cop_engine_def){0});
     cop_cause cause;
-    if (!check_def(&full, &cause)) {
-        report_failed_launch(&full, &cause, call);
-        return NULL;
-    }
     cop_process_prepare();
-    cop_core *core = cop_core_create(&full, call);
+    cop_core *core = check_def(&full, &cause) ? cop_core_create(&full, &cause) : NULL;
     if (!core) {
+        cop_app_report_failed_launch(&full, call, cause.text);
         return NULL;
     }
     cop_app *app = cop_allocate(core, sizeof *app);
@@ -134,7 +131,8 @@ cop_app *cop_app_create(const cop_engine_def *def, const char *call) {
         destroy_parts(app);
     }
     cop_core_destroy(core);
-    report_failed_launch(&full, &cause, call);
+    /* The engine was half made, so the game's callback hears of it once it is gone. */
+    cop_app_report_failed_launch(&full, call, cause.text);
     return NULL;
 }
 

@@ -126,6 +126,13 @@ static int launch(cop_engine_def *def, cop_launch *run) {
     return begun ? cop_app_loop(app, run) : close_down(app, run, false);
 }
 
+/* A mistake in the command line is not for the game's callback. */
+static void report_bad_flag(cop_engine_def def, const cop_flags *flags, const char *call, const char *text) {
+    def.on_error = NULL;
+    def.display = flags->headless || flags->no_render ? COP_DISPLAY_NONE : def.display;
+    cop_app_report_failed_launch(&def, call, text);
+}
+
 static int launch_replay(cop_engine_def *def, cop_launch *run) {
     cop_playback playback;
     cop_cause cause;
@@ -134,7 +141,9 @@ static int launch_replay(cop_engine_def *def, cop_launch *run) {
     playback.frames_wanted = run->flags.frames;
     playback.arguments = run->flags.arguments;
     if (!opened) {
-        cop_error(NULL, "--replay", "cannot play \"%s\": %s", run->flags.replay, cause.text);
+        char text[COP_MESSAGE_SIZE];
+        cop_format(text, sizeof text, "cannot play \"%s\": %s", run->flags.replay, cause.text);
+        report_bad_flag(*def, &run->flags, "--replay", text);
     }
     int status = opened ? launch(def, run) : close_down(NULL, run, false);
     run->playback = NULL;
@@ -146,7 +155,7 @@ static int run_with(const cop_engine_def *def, int argc, char **argv) {
     cop_launch run = {.conclude = conclude};
     cop_cause cause;
     if (!cop_flags_read(argc, argv, &chosen, &run.flags, &cause)) {
-        cop_error(NULL, "bad flag", "%s", cause.text);
+        report_bad_flag(chosen, &run.flags, "bad flag", cause.text);
         return STATUS_BAD_FLAG;
     }
     if (run.flags.help) {

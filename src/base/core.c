@@ -35,7 +35,7 @@ static bool copy_strings(cop_core *core) {
     return all;
 }
 
-cop_core *cop_core_create(const cop_engine_def *def, const char *call) {
+cop_core *cop_core_create(const cop_engine_def *def, cop_cause *cause) {
     cop_core first = {
         .allocator = def->allocator.resize ? def->allocator : cop_default_allocator(),
         .user = def->user,
@@ -48,14 +48,14 @@ cop_core *cop_core_create(const cop_engine_def *def, const char *call) {
     cop_core *core = copy_strings(&first) ? cop_allocate(&first, sizeof *core) : NULL;
     if (!core) {
         free_strings(&first);
-        cop_error_memory(&first, call);
+        cop_cause_set(cause, "out of memory");
         return NULL;
     }
     uint32_t number = claim_slot();
     if (number == 0) {
         cop_free(&first, core, sizeof *core);
         free_strings(&first);
-        cop_error(&first, call, "a process can have %d engines at once; destroy one first", COP_ENGINE_SLOTS - 1);
+        cop_cause_set(cause, "a process can have %d engines at once; destroy one first", COP_ENGINE_SLOTS - 1);
         return NULL;
     }
     cop_engine_slot *slot = &cop_engine_table[number];

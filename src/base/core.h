@@ -209,8 +209,8 @@ static inline void *cop_module_of(uint64_t id, cop_module module) {
     return cop_engine_table[cop_id_engine(id)].modules[module];
 }
 
-/* Reports why, and returns null, if there is no memory or no free slot. */
-cop_core *cop_core_create(const cop_engine_def *def, const char *call);
+/* Null if there is no memory or no free slot. */
+cop_core *cop_core_create(const cop_engine_def *def, cop_cause *cause);
 void cop_core_destroy(cop_core *core);
 void cop_core_set_module(cop_core *core, cop_module module, void *state);
 

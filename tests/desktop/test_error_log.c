@@ -90,6 +90,37 @@ TEST(a_launch_that_fails_is_logged) {
     assert_string_equal(text_of(LOG), "cop_engine_create: each side of design_size must be above zero\n");
 }
 
+/* Returns the log. */
+static const char *fail_to_run(cop_engine_def def, const char *flag) {
+    remove_logs();
+    int kept = dup(STDERR_FILENO);
+    point_stderr_at(open(NOWHERE, O_WRONLY));
+    def.save_folder = "saves";
+    def.window_size = V(64, 64);
+    int status = cop_app_run(&def, 2, (char *[]){TEXT("game"), TEXT(flag)});
+    point_stderr_at(kept);
+    assert_int_not_equal(status, 0);
+    return text_of(LOG);
+}
+
+static void load_missing_image(cop_engine game, void *user UNUSED) {
+    cop_sprite_create(cop_scene_create(game), &(cop_sprite_def){.image = "hero.png"});
+}
+
+static void *refuse(void *block UNUSED, size_t old_size UNUSED, size_t size UNUSED, void *user UNUSED) {
+    return NULL;
+}
+
+TEST(whatever_keeps_a_game_from_starting_is_logged) {
+    cop_engine_def plain = {0};
+    assert_non_null(SDL_strstr(fail_to_run(plain, "--frames=many"), "--frames needs a whole number"));
+    assert_non_null(SDL_strstr(fail_to_run(plain, "--replay=absent.replay"), "cannot play \"absent.replay\""));
+    assert_non_null(SDL_strstr(fail_to_run(plain, "--record=absent/run.replay"), "absent/run.replay"));
+    cop_engine_def def = {.assets = "absent", .on_start = load_missing_image};
+    assert_non_null(SDL_strstr(fail_to_run(def, "--strict"), "hero.png"));
+    assert_non_null(SDL_strstr(fail_to_run((cop_engine_def){.allocator.resize = refuse}, "--strict"), "out of memory"));
+}
+
 static void fail_on_and_on(cop_engine game, void *user UNUSED) {
     char text[256];
     for (int i = 1; i <= 2000; i++) {
@@ -126,6 +157,7 @@ int main(void) {
         CASE(the_last_two_runs_that_had_errors_are_kept),
         CASE(nothing_is_written_unless_an_error_would_be_lost),
         CASE(a_launch_that_fails_is_logged),
+        CASE(whatever_keeps_a_game_from_starting_is_logged),
         CASE(a_full_log_has_the_first_errors_and_the_last),
         CASE(an_error_about_a_password_does_not_quote_it),
     };
