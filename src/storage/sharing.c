@@ -7,6 +7,8 @@
 
 /* A stamp costs a call to the system, but for in a browser. */
 #define LOOK_INTERVAL (COP_IS_WEB ? 0 : COP_TICKS_PER_SECOND / 10)
+/* The copy that the player has just left writes within about a second. */
+#define ALERT_TIME (3 * COP_TICKS_PER_SECOND)
 
 uint64_t cop_sharing_stamp(const cop_storage *storage) {
     return storage->disk.stamp ? storage->disk.stamp(storage->disk.self, COP_VALUES_FILE) : 0;
@@ -49,10 +51,27 @@ static bool read_incoming(cop_storage *storage) {
     return status == COP_SAVE_OK;
 }
 
-bool cop_sharing_look(cop_storage *storage, cop_ticks step) {
+/* A disk can be slow, or far away. So a window that is being played looks only when the player has come back to it. */
+static bool is_alert(cop_storage *storage, const cop_frame_input *input) {
     cop_sharing *self = &storage->sharing;
-    self->waited = cop_ticks_add(self->waited, step);
-    if (!storage->loaded || storage->blind || storage->autosave.busy || self->waited < LOOK_INTERVAL) {
+    if (COP_IS_WEB || !storage->core->live) {
+        return true;
+    }
+    self->alert_left = COP_MAX(self->alert_left - input->step, 0);
+    for (uint32_t i = 0; i < input->signals.list.count; i++) {
+        const cop_signal *signal = &input->signals.list.items[i];
+        if (signal->type == COP_SIGNAL_LIFECYCLE && signal->code == COP_LIFECYCLE_FOCUS_GAINED) {
+            self->alert_left = ALERT_TIME;
+        }
+    }
+    return self->alert_left > 0 || self->behind;
+}
+
+bool cop_sharing_look(cop_storage *storage, const cop_frame_input *input) {
+    cop_sharing *self = &storage->sharing;
+    self->waited = cop_ticks_add(self->waited, input->step);
+    if (!is_alert(storage, input) || !storage->loaded || storage->blind || storage->autosave.busy ||
+        self->waited < LOOK_INTERVAL) {
         return false;
     }
     self->waited = 0;

@@ -155,7 +155,7 @@ static void gather(void *state, cop_frame_input *input) {
     char *news = storage->autosave.news.text;
     bool is_due = cop_autosave_is_due(storage, input->step);
     /* Between two writes, or a game that is always writing would never look. */
-    if (cop_sharing_look(storage, input->step)) {
+    if (cop_sharing_look(storage, input)) {
         send_news(storage, input);
     }
     if (is_due) {

@@ -1,4 +1,4 @@
-foreach(name test_error_log test_held_loops)
+foreach(name test_error_log test_held_loops test_second_copy)
     copra_add_program(${name} ${name}.c)
     target_link_libraries(${name} PRIVATE test_support)
     copra_link_sdl(${name})
