@@ -1,4 +1,6 @@
 /* The pacer, fed with times that are made up. */
+#include <math.h>
+
 #include "app/pacing.h"
 #include "support/support.h"
 
@@ -103,6 +105,36 @@ TEST(a_game_that_cannot_reach_its_cap_has_even_steps_too) {
     }
 }
 
+/* An hour of frames whose work varies, and now and then stalls. A display of variable rate waits only for its period.
+ */
+static void check_hour(int64_t refresh, double max_frame_rate, int work, bool variable) {
+    cop_pacer pacer = {0};
+    cop_pace pace = cop_pace_choose((double)refresh, max_frame_rate, true);
+    int64_t period = SECOND / refresh + 5000;
+    int64_t shown = 0;
+    cop_ticks total = 0;
+    double worst = 0;
+    for (int64_t now = SECOND; now < 3600 * SECOND;) {
+        total += cop_pacer_take_step(&pacer, now, pace, LONGEST);
+        worst = fmax(worst, fabs(cop_ticks_to_seconds(total) - (double)(now - SECOND) / SECOND));
+        int64_t ready = now + dice(work / 2, work) + (dice(0, 500) == 0 ? 2 * period : 0);
+        shown = COP_MAX(variable ? ready : (ready / period + 1) * period, shown + period);
+        int64_t deadline = cop_pacer_next_deadline(&pacer, shown, pace.cap);
+        now = COP_MAX(shown, deadline) + dice(0, 1000000);
+    }
+    assert_true(worst < 1 / pace.rate);
+}
+
+TEST(game_time_keeps_within_a_frame_of_the_clock) {
+    seed_dice(3);
+    for (int variable = 0; variable < 2; variable++) {
+        check_hour(60, 0, 8000000, variable);
+        check_hour(60, 30, 8000000, variable);
+        check_hour(144, 0, 14000000, variable);
+        check_hour(144, 60, 20000000, variable);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(waking_late_does_not_slow_the_rate),
@@ -114,6 +146,7 @@ int main(void) {
         CASE(a_lower_cap_is_kept_to_or_falls_in_step_with_the_display),
         CASE(a_display_a_little_off_its_stated_rate_gives_no_jolt),
         CASE(a_game_that_cannot_reach_its_cap_has_even_steps_too),
+        CASE(game_time_keeps_within_a_frame_of_the_clock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
