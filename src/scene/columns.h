@@ -16,7 +16,7 @@
 #include "assets/images.h"
 #include "scene/flags.h"
 #include "scene/hooks.h"
-#include "scene/lens.h"
+#include "scene/magnification.h"
 
 typedef struct cop_family cop_family;
 typedef struct cop_style cop_style;
@@ -86,7 +86,7 @@ typedef struct cop_extra {
     float global_z;
     float overhang; /* How far a bounded kind draws outside its box. */
     cop_vec2 skew;
-    cop_lens lens;                                             /* For a node that has COP_FLAG_MAGNIFIED. */
+    cop_magnification magnification;                           /* For a node that has COP_FLAG_MAGNIFIED. */
     uint32_t first_followed, next_followed, previous_followed; /* Its followed children and siblings, or 0. */
     uint32_t next_named, previous_named;                       /* Among the nodes that have its name, or 0. */
     cop_still *still;

@@ -67,11 +67,13 @@ bool cop_spot_set_skew(cop_spot spot, cop_vec2 degrees) {
     return extra != NULL;
 }
 
-void cop_spot_set_lens(cop_spot spot, cop_lens lens) {
-    cop_lens before = cop_spot_lens(spot);
-    if (lens.zoom != before.zoom || lens.shift.x != before.shift.x || lens.shift.y != before.shift.y) {
-        cop_record_of(spot)->extra->lens = lens;
-        cop_spot_set_flags(spot, COP_FLAG_MAGNIFIED, lens.zoom != 1 || lens.shift.x != 0 || lens.shift.y != 0);
+void cop_spot_set_magnification(cop_spot spot, cop_magnification magnification) {
+    cop_magnification before = cop_spot_magnification(spot);
+    if (magnification.zoom != before.zoom || magnification.shift.x != before.shift.x ||
+        magnification.shift.y != before.shift.y) {
+        cop_record_of(spot)->extra->magnification = magnification;
+        cop_spot_set_flags(spot, COP_FLAG_MAGNIFIED,
+                           magnification.zoom != 1 || magnification.shift.x != 0 || magnification.shift.y != 0);
         cop_spot_changed(spot, COP_CHANGE_POSITION | COP_CHANGE_SCALE);
     }
 }

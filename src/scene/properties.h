@@ -113,7 +113,7 @@ bool cop_spot_set_z(cop_spot spot, int32_t z);
 void cop_spot_set_layer_z(cop_spot spot, int32_t z);
 bool cop_spot_set_skew(cop_spot spot, cop_vec2 degrees);
 /* For a node that has an attachment, so it needs no memory. */
-void cop_spot_set_lens(cop_spot spot, cop_lens lens);
+void cop_spot_set_magnification(cop_spot spot, cop_magnification magnification);
 bool cop_spot_set_name(cop_spot spot, const char *name);
 void cop_spot_set_y_sorting(cop_spot spot, bool sorting);
 bool cop_spot_set_y_sort_offset(cop_spot spot, float offset);

@@ -58,9 +58,9 @@ static inline cop_vec2 cop_spot_skew(cop_spot spot) {
     return extra ? extra->skew : (cop_vec2){0, 0};
 }
 
-static inline cop_lens cop_spot_lens(cop_spot spot) {
+static inline cop_magnification cop_spot_magnification(cop_spot spot) {
     const cop_record *record = cop_record_of(spot);
-    return record->flags & COP_FLAG_MAGNIFIED ? record->extra->lens : (cop_lens){.zoom = 1};
+    return record->flags & COP_FLAG_MAGNIFIED ? record->extra->magnification : (cop_magnification){.zoom = 1};
 }
 
 static inline cop_vec2 cop_spot_anchor(cop_spot spot) {

@@ -23,9 +23,9 @@ cop_transform cop_spot_transform(cop_spot spot, bool as_drawn) {
     }
     cop_vec2 scale = cop_spot_scale(spot);
     if (flags & COP_FLAG_MAGNIFIED) {
-        cop_lens lens = cop_spot_lens(spot);
-        position = cop_vec2_add(position, lens.shift);
-        scale = cop_vec2_scale(scale, lens.zoom);
+        cop_magnification magnification = cop_spot_magnification(spot);
+        position = cop_vec2_add(position, magnification.shift);
+        scale = cop_vec2_scale(scale, magnification.zoom);
     }
     cop_transform transform = cop_transform_make(position, rotation, scale);
     if (flags & COP_FLAG_SKEWED) {

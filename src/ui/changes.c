@@ -164,7 +164,7 @@ void cop_ui_lay_out(cop_ui *ui) {
     follow_fonts(ui);
     follow_themes(ui);
     run_passes(ui);
-    if (ui->store->viewport.touch || ui->has_tenants) {
+    if (ui->store->viewport.touch || ui->fits_fingers) {
         cop_ui_fit_to_fingers(ui);
         /* For what is pinned to the trees that have grown. */
         run_passes(ui);

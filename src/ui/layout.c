@@ -78,7 +78,7 @@ static bool list_children(cop_widget *widget) {
 
 /* A list's rows, and what is pinned to a widget, go by the tree that they lie on. */
 static float finger_of(const cop_ui_node *root) {
-    const cop_widget *above = root->ui->has_tenants ? cop_ui_node_widget_above(root) : NULL;
+    const cop_widget *above = root->ui->fits_fingers ? cop_ui_node_widget_above(root) : NULL;
     bool inherits = above && (root->pinned || (cop_widget_has(above, COP_TRAIT_SCROLLS) && !above->flow.kind));
     return root->ui->growth.zoom == 0 && inherits ? above->base.finger : root->ui->growth.finger;
 }

@@ -8,7 +8,7 @@ static void node_died(void *module, void *attachment) {
     cop_ui *ui = module;
     cop_ui_node *ui_node = attachment;
     ui->revision++;
-    ui->must_settle |= ui_node->tenant != NULL;
+    ui->must_settle |= ui_node->fitted != NULL;
     ui_node->dead = true;
     ui_node->next_dead = ui->dead;
     ui->dead = ui_node;
@@ -110,7 +110,7 @@ static bool reclaim(void *state) {
         cop_set_remove(&ui->changed, &ui_node->in_changed);
         cop_set_remove(&ui->screen_pins, &ui_node->in_screen_pins);
         cop_set_remove(&ui->candidates, &ui_node->in_candidates);
-        cop_give_back(ui->core, ui_node->tenant, sizeof *ui_node->tenant);
+        cop_give_back(ui->core, ui_node->fitted, sizeof *ui_node->fitted);
         cop_own_theme_free(ui->core, ui_node->theme);
         if (ui_node->type) {
             cop_widget_free((cop_widget *)ui_node);

@@ -21,7 +21,7 @@ enum { COP_X, COP_Y, COP_AXES };
 typedef struct cop_ui cop_ui;
 typedef struct cop_widget cop_widget;
 typedef struct cop_widget_type cop_widget_type;
-typedef struct cop_tenant cop_tenant;
+typedef struct cop_fitted_tree cop_fitted_tree;
 
 /* What a key or a gamepad asks for. The first four are the cop_directions. */
 typedef enum cop_intent {
@@ -93,7 +93,7 @@ typedef struct cop_ui_node {
     float unfolded;      /* The least width at which no row in it folds. */
     bool holds_controls; /* It is one, or lays one out. */
     bool refit;          /* Its contents have changed since it was fitted. */
-    cop_tenant *tenant;
+    cop_fitted_tree *fitted;
     struct cop_touch_control *touch_control; /* If it is an on-screen stick, pad or button. */
 
     cop_set_entry in_changed, in_screen_pins, in_candidates;
@@ -117,7 +117,7 @@ struct cop_ui {
     cop_dense_set widgets;
     cop_dense_set changed;     /* The UI nodes that are dirty or must restyle. */
     cop_dense_set awake;       /* The widgets that need a tick. */
-    cop_dense_set candidates;  /* The UI nodes that may be tenants. */
+    cop_dense_set candidates;  /* The UI nodes that may need fitting to a finger. */
     cop_dense_set screen_pins; /* The UI nodes that are pinned to the screen or its safe area. */
     cop_ui_nodes scopes;       /* Those that have a focus of their own. */
     cop_ui_nodes order;        /* The tree that is being laid out, parents first. */
@@ -130,10 +130,11 @@ struct cop_ui {
 
     cop_growth growth; /* Of the tree that is being laid out. */
     bool trying;       /* That layout is only a trial, and must leave what scrolls as it is. */
-    bool has_tenants;
-    bool must_settle;   /* A tenant has died, or memory ran out as they were last placed. */
-    uint32_t adoptions; /* How many tenants have looked through their siblings this time. Each look is a long one. */
-    COP_ARRAY(cop_tenant *) neighbors;
+    bool fits_fingers;
+    bool must_settle; /* A fitted tree has died, or memory ran out as they were last placed. */
+    uint32_t
+        sibling_searches; /* How many trees have looked through their siblings this time. Each look is a long one. */
+    COP_ARRAY(cop_fitted_tree *) neighbors;
     float lift; /* On the screen: how far a text field has been raised over an on-screen keyboard. */
 
     cop_own_theme *theme;

@@ -1,4 +1,4 @@
-/* Finds the tenants, watches what their places depend on, and gives them the sizes and the places that they are due. */
+/* Finds the trees, watches what their places depend on, and gives them the sizes and the places that they are due. */
 #include "ui/touch/fitting.h"
 
 #include <copra/action.h>
@@ -38,17 +38,15 @@ static cop_transform parent_to_world(cop_spot spot, bool is_new) {
 }
 
 /* Returns false if it cannot be seen, or is scaled to nothing. */
-static bool look_around(cop_tenant *tenant, cop_surroundings *around, cop_vec2 *origin) {
-    const cop_ui *ui = tenant->ui_node->ui;
+static bool look_around(cop_fitted_tree *tree, cop_surroundings *around, cop_vec2 *origin) {
+    const cop_ui *ui = tree->ui_node->ui;
     const cop_viewport *viewport = &ui->store->viewport;
-    cop_spot spot = cop_ui_node_spot(tenant->ui_node);
-    bool is_new = tenant->first_frame == ui->core->frame;
-    tenant->rescaled |= !same(cop_spot_scale(spot), tenant->first_scale) ||
-                        is_animated(spot, COP_PROPERTY_SCALE, false) ||
-                        tenant->first_scale.x * tenant->first_scale.y == 0;
+    cop_spot spot = cop_ui_node_spot(tree->ui_node);
+    bool is_new = tree->first_frame == ui->core->frame;
+    tree->rescaled |= !same(cop_spot_scale(spot), tree->first_scale) || is_animated(spot, COP_PROPERTY_SCALE, false) ||
+                      tree->first_scale.x * tree->first_scale.y == 0;
     *around = (cop_surroundings){
-        .scale =
-            tenant->rescaled || is_animated(spot, COP_PROPERTY_SCALE, is_new) ? (cop_vec2){1, 1} : tenant->first_scale,
+        .scale = tree->rescaled || is_animated(spot, COP_PROPERTY_SCALE, is_new) ? (cop_vec2){1, 1} : tree->first_scale,
         .screen = cop_ui_screen_of(ui, spot.index, viewport->bounds),
         .safe = cop_ui_screen_of(ui, spot.index, viewport->safe),
         .pixels = {viewport->to_pixels.a, viewport->to_pixels.d},
@@ -75,7 +73,7 @@ static bool is_foreground(cop_spot sibling, cop_spot control) {
 
 /* Labels beside a widget that is placed by hand are its captions and its title, so they are fitted with it. It also
  * keeps out from behind wide scenery in the foreground. */
-static void adopt_siblings(cop_ui_node *control) {
+static void fit_siblings(cop_ui_node *control) {
     cop_ui *ui = control->ui;
     cop_spot spot = cop_ui_node_spot(control);
     uint32_t first = cop_store_first_child(ui->store, cop_spot_parent(spot).index);
@@ -112,66 +110,66 @@ static bool floats(const cop_ui_node *ui_node) {
     return ui_node->touch_control && ui_node->touch_control->floats;
 }
 
-static void grow(cop_tenant *tenant, cop_growth growth, cop_vec2 shift) {
-    cop_ui_node *root = tenant->ui_node;
-    if (tenant->disturbed || !same_growth(&growth, &root->growth)) {
-        tenant->disturbed = false;
+static void grow(cop_fitted_tree *tree, cop_growth growth, cop_vec2 shift) {
+    cop_ui_node *root = tree->ui_node;
+    if (tree->disturbed || !same_growth(&growth, &root->growth)) {
+        tree->disturbed = false;
         root->growth = growth;
         if (root->standalone) {
             cop_ui_node_lay_out(root);
         }
     }
-    cop_spot_set_lens(cop_ui_node_spot(root), (cop_lens){cop_or(growth.zoom, 1), shift});
+    cop_spot_set_magnification(cop_ui_node_spot(root), (cop_magnification){cop_or(growth.zoom, 1), shift});
 }
 
-/* Returns whether it was a tenant. */
-static bool evict(cop_ui_node *ui_node) {
-    if (!ui_node->tenant) {
+/* Returns whether it had been fitted. */
+static bool stop_fitting(cop_ui_node *ui_node) {
+    if (!ui_node->fitted) {
         return false;
     }
     if (floats(ui_node)) {
         cop_touch_control_magnify(ui_node->touch_control, 1);
     }
-    grow(ui_node->tenant, (cop_growth){0}, (cop_vec2){0, 0});
+    grow(ui_node->fitted, (cop_growth){0}, (cop_vec2){0, 0});
     /* It may now be a part of another tree. */
     cop_ui_node_unsettle(ui_node);
-    cop_give_back(ui_node->ui->core, ui_node->tenant, sizeof *ui_node->tenant);
-    ui_node->tenant = NULL;
+    cop_give_back(ui_node->ui->core, ui_node->fitted, sizeof *ui_node->fitted);
+    ui_node->fitted = NULL;
     return true;
 }
 
 /* Returns whether anything that its place depends on has changed. */
-static bool watch(cop_tenant *tenant) {
-    cop_ui_node *ui_node = tenant->ui_node;
+static bool watch(cop_fitted_tree *tree) {
+    cop_ui_node *ui_node = tree->ui_node;
     cop_spot spot = cop_ui_node_spot(ui_node);
     cop_surroundings around;
     cop_vec2 origin = {0, 0};
-    bool was_shown = tenant->shown;
-    tenant->shown = look_around(tenant, &around, &origin);
-    if (!tenant->shown) {
+    bool was_shown = tree->shown;
+    tree->shown = look_around(tree, &around, &origin);
+    if (!tree->shown) {
         return was_shown;
     }
-    cop_vec2 position = ui_node->pinned ? tenant->position : cop_spot_position(spot);
+    cop_vec2 position = ui_node->pinned ? tree->position : cop_spot_position(spot);
     /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): it is all floats. */
-    bool resized = memcmp(&around, &tenant->surroundings, sizeof around) != 0;
-    bool moved = !same(position, tenant->position);
+    bool resized = memcmp(&around, &tree->surroundings, sizeof around) != 0;
+    bool moved = !same(position, tree->position);
     bool stale = resized || ui_node->refit;
-    bool changed = stale || moved || !was_shown || !same(origin, tenant->origin);
-    tenant->surroundings = around;
-    tenant->origin = origin;
-    tenant->position = position;
-    tenant->scope = cop_focus_scope_of(ui_node->ui, spot.index);
-    tenant->world = cop_store_world_of(spot.store, spot.index);
+    bool changed = stale || moved || !was_shown || !same(origin, tree->origin);
+    tree->surroundings = around;
+    tree->origin = origin;
+    tree->position = position;
+    tree->scope = cop_focus_scope_of(ui_node->ui, spot.index);
+    tree->world = cop_store_world_of(spot.store, spot.index);
     if (stale) {
         ui_node->refit = false;
-        tenant->tried = 0;
-        cop_tenant_survey(tenant);
+        tree->tried = 0;
+        cop_tree_survey(tree);
     }
-    tenant->wanders |= !ui_node->pinned && tenant->role != COP_TENANT_CONTROL &&
-                       ((moved && !resized) || is_animated(spot, COP_PROPERTY_POSITION, false));
-    if (stale && tenant->role == COP_TENANT_CONTROL && ui_node->type && !ui_node->pinned &&
-        ui_node->ui->adoptions++ < COP_MAX_SPACED_BOXES) {
-        adopt_siblings(ui_node);
+    tree->wanders |= !ui_node->pinned && tree->role != COP_TREE_CONTROL &&
+                     ((moved && !resized) || is_animated(spot, COP_PROPERTY_POSITION, false));
+    if (stale && tree->role == COP_TREE_CONTROL && ui_node->type && !ui_node->pinned &&
+        ui_node->ui->sibling_searches++ < COP_MAX_SPACED_BOXES) {
+        fit_siblings(ui_node);
     }
     return changed;
 }
@@ -182,53 +180,53 @@ static bool look_at(cop_ui_node *ui_node) {
         return false;
     }
     if (!ui->store->viewport.touch || !stands_by_itself(ui_node)) {
-        return evict(ui_node);
+        return stop_fitting(ui_node);
     }
     if (cop_spot_stage(cop_ui_node_spot(ui_node)) == COP_STAGE_OUT) {
-        if (ui_node->tenant) {
-            ui_node->tenant->shown = false;
+        if (ui_node->fitted) {
+            ui_node->fitted->shown = false;
         }
         return false;
     }
-    if (!ui_node->tenant) {
-        ui_node->tenant = cop_take(ui->core, sizeof *ui_node->tenant);
-        if (!ui_node->tenant) {
+    if (!ui_node->fitted) {
+        ui_node->fitted = cop_take(ui->core, sizeof *ui_node->fitted);
+        if (!ui_node->fitted) {
             ui->core->starved = true;
             return false;
         }
-        ui_node->tenant->ui_node = ui_node;
-        ui_node->tenant->first_frame = ui->core->frame;
-        ui_node->tenant->first_scale = cop_spot_scale(cop_ui_node_spot(ui_node));
+        ui_node->fitted->ui_node = ui_node;
+        ui_node->fitted->first_frame = ui->core->frame;
+        ui_node->fitted->first_scale = cop_spot_scale(cop_ui_node_spot(ui_node));
     }
-    return watch(ui_node->tenant);
+    return watch(ui_node->fitted);
 }
 
-/* Null unless the i-th candidate is a tenant that shows. */
-static cop_tenant *tenant_at(const cop_ui *ui, uint32_t i) {
+/* Null unless the i-th candidate is a tree that shows. */
+static cop_fitted_tree *tree_at(const cop_ui *ui, uint32_t i) {
     const cop_ui_node *ui_node = cop_set_at(&ui->candidates, i);
-    return !ui_node->dead && ui_node->tenant && ui_node->tenant->shown ? ui_node->tenant : NULL;
+    return !ui_node->dead && ui_node->fitted && ui_node->fitted->shown ? ui_node->fitted : NULL;
 }
 
-static bool are_neighbors(const cop_tenant *a, const cop_tenant *b) {
+static bool are_neighbors(const cop_fitted_tree *a, const cop_fitted_tree *b) {
     return a->scope == b->scope && a->world == b->world;
 }
 
-/* Settles a tenant that has no neighbours, and returns false for any other. */
-static bool settle_alone(cop_tenant *tenant) {
-    cop_ui_node *ui_node = tenant->ui_node;
-    bool is_popup = tenant->wanders && !ui_node->type;
-    if (is_popup || tenant->role == COP_TENANT_NONE) {
-        tenant->chosen = (cop_trial){0};
-        tenant->shift = (cop_vec2){0, 0};
+/* Settles a tree that has no neighbours, and returns false for any other. */
+static bool settle_alone(cop_fitted_tree *tree) {
+    cop_ui_node *ui_node = tree->ui_node;
+    bool is_popup = tree->wanders && !ui_node->type;
+    if (is_popup || tree->role == COP_TREE_NONE) {
+        tree->chosen = (cop_trial){0};
+        tree->shift = (cop_vec2){0, 0};
         return true;
     }
     /* A floating stick's area cannot be seen, so others may lie over it. */
-    if (!floats(ui_node) && !tenant->wanders && !cop_tenant_sticks_out(tenant)) {
+    if (!floats(ui_node) && !tree->wanders && !cop_tree_sticks_out(tree)) {
         return false;
     }
-    cop_tenants_share(&tenant, 1);
+    cop_trees_arrange(&tree, 1);
     if (floats(ui_node)) {
-        cop_touch_control_magnify(ui_node->touch_control, cop_tenant_stick_zoom(tenant));
+        cop_touch_control_magnify(ui_node->touch_control, cop_tree_stick_zoom(tree));
     }
     return true;
 }
@@ -240,66 +238,66 @@ static void settle(cop_ui *ui) {
         ui->must_settle = true;
         return;
     }
-    cop_tenant **waiting = ui->neighbors.items;
+    cop_fitted_tree **waiting = ui->neighbors.items;
     uint32_t count = 0;
     for (uint32_t i = 0; i < ui->candidates.count; i++) {
-        cop_tenant *tenant = tenant_at(ui, i);
-        if (tenant && !settle_alone(tenant)) {
-            waiting[count++] = tenant;
+        cop_fitted_tree *tree = tree_at(ui, i);
+        if (tree && !settle_alone(tree)) {
+            waiting[count++] = tree;
         }
     }
     for (uint32_t first = 0, end = 1; first < count; first = end++) {
         for (uint32_t i = end; i < count; i++) {
-            cop_tenant *tenant = waiting[i];
-            if (are_neighbors(waiting[first], tenant)) {
+            cop_fitted_tree *tree = waiting[i];
+            if (are_neighbors(waiting[first], tree)) {
                 waiting[i] = waiting[end];
-                waiting[end++] = tenant;
+                waiting[end++] = tree;
             }
         }
-        cop_tenants_share(&waiting[first], end - first);
+        cop_trees_arrange(&waiting[first], end - first);
     }
 }
 
-/* The tenant that holds the text field which is being typed in, or null. */
-static const cop_tenant *tenant_of_typing(const cop_ui *ui) {
+/* The tree that holds the text field which is being typed in, or null. */
+static const cop_fitted_tree *tree_of_typing(const cop_ui *ui) {
     const cop_widget *widget = ui->typing ? cop_widget_of(ui, ui->focused) : NULL;
-    while (widget && !widget->base.tenant) {
+    while (widget && !widget->base.fitted) {
         widget = cop_widget_above(widget);
     }
-    return widget ? widget->base.tenant : NULL;
+    return widget ? widget->base.fitted : NULL;
 }
 
-static void place_all(cop_ui *ui, const cop_tenant *lifted, float lift) {
+static void place_all(cop_ui *ui, const cop_fitted_tree *lifted, float lift) {
     for (uint32_t i = 0; i < ui->candidates.count; i++) {
-        cop_tenant *tenant = tenant_at(ui, i);
+        cop_fitted_tree *tree = tree_at(ui, i);
         cop_transform to_parent;
-        if (tenant && cop_transform_invert(tenant->surroundings.linear, &to_parent)) {
-            cop_vec2 shift = tenant->shift;
-            shift.y -= lifted && are_neighbors(lifted, tenant) ? lift : 0;
-            grow(tenant, tenant->chosen.growth, cop_finite_vec2(cop_transform_point(to_parent, shift)));
+        if (tree && cop_transform_invert(tree->surroundings.linear, &to_parent)) {
+            cop_vec2 shift = tree->shift;
+            shift.y -= lifted && are_neighbors(lifted, tree) ? lift : 0;
+            grow(tree, tree->chosen.growth, cop_finite_vec2(cop_transform_point(to_parent, shift)));
         }
     }
     ui->lift = lift;
 }
 
 /* How far the field that is being typed in must rise, with its neighbours, to clear an on-screen keyboard. */
-static float lift_needed(const cop_ui *ui, const cop_tenant *tenant) {
-    float point = cop_tenant_point(tenant);
+static float lift_needed(const cop_ui *ui, const cop_fitted_tree *tree) {
+    float point = cop_tree_point(tree);
     cop_rect field = cop_focus_bounds(cop_widget_of(ui, ui->focused));
     float top = field.y + ui->lift;
-    float covered = top + field.height + COP_TENANT_GAP * point - ui->store->viewport.keyboard;
-    return fmaxf(roundf(fminf(covered, top - tenant->surroundings.safe.y) / point) * point, 0);
+    float covered = top + field.height + COP_TREE_GAP * point - ui->store->viewport.keyboard;
+    return fmaxf(roundf(fminf(covered, top - tree->surroundings.safe.y) / point) * point, 0);
 }
 
 void cop_ui_fit_to_fingers(cop_ui *ui) {
-    ui->has_tenants = ui->store->viewport.touch;
+    ui->fits_fingers = ui->store->viewport.touch;
     bool changed = ui->must_settle;
     ui->must_settle = false;
-    ui->adoptions = 0;
+    ui->sibling_searches = 0;
     for (uint32_t i = 0; i < ui->candidates.count; i++) {
         changed |= look_at(cop_set_at(&ui->candidates, i));
     }
-    const cop_tenant *typing = tenant_of_typing(ui);
+    const cop_fitted_tree *typing = tree_of_typing(ui);
     if (changed) {
         settle(ui);
         place_all(ui, typing, typing ? ui->lift : 0);

@@ -1,24 +1,25 @@
-/* Fits widgets to a finger. On a touch screen each *tenant*, which is mostly a tree of widgets, is magnified until its
- * text can be read, and is laid out with its controls at the least size. The tenants of one scene share the screen:
- * those that find no room go down a ladder of *steps*, whose last is the size that the game gave them. */
+/* Fits widgets to a finger. On a touch screen each *tree* of widgets is magnified until its text can be read, and is
+ * laid out with its controls at the least size. A label or a picture that must be kept clear of counts as a tree of one
+ * node. The trees of one scene are moved apart, and those that find no room go down a list of *steps*, whose last is
+ * the size that the game gave them. */
 #ifndef COP_UI_TOUCH_FITTING_H
 #define COP_UI_TOUCH_FITTING_H
 
 #include "ui/touch/spacing.h"
 
-/* In points: what is kept between tenants, and from the edges of the screen. */
-#define COP_TENANT_GAP 6
+/* In points: what is kept between trees, and from the edges of the screen. */
+#define COP_TREE_GAP 6
 
 enum { COP_STEP_UNGROWN = 9, COP_STEPS };
 
-typedef enum cop_tenant_role {
-    COP_TENANT_NONE,
-    COP_TENANT_CONTROL,  /* It holds something to touch. */
-    COP_TENANT_DISPLAY,  /* It is only looked at, and so gives way sooner. */
-    COP_TENANT_OBSTACLE, /* A picture that is pinned, or could hide a control. It stays as it is. */
-} cop_tenant_role;
+typedef enum cop_tree_role {
+    COP_TREE_NONE,
+    COP_TREE_CONTROL,  /* It holds something to touch. */
+    COP_TREE_DISPLAY,  /* It is only looked at, and so gives way sooner. */
+    COP_TREE_OBSTACLE, /* A picture that is pinned, or could hide a control. It stays as it is. */
+} cop_tree_role;
 
-/* All that a tenant's size depends on, but for its own contents. */
+/* All that a tree's size depends on, but for its own contents. */
 typedef struct cop_surroundings {
     cop_transform linear; /* From its parent's space to the screen's, with no translation. */
     cop_vec2 scale;       /* Its own. */
@@ -33,10 +34,10 @@ typedef struct cop_trial {
     bool fits;     /* Its contents have the room that they need. */
 } cop_trial;
 
-struct cop_tenant {
+struct cop_fitted_tree {
     cop_ui_node *ui_node;
-    cop_tenant_role role;
-    uint32_t scope, world; /* Tenants that have both in common are neighbours. */
+    cop_tree_role role;
+    uint32_t scope, world; /* Trees that have both in common are neighbours. */
     cop_surroundings surroundings;
     cop_vec2 origin;   /* Of its parent's space, on the screen. */
     cop_vec2 position; /* In that space, unless it is pinned. */
@@ -60,33 +61,33 @@ struct cop_tenant {
 /* In fitting.c. It runs inside a layout, once no UI node is dirty. */
 void cop_ui_fit_to_fingers(cop_ui *ui);
 
-/* In tenant.c. Finds its role and the size of its text. */
-void cop_tenant_survey(cop_tenant *tenant);
+/* In sizing.c. Finds its role and the size of its text. */
+void cop_tree_survey(cop_fitted_tree *tree);
 /* How it would be at a step. `most` is null, or further limits on its size on the screen. */
-cop_trial cop_tenant_try(cop_tenant *tenant, int step, const float *most);
+cop_trial cop_tree_try(cop_fitted_tree *tree, int step, const float *most);
 /* Where on the screen that would put it. */
-cop_rect cop_tenant_bounds(const cop_tenant *tenant, const cop_trial *trial);
+cop_rect cop_tree_bounds(const cop_fitted_tree *tree, const cop_trial *trial);
 /* A floating stick grows within its area first, by this much, and the area only if it must. */
-float cop_tenant_stick_zoom(const cop_tenant *tenant);
+float cop_tree_stick_zoom(const cop_fitted_tree *tree);
 /* Whether it can be made shorter along an axis than it would like, at its step. */
-bool cop_tenant_is_elastic(const cop_tenant *tenant, int axis);
-/* Of the tenants that lack room, those with the lowest take their next step. */
-int cop_tenant_stubbornness(const cop_tenant *tenant);
-int cop_tenant_next_step(const cop_tenant *tenant);
+bool cop_tree_is_elastic(const cop_fitted_tree *tree, int axis);
+/* Of the trees that lack room, those with the lowest take their next step. */
+int cop_tree_priority(const cop_fitted_tree *tree);
+int cop_tree_next_step(const cop_fitted_tree *tree);
 
 static inline bool cop_spot_draws(cop_spot spot) {
     return cop_spot_image(spot) || cop_spot_kind(spot)->draw;
 }
 
 /* A point, in units of the screen. */
-static inline float cop_tenant_point(const cop_tenant *tenant) {
-    const cop_surroundings *around = &tenant->surroundings;
+static inline float cop_tree_point(const cop_fitted_tree *tree) {
+    const cop_surroundings *around = &tree->surroundings;
     return around->density / fminf(around->pixels.x, around->pixels.y);
 }
 
-/* In sharing.c. Gives each of some neighbours its step, its trial and its shift. */
-void cop_tenants_share(cop_tenant **tenants, uint32_t count);
+/* In arranging.c. Gives each of some neighbours its step, its trial and its shift. */
+void cop_trees_arrange(cop_fitted_tree **trees, uint32_t count);
 /* Whether the game has put it partly off the screen, as when it slides in. It then has no neighbours. */
-bool cop_tenant_sticks_out(cop_tenant *tenant);
+bool cop_tree_sticks_out(cop_fitted_tree *tree);
 
 #endif

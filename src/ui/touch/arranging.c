@@ -1,0 +1,160 @@
+/* Finds room for neighbours: all start at the best step, and those that find no room give way in turn. */
+#include <limits.h>
+
+#include "ui/touch/fitting.h"
+
+/* Each round moves a whole run of trees down a step, so even a crowded screen takes few. */
+enum { MAX_ROUNDS = 100 };
+
+/* In points. */
+#define ROUNDING 0.5f
+
+static cop_rect bounds_before(cop_fitted_tree *tree) {
+    cop_trial ungrown = cop_tree_try(tree, COP_STEP_UNGROWN, NULL);
+    return cop_tree_bounds(tree, &ungrown);
+}
+
+bool cop_tree_sticks_out(cop_fitted_tree *tree) {
+    cop_rect before = bounds_before(tree);
+    cop_rect screen = cop_rect_grow(tree->surroundings.screen, ROUNDING * cop_tree_point(tree));
+    return before.x < screen.x || before.y < screen.y || before.x + before.width > screen.x + screen.width ||
+           before.y + before.height > screen.y + screen.height;
+}
+
+/* What sticks out by some share of its length goes on doing so, and what is hidden past an edge stays hidden. */
+static float grown_overhang(float overhang, float before, float grown) {
+    return overhang < before ? overhang * grown / before : overhang - before + grown;
+}
+
+static cop_interval limits_of(const cop_fitted_tree *tree, const cop_spaced_box *box, int axis) {
+    float point = cop_tree_point(tree);
+    cop_interval before = box->before[axis];
+    cop_interval screen = cop_interval_of(tree->surroundings.screen, axis);
+    cop_interval safe = cop_interval_of(tree->surroundings.safe, axis);
+    float length = cop_interval_length(box->grown[axis]);
+    if (tree->role == COP_TREE_OBSTACLE || cop_interval_length(before) > 1.001f * cop_interval_length(screen)) {
+        return box->grown[axis];
+    }
+    if (screen.start - before.start > ROUNDING * point) {
+        float start = screen.start - grown_overhang(screen.start - before.start, cop_interval_length(before), length);
+        return (cop_interval){start, start + length};
+    }
+    if (before.end - screen.end > ROUNDING * point) {
+        float end = screen.end + grown_overhang(before.end - screen.end, cop_interval_length(before), length);
+        return (cop_interval){end - length, end};
+    }
+    return (cop_interval){fminf(safe.start + COP_TREE_GAP * point, before.start),
+                          fmaxf(safe.end - COP_TREE_GAP * point, before.end)};
+}
+
+static cop_spaced_box box_of(cop_fitted_tree *tree) {
+    cop_spaced_box box = {.aligned = !tree->ui_node->pinned,
+                          .absent = tree->role == COP_TREE_OBSTACLE && tree->step == COP_STEP_UNGROWN};
+    cop_rect before = bounds_before(tree);
+    cop_rect grown = cop_tree_bounds(tree, &tree->chosen);
+    for (int axis = 0; axis < COP_AXES; axis++) {
+        box.before[axis] = cop_interval_of(before, axis);
+        box.grown[axis] = cop_interval_of(grown, axis);
+        box.limits[axis] = limits_of(tree, &box, axis);
+    }
+    return box;
+}
+
+/* Takes the first step from its own on at which it would fit if it were alone. */
+static void choose(cop_fitted_tree *tree) {
+    tree->chosen = cop_tree_try(tree, tree->step, NULL);
+    while (!tree->chosen.fits) {
+        tree->step = cop_tree_next_step(tree);
+        tree->chosen = cop_tree_try(tree, tree->step, NULL);
+    }
+}
+
+/* Looks for one tree that can give up all the room that its run lacks, by squeezing, folding or scrolling. */
+static bool squeeze_one(cop_fitted_tree **trees, const cop_spaced_box *boxes, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        for (int axis = 0; axis < COP_AXES; axis++) {
+            float most[COP_AXES] = {cop_interval_length(boxes[i].grown[COP_X]), INFINITY};
+            most[axis] = cop_interval_length(boxes[i].grown[axis]) - boxes[i].shortfall[axis];
+            if (boxes[i].shortfall[axis] == 0 || most[axis] <= 0 || !cop_tree_is_elastic(trees[i], axis)) {
+                continue;
+            }
+            cop_trial trial = cop_tree_try(trees[i], trees[i]->step, most);
+            if (trial.fits) {
+                trees[i]->chosen = trial;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool can_give_way(const cop_fitted_tree *tree, const cop_spaced_box *box) {
+    return tree->step < COP_STEP_UNGROWN && (box->shortfall[COP_X] > 0 || box->shortfall[COP_Y] > 0);
+}
+
+/* What was squeezed may now have more room, so all start afresh at their steps. */
+static bool step_down(cop_fitted_tree **trees, const cop_spaced_box *boxes, uint32_t count) {
+    int least = INT_MAX;
+    for (uint32_t i = 0; i < count; i++) {
+        least = can_give_way(trees[i], &boxes[i]) ? COP_MIN(least, cop_tree_priority(trees[i])) : least;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        if (can_give_way(trees[i], &boxes[i]) && cop_tree_priority(trees[i]) == least) {
+            trees[i]->step = cop_tree_next_step(trees[i]);
+        }
+        choose(trees[i]);
+    }
+    return least != INT_MAX;
+}
+
+/* Returns false if no way was found. */
+static bool find_room(cop_fitted_tree **trees, cop_spaced_box *boxes, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        trees[i]->step = trees[i]->surroundings.touch_size > 0 ? 0 : COP_STEP_UNGROWN;
+        choose(trees[i]);
+    }
+    for (int round = 0; round < MAX_ROUNDS; round++) {
+        for (uint32_t i = 0; i < count; i++) {
+            boxes[i] = box_of(trees[i]);
+            if (trees[i]->surroundings.touch_size == 0) {
+                memcpy(boxes[i].limits, boxes[i].grown, sizeof boxes[i].limits);
+                boxes[i].aligned = false;
+            }
+        }
+        if (cop_space_out(boxes, count, COP_TREE_GAP * cop_tree_point(trees[0]))) {
+            return true;
+        }
+        if (!squeeze_one(trees, boxes, count) && !step_down(trees, boxes, count)) {
+            break;
+        }
+    }
+    return false;
+}
+
+/* Moves the controls to the front, and returns how many there are. */
+static uint32_t put_controls_first(cop_fitted_tree **trees, uint32_t count) {
+    uint32_t controls = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        cop_fitted_tree *tree = trees[i];
+        if (tree->role == COP_TREE_CONTROL) {
+            trees[i] = trees[controls];
+            trees[controls++] = tree;
+        }
+    }
+    return controls;
+}
+
+void cop_trees_arrange(cop_fitted_tree **trees, uint32_t count) {
+    cop_spaced_box boxes[COP_MAX_SPACED_BOXES];
+    uint32_t growing = count <= COP_MAX_SPACED_BOXES ? count : put_controls_first(trees, count);
+    bool found = growing > 0 && growing <= COP_MAX_SPACED_BOXES && find_room(trees, boxes, growing);
+    for (uint32_t i = 0; i < count; i++) {
+        if (found && i < growing) {
+            trees[i]->shift = (cop_vec2){boxes[i].shift[COP_X], boxes[i].shift[COP_Y]};
+        } else {
+            trees[i]->shift = (cop_vec2){0, 0};
+            trees[i]->step = COP_STEP_UNGROWN;
+            choose(trees[i]);
+        }
+    }
+}
