@@ -85,6 +85,27 @@ static void let_go(cop_scroller *self, const cop_event *event) {
     }
 }
 
+static bool has_room(const cop_scroller *self, int along, double way) {
+    const cop_scroll_axis *axis = &self->axes[along];
+    return way > 0 ? axis->offset < axis->range : axis->offset > 0;
+}
+
+/* A drag that would pull a view past its end goes to the nearest view round it that can move that way, if any. */
+static bool hand_on(cop_scroller *self, cop_vec2 at, int along) {
+    double way = cop_along(self->pointer.from, along) - cop_along(at, along);
+    cop_widget *above = has_room(self, along, way) ? NULL : cop_widget_above(&self->widget);
+    for (; above && !cop_widget_has(above, COP_TRAIT_MODAL); above = cop_widget_above(above)) {
+        cop_scroller *outer = cop_widget_scroller(above);
+        if (outer && !above->off && outer->pointer.down && outer->pointer.id == self->pointer.id &&
+            has_room(outer, along, way)) {
+            outer->pointer.armed |= 1U << along;
+            self->pointer.armed = 0;
+            return true;
+        }
+    }
+    return false;
+}
+
 static void watch_pointer(cop_node owner, const cop_event *event, void *user) {
     (void)owner;
     cop_scroller *self = user;
@@ -102,8 +123,9 @@ static void watch_pointer(cop_node owner, const cop_event *event, void *user) {
         self->pointer.from = at;
         return;
     }
-    if (event->phase == COP_PHASE_CHANGED && !self->pointer.dragging &&
-        (cop_drag_axes(self->widget.base.ui, self->pointer.start, event->pointer.screen) & self->pointer.armed)) {
+    unsigned axis_bit = cop_drag_axes(self->widget.base.ui, self->pointer.start, event->pointer.screen);
+    if (event->phase == COP_PHASE_CHANGED && !self->pointer.dragging && (axis_bit & self->pointer.armed) &&
+        !hand_on(self, at, axis_bit == 1U << COP_X ? COP_X : COP_Y)) {
         grab(self);
         cop_event_capture(event);
     }
