@@ -234,7 +234,7 @@ static cop_node create_title(cop_engine engine) {
     cop_node scene = create_night(engine);
     cop_label_def name = {.text = "Starfall", .font_size = 96, .position = {WIDTH / 2.0f, 170}};
     cop_label_create(scene, &name);
-    cop_node star = create_star(scene, (cop_vec2){WIDTH / 2.0f, 90});
+    cop_node star = create_star(scene, (cop_vec2){WIDTH / 2.0f + 200, 140});
     COP_RUN_ACTION(star, COP_FOREVER(cop_rotate_by(6, 360)));
 
     cop_menu_item items[] = {
