@@ -157,6 +157,7 @@ TEST(actions_scale_and_slide_what_has_grown) {
     assert_near(points_high(popping), 44 * cop_node_scale(holder).y, 0.01);
     assert_near(cop_node_scale(holder).y, 0.5, 0.02);
     assert_vec2(cop_node_position(drawer), 70, 600);
+    frames(60);
     assert_true(suits_a_finger(drawer));
 }
 

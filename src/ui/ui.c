@@ -8,7 +8,7 @@ static void node_died(void *module, void *attachment) {
     cop_ui *ui = module;
     cop_ui_node *ui_node = attachment;
     ui->revision++;
-    ui->must_settle |= ui_node->fitted != NULL;
+    ui->must_settle |= ui_node->fitted && !cop_tree_roams(ui_node->fitted);
     ui_node->dead = true;
     ui_node->next_dead = ui->dead;
     ui->dead = ui_node;
@@ -75,6 +75,7 @@ static void advance(void *state, cop_ticks real, cop_ticks scaled) {
     (void)scaled;
     cop_ui *ui = state;
     float seconds = (float)cop_ticks_to_seconds(real);
+    ui->now += real;
     cop_ui_pass_time(ui, seconds);
     cop_ui_lay_out(ui);
     cop_focus_update(ui);

@@ -93,6 +93,7 @@ typedef struct cop_ui_node {
     float unfolded;      /* The least width at which no row in it folds. */
     bool holds_controls; /* It is one, or lays one out. */
     bool refit;          /* Its contents have changed since it was fitted. */
+    bool beside_control; /* It has the same parent as a control that is placed by hand. */
     cop_fitted_tree *fitted;
     struct cop_touch_control *touch_control; /* If it is an on-screen stick, pad or button. */
 
@@ -131,9 +132,14 @@ struct cop_ui {
     cop_growth growth; /* Of the tree that is being laid out. */
     bool trying;       /* That layout is only a trial, and must leave what scrolls as it is. */
     bool fits_fingers;
-    bool must_settle; /* A fitted tree has died, or memory ran out as they were last placed. */
-    uint32_t
-        sibling_searches; /* How many trees have looked through their siblings this time. Each look is a long one. */
+    bool must_settle;          /* A fitted tree has died, or memory ran out as they were last placed. */
+    uint32_t sibling_searches; /* In this layout. Each is a long one. */
+    /* Controls try their best steps again. They do not for a score that changes or a camera that zooms, which would be
+     * slow and make them flicker. */
+    bool start_over;
+    bool gliding;  /* Trees are on the move, so they ease into their places. */
+    cop_ticks now; /* In real time, as are the next two. */
+    cop_ticks glided_at, control_moved_at;
     COP_ARRAY(cop_fitted_tree *) neighbors;
     float lift; /* On the screen: how far a text field has been raised over an on-screen keyboard. */
 

@@ -14,16 +14,21 @@ static cop_rect bounds_before(cop_fitted_tree *tree) {
     return cop_tree_bounds(tree, &ungrown);
 }
 
-bool cop_tree_sticks_out(cop_fitted_tree *tree) {
+bool cop_tree_is_out_of_bounds(cop_fitted_tree *tree) {
     cop_rect before = bounds_before(tree);
-    cop_rect screen = cop_rect_grow(tree->surroundings.screen, ROUNDING * cop_tree_point(tree));
-    return before.x < screen.x || before.y < screen.y || before.x + before.width > screen.x + screen.width ||
-           before.y + before.height > screen.y + screen.height;
+    cop_rect screen = tree->surroundings.screen;
+    bool is_long = before.width > 1.001f * screen.width || before.height > 1.001f * screen.height;
+    return is_long || !cop_rect_overlaps(before, cop_rect_grow(screen, fmaxf(screen.width, screen.height)));
 }
 
-/* What sticks out by some share of its length goes on doing so, and what is hidden past an edge stays hidden. */
-static float grown_overhang(float overhang, float before, float grown) {
-    return overhang < before ? overhang * grown / before : overhang - before + grown;
+/* For what sticks out past an edge: the distances from that edge, inwards, that it must stay between. What is hidden
+ * stays hidden, and otherwise it goes on sticking out by the same share of its length. */
+static cop_interval limits_from_edge(float overhang, float before, float grown, float gap) {
+    float share = overhang / before;
+    if (share >= 1) {
+        return (cop_interval){-INFINITY, -fminf(overhang - before, gap)};
+    }
+    return share > 0.5f ? (cop_interval){-INFINITY, (1 - share) * grown} : (cop_interval){-share * grown, INFINITY};
 }
 
 static cop_interval limits_of(const cop_fitted_tree *tree, const cop_spaced_box *box, int axis) {
@@ -31,17 +36,19 @@ static cop_interval limits_of(const cop_fitted_tree *tree, const cop_spaced_box 
     cop_interval before = box->before[axis];
     cop_interval screen = cop_interval_of(tree->surroundings.screen, axis);
     cop_interval safe = cop_interval_of(tree->surroundings.safe, axis);
-    float length = cop_interval_length(box->grown[axis]);
     if (tree->role == COP_TREE_OBSTACLE || cop_interval_length(before) > 1.001f * cop_interval_length(screen)) {
         return box->grown[axis];
     }
-    if (screen.start - before.start > ROUNDING * point) {
-        float start = screen.start - grown_overhang(screen.start - before.start, cop_interval_length(before), length);
-        return (cop_interval){start, start + length};
+    float overhang = fmaxf(screen.start - before.start, before.end - screen.end);
+    bool sticks_out = overhang > ROUNDING * point;
+    if (cop_tree_marks_a_place(tree) || (sticks_out && tree->moving)) {
+        return (cop_interval){-INFINITY, INFINITY};
     }
-    if (before.end - screen.end > ROUNDING * point) {
-        float end = screen.end + grown_overhang(before.end - screen.end, cop_interval_length(before), length);
-        return (cop_interval){end - length, end};
+    if (sticks_out) {
+        cop_interval in = limits_from_edge(overhang, cop_interval_length(before), cop_interval_length(box->grown[axis]),
+                                           COP_TREE_GAP * point);
+        return before.start < screen.start ? (cop_interval){screen.start + in.start, screen.start + in.end}
+                                           : (cop_interval){screen.end - in.end, screen.end - in.start};
     }
     return (cop_interval){fminf(safe.start + COP_TREE_GAP * point, before.start),
                           fmaxf(safe.end - COP_TREE_GAP * point, before.end)};
@@ -110,7 +117,8 @@ static bool step_down(cop_fitted_tree **trees, const cop_spaced_box *boxes, uint
 /* Returns false if no way was found. */
 static bool find_room(cop_fitted_tree **trees, cop_spaced_box *boxes, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
-        trees[i]->step = trees[i]->surroundings.touch_size > 0 ? 0 : COP_STEP_UNGROWN;
+        int first = trees[i]->ui_node->ui->start_over || trees[i]->role == COP_TREE_DISPLAY ? 0 : trees[i]->step;
+        trees[i]->step = trees[i]->surroundings.touch_size > 0 ? first : COP_STEP_UNGROWN;
         choose(trees[i]);
     }
     for (int round = 0; round < MAX_ROUNDS; round++) {

@@ -7,6 +7,7 @@
 
 /* These sizes are in points, for the default least size, and are in proportion for any other. */
 #define BEST_TEXT 16.0f
+#define SMALL_TEXT 10.0f
 #define BEST_TOUCH_BUTTON 60.0f
 #define BEST_STICK 112.0f
 
@@ -26,12 +27,14 @@ static const struct {
     {8, 26, true, 11, 7},
 };
 
-/* A picture is covered rather than have a control's text go below 12 points. */
-enum { OBSTACLE_PRIORITY = 5 };
+/* A picture is covered rather than have a control's text go below 12 points. One that lies behind goes first, as
+ * it can hide nothing. */
+enum { BACKGROUND_PRIORITY = 4, FOREGROUND_PRIORITY = 5 };
 
 int cop_tree_priority(const cop_fitted_tree *tree) {
     if (tree->role == COP_TREE_OBSTACLE) {
-        return OBSTACLE_PRIORITY;
+        bool in_front = tree->ui_node->pinned || cop_spot_z(cop_ui_node_spot(tree->ui_node)) > 0;
+        return in_front ? FOREGROUND_PRIORITY : BACKGROUND_PRIORITY;
     }
     return tree->role == COP_TREE_CONTROL ? steps[tree->step].control_priority : steps[tree->step].display_priority;
 }
@@ -92,11 +95,12 @@ void cop_tree_survey(cop_fitted_tree *tree) {
     }
     tree->text_size = isfinite(kit_text) ? kit_text : label_text;
     tree->role = has_controls ? COP_TREE_CONTROL : COP_TREE_DISPLAY;
+    tree->role = tree->on_picture ? COP_TREE_OBSTACLE : tree->role;
     if (isfinite(tree->text_size)) {
         return;
     }
     cop_spot spot = cop_ui_node_spot(root);
-    if (root->pinned && root->type) {
+    if (cop_ui_node_is_pinned_to_screen(root) && root->type) {
         tree->text_size = cop_widget_em((const cop_widget *)root);
     } else {
         tree->role = !root->type && !cop_label_at(spot) && cop_spot_draws(spot) ? COP_TREE_OBSTACLE : COP_TREE_NONE;
@@ -151,12 +155,26 @@ float cop_tree_stick_zoom(const cop_fitted_tree *tree) {
     return fmaxf(diameter / (2 * stick->touch_control->given_radius), 1);
 }
 
+/* A lone control whose place and size the game has set, such as a card, belongs among the game's pictures. So it is
+ * magnified no more than a finger and small text need. `unit` is one of its own, in points. */
+static float most_zoom(const cop_fitted_tree *tree, float unit) {
+    const cop_ui_node *root = tree->ui_node;
+    float side = fminf(root->wanted[COP_X], root->wanted[COP_Y]);
+    bool is_lone =
+        root->type && (root->type->traits & (COP_TRAIT_FOCUSABLE | COP_TRAIT_SCROLLS)) == COP_TRAIT_FOCUSABLE;
+    if (!is_lone || root->pinned || side == 0) {
+        return INFINITY;
+    }
+    return fmaxf(COP_DEFAULT_TOUCH_SIZE / side, SMALL_TEXT / tree->text_size) / unit;
+}
+
 static cop_growth growth_at(const cop_fitted_tree *tree, int step, const float *most) {
     const float max_zoom = 1000;
     const cop_surroundings *around = &tree->surroundings;
     float pixels = pixels_in_unit(tree);
     float point = scaled_point(tree);
-    float zoom = cop_clamp(steps[step].text * point / (tree->text_size * pixels), 1, max_zoom);
+    float zoom = steps[step].text * point / (tree->text_size * pixels);
+    zoom = cop_clamp(fminf(zoom, most_zoom(tree, pixels / point)), 1, max_zoom);
     if (tree->pixel_art && zoom > 1) {
         zoom = fminf(ceilf(zoom * pixels - 0.01f) / pixels, max_zoom);
     }
