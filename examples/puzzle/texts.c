@@ -34,8 +34,8 @@ static const char *const texts[LANGUAGES][TEXTS] = {
         [TEXT_SHUFFLING] = "Time to shuffle",
         [TEXT_ENDING] = "You found the great pearl!",
         [TEXT_THANKS] = "The bay shines again. Thank you for playing.",
-        [TEXT_NOT_SAVED] = "Your progress cannot be saved, and will be lost when you leave. "
-                           "Storage may be full or blocked.",
+        [TEXT_NOT_SAVED] =
+            "Your progress cannot be saved, and will be lost when you leave. Storage may be full or blocked.",
         [TEXT_LEVEL_1] = "The Shallows",
         [TEXT_LEVEL_2] = "Turtle Cove",
         [TEXT_LEVEL_3] = "The Sandbank",
