@@ -21,18 +21,21 @@ copra_set_flags(test_support)
 # library's thread-local block happens to lie 16 bytes into a page, unless it leaves __tls_get_addr alone.
 set(test_environment
     LP_NUM_THREADS=0
-    MESA_SHADER_CACHE_DISABLE=true
+    MESA_SHADER_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/shaders
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0:intercept_tls_get_addr=0
     TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/races.supp
     COPRA_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
     COPRA_BUILD=${PROJECT_BINARY_DIR}
     COPRA_SOURCE=${PROJECT_SOURCE_DIR}
     COPRA_CORPUS=${COPRA_CORPUS})
+# Compiling the same shaders again is half of a short run's time, but Mesa writes its cache on a thread.
+if(COPRA_SANITIZE MATCHES "thread")
+    list(APPEND test_environment MESA_SHADER_CACHE_DISABLE=true)
+endif()
 set(test_video_driver offscreen)
 if(WIN32)
-    # SDL's offscreen driver has no GL there. Under Wine, compiling the same shaders again is most of a test's time.
+    # SDL's offscreen driver has no GL there.
     set(test_video_driver windows)
-    list(TRANSFORM test_environment REPLACE "^MESA_SHADER.*" MESA_SHADER_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/shaders)
 endif()
 
 # Each test runs in a folder of its own. One with "thread" or "loop" in its name also runs under ThreadSanitizer.
