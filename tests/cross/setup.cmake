@@ -21,6 +21,7 @@ else()
     set(needing_gl test_frozen_level test_inspector test_loop_hand_overs test_sdl_devices test_soak test_sound_threads
         test_error_log test_held_loops test_second_copy test_ui_clipboard)
     set(lacking_test_puzzle_play "installed fonts")
+    set(lacking_test_puzzle_saves "installed fonts")
 endif()
 list(APPEND portable_scripts test_same_frames)
 

@@ -1,97 +1,23 @@
 /* Plays the puzzle with injected input, and checks what a player would see. */
-#include "puzzle/game.h"
-#include "puzzle/grid.h"
-#include "support/support.h"
+#include "player.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define WIDE V(1280, 720)
-#define TALL V(390, 844)
-
-static void wait_for(double seconds) {
-    for (int i = 0; i < (int)(seconds * 10); i++) {
-        step(0.1);
-    }
-}
-
-static void launch(cop_vec2 window_size) {
-    cop_engine_def def = game_def;
-    def.window_size = window_size;
-    restart_bare(def);
-    frames(1);
-}
-
-static cop_node find(const char *name) {
-    return cop_node_find(cop_director_scene(engine), name);
-}
-
-static bool shows(const char *name) {
-    return !COP_IS_NULL(find(name));
-}
-
 static long number_of(const char *name) {
     return strtol(cop_label_text(find(name)), NULL, 10);
 }
 
-static cop_vec2 middle_of(const char *name) {
-    assert_true(shows(name));
-    return cop_rect_center(cop_node_world_bounds(find(name)));
-}
-
-static cop_vec2 place_of(int cell) {
-    return cop_node_to_world(find("grid"), grid_place_of(cell));
-}
-
-static const board *shown_board(void) {
-    return grid_board(find("grid"));
-}
-
-static void send(cop_event event) {
-    assert_true(cop_input_inject(engine, &event));
-    frames(1);
-}
-
-static void finger(cop_phase phase, cop_vec2 position) {
-    send((cop_event){COP_EVENT_POINTER, phase, .pointer.position = position});
-}
-
-static void tap(cop_vec2 position) {
-    finger(COP_PHASE_BEGAN, position);
-    finger(COP_PHASE_ENDED, position);
-}
-
-static void type(cop_key code) {
-    send((cop_event){COP_EVENT_KEY, COP_PHASE_BEGAN, .key.code = code});
-    send((cop_event){COP_EVENT_KEY, COP_PHASE_ENDED, .key.code = code});
-}
-
 static void push(cop_gamepad_button button) {
-    send((cop_event){COP_EVENT_GAMEPAD_BUTTON, COP_PHASE_BEGAN, .gamepad.button = button});
-    send((cop_event){COP_EVENT_GAMEPAD_BUTTON, COP_PHASE_ENDED, .gamepad.button = button});
-}
-
-/* These two wait for any transition that they start. */
-static void tap_button(const char *name) {
-    tap(middle_of(name));
-    wait_for(1.2);
-}
-
-static void press(cop_key code) {
-    type(code);
-    wait_for(1.2);
+    inject((cop_event){COP_EVENT_GAMEPAD_BUTTON, COP_PHASE_BEGAN, .gamepad.button = button});
+    inject((cop_event){COP_EVENT_GAMEPAD_BUTTON, COP_PHASE_ENDED, .gamepad.button = button});
 }
 
 static void start_level(cop_vec2 window_size) {
     launch(window_size);
     tap_button("play");
     tap_button("level 1");
-}
-
-static void swap_by_taps(swap move) {
-    tap(place_of(move.from));
-    tap(place_of(move.to));
 }
 
 static void swap_by_drag(swap move) {
@@ -140,14 +66,6 @@ static void assert_sprites_match(void) {
         assert_int_equal(cop_node_child_count(it.node), shown_board()->pieces[cell].power != NO_POWER);
     }
     assert_true(seen == shown_board()->open);
-}
-
-static void finish_turn(void) {
-    for (int tenths = 0; shows("grid") && !grid_is_ready(find("grid")); tenths++) {
-        assert_true(tenths < 600);
-        step(0.1);
-    }
-    wait_for(0.4);
 }
 
 static void play_level(void (*make)(swap), swap (*choose)(const board *)) {
@@ -209,7 +127,7 @@ TEST(the_keyboard_plays_from_the_title_to_the_ending) {
 
 TEST(a_gamepad_starts_swaps_and_pauses) {
     launch(WIDE);
-    send((cop_event){COP_EVENT_GAMEPAD, COP_PHASE_BEGAN});
+    inject((cop_event){COP_EVENT_GAMEPAD, COP_PHASE_BEGAN});
     for (int i = 0; i < 2; i++) {
         push(COP_GAMEPAD_SOUTH);
         wait_for(1.2);
@@ -228,7 +146,7 @@ TEST(a_gamepad_starts_swaps_and_pauses) {
 
 TEST(a_held_key_moves_the_cursor_to_the_edge) {
     start_level(WIDE);
-    send((cop_event){COP_EVENT_KEY, COP_PHASE_BEGAN, .key.code = COP_KEY_D});
+    inject((cop_event){COP_EVENT_KEY, COP_PHASE_BEGAN, .key.code = COP_KEY_D});
     wait_for(1.5);
     assert_int_equal(cursor_cell(), cell_at(SIDE - 1, 2));
 }
@@ -354,106 +272,6 @@ TEST(leaving_in_the_midst_of_the_last_turn_brings_no_result) {
     }
 }
 
-static void launch_with_saves(void) {
-    cop_engine_def def = game_def;
-    def.save_folder = "saved";
-    restart_bare(def);
-    frames(1);
-}
-
-/* Plays the first level, in the same way each time, until it has made that many swaps or the level is over. */
-static int make_swaps(int most) {
-    tap_button("play");
-    tap_button("level 1");
-    int made = 0;
-    for (; made < most && (finish_turn(), shows("grid")); made++) {
-        swap_by_taps(board_best_swap(shown_board()));
-    }
-    return made;
-}
-
-TEST(a_win_is_kept_with_its_bonus_if_the_player_leaves_straight_after_the_swap) {
-    remove("saved/values.json");
-    launch_with_saves();
-    int swaps = make_swaps(levels[0].moves);
-    assert_true(shows("next") && swaps < levels[0].moves);
-    board watched = *grid_board(cop_node_find(cop_director_find_scene(engine, "screen"), "grid"));
-
-    for (int made = swaps - 1; made <= swaps; made++) {
-        cop_storage_clear(engine);
-        launch_with_saves();
-        make_swaps(made);
-        launch_with_saves();
-        assert_int_equal(game_record(engine, 0).score, made == swaps ? watched.score : 0);
-        assert_int_equal(game_record(engine, 0).stars, made == swaps ? board_stars(&watched) : 0);
-    }
-    cop_storage_clear(engine);
-}
-
-static cop_node save_warning(void) {
-    return cop_node_find(cop_director_notification_node(engine), "save warning/text");
-}
-
-static void fail_to_save(void) {
-    assert_false(cop_storage_flush(engine));
-    assert_true(take_errors() > 0);
-    wait_for(1);
-}
-
-TEST(a_failed_save_is_shown_once_in_the_players_language) {
-    FILE *in_the_way = fopen("no folder", "w");
-    assert_true(in_the_way && fclose(in_the_way) == 0);
-    cop_engine_def def = game_def;
-    def.save_folder = "no folder";
-    for (language each = ENGLISH; each < LANGUAGES; each++) {
-        restart_bare(def);
-        language_set(engine, each);
-        assert_true(COP_IS_NULL(save_warning()));
-        fail_to_save();
-        assert_string_equal(cop_widget_text(save_warning()), text_of(engine, TEXT_NOT_SAVED));
-        if (each == ENGLISH) {
-            wait_for(10);
-        } else {
-            tap(cop_rect_center(cop_node_world_bounds(save_warning())));
-        }
-        fail_to_save();
-        assert_true(COP_IS_NULL(save_warning()));
-        cop_engine_destroy(engine);
-        assert_error("saving values");
-    }
-    launch(WIDE);
-}
-
-TEST(a_record_keeps_the_best_and_unlocks_the_next_level) {
-    launch(WIDE);
-    game_keep_record(engine, 0, (record){2, 4500});
-    game_keep_record(engine, 0, (record){1, 900});
-    game_keep_record(engine, 0, (record){0, 9000});
-    assert_int_equal(game_record(engine, 0).stars, 2);
-    assert_int_equal(game_record(engine, 0).score, 4500);
-    press(COP_KEY_ENTER);
-    assert_false(cop_widget_is_enabled(find("level 3")));
-    type(COP_KEY_LEFT);
-    assert_true(cop_widget_has_focus(find("level 1")));
-    type(COP_KEY_RIGHT);
-    press(COP_KEY_ENTER);
-    assert_ptr_equal(shown_board()->level, &levels[1]);
-}
-
-TEST(progress_and_the_language_outlast_the_program) {
-    cop_engine_def def = game_def;
-    def.save_folder = "saved";
-    restart_bare(def);
-    cop_storage_clear(engine);
-    language_set(engine, CHINESE);
-    game_keep_record(engine, 0, (record){3, 7000});
-    restart_bare(def);
-    frames(1);
-    assert_string_equal(cop_widget_text(find("play")), "开始游戏");
-    assert_int_equal(game_record(engine, 0).stars, 3);
-    cop_storage_clear(engine);
-}
-
 TEST(a_pause_holds_a_turn_midway_and_so_does_a_loss_of_focus) {
     start_level(WIDE);
     const board *now = shown_board();
@@ -462,7 +280,7 @@ TEST(a_pause_holds_a_turn_midway_and_so_does_a_loss_of_focus) {
     assert_int_equal(now->score, 0);
     press(COP_KEY_ESCAPE);
     assert_true(shows("grid") && now->score > 0);
-    send((cop_event){COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_FOCUS_LOST});
+    inject((cop_event){COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_FOCUS_LOST});
     assert_true(shows("resume"));
 }
 
@@ -471,8 +289,8 @@ TEST(a_hidden_game_comes_back_paused_and_has_let_go_of_a_piece) {
     finger(COP_PHASE_BEGAN, place_of(cell_at(3, 3)));
     finger(COP_PHASE_CHANGED, cop_vec2_lerp(place_of(cell_at(3, 3)), place_of(cell_at(4, 3)), 0.4f));
     wait_for(0.3);
-    send((cop_event){COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_SUSPEND});
-    send((cop_event){COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_RESUME});
+    inject((cop_event){COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_SUSPEND});
+    inject((cop_event){COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_RESUME});
     wait_for(0.5);
     tap_button("resume");
     assert_sprites_match();
@@ -572,10 +390,6 @@ int main(void) {
         CASE(a_small_board_gets_stuck_and_is_shuffled),
         CASE(running_out_of_moves_unlocks_nothing),
         CASE(leaving_in_the_midst_of_the_last_turn_brings_no_result),
-        CASE(a_win_is_kept_with_its_bonus_if_the_player_leaves_straight_after_the_swap),
-        CASE(a_failed_save_is_shown_once_in_the_players_language),
-        CASE(a_record_keeps_the_best_and_unlocks_the_next_level),
-        CASE(progress_and_the_language_outlast_the_program),
         CASE(a_pause_holds_a_turn_midway_and_so_does_a_loss_of_focus),
         CASE(a_hidden_game_comes_back_paused_and_has_let_go_of_a_piece),
         CASE(the_language_changes_at_once_and_arabic_mirrors_a_level_in_play),
