@@ -45,6 +45,11 @@ look_up_built_in() {
         release $github/adah1972/libunibreak/releases/download/libunibreak_6_1/libunibreak-6.1.tar.gz \
             cc4de0099cf7ff05005ceabff4afed4c582a736abc38033e70fdac86335ce93f
         ;;
+    lua)
+        debian trixie lua5.4 9fbf5e28ef86c69858f6d3d34eccc32e911c1a28b4120ff3e84aaa70cfbf1e30
+        release https://www.lua.org/ftp/lua-5.4.7.tar.gz "$debian_sha256"
+        keep=(src)
+        ;;
     minimp3)
         # It has no releases or package of its own. SFML has a copy, and nothing else of SFML is used.
         debian trixie libsfml 291e4629d0bcb18dfdf5ba5abf9240afdb31c15496d5078e2c7f540311855b68

@@ -61,6 +61,10 @@ typedef struct cop_allocator {
 /** Receives each error. `message` lasts for the call. */
 typedef void (*cop_error_fn)(cop_engine engine, const char *message, void *user);
 
+/** For a binding to another language. Gives the place in a script that is calling the engine now, such as
+ *  "main.lua:12", or null. It must not call the engine. The text is copied. */
+typedef const char *(*cop_script_place_fn)(void *user);
+
 /** An engine's options. Zero is the default for each. The strings are copied. */
 typedef struct cop_engine_def {
     const char *title; /**< Of the window. Default: "Copra". */
@@ -115,6 +119,7 @@ typedef struct cop_engine_def {
     size_t cache_budget;
     /** Take the screen for a touch screen whatever the system says, and the mouse for a finger. `--touch` sets it. */
     bool touch_screen;
+    cop_script_place_fn script_place; /**< It gets `user`, and what it gives is put before each error. */
 } cop_engine_def;
 
 /** The #COP_VERSION of the library that is running, which may be later than that of the headers. */
@@ -163,6 +168,8 @@ COP_API cop_node cop_engine_root(cop_engine engine);
  *  the order in which they were posted. */
 COP_API bool cop_engine_post(cop_engine engine, cop_engine_fn fn, void *user, cop_drop_fn drop);
 
+/** Reports an error of the game's own as the engine's are reported: it is counted, logged, and ends a strict run. */
+COP_API void cop_engine_report_error(cop_engine engine, const char *message);
 /** The latest error, or "". The text lasts until the next one. */
 COP_API const char *cop_engine_last_error(cop_engine engine);
 

@@ -45,19 +45,16 @@ static cop_core *stand_in(void) {
     return cop_calling_core && !cop_calling_core->stopped ? cop_calling_core : NULL;
 }
 
-bool cop_error(cop_core *core, const char *call, const char *format, ...) {
-    char message[COP_MESSAGE_SIZE];
-    size_t used = (size_t)snprintf(message, sizeof message, "%.100s: ", call);
-    va_list arguments;
-    va_start(arguments, format);
-    cop_vformat(message + used, sizeof message - used, format, arguments);
-    va_end(arguments);
-
+static bool report(cop_core *core, const char *text) {
     core = core ? core : stand_in();
     if (!core) {
-        fprintf(stderr, "copra: %s\n", message);
+        fprintf(stderr, "copra: %s\n", text);
         return false;
     }
+    const char *place = core->def.script_place ? core->def.script_place(core->user) : NULL;
+    char message[COP_MESSAGE_SIZE];
+    cop_format(message, sizeof message, "%.200s%s%s", place ? place : "", place ? ": " : "", text);
+
     cop_errors *errors = &core->errors;
     errors->count++;
     memcpy(errors->last, message, strlen(message) + 1);
@@ -71,6 +68,23 @@ bool cop_error(cop_core *core, const char *call, const char *format, ...) {
         print_unless_repeated(errors, message);
     }
     return false;
+}
+
+bool cop_error(cop_core *core, const char *call, const char *format, ...) {
+    char text[COP_MESSAGE_SIZE];
+    size_t used = (size_t)snprintf(text, sizeof text, "%.100s: ", call);
+    va_list arguments;
+    va_start(arguments, format);
+    cop_vformat(text + used, sizeof text - used, format, arguments);
+    va_end(arguments);
+    return report(core, text);
+}
+
+void cop_engine_report_error(cop_engine engine, const char *message) {
+    cop_core *core = cop_core_find(engine, __func__);
+    if (core) {
+        report(core, message ? message : "no reason was given");
+    }
 }
 
 bool cop_error_memory(cop_core *core, const char *call) {

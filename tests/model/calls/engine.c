@@ -48,6 +48,7 @@ void call_engine(void) {
     DO(1, cop_engine_user, any_engine());
     FIND(1, NODE, cop_engine_root, any_engine());
     GET(4, cop_engine_post, any_engine(), FN(on_engine), new_ticket(NO_OWNER), on_drop);
+    DO(1, cop_engine_report_error, any_engine(), any_text());
     GET(1, cop_engine_last_error, any_engine());
     DO(1, cop_engine_stats, any_engine());
     DO(1, cop_engine_timing, any_engine());

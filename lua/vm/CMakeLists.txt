@@ -1,0 +1,18 @@
+# Lua itself, from its pinned source and unpatched, and what makes it run alike on every machine.
+
+copra_get_source(lua lua_dir)
+# The code here leans on Lua's internals, so no other version will do.
+file(STRINGS ${lua_dir}/src/lua.h lua_version REGEX "^#define LUA_VERSION_(MAJOR|MINOR|RELEASE)\t")
+if(NOT lua_version MATCHES "\"5\";.*\"4\";.*\"7\"$")
+    message(FATAL_ERROR "${lua_dir} is not the source of Lua 5.4.7.")
+endif()
+
+copra_build_in(copra_lua_unit unit.inc)
+set_source_files_properties(unit.inc PROPERTIES LANGUAGE C)
+target_include_directories(copra_lua_unit SYSTEM PUBLIC ${lua_dir}/src)
+target_include_directories(copra_lua_unit PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/lua)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(copra_lua_vm STATIC ${sources})
+target_link_libraries(copra_lua_vm PUBLIC copra_lua_unit m)
+copra_set_flags(copra_lua_vm)
