@@ -47,7 +47,7 @@ typedef struct cop_curve {
     float amount;
     float points[4]; /**< For the two Bézier curves. */
     cop_curve_fn fn; /**< If set, it is the curve. */
-    void *user;
+    void *user;      /**< For `fn`. It must outlive any action or clip that has the curve. */
 } cop_curve;
 
 /** These give the eased value at `t`, which is clamped to 0..1. */

@@ -55,7 +55,7 @@ typedef enum cop_thread_priority {
  *  `new_size` is 0, and returns null on failure. It aligns as malloc does, and is called from several threads. */
 typedef struct cop_allocator {
     void *(*resize)(void *block, size_t old_size, size_t new_size, void *user); /**< Default: realloc and free. */
-    void *user;
+    void *user;                                                                 /**< It must outlive the engine. */
 } cop_allocator;
 
 /** Receives each error. `message` lasts for the call. */
@@ -77,7 +77,7 @@ typedef struct cop_engine_def {
     cop_display display;
     cop_engine_fn on_start; /**< Runs once, before the first frame. */
     cop_engine_fn on_stop;  /**< Runs once if on_start did, after the last frame, while every node still lives. */
-    void *user;             /**< For on_start, on_stop, on_error and on_notice. */
+    void *user;             /**< For on_start, on_stop, on_error and on_notice. It must outlive the engine. */
     /** Default: print to stderr, folding repeats. A game in a window whose stderr leads nowhere writes errors.log,
      *  beside its saves. */
     cop_error_fn on_error;

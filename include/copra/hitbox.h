@@ -95,8 +95,8 @@ COP_API bool cop_hitboxes_cast_ray(cop_node root, cop_vec2 from, cop_vec2 to, ui
 /** `node` is of the first set of layers, and `hit->node` of the second. */
 typedef void (*cop_overlap_fn)(cop_node node, const cop_hitbox_hit *hit, void *user);
 /** Calls `fn` once for each pair that overlaps now, of a node in `layer_mask` and one in `other_layer_mask`, oldest
- * first. It may do anything: a pair is passed over if either has been destroyed, switched off or lost its hitbox
- * meanwhile, or if its cell has another tile by then. */
+ *  first, before returning. It may do anything: a pair is passed over if either has been destroyed, switched off or
+ *  lost its hitbox meanwhile, or if its cell has another tile by then. */
 COP_API void cop_hitboxes_each_overlap(cop_node root, uint32_t layer_mask, uint32_t other_layer_mask, cop_overlap_fn fn,
                                        void *user);
 /** @} */

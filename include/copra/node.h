@@ -64,10 +64,10 @@ COP_API cop_engine cop_node_engine(cop_node node);
 /** Gives the node a zeroed block for the game's own data, which never moves. A node has at most one. It
  *  fails only for a stale node, a second block or a lack of memory.
  *
- *  At the end of the frame in which the node dies, `drop` gets the block, children first, and it is freed. A pointer
- *  to it is therefore still good in the callback that destroyed the node. */
+ *  It lasts until the end of the frame in which the node dies. Then `drop` gets it, children first, and it is freed. A
+ *  pointer to it is therefore still good in the callback that destroyed the node. */
 COP_API void *cop_node_add_state(cop_node node, size_t size, cop_drop_fn drop);
-/** The block, or null. */
+/** The block, or null. It lasts until the end of the frame in which the node dies. */
 COP_API void *cop_node_state(cop_node node);
 
 /** The parent of nodes that are in no scene. Its unretained children die when the frame ends. */

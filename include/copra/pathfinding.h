@@ -17,7 +17,7 @@ typedef struct cop_path_def {
     bool needs_tile;   /**< Empty cells are closed. Otherwise they cost 1. Not with `cost`. */
     const char *cost_property; /**< Names the tiles' property that gives their cost: 0 for a wall, 1 if absent. */
     cop_path_cost_fn cost;     /**< In place of `cost_property`. */
-    void *user;
+    void *user;                /**< For `cost`, which runs only during the call. */
     float min_cost;    /**< The least that `cost` gives for an open cell. Anything less counts as this. Default: 1. */
     int32_t max_cells; /**< Gives up after going on from this many, up to 16,777,216. Default: 65,536. */
     bool partial;      /**< If it does not reach `to`, gives the path to the nearest cell that it did reach. */

@@ -34,13 +34,13 @@ typedef enum cop_sound_mode {
 typedef struct cop_sound_def {
     const char *file;     /**< A path. */
     cop_sound_mode mode;  /**< For a file. */
-    const float *samples; /**< From -1 to 1, with the channels interleaved. They are copied. */
+    const float *samples; /**< `frame_count` times `channels` of them, interleaved, from -1 to 1. They are copied. */
     size_t frame_count;   /**< Of `samples`: one sample for each channel is a frame. */
     int32_t channels;     /**< 1 or 2. Default: 1. */
     int32_t rate;         /**< From 1,000 to 192,000. Default: COP_MIX_RATE. */
 } cop_sound_def;
 
-/** What a sound is. */
+/** What a sound is. Its string lasts as long as the engine. */
 typedef struct cop_sound_info {
     const char *format;  /**< "WAV", "Ogg Vorbis", "FLAC", "MP3" or "samples". "" for a stale handle. */
     double duration;     /**< In seconds. */
@@ -188,7 +188,7 @@ COP_API int32_t cop_audio_voice_count(cop_engine engine);
 /** From now on the mix goes to cop_audio_read(), and to no device. Each frame mixes exactly its step. */
 COP_API bool cop_audio_capture(cop_engine engine);
 /** Takes up to `frames` of the captured mix, oldest first, as pairs of left and right. Returns how many it took. The
- *  last 10 seconds are kept. */
+ *  last 10 seconds are kept. `samples` holds `frames` times 2. */
 COP_API size_t cop_audio_read(cop_engine engine, float *samples, size_t frames);
 /** @} */
 

@@ -17,7 +17,7 @@ COP_BEGIN_C
 /** Give `image`, or `pixels` with `width` and `height`. */
 typedef struct cop_texture_def {
     const char *image;       /**< A path. Each file is read once for each set of options. */
-    const cop_color *pixels; /**< Straight alpha, top row first. They are copied. */
+    const cop_color *pixels; /**< `width` times `height` of them: straight alpha, top row first. They are copied. */
     int32_t width, height;   /**< Of `pixels`. */
     cop_filter filter;
     bool no_atlas; /**< Keep it in a GL texture of its own. */
