@@ -1,25 +1,85 @@
-/* Opens and closes a state. */
+/* Opens, interrupts and closes a state. */
 #include "vm/vm.h"
 
-#include <lualib.h>
+#include "vm/state.h"
 
-lua_State *vm_open(cop_allocator allocator) {
-    (void)allocator;
-    lua_State *lua = luaL_newstate();
+#include <lualib.h>
+#include <stdlib.h>
+
+static void *resize_with_c_library(void *block, size_t old_size, size_t new_size, void *user) {
+    (void)old_size;
+    (void)user;
+    if (new_size == 0) {
+        free(block);
+        return NULL;
+    }
+    return realloc(block, new_size);
+}
+
+static void free_state(vm_state *state) {
+    vm_memory_end(&state->memory);
+    cop_allocator allocator = state->memory.allocator;
+    allocator.resize(state, sizeof *state, 0, allocator.user);
+}
+
+static int vm_open_libraries(lua_State *lua) {
     static const luaL_Reg libraries[] = {{LUA_GNAME, luaopen_base},       {LUA_COLIBNAME, luaopen_coroutine},
                                          {LUA_TABLIBNAME, luaopen_table}, {LUA_STRLIBNAME, luaopen_string},
                                          {LUA_MATHLIBNAME, luaopen_math}, {LUA_UTF8LIBNAME, luaopen_utf8}};
-    for (size_t i = 0; lua && i < sizeof libraries / sizeof libraries[0]; i++) {
+    for (size_t i = 0; i < sizeof libraries / sizeof libraries[0]; i++) {
         luaL_requiref(lua, libraries[i].name, libraries[i].func, 1);
         lua_pop(lua, 1);
+    }
+    return 0;
+}
+
+lua_State *vm_open(cop_allocator allocator) {
+    if (!allocator.resize) {
+        allocator.resize = resize_with_c_library;
+    }
+    vm_state *state = allocator.resize(NULL, 0, sizeof *state, allocator.user);
+    if (!state) {
+        return NULL;
+    }
+    *state = (vm_state){.memory.allocator = allocator};
+    lua_State *lua = lua_newstate(vm_memory_resize, state);
+    if (!lua) {
+        free_state(state);
+        return NULL;
+    }
+    *(void **)lua_getextraspace(lua) = NULL;
+    lua_pushcfunction(lua, vm_open_libraries);
+    if (lua_pcall(lua, 0, 0, 0) != LUA_OK) {
+        vm_close(lua);
+        return NULL;
     }
     return lua;
 }
 
 void vm_close(lua_State *lua) {
+    vm_state *state = vm_state_of(lua);
     lua_close(lua);
+    free_state(state);
 }
 
 void vm_end_frame(lua_State *lua) {
     (void)lua;
+}
+
+void vm_set_shortcuts(lua_State *lua, const vm_shortcuts *shortcuts) {
+    vm_state_of(lua)->shortcuts = *shortcuts;
+}
+
+void vm_interrupt(lua_State *lua) {
+    atomic_store(&vm_state_of(lua)->interrupted, true);
+}
+
+bool vm_is_interrupted(lua_State *lua) {
+    return atomic_load(&vm_state_of(lua)->interrupted);
+}
+
+void vm_clear_interrupt(lua_State *lua) {
+    vm_state *state = vm_state_of(lua);
+    atomic_store(&state->interrupted, false);
+    state->interrupt_message[0] = '\0';
 }

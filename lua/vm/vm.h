@@ -1,4 +1,5 @@
-/* A Lua state that does the same on every machine, with the parts of the standard library that a game can rely on. */
+/* A Lua state that does the same on every machine, with the parts of the standard library that a game can rely on.
+ * docs/lua-determinism.md says how it differs from stock Lua. */
 #ifndef LUA_VM_VM_H
 #define LUA_VM_VM_H
 
@@ -11,7 +12,16 @@ lua_State *vm_open(cop_allocator allocator);
 void vm_close(lua_State *lua);
 
 /* Call it once a frame, in protected mode, where a script may do anything. Finalizers run here, and never in the
- * middle of an allocation. */
+ * middle of an allocation. If one raises an error then so does this, and the others wait for the next call. */
 void vm_end_frame(lua_State *lua);
+
+/* Makes the script that is running, in whichever coroutine, raise an error such as "main.lua:12: interrupted". Scripts
+ * cannot catch it, and each one that is called later raises it too, until it is cleared.
+ *
+ * Any thread or signal handler may call this while the state is open. `lua` is what vm_open() gave. */
+void vm_interrupt(lua_State *lua);
+bool vm_is_interrupted(lua_State *lua);
+/* Only for the thread that runs the scripts. */
+void vm_clear_interrupt(lua_State *lua);
 
 #endif

@@ -1,0 +1,33 @@
+/* What this folder keeps for each Lua state. */
+#ifndef LUA_VM_STATE_H
+#define LUA_VM_STATE_H
+
+#include "vm/memory.h"
+#include "vm/shortcuts.h"
+
+#include <lstate.h>
+#include <stdatomic.h>
+
+/* Its sizes are nominal: see collector.inc. */
+typedef struct vm_collector {
+    int64_t debt;   /* The collector takes a step when this is above zero. */
+    int64_t pause;  /* How much may be allocated between the last cycle and the next. */
+    int64_t marked; /* How much this cycle has found to be in use. */
+    bool finalizing;
+} vm_collector;
+
+typedef struct vm_state {
+    vm_memory memory; /* First, so that the allocator's user data is also the state. */
+    vm_collector collector;
+    vm_shortcuts shortcuts;
+    atomic_bool interrupted;
+    char interrupt_message[LUA_IDSIZE + 32]; /* Empty until a script has been stopped. */
+    bool warnings_off;
+    bool within_warning;
+} vm_state;
+
+static inline vm_state *vm_state_of(const lua_State *lua) {
+    return G(lua)->ud;
+}
+
+#endif
