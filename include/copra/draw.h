@@ -59,6 +59,10 @@ typedef struct cop_node_kind {
 /** Makes a node of your own kind. The kind's functions get `user`. */
 COP_API cop_node cop_node_create_custom(cop_node parent, const cop_node_def *def, const cop_node_kind *kind, void *user,
                                         cop_drop_fn drop);
+/** The `kind` that cop_node_create_custom() was given, or null for a node of any other type. */
+COP_API const cop_node_kind *cop_node_kind_of(cop_node node);
+/** The `user` that it was given, or null for a node of any other type. */
+COP_API void *cop_node_kind_user(cop_node node);
 
 COP_END_C
 #endif

@@ -34,6 +34,55 @@ typedef enum cop_blend {
     COP_BLEND_SCREEN,   /**< They lighten it, more gently than adding. */
 } cop_blend;
 
+/** What a node was made as. */
+typedef enum cop_node_type {
+    COP_NODE_TYPE_NODE,   /**< From cop_node_create(). So are the engine's own nodes, and a camera's HUD. */
+    COP_NODE_TYPE_CUSTOM, /**< From cop_node_create_custom(). */
+    /** These come from the `_create` function of the same name. */
+    COP_NODE_TYPE_SCENE,
+    COP_NODE_TYPE_OVERLAY,
+    COP_NODE_TYPE_SPRITE,
+    COP_NODE_TYPE_RECTANGLE,
+    COP_NODE_TYPE_LABEL,
+    COP_NODE_TYPE_CAMERA,
+    COP_NODE_TYPE_SHAPE,
+    COP_NODE_TYPE_MESH,
+    COP_NODE_TYPE_NINE_SLICE,
+    COP_NODE_TYPE_PROGRESS,
+    COP_NODE_TYPE_STREAK,
+    COP_NODE_TYPE_BACKDROP,
+    COP_NODE_TYPE_EMITTER,
+    COP_NODE_TYPE_TILEMAP,
+    COP_NODE_TYPE_ROW,
+    COP_NODE_TYPE_COLUMN,
+    COP_NODE_TYPE_GRID,
+    COP_NODE_TYPE_SPACER,
+    COP_NODE_TYPE_TEXT_BLOCK,
+    COP_NODE_TYPE_PANEL,
+    COP_NODE_TYPE_BUTTON,
+    COP_NODE_TYPE_TOGGLE,
+    COP_NODE_TYPE_RADIO_GROUP,
+    COP_NODE_TYPE_CHOOSER,
+    COP_NODE_TYPE_SLIDER,
+    COP_NODE_TYPE_PROGRESS_BAR,
+    COP_NODE_TYPE_MENU,
+    COP_NODE_TYPE_DIALOG,
+    COP_NODE_TYPE_SCROLL_VIEW,
+    COP_NODE_TYPE_LIST,
+    COP_NODE_TYPE_PAGE_VIEW,
+    COP_NODE_TYPE_TEXT_FIELD,
+    COP_NODE_TYPE_BINDING_BUTTON,
+    COP_NODE_TYPE_TOUCH_STICK,
+    COP_NODE_TYPE_TOUCH_PAD,
+    COP_NODE_TYPE_TOUCH_BUTTON,
+    COP_NODE_TYPE_MAP_LAYER,        /**< A layer of a tilemap, of any type. */
+    COP_NODE_TYPE_LIST_ROW,         /**< A row that a list has made. */
+    COP_NODE_TYPE_RADIO_OPTION,     /**< A child of a radio group. */
+    COP_NODE_TYPE_SCROLL_BARS,      /**< The child that draws the bars of a widget that scrolls. */
+    COP_NODE_TYPE_HITBOX_OUTLINES,  /**< From cop_hitboxes_create_debug_node(). */
+    COP_NODE_TYPE_PHYSICS_OUTLINES, /**< From cop_physics_create_debug_node(). */
+} cop_node_type;
+
 /** What any node starts with. The defs of other kinds of node share these fields. */
 typedef struct cop_node_def {
     cop_vec2 position; /**< Of its anchor point, in its parent's space. */
@@ -58,6 +107,8 @@ COP_API void cop_node_destroy(cop_node node);
 COP_API void cop_node_destroy_children(cop_node node);
 /** Never reports an error. */
 COP_API bool cop_node_is_alive(cop_node node);
+/** It never changes. A stale node gives #COP_NODE_TYPE_NODE, and an error. */
+COP_API cop_node_type cop_node_type_of(cop_node node);
 /** For a callback that is given only a node. */
 COP_API cop_engine cop_node_engine(cop_node node);
 

@@ -49,7 +49,6 @@ typedef struct cop_control {
     float driven_value;
 } cop_control;
 
-typedef enum cop_touch_shape { COP_TOUCH_STICK, COP_TOUCH_PAD, COP_TOUCH_BUTTON } cop_touch_shape;
 typedef enum cop_arm { COP_ARM_LEFT, COP_ARM_RIGHT, COP_ARM_UP, COP_ARM_DOWN, COP_ARMS } cop_arm;
 
 typedef struct cop_controls cop_controls;
@@ -59,7 +58,7 @@ typedef struct cop_touch_control {
     cop_controls *controls;
     struct cop_touch_control *next;
     cop_node node;
-    cop_touch_shape shape;
+    cop_node_type type;
     const cop_control *fed[COP_ARMS];
     float travel[COP_ARMS];
     float radius, given_radius;

@@ -39,10 +39,10 @@ static void follow(cop_touch_control *touch, cop_vec2 point) {
         /* A floating stick trails the finger, so that turning back never takes a long way. */
         touch->base = touch->floats ? cop_vec2_subtract(point, cop_vec2_scale(push, touch->radius)) : touch->base;
     }
-    switch (touch->shape) {
-    case COP_TOUCH_STICK: set_push(touch, push); break;
-    case COP_TOUCH_PAD: set_push(touch, snap_to_arms(push, touch->no_diagonals)); break;
-    case COP_TOUCH_BUTTON: set_push(touch, (cop_vec2){-1, 0}); break;
+    switch (touch->type) {
+    case COP_NODE_TYPE_TOUCH_STICK: set_push(touch, push); break;
+    case COP_NODE_TYPE_TOUCH_PAD: set_push(touch, snap_to_arms(push, touch->no_diagonals)); break;
+    default: set_push(touch, (cop_vec2){-1, 0}); break;
     }
 }
 
@@ -120,7 +120,7 @@ static void drop(void *user) {
     cop_give_back(controls->core, touch, sizeof *touch);
 }
 
-static const cop_node_kind kind = {.name = "on-screen control", .draw = cop_touch_control_draw};
+static const cop_node_kind kind = {.draw = cop_touch_control_draw};
 
 void cop_touch_control_magnify(cop_touch_control *touch, float zoom) {
     if (touch->radius != touch->given_radius * zoom) {
@@ -164,7 +164,7 @@ cop_node cop_touch_control_make(cop_node parent, cop_touch_plan made, const char
     touch->text = text;
     touch->next = controls->on_screen;
     controls->on_screen = touch;
-    cop_node node = cop_node_make_custom(parent, &made.node, &kind, (cop_owned){touch, drop}, call);
+    cop_node node = cop_node_make_custom(parent, &made.node, touch->type, &kind, (cop_owned){touch, drop}, call);
     if (!node.id) {
         return node;
     }

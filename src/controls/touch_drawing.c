@@ -87,9 +87,9 @@ void cop_touch_control_draw(cop_node node, cop_canvas canvas, void *user) {
     (void)node;
     const cop_touch_control *touch = user;
     cop_vec2 center = cop_vec2_add(cop_touch_control_middle(touch), touch->base);
-    switch (touch->shape) {
-    case COP_TOUCH_STICK: draw_stick(touch, canvas, center); break;
-    case COP_TOUCH_PAD: draw_pad(touch, canvas, center); break;
-    case COP_TOUCH_BUTTON: draw_button(touch, canvas, center); break;
+    switch (touch->type) {
+    case COP_NODE_TYPE_TOUCH_STICK: draw_stick(touch, canvas, center); break;
+    case COP_NODE_TYPE_TOUCH_PAD: draw_pad(touch, canvas, center); break;
+    default: draw_button(touch, canvas, center); break;
     }
 }

@@ -5,8 +5,6 @@
 
 #define DEFAULT_TRANSITION_SECONDS 0.5f
 
-static const cop_node_kind scene_kind = {.name = "scene"};
-
 static void drop_scene(void *user) {
     cop_scene *scene = user;
     cop_director *director = cop_module_of(scene->core->engine.id, COP_MODULE_DIRECTOR);
@@ -34,7 +32,8 @@ static cop_node create(cop_engine engine, const cop_overlay_def *overlay, const 
     }
     cop_node_def def = {.size = director->design_size, .anchor = COP_ANCHOR_TOP_LEFT};
     cop_node node =
-        cop_node_make_custom(director->store->pool, &def, &scene_kind, (cop_owned){scene, drop_scene}, call);
+        cop_node_make_custom(director->store->pool, &def, overlay ? COP_NODE_TYPE_OVERLAY : COP_NODE_TYPE_SCENE, NULL,
+                             (cop_owned){scene, drop_scene}, call);
     if (node.id) {
         scene->node = node;
         cop_spot_set_flags(cop_store_spot(director->store, cop_id_index(node.id)),
@@ -57,7 +56,7 @@ static cop_scene *require_scene(const cop_stack *stack, cop_node node, const cha
         cop_error_stale_for(stack->store->core, node.id, call, "scene");
     } else if (spot.store != stack->store) {
         cop_error(stack->store->core, call, "the scene belongs to another engine");
-    } else if (cop_spot_kind(spot) != &scene_kind) {
+    } else if (!(cop_spot_flags(spot) & COP_FLAG_SCENE)) {
         cop_error(stack->store->core, call, "the node is not a scene; make one with cop_scene_create");
     } else if (cop_spot_flags(spot) & COP_FLAG_DYING) {
         cop_error(stack->store->core, call, "the scene is being destroyed");

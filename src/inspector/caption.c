@@ -17,14 +17,10 @@ const char *cop_caption_kind(cop_spot spot) {
         ((const cop_camera *)cop_spot_custom(parent))->hud.id == cop_spot_handle(spot).id) {
         return "HUD";
     }
-    if (cop_spot_flags(spot) & COP_FLAG_OVERLAY) {
-        return "overlay";
-    }
-    return cop_spot_kind(spot)->name ? cop_spot_kind(spot)->name : "node";
+    return cop_spot_type_name(spot);
 }
 
-/* A kind of the game's own may have that name too, but cannot have the flag. */
 const char *cop_caption_text(cop_spot spot) {
-    bool is_label = (cop_spot_flags(spot) & COP_FLAG_OWN_SIZE) && strcmp(cop_spot_kind(spot)->name, "label") == 0;
+    bool is_label = cop_spot_type(spot) == COP_NODE_TYPE_LABEL;
     return is_label ? ((const cop_label *)cop_spot_custom(spot))->block.content.text : NULL;
 }

@@ -149,8 +149,8 @@ static void change_visible(cop_actions *actions, cop_spot spot, const cop_op *op
 }
 
 static void refuse_kind(cop_spot spot, const char *step) {
-    const char *name = cop_spot_kind(spot)->name;
-    cop_error(spot.store->core, step, "a node of the kind \"%s\" cannot do that; use a sprite", name ? name : "");
+    cop_error(spot.store->core, step, "a node of the kind \"%s\" cannot do that; use a sprite",
+              cop_spot_type_name(spot));
 }
 
 static void apply_animation(cop_spot spot, cop_op *op, const cop_arguments *arguments, float eased) {

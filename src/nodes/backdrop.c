@@ -170,7 +170,7 @@ static void set_frame(cop_node node, const cop_frame *frame, void *user) {
     cop_backdrop_set_frame(node, frame);
 }
 
-static const cop_node_kind backdrop_kind = {.name = "backdrop", .draw = draw, .set_frame = set_frame, .bounded = true};
+static const cop_node_kind backdrop_kind = {.draw = draw, .set_frame = set_frame, .bounded = true};
 
 static void tick(cop_node node, float seconds, void *user) {
     backdrop *self = user;
@@ -242,7 +242,7 @@ cop_node cop_backdrop_create(cop_node parent, const cop_backdrop_def *def) {
     made.color = cop_color_from_def(def->color, swatch->image || made.stop_count > 0 ? (cop_color){0} : COP_WHITE);
     cop_spot spot;
     backdrop *self = cop_drawn_create(parent, &COP_NODE_DEF_OF(def, cop_swatch_size(swatch, def->size)), def->blend,
-                                      &backdrop_kind, &made.drawn, __func__, &spot);
+                                      COP_NODE_TYPE_BACKDROP, &backdrop_kind, &made.drawn, __func__, &spot);
     if (!self) {
         return (cop_node){0};
     }
@@ -253,7 +253,7 @@ cop_node cop_backdrop_create(cop_node parent, const cop_backdrop_def *def) {
 /* Null, with an error for `call`, unless it is a backdrop and `value` is finite. */
 static backdrop *change(cop_node node, cop_vec2 value, const char *call) {
     cop_spot spot;
-    backdrop *self = cop_drawn_require(node, &backdrop_kind, call, &spot);
+    backdrop *self = cop_drawn_require(node, COP_NODE_TYPE_BACKDROP, call, &spot);
     if (!self || !(cop_vec2_is_finite(value) || cop_error(spot.store->core, call, "the value is not finite"))) {
         return NULL;
     }
@@ -274,9 +274,9 @@ bool cop_backdrop_set_gradient(cop_node node, const cop_gradient *gradient) {
 }
 
 bool cop_backdrop_set_frame(cop_node node, const cop_frame *frame) {
-    bool good = cop_drawn_set_frame(node, &backdrop_kind, frame, __func__);
+    bool good = cop_drawn_set_frame(node, COP_NODE_TYPE_BACKDROP, frame, __func__);
     cop_spot spot;
-    if (cop_node_locate(node, &spot) && cop_spot_kind(spot) == &backdrop_kind) {
+    if (cop_node_locate(node, &spot) && cop_spot_type(spot) == COP_NODE_TYPE_BACKDROP) {
         const backdrop *self = cop_spot_custom(spot);
         cop_spot_set_size(spot, cop_swatch_size(&self->drawn.swatch, cop_spot_size(spot)));
         apply_parallax(self, spot);
@@ -302,7 +302,7 @@ void cop_backdrop_set_velocity(cop_node node, cop_vec2 velocity) {
 
 cop_vec2 cop_backdrop_velocity(cop_node node) {
     cop_spot spot;
-    const backdrop *self = cop_drawn_require(node, &backdrop_kind, __func__, &spot);
+    const backdrop *self = cop_drawn_require(node, COP_NODE_TYPE_BACKDROP, __func__, &spot);
     return self ? self->velocity : (cop_vec2){0};
 }
 

@@ -48,7 +48,7 @@ static void drop(void *user) {
     cop_give_back(core, self, sizeof *self);
 }
 
-static const cop_node_kind label_kind = {.name = "label", .draw = draw, .bounded = true};
+static const cop_node_kind label_kind = {.draw = draw, .bounded = true};
 
 cop_node cop_label_create(cop_node parent, const cop_label_def *def) {
     static const cop_label_def defaults;
@@ -70,8 +70,8 @@ cop_node cop_label_create(cop_node parent, const cop_label_def *def) {
     }
     self->service = plan.service;
     self->paint = plan.paint;
-    cop_node node = cop_node_make_custom(parent, &COP_NODE_DEF_OF(def, self->block.layout.metrics.size), &label_kind,
-                                         (cop_owned){self, drop}, __func__);
+    cop_node node = cop_node_make_custom(parent, &COP_NODE_DEF_OF(def, self->block.layout.metrics.size),
+                                         COP_NODE_TYPE_LABEL, &label_kind, (cop_owned){self, drop}, __func__);
     cop_spot spot;
     if (!cop_node_locate(node, &spot)) {
         return node;
@@ -89,11 +89,11 @@ cop_node cop_label_create(cop_node parent, const cop_label_def *def) {
 }
 
 const cop_label *cop_label_at(cop_spot spot) {
-    return cop_spot_kind(spot) == &label_kind ? cop_spot_custom(spot) : NULL;
+    return cop_spot_type(spot) == COP_NODE_TYPE_LABEL ? cop_spot_custom(spot) : NULL;
 }
 
 cop_label *cop_label_require(cop_node node, const char *call, cop_spot *spot) {
-    if (!cop_node_require_kind(node, &label_kind, call, spot)) {
+    if (!cop_node_require_type(node, COP_NODE_TYPE_LABEL, call, spot)) {
         return NULL;
     }
     cop_label *self = cop_spot_custom(*spot);

@@ -40,7 +40,7 @@ static void set_frame(cop_node node, const cop_frame *frame, void *user) {
     cop_mesh_set_frame(node, frame);
 }
 
-static const cop_node_kind mesh_kind = {.name = "mesh", .draw = draw, .set_frame = set_frame, .bounded = true};
+static const cop_node_kind mesh_kind = {.draw = draw, .set_frame = set_frame, .bounded = true};
 
 static bool check_vertices(cop_core *core, const cop_mesh_vertex *vertices, size_t count, const char *call) {
     if (count > 0 && !vertices) {
@@ -114,8 +114,8 @@ cop_node cop_mesh_create(cop_node parent, const cop_mesh_def *def) {
     mesh made = {{store, sizeof made}};
     cop_swatch_find(store->images, &COP_FRAME_OF(def), __func__, &made.drawn.swatch);
     cop_spot spot;
-    mesh *self = cop_drawn_create(parent, &COP_NODE_DEF_OF(def, (cop_vec2){0}), def->blend, &mesh_kind, &made.drawn,
-                                  __func__, &spot);
+    mesh *self = cop_drawn_create(parent, &COP_NODE_DEF_OF(def, (cop_vec2){0}), def->blend, COP_NODE_TYPE_MESH,
+                                  &mesh_kind, &made.drawn, __func__, &spot);
     if (!self) {
         return (cop_node){0};
     }
@@ -140,7 +140,7 @@ void cop_draw_mesh(cop_canvas canvas, const cop_mesh_def *def) {
 
 bool cop_mesh_set_vertices(cop_node node, size_t first, const cop_mesh_vertex *vertices, size_t count) {
     cop_spot spot;
-    mesh *self = cop_drawn_require(node, &mesh_kind, __func__, &spot);
+    mesh *self = cop_drawn_require(node, COP_NODE_TYPE_MESH, __func__, &spot);
     if (!self) {
         return false;
     }
@@ -161,7 +161,7 @@ bool cop_mesh_set_vertices(cop_node node, size_t first, const cop_mesh_vertex *v
 
 bool cop_mesh_set_triangles(cop_node node, const cop_triangles *triangles) {
     cop_spot spot;
-    mesh *self = cop_drawn_require(node, &mesh_kind, __func__, &spot);
+    mesh *self = cop_drawn_require(node, COP_NODE_TYPE_MESH, __func__, &spot);
     if (self && !triangles) {
         return cop_error(spot.store->core, __func__, "the triangles are null");
     }
@@ -170,5 +170,5 @@ bool cop_mesh_set_triangles(cop_node node, const cop_triangles *triangles) {
 }
 
 bool cop_mesh_set_frame(cop_node node, const cop_frame *frame) {
-    return cop_drawn_set_frame(node, &mesh_kind, frame, __func__);
+    return cop_drawn_set_frame(node, COP_NODE_TYPE_MESH, frame, __func__);
 }

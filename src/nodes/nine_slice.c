@@ -168,8 +168,7 @@ static void set_frame(cop_node node, const cop_frame *frame, void *user) {
     cop_nine_slice_set_frame(node, frame);
 }
 
-static const cop_node_kind nine_slice_kind = {
-    .name = "nine-slice", .draw = draw, .flip = flip, .set_frame = set_frame, .bounded = true};
+static const cop_node_kind nine_slice_kind = {.draw = draw, .flip = flip, .set_frame = set_frame, .bounded = true};
 
 static void drop(void *user) {
     nine_slice *self = user;
@@ -243,8 +242,8 @@ cop_node cop_nine_slice_create(cop_node parent, const cop_nine_slice_def *def) {
     }
     *self = made;
     hold(self);
-    cop_node node =
-        cop_node_make_custom(parent, &COP_NODE_DEF_OF(def, size), &nine_slice_kind, (cop_owned){self, drop}, __func__);
+    cop_node node = cop_node_make_custom(parent, &COP_NODE_DEF_OF(def, size), COP_NODE_TYPE_NINE_SLICE,
+                                         &nine_slice_kind, (cop_owned){self, drop}, __func__);
     if (cop_node_locate(node, &spot)) {
         cop_spot_set_blend(spot, def->blend);
         if (def->anchor == COP_ANCHOR_DEFAULT) {
@@ -256,7 +255,7 @@ cop_node cop_nine_slice_create(cop_node parent, const cop_nine_slice_def *def) {
 
 static nine_slice *require_nine_slice(cop_node node, const char *call) {
     cop_spot spot;
-    return cop_node_require_kind(node, &nine_slice_kind, call, &spot) ? cop_spot_custom(spot) : NULL;
+    return cop_node_require_type(node, COP_NODE_TYPE_NINE_SLICE, call, &spot) ? cop_spot_custom(spot) : NULL;
 }
 
 bool cop_nine_slice_set_frame(cop_node node, const cop_frame *frame) {

@@ -112,8 +112,7 @@ static void set_frame(cop_node node, const cop_frame *frame, void *user) {
     cop_progress_set_frame(node, frame);
 }
 
-static const cop_node_kind progress_kind = {
-    .name = "progress node", .draw = draw, .set_frame = set_frame, .bounded = true};
+static const cop_node_kind progress_kind = {.draw = draw, .set_frame = set_frame, .bounded = true};
 
 static bool progress_from_def(cop_store *store, const cop_progress_def *def, const char *call, progress *self) {
     *self = (progress){{store, sizeof *self}, def->type, cop_clamp_unit(def->value), def->start_angle};
@@ -135,7 +134,7 @@ cop_node cop_progress_create(cop_node parent, const cop_progress_def *def) {
     cop_spot spot;
     if (!store || !progress_from_def(store, def, __func__, &made) ||
         !cop_drawn_create(parent, &COP_NODE_DEF_OF(def, cop_swatch_size(&made.drawn.swatch, def->size)), def->blend,
-                          &progress_kind, &made.drawn, __func__, &spot)) {
+                          COP_NODE_TYPE_PROGRESS, &progress_kind, &made.drawn, __func__, &spot)) {
         return (cop_node){0};
     }
     return cop_store_handle(store, spot.index);
@@ -155,7 +154,7 @@ void cop_draw_progress(cop_canvas canvas, const cop_progress_def *def) {
 
 static void set_value(cop_node node, float value, const char *call) {
     cop_spot spot;
-    progress *self = cop_drawn_require(node, &progress_kind, call, &spot);
+    progress *self = cop_drawn_require(node, COP_NODE_TYPE_PROGRESS, call, &spot);
     if (self && !isfinite(value)) {
         cop_error(spot.store->core, call, "the value is not finite");
     } else if (self && self->value != cop_clamp_unit(value)) {
@@ -170,12 +169,12 @@ void cop_progress_set_value(cop_node node, float value) {
 
 float cop_progress_value(cop_node node) {
     cop_spot spot;
-    const progress *self = cop_drawn_require(node, &progress_kind, __func__, &spot);
+    const progress *self = cop_drawn_require(node, COP_NODE_TYPE_PROGRESS, __func__, &spot);
     return self ? self->value : 0;
 }
 
 bool cop_progress_set_frame(cop_node node, const cop_frame *frame) {
-    return cop_drawn_set_frame(node, &progress_kind, frame, __func__);
+    return cop_drawn_set_frame(node, COP_NODE_TYPE_PROGRESS, frame, __func__);
 }
 
 static void tween(cop_node node, float value, void *user) {

@@ -16,8 +16,8 @@ static void set_frame(cop_node sprite, const cop_frame *frame, void *user) {
     cop_sprite_set_frame(sprite, frame);
 }
 
-static const cop_node_kind sprite_kind = {.name = "sprite", .flip = flip, .set_frame = set_frame};
-static const cop_node_kind rectangle_kind = {.name = "rectangle"};
+static const cop_node_kind sprite_kind = {.flip = flip, .set_frame = set_frame};
+static const cop_node_kind rectangle_kind;
 
 static COP_INLINE cop_look texels_of(const cop_picture *picture, bool flip_x, bool flip_y) {
     cop_look texels = {0};
@@ -72,7 +72,7 @@ cop_node cop_sprite_create(cop_node parent, const cop_sprite_def *def) {
     unsigned flags = (def->size.x != 0 || def->size.y != 0 ? COP_FLAG_FIXED_SIZE : 0) |
                      (def->anchor == COP_ANCHOR_DEFAULT ? COP_FLAG_PIVOTED : 0) |
                      (cop_picture_is_part(&picture) ? COP_FLAG_PART : 0);
-    cop_spot_start_picture(spot, &sprite_kind, def->blend, flags, picture.image,
+    cop_spot_start_picture(spot, COP_NODE_TYPE_SPRITE, &sprite_kind, def->blend, flags, picture.image,
                            texels_of(&picture, def->flip_x, def->flip_y));
     cop_node sprite = cop_store_handle(spot.store, spot.index);
     if (found.sheet && !cop_sprite_link_sheet(spot, &found)) {
@@ -95,13 +95,13 @@ cop_node cop_rectangle_create(cop_node parent, const cop_rectangle_def *def) {
         return (cop_node){0};
     }
     cop_picture white = cop_picture_whole(spot.store->images->white);
-    cop_spot_start_picture(spot, &rectangle_kind, def->blend, COP_FLAG_FIXED_SIZE, white.image,
+    cop_spot_start_picture(spot, COP_NODE_TYPE_RECTANGLE, &rectangle_kind, def->blend, COP_FLAG_FIXED_SIZE, white.image,
                            texels_of(&white, false, false));
     return cop_store_handle(spot.store, spot.index);
 }
 
 bool cop_sprite_require(cop_node sprite, const char *call, cop_spot *spot) {
-    return cop_node_require_kind(sprite, &sprite_kind, call, spot);
+    return cop_node_require_type(sprite, COP_NODE_TYPE_SPRITE, call, spot);
 }
 
 static bool is_flipped_x(cop_spot spot) {

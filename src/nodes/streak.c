@@ -200,7 +200,7 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
     }
 }
 
-static const cop_node_kind streak_kind = {.name = "streak", .draw = draw, .bounded = true};
+static const cop_node_kind streak_kind = {.draw = draw, .bounded = true};
 
 static bool check_follow(cop_store *store, cop_node follow, const char *call) {
     cop_spot spot;
@@ -243,13 +243,14 @@ cop_node cop_streak_create(cop_node parent, const cop_streak_def *def) {
     cop_swatch_find(store->images, &COP_FRAME_OF(def), __func__, &made.drawn.swatch);
     cop_node_def placed = {.z = def->z, .name = def->name, .hidden = def->hidden};
     cop_spot spot;
-    streak *self = cop_drawn_create(parent, &placed, def->blend, &streak_kind, &made.drawn, __func__, &spot);
+    streak *self =
+        cop_drawn_create(parent, &placed, def->blend, COP_NODE_TYPE_STREAK, &streak_kind, &made.drawn, __func__, &spot);
     return self ? cop_drawn_run_everywhere(spot, tick, __func__) : (cop_node){0};
 }
 
 static streak *change(cop_node node, const char *call) {
     cop_spot spot;
-    streak *self = cop_drawn_require(node, &streak_kind, call, &spot);
+    streak *self = cop_drawn_require(node, COP_NODE_TYPE_STREAK, call, &spot);
     if (self) {
         cop_spot_redraw(spot);
     }

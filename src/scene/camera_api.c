@@ -4,8 +4,6 @@
 #include "scene/life.h"
 #include "scene/properties.h"
 
-static const cop_node_kind camera_kind = {.name = "camera"};
-
 static const cop_viewport *require_viewport(cop_engine engine, const char *call) {
     static const cop_viewport none = {.to_pixels = {1, 0, 0, 1, 0, 0}};
     const cop_store *store = cop_module_find(engine, COP_MODULE_SCENE, call);
@@ -115,7 +113,8 @@ cop_node cop_camera_create(cop_node parent, const cop_camera_def *def) {
     }
     given.name = NULL;
     *camera = (cop_camera){.store = store, .def = given};
-    cop_node node = cop_node_make_custom(parent, &placement, &camera_kind, (cop_owned){camera, drop}, __func__);
+    cop_node node =
+        cop_node_make_custom(parent, &placement, COP_NODE_TYPE_CAMERA, NULL, (cop_owned){camera, drop}, __func__);
     if (cop_store_locate(store, node, &spot)) {
         camera->node = node;
         store->cameras.items[store->cameras.count++] = camera;
@@ -125,7 +124,7 @@ cop_node cop_camera_create(cop_node parent, const cop_camera_def *def) {
 }
 
 static cop_camera *require_camera(cop_node node, const char *call, cop_spot *spot) {
-    return cop_node_require_kind(node, &camera_kind, call, spot) ? cop_spot_custom(*spot) : NULL;
+    return cop_node_require_type(node, COP_NODE_TYPE_CAMERA, call, spot) ? cop_spot_custom(*spot) : NULL;
 }
 
 /* A setter changes a copy of the def, and commits that if it is good. */

@@ -106,6 +106,7 @@ typedef struct cop_record {
     uint8_t state;
     uint8_t stage; /* A cop_stage. */
     uint8_t blend; /* A cop_blend. */
+    uint8_t type;  /* A cop_node_type. */
     const cop_node_kind *kind;
     cop_image *image; /* If set, the node draws its box as a quad. */
     cop_extra *extra;

@@ -82,14 +82,15 @@ cop_node cop_node_create(cop_node parent, const cop_node_def *def) {
     return cop_store_handle(spot.store, spot.index);
 }
 
-cop_node cop_node_make_custom(cop_node parent, const cop_node_def *def, const cop_node_kind *kind, cop_owned custom,
-                              const char *call) {
+cop_node cop_node_make_custom(cop_node parent, const cop_node_def *def, cop_node_type type, const cop_node_kind *kind,
+                              cop_owned custom, const char *call) {
     cop_spot spot;
-    if (!kind) {
+    if (!kind && type == COP_NODE_TYPE_CUSTOM) {
         cop_error(cop_core_of(parent.id), call, "the kind is null");
     } else if (cop_node_make(parent, def, call, &spot)) {
         if (cop_spot_set_custom(spot, custom)) {
-            cop_spot_set_kind(spot, kind);
+            cop_record_of(spot)->type = (uint8_t)type;
+            cop_spot_set_kind(spot, kind ? kind : cop_spot_kind(spot));
             return cop_store_handle(spot.store, spot.index);
         }
         cop_store_remove(spot.store, spot.index, "was never made");
@@ -101,7 +102,7 @@ cop_node cop_node_make_custom(cop_node parent, const cop_node_def *def, const co
 
 cop_node cop_node_create_custom(cop_node parent, const cop_node_def *def, const cop_node_kind *kind, void *user,
                                 cop_drop_fn drop) {
-    return cop_node_make_custom(parent, def, kind, (cop_owned){user, drop}, __func__);
+    return cop_node_make_custom(parent, def, COP_NODE_TYPE_CUSTOM, kind, (cop_owned){user, drop}, __func__);
 }
 
 void cop_node_destroy(cop_node node) {

@@ -108,7 +108,7 @@ void cop_node_set_size(cop_node node, cop_vec2 size) {
     cop_spot spot;
     if (cop_node_locate(node, &spot) && (cop_spot_flags(spot) & COP_FLAG_OWN_SIZE)) {
         cop_error(spot.store->core, __func__, "a %s's size follows what it shows; scale it instead",
-                  cop_spot_kind(spot)->name);
+                  cop_spot_type_name(spot));
         return;
     }
     if (!cop_node_locate(node, &spot) || !cop_spot_set_size(spot, size)) {

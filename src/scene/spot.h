@@ -146,6 +146,15 @@ static inline const cop_node_kind *cop_spot_kind(cop_spot spot) {
     return cop_record_of(spot)->kind;
 }
 
+static inline cop_node_type cop_spot_type(cop_spot spot) {
+    return (cop_node_type)cop_record_of(spot)->type;
+}
+
+/* What messages and the inspector call it. Only a kind of the game's own has a name of its own. */
+const char *cop_spot_type_name(cop_spot spot);
+/* Reports that `call` is for a `wanted`, and returns false. */
+bool cop_spot_refuse_type(cop_spot spot, const char *call, const char *wanted);
+
 /* The data of its kind, or null. */
 static inline void *cop_spot_custom(cop_spot spot) {
     const cop_extra *extra = cop_record_of(spot)->extra;

@@ -8,7 +8,7 @@
 #include "scene/stage.h"
 #include "scene/visit.h"
 
-static const cop_node_kind plain_kind = {.name = "node"};
+static const cop_node_kind plain_kind;
 
 static bool has_fresh_index(const cop_columns *columns) {
     return columns->count + COP_COLUMN_SLACK < columns->capacity && columns->count < COP_INDEX_LIMIT;
@@ -175,15 +175,6 @@ uint32_t cop_store_next(const cop_store *store, uint32_t root, uint32_t index) {
 uint32_t cop_store_child_count(const cop_store *store, uint32_t index) {
     const cop_family *family = store->columns.family[index];
     return family ? family->live : 0;
-}
-
-bool cop_node_require_kind(cop_node node, const cop_node_kind *kind, const char *call, cop_spot *spot) {
-    if (!cop_node_require(node, call, spot)) {
-        return false;
-    }
-    const cop_node_kind *actual = cop_spot_kind(*spot);
-    return actual == kind || cop_error(spot->store->core, call, "the node's kind is \"%s\", and this call is for a %s",
-                                       actual->name ? actual->name : "", kind->name);
 }
 
 /* `scale` is how many texels the new image has for each of the old one's. */

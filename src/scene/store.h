@@ -135,6 +135,6 @@ static COP_INLINE bool cop_node_require(cop_node node, const char *call, cop_spo
 }
 
 /* The same, for a node of that kind alone. */
-bool cop_node_require_kind(cop_node node, const cop_node_kind *kind, const char *call, cop_spot *spot);
+bool cop_node_require_type(cop_node node, cop_node_type type, const char *call, cop_spot *spot);
 
 #endif

@@ -76,7 +76,7 @@ static void paint(cop_widget *widget, cop_ui_painter *own) {
     cop_ui_paint_focus_round(&painter, painter.box, painter.theme->radius);
 }
 
-static const cop_widget_type overlay_type = {COP_WIDGET_KIND("scroll bars"), sizeof(overlay), .paint = paint};
+static const cop_widget_type overlay_type = {COP_NODE_TYPE_SCROLL_BARS, sizeof(overlay), .paint = paint};
 
 /* A finger near the edge means to drag the content, so the bars are for the mouse. */
 static bool land(cop_scroller *view, const cop_event *event, cop_vec2 at) {

@@ -3,6 +3,8 @@
 #include "ui/focus.h"
 #include "ui/layout.h"
 
+static const cop_node_kind widget_kind = {.draw = cop_widget_draw, .bounded = true};
+
 static bool check_def(cop_core *core, const cop_widget_def *def, const char *call) {
     return cop_length_check(core, def->node.size.x, 0, "width", call) &&
            cop_length_check(core, def->node.size.y, 0, "height", call) &&
@@ -23,7 +25,8 @@ static cop_widget *allocate(cop_node parent, const cop_widget_type *type, const 
         cop_error_memory(ui->core, call);
         return NULL;
     }
-    cop_node node = cop_node_make_custom(parent, &def->node, &type->kind, (cop_owned){widget, NULL}, call);
+    cop_node node =
+        cop_node_make_custom(parent, &def->node, type->node_type, &widget_kind, (cop_owned){widget, NULL}, call);
     cop_ui_node *ui_node = &widget->base;
     if (!node.id || !cop_ui_node_attach(ui, ui_node, cop_store_spot(ui->store, cop_id_index(node.id)))) {
         cop_give_back(ui->core, widget, type->size);
@@ -90,16 +93,11 @@ void cop_widget_free(cop_widget *widget) {
 
 void *cop_widget_require(cop_node node, const cop_widget_type *type, const char *call) {
     cop_spot spot;
-    if (!(type ? cop_node_require_kind(node, &type->kind, call, &spot) : cop_node_require(node, call, &spot))) {
+    if (!(type ? cop_node_require_type(node, type->node_type, call, &spot) : cop_node_require(node, call, &spot))) {
         return NULL;
     }
-    const cop_node_kind *kind = cop_spot_kind(spot);
-    if (kind->draw != cop_widget_draw) {
-        cop_error(spot.store->core, call, "the node's kind is \"%s\", and this call is for a widget",
-                  kind->name ? kind->name : "");
-        return NULL;
-    }
-    return cop_spot_custom(spot);
+    bool is_widget = cop_spot_kind(spot) == &widget_kind || cop_spot_refuse_type(spot, call, "widget");
+    return is_widget ? cop_spot_custom(spot) : NULL;
 }
 
 cop_widget *cop_ui_node_widget_above(const cop_ui_node *ui_node) {

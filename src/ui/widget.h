@@ -31,7 +31,7 @@ typedef struct cop_touch {
 
 /* Any function may be null. Those down to `paint` must not run the game's code. */
 struct cop_widget_type {
-    cop_node_kind kind;
+    cop_node_type node_type;
     size_t size;
     unsigned traits;
     /* Its style has changed. Returns false if memory ran out. */
@@ -63,9 +63,6 @@ struct cop_widget_type {
     bool (*set_text)(cop_widget *widget, const char *text, const char *call);
     const char *(*text)(const cop_widget *widget);
 };
-
-#define COP_WIDGET_KIND(its_name) \
-    { .name = (its_name), .draw = cop_widget_draw, .bounded = true }
 
 typedef enum cop_flow_kind { COP_FLOW_NONE, COP_FLOW_ROW, COP_FLOW_COLUMN, COP_FLOW_GRID } cop_flow_kind;
 

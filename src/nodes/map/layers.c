@@ -7,20 +7,19 @@
 #include "scene/sight.h"
 
 static const cop_pieced_kind boxed_kind = {
-    .kind = {.name = "map layer", .draw = cop_layer_draw, .bounded = true},
+    .kind = {.draw = cop_layer_draw, .bounded = true},
     .list = cop_layer_list_pieces,
     .draw = cop_layer_draw_pieces,
 };
 /* For one that may draw outside its box: it repeats or has text. */
 static const cop_pieced_kind roaming_kind = {
-    .kind = {.name = "map layer", .draw = cop_layer_draw},
+    .kind = {.draw = cop_layer_draw},
     .list = cop_layer_list_pieces,
     .draw = cop_layer_draw_pieces,
 };
 
 cop_layer *cop_layer_of(cop_spot spot) {
-    const cop_node_kind *kind = cop_spot_kind(spot);
-    return kind == &boxed_kind.kind || kind == &roaming_kind.kind ? cop_spot_custom(spot) : NULL;
+    return cop_spot_type(spot) == COP_NODE_TYPE_MAP_LAYER ? cop_spot_custom(spot) : NULL;
 }
 
 double cop_layer_feet_offset(const cop_layer *layer) {
@@ -131,6 +130,7 @@ static cop_layer *attach(cop_tilemap *tilemap, cop_spot spot) {
         cop_store_remove(spot.store, spot.index, "was never made");
         return NULL;
     }
+    cop_record_of(spot)->type = COP_NODE_TYPE_MAP_LAYER;
     *layer = (cop_layer){tilemap, cop_store_handle(spot.store, spot.index), .next = tilemap->layers};
     layer->order.plain_z = layer->order.given_z = cop_spot_z(spot);
     tilemap->layers = layer;

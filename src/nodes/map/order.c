@@ -199,7 +199,7 @@ static cop_layer *require_layer(cop_node node, const char *call) {
     }
     cop_layer *layer = cop_layer_of(spot);
     if (!layer) {
-        cop_tilemap_refuse_kind(spot, call, "a layer; find one by its name with cop_node_find");
+        cop_spot_refuse_type(spot, call, "layer; find one by its name with cop_node_find");
     }
     return layer;
 }

@@ -5,8 +5,6 @@
 #include "nodes/map/feet.h"
 #include "scene/life.h"
 
-static const cop_node_kind tilemap_kind = {.name = "tilemap"};
-
 const cop_stamp *cop_stamp_frame_at(const cop_stamp *stamp, uint64_t milliseconds, uint64_t *change) {
     uint32_t low = 0;
     uint32_t high = stamp->frame_count - 1;
@@ -113,7 +111,7 @@ cop_node cop_tilemap_create(cop_node parent, const cop_tilemap_def *def) {
     join_map(self);
     cop_node_def own = {def->position, def->scale,          def->rotation, def->z,     def->tint,
                         {0, 0},        COP_ANCHOR_TOP_LEFT, def->name,     def->hidden};
-    cop_node node = cop_node_make_custom(parent, &own, &tilemap_kind, (cop_owned){self, drop}, __func__);
+    cop_node node = cop_node_make_custom(parent, &own, COP_NODE_TYPE_TILEMAP, NULL, (cop_owned){self, drop}, __func__);
     if (!node.id || !cop_schedule_own(node, tick, self, __func__).id) {
         cop_node_destroy(node);
         return (cop_node){0};
@@ -130,22 +128,17 @@ cop_node cop_tilemap_create(cop_node parent, const cop_tilemap_def *def) {
     return node;
 }
 
-void cop_tilemap_refuse_kind(cop_spot spot, const char *call, const char *wanted) {
-    const char *name = cop_spot_kind(spot)->name;
-    cop_error(spot.store->core, call, "the node's kind is \"%s\", and this call is for %s", name ? name : "", wanted);
-}
-
 cop_tilemap *cop_tilemap_require(cop_node node, const char *call) {
     cop_spot spot;
     if (!cop_node_require(node, call, &spot)) {
         return NULL;
     }
-    if (cop_spot_kind(spot) == &tilemap_kind) {
+    if (cop_spot_type(spot) == COP_NODE_TYPE_TILEMAP) {
         return cop_spot_custom(spot);
     }
     const cop_layer *layer = cop_layer_of(spot);
     if (!layer) {
-        cop_tilemap_refuse_kind(spot, call, "a tilemap or one of its layers");
+        cop_spot_refuse_type(spot, call, "tilemap or one of its layers");
     }
     return layer ? layer->tilemap : NULL;
 }
@@ -157,7 +150,7 @@ cop_layer *cop_tile_layer_require(cop_node node, const char *call) {
     }
     cop_layer *layer = cop_layer_of(spot);
     if (!layer) {
-        cop_tilemap_refuse_kind(spot, call, "a tile layer; find one by its name with cop_node_find");
+        cop_spot_refuse_type(spot, call, "tile layer; find one by its name with cop_node_find");
     } else if (layer->data->info->type != COP_MAP_LAYER_TILE) {
         cop_error(spot.store->core, call, "the layer \"%s\" is not a tile layer", layer->data->info->name);
         return NULL;

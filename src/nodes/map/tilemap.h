@@ -92,8 +92,6 @@ const cop_stamp *cop_stamp_frame_at(const cop_stamp *stamp, uint64_t millisecond
 /* These two report an error for `call` if the node is anything else. The first takes a tilemap or a layer. */
 cop_tilemap *cop_tilemap_require(cop_node node, const char *call);
 cop_layer *cop_tile_layer_require(cop_node node, const char *call);
-/* Reports that the call is for `wanted`, and not for a node of this kind. */
-void cop_tilemap_refuse_kind(cop_spot spot, const char *call, const char *wanted);
 /* Says that all of its layers look different. */
 void cop_tilemap_redraw(const cop_tilemap *tilemap);
 /* Drops one holder. */

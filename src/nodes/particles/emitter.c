@@ -102,7 +102,7 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
     }
 }
 
-static const cop_node_kind emitter_kind = {.name = "emitter", .draw = draw, .bounded = true};
+static const cop_node_kind emitter_kind = {.draw = draw, .bounded = true};
 
 static void set_image(cop_emitter *self, cop_image *image) {
     cop_image_hold(image);
@@ -267,7 +267,8 @@ cop_node cop_emitter_create(cop_node parent, const cop_emitter_def *def) {
     }
     cop_node_def node_def = {def->position, def->scale,        def->rotation,        def->z,
                              def->tint,     .name = def->name, .hidden = def->hidden};
-    cop_node node = cop_node_make_custom(parent, &node_def, &emitter_kind, (cop_owned){self, drop}, __func__);
+    cop_node node = cop_node_make_custom(parent, &node_def, COP_NODE_TYPE_EMITTER, &emitter_kind,
+                                         (cop_owned){self, drop}, __func__);
     cop_spot spot;
     if (!node.id || !cop_schedule_own(node, tick, self, __func__).id || !cop_node_locate(node, &spot)) {
         cop_node_destroy(node);
@@ -285,7 +286,7 @@ cop_node cop_emitter_create(cop_node parent, const cop_emitter_def *def) {
 }
 
 cop_emitter *cop_emitter_require(cop_node node, const char *call, cop_spot *spot) {
-    return cop_node_require_kind(node, &emitter_kind, call, spot) ? cop_spot_custom(*spot) : NULL;
+    return cop_node_require_type(node, COP_NODE_TYPE_EMITTER, call, spot) ? cop_spot_custom(*spot) : NULL;
 }
 
 cop_rect cop_emitter_world_bounds(cop_node node) {

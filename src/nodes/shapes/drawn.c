@@ -25,8 +25,8 @@ static void drop(void *user) {
     cop_give_back(self->store->core, self, self->size);
 }
 
-void *cop_drawn_create(cop_node parent, const cop_node_def *def, cop_blend blend, const cop_node_kind *kind,
-                       const cop_drawn *data, const char *call, cop_spot *spot) {
+void *cop_drawn_create(cop_node parent, const cop_node_def *def, cop_blend blend, cop_node_type type,
+                       const cop_node_kind *kind, const cop_drawn *data, const char *call, cop_spot *spot) {
     cop_drawn *self = cop_take(data->store->core, data->size);
     if (!self) {
         cop_error_memory(data->store->core, call);
@@ -36,7 +36,7 @@ void *cop_drawn_create(cop_node parent, const cop_node_def *def, cop_blend blend
     if (self->swatch.image) {
         cop_image_hold(self->swatch.image);
     }
-    if (!cop_node_locate(cop_node_make_custom(parent, def, kind, (cop_owned){self, drop}, call), spot)) {
+    if (!cop_node_locate(cop_node_make_custom(parent, def, type, kind, (cop_owned){self, drop}, call), spot)) {
         return NULL;
     }
     cop_spot_set_blend(*spot, blend);
@@ -60,8 +60,8 @@ cop_node cop_drawn_abandon(cop_spot spot, const char *call) {
     return (cop_node){0};
 }
 
-void *cop_drawn_require(cop_node node, const cop_node_kind *kind, const char *call, cop_spot *spot) {
-    return cop_node_require_kind(node, kind, call, spot) ? cop_spot_custom(*spot) : NULL;
+void *cop_drawn_require(cop_node node, cop_node_type type, const char *call, cop_spot *spot) {
+    return cop_node_require_type(node, type, call, spot) ? cop_spot_custom(*spot) : NULL;
 }
 
 bool cop_drawn_reserve(cop_drawn *self, size_t array, size_t size) {
@@ -86,9 +86,9 @@ void *cop_drawn_store(cop_drawn *self, size_t array, const void *items, size_t s
     return size > 0 ? memcpy(self->arrays[array].items, items, size) : NULL;
 }
 
-bool cop_drawn_set_frame(cop_node node, const cop_node_kind *kind, const cop_frame *frame, const char *call) {
+bool cop_drawn_set_frame(cop_node node, cop_node_type type, const cop_frame *frame, const char *call) {
     cop_spot spot;
-    cop_drawn *self = cop_drawn_require(node, kind, call, &spot);
+    cop_drawn *self = cop_drawn_require(node, type, call, &spot);
     if (!self) {
         return false;
     }

@@ -21,16 +21,16 @@ typedef struct cop_drawn {
 cop_store *cop_drawn_check(cop_node parent, cop_blend blend, const char *call);
 /* Makes a node with a copy of `data`, which is `data->size` bytes, and returns the copy, or null after an error for
  * `call`. */
-void *cop_drawn_create(cop_node parent, const cop_node_def *def, cop_blend blend, const cop_node_kind *kind,
-                       const cop_drawn *data, const char *call, cop_spot *spot);
+void *cop_drawn_create(cop_node parent, const cop_node_def *def, cop_blend blend, cop_node_type type,
+                       const cop_node_kind *kind, const cop_drawn *data, const char *call, cop_spot *spot);
 /* Finishes a node that is never culled, and gives it an update. Null, with an error for `call`, if that fails. */
 cop_node cop_drawn_run_everywhere(cop_spot spot, cop_tick_fn tick, const char *call);
 /* Takes that node away again, and reports that memory ran out. */
 cop_node cop_drawn_abandon(cop_spot spot, const char *call);
 /* The data, or null with an error for `call`. */
-void *cop_drawn_require(cop_node node, const cop_node_kind *kind, const char *call, cop_spot *spot);
+void *cop_drawn_require(cop_node node, cop_node_type type, const char *call, cop_spot *spot);
 /* A file that cannot be loaded shows the placeholder. Any other error leaves the picture as it was. */
-bool cop_drawn_set_frame(cop_node node, const cop_node_kind *kind, const cop_frame *frame, const char *call);
+bool cop_drawn_set_frame(cop_node node, cop_node_type type, const cop_frame *frame, const char *call);
 
 /* Makes room in an array, which keeps what it holds. It reports nothing. */
 bool cop_drawn_reserve(cop_drawn *self, size_t array, size_t size);

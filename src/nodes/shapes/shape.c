@@ -24,7 +24,7 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
     }
 }
 
-static const cop_node_kind shape_kind = {.name = "shape", .draw = draw, .bounded = true};
+static const cop_node_kind shape_kind = {.draw = draw, .bounded = true};
 
 static bool store_points(shape *self, const cop_vec2 *points, size_t count) {
     if (!cop_drawn_reserve(&self->drawn, 0, count * sizeof *points)) {
@@ -79,7 +79,8 @@ cop_node cop_shape_create(cop_node parent, const cop_shape_def *def) {
     }
     cop_spot spot;
     cop_node_def placed = node_def_of(def, &made);
-    shape *self = cop_drawn_create(parent, &placed, def->blend, &shape_kind, &made.drawn, __func__, &spot);
+    shape *self =
+        cop_drawn_create(parent, &placed, def->blend, COP_NODE_TYPE_SHAPE, &shape_kind, &made.drawn, __func__, &spot);
     if (!self) {
         return (cop_node){0};
     }
@@ -109,7 +110,7 @@ void cop_draw_shape(cop_canvas canvas, const cop_shape_def *def) {
 
 bool cop_shape_set_paint(cop_node node, const cop_paint *paint) {
     cop_spot spot;
-    shape *self = cop_drawn_require(node, &shape_kind, __func__, &spot);
+    shape *self = cop_drawn_require(node, COP_NODE_TYPE_SHAPE, __func__, &spot);
     if (!self || !check_with(spot.store->core, &self->figure, paint, __func__)) {
         return false;
     }
@@ -119,13 +120,13 @@ bool cop_shape_set_paint(cop_node node, const cop_paint *paint) {
 
 cop_paint cop_shape_paint(cop_node node) {
     cop_spot spot;
-    const shape *self = cop_drawn_require(node, &shape_kind, __func__, &spot);
+    const shape *self = cop_drawn_require(node, COP_NODE_TYPE_SHAPE, __func__, &spot);
     return self ? self->paint : (cop_paint){0};
 }
 
 bool cop_shape_set_points(cop_node node, const cop_vec2 *points, size_t count) {
     cop_spot spot;
-    shape *self = cop_drawn_require(node, &shape_kind, __func__, &spot);
+    shape *self = cop_drawn_require(node, COP_NODE_TYPE_SHAPE, __func__, &spot);
     if (!self || !check_with(spot.store->core, &(cop_figure){self->figure.type, .points = points, .count = count},
                              &self->paint, __func__)) {
         return false;
@@ -135,7 +136,7 @@ bool cop_shape_set_points(cop_node node, const cop_vec2 *points, size_t count) {
 
 bool cop_shape_set_corners(cop_node rectangle, cop_corners corners) {
     cop_spot spot;
-    shape *self = cop_drawn_require(rectangle, &shape_kind, __func__, &spot);
+    shape *self = cop_drawn_require(rectangle, COP_NODE_TYPE_SHAPE, __func__, &spot);
     if (!self || !cop_figure_check(spot.store->core, &(cop_figure){.corners = corners}, __func__)) {
         return false;
     }
@@ -148,7 +149,7 @@ bool cop_shape_set_corners(cop_node rectangle, cop_corners corners) {
 
 bool cop_shape_set_angles(cop_node arc, float start_angle, float sweep) {
     cop_spot spot;
-    shape *self = cop_drawn_require(arc, &shape_kind, __func__, &spot);
+    shape *self = cop_drawn_require(arc, COP_NODE_TYPE_SHAPE, __func__, &spot);
     if (!self ||
         !cop_figure_check(spot.store->core, &(cop_figure){.start_angle = start_angle, .sweep = sweep}, __func__)) {
         return false;

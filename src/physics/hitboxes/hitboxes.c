@@ -340,6 +340,7 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
 }
 
 cop_node cop_hitboxes_create_debug_node(cop_node root) {
-    static const cop_node_kind kind = {.name = "hitbox outlines", .draw = draw};
-    return cop_node_make_custom(root, &(cop_node_def){.z = INT32_MAX}, &kind, (cop_owned){0}, __func__);
+    static const cop_node_kind kind = {.draw = draw};
+    return cop_node_make_custom(root, &(cop_node_def){.z = INT32_MAX}, COP_NODE_TYPE_HITBOX_OUTLINES, &kind,
+                                (cop_owned){0}, __func__);
 }

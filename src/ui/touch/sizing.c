@@ -59,7 +59,7 @@ static float diameter_of(const cop_ui_node *ui_node) {
 
 /* The size of text that needs as much magnifying as the stick or the button does. */
 static float as_text_size(const cop_ui_node *ui_node) {
-    bool is_button = ui_node->touch_control->shape == COP_TOUCH_BUTTON;
+    bool is_button = ui_node->touch_control->type == COP_NODE_TYPE_TOUCH_BUTTON;
     return diameter_of(ui_node) * BEST_TEXT / (is_button ? BEST_TOUCH_BUTTON : BEST_STICK);
 }
 

@@ -1,6 +1,6 @@
 /* A button that shows one of a control's bindings, and captures a new one when it is pressed. */
 #include "controls/controls.h"
-#include "ui/widget.h"
+#include "ui/widgets/parts.h"
 
 typedef struct binding_button {
     cop_core *core;
@@ -135,7 +135,7 @@ cop_node cop_binding_button_create(cop_node parent, const cop_binding_button_def
         .disabled = def->disabled,
         .focused = def->focused,
     };
-    cop_node node = cop_button_create(parent, &button);
+    cop_node node = cop_button_make_for_binding(parent, &button, __func__);
     cop_listener_def listener = {.name = COP_CONTROLS_CHANGED, .fn = hear_change, .user = self};
     if (!node.id || !cop_listen(node, &listener).id || !cop_node_watch(node, catch_up, self, NULL)) {
         cop_node_destroy(node);

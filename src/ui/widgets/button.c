@@ -128,10 +128,19 @@ static void release(cop_widget *widget) {
     cop_image_let_go(widget->base.ui->store->images, ((button *)widget)->icon);
 }
 
-static const cop_widget_type button_type = {
-    COP_WIDGET_KIND("button"), sizeof(button), COP_TRAIT_CONTROL, .measure = measure,   .arrange = arrange,
-    .release = release,        .paint = paint, .press = press,    .set_text = set_text,
-};
+#define BUTTON_FUNCTIONS \
+    .measure = measure, .arrange = arrange, .release = release, .paint = paint, .press = press, .set_text = set_text
+
+static const cop_widget_type button_type = {COP_NODE_TYPE_BUTTON, sizeof(button), COP_TRAIT_CONTROL, BUTTON_FUNCTIONS};
+static const cop_widget_type binding_type = {COP_NODE_TYPE_BINDING_BUTTON, sizeof(button), COP_TRAIT_CONTROL,
+                                             BUTTON_FUNCTIONS};
+
+/* A binding button is a button too. */
+static button *require(cop_node node, const char *call) {
+    cop_spot spot;
+    bool binds = cop_node_locate(node, &spot) && cop_spot_type(spot) == COP_NODE_TYPE_BINDING_BUTTON;
+    return cop_widget_require(node, binds ? &binding_type : &button_type, call);
+}
 
 /* A picture that cannot be loaded is reported, and shows the placeholder. */
 static bool set_icon(button *self, const cop_frame *icon, const char *call) {
@@ -158,8 +167,8 @@ static bool set_style(button *self, cop_button_style style, const char *call) {
     return true;
 }
 
-static button *make(cop_node parent, const cop_button_def *def, const char *call) {
-    button *self = (button *)cop_widget_make(parent, &button_type, &COP_WIDGET_DEF_OF(def, def->user, def->drop), call);
+static button *make(cop_node parent, const cop_widget_type *type, const cop_button_def *def, const char *call) {
+    button *self = (button *)cop_widget_make(parent, type, &COP_WIDGET_DEF_OF(def, def->user, def->drop), call);
     if (!self) {
         return NULL;
     }
@@ -179,17 +188,22 @@ static button *make(cop_node parent, const cop_button_def *def, const char *call
 
 cop_node cop_button_create(cop_node parent, const cop_button_def *def) {
     static const cop_button_def defaults;
-    const button *self = make(parent, def ? def : &defaults, __func__);
+    const button *self = make(parent, &button_type, def ? def : &defaults, __func__);
+    return self ? self->widget.base.node : (cop_node){0};
+}
+
+cop_node cop_button_make_for_binding(cop_node parent, const cop_button_def *def, const char *call) {
+    const button *self = make(parent, &binding_type, def, call);
     return self ? self->widget.base.node : (cop_node){0};
 }
 
 bool cop_button_set_icon(cop_node node, const cop_frame *icon) {
-    button *self = cop_widget_require(node, &button_type, __func__);
+    button *self = require(node, __func__);
     return self && set_icon(self, icon, __func__);
 }
 
 void cop_button_set_style(cop_node node, cop_button_style style) {
-    button *self = cop_widget_require(node, &button_type, __func__);
+    button *self = require(node, __func__);
     if (self) {
         set_style(self, style, __func__);
     }
@@ -208,7 +222,7 @@ bool cop_buttons_make(cop_node parent, const cop_menu_item *items, size_t count,
             .disabled = item->disabled,
             .focused = item->focused,
         };
-        button *self = make(parent, &def, call);
+        button *self = make(parent, &button_type, &def, call);
         if (!self) {
             return false;
         }

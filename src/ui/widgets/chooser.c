@@ -153,18 +153,9 @@ static void release(cop_widget *widget) {
 }
 
 static const cop_widget_type chooser_type = {
-    COP_WIDGET_KIND("chooser"),
-    sizeof(chooser),
-    COP_TRAIT_CONTROL,
-    .apply_style = apply_style,
-    .measure = measure,
-    .arrange = arrange,
-    .release = release,
-    .paint = paint,
-    .tick = tick,
-    .press = press,
-    .point = point,
-    .handle_intent = handle_intent,
+    COP_NODE_TYPE_CHOOSER, sizeof(chooser),    COP_TRAIT_CONTROL,  .apply_style = apply_style,
+    .measure = measure,    .arrange = arrange, .release = release, .paint = paint,
+    .tick = tick,          .press = press,     .point = point,     .handle_intent = handle_intent,
 };
 
 static bool select_option(chooser *self, int32_t index, const char *call) {

@@ -7,10 +7,10 @@
 #define READABLE_WIDTH 26
 
 static const cop_widget_type flow_types[] = {
-    [COP_FLOW_NONE] = {COP_WIDGET_KIND("spacer"), sizeof(cop_widget)},
-    [COP_FLOW_ROW] = {COP_WIDGET_KIND("row"), sizeof(cop_scroller), COP_TRAIT_OVERFLOWS, COP_OVERFLOW_FUNCTIONS},
-    [COP_FLOW_COLUMN] = {COP_WIDGET_KIND("column"), sizeof(cop_scroller), COP_TRAIT_OVERFLOWS, COP_OVERFLOW_FUNCTIONS},
-    [COP_FLOW_GRID] = {COP_WIDGET_KIND("grid"), sizeof(cop_scroller), COP_TRAIT_OVERFLOWS, COP_OVERFLOW_FUNCTIONS},
+    [COP_FLOW_NONE] = {COP_NODE_TYPE_SPACER, sizeof(cop_widget)},
+    [COP_FLOW_ROW] = {COP_NODE_TYPE_ROW, sizeof(cop_scroller), COP_TRAIT_OVERFLOWS, COP_OVERFLOW_FUNCTIONS},
+    [COP_FLOW_COLUMN] = {COP_NODE_TYPE_COLUMN, sizeof(cop_scroller), COP_TRAIT_OVERFLOWS, COP_OVERFLOW_FUNCTIONS},
+    [COP_FLOW_GRID] = {COP_NODE_TYPE_GRID, sizeof(cop_scroller), COP_TRAIT_OVERFLOWS, COP_OVERFLOW_FUNCTIONS},
 };
 
 cop_node cop_flow_make(cop_node parent, cop_flow_kind kind, const cop_layout_def *def, const char *call) {
@@ -73,7 +73,7 @@ static void paint_text(cop_widget *widget, cop_ui_painter *painter) {
 }
 
 static const cop_widget_type text_type = {
-    COP_WIDGET_KIND("text"), sizeof(text), .measure = measure_text, .arrange = arrange_text, .paint = paint_text,
+    COP_NODE_TYPE_TEXT_BLOCK, sizeof(text), .measure = measure_text, .arrange = arrange_text, .paint = paint_text,
 };
 
 cop_node cop_text_make(cop_node parent, const cop_text_block_def *def, const char *call) {
@@ -154,7 +154,7 @@ static bool cancel_panel(cop_widget *widget, cop_intent intent) {
 }
 
 static const cop_widget_type panel_type = {
-    COP_WIDGET_KIND("panel"),
+    COP_NODE_TYPE_PANEL,
     sizeof(panel),
     COP_TRAIT_SOLID | COP_TRAIT_OVERFLOWS,
     .measure = measure_panel,

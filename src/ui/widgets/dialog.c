@@ -71,15 +71,9 @@ static const char *title_of(const cop_widget *widget) {
 }
 
 static const cop_widget_type dialog_type = {
-    COP_WIDGET_KIND("dialog"),
-    sizeof(dialog),
-    COP_TRAIT_SOLID | COP_TRAIT_MODAL,
-    .paint = paint,
-    .tick = tick,
-    .point = point,
-    .fall_back = cancel,
-    .set_text = set_title,
-    .text = title_of,
+    COP_NODE_TYPE_DIALOG, sizeof(dialog),        COP_TRAIT_SOLID | COP_TRAIT_MODAL,
+    .paint = paint,       .tick = tick,          .point = point,
+    .fall_back = cancel,  .set_text = set_title, .text = title_of,
 };
 
 static void stop_wheel(cop_node owner, const cop_event *event, void *user) {

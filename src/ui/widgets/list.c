@@ -51,7 +51,7 @@ static void paint_row(cop_widget *widget, cop_ui_painter *painter) {
 }
 
 static const cop_widget_type row_type = {
-    COP_WIDGET_KIND("list row"), sizeof(list_row), .measure = measure_row, .arrange = arrange_row, .paint = paint_row,
+    COP_NODE_TYPE_LIST_ROW, sizeof(list_row), .measure = measure_row, .arrange = arrange_row, .paint = paint_row,
 };
 
 static double pitch_of(const list *self) {
@@ -268,10 +268,10 @@ static void release(cop_widget *widget) {
 }
 
 static const cop_widget_type list_type = {
-    COP_WIDGET_KIND("list"), sizeof(list),       COP_TRAIT_CONTROL | COP_TRAIT_SCROLLS,
-    .measure = measure,      .arrange = arrange, .admits = admits,
-    .release = release,      .paint = paint,     .tick = tick,
-    .press = press,          .point = point,     .handle_intent = handle_intent,
+    COP_NODE_TYPE_LIST, sizeof(list),       COP_TRAIT_CONTROL | COP_TRAIT_SCROLLS,
+    .measure = measure, .arrange = arrange, .admits = admits,
+    .release = release, .paint = paint,     .tick = tick,
+    .press = press,     .point = point,     .handle_intent = handle_intent,
 };
 
 static void refresh(list *self) {

@@ -31,8 +31,8 @@ static bool cancel(cop_widget *widget, cop_intent intent) {
 }
 
 static const cop_widget_type menu_type = {
-    COP_WIDGET_KIND("menu"), sizeof(menu),        COP_TRAIT_WRAPS | COP_TRAIT_OVERFLOWS,
-    .measure = measure,      .fall_back = cancel, COP_OVERFLOW_FUNCTIONS,
+    COP_NODE_TYPE_MENU, sizeof(menu),        COP_TRAIT_WRAPS | COP_TRAIT_OVERFLOWS,
+    .measure = measure, .fall_back = cancel, COP_OVERFLOW_FUNCTIONS,
 };
 
 static void choose(cop_widget *widget, int32_t index, cop_node_fn on_press, cop_node button) {

@@ -184,7 +184,7 @@ static bool tick(cop_widget *widget, float seconds) {
 }
 
 static const cop_widget_type view_type = {
-    COP_WIDGET_KIND("page view"),
+    COP_NODE_TYPE_PAGE_VIEW,
     sizeof(page_view),
     COP_TRAIT_CONTROL | COP_TRAIT_SCROLLS,
     .measure = measure,

@@ -16,4 +16,7 @@ cop_node cop_text_make(cop_node parent, const cop_text_block_def *def, const cha
 cop_node cop_panel_make(cop_node parent, const cop_panel_def *def, const char *call);
 cop_node cop_flow_make(cop_node parent, cop_flow_kind kind, const cop_layout_def *def, const char *call);
 
+/* The button that a binding button is built on. */
+cop_node cop_button_make_for_binding(cop_node parent, const cop_button_def *def, const char *call);
+
 #endif

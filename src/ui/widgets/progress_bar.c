@@ -65,12 +65,8 @@ static bool tick(cop_widget *widget, float seconds) {
 }
 
 static const cop_widget_type bar_type = {
-    COP_WIDGET_KIND("progress bar"),
-    sizeof(progress_bar),
-    .measure = measure,
-    .arrange = arrange,
-    .paint = paint,
-    .tick = tick,
+    COP_NODE_TYPE_PROGRESS_BAR, sizeof(progress_bar), .measure = measure,
+    .arrange = arrange,         .paint = paint,       .tick = tick,
 };
 
 static bool set_value(progress_bar *self, float value, const char *call) {

@@ -74,7 +74,7 @@ static bool fall_back(cop_widget *widget, cop_intent intent) {
 }
 
 static const cop_widget_type view_type = {
-    COP_WIDGET_KIND("scroll view"),
+    COP_NODE_TYPE_SCROLL_VIEW,
     sizeof(scroll_view),
     COP_TRAIT_CONTROL | COP_TRAIT_SCROLLS,
     .measure = measure,

@@ -214,7 +214,7 @@ static void release(cop_widget *widget) {
 }
 
 static const cop_widget_type slider_type = {
-    COP_WIDGET_KIND("slider"),
+    COP_NODE_TYPE_SLIDER,
     sizeof(slider),
     COP_TRAIT_CONTROL,
     .apply_style = apply_style,

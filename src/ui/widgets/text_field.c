@@ -281,7 +281,7 @@ static void release(cop_widget *widget) {
 }
 
 static const cop_widget_type field_type = {
-    COP_WIDGET_KIND("text field"),
+    COP_NODE_TYPE_TEXT_FIELD,
     sizeof(cop_text_field),
     COP_TRAIT_CONTROL | COP_TRAIT_TYPES,
     .apply_style = apply_style,

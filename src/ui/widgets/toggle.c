@@ -120,14 +120,14 @@ static void press_toggle(cop_widget *widget) {
 static void press_option(cop_widget *widget);
 
 static const cop_widget_type toggle_type = {
-    COP_WIDGET_KIND("toggle"), sizeof(toggle),        COP_TRAIT_CONTROL, .measure = measure,
-    .arrange = arrange,        .paint = paint_toggle, .tick = tick,      .press = press_toggle,
+    COP_NODE_TYPE_TOGGLE, sizeof(toggle),        COP_TRAIT_CONTROL, .measure = measure,
+    .arrange = arrange,   .paint = paint_toggle, .tick = tick,      .press = press_toggle,
 };
 static const cop_widget_type option_type = {
-    COP_WIDGET_KIND("radio option"), sizeof(toggle), COP_TRAIT_CONTROL,     .measure = measure, .arrange = arrange,
-    .paint = paint_option,           .tick = tick,   .press = press_option,
+    COP_NODE_TYPE_RADIO_OPTION, sizeof(toggle),        COP_TRAIT_CONTROL, .measure = measure,
+    .arrange = arrange,         .paint = paint_option, .tick = tick,      .press = press_option,
 };
-static const cop_widget_type group_type = {COP_WIDGET_KIND("radio group"), sizeof(radio_group), COP_TRAIT_OVERFLOWS,
+static const cop_widget_type group_type = {COP_NODE_TYPE_RADIO_GROUP, sizeof(radio_group), COP_TRAIT_OVERFLOWS,
                                            COP_OVERFLOW_FUNCTIONS};
 
 cop_node cop_toggle_create(cop_node parent, const cop_toggle_def *def) {

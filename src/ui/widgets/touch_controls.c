@@ -23,7 +23,7 @@ cop_node cop_touch_stick_create(cop_node parent, const cop_touch_stick_def *def)
     static const cop_touch_stick_def defaults;
     def = def ? def : &defaults;
     cop_touch_plan made = {
-        .touch = {.shape = COP_TOUCH_STICK, .radius = cop_or(def->radius, 80), .touch_only = def->touch_only},
+        .touch = {.type = COP_NODE_TYPE_TOUCH_STICK, .radius = cop_or(def->radius, 80), .touch_only = def->touch_only},
         .fed = {def->left, def->right, def->up, def->down},
         .node = NODE_DEF_OF(def),
     };
@@ -36,7 +36,7 @@ cop_node cop_touch_pad_create(cop_node parent, const cop_touch_pad_def *def) {
     static const cop_touch_pad_def defaults;
     def = def ? def : &defaults;
     cop_touch_plan made = {
-        .touch = {.shape = COP_TOUCH_PAD, .radius = cop_or(def->radius, 80), .touch_only = def->touch_only},
+        .touch = {.type = COP_NODE_TYPE_TOUCH_PAD, .radius = cop_or(def->radius, 80), .touch_only = def->touch_only},
         .fed = {def->left, def->right, def->up, def->down},
         .node = NODE_DEF_OF(def),
     };
@@ -48,7 +48,7 @@ cop_node cop_touch_button_create(cop_node parent, const cop_touch_button_def *de
     static const cop_touch_button_def defaults;
     def = def ? def : &defaults;
     cop_touch_plan made = {
-        .touch = {.shape = COP_TOUCH_BUTTON, .radius = cop_or(def->radius, 48), .touch_only = def->touch_only},
+        .touch = {.type = COP_NODE_TYPE_TOUCH_BUTTON, .radius = cop_or(def->radius, 48), .touch_only = def->touch_only},
         .fed = {def->control},
         .text = def->text,
         .node = NODE_DEF_OF(def),

@@ -97,6 +97,9 @@ void call_node_life(void) {
     TRY(2, destroy_children);
     GET(1, cop_node_is_alive, any_node());
     DO(1, cop_node_engine, any_node());
+    GET(1, cop_node_type_of, any_node());
+    DO(1, cop_node_kind_of, any_node());
+    DO(1, cop_node_kind_user, any_node());
     TRY(4, add_state);
     DO(1, cop_node_state, any_node());
     FIND(1, NODE, cop_autorelease_pool, any_engine());
