@@ -13,6 +13,7 @@ add_custom_target(copra_commit
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 copra_add_program(copra_command ${sources} ${CMAKE_CURRENT_BINARY_DIR}/starter_files.c)
 target_include_directories(copra_command PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(copra_command PRIVATE copra_lua_player)
 add_dependencies(copra_command copra_commit)
 set_target_properties(copra_command PROPERTIES OUTPUT_NAME copra)
 # The library hides its JSON writer, so the command compiles the same source.

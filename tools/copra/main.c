@@ -1,8 +1,9 @@
-/* The copra command: starts a game, and views, describes and draws the files that the engine loads, through its public
- * API alone. */
+/* The copra command: starts and runs a game, and views, describes and draws the files that the engine loads, through
+ * its public API alone. */
 #include <errno.h>
 #include <string.h>
 
+#include "player/player.h"
 #include "subject.h"
 
 int run_info(const options *chosen) {
@@ -21,9 +22,15 @@ int run_info(const options *chosen) {
     return described ? STATUS_OK : STATUS_FAILED;
 }
 
+static int run_game(const options *chosen) {
+    const player_def def = {.game = chosen->file ? chosen->file : ".", .developing = true};
+    return player_run(&def, chosen->engine_argument_count, chosen->engine_arguments);
+}
+
 static int run(const options *chosen) {
     switch (chosen->verb) {
     case VERB_NEW: return run_new(chosen);
+    case VERB_RUN: return run_game(chosen);
     case VERB_VIEW: return run_view(chosen);
     case VERB_INFO: return run_info(chosen);
     case VERB_RENDER: return run_render(chosen);

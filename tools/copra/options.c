@@ -6,11 +6,12 @@
 #include <string.h>
 
 #include "messages.h"
+#include "player/player.h"
 
 #define MAX_TIME 3600.0
 #define MAX_FONT_SIZE 1024.0
 
-typedef enum option_id { OUTPUT, HIDE_LAYER, FRAME, ANIMATION, TEXT, FONT_SIZE, TIME, FOR_ENGINE } option_id;
+typedef enum option_id { OUTPUT, HIDE_LAYER, FRAME, ANIMATION, TEXT, FONT_SIZE, TIME, LUA } option_id;
 
 typedef struct option {
     const char *name;
@@ -27,40 +28,30 @@ static const option table[] = {
     {"--text", TEXT, true},
     {"--font-size", FONT_SIZE, true},
     {"--time", TIME, true},
-    {"--headless", FOR_ENGINE, false},
-    {"--no-render", FOR_ENGINE, false},
-    {"--stats", FOR_ENGINE, false},
-    {"--inspect", FOR_ENGINE, false},
-    {"--strict", FOR_ENGINE, false},
-    {"--frames", FOR_ENGINE, true},
-    {"--seed", FOR_ENGINE, true},
-    {"--size", FOR_ENGINE, true},
-    {"--loop", FOR_ENGINE, true},
-    {"--screenshot", FOR_ENGINE, true},
-    {"--stats-json", FOR_ENGINE, true},
-    {"--record", FOR_ENGINE, true},
-    {"--replay", FOR_ENGINE, true},
-    {"--trace", FOR_ENGINE, true},
-    {"--lose-context-at", FOR_ENGINE, true},
+    {"--lua", LUA, false},
 };
 
-static const char *const verbs[] = {
-    [VERB_NEW] = "new", [VERB_VIEW] = "view", [VERB_INFO] = "info", [VERB_RENDER] = "render", [VERB_HELP] = "help"};
+static const char *const verbs[] = {[VERB_NEW] = "new",   [VERB_RUN] = "run",       [VERB_VIEW] = "view",
+                                    [VERB_INFO] = "info", [VERB_RENDER] = "render", [VERB_HELP] = "help"};
 
 void print_help(void) {
-    puts("Usage: copra new DIR\n"
+    puts("Usage: copra new [--lua] DIR\n"
+         "       copra run [GAME] [FLAGS] [ARGUMENTS]\n"
          "       copra view FILE [OPTIONS]\n"
          "       copra info FILE\n"
          "       copra render FILE -o OUT.png [OPTIONS]\n"
          "\n"
+         "GAME is a folder with a main.lua, or a zip of one. Default: the working folder.\n"
          "FILE is an image, a sprite sheet, a Tiled map, a font, a particle emitter or a sound.\n"
          "\n"
          "  new                   write a small game to start from, into a new or empty folder\n"
+         "  run                   play a game in Lua\n"
          "  view                  show it in a window, and again whenever it is saved\n"
          "  info                  print what was understood, as JSON\n"
          "  render                draw it with no display, on a transparent ground, unscaled\n"
          "\n"
          "Options:\n"
+         "  --lua                 have new write the game in Lua, and not in C\n"
          "  -o, --output FILE     the PNG that render writes\n"
          "  --hide-layer NAME     of a map; give it once for each layer\n"
          "  --frame NAME          one frame of a sheet, upright and untrimmed\n"
@@ -72,7 +63,8 @@ void print_help(void) {
          "  -h, --help            print this\n"
          "  --version             print the version\n"
          "\n"
-         "view also takes a game's standard flags, such as --size WxH and --screenshot FILE.\n"
+         "run and view also take a game's standard flags, such as --size WxH and --screenshot FILE.\n"
+         "copra run . --help lists them. Any other arguments after GAME are the script's, in arg.\n"
          "The status is 0 for success, 1 if the file or folder cannot be used, and 2 for a mistake in the arguments.");
 }
 
@@ -98,21 +90,44 @@ static bool apply(options *chosen, const option *given, const char *value) {
         chosen->font_size = (float)size;
         break;
     case TIME: chosen->has_time = true; return read_number(given, value, 0, MAX_TIME, &chosen->time);
-    case FOR_ENGINE: break;
+    case LUA: chosen->in_lua = true; break;
     }
     return true;
 }
 
 static bool suits_verb(const option *given, verb chosen) {
-    if (given->id == FOR_ENGINE) {
-        return chosen == VERB_VIEW;
+    if (given->id == LUA) {
+        return chosen == VERB_NEW;
     }
     return chosen == VERB_RENDER || (chosen == VERB_VIEW && given->id != OUTPUT && given->id != TIME);
+}
+
+static bool refuse_for_verb(const options *chosen, const char *argument) {
+    int length = (int)strcspn(argument, "=");
+    return chosen->verb ? complain("%.*s is not an option of \"%s\"", length, argument, verbs[chosen->verb])
+                        : complain("say a command, such as view or render, before %.*s", length, argument);
+}
+
+/* Steps `*index` to the last of them. */
+static bool pass_to_engine(options *chosen, char **argv, int *index, int count) {
+    for (int i = 0; i < count; i++) {
+        chosen->engine_arguments[chosen->engine_argument_count++] = argv[*index + i];
+    }
+    *index += count - 1;
+    return true;
 }
 
 /* Steps `*index` past the option's value, if that is an argument of its own. */
 static bool read_option(options *chosen, int argc, char **argv, int *index) {
     int first = *index;
+    int flag_length = player_flag_length(argc, argv, first);
+    if (flag_length > 0) {
+        return chosen->verb == VERB_VIEW || chosen->verb == VERB_RUN ? pass_to_engine(chosen, argv, index, flag_length)
+                                                                     : refuse_for_verb(chosen, argv[first]);
+    }
+    if (chosen->verb == VERB_RUN) {
+        return pass_to_engine(chosen, argv, index, argc - first);
+    }
     size_t length = strcspn(argv[first], "=");
     const option *given = NULL;
     for (size_t i = 0; i < sizeof table / sizeof table[0]; i++) {
@@ -124,8 +139,7 @@ static bool read_option(options *chosen, int argc, char **argv, int *index) {
         return complain("there is no option \"%s\"; see copra --help", argv[first]);
     }
     if (!suits_verb(given, chosen->verb)) {
-        return chosen->verb ? complain("%s is not an option of \"%s\"", given->name, verbs[chosen->verb])
-                            : complain("say view, info or render before %s", given->name);
+        return refuse_for_verb(chosen, argv[first]);
     }
     const char *value = argv[first][length] == '=' ? argv[first] + length + 1 : NULL;
     if (given->has_value && !value) {
@@ -133,9 +147,6 @@ static bool read_option(options *chosen, int argc, char **argv, int *index) {
             return complain("%s needs a value", given->name);
         }
         value = argv[++*index];
-    }
-    for (int i = first; given->id == FOR_ENGINE && i <= *index; i++) {
-        chosen->engine_arguments[chosen->engine_argument_count++] = argv[i];
     }
     return apply(chosen, given, value ? value : "");
 }
@@ -155,17 +166,17 @@ static bool read_word(options *chosen, const char *word) {
             return true;
         }
     }
-    return complain("there is no command \"%s\"; say new, view, info or render, or see copra --help", word);
+    return complain("there is no command \"%s\"; say new, run, view, info or render, or see copra --help", word);
 }
 
 static bool check_whole(const options *chosen) {
     if (chosen->verb == VERB_NONE) {
-        return complain("say new and a folder, or view, info or render and a file; see copra --help");
+        return complain("say new or run and a folder, or view, info or render and a file; see copra --help");
     }
     if (chosen->verb == VERB_NEW && (!chosen->file || chosen->file[0] == '\0')) {
         return complain("new needs a folder to write the game in");
     }
-    if (chosen->verb != VERB_HELP && !chosen->file) {
+    if (chosen->verb != VERB_HELP && chosen->verb != VERB_RUN && !chosen->file) {
         return complain("%s needs a file", verbs[chosen->verb]);
     }
     if (chosen->verb == VERB_RENDER && (!chosen->output || chosen->output[0] == '\0')) {
@@ -186,7 +197,9 @@ bool options_read(options *chosen, int argc, char **argv) {
     bool only_words = false;
     for (int i = 1; i < argc; i++) {
         bool is_word = only_words || argv[i][0] != '-';
-        if (!is_word && strcmp(argv[i], "--") == 0) {
+        if (chosen->verb == VERB_RUN && (chosen->file || strcmp(argv[i], "--") == 0)) {
+            pass_to_engine(chosen, argv, &i, argc - i);
+        } else if (!is_word && strcmp(argv[i], "--") == 0) {
             only_words = true;
         } else if (!is_word && (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)) {
             chosen->verb = VERB_HELP;

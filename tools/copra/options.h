@@ -7,12 +7,13 @@
 
 enum { STATUS_OK, STATUS_FAILED, STATUS_BAD_USAGE };
 
-typedef enum verb { VERB_NONE, VERB_NEW, VERB_VIEW, VERB_INFO, VERB_RENDER, VERB_HELP, VERB_VERSION } verb;
+typedef enum verb { VERB_NONE, VERB_NEW, VERB_RUN, VERB_VIEW, VERB_INFO, VERB_RENDER, VERB_HELP, VERB_VERSION } verb;
 
 /* The strings are the arguments' own, and null where an option was not given. */
 typedef struct options {
     verb verb;
-    const char *file; /* For "new", a folder. */
+    const char *file; /* For "new", a folder. For "run", a game. */
+    bool in_lua;
     const char *output;
     const char *frame, *animation, *text;
     float font_size; /* 0 for the font's own. */
@@ -20,7 +21,7 @@ typedef struct options {
     double time;
     const char **hidden_layers;
     size_t hidden_layer_count;
-    char **engine_arguments; /* For cop_app_run(): the program's name, and the standard flags. */
+    char **engine_arguments; /* For cop_app_run(): the program's name, the standard flags and a game's own. */
     int engine_argument_count;
 } options;
 

@@ -1,0 +1,11 @@
+# Runs a game's folder or zip: a library for the copra command, and a program to ship with a game.
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
+add_library(copra_lua_player STATIC ${sources})
+target_link_libraries(copra_lua_player PUBLIC $<TARGET_NAME_IF_EXISTS:copra_lua_binding> copra_lua_vm copra::copra)
+copra_set_flags(copra_lua_player)
+
+copra_add_program(copra_player main.c)
+target_link_libraries(copra_player PRIVATE copra_lua_player)
+set_target_properties(copra_player PROPERTIES OUTPUT_NAME copra-player)
