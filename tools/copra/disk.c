@@ -30,6 +30,14 @@ bool is_separator(char character) {
 #endif
 }
 
+bool join_path(char path[PATH_SIZE], const char *folder, const char *name) {
+    bool fits = snprintf(path, PATH_SIZE, "%s/%s", folder, name) < PATH_SIZE;
+    if (!fits) {
+        errno = ENAMETOOLONG;
+    }
+    return fits;
+}
+
 bool is_folder(const char *path) {
 #ifdef _WIN32
     DWORD attributes = GetFileAttributesA(path);

@@ -1,4 +1,4 @@
-/* What "copra new" needs of the file system, on each system. A call that fails leaves the cause in errno. */
+/* What the command needs of the file system, on each system. A call that fails leaves the cause in errno. */
 #ifndef COMMAND_DISK_H
 #define COMMAND_DISK_H
 
@@ -8,6 +8,7 @@
 #define PATH_SIZE 4096
 
 bool is_separator(char character);
+bool join_path(char path[PATH_SIZE], const char *folder, const char *name);
 bool is_folder(const char *path);
 bool make_folder(const char *path);
 bool remove_folder(const char *path);

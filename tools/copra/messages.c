@@ -1,6 +1,7 @@
 /* Prints messages. They quote files, whose text must not be able to steer the terminal. */
 #include "messages.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -18,6 +19,14 @@ bool complain(const char *format, ...) {
     }
     fprintf(stderr, "copra: %s\n", line);
     return false;
+}
+
+bool cannot_read(const char *path) {
+    return complain("cannot read %s: %s", path, strerror(errno));
+}
+
+bool cannot_write(const char *path) {
+    return complain("cannot write %s: %s", path, strerror(errno));
 }
 
 const char *without_call(const char *message) {

@@ -6,6 +6,9 @@
 
 /* Prints one line. Returns false, for `return complain(...)`. */
 bool complain(const char *format, ...) COP_PRINTF(1, 2);
+/* These give the cause that is in errno. */
+bool cannot_read(const char *path);
+bool cannot_write(const char *path);
 /* An engine's error without the name of the call, which means nothing to the command's user. */
 const char *without_call(const char *message);
 /* A cop_error_fn. */
