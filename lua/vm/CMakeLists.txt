@@ -12,6 +12,8 @@ set_target_properties(copra_lua_unit PROPERTIES C_STANDARD 11)
 set_source_files_properties(unit.inc PROPERTIES LANGUAGE C)
 target_include_directories(copra_lua_unit SYSTEM PUBLIC ${lua_dir}/src)
 target_include_directories(copra_lua_unit PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/lua)
+target_compile_definitions(copra_lua_unit PUBLIC LUA_USER_H="vm/config.h"
+    PRIVATE $<$<PLATFORM_ID:Windows>:__USE_MINGW_ANSI_STDIO=1>)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(copra_lua_vm STATIC ${sources})

@@ -1,34 +1,99 @@
-/* All of Lua as one unit, so that the compiler can inline across its files and a macro can hold for one of them. */
+/* All of Lua as one unit, so that the compiler can inline across its files and a macro can hold for one of them.
+ *
+ * Lua's source is not patched. Each change to it is a macro here, which as a rule leads to a function in one of the
+ * .inc files beside this one. Those use Lua's internals, and its names for them. */
 #define LUA_CORE
 #define LUA_LIB
 #include "lprefix.h"
 
-#include "vm/state.h"
+#include "vm/maths.h"
+#include "vm/number_text.h"
 
-#include "lapi.c"
-#include "lcode.c"
+#include <ctype.h>
+#include <locale.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+/* Lua would take these from the clock and from addresses. */
+#define luai_makeseed(L) 0x5bd1e995u
+#define l_randomizePivot() (~0u)
+
+#define luai_numpow(L, a, b) ((b) == 2 ? (a) * (a) : vm_pow(a, b))
+
+#include "vm/library.h"
+#include "vm/state.h"
+#include "vm/vm.h"
+
+#include "lcode.h"
+#include "ldebug.h"
+#include "ldo.h"
+#include "lgc.h"
+#include "lstring.h"
+#include "ltable.h"
+#include "lualib.h"
+#include "lundump.h"
+
+#include "vm/allocations.inc"
+#include "vm/identity.inc"
+#include "vm/interrupts.inc"
+#include "vm/text.inc"
+
 #include "lctype.c"
 #include "ldebug.c"
-#include "ldo.c"
 #include "ldump.c"
 #include "lfunc.c"
-#include "lgc.c"
 #include "llex.c"
 #include "lmem.c"
 #include "lobject.c"
 #include "lopcodes.c"
-#include "lparser.c"
-#include "lstate.c"
-#include "lstring.c"
-#include "ltable.c"
 #include "ltm.c"
-#include "lundump.c"
 #include "lzio.c"
 
-#include "vm/interrupts.inc"
+#include "vm/guards.inc"
+
+#define lua_gc stock_gc
+#include "lapi.c"
+#undef lua_gc
+
+#define luaK_exp2val stock_exp2val
+#include "lcode.c"
+#undef luaK_exp2val
+#include "lparser.c"
+
+#define luaT_gettmbyobj(L, object, event) call_metamethod_of(L, object)
+#include "ldo.c"
+#undef luaT_gettmbyobj
+
+#undef setdeadkey
+#define setdeadkey bury_key
+#include "lgc.c"
+
+#define lua_closethread stock_closethread
+#include "lstate.c"
+#undef lua_closethread
+
+#define luaS_new stock_new_string
+#include "lstring.c"
+#undef luaS_new
+
+/* C functions and light userdata have no serial number, so they all hash alike. */
+#undef point2uint
+#define point2uint(p) _Generic(p, GCObject * : serial_of((GCObject *)(p)), default : 0u)
+#define luaH_set stock_set
+#define luaH_finishset stock_finishset
+void stock_set(lua_State *L, Table *t, const TValue *key, TValue *value);
+#include "ltable.c"
+#undef luaH_set
+#undef luaH_finishset
+#include "vm/tables.inc"
+
 #include "vm/shortcuts.inc"
 #define luaT_callTMres vm_index_shortcut
 #define luaT_callTM vm_newindex_shortcut
+#define luaG_typeerror explain_type_error
+#define strcoll strcmp
+/* Every jump and every loop reads one of these two operands. */
 #undef GETARG_sJ
 #define GETARG_sJ(i) (check_interrupt_at(L, pc), getarg(i, POS_sJ, SIZE_sJ) - OFFSET_sJ)
 #undef GETARG_Bx
@@ -37,13 +102,32 @@
 #define luaD_pretailcall(L, ...) (check_interrupt(L), luaD_pretailcall(L, __VA_ARGS__))
 #include "lvm.c"
 
+/* From here on, Lua asks for an address only to show it. */
+#define lua_topointer shown_address
 #include "lauxlib.c"
-#include "lualib.h"
+#include "vm/collector.inc"
+
+/* Whatever has caught an error pushes `false` next. That is where an interrupt is raised again. */
 #define lua_pushboolean(L, value) (check_interrupt(L), lua_pushboolean(L, value))
 #include "lbaselib.c"
 #include "lcorolib.c"
 #undef lua_pushboolean
+
+#define sin vm_sin
+#define cos vm_cos
+#define tan vm_tan
+#define asin vm_asin
+#define acos vm_acos
+#define atan2 vm_atan2
+#define exp vm_exp
 #include "lmathlib.c"
-#include "lstrlib.c"
+
+/* table.move and table.insert can be asked to count to 2^63. */
+#define lua_geti(L, index, key) (check_interrupt(L), lua_geti(L, index, key))
 #include "ltablib.c"
+#undef lua_geti
+
+#include "ldblib.c"
 #include "lutf8lib.c"
+
+#include "vm/strings.inc"

@@ -1,9 +1,9 @@
 /* Opens, interrupts and closes a state. */
 #include "vm/vm.h"
 
+#include "vm/library.h"
 #include "vm/state.h"
 
-#include <lualib.h>
 #include <stdlib.h>
 
 static void *resize_with_c_library(void *block, size_t old_size, size_t new_size, void *user) {
@@ -20,17 +20,6 @@ static void free_state(vm_state *state) {
     vm_memory_end(&state->memory);
     cop_allocator allocator = state->memory.allocator;
     allocator.resize(state, sizeof *state, 0, allocator.user);
-}
-
-static int vm_open_libraries(lua_State *lua) {
-    static const luaL_Reg libraries[] = {{LUA_GNAME, luaopen_base},       {LUA_COLIBNAME, luaopen_coroutine},
-                                         {LUA_TABLIBNAME, luaopen_table}, {LUA_STRLIBNAME, luaopen_string},
-                                         {LUA_MATHLIBNAME, luaopen_math}, {LUA_UTF8LIBNAME, luaopen_utf8}};
-    for (size_t i = 0; i < sizeof libraries / sizeof libraries[0]; i++) {
-        luaL_requiref(lua, libraries[i].name, libraries[i].func, 1);
-        lua_pop(lua, 1);
-    }
-    return 0;
 }
 
 lua_State *vm_open(cop_allocator allocator) {
@@ -60,10 +49,6 @@ void vm_close(lua_State *lua) {
     vm_state *state = vm_state_of(lua);
     lua_close(lua);
     free_state(state);
-}
-
-void vm_end_frame(lua_State *lua) {
-    (void)lua;
 }
 
 void vm_set_shortcuts(lua_State *lua, const vm_shortcuts *shortcuts) {
