@@ -48,6 +48,27 @@ bool is_folder(const char *path) {
 #endif
 }
 
+bool is_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool is_link(const char *path) {
+#ifdef _WIN32
+    /* A file that is kept in the cloud is a reparse point too, and only a search tells of which kind. */
+    WIN32_FIND_DATAA found;
+    HANDLE search = FindFirstFileA(path, &found);
+    if (search == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    FindClose(search);
+    return (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) && IsReparseTagNameSurrogate(found.dwReserved0);
+#else
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+#endif
+}
+
 bool make_folder(const char *path) {
 #ifdef _WIN32
     return mkdir(path) == 0;
@@ -72,6 +93,11 @@ FILE *create_file(const char *path) {
         errno = ENOMEM;
     }
     return file;
+}
+
+bool make_executable(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && chmod(path, (status.st_mode & 0777) | (status.st_mode & 0444) >> 2) == 0;
 }
 
 bool resolve_path(const char *path, char resolved[PATH_SIZE]) {

@@ -10,10 +10,15 @@
 bool is_separator(char character);
 bool join_path(char path[PATH_SIZE], const char *folder, const char *name);
 bool is_folder(const char *path);
+bool is_file(const char *path);
+/* On Windows, a junction is one too. */
+bool is_link(const char *path);
 bool make_folder(const char *path);
 bool remove_folder(const char *path);
 /* Opens a file for writing, unless something of that name exists. */
 FILE *create_file(const char *path);
+/* Whoever may read it may then run it. */
+bool make_executable(const char *path);
 /* The absolute path of something that exists, with slashes. */
 bool resolve_path(const char *path, char resolved[PATH_SIZE]);
 bool find_own_folder(char folder[PATH_SIZE]);
