@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "assets/files.h"
+#include "base/format.h"
 #include "formats/paths.h"
 #include "frame/service.h"
 
@@ -40,11 +41,55 @@ static bool fill_from_memory(cop_file_place *place, const cop_mount_def *def, co
            cop_entries_add(&place->entries, name, strlen(name), false);
 }
 
+/* Spells the folder as the archive does, from its top, since the place that it was found in may itself be a folder of
+ * the archive. The name of each entry is the end of its member's. */
+static void name_in_archive(const cop_found *found, char folder[COP_PATH_SIZE]) {
+    const cop_entry *entry = found->place->entries.list.items;
+    while (!cop_path_within(entry->name, found->path)) {
+        entry++;
+    }
+    int length = (int)(cop_path_within(entry->name, found->path) - entry->member->name);
+    cop_format(folder, COP_PATH_SIZE, "%.*s", length - (entry->member->name[length - 1] == '/'), entry->member->name);
+}
+
+/* The place is the whole archive once more, less all that lies outside the folder. */
+static bool fill_from_folder_of_archive(cop_file_place *place, const cop_found *found, cop_cause *cause) {
+    const cop_file_place *outer = found->place;
+    if (!outer->is_archive) {
+        return cop_cause_set(cause, "it is only a part of the name of a file in memory");
+    }
+    bool opened = outer->bytes
+                      ? fill_from_memory(place, &(cop_mount_def){.bytes = outer->bytes, .size = outer->size}, cause)
+                      : cop_file_place_open_archive(place, cause);
+    if (!opened) {
+        return false;
+    }
+    char folder[COP_PATH_SIZE];
+    name_in_archive(found, folder);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < place->entries.list.count; i++) {
+        cop_entry entry = place->entries.list.items[i];
+        entry.name = cop_path_within(entry.name, folder);
+        if (entry.name && entry.name[0] != '\0') {
+            place->entries.list.items[kept++] = entry;
+        }
+    }
+    place->entries.list.count = kept;
+    cop_entries_sort(&place->entries);
+    return true;
+}
+
+static bool is_folder_of_archive(const cop_found *found) {
+    return found->info.type == COP_PATH_FOLDER && !found->place->is_folder;
+}
+
 static bool fill_from_path(cop_file_place *place, const cop_found *found, cop_cause *cause) {
+    if (is_folder_of_archive(found)) {
+        return fill_from_folder_of_archive(place, found, cause);
+    }
     place->is_folder = found->info.type == COP_PATH_FOLDER;
     if (place->is_folder) {
-        return found->place->is_folder ||
-               cop_cause_set(cause, "it is a folder inside an archive, and only a whole archive can be mounted");
+        return true;
     }
     /* An archive in another archive has no path of its own to be read from. */
     if (!found->place->is_folder) {
@@ -67,8 +112,8 @@ static cop_file_place *make_place(const cop_files *files, const cop_mount_def *d
         cop_search_explain(files->search, def->path, cause);
         return NULL;
     }
-    cop_file_place *place =
-        cop_file_place_create(files->core, def->path ? found.path : NULL, strcmp(under, ".") ? under : "");
+    const char *path = !def->path ? NULL : is_folder_of_archive(&found) ? found.place->path : found.path;
+    cop_file_place *place = cop_file_place_create(files->core, path, strcmp(under, ".") ? under : "");
     if (place && !(def->path ? fill_from_path(place, &found, cause) : fill_from_memory(place, def, cause))) {
         cop_file_place_let_go(place);
         return NULL;

@@ -160,6 +160,27 @@ TEST(the_unicode_path_field_gives_the_name_unless_it_was_made_for_another) {
     assert_string_equal(listing(""), "??");
 }
 
+TEST(a_folder_of_an_archive_can_be_mounted_and_outlasts_the_archives_mount) {
+    put_text("one.tmp", "one");
+    put_text("two.tmp", "two");
+    PACK_ZIP(&archive, "Game/art/a.txt", "one.tmp", "Game/b.txt", "two.tmp", "Game2/c.txt", "one.tmp", "b.txt",
+             "one.tmp");
+    put_file("game.zip", archive.bytes, archive.size);
+    const cop_mount_def sources[] = {{.path = "game.zip"}, {.bytes = archive.bytes, .size = archive.size}};
+    for (size_t i = 0; i < 2; i++) {
+        restart((cop_engine_def){0});
+        cop_mount whole = cop_mount_create(engine, &sources[i]);
+        cop_mount game = cop_mount_create(engine, &(cop_mount_def){.path = "game", .under = "x"});
+        cop_mount_destroy(whole);
+        assert_string_equal(listing("x"), "art/ b.txt");
+        assert_string_equal(text_of("x/b.txt"), "two");
+        cop_mount_create(engine, &(cop_mount_def){.path = "x/art", .under = "y"});
+        cop_mount_destroy(game);
+        assert_string_equal(listing("y"), "a.txt");
+        assert_string_equal(text_of("y/a.txt"), "one");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(an_archive_may_follow_a_program_and_end_in_a_comment),
@@ -170,6 +191,7 @@ int main(void) {
         CASE(an_archive_that_goes_while_it_is_mounted_gives_an_error),
         CASE(a_name_is_in_cp437_unless_it_is_flagged_or_is_utf8),
         CASE(the_unicode_path_field_gives_the_name_unless_it_was_made_for_another),
+        CASE(a_folder_of_an_archive_can_be_mounted_and_outlasts_the_archives_mount),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
