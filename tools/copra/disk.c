@@ -14,8 +14,6 @@
 
 #ifdef _WIN32
 #include <windows.h>
-#elif defined(__APPLE__)
-#include <mach-o/dyld.h>
 #endif
 
 #ifndef O_BINARY
@@ -98,51 +96,6 @@ FILE *create_file(const char *path) {
 bool make_executable(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && chmod(path, (status.st_mode & 0777) | (status.st_mode & 0444) >> 2) == 0;
-}
-
-bool resolve_path(const char *path, char resolved[PATH_SIZE]) {
-#ifdef _WIN32
-    char *whole = _fullpath(NULL, path, 0);
-#else
-    char *whole = realpath(path, NULL);
-#endif
-    if (!whole) {
-        return false;
-    }
-    bool fits = snprintf(resolved, PATH_SIZE, "%s", whole) < PATH_SIZE;
-    free(whole);
-    for (char *next = resolved; *next; next++) {
-        if (is_separator(*next)) {
-            *next = '/';
-        }
-    }
-    if (!fits) {
-        errno = ENAMETOOLONG;
-    }
-    return fits;
-}
-
-bool find_own_folder(char folder[PATH_SIZE]) {
-#ifdef _WIN32
-    char program[PATH_SIZE];
-    DWORD length = GetModuleFileNameA(NULL, program, PATH_SIZE);
-    if (length == 0 || length == PATH_SIZE) {
-        return false;
-    }
-#elif defined(__APPLE__)
-    char program[PATH_SIZE];
-    uint32_t size = PATH_SIZE;
-    if (_NSGetExecutablePath(program, &size) != 0) {
-        return false;
-    }
-#else
-    const char *program = "/proc/self/exe";
-#endif
-    char *name = resolve_path(program, folder) ? strrchr(folder, '/') : NULL;
-    if (name) {
-        *name = '\0';
-    }
-    return name != NULL;
 }
 
 void ignore_interruptions(void) {

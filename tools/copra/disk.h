@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#define PATH_SIZE 4096
+#include "player/paths.h"
 
 bool is_separator(char character);
 bool join_path(char path[PATH_SIZE], const char *folder, const char *name);
@@ -19,9 +19,6 @@ bool remove_folder(const char *path);
 FILE *create_file(const char *path);
 /* Whoever may read it may then run it. */
 bool make_executable(const char *path);
-/* The absolute path of something that exists, with slashes. */
-bool resolve_path(const char *path, char resolved[PATH_SIZE]);
-bool find_own_folder(char folder[PATH_SIZE]);
 /* From now on a signal cannot end the program half way through its writing. */
 void ignore_interruptions(void);
 
