@@ -1,8 +1,8 @@
 # The module "copra", which scripts require.
+include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-if(sources)
-    add_library(copra_lua_binding STATIC ${sources})
-    target_link_libraries(copra_lua_binding PUBLIC copra_lua_vm)
-    copra_set_flags(copra_lua_binding)
-endif()
+add_library(copra_lua_binding STATIC ${sources})
+copra_embed_folder(copra_lua_binding binding_prelude ${CMAKE_CURRENT_SOURCE_DIR}/prelude binding/embedded.h)
+target_link_libraries(copra_lua_binding PUBLIC copra_lua_vm)
+copra_set_flags(copra_lua_binding)

@@ -18,7 +18,8 @@ typedef struct script_failure {
 /* Returns whether scripts are to go on running. If not, no callback reaches a script from then on. */
 typedef bool (*script_failure_fn)(const script_failure *failure, void *user);
 
-/* Puts the module among the loaded ones, in the registry's LUA_LOADED_TABLE. Null if there is no memory. */
+/* Puts the module among the loaded ones, in the registry's LUA_LOADED_TABLE. If there is no memory it tells
+ * `on_failure`, and returns null. */
 binding *binding_open(lua_State *lua, script_failure_fn on_failure, void *user);
 
 /* Calls the function that lies beneath that many arguments on the main thread's stack, and pops them all. An error goes

@@ -4,13 +4,14 @@ import argparse
 import sys
 from collections.abc import Callable
 
-from . import description
+from . import description, lua_tables
 from .describe import describe
 from .description import ROOT, Description, DescriptionError
 
 # Each gives the text of its files, by their paths from the top of the repository.
 GENERATORS: list[Callable[[Description], dict[str, str]]] = [
     description.generate,
+    lua_tables.generate,
 ]
 
 
