@@ -77,7 +77,7 @@ typedef struct cop_engine_def {
     cop_display display;
     cop_engine_fn on_start; /**< Runs once, before the first frame. */
     cop_engine_fn on_stop;  /**< Runs once if on_start did, after the last frame, while every node still lives. */
-    void *user;             /**< For on_start, on_stop, on_error and on_notice. It must outlive the engine. */
+    void *user;             /**< For on_start, on_stop, on_error and on_notice. */
     /** Default: print to stderr, folding repeats. A game in a window whose stderr leads nowhere writes errors.log,
      *  beside its saves. */
     cop_error_fn on_error;
@@ -120,6 +120,7 @@ typedef struct cop_engine_def {
     /** Take the screen for a touch screen whatever the system says, and the mouse for a finger. `--touch` sets it. */
     bool touch_screen;
     cop_script_place_fn script_place; /**< It gets `user`, and what it gives is put before each error. */
+    cop_drop_fn drop; /**< Frees `user` once the engine is gone, after its allocator's last call, or if none starts. */
 } cop_engine_def;
 
 /** The #COP_VERSION of the library that is running, which may be later than that of the headers. */

@@ -142,6 +142,12 @@ void cop_app_destroy(cop_app *app) {
     cop_core_destroy(core);
 }
 
+void cop_app_drop_user(const cop_engine_def *def) {
+    if (def) {
+        cop_drop_now((cop_owned){def->user, def->drop});
+    }
+}
+
 static void add_notice(cop_app *app, cop_signal signal, const char *text) {
     (void)cop_signals_add(app->core, &app->notices, signal, text);
 }

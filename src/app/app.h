@@ -41,6 +41,8 @@ typedef struct cop_app {
 /* Makes everything, but does not start the game. Reports why, and returns null, if it cannot. */
 cop_app *cop_app_create(const cop_engine_def *def, const char *call);
 void cop_app_destroy(cop_app *app);
+/* The last thing that a launch does, whether or not it made an engine. `def` may be null. */
+void cop_app_drop_user(const cop_engine_def *def);
 /* An error with no engine. It goes to the def's on_error, or else to stderr and the log. */
 void cop_app_report_failed_launch(const cop_engine_def *def, const char *call, const char *text);
 

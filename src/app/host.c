@@ -4,13 +4,16 @@
 #define MAX_STEP_SECONDS (366.0 * 24 * 60 * 60)
 
 static void stop_and_destroy(cop_app *app) {
+    cop_engine_def def = app->def;
     cop_app_stop(app);
     cop_app_destroy(app);
+    cop_app_drop_user(&def);
 }
 
 cop_engine cop_engine_create(const cop_engine_def *def) {
     cop_app *app = cop_app_create(def, __func__);
     if (!app) {
+        cop_app_drop_user(def);
         return (cop_engine){0};
     }
     cop_director_start(app->director);

@@ -9,6 +9,7 @@
 
 /* One run under cop_app_run. */
 typedef struct cop_launch {
+    const cop_engine_def *def;
     cop_flags flags;
     cop_recording *recording; /* Each of these two may be null. */
     cop_playback *playback;

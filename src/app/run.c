@@ -93,6 +93,7 @@ static int close_down(cop_app *app, const cop_launch *run, bool good) {
     if (run->playback) {
         cop_playback_close(run->playback);
     }
+    cop_app_drop_user(run->def);
     return good ? STATUS_OK : STATUS_FAILED;
 }
 
@@ -152,14 +153,16 @@ static int launch_replay(cop_engine_def *def, cop_launch *run) {
 
 static int run_with(const cop_engine_def *def, int argc, char **argv) {
     cop_engine_def chosen = def ? *def : (cop_engine_def){0};
-    cop_launch run = {.conclude = conclude};
+    cop_launch run = {.def = &chosen, .conclude = conclude};
     cop_cause cause;
     if (!cop_flags_read(argc, argv, &chosen, &run.flags, &cause)) {
         report_bad_flag(chosen, &run.flags, "bad flag", cause.text);
+        cop_app_drop_user(def);
         return STATUS_BAD_FLAG;
     }
     if (run.flags.help) {
         cop_flags_print_help();
+        cop_app_drop_user(def);
         return STATUS_OK;
     }
     return (run.flags.replay ? launch_replay : launch)(&chosen, &run);
