@@ -19,6 +19,7 @@ set(licenses_dir ${CMAKE_INSTALL_DATADIR}/copra/licenses)
 set(origin $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>)
 
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/copra TYPE INCLUDE)
+install(FILES ${PROJECT_SOURCE_DIR}/api/copra.json DESTINATION ${CMAKE_INSTALL_DATADIR}/copra RENAME api.json)
 install(TARGETS copra EXPORT copra INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 if(copra_msvc_library)
     install(FILES ${copra_msvc_library} TYPE LIB OPTIONAL)

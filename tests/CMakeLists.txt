@@ -97,9 +97,9 @@ endforeach()
 # The longest goes first, so that the others run beside it.
 set_tests_properties(test_gallery_loops PROPERTIES COST 1000)
 
-# These two compile programs of their own, which a sanitized library could not be linked with.
+# These compile programs of their own, which a sanitized library could not be linked with.
 if(COPRA_SANITIZE)
-    set_tests_properties(test_install test_simd_paths PROPERTIES DISABLED ON)
+    set_tests_properties(test_cpp test_install test_simd_paths PROPERTIES DISABLED ON)
 endif()
 
 # A folder with a CMakeLists.txt holds tests that need more: a game's code, or another library.

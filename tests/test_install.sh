@@ -15,6 +15,8 @@ flags_of compile --cflags
 flags_of link --libs
 flags_of link_static --static --libs
 
+cmp "$COPRA_SOURCE/api/copra.json" "$prefix/share/copra/api.json"
+
 cp "$COPRA_SOURCE"/examples/hello/hero.png .
 awk '/^```c$/ && !done {copying = 1; next} copying && /^```$/ {copying = 0; done = 1} copying' \
     "$COPRA_SOURCE/README.md" >hello.c

@@ -3112,7 +3112,7 @@ const api_type api_type_engine_def = {"{title, design_size, background, loop, di
     {"inspector", &api_type_bool, offsetof(cop_engine_def, inspector)},
     {"cache_budget", &api_type_size_t, offsetof(cop_engine_def, cache_budget), .flags = API_ZERO_REFUSED},
     {"touch_screen", &api_type_bool, offsetof(cop_engine_def, touch_screen)},
-}, .field_count = 33, .user_offset = offsetof(cop_engine_def, user), .drop_offset = API_NO_OFFSET};
+}, .field_count = 33, .user_offset = offsetof(cop_engine_def, user), .drop_offset = offsetof(cop_engine_def, drop)};
 
 const api_type api_type_action_def = {"{tag, real_time, on_finish}", sizeof(cop_action_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"tag", &api_type_int32_t, offsetof(cop_action_def, tag)},

@@ -31,7 +31,7 @@ class Source:
     macro_lines: dict[str, int] = field(default_factory=dict)
 
     def own_comment(self, first_line: int, last_line: int) -> str:
-        return self.after.get(last_line) or self.before.get(first_line, "")
+        return self.after.get(last_line, "") or self.before.get(first_line, "")
 
     def comment_at(self, first_line: int, last_line: int) -> str:
         return self.own_comment(first_line, last_line) or self.shared.get(first_line, "")

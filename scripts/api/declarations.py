@@ -7,7 +7,7 @@ from pathlib import Path
 from . import clang, comments
 from .clang import Node
 from .comments import Source
-from .description import FORMAT, Description, DescriptionError, EnumValue, Function, Item, Macro, Member, Signature
+from .description import FORMAT, Description, DescriptionError, EnumValue, Function, Macro, Member, Signature
 
 
 def _member(c_type: str, name: str = "") -> Member:
@@ -15,9 +15,9 @@ def _member(c_type: str, name: str = "") -> Member:
     match = re.fullmatch(r"(const )?(?:struct )?(\w+) ?((?:\*(?:const )?)*)(?:\[(\d+)\])?", c_type)
     if not match:
         raise DescriptionError(f"The description has no way to give the type `{c_type}` of `{name}`.")
-    member: Member = {"type": match[2], "c_type": c_type}
-    if name:
-        member = {"name": name, **member}
+    member: Member = {"name": name, "type": match[2], "c_type": c_type}
+    if not name:
+        del member["name"]
     if match[3]:
         member["pointers"] = match[3].count("*")
     if match[1]:
@@ -83,9 +83,11 @@ def _values(source: Source, enum: Node) -> list[EnumValue]:
     return values
 
 
-def _function(source: Source, node: Node, item: Item) -> Function:
+def _function(source: Source, node: Node) -> Function:
     function: Function = {
-        **item,
+        "name": node["name"],
+        "header": source.name,
+        "comment": source.comment_at(*_lines(node)),
         "parameters": [_parameter(_text(source, one)) for one in clang.children(node, "ParmVarDecl")],
         "result": _member(node["type"]["qualType"].split("(")[0]),
     }
@@ -97,26 +99,28 @@ def _function(source: Source, node: Node, item: Item) -> Function:
 
 
 def _add(description: Description, source: Source, node: Node) -> None:
-    first, last = _lines(node)
-    one_line = first == last or node["kind"] in ("FunctionDecl", "TypedefDecl")
-    comment = source.comment_at(first, last if one_line else 0)
-    item: Item = {"name": node.get("name", ""), "header": source.name, "comment": comment}
+    name, header, comment = node.get("name", ""), source.name, source.comment_at(*_lines(node))
     if node["kind"] == "FunctionDecl":
-        description["functions"].append(_function(source, node, item))
+        description["functions"].append(_function(source, node))
     elif node["kind"] == "EnumDecl":
-        description["enums"].append({**item, "name": node.get("name"), "values": _values(source, node)})
+        values = _values(source, node)
+        description["enums"].append({"name": name or None, "header": header, "comment": comment, "values": values})
     elif node["kind"] == "RecordDecl":
         fields = _fields(source, node)
         if [(field["c_type"], field["name"]) for field in fields] == [("uint64_t", "id")]:
-            description["handles"].append(item)
+            description["handles"].append({"name": name, "header": header, "comment": comment})
         elif fields:
-            description["structs"].append({**item, "fields": fields})
+            description["structs"].append({"name": name, "header": header, "comment": comment, "fields": fields})
     elif node["kind"] != "TypedefDecl":
-        raise DescriptionError(f"{source.name}:{first}: The description has no way to give a {node['kind']}.")
-    elif "(*)" in node["type"]["qualType"]:
-        description["callbacks"].append({**item, **_signature(_text(source, node))})
-    elif not node["type"]["qualType"].startswith(("struct ", "enum ")):
-        description["aliases"].append({**item, "type": node["type"]["qualType"]})
+        raise DescriptionError(f"{header}:{_lines(node)[0]}: The description has no way to give a {node['kind']}.")
+    elif "(*)" in (meaning := node["type"]["qualType"]):
+        signature = _signature(_text(source, node))
+        description["callbacks"].append({
+            "name": name, "header": header, "comment": comment,
+            "parameters": signature["parameters"], "result": signature["result"],
+        })
+    elif not meaning.startswith(("struct ", "enum ")):
+        description["aliases"].append({"name": name, "header": header, "comment": comment, "type": meaning})
 
 
 def _number(text: str, known: dict[str, float]) -> float | None:

@@ -13,5 +13,5 @@ def describe(umbrella: Path = ROOT / "include/copra/copra.h") -> Description:
     fields.complete(description)
     faults += lifetimes.complete(description, group_comments)
     if faults:
-        raise DescriptionError("\n".join([*faults, "docs/api-description.md lists the wordings that a header can use."]))
+        raise DescriptionError("\n".join([*faults, "docs/api-description.md lists the wordings for a header."]))
     return description
