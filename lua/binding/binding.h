@@ -26,6 +26,9 @@ binding *binding_open(lua_State *lua, script_failure_fn on_failure, void *user);
  * to `on_failure`, and gives false. */
 bool binding_call(binding *self, int argument_count);
 
+/* For a watchdog, on any thread: a number for the outermost call of a script that is running now, or else 0. */
+uint32_t binding_running_call(const binding *self);
+
 /* Gives scripts an engine to read files through until the game's own has started. */
 void binding_use_files_of(binding *self, cop_engine engine);
 

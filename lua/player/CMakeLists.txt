@@ -3,8 +3,12 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
 add_library(copra_lua_player STATIC ${sources})
-target_link_libraries(copra_lua_player PUBLIC $<TARGET_NAME_IF_EXISTS:copra_lua_binding> copra_lua_vm copra::copra)
+target_link_libraries(copra_lua_player PUBLIC copra_lua_binding copra::copra)
 copra_set_flags(copra_lua_player)
+if(NOT (WIN32 OR EMSCRIPTEN))
+    find_package(Threads REQUIRED)
+    target_link_libraries(copra_lua_player PRIVATE Threads::Threads)
+endif()
 
 copra_add_program(copra_player main.c)
 target_link_libraries(copra_player PRIVATE copra_lua_player)
