@@ -156,6 +156,10 @@ static void report_described(binding *self, lua_State *lua, bool has_traceback) 
     lua_pop(lua, 2);
 }
 
+uint32_t binding_running_call(const binding *self) {
+    return atomic_load_explicit(&self->running_call, memory_order_relaxed);
+}
+
 /* The function and its arguments are on the stack, and there is room for two more. */
 static bool call_on(binding *self, lua_State *lua, int argument_count) {
     int handler = lua_gettop(lua) - argument_count;
@@ -163,7 +167,12 @@ static bool call_on(binding *self, lua_State *lua, int argument_count) {
     lua_insert(lua, handler);
     lua_State *outer = self->calling;
     self->calling = NULL;
+    uint32_t outer_call = binding_running_call(self);
+    /* It is odd, and so never 0. */
+    uint32_t call = outer_call ? outer_call : (++self->call_count << 1 | 1);
+    atomic_store_explicit(&self->running_call, call, memory_order_relaxed);
     int status = lua_pcall(lua, argument_count, 0, handler);
+    atomic_store_explicit(&self->running_call, outer_call, memory_order_relaxed);
     self->calling = outer;
     if (status != LUA_OK) {
         report_described(self, lua, status == LUA_ERRRUN);

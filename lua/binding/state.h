@@ -2,6 +2,8 @@
 #ifndef LUA_BINDING_STATE_H
 #define LUA_BINDING_STATE_H
 
+#include <stdatomic.h>
+
 #include "binding/api.h"
 #include "binding/binding.h"
 
@@ -33,6 +35,8 @@ struct binding {
     script_failure_fn on_failure;
     void *user;
     bool halted, reporting;
+    uint32_t call_count;
+    _Atomic uint32_t running_call;
     uint32_t engine_errors;
     char place[200];
 

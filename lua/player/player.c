@@ -62,7 +62,9 @@ static void show_failure(cop_engine engine, void *user) {
     bool is_drawn_next_frame = cop_director_is_stopped(engine);
     if (!error_screen_show(engine, &player.failure)) {
         cop_engine_quit(engine);
-    } else if (player.has_window) {
+        return;
+    }
+    if (player.has_window) {
         make_room_for_errors(engine);
     } else if (!has_flag("--replay") && !(is_drawn_next_frame && cop_engine_post(engine, quit, NULL, NULL))) {
         cop_engine_quit(engine);
