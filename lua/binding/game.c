@@ -86,6 +86,8 @@ int run_game(lua_State *lua) {
     def.on_stop = stop;
     def.on_error = def.on_error ? pass_error_on : NULL;
     def.script_place = place_of_error;
+    /* The registry keeps its functions for as long as the script lives. */
+    def.drop = NULL;
     self->game = def;
     self->has_game = true;
     return 0;
