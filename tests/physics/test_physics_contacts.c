@@ -40,6 +40,18 @@ TEST(a_sensor_tells_once_of_entering_and_leaving_however_many_parts_it_has) {
     assert_vec2(cop_body_velocity(ball), 120, 0);
 }
 
+TEST(two_equal_boxes_in_the_very_same_place_meet_and_are_parted) {
+    open_world((cop_physics_def){0});
+    put("coin", V(40, 8), V(16, 16), (cop_body_def){.type = COP_BODY_STATIC, .collider.sensor = true});
+    put("hero", V(40, 8), V(16, 16), (cop_body_def){.contacts = noting()});
+    cop_node first = put_box(V(200, 0), V(40, 10));
+    cop_node second = put_box(V(200, 0), V(40, 10));
+    frames(2);
+    assert_log("+hero:coin");
+    frames(120);
+    assert_true(fabsf(y_of(first) - y_of(second)) > 10 - SLOP);
+}
+
 static void destroy_both(const cop_contact *contact, void *user UNUSED) {
     assert_true(cop_node_has_body(contact->node) && cop_node_has_body(contact->other));
     note("hit:%s", cop_node_name(contact->other));
@@ -259,6 +271,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_contact_gives_its_point_normal_speed_and_impulse),
         CASE(a_sensor_tells_once_of_entering_and_leaving_however_many_parts_it_has),
+        CASE(two_equal_boxes_in_the_very_same_place_meet_and_are_parted),
         CASE(a_bullet_that_hits_two_enemies_in_a_step_and_dies_with_one_is_not_heard_of_again),
         CASE(the_same_holds_for_a_bullet_that_is_switched_off),
         CASE(a_handler_may_destroy_the_world),

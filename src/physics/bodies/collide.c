@@ -85,7 +85,8 @@ static void measure_corners(cpShape *a, cpShape *b, cop_manifold *manifold) {
 
 /* Where corner lies on corner, the way from one to the other is mere rounding. The side that parts them best is used.
  */
-static void part_by_a_side(cpShape *a, cpShape *b, double rounding, cop_manifold *manifold) {
+static void part_by_a_side(cpShape *a, cpShape *b, double slop, cop_manifold *manifold) {
+    double rounding = ROUNDING * slop;
     double widest = gap_along(a, b, manifold->normal);
     for (int side = 0; side < 2 && widest < manifold->gap - rounding; side++) {
         const cpShape *own = side ? b : a;
@@ -97,6 +98,10 @@ static void part_by_a_side(cpShape *a, cpShape *b, double rounding, cop_manifold
             manifold->normal = gap > widest ? normal : manifold->normal;
             widest = cpfmax(gap, widest);
         }
+    }
+    /* No side parts two shapes that lie exactly on each other, although each corner only touches. */
+    if (widest < manifold->gap - slop) {
+        manifold->gap = manifold->points[0].gap = widest;
     }
 }
 
@@ -143,6 +148,10 @@ static void measure_circle(const cpCircleShape *circle, const cpShape *other, bo
 /* Where sides lie exactly in line, Chipmunk can give the wrong normal, or the wrong end of a line. */
 static bool is_mistaken(const cop_part *a, const cop_part *b, const cop_manifold *manifold) {
     double slop = a->body->world->slop;
+    /* It finds no direction between two shapes that lie exactly on each other. */
+    if (cpveql(manifold->normal, cpvzero)) {
+        return true;
+    }
     if (manifold->gap < -GRAZE * slop && gap_along(a->shape, b->shape, cpvneg(manifold->normal)) > -slop) {
         return true;
     }
@@ -189,7 +198,7 @@ void cop_parts_measure(const cop_part *a, const cop_part *b, double range, cpCol
     } else if (!(ask_chipmunk(a->shape, b->shape, hint, manifold) < rounding) || is_mistaken(a, b, manifold)) {
         measure_corners(a->shape, b->shape, manifold);
         if (fabs(manifold->gap) < a->body->world->slop) {
-            part_by_a_side(a->shape, b->shape, rounding, manifold);
+            part_by_a_side(a->shape, b->shape, a->body->world->slop, manifold);
         }
     }
     if (manifold->count == 0 || !(cpvlengthsq(manifold->normal) > 0.5) || !isfinite(manifold->gap)) {
