@@ -65,6 +65,7 @@ typedef struct api_name {
 struct api_type {
     const char *name; /* For messages. */
     uint16_t size;
+    uint16_t room; /* At least its size, and the same on every platform: see reader_allocate. */
     api_read_fn *read;
     api_push_fn *push;
     int64_t least, most; /* Of an integer, or of an enum that also takes numbers. */

@@ -510,93 +510,93 @@ static float callback_59(cop_node in_layer, cop_cell in_cell, void *in_user) {
     return a.result;
 }
 
-const api_type api_type_bool = {"bool", sizeof(bool), read_bool, push_bool, 0, 0};
+const api_type api_type_bool = {"bool", sizeof(bool), 8, read_bool, push_bool, 0, 0};
 
-const api_type api_type_float = {"float", sizeof(float), read_float, push_float, 0, 0};
+const api_type api_type_float = {"float", sizeof(float), sizeof(float), read_float, push_float, 0, 0};
 
-const api_type api_type_double = {"double", sizeof(double), read_double, push_double, 0, 0};
+const api_type api_type_double = {"double", sizeof(double), 8, read_double, push_double, 0, 0};
 
-const api_type api_type_optional = {"optional", sizeof(cop_optional), read_optional, push_optional, 0, 0};
+const api_type api_type_optional = {"optional", sizeof(cop_optional), 8, read_optional, push_optional, 0, 0};
 
-const api_type api_type_color = {"color", sizeof(cop_color), read_color, push_color, 0, 0};
+const api_type api_type_color = {"color", sizeof(cop_color), sizeof(cop_color), read_color, push_color, 0, 0};
 
-const api_type api_type_text = {"text", sizeof(const char *), read_text, push_text, 0, 0};
+const api_type api_type_text = {"text", sizeof(const char *), 8, read_text, push_text, 0, 0};
 
-const api_type api_type_shown_text = {"shown_text", sizeof(const char *), read_shown_text, push_text, 0, 0};
+const api_type api_type_shown_text = {"shown_text", sizeof(const char *), 8, read_shown_text, push_text, 0, 0};
 
-const api_type api_type_byte = {"byte", sizeof(char), NULL, NULL, 0, 0};
+const api_type api_type_byte = {"byte", sizeof(char), 8, NULL, NULL, 0, 0};
 
-const api_type api_type_engine = {"engine", sizeof(cop_engine), NULL, NULL, 0, 0};
+const api_type api_type_engine = {"engine", sizeof(cop_engine), 8, NULL, NULL, 0, 0};
 
-const api_type api_type_step = {"step", sizeof(cop_step), NULL, NULL, 0, 0};
+const api_type api_type_step = {"step", sizeof(cop_step), sizeof(cop_step), NULL, NULL, 0, 0};
 
-const api_type api_type_function = {"function", sizeof(api_any_fn *), read_callback, NULL, 0, 0};
+const api_type api_type_function = {"function", sizeof(api_any_fn *), 8, read_callback, NULL, 0, 0};
 
-const api_type api_type_heard_event = {"heard_event", sizeof(const cop_event *), read_heard_event, NULL, 0, 0};
+const api_type api_type_heard_event = {"heard_event", sizeof(const cop_event *), 8, read_heard_event, NULL, 0, 0};
 
-const api_type api_type_event_data = {"event_data", sizeof(void *), read_event_data, push_event_data, 0, 0};
+const api_type api_type_event_data = {"event_data", sizeof(void *), 8, read_event_data, push_event_data, 0, 0};
 
-const api_type api_type_colors = {"colors", sizeof(void *), read_colors, NULL, 0, 0};
+const api_type api_type_colors = {"colors", sizeof(void *), 8, read_colors, NULL, 0, 0};
 
-const api_type api_type_samples = {"samples", sizeof(void *), read_samples, NULL, 0, 0};
+const api_type api_type_samples = {"samples", sizeof(void *), 8, read_samples, NULL, 0, 0};
 
-const api_type api_type_map_properties = {"map_properties", sizeof(cop_map_properties), read_map_properties, push_map_properties, 0, 0};
+const api_type api_type_map_properties = {"map_properties", sizeof(cop_map_properties), 8, read_map_properties, push_map_properties, 0, 0};
 
-const api_type api_type_int32_t = {"int32_t", sizeof(int32_t), read_integer, push_integer, INT32_MIN, INT32_MAX};
+const api_type api_type_int32_t = {"int32_t", sizeof(int32_t), 8, read_integer, push_integer, INT32_MIN, INT32_MAX};
 
-const api_type api_type_int64_t = {"int64_t", sizeof(int64_t), read_integer, push_integer, INT64_MIN, INT64_MAX};
+const api_type api_type_int64_t = {"int64_t", sizeof(int64_t), 8, read_integer, push_integer, INT64_MIN, INT64_MAX};
 
-const api_type api_type_uint64_t = {"uint64_t", sizeof(uint64_t), read_integer, push_integer, INT64_MIN, INT64_MAX};
+const api_type api_type_uint64_t = {"uint64_t", sizeof(uint64_t), 8, read_integer, push_integer, INT64_MIN, INT64_MAX};
 
-const api_type api_type_uint32_t = {"uint32_t", sizeof(uint32_t), read_integer, push_integer, INT32_MIN, UINT32_MAX};
+const api_type api_type_uint32_t = {"uint32_t", sizeof(uint32_t), 8, read_integer, push_integer, INT32_MIN, UINT32_MAX};
 
-const api_type api_type_size_t = {"size_t", sizeof(size_t), read_integer, push_integer, 0, UINT32_MAX};
+const api_type api_type_size_t = {"size_t", sizeof(size_t), 8, read_integer, push_integer, 0, UINT32_MAX};
 
-const api_type api_type_layer_mask = {"layer_mask", sizeof(uint32_t), read_layer_mask, push_integer, INT32_MIN, UINT32_MAX};
+const api_type api_type_layer_mask = {"layer_mask", sizeof(uint32_t), 8, read_layer_mask, push_integer, INT32_MIN, UINT32_MAX};
 
-const api_type api_type_index_int32_t = {"index_int32_t", sizeof(int32_t), read_index, push_index, -1, INT32_MAX - 1};
+const api_type api_type_index_int32_t = {"index_int32_t", sizeof(int32_t), 8, read_index, push_index, -1, INT32_MAX - 1};
 
-const api_type api_type_index_size_t = {"index_size_t", sizeof(size_t), read_index, push_index, 0, INT32_MAX - 1};
+const api_type api_type_index_size_t = {"index_size_t", sizeof(size_t), 8, read_index, push_index, 0, INT32_MAX - 1};
 
-const api_type api_type_index_uint16_t = {"index_uint16_t", sizeof(uint16_t), read_index, push_index, 0, UINT16_MAX};
+const api_type api_type_index_uint16_t = {"index_uint16_t", sizeof(uint16_t), sizeof(uint16_t), read_index, push_index, 0, UINT16_MAX};
 
-const api_type api_type_collider = {"a collider", sizeof(cop_collider), read_handle, push_handle, 0, 0, .object_class = API_CLASS_COLLIDER};
+const api_type api_type_collider = {"a collider", sizeof(cop_collider), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_COLLIDER};
 
-const api_type api_type_mount = {"a mount", sizeof(cop_mount), read_handle, push_handle, 0, 0, .object_class = API_CLASS_MOUNT};
+const api_type api_type_mount = {"a mount", sizeof(cop_mount), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_MOUNT};
 
-const api_type api_type_load = {"a load", sizeof(cop_load), read_handle, push_handle, 0, 0, .object_class = API_CLASS_LOAD};
+const api_type api_type_load = {"a load", sizeof(cop_load), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_LOAD};
 
-const api_type api_type_joint = {"a joint", sizeof(cop_joint), read_handle, push_handle, 0, 0, .object_class = API_CLASS_JOINT};
+const api_type api_type_joint = {"a joint", sizeof(cop_joint), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_JOINT};
 
-const api_type api_type_physics = {"a physics world", sizeof(cop_physics), read_handle, push_handle, 0, 0, .object_class = API_CLASS_PHYSICS};
+const api_type api_type_physics = {"a physics world", sizeof(cop_physics), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_PHYSICS};
 
-const api_type api_type_node = {"a node", sizeof(cop_node), read_handle, push_handle, 0, 0, .object_class = API_CLASS_NODE};
+const api_type api_type_node = {"a node", sizeof(cop_node), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_NODE};
 
-const api_type api_type_texture = {"a texture", sizeof(cop_texture), read_handle, push_handle, 0, 0, .object_class = API_CLASS_TEXTURE};
+const api_type api_type_texture = {"a texture", sizeof(cop_texture), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_TEXTURE};
 
-const api_type api_type_task = {"a task", sizeof(cop_task), read_handle, push_handle, 0, 0, .object_class = API_CLASS_TASK};
+const api_type api_type_task = {"a task", sizeof(cop_task), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_TASK};
 
-const api_type api_type_action = {"an action", sizeof(cop_action), read_handle, push_handle, 0, 0, .object_class = API_CLASS_ACTION};
+const api_type api_type_action = {"an action", sizeof(cop_action), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_ACTION};
 
-const api_type api_type_clip = {"a clip", sizeof(cop_clip), read_handle, push_handle, 0, 0, .object_class = API_CLASS_CLIP};
+const api_type api_type_clip = {"a clip", sizeof(cop_clip), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_CLIP};
 
-const api_type api_type_listener = {"a listener", sizeof(cop_listener), read_handle, push_handle, 0, 0, .object_class = API_CLASS_LISTENER};
+const api_type api_type_listener = {"a listener", sizeof(cop_listener), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_LISTENER};
 
-const api_type api_type_canvas = {"a canvas", sizeof(cop_canvas), read_handle, push_handle, 0, 0, .object_class = API_CLASS_CANVAS};
+const api_type api_type_canvas = {"a canvas", sizeof(cop_canvas), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_CANVAS};
 
-const api_type api_type_sheet = {"a sheet", sizeof(cop_sheet), read_handle, push_handle, 0, 0, .object_class = API_CLASS_SHEET};
+const api_type api_type_sheet = {"a sheet", sizeof(cop_sheet), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_SHEET};
 
-const api_type api_type_map = {"a map", sizeof(cop_map), read_handle, push_handle, 0, 0, .object_class = API_CLASS_MAP};
+const api_type api_type_map = {"a map", sizeof(cop_map), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_MAP};
 
-const api_type api_type_font = {"a font", sizeof(cop_font), read_handle, push_handle, 0, 0, .object_class = API_CLASS_FONT};
+const api_type api_type_font = {"a font", sizeof(cop_font), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_FONT};
 
-const api_type api_type_sound = {"a sound", sizeof(cop_sound), read_handle, push_handle, 0, 0, .object_class = API_CLASS_SOUND};
+const api_type api_type_sound = {"a sound", sizeof(cop_sound), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_SOUND};
 
-const api_type api_type_voice = {"a voice", sizeof(cop_voice), read_handle, push_handle, 0, 0, .object_class = API_CLASS_VOICE};
+const api_type api_type_voice = {"a voice", sizeof(cop_voice), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_VOICE};
 
-const api_type api_type_shader = {"a shader", sizeof(cop_shader), read_handle, push_handle, 0, 0, .object_class = API_CLASS_SHADER};
+const api_type api_type_shader = {"a shader", sizeof(cop_shader), 8, read_handle, push_handle, 0, 0, .object_class = API_CLASS_SHADER};
 
-const api_type api_type_play_order = {"play_order", sizeof(cop_play_order), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_play_order = {"play_order", sizeof(cop_play_order), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"default", 0},
     {"forward", 1},
     {"reverse", 2},
@@ -604,14 +604,14 @@ const api_type api_type_play_order = {"play_order", sizeof(cop_play_order), read
     {"ping_pong_reverse", 4},
 }, .name_count = 5};
 
-const api_type api_type_tiling = {"tiling", sizeof(cop_tiling), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_tiling = {"tiling", sizeof(cop_tiling), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"both", 0},
     {"x", 1},
     {"y", 2},
     {"none", 3},
 }, .name_count = 4};
 
-const api_type api_type_collider_type = {"collider_type", sizeof(cop_collider_type), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_collider_type = {"collider_type", sizeof(cop_collider_type), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"box", 0},
     {"circle", 1},
     {"capsule", 2},
@@ -620,7 +620,7 @@ const api_type api_type_collider_type = {"collider_type", sizeof(cop_collider_ty
     {"none", 5},
 }, .name_count = 6};
 
-const api_type api_type_combine = {"combine", sizeof(cop_combine), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_combine = {"combine", sizeof(cop_combine), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"default", 0},
     {"geometric_mean", 1},
     {"average", 2},
@@ -629,13 +629,13 @@ const api_type api_type_combine = {"combine", sizeof(cop_combine), read_enum, pu
     {"greatest", 5},
 }, .name_count = 6};
 
-const api_type api_type_body_type = {"body_type", sizeof(cop_body_type), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_body_type = {"body_type", sizeof(cop_body_type), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"dynamic", 0},
     {"kinematic", 1},
     {"static", 2},
 }, .name_count = 3};
 
-const api_type api_type_bindable = {"bindable", sizeof(cop_bindable), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_bindable = {"bindable", sizeof(cop_bindable), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"none", 0},
     {"mouse_left", 512},
     {"mouse_right", 513},
@@ -669,13 +669,13 @@ const api_type api_type_bindable = {"bindable", sizeof(cop_bindable), read_enum,
     {"right_trigger", 649},
 }, .name_count = 31};
 
-const api_type api_type_device = {"device", sizeof(cop_device), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_device = {"device", sizeof(cop_device), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"keyboard", 0},
     {"gamepad", 1},
     {"touch", 2},
 }, .name_count = 3};
 
-const api_type api_type_easing = {"easing", sizeof(cop_easing), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_easing = {"easing", sizeof(cop_easing), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"linear", 0},
     {"in_sine", 1},
     {"out_sine", 2},
@@ -714,7 +714,7 @@ const api_type api_type_easing = {"easing", sizeof(cop_easing), read_enum, push_
     {"css_bezier", 35},
 }, .name_count = 36};
 
-const api_type api_type_effect_type = {"effect_type", sizeof(cop_effect_type), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_effect_type = {"effect_type", sizeof(cop_effect_type), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"blur", 0},
     {"glow", 1},
     {"color_grade", 2},
@@ -726,25 +726,25 @@ const api_type api_type_effect_type = {"effect_type", sizeof(cop_effect_type), r
     {"twirl", 8},
 }, .name_count = 9};
 
-const api_type api_type_loop = {"loop", sizeof(cop_loop), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_loop = {"loop", sizeof(cop_loop), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"single", 0},
     {"lockstep", 1},
     {"pipelined", 2},
 }, .name_count = 3};
 
-const api_type api_type_display = {"display", sizeof(cop_display), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_display = {"display", sizeof(cop_display), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"window", 0},
     {"offscreen", 1},
     {"none", 2},
 }, .name_count = 3};
 
-const api_type api_type_filter = {"filter", sizeof(cop_filter), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_filter = {"filter", sizeof(cop_filter), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"default", 0},
     {"linear", 1},
     {"nearest", 2},
 }, .name_count = 3};
 
-const api_type api_type_fit = {"fit", sizeof(cop_fit), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_fit = {"fit", sizeof(cop_fit), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"letterbox", 0},
     {"stretch", 1},
     {"crop", 2},
@@ -756,13 +756,13 @@ const api_type api_type_fit = {"fit", sizeof(cop_fit), read_enum, push_enum, 0, 
     {"none", 8},
 }, .name_count = 9};
 
-const api_type api_type_thread_priority = {"thread_priority", sizeof(cop_thread_priority), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_thread_priority = {"thread_priority", sizeof(cop_thread_priority), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"normal", 0},
     {"low", 1},
     {"high", 2},
 }, .name_count = 3};
 
-const api_type api_type_event_type = {"event_type", sizeof(cop_event_type), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_event_type = {"event_type", sizeof(cop_event_type), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"custom", 0},
     {"lifecycle", 1},
     {"after_update", 2},
@@ -787,14 +787,14 @@ const api_type api_type_event_type = {"event_type", sizeof(cop_event_type), read
     {"pinch", 21},
 }, .name_count = 22};
 
-const api_type api_type_phase = {"phase", sizeof(cop_phase), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_phase = {"phase", sizeof(cop_phase), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"began", 0},
     {"changed", 1},
     {"ended", 2},
     {"cancelled", 3},
 }, .name_count = 4};
 
-const api_type api_type_lifecycle = {"lifecycle", sizeof(cop_lifecycle), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_lifecycle = {"lifecycle", sizeof(cop_lifecycle), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"create", 0},
     {"start", 1},
     {"surface_created", 2},
@@ -806,7 +806,7 @@ const api_type api_type_lifecycle = {"lifecycle", sizeof(cop_lifecycle), read_en
     {"destroy", 8},
 }, .name_count = 9};
 
-const api_type api_type_file_type = {"file_type", sizeof(cop_file_type), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_file_type = {"file_type", sizeof(cop_file_type), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"unknown", 0},
     {"image", 1},
     {"sheet", 2},
@@ -817,26 +817,26 @@ const api_type api_type_file_type = {"file_type", sizeof(cop_file_type), read_en
     {"shader", 7},
 }, .name_count = 8};
 
-const api_type api_type_font_type = {"font_type", sizeof(cop_font_type), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_font_type = {"font_type", sizeof(cop_font_type), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"built_in", 0},
     {"outline", 1},
     {"bitmap", 2},
     {"distance_field", 3},
 }, .name_count = 4};
 
-const api_type api_type_hitbox_type = {"hitbox_type", sizeof(cop_hitbox_type), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_hitbox_type = {"hitbox_type", sizeof(cop_hitbox_type), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"box", 0},
     {"circle", 1},
 }, .name_count = 2};
 
-const api_type api_type_inspector_panel = {"inspector_panel", sizeof(cop_inspector_panel), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_inspector_panel = {"inspector_panel", sizeof(cop_inspector_panel), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"nodes", 0},
     {"time", 1},
     {"batches", 2},
     {"textures", 3},
 }, .name_count = 4};
 
-const api_type api_type_key = {"key", sizeof(cop_key), read_enum, push_enum, COP_KEY_A, COP_KEY_LIMIT - 1, .names = (const api_name[]){
+const api_type api_type_key = {"key", sizeof(cop_key), 8, read_enum, push_enum, COP_KEY_A, COP_KEY_LIMIT - 1, .names = (const api_name[]){
     {"none", 0},
     {"a", 4},
     {"b", 5},
@@ -945,7 +945,7 @@ const api_type api_type_key = {"key", sizeof(cop_key), read_enum, push_enum, COP
     {"right_super", 231},
 }, .name_count = 106};
 
-const api_type api_type_pointer_button = {"pointer_button", sizeof(cop_pointer_button), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_pointer_button = {"pointer_button", sizeof(cop_pointer_button), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"left", 0},
     {"right", 1},
     {"middle", 2},
@@ -953,7 +953,7 @@ const api_type api_type_pointer_button = {"pointer_button", sizeof(cop_pointer_b
     {"forward", 4},
 }, .name_count = 5};
 
-const api_type api_type_gamepad_button = {"gamepad_button", sizeof(cop_gamepad_button), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_gamepad_button = {"gamepad_button", sizeof(cop_gamepad_button), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"south", 0},
     {"east", 1},
     {"west", 2},
@@ -971,7 +971,7 @@ const api_type api_type_gamepad_button = {"gamepad_button", sizeof(cop_gamepad_b
     {"dpad_right", 14},
 }, .name_count = 15};
 
-const api_type api_type_axis = {"axis", sizeof(cop_axis), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_axis = {"axis", sizeof(cop_axis), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"left_x", 0},
     {"left_y", 1},
     {"right_x", 2},
@@ -980,7 +980,7 @@ const api_type api_type_axis = {"axis", sizeof(cop_axis), read_enum, push_enum, 
     {"right_trigger", 5},
 }, .name_count = 6};
 
-const api_type api_type_align = {"align", sizeof(cop_align), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_align = {"align", sizeof(cop_align), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"start", 0},
     {"left", 1},
     {"center", 2},
@@ -988,13 +988,13 @@ const api_type api_type_align = {"align", sizeof(cop_align), read_enum, push_enu
     {"end", 4},
 }, .name_count = 5};
 
-const api_type api_type_text_direction = {"text_direction", sizeof(cop_text_direction), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_text_direction = {"text_direction", sizeof(cop_text_direction), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"auto", 0},
     {"left_to_right", 1},
     {"right_to_left", 2},
 }, .name_count = 3};
 
-const api_type api_type_placement = {"placement", sizeof(cop_placement), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_placement = {"placement", sizeof(cop_placement), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"default", 0},
     {"start", 1},
     {"center", 2},
@@ -1002,19 +1002,19 @@ const api_type api_type_placement = {"placement", sizeof(cop_placement), read_en
     {"stretch", 4},
 }, .name_count = 5};
 
-const api_type api_type_pin_target = {"pin_target", sizeof(cop_pin_target), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_pin_target = {"pin_target", sizeof(cop_pin_target), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"safe_area", 0},
     {"screen", 1},
     {"parent", 2},
 }, .name_count = 3};
 
-const api_type api_type_tile_collision = {"tile_collision", sizeof(cop_tile_collision), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_tile_collision = {"tile_collision", sizeof(cop_tile_collision), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"auto", 0},
     {"shapes", 1},
     {"whole", 2},
 }, .name_count = 3};
 
-const api_type api_type_map_property_type = {"map_property_type", sizeof(cop_map_property_type), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_map_property_type = {"map_property_type", sizeof(cop_map_property_type), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"text", 0},
     {"int", 1},
     {"float", 2},
@@ -1026,7 +1026,7 @@ const api_type api_type_map_property_type = {"map_property_type", sizeof(cop_map
     {"list", 8},
 }, .name_count = 9};
 
-const api_type api_type_map_shape = {"map_shape", sizeof(cop_map_shape), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_map_shape = {"map_shape", sizeof(cop_map_shape), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"rectangle", 0},
     {"ellipse", 1},
     {"capsule", 2},
@@ -1037,34 +1037,34 @@ const api_type api_type_map_shape = {"map_shape", sizeof(cop_map_shape), read_en
     {"text", 7},
 }, .name_count = 8};
 
-const api_type api_type_map_layer_type = {"map_layer_type", sizeof(cop_map_layer_type), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_map_layer_type = {"map_layer_type", sizeof(cop_map_layer_type), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"tile", 0},
     {"object", 1},
     {"image", 2},
     {"group", 3},
 }, .name_count = 4};
 
-const api_type api_type_map_orientation = {"map_orientation", sizeof(cop_map_orientation), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_map_orientation = {"map_orientation", sizeof(cop_map_orientation), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"orthogonal", 0},
     {"isometric", 1},
     {"staggered", 2},
     {"hexagonal", 3},
 }, .name_count = 4};
 
-const api_type api_type_map_order = {"map_order", sizeof(cop_map_order), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_map_order = {"map_order", sizeof(cop_map_order), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"right_down", 0},
     {"right_up", 1},
     {"left_down", 2},
     {"left_up", 3},
 }, .name_count = 4};
 
-const api_type api_type_slice_fill = {"slice_fill", sizeof(cop_slice_fill), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_slice_fill = {"slice_fill", sizeof(cop_slice_fill), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"stretch", 0},
     {"tile", 1},
     {"tile_whole", 2},
 }, .name_count = 3};
 
-const api_type api_type_anchor = {"anchor", sizeof(cop_anchor), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_anchor = {"anchor", sizeof(cop_anchor), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"default", 0},
     {"top_left", 1},
     {"top", 2},
@@ -1077,14 +1077,14 @@ const api_type api_type_anchor = {"anchor", sizeof(cop_anchor), read_enum, push_
     {"bottom_right", 9},
 }, .name_count = 10};
 
-const api_type api_type_blend = {"blend", sizeof(cop_blend), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_blend = {"blend", sizeof(cop_blend), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"normal", 0},
     {"add", 1},
     {"multiply", 2},
     {"screen", 3},
 }, .name_count = 4};
 
-const api_type api_type_node_type = {"node_type", sizeof(cop_node_type), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_node_type = {"node_type", sizeof(cop_node_type), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"node", 0},
     {"custom", 1},
     {"scene", 2},
@@ -1131,7 +1131,7 @@ const api_type api_type_node_type = {"node_type", sizeof(cop_node_type), read_en
     {"physics_outlines", 43},
 }, .name_count = 44};
 
-const api_type api_type_node_event = {"node_event", sizeof(cop_node_event), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_node_event = {"node_event", sizeof(cop_node_event), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"enter", 0},
     {"transition_finished", 1},
     {"exit_began", 2},
@@ -1139,37 +1139,37 @@ const api_type api_type_node_event = {"node_event", sizeof(cop_node_event), read
     {"cleanup", 4},
 }, .name_count = 5};
 
-const api_type api_type_mask_side = {"mask_side", sizeof(cop_mask_side), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_mask_side = {"mask_side", sizeof(cop_mask_side), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"inside", 0},
     {"outside", 1},
 }, .name_count = 2};
 
-const api_type api_type_pause_mode = {"pause_mode", sizeof(cop_pause_mode), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_pause_mode = {"pause_mode", sizeof(cop_pause_mode), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"none", 0},
     {"all", 1},
     {"children", 2},
     {"self", 3},
 }, .name_count = 4};
 
-const api_type api_type_particle_motion = {"particle_motion", sizeof(cop_particle_motion), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_particle_motion = {"particle_motion", sizeof(cop_particle_motion), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"gravity", 0},
     {"radius", 1},
 }, .name_count = 2};
 
-const api_type api_type_emitter_shape = {"emitter_shape", sizeof(cop_emitter_shape), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_emitter_shape = {"emitter_shape", sizeof(cop_emitter_shape), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"point", 0},
     {"circle", 1},
     {"ring", 2},
     {"rectangle", 3},
 }, .name_count = 4};
 
-const api_type api_type_particle_space = {"particle_space", sizeof(cop_particle_space), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_particle_space = {"particle_space", sizeof(cop_particle_space), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"world", 0},
     {"parent", 1},
     {"local", 2},
 }, .name_count = 3};
 
-const api_type api_type_particle_picture = {"particle_picture", sizeof(cop_particle_picture), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_particle_picture = {"particle_picture", sizeof(cop_particle_picture), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"glow", 0},
     {"disc", 1},
     {"square", 2},
@@ -1178,7 +1178,7 @@ const api_type api_type_particle_picture = {"particle_picture", sizeof(cop_parti
     {"bubble", 5},
 }, .name_count = 6};
 
-const api_type api_type_particle_preset = {"particle_preset", sizeof(cop_particle_preset), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_particle_preset = {"particle_preset", sizeof(cop_particle_preset), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"default", 0},
     {"fountain", 1},
     {"fire", 2},
@@ -1194,14 +1194,14 @@ const api_type api_type_particle_preset = {"particle_preset", sizeof(cop_particl
     {"trail", 12},
 }, .name_count = 13};
 
-const api_type api_type_path_status = {"path_status", sizeof(cop_path_status), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_path_status = {"path_status", sizeof(cop_path_status), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"failed", 0},
     {"found", 1},
     {"blocked", 2},
     {"gave_up", 3},
 }, .name_count = 4};
 
-const api_type api_type_progress_type = {"progress_type", sizeof(cop_progress_type), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_progress_type = {"progress_type", sizeof(cop_progress_type), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"right", 0},
     {"left", 1},
     {"up", 2},
@@ -1213,25 +1213,25 @@ const api_type api_type_progress_type = {"progress_type", sizeof(cop_progress_ty
     {"counterclockwise", 8},
 }, .name_count = 9};
 
-const api_type api_type_scroll_axes = {"scroll_axes", sizeof(cop_scroll_axes), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_scroll_axes = {"scroll_axes", sizeof(cop_scroll_axes), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"vertical", 0},
     {"horizontal", 1},
     {"both", 2},
 }, .name_count = 3};
 
-const api_type api_type_cap = {"cap", sizeof(cop_cap), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_cap = {"cap", sizeof(cop_cap), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"butt", 0},
     {"round", 1},
     {"square", 2},
 }, .name_count = 3};
 
-const api_type api_type_join = {"join", sizeof(cop_join), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_join = {"join", sizeof(cop_join), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"miter", 0},
     {"bevel", 1},
     {"round", 2},
 }, .name_count = 3};
 
-const api_type api_type_shape_type = {"shape_type", sizeof(cop_shape_type), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_shape_type = {"shape_type", sizeof(cop_shape_type), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"rectangle", 0},
     {"ellipse", 1},
     {"arc", 2},
@@ -1242,20 +1242,20 @@ const api_type api_type_shape_type = {"shape_type", sizeof(cop_shape_type), read
     {"spline", 7},
 }, .name_count = 8};
 
-const api_type api_type_sound_mode = {"sound_mode", sizeof(cop_sound_mode), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_sound_mode = {"sound_mode", sizeof(cop_sound_mode), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"automatic", 0},
     {"decoded", 1},
     {"streamed", 2},
 }, .name_count = 3};
 
-const api_type api_type_sound_group = {"sound_group", sizeof(int32_t), read_enum, push_enum, 0, COP_MAX_SOUND_GROUPS - 1, .names = (const api_name[]){
+const api_type api_type_sound_group = {"sound_group", sizeof(int32_t), 8, read_enum, push_enum, 0, COP_MAX_SOUND_GROUPS - 1, .names = (const api_name[]){
     {"effects", 0},
     {"music", 1},
     {"speech", 2},
     {"interface", 3},
 }, .name_count = 4};
 
-const api_type api_type_stored_type = {"stored_type", sizeof(cop_stored_type), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_stored_type = {"stored_type", sizeof(cop_stored_type), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"nothing", 0},
     {"int", 1},
     {"number", 2},
@@ -1264,7 +1264,7 @@ const api_type api_type_stored_type = {"stored_type", sizeof(cop_stored_type), r
     {"bytes", 5},
 }, .name_count = 6};
 
-const api_type api_type_save_status = {"save_status", sizeof(cop_save_status), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_save_status = {"save_status", sizeof(cop_save_status), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"ok", 0},
     {"missing", 1},
     {"newer", 2},
@@ -1272,7 +1272,7 @@ const api_type api_type_save_status = {"save_status", sizeof(cop_save_status), r
     {"failed", 4},
 }, .name_count = 5};
 
-const api_type api_type_skin_part = {"skin_part", sizeof(cop_skin_part), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_skin_part = {"skin_part", sizeof(cop_skin_part), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"button", 0},
     {"primary_button", 1},
     {"danger_button", 2},
@@ -1294,7 +1294,7 @@ const api_type api_type_skin_part = {"skin_part", sizeof(cop_skin_part), read_en
     {"focus", 18},
 }, .name_count = 19};
 
-const api_type api_type_skin_state = {"skin_state", sizeof(cop_skin_state), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_skin_state = {"skin_state", sizeof(cop_skin_state), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"normal", 0},
     {"hovered", 1},
     {"focused", 2},
@@ -1302,7 +1302,7 @@ const api_type api_type_skin_state = {"skin_state", sizeof(cop_skin_state), read
     {"disabled", 4},
 }, .name_count = 5};
 
-const api_type api_type_transition_type = {"transition_type", sizeof(cop_transition_type), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_transition_type = {"transition_type", sizeof(cop_transition_type), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"fade", 0},
     {"slide", 1},
     {"cross_fade", 2},
@@ -1325,7 +1325,7 @@ const api_type api_type_transition_type = {"transition_type", sizeof(cop_transit
     {"page_turn_back", 19},
 }, .name_count = 20};
 
-const api_type api_type_direction = {"direction", sizeof(cop_direction), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_direction = {"direction", sizeof(cop_direction), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"left", 0},
     {"right", 1},
     {"up", 2},
@@ -1336,7 +1336,7 @@ const api_type api_type_direction = {"direction", sizeof(cop_direction), read_en
     {"down_right", 7},
 }, .name_count = 8};
 
-const api_type api_type_feedback = {"feedback", sizeof(cop_feedback), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_feedback = {"feedback", sizeof(cop_feedback), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"hover", 0},
     {"focus", 1},
     {"press", 2},
@@ -1345,21 +1345,21 @@ const api_type api_type_feedback = {"feedback", sizeof(cop_feedback), read_enum,
     {"refuse", 5},
 }, .name_count = 6};
 
-const api_type api_type_text_role = {"text_role", sizeof(cop_text_role), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_text_role = {"text_role", sizeof(cop_text_role), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"body", 0},
     {"title", 1},
     {"heading", 2},
     {"note", 3},
 }, .name_count = 4};
 
-const api_type api_type_button_style = {"button_style", sizeof(cop_button_style), read_enum, push_enum, 0, 0, .names = (const api_name[]){
+const api_type api_type_button_style = {"button_style", sizeof(cop_button_style), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"normal", 0},
     {"primary", 1},
     {"danger", 2},
     {"flat", 3},
 }, .name_count = 4};
 
-const api_type api_type_binding = {"binding", sizeof(cop_binding), read_enum, push_enum, COP_KEY_A, COP_KEY_LIMIT - 1, .names = (const api_name[]){
+const api_type api_type_binding = {"binding", sizeof(cop_binding), 8, read_enum, push_enum, COP_KEY_A, COP_KEY_LIMIT - 1, .names = (const api_name[]){
     {"none", 0},
     {"a", 4},
     {"b", 5},
@@ -1498,17 +1498,17 @@ const api_type api_type_binding = {"binding", sizeof(cop_binding), read_enum, pu
     {"right_trigger", 649},
 }, .name_count = 136};
 
-const api_type api_type_vec2 = {"{x, y}", sizeof(cop_vec2), read_vec2, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_vec2 = {"{x, y}", sizeof(cop_vec2), sizeof(cop_vec2), read_vec2, push_struct, 0, 0, .fields = (const api_field[]){
     {"x", &api_type_float, offsetof(cop_vec2, x)},
     {"y", &api_type_float, offsetof(cop_vec2, y)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET, .metatable = "vec2"};
 
-const api_type api_type_anchor_point = {"{x, y}", sizeof(cop_vec2), read_anchor_point, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_anchor_point = {"{x, y}", sizeof(cop_vec2), 16, read_anchor_point, push_struct, 0, 0, .fields = (const api_field[]){
     {"x", &api_type_float, offsetof(cop_vec2, x)},
     {"y", &api_type_float, offsetof(cop_vec2, y)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET, .metatable = "vec2"};
 
-const api_type api_type_frame = {"{image, texture, source, length, sheet_file, sheet, frame}", sizeof(cop_frame), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_frame = {"{image, texture, source, length, sheet_file, sheet, frame}", sizeof(cop_frame), 80, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"image", &api_type_text, offsetof(cop_frame, image)},
     {"texture", &api_type_texture, offsetof(cop_frame, texture)},
     {"source", &api_type_rect, offsetof(cop_frame, source)},
@@ -1518,21 +1518,21 @@ const api_type api_type_frame = {"{image, texture, source, length, sheet_file, s
     {"frame", &api_type_text, offsetof(cop_frame, frame)},
 }, .field_count = 7, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET, .shorthand = &(const api_field){"frame", &api_type_text, offsetof(cop_frame, frame)}};
 
-const api_type api_type_rect = {"{x, y, width, height}", sizeof(cop_rect), read_tuple, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_rect = {"{x, y, width, height}", sizeof(cop_rect), 32, read_tuple, push_struct, 0, 0, .fields = (const api_field[]){
     {"x", &api_type_float, offsetof(cop_rect, x)},
     {"y", &api_type_float, offsetof(cop_rect, y)},
     {"width", &api_type_float, offsetof(cop_rect, width)},
     {"height", &api_type_float, offsetof(cop_rect, height)},
 }, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET, .metatable = "rect"};
 
-const api_type api_type_curve = {"{easing, amount, points, fn}", sizeof(cop_curve), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_curve = {"{easing, amount, points, fn}", sizeof(cop_curve), 64, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"easing", &api_type_easing, offsetof(cop_curve, easing)},
     {"amount", &api_type_float, offsetof(cop_curve, amount)},
     {"points", &api_type_float, offsetof(cop_curve, points), .shape = API_FIXED, .capacity = 4},
     {"fn", &api_type_function, offsetof(cop_curve, fn), .slot = 4, .trampoline = (api_any_fn *)callback_4},
 }, .field_count = 4, .user_offset = offsetof(cop_curve, user), .drop_offset = API_NO_OFFSET, .shorthand = &(const api_field){"easing", &api_type_easing, offsetof(cop_curve, easing)}};
 
-const api_type api_type_sprite_play_def = {"{animation, sheet_file, sheet, speed, loops, order, restart, on_frame, on_loop, on_finish}", sizeof(cop_sprite_play_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_sprite_play_def = {"{animation, sheet_file, sheet, speed, loops, order, restart, on_frame, on_loop, on_finish}", sizeof(cop_sprite_play_def), 104, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"animation", &api_type_text, offsetof(cop_sprite_play_def, animation)},
     {"sheet_file", &api_type_text, offsetof(cop_sprite_play_def, sheet_file)},
     {"sheet", &api_type_sheet, offsetof(cop_sprite_play_def, sheet)},
@@ -1545,7 +1545,7 @@ const api_type api_type_sprite_play_def = {"{animation, sheet_file, sheet, speed
     {"on_finish", &api_type_function, offsetof(cop_sprite_play_def, on_finish), .slot = 7, .trampoline = (api_any_fn *)callback_7},
 }, .field_count = 10, .user_offset = offsetof(cop_sprite_play_def, user), .drop_offset = offsetof(cop_sprite_play_def, drop)};
 
-const api_type api_type_backdrop_def = {"{color, gradient, image, texture, sheet_file, sheet, frame, source, tiling, spacing, parallax, velocity, size, position, scale, rotation, z, tint, anchor, name, hidden, blend}", sizeof(cop_backdrop_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_backdrop_def = {"{color, gradient, image, texture, sheet_file, sheet, frame, source, tiling, spacing, parallax, velocity, size, position, scale, rotation, z, tint, anchor, name, hidden, blend}", sizeof(cop_backdrop_def), 312, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"color", &api_type_color, offsetof(cop_backdrop_def, color)},
     {"gradient", &api_type_gradient, offsetof(cop_backdrop_def, gradient)},
     {"image", &api_type_text, offsetof(cop_backdrop_def, image)},
@@ -1570,17 +1570,17 @@ const api_type api_type_backdrop_def = {"{color, gradient, image, texture, sheet
     {"blend", &api_type_blend, offsetof(cop_backdrop_def, blend)},
 }, .field_count = 22, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_gradient = {"{angle, stops}", sizeof(cop_gradient), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_gradient = {"{angle, stops}", sizeof(cop_gradient), 24, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"angle", &api_type_float, offsetof(cop_gradient, angle)},
     {"stops", &api_type_gradient_stop, offsetof(cop_gradient, stops), .shape = API_ARRAY, .count_offset = offsetof(cop_gradient, stop_count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_gradient_stop = {"{at, color}", sizeof(cop_gradient_stop), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_gradient_stop = {"{at, color}", sizeof(cop_gradient_stop), 40, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"at", &api_type_float, offsetof(cop_gradient_stop, at)},
     {"color", &api_type_color, offsetof(cop_gradient_stop, color), .flags = API_LITERAL},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_body_def = {"{type, collider, velocity, angular_velocity, mass, damping, angular_damping, gravity_scale, weightless, fixed_rotation, no_sleep, bullet, contacts, inertia, center_x, center_y, max_speed, max_angular_speed}", sizeof(cop_body_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_body_def = {"{type, collider, velocity, angular_velocity, mass, damping, angular_damping, gravity_scale, weightless, fixed_rotation, no_sleep, bullet, contacts, inertia, center_x, center_y, max_speed, max_angular_speed}", sizeof(cop_body_def), 376, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"type", &api_type_body_type, offsetof(cop_body_def, type)},
     {"collider", &api_type_collider_def, offsetof(cop_body_def, collider)},
     {"velocity", &api_type_vec2, offsetof(cop_body_def, velocity)},
@@ -1601,7 +1601,7 @@ const api_type api_type_body_def = {"{type, collider, velocity, angular_velocity
     {"max_angular_speed", &api_type_float, offsetof(cop_body_def, max_angular_speed)},
 }, .field_count = 18, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_collider_def = {"{type, size, radius, offset, rotation, closed, material, sensor, one_way, layers, layer_mask, group, points}", sizeof(cop_collider_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_collider_def = {"{type, size, radius, offset, rotation, closed, material, sensor, one_way, layers, layer_mask, group, points}", sizeof(cop_collider_def), 184, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"type", &api_type_collider_type, offsetof(cop_collider_def, type)},
     {"size", &api_type_vec2, offsetof(cop_collider_def, size), .flags = API_ZERO_AS_TINY},
     {"radius", &api_type_float, offsetof(cop_collider_def, radius)},
@@ -1617,7 +1617,7 @@ const api_type api_type_collider_def = {"{type, size, radius, offset, rotation, 
     {"points", &api_type_vec2, offsetof(cop_collider_def, points), .shape = API_ARRAY, .count_offset = offsetof(cop_collider_def, point_count), .count_size = sizeof(size_t)},
 }, .field_count = 13, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_physics_material = {"{friction, frictionless, bounce, density, surface_speed, friction_combine, bounce_combine}", sizeof(cop_physics_material), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_physics_material = {"{friction, frictionless, bounce, density, surface_speed, friction_combine, bounce_combine}", sizeof(cop_physics_material), 64, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"friction", &api_type_optional, offsetof(cop_physics_material, given_friction)},
     {"frictionless", &api_type_bool, offsetof(cop_physics_material, frictionless)},
     {"bounce", &api_type_float, offsetof(cop_physics_material, bounce)},
@@ -1627,12 +1627,12 @@ const api_type api_type_physics_material = {"{friction, frictionless, bounce, de
     {"bounce_combine", &api_type_combine, offsetof(cop_physics_material, bounce_combine)},
 }, .field_count = 7, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_contact_handler = {"{on_begin, on_end}", sizeof(cop_contact_handler), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_contact_handler = {"{on_begin, on_end}", sizeof(cop_contact_handler), 32, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"on_begin", &api_type_function, offsetof(cop_contact_handler, on_begin), .slot = 8, .trampoline = (api_any_fn *)callback_8},
     {"on_end", &api_type_function, offsetof(cop_contact_handler, on_end), .slot = 9, .trampoline = (api_any_fn *)callback_9},
 }, .field_count = 2, .user_offset = offsetof(cop_contact_handler, user), .drop_offset = offsetof(cop_contact_handler, drop)};
 
-const api_type api_type_contact = {"{node, other, collider, other_collider, point, normal, impulse, speed, sensor}", sizeof(cop_contact), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_contact = {"{node, other, collider, other_collider, point, normal, impulse, speed, sensor}", sizeof(cop_contact), 88, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(cop_contact, node)},
     {"other", &api_type_node, offsetof(cop_contact, other)},
     {"collider", &api_type_collider, offsetof(cop_contact, collider)},
@@ -1644,7 +1644,7 @@ const api_type api_type_contact = {"{node, other, collider, other_collider, poin
     {"sensor", &api_type_bool, offsetof(cop_contact, sensor)},
 }, .field_count = 9, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_transform = {"{a, b, c, d, tx, ty}", sizeof(cop_transform), read_tuple, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_transform = {"{a, b, c, d, tx, ty}", sizeof(cop_transform), 48, read_tuple, push_struct, 0, 0, .fields = (const api_field[]){
     {"a", &api_type_float, offsetof(cop_transform, a)},
     {"b", &api_type_float, offsetof(cop_transform, b)},
     {"c", &api_type_float, offsetof(cop_transform, c)},
@@ -1653,7 +1653,7 @@ const api_type api_type_transform = {"{a, b, c, d, tx, ty}", sizeof(cop_transfor
     {"ty", &api_type_float, offsetof(cop_transform, ty)},
 }, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET, .metatable = "transform"};
 
-const api_type api_type_camera_def = {"{position, zoom, rotation, z, name, hidden, viewport, bounds, follow, offset, dead_zone, smoothing, layer_mask, snap, background, view_size}", sizeof(cop_camera_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_camera_def = {"{position, zoom, rotation, z, name, hidden, viewport, bounds, follow, offset, dead_zone, smoothing, layer_mask, snap, background, view_size}", sizeof(cop_camera_def), 256, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"position", &api_type_vec2, offsetof(cop_camera_def, position), .flags = API_ZERO_AS_TINY | API_ZERO_SET_AFTER},
     {"zoom", &api_type_float, offsetof(cop_camera_def, zoom), .flags = API_ZERO_AS_TINY},
     {"rotation", &api_type_float, offsetof(cop_camera_def, rotation)},
@@ -1672,13 +1672,13 @@ const api_type api_type_camera_def = {"{position, zoom, rotation, z, name, hidde
     {"view_size", &api_type_vec2, offsetof(cop_camera_def, view_size)},
 }, .field_count = 16, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_smoothing = {"{half_life, max_speed, max_zoom_speed}", sizeof(cop_smoothing), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_smoothing = {"{half_life, max_speed, max_zoom_speed}", sizeof(cop_smoothing), 32, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"half_life", &api_type_float, offsetof(cop_smoothing, half_life)},
     {"max_speed", &api_type_vec2, offsetof(cop_smoothing, max_speed)},
     {"max_zoom_speed", &api_type_float, offsetof(cop_smoothing, max_zoom_speed)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_control_def = {"{name, keys, buttons, player, group, dead_zone}", sizeof(cop_control_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_control_def = {"{name, keys, buttons, player, group, dead_zone}", sizeof(cop_control_def), 96, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"name", &api_type_text, offsetof(cop_control_def, name)},
     {"keys", &api_type_key, offsetof(cop_control_def, keys), .shape = API_FIXED, .capacity = 4},
     {"buttons", &api_type_bindable, offsetof(cop_control_def, buttons), .shape = API_FIXED, .capacity = 4},
@@ -1687,14 +1687,14 @@ const api_type api_type_control_def = {"{name, keys, buttons, player, group, dea
     {"dead_zone", &api_type_float, offsetof(cop_control_def, dead_zone), .flags = API_ZERO_AS_TINY},
 }, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_control_listener_def = {"{name, on_press, on_release, priority}", sizeof(cop_control_listener_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_control_listener_def = {"{name, on_press, on_release, priority}", sizeof(cop_control_listener_def), 48, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"name", &api_type_text, offsetof(cop_control_listener_def, name)},
     {"on_press", &api_type_function, offsetof(cop_control_listener_def, on_press), .slot = 10, .trampoline = (api_any_fn *)callback_10},
     {"on_release", &api_type_function, offsetof(cop_control_listener_def, on_release), .slot = 11, .trampoline = (api_any_fn *)callback_11},
     {"priority", &api_type_int32_t, offsetof(cop_control_listener_def, priority)},
 }, .field_count = 4, .user_offset = offsetof(cop_control_listener_def, user), .drop_offset = offsetof(cop_control_listener_def, drop)};
 
-const api_type api_type_control_capture_def = {"{name, device, slot, fn, on_refuse}", sizeof(cop_control_capture_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_control_capture_def = {"{name, device, slot, fn, on_refuse}", sizeof(cop_control_capture_def), 56, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"name", &api_type_text, offsetof(cop_control_capture_def, name)},
     {"device", &api_type_device, offsetof(cop_control_capture_def, device)},
     {"slot", &api_type_index_int32_t, offsetof(cop_control_capture_def, slot)},
@@ -1702,7 +1702,7 @@ const api_type api_type_control_capture_def = {"{name, device, slot, fn, on_refu
     {"on_refuse", &api_type_function, offsetof(cop_control_capture_def, on_refuse), .slot = 13, .trampoline = (api_any_fn *)callback_13},
 }, .field_count = 5, .user_offset = offsetof(cop_control_capture_def, user), .drop_offset = offsetof(cop_control_capture_def, drop), .shorthand = &(const api_field){"fn", &api_type_function, offsetof(cop_control_capture_def, fn), .slot = 12, .trampoline = (api_any_fn *)callback_12}};
 
-const api_type api_type_binding_button_def = {"{control, device, slot, prompt, name_of, on_change, position, size, anchor, z, name, grow, hidden, disabled, focused, refusal}", sizeof(cop_binding_button_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_binding_button_def = {"{control, device, slot, prompt, name_of, on_change, position, size, anchor, z, name, grow, hidden, disabled, focused, refusal}", sizeof(cop_binding_button_def), 160, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"control", &api_type_text, offsetof(cop_binding_button_def, control)},
     {"device", &api_type_device, offsetof(cop_binding_button_def, device)},
     {"slot", &api_type_index_int32_t, offsetof(cop_binding_button_def, slot)},
@@ -1721,7 +1721,7 @@ const api_type api_type_binding_button_def = {"{control, device, slot, prompt, n
     {"refusal", &api_type_text, offsetof(cop_binding_button_def, refusal)},
 }, .field_count = 16, .user_offset = offsetof(cop_binding_button_def, user), .drop_offset = offsetof(cop_binding_button_def, drop)};
 
-const api_type api_type_touch_stick_def = {"{left, right, up, down, radius, area, touch_only, position, z, tint, anchor, name}", sizeof(cop_touch_stick_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_touch_stick_def = {"{left, right, up, down, radius, area, touch_only, position, z, tint, anchor, name}", sizeof(cop_touch_stick_def), 136, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"left", &api_type_text, offsetof(cop_touch_stick_def, left)},
     {"right", &api_type_text, offsetof(cop_touch_stick_def, right)},
     {"up", &api_type_text, offsetof(cop_touch_stick_def, up)},
@@ -1736,7 +1736,7 @@ const api_type api_type_touch_stick_def = {"{left, right, up, down, radius, area
     {"name", &api_type_text, offsetof(cop_touch_stick_def, name)},
 }, .field_count = 12, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_touch_pad_def = {"{left, right, up, down, radius, no_diagonals, touch_only, position, z, tint, anchor, name}", sizeof(cop_touch_pad_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_touch_pad_def = {"{left, right, up, down, radius, no_diagonals, touch_only, position, z, tint, anchor, name}", sizeof(cop_touch_pad_def), 128, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"left", &api_type_text, offsetof(cop_touch_pad_def, left)},
     {"right", &api_type_text, offsetof(cop_touch_pad_def, right)},
     {"up", &api_type_text, offsetof(cop_touch_pad_def, up)},
@@ -1751,7 +1751,7 @@ const api_type api_type_touch_pad_def = {"{left, right, up, down, radius, no_dia
     {"name", &api_type_text, offsetof(cop_touch_pad_def, name)},
 }, .field_count = 12, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_touch_button_def = {"{control, text, radius, touch_only, position, z, tint, anchor, name}", sizeof(cop_touch_button_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_touch_button_def = {"{control, text, radius, touch_only, position, z, tint, anchor, name}", sizeof(cop_touch_button_def), 104, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"control", &api_type_text, offsetof(cop_touch_button_def, control)},
     {"text", &api_type_shown_text, offsetof(cop_touch_button_def, text)},
     {"radius", &api_type_float, offsetof(cop_touch_button_def, radius), .flags = API_ZERO_AS_TINY},
@@ -1763,13 +1763,13 @@ const api_type api_type_touch_button_def = {"{control, text, radius, touch_only,
     {"name", &api_type_text, offsetof(cop_touch_button_def, name)},
 }, .field_count = 9, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_overlay_def = {"{hide_beneath, update_beneath, input_beneath}", sizeof(cop_overlay_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_overlay_def = {"{hide_beneath, update_beneath, input_beneath}", sizeof(cop_overlay_def), 24, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"hide_beneath", &api_type_bool, offsetof(cop_overlay_def, hide_beneath)},
     {"update_beneath", &api_type_bool, offsetof(cop_overlay_def, update_beneath)},
     {"input_beneath", &api_type_bool, offsetof(cop_overlay_def, input_beneath)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_transition_def = {"{type, duration, direction, easing, color, shader, pieces, softness, offset}", sizeof(cop_transition_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_transition_def = {"{type, duration, direction, easing, color, shader, pieces, softness, offset}", sizeof(cop_transition_def), 104, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"type", &api_type_transition_type, offsetof(cop_transition_def, type)},
     {"duration", &api_type_float, offsetof(cop_transition_def, duration), .flags = API_ZERO_AS_TINY},
     {"direction", &api_type_direction, offsetof(cop_transition_def, direction)},
@@ -1781,7 +1781,7 @@ const api_type api_type_transition_def = {"{type, duration, direction, easing, c
     {"offset", &api_type_vec2, offsetof(cop_transition_def, offset)},
 }, .field_count = 9, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET, .shorthand = &(const api_field){"type", &api_type_transition_type, offsetof(cop_transition_def, type)}};
 
-const api_type api_type_sprite_def = {"{image, texture, position, scale, rotation, z, tint, size, anchor, name, hidden, flip_x, flip_y, blend, source, sheet_file, sheet, frame, animation}", sizeof(cop_sprite_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_sprite_def = {"{image, texture, position, scale, rotation, z, tint, size, anchor, name, hidden, flip_x, flip_y, blend, source, sheet_file, sheet, frame, animation}", sizeof(cop_sprite_def), 224, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"image", &api_type_text, offsetof(cop_sprite_def, image)},
     {"texture", &api_type_texture, offsetof(cop_sprite_def, texture)},
     {"position", &api_type_vec2, offsetof(cop_sprite_def, position)},
@@ -1803,7 +1803,7 @@ const api_type api_type_sprite_def = {"{image, texture, position, scale, rotatio
     {"animation", &api_type_text, offsetof(cop_sprite_def, animation)},
 }, .field_count = 19, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_label_def = {"{text, font_size, align, position, scale, rotation, z, tint, anchor, name, hidden, blend, font_file, font, markup, color, wrap_width, max_lines, line_spacing, letter_spacing, language, direction, outline_width, outline_color, shadow_offset, shadow_color, reveal_rate, spans}", sizeof(cop_label_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_label_def = {"{text, font_size, align, position, scale, rotation, z, tint, anchor, name, hidden, blend, font_file, font, markup, color, wrap_width, max_lines, line_spacing, letter_spacing, language, direction, outline_width, outline_color, shadow_offset, shadow_color, reveal_rate, spans}", sizeof(cop_label_def), 352, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"text", &api_type_shown_text, offsetof(cop_label_def, text)},
     {"font_size", &api_type_float, offsetof(cop_label_def, font_size), .flags = API_ZERO_AS_TINY},
     {"align", &api_type_align, offsetof(cop_label_def, align)},
@@ -1834,18 +1834,18 @@ const api_type api_type_label_def = {"{text, font_size, align, position, scale, 
     {"spans", &api_type_text_span, offsetof(cop_label_def, spans), .shape = API_ARRAY, .count_offset = offsetof(cop_label_def, span_count), .count_size = sizeof(size_t)},
 }, .field_count = 28, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_text_span = {"{start, finish, color}", sizeof(cop_text_span), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_text_span = {"{start, finish, color}", sizeof(cop_text_span), 48, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"start", &api_type_size_t, offsetof(cop_text_span, start)},
     {"finish", &api_type_size_t, offsetof(cop_text_span, end)},
     {"color", &api_type_color, offsetof(cop_text_span, color)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_draw_handler_def = {"{fn, above}", sizeof(cop_draw_handler_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_draw_handler_def = {"{fn, above}", sizeof(cop_draw_handler_def), 32, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"fn", &api_type_function, offsetof(cop_draw_handler_def, fn), .slot = 16, .trampoline = (api_any_fn *)callback_16},
     {"above", &api_type_bool, offsetof(cop_draw_handler_def, above)},
 }, .field_count = 2, .user_offset = offsetof(cop_draw_handler_def, user), .drop_offset = offsetof(cop_draw_handler_def, drop), .shorthand = &(const api_field){"fn", &api_type_function, offsetof(cop_draw_handler_def, fn), .slot = 16, .trampoline = (api_any_fn *)callback_16}};
 
-const api_type api_type_node_def = {"{position, scale, rotation, z, tint, size, anchor, name, hidden}", sizeof(cop_node_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_node_def = {"{position, scale, rotation, z, tint, size, anchor, name, hidden}", sizeof(cop_node_def), 120, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"position", &api_type_vec2, offsetof(cop_node_def, position)},
     {"scale", &api_type_vec2, offsetof(cop_node_def, scale), .flags = API_NUMBER_FOR_BOTH | API_ZERO_AS_TINY | API_ZERO_SET_AFTER},
     {"rotation", &api_type_float, offsetof(cop_node_def, rotation)},
@@ -1857,7 +1857,7 @@ const api_type api_type_node_def = {"{position, scale, rotation, z, tint, size, 
     {"hidden", &api_type_bool, offsetof(cop_node_def, hidden)},
 }, .field_count = 9, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_node_kind = {"{name, draw, flip, set_frame, bounded}", sizeof(cop_node_kind), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_node_kind = {"{name, draw, flip, set_frame, bounded}", sizeof(cop_node_kind), 40, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"name", &api_type_text, offsetof(cop_node_kind, name)},
     {"draw", &api_type_function, offsetof(cop_node_kind, draw), .slot = 17, .trampoline = (api_any_fn *)callback_17},
     {"flip", &api_type_function, offsetof(cop_node_kind, flip), .slot = 18, .trampoline = (api_any_fn *)callback_18},
@@ -1865,7 +1865,7 @@ const api_type api_type_node_kind = {"{name, draw, flip, set_frame, bounded}", s
     {"bounded", &api_type_bool, offsetof(cop_node_kind, bounded)},
 }, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_stats = {"{frames, errors, draw_hash, contexts_created, draw_calls, sprites, nodes, images}", sizeof(cop_stats), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_stats = {"{frames, errors, draw_hash, contexts_created, draw_calls, sprites, nodes, images}", sizeof(cop_stats), 64, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"frames", &api_type_uint64_t, offsetof(cop_stats, frames)},
     {"errors", &api_type_uint64_t, offsetof(cop_stats, errors)},
     {"draw_hash", &api_type_uint64_t, offsetof(cop_stats, draw_hash)},
@@ -1876,13 +1876,13 @@ const api_type api_type_stats = {"{frames, errors, draw_hash, contexts_created, 
     {"images", &api_type_uint32_t, offsetof(cop_stats, images)},
 }, .field_count = 8, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_timing = {"{frame_rate, work, latency}", sizeof(cop_timing), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_timing = {"{frame_rate, work, latency}", sizeof(cop_timing), 24, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"frame_rate", &api_type_float, offsetof(cop_timing, frame_rate)},
     {"work", &api_type_float, offsetof(cop_timing, work)},
     {"latency", &api_type_float, offsetof(cop_timing, latency)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_listener_def = {"{type, name, fn, priority, hit_test}", sizeof(cop_listener_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_listener_def = {"{type, name, fn, priority, hit_test}", sizeof(cop_listener_def), 56, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"type", &api_type_event_type, offsetof(cop_listener_def, type)},
     {"name", &api_type_text, offsetof(cop_listener_def, name)},
     {"fn", &api_type_function, offsetof(cop_listener_def, fn), .slot = 21, .trampoline = (api_any_fn *)callback_21},
@@ -1890,7 +1890,7 @@ const api_type api_type_listener_def = {"{type, name, fn, priority, hit_test}", 
     {"hit_test", &api_type_bool, offsetof(cop_listener_def, hit_test)},
 }, .field_count = 5, .user_offset = offsetof(cop_listener_def, user), .drop_offset = offsetof(cop_listener_def, drop), .shorthand = &(const api_field){"fn", &api_type_function, offsetof(cop_listener_def, fn), .slot = 21, .trampoline = (api_any_fn *)callback_21}};
 
-const api_type api_type_event = {"{type, phase, lifecycle, custom, key, text, pointer, pointers, gamepad, acceleration, gesture}", sizeof(cop_event), read_struct, push_event, 0, 0, .fields = (const api_field[]){
+const api_type api_type_event = {"{type, phase, lifecycle, custom, key, text, pointer, pointers, gamepad, acceleration, gesture}", sizeof(cop_event), 376, read_struct, push_event, 0, 0, .fields = (const api_field[]){
     {"type", &api_type_event_type, offsetof(cop_event, type)},
     {"phase", &api_type_phase, offsetof(cop_event, phase)},
     {"lifecycle", &api_type_lifecycle, offsetof(cop_event, lifecycle)},
@@ -1904,25 +1904,25 @@ const api_type api_type_event = {"{type, phase, lifecycle, custom, key, text, po
     {"gesture", &api_type_gesture, offsetof(cop_event, gesture)},
 }, .field_count = 11, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_event_custom = {"{name, data}", sizeof(((cop_event *)0)->custom), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_event_custom = {"{name, data}", sizeof(((cop_event *)0)->custom), 16, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"name", &api_type_text, offsetof(cop_event, custom.name) - offsetof(cop_event, custom)},
     {"data", &api_type_event_data, offsetof(cop_event, custom.data) - offsetof(cop_event, custom)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_event_key = {"{code, modifiers, meaning, shortcut}", sizeof(((cop_event *)0)->key), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_event_key = {"{code, modifiers, meaning, shortcut}", sizeof(((cop_event *)0)->key), 32, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"code", &api_type_key, offsetof(cop_event, key.code) - offsetof(cop_event, key)},
     {"modifiers", &api_type_uint32_t, offsetof(cop_event, key.modifiers) - offsetof(cop_event, key)},
     {"meaning", &api_type_key, offsetof(cop_event, key.meaning) - offsetof(cop_event, key)},
     {"shortcut", &api_type_bool, offsetof(cop_event, key.shortcut) - offsetof(cop_event, key)},
 }, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_event_text = {"{utf8, cursor, selected}", sizeof(((cop_event *)0)->text), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_event_text = {"{utf8, cursor, selected}", sizeof(((cop_event *)0)->text), 24, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"utf8", &api_type_text, offsetof(cop_event, text.utf8) - offsetof(cop_event, text)},
     {"cursor", &api_type_int32_t, offsetof(cop_event, text.cursor) - offsetof(cop_event, text)},
     {"selected", &api_type_int32_t, offsetof(cop_event, text.selected) - offsetof(cop_event, text)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_pointer = {"{id, button, position, delta, start, screen}", sizeof(cop_pointer), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_pointer = {"{id, button, position, delta, start, screen}", sizeof(cop_pointer), 80, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"id", &api_type_int32_t, offsetof(cop_pointer, id)},
     {"button", &api_type_pointer_button, offsetof(cop_pointer, button)},
     {"position", &api_type_vec2, offsetof(cop_pointer, position)},
@@ -1931,24 +1931,24 @@ const api_type api_type_pointer = {"{id, button, position, delta, start, screen}
     {"screen", &api_type_vec2, offsetof(cop_pointer, screen)},
 }, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_event_pointers = {"{items}", sizeof(((cop_event *)0)->pointers), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_event_pointers = {"{items}", sizeof(((cop_event *)0)->pointers), 16, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"items", &api_type_pointer, offsetof(cop_event, pointers.items) - offsetof(cop_event, pointers), .shape = API_ARRAY, .count_offset = offsetof(cop_event, pointers.count) - offsetof(cop_event, pointers), .count_size = sizeof(size_t)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_event_gamepad = {"{index, button, axis, value}", sizeof(((cop_event *)0)->gamepad), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_event_gamepad = {"{index, button, axis, value}", sizeof(((cop_event *)0)->gamepad), 32, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"index", &api_type_index_int32_t, offsetof(cop_event, gamepad.index) - offsetof(cop_event, gamepad)},
     {"button", &api_type_gamepad_button, offsetof(cop_event, gamepad.button) - offsetof(cop_event, gamepad)},
     {"axis", &api_type_axis, offsetof(cop_event, gamepad.axis) - offsetof(cop_event, gamepad)},
     {"value", &api_type_float, offsetof(cop_event, gamepad.value) - offsetof(cop_event, gamepad)},
 }, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_acceleration = {"{x, y, z}", sizeof(cop_acceleration), read_tuple, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_acceleration = {"{x, y, z}", sizeof(cop_acceleration), 24, read_tuple, push_struct, 0, 0, .fields = (const api_field[]){
     {"x", &api_type_float, offsetof(cop_acceleration, x)},
     {"y", &api_type_float, offsetof(cop_acceleration, y)},
     {"z", &api_type_float, offsetof(cop_acceleration, z)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_gesture = {"{position, start, delta, velocity, direction, scale, rotation, screen, screen_delta}", sizeof(cop_gesture), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_gesture = {"{position, start, delta, velocity, direction, scale, rotation, screen, screen_delta}", sizeof(cop_gesture), 120, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"position", &api_type_vec2, offsetof(cop_gesture, position)},
     {"start", &api_type_vec2, offsetof(cop_gesture, start)},
     {"delta", &api_type_vec2, offsetof(cop_gesture, delta)},
@@ -1960,7 +1960,7 @@ const api_type api_type_gesture = {"{position, start, delta, velocity, direction
     {"screen_delta", &api_type_vec2, offsetof(cop_gesture, screen_delta)},
 }, .field_count = 9, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_mount_def = {"{path, bytes, name, under, fallback}", sizeof(cop_mount_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_mount_def = {"{path, bytes, name, under, fallback}", sizeof(cop_mount_def), 56, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"path", &api_type_text, offsetof(cop_mount_def, path)},
     {"bytes", &api_type_byte, offsetof(cop_mount_def, bytes), .shape = API_BYTES, .count_offset = offsetof(cop_mount_def, size), .count_size = sizeof(size_t)},
     {"name", &api_type_text, offsetof(cop_mount_def, name)},
@@ -1968,13 +1968,13 @@ const api_type api_type_mount_def = {"{path, bytes, name, under, fallback}", siz
     {"fallback", &api_type_bool, offsetof(cop_mount_def, fallback)},
 }, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_load_def = {"{on_progress, on_finish, paths}", sizeof(cop_load_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_load_def = {"{on_progress, on_finish, paths}", sizeof(cop_load_def), 48, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"on_progress", &api_type_function, offsetof(cop_load_def, on_progress), .slot = 24, .trampoline = (api_any_fn *)callback_24},
     {"on_finish", &api_type_function, offsetof(cop_load_def, on_finish), .slot = 25, .trampoline = (api_any_fn *)callback_25},
     {"paths", &api_type_text, offsetof(cop_load_def, paths), .shape = API_ARRAY, .count_offset = offsetof(cop_load_def, path_count), .count_size = sizeof(size_t)},
 }, .field_count = 3, .user_offset = offsetof(cop_load_def, user), .drop_offset = offsetof(cop_load_def, drop)};
 
-const api_type api_type_load_progress = {"{count, done, failed, fraction, path, type, error}", sizeof(cop_load_progress), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_load_progress = {"{count, done, failed, fraction, path, type, error}", sizeof(cop_load_progress), 56, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"count", &api_type_size_t, offsetof(cop_load_progress, count)},
     {"done", &api_type_size_t, offsetof(cop_load_progress, done)},
     {"failed", &api_type_size_t, offsetof(cop_load_progress, failed)},
@@ -1984,7 +1984,7 @@ const api_type api_type_load_progress = {"{count, done, failed, fraction, path, 
     {"error", &api_type_text, offsetof(cop_load_progress, error)},
 }, .field_count = 7, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_font_def = {"{file, family, face_index, bold, italic, pixelated, distance_range, no_system_fallback, fallbacks}", sizeof(cop_font_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_font_def = {"{file, family, face_index, bold, italic, pixelated, distance_range, no_system_fallback, fallbacks}", sizeof(cop_font_def), 80, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"file", &api_type_text, offsetof(cop_font_def, file)},
     {"family", &api_type_text, offsetof(cop_font_def, family)},
     {"face_index", &api_type_index_int32_t, offsetof(cop_font_def, face_index)},
@@ -1996,7 +1996,7 @@ const api_type api_type_font_def = {"{file, family, face_index, bold, italic, pi
     {"fallbacks", &api_type_font, offsetof(cop_font_def, fallbacks), .shape = API_ARRAY, .count_offset = offsetof(cop_font_def, fallback_count), .count_size = sizeof(size_t)},
 }, .field_count = 9, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_font_info = {"{type, format, family, style, size, line_height, ascent, descent, glyph_count, face_count, page_count, kerning_pair_count, distance_range, has_color, pixelated}", sizeof(cop_font_info), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_font_info = {"{type, format, family, style, size, line_height, ascent, descent, glyph_count, face_count, page_count, kerning_pair_count, distance_range, has_color, pixelated}", sizeof(cop_font_info), 120, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"type", &api_type_font_type, offsetof(cop_font_info, type)},
     {"format", &api_type_text, offsetof(cop_font_info, format)},
     {"family", &api_type_text, offsetof(cop_font_info, family)},
@@ -2014,7 +2014,7 @@ const api_type api_type_font_info = {"{type, format, family, style, size, line_h
     {"pixelated", &api_type_bool, offsetof(cop_font_info, pixelated)},
 }, .field_count = 15, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_hitbox_def = {"{type, size, radius, offset, layers, layer_mask}", sizeof(cop_hitbox_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_hitbox_def = {"{type, size, radius, offset, layers, layer_mask}", sizeof(cop_hitbox_def), 64, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"type", &api_type_hitbox_type, offsetof(cop_hitbox_def, type)},
     {"size", &api_type_vec2, offsetof(cop_hitbox_def, size), .flags = API_ZERO_AS_TINY},
     {"radius", &api_type_float, offsetof(cop_hitbox_def, radius), .flags = API_ZERO_AS_TINY},
@@ -2023,14 +2023,14 @@ const api_type api_type_hitbox_def = {"{type, size, radius, offset, layers, laye
     {"layer_mask", &api_type_uint32_t, offsetof(cop_hitbox_def, layer_mask), .flags = API_ZERO_REFUSED | API_ZERO_SET_AFTER},
 }, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_map_hitboxes_def = {"{tiles, layers, sensor, one_way}", sizeof(cop_map_hitboxes_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_map_hitboxes_def = {"{tiles, layers, sensor, one_way}", sizeof(cop_map_hitboxes_def), 32, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"tiles", &api_type_tile_collision, offsetof(cop_map_hitboxes_def, tiles)},
     {"layers", &api_type_uint32_t, offsetof(cop_map_hitboxes_def, layers), .flags = API_ZERO_REFUSED},
     {"sensor", &api_type_bool, offsetof(cop_map_hitboxes_def, sensor)},
     {"one_way", &api_type_bool, offsetof(cop_map_hitboxes_def, one_way)},
 }, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_hitbox_hit = {"{node, normal, depth, fraction, cell, object_id, sensor}", sizeof(cop_hitbox_hit), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_hitbox_hit = {"{node, normal, depth, fraction, cell, object_id, sensor}", sizeof(cop_hitbox_hit), 72, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(cop_hitbox_hit, node)},
     {"normal", &api_type_vec2, offsetof(cop_hitbox_hit, normal)},
     {"depth", &api_type_float, offsetof(cop_hitbox_hit, depth)},
@@ -2040,12 +2040,12 @@ const api_type api_type_hitbox_hit = {"{node, normal, depth, fraction, cell, obj
     {"sensor", &api_type_bool, offsetof(cop_hitbox_hit, sensor)},
 }, .field_count = 7, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_cell = {"{x, y}", sizeof(cop_cell), read_tuple, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_cell = {"{x, y}", sizeof(cop_cell), 16, read_tuple, push_struct, 0, 0, .fields = (const api_field[]){
     {"x", &api_type_int32_t, offsetof(cop_cell, x)},
     {"y", &api_type_int32_t, offsetof(cop_cell, y)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_pivot_joint_def = {"{anchor, limited, min_angle, max_angle, collide}", sizeof(cop_pivot_joint_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_pivot_joint_def = {"{anchor, limited, min_angle, max_angle, collide}", sizeof(cop_pivot_joint_def), 48, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"anchor", &api_type_vec2, offsetof(cop_pivot_joint_def, anchor)},
     {"limited", &api_type_bool, offsetof(cop_pivot_joint_def, limited)},
     {"min_angle", &api_type_float, offsetof(cop_pivot_joint_def, min_angle)},
@@ -2053,7 +2053,7 @@ const api_type api_type_pivot_joint_def = {"{anchor, limited, min_angle, max_ang
     {"collide", &api_type_bool, offsetof(cop_pivot_joint_def, collide)},
 }, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_distance_joint_def = {"{anchor, other_anchor, length, rope, collide, min_length}", sizeof(cop_distance_joint_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_distance_joint_def = {"{anchor, other_anchor, length, rope, collide, min_length}", sizeof(cop_distance_joint_def), 64, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"anchor", &api_type_vec2, offsetof(cop_distance_joint_def, anchor)},
     {"other_anchor", &api_type_vec2, offsetof(cop_distance_joint_def, other_anchor)},
     {"length", &api_type_float, offsetof(cop_distance_joint_def, length), .flags = API_ZERO_AS_TINY},
@@ -2062,7 +2062,7 @@ const api_type api_type_distance_joint_def = {"{anchor, other_anchor, length, ro
     {"min_length", &api_type_float, offsetof(cop_distance_joint_def, min_length)},
 }, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_spring_joint_def = {"{anchor, other_anchor, length, frequency, damping, collide}", sizeof(cop_spring_joint_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_spring_joint_def = {"{anchor, other_anchor, length, frequency, damping, collide}", sizeof(cop_spring_joint_def), 64, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"anchor", &api_type_vec2, offsetof(cop_spring_joint_def, anchor)},
     {"other_anchor", &api_type_vec2, offsetof(cop_spring_joint_def, other_anchor)},
     {"length", &api_type_float, offsetof(cop_spring_joint_def, length), .flags = API_ZERO_AS_TINY},
@@ -2071,20 +2071,20 @@ const api_type api_type_spring_joint_def = {"{anchor, other_anchor, length, freq
     {"collide", &api_type_bool, offsetof(cop_spring_joint_def, collide)},
 }, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_groove_joint_def = {"{anchor, from, to, collide}", sizeof(cop_groove_joint_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_groove_joint_def = {"{anchor, from, to, collide}", sizeof(cop_groove_joint_def), 56, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"anchor", &api_type_vec2, offsetof(cop_groove_joint_def, anchor)},
     {"from", &api_type_vec2, offsetof(cop_groove_joint_def, from)},
     {"to", &api_type_vec2, offsetof(cop_groove_joint_def, to)},
     {"collide", &api_type_bool, offsetof(cop_groove_joint_def, collide)},
 }, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_motor_joint_def = {"{speed, torque_limit, collide}", sizeof(cop_motor_joint_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_motor_joint_def = {"{speed, torque_limit, collide}", sizeof(cop_motor_joint_def), 32, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"speed", &api_type_float, offsetof(cop_motor_joint_def, speed)},
     {"torque_limit", &api_type_optional, offsetof(cop_motor_joint_def, given_torque_limit)},
     {"collide", &api_type_bool, offsetof(cop_motor_joint_def, collide)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_prismatic_joint_def = {"{anchor, axis, limited, min_translation, max_translation, speed, force_limit, frequency, damping, collide}", sizeof(cop_prismatic_joint_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_prismatic_joint_def = {"{anchor, axis, limited, min_translation, max_translation, speed, force_limit, frequency, damping, collide}", sizeof(cop_prismatic_joint_def), 104, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"anchor", &api_type_vec2, offsetof(cop_prismatic_joint_def, anchor)},
     {"axis", &api_type_vec2, offsetof(cop_prismatic_joint_def, axis)},
     {"limited", &api_type_bool, offsetof(cop_prismatic_joint_def, limited)},
@@ -2097,7 +2097,7 @@ const api_type api_type_prismatic_joint_def = {"{anchor, axis, limited, min_tran
     {"collide", &api_type_bool, offsetof(cop_prismatic_joint_def, collide)},
 }, .field_count = 10, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_wheel_joint_def = {"{anchor, axis, travel, frequency, damping, speed, torque_limit, collide}", sizeof(cop_wheel_joint_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_wheel_joint_def = {"{anchor, axis, travel, frequency, damping, speed, torque_limit, collide}", sizeof(cop_wheel_joint_def), 88, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"anchor", &api_type_vec2, offsetof(cop_wheel_joint_def, anchor)},
     {"axis", &api_type_vec2, offsetof(cop_wheel_joint_def, axis)},
     {"travel", &api_type_float, offsetof(cop_wheel_joint_def, travel), .flags = API_ZERO_AS_TINY},
@@ -2108,43 +2108,43 @@ const api_type api_type_wheel_joint_def = {"{anchor, axis, travel, frequency, da
     {"collide", &api_type_bool, offsetof(cop_wheel_joint_def, collide)},
 }, .field_count = 8, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_rotary_spring_joint_def = {"{angle, frequency, damping, collide}", sizeof(cop_rotary_spring_joint_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_rotary_spring_joint_def = {"{angle, frequency, damping, collide}", sizeof(cop_rotary_spring_joint_def), 32, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"angle", &api_type_float, offsetof(cop_rotary_spring_joint_def, angle)},
     {"frequency", &api_type_float, offsetof(cop_rotary_spring_joint_def, frequency), .flags = API_ZERO_AS_TINY},
     {"damping", &api_type_float, offsetof(cop_rotary_spring_joint_def, damping)},
     {"collide", &api_type_bool, offsetof(cop_rotary_spring_joint_def, collide)},
 }, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_ratchet_joint_def = {"{tooth, counterclockwise, collide}", sizeof(cop_ratchet_joint_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_ratchet_joint_def = {"{tooth, counterclockwise, collide}", sizeof(cop_ratchet_joint_def), 24, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"tooth", &api_type_float, offsetof(cop_ratchet_joint_def, tooth)},
     {"counterclockwise", &api_type_bool, offsetof(cop_ratchet_joint_def, counterclockwise)},
     {"collide", &api_type_bool, offsetof(cop_ratchet_joint_def, collide)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_gear_joint_def = {"{ratio, collide}", sizeof(cop_gear_joint_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_gear_joint_def = {"{ratio, collide}", sizeof(cop_gear_joint_def), 16, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"ratio", &api_type_float, offsetof(cop_gear_joint_def, ratio), .flags = API_ZERO_AS_TINY},
     {"collide", &api_type_bool, offsetof(cop_gear_joint_def, collide)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_mouse_joint_def = {"{point, max_force}", sizeof(cop_mouse_joint_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_mouse_joint_def = {"{point, max_force}", sizeof(cop_mouse_joint_def), 24, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"point", &api_type_vec2, offsetof(cop_mouse_joint_def, point)},
     {"max_force", &api_type_float, offsetof(cop_mouse_joint_def, max_force), .flags = API_ZERO_AS_TINY},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_breaking_def = {"{force, torque, on_break}", sizeof(cop_breaking_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_breaking_def = {"{force, torque, on_break}", sizeof(cop_breaking_def), 40, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"force", &api_type_float, offsetof(cop_breaking_def, force), .flags = API_ZERO_AS_TINY},
     {"torque", &api_type_float, offsetof(cop_breaking_def, torque), .flags = API_ZERO_AS_TINY},
     {"on_break", &api_type_function, offsetof(cop_breaking_def, on_break), .slot = 27, .trampoline = (api_any_fn *)callback_27},
 }, .field_count = 3, .user_offset = offsetof(cop_breaking_def, user), .drop_offset = offsetof(cop_breaking_def, drop)};
 
-const api_type api_type_broken_joint = {"{joint, node, other, point}", sizeof(cop_broken_joint), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_broken_joint = {"{joint, node, other, point}", sizeof(cop_broken_joint), 40, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"joint", &api_type_joint, offsetof(cop_broken_joint, joint)},
     {"node", &api_type_node, offsetof(cop_broken_joint, node)},
     {"other", &api_type_node, offsetof(cop_broken_joint, other)},
     {"point", &api_type_vec2, offsetof(cop_broken_joint, point)},
 }, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_text_metrics = {"{size, longest_line, line_height, baseline, line_count, grapheme_count, truncated, right_to_left}", sizeof(cop_text_metrics), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_text_metrics = {"{size, longest_line, line_height, baseline, line_count, grapheme_count, truncated, right_to_left}", sizeof(cop_text_metrics), 72, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"size", &api_type_vec2, offsetof(cop_text_metrics, size)},
     {"longest_line", &api_type_float, offsetof(cop_text_metrics, longest_line)},
     {"line_height", &api_type_float, offsetof(cop_text_metrics, line_height)},
@@ -2155,7 +2155,7 @@ const api_type api_type_text_metrics = {"{size, longest_line, line_height, basel
     {"right_to_left", &api_type_bool, offsetof(cop_text_metrics, right_to_left)},
 }, .field_count = 8, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_layout_def = {"{gap, padding, insets, align, justify, columns, direction, position, size, anchor, z, name, grow, hidden, disabled, focused}", sizeof(cop_layout_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_layout_def = {"{gap, padding, insets, align, justify, columns, direction, position, size, anchor, z, name, grow, hidden, disabled, focused}", sizeof(cop_layout_def), 168, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"gap", &api_type_float, offsetof(cop_layout_def, gap), .flags = API_ZERO_AS_NONE},
     {"padding", &api_type_float, offsetof(cop_layout_def, padding)},
     {"insets", &api_type_insets, offsetof(cop_layout_def, insets)},
@@ -2174,21 +2174,21 @@ const api_type api_type_layout_def = {"{gap, padding, insets, align, justify, co
     {"focused", &api_type_bool, offsetof(cop_layout_def, focused)},
 }, .field_count = 16, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_insets = {"{left, top, right, bottom}", sizeof(cop_insets), read_loose_tuple, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_insets = {"{left, top, right, bottom}", sizeof(cop_insets), 32, read_loose_tuple, push_struct, 0, 0, .fields = (const api_field[]){
     {"left", &api_type_float, offsetof(cop_insets, left)},
     {"top", &api_type_float, offsetof(cop_insets, top)},
     {"right", &api_type_float, offsetof(cop_insets, right)},
     {"bottom", &api_type_float, offsetof(cop_insets, bottom)},
 }, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_layout_item_def = {"{grow, min_size, align, ignored}", sizeof(cop_layout_item_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_layout_item_def = {"{grow, min_size, align, ignored}", sizeof(cop_layout_item_def), 40, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"grow", &api_type_float, offsetof(cop_layout_item_def, grow)},
     {"min_size", &api_type_vec2, offsetof(cop_layout_item_def, min_size)},
     {"align", &api_type_placement, offsetof(cop_layout_item_def, align)},
     {"ignored", &api_type_bool, offsetof(cop_layout_item_def, ignored)},
 }, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_pin_def = {"{at, to, margin, insets, offset, stretch_x, stretch_y}", sizeof(cop_pin_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_pin_def = {"{at, to, margin, insets, offset, stretch_x, stretch_y}", sizeof(cop_pin_def), 88, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"at", &api_type_anchor, offsetof(cop_pin_def, at)},
     {"to", &api_type_pin_target, offsetof(cop_pin_def, to)},
     {"margin", &api_type_float, offsetof(cop_pin_def, margin)},
@@ -2198,7 +2198,7 @@ const api_type api_type_pin_def = {"{at, to, margin, insets, offset, stretch_x, 
     {"stretch_y", &api_type_bool, offsetof(cop_pin_def, stretch_y)},
 }, .field_count = 7, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET, .shorthand = &(const api_field){"at", &api_type_anchor, offsetof(cop_pin_def, at)}};
 
-const api_type api_type_map_def = {"{image, tileset, tile_width, tile_height, margin, spacing, cell_width, cell_height, columns, rows, orientation, stagger_x, stagger_even, hex_side, layer}", sizeof(cop_map_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_map_def = {"{image, tileset, tile_width, tile_height, margin, spacing, cell_width, cell_height, columns, rows, orientation, stagger_x, stagger_even, hex_side, layer}", sizeof(cop_map_def), 120, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"image", &api_type_text, offsetof(cop_map_def, image)},
     {"tileset", &api_type_text, offsetof(cop_map_def, tileset)},
     {"tile_width", &api_type_int32_t, offsetof(cop_map_def, tile_width)},
@@ -2216,7 +2216,7 @@ const api_type api_type_map_def = {"{image, tileset, tile_width, tile_height, ma
     {"layer", &api_type_text, offsetof(cop_map_def, layer)},
 }, .field_count = 15, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_map_info = {"{path, class_name, orientation, order, infinite, columns, rows, cells, cell_width, cell_height, stagger_x, stagger_even, hex_side, bounds, canvas, background, parallax_origin, properties, problem, tilesets, layers}", sizeof(cop_map_info), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_map_info = {"{path, class_name, orientation, order, infinite, columns, rows, cells, cell_width, cell_height, stagger_x, stagger_even, hex_side, bounds, canvas, background, parallax_origin, properties, problem, tilesets, layers}", sizeof(cop_map_info), 304, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"path", &api_type_text, offsetof(cop_map_info, path)},
     {"class_name", &api_type_text, offsetof(cop_map_info, class_name)},
     {"orientation", &api_type_map_orientation, offsetof(cop_map_info, orientation)},
@@ -2240,14 +2240,14 @@ const api_type api_type_map_info = {"{path, class_name, orientation, order, infi
     {"layers", &api_type_map_layer, offsetof(cop_map_info, layers), .shape = API_ARRAY, .count_offset = offsetof(cop_map_info, layer_count), .count_size = sizeof(size_t)},
 }, .field_count = 21, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_cell_rect = {"{x, y, width, height}", sizeof(cop_cell_rect), read_tuple, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_cell_rect = {"{x, y, width, height}", sizeof(cop_cell_rect), 32, read_tuple, push_struct, 0, 0, .fields = (const api_field[]){
     {"x", &api_type_int32_t, offsetof(cop_cell_rect, x)},
     {"y", &api_type_int32_t, offsetof(cop_cell_rect, y)},
     {"width", &api_type_int32_t, offsetof(cop_cell_rect, width)},
     {"height", &api_type_int32_t, offsetof(cop_cell_rect, height)},
 }, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_map_tileset = {"{name, class_name, path, image, first_tile, tile_width, tile_height, margin, spacing, columns, offset, object_anchor, fits_cell, keeps_aspect, properties, tiles}", sizeof(cop_map_tileset), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_map_tileset = {"{name, class_name, path, image, first_tile, tile_width, tile_height, margin, spacing, columns, offset, object_anchor, fits_cell, keeps_aspect, properties, tiles}", sizeof(cop_map_tileset), 160, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"name", &api_type_text, offsetof(cop_map_tileset, name)},
     {"class_name", &api_type_text, offsetof(cop_map_tileset, class_name)},
     {"path", &api_type_text, offsetof(cop_map_tileset, path)},
@@ -2266,7 +2266,7 @@ const api_type api_type_map_tileset = {"{name, class_name, path, image, first_ti
     {"tiles", &api_type_map_tile, offsetof(cop_map_tileset, tiles), .shape = API_ARRAY, .count_offset = offsetof(cop_map_tileset, tile_count), .count_size = sizeof(size_t)},
 }, .field_count = 16, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_map_tile = {"{tile, id, tileset, class_name, image, source, probability, properties, shapes, frames}", sizeof(cop_map_tile), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_map_tile = {"{tile, id, tileset, class_name, image, source, probability, properties, shapes, frames}", sizeof(cop_map_tile), 136, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"tile", &api_type_uint32_t, offsetof(cop_map_tile, tile)},
     {"id", &api_type_uint32_t, offsetof(cop_map_tile, id)},
     {"tileset", &api_type_map_tileset, offsetof(cop_map_tile, tileset), .flags = API_SHALLOW, .shape = API_POINTER},
@@ -2279,7 +2279,7 @@ const api_type api_type_map_tile = {"{tile, id, tileset, class_name, image, sour
     {"frames", &api_type_map_frame, offsetof(cop_map_tile, frames), .shape = API_ARRAY, .count_offset = offsetof(cop_map_tile, frame_count), .count_size = sizeof(size_t)},
 }, .field_count = 10, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_map_object = {"{id, name, class_name, template_path, shape, position, file_position, size, rotation, opacity, hidden, transform, tile, tile_transform, text, properties, points}", sizeof(cop_map_object), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_map_object = {"{id, name, class_name, template_path, shape, position, file_position, size, rotation, opacity, hidden, transform, tile, tile_transform, text, properties, points}", sizeof(cop_map_object), 264, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"id", &api_type_uint32_t, offsetof(cop_map_object, id)},
     {"name", &api_type_text, offsetof(cop_map_object, name)},
     {"class_name", &api_type_text, offsetof(cop_map_object, class_name)},
@@ -2299,7 +2299,7 @@ const api_type api_type_map_object = {"{id, name, class_name, template_path, sha
     {"points", &api_type_vec2, offsetof(cop_map_object, points), .shape = API_ARRAY, .count_offset = offsetof(cop_map_object, point_count), .count_size = sizeof(size_t)},
 }, .field_count = 17, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_map_text = {"{text, font_family, font_size, color, align, wrap, justify, bold, italic, underline, strikeout}", sizeof(cop_map_text), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_map_text = {"{text, font_family, font_size, color, align, wrap, justify, bold, italic, underline, strikeout}", sizeof(cop_map_text), 112, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"text", &api_type_shown_text, offsetof(cop_map_text, text)},
     {"font_family", &api_type_text, offsetof(cop_map_text, font_family)},
     {"font_size", &api_type_float, offsetof(cop_map_text, font_size)},
@@ -2313,12 +2313,12 @@ const api_type api_type_map_text = {"{text, font_family, font_size, color, align
     {"strikeout", &api_type_bool, offsetof(cop_map_text, strikeout)},
 }, .field_count = 11, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_map_frame = {"{id, milliseconds}", sizeof(cop_map_frame), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_map_frame = {"{id, milliseconds}", sizeof(cop_map_frame), 16, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"id", &api_type_uint32_t, offsetof(cop_map_frame, id)},
     {"milliseconds", &api_type_uint32_t, offsetof(cop_map_frame, milliseconds)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_map_layer = {"{type, id, name, class_name, group, offset, parallax, opacity, tint, blend, hidden, cells, tile_count, sorts_objects, image, image_size, repeat_x, repeat_y, properties, objects}", sizeof(cop_map_layer), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_map_layer = {"{type, id, name, class_name, group, offset, parallax, opacity, tint, blend, hidden, cells, tile_count, sorts_objects, image, image_size, repeat_x, repeat_y, properties, objects}", sizeof(cop_map_layer), 256, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"type", &api_type_map_layer_type, offsetof(cop_map_layer, type)},
     {"id", &api_type_uint32_t, offsetof(cop_map_layer, id)},
     {"name", &api_type_text, offsetof(cop_map_layer, name)},
@@ -2341,7 +2341,7 @@ const api_type api_type_map_layer = {"{type, id, name, class_name, group, offset
     {"objects", &api_type_map_object, offsetof(cop_map_layer, objects), .shape = API_ARRAY, .count_offset = offsetof(cop_map_layer, object_count), .count_size = sizeof(size_t)},
 }, .field_count = 20, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_map_colliders_def = {"{tiles, material, sensor, one_way, layers, layer_mask, contacts}", sizeof(cop_map_colliders_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_map_colliders_def = {"{tiles, material, sensor, one_way, layers, layer_mask, contacts}", sizeof(cop_map_colliders_def), 136, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"tiles", &api_type_tile_collision, offsetof(cop_map_colliders_def, tiles)},
     {"material", &api_type_physics_material, offsetof(cop_map_colliders_def, material)},
     {"sensor", &api_type_bool, offsetof(cop_map_colliders_def, sensor)},
@@ -2351,7 +2351,7 @@ const api_type api_type_map_colliders_def = {"{tiles, material, sensor, one_way,
     {"contacts", &api_type_contact_handler, offsetof(cop_map_colliders_def, contacts)},
 }, .field_count = 7, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_mesh_def = {"{triangles, image, texture, sheet_file, sheet, frame, source, position, scale, rotation, z, tint, anchor, name, hidden, blend}", sizeof(cop_mesh_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_mesh_def = {"{triangles, image, texture, sheet_file, sheet, frame, source, position, scale, rotation, z, tint, anchor, name, hidden, blend}", sizeof(cop_mesh_def), 216, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"triangles", &api_type_triangles, offsetof(cop_mesh_def, triangles)},
     {"image", &api_type_text, offsetof(cop_mesh_def, image)},
     {"texture", &api_type_texture, offsetof(cop_mesh_def, texture)},
@@ -2370,18 +2370,18 @@ const api_type api_type_mesh_def = {"{triangles, image, texture, sheet_file, she
     {"blend", &api_type_blend, offsetof(cop_mesh_def, blend)},
 }, .field_count = 16, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_triangles = {"{vertices, indices}", sizeof(cop_triangles), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_triangles = {"{vertices, indices}", sizeof(cop_triangles), 32, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"vertices", &api_type_mesh_vertex, offsetof(cop_triangles, vertices), .shape = API_ARRAY, .count_offset = offsetof(cop_triangles, vertex_count), .count_size = sizeof(size_t)},
     {"indices", &api_type_index_uint16_t, offsetof(cop_triangles, indices), .shape = API_ARRAY, .count_offset = offsetof(cop_triangles, index_count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_mesh_vertex = {"{position, uv, color}", sizeof(cop_mesh_vertex), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_mesh_vertex = {"{position, uv, color}", sizeof(cop_mesh_vertex), sizeof(cop_mesh_vertex), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"position", &api_type_vec2, offsetof(cop_mesh_vertex, position)},
     {"uv", &api_type_vec2, offsetof(cop_mesh_vertex, uv)},
     {"color", &api_type_color, offsetof(cop_mesh_vertex, color), .flags = API_LITERAL | API_ZERO_AS_TINY},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_nine_slice_def = {"{image, texture, sheet_file, sheet, frame, source, insets, fill, border_scale, hollow, size, position, scale, rotation, z, tint, anchor, name, hidden, flip_x, flip_y, blend}", sizeof(cop_nine_slice_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_nine_slice_def = {"{image, texture, sheet_file, sheet, frame, source, insets, fill, border_scale, hollow, size, position, scale, rotation, z, tint, anchor, name, hidden, flip_x, flip_y, blend}", sizeof(cop_nine_slice_def), 272, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"image", &api_type_text, offsetof(cop_nine_slice_def, image)},
     {"texture", &api_type_texture, offsetof(cop_nine_slice_def, texture)},
     {"sheet_file", &api_type_text, offsetof(cop_nine_slice_def, sheet_file)},
@@ -2406,7 +2406,7 @@ const api_type api_type_nine_slice_def = {"{image, texture, sheet_file, sheet, f
     {"blend", &api_type_blend, offsetof(cop_nine_slice_def, blend)},
 }, .field_count = 22, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_particle_settings = {"{rate, burst, burst_interval, duration, max_particles, lifetime, shape, shape_size, space, motion, angle, speed, gravity, radial_acceleration, tangential_acceleration, drag, start_radius, end_radius, keep_radius, orbit_speed, start_size, end_size, keep_size, aspect, start_rotation, end_rotation, spin, aligned, start_color, end_color, start_color_variance, end_color_variance, start_opacity, end_opacity, fade_in, blend, picture}", sizeof(cop_particle_settings), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_particle_settings = {"{rate, burst, burst_interval, duration, max_particles, lifetime, shape, shape_size, space, motion, angle, speed, gravity, radial_acceleration, tangential_acceleration, drag, start_radius, end_radius, keep_radius, orbit_speed, start_size, end_size, keep_size, aspect, start_rotation, end_rotation, spin, aligned, start_color, end_color, start_color_variance, end_color_variance, start_opacity, end_opacity, fade_in, blend, picture}", sizeof(cop_particle_settings), 528, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"rate", &api_type_float, offsetof(cop_particle_settings, rate)},
     {"burst", &api_type_int32_t, offsetof(cop_particle_settings, burst)},
     {"burst_interval", &api_type_float, offsetof(cop_particle_settings, burst_interval)},
@@ -2446,12 +2446,12 @@ const api_type api_type_particle_settings = {"{rate, burst, burst_interval, dura
     {"picture", &api_type_particle_picture, offsetof(cop_particle_settings, picture)},
 }, .field_count = 37, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_varied = {"{value, variance}", sizeof(cop_varied), read_loose_tuple, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_varied = {"{value, variance}", sizeof(cop_varied), 16, read_loose_tuple, push_struct, 0, 0, .fields = (const api_field[]){
     {"value", &api_type_float, offsetof(cop_varied, value)},
     {"variance", &api_type_float, offsetof(cop_varied, variance)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET, .shorthand = &(const api_field){"value", &api_type_float, offsetof(cop_varied, value)}};
 
-const api_type api_type_emitter_def = {"{file, preset, settings, image, texture, sheet_file, sheet, frame, position, scale, rotation, z, tint, name, hidden, stopped, prewarm, seed, destroy_when_done, on_finish}", sizeof(cop_emitter_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_emitter_def = {"{file, preset, settings, image, texture, sheet_file, sheet, frame, position, scale, rotation, z, tint, name, hidden, stopped, prewarm, seed, destroy_when_done, on_finish}", sizeof(cop_emitter_def), 216, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"file", &api_type_text, offsetof(cop_emitter_def, file)},
     {"preset", &api_type_particle_preset, offsetof(cop_emitter_def, preset)},
     {"settings", &api_type_particle_settings, offsetof(cop_emitter_def, settings), .shape = API_POINTER},
@@ -2474,7 +2474,7 @@ const api_type api_type_emitter_def = {"{file, preset, settings, image, texture,
     {"on_finish", &api_type_function, offsetof(cop_emitter_def, on_finish), .slot = 29, .trampoline = (api_any_fn *)callback_29},
 }, .field_count = 20, .user_offset = offsetof(cop_emitter_def, user), .drop_offset = offsetof(cop_emitter_def, drop)};
 
-const api_type api_type_physics_def = {"{gravity, meter, iterations, no_sleep, contacts, time_scale}", sizeof(cop_physics_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_physics_def = {"{gravity, meter, iterations, no_sleep, contacts, time_scale}", sizeof(cop_physics_def), 88, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"gravity", &api_type_vec2, offsetof(cop_physics_def, gravity)},
     {"meter", &api_type_float, offsetof(cop_physics_def, meter), .flags = API_ZERO_AS_TINY},
     {"iterations", &api_type_int32_t, offsetof(cop_physics_def, iterations), .flags = API_ZERO_REFUSED},
@@ -2483,13 +2483,13 @@ const api_type api_type_physics_def = {"{gravity, meter, iterations, no_sleep, c
     {"time_scale", &api_type_optional, offsetof(cop_physics_def, given_time_scale)},
 }, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_physics_filter = {"{layer_mask, sensors, ignore}", sizeof(cop_physics_filter), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_physics_filter = {"{layer_mask, sensors, ignore}", sizeof(cop_physics_filter), 24, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"layer_mask", &api_type_uint32_t, offsetof(cop_physics_filter, layer_mask), .flags = API_ZERO_REFUSED},
     {"sensors", &api_type_bool, offsetof(cop_physics_filter, sensors)},
     {"ignore", &api_type_node, offsetof(cop_physics_filter, ignore)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_physics_hit = {"{node, collider, point, normal, fraction}", sizeof(cop_physics_hit), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_physics_hit = {"{node, collider, point, normal, fraction}", sizeof(cop_physics_hit), 56, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(cop_physics_hit, node)},
     {"collider", &api_type_collider, offsetof(cop_physics_hit, collider)},
     {"point", &api_type_vec2, offsetof(cop_physics_hit, point)},
@@ -2497,7 +2497,7 @@ const api_type api_type_physics_hit = {"{node, collider, point, normal, fraction
     {"fraction", &api_type_float, offsetof(cop_physics_hit, fraction)},
 }, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_progress_def = {"{type, value, start_angle, image, texture, sheet_file, sheet, frame, source, size, position, scale, rotation, z, tint, anchor, name, hidden, blend}", sizeof(cop_progress_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_progress_def = {"{type, value, start_angle, image, texture, sheet_file, sheet, frame, source, size, position, scale, rotation, z, tint, anchor, name, hidden, blend}", sizeof(cop_progress_def), 224, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"type", &api_type_progress_type, offsetof(cop_progress_def, type)},
     {"value", &api_type_float, offsetof(cop_progress_def, value)},
     {"start_angle", &api_type_float, offsetof(cop_progress_def, start_angle)},
@@ -2519,17 +2519,17 @@ const api_type api_type_progress_def = {"{type, value, start_angle, image, textu
     {"blend", &api_type_blend, offsetof(cop_progress_def, blend)},
 }, .field_count = 19, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_random_stream = {"{state}", sizeof(cop_random_stream), read_tuple, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_random_stream = {"{state}", sizeof(cop_random_stream), 8, read_tuple, push_struct, 0, 0, .fields = (const api_field[]){
     {"state", &api_type_uint64_t, offsetof(cop_random_stream, state)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET, .metatable = "random_stream"};
 
-const api_type api_type_update_def = {"{fn, priority, real_time}", sizeof(cop_update_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_update_def = {"{fn, priority, real_time}", sizeof(cop_update_def), 40, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"fn", &api_type_function, offsetof(cop_update_def, fn), .slot = 30, .trampoline = (api_any_fn *)callback_30},
     {"priority", &api_type_int32_t, offsetof(cop_update_def, priority)},
     {"real_time", &api_type_bool, offsetof(cop_update_def, real_time)},
 }, .field_count = 3, .user_offset = offsetof(cop_update_def, user), .drop_offset = offsetof(cop_update_def, drop), .shorthand = &(const api_field){"fn", &api_type_function, offsetof(cop_update_def, fn), .slot = 30, .trampoline = (api_any_fn *)callback_30}};
 
-const api_type api_type_timer_def = {"{fn, interval, delay, times, real_time}", sizeof(cop_timer_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_timer_def = {"{fn, interval, delay, times, real_time}", sizeof(cop_timer_def), 56, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"fn", &api_type_function, offsetof(cop_timer_def, fn), .slot = 31, .trampoline = (api_any_fn *)callback_31},
     {"interval", &api_type_float, offsetof(cop_timer_def, interval)},
     {"delay", &api_type_float, offsetof(cop_timer_def, delay), .flags = API_ZERO_AS_TINY},
@@ -2537,7 +2537,7 @@ const api_type api_type_timer_def = {"{fn, interval, delay, times, real_time}", 
     {"real_time", &api_type_bool, offsetof(cop_timer_def, real_time)},
 }, .field_count = 5, .user_offset = offsetof(cop_timer_def, user), .drop_offset = offsetof(cop_timer_def, drop), .shorthand = &(const api_field){"fn", &api_type_function, offsetof(cop_timer_def, fn), .slot = 31, .trampoline = (api_any_fn *)callback_31}};
 
-const api_type api_type_scroll_view_def = {"{axes, padding, gap, align, no_bars, on_scroll, position, size, anchor, z, name, grow, hidden, disabled, focused}", sizeof(cop_scroll_view_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_scroll_view_def = {"{axes, padding, gap, align, no_bars, on_scroll, position, size, anchor, z, name, grow, hidden, disabled, focused}", sizeof(cop_scroll_view_def), 152, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"axes", &api_type_scroll_axes, offsetof(cop_scroll_view_def, axes)},
     {"padding", &api_type_float, offsetof(cop_scroll_view_def, padding), .flags = API_ZERO_AS_NONE},
     {"gap", &api_type_float, offsetof(cop_scroll_view_def, gap), .flags = API_ZERO_AS_NONE},
@@ -2555,7 +2555,7 @@ const api_type api_type_scroll_view_def = {"{axes, padding, gap, align, no_bars,
     {"focused", &api_type_bool, offsetof(cop_scroll_view_def, focused)},
 }, .field_count = 15, .user_offset = offsetof(cop_scroll_view_def, user), .drop_offset = offsetof(cop_scroll_view_def, drop)};
 
-const api_type api_type_list_def = {"{count, fill_row, make_row, row_height, on_change, on_press, position, size, anchor, z, name, grow, hidden, disabled, focused}", sizeof(cop_list_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_list_def = {"{count, fill_row, make_row, row_height, on_change, on_press, position, size, anchor, z, name, grow, hidden, disabled, focused}", sizeof(cop_list_def), 152, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"count", &api_type_int32_t, offsetof(cop_list_def, count)},
     {"fill_row", &api_type_function, offsetof(cop_list_def, fill_row), .slot = 33, .trampoline = (api_any_fn *)callback_33},
     {"make_row", &api_type_function, offsetof(cop_list_def, make_row), .slot = 34, .trampoline = (api_any_fn *)callback_34},
@@ -2573,7 +2573,7 @@ const api_type api_type_list_def = {"{count, fill_row, make_row, row_height, on_
     {"focused", &api_type_bool, offsetof(cop_list_def, focused)},
 }, .field_count = 15, .user_offset = offsetof(cop_list_def, user), .drop_offset = offsetof(cop_list_def, drop)};
 
-const api_type api_type_page_view_def = {"{no_dots, on_change, position, size, anchor, z, name, grow, hidden, disabled, focused}", sizeof(cop_page_view_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_page_view_def = {"{no_dots, on_change, position, size, anchor, z, name, grow, hidden, disabled, focused}", sizeof(cop_page_view_def), 120, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"no_dots", &api_type_bool, offsetof(cop_page_view_def, no_dots)},
     {"on_change", &api_type_function, offsetof(cop_page_view_def, on_change), .slot = 37, .trampoline = (api_any_fn *)callback_37},
     {"position", &api_type_vec2, offsetof(cop_page_view_def, position)},
@@ -2587,7 +2587,7 @@ const api_type api_type_page_view_def = {"{no_dots, on_change, position, size, a
     {"focused", &api_type_bool, offsetof(cop_page_view_def, focused)},
 }, .field_count = 11, .user_offset = offsetof(cop_page_view_def, user), .drop_offset = offsetof(cop_page_view_def, drop)};
 
-const api_type api_type_shader_def = {"{source, file, name, passes, margin}", sizeof(cop_shader_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_shader_def = {"{source, file, name, passes, margin}", sizeof(cop_shader_def), 40, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"source", &api_type_text, offsetof(cop_shader_def, source)},
     {"file", &api_type_text, offsetof(cop_shader_def, file)},
     {"name", &api_type_text, offsetof(cop_shader_def, name)},
@@ -2595,7 +2595,7 @@ const api_type api_type_shader_def = {"{source, file, name, passes, margin}", si
     {"margin", &api_type_float, offsetof(cop_shader_def, margin)},
 }, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_paint = {"{fill, stroke, width, cap, join, fill_to, fill_angle}", sizeof(cop_paint), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_paint = {"{fill, stroke, width, cap, join, fill_to, fill_angle}", sizeof(cop_paint), 128, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"fill", &api_type_color, offsetof(cop_paint, fill)},
     {"stroke", &api_type_color, offsetof(cop_paint, stroke)},
     {"width", &api_type_float, offsetof(cop_paint, width), .flags = API_ZERO_AS_TINY},
@@ -2605,7 +2605,7 @@ const api_type api_type_paint = {"{fill, stroke, width, cap, join, fill_to, fill
     {"fill_angle", &api_type_float, offsetof(cop_paint, fill_angle)},
 }, .field_count = 7, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET, .shorthand = &(const api_field){"fill", &api_type_color, offsetof(cop_paint, fill)}};
 
-const api_type api_type_shape_def = {"{type, paint, size, radius, corners, start_angle, sweep, closed, position, scale, rotation, z, tint, anchor, name, hidden, blend, points}", sizeof(cop_shape_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_shape_def = {"{type, paint, size, radius, corners, start_angle, sweep, closed, position, scale, rotation, z, tint, anchor, name, hidden, blend, points}", sizeof(cop_shape_def), 344, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"type", &api_type_shape_type, offsetof(cop_shape_def, type)},
     {"paint", &api_type_paint, offsetof(cop_shape_def, paint)},
     {"size", &api_type_vec2, offsetof(cop_shape_def, size), .flags = API_ZERO_AS_TINY},
@@ -2626,14 +2626,14 @@ const api_type api_type_shape_def = {"{type, paint, size, radius, corners, start
     {"points", &api_type_vec2, offsetof(cop_shape_def, points), .shape = API_ARRAY, .count_offset = offsetof(cop_shape_def, point_count), .count_size = sizeof(size_t)},
 }, .field_count = 18, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_corners = {"{top_left, top_right, bottom_right, bottom_left}", sizeof(cop_corners), read_loose_tuple, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_corners = {"{top_left, top_right, bottom_right, bottom_left}", sizeof(cop_corners), 32, read_loose_tuple, push_struct, 0, 0, .fields = (const api_field[]){
     {"top_left", &api_type_float, offsetof(cop_corners, top_left)},
     {"top_right", &api_type_float, offsetof(cop_corners, top_right)},
     {"bottom_right", &api_type_float, offsetof(cop_corners, bottom_right)},
     {"bottom_left", &api_type_float, offsetof(cop_corners, bottom_left)},
 }, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_sheet_def = {"{image, cell_size, columns, rows, margin, spacing, frame_count, file, animations}", sizeof(cop_sheet_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_sheet_def = {"{image, cell_size, columns, rows, margin, spacing, frame_count, file, animations}", sizeof(cop_sheet_def), 96, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"image", &api_type_text, offsetof(cop_sheet_def, image)},
     {"cell_size", &api_type_vec2, offsetof(cop_sheet_def, cell_size)},
     {"columns", &api_type_int32_t, offsetof(cop_sheet_def, columns), .flags = API_ZERO_REFUSED},
@@ -2645,7 +2645,7 @@ const api_type api_type_sheet_def = {"{image, cell_size, columns, rows, margin, 
     {"animations", &api_type_text, offsetof(cop_sheet_def, animations)},
 }, .field_count = 9, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_animation_def = {"{name, prefix, first, frame_count, frame_rate, order, loops, frames}", sizeof(cop_animation_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_animation_def = {"{name, prefix, first, frame_count, frame_rate, order, loops, frames}", sizeof(cop_animation_def), 64, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"name", &api_type_text, offsetof(cop_animation_def, name)},
     {"prefix", &api_type_text, offsetof(cop_animation_def, prefix)},
     {"first", &api_type_index_int32_t, offsetof(cop_animation_def, first)},
@@ -2656,7 +2656,7 @@ const api_type api_type_animation_def = {"{name, prefix, first, frame_count, fra
     {"frames", &api_type_text, offsetof(cop_animation_def, frames), .shape = API_ARRAY, .count_offset = offsetof(cop_animation_def, frame_count), .count_size = sizeof(int32_t)},
 }, .field_count = 8, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_sheet_info = {"{format, variant, scale, page_count, frame_count, animation_count, slice_count, problem}", sizeof(cop_sheet_info), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_sheet_info = {"{format, variant, scale, page_count, frame_count, animation_count, slice_count, problem}", sizeof(cop_sheet_info), 64, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"format", &api_type_text, offsetof(cop_sheet_info, format)},
     {"variant", &api_type_text, offsetof(cop_sheet_info, variant)},
     {"scale", &api_type_float, offsetof(cop_sheet_info, scale)},
@@ -2667,14 +2667,14 @@ const api_type api_type_sheet_info = {"{format, variant, scale, page_count, fram
     {"problem", &api_type_text, offsetof(cop_sheet_info, problem)},
 }, .field_count = 8, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_sheet_page = {"{image, size, density, premultiplied}", sizeof(cop_sheet_page), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_sheet_page = {"{image, size, density, premultiplied}", sizeof(cop_sheet_page), 40, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"image", &api_type_text, offsetof(cop_sheet_page, image)},
     {"size", &api_type_vec2, offsetof(cop_sheet_page, size)},
     {"density", &api_type_float, offsetof(cop_sheet_page, density)},
     {"premultiplied", &api_type_bool, offsetof(cop_sheet_page, premultiplied)},
 }, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_sheet_frame = {"{name, page, source, rotation, size, trim, has_pivot, pivot, insets, padding, duration, aliases}", sizeof(cop_sheet_frame), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_sheet_frame = {"{name, page, source, rotation, size, trim, has_pivot, pivot, insets, padding, duration, aliases}", sizeof(cop_sheet_frame), 216, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"name", &api_type_text, offsetof(cop_sheet_frame, name)},
     {"page", &api_type_index_int32_t, offsetof(cop_sheet_frame, page)},
     {"source", &api_type_rect, offsetof(cop_sheet_frame, source)},
@@ -2689,7 +2689,7 @@ const api_type api_type_sheet_frame = {"{name, page, source, rotation, size, tri
     {"aliases", &api_type_text, offsetof(cop_sheet_frame, aliases), .shape = API_ARRAY, .count_offset = offsetof(cop_sheet_frame, alias_count), .count_size = sizeof(int32_t)},
 }, .field_count = 12, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_sheet_animation = {"{name, order, loops, frames, durations}", sizeof(cop_sheet_animation), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_sheet_animation = {"{name, order, loops, frames, durations}", sizeof(cop_sheet_animation), 48, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"name", &api_type_text, offsetof(cop_sheet_animation, name)},
     {"order", &api_type_play_order, offsetof(cop_sheet_animation, order)},
     {"loops", &api_type_int32_t, offsetof(cop_sheet_animation, loops)},
@@ -2697,7 +2697,7 @@ const api_type api_type_sheet_animation = {"{name, order, loops, frames, duratio
     {"durations", &api_type_float, offsetof(cop_sheet_animation, durations), .flags = API_SHARES_COUNT, .shape = API_ARRAY, .count_offset = offsetof(cop_sheet_animation, frame_count), .count_size = sizeof(int32_t)},
 }, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_sheet_slice = {"{name, data, frame, bounds, insets, has_pivot, pivot}", sizeof(cop_sheet_slice), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_sheet_slice = {"{name, data, frame, bounds, insets, has_pivot, pivot}", sizeof(cop_sheet_slice), 112, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"name", &api_type_text, offsetof(cop_sheet_slice, name)},
     {"data", &api_type_text, offsetof(cop_sheet_slice, data)},
     {"frame", &api_type_index_int32_t, offsetof(cop_sheet_slice, frame)},
@@ -2707,7 +2707,7 @@ const api_type api_type_sheet_slice = {"{name, data, frame, bounds, insets, has_
     {"pivot", &api_type_vec2, offsetof(cop_sheet_slice, pivot)},
 }, .field_count = 7, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_sound_def = {"{file, mode, samples, channels, rate}", sizeof(cop_sound_def), read_sound_def, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_sound_def = {"{file, mode, samples, channels, rate}", sizeof(cop_sound_def), 48, read_sound_def, push_struct, 0, 0, .fields = (const api_field[]){
     {"file", &api_type_text, offsetof(cop_sound_def, file)},
     {"mode", &api_type_sound_mode, offsetof(cop_sound_def, mode)},
     {"samples", &api_type_samples, offsetof(cop_sound_def, samples)},
@@ -2715,7 +2715,7 @@ const api_type api_type_sound_def = {"{file, mode, samples, channels, rate}", si
     {"rate", &api_type_int32_t, offsetof(cop_sound_def, rate), .flags = API_ZERO_REFUSED},
 }, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_sound_info = {"{format, duration, frame_count, rate, channels, streamed, memory_size, loop_start_frame, loop_end_frame}", sizeof(cop_sound_info), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_sound_info = {"{format, duration, frame_count, rate, channels, streamed, memory_size, loop_start_frame, loop_end_frame}", sizeof(cop_sound_info), 72, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"format", &api_type_text, offsetof(cop_sound_info, format)},
     {"duration", &api_type_double, offsetof(cop_sound_info, duration)},
     {"frame_count", &api_type_int64_t, offsetof(cop_sound_info, frame_count)},
@@ -2727,7 +2727,7 @@ const api_type api_type_sound_info = {"{format, duration, frame_count, rate, cha
     {"loop_end_frame", &api_type_int64_t, offsetof(cop_sound_info, loop_end_frame)},
 }, .field_count = 9, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_sound_play_def = {"{file, sound, volume, silent, pan, pitch, pitch_variance, looping, loop_start, loop_end, start, fade_in, paused, group, priority, max_copies, owner, on_finish}", sizeof(cop_sound_play_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_sound_play_def = {"{file, sound, volume, silent, pan, pitch, pitch_variance, looping, loop_start, loop_end, start, fade_in, paused, group, priority, max_copies, owner, on_finish}", sizeof(cop_sound_play_def), 168, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"file", &api_type_text, offsetof(cop_sound_play_def, file)},
     {"sound", &api_type_sound, offsetof(cop_sound_play_def, sound)},
     {"volume", &api_type_optional, offsetof(cop_sound_play_def, given_volume)},
@@ -2748,7 +2748,7 @@ const api_type api_type_sound_play_def = {"{file, sound, volume, silent, pan, pi
     {"on_finish", &api_type_function, offsetof(cop_sound_play_def, on_finish), .slot = 38, .trampoline = (api_any_fn *)callback_38},
 }, .field_count = 18, .user_offset = offsetof(cop_sound_play_def, user), .drop_offset = offsetof(cop_sound_play_def, drop)};
 
-const api_type api_type_rectangle_def = {"{size, position, scale, rotation, z, tint, anchor, name, hidden, blend}", sizeof(cop_rectangle_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_rectangle_def = {"{size, position, scale, rotation, z, tint, anchor, name, hidden, blend}", sizeof(cop_rectangle_def), 128, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"size", &api_type_vec2, offsetof(cop_rectangle_def, size)},
     {"position", &api_type_vec2, offsetof(cop_rectangle_def, position)},
     {"scale", &api_type_vec2, offsetof(cop_rectangle_def, scale), .flags = API_NUMBER_FOR_BOTH | API_ZERO_AS_TINY | API_ZERO_SET_AFTER},
@@ -2761,17 +2761,17 @@ const api_type api_type_rectangle_def = {"{size, position, scale, rotation, z, t
     {"blend", &api_type_blend, offsetof(cop_rectangle_def, blend)},
 }, .field_count = 10, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_save = {"{status, version, bytes}", sizeof(cop_save), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_save = {"{status, version, bytes}", sizeof(cop_save), 32, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"status", &api_type_save_status, offsetof(cop_save, status)},
     {"version", &api_type_int32_t, offsetof(cop_save, version)},
     {"bytes", &api_type_byte, offsetof(cop_save, bytes), .shape = API_BYTES, .count_offset = offsetof(cop_save, size), .count_size = sizeof(size_t)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_save_names = {"{names}", sizeof(cop_save_names), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_save_names = {"{names}", sizeof(cop_save_names), 16, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"names", &api_type_text, offsetof(cop_save_names, names), .shape = API_ARRAY, .count_offset = offsetof(cop_save_names, count), .count_size = sizeof(size_t)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_streak_def = {"{follow, offset, width, lifetime, taper, color, tail_color, no_fade, image, texture, sheet_file, sheet, frame, source, z, name, hidden, blend}", sizeof(cop_streak_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_streak_def = {"{follow, offset, width, lifetime, taper, color, tail_color, no_fade, image, texture, sheet_file, sheet, frame, source, z, name, hidden, blend}", sizeof(cop_streak_def), 224, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"follow", &api_type_node, offsetof(cop_streak_def, follow)},
     {"offset", &api_type_vec2, offsetof(cop_streak_def, offset)},
     {"width", &api_type_float, offsetof(cop_streak_def, width), .flags = API_ZERO_AS_TINY | API_ZERO_SET_AFTER},
@@ -2792,14 +2792,14 @@ const api_type api_type_streak_def = {"{follow, offset, width, lifetime, taper, 
     {"blend", &api_type_blend, offsetof(cop_streak_def, blend)},
 }, .field_count = 18, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_target_def = {"{width, height, filter, preserved}", sizeof(cop_target_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_target_def = {"{width, height, filter, preserved}", sizeof(cop_target_def), 32, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"width", &api_type_int32_t, offsetof(cop_target_def, width)},
     {"height", &api_type_int32_t, offsetof(cop_target_def, height)},
     {"filter", &api_type_filter, offsetof(cop_target_def, filter)},
     {"preserved", &api_type_bool, offsetof(cop_target_def, preserved)},
 }, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_target_draw_def = {"{node, fn, view, keep, clear_color}", sizeof(cop_target_draw_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_target_draw_def = {"{node, fn, view, keep, clear_color}", sizeof(cop_target_draw_def), 104, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(cop_target_draw_def, node)},
     {"fn", &api_type_function, offsetof(cop_target_draw_def, fn), .slot = 39, .trampoline = (api_any_fn *)callback_39},
     {"view", &api_type_rect, offsetof(cop_target_draw_def, view)},
@@ -2807,18 +2807,18 @@ const api_type api_type_target_draw_def = {"{node, fn, view, keep, clear_color}"
     {"clear_color", &api_type_color, offsetof(cop_target_draw_def, clear_color)},
 }, .field_count = 5, .user_offset = offsetof(cop_target_draw_def, user), .drop_offset = offsetof(cop_target_draw_def, drop), .shorthand = &(const api_field){"fn", &api_type_function, offsetof(cop_target_draw_def, fn), .slot = 39, .trampoline = (api_any_fn *)callback_39}};
 
-const api_type api_type_pixels_request_def = {"{texture, file, fn}", sizeof(cop_pixels_request_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_pixels_request_def = {"{texture, file, fn}", sizeof(cop_pixels_request_def), 40, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"texture", &api_type_texture, offsetof(cop_pixels_request_def, texture)},
     {"file", &api_type_text, offsetof(cop_pixels_request_def, file)},
     {"fn", &api_type_function, offsetof(cop_pixels_request_def, fn), .slot = 40, .trampoline = (api_any_fn *)callback_40},
 }, .field_count = 3, .user_offset = offsetof(cop_pixels_request_def, user), .drop_offset = offsetof(cop_pixels_request_def, drop), .shorthand = &(const api_field){"fn", &api_type_function, offsetof(cop_pixels_request_def, fn), .slot = 40, .trampoline = (api_any_fn *)callback_40}};
 
-const api_type api_type_pixels = {"{width, height}", sizeof(cop_pixels), read_struct, push_pixels, 0, 0, .fields = (const api_field[]){
+const api_type api_type_pixels = {"{width, height}", sizeof(cop_pixels), 24, read_struct, push_pixels, 0, 0, .fields = (const api_field[]){
     {"width", &api_type_int32_t, offsetof(cop_pixels, width)},
     {"height", &api_type_int32_t, offsetof(cop_pixels, height)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_text_field_def = {"{text, placeholder, label, max_length, password, on_change, on_submit, position, size, anchor, z, name, grow, hidden, disabled, focused}", sizeof(cop_text_field_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_text_field_def = {"{text, placeholder, label, max_length, password, on_change, on_submit, position, size, anchor, z, name, grow, hidden, disabled, focused}", sizeof(cop_text_field_def), 160, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"text", &api_type_shown_text, offsetof(cop_text_field_def, text)},
     {"placeholder", &api_type_text, offsetof(cop_text_field_def, placeholder)},
     {"label", &api_type_text, offsetof(cop_text_field_def, label)},
@@ -2837,7 +2837,7 @@ const api_type api_type_text_field_def = {"{text, placeholder, label, max_length
     {"focused", &api_type_bool, offsetof(cop_text_field_def, focused)},
 }, .field_count = 16, .user_offset = offsetof(cop_text_field_def, user), .drop_offset = offsetof(cop_text_field_def, drop)};
 
-const api_type api_type_texture_def = {"{image, pixels, width, height, filter, no_atlas, mipmaps, repeat}", sizeof(cop_texture_def), read_texture_def, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_texture_def = {"{image, pixels, width, height, filter, no_atlas, mipmaps, repeat}", sizeof(cop_texture_def), 64, read_texture_def, push_struct, 0, 0, .fields = (const api_field[]){
     {"image", &api_type_text, offsetof(cop_texture_def, image)},
     {"pixels", &api_type_colors, offsetof(cop_texture_def, pixels), .flags = API_LITERAL},
     {"width", &api_type_int32_t, offsetof(cop_texture_def, width)},
@@ -2848,7 +2848,7 @@ const api_type api_type_texture_def = {"{image, pixels, width, height, filter, n
     {"repeat", &api_type_bool, offsetof(cop_texture_def, repeat)},
 }, .field_count = 8, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_theme = {"{accent, accent_text, text, muted_text, panel, control, field, border, focus, danger, scrim, font_size, height, radius, border_width, padding, gap, shadow, font, heading_font, language, direction, title_size, heading_size, note_size, touch_size, skins}", sizeof(cop_theme), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_theme = {"{accent, accent_text, text, muted_text, panel, control, field, border, focus, danger, scrim, font_size, height, radius, border_width, padding, gap, shadow, font, heading_font, language, direction, title_size, heading_size, note_size, touch_size, skins}", sizeof(cop_theme), 488, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"accent", &api_type_color, offsetof(cop_theme, accent)},
     {"accent_text", &api_type_color, offsetof(cop_theme, accent_text)},
     {"text", &api_type_color, offsetof(cop_theme, text)},
@@ -2878,7 +2878,7 @@ const api_type api_type_theme = {"{accent, accent_text, text, muted_text, panel,
     {"skins", &api_type_skin, offsetof(cop_theme, skins), .shape = API_ARRAY, .count_offset = offsetof(cop_theme, skin_count), .count_size = sizeof(size_t)},
 }, .field_count = 27, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_skin = {"{part, state, image, texture, sheet_file, sheet, frame, source, insets, fill, border_scale, tint}", sizeof(cop_skin), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_skin = {"{part, state, image, texture, sheet_file, sheet, frame, source, insets, fill, border_scale, tint}", sizeof(cop_skin), 168, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"part", &api_type_skin_part, offsetof(cop_skin, part)},
     {"state", &api_type_skin_state, offsetof(cop_skin, state)},
     {"image", &api_type_text, offsetof(cop_skin, image)},
@@ -2893,7 +2893,7 @@ const api_type api_type_skin = {"{part, state, image, texture, sheet_file, sheet
     {"tint", &api_type_color, offsetof(cop_skin, tint)},
 }, .field_count = 12, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_tilemap_def = {"{file, map, no_parallax, position, scale, rotation, z, tint, name, hidden}", sizeof(cop_tilemap_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_tilemap_def = {"{file, map, no_parallax, position, scale, rotation, z, tint, name, hidden}", sizeof(cop_tilemap_def), 120, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"file", &api_type_text, offsetof(cop_tilemap_def, file)},
     {"map", &api_type_map, offsetof(cop_tilemap_def, map)},
     {"no_parallax", &api_type_bool, offsetof(cop_tilemap_def, no_parallax)},
@@ -2906,7 +2906,7 @@ const api_type api_type_tilemap_def = {"{file, map, no_parallax, position, scale
     {"hidden", &api_type_bool, offsetof(cop_tilemap_def, hidden)},
 }, .field_count = 10, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_text_block_def = {"{text, role, align, color, max_lines, position, size, anchor, z, name, grow, hidden, disabled}", sizeof(cop_text_block_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_text_block_def = {"{text, role, align, color, max_lines, position, size, anchor, z, name, grow, hidden, disabled}", sizeof(cop_text_block_def), 144, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"text", &api_type_shown_text, offsetof(cop_text_block_def, text)},
     {"role", &api_type_text_role, offsetof(cop_text_block_def, role)},
     {"align", &api_type_align, offsetof(cop_text_block_def, align)},
@@ -2922,7 +2922,7 @@ const api_type api_type_text_block_def = {"{text, role, align, color, max_lines,
     {"disabled", &api_type_bool, offsetof(cop_text_block_def, disabled)},
 }, .field_count = 13, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_panel_def = {"{title, padding, gap, align, justify, horizontal, on_cancel, position, size, anchor, z, name, grow, hidden, disabled, focused}", sizeof(cop_panel_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_panel_def = {"{title, padding, gap, align, justify, horizontal, on_cancel, position, size, anchor, z, name, grow, hidden, disabled, focused}", sizeof(cop_panel_def), 160, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"title", &api_type_text, offsetof(cop_panel_def, title)},
     {"padding", &api_type_float, offsetof(cop_panel_def, padding), .flags = API_ZERO_AS_NONE},
     {"gap", &api_type_float, offsetof(cop_panel_def, gap), .flags = API_ZERO_AS_NONE},
@@ -2941,7 +2941,7 @@ const api_type api_type_panel_def = {"{title, padding, gap, align, justify, hori
     {"focused", &api_type_bool, offsetof(cop_panel_def, focused)},
 }, .field_count = 16, .user_offset = offsetof(cop_panel_def, user), .drop_offset = offsetof(cop_panel_def, drop)};
 
-const api_type api_type_button_def = {"{text, icon, icon_size, tint_icon, style, on_press, position, size, anchor, z, name, grow, hidden, disabled, focused}", sizeof(cop_button_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_button_def = {"{text, icon, icon_size, tint_icon, style, on_press, position, size, anchor, z, name, grow, hidden, disabled, focused}", sizeof(cop_button_def), 224, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"text", &api_type_shown_text, offsetof(cop_button_def, text)},
     {"icon", &api_type_frame, offsetof(cop_button_def, icon)},
     {"icon_size", &api_type_float, offsetof(cop_button_def, icon_size), .flags = API_ZERO_AS_TINY},
@@ -2959,7 +2959,7 @@ const api_type api_type_button_def = {"{text, icon, icon_size, tint_icon, style,
     {"focused", &api_type_bool, offsetof(cop_button_def, focused)},
 }, .field_count = 15, .user_offset = offsetof(cop_button_def, user), .drop_offset = offsetof(cop_button_def, drop)};
 
-const api_type api_type_toggle_def = {"{text, on, check_box, on_change, position, size, anchor, z, name, grow, hidden, disabled, focused}", sizeof(cop_toggle_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_toggle_def = {"{text, on, check_box, on_change, position, size, anchor, z, name, grow, hidden, disabled, focused}", sizeof(cop_toggle_def), 136, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"text", &api_type_shown_text, offsetof(cop_toggle_def, text)},
     {"on", &api_type_bool, offsetof(cop_toggle_def, on)},
     {"check_box", &api_type_bool, offsetof(cop_toggle_def, check_box)},
@@ -2975,7 +2975,7 @@ const api_type api_type_toggle_def = {"{text, on, check_box, on_change, position
     {"focused", &api_type_bool, offsetof(cop_toggle_def, focused)},
 }, .field_count = 13, .user_offset = offsetof(cop_toggle_def, user), .drop_offset = offsetof(cop_toggle_def, drop)};
 
-const api_type api_type_radio_group_def = {"{selected, horizontal, on_change, position, size, anchor, z, name, grow, hidden, disabled, focused, options}", sizeof(cop_radio_group_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_radio_group_def = {"{selected, horizontal, on_change, position, size, anchor, z, name, grow, hidden, disabled, focused, options}", sizeof(cop_radio_group_def), 144, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"selected", &api_type_index_int32_t, offsetof(cop_radio_group_def, selected)},
     {"horizontal", &api_type_bool, offsetof(cop_radio_group_def, horizontal)},
     {"on_change", &api_type_function, offsetof(cop_radio_group_def, on_change), .slot = 47, .trampoline = (api_any_fn *)callback_47},
@@ -2991,7 +2991,7 @@ const api_type api_type_radio_group_def = {"{selected, horizontal, on_change, po
     {"options", &api_type_shown_text, offsetof(cop_radio_group_def, options), .shape = API_ARRAY, .count_offset = offsetof(cop_radio_group_def, option_count), .count_size = sizeof(size_t)},
 }, .field_count = 13, .user_offset = offsetof(cop_radio_group_def, user), .drop_offset = offsetof(cop_radio_group_def, drop)};
 
-const api_type api_type_chooser_def = {"{text, selected, on_change, position, size, anchor, z, name, grow, hidden, disabled, focused, options}", sizeof(cop_chooser_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_chooser_def = {"{text, selected, on_change, position, size, anchor, z, name, grow, hidden, disabled, focused, options}", sizeof(cop_chooser_def), 144, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"text", &api_type_shown_text, offsetof(cop_chooser_def, text)},
     {"selected", &api_type_index_int32_t, offsetof(cop_chooser_def, selected)},
     {"on_change", &api_type_function, offsetof(cop_chooser_def, on_change), .slot = 48, .trampoline = (api_any_fn *)callback_48},
@@ -3007,7 +3007,7 @@ const api_type api_type_chooser_def = {"{text, selected, on_change, position, si
     {"options", &api_type_shown_text, offsetof(cop_chooser_def, options), .shape = API_ARRAY, .count_offset = offsetof(cop_chooser_def, option_count), .count_size = sizeof(size_t)},
 }, .field_count = 13, .user_offset = offsetof(cop_chooser_def, user), .drop_offset = offsetof(cop_chooser_def, drop)};
 
-const api_type api_type_slider_def = {"{text, value, min, max, step, vertical, show_value, on_change, on_release, position, size, anchor, z, name, grow, hidden, disabled, focused}", sizeof(cop_slider_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_slider_def = {"{text, value, min, max, step, vertical, show_value, on_change, on_release, position, size, anchor, z, name, grow, hidden, disabled, focused}", sizeof(cop_slider_def), 176, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"text", &api_type_shown_text, offsetof(cop_slider_def, text)},
     {"value", &api_type_float, offsetof(cop_slider_def, value)},
     {"min", &api_type_float, offsetof(cop_slider_def, min)},
@@ -3028,7 +3028,7 @@ const api_type api_type_slider_def = {"{text, value, min, max, step, vertical, s
     {"focused", &api_type_bool, offsetof(cop_slider_def, focused)},
 }, .field_count = 18, .user_offset = offsetof(cop_slider_def, user), .drop_offset = offsetof(cop_slider_def, drop)};
 
-const api_type api_type_progress_bar_def = {"{text, value, busy, color, position, size, anchor, z, name, grow, hidden, disabled}", sizeof(cop_progress_bar_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_progress_bar_def = {"{text, value, busy, color, position, size, anchor, z, name, grow, hidden, disabled}", sizeof(cop_progress_bar_def), 136, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"text", &api_type_shown_text, offsetof(cop_progress_bar_def, text)},
     {"value", &api_type_float, offsetof(cop_progress_bar_def, value)},
     {"busy", &api_type_bool, offsetof(cop_progress_bar_def, busy)},
@@ -3043,7 +3043,7 @@ const api_type api_type_progress_bar_def = {"{text, value, busy, color, position
     {"disabled", &api_type_bool, offsetof(cop_progress_bar_def, disabled)},
 }, .field_count = 12, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_menu_def = {"{gap, on_choose, on_cancel, position, size, anchor, z, name, grow, hidden, disabled, focused, items}", sizeof(cop_menu_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_menu_def = {"{gap, on_choose, on_cancel, position, size, anchor, z, name, grow, hidden, disabled, focused, items}", sizeof(cop_menu_def), 144, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"gap", &api_type_float, offsetof(cop_menu_def, gap), .flags = API_ZERO_AS_NONE},
     {"on_choose", &api_type_function, offsetof(cop_menu_def, on_choose), .slot = 52, .trampoline = (api_any_fn *)callback_52},
     {"on_cancel", &api_type_function, offsetof(cop_menu_def, on_cancel), .slot = 53, .trampoline = (api_any_fn *)callback_53},
@@ -3059,7 +3059,7 @@ const api_type api_type_menu_def = {"{gap, on_choose, on_cancel, position, size,
     {"items", &api_type_menu_item, offsetof(cop_menu_def, items), .shape = API_ARRAY, .count_offset = offsetof(cop_menu_def, item_count), .count_size = sizeof(size_t)},
 }, .field_count = 13, .user_offset = offsetof(cop_menu_def, user), .drop_offset = offsetof(cop_menu_def, drop)};
 
-const api_type api_type_menu_item = {"{text, on_press, style, name, disabled, focused}", sizeof(cop_menu_item), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_menu_item = {"{text, on_press, style, name, disabled, focused}", sizeof(cop_menu_item), 48, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"text", &api_type_shown_text, offsetof(cop_menu_item, text)},
     {"on_press", &api_type_function, offsetof(cop_menu_item, on_press), .slot = 51, .trampoline = (api_any_fn *)callback_51},
     {"style", &api_type_button_style, offsetof(cop_menu_item, style)},
@@ -3068,7 +3068,7 @@ const api_type api_type_menu_item = {"{text, on_press, style, name, disabled, fo
     {"focused", &api_type_bool, offsetof(cop_menu_item, focused)},
 }, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_dialog_def = {"{title, text, no_cancel, width, on_close, name, buttons}", sizeof(cop_dialog_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_dialog_def = {"{title, text, no_cancel, width, on_close, name, buttons}", sizeof(cop_dialog_def), 80, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"title", &api_type_text, offsetof(cop_dialog_def, title)},
     {"text", &api_type_shown_text, offsetof(cop_dialog_def, text)},
     {"no_cancel", &api_type_bool, offsetof(cop_dialog_def, no_cancel)},
@@ -3078,7 +3078,7 @@ const api_type api_type_dialog_def = {"{title, text, no_cancel, width, on_close,
     {"buttons", &api_type_menu_item, offsetof(cop_dialog_def, buttons), .shape = API_ARRAY, .count_offset = offsetof(cop_dialog_def, button_count), .count_size = sizeof(size_t)},
 }, .field_count = 7, .user_offset = offsetof(cop_dialog_def, user), .drop_offset = offsetof(cop_dialog_def, drop)};
 
-const api_type api_type_engine_def = {"{title, design_size, background, loop, display, on_start, on_stop, on_error, window_size, fullscreen, no_resize, low_density, no_vsync, idle, stats_visible, hash_draws, strict, filter, update_priority, max_frame_rate, max_step, fixed_rate, max_fixed_steps, seed, hot_reload, save_name, save_folder, fit, samples, dither, inspector, cache_budget, touch_screen}", sizeof(cop_engine_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_engine_def = {"{title, design_size, background, loop, display, on_start, on_stop, on_error, window_size, fullscreen, no_resize, low_density, no_vsync, idle, stats_visible, hash_draws, strict, filter, update_priority, max_frame_rate, max_step, fixed_rate, max_fixed_steps, seed, hot_reload, save_name, save_folder, fit, samples, dither, inspector, cache_budget, touch_screen}", sizeof(cop_engine_def), 360, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"title", &api_type_text, offsetof(cop_engine_def, title)},
     {"design_size", &api_type_vec2, offsetof(cop_engine_def, design_size)},
     {"background", &api_type_color, offsetof(cop_engine_def, background)},
@@ -3114,15 +3114,15 @@ const api_type api_type_engine_def = {"{title, design_size, background, loop, di
     {"touch_screen", &api_type_bool, offsetof(cop_engine_def, touch_screen)},
 }, .field_count = 33, .user_offset = offsetof(cop_engine_def, user), .drop_offset = offsetof(cop_engine_def, drop)};
 
-const api_type api_type_action_def = {"{tag, real_time, on_finish}", sizeof(cop_action_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_action_def = {"{tag, real_time, on_finish}", sizeof(cop_action_def), 40, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"tag", &api_type_int32_t, offsetof(cop_action_def, tag)},
     {"real_time", &api_type_bool, offsetof(cop_action_def, real_time)},
     {"on_finish", &api_type_function, offsetof(cop_action_def, on_finish), .slot = 58, .trampoline = (api_any_fn *)callback_58},
 }, .field_count = 3, .user_offset = offsetof(cop_action_def, user), .drop_offset = offsetof(cop_action_def, drop)};
 
-const api_type api_type_clip_def = {"{}", sizeof(cop_clip_def), read_struct, push_struct, 0, 0, .user_offset = offsetof(cop_clip_def, user), .drop_offset = offsetof(cop_clip_def, drop)};
+const api_type api_type_clip_def = {"{}", sizeof(cop_clip_def), 16, read_struct, push_struct, 0, 0, .user_offset = offsetof(cop_clip_def, user), .drop_offset = offsetof(cop_clip_def, drop)};
 
-const api_type api_type_path_def = {"{from, to, diagonals, needs_tile, cost_property, cost, min_cost, max_cells, partial}", sizeof(cop_path_def), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_path_def = {"{from, to, diagonals, needs_tile, cost_property, cost, min_cost, max_cells, partial}", sizeof(cop_path_def), 96, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"from", &api_type_cell, offsetof(cop_path_def, from)},
     {"to", &api_type_cell, offsetof(cop_path_def, to)},
     {"diagonals", &api_type_bool, offsetof(cop_path_def, diagonals)},
@@ -3134,7 +3134,7 @@ const api_type api_type_path_def = {"{from, to, diagonals, needs_tile, cost_prop
     {"partial", &api_type_bool, offsetof(cop_path_def, partial)},
 }, .field_count = 9, .user_offset = offsetof(cop_path_def, user), .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_path_result = {"{status, cell_count, cost, searched}", sizeof(cop_path_result), read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_path_result = {"{status, cell_count, cost, searched}", sizeof(cop_path_result), 32, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"status", &api_type_path_status, offsetof(cop_path_result, status)},
     {"cell_count", &api_type_size_t, offsetof(cop_path_result, cell_count)},
     {"cost", &api_type_float, offsetof(cop_path_result, cost)},

@@ -46,7 +46,7 @@ static bool is_implied(const api_field *field) {
 
 static void make_room(call *self, size_t capacity) {
     const api_field *out = self->out;
-    void *room = reader_allocate(&self->from, capacity, out->type->size);
+    void *room = reader_allocate(&self->from, capacity, out->type->room);
     memcpy(self->arguments + out->offset, &room, sizeof room);
     if (out->count_size != 0) {
         store_count(out, self->arguments, capacity);

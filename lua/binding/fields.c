@@ -59,7 +59,7 @@ static void read_items(reader *self, int index, const api_field *field, unsigned
 
 void *read_list(reader *self, int index, const api_field *field, size_t *count) {
     *count = read_length(self, index);
-    unsigned char *items = reader_allocate(self, *count, field->type->size);
+    unsigned char *items = reader_allocate(self, *count, field->type->room);
     read_items(self, index, field, items, *count);
     return items;
 }
@@ -95,7 +95,7 @@ void read_field(reader *self, int index, const api_field *field, unsigned char *
     case API_FIXED: read_fixed(self, index, field, bytes + field->offset); break;
     case API_POINTER:
     case API_IN_OUT: {
-        void *value = reader_allocate(self, 1, field->type->size);
+        void *value = reader_allocate(self, 1, field->type->room);
         field->type->read(self, index, field, value);
         memcpy(bytes + field->offset, &value, sizeof value);
         break;

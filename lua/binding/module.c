@@ -41,6 +41,11 @@ static int describe_value(lua_State *lua) {
     return 1;
 }
 
+static int has_started(lua_State *lua) {
+    lua_pushboolean(lua, !COP_IS_NULL(binding_of(lua)->engine));
+    return 1;
+}
+
 static int open_module(lua_State *lua) {
     binding *self = lua_newuserdatauv(lua, sizeof *self, 0);
     *self = (binding){.main = lua};
@@ -56,8 +61,11 @@ static int open_module(lua_State *lua) {
     namespaces_open(lua);
     int cop = lua_gettop(lua);
     /* What the prelude gets besides. docs/architecture.md describes it. */
-    static const luaL_Reg functions[] = {
-        {"fail", fail_coroutine}, {"raise", raise_at_script}, {"describe", describe_value}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"fail", fail_coroutine},
+                                         {"raise", raise_at_script},
+                                         {"describe", describe_value},
+                                         {"has_started", has_started},
+                                         {NULL, NULL}};
     luaL_newlib(lua, functions);
     int internal = lua_gettop(lua);
     classes_open(lua);

@@ -38,10 +38,28 @@ static uint16_t class_of(uint16_t class_index, uint64_t id) {
     return is_living_node ? api_node_classes[cop_node_type_of(node)] : class_index;
 }
 
-void push_object(lua_State *lua, uint16_t class_index, uint64_t id, bool owned) {
+/* The table that is to have it is on top of the stack. */
+static void push_and_remember(lua_State *lua, uint16_t class_index, uint64_t id, bool owned) {
     binding *self = binding_of(lua);
+    object *made = push_new(lua, class_of(class_index, id), id);
+    made->owned = owned;
+    id_map_reserve(&self->keys, lua);
+    lua_pushvalue(lua, -1);
+    if (api_classes[class_index].release) {
+        lua_rawseti(lua, -3, made->number);
+        id_map_set(&self->keys, id, made->number);
+    } else {
+        id_map_set(&self->keys, id, luaL_ref(lua, -3));
+        made->next = self->objects;
+        self->objects = made;
+        self->made_since_sweep++;
+    }
+}
+
+void push_object(lua_State *lua, uint16_t class_index, uint64_t id, bool owned) {
+    const binding *self = binding_of(lua);
     const api_class *class = &api_classes[class_index];
-    luaL_checkstack(lua, 4, NULL);
+    luaL_checkstack(lua, 5, NULL);
     if (id == 0) {
         lua_pushnil(lua);
         return;
@@ -52,17 +70,9 @@ void push_object(lua_State *lua, uint16_t class_index, uint64_t id, bool owned) 
         return;
     }
     lua_rawgeti(lua, LUA_REGISTRYINDEX, class->release ? self->shared : self->living);
-    if (lua_rawgeti(lua, -1, (lua_Integer)id) == LUA_TNIL) {
+    if (lua_rawgeti(lua, -1, id_map_find(&self->keys, id)) != LUA_TUSERDATA) {
         lua_pop(lua, 1);
-        object *made = push_new(lua, class_of(class_index, id), id);
-        made->owned = owned;
-        lua_pushvalue(lua, -1);
-        lua_rawseti(lua, -3, (lua_Integer)id);
-        if (!class->release) {
-            made->next = self->objects;
-            self->objects = made;
-            self->made_since_sweep++;
-        }
+        push_and_remember(lua, class_index, id, owned);
     }
     lua_remove(lua, -2);
 }
@@ -97,8 +107,8 @@ void objects_sweep(lua_State *lua) {
             link = &each->next;
         } else {
             *link = each->next;
-            lua_pushnil(lua);
-            lua_rawseti(lua, -2, (lua_Integer)each->id);
+            luaL_unref(lua, -1, (int)id_map_find(&self->keys, each->id));
+            id_map_remove(&self->keys, each->id);
         }
     }
     self->next_to_sweep = *link ? link : &self->objects;
@@ -108,7 +118,11 @@ void objects_sweep(lua_State *lua) {
 
 int object_collect(lua_State *lua) {
     const object *self = object_at(lua, 1);
-    if (self && self->owned && api_classes[self->class_index].is_alive(self->id)) {
+    id_map *keys = &binding_of(lua)->keys;
+    if (id_map_find(keys, self->id) == self->number) {
+        id_map_remove(keys, self->id);
+    }
+    if (self->owned && api_classes[self->class_index].is_alive(self->id)) {
         lua_State *outer = enter_engine(lua);
         api_classes[self->class_index].release(self->id);
         leave_engine(lua, outer);

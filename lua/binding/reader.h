@@ -45,7 +45,8 @@ struct reader {
 
 /* Pushes two values, which must stay until the engine has been called. */
 void reader_begin(reader *self, lua_State *lua, const char *function, uint16_t flags);
-/* Zeroed memory, which lasts as long as the reader, or with API_KEEPS as long as its anchors. */
+/* Zeroed memory, which lasts as long as the reader, or with API_KEEPS as long as its anchors. The collector goes
+ * by what is allocated, so `size` must be the same on every platform. */
 void *reader_allocate(reader *self, size_t count, size_t size);
 /* Pops a value, and keeps it for as long. */
 void reader_anchor(reader *self);

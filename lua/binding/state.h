@@ -6,6 +6,7 @@
 
 #include "binding/api.h"
 #include "binding/binding.h"
+#include "binding/id_map.h"
 
 /* The keys of the binding's own values in the registry. */
 #define REGISTRY_BINDING "copra.binding"
@@ -41,10 +42,11 @@ struct binding {
     char place[200];
 
     /* References in the registry. */
-    int living, shared; /* The objects, by id. */
+    int living, shared; /* The objects, by the keys that `keys` has for their ids. */
     int members[API_CLASS_COUNT], metatables[API_CLASS_COUNT];
     int step_metatable;
 
+    id_map keys;
     /* A list of the objects in `living`, which is swept for those that have died. */
     struct object *objects, **next_to_sweep;
     size_t made_since_sweep;

@@ -123,7 +123,8 @@ void fill_table(lua_State *lua, const api_field *field, const void *value) {
     for (size_t i = 0; i < field->type->field_count; i++) {
         const api_field *inner = &field->type->fields[i];
         bool is_deep = inner->shape == API_ARRAY || inner->shape == API_POINTER;
-        if (inner->type->push && !(is_deep && field->flags & API_SHALLOW) && !is_at_default(inner, value)) {
+        bool can_push = inner->type->push || inner->shape == API_BYTES;
+        if (can_push && !(is_deep && field->flags & API_SHALLOW) && !is_at_default(inner, value)) {
             lua_pushstring(lua, inner->name);
             push_field(lua, inner, value);
             lua_rawset(lua, -3);

@@ -11,6 +11,8 @@ from .lua_types import Callback, Field, Type
 HEADING = "/* scripts/write-api writes this from api/copra.json. */\n/* clang-format off */\n"
 # The functions that code written by hand refers to.
 SHARED_FUNCTIONS = {"cop_begin_eased"}
+# Types with no pointer and no size_t in them, of which there are long lists, or that have no fields of their own here.
+SAME_SIZE_EVERYWHERE = {"float", "color", "vec2", "mesh_vertex", "index_uint16_t", "step"}
 
 
 def _flags(names: list[str]) -> str:
@@ -59,10 +61,22 @@ def _struct_parts(struct: str, members: list[Member], fields: list[Field]) -> st
     return f"{listed}.user_offset = {user}, .drop_offset = {drop}"
 
 
-def _type(made: Type) -> str:
+def _most_bytes(api: Description, members: list[Member]) -> int:
+    """No less than the size of a struct on any platform."""
+    structs = {each["name"]: each["fields"] for each in api["structs"]}
+    total = 0
+    for each in members:
+        inner = None if each.get("pointers") else each.get("fields") or structs.get(each["type"])
+        total += each.get("size", 1) * (_most_bytes(api, inner) if inner else 8)
+    return total
+
+
+def _type(api: Description, made: Type) -> str:
     struct = made.outer or made.c_type
     size = "sizeof((({} *)0)->{})".format(*made.outer.split(".")) if made.outer else f"sizeof({made.c_type})"
-    parts = [json.dumps(made.noun or made.key), size, made.read or "NULL", made.push or "NULL", made.least, made.most]
+    room = size if made.key in SAME_SIZE_EVERYWHERE else _most_bytes(api, made.members) or 8
+    parts = [json.dumps(made.noun or made.key), size, str(room), made.read or "NULL", made.push or "NULL", made.least,
+             made.most]
     if made.kind == "enum":
         rows = "".join(f'\n    {{"{name}", {value}}},' for name, value in made.names.items())
         parts.append(f".names = (const api_name[]){{{rows}\n}}, .name_count = {len(made.names)}")
@@ -202,7 +216,7 @@ def generate(api: Description) -> dict[str, str]:
     source = "\n".join([
         HEADING + '#include "binding/callbacks.h"\n#include "binding/steps.h"\n',
         *(_callback(signatures, each) for each in model.types.callbacks),
-        *(_type(each) for each in model.types.made.values()),
+        *(_type(api, each) for each in model.types.made.values()),
         *(_function(signatures, each) for each in calls),
         _classes(model),
         _namespaces(model),
