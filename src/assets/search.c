@@ -90,6 +90,16 @@ static bool describe_place(const cop_file_place *place, const char *path, char *
                        : cop_format(text, size, "in an archive in memory") > 0;
 }
 
+/* A game that is one archive gives its path as the assets folder too, so that files are looked for nowhere else. */
+static bool is_mounted_archive(const cop_search *search, const char *path) {
+    for (uint32_t i = 0; i < search->count; i++) {
+        if (search->places[i]->is_archive && search->places[i]->path && strcmp(search->places[i]->path, path) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void explain_absence(const cop_search *search, const char *path, cop_cause *cause) {
     cop_cause reason = {"No such file or directory"};
     cop_cause places = {""};
@@ -97,6 +107,9 @@ static void explain_absence(const cop_search *search, const char *path, cop_caus
     for (uint32_t i = 0; i < search->count; i++) {
         const cop_file_place *place = search->places[i];
         char text[COP_PATH_SIZE];
+        if (place->takes_rooted && !cop_path_is_rooted(path) && is_mounted_archive(search, place->path)) {
+            continue;
+        }
         if (place->takes_rooted && cop_file_place_locate(place, path, text)) {
             (void)cop_file_check(text, &reason);
         }

@@ -39,7 +39,7 @@ expect_hello shipped/copra-player
 mv "$game/hero.png" .
 zip -qr bare.zip "$game"
 expect_failure hero.png "$game" --strict
-expect_failure hero.png bare.zip --strict
+expect_failure '"hero.png": No such file or directory (looked for in "' bare.zip --strict
 
 expect_output 1 'copra: cannot run "absent": No such file or directory' absent
 expect_failure 'there is no main.lua in "' __MACOSX
