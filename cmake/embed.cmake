@@ -14,7 +14,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
     endforeach()
     list(LENGTH names count)
     file(WRITE "${symbol}.c" "#include <stddef.h>\n#include \"${header}\"\n${arrays}"
-        "static const embedded_file files[] = {\n${rows}};\nconst embedded_folder ${symbol} = {files, ${count}};\n")
+        "static const embedded_file files[] = {\n${rows}    {0}};\nconst embedded_folder ${symbol} = {files, ${count}};\n")
     return()
 endif()
 

@@ -1,8 +1,4 @@
-file(GLOB_RECURSE starter_files CONFIGURE_DEPENDS starter/*)
-add_custom_command(OUTPUT starter_files.c
-    COMMAND ${CMAKE_COMMAND} -Dfolder=${CMAKE_CURRENT_SOURCE_DIR}/starter -Doutput=starter_files.c
-        -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
-    DEPENDS embed.cmake ${starter_files} VERBATIM)
+include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 
 # It runs in every build, since a commit changes no file that the build knows.
 add_custom_target(copra_commit
@@ -11,7 +7,10 @@ add_custom_target(copra_commit
 
 # The target "copra" is the library.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-copra_add_program(copra_command ${sources} ${CMAKE_CURRENT_BINARY_DIR}/starter_files.c)
+copra_add_program(copra_command ${sources})
+copra_embed_folder(copra_command c_starter ${CMAKE_CURRENT_SOURCE_DIR}/starter starter.h)
+copra_embed_folder(copra_command lua_starter ${CMAKE_CURRENT_SOURCE_DIR}/lua_starter starter.h)
+copra_embed_folder(copra_command lua_stubs ${PROJECT_SOURCE_DIR}/lua/stubs starter.h)
 target_include_directories(copra_command PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(copra_command PRIVATE copra_lua_player)
 add_dependencies(copra_command copra_commit)

@@ -10,6 +10,9 @@
 #include "options.h"
 #include "template.h"
 
+#define ASSETS "assets/"
+#define STUBS ".copra/"
+#define EDITOR_SETTINGS ".luarc.json"
 #define AWKWARD_CHARACTERS ";\"\\|:#[\n"
 
 /* Escaped for a disk, this many bytes still make a folder's name. */
@@ -30,10 +33,11 @@ static bool check_empty(const char *path) {
     return empty || complain("%s is not empty; name a new folder, or an empty one", path);
 }
 
-static bool write_file(made **newest, const char *folder, const starter_file *file, const blanks *values) {
+static bool write_file(made **newest, const char *folder, const char *name, const embedded_file *file,
+                       const blanks *values) {
     char path[PATH_SIZE];
-    if (!join_path(path, folder, file->name)) {
-        return cannot_write(file->name);
+    if (!join_path(path, folder, name)) {
+        return cannot_write(name);
     }
     if (!ensure_folders(newest, path)) {
         return false;
@@ -52,6 +56,68 @@ static bool write_file(made **newest, const char *folder, const starter_file *fi
     return true;
 }
 
+/* Under their real names these would act on the starters in Copra's own repository. */
+static const char *real_name(const embedded_file *file) {
+    if (strcmp(file->name, "gitignore") == 0) {
+        return ".gitignore";
+    }
+    return strcmp(file->name, "luarc.json") == 0 ? EDITOR_SETTINGS : file->name;
+}
+
+/* With `only`, just the file of that name. */
+static bool write_starter(made **newest, const char *folder, const embedded_folder *starter, const char *only,
+                          const blanks *values) {
+    for (const embedded_file *file = starter->files; file < starter->files + starter->count; file++) {
+        if ((!only || strcmp(real_name(file), only) == 0) &&
+            !write_file(newest, folder, real_name(file), file, values)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A game in Lua has them beside its script. */
+static bool write_assets(made **newest, const char *folder) {
+    for (const embedded_file *file = c_starter.files; file < c_starter.files + c_starter.count; file++) {
+        if (strncmp(file->name, ASSETS, strlen(ASSETS)) == 0 &&
+            !write_file(newest, folder, file->name + strlen(ASSETS), file, NULL)) {
+            return false;
+        }
+    }
+    return write_starter(newest, folder, &c_starter, "icon.png", NULL);
+}
+
+/* They replace those of an earlier Copra. */
+static bool write_stubs(made **newest, const char *folder) {
+    for (const embedded_file *file = lua_stubs.files; file < lua_stubs.files + lua_stubs.count; file++) {
+        char name[PATH_SIZE];
+        char path[PATH_SIZE];
+        snprintf(name, sizeof name, STUBS "%s", file->name);
+        if (join_path(path, folder, name)) {
+            remove(path);
+        }
+        if (!write_file(newest, folder, name, file, NULL)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_stubs(made **newest, const char *folder) {
+    char path[PATH_SIZE];
+    if (!join_path(path, folder, "main.lua") || !is_file(path)) {
+        return complain("%s has no main.lua; --stubs is for a game that exists, and --lua starts one", folder);
+    }
+    bool has_settings = join_path(path, folder, EDITOR_SETTINGS) && is_file(path);
+    if (!write_stubs(newest, folder) ||
+        !(has_settings || write_starter(newest, folder, &lua_starter, EDITOR_SETTINGS, NULL))) {
+        return false;
+    }
+    printf("The stubs are in " STUBS "%s.\n",
+           has_settings ? ", which the game's own " EDITOR_SETTINGS " should have in workspace.library" : "");
+    return true;
+}
+
 /* A long title is cut between two characters. */
 static void name_saves(const char *title, char save_name[LONGEST_SAVE_NAME + 1]) {
     size_t length = strlen(title);
@@ -62,7 +128,7 @@ static void name_saves(const char *title, char save_name[LONGEST_SAVE_NAME + 1])
     save_name[length] = '\0';
 }
 
-static bool write_game(made **newest, const char *folder, char resolved[PATH_SIZE]) {
+static bool write_game(made **newest, const char *folder, bool in_lua, char resolved[PATH_SIZE]) {
     char path[PATH_SIZE];
     if (!join_path(path, folder, "")) {
         return complain("the folder's name is too long");
@@ -85,22 +151,24 @@ static bool write_game(made **newest, const char *folder, char resolved[PATH_SIZ
     find_installed("cmake/copra", package);
 
     const blanks values = {title, save_name, version, COPRA_COMMIT, package};
-    for (size_t i = 0; i < starter_file_count; i++) {
-        if (!write_file(newest, folder, &starter_files[i], &values)) {
-            return false;
-        }
-    }
-    return true;
+    return write_starter(newest, folder, in_lua ? &lua_starter : &c_starter, NULL, &values) &&
+           (!in_lua || (write_assets(newest, folder) && write_stubs(newest, folder)));
 }
 
 int run_new(const options *chosen) {
     ignore_interruptions();
     made *newest = NULL;
     char resolved[PATH_SIZE] = "";
-    bool written = write_game(&newest, chosen->file, resolved);
+    bool written = chosen->only_stubs ? add_stubs(&newest, chosen->file)
+                                      : write_game(&newest, chosen->file, chosen->in_lua, resolved);
     forget_all(newest, !written);
-    if (!written) {
-        return STATUS_FAILED;
+    if (!written || chosen->only_stubs) {
+        return written ? STATUS_OK : STATUS_FAILED;
+    }
+    if (chosen->in_lua) {
+        make_printable(resolved);
+        printf("The game is in %s. In that folder, run:\n\n    copra run .\n", resolved);
+        return STATUS_OK;
     }
     /* A drive's letter and colon on Windows come before the first slash. */
     bool is_awkward = strpbrk(resolved + strcspn(resolved, "/"), AWKWARD_CHARACTERS) || strstr(resolved, "$(");

@@ -11,7 +11,7 @@
 #define MAX_TIME 3600.0
 #define MAX_FONT_SIZE 1024.0
 
-typedef enum option_id { OUTPUT, HIDE_LAYER, FRAME, ANIMATION, TEXT, FONT_SIZE, TIME, LUA } option_id;
+typedef enum option_id { OUTPUT, HIDE_LAYER, FRAME, ANIMATION, TEXT, FONT_SIZE, TIME, LUA, STUBS } option_id;
 
 typedef struct option {
     const char *name;
@@ -29,13 +29,14 @@ static const option table[] = {
     {"--font-size", FONT_SIZE, true},
     {"--time", TIME, true},
     {"--lua", LUA, false},
+    {"--stubs", STUBS, false},
 };
 
 static const char *const verbs[] = {[VERB_NEW] = "new",   [VERB_RUN] = "run",       [VERB_VIEW] = "view",
                                     [VERB_INFO] = "info", [VERB_RENDER] = "render", [VERB_HELP] = "help"};
 
 void print_help(void) {
-    puts("Usage: copra new [--lua] DIR\n"
+    puts("Usage: copra new [--lua | --stubs] DIR\n"
          "       copra run [GAME] [FLAGS] [ARGUMENTS]\n"
          "       copra view FILE [OPTIONS]\n"
          "       copra info FILE\n"
@@ -52,6 +53,7 @@ void print_help(void) {
          "\n"
          "Options:\n"
          "  --lua                 have new write the game in Lua, and not in C\n"
+         "  --stubs               have new only write or renew the type stubs of a game in Lua\n"
          "  -o, --output FILE     the PNG that render writes\n"
          "  --hide-layer NAME     of a map; give it once for each layer\n"
          "  --frame NAME          one frame of a sheet, upright and untrimmed\n"
@@ -90,13 +92,14 @@ static bool apply(options *chosen, const option *given, const char *value) {
         chosen->font_size = (float)size;
         break;
     case TIME: chosen->has_time = true; return read_number(given, value, 0, MAX_TIME, &chosen->time);
+    case STUBS: chosen->only_stubs = true; break;
     case LUA: chosen->in_lua = true; break;
     }
     return true;
 }
 
 static bool suits_verb(const option *given, verb chosen) {
-    if (given->id == LUA) {
+    if (given->id == LUA || given->id == STUBS) {
         return chosen == VERB_NEW;
     }
     return chosen == VERB_RENDER || (chosen == VERB_VIEW && given->id != OUTPUT && given->id != TIME);

@@ -13,7 +13,7 @@ typedef enum verb { VERB_NONE, VERB_NEW, VERB_RUN, VERB_VIEW, VERB_INFO, VERB_RE
 typedef struct options {
     verb verb;
     const char *file; /* For "new", a folder. For "run", a game. */
-    bool in_lua;
+    bool in_lua, only_stubs;
     const char *output;
     const char *frame, *animation, *text;
     float font_size; /* 0 for the font's own. */

@@ -1,16 +1,10 @@
-/* The files in starter/, which embed.cmake compiles in. */
+/* The files that "copra new" writes. */
 #ifndef COMMAND_STARTER_H
 #define COMMAND_STARTER_H
 
-#include <stddef.h>
+#include "binding/embedded.h"
 
-typedef struct starter_file {
-    const char *name; /* With slashes. */
-    const unsigned char *bytes;
-    size_t size;
-} starter_file;
-
-extern const starter_file starter_files[];
-extern const size_t starter_file_count;
+/* The folders starter, lua_starter and lua/stubs. The game in Lua takes its assets and its icon from the first. */
+extern const embedded_folder c_starter, lua_starter, lua_stubs;
 
 #endif

@@ -1,4 +1,4 @@
-/* Fills in the starter's blanks. A folder's name can hold anything, and must stay text in C and in CMake. */
+/* Fills in the starter's blanks. A folder's name can hold anything, and must stay text in C, CMake and Lua. */
 #include "template.h"
 
 #include <stdbool.h>
@@ -26,10 +26,22 @@ static void quote_for_cmake(FILE *out, const char *text) {
     }
 }
 
+static void quote_for_lua(FILE *out, const char *text) {
+    for (const char *next = text; *next; next++) {
+        if (*next == '"' || *next == '\\') {
+            fputc('\\', out);
+        }
+        fputc(*next, out);
+    }
+}
+
 static quote_fn quoting_of(const char *name) {
     const char *extension = strrchr(name, '.');
     if (extension && strcmp(extension, ".c") == 0) {
         return quote_for_c;
+    }
+    if (strcmp(name, "main.lua") == 0) {
+        return quote_for_lua;
     }
     bool is_cmake = strcmp(name, "CMakeLists.txt") == 0 || (extension && strcmp(extension, ".cmake") == 0);
     return is_cmake ? quote_for_cmake : NULL;
@@ -54,8 +66,8 @@ static size_t fill_blank(FILE *out, const unsigned char *text, size_t size, cons
     return 0;
 }
 
-void write_template(FILE *out, const starter_file *file, const blanks *values) {
-    quote_fn quote = quoting_of(file->name);
+void write_template(FILE *out, const embedded_file *file, const blanks *values) {
+    quote_fn quote = values ? quoting_of(file->name) : NULL;
     for (size_t at = 0; at < file->size;) {
         size_t filled = quote ? fill_blank(out, file->bytes + at, file->size - at, values, quote) : 0;
         if (filled == 0) {

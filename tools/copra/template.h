@@ -6,13 +6,14 @@
 
 #include "starter.h"
 
-/* What stands in for @TITLE@, @SAVE_NAME@ and the rest in C and CMake files, where each lies inside double quotes or
- * needs none. */
+/* What stands in for @TITLE@, @SAVE_NAME@ and the rest in C, CMake and Lua files, where each lies inside double quotes
+ * or needs none. */
 typedef struct blanks {
     const char *title, *save_name, *version, *commit, *package;
 } blanks;
 
-void write_template(FILE *out, const starter_file *file, const blanks *values);
+/* With no `values` the file is written as it is. */
+void write_template(FILE *out, const embedded_file *file, const blanks *values);
 /* Replaces each control character with a space, and each byte that is not UTF-8 with a question mark. */
 void make_printable(char *text);
 
