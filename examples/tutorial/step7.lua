@@ -94,7 +94,8 @@ end
 ---@param level Level
 local function end_game(level)
   level.stars:destroy()
-  local banner = cop.label(level, { text = "You caught " .. level.score, font_size = 56, position = { WIDTH / 2, -60 } })
+  local banner = cop.label(level, { font_size = 56, position = { WIDTH / 2, -60 } })
+  banner.text = "You caught " .. level.score
   banner:run(cop.ease("out_bounce", cop.move_to(1, { WIDTH / 2, 230 }))):wait()
   cop.wait(1.5)
   cop.director.pop { type = "page_turn_back", duration = 0.8 }
