@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable
 
-from . import cpp, description, lua_tables
+from . import cpp, description, lua_stubs, lua_tables
 from .describe import describe
 from .description import ROOT, Description, DescriptionError
 
@@ -12,6 +12,7 @@ from .description import ROOT, Description, DescriptionError
 GENERATORS: list[Callable[[Description], dict[str, str]]] = [
     description.generate,
     lua_tables.generate,
+    lua_stubs.generate,
     cpp.generate,
 ]
 

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 
 from . import lua_rules as rules
-from .description import Description, DescriptionError, Member, Signature
+from .description import Description, DescriptionError, EnumValue, Member, Signature
 
 
 @dataclass
@@ -33,6 +33,7 @@ class Type:
     least: str = "0"
     most: str = "0"
     names: dict[str, int] = field(default_factory=dict)
+    values: dict[str, EnumValue] = field(default_factory=dict)  # What each of those names is in C.
     fields: list[Field] = field(default_factory=list)
     members: list[Member] = field(default_factory=list)  # All of a struct's in C, the hidden ones too.
     outer: str = ""  # Of a struct with no name: the struct that has it, and its field's name, as in "cop_event.key".
@@ -121,7 +122,7 @@ class Types:
             key = (enum["name"] or prefix.lower()[:-1]).removeprefix("cop_")
             if key != "modifier":
                 self.made[key] = Type(key, enum["name"] or "int32_t", "read_enum", "push_enum", "", "enum",
-                                      enum["comment"], names=names)
+                                      enum["comment"], names=names, values=dict(zip(names, enum["values"])))
         key_type, bindable = self.made["key"], self.made["bindable"]
         names = key_type.names | bindable.names
         self.made["binding"] = Type("binding", "cop_binding", "read_enum", "push_enum", "", "enum", names=names)

@@ -1,6 +1,7 @@
 /* Runs a file of cases in Lua, in an engine with no display: lua_cases FOLDER FILE. FOLDER has harness.lua and the
  * assets. Unlike the player, it goes on after an error in a callback, so that a case can look at the report. */
 #include <copra/copra.h>
+#include <lualib.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -61,6 +62,9 @@ int main(int argc, char **argv) {
     if (bound) {
         binding_use_files_of(bound, files);
         lua_register(lua, "take_failure", take_failure);
+        /* With which a case can list what the module has. */
+        luaopen_debug(lua);
+        lua_setglobal(lua, "whole_debug");
         luaL_getsubtable(lua, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
         lua_getfield(lua, -1, "copra");
         lua_setglobal(lua, "cop");
