@@ -3,7 +3,7 @@ PRESET ?= release
 PREFIX ?= /usr/local
 BUILD := build/$(PRESET)
 
-.PHONY: build run test bench fuzz install package package-windows docs web test-web test-desktops test-windows test-arm test-packages format clean configure
+.PHONY: build run test bench fuzz install players player-linux player-windows player-web package package-windows docs web test-web test-desktops test-windows test-arm test-packages format clean configure
 
 build: configure
 	cmake --build --preset $(PRESET)
@@ -25,7 +25,17 @@ fuzz:
 
 install: configure
 	cmake --build --preset $(PRESET) --target copra copra_static copra_command
+	@$(MAKE) --no-print-directory player-linux || echo "Copra is installed with no player for \"copra bundle --for linux\"."
 	cmake --install $(BUILD) --prefix "$(PREFIX)"
+
+players: player-linux player-windows player-web
+
+player-linux: configure
+	cmake --build --preset $(PRESET) --target copra_command copra_player_bundle
+
+player-windows player-web: configure
+	cmake --build --preset $(PRESET) --target copra_command
+	@scripts/build-player $(@:player-%=%) $(BUILD)
 
 package:
 	@scripts/package

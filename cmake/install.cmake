@@ -1,5 +1,6 @@
-# Installs the headers, both libraries, the files for CMake and pkg-config, the licences and the command. A private SDL
-# goes too, into a folder of its own. No installed file names the prefix, so the tree can be moved.
+# Installs the headers, both libraries, the files for CMake and pkg-config, the licences, the command and the players
+# that have been built. A private SDL goes too, into a folder of its own. No installed file names the prefix, so the tree
+# can be moved.
 
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
@@ -33,6 +34,9 @@ if(TARGET copra_command)
         PROPERTY COMPILE_DEFINITIONS BIN_TO_LIB="${bin_to_lib}")
     install(TARGETS copra_command OPTIONAL)
     install(FILES ${PROJECT_SOURCE_DIR}/tools/copra/copra.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    # Lua is in the command and the players, and in no game in C.
+    install(DIRECTORY ${PROJECT_BINARY_DIR}/lua/licenses/ DESTINATION ${CMAKE_INSTALL_DATADIR}/copra/lua-licenses)
+    install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/copra/players DESTINATION ${private_dir} OPTIONAL USE_SOURCE_PERMISSIONS)
 endif()
 
 # What a game that links the static library needs besides: packages of pkg-config's, and perhaps a private SDL.

@@ -10,7 +10,7 @@ prepare() {
         install_packages "$@"
     fi
     [[ -e build/release/build.ninja ]] || cmake --preset release
-    cmake --build build/release --target diary gallery platformer puzzle shooter
+    cmake --build build/release --target copra_command diary gallery platformer puzzle shooter
     export COPRA_HOST_BIN=$PWD/build/release/bin
 }
 

@@ -7,7 +7,7 @@ source "$(dirname "$0")/support/common.sh"
 source "$(dirname "$0")/support/desktop.sh"
 
 export SDL_AUDIO_DRIVER=dummy XDG_DATA_HOME=$PWD/home
-declare -A titles=([shooter]=Starwake [platformer]="Coco Hop" [puzzle]="Pearl Bay")
+declare -A titles=([shooter]=Starwake [platformer]="Coco Hop" [puzzle]="Pearl Bay" [orders]=Orders)
 rm -rf home
 
 has_grown() {
@@ -25,9 +25,18 @@ hold() {
     xdotool keyup "$1"
 }
 
+# choose_command FOLDER: sets `command` to what starts the game with the programs there.
+choose_command() {
+    command=("$1/$game")
+    if [[ $game == orders ]]; then
+        command=("$1/copra" run "$COPRA_SOURCE/tests/lua/orders")
+    fi
+}
+
 play() {
+    choose_command "$COPRA_BIN"
     : >"$game.replay"
-    "$COPRA_BIN/$game" --strict --size 320x180 --record "$game.replay" --stats-json played.json >heard.txt 2>&1 &
+    "${command[@]}" --strict --size 320x180 --record "$game.replay" --stats-json played.json >heard.txt 2>&1 &
     local process=$! key
     eventually find_window "${titles[$game]}"
     eventually activate
@@ -43,7 +52,8 @@ play() {
 
 # expect_same FOLDER LOOP
 expect_same() {
-    expect_status 0 "$1/$game" --strict --no-render --replay "$game.replay" --loop "$2" --stats-json again.json
+    choose_command "$1"
+    expect_status 0 "${command[@]}" --strict --no-render --replay "$game.replay" --loop "$2" --stats-json again.json
     expect_equal "what $game said in a replay" "$(cat output.txt)" ""
     for figure in frames draw_hash; do
         expect_equal "the $figure of $1/$game in the $2 loop" "$(stat_of again.json $figure)" \
@@ -51,7 +61,7 @@ expect_same() {
     done
 }
 
-for game in shooter platformer puzzle; do
+for game in shooter platformer puzzle orders; do
     play
     for loop in single lockstep pipelined; do
         expect_same "$COPRA_BIN" $loop

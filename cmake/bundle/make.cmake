@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.22)
 
 # It replaces and removes files under these, so none may be empty.
-foreach(name game beside assets bundle copra_licenses work)
+foreach(name game beside bundle copra_licenses work)
     if(NOT IS_ABSOLUTE "${${name}}")
         message(FATAL_ERROR "This script is run by copra_bundle(), which must set \"${name}\" to an absolute path.")
     endif()
@@ -19,7 +19,10 @@ include("${CMAKE_CURRENT_LIST_DIR}/licenses.cmake")
 get_filename_component(game_name "${game}" NAME)
 include("${CMAKE_CURRENT_LIST_DIR}/${system}.cmake")
 
-show_assets("${assets}" "${beside}/assets")
+# The player of games in Lua is bundled with none.
+if(assets)
+    show_assets("${assets}" "${beside}/assets")
+endif()
 if(system STREQUAL "windows")
     find_libraries(libraries)
     foreach(library IN LISTS libraries)
@@ -34,7 +37,9 @@ endif()
 if(NOT game STREQUAL "${game_folder}/${game_name}")
     set(bundled_game "${game_folder}/${game_name}")
 endif()
-include("${CMAKE_CURRENT_LIST_DIR}/check_formats.cmake")
+if(assets)
+    include("${CMAKE_CURRENT_LIST_DIR}/check_formats.cmake")
+endif()
 
 # Finding libraries and their licences is slow. So it is done again only when the game's list of needs has changed, or
 # one of the files that were found, or the licences that were given.
@@ -98,6 +103,8 @@ if(NOT state STREQUAL last_state)
     file(WRITE "${work}/state.txt" ${state})
 endif()
 
-mirror_folder("${assets}" "${resource_folder}/assets")
+if(assets)
+    mirror_folder("${assets}" "${resource_folder}/assets")
+endif()
 copy_program("${game}" "${game_folder}/${game_name}")
 adapt_game("${game_folder}/${game_name}" "${libraries}")

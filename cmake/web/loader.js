@@ -1,5 +1,5 @@
 // The script of a game's page: it downloads the game behind a progress bar, starts it, and says why if it cannot.
-// bundle.mjs puts it in one block with the parts that it uses.
+// tools/copra/bundle/page.c puts it in one block with the parts that it uses.
 /* global Downloads, Keeper, WrongFile, orientationOfDesign, wantOrientation */
 const element = (id) => document.getElementById(id);
 const { version, orientation, files } = JSON.parse(element('bundle').textContent);
@@ -48,11 +48,11 @@ function findLack() {
     return gl ? '' : 'This game needs WebGL 2. Please update your browser, or turn on its graphics acceleration.';
 }
 
-// As bundle.mjs packs them.
+// As tools/copra/bundle/web.c packs them.
 function unpack(data, game) {
     let next = 4 + new DataView(data.buffer).getUint32(0, true);
     for (const [name, size] of JSON.parse(new TextDecoder().decode(data.subarray(4, next)))) {
-        if (size === null) {
+        if (size < 0) {
             game.FS_createPath('/', name, true, true);
         } else {
             game.FS_createDataFile('/', name, data.subarray(next, (next += size)), true, true, true);

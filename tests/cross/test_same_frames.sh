@@ -27,6 +27,7 @@ compare() {
 for game in shooter platformer puzzle; do
     compare $game 1800
 done
+compare copra 600 run "$COPRA_SOURCE/tests/lua/orders"
 # The example of text has scripts for which each system may choose another font.
 for example in $("$host/gallery" --list | grep -vx text); do
     compare gallery 200 --example "$example"

@@ -115,8 +115,23 @@ a_new_game_is_built_bundled_and_moved() {
     (($(stat_of played.json sprites) > 2)) || fail "the new game draws next to nothing"
 }
 
+a_game_in_lua_is_bundled_played_and_replays_on_both_systems() {
+    cp -R "$COPRA_SOURCE/tests/lua/orders" "$folder/ordres"
+    for _ in 1 2; do
+        expect_status 0 "$COPRA_BIN/copra" bundle "$folder\\ordres" --for windows --title "Où? 游戏"
+    done
+    mv "$folder/ordres/bundle/Où 游戏-windows" "$folder/livré"
+    rm -r "$folder/ordres"
+    x86_64-w64-mingw32-objdump -p "$folder/livré/Où 游戏.exe" >headers.txt
+    expect_in headers.txt "(Windows GUI)"
+    play Orders "space Right space" wine "$folder/livré/Où 游戏.exe"
+    expect_replay "$COPRA_BIN/copra" run "$COPRA_SOURCE/tests/lua/orders"
+    expect_replay "$COPRA_HOST_BIN/copra" run "$COPRA_SOURCE/tests/lua/orders"
+}
+
 the_dll_exports_the_api_and_needs_only_windows
 a_game_takes_paths_that_are_not_ascii
 a_game_is_played_by_keyboard_and_replays_on_both_systems
 keys_arrive_and_saves_last
 a_new_game_is_built_bundled_and_moved
+a_game_in_lua_is_bundled_played_and_replays_on_both_systems

@@ -31,7 +31,19 @@ start_game() {
     play "$1" "$game/build/game"
 }
 
+# bundle_lua_game COMMAND FOLDER: with no other program on its PATH.
+bundle_lua_game() {
+    local platform
+    as_user "$1" new --lua "/home/player/Sea Quest"
+    for platform in linux windows web; do
+        as_user env PATH=/nowhere "$1" bundle "/home/player/Sea Quest" --for $platform -o "$2/$platform"
+        grep -q PUC-Rio "$2/$platform/licenses/Lua.txt"
+    done
+    rm -r "/home/player/Sea Quest"
+}
+
 useradd --create-home player
+install -d -o player /home/shipper
 printf '#!/bin/sh\nexit 101\n' >/usr/sbin/policy-rc.d
 chmod +x /usr/sbin/policy-rc.d
 quietly apt-get update
@@ -41,6 +53,8 @@ echo "== The .deb, with only what it depends on"
 quietly apt-get install -y --no-install-recommends /tmp/copra_*.deb
 as_user copra new /home/player/first
 as_user copra render /home/player/first/assets/hero@2x.png -o /home/player/hero.png
+bundle_lua_game copra /home/player/bundles
+play lua-deb "/home/player/bundles/linux/Sea Quest"
 # SDL names more libraries than a game uses: these are for Vulkan, older GL, tray icons, older udev and Steam.
 grep -aoE 'lib[A-Za-z0-9_-]+\.so\.[0-9]+' /usr/lib/*/copra/libSDL3.so.0 | sort -u |
     grep -vE '^lib(SDL3|vulkan|OpenGL|GLES_CM|GLESv1_CM|g[dt]k-3|.*appindicator3)\.so|^libudev\.so\.0' >/tmp/loaded
@@ -73,10 +87,11 @@ mkdir -p "$prefix"
 tar -xf /tmp/copra-*.tar.gz -C "$prefix" --strip-components=1
 quietly apt-get satisfy -y --no-install-recommends "$(sed -n "s/^ *apt satisfy '\(.*\)'/\1/p" "$prefix/README.txt")"
 start_game "tar ball" "$prefix/bin/copra"
+bundle_lua_game "$prefix/bin/copra" /home/shipper/bundles
 
-echo "== Its bundle, with only GL left"
+echo "== Its bundles, with only GL left"
 mv "/home/player/tar ball/build/bundle/game" /opt/shipped
-find /opt/shipped -name "*jbig*" >/tmp/log
+find /opt/shipped -name "*jbig*" -o -name Lua.txt >/tmp/log
 [[ ! -s /tmp/log ]]
 rm -rf "$prefix" /home/player/*
 apt-mark showmanual | grep -vxFf /tmp/bare_packages | quietly xargs apt-mark auto
@@ -85,3 +100,4 @@ quietly apt-get autoremove -y --purge -o APT::AutoRemove::RecommendsImportant=fa
 ldconfig -p | grep -E 'harfbuzz|vorbis|freetype' >/tmp/log || true
 [[ ! -s /tmp/log ]]
 play bundle /opt/shipped/game
+play lua-bundle "/home/shipper/bundles/linux/Sea Quest"

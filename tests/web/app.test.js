@@ -1,15 +1,12 @@
 // A bundle as an app to install: its manifest and its icons.
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
-import { readPng, writePng } from '../../cmake/web/png.mjs';
 import { bundle, Host } from './host.js';
-import { root } from './support.js';
 
 function draw(width, height, colorAt, options) {
     const data = Array.from({ length: width * height }, (_, i) => colorAt(i % width, Math.floor(i / width))).flat();
@@ -87,46 +84,22 @@ test('an icon that cannot be used is refused, with the reason', async () => {
     const grey = () => [9, 9, 9, 255];
     const good = draw(32, 32, grey);
     const cases = [
-        [Buffer.from('GIF89a'), /not a PNG/],
-        [good.subarray(0, 50), /cut short/],
-        [Buffer.from(good).fill(7, 45, 48), /a checksum is wrong/],
-        [draw(32, 16, grey), /it is 32x16, and must be a square/],
-        [draw(8, 8, grey), /it is 8x8, and must be a square of 16 to 4096/],
+        [Buffer.from('GIF89a'), /is no PNG file/],
+        [good.subarray(0, 50), /is damaged/],
+        [Buffer.from(good).fill(7, 45, 48), /is damaged.*IDAT/],
+        [draw(32, 16, grey), /is 32x16, and must be a square/],
+        [draw(8, 8, grey), /is 8x8, and must be a square of 16 to 4096/],
     ];
     for (const [icon, reason] of cases) {
-        const explains = ({ stderr }) => /ICON, .*icon\.png/.test(stderr) && reason.test(stderr);
+        const explains = ({ stderr }) => /the icon .*icon\.png/.test(stderr) && reason.test(stderr);
         await assert.rejects(bundle(1, { icon }), explains);
     }
 });
 
-// What is wholly transparent has no colour to compare.
-const visible = (pixels) => Buffer.from(pixels).map((byte, i) => (pixels[i | 3] ? byte : 0));
-
-test('PNGs of each colour type and filter are read, and written, as another decoder has them', () => {
-    const noise = (x, y) => [3, 5, 7, 11].map((prime) => (x * x * prime + y * 37 * prime + x * y) % 256);
+test('an icon of each colour type has the colours that another decoder finds', async () => {
+    const noise = (x, y) => [3, 5, 7, 11].map((prime) => 1 + ((x * x * prime + y * 37 * prime + x * y) % 255));
     for (const colorType of [0, 2, 4, 6]) {
-        for (const filterType of [0, 1, 2, 3, 4]) {
-            const file = draw(21, 21, noise, { colorType, filterType });
-            const picture = readPng(file, 1, 99);
-            assert.deepEqual(picture.pixels, PNG.sync.read(file).data);
-            assert.deepEqual(PNG.sync.read(writePng(picture)).data, picture.pixels);
-        }
+        const icon = draw(192, 192, noise, { colorType });
+        assert.deepEqual(PNG.sync.read((await bundle(1, { icon }))['icon-192.png']).data, PNG.sync.read(icon).data);
     }
-});
-
-const suite = join(process.env.COPRA_CORPUS ?? join(root, '../shared/corpus'), 'pngsuite');
-
-test('so are those of PngSuite, at every depth', { skip: !existsSync(suite) && 'there is no corpus' }, async () => {
-    let count = 0;
-    for (const name of (await readdir(suite)).filter((each) => each.endsWith('.png'))) {
-        const file = await readFile(join(suite, name));
-        const { width, height, data } = PNG.sync.read(file);
-        if (width === height) {
-            const picture = readPng(file, 1, 99);
-            assert.deepEqual(visible(picture.pixels), visible(data), name);
-            assert.deepEqual(PNG.sync.read(writePng(picture)).data, picture.pixels, name);
-            count++;
-        }
-    }
-    assert.ok(count > 50);
 });

@@ -28,7 +28,6 @@ export default [
     },
     { files: ['cmake/web/*.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },
     { files: ['cmake/web/offline.js'], languageOptions: { globals: globals.serviceworker } },
-    { files: ['cmake/web/*.mjs'], languageOptions: { globals: globals.node } },
     {
         files: ['src/platform/web/*.js'],
         languageOptions: { sourceType: 'script', globals: { ...globals.browser, ...linked } },

@@ -9,6 +9,8 @@ import { promisify } from 'node:util';
 import { root, until, visit } from './support.js';
 
 const built = join(root, 'build/emscripten/bundle/witness');
+const bundler = join(root, 'build/emscripten/bin/copra_web_bundler.cjs');
+const templates = join(root, 'cmake/web');
 const same = (bytes) => bytes;
 
 // Bundles the witness, and gives each file's bytes by its name. Its script, code and assets are each marked with
@@ -21,17 +23,17 @@ export async function bundle(version, { title = `Version ${version}`, icon, orie
         const report = `Module.postRun.push(() => console.log(
             'running', ${version}, Module.wasmBinary.at(-1), FS.readFile('assets/version')[0]));`;
         const customSection = Buffer.of(0, 3, 1, 'v'.charCodeAt(0), version);
-        await mkdir(at('assets'));
+        await Promise.all([mkdir(at('assets')), mkdir(at('out'))]);
         await Promise.all([
             writeFile(at('in.js'), script(`${await readFile(join(built, 'game.js'))}\n${report}`)),
             writeFile(at('in.wasm'), wasm(Buffer.concat([await readFile(join(built, 'game.wasm')), customSection]))),
             writeFile(at('assets/version'), Buffer.of(version)),
             copyFile(join(root, 'examples/gallery/assets/coco.png'), at('assets/coco.png')),
             writeFile(at('title'), title),
-            writeFile(at('icon.png'), icon ?? (await readFile(join(root, 'cmake/web/icon.png')))),
+            writeFile(at('icon.png'), icon ?? (await readFile(join(templates, 'icon.png')))),
         ]);
-        const paths = ['out', 'in.js', 'assets', 'title', 'icon.png'].map(at);
-        await promisify(execFile)(process.execPath, [join(root, 'cmake/web/bundle.mjs'), ...paths, orientation]);
+        const paths = [at('out'), templates, ...['in.js', 'in.wasm', 'assets', 'title', 'icon.png'].map(at)];
+        await promisify(execFile)(process.execPath, [bundler, ...paths, orientation]);
         const read = async (name) => [name, await readFile(at(`out/${name}`))];
         return Object.fromEntries(await Promise.all((await readdir(at('out'))).map(read)));
     } finally {

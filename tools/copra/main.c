@@ -31,6 +31,7 @@ static int run(const options *chosen) {
     switch (chosen->verb) {
     case VERB_NEW: return run_new(chosen);
     case VERB_RUN: return run_game(chosen);
+    case VERB_BUNDLE: return run_bundle(chosen);
     case VERB_VIEW: return run_view(chosen);
     case VERB_INFO: return run_info(chosen);
     case VERB_RENDER: return run_render(chosen);

@@ -11,7 +11,20 @@
 #define MAX_TIME 3600.0
 #define MAX_FONT_SIZE 1024.0
 
-typedef enum option_id { OUTPUT, HIDE_LAYER, FRAME, ANIMATION, TEXT, FONT_SIZE, TIME, LUA, STUBS } option_id;
+typedef enum option_id {
+    OUTPUT,
+    HIDE_LAYER,
+    FRAME,
+    ANIMATION,
+    TEXT,
+    FONT_SIZE,
+    TIME,
+    LUA,
+    STUBS,
+    PLATFORM,
+    TITLE,
+    ORIENTATION
+} option_id;
 
 typedef struct option {
     const char *name;
@@ -30,14 +43,19 @@ static const option table[] = {
     {"--time", TIME, true},
     {"--lua", LUA, false},
     {"--stubs", STUBS, false},
+    {"--for", PLATFORM, true},
+    {"--title", TITLE, true},
+    {"--orientation", ORIENTATION, true},
 };
 
-static const char *const verbs[] = {[VERB_NEW] = "new",   [VERB_RUN] = "run",       [VERB_VIEW] = "view",
-                                    [VERB_INFO] = "info", [VERB_RENDER] = "render", [VERB_HELP] = "help"};
+static const char *const verbs[] = {
+    [VERB_NEW] = "new",   [VERB_RUN] = "run",       [VERB_BUNDLE] = "bundle", [VERB_VIEW] = "view",
+    [VERB_INFO] = "info", [VERB_RENDER] = "render", [VERB_HELP] = "help"};
 
 void print_help(void) {
     puts("Usage: copra new [--lua | --stubs] DIR\n"
          "       copra run [GAME] [FLAGS] [ARGUMENTS]\n"
+         "       copra bundle [DIR] --for linux|windows|web [-o OUT] [OPTIONS]\n"
          "       copra view FILE [OPTIONS]\n"
          "       copra info FILE\n"
          "       copra render FILE -o OUT.png [OPTIONS]\n"
@@ -47,6 +65,7 @@ void print_help(void) {
          "\n"
          "  new                   write a small game to start from, into a new or empty folder\n"
          "  run                   play a game in Lua\n"
+         "  bundle                make of a game in Lua a folder that is ready to ship\n"
          "  view                  show it in a window, and again whenever it is saved\n"
          "  info                  print what was understood, as JSON\n"
          "  render                draw it with no display, on a transparent ground, unscaled\n"
@@ -54,7 +73,11 @@ void print_help(void) {
          "Options:\n"
          "  --lua                 have new write the game in Lua, and not in C\n"
          "  --stubs               have new only write or renew the type stubs of a game in Lua\n"
-         "  -o, --output FILE     the PNG that render writes\n"
+         "  -o, --output PATH     the PNG that render writes, or the folder that bundle writes;\n"
+         "                        default for bundle: DIR/bundle/TITLE-PLATFORM\n"
+         "  --title TEXT          names the bundled program or page; default: the game's own\n"
+         "  --orientation WAY     how a phone is held: landscape, portrait or any;\n"
+         "                        default: the way of the game's design size\n"
          "  --hide-layer NAME     of a map; give it once for each layer\n"
          "  --frame NAME          one frame of a sheet, upright and untrimmed\n"
          "  --animation NAME      one animation of a sheet\n"
@@ -94,6 +117,12 @@ static bool apply(options *chosen, const option *given, const char *value) {
     case TIME: chosen->has_time = true; return read_number(given, value, 0, MAX_TIME, &chosen->time);
     case STUBS: chosen->only_stubs = true; break;
     case LUA: chosen->in_lua = true; break;
+    case PLATFORM: chosen->platform = value; break;
+    case TITLE: chosen->title = value; break;
+    case ORIENTATION:
+        chosen->orientation = value;
+        return strcmp(value, "landscape") == 0 || strcmp(value, "portrait") == 0 || strcmp(value, "any") == 0 ||
+               complain("%s needs landscape, portrait or any, and not \"%s\"", given->name, value);
     }
     return true;
 }
@@ -102,7 +131,13 @@ static bool suits_verb(const option *given, verb chosen) {
     if (given->id == LUA || given->id == STUBS) {
         return chosen == VERB_NEW;
     }
-    return chosen == VERB_RENDER || (chosen == VERB_VIEW && given->id != OUTPUT && given->id != TIME);
+    if (given->id == PLATFORM || given->id == TITLE || given->id == ORIENTATION) {
+        return chosen == VERB_BUNDLE;
+    }
+    if (given->id == OUTPUT) {
+        return chosen == VERB_BUNDLE || chosen == VERB_RENDER;
+    }
+    return chosen == VERB_RENDER || (chosen == VERB_VIEW && given->id != TIME);
 }
 
 static bool refuse_for_verb(const options *chosen, const char *argument) {
@@ -156,8 +191,9 @@ static bool read_option(options *chosen, int argc, char **argv, int *index) {
 
 static bool read_word(options *chosen, const char *word) {
     if (chosen->file) {
-        return complain("give one %s, and not both \"%s\" and \"%s\"", chosen->verb == VERB_NEW ? "folder" : "file",
-                        chosen->file, word);
+        return complain("give one %s, and not both \"%s\" and \"%s\"",
+                        chosen->verb == VERB_NEW || chosen->verb == VERB_BUNDLE ? "folder" : "file", chosen->file,
+                        word);
     }
     if (chosen->verb != VERB_NONE) {
         chosen->file = word;
@@ -169,15 +205,20 @@ static bool read_word(options *chosen, const char *word) {
             return true;
         }
     }
-    return complain("there is no command \"%s\"; say new, run, view, info or render, or see copra --help", word);
+    return complain("there is no command \"%s\"; say new, run, bundle, view, info or render, or see copra --help",
+                    word);
 }
 
 static bool check_whole(const options *chosen) {
     if (chosen->verb == VERB_NONE) {
-        return complain("say new or run and a folder, or view, info or render and a file; see copra --help");
+        return complain("say new, run or bundle and a folder, or view, info or render and a file; see copra --help");
     }
     if (chosen->verb == VERB_NEW && (!chosen->file || chosen->file[0] == '\0')) {
         return complain("new needs a folder to write the game in");
+    }
+    if (chosen->verb == VERB_BUNDLE) {
+        return (chosen->platform || complain("bundle needs a platform: --for linux, windows or web")) &&
+               (!chosen->output || chosen->output[0] != '\0' || complain("-o needs a folder"));
     }
     if (chosen->verb != VERB_HELP && chosen->verb != VERB_RUN && !chosen->file) {
         return complain("%s needs a file", verbs[chosen->verb]);

@@ -7,14 +7,25 @@
 
 enum { STATUS_OK, STATUS_FAILED, STATUS_BAD_USAGE };
 
-typedef enum verb { VERB_NONE, VERB_NEW, VERB_RUN, VERB_VIEW, VERB_INFO, VERB_RENDER, VERB_HELP, VERB_VERSION } verb;
+typedef enum verb {
+    VERB_NONE,
+    VERB_NEW,
+    VERB_RUN,
+    VERB_BUNDLE,
+    VERB_VIEW,
+    VERB_INFO,
+    VERB_RENDER,
+    VERB_HELP,
+    VERB_VERSION
+} verb;
 
 /* The strings are the arguments' own, and null where an option was not given. */
 typedef struct options {
     verb verb;
-    const char *file; /* For "new", a folder. For "run", a game. */
+    const char *file; /* For "new" and "bundle", a folder. For "run", a game. */
     bool in_lua, only_stubs;
     const char *output;
+    const char *platform, *title, *orientation;
     const char *frame, *animation, *text;
     float font_size; /* 0 for the font's own. */
     bool has_time;
@@ -31,5 +42,6 @@ void options_free(options *chosen);
 void print_help(void);
 
 int run_new(const options *chosen);
+int run_bundle(const options *chosen);
 
 #endif
