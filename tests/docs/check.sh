@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # usage: tests/docs/check.sh [PAGE...]
-# Compiles the samples of Markdown pages with $CC and $CXX, and checks their names and links. Pages are named from the
-# working folder, and by default are the whole manual.
+# Compiles the samples of Markdown pages with $CC and $CXX, lints those in Lua, and checks the pages' names and links.
+# Pages are named from the working folder, and by default are the whole manual.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 root=${here%/tests/docs}
@@ -29,15 +29,40 @@ compile() {
     samples=$((${samples:-0} + ${#sources[@]}))
 }
 
+# Prints what is wrong with the samples in Lua. CI, which must have both tools for scripts/lint-lua, skips nothing.
+lint_lua() {
+    local known
+    mapfile -t known < <(sed -n 's/ = .*//p' "$here/prelude.lua")
+    if command -v luacheck >/dev/null; then
+        luacheck --config "$root/.luacheckrc" --formatter plain --no-unused --no-max-line-length \
+            --globals "${known[@]}" -- *.lua || echo "luacheck has found those faults."
+    else
+        echo "There is no luacheck, so the samples in Lua were not linted." >&2
+    fi
+    cp "$here/prelude.lua" .
+    # Without a server, it says so.
+    "$root/scripts/check-lua-types" . || (($? == 3)) || echo "lua-language-server has failed."
+}
+
+mkdir "$work/lua"
 for page in "$@"; do
     if [[ $page == docs/tutorial.md ]]; then
         awk -v folder="$work" -f "$here/tutorial.awk" "$page"
-    else
+    elif [[ $page != docs/lua-tutorial.md ]]; then # Its listings make the files in examples, which are linted whole.
         awk -v folder="$work" -f "$here/samples.awk" "$page" || status=1
     fi
 done
 compile c "${CC:-cc}" -std=c99 -Wpedantic -Wwrite-strings
 compile cpp "${CXX:-c++}" -std=c++17
+in_lua=("$work"/lua/*.lua)
+samples=$((samples + ${#in_lua[@]}))
+if ((${#in_lua[@]} > 0)); then
+    faults=$(cd "$work/lua" && lint_lua)
+    if [[ -n $faults ]]; then
+        sed -E 's/^page~(.*)~[0-9]+\.lua:/\1:/; :more; s/^([^:]*)~/\1\//; t more' <<<"$faults" >&2
+        status=1
+    fi
+fi
 
 # The names that a shader is given are in GLSL, so the headers have them only in comments. Those of the properties
 # that a map is given in Tiled are strings in the code that reads them.
@@ -45,6 +70,7 @@ compile cpp "${CXX:-c++}" -std=c++17
     awk -f "$here/names.awk" "$root"/include/copra/*.h
     grep -E '^ \* +\| `' "$root/include/copra/shader.h" | grep -oE 'cop_[a-z_]+'
     grep -hoE 'properties, "cop_[a-z_]+"' "$root"/src/nodes/map/*.c | cut -d'"' -f2
+    awk -f "$here/lua_names.awk" "$root"/lua/stubs/*.lua
     echo cop_noun_verb
 } >"$work/public.txt"
 for page in "$@"; do

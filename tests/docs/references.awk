@@ -1,5 +1,6 @@
-# Checks what the prose of the Markdown pages that it is given refers to: each cop_ or COP_ name must be a line of the
-# file `names`, and each relative link must lead to a file, and to a heading in it if it has an anchor.
+# Checks what the prose of the Markdown pages that it is given refers to: each cop_, COP_ or cop. name and each Lua
+# method must be a line of the file `names`, and each relative link must lead to a file, and to a heading in it if it has
+# an anchor.
 
 function complain(message) {
     printf "%s:%d: %s\n", FILENAME, FNR, message > "/dev/stderr"
@@ -71,14 +72,39 @@ function check_names(text,    found, name) {
     }
 }
 
+function check_lua_names(text,    name) {
+    while (match(text, /(^|[^A-Za-z0-9_\/.])cop(\.[A-Za-z_][A-Za-z0-9_]*)+\*?/)) {
+        name = substr(text, RSTART, RLENGTH)
+        text = substr(text, RSTART + RLENGTH)
+        check_name(substr(name, index(name, "cop.")))
+    }
+}
+
+# A node can have fields of any name, so lua-language-server cannot tell that one of its methods is misspelt.
+function check_methods(text,    name) {
+    if (match(text, /function [A-Za-z0-9_.]+[.:][a-z_0-9]+\(|\.[a-z_0-9]+ = function/)) {
+        name = substr(text, RSTART, RLENGTH)
+        gsub(/^.*[.:]|\(| = function/, "", name)
+        own_methods[FILENAME ":" name] = 1
+    }
+    while (match(text, /(^|[^:]):[a-z_][a-z_0-9]*(\(| [{"])/)) {
+        name = substr(text, RSTART, RLENGTH)
+        text = substr(text, RSTART + RLENGTH)
+        gsub(/^[^:]*|[ ({"]/, "", name)
+        if (!(name in known) && !((FILENAME name) in own_methods)) complain("there is no method " name)
+    }
+}
+
 BEGIN { while ((getline name < names) > 0) known[name] = 1 }
 
 FNR == 1 { in_fence = 0; folder = FILENAME; sub(/[^\/]*$/, "", folder) }
-/^ *```/ { in_fence = !in_fence }
+/^ *```/ { in_fence = !in_fence; in_lua = /lua/ }
+in_lua || !in_fence { check_methods($0) }
 in_fence { next }
 
 {
     check_names($0)
+    check_lua_names($0)
     text = $0
     gsub(/`[^`]*`/, "", text)
     while (match(text, /\]\([^) ]+| src="[^"]+/)) {

@@ -44,3 +44,25 @@ expect_found "bad.md:3: there is no cop_node_def::depth" 's/::z/::depth/'
 expect_found "bad.md:3: there is no COP_EASY_" 's/COP_EASE_/COP_EASY_/'
 expect_found "bad.md:3: the link to #a-bad-page-this leads to no heading" 's/#a-good/#a-bad/'
 expect_found "bad.md:3: the link to lost.md#a-good-page-this leads to no file" 's/(#/(lost.md#/'
+
+cat >good.md <<'PAGE'
+See `cop.director.push`, `cop.time.scale`, `cop.sprite_def.image` and `node:spawn(fn)`.
+
+<!-- given: local boss = cop.sprite(scene) -->
+```lua
+function boss:roar() self.flip_x = true end
+boss:roar()
+hero:run(cop.ease("out_back", cop.delay(1)))
+```
+PAGE
+expect_status 0 "$check" good.md
+expect_in output.txt "Samples: 1."
+
+# One run finds them all, since the server takes a while to start.
+expect_found "bad.md:1: there is no cop.director.psuh" \
+    's/push/psuh/; s/:spawn/:spwan/; s/^boss:roar/bos:rawr/; s/out_back/out_front/'
+expect_in output.txt "bad.md:1: there is no method :spwan"
+expect_in output.txt "bad.md:6: there is no method :rawr"
+grep -q "There is no luacheck" output.txt || expect_in output.txt "bad.md:6:1: accessing undefined variable 'bos'"
+grep -q "needs lua-language-server" output.txt || expect_in output.txt "bad.md:7: Cannot assign"
+expect_found "bad.md:4: this looks like Lua" '4s/lua$//'

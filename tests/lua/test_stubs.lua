@@ -20,7 +20,8 @@ local function read_stubs(...)
       elseif variable then
         tables[variable] = class
       elseif owner then
-        tables[owner][name] = "function"
+        local members = tables[owner]
+        members[name] = "function"
       end
     end
   end

@@ -181,7 +181,9 @@ end)
 function methods.sprite.wait(sprite)
   local animation, index = methods.sprite.animation, methods.sprite.animation_index
   local name = is_alive(sprite) and animation(sprite)
-  poll("sprite:wait", function() return not (is_alive(sprite) and index(sprite) and animation(sprite) == name) end, true)
+  poll("sprite:wait", function()
+    return not (is_alive(sprite) and index(sprite) and animation(sprite) == name)
+  end, true)
 end
 
 ---@param dialog any

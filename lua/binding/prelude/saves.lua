@@ -34,7 +34,8 @@ local function path_to(found, key)
     end
     local is_name = type(key) == "string" and key:find("^[%a_][%w_]*$")
     path = (is_name and "." .. key or "[" .. (type(key) == "table" and "a table" or tostring(key)) .. "]") .. path
-    found, key = found.parent, found.key
+    key = found.key
+    found = found.parent
   end
   return "the value..." .. path
 end
@@ -100,11 +101,12 @@ local function decode_whole(bytes)
 
   ---@return any
   local function take()
-    local letter, value = bytes:sub(at, at), nil
+    local letter = bytes:sub(at, at)
     at = at + 1
     if letter == "t" or letter == "f" then
       return letter == "t"
     end
+    local value
     value, at = unpack(PACKING[letter], bytes, at)
     return letter ~= "T" and value or tables[value] or error("no such table")
   end
