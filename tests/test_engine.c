@@ -298,6 +298,34 @@ TEST(a_process_has_room_for_255_engines) {
     }
 }
 
+TEST(an_error_of_the_games_own_is_reported_as_it_is_and_counted) {
+    cop_engine_report_error(engine, "100%s wrong");
+    assert_error("100%s wrong");
+    assert_string_equal(cop_engine_last_error(engine), "100%s wrong");
+    assert_int_equal(cop_engine_stats(engine).errors, 1);
+    cop_engine_report_error(engine, "");
+    assert_error("no reason was given");
+    cop_engine_report_error(engine, NULL);
+    assert_error("no reason was given");
+}
+
+static const char *place_in_script(void *user) {
+    return *(const char **)user;
+}
+
+TEST(a_scripts_place_is_put_before_each_error_while_there_is_one) {
+    static const char *place = "main.lua:12";
+    restart((cop_engine_def){.script_place = place_in_script, .user = (void *)&place});
+    cop_node_release(scene);
+    assert_error("main.lua:12: cop_node_release: the node is not retained");
+    cop_engine_report_error(engine, "no door");
+    assert_string_equal(cop_engine_last_error(engine), "main.lua:12: no door");
+    place = NULL;
+    cop_engine_report_error(engine, "no key");
+    assert_string_equal(cop_engine_last_error(engine), "no key");
+    assert_int_equal(take_errors(), 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(the_lifecycle_runs_in_order_and_passes_on_only_real_changes),
@@ -315,6 +343,8 @@ int main(void) {
         CASE(an_idle_engine_draws_only_when_something_changes),
         CASE(getters_give_back_what_was_set),
         CASE(the_statistics_can_be_shown_and_hidden_while_running),
+        CASE(an_error_of_the_games_own_is_reported_as_it_is_and_counted),
+        CASE(a_scripts_place_is_put_before_each_error_while_there_is_one),
         CASE(a_process_has_room_for_255_engines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -50,8 +50,11 @@ COP_API bool cop_sprite_play_with(cop_node sprite, const cop_sprite_play_def *de
 COP_API void cop_sprite_stop(cop_node sprite);
 /** Holds the current animation, or lets it go on. Playing any animation also ends the pause. */
 COP_API void cop_sprite_set_paused(cop_node sprite, bool paused);
+COP_API bool cop_sprite_is_paused(cop_node sprite);
 /** From 0 to 1,000, for the current animation. */
 COP_API void cop_sprite_set_speed(cop_node sprite, float speed);
+/** That of the current animation, or 1 if there is none. */
+COP_API float cop_sprite_speed(cop_node sprite);
 /** Moves the current animation to the start of the frame at that index. */
 COP_API bool cop_sprite_seek(cop_node sprite, int32_t index);
 /** Whether there is a current animation, and it is not paused. */

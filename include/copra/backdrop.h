@@ -60,12 +60,18 @@ typedef struct cop_backdrop_def {
 COP_API cop_node cop_backdrop_create(cop_node parent, const cop_backdrop_def *def);
 /** The colour is literal, so a transparent one takes it away. */
 COP_API void cop_backdrop_set_color(cop_node backdrop, cop_color color);
+COP_API cop_color cop_backdrop_color(cop_node backdrop);
 /** Null takes it away. It never allocates. */
 COP_API bool cop_backdrop_set_gradient(cop_node backdrop, const cop_gradient *gradient);
+/** Each stop has the place that it is drawn at. They last until the gradient is changed or the node dies. */
+COP_API cop_gradient cop_backdrop_gradient(cop_node backdrop);
 /** The node keeps its size, if it has one. A frame that names no picture takes the picture away. */
 COP_API bool cop_backdrop_set_frame(cop_node backdrop, const cop_frame *frame);
+/** All zero if it has no picture. Its text lasts until the picture is changed or reloaded. */
+COP_API cop_frame cop_backdrop_frame(cop_node backdrop);
 /** These change the fields of those names in cop_backdrop_def. */
 COP_API void cop_backdrop_set_parallax(cop_node backdrop, cop_vec2 parallax);
+COP_API cop_vec2 cop_backdrop_parallax(cop_node backdrop);
 COP_API void cop_backdrop_set_velocity(cop_node backdrop, cop_vec2 velocity);
 COP_API cop_vec2 cop_backdrop_velocity(cop_node backdrop);
 /** Moves the picture as its velocity does, with no loss of precision however far it has gone. */

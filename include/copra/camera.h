@@ -69,16 +69,25 @@ COP_API void cop_camera_set_zoom(cop_node camera, float zoom);
 COP_API float cop_camera_zoom(cop_node camera);
 /** These change the fields of those names in cop_camera_def. Zero is the default here too. */
 COP_API void cop_camera_set_viewport(cop_node camera, cop_rect viewport);
+COP_API cop_rect cop_camera_viewport(cop_node camera);
 COP_API void cop_camera_set_view_size(cop_node camera, cop_vec2 size);
+COP_API cop_vec2 cop_camera_view_size(cop_node camera);
 /** An all-zero rectangle takes the bounds away. */
 COP_API void cop_camera_set_bounds(cop_node camera, cop_rect bounds);
+COP_API cop_rect cop_camera_bounds(cop_node camera);
 /** Null ends the chase. So does the node's death. */
 COP_API void cop_camera_follow(cop_node camera, cop_node node);
+/** The node that it chases, or null. */
+COP_API cop_node cop_camera_followed(cop_node camera);
 /** These change the fields of those names in cop_camera_def. Zero is the default here too. */
 COP_API void cop_camera_set_offset(cop_node camera, cop_vec2 offset);
+COP_API cop_vec2 cop_camera_offset(cop_node camera);
 COP_API void cop_camera_set_dead_zone(cop_node camera, cop_vec2 size);
+COP_API cop_vec2 cop_camera_dead_zone(cop_node camera);
 COP_API void cop_camera_set_smoothing(cop_node camera, cop_smoothing smoothing);
+COP_API cop_smoothing cop_camera_smoothing(cop_node camera);
 COP_API void cop_camera_set_layer_mask(cop_node camera, uint32_t layer_mask);
+COP_API uint32_t cop_camera_layer_mask(cop_node camera);
 /** Skips the smoothing and the dead zone once: call it after a teleport. */
 COP_API void cop_camera_reset_smoothing(cop_node camera);
 /** Shakes the view by up to `distance` on the screen, dying away over `seconds`. A weaker shake does not cut a stronger

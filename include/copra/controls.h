@@ -64,6 +64,8 @@ COP_API size_t cop_controls_count(cop_engine engine);
 COP_API const char *cop_controls_name(cop_engine engine, size_t index);
 /** Gives a player the gamepad of that index, or none for -1. At first player 1 has gamepad 0, and so on. */
 COP_API bool cop_controls_assign_gamepad(cop_engine engine, int32_t player, int32_t index);
+/** The index of that player's gamepad, or -1. */
+COP_API int32_t cop_controls_assigned_gamepad(cop_engine engine, int32_t player);
 /** What the player last pressed or touched, since the first control was defined: for choosing prompts. */
 COP_API cop_device cop_controls_last_device(cop_engine engine);
 

@@ -63,8 +63,10 @@ COP_API bool cop_director_is_stopped(cop_engine engine);
 
 /** The colour behind every scene, in place of cop_engine_def::background. */
 COP_API void cop_director_set_background(cop_engine engine, cop_color color);
+COP_API cop_color cop_director_background(cop_engine engine);
 /** The overlay of `--stats`: the frame rate, the time a frame, draw calls and sprites. */
 COP_API void cop_director_set_stats_visible(cop_engine engine, bool visible);
+COP_API bool cop_director_is_stats_visible(cop_engine engine);
 
 COP_END_C
 #endif

@@ -24,8 +24,10 @@ COP_API void cop_canvas_push_clipping(cop_canvas canvas, cop_rect rect);
 COP_API void cop_canvas_pop_clipping(cop_canvas canvas);
 /** Draws what follows in a space inside the callback's own. Each call replaces the last. */
 COP_API void cop_canvas_set_transform(cop_canvas canvas, cop_transform transform);
+COP_API cop_transform cop_canvas_transform(cop_canvas canvas);
 /** For what the callback draws from now on. */
 COP_API void cop_canvas_set_blend(cop_canvas canvas, cop_blend blend);
+COP_API cop_blend cop_canvas_blend(cop_canvas canvas);
 /** The upright bounds of what is in view, in the space that is drawn in. Leave out what lies beyond them. */
 COP_API cop_rect cop_canvas_view(cop_canvas canvas);
 

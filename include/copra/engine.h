@@ -205,6 +205,7 @@ COP_API cop_timing cop_engine_timing(cop_engine engine);
 COP_API cop_vec2 cop_engine_design_size(cop_engine engine);
 /** Takes effect at once. */
 COP_API void cop_window_set_fit(cop_engine engine, cop_fit fit);
+COP_API cop_fit cop_window_fit(cop_engine engine);
 /** The size of what is drawn to, in pixels. */
 COP_API cop_vec2 cop_window_pixel_size(cop_engine engine);
 /** Pixels a point: 2 on a typical HiDPI display. */
@@ -223,6 +224,8 @@ COP_API void cop_window_set_size(cop_engine engine, cop_vec2 size);
 COP_API cop_vec2 cop_window_size(cop_engine engine);
 /** It is copied. The folder for saved data stays as it is. */
 COP_API void cop_window_set_title(cop_engine engine, const char *title);
+/** At most its first 255 bytes. It lasts until it is changed. */
+COP_API const char *cop_window_title(cop_engine engine);
 /** In a browser, sets one name in the query of the page's address, or with a null `value` takes it out. A reload or a
  *  shared link then starts the game with the flag `--name=value`. Any text is safe, but one frame's changes must fit in
  *  about 1,000 bytes. Elsewhere it does nothing. */
@@ -232,8 +235,11 @@ COP_API bool cop_window_set_query(cop_engine engine, const char *name, const cha
 COP_API bool cop_window_push_query(cop_engine engine, const char *name, const char *value);
 /** Whether presenting waits for the display. */
 COP_API void cop_window_set_vsync(cop_engine engine, bool vsync);
+/** What was asked for, whatever the display does. */
+COP_API bool cop_window_has_vsync(cop_engine engine);
 /** As cop_engine_def::max_frame_rate. */
 COP_API void cop_window_set_max_frame_rate(cop_engine engine, float rate);
+COP_API float cop_window_max_frame_rate(cop_engine engine);
 /** @} */
 
 COP_END_C

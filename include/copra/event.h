@@ -166,6 +166,7 @@ COP_API void cop_listener_set_enabled(cop_listener listener, bool enabled);
 COP_API bool cop_listener_is_enabled(cop_listener listener);
 /** As cop_listener_def::priority. */
 COP_API void cop_listener_set_priority(cop_listener listener, int32_t priority);
+COP_API int32_t cop_listener_priority(cop_listener listener);
 
 /** Sends a custom event to the listeners of `name`, before this returns. */
 COP_API bool cop_emit(cop_engine engine, const char *name, void *data);

@@ -44,6 +44,8 @@ COP_API bool cop_font_is_alive(cop_font font);
 /** Sets the font of the labels that are made from now on and name none. A null `font` brings back the first default:
  *  the built-in font, with the system's fonts for what it lacks. */
 COP_API bool cop_font_set_default(cop_engine engine, cop_font font);
+/** Null for the first default. As with cop_label_font(), there is no need to release it. */
+COP_API cop_font cop_font_default(cop_engine engine);
 
 /** How a font's glyphs are kept. */
 typedef enum cop_font_type {

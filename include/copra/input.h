@@ -41,6 +41,7 @@ COP_API float cop_gamepad_axis(cop_engine engine, int32_t index, cop_axis axis);
 
 /** The accelerometer is off until it is asked for, since it uses power. Without one, nothing arrives. */
 COP_API void cop_accelerometer_set_enabled(cop_engine engine, bool enabled);
+COP_API bool cop_accelerometer_is_enabled(cop_engine engine);
 /** The latest reading, or zeros before the first. */
 COP_API cop_acceleration cop_accelerometer_value(cop_engine engine);
 

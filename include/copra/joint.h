@@ -144,6 +144,7 @@ COP_API void cop_joint_destroy(cop_joint joint);
 COP_API bool cop_joint_is_alive(cop_joint joint);
 /** For a mouse joint. */
 COP_API void cop_joint_set_target(cop_joint joint, cop_vec2 target);
+COP_API cop_vec2 cop_joint_target(cop_joint joint);
 /** For a distance joint or a spring. A rod or a rope is reeled to it, and gives its bodies that speed. */
 COP_API void cop_joint_set_length(cop_joint joint, float length);
 COP_API float cop_joint_length(cop_joint joint);
@@ -153,20 +154,32 @@ COP_API void cop_joint_set_speed(cop_joint joint, float speed);
 COP_API float cop_joint_speed(cop_joint joint);
 /** Lets the motor run free until the next cop_joint_set_speed(). */
 COP_API void cop_joint_coast(cop_joint joint);
+/** Whether its motor is off. */
+COP_API bool cop_joint_is_coasting(cop_joint joint);
 /** The most torque that the motor may use, or force in a prismatic joint. 1e14 is no limit. */
 COP_API void cop_joint_set_motor_limit(cop_joint joint, float limit);
 COP_API float cop_joint_motor_limit(cop_joint joint);
 /** The angles of a pivot, the translations of a prismatic joint or a wheel, or the lengths of a rope. */
 COP_API void cop_joint_set_limits(cop_joint joint, float min, float max);
+/** These read what cop_joint_set_limits() sets, even after the limits are removed. */
+COP_API float cop_joint_min_limit(cop_joint joint);
+COP_API float cop_joint_max_limit(cop_joint joint);
 /** For a pivot, a prismatic joint or a wheel. */
 COP_API void cop_joint_remove_limits(cop_joint joint);
+/** Whether its limits hold. Those of a rope always do. */
+COP_API bool cop_joint_is_limited(cop_joint joint);
 /** For either kind of spring, a prismatic joint or a wheel. A frequency of 0 lets the spring go slack. */
 COP_API void cop_joint_set_spring(cop_joint joint, float frequency, float damping);
+/** These read what cop_joint_set_spring() sets. */
+COP_API float cop_joint_spring_frequency(cop_joint joint);
+COP_API float cop_joint_spring_damping(cop_joint joint);
 /** The angle at which a rotary spring rests, or the translation for the spring of a prismatic joint or a wheel. */
 COP_API void cop_joint_set_rest(cop_joint joint, float rest);
+COP_API float cop_joint_rest(cop_joint joint);
 /** The most force that it may use, or torque for a motor, a gear or a ratchet. Zero lets it go slack, and the largest,
  *  1e14, is as good as no limit. Not for either kind of spring. */
 COP_API void cop_joint_set_max_force(cop_joint joint, float force);
+COP_API float cop_joint_max_force(cop_joint joint);
 
 /** How far `node` has turned against `other` since the joint was made, clockwise. It counts whole turns. */
 COP_API float cop_joint_angle(cop_joint joint);
@@ -199,6 +212,9 @@ typedef struct cop_breaking_def {
 /** Makes the joint end when it is asked for more than it can bear. It gives only that much, so what breaks it keeps
  *  the rest of its speed. This replaces an earlier def, and null makes the joint unbreakable again. */
 COP_API void cop_joint_set_breaking(cop_joint joint, const cop_breaking_def *def);
+/** These read what cop_joint_set_breaking() sets. For a joint that only turns, the torque is the lesser of the two. */
+COP_API float cop_joint_breaking_force(cop_joint joint);
+COP_API float cop_joint_breaking_torque(cop_joint joint);
 
 COP_END_C
 #endif

@@ -92,6 +92,8 @@ COP_API bool cop_label_vprintf(cop_node node, const char *format, va_list argume
 COP_API bool cop_label_set_markup(cop_node node, const char *markup);
 /** Replaces the spans of the text that it has now. They are copied. */
 COP_API bool cop_label_set_spans(cop_node node, const cop_text_span *spans, size_t count);
+/** Those that were set, or that its markup made. Returns how many there are, and writes up to `capacity` of them. */
+COP_API size_t cop_label_spans(cop_node node, cop_text_span *spans, size_t capacity);
 /** The text, without any markup. It lasts until the label is changed or dies. */
 COP_API const char *cop_label_text(cop_node node);
 /** @} */
@@ -101,19 +103,38 @@ COP_API const char *cop_label_text(cop_node node);
  *  @{ */
 /** A null `font` is the engine's default. */
 COP_API bool cop_label_set_font(cop_node node, cop_font font);
+/** The handle that was given, or null for the default font. If it came from a `font_file` or an earlier default, or
+ * that handle has been released, it is the font's own, which is good while anything uses the font. There is no need to
+ * release it. */
+COP_API cop_font cop_label_font(cop_node node);
 /** These change the fields of those names in cop_label_def, but take colours literally. */
 COP_API bool cop_label_set_font_size(cop_node node, float size);
 COP_API float cop_label_font_size(cop_node node);
 COP_API bool cop_label_set_color(cop_node node, cop_color color);
+COP_API cop_color cop_label_color(cop_node node);
 COP_API bool cop_label_set_align(cop_node node, cop_align align);
+COP_API cop_align cop_label_align(cop_node node);
 COP_API bool cop_label_set_wrap_width(cop_node node, float width);
+COP_API float cop_label_wrap_width(cop_node node);
 COP_API bool cop_label_set_max_lines(cop_node node, int32_t lines);
+COP_API int32_t cop_label_max_lines(cop_node node);
 COP_API bool cop_label_set_line_spacing(cop_node node, float spacing);
+COP_API float cop_label_line_spacing(cop_node node);
 COP_API bool cop_label_set_letter_spacing(cop_node node, float spacing);
-COP_API bool cop_label_set_language(cop_node node, const char *language);
+COP_API float cop_label_letter_spacing(cop_node node);
 COP_API bool cop_label_set_direction(cop_node node, cop_text_direction direction);
+COP_API cop_text_direction cop_label_direction(cop_node node);
 COP_API bool cop_label_set_outline(cop_node node, float width, cop_color color);
 COP_API bool cop_label_set_shadow(cop_node node, cop_vec2 offset, cop_color color);
+COP_API bool cop_label_set_language(cop_node node, const char *language);
+/** The tag, or "". It lasts until it is changed or the label dies. */
+COP_API const char *cop_label_language(cop_node node);
+/** These read what cop_label_set_outline() sets. */
+COP_API float cop_label_outline_width(cop_node node);
+COP_API cop_color cop_label_outline_color(cop_node node);
+/** These read what cop_label_set_shadow() sets. */
+COP_API cop_vec2 cop_label_shadow_offset(cop_node node);
+COP_API cop_color cop_label_shadow_color(cop_node node);
 /** @} */
 
 /** @name The typewriter
@@ -122,6 +143,8 @@ COP_API bool cop_label_set_shadow(cop_node node, cop_vec2 offset, cop_color colo
 /** Hides the text, and shows `rate` more graphemes each second of the label's time. Each new text is revealed
  *  likewise. A rate of 0 ends that, and shows all. */
 COP_API bool cop_label_reveal(cop_node node, float rate);
+/** The rate that it was last given. */
+COP_API float cop_label_reveal_rate(cop_node node);
 /** Shows the first `count` graphemes, or all if it is negative. A reveal goes on from there. */
 COP_API bool cop_label_set_revealed(cop_node node, int32_t count);
 /** How many graphemes are shown. */

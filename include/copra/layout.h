@@ -61,6 +61,7 @@ typedef struct cop_layout_item_def {
 } cop_layout_item_def;
 /** For any node, as a child of whichever layout it is in. Null is all defaults. */
 COP_API bool cop_node_set_layout_item(cop_node node, const cop_layout_item_def *def);
+COP_API cop_layout_item_def cop_node_layout_item(cop_node node);
 
 /** What a pin keeps a node against. */
 typedef enum cop_pin_target {
@@ -81,8 +82,12 @@ typedef struct cop_pin_def {
 /** Keeps a node in place as the window or its parent is resized. A null def centres it in the safe area. A pinned node
  *  takes no room in a layout. */
 COP_API bool cop_node_pin(cop_node node, const cop_pin_def *def);
+/** The def that it is pinned by, or all zero. */
+COP_API cop_pin_def cop_node_pin_of(cop_node node);
 /** It stays where it is, unless a layout then places it. */
 COP_API void cop_node_unpin(cop_node node);
+/** From cop_node_pin() until cop_node_unpin(). */
+COP_API bool cop_node_is_pinned(cop_node node);
 
 /** Brings all layouts and pins up to date now, for code that reads sizes or positions before the frame is drawn. */
 COP_API void cop_layout_update(cop_engine engine);

@@ -53,10 +53,16 @@ COP_API void cop_draw_mesh(cop_canvas canvas, const cop_mesh_def *def);
 COP_API cop_node cop_mesh_create(cop_node parent, const cop_mesh_def *def);
 /** Replaces the vertices from `first` on, which the mesh must have. It never allocates. */
 COP_API bool cop_mesh_set_vertices(cop_node mesh, size_t first, const cop_mesh_vertex *vertices, size_t count);
+/** Those from `first` on. Returns how many there are, and writes up to `capacity` of them. */
+COP_API size_t cop_mesh_vertices(cop_node mesh, size_t first, cop_mesh_vertex *vertices, size_t capacity);
 /** Allocates only for more vertices or indices than the mesh has ever had. */
 COP_API bool cop_mesh_set_triangles(cop_node mesh, const cop_triangles *triangles);
+/** The mesh's own arrays. They last until it is changed or dies. */
+COP_API cop_triangles cop_mesh_triangles(cop_node mesh);
 /** A frame that names no picture makes it plain. */
 COP_API bool cop_mesh_set_frame(cop_node mesh, const cop_frame *frame);
+/** All zero if it has no picture. Its text lasts until the picture is changed or reloaded. */
+COP_API cop_frame cop_mesh_frame(cop_node mesh);
 
 COP_END_C
 #endif

@@ -49,12 +49,17 @@ typedef struct cop_nine_slice_def {
 COP_API cop_node cop_nine_slice_create(cop_node parent, const cop_nine_slice_def *def);
 /** Changes the picture, and keeps the size and any insets that the game gave. After an error it is as it was. */
 COP_API bool cop_nine_slice_set_frame(cop_node node, const cop_frame *frame);
+/** Its text lasts until the picture is changed or reloaded. */
+COP_API cop_frame cop_nine_slice_frame(cop_node node);
 /** All zeros go back to the default. */
 COP_API bool cop_nine_slice_set_insets(cop_node node, cop_insets insets);
 /** Those in use. */
 COP_API cop_insets cop_nine_slice_insets(cop_node node);
 /** Mirrors the picture inside its box, as cop_sprite_set_flip() does. */
 COP_API void cop_nine_slice_set_flip(cop_node node, bool x, bool y);
+/** These read what cop_nine_slice_set_flip() sets. */
+COP_API bool cop_nine_slice_is_flipped_x(cop_node node);
+COP_API bool cop_nine_slice_is_flipped_y(cop_node node);
 /** Draws what a nine-slice made from `def` would show. `z` and `name` are not used. */
 COP_API void cop_draw_nine_slice(cop_canvas canvas, const cop_nine_slice_def *def);
 

@@ -269,6 +269,9 @@ typedef enum cop_mask_side { COP_MASK_INSIDE, COP_MASK_OUTSIDE } cop_mask_side;
  *
  *  `mask` is a child of the node, and is no longer drawn itself. Null takes it away. Hit tests are not changed. */
 COP_API bool cop_node_set_mask(cop_node node, cop_node mask, cop_mask_side side);
+/** These read what cop_node_set_mask() sets. A mask that has died, or gone to another parent, is null. */
+COP_API cop_node cop_node_mask(cop_node node);
+COP_API cop_mask_side cop_node_mask_side(cop_node node);
 /** @} */
 
 /** @name Running
@@ -297,6 +300,7 @@ COP_API bool cop_node_is_running(cop_node node);
 /** Draws the node between its last two fixed steps, so that what they do to its position and rotation looks smooth at
  *  any frame rate. Changes made outside a fixed step show at once. */
 COP_API void cop_node_set_interpolated(cop_node node, bool interpolated);
+COP_API bool cop_node_is_interpolated(cop_node node);
 /** Draws an interpolated node where it is now: call it after a teleport. */
 COP_API void cop_node_reset_interpolation(cop_node node);
 /** @} */
@@ -311,8 +315,13 @@ COP_API bool cop_nodes_set_scales(const cop_node *nodes, const cop_vec2 *values,
 COP_API bool cop_nodes_set_opacities(const cop_node *nodes, const float *values, size_t count);
 COP_API bool cop_nodes_set_tints(const cop_node *nodes, const cop_color *values, size_t count);
 COP_API bool cop_nodes_set_z(const cop_node *nodes, const int32_t *values, size_t count);
-/** Reads each node's position into `values`. */
+/** These read that of `nodes[i]` into `values[i]`. */
 COP_API bool cop_nodes_positions(const cop_node *nodes, cop_vec2 *values, size_t count);
+COP_API bool cop_nodes_rotations(const cop_node *nodes, float *values, size_t count);
+COP_API bool cop_nodes_scales(const cop_node *nodes, cop_vec2 *values, size_t count);
+COP_API bool cop_nodes_opacities(const cop_node *nodes, float *values, size_t count);
+COP_API bool cop_nodes_tints(const cop_node *nodes, cop_color *values, size_t count);
+COP_API bool cop_nodes_z(const cop_node *nodes, int32_t *values, size_t count);
 /** @} */
 
 COP_END_C

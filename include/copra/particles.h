@@ -147,6 +147,7 @@ COP_API cop_particle_settings cop_emitter_settings(cop_node node);
 COP_API bool cop_emitter_set_settings(cop_node node, const cop_particle_settings *settings);
 /** Changes only the rate: for a throttle. */
 COP_API bool cop_emitter_set_rate(cop_node node, float rate);
+COP_API float cop_emitter_rate(cop_node node);
 /** A new handle, to be released, for the particles' picture. */
 COP_API cop_texture cop_emitter_texture(cop_node node);
 

@@ -57,6 +57,8 @@ COP_API void cop_progress_set_value(cop_node progress, float value);
 COP_API float cop_progress_value(cop_node progress);
 /** The node keeps its size. A frame that names no picture makes it plain. */
 COP_API bool cop_progress_set_frame(cop_node progress, const cop_frame *frame);
+/** All zero if it has no picture. Its text lasts until the picture is changed or reloaded. */
+COP_API cop_frame cop_progress_frame(cop_node progress);
 /** A step that takes its node's value from one share to another. */
 COP_API COP_MUST_USE cop_step cop_progress_from_to(float seconds, float from, float to);
 

@@ -50,6 +50,7 @@ COP_API void cop_task_set_paused(cop_task task, bool paused);
 COP_API bool cop_task_is_paused(cop_task task);
 /** Moves an update behind the others of that priority, from the next frame on. */
 COP_API void cop_task_set_priority(cop_task task, int32_t priority);
+COP_API int32_t cop_task_priority(cop_task task);
 /** Cancels the node's updates, timers and draw handlers. */
 COP_API void cop_node_cancel_tasks(cop_node node);
 

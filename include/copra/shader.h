@@ -59,20 +59,33 @@ COP_API bool cop_shader_is_alive(cop_shader shader);
  *  @{ */
 /** For a `float`, an `int` or a `bool`. */
 COP_API bool cop_shader_set_float(cop_shader shader, const char *name, float value);
+COP_API float cop_shader_float(cop_shader shader, const char *name);
 /** For a `vec2`. */
 COP_API bool cop_shader_set_vec2(cop_shader shader, const char *name, cop_vec2 value);
+COP_API cop_vec2 cop_shader_vec2(cop_shader shader, const char *name);
 /** For a `vec3` or a `vec4`, from 0 to 1 and with straight alpha. */
 COP_API bool cop_shader_set_color(cop_shader shader, const char *name, cop_color value);
+/** The nearest colour to its numbers. A `vec3` is opaque. */
+COP_API cop_color cop_shader_color(cop_shader shader, const char *name);
 /** For any type but a sampler. A matrix goes column by column, and an array may be given only its first elements. */
 COP_API bool cop_shader_set_floats(cop_shader shader, const char *name, const float *values, size_t count);
+/** Returns how many there are, and writes up to `capacity` of them. */
+COP_API size_t cop_shader_floats(cop_shader shader, const char *name, float *values, size_t capacity);
 /** The sampler's coordinates go from 0 to 1 across the texture, which the shader then holds. Null is opaque black. */
 COP_API bool cop_shader_set_texture(cop_shader shader, const char *name, cop_texture texture);
+/** It is the handle that was given: there is no need to release it, and it is stale once it has been released. */
+COP_API cop_texture cop_shader_texture(cop_shader shader, const char *name);
 /** @} */
 
 /** Shades what the node itself draws, but not its children. Null takes the shader off. */
 COP_API bool cop_node_set_shader(cop_node node, cop_shader shader);
+/** It is the handle that was given: there is no need to release it, and it is stale once it has been released. */
+COP_API cop_shader cop_node_shader(cop_node node);
 /** Shades what the callback draws from now on, with the uniforms as they are now. Null goes back to no shader. */
 COP_API void cop_canvas_set_shader(cop_canvas canvas, cop_shader shader);
+/** At first it is that of the node that is being drawn, or null. As with cop_node_shader(), there is no need to release
+ * it. */
+COP_API cop_shader cop_canvas_shader(cop_canvas canvas);
 
 /** Draws the node and all beneath it as one picture, and shades that. Effects run in the order in which they were
  * added.
@@ -80,6 +93,8 @@ COP_API void cop_canvas_set_shader(cop_canvas canvas, cop_shader shader);
  *  The picture covers the node's box and the effects' margins. For a scene, or a node with no size, it covers the view.
  *  On a camera it is what the camera shows, without its HUD. Hit tests are not changed. */
 COP_API bool cop_node_add_effect(cop_node node, cop_shader effect);
+/** The handles that were given, in order. Returns how many there are, and writes up to `capacity` of them. */
+COP_API size_t cop_node_effects(cop_node node, cop_shader *effects, size_t capacity);
 /** These take one effect off the node, or all. Its children keep theirs. */
 COP_API void cop_node_remove_effect(cop_node node, cop_shader effect);
 COP_API void cop_node_clear_effects(cop_node node);

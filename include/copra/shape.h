@@ -110,9 +110,15 @@ COP_API bool cop_shape_set_paint(cop_node shape, const cop_paint *paint);
 COP_API cop_paint cop_shape_paint(cop_node shape);
 /** Allocates only for more points than the shape has ever had. */
 COP_API bool cop_shape_set_points(cop_node shape, const cop_vec2 *points, size_t count);
+/** Returns how many there are, and writes up to `capacity` of them. */
+COP_API size_t cop_shape_points(cop_node shape, cop_vec2 *points, size_t capacity);
 /** These change the fields of those names in cop_shape_def. */
 COP_API bool cop_shape_set_corners(cop_node rectangle, cop_corners corners);
+COP_API cop_corners cop_shape_corners(cop_node rectangle);
 COP_API bool cop_shape_set_angles(cop_node arc, float start_angle, float sweep);
+/** These read what cop_shape_set_angles() sets. */
+COP_API float cop_shape_start_angle(cop_node arc);
+COP_API float cop_shape_sweep(cop_node arc);
 /** @} */
 
 COP_END_C

@@ -183,6 +183,7 @@ COP_API float cop_audio_volume(cop_engine engine);
 COP_API void cop_audio_stop(cop_engine engine, float fade_seconds);
 /** From 1 to COP_MAX_VOICES. It starts at 64. Voices beyond a lower limit lose their places at once. */
 COP_API void cop_audio_set_voice_limit(cop_engine engine, int32_t limit);
+COP_API int32_t cop_audio_voice_limit(cop_engine engine);
 /** How many are alive, paused or not. */
 COP_API int32_t cop_audio_voice_count(cop_engine engine);
 /** From now on the mix goes to cop_audio_read(), and to no device. Each frame mixes exactly its step. */

@@ -35,6 +35,9 @@ COP_API cop_node cop_sprite_create(cop_node parent, const cop_sprite_def *def);
 /** Stops any animation. A file that cannot be loaded shows the placeholder. Any other error leaves the sprite as it
  *  was. */
 COP_API bool cop_sprite_set_frame(cop_node sprite, const cop_frame *frame);
+/** What it shows now. Of several handles to one texture, it has the last that any sprite was given. Its text lasts
+ * until the picture is changed or reloaded. */
+COP_API cop_frame cop_sprite_frame(cop_node sprite);
 /** The name of the sheet's frame that it shows, or "". It lasts until the sheet is freed or reloaded. */
 COP_API const char *cop_sprite_frame_name(cop_node sprite);
 /** The part of its image that the sprite shows. */

@@ -36,12 +36,18 @@ typedef struct cop_streak_def {
 COP_API cop_node cop_streak_create(cop_node parent, const cop_streak_def *def);
 /** Starts afresh behind another node. With null, as when its node dies, what there is runs out. */
 COP_API void cop_streak_follow(cop_node streak, cop_node node);
+/** The node that it follows, or null. */
+COP_API cop_node cop_streak_followed(cop_node streak);
 /** Wipes the ribbon: call it in the frame of a teleport. */
 COP_API void cop_streak_reset(cop_node streak);
 /** At the head. Here 0 is nothing, and not the default. */
 COP_API void cop_streak_set_width(cop_node streak, float width);
+COP_API float cop_streak_width(cop_node streak);
 /** They are literal, so either can be transparent. */
 COP_API void cop_streak_set_colors(cop_node streak, cop_color head, cop_color tail);
+/** These read what cop_streak_set_colors() sets. */
+COP_API cop_color cop_streak_head_color(cop_node streak);
+COP_API cop_color cop_streak_tail_color(cop_node streak);
 
 COP_END_C
 #endif

@@ -35,7 +35,10 @@ COP_API bool cop_texture_is_alive(cop_texture texture);
 /** In units: that of a sprite which shows it, with any margins that a packer trimmed off. */
 COP_API cop_vec2 cop_texture_size(cop_texture texture);
 
-/** A picture for a sprite to show: `image` (a path, cached), `texture` or a sheet's frame, or a part of one. */
+/** A picture for a sprite to show: `image` (a path, cached), `texture` or a sheet's frame, or a part of one.
+ *
+ *  One that is read from a node names the picture as it was given, with no `length`. If that was by a handle that has
+ *  been released, it has the file's path instead, or failing that the stale handle. There is no need to release it. */
 typedef struct cop_frame {
     const char *image;      /**< The path of an image, which stays cached. */
     cop_texture texture;    /**< With no picture named, a sprite keeps its own and only the part changes. */

@@ -103,8 +103,14 @@ typedef struct cop_theme {
 
 /** Sets the theme that lies above all others. Widgets that exist follow. Null brings back the default. */
 COP_API bool cop_ui_set_theme(cop_engine engine, const cop_theme *theme);
+/** As it was given, with no defaults filled in. Its fonts are as from cop_label_font(), and its skins are in order of
+ * part and state. What it points to lasts until the theme is changed or a picture is reloaded. */
+COP_API cop_theme cop_ui_theme(cop_engine engine);
 /** The same for the widgets at and beneath any node. */
 COP_API bool cop_node_set_theme(cop_node node, const cop_theme *theme);
+/** Reads what cop_node_set_theme() sets, as cop_ui_theme() does. What it points to lasts until that theme is changed, a
+ * picture is reloaded or the node dies. */
+COP_API cop_theme cop_node_own_theme(cop_node node);
 /** The colours, lengths and direction that hold at a node, with the defaults filled in, to draw things that match. */
 COP_API cop_theme cop_node_theme(cop_node node);
 /** The colours of a light theme. */

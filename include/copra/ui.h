@@ -64,8 +64,12 @@ COP_API void cop_widget_clear_focus(cop_node node);
 COP_API bool cop_widget_has_focus(cop_node widget);
 /** Keeps the focus from the widgets at and beneath `node`, which are then for pointers alone. */
 COP_API void cop_widget_set_focusable(cop_node node, bool focusable);
+/** The node's own setting, whatever those above it have. */
+COP_API bool cop_widget_is_focusable(cop_node node);
 /** Says where the focus goes from `widget` in a direction. Null goes back to the nearest widget that lies that way. */
 COP_API void cop_widget_set_neighbor(cop_node widget, cop_direction direction, cop_node neighbor);
+/** The one that was set, or null if there is none or it has died. */
+COP_API cop_node cop_widget_neighbor(cop_node widget, cop_direction direction);
 /** The widget that keys go to now, or null. */
 COP_API cop_node cop_ui_focused_widget(cop_engine engine);
 /** Whether the focus is drawn: it is not, from the use of a pointer until that of a key or a gamepad. */

@@ -86,8 +86,11 @@ typedef struct cop_button_def {
 COP_API cop_node cop_button_create(cop_node parent, const cop_button_def *def);
 /** Null takes the icon away. */
 COP_API bool cop_button_set_icon(cop_node button, const cop_frame *icon);
+/** All zero if it has none. Its text lasts until the picture is changed or reloaded. */
+COP_API cop_frame cop_button_icon(cop_node button);
 /** As cop_button_def::style. */
 COP_API void cop_button_set_style(cop_node button, cop_button_style style);
+COP_API cop_button_style cop_button_style_of(cop_node button);
 /** @} */
 
 /** @name Toggles
@@ -162,6 +165,9 @@ typedef struct cop_chooser_def {
 COP_API cop_node cop_chooser_create(cop_node parent, const cop_chooser_def *def);
 /** The selection keeps its index, as far as there is one. */
 COP_API bool cop_chooser_set_options(cop_node chooser, const char *const *options, size_t count);
+/** Returns how many there are, and writes up to `capacity` of them. Each lasts until the chooser or its theme is
+ * changed, or the frame ends. */
+COP_API size_t cop_chooser_options(cop_node chooser, const char **options, size_t capacity);
 /** From 0. It does not call `on_change`. */
 COP_API void cop_chooser_set_selected(cop_node chooser, int32_t index);
 COP_API int32_t cop_chooser_selected(cop_node chooser);

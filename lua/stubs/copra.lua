@@ -914,6 +914,8 @@
 
 ---A picture for a sprite to show: `image` (a path, cached), `texture` or a sheet's frame, or a part of one.
 ---
+---One that is read from a node names the picture as it was given, with no `length`. If that was by a handle that has been released, it has the file's path instead, or failing that the stale handle.
+---
 ---In C: `cop_frame`
 ---@class (partial) cop.frame: cop.frame.fields
 
@@ -979,19 +981,23 @@
 ---@field hidden? boolean # See `node:set_visible()`.
 ---@field blend? cop.blend # See `cop.blend`. Default: `"normal"`.
 
+---@class cop.gradient.fields
+---@field angle number # The way that it runs: 0 is to the right and 90 is down.
+---@field stops cop.gradient_stop[]
+
 ---Colours that blend along a direction. With no stops there is none.
 ---
 ---In C: `cop_gradient`
----@class cop.gradient
----@field angle? number # The way that it runs: 0 is to the right and 90 is down.
----@field stops? cop.gradient_stop[]
+---@class (partial) cop.gradient: cop.gradient.fields
+
+---@class cop.gradient_stop.fields
+---@field at number # From 0 to 1, and no less than the one before. If all are 0 they are evenly spaced.
+---@field color cop.color|string # Literal, so it can be transparent.
 
 ---A colour at one place along a gradient. Two at the same place make a hard edge.
 ---
 ---In C: `cop_gradient_stop`
----@class cop.gradient_stop
----@field at? number # From 0 to 1, and no less than the one before. If all are 0 they are evenly spaced.
----@field color? cop.color|string # Literal, so it can be transparent.
+---@class (partial) cop.gradient_stop: cop.gradient_stop.fields
 
 ---How a body starts. By default it is dynamic, at rest, and has its node's box.
 ---
@@ -1103,13 +1109,15 @@
 ---@field background? cop.color|string # Fills the viewport first. Default: nothing.
 ---@field view_size? cop.vec2 # How much of the world it shows at a zoom of 1, whatever the size of its viewport, which then shows more along one axis. Give only `y` to fix the height alone, or only `x`. Default: as much as the viewport's own size.
 
+---@class cop.smoothing.fields
+---@field half_life number # In each such time it covers half of the way that is left.
+---@field max_speed cop.vec2 # In units a second along each axis. Default: no limit.
+---@field max_zoom_speed number # The same for the zoom.
+
 ---How a camera catches up with its position and its zoom. All zero is at once.
 ---
 ---In C: `cop_smoothing`
----@class cop.smoothing
----@field half_life? number # In each such time it covers half of the way that is left.
----@field max_speed? cop.vec2 # In units a second along each axis. Default: no limit.
----@field max_zoom_speed? number # The same for the zoom.
+---@class (partial) cop.smoothing: cop.smoothing.fields
 
 ---A control's name, and the bindings that it starts with.
 ---
@@ -1289,13 +1297,15 @@
 ---@field reveal_rate? number # As for `label:reveal()`. Default: show all at once.
 ---@field spans? cop.text_span[] # For `text`.
 
+---@class cop.text_span.fields
+---@field start integer # In bytes. `end` is the first that is left out.
+---@field finish integer # In bytes. `end` is the first that is left out.
+---@field color cop.color|string # As in a def.
+
 ---A colour for the graphemes that start from offset `start` up to `end`. Of two spans, the later wins.
 ---
 ---In C: `cop_text_span`
----@class cop.text_span
----@field start? integer # In bytes. `end` is the first that is left out.
----@field finish? integer # In bytes. `end` is the first that is left out.
----@field color? cop.color|string # As in a def.
+---@class (partial) cop.text_span: cop.text_span.fields
 
 ---A callback for `node:on_draw()`.
 ---
@@ -1726,26 +1736,30 @@
 ---In C: `cop_insets`
 ---@class (partial) cop.insets: cop.insets.fields
 
+---@class cop.layout_item_def.fields
+---@field grow number # Its share of the room that is left along the line.
+---@field min_size cop.vec2 # The least room that it gets.
+---@field align cop.placement # Default: the layout's.
+---@field ignored boolean # It takes no room and is left where it is, as a backdrop or a badge.
+
 ---How a layout treats one child.
 ---
 ---In C: `cop_layout_item_def`
----@class cop.layout_item_def
----@field grow? number # Its share of the room that is left along the line.
----@field min_size? cop.vec2 # The least room that it gets.
----@field align? cop.placement # Default: the layout's.
----@field ignored? boolean # It takes no room and is left where it is, as a backdrop or a badge.
+---@class (partial) cop.layout_item_def: cop.layout_item_def.fields
+
+---@class cop.pin_def.fields
+---@field at cop.anchor # The corner or side that it keeps to, whatever its own anchor. Default: the centre.
+---@field to cop.pin_target # See `cop.pin_target`. Default: `"safe_area"`.
+---@field margin number # Kept from each edge.
+---@field insets cop.insets|number # Added to the margin.
+---@field offset cop.vec2 # Moves it from there.
+---@field stretch_x boolean # Resize it to reach from margin to margin.
+---@field stretch_y boolean # Resize it to reach from margin to margin.
 
 ---Where a pin keeps its node.
 ---
 ---In C: `cop_pin_def`
----@class cop.pin_def
----@field at? cop.anchor # The corner or side that it keeps to, whatever its own anchor. Default: the centre.
----@field to? cop.pin_target # See `cop.pin_target`. Default: `"safe_area"`.
----@field margin? number # Kept from each edge.
----@field insets? cop.insets|number # Added to the margin.
----@field offset? cop.vec2 # Moves it from there.
----@field stretch_x? boolean # Resize it to reach from margin to margin.
----@field stretch_y? boolean # Resize it to reach from margin to margin.
+---@class (partial) cop.pin_def: cop.pin_def.fields
 
 ---A map with no file, for a generated level. Give `image` or `tileset`.
 ---
@@ -1947,20 +1961,24 @@
 ---@field hidden? boolean # See `node:set_visible()`.
 ---@field blend? cop.blend # See `cop.blend`. Default: `"normal"`.
 
+---@class cop.triangles.fields
+---@field vertices cop.mesh_vertex[] # The triangles may be wound either way.
+---@field indices integer[] # Three for each triangle. Default: each three vertices in turn.
+
 ---The geometry of a mesh.
 ---
 ---In C: `cop_triangles`
----@class cop.triangles
----@field vertices? cop.mesh_vertex[] # The triangles may be wound either way.
----@field indices? integer[] # Three for each triangle. Default: each three vertices in turn.
+---@class (partial) cop.triangles: cop.triangles.fields
+
+---@class cop.mesh_vertex.fields
+---@field position cop.vec2 # In the node's own space.
+---@field uv cop.vec2 # From 0 to 1 across the frame, trimmed margins included, wherever that is kept.
+---@field color cop.color|string # Any other is literal, so a corner can be transparent.
 
 ---One corner.
 ---
 ---In C: `cop_mesh_vertex`
----@class cop.mesh_vertex
----@field position? cop.vec2 # In the node's own space.
----@field uv? cop.vec2 # From 0 to 1 across the frame, trimmed margins included, wherever that is kept.
----@field color? cop.color|string # Any other is literal, so a corner can be transparent.
+---@class (partial) cop.mesh_vertex: cop.mesh_vertex.fields
 
 ---The picture is named as in `cop.sprite_def`, and the fields from `position` on are as they are there.
 ---
@@ -2247,14 +2265,16 @@
 ---@field blend? cop.blend # Default: normal.
 ---@field points? cop.vec2[]
 
+---@class cop.corners.fields
+---@field top_left number # These are the radii of a rectangle's corners. Those that do not fit shrink together.
+---@field top_right number # These are the radii of a rectangle's corners. Those that do not fit shrink together.
+---@field bottom_right number # These are the radii of a rectangle's corners. Those that do not fit shrink together.
+---@field bottom_left number # These are the radii of a rectangle's corners. Those that do not fit shrink together.
+
 ---These are the radii of a rectangle's corners. Those that do not fit shrink together.
 ---
 ---In C: `cop_corners`
----@class cop.corners
----@field top_left? number # These are the radii of a rectangle's corners. Those that do not fit shrink together.
----@field top_right? number # These are the radii of a rectangle's corners. Those that do not fit shrink together.
----@field bottom_right? number # These are the radii of a rectangle's corners. Those that do not fit shrink together.
----@field bottom_left? number # These are the radii of a rectangle's corners. Those that do not fit shrink together.
+---@class (partial) cop.corners: cop.corners.fields
 
 ---Give `image` with a cell size or with columns and rows, for a grid. Or give `file`.
 ---
@@ -2954,6 +2974,10 @@ function load:progress_of() end
 ---
 ---In C: `cop_joint`
 ---@class cop.joint
+---For a mouse joint.
+---
+---In C: `cop_joint_target`, `cop_joint_set_target`
+---@field target cop.vec2
 ---For a distance joint or a spring. A rod or a rope is reeled to it, and gives its bodies that speed.
 ---
 ---In C: `cop_joint_length`, `cop_joint_set_length`
@@ -2966,6 +2990,30 @@ function load:progress_of() end
 ---
 ---In C: `cop_joint_motor_limit`, `cop_joint_set_motor_limit`
 ---@field motor_limit number
+---The angles of a pivot, the translations of a prismatic joint or a wheel, or the lengths of a rope. These read what `joint:set_limits()` sets, even after the limits are removed.
+---
+---In C: `cop_joint_min_limit`, `cop_joint_set_limits`
+---@field min_limit number
+---The angles of a pivot, the translations of a prismatic joint or a wheel, or the lengths of a rope. These read what `joint:set_limits()` sets, even after the limits are removed.
+---
+---In C: `cop_joint_max_limit`, `cop_joint_set_limits`
+---@field max_limit number
+---For either kind of spring, a prismatic joint or a wheel. A frequency of 0 lets the spring go slack. These read what `joint:set_spring()` sets.
+---
+---In C: `cop_joint_spring_frequency`, `cop_joint_set_spring`
+---@field spring_frequency number
+---For either kind of spring, a prismatic joint or a wheel. A frequency of 0 lets the spring go slack. These read what `joint:set_spring()` sets.
+---
+---In C: `cop_joint_spring_damping`, `cop_joint_set_spring`
+---@field spring_damping number
+---The angle at which a rotary spring rests, or the translation for the spring of a prismatic joint or a wheel.
+---
+---In C: `cop_joint_rest`, `cop_joint_set_rest`
+---@field rest number
+---The most force that it may use, or torque for a motor, a gear or a ratchet. Zero lets it go slack, and the largest, 1e14, is as good as no limit. Not for either kind of spring.
+---
+---In C: `cop_joint_max_force`, `cop_joint_set_max_force`
+---@field max_force number
 local joint = {}
 
 ---The bodies stay, and keep their velocities.
@@ -3003,6 +3051,12 @@ function joint:set_speed(speed) end
 ---In C: `cop_joint_coast`
 function joint:coast() end
 
+---Whether its motor is off.
+---
+---In C: `cop_joint_is_coasting`
+---@return boolean
+function joint:is_coasting() end
+
 ---The most torque that the motor may use, or force in a prismatic joint. 1e14 is no limit.
 ---
 ---In C: `cop_joint_set_motor_limit`
@@ -3020,6 +3074,12 @@ function joint:set_limits(min, max) end
 ---
 ---In C: `cop_joint_remove_limits`
 function joint:remove_limits() end
+
+---Whether its limits hold. Those of a rope always do.
+---
+---In C: `cop_joint_is_limited`
+---@return boolean
+function joint:is_limited() end
 
 ---For either kind of spring, a prismatic joint or a wheel. A frequency of 0 lets the spring go slack.
 ---
@@ -3069,6 +3129,18 @@ function joint:torque() end
 ---In C: `cop_joint_set_breaking`
 ---@param def? cop.breaking_def
 function joint:set_breaking(def) end
+
+---These read what `joint:set_breaking()` sets. For a joint that only turns, the torque is the lesser of the two.
+---
+---In C: `cop_joint_breaking_force`
+---@return number
+function joint:breaking_force() end
+
+---These read what `joint:set_breaking()` sets. For a joint that only turns, the torque is the lesser of the two.
+---
+---In C: `cop_joint_breaking_torque`
+---@return number
+function joint:breaking_torque() end
 
 ---A physics world. It ends with its node.
 ---
@@ -3189,6 +3261,10 @@ function physics:query_box(box, filter) end
 ---
 ---In C: `cop_node`
 ---@class cop.node
+---For any node, as a child of whichever layout it is in. Nil is all defaults.
+---
+---In C: `cop_node_layout_item`, `cop_node_set_layout_item`
+---@field layout_item cop.layout_item_def
 ---Moves `node` under `parent`, keeping its local transform.
 ---
 ---If that takes it into or out of a running scene, its enter or exit callbacks run before this returns. Fails if `parent` is `node` or lies beneath it. Nil for a scene on the stack and for the engine's own nodes.
@@ -3269,6 +3345,18 @@ function physics:query_box(box, filter) end
 ---
 ---In C: `cop_node_is_clipping`, `cop_node_set_clipping`
 ---@field clipping boolean
+---Shows the node and all beneath it only inside, or only outside, what `mask` draws, as softly as that is drawn.
+---
+---`mask` is a child of the node, and is no longer drawn itself. Nil takes it away. Hit tests are not changed. These read what `node:set_mask()` sets. A mask that has died, or gone to another parent, is nil.
+---
+---In C: `cop_node_mask`, `cop_node_set_mask`
+---@field mask cop.any_node
+---Shows the node and all beneath it only inside, or only outside, what `mask` draws, as softly as that is drawn.
+---
+---`mask` is a child of the node, and is no longer drawn itself. Nil takes it away. Hit tests are not changed. These read what `node:set_mask()` sets. A mask that has died, or gone to another parent, is nil.
+---
+---In C: `cop_node_mask_side`, `cop_node_set_mask`
+---@field mask_side cop.mask_side
 ---It does not exit, and goes on from where it was.
 ---
 ---In C: `cop_node_pause_mode`, `cop_node_set_pause_mode`
@@ -3281,9 +3369,17 @@ function physics:query_box(box, filter) end
 ---
 ---In C: `cop_node_is_real_time`, `cop_node_set_real_time`
 ---@field real_time boolean
----The same for the widgets at and beneath any node. The colours, lengths and direction that hold at a node, with the defaults filled in, to draw things that match.
+---Draws the node between its last two fixed steps, so that what they do to its position and rotation looks smooth at any frame rate. Changes made outside a fixed step show at once.
 ---
----In C: `cop_node_theme`, `cop_node_set_theme`
+---In C: `cop_node_is_interpolated`, `cop_node_set_interpolated`
+---@field interpolated boolean
+---Shades what the node itself draws, but not its children. Nil takes the shader off.
+---
+---In C: `cop_node_shader`, `cop_node_set_shader`
+---@field shader cop.shader
+---The same for the widgets at and beneath any node.
+---
+---In C: `cop_node_own_theme`, `cop_node_set_theme`
 ---@field theme cop.theme
 local node = {}
 
@@ -3375,10 +3471,22 @@ function node:set_layout_item(def) end
 ---@return boolean
 function node:pin(def) end
 
+---The def that it is pinned by, or all zero.
+---
+---In C: `cop_node_pin_of`
+---@return cop.pin_def
+function node:pin_of() end
+
 ---It stays where it is, unless a layout then places it.
 ---
 ---In C: `cop_node_unpin`
 function node:unpin() end
+
+---From `node:pin()` until `node:unpin()`.
+---
+---In C: `cop_node_is_pinned`
+---@return boolean
+function node:is_pinned() end
 
 ---Ends a node and all beneath it, retained or not. Their exit and clean-up callbacks run before this returns.
 ---
@@ -3701,6 +3809,10 @@ function node:is_running() end
 ---@param interpolated boolean
 function node:set_interpolated(interpolated) end
 
+---In C: `cop_node_is_interpolated`
+---@return boolean
+function node:is_interpolated() end
+
 ---Draws an interpolated node where it is now: call it after a teleport.
 ---
 ---In C: `cop_node_reset_interpolation`
@@ -3766,6 +3878,12 @@ function node:set_shader(shader) end
 ---@return boolean
 function node:add_effect(effect) end
 
+---The handles that were given, in order.
+---
+---In C: `cop_node_effects`
+---@return cop.shader[]
+function node:effects() end
+
 ---These take one effect off the node, or all. Its children keep theirs.
 ---
 ---In C: `cop_node_remove_effect`
@@ -3783,6 +3901,12 @@ function node:clear_effects() end
 ---@param theme? cop.theme
 ---@return boolean
 function node:set_theme(theme) end
+
+---The colours, lengths and direction that hold at a node, with the defaults filled in, to draw things that match.
+---
+---In C: `cop_node_theme`
+---@return cop.theme
+function node:theme_in_use() end
 
 ---A disabled widget is dimmed, and cannot be worked or focused. On any node, this goes for all widgets beneath it.
 ---
@@ -3818,6 +3942,14 @@ function node:clear_focus() end
 ---In C: `cop_widget_set_focusable`
 ---@param focusable boolean
 function node:set_focusable(focusable) end
+
+---The node's own setting, whatever those above it have.
+---
+---Keys and gamepads work the widget that has the focus. Each scene and each dialog keeps a focus of its own, and the frontmost that takes input counts. A scene has none until the game gives it one or makes a menu, and with none the kit takes no key. So a click on a button in a HUD never turns the game's keys into the button's.
+---
+---In C: `cop_widget_is_focusable`
+---@return boolean
+function node:is_focusable() end
 
 ---An image or a render target.
 ---
@@ -3857,6 +3989,10 @@ function texture:size() end
 ---
 ---In C: `cop_task_is_paused`, `cop_task_set_paused`
 ---@field paused boolean
+---Moves an update behind the others of that priority, from the next frame on.
+---
+---In C: `cop_task_priority`, `cop_task_set_priority`
+---@field priority integer
 local task = {}
 
 ---It is not called again. It may cancel itself.
@@ -3958,6 +4094,10 @@ function clip:duration() end
 ---
 ---In C: `cop_listener_is_enabled`, `cop_listener_set_enabled`
 ---@field enabled boolean
+---As `cop.listener_def.priority`.
+---
+---In C: `cop_listener_priority`, `cop_listener_set_priority`
+---@field priority integer
 local listener = {}
 
 ---It hears nothing more, even of an event that is being dispatched.
@@ -3991,6 +4131,18 @@ function listener:set_priority(priority) end
 ---
 ---In C: `cop_canvas`
 ---@class cop.canvas
+---Draws what follows in a space inside the callback's own. Each call replaces the last.
+---
+---In C: `cop_canvas_transform`, `cop_canvas_set_transform`
+---@field transform cop.transform
+---For what the callback draws from now on.
+---
+---In C: `cop_canvas_blend`, `cop_canvas_set_blend`
+---@field blend cop.blend
+---Shades what the callback draws from now on, with the uniforms as they are now. Nil goes back to no shader. At first it is that of the node that is being drawn, or nil.
+---
+---In C: `cop_canvas_shader`, `cop_canvas_set_shader`
+---@field shader cop.shader
 local canvas = {}
 
 ---Fills it, with hard edges. The colour is literal.
@@ -4541,6 +4693,13 @@ function shader:is_alive() end
 ---@return boolean
 function shader:set_float(name, value) end
 
+---Each fails if the shader declares no uniform of that name and size.
+---
+---In C: `cop_shader_float`
+---@param name string
+---@return number
+function shader:float(name) end
+
 ---For a `vec2`.
 ---
 ---Each fails if the shader declares no uniform of that name and size.
@@ -4552,6 +4711,13 @@ function shader:set_float(name, value) end
 ---@overload fun(self: cop.shader, name: string, x: number, y: number): boolean
 function shader:set_vec2(name, value) end
 
+---Each fails if the shader declares no uniform of that name and size.
+---
+---In C: `cop_shader_vec2`
+---@param name string
+---@return cop.vec2
+function shader:vec2(name) end
+
 ---For a `vec3` or a `vec4`, from 0 to 1 and with straight alpha.
 ---
 ---Each fails if the shader declares no uniform of that name and size.
@@ -4561,6 +4727,15 @@ function shader:set_vec2(name, value) end
 ---@param value cop.color|string
 ---@return boolean
 function shader:set_color(name, value) end
+
+---The nearest colour to its numbers. A `vec3` is opaque.
+---
+---Each fails if the shader declares no uniform of that name and size.
+---
+---In C: `cop_shader_color`
+---@param name string
+---@return cop.color
+function shader:color(name) end
 
 ---For any type but a sampler. A matrix goes column by column, and an array may be given only its first elements.
 ---
@@ -4572,6 +4747,13 @@ function shader:set_color(name, value) end
 ---@return boolean
 function shader:set_floats(name, values) end
 
+---Each fails if the shader declares no uniform of that name and size.
+---
+---In C: `cop_shader_floats`
+---@param name string
+---@return number[]
+function shader:floats(name) end
+
 ---The sampler's coordinates go from 0 to 1 across the texture, which the shader then holds. Nil is opaque black.
 ---
 ---Each fails if the shader declares no uniform of that name and size.
@@ -4581,6 +4763,13 @@ function shader:set_floats(name, values) end
 ---@param texture? cop.texture
 ---@return boolean
 function shader:set_texture(name, texture) end
+
+---Each fails if the shader declares no uniform of that name and size.
+---
+---In C: `cop_shader_texture`
+---@param name string
+---@return cop.texture
+function shader:texture(name) end
 
 ---In C: `cop_node`
 ---@class cop.widget: cop.node
@@ -4592,6 +4781,10 @@ function shader:set_texture(name, texture) end
 ---
 ---In C: `cop_widget_is_enabled`, `cop_widget_set_enabled`
 ---@field enabled boolean
+---Keeps the focus from the widgets at and beneath `node`, which are then for pointers alone. The node's own setting, whatever those above it have.
+---
+---In C: `cop_widget_is_focusable`, `cop_widget_set_focusable`
+---@field focusable boolean
 local widget = {}
 
 ---Sets its `text`, or the `title` of a panel or a dialog.
@@ -4623,6 +4816,15 @@ function widget:has_focus() end
 ---@param direction cop.direction
 ---@param neighbor? cop.node
 function widget:set_neighbor(direction, neighbor) end
+
+---The one that was set, or nil if there is none or it has died.
+---
+---Keys and gamepads work the widget that has the focus. Each scene and each dialog keeps a focus of its own, and the frontmost that takes input counts. A scene has none until the game gives it one or makes a menu, and with none the kit takes no key. So a click on a button in a HUD never turns the game's keys into the button's.
+---
+---In C: `cop_widget_neighbor`
+---@param direction cop.direction
+---@return cop.any_node
+function widget:neighbor(direction) end
 
 ---What `node:add_body()` makes.
 ---
@@ -5010,6 +5212,18 @@ function hitbox:move(motion) end
 ---
 ---In C: `cop_node`
 ---@class cop.sprite: cop.node
+---Holds the current animation, or lets it go on. Playing any animation also ends the pause.
+---
+---In C: `cop_sprite_is_paused`, `cop_sprite_set_paused`
+---@field animation_paused boolean
+---From 0 to 1,000, for the current animation. That of the current animation, or 1 if there is none.
+---
+---In C: `cop_sprite_speed`, `cop_sprite_set_speed`
+---@field animation_speed number
+---Stops any animation. A file that cannot be loaded shows the placeholder. Any other error leaves the sprite as it was. What it shows now. Of several handles to one texture, it has the last that any sprite was given.
+---
+---In C: `cop_sprite_frame`, `cop_sprite_set_frame`
+---@field frame cop.frame|string
 ---Mirrors the picture inside the sprite's box. Its anchor and its children stay where they are. These read what `sprite:set_flip()` sets, whatever the scale.
 ---
 ---In C: `cop_sprite_is_flipped_x`, `cop_sprite_set_flip`
@@ -5045,6 +5259,10 @@ function sprite:stop() end
 ---In C: `cop_sprite_set_paused`
 ---@param paused boolean
 function sprite:set_animation_paused(paused) end
+
+---In C: `cop_sprite_is_paused`
+---@return boolean
+function sprite:is_animation_paused() end
 
 ---From 0 to 1,000, for the current animation.
 ---
@@ -5128,10 +5346,66 @@ function sprite:is_flipped_y() end
 ---
 ---In C: `cop_label_text`, `cop_label_set_text`
 ---@field text cop.text
+---Replaces the spans of the text that it has now. Those that were set, or that its markup made.
+---
+---In C: `cop_label_spans`, `cop_label_set_spans`
+---@field spans cop.text_span[]
+---A nil `font` is the engine's default. The handle that was given, or nil for the default font. If it came from a `font_file` or an earlier default, or that handle has been released, it is the font's own, which is good while anything uses the font.
+---
+---In C: `cop_label_font`, `cop_label_set_font`
+---@field font cop.font
 ---These change the fields of those names in `cop.label_def`, but take colours literally.
 ---
 ---In C: `cop_label_font_size`, `cop_label_set_font_size`
 ---@field font_size number
+---These change the fields of those names in `cop.label_def`, but take colours literally.
+---
+---In C: `cop_label_color`, `cop_label_set_color`
+---@field color cop.color|string
+---These change the fields of those names in `cop.label_def`, but take colours literally.
+---
+---In C: `cop_label_align`, `cop_label_set_align`
+---@field align cop.align
+---These change the fields of those names in `cop.label_def`, but take colours literally.
+---
+---In C: `cop_label_wrap_width`, `cop_label_set_wrap_width`
+---@field wrap_width number
+---These change the fields of those names in `cop.label_def`, but take colours literally.
+---
+---In C: `cop_label_max_lines`, `cop_label_set_max_lines`
+---@field max_lines integer
+---These change the fields of those names in `cop.label_def`, but take colours literally.
+---
+---In C: `cop_label_line_spacing`, `cop_label_set_line_spacing`
+---@field line_spacing number
+---These change the fields of those names in `cop.label_def`, but take colours literally.
+---
+---In C: `cop_label_letter_spacing`, `cop_label_set_letter_spacing`
+---@field letter_spacing number
+---These change the fields of those names in `cop.label_def`, but take colours literally.
+---
+---In C: `cop_label_direction`, `cop_label_set_direction`
+---@field direction cop.text_direction
+---These change the fields of those names in `cop.label_def`, but take colours literally. These read what `label:set_outline()` sets.
+---
+---In C: `cop_label_outline_width`, `cop_label_set_outline`
+---@field outline_width number
+---These change the fields of those names in `cop.label_def`, but take colours literally. These read what `label:set_outline()` sets.
+---
+---In C: `cop_label_outline_color`, `cop_label_set_outline`
+---@field outline_color cop.color|string
+---These change the fields of those names in `cop.label_def`, but take colours literally. These read what `label:set_shadow()` sets.
+---
+---In C: `cop_label_shadow_offset`, `cop_label_set_shadow`
+---@field shadow_offset cop.vec2
+---These change the fields of those names in `cop.label_def`, but take colours literally. These read what `label:set_shadow()` sets.
+---
+---In C: `cop_label_shadow_color`, `cop_label_set_shadow`
+---@field shadow_color cop.color|string
+---These change the fields of those names in `cop.label_def`, but take colours literally. The tag, or "".
+---
+---In C: `cop_label_language`, `cop_label_set_language`
+---@field language string
 ---Shows the first `count` graphemes, or all if it is negative. A reveal goes on from there. How many graphemes are shown.
 ---
 ---In C: `cop_label_revealed`, `cop_label_set_revealed`
@@ -5241,15 +5515,6 @@ function label:set_letter_spacing(spacing) end
 ---
 ---A call that fails changes nothing.
 ---
----In C: `cop_label_set_language`
----@param language string
----@return boolean
-function label:set_language(language) end
-
----These change the fields of those names in `cop.label_def`, but take colours literally.
----
----A call that fails changes nothing.
----
 ---In C: `cop_label_set_direction`
 ---@param direction cop.text_direction
 ---@return boolean
@@ -5275,6 +5540,15 @@ function label:set_outline(width, color) end
 ---@return boolean
 function label:set_shadow(offset, color) end
 
+---These change the fields of those names in `cop.label_def`, but take colours literally.
+---
+---A call that fails changes nothing.
+---
+---In C: `cop_label_set_language`
+---@param language string
+---@return boolean
+function label:set_language(language) end
+
 ---Hides the text, and shows `rate` more graphemes each second of the label's time. Each new text is revealed likewise. A rate of 0 ends that, and shows all.
 ---
 ---The text is laid out whole, so no word jumps to the next line as it appears.
@@ -5283,6 +5557,14 @@ function label:set_shadow(offset, color) end
 ---@param rate number
 ---@return boolean
 function label:reveal(rate) end
+
+---The rate that it was last given.
+---
+---The text is laid out whole, so no word jumps to the next line as it appears.
+---
+---In C: `cop_label_reveal_rate`
+---@return number
+function label:reveal_rate() end
 
 ---Shows the first `count` graphemes, or all if it is negative. A reveal goes on from there.
 ---
@@ -5344,6 +5626,34 @@ function label:range_rects(start, end_) end
 ---
 ---In C: `cop_camera_zoom`, `cop_camera_set_zoom`
 ---@field zoom number
+---These change the fields of those names in `cop.camera_def`.
+---
+---In C: `cop_camera_viewport`, `cop_camera_set_viewport`
+---@field viewport cop.rect
+---These change the fields of those names in `cop.camera_def`.
+---
+---In C: `cop_camera_view_size`, `cop_camera_set_view_size`
+---@field view_size cop.vec2
+---An all-zero rectangle takes the bounds away.
+---
+---In C: `cop_camera_bounds`, `cop_camera_set_bounds`
+---@field bounds cop.rect
+---These change the fields of those names in `cop.camera_def`.
+---
+---In C: `cop_camera_offset`, `cop_camera_set_offset`
+---@field offset cop.vec2
+---These change the fields of those names in `cop.camera_def`.
+---
+---In C: `cop_camera_dead_zone`, `cop_camera_set_dead_zone`
+---@field dead_zone cop.vec2
+---These change the fields of those names in `cop.camera_def`.
+---
+---In C: `cop_camera_smoothing`, `cop_camera_set_smoothing`
+---@field smoothing cop.smoothing
+---These change the fields of those names in `cop.camera_def`.
+---
+---In C: `cop_camera_layer_mask`, `cop_camera_set_layer_mask`
+---@field layer_mask integer
 local camera = {}
 
 ---A node of the viewport's size, with its origin at the top left, that the camera does not move or zoom. It lives as long as the camera, is drawn over all that the camera shows, and gets input first.
@@ -5382,6 +5692,12 @@ function camera:set_bounds(bounds) end
 ---In C: `cop_camera_follow`
 ---@param node? cop.node
 function camera:follow(node) end
+
+---The node that it chases, or nil.
+---
+---In C: `cop_camera_followed`
+---@return cop.any_node
+function camera:followed() end
 
 ---These change the fields of those names in `cop.camera_def`.
 ---
@@ -5481,6 +5797,22 @@ function camera:world_to_screen(world_point) end
 ---
 ---In C: `cop_shape_paint`, `cop_shape_set_paint`
 ---@field paint cop.paint|cop.color|string
+---Allocates only for more points than the shape has ever had.
+---
+---In C: `cop_shape_points`, `cop_shape_set_points`
+---@field points cop.vec2[]
+---These change the fields of those names in `cop.shape_def`.
+---
+---In C: `cop_shape_corners`, `cop_shape_set_corners`
+---@field corners cop.corners|number
+---These change the fields of those names in `cop.shape_def`. These read what `shape:set_angles()` sets.
+---
+---In C: `cop_shape_start_angle`, `cop_shape_set_angles`
+---@field start_angle number
+---These change the fields of those names in `cop.shape_def`. These read what `shape:set_angles()` sets.
+---
+---In C: `cop_shape_sweep`, `cop_shape_set_angles`
+---@field sweep number
 local shape = {}
 
 ---Replaces the whole paint. Nil is plain white.
@@ -5516,6 +5848,14 @@ function shape:set_angles(start_angle, sweep) end
 ---
 ---In C: `cop_node`
 ---@class cop.mesh: cop.node
+---Allocates only for more vertices or indices than the mesh has ever had. The mesh's own arrays.
+---
+---In C: `cop_mesh_triangles`, `cop_mesh_set_triangles`
+---@field triangles cop.triangles
+---A frame that names no picture makes it plain. All zero if it has no picture.
+---
+---In C: `cop_mesh_frame`, `cop_mesh_set_frame`
+---@field frame cop.frame|string
 local mesh = {}
 
 ---Replaces the vertices from `first` on, which the mesh must have. It never allocates.
@@ -5525,6 +5865,13 @@ local mesh = {}
 ---@param vertices cop.mesh_vertex[]
 ---@return boolean
 function mesh:set_vertices(first, vertices) end
+
+---Those from `first` on.
+---
+---In C: `cop_mesh_vertices`
+---@param first integer
+---@return cop.mesh_vertex[]
+function mesh:vertices(first) end
 
 ---Allocates only for more vertices or indices than the mesh has ever had.
 ---
@@ -5544,10 +5891,22 @@ function mesh:set_frame(frame) end
 ---
 ---In C: `cop_node`
 ---@class cop.nine_slice: cop.node
+---Changes the picture, and keeps the size and any insets that the game gave. After an error it is as it was.
+---
+---In C: `cop_nine_slice_frame`, `cop_nine_slice_set_frame`
+---@field frame cop.frame|string
 ---All zeros go back to the default. Those in use.
 ---
 ---In C: `cop_nine_slice_insets`, `cop_nine_slice_set_insets`
 ---@field insets cop.insets|number
+---Mirrors the picture inside its box, as `sprite:set_flip()` does. These read what `nine_slice:set_flip()` sets.
+---
+---In C: `cop_nine_slice_is_flipped_x`, `cop_nine_slice_set_flip`
+---@field flip_x boolean
+---Mirrors the picture inside its box, as `sprite:set_flip()` does. These read what `nine_slice:set_flip()` sets.
+---
+---In C: `cop_nine_slice_is_flipped_y`, `cop_nine_slice_set_flip`
+---@field flip_y boolean
 local nine_slice = {}
 
 ---Changes the picture, and keeps the size and any insets that the game gave. After an error it is as it was.
@@ -5571,6 +5930,18 @@ function nine_slice:set_insets(insets) end
 ---@param y? boolean
 function nine_slice:set_flip(x, y) end
 
+---These read what `nine_slice:set_flip()` sets.
+---
+---In C: `cop_nine_slice_is_flipped_x`
+---@return boolean
+function nine_slice:is_flipped_x() end
+
+---These read what `nine_slice:set_flip()` sets.
+---
+---In C: `cop_nine_slice_is_flipped_y`
+---@return boolean
+function nine_slice:is_flipped_y() end
+
 ---What `cop.progress()` makes.
 ---
 ---In C: `cop_node`
@@ -5579,6 +5950,10 @@ function nine_slice:set_flip(x, y) end
 ---
 ---In C: `cop_progress_value`, `cop_progress_set_value`
 ---@field value number
+---The node keeps its size. A frame that names no picture makes it plain. All zero if it has no picture.
+---
+---In C: `cop_progress_frame`, `cop_progress_set_frame`
+---@field frame cop.frame|string
 local progress = {}
 
 ---Clamped to 0..1.
@@ -5598,6 +5973,18 @@ function progress:set_frame(frame) end
 ---
 ---In C: `cop_node`
 ---@class cop.streak: cop.node
+---At the head. Here 0 is nothing, and not the default.
+---
+---In C: `cop_streak_width`, `cop_streak_set_width`
+---@field width number
+---They are literal, so either can be transparent. These read what `streak:set_colors()` sets.
+---
+---In C: `cop_streak_head_color`, `cop_streak_set_colors`
+---@field color cop.color|string
+---They are literal, so either can be transparent. These read what `streak:set_colors()` sets.
+---
+---In C: `cop_streak_tail_color`, `cop_streak_set_colors`
+---@field tail_color cop.color|string
 local streak = {}
 
 ---Starts afresh behind another node. With nil, as when its node dies, what there is runs out.
@@ -5605,6 +5992,12 @@ local streak = {}
 ---In C: `cop_streak_follow`
 ---@param node? cop.node
 function streak:follow(node) end
+
+---The node that it follows, or nil.
+---
+---In C: `cop_streak_followed`
+---@return cop.any_node
+function streak:followed() end
 
 ---Wipes the ribbon: call it in the frame of a teleport.
 ---
@@ -5624,10 +6017,32 @@ function streak:set_width(width) end
 ---@param tail cop.color|string
 function streak:set_colors(head, tail) end
 
+---These read what `streak:set_colors()` sets.
+---
+---In C: `cop_streak_head_color`
+---@return cop.color
+function streak:head_color() end
+
 ---What `cop.backdrop()` makes.
 ---
 ---In C: `cop_node`
 ---@class cop.backdrop: cop.node
+---The colour is literal, so a transparent one takes it away.
+---
+---In C: `cop_backdrop_color`, `cop_backdrop_set_color`
+---@field color cop.color|string
+---Nil takes it away. It never allocates. Each stop has the place that it is drawn at.
+---
+---In C: `cop_backdrop_gradient`, `cop_backdrop_set_gradient`
+---@field gradient cop.gradient
+---The node keeps its size, if it has one. A frame that names no picture takes the picture away. All zero if it has no picture.
+---
+---In C: `cop_backdrop_frame`, `cop_backdrop_set_frame`
+---@field frame cop.frame|string
+---These change the fields of those names in `cop.backdrop_def`.
+---
+---In C: `cop_backdrop_parallax`, `cop_backdrop_set_parallax`
+---@field parallax cop.vec2|number
 ---These change the fields of those names in `cop.backdrop_def`.
 ---
 ---In C: `cop_backdrop_velocity`, `cop_backdrop_set_velocity`
@@ -5683,6 +6098,10 @@ function backdrop:scroll(distance) end
 ---
 ---In C: `cop_emitter_settings`, `cop_emitter_set_settings`
 ---@field settings cop.particle_settings
+---Changes only the rate: for a throttle.
+---
+---In C: `cop_emitter_rate`, `cop_emitter_set_rate`
+---@field rate number
 local emitter = {}
 
 ---Living particles keep what they were born with, but for gravity, drag, `aspect`, `aligned`, `fade_in`, the blend mode and the picture. A change of `space` or `motion` clears them.
@@ -5925,6 +6344,14 @@ function tilemap:neighbors(cell, diagonals) end
 ---
 ---In C: `cop_node`
 ---@class cop.button: cop.widget
+---Nil takes the icon away. All zero if it has none.
+---
+---In C: `cop_button_icon`, `cop_button_set_icon`
+---@field icon cop.frame|string
+---As `cop.button_def.style`.
+---
+---In C: `cop_button_style_of`, `cop_button_set_style`
+---@field style cop.button_style
 local button = {}
 
 ---Nil takes the icon away.
@@ -5980,6 +6407,10 @@ function radio_group:set_selected(index) end
 ---
 ---In C: `cop_node`
 ---@class cop.chooser: cop.widget
+---The selection keeps its index, as far as there is one.
+---
+---In C: `cop_chooser_options`, `cop_chooser_set_options`
+---@field options cop.text
 ---From 1. It does not call `on_change`.
 ---
 ---In C: `cop_chooser_selected`, `cop_chooser_set_selected`
@@ -6346,28 +6777,55 @@ function map_layer:tile_transform(cell) end
 ---@class cop.physics_outlines: cop.node
 
 ---@class cop.every_kind: cop.widget, cop.custom, cop.scene, cop.overlay, cop.sprite, cop.rectangle, cop.label, cop.camera, cop.shape, cop.mesh, cop.nine_slice, cop.progress, cop.streak, cop.backdrop, cop.emitter, cop.tilemap, cop.row, cop.column, cop.grid, cop.spacer, cop.text_block, cop.panel, cop.button, cop.toggle, cop.radio_group, cop.chooser, cop.slider, cop.progress_bar, cop.menu, cop.dialog, cop.scroll_view, cop.list, cop.page_view, cop.text_field, cop.binding_button, cop.touch_stick, cop.touch_pad, cop.touch_button, cop.map_layer, cop.list_row, cop.radio_option, cop.scroll_bars, cop.hitbox_outlines, cop.physics_outlines
+---@field align any
 ---@field animation any
+---@field animation_paused any
+---@field animation_speed any
 ---@field caret any
 ---@field cells any
 ---@field choice any
+---@field color any
 ---@field content any
+---@field corners any
 ---@field count any
+---@field dead_zone any
+---@field direction any
 ---@field enabled any
 ---@field flip_x any
 ---@field flip_y any
+---@field focusable any
 ---@field follow any
+---@field followed any
+---@field font any
 ---@field font_size any
+---@field frame any
+---@field gradient any
 ---@field hud any
+---@field icon any
 ---@field insets any
+---@field is_flipped_x any
+---@field is_flipped_y any
+---@field language any
 ---@field layer any
+---@field layer_mask any
+---@field letter_spacing any
+---@field line_spacing any
 ---@field map any
+---@field max_lines any
 ---@field metrics any
+---@field neighbor any
 ---@field neighbors any
 ---@field offset any
 ---@field on any
+---@field options any
+---@field outline_color any
+---@field outline_width any
 ---@field page any
 ---@field paint any
+---@field parallax any
+---@field points any
 ---@field range any
+---@field rate any
 ---@field reveal any
 ---@field revealed any
 ---@field revision any
@@ -6381,14 +6839,28 @@ function map_layer:tile_transform(cell) end
 ---@field set_text any
 ---@field set_value any
 ---@field settings any
+---@field shadow_color any
+---@field shadow_offset any
+---@field smoothing any
 ---@field source any
+---@field spans any
+---@field start_angle any
 ---@field stop any
+---@field style any
+---@field sweep any
+---@field tail_color any
 ---@field text any
 ---@field texture any
 ---@field tile any
 ---@field time any
+---@field triangles any
 ---@field value any
 ---@field velocity any
+---@field vertices any
+---@field view_size any
+---@field viewport any
+---@field width any
+---@field wrap_width any
 ---@field zoom any
 
 ---A node whose kind is known only when the game runs. It can be used as one of any kind.
@@ -7593,6 +8065,10 @@ function cop.menu(parent, def) end
 function cop.dialog(parent, def) end
 
 ---@class copra.accelerometer
+---The accelerometer is off until it is asked for, since it uses power. Without one, nothing arrives.
+---
+---In C: `cop_accelerometer_is_enabled`, `cop_accelerometer_set_enabled`
+---@field enabled boolean
 cop.accelerometer = {}
 
 ---The accelerometer is off until it is asked for, since it uses power. Without one, nothing arrives.
@@ -7600,6 +8076,10 @@ cop.accelerometer = {}
 ---In C: `cop_accelerometer_set_enabled`
 ---@param enabled boolean
 function cop.accelerometer.set_enabled(enabled) end
+
+---In C: `cop_accelerometer_is_enabled`
+---@return boolean
+function cop.accelerometer.is_enabled() end
 
 ---The latest reading, or zeros before the first.
 ---
@@ -7612,6 +8092,10 @@ function cop.accelerometer.value() end
 ---
 ---In C: `cop_audio_volume`, `cop_audio_set_volume`
 ---@field volume number
+---From 1 to `cop.MAX_VOICES`. It starts at 64. Voices beyond a lower limit lose their places at once.
+---
+---In C: `cop_audio_voice_limit`, `cop_audio_set_voice_limit`
+---@field voice_limit integer
 cop.audio = {}
 
 ---A factor on everything, from 0 to 16. It starts at 1.
@@ -7907,6 +8391,13 @@ function cop.controls.name(index) end
 ---@return boolean
 function cop.controls.assign_gamepad(player, index) end
 
+---The index of that player's gamepad, or nil.
+---
+---In C: `cop_controls_assigned_gamepad`
+---@param player integer
+---@return integer?
+function cop.controls.assigned_gamepad(player) end
+
 ---What the player last pressed or touched, since the first control was defined: for choosing prompts.
 ---
 ---In C: `cop_controls_last_device`
@@ -7964,6 +8455,14 @@ function cop.curve.at(curve, t) end
 ---
 ---In C: `cop_director_is_stopped`, `cop_director_set_stopped`
 ---@field stopped boolean
+---The colour behind every scene, in place of `cop.engine_def.background`.
+---
+---In C: `cop_director_background`, `cop_director_set_background`
+---@field background cop.color|string
+---The overlay of `--stats`: the frame rate, the time a frame, draw calls and sprites.
+---
+---In C: `cop_director_is_stats_visible`, `cop_director_set_stats_visible`
+---@field stats_visible boolean
 cop.director = {}
 
 ---Unless the scene is an overlay, the one beneath exits and waits. Fails if it is on the stack already.
@@ -8088,6 +8587,10 @@ function cop.director.set_background(color) end
 ---@param visible boolean
 function cop.director.set_stats_visible(visible) end
 
+---In C: `cop_director_is_stats_visible`
+---@return boolean
+function cop.director.is_stats_visible() end
+
 ---@class copra.easing
 cop.easing = {}
 
@@ -8194,6 +8697,10 @@ cop.folder = {}
 function cop.folder.list(path, fn) end
 
 ---@class copra.font
+---Sets the font of the labels that are made from now on and name none. A nil `font` brings back the first default: the built-in font, with the system's fonts for what it lacks. Nil for the first default.
+---
+---In C: `cop_font_default`, `cop_font_set_default`
+---@field default cop.font
 ---@overload fun(def?: cop.font_def): cop.font
 cop.font = {}
 
@@ -8523,7 +9030,7 @@ function cop.nodes.set_tints(nodes, values) end
 ---@return boolean
 function cop.nodes.set_z(nodes, values) end
 
----Reads each node's position into `values`.
+---These read that of `nodes[i]` into `values[i]`.
 ---
 ---Stale handles and bad values are skipped, with one error for the call, which then returns false.
 ---
@@ -8531,6 +9038,51 @@ function cop.nodes.set_z(nodes, values) end
 ---@param nodes cop.node[]
 ---@return cop.vec2[]
 function cop.nodes.positions(nodes) end
+
+---These read that of `nodes[i]` into `values[i]`.
+---
+---Stale handles and bad values are skipped, with one error for the call, which then returns false.
+---
+---In C: `cop_nodes_rotations`
+---@param nodes cop.node[]
+---@return number[]
+function cop.nodes.rotations(nodes) end
+
+---These read that of `nodes[i]` into `values[i]`.
+---
+---Stale handles and bad values are skipped, with one error for the call, which then returns false.
+---
+---In C: `cop_nodes_scales`
+---@param nodes cop.node[]
+---@return cop.vec2[]
+function cop.nodes.scales(nodes) end
+
+---These read that of `nodes[i]` into `values[i]`.
+---
+---Stale handles and bad values are skipped, with one error for the call, which then returns false.
+---
+---In C: `cop_nodes_opacities`
+---@param nodes cop.node[]
+---@return number[]
+function cop.nodes.opacities(nodes) end
+
+---These read that of `nodes[i]` into `values[i]`.
+---
+---Stale handles and bad values are skipped, with one error for the call, which then returns false.
+---
+---In C: `cop_nodes_tints`
+---@param nodes cop.node[]
+---@return cop.color[]
+function cop.nodes.tints(nodes) end
+
+---These read that of `nodes[i]` into `values[i]`.
+---
+---Stale handles and bad values are skipped, with one error for the call, which then returns false.
+---
+---In C: `cop_nodes_z`
+---@param nodes cop.node[]
+---@return integer[]
+function cop.nodes.z(nodes) end
 
 ---@class copra.pixels
 cop.pixels = {}
@@ -9454,6 +10006,10 @@ function transform:point(point) end
 function transform:rect(rect) end
 
 ---@class copra.ui
+---Sets the theme that lies above all others. Widgets that exist follow. Nil brings back the default. As it was given, with no defaults filled in. Its fonts are as from `label.font`, and its skins are in order of part and state.
+---
+---In C: `cop_ui_theme`, `cop_ui_set_theme`
+---@field theme cop.theme
 cop.ui = {}
 
 ---Sets the theme that lies above all others. Widgets that exist follow. Nil brings back the default.
@@ -9684,6 +10240,10 @@ function vec2:length() end
 function vec2:distance(b) end
 
 ---@class copra.window
+---Takes effect at once.
+---
+---In C: `cop_window_fit`, `cop_window_set_fit`
+---@field fit cop.fit
 ---Over the whole display, at the display's own resolution. These tell how the window is now, and not what has been asked for.
 ---
 ---In C: `cop_window_is_fullscreen`, `cop_window_set_fullscreen`
@@ -9692,6 +10252,18 @@ function vec2:distance(b) end
 ---
 ---In C: `cop_window_size`, `cop_window_set_size`
 ---@field size cop.vec2
+---The folder for saved data stays as it is. At most its first 255 bytes.
+---
+---In C: `cop_window_title`, `cop_window_set_title`
+---@field title string
+---Whether presenting waits for the display. What was asked for, whatever the display does.
+---
+---In C: `cop_window_has_vsync`, `cop_window_set_vsync`
+---@field vsync boolean
+---As `cop.engine_def.max_frame_rate`.
+---
+---In C: `cop_window_max_frame_rate`, `cop_window_set_max_frame_rate`
+---@field max_frame_rate number
 cop.window = {}
 
 ---Takes effect at once.
@@ -9794,6 +10366,14 @@ function cop.window.push_query(name, value) end
 ---In C: `cop_window_set_vsync`
 ---@param vsync boolean
 function cop.window.set_vsync(vsync) end
+
+---What was asked for, whatever the display does.
+---
+---A request takes effect after the frame, and a change of size comes back as a lifecycle event.
+---
+---In C: `cop_window_has_vsync`
+---@return boolean
+function cop.window.has_vsync() end
 
 ---As `cop.engine_def.max_frame_rate`.
 ---

@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable
 
-from . import cpp, description, lua_stubs, lua_tables
+from . import cpp, description, getters, lua_stubs, lua_tables
 from .describe import describe
 from .description import ROOT, Description, DescriptionError
 
@@ -23,6 +23,8 @@ def main() -> int:
     check = parser.parse_args().check
     try:
         api = describe()
+        if faults := getters.check(api):
+            raise DescriptionError("\n".join(faults))
         files = {path: text.encode("utf-8") for generate in GENERATORS for path, text in generate(api).items()}
     except DescriptionError as error:
         print(error, file=sys.stderr)

@@ -1,8 +1,17 @@
-"""Pairs each setter with the functions that read it back."""
+"""Pairs each setter with the functions that read it back, and finds those that have none."""
 
 import re
 
 from .description import Description, Function
+
+# The setters that have no getter, and why.
+NO_GETTER = {
+    "cop_body_set_contact_handler": "It registers callbacks, whose `user` is dropped when it is replaced.",
+    "cop_ui_set_feedback": "It registers a callback, whose `user` is dropped when it is replaced.",
+    "cop_inspector_set_paused": "The inspector must give the game no result, or replays would differ.",
+    "cop_window_set_query": "The page's query reaches a game as its flags, when it next starts.",
+    "cop_label_set_markup": "Markup is not kept. It becomes what cop_label_text() and cop_label_spans() give.",
+}
 
 
 def _names(setter: Function) -> list[str]:
@@ -25,7 +34,7 @@ def pair(description: Description) -> None:
     for place, setter in enumerate(functions):
         if "_set_" not in setter["name"]:
             continue
-        names = _names(setter) + readers.get(setter["name"], [])
+        names = readers.get(setter["name"]) or _names(setter)
         getters = [one for one in functions if one["name"] in names and one["result"]["c_type"] != "void"]
         if getters:
             setter["getter"] = [getter["name"] for getter in getters]
@@ -33,3 +42,12 @@ def pair(description: Description) -> None:
             follows = getter in functions[place + 1:place + 1 + len(getters)]
             if not getter["comment"] or (follows and getter["comment"] == setter["comment"]):
                 getter["comment"] = f"Reads what {setter['name']}() sets."
+
+
+def check(description: Description) -> list[str]:
+    """Returns a fault for each setter with neither a getter nor a reason, and for each reason that is out of date."""
+    lacking = {one["name"] for one in description["functions"] if "_set_" in one["name"] and "getter" not in one}
+    advice = 'Add one, say "Reads what ...() sets" of it, or give the reason in NO_GETTER of scripts/api/getters.py.'
+    faults = [f"{name} has no getter. {advice}" for name in sorted(lacking - NO_GETTER.keys())]
+    needless = sorted(NO_GETTER.keys() - lacking)
+    return faults + [f"{name} has a getter, or has gone. Take it out of NO_GETTER." for name in needless]

@@ -69,7 +69,9 @@ def complete(description: Description) -> list[str]:
         parameters = function["parameters"]
         faults += _measure(function["name"], parameters, function["comment"])
         for place, parameter in enumerate(parameters):
-            written = ("pointers" in parameter or "size" in parameter) and not parameter.get("const")
+            # In `const char **` it is the text that is constant, and not the array.
+            constant = parameter.get("const") and not parameter["c_type"].endswith("**")
+            written = ("pointers" in parameter or "size" in parameter) and not constant
             if written and parameter["type"] != "void" and parameter["name"] != "argv":
                 # The first parameter is what the function works on.
                 parameter["direction"] = "out" if place > 0 else "in_out"

@@ -64,6 +64,8 @@ NAMES = {
     "cop_listen": "node:listen",
     "cop_node_type_of": "node:kind",
     "cop_node_create_custom": "cop.custom_node",
+    "cop_node_theme": "node:theme_in_use",
+    "cop_node_own_theme": "node:theme",
     "cop_body_add": "node:add_body",
     "cop_hitbox_add": "node:add_hitbox",
     "cop_list_index_of": "node:list_index",
@@ -77,6 +79,8 @@ NAMES = {
     "cop_tilemap_y_sort_offset": "tilemap:tile_y_sort_offset",
     # A sprite's `speed` and `paused` are better left to the script.
     "cop_sprite_set_speed": "sprite:set_animation_speed",
+    "cop_sprite_speed": "sprite:animation_speed",
+    "cop_sprite_is_paused": "sprite:is_animation_paused",
     "cop_sprite_set_paused": "sprite:set_animation_paused",
     "cop_save_write": "cop.save.write_bytes",
     "cop_save_read": "cop.save.read_bytes",
@@ -87,10 +91,13 @@ NAMES = {
 PROPERTY_NAMES = {
     "cop_sprite_is_flipped_x": "flip_x",
     "cop_sprite_is_flipped_y": "flip_y",
+    "cop_nine_slice_is_flipped_x": "flip_x",
+    "cop_nine_slice_is_flipped_y": "flip_y",
+    "cop_streak_head_color": "color",
 }
 
 # What a class may have although its base has it too.
-OVERRIDES = {"map_layer": {"y_sorting", "set_y_sorting", "is_y_sorting"}}
+OVERRIDES = {"map_layer": {"y_sorting", "set_y_sorting", "is_y_sorting"}, "camera": {"bounds"}}
 
 # cop_NOUN_verb is cop.NOUN.verb for these, unless it is a method.
 NAMESPACES = """

@@ -24,6 +24,10 @@ void cop_content_free(cop_content *content) {
 }
 
 void cop_asset_free(cop_core *core, cop_asset *asset) {
+    if (asset->own_handle) {
+        cop_table_remove(core, &cop_cache_of(core)->handles, asset->own_handle,
+                         "was only lent, and has ended with its last user");
+    }
     cop_watch_end(core, &asset->watch);
     if (asset->content) {
         cop_content_free(asset->content);
@@ -261,6 +265,19 @@ uint64_t cop_asset_make_handle(cop_asset *asset, const char *call) {
     return id;
 }
 
+uint64_t cop_asset_lend_handle(cop_asset *asset, uint64_t given, const char *call) {
+    if (cop_asset_locate(given, asset->kind) == asset) {
+        return given;
+    }
+    cop_core *core = asset->content->core;
+    uint64_t id = asset->own_handle ? asset->own_handle : cop_table_add(core, &cop_cache_of(core)->handles, asset);
+    asset->own_handle = id;
+    if (!id) {
+        cop_error_memory(core, call);
+    }
+    return id;
+}
+
 static cop_asset *load_or_report(cop_core *core, const cop_asset_kind *kind, const char *path, const char *call) {
     cop_cause cause = {"the path is null"};
     cop_asset *asset = path ? cop_asset_load(core, (cop_asset_key){kind, path}, &cause) : NULL;
@@ -292,7 +309,7 @@ cop_asset *cop_asset_require(uint64_t id, const cop_asset_kind *kind, const char
 
 void cop_asset_release_handle(uint64_t id, const cop_asset_kind *kind) {
     cop_asset *asset = cop_asset_locate(id, kind);
-    if (asset) {
+    if (asset && id != asset->own_handle) {
         cop_cache *cache = cop_module_of(id, COP_MODULE_ASSETS);
         cop_table_remove(cache->core, &cache->handles, id, "has been released");
         cop_asset_let_go(asset);

@@ -82,10 +82,11 @@ struct cop_asset {
     uint32_t version; /* Goes up with each reload. */
     uint32_t holders;
     uint32_t options;
-    bool shared;  /* A load of its path finds it. */
-    bool kept;    /* Cached even with no holder, within the budget. */
-    bool amended; /* The game has added to it, and a later load must find that. */
-    char *path;   /* Null if it is not from a file. */
+    bool shared;         /* A load of its path finds it. */
+    bool kept;           /* Cached even with no holder, within the budget. */
+    bool amended;        /* The game has added to it, and a later load must find that. */
+    char *path;          /* Null if it is not from a file. */
+    uint64_t own_handle; /* See cop_asset_lend_handle. */
     struct cop_asset_name *names;
     cop_asset_recipe recipe; /* All zero for a plain load. */
     cop_watch watch;
@@ -141,6 +142,9 @@ void cop_content_own_image(cop_content *content, cop_image *image);
 
 /* Handles, by their ids. Each is one holder. All that take `call` report their errors for it, and give 0 or null. */
 uint64_t cop_asset_make_handle(cop_asset *asset, const char *call);
+/* For a getter: `given` while that is alive, and otherwise the asset's own handle, which is made on first use. That one
+ * is no holder: it ends with the asset, and releasing it does nothing. */
+uint64_t cop_asset_lend_handle(cop_asset *asset, uint64_t given, const char *call);
 uint64_t cop_asset_load_handle(cop_engine engine, const cop_asset_kind *kind, const char *path, const char *call);
 /* Null, silently, for a handle that is stale or of another kind. */
 cop_asset *cop_asset_locate(uint64_t id, const cop_asset_kind *kind);

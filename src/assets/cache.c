@@ -284,7 +284,10 @@ static void destroy(void *state) {
     cop_cache *cache = state;
     cop_images_release_handles(cop_images_of(cache->core));
     for (uint32_t i = 0; i < cache->handles.slots.count; i++) {
-        cop_asset_let_go(cache->handles.slots.items[i].object);
+        cop_asset *asset = cache->handles.slots.items[i].object;
+        if (asset && !(asset->own_handle && cop_id_index(asset->own_handle) == i)) {
+            cop_asset_let_go(asset);
+        }
     }
     do {
         cop_cache_reclaim(cache->core);

@@ -119,6 +119,7 @@ static void take_content(cop_image *image, cop_image from) {
     from.kept = image->kept;
     from.pending = image->pending;
     from.path = image->path;
+    from.handle = image->handle;
     from.owner = image->owner;
     from.link = image->link;
     from.next_pending = image->next_pending;

@@ -33,6 +33,9 @@ typedef struct cop_image {
     cop_asset *owner;       /* If it has one, that is its first holder, and any others hold the owner too. */
     const char *path;       /* If it is all of a file. It is the owner's. */
     struct cop_image *copy; /* See cop_images_stand_alone. It is held. */
+    /* One of its handles, which may be stale. Sprites have no room for their own, so it is the last that one was given.
+     */
+    cop_texture handle;
     struct cop_image *next_pending;
 } cop_image;
 

@@ -132,6 +132,7 @@ static void carry_values(cop_shader_data *shader, const cop_shader_layout *befor
     memcpy(numbers, shader->numbers, before->number_count * sizeof(float));
     for (uint32_t i = 0; i < COP_MAX_SHADER_TEXTURES; i++) {
         shader->images[i] = shader->textures[i] = NULL;
+        shader->given[i] = (cop_texture){0};
     }
     for (const cop_uniform *to = now->uniforms; to < now->uniforms + now->uniform_count; to++) {
         const cop_uniform *from = cop_uniform_find(before, to->name);
@@ -142,6 +143,7 @@ static void carry_values(cop_shader_data *shader, const cop_shader_layout *befor
         } else if (from && from->type == COP_UNIFORM_SAMPLER) {
             shader->images[to->first] = old.images[from->first];
             shader->textures[to->first] = old.textures[from->first];
+            shader->given[to->first] = old.given[from->first];
             old.images[from->first] = old.textures[from->first] = NULL;
         }
     }
@@ -225,6 +227,8 @@ static cop_shader make_handle(cop_shaders *shaders, cop_shader_data *shader, con
     if (!handle.id) {
         cop_shader_let_go(shader);
         cop_error(shaders->core, call, "%s", shader ? "out of memory" : cause);
+    } else {
+        shader->handle = handle;
     }
     return handle;
 }
@@ -290,6 +294,7 @@ cop_shader cop_shader_copy(cop_shader shader) {
         for (size_t i = 0; i < COP_MAX_SHADER_TEXTURES; i++) {
             copy->images[i] = original->images[i];
             copy->textures[i] = original->textures[i];
+            copy->given[i] = original->given[i];
             if (copy->images[i]) {
                 cop_image_hold(copy->images[i]);
                 cop_image_hold(copy->textures[i]);

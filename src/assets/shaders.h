@@ -25,6 +25,8 @@ typedef struct cop_shader_data {
     bool reaches;                                 /* Its first uniform is a further margin, in the world's units. */
     cop_image *images[COP_MAX_SHADER_TEXTURES];   /* What the game gave the samplers. They are held. */
     cop_image *textures[COP_MAX_SHADER_TEXTURES]; /* The same pixels, each alone on a texture. They are held too. */
+    cop_texture given[COP_MAX_SHADER_TEXTURES];   /* The handles that named them. */
+    cop_shader handle;                            /* Its only one, which may be stale. */
     float *numbers;
     uint32_t number_room;
     struct cop_shader_data *next, *previous, *next_ended;

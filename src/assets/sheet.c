@@ -179,6 +179,17 @@ cop_found_frame cop_frame_resolve(cop_images *images, const cop_frame *frame, co
     return sheet ? require_frame(sheet, frame->frame, call) : (cop_found_frame){0};
 }
 
+const char *cop_sheet_name_of(const cop_asset *sheet, const cop_image *image, int32_t index) {
+    const cop_sheet_data *data = cop_sheet_data_of(sheet);
+    for (uint32_t i = 0; i < data->frames.count; i++) {
+        const cop_frame_data *frame = &data->frames.items[((uint32_t)COP_MAX(index, 0) + i) % data->frames.count];
+        if (frame->image == image) {
+            return frame->info.name;
+        }
+    }
+    return "";
+}
+
 cop_texture cop_sheet_texture(cop_sheet sheet, const char *frame) {
     cop_asset *asset = cop_asset_require(sheet.id, &cop_sheet_kind, __func__);
     cop_image *image = asset ? require_frame(asset, frame, __func__).image : NULL;

@@ -29,6 +29,9 @@ cop_found_frame cop_frame_resolve(cop_images *images, const cop_frame *frame, co
  * turns into the image once the file can be read. */
 cop_image *cop_frame_placeholder(cop_images *images, const cop_frame *frame);
 
+/* The name of the sheet's frame that has that image, or "". The search starts at `index`, as frames can share one. */
+const char *cop_sheet_name_of(const cop_asset *sheet, const cop_image *image, int32_t index);
+
 /* A null or empty name gives all the frames. Null, with an error for `call`, if there is no such animation. */
 const cop_sheet_animation *cop_sheet_require_animation(const cop_asset *sheet, const char *name, const char *call);
 /* What is wrong with these two fields of a def, or null. */

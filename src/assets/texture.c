@@ -10,6 +10,7 @@ cop_texture cop_images_make_handle(cop_images *images, cop_image *image) {
     cop_texture texture = {cop_table_add(images->core, &images->handles, image)};
     if (texture.id) {
         cop_image_hold(image);
+        image->handle = cop_texture_is_alive(image->handle) ? image->handle : texture;
     }
     return texture;
 }

@@ -94,6 +94,11 @@ void cop_audio_set_voice_limit(cop_engine engine, int32_t limit) {
     }
 }
 
+int32_t cop_audio_voice_limit(cop_engine engine) {
+    const cop_audio *self = cop_audio_require(engine, __func__);
+    return self ? (int32_t)self->limit : 0;
+}
+
 int32_t cop_audio_voice_count(cop_engine engine) {
     cop_audio *audio = cop_audio_require(engine, __func__);
     if (!audio) {

@@ -83,12 +83,27 @@ bool cop_error(cop_core *core, const char *call, const char *format, ...) {
 void cop_engine_report_error(cop_engine engine, const char *message) {
     cop_core *core = cop_core_find(engine, __func__);
     if (core) {
-        report(core, message ? message : "no reason was given");
+        report(core, message && message[0] ? message : "no reason was given");
     }
 }
 
 bool cop_error_memory(cop_core *core, const char *call) {
     return cop_error(core, call, "out of memory");
+}
+
+bool cop_room_check(cop_core *core, const void *room, size_t capacity, const char *call) {
+    return room || capacity == 0 || cop_error(core, call, "the array is null, but its capacity is not 0");
+}
+
+size_t cop_copy_out(cop_core *core, void *room, size_t capacity, const void *items, size_t count, size_t item_size,
+                    const char *call) {
+    if (!cop_room_check(core, room, capacity, call)) {
+        return 0;
+    }
+    if (room && count > 0) {
+        memmove(room, items, COP_MIN(count, capacity) * item_size);
+    }
+    return count;
 }
 
 bool cop_error_stale_for(cop_core *core, uint64_t id, const char *call, const char *noun) {

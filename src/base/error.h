@@ -39,6 +39,11 @@ bool cop_error_memory(cop_core *core, const char *call);
 bool cop_error_stale(uint64_t id, const char *call, const char *noun);
 /* The same in a call that has a living engine of its own to tell. */
 bool cop_error_stale_for(cop_core *core, uint64_t id, const char *call, const char *noun);
+/* For a call that fills the game's array. Returns false after an error. */
+bool cop_room_check(cop_core *core, const void *room, size_t capacity, const char *call);
+/* The same, and copies as many of the items as fit. Returns `count`, or 0 after an error. */
+size_t cop_copy_out(cop_core *core, void *room, size_t capacity, const void *items, size_t count, size_t item_size,
+                    const char *call);
 /* For what is no error. Only on the main thread. */
 void cop_notice(const cop_core *core, const char *format, ...) COP_PRINTF(2, 3);
 bool cop_cause_set(cop_cause *cause, const char *format, ...) COP_PRINTF(2, 3);

@@ -51,6 +51,6 @@ void cop_utf8_copy(char *to, size_t size, const char *text) {
         }
         length = (size_t)(next - text);
     }
-    memcpy(to, text, length);
+    memmove(to, text, length);
     to[length] = '\0';
 }

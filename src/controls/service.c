@@ -252,6 +252,15 @@ bool cop_controls_assign_gamepad(cop_engine engine, int32_t player, int32_t inde
     return true;
 }
 
+int32_t cop_controls_assigned_gamepad(cop_engine engine, int32_t player) {
+    const cop_controls *controls = cop_controls_require(engine, __func__);
+    if (controls && (player < 1 || player > COP_MAX_GAMEPADS)) {
+        cop_error(controls->core, __func__, "players go from 1 to %d", COP_MAX_GAMEPADS);
+        return -1;
+    }
+    return controls ? controls->gamepad_of[player - 1] : -1;
+}
+
 cop_device cop_controls_last_device(cop_engine engine) {
     const cop_controls *controls = cop_controls_require(engine, __func__);
     return controls ? controls->last_device : COP_DEVICE_KEYBOARD;

@@ -75,7 +75,7 @@ static void draw_button(const cop_touch_control *touch, cop_canvas canvas, cop_v
         /* A word is set smaller than a letter, to stay inside the rim. */
         bool is_word = touch->text[cop_text_next_grapheme(touch->text, 0)] != '\0';
         float size = touch->radius * (is_word ? 0.44f : 0.8f);
-        const cop_asset *font = cop_font_default(touch->controls->core);
+        const cop_asset *font = cop_default_font(touch->controls->core);
         cop_draw_label(canvas, &(cop_label_def){.text = touch->text,
                                                 .font_size = font ? cop_crisp_size(font, size, 0) : size,
                                                 .position = center,

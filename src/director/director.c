@@ -2,6 +2,7 @@
 #include "director/director.h"
 
 #include "base/inbox.h"
+#include "base/utf8.h"
 #include "scene/camera.h"
 #include "scene/interpolation.h"
 #include "scene/life.h"
@@ -236,10 +237,13 @@ cop_director *cop_director_create(cop_core *core, const cop_engine_def *def, cop
         .strict = def->strict,
         .hash_draws = def->hash_draws,
         .show_stats = def->stats_visible,
+        .stats_asked = def->stats_visible,
+        .requests = {.vsync = !def->no_vsync, .max_frame_rate = def->max_frame_rate},
         .surface = surface,
         .fit = def->fit,
         .focused = true,
     };
+    cop_utf8_copy(director->requests.title, sizeof director->requests.title, def->title);
     if (!create_modules(director, def)) {
         cop_director_destroy(director);
         return NULL;

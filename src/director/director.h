@@ -26,13 +26,14 @@ typedef struct cop_director {
     cop_vec2 design_size;
     cop_color background;
     bool idle, strict, hash_draws, show_stats;
+    bool stats_asked; /* As the game sees it: a replay can show statistics that its recording did not. */
 
     cop_surface surface;
     cop_fit fit;
     cop_targets targets;
-    cop_color veil; /* What a fade lays over all the scenes. Premultiplied. */
-    cop_window_requests requests;
-    cop_signals injected; /* Those of this frame. */
+    cop_color veil;               /* What a fade lays over all the scenes. Premultiplied. */
+    cop_window_requests requests; /* Each stays as it was last set, for its getter. */
+    cop_signals injected;         /* Those of this frame. */
 
     bool focused, suspended; /* The lifecycle. */
     bool paused, stopped;

@@ -59,12 +59,22 @@ void cop_director_set_background(cop_engine engine, cop_color color) {
     }
 }
 
+cop_color cop_director_background(cop_engine engine) {
+    const cop_director *director = cop_director_require(engine, __func__);
+    return director ? director->background : (cop_color){0};
+}
+
 void cop_director_set_stats_visible(cop_engine engine, bool visible) {
     cop_director *director = cop_director_require(engine, __func__);
     if (director) {
-        director->show_stats = visible;
+        director->show_stats = director->stats_asked = visible;
         cop_request_redraw(director->core);
     }
+}
+
+bool cop_director_is_stats_visible(cop_engine engine) {
+    const cop_director *director = cop_director_require(engine, __func__);
+    return director && director->stats_asked;
 }
 
 cop_vec2 cop_engine_design_size(cop_engine engine) {

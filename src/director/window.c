@@ -37,6 +37,11 @@ void cop_window_set_fit(cop_engine engine, cop_fit fit) {
     }
 }
 
+cop_fit cop_window_fit(cop_engine engine) {
+    const cop_director *director = cop_director_require(engine, __func__);
+    return director ? director->fit : (cop_fit)0;
+}
+
 float cop_window_density(cop_engine engine) {
     const cop_director *director = cop_director_require(engine, __func__);
     return director ? director->surface.density : 1;
@@ -83,6 +88,11 @@ void cop_window_set_title(cop_engine engine, const char *title) {
     }
 }
 
+const char *cop_window_title(cop_engine engine) {
+    const cop_director *director = cop_director_require(engine, __func__);
+    return director ? director->requests.title : "";
+}
+
 static bool change_query(cop_engine engine, const char *name, const char *value, bool push, const char *call) {
     cop_director *director = cop_director_require(engine, call);
     if (!director || !name || !name[0]) {
@@ -123,6 +133,11 @@ void cop_window_set_vsync(cop_engine engine, bool vsync) {
     }
 }
 
+bool cop_window_has_vsync(cop_engine engine) {
+    const cop_director *director = cop_director_require(engine, __func__);
+    return director && director->requests.vsync;
+}
+
 void cop_window_set_max_frame_rate(cop_engine engine, float rate) {
     if (!cop_rate_is_valid(rate)) {
         cop_error(cop_core_of(engine.id), __func__, "the rate must be 0, or from 1 to %d", COP_MAX_RATE);
@@ -134,9 +149,19 @@ void cop_window_set_max_frame_rate(cop_engine engine, float rate) {
     }
 }
 
+float cop_window_max_frame_rate(cop_engine engine) {
+    const cop_director *director = cop_director_require(engine, __func__);
+    return director ? director->requests.max_frame_rate : 0;
+}
+
 void cop_accelerometer_set_enabled(cop_engine engine, bool enabled) {
     cop_window_requests *requests = request(engine, COP_REQUEST_ACCELEROMETER, __func__);
     if (requests) {
         requests->accelerometer = enabled;
     }
+}
+
+bool cop_accelerometer_is_enabled(cop_engine engine) {
+    const cop_director *director = cop_director_require(engine, __func__);
+    return director && director->requests.accelerometer;
 }

@@ -151,6 +151,11 @@ void cop_listener_set_priority(cop_listener listener, int32_t priority) {
     }
 }
 
+int32_t cop_listener_priority(cop_listener listener) {
+    const cop_listener_data *self = require(listener, __func__);
+    return self ? self->priority : 0;
+}
+
 static void node_changed(void *module, void *attachment, bool entered) {
     (void)attachment;
     (void)entered;

@@ -130,6 +130,11 @@ void cop_task_set_priority(cop_task task, int32_t priority) {
     }
 }
 
+int32_t cop_task_priority(cop_task task) {
+    const cop_task_data *self = require_task(task, __func__);
+    return self ? self->priority : 0;
+}
+
 void cop_node_cancel_tasks(cop_node node) {
     cop_spot spot;
     const cop_task_data *task =

@@ -9,7 +9,8 @@
 typedef struct player {
     cop_core *core;
     cop_asset *sheet;
-    int32_t frame; /* The last of the sheet's that was shown. */
+    cop_sheet handle; /* The last by which the game named that sheet, or null. */
+    int32_t frame;    /* The last of the sheet's that was shown. */
 
     cop_task task; /* Null unless there is a current animation. */
     char *name;
@@ -55,14 +56,16 @@ static player *obtain_player(cop_spot spot) {
 static void set_sheet(player *self, cop_asset *sheet) {
     cop_asset_hold(sheet);
     cop_asset_let_go(self->sheet);
+    self->handle = sheet == self->sheet ? self->handle : (cop_sheet){0};
     self->sheet = sheet;
 }
 
-bool cop_sprite_link_sheet(cop_spot spot, const cop_found_frame *found) {
+bool cop_sprite_link_sheet(cop_spot spot, const cop_found_frame *found, cop_sheet handle) {
     player *self = obtain_player(spot);
     if (self) {
         set_sheet(self, found->sheet);
         self->frame = found->index;
+        self->handle = handle.id ? handle : self->handle;
     }
     return self != NULL;
 }
@@ -70,6 +73,12 @@ bool cop_sprite_link_sheet(cop_spot spot, const cop_found_frame *found) {
 cop_asset *cop_sprite_sheet(cop_spot spot) {
     const player *self = player_of(spot);
     return self ? self->sheet : NULL;
+}
+
+cop_naming cop_sprite_naming(cop_spot spot) {
+    const player *self = player_of(spot);
+    bool shows_sheet = self && self->sheet == cop_spot_image(spot)->owner;
+    return shows_sheet ? (cop_naming){.sheet = self->handle, .index = self->frame} : (cop_naming){0};
 }
 
 /* Ends the current animation. The caller drops what this returns. */
@@ -251,6 +260,7 @@ static bool play(cop_node sprite, const cop_sprite_play_def *def, cop_owned *own
     if (!goes_on && !begin(sprite, self, sheet, animation, order, call)) {
         return false;
     }
+    self->handle = def->sheet.id ? def->sheet : self->handle;
     self->paused = false;
     self->speed = cop_optional_or(def->given_speed, 1);
     self->loops = def->loops != 0 ? def->loops : animation->loops;
@@ -310,12 +320,22 @@ void cop_sprite_set_paused(cop_node sprite, bool paused) {
     }
 }
 
+bool cop_sprite_is_paused(cop_node sprite) {
+    const player *self = find_playing(sprite, __func__);
+    return self && self->paused;
+}
+
 void cop_sprite_set_speed(cop_node sprite, float speed) {
     cop_spot spot;
     if (cop_sprite_require(sprite, __func__, &spot) &&
         check_def(spot.store->core, &(cop_sprite_play_def){COP_PLAY_SPEED(speed)}, __func__) && player_of(spot)) {
         player_of(spot)->speed = speed;
     }
+}
+
+float cop_sprite_speed(cop_node sprite) {
+    const player *self = find_playing(sprite, __func__);
+    return self ? self->speed : 1;
 }
 
 bool cop_sprite_seek(cop_node sprite, int32_t index) {
@@ -356,16 +376,5 @@ int32_t cop_sprite_animation_index(cop_node sprite) {
 const char *cop_sprite_frame_name(cop_node sprite) {
     cop_spot spot;
     const player *self = cop_sprite_require(sprite, __func__, &spot) ? player_of(spot) : NULL;
-    if (!self || !self->sheet) {
-        return "";
-    }
-    /* The index is only where to start: a reload or a texture handle can bring another frame. */
-    const cop_sheet_data *data = cop_sheet_data_of(self->sheet);
-    for (uint32_t i = 0; i < data->frames.count; i++) {
-        const cop_frame_data *frame = &data->frames.items[((uint32_t)COP_MAX(self->frame, 0) + i) % data->frames.count];
-        if (frame->image == cop_spot_image(spot)) {
-            return frame->info.name;
-        }
-    }
-    return "";
+    return self && self->sheet ? cop_sheet_name_of(self->sheet, cop_spot_image(spot), self->frame) : "";
 }

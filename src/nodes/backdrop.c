@@ -11,7 +11,7 @@ enum { MOST_COPIES = 16384, MOST_DOUBLINGS = 64 };
 typedef struct backdrop {
     cop_drawn drawn;
     cop_color color;
-    cop_gradient_stop stops[COP_MAX_GRADIENT_STOPS]; /* Premultiplied. */
+    cop_gradient_stop stops[COP_MAX_GRADIENT_STOPS];
     size_t stop_count;
     float angle;
     cop_tiling tiling;
@@ -36,9 +36,11 @@ static void queue_color(cop_queue *queue, cop_pen pen, cop_color color) {
 static void queue_band(const cop_ink *ink, cop_facet *band, cop_vec2 slope, float level,
                        const cop_gradient_stop ends[2]) {
     float length = ends[1].at - ends[0].at;
+    cop_color from = cop_color_premultiply(ends[0].color);
+    cop_color to = cop_color_premultiply(ends[1].color);
     for (uint32_t i = 0; i < band->count; i++) {
         float share = length > 0 ? (cop_dot(band->corners[i].position, slope) - level - ends[0].at) / length : 0;
-        band->corners[i].color = cop_color_mix(ends[0].color, ends[1].color, cop_clamp_unit(share));
+        band->corners[i].color = cop_color_mix(from, to, cop_clamp_unit(share));
     }
     cop_ink_polygon(ink, band->corners, band->count);
 }
@@ -199,7 +201,7 @@ static bool store_gradient(backdrop *self, const cop_gradient *gradient, const c
     }
     for (size_t i = 0; i < count; i++) {
         float at = last > 0 || i == 0 ? gradient->stops[i].at : (float)i / (float)(count - 1);
-        self->stops[i] = (cop_gradient_stop){at, cop_color_premultiply(gradient->stops[i].color)};
+        self->stops[i] = (cop_gradient_stop){at, gradient->stops[i].color};
     }
     self->stop_count = count;
     self->angle = gradient->angle;
@@ -268,9 +270,21 @@ void cop_backdrop_set_color(cop_node node, cop_color color) {
     }
 }
 
+cop_color cop_backdrop_color(cop_node node) {
+    cop_spot spot;
+    const backdrop *self = cop_drawn_require(node, COP_NODE_TYPE_BACKDROP, __func__, &spot);
+    return self ? self->color : (cop_color){0};
+}
+
 bool cop_backdrop_set_gradient(cop_node node, const cop_gradient *gradient) {
     backdrop *self = change(node, (cop_vec2){0}, __func__);
     return self && store_gradient(self, gradient ? gradient : &(cop_gradient){0}, __func__);
+}
+
+cop_gradient cop_backdrop_gradient(cop_node node) {
+    cop_spot spot;
+    const backdrop *self = cop_drawn_require(node, COP_NODE_TYPE_BACKDROP, __func__, &spot);
+    return self ? (cop_gradient){self->stops, self->stop_count, self->angle} : (cop_gradient){0};
 }
 
 bool cop_backdrop_set_frame(cop_node node, const cop_frame *frame) {
@@ -284,6 +298,10 @@ bool cop_backdrop_set_frame(cop_node node, const cop_frame *frame) {
     return good;
 }
 
+cop_frame cop_backdrop_frame(cop_node node) {
+    return cop_drawn_frame(node, COP_NODE_TYPE_BACKDROP, __func__);
+}
+
 void cop_backdrop_set_parallax(cop_node node, cop_vec2 parallax) {
     backdrop *self = change(node, parallax, __func__);
     cop_spot spot;
@@ -291,6 +309,12 @@ void cop_backdrop_set_parallax(cop_node node, cop_vec2 parallax) {
         self->parallax = parallax;
         apply_parallax(self, spot);
     }
+}
+
+cop_vec2 cop_backdrop_parallax(cop_node node) {
+    cop_spot spot;
+    const backdrop *self = cop_drawn_require(node, COP_NODE_TYPE_BACKDROP, __func__, &spot);
+    return self ? self->parallax : (cop_vec2){0};
 }
 
 void cop_backdrop_set_velocity(cop_node node, cop_vec2 velocity) {

@@ -1,4 +1,5 @@
 /* The label as a kind of node: its life, its text and what can be asked of it. */
+#include "base/utf8.h"
 #include "nodes/label_parts.h"
 #include "scene/life.h"
 #include "scene/properties.h"
@@ -70,6 +71,9 @@ cop_node cop_label_create(cop_node parent, const cop_label_def *def) {
     }
     self->service = plan.service;
     self->paint = plan.paint;
+    self->font = def->font;
+    self->default_font = !def->font_file && !def->font.id;
+    cop_utf8_copy(self->language, sizeof self->language, def->language ? def->language : "");
     cop_node node = cop_node_make_custom(parent, &COP_NODE_DEF_OF(def, self->block.layout.metrics.size),
                                          COP_NODE_TYPE_LABEL, &label_kind, (cop_owned){self, drop}, __func__);
     cop_spot spot;
@@ -98,6 +102,11 @@ cop_label *cop_label_require(cop_node node, const char *call, cop_spot *spot) {
     }
     cop_label *self = cop_spot_custom(*spot);
     return catch_up(self, *spot) || cop_error_memory(spot->store->core, call) ? self : NULL;
+}
+
+const cop_label *cop_label_to_read(cop_node node, const char *call) {
+    cop_spot spot;
+    return cop_node_require_type(node, COP_NODE_TYPE_LABEL, call, &spot) ? cop_spot_custom(spot) : NULL;
 }
 
 bool cop_label_change(cop_label *self, cop_spot spot, const cop_text_content *content, const cop_text_style *style,
@@ -144,6 +153,14 @@ bool cop_label_set_spans(cop_node node, const cop_text_span *spans, size_t count
     cop_spot spot;
     cop_label *self = cop_label_require(node, __func__, &spot);
     return self && set_content(self, spot, &(cop_text_content){self->block.content.text, spans, count}, __func__);
+}
+
+size_t cop_label_spans(cop_node node, cop_text_span *spans, size_t capacity) {
+    const cop_label *self = cop_label_to_read(node, __func__);
+    const cop_text_content *content = self ? &self->block.content : NULL;
+    return self ? cop_copy_out(self->service->core, spans, capacity, content->spans, content->span_count, sizeof *spans,
+                               __func__)
+                : 0;
 }
 
 bool cop_label_vprintf(cop_node node, const char *format, va_list arguments) {

@@ -54,7 +54,7 @@ cop_asset *cop_label_find_font(cop_core *core, cop_font font, const char *call) 
     if (!COP_IS_NULL(font)) {
         return cop_asset_resolve(core, &cop_font_kind, NULL, font.id, call);
     }
-    cop_asset *asset = cop_font_default(core);
+    cop_asset *asset = cop_default_font(core);
     if (!asset) {
         cop_error_memory(core, call);
     }

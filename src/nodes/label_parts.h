@@ -29,6 +29,9 @@ typedef struct cop_label {
     cop_text_service *service;
     cop_text_block block;
     cop_text_paint paint;
+    cop_font font;                    /* As it was given. */
+    bool default_font;                /* None was named. */
+    char language[COP_LANGUAGE_SIZE]; /* As it was given. */
     float reveal_rate;
     double reveal_part; /* How far it is towards the next grapheme. */
     cop_task reveal_task;
@@ -65,6 +68,8 @@ void cop_formatted_free(cop_core *core, cop_formatted *formatted);
 
 /* A label, with its layout up to date. Its pointer is good until the end of the frame. */
 cop_label *cop_label_require(cop_node node, const char *call, cop_spot *spot);
+/* The same with no new layout, for what does not depend on one. */
+const cop_label *cop_label_to_read(cop_node node, const char *call);
 /* Gives the node the size and the reach of its text, and has it drawn again. */
 void cop_label_refresh(const cop_label *self, cop_spot spot);
 /* Lays the label out anew, if that changes anything. */

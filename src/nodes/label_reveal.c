@@ -61,6 +61,11 @@ bool cop_label_reveal(cop_node node, float rate) {
     return show(self, spot, rate > 0 ? 0 : UINT32_MAX, __func__);
 }
 
+float cop_label_reveal_rate(cop_node node) {
+    const cop_label *self = cop_label_to_read(node, __func__);
+    return self ? self->reveal_rate : 0;
+}
+
 bool cop_label_set_revealed(cop_node node, int32_t count) {
     cop_spot spot;
     cop_label *self = cop_label_require(node, __func__, &spot);

@@ -153,10 +153,20 @@ bool cop_mesh_set_vertices(cop_node node, size_t first, const cop_mesh_vertex *v
         return false;
     }
     if (count > 0) {
-        memcpy(self->drawn.arrays[VERTICES].items + first * sizeof *vertices, vertices, count * sizeof *vertices);
+        memmove(self->drawn.arrays[VERTICES].items + first * sizeof *vertices, vertices, count * sizeof *vertices);
         cop_drawn_fit(spot, &self->drawn, bounds_of(&self->triangles));
     }
     return true;
+}
+
+size_t cop_mesh_vertices(cop_node node, size_t first, cop_mesh_vertex *vertices, size_t capacity) {
+    cop_spot spot;
+    const mesh *self = cop_drawn_require(node, COP_NODE_TYPE_MESH, __func__, &spot);
+    if (!self || first >= self->triangles.vertex_count) {
+        return 0;
+    }
+    return cop_copy_out(spot.store->core, vertices, capacity, self->triangles.vertices + first,
+                        self->triangles.vertex_count - first, sizeof *vertices, __func__);
 }
 
 bool cop_mesh_set_triangles(cop_node node, const cop_triangles *triangles) {
@@ -169,6 +179,16 @@ bool cop_mesh_set_triangles(cop_node node, const cop_triangles *triangles) {
            (store_triangles(spot, self, triangles) || cop_error_memory(spot.store->core, __func__));
 }
 
+cop_triangles cop_mesh_triangles(cop_node node) {
+    cop_spot spot;
+    const mesh *self = cop_drawn_require(node, COP_NODE_TYPE_MESH, __func__, &spot);
+    return self ? self->triangles : (cop_triangles){0};
+}
+
 bool cop_mesh_set_frame(cop_node node, const cop_frame *frame) {
     return cop_drawn_set_frame(node, COP_NODE_TYPE_MESH, frame, __func__);
+}
+
+cop_frame cop_mesh_frame(cop_node node) {
+    return cop_drawn_frame(node, COP_NODE_TYPE_MESH, __func__);
 }

@@ -12,6 +12,7 @@ typedef struct nine_slice {
     cop_image *image;
     cop_asset *sheet;
     cop_rect source; /* As it was given, since a reload may change the image. */
+    cop_naming naming;
     cop_insets insets;
     cop_slice_fill fill;
     float border_scale;
@@ -210,6 +211,9 @@ static bool from_def(cop_images *images, const cop_nine_slice_def *def, const ch
         .flip_x = def->flip_x,
         .flip_y = def->flip_y,
     };
+    if (picture.image == found.image) {
+        self->naming = cop_naming_of(&COP_FRAME_OF(def), &found);
+    }
     cop_vec2 own = cop_picture_size(&picture);
     *size = (cop_vec2){cop_or(def->size.x, own.x), cop_or(def->size.y, own.y)};
     return true;
@@ -275,11 +279,21 @@ bool cop_nine_slice_set_frame(cop_node node, const cop_frame *frame) {
     self->image = found.image;
     self->sheet = found.sheet ? found.sheet : self->sheet;
     self->source = frame->source;
+    if (cop_frame_has_origin(frame)) {
+        self->naming = cop_naming_of(frame, &found);
+    } else if (frame->frame) {
+        self->naming = (cop_naming){.sheet = before.naming.sheet, .index = found.index};
+    }
     hold(self);
     cop_image_let_go(self->images, before.image);
     cop_asset_let_go(before.sheet);
     cop_node_redraw(node);
     return true;
+}
+
+cop_frame cop_nine_slice_frame(cop_node node) {
+    const nine_slice *self = require_nine_slice(node, __func__);
+    return self ? cop_picture_frame(self->image, self->source, self->naming) : (cop_frame){0};
 }
 
 bool cop_nine_slice_set_insets(cop_node node, cop_insets insets) {
@@ -308,6 +322,16 @@ void cop_nine_slice_set_flip(cop_node node, bool x, bool y) {
         self->flip_y = y;
         cop_node_redraw(node);
     }
+}
+
+bool cop_nine_slice_is_flipped_x(cop_node node) {
+    const nine_slice *self = require_nine_slice(node, __func__);
+    return self && self->flip_x;
+}
+
+bool cop_nine_slice_is_flipped_y(cop_node node) {
+    const nine_slice *self = require_nine_slice(node, __func__);
+    return self && self->flip_y;
 }
 
 void cop_draw_nine_slice(cop_canvas canvas, const cop_nine_slice_def *def) {

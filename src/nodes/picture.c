@@ -46,3 +46,27 @@ cop_picture cop_picture_or_placeholder(cop_images *images, const cop_frame *fram
     }
     return picture;
 }
+
+cop_frame cop_picture_frame(const cop_image *image, cop_rect source, cop_naming naming) {
+    if (!image) {
+        return (cop_frame){0};
+    }
+    cop_frame frame = {.source = source};
+    const cop_asset *owner = image->owner;
+    /* What was loaded with options is another picture than the one that its path names. */
+    const char *path = owner && owner->shared && owner->options == 0 ? owner->path : NULL;
+    bool in_sheet = owner && owner->kind == &cop_sheet_kind;
+    if (cop_texture_is_alive(naming.texture)) {
+        frame.texture = naming.texture;
+    } else if (in_sheet && (path || naming.sheet.id)) {
+        bool by_handle = !path || cop_asset_locate(naming.sheet.id, &cop_sheet_kind) == owner;
+        frame.sheet = by_handle ? naming.sheet : (cop_sheet){0};
+        frame.sheet_file = by_handle ? NULL : path;
+        frame.frame = cop_sheet_name_of(owner, image, naming.index);
+    } else if (path) {
+        frame.image = path;
+    } else {
+        frame.texture = naming.texture.id ? naming.texture : image->handle;
+    }
+    return frame;
+}

@@ -52,6 +52,20 @@ bool cop_picture_cut(cop_core *core, cop_image *image, cop_rect source, const ch
 cop_picture cop_picture_or_placeholder(cop_images *images, const cop_frame *frame, const char *call,
                                        cop_found_frame *found);
 
+/* How the game named a picture, so that it can be told again. It holds nothing. */
+typedef struct cop_naming {
+    cop_texture texture;
+    cop_sheet sheet;
+    int32_t index; /* Of the sheet's frame. */
+} cop_naming;
+
+static inline cop_naming cop_naming_of(const cop_frame *frame, const cop_found_frame *found) {
+    return (cop_naming){frame->texture, frame->sheet, found->index};
+}
+
+/* A frame that shows that part of the image again, named in the same way if it can be. All zero for a null image. */
+cop_frame cop_picture_frame(const cop_image *image, cop_rect source, cop_naming naming);
+
 /* The fields of a def that name its picture, as a cop_frame. */
 #define COP_FRAME_OF(def) \
     ((cop_frame){(def)->image, (def)->texture, (def)->source, 0, (def)->sheet_file, (def)->sheet, (def)->frame})

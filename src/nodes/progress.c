@@ -177,6 +177,10 @@ bool cop_progress_set_frame(cop_node node, const cop_frame *frame) {
     return cop_drawn_set_frame(node, COP_NODE_TYPE_PROGRESS, frame, __func__);
 }
 
+cop_frame cop_progress_frame(cop_node node) {
+    return cop_drawn_frame(node, COP_NODE_TYPE_PROGRESS, __func__);
+}
+
 static void tween(cop_node node, float value, void *user) {
     (void)user;
     set_value(node, value, "cop_progress_from_to");

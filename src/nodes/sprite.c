@@ -11,9 +11,11 @@ static void flip(cop_node sprite, bool x, bool y, void *user) {
     cop_sprite_set_flip(sprite, x, y);
 }
 
+static bool change_frame(cop_node sprite, const cop_frame *frame, bool by_game);
+
 static void set_frame(cop_node sprite, const cop_frame *frame, void *user) {
     (void)user;
-    cop_sprite_set_frame(sprite, frame);
+    change_frame(sprite, frame, false);
 }
 
 static const cop_node_kind sprite_kind = {.flip = flip, .set_frame = set_frame};
@@ -35,6 +37,16 @@ static COP_INLINE void show(cop_spot spot, const cop_picture *picture, bool flip
         cop_spot_set_size(spot, cop_picture_size(picture));
     }
     cop_spot_set_image(spot, picture->image, texels_of(picture, flip_x, flip_y), cop_picture_is_part(picture));
+}
+
+/* For cop_sprite_frame(). `texture` is null for a picture that was named in any other way. */
+static COP_INLINE void note_handle(cop_spot spot, cop_texture texture) {
+    cop_record *record = cop_record_of(spot);
+    record->flags &= ~(unsigned)COP_FLAG_BY_HANDLE;
+    if (texture.id) {
+        record->flags |= COP_FLAG_BY_HANDLE;
+        record->image->handle = texture;
+    }
 }
 
 static cop_vec2 size_from_def(const cop_sprite_def *def, const cop_picture *picture) {
@@ -74,8 +86,9 @@ cop_node cop_sprite_create(cop_node parent, const cop_sprite_def *def) {
                      (cop_picture_is_part(&picture) ? COP_FLAG_PART : 0);
     cop_spot_start_picture(spot, COP_NODE_TYPE_SPRITE, &sprite_kind, def->blend, flags, picture.image,
                            texels_of(&picture, def->flip_x, def->flip_y));
+    note_handle(spot, picture.image == found.image ? def->texture : (cop_texture){0});
     cop_node sprite = cop_store_handle(spot.store, spot.index);
-    if (found.sheet && !cop_sprite_link_sheet(spot, &found)) {
+    if (found.sheet && !cop_sprite_link_sheet(spot, &found, def->sheet)) {
         cop_store_remove(spot.store, spot.index, "was never made");
         cop_error_memory(spot.store->core, __func__);
         return (cop_node){0};
@@ -125,39 +138,62 @@ static cop_picture picture_of(cop_spot spot) {
 void cop_sprite_show(cop_spot spot, cop_image *image) {
     cop_picture picture = cop_picture_whole(image);
     show(spot, &picture, is_flipped_x(spot), is_flipped_y(spot));
+    note_handle(spot, (cop_texture){0});
 }
 
-bool cop_sprite_set_frame(cop_node sprite, const cop_frame *frame) {
+/* The texture of a frame that is not `by_game` is a step's own. */
+static bool change_frame(cop_node sprite, const cop_frame *frame, bool by_game) {
+    const char *call = "cop_sprite_set_frame";
     cop_spot spot;
-    if (!cop_sprite_require(sprite, __func__, &spot)) {
+    if (!cop_sprite_require(sprite, call, &spot)) {
         return false;
     }
     cop_images *images = spot.store->images;
     if (!frame) {
-        return cop_error(images->core, __func__, "the frame is null");
+        return cop_error(images->core, call, "the frame is null");
     }
     cop_found_frame found = {.image = cop_spot_image(spot)};
-    if (cop_frame_has_origin(frame) || frame->frame) {
-        found = cop_frame_resolve(images, frame, cop_sprite_sheet(spot), __func__);
+    bool names_picture = cop_frame_has_origin(frame) || frame->frame;
+    if (names_picture) {
+        found = cop_frame_resolve(images, frame, cop_sprite_sheet(spot), call);
     }
     cop_picture picture = cop_picture_whole(found.image ? found.image : cop_frame_placeholder(images, frame));
     int ways = (frame->image != NULL) + (frame->texture.id != 0) + (frame->sheet.id != 0) + (frame->sheet_file != NULL);
     bool bad_file =
         !found.image && !found.sheet && ways == 1 && (frame->image ? !frame->frame : frame->sheet_file != NULL);
-    if (!bad_file && !(found.image && cop_picture_cut(images->core, found.image, frame->source, __func__, &picture))) {
+    if (!bad_file && !(found.image && cop_picture_cut(images->core, found.image, frame->source, call, &picture))) {
         return false;
     }
     if (!cop_node_locate(sprite, &spot)) {
         return false;
     }
-    if (found.sheet && !cop_sprite_link_sheet(spot, &found)) {
-        return cop_error_memory(images->core, __func__);
+    if (found.sheet && !cop_sprite_link_sheet(spot, &found, frame->sheet)) {
+        return cop_error_memory(images->core, call);
     }
     show(spot, &picture, is_flipped_x(spot), is_flipped_y(spot));
+    if (names_picture) {
+        note_handle(spot, by_game ? frame->texture : (cop_texture){0});
+    }
     if (cop_spot_custom(spot)) {
         cop_sprite_stop(sprite);
     }
     return !bad_file;
+}
+
+bool cop_sprite_set_frame(cop_node sprite, const cop_frame *frame) {
+    return change_frame(sprite, frame, true);
+}
+
+cop_frame cop_sprite_frame(cop_node sprite) {
+    cop_spot spot;
+    if (!cop_sprite_require(sprite, __func__, &spot)) {
+        return (cop_frame){0};
+    }
+    const cop_image *image = cop_spot_image(spot);
+    cop_naming naming = cop_sprite_naming(spot);
+    naming.texture = cop_spot_flags(spot) & COP_FLAG_BY_HANDLE ? image->handle : (cop_texture){0};
+    return cop_picture_frame(image, cop_spot_flags(spot) & COP_FLAG_PART ? cop_sprite_source(sprite) : (cop_rect){0},
+                             naming);
 }
 
 cop_rect cop_sprite_source(cop_node sprite) {

@@ -268,6 +268,12 @@ void cop_streak_follow(cop_node node, cop_node follow) {
     }
 }
 
+cop_node cop_streak_followed(cop_node node) {
+    cop_spot spot;
+    const streak *self = cop_drawn_require(node, COP_NODE_TYPE_STREAK, __func__, &spot);
+    return self && !self->stopped && cop_node_is_alive(self->follow) ? self->follow : (cop_node){0};
+}
+
 void cop_streak_reset(cop_node node) {
     streak *self = change(node, __func__);
     if (self) {
@@ -284,10 +290,28 @@ void cop_streak_set_width(cop_node node, float width) {
     }
 }
 
+float cop_streak_width(cop_node node) {
+    cop_spot spot;
+    const streak *self = cop_drawn_require(node, COP_NODE_TYPE_STREAK, __func__, &spot);
+    return self ? self->width : 0;
+}
+
 void cop_streak_set_colors(cop_node node, cop_color head, cop_color tail) {
     streak *self = change(node, __func__);
     if (self) {
         self->head_color = head;
         self->tail_color = tail;
     }
+}
+
+cop_color cop_streak_head_color(cop_node node) {
+    cop_spot spot;
+    const streak *self = cop_drawn_require(node, COP_NODE_TYPE_STREAK, __func__, &spot);
+    return self ? self->head_color : (cop_color){0};
+}
+
+cop_color cop_streak_tail_color(cop_node node) {
+    cop_spot spot;
+    const streak *self = cop_drawn_require(node, COP_NODE_TYPE_STREAK, __func__, &spot);
+    return self ? self->tail_color : (cop_color){0};
 }

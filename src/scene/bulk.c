@@ -1,4 +1,4 @@
-/* The setters for many nodes at once. */
+/* The setters and getters for many nodes at once. */
 #include "scene/properties.h"
 
 typedef bool (*item_fn)(cop_spot spot, void *values, size_t i);
@@ -62,6 +62,31 @@ static COP_INLINE bool get_position(cop_spot spot, void *values, size_t i) {
     return true;
 }
 
+static COP_INLINE bool get_rotation(cop_spot spot, void *values, size_t i) {
+    ((float *)values)[i] = cop_spot_rotation(spot);
+    return true;
+}
+
+static COP_INLINE bool get_scale(cop_spot spot, void *values, size_t i) {
+    ((cop_vec2 *)values)[i] = cop_spot_scale(spot);
+    return true;
+}
+
+static COP_INLINE bool get_opacity(cop_spot spot, void *values, size_t i) {
+    ((float *)values)[i] = cop_spot_opacity(spot);
+    return true;
+}
+
+static COP_INLINE bool get_tint(cop_spot spot, void *values, size_t i) {
+    ((cop_color *)values)[i] = cop_spot_tint(spot);
+    return true;
+}
+
+static COP_INLINE bool get_z(cop_spot spot, void *values, size_t i) {
+    ((int32_t *)values)[i] = cop_spot_z(spot);
+    return true;
+}
+
 bool cop_nodes_set_positions(const cop_node *nodes, const cop_vec2 *values, size_t count) {
     return for_each(nodes, values, count, set_position, COP_CHANGE_POSITION, __func__);
 }
@@ -88,4 +113,24 @@ bool cop_nodes_set_z(const cop_node *nodes, const int32_t *values, size_t count)
 
 bool cop_nodes_positions(const cop_node *nodes, cop_vec2 *values, size_t count) {
     return for_each(nodes, values, count, get_position, 0, __func__);
+}
+
+bool cop_nodes_rotations(const cop_node *nodes, float *values, size_t count) {
+    return for_each(nodes, values, count, get_rotation, 0, __func__);
+}
+
+bool cop_nodes_scales(const cop_node *nodes, cop_vec2 *values, size_t count) {
+    return for_each(nodes, values, count, get_scale, 0, __func__);
+}
+
+bool cop_nodes_opacities(const cop_node *nodes, float *values, size_t count) {
+    return for_each(nodes, values, count, get_opacity, 0, __func__);
+}
+
+bool cop_nodes_tints(const cop_node *nodes, cop_color *values, size_t count) {
+    return for_each(nodes, values, count, get_tint, 0, __func__);
+}
+
+bool cop_nodes_z(const cop_node *nodes, int32_t *values, size_t count) {
+    return for_each(nodes, values, count, get_z, 0, __func__);
 }

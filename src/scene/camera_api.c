@@ -163,10 +163,22 @@ void cop_camera_set_viewport(cop_node camera, cop_rect viewport) {
     commit(&made);
 }
 
+cop_rect cop_camera_viewport(cop_node camera) {
+    cop_spot spot;
+    const cop_camera *self = require_camera(camera, __func__, &spot);
+    return self ? self->def.viewport : (cop_rect){0};
+}
+
 void cop_camera_set_view_size(cop_node camera, cop_vec2 size) {
     change made = begin_change(camera, __func__);
     made.def.view_size = size;
     commit(&made);
+}
+
+cop_vec2 cop_camera_view_size(cop_node camera) {
+    cop_spot spot;
+    const cop_camera *self = require_camera(camera, __func__, &spot);
+    return self ? self->def.view_size : (cop_vec2){0};
 }
 
 void cop_camera_set_bounds(cop_node camera, cop_rect bounds) {
@@ -175,10 +187,22 @@ void cop_camera_set_bounds(cop_node camera, cop_rect bounds) {
     commit(&made);
 }
 
+cop_rect cop_camera_bounds(cop_node camera) {
+    cop_spot spot;
+    const cop_camera *self = require_camera(camera, __func__, &spot);
+    return self ? self->def.bounds : (cop_rect){0};
+}
+
 void cop_camera_follow(cop_node camera, cop_node node) {
     change made = begin_change(camera, __func__);
     made.def.follow = node;
     commit(&made);
+}
+
+cop_node cop_camera_followed(cop_node camera) {
+    cop_spot spot;
+    const cop_camera *self = require_camera(camera, __func__, &spot);
+    return self && cop_node_is_alive(self->def.follow) ? self->def.follow : (cop_node){0};
 }
 
 void cop_camera_set_offset(cop_node camera, cop_vec2 offset) {
@@ -187,10 +211,22 @@ void cop_camera_set_offset(cop_node camera, cop_vec2 offset) {
     commit(&made);
 }
 
+cop_vec2 cop_camera_offset(cop_node camera) {
+    cop_spot spot;
+    const cop_camera *self = require_camera(camera, __func__, &spot);
+    return self ? self->def.offset : (cop_vec2){0};
+}
+
 void cop_camera_set_dead_zone(cop_node camera, cop_vec2 size) {
     change made = begin_change(camera, __func__);
     made.def.dead_zone = size;
     commit(&made);
+}
+
+cop_vec2 cop_camera_dead_zone(cop_node camera) {
+    cop_spot spot;
+    const cop_camera *self = require_camera(camera, __func__, &spot);
+    return self ? self->def.dead_zone : (cop_vec2){0};
 }
 
 void cop_camera_set_smoothing(cop_node camera, cop_smoothing smoothing) {
@@ -199,10 +235,22 @@ void cop_camera_set_smoothing(cop_node camera, cop_smoothing smoothing) {
     commit(&made);
 }
 
+cop_smoothing cop_camera_smoothing(cop_node camera) {
+    cop_spot spot;
+    const cop_camera *self = require_camera(camera, __func__, &spot);
+    return self ? self->def.smoothing : (cop_smoothing){0};
+}
+
 void cop_camera_set_layer_mask(cop_node camera, uint32_t layer_mask) {
     change made = begin_change(camera, __func__);
     made.def.layer_mask = layer_mask;
     commit(&made);
+}
+
+uint32_t cop_camera_layer_mask(cop_node camera) {
+    cop_spot spot;
+    const cop_camera *self = require_camera(camera, __func__, &spot);
+    return self ? self->def.layer_mask : 0;
 }
 
 void cop_camera_set_zoom(cop_node camera, float zoom) {

@@ -8,10 +8,12 @@ void cop_walker_call(cop_walker *walker, const cop_pen *pen, cop_draw_fn fn, cop
     walker->pen = *pen;
     walker->canvas.id = cop_id_make(core, 0, cop_next_generation(core));
     walker->own_space = pen->transform;
+    walker->given_space = COP_IDENTITY;
     walker->own_scopes = walker->scopes.open.count;
     uint32_t shading = walker->queue.shading;
     fn(node, walker->canvas, user);
     walker->canvas.id = 0;
+    walker->shader.id = 0;
     if (walker->scopes.open.count > walker->own_scopes) {
         cop_scopes_close(&walker->scopes, &walker->queue, walker->own_scopes);
     }
@@ -72,7 +74,13 @@ void cop_canvas_set_transform(cop_canvas canvas, cop_transform transform) {
         cop_error(walker->store->core, __func__, "the transform is not finite");
     } else if (walker) {
         walker->pen.transform = cop_transform_multiply(walker->own_space, transform);
+        walker->given_space = transform;
     }
+}
+
+cop_transform cop_canvas_transform(cop_canvas canvas) {
+    const cop_walker *walker = cop_canvas_require(canvas, __func__);
+    return walker ? walker->given_space : COP_IDENTITY;
 }
 
 void cop_canvas_set_blend(cop_canvas canvas, cop_blend blend) {
@@ -82,13 +90,24 @@ void cop_canvas_set_blend(cop_canvas canvas, cop_blend blend) {
     }
 }
 
+cop_blend cop_canvas_blend(cop_canvas canvas) {
+    const cop_walker *walker = cop_canvas_require(canvas, __func__);
+    return walker ? walker->pen.blend : COP_BLEND_NORMAL;
+}
+
 void cop_canvas_set_shader(cop_canvas canvas, cop_shader shader) {
     cop_walker *walker = cop_canvas_require(canvas, __func__);
     const cop_shader_data *data =
         walker && shader.id ? cop_shader_require(walker->store->core, shader, __func__) : NULL;
     if (walker && (data || !shader.id)) {
         cop_queue_shade(&walker->queue, data, (cop_shading){0});
+        walker->shader = shader;
     }
+}
+
+cop_shader cop_canvas_shader(cop_canvas canvas) {
+    const cop_walker *walker = cop_canvas_require(canvas, __func__);
+    return walker ? walker->shader : (cop_shader){0};
 }
 
 cop_rect cop_canvas_view(cop_canvas canvas) {

@@ -73,6 +73,11 @@ void cop_node_set_interpolated(cop_node node, bool interpolated) {
     cop_spot_set_flags(spot, COP_FLAG_INTERPOLATED, interpolated);
 }
 
+bool cop_node_is_interpolated(cop_node node) {
+    cop_spot spot;
+    return cop_node_require(node, __func__, &spot) && (cop_spot_flags(spot) & COP_FLAG_INTERPOLATED);
+}
+
 void cop_node_reset_interpolation(cop_node node) {
     cop_spot spot;
     if (cop_node_require(node, __func__, &spot) && (cop_spot_flags(spot) & COP_FLAG_INTERPOLATED)) {

@@ -1,4 +1,4 @@
-/* The public setters of layers, clips, masks, shaders and effects. */
+/* The public calls on layers, clips, masks, shaders and effects. */
 #include "scene/style.h"
 
 #include "scene/extra.h"
@@ -113,6 +113,19 @@ bool cop_node_set_mask(cop_node node, cop_node mask, cop_mask_side side) {
     return true;
 }
 
+cop_node cop_node_mask(cop_node node) {
+    cop_spot spot;
+    cop_spot mask;
+    bool has_mask = cop_node_require(node, __func__, &spot) && cop_spot_locate_mask(spot, &mask);
+    return has_mask ? cop_spot_handle(mask) : (cop_node){0};
+}
+
+cop_mask_side cop_node_mask_side(cop_node node) {
+    cop_spot spot;
+    const cop_style *style = cop_node_require(node, __func__, &spot) ? cop_spot_style(spot) : NULL;
+    return style && style->mask_outside ? COP_MASK_OUTSIDE : COP_MASK_INSIDE;
+}
+
 bool cop_node_set_shader(cop_node node, cop_shader shader) {
     cop_spot spot;
     cop_style *style = require_style(node, __func__, &spot);
@@ -125,6 +138,11 @@ bool cop_node_set_shader(cop_node node, cop_shader shader) {
     style->shader = data;
     refresh(spot);
     return true;
+}
+
+cop_shader cop_node_shader(cop_node node) {
+    cop_spot spot;
+    return cop_node_require(node, __func__, &spot) ? cop_spot_shader(spot) : (cop_shader){0};
 }
 
 bool cop_node_add_effect(cop_node node, cop_shader effect) {
@@ -141,6 +159,18 @@ bool cop_node_add_effect(cop_node node, cop_shader effect) {
     style->effects[style->effect_count++] = data;
     refresh(spot);
     return true;
+}
+
+size_t cop_node_effects(cop_node node, cop_shader *effects, size_t capacity) {
+    cop_spot spot;
+    const cop_style *style = cop_node_require(node, __func__, &spot) ? cop_spot_style(spot) : NULL;
+    if (!style || !cop_room_check(spot.store->core, effects, capacity, __func__)) {
+        return 0;
+    }
+    for (size_t i = 0; i < COP_MIN(style->effect_count, capacity); i++) {
+        effects[i] = style->effects[i]->handle;
+    }
+    return style->effect_count;
 }
 
 /* A null `effect` is each of them. */

@@ -30,6 +30,12 @@ static inline const cop_style *cop_spot_style(cop_spot spot) {
     return record->flags & COP_FLAG_STYLED ? record->extra->style : NULL;
 }
 
+/* The handle that it was given, or null. */
+static inline cop_shader cop_spot_shader(cop_spot spot) {
+    const cop_style *style = cop_spot_style(spot);
+    return style && style->shader ? style->shader->handle : (cop_shader){0};
+}
+
 /* Finds the node's mask. One that has died, or gone to another parent, is none. */
 static inline bool cop_spot_locate_mask(cop_spot spot, cop_spot *mask) {
     const cop_style *style = cop_spot_style(spot);

@@ -25,6 +25,7 @@ static void call_kind(cop_walker *walker, cop_spot spot, const cop_pen *pen, cop
     if (may_call(walker, spot)) {
         walker->restless |= !cop_spot_kind(spot)->bounded;
         walker->store->walk_stack = &walker->visits;
+        walker->shader = cop_spot_shader(spot);
         cop_walker_call(walker, pen, draw, cop_spot_handle(spot), user);
         cop_store_flush(walker->store);
     }

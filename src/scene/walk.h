@@ -12,6 +12,8 @@ typedef struct cop_walker {
     bool restless;             /* Something was drawn that can change without the store's knowing. */
     cop_canvas canvas;         /* That of the running draw callback, or null. */
     cop_pen pen;               /* The same. */
+    cop_transform given_space; /* The same, as the callback set it. */
+    cop_shader shader;         /* The same. */
     cop_transform own_space;   /* The same, as the callback began. */
     uint32_t own_scopes;       /* The same. */
     bool apart;                /* It is drawing nodes that need not be running. */

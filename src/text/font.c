@@ -120,7 +120,7 @@ static bool make_font(cop_reading *reading, const void *argument, void *data) {
            cop_reading_fail_memory(reading);
 }
 
-cop_asset *cop_font_default(cop_core *core) {
+cop_asset *cop_default_font(cop_core *core) {
     cop_text_service *text = cop_text_service_obtain(core);
     if (text && !text->chosen_default && !text->first_default) {
         cop_cause cause;
@@ -247,7 +247,14 @@ bool cop_font_set_default(cop_engine engine, cop_font font) {
     }
     cop_asset_let_go(text->chosen_default);
     text->chosen_default = asset;
+    text->chosen_handle = font;
     return true;
+}
+
+cop_font cop_font_default(cop_engine engine) {
+    const cop_text_service *text = cop_text_service_require(engine, __func__);
+    cop_asset *chosen = text ? text->chosen_default : NULL;
+    return (cop_font){chosen ? cop_asset_lend_handle(chosen, text->chosen_handle.id, __func__) : 0};
 }
 
 cop_font_info cop_font_describe(cop_font font) {

@@ -22,6 +22,6 @@ static inline const cop_font_data *cop_font_data_of(const cop_asset *font) {
 }
 
 /* The engine's default font. Null if memory ran out. It reports nothing. */
-cop_asset *cop_font_default(cop_core *core);
+cop_asset *cop_default_font(cop_core *core);
 
 #endif

@@ -17,6 +17,7 @@ struct cop_text_service {
     cop_browser_font browser_font;
     cop_missing missing;
     cop_asset *first_default, *chosen_default; /* Held, or null. */
+    cop_font chosen_handle;                    /* That named the second. */
     cop_font built_in;
     uint32_t reloads; /* A block that was laid out before the last one may point at faces that are gone. */
 

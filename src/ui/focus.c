@@ -308,13 +308,27 @@ void cop_widget_set_focusable(cop_node node, bool focusable) {
     }
 }
 
+bool cop_widget_is_focusable(cop_node node) {
+    return !cop_ui_node_to_read(node, __func__)->unfocusable && cop_node_is_alive(node);
+}
+
+static bool check_direction(const cop_widget *widget, cop_direction direction, const char *call) {
+    return (unsigned)direction <= COP_DIRECTION_DOWN ||
+           cop_error(cop_widget_core(widget), call, "%d is not a cop_direction", (int)direction);
+}
+
 void cop_widget_set_neighbor(cop_node widget, cop_direction direction, cop_node neighbor) {
     cop_widget *self = cop_widget_require(widget, NULL, __func__);
-    if (self && (unsigned)direction > COP_DIRECTION_DOWN) {
-        cop_error(cop_widget_core(self), __func__, "%d is not a cop_direction", (int)direction);
-    } else if (self && (COP_IS_NULL(neighbor) || cop_widget_require(neighbor, NULL, __func__))) {
+    if (self && check_direction(self, direction, __func__) &&
+        (COP_IS_NULL(neighbor) || cop_widget_require(neighbor, NULL, __func__))) {
         self->neighbors[direction] = neighbor;
     }
+}
+
+cop_node cop_widget_neighbor(cop_node widget, cop_direction direction) {
+    const cop_widget *self = cop_widget_require(widget, NULL, __func__);
+    bool has_one = self && check_direction(self, direction, __func__) && cop_node_is_alive(self->neighbors[direction]);
+    return has_one ? self->neighbors[direction] : (cop_node){0};
 }
 
 cop_node cop_ui_focused_widget(cop_engine engine) {

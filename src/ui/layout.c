@@ -307,3 +307,7 @@ bool cop_node_set_layout_item(cop_node node, const cop_layout_item_def *def) {
     cop_ui_node_unsettle(ui_node);
     return true;
 }
+
+cop_layout_item_def cop_node_layout_item(cop_node node) {
+    return cop_ui_node_to_read(node, __func__)->item;
+}

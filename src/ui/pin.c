@@ -137,6 +137,11 @@ bool cop_node_pin(cop_node node, const cop_pin_def *def) {
     return true;
 }
 
+cop_pin_def cop_node_pin_of(cop_node node) {
+    const cop_ui_node *ui_node = cop_ui_node_to_read(node, __func__);
+    return ui_node->pinned ? ui_node->pin : (cop_pin_def){0};
+}
+
 void cop_node_unpin(cop_node node) {
     cop_ui_node *ui_node = cop_ui_node_require(node, __func__);
     if (ui_node) {
@@ -144,4 +149,8 @@ void cop_node_unpin(cop_node node) {
         cop_set_remove(&ui_node->ui->screen_pins, &ui_node->in_screen_pins);
         cop_ui_node_unsettle(ui_node);
     }
+}
+
+bool cop_node_is_pinned(cop_node node) {
+    return cop_ui_node_to_read(node, __func__)->pinned;
 }

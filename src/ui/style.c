@@ -1,8 +1,8 @@
 /* Checks and keeps themes, and works out the style at a node. */
 #include "base/hash.h"
+#include "base/utf8.h"
 #include "nodes/crisp_size.h"
 #include "nodes/label_parts.h"
-#include "nodes/picture.h"
 #include "ui/ui.h"
 
 enum { LINES_PER_SCREEN = 30, MIN_DEFAULT_FONT_SIZE = 8 };
@@ -120,7 +120,7 @@ static cop_ui_style add_up(const cop_ui *ui, uint32_t index) {
         inherit(&style, ui_node ? ui_node->theme : NULL);
     }
     inherit(&style, ui->theme);
-    style.font = style.font ? style.font : cop_font_default(ui->core);
+    style.font = style.font ? style.font : cop_default_font(ui->core);
     style.heading_font = style.heading_font ? style.heading_font : style.font;
     if (style.font) {
         fill_in_text_sizes(&style, ui->core->def.design_size);
@@ -180,6 +180,7 @@ void cop_ui_style_let_go(cop_core *core, cop_ui_style *style) {
 void cop_own_theme_free(cop_core *core, cop_own_theme *theme) {
     if (theme) {
         cop_ui_style_let_go(core, &theme->given);
+        cop_give_back(core, theme->skins, theme->skin_room * sizeof *theme->skins);
         cop_give_back(core, theme, sizeof *theme);
     }
 }
@@ -204,14 +205,20 @@ static bool add_skin(cop_images *images, cop_skins *skins, const cop_skin *skin,
         return false;
     }
     cop_picture picture;
-    cop_image *image = cop_frame_resolve(images, &COP_FRAME_OF(skin), NULL, call).image;
+    cop_found_frame found = cop_frame_resolve(images, &COP_FRAME_OF(skin), NULL, call);
+    cop_image *image = found.image;
     if (!image || !cop_picture_cut(images->core, image, skin->source, call, &picture)) {
         return false;
     }
     struct cop_loaded_skin *loaded = &skins->of[skin->part][skin->state];
     cop_texture_release(loaded->texture);
-    *loaded = (struct cop_loaded_skin){
-        cop_images_make_handle(images, image), skin->source, skin->insets, skin->fill, skin->border_scale, skin->tint};
+    *loaded = (struct cop_loaded_skin){cop_images_make_handle(images, image),
+                                       skin->source,
+                                       skin->insets,
+                                       skin->fill,
+                                       skin->border_scale,
+                                       skin->tint,
+                                       cop_naming_of(&COP_FRAME_OF(skin), &found)};
     return loaded->texture.id || cop_error_memory(images->core, call);
 }
 
@@ -260,6 +267,15 @@ static bool check_theme(cop_core *core, const cop_theme *theme, const char *call
            cop_length_check(core, theme->touch_size, COP_UI_NONE, "touch size", call);
 }
 
+static bool keep_for_reading(cop_core *core, cop_own_theme *own, const cop_theme *theme, const char *call) {
+    own->font = theme->font;
+    own->heading_font = theme->heading_font;
+    cop_utf8_copy(own->language, sizeof own->language, theme->language ? theme->language : "");
+    own->skin_room = COP_MIN(theme->skin_count, (size_t)COP_SKIN_PARTS * COP_SKIN_STATES);
+    own->skins = own->skin_room > 0 ? cop_take(core, own->skin_room * sizeof *own->skins) : NULL;
+    return own->skins || own->skin_room == 0 || cop_error_memory(core, call);
+}
+
 static cop_own_theme *keep(cop_ui *ui, const cop_theme *theme, const char *call) {
     cop_text_style text_style = {0};
     if (!check_theme(ui->core, theme, call) ||
@@ -276,7 +292,7 @@ static cop_own_theme *keep(cop_ui *ui, const cop_theme *theme, const char *call)
     memcpy(own->given.language, text_style.language, sizeof text_style.language);
     if (!keep_font(ui->core, theme->font, &own->given.font, call) ||
         !keep_font(ui->core, theme->heading_font, &own->given.heading_font, call) ||
-        !keep_skins(ui, &own->given, theme, call)) {
+        !keep_skins(ui, &own->given, theme, call) || !keep_for_reading(ui->core, own, theme, call)) {
         cop_own_theme_free(ui->core, own);
         return NULL;
     }
@@ -299,9 +315,62 @@ bool cop_ui_set_theme(cop_engine engine, const cop_theme *theme) {
     return ui && replace(ui, COP_TOP_NODE, &ui->theme, theme, __func__);
 }
 
+/* Returns how many there are. */
+static size_t list_skins(cop_images *images, cop_own_theme *own) {
+    size_t count = 0;
+    for (int part = 0; part < COP_SKIN_PARTS; part++) {
+        for (int state = 0; state < COP_SKIN_STATES; state++) {
+            const struct cop_loaded_skin *skin = &own->given.skins->of[part][state];
+            const cop_image *image = skin->texture.id ? cop_table_get(&images->handles, skin->texture.id) : NULL;
+            if (image) {
+                cop_frame frame = cop_picture_frame(image, skin->source, skin->naming);
+                own->skins[count++] = (cop_skin){(cop_skin_part)part, (cop_skin_state)state, frame.image,
+                                                 frame.texture,       frame.sheet_file,      frame.sheet,
+                                                 frame.frame,         frame.source,          skin->insets,
+                                                 skin->fill,          skin->border_scale,    skin->tint};
+            }
+        }
+    }
+    return count;
+}
+
+static cop_font lend_font(cop_asset *font, cop_font given, const char *call) {
+    return (cop_font){font ? cop_asset_lend_handle(font, given.id, call) : 0};
+}
+
+/* `own` may be null. */
+static cop_theme read_own(const cop_ui *ui, cop_own_theme *own, const char *call) {
+    if (!own) {
+        return (cop_theme){0};
+    }
+    cop_theme theme = own->given.theme;
+    theme.language = own->language[0] ? own->language : NULL;
+    theme.skins = own->skins;
+    theme.skin_count = own->skins ? list_skins(ui->store->images, own) : 0;
+    /* After an error the theme may have been replaced. */
+    bool has_font = own->given.font != NULL;
+    theme.font = lend_font(own->given.font, own->font, call);
+    if (has_font && !theme.font.id) {
+        return (cop_theme){0};
+    }
+    bool has_heading_font = own->given.heading_font != NULL;
+    theme.heading_font = lend_font(own->given.heading_font, own->heading_font, call);
+    return has_heading_font && !theme.heading_font.id ? (cop_theme){0} : theme;
+}
+
+cop_theme cop_ui_theme(cop_engine engine) {
+    const cop_ui *ui = cop_core_find(engine, __func__) ? cop_module_of(engine.id, COP_MODULE_UI) : NULL;
+    return read_own(ui, ui ? ui->theme : NULL, __func__);
+}
+
 bool cop_node_set_theme(cop_node node, const cop_theme *theme) {
     cop_ui_node *ui_node = cop_ui_node_require(node, __func__);
     return ui_node && replace(ui_node->ui, cop_ui_node_index(ui_node), &ui_node->theme, theme, __func__);
+}
+
+cop_theme cop_node_own_theme(cop_node node) {
+    const cop_ui_node *ui_node = cop_ui_node_to_read(node, __func__);
+    return read_own(ui_node->ui, ui_node->theme, __func__);
 }
 
 cop_theme cop_node_theme(cop_node node) {

@@ -4,6 +4,7 @@
 
 #include <copra/theme.h>
 
+#include "nodes/picture.h"
 #include "text/service.h"
 
 enum { COP_SKIN_PARTS = COP_SKIN_FOCUS + 1, COP_SKIN_STATES = COP_SKIN_STATE_DISABLED + 1 };
@@ -23,6 +24,7 @@ typedef struct cop_skins {
         cop_slice_fill fill;
         float border_scale;
         cop_color tint;
+        cop_naming naming;
     } of[COP_SKIN_PARTS][COP_SKIN_STATES];
 } cop_skins;
 
@@ -37,6 +39,11 @@ typedef struct cop_ui_style {
 
 typedef struct cop_own_theme {
     cop_ui_style given;
+    /* For the getters: these three as the game gave them, and room for the skins. */
+    cop_font font, heading_font;
+    char language[COP_LANGUAGE_SIZE];
+    cop_skin *skins;
+    size_t skin_room;
 } cop_own_theme;
 
 /* `theme` may be null. */

@@ -221,6 +221,14 @@ cop_ui_node *cop_ui_node_require(cop_node node, const char *call) {
     return ui_node;
 }
 
+const cop_ui_node *cop_ui_node_to_read(cop_node node, const char *call) {
+    static const cop_ui_node blank;
+    cop_spot spot;
+    const cop_ui_node *ui_node =
+        cop_node_require(node, call, &spot) ? cop_spot_attachment(spot, COP_ATTACHMENT_LAYOUT) : NULL;
+    return ui_node ? ui_node : &blank;
+}
+
 bool cop_length_check(cop_core *core, float value, float low, const char *what, const char *call) {
     return (value >= low && value <= COP_UI_MAX_LENGTH) ||
            cop_error(core, call, "the %s is %g, and must be from %.0f to %.0f", what, (double)value, (double)low,

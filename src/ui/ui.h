@@ -181,6 +181,9 @@ static inline cop_ui_node *cop_ui_node_at(const cop_ui *ui, uint32_t index) {
     return cop_spot_attachment(cop_store_spot(ui->store, index), COP_ATTACHMENT_LAYOUT);
 }
 
+/* For a getter, so it makes nothing. A node that has none gives a blank one, and so does an error for `call`. */
+const cop_ui_node *cop_ui_node_to_read(cop_node node, const char *call);
+
 /* Has it fitted, or fitted again, if the screen is a touch screen. */
 static inline void cop_ui_node_offer(cop_ui_node *ui_node) {
     ui_node->refit = true;

@@ -3,7 +3,9 @@
 import tempfile
 import unittest
 from pathlib import Path
+from unittest import mock
 
+from api import getters
 from api.describe import describe
 from api.description import DescriptionError
 
@@ -130,6 +132,17 @@ class Facts(unittest.TestCase):
         self.assertEqual(self.function("set_shown")["getter"], ["cop_box_is_shown"])
         self.assertNotIn("getter", self.function("set_name"))
         self.assertEqual([self.function(name).get("group") for name in ("title", "sides")], ["Looks", None])
+
+    def test_a_setter_needs_a_getter_or_a_reason_and_not_both(self):
+        api = described("""
+            void cop_box_set_width(cop_box box, float width);
+            float cop_box_width(cop_box box);
+            void cop_box_set_depth(cop_box box, float depth);
+            void cop_box_set_secret(cop_box box, float secret);
+        """)
+        with mock.patch.dict(getters.NO_GETTER, {"cop_box_set_secret": "", "cop_box_set_width": ""}, clear=True):
+            faults = [fault.split(".")[0] for fault in getters.check(api)]
+        self.assertEqual(faults, ["cop_box_set_depth has no getter", "cop_box_set_width has a getter, or has gone"])
 
     def test_what_the_header_leaves_unsaid_is_refused(self):
         with self.assertRaises(DescriptionError) as caught:

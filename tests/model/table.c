@@ -171,6 +171,15 @@ void see_cell(cop_cell value) {
     see_bytes(&value, sizeof value);
 }
 
+void see_frame(cop_frame value) {
+    see_text(value.image);
+    see_text(value.sheet_file);
+    see_text(value.frame);
+    see_rect(value.source);
+    see_integer(cop_texture_is_alive(value.texture));
+    see_integer(cop_sheet_is_alive(value.sheet));
+}
+
 void see_text(const char *value) {
     see_bytes(value, value ? strlen(value) : 0);
 }

@@ -19,6 +19,8 @@ bool is_chosen(int weight, const char *name, kind makes);
 #define DO(weight, fn, ...) LINE(weight, #fn, NO_KIND, (void)fn(__VA_ARGS__))
 /* One whose result must hold no NaN, and be the same in each run. */
 #define GET(weight, fn, ...) LINE(weight, #fn, NO_KIND, SEE(fn(__VA_ARGS__)))
+/* The same, for a result that `see` looks at. */
+#define SHOWS(weight, see, fn, ...) LINE(weight, #fn, NO_KIND, see(fn(__VA_ARGS__)))
 /* One that gives a handle. */
 #define KEEP(weight, of, fn, ...) LINE(weight, #fn, of, keep(of, fn(__VA_ARGS__).id))
 /* One that gives a node which the test may not have made. */
@@ -49,6 +51,7 @@ void see_transform(cop_transform value);
 void see_color(cop_color value);
 void see_cell(cop_cell value);
 void see_text(const char *value);
+void see_frame(cop_frame value);
 void see_bytes(const void *bytes, size_t size);
 /* For a struct that is all floats. */
 void see_floats(const void *floats, size_t size);

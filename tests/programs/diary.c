@@ -83,6 +83,9 @@ static void update(cop_node scene, float seconds, void *user) {
     cop_engine engine = cop_node_engine(scene);
     uint64_t frame = cop_engine_stats(engine).frames + 1;
     take_in(self, seconds * 1000 + cop_random_float(engine, 0, 100) + cop_engine_timing(engine).frame_rate);
+    if (cop_director_is_stats_visible(engine)) {
+        take_in(self, 1);
+    }
     if (strcmp(self->mode, "rough") == 0) {
         be_rough(self, engine, frame);
     }

@@ -96,6 +96,7 @@ static void explain(const cop_playback *playback, cop_cause *cause) {
 }
 
 bool cop_playback_begin(cop_playback *playback, cop_app *app) {
+    app->director->stats_asked = playback->header.show_stats;
     playback->app = app;
     if (!cop_playback_take_over_storage(playback)) {
         return false;

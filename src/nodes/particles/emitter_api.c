@@ -42,6 +42,11 @@ bool cop_emitter_set_rate(cop_node node, float rate) {
     return set_settings(self, settings, __func__);
 }
 
+float cop_emitter_rate(cop_node node) {
+    const cop_emitter *self = emitter_of(node, __func__);
+    return self ? self->emission.settings.rate : 0;
+}
+
 cop_texture cop_emitter_texture(cop_node node) {
     const cop_emitter *self = emitter_of(node, __func__);
     cop_texture texture = self ? cop_images_make_handle(self->images, self->image) : (cop_texture){0};

@@ -83,7 +83,7 @@ bool cop_drawn_reserve(cop_drawn *self, size_t array, size_t size) {
 }
 
 void *cop_drawn_store(cop_drawn *self, size_t array, const void *items, size_t size) {
-    return size > 0 ? memcpy(self->arrays[array].items, items, size) : NULL;
+    return size > 0 ? memmove(self->arrays[array].items, items, size) : NULL;
 }
 
 bool cop_drawn_set_frame(cop_node node, cop_node_type type, const cop_frame *frame, const char *call) {
@@ -102,6 +102,12 @@ bool cop_drawn_set_frame(cop_node node, cop_node_type type, const cop_frame *fra
         cop_spot_redraw(spot);
     }
     return good;
+}
+
+cop_frame cop_drawn_frame(cop_node node, cop_node_type type, const char *call) {
+    cop_spot spot;
+    const cop_drawn *self = cop_drawn_require(node, type, call, &spot);
+    return self ? cop_picture_frame(self->swatch.image, self->swatch.source, self->swatch.naming) : (cop_frame){0};
 }
 
 static bool has_own_anchor(const cop_drawn *self, cop_spot spot) {

@@ -31,6 +31,7 @@ cop_node cop_drawn_abandon(cop_spot spot, const char *call);
 void *cop_drawn_require(cop_node node, cop_node_type type, const char *call, cop_spot *spot);
 /* A file that cannot be loaded shows the placeholder. Any other error leaves the picture as it was. */
 bool cop_drawn_set_frame(cop_node node, cop_node_type type, const cop_frame *frame, const char *call);
+cop_frame cop_drawn_frame(cop_node node, cop_node_type type, const char *call);
 
 /* Makes room in an array, which keeps what it holds. It reports nothing. */
 bool cop_drawn_reserve(cop_drawn *self, size_t array, size_t size);

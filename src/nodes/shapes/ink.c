@@ -8,7 +8,8 @@ bool cop_swatch_find(cop_images *images, const cop_frame *frame, const char *cal
     }
     cop_found_frame found;
     cop_image *image = cop_picture_or_placeholder(images, frame, call, &found).image;
-    *swatch = (cop_swatch){image, image == found.image ? frame->source : (cop_rect){0}};
+    *swatch =
+        image == found.image ? (cop_swatch){image, frame->source, cop_naming_of(frame, &found)} : (cop_swatch){image};
     return image == found.image;
 }
 

@@ -13,6 +13,7 @@ enum { COP_FACET_CORNERS = 12 };
 typedef struct cop_swatch {
     cop_image *image; /* Null for plain colour. */
     cop_rect source;
+    cop_naming naming;
 } cop_swatch;
 
 typedef struct cop_dab {

@@ -134,30 +134,61 @@ bool cop_shape_set_points(cop_node node, const cop_vec2 *points, size_t count) {
     return store_points(self, points, count) ? changed(spot, self) : cop_error_memory(spot.store->core, __func__);
 }
 
+size_t cop_shape_points(cop_node node, cop_vec2 *points, size_t capacity) {
+    cop_spot spot;
+    const shape *self = cop_drawn_require(node, COP_NODE_TYPE_SHAPE, __func__, &spot);
+    return self ? cop_copy_out(spot.store->core, points, capacity, self->figure.points, self->figure.count,
+                               sizeof *points, __func__)
+                : 0;
+}
+
+/* A rectangle or an arc, or null after an error. */
+static shape *require_figure(cop_node node, cop_shape_type type, const char *call, cop_spot *spot) {
+    shape *self = cop_drawn_require(node, COP_NODE_TYPE_SHAPE, call, spot);
+    if (self && self->figure.type != type) {
+        cop_error(spot->store->core, call, "only a %s",
+                  type == COP_SHAPE_ARC ? "COP_SHAPE_ARC has angles" : "COP_SHAPE_RECTANGLE has corners");
+        return NULL;
+    }
+    return self;
+}
+
 bool cop_shape_set_corners(cop_node rectangle, cop_corners corners) {
     cop_spot spot;
-    shape *self = cop_drawn_require(rectangle, COP_NODE_TYPE_SHAPE, __func__, &spot);
+    shape *self = require_figure(rectangle, COP_SHAPE_RECTANGLE, __func__, &spot);
     if (!self || !cop_figure_check(spot.store->core, &(cop_figure){.corners = corners}, __func__)) {
         return false;
-    }
-    if (self->figure.type != COP_SHAPE_RECTANGLE) {
-        return cop_error(spot.store->core, __func__, "only a COP_SHAPE_RECTANGLE has corners");
     }
     self->figure.corners = corners;
     return changed(spot, self);
 }
 
+cop_corners cop_shape_corners(cop_node rectangle) {
+    cop_spot spot;
+    const shape *self = require_figure(rectangle, COP_SHAPE_RECTANGLE, __func__, &spot);
+    return self ? self->figure.corners : (cop_corners){0};
+}
+
 bool cop_shape_set_angles(cop_node arc, float start_angle, float sweep) {
     cop_spot spot;
-    shape *self = cop_drawn_require(arc, COP_NODE_TYPE_SHAPE, __func__, &spot);
+    shape *self = require_figure(arc, COP_SHAPE_ARC, __func__, &spot);
     if (!self ||
         !cop_figure_check(spot.store->core, &(cop_figure){.start_angle = start_angle, .sweep = sweep}, __func__)) {
         return false;
     }
-    if (self->figure.type != COP_SHAPE_ARC) {
-        return cop_error(spot.store->core, __func__, "only a COP_SHAPE_ARC has angles");
-    }
     self->figure.start_angle = start_angle;
     self->figure.sweep = sweep;
     return changed(spot, self);
+}
+
+float cop_shape_start_angle(cop_node arc) {
+    cop_spot spot;
+    const shape *self = require_figure(arc, COP_SHAPE_ARC, __func__, &spot);
+    return self ? self->figure.start_angle : 0;
+}
+
+float cop_shape_sweep(cop_node arc) {
+    cop_spot spot;
+    const shape *self = require_figure(arc, COP_SHAPE_ARC, __func__, &spot);
+    return self ? self->figure.sweep : 0;
 }

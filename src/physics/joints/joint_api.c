@@ -9,6 +9,8 @@ enum {
     LINES = 1U << COP_JOINT_ROD | 1U << COP_JOINT_ROPE | 1U << COP_JOINT_SPRING,
     DRIVEN = SLIDERS | 1U << COP_JOINT_MOTOR,
     LIMITED = SLIDERS | 1U << COP_JOINT_PIVOT,
+    RANGED = LIMITED | 1U << COP_JOINT_ROPE,
+    RESTING = SLIDERS | 1U << COP_JOINT_ROTARY_SPRING,
 };
 #define ANY (~0U)
 
@@ -76,6 +78,11 @@ void cop_joint_set_target(cop_joint joint, cop_vec2 target) {
     }
 }
 
+cop_vec2 cop_joint_target(cop_joint joint) {
+    const cop_joint_data *data = require(joint, 1U << COP_JOINT_MOUSE, __func__);
+    return data ? cop_narrow(data->plan.anchors[0]) : (cop_vec2){0};
+}
+
 void cop_joint_set_length(cop_joint joint, float length) {
     cop_joint_plan *plan = plan_to_change(joint, LINES, cop_is_within(length, 0, COP_REACH), "from 0 to 1e7", __func__);
     if (plan) {
@@ -119,6 +126,11 @@ void cop_joint_coast(cop_joint joint) {
     }
 }
 
+bool cop_joint_is_coasting(cop_joint joint) {
+    const cop_joint_data *data = require(joint, DRIVEN, __func__);
+    return data && !data->plan.driven;
+}
+
 void cop_joint_set_motor_limit(cop_joint joint, float limit) {
     bool sound = cop_is_within(limit, 0, COP_MAX_FORCE);
     cop_joint_plan *plan = plan_to_change(joint, DRIVEN, sound, "from 0 to 1e14", __func__);
@@ -133,18 +145,33 @@ float cop_joint_motor_limit(cop_joint joint) {
     return (float)cpfmin(limit, COP_MAX_FORCE);
 }
 
+/* From the game's unit of limits and rests to the plan's. */
+static double place_unit(const cop_joint_plan *plan) {
+    return plan->type == COP_JOINT_PIVOT || plan->type == COP_JOINT_ROTARY_SPRING ? COP_RADIANS_PER_DEGREE : 1;
+}
+
 void cop_joint_set_limits(cop_joint joint, float min, float max) {
     const cop_joint_data *data = find(joint);
     bool rope = data && data->plan.type == COP_JOINT_ROPE;
     bool sound = cop_is_within(min, rope ? 0 : -COP_REACH, (double)max) && is_in_reach(max);
     const char *range = rope ? "from 0 to 1e7, with min at most max" : "within 1e7 of 0, with min at most max";
-    cop_joint_plan *plan = plan_to_change(joint, LIMITED | 1U << COP_JOINT_ROPE, sound, range, __func__);
+    cop_joint_plan *plan = plan_to_change(joint, RANGED, sound, range, __func__);
     if (plan) {
-        double unit = plan->type == COP_JOINT_PIVOT ? COP_RADIANS_PER_DEGREE : 1;
+        double unit = place_unit(plan);
         plan->limited = true;
         plan->low = (double)min * unit;
         plan->high = (double)max * unit;
     }
+}
+
+float cop_joint_min_limit(cop_joint joint) {
+    const cop_joint_data *data = require(joint, RANGED, __func__);
+    return data ? (float)(data->plan.low / place_unit(&data->plan)) : 0;
+}
+
+float cop_joint_max_limit(cop_joint joint) {
+    const cop_joint_data *data = require(joint, RANGED, __func__);
+    return data ? (float)(data->plan.high / place_unit(&data->plan)) : 0;
 }
 
 void cop_joint_remove_limits(cop_joint joint) {
@@ -152,6 +179,11 @@ void cop_joint_remove_limits(cop_joint joint) {
     if (plan) {
         plan->limited = false;
     }
+}
+
+bool cop_joint_is_limited(cop_joint joint) {
+    const cop_joint_data *data = require(joint, RANGED, __func__);
+    return data && (data->plan.limited || data->plan.type == COP_JOINT_ROPE);
 }
 
 void cop_joint_set_spring(cop_joint joint, float frequency, float damping) {
@@ -163,12 +195,26 @@ void cop_joint_set_spring(cop_joint joint, float frequency, float damping) {
     }
 }
 
+float cop_joint_spring_frequency(cop_joint joint) {
+    const cop_joint_data *data = require(joint, SPRINGS | SLIDERS, __func__);
+    return data ? (float)data->plan.frequency : 0;
+}
+
+float cop_joint_spring_damping(cop_joint joint) {
+    const cop_joint_data *data = require(joint, SPRINGS | SLIDERS, __func__);
+    return data ? (float)data->plan.damping : 0;
+}
+
 void cop_joint_set_rest(cop_joint joint, float rest) {
-    unsigned types = SLIDERS | 1U << COP_JOINT_ROTARY_SPRING;
-    cop_joint_plan *plan = plan_to_change(joint, types, is_in_reach(rest), "within 1e7 of 0", __func__);
+    cop_joint_plan *plan = plan_to_change(joint, RESTING, is_in_reach(rest), "within 1e7 of 0", __func__);
     if (plan) {
-        plan->rest = (double)rest * (plan->type == COP_JOINT_ROTARY_SPRING ? COP_RADIANS_PER_DEGREE : 1);
+        plan->rest = (double)rest * place_unit(plan);
     }
+}
+
+float cop_joint_rest(cop_joint joint) {
+    const cop_joint_data *data = require(joint, RESTING, __func__);
+    return data ? (float)(data->plan.rest / place_unit(&data->plan)) : 0;
 }
 
 void cop_joint_set_max_force(cop_joint joint, float force) {
@@ -177,6 +223,13 @@ void cop_joint_set_max_force(cop_joint joint, float force) {
     if (plan) {
         *(plan->type == COP_JOINT_MOTOR ? &plan->motor_limit : &plan->max_force) = cop_force_limit(force);
     }
+}
+
+float cop_joint_max_force(cop_joint joint) {
+    const cop_joint_data *data = require(joint, ANY ^ SPRINGS, __func__);
+    return data ? (float)cpfmin(data->plan.type == COP_JOINT_MOTOR ? data->plan.motor_limit : data->plan.max_force,
+                                COP_MAX_FORCE)
+                : 0;
 }
 
 float cop_joint_angle(cop_joint joint) {
@@ -224,4 +277,14 @@ void cop_joint_set_breaking(cop_joint joint, const cop_breaking_def *def) {
         data->strain = (cop_joint_strain){.strengths = {(double)own.force, (double)own.torque}};
     }
     cop_drop(cop_core_of(joint.id), unwanted);
+}
+
+float cop_joint_breaking_force(cop_joint joint) {
+    const cop_joint_data *data = require(joint, ANY, __func__);
+    return data ? (float)data->strain.strengths[0] : 0;
+}
+
+float cop_joint_breaking_torque(cop_joint joint) {
+    const cop_joint_data *data = require(joint, ANY, __func__);
+    return data ? (float)data->strain.strengths[1] : 0;
 }

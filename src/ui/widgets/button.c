@@ -9,6 +9,7 @@ typedef struct button {
     cop_node_fn on_press;
     cop_image *icon;
     cop_rect source;
+    cop_naming naming;
     float icon_height;
     bool tint_icon;
     cop_node owner; /* For an item. */
@@ -154,6 +155,7 @@ static bool set_icon(button *self, const cop_frame *icon, const char *call) {
     cop_image_let_go(images, self->icon);
     self->icon = image;
     self->source = image && image == found.image ? icon->source : (cop_rect){0};
+    self->naming = image && image == found.image ? cop_naming_of(icon, &found) : (cop_naming){0};
     cop_ui_node_mark_dirty(&self->widget.base);
     return image == found.image;
 }
@@ -202,11 +204,21 @@ bool cop_button_set_icon(cop_node node, const cop_frame *icon) {
     return self && set_icon(self, icon, __func__);
 }
 
+cop_frame cop_button_icon(cop_node node) {
+    const button *self = require(node, __func__);
+    return self ? cop_picture_frame(self->icon, self->source, self->naming) : (cop_frame){0};
+}
+
 void cop_button_set_style(cop_node node, cop_button_style style) {
     button *self = require(node, __func__);
     if (self) {
         set_style(self, style, __func__);
     }
+}
+
+cop_button_style cop_button_style_of(cop_node node) {
+    const button *self = require(node, __func__);
+    return self ? self->style : COP_BUTTON_NORMAL;
 }
 
 bool cop_buttons_make(cop_node parent, const cop_menu_item *items, size_t count, cop_widget *owner, cop_item_fn fn,

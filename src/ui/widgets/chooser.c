@@ -188,6 +188,18 @@ bool cop_chooser_set_options(cop_node node, const char *const *texts, size_t cou
     return self && set_options(self, texts, count, __func__);
 }
 
+size_t cop_chooser_options(cop_node node, const char **texts, size_t capacity) {
+    const chooser *self = cop_widget_require(node, &chooser_type, __func__);
+    if (!self || !cop_room_check(cop_widget_core(&self->widget), (const void *)texts, capacity, __func__)) {
+        return 0;
+    }
+    size_t count = (size_t)self->options.count;
+    for (size_t i = 0; i < COP_MIN(count, capacity); i++) {
+        texts[i] = cop_caption_text(&self->options.items[i]);
+    }
+    return count;
+}
+
 void cop_chooser_set_selected(cop_node node, int32_t index) {
     chooser *self = cop_widget_require(node, &chooser_type, __func__);
     if (self) {

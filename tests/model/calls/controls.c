@@ -49,6 +49,7 @@ void call_controls(void) {
     GET(1, cop_controls_count, any_engine());
     GET(1, cop_controls_name, any_engine(), position_in(3));
     GET(1, cop_controls_assign_gamepad, any_engine(), integer(1, 2), integer(-1, 1));
+    GET(1, cop_controls_assigned_gamepad, any_engine(), integer(1, 4));
     GET(1, cop_controls_last_device, any_engine());
     GET(1, cop_control_is_down, any_engine(), control_name());
     GET(1, cop_control_was_pressed, any_engine(), control_name());

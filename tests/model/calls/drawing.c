@@ -36,6 +36,9 @@ void call_drawing(void) {
     DO(1, cop_canvas_pop_clipping, canvas());
     DO(2, cop_canvas_set_transform, canvas(), any_transform());
     DO(1, cop_canvas_set_blend, canvas(), ENUM(COP_BLEND_SCREEN));
+    GET(1, cop_canvas_blend, canvas());
+    GET(1, cop_canvas_transform, canvas());
+    DO(1, cop_canvas_shader, canvas());
     DO(1, cop_canvas_set_shader, canvas(), RARE_PICK(cop_shader, SHADER));
     GET(1, cop_canvas_view, canvas());
     DO(1, cop_draw_line, canvas(), point(), point(), any_paint());
@@ -96,6 +99,13 @@ void call_shaders(void) {
     TRY(1, set_floats);
     GET(2, cop_shader_set_texture, PICK(cop_shader, SHADER), word("lookup"), PICK(cop_texture, TEXTURE));
     GET(2, cop_node_set_shader, any_node(), PICK(cop_shader, SHADER));
+    DO(1, cop_node_shader, any_node());
+    GET(1, cop_node_effects, any_node(), ROOM(cop_shader, 3), 3);
+    GET(1, cop_shader_float, PICK(cop_shader, SHADER), word("amount|radius"));
+    GET(1, cop_shader_vec2, PICK(cop_shader, SHADER), word("center"));
+    GET(1, cop_shader_color, PICK(cop_shader, SHADER), word("tint"));
+    GET(1, cop_shader_floats, PICK(cop_shader, SHADER), word("tint|weights"), ROOM(float, 3), 3);
+    DO(1, cop_shader_texture, PICK(cop_shader, SHADER), word("lookup"));
     GET(3, cop_node_add_effect, one_in(4) ? node_of(CAMERA) : any_node(), PICK(cop_shader, SHADER));
     DO(1, cop_node_remove_effect, any_node(), PICK(cop_shader, SHADER));
     DO(1, cop_node_clear_effects, any_node());

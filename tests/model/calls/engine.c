@@ -54,6 +54,10 @@ void call_engine(void) {
     DO(1, cop_engine_timing, any_engine());
     GET(1, cop_engine_design_size, any_engine());
     DO(1, cop_window_set_fit, any_engine(), ENUM(COP_FIT_NONE));
+    GET(1, cop_window_fit, any_engine());
+    GET(1, cop_window_title, any_engine());
+    GET(1, cop_window_has_vsync, any_engine());
+    GET(1, cop_window_max_frame_rate, any_engine());
     GET(1, cop_window_pixel_size, any_engine());
     GET(1, cop_window_density, any_engine());
     GET(1, cop_window_size, any_engine());
@@ -128,6 +132,8 @@ void call_director(void) {
     TRY(1, stop_director);
     GET(1, cop_director_is_stopped, any_engine());
     DO(1, cop_director_set_background, any_engine(), color());
+    GET(1, cop_director_background, any_engine());
+    GET(1, cop_director_is_stats_visible, any_engine());
     DO(1, cop_director_set_stats_visible, any_engine(), one_in(4));
 }
 
@@ -174,6 +180,14 @@ void call_cameras(void) {
     DO(1, cop_camera_follow, node_of(CAMERA), any_node());
     DO(1, cop_camera_set_view_size, node_of(CAMERA), rare_vector(0, 99));
     DO(1, cop_camera_set_offset, node_of(CAMERA), offset());
+    GET(1, cop_camera_viewport, node_of(CAMERA));
+    GET(1, cop_camera_view_size, node_of(CAMERA));
+    GET(1, cop_camera_bounds, node_of(CAMERA));
+    GET(1, cop_camera_offset, node_of(CAMERA));
+    GET(1, cop_camera_dead_zone, node_of(CAMERA));
+    GET(1, cop_camera_layer_mask, node_of(CAMERA));
+    DO(1, cop_camera_smoothing, node_of(CAMERA));
+    DO(1, cop_camera_followed, node_of(CAMERA));
     DO(1, cop_camera_set_dead_zone, node_of(CAMERA), extent());
     DO(1, cop_camera_set_smoothing, node_of(CAMERA), smoothing());
     DO(1, cop_camera_set_layer_mask, node_of(CAMERA), bits());
@@ -223,6 +237,7 @@ void call_tasks(void) {
     DO(2, cop_task_set_paused, PICK(cop_task, TASK), one_in(3));
     GET(1, cop_task_is_paused, PICK(cop_task, TASK));
     DO(2, cop_task_set_priority, PICK(cop_task, TASK), integer(-2, 2));
+    GET(1, cop_task_priority, PICK(cop_task, TASK));
     DO(2, cop_node_cancel_tasks, any_node());
     DO(1, cop_time_set_scale, any_engine(), coin() ? 1 : number(0, 4));
     GET(1, cop_time_scale, any_engine());

@@ -116,6 +116,7 @@ void call_events(void) {
     DO(2, cop_listener_set_enabled, PICK(cop_listener, LISTENER), !one_in(3));
     GET(1, cop_listener_is_enabled, PICK(cop_listener, LISTENER));
     DO(2, cop_listener_set_priority, PICK(cop_listener, LISTENER), integer(-1, 1));
+    GET(1, cop_listener_priority, PICK(cop_listener, LISTENER));
     GET(6, cop_emit, any_engine(), word("a|b"), NULL);
     DO(2, cop_event_stop, event_to_answer());
     DO(2, cop_event_claim, event_to_answer());
@@ -141,6 +142,7 @@ void call_events(void) {
     GET(1, cop_gamepad_was_released, any_engine(), integer(0, 1), ENUM(COP_GAMEPAD_DPAD_RIGHT));
     GET(1, cop_gamepad_axis, any_engine(), integer(0, 1), ENUM(COP_AXIS_RIGHT_TRIGGER));
     DO(1, cop_accelerometer_set_enabled, any_engine(), coin());
+    GET(1, cop_accelerometer_is_enabled, any_engine());
     TRY(1, read_accelerometer);
     DO(1, cop_text_input_start, any_engine(), area());
     DO(1, cop_text_input_start_password, any_engine(), area());

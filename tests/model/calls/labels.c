@@ -95,6 +95,12 @@ static void set_own_text(void) {
     SEE((coin() ? cop_label_set_text : cop_label_set_markup)(label, *text ? text + 1 : text));
 }
 
+static void copy_font(void) {
+    cop_font font = cop_label_font(node_of(LABEL));
+    REQUIRE(COP_IS_NULL(font) || cop_font_is_alive(font), "a label gave a stale font");
+    SEE(cop_label_set_font(node_of(LABEL), font));
+}
+
 void call_labels(void) {
     KEEP(1, FONT, cop_font_load, any_engine(), path_of(COP_FILE_FONT));
     TRY_FOR(2, FONT, make_font);
@@ -102,6 +108,7 @@ void call_labels(void) {
     DO(2, cop_font_release, PICK(cop_font, FONT));
     GET(1, cop_font_is_alive, PICK(cop_font, FONT));
     GET(1, cop_font_set_default, any_engine(), PICK(cop_font, FONT));
+    DO(1, cop_font_default, any_engine());
     TRY(1, describe_font);
     GET(1, cop_font_has_character, PICK(cop_font, FONT), (uint32_t)integer(60, 70));
     MAKE(6, LABEL, cop_label_create, label_def());
@@ -116,6 +123,21 @@ void call_labels(void) {
     GET(1, cop_label_set_font_size, node_of(LABEL), number(4, 30));
     GET(1, cop_label_font_size, node_of(LABEL));
     GET(1, cop_label_set_color, node_of(LABEL), color());
+    GET(1, cop_label_color, node_of(LABEL));
+    GET(1, cop_label_align, node_of(LABEL));
+    GET(1, cop_label_wrap_width, node_of(LABEL));
+    GET(1, cop_label_max_lines, node_of(LABEL));
+    GET(1, cop_label_line_spacing, node_of(LABEL));
+    GET(1, cop_label_letter_spacing, node_of(LABEL));
+    GET(1, cop_label_language, node_of(LABEL));
+    GET(1, cop_label_direction, node_of(LABEL));
+    GET(1, cop_label_outline_width, node_of(LABEL));
+    GET(1, cop_label_outline_color, node_of(LABEL));
+    GET(1, cop_label_shadow_offset, node_of(LABEL));
+    GET(1, cop_label_shadow_color, node_of(LABEL));
+    GET(1, cop_label_reveal_rate, node_of(LABEL));
+    GET(1, cop_label_spans, node_of(LABEL), ROOM(cop_text_span, 3), 3);
+    TRY(2, copy_font);
     GET(1, cop_label_set_align, node_of(LABEL), ENUM(COP_ALIGN_END));
     GET(1, cop_label_set_wrap_width, node_of(LABEL), number(0, 90));
     GET(1, cop_label_set_max_lines, node_of(LABEL), integer(0, 3));

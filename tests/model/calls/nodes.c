@@ -81,10 +81,15 @@ static void call_on_many(void) {
     for (size_t i = 0; nodes && i < count; i++) {
         nodes[i] = any_node();
     }
-    switch (between(0, 3)) {
+    switch (between(0, 8)) {
     case 0: SEE(cop_nodes_set_rotations(nodes, numbers(count), count)); break;
     case 1: SEE(cop_nodes_set_opacities(nodes, numbers(count), count)); break;
     case 2: SEE(cop_nodes_set_tints(nodes, ROOM(cop_color, count), count)); break;
+    case 3: SEE(cop_nodes_rotations(nodes, ROOM(float, count), count)); break;
+    case 4: SEE(cop_nodes_scales(nodes, ROOM(cop_vec2, count), count)); break;
+    case 5: SEE(cop_nodes_opacities(nodes, ROOM(float, count), count)); break;
+    case 6: SEE(cop_nodes_tints(nodes, ROOM(cop_color, count), count)); break;
+    case 7: SEE(cop_nodes_z(nodes, ROOM(int32_t, count), count)); break;
     default: SEE(cop_nodes_positions(nodes, ROOM(cop_vec2, count), count)); break;
     }
 }
@@ -172,6 +177,9 @@ void call_node_properties(void) {
     DO(2, cop_node_set_clipping, any_node(), coin());
     GET(1, cop_node_is_clipping, any_node());
     DO(2, cop_node_set_interpolated, any_node(), !one_in(4));
+    GET(1, cop_node_is_interpolated, any_node());
+    GET(1, cop_node_mask_side, any_node());
+    DO(1, cop_node_mask, any_node());
     DO(1, cop_node_reset_interpolation, any_node());
 }
 

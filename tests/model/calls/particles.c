@@ -85,6 +85,7 @@ void call_particles(void) {
     TRY(1, read_settings);
     GET(2, cop_emitter_set_settings, node_of(EMITTER), settings());
     GET(1, cop_emitter_set_rate, node_of(EMITTER), few(number(0, 100)));
+    GET(1, cop_emitter_rate, node_of(EMITTER));
     KEEP(1, TEXTURE, cop_emitter_texture, node_of(EMITTER));
     DO(1, cop_emitter_start, node_of(EMITTER));
     DO(2, cop_emitter_stop, node_of(EMITTER));

@@ -149,6 +149,17 @@ static void use_joints(void) {
     DO(1, cop_joint_remove_limits, joint());
     DO(1, cop_joint_set_spring, joint(), number(0, 200), share());
     DO(1, cop_joint_set_rest, joint(), angle());
+    GET(1, cop_joint_target, joint());
+    GET(1, cop_joint_is_coasting, joint());
+    GET(1, cop_joint_min_limit, joint());
+    GET(1, cop_joint_max_limit, joint());
+    GET(1, cop_joint_is_limited, joint());
+    GET(1, cop_joint_spring_frequency, joint());
+    GET(1, cop_joint_spring_damping, joint());
+    GET(1, cop_joint_rest, joint());
+    GET(1, cop_joint_max_force, joint());
+    GET(1, cop_joint_breaking_force, joint());
+    GET(1, cop_joint_breaking_torque, joint());
     GET(1, cop_joint_angle, joint());
     GET(1, cop_joint_translation, joint());
     DO(2, cop_joint_set_breaking, joint(),

@@ -110,6 +110,7 @@ void call_sounds(void) {
     GET(1, cop_audio_volume, any_engine());
     DO(1, cop_audio_stop, any_engine(), duration());
     DO(1, cop_audio_set_voice_limit, any_engine(), integer(1, 6));
+    GET(1, cop_audio_voice_limit, any_engine());
     GET(1, cop_audio_voice_count, any_engine());
     TRY(1, capture);
     TRY(1, read_mix);

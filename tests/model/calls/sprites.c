@@ -112,6 +112,9 @@ void call_sprites(void) {
     DO(1, cop_sprite_stop, node_of(SPRITE));
     DO(1, cop_sprite_set_paused, node_of(SPRITE), one_in(3));
     DO(1, cop_sprite_set_speed, node_of(SPRITE), number(0, 20));
+    GET(1, cop_sprite_speed, node_of(SPRITE));
+    GET(1, cop_sprite_is_paused, node_of(SPRITE));
+    SHOWS(1, see_frame, cop_sprite_frame, node_of(SPRITE));
     GET(1, cop_sprite_seek, node_of(SPRITE), integer(0, 2));
     GET(1, cop_sprite_is_playing, node_of(SPRITE));
     GET(1, cop_sprite_animation, node_of(SPRITE));
@@ -121,6 +124,9 @@ void call_sprites(void) {
     GET(1, cop_nine_slice_set_insets, node_of(NINE_SLICE), insets());
     TRY(1, read_insets);
     DO(1, cop_nine_slice_set_flip, node_of(NINE_SLICE), coin(), coin());
+    GET(1, cop_nine_slice_is_flipped_x, node_of(NINE_SLICE));
+    GET(1, cop_nine_slice_is_flipped_y, node_of(NINE_SLICE));
+    SHOWS(1, see_frame, cop_nine_slice_frame, node_of(NINE_SLICE));
 }
 
 static cop_vec2 whole_units(int32_t low, int32_t high) {

@@ -85,6 +85,15 @@ static void on_feedback(cop_node node, cop_feedback feedback UNUSED, void *user)
     on_widget(node, user);
 }
 
+static void set_the_theme_that_was_read(void) {
+    cop_engine engine = any_engine();
+    cop_theme read = cop_ui_theme(engine);
+    SEE(read.skin_count);
+    SEE(cop_ui_set_theme(engine, &read));
+    read = cop_node_own_theme(any_node());
+    SEE(cop_node_set_theme(any_node(), &read));
+}
+
 void call_layouts(void) {
     MAKE(2, LAYOUT, cop_row_create, layout_def());
     MAKE(2, LAYOUT, cop_column_create, layout_def());
@@ -93,12 +102,16 @@ void call_layouts(void) {
     GET(2, cop_node_set_layout_item, coin() ? widget() : any_node(),
         DEF(cop_layout_item_def, .grow = RARE(number(0, 2)), .min_size = rare_vector(0, 30), .align = place(),
             .ignored = one_in(6)));
+    DO(1, cop_node_layout_item, any_node());
+    DO(1, cop_node_pin_of, any_node());
+    GET(1, cop_node_is_pinned, any_node());
     GET(3, cop_node_pin, loosened(any_node()),
         DEF(cop_pin_def, .at = ENUM(COP_ANCHOR_BOTTOM_RIGHT), .to = ENUM(COP_PIN_PARENT), .margin = gap(),
             .insets = margins(), .offset = rare_vector(-9, 9), .stretch_x = one_in(4), .stretch_y = one_in(4)));
     DO(1, cop_node_unpin, any_node());
     DO(2, cop_layout_update, any_engine());
     GET(1, cop_ui_set_theme, any_engine(), theme());
+    TRY(1, set_the_theme_that_was_read);
     GET(2, cop_node_set_theme, any_node(), theme());
     TRY(1, read_theme);
     GET(2, cop_widget_set_text, widget(), any_text());
@@ -112,6 +125,8 @@ void call_layouts(void) {
     GET(1, cop_widget_has_focus, widget());
     DO(1, cop_widget_set_focusable, any_node(), !one_in(3));
     DO(2, cop_widget_set_neighbor, widget(), ENUM(COP_DIRECTION_DOWN), widget());
+    GET(1, cop_widget_is_focusable, any_node());
+    DO(1, cop_widget_neighbor, widget(), ENUM(COP_DIRECTION_DOWN));
     FIND(2, WIDGET, cop_ui_focused_widget, any_engine());
     GET(1, cop_ui_focus_is_shown, any_engine());
     GET(1, cop_ui_took_key, any_engine(), ENUM(COP_KEY_LIMIT - 1));
@@ -168,6 +183,9 @@ void call_widgets(void) {
              .on_press = FN(on_widget), WORKED));
     GET(1, cop_button_set_icon, node_of(BUTTON), lent_frame());
     DO(1, cop_button_set_style, node_of(BUTTON), ENUM(COP_BUTTON_FLAT));
+    GET(1, cop_button_style_of, node_of(BUTTON));
+    SHOWS(1, see_frame, cop_button_icon, node_of(BUTTON));
+    GET(1, cop_chooser_options, node_of(CHOOSER), ROOM(const char *, 3), 3);
     MAKE(
         1, TOGGLE, cop_toggle_create,
         DEF(cop_toggle_def, .text = any_text(), .on = coin(), .check_box = coin(), .on_change = FN(on_widget), WORKED));
