@@ -26,7 +26,10 @@ export default [
             'prefer-const': 'error',
         },
     },
-    { files: ['cmake/web/*.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },
+    {
+        files: ['cmake/web/*.js', 'docs/reference/*.js'],
+        languageOptions: { sourceType: 'script', globals: globals.browser },
+    },
     { files: ['cmake/web/offline.js'], languageOptions: { globals: globals.serviceworker } },
     {
         files: ['src/platform/web/*.js'],
