@@ -216,6 +216,10 @@ COP_API bool cop_window_is_touch_screen(cop_engine engine);
 /** These tell how the window is now, and not what has been asked for. */
 COP_API bool cop_window_has_focus(cop_engine engine);
 COP_API bool cop_window_is_fullscreen(cop_engine engine);
+/** For work that holds up a frame for seconds: call it now and then, and the window goes on answering the system. It
+ *  returns whether the player has asked to close the window, which ends the game after this frame. In the threaded
+ *  loops the answer comes a moment late. It is not recorded, so use it only to give the work up. */
+COP_API bool cop_window_poll_close(cop_engine engine);
 /** Over the whole display, at the display's own resolution. */
 COP_API void cop_window_set_fullscreen(cop_engine engine, bool fullscreen);
 /** In points, from 1 to 16,384. It resizes an offscreen surface too. */

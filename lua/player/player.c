@@ -87,15 +87,7 @@ static bool fail(const script_failure *cause, void *user) {
         return false;
     }
     player.has_failed = true;
-    const char *message = cause->message;
-    char overrun[FILE_NAME_SIZE];
-    if (watchdog_overrun() > 0) {
-        snprintf(overrun, sizeof overrun,
-                 "%.500s after %d seconds in one call; if that is no endless loop, spread the work over frames",
-                 message, watchdog_overrun());
-        message = overrun;
-    }
-    failure_set(&player.failure, message, cause->traceback);
+    failure_set(&player.failure, cause->message, cause->traceback);
     if (!COP_IS_NULL(player.engine)) {
         halt_game();
     }
@@ -106,7 +98,7 @@ static bool fail(const script_failure *cause, void *user) {
 
 static void start_game(cop_engine engine, void *user) {
     player.engine = engine;
-    watchdog_start(player.lua, player.scripts, engine, player.has_window && !has_flag("--replay"));
+    watchdog_start(player.lua, player.scripts, engine);
     if (player.has_failed) {
         halt_game();
     }
@@ -117,12 +109,11 @@ static void start_game(cop_engine engine, void *user) {
     if (player.game.on_start) {
         player.game.on_start(engine, user);
     }
-    watchdog_set_phase(PHASE_PLAYING);
 }
 
 static void stop_game(cop_engine engine, void *user) {
     player.is_stopping = true;
-    watchdog_set_phase(PHASE_STOPPING);
+    watchdog_note_stopping();
     if (player.game.on_stop) {
         player.game.on_stop(engine, user);
     }
@@ -200,7 +191,7 @@ static void load_game(void) {
         return;
     }
     binding_use_files_of(player.scripts, reader);
-    watchdog_start(player.lua, player.scripts, (cop_engine){0}, player.has_window && !has_flag("--replay"));
+    watchdog_start(player.lua, player.scripts, (cop_engine){0});
     lua_pushcfunction(player.lua, run_main_script);
     binding_call(player.scripts, 0);
     watchdog_stop();

@@ -1,4 +1,4 @@
-/* A ticking thread and the terminal, on Windows, in a browser and on POSIX systems. */
+/* A ticking thread, on Windows, in a browser and on POSIX systems. */
 #include "player/ticker.h"
 
 #ifdef _WIN32
@@ -29,11 +29,6 @@ void ticker_stop(ticker *self) {
     CloseHandle(self->stop);
 }
 
-bool has_terminal(void) {
-    return GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &(DWORD){0}) ||
-           GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &(DWORD){0});
-}
-
 #elif defined(__EMSCRIPTEN__)
 
 bool ticker_start(ticker *self, void (*tick)(void)) {
@@ -43,10 +38,6 @@ bool ticker_start(ticker *self, void (*tick)(void)) {
 
 void ticker_stop(ticker *self) {
     (void)self;
-}
-
-bool has_terminal(void) {
-    return false;
 }
 
 #else
@@ -78,9 +69,5 @@ void ticker_stop(ticker *self) {
     close(self->stop[1]);
     pthread_join(self->thread, NULL);
     close(self->stop[0]);
-}
-
-bool has_terminal(void) {
-    return tcgetpgrp(STDIN_FILENO) == getpgrp() || tcgetpgrp(STDERR_FILENO) == getpgrp();
 }
 #endif

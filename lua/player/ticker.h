@@ -1,4 +1,4 @@
-/* What the watchdog needs of the system. */
+/* A thread that calls one function again and again. */
 #ifndef LUA_PLAYER_TICKER_H
 #define LUA_PLAYER_TICKER_H
 
@@ -11,7 +11,6 @@
 #define TICK_MILLISECONDS 100
 #define TICK_SECONDS (TICK_MILLISECONDS / 1000.0)
 
-/* A thread that calls one function again and again. */
 typedef struct ticker {
     void (*tick)(void);
 #ifdef _WIN32
@@ -26,8 +25,5 @@ typedef struct ticker {
 bool ticker_start(ticker *self, void (*tick)(void));
 /* Returns as soon as the thread has ended. */
 void ticker_stop(ticker *self);
-
-/* Whether there is a terminal in which Ctrl+C would reach this process. */
-bool has_terminal(void);
 
 #endif

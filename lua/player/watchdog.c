@@ -8,8 +8,12 @@
 
 #include "player/ticker.h"
 
-/* A script that has been interrupted and runs on for so long is inside one call of the library. */
-#define SECONDS_TO_GIVE_UP 5.0
+/* A game that is well has quit by then. A player who closes the window may only be tired of a level that loads. */
+#define SECONDS_AFTER_A_SIGNAL 0.5
+#define SECONDS_AFTER_CLOSING 2.0
+#define SECONDS_WHILE_STOPPING 5.0
+/* A script that has been interrupted and runs on for so long is inside one call of C. */
+#define SECONDS_TO_GIVE_UP 10.0
 
 typedef void (*signal_fn)(int);
 
@@ -20,15 +24,16 @@ static struct {
     lua_State *lua;
     const binding *scripts;
     cop_engine engine;
-    bool is_live, is_watching;
+    bool is_watching;
     ticker ticker;
     _Atomic(signal_fn) earlier[QUIT_SIGNAL_COUNT];
-    atomic_int requests_to_quit, phase, overrun;
+    atomic_int signal_count;
+    atomic_bool is_closing, is_stopping;
     atomic_bool must_pass_on; /* There is a request that the engine has not heard. */
 
     /* The thread's own. Time is counted in its ticks, so none passes while the process or the machine is suspended. */
     uint32_t call;
-    double seconds_in_call, seconds_ignored;
+    double seconds_waited;
 } watchdog;
 
 /* Returns the handler that it replaces. */
@@ -45,7 +50,7 @@ static signal_fn set_handler(int number, signal_fn handler) {
 
 static void hear_signal(int number) {
     signal_fn earlier = watchdog.earlier[number == quit_signals[0] ? 0 : 1];
-    watchdog.requests_to_quit++;
+    watchdog.signal_count++;
     if (earlier == SIG_DFL) {
         watchdog.must_pass_on = true;
     } else if (earlier != SIG_IGN) {
@@ -62,41 +67,45 @@ static void quit(cop_engine engine, void *user) {
     cop_engine_quit(engine);
 }
 
-static void stop_script(situation now) {
-    if (!vm_is_interrupted(watchdog.lua)) {
-        watchdog.overrun = now.requests_to_quit > 0 ? 0 : (int)patience_for(now);
-        vm_interrupt(watchdog.lua);
+/* On the scripts' thread. */
+static void poll_window(void) {
+    if (cop_engine_is_alive(watchdog.engine) && cop_window_poll_close(watchdog.engine)) {
+        watchdog.is_closing = true;
     }
-    watchdog.seconds_ignored += now.requests_to_quit > 0 ? TICK_SECONDS : 0;
-    if (watchdog.seconds_ignored > SECONDS_TO_GIVE_UP) {
-        fputs("copra: a script is stuck inside one call that cannot be interrupted, so the game ends here\n", stderr);
-        _Exit(EXIT_FAILURE);
+}
+
+/* How long one call of a script may go on once the game has been asked to quit. */
+static double patience(void) {
+    if (watchdog.is_stopping && watchdog.signal_count < 2) {
+        return SECONDS_WHILE_STOPPING;
     }
+    return watchdog.signal_count > 0 ? SECONDS_AFTER_A_SIGNAL : SECONDS_AFTER_CLOSING;
 }
 
 static void tick(void) {
-    if (atomic_exchange(&watchdog.must_pass_on, false) && !COP_IS_NULL(watchdog.engine) &&
-        watchdog.phase != PHASE_STOPPING) {
+    if (atomic_exchange(&watchdog.must_pass_on, false) && !COP_IS_NULL(watchdog.engine) && !watchdog.is_stopping) {
         cop_engine_post(watchdog.engine, quit, NULL, NULL);
     }
     uint32_t call = binding_running_call(watchdog.scripts);
-    watchdog.seconds_in_call = call != 0 && call == watchdog.call ? watchdog.seconds_in_call + TICK_SECONDS : 0;
+    bool is_same_call = call != 0 && call == watchdog.call;
     watchdog.call = call;
-    if (watchdog.seconds_in_call == 0) {
-        return;
+    watchdog.seconds_waited = is_same_call && watchdog_was_asked_to_quit() ? watchdog.seconds_waited + TICK_SECONDS : 0;
+    if (is_same_call) {
+        vm_call_soon(watchdog.lua, poll_window);
     }
-    situation now = {(game_phase)watchdog.phase, watchdog.requests_to_quit, watchdog.is_live, has_terminal()};
-    if (watchdog.seconds_in_call >= patience_for(now)) {
-        stop_script(now);
+    if (watchdog.seconds_waited > patience() + SECONDS_TO_GIVE_UP && vm_is_interrupted(watchdog.lua)) {
+        fputs("copra: a script is stuck inside one call that cannot be interrupted, so the game ends here\n", stderr);
+        _Exit(EXIT_FAILURE);
+    }
+    if (watchdog.seconds_waited >= patience()) {
+        vm_interrupt(watchdog.lua);
     }
 }
 
-void watchdog_start(lua_State *lua, const binding *scripts, cop_engine engine, bool is_live) {
+void watchdog_start(lua_State *lua, const binding *scripts, cop_engine engine) {
     watchdog.lua = lua;
     watchdog.scripts = scripts;
     watchdog.engine = engine;
-    watchdog.is_live = is_live;
-    watchdog.phase = PHASE_LOADING;
     watchdog.is_watching = ticker_start(&watchdog.ticker, tick);
     for (size_t i = 0; watchdog.is_watching && i < QUIT_SIGNAL_COUNT; i++) {
         watchdog.earlier[i] = set_handler(quit_signals[i], hear_signal);
@@ -119,14 +128,10 @@ void watchdog_stop(void) {
     }
 }
 
-void watchdog_set_phase(game_phase phase) {
-    watchdog.phase = (int)phase;
+void watchdog_note_stopping(void) {
+    watchdog.is_stopping = true;
 }
 
 bool watchdog_was_asked_to_quit(void) {
-    return watchdog.requests_to_quit > 0;
-}
-
-int watchdog_overrun(void) {
-    return watchdog.overrun;
+    return watchdog.signal_count > 0 || watchdog.is_closing;
 }

@@ -16,7 +16,7 @@ static void describe_interrupt(lua_State *L, char *message, size_t size) {
 }
 
 /* Each time that this is raised again on the way out, it names the place where the script was first stopped. */
-__attribute__((cold, noinline)) static l_noret raise_interrupt(lua_State *L) {
+static l_noret raise_interrupt(lua_State *L) {
     vm_state *state = vm_state_of(L);
     if (!state->interrupt_message[0]) {
         describe_interrupt(L, state->interrupt_message, sizeof state->interrupt_message);
@@ -33,20 +33,33 @@ __attribute__((cold, noinline)) static l_noret raise_interrupt(lua_State *L) {
     luaG_errormsg(L);
 }
 
-static inline bool is_interrupted(lua_State *L) {
-    return luai_unlikely(atomic_load_explicit(&vm_state_of(L)->interrupted, memory_order_relaxed));
+__attribute__((cold, noinline)) static void attend(lua_State *L) {
+    vm_state *state = vm_state_of(L);
+    atomic_store(&state->needs_attention, false);
+    void (*call_soon)(void) = atomic_exchange(&state->call_soon, NULL);
+    if (call_soon) {
+        call_soon();
+    }
+    if (atomic_load(&state->interrupted)) {
+        atomic_store(&state->needs_attention, true);
+        raise_interrupt(L);
+    }
+}
+
+static inline bool needs_attention(lua_State *L) {
+    return luai_unlikely(atomic_load_explicit(&vm_state_of(L)->needs_attention, memory_order_relaxed));
 }
 
 static inline void check_interrupt(lua_State *L) {
-    if (is_interrupted(L)) {
-        raise_interrupt(L);
+    if (needs_attention(L)) {
+        attend(L);
     }
 }
 
 /* For the interpreter's loop, which keeps its place in a local variable. */
 static inline void check_interrupt_at(lua_State *L, const Instruction *pc) {
-    if (is_interrupted(L)) {
+    if (needs_attention(L)) {
         L->ci->u.l.savedpc = pc;
-        raise_interrupt(L);
+        attend(L);
     }
 }

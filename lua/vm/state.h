@@ -20,7 +20,9 @@ typedef struct vm_state {
     vm_memory memory; /* First, so that the allocator's user data is also the state. */
     vm_collector collector;
     vm_shortcuts shortcuts;
+    atomic_bool needs_attention; /* One of the next two is set. Scripts look only at this. */
     atomic_bool interrupted;
+    _Atomic(void (*)(void)) call_soon;
     char interrupt_message[LUA_IDSIZE + 32]; /* Empty until a script has been stopped. */
     bool warnings_off;
     bool within_warning;

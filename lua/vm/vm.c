@@ -57,6 +57,12 @@ void vm_set_shortcuts(lua_State *lua, const vm_shortcuts *shortcuts) {
 
 void vm_interrupt(lua_State *lua) {
     atomic_store(&vm_state_of(lua)->interrupted, true);
+    atomic_store(&vm_state_of(lua)->needs_attention, true);
+}
+
+void vm_call_soon(lua_State *lua, void (*fn)(void)) {
+    atomic_store(&vm_state_of(lua)->call_soon, fn);
+    atomic_store(&vm_state_of(lua)->needs_attention, true);
 }
 
 bool vm_is_interrupted(lua_State *lua) {

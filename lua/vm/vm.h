@@ -24,4 +24,8 @@ bool vm_is_interrupted(lua_State *lua);
 /* Only for the thread that runs the scripts. */
 void vm_clear_interrupt(lua_State *lua);
 
+/* Has the thread that runs the scripts call `fn` once, at the next place where it would heed an interrupt. `fn` must
+ * leave the state alone. Any thread may call this, and it replaces a request that still waits. */
+void vm_call_soon(lua_State *lua, void (*fn)(void));
+
 #endif

@@ -13,6 +13,7 @@ UNBOUND = {
     "cop_engine_read_pixels": _HOSTS,
     "cop_engine_save_screenshot": _HOSTS,
     "cop_engine_is_alive": "The engine is implied, and lives as long as any callback runs.",
+    "cop_window_poll_close": "The player calls it for a script that takes long.",
     "cop_node_engine": "The engine is implied.",
     "cop_engine_user": _USER,
     "cop_node_add_state": _USER,

@@ -160,6 +160,25 @@ bool cop_app_pump(cop_app *app, cop_turn_fn turn, void *user) {
     return !COP_IS_WEB && app->window && cop_window_pump(app->window, turn, user);
 }
 
+void cop_app_poll_close(cop_app *app) {
+    if (!COP_IS_WEB && app->def.display == COP_DISPLAY_WINDOW && cop_window_peek_close(app->window)) {
+        atomic_store(&app->closing, true);
+    }
+}
+
+bool cop_window_poll_close(cop_engine engine) {
+    cop_app *app = cop_module_find(engine, COP_MODULE_APP, __func__);
+    if (!app) {
+        return false;
+    }
+    if (app->has_worker) {
+        atomic_store(&app->poll_wanted, true);
+    } else {
+        cop_app_poll_close(app);
+    }
+    return atomic_load(&app->closing);
+}
+
 void cop_app_gather(cop_app *app) {
     cop_signals *signals = &app->input.signals;
     cop_signals_clear(signals);

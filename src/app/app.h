@@ -18,6 +18,9 @@ typedef struct cop_app {
     cop_director *director;
     bool abandoned; /* The host destroyed it from a callback. */
     cop_error_log log;
+    /* For cop_window_poll_close. With a worker, the game side asks and the platform side answers as it waits. */
+    bool has_worker;
+    atomic_bool poll_wanted, closing;
 
     /* The platform side's own, from here on. */
     cop_window *window; /* Null, like `gpu`, with no display. */
@@ -48,6 +51,8 @@ void cop_app_report_failed_launch(const cop_engine_def *def, const char *call, c
 
 /* Has the system hand over its events, for the next gather. It is cop_window_pump, for an engine that needs that. */
 bool cop_app_pump(cop_app *app, cop_turn_fn turn, void *user);
+/* Sets `closing` if the player has asked for that. On the platform side, in the middle of a frame. */
+void cop_app_poll_close(cop_app *app);
 /* Fills in the signals and the surface of `app->input`, which the game side is not reading. */
 void cop_app_gather(cop_app *app);
 /* Adds what is due in this frame, once its number and its step are known. */

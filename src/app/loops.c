@@ -9,6 +9,8 @@
  * wakes less often. */
 #define DOZING_RATE 20.0
 enum { FRAMES_BEFORE_DOZING = 30 };
+/* How often the platform side sees whether a long frame has called cop_window_poll_close. */
+enum { POLL_MILLISECONDS = 100 };
 
 /* How far the latest list has got. */
 typedef enum stage { STAGE_PRESENTED, STAGE_ARRIVED, STAGE_DRAWN } stage;
@@ -60,8 +62,10 @@ static void begin_job(loop *self, cop_job_fn job) {
 }
 
 static void end_job(loop *self) {
-    if (self->worker) {
-        cop_worker_wait(self->worker);
+    while (self->worker && !cop_worker_wait_for(self->worker, POLL_MILLISECONDS)) {
+        if (atomic_exchange(&self->app->poll_wanted, false)) {
+            cop_app_poll_close(self->app);
+        }
     }
 }
 
@@ -375,6 +379,7 @@ int cop_app_loop(cop_app *app, cop_launch *run) {
             return run->conclude(app, run, false);
         }
     }
+    app->has_worker = self.worker != NULL;
     run_outside_frames(&self, start_job, "start");
     if (run->playback) {
         cop_playback_check(run->playback, NULL);

@@ -90,3 +90,18 @@ bool cop_window_pump(cop_window *window, cop_turn_fn turn, void *user) {
     window->put_off.wanted = 0;
     return window->pump.had_turn;
 }
+
+bool cop_window_peek_close(cop_window *window) {
+    if (!window->pump.in_turn) {
+        SDL_PumpEvents();
+    }
+    SDL_Event requests[16];
+    int count = SDL_PeepEvents(requests, (int)COP_COUNT_OF(requests), SDL_PEEKEVENT, SDL_EVENT_WINDOW_CLOSE_REQUESTED,
+                               SDL_EVENT_WINDOW_CLOSE_REQUESTED);
+    for (int i = 0; i < count; i++) {
+        if (SDL_GetWindowFromEvent(&requests[i]) == window->sdl) {
+            return true;
+        }
+    }
+    return SDL_HasEvent(SDL_EVENT_QUIT);
+}

@@ -99,6 +99,10 @@ void cop_worker_wait(cop_worker *worker) {
     SDL_WaitSemaphore(worker->ended);
 }
 
+bool cop_worker_wait_for(cop_worker *worker, int32_t milliseconds) {
+    return SDL_WaitSemaphoreTimeout(worker->ended, milliseconds);
+}
+
 void cop_worker_destroy(cop_worker *worker) {
     if (worker->thread) {
         cop_worker_begin(worker, NULL, NULL);

@@ -28,6 +28,8 @@ cop_worker *cop_worker_create(const cop_core *core, cop_thread_priority priority
 void cop_worker_begin(cop_worker *worker, cop_job_fn job, void *data);
 /* Returns once the job has ended. All that it wrote is visible to the caller. */
 void cop_worker_wait(cop_worker *worker);
+/* The same, unless that takes longer. Returns whether the job has ended. */
+bool cop_worker_wait_for(cop_worker *worker, int32_t milliseconds);
 void cop_worker_destroy(cop_worker *worker);
 
 #endif

@@ -30,6 +30,8 @@ void cop_window_present(cop_window *window);
  * here but this and cop_window_close. It is urgent if the process is about to be frozen or ended. Returns whether it
  * was called. */
 bool cop_window_pump(cop_window *window, cop_turn_fn turn, void *user);
+/* For the middle of a frame. Takes the system's events, leaves them queued, and tells whether one asks to quit. */
+bool cop_window_peek_close(cop_window *window);
 /* Swaps the signals since the last call into `signals`, which is empty. */
 void cop_window_gather(cop_window *window, cop_signals *signals);
 /* Whether the system wants the picture presented again, since the last present. */

@@ -14,7 +14,3 @@ foreach(script ${scripts})
     cmake_path(GET script STEM name)
     copra_add_test(${name} bash ${script})
 endforeach()
-
-copra_add_program(test_patience test_patience.c)
-target_link_libraries(test_patience PRIVATE copra_lua_player test_support)
-copra_add_test(test_patience test_patience)

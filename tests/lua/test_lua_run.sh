@@ -41,6 +41,26 @@ zip -qr bare.zip "$game"
 expect_failure hero.png "$game" --strict
 expect_failure '"hero.png": No such file or directory (looked for in "' bare.zip --strict
 
+put guard/main.lua <<'LUA'
+local cop = require "copra"
+
+cop.run { on_start = function()
+  local scene = cop.scene()
+  local guard = cop.rectangle(scene, { size = {20, 30}, position = {0, 100}, name = "guard" })
+  guard.health = 3                                  -- the script's own field
+  guard:on_update(function(self, seconds) self.y = self.y + 10 * seconds end)
+  guard:spawn(function(self)                        -- a coroutine that pauses and ends with its node
+    self:run(cop.move_by(1, {200, 0})):wait()
+    cop.wait(0.5)
+    print(self.x, self.health, scene:find("guard") == self)   -- 200.0  3  true
+    self:destroy()
+    cop.quit()
+  end)
+  cop.director.push(scene)
+end }
+LUA
+expect_output 0 $'200.0\t3\ttrue' guard --no-render
+
 expect_output 1 'copra: cannot run "absent": No such file or directory' absent
 expect_failure 'there is no main.lua in "' __MACOSX
 head -c 100 files.zip >short.zip

@@ -45,21 +45,26 @@ end }
 LUA
 cp "$COPRA_SOURCE/examples/hello/hero.png" game
 
-# interrupt SIGNAL ARGUMENTS...
+# interrupt HOW ARGUMENTS...: by that signal, or by closing the window.
 interrupt() {
     launch game "${@:2}"
     hears stuck
-    kill "-$1" "$game"
+    if [[ $1 == close ]]; then
+        eventually find_window Copra
+        eventually activate
+        xdotool key alt+F4
+    else
+        kill "-$1" "$game"
+    fi
     expect_end 1
     hears "copra: main.lua:4: interrupted"
     hears "    main.lua:4: in spin"
 }
 # What a stuck game had stored is there in the next run.
-runs=0
-for loop in single lockstep pipelined; do
-    interrupt INT stuck --loop "$loop"
-    hears "run $((++runs))"
-done
+interrupt close stuck --loop single
+interrupt close stuck --loop pipelined
+interrupt INT stuck --loop lockstep
+hears "run 3"
 interrupt TERM stuck --no-render
 interrupt INT top
 

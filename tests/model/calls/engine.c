@@ -62,6 +62,7 @@ void call_engine(void) {
     GET(1, cop_window_density, any_engine());
     GET(1, cop_window_size, any_engine());
     GET(1, cop_window_has_focus, any_engine());
+    GET(1, cop_window_poll_close, any_engine());
     GET(1, cop_window_is_fullscreen, any_engine());
     GET(1, cop_window_is_touch_screen, any_engine());
     DO(1, cop_window_set_fullscreen, any_engine(), coin());
