@@ -128,7 +128,8 @@ class Model:
         c_name = function["name"]
         label = rules.NAMES.get(c_name) or self._label_of(function)
         owner, _, name = label.rpartition(":" if ":" in label else ".")
-        call = Call(function, owner.removeprefix("cop").removeprefix("."), name, ":" in label, rules.BY_HAND.get(c_name, ""))
+        owner = re.sub(r"^cop\b\.?", "", owner)
+        call = Call(function, owner, name, ":" in label, rules.BY_HAND.get(c_name, ""))
         if call.by_hand:
             return call
         try:
@@ -177,7 +178,8 @@ class Model:
         owner = self.owner_of(call)
         if not is_property:
             if call.name in owner.calls or call.name in owner.properties or call.label[4:] in rules.NAMESPACES:
-                raise DescriptionError(f"{call.label} is taken. Name {call.source['name']} in scripts/api/lua_rules.py.")
+                raise DescriptionError(f"{call.label} is taken. Give {call.source['name']} another name, under NAMES "
+                                       "in scripts/api/lua_rules.py.")
             owner.calls[call.name] = call
         twin = self.calls.get(call.source["name"] + "_with")
         call.twin = twin if twin and not twin.by_hand else None
@@ -211,7 +213,8 @@ def _may_be_nil(function: Function, argument: Field) -> bool:
 
 
 def constants(api: Description) -> dict[str, float | str]:
-    values = {each["name"]: each["value"] for each in api["macros"] if "value" in each and each["name"] != "COP_UI_NONE"}
+    values = {each["name"]: each["value"] for each in api["macros"] if "value" in each}
+    del values["COP_UI_NONE"]  # In Lua it is 0.
     for enum in api["enums"]:
         values |= {each["name"]: each["value"] for each in enum["values"] if each["name"].startswith("COP_MODIFIER_")}
     return {name.removeprefix("COP_"): value for name, value in values.items()}

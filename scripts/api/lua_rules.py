@@ -103,14 +103,14 @@ OVERRIDES = {"map_layer": {"y_sorting", "set_y_sorting", "is_y_sorting"}, "camer
 # cop_NOUN_verb is cop.NOUN.verb for these, unless it is a method.
 NAMESPACES = """
     accelerometer audio binding cache clipboard color control controls curve director easing event file folder font
-    gamepad hitboxes input inspector key layout load map music nodes pixels pointer random random_stream rect save screen
-    screenshot shader sheet sound sound_group storage text text_input texture theme time transform ui vec2 window
+    gamepad hitboxes input inspector key layout load map music nodes pixels pointer random random_stream rect save
+    screen screenshot shader sheet sound sound_group storage text text_input texture theme time transform ui vec2 window
 """.split()
 
 # The types of node that are widgets, and the parts that a node can have.
 WIDGETS = """
-    row column grid spacer text_block panel button toggle radio_group radio_option chooser slider progress_bar menu dialog
-    scroll_view list list_row page_view text_field binding_button
+    row column grid spacer text_block panel button toggle radio_group radio_option chooser slider progress_bar menu
+    dialog scroll_view list list_row page_view text_field binding_button
 """.split()
 PARTS = ["body", "hitbox"]
 BASES = {"map_layer": "tilemap", "overlay": "scene"}
@@ -185,8 +185,9 @@ OPTIONAL_ARGUMENTS = {"fade_seconds", "fallback", "acceleration", "tension", "ve
 # In a def, a script's 0 must not mean the default, as it does in C. But for these, the default is what 0 means.
 ZERO_IS_DEFAULT = """
     axis aspect bounds burst_interval cell_size design_size frame_count gravity group inertia interval loop_end mass max
-    max_angular_speed max_copies max_frame_rate max_length max_lines max_speed min outline_width player reveal_rate source
-    step view view_size viewport window_size wrap_width cop_prismatic_joint_def.frequency cop_prismatic_joint_def.damping
+    max_angular_speed max_copies max_frame_rate max_length max_lines max_speed min outline_width player reveal_rate
+    source step view view_size viewport window_size wrap_width cop_prismatic_joint_def.frequency
+    cop_prismatic_joint_def.damping
 """.split()
 # Lengths for which C has COP_UI_NONE.
 ZERO_IS_NONE = """

@@ -168,7 +168,9 @@ def _classes(model: Model) -> str:
         is_alive = f"cop_node_has_{name}" if name in rules.PARTS else f"cop_{name}_is_alive"
         if is_alive in model.calls:
             helpers += f"static bool lives_{name}(uint64_t id) {{ return {is_alive}({handle}); }}\n"
-        parts += [".is_alive = lives_node"] * bool(kind.base) + [f".is_alive = lives_{name}"] * (is_alive in model.calls)
+            parts.append(f".is_alive = lives_{name}")
+        elif kind.base:
+            parts.append(".is_alive = lives_node")
         if name != "node" and f"cop_{name}_release" in model.calls:
             helpers += f"static void release_{name}(uint64_t id) {{ cop_{name}_release({handle}); }}\n"
             parts.append(f".release = release_{name}")

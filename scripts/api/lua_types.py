@@ -2,7 +2,7 @@
 
 import os
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from . import lua_rules as rules
 from .description import Description, DescriptionError, EnumValue, Member, Signature
@@ -109,10 +109,11 @@ class Types:
             key = handle["name"].removeprefix("cop_")
             if key != "engine":
                 noun = article("physics world" if key == "physics" else key)
-                self.made[key] = Type(key, handle["name"], "read_handle", "push_handle", noun, "handle", handle["comment"])
+                self.made[key] = Type(key, handle["name"], "read_handle", "push_handle", noun, "handle",
+                                      handle["comment"])
         self._add_enums()
         vec2 = self.named("cop_vec2")
-        self.made["anchor_point"] = Type(**{**vars(vec2), "key": "anchor_point", "read": "read_anchor_point"})
+        self.made["anchor_point"] = replace(vec2, key="anchor_point", read="read_anchor_point")
 
     def _add_enums(self) -> None:
         for enum in self.api["enums"]:
@@ -158,7 +159,7 @@ class Types:
 
     def fields(self, owner: str, members: list[Member], is_struct: bool = False) -> list[Field]:
         counts = {each.get("length") for each in members}
-        shown = []
+        shown: list[Field] = []
         for member in members:
             name, place = member["name"], f"{owner}.{member['name']}"
             is_count = name in counts and place not in rules.SHOWN_COUNTS
@@ -223,7 +224,8 @@ class Types:
         result = self.result(name, signature)
         if result and result.type.key == "text":
             result.flags.append("may_be_nil")
-        self.callbacks.append(Callback(len(self.callbacks) + 1, signature, parameters, result, owner == "cop_menu_item"))
+        slot = len(self.callbacks) + 1
+        self.callbacks.append(Callback(slot, signature, parameters, result, is_of_item=owner == "cop_menu_item"))
         return self.callbacks[-1]
 
 
