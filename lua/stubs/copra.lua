@@ -2028,8 +2028,8 @@
 ---@field end_radius cop.varied|number # From the place of birth.
 ---@field keep_radius boolean # Each ends at the radius at which it started.
 ---@field orbit_speed cop.varied|number # Degrees a second.
----@field start_size cop.varied|number # The width. Default, if both are zero: 16.
----@field end_size cop.varied|number # The width. Default, if both are zero: 16.
+---@field start_size cop.varied|number # The width. Default: 16.
+---@field end_size cop.varied|number # The width. Default: 16.
 ---@field keep_size boolean # Each ends at the size at which it started.
 ---@field aspect number # The height over the width. Default: the picture's own.
 ---@field start_rotation cop.varied|number # Of its picture, in degrees.
@@ -2040,8 +2040,8 @@
 ---@field end_color cop.color|string # Alpha is not used. Default: white, and the colour at the start.
 ---@field start_color_variance cop.color|string # Of red, green and blue, each by itself.
 ---@field end_color_variance cop.color|string # Of red, green and blue, each by itself.
----@field start_opacity cop.varied|number # Default, if both are zero: from 1 to 0.
----@field end_opacity cop.varied|number # Default, if both are zero: from 1 to 0.
+---@field start_opacity cop.varied|number # Default: from 1 to 0.
+---@field end_opacity cop.varied|number # Default: from 1 to 0.
 ---@field fade_in number # The share of its life over which each appears.
 ---@field blend cop.blend # If normal, the node's own blend mode applies.
 ---@field picture cop.particle_picture # Unless the emitter is given one.
@@ -2438,7 +2438,7 @@
 ---
 ---In C: `cop_save_names`
 ---@class cop.save_names
----@field names string[] # In the order of strcmp.
+---@field names string[] # In the order of their bytes.
 
 ---The picture is named as in `cop.sprite_def`, and is plain white by default. Its right edge is at the head. The rest is as in `cop.node_def`.
 ---
@@ -2558,7 +2558,7 @@
 ---@field touch_size number # On a touch screen, the least width and height of a control, in points: CSS pixels on the web. Text grows to 4/11 of it. The theme at the outermost widget of a tree counts. Default: 44. `0` leaves widgets as they are.
 ---@field skins cop.skin[] # They replace all of those above. A part that has none is drawn in the colours.
 
----A field that is zero comes from the theme above, and in the end from the default, which is dark. The default lengths follow the font size, so that field alone scales all widgets. A length may be `0`.
+---A field that is nil comes from the theme above, and in the end from the default, which is dark. The default lengths follow the font size, so that field alone scales all widgets. A length may be `0`.
 ---
 ---With a pixel font or a bitmap font, each default size of text is the nearest whole multiple of the font's own.
 ---
@@ -2908,6 +2908,8 @@ function collider:set_material(material) end
 ---@param sensor boolean
 function collider:set_sensor(sensor) end
 
+---Reads what `collider:set_sensor()` sets.
+---
 ---In C: `cop_collider_is_sensor`
 ---@return boolean
 function collider:is_sensor() end
@@ -2998,11 +3000,11 @@ function load:progress_of() end
 ---
 ---In C: `cop_joint_max_limit`, `cop_joint_set_limits`
 ---@field max_limit number
----For either kind of spring, a prismatic joint or a wheel. A frequency of 0 lets the spring go slack. These read what `joint:set_spring()` sets.
+---For either kind of spring, a prismatic joint or a wheel. A frequency of 0 lets the spring go slack.
 ---
 ---In C: `cop_joint_spring_frequency`, `cop_joint_set_spring`
 ---@field spring_frequency number
----For either kind of spring, a prismatic joint or a wheel. A frequency of 0 lets the spring go slack. These read what `joint:set_spring()` sets.
+---For either kind of spring, a prismatic joint or a wheel. A frequency of 0 lets the spring go slack.
 ---
 ---In C: `cop_joint_spring_damping`, `cop_joint_set_spring`
 ---@field spring_damping number
@@ -3286,7 +3288,7 @@ function physics:query_box(box, filter) end
 ---Here 0 is nothing, and not the default. A negative scale mirrors the node and its children.
 ---
 ---In C: `cop_node_scale`, `cop_node_set_scale`
----@field scale cop.vec2|number
+---@field scale cop.vec2|cop.number_for_both
 ---Maps (x, y) to (x + y tan(degrees.x), y + x tan(degrees.y)).
 ---
 ---In C: `cop_node_skew`, `cop_node_set_skew`
@@ -3347,13 +3349,13 @@ function physics:query_box(box, filter) end
 ---@field clipping boolean
 ---Shows the node and all beneath it only inside, or only outside, what `mask` draws, as softly as that is drawn.
 ---
----`mask` is a child of the node, and is no longer drawn itself. Nil takes it away. Hit tests are not changed. These read what `node:set_mask()` sets. A mask that has died, or gone to another parent, is nil.
+---`mask` is a child of the node, and is no longer drawn itself. Nil takes it away. Hit tests are not changed. A mask that has died, or gone to another parent, is nil.
 ---
 ---In C: `cop_node_mask`, `cop_node_set_mask`
 ---@field mask cop.any_node
 ---Shows the node and all beneath it only inside, or only outside, what `mask` draws, as softly as that is drawn.
 ---
----`mask` is a child of the node, and is no longer drawn itself. Nil takes it away. Hit tests are not changed. These read what `node:set_mask()` sets. A mask that has died, or gone to another parent, is nil.
+---`mask` is a child of the node, and is no longer drawn itself. Nil takes it away. Hit tests are not changed. A mask that has died, or gone to another parent, is nil.
 ---
 ---In C: `cop_node_mask_side`, `cop_node_set_mask`
 ---@field mask_side cop.mask_side
@@ -3377,7 +3379,7 @@ function physics:query_box(box, filter) end
 ---
 ---In C: `cop_node_shader`, `cop_node_set_shader`
 ---@field shader cop.shader
----The same for the widgets at and beneath any node.
+---The same for the widgets at and beneath any node. Reads what `node:set_theme()` sets, as `cop.ui.theme` does.
 ---
 ---In C: `cop_node_own_theme`, `cop_node_set_theme`
 ---@field theme cop.theme
@@ -3701,6 +3703,8 @@ function node:clear_global_z() end
 ---@param sorting boolean
 function node:set_y_sorting(sorting) end
 
+---Reads what `node:set_y_sorting()` sets.
+---
 ---In C: `cop_node_is_y_sorting`
 ---@return boolean
 function node:is_y_sorting() end
@@ -3717,6 +3721,8 @@ function node:set_y_sort_offset(offset) end
 ---@param visible boolean
 function node:set_visible(visible) end
 
+---Reads what `node:set_visible()` sets.
+---
 ---In C: `cop_node_is_visible`
 ---@return boolean
 function node:is_visible() end
@@ -3757,6 +3763,8 @@ function node:set_layers(layers) end
 ---@param clipping boolean
 function node:set_clipping(clipping) end
 
+---Reads what `node:set_clipping()` sets.
+---
 ---In C: `cop_node_is_clipping`
 ---@return boolean
 function node:is_clipping() end
@@ -3783,6 +3791,8 @@ function node:set_pause_mode(pause) end
 ---@param active boolean
 function node:set_active(active) end
 
+---Reads what `node:set_active()` sets.
+---
 ---In C: `cop_node_is_active`
 ---@return boolean
 function node:is_active() end
@@ -3793,6 +3803,8 @@ function node:is_active() end
 ---@param real_time boolean
 function node:set_real_time(real_time) end
 
+---Reads what `node:set_real_time()` sets.
+---
 ---In C: `cop_node_is_real_time`
 ---@return boolean
 function node:is_real_time() end
@@ -3809,6 +3821,8 @@ function node:is_running() end
 ---@param interpolated boolean
 function node:set_interpolated(interpolated) end
 
+---Reads what `node:set_interpolated()` sets.
+---
 ---In C: `cop_node_is_interpolated`
 ---@return boolean
 function node:is_interpolated() end
@@ -4012,6 +4026,8 @@ function task:is_alive() end
 ---@param paused boolean
 function task:set_paused(paused) end
 
+---Reads what `task:set_paused()` sets.
+---
 ---In C: `cop_task_is_paused`
 ---@return boolean
 function task:is_paused() end
@@ -4053,6 +4069,8 @@ function action:is_alive() end
 ---@param paused boolean
 function action:set_paused(paused) end
 
+---Reads what `action:set_paused()` sets.
+---
 ---In C: `cop_action_is_paused`
 ---@return boolean
 function action:is_paused() end
@@ -4117,6 +4135,8 @@ function listener:is_alive() end
 ---@param enabled boolean
 function listener:set_enabled(enabled) end
 
+---Reads what `listener:set_enabled()` sets.
+---
 ---In C: `cop_listener_is_enabled`
 ---@return boolean
 function listener:is_enabled() end
@@ -4554,7 +4574,7 @@ local voice = {}
 
 ---True until it ends, also while it is paused or fading out.
 ---
----A voice ends by itself, so all of these are silent for one that has ended or is nil: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
+---A voice ends by itself, so all of these are silent for one that has ended: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
 ---
 ---In C: `cop_voice_is_alive`
 ---@return boolean
@@ -4562,7 +4582,7 @@ function voice:is_alive() end
 
 ---Alive, and held neither by its own pause, nor its group's, nor its owner.
 ---
----A voice ends by itself, so all of these are silent for one that has ended or is nil: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
+---A voice ends by itself, so all of these are silent for one that has ended: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
 ---
 ---In C: `cop_voice_is_playing`
 ---@return boolean
@@ -4570,14 +4590,14 @@ function voice:is_playing() end
 
 ---Its `on_finish` does not run.
 ---
----A voice ends by itself, so all of these are silent for one that has ended or is nil: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
+---A voice ends by itself, so all of these are silent for one that has ended: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
 ---
 ---In C: `cop_voice_stop`
 function voice:stop() end
 
 ---Fades to silence, and then stops. A voice that is not playing stops at once.
 ---
----A voice ends by itself, so all of these are silent for one that has ended or is nil: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
+---A voice ends by itself, so all of these are silent for one that has ended: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
 ---
 ---In C: `cop_voice_fade_out`
 ---@param seconds number
@@ -4585,13 +4605,15 @@ function voice:fade_out(seconds) end
 
 ---It keeps its place in the sound, and among the voices.
 ---
----A voice ends by itself, so all of these are silent for one that has ended or is nil: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
+---A voice ends by itself, so all of these are silent for one that has ended: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
 ---
 ---In C: `cop_voice_set_paused`
 ---@param paused boolean
 function voice:set_paused(paused) end
 
----A voice ends by itself, so all of these are silent for one that has ended or is nil: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
+---Reads what `voice:set_paused()` sets.
+---
+---A voice ends by itself, so all of these are silent for one that has ended: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
 ---
 ---In C: `cop_voice_is_paused`
 ---@return boolean
@@ -4599,7 +4621,7 @@ function voice:is_paused() end
 
 ---A factor from 0 to 16.
 ---
----A voice ends by itself, so all of these are silent for one that has ended or is nil: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
+---A voice ends by itself, so all of these are silent for one that has ended: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
 ---
 ---In C: `cop_voice_set_volume`
 ---@param volume number
@@ -4607,7 +4629,7 @@ function voice:set_volume(volume) end
 
 ---Moves the volume in a straight line. The voice plays on, even at 0.
 ---
----A voice ends by itself, so all of these are silent for one that has ended or is nil: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
+---A voice ends by itself, so all of these are silent for one that has ended: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
 ---
 ---In C: `cop_voice_fade_to`
 ---@param volume number
@@ -4616,7 +4638,7 @@ function voice:fade_to(volume, seconds) end
 
 ---A value beyond -1 or 1 counts as that.
 ---
----A voice ends by itself, so all of these are silent for one that has ended or is nil: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
+---A voice ends by itself, so all of these are silent for one that has ended: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
 ---
 ---In C: `cop_voice_set_pan`
 ---@param pan number
@@ -4624,7 +4646,7 @@ function voice:set_pan(pan) end
 
 ---A factor on speed and pitch together, from 1/16 to 8.
 ---
----A voice ends by itself, so all of these are silent for one that has ended or is nil: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
+---A voice ends by itself, so all of these are silent for one that has ended: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
 ---
 ---In C: `cop_voice_set_pitch`
 ---@param pitch number
@@ -4632,13 +4654,15 @@ function voice:set_pitch(pitch) end
 
 ---A voice that stops looping finishes at the end of its lap, or plays on to the sound's end if the loop is its file's.
 ---
----A voice ends by itself, so all of these are silent for one that has ended or is nil: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
+---A voice ends by itself, so all of these are silent for one that has ended: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
 ---
 ---In C: `cop_voice_set_looping`
 ---@param looping boolean
 function voice:set_looping(looping) end
 
----A voice ends by itself, so all of these are silent for one that has ended or is nil: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
+---Reads what `voice:set_looping()` sets.
+---
+---A voice ends by itself, so all of these are silent for one that has ended: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
 ---
 ---In C: `cop_voice_is_looping`
 ---@return boolean
@@ -4646,7 +4670,7 @@ function voice:is_looping() end
 
 ---Past the end, a loop goes round and any other voice finishes.
 ---
----A voice ends by itself, so all of these are silent for one that has ended or is nil: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
+---A voice ends by itself, so all of these are silent for one that has ended: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
 ---
 ---In C: `cop_voice_seek`
 ---@param seconds number
@@ -4654,7 +4678,7 @@ function voice:seek(seconds) end
 
 ---In seconds of the sound.
 ---
----A voice ends by itself, so all of these are silent for one that has ended or is nil: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
+---A voice ends by itself, so all of these are silent for one that has ended: a setter does nothing, and a getter gives zero. Every change is smoothed over 5 ms, so that none clicks.
 ---
 ---In C: `cop_voice_time`
 ---@return number
@@ -4693,6 +4717,8 @@ function shader:is_alive() end
 ---@return boolean
 function shader:set_float(name, value) end
 
+---Reads what `shader:set_float()` sets.
+---
 ---Each fails if the shader declares no uniform of that name and size.
 ---
 ---In C: `cop_shader_float`
@@ -4711,6 +4737,8 @@ function shader:float(name) end
 ---@overload fun(self: cop.shader, name: string, x: number, y: number): boolean
 function shader:set_vec2(name, value) end
 
+---Reads what `shader:set_vec2()` sets.
+---
 ---Each fails if the shader declares no uniform of that name and size.
 ---
 ---In C: `cop_shader_vec2`
@@ -5053,6 +5081,8 @@ function body:has_fixed_rotation() end
 ---@param bullet boolean
 function body:set_bullet(bullet) end
 
+---Reads what `body:set_bullet()` sets.
+---
 ---In C: `cop_body_is_bullet`
 ---@return boolean
 function body:is_bullet() end
@@ -5091,7 +5121,7 @@ function body:ground() end
 ---@return boolean
 function body:walk(speed, acceleration) end
 
----Fills as much of the array as it can with the body's contacts.
+---Gives the body's contacts.
 ---
 ---In C: `cop_body_contacts`
 ---@return cop.contact[]
@@ -5260,6 +5290,8 @@ function sprite:stop() end
 ---@param paused boolean
 function sprite:set_animation_paused(paused) end
 
+---Reads what `sprite:set_animation_paused()` sets.
+---
 ---In C: `cop_sprite_is_paused`
 ---@return boolean
 function sprite:is_animation_paused() end
@@ -5386,19 +5418,19 @@ function sprite:is_flipped_y() end
 ---
 ---In C: `cop_label_direction`, `cop_label_set_direction`
 ---@field direction cop.text_direction
----These change the fields of those names in `cop.label_def`, but take colours literally. These read what `label:set_outline()` sets.
+---These change the fields of those names in `cop.label_def`, but take colours literally.
 ---
 ---In C: `cop_label_outline_width`, `cop_label_set_outline`
 ---@field outline_width number
----These change the fields of those names in `cop.label_def`, but take colours literally. These read what `label:set_outline()` sets.
+---These change the fields of those names in `cop.label_def`, but take colours literally.
 ---
 ---In C: `cop_label_outline_color`, `cop_label_set_outline`
 ---@field outline_color cop.color|string
----These change the fields of those names in `cop.label_def`, but take colours literally. These read what `label:set_shadow()` sets.
+---These change the fields of those names in `cop.label_def`, but take colours literally.
 ---
 ---In C: `cop_label_shadow_offset`, `cop_label_set_shadow`
 ---@field shadow_offset cop.vec2
----These change the fields of those names in `cop.label_def`, but take colours literally. These read what `label:set_shadow()` sets.
+---These change the fields of those names in `cop.label_def`, but take colours literally.
 ---
 ---In C: `cop_label_shadow_color`, `cop_label_set_shadow`
 ---@field shadow_color cop.color|string
@@ -5805,11 +5837,11 @@ function camera:world_to_screen(world_point) end
 ---
 ---In C: `cop_shape_corners`, `cop_shape_set_corners`
 ---@field corners cop.corners|number
----These change the fields of those names in `cop.shape_def`. These read what `shape:set_angles()` sets.
+---These change the fields of those names in `cop.shape_def`.
 ---
 ---In C: `cop_shape_start_angle`, `cop_shape_set_angles`
 ---@field start_angle number
----These change the fields of those names in `cop.shape_def`. These read what `shape:set_angles()` sets.
+---These change the fields of those names in `cop.shape_def`.
 ---
 ---In C: `cop_shape_sweep`, `cop_shape_set_angles`
 ---@field sweep number
@@ -5848,7 +5880,7 @@ function shape:set_angles(start_angle, sweep) end
 ---
 ---In C: `cop_node`
 ---@class cop.mesh: cop.node
----Allocates only for more vertices or indices than the mesh has ever had. The mesh's own arrays.
+---Allocates only for more vertices or indices than the mesh has ever had.
 ---
 ---In C: `cop_mesh_triangles`, `cop_mesh_set_triangles`
 ---@field triangles cop.triangles
@@ -5899,11 +5931,11 @@ function mesh:set_frame(frame) end
 ---
 ---In C: `cop_nine_slice_insets`, `cop_nine_slice_set_insets`
 ---@field insets cop.insets|number
----Mirrors the picture inside its box, as `sprite:set_flip()` does. These read what `nine_slice:set_flip()` sets.
+---Mirrors the picture inside its box, as `sprite:set_flip()` does.
 ---
 ---In C: `cop_nine_slice_is_flipped_x`, `cop_nine_slice_set_flip`
 ---@field flip_x boolean
----Mirrors the picture inside its box, as `sprite:set_flip()` does. These read what `nine_slice:set_flip()` sets.
+---Mirrors the picture inside its box, as `sprite:set_flip()` does.
 ---
 ---In C: `cop_nine_slice_is_flipped_y`, `cop_nine_slice_set_flip`
 ---@field flip_y boolean
@@ -5977,11 +6009,11 @@ function progress:set_frame(frame) end
 ---
 ---In C: `cop_streak_width`, `cop_streak_set_width`
 ---@field width number
----They are literal, so either can be transparent. These read what `streak:set_colors()` sets.
+---They are literal, so either can be transparent.
 ---
 ---In C: `cop_streak_head_color`, `cop_streak_set_colors`
 ---@field color cop.color|string
----They are literal, so either can be transparent. These read what `streak:set_colors()` sets.
+---They are literal, so either can be transparent.
 ---
 ---In C: `cop_streak_tail_color`, `cop_streak_set_colors`
 ---@field tail_color cop.color|string
@@ -6042,7 +6074,7 @@ function streak:head_color() end
 ---These change the fields of those names in `cop.backdrop_def`.
 ---
 ---In C: `cop_backdrop_parallax`, `cop_backdrop_set_parallax`
----@field parallax cop.vec2|number
+---@field parallax cop.vec2|cop.number_for_both
 ---These change the fields of those names in `cop.backdrop_def`.
 ---
 ---In C: `cop_backdrop_velocity`, `cop_backdrop_set_velocity`
@@ -6220,6 +6252,8 @@ function tilemap:set_time(seconds) end
 ---@return boolean
 function tilemap:set_object_visible(id, visible) end
 
+---Reads what `tilemap:set_object_visible()` sets.
+---
 ---In C: `cop_tilemap_is_object_visible`
 ---@param id integer
 ---@return boolean
@@ -6246,6 +6280,8 @@ function tilemap:object_to_sprite(id) end
 ---@return boolean
 function tilemap:set_tile_y_sort_offset(tile, offset) end
 
+---Reads what `tilemap:set_tile_y_sort_offset()` sets.
+---
 ---Sprites pass behind and in front of the tiles and objects of the layers that sort.
 ---
 ---In C: `cop_tilemap_y_sort_offset`
@@ -6300,7 +6336,7 @@ function tilemap:cell_at(point) end
 ---@return cop.vec2[]
 function tilemap:cell_outline(cell) end
 
----Gives the cells that share an edge with `cell` and then, with `diagonals`, those that share only a corner. It leaves out those beyond a finite map's edge, and returns how many it wrote.
+---Gives the cells that share an edge with `cell` and then, with `diagonals`, those that share only a corner. It leaves out those beyond a finite map's edge.
 ---
 ---They work beyond the map's edge too. Parallax plays no part in them, so for a layer that has it, take a point of the screen through `cop.screen.to_world()` with that layer.
 ---
@@ -6383,6 +6419,8 @@ local toggle = {}
 ---@param on boolean
 function toggle:set_on(on) end
 
+---Reads what `toggle:set_on()` sets.
+---
 ---In C: `cop_toggle_is_on`
 ---@return boolean
 function toggle:is_on() end
@@ -6410,7 +6448,7 @@ function radio_group:set_selected(index) end
 ---The selection keeps its index, as far as there is one.
 ---
 ---In C: `cop_chooser_options`, `cop_chooser_set_options`
----@field options cop.text
+---@field options (string|number)[]
 ---From 1. It does not call `on_change`.
 ---
 ---In C: `cop_chooser_selected`, `cop_chooser_set_selected`
@@ -6530,7 +6568,7 @@ function scroll_view:reveal(node, animated) end
 ---
 ---In C: `cop_list_count`, `cop_list_set_count`
 ---@field count integer
----Also scrolls to it. nil is none, as at first.
+---Also scrolls to it. Nil is none, as at first.
 ---
 ---In C: `cop_list_selected`, `cop_list_set_selected`
 ---@field selected integer?
@@ -6547,7 +6585,7 @@ function list:set_count(count) end
 ---In C: `cop_list_refresh`
 function list:refresh() end
 
----Also scrolls to it. nil is none, as at first.
+---Also scrolls to it. Nil is none, as at first.
 ---
 ---In C: `cop_list_set_selected`
 ---@param index integer|nil
@@ -6692,6 +6730,8 @@ function map_layer:describe_layer() end
 ---@param sorting boolean
 function map_layer:set_y_sorting(sorting) end
 
+---Reads what `map_layer:set_y_sorting()` sets.
+---
 ---Sprites pass behind and in front of the tiles and objects of the layers that sort.
 ---
 ---In C: `cop_tilemap_is_y_sorting`
@@ -6776,92 +6816,7 @@ function map_layer:tile_transform(cell) end
 ---In C: `cop_node`
 ---@class cop.physics_outlines: cop.node
 
----@class cop.every_kind: cop.widget, cop.custom, cop.scene, cop.overlay, cop.sprite, cop.rectangle, cop.label, cop.camera, cop.shape, cop.mesh, cop.nine_slice, cop.progress, cop.streak, cop.backdrop, cop.emitter, cop.tilemap, cop.row, cop.column, cop.grid, cop.spacer, cop.text_block, cop.panel, cop.button, cop.toggle, cop.radio_group, cop.chooser, cop.slider, cop.progress_bar, cop.menu, cop.dialog, cop.scroll_view, cop.list, cop.page_view, cop.text_field, cop.binding_button, cop.touch_stick, cop.touch_pad, cop.touch_button, cop.map_layer, cop.list_row, cop.radio_option, cop.scroll_bars, cop.hitbox_outlines, cop.physics_outlines
----@field align any
----@field animation any
----@field animation_paused any
----@field animation_speed any
----@field caret any
----@field cells any
----@field choice any
----@field color any
----@field content any
----@field corners any
----@field count any
----@field dead_zone any
----@field direction any
----@field enabled any
----@field flip_x any
----@field flip_y any
----@field focusable any
----@field follow any
----@field followed any
----@field font any
----@field font_size any
----@field frame any
----@field gradient any
----@field hud any
----@field icon any
----@field insets any
----@field is_flipped_x any
----@field is_flipped_y any
----@field language any
----@field layer any
----@field layer_mask any
----@field letter_spacing any
----@field line_spacing any
----@field map any
----@field max_lines any
----@field metrics any
----@field neighbor any
----@field neighbors any
----@field offset any
----@field on any
----@field options any
----@field outline_color any
----@field outline_width any
----@field page any
----@field paint any
----@field parallax any
----@field points any
----@field range any
----@field rate any
----@field reveal any
----@field revealed any
----@field revision any
----@field row any
----@field selected any
----@field set_color any
----@field set_flip any
----@field set_frame any
----@field set_offset any
----@field set_selected any
----@field set_text any
----@field set_value any
----@field settings any
----@field shadow_color any
----@field shadow_offset any
----@field smoothing any
----@field source any
----@field spans any
----@field start_angle any
----@field stop any
----@field style any
----@field sweep any
----@field tail_color any
----@field text any
----@field texture any
----@field tile any
----@field time any
----@field triangles any
----@field value any
----@field velocity any
----@field vertices any
----@field view_size any
----@field viewport any
----@field width any
----@field wrap_width any
----@field zoom any
+---@class cop.every_kind: cop.node, cop.widget, cop.custom, cop.scene, cop.overlay, cop.sprite, cop.rectangle, cop.label, cop.camera, cop.shape, cop.mesh, cop.nine_slice, cop.progress, cop.streak, cop.backdrop, cop.emitter, cop.tilemap, cop.row, cop.column, cop.grid, cop.spacer, cop.text_block, cop.panel, cop.button, cop.toggle, cop.radio_group, cop.chooser, cop.slider, cop.progress_bar, cop.menu, cop.dialog, cop.scroll_view, cop.list, cop.page_view, cop.text_field, cop.binding_button, cop.touch_stick, cop.touch_pad, cop.touch_button, cop.map_layer, cop.list_row, cop.radio_option, cop.scroll_bars, cop.hitbox_outlines, cop.physics_outlines
 
 ---A node whose kind is known only when the game runs. It can be used as one of any kind.
 ---@alias cop.any_node cop.every_kind|table
@@ -7817,11 +7772,15 @@ function cop.sin(degrees) end
 ---@return number
 function cop.cos(degrees) end
 
+---These convert between degrees and radians.
+---
 ---In C: `cop_radians`
 ---@param degrees number
 ---@return number
 function cop.radians(degrees) end
 
+---These convert between degrees and radians.
+---
 ---In C: `cop_degrees`
 ---@param radians number
 ---@return number
@@ -8077,6 +8036,8 @@ cop.accelerometer = {}
 ---@param enabled boolean
 function cop.accelerometer.set_enabled(enabled) end
 
+---Reads what `cop.accelerometer.set_enabled()` sets.
+---
 ---In C: `cop_accelerometer_is_enabled`
 ---@return boolean
 function cop.accelerometer.is_enabled() end
@@ -8561,6 +8522,8 @@ function cop.director.notification_node() end
 ---@param paused boolean
 function cop.director.set_paused(paused) end
 
+---Reads what `cop.director.set_paused()` sets.
+---
 ---In C: `cop_director_is_paused`
 ---@return boolean
 function cop.director.is_paused() end
@@ -8571,6 +8534,8 @@ function cop.director.is_paused() end
 ---@param stopped boolean
 function cop.director.set_stopped(stopped) end
 
+---Reads what `cop.director.set_stopped()` sets.
+---
 ---In C: `cop_director_is_stopped`
 ---@return boolean
 function cop.director.is_stopped() end
@@ -8587,6 +8552,8 @@ function cop.director.set_background(color) end
 ---@param visible boolean
 function cop.director.set_stats_visible(visible) end
 
+---Reads what `cop.director.set_stats_visible()` sets.
+---
 ---In C: `cop_director_is_stats_visible`
 ---@return boolean
 function cop.director.is_stats_visible() end
@@ -8927,7 +8894,7 @@ function cop.load.start(owner, def) end
 ---@overload fun(def?: cop.map_def): cop.map
 cop.map = {}
 
----Returns a new handle, or nil with an error that names the file, the line and the cause.
+---If it fails it gives nil, with an error that names the file, the line and the cause.
 ---
 ---A map that only lacks an image or a tile is still loaded, and the error is reported: see `cop.map_info.problem`.
 ---
@@ -9030,7 +8997,7 @@ function cop.nodes.set_tints(nodes, values) end
 ---@return boolean
 function cop.nodes.set_z(nodes, values) end
 
----These read that of `nodes[i]` into `values[i]`.
+---These give a list with that of each node.
 ---
 ---Stale handles and bad values are skipped, with one error for the call, which then returns false.
 ---
@@ -9039,7 +9006,7 @@ function cop.nodes.set_z(nodes, values) end
 ---@return cop.vec2[]
 function cop.nodes.positions(nodes) end
 
----These read that of `nodes[i]` into `values[i]`.
+---These give a list with that of each node.
 ---
 ---Stale handles and bad values are skipped, with one error for the call, which then returns false.
 ---
@@ -9048,7 +9015,7 @@ function cop.nodes.positions(nodes) end
 ---@return number[]
 function cop.nodes.rotations(nodes) end
 
----These read that of `nodes[i]` into `values[i]`.
+---These give a list with that of each node.
 ---
 ---Stale handles and bad values are skipped, with one error for the call, which then returns false.
 ---
@@ -9057,7 +9024,7 @@ function cop.nodes.rotations(nodes) end
 ---@return cop.vec2[]
 function cop.nodes.scales(nodes) end
 
----These read that of `nodes[i]` into `values[i]`.
+---These give a list with that of each node.
 ---
 ---Stale handles and bad values are skipped, with one error for the call, which then returns false.
 ---
@@ -9066,7 +9033,7 @@ function cop.nodes.scales(nodes) end
 ---@return number[]
 function cop.nodes.opacities(nodes) end
 
----These read that of `nodes[i]` into `values[i]`.
+---These give a list with that of each node.
 ---
 ---Stale handles and bad values are skipped, with one error for the call, which then returns false.
 ---
@@ -9075,7 +9042,7 @@ function cop.nodes.opacities(nodes) end
 ---@return cop.color[]
 function cop.nodes.tints(nodes) end
 
----These read that of `nodes[i]` into `values[i]`.
+---These give a list with that of each node.
 ---
 ---Stale handles and bad values are skipped, with one error for the call, which then returns false.
 ---
@@ -9100,7 +9067,7 @@ cop.pointer = {}
 
 ---Where it is, or last was.
 ---
----The mouse, or the first finger down. Positions in this file are in screen space: see `cop.screen.to_world()`.
+---The mouse, or the first finger down. Positions are in screen space: see `cop.screen.to_world()`.
 ---
 ---In C: `cop_pointer_position`
 ---@return cop.vec2
@@ -9108,7 +9075,7 @@ function cop.pointer.position() end
 
 ---These see every press, also one that a listener or a widget has taken.
 ---
----The mouse, or the first finger down. Positions in this file are in screen space: see `cop.screen.to_world()`.
+---The mouse, or the first finger down. Positions are in screen space: see `cop.screen.to_world()`.
 ---
 ---In C: `cop_pointer_is_down`
 ---@param button? cop.pointer_button
@@ -9117,7 +9084,7 @@ function cop.pointer.is_down(button) end
 
 ---These see every press, also one that a listener or a widget has taken.
 ---
----The mouse, or the first finger down. Positions in this file are in screen space: see `cop.screen.to_world()`.
+---The mouse, or the first finger down. Positions are in screen space: see `cop.screen.to_world()`.
 ---
 ---In C: `cop_pointer_was_pressed`
 ---@param button? cop.pointer_button
@@ -9126,7 +9093,7 @@ function cop.pointer.was_pressed(button) end
 
 ---These see every press, also one that a listener or a widget has taken.
 ---
----The mouse, or the first finger down. Positions in this file are in screen space: see `cop.screen.to_world()`.
+---The mouse, or the first finger down. Positions are in screen space: see `cop.screen.to_world()`.
 ---
 ---In C: `cop_pointer_was_released`
 ---@param button? cop.pointer_button
@@ -9501,7 +9468,7 @@ function cop.shader.load(path) end
 ---@overload fun(def?: cop.sheet_def): cop.sheet
 cop.sheet = {}
 
----Reads a cocos property list or animation list, TexturePacker or Aseprite JSON, a libGDX atlas or Starling XML, with the files that it names. Each path is read once. Returns a new handle, or nil with an error that names the file, the line and the cause.
+---Reads a cocos property list or animation list, TexturePacker or Aseprite JSON, a libGDX atlas or Starling XML, with the files that it names. Each path is read once. If it fails it gives nil, with an error that names the file, the line and the cause.
 ---
 ---In C: `cop_sheet_load`
 ---@param path string
@@ -9592,6 +9559,8 @@ function cop.sound_group.volume(group) end
 ---@param paused? boolean
 function cop.sound_group.set_paused(group, paused) end
 
+---Reads what `cop.sound_group.set_paused()` sets.
+---
 ---A group's volume and pause also hold for voices that start later.
 ---
 ---In C: `cop_sound_group_is_paused`
@@ -9787,7 +9756,7 @@ function cop.storage.clear() end
 ---@return integer
 function cop.storage.count() end
 
----Keys are in the order of strcmp. Nil past the last.
+---Keys are in the order of their bytes. Nil past the last.
 ---
 ---They are read from the disk on first use. Changes are written by themselves within about a second, on another thread, and also on a suspend and at the engine's end. A run of failures to do so is one error. A key is any text of 1 to 255 bytes.
 ---
@@ -9950,7 +9919,7 @@ function cop.transform.identity() end
 ---@return cop.transform
 function cop.transform.multiply(outer, inner) end
 
----Returns false, and leaves `inverse` alone, if the transform flattens the plane.
+---Gives nil if the transform flattens the plane.
 ---
 ---In C: `cop_transform_invert`
 ---@param transform cop.transform
@@ -9984,7 +9953,7 @@ local transform = {}
 ---@return cop.transform
 function transform:multiply(inner) end
 
----Returns false, and leaves `inverse` alone, if the transform flattens the plane.
+---Gives nil if the transform flattens the plane.
 ---
 ---In C: `cop_transform_invert`
 ---@return cop.transform?

@@ -19,6 +19,9 @@
 ---@operator div: cop.vec2
 ---@operator unm: cop.vec2
 
+---One number, which may be assigned to a scale for both of its axes. It is read back as a vector.
+---@class cop.number_for_both: cop.vec2, number
+
 ---A string, to which a number may be assigned too.
 ---@alias cop.text string|cop.shown_number
 

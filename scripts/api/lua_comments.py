@@ -18,6 +18,17 @@ _PHRASES = [
     (r"COP_[A-Z_]+\(\), (?=for|as)|COP_[A-Z_]+\(\): ", ""),
     (r", until (?:it is )?released", ""),
     (r" Those that take an array fill[^.]*\.| ?A null filter means all defaults, and `hit` may be null\.", ""),
+    (r"Fills as much of the array as it can with the", "Gives the"),
+    (r", and returns how many it wrote", ""),
+    (r"Returns false, and leaves `inverse` alone,", "Gives nil"),
+    (r"These read that of `nodes\[i\]` into `values\[i\]`", "These give a list with that of each node"),
+    (r"Returns a new handle, or null with", "If it fails it gives nil, with"),
+    (r"to and from the C library's unit", "between degrees and radians"),
+    (r"[Ii]n the order of strcmp", "in the order of their bytes"),
+    (r"A field that is zero comes", "A field that is nil comes"),
+    (r"Default, if both are zero:", "Default:"),
+    (r"Positions in this file are", "Positions are"),
+    (r" or is null:", ":"),
     (r"cop_storage,", "cop.storage,"),
     (r"player 1 has gamepad 0", "player 1 has gamepad 1"),
     (r"; `fn` then may not run, but `drop` does", ""),
@@ -33,14 +44,15 @@ _PHRASES = [
 _ONLY_OF_C = re.compile(r"""
     `(user|drop|capacity)` | \b(is|are)\ copied\. | to\ be\ released | (may|can)\ (then\ )?be\ released
     | ^Release\ it | no\ need\ to\ release | releasing\ it\ does | used\ and\ released
-    | \blasts?\ (until|for\ the\ call) (?!\ another\ is) | Any\ thread | The\ macros | C\ library | malloc
-    | ^Returns\ how\ many\.$ | ^Reads\ what | ^Meanwhile\ cop_engine_step | ^See\ cop_map_properties
+    | \blasts?\ (until|for\ the\ call) (?!\ another\ is) | Any\ thread | The\ macros | malloc | own\ arrays
+    | ^Returns\ how\ many\.$ | ^Meanwhile\ cop_engine_step | ^See\ cop_map_properties
     | ^Zero\ is\ the\ default | ^A\ zero\ (alpha|component\ is\ 1) | ^All\ zero\ is\ white | ^COP_[A-Z_]+\(\)\.$
 """, re.VERBOSE)
 
 # These hold where an index is meant.
 _INDICES = [
-    (r"from 0 to below", "from 1 to"), (r"([Ff])rom 0\b(?! to)", r"\1rom 1"), (r"(?<![\w(])-1\b", "nil"),
+    (r"from 0 to below", "from 1 to"), (r"([Ff])rom 0\b(?! to)", r"\1rom 1"), (r"(?<=\. )-1\b", "Nil"),
+    (r"(?<![\w(])-1\b", "nil"),
 ]
 
 

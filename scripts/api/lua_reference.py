@@ -98,7 +98,8 @@ class _Reference:
                 f"{self._prose(entry.comment)}</article>\n")
 
     def _section(self, section: Section) -> str:
-        about = [section.comment, *(f"It also has all that a `{base}` has." for base in section.bases)]
+        bases = [] if "number" in section.bases else section.bases
+        about = [section.comment, *(f"It also has all that a `{base}` has." for base in bases)]
         about += [f"It is `{section.meaning}`."] * (bool(section.meaning) and section.name not in self._of_hidden())
         if section.name.startswith("copra.") and "create" in section.entries:
             about.append(f"Calling `{_title(section)}(...)` calls `{_title(section)}.create()`.")

@@ -2,7 +2,7 @@
 
 What is bound by hand is declared by hand, in lua/stubs/prelude.lua."""
 
-from collections import Counter
+import re
 
 from . import lua_rules as rules
 from .description import Description
@@ -14,6 +14,10 @@ from .lua_types import Field, Type
 HEADING = "---@meta copra\n-- scripts/write-api writes this from api/copra.json.\n"
 # The tables whose methods are the functions of the namespace of the same name.
 VALUES_WITH_METHODS = {name.removeprefix("cop_") for name in rules.WITH_METHODS} | {"color", "event"}
+# A property has one type for reading and for writing. These can be read as the first of the types that they take.
+PROPERTY_TYPES = {
+    "cop.node": ANY_NODE, "string|number": "cop.text", "cop.vec2|number": "cop.vec2|cop.number_for_both",
+}
 KEYWORDS = {"end", "until", "repeat", "function", "local", "in", "then", "do"}
 
 
@@ -129,9 +133,9 @@ class _Stubs:
     def _property(self, each: Property) -> list[str]:
         value, getter = each.setter.arguments[each.part], each.getters[each.part]
         annotation = self.annotations.taken(value) + "?" * is_index(value)
-        if value.type.key in ("node", "shown_text"):
-            annotation = ANY_NODE if value.type.key == "node" else "cop.text"
-        comments = dict.fromkeys(filter(None, map(self._call_comment, [each.setter, getter])))
+        annotation = PROPERTY_TYPES.get(annotation, annotation)
+        of_getter = re.sub(r"(Reads|These read) what [^ ]+ sets\. ?", "", self._call_comment(getter))
+        comments = dict.fromkeys(filter(None, [self._call_comment(each.setter), of_getter]))
         return [*_with_c_name(" ".join(comments), getter.source["name"], each.setter.source["name"]),
                 _field(each.name, annotation, "")]
 
@@ -148,16 +152,9 @@ class _Stubs:
         return [head + [f"local {kind.name} = {{}}"] * bool(methods), *methods]
 
     def _any_node(self) -> list[str]:
-        """A name that only some kinds have may as well be a script's own field, unless it is plainly a method's."""
-        kinds = [kind for name, kind in self.model.classes.items() if self.model.lineage(name)[-1].name == "node"][1:]
-        uses = Counter(name for kind in kinds for name in [*kind.calls, *kind.properties])
-        open_names = {name for name, count in uses.items() if count > 1}
-        for kind in kinds:
-            open_names |= {*kind.properties, *(name for name, call in kind.calls.items() if "_" not in name and
-                                               self.annotations.result(call) not in ("", "boolean"))}
-        node = self.model.classes["node"]
-        return [f"---@class cop.every_kind: {', '.join(f'cop.{kind.name}' for kind in kinds)}",
-                *(_field(name, "any", "") for name in sorted(open_names - {*node.calls, *node.properties})), "",
+        """The server meets a node's own fields before the other kinds, so their names may hold anything too."""
+        kinds = [f"cop.{name}" for name in self.model.classes if self.model.lineage(name)[-1].name == "node"]
+        return [f"---@class cop.every_kind: {', '.join(kinds)}", "",
                 "---A node whose kind is known only when the game runs. It can be used as one of any kind.",
                 f"---@alias {ANY_NODE} cop.every_kind|table"]
 

@@ -16,6 +16,8 @@ local function values(scene)
   hero.tint = { 255, 0, 0 }
   hero.tint = cop.color.lerp(hero.tint, "#000", 0.5)
   hero.scale = 2
+  hero.scale = cop.vec2.lerp(hero.scale, { 1, 1 }, 0.5) * 1.5
+  hero.scale = 0.5
   hero.scale.x = -1
   hero.anchor = "top_left"
   hero:set_position(1, 2)
@@ -60,6 +62,7 @@ local function own_fields(scene)
   guard:timer { interval = 1, fn = function(self)
     self.velocity = 3
     self.range = 10
+    self.text = { "Halt!" }
     cop.wait(self.range)
   end }
 end

@@ -18,6 +18,7 @@ cop.quit(1) -- redundant-parameter
 hero.rotation = "left" -- assign-type-mismatch
 hero.x = { 1, 2 } -- assign-type-mismatch
 hero.position = "top" -- assign-type-mismatch
+hero.scale = "big" -- assign-type-mismatch
 hero.blend = "aditive" -- assign-type-mismatch
 hero:set_opacity("half") -- param-type-mismatch
 hero:run(1) -- param-type-mismatch
