@@ -33,6 +33,7 @@
 #include "ltable.h"
 #include "lualib.h"
 #include "lundump.h"
+#include "lvm.h"
 
 #include "vm/allocations.inc"
 #include "vm/identity.inc"
@@ -62,7 +63,9 @@
 #include "lparser.c"
 
 #define luaT_gettmbyobj(L, object, event) call_metamethod_of(L, object)
+#define luaV_execute(L, frame) (check_interrupt(L), luaV_execute(L, frame))
 #include "ldo.c"
+#undef luaV_execute
 #undef luaT_gettmbyobj
 
 #undef setdeadkey

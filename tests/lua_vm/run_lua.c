@@ -5,6 +5,7 @@
 
 #include <locale.h>
 #include <stdlib.h>
+#include <string.h>
 
 static int end_frame(lua_State *lua) {
     vm_end_frame(lua);
@@ -27,6 +28,28 @@ static int add_traceback(lua_State *lua) {
     return 1;
 }
 
+static const char *read_piece(lua_State *lua, void *file, size_t *size) {
+    (void)lua;
+    static char piece[4096];
+    *size = fread(piece, 1, sizeof piece, file);
+    return piece;
+}
+
+/* The chunk is named without its folder, so that the state holds the same strings wherever the tests are. */
+static int load_script(lua_State *lua, const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        lua_pushfstring(lua, "cannot open %s", path);
+        return LUA_ERRFILE;
+    }
+    const char *slash = strrchr(path, '/');
+    char name[LUA_IDSIZE];
+    snprintf(name, sizeof name, "@%s", slash ? slash + 1 : path);
+    int status = lua_load(lua, read_piece, file, name, NULL);
+    fclose(file);
+    return status;
+}
+
 int main(int argc, char **argv) {
     /* As a game's toolkit might, so that the tests can be run in a locale with a decimal comma. */
     setlocale(LC_ALL, "");
@@ -39,7 +62,7 @@ int main(int argc, char **argv) {
     lua_pushcfunction(lua, add_traceback);
     int status = EXIT_SUCCESS;
     for (int i = 1; i < argc && status == EXIT_SUCCESS; i++) {
-        if (luaL_loadfile(lua, argv[i]) != LUA_OK || lua_pcall(lua, 0, 0, 1) != LUA_OK) {
+        if (load_script(lua, argv[i]) != LUA_OK || lua_pcall(lua, 0, 0, 1) != LUA_OK) {
             fprintf(stderr, "%s\n", lua_tostring(lua, -1));
             status = EXIT_FAILURE;
         }
