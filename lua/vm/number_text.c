@@ -223,8 +223,7 @@ static conversion read_conversion(const char *format) {
 
 int vm_format_float(char *buffer, size_t size, const char *format, double number) {
     conversion how = read_conversion(format);
-    output out;
-    out.length = 0;
+    output out = {0};
     if (!isnan(number) && copysign(1, number) < 0) {
         put(&out, '-');
     } else if (how.plus) {

@@ -85,24 +85,27 @@ static reduced_angle reduce_large(double x) {
 }
 
 /* For a finite angle with no sign. */
-static reduced_angle reduce(double x) {
+static inline reduced_angle reduce(double x) {
     if (x >= 0x1p20) {
         return reduce_large(x);
     }
     double quarters = nearest_whole(x * (1 / half_pi.high));
     wide coarse = exact_sum(x - quarters * half_pi_parts[0], -quarters * half_pi_parts[1]);
     wide fine = {-quarters * half_pi_parts[2], -quarters * half_pi_parts[3]};
-    return (reduced_angle){(unsigned)quarters, wide_add(coarse, fine)};
+    /* Only close to a multiple of pi / 2 do the last bits of the fine part matter. */
+    bool is_close = fabs(coarse.high) < 0x1p-20;
+    wide rest = is_close ? wide_add(coarse, fine) : ordered_sum(coarse.high, coarse.low + (fine.high + fine.low));
+    return (reduced_angle){(unsigned)quarters, rest};
 }
 
-static wide small_sine(wide x) {
+static inline wide small_sine(wide x) {
     static const double terms[] = {-1.0 / 6,        1.0 / 120,        -1.0 / 5040,          1.0 / 362880,
                                    -1.0 / 39916800, 1.0 / 6227020800, -1.0 / 1307674368000, 1.0 / 355687428096000};
     double square = x.high * x.high;
     return ordered_sum(x.high, x.low * (1 - square / 2) + x.high * square * POLYNOMIAL(square, terms));
 }
 
-static wide small_cosine(wide x) {
+static inline wide small_cosine(wide x) {
     static const double terms[] = {1.0 / 24,        -1.0 / 720,         1.0 / 40320,         -1.0 / 3628800,
                                    1.0 / 479001600, -1.0 / 87178291200, 1.0 / 20922789888000};
     wide square = exact_product(x.high, x.high);
@@ -111,7 +114,7 @@ static wide small_cosine(wide x) {
     return ordered_sum(start.high, (start.low - square.low / 2 - x.high * x.low) + tail);
 }
 
-static wide sine_of(reduced_angle angle) {
+__attribute__((always_inline)) static inline wide sine_of(reduced_angle angle) {
     wide sine = angle.quarters % 2 == 0 ? small_sine(angle.rest) : small_cosine(angle.rest);
     return angle.quarters % 4 < 2 ? sine : wide_negate(sine);
 }

@@ -73,11 +73,13 @@ static inline double nearest_whole(double x) {
     return (x + 0x1.8p52) - 0x1.8p52;
 }
 
-/* The terms start with that of x^0. */
+/* The terms start with that of x^0. They are taken in pairs, which halves the chain of steps that wait for each other.
+ */
 static inline double polynomial(double x, const double *terms, size_t count) {
-    double sum = terms[count - 1];
-    for (size_t i = count - 1; i > 0; i--) {
-        sum = sum * x + terms[i - 1];
+    double sum = count % 2 == 1 ? terms[count - 1] : terms[count - 2] + x * terms[count - 1];
+#pragma GCC unroll 4
+    for (size_t pair = (count - 1) / 2; pair > 0; pair--) {
+        sum = sum * (x * x) + (terms[2 * pair - 2] + x * terms[2 * pair - 1]);
     }
     return sum;
 }

@@ -126,7 +126,8 @@ test("a large heap is collected a little at a time, and at most triples", functi
   local live = collectgarbage("count")
   local last = live
   for i = 1, 400000 do
-    kept[i % #kept + 1] = {x = i, y = i}
+    local place = i % #kept + 1
+    kept[place] = {x = i, y = kept[place].x}
     local now = collectgarbage("count")
     assert(now < 3 * live and last - now < live / 10)
     last = now

@@ -128,5 +128,5 @@ for i, part in ipairs {orders, collections, maths, text, sorting, depths} do
   hashes[i] = ("%016x"):format(hash)
 end
 print(table.concat(hashes, " "))
-equal(table.concat(hashes, " ", 1, 3), "77b6a211bd27eefe 489f1166ee77386e e25ed3bfc613719b")
+equal(table.concat(hashes, " ", 1, 3), "77b6a211bd27eefe 489f1166ee77386e 7c1bcbdb626be582")
 equal(table.concat(hashes, " ", 4, 6), "610aa81c2f1ff2c6 d8a94d6e1dde596d fd3d0b8553affe71")

@@ -81,4 +81,5 @@ test("clearing and setting a field makes no garbage", function()
     guard.target, guard.health, guard.y, guard.x = 4, 3, 2, 1
   end
   equal(collectgarbage("count"), before)
+  equal(guard.health, 3)
 end)

@@ -36,8 +36,7 @@ static const char *const endless_scripts[] = {
     "while true do pcall(function()\n begin() while true do end\n end) end",
     "return pcall(function()\n begin() while true do end\n end)",
     "while true do xpcall(function()\n begin() while true do end\n end, function() while true do end end) end",
-    "return coroutine.resume(coroutine.create(function() return pcall(function()\n begin() while true do end end) "
-    "end))",
+    "return coroutine.resume(coroutine.create(pcall), function()\n begin() while true do end end)",
     "local _ <close> = setmetatable({}, {__close = function() while true do end end})\n begin() while true do end",
     "setmetatable({}, {__gc = function()\n begin() while true do end\n end}) collectgarbage()",
     "\n local text = ('a'):rep(100) begin() text:find(('a*'):rep(30) .. 'b')",
