@@ -35,19 +35,19 @@ static l_noret raise_interrupt(lua_State *L) {
 
 __attribute__((cold, noinline)) static void attend(lua_State *L) {
     vm_state *state = vm_state_of(L);
-    atomic_store(&state->needs_attention, false);
+    vm_set_attention(state, false);
     void (*call_soon)(void) = atomic_exchange(&state->call_soon, NULL);
     if (call_soon) {
         call_soon();
     }
     if (atomic_load(&state->interrupted)) {
-        atomic_store(&state->needs_attention, true);
+        vm_set_attention(state, true);
         raise_interrupt(L);
     }
 }
 
 static inline bool needs_attention(lua_State *L) {
-    return luai_unlikely(atomic_load_explicit(&vm_state_of(L)->needs_attention, memory_order_relaxed));
+    return luai_unlikely(atomic_load_explicit(&vm_attention_count, memory_order_relaxed));
 }
 
 static inline void check_interrupt(lua_State *L) {

@@ -20,13 +20,22 @@ typedef struct vm_state {
     vm_memory memory; /* First, so that the allocator's user data is also the state. */
     vm_collector collector;
     vm_shortcuts shortcuts;
-    atomic_bool needs_attention; /* One of the next two is set. Scripts look only at this. */
+    atomic_bool needs_attention; /* One of the next two is set. */
     atomic_bool interrupted;
     _Atomic(void (*)(void)) call_soon;
     char interrupt_message[LUA_IDSIZE + 32]; /* Empty until a script has been stopped. */
     bool warnings_off;
     bool within_warning;
 } vm_state;
+
+/* How many states need attention. The interpreter reads this in one step, where a state's own flag takes three. */
+extern atomic_int vm_attention_count;
+
+static inline void vm_set_attention(vm_state *state, bool is_needed) {
+    if (atomic_exchange(&state->needs_attention, is_needed) != is_needed) {
+        vm_attention_count += is_needed ? 1 : -1;
+    }
+}
 
 static inline vm_state *vm_state_of(const lua_State *lua) {
     return G(lua)->ud;

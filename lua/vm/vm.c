@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+atomic_int vm_attention_count;
+
 static void *resize_with_c_library(void *block, size_t old_size, size_t new_size, void *user) {
     (void)old_size;
     (void)user;
@@ -17,6 +19,7 @@ static void *resize_with_c_library(void *block, size_t old_size, size_t new_size
 }
 
 static void free_state(vm_state *state) {
+    vm_set_attention(state, false);
     vm_memory_end(&state->memory);
     cop_allocator allocator = state->memory.allocator;
     allocator.resize(state, sizeof *state, 0, allocator.user);
@@ -57,12 +60,12 @@ void vm_set_shortcuts(lua_State *lua, const vm_shortcuts *shortcuts) {
 
 void vm_interrupt(lua_State *lua) {
     atomic_store(&vm_state_of(lua)->interrupted, true);
-    atomic_store(&vm_state_of(lua)->needs_attention, true);
+    vm_set_attention(vm_state_of(lua), true);
 }
 
 void vm_call_soon(lua_State *lua, void (*fn)(void)) {
     atomic_store(&vm_state_of(lua)->call_soon, fn);
-    atomic_store(&vm_state_of(lua)->needs_attention, true);
+    vm_set_attention(vm_state_of(lua), true);
 }
 
 bool vm_is_interrupted(lua_State *lua) {

@@ -1,5 +1,5 @@
 -- What a game has of the standard library, and scripts that would crash or hang stock Lua.
--- luacheck: read globals test equal raises contains dice end_frame userdata
+-- luacheck: read globals test equal raises contains dice end_frame userdata os io dofile
 
 test("what is left out is nil, and its error says what to use", function()
   for _, name in ipairs {"os", "io", "package", "dofile", "loadfile"} do
