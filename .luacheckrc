@@ -26,4 +26,4 @@ files["tests/lua/typed/wrong.lua"] = { read_globals = { "os" } }
 files["tests/docs/prelude.lua"] = { allow_defined_top = true, ignore = { "131" } }
 
 -- These run in LÖVE too, whose Lua is LuaJIT.
-files["bench/lua"] = { std = "max+love", read_globals = { "io", "os" } }
+files["bench/lua"] = { std = "max+love", read_globals = { "io", "os", "love.arg.parseGameArguments" } }
