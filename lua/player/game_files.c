@@ -7,7 +7,6 @@
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 #define MAIN_SCRIPT "main.lua"
 
@@ -49,22 +48,24 @@ static bool locate_by_script(game_files *self, const char *given) {
 }
 
 static bool locate(game_files *self, const char *given) {
-    struct stat status;
-    if (!resolve_path(given, self->path) || stat(self->path, &status) != 0) {
+    if (!resolve_path(given, self->path)) {
         return refuse(self, "cannot run \"%s\": %s", given, strerror(errno));
     }
-    if (!S_ISDIR(status.st_mode) && is_script_name(given)) {
+    if (is_folder(self->path)) {
+        return true;
+    }
+    if (is_script_name(given)) {
         return locate_by_script(self, given);
     }
-    self->is_zip = !S_ISDIR(status.st_mode);
+    self->is_zip = true;
     return true;
 }
 
-static void consider_top(const char *name, bool is_folder, void *user) {
+static void consider_top(const char *name, bool names_folder, void *user) {
     top_search *search = user;
     char script[PATH_SIZE];
     snprintf(script, sizeof script, "%s/" MAIN_SCRIPT, name);
-    if (is_folder && cop_file_exists(search->engine, script)) {
+    if (names_folder && cop_file_exists(search->engine, script)) {
         search->games++;
         snprintf(search->files->top, sizeof search->files->top, "%s", name);
     }

@@ -8,12 +8,23 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #ifdef _WIN32
 #include <windows.h>
 #elif defined(__APPLE__)
 #include <mach-o/dyld.h>
 #endif
+
+bool is_folder(const char *path) {
+#ifdef _WIN32
+    DWORD attributes = GetFileAttributesA(path);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY);
+#else
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+#endif
+}
 
 bool resolve_path(const char *path, char resolved[PATH_SIZE]) {
 #ifdef _WIN32
@@ -30,6 +41,10 @@ bool resolve_path(const char *path, char resolved[PATH_SIZE]) {
 #ifdef _WIN32
     for (char *next = strchr(resolved, '\\'); next; next = strchr(next, '\\')) {
         *next = '/';
+    }
+    size_t length = strlen(resolved);
+    if (length > strlen("C:/") && resolved[length - 1] == '/') {
+        resolved[length - 1] = '\0';
     }
 #endif
     if (!fits) {

@@ -36,16 +36,6 @@ bool join_path(char path[PATH_SIZE], const char *folder, const char *name) {
     return fits;
 }
 
-bool is_folder(const char *path) {
-#ifdef _WIN32
-    DWORD attributes = GetFileAttributesA(path);
-    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY);
-#else
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-#endif
-}
-
 bool is_file(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);

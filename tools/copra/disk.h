@@ -9,7 +9,6 @@
 
 bool is_separator(char character);
 bool join_path(char path[PATH_SIZE], const char *folder, const char *name);
-bool is_folder(const char *path);
 bool is_file(const char *path);
 /* On Windows, a junction is one too. */
 bool is_link(const char *path);
