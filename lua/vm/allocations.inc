@@ -6,7 +6,7 @@ enum {
     NOMINAL_STRING = 32,
     NOMINAL_OBJECT = 64,
     /* A binding's structs hold pointers, so their size says nothing that all machines agree on. Userdata of this size
-     * or more are taken to be arrays of numbers, and are counted in full. */
+     * or more are taken to be arrays of numbers, and are counted in whole kilobytes, which hides a small header. */
     LARGE_USERDATA = 16 * 1024,
     NOMINAL_USERDATA = 256,
 };
@@ -27,7 +27,7 @@ static inline int64_t nominal_size(int type, size_t size) {
     }
     if (type == LUA_TUSERDATA) {
         int64_t length = (int64_t)(size - udatamemoffset(0));
-        return length < LARGE_USERDATA ? NOMINAL_USERDATA : length;
+        return length < LARGE_USERDATA ? NOMINAL_USERDATA : length / 1024 * 1024;
     }
     return NOMINAL_OBJECT;
 }

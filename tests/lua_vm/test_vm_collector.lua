@@ -78,22 +78,27 @@ test("a finalizer that makes more of its kind lets the frame end", function()
 end)
 
 test("what waits for its finalizer stays whole, at any stage of a cycle", function()
-  local roll, made, finalized = dice(1), 0, 0
-  local metatable = {__gc = function(self) finalized = finalized + #self.parts[1] end}
-  for _ = 1, 300 do
-    for _ = 1, roll(400) do
-      made = made + 1
-      setmetatable({parts = {{made}}}, metatable)
+  for steps = 0, 16 do
+    local parts, finalized = setmetatable({}, {__mode = "k"}), 0
+    local metatable = {__gc = function(self)
+      assert(parts[self.part], "a part was freed")
+      finalized = finalized + 1
+      assert(finalized ~= 2500, "halfway")
+    end}
+    collectgarbage()
+    collectgarbage("stop")
+    for _ = 1, 5000 do
+      parts[setmetatable({part = {}}, metatable).part] = true
     end
-    for _ = 1, roll(6) do
+    repeat until collectgarbage("step")
+    for _ = 1, steps do
       collectgarbage("step")
     end
-    if roll(4) == 1 then
-      end_frame()
-    end
+    collectgarbage("restart")
+    raises("halfway", end_frame)
+    collectgarbage()
+    equal(finalized, 5000)
   end
-  collectgarbage()
-  equal(finalized, made)
 end)
 
 test("a loop of garbage stays small within one frame", function()
