@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "binding/game.h"
 #include "binding/objects.h"
 
 enum { INNERMOST_CALLS = 14, OUTERMOST_CALLS = 6, LONGEST_NAME = 48 };
@@ -115,11 +116,20 @@ static void push_traceback(lua_State *lua, lua_State *thread) {
     luaL_pushresult(&text);
 }
 
+/* Pushes what the error's __tostring gives, if it has one that works. */
+static bool push_own_text(lua_State *lua) {
+    if (luaL_getmetafield(lua, 1, "__tostring") == LUA_TNIL) {
+        return false;
+    }
+    lua_pushvalue(lua, 1);
+    return lua_pcall(lua, 1, 1, 0) == LUA_OK && lua_type(lua, -1) == LUA_TSTRING;
+}
+
 /* Gives the error as text, and leaves the traceback in the registry. */
 static int describe_error(lua_State *lua, lua_State *thread) {
-    if (lua_type(lua, 1) == LUA_TSTRING || luaL_getmetafield(lua, 1, "__tostring") != LUA_TNIL) {
-        luaL_tolstring(lua, 1, NULL);
-    } else {
+    if (lua_type(lua, 1) == LUA_TSTRING) {
+        lua_pushvalue(lua, 1);
+    } else if (!push_own_text(lua)) {
         const char *place = script_place(thread);
         lua_pushfstring(lua, "%s%sthe error is ", place ? place : "", place ? ": " : "");
         push_description(lua, 1);
@@ -178,6 +188,9 @@ static bool call_on(binding *self, lua_State *lua, int argument_count) {
         report_described(self, lua, status == LUA_ERRRUN);
     }
     lua_pop(lua, 1);
+    if (!outer_call) {
+        tidy_if_overdue(self);
+    }
     return status == LUA_OK;
 }
 

@@ -1,9 +1,13 @@
 /* cop.run, and the callbacks by which the game's engine reaches the binding. */
+#include "binding/game.h"
+
 #include <stdio.h>
 
 #include "binding/callbacks.h"
 #include "binding/calls.h"
 #include "binding/objects.h"
+
+#define LONGEST_UNTIDY_SECONDS 0.25
 
 static binding *binding_of_site(void *user) {
     return ((const site *)user)->binding;
@@ -18,16 +22,29 @@ static int tidy(lua_State *lua) {
 static void tidy_up(cop_node root, float seconds, void *user) {
     (void)root;
     (void)seconds;
-    call_protected(user, tidy, NULL);
+    binding *self = user;
+    self->tidied_at = cop_time_real(self->engine);
+    call_protected(self, tidy, NULL);
 }
 
 /* It is its own task's drop, so that a script which cancels the root's tasks does not end it. */
 static void keep_tidying(void *user) {
     binding *self = user;
+    self->lacks_tidy_task = false;
     if (self->is_tidying && cop_engine_is_alive(self->engine) && !cop_engine_is_quitting(self->engine)) {
         cop_update_def def = {tidy_up, self, keep_tidying, .priority = INT32_MIN, .real_time = true};
         self->is_tidying = false;
-        self->is_tidying = !COP_IS_NULL(cop_schedule_update(cop_engine_root(self->engine), &def));
+        self->lacks_tidy_task = COP_IS_NULL(cop_schedule_update(cop_engine_root(self->engine), &def));
+        self->is_tidying = true;
+    }
+}
+
+void tidy_if_overdue(binding *self) {
+    if (self->is_tidying && cop_time_real(self->engine) > self->tidied_at + LONGEST_UNTIDY_SECONDS) {
+        tidy_up((cop_node){0}, 0, self);
+        if (self->lacks_tidy_task) {
+            keep_tidying(self);
+        }
     }
 }
 

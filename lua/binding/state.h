@@ -29,7 +29,8 @@ struct binding {
     lua_State *spare;   /* For letting go of references, when another thread's stack may be full. */
     cop_engine engine, files;
     cop_engine_def game;
-    bool has_game, is_tidying;
+    bool has_game, is_tidying, lacks_tidy_task;
+    double tidied_at; /* In real time. */
     cop_engine_fn on_start, on_stop; /* The trampolines to the script's own. */
     cop_error_fn on_error;
 

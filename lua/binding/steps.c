@@ -87,6 +87,13 @@ static size_t take_all(reader *from, int first, cop_step *out) {
     return count;
 }
 
+/* The collector may have emptied a weak list since it was counted. */
+static void copy_all(reader *from, int first, cop_step *out, size_t count) {
+    if (take_all(from, first, out) != count) {
+        reader_fail(from, "the collector has taken steps from a weak list");
+    }
+}
+
 static void begin_reading(reader *from, lua_State *lua, const char *name, int leading) {
     if (lua_gettop(lua) < leading) {
         lua_settop(lua, leading);
@@ -106,7 +113,7 @@ int make_group(lua_State *lua, const api_function *begin, const char *name) {
     size_t count = take_all(&from, type->field_count + 1, NULL);
     steps *group = push_steps(&from, count + 2);
     memcpy(group->items, arguments + begin->result->offset, sizeof(cop_step));
-    take_all(&from, type->field_count + 1, group->items + 1);
+    copy_all(&from, type->field_count + 1, group->items + 1, count);
     group->items[count + 1] = cop_end();
     return 1;
 }
@@ -135,7 +142,7 @@ static const cop_step *read_steps(reader *from, int first, callback_scope *scope
     const steps *only = first + 1 == from->anchors ? tagged_at(from->lua, first, TAG_STEP) : NULL;
     cop_step *items = only ? NULL : lua_newuserdatauv(from->lua, *count * sizeof *items, 0);
     if (items) {
-        take_all(from, first, items);
+        copy_all(from, first, items, *count);
     }
     sites_commit(from);
     return only ? only->items : items;

@@ -79,7 +79,7 @@ static void read_table(reader *self, int index, const api_type *type, unsigned c
     int top = lua_gettop(self->lua);
     int places[API_MAX_FIELDS] = {0};
     gather(self, index, type, places);
-    self->def = self->depth == 1 ? index : self->def;
+    self->def = self->depth == 1 && self->zero_count == 0 ? index : self->def;
     for (size_t i = 0; i < type->field_count; i++) {
         if (places[i] != 0) {
             read_field(self, places[i], &type->fields[i], bytes);
@@ -107,7 +107,7 @@ void read_struct(reader *self, int index, const api_field *field, void *out) {
 static bool is_at_default(const api_field *field, const unsigned char *bytes) {
     bool has_default = field->flags & (API_ZERO_AS_TINY | API_ZERO_AS_NONE | API_ZERO_REFUSED) ||
                        (field->type == &api_type_color && !(field->flags & API_LITERAL));
-    if (!has_default || field->shape != API_VALUE || field->type->read == read_loose_tuple) {
+    if (!has_default || field->shape != API_VALUE) {
         return false;
     }
     for (size_t i = 0; i < field->type->size; i++) {
@@ -135,6 +135,11 @@ void fill_table(lua_State *lua, const api_field *field, const void *value) {
 void push_struct(lua_State *lua, const api_field *field, const void *value) {
     lua_createtable(lua, 0, field->type->field_count);
     fill_table(lua, field, value);
+    /* Its first number stands in for a script's zeros. */
+    if (field->type->read == read_loose_tuple) {
+        push_float(lua, field, value);
+        lua_setfield(lua, -2, field->type->fields[0].name);
+    }
     if (field->type->metatable) {
         luaL_setmetatable(lua, field->type->metatable);
     }

@@ -39,6 +39,10 @@ end
 ---@param self Spawned
 ---@param ... any
 local function go_on(self, ...)
+  -- A wait that ran out of memory may have left a waker which nothing can cancel.
+  if status(self.thread) ~= "suspended" then
+    return
+  end
   drop_waker(self)
   local outer = current
   current = self
