@@ -23,6 +23,8 @@ target_link_libraries(copra_lua_vm PUBLIC copra_lua_unit m)
 copra_set_flags(copra_lua_vm)
 if(COPRA_SANITIZE MATCHES "address")
     target_compile_definitions(copra_lua_vm PRIVATE VM_NO_PAGES)
+    # Lua's own assertions, which also check each use of its API.
+    target_compile_definitions(copra_lua_unit PUBLIC LUAI_ASSERT)
 endif()
 
 # Lua's licence is the comment that ends lua.h. It goes with games in Lua, and not with those in C.
