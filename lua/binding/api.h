@@ -27,7 +27,7 @@ typedef enum api_shape {
 } api_shape;
 
 typedef enum api_field_flag {
-    API_MAY_BE_NIL = 1 << 0,      /* An argument that is then zero. */
+    API_MAY_BE_NIL = 1 << 0,      /* An argument that is then zero, or a list that then has its default. */
     API_LITERAL = 1 << 1,         /* A colour whose zero alpha is transparent, and not the default. */
     API_OWNED = 1 << 2,           /* A result that the caller must release. */
     API_SHALLOW = 1 << 3,         /* A pointer back to what holds this struct, whose arrays are left out. */

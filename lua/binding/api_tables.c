@@ -2372,7 +2372,7 @@ const api_type api_type_mesh_def = {"{triangles, image, texture, sheet_file, she
 
 const api_type api_type_triangles = {"{vertices, indices}", sizeof(cop_triangles), 32, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"vertices", &api_type_mesh_vertex, offsetof(cop_triangles, vertices), .shape = API_ARRAY, .count_offset = offsetof(cop_triangles, vertex_count), .count_size = sizeof(size_t)},
-    {"indices", &api_type_index_uint16_t, offsetof(cop_triangles, indices), .shape = API_ARRAY, .count_offset = offsetof(cop_triangles, index_count), .count_size = sizeof(size_t)},
+    {"indices", &api_type_index_uint16_t, offsetof(cop_triangles, indices), .flags = API_MAY_BE_NIL, .shape = API_ARRAY, .count_offset = offsetof(cop_triangles, index_count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
 const api_type api_type_mesh_vertex = {"{position, uv, color}", sizeof(cop_mesh_vertex), sizeof(cop_mesh_vertex), read_struct, push_struct, 0, 0, .fields = (const api_field[]){

@@ -105,6 +105,9 @@ void read_struct(reader *self, int index, const api_field *field, void *out) {
 
 /* A field that C has at its default is nil, so that what a getter gives can be given to its setter. */
 static bool is_at_default(const api_field *field, const unsigned char *bytes) {
+    if (field->shape == API_ARRAY && field->flags & API_MAY_BE_NIL) {
+        return !*(const void *const *)(bytes + field->offset);
+    }
     bool has_default = field->flags & (API_ZERO_AS_TINY | API_ZERO_AS_NONE | API_ZERO_REFUSED) ||
                        (field->type == &api_type_color && !(field->flags & API_LITERAL));
     if (!has_default || field->shape != API_VALUE) {

@@ -252,6 +252,8 @@ def _zero_flags(owner: str, made: Field) -> list[str]:
         return ["zero_as_none"]
     has_default = "default" in member and member.get("default_value") != 0
     has_default |= name == "scale" and key == "vec2" and owner.endswith("_def")
+    if has_default and made.shape == "array":
+        return ["may_be_nil"]
     if not has_default or made.shape != "value" or _among(rules.ZERO_IS_DEFAULT, owner, name):
         return []
     after = ["zero_set_after"] * (_among(rules.ZERO_SET_AFTER, owner, name) and owner not in rules.NO_PROPERTIES)

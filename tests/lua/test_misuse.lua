@@ -85,3 +85,9 @@ case("an error whose __tostring fails is still reported, and only reported", fun
     equal(spawned:is_alive(), false)
   end
 end)
+
+case("a mesh with no indices can be given its own triangles", function(scene)
+  local mesh = cop.mesh(scene, { triangles = { vertices = { {}, { position = { 9, 0 } }, { position = { 0, 9 } } } } })
+  mesh.triangles = mesh.triangles
+  equal({ #mesh.triangles.vertices, mesh.triangles.indices }, { 3 })
+end)
