@@ -57,11 +57,11 @@ local TEXTS = by_name {
   cost_property = "cost",
 }
 local NAMES_IN_CALLS = {
-  { "^shader:set_float$", split "amount" },
-  { "^shader:set_floats", split "weights" },
-  { "^shader:set_vec2", split "center" },
-  { "^shader:set_color", split "tint" },
-  { "^shader:set_texture", split "lookup" },
+  { "^shader:.*float$", split "amount" },
+  { "^shader:.*floats", split "weights" },
+  { "^shader:.*vec2", split "center" },
+  { "^shader:.*color", split "tint" },
+  { "^shader:.*texture", split "lookup" },
   { "^sheet:", split "green|blink|box" },
   { "^map:", split "walls|things|door" },
 }
@@ -90,7 +90,7 @@ local RANGES = by_name {
 }
 
 function words.number(name, call)
-  local range = call == "camera:set_viewport" and { 0.1, 0.5 } or RANGES[name]
+  local range = call and call:find("viewport") and { 0.1, 0.5 } or RANGES[name]
   return range and dice.number(range[1], range[2]) or dice.between(1, 40)
 end
 
