@@ -38,6 +38,17 @@ add_executable(bench bench.c runner.c)
 copra_set_flags(bench)
 add_dependencies(bench bench_bodies_chipmunk bench_bodies_copra bench_copra bench_growth bench_memory bench_peer)
 
+# macOS cannot read another process's CPU clock.
+if(TARGET copra_command AND NOT APPLE)
+    add_executable(bench_lua lua.c)
+    target_link_libraries(bench_lua PRIVATE bench_workload)
+    target_compile_definitions(bench_lua PRIVATE
+        COPRA_COMMAND="$<TARGET_FILE:copra_command>" GAME_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/lua")
+    copra_set_flags(bench_lua)
+    add_dependencies(bench_lua copra_command)
+    add_dependencies(bench bench_lua)
+endif()
+
 # Each of these measures one feature, and prints its figures as the others do.
 file(GLOB features CONFIGURE_DEPENDS features/*.c)
 foreach(source ${features})

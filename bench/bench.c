@@ -1,6 +1,7 @@
 /* The benchmark: runs the engine and the peer in turn, and prints the tables of docs/performance.md.
  *
- * usage: bench [TABLE...]    by default, all of scenes, plain, scaling, growth, features, physics, loops and pacing
+ * usage: bench [TABLE...]    by default, all of scenes, plain, scaling, growth, features, physics, loops, pacing and
+ * lua
  *
  * A machine's speed drifts, so each ratio is the median over pairs of runs that were made one after the other. */
 #include <stdio.h>
@@ -267,12 +268,78 @@ static void print_pacing(const bench *b) {
     }
 }
 
+static double lua_garbage(const bench *b, const char *scene) {
+    char words[WORDS_SIZE];
+    snprintf(words, sizeof words, "bench_lua copra %s 0 garbage", scene);
+    figures run = run_side(b->own_path, b->quiet, words);
+    return figure(&run, "garbage_bytes");
+}
+
+static void print_lua_scenes(const bench *b) {
+    static const struct {
+        const char *name;
+        double least;
+    } rows[] = {{"bunnies", 1}, {"horde", 2}, {"rigs", 1}, {"eased", 3}};
+    puts("CPU ms a frame of the scenes in Lua, and the bytes of garbage that Copra's make in a frame\n");
+    puts("| Scene   |  LÖVE | Copra | Ratio | Least | Goal |        | Garbage |");
+    puts("|---------|------:|------:|------:|------:|-----:|--------|--------:|");
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        char love[WORDS_SIZE];
+        char ours[WORDS_SIZE];
+        snprintf(love, sizeof love, "bench_lua love %s 1", rows[i].name);
+        snprintf(ours, sizeof ours, "bench_lua copra %s 1", rows[i].name);
+        comparison c = compare_runs(b, b->quiet, love, ours, "cpu_ms");
+        double goal = 2 * rows[i].least;
+        printf("| %-7s | %5.2f | %5.2f | %5.2f | %5g | %4g | %-6s | %7.0f |\n", rows[i].name, c.first, c.second,
+               c.ratio, rows[i].least, goal, c.ratio >= goal ? "goal" : verdict(c.ratio >= rows[i].least),
+               lua_garbage(b, rows[i].name));
+    }
+}
+
+static void print_lua_habits(const bench *b) {
+    enum { TIMES_A_FRAME = 5000 };
+    static const char *const rows[][2] = {
+        {"A sprite that a loop moves by `x`, `y` and two fields of its own", "fields"},
+        {"The same in an `on_update` of its own", "callbacks"},
+        {"`sprite:set_position(x, y)`", "set_position"},
+        {"`cop.key.is_down(\"space\")`", "is_down"},
+        {"`sprite.visible = not sprite.visible`", "visible"},
+        {"`sprite.tint = \"#ff8080\"`", "tint"},
+        {"`label.text = score`", "text"},
+        {"Making a sprite with one field of its own, and destroying another", "bullets"},
+        {"`canvas:draw_rect({x, y, 10, 10}, \"#ffc857\")`", "canvas"},
+    };
+    puts("| 5,000 times a frame | ns each | Bytes of garbage |\n|---|--:|--:|");
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        char words[WORDS_SIZE];
+        snprintf(words, sizeof words, "bench_lua copra %s 0.5", rows[i][1]);
+        double times[PAIRS];
+        for (int j = 0; j < PAIRS; j++) {
+            figures run = run_side(b->own_path, b->quiet, words);
+            times[j] = figure(&run, "cpu_ms");
+        }
+        printf("| %s | %.0f | %.0f |\n", rows[i][0], median(times, PAIRS) * 1e6 / TIMES_A_FRAME,
+               lua_garbage(b, rows[i][1]) / TIMES_A_FRAME);
+    }
+}
+
+static void print_lua(const bench *b) {
+    if (run_side(b->own_path, b->quiet, "bench_lua love eased 0").complete) {
+        print_lua_scenes(b);
+        puts("");
+        print_lua_habits(b);
+    } else {
+        puts("The Lua table is skipped, as LÖVE did not run. It needs Linux, and LÖVE 11 as `love` on the PATH.");
+    }
+}
+
 static const struct {
     const char *name;
     void (*print)(const bench *b);
 } tables[] = {
-    {"scenes", print_scenes},     {"plain", print_plain},     {"scaling", print_scaling}, {"growth", print_growth},
-    {"features", print_features}, {"physics", print_physics}, {"loops", print_loops},     {"pacing", print_pacing},
+    {"scenes", print_scenes}, {"plain", print_plain},       {"scaling", print_scaling},
+    {"growth", print_growth}, {"features", print_features}, {"physics", print_physics},
+    {"loops", print_loops},   {"pacing", print_pacing},     {"lua", print_lua},
 };
 
 int main(int argc, char **argv) {
@@ -283,7 +350,8 @@ int main(int argc, char **argv) {
             table++;
         }
         if (table == COUNT_OF(tables)) {
-            fputs("usage: bench [scenes] [plain] [scaling] [growth] [features] [physics] [loops] [pacing]\n", stderr);
+            fputs("usage: bench [scenes] [plain] [scaling] [growth] [features] [physics] [loops] [pacing] [lua]\n",
+                  stderr);
             return EXIT_FAILURE;
         }
         wanted[table] = true;

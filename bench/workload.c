@@ -103,22 +103,24 @@ double process_seconds(void) {
 }
 
 bool stopwatch_tick(stopwatch *watch) {
+    double (*cpu_seconds)(void) = watch->other_process_seconds ? watch->other_process_seconds : process_seconds;
     long frame = watch->frame++;
     if (watch->first_timed_frame == 0 &&
         (frame == 0 || frame == WARM_UP_FRAMES || wall_seconds() - watch->wall_start > MOST_WARM_UP_SECONDS)) {
         watch->first_timed_frame = frame;
         watch->wall_start = wall_seconds();
-        watch->cpu_start = process_seconds();
+        watch->cpu_start = cpu_seconds();
     }
     long frames = watch->first_timed_frame > 0 ? frame - watch->first_timed_frame : 0;
     if (frames < FEWEST_FRAMES || wall_seconds() - watch->wall_start < watch->seconds) {
         return false;
     }
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    printf("cpu_ms %.6f\n", (process_seconds() - watch->cpu_start) * 1000 / (double)frames);
+    printf("cpu_ms %.6f\n", (cpu_seconds() - watch->cpu_start) * 1000 / (double)frames);
     printf("wall_ms %.6f\n", (wall_seconds() - watch->wall_start) * 1000 / (double)frames);
-    printf("peak_mb %.1f\n", (double)usage.ru_maxrss / 1024);
+    struct rusage usage;
+    if (!watch->other_process_seconds && getrusage(RUSAGE_SELF, &usage) == 0) {
+        printf("peak_mb %.1f\n", (double)usage.ru_maxrss / 1024);
+    }
     return true;
 }
 

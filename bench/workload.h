@@ -67,6 +67,7 @@ bool write_images(int first, int count, const char *path);
 /* Times the frames after a warm-up, for about `seconds`. */
 typedef struct stopwatch {
     double seconds;
+    double (*other_process_seconds)(void); /* The CPU clock of the process that makes the frames, if it is another. */
     long frame, first_timed_frame;
     double wall_start, cpu_start;
 } stopwatch;
