@@ -29,8 +29,10 @@ function scenes.bunnies(parent)
       else
         speeds_y[i] = speed_y + fall
       end
-      xs[i], ys[i] = x, y
-      sprite.x, sprite.y = x, y
+      xs[i] = x
+      ys[i] = y
+      sprite.x = x
+      sprite.y = y
     end
   end
 end
@@ -62,7 +64,9 @@ function scenes.horde(parent)
     local xs, ys = walkers.xs, walkers.ys
     for i = 1, #units do
       local unit, y = units[i], ys[i]
-      unit.x, unit.y, unit.z = xs[i], y, math.floor(y)
+      unit.x = xs[i]
+      unit.y = y
+      unit.z = math.floor(y)
     end
   end
 end
@@ -94,7 +98,8 @@ function scenes.rigs(parent)
     for i = 1, #figures do
       local parts, swing = figures[i], workload.swing_at(frame, i)
       local trunk = parts[1]
-      trunk.x, trunk.y = walkers.xs[i], walkers.ys[i]
+      trunk.x = walkers.xs[i]
+      trunk.y = walkers.ys[i]
       for part = 1, #parts do
         parts[part].rotation = rest[part] + reach[part] * swing
       end

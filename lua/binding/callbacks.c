@@ -9,6 +9,9 @@
 /* The keys of a site's table, besides the slots of its functions. */
 enum { SITE_ANCHORS = 0, SITE_RESULT = -1 };
 
+/* A site's user values. */
+enum { SITE_TABLE = 1, SITE_LAST_NODE, SITE_USER_VALUES = SITE_LAST_NODE };
+
 typedef struct invocation {
     site *site;
     lua_Integer key;
@@ -21,8 +24,8 @@ static lua_Integer key_of(int slot, lua_Integer item) {
 }
 
 static void push_functions(lua_State *lua, site *self) {
-    push_userdata_of(lua, self, 1);
-    lua_getiuservalue(lua, -1, 1);
+    push_userdata_of(lua, self, SITE_USER_VALUES);
+    lua_getiuservalue(lua, -1, SITE_TABLE);
 }
 
 static void drop_site(void *user) {
@@ -35,10 +38,10 @@ site *site_of_scope(reader *self, callback_scope *scope) {
         return scope->site;
     }
     lua_State *lua = self->lua;
-    site *made = lua_newuserdatauv(lua, sizeof *made, 1);
+    site *made = lua_newuserdatauv(lua, sizeof *made, SITE_USER_VALUES);
     *made = (site){binding_of(lua), self->sites, scope->type->drop_offset != API_NO_OFFSET};
     lua_createtable(lua, 0, 1);
-    lua_setiuservalue(lua, -2, 1);
+    lua_setiuservalue(lua, -2, SITE_TABLE);
     reader_anchor(self);
     self->sites = scope->site = made;
     void *user = made;
@@ -89,6 +92,16 @@ static void read_result(lua_State *lua, const invocation *call, int functions) {
     lua_rawseti(lua, functions, SITE_RESULT);
 }
 
+/* Most callbacks get the same node each time, so their site, which is at that index, saves looking for its value. */
+static void push_own_node(lua_State *lua, site *self, int index, cop_node node) {
+    if (self->last_node.id != node.id) {
+        push_object(lua, api_type_node.object_class, node.id, false);
+        lua_setiuservalue(lua, index, SITE_LAST_NODE);
+        self->last_node = node;
+    }
+    lua_getiuservalue(lua, index, SITE_LAST_NODE);
+}
+
 static int invoke(lua_State *lua) {
     const invocation *call = lua_touserdata(lua, 1);
     const api_type *arguments = call->callback->arguments;
@@ -98,7 +111,12 @@ static int invoke(lua_State *lua) {
         return 0;
     }
     for (size_t i = 0; i < arguments->field_count; i++) {
-        push_field(lua, &arguments->fields[i], call->arguments);
+        const api_field *field = &arguments->fields[i];
+        if (i == 0 && field->type == &api_type_node && field->shape == API_VALUE) {
+            push_own_node(lua, call->site, functions - 1, *(const cop_node *)(call->arguments + field->offset));
+        } else {
+            push_field(lua, field, call->arguments);
+        }
     }
     lua_call(lua, arguments->field_count, call->callback->result != NULL);
     if (call->callback->result) {

@@ -6,6 +6,7 @@
 
 #include "binding/callbacks.h"
 #include "binding/objects.h"
+#include "binding/plain_calls.h"
 #include "binding/steps.h"
 
 enum { FIRST_CAPACITY = 12 };
@@ -207,7 +208,7 @@ static int explicit_count(const api_type *arguments) {
     return count;
 }
 
-int call_function(lua_State *lua, const api_function *function, const char *name) {
+__attribute__((noinline)) static int call_with_reader(lua_State *lua, const api_function *function, const char *name) {
     call self;
     self.function = function;
     self.out = NULL;
@@ -233,6 +234,23 @@ int call_function(lua_State *lua, const api_function *function, const char *name
         finish_object(&self.from, result);
     }
     return function->result || self.out;
+}
+
+int call_function(lua_State *lua, const api_function *function, const char *name) {
+    const api_field *result = function->result;
+    _Alignas(max_align_t) unsigned char arguments[API_MAX_ARGUMENTS_SIZE];
+    memset(arguments, 0, function->arguments->size);
+    if ((result && result->type == &api_type_step) ||
+        !read_plain_arguments(lua, function, lua_gettop(lua), arguments)) {
+        return call_with_reader(lua, function, name);
+    }
+    lua_State *outer = enter_engine(lua);
+    function->call(arguments);
+    leave_engine(lua, outer);
+    if (result) {
+        push_field(lua, result, arguments);
+    }
+    return result != NULL;
 }
 
 int call_closure(lua_State *lua) {

@@ -6,8 +6,9 @@
 #include <lopcodes.h>
 #include <lstate.h>
 #include <ltable.h>
+#include <string.h>
 
-#include "binding/objects.h"
+#include "binding/plain_calls.h"
 #include "vm/shortcuts.h"
 
 /* How many instructions may lie between `node.scale` and the assignment to its `x`. */
@@ -59,73 +60,120 @@ bool is_read_for_assignment(lua_State *lua) {
     return false;
 }
 
-static const object *object_in(const TValue *value) {
-    return (const object *)((char *)uvalue(value) + udatamemoffset(OBJECT_USER_VALUES));
-}
-
-static hot_name hot_name_of(const binding *self, const TValue *key) {
-    int name = 0;
-    while (name < HOT_NAME_COUNT && self->hot_names[name] != tsvalue(key)) {
-        name++;
+/* luaH_getshortstr, where it can be inlined. Null if the table has nothing by that name. */
+static inline TValue *find(const Table *table, const TString *name) {
+    Node *node = gnode(table, name->hash & ((1U << table->lsizenode) - 1));
+    while (!(keyisshrstr(node) && keystrval(node) == name)) {
+        if (gnext(node) == 0) {
+            return NULL;
+        }
+        node += gnext(node);
     }
-    return (hot_name)name;
+    return isempty(gval(node)) ? NULL : gval(node);
 }
 
-/* Null if the script has not set it. */
-static TValue *own_field(const TValue *value, const TValue *key) {
-    const TValue *fields = &uvalue(value)->uv[OBJECT_OWN_FIELDS - 1].uv;
-    const TValue *field = ttistable(fields) ? luaH_getshortstr(hvalue(fields), tsvalue(key)) : NULL;
-    return field && !isempty(field) ? (TValue *)field : NULL;
+static const TValue *own_fields(const Udata *userdata) {
+    return &userdata->uv[OBJECT_OWN_FIELDS - 1].uv;
 }
 
-/* An error of the engine's may run the script's on_error, which may move the stack and ask for room in this frame. */
+/* Null if the script has not set it. No property can have been. */
+static inline TValue *own_field(const Udata *userdata, const TString *name) {
+    return ttistable(own_fields(userdata)) ? find(hvalue(own_fields(userdata)), name) : NULL;
+}
+
+static inline const TValue *find_member(const binding *self, const object *target, const TString *name) {
+    const TValue *member = NULL;
+    for (uint16_t each = target->class_index; !member && each != 0; each = api_classes[each].base) {
+        member = find(self->member_tables[each], name);
+    }
+    return member;
+}
+
+/* Null unless the member is a property that is one setter and one getter of the engine's. */
+static const api_property *simple_property(const TValue *member) {
+    const api_property *property = ttislightuserdata(member) ? ((const api_member *)pvalue(member))->property : NULL;
+    return property && !property->get && !property->set && !property->getters[1] ? property : NULL;
+}
+
+/* The engine may run a script's callback, such as on_error, which may move the stack and ask for room in this frame. */
 typedef struct engine_call {
     lua_State *outer;
     ptrdiff_t frame_size;
 } engine_call;
 
-static engine_call begin_engine_call(lua_State *lua) {
-    return (engine_call){enter_engine(lua), lua->ci->top.p - lua->ci->func.p};
+static inline engine_call begin_engine_call(lua_State *lua) {
+    return (engine_call){enter_engine(lua), (char *)lua->ci->top.p - (char *)lua->ci->func.p};
 }
 
-static void end_engine_call(lua_State *lua, engine_call call) {
-    lua->ci->top.p = lua->ci->func.p + call.frame_size;
+static inline void end_engine_call(lua_State *lua, engine_call call) {
+    lua->ci->top.p = (StkId)((char *)lua->ci->func.p + call.frame_size);
     leave_engine(lua, call.outer);
 }
 
-static void get_hot(lua_State *lua, cop_node node, hot_name name, TValue *result) {
-    ptrdiff_t offset = (char *)result - (char *)lua->stack.p;
-    engine_call call = begin_engine_call(lua);
-    TValue value;
-    switch (name) {
-    case HOT_X: setfltvalue(&value, (double)cop_node_position(node).x) break;
-    case HOT_Y: setfltvalue(&value, (double)cop_node_position(node).y) break;
-    case HOT_ROTATION: setfltvalue(&value, (double)cop_node_rotation(node)) break;
-    case HOT_OPACITY: setfltvalue(&value, (double)cop_node_opacity(node)) break;
-    default: setivalue(&value, cop_node_z(node)) break;
+/* Calls a getter, or with a value a setter, if its arguments are plain. They are pushed, as those of a metamethod are,
+ * into the spare room that every stack has. */
+static bool call_plainly(lua_State *lua, const api_function *function, Udata *userdata, const TValue *value,
+                         unsigned char *arguments) {
+    int count = value ? 2 : 1;
+    setuvalue(lua, s2v(lua->top.p), userdata);
+    if (value) {
+        setobj2s(lua, lua->top.p + 1, value);
     }
-    end_engine_call(lua, call);
-    setobj(lua, (TValue *)((char *)lua->stack.p + offset), &value);
+    lua->top.p += count;
+    memset(arguments, 0, function->arguments->size);
+    bool is_plain = read_plain_arguments(lua, function, count, arguments);
+    if (is_plain) {
+        engine_call call = begin_engine_call(lua);
+        function->call(arguments);
+        end_engine_call(lua, call);
+    }
+    lua->top.p -= count;
+    return is_plain;
 }
 
-static bool get(lua_State *lua, const TValue *value, const TValue *key, TValue *result) {
-    if (!ttisshrstring(key)) {
+/* Only for the results that take no memory. */
+__attribute__((noinline)) static bool get_simple(lua_State *lua, Udata *userdata, const api_function *getter,
+                                                 TValue *result) {
+    const api_field *field = getter->result;
+    api_push_fn *push = field && field->shape == API_VALUE ? field->type->push : NULL;
+    ptrdiff_t offset = (char *)result - (char *)lua->stack.p;
+    _Alignas(max_align_t) unsigned char arguments[API_MAX_ARGUMENTS_SIZE];
+    if ((push != push_bool && push != push_float && push != push_integer) ||
+        !call_plainly(lua, getter, userdata, NULL, arguments)) {
+        return false;
+    }
+    push(lua, field, arguments + field->offset);
+    lua->top.p--;
+    setobj(lua, (TValue *)((char *)lua->stack.p + offset), s2v(lua->top.p));
+    return true;
+}
+
+__attribute__((noinline)) static bool get_coordinate(lua_State *lua, cop_node node, int axis, TValue *result) {
+    ptrdiff_t offset = (char *)result - (char *)lua->stack.p;
+    engine_call call = begin_engine_call(lua);
+    cop_vec2 position = cop_node_position(node);
+    end_engine_call(lua, call);
+    setfltvalue((TValue *)((char *)lua->stack.p + offset), (double)(axis == 0 ? position.x : position.y));
+    return true;
+}
+
+static bool get(lua_State *lua, Udata *userdata, const TValue *key, TValue *result) {
+    const object *target = object_in(userdata);
+    if (!target || !ttisshrstring(key)) {
         return false;
     }
     const binding *self = binding_of(lua);
-    const object *target = object_in(value);
-    const TValue *found = own_field(value, key);
-    hot_name name = !found && target->is_node ? hot_name_of(self, key) : HOT_NAME_COUNT;
-    if (name < HOT_SCALE) {
-        get_hot(lua, (cop_node){target->id}, name, result);
-        return true;
+    const TString *name = tsvalue(key);
+    if (target->is_node && (name == self->hot_names[HOT_X] || name == self->hot_names[HOT_Y])) {
+        return get_coordinate(lua, (cop_node){target->id}, name == self->hot_names[HOT_Y], result);
     }
-    for (uint16_t each = target->class_index; !found && each != 0; each = api_classes[each].base) {
-        const TValue *member = luaH_getshortstr((Table *)self->member_tables[each], tsvalue(key));
-        if (ttislightuserdata(member)) {
-            return false;
+    const TValue *found = own_field(userdata, name);
+    if (!found) {
+        found = find_member(self, target, name);
+        if (found && ttislightuserdata(found)) {
+            const api_property *property = simple_property(found);
+            return property && get_simple(lua, userdata, property->getters[0], result);
         }
-        found = isempty(member) ? NULL : member;
     }
     if (found) {
         setobj(lua, result, found);
@@ -135,7 +183,23 @@ static bool get(lua_State *lua, const TValue *value, const TValue *key, TValue *
     return true;
 }
 
-static void set_hot(lua_State *lua, cop_node node, hot_name name, const TValue *value) {
+__attribute__((noinline)) static bool set_by_name(lua_State *lua, Udata *userdata, const TString *name,
+                                                  const TValue *value) {
+    TValue *field = own_field(userdata, name);
+    if (field) {
+        setobj2t(lua, field, value);
+        luaC_barrierback(lua, gcvalue(own_fields(userdata)), value);
+        return true;
+    }
+    const TValue *member = find_member(binding_of(lua), object_in(userdata), name);
+    const api_property *property = member ? simple_property(member) : NULL;
+    _Alignas(max_align_t) unsigned char arguments[API_MAX_ARGUMENTS_SIZE];
+    return property && call_plainly(lua, property->setter, userdata, value, arguments);
+}
+
+/* Inlined for each name, so that only its own case is left. */
+__attribute__((always_inline)) static inline bool set_hot(lua_State *lua, cop_node node, hot_name name,
+                                                          const TValue *value) {
     float number = (float)nvalue(value);
     engine_call call = begin_engine_call(lua);
     switch (name) {
@@ -147,31 +211,41 @@ static void set_hot(lua_State *lua, cop_node node, hot_name name, const TValue *
     default: cop_node_set_z(node, (int32_t)ivalue(value)); break;
     }
     end_engine_call(lua, call);
+    return true;
 }
 
-static bool set(lua_State *lua, const TValue *value, const TValue *key, const TValue *new_value) {
-    if (!ttisshrstring(key)) {
+static bool set(lua_State *lua, Udata *userdata, const TValue *key, const TValue *value) {
+    const object *target = object_in(userdata);
+    if (!target || !ttisshrstring(key)) {
         return false;
     }
-    const object *target = object_in(value);
-    hot_name name = target->is_node ? hot_name_of(binding_of(lua), key) : HOT_NAME_COUNT;
-    if (name < HOT_NAME_COUNT) {
-        bool is_z = ttisinteger(new_value) && ivalue(new_value) >= INT32_MIN && ivalue(new_value) <= INT32_MAX;
-        bool fits = name == HOT_Z ? is_z : ttisnumber(new_value);
-        if (fits) {
-            set_hot(lua, (cop_node){target->id}, name, new_value);
+    const TString *name = tsvalue(key);
+    if (target->is_node && ttisnumber(value)) {
+        const void *const *hot = binding_of(lua)->hot_names;
+        cop_node node = {target->id};
+        if (name == hot[HOT_X]) {
+            return set_hot(lua, node, HOT_X, value);
         }
-        return fits;
+        if (name == hot[HOT_Y]) {
+            return set_hot(lua, node, HOT_Y, value);
+        }
+        if (name == hot[HOT_ROTATION]) {
+            return set_hot(lua, node, HOT_ROTATION, value);
+        }
+        if (name == hot[HOT_OPACITY]) {
+            return set_hot(lua, node, HOT_OPACITY, value);
+        }
+        if (name == hot[HOT_SCALE]) {
+            return set_hot(lua, node, HOT_SCALE, value);
+        }
+        if (name == hot[HOT_Z] && ttisinteger(value) && ivalue(value) >= INT32_MIN && ivalue(value) <= INT32_MAX) {
+            return set_hot(lua, node, HOT_Z, value);
+        }
     }
-    TValue *field = own_field(value, key);
-    if (field) {
-        setobj2t(lua, field, new_value);
-        luaC_barrierback(lua, gcvalue(&uvalue(value)->uv[OBJECT_OWN_FIELDS - 1].uv), new_value);
-    }
-    return field;
+    return set_by_name(lua, userdata, name, value);
 }
 
-void shortcuts_open(lua_State *lua, lua_CFunction index, lua_CFunction newindex) {
+void shortcuts_open(lua_State *lua) {
     static const char *const names[HOT_NAME_COUNT] = {"x", "y", "rotation", "opacity", "z", "scale"};
     binding *self = binding_of(lua);
     /* The node's table of members has them as keys, so they stay. */
@@ -180,5 +254,5 @@ void shortcuts_open(lua_State *lua, lua_CFunction index, lua_CFunction newindex)
         self->hot_names[i] = lua_topointer(lua, -1);
         lua_pop(lua, 1);
     }
-    vm_set_shortcuts(lua, &(vm_shortcuts){index, get, newindex, set});
+    vm_set_shortcuts(lua, &(vm_shortcuts){get, set});
 }

@@ -1,8 +1,17 @@
-/* All of the binding that leans on the insides of the pinned Lua, for what its API cannot do, or not as fast. */
+/* With plain_calls.c, all of the binding that leans on the insides of the pinned Lua, for what its API cannot do, or
+ * not as fast. */
 #ifndef LUA_BINDING_INTERNALS_H
 #define LUA_BINDING_INTERNALS_H
 
-#include "binding/state.h"
+#include <lobject.h>
+
+#include "binding/objects.h"
+
+/* Null unless it is one of the binding's objects. */
+static inline const object *object_in(const Udata *userdata) {
+    const object *block = (const object *)((const char *)userdata + udatamemoffset(OBJECT_USER_VALUES));
+    return userdata->nuvalue == OBJECT_USER_VALUES && block->tag == TAG_OBJECT ? block : NULL;
+}
 
 /* Pushes the userdata whose memory is `block`. Something else must have kept it alive. */
 void push_userdata_of(lua_State *lua, void *block, int user_values);
@@ -10,7 +19,7 @@ void push_userdata_of(lua_State *lua, void *block, int user_values);
 /* In an __index: whether the script reads the value only to assign to a field of it, as in `node.scale.x = -1`. */
 bool is_read_for_assignment(lua_State *lua);
 
-/* Lets the interpreter read and write the commonest fields of objects without calling these metamethods. */
-void shortcuts_open(lua_State *lua, lua_CFunction index, lua_CFunction newindex);
+/* Lets the interpreter read and write the commonest fields of objects without calling their metamethods. */
+void shortcuts_open(lua_State *lua);
 
 #endif

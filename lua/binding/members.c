@@ -145,5 +145,5 @@ void classes_open(lua_State *lua) {
         }
         self->metatables[i] = luaL_ref(lua, LUA_REGISTRYINDEX);
     }
-    shortcuts_open(lua, index_object, assign_to_object);
+    shortcuts_open(lua);
 }

@@ -75,6 +75,12 @@ void store_count(const api_field *field, unsigned char *bytes, size_t count);
 float read_zero(reader *self, const api_field *field);
 /* The bytes of a string, copied if a callback could take them away. */
 const char *read_bytes(reader *self, int index, size_t *size);
+void store_integer(const api_type *type, lua_Integer value, void *out);
+/* Stores the enum's value of that name, if it has one. */
+bool store_name(binding *owner, const api_type *type, const char *name, void *out);
+
+/* values.c: reads such as "#ffc857". It leaves the alpha alone if the text has none. */
+bool parse_color(const char *text, size_t size, uint8_t channels[4]);
 
 /* structs.c: sets the struct's fields in the table on top of the stack. */
 void fill_table(lua_State *lua, const api_field *field, const void *value);

@@ -88,7 +88,7 @@ static lua_Integer read_whole_number(reader *self, int index, lua_Integer least,
     return value;
 }
 
-static void store_integer(const api_type *type, lua_Integer value, void *out) {
+void store_integer(const api_type *type, lua_Integer value, void *out) {
     switch (type->size) {
     case sizeof(uint16_t): *(uint16_t *)out = (uint16_t)value; break;
     case sizeof(uint32_t): *(uint32_t *)out = (uint32_t)value; break;
@@ -193,6 +193,24 @@ static _Noreturn void refuse_name(reader *self, const api_type *type, const char
     reader_fail(self, "cannot be \"%s\". Did you mean \"%s\"?%s", name, nearest.best, lua_tostring(self->lua, -1));
 }
 
+/* Lua keeps one copy of each short string, so the same name tends to come at the same address. */
+bool store_name(binding *owner, const api_type *type, const char *name, void *out) {
+    uint16_t *guess = &owner->name_guesses[(uintptr_t)name % NAME_GUESS_COUNT];
+    size_t i = *guess;
+    if (i >= type->name_count || strcmp(name, type->names[i].text) != 0) {
+        i = 0;
+        while (i < type->name_count && (name[0] != type->names[i].text[0] || strcmp(name, type->names[i].text) != 0)) {
+            i++;
+        }
+        if (i == type->name_count) {
+            return false;
+        }
+        *guess = (uint16_t)i;
+    }
+    store_integer(type, type->names[i].value, out);
+    return true;
+}
+
 void read_enum(reader *self, int index, const api_field *field, void *out) {
     const api_type *type = field->type;
     lua_State *lua = self->lua;
@@ -205,13 +223,9 @@ void read_enum(reader *self, int index, const api_field *field, void *out) {
     }
     const char *name;
     read_text(self, index, field, &name);
-    for (size_t i = 0; i < type->name_count; i++) {
-        if (name[0] == type->names[i].text[0] && strcmp(name, type->names[i].text) == 0) {
-            store_integer(type, type->names[i].value, out);
-            return;
-        }
+    if (!store_name(binding_of(lua), type, name, out)) {
+        refuse_name(self, type, name);
     }
-    refuse_name(self, type, name);
 }
 
 void push_enum(lua_State *lua, const api_field *field, const void *value) {

@@ -23,6 +23,8 @@ typedef enum userdata_tag { TAG_OBJECT = 1, TAG_STEP } userdata_tag;
 /* The names of the node's properties that are worth a short cut. */
 typedef enum hot_name { HOT_X, HOT_Y, HOT_ROTATION, HOT_OPACITY, HOT_Z, HOT_SCALE, HOT_NAME_COUNT } hot_name;
 
+enum { NAME_GUESS_COUNT = 251 };
+
 struct binding {
     lua_State *main;
     lua_State *calling; /* The thread that is inside a call of the engine, or null. */
@@ -55,6 +57,8 @@ struct binding {
 
     struct heard_event *heard;
     struct sent_event *sent;
+
+    uint16_t name_guesses[NAME_GUESS_COUNT]; /* Where in its enum the name at each address was last found. */
 
     /* For internals.c: Lua's own tables and strings. */
     const void *member_tables[API_CLASS_COUNT];

@@ -86,12 +86,16 @@ void read_anchor_point(reader *self, int index, const api_field *field, void *ou
 }
 
 static int hex_digit(char letter) {
-    static const char digits[] = "0123456789abcdef0123456789ABCDEF";
-    const char *found = letter ? strchr(digits, letter) : NULL;
-    return found ? (int)(found - digits) % 16 : -1;
+    if (letter >= '0' && letter <= '9') {
+        return letter - '0';
+    }
+    if (letter >= 'a' && letter <= 'f') {
+        return letter - 'a' + 10;
+    }
+    return letter >= 'A' && letter <= 'F' ? letter - 'A' + 10 : -1;
 }
 
-static bool parse_color(const char *text, size_t size, uint8_t channels[4]) {
+bool parse_color(const char *text, size_t size, uint8_t channels[4]) {
     if (text[0] != '#' || (size != 4 && size != 5 && size != 7 && size != 9)) {
         return false;
     }

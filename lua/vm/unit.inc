@@ -92,8 +92,6 @@ void stock_set(lua_State *L, Table *t, const TValue *key, TValue *value);
 #include "vm/tables.inc"
 
 #include "vm/shortcuts.inc"
-#define luaT_callTMres vm_index_shortcut
-#define luaT_callTM vm_newindex_shortcut
 #define luaG_typeerror explain_type_error
 #define strcoll strcmp
 /* Every jump and every loop reads one of these two operands. */
