@@ -18,6 +18,7 @@ test:
 	ctest --preset $(PRESET)
 
 bench: build
+	$(if $(filter lua,$(or $(TABLES),lua)),-@scripts/setup bench)
 	$(BUILD)/bin/bench $(TABLES)
 
 fuzz:

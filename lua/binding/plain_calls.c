@@ -4,6 +4,7 @@
 
 #include <lstate.h>
 #include <ltable.h>
+#include <lvm.h>
 #include <string.h>
 
 #include "binding/internals.h"
@@ -30,6 +31,20 @@ static bool take_floats(const TValue *value, unsigned count, float *out) {
         taken++;
     }
     return taken == count;
+}
+
+static bool take_x_and_y(const binding *self, const TValue *value, cop_vec2 *out) {
+    Table *table = ttistable(value) ? hvalue(value) : NULL;
+    return table && isempty(luaH_getint(table, 1)) && isempty(luaH_getint(table, 3)) &&
+           take_float(luaH_getshortstr(table, (TString *)self->hot_names[HOT_X]), &out->x) &&
+           take_float(luaH_getshortstr(table, (TString *)self->hot_names[HOT_Y]), &out->y);
+}
+
+static bool take_integer(const TValue *value, const api_type *type, void *out) {
+    lua_Integer whole = 0;
+    bool is_whole = ttisnumber(value) && tointegerns(value, &whole);
+    store_integer(type, whole, out);
+    return is_whole && whole >= type->least && whole <= type->most;
 }
 
 static bool take_color(const TValue *value, uint8_t channels[4]) {
@@ -62,15 +77,17 @@ static bool take_value(binding *self, const TValue *value, const api_field *fiel
         *(bool *)out = ttistrue(value);
         return ttisboolean(value);
     }
-    if (type == &api_type_vec2 || type == &api_type_rect) {
-        return take_floats(value, type->field_count, out);
+    if (type == &api_type_vec2) {
+        return take_floats(value, 2, out) || take_x_and_y(self, value, out);
+    }
+    if (type == &api_type_rect) {
+        return take_floats(value, 4, out);
     }
     if (type == &api_type_color) {
         return field->flags & API_LITERAL && take_color(value, out);
     }
-    if (type->read == read_integer && ttisinteger(value)) {
-        store_integer(type, ivalue(value), out);
-        return ivalue(value) >= type->least && ivalue(value) <= type->most;
+    if (type->read == read_integer) {
+        return take_integer(value, type, out);
     }
     const char *text = text_of(value);
     if (text && type->read == read_enum) {

@@ -91,6 +91,7 @@ void stock_set(lua_State *L, Table *t, const TValue *key, TValue *value);
 #undef luaH_finishset
 #include "vm/tables.inc"
 
+#include "vm/hints.inc"
 #include "vm/shortcuts.inc"
 #define luaG_typeerror explain_type_error
 #define strcoll strcmp
