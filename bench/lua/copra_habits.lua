@@ -5,12 +5,12 @@ local workload = require "workload"
 local IMAGE <const> = "bunny.png"
 local COUNT <const> = 5000
 
----@type table<string, fun(parent: cop.Node): Update?>
+---@type table<string, fun(parent: cop.node): update?>
 local scenes = {}
 
 -- Each has its speed in fields of its own.
----@param parent cop.Node
----@return cop.Node[]
+---@param parent cop.node
+---@return cop.node[]
 local function add_sprites(parent)
   local walkers = workload.make_walkers(COUNT, 0)
   local sprites = {}
@@ -22,7 +22,7 @@ local function add_sprites(parent)
   return sprites
 end
 
----@param sprite cop.Node
+---@param sprite cop.node
 ---@param seconds number
 local function walk(sprite, seconds)
   local x, y = sprite.x + sprite.speed_x * seconds, sprite.y + sprite.speed_y * seconds
@@ -97,8 +97,8 @@ function scenes.text(parent)
     labels[i] = cop.label(parent, { position = { i % 50 * 25, i // 50 * 7 }, font_size = 10 })
   end
   return function(_, frame)
-    for i = 1, COUNT do
-      labels[i].text = (frame + i) % 1000
+    for i, label in ipairs(labels) do
+      label.text = (frame + i) % 1000
     end
   end
 end

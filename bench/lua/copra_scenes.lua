@@ -5,8 +5,8 @@ local workload = require "workload"
 
 local IMAGE <const> = "bunny.png"
 
----@alias Update fun(seconds: number, frame: integer)
----@type table<string, fun(parent: cop.Node): Update?>
+---@alias update fun(seconds: number, frame: integer)
+---@type table<string, fun(parent: cop.node): update?>
 local scenes = {}
 
 function scenes.bunnies(parent)
@@ -38,9 +38,9 @@ function scenes.bunnies(parent)
 end
 
 -- Its origin is at its feet.
----@param parent cop.Node
+---@param parent cop.node
 ---@param health_width number
----@return cop.Node
+---@return cop.node
 local function add_unit(parent, health_width)
   local unit = cop.node(parent)
   cop.sprite(unit, { image = IMAGE, size = { 26, workload.SHADOW_HEIGHT }, tint = workload.SHADOW_COLOR })
@@ -72,8 +72,8 @@ function scenes.horde(parent)
 end
 
 -- Returns its parts, of which the first is the trunk.
----@param parent cop.Node
----@return cop.Node[]
+---@param parent cop.node
+---@return cop.node[]
 local function add_figure(parent)
   local parts = { cop.sprite(parent, { image = IMAGE }) }
   for _, joint in ipairs(workload.JOINTS) do

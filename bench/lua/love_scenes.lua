@@ -1,4 +1,4 @@
--- The scenes in LÖVE, tuned: one SpriteBatch and so one draw call, flat arrays, a counting sort, no cull and no garbage.
+-- The scenes in LÖVE, tuned: one SpriteBatch, flat arrays, a counting sort, no cull and no garbage.
 --
 -- Each function returns its batch, and what fills that in each frame. LuaJIT cannot compile a call of the batch, so the
 -- sums are in loops of their own, which it compiles whole.
@@ -50,7 +50,7 @@ function scenes.bunnies()
 end
 
 -- A counting sort by the row of pixels.
----@param walkers Movers
+---@param walkers movers
 ---@param starts integer[]
 ---@param order integer[]
 local function sort_by_y(walkers, starts, order)
@@ -109,7 +109,7 @@ function scenes.horde()
 end
 
 -- Finds the middle of each part's top edge, and its angle. Parts only turn, so their angles add up.
----@param walkers Movers
+---@param walkers movers
 ---@param frame integer
 ---@param xs number[]
 ---@param ys number[]

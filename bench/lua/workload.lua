@@ -36,7 +36,7 @@ local function random_between(low, high)
   return low + (high - low) * state / 2147483647
 end
 
----@class Movers
+---@class movers
 ---@field count integer
 ---@field margin number They stay this far from the edges of the screen.
 ---@field xs number[]
@@ -48,7 +48,7 @@ end
 ---@param margin number
 ---@param most_x number The greatest speed across.
 ---@param most_y number
----@return Movers
+---@return movers
 local function make_movers(count, margin, most_x, most_y)
   local made = { count = count, margin = margin, xs = {}, ys = {}, speeds_x = {}, speeds_y = {} }
   for i = 1, count do
@@ -61,20 +61,20 @@ local function make_movers(count, margin, most_x, most_y)
 end
 
 ---@param count integer
----@return Movers
+---@return movers
 function workload.make_bunnies(count)
   return make_movers(count, 0, 250, 100)
 end
 
 ---@param count integer
 ---@param margin number
----@return Movers
+---@return movers
 function workload.make_walkers(count, margin)
   return make_movers(count, margin, 60, 60)
 end
 
 -- Each goes straight on, and turns back at the margin.
----@param walkers Movers
+---@param walkers movers
 ---@param seconds number
 function workload.move_walkers(walkers, seconds)
   local xs, ys, speeds_x, speeds_y = walkers.xs, walkers.ys, walkers.speeds_x, walkers.speeds_y

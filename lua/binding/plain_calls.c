@@ -42,7 +42,7 @@ static bool take_x_and_y(const binding *self, const TValue *value, cop_vec2 *out
 
 static bool take_integer(const TValue *value, const api_type *type, void *out) {
     lua_Integer whole = 0;
-    bool is_whole = ttisnumber(value) && tointegerns(value, &whole);
+    bool is_whole = ttisnumber(value) && luaV_tointegerns(value, &whole, F2Ieq);
     store_integer(type, whole, out);
     return is_whole && whole >= type->least && whole <= type->most;
 }
