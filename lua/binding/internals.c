@@ -142,7 +142,10 @@ __attribute__((noinline)) static bool get_simple(lua_State *lua, Udata *userdata
         !call_plainly(lua, getter, userdata, NULL, arguments)) {
         return false;
     }
+    /* The script's frame is full, so it borrows a place of the spare room. */
+    lua->ci->top.p++;
     push(lua, field, arguments + field->offset);
+    lua->ci->top.p--;
     lua->top.p--;
     setobj(lua, (TValue *)((char *)lua->stack.p + offset), s2v(lua->top.p));
     return true;
