@@ -27,6 +27,9 @@ if(COPRA_SANITIZE MATCHES "address")
     target_compile_definitions(copra_lua_vm PRIVATE VM_NO_PAGES)
     # Lua's own assertions, which also check each use of its API.
     target_compile_definitions(copra_lua_unit PUBLIC LUAI_ASSERT)
+elseif(COPRA_SANITIZE MATCHES "thread")
+    # ThreadSanitizer holds a signal back until the thread reaches checked code, which a stuck script never would.
+    target_compile_options(copra_lua_unit PRIVATE -fsanitize=thread)
 endif()
 
 # Lua's licence is the comment that ends lua.h. It goes with games in Lua, and not with those in C.

@@ -16,8 +16,14 @@ launch() {
     game=$!
 }
 
+has_ended() {
+    ! kill -0 "$game"
+}
+
 expect_end() {
     local status=0
+    # A game that is stuck for good would not heed the signal that ends the other jobs.
+    (eventually has_ended) || kill -KILL "$game"
     wait "$game" || status=$?
     expect_equal "the status, after $(cat heard.txt)," "$status" "$1"
 }
