@@ -35,13 +35,13 @@ void tally(const char *name, lua_Integer count) {
     lua_pop(tallies, 1);
 }
 
-static int count_unreached(bool prints) {
+static int count_unreached(void) {
     int count = 0;
     for (lua_pushnil(tallies); lua_next(tallies, LUA_REGISTRYINDEX); lua_pop(tallies, 1)) {
         bool is_unreached = lua_isinteger(tallies, -1) && lua_tointeger(tallies, -1) == 0;
         count += is_unreached;
-        if (prints && is_unreached) {
-            printf("Never reached: %s\n", lua_tostring(tallies, -2));
+        if (is_unreached) {
+            printf("Not reached so far: %s\n", lua_tostring(tallies, -2));
         }
     }
     return count;
@@ -72,12 +72,12 @@ int main(int argc, char **argv) {
     lua_Integer calls = 0;
     uint64_t seed = first;
     bool is_thorough = wanted >= THOROUGH_CALLS;
-    for (; calls < wanted || (is_thorough && calls < MOST_CALLS_TO_REACH_ALL && count_unreached(false) > 0); seed++) {
+    for (; calls < wanted || (is_thorough && calls < MOST_CALLS_TO_REACH_ALL && count_unreached() > 0); seed++) {
         printf("Seed %" PRIu64 "\n", seed);
         starve_openings(seed);
         calls += play_round(seed);
     }
-    int missed = is_thorough ? count_unreached(true) : 0;
+    int missed = is_thorough ? count_unreached() : 0;
     vm_close(tallies);
     printf("%lld calls in %" PRIu64 " rounds from seed %" PRIu64 ". Never reached: %d.\n", (long long)calls,
            seed - first, first, missed);

@@ -22,14 +22,16 @@ static int load_game(lua_State *lua) {
     return 0;
 }
 
-static void start_game(lua_State *lua, bool spares_opening) {
+/* Of the opening, the main chunk and the engine, the first few are `spared`. */
+static void start_game(lua_State *lua, size_t spared) {
     int failures = 0;
-    memory.is_armed = !spares_opening;
+    memory.is_armed = spared < 1;
     binding *bound = binding_open(lua, count_failure, &failures);
-    memory.is_armed = true;
+    memory.is_armed = spared < 2;
     lua_pushcfunction(lua, load_game);
     bool has_game = bound && binding_call(bound, 0);
     REQUIRE(failures == !has_game, "the script %s, and %d failures were told", has_game ? "ran" : "failed", failures);
+    memory.is_armed = true;
     if (has_game) {
         cop_engine_def def = *binding_game(bound);
         def.display = COP_DISPLAY_NONE;
@@ -43,13 +45,13 @@ static void start_game(lua_State *lua, bool spares_opening) {
 }
 
 void starve_openings(uint64_t seed) {
-    static const uint64_t odds[] = {3000, 8000, 60, 200};
+    static const uint64_t odds[] = {3000, 8000, 60, 200, 30, 100};
     for (size_t i = 0; i < sizeof odds / sizeof odds[0]; i++) {
         memory =
             (hardship){.dice = seed * 31 + i, .refusal_odds = odds[i], .refusal_length = seed % 2 ? 2 : UINT64_MAX};
         lua_State *lua = vm_open(harsh_allocator());
         harden_state(lua);
-        start_game(lua, odds[i] < 1000);
+        start_game(lua, i / 2);
         vm_close(lua);
         REQUIRE(bytes_held() == 0, "%ld bytes have leaked from a start with too little memory", bytes_held());
     }

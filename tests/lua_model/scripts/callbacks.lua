@@ -77,11 +77,41 @@ local function set_own_field(subject)
   objects.set_field(subject or objects.any())
 end
 
-local REACTIONS = { calls.call_any, calls.call_any, calls.call_any, use_subject, use_subject, use_subject, end_object,
+-- The test's own books may be cut short at any point too, so the checks that trust them rest meanwhile.
+local function go_deep(fn)
+  local depth, was_deep, was_closed = calls.depth, calls.is_deep, garden.is_closed
+  calls.is_deep, garden.is_closed = true, true
+  local returned, message = pcall(fn)
+  if not returned and not message:find("stack overflow") and not message:find("not enough memory") then
+    host.broken(message)
+  end
+  host.arm(false)
+  calls.depth, calls.is_deep, garden.is_closed = depth, was_deep, was_closed
+end
+
+-- While there are echoes left, each callback does nothing but make this call again.
+local echoed, echoes_left = nil, 0
+
+local function echo()
+  echoes_left = echoes_left - 1
+  calls.try(table.unpack(echoed, 1, echoed.n))
+end
+
+-- Runs away through whichever call has set off this callback.
+local function start_echoes()
+  local call = calls.under_way
+  if call and not echoed and not call[1]:find("wait") and not call[1]:find("destroy_children") then
+    echoed, echoes_left = call, 100
+    go_deep(echo)
+    echoed, echoes_left = nil, 0
+  end
+end
+
+local REACTIONS = { start_echoes, calls.call_any, calls.call_any, calls.call_any, use_subject, use_subject, use_subject, end_object,
   garden.tend, raise, meddle, collect, in_coroutine, yield, leave_finalizer, use_spawned, set_own_field }
 -- What a turn does between callbacks.
 callbacks.CHORES = { garden.tend, garden.tend, garden.tend, in_coroutine, leave_finalizer, use_spawned, set_own_field,
-  set_own_field, end_object }
+  set_own_field, end_object, calls.misuse_names }
 callbacks.is_spawned = setmetatable({}, { __mode = "k" })
 
 local function may_react(odds)
@@ -133,6 +163,10 @@ local function run(kind, ...)
   calls.callbacks_run = calls.callbacks_run + 1
   callbacks.runs[kind] = (callbacks.runs[kind] or 0) + 1
   host.trace(calls.depth, "in", kind, ...)
+  if echoes_left > 0 then
+    echo()
+    return 1
+  end
   local subject = take_arguments(kind, ...)
   if kind == "node:spawn fn" then
     wait_a_while()
@@ -206,16 +240,8 @@ local RUNAWAYS = {
   function() recurse_in_lua(cop.root(), table.unpack({}, 1, dice.between(300, 400))) end,
 }
 
--- The test's own books may be cut short at any point too, so the checks that trust them rest meanwhile.
 function callbacks.run_away()
-  local depth, was_closed = calls.depth, garden.is_closed
-  calls.is_deep, garden.is_closed = true, true
-  local returned, message = pcall(dice.pick(RUNAWAYS))
-  if not returned and not message:find("stack overflow") and not message:find("not enough memory") then
-    host.broken(message)
-  end
-  host.arm(false)
-  calls.depth, calls.is_deep, garden.is_closed = depth, false, was_closed
+  go_deep(dice.pick(RUNAWAYS))
 end
 
 return callbacks

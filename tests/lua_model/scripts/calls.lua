@@ -56,7 +56,10 @@ function calls.try(name, fn, ...)
   host.trace(calls.depth, name, ...)
   host.count_call(true)
   local errors = host.troubles()
+  local outer = calls.under_way
+  calls.under_way = table.pack(name, fn, ...)
   local returned, result = host.attempt(fn, ...)
+  calls.under_way = outer
   local worked = returned and (host.troubles() == errors or ALWAYS_ERRS[name] or name:find("wait"))
   host.trace(calls.depth, worked and "->" or "-> error", result)
   if not returned then
@@ -277,6 +280,20 @@ function calls.call_next()
     agenda[#agenda] = nil
   end
   return calls.call_any()
+end
+
+-- A name that is refused, or that a namespace lacks, cannot be assigned to. Any key can be read.
+function calls.misuse_names()
+  local object = objects.any()
+  local member = object and dice.pick(api.classes[host.inspect(object)])
+  local owner, key = dice.one_of(cop, cop.time, cop.director), dice.one_of("sclae", 1, true, junk.text(), object)
+  if member and member.is_refused then
+    owner, key = object, member.name
+  end
+  calls.try("a read of any key", get, object or cop, junk.value())
+  if select(3, calls.try("an assignment to a wrong name", set, owner, key, junk.value())) then
+    host.broken(("%s of %s could be assigned to"):format(key, owner))
+  end
 end
 
 function calls.call_any()

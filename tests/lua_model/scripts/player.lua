@@ -44,6 +44,14 @@ local function call_with(name, ...)
   return result
 end
 
+local function call_all(class, object)
+  for _, entry in ipairs(object and api.entries or {}) do
+    if entry.class == class and entry.key ~= "destroy" and entry.key ~= "remove" then
+      calls.call(entry, object)
+    end
+  end
+end
+
 -- Gives a def every callback that the call's last parameter has.
 local function with_callbacks(name, def)
   local parameters = api.named[name].parameters
@@ -135,11 +143,9 @@ local function crash_bodies()
   end
   local kind = dice.one_of("pivot", "distance", "wheel", "motor", "prismatic", "mouse", "spring")
   local joint = call_with("cop." .. kind .. "_joint", nodes[1], kind == "mouse" and {} or nodes[2])
-  for _, entry in ipairs(joint and api.entries or {}) do
-    if entry.class == "joint" and entry.key ~= "destroy" then
-      calls.call(entry, joint)
-    end
-  end
+  call_all("joint", joint)
+  call_all("body", dice.one_in(4) and call_with("node:add_body", call_with("cop.node", scene, { size = { 9, 9 } })))
+  call_all("collider", dice.one_in(3) and call_with("cop.collider", nodes[1]))
   call("joint:set_breaking", joint)
   calls.try("cop.hitboxes.each_overlap", cop.hitboxes.each_overlap, scene, nil, nil,
     values.make(api.named["cop.hitboxes.each_overlap"].parameters[4]))
@@ -149,6 +155,8 @@ local function animate()
   local sprite = call_with("cop.sprite", call("cop.director.scene"), { sheet_file = "hero.json" })
   call_with("sprite:play with a def", sprite,
     with_callbacks("sprite:play with a def", { animation = "blink", loops = 2, speed = 4 }))
+  call("sprite:seek", sprite)
+  call_with("sheet:add_animation", call("cop.sheet.load"), { name = "new", frames = { "green", "blue" } })
   call("node:retain", sprite)
   call("node:release", sprite)
   local custom = call("cop.custom_node")
@@ -183,7 +191,10 @@ end
 
 local function use_coroutine()
   call("node:spawn", dice.one_in(2) and cop.root() or objects.living("node"))
-  call_with("node:spawn", cop.root(), function() calls.call(api.named["cop.wait_for"]) end)
+  call_with("node:spawn", cop.root(), function()
+    call_with("task:wait", call("node:after", cop.root()))
+    call("cop.wait_for")
+  end)
   for _ = 1, 2 do
     call("node:run_with", objects.living("node"))
     call("cop.emit")

@@ -9,6 +9,7 @@ local host = require "host"
 local junk = require "junk"
 local objects = require "objects"
 local player = require "player"
+local values = require "values"
 
 local round = {}
 local REACTIONS_IN_A_TURN = 16
@@ -28,7 +29,7 @@ local function choose_hardship()
 end
 
 local function begin_turn()
-  calls.depth = 0
+  calls.depth, calls.under_way = 0, nil
   callbacks.reactions_left = REACTIONS_IN_A_TURN
 end
 
@@ -60,6 +61,10 @@ local function furnish()
 end
 
 function round.begin()
+  -- A def that is wrong in its last field leaves the game still to be described.
+  local wrong = values.makers.struct({ type = api.types.engine_def }, "cop.run")
+  wrong.touch_screen = "yes"
+  calls.try("cop.run", cop.run, wrong)
   local on_start = callbacks.make("engine_def on_start")
   cop.run {
     design_size = { 100, 80 },
@@ -117,7 +122,7 @@ local function drop_all()
   callbacks.reactions_left = 0
   host.set_hardship(0, 0, 0, false)
   objects.forget_all()
-  player.focuses = nil
+  player.focuses, calls.under_way = nil, nil
   junk.kept = {}
   -- The first cycle runs finalizers, and the second frees what they held.
   for _ = 1, 2 do
