@@ -10,7 +10,7 @@
 enum { SITE_ANCHORS = 0, SITE_RESULT = -1 };
 
 /* A site's user values. */
-enum { SITE_TABLE = 1, SITE_LAST_NODE, SITE_USER_VALUES = SITE_LAST_NODE };
+enum { SITE_TABLE = 1, SITE_USER_VALUES = SITE_TABLE };
 
 typedef struct invocation {
     site *site;
@@ -92,14 +92,16 @@ static void read_result(lua_State *lua, const invocation *call, int functions) {
     lua_rawseti(lua, functions, SITE_RESULT);
 }
 
-/* Most callbacks get the same node each time, so their site, which is at that index, saves looking for its value. */
-static void push_own_node(lua_State *lua, site *self, int index, cop_node node) {
-    if (self->last_node.id != node.id) {
+/* Most callbacks get the same node each time, so their site saves looking for its value. It does not hold the value,
+ * which lasts for as long as the node lives. */
+static void push_own_node(lua_State *lua, site *self, cop_node node) {
+    if (self->last_node.id == node.id && cop_node_is_alive(node)) {
+        push_userdata_of(lua, self->last_object, OBJECT_USER_VALUES);
+    } else {
         push_object(lua, api_type_node.object_class, node.id, false);
-        lua_setiuservalue(lua, index, SITE_LAST_NODE);
         self->last_node = node;
+        self->last_object = lua_touserdata(lua, -1);
     }
-    lua_getiuservalue(lua, index, SITE_LAST_NODE);
 }
 
 static int invoke(lua_State *lua) {
@@ -113,7 +115,7 @@ static int invoke(lua_State *lua) {
     for (size_t i = 0; i < arguments->field_count; i++) {
         const api_field *field = &arguments->fields[i];
         if (i == 0 && field->type == &api_type_node && field->shape == API_VALUE) {
-            push_own_node(lua, call->site, functions - 1, *(const cop_node *)(call->arguments + field->offset));
+            push_own_node(lua, call->site, *(const cop_node *)(call->arguments + field->offset));
         } else {
             push_field(lua, field, call->arguments);
         }

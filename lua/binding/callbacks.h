@@ -13,7 +13,8 @@ typedef struct site {
     bool is_dropped_by_engine;
     int reference;
     cop_node made;      /* By the call: the menu or the dialog that the functions of a list of items belong to. */
-    cop_node last_node; /* The last that one of its functions was called with. */
+    cop_node last_node; /* The first argument of the last callback, and its value. */
+    struct object *last_object;
 } site;
 
 /* The site of the struct that is being read, which gets it as its `user`. */

@@ -91,3 +91,17 @@ case("a mesh with no indices can be given its own triangles", function(scene)
   mesh.triangles = mesh.triangles
   equal({ #mesh.triangles.vertices, mesh.triangles.indices }, { 3 })
 end)
+
+case("a callback that lasts does not hold the last node that it was given", function(scene)
+  local held, heard = setmetatable({ cop.button(scene) }, { __mode = "v" }), 0
+  cop.ui.set_feedback(function() heard = heard + 1 end)
+  frames()
+  held[1]:focus()
+  cop.input.inject { type = "key", key = { code = "enter" } }
+  cop.input.inject { type = "key", phase = "ended", key = { code = "enter" } }
+  frames(2)
+  held[1]:destroy()
+  frames(10)
+  collectgarbage()
+  equal({ heard > 0, held[1] }, { true })
+end)
