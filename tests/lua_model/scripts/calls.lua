@@ -9,7 +9,8 @@ local objects = require "objects"
 local values = require "values"
 
 local calls = { depth = 0, successes = {}, callbacks_run = 0 }
-calls.spawned = setmetatable({}, { __mode = "k" })
+-- Each coroutine that has made a call.
+calls.threads = setmetatable({}, { __mode = "k" })
 local MOST_DEPTH = 8
 -- These give times and handles' ids, which differ from run to run.
 local UNREPEATABLE = { ["cop.timing"] = true, ["cop.last_error"] = true }
@@ -57,7 +58,7 @@ function calls.try(name, fn, ...)
   host.count_call(true)
   local errors = host.troubles()
   local outer = calls.under_way
-  calls.under_way = table.pack(name, fn, ...)
+  calls.under_way, calls.threads[coroutine.running()] = table.pack(name, fn, ...), true
   local returned, result = host.attempt(fn, ...)
   calls.under_way = outer
   local worked = returned and (host.troubles() == errors or ALWAYS_ERRS[name] or name:find("wait"))
@@ -65,7 +66,7 @@ function calls.try(name, fn, ...)
   if not returned then
     check_error(name, result)
   elseif name == "node:spawn" then
-    junk.kept.spawned, calls.spawned[result] = result, true
+    junk.kept.spawned = result
   elseif not UNREPEATABLE[name] then
     calls.take(result, 0)
   end
@@ -176,7 +177,10 @@ end
 
 -- Where two values first differ, or nil.
 local function difference(a, b)
-  if type(a) ~= "table" or type(b) ~= "table" then
+  if math.type(a) == "float" and math.type(b) == "float" and math.abs(a - b) <= math.abs(a) * 1e-14 then
+    -- The engine keeps times in whole ticks, so one of many years may move by its last bits.
+    return nil
+  elseif type(a) ~= "table" or type(b) ~= "table" then
     return not rawequal(a, b) and (" went from %s to %s"):format(a, b) or nil
   end
   for _, keys in ipairs { a, b } do

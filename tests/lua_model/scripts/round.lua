@@ -137,8 +137,10 @@ function round.calm_down()
   calm_turns = calm_turns + 1
   if calm_turns == 1 then
     garden.close()
-    for spawned in pairs(calls.spawned) do
-      spawned:cancel()
+    for thread in pairs(calls.threads) do
+      if coroutine.status(thread) == "suspended" then
+        coroutine.close(thread)
+      end
     end
     for _, node in ipairs { cop.root(), cop.autorelease_pool(), cop.director.notification_node() } do
       node:destroy_children()
