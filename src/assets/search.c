@@ -92,7 +92,7 @@ static bool describe_place(const cop_file_place *place, const char *path, char *
 
 /* A game that is one archive gives its path as the assets folder too, so that files are looked for nowhere else. */
 static bool is_mounted_archive(const cop_search *search, const char *path) {
-    for (uint32_t i = 0; i < search->count; i++) {
+    for (uint32_t i = 0; path && i < search->count; i++) {
         if (search->places[i]->is_archive && search->places[i]->path && strcmp(search->places[i]->path, path) == 0) {
             return true;
         }
