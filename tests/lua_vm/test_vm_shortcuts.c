@@ -3,6 +3,9 @@
 
 #include "vm/shortcuts.h"
 
+/* The shortcuts know their own userdata by its size. */
+enum { OWN_SIZE = 1, OTHER_SIZE = 2 };
+
 static lua_Integer stored;
 
 static int slow_get(lua_State *lua) {
@@ -15,17 +18,17 @@ static int slow_set(lua_State *lua) {
     return 0;
 }
 
-static bool quick_get(lua_State *lua, const TValue *object, const TValue *key, TValue *result) {
+static bool quick_get(lua_State *lua, Udata *object, const TValue *key, TValue *result) {
     (void)lua;
-    if (!ttistable(object) || !ttisinteger(key)) {
+    if (object->len != OWN_SIZE || !ttisinteger(key)) {
         return false;
     }
     setivalue(result, stored);
     return true;
 }
 
-static bool quick_set(lua_State *lua, const TValue *object, const TValue *key, const TValue *value) {
-    if (!ttistable(object) || !ttisinteger(key)) {
+static bool quick_set(lua_State *lua, Udata *object, const TValue *key, const TValue *value) {
+    if (object->len != OWN_SIZE || !ttisinteger(key)) {
         return false;
     }
     stored = ivalue(value);
@@ -33,22 +36,29 @@ static bool quick_set(lua_State *lua, const TValue *object, const TValue *key, c
     return lua_checkstack(lua, 10000);
 }
 
-static void a_shortcut_stands_in_for_its_own_metamethod(void **state) {
+static void add_userdata(lua_State *lua, const char *name, size_t size) {
+    static const luaL_Reg metamethods[] = {{"__index", slow_get}, {"__newindex", slow_set}, {NULL, NULL}};
+    lua_newuserdatauv(lua, size, 0);
+    luaL_newlib(lua, metamethods);
+    lua_setmetatable(lua, -2);
+    lua_setglobal(lua, name);
+}
+
+static void a_shortcut_stands_in_for_a_metamethod_unless_it_declines(void **state) {
     (void)state;
     lua_State *lua = vm_open((cop_allocator){0});
-    lua_register(lua, "get", slow_get);
-    lua_register(lua, "set", slow_set);
-    const char *script = "local own = setmetatable({}, {__index = get, __newindex = set})\n"
-                         "local other = setmetatable({}, {__index = type, __newindex = rawset})\n"
-                         "own[1] = 5; other[2] = 6; local first = own[1]; own.name = 7\n"
-                         "return table.concat({first, own[1], own.name, other[1], other[2]}, ' ')";
-    assert_string_equal(run_script(lua, script), "slow slow slow table 6");
-    vm_set_shortcuts(lua, &(vm_shortcuts){.index = slow_get, .get = quick_get, .newindex = slow_set, .set = quick_set});
-    assert_string_equal(run_script(lua, script), "5 -7 slow table 6");
+    add_userdata(lua, "own", OWN_SIZE);
+    add_userdata(lua, "other", OTHER_SIZE);
+    const char *script = "local plain = setmetatable({}, {__index = type})\n"
+                         "own[1] = 5; local first = own[1]; own.name = 7; local second = own[1]; other[2] = 6\n"
+                         "return table.concat({first, second, own[1], own.name, other[1], plain[1]}, ' ')";
+    assert_string_equal(run_script(lua, script), "slow slow slow slow slow table");
+    vm_set_shortcuts(lua, &(vm_shortcuts){.get = quick_get, .set = quick_set});
+    assert_string_equal(run_script(lua, script), "5 -7 -6 slow slow table");
     vm_close(lua);
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_shortcut_stands_in_for_its_own_metamethod)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_shortcut_stands_in_for_a_metamethod_unless_it_declines)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
