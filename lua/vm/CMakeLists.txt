@@ -16,8 +16,6 @@ target_compile_definitions(copra_lua_unit PUBLIC LUA_USER_H="vm/config.h"
     PRIVATE $<$<PLATFORM_ID:Windows>:__USE_MINGW_ANSI_STDIO=1>)
 # Otherwise gcc merges the jumps that end the interpreter's instructions, which the processor then predicts less well.
 target_compile_options(copra_lua_unit PRIVATE "$<$<C_COMPILER_ID:GNU>:-fno-crossjumping;-fno-gcse>")
-# gcc would merge the jumps that end the interpreter's instructions, which the processor then predicts less well.
-target_compile_options(copra_lua_unit PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-crossjumping -fno-gcse>)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(copra_lua_vm STATIC ${sources})
