@@ -158,7 +158,10 @@ local function wait_a_while()
 end
 
 local function run(kind, ...)
-  host.count_call(false)
+  -- A script that is still running at the halt goes on, and it is that script which starts a coroutine.
+  if kind ~= "node:spawn fn" then
+    host.count_call(false)
+  end
   host.see(kind)
   calls.callbacks_run = calls.callbacks_run + 1
   callbacks.runs[kind] = (callbacks.runs[kind] or 0) + 1
