@@ -101,7 +101,17 @@ changes[5] = function(plant, node)
     or function() node.position.x, node.seeds = x, seeds end
 end
 
+-- Each node gets a new table that only it holds, at whatever point the collector has come to.
+local function check_and_renew_soil(plant, node)
+  if (node.soil and node.soil[1]) ~= plant.soil then
+    host.broken(("%s has lost a table of its own"):format(node))
+  end
+  plant.soil = dice.between(1, 999)
+  node.soil = { plant.soil }
+end
+
 local function check(plant, node)
+  check_and_renew_soil(plant, node)
   local children = node:children()
   local agrees = node.tag_of_plant == plant.name and node.seeds == plant.seeds and node.x == plant.x and node.z == plant.z
     and #children == #plant.children and node:child_count() == #children and rawequal(node, node_of(plant))
