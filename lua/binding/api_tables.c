@@ -1527,7 +1527,7 @@ const api_type api_type_rect = {"{x, y, width, height}", sizeof(cop_rect), 32, r
 
 const api_type api_type_curve = {"{easing, amount, points, fn}", sizeof(cop_curve), 64, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"easing", &api_type_easing, offsetof(cop_curve, easing)},
-    {"amount", &api_type_float, offsetof(cop_curve, amount)},
+    {"amount", &api_type_float, offsetof(cop_curve, amount), .flags = API_ZERO_AS_TINY},
     {"points", &api_type_float, offsetof(cop_curve, points), .shape = API_FIXED, .capacity = 4},
     {"fn", &api_type_function, offsetof(cop_curve, fn), .slot = 4, .trampoline = (api_any_fn *)callback_4},
 }, .field_count = 4, .user_offset = offsetof(cop_curve, user), .drop_offset = API_NO_OFFSET, .shorthand = &(const api_field){"easing", &api_type_easing, offsetof(cop_curve, easing)}};
@@ -2043,7 +2043,7 @@ const api_type api_type_hitbox_hit = {"{node, normal, depth, fraction, cell, obj
 const api_type api_type_cell = {"{x, y}", sizeof(cop_cell), 16, read_tuple, push_struct, 0, 0, .fields = (const api_field[]){
     {"x", &api_type_int32_t, offsetof(cop_cell, x)},
     {"y", &api_type_int32_t, offsetof(cop_cell, y)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET, .metatable = "vec2"};
 
 const api_type api_type_pivot_joint_def = {"{anchor, limited, min_angle, max_angle, collide}", sizeof(cop_pivot_joint_def), 48, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"anchor", &api_type_vec2, offsetof(cop_pivot_joint_def, anchor)},
@@ -2595,7 +2595,7 @@ const api_type api_type_shader_def = {"{source, file, name, passes, margin}", si
     {"margin", &api_type_float, offsetof(cop_shader_def, margin)},
 }, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_paint = {"{fill, stroke, width, cap, join, fill_to, fill_angle}", sizeof(cop_paint), 128, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_paint = {"{fill, stroke, width, cap, join, fill_to, fill_angle}", sizeof(cop_paint), 128, read_paint, push_struct, 0, 0, .fields = (const api_field[]){
     {"fill", &api_type_color, offsetof(cop_paint, fill)},
     {"stroke", &api_type_color, offsetof(cop_paint, stroke)},
     {"width", &api_type_float, offsetof(cop_paint, width), .flags = API_ZERO_AS_TINY},
@@ -2767,7 +2767,7 @@ const api_type api_type_save = {"{status, version, bytes}", sizeof(cop_save), 32
     {"bytes", &api_type_byte, offsetof(cop_save, bytes), .shape = API_BYTES, .count_offset = offsetof(cop_save, size), .count_size = sizeof(size_t)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_save_names = {"{names}", sizeof(cop_save_names), 16, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_save_names = {"{names}", sizeof(cop_save_names), 16, read_struct, push_only_field, 0, 0, .fields = (const api_field[]){
     {"names", &api_type_text, offsetof(cop_save_names, names), .shape = API_ARRAY, .count_offset = offsetof(cop_save_names, count), .count_size = sizeof(size_t)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
@@ -2861,7 +2861,7 @@ const api_type api_type_theme = {"{accent, accent_text, text, muted_text, panel,
     {"danger", &api_type_color, offsetof(cop_theme, danger)},
     {"scrim", &api_type_color, offsetof(cop_theme, scrim)},
     {"font_size", &api_type_float, offsetof(cop_theme, font_size), .flags = API_ZERO_AS_TINY},
-    {"height", &api_type_float, offsetof(cop_theme, height)},
+    {"height", &api_type_float, offsetof(cop_theme, height), .flags = API_ZERO_AS_TINY},
     {"radius", &api_type_float, offsetof(cop_theme, radius), .flags = API_ZERO_AS_NONE},
     {"border_width", &api_type_float, offsetof(cop_theme, border_width), .flags = API_ZERO_AS_NONE},
     {"padding", &api_type_float, offsetof(cop_theme, padding), .flags = API_ZERO_AS_NONE},
@@ -3066,7 +3066,7 @@ const api_type api_type_menu_item = {"{text, on_press, style, name, disabled, fo
     {"name", &api_type_text, offsetof(cop_menu_item, name)},
     {"disabled", &api_type_bool, offsetof(cop_menu_item, disabled)},
     {"focused", &api_type_bool, offsetof(cop_menu_item, focused)},
-}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET, .shorthand = &(const api_field){"text", &api_type_shown_text, offsetof(cop_menu_item, text)}};
 
 const api_type api_type_dialog_def = {"{title, text, no_cancel, width, on_close, name, buttons}", sizeof(cop_dialog_def), 80, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"title", &api_type_text, offsetof(cop_dialog_def, title)},
@@ -10541,18 +10541,21 @@ const api_class api_classes[] = {
         {"clear_focus", .function = &api_function_widget_clear_focus},
         {"set_focusable", .function = &api_function_widget_set_focusable},
         {"is_focusable", .function = &api_function_widget_is_focusable},
+        {"on_update", .refusal = "call on_update(function)"},
+        {"on_fixed_update", .refusal = "call on_fixed_update(function)"},
+        {"on_draw", .refusal = "call on_draw(function)"},
         {"hidden", .refusal = "set `visible`"},
         {"x", .property = &(const api_property){.get = get_x, .set = set_x}},
         {"y", .property = &(const api_property){.get = get_y, .set = set_y}},
         {"body", .part = API_CLASS_BODY},
         {"hitbox", .part = API_CLASS_HITBOX},
-    }, 121, API_CLASS_NONE, &api_type_node, .is_alive = lives_node},
+    }, 124, API_CLASS_NONE, &api_type_node, .is_alive = lives_node},
     {"texture", (const api_member[]){
         {"draw", .function = &api_function_target_draw},
         {"release", .function = &api_function_texture_release},
         {"is_alive", .function = &api_function_texture_is_alive},
         {"size", .function = &api_function_texture_size},
-        {"image", .refusal = "call set_frame{ image = ... }"},
+        {"image", .refusal = "it can be given only when a texture is made. A field of your own needs another name"},
         {"pixels", .refusal = "it can be given only when a texture is made. A field of your own needs another name"},
         {"width", .refusal = "it can be given only when a texture is made. A field of your own needs another name"},
         {"height", .refusal = "it can be given only when a texture is made. A field of your own needs another name"},
@@ -10634,7 +10637,7 @@ const api_class api_classes[] = {
         {"find_frame", .function = &api_function_sheet_find_frame},
         {"find_animation", .function = &api_function_sheet_find_animation},
         {"find_slice", .function = &api_function_sheet_find_slice},
-        {"image", .refusal = "call set_frame{ image = ... }"},
+        {"image", .refusal = "it can be given only when a sheet is made. A field of your own needs another name"},
         {"cell_size", .refusal = "it can be given only when a sheet is made. A field of your own needs another name"},
         {"columns", .refusal = "it can be given only when a sheet is made. A field of your own needs another name"},
         {"rows", .refusal = "it can be given only when a sheet is made. A field of your own needs another name"},
@@ -10653,7 +10656,7 @@ const api_class api_classes[] = {
         {"find_object", .function = &api_function_map_find_object},
         {"find_object_by_id", .function = &api_function_map_find_object_by_id},
         {"tile_at", .function = &api_function_map_tile_at},
-        {"image", .refusal = "call set_frame{ image = ... }"},
+        {"image", .refusal = "it can be given only when a map is made. A field of your own needs another name"},
         {"tileset", .refusal = "it can be given only when a map is made. A field of your own needs another name"},
         {"tile_width", .refusal = "it can be given only when a map is made. A field of your own needs another name"},
         {"tile_height", .refusal = "it can be given only when a map is made. A field of your own needs another name"},
@@ -10852,11 +10855,11 @@ const api_class api_classes[] = {
         {"set_flip", .function = &api_function_sprite_set_flip},
         {"is_flipped_x", .function = &api_function_sprite_is_flipped_x},
         {"is_flipped_y", .function = &api_function_sprite_is_flipped_y},
-        {"image", .refusal = "call set_frame{ image = ... }"},
-        {"texture", .refusal = "it can be given only when a sprite is made. A field of your own needs another name"},
-        {"source", .refusal = "it can be given only when a sprite is made. A field of your own needs another name"},
-        {"sheet_file", .refusal = "it can be given only when a sprite is made. A field of your own needs another name"},
-        {"sheet", .refusal = "it can be given only when a sprite is made. A field of your own needs another name"},
+        {"image", .refusal = "call set_frame{ image = ... }. A field of your own needs another name"},
+        {"texture", .refusal = "call set_frame{ texture = ... }. A field of your own needs another name"},
+        {"source", .refusal = "call set_frame{ source = ... }. A field of your own needs another name"},
+        {"sheet_file", .refusal = "call set_frame{ sheet_file = ... }. A field of your own needs another name"},
+        {"sheet", .refusal = "call set_frame{ sheet = ... }. A field of your own needs another name"},
         {"animation", .refusal = "call play()"},
     }, 27, API_CLASS_NODE, &api_type_node, .is_alive = lives_node},
     {"rectangle", (const api_member[1]){{0}}, 0, API_CLASS_NODE, &api_type_node, .is_alive = lives_node},
@@ -10901,9 +10904,9 @@ const api_class api_classes[] = {
         {"caret", .function = &api_function_label_caret},
         {"offset_at", .function = &api_function_label_offset_at},
         {"range_rects", .function = &api_function_label_range_rects},
-        {"font_file", .refusal = "it can be given only when a label is made. A field of your own needs another name"},
+        {"font_file", .refusal = "set `font`"},
         {"markup", .refusal = "call set_markup()"},
-        {"reveal_rate", .refusal = "it can be given only when a label is made. A field of your own needs another name"},
+        {"reveal_rate", .refusal = "call reveal()"},
     }, 43, API_CLASS_NODE, &api_type_node, .is_alive = lives_node},
     {"camera", (const api_member[]){
         {"zoom", .property = &(const api_property){"camera.zoom", &api_function_camera_set_zoom, {&api_function_camera_zoom}, 0, false}},
@@ -10958,11 +10961,11 @@ const api_class api_classes[] = {
         {"vertices", .function = &api_function_mesh_vertices},
         {"set_triangles", .function = &api_function_mesh_set_triangles},
         {"set_frame", .function = &api_function_mesh_set_frame},
-        {"image", .refusal = "call set_frame{ image = ... }"},
-        {"texture", .refusal = "it can be given only when a mesh is made. A field of your own needs another name"},
-        {"sheet_file", .refusal = "it can be given only when a mesh is made. A field of your own needs another name"},
-        {"sheet", .refusal = "it can be given only when a mesh is made. A field of your own needs another name"},
-        {"source", .refusal = "it can be given only when a mesh is made. A field of your own needs another name"},
+        {"image", .refusal = "call set_frame{ image = ... }. A field of your own needs another name"},
+        {"texture", .refusal = "call set_frame{ texture = ... }. A field of your own needs another name"},
+        {"sheet_file", .refusal = "call set_frame{ sheet_file = ... }. A field of your own needs another name"},
+        {"sheet", .refusal = "call set_frame{ sheet = ... }. A field of your own needs another name"},
+        {"source", .refusal = "call set_frame{ source = ... }. A field of your own needs another name"},
     }, 11, API_CLASS_NODE, &api_type_node, .is_alive = lives_node},
     {"nine_slice", (const api_member[]){
         {"frame", .property = &(const api_property){"nine_slice.frame", &api_function_nine_slice_set_frame, {&api_function_nine_slice_frame}, 0, true}},
@@ -10974,11 +10977,11 @@ const api_class api_classes[] = {
         {"set_flip", .function = &api_function_nine_slice_set_flip},
         {"is_flipped_x", .function = &api_function_nine_slice_is_flipped_x},
         {"is_flipped_y", .function = &api_function_nine_slice_is_flipped_y},
-        {"image", .refusal = "call set_frame{ image = ... }"},
-        {"texture", .refusal = "it can be given only when a nine_slice is made. A field of your own needs another name"},
-        {"sheet_file", .refusal = "it can be given only when a nine_slice is made. A field of your own needs another name"},
-        {"sheet", .refusal = "it can be given only when a nine_slice is made. A field of your own needs another name"},
-        {"source", .refusal = "it can be given only when a nine_slice is made. A field of your own needs another name"},
+        {"image", .refusal = "call set_frame{ image = ... }. A field of your own needs another name"},
+        {"texture", .refusal = "call set_frame{ texture = ... }. A field of your own needs another name"},
+        {"sheet_file", .refusal = "call set_frame{ sheet_file = ... }. A field of your own needs another name"},
+        {"sheet", .refusal = "call set_frame{ sheet = ... }. A field of your own needs another name"},
+        {"source", .refusal = "call set_frame{ source = ... }. A field of your own needs another name"},
         {"fill", .refusal = "it can be given only when a nine_slice is made. A field of your own needs another name"},
         {"border_scale", .refusal = "it can be given only when a nine_slice is made. A field of your own needs another name"},
         {"hollow", .refusal = "it can be given only when a nine_slice is made. A field of your own needs another name"},
@@ -10990,11 +10993,11 @@ const api_class api_classes[] = {
         {"set_frame", .function = &api_function_progress_set_frame},
         {"type", .refusal = "it can be given only when a progress is made. A field of your own needs another name"},
         {"start_angle", .refusal = "it can be given only when a progress is made. A field of your own needs another name"},
-        {"image", .refusal = "call set_frame{ image = ... }"},
-        {"texture", .refusal = "it can be given only when a progress is made. A field of your own needs another name"},
-        {"sheet_file", .refusal = "it can be given only when a progress is made. A field of your own needs another name"},
-        {"sheet", .refusal = "it can be given only when a progress is made. A field of your own needs another name"},
-        {"source", .refusal = "it can be given only when a progress is made. A field of your own needs another name"},
+        {"image", .refusal = "call set_frame{ image = ... }. A field of your own needs another name"},
+        {"texture", .refusal = "call set_frame{ texture = ... }. A field of your own needs another name"},
+        {"sheet_file", .refusal = "call set_frame{ sheet_file = ... }. A field of your own needs another name"},
+        {"sheet", .refusal = "call set_frame{ sheet = ... }. A field of your own needs another name"},
+        {"source", .refusal = "call set_frame{ source = ... }. A field of your own needs another name"},
     }, 11, API_CLASS_NODE, &api_type_node, .is_alive = lives_node},
     {"streak", (const api_member[]){
         {"width", .property = &(const api_property){"streak.width", &api_function_streak_set_width, {&api_function_streak_width}, 0, false}},
@@ -11011,7 +11014,7 @@ const api_class api_classes[] = {
         {"lifetime", .refusal = "it can be given only when a streak is made. A field of your own needs another name"},
         {"taper", .refusal = "it can be given only when a streak is made. A field of your own needs another name"},
         {"no_fade", .refusal = "it can be given only when a streak is made. A field of your own needs another name"},
-        {"image", .refusal = "call set_frame{ image = ... }"},
+        {"image", .refusal = "it can be given only when a streak is made. A field of your own needs another name"},
         {"texture", .refusal = "it can be given only when a streak is made. A field of your own needs another name"},
         {"sheet_file", .refusal = "it can be given only when a streak is made. A field of your own needs another name"},
         {"sheet", .refusal = "it can be given only when a streak is made. A field of your own needs another name"},
@@ -11030,11 +11033,11 @@ const api_class api_classes[] = {
         {"set_parallax", .function = &api_function_backdrop_set_parallax},
         {"set_velocity", .function = &api_function_backdrop_set_velocity},
         {"scroll", .function = &api_function_backdrop_scroll},
-        {"image", .refusal = "call set_frame{ image = ... }"},
-        {"texture", .refusal = "it can be given only when a backdrop is made. A field of your own needs another name"},
-        {"sheet_file", .refusal = "it can be given only when a backdrop is made. A field of your own needs another name"},
-        {"sheet", .refusal = "it can be given only when a backdrop is made. A field of your own needs another name"},
-        {"source", .refusal = "it can be given only when a backdrop is made. A field of your own needs another name"},
+        {"image", .refusal = "call set_frame{ image = ... }. A field of your own needs another name"},
+        {"texture", .refusal = "call set_frame{ texture = ... }. A field of your own needs another name"},
+        {"sheet_file", .refusal = "call set_frame{ sheet_file = ... }. A field of your own needs another name"},
+        {"sheet", .refusal = "call set_frame{ sheet = ... }. A field of your own needs another name"},
+        {"source", .refusal = "call set_frame{ source = ... }. A field of your own needs another name"},
         {"tiling", .refusal = "it can be given only when a backdrop is made. A field of your own needs another name"},
         {"spacing", .refusal = "it can be given only when a backdrop is made. A field of your own needs another name"},
     }, 18, API_CLASS_NODE, &api_type_node, .is_alive = lives_node},
@@ -11055,7 +11058,7 @@ const api_class api_classes[] = {
         {"particle_bounds", .function = &api_function_emitter_world_bounds},
         {"file", .refusal = "it can be given only when an emitter is made. A field of your own needs another name"},
         {"preset", .refusal = "it can be given only when an emitter is made. A field of your own needs another name"},
-        {"image", .refusal = "call set_frame{ image = ... }"},
+        {"image", .refusal = "it can be given only when an emitter is made. A field of your own needs another name"},
         {"texture", .refusal = "it can be given only when an emitter is made. A field of your own needs another name"},
         {"sheet_file", .refusal = "it can be given only when an emitter is made. A field of your own needs another name"},
         {"sheet", .refusal = "it can be given only when an emitter is made. A field of your own needs another name"},

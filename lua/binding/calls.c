@@ -14,6 +14,7 @@ enum { FIRST_CAPACITY = 12 };
 typedef struct call {
     const api_function *function;
     reader from;
+    int given;            /* How many arguments the script has given. */
     const api_field *out; /* The argument that the engine writes through, if there is one. */
     int out_index;        /* Where the script's table for it is, if it goes both ways. */
     size_t capacity;
@@ -65,15 +66,35 @@ static size_t first_capacity(const call *self) {
     return counts ? FIRST_CAPACITY : load_count(out, self->arguments);
 }
 
-/* A vector that is the last argument may be given as two numbers, which makes no garbage. */
-static bool read_two_numbers(lua_State *lua, int index, const api_field *field, unsigned char *arguments) {
-    if (field->type->fields != api_type_vec2.fields || field->shape != API_VALUE ||
+/* A vector, a cell or a rectangle may be given as its numbers, which makes no garbage. Returns whether it is. */
+static bool read_numbers(call *self, int index, const api_field *field) {
+    const api_type *type = field->type;
+    lua_State *lua = self->from.lua;
+    bool can_spread = type->fields == api_type_vec2.fields || type == &api_type_rect || type == &api_type_cell ||
+                      type == &api_type_cell_rect;
+    if (!can_spread || field->shape != API_VALUE || index + type->field_count - 1 > self->given ||
         lua_type(lua, index) != LUA_TNUMBER || lua_type(lua, index + 1) != LUA_TNUMBER) {
         return false;
     }
-    cop_vec2 vector = {(float)lua_tonumber(lua, index), (float)lua_tonumber(lua, index + 1)};
-    memcpy(arguments + field->offset, &vector, sizeof vector);
+    reader_enter(&self->from, field->name, 0);
+    for (int i = 0; i < type->field_count; i++) {
+        read_field(&self->from, index + i, &type->fields[i], self->arguments + field->offset);
+    }
+    reader_leave(&self->from);
     return true;
+}
+
+/* One that takes nothing, such as node.destroy or cop.quit, can be a callback, and so be given anything. */
+static void check_surplus(call *self, int index) {
+    lua_State *lua = self->from.lua;
+    bool is_method = strchr(self->from.function, ':');
+    bool takes_nothing = index == 1 ? !lua_istable(lua, 1) : index == 2 && is_method;
+    for (int at = index; at <= self->given && !takes_nothing; at++) {
+        if (!lua_isnil(lua, at)) {
+            reader_fail(&self->from, "it has no use for argument %d, which is %s", at - is_method,
+                        push_description(lua, at));
+        }
+    }
 }
 
 static void check_receiver(call *self) {
@@ -87,7 +108,7 @@ static void check_receiver(call *self) {
     }
 }
 
-static void read_arguments(call *self, int count) {
+static void read_arguments(call *self) {
     const api_type *type = self->function->arguments;
     callback_scope scope = {type, self->arguments};
     self->from.scope = &scope;
@@ -98,7 +119,9 @@ static void read_arguments(call *self, int count) {
             memcpy(self->arguments + field->offset, &engine, sizeof engine);
         } else if (is_implied(field)) {
             self->out = field;
-        } else if (index != count || !read_two_numbers(self->from.lua, index, field, self->arguments)) {
+        } else if (read_numbers(self, index, field)) {
+            index += field->type->field_count;
+        } else {
             if (index == 1) {
                 check_receiver(self);
             }
@@ -108,6 +131,9 @@ static void read_arguments(call *self, int count) {
         }
     }
     self->from.scope = NULL;
+    if (index <= self->given) {
+        check_surplus(self, index);
+    }
     if (self->out && self->out->shape != API_IN_OUT) {
         make_room(self, first_capacity(self));
     }
@@ -217,11 +243,13 @@ __attribute__((noinline)) static int call_with_reader(lua_State *lua, const api_
     memset(self.arguments, 0, function->arguments->size);
     int count = explicit_count(function->arguments);
     luaL_checkstack(lua, count + LUA_MINSTACK, NULL);
-    lua_settop(lua, count + 1);
+    self.given = lua_gettop(lua);
+    /* Those that are left out are nil, however many places the others take. */
+    lua_settop(lua, self.given + count);
     reader_begin(&self.from, lua, name, function->flags);
     self.from.makes_object = function->part || (function->result && function->result->type->read == read_handle);
 
-    read_arguments(&self, count);
+    read_arguments(&self);
     sites_commit(&self.from);
     call_engine(&self);
     push_result(&self);

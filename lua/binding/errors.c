@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "binding/game.h"
+#include "binding/members.h"
 #include "binding/objects.h"
 
 enum { INNERMOST_CALLS = 14, OUTERMOST_CALLS = 6, LONGEST_NAME = 48 };
@@ -41,10 +42,22 @@ _Noreturn void raise_error(lua_State *lua, const char *format, ...) {
     __builtin_unreachable();
 }
 
+static bool is_namespace(lua_State *lua, int index) {
+    if (!lua_istable(lua, index) || luaL_getmetafield(lua, index, "__metatable") == LUA_TNIL) {
+        return false;
+    }
+    bool is_named_so = lua_type(lua, -1) == LUA_TSTRING && strcmp(lua_tostring(lua, -1), "namespace") == 0;
+    lua_pop(lua, 1);
+    return is_named_so;
+}
+
 const char *push_description(lua_State *lua, int index) {
     const object *given = object_at(lua, index);
     const char *noun = given ? api_classes[given->class_index].name : luaL_typename(lua, index);
     noun = tagged_at(lua, index, TAG_STEP) ? "step" : noun;
+    if (is_namespace(lua, index)) {
+        return lua_pushliteral(lua, "the table that has the function. Call it with a dot, and not a colon");
+    }
     switch (lua_type(lua, index)) {
     case LUA_TNONE:
     case LUA_TNIL: return lua_pushliteral(lua, "nil");
@@ -135,6 +148,7 @@ static int describe_error(lua_State *lua, lua_State *thread) {
         push_description(lua, 1);
         lua_concat(lua, 2);
     }
+    explain_failed_method(lua, thread);
     push_traceback(lua, thread);
     lua_setfield(lua, LUA_REGISTRYINDEX, REGISTRY_TRACEBACK);
     return 1;
@@ -254,14 +268,24 @@ static size_t edit_distance(const char *from, const char *to) {
     return costs[rows % 3][columns];
 }
 
+/* As "pos" is for "position", and "lshift" for "left_shift". */
+static bool is_short_for(const char *part, const char *whole) {
+    if (strlen(part) < 3 || strstr(whole, part) || part[0] != whole[0]) {
+        return strlen(part) >= 3 && strstr(whole, part);
+    }
+    for (; *whole; whole++) {
+        part += *part == *whole;
+    }
+    return *part == '\0';
+}
+
 void nearest_name_offer(nearest_name *self, const char *name) {
     size_t distance = 2 * edit_distance(self->mistaken, name);
-    /* "pos" is nearer to "position" than to "z". */
-    if (strlen(self->mistaken) >= 3 && strstr(name, self->mistaken)) {
-        distance = least(distance, 3);
-    }
+    bool is_short = is_short_for(self->mistaken, name);
+    distance = is_short ? least(distance, 3) : distance;
     if (!self->best || distance < self->distance) {
         self->best = name;
         self->distance = distance;
+        self->is_close = is_short || 3 * distance <= 2 * strlen(self->mistaken);
     }
 }

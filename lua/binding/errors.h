@@ -24,6 +24,7 @@ int fail_coroutine(lua_State *lua);
 typedef struct nearest_name {
     const char *mistaken, *best;
     size_t distance;
+    bool is_close; /* Enough to be a slip, and not another word. */
 } nearest_name;
 void nearest_name_offer(nearest_name *self, const char *name);
 

@@ -83,6 +83,9 @@ void read_heard_event(reader *self, int index, const api_field *field, void *out
 }
 
 int emit_event(lua_State *lua) {
+    if (!lua_isnoneornil(lua, 3)) {
+        raise_error(lua, "cop.emit: it sends one value. Put several in a table");
+    }
     lua_settop(lua, 2);
     reader from;
     reader_begin(&from, lua, "cop.emit", 0);

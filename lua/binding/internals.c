@@ -60,6 +60,28 @@ bool is_read_for_assignment(lua_State *lua) {
     return false;
 }
 
+const char *push_failed_receiver(lua_State *lua, lua_State *thread) {
+    const CallInfo *caller = thread == lua ? lua->ci->previous : thread->ci;
+    if (!caller || !isLua(caller)) {
+        return NULL;
+    }
+    const Proto *code = clLvalue(s2v(caller->func.p))->p;
+    int at = (int)(caller->u.l.savedpc - code->code) - 1;
+    if (at < 0 || (GET_OPCODE(code->code[at]) != OP_CALL && GET_OPCODE(code->code[at]) != OP_TAILCALL)) {
+        return NULL;
+    }
+    int place = GETARG_A(code->code[at]);
+    do {
+        at--;
+    } while (at >= 0 && !overwrites(code->code[at], place));
+    if (at < 0 || GET_OPCODE(code->code[at]) != OP_SELF || !GETARG_k(code->code[at])) {
+        return NULL;
+    }
+    setobjs2s(lua, lua->top.p, caller->func.p + place + 2);
+    lua->top.p++;
+    return getstr(tsvalue(&code->k[GETARG_C(code->code[at])]));
+}
+
 /* luaH_getshortstr, where it can be inlined. Null if the table has nothing by that name. */
 static inline TValue *find(const Table *table, const TString *name) {
     Node *node = gnode(table, name->hash & ((1U << table->lsizenode) - 1));

@@ -19,6 +19,10 @@ void push_userdata_of(lua_State *lua, void *block, int user_values);
 /* In an __index: whether the script reads the value only to assign to a field of it, as in `node.scale.x = -1`. */
 bool is_read_for_assignment(lua_State *lua);
 
+/* If an error has stopped `thread` as a script called a method, pushes the object on `lua` and gives the method's name.
+ */
+const char *push_failed_receiver(lua_State *lua, lua_State *thread);
+
 /* Lets the interpreter read and write the commonest fields of objects without calling their metamethods. */
 void shortcuts_open(lua_State *lua);
 

@@ -4,6 +4,8 @@
  * api_member. Assigning to a property goes to the engine. Any other name is the script's own, and hides a method. */
 #include "binding/members.h"
 
+#include <string.h>
+
 #include "binding/calls.h"
 #include "binding/internals.h"
 #include "binding/objects.h"
@@ -146,4 +148,54 @@ void classes_open(lua_State *lua) {
         self->metatables[i] = luaL_ref(lua, LUA_REGISTRYINDEX);
     }
     shortcuts_open(lua);
+}
+
+bool is_node_property(const char *name) {
+    const api_class *node = &api_classes[api_type_node.object_class];
+    for (const api_member *each = node->members; each < node->members + node->member_count; each++) {
+        if (each->property && strcmp(each->name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns the type of the member that has just that name. The prelude's methods are only in these tables. */
+static int offer_methods(lua_State *lua, uint16_t class_index, nearest_name *nearest) {
+    for (; class_index != 0; class_index = api_classes[class_index].base) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, binding_of(lua)->members[class_index]);
+        int type = lua_getfield(lua, -1, nearest->mistaken);
+        if (type != LUA_TNIL) {
+            return type;
+        }
+        for (; lua_next(lua, -2); lua_pop(lua, 1)) {
+            if (lua_isfunction(lua, -1)) {
+                nearest_name_offer(nearest, lua_tostring(lua, -2));
+            }
+        }
+        lua_pop(lua, 1);
+    }
+    return LUA_TNIL;
+}
+
+void explain_failed_method(lua_State *lua, lua_State *thread) {
+    int message = lua_gettop(lua);
+    const char *name = strstr(lua_tostring(lua, message), "(method '") ? push_failed_receiver(lua, thread) : NULL;
+    const object *self = name ? object_at(lua, message + 1) : NULL;
+    if (self) {
+        nearest_name nearest = {name};
+        int type = offer_methods(lua, self->class_index, &nearest);
+        const char *hint = nearest.is_close ? lua_pushfstring(lua, ". Did you mean \"%s\"?", nearest.best) : "";
+        lua_pushvalue(lua, message);
+        if (type == LUA_TFUNCTION) {
+            lua_pushfstring(lua, "; your own field \"%s\" hides the method", name);
+        } else if (type != LUA_TNIL) {
+            lua_pushfstring(lua, "; it is a property, so write .%s", name);
+        } else {
+            lua_pushfstring(lua, "; this %s has no such method%s", api_classes[self->class_index].name, hint);
+        }
+        lua_concat(lua, 2);
+        lua_replace(lua, message);
+    }
+    lua_settop(lua, message);
 }

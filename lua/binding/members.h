@@ -18,4 +18,9 @@ void add_members(lua_State *lua, const api_class *class, int methods, int proper
 int get_property(lua_State *lua, const api_property *property);
 int set_property(lua_State *lua, const api_property *property);
 
+bool is_node_property(const char *name);
+
+/* The message of an error is on top of the stack. If `thread` has called what is no method of an object, adds why. */
+void explain_failed_method(lua_State *lua, lua_State *thread);
+
 #endif

@@ -25,7 +25,7 @@ static int assign_to_namespace(lua_State *lua) {
     for (lua_pushnil(lua); lua_next(lua, lua_upvalueindex(1)); lua_pop(lua, 1)) {
         nearest_name_offer(&nearest, lua_tostring(lua, -2));
     }
-    const char *hint = nearest.best ? lua_pushfstring(lua, ". Did you mean \"%s\"?", nearest.best) : "";
+    const char *hint = nearest.is_close ? lua_pushfstring(lua, ". Did you mean \"%s\"?", nearest.best) : "";
     raise_error(lua, "%s has no property \"%s\"%s", lua_tostring(lua, lua_upvalueindex(2)), nearest.mistaken, hint);
 }
 

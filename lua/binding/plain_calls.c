@@ -59,7 +59,8 @@ static bool take_color(const TValue *value, uint8_t channels[4]) {
          taken++) {
         channels[taken] = (uint8_t)ivalue(&items[taken]);
     }
-    return taken == count;
+    /* A reader may warn of one such as {1, 0, 0}. */
+    return taken == count && (channels[0] | channels[1] | channels[2]) != 1 && channels[3] != 1;
 }
 
 /* Null unless it is a string with no zero byte. */
@@ -135,5 +136,5 @@ bool read_plain_arguments(lua_State *lua, const api_function *function, int coun
             return false;
         }
     }
-    return true;
+    return next == end;
 }

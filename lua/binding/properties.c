@@ -24,7 +24,7 @@ int get_property(lua_State *lua, const api_property *property) {
         lua_call(lua, 2, 1);
         return 1;
     }
-    lua_settop(lua, 1);
+    lua_settop(lua, object_at(lua, 1) ? 1 : 0);
     return call_function(lua, getter, property->name);
 }
 

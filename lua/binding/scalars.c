@@ -6,7 +6,7 @@
 /* Adding it to a number of a game changes nothing, and yet it is not zero, even when it is squared. */
 #define TINY 1e-18F
 
-enum { MOST_NAMES_LISTED = 10 };
+enum { MOST_NAMES_LISTED = 40 };
 
 void read_bool(reader *self, int index, const api_field *field, void *out) {
     (void)field;
@@ -46,8 +46,7 @@ void read_float(reader *self, int index, const api_field *field, void *out) {
 
 void push_float(lua_State *lua, const api_field *field, const void *value) {
     float number = *(const float *)value;
-    bool is_zero = (field->flags & API_ZERO_AS_TINY && number == TINY) ||
-                   (field->flags & API_ZERO_AS_NONE && number == COP_UI_NONE);
+    bool is_zero = number == TINY || (field->flags & API_ZERO_AS_NONE && number == COP_UI_NONE);
     lua_pushnumber(lua, is_zero ? 0 : (double)number);
 }
 
@@ -190,7 +189,10 @@ static _Noreturn void refuse_name(reader *self, const api_type *type, const char
         }
     }
     luaL_pushresult(&all);
-    reader_fail(self, "cannot be \"%s\". Did you mean \"%s\"?%s", name, nearest.best, lua_tostring(self->lua, -1));
+    if (nearest.is_close || type->name_count > MOST_NAMES_LISTED) {
+        reader_fail(self, "cannot be \"%s\". Did you mean \"%s\"?", name, nearest.best);
+    }
+    reader_fail(self, "cannot be \"%s\".%s", name, lua_tostring(self->lua, -1));
 }
 
 /* Lua keeps one copy of each short string, so the same name tends to come at the same address. */

@@ -32,13 +32,13 @@ struct binding {
     cop_engine engine, files;
     cop_engine_def game;
     bool has_game, is_tidying, lacks_tidy_task;
-    double tidied_at; /* In real time. */
+    double tidied_at;                /* In real time. */
     cop_engine_fn on_start, on_stop; /* The trampolines to the script's own. */
     cop_error_fn on_error;
 
     script_failure_fn on_failure;
     void *user;
-    bool halted, reporting;
+    bool halted, reporting, has_warned_of_color;
     uint32_t call_count;
     _Atomic uint32_t running_call;
     uint32_t engine_errors;

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "binding/callbacks.h"
+#include "binding/members.h"
 
 enum { MAX_PROTOTYPES = 16 };
 
@@ -10,10 +11,24 @@ static _Noreturn void refuse_key(reader *self, const api_type *type, int key) {
         reader_fail(self, "has a value with no name. Write it as in {%s = ...}", type->fields[0].name);
     }
     nearest_name nearest = {lua_tostring(self->lua, key)};
+    luaL_Buffer all;
+    luaL_buffinit(self->lua, &all);
+    bool is_of_node = false;
     for (size_t i = 0; i < type->field_count; i++) {
         nearest_name_offer(&nearest, type->fields[i].name);
+        luaL_addstring(&all, i == 0 ? "" : ", ");
+        luaL_addstring(&all, type->fields[i].name);
+        is_of_node |= strcmp(type->fields[i].name, "z") == 0;
     }
-    reader_fail(self, "has no field \"%s\". Did you mean \"%s\"?", nearest.mistaken, nearest.best);
+    luaL_pushresult(&all);
+    if (is_of_node && is_node_property(nearest.mistaken)) {
+        reader_fail(self, "has no field \"%s\". That is a property, to set on the node once it is made",
+                    nearest.mistaken);
+    }
+    if (nearest.is_close) {
+        reader_fail(self, "has no field \"%s\". Did you mean \"%s\"?", nearest.mistaken, nearest.best);
+    }
+    reader_fail(self, "has no field \"%s\". Its fields are: %s", nearest.mistaken, lua_tostring(self->lua, -1));
 }
 
 /* A prototype's methods and metamethods are no mistakes. The key's value lies above it. */
@@ -103,6 +118,21 @@ void read_struct(reader *self, int index, const api_field *field, void *out) {
     self->scope = outer;
 }
 
+/* A colour in any of its forms is a fill. */
+void read_paint(reader *self, int index, const api_field *field, void *out) {
+    lua_State *lua = self->lua;
+    int top = lua_gettop(lua);
+    lua_pushliteral(lua, "r");
+    bool is_color =
+        lua_istable(lua, index) && (lua_rawget(lua, index) != LUA_TNIL || lua_rawgeti(lua, index, 1) == LUA_TNUMBER);
+    lua_settop(lua, top);
+    if (is_color) {
+        read_field(self, index, field->type->shorthand, out);
+    } else {
+        read_struct(self, index, field, out);
+    }
+}
+
 /* A field that C has at its default is nil, so that what a getter gives can be given to its setter. */
 static bool is_at_default(const api_field *field, const unsigned char *bytes) {
     if (field->shape == API_ARRAY && field->flags & API_MAY_BE_NIL) {
@@ -146,4 +176,9 @@ void push_struct(lua_State *lua, const api_field *field, const void *value) {
     if (field->type->metatable) {
         luaL_setmetatable(lua, field->type->metatable);
     }
+}
+
+/* A struct that is only an array and its count is a list. */
+void push_only_field(lua_State *lua, const api_field *field, const void *value) {
+    push_field(lua, &field->type->fields[0], value);
 }

@@ -111,19 +111,35 @@ bool parse_color(const char *text, size_t size, uint8_t channels[4]) {
     return true;
 }
 
+/* It may truly be meant, as on the way to black, so it is no error. */
+static void warn_of_small_color(lua_State *lua) {
+    binding *self = binding_of(lua);
+    const char *place = self->has_warned_of_color ? NULL : script_place(lua);
+    if (place) {
+        self->has_warned_of_color = true;
+        lua_warning(lua, place, true);
+        lua_warning(lua, ": no channel of this colour is above 1, but they go from 0 to 255", false);
+    }
+}
+
 static void read_channels(reader *self, int index, uint8_t channels[4]) {
     static const char *const names[] = {"r", "g", "b", "a"};
     bool by_place = is_by_place(self, index, 4);
+    double most = 0;
     for (int i = 0; i < 4; i++) {
         int type = push_component(self, index, i, names[i], by_place);
         double value = lua_tonumber(self->lua, -1);
         if (type == LUA_TNUMBER && !isnan(value)) {
             channels[i] = (uint8_t)(fmin(fmax(value, 0), UINT8_MAX) + 0.5);
+            most = fmax(most, value);
         } else if (type != LUA_TNIL || i < 3) {
             reader_enter(self, names[i], 0);
             reader_expected(self, lua_gettop(self->lua), "a number from 0 to 255");
         }
         lua_pop(self->lua, 1);
+    }
+    if (by_place && most > 0 && most <= 1) {
+        warn_of_small_color(self->lua);
     }
 }
 

@@ -1564,7 +1564,7 @@
 ---These are a column and a row, as Tiled counts them. They can be negative in an infinite map.
 ---
 ---In C: `cop_cell`
----@class (partial) cop.cell: cop.cell.fields
+---@class (partial) cop.cell: cop.cell.fields, cop.vec2
 
 ---Where a hinge is, and how far it turns.
 ---
@@ -2434,12 +2434,6 @@
 ---@field version integer # What it was written with.
 ---@field bytes string # Nil unless all is well.
 
----What `cop.save.list()` found.
----
----In C: `cop_save_names`
----@class cop.save_names
----@field names string[] # In the order of their bytes.
-
 ---The picture is named as in `cop.sprite_def`, and is plain white by default. Its right edge is at the head. The rest is as in `cop.node_def`.
 ---
 ---In C: `cop_streak_def`
@@ -2758,7 +2752,7 @@
 ---@field hidden? boolean # See `node:set_visible()`.
 ---@field disabled? boolean # As by `node:set_enabled()` with false.
 ---@field focused? boolean # As by `node:focus()`.
----@field items? cop.menu_item[] # From the top down.
+---@field items? (cop.menu_item|string|number)[] # From the top down.
 
 ---One button of a menu or a dialog. The other fields are as in `cop.button_def`.
 ---
@@ -2781,7 +2775,7 @@
 ---@field width? number # Default: to suit its content and the screen.
 ---@field on_close? fun(node: cop.dialog) # After any button's own callback, and just before the dialog is destroyed.
 ---@field name? string # For `node:find()` and the inspector.
----@field buttons? cop.menu_item[] # Each closes the dialog.
+---@field buttons? (cop.menu_item|string|number)[] # Each closes the dialog.
 
 ---An engine's options.
 ---
@@ -3203,6 +3197,7 @@ function physics:create_debug_node() end
 ---@param to cop.vec2
 ---@param filter? cop.physics_filter
 ---@return cop.physics_hit?
+---@overload fun(self: cop.physics, from_x: number, from_y: number, to_x: number, to_y: number, filter?: cop.physics_filter): cop.physics_hit?
 function physics:cast_ray(from, to, filter) end
 
 ---These find the first collider on the way. Casts pass over a collider that they start inside.
@@ -3215,6 +3210,7 @@ function physics:cast_ray(from, to, filter) end
 ---@param radius number
 ---@param filter? cop.physics_filter
 ---@return cop.physics_hit?
+---@overload fun(self: cop.physics, from_x: number, from_y: number, to_x: number, to_y: number, radius: number, filter?: cop.physics_filter): cop.physics_hit?
 function physics:cast_circle(from, to, radius, filter) end
 
 ---Finds every collider on the way, nearest first.
@@ -3226,6 +3222,7 @@ function physics:cast_circle(from, to, radius, filter) end
 ---@param to cop.vec2
 ---@param filter? cop.physics_filter
 ---@return cop.physics_hit[]
+---@overload fun(self: cop.physics, from_x: number, from_y: number, to_x: number, to_y: number, filter?: cop.physics_filter): cop.physics_hit[]
 function physics:cast_ray_all(from, to, filter) end
 
 ---These three find the colliders that overlap an area, oldest first.
@@ -3236,6 +3233,7 @@ function physics:cast_ray_all(from, to, filter) end
 ---@param point cop.vec2
 ---@param filter? cop.physics_filter
 ---@return cop.physics_hit[]
+---@overload fun(self: cop.physics, x: number, y: number, filter?: cop.physics_filter): cop.physics_hit[]
 function physics:query_point(point, filter) end
 
 ---These three find the colliders that overlap an area, oldest first.
@@ -3247,6 +3245,7 @@ function physics:query_point(point, filter) end
 ---@param radius number
 ---@param filter? cop.physics_filter
 ---@return cop.physics_hit[]
+---@overload fun(self: cop.physics, x: number, y: number, radius: number, filter?: cop.physics_filter): cop.physics_hit[]
 function physics:query_circle(center, radius, filter) end
 
 ---These three find the colliders that overlap an area, oldest first.
@@ -3257,6 +3256,7 @@ function physics:query_circle(center, radius, filter) end
 ---@param box cop.rect
 ---@param filter? cop.physics_filter
 ---@return cop.physics_hit[]
+---@overload fun(self: cop.physics, x: number, y: number, width: number, height: number, filter?: cop.physics_filter): cop.physics_hit[]
 function physics:query_box(box, filter) end
 
 ---A scene, or anything in one.
@@ -4170,6 +4170,7 @@ local canvas = {}
 ---In C: `cop_draw_rect`
 ---@param rect cop.rect
 ---@param color cop.color|string
+---@overload fun(self: cop.canvas, x: number, y: number, width: number, height: number, color: cop.color|string)
 function canvas:draw_rect(rect, color) end
 
 ---Draws what a sprite made from `def` would show. `z` and `name` are not used.
@@ -4188,6 +4189,7 @@ function canvas:draw_label(def) end
 ---
 ---In C: `cop_canvas_push_clipping`
 ---@param rect cop.rect
+---@overload fun(self: cop.canvas, x: number, y: number, width: number, height: number)
 function canvas:push_clipping(rect) end
 
 ---Ends the latest clip that the callback has pushed.
@@ -4243,6 +4245,7 @@ function canvas:set_shader(shader) end
 ---@param from cop.vec2
 ---@param to cop.vec2
 ---@param paint? cop.paint|cop.color|string
+---@overload fun(self: cop.canvas, from_x: number, from_y: number, to_x: number, to_y: number, paint?: cop.paint|cop.color|string)
 function canvas:draw_line(from, to, paint) end
 
 ---These join their points with straight lines, and are left open.
@@ -4265,6 +4268,7 @@ function canvas:draw_polygon(points, paint) end
 ---@param center cop.vec2
 ---@param radius number
 ---@param paint? cop.paint|cop.color|string
+---@overload fun(self: cop.canvas, x: number, y: number, radius: number, paint?: cop.paint|cop.color|string)
 function canvas:draw_circle(center, radius, paint) end
 
 ---These are as smooth as their size on the surface needs.
@@ -4273,6 +4277,7 @@ function canvas:draw_circle(center, radius, paint) end
 ---@param center cop.vec2
 ---@param radii cop.vec2
 ---@param paint? cop.paint|cop.color|string
+---@overload fun(self: cop.canvas, center_x: number, center_y: number, radii_x: number, radii_y: number, paint?: cop.paint|cop.color|string)
 function canvas:draw_ellipse(center, radii, paint) end
 
 ---Goes clockwise by `sweep` degrees, or back if that is negative. A fill makes it a slice of pie.
@@ -4283,6 +4288,7 @@ function canvas:draw_ellipse(center, radii, paint) end
 ---@param start_angle number
 ---@param sweep number
 ---@param paint? cop.paint|cop.color|string
+---@overload fun(self: cop.canvas, x: number, y: number, radius: number, start_angle: number, sweep: number, paint?: cop.paint|cop.color|string)
 function canvas:draw_arc(center, radius, start_angle, sweep, paint) end
 
 ---With a radius of 0 it is a plain one. For unequal corners, use `canvas:draw_shape()`.
@@ -4291,6 +4297,7 @@ function canvas:draw_arc(center, radius, start_angle, sweep, paint) end
 ---@param rect cop.rect
 ---@param radius number
 ---@param paint? cop.paint|cop.color|string
+---@overload fun(self: cop.canvas, x: number, y: number, width: number, height: number, radius: number, paint?: cop.paint|cop.color|string)
 function canvas:draw_rounded_rect(rect, radius, paint) end
 
 ---These are Bézier curves.
@@ -4300,6 +4307,7 @@ function canvas:draw_rounded_rect(rect, radius, paint) end
 ---@param control cop.vec2
 ---@param to cop.vec2
 ---@param paint? cop.paint|cop.color|string
+---@overload fun(self: cop.canvas, from_x: number, from_y: number, control_x: number, control_y: number, to_x: number, to_y: number, paint?: cop.paint|cop.color|string)
 function canvas:draw_quadratic(from, control, to, paint) end
 
 ---These are Bézier curves.
@@ -4310,6 +4318,7 @@ function canvas:draw_quadratic(from, control, to, paint) end
 ---@param second_control cop.vec2
 ---@param to cop.vec2
 ---@param paint? cop.paint|cop.color|string
+---@overload fun(self: cop.canvas, from_x: number, from_y: number, first_control_x: number, first_control_y: number, second_control_x: number, second_control_y: number, to_x: number, to_y: number, paint?: cop.paint|cop.color|string)
 function canvas:draw_cubic(from, first_control, second_control, to, paint) end
 
 ---A smooth curve through every point.
@@ -4485,6 +4494,7 @@ function map:find_object_by_id(id) end
 ---@param layer_index integer
 ---@param cell cop.cell
 ---@return integer
+---@overload fun(self: cop.map, layer_index: integer, x: integer, y: integer): integer
 function map:tile_at(layer_index, cell) end
 
 ---A font at any size.
@@ -4990,7 +5000,7 @@ function body:apply_impulse(impulse) end
 ---In C: `cop_body_apply_impulse_at`
 ---@param impulse cop.vec2
 ---@param point cop.vec2
----@overload fun(self: cop.body, impulse: cop.vec2, x: number, y: number)
+---@overload fun(self: cop.body, impulse_x: number, impulse_y: number, point_x: number, point_y: number)
 function body:apply_impulse_at(impulse, point) end
 
 ---Changes the angular velocity by the impulse over the inertia.
@@ -5011,7 +5021,7 @@ function body:apply_force(force) end
 ---In C: `cop_body_apply_force_at`
 ---@param force cop.vec2
 ---@param point cop.vec2
----@overload fun(self: cop.body, force: cop.vec2, x: number, y: number)
+---@overload fun(self: cop.body, force_x: number, force_y: number, point_x: number, point_y: number)
 function body:apply_force_at(force, point) end
 
 ---An offset times a force. It gives an angular acceleration of the torque over the inertia.
@@ -5570,6 +5580,7 @@ function label:set_outline(width, color) end
 ---@param offset cop.vec2
 ---@param color cop.color|string
 ---@return boolean
+---@overload fun(self: cop.label, x: number, y: number, color: cop.color|string): boolean
 function label:set_shadow(offset, color) end
 
 ---These change the fields of those names in `cop.label_def`, but take colours literally.
@@ -5704,6 +5715,7 @@ function camera:set_zoom(zoom) end
 ---
 ---In C: `cop_camera_set_viewport`
 ---@param viewport cop.rect
+---@overload fun(self: cop.camera, x: number, y: number, width: number, height: number)
 function camera:set_viewport(viewport) end
 
 ---These change the fields of those names in `cop.camera_def`.
@@ -5717,6 +5729,7 @@ function camera:set_view_size(size) end
 ---
 ---In C: `cop_camera_set_bounds`
 ---@param bounds cop.rect
+---@overload fun(self: cop.camera, x: number, y: number, width: number, height: number)
 function camera:set_bounds(bounds) end
 
 ---Nil ends the chase. So does the node's death.
@@ -6296,6 +6309,7 @@ function tilemap:tile_y_sort_offset(tile) end
 ---In C: `cop_tilemap_cell_to_world`
 ---@param cell cop.cell
 ---@return cop.vec2
+---@overload fun(self: cop.tilemap, x: integer, y: integer): cop.vec2
 function tilemap:cell_to_world(cell) end
 
 ---The cell whose rectangle, diamond or hexagon holds that point of the world.
@@ -6315,6 +6329,7 @@ function tilemap:cell_from_world(point) end
 ---In C: `cop_tilemap_cell_center`
 ---@param cell cop.cell
 ---@return cop.vec2
+---@overload fun(self: cop.tilemap, x: integer, y: integer): cop.vec2
 function tilemap:cell_center(cell) end
 
 ---These are the same two in the node's own space, where its children are.
@@ -6334,6 +6349,7 @@ function tilemap:cell_at(point) end
 ---In C: `cop_tilemap_cell_outline`
 ---@param cell cop.cell
 ---@return cop.vec2[]
+---@overload fun(self: cop.tilemap, x: integer, y: integer): cop.vec2[]
 function tilemap:cell_outline(cell) end
 
 ---Gives the cells that share an edge with `cell` and then, with `diagonals`, those that share only a corner. It leaves out those beyond a finite map's edge.
@@ -6344,6 +6360,7 @@ function tilemap:cell_outline(cell) end
 ---@param cell cop.cell
 ---@param diagonals? boolean
 ---@return cop.cell[]
+---@overload fun(self: cop.tilemap, x: integer, y: integer, diagonals?: boolean): cop.cell[]
 function tilemap:neighbors(cell, diagonals) end
 
 ---What `cop.row()` makes.
@@ -6551,6 +6568,7 @@ function scroll_view:range() end
 ---In C: `cop_scroll_view_set_offset`
 ---@param offset cop.vec2
 ---@param animated? boolean
+---@overload fun(self: cop.scroll_view, x: number, y: number, animated?: boolean)
 function scroll_view:set_offset(offset, animated) end
 
 ---Scrolls no further than it takes to show a node that lies beneath it.
@@ -6745,6 +6763,7 @@ function map_layer:is_y_sorting() end
 ---In C: `cop_tilemap_tile`
 ---@param cell cop.cell
 ---@return integer
+---@overload fun(self: cop.map_layer, x: integer, y: integer): integer
 function map_layer:tile(cell) end
 
 ---The description of the cell's tile, or nil if it has none.
@@ -6754,6 +6773,7 @@ function map_layer:tile(cell) end
 ---In C: `cop_tilemap_describe_tile`
 ---@param cell cop.cell
 ---@return cop.map_tile
+---@overload fun(self: cop.map_layer, x: integer, y: integer): cop.map_tile
 function map_layer:describe_tile(cell) end
 
 ---0 empties the cell. An infinite map grows. Fails outside a finite one, or for a tile that the map lacks.
@@ -6764,6 +6784,7 @@ function map_layer:describe_tile(cell) end
 ---@param cell cop.cell
 ---@param tile integer
 ---@return boolean
+---@overload fun(self: cop.map_layer, x: integer, y: integer, tile: integer): boolean
 function map_layer:set_tile(cell, tile) end
 
 ---The same for many cells. If it fails, none has changed.
@@ -6774,6 +6795,7 @@ function map_layer:set_tile(cell, tile) end
 ---@param cells cop.cell_rect
 ---@param tile integer
 ---@return boolean
+---@overload fun(self: cop.map_layer, x: integer, y: integer, width: integer, height: integer, tile: integer): boolean
 function map_layer:fill(cells, tile) end
 
 ---No tile lies outside these. They are all the cells of a finite map; in an infinite one they only grow.
@@ -6799,6 +6821,7 @@ function map_layer:revision() end
 ---In C: `cop_tilemap_tile_transform`
 ---@param cell cop.cell
 ---@return cop.transform
+---@overload fun(self: cop.map_layer, x: integer, y: integer): cop.transform
 function map_layer:tile_transform(cell) end
 
 ---In C: `cop_node`
@@ -7098,6 +7121,7 @@ function cop.skew_by(seconds, degrees) end
 ---@param height number
 ---@param jumps integer
 ---@return cop.step
+---@overload fun(seconds: number, x: number, y: number, height: number, jumps: integer): cop.step
 function cop.jump_to(seconds, position, height, jumps) end
 
 ---These move in `jumps` parabolas, each `height` upward.
@@ -7108,6 +7132,7 @@ function cop.jump_to(seconds, position, height, jumps) end
 ---@param height number
 ---@param jumps integer
 ---@return cop.step
+---@overload fun(seconds: number, x: number, y: number, height: number, jumps: integer): cop.step
 function cop.jump_by(seconds, offset, height, jumps) end
 
 ---These move along a cubic Bézier curve from where the node is. For `by`, each point is an offset from there.
@@ -7118,7 +7143,7 @@ function cop.jump_by(seconds, offset, height, jumps) end
 ---@param control2 cop.vec2
 ---@param end_ cop.vec2
 ---@return cop.step
----@overload fun(seconds: number, control1: cop.vec2, control2: cop.vec2, x: number, y: number): cop.step
+---@overload fun(seconds: number, control1_x: number, control1_y: number, control2_x: number, control2_y: number, end_x: number, end_y: number): cop.step
 function cop.bezier_to(seconds, control1, control2, end_) end
 
 ---These move along a cubic Bézier curve from where the node is. For `by`, each point is an offset from there.
@@ -7129,7 +7154,7 @@ function cop.bezier_to(seconds, control1, control2, end_) end
 ---@param control2 cop.vec2
 ---@param end_ cop.vec2
 ---@return cop.step
----@overload fun(seconds: number, control1: cop.vec2, control2: cop.vec2, x: number, y: number): cop.step
+---@overload fun(seconds: number, control1_x: number, control1_y: number, control2_x: number, control2_y: number, end_x: number, end_y: number): cop.step
 function cop.bezier_by(seconds, control1, control2, end_) end
 
 ---These move through two or more points, starting on the first, with equal time for each leg. A tension of 0 is a Catmull-Rom spline and 1 is straight lines. For `by`, each point is an offset from where the node is.
@@ -8752,6 +8777,7 @@ cop.hitboxes = {}
 ---@param point cop.vec2
 ---@param layer_mask? integer
 ---@return cop.hitbox_hit[]
+---@overload fun(root?: cop.node, x: number, y: number, layer_mask?: integer): cop.hitbox_hit[]
 function cop.hitboxes.query_point(root, point, layer_mask) end
 
 ---These find all that overlap an area.
@@ -8764,6 +8790,7 @@ function cop.hitboxes.query_point(root, point, layer_mask) end
 ---@param radius number
 ---@param layer_mask? integer
 ---@return cop.hitbox_hit[]
+---@overload fun(root?: cop.node, x: number, y: number, radius: number, layer_mask?: integer): cop.hitbox_hit[]
 function cop.hitboxes.query_circle(root, center, radius, layer_mask) end
 
 ---These find all that overlap an area.
@@ -8775,6 +8802,7 @@ function cop.hitboxes.query_circle(root, center, radius, layer_mask) end
 ---@param box cop.rect
 ---@param layer_mask? integer
 ---@return cop.hitbox_hit[]
+---@overload fun(root?: cop.node, x: number, y: number, width: number, height: number, layer_mask?: integer): cop.hitbox_hit[]
 function cop.hitboxes.query_box(root, box, layer_mask) end
 
 ---Finds the first on the way. It passes over those that it starts inside.
@@ -8787,6 +8815,7 @@ function cop.hitboxes.query_box(root, box, layer_mask) end
 ---@param to cop.vec2
 ---@param layer_mask? integer
 ---@return cop.hitbox_hit?
+---@overload fun(root?: cop.node, from_x: number, from_y: number, to_x: number, to_y: number, layer_mask?: integer): cop.hitbox_hit?
 function cop.hitboxes.cast_ray(root, from, to, layer_mask) end
 
 ---Calls `fn` once for each pair that overlaps now, of a node in `layer_mask` and one in `other_layer_mask`, oldest first, before returning. It may do anything: a pair is passed over if either has been destroyed, switched off or lost its hitbox meanwhile, or if its cell has another tile by then.
@@ -9137,6 +9166,7 @@ function cop.random.chance(probability) end
 ---In C: `cop_random_point`
 ---@param area cop.rect
 ---@return cop.vec2
+---@overload fun(x: number, y: number, width: number, height: number): cop.vec2
 function cop.random.point(area) end
 
 ---@class copra.random_stream
@@ -9191,6 +9221,7 @@ function cop.random_stream.chance(stream, probability) end
 ---@param stream cop.random_stream
 ---@param area cop.rect
 ---@return cop.vec2
+---@overload fun(stream: cop.random_stream, x: number, y: number, width: number, height: number): cop.vec2
 function cop.random_stream.point(stream, area) end
 
 ---@class cop.random_stream
@@ -9232,6 +9263,7 @@ function random_stream:chance(probability) end
 ---In C: `cop_random_stream_point`
 ---@param area cop.rect
 ---@return cop.vec2
+---@overload fun(self: cop.random_stream, x: number, y: number, width: number, height: number): cop.vec2
 function random_stream:point(area) end
 
 ---@class copra.rect
@@ -9243,7 +9275,7 @@ cop.rect = {}
 ---@param rect cop.rect
 ---@param point cop.vec2
 ---@return boolean
----@overload fun(rect: cop.rect, x: number, y: number): boolean
+---@overload fun(rect_x: number, rect_y: number, rect_width: number, rect_height: number, point_x: number, point_y: number): boolean
 function cop.rect.contains(rect, point) end
 
 ---Rectangles that only touch do not overlap.
@@ -9252,6 +9284,7 @@ function cop.rect.contains(rect, point) end
 ---@param a cop.rect
 ---@param b cop.rect
 ---@return boolean
+---@overload fun(a_x: number, a_y: number, a_width: number, a_height: number, b_x: number, b_y: number, b_width: number, b_height: number): boolean
 function cop.rect.overlaps(a, b) end
 
 ---The common part, or an all-zero rectangle.
@@ -9260,6 +9293,7 @@ function cop.rect.overlaps(a, b) end
 ---@param a cop.rect
 ---@param b cop.rect
 ---@return cop.rect
+---@overload fun(a_x: number, a_y: number, a_width: number, a_height: number, b_x: number, b_y: number, b_width: number, b_height: number): cop.rect
 function cop.rect.intersection(a, b) end
 
 ---The smallest that holds both. An empty one still counts, as a point.
@@ -9268,6 +9302,7 @@ function cop.rect.intersection(a, b) end
 ---@param a cop.rect
 ---@param b cop.rect
 ---@return cop.rect
+---@overload fun(a_x: number, a_y: number, a_width: number, a_height: number, b_x: number, b_y: number, b_width: number, b_height: number): cop.rect
 function cop.rect.union(a, b) end
 
 ---Moves each edge outward by `margin`, or inward if it is negative.
@@ -9276,6 +9311,7 @@ function cop.rect.union(a, b) end
 ---@param rect cop.rect
 ---@param margin number
 ---@return cop.rect
+---@overload fun(x: number, y: number, width: number, height: number, margin: number): cop.rect
 function cop.rect.grow(rect, margin) end
 
 ---Midway between its edges.
@@ -9283,6 +9319,7 @@ function cop.rect.grow(rect, margin) end
 ---In C: `cop_rect_center`
 ---@param rect cop.rect
 ---@return cop.vec2
+---@overload fun(x: number, y: number, width: number, height: number): cop.vec2
 function cop.rect.center(rect) end
 
 ---The point of `rect` that is nearest to `point`.
@@ -9291,7 +9328,7 @@ function cop.rect.center(rect) end
 ---@param rect cop.rect
 ---@param point cop.vec2
 ---@return cop.vec2
----@overload fun(rect: cop.rect, x: number, y: number): cop.vec2
+---@overload fun(rect_x: number, rect_y: number, rect_width: number, rect_height: number, point_x: number, point_y: number): cop.vec2
 function cop.rect.clamp(rect, point) end
 
 ---@class cop.rect
@@ -9310,6 +9347,7 @@ function rect:contains(point) end
 ---In C: `cop_rect_overlaps`
 ---@param b cop.rect
 ---@return boolean
+---@overload fun(self: cop.rect, x: number, y: number, width: number, height: number): boolean
 function rect:overlaps(b) end
 
 ---The common part, or an all-zero rectangle.
@@ -9317,6 +9355,7 @@ function rect:overlaps(b) end
 ---In C: `cop_rect_intersection`
 ---@param b cop.rect
 ---@return cop.rect
+---@overload fun(self: cop.rect, x: number, y: number, width: number, height: number): cop.rect
 function rect:intersection(b) end
 
 ---The smallest that holds both. An empty one still counts, as a point.
@@ -9324,6 +9363,7 @@ function rect:intersection(b) end
 ---In C: `cop_rect_union`
 ---@param b cop.rect
 ---@return cop.rect
+---@overload fun(self: cop.rect, x: number, y: number, width: number, height: number): cop.rect
 function rect:union(b) end
 
 ---Moves each edge outward by `margin`, or inward if it is negative.
@@ -9394,7 +9434,7 @@ function cop.save.remove(name) end
 ---A name is any text of 1 to 64 bytes, and never a path. `version` is the game's own number for the layout of its data, from 0 up.
 ---
 ---In C: `cop_save_list`
----@return cop.save_names
+---@return string[]
 function cop.save.list() end
 
 ---@class copra.screen
@@ -9831,12 +9871,14 @@ cop.text_input = {}
 ---
 ---In C: `cop_text_input_start`
 ---@param area cop.rect
+---@overload fun(x: number, y: number, width: number, height: number)
 function cop.text_input.start(area) end
 
 ---The same for a password: the system neither learns nor suggests it, and a recording leaves it out.
 ---
 ---In C: `cop_text_input_start_password`
 ---@param area cop.rect
+---@overload fun(x: number, y: number, width: number, height: number)
 function cop.text_input.start_password(area) end
 
 ---Turns them off again. Key events never stop.
@@ -9941,6 +9983,7 @@ function cop.transform.point(transform, point) end
 ---@param transform cop.transform
 ---@param rect cop.rect
 ---@return cop.rect
+---@overload fun(transform: cop.transform, x: number, y: number, width: number, height: number): cop.rect
 function cop.transform.rect(transform, rect) end
 
 ---@class cop.transform
@@ -9972,6 +10015,7 @@ function transform:point(point) end
 ---In C: `cop_transform_rect`
 ---@param rect cop.rect
 ---@return cop.rect
+---@overload fun(self: cop.transform, x: number, y: number, width: number, height: number): cop.rect
 function transform:rect(rect) end
 
 ---@class copra.ui
@@ -10047,7 +10091,7 @@ cop.vec2 = {}
 ---@param a cop.vec2
 ---@param b cop.vec2
 ---@return cop.vec2
----@overload fun(a: cop.vec2, x: number, y: number): cop.vec2
+---@overload fun(a_x: number, a_y: number, b_x: number, b_y: number): cop.vec2
 function cop.vec2.add(a, b) end
 
 ---These work on x and y each by itself.
@@ -10056,7 +10100,7 @@ function cop.vec2.add(a, b) end
 ---@param a cop.vec2
 ---@param b cop.vec2
 ---@return cop.vec2
----@overload fun(a: cop.vec2, x: number, y: number): cop.vec2
+---@overload fun(a_x: number, a_y: number, b_x: number, b_y: number): cop.vec2
 function cop.vec2.subtract(a, b) end
 
 ---These work on x and y each by itself.
@@ -10065,6 +10109,7 @@ function cop.vec2.subtract(a, b) end
 ---@param v cop.vec2
 ---@param factor number
 ---@return cop.vec2
+---@overload fun(x: number, y: number, factor: number): cop.vec2
 function cop.vec2.scale(v, factor) end
 
 ---These work on x and y each by itself.
@@ -10074,6 +10119,7 @@ function cop.vec2.scale(v, factor) end
 ---@param to cop.vec2
 ---@param t number
 ---@return cop.vec2
+---@overload fun(from_x: number, from_y: number, to_x: number, to_y: number, t: number): cop.vec2
 function cop.vec2.lerp(from, to, t) end
 
 ---Clockwise, about (0, 0).
@@ -10082,6 +10128,7 @@ function cop.vec2.lerp(from, to, t) end
 ---@param v cop.vec2
 ---@param degrees number
 ---@return cop.vec2
+---@overload fun(x: number, y: number, degrees: number): cop.vec2
 function cop.vec2.rotate(v, degrees) end
 
 ---`v` at length 1. The zero vector stays zero.
@@ -10113,7 +10160,7 @@ function cop.vec2.angle(v) end
 ---@param a cop.vec2
 ---@param b cop.vec2
 ---@return number
----@overload fun(a: cop.vec2, x: number, y: number): number
+---@overload fun(a_x: number, a_y: number, b_x: number, b_y: number): number
 function cop.vec2.dot(a, b) end
 
 ---These measure along a straight line.
@@ -10130,7 +10177,7 @@ function cop.vec2.length(v) end
 ---@param a cop.vec2
 ---@param b cop.vec2
 ---@return number
----@overload fun(a: cop.vec2, x: number, y: number): number
+---@overload fun(a_x: number, a_y: number, b_x: number, b_y: number): number
 function cop.vec2.distance(a, b) end
 
 ---@class cop.vec2
@@ -10165,6 +10212,7 @@ function vec2:scale(factor) end
 ---@param to cop.vec2
 ---@param t number
 ---@return cop.vec2
+---@overload fun(self: cop.vec2, x: number, y: number, t: number): cop.vec2
 function vec2:lerp(to, t) end
 
 ---Clockwise, about (0, 0).

@@ -217,10 +217,10 @@ function node:after(seconds, fn) end
 ---@return cop.task
 function node:every(seconds, fn) end
 
----Calls `fn` for each event of that type.
+---Calls `fn` for each event of that type, or of that def.
 ---@generic T: cop.node
 ---@param self T
----@param type cop.event_type
+---@param type cop.event_type|cop.listener_def
 ---@param fn fun(owner: T, event: cop.event)
 ---@return cop.listener
 function node:listen(type, fn) end

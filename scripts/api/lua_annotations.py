@@ -11,7 +11,7 @@ _SCALARS = {
     "bool": "boolean", "float": "number", "double": "number", "optional": "number", "text": "string",
     "shown_text": "string", "byte": "string", "color": "cop.color", "step": "cop.step", "heard_event": "cop.event",
     "event_data": "any", "colors": "string|(cop.color|string)[]", "samples": "number[]",
-    "map_properties": "table<string|integer, any>", "anchor_point": "cop.vec2",
+    "map_properties": "table<string|integer, any>", "anchor_point": "cop.vec2", "save_names": "string[]",
 }
 # What a script may give besides.
 _ALSO_TAKEN = {"color": "string", "shown_text": "number", "anchor_point": "cop.anchor"}

@@ -195,10 +195,13 @@ class Model:
         maker = self.calls.get(f"cop_{kind.name}_create") or self.calls.get(f"cop_{kind.name}_add")
         lineage = self.lineage(kind.name)
         defs = [each.type for each in maker.fields if each.name == "def"] if maker else []
+        kind.refusals |= {name: f"call {name}(function)" for name in rules.HANDLERS if name in kind.calls}
         for each in (one for made in defs for one in made.fields):
             if not any(each.name in {*one.properties, *one.refusals} for one in lineage):
                 setter = f"set_{each.name}"
                 way = f"call {setter}()" if any(setter in one.calls for one in lineage) else None
+                if each.name in rules.FRAME_FIELDS and "set_frame" in kind.calls:
+                    way = f"call set_frame{{ {each.name} = ... }}. A field of your own needs another name"
                 kind.refusals[each.name] = rules.REFUSALS.get(each.name) or way or (
                     f"it can be given only when {article(kind.name)} is made. A field of your own needs another name")
 

@@ -123,10 +123,16 @@ REFUSALS = {
     "hidden": "set `visible`",
     "disabled": "set `enabled`",
     "focused": "call focus()",
-    "image": "call set_frame{ image = ... }",
+    "font_file": "set `font`",
+    "reveal_rate": "call reveal()",
     "animation": "call play()",
     "follow": "call follow()",
 }
+
+# And those of a node that has set_frame().
+FRAME_FIELDS = {"image", "texture", "source", "sheet_file", "sheet"}
+# A field of one of these names would hide the method, and never be called.
+HANDLERS = ["on_update", "on_fixed_update", "on_draw"]
 
 # Fields of structs, as struct.field.
 HIDDEN_FIELDS = {
@@ -142,17 +148,21 @@ BACK_POINTERS = {"cop_map_tile.tileset", "cop_map_layer.group"}
 # What a value that is no table stands for, besides the `fn` of any def.
 SHORTHANDS = {
     "cop_curve": "easing", "cop_frame": "frame", "cop_transition_def": "type", "cop_varied": "value",
-    "cop_pin_def": "at", "cop_paint": "fill",
+    "cop_pin_def": "at", "cop_paint": "fill", "cop_menu_item": "text",
 }
 
 # Structs whose numbers may be written in order. Each of the first kind needs all of them.
 TUPLES = {"cop_rect", "cop_transform", "cop_cell", "cop_cell_rect", "cop_acceleration", "cop_random_stream"}
 LOOSE_TUPLES = {"cop_insets", "cop_corners", "cop_varied"}
 WITH_METHODS = {"cop_vec2", "cop_rect", "cop_transform", "cop_random_stream"}
+# As arguments, these may be just their numbers.
+SPREAD = {"cop_vec2", "cop_rect", "cop_cell", "cop_cell_rect"}
 
 # Conversions that are written by hand, by the struct: its reader and its pusher.
 STRUCTS_BY_HAND = {
     "cop_vec2": ("read_vec2", "push_struct"),
+    "cop_paint": ("read_paint", "push_struct"),
+    "cop_save_names": ("read_struct", "push_only_field"),
     "cop_event": ("read_struct", "push_event"),
     "cop_pixels": ("read_struct", "push_pixels"),
     "cop_texture_def": ("read_texture_def", "push_struct"),
@@ -189,6 +199,8 @@ ZERO_IS_DEFAULT = """
     source step view view_size viewport window_size wrap_width cop_prismatic_joint_def.frequency
     cop_prismatic_joint_def.damping
 """.split()
+# These have a default that the description cannot tell.
+HAS_DEFAULT = ["cop_curve.amount", "cop_theme.height"]
 # Lengths for which C has COP_UI_NONE.
 ZERO_IS_NONE = """
     gap cop_panel_def.padding cop_scroll_view_def.padding cop_theme.radius cop_theme.border_width cop_theme.padding

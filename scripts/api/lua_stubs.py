@@ -18,6 +18,8 @@ VALUES_WITH_METHODS = {name.removeprefix("cop_") for name in rules.WITH_METHODS}
 PROPERTY_TYPES = {
     "cop.node": ANY_NODE, "string|number": "cop.text", "cop.vec2|number": "cop.vec2|cop.number_for_both",
 }
+# These are declared as other types.
+UNDECLARED = {"anchor_point", "save_names"}
 KEYWORDS = {"end", "until", "repeat", "function", "local", "in", "then", "do"}
 
 
@@ -89,7 +91,8 @@ class _Stubs:
             return [*head, f"---@class {name}", *fields]
         # Its fields are there when it is read, and may be left out when it is written. A partial class says that of
         # the fields which it inherits.
-        return [f"---@class {name}.fields", *fields, "", *head, f"---@class (partial) {name}: {name}.fields"]
+        base = f", cop.{made.metatable}" * (made.metatable not in ("", made.key))
+        return [f"---@class {name}.fields", *fields, "", *head, f"---@class (partial) {name}: {name}.fields{base}"]
 
     def _parameters(self, call: Call, owner: str) -> list[tuple[str, str]]:
         parameters = []
@@ -101,12 +104,15 @@ class _Stubs:
             parameters.append((each.name + "_" * (each.name in KEYWORDS) + "?" * is_optional, annotation))
         return parameters + [("...", "cop.step|cop.step[]")] * call.is_group
 
-    def _other_forms(self, call: Call, owner: str) -> list[list[tuple[str, str]]]:
+    def _other_forms(self, call: Call, owner: str, skipped: int) -> list[list[tuple[str, str]]]:
         forms = [self._parameters(call.twin, owner)] if call.twin else []
-        last = call.arguments[-1] if call.arguments else None
-        if last and last.type.c_type == "cop_vec2" and last.shape == "value" and not call.is_group:
-            forms.append([*self._parameters(call, owner)[:-1], ("x", "number"), ("y", "number")])
-        return forms
+        spread = [each for each in call.arguments[skipped:] if each.type.c_type in rules.SPREAD and each.shape == "value"]
+        numbers: list[tuple[str, str]] = []
+        for each, whole in zip(call.arguments, self._parameters(call, owner)):
+            prefix = f"{each.name}_" * (len(spread) > 1)
+            parts = [(prefix + one.name, self.annotations.taken(one)) for one in each.type.fields]
+            numbers += parts if any(each is one for one in spread) else [whole]
+        return forms + [numbers] * bool(spread)
 
     def _call_comment(self, call: Call) -> str:
         has_index = any(is_index(each) for each in [*call.fields, *filter(None, [call.result])])
@@ -124,9 +130,8 @@ class _Stubs:
             lines += ["---@generic T: cop.node", "---@param self T"]
         lines += [f"---@param {name} {annotation}" for name, annotation in parameters]
         lines += [f"---@return {result}"] * bool(result)
-        for form in self._other_forms(call, ANY_NODE):
-            if len(form) > skipped and not (skipped and len(call.arguments) == 1):
-                lines.append(_overload([("self", receiver)] * bool(receiver) + form[skipped:], result))
+        for form in self._other_forms(call, ANY_NODE, skipped):
+            lines.append(_overload([("self", receiver)] * bool(receiver) + form[skipped:], result))
         names = ", ".join(name.rstrip("?") for name, _ in parameters)
         return [*lines, f"function {table}{':' if receiver else '.'}{call.name}({names}) end"]
 
@@ -193,7 +198,7 @@ class _Stubs:
     def text(self) -> str:
         types = self.model.types.made.values()
         blocks = [self._enum(made) for made in types if made.kind == "enum"]
-        blocks += [self._struct(made) for made in types if made.kind == "struct" and made.key != "anchor_point"]
+        blocks += [self._struct(made) for made in types if made.kind == "struct" and made.key not in UNDECLARED]
         blocks += [block for kind in self.model.classes.values() for block in self._class(kind)]
         blocks.append(self._any_node())
         blocks += [block for space in self.model.namespaces.values() for block in self._namespace(space)]

@@ -149,7 +149,7 @@ class Types:
         if name in rules.TUPLES | rules.LOOSE_TUPLES:
             made.read = "read_tuple" if name in rules.TUPLES else "read_loose_tuple"
         made.read, made.push = rules.STRUCTS_BY_HAND.get(name, (made.read, made.push))
-        made.metatable = made.key if name in rules.WITH_METHODS else ""
+        made.metatable = made.key if name in rules.WITH_METHODS else "vec2" * (name == "cop_cell")
         # An array is read last, so that it is checked against a count that the script gives.
         made.fields = sorted(self.fields(name, members, is_struct=True), key=lambda each: each.shape == "array")
         names = [each.name for each in made.fields]
@@ -251,6 +251,7 @@ def _zero_flags(owner: str, made: Field) -> list[str]:
     if _among(rules.ZERO_IS_NONE, owner, name):
         return ["zero_as_none"]
     has_default = "default" in member and member.get("default_value") != 0
+    has_default |= _among(rules.HAS_DEFAULT, owner, name)
     has_default |= name == "scale" and key == "vec2" and owner.endswith("_def")
     if has_default and made.shape == "array":
         return ["may_be_nil"]

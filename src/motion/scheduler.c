@@ -102,6 +102,8 @@ static void fire(cop_scheduler *scheduler, cop_task_data *timer, cop_ticks time)
 
 static void run_timer(cop_scheduler *scheduler, cop_task_data *timer, cop_ticks step) {
     if (timer->wait == 0) {
+        /* A delay of less than a tick is still followed by the interval. */
+        timer->wait = timer->interval;
         fire(scheduler, timer, step);
         return;
     }

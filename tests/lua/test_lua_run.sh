@@ -121,3 +121,13 @@ for name in ../outside '..\outside' "$PWD/outside" C:outside ""; do
     expect_failure "cannot name a module" modules "$name"
 done
 [[ ! -e saves ]] || fail "runs with no window left $(find saves)"
+
+put colours/main.lua 'local cop = require "copra"
+cop.run { on_start = function()
+  local node = cop.node(cop.root(), { tint = { 0, 0, 0 } })
+  node.tint = { 0, 0, 1, 255 }
+  node.tint = { 1, 0, 0 }
+  node.tint = { 1, 0.5, 0 }
+end }'
+expect_output 0 "Lua warning: main.lua:5: no channel of this colour is above 1, but they go from 0 to 255" \
+    colours --no-render --frames 1

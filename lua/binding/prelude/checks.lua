@@ -9,7 +9,15 @@ local type = type
 ---@param wanted type
 function internal.check(call, name, value, wanted)
   if type(value) ~= wanted then
-    local noun = wanted == "userdata" and name or wanted
-    internal.raise(("%s: %s must be a %s, and not %s"):format(call, name, noun, internal.describe(value)))
+    internal.raise(("%s: %s must be a %s, and not %s"):format(call, name, wanted, internal.describe(value)))
+  end
+end
+
+---Likewise for the node of a method.
+---@param call string
+---@param value any
+function internal.check_node(call, value)
+  if type(value) ~= "userdata" then
+    internal.raise(("%s: it needs a node, and not %s. Call it with a colon"):format(call, internal.describe(value)))
   end
 end

@@ -95,7 +95,7 @@ end
 ---@param ... any
 ---@return Spawned
 function methods.node.spawn(node, fn, ...)
-  internal.check("node:spawn", "node", node, "userdata")
+  internal.check_node("node:spawn", node)
   internal.check("node:spawn", "fn", fn, "function")
   local self = setmetatable({ owner = node, thread = create(fn), cancelled = not is_alive(node) }, Spawned)
   if self.cancelled then

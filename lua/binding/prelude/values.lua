@@ -96,6 +96,18 @@ function vec2.__tostring(vector)
   return ("{%g, %g}"):format(vector.x, vector.y)
 end
 
+---@param a table
+---@param b table
+---@return boolean
+function internal.metatables.rect.__eq(a, b)
+  for place, name in ipairs({ "x", "y", "width", "height" }) do
+    if (a[name] or a[place]) ~= (b[name] or b[place]) then
+      return false
+    end
+  end
+  return true
+end
+
 local color = internal.metatables.color
 
 ---@param a table
