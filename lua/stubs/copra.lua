@@ -3330,11 +3330,11 @@ function physics:query_box(box, filter) end
 ---Multiplies the node's colours and its children's, alpha included.
 ---
 ---In C: `cop_node_tint`, `cop_node_set_tint`
----@field tint cop.color|string
+---@field tint cop.color|cop.color_as_text
 ---Mixes the node's own pixels towards a colour, by that colour's alpha. It does not break a batch.
 ---
 ---In C: `cop_node_flash_color`, `cop_node_set_flash_color`
----@field flash_color cop.color|string
+---@field flash_color cop.color|cop.color_as_text
 ---For what the node itself draws. Children do not inherit it.
 ---
 ---In C: `cop_node_blend`, `cop_node_set_blend`
@@ -5403,7 +5403,7 @@ function sprite:is_flipped_y() end
 ---These change the fields of those names in `cop.label_def`, but take colours literally.
 ---
 ---In C: `cop_label_color`, `cop_label_set_color`
----@field color cop.color|string
+---@field color cop.color|cop.color_as_text
 ---These change the fields of those names in `cop.label_def`, but take colours literally.
 ---
 ---In C: `cop_label_align`, `cop_label_set_align`
@@ -5435,7 +5435,7 @@ function sprite:is_flipped_y() end
 ---These change the fields of those names in `cop.label_def`, but take colours literally.
 ---
 ---In C: `cop_label_outline_color`, `cop_label_set_outline`
----@field outline_color cop.color|string
+---@field outline_color cop.color|cop.color_as_text
 ---These change the fields of those names in `cop.label_def`, but take colours literally.
 ---
 ---In C: `cop_label_shadow_offset`, `cop_label_set_shadow`
@@ -5443,7 +5443,7 @@ function sprite:is_flipped_y() end
 ---These change the fields of those names in `cop.label_def`, but take colours literally.
 ---
 ---In C: `cop_label_shadow_color`, `cop_label_set_shadow`
----@field shadow_color cop.color|string
+---@field shadow_color cop.color|cop.color_as_text
 ---These change the fields of those names in `cop.label_def`, but take colours literally. The tag, or "".
 ---
 ---In C: `cop_label_language`, `cop_label_set_language`
@@ -6025,11 +6025,11 @@ function progress:set_frame(frame) end
 ---They are literal, so either can be transparent.
 ---
 ---In C: `cop_streak_head_color`, `cop_streak_set_colors`
----@field color cop.color|string
+---@field color cop.color|cop.color_as_text
 ---They are literal, so either can be transparent.
 ---
 ---In C: `cop_streak_tail_color`, `cop_streak_set_colors`
----@field tail_color cop.color|string
+---@field tail_color cop.color|cop.color_as_text
 local streak = {}
 
 ---Starts afresh behind another node. With nil, as when its node dies, what there is runs out.
@@ -6075,7 +6075,7 @@ function streak:head_color() end
 ---The colour is literal, so a transparent one takes it away.
 ---
 ---In C: `cop_backdrop_color`, `cop_backdrop_set_color`
----@field color cop.color|string
+---@field color cop.color|cop.color_as_text
 ---Nil takes it away. It never allocates. Each stop has the place that it is drawn at.
 ---
 ---In C: `cop_backdrop_gradient`, `cop_backdrop_set_gradient`
@@ -8444,7 +8444,7 @@ function cop.curve.at(curve, t) end
 ---The colour behind every scene, in place of `cop.engine_def.background`.
 ---
 ---In C: `cop_director_background`, `cop_director_set_background`
----@field background cop.color|string
+---@field background cop.color|cop.color_as_text
 ---The overlay of `--stats`: the frame rate, the time a frame, draw calls and sprites.
 ---
 ---In C: `cop_director_is_stats_visible`, `cop_director_set_stats_visible`

@@ -22,6 +22,9 @@
 ---One number, which may be assigned to a scale for both of its axes. It is read back as a vector.
 ---@class cop.number_for_both: cop.vec2, number
 
+---A string such as "#ffc857", which may be assigned to a colour. It is read back as a table.
+---@class cop.color_as_text: cop.color, string
+
 ---A string, to which a number may be assigned too.
 ---@alias cop.text string|cop.shown_number
 

@@ -17,6 +17,7 @@ VALUES_WITH_METHODS = {name.removeprefix("cop_") for name in rules.WITH_METHODS}
 # A property has one type for reading and for writing. These can be read as the first of the types that they take.
 PROPERTY_TYPES = {
     "cop.node": ANY_NODE, "string|number": "cop.text", "cop.vec2|number": "cop.vec2|cop.number_for_both",
+    "cop.color|string": "cop.color|cop.color_as_text",
 }
 # These are declared as other types.
 UNDECLARED = {"anchor_point", "save_names"}
@@ -106,7 +107,8 @@ class _Stubs:
 
     def _other_forms(self, call: Call, owner: str, skipped: int) -> list[list[tuple[str, str]]]:
         forms = [self._parameters(call.twin, owner)] if call.twin else []
-        spread = [each for each in call.arguments[skipped:] if each.type.c_type in rules.SPREAD and each.shape == "value"]
+        spread = [each for each in call.arguments[skipped:]
+                  if each.type.c_type in rules.SPREAD and each.shape == "value"]
         numbers: list[tuple[str, str]] = []
         for each, whole in zip(call.arguments, self._parameters(call, owner)):
             prefix = f"{each.name}_" * (len(spread) > 1)
