@@ -105,6 +105,9 @@ cop.run { title = "Hello", design_size = { 640, 360 }, on_start = function()
   cop.slider(scene, { on_change = function(slider) cop.audio.volume = slider.value end })
   cop.texture { width = 1, height = 1, pixels = { "#fff" } }
   cop.time.scale = 0.5
+  hero.tint = hero.tint:with_alpha(0.5)
+  scene:on_draw(function(_, canvas) canvas:draw_circle(1, 2, 3, hero.tint) end)
+  cop.dialog(scene, { text = cop.save.list()[1], buttons = { "No", "Yes" } })
   cop.storage.set("best", cop.storage.get("best", 0) + math.random(6))
   print(cop.MAX_GAMEPADS, cop.key.is_down("left"), cop.random_stream.named("sparks"):float(0, 1), debug.traceback())
   cop.director.push(scene, "fade")
