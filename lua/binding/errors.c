@@ -42,7 +42,7 @@ _Noreturn void raise_error(lua_State *lua, const char *format, ...) {
     __builtin_unreachable();
 }
 
-static bool is_namespace(lua_State *lua, int index) {
+bool is_namespace(lua_State *lua, int index) {
     if (!lua_istable(lua, index) || luaL_getmetafield(lua, index, "__metatable") == LUA_TNIL) {
         return false;
     }
@@ -270,8 +270,12 @@ static size_t edit_distance(const char *from, const char *to) {
 
 /* As "pos" is for "position", and "lshift" for "left_shift". */
 static bool is_short_for(const char *part, const char *whole) {
-    if (strlen(part) < 3 || strstr(whole, part) || part[0] != whole[0]) {
-        return strlen(part) >= 3 && strstr(whole, part);
+    size_t size = strlen(part);
+    if (size >= 3 && strstr(whole, part)) {
+        return true;
+    }
+    if (size < 3 || part[0] != whole[0] || 2 * size < strlen(whole)) {
+        return false;
     }
     for (; *whole; whole++) {
         part += *part == *whole;

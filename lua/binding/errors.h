@@ -10,6 +10,9 @@ const char *script_place(lua_State *lua);
 /* Raises an error that starts with the script's place. The format is lua_pushfstring's. */
 _Noreturn void raise_error(lua_State *lua, const char *format, ...);
 
+/* Whether it is `cop` or a table such as cop.director, which a call with a colon passes by mistake. */
+bool is_namespace(lua_State *lua, int index);
+
 /* What a value is, for messages: "nil", "a table", "a sprite". The text is pushed. */
 const char *push_description(lua_State *lua, int index);
 

@@ -6,7 +6,10 @@
 
 enum { MAX_PROTOTYPES = 16 };
 
-static _Noreturn void refuse_key(reader *self, const api_type *type, int key) {
+static _Noreturn void refuse_key(reader *self, const api_type *type, int table, int key) {
+    if (is_namespace(self->lua, table)) {
+        reader_expected(self, table, "a def");
+    }
     if (lua_type(self->lua, key) != LUA_TSTRING) {
         reader_fail(self, "has a value with no name. Write it as in {%s = ...}", type->fields[0].name);
     }
@@ -73,7 +76,7 @@ static void gather(reader *self, int index, const api_type *type, int *places) {
             int key = lua_gettop(lua) - 1;
             size_t i = find_field(lua, type, key);
             if (i == type->field_count && (level == 0 || !is_of_class(lua, key))) {
-                refuse_key(self, type, key);
+                refuse_key(self, type, index, key);
             }
             if (i == type->field_count || places[i] != 0) {
                 lua_pop(lua, 1);
