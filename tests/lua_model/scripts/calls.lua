@@ -171,14 +171,18 @@ local function set(owner, key, value)
   owner[key] = value
 end
 
+-- On a shared object that would make a field of the script's own, which the model does not know of.
 local function set_part(owner, key, value)
-  owner[key].x = value
+  local class = host.inspect(owner[key])
+  if not (class and api.classes[class].is_shared) then
+    owner[key].x = value
+  end
 end
 
 -- Where two values first differ, or nil.
 local function difference(a, b)
-  if math.type(a) == "float" and math.type(b) == "float" and math.abs(a - b) <= math.abs(a) * 1e-14 then
-    -- The engine keeps times in whole ticks, so one of many years may move by its last bits.
+  if math.type(a) == "float" and math.type(b) == "float" and a > 1e9 and math.abs(a - b) < 1e-3 then
+    -- A time stops at about a century, and is rounded to a millisecond or a frame when it is set again.
     return nil
   elseif type(a) ~= "table" or type(b) ~= "table" then
     return not rawequal(a, b) and (" went from %s to %s"):format(a, b) or nil
