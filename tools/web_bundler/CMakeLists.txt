@@ -4,7 +4,9 @@
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "" LINK_OPTIONS "" LINK_LIBRARIES "")
 if(EMSCRIPTEN)
     string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
-    foreach(flags CMAKE_C_FLAGS CMAKE_C_FLAGS_${type} CMAKE_EXE_LINKER_FLAGS CMAKE_EXE_LINKER_FLAGS_${type})
+    # The libraries that it links were built with these.
+    set(CMAKE_C_FLAGS "$ENV{CFLAGS}")
+    foreach(flags CMAKE_C_FLAGS_${type} CMAKE_EXE_LINKER_FLAGS CMAKE_EXE_LINKER_FLAGS_${type})
         set(${flags} "")
     endforeach()
 endif()
