@@ -114,7 +114,7 @@ static void push_loader(lua_State *lua, binding *scripts) {
     lua_settop(lua, LOADED);
     const char *given = lua_tostring(lua, GIVEN_NAME);
     const char *name = lua_tostring(lua, NAME);
-    if (!is_module_name(name, lua_rawlen(lua, GIVEN_NAME))) {
+    if (!is_module_name(name, (size_t)lua_rawlen(lua, GIVEN_NAME))) {
         luaL_error(lua, "\"%s\" cannot name a module; start from the game's folder, as in \"enemies.bat\"", given);
     }
     modules_push_script(lua, scripts, push_path(lua, scripts, given, name));
