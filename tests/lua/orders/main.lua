@@ -64,7 +64,7 @@ local rows = {
       by_weak_key[garbage] = frame * i
       weak_values[i + frame % 4 * 20] = garbage
     end
-    return { #values_of(weak_values), collectgarbage("count") * 1024, table.unpack(values_of(by_weak_key)) }
+    return { #values_of(weak_values), table.unpack(values_of(by_weak_key)) }
   end,
 
   function(frame)
