@@ -141,6 +141,17 @@ int object_to_string(lua_State *lua) {
     return 1;
 }
 
+/* What is held takes the place of what had the same key. Each of a theme's skins has its own, and each of a shader's
+ * samplers, whose name is the argument before. */
+static void push_key_to_hold(const reader *self, int index, const api_field *field) {
+    lua_Integer item = 0;
+    for (int i = 0; i < self->depth; i++) {
+        item = self->path[i].name ? item : self->path[i].item;
+    }
+    bool is_named = index > 1 && index < self->anchors && lua_type(self->lua, index - 1) == LUA_TSTRING;
+    lua_pushfstring(self->lua, "%s %I %s", field->name, item, is_named ? lua_tostring(self->lua, index - 1) : "");
+}
+
 /* The collector must not release what a step borrows, or what a getter is to give back. */
 static void keep_shared(reader *self, int index, const api_field *field) {
     lua_State *lua = self->lua;
@@ -152,8 +163,9 @@ static void keep_shared(reader *self, int index, const api_field *field) {
             lua_newtable(lua);
             lua_replace(lua, self->held);
         }
+        push_key_to_hold(self, index, field);
         lua_pushvalue(lua, index);
-        lua_setfield(lua, self->held, field->name);
+        lua_rawset(lua, self->held);
     }
 }
 

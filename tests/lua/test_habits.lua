@@ -132,3 +132,16 @@ case("a node keeps its effects from the collector, until they are taken off", fu
   scene:clear_effects()
   equal(count_kept(), 0)
 end)
+
+case("each of a shader's samplers and of a theme's skins keeps its texture from the collector", function(scene)
+  local function picture() return cop.texture { width = 1, height = 1, pixels = { "#fff" } } end
+  local shader = cop.shader { source = "uniform sampler2D a, b; vec4 shade(vec2 uv) { return texture(a, uv); }" }
+  shader:set_texture("a", picture())
+  shader:set_texture("b", picture())
+  scene.theme = { skins = { { part = "panel", texture = picture() }, { part = "button", texture = picture() } } }
+  collectgarbage()
+  collectgarbage()
+  equal({ shader:texture("a"):is_alive(), shader:texture("b"):is_alive() }, { true, true })
+  scene.theme.font_size = 12
+  equal({ scene.theme.font_size, scene.theme.skins[1].texture:is_alive() }, { 12, true })
+end)
