@@ -69,8 +69,8 @@ local function use_subject(subject)
 end
 
 local function use_spawned()
-  local spawned = junk.kept.spawned
-  return spawned and calls.try("a coroutine's method", spawned[dice.one_of("cancel", "is_alive", "wait")], spawned)
+  local spawned, key = junk.kept.spawned, dice.one_of("cancel", "is_alive", "wait")
+  return spawned and calls.try("coroutine:" .. key, spawned[key], spawned)
 end
 
 local function set_own_field(subject)

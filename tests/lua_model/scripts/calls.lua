@@ -221,8 +221,9 @@ local function check_round_trip(entry, owner)
 end
 
 local function use_property(entry, owner)
-  local worked = calls.try(entry.name .. " =", dice.one_in(12) and set_part or set, owner, entry.key,
-    values.make(entry.field, entry.name))
+  -- On an object, that would set a field which the model does not know of.
+  local assign = dice.one_in(12) and not entry.field.type.class and set_part or set
+  local worked = calls.try(entry.name .. " =", assign, owner, entry.key, values.make(entry.field, entry.name))
   return check_round_trip(entry, owner) and worked
 end
 
