@@ -53,7 +53,7 @@ echo "== The .deb, with only what it depends on"
 quietly apt-get install -y --no-install-recommends /tmp/copra_*.deb
 as_user copra new /home/player/first
 as_user copra render /home/player/first/assets/hero@2x.png -o /home/player/hero.png
-bundle_lua_game copra /home/player/bundles
+bundle_lua_game /usr/bin/copra /home/player/bundles
 play lua-deb "/home/player/bundles/linux/Sea Quest"
 # SDL names more libraries than a game uses: these are for Vulkan, older GL, tray icons, older udev and Steam.
 grep -aoE 'lib[A-Za-z0-9_-]+\.so\.[0-9]+' /usr/lib/*/copra/libSDL3.so.0 | sort -u |
