@@ -41,11 +41,9 @@ static COP_INLINE void show(cop_spot spot, const cop_picture *picture, bool flip
 
 /* For cop_sprite_frame(). `texture` is null for a picture that was named in any other way. */
 static COP_INLINE void note_handle(cop_spot spot, cop_texture texture) {
-    cop_record *record = cop_record_of(spot);
-    record->flags &= ~(unsigned)COP_FLAG_BY_HANDLE;
+    cop_spot_set_by_handle(spot, texture.id != 0);
     if (texture.id) {
-        record->flags |= COP_FLAG_BY_HANDLE;
-        record->image->handle = texture;
+        cop_spot_image(spot)->handle = texture;
     }
 }
 

@@ -86,6 +86,17 @@ static inline void cop_spot_set_visible(cop_spot spot, bool visible) {
     cop_spot_set_flags(spot, COP_FLAG_HIDDEN, !visible);
 }
 
+/* Only for a node that the game has not been given yet. */
+static inline void cop_spot_set_type(cop_spot spot, cop_node_type type) {
+    cop_record_of(spot)->type = (uint8_t)type;
+}
+
+/* Sets COP_FLAG_BY_HANDLE, which changes nothing that is drawn. */
+static COP_INLINE void cop_spot_set_by_handle(cop_spot spot, bool by_handle) {
+    cop_record *record = cop_record_of(spot);
+    record->flags = by_handle ? record->flags | COP_FLAG_BY_HANDLE : record->flags & ~(unsigned)COP_FLAG_BY_HANDLE;
+}
+
 static inline void cop_spot_set_kind(cop_spot spot, const cop_node_kind *kind) {
     cop_record_of(spot)->kind = kind;
     cop_spot_redraw(spot);

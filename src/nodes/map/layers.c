@@ -130,7 +130,7 @@ static cop_layer *attach(cop_tilemap *tilemap, cop_spot spot) {
         cop_store_remove(spot.store, spot.index, "was never made");
         return NULL;
     }
-    cop_record_of(spot)->type = COP_NODE_TYPE_MAP_LAYER;
+    cop_spot_set_type(spot, COP_NODE_TYPE_MAP_LAYER);
     *layer = (cop_layer){tilemap, cop_store_handle(spot.store, spot.index), .next = tilemap->layers};
     layer->order.plain_z = layer->order.given_z = cop_spot_z(spot);
     tilemap->layers = layer;
