@@ -16,6 +16,6 @@ copra_add_hardening_test(test_starvation)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     copra_add_hardening_test(test_soak cop_window_gl_function)
     copra_add_hardening_test(test_loop_hand_overs
-        cop_window_gather cop_window_surface cop_director_tick cop_worker_begin cop_worker_wait cop_gpu_draw
+        cop_window_gather cop_window_surface cop_director_tick cop_worker_begin cop_worker_wait_for cop_gpu_draw
         cop_gpu_present)
 endif()

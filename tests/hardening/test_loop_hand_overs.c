@@ -114,10 +114,17 @@ WRAP(void, cop_worker_begin, (cop_worker * worker, cop_job_fn job, void *data)) 
     strike_for(worker, AFTER_SEND);
 }
 
-WRAP(void, cop_worker_wait, (cop_worker * worker)) {
-    strike_for(worker, BEFORE_RECEIVE);
-    __real_cop_worker_wait(worker);
-    strike_for(worker, AFTER_RECEIVE);
+/* A slow frame is waited for in several goes, which are one hand-over. */
+WRAP(bool, cop_worker_wait_for, (cop_worker * worker, int32_t milliseconds)) {
+    static bool has_ended = true;
+    if (has_ended) {
+        strike_for(worker, BEFORE_RECEIVE);
+    }
+    has_ended = __real_cop_worker_wait_for(worker, milliseconds);
+    if (has_ended) {
+        strike_for(worker, AFTER_RECEIVE);
+    }
+    return has_ended;
 }
 
 /* In the single loop this call is the hand-over. */
