@@ -38,7 +38,8 @@ if(WIN32)
     set(test_video_driver windows)
 endif()
 
-# Each test runs in a folder of its own. One with "thread" or "loop" in its name also runs under ThreadSanitizer.
+# Each test runs in a folder of its own. One with "thread" or "loop" in its name also runs under ThreadSanitizer,
+# which builds no other test's program.
 function(copra_add_test name)
     set(folder ${CMAKE_CURRENT_BINARY_DIR}/work/${name})
     file(MAKE_DIRECTORY ${folder})
@@ -50,6 +51,8 @@ function(copra_add_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" SKIP_RETURN_CODE 77)
     if(name MATCHES "thread|loop")
         set_tests_properties(${name} PROPERTIES LABELS threads)
+    elseif(COPRA_SANITIZE MATCHES "thread" AND TARGET ${name})
+        set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
     endif()
 endfunction()
 
