@@ -28,7 +28,10 @@ void cop_statistics_text_send(cop_core *core, cop_statistics_text *text, cop_dra
         core->starved = true;
         return;
     }
-    memcpy(room, unsent->bytes.items, unsent->bytes.count);
+    /* There are none if memory ran out after the texture was asked for. */
+    if (unsent->bytes.count > 0) {
+        memcpy(room, unsent->bytes.items, unsent->bytes.count);
+    }
     for (uint32_t i = 0; i < unsent->list.count; i++) {
         sent->list.items[sent->list.count] = unsent->list.items[i];
         sent->list.items[sent->list.count++].offset += offset;
