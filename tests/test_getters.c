@@ -175,10 +175,10 @@ TEST(many_nodes_are_read_at_once_and_a_stale_one_is_skipped) {
     cop_node_set_opacity(nodes[1], 0.5f);
     cop_node_set_tint(nodes[1], PINK);
     float rotations[2] = {-1};
-    float opacities[2];
-    cop_vec2 scales[2];
-    cop_color tints[2];
-    int32_t z[2];
+    float opacities[2] = {0};
+    cop_vec2 scales[2] = {{0}};
+    cop_color tints[2] = {{0}};
+    int32_t z[2] = {0};
     assert_false(cop_nodes_rotations(nodes, rotations, 2) || cop_nodes_opacities(nodes, opacities, 2) ||
                  cop_nodes_scales(nodes, scales, 2) || cop_nodes_tints(nodes, tints, 2) || cop_nodes_z(nodes, z, 2));
     assert_int_equal(take_errors(), 5);

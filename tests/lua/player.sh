@@ -7,7 +7,7 @@ copra=$COPRA_BIN/copra
 rm -rf fresh
 mkdir fresh
 cd fresh
-export XDG_DATA_HOME=$PWD/saves
+export XDG_DATA_HOME=$PWD/saves SDL_AUDIO_DRIVER=dummy
 
 # put FILE [TEXT]: the text, or else stdin.
 put() {
