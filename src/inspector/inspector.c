@@ -67,6 +67,30 @@ bool cop_inspector_is_open(const cop_inspector *self) {
     return self->open;
 }
 
+void cop_inspector_follow(cop_inspector *self, cop_timeline *timeline) {
+    self->timeline = timeline;
+}
+
+cop_inspector_state cop_inspector_save(const cop_inspector *self) {
+    return (cop_inspector_state){self->open, self->paused, self->focused, self->panel, self->selected};
+}
+
+void cop_inspector_restore(cop_inspector *self, const cop_inspector_state *state) {
+    cop_inspector_hide(self);
+    self->panel = state->panel;
+    self->selected = state->selected;
+    if (state->open) {
+        cop_inspector_show(self, state->panel);
+        cop_inspector_pause(self, state->paused);
+        self->focused = state->focused;
+    }
+}
+
+void cop_inspector_skip(cop_inspector *self, const cop_draw_list *list) {
+    self->has_frame = true;
+    cop_texture_rows_note(self, list);
+}
+
 void cop_inspector_observe(cop_inspector *self, const cop_draw_list *list) {
     cop_lap_history *history = &self->history;
     self->has_frame = true;

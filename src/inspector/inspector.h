@@ -7,6 +7,7 @@
 
 #include "director/director.h"
 #include "frame/overlay.h"
+#include "inspector/timeline.h"
 
 typedef struct cop_inspector cop_inspector;
 
@@ -19,12 +20,26 @@ void cop_inspector_hide(cop_inspector *self);
 void cop_inspector_reveal(cop_inspector *self, cop_node node);
 void cop_inspector_pause(cop_inspector *self, bool paused);
 bool cop_inspector_is_open(const cop_inspector *self);
+/* For a run that can be gone through. The timeline must outlast the inspector's use of it. */
+void cop_inspector_follow(cop_inspector *self, cop_timeline *timeline);
+
+/* What one process of a run hands on to the next, so that the inspector stays as it was. It holds no pointer. */
+typedef struct cop_inspector_state {
+    bool open, paused, focused;
+    cop_inspector_panel panel;
+    cop_node selected;
+} cop_inspector_state;
+
+cop_inspector_state cop_inspector_save(const cop_inspector *self);
+void cop_inspector_restore(cop_inspector *self, const cop_inspector_state *state);
 
 /* Takes its own signals out of the input. Returns false if no frame is to run, and then keeps the others for the next
  * that does. */
 bool cop_inspector_admit(cop_inspector *self, cop_frame_input *input, bool may_pause);
 /* Once for each list. */
 void cop_inspector_observe(cop_inspector *self, const cop_draw_list *list);
+/* The same for a list that nobody will see. */
+void cop_inspector_skip(cop_inspector *self, const cop_draw_list *list);
 /* On the main thread, at any time. */
 void cop_inspector_note_lap(cop_inspector *self, cop_lap lap, int64_t nanoseconds);
 /* Null if what is shown is still right. The overlay must be drawn once, and lasts until the next call. */

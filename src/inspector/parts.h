@@ -68,6 +68,7 @@ struct cop_inspector {
     const cop_director *director;
     cop_store *store;
     const cop_surface *window;
+    cop_timeline *timeline; /* May be null. */
 
     bool open, paused, picking;
     bool focused;   /* It has the keyboard, as it also does while paused. */
