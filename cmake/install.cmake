@@ -29,7 +29,8 @@ install(DIRECTORY ${copra_licenses_dir}/ DESTINATION ${licenses_dir})
 
 if(TARGET copra_command)
     copra_path_between(bin_to_lib ${CMAKE_INSTALL_BINDIR} ${CMAKE_INSTALL_LIBDIR})
-    set_target_properties(copra_command PROPERTIES INSTALL_RPATH ${origin}/${bin_to_lib})
+    # That is where a private SDL lies.
+    set_target_properties(copra_command PROPERTIES INSTALL_RPATH ${origin}/${bin_to_lib}/copra)
     set_property(SOURCE ${PROJECT_SOURCE_DIR}/tools/copra/installed.c TARGET_DIRECTORY copra_command
         PROPERTY COMPILE_DEFINITIONS BIN_TO_LIB="${bin_to_lib}")
     install(TARGETS copra_command OPTIONAL)

@@ -74,7 +74,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
         LINKER:-Bsymbolic-functions LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 endif()
 
-# For the tests that call or wrap what both libraries hide.
-if(COPRA_TESTS)
-    copra_add_library(copra_internals STATIC ${objects})
+# For the copra command, and for the tests that call or wrap what both libraries hide.
+if(PROJECT_IS_TOP_LEVEL OR COPRA_TESTS)
+    copra_add_library(copra_internals STATIC EXCLUDE_FROM_ALL ${objects})
 endif()

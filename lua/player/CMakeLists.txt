@@ -3,7 +3,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
 add_library(copra_lua_player STATIC ${sources})
-target_link_libraries(copra_lua_player PUBLIC copra_lua_binding copra::copra)
+target_link_libraries(copra_lua_player PUBLIC copra_lua_binding)
 copra_set_flags(copra_lua_player)
 if(NOT (WIN32 OR EMSCRIPTEN))
     find_package(Threads REQUIRED)

@@ -1,5 +1,5 @@
-/* The copra command: starts and runs a game, and views, describes and draws the files that the engine loads, through
- * its public API alone. */
+/* The copra command: starts and runs a game, and views, describes and draws the files that the engine loads. Only
+ * "run" and "shrink" use more of the engine than its public API. */
 #include <errno.h>
 #include <string.h>
 

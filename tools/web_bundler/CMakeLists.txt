@@ -14,20 +14,21 @@ endif()
 set(shared disk.c messages.c bundle/icons.c bundle/listing.c bundle/names.c bundle/output.c bundle/page.c
     bundle/picture.c bundle/web.c)
 list(TRANSFORM shared PREPEND ${PROJECT_SOURCE_DIR}/tools/copra/)
-# The library hides its JSON writer, so the same source is compiled here.
+# The library hides its JSON writer, so the same source is compiled here. The command has the engine's own.
 set(json_writer formats/json_writer.c base/format.c base/scan.c base/utf8.c)
 list(TRANSFORM json_writer PREPEND ${PROJECT_SOURCE_DIR}/src/)
-add_library(copra_json_writer OBJECT ${json_writer})
+add_library(copra_json_writer OBJECT EXCLUDE_FROM_ALL ${json_writer})
 target_include_directories(copra_json_writer PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
 # They are linted as the library's. Given two commands for one file, clang-tidy 14 misjudges its va_lists.
 set_target_properties(copra_json_writer PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 add_library(copra_web_bundling STATIC ${shared})
-target_include_directories(copra_web_bundling PUBLIC ${PROJECT_SOURCE_DIR}/tools/copra ${PROJECT_SOURCE_DIR}/lua)
-target_link_libraries(copra_web_bundling PUBLIC copra_json_writer PRIVATE PkgConfig::copra_PNG PkgConfig::copra_ZLIB m)
+target_include_directories(copra_web_bundling PUBLIC ${PROJECT_SOURCE_DIR}/tools/copra ${PROJECT_SOURCE_DIR}/lua
+    ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(copra_web_bundling PRIVATE PkgConfig::copra_PNG PkgConfig::copra_ZLIB m)
 
 add_executable(copra_web_bundler EXCLUDE_FROM_ALL main.c)
-target_link_libraries(copra_web_bundler PRIVATE copra_web_bundling)
+target_link_libraries(copra_web_bundler PRIVATE copra_web_bundling copra_json_writer)
 foreach(target copra_json_writer copra_web_bundling copra_web_bundler)
     copra_set_flags(${target})
     if(EMSCRIPTEN)
