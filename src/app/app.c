@@ -152,7 +152,7 @@ static void add_notice(cop_app *app, cop_signal signal, const char *text) {
     (void)cop_signals_add(app->core, &app->notices, signal, text);
 }
 
-static void note_fault(void *app, const cop_cause *cause) {
+void cop_app_note_fault(void *app, const cop_cause *cause) {
     add_notice(app, (cop_signal){.type = COP_SIGNAL_FAULT}, cause->text);
 }
 
@@ -228,10 +228,14 @@ void cop_app_report_faults(cop_app *app) {
 
 void cop_app_replace_context(cop_app *app) {
     cop_cause cause;
+    /* Render targets come back from their copies, which skipping leaves behind. */
+    if (cop_gpu_begin(app->gpu)) {
+        cop_gpu_end_skipping(app->gpu, cop_app_note_fault, app);
+    }
     if (cop_gpu_recreate_context(app->gpu, &cause)) {
         app->surface.contexts++;
     } else {
-        note_fault(app, &cause);
+        cop_app_note_fault(app, &cause);
     }
 }
 
@@ -266,7 +270,7 @@ void cop_app_use_context(cop_app *app) {
 
 static void draw_with_gpu(cop_app *app, const cop_draw_list *list) {
     cop_app_use_context(app);
-    cop_gpu_draw(app->gpu, list, note_fault, app);
+    cop_gpu_draw(app->gpu, list, cop_app_note_fault, app);
     if (cop_gpu_samples(app->gpu) < app->samples) {
         app->samples = cop_gpu_samples(app->gpu);
         cop_notice(app->core, "the GL driver cannot give %d samples a pixel, so there are %d", (int)app->def.samples,

@@ -61,6 +61,8 @@ void cop_app_finish_input(cop_app *app);
 void cop_app_stop(cop_app *app);
 /* Done as soon as a list arrives, so that the next input shows the result in every loop. */
 void cop_app_apply_requests(cop_app *app, const cop_window_requests *requests);
+/* A cop_fault_fn, which makes a notice of it. */
+void cop_app_note_fault(void *app, const cop_cause *cause);
 /* Trouble becomes a notice. */
 void cop_app_draw(cop_app *app, const cop_draw_list *list);
 /* `list` is null while the inspector holds frames back. */

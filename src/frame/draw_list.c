@@ -36,6 +36,23 @@ void cop_draw_list_free(const cop_core *core, cop_draw_list *list) {
     cop_array_free(core, &list->copied);
 }
 
+void cop_draw_list_swap_drawing(cop_draw_list *a, cop_draw_list *b) {
+    enum { FIRST = offsetof(cop_draw_list, width), SIZE = offsetof(cop_draw_list, reads) - FIRST };
+    uint8_t held[SIZE];
+    memcpy(held, (uint8_t *)a + FIRST, SIZE);
+    memmove((uint8_t *)a + FIRST, (uint8_t *)b + FIRST, SIZE);
+    memcpy((uint8_t *)b + FIRST, held, SIZE);
+}
+
+bool cop_draw_list_draws_surface(const cop_draw_list *list) {
+    for (uint32_t i = list->passes.count; i-- > 0;) {
+        if (list->passes.items[i].target == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void cop_draw_list_mark_hashed(cop_draw_list *list) {
     list->hashed.instances = list->instances.count;
     list->hashed.vertices = list->vertices.count;

@@ -208,6 +208,7 @@ typedef struct cop_draw_list {
     uint64_t frames; /* Counted so far, this one included. */
     bool counted;    /* False while stopped or suspended. */
     bool last;
+    /* From here up to `reads` is its drawing. */
     int32_t width, height;
     cop_resource_commands resources;
     cop_instances instances;
@@ -226,6 +227,8 @@ typedef struct cop_draw_list {
 
 void cop_draw_list_clear(const cop_core *core, cop_draw_list *list);
 void cop_draw_list_free(const cop_core *core, cop_draw_list *list);
+void cop_draw_list_swap_drawing(cop_draw_list *a, cop_draw_list *b);
+bool cop_draw_list_draws_surface(const cop_draw_list *list);
 /* All that it holds so far is the game's own. */
 void cop_draw_list_mark_hashed(cop_draw_list *list);
 uint64_t cop_draw_list_hash(const cop_draw_list *list, uint64_t hash);

@@ -35,6 +35,7 @@ void cop_gpu_destroy(cop_gpu *gpu) {
     cop_textures_free(gpu->core, &gpu->textures);
     cop_shaders_free(gpu->core, &gpu->shaders);
     cop_buffers_free(gpu->core, &gpu->buffers);
+    cop_backlog_free(gpu->core, &gpu->backlog);
     cop_bitmap_free(gpu->core, &gpu->kept);
     cop_free(gpu->core, gpu, sizeof *gpu);
 }
@@ -90,6 +91,9 @@ void cop_gpu_apply_deletions(cop_gpu *gpu, const cop_draw_list *list) {
 
 static bool draw_picture(cop_gpu *gpu, const cop_draw_list *list, cop_cause *cause) {
     gpu->surface.has_overlay = false;
+    if (!cop_draw_list_draws_surface(list)) {
+        return cop_gpu_run_passes(gpu, list, cause);
+    }
     if (!cop_surface_resize(&gpu->gl, &gpu->surface, list->width, list->height, cause)) {
         return false;
     }
@@ -110,7 +114,7 @@ static bool check_driver(cop_gpu *gpu, cop_cause *cause) {
     return true;
 }
 
-void cop_gpu_draw(cop_gpu *gpu, const cop_draw_list *list, cop_fault_fn fault, void *user) {
+static void run_list(cop_gpu *gpu, const cop_draw_list *list, cop_fault_fn fault, void *user) {
     cop_cause cause;
     for (uint32_t i = 0; i < list->resources.list.count; i++) {
         const cop_resource_command *command = &list->resources.list.items[i];
@@ -126,9 +130,55 @@ void cop_gpu_draw(cop_gpu *gpu, const cop_draw_list *list, cop_fault_fn fault, v
     if (draws && (!COP_IS_WEB || list->resources.list.count > 0) && !check_driver(gpu, &cause)) {
         fault(user, &cause);
     }
+}
+
+static void copy_targets(cop_gpu *gpu, bool all) {
     if (!gpu->lost) {
-        cop_textures_copy_targets(gpu->core, &gpu->gl, &gpu->textures, !draws);
+        cop_textures_copy_targets(gpu->core, &gpu->gl, &gpu->textures, all);
     }
+}
+
+static void run_skipped(cop_gpu *gpu, uint32_t count, cop_fault_fn fault, void *user) {
+    for (uint32_t i = 0; i < count; i++) {
+        run_list(gpu, &gpu->backlog.lists.items[i], fault, user);
+        cop_gpu_apply_deletions(gpu, &gpu->backlog.lists.items[i]);
+    }
+    cop_backlog_remove(gpu->core, &gpu->backlog, count);
+}
+
+/* Targets are not copied while lists are skipped, since each copy waits for the GPU. */
+static void settle_backlog(cop_gpu *gpu, const cop_draw_list *next, cop_fault_fn fault, void *user) {
+    if (gpu->backlog.lists.count == 0) {
+        return;
+    }
+    cop_backlog_prune(gpu->core, &gpu->backlog, &gpu->textures, next);
+    run_skipped(gpu, gpu->backlog.waiting, fault, user);
+    cop_backlog_free(gpu->core, &gpu->backlog);
+    copy_targets(gpu, true);
+}
+
+void cop_gpu_draw(cop_gpu *gpu, const cop_draw_list *list, cop_fault_fn fault, void *user) {
+    settle_backlog(gpu, list, fault, user);
+    run_list(gpu, list, fault, user);
+    copy_targets(gpu, list->passes.count == 0);
+}
+
+bool cop_gpu_skip(cop_gpu *gpu, cop_draw_list *list) {
+    bool empty = list->passes.count == 0 && list->resources.list.count == 0;
+    return empty || cop_backlog_add(gpu->core, &gpu->backlog, list);
+}
+
+bool cop_gpu_backlog_is_due(const cop_gpu *gpu) {
+    return cop_backlog_is_due(&gpu->backlog);
+}
+
+void cop_gpu_shorten_backlog(cop_gpu *gpu, cop_fault_fn fault, void *user) {
+    cop_backlog_prune(gpu->core, &gpu->backlog, &gpu->textures, NULL);
+    run_skipped(gpu, cop_backlog_ready(&gpu->backlog), fault, user);
+}
+
+void cop_gpu_end_skipping(cop_gpu *gpu, cop_fault_fn fault, void *user) {
+    settle_backlog(gpu, NULL, fault, user);
 }
 
 bool cop_gpu_draw_overlay(cop_gpu *gpu, const cop_overlay *overlay, cop_cause *cause) {

@@ -21,11 +21,21 @@ bool cop_gpu_recreate_context(cop_gpu *gpu, cop_cause *cause);
 
 /* Told of each part of a list that could not be done. */
 typedef void (*cop_fault_fn)(void *user, const cop_cause *cause);
-/* Does all of the list that it can, but for its reads and its deletions. */
+/* Does all of the list that it can, but for its reads and its deletions. Any skipped lists are settled first. */
 void cop_gpu_draw(cop_gpu *gpu, const cop_draw_list *list, cop_fault_fn fault, void *user);
 /* Straight alpha. `pixels` come zeroed, and stay so if there is nothing to read. */
 void cop_gpu_read_back(cop_gpu *gpu, const cop_read_request *request, cop_color *pixels);
 void cop_gpu_apply_deletions(cop_gpu *gpu, const cop_draw_list *list);
+
+/* Takes the drawing of a list that nobody will see, and adds it to the backlog (backlog.h). It needs no context.
+ * Returns false, with the list as it was, if memory runs out. */
+bool cop_gpu_skip(cop_gpu *gpu, cop_draw_list *list);
+bool cop_gpu_backlog_is_due(const cop_gpu *gpu);
+/* Runs the oldest skipped lists, with only the passes that matter. */
+void cop_gpu_shorten_backlog(cop_gpu *gpu, cop_fault_fn fault, void *user);
+/* Runs them all. The picture, the render targets and their copies are then up to date. */
+void cop_gpu_end_skipping(cop_gpu *gpu, cop_fault_fn fault, void *user);
+
 /* Has the overlay shown, until the game's next picture. The game's read-backs never see it. */
 bool cop_gpu_draw_overlay(cop_gpu *gpu, const cop_overlay *overlay, cop_cause *cause);
 /* Whether the game's last picture must outlast a lost context, for as long as it will draw no other. */

@@ -2,6 +2,7 @@
 #ifndef COP_GPU_PASSES_H
 #define COP_GPU_PASSES_H
 
+#include "gpu/backlog.h"
 #include "gpu/buffers.h"
 #include "gpu/gpu.h"
 #include "gpu/shaders.h"
@@ -16,6 +17,7 @@ struct cop_gpu {
     cop_gpu_buffers buffers;
     cop_gpu_shaders shaders;
     cop_gpu_surface surface;
+    cop_backlog backlog;
     cop_bitmap kept; /* Premultiplied. */
     bool lost;
 };

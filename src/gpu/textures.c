@@ -237,11 +237,11 @@ static void copy_target(const cop_core *core, cop_gl *gl, cop_gpu_texture *targe
     target->use.copies = COP_MIN(target->use.copies + 1, MOST_EAGER_COPIES);
 }
 
-void cop_textures_copy_targets(const cop_core *core, cop_gl *gl, cop_gpu_textures *textures, bool idle) {
+void cop_textures_copy_targets(const cop_core *core, cop_gl *gl, cop_gpu_textures *textures, bool all) {
     for (uint32_t i = 0; i < textures->count; i++) {
         cop_gpu_texture *texture = &textures->items[i];
         if ((texture->options & (COP_TEXTURE_TARGET | COP_TEXTURE_SCRATCH)) == COP_TEXTURE_TARGET &&
-            is_copy_due(&texture->use, idle || (texture->options & COP_TEXTURE_PRESERVED))) {
+            is_copy_due(&texture->use, all || (texture->options & COP_TEXTURE_PRESERVED))) {
             copy_target(core, gl, texture);
         }
     }

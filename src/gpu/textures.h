@@ -41,8 +41,8 @@ void cop_texture_bind(cop_gl *gl, cop_gpu_texture *texture);
 void cop_texture_begin_pass(cop_gl *gl, cop_gpu_texture *target, const cop_pass *pass);
 /* Gives it `alphas`, unless it has them. */
 bool cop_texture_make_alphas(const cop_core *core, cop_gpu_texture *target, cop_cause *cause);
-/* Once a frame: reads back the targets whose copies are due. `idle` says that nothing at all was drawn. */
-void cop_textures_copy_targets(const cop_core *core, cop_gl *gl, cop_gpu_textures *textures, bool idle);
+/* Once a frame: reads back the targets whose copies are due. With `all`, those are all that are behind. */
+void cop_textures_copy_targets(const cop_core *core, cop_gl *gl, cop_gpu_textures *textures, bool all);
 /* Premultiplied. `pixels` stay as they are if there is no such texture. */
 void cop_textures_read(cop_gl *gl, cop_gpu_textures *textures, uint32_t number, cop_pixel_rect area, cop_color *pixels);
 void cop_textures_forget_context(cop_gpu_textures *textures);
