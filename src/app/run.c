@@ -4,6 +4,7 @@
 #include "app/loops.h"
 #include "base/format.h"
 #include "formats/json_writer.h"
+#include "platform/crash.h"
 #include "platform/files.h"
 #include "platform/process.h"
 
@@ -170,7 +171,10 @@ static int run_with(const cop_engine_def *def, int argc, char **argv) {
 
 int cop_app_run(const cop_engine_def *def, int argc, char **argv) {
     char **arguments = cop_process_arguments(argc, argv);
+    cop_crash_watch();
+    void *reserve = cop_crash_reserve_stack();
     int status = run_with(def, argc, arguments);
+    cop_crash_release_stack(reserve);
     cop_process_arguments_free(arguments, argv);
     return status;
 }

@@ -10,6 +10,8 @@
 /* The heading goes on with this if the stack has run out. */
 #define COP_CRASH_OVERFLOW " with a stack overflow"
 
+enum { COP_MOST_CRASH_CALLS = 48 };
+
 /* From now on a crash on any thread is reported, and then ends the process as it would have. A signal that has a
  * handler already is left to that. */
 void cop_crash_watch(void);

@@ -4,6 +4,8 @@
 #include <SDL3/SDL.h>
 #include <fenv.h>
 
+#include "platform/crash.h"
+
 struct cop_worker {
     const cop_core *core;
     cop_thread_priority priority;
@@ -44,10 +46,12 @@ static int SDLCALL run_jobs(void *data) {
     } else if (worker->priority == COP_THREAD_PRIORITY_HIGH) {
         SDL_SetCurrentThreadPriority(SDL_THREAD_PRIORITY_HIGH);
     }
+    void *reserve = cop_crash_reserve_stack();
     for (SDL_WaitSemaphore(worker->begun); worker->job; SDL_WaitSemaphore(worker->begun)) {
         worker->job(worker->data);
         SDL_SignalSemaphore(worker->ended);
     }
+    cop_crash_release_stack(reserve);
     return 0;
 }
 

@@ -9,7 +9,7 @@
 
 #include "platform/crash.h"
 
-enum { MOST_CRASH_CALLS = 48, CRASH_TEXT_SIZE = 512 };
+enum { MOST_CRASH_CALLS = COP_MOST_CRASH_CALLS, CRASH_TEXT_SIZE = 512 };
 
 /* What is not known is "" or 0. */
 typedef struct crash_call {
