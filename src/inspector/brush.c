@@ -8,6 +8,7 @@
 #define FONT_SIZE 13.0f
 #define BASELINE 13.0f
 #define WORD_GAP 7.0f
+#define KEY_GAP 4.0f
 
 static bool make_sheet(cop_inspector_brush *brush) {
     cop_resource_commands *commands = &brush->list->resources;
@@ -119,15 +120,15 @@ void cop_paint_outline(cop_inspector_brush *brush, const cop_instance *quad, flo
     }
 }
 
-void cop_paint_arrow(cop_inspector_brush *brush, cop_vec2 corner, bool down, cop_color color) {
-    int layers = (int)roundf(4 * brush->scale);
-    float x = roundf((corner.x + 5) * brush->scale);
-    float y = roundf((corner.y + COP_ROW_HEIGHT / 2.0f) * brush->scale);
+void cop_paint_arrow(cop_inspector_brush *brush, cop_vec2 middle, float length, cop_arrow_way way, cop_color color) {
+    int layers = (int)roundf(length * brush->scale);
+    float x = roundf(middle.x * brush->scale);
+    float y = roundf(middle.y * brush->scale);
     for (int layer = 0; layer < layers; layer++) {
-        float half = (float)(layers - layer);
+        float half = (float)(way == COP_ARROW_LEFT || way == COP_ARROW_UP ? layer + 1 : layers - layer);
         float along = (float)layer - floorf((float)layers / 2);
-        cop_rect strip =
-            down ? (cop_rect){x - half, y + along, 2 * half - 1, 1} : (cop_rect){x + along, y - half, 1, 2 * half - 1};
+        cop_rect strip = way >= COP_ARROW_UP ? (cop_rect){x - half, y + along, 2 * half - 1, 1}
+                                             : (cop_rect){x + along, y - half, 1, 2 * half - 1};
         add_solid(brush, upright(strip), color);
     }
 }
@@ -210,4 +211,30 @@ void cop_paint_text_right(cop_inspector_brush *brush, cop_text_room *room, cop_c
     va_start(arguments, format);
     add_text(brush, room, true, color, format, arguments);
     va_end(arguments);
+}
+
+void cop_paint_label(cop_inspector_brush *brush, cop_rect box, cop_color color, const char *label) {
+    float margin = fmaxf((box.width - cop_brush_measure(brush, label)) / 2, 0);
+    cop_text_room room = {box.x + margin, box.x + box.width, box.y + (box.height - COP_ROW_HEIGHT) / 2};
+    cop_paint_text(brush, &room, color, "%s", label);
+}
+
+static float measure_key(const cop_inspector_brush *brush, const char *const *pair) {
+    return cop_brush_measure(brush, pair[0]) + KEY_GAP + cop_brush_measure(brush, pair[1]);
+}
+
+void cop_paint_keys(cop_inspector_brush *brush, cop_text_room *room, cop_color color, const char *const *keys) {
+    for (; *keys && measure_key(brush, keys) <= room->right - room->left; keys += 2) {
+        cop_paint_text(brush, room, color, "%s", keys[0]);
+        room->left -= WORD_GAP - KEY_GAP;
+        cop_paint_text(brush, room, COP_INK_DIM, "%s", keys[1]);
+    }
+}
+
+float cop_brush_measure_keys(const cop_inspector_brush *brush, const char *const *keys) {
+    float width = 0;
+    for (; *keys; keys += 2) {
+        width += measure_key(brush, keys) + (keys[2] ? WORD_GAP : 0);
+    }
+    return width;
 }

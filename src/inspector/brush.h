@@ -15,6 +15,7 @@
 #define COP_INK_BLUE ((cop_color){112, 184, 255, 255})
 #define COP_INK_GREEN ((cop_color){126, 217, 150, 255})
 #define COP_INK_AMBER ((cop_color){255, 196, 92, 255})
+#define COP_INK_RED ((cop_color){255, 118, 118, 255})
 
 enum { COP_ROW_HEIGHT = 18, COP_PADDING = 10, COP_LINE_SIZE = 256 };
 
@@ -32,6 +33,8 @@ typedef struct cop_inspector_brush {
     char line[2 * COP_LINE_SIZE];
 } cop_inspector_brush;
 
+typedef enum cop_arrow_way { COP_ARROW_LEFT, COP_ARROW_RIGHT, COP_ARROW_UP, COP_ARROW_DOWN } cop_arrow_way;
+
 /* Empties the list, and gives it that size in pixels. */
 void cop_brush_begin(cop_inspector_brush *brush, int32_t width, int32_t height, float scale);
 void cop_brush_end(cop_inspector_brush *brush);
@@ -43,8 +46,8 @@ void cop_paint_box(cop_inspector_brush *brush, cop_rect box, cop_color color);
 void cop_paint_line(cop_inspector_brush *brush, cop_vec2 from, cop_vec2 to, float width, cop_color color);
 /* The edges of a quad whose corners are in points. */
 void cop_paint_outline(cop_inspector_brush *brush, const cop_instance *quad, float width, cop_color color);
-/* The sign of a fold, in the middle of a row that starts at `corner`. */
-void cop_paint_arrow(cop_inspector_brush *brush, cop_vec2 corner, bool down, cop_color color);
+/* A triangle that is `length` from its base to its tip, and twice as wide. */
+void cop_paint_arrow(cop_inspector_brush *brush, cop_vec2 middle, float length, cop_arrow_way way, cop_color color);
 /* All of one of the game's textures. */
 void cop_paint_texture(cop_inspector_brush *brush, cop_rect box, uint32_t texture, int32_t width, int32_t height);
 
@@ -59,6 +62,12 @@ void cop_paint_text(cop_inspector_brush *brush, cop_text_room *room, cop_color c
     COP_PRINTF(4, 5);
 void cop_paint_text_right(cop_inspector_brush *brush, cop_text_room *room, cop_color color, const char *format, ...)
     COP_PRINTF(4, 5);
+
+/* In the middle of the box. */
+void cop_paint_label(cop_inspector_brush *brush, cop_rect box, cop_color color, const char *label);
+/* `keys` has a key and what it does, in turn, and then null. Those that do not fit are left out. */
+void cop_paint_keys(cop_inspector_brush *brush, cop_text_room *room, cop_color color, const char *const *keys);
+float cop_brush_measure_keys(const cop_inspector_brush *brush, const char *const *keys);
 
 static inline cop_color cop_ink_faded(cop_color color, uint8_t alpha) {
     return (cop_color){color.r, color.g, color.b, alpha};

@@ -3,7 +3,7 @@
 
 enum { ROWS_A_NOTCH = 3, MOST_NOTCHES = 1000 };
 
-static void push_button(cop_inspector *self, int button) {
+void cop_inspector_push_button(cop_inspector *self, int button) {
     if (button < COP_PANELS) {
         cop_inspector_show(self, (cop_inspector_panel)button);
     } else if (button == COP_BUTTON_PICK) {
@@ -59,7 +59,7 @@ static void navigate(cop_inspector *self, cop_key key, bool shifted) {
     } else if (in_nodes && (key == COP_KEY_LEFT || key == COP_KEY_RIGHT)) {
         cop_tree_view_step(self, key == COP_KEY_RIGHT);
     } else if (key >= COP_KEY_1 && key <= COP_KEY_4) {
-        push_button(self, (int)key - COP_KEY_1);
+        cop_inspector_push_button(self, (int)key - COP_KEY_1);
     }
 }
 
@@ -73,6 +73,9 @@ static void back_out(cop_inspector *self) {
 
 void cop_inspector_press_key(cop_inspector *self, cop_key key, bool shifted) {
     self->changed = true;
+    if (cop_inspector_timeline(self) && cop_travel_press_key(self, key, shifted)) {
+        return;
+    }
     switch (key) {
     case COP_KEY_F12:
         if (self->open) {
@@ -83,11 +86,17 @@ void cop_inspector_press_key(cop_inspector *self, cop_key key, bool shifted) {
         break;
     case COP_KEY_F6: self->focused = !self->focused; break;
     case COP_KEY_F7:
-    case COP_KEY_TAB: push_button(self, ((int)self->panel + (shifted ? COP_PANELS - 1 : 1)) % COP_PANELS); break;
+    case COP_KEY_TAB:
+        cop_inspector_push_button(self, ((int)self->panel + (shifted ? COP_PANELS - 1 : 1)) % COP_PANELS);
+        break;
     case COP_KEY_F8:
-    case COP_KEY_SPACE: push_button(self, COP_BUTTON_PAUSE); break;
-    case COP_KEY_F9: push_button(self, COP_BUTTON_PICK); break;
-    case COP_KEY_F10: push_button(self, COP_BUTTON_STEP); break;
+    case COP_KEY_SPACE: cop_inspector_push_button(self, COP_BUTTON_PAUSE); break;
+    case COP_KEY_F9: cop_inspector_push_button(self, COP_BUTTON_PICK); break;
+    case COP_KEY_F10:
+        if (!shifted) {
+            cop_inspector_push_button(self, COP_BUTTON_STEP);
+        }
+        break;
     case COP_KEY_ESCAPE: back_out(self); break;
     case COP_KEY_L: self->brush.logging = true; break;
     default: navigate(self, key, shifted); break;
@@ -109,6 +118,10 @@ static void press_scroller(cop_inspector *self, int which, cop_vec2 point) {
 
 void cop_inspector_press(cop_inspector *self, cop_vec2 point) {
     self->changed = true;
+    if (cop_inspector_timeline(self) && cop_rect_contains(self->timeline_view.area, point)) {
+        cop_travel_press(self, point);
+        return;
+    }
     if (!cop_rect_contains(self->area, point)) {
         bool may_pick = self->picking || self->paused;
         cop_node picked = may_pick ? cop_inspector_pick(self, point, self->selected) : (cop_node){0};
@@ -121,7 +134,7 @@ void cop_inspector_press(cop_inspector *self, cop_vec2 point) {
     /* The buttons leave the keyboard with the game, so that play can go on. */
     for (int button = 0; button < COP_INSPECTOR_BUTTONS; button++) {
         if (cop_rect_contains(self->buttons[button], point)) {
-            push_button(self, button);
+            cop_inspector_push_button(self, button);
             return;
         }
     }

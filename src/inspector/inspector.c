@@ -47,6 +47,8 @@ void cop_inspector_hide(cop_inspector *self) {
     self->picking = false;
     self->hovered = (cop_node){0};
     self->dragged = NULL;
+    self->timeline_view.scrubbing = false;
+    self->timeline_view.typing = false;
 }
 
 void cop_inspector_reveal(cop_inspector *self, cop_node node) {
@@ -69,21 +71,8 @@ bool cop_inspector_is_open(const cop_inspector *self) {
 
 void cop_inspector_follow(cop_inspector *self, cop_timeline *timeline) {
     self->timeline = timeline;
-}
-
-cop_inspector_state cop_inspector_save(const cop_inspector *self) {
-    return (cop_inspector_state){self->open, self->paused, self->focused, self->panel, self->selected};
-}
-
-void cop_inspector_restore(cop_inspector *self, const cop_inspector_state *state) {
-    cop_inspector_hide(self);
-    self->panel = state->panel;
-    self->selected = state->selected;
-    if (state->open) {
-        cop_inspector_show(self, state->panel);
-        cop_inspector_pause(self, state->paused);
-        self->focused = state->focused;
-    }
+    self->timeline_view = (cop_timeline_view){0};
+    self->changed = true;
 }
 
 void cop_inspector_skip(cop_inspector *self, const cop_draw_list *list) {
@@ -95,6 +84,8 @@ void cop_inspector_observe(cop_inspector *self, const cop_draw_list *list) {
     cop_lap_history *history = &self->history;
     self->has_frame = true;
     cop_texture_rows_note(self, list);
+    /* A new picture wipes the banner out. */
+    self->changed |= self->banner_shown && list->passes.count > 0;
     /* An idle game may not draw again after the inspector opens, and making it would change its hash. */
     if (self->open || self->director->idle) {
         cop_batches_note(self, list);
@@ -113,22 +104,48 @@ void cop_inspector_note_lap(cop_inspector *self, cop_lap lap, int64_t nanosecond
     self->history.milliseconds[self->history.current][lap] += (float)nanoseconds / 1e6f;
 }
 
+/* An idle game's frames go by with nothing drawn, and those alone are not worth a paint. */
+static bool timeline_has_changed(const cop_inspector *self) {
+    const cop_timeline *now = cop_inspector_timeline(self);
+    const cop_timeline *then = &self->timeline_view.painted;
+    if (!now) {
+        return false;
+    }
+    bool idling = self->director->idle && !self->paused && now->loop != COP_LOOP_PLAYING;
+    return (!idling && (now->frame != then->frame || now->length != then->length)) || now->live != then->live ||
+           now->failed != then->failed || now->marks.count != then->marks.count || now->loop != then->loop ||
+           now->work != then->work || now->target != then->target || now->reached != then->reached ||
+           now->slow != then->slow;
+}
+
 const cop_overlay *cop_inspector_paint(cop_inspector *self, const cop_draw_list *list) {
-    bool wanted = self->open && self->window->width > 0 && self->window->height > 0;
-    if (wanted == self->shown &&
-        !(wanted && (self->changed || !cop_surfaces_match(self->window, &self->painted_for)))) {
+    const cop_timeline *timeline = cop_inspector_timeline(self);
+    bool has_room = self->window->width > 0 && self->window->height > 0;
+    bool panel = has_room && self->open;
+    bool banner = has_room && !self->open && timeline && cop_banner_is_due(timeline);
+    bool stale = (panel || banner) &&
+                 (self->changed || timeline_has_changed(self) || !cop_surfaces_match(self->window, &self->painted_for));
+    if (panel == self->shown && banner == self->banner_shown && !stale) {
         return NULL;
     }
-    if (wanted && !self->shown) {
+    if (panel && !self->shown) {
         cop_batches_note(self, list);
+    }
+    if (!self->shown && !self->banner_shown) {
         self->brush.sheet_scale = 0; /* The GPU may have had no memory for the last. */
     }
-    self->shown = wanted;
+    self->shown = panel;
+    self->banner_shown = banner;
     self->changed = false;
     self->quiet_frames = 0;
     self->painted_for = *self->window;
-    if (wanted) {
+    if (timeline) {
+        self->timeline_view.painted = *timeline;
+    }
+    if (panel) {
         cop_inspector_paint_all(self, list);
+    } else if (banner) {
+        cop_inspector_paint_closed(self);
     } else {
         cop_draw_list_clear(self->core, &self->overlay.list);
     }

@@ -23,14 +23,21 @@ bool cop_inspector_is_open(const cop_inspector *self);
 /* For a run that can be gone through. The timeline must outlast the inspector's use of it. */
 void cop_inspector_follow(cop_inspector *self, cop_timeline *timeline);
 
+enum { COP_INSPECTOR_LISTS = 5, COP_MOST_SAVED_FOLDS = 64 };
+
 /* What one process of a run hands on to the next, so that the inspector stays as it was. It holds no pointer. */
 typedef struct cop_inspector_state {
     bool open, paused, focused;
     cop_inspector_panel panel;
     cop_node selected;
+    char selected_name[64]; /* To find it by, as an edit can change every handle. */
+    uint32_t fold_count;
+    cop_node folds[COP_MOST_SAVED_FOLDS]; /* Nodes that are not folded as they are by default. */
+    uint32_t first_rows[COP_INSPECTOR_LISTS], chosen_rows[COP_INSPECTOR_LISTS];
 } cop_inspector_state;
 
 cop_inspector_state cop_inspector_save(const cop_inspector *self);
+/* Before or after the game has caught up. The state may come from another build of the game. */
 void cop_inspector_restore(cop_inspector *self, const cop_inspector_state *state);
 
 /* Takes its own signals out of the input. Returns false if no frame is to run, and then keeps the others for the next

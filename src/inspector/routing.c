@@ -5,9 +5,11 @@
 
 #define MOUSE_BITS (~0U << COP_MOUSE_ID)
 
-static bool wants_key(const cop_inspector *self, cop_key key) {
+static bool wants_key(const cop_inspector *self, const cop_signal *signal) {
+    cop_key key = (cop_key)signal->code;
     return key == COP_KEY_F12 || (self->open && key >= COP_KEY_F6 && key <= COP_KEY_F10) ||
-           cop_inspector_has_keyboard(self);
+           cop_inspector_has_keyboard(self) ||
+           (cop_inspector_timeline(self) && cop_travel_wants_key(self, key, (uint32_t)signal->detail));
 }
 
 static bool repeats(cop_key key) {
@@ -18,14 +20,14 @@ static bool route_key(cop_inspector *self, const cop_signal *signal) {
     cop_key key = (cop_key)signal->code;
     bool *taken = &self->owners.taken_keys[key];
     if (signal->phase == COP_PHASE_BEGAN) {
-        *taken = wants_key(self, key);
+        *taken = wants_key(self, signal);
     }
     if (!*taken) {
         return !(self->paused && signal->phase == COP_PHASE_CHANGED);
     }
     if (signal->phase >= COP_PHASE_ENDED) {
         *taken = false;
-    } else if (signal->phase == COP_PHASE_BEGAN || (repeats(key) && wants_key(self, key))) {
+    } else if (signal->phase == COP_PHASE_BEGAN || (repeats(key) && wants_key(self, signal))) {
         cop_inspector_press_key(self, key, signal->detail & COP_MODIFIER_SHIFT);
     }
     return false;
@@ -85,10 +87,15 @@ static bool route_press(cop_inspector *self, cop_signal *signal) {
     bool taken = began ? wants_pointer(self, point) : (owners->taken_pointers & bit) != 0;
     owners->taken_pointers = (owners->taken_pointers & ~bit) | (began && taken ? bit : 0);
     owners->game_pointers = (owners->game_pointers & ~bit) | (began && !taken ? bit : 0);
+    if (cop_inspector_timeline(self) && self->timeline_view.scrubbing && signal->phase == COP_PHASE_ENDED && taken) {
+        cop_travel_release(self, point);
+    }
     self->dragged = NULL;
+    self->timeline_view.scrubbing = false;
+    self->timeline_view.typing &= !began;
+    self->changed = true;
     if (!taken) {
         self->focused &= !began;
-        self->changed = true;
         owners->game_has_mouse |= signal->device == COP_MOUSE_ID;
         return pass_pointer(self, signal);
     }
@@ -157,7 +164,9 @@ bool cop_inspector_admit(cop_inspector *self, cop_frame_input *input, bool may_p
     cop_signals *signals = &input->signals;
     bool quitting = false;
     uint32_t kept = 0;
-    self->paused &= may_pause;
+    /* The window that tells of a failure is no game to pause, and it needs its keys. */
+    const cop_timeline *timeline = cop_inspector_timeline(self);
+    self->paused &= may_pause && !(timeline && timeline->failed);
     for (uint32_t i = 0; i < signals->list.count; i++) {
         cop_signal signal = signals->list.items[i];
         quitting |= signal.type == COP_SIGNAL_QUIT;

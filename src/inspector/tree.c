@@ -3,7 +3,7 @@
 #include "inspector/parts.h"
 
 /* A longer list is made less often, so that a paint costs about the same however much is unfolded. */
-enum { ROWS_A_PAINT = 2000, INDENT = 12, ARROW_WIDTH = 13, MOST_INDENTS = 12 };
+enum { ROWS_A_PAINT = 2000, INDENT = 12, ARROW_WIDTH = 13, ARROW_LENGTH = 4, MOST_INDENTS = 12 };
 
 static uint32_t generation_of(const cop_inspector *self, uint32_t index) {
     return cop_id_generation(cop_store_handle(self->store, index).id);
@@ -17,17 +17,37 @@ static bool is_unfolded(const cop_inspector *self, uint32_t index) {
     return toggled != at_first;
 }
 
-static void set_unfolded(cop_inspector *self, uint32_t index, bool unfolded) {
+static void toggle(cop_inspector *self, uint32_t index, uint32_t generation) {
     cop_tree_view *tree = &self->tree;
-    if (is_unfolded(self, index) == unfolded || !cop_array_reserve(self->core, &tree->toggled, index + 1)) {
+    if (!cop_array_reserve(self->core, &tree->toggled, index + 1)) {
         return;
     }
     while (tree->toggled.count <= index) {
         tree->toggled.items[tree->toggled.count++] = 0;
     }
-    uint32_t generation = generation_of(self, index);
     tree->toggled.items[index] = tree->toggled.items[index] == generation ? 0 : generation;
     tree->stale = true;
+}
+
+static void set_unfolded(cop_inspector *self, uint32_t index, bool unfolded) {
+    if (is_unfolded(self, index) != unfolded) {
+        toggle(self, index, generation_of(self, index));
+    }
+}
+
+/* Nodes that do not exist in this frame are kept too, since another seek may bring them back. */
+uint32_t cop_tree_view_save_folds(const cop_inspector *self, cop_node *folds, uint32_t room) {
+    uint32_t count = 0;
+    for (uint32_t index = 0; index < self->tree.toggled.count && count < room; index++) {
+        if (self->tree.toggled.items[index]) {
+            folds[count++] = (cop_node){cop_id_make(self->core, index, self->tree.toggled.items[index])};
+        }
+    }
+    return count;
+}
+
+void cop_tree_view_restore_fold(cop_inspector *self, cop_node node) {
+    toggle(self, cop_id_index(node.id), cop_id_generation(node.id));
 }
 
 static bool is_empty_fixture(const cop_store *store, uint32_t index) {
@@ -35,10 +55,9 @@ static bool is_empty_fixture(const cop_store *store, uint32_t index) {
            cop_store_child_count(store, index) == 0 && index != cop_id_index(store->root.id);
 }
 
-/* The node of the row after that of `index`, or COP_NO_NODE. It changes `depth` to match. */
-static uint32_t next_row(const cop_inspector *self, uint32_t index, uint32_t *depth) {
-    cop_store *store = self->store;
-    if (cop_store_child_count(store, index) > 0 && is_unfolded(self, index)) {
+/* The node after `index` from top to bottom, or COP_NO_NODE. It changes `depth` to match. */
+static uint32_t next_node(cop_store *store, uint32_t index, bool goes_in, uint32_t *depth) {
+    if (goes_in && cop_store_child_count(store, index) > 0) {
         ++*depth;
         return cop_store_peek_child(store, index);
     }
@@ -57,7 +76,7 @@ void cop_tree_view_list(cop_inspector *self) {
     scroller->chosen = COP_NO_ROW;
     uint32_t depth = 0;
     for (uint32_t index = cop_store_peek_child(store, COP_TOP_NODE); index != COP_NO_NODE;
-         index = next_row(self, index, &depth)) {
+         index = next_node(store, index, is_unfolded(self, index), &depth)) {
         cop_node node = cop_store_handle(store, index);
         if (is_empty_fixture(store, index)) {
             continue;
@@ -82,6 +101,40 @@ void cop_tree_view_reveal(cop_inspector *self, cop_node node) {
         self->selected = node;
         self->tree.stale = true;
         self->tree.revealing = true;
+    }
+}
+
+static bool is_sought(const cop_inspector *self, cop_spot spot) {
+    const char *name = cop_spot_name(spot);
+    return name && strncmp(name, self->tree.sought, sizeof self->tree.sought - 1) == 0;
+}
+
+/* If the selected handle now leads to no node of the name that it had, it takes the only one that has that name. */
+static void find_sought(cop_inspector *self) {
+    cop_store *store = self->store;
+    cop_spot spot;
+    if (cop_store_locate(store, self->selected, &spot) && is_sought(self, spot)) {
+        return;
+    }
+    cop_node found = {0};
+    uint32_t depth = 0;
+    for (uint32_t index = cop_store_peek_child(store, COP_TOP_NODE); index != COP_NO_NODE;
+         index = next_node(store, index, true, &depth)) {
+        if (!is_sought(self, cop_store_spot(store, index))) {
+            continue;
+        }
+        if (found.id) {
+            return;
+        }
+        found = cop_store_handle(store, index);
+    }
+    cop_tree_view_reveal(self, found);
+}
+
+void cop_tree_view_find_again(cop_inspector *self) {
+    if (self->tree.sought[0]) {
+        find_sought(self);
+        self->tree.sought[0] = '\0';
     }
 }
 
@@ -156,7 +209,8 @@ static void paint_row(cop_inspector *self, uint32_t row) {
     room.right -= children > 0 ? cop_brush_measure(&self->brush, "0000000") : 0;
     cop_tree_view_paint_title(self, spot, &room, faint);
     if (children > 0) {
-        cop_paint_arrow(&self->brush, arrow, is_unfolded(self, spot.index), COP_INK_DIM);
+        cop_paint_arrow(&self->brush, (cop_vec2){arrow.x + 5, arrow.y + COP_ROW_HEIGHT / 2.0f}, ARROW_LENGTH,
+                        is_unfolded(self, spot.index) ? COP_ARROW_DOWN : COP_ARROW_RIGHT, COP_INK_DIM);
         cop_paint_text_right(&self->brush, &end, COP_INK_DIM, "%u", (unsigned)children);
     }
 }
