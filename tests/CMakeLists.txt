@@ -84,6 +84,7 @@ target_sources(test_sort PRIVATE ${PROJECT_SOURCE_DIR}/src/base/sort.c)
 target_include_directories(test_sort PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
 copra_add_program(probe programs/probe.c)
+copra_add_program(combination programs/combination.c)
 copra_add_program(diary programs/diary.c)
 copra_add_program(junkyard programs/junkyard.c)
 # test_simd_paths builds this for each kind of lanes. Compiling it here too puts it under the warnings and the linter.

@@ -12,6 +12,8 @@
 
 #define COP_SURFACE_CREATED_SIGNAL ((cop_signal){.type = COP_SIGNAL_LIFECYCLE, .code = COP_LIFECYCLE_SURFACE_CREATED})
 
+typedef struct cop_monkey cop_monkey;
+
 typedef struct cop_app {
     cop_core *core;
     cop_engine_def def; /* As the window requests so far leave it. */
@@ -32,6 +34,7 @@ typedef struct cop_app {
     int32_t samples; /* As the game was last told. */
     cop_frame_input input;
     cop_draw_list lists[2];
+    cop_monkey *monkey; /* Null unless it stands in for the player. */
 
     cop_inspector *inspector;   /* Null unless the game allows it, and there is a GPU. */
     cop_trace *trace;           /* May be null. */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "frame/draw_list.h"
+#include "platform/web/page.h"
 
 typedef enum flag_id {
     HEADLESS,
@@ -20,6 +21,7 @@ typedef enum flag_id {
     LOSE_CONTEXT_AT,
     RECORD,
     REPLAY,
+    MONKEY,
     INSPECT,
     TRACE,
     STRICT_ERRORS,
@@ -45,6 +47,7 @@ static const struct {
                          "up to 64 frame numbers, such as 100,200"},
     [RECORD] = {"--record", "FILE", "write all input to a replay file", "a file's name"},
     [REPLAY] = {"--replay", "FILE", "play a replay file, and fail at the first frame that differs", "a file's name"},
+    [MONKEY] = {"--monkey", NULL, "play with random input, which --seed chooses, until something fails", NULL},
     [INSPECT] = {"--inspect", NULL, "start with the inspector open, if the game allows it", NULL},
     [TRACE] = {"--trace", "FILE", "write the phases of each frame as JSON that Perfetto opens", "a file's name"},
     [STRICT_ERRORS] = {"--strict", NULL,
@@ -120,6 +123,7 @@ static bool apply(flag_id id, const char *value, cop_engine_def *def, cop_flags 
         def->hash_draws = true;
         return true;
     case REPLAY: flags->replay = value; return true;
+    case MONKEY: flags->monkey = true; return true;
     case INSPECT: flags->inspect = true; return true;
     case TRACE: flags->trace = value; return true;
     case STRICT_ERRORS: def->strict = true; return true;
@@ -169,6 +173,9 @@ bool cop_flags_read(int argc, char **argv, cop_engine_def *def, cop_flags *flags
     }
     if (flags->replay && (flags->record || flags->has_seed)) {
         return cop_cause_set(cause, "--replay cannot go with %s", table[flags->record ? RECORD : SEED].name);
+    }
+    if (flags->monkey && (flags->replay || COP_IS_WEB)) {
+        return cop_cause_set(cause, "--monkey cannot %s", flags->replay ? "go with --replay" : "play in a browser");
     }
     if (flags->headless || flags->no_render) {
         def->display = flags->no_render ? COP_DISPLAY_NONE : COP_DISPLAY_OFFSCREEN;

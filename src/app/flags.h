@@ -8,7 +8,7 @@ enum { COP_MAX_CONTEXT_LOSSES = 64 };
 
 /* Those that are not options of the engine's def. */
 typedef struct cop_flags {
-    bool help, headless, no_render, inspect;
+    bool help, headless, no_render, inspect, monkey;
     bool has_seed, has_frames;
     uint64_t frames;
     const char *screenshot, *stats_json, *record, *replay, *trace;

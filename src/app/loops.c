@@ -135,6 +135,8 @@ static int64_t next_deadline(loop *self) {
     double rate = 0;
     if (app->held_since) {
         rate = COP_USUAL_RATE;
+    } else if (cop_app_has_monkey(app)) {
+        rate = cop_monkey_rate(app->monkey);
     } else if (!self->run->playback) {
         rate = playing_rate(self);
     } else if (app->def.display == COP_DISPLAY_WINDOW && app->input.step > 0) {
@@ -185,6 +187,9 @@ static bool send_input_now(loop *self, int64_t now) {
     arrange_context_loss(self);
     app->input.step = take_step(self, now, after_pause);
     cop_meter_read(&app->meter, now, &app->input);
+    if (cop_app_has_monkey(app)) {
+        cop_monkey_feed(app->monkey, &app->input);
+    }
     cop_app_finish_input(app);
     if (self->run->playback) {
         cop_playback_feed(self->run->playback, &app->input);
@@ -215,6 +220,9 @@ static void receive_list(loop *self) {
         cop_playback_check(self->run->playback, self->filling);
     } else if (self->run->recording) {
         cop_recording_note_list(self->run->recording, self->filling);
+    }
+    if (cop_app_has_monkey(self->app)) {
+        cop_monkey_take_requests(self->app->monkey, self->filling);
     }
     cop_app_apply_requests(self->app, &self->filling->requests);
     cop_app_inspect(self->app, self->filling);

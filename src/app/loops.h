@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "app/flags.h"
+#include "app/monkey/monkey.h"
 #include "app/replay/playback.h"
 #include "app/replay/recording.h"
 
@@ -13,7 +14,8 @@ typedef struct cop_launch {
     cop_flags flags;
     cop_recording *recording; /* Each of these two may be null. */
     cop_playback *playback;
-    cop_stats final; /* From just before the stop. */
+    cop_monkey_run *monkey; /* Null without --monkey. */
+    cop_stats final;        /* From just before the stop. */
     /* Ends the run and the app, and returns the exit status. `ran` is false if the update thread could not start. */
     int (*conclude)(cop_app *app, struct cop_launch *run, bool ran);
 } cop_launch;

@@ -89,6 +89,9 @@ static bool end_files(cop_app *app, const cop_launch *run) {
 static int close_down(cop_app *app, const cop_launch *run, bool good) {
     if (app) {
         good &= end_trace(app, run->flags.trace);
+        if (cop_app_has_monkey(app)) {
+            cop_monkey_destroy(app->monkey);
+        }
         cop_app_destroy(app);
     }
     if (run->playback) {
@@ -103,6 +106,9 @@ static int conclude(cop_app *app, cop_launch *run, bool ran) {
     /* The game has stopped, and what its error callback uses may be gone. */
     app->core->errors.fn = NULL;
     bool good = end_files(app, run) && ran && !app->director->failed;
+    if (cop_app_has_monkey(app) && ran) {
+        good &= cop_monkey_judge(app->monkey);
+    }
     if (flags->screenshot && (good || run->final.frames > 0)) {
         good &= cop_app_save_screenshot(app, flags->screenshot, "--screenshot");
     }
@@ -123,6 +129,9 @@ static int launch(cop_engine_def *def, cop_launch *run) {
     app->core->live = def->display == COP_DISPLAY_WINDOW && !run->playback;
     if (run->flags.inspect) {
         open_inspector(app);
+    }
+    if (!COP_IS_WEB && run->monkey && !cop_monkey_begin(app, run->monkey, &run->flags)) {
+        return close_down(app, run, cop_error_memory(app->core, "--monkey"));
     }
     bool begun = begin_trace(app, run->flags.trace) && begin_files(app, run);
     return begun ? cop_app_loop(app, run) : close_down(app, run, false);
@@ -152,6 +161,15 @@ static int launch_replay(cop_engine_def *def, cop_launch *run) {
     return status;
 }
 
+static int launch_monkey(cop_engine_def *def, cop_launch *run) {
+    cop_monkey_run monkey;
+    cop_monkey_prepare(&monkey, def, &run->flags);
+    run->monkey = &monkey;
+    int status = launch(def, run);
+    run->monkey = NULL;
+    return status == STATUS_OK && monkey.goes_on ? cop_monkey_start_next_round(&monkey) : status;
+}
+
 static int run_with(const cop_engine_def *def, int argc, char **argv) {
     cop_engine_def chosen = def ? *def : (cop_engine_def){0};
     cop_launch run = {.def = &chosen, .conclude = conclude};
@@ -165,6 +183,9 @@ static int run_with(const cop_engine_def *def, int argc, char **argv) {
         cop_flags_print_help();
         cop_app_drop_user(def);
         return STATUS_OK;
+    }
+    if (!COP_IS_WEB && run.flags.monkey) {
+        return launch_monkey(&chosen, &run);
     }
     return (run.flags.replay ? launch_replay : launch)(&chosen, &run);
 }

@@ -77,10 +77,15 @@ static const cop_polled *polled_of(cop_engine engine, const char *call) {
 typedef enum question { IS_DOWN, WAS_PRESSED, WAS_RELEASED } question;
 
 static bool ask(cop_engine engine, unsigned index, question asked, const char *call) {
-    const cop_polled *polled = polled_of(engine, call);
-    if (index == COP_SWITCHES) {
-        return cop_error(cop_core_of(engine.id), call, "the key, the button or the gamepad's index is out of range");
+    cop_input *input = cop_module_find(engine, COP_MODULE_INPUT, call);
+    if (!input) {
+        return false;
     }
+    if (index == COP_SWITCHES) {
+        return cop_error(input->core, call, "the key, the button or the gamepad's index is out of range");
+    }
+    cop_polled *polled = &input->polled;
+    polled->asked[index / 64] |= UINT64_C(1) << index % 64;
     if (COP_IS_WEB && index < COP_KEY_LIMIT) {
         cop_page_note_game_key((int)index);
     }

@@ -23,7 +23,8 @@ typedef struct cop_switch {
 
 typedef struct cop_polled {
     cop_switch switches[COP_SWITCHES];
-    bool has_edges, has_waiting; /* Most frames have none, and need not look. */
+    uint64_t asked[(COP_SWITCHES + 63) / 64]; /* A bit for each that the game has polled, until the monkey takes it. */
+    bool has_edges, has_waiting;              /* Most frames have none, and need not look. */
     bool in_fixed_step;
     cop_vec2 position, wheel;
     struct {

@@ -57,6 +57,10 @@ static inline const char *cop_disk_game_name(const cop_engine_def *def) {
 /* The engine's disk, to be replaced before the game first uses it. Null if memory ran out. */
 cop_disk *cop_storage_disk(cop_core *core);
 
+/* Gives the game saved data that starts empty and ends with the engine, whatever its def says. It comes before the game
+ * first uses any. Returns false if memory ran out. */
+bool cop_storage_keep_in_memory(cop_core *core);
+
 /* Appends to the answer's bytes, or fails it. */
 bool cop_disk_answer_with(const cop_core *core, cop_disk_answer *answer, const void *bytes, size_t size);
 

@@ -270,3 +270,15 @@ cop_disk *cop_storage_disk(cop_core *core) {
     cop_storage *storage = cop_service_obtain(core, &service);
     return storage ? &storage->disk : NULL;
 }
+
+bool cop_storage_keep_in_memory(cop_core *core) {
+    cop_storage *storage = cop_service_obtain(core, &service);
+    cop_disk in_memory;
+    if (!storage || !cop_disk_make_in_memory(core, &in_memory)) {
+        return false;
+    }
+    storage->disk.destroy(storage->disk.self);
+    storage->disk = in_memory;
+    storage->has_folder = false;
+    return true;
+}

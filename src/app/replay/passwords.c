@@ -24,6 +24,10 @@ static bool is_typing_press(const cop_signal *signal) {
     return is_key_press(signal) && types && !cop_modifiers_make_shortcut(signal->detail);
 }
 
+static bool is_hiding(const cop_password_filter *filter) {
+    return filter->typing->secret && !filter->hides_nothing;
+}
+
 static void add(cop_password_filter *filter, cop_signals *to, cop_signal signal, const char *text) {
     filter->starved |= !cop_signals_add(filter->core, to, signal, text);
 }
@@ -128,7 +132,7 @@ static void reveal_modifiers(cop_password_filter *filter) {
 static void mask_key(cop_password_filter *filter, cop_signal signal) {
     bool *hidden = &filter->hidden[signal.code];
     bool began = signal.phase == COP_PHASE_BEGAN;
-    if (filter->typing->secret && is_key_press(&signal) && (is_typing_press(&signal) || is_modifier(signal.code))) {
+    if (is_hiding(filter) && is_key_press(&signal) && (is_typing_press(&signal) || is_modifier(signal.code))) {
         *hidden |= began;
         if (began && !is_modifier(signal.code)) {
             add(filter, &filter->made, (cop_signal){COP_SIGNAL_KEY, COP_PHASE_BEGAN, .code = STAND_IN_KEY}, NULL);
@@ -156,10 +160,10 @@ static bool comes_from_typing(const cop_signals *signals, uint32_t index) {
 }
 
 const cop_signals *cop_password_filter_mask(cop_password_filter *filter, const cop_signals *signals) {
-    const cop_typing *typing = filter->typing;
+    bool hiding = is_hiding(filter);
     cop_signals *made = &filter->made;
     cop_signals_clear(made);
-    if (!typing->secret) {
+    if (!hiding) {
         reveal_modifiers(filter);
     }
     for (uint32_t i = 0; i < signals->list.count; i++) {
@@ -169,7 +173,7 @@ const cop_signals *cop_password_filter_mask(cop_password_filter *filter, const c
             reveal_modifiers(filter);
         }
         if (type == COP_SIGNAL_KEY_LAYOUT && (uint32_t)signal->code < COP_LAYOUT_KEYS) {
-            bool secret = typing->secret && comes_from_typing(signals, i);
+            bool secret = hiding && comes_from_typing(signals, i);
             filter->untold[signal->code] = secret ? signal->detail : 0;
             if (secret) {
                 continue;
@@ -177,9 +181,9 @@ const cop_signals *cop_password_filter_mask(cop_password_filter *filter, const c
         }
         if (type == COP_SIGNAL_KEY) {
             mask_key(filter, *signal);
-        } else if (type == COP_SIGNAL_CLIPBOARD || (type == COP_SIGNAL_COMPOSITION && typing->secret)) {
+        } else if (type == COP_SIGNAL_CLIPBOARD || (type == COP_SIGNAL_COMPOSITION && hiding)) {
             add(filter, made, (cop_signal){type}, "");
-        } else if (type == COP_SIGNAL_TEXT && typing->secret) {
+        } else if (type == COP_SIGNAL_TEXT && hiding) {
             add(filter, made, *signal, mask_text(filter, cop_signal_text(signals, signal)));
         } else {
             copy(filter, made, signals, signal);
@@ -192,7 +196,8 @@ const char *cop_password_filter_clipboard(cop_password_filter *filter) {
     const cop_typing *typing = filter->typing;
     /* With no field at all in focus, the text may be for a Paste button beside a password field. */
     bool is_secret = typing->secret || (typing->secret_fields > 0 && !typing->text_input);
-    return is_secret ? mask_text(filter, cop_typing_clipboard(typing)) : cop_typing_clipboard(typing);
+    return is_secret && !filter->hides_nothing ? mask_text(filter, cop_typing_clipboard(typing))
+                                               : cop_typing_clipboard(typing);
 }
 
 void cop_password_filter_free(cop_password_filter *filter) {

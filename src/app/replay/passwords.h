@@ -11,7 +11,8 @@
 typedef struct cop_password_filter {
     const cop_core *core;
     const cop_typing *typing;
-    bool starved; /* Nothing more may be recorded. */
+    bool starved;       /* Nothing more may be recorded. */
+    bool hides_nothing; /* The monkey is typing, and its replay must be exact. */
     bool has_run;
     cop_signals waiting; /* For the next frame. */
     cop_signals made;

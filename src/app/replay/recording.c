@@ -86,6 +86,7 @@ cop_recording *cop_recording_begin(cop_app *app, const char *path, const char *a
         cop_free(core, recording, sizeof *recording);
         return NULL;
     }
+    recording->passwords.hides_nothing = app->monkey != NULL;
     *transcript = (cop_transcript){note_answer, recording};
     core->font_observer = (cop_font_observer){note_font, recording};
     input->typing.observer = (cop_paste_observer){note_paste, recording};
