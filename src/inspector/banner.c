@@ -68,6 +68,8 @@ static cop_card describe(const cop_inspector *self) {
 
 void cop_banner_paint(cop_inspector *self, cop_rect stage) {
     cop_card card = describe(self);
+    /* A game's own figures are mostly at the top, but the open timeline needs the bottom for what is pointed at. */
+    card.at_top = self->open;
     if (card.title[0]) {
         cop_card_paint(self, &card, stage, stage.x + stage.width / 2);
     }

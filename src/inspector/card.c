@@ -97,7 +97,7 @@ void cop_card_paint(cop_inspector *self, const cop_card *card, cop_rect within, 
     rows out = {NULL, room};
     add_rows(brush, &out, card);
     box.height = out.room.y + 2 * INSET + (card->total > 0 ? PROGRESS_HEIGHT : 0);
-    box.y = within.y + within.height - MARGIN - box.height;
+    box.y = within.y + (card->at_top ? MARGIN : within.height - MARGIN - box.height);
 
     cop_paint_within(brush, within);
     cop_paint_box(brush, cop_rect_grow(box, 1), COP_INK_RULE);

@@ -97,6 +97,7 @@ typedef struct cop_card {
     const char *text;    /* It is wrapped. */
     char footer[48];
     uint64_t done, total; /* For a progress bar. */
+    bool at_top;
 } cop_card;
 
 /* Who has what is held down. A release goes where its press went. */
@@ -221,10 +222,9 @@ cop_card cop_marks_describe(cop_mark_group group);
 /* In banner.c. */
 /* Whether there is a banner even while the inspector is closed. */
 bool cop_banner_is_due(const cop_timeline *timeline);
-/* At the bottom of `stage`. */
 void cop_banner_paint(cop_inspector *self, cop_rect stage);
 
-/* In card.c. It lies at the bottom of `within`, with its middle as near to `x` as fits. */
+/* In card.c. It lies at the bottom or the top of `within`, with its middle as near to `x` as fits. */
 void cop_card_paint(cop_inspector *self, const cop_card *card, cop_rect within, float x);
 
 /* In details.c. */

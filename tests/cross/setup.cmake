@@ -18,8 +18,9 @@ else()
     add_compile_definitions(TESTS_HAVE_NO_GL)
     set(portable_scripts test_physics_bits test_simd_paths)
     set(why_not "it needs GL, or programs for the host")
-    set(needing_gl test_frozen_level test_inspector test_loop_hand_overs test_sdl_devices test_soak test_sound_threads
-        test_error_log test_held_loops test_second_copy test_ui_clipboard)
+    set(needing_gl test_frozen_level test_loop_hand_overs test_sdl_devices test_soak test_sound_threads
+        test_error_log test_held_loops test_second_copy test_ui_clipboard
+        test_inspector_input test_inspector_panels test_inspector_safety test_inspector_timeline)
     set(lacking_test_puzzle_play "installed fonts")
     set(lacking_test_puzzle_saves "installed fonts")
 endif()

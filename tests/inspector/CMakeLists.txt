@@ -1,7 +1,13 @@
 # The inspector takes only real input, so these tests push SDL's own events.
-copra_add_program(test_inspector test_inspector.c)
-target_link_libraries(test_inspector PRIVATE test_support)
-copra_link_sdl(test_inspector)
-copra_add_test(test_inspector test_inspector)
+foreach(name test_inspector_input test_inspector_panels test_inspector_safety test_inspector_timeline)
+    copra_add_program(${name} ${name}.c driver.c)
+    target_link_libraries(${name} PRIVATE test_support)
+    copra_link_sdl(${name})
+    copra_add_test(${name} ${name})
+endforeach()
+
+# This one plays the app's part, through the engine's own functions.
+target_include_directories(test_inspector_timeline PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_inspector_timeline PRIVATE copra_objects ${copra_libraries})
 
 copra_add_program(specimen specimen.c)
