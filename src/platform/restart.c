@@ -51,10 +51,31 @@ static void replace_process(const char *program) {
     execv(program, *_NSGetArgv());
 }
 #else
+/* The arguments, each with its terminator. The file claims to be empty, so it is read until it ends. */
+static char *read_command_line(size_t *size) {
+    enum { CHUNK = 4096 };
+    FILE *file = fopen("/proc/self/cmdline", "rb");
+    char *line = NULL;
+    for (size_t got = CHUNK; file && got == CHUNK; *size += got) {
+        char *larger = SDL_realloc(line, *size + CHUNK + 1);
+        if (!larger) {
+            *size = 0;
+            break;
+        }
+        line = larger;
+        got = fread(line + *size, 1, CHUNK, file);
+        line[*size + got] = '\0';
+    }
+    if (file) {
+        fclose(file);
+    }
+    return line;
+}
+
 static void replace_process(const char *program) {
     size_t size = 0;
-    char *line = SDL_LoadFile("/proc/self/cmdline", &size);
-    char **arguments = line ? (char **)SDL_calloc(size + 1, sizeof *arguments) : NULL;
+    char *line = read_command_line(&size);
+    char **arguments = size > 0 ? (char **)SDL_calloc(size + 1, sizeof *arguments) : NULL;
     for (size_t at = 0, count = 0; arguments && at < size; at += strlen(line + at) + 1) {
         arguments[count++] = line + at;
     }
