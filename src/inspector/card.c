@@ -96,7 +96,7 @@ void cop_card_paint(cop_inspector *self, const cop_card *card, cop_rect within, 
     cop_text_room room = {box.x + EDGE + COP_PADDING, box.x + EDGE + COP_PADDING + width, 0};
     rows out = {NULL, room};
     add_rows(brush, &out, card);
-    box.height = out.room.y + 2 * INSET + (card->total > 0 ? PROGRESS_HEIGHT : 0);
+    box.height = out.room.y + 2 * INSET + (float)(card->total > 0 ? PROGRESS_HEIGHT : 0);
     box.y = within.y + (card->at_top ? MARGIN : within.height - MARGIN - box.height);
 
     cop_paint_within(brush, within);

@@ -150,8 +150,8 @@ static void paint_side(cop_inspector *self) {
         cop_notice(self->core, "frame %" PRIu64 "%s", shown_frame(self), self->paused ? ", paused" : "");
     }
     brush->logging = logging;
-    paint_panel(self,
-                cop_inspector_cut(&rest, rest.height - COP_ROW_HEIGHT - GAP - (offers_timeline ? OFFER_HEIGHT : 0)));
+    int beneath = COP_ROW_HEIGHT + GAP + (offers_timeline ? OFFER_HEIGHT : 0);
+    paint_panel(self, cop_inspector_cut(&rest, rest.height - (float)beneath));
     cop_brush_end(brush);
     if (offers_timeline) {
         cop_text_room room = cop_inspector_row(rest, cop_inspector_cut(&rest, OFFER_HEIGHT).y + 2);
