@@ -72,6 +72,31 @@ any_moment_can_be_shown() {
     ! cmp -s moment.png later.png || fail "two moments look the same"
 }
 
+seeking_gives_what_playing_gave() {
+    local loop
+    for loop in single lockstep pipelined; do
+        expect_status 0 "$diary" --headless --replay long.replay --seek 25 --frames 25 --loop $loop \
+            --screenshot sought.png --stats-json sought.json
+        expect_equal "the hash after a seek" "$(stat_of sought.json draw_hash)" "$(stat_of moment.json draw_hash)"
+        cmp -s moment.png sought.png || fail "a seek in the $loop loop gives another picture"
+    done
+    expect_same --headless --seek 20
+    expect_same --seek 1000000
+    expect_status 2 "$diary" --no-render --seek 5
+    expect_in output.txt "needs --replay"
+}
+
+a_replay_can_be_recorded_again() {
+    expect_same --no-render --record copy.replay
+    expect_status 0 "$diary" --strict --no-render --replay copy.replay
+    expect_equal "what the game heard from the copy" "$(cat output.txt)" "$(cat heard.txt)"
+    expect_status 1 "$diary" changed --no-render --replay long.replay --record changed.replay
+    expect_status 0 "$diary" changed --no-render --replay changed.replay --strict
+    expect_in output.txt "60 frames"
+    expect_status 2 "$diary" --no-render --replay long.replay --record ./long.replay
+    expect_in output.txt "would write over"
+}
+
 # expect_round_trip "FLAGS TO RECORD WITH" FLAGS TO REPLAY WITH...
 expect_round_trip() {
     local flags recorded
@@ -169,6 +194,8 @@ every_sample_still_plays() {
 record_in_a_window
 a_replay_is_the_same_anywhere_and_leaves_the_saves_alone
 any_moment_can_be_shown
+seeking_gives_what_playing_gave
+a_replay_can_be_recorded_again
 awkward_games_replay_too
 a_changed_game_is_told_its_first_wrong_frame
 a_crash_is_recorded_up_to_its_own_frame

@@ -13,7 +13,7 @@ static const struct {
     {"--size", true},      {"--touch", false},     {"--loop", true},   {"--screenshot", true},
     {"--stats", false},    {"--stats-json", true}, {"--record", true}, {"--lose-context-at", true},
     {"--replay", true},    {"--inspect", false},   {"--trace", true},  {"--strict", false},
-    {"--monkey", false},   {"--help", false},
+    {"--seek", true},      {"--monkey", false},    {"--help", false},
 };
 
 static bool is_flag(const char *argument, const char *name) {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "frame/draw_list.h"
+#include "platform/files.h"
 #include "platform/web/page.h"
 
 typedef enum flag_id {
@@ -21,6 +22,7 @@ typedef enum flag_id {
     LOSE_CONTEXT_AT,
     RECORD,
     REPLAY,
+    SEEK,
     MONKEY,
     INSPECT,
     TRACE,
@@ -47,6 +49,7 @@ static const struct {
                          "up to 64 frame numbers, such as 100,200"},
     [RECORD] = {"--record", "FILE", "write all input to a replay file", "a file's name"},
     [REPLAY] = {"--replay", "FILE", "play a replay file, and fail at the first frame that differs", "a file's name"},
+    [SEEK] = {"--seek", "N", "begin a replay at frame N: those before it run unseen, at full speed", "a whole number"},
     [MONKEY] = {"--monkey", NULL, "play with random input, which --seed chooses, until something fails", NULL},
     [INSPECT] = {"--inspect", NULL, "start with the inspector open, if the game allows it", NULL},
     [TRACE] = {"--trace", "FILE", "write the phases of each frame as JSON that Perfetto opens", "a file's name"},
@@ -123,6 +126,7 @@ static bool apply(flag_id id, const char *value, cop_engine_def *def, cop_flags 
         def->hash_draws = true;
         return true;
     case REPLAY: flags->replay = value; return true;
+    case SEEK: return read_whole_number(value, &flags->seek);
     case MONKEY: flags->monkey = true; return true;
     case INSPECT: flags->inspect = true; return true;
     case TRACE: flags->trace = value; return true;
@@ -171,8 +175,14 @@ bool cop_flags_read(int argc, char **argv, cop_engine_def *def, cop_flags *flags
             return false;
         }
     }
-    if (flags->replay && (flags->record || flags->has_seed)) {
-        return cop_cause_set(cause, "--replay cannot go with %s", table[flags->record ? RECORD : SEED].name);
+    if (flags->replay && flags->has_seed) {
+        return cop_cause_set(cause, "--replay cannot go with --seed");
+    }
+    if (flags->replay && flags->record && cop_paths_are_one(flags->replay, flags->record)) {
+        return cop_cause_set(cause, "--record would write over the file of --replay");
+    }
+    if (flags->seek > 0 && !flags->replay) {
+        return cop_cause_set(cause, "--seek needs --replay");
     }
     if (flags->monkey && (flags->replay || COP_IS_WEB)) {
         return cop_cause_set(cause, "--monkey cannot %s", flags->replay ? "go with --replay" : "play in a browser");

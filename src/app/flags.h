@@ -10,7 +10,7 @@ enum { COP_MAX_CONTEXT_LOSSES = 64 };
 typedef struct cop_flags {
     bool help, headless, no_render, inspect, monkey;
     bool has_seed, has_frames;
-    uint64_t frames;
+    uint64_t frames, seek;
     const char *screenshot, *stats_json, *record, *replay, *trace;
     char arguments[256]; /* The game's own, as far as they fit. */
     uint64_t context_losses[COP_MAX_CONTEXT_LOSSES];

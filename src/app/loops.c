@@ -3,6 +3,7 @@
 #include "app/loops.h"
 
 #include "app/inspection.h"
+#include "app/skipping.h"
 #include "platform/web/page.h"
 
 /* Waking costs more than a frame that draws nothing, so a window that has had no input and drawn nothing for a while
@@ -11,6 +12,8 @@
 enum { FRAMES_BEFORE_DOZING = 30 };
 /* How often the platform side sees whether a long frame has called cop_window_poll_close. */
 enum { POLL_MILLISECONDS = 100 };
+/* How often a game that is catching up sees to its window. */
+#define GLANCE_INTERVAL (COP_NANOSECONDS_PER_SECOND / 10)
 
 /* How far the latest list has got. */
 typedef enum stage { STAGE_PRESENTED, STAGE_ARRIVED, STAGE_DRAWN } stage;
@@ -129,6 +132,10 @@ static void arrange_context_loss(loop *self) {
     }
 }
 
+static bool is_replaying(const loop *self) {
+    return self->run->playback && !self->run->playback->taken_over;
+}
+
 /* When the next frame should start, or 0 for at once. */
 static int64_t next_deadline(loop *self) {
     const cop_app *app = self->app;
@@ -137,7 +144,7 @@ static int64_t next_deadline(loop *self) {
         rate = COP_USUAL_RATE;
     } else if (cop_app_has_monkey(app)) {
         rate = cop_monkey_rate(app->monkey);
-    } else if (!self->run->playback) {
+    } else if (!is_replaying(self)) {
         rate = playing_rate(self);
     } else if (app->def.display == COP_DISPLAY_WINDOW && app->input.step > 0) {
         /* Someone is watching, so it goes at the pace that it was played at. */
@@ -166,70 +173,116 @@ static uint64_t next_frame(const loop *self) {
     return self->list ? self->list->frames + 1 : 1;
 }
 
+static void begin_input(loop *self) {
+    cop_frame_input *input = &self->app->input;
+    input->frame = next_frame(self);
+    input->last = self->flags->has_frames && input->frame >= self->flags->frames;
+    arrange_context_loss(self);
+}
+
+/* Completes the input, and starts the game side on it. */
+static void run_input(loop *self, int64_t lap) {
+    cop_app *app = self->app;
+    cop_app_finish_input(app);
+    if (is_replaying(self)) {
+        cop_playback_feed(self->run->playback, &app->input);
+        self->loss_sent |= self->run->playback->loses_context;
+    }
+    if (self->run->recording) {
+        cop_recording_note_input(self->run->recording, &app->input);
+    }
+    cop_app_end_lap(app, COP_LAP_GATHER, app->input.frame, lap);
+
+    /* The single loop has finished with its list, and refilling that one keeps it in the cache. */
+    self->filling = self->worker && self->list == &app->lists[0] ? &app->lists[1] : &app->lists[0];
+    begin_job(self, tick_job);
+}
+
 /* Gathers the next frame's input and sends it. The frame started at `now`. Returns false if the inspector holds it
  * back. */
 static bool send_input_now(loop *self, int64_t now) {
     cop_app *app = self->app;
     bool windowed = app->def.display == COP_DISPLAY_WINDOW;
     bool after_pause = app->held_since != 0;
-    uint64_t frame = next_frame(self);
     self->gathered_at = now;
     cop_app_gather(app);
     if (!cop_app_admit(app, windowed)) {
         return false;
     }
-    if (self->run->recording) {
+    if (self->run->recording && !is_replaying(self)) {
         cop_recording_admit(self->run->recording, &app->input.signals);
     }
     int64_t lap = after_pause || !app->timed ? cop_app_begin_lap(app) : now;
-    app->input.frame = frame;
-    app->input.last = self->flags->has_frames && app->input.frame >= self->flags->frames;
-    arrange_context_loss(self);
+    begin_input(self);
     app->input.step = take_step(self, now, after_pause);
     cop_meter_read(&app->meter, now, &app->input);
     if (cop_app_has_monkey(app)) {
         cop_monkey_feed(app->monkey, &app->input);
     }
-    cop_app_finish_input(app);
-    if (self->run->playback) {
-        cop_playback_feed(self->run->playback, &app->input);
-        self->loss_sent |= self->run->playback->loses_context;
-    } else if (self->run->recording) {
-        cop_recording_note_input(self->run->recording, &app->input);
-    }
-    cop_app_end_lap(app, COP_LAP_GATHER, frame, lap);
-
-    /* The single loop has finished with its list, and refilling that one keeps it in the cache. */
-    self->filling = self->worker && self->list == &app->lists[0] ? &app->lists[1] : &app->lists[0];
-    begin_job(self, tick_job);
+    run_input(self, lap);
     return true;
 }
 
 static bool replay_is_over(const loop *self) {
-    return self->run->playback && self->run->playback->over;
+    return is_replaying(self) && self->run->playback->over && !self->run->playback->resumes;
+}
+
+/* After the start, with no list, and after each frame. */
+static void note_list(const loop *self, const cop_draw_list *list) {
+    if (is_replaying(self)) {
+        cop_playback_check(self->run->playback, list);
+    }
+    if (self->run->recording) {
+        cop_recording_note_list(self->run->recording, list);
+    }
+}
+
+/* Returns whether the list is one that nobody will see. The one that ends the catching up is drawn as usual. */
+static bool skip_list(loop *self) {
+    cop_app *app = self->app;
+    if (!app->core->catching_up) {
+        return false;
+    }
+    if (self->over || self->run->playback->over || self->list->frames >= self->run->target) {
+        app->core->catching_up = false;
+        cop_app_end_skipping(app);
+        /* A skipped frame may have set the title. */
+        memcpy(self->filling->requests.title, app->director->requests.title, COP_TITLE_SIZE);
+        self->filling->requests.wanted |= COP_REQUEST_TITLE;
+        return false;
+    }
+    if (self->loss_due) {
+        cop_app_replace_context(app);
+    }
+    if (app->inspector) {
+        cop_inspector_skip(app->inspector, self->list);
+    }
+    cop_app_skip(app, self->filling);
+    return true;
 }
 
 static void receive_list(loop *self) {
-    int64_t lap = self->worker ? cop_app_begin_lap(self->app) : 0;
+    cop_app *app = self->app;
+    int64_t lap = self->worker ? cop_app_begin_lap(app) : 0;
     end_job(self);
-    cop_app_end_lap(self->app, COP_LAP_WAIT, self->app->input.frame, lap);
-    self->app->meter.work += self->update_time;
+    cop_app_end_lap(app, COP_LAP_WAIT, app->input.frame, lap);
     self->loss_due = self->loss_sent;
-    if (self->run->playback) {
-        self->filling->requests.wanted &= COP_REQUEST_TITLE;
-        cop_playback_check(self->run->playback, self->filling);
-    } else if (self->run->recording) {
-        cop_recording_note_list(self->run->recording, self->filling);
-    }
-    if (cop_app_has_monkey(self->app)) {
-        cop_monkey_take_requests(self->app->monkey, self->filling);
-    }
-    cop_app_apply_requests(self->app, &self->filling->requests);
-    cop_app_inspect(self->app, self->filling);
     self->list = self->filling;
+    note_list(self, self->filling);
+    self->over = self->list->last || replay_is_over(self);
+    if (is_replaying(self)) {
+        cop_playback_put_off_requests(self->run->playback, &self->filling->requests);
+    } else if (cop_app_has_monkey(app)) {
+        cop_monkey_take_requests(app->monkey, self->filling);
+    }
+    if (skip_list(self)) {
+        return;
+    }
+    app->meter.work += self->update_time;
+    cop_app_apply_requests(app, &self->list->requests);
+    cop_app_inspect(app, self->list);
     self->list_gathered_at = self->gathered_at;
     self->stage = STAGE_ARRIVED;
-    self->over = self->list->last || replay_is_over(self);
 }
 
 /* These two take the latest list as far as their names say, unless it is there already. */
@@ -279,7 +332,8 @@ static void stop_game(loop *self) {
     self->stopped = true;
     if (run->recording) {
         cop_recording_note_end(run->recording);
-    } else if (run->playback) {
+    }
+    if (run->playback) {
         run->playback->over = true;
     }
     run_outside_frames(self, stop_job, "stop");
@@ -357,9 +411,30 @@ static bool send_input(loop *self) {
     return !self->over && send_input_now(self, was_held ? sleep_until_due(self) : now);
 }
 
+/* Runs frames of a replay as fast as they go, for a moment. Of the window's input, only a request to quit counts. */
+static void catch_up(loop *self) {
+    cop_app *app = self->app;
+    present(self);
+    cop_app_pump(app, NULL, NULL);
+    cop_app_gather(app);
+    app->timed = app->director->stopwatch.running = false;
+    int64_t until = cop_clock_now() + GLANCE_INTERVAL;
+    do {
+        self->gathered_at = cop_clock_now();
+        begin_input(self);
+        run_input(self, 0);
+        receive_list(self);
+        cop_signals_clear(&app->input.signals);
+    } while (app->core->catching_up && self->gathered_at < until);
+}
+
 static void run_frames(loop *self) {
     cop_loop kind = self->app->def.loop;
     while (!self->over) {
+        if (self->app->core->catching_up) {
+            catch_up(self);
+            continue;
+        }
         if (kind == COP_LOOP_SINGLE) {
             present(self);
         } else if (kind == COP_LOOP_LOCKSTEP) {
@@ -389,9 +464,7 @@ int cop_app_loop(cop_app *app, cop_launch *run) {
     }
     app->has_worker = self.worker != NULL;
     run_outside_frames(&self, start_job, "start");
-    if (run->playback) {
-        cop_playback_check(run->playback, NULL);
-    }
+    note_list(&self, NULL);
     if (!app->director->quitting && !(flags->has_frames && flags->frames == 0) && !replay_is_over(&self)) {
         if (COP_IS_WEB && app->def.display == COP_DISPLAY_WINDOW) {
             cop_page_take_over(take_turn, &self);

@@ -15,6 +15,7 @@ typedef struct cop_launch {
     cop_recording *recording; /* Each of these two may be null. */
     cop_playback *playback;
     cop_monkey_run *monkey; /* Null without --monkey. */
+    uint64_t target;        /* The frame at which the engine stops `catching_up`. */
     cop_stats final;        /* From just before the stop. */
     /* Ends the run and the app, and returns the exit status. `ran` is false if the update thread could not start. */
     int (*conclude)(cop_app *app, struct cop_launch *run, bool ran);

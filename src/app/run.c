@@ -69,11 +69,14 @@ static void open_inspector(cop_app *app) {
 static bool begin_files(cop_app *app, cop_launch *run) {
     const cop_flags *flags = &run->flags;
     cop_cause cause;
+    if (run->playback && !cop_playback_begin(run->playback, app)) {
+        return cop_error_memory(app->core, "--replay");
+    }
     if (flags->record) {
-        run->recording = cop_recording_begin(app, flags->record, flags->arguments, &cause);
+        run->recording = cop_recording_begin(app, &(cop_recording_def){flags->record, NULL, flags->arguments}, &cause);
         return run->recording || cop_error(app->core, "--record", "cannot write \"%s\": %s", flags->record, cause.text);
     }
-    return !run->playback || cop_playback_begin(run->playback, app) || cop_error_memory(app->core, "--replay");
+    return true;
 }
 
 static bool end_files(cop_app *app, const cop_launch *run) {
@@ -127,6 +130,8 @@ static int launch(cop_engine_def *def, cop_launch *run) {
         return close_down(NULL, run, false);
     }
     app->core->live = def->display == COP_DISPLAY_WINDOW && !run->playback;
+    run->target = run->flags.seek;
+    app->core->catching_up = run->target > 1;
     if (run->flags.inspect) {
         open_inspector(app);
     }

@@ -42,14 +42,14 @@ static bool create(void *state, cop_core *core) {
 
 static void gather(void *state, cop_frame_input *input) {
     const cop_files *files = state;
-    if (files->core->def.hot_reload) {
+    const cop_core *core = files->core;
+    if (core->def.hot_reload && !core->catching_up && (core->live || !core->replaying)) {
         cop_watches_poll(files, input);
     }
 }
 
 static void receive(void *state, const cop_signal *signal, const char *text) {
-    (void)text;
-    cop_watches_receive(state, signal);
+    cop_watches_receive(state, signal, text);
 }
 
 static void destroy(void *state) {

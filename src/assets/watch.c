@@ -94,7 +94,7 @@ void cop_watches_poll(const cop_files *files, cop_frame_input *input) {
         /* Files that look the same in two rounds running are seldom still being written. */
         if (watches->polled_stamp != watch->stamp && watches->polled_stamp == watch->observed) {
             (void)cop_service_send(files->core, COP_MODULE_FILES, input, (cop_signal){.code = (int32_t)watch->serial},
-                                   NULL);
+                                   watch->asset->path);
         }
         watch->observed = watches->polled_stamp;
         poll_from_start(watches, watch->next);
@@ -119,12 +119,21 @@ static bool reload(const cop_files *files, const cop_watch *watch, const char *c
     return true;
 }
 
-void cop_watches_receive(const cop_files *files, const cop_signal *signal) {
-    const cop_cache *cache = cop_cache_of(files->core);
-    cop_watch *watch = cache ? cache->watches.first : NULL;
-    while (watch && watch->serial != (uint32_t)signal->code) {
-        watch = watch->next;
+/* In a replay of a game that has changed, the serial may be another file's. Replays of format 1 have no path. */
+static cop_watch *find_watch(const cop_cache *cache, uint32_t serial, const char *path) {
+    cop_watch *found = NULL;
+    for (cop_watch *watch = cache ? cache->watches.first : NULL; watch; watch = watch->next) {
+        bool has_path = strcmp(watch->asset->path, path) == 0;
+        if (watch->serial == serial && (has_path || path[0] == '\0')) {
+            return watch;
+        }
+        found = has_path && !found ? watch : found;
     }
+    return found;
+}
+
+void cop_watches_receive(const cop_files *files, const cop_signal *signal, const char *path) {
+    cop_watch *watch = find_watch(cop_cache_of(files->core), (uint32_t)signal->code, path);
     if (watch) {
         watch->stamp = watch->observed;
         reload(files, watch, "hot reload");

@@ -40,6 +40,6 @@ void cop_watch_end(cop_core *core, cop_watch *watch);
 
 /* The files service's `gather` and `receive`. */
 void cop_watches_poll(const struct cop_files *files, struct cop_frame_input *input);
-void cop_watches_receive(const struct cop_files *files, const struct cop_signal *signal);
+void cop_watches_receive(const struct cop_files *files, const struct cop_signal *signal, const char *path);
 
 #endif

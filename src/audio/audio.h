@@ -42,7 +42,7 @@ typedef struct cop_voice_state {
 
 typedef enum cop_destination {
     COP_DESTINATION_NONE,
-    COP_DESTINATION_UNOPENED, /* A device, which the platform side will try to open before the next frame. */
+    COP_DESTINATION_UNOPENED, /* A device, which the platform side will try to open for the next frame that is heard. */
     COP_DESTINATION_DEVICE,
     COP_DESTINATION_CAPTURE,
 } cop_destination;

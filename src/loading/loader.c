@@ -90,7 +90,9 @@ static void gather(void *state, cop_frame_input *input) {
         }
         uint32_t ready = self->core->live ? count_ready(self, going) : going->count;
         if (ready > going->done || ready == going->count) {
-            cop_signal signal = {.code = going->serial, .detail = (int32_t)ready};
+            /* Its frame tells a replay that differs whether this is the load that was recorded with that serial. */
+            float began = (float)(going->due_frame - FRAMES_TO_ARRIVE);
+            cop_signal signal = {.code = going->serial, .detail = (int32_t)ready, .values = {began}};
             (void)cop_service_send(self->core, COP_MODULE_LOADER, input, signal, NULL);
         }
     }

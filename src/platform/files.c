@@ -2,6 +2,7 @@
 #include "platform/files.h"
 
 #include <SDL3/SDL.h>
+#include <sys/stat.h>
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
 #include <string.h>
@@ -158,6 +159,20 @@ bool cop_file_write(const char *path, const void *bytes, size_t size, cop_cause 
     }
     bool closed = SDL_CloseIO(stream);
     return written && (closed || fail_with_reason(cause));
+}
+
+bool cop_paths_are_one(const char *a, const char *b) {
+#ifndef _WIN32
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+#else
+    SDL_PathInfo first;
+    SDL_PathInfo second;
+    return SDL_GetPathInfo(a, &first) && SDL_GetPathInfo(b, &second) && first.size == second.size &&
+           first.modify_time == second.modify_time && first.create_time == second.create_time;
+#endif
 }
 
 bool cop_path_is_file(const char *path) {

@@ -41,6 +41,8 @@ uint8_t *cop_file_make_room(const cop_core *core, uint64_t size, cop_bytes *byte
 bool cop_file_read(const cop_core *core, const char *path, cop_bytes *bytes, cop_cause *cause);
 bool cop_file_write(const char *path, const void *bytes, size_t size, cop_cause *cause);
 bool cop_path_is_file(const char *path);
+/* Whether both lead to the same file. On Windows that goes by its size and its times. */
+bool cop_paths_are_one(const char *a, const char *b);
 /* `path` from `folder`, unless it is absolute or `folder` is empty. Returns false if that is too long. */
 bool cop_path_join(char joined[COP_PATH_SIZE], const char *folder, const char *path);
 

@@ -1,32 +1,54 @@
-/* SDL's own flush waits for the disk, which is too slow for each frame. So the stream has no buffer instead. */
+/* A journal is a stream of the C library's with no buffer. SDL's own flush waits for the disk, which is too slow for
+ * each frame, and on Windows its files shut other processes out. */
 #include "platform/journal.h"
 
 #include <SDL3/SDL.h>
+#include <errno.h>
 #include <stdio.h>
+#include <string.h>
 
-static bool fail(cop_cause *cause) {
-    const char *colon = SDL_strrchr(SDL_GetError(), ':');
-    return cop_cause_set(cause, "%s", colon && colon[1] == ' ' ? colon + 2 : SDL_GetError());
-}
-
-cop_journal *cop_journal_create(const char *path, cop_cause *cause) {
-    SDL_IOStream *stream = SDL_IOFromFile(path, "wb");
-    if (!stream) {
-        fail(cause);
-        return NULL;
-    }
-    FILE *file = SDL_GetPointerProperty(SDL_GetIOProperties(stream), SDL_PROP_IOSTREAM_STDIO_FILE_POINTER, NULL);
+static cop_journal *open_file(const char *path, bool writes) {
+#ifdef _WIN32
+    wchar_t *wide = (wchar_t *)SDL_iconv_string("UTF-16LE", "UTF-8", path, strlen(path) + 1);
+    FILE *file = wide ? _wfopen(wide, writes ? L"wbN" : L"rbN") : NULL;
+    SDL_free(wide);
+#else
+    FILE *file = fopen(path, writes ? "wb" : "rb");
+#endif
     if (file) {
         setvbuf(file, NULL, _IONBF, 0);
     }
-    return (cop_journal *)stream;
+    return (cop_journal *)file;
+}
+
+cop_journal *cop_journal_create(const char *path, cop_cause *cause) {
+    cop_journal *journal = open_file(path, true);
+    if (!journal) {
+        cop_cause_set(cause, "%s", strerror(errno));
+    }
+    return journal;
 }
 
 bool cop_journal_append(cop_journal *journal, const void *bytes, size_t size, cop_cause *cause) {
-    SDL_SetError("the disk is full");
-    return SDL_WriteIO((SDL_IOStream *)journal, bytes, size) == size || fail(cause);
+    return fwrite(bytes, 1, size, (FILE *)journal) == size || cop_cause_set(cause, "%s", strerror(errno));
+}
+
+cop_journal *cop_journal_follow(const char *path) {
+    return open_file(path, false);
+}
+
+bool cop_journal_take(cop_journal *journal, void *bytes, size_t size) {
+    FILE *file = (FILE *)journal;
+    clearerr(file);
+    size_t got = fread(bytes, 1, size, file);
+    if (got > 0 && got < size) {
+        fseek(file, -(long)got, SEEK_CUR);
+    }
+    return got == size;
 }
 
 void cop_journal_close(cop_journal *journal) {
-    SDL_CloseIO((SDL_IOStream *)journal);
+    if (journal) {
+        fclose((FILE *)journal);
+    }
 }

@@ -30,14 +30,18 @@ enum {
 /* The bits of a surface's byte. With the last, the keyboard's height follows the byte. */
 enum { COP_SURFACE_FULLSCREEN = 1, COP_SURFACE_TOUCH = 2, COP_SURFACE_KEYBOARD = 4 };
 
+/* The bits of the header's byte. */
+enum { COP_HEADER_STATS = 1, COP_HEADER_HOT_RELOAD = 2 };
+
 typedef struct cop_replay_header {
     uint32_t drawing; /* The COP_DRAWING_REVISION that its hashes are of. */
     uint64_t seed;
     bool show_stats;
     cop_surface surface;
     cop_key_layout layout;
-    /* The rest only helps to explain a difference. */
+    /* These three only help to explain a difference. */
     char title[COP_REPLAY_TEXT_SIZE], arguments[COP_REPLAY_TEXT_SIZE], options[COP_REPLAY_TEXT_SIZE];
+    bool hot_reload; /* It changes where a sheet's frames lie in the atlas. */
 } cop_replay_header;
 
 /* What an answer is to. */
@@ -47,8 +51,9 @@ typedef struct cop_replay_key {
     size_t length;
 } cop_replay_key;
 
-/* Answers that are not of saved data. A font is looked up by its purpose, and pasted text by its number. */
-enum { COP_ASK_FONT = 48, COP_ASK_PASTE = 49, COP_MAX_ANSWER_NAME = 255, COP_PASTE_NAME_SIZE = 16 };
+/* Answers that are not of saved data. A font is looked up by its purpose, and pasted text by its number. Marks have
+ * no name. */
+enum { COP_ASK_FONT = 48, COP_ASK_PASTE = 49, COP_ASK_MARK = 50, COP_MAX_ANSWER_NAME = 255, COP_PASTE_NAME_SIZE = 16 };
 
 /* The key refers to `name`. */
 cop_replay_key cop_paste_key(uint32_t number, char name[COP_PASTE_NAME_SIZE]);

@@ -4,14 +4,15 @@
 #include <inttypes.h>
 
 #include "app/replay/recording.h"
-#include "platform/files.h"
+#include "platform/durable.h"
 
 bool cop_playback_open(cop_playback *playback, const char *path, cop_engine_def *def, cop_cause *cause) {
     *playback = (cop_playback){.heap.allocator = def->allocator.resize ? def->allocator : cop_default_allocator(),
                                .arguments = ""};
     const cop_replay_header *header = &playback->header;
     playback->reader.core = &playback->heap;
-    if (!cop_file_read(&playback->heap, path, &playback->file, cause) ||
+    if (!cop_file_check(path, cause) ||
+        cop_durable_read(&playback->heap, path, &playback->file, cause) != COP_OUTCOME_DONE ||
         !cop_replay_open(&playback->reader, &playback->heap, playback->file.items, playback->file.count,
                          &playback->header, cause)) {
         return false;
@@ -21,6 +22,7 @@ bool cop_playback_open(cop_playback *playback, const char *path, cop_engine_def 
     /* They make an idle engine draw, and a game can tell. */
     def->stats_visible = header->show_stats || (def->stats_visible && !def->idle);
     def->hash_draws = true;
+    def->hot_reload = playback->reader.version == 1 ? def->hot_reload : header->hot_reload;
     def->fullscreen = false;
     def->window_size.x = cop_clamp((float)header->surface.width / density, 1, COP_MAX_SURFACE_SIZE);
     def->window_size.y = cop_clamp((float)header->surface.height / density, 1, COP_MAX_SURFACE_SIZE);
@@ -30,17 +32,14 @@ bool cop_playback_open(cop_playback *playback, const char *path, cop_engine_def 
 void cop_playback_close(cop_playback *playback) {
     cop_replay_close(&playback->reader);
     cop_array_free(&playback->heap, &playback->file);
+    cop_signals_free(&playback->heap, &playback->gathered);
 }
 
 void cop_playback_differ(cop_playback *playback, const char *how) {
     if (!playback->over && !playback->differs) {
         playback->differs = true;
-        if (playback->frame == 0) {
-            cop_cause_set(&playback->difference, "the start, before frame 1, differs from the recording: %s", how);
-        } else {
-            cop_cause_set(&playback->difference, "frame %" PRIu64 " differs from the recording: %s", playback->frame,
-                          how);
-        }
+        playback->different_frame = playback->frame;
+        playback->difference = how;
     }
 }
 
@@ -68,7 +67,8 @@ static void recall_paste(void *self) {
     cop_input *input = playback->app->director->input;
     char name[COP_PASTE_NAME_SIZE];
     cop_answer answer;
-    if (cop_replay_find_answer(&playback->reader, cop_paste_key(input->typing.pastes, name), &answer)) {
+    if (!playback->taken_over &&
+        cop_replay_find_answer(&playback->reader, cop_paste_key(input->typing.pastes, name), &answer)) {
         input->core->starved |= !cop_typing_keep(input->core, &input->typing, answer.bytes);
     }
 }
@@ -77,7 +77,14 @@ static void recall_paste(void *self) {
 static void explain(const cop_playback *playback, cop_cause *cause) {
     const cop_replay_header *header = &playback->header;
     const cop_engine_def *def = &playback->app->core->def;
-    const char *difference = playback->difference.text;
+    cop_cause first;
+    if (playback->different_frame == 0) {
+        cop_cause_set(&first, "the start, before frame 1, differs from the recording: %s", playback->difference);
+    } else {
+        cop_cause_set(&first, "frame %" PRIu64 " differs from the recording: %s", playback->different_frame,
+                      playback->difference);
+    }
+    const char *difference = first.text;
     char options[COP_REPLAY_TEXT_SIZE];
     cop_describe_options(def, options, sizeof options);
     if (strcmp(header->title, def->title) != 0) {
@@ -98,13 +105,13 @@ static void explain(const cop_playback *playback, cop_cause *cause) {
 bool cop_playback_begin(cop_playback *playback, cop_app *app) {
     app->director->stats_asked = playback->header.show_stats;
     playback->app = app;
-    if (!cop_playback_take_over_storage(playback)) {
+    if (!playback->has_own_saves && !cop_playback_take_over_storage(playback)) {
         return false;
     }
     app->core->font_observer = (cop_font_observer){compare_font, playback};
     app->director->input->typing.observer = (cop_paste_observer){recall_paste, playback};
     app->director->input->layout = playback->header.layout;
-    app->core->replaying = true;
+    app->core->replaying = !playback->has_own_saves;
     app->director->surface = playback->header.surface;
     cop_director_fit_surface(app->director);
     if (playback->header.drawing != COP_DRAWING_REVISION) {
@@ -114,12 +121,15 @@ bool cop_playback_begin(cop_playback *playback, cop_app *app) {
     return true;
 }
 
-void cop_playback_check(cop_playback *playback, const cop_draw_list *list) {
+/* Compares what the game has just done with the recording, and returns what comes next in that. */
+static cop_replay_next compare(cop_playback *playback, const cop_draw_list *list) {
     cop_replay_reader *reader = &playback->reader;
     const cop_director *director = playback->app->director;
     cop_replay_next next = cop_replay_peek(reader);
     for (; next == COP_NEXT_ANSWER; next = cop_replay_peek(reader)) {
-        cop_playback_differ(playback, "it does not use the saved data");
+        if (!playback->has_own_saves) {
+            cop_playback_differ(playback, "it does not use the saved data");
+        }
         cop_replay_skip_answer(reader);
     }
     uint32_t hash = 0;
@@ -132,12 +142,21 @@ void cop_playback_check(cop_playback *playback, const cop_draw_list *list) {
     } else if (next == COP_NEXT_INPUT && director->quitting && !director->failed && !playback->cut_short) {
         cop_playback_differ(playback, "the game quits");
     }
-    bool unreadable = reader->damaged || reader->starved;
-    if (unreadable) {
+    if (reader->damaged || reader->starved) {
         cop_playback_differ(playback, reader->starved ? "there is no memory for its input" : "its input is damaged");
     }
-    bool stops = playback->differs && director->strict;
+    return next;
+}
+
+void cop_playback_check(cop_playback *playback, const cop_draw_list *list) {
+    cop_replay_reader *reader = &playback->reader;
+    const cop_director *director = playback->app->director;
+    cop_replay_next next = compare(playback, list);
+    bool stops = playback->differs && director->strict && !playback->resumes;
     playback->over = stops || next != COP_NEXT_INPUT || director->quitting;
+    if (playback->resumes) {
+        return;
+    }
     /* At once, because the game may go on to crash as the recorded one did. */
     if (playback->differs && !playback->told && !playback->over) {
         cop_cause cause;
@@ -150,7 +169,7 @@ void cop_playback_check(cop_playback *playback, const cop_draw_list *list) {
         if (director->stats.frames < playback->frames_wanted) {
             cop_notice(playback->app->core, "the recording has only %" PRIu64 " frames", director->stats.frames);
         }
-    } else if (next == COP_NEXT_NOTHING && !unreadable) {
+    } else if (next == COP_NEXT_NOTHING && !reader->damaged && !reader->starved) {
         cop_notice(playback->app->core,
                    "the recording breaks off in frame %" PRIu64 ", where the game crashed or was killed",
                    playback->frame);
@@ -170,20 +189,39 @@ void cop_playback_feed(cop_playback *playback, cop_frame_input *input) {
     playback->frame = input->frame;
     bool last = input->last;
     bool closed = has_signal(&input->signals, (cop_signal){.type = COP_SIGNAL_QUIT});
-    if (!cop_replay_read_input(&playback->reader, input)) {
+    cop_signals_swap(&playback->gathered, &input->signals);
+    if (playback->over || !cop_replay_read_input(&playback->reader, input)) {
         cop_signals_clear(&input->signals);
     }
     playback->loses_context = playback->app->gpu && has_signal(&input->signals, COP_SURFACE_CREATED_SIGNAL);
-    if (closed) {
-        (void)cop_signals_add(playback->app->core, &input->signals, (cop_signal){.type = COP_SIGNAL_QUIT}, NULL);
-    }
+    cop_playback_merge_signals(playback, &input->signals);
     input->last |= last;
     playback->cut_short = last || closed;
 }
 
+void cop_playback_put_off_requests(cop_playback *playback, cop_window_requests *requests) {
+    cop_window_requests *put_off = &playback->put_off;
+    if (requests->wanted & COP_REQUEST_TEXT_INPUT) {
+        put_off->text_input = requests->text_input;
+        put_off->text_area = requests->text_area;
+        put_off->password = requests->password;
+    }
+    if (requests->wanted & COP_REQUEST_ACCELEROMETER) {
+        put_off->accelerometer = requests->accelerometer;
+    }
+    /* The director keeps the latest of the others. */
+    const cop_window_requests *latest = &playback->app->director->requests;
+    put_off->vsync = latest->vsync;
+    put_off->max_frame_rate = latest->max_frame_rate;
+    put_off->wanted |= requests->wanted & (COP_REQUEST_TEXT_INPUT | COP_REQUEST_ACCELEROMETER | COP_REQUEST_VSYNC |
+                                           COP_REQUEST_FRAME_RATE);
+    requests->wanted &= COP_REQUEST_TITLE;
+}
+
 bool cop_playback_judge(const cop_playback *playback, cop_cause *cause) {
-    if (playback->differs) {
+    bool fails = playback->differs && !playback->resumes && !playback->taken_over;
+    if (fails) {
         explain(playback, cause);
     }
-    return !playback->differs;
+    return !fails;
 }

@@ -117,6 +117,35 @@ static void get_surface(cop_replay_reader *reader) {
     surface->contexts = (uint32_t)get_count(reader, UINT32_MAX);
 }
 
+static void note_arrival(cop_replay_reader *reader, const cop_signal *signal) {
+    cop_replay_arrival arrival = {signal->code, signal->values[0], reader->inputs};
+    reader->starved |= !cop_array_push(reader->core, &reader->arrivals, arrival);
+}
+
+static int compare_arrivals(const void *first, const void *second) {
+    const cop_replay_arrival *a = first;
+    const cop_replay_arrival *b = second;
+    if (a->serial != b->serial) {
+        return a->serial < b->serial ? -1 : 1;
+    }
+    return (a->inputs > b->inputs) - (a->inputs < b->inputs);
+}
+
+bool cop_replay_awaits_load(const cop_replay_reader *reader, const cop_signal *signal) {
+    cop_replay_arrival wanted = {signal->code, .inputs = reader->inputs};
+    uint32_t low = 0;
+    for (uint32_t high = reader->arrivals.count; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        if (compare_arrivals(&reader->arrivals.items[middle], &wanted) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    const cop_replay_arrival *found = low < reader->arrivals.count ? &reader->arrivals.items[low] : NULL;
+    return found && found->serial == signal->code && (reader->version == 1 || found->began == signal->values[0]);
+}
+
 static void get_signal(cop_replay_reader *reader, cop_signals *signals) {
     unsigned first = get_byte(reader);
     unsigned fields = get_byte(reader);
@@ -141,7 +170,9 @@ static void get_signal(cop_replay_reader *reader, cop_signals *signals) {
     require(reader, cop_signal_is_sound(&signal));
     size_t size = cop_signal_has_text(signal.type) ? get_block(reader) : 0;
     require(reader, signal.type != COP_SIGNAL_PIXELS || size == (size_t)signal.detail);
-    if (is_good(reader) && !reader->skimming) {
+    if (reader->skimming && signal.type == COP_SIGNAL_SERVICE && signal.device == COP_MODULE_LOADER) {
+        note_arrival(reader, &signal);
+    } else if (is_good(reader) && !reader->skimming) {
         size_t with_terminator = cop_signal_has_text(signal.type) ? size + 1 : 0;
         reader->starved |= !cop_signals_add_bytes(reader->core, signals, signal, reader->block.items, with_terminator);
     }
@@ -282,6 +313,11 @@ bool cop_replay_has_answer(cop_replay_reader *reader, cop_replay_key key, const 
     return false;
 }
 
+bool cop_replay_answer_at(cop_replay_reader *reader, cop_replay_key key, uint32_t before, cop_answer *answer) {
+    uint32_t index = find_place(reader, key, reader->start) + before;
+    return place_has_key(reader, index, key) && read_place(reader, index, answer);
+}
+
 void cop_replay_read_end(cop_replay_reader *reader) {
     get_raw(reader, get_byte(reader) & COP_INPUT_HASH ? sizeof(uint32_t) : 0);
 }
@@ -345,7 +381,11 @@ static bool skim(cop_replay_reader *reader, cop_cause *cause) {
     ahead.skimming = true;
     for (cop_replay_next next; (next = cop_replay_peek(&ahead)) != COP_NEXT_NOTHING;) {
         if (next == COP_NEXT_INPUT) {
-            cop_replay_read_input(&ahead, &(cop_frame_input){0});
+            bool follows_frame = *ahead.next & COP_INPUT_HASH;
+            double seconds = cop_ticks_to_seconds(ahead.history.step);
+            follows_frame &= cop_replay_read_input(&ahead, &(cop_frame_input){0});
+            reader->frames += follows_frame;
+            reader->seconds += follows_frame ? seconds : 0;
         } else if (next == COP_NEXT_ANSWER) {
             cop_replay_place place = {.record = ahead.next, .inputs = ahead.inputs};
             place.key = get_key(&ahead);
@@ -358,7 +398,11 @@ static bool skim(cop_replay_reader *reader, cop_cause *cause) {
         whole = is_good(&ahead) ? ahead.next : whole;
     }
     reader->block = ahead.block;
+    reader->arrivals = ahead.arrivals;
     reader->end = whole;
+    if (reader->arrivals.count > 1) {
+        qsort(reader->arrivals.items, reader->arrivals.count, sizeof(cop_replay_arrival), compare_arrivals);
+    }
     if (reader->places.count > 1) {
         qsort(reader->places.items, reader->places.count, sizeof(cop_replay_place), compare_places);
     }
@@ -386,7 +430,9 @@ bool cop_replay_open(cop_replay_reader *reader, const cop_core *core, const uint
     }
     header->drawing = (uint32_t)get_count(reader, UINT32_MAX);
     header->seed = get_count(reader, UINT64_MAX);
-    header->show_stats = get_byte(reader);
+    unsigned options = get_byte(reader);
+    header->show_stats = options & COP_HEADER_STATS;
+    header->hot_reload = options & COP_HEADER_HOT_RELOAD;
     get_surface(reader);
     header->surface = reader->history.surface;
     cop_utf8_copy(header->title, sizeof header->title, get_text(reader));
@@ -406,4 +452,5 @@ bool cop_replay_open(cop_replay_reader *reader, const cop_core *core, const uint
 void cop_replay_close(cop_replay_reader *reader) {
     cop_array_free(reader->core, &reader->block);
     cop_array_free(reader->core, &reader->places);
+    cop_array_free(reader->core, &reader->arrivals);
 }

@@ -11,6 +11,13 @@ typedef struct cop_replay_place {
     uint64_t inputs; /* How many come before it. */
 } cop_replay_place;
 
+/* One signal of a background load's progress. */
+typedef struct cop_replay_arrival {
+    int32_t serial;
+    float began;     /* The load's frame. */
+    uint64_t inputs; /* How many come before it. */
+} cop_replay_arrival;
+
 typedef struct cop_replay_reader {
     const cop_core *core; /* For its allocator. */
     const uint8_t *start, *next, *end;
@@ -21,8 +28,12 @@ typedef struct cop_replay_reader {
     const uint8_t *checked; /* How far `check` reaches. */
     cop_bytes block;
     uint64_t version;
-    uint64_t inputs;                    /* How many have been read. */
-    COP_ARRAY(cop_replay_place) places; /* In the order of their keys, and then of the file. */
+    uint64_t inputs;                        /* How many have been read. */
+    COP_ARRAY(cop_replay_place) places;     /* In the order of their keys, and then of the file. */
+    COP_ARRAY(cop_replay_arrival) arrivals; /* By serial, and then in the order of the file. */
+    /* The frames that another input follows, and their time. So that leaves out one that quit or crashed. */
+    uint64_t frames;
+    double seconds;
 } cop_replay_reader;
 
 /* What is next. A record that the end of the file cuts short counts as not there, and so does an answer that is
@@ -53,5 +64,10 @@ void cop_replay_read_end(cop_replay_reader *reader);
 bool cop_replay_find_answer(cop_replay_reader *reader, cop_replay_key key, cop_answer *answer);
 /* Whether any answer to that question has this status and number. */
 bool cop_replay_has_answer(cop_replay_reader *reader, cop_replay_key key, const cop_answer *answer);
+
+/* The answer to that question that has this many before it in the file. */
+bool cop_replay_answer_at(cop_replay_reader *reader, cop_replay_key key, uint32_t before, cop_answer *answer);
+/* Whether an input that is still to be read tells of the load that this signal is for. */
+bool cop_replay_awaits_load(const cop_replay_reader *reader, const cop_signal *signal);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 
+#include "app/replay/marks.h"
 #include "app/replay/passwords.h"
 #include "app/replay/writer.h"
 #include "base/format.h"
@@ -13,37 +14,54 @@
 
 struct cop_recording {
     cop_app *app;
-    cop_journal *file;
+    cop_journal *file, *copy;
     cop_replay_writer writer;
     cop_password_filter passwords;
     cop_pairs fonts; /* The notes that have been written, as keys. */
+    cop_marker marker;
+    cop_marks *marks;
+    /* Those of a playback, which answers first. */
+    cop_transcript transcript;
+    cop_font_observer font_observer;
+    cop_paste_observer paste_observer;
     uint32_t hash;
     bool has_hash;
     bool failed;
     cop_cause cause;
 };
 
+static bool append(cop_recording *recording, cop_journal *file) {
+    const cop_bytes *bytes = &recording->writer.bytes;
+    return !file || cop_journal_append(file, bytes->items, bytes->count, &recording->cause);
+}
+
 /* After a failure nothing more is written, so the file stays good as far as it goes. */
 static void flush(cop_recording *recording) {
-    cop_bytes *bytes = &recording->writer.bytes;
     if (!recording->failed) {
         recording->failed = recording->writer.starved || recording->passwords.starved
                                 ? !cop_cause_set(&recording->cause, "out of memory")
-                                : !cop_journal_append(recording->file, bytes->items, bytes->count, &recording->cause);
+                                : !append(recording, recording->file) || !append(recording, recording->copy);
     }
-    bytes->count = 0;
+    recording->writer.bytes.count = 0;
 }
 
 static bool note_answer(void *self, const cop_question *question, cop_answer *answer) {
     cop_recording *recording = self;
     cop_replay_key key = {question->kind, question->name, strlen(question->name)};
-    cop_replay_write_answer(&recording->writer, key, answer);
-    flush(recording);
-    return false;
+    bool replaced = recording->transcript.fn && recording->transcript.fn(recording->transcript.self, question, answer);
+    /* A replay is asked about every try, and not only those that went wrong. */
+    if (question->kind < COP_ASK_LOAD || !answer->status || answer->cause.text[0] != '\0') {
+        cop_replay_write_answer(&recording->writer, key, answer);
+        flush(recording);
+    }
+    return replaced;
 }
 
 static void note_font(void *self, const cop_font_note *note) {
     cop_recording *recording = self;
+    if (recording->font_observer.fn) {
+        recording->font_observer.fn(recording->font_observer.user, note);
+    }
     char whole[COP_MAX_KEY + 1];
     cop_format(whole, sizeof whole, "%016" PRIx64 "%s", note->identity, note->purpose);
     if (cop_pairs_find(&recording->fonts, whole)) {
@@ -59,6 +77,9 @@ static void note_font(void *self, const cop_font_note *note) {
 
 static void note_paste(void *self) {
     cop_recording *recording = self;
+    if (recording->paste_observer.fn) {
+        recording->paste_observer.fn(recording->paste_observer.user);
+    }
     char name[COP_PASTE_NAME_SIZE];
     cop_replay_key key = cop_paste_key(recording->app->director->input->typing.pastes, name);
     const char *text = cop_password_filter_clipboard(&recording->passwords);
@@ -72,7 +93,7 @@ void cop_describe_options(const cop_engine_def *def, char *text, size_t size) {
                (double)def->fixed_rate, (int)def->max_fixed_steps, def->idle ? ", idle" : "");
 }
 
-cop_recording *cop_recording_begin(cop_app *app, const char *path, const char *arguments, cop_cause *cause) {
+cop_recording *cop_recording_begin(cop_app *app, const cop_recording_def *def, cop_cause *cause) {
     cop_core *core = app->core;
     cop_input *input = app->director->input;
     cop_transcript *transcript = cop_storage_transcript(core);
@@ -81,8 +102,19 @@ cop_recording *cop_recording_begin(cop_app *app, const char *path, const char *a
         cop_cause_set(cause, "out of memory");
         return NULL;
     }
-    *recording = (cop_recording){app, cop_journal_create(path, cause), {core}, {core, &input->typing}};
-    if (!recording->file) {
+    *recording = (cop_recording){
+        .app = app,
+        .file = cop_journal_create(def->path, cause),
+        .writer = {core},
+        .passwords = {core, &input->typing},
+        .marks = def->marks,
+        .transcript = *transcript,
+        .font_observer = core->font_observer,
+        .paste_observer = input->typing.observer,
+    };
+    recording->copy = recording->file && def->copy ? cop_journal_create(def->copy, cause) : NULL;
+    if (!recording->file || (def->copy && !recording->copy)) {
+        cop_journal_close(recording->file);
         cop_free(core, recording, sizeof *recording);
         return NULL;
     }
@@ -90,10 +122,10 @@ cop_recording *cop_recording_begin(cop_app *app, const char *path, const char *a
     *transcript = (cop_transcript){note_answer, recording};
     core->font_observer = (cop_font_observer){note_font, recording};
     input->typing.observer = (cop_paste_observer){note_paste, recording};
-    cop_replay_header header = {COP_DRAWING_REVISION, core->def.seed, core->def.stats_visible, app->surface,
-                                input->layout};
+    cop_replay_header header = {COP_DRAWING_REVISION,   core->def.seed, app->director->stats_asked,
+                                app->director->surface, input->layout,  .hot_reload = core->def.hot_reload};
     cop_utf8_copy(header.title, sizeof header.title, core->def.title);
-    cop_utf8_copy(header.arguments, sizeof header.arguments, arguments);
+    cop_utf8_copy(header.arguments, sizeof header.arguments, def->arguments);
     cop_describe_options(&core->def, header.options, sizeof header.options);
     cop_replay_write_header(&recording->writer, &header);
     flush(recording);
@@ -113,8 +145,15 @@ void cop_recording_note_input(cop_recording *recording, const cop_frame_input *i
 }
 
 void cop_recording_note_list(cop_recording *recording, const cop_draw_list *list) {
-    recording->has_hash = list->counted;
-    recording->hash = (uint32_t)recording->app->director->stats.draw_hash;
+    const cop_director *director = recording->app->director;
+    recording->has_hash = list && list->counted;
+    recording->hash = (uint32_t)director->stats.draw_hash;
+    for (cop_mark mark; cop_marker_take(&recording->marker, director, &mark);) {
+        cop_answer answer = cop_mark_as_answer(&mark);
+        cop_replay_write_answer(&recording->writer, (cop_replay_key){COP_ASK_MARK, ""}, &answer);
+        flush(recording);
+        (void)(recording->marks && cop_array_push(director->core, recording->marks, mark));
+    }
 }
 
 void cop_recording_note_end(cop_recording *recording) {
@@ -132,6 +171,7 @@ bool cop_recording_finish(cop_recording *recording, cop_cause *cause) {
     cop_password_filter_free(&recording->passwords);
     cop_pairs_free(core, &recording->fonts);
     cop_journal_close(recording->file);
+    cop_journal_close(recording->copy);
     cop_array_free(core, &recording->writer.bytes);
     cop_free(core, recording, sizeof *recording);
     return whole;

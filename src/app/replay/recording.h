@@ -6,12 +6,20 @@
 
 typedef struct cop_recording cop_recording;
 
-/* Before the game starts. `arguments` are the game's own. */
-cop_recording *cop_recording_begin(cop_app *app, const char *path, const char *arguments, cop_cause *cause);
+typedef struct cop_recording_def {
+    const char *path;
+    const char *copy;      /* A second file that gets the same, or null. */
+    const char *arguments; /* The game's own. */
+    cop_marks *marks;      /* Gets each mark that is written. May be null. */
+} cop_recording_def;
+
+/* Before the game starts, and after any playback has begun: it then records what that tells the game. */
+cop_recording *cop_recording_begin(cop_app *app, const cop_recording_def *def, cop_cause *cause);
 /* These four are for while the game side is at rest. The first takes the window's signals, and may keep some of them
  * for the next frame. */
 void cop_recording_admit(cop_recording *recording, cop_signals *signals);
 void cop_recording_note_input(cop_recording *recording, const cop_frame_input *input);
+/* After the start, with no list, and after each frame. */
 void cop_recording_note_list(cop_recording *recording, const cop_draw_list *list);
 /* After the last frame. What the game reads as it stops still follows. */
 void cop_recording_note_end(cop_recording *recording);

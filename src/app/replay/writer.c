@@ -105,7 +105,7 @@ void cop_replay_write_header(cop_replay_writer *writer, const cop_replay_header 
     put_count(writer, COP_REPLAY_VERSION);
     put_count(writer, header->drawing);
     put_count(writer, header->seed);
-    put_byte(writer, header->show_stats);
+    put_byte(writer, (header->show_stats ? COP_HEADER_STATS : 0) | (header->hot_reload ? COP_HEADER_HOT_RELOAD : 0));
     put_surface(writer, &header->surface);
     put_text(writer, header->title);
     put_text(writer, header->arguments);
