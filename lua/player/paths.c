@@ -53,7 +53,7 @@ bool resolve_path(const char *path, char resolved[PATH_SIZE]) {
     return fits;
 }
 
-bool find_own_folder(char folder[PATH_SIZE]) {
+bool find_own_program(char path[PATH_SIZE]) {
 #ifdef _WIN32
     char program[PATH_SIZE];
     DWORD length = GetModuleFileNameA(NULL, program, PATH_SIZE);
@@ -72,7 +72,11 @@ bool find_own_folder(char folder[PATH_SIZE]) {
 #else
     const char *program = "/proc/self/exe";
 #endif
-    char *name = resolve_path(program, folder) ? strrchr(folder, '/') : NULL;
+    return resolve_path(program, path);
+}
+
+bool find_own_folder(char folder[PATH_SIZE]) {
+    char *name = find_own_program(folder) ? strrchr(folder, '/') : NULL;
     if (name) {
         *name = '\0';
     }

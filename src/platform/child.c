@@ -42,6 +42,10 @@ cop_child *cop_child_start(const cop_child_def *def, cop_cause *cause) {
     return (cop_child *)process;
 }
 
+int64_t cop_child_id(cop_child *child) {
+    return SDL_GetNumberProperty(SDL_GetProcessProperties((SDL_Process *)child), SDL_PROP_PROCESS_PID_NUMBER, 0);
+}
+
 size_t cop_child_read(cop_child *child, void *bytes, size_t size) {
     SDL_PropertiesID properties = SDL_GetProcessProperties((SDL_Process *)child);
     SDL_IOStream *errors = SDL_GetPointerProperty(properties, SDL_PROP_PROCESS_STDERR_POINTER, NULL);

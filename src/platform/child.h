@@ -20,6 +20,8 @@ typedef struct cop_child_def {
 
 /* Null, with the cause, if it cannot be started. */
 cop_child *cop_child_start(const cop_child_def *def, cop_cause *cause);
+/* The system's number for the process. */
+int64_t cop_child_id(cop_child *child);
 /* Takes what it has written so far, and never waits. A child that writes much stops until that has been read. */
 size_t cop_child_read(cop_child *child, void *bytes, size_t size);
 /* Never waits. `status` gets its exit status, or minus the signal that ended it. */

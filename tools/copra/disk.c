@@ -36,6 +36,12 @@ bool join_path(char path[PATH_SIZE], const char *folder, const char *name) {
     return fits;
 }
 
+bool path_within(const char *path, const char *folder) {
+    size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 &&
+           (path[length] == '\0' || path[length] == '/' || (length > 0 && folder[length - 1] == '/'));
+}
+
 bool is_file(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);

@@ -7,8 +7,16 @@
 
 #include "player/paths.h"
 
+#ifdef _WIN32
+#define PATH_LIST_SEPARATOR ";"
+#else
+#define PATH_LIST_SEPARATOR ":"
+#endif
+
 bool is_separator(char character);
 bool join_path(char path[PATH_SIZE], const char *folder, const char *name);
+/* Whether the path is that folder or lies beneath it. Both are as from resolve_path(). */
+bool path_within(const char *path, const char *folder);
 bool is_file(const char *path);
 /* On Windows, a junction is one too. */
 bool is_link(const char *path);
