@@ -262,7 +262,7 @@ static void make_squad(int others) {
     }
     cop_node squad = cop_node_create(scene, &(cop_node_def){.name = "squad"});
     for (int i = 0; i < 40; i++) {
-        char name[16];
+        char name[32];
         snprintf(name, sizeof name, "unit %d", i);
         cop_node_create(squad, &(cop_node_def){.name = name});
     }
