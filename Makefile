@@ -3,7 +3,7 @@ PRESET ?= release
 PREFIX ?= /usr/local
 BUILD := build/$(PRESET)
 
-.PHONY: build run test bench fuzz install players player-linux player-windows player-web package package-windows docs web test-web test-desktops test-windows test-arm test-packages format clean configure
+.PHONY: build run test bench fuzz monkey install players player-linux player-windows player-web package package-windows docs web test-web test-desktops test-windows test-arm test-packages format clean configure
 
 build: configure
 	cmake --build --preset $(PRESET)
@@ -23,6 +23,10 @@ bench: build
 
 fuzz:
 	@scripts/fuzz $(or $(SECONDS),180) $(TARGETS)
+
+monkey: configure
+	cmake --build --preset $(PRESET) --target shooter platformer puzzle gallery starter copra_command
+	@scripts/monkey $(BUILD)/bin $(or $(FRAMES),100000) $(or $(SEED),1) $(GAMES)
 
 install: configure
 	cmake --build --preset $(PRESET) --target copra copra_static copra_command

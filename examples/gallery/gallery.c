@@ -30,7 +30,9 @@ void open_example(cop_engine engine, const example *shown, bool fades) {
 void return_to_menu(cop_node from, void *user) {
     (void)user;
     cop_engine engine = cop_node_engine(from);
-    if (framed_example(engine)) {
+    if (!COP_IS_NULL(cop_node_find(cop_engine_root(engine), "only one example"))) {
+        cop_engine_quit(engine);
+    } else if (framed_example(engine)) {
         close_frame(engine);
         cop_director_pop_to_root(engine, &FADE);
         show_address(engine, NULL);
@@ -66,6 +68,11 @@ static void start(cop_engine engine, void *user) {
     if (first) {
         open_example(engine, first, false);
     }
+}
+
+void start_only_example(cop_engine engine, void *user) {
+    cop_node_create(cop_engine_root(engine), &(cop_node_def){.name = "only one example"});
+    start(engine, user);
 }
 
 cop_engine_def gallery_def(const example *first) {

@@ -49,6 +49,8 @@ const example *find_example(const char *name);
 
 /* With a null `first`, it starts in the menu. */
 cop_engine_def gallery_def(const example *first);
+/* An on_start for that def, with which leaving the first example quits. */
+void start_only_example(cop_engine engine, void *user);
 void open_example(cop_engine engine, const example *shown, bool fades);
 void return_to_menu(cop_node from, void *user);
 /* The card of `chosen`, or else the first, has the focus. */

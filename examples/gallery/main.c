@@ -7,7 +7,7 @@
 enum { STATUS_BAD_FLAG = 2 };
 
 typedef struct options {
-    bool list, help;
+    bool list, only, help;
     const char *name; /* Null without --example, and empty if that has no value. */
     const example *first;
 } options;
@@ -18,6 +18,8 @@ static options read_options(int argc, char **argv) {
     for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
         if (strcmp(argv[i], "--list") == 0) {
             read.list = true;
+        } else if (strcmp(argv[i], "--only") == 0) {
+            read.only = true;
         } else if (strcmp(argv[i], "--help") == 0) {
             read.help = true;
         } else if (strcmp(argv[i], "--example") == 0) {
@@ -38,7 +40,8 @@ int main(int argc, char **argv) {
              "Browses Copra's examples.\n\n"
              "The gallery's flags:\n"
              "  --list                  print the examples' names\n"
-             "  --example NAME          start in that example\n");
+             "  --example NAME          start in that example\n"
+             "  --only                  with --example, quit in place of going back to the menu\n");
     } else if (chosen.list) {
         catalog all = list_examples();
         for (size_t i = 0; i < all.count; i++) {
@@ -55,5 +58,8 @@ int main(int argc, char **argv) {
     }
 
     cop_engine_def def = gallery_def(chosen.first);
+    if (chosen.only && chosen.first) {
+        def.on_start = start_only_example;
+    }
     return cop_app_run(&def, argc, argv);
 }

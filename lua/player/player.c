@@ -117,6 +117,10 @@ static void stop_game(cop_engine engine, void *user) {
     if (player.game.on_stop) {
         player.game.on_stop(engine, user);
     }
+    /* The monkey would take this for the game's own wish, and start it again. */
+    if (has_flag("--monkey") && !player.has_failed) {
+        watchdog_obey_signal();
+    }
 }
 
 static bool is_named(const cop_engine_def *def) {
@@ -144,7 +148,7 @@ static int run_game(void) {
     if (player.def.developing) {
         def.save_name = is_named(&def) ? def.save_name : name_saves();
         /* With hot reload a sheet's equal frames share no pixels, so its recordings would suit no other run. */
-        def.hot_reload |= player.has_window && !has_flag("--record") && !has_flag("--replay");
+        def.hot_reload |= player.has_window && !has_flag("--record") && !has_flag("--replay") && !has_flag("--monkey");
         def.inspector |= player.has_window || has_flag("--inspect");
     }
     int status = cop_app_run(&def, player.argc, player.argv);

@@ -29,7 +29,8 @@ static struct {
     _Atomic(signal_fn) earlier[QUIT_SIGNAL_COUNT];
     atomic_int signal_count;
     atomic_bool is_closing, is_stopping;
-    atomic_bool must_pass_on; /* There is a request that the engine has not heard. */
+    atomic_int unheard_signal; /* The last for which the engine had no handler, or 0. */
+    atomic_bool must_pass_on;  /* There is a request that the engine has not heard. */
 
     /* The thread's own. Time is counted in its ticks, so none passes while the process or the machine is suspended. */
     uint32_t call;
@@ -52,6 +53,7 @@ static void hear_signal(int number) {
     signal_fn earlier = watchdog.earlier[number == quit_signals[0] ? 0 : 1];
     watchdog.signal_count++;
     if (earlier == SIG_DFL) {
+        watchdog.unheard_signal = number;
         watchdog.must_pass_on = true;
     } else if (earlier != SIG_IGN) {
         earlier(number);
@@ -130,6 +132,15 @@ void watchdog_stop(void) {
 
 void watchdog_note_stopping(void) {
     watchdog.is_stopping = true;
+}
+
+void watchdog_obey_signal(void) {
+    int number = watchdog.unheard_signal;
+    if (number != 0) {
+        fflush(NULL);
+        set_handler(number, SIG_DFL);
+        raise(number);
+    }
 }
 
 bool watchdog_was_asked_to_quit(void) {

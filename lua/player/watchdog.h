@@ -14,5 +14,7 @@ void watchdog_stop(void);
 /* From on_stop on, scripts get longer, as they may be saving the game. */
 void watchdog_note_stopping(void);
 bool watchdog_was_asked_to_quit(void);
+/* If a signal has come that the engine had no handler for, ends the process by it, as it would a game in C. */
+void watchdog_obey_signal(void);
 
 #endif

@@ -170,7 +170,9 @@ static int launch_monkey(cop_engine_def *def, cop_launch *run) {
     cop_monkey_run monkey;
     cop_monkey_prepare(&monkey, def, &run->flags);
     run->monkey = &monkey;
+    void *reserve = cop_crash_reserve_stack();
     int status = launch(def, run);
+    cop_crash_release_stack(reserve);
     run->monkey = NULL;
     return status == STATUS_OK && monkey.goes_on ? cop_monkey_start_next_round(&monkey) : status;
 }

@@ -2,7 +2,14 @@
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 #include "platform/crash.h"
 
+#include <SDL3/SDL_stdinc.h>
 #include <stdlib.h>
+
+void cop_crash_ask_for_report(const char *note) {
+    SDL_setenv_unsafe(COP_BACKTRACE_VARIABLE, "1", true);
+    SDL_setenv_unsafe(COP_CRASH_NOTE_VARIABLE, note, true);
+    cop_crash_watch();
+}
 
 #if defined(__GLIBC__) || defined(__APPLE__)
 #include <errno.h>
@@ -154,6 +161,8 @@ static void report(int number, siginfo_t *info, void *data) {
         /* All but the first are where a call would return to, which may be on the next line. */
         print_call(i - HANDLER_CALLS, (uintptr_t)calls[i] - (i > HANDLER_CALLS));
     }
+    const char *note = getenv(COP_CRASH_NOTE_VARIABLE);
+    print(note ? note : "");
     /* The signal is blocked until this returns, so a debugger or a core file gets the place of the crash. */
     sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
     raise(number);

@@ -54,10 +54,17 @@ static void print_calls(const void *crashed) {
     }
 }
 
+static void print_note(void) {
+    char note[512];
+    DWORD length = GetEnvironmentVariableA(COP_CRASH_NOTE_VARIABLE, note, sizeof note);
+    print(length > 0 && length < sizeof note ? note : "");
+}
+
 static LONG WINAPI report_exception(EXCEPTION_POINTERS *exception) {
     bool overflow = exception->ExceptionRecord->ExceptionCode == EXCEPTION_STACK_OVERFLOW;
     print(overflow ? COP_CRASH_HEADING COP_CRASH_OVERFLOW "\n" : COP_CRASH_HEADING "\n");
     print_calls(exception->ExceptionRecord->ExceptionAddress);
+    print_note();
     LONG verdict = earlier_filter ? earlier_filter(exception) : EXCEPTION_CONTINUE_SEARCH;
     /* The process then ends with the exception's code, and with no dialog that its starter would wait for. */
     return verdict == EXCEPTION_CONTINUE_SEARCH ? EXCEPTION_EXECUTE_HANDLER : verdict;
@@ -67,6 +74,7 @@ static void report_abort(int number) {
     (void)number;
     print(COP_CRASH_HEADING "\n");
     print_calls(NULL);
+    print_note();
 }
 
 void cop_crash_watch(void) {

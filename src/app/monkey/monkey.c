@@ -73,6 +73,7 @@ static cop_ticks choose_step(cop_monkey *self) {
 
 void cop_monkey_feed(cop_monkey *self, cop_frame_input *input) {
     self->turn++;
+    atomic_store(&self->hangs.running_frame, input->frame);
     self->signals = &input->signals;
     keep_window_news(self);
     /* The game has yet to say what it listens for. */
@@ -94,6 +95,7 @@ void cop_monkey_feed(cop_monkey *self, cop_frame_input *input) {
 
 void cop_monkey_take_requests(cop_monkey *self, cop_draw_list *list) {
     cop_window_requests *requests = &list->requests;
+    atomic_store(&self->hangs.running_frame, 0);
     cop_monkey_reshape(self, requests);
     if ((requests->wanted & COP_REQUEST_COPY) && requests->copied) {
         cop_utf8_copy(self->clipboard, sizeof self->clipboard, requests->copied);
@@ -146,6 +148,7 @@ bool cop_monkey_begin(cop_app *app, cop_monkey_run *run, const cop_flags *flags)
     self->mood.frame_rate = (uint32_t)COP_USUAL_RATE;
     stand_in_for_window(self);
     app->monkey = self;
+    cop_hang_watch_begin(&self->hangs, core, run->advice);
     cop_monkey_announce(self);
     return true;
 }
@@ -153,6 +156,7 @@ bool cop_monkey_begin(cop_app *app, cop_monkey_run *run, const cop_flags *flags)
 void cop_monkey_destroy(cop_monkey *self) {
     cop_core *core = self->app->core;
     self->app->monkey = NULL;
+    cop_hang_watch_end(&self->hangs);
     cop_signals_free(core, &self->kept);
     cop_free(core, self, sizeof *self);
 }

@@ -26,7 +26,8 @@ typedef struct cop_monkey_run {
     uint64_t frames; /* Those of the rounds before. */
     cop_suspect suspects[COP_MAX_SUSPECTS];
     uint32_t suspect_count;
-    bool goes_on; /* The game has quit, and another round is due. */
+    char advice[COP_MESSAGE_SIZE / 3]; /* A line on how to get a failure again. */
+    bool goes_on;                      /* The game has quit, and another round is due. */
 } cop_monkey_run;
 
 /* A page has no monkey, and this keeps its code out of the download. */

@@ -9,6 +9,7 @@
 #include "app/monkey/state.h"
 #include "base/format.h"
 #include "base/hash.h"
+#include "platform/crash.h"
 #include "platform/restart.h"
 
 #define RUN_VARIABLE "COPRA_MONKEY_RUN"
@@ -37,6 +38,14 @@ static void take_up(cop_monkey_run *run, const char *text) {
     }
 }
 
+static void write_advice(cop_monkey_run *run, const char *record) {
+    char replay[sizeof run->advice / 2] = ". With --record FILE it is kept as a replay";
+    if (record) {
+        cop_format(replay, sizeof replay, ", or --replay %s --strict", strlen(record) < 128 ? record : "FILE");
+    }
+    cop_format(run->advice, sizeof run->advice, "To get it again: --monkey --seed %" PRIu64 "%s\n", run->seed, replay);
+}
+
 void cop_monkey_prepare(cop_monkey_run *run, cop_engine_def *def, cop_flags *flags) {
     char handed_on[COP_HANDOVER_SIZE];
     *run = (cop_monkey_run){flags->has_seed ? def->seed : cop_clock_seed() % SEED_LIMIT, .round = 1};
@@ -44,6 +53,8 @@ void cop_monkey_prepare(cop_monkey_run *run, cop_engine_def *def, cop_flags *fla
         take_up(run, handed_on);
     }
     def->seed = run->round == 1 ? run->seed : cop_hash_word(cop_hash_word(0, run->seed), run->round);
+    write_advice(run, flags->record);
+    cop_crash_ask_for_report(run->advice);
     def->strict = true;
     def->fullscreen = false;
     /* A game could open it, and pause itself for good. */
@@ -157,13 +168,9 @@ static bool report_failure(const cop_monkey *self, const char *what) {
     if (self->run->round > 1) {
         cop_format(round, sizeof round, " of round %" PRIu64, self->run->round);
     }
-    char recorded[COP_MESSAGE_SIZE / 4] = "; add --record FILE to keep it as a replay";
-    if (self->flags->record) {
-        cop_format(recorded, sizeof recorded, ", or --replay %s --strict", self->flags->record);
-    }
-    return cop_error(core, "--monkey",
-                     "failed in frame %" PRIu64 "%s: %.500s\nTo get it again: --monkey --seed %" PRIu64 "%s",
-                     core->frame, round, what, self->run->seed, recorded);
+    const char *advice = self->run->advice;
+    return cop_error(core, "--monkey", "failed in frame %" PRIu64 "%s: %.*s\n%.*s", core->frame, round,
+                     (int)COP_MIN(strcspn(what, "\n"), COP_MESSAGE_SIZE / 2), what, (int)strlen(advice) - 1, advice);
 }
 
 bool cop_monkey_judge(cop_monkey *self) {

@@ -8,6 +8,7 @@
 #include "app/monkey/monkey.h"
 #include "base/random.h"
 #include "controls/controls.h"
+#include "platform/threads.h"
 
 enum { COP_MAX_HELD = 10 };
 
@@ -73,6 +74,13 @@ typedef struct cop_monkey_view {
     bool hears_keys, hears_gamepads, hears_pointers, hears_wheel;
 } cop_monkey_view;
 
+typedef struct cop_hang_watch {
+    cop_worker *worker;             /* Null if no thread could be had. */
+    _Atomic uint64_t running_frame; /* 0 between frames. */
+    atomic_bool is_over;
+    const char *advice;
+} cop_hang_watch;
+
 struct cop_monkey {
     cop_app *app;
     cop_input *input;
@@ -100,6 +108,7 @@ struct cop_monkey {
     bool suspends;             /* While it is away. */
     cop_ticks step;
 
+    cop_hang_watch hangs;
     uint64_t still_turns; /* How many in a row have led to no frame, through no doing of the monkey's. */
     bool closed;          /* By the person who is watching. */
     struct {
@@ -174,6 +183,10 @@ void cop_monkey_end_composition(cop_monkey *self);
 /* Returns whether the monkey is at the window, and can play. */
 bool cop_monkey_tend_window(cop_monkey *self);
 void cop_monkey_reshape(cop_monkey *self, const cop_window_requests *requests);
+
+/* In hangs.c. It starts from a zeroed one, and `advice` must outlast it. */
+void cop_hang_watch_begin(cop_hang_watch *self, const cop_core *core, const char *advice);
+void cop_hang_watch_end(cop_hang_watch *self);
 
 /* In rounds.c. */
 /* Whether it goes on to press that, which it seldom does if the game has quit for it. */
