@@ -7,14 +7,30 @@
 
 enum { PLACEHOLDER_SIZE = 32, PLACEHOLDER_SQUARE = 8 };
 
-/* The border repeats the edge, so that filtering there never meets a neighbour in the atlas. */
+static void premultiply_row(cop_color *to, const cop_color *from, int32_t width) {
+    const uint32_t solid = cop_color_bits(COP_BLACK);
+    for (int32_t x = 0; x < width; x++) {
+        uint32_t bits = cop_color_bits(from[x]);
+        /* Nearly all the pixels of most images are opaque or transparent. */
+        if ((bits & solid) != solid) {
+            bits = bits & solid ? cop_color_bits(cop_pixel_premultiply(from[x])) : 0;
+        }
+        to[x] = cop_color_from_bits(bits);
+    }
+}
+
+/* The border, of 0 or 1, repeats the edge, so that filtering there never meets a neighbour in the atlas. */
 static void copy_premultiplied(cop_color *to, const cop_bitmap *bitmap, int32_t border) {
     for (int32_t y = -border; y < bitmap->height + border; y++) {
         const cop_color *row =
             bitmap->pixels + (size_t)COP_MIN(COP_MAX(y, 0), bitmap->height - 1) * (size_t)bitmap->width;
-        for (int32_t x = -border; x < bitmap->width + border; x++) {
-            *to++ = cop_pixel_premultiply(row[COP_MIN(COP_MAX(x, 0), bitmap->width - 1)]);
+        int32_t width = bitmap->width + 2 * border;
+        premultiply_row(to + border, row, bitmap->width);
+        if (border) {
+            to[0] = to[1];
+            to[width - 1] = to[width - 2];
         }
+        to += width;
     }
 }
 

@@ -2,6 +2,7 @@
 #ifndef COP_ASSETS_IMAGES_H
 #define COP_ASSETS_IMAGES_H
 
+#include <copra/particles.h>
 #include <copra/texture.h>
 
 #include "assets/atlas.h"
@@ -50,6 +51,8 @@ typedef struct cop_images {
     uint32_t exchanges; /* Goes up with each cop_images_exchange. */
     cop_image *pending;
     cop_image *white, *placeholder;
+    cop_image
+        *particle_pictures[COP_PARTICLE_PICTURE_BUBBLE + 1]; /* Each is null until it is first used, and then kept. */
     /* Told when an image's pixels have moved, with the image as it was. */
     void (*moved)(void *user, cop_image *image, const cop_image *before);
     void *moved_user;

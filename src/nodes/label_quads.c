@@ -30,7 +30,8 @@ typedef struct layer {
     bool flattens;
 
     layer_kind kind;
-    cop_color color; /* Unless it is the letters. */
+    cop_color color;       /* The ink, but for letters that have their own. */
+    cop_color drawn_color; /* That, premultiplied and with the pen's. */
     float outline;
     cop_vec2 offset;
 } layer;
@@ -74,14 +75,12 @@ static float to_whole_rows(const layer *self, float length) {
 
 /* Straight. */
 static cop_color ink_of(const layer *self, const cop_placed_glyph *glyph, bool colored) {
-    const cop_placed_grapheme *grapheme = &self->block->layout.graphemes[glyph->grapheme];
-    cop_color color = grapheme->in_span ? grapheme->color : self->paint->color;
     if (self->kind != LETTERS) {
-        color = self->color;
-    } else if (colored) {
-        color = (cop_color){255, 255, 255, color.a};
+        return self->color;
     }
-    return color;
+    const cop_placed_grapheme *grapheme = &self->block->layout.graphemes[glyph->grapheme];
+    cop_color color = grapheme->in_span ? grapheme->color : self->color;
+    return colored ? (cop_color){255, 255, 255, color.a} : color;
 }
 
 /* What the shader would make of a premultiplied colour. */
@@ -90,25 +89,30 @@ static cop_color flashed(cop_color color, cop_color flash) {
     return flash.a ? cop_color_mix(color, full, (float)flash.a / 255) : color;
 }
 
+static cop_color drawn_color(const layer *self, cop_color ink) {
+    return cop_color_multiply(self->pen->color, cop_color_premultiply(ink));
+}
+
 /* The look has its texels and its ink, and for a distance field what that needs in place of a flash. */
-static void queue_glyph(const layer *self, cop_rect box, uint32_t texture, cop_look look, uint32_t needs) {
+static COP_INLINE void queue_glyph(const layer *self, cop_rect box, uint32_t texture, cop_look look, uint32_t needs) {
     if (self->flattens) {
         cop_instance quad = cop_instance_make(&self->pen->transform, box);
         quad.look = look;
         cop_flatten_add(self->queue, quad, texture, needs, (uint8_t)self->kind);
         return;
     }
-    cop_pen pen = *self->pen;
-    pen.color = cop_color_multiply(pen.color, cop_color_premultiply(look.color));
+    look.color =
+        cop_color_bits(look.color) == cop_color_bits(self->color) ? self->drawn_color : drawn_color(self, look.color);
     if (needs & COP_NEEDS_DISTANCE) {
-        pen.color = flashed(pen.color, pen.flash);
-        pen.flash = look.flash;
+        look.color = flashed(look.color, self->pen->flash);
+    } else {
+        look.flash = self->pen->flash;
     }
-    cop_queue_quad(self->queue, &pen, box, texture, look, needs);
+    cop_queue_look(self->queue, self->pen, box, texture, look, needs);
 }
 
-static void queue_picture(const layer *self, cop_color ink, const cop_glyph_picture *picture, cop_vec2 at,
-                          float texel) {
+static COP_INLINE void queue_picture(const layer *self, cop_color ink, const cop_glyph_picture *picture, cop_vec2 at,
+                                     float texel) {
     const cop_image *image = picture->image;
     if (image) {
         cop_rect box = {at.x + (float)picture->left * texel, at.y + (float)picture->top * texel,
@@ -189,7 +193,10 @@ static bool sees(const layer *self, cop_rect box) {
     return cop_queue_sees(self->queue, &quad);
 }
 
-static void queue_layer(const layer *self) {
+static void queue_layer(layer *self, layer_kind kind, cop_color color) {
+    self->kind = kind;
+    self->color = color;
+    self->drawn_color = drawn_color(self, color);
     const cop_layout *layout = &self->block->layout;
     float reach = layout->reach + self->outline;
     setting how = {0};
@@ -316,19 +323,14 @@ void cop_queue_block(cop_queue *queue, const cop_pen *pen, const cop_text_block 
     uint32_t begun = cop_flatten_begin(queue);
     self.flattens = must_flatten(&self);
     if (has_shadow(paint)) {
-        self.kind = SHADOWS;
-        self.color = paint->shadow_color;
         self.offset = paint->shadow_offset;
-        queue_layer(&self);
+        queue_layer(&self, SHADOWS, paint->shadow_color);
         self.offset = (cop_vec2){0, 0};
     }
     if (has_outline(paint)) {
-        self.kind = OUTLINES;
-        self.color = paint->outline_color;
-        queue_layer(&self);
+        queue_layer(&self, OUTLINES, paint->outline_color);
     }
-    self.kind = LETTERS;
     self.outline = 0;
-    queue_layer(&self);
+    queue_layer(&self, LETTERS, paint->color);
     cop_flatten_end(queue, begun, pen);
 }

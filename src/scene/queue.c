@@ -84,27 +84,9 @@ cop_instance *cop_queue_reserve(cop_queue *queue, uint32_t count) {
     return instances->items + instances->count;
 }
 
-static bool can_share(const cop_batch *batch, cop_material material, uint32_t needs, uint32_t shading) {
-    return batch->material == material && !batch->buffer && batch->shading == shading &&
-           !((batch->needs ^ needs) & COP_NEEDS_APART);
-}
-
-/* Adds to the last command, if that is alike and ends at `first`. */
-static COP_INLINE bool extend(cop_queue *queue, uint32_t first, uint32_t count, cop_material material, uint32_t needs,
-                              float global_z) {
-    cop_command *last = queue->commands.count > 0 ? &queue->commands.items[queue->commands.count - 1] : NULL;
-    if (!last || !COP_LIKELY(can_share(&last->batch, material, needs, queue->shading) && last->global_z == global_z &&
-                             last->view == queue->view_index && last->batch.first + last->batch.count == first)) {
-        return false;
-    }
-    last->batch.count += count;
-    last->batch.needs |= needs;
-    return true;
-}
-
 void cop_queue_commit(cop_queue *queue, uint32_t count, cop_material material, uint32_t needs, float global_z) {
     uint32_t first = queue->list->instances.count;
-    if (count > 0 && extend(queue, first, count, material, needs, global_z)) {
+    if (count > 0 && cop_queue_extend(queue, first, count, material, needs, global_z)) {
         queue->quads += count;
         queue->list->instances.count += count;
     } else {
@@ -124,7 +106,7 @@ void cop_queue_commit_vertices(cop_queue *queue, uint32_t count, cop_material ma
                                float global_z) {
     uint32_t first = queue->list->vertices.count;
     needs |= COP_NEEDS_TRIANGLES;
-    if (count > 0 && extend(queue, first, count, material, needs, global_z)) {
+    if (count > 0 && cop_queue_extend(queue, first, count, material, needs, global_z)) {
         queue->list->vertices.count += count;
     } else {
         cop_queue_batch(queue, (cop_batch){material, needs, 0, first, count, COP_IDENTITY, COP_WHITE}, global_z);
@@ -148,15 +130,9 @@ cop_pen cop_queue_snap_pen(const cop_queue *queue, const cop_pen *pen, const cop
 
 void cop_queue_quad(cop_queue *queue, const cop_pen *pen, cop_rect box, uint32_t texture, cop_look look,
                     uint32_t needs) {
-    cop_instance quad = cop_instance_make(&pen->transform, box);
-    cop_instance *room = pen->color.a > 0 && cop_queue_sees(queue, &quad) ? cop_queue_reserve(queue, 1) : NULL;
-    if (!room) {
-        return;
-    }
-    quad.look = (cop_look){look.left, look.top, look.right, look.bottom, pen->color, pen->flash};
-    *room = quad;
-    needs |= pen->flash.a ? COP_NEEDS_FLASH : 0;
-    cop_queue_commit(queue, 1, cop_material_make(texture, pen->blend), needs, pen->global_z);
+    look.color = pen->color;
+    look.flash = pen->flash;
+    cop_queue_look(queue, pen, box, texture, look, needs);
 }
 
 void cop_queue_image(cop_queue *queue, const cop_pen *pen, cop_rect box, const cop_image *image) {
@@ -239,7 +215,7 @@ static cop_pass *pass_for(cop_queue *queue, const cop_command *command) {
 static bool extends(const cop_batch *last, const cop_batch *batch) {
     return !batch->buffer && last->first + last->count == batch->first &&
            cop_color_bits(last->color) == cop_color_bits(batch->color) &&
-           can_share(last, batch->material, batch->needs, batch->shading);
+           cop_batch_can_share(last, batch->material, batch->needs, batch->shading);
 }
 
 static void add_batch(cop_queue *queue, const cop_command *command) {

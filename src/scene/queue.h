@@ -154,7 +154,54 @@ cop_pen cop_queue_snap_pen(const cop_queue *queue, const cop_pen *pen, const cop
 
 /* Queues a command of its own, such as for a kept buffer. */
 void cop_queue_batch(cop_queue *queue, cop_batch batch, float global_z);
-/* Queues `box`, in the pen's space, unless it is out of view. The look gives only the texels. */
+
+static inline bool cop_batch_can_share(const cop_batch *batch, cop_material material, uint32_t needs,
+                                       uint32_t shading) {
+    return batch->material == material && !batch->buffer && batch->shading == shading &&
+           !((batch->needs ^ needs) & COP_NEEDS_APART);
+}
+
+/* Adds to the last command, if that is alike and ends at `first`. */
+static COP_INLINE bool cop_queue_extend(cop_queue *queue, uint32_t first, uint32_t count, cop_material material,
+                                        uint32_t needs, float global_z) {
+    cop_command *last = queue->commands.count > 0 ? &queue->commands.items[queue->commands.count - 1] : NULL;
+    if (!last ||
+        !COP_LIKELY(cop_batch_can_share(&last->batch, material, needs, queue->shading) && last->global_z == global_z &&
+                    last->view == queue->view_index && last->batch.first + last->batch.count == first)) {
+        return false;
+    }
+    last->batch.count += count;
+    last->batch.needs |= needs;
+    return true;
+}
+
+/* Queues `box`, in the pen's space, unless it is out of view. The look's colours stand in for the pen's. It is inline
+ * for the loops over glyphs and slices. */
+static COP_INLINE void cop_queue_look(cop_queue *queue, const cop_pen *pen, cop_rect box, uint32_t texture,
+                                      cop_look look, uint32_t needs) {
+    cop_instances *instances = &queue->list->instances;
+    cop_instance quad = cop_instance_make(&pen->transform, box);
+    if (look.color.a == 0 || !cop_queue_sees(queue, &quad) ||
+        (instances->count == instances->capacity && !cop_queue_reserve(queue, 1))) {
+        return;
+    }
+    /* Piece by piece: copying a whole quad that has only just been put together stalls the processor. */
+    cop_instance *room = &instances->items[instances->count];
+    room->across = quad.across;
+    room->down = quad.down;
+    room->origin = quad.origin;
+    room->look = look;
+    cop_material material = cop_material_make(texture, pen->blend);
+    needs |= look.flash.a ? COP_NEEDS_FLASH : 0;
+    if (cop_queue_extend(queue, instances->count, 1, material, needs, pen->global_z)) {
+        queue->quads++;
+        instances->count++;
+    } else {
+        cop_queue_commit(queue, 1, material, needs, pen->global_z);
+    }
+}
+
+/* The same in the pen's colours. The look gives only the texels. */
 void cop_queue_quad(cop_queue *queue, const cop_pen *pen, cop_rect box, uint32_t texture, cop_look look,
                     uint32_t needs);
 /* The same for the whole of an image. */

@@ -92,9 +92,13 @@ static void queue_slices(const cop_ui_painter *painter, cop_shape_key key, cop_r
             cop_rect slice = {xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]};
             bool is_hole = key.shape == COP_UI_SHAPE_RING && row == 1 && column == 1;
             if (slice.width > 0 && slice.height > 0 && !is_hole) {
-                cop_look look = {(uint16_t)(image->x + starts[column]), (uint16_t)(image->y + starts[row]),
-                                 (uint16_t)(image->x + ends[column]), (uint16_t)(image->y + ends[row])};
-                cop_queue_quad(&painter->walker->queue, &pen, slice, image->texture, look, 0);
+                cop_look look = {(uint16_t)(image->x + starts[column]),
+                                 (uint16_t)(image->y + starts[row]),
+                                 (uint16_t)(image->x + ends[column]),
+                                 (uint16_t)(image->y + ends[row]),
+                                 pen.color,
+                                 pen.flash};
+                cop_queue_look(&painter->walker->queue, &pen, slice, image->texture, look, 0);
             }
         }
     }

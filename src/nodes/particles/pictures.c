@@ -37,10 +37,7 @@ static float coverage(cop_particle_picture picture, float x, float y) {
     }
 }
 
-cop_image *cop_particle_picture_image(cop_images *images, cop_particle_picture picture) {
-    if (picture == COP_PARTICLE_PICTURE_SQUARE) {
-        return images->white;
-    }
+static cop_image *paint(cop_images *images, cop_particle_picture picture) {
     cop_color pixels[SIDE][SIDE];
     for (int y = 0; y < SIDE; y++) {
         for (int x = 0; x < SIDE; x++) {
@@ -53,4 +50,14 @@ cop_image *cop_particle_picture_image(cop_images *images, cop_particle_picture p
         image->kept = true;
     }
     return image;
+}
+
+cop_image *cop_particle_picture_image(cop_images *images, cop_particle_picture picture) {
+    if (picture == COP_PARTICLE_PICTURE_SQUARE) {
+        return images->white;
+    }
+    if (!images->particle_pictures[picture]) {
+        images->particle_pictures[picture] = paint(images, picture);
+    }
+    return images->particle_pictures[picture];
 }
