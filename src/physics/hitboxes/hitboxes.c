@@ -82,7 +82,7 @@ static void follow(void *follower) {
     }
     double size = cpfmin(box.r - box.l, box.t - box.b);
     if (hitbox->leaf) {
-        box = cop_box_stretch(box, cpvclamp(cpvmult(cpvsub(hitbox->region.center, before), 8), 2 * size));
+        box = cop_box_stretch(box, cpvclamp(cpvmult(cpvsub(hitbox->region.center, before), 8), 8 * size));
         box = cop_box_grow(box, size / 8);
     }
     take_out(hitbox);
