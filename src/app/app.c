@@ -102,10 +102,9 @@ static void destroy_parts(cop_app *app) {
 }
 
 void cop_app_report_failed_launch(const cop_engine_def *def, const char *call, const char *text) {
-    cop_engine_def full = with_defaults(*def);
-    cop_core nobody = {.user = def->user, .errors.fn = def->on_error};
+    cop_core nobody = {.user = def->user, .def = with_defaults(*def), .errors.fn = def->on_error};
     cop_error_log log;
-    cop_error_log_begin(&log, &full, &nobody.errors);
+    cop_error_log_begin(&log, &nobody);
     cop_error(&nobody, call, "%s", text);
     cop_error_log_end(&log, &nobody.errors);
 }
@@ -123,7 +122,7 @@ cop_app *cop_app_create(const cop_engine_def *def, const char *call) {
     cop_cause_set(&cause, "out of memory");
     if (app) {
         *app = (cop_app){.core = core, .def = core->def, .samples = full.samples};
-        cop_error_log_begin(&app->log, &core->def, &core->errors);
+        cop_error_log_begin(&app->log, core);
         if (create_parts(app, &full, &cause)) {
             cop_core_set_module(core, COP_MODULE_APP, app);
             return app;

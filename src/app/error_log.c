@@ -45,9 +45,12 @@ static void append(cop_error_log *log, const char *text) {
 
 static void copy_line(void *user, const char *line) {
     cop_error_log *log = user;
+    if (log->core->read_only) {
+        return;
+    }
     if (!log->tried) {
         log->tried = true;
-        log->file = create_file(log->def);
+        log->file = create_file(&log->core->def);
     }
     if (!log->file) {
         return;
@@ -62,11 +65,11 @@ static void copy_line(void *user, const char *line) {
     cop_utf8_copy(log->last, sizeof log->last, line);
 }
 
-void cop_error_log_begin(cop_error_log *log, const cop_engine_def *def, cop_errors *errors) {
-    *log = (cop_error_log){def};
-    if (!COP_IS_WEB && def->display == COP_DISPLAY_WINDOW && !cop_process_has_stderr()) {
-        errors->copy = copy_line;
-        errors->copy_user = log;
+void cop_error_log_begin(cop_error_log *log, cop_core *core) {
+    *log = (cop_error_log){core};
+    if (!COP_IS_WEB && core->def.display == COP_DISPLAY_WINDOW && !cop_process_has_stderr()) {
+        core->errors.copy = copy_line;
+        core->errors.copy_user = log;
     }
 }
 

@@ -5,15 +5,15 @@
 #include "platform/journal.h"
 
 typedef struct cop_error_log {
-    const cop_engine_def *def;
+    const cop_core *core;
     bool tried;        /* To make the file, which waits for the first error. */
     cop_journal *file; /* Null if that failed. */
     size_t size;
     char last[COP_MESSAGE_SIZE]; /* The latest line for which there was no room. */
 } cop_error_log;
 
-/* Starts to copy to the log what `errors` prints, if that game needs it. `def` must outlast the log. */
-void cop_error_log_begin(cop_error_log *log, const cop_engine_def *def, cop_errors *errors);
+/* Starts to copy to the log the errors that `core` prints, if that game needs it. */
+void cop_error_log_begin(cop_error_log *log, cop_core *core);
 void cop_error_log_end(cop_error_log *log, cop_errors *errors);
 
 #endif

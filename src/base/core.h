@@ -104,6 +104,7 @@ struct cop_core {
     cop_engine_def def;      /* With its defaults filled in. Its strings are the engine's own, and never null. */
     bool live;               /* A window on the wall clock. Otherwise what comes from outside keeps to a timetable. */
     bool replaying;          /* It must write no file of the player's. */
+    bool read_only;          /* Nor may it just now: it repeats what another process did, or has been replaced. */
     bool catching_up;        /* It plays a recording as fast as it can, unseen and unheard. */
     bool suspended;
     bool stopped;          /* on_stop has run. */

@@ -204,7 +204,8 @@ void cop_targets_receive(cop_targets *targets, uint32_t number, const void *pixe
         cop_error(targets->images->core, "cop_pixels_request", "%s",
                   size == 0 ? "out of memory" : "the recorded game asked for pixels of another size");
     } else {
-        if (job.def.file && !targets->saves_no_files && !targets->images->core->replaying) {
+        const cop_core *core = targets->images->core;
+        if (job.def.file && !targets->saves_no_files && !core->replaying && !core->read_only) {
             save(targets->images->core, &bitmap, job.def.file);
         }
         if (job.def.fn && cop_node_is_alive(job.owner)) {

@@ -62,19 +62,17 @@ static cop_autosave_worker *create_worker(const cop_storage *storage) {
 
 static bool copy_changes(const cop_storage *storage, cop_storage *copy) {
     const cop_pairs *changed = &storage->changed;
-    const cop_pairs *wanted = storage->autosave.needs_all ? &storage->values : changed;
-    bool copied = true;
+    bool needs_all = storage->autosave.needs_all;
+    bool copied = !needs_all || cop_values_copy_all(storage, copy->core, &copy->values);
     for (uint32_t i = 0; copied && i < changed->list.count; i++) {
         const cop_stored_pair *mark = changed->list.items[i];
-        copied = cop_pairs_put(copy->core, &copy->changed, mark->key, mark->datum);
-    }
-    for (uint32_t i = 0; copied && i < wanted->list.count; i++) {
-        const cop_stored_pair *pair = cop_pairs_find(&storage->values, wanted->list.items[i]->key);
-        copied = !pair || cop_pairs_put(copy->core, &copy->values, pair->key, pair->datum);
+        const cop_stored_pair *pair = needs_all ? NULL : cop_pairs_find(&storage->values, mark->key);
+        copied = cop_pairs_put(copy->core, &copy->changed, mark->key, mark->datum) &&
+                 (!pair || cop_pairs_put(copy->core, &copy->values, pair->key, pair->datum));
     }
     copy->blind = storage->blind;
     copy->sharing = (cop_sharing){storage->sharing.stamp, storage->sharing.behind};
-    copy->partial = copy->values.list.count < storage->values.list.count;
+    copy->partial = !needs_all && copy->values.list.count < storage->values.list.count;
     copy->autosave.needs_all = false;
     return copied;
 }
@@ -91,6 +89,14 @@ void cop_autosave_begin(cop_storage *storage) {
     self->writes++;
     self->began = cop_clock_now();
     self->stepped = 0;
+    /* The worker's way to the folder knows nothing of the run. */
+    cop_cause cause;
+    if (cop_storage_is_in_run(storage) && !cop_run_disk_keep(storage->run, COP_VALUES_FILE, &cause)) {
+        cop_cause reason = cause;
+        cop_cause_set(&cause, "cannot write %s: %s", COP_VALUES_FILE, reason.text);
+        note_failure(self, &cause);
+        return;
+    }
     self->worker = self->worker ? self->worker : create_worker(storage);
     self->busy = self->worker && copy_changes(storage, &self->worker->copy);
     if (self->busy) {
@@ -113,6 +119,9 @@ static void forget_written_changes(cop_storage *storage) {
         if (change->writes < storage->autosave.writes) {
             cop_pairs_remove(storage->core, changed, pair->key);
         }
+    }
+    if (cop_storage_is_in_run(storage)) {
+        cop_run_values_note_write(storage);
     }
 }
 
@@ -156,7 +165,7 @@ static void let_write_catch_up(const cop_autosave *self) {
 
 bool cop_autosave_is_due(cop_storage *storage, cop_ticks step) {
     const cop_core *core = storage->core;
-    if (!storage->has_folder || core->replaying) {
+    if (!storage->has_folder || core->replaying || core->read_only) {
         return false;
     }
     cop_autosave *self = &storage->autosave;
@@ -186,6 +195,18 @@ void cop_autosave_poll(cop_core *core) {
     cop_storage *storage = cop_module_of(core->engine.id, COP_MODULE_STORAGE);
     if (storage && cop_autosave_is_due(storage, 0)) {
         cop_autosave_begin(storage);
+    }
+}
+
+void cop_autosave_now(cop_storage *storage) {
+    cop_autosave_settle(storage);
+    /* The first try may find that the file has gone, and that it needs all the values. */
+    for (int tries = 0; tries < 2 && storage->changed.list.count > 0; tries++) {
+        cop_autosave_begin(storage);
+        cop_autosave_settle(storage);
+        if (!storage->autosave.needs_all) {
+            break;
+        }
     }
 }
 

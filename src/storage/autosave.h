@@ -27,6 +27,8 @@ bool cop_autosave_is_due(cop_storage *storage, cop_ticks step);
 void cop_autosave_begin(cop_storage *storage);
 /* Both, for while there are no frames. */
 void cop_autosave_poll(cop_core *core);
+/* Writes what has changed, due or not, and waits for that. A failure is reported as any autosave's is. */
+void cop_autosave_now(cop_storage *storage);
 /* Waits for the write that is under way, and takes its result. */
 void cop_autosave_settle(cop_storage *storage);
 void cop_autosave_destroy(cop_storage *storage);

@@ -15,6 +15,10 @@ static cop_digest digest_of(cop_datum datum) {
     return digest;
 }
 
+uint64_t cop_fingerprint(const cop_datum *datum) {
+    return (datum ? cop_hash_bytes(datum->type, datum->bytes, datum->size) : 0) | 1;
+}
+
 static bool is_numeric(cop_digest digest) {
     return digest.type == COP_STORED_INT || digest.type == COP_STORED_NUMBER;
 }
@@ -73,7 +77,7 @@ bool cop_base_keep(cop_storage *storage, const char *key) {
 
 bool cop_change_yields(const cop_change *change, cop_datum ours, cop_datum theirs) {
     cop_digest base = change->base;
-    if (base.type == COP_STORED_NOTHING) {
+    if (base.type == COP_STORED_NOTHING || (change->hidden && change->hidden == cop_fingerprint(&theirs))) {
         return false;
     }
     cop_digest mine = digest_of(ours);

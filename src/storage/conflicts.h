@@ -19,7 +19,11 @@ typedef struct cop_change {
     uint64_t writes; /* How many autosaves had begun when it last changed. */
     cop_digest base;
     cop_digest sent; /* What the last of those autosaves took. It is the base once that has been written. */
+    uint64_t hidden; /* The fingerprint of a hidden value that it replaces, which is no other copy's. Or 0. */
 } cop_change;
+
+/* A hash that tells values apart, and is never 0. `datum` is null for no value. */
+uint64_t cop_fingerprint(const cop_datum *datum);
 
 cop_digest cop_base_of(const cop_storage *storage, const char *key);
 /* The game has been given the key's value as it now is, or has set or removed it. */

@@ -107,15 +107,31 @@ static uint32_t conclude(cop_storage *storage, const cop_answer *answer, const c
     return answer->status;
 }
 
-/* With the lock held. What is there now is looked at first, so that neither a newer nor a damaged file is lost. */
+/* What is there now is looked at first, so that neither a newer nor a damaged file is lost. In a run, that goes for
+ * both the file that the game sees and a real one that is hidden from it. */
+static bool can_replace(cop_storage *storage, const char *file, int32_t version, cop_bytes *bytes, cop_cause *cause) {
+    cop_save_status status = cop_storage_fetch(storage, file, judge, &(cop_save){.version = version}, bytes, cause);
+    bool can = status != COP_SAVE_NEWER && status != COP_SAVE_FAILED;
+    if (!can || !cop_storage_is_in_run(storage) || !cop_pairs_find(&storage->run->hidden, file)) {
+        return can;
+    }
+    cop_cause real;
+    storage->run->revealing = true;
+    status = cop_storage_fetch(storage, file, judge, &(cop_save){.version = version}, bytes, &real);
+    storage->run->revealing = false;
+    if (real.text[0] != '\0') {
+        *cause = real;
+    }
+    return status != COP_SAVE_NEWER && status != COP_SAVE_FAILED;
+}
+
+/* With the lock held. */
 static bool replace(cop_storage *storage, const char *file, cop_save save, cop_cause *cause) {
     cop_bytes bytes = {0};
-    cop_save_status status =
-        cop_storage_fetch(storage, file, judge, &(cop_save){.version = save.version}, &bytes, cause);
     char header[HEADER_ROOM];
     size_t length = print_header(header, save.version, save.bytes, save.size);
     bool written =
-        status != COP_SAVE_NEWER && status != COP_SAVE_FAILED &&
+        can_replace(storage, file, save.version, &bytes, cause) &&
         (cop_array_reserve(storage->core, &bytes, length + save.size) || cop_cause_set(cause, "out of memory"));
     if (written) {
         memcpy(bytes.items, header, length);

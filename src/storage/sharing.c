@@ -24,7 +24,8 @@ static bool is_news(const cop_storage *storage, const char *key) {
     bool differs = ours && theirs ? !cop_datums_match(ours->datum, theirs->datum) : ours != theirs;
     /* Two copies that run for days must not fill the memory with old values. */
     bool can_go = !ours || !ours->lent || storage->sharing.retired_bytes < COP_MAX_PAIR_BYTES;
-    return differs && can_go && !cop_pairs_find(&storage->changed, key);
+    return differs && can_go && !cop_pairs_find(&storage->changed, key) &&
+           !cop_values_hide(storage, key, theirs ? &theirs->datum : NULL);
 }
 
 static bool has_news(const cop_storage *storage, const cop_pairs *keys) {
@@ -137,6 +138,7 @@ static bool take_in_key(cop_storage *storage, const char *key, cop_news *news) {
     if (theirs) {
         cop_pairs_put_back(values, cop_pairs_take_out(incoming, key));
     }
+    cop_pairs_remove(storage->core, &storage->hidden, key);
     news->has_other_keys |= comes_or_goes;
     return true;
 }

@@ -152,6 +152,9 @@ static void send_news(cop_storage *storage, cop_frame_input *input) {
 
 static void gather(void *state, cop_frame_input *input) {
     cop_storage *storage = state;
+    if (storage->core->read_only) {
+        return;
+    }
     char *news = storage->autosave.news.text;
     bool is_due = cop_autosave_is_due(storage, input->step);
     /* Between two writes, or a game that is always writing would never look. */
@@ -238,6 +241,7 @@ static void destroy(void *state) {
     cop_pairs_free(storage->core, &storage->values);
     cop_pairs_free(storage->core, &storage->changed);
     cop_pairs_free(storage->core, &storage->bases);
+    cop_pairs_free(storage->core, &storage->hidden);
     cop_pairs_free(storage->core, &storage->sharing.incoming);
     cop_sharing_release(storage, NULL);
     if (storage->disk.destroy) {
@@ -261,13 +265,17 @@ cop_storage *cop_storage_require(cop_engine engine, const char *call) {
     return cop_service_require(engine, &service, call);
 }
 
+cop_storage *cop_storage_obtain(cop_core *core) {
+    return cop_service_obtain(core, &service);
+}
+
 cop_transcript *cop_storage_transcript(cop_core *core) {
-    cop_storage *storage = cop_service_obtain(core, &service);
+    cop_storage *storage = cop_storage_obtain(core);
     return storage ? &storage->transcript : NULL;
 }
 
 cop_disk *cop_storage_disk(cop_core *core) {
-    cop_storage *storage = cop_service_obtain(core, &service);
+    cop_storage *storage = cop_storage_obtain(core);
     return storage ? &storage->disk : NULL;
 }
 

@@ -3,9 +3,12 @@
 #define COP_STORAGE_STORAGE_H
 
 #include "formats/reading.h"
+#include "platform/web/page.h"
 #include "storage/autosave.h"
 #include "storage/conflicts.h"
 #include "storage/disk.h"
+#include "storage/run_disk.h"
+#include "storage/run_values.h"
 #include "storage/sharing.h"
 #include "storage/shown.h"
 #include "storage/transcript.h"
@@ -29,6 +32,9 @@ struct cop_storage {
     cop_autosave autosave;
     cop_sharing sharing;
 
+    cop_run_disk *run; /* The disk, if the process is part of a run that is played again. */
+    cop_pairs hidden;  /* A fingerprint of the file's value, for each key that is hidden: see run_values.h. */
+
     cop_transcript transcript;
     cop_shown shown;
     uint32_t loads, flushes, sets; /* How many tries there have been. */
@@ -39,12 +45,19 @@ struct cop_storage {
     COP_ARRAY(const char *) names;
 };
 
+/* A page has no runs, and so leaves their code out. */
+static inline bool cop_storage_is_in_run(const cop_storage *storage) {
+    return !COP_IS_WEB && storage->run;
+}
+
 /* Parses a file into `result`, and says what it is. It gives the cause of all but COP_SAVE_OK, with the file's name. */
 typedef cop_save_status (*cop_judge_fn)(cop_core *core, const cop_file *file, void *result, cop_cause *cause);
 
 /* storage.c. None of these reports an error, but for the first. */
 
 cop_storage *cop_storage_require(cop_engine engine, const char *call);
+/* Null if memory ran out. */
+cop_storage *cop_storage_obtain(cop_core *core);
 /* Another way to the real folder, with a lock of its own. Returns false if memory ran out. */
 bool cop_storage_open_folder(const cop_storage *storage, cop_disk *disk);
 /* Returns whether a replay has replaced the answer. */
@@ -67,6 +80,12 @@ cop_save_status cop_storage_fetch(cop_storage *storage, const char *file, cop_ju
 
 /* values.c */
 
+/* Before a key is changed. Returns false if memory ran out. */
+bool cop_values_mark_changed(cop_storage *storage, const char *key);
+/* Whether the key is hidden, and the file has this for it. `datum` is null for nothing. */
+bool cop_values_hide(const cop_storage *storage, const char *key, const cop_datum *datum);
+/* Adds to `all` what a file that has gone is made again from. Returns false if memory ran out. */
+bool cop_values_copy_all(const cop_storage *storage, cop_core *core, cop_pairs *all);
 /* Returns whether the changes are on the disk. Either way, `cause` is "" unless there is something to report. */
 bool cop_values_write(cop_storage *storage, cop_cause *cause);
 /* The same for the engine's own storage, after its autosave. It does nothing unless a flush is due. */

@@ -156,7 +156,9 @@ static folder_state prepare(const untitled_disk *self, cop_cause *cause) {
     cop_disk_answer answer = {0};
     bool good = ask(self, &self->own, read_owner, &answer);
     folder_state failure = good ? FOLDER_NOT_MADE : FOLDER_UNKNOWN;
-    if (good && answer.outcome == COP_OUTCOME_MISSING) {
+    if (good && answer.outcome == COP_OUTCOME_MISSING && self->core->read_only) {
+        good = cop_cause_set(&answer.cause, "the game is being run again");
+    } else if (good && answer.outcome == COP_OUTCOME_MISSING) {
         good = ask(self, &self->own, (cop_disk_request){COP_DISK_LOCK, ""}, &answer);
         /* Another copy of the game may have done it meanwhile. */
         good = good && ask(self, &self->own, read_owner, &answer) &&

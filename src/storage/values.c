@@ -18,6 +18,9 @@ static cop_storage *require_values(cop_engine engine, const char *call) {
     cop_array_free(storage->core, &bytes);
     storage->loaded = true;
     storage->blind = status == COP_SAVE_FAILED || status == COP_SAVE_NEWER;
+    if (cop_storage_is_in_run(storage)) {
+        cop_run_values_take_over(storage);
+    }
     bool fine = status == COP_SAVE_OK || status == COP_SAVE_MISSING;
     if (!cop_storage_transcribe_try(storage, COP_ASK_LOAD, &storage->loads, fine, &cause)) {
         cop_error(storage->core, call, "%s", cause.text);
@@ -69,6 +72,33 @@ static bool write_pairs(cop_storage *storage, const cop_pairs *pairs, cop_cause 
     return written;
 }
 
+bool cop_values_hide(const cop_storage *storage, const char *key, const cop_datum *datum) {
+    const cop_stored_pair *hidden = cop_pairs_find(&storage->hidden, key);
+    return hidden && *(const uint64_t *)hidden->datum.bytes == cop_fingerprint(datum);
+}
+
+/* A value that was only set while catching up has never been in the file, and stays out. */
+bool cop_values_copy_all(const cop_storage *storage, cop_core *core, cop_pairs *all) {
+    for (uint32_t i = 0; i < storage->values.list.count; i++) {
+        const cop_stored_pair *pair = storage->values.list.items[i];
+        if (!cop_values_hide(storage, pair->key, NULL) && !cop_pairs_put(core, all, pair->key, pair->datum)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool write_all(cop_storage *storage, cop_cause *cause) {
+    if (storage->hidden.list.count == 0) {
+        return write_pairs(storage, &storage->values, cause);
+    }
+    cop_pairs all = {0};
+    bool written = (cop_values_copy_all(storage, storage->core, &all) || cop_cause_set(cause, "out of memory")) &&
+                   write_pairs(storage, &all, cause);
+    cop_pairs_free(storage->core, &all);
+    return written;
+}
+
 bool cop_values_write(cop_storage *storage, cop_cause *cause) {
     cause->text[0] = '\0';
     if (storage->changed.list.count == 0 || !cop_storage_lock(storage, cause)) {
@@ -87,7 +117,7 @@ bool cop_values_write(cop_storage *storage, cop_cause *cause) {
     } else if (status == COP_SAVE_MISSING || status == COP_SAVE_DAMAGED) {
         storage->blind = false;
         storage->autosave.needs_all = storage->partial;
-        written = !storage->partial && write_pairs(storage, &storage->values, cause);
+        written = !storage->partial && write_all(storage, cause);
     }
     storage->sharing.stamp = cop_sharing_stamp(storage);
     cop_storage_unlock(storage);
@@ -95,6 +125,9 @@ bool cop_values_write(cop_storage *storage, cop_cause *cause) {
     cop_array_free(storage->core, &bytes);
     if (written) {
         cop_pairs_free(storage->core, &storage->changed);
+    }
+    if (written && cop_storage_is_in_run(storage)) {
+        cop_run_values_note_write(storage);
     }
     return written;
 }
@@ -134,7 +167,7 @@ bool cop_storage_flush(cop_engine engine) {
     return written;
 }
 
-static bool mark_changed(cop_storage *storage, const char *key) {
+bool cop_values_mark_changed(cop_storage *storage, const char *key) {
     storage->flush_due = true;
     const cop_stored_pair *mark = cop_pairs_find(&storage->changed, key);
     const cop_change *before = mark ? mark->datum.bytes : NULL;
@@ -142,8 +175,27 @@ static bool mark_changed(cop_storage *storage, const char *key) {
         return true;
     }
     cop_digest base = cop_base_of(storage, key);
-    cop_change change = {storage->autosave.writes, before ? before->base : base, base};
-    return cop_pairs_put(storage->core, &storage->changed, key, (cop_datum){COP_STORED_BYTES, &change, sizeof change});
+    cop_change change = {storage->autosave.writes, before ? before->base : base, base, before ? before->hidden : 0};
+    const cop_stored_pair *hidden = cop_pairs_find(&storage->hidden, key);
+    if (hidden) {
+        change.hidden = *(const uint64_t *)hidden->datum.bytes;
+    }
+    if (!cop_pairs_put(storage->core, &storage->changed, key, (cop_datum){COP_STORED_BYTES, &change, sizeof change})) {
+        return false;
+    }
+    cop_pairs_remove(storage->core, &storage->hidden, key);
+    return true;
+}
+
+/* Before the key is given `datum`, or with null is removed. Returns false if memory ran out. */
+static bool begin_change(cop_storage *storage, const char *key, const cop_datum *datum) {
+    if (!cop_values_mark_changed(storage, key)) {
+        return false;
+    }
+    if (cop_storage_is_in_run(storage)) {
+        cop_run_values_note_change(storage, key, datum);
+    }
+    return true;
 }
 
 /* The game has set the key or removed it. */
@@ -170,7 +222,9 @@ static bool set(cop_engine engine, const char *key, cop_datum datum, const char 
     bool same = old && cop_datums_match(old->datum, datum);
     char name[COP_MAX_KEY + 1]; /* `key` may lie in the pair that is replaced. */
     memcpy(name, key, strlen(key) + 1);
-    if (!same && !(mark_changed(storage, name) && cop_pairs_put(storage->core, &storage->values, name, datum))) {
+    bool changes_file = !same || cop_pairs_find(&storage->hidden, name);
+    if ((changes_file && !begin_change(storage, name, &datum)) ||
+        (!same && !cop_pairs_put(storage->core, &storage->values, name, datum))) {
         return cop_error_memory(storage->core, call);
     }
     finish_change(storage, name, datum.type);
@@ -263,7 +317,8 @@ cop_stored_type cop_storage_type_of(cop_engine engine, const char *key) {
 }
 
 static bool remove_key(cop_storage *storage, const char *key, const char *call) {
-    if (cop_pairs_find(&storage->values, key) && !mark_changed(storage, key)) {
+    bool changes_file = cop_pairs_find(&storage->values, key) || cop_pairs_find(&storage->hidden, key);
+    if (changes_file && !begin_change(storage, key, NULL)) {
         return cop_error_memory(storage->core, call);
     }
     char name[COP_MAX_KEY + 1]; /* `key` may lie in what is removed. */
@@ -284,7 +339,14 @@ bool cop_storage_clear(cop_engine engine) {
         return false;
     }
     for (uint32_t i = 0; i < storage->values.list.count; i++) {
-        if (!mark_changed(storage, storage->values.list.items[i]->key)) {
+        if (!begin_change(storage, storage->values.list.items[i]->key, NULL)) {
+            return cop_error_memory(storage->core, __func__);
+        }
+    }
+    for (uint32_t i = storage->hidden.list.count; i-- > 0;) {
+        char key[COP_MAX_KEY + 1]; /* The change takes it out of the hidden ones. */
+        memcpy(key, storage->hidden.list.items[i]->key, strlen(storage->hidden.list.items[i]->key) + 1);
+        if (!begin_change(storage, key, NULL)) {
             return cop_error_memory(storage->core, __func__);
         }
     }
