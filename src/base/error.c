@@ -58,6 +58,9 @@ static bool report(cop_core *core, const char *text) {
     cop_errors *errors = &core->errors;
     errors->count++;
     memcpy(errors->last, message, strlen(message) + 1);
+    if (errors->observer.fn) {
+        errors->observer.fn(errors->observer.user, message);
+    }
     if (errors->fn && !errors->in_callback) {
         errors->in_callback = true;
         cop_enter_game(core);

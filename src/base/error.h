@@ -15,6 +15,12 @@ typedef struct cop_cause {
     char text[COP_MESSAGE_SIZE * 3 / 4];
 } cop_cause;
 
+/* It hears of every error, before the game does, and runs none of the game's code. */
+typedef struct cop_error_observer {
+    void (*fn)(void *user, const char *message); /* May be null. */
+    void *user;
+} cop_error_observer;
+
 typedef struct cop_errors {
     cop_error_fn fn;
     uint64_t count;
@@ -25,6 +31,7 @@ typedef struct cop_errors {
     uint64_t folded;
     void (*copy)(void *user, const char *line); /* Gets each line that goes to stderr. May be null. */
     void *copy_user;
+    cop_error_observer observer;
     struct {
         uint32_t generation;
         const char *text;
