@@ -2,8 +2,8 @@
 
 # src/platform/web and src/storage/browser_disk.c stand in for these.
 set(replaced
-    platform/charset.c platform/context.c platform/devices.c platform/events.c platform/jobs.c platform/pump.c
-    platform/speaker.c platform/window.c
+    platform/charset.c platform/context.c platform/devices.c platform/events.c platform/jobs.c platform/placing.c
+    platform/pump.c platform/speaker.c platform/window.c
     storage/real_disk.c)
 list(TRANSFORM replaced PREPEND ${PROJECT_SOURCE_DIR}/src/)
 set_source_files_properties(${replaced} TARGET_DIRECTORY copra_objects PROPERTIES HEADER_FILE_ONLY ON)

@@ -57,11 +57,11 @@ static void measure_surface(cop_app *app) {
     }
 }
 
-static bool create_parts(cop_app *app, const cop_engine_def *def, cop_cause *cause) {
+static bool create_parts(cop_app *app, const cop_engine_def *def, const cop_window_place *place, cop_cause *cause) {
     app->surface = (cop_surface){(int32_t)def->window_size.x, (int32_t)def->window_size.y, .density = 1,
                                  .fullscreen = def->fullscreen, .touch = def->touch_screen};
     if (def->display != COP_DISPLAY_NONE) {
-        app->window = cop_window_open(app->core, def, cause);
+        app->window = cop_window_open(app->core, def, place, cause);
         app->gpu = app->window ? cop_gpu_create(app->core, app->window, cause) : NULL;
         if (!app->gpu) {
             return false;
@@ -109,7 +109,7 @@ void cop_app_report_failed_launch(const cop_engine_def *def, const char *call, c
     cop_error_log_end(&log, &nobody.errors);
 }
 
-cop_app *cop_app_create(const cop_engine_def *def, const char *call) {
+cop_app *cop_app_create(const cop_engine_def *def, const cop_window_place *place, const char *call) {
     cop_engine_def full = with_defaults(def ? *def : (cop_engine_def){0});
     cop_cause cause;
     cop_process_prepare();
@@ -123,7 +123,7 @@ cop_app *cop_app_create(const cop_engine_def *def, const char *call) {
     if (app) {
         *app = (cop_app){.core = core, .def = core->def, .samples = full.samples};
         cop_error_log_begin(&app->log, core);
-        if (create_parts(app, &full, &cause)) {
+        if (create_parts(app, &full, place, &cause)) {
             cop_core_set_module(core, COP_MODULE_APP, app);
             return app;
         }

@@ -34,6 +34,7 @@ typedef struct cop_app {
     int32_t samples; /* As the game was last told. */
     cop_frame_input input;
     cop_draw_list lists[2];
+    uint64_t target;    /* The frame at which the engine stops `catching_up`. */
     cop_monkey *monkey; /* Null unless it stands in for the player. */
 
     cop_inspector *inspector;   /* Null unless the game allows it, and there is a GPU. */
@@ -44,8 +45,9 @@ typedef struct cop_app {
     int64_t held_since; /* When the inspector began to hold frames back, or 0. */
 } cop_app;
 
-/* Makes everything, but does not start the game. Reports why, and returns null, if it cannot. */
-cop_app *cop_app_create(const cop_engine_def *def, const char *call);
+/* Makes everything, but does not start the game. Reports why, and returns null, if it cannot. `place` is as for
+ * cop_window_open. */
+cop_app *cop_app_create(const cop_engine_def *def, const cop_window_place *place, const char *call);
 void cop_app_destroy(cop_app *app);
 /* The last thing that a launch does, whether or not it made an engine. `def` may be null. */
 void cop_app_drop_user(const cop_engine_def *def);

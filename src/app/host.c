@@ -11,7 +11,7 @@ static void stop_and_destroy(cop_app *app) {
 }
 
 cop_engine cop_engine_create(const cop_engine_def *def) {
-    cop_app *app = cop_app_create(def, __func__);
+    cop_app *app = cop_app_create(def, NULL, __func__);
     if (!app) {
         cop_app_drop_user(def);
         return (cop_engine){0};

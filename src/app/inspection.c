@@ -63,15 +63,19 @@ static void end_pause(cop_app *app) {
     hush(app, false);
 }
 
-bool cop_app_admit(cop_app *app, bool may_pause) {
-    if (app->inspector && !cop_inspector_admit(app->inspector, &app->input, may_pause)) {
-        return false;
-    }
+void cop_app_release(cop_app *app) {
     if (app->held_since) {
         end_pause(app);
     }
     app->timed = app->trace || (app->inspector && cop_inspector_is_open(app->inspector));
     app->director->stopwatch.running = app->timed;
+}
+
+bool cop_app_admit(cop_app *app, bool may_pause) {
+    if (app->inspector && !cop_inspector_admit(app->inspector, &app->input, may_pause)) {
+        return false;
+    }
+    cop_app_release(app);
     return true;
 }
 

@@ -12,11 +12,13 @@ static inline int64_t cop_app_begin_lap(const cop_app *app) {
 /* `started` is from cop_app_begin_lap. */
 void cop_app_end_lap(cop_app *app, cop_lap lap, uint64_t frame, int64_t started);
 
-/* These two need the game side at rest. */
+/* These three need the game side at rest. */
 
 /* After cop_app_gather: lets the inspector take its share of the input. Returns false if it holds the frame back,
  * which only one that `may_pause` does. */
 bool cop_app_admit(cop_app *app, bool may_pause);
+/* Its second half: frames are to run, so any pause ends. */
+void cop_app_release(cop_app *app);
 /* Once a list has arrived. */
 void cop_app_inspect(cop_app *app, const cop_draw_list *list);
 

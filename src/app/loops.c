@@ -32,6 +32,7 @@ typedef struct loop {
     int64_t gathered_at, list_gathered_at, update_time;
     uint64_t losses_done;     /* The last frame for which a scheduled loss of context has been arranged. */
     bool loss_sent, loss_due; /* One goes with the input that is out, or with the list that has arrived. */
+    bool caught_up;           /* Just now, so the clock starts again. */
     uint32_t quiet_frames;
 } loop;
 
@@ -169,6 +170,11 @@ static cop_ticks take_step(loop *self, int64_t now, bool after_pause) {
     return after_pause ? COP_MIN(usual, longest) : step;
 }
 
+/* Before the first, an empty one. */
+static const cop_draw_list *latest_list(const loop *self) {
+    return self->list ? self->list : &self->app->lists[0];
+}
+
 static uint64_t next_frame(const loop *self) {
     return self->list ? self->list->frames + 1 : 1;
 }
@@ -203,12 +209,15 @@ static void run_input(loop *self, int64_t lap) {
 static bool send_input_now(loop *self, int64_t now) {
     cop_app *app = self->app;
     bool windowed = app->def.display == COP_DISPLAY_WINDOW;
-    bool after_pause = app->held_since != 0;
+    bool after_pause = app->held_since != 0 || self->caught_up;
+    cop_rerun *rerun = cop_launch_rerun(self->run);
     self->gathered_at = now;
     cop_app_gather(app);
-    if (!cop_app_admit(app, windowed)) {
+    if (!(rerun ? cop_rerun_admit(rerun) : cop_app_admit(app, windowed))) {
+        self->over |= rerun && rerun->leaving;
         return false;
     }
+    self->caught_up = false;
     if (self->run->recording && !is_replaying(self)) {
         cop_recording_admit(self->run->recording, &app->input.signals);
     }
@@ -243,8 +252,10 @@ static bool skip_list(loop *self) {
     if (!app->core->catching_up) {
         return false;
     }
-    if (self->over || self->run->playback->over || self->list->frames >= self->run->target) {
+    if (self->over || self->run->playback->over || self->list->frames >= app->target) {
         app->core->catching_up = false;
+        self->caught_up = true;
+        cop_app_release(app);
         cop_app_end_skipping(app);
         /* A skipped frame may have set the title. */
         memcpy(self->filling->requests.title, app->director->requests.title, COP_TITLE_SIZE);
@@ -275,7 +286,11 @@ static void receive_list(loop *self) {
     } else if (cop_app_has_monkey(app)) {
         cop_monkey_take_requests(app->monkey, self->filling);
     }
-    if (skip_list(self)) {
+    bool skipped = skip_list(self);
+    if (cop_launch_rerun(self->run)) {
+        cop_rerun_note_frame(self->run->rerun, self->list);
+    }
+    if (skipped) {
         return;
     }
     app->meter.work += self->update_time;
@@ -308,6 +323,9 @@ static void present(loop *self) {
         return;
     }
     self->stage = STAGE_PRESENTED;
+    if (cop_launch_rerun(self->run)) {
+        cop_rerun_reveal(self->run->rerun);
+    }
     int64_t lap = cop_app_begin_lap(self->app);
     cop_app_present(self->app, self->list);
     cop_app_end_lap(self->app, COP_LAP_PRESENT, self->list->frames, lap);
@@ -352,8 +370,8 @@ static void run_whole_frame(loop *self, int64_t now) {
     if (send_input_now(self, now)) {
         receive_list(self);
         present(self);
-    } else {
-        cop_app_show_paused(self->app, self->list);
+    } else if (!self->over) {
+        cop_app_show_paused(self->app, latest_list(self));
     }
     self->due = next_deadline(self);
 }
@@ -417,6 +435,9 @@ static void catch_up(loop *self) {
     present(self);
     cop_app_pump(app, NULL, NULL);
     cop_app_gather(app);
+    if (cop_launch_rerun(self->run) && cop_rerun_glance(self->run->rerun)) {
+        cop_app_show_paused(app, latest_list(self));
+    }
     app->timed = app->director->stopwatch.running = false;
     int64_t until = cop_clock_now() + GLANCE_INTERVAL;
     do {
@@ -444,8 +465,8 @@ static void run_frames(loop *self) {
         present(self);
         if (sent) {
             receive_list(self);
-        } else if (!self->over) {
-            cop_app_show_paused(self->app, self->list);
+        } else if (!self->over && !self->app->core->catching_up) {
+            cop_app_show_paused(self->app, latest_list(self));
         }
     }
     present(self);
@@ -465,6 +486,10 @@ int cop_app_loop(cop_app *app, cop_launch *run) {
     app->has_worker = self.worker != NULL;
     run_outside_frames(&self, start_job, "start");
     note_list(&self, NULL);
+    app->core->catching_up &= run->playback && !run->playback->over;
+    if (cop_launch_rerun(run)) {
+        cop_rerun_note_frame(run->rerun, NULL);
+    }
     if (!app->director->quitting && !(flags->has_frames && flags->frames == 0) && !replay_is_over(&self)) {
         if (COP_IS_WEB && app->def.display == COP_DISPLAY_WINDOW) {
             cop_page_take_over(take_turn, &self);

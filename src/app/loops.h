@@ -7,6 +7,7 @@
 #include "app/monkey/monkey.h"
 #include "app/replay/playback.h"
 #include "app/replay/recording.h"
+#include "app/rerun/rerun.h"
 
 /* One run under cop_app_run. */
 typedef struct cop_launch {
@@ -15,11 +16,16 @@ typedef struct cop_launch {
     cop_recording *recording; /* Each of these two may be null. */
     cop_playback *playback;
     cop_monkey_run *monkey; /* Null without --monkey. */
-    uint64_t target;        /* The frame at which the engine stops `catching_up`. */
+    cop_rerun *rerun;       /* Null unless the run has a supervisor. */
     cop_stats final;        /* From just before the stop. */
     /* Ends the run and the app, and returns the exit status. `ran` is false if the update thread could not start. */
     int (*conclude)(cop_app *app, struct cop_launch *run, bool ran);
 } cop_launch;
+
+/* A page has no other process, and this keeps the code for them out of the download. */
+static inline cop_rerun *cop_launch_rerun(const cop_launch *run) {
+    return COP_IS_WEB ? NULL : run->rerun;
+}
 
 /* Starts the game, runs it until it quits, stops it, and returns what `conclude` does. In a browser's window the page
  * takes over at the first frame, so this never returns. */

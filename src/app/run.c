@@ -69,6 +69,9 @@ static void open_inspector(cop_app *app) {
 static bool begin_files(cop_app *app, cop_launch *run) {
     const cop_flags *flags = &run->flags;
     cop_cause cause;
+    if (cop_launch_rerun(run)) {
+        return cop_rerun_begin(run->rerun, app, run->playback, flags, &run->recording);
+    }
     if (run->playback && !cop_playback_begin(run->playback, app)) {
         return cop_error_memory(app->core, "--replay");
     }
@@ -90,6 +93,9 @@ static bool end_files(cop_app *app, const cop_launch *run) {
 }
 
 static int close_down(cop_app *app, const cop_launch *run, bool good) {
+    if (app && cop_launch_rerun(run) && run->rerun->app) {
+        cop_rerun_end(run->rerun);
+    }
     if (app) {
         good &= end_trace(app, run->flags.trace);
         if (cop_app_has_monkey(app)) {
@@ -112,6 +118,10 @@ static int conclude(cop_app *app, cop_launch *run, bool ran) {
     if (cop_app_has_monkey(app) && ran) {
         good &= cop_monkey_judge(app->monkey);
     }
+    /* The files that the flags ask for are the successor's to write. */
+    if (cop_launch_rerun(run) && run->rerun->leaving) {
+        return close_down(app, run, true);
+    }
     if (flags->screenshot && (good || run->final.frames > 0)) {
         good &= cop_app_save_screenshot(app, flags->screenshot, "--screenshot");
     }
@@ -125,13 +135,13 @@ static int launch(cop_engine_def *def, cop_launch *run) {
     if (!run->flags.has_seed && !run->playback && def->seed == 0 && def->display == COP_DISPLAY_WINDOW) {
         def->seed = cop_clock_seed();
     }
-    cop_app *app = cop_app_create(def, "cop_app_run");
+    cop_app *app = cop_app_create(def, cop_launch_rerun(run) ? cop_rerun_place(run->rerun) : NULL, "cop_app_run");
     if (!app) {
         return close_down(NULL, run, false);
     }
     app->core->live = def->display == COP_DISPLAY_WINDOW && !run->playback;
-    run->target = run->flags.seek;
-    app->core->catching_up = run->target > 1;
+    app->target = run->flags.seek;
+    app->core->catching_up = app->target > 1;
     if (run->flags.inspect) {
         open_inspector(app);
     }
@@ -191,10 +201,13 @@ static int run_with(const cop_engine_def *def, int argc, char **argv) {
         cop_app_drop_user(def);
         return STATUS_OK;
     }
+    cop_rerun rerun;
+    run.rerun = !COP_IS_WEB && cop_rerun_join(&rerun, &chosen, &run.flags) ? &rerun : NULL;
     if (!COP_IS_WEB && run.flags.monkey) {
         return launch_monkey(&chosen, &run);
     }
-    return (run.flags.replay ? launch_replay : launch)(&chosen, &run);
+    int status = (run.flags.replay ? launch_replay : launch)(&chosen, &run);
+    return cop_launch_rerun(&run) ? cop_rerun_close(&rerun, status) : status;
 }
 
 int cop_app_run(const cop_engine_def *def, int argc, char **argv) {

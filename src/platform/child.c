@@ -57,6 +57,14 @@ bool cop_child_has_ended(cop_child *child, int *status) {
     return SDL_WaitProcess((SDL_Process *)child, false, status);
 }
 
+void cop_child_ask_to_end(cop_child *child) {
+#ifdef _WIN32
+    (void)child;
+#else
+    SDL_KillProcess((SDL_Process *)child, false);
+#endif
+}
+
 void cop_child_close(cop_child *child) {
     SDL_Process *process = (SDL_Process *)child;
     if (!SDL_WaitProcess(process, false, NULL) && SDL_KillProcess(process, true)) {

@@ -26,6 +26,8 @@ int64_t cop_child_id(cop_child *child);
 size_t cop_child_read(cop_child *child, void *bytes, size_t size);
 /* Never waits. `status` gets its exit status, or minus the signal that ended it. */
 bool cop_child_has_ended(cop_child *child, int *status);
+/* Sends it SIGTERM. On Windows it does nothing. */
+void cop_child_ask_to_end(cop_child *child);
 /* Kills it, unless it has ended. */
 void cop_child_close(cop_child *child);
 

@@ -16,9 +16,52 @@ bool cop_process_take_handover(const char *variable, char handover[COP_HANDOVER_
     return true;
 }
 
+bool cop_process_take_quit_request(void) {
+    SDL_PumpEvents();
+    bool asked = SDL_HasEvent(SDL_EVENT_QUIT);
+    SDL_FlushEvents(SDL_EVENT_FIRST, SDL_EVENT_LAST);
+    return asked;
+}
+
+void cop_process_command_line_free(char **arguments) {
+    for (size_t i = 0; arguments && arguments[i]; i++) {
+        SDL_free(arguments[i]);
+    }
+    SDL_free((void *)arguments);
+}
+
+/* It takes the argument over. If that is null, as memory has run out, the result is too. */
+static char **add_argument(char **arguments, size_t index, char *argument) {
+    arguments[index] = argument;
+    if (!argument) {
+        cop_process_command_line_free(arguments);
+    }
+    return argument ? arguments : NULL;
+}
+
+static char **begin_command_line(size_t most) {
+    char program[COP_PATH_SIZE];
+    cop_process_program(program);
+    char **arguments = (char **)SDL_calloc(most + 2, sizeof *arguments);
+    return arguments ? add_argument(arguments, 0, SDL_strdup(program)) : NULL;
+}
+
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
+/* It needs the one above. */
+#include <shellapi.h>
+
+char **cop_process_command_line(void) {
+    int count = 0;
+    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    char **arguments = wide ? begin_command_line((size_t)count) : NULL;
+    for (int i = 1; arguments && i < count; i++) {
+        arguments = add_argument(arguments, (size_t)i, SDL_iconv_wchar_utf8(wide[i]));
+    }
+    LocalFree((void *)wide);
+    return arguments;
+}
 
 static bool run_again(int *status, cop_cause *cause) {
     wchar_t program[COP_PATH_SIZE];
@@ -47,8 +90,12 @@ static bool run_again(int *status, cop_cause *cause) {
 #ifdef __APPLE__
 #include <crt_externs.h>
 
-static void replace_process(const char *program) {
-    execv(program, *_NSGetArgv());
+char **cop_process_command_line(void) {
+    char **arguments = begin_command_line((size_t)*_NSGetArgc());
+    for (int i = 1; arguments && i < *_NSGetArgc(); i++) {
+        arguments = add_argument(arguments, (size_t)i, SDL_strdup((*_NSGetArgv())[i]));
+    }
+    return arguments;
 }
 #else
 /* The arguments, each with its terminator. The file claims to be empty, so it is read until it ends. */
@@ -72,29 +119,27 @@ static char *read_command_line(size_t *size) {
     return line;
 }
 
-static void replace_process(const char *program) {
+char **cop_process_command_line(void) {
     size_t size = 0;
     char *line = read_command_line(&size);
-    char **arguments = size > 0 ? (char **)SDL_calloc(size + 1, sizeof *arguments) : NULL;
-    for (size_t at = 0, count = 0; arguments && at < size; at += strlen(line + at) + 1) {
-        arguments[count++] = line + at;
+    char **arguments = size > 0 ? begin_command_line(size) : NULL;
+    for (size_t at = arguments ? strlen(line) + 1 : 0, i = 1; arguments && at < size; at += strlen(line + at) + 1) {
+        arguments = add_argument(arguments, i++, SDL_strdup(line + at));
     }
-    if (arguments) {
-        execv(program, arguments);
-    }
-    int failure = errno;
-    SDL_free((void *)arguments);
     SDL_free(line);
-    errno = failure;
+    return arguments;
 }
 #endif
 
 static bool run_again(const int *status, cop_cause *cause) {
     (void)status;
-    char program[COP_PATH_SIZE];
-    cop_process_program(program);
-    replace_process(program);
-    return cop_cause_set(cause, "%s", strerror(errno));
+    char **arguments = cop_process_command_line();
+    if (arguments) {
+        execv(arguments[0], arguments);
+    }
+    cop_cause_set(cause, "%s", strerror(errno));
+    cop_process_command_line_free(arguments);
+    return false;
 }
 #endif
 

@@ -16,6 +16,11 @@ enum { COP_HANDOVER_SIZE = 2048 };
 /* The new process finds `handover` in the environment's `variable`. It takes this one's place where the system allows,
  * so that a shell or a debugger sees one process. Elsewhere this waits for it, and `status` gets its exit status. */
 bool cop_process_restart(const char *variable, const char *handover, int *status, cop_cause *cause);
+/* The executable's path, the arguments that the system gave it, and a null pointer. Null if they are not to be had. */
+char **cop_process_command_line(void);
+void cop_process_command_line_free(char **arguments);
+/* For a process whose window has closed: whether Ctrl+C or SIGTERM has come since, which SDL would keep to itself. */
+bool cop_process_take_quit_request(void);
 /* Returns whether there is one, and keeps it from any program that this one starts. */
 bool cop_process_take_handover(const char *variable, char handover[COP_HANDOVER_SIZE]);
 

@@ -1,4 +1,5 @@
 /* Opens and changes an SDL window. */
+#include "platform/placing.h"
 #include "platform/sdl_window.h"
 
 #define NEEDS_GL                                                                                                     \
@@ -113,7 +114,8 @@ static void describe_application(const char *title) {
     }
 }
 
-static bool open_window(cop_window *window, const cop_engine_def *def, cop_cause *cause) {
+static bool open_window(cop_window *window, const cop_engine_def *def, const cop_window_place *place,
+                        cop_cause *cause) {
     if (window->shown) {
         describe_application(def->title);
     }
@@ -130,7 +132,11 @@ static bool open_window(cop_window *window, const cop_engine_def *def, cop_cause
         if (!cop_pump_open(window)) {
             return cop_cause_set(cause, "out of memory");
         }
-        SDL_ShowWindow(window->sdl);
+        if (place) {
+            cop_window_move_to(window, place);
+        } else {
+            SDL_ShowWindow(window->sdl);
+        }
         SDL_SyncWindow(window->sdl);
         cop_devices_open(window);
         cop_window_look_for_touch_screen(window);
@@ -139,7 +145,8 @@ static bool open_window(cop_window *window, const cop_engine_def *def, cop_cause
     return true;
 }
 
-cop_window *cop_window_open(const cop_core *core, const cop_engine_def *def, cop_cause *cause) {
+cop_window *cop_window_open(const cop_core *core, const cop_engine_def *def, const cop_window_place *place,
+                            cop_cause *cause) {
     cop_window *window = cop_allocate(core, sizeof *window);
     if (!window) {
         cop_cause_set(cause, "out of memory");
@@ -147,7 +154,7 @@ cop_window *cop_window_open(const cop_core *core, const cop_engine_def *def, cop
     }
     *window = (cop_window){.core = core, .shown = def->display == COP_DISPLAY_WINDOW, .vsync = !def->no_vsync};
     window->low_density = def->low_density;
-    if (!open_window(window, def, cause)) {
+    if (!open_window(window, def, place, cause)) {
         cop_window_close(window);
         return NULL;
     }

@@ -8,11 +8,13 @@
 #include "platform/web/page.h"
 
 typedef struct cop_window cop_window;
+typedef struct cop_window_place cop_window_place;
 typedef void (*cop_gl_function)(void);
 
 /* Opens the window that `def` describes, with a current context: OpenGL 3.3 core, or else OpenGL ES 3.0. `def` has its
- * defaults filled in. */
-cop_window *cop_window_open(const cop_core *core, const cop_engine_def *def, cop_cause *cause);
+ * defaults filled in. With a `place` it is put there, and stays hidden until cop_window_reveal. */
+cop_window *cop_window_open(const cop_core *core, const cop_engine_def *def, const cop_window_place *place,
+                            cop_cause *cause);
 void cop_window_close(cop_window *window);
 
 /* Destroys the context, and makes a new one current. */

@@ -384,6 +384,7 @@ static bool skim(cop_replay_reader *reader, cop_cause *cause) {
             bool follows_frame = *ahead.next & COP_INPUT_HASH;
             double seconds = cop_ticks_to_seconds(ahead.history.step);
             follows_frame &= cop_replay_read_input(&ahead, &(cop_frame_input){0});
+            reader->has_input |= is_good(&ahead);
             reader->frames += follows_frame;
             reader->seconds += follows_frame ? seconds : 0;
         } else if (next == COP_NEXT_ANSWER) {

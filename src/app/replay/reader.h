@@ -34,6 +34,7 @@ typedef struct cop_replay_reader {
     /* The frames that another input follows, and their time. So that leaves out one that quit or crashed. */
     uint64_t frames;
     double seconds;
+    bool has_input;
 } cop_replay_reader;
 
 /* What is next. A record that the end of the file cuts short counts as not there, and so does an answer that is

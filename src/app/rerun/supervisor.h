@@ -29,7 +29,7 @@ typedef struct cop_run_news {
 /* With `editing`, as for `copra run`: each game gets the inspector, hot reload and the keys for a loop and for starting
  * afresh, and its stderr is read. Null, with the cause, if there is no room for the run's files. */
 cop_supervisor *cop_supervisor_create(bool editing, cop_cause *cause);
-/* Ends any process that it has started, and removes the run's files. */
+/* Kills any process that it has started, writes the run to the game's --record if it has one, and removes its files. */
 void cop_supervisor_destroy(cop_supervisor *self);
 
 /* Stops whatever is on the screen, with a word that the game is being built, until one of the next two has replaced
@@ -42,10 +42,21 @@ void cop_supervisor_run(cop_supervisor *self, const char *const *arguments);
  * stays as it is. Its end, however that comes, is COP_RUN_OVER. */
 void cop_supervisor_show(cop_supervisor *self, const char *const *arguments);
 
+/* Has the game quit as if its window had been closed, and starts no other. With `by_signal` it gets SIGTERM too, where
+ * there is such a thing, which reaches even a script that is stuck. Returns whether it is still running. */
+bool cop_supervisor_quit(cop_supervisor *self, bool by_signal);
+
 /* Does all the work, and never waits. Call it every few milliseconds. After COP_RUN_FAILED the old window may stay,
  * standing still, until it is replaced. */
 cop_run_news cop_supervisor_poll(cop_supervisor *self);
 /* Writes the run so far as a replay file. It does nothing, and succeeds, if no game has begun one. */
 bool cop_supervisor_save_run(const cop_supervisor *self, const char *path, cop_cause *cause);
+
+/* These two are for a game that is its own supervisor. */
+
+/* Makes the calling process the run's first, with the number 1. Returns the run's folder, or null. */
+const char *cop_supervisor_adopt(cop_supervisor *self, cop_cause *cause);
+/* Once its engine is gone: waits while a successor has the screen, and returns the last one's exit status. */
+int cop_supervisor_serve(cop_supervisor *self, int own_status);
 
 #endif

@@ -16,7 +16,9 @@ static void measure(cop_window *window) {
     }
 }
 
-cop_window *cop_window_open(const cop_core *core, const cop_engine_def *def, cop_cause *cause) {
+cop_window *cop_window_open(const cop_core *core, const cop_engine_def *def, const cop_window_place *place,
+                            cop_cause *cause) {
+    (void)place;
     cop_window *window = cop_allocate(core, sizeof *window);
     if (!window) {
         cop_cause_set(cause, "out of memory");

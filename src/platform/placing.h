@@ -1,0 +1,20 @@
+/* Has the window of one process take the place of another's. A page has none of this. */
+#ifndef COP_PLATFORM_PLACING_H
+#define COP_PLATFORM_PLACING_H
+
+#include "platform/window.h"
+
+/* In the system's own units. */
+struct cop_window_place {
+    int32_t x, y, width, height;
+    bool maximized, fullscreen, focused;
+};
+
+cop_window_place cop_window_place_of(const cop_window *window);
+/* For cop_window_open. With a width of 0 it keeps its own size. Wayland chooses the position itself. */
+void cop_window_move_to(cop_window *window, const cop_window_place *place);
+/* Shows it. Unless the place is `focused`, the keyboard stays with whoever has it, such as an editor. */
+void cop_window_reveal(cop_window *window, const cop_window_place *place);
+void cop_window_hide(cop_window *window);
+
+#endif
