@@ -33,8 +33,9 @@ static bool keeps_recorded(const cop_playback *playback, const cop_signal *signa
 }
 
 static bool keeps_gathered(const cop_playback *playback, const cop_signals *recorded, const cop_signal *signal) {
+    /* Asking for pixels changes no hash, so a replay that does not differ may ask for others too. */
     if (signal->type == COP_SIGNAL_PIXELS) {
-        return playback->differs && !has_pixels_like(recorded, signal);
+        return !has_pixels_like(recorded, signal);
     }
     /* A load that the recording knows keeps its timing, since the input after it was played to that. */
     if (is_from(signal, COP_MODULE_LOADER)) {
