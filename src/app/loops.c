@@ -256,7 +256,6 @@ static bool skip_list(loop *self) {
         app->core->catching_up = false;
         self->caught_up = true;
         cop_app_release(app);
-        cop_app_end_skipping(app);
         /* A skipped frame may have set the title. */
         memcpy(self->filling->requests.title, app->director->requests.title, COP_TITLE_SIZE);
         self->filling->requests.wanted |= COP_REQUEST_TITLE;

@@ -9,10 +9,3 @@ void cop_app_skip(cop_app *app, cop_draw_list *list) {
         cop_gpu_shorten_backlog(app->gpu, cop_app_note_fault, app);
     }
 }
-
-void cop_app_end_skipping(cop_app *app) {
-    if (app->gpu) {
-        cop_app_use_context(app);
-        cop_gpu_end_skipping(app->gpu, cop_app_note_fault, app);
-    }
-}

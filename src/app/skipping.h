@@ -4,10 +4,9 @@
 
 #include "app/app.h"
 
-/* In place of cop_app_draw, and just as good for all that later frames can show or read. Both are for while the game
- * side is at rest. It may take the list's arrays, and leave it others. */
+/* In place of cop_app_draw, and just as good for all that later frames can show or read. It is for while the game side
+ * is at rest, and may take the list's arrays and leave it others. The next cop_app_draw brings the picture up to date,
+ * even if its own list is empty. */
 void cop_app_skip(cop_app *app, cop_draw_list *list);
-/* Brings the picture up to date with the lists that were skipped. It comes before any other is drawn. */
-void cop_app_end_skipping(cop_app *app);
 
 #endif
