@@ -39,12 +39,27 @@ static void dress_widgets(cop_engine engine) {
     cop_ui_set_feedback(engine, click, NULL, NULL);
 }
 
+static void apologise_for_crash(cop_engine engine) {
+    static const cop_menu_item close = {"Close"};
+    const char *replay = cop_engine_crash_replay(engine);
+    if (replay) {
+        cop_node dialog =
+            cop_dialog_create(cop_director_notification_node(engine),
+                              &(cop_dialog_def){"Coco Hop crashed last time",
+                                                "Sorry. Send us this replay, and we can see why.", &close, 1});
+        cop_text_block_create(
+            cop_dialog_content(dialog),
+            &(cop_text_block_def){.text = replay, .role = COP_TEXT_ROLE_NOTE, .align = COP_ALIGN_CENTER});
+    }
+}
+
 void game_start(cop_engine engine, void *user) {
     (void)user;
     controls_define(engine);
     options_restore(engine);
     save_warning_start(engine, NULL);
     dress_widgets(engine);
+    apologise_for_crash(engine);
     cop_director_push(engine, title_create(engine), &(cop_transition_def){.duration = 0.6f});
 }
 

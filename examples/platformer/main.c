@@ -13,6 +13,7 @@ int main(int argc, char **argv) {
         .design_size = {1280, 720},
         .fit = COP_FIT_EXPAND,
         .inspector = true,
+        .flight_recorder = true,
         .on_start = game_start,
     };
     return cop_app_run(&def, argc, argv);

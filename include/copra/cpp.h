@@ -817,6 +817,8 @@ struct engine_def {
     size_t cache_budget{};
     bool touch_screen{};
     copra::function<const char *()> script_place{};
+    bool flight_recorder{};
+    size_t flight_recorder_limit{};
 };
 
 struct map_colliders_def {
@@ -1495,6 +1497,8 @@ template <class Def> cop_engine_def lend_engine_def(Def &def) {
     c.cache_budget = def.cache_budget;
     c.touch_screen = def.touch_screen;
     c.script_place = callback<&Def::script_place>(def, def.script_place);
+    c.flight_recorder = def.flight_recorder;
+    c.flight_recorder_limit = def.flight_recorder_limit;
     return c;
 }
 template <class Def> cop_engine_def give_engine_def(const Def &def) {

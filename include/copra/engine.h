@@ -121,6 +121,11 @@ typedef struct cop_engine_def {
     bool touch_screen;
     cop_script_place_fn script_place; /**< It gets `user`, and what it gives is put before each error. */
     cop_drop_fn drop; /**< Frees `user` once the engine is gone, after its allocator's last call, or if none starts. */
+    /** cop_app_run() records each run in a window, and after a crash the file is there for the player to send: see
+     *  cop_engine_crash_replay(). It does nothing in a browser. */
+    bool flight_recorder;
+    /** The bytes at which that recording stops. It is taken as at least 4 KB and at most 512 MB. Default: 64 MB. */
+    size_t flight_recorder_limit;
 } cop_engine_def;
 
 /** The #COP_VERSION of the library that is running, which may be later than that of the headers. */
@@ -173,6 +178,16 @@ COP_API bool cop_engine_post(cop_engine engine, cop_engine_fn fn, void *user, co
 COP_API void cop_engine_report_error(cop_engine engine, const char *message);
 /** The latest error, or "". The text lasts until the next one. */
 COP_API const char *cop_engine_last_error(cop_engine engine);
+
+/** If the run before this one crashed, was killed or failed, the path of the replay that
+ *  cop_engine_def::flight_recorder has kept of it, and otherwise null. It lasts as long as the engine.
+ *
+ *  It is for showing to the player. This run's recording holds it too, so "~" or "%APPDATA%" stands for the folder that
+ *  has the player's name in it. */
+COP_API const char *cop_engine_crash_replay(cop_engine engine);
+/** Has the flight recorder keep this run as it would a crash, however it ends. It is for a game that shows an error and
+ *  goes on: cop_engine_fail() and an error in a script need no such call. */
+COP_API void cop_engine_keep_replay(cop_engine engine);
 
 /** The counts of one frame are those of the last frame drawn, without the statistics overlay. */
 typedef struct cop_stats {

@@ -3078,7 +3078,7 @@ const api_type api_type_dialog_def = {"{title, text, no_cancel, width, on_close,
     {"buttons", &api_type_menu_item, offsetof(cop_dialog_def, buttons), .shape = API_ARRAY, .count_offset = offsetof(cop_dialog_def, button_count), .count_size = sizeof(size_t)},
 }, .field_count = 7, .user_offset = offsetof(cop_dialog_def, user), .drop_offset = offsetof(cop_dialog_def, drop)};
 
-const api_type api_type_engine_def = {"{title, design_size, background, loop, display, on_start, on_stop, on_error, window_size, fullscreen, no_resize, low_density, no_vsync, idle, stats_visible, hash_draws, strict, filter, update_priority, max_frame_rate, max_step, fixed_rate, max_fixed_steps, seed, hot_reload, save_name, save_folder, fit, samples, dither, inspector, cache_budget, touch_screen}", sizeof(cop_engine_def), 360, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_engine_def = {"{title, design_size, background, loop, display, on_start, on_stop, on_error, window_size, fullscreen, no_resize, low_density, no_vsync, idle, stats_visible, hash_draws, strict, filter, update_priority, max_frame_rate, max_step, fixed_rate, max_fixed_steps, seed, hot_reload, save_name, save_folder, fit, samples, dither, inspector, cache_budget, touch_screen, flight_recorder, flight_recorder_limit}", sizeof(cop_engine_def), 376, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"title", &api_type_text, offsetof(cop_engine_def, title)},
     {"design_size", &api_type_vec2, offsetof(cop_engine_def, design_size)},
     {"background", &api_type_color, offsetof(cop_engine_def, background)},
@@ -3112,7 +3112,9 @@ const api_type api_type_engine_def = {"{title, design_size, background, loop, di
     {"inspector", &api_type_bool, offsetof(cop_engine_def, inspector)},
     {"cache_budget", &api_type_size_t, offsetof(cop_engine_def, cache_budget), .flags = API_ZERO_REFUSED},
     {"touch_screen", &api_type_bool, offsetof(cop_engine_def, touch_screen)},
-}, .field_count = 33, .user_offset = offsetof(cop_engine_def, user), .drop_offset = offsetof(cop_engine_def, drop)};
+    {"flight_recorder", &api_type_bool, offsetof(cop_engine_def, flight_recorder)},
+    {"flight_recorder_limit", &api_type_size_t, offsetof(cop_engine_def, flight_recorder_limit), .flags = API_ZERO_REFUSED},
+}, .field_count = 35, .user_offset = offsetof(cop_engine_def, user), .drop_offset = offsetof(cop_engine_def, drop)};
 
 const api_type api_type_action_def = {"{tag, real_time, on_finish}", sizeof(cop_action_def), 40, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"tag", &api_type_int32_t, offsetof(cop_action_def, tag)},
@@ -5101,6 +5103,12 @@ static const api_function api_function_engine_report_error = {"cop.report_error"
 
 static void call_engine_last_error(void *p) { arguments_153 *a = p; a->result = cop_engine_last_error(a->engine); }
 static const api_function api_function_engine_last_error = {"cop.last_error", call_engine_last_error, &signature_153, &result_153, 0, API_CLASS_NONE, NULL};
+
+static void call_engine_crash_replay(void *p) { arguments_153 *a = p; a->result = cop_engine_crash_replay(a->engine); }
+static const api_function api_function_engine_crash_replay = {"cop.crash_replay", call_engine_crash_replay, &signature_153, &result_153, 0, API_CLASS_NONE, NULL};
+
+static void call_engine_keep_replay(void *p) { arguments_154 *a = p; cop_engine_keep_replay(a->engine); }
+static const api_function api_function_engine_keep_replay = {"cop.keep_replay", call_engine_keep_replay, &signature_154, NULL, 0, API_CLASS_NONE, NULL};
 
 typedef struct { cop_engine engine; cop_stats result; } arguments_209;
 _Static_assert(sizeof(arguments_209) <= API_MAX_ARGUMENTS_SIZE, "");
@@ -11462,6 +11470,8 @@ const api_class api_namespaces[] = {
         {"post", .function = &api_function_engine_post},
         {"report_error", .function = &api_function_engine_report_error},
         {"last_error", .function = &api_function_engine_last_error},
+        {"crash_replay", .function = &api_function_engine_crash_replay},
+        {"keep_replay", .function = &api_function_engine_keep_replay},
         {"stats", .function = &api_function_engine_stats},
         {"timing", .function = &api_function_engine_timing},
         {"design_size", .function = &api_function_engine_design_size},
@@ -11523,7 +11533,7 @@ const api_class api_namespaces[] = {
         {"progress_bar", .function = &api_function_progress_bar_create},
         {"menu", .function = &api_function_menu_create},
         {"dialog", .function = &api_function_dialog_create},
-    }, 128},
+    }, 130},
     {"accelerometer", (const api_member[]){
         {"enabled", .property = &(const api_property){"cop.accelerometer.enabled", &api_function_accelerometer_set_enabled, {&api_function_accelerometer_is_enabled}, 0, false}},
         {"set_enabled", .function = &api_function_accelerometer_set_enabled},

@@ -74,6 +74,7 @@ static void show_failure(cop_engine engine, void *user) {
 /* It may be in the middle of anything, such as drawing, so the screen waits for the frame's posted functions. */
 static void halt_game(void) {
     failure_report(&player.failure, player.engine);
+    cop_engine_keep_replay(player.engine);
     player.has_reported = true;
     if (!player.is_stopping &&
         (watchdog_was_asked_to_quit() || !cop_engine_post(player.engine, show_failure, NULL, NULL))) {
@@ -149,6 +150,7 @@ static int run_game(void) {
         def.save_name = is_named(&def) ? def.save_name : name_saves();
         /* With hot reload a sheet's equal frames share no pixels, so its recordings would suit no other run. */
         def.hot_reload |= player.has_window && !has_flag("--record") && !has_flag("--replay") && !has_flag("--monkey");
+        def.flight_recorder = false;
         def.inspector |= player.has_window || has_flag("--inspect");
     }
     int status = cop_app_run(&def, player.argc, player.argv);

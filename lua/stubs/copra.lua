@@ -2814,6 +2814,8 @@
 ---@field inspector? boolean # F12 opens the inspector, and never reaches the game. For developing.
 ---@field cache_budget? integer # How many bytes of images, sounds and other files may stay cached while nothing uses them. Past that, those that were used longest ago are freed. 1 keeps none, and SIZE_MAX all. Default: 64 MB.
 ---@field touch_screen? boolean # Take the screen for a touch screen whatever the system says, and the mouse for a finger. `--touch` sets it.
+---@field flight_recorder? boolean # `cop.run()` records each run in a window, and after a crash the file is there for the player to send: see `cop.crash_replay()`. It does nothing in a browser.
+---@field flight_recorder_limit? integer # The bytes at which that recording stops. It is taken as at least 4 KB and at most 512 MB. Default: 64 MB.
 
 ---How an action runs, for `node:run_with()`.
 ---
@@ -7572,6 +7574,19 @@ function cop.report_error(message) end
 ---In C: `cop_engine_last_error`
 ---@return string
 function cop.last_error() end
+
+---If the run before this one crashed, was killed or failed, the path of the replay that `cop.engine_def.flight_recorder` has kept of it, and otherwise nil. It lasts as long as the engine.
+---
+---It is for showing to the player. This run's recording holds it too, so "~" or "%APPDATA%" stands for the folder that has the player's name in it.
+---
+---In C: `cop_engine_crash_replay`
+---@return string
+function cop.crash_replay() end
+
+---Has the flight recorder keep this run as it would a crash, however it ends. It is for a game that shows an error and goes on: `cop.fail()` and an error in a script need no such call.
+---
+---In C: `cop_engine_keep_replay`
+function cop.keep_replay() end
 
 ---It works with any display.
 ---

@@ -20,6 +20,8 @@ typedef struct cop_app {
     cop_director *director;
     bool abandoned; /* The host destroyed it from a callback. */
     cop_error_log log;
+    struct cop_flight_recorder *flight_recorder; /* Null unless it records this run. */
+    char crash_replay[COP_PATH_SIZE];            /* For cop_engine_crash_replay, or "". */
     /* For cop_window_poll_close. With a worker, the game side asks and the platform side answers as it waits. */
     bool has_worker;
     atomic_bool poll_wanted, closing;

@@ -16,7 +16,7 @@
 /* The first errors tell the most, so a full log takes no more but the very last. That one has the margin. */
 enum { MAX_LOG_BYTES = 256 * 1024, MARGIN = 2 * COP_MESSAGE_SIZE };
 
-static bool find_folder(const cop_engine_def *def, char folder[COP_PATH_SIZE], cop_cause *cause) {
+bool cop_find_save_folder(const cop_engine_def *def, char folder[COP_PATH_SIZE], cop_cause *cause) {
     if (def->save_folder && def->save_folder[0]) {
         return cop_path_join(folder, "", def->save_folder) && cop_durable_make_folder(folder, cause);
     }
@@ -30,7 +30,7 @@ static cop_journal *create_file(const cop_engine_def *def) {
     char path[COP_PATH_SIZE];
     char previous[COP_PATH_SIZE];
     cop_cause cause;
-    bool ready = find_folder(def, folder, &cause) && cop_path_join(path, folder, LOG_FILE) &&
+    bool ready = cop_find_save_folder(def, folder, &cause) && cop_path_join(path, folder, LOG_FILE) &&
                  cop_path_join(previous, folder, PREVIOUS_LOG_FILE) &&
                  (!cop_durable_exists(path) || cop_durable_rename(path, previous, &cause));
     return ready ? cop_journal_create(path, &cause) : NULL;

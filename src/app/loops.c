@@ -196,6 +196,7 @@ static void run_input(loop *self, int64_t lap) {
     }
     if (self->run->recording) {
         cop_recording_note_input(self->run->recording, &app->input);
+        cop_flight_recorder_watch(app, self->run->recording, &app->input);
     }
     cop_app_end_lap(app, COP_LAP_GATHER, app->input.frame, lap);
 
@@ -243,6 +244,7 @@ static void note_list(const loop *self, const cop_draw_list *list) {
     }
     if (self->run->recording) {
         cop_recording_note_list(self->run->recording, list);
+        cop_flight_recorder_watch(self->app, self->run->recording, NULL);
     }
 }
 
@@ -406,6 +408,7 @@ static void take_held_turn(void *data, bool urgent) {
     /* A system that is ending the process does not come back. */
     if (self->over) {
         stop_game(self);
+        cop_flight_recorder_expect_end(self->app);
     }
 }
 

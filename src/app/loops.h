@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "app/flags.h"
+#include "app/flight_recorder.h"
 #include "app/monkey/monkey.h"
 #include "app/replay/playback.h"
 #include "app/replay/recording.h"
@@ -15,6 +16,7 @@ typedef struct cop_launch {
     cop_flags flags;
     cop_recording *recording; /* Each of these two may be null. */
     cop_playback *playback;
+    cop_flight_recorder flight_recorder;
     cop_monkey_run *monkey; /* Null without --monkey. */
     cop_rerun *rerun;       /* Null unless the run has a supervisor. */
     cop_stats final;        /* From just before the stop. */

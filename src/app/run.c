@@ -79,20 +79,23 @@ static bool begin_files(cop_app *app, cop_launch *run) {
         run->recording = cop_recording_begin(app, &(cop_recording_def){flags->record, NULL, flags->arguments}, &cause);
         return run->recording || cop_error(app->core, "--record", "cannot write \"%s\": %s", flags->record, cause.text);
     }
+    if (!run->playback && !run->monkey) {
+        run->recording = cop_flight_recorder_begin(&run->flight_recorder, app, flags->arguments);
+    }
     return true;
 }
 
 static bool end_files(cop_app *app, const cop_launch *run) {
     const cop_flags *flags = &run->flags;
     cop_cause cause;
-    if (run->recording && !cop_recording_finish(run->recording, &cause)) {
+    if (run->recording && !cop_recording_finish(run->recording, &cause) && !app->flight_recorder) {
         return cop_error(app->core, "--record", "\"%s\" breaks off early: %s", flags->record, cause.text);
     }
     return !run->playback || cop_playback_judge(run->playback, &cause) ||
            cop_error(app->core, "--replay", "%s", cause.text);
 }
 
-static int close_down(cop_app *app, const cop_launch *run, bool good) {
+static int close_down(cop_app *app, cop_launch *run, bool good) {
     if (app && cop_launch_rerun(run) && run->rerun->app) {
         cop_rerun_end(run->rerun);
     }
@@ -101,7 +104,11 @@ static int close_down(cop_app *app, const cop_launch *run, bool good) {
         if (cop_app_has_monkey(app)) {
             cop_monkey_destroy(app->monkey);
         }
+        if (app->director->failed) {
+            cop_engine_keep_replay(app->core->engine);
+        }
         cop_app_destroy(app);
+        cop_flight_recorder_end(&run->flight_recorder);
     }
     if (run->playback) {
         cop_playback_close(run->playback);

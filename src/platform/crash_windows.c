@@ -32,14 +32,15 @@ static void print_call(int number, uintptr_t address) {
     char path[COP_PATH_SIZE];
     char line[2 * COP_PATH_SIZE];
     DWORD flags = GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT;
-    if (GetModuleHandleExW(flags, (LPCWSTR)address, &module) && GetModuleFileNameW(module, wide, COP_PATH_SIZE) &&
+    if (address && GetModuleHandleExW(flags, (LPCWSTR)address, &module) &&
+        GetModuleFileNameW(module, wide, COP_PATH_SIZE) &&
         WideCharToMultiByte(CP_UTF8, 0, wide, -1, path, COP_PATH_SIZE, NULL, NULL)) {
         snprintf(line, sizeof line, "    #%d (%s+0x%" PRIxPTR ")\n", number, path, address - (uintptr_t)module);
         print(line);
     }
 }
 
-/* `crashed` is the instruction that failed, or null. What lies above it is the system's handling of the exception. */
+/* What lies above `crashed` is the handling of the crash. */
 static void print_calls(const void *crashed) {
     void *calls[MOST_HANDLER_CALLS + COP_MOST_CRASH_CALLS];
     int count = CaptureStackBackTrace(0, (DWORD)COP_COUNT_OF(calls), calls, NULL);
@@ -50,7 +51,7 @@ static void print_calls(const void *crashed) {
     first = first < count ? first : 0;
     for (int i = first; i < count && i < first + COP_MOST_CRASH_CALLS; i++) {
         /* The others are where a call would return to, which may be on the next line. */
-        print_call(i - first, (uintptr_t)calls[i] - (calls[i] != crashed));
+        print_call(i - first, (uintptr_t)calls[i] - (calls[i] && calls[i] != crashed));
     }
 }
 
@@ -73,7 +74,7 @@ static LONG WINAPI report_exception(EXCEPTION_POINTERS *exception) {
 static void report_abort(int number) {
     (void)number;
     print(COP_CRASH_HEADING "\n");
-    print_calls(NULL);
+    print_calls(__builtin_return_address(0));
     print_note();
 }
 

@@ -6,6 +6,7 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 #else
+#include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
@@ -96,3 +97,55 @@ bool cop_process_has_stderr(void) {
            (S_ISREG(status.st_mode) || S_ISFIFO(status.st_mode) || isatty(STDERR_FILENO));
 #endif
 }
+
+void cop_process_hide_home(const char *path, char shown[COP_PATH_SIZE]) {
+#ifdef _WIN32
+    static const char *const homes[][2] = {{"APPDATA", "%APPDATA%"}, {"USERPROFILE", "%USERPROFILE%"}};
+#else
+    static const char *const homes[][2] = {{"HOME", "~"}, {"XDG_DATA_HOME", "$XDG_DATA_HOME"}};
+#endif
+    for (size_t i = 0; i < COP_COUNT_OF(homes); i++) {
+        const char *home = SDL_getenv(homes[i][0]);
+        size_t length = home ? SDL_strlen(home) : 0;
+        while (length > 0 && SDL_strchr("/\\", home[length - 1])) {
+            length--;
+        }
+        if (length > 0 && SDL_strncmp(path, home, length) == 0 && (path[length] == '/' || path[length] == '\\')) {
+            SDL_snprintf(shown, COP_PATH_SIZE, "%s%s", homes[i][1], path + length);
+            return;
+        }
+    }
+    SDL_strlcpy(shown, path, COP_PATH_SIZE);
+}
+
+#ifdef _WIN32
+bool cop_process_quit_on_hang_up(void) {
+    return false;
+}
+
+void cop_process_restore_hang_up(void) {
+}
+#else
+static void hear_hang_up(int number) {
+    (void)number;
+    raise(SIGTERM);
+}
+
+static bool replace_hang_up_handler(void (*from)(int), void (*to)(int)) {
+    struct sigaction action;
+    if (sigaction(SIGHUP, NULL, &action) != 0 || action.sa_handler != from) {
+        return false;
+    }
+    action.sa_handler = to;
+    action.sa_flags = SA_RESTART;
+    return sigaction(SIGHUP, &action, NULL) == 0;
+}
+
+bool cop_process_quit_on_hang_up(void) {
+    return replace_hang_up_handler(SIG_DFL, hear_hang_up);
+}
+
+void cop_process_restore_hang_up(void) {
+    replace_hang_up_handler(hear_hang_up, SIG_DFL);
+}
+#endif

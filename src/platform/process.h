@@ -21,6 +21,14 @@ void cop_process_program(char path[COP_PATH_SIZE]);
  * the null device or to the system's journal. */
 bool cop_process_has_stderr(void);
 
+/* Gives the path with "~", "%APPDATA%" or the like in place of a folder of the user's own that it starts with. */
+void cop_process_hide_home(const char *path, char shown[COP_PATH_SIZE]);
+
+/* Has SIGHUP, which a closed terminal or a log-out sends, act as SIGTERM does. Returns false, and does nothing, if it
+ * has a handler already or there is no such signal. Otherwise the second undoes it. */
+bool cop_process_quit_on_hang_up(void);
+void cop_process_restore_hang_up(void);
+
 /* main's arguments as UTF-8, which on Windows they are not. Elsewhere, or if memory runs out, it is `argv` itself. */
 char **cop_process_arguments(int argc, char **argv);
 void cop_process_arguments_free(char **arguments, char **argv);

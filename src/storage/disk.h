@@ -5,6 +5,7 @@
 #define COP_STORAGE_DISK_H
 
 #include "platform/durable.h"
+#include "storage/names.h"
 
 typedef enum cop_disk_verb {
     COP_DISK_READ,  /* Answers with the file's bytes. */
@@ -48,6 +49,9 @@ bool cop_disk_make_real(const cop_core *core, const char *inside, cop_disk *disk
 /* `program` is as from cop_process_program, and must outlast the disk. */
 bool cop_disk_make_untitled(const cop_core *core, const char *program, cop_disk *disk);
 bool cop_disk_make_in_memory(const cop_core *core, cop_disk *disk);
+
+/* The name of an untitled game's folder, within the one that they share. */
+void cop_disk_name_untitled(const char *program, char folder[COP_FILE_NAME_SIZE]);
 
 static inline const char *cop_disk_game_name(const cop_engine_def *def) {
     const char *title = def->title[0] ? def->title : COP_DEFAULT_TITLE;

@@ -23,7 +23,7 @@ typedef struct untitled_disk {
     bool ready;
 } untitled_disk;
 
-static void name_folder(const char *program, char folder[COP_FILE_NAME_SIZE]) {
+void cop_disk_name_untitled(const char *program, char folder[COP_FILE_NAME_SIZE]) {
     const char *base = program;
     for (const char *next = program; *next; next++) {
         base = (*next == '/' || *next == '\\') && next[1] ? next + 1 : base;
@@ -212,7 +212,7 @@ bool cop_disk_make_untitled(const cop_core *core, const char *program, cop_disk 
         return false;
     }
     *self = (untitled_disk){core, program};
-    name_folder(program, self->folder);
+    cop_disk_name_untitled(program, self->folder);
     if (!cop_disk_make_real(core, self->folder, &self->own)) {
         cop_free(core, self, sizeof *self);
         return false;

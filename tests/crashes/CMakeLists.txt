@@ -11,3 +11,8 @@ add_dependencies(test_backtraces crasher)
 if(NOT CMAKE_CROSSCOMPILING AND NOT WIN32)
     copra_add_test(test_backtraces test_backtraces $<TARGET_FILE:crasher>)
 endif()
+
+if(NOT WIN32)
+    copra_add_program(passenger passenger.c)
+endif()
+copra_add_test(test_flight_recorder_loops bash ${CMAKE_CURRENT_SOURCE_DIR}/test_flight_recorder_loops.sh)

@@ -54,6 +54,8 @@ typedef struct cop_replay_key {
 /* Answers that are not of saved data. A font is looked up by its purpose, and pasted text by its number. Marks have
  * no name. */
 enum { COP_ASK_FONT = 48, COP_ASK_PASTE = 49, COP_ASK_MARK = 50, COP_MAX_ANSWER_NAME = 255, COP_PASTE_NAME_SIZE = 16 };
+/* These two have no name either: what cop_engine_crash_replay gives, and the last record of a file that is full. */
+enum { COP_ASK_CRASH_REPLAY = 51, COP_ASK_FULL = 52 };
 
 /* The key refers to `name`. */
 cop_replay_key cop_paste_key(uint32_t number, char name[COP_PASTE_NAME_SIZE]);

@@ -112,6 +112,10 @@ bool cop_playback_begin(cop_playback *playback, cop_app *app) {
     app->director->input->typing.observer = (cop_paste_observer){recall_paste, playback};
     app->director->input->layout = playback->header.layout;
     app->core->replaying = !playback->has_own_saves;
+    cop_answer crash;
+    if (cop_replay_find_answer(&playback->reader, (cop_replay_key){COP_ASK_CRASH_REPLAY, ""}, &crash)) {
+        cop_utf8_copy(app->crash_replay, sizeof app->crash_replay, crash.bytes);
+    }
     app->director->surface = playback->header.surface;
     cop_director_fit_surface(app->director);
     if (playback->header.drawing != COP_DRAWING_REVISION) {
@@ -169,6 +173,10 @@ void cop_playback_check(cop_playback *playback, const cop_draw_list *list) {
         if (director->stats.frames < playback->frames_wanted) {
             cop_notice(playback->app->core, "the recording has only %" PRIu64 " frames", director->stats.frames);
         }
+    } else if (next == COP_NEXT_NOTHING && reader->full_at > 0) {
+        cop_notice(playback->app->core,
+                   "the recording stops after frame %" PRIu64 ", where it reached its size limit and the game went on",
+                   director->stats.frames);
     } else if (next == COP_NEXT_NOTHING && !reader->damaged && !reader->starved) {
         cop_notice(playback->app->core,
                    "the recording breaks off in frame %" PRIu64 ", where the game crashed or was killed",

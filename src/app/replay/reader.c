@@ -353,7 +353,7 @@ cop_replay_next cop_replay_peek(cop_replay_reader *reader) {
     }
     unsigned kind = *reader->next;
     if (kind & COP_RECORD_INPUT) {
-        return COP_NEXT_INPUT;
+        return reader->inputs + 1 == reader->full_at ? COP_NEXT_NOTHING : COP_NEXT_INPUT;
     }
     require(reader, kind == COP_RECORD_ANSWER || (kind & ~(unsigned)COP_INPUT_HASH) == COP_RECORD_END);
     if (!is_good(reader)) {
@@ -378,6 +378,7 @@ bool cop_replay_peek_hash(cop_replay_reader *reader, uint32_t *hash) {
 static bool skim(cop_replay_reader *reader, cop_cause *cause) {
     cop_replay_reader ahead = *reader;
     const uint8_t *whole = ahead.next;
+    bool ended = false;
     ahead.skimming = true;
     for (cop_replay_next next; (next = cop_replay_peek(&ahead)) != COP_NEXT_NOTHING;) {
         if (next == COP_NEXT_INPUT) {
@@ -392,9 +393,11 @@ static bool skim(cop_replay_reader *reader, cop_cause *cause) {
             place.key = get_key(&ahead);
             if (get_answer(&ahead, &(cop_answer){0})) {
                 ahead.starved |= !cop_array_push(reader->core, &reader->places, place);
+                reader->full_at = place.key.kind == COP_ASK_FULL && !ended ? COP_MAX(ahead.inputs, 1) : reader->full_at;
             }
         } else {
             cop_replay_read_end(&ahead);
+            ended = true;
         }
         whole = is_good(&ahead) ? ahead.next : whole;
     }

@@ -35,6 +35,9 @@ typedef struct cop_replay_reader {
     uint64_t frames;
     double seconds;
     bool has_input;
+    /* If the file stops at its size limit, how many inputs it has, and otherwise 0. The last of them is never given,
+     * since the answers of its frame may be missing. */
+    uint64_t full_at;
 } cop_replay_reader;
 
 /* What is next. A record that the end of the file cuts short counts as not there, and so does an answer that is

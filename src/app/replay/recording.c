@@ -12,6 +12,9 @@
 #include "platform/journal.h"
 #include "storage/pairs.h"
 
+/* Enough for the record that says that a file is full. */
+enum { LAST_RECORD_BYTES = 16 };
+
 struct cop_recording {
     cop_app *app;
     cop_journal *file, *copy;
@@ -26,7 +29,8 @@ struct cop_recording {
     cop_paste_observer paste_observer;
     uint32_t hash;
     bool has_hash;
-    bool failed;
+    size_t size, limit;
+    bool full, failed;
     cop_cause cause;
 };
 
@@ -35,14 +39,37 @@ static bool append(cop_recording *recording, cop_journal *file) {
     return !file || cop_journal_append(file, bytes->items, bytes->count, &recording->cause);
 }
 
+static bool is_writing(const cop_recording *recording) {
+    return !recording->failed && !recording->full;
+}
+
 /* After a failure nothing more is written, so the file stays good as far as it goes. */
 static void flush(cop_recording *recording) {
-    if (!recording->failed) {
-        recording->failed = recording->writer.starved || recording->passwords.starved
+    cop_replay_writer *writer = &recording->writer;
+    if (is_writing(recording)) {
+        recording->size += writer->bytes.count;
+        recording->full = recording->limit > 0 && recording->size + LAST_RECORD_BYTES > recording->limit;
+        if (recording->full) {
+            writer->bytes.count = 0;
+            cop_replay_write_answer(writer, (cop_replay_key){COP_ASK_FULL, ""}, &(cop_answer){0});
+        }
+        recording->failed = writer->starved || recording->passwords.starved
                                 ? !cop_cause_set(&recording->cause, "out of memory")
                                 : !append(recording, recording->file) || !append(recording, recording->copy);
     }
-    recording->writer.bytes.count = 0;
+    if (recording->failed) {
+        cop_journal_close(recording->file);
+        recording->file = NULL;
+    }
+    writer->bytes.count = 0;
+}
+
+const char *cop_recording_failure(const cop_recording *recording) {
+    return recording->failed ? recording->cause.text : NULL;
+}
+
+bool cop_recording_is_full(const cop_recording *recording) {
+    return recording->full;
 }
 
 static bool note_answer(void *self, const cop_question *question, cop_answer *answer) {
@@ -50,7 +77,7 @@ static bool note_answer(void *self, const cop_question *question, cop_answer *an
     cop_replay_key key = {question->kind, question->name, strlen(question->name)};
     bool replaced = recording->transcript.fn && recording->transcript.fn(recording->transcript.self, question, answer);
     /* A replay is asked about every try, and not only those that went wrong. */
-    if (question->kind < COP_ASK_LOAD || !answer->status || answer->cause.text[0] != '\0') {
+    if (is_writing(recording) && (question->kind < COP_ASK_LOAD || !answer->status || answer->cause.text[0] != '\0')) {
         cop_replay_write_answer(&recording->writer, key, answer);
         flush(recording);
     }
@@ -108,6 +135,7 @@ cop_recording *cop_recording_begin(cop_app *app, const cop_recording_def *def, c
         .writer = {core},
         .passwords = {core, &input->typing},
         .marks = def->marks,
+        .limit = def->limit,
         .transcript = *transcript,
         .font_observer = core->font_observer,
         .paste_observer = input->typing.observer,
@@ -129,6 +157,11 @@ cop_recording *cop_recording_begin(cop_app *app, const cop_recording_def *def, c
     cop_describe_options(&core->def, header.options, sizeof header.options);
     cop_replay_write_header(&recording->writer, &header);
     flush(recording);
+    if (app->crash_replay[0]) {
+        cop_answer answer = {.bytes = app->crash_replay, .size = strlen(app->crash_replay)};
+        cop_replay_write_answer(&recording->writer, (cop_replay_key){COP_ASK_CRASH_REPLAY, ""}, &answer);
+        flush(recording);
+    }
     return recording;
 }
 
@@ -137,6 +170,9 @@ void cop_recording_admit(cop_recording *recording, cop_signals *signals) {
 }
 
 void cop_recording_note_input(cop_recording *recording, const cop_frame_input *input) {
+    if (!is_writing(recording)) {
+        return;
+    }
     cop_frame_input masked = *input;
     masked.signals = *cop_password_filter_mask(&recording->passwords, &input->signals);
     cop_replay_write_input(&recording->writer, &masked, recording->has_hash ? &recording->hash : NULL);

@@ -11,6 +11,7 @@ typedef struct cop_recording_def {
     const char *copy;      /* A second file that gets the same, or null. */
     const char *arguments; /* The game's own. */
     cop_marks *marks;      /* Gets each mark that is written. May be null. */
+    size_t limit;          /* The most bytes, or 0 for any number. */
 } cop_recording_def;
 
 /* Before the game starts, and after any playback has begun: it then records what that tells the game. */
@@ -23,6 +24,10 @@ void cop_recording_note_input(cop_recording *recording, const cop_frame_input *i
 void cop_recording_note_list(cop_recording *recording, const cop_draw_list *list);
 /* After the last frame. What the game reads as it stops still follows. */
 void cop_recording_note_end(cop_recording *recording);
+/* Why its file has been closed early, or null. */
+const char *cop_recording_failure(const cop_recording *recording);
+/* Whether it has stopped at its limit. */
+bool cop_recording_is_full(const cop_recording *recording);
 /* Once the game has stopped. Returns false, with the cause, if some of it could not be written. */
 bool cop_recording_finish(cop_recording *recording, cop_cause *cause);
 

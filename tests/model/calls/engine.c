@@ -50,6 +50,8 @@ void call_engine(void) {
     GET(4, cop_engine_post, any_engine(), FN(on_engine), new_ticket(NO_OWNER), on_drop);
     DO(1, cop_engine_report_error, any_engine(), any_text());
     GET(1, cop_engine_last_error, any_engine());
+    GET(1, cop_engine_crash_replay, any_engine());
+    DO(1, cop_engine_keep_replay, any_engine());
     DO(1, cop_engine_stats, any_engine());
     DO(1, cop_engine_timing, any_engine());
     GET(1, cop_engine_design_size, any_engine());
