@@ -42,7 +42,9 @@ static void act(cop_monkey *self) {
     }
     /* Any mood may type into a field that it has come upon, but goes on with its own acts too, to get out again. */
     bool types = self->input->typing.text_input && cop_monkey_one_in(self, 3);
-    acts[types ? COP_ACT_TYPE : cop_monkey_draw_lots(self, self->mood.weights, COP_ACTS)](self);
+    for (uint32_t i = 0; i < self->mood.burst; i++) {
+        acts[types ? COP_ACT_TYPE : cop_monkey_draw_lots(self, self->mood.weights, COP_ACTS)](self);
+    }
 }
 
 static void play(cop_monkey *self) {
@@ -93,6 +95,10 @@ void cop_monkey_feed(cop_monkey *self, cop_frame_input *input) {
     }
 }
 
+static bool is_suspending(const cop_monkey *self) {
+    return self->back_at && self->suspends;
+}
+
 void cop_monkey_take_requests(cop_monkey *self, cop_draw_list *list) {
     cop_window_requests *requests = &list->requests;
     atomic_store(&self->hangs.running_frame, 0);
@@ -108,16 +114,15 @@ void cop_monkey_take_requests(cop_monkey *self, cop_draw_list *list) {
     }
     self->wants_paste |= (requests->wanted & COP_REQUEST_PASTE) != 0;
     requests->wanted &= COP_REQUEST_TITLE;
-
-    bool is_suspending = self->back_at && self->suspends;
-    self->still_turns = list->counted ? 0 : self->still_turns + !is_suspending;
+    self->still_turns = list->counted ? 0 : self->still_turns + !is_suspending(self);
 }
 
 double cop_monkey_rate(const cop_monkey *self) {
+    if (self->still_turns > HASTY_STILL_TURNS) {
+        return is_suspending(self) ? 0 : COP_USUAL_RATE;
+    }
     bool is_watched = self->app->def.display == COP_DISPLAY_WINDOW;
-    return (is_watched || self->still_turns > HASTY_STILL_TURNS) && self->step > 0
-               ? 1 / cop_ticks_to_seconds(self->step)
-               : 0;
+    return is_watched && self->step > 0 ? 1 / cop_ticks_to_seconds(self->step) : 0;
 }
 
 /* The real window's size, density and keyboard differ from one machine to the next. */

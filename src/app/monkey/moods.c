@@ -2,6 +2,8 @@
  * as far as right. So each mood has only a few kinds of act and a few presses, which is known as swarm testing. */
 #include "app/monkey/state.h"
 
+enum { MOST_IN_A_BURST = 6 };
+
 typedef enum temper {
     MASHING,  /* A press in every turn, to try sequences. */
     PLAYING,  /* Holds and chords, to get somewhere. */
@@ -27,7 +29,7 @@ uint32_t cop_monkey_draw_lots(cop_monkey *self, const uint32_t *weights, uint32_
 }
 
 uint32_t cop_monkey_choose_hold(cop_monkey *self) {
-    if (cop_monkey_one_in(self, 16)) {
+    if (self->mood.hold == 0 || cop_monkey_one_in(self, 16)) {
         return 0;
     }
     /* Short ones are the commoner. */
@@ -74,6 +76,12 @@ static void choose_acts(cop_monkey *self, temper chosen, cop_monkey_view view) {
         mood->weights[COP_ACT_PRESS] = 1;
         mood->gap = mood->hold = 1;
         mood->has_favorites = false;
+        /* A listener hears the order of one frame's presses, where a game that polls cannot. */
+        if (mood->source == COP_PRESSES_CLUSTER || mood->source == COP_PRESSES_ANY_KEY) {
+            mood->burst = 1 + cop_monkey_below(self, MOST_IN_A_BURST);
+            mood->hold = 0;
+            mood->liked = mood->source == COP_PRESSES_CLUSTER ? 100 : mood->liked;
+        }
         break;
     case PLAYING:
         mood->weights[COP_ACT_PRESS] = 12;
@@ -108,7 +116,7 @@ void cop_monkey_change_mood(cop_monkey *self) {
     cop_monkey_view view = cop_monkey_look(self);
     cop_monkey_center_sticks(self);
     cop_mood *mood = &self->mood;
-    *mood = (cop_mood){.until = self->turn + COP_MONKEY_PICK(self, lengths)};
+    *mood = (cop_mood){.until = self->turn + COP_MONKEY_PICK(self, lengths), .burst = 1};
     mood->gap = COP_MONKEY_PICK(self, gaps);
     mood->hold = COP_MONKEY_PICK(self, holds);
     mood->source = choose_source(self, view);

@@ -21,7 +21,9 @@ enum { SEED_LIMIT = 1000000 };
 enum { TURNS_TO_QUIT = 180 };
 /* What has been done this many times for each quit was not to blame. */
 enum { TRIES_TO_ACQUIT = 4 };
-enum { MOST_STILL_TURNS = 600 };
+enum { ROUNDS_TO_LEARN = 16, FEWEST_FRAMES_A_ROUND = 5 };
+/* About five seconds. */
+enum { MOST_STILL_TURNS = 360 };
 
 /* Handing on. */
 
@@ -184,13 +186,16 @@ bool cop_monkey_judge(cop_monkey *self) {
     if (cop_monkey_has_given_up(self)) {
         return report_failure(self, "the director is stopped, and neither time, focus nor resuming starts it again");
     }
-    if (!is_done && frames <= 1) {
-        return report_failure(self, "the game quits before it can be played");
-    }
     run->frames += frames;
+    if (!is_done && run->round >= ROUNDS_TO_LEARN && run->frames < run->round * FEWEST_FRAMES_A_ROUND) {
+        return report_failure(self, "the game keeps quitting before it can be played");
+    }
     run->goes_on = !is_done;
     if (run->goes_on) {
         blame_last_deeds(self);
+        if (run->round == 1) {
+            cop_notice(self->app->core, "the game has quit, so the monkey starts it again, now and each time after");
+        }
     } else {
         cop_notice(self->app->core, "the monkey found no failure in %" PRIu64 " frames and %" PRIu64 " round%s",
                    run->frames, run->round, run->round == 1 ? "" : "s");

@@ -45,6 +45,7 @@ typedef struct cop_mood {
     uint64_t until;
     uint32_t weights[COP_ACTS];
     uint32_t gap, hold; /* The mean turns between two acts, and the most that a press lasts. */
+    uint32_t burst;     /* How many acts it does at once. */
     cop_source_of_presses source;
     uint64_t taste; /* It decides which presses the mood likes, and which cluster. */
     uint32_t liked; /* How many in a hundred it likes. */
