@@ -95,20 +95,6 @@ void cop_history_close(cop_history *self) {
     cop_pairs_free(self->core, &self->names);
 }
 
-void cop_history_agree_on_program(cop_core *core, const char *run_folder, char program[COP_PATH_SIZE]) {
-    path file;
-    cop_bytes first = {0};
-    cop_cause unused;
-    cop_format(file.text, sizeof file.text, "%s/saves-program", run_folder);
-    cop_outcome outcome = cop_durable_read(core, file.text, &first, &unused);
-    if (outcome == COP_OUTCOME_DONE && text_at(&first, 0)) {
-        cop_utf8_copy(program, COP_PATH_SIZE, text_at(&first, 0));
-    } else if (outcome == COP_OUTCOME_MISSING) {
-        (void)put_file(file, program, strlen(program) + 1, &unused);
-    }
-    cop_array_free(core, &first);
-}
-
 bool cop_history_keep_names(cop_history *self, const cop_bytes *names, cop_cause *cause) {
     cop_pairs_free(self->core, &self->names);
     self->has_names = (take_names(self, names) || cop_cause_set(cause, "out of memory")) &&

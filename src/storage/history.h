@@ -21,8 +21,6 @@ typedef struct cop_history {
 /* `identity` tells this folder of saves from others. Returns false if memory ran out. Close it either way. */
 bool cop_history_open(cop_history *self, cop_core *core, const char *run_folder, uint64_t identity);
 void cop_history_close(cop_history *self);
-/* Replaces `program` with that of the run's first process, or keeps it if this is the first. */
-void cop_history_agree_on_program(cop_core *core, const char *run_folder, char program[COP_PATH_SIZE]);
 
 /* `names` is a disk's answer to COP_DISK_LIST. */
 bool cop_history_keep_names(cop_history *self, const cop_bytes *names, cop_cause *cause);

@@ -12,26 +12,11 @@ static uint64_t identify_folder(const cop_storage *storage) {
     return cop_hash_word(hash, cop_hash_string(storage->program));
 }
 
-/* An untitled game's folder goes by its program's path, and each build of a run may be started from another. */
-static bool follow_first_program(cop_storage *storage, const char *folder) {
-    cop_history_agree_on_program(storage->core, folder, storage->program);
-    cop_disk disk;
-    if (!cop_storage_open_folder(storage, &disk)) {
-        return false;
-    }
-    storage->disk.destroy(storage->disk.self);
-    storage->disk = disk;
-    return true;
-}
-
 bool cop_storage_join_run(cop_core *core, const char *folder, bool catching_up) {
     core->read_only = catching_up;
     cop_storage *storage = cop_storage_obtain(core);
     if (!storage || !storage->has_folder) {
         return storage != NULL;
-    }
-    if (storage->program[0] != '\0' && !follow_first_program(storage, folder)) {
-        return false;
     }
     storage->run = cop_run_disk_wrap(core, &storage->disk, folder, identify_folder(storage));
     return storage->run != NULL;

@@ -279,9 +279,11 @@ cop_save_names cop_save_list(cop_engine engine) {
     storage->names.count = 0;
     cop_storage_ask(storage, (cop_disk_request){COP_DISK_LIST}, listing, &answer.cause);
     keep_only_saves(listing);
+    cop_question question = {COP_ASK_LIST_SAVES, ""};
+    bool listed = !cop_storage_replay(storage, question, &answer) || take_recorded_names(storage, &answer);
     answer.bytes = listing->items;
     answer.size = listing->count;
-    bool listed = !transcribe(storage, COP_ASK_LIST_SAVES, "", &answer) || take_recorded_names(storage, &answer);
+    cop_storage_note(storage, question, &answer);
     for (size_t at = 0; listed && at < listing->count; at += strlen((const char *)listing->items + at) + 1) {
         listed = cop_array_push(storage->core, &storage->names, (const char *)listing->items + at);
     }

@@ -5,8 +5,15 @@
 
 #include "storage/storage.h"
 
+/* The status of an answer to COP_ASK_VALUE, which replay files hold. */
+enum { VALUE_UNKNOWN = 1 };
+
+static bool has_transcript(const cop_storage *storage) {
+    return storage->transcript.replay || storage->transcript.note;
+}
+
 static bool is_tracking(const cop_storage *storage) {
-    return storage->transcript.fn && !storage->shown.cleared;
+    return has_transcript(storage) && !storage->shown.cleared;
 }
 
 static bool knows_value(const cop_stored_pair *known) {
@@ -54,8 +61,11 @@ cop_stored_pair *cop_shown_value(cop_storage *storage, const char *key) {
     const cop_stored_pair *known = is_tracking(storage) ? cop_pairs_find(&storage->shown.types, key) : NULL;
     if (known && !knows_value(known)) {
         cop_stored_type type = known->datum.type;
-        cop_answer answer = {.bytes = pair ? pair->datum.bytes : NULL, .size = pair ? pair->datum.size : 0};
-        if (cop_storage_transcribe(storage, (cop_question){COP_ASK_VALUE, key}, &answer)) {
+        /* A replay that differs may know of a key, and not of its value. */
+        cop_answer answer = pair ? (cop_answer){.bytes = pair->datum.bytes, .size = pair->datum.size}
+                                 : (cop_answer){.status = VALUE_UNKNOWN};
+        if (cop_storage_transcribe(storage, (cop_question){COP_ASK_VALUE, key}, &answer) &&
+            answer.status != VALUE_UNKNOWN) {
             cop_datum datum = {type, answer.bytes, answer.size};
             storage->core->starved |= is_sound(datum) && !cop_pairs_put(storage->core, &storage->values, key, datum);
             pair = cop_pairs_find(&storage->values, key);
@@ -105,7 +115,7 @@ const cop_pairs *cop_shown_keys(cop_storage *storage) {
     if (!is_tracking(storage)) {
         return &storage->values;
     }
-    bool replaying = storage->core->replaying;
+    bool replaying = storage->transcript.replay != NULL;
     if (!storage->shown.listed) {
         storage->shown.listed = true;
         (replaying ? replay_keys : record_keys)(storage);
@@ -140,13 +150,13 @@ void cop_shown_change(cop_storage *storage, const char *key, cop_stored_type typ
     remember(storage, key, type, true);
     if (type == COP_STORED_NOTHING) {
         cop_pairs_remove(storage->core, &shown->keys, key);
-    } else if (shown->listed && storage->core->replaying) {
+    } else if (shown->listed && storage->transcript.replay) {
         list_key(storage, key);
     }
 }
 
 void cop_shown_expect_news(cop_storage *storage) {
-    if (!storage->transcript.fn || !storage->shown.cleared) {
+    if (!has_transcript(storage) || !storage->shown.cleared) {
         return;
     }
     /* There is something to learn again, but not the values that the game has set. */

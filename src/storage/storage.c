@@ -24,21 +24,35 @@ bool cop_names_append(const cop_core *core, cop_bytes *names, const char *name) 
     return room && memcpy(room, name, strlen(name) + 1);
 }
 
+bool cop_storage_replay(cop_storage *storage, cop_question question, cop_answer *answer) {
+    return storage->transcript.replay && storage->transcript.replay(storage->transcript.playback, &question, answer);
+}
+
+void cop_storage_note(cop_storage *storage, cop_question question, const cop_answer *answer) {
+    if (storage->transcript.note) {
+        storage->transcript.note(storage->transcript.recording, &question, answer);
+    }
+}
+
 bool cop_storage_transcribe(cop_storage *storage, cop_question question, cop_answer *answer) {
-    return storage->transcript.fn && storage->transcript.fn(storage->transcript.self, &question, answer);
+    bool replaced = cop_storage_replay(storage, question, answer);
+    cop_storage_note(storage, question, answer);
+    return replaced;
 }
 
 bool cop_storage_transcribe_try(cop_storage *storage, cop_question_kind kind, uint32_t *tries, bool done,
                                 cop_cause *cause) {
     ++*tries;
-    bool went_well = done && cause->text[0] == '\0';
-    if (!storage->transcript.fn || (went_well && !storage->core->replaying)) {
+    if (done && cause->text[0] == '\0' && !storage->transcript.replay) {
         return done;
     }
     char number[16];
     cop_format(number, sizeof number, "%" PRIu32, *tries);
     cop_answer answer = {.status = done, .cause = *cause};
-    cop_storage_transcribe(storage, (cop_question){kind, number}, &answer);
+    cop_storage_replay(storage, (cop_question){kind, number}, &answer);
+    if (!answer.status || answer.cause.text[0] != '\0') {
+        cop_storage_note(storage, (cop_question){kind, number}, &answer);
+    }
     *cause = answer.cause;
     return answer.status;
 }
@@ -232,7 +246,7 @@ static bool create(void *state, cop_core *core) {
 static void destroy(void *state) {
     cop_storage *storage = state;
     /* It is too late to tell the game of a failure. */
-    storage->transcript.fn = NULL;
+    storage->transcript = (cop_transcript){0};
     cop_values_flush(storage, &(cop_cause){""});
     cop_autosave_destroy(storage);
     cop_shown_clear(storage);
@@ -280,13 +294,14 @@ cop_disk *cop_storage_disk(cop_core *core) {
 }
 
 bool cop_storage_keep_in_memory(cop_core *core) {
-    cop_storage *storage = cop_service_obtain(core, &service);
+    cop_storage *storage = cop_storage_obtain(core);
     cop_disk in_memory;
     if (!storage || !cop_disk_make_in_memory(core, &in_memory)) {
         return false;
     }
     storage->disk.destroy(storage->disk.self);
     storage->disk = in_memory;
+    storage->run = NULL;
     storage->has_folder = false;
     return true;
 }

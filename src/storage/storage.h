@@ -60,7 +60,9 @@ cop_storage *cop_storage_require(cop_engine engine, const char *call);
 cop_storage *cop_storage_obtain(cop_core *core);
 /* Another way to the real folder, with a lock of its own. Returns false if memory ran out. */
 bool cop_storage_open_folder(const cop_storage *storage, cop_disk *disk);
-/* Returns whether a replay has replaced the answer. */
+/* A replay's turn to replace the answer, which returns whether it did; a recording's to note it; and both. */
+bool cop_storage_replay(cop_storage *storage, cop_question question, cop_answer *answer);
+void cop_storage_note(cop_storage *storage, cop_question question, const cop_answer *answer);
 bool cop_storage_transcribe(cop_storage *storage, cop_question question, cop_answer *answer);
 /* For the questions that are noted only if something went wrong. It counts one more of `tries`, and returns `done`. A
  * replay replaces that and the cause. */

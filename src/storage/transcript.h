@@ -39,11 +39,14 @@ typedef struct cop_answer {
     cop_cause cause;
 } cop_answer;
 
+/* Either function may be null. Neither runs the game's code. */
 typedef struct cop_transcript {
-    /* Returns whether it replaced the answer. That comes from a file, so check it before use.
-     * It runs none of the game's code. */
-    bool (*fn)(void *self, const cop_question *question, cop_answer *answer);
-    void *self;
+    /* Returns whether it replaced the answer. That comes from a file, so check it before use. */
+    bool (*replay)(void *playback, const cop_question *question, cop_answer *answer);
+    void *playback;
+    /* It gets the answer after that. */
+    void (*note)(void *recording, const cop_question *question, const cop_answer *answer);
+    void *recording;
 } cop_transcript;
 
 /* The engine's, to be set before the game first uses saved data. Null if memory ran out. */

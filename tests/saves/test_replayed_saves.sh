@@ -55,7 +55,30 @@ a_game_that_strays_plays_on_and_touches_no_file() {
     [[ ! -e saves ]] || fail "a replay made the save folder"
 }
 
+# expect_true_copy REPLAY STATUS [ARGUMENT]
+expect_true_copy() {
+    local told status=0
+    told=$("$keeper" "${@:3}" --no-render --replay "$1" --record copy.replay 2>errors.txt) || status=$?
+    expect_equal "the status" "$status" "$2"
+    expect_status 0 "$keeper" "${@:3}" --no-render --replay copy.replay
+    expect_equal "what the game was told by the copy of $1" "$(cat output.txt)" "$told"
+}
+
+a_replay_that_is_recorded_again_has_all_that_the_game_was_told() {
+    local sample seed
+    for sample in "$samples"/*.replay; do
+        expect_true_copy "$sample" 0
+        expect_true_copy "$sample" 1 stray
+    done
+    for seed in {1..6}; do
+        expect_status 0 "$keeper" --no-render --frames 300 --seed "$seed" --record trip.replay
+        expect_true_copy trip.replay 0
+        expect_true_copy trip.replay 1 stray
+    done
+}
+
 any_calls_get_the_same_answers
 so_do_those_that_fail
 every_sample_gets_its_answers
 a_game_that_strays_plays_on_and_touches_no_file
+a_replay_that_is_recorded_again_has_all_that_the_game_was_told

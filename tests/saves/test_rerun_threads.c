@@ -290,9 +290,8 @@ TEST(a_file_of_values_that_is_deleted_comes_back_without_what_catching_up_set) {
     assert_true(value_on_disk("old") == 1 && value_on_disk("caught up") == NOTHING && value_on_disk("new") == 3);
 }
 
-static bool note_question(void *self UNUSED, const cop_question *question, cop_answer *answer UNUSED) {
+static void note_question(void *self UNUSED, const cop_question *question, const cop_answer *answer UNUSED) {
     note("%d:%s", (int)question->kind, question->name);
-    return false;
 }
 
 /* A replay makes none of the run's calls, and finds a flush by its number. */
@@ -301,7 +300,7 @@ TEST(a_recording_notes_nothing_for_settling_and_taking_over) {
     begin_run();
     note_score(1);
     run_again();
-    *cop_storage_transcript(core_of_engine()) = (cop_transcript){note_question};
+    *cop_storage_transcript(core_of_engine()) = (cop_transcript){.note = note_question};
     take_over();
     cop_storage_set_int(engine, "volume", 1);
     cop_storage_settle(core_of_engine());

@@ -70,7 +70,7 @@ bool cop_playback_take_over_storage(cop_playback *playback) {
         *disk = (cop_disk){verbs, destroy_scratch, playback};
     } else {
         *disk = playback->scratch;
-        *cop_storage_transcript(core) = (cop_transcript){answer_question, playback};
+        *cop_storage_transcript(core) = (cop_transcript){.replay = answer_question, .playback = playback};
     }
     return true;
 }

@@ -24,7 +24,6 @@ struct cop_recording {
     cop_marker marker;
     cop_marks *marks;
     /* Those of a playback, which answers first. */
-    cop_transcript transcript;
     cop_font_observer font_observer;
     cop_paste_observer paste_observer;
     uint32_t hash;
@@ -72,16 +71,13 @@ bool cop_recording_is_full(const cop_recording *recording) {
     return recording->full;
 }
 
-static bool note_answer(void *self, const cop_question *question, cop_answer *answer) {
+static void note_answer(void *self, const cop_question *question, const cop_answer *answer) {
     cop_recording *recording = self;
     cop_replay_key key = {question->kind, question->name, strlen(question->name)};
-    bool replaced = recording->transcript.fn && recording->transcript.fn(recording->transcript.self, question, answer);
-    /* A replay is asked about every try, and not only those that went wrong. */
-    if (is_writing(recording) && (question->kind < COP_ASK_LOAD || !answer->status || answer->cause.text[0] != '\0')) {
+    if (is_writing(recording)) {
         cop_replay_write_answer(&recording->writer, key, answer);
         flush(recording);
     }
-    return replaced;
 }
 
 static void note_font(void *self, const cop_font_note *note) {
@@ -136,7 +132,6 @@ cop_recording *cop_recording_begin(cop_app *app, const cop_recording_def *def, c
         .passwords = {core, &input->typing},
         .marks = def->marks,
         .limit = def->limit,
-        .transcript = *transcript,
         .font_observer = core->font_observer,
         .paste_observer = input->typing.observer,
     };
@@ -147,7 +142,8 @@ cop_recording *cop_recording_begin(cop_app *app, const cop_recording_def *def, c
         return NULL;
     }
     recording->passwords.hides_nothing = app->monkey != NULL;
-    *transcript = (cop_transcript){note_answer, recording};
+    transcript->note = note_answer;
+    transcript->recording = recording;
     core->font_observer = (cop_font_observer){note_font, recording};
     input->typing.observer = (cop_paste_observer){note_paste, recording};
     cop_replay_header header = {COP_DRAWING_REVISION,   core->def.seed, app->director->stats_asked,
