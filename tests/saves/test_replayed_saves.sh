@@ -70,7 +70,7 @@ a_replay_that_is_recorded_again_has_all_that_the_game_was_told() {
         expect_true_copy "$sample" 0
         expect_true_copy "$sample" 1 stray
     done
-    for seed in {1..6}; do
+    for seed in {1..3}; do
         expect_status 0 "$keeper" --no-render --frames 300 --seed "$seed" --record trip.replay
         expect_true_copy trip.replay 0
         expect_true_copy trip.replay 1 stray

@@ -1,10 +1,14 @@
 /* Saved data in a run that is played again: the cases that test_rerun_model leaves out. */
+#include <fcntl.h>
 #include <glob.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "app/error_log.h"
 #include "platform/durable.h"
 #include "run.h"
+#include "storage/disk.h"
 #include "storage/rerun.h"
 #include "storage/transcript.h"
 
@@ -330,6 +334,51 @@ TEST(a_screenshot_is_not_written_again) {
     assert_true(cop_durable_exists("shot.png"));
 }
 
+static bool untitled_game_has_values(const char *program) {
+    cop_disk disk;
+    cop_disk_answer answer = {0};
+    assert_true(cop_disk_make_untitled(core_of_engine(), program, &disk));
+    disk.verbs[COP_DISK_READ](disk.self, &(cop_disk_request){COP_DISK_READ, "values.json"}, &answer);
+    disk.destroy(disk.self);
+    cop_array_free(core_of_engine(), &answer.bytes);
+    return answer.outcome == COP_OUTCOME_DONE;
+}
+
+/* It starts as a copy of the folder above it. */
+TEST(an_untitled_games_folder_is_not_made_while_it_catches_up) {
+    prepare_run();
+    note_score(1);
+    begin_run();
+    run_again();
+    assert_true(untitled_game_has_values("game"));
+    assert_string_equal(folder_files(), "values.json");
+    take_over();
+    assert_true(untitled_game_has_values("game"));
+    /* The CRC-32 of "game". */
+    assert_string_equal(folder_files(), "game-232b318c values.json");
+    remove_folder(FOLDER "/game-232b318c");
+}
+
+#ifndef _WIN32
+TEST(an_error_is_not_logged_again) {
+    prepare_run();
+    cop_core core = {.def = {.display = COP_DISPLAY_WINDOW, .save_folder = FOLDER}, .read_only = true};
+    int kept = dup(STDERR_FILENO);
+    int nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDERR_FILENO);
+    cop_error_log log;
+    cop_error_log_begin(&log, &core);
+    cop_error(&core, "catching up", "old");
+    core.read_only = false;
+    cop_error(&core, "playing", "new");
+    cop_error_log_end(&log, &core.errors);
+    dup2(kept, STDERR_FILENO);
+    close(kept);
+    close(nowhere);
+    assert_string_equal(file_bytes("errors.log", NULL), "playing: new\n");
+}
+#endif
+
 TEST(running_out_of_memory_anywhere_harms_no_file) {
     prepare_run();
     write_save(engine, "slot", 1);
@@ -378,6 +427,10 @@ int main(void) {
         RUN_CASE(a_file_of_values_that_is_deleted_comes_back_without_what_catching_up_set),
         RUN_CASE(a_recording_notes_nothing_for_settling_and_taking_over),
         RUN_CASE(a_screenshot_is_not_written_again),
+        RUN_CASE(an_untitled_games_folder_is_not_made_while_it_catches_up),
+#ifndef _WIN32
+        RUN_CASE(an_error_is_not_logged_again),
+#endif
         RUN_CASE(running_out_of_memory_anywhere_harms_no_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
