@@ -182,8 +182,8 @@ void cop_inspector_paint_all(cop_inspector *self, const cop_draw_list *list) {
     if (cop_inspector_timeline(self)) {
         cop_rect stage = {0, 0, stage_width, cop_inspector_cut(&rest, self->area.height).height};
         self->brush.logging = logging;
-        cop_timeline_bar_paint(self, rest);
         cop_banner_paint(self, stage);
+        cop_timeline_bar_paint(self, rest);
         cop_timeline_bar_explain(self);
         cop_brush_end(&self->brush);
     }
