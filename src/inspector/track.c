@@ -11,9 +11,10 @@ static float line_width(const cop_inspector *self) {
     return fmaxf(self->timeline_view.track.width - 2 * END_MARGIN, 1);
 }
 
+/* Frame 1 is at the left end, and the last at the right. */
 static float x_of(const cop_inspector *self, uint64_t frame) {
-    uint64_t length = COP_MAX(self->timeline->length, 1);
-    double share = (double)COP_MIN(frame, length) / (double)length;
+    uint64_t length = COP_MAX(self->timeline->length, 2);
+    double share = (double)(COP_MIN(COP_MAX(frame, 1), length) - 1) / (double)(length - 1);
     return self->timeline_view.track.x + END_MARGIN + roundf((float)share * line_width(self));
 }
 
@@ -63,8 +64,8 @@ uint64_t cop_track_frame_at(const cop_inspector *self, float x) {
         return cop_mark_frame(near.chief);
     }
     float share = cop_clamp_unit((x - self->timeline_view.track.x - END_MARGIN) / line_width(self));
-    uint64_t frame = (uint64_t)llround((double)share * (double)self->timeline->length);
-    return COP_MAX(frame, 1);
+    uint64_t length = COP_MAX(self->timeline->length, 1);
+    return 1 + (uint64_t)llround((double)share * (double)(length - 1));
 }
 
 static cop_color color_of(cop_mark_kind kind) {

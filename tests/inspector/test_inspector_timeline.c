@@ -4,8 +4,8 @@
 #include "app/app.h"
 #include "driver.h"
 
-/* The track is 1,000 points long, so in a run of 1,000 frames each has a point. */
-enum { WIDE = 1028, TALL = 240, TRACK_LEFT = 14, TRACK_Y = TALL - 41, BUTTONS_Y = TALL - 18 };
+/* The track runs from 14 to 1013, so in a run of 1,000 frames each has a point. */
+enum { WIDE = 1027, TALL = 240, TRACK_LEFT = 13, TRACK_Y = TALL - 41, BUTTONS_Y = TALL - 18 };
 #define ON_TRACK(frame) TRACK_LEFT + (frame), TRACK_Y
 #define ON_BUTTON(place) 23 + 28 * (place), BUTTONS_Y
 
