@@ -12,6 +12,7 @@ cop_window_place cop_window_place_of(const cop_window *window) {
     };
     SDL_GetWindowPosition(window->sdl, &place.x, &place.y);
     SDL_GetWindowSize(window->sdl, &place.width, &place.height);
+    SDL_GetWindowBordersSize(window->sdl, &place.top_border, &place.left_border, NULL, NULL);
     return place;
 }
 

@@ -7,6 +7,7 @@
 /* In the system's own units. */
 struct cop_window_place {
     int32_t x, y, width, height;
+    int32_t left_border, top_border;
     bool maximized, fullscreen, focused;
 };
 

@@ -72,8 +72,26 @@ static SDL_Point size_in_window_units(const cop_window *window, SDL_DisplayID di
     return (SDL_Point){(int)(points.x * scale), (int)(points.y * scale)};
 }
 
+/* X11 first shows a window with its border where it was made, or else wherever the window manager likes, and only then
+ * moves it. */
+static SDL_Window *create_sdl_window(const char *title, SDL_Point size, SDL_WindowFlags flags,
+                                     const cop_window_place *place) {
+    SDL_PropertiesID properties = SDL_CreateProperties();
+    SDL_SetStringProperty(properties, SDL_PROP_WINDOW_CREATE_TITLE_STRING, title);
+    SDL_SetNumberProperty(properties, SDL_PROP_WINDOW_CREATE_WIDTH_NUMBER, size.x);
+    SDL_SetNumberProperty(properties, SDL_PROP_WINDOW_CREATE_HEIGHT_NUMBER, size.y);
+    SDL_SetNumberProperty(properties, SDL_PROP_WINDOW_CREATE_FLAGS_NUMBER, (Sint64)flags);
+    if (place) {
+        SDL_SetNumberProperty(properties, SDL_PROP_WINDOW_CREATE_X_NUMBER, place->x - place->left_border);
+        SDL_SetNumberProperty(properties, SDL_PROP_WINDOW_CREATE_Y_NUMBER, place->y - place->top_border);
+    }
+    SDL_Window *sdl = properties ? SDL_CreateWindowWithProperties(properties) : NULL;
+    SDL_DestroyProperties(properties);
+    return sdl;
+}
+
 /* A window is made for one API, so trying the other takes a new one. It stays hidden until one works. */
-static bool create_window(cop_window *window, const cop_engine_def *def, bool es) {
+static bool create_window(cop_window *window, const cop_engine_def *def, const cop_window_place *place, bool es) {
     SDL_WindowFlags flags = SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN;
     SDL_Point size = {1, 1};
     if (window->shown) {
@@ -85,7 +103,7 @@ static bool create_window(cop_window *window, const cop_engine_def *def, bool es
     window->es = es;
     cop_context_choose_api(es);
     SDL_DestroyWindow(window->sdl);
-    window->sdl = SDL_CreateWindow(def->title, size.x, size.y, flags);
+    window->sdl = create_sdl_window(def->title, size, flags, place);
     return window->sdl && cop_context_create(window);
 }
 
@@ -122,7 +140,7 @@ static bool open_window(cop_window *window, const cop_engine_def *def, const cop
     if (!start_video(window, cause)) {
         return false;
     }
-    if (!create_window(window, def, false) && !create_window(window, def, true)) {
+    if (!create_window(window, def, place, false) && !create_window(window, def, place, true)) {
         return cop_cause_set(cause, "cannot start GL (%s). " NEEDS_GL, SDL_GetError());
     }
     keep_video();
