@@ -43,7 +43,7 @@ static void give_up(cop_flight_recorder *self, const cop_app *app, const char *c
 static void tell_of_crash(const cop_flight_recorder *self, cop_app *app, uint32_t number) {
     char path[COP_PATH_SIZE];
     cop_crash_files_replay_path(&self->files, number, path);
-    cop_process_hide_home(path, app->crash_replay);
+    cop_process_hide_home(path, app->crash_replay, sizeof app->crash_replay);
 }
 
 cop_recording *cop_flight_recorder_begin(cop_flight_recorder *self, cop_app *app, const char *arguments) {

@@ -98,7 +98,8 @@ bool cop_process_has_stderr(void) {
 #endif
 }
 
-void cop_process_hide_home(const char *path, char shown[COP_PATH_SIZE]) {
+/* Returns the stand-in for the home folder that the path starts with, and steps past that folder. Otherwise null. */
+static const char *pass_home(const char **path) {
 #ifdef _WIN32
     static const char *const homes[][2] = {{"APPDATA", "%APPDATA%"}, {"USERPROFILE", "%USERPROFILE%"}};
 #else
@@ -110,12 +111,27 @@ void cop_process_hide_home(const char *path, char shown[COP_PATH_SIZE]) {
         while (length > 0 && SDL_strchr("/\\", home[length - 1])) {
             length--;
         }
-        if (length > 0 && SDL_strncmp(path, home, length) == 0 && (path[length] == '/' || path[length] == '\\')) {
-            SDL_snprintf(shown, COP_PATH_SIZE, "%s%s", homes[i][1], path + length);
-            return;
+        if (length > 0 && SDL_strncmp(*path, home, length) == 0 && SDL_strchr("/\\\"'", (*path)[length])) {
+            *path += length;
+            return homes[i][1];
         }
     }
-    SDL_strlcpy(shown, path, COP_PATH_SIZE);
+    return NULL;
+}
+
+void cop_process_hide_home(const char *text, char *shown, size_t size) {
+    char whole[COP_PATH_SIZE] = "";
+    size_t used = 0;
+    for (const char *next = text; *next && used < sizeof whole - 1;) {
+        bool may_be_path = !COP_IS_WEB && (next == text || SDL_strchr(" \t\n\"'(", next[-1]));
+        const char *stand_in = may_be_path ? pass_home(&next) : NULL;
+        if (stand_in) {
+            used = SDL_strlcat(whole, stand_in, sizeof whole);
+        } else {
+            whole[used++] = *next++;
+        }
+    }
+    cop_utf8_copy(shown, size, whole);
 }
 
 #ifdef _WIN32

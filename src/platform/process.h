@@ -21,8 +21,10 @@ void cop_process_program(char path[COP_PATH_SIZE]);
  * the null device or to the system's journal. */
 bool cop_process_has_stderr(void);
 
-/* Gives the path with "~", "%APPDATA%" or the like in place of a folder of the user's own that it starts with. */
-void cop_process_hide_home(const char *path, char shown[COP_PATH_SIZE]);
+/* Copies as much as fits, with "~", "%APPDATA%" or the like in place of the user's own folder at the start of each
+ * path. It is for text that goes into a recording, since that folder is named after the user. `shown` may
+ * be `text`. */
+void cop_process_hide_home(const char *text, char *shown, size_t size);
 
 /* Has SIGHUP, which a closed terminal or a log-out sends, act as SIGTERM does. Returns false, and does nothing, if it
  * has a handler already or there is no such signal. Otherwise the second undoes it. */

@@ -3,6 +3,7 @@
 
 #include "base/format.h"
 #include "base/hash.h"
+#include "platform/process.h"
 #include "storage/disk.h"
 #include "storage/names.h"
 
@@ -54,6 +55,9 @@ static void conclude(const real_disk *self, cop_disk_answer *answer, cop_outcome
     if (outcome == COP_OUTCOME_FAILED && self->folder[0] != '\0') {
         cop_cause reason = answer->cause;
         cop_cause_set(&answer->cause, "%s (in \"%s\")", reason.text, self->folder);
+    }
+    if (outcome == COP_OUTCOME_FAILED) {
+        cop_process_hide_home(answer->cause.text, answer->cause.text, sizeof answer->cause.text);
     }
 }
 

@@ -72,14 +72,17 @@ for signal in TERM HUP; do
     expect_files
 done
 
-echo "A crash leaves a replay that crashes again, also of a run that showed the path"
+echo "A crash leaves a replay that crashes again, also of a run that showed the path and could not save"
 launch nothing
 press a s c
 ends_with $ABORTED
 expect_replay $ABORTED 1
+mkdir "$folder/save-noise.dat"
 launch 1 --loop pipelined
-press a c
+press b c
 ends_with $ABORTED
+expect_in heard.txt '(in "~/.local/share/passenger/")'
+rmdir "$folder/save-noise.dat"
 expect_replay $ABORTED 2
 if grep -qa "zoë" "$folder/crash-2.replay"; then
     fail "the recording names the player"
@@ -135,7 +138,9 @@ expect_replay $ABORTED 6
 echo "At its limit the file stops, and says so"
 launch 6 small
 expect_files "crash-1 (copy).replay" crash-4.replay crash-5.replay crash-6.replay crash-7.lock crash-7.replay
-press a b
+press a
+hears handled
+press b
 hears "at its limit of 8192 bytes"
 press c
 ends_with $ABORTED

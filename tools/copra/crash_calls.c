@@ -78,13 +78,18 @@ static bool is_engine_file(const crash_report *crash, const char *file) {
     return false;
 }
 
+static bool is_engine_module(const char *path) {
+    const char *name = file_name_of(path);
+    return strcmp(name, "copra") == 0 || starts_with(name, "copra.") || starts_with(name, "copra-player") ||
+           starts_with(name, "libcopra.") || strstr(name, "SDL3");
+}
+
 int find_own_call(const crash_report *crash) {
     int without_source = -1;
     for (int i = 0; i < crash->call_count; i++) {
         const crash_call *call = &crash->calls[i];
-        const char *module = file_name_of(call->module);
-        bool others = is_system_call(call) || starts_with(call->function, "cop_") || starts_with(module, "libcopra") ||
-                      starts_with(module, "copra") || strstr(module, "SDL3") || is_engine_file(crash, call->file);
+        bool others = is_system_call(call) || starts_with(call->function, "cop_") || is_engine_module(call->module) ||
+                      is_engine_file(crash, call->file);
         if (!others && call->line > 0) {
             return i;
         }

@@ -2,6 +2,7 @@
 #include "app/replay/marks.h"
 
 #include "base/hash.h"
+#include "platform/process.h"
 
 /* An error that keeps coming gets one mark, until it has stayed away for this many frames. */
 enum { QUIET_FRAMES = 60, MOST_OF_A_KIND = 2000 };
@@ -16,7 +17,7 @@ static bool take_error(cop_marker *marker, const cop_errors *errors, cop_mark *m
     marker->error_frame = mark->frame;
     marker->error_hash = hash;
     mark->kind = COP_MARK_ERROR;
-    cop_utf8_copy(mark->text, sizeof mark->text, errors->last);
+    cop_process_hide_home(errors->last, mark->text, sizeof mark->text);
     return is_new && marker->marked[COP_MARK_ERROR]++ < MOST_OF_A_KIND;
 }
 
