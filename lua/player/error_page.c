@@ -102,13 +102,25 @@ static void add_traceback(writer *self, const char *calls) {
     }
 }
 
+static void add_output(writer *self, const char *output) {
+    add_paragraph(self, "Output", 0.94f, ALARM_COLOR, 0.2f);
+    add_paragraph(self, output, 0.94f, FAINT_COLOR, 0);
+}
+
+static void add_heading(writer *self, const failure *shown, const excerpt *source) {
+    char place[FILE_NAME_SIZE + 64] = "";
+    if (source->file[0] != '\0') {
+        snprintf(place, sizeof place, " in %s, line %d", source->file, source->line);
+    }
+    char heading[2 * FILE_NAME_SIZE];
+    snprintf(heading, sizeof heading, "%s%s%s%s", shown->kind ? shown->kind : "Error", place,
+             shown->moment ? BETWEEN_ITEMS : "", shown->moment ? shown->moment : "");
+    add_paragraph(self, heading, 1, ALARM_COLOR, 0.2f);
+}
+
 float error_page_write(cop_node page, const failure *shown, const excerpt *source, float width, float em) {
     writer self = {page, width, em};
-    char heading[FILE_NAME_SIZE + 64] = "Error";
-    if (source->file[0] != '\0') {
-        snprintf(heading, sizeof heading, "Error in %s, line %d", source->file, source->line);
-    }
-    add_paragraph(&self, heading, 1, ALARM_COLOR, 0.2f);
+    add_heading(&self, shown, source);
     const char *message = shown->message + source->place_size;
     add_paragraph(&self, message, strlen(message) > LONGEST_HEADLINE ? 1 : 1.3f, TEXT_COLOR, 0.8f);
     if (source->count > 0) {
@@ -116,6 +128,10 @@ float error_page_write(cop_node page, const failure *shown, const excerpt *sourc
     }
     if (shown->report[shown->traceback_start] != '\0') {
         add_traceback(&self, shown->report + shown->traceback_start);
+        self.y += shown->output ? em : 0;
+    }
+    if (shown->output) {
+        add_output(&self, shown->output);
     }
     return self.y;
 }

@@ -4,6 +4,8 @@
 
 #include "player/failure.h"
 
+#define BETWEEN_ITEMS "   \u00B7   "
+
 /* These are for cop_color_hex(). */
 enum {
     GROUND_COLOR = 0x1B1E28,

@@ -3,6 +3,9 @@
 
 #include <copra/copra.h>
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "player/error_page.h"
 
@@ -15,8 +18,10 @@
 /* In ems. */
 #define MARGIN 1.6f
 #define WIDEST_PAGE 64.0f
-#define FOOTER_HEIGHT 2.2f
+#define FOOTER_PADDING 0.55f
 #define SCROLL_STEP 3.0f
+
+enum { Z_HINT = 1 };
 
 /* The scene owns this. */
 typedef struct screen {
@@ -40,28 +45,38 @@ static void scroll_to(screen *self, float wanted) {
     cop_node_set_position(self->thumb, (cop_vec2){self->view.x + self->view.width, self->view.y + travelled});
 }
 
-static void add_footer(screen *self, float x) {
+static void set_hint(const screen *self, const char *copying) {
+    char text[256];
+    const char *keys = self->shown->keys;
+    snprintf(text, sizeof text, "%s%s%s" BETWEEN_ITEMS "Esc to quit", keys ? keys : "", keys ? "\n" : "", copying);
+    cop_label_set_text(self->hint, text);
+}
+
+/* Takes its room from the view. */
+static void add_footer(screen *self, float x, float width) {
     cop_engine engine = cop_node_engine(self->scene);
-    cop_rect bounds = cop_screen_bounds(engine);
+    self->hint = cop_label_create(self->scene, &(cop_label_def){.font_size = roundf(0.9f * self->em),
+                                                                .wrap_width = width,
+                                                                .anchor = COP_ANCHOR_TOP_LEFT,
+                                                                .z = Z_HINT,
+                                                                .color = cop_color_hex(PLAIN_COLOR),
+                                                                .hidden = cop_window_is_touch_screen(engine)});
+    set_hint(self, COPY_KEYS " to copy");
+    float padding = roundf(FOOTER_PADDING * self->em);
+    self->view.height = fmaxf(self->view.height - ceilf(cop_label_metrics(self->hint).size.y) - 2 * padding, 1);
     float top = self->view.y + self->view.height;
+    cop_node_set_position(self->hint, (cop_vec2){x, top + padding});
+    cop_rect bounds = cop_screen_bounds(engine);
     cop_rectangle_create(self->scene, &(cop_rectangle_def){.size = {bounds.width, bounds.y + bounds.height - top},
                                                            .position = {bounds.x, top},
                                                            .anchor = COP_ANCHOR_TOP_LEFT,
                                                            .tint = cop_color_hex(PANEL_COLOR)});
-    self->hint = cop_label_create(
-        self->scene, &(cop_label_def){.text = COPY_KEYS " to copy   \u00B7   Esc to quit",
-                                      .font_size = roundf(0.9f * self->em),
-                                      .position = {x, top + roundf((FOOTER_HEIGHT - 1.05f) * self->em / 2)},
-                                      .anchor = COP_ANCHOR_TOP_LEFT,
-                                      .color = cop_color_hex(PLAIN_COLOR),
-                                      .hidden = cop_window_is_touch_screen(engine)});
 }
 
 static void lay_out(screen *self) {
     cop_node_destroy_children(self->scene);
     self->view = cop_screen_safe_bounds(cop_node_engine(self->scene));
     self->em = roundf(cop_clamp(fminf(self->view.width / 28, self->view.height / 30), 12, 24));
-    self->view.height = fmaxf(self->view.height - roundf(FOOTER_HEIGHT * self->em), 1);
     float width = floorf(cop_clamp(self->view.width - 2 * MARGIN * self->em, 1, WIDEST_PAGE * self->em));
     float x = roundf(self->view.x + (self->view.width - width) / 2);
 
@@ -69,17 +84,28 @@ static void lay_out(screen *self) {
     self->height = error_page_write(self->page, self->shown, &self->source, width, self->em) + 2 * MARGIN * self->em;
     self->thumb = cop_rectangle_create(
         self->scene, &(cop_rectangle_def){.anchor = COP_ANCHOR_TOP_RIGHT, .tint = cop_color_hex(FAINT_COLOR)});
-    add_footer(self, x);
+    add_footer(self, x, width);
     scroll_to(self, self->scrolled);
+}
+
+static void copy(const screen *self, cop_engine engine) {
+    const char *output = self->shown->output;
+    size_t size = strlen(self->shown->report) + (output ? strlen(output) : 0) + sizeof "\n\n";
+    char *text = malloc(size);
+    if (text) {
+        snprintf(text, size, "%s%s%s", self->shown->report, output ? "\n\n" : "", output ? output : "");
+        if (cop_clipboard_set_text(engine, text)) {
+            set_hint(self, "Copied");
+        }
+    }
+    free(text);
 }
 
 static void press(screen *self, const cop_event *event) {
     float line = SCROLL_STEP * self->em;
     float page = fmaxf(self->view.height - line, line);
     if (event->key.shortcut && event->key.meaning == COP_KEY_C) {
-        if (cop_clipboard_set_text(event->engine, self->shown->report)) {
-            cop_label_set_text(self->hint, "Copied   \u00B7   Esc to quit");
-        }
+        copy(self, event->engine);
         return;
     }
     switch (event->key.code) {

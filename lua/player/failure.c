@@ -10,7 +10,7 @@
 #include "player/modules.h"
 
 /* The engine cuts an error at 1,023 bytes. */
-enum { LONGEST_PIECE = 1000 };
+enum { LONGEST_PIECE = 990 };
 
 /* The most bytes, up to `limit`, that end between two characters. */
 static size_t whole_characters(const char *text, size_t limit) {
@@ -48,7 +48,7 @@ static size_t size_of_piece(const char *text) {
     return end > 0 ? end : size;
 }
 
-void failure_report(const failure *self, cop_engine engine) {
+void failure_report(const failure *self, cop_engine engine, bool is_fatal) {
     const char *rest = self->report;
     int part = 1;
     do {
@@ -57,7 +57,7 @@ void failure_report(const failure *self, cop_engine engine) {
         /* The numbers also keep the engine from folding pieces that are alike. */
         int used = part > 1 ? snprintf(piece, sizeof piece, "(part %d)%s", part, *rest == '\n' ? "" : "\n") : 0;
         snprintf(piece + used, sizeof piece - (size_t)used, "%.*s", size, rest);
-        cop_engine_report_error(engine, piece);
+        (is_fatal && part == 1 ? cop_engine_fail : cop_engine_report_error)(engine, piece);
         rest += size;
         part++;
     } while (*rest);
@@ -65,7 +65,8 @@ void failure_report(const failure *self, cop_engine engine) {
 
 /* Reads "file:line:" at the start of `text`, if the game has that file. Returns its size, or 0. */
 static size_t read_place(cop_engine engine, const char *text, excerpt *out) {
-    size_t length = strcspn(text, ":\n");
+    size_t drive = text[0] && text[1] == ':' && (text[2] == '/' || text[2] == '\\') ? 2 : 0;
+    size_t length = drive + strcspn(text + drive, ":\n");
     if (length == 0 || length >= sizeof out->file || text[length] != ':') {
         return 0;
     }

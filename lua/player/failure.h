@@ -1,4 +1,4 @@
-/* The error that ended a game's scripts. */
+/* The error that ended a game's scripts, or under `copra run` its build or its process. */
 #ifndef LUA_PLAYER_FAILURE_H
 #define LUA_PLAYER_FAILURE_H
 
@@ -18,6 +18,12 @@ typedef struct failure {
     /* The message, and beneath it a line for each call. */
     char report[MESSAGE_SIZE + TRACEBACK_SIZE];
     size_t traceback_start;
+
+    /* These may be null. */
+    const char *kind;   /* In place of "Error". */
+    const char *moment; /* Such as "frame 120". */
+    const char *output; /* Lines from a compiler or from the game, to show last. */
+    const char *keys;   /* What the player can do, other than copy and quit. */
 } failure;
 
 /* The lines of a script round the one that failed. */
@@ -29,8 +35,9 @@ typedef struct excerpt {
 } excerpt;
 
 void failure_set(failure *self, const char *message, const char *traceback);
-/* Reports it as the engine's error, or as several if it is longer than one can be. */
-void failure_report(const failure *self, cop_engine engine);
+/* Reports it as the engine's error, or as several if it is longer than one can be. One that `is_fatal` goes through
+ * cop_engine_fail(). */
+void failure_report(const failure *self, cop_engine engine, bool is_fatal);
 void failure_find_excerpt(const failure *self, cop_engine engine, excerpt *out);
 
 #endif

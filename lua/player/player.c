@@ -64,6 +64,9 @@ static void show_failure(cop_engine engine, void *user) {
         cop_engine_quit(engine);
         return;
     }
+    if (player.def.supervised) {
+        return;
+    }
     if (player.has_window) {
         make_room_for_errors(engine);
     } else if (!has_flag("--replay") && !(is_drawn_next_frame && cop_engine_post(engine, quit, NULL, NULL))) {
@@ -73,7 +76,7 @@ static void show_failure(cop_engine engine, void *user) {
 
 /* It may be in the middle of anything, such as drawing, so the screen waits for the frame's posted functions. */
 static void halt_game(void) {
-    failure_report(&player.failure, player.engine);
+    failure_report(&player.failure, player.engine, player.def.supervised && !watchdog_was_asked_to_quit());
     cop_engine_keep_replay(player.engine);
     player.has_reported = true;
     if (!player.is_stopping &&
@@ -148,8 +151,6 @@ static int run_game(void) {
     player.has_window &= def.display == COP_DISPLAY_WINDOW;
     if (player.def.developing) {
         def.save_name = is_named(&def) ? def.save_name : name_saves();
-        /* With hot reload a sheet's equal frames share no pixels, so its recordings would suit no other run. */
-        def.hot_reload |= player.has_window && !has_flag("--record") && !has_flag("--replay") && !has_flag("--monkey");
         def.flight_recorder = false;
         def.inspector |= player.has_window || has_flag("--inspect");
     }
@@ -211,6 +212,12 @@ static int load_and_run(void) {
     /* Whoever has just typed a wrong path is looking at the terminal. */
     if (watchdog_was_asked_to_quit() || (player.def.developing && !player.files.is_found)) {
         return STATUS_OK;
+    }
+    /* Without the game's own def, a window and a recording would be of no use to the run. */
+    if (player.has_failed && player.def.supervised) {
+        fprintf(stderr, "copra: " PLAYER_FAILED "%s\n", player.failure.report);
+        player.has_reported = true;
+        return STATUS_FAILED;
     }
     if (game || player.has_failed) {
         return run_game();

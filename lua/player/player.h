@@ -6,8 +6,13 @@
 
 typedef struct player_def {
     const char *game; /* A folder, the main.lua in one, or a zip. A relative path starts from the working folder. */
-    bool developing;  /* In a window, reload assets as they are saved, and let F12 open the inspector. */
+    bool developing;  /* In a window, let F12 open the inspector. A game with no name gets saves of its own. */
+    /* `copra run` has started this process, and shows its failure. So a script's error ends it. */
+    bool supervised;
 } player_def;
+
+/* The report of such an error starts with this on stderr, as that of any cop_engine_fail() does. */
+#define PLAYER_FAILED "the game failed: "
 
 /* As cop_app_run(), which gets `argv`. What is no standard flag goes to the script, in `arg`. */
 int player_run(const player_def *def, int argc, char **argv);

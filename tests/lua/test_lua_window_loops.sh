@@ -91,8 +91,10 @@ done
 is_large() {
     xdotool getwindowgeometry "$window" | grep -q 640x400
 }
-launch game --loop lockstep --record failure.replay
-hears "run 4"
+# A game that cannot be edited shows its error itself, as one that has shipped does.
+zip -qr game.zip game
+launch game.zip --loop lockstep --record failure.replay
+hears "run 1"
 eventually find_window Copra
 eventually activate
 xdotool key a
@@ -100,4 +102,19 @@ hears "copra: main.lua:11: a key"
 eventually is_large
 xdotool key ctrl+c Down Escape
 expect_end 1
-expect_output 1 "$(cat heard.txt)" game --no-render --replay failure.replay
+expect_output 1 "$(cat heard.txt)" game.zip --no-render --replay failure.replay
+
+# Otherwise another window does, and the recording still fails in the same way and no other.
+launch game --record failure.replay
+hears "run 4"
+eventually find_window Copra
+eventually activate
+xdotool key a
+hears "copra: the game failed: main.lua:11: a key"
+eventually find_window "Error in game"
+eventually activate
+xdotool key Escape
+expect_end 1
+expect_output 1 "run 4
+copra: main.lua:11: a key
+    main.lua:11: in the function that starts on line 11" game --no-render --replay failure.replay

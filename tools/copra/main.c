@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "player/player.h"
+#include "run/run.h"
 #include "subject.h"
 
 int run_info(const options *chosen) {
@@ -22,15 +22,10 @@ int run_info(const options *chosen) {
     return described ? STATUS_OK : STATUS_FAILED;
 }
 
-static int run_game(const options *chosen) {
-    const player_def def = {.game = chosen->file ? chosen->file : ".", .developing = true};
-    return player_run(&def, chosen->engine_argument_count, chosen->engine_arguments);
-}
-
 static int run(const options *chosen) {
     switch (chosen->verb) {
     case VERB_NEW: return run_new(chosen);
-    case VERB_RUN: return run_game(chosen);
+    case VERB_RUN: return run_and_edit(chosen);
     case VERB_BUNDLE: return run_bundle(chosen);
     case VERB_VIEW: return run_view(chosen);
     case VERB_INFO: return run_info(chosen);
@@ -43,8 +38,11 @@ static int run(const options *chosen) {
 }
 
 int main(int argc, char **argv) {
-    options chosen;
-    int status = options_read(&chosen, argc, argv) ? run(&chosen) : STATUS_BAD_USAGE;
+    options chosen = {0};
+    int status = STATUS_OK;
+    if (!run_for_another(argc, argv, &status)) {
+        status = options_read(&chosen, argc, argv) ? run(&chosen) : STATUS_BAD_USAGE;
+    }
     options_free(&chosen);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         complain("cannot write the output: %s", strerror(errno));

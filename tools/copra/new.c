@@ -165,19 +165,11 @@ int run_new(const options *chosen) {
     if (!written || chosen->only_stubs) {
         return written ? STATUS_OK : STATUS_FAILED;
     }
-    if (chosen->in_lua) {
-        make_printable(resolved);
-        printf("The game is in %s. In that folder, run:\n\n    copra run .\n", resolved);
-        return STATUS_OK;
-    }
     /* A drive's letter and colon on Windows come before the first slash. */
     bool is_awkward = strpbrk(resolved + strcspn(resolved, "/"), AWKWARD_CHARACTERS) || strstr(resolved, "$(");
     make_printable(resolved);
-    printf("The game is in %s. In that folder, run:\n\n"
-           "    cmake -S . -B build && cmake --build build\n"
-           "    build/game\n",
-           resolved);
-    if (is_awkward) {
+    printf("The game is in %s. In that folder, run:\n\n    copra run .\n", resolved);
+    if (is_awkward && !chosen->in_lua) {
         complain("CMake or make may refuse a path with any of ; \" \\ | : # [ $( or a line break in it; if so, rename "
                  "the folder, and the game keeps its title");
     }

@@ -7,6 +7,7 @@
 
 #include "messages.h"
 #include "player/player.h"
+#include "run/run.h"
 
 #define MAX_TIME 3600.0
 #define MAX_FONT_SIZE 1024.0
@@ -60,11 +61,12 @@ void print_help(void) {
          "       copra info FILE\n"
          "       copra render FILE -o OUT.png [OPTIONS]\n"
          "\n"
-         "GAME is a folder with a main.lua, or a zip of one. Default: the working folder.\n"
+         "GAME is a folder with a main.lua or a CMakeLists.txt, or a zip of a game in Lua.\n"
+         "Default: the working folder.\n"
          "FILE is an image, a sprite sheet, a Tiled map, a font, a particle emitter or a sound.\n"
          "\n"
          "  new                   write a small game to start from, into a new or empty folder\n"
-         "  run                   play a game in Lua\n"
+         "  run                   play a game, and go on with the new code whenever a source file is saved\n"
          "  bundle                make of a game in Lua a folder that is ready to ship\n"
          "  view                  show it in a window, and again whenever it is saved\n"
          "  info                  print what was understood, as JSON\n"
@@ -73,6 +75,9 @@ void print_help(void) {
          "Options:\n"
          "  --lua                 have new write the game in Lua, and not in C\n"
          "  --stubs               have new only write or renew the type stubs of a game in Lua\n"
+         "  --target NAME         which program run plays, if a CMake project has several\n"
+         "  --build-folder DIR    where run builds; default: GAME/build if you have configured it,\n"
+         "                        or else GAME/.copra-run/build\n"
          "  -o, --output PATH     the PNG that render writes, or the folder that bundle writes;\n"
          "                        default for bundle: DIR/bundle/TITLE-PLATFORM\n"
          "  --title TEXT          names the bundled program or page; default: the game's own\n"
@@ -89,7 +94,7 @@ void print_help(void) {
          "  --version             print the version\n"
          "\n"
          "run and view also take a game's standard flags, such as --size WxH and --screenshot FILE.\n"
-         "copra run . --help lists them. Any other arguments after GAME are the script's, in arg.\n"
+         "copra run . --help lists them. Any other arguments after GAME are the game's own.\n"
          "The status is 0 for success, 1 if the file or folder cannot be used, and 2 for a mistake in the arguments.");
 }
 
@@ -164,7 +169,8 @@ static bool read_option(options *chosen, int argc, char **argv, int *index) {
                                                                      : refuse_for_verb(chosen, argv[first]);
     }
     if (chosen->verb == VERB_RUN) {
-        return pass_to_engine(chosen, argv, index, argc - first);
+        int own_length = build_option_length(argc, argv, first);
+        return pass_to_engine(chosen, argv, index, own_length > 0 ? own_length : argc - first);
     }
     size_t length = strcspn(argv[first], "=");
     const option *given = NULL;
