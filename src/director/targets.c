@@ -205,7 +205,7 @@ void cop_targets_receive(cop_targets *targets, uint32_t number, const void *pixe
                   size == 0 ? "out of memory" : "the recorded game asked for pixels of another size");
     } else {
         const cop_core *core = targets->images->core;
-        if (job.def.file && !targets->saves_no_files && !core->replaying && !core->read_only) {
+        if (job.def.file && !core->replaying && !core->read_only) {
             save(targets->images->core, &bitmap, job.def.file);
         }
         if (job.def.fn && cop_node_is_alive(job.owner)) {

@@ -24,7 +24,6 @@ typedef struct cop_targets {
     COP_ARRAY(cop_target_job) draws;
     COP_ARRAY(cop_read_job) reads;
     uint32_t reads_sent;
-    bool saves_no_files; /* Nobody has asked for the screenshots that the monkey takes. */
 } cop_targets;
 
 void cop_targets_draw(cop_targets *targets, cop_walker *walker);

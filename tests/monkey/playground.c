@@ -2,9 +2,9 @@
  * kind of thing that happens to it, once, and how many frames it ran. Its argument says what its last button does:
  *
  *   quit    quits, as Escape does too     error   asks for a missing image     stop      stops the director for good
- *   spin    never returns                 brief   the game quits at once       suspend   suspends the game
+ *   suspend suspends the game
  *
- * With "clipboard" it only prints what the system's clipboard holds. */
+ * With "brief" it quits at once, and with "clipboard" it only prints what the system's clipboard holds. */
 #include <copra/copra.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -73,8 +73,6 @@ static void misbehave(cop_node button, void *user) {
         cop_director_set_stopped(engine, true);
     } else if (is_mode(user, "suspend")) {
         cop_input_inject(engine, &(cop_event){COP_EVENT_LIFECYCLE, .lifecycle = COP_LIFECYCLE_SUSPEND});
-    }
-    for (volatile bool spins = is_mode(user, "spin"); spins;) {
     }
 }
 

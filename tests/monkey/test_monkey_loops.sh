@@ -46,7 +46,7 @@ for reading in controls polled events; do
         ((status > 2)) || fail "seed $seed finds nothing with $reading: $(cat output.txt)"
         expect_in output.txt "--seed $seed"
     done
-    expect_status $status "$COPRA_BIN/combination" $reading --no-render --replay crash.replay
+    expect_status "$status" "$COPRA_BIN/combination" $reading --no-render --replay crash.replay
 done 2>crashes.txt || fail "$(cat crashes.txt)"
 
 echo "== A game that quits is started again, until the frames have been played"

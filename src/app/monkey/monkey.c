@@ -138,9 +138,8 @@ static void stand_in_for_window(cop_monkey *self) {
 
 bool cop_monkey_begin(cop_app *app, cop_monkey_run *run, const cop_flags *flags) {
     cop_core *core = app->core;
-    core->errors.copy = NULL;
+    core->read_only = true;
     core->live = false;
-    app->director->targets.saves_no_files = true;
     cop_monkey *self = cop_storage_keep_in_memory(core) ? cop_allocate_zeroed(core, sizeof *self) : NULL;
     if (!self) {
         return false;
