@@ -1,7 +1,7 @@
 /* A box with a few lines in it, which is only as large as they need. */
 #include "inspector/parts.h"
 
-enum { MARGIN = 8, EDGE = 3, INSET = 5, TITLE_GAP = 14, WIDEST = 520, MOST_TEXT_ROWS = 5, PROGRESS_HEIGHT = 8 };
+enum { MARGIN = 8, EDGE = 3, INSET = 5, TITLE_GAP = 14, WIDEST = 520, MOST_TEXT_ROWS = 7, PROGRESS_HEIGHT = 8 };
 
 /* Copies as many words as fit in one row, and steps past them. The last row takes all that is left. */
 static void take_row(const cop_inspector_brush *brush, const char **text, float width, bool last,
@@ -63,7 +63,7 @@ static void add_heading(const cop_inspector_brush *brush, rows *out, const cop_c
 
 static void add_rows(const cop_inspector_brush *brush, rows *out, const cop_card *card) {
     add_heading(brush, out, card);
-    const char *text = card->text ? card->text : "";
+    const char *text = card->text;
     for (int i = 1; i <= MOST_TEXT_ROWS && *text; i++) {
         char row[COP_LINE_SIZE];
         take_row(brush, &text, out->room.right - out->room.left, i == MOST_TEXT_ROWS, row);
@@ -81,7 +81,7 @@ static float natural_width(const cop_inspector_brush *brush, const cop_card *car
     }
     width = fmaxf(width, cop_brush_measure(brush, card->footer));
     /* One more allows for the rounding of places to pixels. */
-    return ceilf(fmaxf(width, cop_brush_measure(brush, card->text ? card->text : ""))) + 1;
+    return ceilf(fmaxf(width, cop_brush_measure(brush, card->text))) + 1;
 }
 
 void cop_card_paint(cop_inspector *self, const cop_card *card, cop_rect within, float x) {

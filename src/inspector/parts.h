@@ -87,14 +87,15 @@ typedef struct cop_timeline_view {
 typedef struct cop_mark_group {
     const cop_mark *chief; /* The first of the gravest kind, or null if there is no group. */
     uint32_t count;
+    const cop_mark *error; /* The first, if there is any. */
 } cop_mark_group;
 
 /* A few lines in a box, over whatever is there: the banner, or what the pointer is on. Only the title is needed. */
 typedef struct cop_card {
     char title[64];
     cop_color color;
-    const char *keys[7]; /* A key and what it does, up to three times. */
-    const char *text;    /* It is wrapped. */
+    const char *keys[7];          /* A key and what it does, up to three times. */
+    char text[2 * COP_LINE_SIZE]; /* It is wrapped. */
     char footer[48];
     uint64_t done, total; /* For a progress bar. */
     bool at_top;

@@ -23,13 +23,17 @@ static void join(cop_mark_group *group, const cop_mark *mark) {
     if (!group->chief || gravity[mark->kind] > gravity[group->chief->kind]) {
         group->chief = mark;
     }
+    if (!group->error && mark->kind == COP_MARK_ERROR) {
+        group->error = mark;
+    }
     group->count++;
 }
 
 /* The group that begins with that mark. */
 static cop_mark_group group_from(const cop_inspector *self, uint32_t first) {
     const cop_marks *marks = &self->timeline->marks;
-    cop_mark_group group = {&marks->items[first], 1};
+    cop_mark_group group = {0};
+    join(&group, &marks->items[first]);
     for (uint32_t i = first + 1;
          i < marks->count && x_of(self, marks->items[i].frame) - x_of(self, group.chief->frame) < MARK_SPACING; i++) {
         join(&group, &marks->items[i]);
@@ -75,12 +79,16 @@ static cop_color color_of(cop_mark_kind kind) {
 cop_card cop_marks_describe(cop_mark_group group) {
     static const char *const titles[] = {
         [COP_MARK_ERROR] = "Error", [COP_MARK_SCENE] = "New scene", [COP_MARK_DIFFERENCE] = "First difference"};
-    cop_card card = {.color = color_of(group.chief->kind), .text = group.chief->text};
+    cop_card card = {.color = color_of(group.chief->kind)};
     cop_format(card.title, sizeof card.title, "%s in frame %" PRIu64, titles[group.chief->kind],
                cop_mark_frame(group.chief));
-    if (group.count > 1) {
-        cop_format(card.footer, sizeof card.footer, "and %u more mark%s", (unsigned)group.count - 1,
-                   cop_plural(group.count - 1));
+    /* An error in the frame of the first difference is likely to be its cause, and could be read nowhere else. */
+    bool adds_error = group.error && group.error != group.chief && group.error->frame == group.chief->frame;
+    cop_format(card.text, sizeof card.text, "%s%s%s", group.chief->text, adds_error ? "\nError: " : "",
+               adds_error ? group.error->text : "");
+    uint32_t others = group.count - 1 - adds_error;
+    if (others > 0) {
+        cop_format(card.footer, sizeof card.footer, "and %u more mark%s", (unsigned)others, cop_plural(others));
     }
     return card;
 }

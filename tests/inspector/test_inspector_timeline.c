@@ -174,6 +174,8 @@ TEST(dense_marks_merge_under_the_gravest) {
     click(ON_TRACK(103));
     assert_int_equal(take_seek(), 105);
     assert_shows("First difference in frame 105\nthis one\nand 2999 more marks\n");
+    timeline.frame = 105;
+    assert_shows("First difference in frame 105\nthis one\nError: noise\nand 298 more marks\n");
 }
 
 TEST(a_frame_can_be_typed) {
