@@ -8,6 +8,7 @@
 #include "app/monkey/monkey.h"
 #include "app/replay/playback.h"
 #include "app/replay/recording.h"
+#include "app/replay/trial.h"
 #include "app/rerun/rerun.h"
 
 /* One run under cop_app_run. */
@@ -17,6 +18,7 @@ typedef struct cop_launch {
     cop_recording *recording; /* Each of these two may be null. */
     cop_playback *playback;
     cop_flight_recorder flight_recorder;
+    cop_trial *trial;       /* Null unless copra shrink has started the game. */
     cop_monkey_run *monkey; /* Null without --monkey. */
     cop_rerun *rerun;       /* Null unless the run has a supervisor. */
     cop_stats final;        /* From just before the stop. */

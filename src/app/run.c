@@ -75,6 +75,12 @@ static bool begin_files(cop_app *app, cop_launch *run) {
     if (run->playback && !cop_playback_begin(run->playback, app)) {
         return cop_error_memory(app->core, "--replay");
     }
+    if (!COP_IS_WEB && run->playback && cop_trial_is_wanted()) {
+        run->trial = cop_trial_begin(app->core, run->playback, flags->replay, &cause);
+        if (!run->trial) {
+            return cop_error(app->core, COP_TRIAL_VARIABLE, "%s", cause.text);
+        }
+    }
     if (flags->record) {
         run->recording = cop_recording_begin(app, &(cop_recording_def){flags->record, NULL, flags->arguments}, &cause);
         return run->recording || cop_error(app->core, "--record", "cannot write \"%s\": %s", flags->record, cause.text);
@@ -107,6 +113,7 @@ static int close_down(cop_app *app, cop_launch *run, bool good) {
         if (app->director->failed) {
             cop_engine_keep_replay(app->core->engine);
         }
+        cop_trial_end(run->trial);
         cop_app_destroy(app);
         cop_flight_recorder_end(&run->flight_recorder);
     }
@@ -198,7 +205,7 @@ static int run_with(const cop_engine_def *def, int argc, char **argv) {
     cop_engine_def chosen = def ? *def : (cop_engine_def){0};
     cop_launch run = {.def = &chosen, .conclude = conclude};
     cop_cause cause;
-    if (!cop_flags_read(argc, argv, &chosen, &run.flags, &cause)) {
+    if (!cop_flags_read(argc, argv, &chosen, &run.flags, &cause) || !cop_trial_check_flags(&run.flags, &cause)) {
         report_bad_flag(chosen, &run.flags, "bad flag", cause.text);
         cop_app_drop_user(def);
         return STATUS_BAD_FLAG;

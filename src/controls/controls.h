@@ -125,6 +125,8 @@ void cop_controls_check_drivers(cop_controls *controls);
 
 /* COP_DEVICE_TOUCH for a number that is no binding, 0 included. */
 cop_device cop_binding_device(cop_binding binding);
+/* Its name on the US layout. */
+const char *cop_binding_us_name(cop_binding binding);
 /* Takes the control's bindings from storage, if they are kept there. */
 void cop_control_recall(cop_controls *controls, cop_control *control);
 /* After a change of bindings: stores them if they are kept there, and tells the game. */

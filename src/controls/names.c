@@ -42,7 +42,7 @@ cop_device cop_binding_device(cop_binding binding) {
     return on_pad ? COP_DEVICE_GAMEPAD : COP_DEVICE_TOUCH;
 }
 
-static const char *us_name(cop_binding binding) {
+const char *cop_binding_us_name(cop_binding binding) {
     if (cop_binding_device(binding) == COP_DEVICE_TOUCH) {
         return "";
     }
@@ -69,7 +69,7 @@ const char *cop_binding_name(cop_engine engine, cop_binding binding) {
     uint32_t label =
         cop_key_follows_layout(binding) ? cop_key_layout_label(&controls->input->layout, (cop_key)binding) : 0;
     if (label == 0 || label == COP_LAYOUT_DEAD_KEY) {
-        return label ? "Accent key" : us_name(binding);
+        return label ? "Accent key" : cop_binding_us_name(binding);
     }
     char *name = controls->key_names[binding];
     name[cop_utf8_put(label, name)] = '\0';

@@ -64,7 +64,7 @@ short=$(size_of usual.png) long=$(size_of drawn.png)
 expect_status 0 "$copra" view clean/sheet.json --headless --frames=3 --size 320x180 --strict --screenshot drawn.png
 expect_equal "the size of the view" "$(size_of drawn.png)" 320x180
 
-expect_refusal 2 "say new, run or bundle and a folder, or view, info or render"
+expect_refusal 2 "say new, run or bundle and a folder, or shrink, view, info or render"
 expect_refusal 2 'no command "draw"' draw clean/level.tmx
 expect_refusal 2 "info needs a file" info
 expect_refusal 2 "give one file" info a b

@@ -30,6 +30,7 @@ static int run(const options *chosen) {
     case VERB_VIEW: return run_view(chosen);
     case VERB_INFO: return run_info(chosen);
     case VERB_RENDER: return run_render(chosen);
+    case VERB_SHRINK: return run_shrink(chosen);
     case VERB_VERSION:
         printf("copra %d.%d.%d\n", COP_VERSION_MAJOR, COP_VERSION_MINOR, COP_VERSION_PATCH);
         return STATUS_OK;

@@ -6,18 +6,22 @@
 #include <stdio.h>
 #include <string.h>
 
+char *printable(char *line) {
+    for (char *next = line; *next; next++) {
+        if ((unsigned char)*next < ' ' || *next == '\x7F') {
+            *next = '?';
+        }
+    }
+    return line;
+}
+
 bool complain(const char *format, ...) {
     char line[4096];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    for (char *next = line; *next; next++) {
-        if ((unsigned char)*next < ' ' || *next == '\x7F') {
-            *next = '?';
-        }
-    }
-    fprintf(stderr, "copra: %s\n", line);
+    fprintf(stderr, "copra: %s\n", printable(line));
     return false;
 }
 

@@ -4,6 +4,8 @@
 
 #include <copra/copra.h>
 
+/* Puts a question mark for each control character, and returns `line`. */
+char *printable(char *line);
 /* Prints one line. Returns false, for `return complain(...)`. */
 bool complain(const char *format, ...) COP_PRINTF(1, 2);
 /* These give the cause that is in errno. */

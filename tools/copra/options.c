@@ -24,7 +24,8 @@ typedef enum option_id {
     STUBS,
     PLATFORM,
     TITLE,
-    ORIENTATION
+    ORIENTATION,
+    HANG_AFTER
 } option_id;
 
 typedef struct option {
@@ -47,16 +48,18 @@ static const option table[] = {
     {"--for", PLATFORM, true},
     {"--title", TITLE, true},
     {"--orientation", ORIENTATION, true},
+    {"--hang-after", HANG_AFTER, true},
 };
 
 static const char *const verbs[] = {
     [VERB_NEW] = "new",   [VERB_RUN] = "run",       [VERB_BUNDLE] = "bundle", [VERB_VIEW] = "view",
-    [VERB_INFO] = "info", [VERB_RENDER] = "render", [VERB_HELP] = "help"};
+    [VERB_INFO] = "info", [VERB_RENDER] = "render", [VERB_SHRINK] = "shrink", [VERB_HELP] = "help"};
 
 void print_help(void) {
     puts("Usage: copra new [--lua | --stubs] DIR\n"
          "       copra run [GAME] [FLAGS] [ARGUMENTS]\n"
          "       copra bundle [DIR] --for linux|windows|web [-o OUT] [OPTIONS]\n"
+         "       copra shrink REPLAY -o OUT -- GAME [ARGUMENTS]\n"
          "       copra view FILE [OPTIONS]\n"
          "       copra info FILE\n"
          "       copra render FILE -o OUT.png [OPTIONS]\n"
@@ -68,6 +71,8 @@ void print_help(void) {
          "  new                   write a small game to start from, into a new or empty folder\n"
          "  run                   play a game, and go on with the new code whenever a source file is saved\n"
          "  bundle                make of a game in Lua a folder that is ready to ship\n"
+         "  shrink                cut a replay that crashes, hangs or has an error down to a few steps;\n"
+         "                        its GAME can also be an executable, or a command that runs one\n"
          "  view                  show it in a window, and again whenever it is saved\n"
          "  info                  print what was understood, as JSON\n"
          "  render                draw it with no display, on a transparent ground, unscaled\n"
@@ -78,11 +83,12 @@ void print_help(void) {
          "  --target NAME         which program run plays, if a CMake project has several\n"
          "  --build-folder DIR    where run builds; default: GAME/build if you have configured it,\n"
          "                        or else GAME/.copra-run/build\n"
-         "  -o, --output PATH     the PNG that render writes, or the folder that bundle writes;\n"
+         "  -o, --output PATH     render's PNG, shrink's replay, or bundle's folder;\n"
          "                        default for bundle: DIR/bundle/TITLE-PLATFORM\n"
          "  --title TEXT          names the bundled program or page; default: the game's own\n"
          "  --orientation WAY     how a phone is held: landscape, portrait or any;\n"
          "                        default: the way of the game's design size\n"
+         "  --hang-after SECONDS  how long a frame must take for shrink to call it a hang; default: 10\n"
          "  --hide-layer NAME     of a map; give it once for each layer\n"
          "  --frame NAME          one frame of a sheet, upright and untrimmed\n"
          "  --animation NAME      one animation of a sheet\n"
@@ -120,6 +126,7 @@ static bool apply(options *chosen, const option *given, const char *value) {
         chosen->font_size = (float)size;
         break;
     case TIME: chosen->has_time = true; return read_number(given, value, 0, MAX_TIME, &chosen->time);
+    case HANG_AFTER: return read_number(given, value, 0.1, MAX_TIME, &chosen->hang_after);
     case STUBS: chosen->only_stubs = true; break;
     case LUA: chosen->in_lua = true; break;
     case PLATFORM: chosen->platform = value; break;
@@ -140,7 +147,10 @@ static bool suits_verb(const option *given, verb chosen) {
         return chosen == VERB_BUNDLE;
     }
     if (given->id == OUTPUT) {
-        return chosen == VERB_BUNDLE || chosen == VERB_RENDER;
+        return chosen == VERB_BUNDLE || chosen == VERB_RENDER || chosen == VERB_SHRINK;
+    }
+    if (given->id == HANG_AFTER) {
+        return chosen == VERB_SHRINK;
     }
     return chosen == VERB_RENDER || (chosen == VERB_VIEW && given->id != TIME);
 }
@@ -196,6 +206,9 @@ static bool read_option(options *chosen, int argc, char **argv, int *index) {
 }
 
 static bool read_word(options *chosen, const char *word) {
+    if (chosen->file && chosen->verb == VERB_SHRINK) {
+        return complain("give one replay, and put -- before the game: -- %s", word);
+    }
     if (chosen->file) {
         return complain("give one %s, and not both \"%s\" and \"%s\"",
                         chosen->verb == VERB_NEW || chosen->verb == VERB_BUNDLE ? "folder" : "file", chosen->file,
@@ -211,13 +224,33 @@ static bool read_word(options *chosen, const char *word) {
             return true;
         }
     }
-    return complain("there is no command \"%s\"; say new, run, bundle, view, info or render, or see copra --help",
-                    word);
+    return complain(
+        "there is no command \"%s\"; say new, run, bundle, shrink, view, info or render, or see copra --help", word);
+}
+
+static bool check_shrink(const options *chosen) {
+    static const char *const own_flags[] = {"--replay", "--record", "--monkey", "--seed", "--frames", "--seek"};
+    if (!chosen->file || !chosen->output || chosen->output[0] == '\0' || chosen->command_count == 0) {
+        return complain("shrink needs a replay, one to write and a game: copra shrink FILE -o OUT -- GAME");
+    }
+    for (size_t i = 1; i < chosen->command_count && strcmp(chosen->command[i], "--") != 0; i++) {
+        size_t length = strcspn(chosen->command[i], "=");
+        for (size_t j = 0; j < sizeof own_flags / sizeof own_flags[0]; j++) {
+            if (strlen(own_flags[j]) == length && strncmp(own_flags[j], chosen->command[i], length) == 0) {
+                return complain("leave out %s, since shrink gives the game all of its input", own_flags[j]);
+            }
+        }
+    }
+    return true;
 }
 
 static bool check_whole(const options *chosen) {
+    if (chosen->verb == VERB_SHRINK) {
+        return check_shrink(chosen);
+    }
     if (chosen->verb == VERB_NONE) {
-        return complain("say new, run or bundle and a folder, or view, info or render and a file; see copra --help");
+        return complain(
+            "say new, run or bundle and a folder, or shrink, view, info or render and a file; see copra --help");
     }
     if (chosen->verb == VERB_NEW && (!chosen->file || chosen->file[0] == '\0')) {
         return complain("new needs a folder to write the game in");
@@ -249,6 +282,10 @@ bool options_read(options *chosen, int argc, char **argv) {
         bool is_word = only_words || argv[i][0] != '-';
         if (chosen->verb == VERB_RUN && (chosen->file || strcmp(argv[i], "--") == 0)) {
             pass_to_engine(chosen, argv, &i, argc - i);
+        } else if (chosen->verb == VERB_SHRINK && strcmp(argv[i], "--") == 0) {
+            chosen->command = argv + i + 1;
+            chosen->command_count = (size_t)(argc - i - 1);
+            break;
         } else if (!is_word && strcmp(argv[i], "--") == 0) {
             only_words = true;
         } else if (!is_word && (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)) {

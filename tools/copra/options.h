@@ -15,6 +15,7 @@ typedef enum verb {
     VERB_VIEW,
     VERB_INFO,
     VERB_RENDER,
+    VERB_SHRINK,
     VERB_HELP,
     VERB_VERSION
 } verb;
@@ -34,6 +35,9 @@ typedef struct options {
     size_t hidden_layer_count;
     char **engine_arguments; /* For cop_app_run(): the program's name, the standard flags and a game's own. */
     int engine_argument_count;
+    char **command; /* For "shrink": the game and its arguments. */
+    size_t command_count;
+    double hang_after; /* 0 for the default. */
 } options;
 
 /* Says what is wrong if it fails. Either way, free the options. */
@@ -43,5 +47,6 @@ void print_help(void);
 
 int run_new(const options *chosen);
 int run_bundle(const options *chosen);
+int run_shrink(const options *chosen);
 
 #endif

@@ -29,6 +29,10 @@ static bool keeps_recorded(const cop_playback *playback, const cop_signal *signa
     if (signal->type == COP_SIGNAL_PIXELS && playback->differs) {
         return !playback->app->gpu && has_pixels_like(&playback->gathered, signal);
     }
+    /* A trial is to find what leads to the driver's error, so it has the driver's own. */
+    if (signal->type == COP_SIGNAL_FAULT) {
+        return !playback->is_trial;
+    }
     return !(playback->has_own_saves && is_from(signal, COP_MODULE_STORAGE));
 }
 
@@ -40,6 +44,9 @@ static bool keeps_gathered(const cop_playback *playback, const cop_signals *reco
     /* A load that the recording knows keeps its timing, since the input after it was played to that. */
     if (is_from(signal, COP_MODULE_LOADER)) {
         return playback->differs && !cop_replay_awaits_load(&playback->reader, signal);
+    }
+    if (signal->type == COP_SIGNAL_FAULT) {
+        return playback->is_trial;
     }
     return signal->type == COP_SIGNAL_QUIT || (playback->resumes && is_from(signal, COP_MODULE_FILES));
 }

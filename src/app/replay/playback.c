@@ -156,7 +156,7 @@ void cop_playback_check(cop_playback *playback, const cop_draw_list *list) {
     cop_replay_reader *reader = &playback->reader;
     const cop_director *director = playback->app->director;
     cop_replay_next next = compare(playback, list);
-    bool stops = playback->differs && director->strict && !playback->resumes;
+    bool stops = playback->differs && director->strict && !playback->resumes && !playback->is_trial;
     playback->over = stops || next != COP_NEXT_INPUT || director->quitting;
     if (playback->resumes) {
         return;

@@ -19,6 +19,7 @@ typedef struct cop_playback {
     /* It is of a run that goes on, with code that may have changed. So a difference is no failure, nor is its end. */
     bool resumes;
     bool has_own_saves;          /* It reads saved data for itself, as storage/rerun.h has it, and not from the file. */
+    bool is_trial;               /* It has been cut on purpose, so not even a strict game stops for a difference. */
     bool taken_over;             /* The player has the game now. */
     cop_window_requests put_off; /* For when the player takes over. */
     cop_signals gathered;        /* What this frame's input would have been. */
