@@ -45,7 +45,7 @@ static bool is_for_copra_run(const char *path) {
     return is_folder(path) || (extension && (strcasecmp(extension, ".lua") == 0 || strcasecmp(extension, ".zip") == 0));
 }
 
-bool game_open(game *self, char *const *command, size_t count) {
+bool game_command_open(game_command *self, char *const *command, size_t count) {
     self->arguments = (const char **)calloc(count + FLAG_COUNT + 3, sizeof *self->arguments);
     if (!self->arguments) {
         return complain("out of memory");
@@ -73,7 +73,7 @@ bool game_open(game *self, char *const *command, size_t count) {
     return cop_temporary_folder_make("copra-shrink", self->folder, &cause) || complain("%s", cause.text);
 }
 
-void game_close(game *self) {
+void game_command_close(game_command *self) {
     /* A game that was started through another program may take a moment to end. */
     for (int i = 0; i < TRIES_TO_CLEAN && !cop_temporary_folder_remove(self->folder); i++) {
         cop_clock_sleep_until(cop_clock_now() + LONGEST_TICK);
@@ -81,11 +81,11 @@ void game_close(game *self) {
     free((void *)self->arguments);
 }
 
-static void name_file(char path[COP_PATH_SIZE], const game *played, const char *extension) {
+static void name_file(char path[COP_PATH_SIZE], const game_command *played, const char *extension) {
     cop_format(path, COP_PATH_SIZE, "%s/%" PRIu32 ".%s", played->folder, played->runs, extension);
 }
 
-bool run_start(game_run *run, game *played, const cop_bytes *replay) {
+bool run_start(game_run *run, game_command *played, const cop_bytes *replay) {
     cop_bytes room = run->result.recording;
     *run = (game_run){.polled_at = cop_clock_now(), .result.recording = {room.items, 0, room.capacity}};
     played->runs++;
@@ -124,7 +124,7 @@ static void take_output(game_run *run) {
     output[run->output_size] = '\0';
 }
 
-bool run_poll(game_run *run, const game *played) {
+bool run_poll(game_run *run, const game_command *played) {
     bool has_ended = cop_child_has_ended(run->child, &run->result.status);
     take_output(run);
     int64_t now = cop_clock_now();

@@ -8,7 +8,7 @@
 enum { OUTPUT_SIZE = 32 * 1024, ERRORS_SIZE = 8 * 1024 };
 
 /* What all the runs share. */
-typedef struct game {
+typedef struct game_command {
     const char **arguments; /* With a gap at `flags_at`, for what each run adds. */
     size_t flags_at;
     char own_path[COP_PATH_SIZE];
@@ -16,7 +16,7 @@ typedef struct game {
     bool needs_gl;
     int64_t patience; /* In nanoseconds: for so long a recording may stand still. */
     uint32_t runs;
-} game;
+} game_command;
 
 /* In rising order of how sure it is that this is what the replay was kept for. */
 typedef enum failure_kind { FAILURE_NONE, FAILURE_ERROR, FAILURE_EXIT, FAILURE_HANG, FAILURE_CRASH } failure_kind;
@@ -46,18 +46,18 @@ typedef struct game_run {
 } game_run;
 
 /* `command` is the program and its arguments, or a game in Lua and its. These three say what is wrong if they fail. */
-bool game_open(game *self, char *const *command, size_t count);
-bool run_start(game_run *run, game *played, const cop_bytes *replay);
+bool game_command_open(game_command *self, char *const *command, size_t count);
+bool run_start(game_run *run, game_command *played, const cop_bytes *replay);
 /* Fills in the result of a run that has ended, and stops it. Of its errors it takes the one in `wanted`, or with none
  * the last. */
 bool run_finish(game_run *run, const run_result *wanted);
 
 /* Returns whether it has ended or hangs. Call it every millisecond or so. */
-bool run_poll(game_run *run, const game *played);
+bool run_poll(game_run *run, const game_command *played);
 /* Kills it, if need be, and removes its files. The result stays. */
 void run_stop(game_run *run);
 /* Removes the folder. */
-void game_close(game *self);
+void game_command_close(game_command *self);
 
 static inline bool is_same_failure(const run_result *a, const run_result *b) {
     return a->kind == b->kind && a->signature == b->signature;

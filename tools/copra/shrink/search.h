@@ -6,7 +6,7 @@
 #include "shrink/input_log.h"
 
 typedef struct search {
-    game game;
+    game_command game;
     input_log best;
     run_result failure; /* Of the run that played it. That may have gone on for some idle frames more. */
     uint32_t tries;     /* How often a cut is played before it counts as one that does not fail. */

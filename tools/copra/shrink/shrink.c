@@ -212,8 +212,9 @@ static bool shrink_failure(job *self) {
 static bool run_job(job *self) {
     search *all = &self->search;
     const options *chosen = self->chosen;
-    if (!read_replay(self) || !prepare_output(self) || !game_open(&all->game, chosen->command, chosen->command_count) ||
-        !find_failure(self) || !take_failing_input(self)) {
+    if (!read_replay(self) || !prepare_output(self) ||
+        !game_command_open(&all->game, chosen->command, chosen->command_count) || !find_failure(self) ||
+        !take_failing_input(self)) {
         return is_interrupted() ? complain("stopped before the game had failed, so nothing is written") : false;
     }
     bool finished = shrink_failure(self);
@@ -236,7 +237,7 @@ int run_shrink(const options *chosen) {
     self->search.game.patience = self->patience = (int64_t)(seconds * (double)COP_NANOSECONDS_PER_SECOND);
     catch_interruptions();
     bool good = run_job(self);
-    game_close(&self->search.game);
+    game_command_close(&self->search.game);
     log_free(&self->whole);
     log_free(&self->search.best);
     cop_array_free(log_heap(), &self->file);
