@@ -99,6 +99,12 @@ mv older.c shared/rules.c
 shows Quest
 expect_same_run four five
 
+# The game still stands just before that press, and closing its window does not run into it.
+save six "if (presses == 3) *(volatile int *)0 = 1;"
+shows Quest
+xdotool key alt+F4
+expect_end 0
+
 # A save stops a build that is under way, and so does Ctrl+C.
 cat >>game/CMakeLists.txt <<'CMAKE'
 add_custom_target(slow sh -c "echo $$ >>${CMAKE_SOURCE_DIR}/../slow.txt; exec sleep 100" VERBATIM)
@@ -110,10 +116,11 @@ has_begun() {
 has_stopped() {
     [[ $(ps -o stat= -p "$(sed -n "$1p" slow.txt)") != [RS]* ]]
 }
+launch game
 eventually has_begun 1
-save six
+save seven
 eventually has_begun 2
 eventually has_stopped 1
 kill -INT "$command"
-expect_end 0
+expect_end 1
 eventually has_stopped 2
