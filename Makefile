@@ -18,7 +18,7 @@ test:
 	ctest --preset $(PRESET)
 
 bench: build
-	$(if $(filter lua,$(or $(TABLES),lua)),-@scripts/setup bench)
+	$(if $(filter lua catch-up,$(or $(TABLES),lua)),-@scripts/setup bench)
 	$(BUILD)/bin/bench $(TABLES)
 
 fuzz:

@@ -49,6 +49,16 @@ if(TARGET copra_command AND NOT APPLE)
     add_dependencies(bench bench_lua)
 endif()
 
+if(TARGET copra_command AND TARGET shooter)
+    file(GLOB catch_up CONFIGURE_DEPENDS catch_up/*.c)
+    add_executable(bench_catch_up ${catch_up} runner.c)
+    target_link_libraries(bench_catch_up PRIVATE bench_workload)
+    target_compile_definitions(bench_catch_up PRIVATE PROGRAMS="$<TARGET_FILE_DIR:copra_command>")
+    copra_set_flags(bench_catch_up)
+    add_dependencies(bench_catch_up copra_command platformer puzzle shooter)
+    add_dependencies(bench bench_catch_up)
+endif()
+
 # Each of these measures one feature, and prints its figures as the others do.
 file(GLOB features CONFIGURE_DEPENDS features/*.c)
 foreach(source ${features})

@@ -1,7 +1,7 @@
 /* The benchmark: runs the engine and the peer in turn, and prints the tables of docs/performance.md.
  *
- * usage: bench [TABLE...]    by default, all of scenes, plain, scaling, growth, features, physics, loops, pacing and
- * lua
+ * usage: bench [TABLE...]    by default, all of scenes, plain, scaling, growth, features, physics, loops, pacing,
+ * lua and catch-up
  *
  * A machine's speed drifts, so each ratio is the median over pairs of runs that were made one after the other. */
 #include <stdio.h>
@@ -333,13 +333,17 @@ static void print_lua(const bench *b) {
     }
 }
 
+static void print_catch_up(const bench *b) {
+    show_side(b->own_path, "bench_catch_up");
+}
+
 static const struct {
     const char *name;
     void (*print)(const bench *b);
 } tables[] = {
-    {"scenes", print_scenes}, {"plain", print_plain},       {"scaling", print_scaling},
-    {"growth", print_growth}, {"features", print_features}, {"physics", print_physics},
-    {"loops", print_loops},   {"pacing", print_pacing},     {"lua", print_lua},
+    {"scenes", print_scenes},     {"plain", print_plain},       {"scaling", print_scaling}, {"growth", print_growth},
+    {"features", print_features}, {"physics", print_physics},   {"loops", print_loops},     {"pacing", print_pacing},
+    {"lua", print_lua},           {"catch-up", print_catch_up},
 };
 
 int main(int argc, char **argv) {
@@ -350,7 +354,8 @@ int main(int argc, char **argv) {
             table++;
         }
         if (table == COUNT_OF(tables)) {
-            fputs("usage: bench [scenes] [plain] [scaling] [growth] [features] [physics] [loops] [pacing] [lua]\n",
+            fputs("usage: bench [scenes] [plain] [scaling] [growth] [features] [physics] [loops] [pacing] [lua] "
+                  "[catch-up]\n",
                   stderr);
             return EXIT_FAILURE;
         }
