@@ -62,15 +62,14 @@ static cop_card describe(const cop_inspector *self) {
                           .done = timeline->frame,
                           .total = timeline->length};
     }
-    return (cop_card){
-        "Edit while you play", COP_INK_TEXT, {"F4", "mark a loop", "F5", "start afresh", "F12", "timeline"}};
+    return (cop_card){"Editing", COP_INK_TEXT, {"F4", "loop", "F5", "afresh", "F12", "timeline"}};
 }
 
 void cop_banner_paint(cop_inspector *self, cop_rect stage) {
     cop_card card = describe(self);
-    /* A game's own figures are mostly at the top, but the open timeline needs the bottom for what is pointed at. */
+    /* The bottom right hides least of most games, but the open timeline needs the bottom for what is pointed at. */
     card.at_top = self->open;
     if (card.title[0]) {
-        cop_card_paint(self, &card, stage, stage.x + stage.width / 2);
+        cop_card_paint(self, &card, stage, stage.x + stage.width / (self->open ? 2.0f : 1.0f));
     }
 }

@@ -244,13 +244,13 @@ TEST(the_banner_lies_over_the_whole_picture_and_goes_when_the_work_does) {
         timeline.reached = 200;
         snap();
         snap();
-        assert_pixel(WIDTH / 2, HEIGHT - 16, RGB(56, 61, 76));
+        assert_pixel(WIDTH - 118, HEIGHT - 16, RGB(56, 61, 76));
         timeline.reached = 400;
         snap();
-        assert_pixel(WIDTH / 2, HEIGHT - 16, RGB(255, 196, 92));
+        assert_pixel(WIDTH - 118, HEIGHT - 16, RGB(255, 196, 92));
         assert_pixel(WIDTH - 1, 0, RED);
-        click(WIDTH / 2, HEIGHT - 16);
-        assert_log("began(360,584) ended(360,584)");
+        click(WIDTH - 118, HEIGHT - 16);
+        assert_log("began(602,584) ended(602,584)");
 
         timeline.work = COP_WORK_NONE;
         snap();
