@@ -8,6 +8,8 @@
 
 /* A sweep looks at this many, and at two more for each that is new. */
 enum { SWEPT_A_FRAME = 256 };
+/* A shared thing may be large, and the collector does not count it. So this many new ones bring a clearing forward. */
+enum { SHARED_A_CLEARING = 16 };
 
 void objects_open(lua_State *lua) {
     binding *self = binding_of(lua);
@@ -48,6 +50,9 @@ static void push_and_remember(lua_State *lua, uint16_t class_index, uint64_t id,
     if (api_classes[class_index].release) {
         lua_rawseti(lua, -3, made->number);
         id_map_set(&self->keys, id, made->number);
+        if (owned && ++self->shared_made % SHARED_A_CLEARING == 0) {
+            vm_clear_soon(lua);
+        }
     } else {
         id_map_set(&self->keys, id, luaL_ref(lua, -3));
         made->next = self->objects;
@@ -100,8 +105,10 @@ void push_part(lua_State *lua, int node, uint16_t class_index) {
 void objects_sweep(lua_State *lua) {
     binding *self = binding_of(lua);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, self->living);
-    object **link = self->next_to_sweep;
-    for (size_t left = SWEPT_A_FRAME + 2 * self->made_since_sweep; left > 0 && *link; left--) {
+    /* What a clearing finds must not depend on how far the sweep has got. */
+    bool is_whole = vm_is_clearing_due(lua);
+    object **link = is_whole ? &self->objects : self->next_to_sweep;
+    for (size_t left = is_whole ? SIZE_MAX : SWEPT_A_FRAME + 2 * self->made_since_sweep; left > 0 && *link; left--) {
         object *each = *link;
         if (api_classes[each->class_index].is_alive(each->id)) {
             link = &each->next;
@@ -136,7 +143,7 @@ int object_to_string(lua_State *lua) {
     bool is_gone = class->is_alive && !class->is_alive(self->id);
     const char *name = self->is_node && !is_gone ? cop_node_name((cop_node){self->id}) : "";
     lua_pushfstring(lua, name[0] ? "%s \"%s\"" : "%s%s", class->name, name);
-    lua_pushfstring(lua, ": %I%s", (lua_Integer)self->number, is_gone ? " (gone)" : "");
+    lua_pushfstring(lua, ": %I%s", (lua_Integer)vm_shown_number(lua, 1), is_gone ? " (gone)" : "");
     lua_concat(lua, 2);
     return 1;
 }

@@ -16,7 +16,7 @@ typedef struct object {
     uint16_t class_index;
     bool is_node;
     bool owned;      /* The collector releases it. */
-    uint32_t number; /* For tostring. A handle's id need not be the same in a replay. */
+    uint32_t number; /* Its key in `shared`. A handle's id need not be the same in a replay. */
     uint64_t id;
     struct object *next;
 } object;

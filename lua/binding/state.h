@@ -53,7 +53,7 @@ struct binding {
     /* A list of the objects in `living`, which is swept for those that have died. */
     struct object *objects, **next_to_sweep;
     size_t made_since_sweep;
-    uint32_t objects_made;
+    uint32_t objects_made, shared_made;
 
     struct heard_event *heard;
     struct sent_event *sent;

@@ -32,8 +32,22 @@ static inline int64_t nominal_size(int type, size_t size) {
     return NOMINAL_OBJECT;
 }
 
+static inline void *make_object(lua_State *L, int type, size_t size) {
+    count_bytes(L, nominal_size(type, size));
+    void *block = luaM_malloc_(L, size, type);
+    vm_state_of(L)->collector.string_bytes += type == LUA_TSTRING ? nominal_size(type, size) : 0;
+    return block;
+}
+
+static inline void free_string(lua_State *L, void *block, size_t size) {
+    vm_state_of(L)->collector.string_bytes -= nominal_size(LUA_TSTRING, size);
+    luaM_free_(L, block, size);
+}
+
 #undef luaM_newobject
-#define luaM_newobject(L, type, size) (count_bytes(L, nominal_size(type, size)), luaM_malloc_(L, size, type))
+#define luaM_newobject make_object
+#undef luaM_freemem
+#define luaM_freemem(L, block, size) _Generic(block, TString * : free_string, default : luaM_free_)(L, block, size)
 #undef luaM_newvector
 #define luaM_newvector(L, count, T) (count_items(L, count, sizeof(T)), (T *)luaM_malloc_(L, (count) * sizeof(T), 0))
 #undef luaM_reallocvector

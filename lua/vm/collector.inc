@@ -1,7 +1,11 @@
 /* Decides when Lua's incremental collector takes its steps, and when finalizers run.
  *
  * It goes by nominal bytes (see allocations.inc) and by the collector's own count of its work, which is in slots and
- * objects. So weak tables are cleared, and objects finalized, at the same moment on every machine. */
+ * objects. So weak tables are cleared, and objects finalized, at the same moment on every machine.
+ *
+ * That moment would still move with each edit to the script. So while the heap is small, the steps that allocation
+ * brings about are *quiet*: they clear no weak table and finalize nothing. That is left to a *clearing*, a whole cycle
+ * at the end of a certain frame. In a large heap a clearing would hold the frame up, so there no step is quiet. */
 
 enum {
     STEP_BYTES = 8 * 1024, /* Allocated between two steps. */
@@ -9,6 +13,7 @@ enum {
     SHORTEST_PAUSE = 256 * 1024,
     /* A game that makes no garbage may still drop a texture, so the frames alone bring a cycle about. */
     LONGEST_PAUSE_FRAMES = 600,
+    LARGE_HEAP = 4 * 1024 * 1024, /* A clearing of this much takes a few milliseconds. */
 };
 
 /* Takes the object that `link` points to off the list of those that wait for their finalizer. */
@@ -24,11 +29,23 @@ static GCObject *take_from_queue(global_State *g, GCObject **link) {
 }
 
 /* Each long string that a luaL_Buffer has built leaves a box with a finalizer. No script can see those, and a loop
- * would pile them up, so they do not wait for the frame's end. */
+ * would pile them up, so they wait neither for a clearing nor for the frame's end. */
+static bool is_buffer_box(global_State *g, GCObject *object) {
+    const TValue *method = object->tt == LUA_VUSERDATA ? gfasttm(g, gco2u(object)->metatable, TM_GC) : NULL;
+    return method && ttislcf(method) && fvalue(method) == boxgc;
+}
+
+static void spare_objects_with_finalizers(global_State *g) {
+    for (GCObject *object = g->finobj; object; object = object->next) {
+        if (!is_buffer_box(g, object)) {
+            markobject(g, object);
+        }
+    }
+}
+
 static void free_buffer_boxes(global_State *g) {
     for (GCObject **link = &g->tobefnz; *link;) {
-        const TValue *method = (*link)->tt == LUA_VUSERDATA ? gfasttm(g, gco2u(*link)->metatable, TM_GC) : NULL;
-        if (method && ttislcf(method) && fvalue(method) == boxgc) {
+        if (is_buffer_box(g, *link)) {
             UBox *box = (UBox *)getudatamem(gco2u(*link));
             g->frealloc(g->ud, box->box, box->bsize, 0);
             take_from_queue(g, link);
@@ -58,6 +75,9 @@ static bool advance_cycle(lua_State *L, int64_t budget) {
             collector->marked = 0;
         } else if (g->gcstate == GCSenteratomic) {
             revisit_weak_tables(g);
+            if (collector->is_quiet) {
+                spare_objects_with_finalizers(g);
+            }
         }
         bool is_marking = keepinvariant(g);
         int64_t work = (int64_t)singlestep(L);
@@ -70,8 +90,11 @@ static bool advance_cycle(lua_State *L, int64_t budget) {
     }
     free_buffer_boxes(g);
     g->gcstate = GCSpause;
+    bool was_large = collector->is_large;
+    collector->is_large = collector->marked + collector->string_bytes > LARGE_HEAP;
     collector->pause = collector->marked > SHORTEST_PAUSE ? collector->marked : SHORTEST_PAUSE;
-    collector->debt = -collector->pause;
+    /* It may be large only with what quiet steps have spared. */
+    collector->debt = collector->is_large && !was_large ? -STEP_BYTES : -collector->pause;
     return true;
 }
 
@@ -81,10 +104,13 @@ static bool take_step(lua_State *L) {
 }
 
 static void pay_debt(lua_State *L) {
+    vm_collector *collector = &vm_state_of(L)->collector;
     if (gcrunning(G(L))) {
+        collector->is_quiet = !collector->is_large;
         take_step(L);
+        collector->is_quiet = false;
     } else {
-        vm_state_of(L)->collector.debt = -STEP_BYTES;
+        collector->debt = -STEP_BYTES;
     }
 }
 
@@ -123,17 +149,6 @@ static void run_finalizers(lua_State *L) {
     }
 }
 
-void vm_end_frame(lua_State *L) {
-    vm_collector *collector = &vm_state_of(L)->collector;
-    if (gcrunning(G(L))) {
-        collector->debt += collector->pause / LONGEST_PAUSE_FRAMES + 1;
-        if (collector->debt > 0 || G(L)->gcstate != GCSpause) {
-            take_step(L);
-        }
-    }
-    run_finalizers(L);
-}
-
 static void collect_all(lua_State *L) {
     /* What a cycle has marked so far may be garbage by now. */
     if (keepinvariant(G(L))) {
@@ -143,6 +158,32 @@ static void collect_all(lua_State *L) {
         advance_cycle(L, INT64_MAX);
     }
     advance_cycle(L, INT64_MAX);
+    run_finalizers(L);
+}
+
+void vm_clear_soon(lua_State *L) {
+    vm_state_of(L)->collector.frames_since_clearing = LONGEST_PAUSE_FRAMES;
+}
+
+bool vm_is_clearing_due(lua_State *L) {
+    const vm_collector *collector = &vm_state_of(L)->collector;
+    return gcrunning(G(L)) && !collector->is_large && collector->frames_since_clearing == LONGEST_PAUSE_FRAMES;
+}
+
+void vm_end_frame(lua_State *L) {
+    vm_collector *collector = &vm_state_of(L)->collector;
+    bool is_clearing = vm_is_clearing_due(L);
+    collector->frames_since_clearing = collector->frames_since_clearing % LONGEST_PAUSE_FRAMES + 1;
+    if (is_clearing) {
+        collect_all(L);
+        return;
+    }
+    if (gcrunning(G(L))) {
+        collector->debt += collector->is_large ? collector->pause / LONGEST_PAUSE_FRAMES + 1 : 0;
+        if (collector->debt > 0 || G(L)->gcstate != GCSpause) {
+            pay_debt(L);
+        }
+    }
     run_finalizers(L);
 }
 

@@ -1,11 +1,16 @@
-/* What stands in for an object's address, in a table's hashing and in text. */
+/* What stands in for an object's address, among a table's former keys and in text. */
+
+/* Whether Lua knows the value only by its address. */
+static inline bool is_object(const TValue *value) {
+    return ttype(value) >= LUA_TTABLE || ttislightuserdata(value);
+}
 
 /* For a table, a closure, a full userdata or a coroutine. */
 static inline uint32_t serial_of(GCObject *object) {
     return vm_block_serial(object->tt == LUA_VTHREAD ? lua_getextraspace(gco2th(object)) : object);
 }
 
-/* Keys with the same fingerprint have the same main position in any table. */
+/* No two objects have the same one. Strings that do have the same main position in any table. */
 static inline lua_Integer fingerprint_of(GCObject *key) {
     if (novariant(key->tt) != LUA_TSTRING) {
         return serial_of(key);
@@ -20,22 +25,22 @@ static inline void bury_key(Node *node) {
     keytt(node) = LUA_TDEADKEY;
 }
 
-/* A C function or a light userdata is given a serial number when it is first shown. */
-static uint32_t serial_of_light_value(lua_State *L, int index) {
+/* Objects are numbered as they are first shown, so the numbers do not depend on what else the script has made. */
+uint32_t vm_shown_number(lua_State *L, int index) {
     index = lua_absindex(L, index);
-    luaL_checkstack(L, 3, NULL);
-    luaL_getsubtable(L, LUA_REGISTRYINDEX, "vm.serials");
+    luaL_checkstack(L, 4, NULL);
+    lua_getfield(L, LUA_REGISTRYINDEX, VM_SHOWN_NUMBERS);
     lua_pushvalue(L, index);
     if (lua_rawget(L, -2) == LUA_TNIL) {
-        lua_pop(L, 1);
+        lua_pushinteger(L, ++vm_state_of(L)->last_shown_number);
+        lua_replace(L, -2);
         lua_pushvalue(L, index);
-        lua_pushinteger(L, ++vm_state_of(L)->memory.last_serial);
-        lua_rawset(L, -3);
-        lua_pushinteger(L, vm_state_of(L)->memory.last_serial);
+        lua_pushvalue(L, -2);
+        lua_rawset(L, -4);
     }
-    uint32_t serial = (uint32_t)lua_tointeger(L, -1);
+    uint32_t number = (uint32_t)lua_tointeger(L, -1);
     lua_pop(L, 2);
-    return serial;
+    return number;
 }
 
 static TValue *index2value(lua_State *L, int index);
@@ -43,10 +48,10 @@ static TValue *index2value(lua_State *L, int index);
 static const void *shown_address(lua_State *L, int index) {
     const TValue *value = index2value(L, index);
     uint32_t number = 0;
-    if (iscollectable(value)) {
+    if (is_object(value)) {
+        number = vm_shown_number(L, index);
+    } else if (ttisstring(value)) {
         number = (uint32_t)fingerprint_of(gcvalue(value));
-    } else if (ttislcf(value) || ttislightuserdata(value)) {
-        number = serial_of_light_value(L, index);
     }
     return (const void *)(uintptr_t)number;
 }

@@ -94,10 +94,20 @@ static void keep_messages(lua_State *lua) {
     }
 }
 
+static void open_shown_numbers(lua_State *lua) {
+    lua_newtable(lua);
+    lua_createtable(lua, 0, 1);
+    lua_pushliteral(lua, "k");
+    lua_setfield(lua, -2, "__mode");
+    lua_setmetatable(lua, -2);
+    lua_setfield(lua, LUA_REGISTRYINDEX, VM_SHOWN_NUMBERS);
+}
+
 int vm_open_libraries(lua_State *lua) {
     static const luaL_Reg base_changes[] = {{"print", print_line}, {"dofile"}, {"loadfile"}, {NULL}};
     static const luaL_Reg math_changes[] = {{"log", math_log}, {"random"}, {"randomseed"}, {NULL}};
     keep_messages(lua);
+    open_shown_numbers(lua);
     lua_setwarnf(lua, write_warning, vm_state_of(lua));
     open_library(lua, LUA_GNAME, luaopen_base, base_changes);
     open_library(lua, LUA_COLIBNAME, luaopen_coroutine, NULL);

@@ -4,6 +4,9 @@
 
 #include <lauxlib.h>
 
+/* In the registry: a table with weak keys, of the objects that vm_shown_number() has numbered. */
+#define VM_SHOWN_NUMBERS "vm.shown_numbers"
+
 /* A lua_CFunction that sets the globals. */
 int vm_open_libraries(lua_State *lua);
 

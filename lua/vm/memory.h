@@ -1,4 +1,4 @@
-/* Lua's memory. Small blocks are cut from pages, and each object has a serial number that stands in for its address. */
+/* Lua's memory. Small blocks are cut from pages, and each object has a serial number that no later one reuses. */
 #ifndef LUA_VM_MEMORY_H
 #define LUA_VM_MEMORY_H
 

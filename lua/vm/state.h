@@ -10,9 +10,13 @@
 
 /* Its sizes are nominal: see collector.inc. */
 typedef struct vm_collector {
-    int64_t debt;   /* The collector takes a step when this is above zero. */
-    int64_t pause;  /* How much may be allocated between the last cycle and the next. */
-    int64_t marked; /* How much this cycle has found to be in use. */
+    int64_t debt;         /* The collector takes a step when this is above zero. */
+    int64_t pause;        /* How much may be allocated between the last cycle and the next. */
+    int64_t marked;       /* How much this cycle has found to be in use. */
+    int64_t string_bytes; /* In all the strings that have not been freed, which `marked` leaves out. */
+    int frames_since_clearing;
+    bool is_large; /* The heap, at the end of the last cycle. */
+    bool is_quiet; /* The step that is being taken. */
     bool finalizing;
 } vm_collector;
 
@@ -20,6 +24,7 @@ typedef struct vm_state {
     vm_memory memory; /* First, so that the allocator's user data is also the state. */
     vm_collector collector;
     vm_shortcuts shortcuts;
+    uint32_t last_shown_number;
     atomic_bool needs_attention; /* One of the next two is set. */
     atomic_bool interrupted;
     _Atomic(void (*)(void)) call_soon;

@@ -32,16 +32,36 @@ void luaH_finishset(lua_State *L, Table *table, const TValue *key, const TValue 
     if (former) {
         setnodekey(L, former, key);
         luaC_barrierback(L, obj2gco(table), key);
-        setobj2t(L, gval(former), value);
+        slot = gval(former);
+    }
+    if (!isabstkey(slot)) {
+        setobj2t(L, (TValue *)slot, value);
+        if (is_ordered(table)) {
+            note_refilled(table, slot);
+        }
         return;
     }
     /* If memory runs out as the table grows, the collector runs, and a weak metatable may be all that holds it. */
     sethvalue2s(L, L->top.p, table);
     L->top.p++;
-    stock_finishset(L, table, key, slot, value);
+    if (is_ordered(table) || is_object(key)) {
+        add_key_in_order(L, table, key, value);
+    } else {
+        stock_finishset(L, table, key, slot, value);
+    }
     L->top.p--;
 }
 
 void luaH_set(lua_State *L, Table *table, const TValue *key, TValue *value) {
     luaH_finishset(L, table, key, luaH_get(table, key), value);
+}
+
+void luaH_setint(lua_State *L, Table *table, lua_Integer index, TValue *value) {
+    if (is_ordered(table)) {
+        TValue key;
+        setivalue(&key, index);
+        luaH_set(L, table, &key, value);
+    } else {
+        stock_setint(L, table, index, value);
+    }
 }

@@ -38,6 +38,7 @@
 #include "vm/allocations.inc"
 #include "vm/identity.inc"
 #include "vm/interrupts.inc"
+#include "vm/marking.inc"
 #include "vm/text.inc"
 
 #include "lctype.c"
@@ -70,7 +71,15 @@
 
 #undef setdeadkey
 #define setdeadkey bury_key
+#pragma push_macro("gnode")
+#pragma push_macro("gfasttm")
+#undef gnode
+#define gnode(table, index) (entries_of(table) + (index))
+#undef gfasttm
+#define gfasttm metamethod_for_collector
 #include "lgc.c"
+#pragma pop_macro("gfasttm")
+#pragma pop_macro("gnode")
 
 #define lua_closethread stock_closethread
 #include "lstate.c"
@@ -80,15 +89,31 @@
 #include "lstring.c"
 #undef luaS_new
 
-/* C functions and light userdata have no serial number, so they all hash alike. */
+/* Addresses that are evenly spaced would fall in a few chains. Their hashes reach no order: see ordered_tables.inc. */
 #undef point2uint
-#define point2uint(p) _Generic(p, GCObject * : serial_of((GCObject *)(p)), default : 0u)
+#define point2uint(p) ((unsigned)((uintptr_t)(p)*UINT64_C(0x9e3779b97f4a7c15) >> 32))
 #define luaH_set stock_set
+#define luaH_setint stock_setint
 #define luaH_finishset stock_finishset
+#define luaH_next stock_next
+#define luaH_resizearray stock_resizearray
+#define luaH_free stock_free
 void stock_set(lua_State *L, Table *t, const TValue *key, TValue *value);
+void stock_setint(lua_State *L, Table *t, lua_Integer key, TValue *value);
+/* Second callers would keep these out of line, and so slow down ordinary tables. */
+#define ALWAYS_INLINE __attribute__((always_inline)) static inline
+ALWAYS_INLINE int stock_next(lua_State *L, Table *t, StkId key);
+ALWAYS_INLINE unsigned findindex(lua_State *L, Table *t, TValue *key, unsigned asize);
+ALWAYS_INLINE int numusehash(const Table *t, unsigned *nums, unsigned *pna);
+ALWAYS_INLINE void setnodevector(lua_State *L, Table *t, unsigned size);
 #include "ltable.c"
 #undef luaH_set
+#undef luaH_setint
 #undef luaH_finishset
+#undef luaH_next
+#undef luaH_resizearray
+#undef luaH_free
+#include "vm/ordered_tables.inc"
 #include "vm/tables.inc"
 
 #include "vm/hints.inc"
@@ -111,7 +136,10 @@ void stock_set(lua_State *L, Table *t, const TValue *key, TValue *value);
 
 /* Whatever has caught an error pushes `false` next. That is where an interrupt is raised again. */
 #define lua_pushboolean(L, value) (check_interrupt(L), lua_pushboolean(L, value))
+/* In a loop `next` has both of its arguments, and there is nothing to set. */
+#define lua_settop(L, index) (lua_gettop(L) == (index) ? (void)0 : lua_settop(L, index))
 #include "lbaselib.c"
+#undef lua_settop
 #include "lcorolib.c"
 #undef lua_pushboolean
 

@@ -15,6 +15,14 @@ void vm_close(lua_State *lua);
  * middle of an allocation. If one raises an error then so does this, and the others wait for the next call. */
 void vm_end_frame(lua_State *lua);
 
+/* Unless the heap is large, weak tables are cleared and finalizers found only by a *clearing*, which vm_end_frame()
+ * does in every 600th frame. These tell whether its next call will do one, and ask for that. */
+bool vm_is_clearing_due(lua_State *lua);
+void vm_clear_soon(lua_State *lua);
+
+/* The number that stands for an object in text. It can raise an error, for lack of memory. */
+uint32_t vm_shown_number(lua_State *lua, int index);
+
 /* Makes the script that is running, in whichever coroutine, raise an error such as "main.lua:12: interrupted". Scripts
  * cannot catch it, and each one that is called later raises it too, until it is cleared.
  *

@@ -19,7 +19,9 @@ case("an emitter's settings can be given back, with their zeros and their defaul
 end)
 
 case("a group is whole, or an error, if the collector empties its list", function(scene)
-  local refused = 0
+  -- Only in a large heap does it clear weak tables in the middle of a frame.
+  local refused, ballast = 0, ("x"):rep(9 << 20)
+  collectgarbage()
   for _ = 1, 40 do
     local weak = setmetatable({}, { __mode = "v" })
     collectgarbage("stop")
@@ -34,7 +36,7 @@ case("a group is whole, or an error, if the collector empties its list", functio
       refused = refused + 1
     end
   end
-  equal({ refused > 0, take_errors() }, { true, {} })
+  equal({ refused > 0, #ballast, take_errors() }, { true, 9 << 20, {} })
 end)
 
 case("memory is steady while nodes, callbacks and shared things come and go", function(scene)

@@ -55,6 +55,7 @@ static void *resize_for_lua(void *user, void *block, size_t old_size, size_t new
     }
     if (new_size > 0 && memory.is_armed && one_in(memory.cycle_odds)) {
         collector->debt = INT32_MAX;
+        collector->is_large = true; /* So that it clears weak tables too. */
     } else if (new_size > 0 && memory.is_armed && memory.always_steps && collector->debt < 1) {
         collector->debt = 1;
     }

@@ -13,13 +13,23 @@ local function drop(finalizer)
   userdata {__gc = finalizer}
 end
 
+local function finish_cycle()
+  repeat until collectgarbage("step")
+end
+
+-- Goes on to the end of a frame that has a clearing.
+local function await_clearing()
+  local weak = setmetatable({{}}, {__mode = "v"})
+  repeat end_frame() until not weak[1]
+end
+
 test("finalizers wait for the frame's end, and the newest goes first", function()
   local order = ""
   for i = 1, 3 do
     drop(function() order = order .. i end)
   end
-  make_garbage()
-  repeat until collectgarbage("step")
+  finish_cycle()
+  finish_cycle()
   equal(order, "")
   end_frame()
   equal(order, "321")
@@ -37,7 +47,25 @@ test("a whole collection runs them at once", function()
   equal(count, 300)
 end)
 
-test("frames alone bring a collection about", function()
+test("weak tables are cleared and finalizers run in every 600th frame, whatever the garbage", function()
+  for _, garbage_period in ipairs {70, 190, 1000} do
+    await_clearing()
+    local by_key, by_value = setmetatable({[{}] = 1}, {__mode = "k"}), setmetatable({{}}, {__mode = "v"})
+    local finalized = false
+    drop(function() finalized = true end)
+    for frame = 1, 600 do
+      assert(next(by_key) and by_value[1] and not finalized)
+      if frame % garbage_period == 0 then
+        make_garbage()
+      end
+      end_frame()
+    end
+    assert(not next(by_key) and not by_value[1] and finalized)
+  end
+end)
+
+test("in a large heap, frames alone bring a collection about, and so does garbage", function()
+  local ballast = ("x"):rep(9 << 20)
   collectgarbage()
   local finalized = false
   drop(function() finalized = true end)
@@ -45,13 +73,32 @@ test("frames alone bring a collection about", function()
     end_frame()
   end
   assert(finalized)
+  local weak = setmetatable({{}}, {__mode = "v"})
+  make_garbage()
+  assert(not weak[1] and #ballast > 0)
+end)
+
+test("what only a weak table or a finalizer holds does not pile up", function()
+  local cache, metatable = setmetatable({}, {__mode = "k"}), {__gc = function() end}
+  for _, make in ipairs {
+    function(i) cache[{}] = ("x"):rep(200000) .. i end,
+    function(i) setmetatable({("x"):rep(200000) .. i}, metatable) end,
+    function() cache[{}] = {("x"):rep(12000):byte(1, -1)} end,
+  } do
+    collectgarbage()
+    for i = 1, 300 do
+      make(i)
+      end_frame()
+      assert(collectgarbage("count") < 20 * 1024)
+    end
+  end
 end)
 
 test("a finalizer's error comes out of the frame's end, and loses no other", function()
   local finalized = false
   drop(function() finalized = true end)
   drop(function() error("too late") end)
-  make_garbage()
+  finish_cycle()
   local _, traceback = xpcall(end_frame, debug.traceback)
   contains(traceback, "too late")
   contains(traceback, "in metamethod '__gc'")
@@ -66,7 +113,7 @@ test("a finalizer that makes more of its kind lets the frame end", function()
     generations = generations + 1
     if generations < 3 then
       drop(breed)
-      make_garbage()
+      finish_cycle()
     end
   end
   drop(breed)
@@ -153,12 +200,14 @@ test("it can be stopped, and other modes change nothing", function()
   collectgarbage("stop")
   weak[1] = {}
   make_garbage()
-  end_frame()
+  for _ = 1, 600 do
+    end_frame()
+  end
   assert(weak[1] and not collectgarbage("isrunning"))
   collectgarbage("restart")
   equal(collectgarbage("generational"), "incremental")
   equal(collectgarbage("incremental", 1000, 1), "incremental")
-  make_garbage()
+  await_clearing()
   equal(weak[1], nil)
 end)
 

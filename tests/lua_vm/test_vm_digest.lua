@@ -56,8 +56,10 @@ local function collections()
   for i, mode in ipairs {"k", "v", "kv"} do
     weak[i] = setmetatable({}, {__mode = mode})
   end
-  for frame = 1, 400 do
-    for _ = 1, 50 do
+  for frame = 1, 700 do
+    -- For a while the heap is large, so that allocation decides when weak tables are cleared.
+    kept.ballast = frame < 300 and (kept.ballast or ("x"):rep(9 << 20)) or nil
+    for _ = 1, frame < 400 and 50 or 2 do
       kept[roll(3000)] = any_value()
       weak[roll(3)][any_value()] = kept[roll(3000)]
       local number = roll(1000)
@@ -128,5 +130,5 @@ for i, part in ipairs {orders, collections, maths, text, sorting, depths} do
   hashes[i] = ("%016x"):format(hash)
 end
 print(table.concat(hashes, " "))
-equal(table.concat(hashes, " ", 1, 3), "77b6a211bd27eefe 489f1166ee77386e 7c1bcbdb626be582")
-equal(table.concat(hashes, " ", 4, 6), "610aa81c2f1ff2c6 d8a94d6e1dde596d fd3d0b8553affe71")
+equal(table.concat(hashes, " ", 1, 3), "35d58b2b0ba38700 f43f2960f3d38223 f33f3d476ea33774")
+equal(table.concat(hashes, " ", 4, 6), "fa45cc4c2372a4bd d8a94d6e1dde596d fd3d0b8553affe71")

@@ -79,11 +79,13 @@ test("NaN has no sign", function()
   equal(("%05f %g"):format(math.huge, -math.huge), "  inf -inf")
 end)
 
-test("objects show a serial number", function()
+test("objects are numbered as they are first shown", function()
   local function number(value)
     return tonumber(tostring(value):match("^%a+: (0x%x%x%x%x%x%x%x%x)$"))
   end
-  local first = {}
+  local older, first = {}, {}
+  equal(number(first) + 1, number(older))
+  first = older
   equal(number {}, number(first) + 1)
   equal(number(function() end), number(first) + 2)
   equal(number(coroutine.create(print)), number(first) + 3)
