@@ -128,7 +128,7 @@ static cop_voice start_voice(cop_audio *audio, const cop_sound_play_def *def, co
         return (cop_voice){0};
     }
     if (def->pitch_variance > 0) {
-        float factor = 1 + def->pitch_variance * (2 * cop_random_unit(&audio->core->cosmetic) - 1);
+        float factor = 1 + def->pitch_variance * (2 * cop_random_unit(&audio->core->cosmetic.pitches) - 1);
         described.controls.pitch = cop_clamp(described.controls.pitch * factor, COP_MIN_PITCH, COP_MAX_PITCH);
     }
     *voice = described;

@@ -42,7 +42,7 @@ cop_core *cop_core_create(const cop_engine_def *def, cop_cause *cause) {
         .def = *def,
         .seed = def->seed,
         .random = def->seed,
-        .cosmetic = ~def->seed,
+        .cosmetic = cop_cosmetic_streams_from(def->seed),
         .errors.fn = def->on_error,
     };
     cop_core *core = copy_strings(&first) ? cop_allocate(&first, sizeof *core) : NULL;

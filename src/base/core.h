@@ -8,6 +8,7 @@
 #include "base/array.h"
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/random.h"
 #include "base/utf8.h"
 
 #ifdef __GNUC__
@@ -114,7 +115,7 @@ struct cop_core {
     uint64_t frame;        /* The one that is running or ran last, or 0. */
     uint64_t seed;         /* The latest. */
     uint64_t random;       /* The game's stream. */
-    uint64_t cosmetic;     /* A second stream, so that particles and shakes leave the game's alone. */
+    cop_cosmetic_streams cosmetic;
     const cop_service *services[COP_MODULE_COUNT];
     int services_end; /* No module from this one on is a service that has been made. */
     bool starved;     /* Memory ran out where no error could be reported. The end of the frame reports it. */

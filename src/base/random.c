@@ -39,7 +39,7 @@ void cop_random_seed(cop_engine engine, uint64_t seed) {
     if (core) {
         core->seed = seed;
         core->random = seed;
-        core->cosmetic = ~seed;
+        core->cosmetic = cop_cosmetic_streams_from(seed);
     }
 }
 

@@ -17,4 +17,14 @@ static inline float cop_random_unit(uint64_t *stream) {
     return (float)(cop_random_bits(stream) >> 40) / 16777216.0f;
 }
 
+/* These leave the game's stream alone, and each other's: a shake moves what a pointer hits, and a pitch decides when a
+ * sound ends, so neither may follow the number of emitters. */
+typedef struct cop_cosmetic_streams {
+    uint64_t particles, shakes, pitches;
+} cop_cosmetic_streams;
+
+static inline cop_cosmetic_streams cop_cosmetic_streams_from(uint64_t seed) {
+    return (cop_cosmetic_streams){~seed, ~seed + 1, ~seed + 2};
+}
+
 #endif

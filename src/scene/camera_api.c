@@ -283,7 +283,7 @@ void cop_camera_shake(cop_node camera, float distance, float seconds) {
         self->shake.seconds = seconds;
         self->shake.elapsed = 0;
         for (size_t i = 0; i < COP_COUNT_OF(self->shake.phases); i++) {
-            self->shake.phases[i] = cop_random_unit(&spot.store->core->cosmetic);
+            self->shake.phases[i] = cop_random_unit(&spot.store->core->cosmetic.shakes);
         }
     }
 }

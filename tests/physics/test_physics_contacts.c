@@ -1,5 +1,6 @@
 /* Contacts, sensors, filters, one-way colliders and queries. */
 #include "rig.h"
+#include "support/bystanders.h"
 
 static void keep_contact(const cop_contact *contact, void *user) {
     *(cop_contact *)user = *contact;
@@ -267,6 +268,27 @@ TEST(concave_polygons_keep_their_area_and_their_inside) {
     }
 }
 
+/* Knocks the oldest thing out of the pile, and drops another on it. */
+static void renew_pile(cop_node node UNUSED, float seconds UNUSED, void *user UNUSED) {
+    static const char *const names[] = {"a", "b", "c", "d", "e"};
+    const char *name = names[dice(0, COUNT_OF(names) - 1)];
+    if (cop_node_child_count(stage) > 30) {
+        cop_node_destroy(cop_node_find(stage, name));
+    }
+    put(name, V(roll(-40, 40), -150), V(roll(10, 30), 20), (cop_body_def){.contacts = noting()});
+}
+
+static void launch_pile(void) {
+    restart((cop_engine_def){0});
+    open_earth();
+    put_floor(0);
+    cop_schedule_timer(stage, &(cop_timer_def){.fn = renew_pile, .interval = 0.15f});
+}
+
+TEST(bystanders_change_nothing) {
+    assert_bystanders_change_nothing(launch_pile, 600);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(a_contact_gives_its_point_normal_speed_and_impulse),
@@ -283,6 +305,7 @@ int main(void) {
         CASE(casts_find_the_first_collider_or_all_in_order),
         CASE(area_queries_test_shapes_and_not_their_bounds),
         CASE(concave_polygons_keep_their_area_and_their_inside),
+        CASE(bystanders_change_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 /* The platformer from its title to its ending: menus, progress, the split screen, touch and the attract mode. */
 #include "platformer/pilot.h"
 #include "player.h"
+#include "support/bystanders.h"
 
 static level *start(int players) {
     for (int i = 1; i < players; i++) {
@@ -247,6 +248,14 @@ TEST(losing_the_focus_pauses_and_the_level_can_be_started_again) {
     assert_int_equal(cop_director_scene_count(engine), 1);
 }
 
+static void launch_plainly(void) {
+    launch((cop_engine_def){0});
+}
+
+TEST(bystanders_change_nothing) {
+    assert_bystanders_change_nothing(launch_plainly, 1200);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(one_player_gets_from_the_title_to_the_ending_by_keys),
@@ -263,6 +272,7 @@ int main(void) {
         CASE(the_touch_controls_are_hidden_from_a_player_with_keys),
         CASE(the_pause_holds_a_jump_and_leads_to_the_options_and_back),
         CASE(losing_the_focus_pauses_and_the_level_can_be_started_again),
+        CASE(bystanders_change_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

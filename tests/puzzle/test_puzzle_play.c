@@ -1,5 +1,6 @@
 /* Plays the puzzle with injected input, and checks what a player would see. */
 #include "player.h"
+#include "support/bystanders.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -378,6 +379,14 @@ TEST(every_text_is_in_every_language) {
     }
 }
 
+static void launch_wide(void) {
+    launch(V(1280, 720));
+}
+
+TEST(bystanders_change_nothing) {
+    assert_bystanders_change_nothing(launch_wide, 1200);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(the_title_plays_itself_and_saves_no_progress),
@@ -397,6 +406,7 @@ int main(void) {
         CASE(a_window_that_turns_keeps_the_level_and_all_of_it_in_view),
         CASE(a_key_can_be_rebound_from_the_pause_menu),
         CASE(every_text_is_in_every_language),
+        CASE(bystanders_change_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

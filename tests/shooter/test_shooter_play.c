@@ -4,6 +4,7 @@
 
 #include "hands.h"
 #include "shooter/battle.h"
+#include "support/bystanders.h"
 
 enum { SECOND = 60, MINUTE = 60 * SECOND };
 
@@ -293,6 +294,10 @@ TEST(the_table_keeps_the_five_best_scores_in_order) {
     assert_int_equal(records_wave(engine), 1);
 }
 
+TEST(bystanders_change_nothing) {
+    assert_bystanders_change_nothing(launch, 20 * SECOND);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(the_title_plays_itself_silently_and_records_nothing),
@@ -309,6 +314,7 @@ int main(void) {
         CASE(a_gamepad_plays_from_the_title_to_the_ending),
         CASE(two_thumbs_play_from_the_title_to_the_ending),
         CASE(the_table_keeps_the_five_best_scores_in_order),
+        CASE(bystanders_change_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

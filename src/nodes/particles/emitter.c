@@ -250,7 +250,7 @@ static cop_emitter *make(cop_node parent, const cop_emitter_def *def, const char
         .on_finish = def->on_finish,
         .owned = owned,
     };
-    self->emission.random = def->seed ? def->seed : cop_random_bits(&core->cosmetic);
+    self->emission.random = def->seed ? def->seed : cop_random_bits(&core->cosmetic.particles);
     if (!set_up(self, def, call)) {
         cop_drop(core, (cop_owned){self, drop});
         return NULL;
