@@ -14,6 +14,9 @@ static binding *binding_of_site(void *user) {
 }
 
 static int tidy(lua_State *lua) {
+    lua_getfield(lua, LUA_REGISTRYINDEX, REGISTRY_PRELUDE);
+    lua_getfield(lua, -1, "close_abandoned");
+    lua_call(lua, 0, 0);
     objects_sweep(lua);
     vm_end_frame(lua);
     return 0;

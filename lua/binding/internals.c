@@ -20,6 +20,12 @@ void push_userdata_of(lua_State *lua, void *block, int user_values) {
     lua->top.p++;
 }
 
+int has_variables_to_close(lua_State *lua) {
+    const lua_State *thread = lua_tothread(lua, 1);
+    lua_pushboolean(lua, thread && thread->tbclist.p != thread->stack.p);
+    return 1;
+}
+
 static bool is_table_read(OpCode op) {
     return op == OP_GETFIELD || op == OP_GETI || op == OP_GETTABLE;
 }

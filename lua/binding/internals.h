@@ -23,6 +23,9 @@ bool is_read_for_assignment(lua_State *lua);
  */
 const char *push_failed_receiver(lua_State *lua, lua_State *thread);
 
+/* For the prelude: whether a coroutine has a <close> variable in scope. */
+int has_variables_to_close(lua_State *lua);
+
 /* Lets the interpreter read and write the commonest fields of objects without calling their metamethods. */
 void shortcuts_open(lua_State *lua);
 

@@ -1,6 +1,7 @@
 /* Builds the module "copra". */
 #include "binding/embedded.h"
 #include "binding/errors.h"
+#include "binding/internals.h"
 #include "binding/members.h"
 #include "binding/objects.h"
 
@@ -65,6 +66,7 @@ static int open_module(lua_State *lua) {
                                          {"raise", raise_at_script},
                                          {"describe", describe_value},
                                          {"has_started", has_started},
+                                         {"has_variables_to_close", has_variables_to_close},
                                          {NULL, NULL}};
     luaL_newlib(lua, functions);
     int internal = lua_gettop(lua);

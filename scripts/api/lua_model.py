@@ -80,6 +80,9 @@ class Model:
         for each in self.classes.values():
             self._check_overrides(each)
             self._add_refusals(each)
+        for name, ways in rules.FOREIGN_NAMES.items():
+            reasons = {foreign: f"{way}. A field of your own needs another name" for foreign, way in ways.items()}
+            self.classes[name].refusals |= reasons
 
     def _make_classes(self) -> dict[str, Class]:
         handles = {key: Class(key, each) for key, each in self.types.made.items() if each.kind == "handle"}

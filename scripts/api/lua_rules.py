@@ -129,7 +129,34 @@ REFUSALS = {
     "follow": "call follow()",
 }
 
-# And those of a node that has set_frame().
+# What other engines call a class's properties. A field of one of these names would seem to work, and do nothing.
+FOREIGN_NAMES = {
+    "node": {
+        "alpha": "set `opacity`, from 0 to 1",
+        **dict.fromkeys(["color", "colour", "modulate"], "set `tint`"),
+        **dict.fromkeys(["angle", "euler"], "set `rotation`, in degrees"),
+        **dict.fromkeys(["scale_x", "scaleX", "xScale"], "set `scale.x`"),
+        **dict.fromkeys(["scale_y", "scaleY", "yScale"], "set `scale.y`"),
+        "width": "set `size.x`",
+        "height": "set `size.y`",
+        "pos": "set `position`",
+        "pivot": "set `anchor`",
+        "z_index": "set `z`",
+        "blend_mode": "set `blend`",
+        "isVisible": "set `visible`",
+    },
+    "label": {"colour": "set `color`"},
+    "sprite": {"playback_rate": "set `animation_speed`", "flipX": "set `flip_x`", "flipY": "set `flip_y`"},
+    "body": {
+        **{name: f"set the node's `{name}`" for name in ["x", "y", "position", "rotation"]},
+        "angle": "set the node's `rotation`, in degrees",
+        "linear_velocity": "set `velocity`",
+        "linear_damping": "set `damping`",
+    },
+    "voice": {"gain": "set `volume`", "speed": "set `pitch`", "loop": "set `looping`"},
+}
+
+# The fields of a def that set_frame() changes.
 FRAME_FIELDS = {"image", "texture", "source", "sheet_file", "sheet"}
 # A field of one of these names would hide the method, and never be called.
 HANDLERS = ["on_update", "on_fixed_update", "on_draw"]

@@ -98,6 +98,17 @@ case("each kind of node has its own properties, and leaves the other names to th
   equal({ label.text, label:metrics().grapheme_count }, { "42", 2 })
 end)
 
+case("another engine's name for a property is refused, with the right one", function(scene)
+  local sprite, label = cop.sprite(scene, { texture = pixel() }), cop.label(scene)
+  for name, right in pairs { alpha = "`opacity`", color = "`tint`", angle = "`rotation`", width = "`size.x`", xScale = "`scale.x`" } do
+    raises(function() sprite[name] = 1 end, "sprite." .. name .. " cannot be set", right)
+    equal(sprite[name], nil)
+  end
+  raises(function() label.colour = "#f00" end, "set `color`")
+  label.color = "#f00"
+  equal(label.color, { r = 255, g = 0, b = 0, a = 255 })
+end)
+
 case("a def's field that is no property cannot be assigned to", function(scene)
   raises(function() cop.node(scene).hidden = true end, "test_objects.lua:", "node.hidden cannot be set", "visible")
   raises(function() cop.button(scene).on_press = print end, "button.on_press cannot be set")

@@ -1,11 +1,11 @@
 -- Coroutines that belong to a node, and all that they can wait for.
 --
 -- A coroutine that waits has a timer or a listener on its node, and nothing else keeps it. So it pauses and ends with
--- the node as they do.
+-- the node as they do. Only one with variables to close is listed, so that its end is noticed.
 local cop, internal = ...
 local close, create, isyieldable = coroutine.close, coroutine.create, coroutine.isyieldable
 local resume, running, status, yield = coroutine.resume, coroutine.running, coroutine.status, coroutine.yield
-local methods = internal.methods
+local methods, next = internal.methods, next
 local is_alive, listen, timer = methods.node.is_alive, methods.node.listen, methods.node.timer
 
 ---@class (private) Spawned
@@ -20,6 +20,11 @@ Spawned.__index = Spawned
 ---@type Spawned?
 local current
 
+---Those that wait with a `<close>` variable in scope.
+---@type table<Spawned, true>
+local unclosed = {}
+local has_variables_to_close = internal.has_variables_to_close
+
 ---@param self Spawned
 local function drop_waker(self)
   if self.waker then
@@ -30,6 +35,7 @@ end
 
 ---@param self Spawned
 local function finish(self)
+  unclosed[self] = nil
   local closed, message = close(self.thread)
   if not closed then
     internal.fail(message, self.thread)
@@ -48,6 +54,7 @@ local function go_on(self, ...)
   current = self
   local worked, message = resume(self.thread, ...)
   current = outer
+  unclosed[self] = worked and has_variables_to_close(self.thread) or nil
   if not worked then
     internal.fail(message, self.thread)
     close(self.thread)
@@ -118,6 +125,20 @@ function Spawned:cancel()
   drop_waker(self)
   if status(self.thread) == "suspended" then
     finish(self)
+  end
+end
+
+---The binding calls this in each frame. Closing runs the script, which may add to the list.
+function internal.close_abandoned()
+  local abandoned
+  for spawned in next, unclosed do
+    if not spawned:is_alive() then
+      abandoned = abandoned or {}
+      abandoned[#abandoned + 1] = spawned
+    end
+  end
+  for i = 1, abandoned and #abandoned or 0 do
+    abandoned[i]:cancel()
   end
 end
 
