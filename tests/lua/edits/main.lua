@@ -137,5 +137,5 @@ cop.run { title = "Edits", design_size = { 320, 180 }, on_start = function()
   end
   scene:on_update(update)
   cop.director.push(scene)
-  hud.z = 1
+  cop.label(hud, { text = "Edits" })
 end }
