@@ -8,11 +8,10 @@
 
 enum { MOST_NODES = 20000, UNUSED_LAYER = 1 << 30, FIRST_CROWD = 37 };
 
-static uint64_t add_bytes(uint64_t digest, const void *bytes, size_t size) {
-    for (size_t i = 0; i < size; i++) {
-        digest = (digest ^ ((const uint8_t *)bytes)[i]) * 0x100000001b3;
-    }
-    return digest;
+static uint64_t add_number(uint64_t digest, float number) {
+    uint32_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    return (digest ^ bits) * 0x100000001b3;
 }
 
 /* Emitters take their seeds in turn, so when one's last particle ends does follow the number of others. */
@@ -23,22 +22,23 @@ static bool takes_part(cop_node node) {
 /* A place on the screen is what a pointer would hit, so a camera's shake counts. */
 static uint64_t digest_state(void) {
     static cop_node nodes[MOST_NODES];
-    const char *log = take_log();
-    uint64_t digest = add_bytes(1, log, strlen(log));
+    uint64_t digest = 1;
+    for (const char *log = take_log(); *log; log++) {
+        digest = add_number(digest, (float)*log);
+    }
     size_t count = 0;
     nodes[count++] = cop_director_scene(engine);
     for (size_t i = 0; i < count; i++) {
         cop_vec2 place = cop_screen_from_world(nodes[i], cop_node_to_world(nodes[i], V(0, 0)));
-        float numbers[] = {place.x, place.y, cop_node_rotation(nodes[i]), cop_node_opacity(nodes[i])};
-        digest = add_bytes(digest, numbers, sizeof numbers);
+        digest = add_number(add_number(digest, place.x), place.y);
+        digest = add_number(add_number(digest, cop_node_rotation(nodes[i])), cop_node_opacity(nodes[i]));
         for (cop_children each = cop_node_children(nodes[i]); cop_children_next(&each);) {
             assert_true(count < MOST_NODES);
             nodes[count] = each.node;
             count += takes_part(each.node);
         }
     }
-    float drawn = cop_random_float(engine, 0, 1);
-    return add_bytes(digest, &drawn, sizeof drawn);
+    return add_number(digest, cop_random_float(engine, 0, 1));
 }
 
 static void ignore_tick(cop_node node UNUSED, float seconds UNUSED, void *user UNUSED) {
