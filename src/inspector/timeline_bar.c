@@ -135,6 +135,10 @@ static void paint_figures(cop_inspector *self, cop_text_room *room) {
     char time[TIME_SIZE];
     cop_format(text, sizeof text, "of %" PRIu64, self->timeline->length);
     paint_figure(self, room, COP_INK_DIM, text);
+    /* The window that tells of a failure has not played the run, and does not know the time of its frame. */
+    if (self->timeline->failed) {
+        return;
+    }
     room->left += GAP;
     paint_figure(self, room, COP_INK_TEXT, format_time(time, self->timeline->seconds));
     cop_format(text, sizeof text, "of %s", format_time(time, self->timeline->total_seconds));

@@ -34,7 +34,8 @@ struct cop_supervisor {
     int32_t started, latest_game; /* Numbers of processes. */
     cop_run_process shown, coming, leaving;
     cop_bookmark bookmark;
-    uint64_t frame; /* Where the game stopped or failed. */
+    uint64_t frame;  /* Where the game stopped or failed. */
+    bool has_failed; /* The latest game has, so `frame` stays, wherever an older one that is still shown stands. */
     cop_run_news news;
     char errors[COP_KEPT_ERROR_BYTES + 1];
 };
@@ -86,6 +87,7 @@ static uint64_t find_last_frame(const cop_supervisor *self, int32_t process) {
 
 static void tell_end(cop_supervisor *self, const cop_run_process *process, cop_run_event event, int status) {
     self->frame = process->ended ? process->frame : find_last_frame(self, process->number);
+    self->has_failed = event == COP_RUN_FAILED;
     memcpy(self->errors, process->errors, process->error_size + 1);
     self->news = (cop_run_news){event, status, self->frame, self->errors, process->joined};
 }
@@ -111,6 +113,7 @@ static void start_due(cop_supervisor *self) {
         fail_to_start(self, aside, &cause);
     } else if (!aside) {
         self->latest_game = self->started;
+        self->has_failed = false;
         cop_mailbox_send(&self->shown.mailbox, (cop_message){.type = COP_ORDER_PROGRESS});
     }
 }
@@ -169,7 +172,7 @@ static void hear_shown(cop_supervisor *self, const cop_message *message) {
         }
     } else if (message->type >= COP_REPORT_SHOWN && !is_replaced) {
         self->bookmark = message->bookmark;
-        self->frame = message->frame;
+        self->frame = self->has_failed ? self->frame : message->frame;
     }
     self->answer_deadline = message->type >= COP_REPORT_HELD ? 0 : self->answer_deadline;
     if (message->type == COP_REPORT_ENDED) {
