@@ -15,6 +15,8 @@
 #define COPY_KEYS "Ctrl+C"
 #endif
 
+#define LEAST_WINDOW ((cop_vec2){640, 400})
+
 /* In ems. */
 #define MARGIN 1.6f
 #define WIDEST_PAGE 64.0f
@@ -149,6 +151,16 @@ static void halt_game(cop_engine engine) {
     cop_director_set_background(engine, cop_color_hex(GROUND_COLOR));
     cop_window_set_fit(engine, COP_FIT_NONE);
     cop_font_set_default(engine, (cop_font){0});
+}
+
+void error_screen_make_room(cop_engine engine) {
+    cop_vec2 size = cop_window_size(engine);
+    cop_vec2 least = LEAST_WINDOW;
+    if ((size.x < least.x || size.y < least.y) && !cop_window_is_fullscreen(engine) &&
+        !cop_window_is_touch_screen(engine)) {
+        cop_window_set_size(engine,
+                            (cop_vec2){size.x < least.x ? least.x : size.x, size.y < least.y ? least.y : size.y});
+    }
 }
 
 bool error_screen_show(cop_engine engine, const failure *shown) {

@@ -12,8 +12,6 @@
 #include "player/modules.h"
 #include "player/watchdog.h"
 
-#define LEAST_ERROR_WINDOW ((cop_vec2){640, 400})
-
 enum { STATUS_OK, STATUS_FAILED };
 
 /* The engine's `user` is the binding's, and in a browser the game goes on after player_run()'s stack has gone. */
@@ -45,16 +43,6 @@ static void quit(cop_engine engine, void *user) {
     cop_engine_quit(engine);
 }
 
-static void make_room_for_errors(cop_engine engine) {
-    cop_vec2 size = cop_window_size(engine);
-    cop_vec2 least = LEAST_ERROR_WINDOW;
-    if ((size.x < least.x || size.y < least.y) && !cop_window_is_fullscreen(engine) &&
-        !cop_window_is_touch_screen(engine)) {
-        cop_window_set_size(engine,
-                            (cop_vec2){size.x < least.x ? least.x : size.x, size.y < least.y ? least.y : size.y});
-    }
-}
-
 /* The screen is drawn with any display, so that a replay's frames are the recording's. With no window the run ends once
  * it has been, unless it is a replay, which ends where its recording did. */
 static void show_failure(cop_engine engine, void *user) {
@@ -68,7 +56,7 @@ static void show_failure(cop_engine engine, void *user) {
         return;
     }
     if (player.has_window) {
-        make_room_for_errors(engine);
+        error_screen_make_room(engine);
     } else if (!has_flag("--replay") && !(is_drawn_next_frame && cop_engine_post(engine, quit, NULL, NULL))) {
         cop_engine_quit(engine);
     }

@@ -73,6 +73,10 @@ expect_equal "the starts of edition two" "$(grep -c '^two 1 ' frames.txt)" 1
 save three "assert(presses < 2, 'too many')"
 shows "Error in game"
 hears "rules/play.lua:1: too many"
+is_readable() {
+    [[ $(place) == *640x400 ]]
+}
+eventually is_readable
 hears "the run is kept in $(pwd -P)/game/.copra-run/last.replay"
 save four
 shows Quest

@@ -172,7 +172,7 @@ static void a_game_is_known_by_its_last_words(void **state) {
     assert_string_equal(shown.calls, "a.lua:3: in f\nb.lua:9: in g");
     assert_string_equal(shown.moment, "frame 12");
 
-    news.errors = "copra: a.lua:8: the game failed: no level\n";
+    news.errors = "copra: a.lua:8: the game failed: no level\n\n======\n==7==ERROR: LeakSanitizer: leaks\n";
     report_game(&shown, "/my game", &news);
     assert_string_equal(shown.message, "a.lua:8: no level");
 

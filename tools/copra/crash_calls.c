@@ -60,7 +60,7 @@ bool is_system_call(const crash_call *call) {
 
 /* The engine may be linked into the game, and its static functions have no prefix. But the others show which folder it
  * was built from. */
-static bool is_engine_file(const crash_report *crash, const char *file) {
+bool is_engine_file(const crash_report *crash, const char *file) {
     static const char *const folders[] = {"/src/", "/lua/", "/.deps/"};
     for (int i = 0; i < crash->call_count; i++) {
         const crash_call *known = &crash->calls[i];

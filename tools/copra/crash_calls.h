@@ -20,6 +20,7 @@ void read_source_place(const char *text, crash_call *call);
 const char *file_name_of(const char *path);
 /* In the system's libraries, or in a sanitizer's. */
 bool is_system_call(const crash_call *call);
+bool is_engine_file(const crash_report *crash, const char *file);
 int find_own_call(const crash_report *crash);
 
 #endif

@@ -32,6 +32,7 @@ void failure_window_open(cop_supervisor *supervisor, const char *command, const 
 }
 
 static void start(cop_engine engine, void *user) {
+    error_screen_make_room(engine);
     if (!error_screen_show(engine, user)) {
         cop_engine_quit(engine);
     }

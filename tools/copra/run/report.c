@@ -178,14 +178,15 @@ static void read_last_lines(report *self, const char *folder, const char *text, 
     read_output(self, folder, from, end);
 }
 
-static bool is_in_engine(const crash_call *call) {
-    return starts_with(file_name_of(call->module), "libcopra");
+/* A sanitizer names no module where it knows the file. */
+static bool is_in_engine(const crash_report *crash, const crash_call *call) {
+    return starts_with(file_name_of(call->module), "libcopra") || is_engine_file(crash, call->file);
 }
 
-static void add_call(report *self, const char *folder, const crash_call *call) {
+static void add_call(report *self, const char *folder, const crash_report *crash, const crash_call *call) {
     char text[LINE_SIZE];
     char line[LINE_SIZE];
-    if (is_in_engine(call) && call->function[0]) {
+    if (is_in_engine(crash, call) && call->function[0]) {
         snprintf(text, sizeof text, "Copra: in %s", call->function);
     } else if (call->file[0] && call->line > 0) {
         snprintf(text, sizeof text, "%s:%d: in %s", call->file, call->line, call->function[0] ? call->function : "?");
@@ -201,9 +202,10 @@ static void add_calls(report *self, const char *folder, const crash_report *cras
     for (int i = 0; i < crash->call_count; i++) {
         const crash_call *call = &crash->calls[i];
         bool is_beneath = crash->own_call >= 0 && i > crash->own_call;
-        bool is_on_the_way = is_beneath && is_in_engine(call) && i + 1 < crash->call_count && is_in_engine(call + 1);
+        bool is_on_the_way =
+            is_beneath && is_in_engine(crash, call) && i + 1 < crash->call_count && is_in_engine(crash, call + 1);
         if (!is_on_the_way && !(is_system_call(call) && crash->own_call >= 0 && (is_beneath || !call->function[0]))) {
-            add_call(self, folder, call);
+            add_call(self, folder, crash, call);
         }
         if (strcmp(call->function, "main") == 0) {
             return;
@@ -241,7 +243,9 @@ static void read_failure(report *self, const char *folder, const char *start, co
     snprintf(self->message, sizeof self->message, "%.*s", (int)(failed - start), start);
     const char *rest = take_line(failed + strlen(PLAYER_FAILED), folder, line);
     append(self->message, sizeof self->message, "", line);
-    while (*rest && (!starts_with(rest, "copra: ") || starts_with(rest, "copra: (part "))) {
+    /* A sanitizer's list of leaks may follow. */
+    while (*rest && !starts_with(rest, "\n====") &&
+           (!starts_with(rest, "copra: ") || starts_with(rest, "copra: (part "))) {
         rest = take_line(rest, folder, line);
         if (starts_with(line, "    ")) {
             append(self->calls, sizeof self->calls, "\n", line + strspn(line, " "));
