@@ -170,6 +170,11 @@ static void hear_shown(cop_supervisor *self, const cop_message *message) {
         if (self->game.arguments.count == 0) {
             give_up_coming(self);
         }
+    } else if (message->type == COP_REPORT_HELD && is_replaced && self->answer_deadline != 0) {
+        /* It was only slow, and its successor has been started from an older bookmark. */
+        self->bookmark = message->bookmark;
+        self->due = self->coming.aside ? &self->aside : &self->game;
+        cop_run_process_close(&self->coming);
     } else if (message->type >= COP_REPORT_SHOWN && !is_replaced) {
         self->bookmark = message->bookmark;
         self->frame = self->has_failed ? self->frame : message->frame;
