@@ -11,4 +11,6 @@ target_include_directories(test_inspector_timeline PRIVATE ${PROJECT_SOURCE_DIR}
 target_link_libraries(test_inspector_timeline PRIVATE copra_objects ${copra_libraries})
 
 copra_add_program(specimen specimen.c)
-copra_add_program(traveller traveller.c)
+if(NOT WIN32)
+    copra_add_program(traveller traveller.c)
+endif()

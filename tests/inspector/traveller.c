@@ -21,7 +21,7 @@ static void update(cop_node hero, float seconds, void *user) {
     cop_stats stats = cop_engine_stats(engine);
     printf("after %" PRIu64 " %016" PRIx64 "\n", stats.frames, stats.draw_hash);
     if (access("slow", F_OK) == 0) {
-        nanosleep(&(struct timespec){.tv_nsec = 500000000}, NULL);
+        nanosleep(&(struct timespec){.tv_nsec = 250000000}, NULL);
     }
 }
 

@@ -104,6 +104,12 @@ xdotool key F4
 eventually grep -q "^five $((${loop_end%% *} + 2)) " frames.txt
 press five 7
 
+# A step back from an error is from the frame that failed, and not from where the old window stood.
+save five "assert(presses < 2)"
+shows "Error in game"
+xdotool key Shift+F10
+shows Quest
+
 xdotool key F5
 shows Quest
 : >frames.txt
