@@ -8,6 +8,7 @@
 typedef struct game {
     bool has_gl, has_shield, has_accent, has_clicked, has_stumbled, is_doomed;
     int shield_frames, coins, frames;
+    float time_held;
 } game;
 
 /* Both end in the same signal, so only their calls tell them apart. */
@@ -98,6 +99,8 @@ static void update(cop_node scene, float seconds, void *user) {
     cop_engine engine = cop_node_engine(scene);
     self->frames++;
     self->shield_frames += cop_key_is_down(engine, COP_KEY_S);
+    self->time_held += cop_key_is_down(engine, COP_KEY_T) ? seconds : 0;
+    crash_if(self->time_held > 0.2f);
     self->has_stumbled |= seconds > 0.05f;
     self->has_clicked |= self->has_accent && cop_pointer_was_pressed(engine, COP_POINTER_LEFT);
     crash_if(self->has_clicked && self->has_stumbled && cop_window_size(engine).x < 300 &&

@@ -31,10 +31,15 @@ expect_status 1 "$faulty" --no-render --replay out.replay --strict
 shrink strict.replay -- "$faulty" strict -- --replay
 expect_steps "press S" "hold E" "the game reports:"
 
-# A key must be down in 30 updates, and a scene's first is in frame 2.
-{ press 200 S 90; echo "400 lifecycle 6"; echo "450 lifecycle 7"; press 800 I; } | among_noise held.replay
+# A key must be down in 30 updates, and a scene's first is in frame 2. Three presses become one.
+{ press 200 S 14; press 230 S 14; press 260 S 14; echo "400 lifecycle 6"; echo "450 lifecycle 7"; press 800 I; } | among_noise held.replay
 shrink held.replay -- "$faulty"
 expect_steps "press S for 31 frames" "hold I" "$crash"
+
+# Here only the time of a slow frame counts.
+{ echo "100 key 0 T"; echo "100 step 0.25"; echo "101 key 2 T"; } | among_noise slow.replay
+shrink slow.replay -- "$faulty"
+expect_steps "hold T" "$crash"
 
 among_noise devices.replay <<END
 20 pad 0
@@ -55,7 +60,7 @@ among_noise devices.replay <<END
 END
 shrink devices.replay -- "$faulty"
 expect_steps "plug in gamepad 1" 'type "é"' "click at 100, 51" "one frame takes 0.25 s" "resize the window to 200x180" \
-    "push Left stick left on gamepad 1" "hold South button on gamepad 1" "$crash"
+    "hold Left stick left on gamepad 1" "hold South button on gamepad 1" "$crash"
 expect_true_replay $aborted "$faulty"
 
 # The file numbers its pastes, and the one that counts is the second.

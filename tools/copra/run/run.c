@@ -43,7 +43,7 @@ static int become_game(const game *played) {
 #endif
 }
 
-static int build_and_run_once(game *played, const cop_core *core) {
+bool build_once(game *played, const cop_core *core) {
     build builder;
     build_event event = BUILD_IMPOSSIBLE;
     if (build_open(&builder, &(build_def){core, played->folder, played->build_folder, played->target})) {
@@ -54,7 +54,7 @@ static int build_and_run_once(game *played, const cop_core *core) {
     }
     bool is_ready = event == BUILD_DONE && !interruption_has_come() && game_use_program(played, &builder.target);
     build_close(&builder);
-    return is_ready ? become_game(played) : STATUS_FAILED;
+    return is_ready;
 }
 
 static int play(game *played, const options *chosen) {
@@ -68,7 +68,10 @@ static int play(game *played, const options *chosen) {
     /* It is there for its allocator alone. */
     const cop_core core = {.allocator = cop_default_allocator()};
     bool is_watching = !has_flag(chosen, "--frames") && !has_flag(chosen, "--strict");
-    return runs_once ? build_and_run_once(played, &core) : edit_while_playing(played, &core, is_watching);
+    if (runs_once) {
+        return build_once(played, &core) ? become_game(played) : STATUS_FAILED;
+    }
+    return edit_while_playing(played, &core, is_watching);
 }
 
 int run_and_edit(const options *chosen) {

@@ -248,6 +248,8 @@ const cut cuts[] = {
     {"cutting out time", false, count_spans, cut_spans},
     {"leaving out keys and buttons", false, count_sources, cut_sources},
     {"removing gestures", false, count_gestures, cut_gestures},
+    {"joining presses", false, count_gaps, close_gaps},
+    {"splitting slow frames", false, count_slow_frames, split_slow_frames},
     {"removing moves", false, count_moves, cut_moves},
     {"shortening all waits", true, count_wait_limits, limit_waits},
     {"shortening each wait", false, count_idle_frames, cut_idle_frames},

@@ -28,15 +28,19 @@ uint64_t weight_of(const input_log *log);
 
 bool has_uneven_steps(const input_log *log);
 
-/* Between cuts.c and time_cuts.c. */
+/* For cuts.c, from time_cuts.c and joining.c. */
 
 uint32_t count_ends(const input_log *log);
 bool keep_ends(input_log *log, uint32_t from, uint32_t to);
 uint32_t count_spans(const input_log *log);
 bool cut_spans(input_log *log, uint32_t from, uint32_t to);
+uint32_t count_slow_frames(const input_log *log);
+bool split_slow_frames(input_log *log, uint32_t from, uint32_t to);
 uint32_t count_wait_limits(const input_log *log);
 bool limit_waits(input_log *log, uint32_t from, uint32_t to);
 uint32_t count_idle_frames(const input_log *log);
 bool cut_idle_frames(input_log *log, uint32_t from, uint32_t to);
+uint32_t count_gaps(const input_log *log);
+bool close_gaps(input_log *log, uint32_t from, uint32_t to);
 
 #endif

@@ -3,83 +3,23 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <strings.h>
-
-#ifdef _WIN32
-#include <windows.h>
-#else
-#include <sys/resource.h>
-#endif
 
 #include "app/replay/trial.h"
 #include "base/format.h"
 #include "crash_calls.h"
-#include "disk.h"
 #include "messages.h"
 #include "platform/durable.h"
-#include "platform/temporary.h"
 #include "platform/threads.h"
 #include "shrink/input_log.h"
 
-enum { FLAG_COUNT = 5, TRIES_TO_CLEAN = 50 };
 #define MILLISECOND (COP_NANOSECONDS_PER_SECOND / 1000)
 /* Where this program has waited longer for its turn, the game may have too. */
 #define LONGEST_TICK (10 * MILLISECOND)
-/* Before the game begins to record, it may be being built. */
+/* Before the game begins to record, a script that starts it may be building it. */
 #define PATIENCE_AT_FIRST (300 * COP_NANOSECONDS_PER_SECOND)
 /* The error that a replay reports if it differs, and the start of the rest of a script's long one. */
 #define DIFFERENCE "--replay: "
 #define SEQUEL "(part "
-
-/* The game is about to crash hundreds of times. Its processes inherit this. */
-static void make_crashes_quiet(void) {
-#ifdef _WIN32
-    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
-#else
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-#endif
-}
-
-static bool is_for_copra_run(const char *path) {
-    const char *extension = strrchr(path, '.');
-    return is_folder(path) || (extension && (strcasecmp(extension, ".lua") == 0 || strcasecmp(extension, ".zip") == 0));
-}
-
-bool game_command_open(game_command *self, char *const *command, size_t count) {
-    self->arguments = (const char **)calloc(count + FLAG_COUNT + 3, sizeof *self->arguments);
-    if (!self->arguments) {
-        return complain("out of memory");
-    }
-    const char **next = self->arguments;
-    if (is_for_copra_run(command[0])) {
-        if (!find_own_program(self->own_path)) {
-            return cannot_read("the command's own path");
-        }
-        *next++ = self->own_path;
-        *next++ = "run";
-    }
-    /* After "--" a game takes nothing as a flag. */
-    size_t i = 0;
-    for (; i < count && (i == 0 || strcmp(command[i], "--") != 0); i++) {
-        self->needs_gl |= strcmp(command[i], "--headless") == 0;
-        *next++ = command[i];
-    }
-    self->flags_at = (size_t)(next - self->arguments);
-    for (next += FLAG_COUNT; i < count; i++) {
-        *next++ = command[i];
-    }
-    make_crashes_quiet();
-    cop_cause cause;
-    return cop_temporary_folder_make("copra-shrink", self->folder, &cause) || complain("%s", cause.text);
-}
-
-void game_command_close(game_command *self) {
-    /* A game that was started through another program may take a moment to end. */
-    for (int i = 0; i < TRIES_TO_CLEAN && !cop_temporary_folder_remove(self->folder); i++) {
-        cop_clock_sleep_until(cop_clock_now() + LONGEST_TICK);
-    }
-    free((void *)self->arguments);
-}
 
 static void name_file(char path[COP_PATH_SIZE], const game_command *played, const char *extension) {
     cop_format(path, COP_PATH_SIZE, "%s/%" PRIu32 ".%s", played->folder, played->runs, extension);
@@ -96,8 +36,8 @@ bool run_start(game_run *run, game_command *played, const cop_bytes *replay) {
     if (!cop_file_write(run->replay, replay->items, replay->count, &cause)) {
         return complain("cannot write %s: %s", run->replay, cause.text);
     }
-    const char *flags[FLAG_COUNT] = {played->needs_gl ? "--headless" : "--no-render", "--replay", run->replay,
-                                     "--record", run->recording};
+    const char *flags[RUN_FLAG_COUNT] = {played->needs_gl ? "--headless" : "--no-render", "--replay", run->replay,
+                                         "--record", run->recording};
     memcpy((void *)&played->arguments[played->flags_at], (const void *)flags, sizeof flags);
     const char *variables[] = {COP_TRIAL_VARIABLE, run->errors, COP_BACKTRACE_VARIABLE, "1", NULL};
     run->child = cop_child_start(&(cop_child_def){played->arguments, variables, COP_OUTPUT_ALL_READ}, &cause);

@@ -4,19 +4,9 @@
 
 #include "platform/child.h"
 #include "platform/files.h"
+#include "shrink/game_command.h"
 
 enum { OUTPUT_SIZE = 32 * 1024, ERRORS_SIZE = 8 * 1024 };
-
-/* What all the runs share. */
-typedef struct game_command {
-    const char **arguments; /* With a gap at `flags_at`, for what each run adds. */
-    size_t flags_at;
-    char own_path[COP_PATH_SIZE];
-    char folder[COP_PATH_SIZE]; /* For the runs' files. */
-    bool needs_gl;
-    int64_t patience; /* In nanoseconds: for so long a recording may stand still. */
-    uint32_t runs;
-} game_command;
 
 /* In rising order of how sure it is that this is what the replay was kept for. */
 typedef enum failure_kind { FAILURE_NONE, FAILURE_ERROR, FAILURE_EXIT, FAILURE_HANG, FAILURE_CRASH } failure_kind;
@@ -45,8 +35,7 @@ typedef struct game_run {
     run_result result;
 } game_run;
 
-/* `command` is the program and its arguments, or a game in Lua and its. These three say what is wrong if they fail. */
-bool game_command_open(game_command *self, char *const *command, size_t count);
+/* These two say what is wrong if they fail. */
 bool run_start(game_run *run, game_command *played, const cop_bytes *replay);
 /* Fills in the result of a run that has ended, and stops it. Of its errors it takes the one in `wanted`, or with none
  * the last. */
@@ -56,8 +45,6 @@ bool run_finish(game_run *run, const run_result *wanted);
 bool run_poll(game_run *run, const game_command *played);
 /* Kills it, if need be, and removes its files. The result stays. */
 void run_stop(game_run *run);
-/* Removes the folder. */
-void game_command_close(game_command *self);
 
 static inline bool is_same_failure(const run_result *a, const run_result *b) {
     return a->kind == b->kind && a->signature == b->signature;

@@ -3,7 +3,6 @@
 #include "shrink/search.h"
 
 #include <inttypes.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -11,6 +10,7 @@
 #include "messages.h"
 #include "platform/cpu.h"
 #include "platform/threads.h"
+#include "run/interruption.h"
 #include "shrink/cuts.h"
 #include "shrink/gestures.h"
 
@@ -56,45 +56,17 @@ typedef struct pass {
     uint32_t jobs, room, first, count;
 } pass;
 
-static volatile sig_atomic_t interrupted;
-
-static void note_interruption(int number) {
-    interrupted = 1;
-    signal(number, note_interruption);
-}
-
-void catch_interruptions(void) {
-    static const int numbers[] = {
-        SIGINT,
-        SIGTERM,
-#ifndef _WIN32
-        SIGHUP,
-        SIGPIPE,
-#endif
-    };
-    for (size_t i = 0; i < COP_COUNT_OF(numbers); i++) {
-        /* What nohup or a shell has had ignored stays so. */
-        if (signal(numbers[i], note_interruption) == SIG_IGN) {
-            signal(numbers[i], SIG_IGN);
-        }
-    }
-}
-
-bool is_interrupted(void) {
-    return interrupted;
-}
-
 static void rest(void) {
     cop_clock_sleep_until(cop_clock_now() + COP_NANOSECONDS_PER_SECOND / POLLS_A_SECOND);
 }
 
 bool play_once(search *self, game_run *run, const cop_bytes *replay, const run_result *wanted) {
     bool good = run_start(run, &self->game, replay);
-    while (good && !interrupted && !run_poll(run, &self->game)) {
+    while (good && !interruption_has_come() && !run_poll(run, &self->game)) {
         rest();
     }
     /* Ctrl+C reaches the game too, so how that ended then says nothing. */
-    good = good && !interrupted && run_finish(run, wanted);
+    good = good && !interruption_has_come() && run_finish(run, wanted);
     run_stop(run);
     return good;
 }
@@ -209,7 +181,7 @@ static bool begin_attempt(pass *self) {
 
 static bool poll_attempt(pass *self, attempt *going) {
     search *all = self->search;
-    if (going->state != ATTEMPT_RUNNING || !run_poll(&going->run, &all->game) || interrupted) {
+    if (going->state != ATTEMPT_RUNNING || !run_poll(&going->run, &all->game) || interruption_has_come()) {
         return true;
     }
     if (!run_finish(&going->run, &all->failure)) {
@@ -294,7 +266,7 @@ static bool run_pass(pass *self) {
     self->credit = full_credit(self);
     bool good = true;
     while (good && (self->count > 0 || self->next.end > 0) && self->credit > 0) {
-        good = !interrupted && take_turn(self);
+        good = !interruption_has_come() && take_turn(self);
         if (cop_clock_now() - all->told_at > SECONDS_BETWEEN_LINES * COP_NANOSECONDS_PER_SECOND) {
             tell_progress(all, self->cut);
         }

@@ -15,10 +15,6 @@ typedef struct search {
     COP_ARRAY(uint64_t) misses; /* Hashes of the replays that did not fail. */
 } search;
 
-/* From now on Ctrl+C, or the like, only makes the next true. */
-void catch_interruptions(void);
-bool is_interrupted(void);
-
 /* These two return false if they were interrupted, or have complained. */
 
 /* Plays a replay to its end. `wanted` is as for run_finish. */

@@ -8,6 +8,7 @@
 #include "options.h"
 #include "platform/durable.h"
 #include "platform/threads.h"
+#include "run/interruption.h"
 #include "shrink/cuts.h"
 #include "shrink/search.h"
 #include "shrink/steps.h"
@@ -49,8 +50,11 @@ static bool prepare_output(job *self) {
     if (type != COP_PATH_NONE && type != COP_PATH_FILE) {
         return complain("cannot write %s: it is %s", given, type == COP_PATH_FOLDER ? "a folder" : "no plain file");
     }
-    if (type == COP_PATH_NONE || !resolve_path(given, self->output)) {
-        cop_format(self->output, sizeof self->output, "%s", given);
+    /* The working folder may change. */
+    char here[PATH_SIZE];
+    if (!(type == COP_PATH_FILE && resolve_path(given, self->output)) &&
+        !(resolve_path(".", here) && cop_path_join(self->output, here, given))) {
+        return cannot_write(given);
     }
     cop_format(self->partial, sizeof self->partial, "%s.%08" PRIx32, self->output, (uint32_t)cop_clock_seed());
     FILE *file = create_file(self->partial);
@@ -215,7 +219,7 @@ static bool run_job(job *self) {
     if (!read_replay(self) || !prepare_output(self) ||
         !game_command_open(&all->game, chosen->command, chosen->command_count) || !find_failure(self) ||
         !take_failing_input(self)) {
-        return is_interrupted() ? complain("stopped before the game had failed, so nothing is written") : false;
+        return interruption_has_come() ? complain("stopped before the game had failed, so nothing is written") : false;
     }
     bool finished = shrink_failure(self);
     if (!write_output(self)) {
@@ -223,7 +227,7 @@ static bool run_job(job *self) {
     }
     complain("%swrote %s: %s, after %" PRIu32 " runs", finished ? "" : "stopped early, and ", chosen->output,
              describe_best(all), all->game.runs);
-    return print_steps(&all->best, &all->failure) && (finished || is_interrupted());
+    return print_steps(&all->best, &all->failure) && (finished || interruption_has_come());
 }
 
 int run_shrink(const options *chosen) {
@@ -235,7 +239,7 @@ int run_shrink(const options *chosen) {
     self->chosen = chosen;
     double seconds = chosen->hang_after > 0 ? chosen->hang_after : SECONDS_OF_A_HANG;
     self->search.game.patience = self->patience = (int64_t)(seconds * (double)COP_NANOSECONDS_PER_SECOND);
-    catch_interruptions();
+    interruption_catch();
     bool good = run_job(self);
     game_command_close(&self->search.game);
     log_free(&self->whole);

@@ -83,10 +83,19 @@ static void shorten_path(char file[CRASH_TEXT_SIZE]) {
     }
 }
 
-/* The innermost few, and as far as the game's own. The system's tell nothing, unless they are all there is. */
+static bool leaves_game(const crash_call *call, const crash_call *own) {
+    return starts_with(call->function, "cop_") || (call->module[0] && strcmp(call->module, own->module) != 0);
+}
+
+/* The innermost few, and as far as the game's own, but not the engine's way there. The system's tell nothing, unless
+ * they are all there is. */
 static void print_calls(crash_report *crash) {
     name_crash_calls(crash);
     for (int i = 0, shown = 0; i < crash->call_count && (shown < CALLS_SHOWN || i <= crash->own_call); i++) {
+        if (crash->own_call >= 0 && i > crash->own_call &&
+            leaves_game(&crash->calls[i], &crash->calls[crash->own_call])) {
+            break;
+        }
         if (crash->own_call < 0 || !is_system_call(&crash->calls[i])) {
             char call[3 * CRASH_TEXT_SIZE] = "in ";
             shorten_path(crash->calls[i].file);

@@ -1,10 +1,10 @@
-/* The cuts that remove frames. */
+/* The cuts that remove frames, or add them. */
 #include <stdlib.h>
 
 #include "shrink/cuts.h"
 #include "shrink/gestures.h"
 
-enum { FRAMES_A_SPAN = 8, SHORTEST_END = 64, GROWTH = 4 };
+enum { FRAMES_A_SPAN = 8, SHORTEST_END = 64, GROWTH = 4, MOST_SPLITS = 100 };
 
 void keep_frames(input_log *log, uint32_t count) {
     log->frames.count = COP_MIN(log->frames.count, count);
@@ -124,6 +124,48 @@ bool keep_ends(input_log *log, uint32_t from, uint32_t to) {
     (void)to;
     uint32_t length = (uint32_t)length_of_end(from);
     return cut_time(log, from % 2 ? length : 0, log->frames.count - length);
+}
+
+/* Slow frames. What a fault needs of one is often only its time, which usual frames can pass as well. */
+
+static bool is_slow(const input_log *log, const log_event *event) {
+    return event->kind == EVENT_STEP && event->step > log->usual_step && event->step / log->usual_step < MOST_SPLITS;
+}
+
+uint32_t count_slow_frames(const input_log *log) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < log->events.count; i++) {
+        count += is_slow(log, &log->events.items[i]);
+    }
+    return count;
+}
+
+bool split_slow_frames(input_log *log, uint32_t from, uint32_t to) {
+    input_log split = {0};
+    uint32_t kept = 0;
+    bool good = true;
+    for (uint32_t frame = 0, event = 0, answer = 0, slow = 0; good && frame < log->frames.count; frame++) {
+        cop_ticks parts = 1;
+        for (; event < log->events.count && log->events.items[event].frame == frame; event++) {
+            log_event moved = log->events.items[event];
+            moved.frame = split.frames.count;
+            if (is_slow(log, &moved) && ++slow > from && slow <= to) {
+                parts = (moved.step + log->usual_step / 2) / log->usual_step;
+            } else {
+                log->events.items[kept++] = moved;
+            }
+        }
+        for (; answer < log->answers.count && log->answers.items[answer].frames_before <= frame + 1; answer++) {
+            log->answers.items[answer].frames_before += split.frames.count - frame;
+        }
+        for (; good && parts > 0; parts--) {
+            good = cop_array_push(log_heap(), &split.frames, log->frames.items[frame]);
+        }
+    }
+    log->events.count = kept;
+    cop_array_free(log_heap(), &log->frames);
+    log->frames = split.frames;
+    return good;
 }
 
 /* Idle frames: those with no event. */

@@ -117,7 +117,8 @@ static void word_gamepad(wording *self, const log_event *event, const log_event 
         /* Each way of a stick has a name, and each trigger has one. */
         int32_t way = signal->code < COP_AXIS_LEFT_TRIGGER ? 2 * signal->code + (signal->values[0] > 0)
                                                            : signal->code + COP_AXIS_LEFT_TRIGGER;
-        say(self, "push %s", cop_binding_us_name(COP_BIND_LEFT_STICK_LEFT + way));
+        const char *verb = event->role != ROLE_START ? "go on to" : end ? "push" : "hold";
+        say(self, "%s %s", verb, cop_binding_us_name(COP_BIND_LEFT_STICK_LEFT + way));
         if (fabsf(signal->values[0]) != 1) {
             say(self, " by %.3g", fabs((double)signal->values[0]));
         }
