@@ -1,5 +1,6 @@
 copra_add_program(playground playground.c)
 copra_add_test(test_monkey_loops bash ${CMAKE_CURRENT_SOURCE_DIR}/test_monkey_loops.sh)
+copra_add_test(test_monkey_runs bash ${CMAKE_CURRENT_SOURCE_DIR}/test_monkey_runs.sh)
 copra_add_test(test_monkey_window bash ${CMAKE_CURRENT_SOURCE_DIR}/test_monkey_window.sh)
 copra_add_test(test_monkey_examples bash ${CMAKE_CURRENT_SOURCE_DIR}/test_monkey_examples.sh)
 

@@ -66,7 +66,7 @@ static void play(cop_monkey *self) {
 }
 
 static cop_ticks choose_step(cop_monkey *self) {
-    cop_ticks longest = cop_ticks_from_seconds(self->app->def.max_step);
+    cop_ticks longest = cop_ticks_from_seconds((double)self->app->def.max_step);
     cop_ticks usual = COP_TICKS_PER_SECOND / self->mood.frame_rate;
     bool stutters = self->mood.stutters && cop_monkey_one_in(self, STUTTER_ODDS);
     cop_ticks step = stutters ? usual * (2 + cop_monkey_below(self, 8)) : usual;
