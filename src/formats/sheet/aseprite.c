@@ -12,7 +12,7 @@ typedef struct cel {
 
 typedef struct sprite {
     cop_sheet_builder *builder;
-    cop_timeline timeline;
+    cop_sheet_timeline timeline;
     cop_names cels; /* From the bytes of a cel to its frame. */
     int32_t last_moment;
     int32_t empty_frame; /* -1 until one is needed. */
@@ -31,7 +31,7 @@ static cop_play_order read_direction(const cop_value *value) {
 }
 
 static void read_tags(sprite *self, const cop_value *list) {
-    cop_timeline *timeline = &self->timeline;
+    cop_sheet_timeline *timeline = &self->timeline;
     timeline->tags = list ? cop_reading_scratch(self->builder->reading, list->count, sizeof *timeline->tags) : NULL;
     COP_FOR_CHILDREN(value, timeline->tags ? list : NULL) {
         cop_tag *tag = &timeline->tags[timeline->tag_count++];
@@ -117,7 +117,7 @@ static bool is_exported(const sprite *self, const cop_tag *tag) {
 /* Where layers are split, a tag makes "layer/tag" for each, and its bare name is the bottom layer's. */
 static void add_tag(sprite *self, const cop_tag *tag) {
     cop_reading *reading = self->builder->reading;
-    const cop_timeline *timeline = &self->timeline;
+    const cop_sheet_timeline *timeline = &self->timeline;
     if (!is_exported(self, tag)) {
         self->builder->sheet->problem = "some of its tags were not exported; in Aseprite, export with Frames set to "
                                         "All frames and Ignore Empty off";
@@ -135,7 +135,7 @@ static void add_tag(sprite *self, const cop_tag *tag) {
 }
 
 static void add_animations(sprite *self) {
-    const cop_timeline *timeline = &self->timeline;
+    const cop_sheet_timeline *timeline = &self->timeline;
     const cop_reading *reading = self->builder->reading;
     cop_sheet_data *sheet = self->builder->sheet;
     if (timeline->problem) {
@@ -229,7 +229,7 @@ bool cop_sheet_read_aseprite(cop_sheet_builder *builder, const cop_value *meta) 
     }
     sprite self = {builder, .empty_frame = -1};
     read_tags(&self, tags);
-    if (cop_timeline_place(builder, meta, &self.timeline) && index_cels(&self)) {
+    if (cop_sheet_timeline_place(builder, meta, &self.timeline) && index_cels(&self)) {
         add_animations(&self);
     }
     for (const cop_value *slice = cop_value_first(slices); slice && !builder->reading->failed; slice = slice->next) {

@@ -17,7 +17,7 @@ typedef struct reader {
 } reader;
 
 typedef struct comparison {
-    const cop_timeline *timeline;
+    const cop_sheet_timeline *timeline;
     const cop_frame_data *frames;
     reader *readers;
     int32_t count;
@@ -131,7 +131,7 @@ static bool follow_one_pattern(const comparison *self) {
     return false;
 }
 
-bool cop_timeline_is_plain(const cop_sheet_builder *builder, const cop_timeline *timeline) {
+bool cop_sheet_timeline_is_plain(const cop_sheet_builder *builder, const cop_sheet_timeline *timeline) {
     comparison self = {timeline, builder->sheet->frames.items, NULL, (int32_t)builder->sheet->frames.count};
     self.readers = cop_reading_scratch(builder->reading, (size_t)self.count, sizeof *self.readers);
     if (!self.readers) {

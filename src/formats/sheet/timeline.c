@@ -31,7 +31,7 @@ typedef struct item {
 
 typedef struct placing {
     cop_reading *reading;
-    cop_timeline *timeline;
+    cop_sheet_timeline *timeline;
     cop_frame_data *frames;
     item *items;
     int32_t count;
@@ -343,7 +343,7 @@ static void merge_groups(const placing *self) {
 
 /* With groups that are neither layers nor tags, a run that names a tag could be that of any of them. */
 static const char *place(placing *self, const cop_value *meta) {
-    cop_timeline *timeline = self->timeline;
+    cop_sheet_timeline *timeline = self->timeline;
     bool by_tags = take_names_apart(self, true) || may_name_one_tag(self) || take_names_apart(self, false);
     const item *first = self->items;
     if (self->count > 1 && first->number >= 0 && has_default_form(first->name) &&
@@ -376,7 +376,7 @@ static bool are_layers_of_one_frame(const placing *self) {
 /* Whether frame i is at moment i. */
 static bool is_in_order(const placing *self, const cop_sheet_builder *builder) {
     const char *name = self->frames[0].info.name;
-    if (are_layers_of_one_frame(self) || !cop_timeline_is_plain(builder, self->timeline)) {
+    if (are_layers_of_one_frame(self) || !cop_sheet_timeline_is_plain(builder, self->timeline)) {
         return false;
     }
     if (has_default_form(name) && !strchr(name, '#') && cop_name_split(name).number == 1 && self->last_tagged >= 0 &&
@@ -386,7 +386,7 @@ static bool is_in_order(const placing *self, const cop_sheet_builder *builder) {
     return true;
 }
 
-bool cop_timeline_place(cop_sheet_builder *builder, const cop_value *meta, cop_timeline *timeline) {
+bool cop_sheet_timeline_place(cop_sheet_builder *builder, const cop_value *meta, cop_sheet_timeline *timeline) {
     placing self = {builder->reading, timeline, builder->sheet->frames.items, .last_tagged = -1};
     self.count = (int32_t)builder->sheet->frames.count;
     self.items = cop_reading_scratch(self.reading, (size_t)self.count, sizeof *self.items);
