@@ -124,7 +124,7 @@ static COP_INLINE void queue_picture(const layer *self, cop_color ink, const cop
 }
 
 static const cop_glyph_picture *pictures_of(const layer *self, const setting *how, const cop_placed_glyph *glyph) {
-    const cop_glyph_picture *pictures = cop_glyph_cache_get(self->cache, how->face, glyph->number, how->style);
+    const cop_glyph_picture *pictures = cop_glyph_cache_get(self->cache, how->face, glyph->number, &how->style);
     self->queue->core->starved |= !pictures;
     return pictures;
 }

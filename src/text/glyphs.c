@@ -72,6 +72,10 @@ static bool rasterise(cop_glyph_cache *cache, const cop_face *face, cop_raster_r
     return result == COP_RASTERISED;
 }
 
+static uint64_t glyph_key_of(const cop_face *face, uint32_t glyph) {
+    return (uint64_t)face->serial << 32 | glyph;
+}
+
 static uint64_t key_of(cop_glyph_style style) {
     return (uint64_t)style.size << 18 | (uint64_t)style.radius << 2 | (uint64_t)style.hinted << 1 | style.phased;
 }
@@ -125,32 +129,36 @@ static cop_cached_glyph *make_entry(cop_glyph_cache *cache, const cop_face *face
     return entry;
 }
 
+static COP_COLD cop_cached_glyph *add_entry(cop_glyph_cache *cache, const cop_face *face, uint32_t glyph,
+                                            cop_glyph_style style) {
+    cop_cached_glyph *entry =
+        cache->count < cache->bucket_count || grow(cache) ? make_entry(cache, face, glyph, style) : NULL;
+    if (entry) {
+        entry->glyph = glyph_key_of(face, glyph);
+        entry->style = key_of(style);
+        link_into_bucket(cache, entry);
+        join_list(cache, entry);
+        cache->count++;
+        cache->pixels += entry->pixels;
+    }
+    return entry;
+}
+
 const cop_glyph_picture *cop_glyph_cache_get(cop_glyph_cache *cache, const cop_face *face, uint32_t glyph,
-                                             cop_glyph_style style) {
-    uint64_t glyph_key = (uint64_t)face->serial << 32 | glyph;
-    uint64_t style_key = key_of(style);
+                                             const cop_glyph_style *style) {
+    uint64_t glyph_key = glyph_key_of(face, glyph);
+    uint64_t style_key = key_of(*style);
     cop_cached_glyph *entry = cache->buckets ? *bucket_of(cache, glyph_key, style_key) : NULL;
     while (entry && (entry->glyph != glyph_key || entry->style != style_key)) {
         entry = entry->next_in_bucket;
     }
-    if (COP_LIKELY(entry)) {
-        if (entry->frame != cache->images->core->frame) {
-            leave_list(cache, entry);
-            join_list(cache, entry);
-        }
-        return entry->pictures;
+    if (!COP_LIKELY(entry)) {
+        entry = add_entry(cache, face, glyph, *style);
+    } else if (entry->frame != cache->images->core->frame) {
+        leave_list(cache, entry);
+        join_list(cache, entry);
     }
-    entry = cache->count < cache->bucket_count || grow(cache) ? make_entry(cache, face, glyph, style) : NULL;
-    if (!entry) {
-        return NULL;
-    }
-    entry->glyph = glyph_key;
-    entry->style = style_key;
-    link_into_bucket(cache, entry);
-    join_list(cache, entry);
-    cache->count++;
-    cache->pixels += entry->pixels;
-    return entry->pictures;
+    return entry ? entry->pictures : NULL;
 }
 
 static void evict_oldest(cop_glyph_cache *cache) {

@@ -34,7 +34,7 @@ typedef struct cop_glyph_cache {
 
 /* The picture, or one for each phase. They last until the next frame. Null if memory ran out. */
 const cop_glyph_picture *cop_glyph_cache_get(cop_glyph_cache *cache, const cop_face *face, uint32_t glyph,
-                                             cop_glyph_style style);
+                                             const cop_glyph_style *style);
 /* While the cache is over its budget, lets go of the glyphs that were last used before that frame, oldest first. */
 void cop_glyph_cache_trim(cop_glyph_cache *cache, uint64_t frame);
 void cop_glyph_cache_free(cop_glyph_cache *cache);
