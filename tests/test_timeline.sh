@@ -123,6 +123,9 @@ close_window
 grep "^after" heard.txt >played.txt
 
 # In the replay.
+launch --replay first.replay --seek 1000000
+eventually logs "frame [1-9][0-9]*, paused"
+close_window
 launch --replay first.replay --seek 30
 eventually logs "frame 30, paused"
 played=$(length)

@@ -138,9 +138,27 @@ static bool begin_saves(cop_rerun *self) {
     return begun || cop_error(self->app->core, "cop_app_run", "cannot keep the saves of this run: %s", cause.text);
 }
 
+static bool begin_playback(cop_rerun *self) {
+    const cop_bookmark *bookmark = &self->start.bookmark;
+    cop_playback *playback = self->playback;
+    cop_app *app = self->app;
+    playback->resumes = bookmark->source != 0;
+    playback->has_own_saves = bookmark->origin != 0;
+    playback->told = bookmark->differs;
+    read_future(self, &playback->reader);
+    self->timeline.work = app->target > 0 ? COP_WORK_SEEKING : COP_WORK_NONE;
+    self->timeline.target = COP_MIN(app->target, self->timeline.length);
+    self->work_began = cop_clock_now();
+    /* Beyond the timeline lies only the frame that quits or crashes. */
+    if (self->pauses_there) {
+        app->target = self->timeline.target;
+        app->core->catching_up = app->target > 1;
+    }
+    return cop_playback_begin(playback, app);
+}
+
 bool cop_rerun_begin(cop_rerun *self, cop_app *app, cop_playback *playback, const cop_flags *flags,
                      cop_recording **recording) {
-    const cop_bookmark *bookmark = &self->start.bookmark;
     self->app = app;
     self->playback = playback;
     begin_timeline(self);
@@ -151,19 +169,11 @@ bool cop_rerun_begin(cop_rerun *self, cop_app *app, cop_playback *playback, cons
     if (!begin_saves(self)) {
         return false;
     }
-    if (playback) {
-        playback->resumes = bookmark->source != 0;
-        playback->has_own_saves = bookmark->origin != 0;
-        if (!cop_playback_begin(playback, app)) {
-            return cop_error_memory(app->core, "--replay");
-        }
-        read_future(self, &playback->reader);
-        self->timeline.work = flags->seek > 0 ? COP_WORK_SEEKING : COP_WORK_NONE;
-        self->timeline.target = COP_MIN(flags->seek, self->timeline.length);
-        self->work_began = cop_clock_now();
-    }
     self->on_its_way = true;
     self->pauses_there = flags->inspect && flags->seek > 0;
+    if (playback && !begin_playback(self)) {
+        return cop_error_memory(app->core, "--replay");
+    }
     char path[COP_PATH_SIZE] = "";
     cop_cause cause;
     cop_run_file(path, self->folder, self->number, "replay");

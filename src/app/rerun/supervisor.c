@@ -106,6 +106,8 @@ static void start_due(cop_supervisor *self) {
     cop_message start = {.type = COP_ORDER_START, .frame = self->frame, .editing = self->editing, .aside = aside};
     cop_cause cause = {"out of memory"};
     start.bookmark = self->bookmark;
+    /* The system may have given the number of a window that is gone to another. */
+    start.bookmark.window.handle = self->shown.number != 0 ? start.bookmark.window.handle : 0;
     self->due = NULL;
     self->holding = false;
     if (line->arguments.count == 0 ||
