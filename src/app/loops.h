@@ -18,7 +18,7 @@ typedef struct cop_launch {
     cop_recording *recording; /* Each of these two may be null. */
     cop_playback *playback;
     cop_flight_recorder flight_recorder;
-    cop_trial *trial;       /* Null unless copra shrink has started the game. */
+    cop_shrink_trial *trial;       /* Null unless copra shrink has started the game. */
     cop_monkey_run *monkey; /* Null without --monkey. */
     cop_rerun *rerun;       /* Null unless the run has a supervisor. */
     cop_stats final;        /* From just before the stop. */

@@ -110,6 +110,24 @@ shows "Error in game"
 xdotool key Shift+F10
 shows Quest
 
+# An editor that lies over the game keeps the keyboard, and stays on top.
+"$COPRA_BIN/probe" >/dev/null 2>&1 &
+editor_process=$!
+eventually find_window probe
+eventually activate
+editor=$window
+save six
+is_replaced_behind() {
+    find_window Quest && [[ $window =~ ^[0-9]+$ && $(xdotool getwindowpid "$window") != "$old_process" ]] &&
+        [[ $(xprop -root _NET_CLIENT_LIST_STACKING) == *"$(printf '# %#x, %#x' "$window" "$editor")" ]]
+}
+eventually is_replaced_behind
+expect_equal "the window with the keyboard" "$(xdotool getwindowfocus)" "$editor"
+kill "$editor_process"
+shows Quest
+save five
+shows Quest
+
 xdotool key F5
 shows Quest
 : >frames.txt

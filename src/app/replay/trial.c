@@ -14,7 +14,7 @@
 
 enum { SIGNED_LINES = 4, MOST_SIGNATURES = 1024, LOOKS_A_SECOND = 200 };
 
-struct cop_trial {
+struct cop_shrink_trial {
     cop_core *core;
     const cop_playback *playback;
     const char *replay;
@@ -68,7 +68,7 @@ uint64_t cop_error_signature(const char *message) {
 }
 
 static void note_error(void *user, const char *message) {
-    cop_trial *trial = user;
+    cop_shrink_trial *trial = user;
     uint64_t signature = cop_error_signature(message);
     for (uint32_t i = 0; i < COP_MIN(trial->signature_count, MOST_SIGNATURES); i++) {
         if (trial->signatures[i] == signature) {
@@ -83,7 +83,7 @@ static void note_error(void *user, const char *message) {
 }
 
 static void watch(void *data) {
-    cop_trial *trial = data;
+    cop_shrink_trial *trial = data;
     while (!atomic_load(&trial->is_over)) {
         if (!cop_path_is_file(trial->replay)) {
             _Exit(EXIT_FAILURE);
@@ -101,8 +101,8 @@ bool cop_trial_check_flags(const cop_flags *flags, cop_cause *cause) {
            cop_cause_set(cause, "copra shrink has started this game, which has not been given the flags that it added");
 }
 
-cop_trial *cop_trial_begin(cop_core *core, cop_playback *playback, const char *replay, cop_cause *cause) {
-    cop_trial *trial = cop_allocate_zeroed(core, sizeof *trial);
+cop_shrink_trial *cop_trial_begin(cop_core *core, cop_playback *playback, const char *replay, cop_cause *cause) {
+    cop_shrink_trial *trial = cop_allocate_zeroed(core, sizeof *trial);
     if (!trial) {
         cop_cause_set(cause, "out of memory");
         return NULL;
@@ -122,7 +122,7 @@ cop_trial *cop_trial_begin(cop_core *core, cop_playback *playback, const char *r
     return trial;
 }
 
-void cop_trial_end(cop_trial *trial) {
+void cop_trial_end(cop_shrink_trial *trial) {
     if (COP_IS_WEB || !trial) {
         return;
     }
