@@ -63,12 +63,12 @@ void cop_draw_list_mark_hashed(cop_draw_list *list) {
 }
 
 static uint64_t hash_resources(const cop_resource_commands *resources, uint64_t hash) {
-    hash = cop_hash_bytes(hash, resources->list.items, resources->list.count * sizeof(cop_resource_command));
+    hash = cop_hash_bulk(hash, resources->list.items, resources->list.count * sizeof(cop_resource_command));
     for (uint32_t i = 0; i < resources->list.count; i++) {
         const cop_resource_command *command = &resources->list.items[i];
         bool named = command->verb == COP_RESOURCE_WRITE_TEXTURE && command->options != 0;
         if (command->size > 0 && !named) {
-            hash = cop_hash_bytes(hash, resources->bytes.items + command->offset, command->size);
+            hash = cop_hash_bulk(hash, resources->bytes.items + command->offset, command->size);
         }
     }
     return hash;
@@ -76,10 +76,10 @@ static uint64_t hash_resources(const cop_resource_commands *resources, uint64_t 
 
 uint64_t cop_draw_list_hash(const cop_draw_list *list, uint64_t hash) {
     hash = hash_resources(&list->resources, hash);
-    hash = cop_hash_bytes(hash, list->instances.items, list->hashed.instances * sizeof(cop_instance));
-    hash = cop_hash_bytes(hash, list->vertices.items, list->hashed.vertices * sizeof(cop_vertex));
-    hash = cop_hash_bytes(hash, list->shadings.items, list->hashed.shadings * sizeof(cop_shading));
-    hash = cop_hash_bytes(hash, list->numbers.items, list->hashed.numbers * sizeof(float));
-    hash = cop_hash_bytes(hash, list->batches.items, list->hashed.batches * sizeof(cop_batch));
-    return cop_hash_bytes(hash, list->passes.items, list->hashed.passes * sizeof(cop_pass));
+    hash = cop_hash_bulk(hash, list->instances.items, list->hashed.instances * sizeof(cop_instance));
+    hash = cop_hash_bulk(hash, list->vertices.items, list->hashed.vertices * sizeof(cop_vertex));
+    hash = cop_hash_bulk(hash, list->shadings.items, list->hashed.shadings * sizeof(cop_shading));
+    hash = cop_hash_bulk(hash, list->numbers.items, list->hashed.numbers * sizeof(float));
+    hash = cop_hash_bulk(hash, list->batches.items, list->hashed.batches * sizeof(cop_batch));
+    return cop_hash_bulk(hash, list->passes.items, list->hashed.passes * sizeof(cop_pass));
 }
