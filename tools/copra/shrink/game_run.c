@@ -18,7 +18,7 @@
 /* Before the game begins to record, a script that starts it may be building it. */
 #define PATIENCE_AT_FIRST (300 * COP_NANOSECONDS_PER_SECOND)
 /* The error that a replay reports if it differs, and the start of the rest of a script's long one. */
-#define DIFFERENCE "--replay: "
+#define REPLAY_DIFFERS "--replay: "
 #define SEQUEL "(part "
 
 static void name_file(char path[COP_PATH_SIZE], const game_command *played, const char *extension) {
@@ -99,8 +99,8 @@ static void read_errors(const cop_bytes *file, const run_result *wanted, run_res
         uint32_t frames = (uint32_t)strtoul(record, NULL, 10);
         bool is_sequel = starts_with(message, SEQUEL);
         record = message + strlen(message) + 1;
-        if (starts_with(message, DIFFERENCE)) {
-            cop_cause_set(&result->difference, "%s", message + strlen(DIFFERENCE));
+        if (starts_with(message, REPLAY_DIFFERS)) {
+            cop_cause_set(&result->difference, "%s", message + strlen(REPLAY_DIFFERS));
         } else if (!is_sequel && !(wanted && is_same_failure(result, wanted))) {
             size_t used = frames == result->frames ? strlen(result->errors) : 0;
             used = used + COP_MESSAGE_SIZE < ERRORS_SIZE ? used : 0;
