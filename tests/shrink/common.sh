@@ -16,7 +16,12 @@ press() {
     echo "$(($1 + ${3:-3})) key 2 $2"
 }
 
-# among_noise FILE: writes a replay of the lines on stdin, and of 1,000 frames of input that does nothing.
+# as_replay FILE: writes one of the lines on stdin.
+as_replay() {
+    sort -n -s | "$COPRA_BIN/write_replay" >"$1"
+}
+
+# among_noise FILE: the same, with 1,000 frames of input that does nothing.
 among_noise() {
     local frame letters=(U V W X Y Z)
     {
@@ -25,7 +30,7 @@ among_noise() {
             press $frame "${letters[frame % 6]}" 11
             echo "$frame mouse 1 $((frame % 300)).5 $((frame % 170))"
         done
-    } | sort -n -s | "$COPRA_BIN/write_replay" >"$1"
+    } | as_replay "$1"
 }
 
 # shrink FILE [OPTIONS] -- GAME...: into out.replay, with stdout in steps.txt and stderr in progress.txt.

@@ -117,8 +117,9 @@ static void start(cop_engine engine, void *user) {
         cop_listen(scene, &(cop_listener_def){heard[i], .fn = hear, .user = user});
     }
     cop_schedule_update(scene, &(cop_update_def){.fn = update, .user = user});
-    if (getenv("CURSE")) {
-        cop_storage_set_int(engine, "curse", strtol(getenv("CURSE"), NULL, 10));
+    const char *curse = getenv("CURSE");
+    if (curse) {
+        cop_storage_set_int(engine, "curse", strtol(curse, NULL, 10));
     }
 }
 

@@ -19,7 +19,7 @@ expect_steps "press S" "hold A" "$crash"
 expect_in steps.txt "--seed 7, in a window of 320x180"
 
 # An error is the same whatever its numbers, and another with other words. This game keeps them from stderr.
-{ press 50 E; press 100 C; press 200 S; press 600 E; } | among_noise error.replay
+{ press 2 E 1; press 3 C 1; press 4 S 1; press 6 E; } | as_replay error.replay
 shrink error.replay -- "$faulty"
 expect_steps "press S" "hold E" "the game reports:"
 expect_in steps.txt "too heavy, with 0 coins"
@@ -27,17 +27,17 @@ expect_true_replay 0 "$faulty"
 expect_status 1 "$faulty" --no-render --replay out.replay --strict
 
 # A strict game would stop at the first frame that differs, as every cut does.
-{ press 200 S; press 600 E; } | among_noise strict.replay
+{ press 2 S 1; press 3 U; press 6 E; } | as_replay strict.replay
 shrink strict.replay -- "$faulty" strict -- --replay
 expect_steps "press S" "hold E" "the game reports:"
 
 # A key must be down in 30 updates, and a scene's first is in frame 2. Three presses become one.
-{ press 200 S 14; press 230 S 14; press 260 S 14; echo "400 lifecycle 6"; echo "450 lifecycle 7"; press 800 I; } | among_noise held.replay
+{ press 1 S 11; press 13 S 10; press 24 S 10; echo "35 lifecycle 6"; echo "36 lifecycle 7"; press 37 I; } | as_replay held.replay
 shrink held.replay -- "$faulty"
 expect_steps "press S for 31 frames" "hold I" "$crash"
 
 # Here only the time of a slow frame counts.
-{ echo "100 key 0 T"; echo "100 step 0.25"; echo "101 key 2 T"; } | among_noise slow.replay
+{ press 5 T 1; echo "5 step 0.25"; } | as_replay slow.replay
 shrink slow.replay -- "$faulty"
 expect_steps "hold T" "$crash"
 
@@ -64,12 +64,12 @@ expect_steps "plug in gamepad 1" 'type "é"' "click at 100, 51" "one frame takes
 expect_true_replay $aborted "$faulty"
 
 # The file numbers its pastes, and the one that counts is the second.
-{ echo "100 paste first"; press 110 P; echo "300 paste 100%sure"; press 310 P; } | among_noise paste.replay
+{ echo "2 paste first"; press 3 P 1; echo "5 paste 1%é"; press 6 P; } | as_replay paste.replay
 shrink paste.replay -- "$faulty"
 expect_steps 'the clipboard holds "%"' "hold P" "$crash"
 
 # A save that the game wrote on the way must still be written, though the recording tells that it was there.
-{ press 100 K; press 500 L; } | among_noise save.replay
+{ press 2 K; press 300 L; } | as_replay save.replay
 shrink save.replay -- "$faulty"
 expect_steps "press K" "hold L" "$crash"
 [[ ! -e saves && ! -e home ]] || fail "a real save was written"
@@ -85,16 +85,16 @@ expect_in steps.txt "101   0:01.67  $crash"
 expect_equal "the saves" "$(cksum saves/*)" "$before"
 
 # A background load arrives two frames after it starts, wherever that has moved to. The scene first hears in frame 2.
-press 400 M | among_noise load.replay
+{ press 6 M 1; echo "9 idle"; } | as_replay load.replay
 ASSETS=$COPRA_SOURCE/tests/shrink shrink load.replay -- "$faulty"
 expect_in steps.txt "4   0:00.05  $crash"
 ASSETS=$COPRA_SOURCE/tests/shrink expect_true_replay $aborted "$faulty"
 
-press 400 D | among_noise stop.replay
+press 4 D | as_replay stop.replay
 shrink stop.replay -- "$faulty"
 expect_steps "press D" "quit, and $crash"
 
-press 400 Q | among_noise exit.replay
+press 4 Q | as_replay exit.replay
 shrink exit.replay -- "$faulty"
 expect_steps "hold Q" "the game exits with status 5"
 
@@ -113,7 +113,8 @@ cop.run { on_start = function()
   end)
 end }
 END
-shrink two.replay -- "my game é"
+{ press 2 S 1; press 4 B 1; press 6 A; } | as_replay lines.replay
+shrink lines.replay -- "my game é"
 expect_steps "press S" "hold A" "the game reports:"
 expect_in steps.txt "main.lua:9: attempt to index a nil value"
 expect_true_replay 1 "$copra" run "my game é"

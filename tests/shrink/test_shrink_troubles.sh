@@ -19,37 +19,37 @@ expect_none_hanging() {
 }
 
 # The game is the child of a shell, so killing what was started does not end it.
-{ press 100 C; press 200 H; press 300 C; press 400 C; press 700 H; } | among_noise hang.replay
+{ press 2 C 1; press 4 H 1; press 6 C 1; press 8 C 1; press 10 H; } | as_replay hang.replay
 shrink hang.replay --hang-after 1 -- bash -c '"$@"; exit' shell "$faulty"
 expect_steps "press C" "press C" "hold H" "the game hangs"
 expect_none_hanging
 
 # A shell that passes a crash on gives a status of its own for it.
-{ press 100 S; press 300 B; press 700 A; } | among_noise two.replay
+{ press 2 S 1; press 4 B 1; press 6 A; } | as_replay two.replay
 shrink two.replay -- bash -c '"$@"; exit' shell "$faulty"
 expect_steps "press S" "hold A" "$crash"
 
-press 500 F | among_noise sometimes.replay
+{ press 2 U 1; press 3 F; } | as_replay sometimes.replay
 shrink sometimes.replay -- "$faulty"
 expect_steps "hold F" "$crash"
 expect_in progress.txt "the result failed in 12 of 24 runs"
 
 # The error on the way is not why the recording breaks off.
-{ press 20 E; press 40 G; } | "$COPRA_BIN/write_replay" >script.replay
+{ press 2 E 1; press 4 G; } | as_replay script.replay
 expect_status $aborted "$faulty" --headless --replay script.replay --record gl.replay
 shrink gl.replay -- "$faulty"
 expect_steps "hold G" "$crash"
-expect_in progress.txt "with GL"
+expect_in progress.txt ", with GL;"
 
 # The driver's error is in the recording. It must come from the shader again, and not from there.
-{ press 5 C; press 20 J; } | "$COPRA_BIN/write_replay" >script.replay
+{ press 2 C 1; press 4 J; } | as_replay script.replay
 COPRA_TRIAL=trial.txt expect_status 1 "$faulty" --headless --replay script.replay --record shader.replay
 shrink shader.replay -- "$faulty" --headless
 expect_steps "hold J" "the game reports:"
 expect_in steps.txt "drawing: "
 
 # This shell interrupts the command in place of the eighth run. The file is its own output.
-cp two.replay same.replay
+{ press 100 S; press 700 A; } | among_noise same.replay
 # shellcheck disable=SC2016
 interrupting='echo >>runs.txt; (($(wc -l <runs.txt) < 8)) && exec "$@"; kill -TERM $PPID'
 expect_status 0 "$copra" shrink same.replay -o same.replay -- bash -c "$interrupting" shell "$faulty"
@@ -74,7 +74,7 @@ expect_refusal() {
     expect_equal "what is left in the temporary folder" "$(ls temporary)" ""
 }
 echo kept >kept.replay
-press 20 C | "$COPRA_BIN/write_replay" >well.replay
+press 2 C | as_replay well.replay
 expect_refusal 1 "no crash, hang or error, so there is nothing to shrink" well.replay -o kept.replay -- "$faulty"
 expect_in output.txt 'it was recorded by ""'
 expect_refusal 1 "it is not a replay file" kept.replay -o kept.replay -- "$faulty"

@@ -27,6 +27,8 @@ typedef struct job {
     cop_bytes file;
     input_log whole;
     int64_t longest_wait;
+    bool has_recorded;
+    run_result first_hang; /* That of the whole, to go back to. */
     search search;
     game_run run;
 } job;
@@ -92,43 +94,48 @@ static bool refuse_unrecorded(const job *self) {
     return false;
 }
 
-static void announce_try(const job *self, int tries, bool turns_to_gl) {
-    const char *difference = self->run.result.difference.text;
-    if (tries == 1 && difference[0]) {
-        complain("%s", difference);
+/* Keeps its failure, if that is the surest so far. */
+static bool try_whole(job *self, bool with_gl, uint32_t tries_for_cuts) {
+    search *all = &self->search;
+    bool needed_gl = all->game.needs_gl;
+    all->game.needs_gl |= with_gl;
+    if (!play_once(all, &self->run, &self->file, NULL)) {
+        return false;
     }
-    if (tries == 1) {
-        complain("it did not %s, so it is played again, in case it only does so sometimes",
-                 self->search.failure.kind ? "crash or hang" : "fail");
-    } else if (turns_to_gl) {
-        complain("now with GL, which is slower");
+    self->has_recorded |= self->run.result.recording.count > 0;
+    if (self->run.result.kind > all->failure.kind) {
+        all->tries = tries_for_cuts;
+        self->longest_wait = self->run.result.longest_wait;
+        keep_failure(all, &self->run);
+    } else {
+        all->game.needs_gl = needed_gl;
     }
+    return self->has_recorded || refuse_unrecorded(self);
 }
 
 static bool find_failure(job *self) {
     search *all = &self->search;
-    const run_result *result = &self->run.result;
-    bool needs_gl = all->game.needs_gl;
     complain("playing the %" PRIu32 " frames of %s", self->whole.frames.count, self->chosen->file);
-    for (int tries = 0, last = FIRST_TRIES - needs_gl; tries <= last && !explains_end(self, &all->failure); tries++) {
-        announce_try(self, tries, tries == FIRST_TRIES);
-        all->game.needs_gl |= tries == FIRST_TRIES;
-        if (!play_once(all, &self->run, &self->file, NULL)) {
-            return false;
+    bool good = try_whole(self, false, 1);
+    const char *difference = self->run.result.difference.text;
+    const char *missing = all->failure.kind == FAILURE_NONE ? "fail" : "crash or hang";
+    /* One that has played to its end just as it was recorded would only do so again. */
+    if (good && !explains_end(self, &all->failure) && (difference[0] || !self->whole.has_end)) {
+        if (difference[0]) {
+            complain("%s", difference);
         }
-        if (tries == 0 && result->recording.count == 0) {
-            return refuse_unrecorded(self);
-        }
-        if (result->kind > all->failure.kind) {
-            needs_gl = all->game.needs_gl;
-            all->tries = tries > 0 && tries < FIRST_TRIES ? CAREFUL_TRIES : 1;
-            self->longest_wait = result->longest_wait;
-            keep_failure(all, &self->run);
+        complain("it did not %s, so it is played again, in case it only does so sometimes", missing);
+        for (int tries = 1; good && tries < FIRST_TRIES && !explains_end(self, &all->failure); tries++) {
+            good = try_whole(self, false, CAREFUL_TRIES);
         }
     }
-    all->game.needs_gl = needs_gl;
-    return all->failure.kind != FAILURE_NONE ||
-           complain("%s plays with no crash, hang or error, so there is nothing to shrink", self->chosen->file);
+    if (good && !explains_end(self, &all->failure) && !all->game.needs_gl) {
+        complain("it did not %s without GL, so it is played with that, which is much slower", missing);
+        good = try_whole(self, true, 1);
+    }
+    return good &&
+           (all->failure.kind != FAILURE_NONE ||
+            complain("%s plays with no crash, hang or error, so there is nothing to shrink", self->chosen->file));
 }
 
 /* It starts from the game's own recording, which is in today's format whatever the file's was. */
@@ -173,6 +180,13 @@ static bool check_best(job *self, int checks, int *failures) {
 static bool shrink_hang(job *self) {
     search *all = &self->search;
     int failures = 0;
+    self->first_hang = all->failure;
+    self->first_hang.recording = (cop_bytes){0};
+    uint8_t *copy = cop_bytes_extend(log_heap(), &self->first_hang.recording, all->failure.recording.count);
+    if (!copy) {
+        return complain("out of memory");
+    }
+    memcpy(copy, all->failure.recording.items, all->failure.recording.count);
     all->game.patience = COP_MIN(self->patience, COP_MAX(self->patience / HASTE, self->longest_wait * SLOWEST_FRAMES));
     if (!shrink_best(all)) {
         return false;
@@ -185,8 +199,10 @@ static bool shrink_hang(job *self) {
         return true;
     }
     complain("that was only slow, so it starts again, and waits longer");
-    return (log_copy(&all->best, &self->whole) || complain("out of memory")) && check_best(self, 1, &failures) &&
-           shrink_best(all);
+    cop_bytes room = all->failure.recording;
+    all->failure = self->first_hang;
+    self->first_hang.recording = room;
+    return (log_copy(&all->best, &self->whole) || complain("out of memory")) && shrink_best(all);
 }
 
 static bool shrink_failure(job *self) {
@@ -247,6 +263,7 @@ int run_shrink(const options *chosen) {
     cop_array_free(log_heap(), &self->file);
     cop_array_free(log_heap(), &self->run.result.recording);
     cop_array_free(log_heap(), &self->search.failure.recording);
+    cop_array_free(log_heap(), &self->first_hang.recording);
     cop_array_free(log_heap(), &self->search.misses);
     free(self);
     return good ? STATUS_OK : STATUS_FAILED;

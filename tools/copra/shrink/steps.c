@@ -11,7 +11,7 @@
 #include "shrink/cuts.h"
 
 /* The first is that of a row's frame and time. */
-enum { MARGIN = 19, CALLS_SHOWN = 6 };
+enum { MARGIN = 19, CALLS_SHOWN = 6, MOST_EVENTS_SHOWN = 400 };
 
 /* When an input comes, as the game counts: a suspended game's inputs lead to no frame. */
 typedef struct moment {
@@ -58,6 +58,10 @@ static void print_events(const input_log *log, const moment *moments, const log_
     for (uint32_t i = 0; i < log->events.count; i++) {
         ends[events[i].gesture] = events[i].role == ROLE_END ? &events[i] : NULL;
     }
+    uint32_t first = log->events.count - COP_MIN(log->events.count, MOST_EVENTS_SHOWN);
+    if (first > 0) {
+        printf("%*s(too many steps to print come first)\n", MARGIN, "");
+    }
     wording words = {log, log->header.layout, log->header.surface};
     for (uint32_t i = 0; i < log->events.count; i++) {
         const log_event *end = events[i].role == ROLE_START ? ends[events[i].gesture] : NULL;
@@ -67,7 +71,7 @@ static void print_events(const input_log *log, const moment *moments, const log_
             cop_format(length, sizeof length, " for %" PRIu32 " frames", frames);
         }
         word_event(&words, &events[i], end, length);
-        if (words.text[0]) {
+        if (words.text[0] && i >= first) {
             print_row(moments[events[i].frame], words.text);
         }
     }

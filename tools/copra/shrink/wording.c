@@ -53,8 +53,8 @@ static void say_key(wording *self, const cop_signal *signal, bool with_modifiers
             say(self, "%s+", modifiers[i].name);
         }
     }
-    const char *name = cop_binding_us_name(key);
-    uint32_t label = cop_key_follows_layout(key) ? cop_key_layout_label(&self->layout, key) : 0;
+    const char *name = cop_binding_us_name(signal->code);
+    uint32_t label = cop_key_follows_layout(signal->code) ? cop_key_layout_label(&self->layout, key) : 0;
     char cap[COP_UTF8_MAX + 1] = "";
     cap[label && label != COP_LAYOUT_DEAD_KEY ? cop_utf8_put(label, cap) : 0] = '\0';
     if (cap[0] && strcmp(cap, name) != 0) {
