@@ -201,8 +201,7 @@ void cop_targets_receive(cop_targets *targets, uint32_t number, const void *pixe
     memmove(&targets->reads.items[at], &targets->reads.items[at + 1], (--targets->reads.count - at) * sizeof job);
     cop_bitmap bitmap = {job.request.area.width, job.request.area.height, (cop_color *)pixels};
     if (size != (size_t)bitmap.width * (size_t)bitmap.height * sizeof(cop_color)) {
-        cop_error(targets->images->core, "cop_pixels_request", "%s",
-                  size == 0 ? "out of memory" : "the recorded game asked for pixels of another size");
+        cop_error_memory(targets->images->core, "cop_pixels_request");
     } else {
         const cop_core *core = targets->images->core;
         if (job.def.file && !core->replaying && !core->read_only) {

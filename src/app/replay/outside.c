@@ -24,10 +24,10 @@ static bool has_pixels_like(const cop_signals *signals, const cop_signal *pixels
     return false;
 }
 
-/* With no GL its own pixels are blank, so the recorded ones are better if they fit. */
+/* Recorded pixels must fit a request. A game that draws something else gets its own, unless those are blank. */
 static bool keeps_recorded(const cop_playback *playback, const cop_signal *signal) {
-    if (signal->type == COP_SIGNAL_PIXELS && playback->differs) {
-        return !playback->app->gpu && has_pixels_like(&playback->gathered, signal);
+    if (signal->type == COP_SIGNAL_PIXELS) {
+        return (!playback->differs || !playback->app->gpu) && has_pixels_like(&playback->gathered, signal);
     }
     /* A trial is to find what leads to the driver's error, so it has the driver's own. */
     if (signal->type == COP_SIGNAL_FAULT) {

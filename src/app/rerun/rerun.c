@@ -39,7 +39,8 @@ static bool find_supervisor(cop_rerun *self, const char *handover, cop_cause *ca
 
 static void change_flags(cop_rerun *self, cop_flags *flags) {
     const cop_bookmark *bookmark = &self->start.bookmark;
-    flags->record = self->supervisor ? flags->record : NULL;
+    /* The first process writes it as it goes, and the supervisor puts the whole run there at the end. */
+    flags->record = bookmark->has_inspector ? NULL : flags->record;
     flags->inspect &= !bookmark->has_inspector;
     if (bookmark->source != 0 && cop_run_file(self->source, self->folder, bookmark->source, "replay")) {
         flags->replay = self->start.aside ? NULL : self->source;
