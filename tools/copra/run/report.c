@@ -202,8 +202,9 @@ static void add_calls(report *self, const char *folder, const crash_report *cras
     for (int i = 0; i < crash->call_count; i++) {
         const crash_call *call = &crash->calls[i];
         bool is_beneath = crash->own_call >= 0 && i > crash->own_call;
-        bool is_on_the_way =
-            is_beneath && is_in_engine(crash, call) && i + 1 < crash->call_count && is_in_engine(crash, call + 1);
+        bool leads_to_engine = i + 1 < crash->call_count && is_in_engine(crash, call + 1);
+        bool starts_thread = starts_with(file_name_of(call->module), "libSDL3");
+        bool is_on_the_way = is_beneath && (starts_thread || (is_in_engine(crash, call) && leads_to_engine));
         if (!is_on_the_way && !(is_system_call(call) && crash->own_call >= 0 && (is_beneath || !call->function[0]))) {
             add_call(self, folder, crash, call);
         }
