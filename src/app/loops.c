@@ -234,7 +234,7 @@ static bool send_input_now(loop *self, int64_t now) {
 }
 
 static bool replay_is_over(const loop *self) {
-    return is_replaying(self) && self->run->playback->over && !self->run->playback->resumes;
+    return is_replaying(self) && self->run->playback->over && !self->run->playback->goes_on;
 }
 
 /* After the start, with no list, and after each frame. */

@@ -177,7 +177,12 @@ static int launch_replay(cop_engine_def *def, cop_launch *run) {
     cop_playback playback;
     cop_cause cause;
     run->playback = &playback;
+    cop_vec2 own_size = def->window_size;
     bool opened = cop_playback_open(&playback, run->flags.replay, def, &cause);
+    /* An edit may have changed the size since the run began. */
+    if (cop_launch_rerun(run) && run->rerun->start.bookmark.source != 0) {
+        def->window_size = own_size;
+    }
     playback.frames_wanted = run->flags.frames;
     playback.arguments = run->flags.arguments;
     if (!opened) {

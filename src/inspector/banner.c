@@ -23,6 +23,12 @@ static cop_card describe_work(const cop_timeline *timeline) {
     }
     cop_card card = {"", COP_INK_AMBER, {"Esc", "to cancel"}, .done = timeline->reached, .total = timeline->target};
     cop_format(card.title, sizeof card.title, "Going to frame %" PRIu64, timeline->target);
+    if (timeline->stuck && timeline->reached == 0) {
+        cop_format(card.text, sizeof card.text, "The game is slow to start, or is in an endless loop.");
+    } else if (timeline->stuck) {
+        cop_format(card.text, sizeof card.text, "Frame %" PRIu64 " is very slow, or is in an endless loop.",
+                   timeline->reached);
+    }
     return card;
 }
 

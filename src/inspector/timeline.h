@@ -59,7 +59,8 @@ typedef struct cop_timeline {
 
     cop_timeline_work work;
     uint64_t target, reached;
-    bool slow; /* The work has lasted long enough to be worth showing. */
+    bool slow;  /* The work has lasted long enough to be worth showing. */
+    bool stuck; /* Frame `reached`, or with 0 the game's start, has been running for seconds. */
 
     /* The inspector writes these two, and nothing else. The app takes them after each cop_inspector_admit. */
     cop_timeline_request request;

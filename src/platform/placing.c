@@ -14,7 +14,22 @@ static int64_t handle_of(const cop_window *window) {
     return SDL_GetNumberProperty(properties, SDL_PROP_WINDOW_X11_WINDOW_NUMBER, (intptr_t)handle);
 }
 
-cop_window_place cop_window_place_of(const cop_window *window) {
+static void recall_rectangle(const cop_window *window, const cop_window_place *earlier, cop_window_place *place) {
+    SDL_DisplayID display = SDL_GetDisplayForWindow(window->sdl);
+    SDL_Rect rectangle = {earlier->x, earlier->y, earlier->width, earlier->height};
+    if (rectangle.w == 0 || SDL_GetDisplayForRect(&rectangle) != display) {
+        place->x = place->y = (int32_t)SDL_WINDOWPOS_CENTERED_DISPLAY(display);
+        return;
+    }
+    place->x = earlier->x;
+    place->y = earlier->y;
+    place->width = earlier->width;
+    place->height = earlier->height;
+    place->left_border = earlier->left_border;
+    place->top_border = earlier->top_border;
+}
+
+cop_window_place cop_window_place_of(const cop_window *window, const cop_window_place *earlier) {
     SDL_WindowFlags flags = SDL_GetWindowFlags(window->sdl);
     cop_window_place place = {
         .handle = handle_of(window),
@@ -22,25 +37,27 @@ cop_window_place cop_window_place_of(const cop_window *window) {
         .fullscreen = (flags & SDL_WINDOW_FULLSCREEN) != 0,
         .focused = (flags & SDL_WINDOW_INPUT_FOCUS) != 0,
     };
-    SDL_GetWindowPosition(window->sdl, &place.x, &place.y);
-    SDL_GetWindowSize(window->sdl, &place.width, &place.height);
-    SDL_GetWindowBordersSize(window->sdl, &place.top_border, &place.left_border, NULL, NULL);
+    if (place.maximized || place.fullscreen) {
+        recall_rectangle(window, earlier, &place);
+    } else {
+        SDL_GetWindowPosition(window->sdl, &place.x, &place.y);
+        SDL_GetWindowSize(window->sdl, &place.width, &place.height);
+        SDL_GetWindowBordersSize(window->sdl, &place.top_border, &place.left_border, NULL, NULL);
+    }
     return place;
 }
 
 void cop_window_move_to(cop_window *window, const cop_window_place *place) {
-    SDL_SetWindowPosition(window->sdl, place->x, place->y);
-    if (place->width == 0) {
-        return;
-    }
-    /* Either of these would otherwise become the size that it goes back to. */
-    if (!place->maximized && !place->fullscreen) {
+    if (place->width != 0) {
         SDL_SetWindowSize(window->sdl, place->width, place->height);
     }
+    SDL_SetWindowPosition(window->sdl, place->x, place->y);
     if (place->maximized) {
         SDL_MaximizeWindow(window->sdl);
     }
-    SDL_SetWindowFullscreen(window->sdl, place->fullscreen);
+    if (place->width != 0 || place->fullscreen) {
+        SDL_SetWindowFullscreen(window->sdl, place->fullscreen);
+    }
 }
 
 /* SDL has no call for the order of windows, and on X11 its hint about the focus does nothing. So this goes to the

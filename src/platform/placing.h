@@ -6,13 +6,14 @@
 
 /* In the system's own units. */
 struct cop_window_place {
-    int32_t x, y, width, height;
+    int32_t x, y, width, height; /* Of a window that is maximised or full screen: what it goes back to. */
     int32_t left_border, top_border;
     int64_t handle; /* The window that is there, on X11 and Windows. */
     bool maximized, fullscreen, focused;
 };
 
-cop_window_place cop_window_place_of(const cop_window *window);
+/* `earlier` is the last that was taken, or zeroed. SDL does not tell what a window goes back to, so that does. */
+cop_window_place cop_window_place_of(const cop_window *window, const cop_window_place *earlier);
 /* For cop_window_open. With a width of 0 it keeps its own size. Wayland chooses the position itself. */
 void cop_window_move_to(cop_window *window, const cop_window_place *place);
 /* Shows it. Unless the place is `focused`, the keyboard stays with whoever has it, such as an editor, and what

@@ -4,7 +4,20 @@
 #include <SDL3/SDL.h>
 #include <stdio.h>
 
+#ifdef __linux__
+#include <signal.h>
+#include <sys/prctl.h>
+#endif
+
 #include "platform/process.h"
+
+void cop_process_end_with_parent(bool on) {
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, on ? (unsigned long)SIGKILL : 0UL);
+#else
+    (void)on;
+#endif
+}
 
 bool cop_process_take_handover(const char *variable, char handover[COP_HANDOVER_SIZE]) {
     const char *found = SDL_getenv_unsafe(variable);

@@ -21,6 +21,8 @@ char **cop_process_command_line(void);
 void cop_process_command_line_free(char **arguments);
 /* For a process whose window has closed: whether Ctrl+C or SIGTERM has come since, which SDL would keep to itself. */
 bool cop_process_take_quit_request(void);
+/* While it is on, the system kills this process when the one that started it ends. Only Linux does that. */
+void cop_process_end_with_parent(bool on);
 /* Returns whether there is one, and keeps it from any program that this one starts. */
 bool cop_process_take_handover(const char *variable, char handover[COP_HANDOVER_SIZE]);
 

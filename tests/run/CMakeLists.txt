@@ -7,7 +7,7 @@ target_link_libraries(test_run_parts PRIVATE copra_internals PkgConfig::cmocka m
 copra_set_flags(test_run_parts)
 copra_add_test(test_run_parts test_run_parts)
 
-foreach(name test_run_building test_run_editing_c test_run_editing_lua)
+foreach(name test_run_building test_run_editing_c test_run_editing_lua test_run_mishaps)
     copra_add_test(${name} bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh)
 endforeach()
 # These compile programs of their own, which a sanitized library could not be linked with.

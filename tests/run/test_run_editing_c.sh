@@ -91,6 +91,7 @@ xdotool key Shift+F10
 shows Quest
 expect_equal "the frame before the crash" "$(tail -n 1 frames.txt)" "$(tail -n 1 crashed.txt)"
 expect_status 139 "$copra" run game --no-render --replay game/.copra-run/last.replay
+cp game/.copra-run/last.replay crash.replay
 
 # A file that is replaced by an older one is built too.
 put older.c 'const char *edition(int presses) { return "five"; }'
@@ -102,6 +103,15 @@ expect_same_run four five
 # The game still stands just before that press, and closing its window does not run into it.
 save six "if (presses == 3) *(volatile int *)0 = 1;"
 shows Quest
+xdotool key alt+F4
+expect_end 0
+
+# A player's crash does not happen once it is mended, and the game goes on from there.
+launch game --replay crash.replay --seek 1000000
+shows "Crash in game"
+save mended
+shows Quest
+press mended 4
 xdotool key alt+F4
 expect_end 0
 

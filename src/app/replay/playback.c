@@ -198,8 +198,9 @@ void cop_playback_feed(cop_playback *playback, cop_frame_input *input) {
     bool last = input->last;
     bool closed = has_signal(&input->signals, (cop_signal){.type = COP_SIGNAL_QUIT});
     cop_signals_swap(&playback->gathered, &input->signals);
-    /* The run's next input may be the very one that crashes the game. */
-    if (playback->over || (closed && playback->resumes) || !cop_replay_read_input(&playback->reader, input)) {
+    /* The next input may be the very one that crashes the game. */
+    playback->over |= closed;
+    if (playback->over || !cop_replay_read_input(&playback->reader, input)) {
         cop_signals_clear(&input->signals);
     }
     playback->loses_context = playback->app->gpu && has_signal(&input->signals, COP_SURFACE_CREATED_SIGNAL);

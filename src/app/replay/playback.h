@@ -16,8 +16,9 @@ typedef struct cop_playback {
     uint64_t frames_wanted; /* By --frames, or 0. */
     uint64_t frame;         /* The one that is running, or 0 at the start. */
     bool over;              /* No more frames are to be fed. */
-    /* It is of a run that goes on, with code that may have changed. So a difference is no failure, nor is its end. */
+    /* It is of a run that an earlier process began, with code that may have changed. So a difference is no failure. */
     bool resumes;
+    bool goes_on;                /* Its end is not the game's: the player takes over there. */
     bool has_own_saves;          /* It reads saved data for itself, as storage/rerun.h has it, and not from the file. */
     bool is_trial;               /* It has been cut on purpose, so not even a strict game stops for a difference. */
     bool taken_over;             /* The player has the game now. */

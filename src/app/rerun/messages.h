@@ -38,6 +38,7 @@ typedef enum cop_message_type {
     COP_ORDER_START,    /* The first, with a bookmark. For one that is `aside`, `frame` is that of the failure. */
     COP_ORDER_HOLD,     /* Stand still while the game is built, and report. */
     COP_ORDER_PROGRESS, /* A successor has reached `frame`. */
+    COP_ORDER_STUCK,    /* It has been in `frame` for seconds. */
     COP_ORDER_GO_ON,    /* It has been given up. */
     COP_ORDER_LEAVE,    /* It has taken over. */
     COP_ORDER_QUIT,     /* As if the player had closed the window. */

@@ -12,8 +12,10 @@ typedef struct cop_run_process {
     int32_t number;
     cop_child *child; /* Null for the supervisor's own process. */
     cop_mailbox mailbox;
-    int64_t since; /* When it was started, or told to leave. */
-    bool aside, joined;
+    int64_t since;      /* When it was started, last heard from, or told to leave. */
+    bool aside;         /* It is not the game, and only tells of a failure. */
+    bool joined;        /* It has called cop_app_run. */
+    bool stuck;         /* It is a successor, and the process that is shown has been told that it has gone quiet. */
     bool ended;         /* It has reported that. */
     bool failed, early; /* As in that report. */
     uint64_t frame;

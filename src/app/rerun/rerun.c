@@ -8,10 +8,12 @@
 #include "app/replay/marks.h"
 #include "platform/durable.h"
 #include "platform/restart.h"
+#include "platform/temporary.h"
 #include "storage/rerun.h"
 
 /* Work that is over sooner would only flash its progress. */
 #define TIME_BEFORE_PROGRESS (COP_NANOSECONDS_PER_SECOND / 4)
+#define SUPERVISOR_CHECK_INTERVAL (COP_NANOSECONDS_PER_SECOND / 2)
 #define LONGEST_LINGERING (3 * COP_NANOSECONDS_PER_SECOND)
 #define LINGERING_INTERVAL (COP_NANOSECONDS_PER_SECOND / 100)
 
@@ -69,17 +71,22 @@ bool cop_rerun_join(cop_rerun *self, cop_engine_def *def, cop_flags *flags) {
         return false;
     }
     cop_mailbox_send(&self->mailbox, (cop_message){.type = COP_REPORT_JOINED});
+    /* While its window is hidden, nobody could see that it hangs, or close it. */
+    if (self->start.bookmark.has_window) {
+        cop_process_end_with_parent(true);
+    }
     change_flags(self, flags);
     def->inspector = true;
     def->hash_draws |= !self->start.aside;
     def->hot_reload |= self->start.editing && !self->start.aside;
-    /* A replay changes the def's own. */
+    /* The size that the player has given the window stays, unless an edit asks for another. */
     cop_vec2 asked = def->window_size.x != 0 ? def->window_size : def->design_size;
     cop_bookmark *bookmark = &self->start.bookmark;
     if (!self->start.aside && (asked.x != bookmark->asked_size.x || asked.y != bookmark->asked_size.y)) {
         bookmark->asked_size = asked;
         bookmark->window.width = 0;
     }
+    self->reported = *bookmark;
     return true;
 }
 
@@ -139,11 +146,14 @@ static bool begin_saves(cop_rerun *self) {
     return begun || cop_error(self->app->core, "cop_app_run", "cannot keep the saves of this run: %s", cause.text);
 }
 
-static bool begin_playback(cop_rerun *self) {
+static bool begin_playback(cop_rerun *self, const cop_flags *flags) {
     const cop_bookmark *bookmark = &self->start.bookmark;
     cop_playback *playback = self->playback;
     cop_app *app = self->app;
     playback->resumes = bookmark->source != 0;
+    /* Once a player's crash has been mended, their recording ends and the game does not. */
+    bool is_only_checked = !bookmark->has_window && (flags->has_frames || app->director->strict);
+    playback->goes_on = playback->resumes || (self->start.editing && !is_only_checked);
     playback->has_own_saves = bookmark->origin != 0;
     playback->told = bookmark->differs;
     read_future(self, &playback->reader);
@@ -172,7 +182,7 @@ bool cop_rerun_begin(cop_rerun *self, cop_app *app, cop_playback *playback, cons
     }
     self->on_its_way = true;
     self->pauses_there = flags->inspect && flags->seek > 0;
-    if (playback && !begin_playback(self)) {
+    if (playback && !begin_playback(self, flags)) {
         return cop_error_memory(app->core, "--replay");
     }
     char path[COP_PATH_SIZE] = "";
@@ -201,6 +211,7 @@ void cop_rerun_hand_on(cop_rerun *self, cop_bookmark bookmark, cop_message_type 
     timeline->work = type == COP_REPORT_HELD ? COP_WORK_BUILDING : COP_WORK_SEEKING;
     timeline->target = COP_MIN(bookmark.frame, timeline->length);
     timeline->reached = 0;
+    timeline->stuck = false;
     report(self, type, bookmark);
 }
 
@@ -209,11 +220,13 @@ static void obey(cop_rerun *self, const cop_message *order) {
     switch (order->type) {
     case COP_ORDER_HOLD: cop_rerun_hand_on(self, cop_rerun_bookmark_for_edit(self), COP_REPORT_HELD); break;
     case COP_ORDER_PROGRESS:
+    case COP_ORDER_STUCK:
         timeline->work = self->waiting ? COP_WORK_SEEKING : timeline->work;
-        timeline->reached = COP_MIN(order->frame, timeline->target);
+        timeline->stuck = self->waiting && order->type == COP_ORDER_STUCK;
+        timeline->reached = timeline->stuck ? order->frame : COP_MIN(order->frame, timeline->target);
         break;
     case COP_ORDER_GO_ON:
-        self->waiting = false;
+        self->waiting = timeline->stuck = false;
         timeline->work = COP_WORK_NONE;
         report(self, COP_REPORT_CHANGED, cop_rerun_bookmark(self));
         break;
@@ -260,12 +273,26 @@ static bool asks_to_quit(const cop_signals *signals) {
     return false;
 }
 
+/* An IDE's Stop button may kill the supervisor alone. Its game would stand still for ever at the next seek. */
+static void quit_if_abandoned(cop_rerun *self) {
+    int64_t now = cop_clock_now();
+    if (now < self->supervisor_check) {
+        return;
+    }
+    self->supervisor_check = now + SUPERVISOR_CHECK_INTERVAL;
+    if (cop_temporary_folder_is_abandoned(self->folder)) {
+        obey(self, &(cop_message){.type = COP_ORDER_QUIT});
+    }
+}
+
 /* Returns whether the inspector lets a frame run. */
 static bool hear_everyone(cop_rerun *self) {
     cop_app *app = self->app;
     cop_timeline *timeline = &self->timeline;
     if (self->supervisor) {
         cop_supervisor_poll(self->supervisor);
+    } else {
+        quit_if_abandoned(self);
     }
     for (cop_message order; !self->leaving && cop_mailbox_receive(&self->mailbox, &order);) {
         obey(self, &order);
@@ -273,6 +300,10 @@ static bool hear_everyone(cop_rerun *self) {
     bool runs = cop_inspector_admit(app->inspector, &app->input, true);
     cop_device_states_note(&self->real, &app->input.signals);
     runs &= timeline->request == COP_TIMELINE_NOTHING || timeline->request == COP_TIMELINE_MARK_LOOP;
+    /* A key may have been pressed while the window's first picture was being drawn. */
+    if (!self->shown) {
+        keep_supervisor_told(self);
+    }
     cop_rerun_carry_out_request(self);
     keep_supervisor_told(self);
     cop_rerun_list_marks(self);
@@ -309,6 +340,7 @@ bool cop_rerun_glance(cop_rerun *self) {
 void cop_rerun_reveal(cop_rerun *self) {
     if (!self->revealed && !self->on_its_way) {
         self->revealed = true;
+        cop_process_end_with_parent(false);
         cop_window_reveal(self->app->window, &self->start.bookmark.window);
     }
 }

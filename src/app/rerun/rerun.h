@@ -17,6 +17,7 @@ typedef struct cop_rerun {
     cop_playback *playback;     /* May be null. */
     cop_supervisor *supervisor; /* Null unless it is in this process. */
     cop_mailbox mailbox;
+    int64_t supervisor_check; /* When next to see whether that is still alive. */
     int32_t number;
     char folder[COP_PATH_SIZE], source[COP_PATH_SIZE];
     cop_message start;

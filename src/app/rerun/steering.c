@@ -14,7 +14,7 @@ cop_bookmark cop_rerun_bookmark(const cop_rerun *self) {
     const cop_timeline *timeline = &self->timeline;
     cop_bookmark bookmark = self->start.bookmark;
     bookmark.has_window = true;
-    bookmark.window = cop_window_place_of(self->app->window);
+    bookmark.window = cop_window_place_of(self->app->window, &self->reported.window);
     bookmark.unfocused = self->real.unfocused;
     bookmark.length = timeline->length;
     bookmark.total_seconds = timeline->total_seconds;
@@ -144,7 +144,7 @@ static void see_to_end(cop_rerun *self, bool has_moved) {
     const cop_playback *playback = self->playback;
     if (is_looping(timeline->loop)) {
         timeline->loop = playback->over || timeline->frame >= timeline->loop_end ? COP_LOOP_PLAYED : COP_LOOP_PLAYING;
-    } else if (playback->resumes && playback->over && !self->waiting) {
+    } else if (playback->goes_on && playback->over && !self->waiting) {
         take_over(self);
     } else if (!playback->resumes && has_moved && timeline->frame == timeline->length &&
                cop_inspector_is_open(self->app->inspector)) {

@@ -16,6 +16,8 @@
 #define TIME_TO_ANSWER (COP_NANOSECONDS_PER_SECOND / 2)
 #define TIME_TO_JOIN (5 * COP_NANOSECONDS_PER_SECOND)
 #define TIME_TO_LEAVE (5 * COP_NANOSECONDS_PER_SECOND)
+/* A successor reports its progress ten times a second. It is never killed for being slow. */
+#define TIME_TO_SEEM_STUCK (3 * COP_NANOSECONDS_PER_SECOND)
 #define POLL_INTERVAL (COP_NANOSECONDS_PER_SECOND / 200)
 
 typedef struct command_line {
@@ -27,6 +29,7 @@ struct cop_supervisor {
     cop_core heap; /* It only lends its allocator. */
     bool editing, quitting;
     char folder[COP_PATH_SIZE];
+    cop_file_lock folder_lock;
     command_line game, aside;
     const command_line *due; /* To be started, once the process that is shown has answered. */
     int64_t answer_deadline; /* 0 if no answer is awaited. */
@@ -182,18 +185,20 @@ static void hear_shown(cop_supervisor *self, const cop_message *message) {
         self->frame = self->has_failed ? self->frame : message->frame;
     }
     self->answer_deadline = message->type >= COP_REPORT_HELD ? 0 : self->answer_deadline;
-    if (message->type == COP_REPORT_ENDED) {
-        note_end(process, message);
+    if (message->type != COP_REPORT_ENDED) {
+        return;
     }
+    note_end(process, message);
     /* Its window stays until another has come. A failure of what is being replaced anyway is no news. */
-    if (message->type == COP_REPORT_ENDED && (process->failed || process->early) && !process->aside && !self->holding &&
-        !is_replaced) {
+    if ((process->failed || process->early) && self->editing && !process->aside && !self->holding && !is_replaced) {
         cop_run_process_drain(process);
         tell_end(self, process, COP_RUN_FAILED, process->failed);
     }
 }
 
 static void hear_coming(cop_supervisor *self, const cop_message *message) {
+    self->coming.since = cop_clock_now();
+    self->coming.stuck = false;
     if (message->type == COP_REPORT_JOINED) {
         self->coming.joined = true;
     } else if (message->type == COP_REPORT_PROGRESS) {
@@ -247,6 +252,18 @@ static void listen(cop_supervisor *self, cop_run_process *process) {
     }
 }
 
+static void see_to_silence(cop_supervisor *self, int64_t now) {
+    cop_run_process *process = &self->coming;
+    if (!process->joined && now - process->since > TIME_TO_JOIN) {
+        /* It may be a program that never calls cop_app_run. */
+        show_coming(self);
+    } else if (process->joined && !process->aside && !process->stuck && now - process->since > TIME_TO_SEEM_STUCK) {
+        process->stuck = true;
+        uint64_t frame = find_last_frame(self, process->number);
+        cop_mailbox_send(&self->shown.mailbox, (cop_message){.type = COP_ORDER_STUCK, .frame = frame});
+    }
+}
+
 cop_run_news cop_supervisor_poll(cop_supervisor *self) {
     int64_t now = cop_clock_now();
     listen(self, &self->shown);
@@ -257,9 +274,8 @@ cop_run_news cop_supervisor_poll(cop_supervisor *self) {
         remove_recording(self, self->leaving.number);
         cop_run_process_close(&self->leaving);
     }
-    if (self->news.event == COP_RUN_GOES_ON && self->coming.number != 0 && !self->coming.joined &&
-        now - self->coming.since > TIME_TO_JOIN) {
-        show_coming(self);
+    if (self->news.event == COP_RUN_GOES_ON && self->coming.number != 0) {
+        see_to_silence(self, now);
     }
     if (self->news.event == COP_RUN_GOES_ON && self->due && now >= self->answer_deadline) {
         start_due(self);
@@ -346,7 +362,7 @@ cop_supervisor *cop_supervisor_create(bool editing, cop_cause *cause) {
     }
     self->heap.allocator = heap.allocator;
     self->editing = editing;
-    if (!cop_temporary_folder_make("copra-run", self->folder, cause)) {
+    if (!cop_temporary_folder_make("copra-run", self->folder, &self->folder_lock, cause)) {
         cop_free(&heap, self, sizeof *self);
         return NULL;
     }
@@ -398,7 +414,7 @@ void cop_supervisor_destroy(cop_supervisor *self) {
     cop_run_process_close(&self->shown);
     cop_run_process_close(&self->leaving);
     write_asked_recording(self);
-    cop_temporary_folder_remove(self->folder);
+    cop_temporary_folder_remove(self->folder, &self->folder_lock);
     const cop_core heap = {.allocator = self->heap.allocator};
     cop_array_free(&heap, &self->game.text);
     cop_array_free(&heap, &self->game.arguments);

@@ -34,7 +34,7 @@ static void prepare_process(void) {
 static bool make_folder_for_runs(game_command *self) {
     char made[COP_PATH_SIZE];
     cop_cause cause;
-    if (!cop_temporary_folder_make("copra-shrink", made, &cause)) {
+    if (!cop_temporary_folder_make("copra-shrink", made, &self->folder_lock, &cause)) {
         return complain("%s", cause.text);
     }
     if (!resolve_path(made, self->folder)) {
@@ -110,7 +110,7 @@ bool game_command_open(game_command *self, char *const *words, size_t count) {
 
 void game_command_close(game_command *self) {
     /* A game that was started through another program may take a moment to end. */
-    for (int i = 0; i < TRIES_TO_CLEAN && !cop_temporary_folder_remove(self->folder); i++) {
+    for (int i = 0; i < TRIES_TO_CLEAN && !cop_temporary_folder_remove(self->folder, &self->folder_lock); i++) {
         cop_clock_sleep_until(cop_clock_now() + COP_NANOSECONDS_PER_SECOND / TRIES_A_SECOND);
     }
     if (self->built) {

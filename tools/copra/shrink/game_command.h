@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "disk.h"
+#include "platform/durable.h"
 
 /* How many arguments each run adds. */
 enum { RUN_FLAG_COUNT = 5 };
@@ -15,6 +16,7 @@ typedef struct game_command {
     size_t flags_at;
     struct game *built;     /* Null unless it is a game for "copra run". */
     char folder[PATH_SIZE]; /* Absolute. */
+    cop_file_lock folder_lock;
     bool needs_gl;
     int64_t patience; /* In nanoseconds: for so long a recording may stand still. */
     uint32_t runs;
