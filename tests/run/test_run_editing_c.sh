@@ -74,6 +74,7 @@ expect_equal "the starts of edition two" "$(grep -c '^two 1 ' frames.txt)" 1
 save three "extern int lives; lives++;"
 shows "Build error in game"
 hears "undefined reference"
+xdotool key F5 # There is no program to start, so it does nothing.
 put game/lives.c "int lives;"
 shows Quest
 expect_same_run two three

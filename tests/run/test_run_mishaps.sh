@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The window changes between saves, an edit hangs, and the command is killed.
+# The window changes between saves, edits hang, and the command is killed.
 # shellcheck source=tests/run/editing.sh
 source "$(dirname "$0")/editing.sh"
 
@@ -49,6 +49,25 @@ shows Quest
 eventually has_place 800x600
 xdotool key f
 eventually is_at "$where"
+
+# A game that hangs cannot tell that an editor has taken the keyboard, and the editor still keeps it.
+save 360 "if cop.key.was_pressed('h') then print('hangs') while true do end end"
+shows Quest
+xdotool key h
+eventually grep -qx hangs frames.txt
+"$COPRA_BIN/probe" >/dev/null 2>&1 &
+editor_process=$!
+eventually find_window probe
+eventually activate
+editor=$window
+save 360
+is_mended() {
+    find_window Quest && [[ $window =~ ^[0-9]+$ && $(xdotool getwindowpid "$window") != "$old_process" ]]
+}
+eventually is_mended
+expect_equal "the window with the keyboard" "$(xdotool getwindowfocus)" "$editor"
+kill "$editor_process"
+shows Quest
 
 # The old window names the frame in which its successor hangs.
 xdotool key F12 F6

@@ -46,11 +46,11 @@ typedef enum cop_message_type {
     COP_REPORT_JOINED,
     COP_REPORT_PROGRESS, /* With the `frame`. */
     COP_REPORT_CANCEL,   /* The player wants no successor after all. */
-    /* These have a bookmark and the `frame` too. */
-    COP_REPORT_SHOWN,
+    /* These have a bookmark and the `frame` too. After the last three it runs no more frames. */
+    COP_REPORT_SHOWN,   /* It has caught up, and its window is on the screen. */
     COP_REPORT_CHANGED, /* In case it crashes. */
-    COP_REPORT_HELD,
-    COP_REPORT_RERUN, /* It wants a successor, and stands still. */
+    COP_REPORT_HELD,    /* The answer to COP_ORDER_HOLD. */
+    COP_REPORT_RERUN,   /* It wants a successor, and stands still. */
     COP_REPORT_ENDED,
 } cop_message_type;
 

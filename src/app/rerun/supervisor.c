@@ -33,7 +33,8 @@ struct cop_supervisor {
     command_line game, aside;
     const command_line *due; /* To be started, once the process that is shown has answered. */
     int64_t answer_deadline; /* 0 if no answer is awaited. */
-    bool holding;
+    bool holding;            /* The process that is shown has been told to stand still, and has no successor yet. */
+    bool is_unbuilt;         /* The game's program is older than its sources, or gone, so no seek may start it. */
     int32_t started, latest_game; /* Numbers of processes. */
     cop_run_process shown, coming, leaving;
     cop_bookmark bookmark;
@@ -74,7 +75,7 @@ static void move_process(cop_run_process *to, cop_run_process *from) {
 
 /* Failures. */
 
-/* A recording breaks off in the very frame of a crash. */
+/* A recording breaks off in the very frame of a crash or a hang. */
 static uint64_t find_last_frame(const cop_supervisor *self, int32_t process) {
     char path[COP_PATH_SIZE];
     if (!cop_run_file(path, self->folder, process, "replay")) {
@@ -111,6 +112,11 @@ static void start_due(cop_supervisor *self) {
     start.bookmark = self->bookmark;
     /* The system may have given the number of a window that is gone to another. */
     start.bookmark.window.handle = self->shown.number != 0 ? start.bookmark.window.handle : 0;
+    /* One that hangs has not noticed that the player has gone to the editor, which must keep the keyboard. */
+    if (self->answer_deadline != 0) {
+        start.bookmark.window.focused = false;
+        start.bookmark.unfocused = true;
+    }
     self->due = NULL;
     self->holding = false;
     if (line->arguments.count == 0 ||
@@ -168,13 +174,12 @@ static void hear_shown(cop_supervisor *self, const cop_message *message) {
         process->joined = true;
     } else if (message->type == COP_REPORT_CANCEL && !self->holding) {
         give_up_coming(self);
+    } else if (message->type == COP_REPORT_RERUN && !self->holding && self->is_unbuilt) {
+        give_up_coming(self);
     } else if (message->type == COP_REPORT_RERUN && !self->holding) {
         self->bookmark = message->bookmark;
         cop_run_process_close(&self->coming);
         self->due = &self->game;
-        if (self->game.arguments.count == 0) {
-            give_up_coming(self);
-        }
     } else if (message->type == COP_REPORT_HELD && is_replaced && self->answer_deadline != 0) {
         /* It was only slow, and its successor has been started from an older bookmark. */
         self->bookmark = message->bookmark;
@@ -293,7 +298,7 @@ cop_run_news cop_supervisor_poll(cop_supervisor *self) {
 
 /* Orders. */
 
-void cop_supervisor_hold(cop_supervisor *self) {
+static void hold(cop_supervisor *self) {
     /* A successor that has just been shown may have written saves, so it must not be given up. */
     listen(self, &self->coming);
     self->news.event = self->news.event == COP_RUN_FAILED ? COP_RUN_GOES_ON : self->news.event;
@@ -308,13 +313,19 @@ void cop_supervisor_hold(cop_supervisor *self) {
     self->holding = true;
 }
 
+void cop_supervisor_hold(cop_supervisor *self) {
+    self->is_unbuilt = true;
+    hold(self);
+}
+
 static void replace_with(cop_supervisor *self, command_line *line, const char *const *arguments) {
-    cop_supervisor_hold(self);
+    hold(self);
     keep_command_line(&self->heap, line, arguments);
     self->due = line;
 }
 
 void cop_supervisor_run(cop_supervisor *self, const char *const *arguments) {
+    self->is_unbuilt = false;
     replace_with(self, &self->game, arguments);
 }
 

@@ -33,7 +33,7 @@ cop_supervisor *cop_supervisor_create(bool editing, cop_cause *cause);
 void cop_supervisor_destroy(cop_supervisor *self);
 
 /* Stops whatever is on the screen, with a word that the game is being built, until one of the next two has replaced
- * it. A process that was on its way is given up. */
+ * it. A process that was on its way is given up, and there are no seeks until the next cop_supervisor_run. */
 void cop_supervisor_hold(cop_supervisor *self);
 /* Starts the game, or starts it again and has it catch up. `arguments` are as for cop_child_start, and are copied: they
  * serve for seeks too. A program that cannot be started comes back as COP_RUN_FAILED. */

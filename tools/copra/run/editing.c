@@ -23,6 +23,7 @@ typedef struct editor {
     bool has_window; /* The game, or a failure, has been on the screen. */
     bool has_run;    /* The game has begun a recording. */
     bool has_failed; /* And nothing has replaced the window that says so. */
+    bool is_unbuilt; /* A build has begun, and has not succeeded. */
     bool is_over;
     int status;
     int64_t quit_deadline; /* 0 until the command is interrupted. */
@@ -50,13 +51,14 @@ static void keep_run(const editor *self, bool says_where) {
 }
 
 static void start_game(editor *self) {
-    self->has_failed = false;
+    self->has_failed = self->is_unbuilt = false;
     cop_supervisor_run(self->supervisor, (const char *const *)self->played->arguments);
 }
 
 static void start_again(editor *self, changes saved) {
     if (self->played->kind == GAME_WITH_CMAKE) {
         self->has_failed = false;
+        self->is_unbuilt = true;
         cop_supervisor_hold(self->supervisor);
         build_start(&self->builder, saved);
     } else {
@@ -71,7 +73,8 @@ static void show_failure(editor *self, const report *shown, int status) {
     }
     self->has_failed = self->has_window = true;
     watch_forget_touches(self->sources);
-    failure_window_open(self->supervisor, self->played->command, self->played->folder, shown, self->has_run);
+    bool can_go_back = self->has_run && !self->is_unbuilt;
+    failure_window_open(self->supervisor, self->played->command, self->played->folder, shown, can_go_back);
 }
 
 static void hear_build(editor *self, build_event event) {

@@ -16,7 +16,7 @@ enum { FOLDER = 2, KIND, MOMENT, MESSAGE, CALLS, OUTPUT, KEYS, ARGUMENT_COUNT };
 #define RUN_KEYS SAVE_KEYS BETWEEN_ITEMS "Shift+F10 to go back to just before" BETWEEN_ITEMS "F5 to start afresh"
 
 void failure_window_open(cop_supervisor *supervisor, const char *command, const char *game_folder, const report *shown,
-                         bool has_run) {
+                         bool can_go_back) {
     const char *arguments[ARGUMENT_COUNT + 1] = {
         command,
         FAILURE_MODE,
@@ -26,7 +26,7 @@ void failure_window_open(cop_supervisor *supervisor, const char *command, const 
         [MESSAGE] = shown->message,
         [CALLS] = shown->calls,
         [OUTPUT] = shown->output,
-        [KEYS] = has_run ? RUN_KEYS : SAVE_KEYS,
+        [KEYS] = can_go_back ? RUN_KEYS : SAVE_KEYS,
     };
     cop_supervisor_show(supervisor, arguments);
 }

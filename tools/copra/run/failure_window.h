@@ -7,9 +7,9 @@
 /* That process's first argument. */
 #define FAILURE_MODE "--show-failure"
 
-/* With `has_run` the game has been played, so there is something to go back to. */
+/* With `can_go_back` the game has been played, and there is a program to play that again. */
 void failure_window_open(cop_supervisor *supervisor, const char *command, const char *game_folder, const report *shown,
-                         bool has_run);
+                         bool can_go_back);
 /* Its main function. */
 int failure_window_run(int argc, char **argv);
 
