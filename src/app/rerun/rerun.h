@@ -74,7 +74,7 @@ cop_bookmark cop_rerun_bookmark(const cop_rerun *self);
 /* The same for one whose code has changed, which plays any loop. */
 cop_bookmark cop_rerun_bookmark_for_edit(const cop_rerun *self);
 /* Stands still until a successor has gone to the bookmark, and tells the supervisor with that kind of report. */
-void cop_rerun_hand_on(cop_rerun *self, cop_bookmark bookmark, cop_message_type report);
+void cop_rerun_hand_on(cop_rerun *self, cop_bookmark bookmark, cop_message_type type);
 void cop_rerun_carry_out_request(cop_rerun *self);
 /* Stops a seek within this process after one more frame. */
 void cop_rerun_stop_seeking(cop_rerun *self);

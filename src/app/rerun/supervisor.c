@@ -170,11 +170,10 @@ static void note_end(cop_run_process *process, const cop_message *message) {
 static void hear_shown(cop_supervisor *self, const cop_message *message) {
     cop_run_process *process = &self->shown;
     bool is_replaced = self->coming.number != 0;
+    bool is_refused = message->type == COP_REPORT_RERUN && self->is_unbuilt;
     if (message->type == COP_REPORT_JOINED || message->type == COP_REPORT_PROGRESS) {
         process->joined = true;
-    } else if (message->type == COP_REPORT_CANCEL && !self->holding) {
-        give_up_coming(self);
-    } else if (message->type == COP_REPORT_RERUN && !self->holding && self->is_unbuilt) {
+    } else if ((message->type == COP_REPORT_CANCEL || is_refused) && !self->holding) {
         give_up_coming(self);
     } else if (message->type == COP_REPORT_RERUN && !self->holding) {
         self->bookmark = message->bookmark;
