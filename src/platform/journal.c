@@ -39,9 +39,9 @@ cop_journal *cop_journal_follow(const char *path) {
 
 bool cop_journal_take(cop_journal *journal, void *bytes, size_t size) {
     FILE *file = (FILE *)journal;
-    clearerr(file);
     size_t got = fread(bytes, 1, size, file);
-    if (got > 0 && got < size) {
+    /* This also makes the stream forget that it has ended, which under Wine clearerr does not. */
+    if (got < size) {
         fseek(file, -(long)got, SEEK_CUR);
     }
     return got == size;
