@@ -2,10 +2,65 @@
 #include "platform/child.h"
 
 #include <SDL3/SDL.h>
+#include <string.h>
+
+typedef enum stream { STREAM_INPUT, STREAM_OUTPUT, STREAM_ERRORS } stream;
+
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+/* "Path" and "PATH" are one variable to Windows, but two to SDL. */
+static void remove_other_spellings(SDL_Environment *environment, const char *name) {
+    char **variables = SDL_GetEnvironmentVariables(environment);
+    for (char **variable = variables; variable && *variable; variable++) {
+        (*variable)[strcspn(*variable, "=")] = '\0';
+        if (SDL_strcasecmp(*variable, name) == 0) {
+            SDL_UnsetEnvironmentVariable(environment, *variable);
+        }
+    }
+    SDL_free((void *)variables);
+}
+
+/* A program with no console may lack the stream, and SDL would then refuse to start the child. */
+static SDL_ProcessIO share(stream which) {
+    static const DWORD handles[] = {STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE};
+    bool exists = GetFileType(GetStdHandle(handles[which])) != FILE_TYPE_UNKNOWN;
+    return exists ? SDL_PROCESS_STDIO_INHERITED : SDL_PROCESS_STDIO_NULL;
+}
+
+/* The C library has put a carriage return before each line feed, and would add another to what is passed on. */
+static size_t read_text(SDL_IOStream *from, char *text, size_t size) {
+    size_t kept = 0;
+    for (size_t got = 1; got > 0 && kept == 0;) {
+        got = SDL_ReadIO(from, text, size);
+        for (size_t i = 0; i < got; i++) {
+            text[kept] = text[i];
+            kept += text[i] != '\r';
+        }
+    }
+    return kept;
+}
+#else
+static void remove_other_spellings(SDL_Environment *environment, const char *name) {
+    (void)environment;
+    (void)name;
+}
+
+static SDL_ProcessIO share(stream which) {
+    (void)which;
+    return SDL_PROCESS_STDIO_INHERITED;
+}
+
+static size_t read_text(SDL_IOStream *from, char *text, size_t size) {
+    return SDL_ReadIO(from, text, size);
+}
+#endif
 
 static SDL_Environment *make_environment(const char *const *variables) {
     SDL_Environment *environment = SDL_CreateEnvironment(true);
     for (; environment && variables && variables[0]; variables += 2) {
+        remove_other_spellings(environment, variables[0]);
         if (!SDL_SetEnvironmentVariable(environment, variables[0], variables[1], true)) {
             SDL_DestroyEnvironment(environment);
             return NULL;
@@ -19,8 +74,9 @@ static bool choose_output(SDL_PropertiesID properties, cop_child_output output) 
         return SDL_SetNumberProperty(properties, SDL_PROP_PROCESS_CREATE_STDOUT_NUMBER, SDL_PROCESS_STDIO_APP) &&
                SDL_SetBooleanProperty(properties, SDL_PROP_PROCESS_CREATE_STDERR_TO_STDOUT_BOOLEAN, true);
     }
-    SDL_ProcessIO errors = output == COP_OUTPUT_ERRORS_READ ? SDL_PROCESS_STDIO_APP : SDL_PROCESS_STDIO_INHERITED;
-    return SDL_SetNumberProperty(properties, SDL_PROP_PROCESS_CREATE_STDIN_NUMBER, SDL_PROCESS_STDIO_INHERITED) &&
+    SDL_ProcessIO errors = output == COP_OUTPUT_ERRORS_READ ? SDL_PROCESS_STDIO_APP : share(STREAM_ERRORS);
+    return SDL_SetNumberProperty(properties, SDL_PROP_PROCESS_CREATE_STDIN_NUMBER, share(STREAM_INPUT)) &&
+           SDL_SetNumberProperty(properties, SDL_PROP_PROCESS_CREATE_STDOUT_NUMBER, share(STREAM_OUTPUT)) &&
            SDL_SetNumberProperty(properties, SDL_PROP_PROCESS_CREATE_STDERR_NUMBER, errors);
 }
 
@@ -49,8 +105,8 @@ int64_t cop_child_id(cop_child *child) {
 size_t cop_child_read(cop_child *child, void *bytes, size_t size) {
     SDL_PropertiesID properties = SDL_GetProcessProperties((SDL_Process *)child);
     SDL_IOStream *errors = SDL_GetPointerProperty(properties, SDL_PROP_PROCESS_STDERR_POINTER, NULL);
-    SDL_IOStream *stream = SDL_GetPointerProperty(properties, SDL_PROP_PROCESS_STDOUT_POINTER, errors);
-    return stream ? SDL_ReadIO(stream, bytes, size) : 0;
+    SDL_IOStream *output = SDL_GetPointerProperty(properties, SDL_PROP_PROCESS_STDOUT_POINTER, errors);
+    return output ? read_text(output, bytes, size) : 0;
 }
 
 bool cop_child_has_ended(cop_child *child, int *status) {

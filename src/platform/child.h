@@ -22,7 +22,8 @@ typedef struct cop_child_def {
 cop_child *cop_child_start(const cop_child_def *def, cop_cause *cause);
 /* The system's number for the process. */
 int64_t cop_child_id(cop_child *child);
-/* Takes what it has written so far, and never waits. A child that writes much stops until that has been read. */
+/* Takes the text that it has written so far, with bare line feeds, and never waits. A child that writes much stops
+ * until that has been read. */
 size_t cop_child_read(cop_child *child, void *bytes, size_t size);
 /* Never waits. `status` gets its exit status, or minus the signal that ended it. */
 bool cop_child_has_ended(cop_child *child, int *status);
