@@ -86,6 +86,20 @@ void cop_process_program(char path[COP_PATH_SIZE]) {
     }
 }
 
+bool cop_process_variable(const char *name, char *value, size_t size) {
+#ifdef _WIN32
+    wchar_t wide_name[MAX_PATH];
+    wchar_t wide[COP_PATH_SIZE];
+    bool is_named = MultiByteToWideChar(CP_UTF8, 0, name, -1, wide_name, MAX_PATH) > 0;
+    DWORD length = is_named ? GetEnvironmentVariableW(wide_name, wide, COP_PATH_SIZE) : 0;
+    return length > 0 && length < COP_PATH_SIZE &&
+           WideCharToMultiByte(CP_UTF8, 0, wide, -1, value, (int)size, NULL, NULL) > 0;
+#else
+    const char *found = SDL_getenv_unsafe(name);
+    return found && SDL_strlcpy(value, found, size) < size;
+#endif
+}
+
 bool cop_process_has_stderr(void) {
 #ifdef _WIN32
     HANDLE handle = GetStdHandle(STD_ERROR_HANDLE);

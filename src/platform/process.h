@@ -17,6 +17,10 @@ void cop_process_folder(char folder[COP_PATH_SIZE]);
 /* The executable's path, or in a browser the page's. It is "?" if the system does not tell. */
 void cop_process_program(char path[COP_PATH_SIZE]);
 
+/* Copies a variable of the environment as UTF-8, which on Windows getenv does not give. Returns false if it is not set,
+ * or does not fit. */
+bool cop_process_variable(const char *name, char *value, size_t size);
+
 /* Whether stderr leads to a terminal, a file or a pipe. That of a game started from a desktop is missing, or leads to
  * the null device or to the system's journal. */
 bool cop_process_has_stderr(void);

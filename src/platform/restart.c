@@ -20,11 +20,9 @@ void cop_process_end_with_parent(bool on) {
 }
 
 bool cop_process_take_handover(const char *variable, char handover[COP_HANDOVER_SIZE]) {
-    const char *found = SDL_getenv_unsafe(variable);
-    if (!found) {
+    if (!cop_process_variable(variable, handover, COP_HANDOVER_SIZE)) {
         return false;
     }
-    SDL_strlcpy(handover, found, COP_HANDOVER_SIZE);
     SDL_unsetenv_unsafe(variable);
     return true;
 }

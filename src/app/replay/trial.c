@@ -9,6 +9,7 @@
 #include "base/hash.h"
 #include "platform/files.h"
 #include "platform/journal.h"
+#include "platform/process.h"
 #include "platform/threads.h"
 #include "platform/web/page.h"
 
@@ -110,7 +111,9 @@ cop_shrink_trial *cop_trial_begin(cop_core *core, cop_playback *playback, const 
     trial->core = core;
     trial->playback = playback;
     trial->replay = replay;
-    trial->errors = cop_journal_create(getenv(COP_TRIAL_VARIABLE), cause);
+    char errors[COP_PATH_SIZE];
+    bool is_named = cop_process_variable(COP_TRIAL_VARIABLE, errors, sizeof errors);
+    trial->errors = cop_journal_create(is_named ? errors : "", cause);
     trial->watcher = trial->errors ? cop_worker_create(core, COP_THREAD_PRIORITY_NORMAL, cause) : NULL;
     if (!trial->watcher) {
         cop_trial_end(trial);
