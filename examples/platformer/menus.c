@@ -6,7 +6,9 @@ static const cop_transition_def fade = {.duration = 0.15f};
 
 static void resume(cop_node node, void *user) {
     (void)user;
-    cop_director_pop(cop_node_engine(node), &fade);
+    if (cop_node_is_in_top_scene(node)) {
+        cop_director_pop(cop_node_engine(node), &fade);
+    }
 }
 
 static void set_off(cop_node button, void *user) {

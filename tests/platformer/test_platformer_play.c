@@ -232,6 +232,20 @@ TEST(the_pause_holds_a_jump_and_leads_to_the_options_and_back) {
     assert_true(hero_feet(in->heroes[0]).y > y);
 }
 
+TEST(two_presses_in_one_frame_close_only_the_pause) {
+    launch((cop_engine_def){0});
+    start(1);
+    strike(COP_KEY_P);
+    wait_for("pause");
+    for (int press = 0; press < 2; press++) {
+        cop_input_inject(engine, &(cop_event){COP_EVENT_KEY, COP_PHASE_BEGAN, .key.code = COP_KEY_P});
+        cop_input_inject(engine, &(cop_event){COP_EVENT_KEY, COP_PHASE_ENDED, .key.code = COP_KEY_P});
+    }
+    frames(1);
+    assert_int_equal(cop_director_scene_count(engine), 1);
+    wait_for("play");
+}
+
 TEST(losing_the_focus_pauses_and_the_level_can_be_started_again) {
     launch((cop_engine_def){0});
     start(1);
@@ -271,6 +285,7 @@ int main(void) {
         CASE(on_a_split_screen_each_half_has_touch_controls),
         CASE(the_touch_controls_are_hidden_from_a_player_with_keys),
         CASE(the_pause_holds_a_jump_and_leads_to_the_options_and_back),
+        CASE(two_presses_in_one_frame_close_only_the_pause),
         CASE(losing_the_focus_pauses_and_the_level_can_be_started_again),
         CASE(bystanders_change_nothing),
     };
