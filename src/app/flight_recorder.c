@@ -2,8 +2,6 @@
  * here is to notice the ends that are no crash. */
 #include "app/flight_recorder.h"
 
-#include <stdlib.h>
-
 #include "platform/process.h"
 #include "platform/web/page.h"
 
@@ -71,7 +69,7 @@ cop_recording *cop_flight_recorder_begin(cop_flight_recorder *self, cop_app *app
     app->flight_recorder = self;
     app->director->hash_draws = true;
     self->has_hang_up = cop_process_quit_on_hang_up();
-    (void)atexit(hear_exit);
+    cop_process_at_exit(hear_exit);
     cop_flight_recorder_watch(app, recording, NULL);
     return recording;
 }

@@ -72,10 +72,11 @@ static LONG WINAPI report_exception(EXCEPTION_POINTERS *exception) {
 }
 
 static void report_abort(int number) {
-    (void)number;
     print(COP_CRASH_HEADING "\n");
     print_calls(__builtin_return_address(0));
     print_note();
+    /* The signal has its default handler again, which ends the process. */
+    raise(number);
 }
 
 void cop_crash_watch(void) {

@@ -2,17 +2,17 @@
 #include "platform/process.h"
 
 #include <SDL3/SDL.h>
+#include <signal.h>
+#include <stdlib.h>
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 #else
-#include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
-#include <stdlib.h>
 #endif
 
 #include "platform/web/page.h"
@@ -149,6 +149,30 @@ void cop_process_hide_home(const char *text, char *shown, size_t size) {
 }
 
 #ifdef _WIN32
+/* Neither of these callbacks is given a pointer of ours. */
+static void (*volatile exit_fn)(void);
+static void (*earlier_abort_handler)(int);
+
+static void hear_exit(void) {
+    if (exit_fn) {
+        exit_fn();
+    }
+}
+
+static void hear_abort(int number) {
+    exit_fn = NULL;
+    signal(number, earlier_abort_handler);
+    raise(number);
+}
+
+void cop_process_at_exit(void (*fn)(void)) {
+    if (!exit_fn) {
+        earlier_abort_handler = signal(SIGABRT, hear_abort);
+        (void)atexit(hear_exit);
+    }
+    exit_fn = fn;
+}
+
 bool cop_process_quit_on_hang_up(void) {
     return false;
 }
@@ -156,6 +180,10 @@ bool cop_process_quit_on_hang_up(void) {
 void cop_process_restore_hang_up(void) {
 }
 #else
+void cop_process_at_exit(void (*fn)(void)) {
+    (void)atexit(fn);
+}
+
 static void hear_hang_up(int number) {
     (void)number;
     raise(SIGTERM);

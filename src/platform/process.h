@@ -35,6 +35,10 @@ void cop_process_hide_home(const char *text, char *shown, size_t size);
 bool cop_process_quit_on_hang_up(void);
 void cop_process_restore_hang_up(void);
 
+/* Calls `fn` as atexit would, but never after abort(), which on Windows runs a DLL's such functions too. There is room
+ * for only one. */
+void cop_process_at_exit(void (*fn)(void));
+
 /* main's arguments as UTF-8, which on Windows they are not. Elsewhere, or if memory runs out, it is `argv` itself. */
 char **cop_process_arguments(int argc, char **argv);
 void cop_process_arguments_free(char **arguments, char **argv);
