@@ -49,7 +49,7 @@ static void press(cop_node label, const cop_event *event, void *user) {
     case COP_KEY_X: exit(EXIT_SUCCESS);
     case COP_KEY_H:
         for (;;) {
-            pause();
+            sleep(1);
         }
     default: break;
     }
@@ -75,7 +75,7 @@ static void start(cop_engine engine, void *user) {
 }
 
 int main(int argc, char **argv) {
-    setvbuf(stdout, NULL, _IOLBF, 0);
+    setvbuf(stdout, NULL, _IONBF, 0);
     cop_engine_def def = {.title = "passenger", .design_size = {160, 90}, .on_start = start, .flight_recorder = true};
     def.flight_recorder_limit = argc > 1 && strcmp(argv[1], "small") == 0 ? SAVE_BYTES / 2 : 0;
     return cop_app_run(&def, argc, argv);

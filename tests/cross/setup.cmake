@@ -10,8 +10,9 @@ if(WIN32)
     include_directories(SYSTEM support/windows)
     add_link_options(-static)
     set(portable_scripts test_command test_command_corpus test_command_saved_files test_frozen_flags
-        test_gallery_loops test_lua_model test_model test_particle_lanes test_physics_bits test_platformer_loops
-        test_puzzle_loops test_shooter_loops test_visual_studio test_wine)
+        test_gallery_loops test_lua_edits test_lua_model test_model test_monkey_loops test_particle_lanes
+        test_physics_bits test_platformer_loops test_puzzle_loops test_replayed_saves test_shooter_loops test_skipping
+        test_visual_studio test_wine test_wine_reruns)
     set(why_not "it needs Linux's tools, signals or compiler")
     set(needing_gl "")
 else()
@@ -29,7 +30,8 @@ list(APPEND portable_scripts test_same_frames)
 # A script calls a program by its bare name, so each has a stand-in that goes through the emulator.
 set(stand_ins ${CMAKE_CURRENT_BINARY_DIR}/stand-ins)
 list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
-foreach(name copra diary frozen_pong gallery junkyard platformer probe puzzle shooter test_lua_model test_model)
+foreach(name combination copra diary frozen_pong gallery junkyard keeper platformer playground probe puzzle shooter studio
+        test_lua_model test_model)
     set(program ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${name}${CMAKE_EXECUTABLE_SUFFIX})
     configure_file(cross/stand-in.sh ${stand_ins}/${name} @ONLY)
 endforeach()

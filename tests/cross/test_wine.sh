@@ -1,39 +1,8 @@
 #!/usr/bin/env bash
 # Whole programs under Wine, as a player or a game's author would use them, in folders whose names are not ASCII.
-# shellcheck source=tests/support/common.sh
-source "$COPRA_SOURCE/tests/support/common.sh"
-trap 'jobs -p | xargs -r kill 2>/dev/null || true' EXIT
-
-# No one code page has both of these scripts.
-folder="Zoë 游戏"
-export SDL_AUDIO_DRIVER=dummy
-rm -rf "$folder" installed
-mkdir "$folder"
-: >heard.txt
-
-eventually() {
-    for _ in {1..1200}; do
-        if "$@" >/dev/null 2>&1; then
-            return
-        fi
-        sleep 0.05
-    done
-    fail "never true: $*; the game printed: $(cat heard.txt)"
-}
-
-has_focus() {
-    window=$(xdotool search --onlyvisible --name "^$1") && xdotool windowactivate "$window" &&
-        [[ $(xdotool getwindowfocus getwindowname) == "$1"* ]]
-}
-
-has_grown() {
-    (($(stat -c %s "$recording") >= $1))
-}
-
-# A frame adds five bytes to the file, or a few more if its step is uneven.
-wait_for_frames() {
-    eventually has_grown $(($(stat -c %s "$recording") + 8 * $1))
-}
+# shellcheck source=tests/cross/wine.sh
+source "$COPRA_SOURCE/tests/cross/wine.sh"
+rm -rf installed
 
 # play TITLE KEYS COMMAND...: presses each key in a real window, closes it, and leaves $recording and played.json.
 play() {

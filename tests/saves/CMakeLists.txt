@@ -15,7 +15,7 @@ endforeach()
 
 # A run's calls are not public, so these link the library's own objects.
 foreach(name test_rerun_model test_rerun_threads)
-    add_executable(${name} ${name}.c folder.c run.c ../support/support.c)
+    add_executable(${name} ${name}.c folder.c run.c ../support/support.c ../support/windows.c)
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(${name} PRIVATE copra_internals PkgConfig::cmocka Threads::Threads m)
     copra_set_flags(${name})

@@ -4,6 +4,7 @@
 #include <glob.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "platform/durable.h"
 #include "storage/rerun.h"
@@ -23,7 +24,7 @@ void remove_folder(const char *folder) {
         assert_int_equal(remove(found.gl_pathv[i]), 0);
     }
     globfree(&found);
-    remove(folder);
+    rmdir(folder);
 }
 
 static cop_engine open_another(void) {

@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #ifdef _WIN32
+#include <direct.h>
 #include <windows.h>
 #endif
 
@@ -65,7 +66,7 @@ bool is_link(const char *path) {
 
 bool make_folder(const char *path) {
 #ifdef _WIN32
-    return mkdir(path) == 0;
+    return _mkdir(path) == 0;
 #else
     return mkdir(path, 0777) == 0;
 #endif
