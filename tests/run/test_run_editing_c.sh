@@ -23,11 +23,18 @@ static void update(cop_node scene, float seconds, void *user) {
     cop_engine engine = cop_node_engine(scene);
     presses += cop_key_was_pressed(engine, COP_KEY_SPACE);
     const char *name = edition(presses);
+    if (!name) {
+        cop_engine_fail(engine, "it has no edition");
+        return;
+    }
     printf("%s %d %d %d\n", name, ++frame, presses, (int)cop_random_int(engine, 1, 1000000));
 }
 
 static void hear(cop_node scene, const char *path, void *user) {
     puts("reloaded");
+}
+
+static void ignore(cop_engine engine, const char *message, void *user) {
 }
 
 static void start(cop_engine engine, void *user) {
@@ -40,7 +47,7 @@ static void start(cop_engine engine, void *user) {
 
 int main(int argc, char **argv) {
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
-    const cop_engine_def def = {"Quest", "assets", {200, 120}, .on_start = start};
+    const cop_engine_def def = {"Quest", "assets", {200, 120}, .on_start = start, .on_error = ignore};
     return cop_app_run(&def, argc, argv);
 }
 C
@@ -78,6 +85,11 @@ xdotool key F5 # There is no program to start, so it does nothing.
 put game/lives.c "int lives;"
 shows Quest
 expect_same_run two three
+
+# So does a failure, whose words are shown even though the game has an on_error.
+save none "if (presses == 2) return 0;"
+shows "Error in game"
+hears "the game failed: it has no edition"
 
 # So does a crash in play, which names its line. From there the player can go back.
 save four "if (presses == 3) *(volatile int *)0 = 1;"

@@ -168,6 +168,15 @@ static bool begin_playback(cop_rerun *self, const cop_flags *flags) {
     return cop_playback_begin(playback, app);
 }
 
+/* `copra run` shows what it finds on stderr, where nothing goes if the game has an on_error. */
+static void print_failure(void *user, const char *message) {
+    const cop_app *app = user;
+    if (app->director->failed && app->core->errors.fn) {
+        app->core->errors.observer.fn = NULL;
+        fprintf(stderr, "copra: %s\n", message);
+    }
+}
+
 bool cop_rerun_begin(cop_rerun *self, cop_app *app, cop_playback *playback, const cop_flags *flags,
                      cop_recording **recording) {
     self->app = app;
@@ -179,6 +188,9 @@ bool cop_rerun_begin(cop_rerun *self, cop_app *app, cop_playback *playback, cons
     }
     if (!begin_saves(self)) {
         return false;
+    }
+    if (self->start.editing) {
+        app->core->errors.observer = (cop_error_observer){print_failure, app};
     }
     self->on_its_way = true;
     self->pauses_there = flags->inspect && flags->seek > 0;
@@ -373,6 +385,7 @@ void cop_rerun_end(cop_rerun *self) {
         linger(self);
     }
     cop_inspector_follow(app->inspector, NULL);
+    app->core->errors.observer.fn = NULL;
     cop_array_free(app->core, &self->timeline.marks);
     cop_array_free(app->core, &self->past);
     cop_array_free(app->core, &self->future);
