@@ -133,10 +133,6 @@ static void arrange_context_loss(loop *self) {
     }
 }
 
-static bool is_replaying(const loop *self) {
-    return self->run->playback && !self->run->playback->taken_over;
-}
-
 /* When the next frame should start, or 0 for at once. */
 static int64_t next_deadline(loop *self) {
     const cop_app *app = self->app;
@@ -145,7 +141,7 @@ static int64_t next_deadline(loop *self) {
         rate = COP_USUAL_RATE;
     } else if (cop_app_has_monkey(app)) {
         rate = cop_monkey_rate(app->monkey);
-    } else if (!is_replaying(self)) {
+    } else if (!cop_launch_is_replaying(self->run)) {
         rate = playing_rate(self);
     } else if (app->def.display == COP_DISPLAY_WINDOW && app->input.step > 0) {
         /* Someone is watching, so it goes at the pace that it was played at. */
@@ -189,15 +185,8 @@ static void begin_input(loop *self) {
 /* Completes the input, and starts the game side on it. */
 static void run_input(loop *self, int64_t lap) {
     cop_app *app = self->app;
-    cop_app_finish_input(app);
-    if (is_replaying(self)) {
-        cop_playback_feed(self->run->playback, &app->input);
-        self->loss_sent |= self->run->playback->loses_context;
-    }
-    if (self->run->recording) {
-        cop_recording_note_input(self->run->recording, &app->input);
-        cop_flight_recorder_watch(app, self->run->recording, &app->input);
-    }
+    cop_launch_finish_input(self->run, app);
+    self->loss_sent |= cop_launch_is_replaying(self->run) && self->run->playback->loses_context;
     cop_app_end_lap(app, COP_LAP_GATHER, app->input.frame, lap);
 
     /* The single loop has finished with its list, and refilling that one keeps it in the cache. */
@@ -209,43 +198,20 @@ static void run_input(loop *self, int64_t lap) {
  * back. */
 static bool send_input_now(loop *self, int64_t now) {
     cop_app *app = self->app;
-    bool windowed = app->def.display == COP_DISPLAY_WINDOW;
     bool after_pause = app->held_since != 0 || self->caught_up;
-    cop_rerun *rerun = cop_launch_rerun(self->run);
     self->gathered_at = now;
     cop_app_gather(app);
-    if (!(rerun ? cop_rerun_admit(rerun) : cop_app_admit(app, windowed))) {
-        self->over |= rerun && rerun->leaving;
+    if (!cop_launch_admit(self->run, app)) {
+        self->over |= cop_launch_is_over(self->run);
         return false;
     }
     self->caught_up = false;
-    if (self->run->recording && !is_replaying(self)) {
-        cop_recording_admit(self->run->recording, &app->input.signals);
-    }
     int64_t lap = after_pause || !app->timed ? cop_app_begin_lap(app) : now;
     begin_input(self);
     app->input.step = take_step(self, now, after_pause);
     cop_meter_read(&app->meter, now, &app->input);
-    if (cop_app_has_monkey(app)) {
-        cop_monkey_feed(app->monkey, &app->input);
-    }
     run_input(self, lap);
     return true;
-}
-
-static bool replay_is_over(const loop *self) {
-    return is_replaying(self) && self->run->playback->over && !self->run->playback->goes_on;
-}
-
-/* After the start, with no list, and after each frame. */
-static void note_list(const loop *self, const cop_draw_list *list) {
-    if (is_replaying(self)) {
-        cop_playback_check(self->run->playback, list);
-    }
-    if (self->run->recording) {
-        cop_recording_note_list(self->run->recording, list);
-        cop_flight_recorder_watch(self->app, self->run->recording, NULL);
-    }
 }
 
 /* Returns whether the list is one that nobody will see. The one that ends the catching up is drawn as usual. */
@@ -280,13 +246,8 @@ static void receive_list(loop *self) {
     cop_app_end_lap(app, COP_LAP_WAIT, app->input.frame, lap);
     self->loss_due = self->loss_sent;
     self->list = self->filling;
-    note_list(self, self->filling);
-    self->over = self->list->last || replay_is_over(self);
-    if (is_replaying(self)) {
-        cop_playback_put_off_requests(self->run->playback, &self->filling->requests);
-    } else if (cop_app_has_monkey(app)) {
-        cop_monkey_take_requests(app->monkey, self->filling);
-    }
+    cop_launch_note_list(self->run, app, self->filling);
+    self->over = self->list->last || cop_launch_is_over(self->run);
     bool skipped = skip_list(self);
     if (cop_launch_rerun(self->run)) {
         cop_rerun_note_frame(self->run->rerun, self->list);
@@ -344,17 +305,11 @@ static void run_outside_frames(loop *self, cop_job_fn job, const char *name) {
 }
 
 static void stop_game(loop *self) {
-    cop_launch *run = self->run;
     if (self->stopped) {
         return;
     }
     self->stopped = true;
-    if (run->recording) {
-        cop_recording_note_end(run->recording);
-    }
-    if (run->playback) {
-        run->playback->over = true;
-    }
+    cop_launch_note_end(self->run);
     run_outside_frames(self, stop_job, "stop");
 }
 
@@ -487,12 +442,12 @@ int cop_app_loop(cop_app *app, cop_launch *run) {
     }
     app->has_worker = self.worker != NULL;
     run_outside_frames(&self, start_job, "start");
-    note_list(&self, NULL);
+    cop_launch_note_list(run, app, NULL);
     app->core->catching_up &= run->playback && !run->playback->over;
     if (cop_launch_rerun(run)) {
         cop_rerun_note_frame(run->rerun, NULL);
     }
-    if (!app->director->quitting && !(flags->has_frames && flags->frames == 0) && !replay_is_over(&self)) {
+    if (!app->director->quitting && !(flags->has_frames && flags->frames == 0) && !cop_launch_is_over(run)) {
         if (COP_IS_WEB && app->def.display == COP_DISPLAY_WINDOW) {
             cop_page_take_over(take_turn, &self);
         }

@@ -91,18 +91,13 @@ static bool begin_files(cop_app *app, cop_launch *run) {
     return true;
 }
 
-/* The verdict on a replay, and the files that the flags ask for, are then the successor's to give. */
-static bool is_replaced(const cop_launch *run) {
-    return cop_launch_rerun(run) && run->rerun->leaving;
-}
-
 static bool end_files(cop_app *app, const cop_launch *run) {
     const cop_flags *flags = &run->flags;
     cop_cause cause;
     if (run->recording && !cop_recording_finish(run->recording, &cause) && !app->flight_recorder) {
         return cop_error(app->core, "--record", "\"%s\" breaks off early: %s", flags->record, cause.text);
     }
-    return !run->playback || is_replaced(run) || cop_playback_judge(run->playback, &cause) ||
+    return !run->playback || cop_launch_is_replaced(run) || cop_playback_judge(run->playback, &cause) ||
            cop_error(app->core, "--replay", "%s", cause.text);
 }
 
@@ -137,7 +132,7 @@ static int conclude(cop_app *app, cop_launch *run, bool ran) {
     if (cop_app_has_monkey(app) && ran) {
         good &= cop_monkey_judge(app->monkey);
     }
-    if (is_replaced(run)) {
+    if (cop_launch_is_replaced(run)) {
         return close_down(app, run, true);
     }
     if (flags->screenshot && (good || run->final.frames > 0)) {

@@ -52,7 +52,8 @@ expect_files() {
 
 # expect_replay STATUS NUMBER ARGUMENTS...: it must go as the last run did.
 expect_replay() {
-    expect_status "$1" "$passenger" "${@:3}" --replay "$folder/crash-$2.replay" --no-render --strict
+    expect_status "$1" "$passenger" "${@:3}" --replay "$folder/crash-$2.replay" --no-render
+    ! grep differs output.txt || fail "the replay differs"
     expect_equal "the replay" "$(grep '^key\|^told' output.txt)" "$(grep '^key\|^told' heard.txt)"
 }
 
