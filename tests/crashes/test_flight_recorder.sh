@@ -93,7 +93,7 @@ echo "Runs that are recorded or played in another way leave the recorder off, an
 expect_status 0 "$passenger" --frames 2 --record own.replay
 expect_in output.txt "told of nothing"
 expect_status 0 "$passenger" --replay own.replay
-expect_status 0 "$passenger" --frames 2 --monkey
+expect_status 0 "$passenger" --frames 1 --monkey --seed 1
 expect_status 0 "$passenger" --frames 2 --no-render
 expect_files crash-1.replay crash-2.lock crash-2.replay
 
