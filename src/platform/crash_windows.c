@@ -5,10 +5,10 @@
 #define WIN32_LEAN_AND_MEAN
 #include <inttypes.h>
 #include <signal.h>
-#include <stdio.h>
 #include <string.h>
 #include <windows.h>
 
+#include "base/format.h"
 #include "platform/files.h"
 
 enum { RESERVE_BYTES = 128 << 10, MOST_HANDLER_CALLS = 14 };
@@ -22,6 +22,8 @@ static bool is_wanted(void) {
     return GetEnvironmentVariableA(COP_BACKTRACE_VARIABLE, value, sizeof value) == 1 && value[0] == '1';
 }
 
+/* NOLINTBEGIN(bugprone-signal-handler,cert-sig30-c): on Windows abort() calls its handler like any function. */
+
 static void print(const char *text) {
     WriteFile(GetStdHandle(STD_ERROR_HANDLE), text, (DWORD)strlen(text), &(DWORD){0}, NULL);
 }
@@ -32,10 +34,11 @@ static void print_call(int number, uintptr_t address) {
     char path[COP_PATH_SIZE];
     char line[2 * COP_PATH_SIZE];
     DWORD flags = GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the function takes an address in place of a name. */
     if (address && GetModuleHandleExW(flags, (LPCWSTR)address, &module) &&
         GetModuleFileNameW(module, wide, COP_PATH_SIZE) &&
         WideCharToMultiByte(CP_UTF8, 0, wide, -1, path, COP_PATH_SIZE, NULL, NULL)) {
-        snprintf(line, sizeof line, "    #%d (%s+0x%" PRIxPTR ")\n", number, path, address - (uintptr_t)module);
+        cop_format(line, sizeof line, "    #%d (%s+0x%" PRIxPTR ")\n", number, path, address - (uintptr_t)module);
         print(line);
     }
 }
@@ -78,6 +81,8 @@ static void report_abort(int number) {
     /* The signal has its default handler again, which ends the process. */
     raise(number);
 }
+
+/* NOLINTEND(bugprone-signal-handler,cert-sig30-c) */
 
 void cop_crash_watch(void) {
     if (!is_wanted()) {
