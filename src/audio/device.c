@@ -58,16 +58,18 @@ static void measure_drift(cop_audio *audio, cop_frame_input *input) {
 
 /* With no mixer the voices cost next to nothing. Each later gets a new player, at the place that it has reached. */
 static void postpone(cop_audio *audio) {
-    cop_device_close(audio);
-    cop_output_free_rig(audio, &audio->rig);
-    audio->destination = COP_DESTINATION_UNOPENED;
+    if (audio->rig || audio->speaker) {
+        cop_device_close(audio);
+        cop_output_free_rig(audio, &audio->rig);
+        audio->destination = COP_DESTINATION_UNOPENED;
+    }
 }
 
 void cop_device_gather(void *state, cop_frame_input *input) {
     cop_audio *audio = state;
-    if (audio->core->catching_up && audio->destination != COP_DESTINATION_CAPTURE && (audio->rig || audio->speaker)) {
+    if (audio->core->catching_up && audio->destination != COP_DESTINATION_CAPTURE) {
         postpone(audio);
-    } else if (audio->destination == COP_DESTINATION_UNOPENED && !audio->core->catching_up) {
+    } else if (audio->destination == COP_DESTINATION_UNOPENED) {
         audio->speaker = cop_speaker_create(audio->core);
         try_to_open(audio);
     } else if (audio->destination == COP_DESTINATION_CAPTURE) {
