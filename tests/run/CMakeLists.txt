@@ -1,9 +1,9 @@
 # "copra run": its parts by themselves, and then games that are built and edited.
 set(command ${PROJECT_SOURCE_DIR}/tools/copra)
 add_executable(test_run_parts test_run_parts.c ${command}/run/watch.c ${command}/run/report.c ${command}/backtrace.c
-    ${command}/crash_calls.c ${command}/disk.c ${command}/messages.c ${PROJECT_SOURCE_DIR}/lua/player/paths.c)
+    ${command}/crash_calls.c ${PROJECT_SOURCE_DIR}/lua/player/paths.c)
 target_include_directories(test_run_parts PRIVATE ${command} ${PROJECT_SOURCE_DIR}/lua ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(test_run_parts PRIVATE copra_internals PkgConfig::cmocka m)
+target_link_libraries(test_run_parts PRIVATE copra_web_bundling copra_internals PkgConfig::cmocka m)
 copra_set_flags(test_run_parts)
 copra_add_test(test_run_parts test_run_parts)
 
