@@ -66,11 +66,12 @@ static void note_lifecycle(cop_node label, const cop_event *event, void *user) {
 static void start(cop_engine engine, void *user) {
     (void)user;
     const char *replay = cop_engine_crash_replay(engine);
-    cop_node scene = cop_scene_create(engine);
-    cop_node label = cop_label_create(scene, &(cop_label_def){.text = replay ? replay : "Well", .position = {80, 45}});
+    /* There it hears a key even in the first frame, before any scene has entered. */
+    cop_node label = cop_label_create(cop_director_notification_node(engine),
+                                      &(cop_label_def){.text = replay ? replay : "Well", .position = {80, 45}});
     cop_listen(label, &(cop_listener_def){.type = COP_EVENT_KEY, .fn = press});
     cop_listen(label, &(cop_listener_def){.type = COP_EVENT_LIFECYCLE, .fn = note_lifecycle});
-    cop_director_push(engine, scene, NULL);
+    cop_director_push(engine, cop_scene_create(engine), NULL);
     printf("told of %s\n", replay ? replay : "nothing");
 }
 

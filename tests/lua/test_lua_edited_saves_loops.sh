@@ -18,6 +18,7 @@ cop.run { title = "Purse", design_size = { 160, 90 }, on_start = function()
     cop.save.write_bytes("purse", 0, coins .. "$1")
     print("$1 has " .. coins .. "$1")
   end }
+  scene:after(0.01, function() print("running") end)
   $2
   cop.director.push(scene)
 end }
@@ -44,6 +45,8 @@ write_game a ""
 game=$!
 eventually find_window Purse
 eventually activate
+# The window comes before the first frame, in which the scene is not listening yet.
+hears running
 xdotool key x x
 hears "a has aa"
 
@@ -65,6 +68,7 @@ expect_in saves/Purse/values.json '"launches": 6'
 
 rm -r saves
 expect_output 0 "Ada 6
+running
 b has b
 b has bb
 b has bbb" game --no-render --replay run.replay

@@ -36,6 +36,8 @@ has_printed() {
 
 # press EDITION PRESSES: the game is the player's, and has then had that many.
 press() {
+    # A first window comes before the first frame, in which no scene is running yet.
+    eventually grep -q "^$1 " frames.txt
     xdotool key space
     eventually has_printed "$1" "$2"
 }
