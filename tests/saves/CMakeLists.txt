@@ -13,11 +13,17 @@ foreach(name test_replayed_saves test_untitled_games)
     copra_add_test(${name} bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh)
 endforeach()
 
-# A run's calls are not public, so these link the library's own objects.
+# A run's calls are not public, so these link the library's own objects. test_support would bring in the shared one.
+add_library(rerun_support OBJECT ../support/support.c ../support/windows.c)
+target_include_directories(rerun_support PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(rerun_support PRIVATE copra_internals PkgConfig::cmocka)
+copra_set_flags(rerun_support)
+# They are linted as test_support's. Given two commands for one file, clang-tidy 14 misjudges its va_lists.
+set_target_properties(rerun_support PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 foreach(name test_rerun_model test_rerun_threads)
-    add_executable(${name} ${name}.c folder.c run.c ../support/support.c ../support/windows.c)
+    add_executable(${name} ${name}.c folder.c run.c)
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
-    target_link_libraries(${name} PRIVATE copra_internals PkgConfig::cmocka Threads::Threads m)
+    target_link_libraries(${name} PRIVATE rerun_support copra_internals PkgConfig::cmocka Threads::Threads m)
     copra_set_flags(${name})
     copra_add_test(${name} ${name})
 endforeach()
