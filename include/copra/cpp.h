@@ -819,6 +819,7 @@ struct engine_def {
     copra::function<const char *()> script_place{};
     bool flight_recorder{};
     size_t flight_recorder_limit{};
+    const char *normal_map_suffix{};
 };
 
 struct map_colliders_def {
@@ -1499,6 +1500,7 @@ template <class Def> cop_engine_def lend_engine_def(Def &def) {
     c.script_place = callback<&Def::script_place>(def, def.script_place);
     c.flight_recorder = def.flight_recorder;
     c.flight_recorder_limit = def.flight_recorder_limit;
+    c.normal_map_suffix = def.normal_map_suffix;
     return c;
 }
 template <class Def> cop_engine_def give_engine_def(const Def &def) {

@@ -126,6 +126,9 @@ typedef struct cop_engine_def {
     bool flight_recorder;
     /** The bytes at which that recording stops. It is taken as at least 4 KB and at most 512 MB. Default: 64 MB. */
     size_t flight_recorder_limit;
+    /** With "_n", lights use hero_n.png as the normal map of hero.png, wherever that image is shown, and hero_n@2x.png
+     *  for hero@2x.png. An image with no such file is flat. Default: none is looked for. */
+    const char *normal_map_suffix;
 } cop_engine_def;
 
 /** The #COP_VERSION of the library that is running, which may be later than that of the headers. */

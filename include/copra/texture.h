@@ -23,6 +23,9 @@ typedef struct cop_texture_def {
     bool no_atlas; /**< Keep it in a GL texture of its own. */
     bool mipmaps;  /**< For an image that is drawn much smaller than it is. Implies `no_atlas`. */
     bool repeat;   /**< For a shader's sampler: coordinates beyond 0 to 1 wrap round. Implies `no_atlas`. */
+    /** `width` times `height` of them: a normal map for `pixels`, in which red is right, green is up and blue is out.
+     *  They are copied. For an `image`, see cop_engine_def::normal_map_suffix. */
+    const cop_color *normals;
 } cop_texture_def;
 
 /** These return a new handle, to be released, or null with an error that names the file and the cause. */

@@ -2837,7 +2837,7 @@ const api_type api_type_text_field_def = {"{text, placeholder, label, max_length
     {"focused", &api_type_bool, offsetof(cop_text_field_def, focused)},
 }, .field_count = 16, .user_offset = offsetof(cop_text_field_def, user), .drop_offset = offsetof(cop_text_field_def, drop)};
 
-const api_type api_type_texture_def = {"{image, pixels, width, height, filter, no_atlas, mipmaps, repeat}", sizeof(cop_texture_def), 64, read_texture_def, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_texture_def = {"{image, pixels, width, height, filter, no_atlas, mipmaps, repeat, normals}", sizeof(cop_texture_def), 72, read_texture_def, push_struct, 0, 0, .fields = (const api_field[]){
     {"image", &api_type_text, offsetof(cop_texture_def, image)},
     {"pixels", &api_type_colors, offsetof(cop_texture_def, pixels), .flags = API_LITERAL},
     {"width", &api_type_int32_t, offsetof(cop_texture_def, width)},
@@ -2846,7 +2846,8 @@ const api_type api_type_texture_def = {"{image, pixels, width, height, filter, n
     {"no_atlas", &api_type_bool, offsetof(cop_texture_def, no_atlas)},
     {"mipmaps", &api_type_bool, offsetof(cop_texture_def, mipmaps)},
     {"repeat", &api_type_bool, offsetof(cop_texture_def, repeat)},
-}, .field_count = 8, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"normals", &api_type_colors, offsetof(cop_texture_def, normals)},
+}, .field_count = 9, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
 const api_type api_type_theme = {"{accent, accent_text, text, muted_text, panel, control, field, border, focus, danger, scrim, font_size, height, radius, border_width, padding, gap, shadow, font, heading_font, language, direction, title_size, heading_size, note_size, touch_size, skins}", sizeof(cop_theme), 488, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"accent", &api_type_color, offsetof(cop_theme, accent)},
@@ -3078,7 +3079,7 @@ const api_type api_type_dialog_def = {"{title, text, no_cancel, width, on_close,
     {"buttons", &api_type_menu_item, offsetof(cop_dialog_def, buttons), .shape = API_ARRAY, .count_offset = offsetof(cop_dialog_def, button_count), .count_size = sizeof(size_t)},
 }, .field_count = 7, .user_offset = offsetof(cop_dialog_def, user), .drop_offset = offsetof(cop_dialog_def, drop)};
 
-const api_type api_type_engine_def = {"{title, design_size, background, loop, display, on_start, on_stop, on_error, window_size, fullscreen, no_resize, low_density, no_vsync, idle, stats_visible, hash_draws, strict, filter, update_priority, max_frame_rate, max_step, fixed_rate, max_fixed_steps, seed, hot_reload, save_name, save_folder, fit, samples, dither, inspector, cache_budget, touch_screen, flight_recorder, flight_recorder_limit}", sizeof(cop_engine_def), 376, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_engine_def = {"{title, design_size, background, loop, display, on_start, on_stop, on_error, window_size, fullscreen, no_resize, low_density, no_vsync, idle, stats_visible, hash_draws, strict, filter, update_priority, max_frame_rate, max_step, fixed_rate, max_fixed_steps, seed, hot_reload, save_name, save_folder, fit, samples, dither, inspector, cache_budget, touch_screen, flight_recorder, flight_recorder_limit, normal_map_suffix}", sizeof(cop_engine_def), 384, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"title", &api_type_text, offsetof(cop_engine_def, title)},
     {"design_size", &api_type_vec2, offsetof(cop_engine_def, design_size)},
     {"background", &api_type_color, offsetof(cop_engine_def, background)},
@@ -3114,7 +3115,8 @@ const api_type api_type_engine_def = {"{title, design_size, background, loop, di
     {"touch_screen", &api_type_bool, offsetof(cop_engine_def, touch_screen)},
     {"flight_recorder", &api_type_bool, offsetof(cop_engine_def, flight_recorder)},
     {"flight_recorder_limit", &api_type_size_t, offsetof(cop_engine_def, flight_recorder_limit), .flags = API_ZERO_REFUSED},
-}, .field_count = 35, .user_offset = offsetof(cop_engine_def, user), .drop_offset = offsetof(cop_engine_def, drop)};
+    {"normal_map_suffix", &api_type_text, offsetof(cop_engine_def, normal_map_suffix)},
+}, .field_count = 36, .user_offset = offsetof(cop_engine_def, user), .drop_offset = offsetof(cop_engine_def, drop)};
 
 const api_type api_type_action_def = {"{tag, real_time, on_finish}", sizeof(cop_action_def), 40, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"tag", &api_type_int32_t, offsetof(cop_action_def, tag)},
@@ -10590,7 +10592,8 @@ const api_class api_classes[] = {
         {"no_atlas", .refusal = "it can be given only when a texture is made. A field of your own needs another name"},
         {"mipmaps", .refusal = "it can be given only when a texture is made. A field of your own needs another name"},
         {"repeat", .refusal = "it can be given only when a texture is made. A field of your own needs another name"},
-    }, 12, API_CLASS_NONE, &api_type_texture, .is_alive = lives_texture, .release = release_texture},
+        {"normals", .refusal = "it can be given only when a texture is made. A field of your own needs another name"},
+    }, 13, API_CLASS_NONE, &api_type_texture, .is_alive = lives_texture, .release = release_texture},
     {"task", (const api_member[]){
         {"paused", .property = &(const api_property){"task.paused", &api_function_task_set_paused, {&api_function_task_is_paused}, 0, false}},
         {"priority", .property = &(const api_property){"task.priority", &api_function_task_set_priority, {&api_function_task_priority}, 0, false}},

@@ -126,6 +126,7 @@ int find_path(lua_State *lua) {
 /* A string with four bytes for each pixel, or a list of colours. */
 void read_colors(reader *self, int index, const api_field *field, void *out) {
     (void)field;
+    size_t before = self->loose_count;
     if (lua_type(self->lua, index) == LUA_TSTRING) {
         *(const void **)out = read_bytes(self, index, &self->loose_count);
     } else {
@@ -133,9 +134,14 @@ void read_colors(reader *self, int index, const api_field *field, void *out) {
         *(const void **)out = read_list(self, index, &each, &self->loose_count);
         self->loose_count *= sizeof(cop_color);
     }
+    if (before != SIZE_MAX && before != self->loose_count) {
+        reader_fail(self, "has %I bytes, but there must be as many `normals` as `pixels`, and the other has %I",
+                    (lua_Integer)self->loose_count, (lua_Integer)before);
+    }
 }
 
 void read_texture_def(reader *self, int index, const api_field *field, void *out) {
+    self->loose_count = SIZE_MAX; /* Neither of its lists has been read. */
     read_struct(self, index, field, out);
     const cop_texture_def *def = out;
     int64_t wanted = (int64_t)def->width * def->height;

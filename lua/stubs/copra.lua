@@ -2522,6 +2522,7 @@
 ---@field no_atlas? boolean # Keep it in a GL texture of its own.
 ---@field mipmaps? boolean # For an image that is drawn much smaller than it is. Implies `no_atlas`.
 ---@field repeat? boolean # For a shader's sampler: coordinates beyond 0 to 1 wrap round. Implies `no_atlas`.
+---@field normals? string|(cop.color|string)[] # `width` times `height` of them: a normal map for `pixels`, in which red is right, green is up and blue is out. For an `image`, see `cop.engine_def.normal_map_suffix`.
 
 ---@class cop.theme.fields
 ---@field accent cop.color|string # Of primary buttons, and of what is on, filled or selected.
@@ -2816,6 +2817,7 @@
 ---@field touch_screen? boolean # Take the screen for a touch screen whatever the system says, and the mouse for a finger. `--touch` sets it.
 ---@field flight_recorder? boolean # `cop.run()` records each run in a window, and after a crash the file is there for the player to send: see `cop.crash_replay()`. It does nothing in a browser.
 ---@field flight_recorder_limit? integer # The bytes at which that recording stops. It is taken as at least 4 KB and at most 512 MB. Default: 64 MB.
+---@field normal_map_suffix? string # With "_n", lights use hero_n.png as the normal map of hero.png, wherever that image is shown, and hero_n@2x.png for hero@2x.png. An image with no such file is flat. Default: none is looked for.
 
 ---How an action runs, for `node:run_with()`.
 ---

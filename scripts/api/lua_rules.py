@@ -201,6 +201,7 @@ TYPES = {
     "cop_node_set_anchor.anchor": "anchor_point",
     "cop_event.custom.data": "event_data",
     "cop_texture_def.pixels": "colors",
+    "cop_texture_def.normals": "colors",
     "cop_sound_def.samples": "samples",
     "cop_sound_play_def.group": "sound_group",
     "cop_event.text.selected": "int32_t",

@@ -19,6 +19,7 @@ typedef struct cop_image {
     cop_hash_link link;
     uint32_t holders;
     uint32_t texture;
+    uint32_t normals; /* If it has a normal map, the twin of its texture, which has that in the same place. Else 0. */
     int32_t x, y, width, height; /* On the texture. */
     cop_pixel_rect cell;         /* In the atlas, or all zero. */
     uint32_t options;
@@ -48,7 +49,8 @@ typedef struct cop_images {
     uint32_t default_options;
     cop_hash_table shared;
     uint32_t count;
-    uint32_t exchanges; /* Goes up with each cop_images_exchange. */
+    uint32_t normal_maps; /* How many textures have a twin for normals. */
+    uint32_t exchanges;   /* Goes up with each cop_images_exchange. */
     cop_image *pending;
     cop_image *white, *placeholder;
     cop_image

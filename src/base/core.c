@@ -18,7 +18,8 @@ static uint32_t claim_slot(void) {
 }
 
 static void free_strings(cop_core *core) {
-    const char *strings[] = {core->def.title, core->def.assets, core->def.save_name, core->def.save_folder};
+    const char *strings[] = {core->def.title, core->def.assets, core->def.save_name, core->def.save_folder,
+                             core->def.normal_map_suffix};
     for (size_t i = 0; i < COP_COUNT_OF(strings); i++) {
         cop_give_back_string(core, (char *)strings[i]);
     }
@@ -26,7 +27,8 @@ static void free_strings(cop_core *core) {
 }
 
 static bool copy_strings(cop_core *core) {
-    const char **strings[] = {&core->def.title, &core->def.assets, &core->def.save_name, &core->def.save_folder};
+    const char **strings[] = {&core->def.title, &core->def.assets, &core->def.save_name, &core->def.save_folder,
+                              &core->def.normal_map_suffix};
     bool all = true;
     for (size_t i = 0; i < COP_COUNT_OF(strings); i++) {
         *strings[i] = cop_take_string(core, *strings[i] ? *strings[i] : "");

@@ -11,6 +11,7 @@ enum { COP_MAX_IMAGE_PIXELS = 1 << 26 };
 typedef struct cop_bitmap {
     int32_t width, height;
     cop_color *pixels;
+    cop_color *normals; /* Its normal map, of the same size, or null. It is not freed with the bitmap. */
 } cop_bitmap;
 
 /* Checks the size against the limits first. The pixels are not cleared. */

@@ -128,7 +128,14 @@ typedef enum cop_resource_verb {
     COP_RESOURCE_DELETE_TEXTURE,
     COP_RESOURCE_DELETE_BUFFER,
     COP_RESOURCE_DELETE_SHADER,
+    /* The texture whose number is `options` is its twin, which has its size and holds the normals of its images: red is
+     * right, green is up, blue is out, and alpha is opaque. A texel of all zeros is flat. */
+    COP_RESOURCE_SET_NORMALS,
 } cop_resource_verb;
+
+static inline bool cop_resource_verb_deletes(uint32_t verb) {
+    return verb >= COP_RESOURCE_DELETE_TEXTURE && verb <= COP_RESOURCE_DELETE_SHADER;
+}
 
 enum {
     COP_TEXTURE_NEAREST = 1,

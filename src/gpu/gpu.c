@@ -83,7 +83,7 @@ static bool apply(cop_gpu *gpu, const cop_resource_command *command, const uint8
 void cop_gpu_apply_deletions(cop_gpu *gpu, const cop_draw_list *list) {
     cop_cause cause;
     for (uint32_t i = 0; i < list->resources.list.count; i++) {
-        if (list->resources.list.items[i].verb >= COP_RESOURCE_DELETE_TEXTURE) {
+        if (cop_resource_verb_deletes(list->resources.list.items[i].verb)) {
             apply(gpu, &list->resources.list.items[i], NULL, &cause);
         }
     }
@@ -118,7 +118,7 @@ static void run_list(cop_gpu *gpu, const cop_draw_list *list, cop_fault_fn fault
     cop_cause cause;
     for (uint32_t i = 0; i < list->resources.list.count; i++) {
         const cop_resource_command *command = &list->resources.list.items[i];
-        if (command->verb < COP_RESOURCE_DELETE_TEXTURE && !apply(gpu, command, list->resources.bytes.items, &cause)) {
+        if (!cop_resource_verb_deletes(command->verb) && !apply(gpu, command, list->resources.bytes.items, &cause)) {
             fault(user, &cause);
         }
     }

@@ -95,6 +95,13 @@ cop_gpu_texture *cop_textures_find(cop_gpu_textures *textures, uint32_t number) 
     return number < textures->count && textures->items[number].width ? &textures->items[number] : NULL;
 }
 
+uint32_t cop_textures_normals(cop_gpu_textures *textures, uint32_t number) {
+    const cop_gpu_texture *texture = cop_textures_find(textures, number);
+    const cop_gpu_texture *twin = texture ? cop_textures_find(textures, texture->normals) : NULL;
+    /* Their heights differ only if memory ran out as one of them grew. */
+    return twin && twin->height == texture->height ? texture->normals : 0;
+}
+
 static void copy_area(const cop_gpu_texture *from, cop_pixel_rect area, cop_color *to) {
     for (int32_t row = 0; from && from->pixels && row < area.height && area.y + row < from->height; row++) {
         memcpy(to + (size_t)row * (size_t)area.width,
@@ -118,6 +125,8 @@ bool cop_textures_apply(const cop_core *core, cop_gl *gl, cop_gpu_textures *text
         write_area(gl, texture, command->area, bytes + command->offset);
     } else if (command->verb == COP_RESOURCE_COPY_TEXTURE) {
         copy_area(cop_textures_find(textures, command->options), command->area, texture->pixels);
+    } else if (command->verb == COP_RESOURCE_SET_NORMALS) {
+        texture->normals = command->options;
     } else {
         delete_texture(core, gl, texture);
     }

@@ -16,8 +16,9 @@ typedef struct cop_gpu_texture {
     cop_color *pixels;     /* Null for a render target that has not been copied. */
     int32_t width, height; /* 0 for a number that is not in use. */
     uint32_t options;
-    unsigned name; /* 0 until it is first drawn in this context. */
-    bool stale;    /* GL's copy is behind ours. */
+    uint32_t normals; /* The number of its twin, or 0: see COP_RESOURCE_SET_NORMALS. */
+    unsigned name;    /* 0 until it is first drawn in this context. */
+    bool stale;       /* GL's copy is behind ours. */
 
     /* The rest is for a render target. */
     unsigned framebuffer;
@@ -30,11 +31,13 @@ typedef struct cop_gpu_texture {
 
 typedef COP_ARRAY(cop_gpu_texture) cop_gpu_textures;
 
-/* Carries out a command that makes, grows, writes, copies or deletes a texture. */
+/* Carries out a command that makes, grows, writes, copies or deletes a texture, or gives it a twin. */
 bool cop_textures_apply(const cop_core *core, cop_gl *gl, cop_gpu_textures *textures,
                         const cop_resource_command *command, const uint8_t *bytes, cop_cause *cause);
 /* Null if making it failed. */
 cop_gpu_texture *cop_textures_find(cop_gpu_textures *textures, uint32_t number);
+/* The number of the twin that holds a texture's normals, or 0. It can be found. */
+uint32_t cop_textures_normals(cop_gpu_textures *textures, uint32_t number);
 /* Uploads it first if need be. */
 void cop_texture_bind(cop_gl *gl, cop_gpu_texture *texture);
 /* Has what follows drawn into the target. */
