@@ -20,7 +20,7 @@ COP_API cop_map cop_map_load(cop_engine engine, const char *path);
 /** A map with no file, for a generated level. Give `image` or `tileset`. */
 typedef struct cop_map_def {
     const char *image;               /**< A grid of tiles, which are numbered from 1 along each row. */
-    const char *tileset;             /**< A Tiled tileset, with its properties, shapes and animations. */
+    const char *tileset;             /**< A Tiled tileset, with its tiles' data, or an ".aseprite" file. */
     int32_t tile_width, tile_height; /**< Of the tiles in `image`. */
     int32_t margin, spacing;         /**< Around and between them. */
     int32_t cell_width, cell_height; /**< Default: a tile's. */

@@ -1,5 +1,5 @@
 /** @file
- *  Sprite sheets: named frames and animations, from a packer's files or from a grid.
+ *  Sprite sheets: named frames and animations, from Aseprite's own files, a GIF, a packer's files or a grid.
  *
  *  Each frame is cut out, turned upright and put in the automatic atlas as it loads. It is then an image like any
  *  other. Where a frame is asked for by name, the name's ".png" may be left out. */
@@ -25,11 +25,17 @@ typedef struct cop_sheet_def {
     int32_t frame_count;    /**< If the last row is not full. Default: every cell. */
     const char *file;       /**< As for cop_sheet_load(), but not cached. */
     const char *animations; /**< A cocos animation list that names no sheet, for these frames. */
+    /** The layers and groups of an ".aseprite" `file` to draw, even if the artist has hidden them. Each is a name, such
+     *  as "sword", or a path, such as "items/sword". Default: all that are visible. */
+    const char *const *only_layers;
+    int32_t only_layer_count;
+    const char *const *hidden_layers; /**< Those to leave out, named in the same way. */
+    int32_t hidden_layer_count;
 } cop_sheet_def;
 
-/** Reads a cocos property list or animation list, TexturePacker or Aseprite JSON, a libGDX atlas or Starling XML, with
- *  the files that it names. Each path is read once. Returns a new handle, or null with an error that names the file,
- *  the line and the cause. */
+/** Reads an ".aseprite" file or a GIF, whose frames are "0", "1" and so on. Or reads a cocos property list or animation
+ *  list, TexturePacker or Aseprite JSON, a libGDX atlas or Starling XML, with the files that it names. Each path is
+ *  read once. Returns a new handle, or null with an error that names the file, the place and the cause. */
 COP_API cop_sheet cop_sheet_load(cop_engine engine, const char *path);
 /** Returns a new handle, to be released. The sheet is shared with no other. */
 COP_API cop_sheet cop_sheet_create(cop_engine engine, const cop_sheet_def *def);
@@ -62,10 +68,10 @@ COP_API bool cop_sheet_add_animation(cop_sheet sheet, const cop_animation_def *d
 
 /** A whole sheet. */
 typedef struct cop_sheet_info {
-    /** "cocos", "cocos-animations", "texturepacker", "aseprite", "libgdx", "starling" or "grid". */
+    /** "cocos", "cocos-animations", "texturepacker", "aseprite", "libgdx", "starling", "gif" or "grid". */
     const char *format;
     /** "0" to "3" for cocos, "1" or "2" for its animations, "hash", "array" or "multiatlas" for JSON, "legacy" or
-     *  "current" for libGDX, or "". */
+     *  "current" for libGDX, "rgba", "grayscale" or "indexed" for an ".aseprite" file, or "". */
     const char *variant;
     float scale; /**< What the packer says that it scaled the art by. It is not applied. */
     int32_t page_count, frame_count, animation_count, slice_count; /**< For the calls that take an index. */
@@ -73,7 +79,7 @@ typedef struct cop_sheet_info {
     const char *problem;
 } cop_sheet_info;
 
-/** One of the images that frames were cut from. */
+/** One of the images that frames were cut from. An ".aseprite" file or a GIF has one for each different picture. */
 typedef struct cop_sheet_page {
     const char *image;  /**< The path that was read. */
     cop_vec2 size;      /**< In pixels. */

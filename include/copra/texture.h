@@ -1,5 +1,5 @@
 /** @file
- *  Textures, from PNG, JPEG, WebP and TIFF files or from pixels.
+ *  Textures, from PNG, JPEG, WebP and TIFF files, the first frame of a GIF or an ".aseprite" file, or pixels.
  *
  *  The engine counts a texture's users itself: releasing a handle never takes the texture from a node or a frame.
  *  Images of up to 512 pixels a side share an automatic atlas, so mixing them costs no draw calls. */

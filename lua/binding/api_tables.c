@@ -2633,7 +2633,7 @@ const api_type api_type_corners = {"{top_left, top_right, bottom_right, bottom_l
     {"bottom_left", &api_type_float, offsetof(cop_corners, bottom_left)},
 }, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_sheet_def = {"{image, cell_size, columns, rows, margin, spacing, frame_count, file, animations}", sizeof(cop_sheet_def), 96, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_sheet_def = {"{image, cell_size, columns, rows, margin, spacing, frame_count, file, animations, only_layers, hidden_layers}", sizeof(cop_sheet_def), 128, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"image", &api_type_text, offsetof(cop_sheet_def, image)},
     {"cell_size", &api_type_vec2, offsetof(cop_sheet_def, cell_size)},
     {"columns", &api_type_int32_t, offsetof(cop_sheet_def, columns), .flags = API_ZERO_REFUSED},
@@ -2643,7 +2643,9 @@ const api_type api_type_sheet_def = {"{image, cell_size, columns, rows, margin, 
     {"frame_count", &api_type_int32_t, offsetof(cop_sheet_def, frame_count)},
     {"file", &api_type_text, offsetof(cop_sheet_def, file)},
     {"animations", &api_type_text, offsetof(cop_sheet_def, animations)},
-}, .field_count = 9, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"only_layers", &api_type_text, offsetof(cop_sheet_def, only_layers), .flags = API_MAY_BE_NIL, .shape = API_ARRAY, .count_offset = offsetof(cop_sheet_def, only_layer_count), .count_size = sizeof(int32_t)},
+    {"hidden_layers", &api_type_text, offsetof(cop_sheet_def, hidden_layers), .shape = API_ARRAY, .count_offset = offsetof(cop_sheet_def, hidden_layer_count), .count_size = sizeof(int32_t)},
+}, .field_count = 11, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
 const api_type api_type_animation_def = {"{name, prefix, first, frame_count, frame_rate, order, loops, frames}", sizeof(cop_animation_def), 64, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"name", &api_type_text, offsetof(cop_animation_def, name)},
@@ -10676,7 +10678,9 @@ const api_class api_classes[] = {
         {"frame_count", .refusal = "it can be given only when a sheet is made. A field of your own needs another name"},
         {"file", .refusal = "it can be given only when a sheet is made. A field of your own needs another name"},
         {"animations", .refusal = "it can be given only when a sheet is made. A field of your own needs another name"},
-    }, 21, API_CLASS_NONE, &api_type_sheet, .is_alive = lives_sheet, .release = release_sheet},
+        {"only_layers", .refusal = "it can be given only when a sheet is made. A field of your own needs another name"},
+        {"hidden_layers", .refusal = "it can be given only when a sheet is made. A field of your own needs another name"},
+    }, 23, API_CLASS_NONE, &api_type_sheet, .is_alive = lives_sheet, .release = release_sheet},
     {"map", (const api_member[]){
         {"release", .function = &api_function_map_release},
         {"is_alive", .function = &api_function_map_is_alive},

@@ -1766,7 +1766,7 @@
 ---In C: `cop_map_def`
 ---@class cop.map_def
 ---@field image? string # A grid of tiles, which are numbered from 1 along each row.
----@field tileset? string # A Tiled tileset, with its properties, shapes and animations.
+---@field tileset? string # A Tiled tileset, with its tiles' data, or an ".aseprite" file.
 ---@field tile_width? integer # Of the tiles in `image`.
 ---@field tile_height? integer # Of the tiles in `image`.
 ---@field margin? integer # Around and between them.
@@ -2289,6 +2289,8 @@
 ---@field frame_count? integer # If the last row is not full. Default: every cell.
 ---@field file? string # As for `cop.sheet.load()`, but not cached.
 ---@field animations? string # A cocos animation list that names no sheet, for these frames.
+---@field only_layers? string[] # The layers and groups of an ".aseprite" `file` to draw, even if the artist has hidden them. Each is a name, such as "sword", or a path, such as "items/sword". Default: all that are visible.
+---@field hidden_layers? string[] # Those to leave out, named in the same way.
 
 ---Give `prefix`, or `frames`, or a range.
 ---
@@ -2307,8 +2309,8 @@
 ---
 ---In C: `cop_sheet_info`
 ---@class cop.sheet_info
----@field format string # "cocos", "cocos-animations", "texturepacker", "aseprite", "libgdx", "starling" or "grid".
----@field variant string # "0" to "3" for cocos, "1" or "2" for its animations, "hash", "array" or "multiatlas" for JSON, "legacy" or "current" for libGDX, or "".
+---@field format string # "cocos", "cocos-animations", "texturepacker", "aseprite", "libgdx", "starling", "gif" or "grid".
+---@field variant string # "0" to "3" for cocos, "1" or "2" for its animations, "hash", "array" or "multiatlas" for JSON, "legacy" or "current" for libGDX, "rgba", "grayscale" or "indexed" for an ".aseprite" file, or "".
 ---@field scale number # What the packer says that it scaled the art by. It is not applied.
 ---@field page_count integer # For the calls that take an index.
 ---@field frame_count integer # For the calls that take an index.
@@ -2316,7 +2318,7 @@
 ---@field slice_count integer # For the calls that take an index.
 ---@field problem string # Why an Aseprite export's animations may be missing or wrong, or "". Asking for a missing one reports it.
 
----One of the images that frames were cut from.
+---One of the images that frames were cut from. An ".aseprite" file or a GIF has one for each different picture.
 ---
 ---In C: `cop_sheet_page`
 ---@class cop.sheet_page
@@ -9525,7 +9527,7 @@ function cop.shader.load(path) end
 ---@overload fun(def?: cop.sheet_def): cop.sheet
 cop.sheet = {}
 
----Reads a cocos property list or animation list, TexturePacker or Aseprite JSON, a libGDX atlas or Starling XML, with the files that it names. Each path is read once. If it fails it gives nil, with an error that names the file, the line and the cause.
+---Reads an ".aseprite" file or a GIF, whose frames are "0", "1" and so on. Or reads a cocos property list or animation list, TexturePacker or Aseprite JSON, a libGDX atlas or Starling XML, with the files that it names. Each path is read once. If it fails it gives nil, with an error that names the file, the place and the cause.
 ---
 ---In C: `cop_sheet_load`
 ---@param path string
