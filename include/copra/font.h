@@ -11,6 +11,16 @@ COP_BEGIN_C
  *  called. Fonts are cached by path, and each call gives a handle of its own. */
 COP_API cop_font cop_font_load(cop_engine engine, const char *path);
 
+/** The most axes that a variable font may have. */
+#define COP_MAX_FONT_AXES 64
+
+/** A value for one axis of a variable font. */
+typedef struct cop_font_variation {
+    /** "wght" for weight, "wdth" for width, "slnt" for slant, "opsz" for optical size, or one of the font's own. */
+    const char *tag;
+    float value; /**< Within the axis's range, which cop_font_describe() gives. */
+} cop_font_variation;
+
 /** A font is named by at most one of `file` and `family`. With neither, it is the built-in font. */
 typedef struct cop_font_def {
     const char *file; /**< As for cop_font_load(). */
@@ -18,8 +28,10 @@ typedef struct cop_font_def {
      *  system's nearest stands in: cop_font_describe() tells which. */
     const char *family;
     int32_t face_index; /**< Which font of a collection, from 0. */
-    bool bold, italic;  /**< Picks that style of a family. An outline font that lacks it is thickened or slanted. */
-    bool pixelated;     /**< For pixel fonts: no smoothing, and square pixels at any scale. */
+    /** Picks that style of a family, or moves a variable font's axes to it. An outline font that lacks it is thickened
+     *  or slanted. */
+    bool bold, italic;
+    bool pixelated; /**< For pixel fonts: no smoothing, and square pixels at any scale. */
     /** For a BMFont whose pages are distance fields, and whose file does not say so, as Hiero's: how many pixels the
      *  distances span, which is twice Hiero's spread. */
     float distance_range;
@@ -27,6 +39,10 @@ typedef struct cop_font_def {
     size_t fallback_count;
     /** What those lack too shows as a box. Otherwise it comes from the built-in font, or else from the system's. */
     bool no_system_fallback;
+    const char *instance; /**< One of a variable font's named styles, such as "Condensed Light". */
+    /** For a variable font. Each wins over `instance`, `bold` and `italic` on its own axis. */
+    const cop_font_variation *axes;
+    size_t axis_count;
 } cop_font_def;
 /** Returns a new handle, to be released, or null with an error. */
 COP_API cop_font cop_font_create(cop_engine engine, const cop_font_def *def);
@@ -55,7 +71,16 @@ typedef enum cop_font_type {
     COP_FONT_DISTANCE_FIELD, /**< BMFont with SDF or MSDF pages. */
 } cop_font_type;
 
-/** The strings last until the end of the frame, and are never null. */
+/** One of the ways in which a variable font can vary. Its strings last until the end of the frame. */
+typedef struct cop_font_axis {
+    const char *tag;  /**< Such as "wght". */
+    const char *name; /**< As the font names it, such as "Weight". */
+    float min, max;   /**< Its range, which includes both. */
+    float initial;    /**< The font's default. */
+    float value;      /**< Where this font is on it. */
+} cop_font_axis;
+
+/** The strings and arrays last until the end of the frame. The strings are never null. */
 typedef struct cop_font_info {
     cop_font_type type;
     /** "truetype", "opentype", "bmfont-text", "bmfont-xml", "bmfont-json", "bmfont-binary" or "built-in". */
@@ -69,6 +94,10 @@ typedef struct cop_font_info {
     float distance_range;                   /**< In a distance field's pixels. */
     bool has_color;                         /**< An outline font with coloured glyphs, such as emoji. */
     bool pixelated;                         /**< It is drawn with no smoothing. */
+    const cop_font_axis *axes;              /**< Of a variable font. */
+    size_t axis_count;
+    const char *const *instances; /**< The names of a variable font's styles, for cop_font_def::instance. */
+    size_t instance_count;
 } cop_font_info;
 /** What was really loaded, which for a family may be another than was asked for. */
 COP_API cop_font_info cop_font_describe(cop_font font);

@@ -20,12 +20,12 @@ COP_BEGIN_C
 #define COP_MUSIC_PRIORITY 100
 
 /** @name Sounds
- *  WAV, Ogg Vorbis, FLAC and MP3 files are told apart by their contents.
+ *  WAV, Ogg Vorbis, Ogg Opus, FLAC and MP3 files and tracker music (MOD, S3M, XM, IT) are told apart by their contents.
  *  @{ */
 
 /** How a file is kept in memory. */
 typedef enum cop_sound_mode {
-    COP_SOUND_AUTOMATIC, /**< Streamed if it is longer than 10 seconds. */
+    COP_SOUND_AUTOMATIC, /**< Streamed if it is longer than 10 seconds, or is tracker music. */
     COP_SOUND_DECODED,   /**< Decoded once. It is the cheapest to play, and takes 4 bytes a sample. */
     COP_SOUND_STREAMED,  /**< The file's bytes stay in memory, and each voice decodes them as it plays. */
 } cop_sound_mode;
@@ -42,7 +42,8 @@ typedef struct cop_sound_def {
 
 /** What a sound is. Its string lasts as long as the engine. */
 typedef struct cop_sound_info {
-    const char *format;  /**< "WAV", "Ogg Vorbis", "FLAC", "MP3" or "samples". "" for a stale handle. */
+    /** "WAV", "Ogg Vorbis", "Ogg Opus", "FLAC", "MP3", "MOD", "S3M", "XM", "IT" or "samples". "" for a stale handle. */
+    const char *format;
     double duration;     /**< In seconds. */
     int64_t frame_count; /**< Its length: one sample for each channel is a frame. */
     int32_t rate;        /**< Frames a second. */

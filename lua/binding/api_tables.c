@@ -1984,7 +1984,7 @@ const api_type api_type_load_progress = {"{count, done, failed, fraction, path, 
     {"error", &api_type_text, offsetof(cop_load_progress, error)},
 }, .field_count = 7, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_font_def = {"{file, family, face_index, bold, italic, pixelated, distance_range, no_system_fallback, fallbacks}", sizeof(cop_font_def), 80, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_font_def = {"{file, family, face_index, bold, italic, pixelated, distance_range, no_system_fallback, instance, fallbacks, axes}", sizeof(cop_font_def), 104, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"file", &api_type_text, offsetof(cop_font_def, file)},
     {"family", &api_type_text, offsetof(cop_font_def, family)},
     {"face_index", &api_type_index_int32_t, offsetof(cop_font_def, face_index)},
@@ -1993,10 +1993,17 @@ const api_type api_type_font_def = {"{file, family, face_index, bold, italic, pi
     {"pixelated", &api_type_bool, offsetof(cop_font_def, pixelated)},
     {"distance_range", &api_type_float, offsetof(cop_font_def, distance_range)},
     {"no_system_fallback", &api_type_bool, offsetof(cop_font_def, no_system_fallback)},
+    {"instance", &api_type_text, offsetof(cop_font_def, instance)},
     {"fallbacks", &api_type_font, offsetof(cop_font_def, fallbacks), .shape = API_ARRAY, .count_offset = offsetof(cop_font_def, fallback_count), .count_size = sizeof(size_t)},
-}, .field_count = 9, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"axes", &api_type_font_variation, offsetof(cop_font_def, axes), .shape = API_ARRAY, .count_offset = offsetof(cop_font_def, axis_count), .count_size = sizeof(size_t)},
+}, .field_count = 11, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_font_info = {"{type, format, family, style, size, line_height, ascent, descent, glyph_count, face_count, page_count, kerning_pair_count, distance_range, has_color, pixelated}", sizeof(cop_font_info), 120, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_font_variation = {"{tag, value}", sizeof(cop_font_variation), 16, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+    {"tag", &api_type_text, offsetof(cop_font_variation, tag)},
+    {"value", &api_type_float, offsetof(cop_font_variation, value)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+
+const api_type api_type_font_info = {"{type, format, family, style, size, line_height, ascent, descent, glyph_count, face_count, page_count, kerning_pair_count, distance_range, has_color, pixelated, axes, instances}", sizeof(cop_font_info), 152, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"type", &api_type_font_type, offsetof(cop_font_info, type)},
     {"format", &api_type_text, offsetof(cop_font_info, format)},
     {"family", &api_type_text, offsetof(cop_font_info, family)},
@@ -2012,7 +2019,18 @@ const api_type api_type_font_info = {"{type, format, family, style, size, line_h
     {"distance_range", &api_type_float, offsetof(cop_font_info, distance_range)},
     {"has_color", &api_type_bool, offsetof(cop_font_info, has_color)},
     {"pixelated", &api_type_bool, offsetof(cop_font_info, pixelated)},
-}, .field_count = 15, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"axes", &api_type_font_axis, offsetof(cop_font_info, axes), .shape = API_ARRAY, .count_offset = offsetof(cop_font_info, axis_count), .count_size = sizeof(size_t)},
+    {"instances", &api_type_text, offsetof(cop_font_info, instances), .shape = API_ARRAY, .count_offset = offsetof(cop_font_info, instance_count), .count_size = sizeof(size_t)},
+}, .field_count = 17, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+
+const api_type api_type_font_axis = {"{tag, name, min, max, initial, value}", sizeof(cop_font_axis), 48, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+    {"tag", &api_type_text, offsetof(cop_font_axis, tag)},
+    {"name", &api_type_text, offsetof(cop_font_axis, name)},
+    {"min", &api_type_float, offsetof(cop_font_axis, min)},
+    {"max", &api_type_float, offsetof(cop_font_axis, max)},
+    {"initial", &api_type_float, offsetof(cop_font_axis, initial)},
+    {"value", &api_type_float, offsetof(cop_font_axis, value)},
+}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
 const api_type api_type_hitbox_def = {"{type, size, radius, offset, layers, layer_mask}", sizeof(cop_hitbox_def), 64, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"type", &api_type_hitbox_type, offsetof(cop_hitbox_def, type)},
@@ -10719,8 +10737,10 @@ const api_class api_classes[] = {
         {"pixelated", .refusal = "it can be given only when a font is made. A field of your own needs another name"},
         {"distance_range", .refusal = "it can be given only when a font is made. A field of your own needs another name"},
         {"no_system_fallback", .refusal = "it can be given only when a font is made. A field of your own needs another name"},
+        {"instance", .refusal = "it can be given only when a font is made. A field of your own needs another name"},
         {"fallbacks", .refusal = "it can be given only when a font is made. A field of your own needs another name"},
-    }, 13, API_CLASS_NONE, &api_type_font, .is_alive = lives_font, .release = release_font},
+        {"axes", .refusal = "it can be given only when a font is made. A field of your own needs another name"},
+    }, 15, API_CLASS_NONE, &api_type_font, .is_alive = lives_font, .release = release_font},
     {"sound", (const api_member[]){
         {"release", .function = &api_function_sound_release},
         {"is_alive", .function = &api_function_sound_is_alive},
@@ -11927,6 +11947,7 @@ const api_constant api_constants[] = {
     {"MOUSE_ID", NULL, 10, true},
     {"MAX_GAMEPADS", NULL, 8, true},
     {"MAX_EVENT_DEPTH", NULL, 64, true},
+    {"MAX_FONT_AXES", NULL, 64, true},
     {"ALL_LAYERS", NULL, 4294967295, true},
     {"TILE_FLIP_X", NULL, 2147483648, true},
     {"TILE_FLIP_Y", NULL, 1073741824, true},

@@ -758,7 +758,7 @@
 ---
 ---In C: `cop_sound_mode`
 ---@alias cop.sound_mode
----| "automatic" # Streamed if it is longer than 10 seconds.
+---| "automatic" # Streamed if it is longer than 10 seconds, or is tracker music.
 ---| "decoded" # Decoded once. It is the cheapest to play, and takes 4 bytes a sample.
 ---| "streamed" # The file's bytes stay in memory, and each voice decodes them as it plays.
 
@@ -1500,13 +1500,24 @@
 ---@field file? string # As for `cop.font.load()`.
 ---@field family? string # One that is installed, such as "Noto Serif", or "sans-serif", "serif" or "monospace". Where it is not, the system's nearest stands in: `font:describe()` tells which.
 ---@field face_index? integer # Which font of a collection, from 1.
----@field bold? boolean # Picks that style of a family. An outline font that lacks it is thickened or slanted.
----@field italic? boolean # Picks that style of a family. An outline font that lacks it is thickened or slanted.
+---@field bold? boolean # Picks that style of a family, or moves a variable font's axes to it. An outline font that lacks it is thickened or slanted.
+---@field italic? boolean # Picks that style of a family, or moves a variable font's axes to it. An outline font that lacks it is thickened or slanted.
 ---@field pixelated? boolean # For pixel fonts: no smoothing, and square pixels at any scale.
 ---@field distance_range? number # For a BMFont whose pages are distance fields, and whose file does not say so, as Hiero's: how many pixels the distances span, which is twice Hiero's spread.
 ---@field no_system_fallback? boolean # What those lack too shows as a box. Otherwise it comes from the built-in font, or else from the system's.
+---@field instance? string # One of a variable font's named styles, such as "Condensed Light".
 ---@field fallbacks? cop.font[] # Tried in order for what the font lacks.
+---@field axes? cop.font_variation[] # For a variable font. Each wins over `instance`, `bold` and `italic` on its own axis.
 
+---A value for one axis of a variable font.
+---
+---In C: `cop_font_variation`
+---@class cop.font_variation
+---@field tag? string # "wght" for weight, "wdth" for width, "slnt" for slant, "opsz" for optical size, or one of the font's own.
+---@field value? number # Within the axis's range, which `font:describe()` gives.
+
+---The strings are never nil.
+---
 ---In C: `cop_font_info`
 ---@class cop.font_info
 ---@field type cop.font_type # See `cop.font_type`.
@@ -1524,6 +1535,19 @@
 ---@field distance_range number # In a distance field's pixels.
 ---@field has_color boolean # An outline font with coloured glyphs, such as emoji.
 ---@field pixelated boolean # It is drawn with no smoothing.
+---@field axes cop.font_axis[] # Of a variable font.
+---@field instances string[] # The names of a variable font's styles, for `cop.font_def.instance`.
+
+---One of the ways in which a variable font can vary.
+---
+---In C: `cop_font_axis`
+---@class cop.font_axis
+---@field tag string # Such as "wght".
+---@field name string # As the font names it, such as "Weight".
+---@field min number # Its range, which includes both.
+---@field max number # Its range, which includes both.
+---@field initial number # The font's default.
+---@field value number # Where this font is on it.
 
 ---A hitbox's shape, and what it meets. By default it is the node's box.
 ---
@@ -2380,7 +2404,7 @@
 ---
 ---In C: `cop_sound_info`
 ---@class cop.sound_info
----@field format string # "WAV", "Ogg Vorbis", "FLAC", "MP3" or "samples". "" for a stale handle.
+---@field format string # "WAV", "Ogg Vorbis", "Ogg Opus", "FLAC", "MP3", "MOD", "S3M", "XM", "IT" or "samples". "" for a stale handle.
 ---@field duration number # In seconds.
 ---@field frame_count integer # Its length: one sample for each channel is a frame.
 ---@field rate integer # Frames a second.
@@ -4541,14 +4565,14 @@ local sound = {}
 
 ---Its voices play on.
 ---
----WAV, Ogg Vorbis, FLAC and MP3 files are told apart by their contents.
+---WAV, Ogg Vorbis, Ogg Opus, FLAC and MP3 files and tracker music (MOD, S3M, XM, IT) are told apart by their contents.
 ---
 ---In C: `cop_sound_release`
 function sound:release() end
 
 ---False once this handle is released. Never reports an error.
 ---
----WAV, Ogg Vorbis, FLAC and MP3 files are told apart by their contents.
+---WAV, Ogg Vorbis, Ogg Opus, FLAC and MP3 files and tracker music (MOD, S3M, XM, IT) are told apart by their contents.
 ---
 ---In C: `cop_sound_is_alive`
 ---@return boolean
@@ -4556,7 +4580,7 @@ function sound:is_alive() end
 
 ---It needs no sound device.
 ---
----WAV, Ogg Vorbis, FLAC and MP3 files are told apart by their contents.
+---WAV, Ogg Vorbis, Ogg Opus, FLAC and MP3 files and tracker music (MOD, S3M, XM, IT) are told apart by their contents.
 ---
 ---In C: `cop_sound_describe`
 ---@return cop.sound_info
@@ -6903,6 +6927,10 @@ function map_layer:tile_transform(cell) end
 ---
 ---In C: `COP_MAX_EVENT_DEPTH`
 ---@field MAX_EVENT_DEPTH integer
+---The most axes that a variable font may have. It is 64.
+---
+---In C: `COP_MAX_FONT_AXES`
+---@field MAX_FONT_AXES integer
 ---A layer mask that finds everything. It is 4294967295.
 ---
 ---In C: `COP_ALL_LAYERS`
@@ -9547,7 +9575,7 @@ cop.sound = {}
 
 ---Each load of one path shares one copy.
 ---
----WAV, Ogg Vorbis, FLAC and MP3 files are told apart by their contents.
+---WAV, Ogg Vorbis, Ogg Opus, FLAC and MP3 files and tracker music (MOD, S3M, XM, IT) are told apart by their contents.
 ---
 ---In C: `cop_sound_load`
 ---@param path string
@@ -9556,7 +9584,7 @@ function cop.sound.load(path) end
 
 ---Makes a sound from samples, or loads a file in the mode that you choose.
 ---
----WAV, Ogg Vorbis, FLAC and MP3 files are told apart by their contents.
+---WAV, Ogg Vorbis, Ogg Opus, FLAC and MP3 files and tracker music (MOD, S3M, XM, IT) are told apart by their contents.
 ---
 ---In C: `cop_sound_create`
 ---@param def? cop.sound_def

@@ -5,7 +5,7 @@ import re
 from .description import Description, Member
 
 _PRODUCT = r"(`\w+`(?: times (?:`\w+`|\d+))?)"
-_IRREGULAR = {"vertices": "vertex", "indices": "index", "aliases": "alias"}
+_IRREGULAR = {"vertices": "vertex", "indices": "index", "aliases": "alias", "axes": "axis"}
 
 
 def _is_array(member: Member) -> bool:
