@@ -521,6 +521,8 @@ struct path_def {
     float min_cost{};
     int32_t max_cells{};
     bool partial{};
+    const cop_value_cost *value_costs{};
+    size_t value_cost_count{};
 };
 
 struct update_def {
@@ -1093,6 +1095,8 @@ template <class Def> cop_path_def lend_path_def(Def &def) {
     c.min_cost = def.min_cost;
     c.max_cells = def.max_cells;
     c.partial = def.partial;
+    c.value_costs = def.value_costs;
+    c.value_cost_count = def.value_cost_count;
     return c;
 }
 template <class Def> cop_update_def lend_update_def(Def &def) {

@@ -65,6 +65,7 @@ typedef enum cop_file_type {
     COP_FILE_EMITTER,
     COP_FILE_SOUND,
     COP_FILE_SHADER,
+    COP_FILE_WORLD,
 } cop_file_type;
 
 /** Goes by what the file holds, whatever it is called. With COP_FILE_UNKNOWN comes an error that says why. */

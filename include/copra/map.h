@@ -1,6 +1,6 @@
 /** @file
- *  Maps from Tiled, as TMX or JSON. A cop_map is the loaded file, which never changes; a tilemap (tilemap.h) is a node
- *  that shows one.
+ *  Maps from Tiled, as TMX or JSON, and the levels of LDtk's projects. A cop_map is the loaded file, which never
+ *  changes; a tilemap (tilemap.h) is a node that shows one.
  *
  *  A description (map_info.h), with all that it points to, lasts until the end of the frame in which its map is
  *  reloaded, or loses the last of its handles and tilemaps. So keep names and ids between frames, not pointers. */
@@ -13,6 +13,8 @@
 COP_BEGIN_C
 
 /** Returns a new handle, or null with an error that names the file, the line and the cause.
+ *
+ *  "game.ldtk#Cave" is the path of a project's level "Cave", and "game.ldtk" that of its first level.
  *
  *  A map that only lacks an image or a tile is still loaded, and the error is reported: see cop_map_info::problem. */
 COP_API cop_map cop_map_load(cop_engine engine, const char *path);
@@ -42,7 +44,7 @@ COP_API bool cop_map_is_alive(cop_map map);
 COP_API const cop_map_info *cop_map_describe(cop_map map);
 /** Null, with no error, if there is no such tile. Flips are ignored. */
 COP_API const cop_map_tile *cop_map_describe_tile(cop_map map, cop_tile tile);
-/** These three give the first match in the file, or null with no error. */
+/** These three give the first match in the file, or null with no error. An object's iid serves as a name too. */
 COP_API const cop_map_layer *cop_map_find_layer(cop_map map, const char *name);
 COP_API const cop_map_object *cop_map_find_object(cop_map map, const char *name);
 COP_API const cop_map_object *cop_map_find_object_by_id(cop_map map, uint32_t id);

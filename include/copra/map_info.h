@@ -121,6 +121,10 @@ typedef struct cop_map_object {
     cop_transform tile_transform; /**< From that tile's pixels to the layer's space, flips included. */
     const cop_map_text *text;     /**< Null unless it is a text object. */
     cop_map_properties properties;
+    cop_vec2 pivot;          /**< The point of its box that is at `position`, from (0, 0) to (1, 1). */
+    const char *iid;         /**< Of an LDtk entity: unique in its project. Otherwise "". */
+    const char *const *tags; /**< Of an LDtk entity. */
+    size_t tag_count;
 } cop_map_object;
 
 /** Writes as many as `capacity` points of the outline, in the space of the object's `position`, and returns how many it
@@ -200,6 +204,10 @@ typedef struct cop_map_layer {
     cop_vec2 image_size;     /**< In pixels. */
     bool repeat_x, repeat_y; /**< Its image repeats without end along that axis. */
     cop_map_properties properties;
+    int32_t cell_width, cell_height; /**< In pixels. In LDtk they can differ from the map's. */
+    /** Of an IntGrid: a tile that shows nothing for each value, whose `id` is the value and `class_name` its name. */
+    const cop_map_tile *values;
+    size_t value_count;
 } cop_map_layer;
 
 /** The shape of a map's grid. */

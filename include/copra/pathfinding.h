@@ -10,7 +10,14 @@ COP_BEGIN_C
 /** The cost of stepping into a cell, or 0 if nothing can. It is asked at most once for a cell in a search. */
 typedef float (*cop_path_cost_fn)(cop_node layer, cop_cell cell, void *user);
 
-/** With neither `cost` nor `cost_property`, the layer's tiles are walls, or with `needs_tile` its floor. */
+/** What the cells of an IntGrid that have one value cost. */
+typedef struct cop_value_cost {
+    int32_t value; /**< 0 stands for empty cells. */
+    float cost;    /**< 0 for a wall. */
+} cop_value_cost;
+
+/** With neither `cost` nor `cost_property`, the layer's tiles are walls, or with `needs_tile` its floor. Of an
+ *  IntGrid's values, only those that are solid are walls: see cop_tilemap_set_value_role(). */
 typedef struct cop_path_def {
     cop_cell from, to; /**< The first cell and the goal. */
     bool diagonals;    /**< Allows a step across a corner, at 1.414 times the cost, if both cells beside it are open. */
@@ -21,6 +28,8 @@ typedef struct cop_path_def {
     float min_cost;    /**< The least that `cost` gives for an open cell. Anything less counts as this. Default: 1. */
     int32_t max_cells; /**< Gives up after going on from this many, up to 16,777,216. Default: 65,536. */
     bool partial;      /**< If it does not reach `to`, gives the path to the nearest cell that it did reach. */
+    const cop_value_cost *value_costs; /**< For some values of an IntGrid, in place of the above. Not with `cost`. */
+    size_t value_cost_count;
 } cop_path_def;
 
 /** How a search ended. */

@@ -77,6 +77,9 @@ COP_API float cop_tilemap_y_sort_offset(cop_node node, cop_tile tile);
 
 /** @name Tiles
  *  These take a tile layer. Changes belong to that node: the map and its other tilemaps stay as they are.
+ *
+ *  Where LDtk has put several tiles in a cell, the top one is the cell's tile, or in an IntGrid its value's. The rest
+ *  show as long as the cell has that tile.
  *  @{ */
 
 /** 0 for an empty cell, and outside the layer. */

@@ -61,7 +61,7 @@ typedef struct cop_clip { uint64_t id; } cop_clip;          /**< Steps for any n
 typedef struct cop_listener { uint64_t id; } cop_listener;  /**< A callback for events. It ends with its owner. */
 typedef struct cop_canvas { uint64_t id; } cop_canvas;      /**< What a draw callback draws on, until it returns. */
 typedef struct cop_sheet { uint64_t id; } cop_sheet;        /**< Named frames and animations, until released. */
-typedef struct cop_map { uint64_t id; } cop_map;            /**< A Tiled map as it was loaded, until released. */
+typedef struct cop_map { uint64_t id; } cop_map;            /**< A map as it was loaded, until released. */
 typedef struct cop_font { uint64_t id; } cop_font;          /**< A font at any size, until it is released. */
 typedef struct cop_sound { uint64_t id; } cop_sound;        /**< What voices play, until it is released. */
 typedef struct cop_voice { uint64_t id; } cop_voice;        /**< One playing of a sound. It ends by itself. */

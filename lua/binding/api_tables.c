@@ -815,7 +815,8 @@ const api_type api_type_file_type = {"file_type", sizeof(cop_file_type), 8, read
     {"emitter", 5},
     {"sound", 6},
     {"shader", 7},
-}, .name_count = 8};
+    {"world", 8},
+}, .name_count = 9};
 
 const api_type api_type_font_type = {"font_type", sizeof(cop_font_type), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"built_in", 0},
@@ -2297,7 +2298,7 @@ const api_type api_type_map_tile = {"{tile, id, tileset, class_name, image, sour
     {"frames", &api_type_map_frame, offsetof(cop_map_tile, frames), .shape = API_ARRAY, .count_offset = offsetof(cop_map_tile, frame_count), .count_size = sizeof(size_t)},
 }, .field_count = 10, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_map_object = {"{id, name, class_name, template_path, shape, position, file_position, size, rotation, opacity, hidden, transform, tile, tile_transform, text, properties, points}", sizeof(cop_map_object), 264, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_map_object = {"{id, name, class_name, template_path, shape, position, file_position, size, rotation, opacity, hidden, transform, tile, tile_transform, text, properties, pivot, iid, points, tags}", sizeof(cop_map_object), 304, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"id", &api_type_uint32_t, offsetof(cop_map_object, id)},
     {"name", &api_type_text, offsetof(cop_map_object, name)},
     {"class_name", &api_type_text, offsetof(cop_map_object, class_name)},
@@ -2314,8 +2315,11 @@ const api_type api_type_map_object = {"{id, name, class_name, template_path, sha
     {"tile_transform", &api_type_transform, offsetof(cop_map_object, tile_transform)},
     {"text", &api_type_map_text, offsetof(cop_map_object, text), .shape = API_POINTER},
     {"properties", &api_type_map_properties, offsetof(cop_map_object, properties)},
+    {"pivot", &api_type_vec2, offsetof(cop_map_object, pivot)},
+    {"iid", &api_type_text, offsetof(cop_map_object, iid)},
     {"points", &api_type_vec2, offsetof(cop_map_object, points), .shape = API_ARRAY, .count_offset = offsetof(cop_map_object, point_count), .count_size = sizeof(size_t)},
-}, .field_count = 17, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"tags", &api_type_text, offsetof(cop_map_object, tags), .shape = API_ARRAY, .count_offset = offsetof(cop_map_object, tag_count), .count_size = sizeof(size_t)},
+}, .field_count = 20, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
 const api_type api_type_map_text = {"{text, font_family, font_size, color, align, wrap, justify, bold, italic, underline, strikeout}", sizeof(cop_map_text), 112, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"text", &api_type_shown_text, offsetof(cop_map_text, text)},
@@ -2336,7 +2340,7 @@ const api_type api_type_map_frame = {"{id, milliseconds}", sizeof(cop_map_frame)
     {"milliseconds", &api_type_uint32_t, offsetof(cop_map_frame, milliseconds)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_map_layer = {"{type, id, name, class_name, group, offset, parallax, opacity, tint, blend, hidden, cells, tile_count, sorts_objects, image, image_size, repeat_x, repeat_y, properties, objects}", sizeof(cop_map_layer), 256, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_map_layer = {"{type, id, name, class_name, group, offset, parallax, opacity, tint, blend, hidden, cells, tile_count, sorts_objects, image, image_size, repeat_x, repeat_y, properties, cell_width, cell_height, objects, values}", sizeof(cop_map_layer), 288, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"type", &api_type_map_layer_type, offsetof(cop_map_layer, type)},
     {"id", &api_type_uint32_t, offsetof(cop_map_layer, id)},
     {"name", &api_type_text, offsetof(cop_map_layer, name)},
@@ -2356,8 +2360,11 @@ const api_type api_type_map_layer = {"{type, id, name, class_name, group, offset
     {"repeat_x", &api_type_bool, offsetof(cop_map_layer, repeat_x)},
     {"repeat_y", &api_type_bool, offsetof(cop_map_layer, repeat_y)},
     {"properties", &api_type_map_properties, offsetof(cop_map_layer, properties)},
+    {"cell_width", &api_type_int32_t, offsetof(cop_map_layer, cell_width)},
+    {"cell_height", &api_type_int32_t, offsetof(cop_map_layer, cell_height)},
     {"objects", &api_type_map_object, offsetof(cop_map_layer, objects), .shape = API_ARRAY, .count_offset = offsetof(cop_map_layer, object_count), .count_size = sizeof(size_t)},
-}, .field_count = 20, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"values", &api_type_map_tile, offsetof(cop_map_layer, values), .shape = API_ARRAY, .count_offset = offsetof(cop_map_layer, value_count), .count_size = sizeof(size_t)},
+}, .field_count = 23, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
 const api_type api_type_map_colliders_def = {"{tiles, material, sensor, one_way, layers, layer_mask, contacts}", sizeof(cop_map_colliders_def), 136, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"tiles", &api_type_tile_collision, offsetof(cop_map_colliders_def, tiles)},
@@ -3146,7 +3153,7 @@ const api_type api_type_action_def = {"{tag, real_time, on_finish}", sizeof(cop_
 
 const api_type api_type_clip_def = {"{}", sizeof(cop_clip_def), 16, read_struct, push_struct, 0, 0, .user_offset = offsetof(cop_clip_def, user), .drop_offset = offsetof(cop_clip_def, drop)};
 
-const api_type api_type_path_def = {"{from, to, diagonals, needs_tile, cost_property, cost, min_cost, max_cells, partial}", sizeof(cop_path_def), 96, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_path_def = {"{from, to, diagonals, needs_tile, cost_property, cost, min_cost, max_cells, partial, value_costs}", sizeof(cop_path_def), 112, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"from", &api_type_cell, offsetof(cop_path_def, from)},
     {"to", &api_type_cell, offsetof(cop_path_def, to)},
     {"diagonals", &api_type_bool, offsetof(cop_path_def, diagonals)},
@@ -3156,7 +3163,13 @@ const api_type api_type_path_def = {"{from, to, diagonals, needs_tile, cost_prop
     {"min_cost", &api_type_float, offsetof(cop_path_def, min_cost), .flags = API_ZERO_AS_TINY},
     {"max_cells", &api_type_int32_t, offsetof(cop_path_def, max_cells), .flags = API_ZERO_REFUSED},
     {"partial", &api_type_bool, offsetof(cop_path_def, partial)},
-}, .field_count = 9, .user_offset = offsetof(cop_path_def, user), .drop_offset = API_NO_OFFSET};
+    {"value_costs", &api_type_value_cost, offsetof(cop_path_def, value_costs), .shape = API_ARRAY, .count_offset = offsetof(cop_path_def, value_cost_count), .count_size = sizeof(size_t)},
+}, .field_count = 10, .user_offset = offsetof(cop_path_def, user), .drop_offset = API_NO_OFFSET};
+
+const api_type api_type_value_cost = {"{value, cost}", sizeof(cop_value_cost), 16, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+    {"value", &api_type_int32_t, offsetof(cop_value_cost, value)},
+    {"cost", &api_type_float, offsetof(cop_value_cost, cost)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
 const api_type api_type_path_result = {"{status, cell_count, cost, searched}", sizeof(cop_path_result), 32, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"status", &api_type_path_status, offsetof(cop_path_result, status)},

@@ -377,5 +377,6 @@ extern const api_type api_type_engine_def;
 extern const api_type api_type_action_def;
 extern const api_type api_type_clip_def;
 extern const api_type api_type_path_def;
+extern const api_type api_type_value_cost;
 extern const api_type api_type_path_result;
 extern const api_function api_function_begin_eased;

@@ -257,6 +257,7 @@
 ---| "emitter" # These are what the engine can load, and first, what it cannot.
 ---| "sound" # These are what the engine can load, and first, what it cannot.
 ---| "shader" # These are what the engine can load, and first, what it cannot.
+---| "world" # These are what the engine can load, and first, what it cannot.
 
 ---How a font's glyphs are kept.
 ---
@@ -1895,7 +1896,10 @@
 ---@field tile_transform cop.transform # From that tile's pixels to the layer's space, flips included.
 ---@field text cop.map_text # Nil unless it is a text object.
 ---@field properties table<string|integer, any>
+---@field pivot cop.vec2 # The point of its box that is at `position`, from (0, 0) to (1, 1).
+---@field iid string # Of an LDtk entity: unique in its project. Otherwise "".
 ---@field points cop.vec2[] # Of a polygon or a polyline.
+---@field tags string[] # Of an LDtk entity.
 
 ---An object of a layer, or a collision shape of a tile. What its template gives it is filled in.
 ---
@@ -1950,7 +1954,10 @@
 ---@field repeat_x boolean # Its image repeats without end along that axis.
 ---@field repeat_y boolean # Its image repeats without end along that axis.
 ---@field properties table<string|integer, any>
+---@field cell_width integer # In pixels. In LDtk they can differ from the map's.
+---@field cell_height integer # In pixels. In LDtk they can differ from the map's.
 ---@field objects cop.map_object[] # In the file's order.
+---@field values cop.map_tile[] # Of an IntGrid: a tile that shows nothing for each value, whose `id` is the value and `class_name` its name.
 
 ---The fields from `material` on are as in `cop.collider_def` and `cop.body_def`, and apply to the whole layer.
 ---
@@ -2858,7 +2865,7 @@
 ---In C: `cop_clip_def`
 ---@class cop.clip_def
 
----With neither `cost` nor `cost_property`, the layer's tiles are walls, or with `needs_tile` its floor.
+---With neither `cost` nor `cost_property`, the layer's tiles are walls, or with `needs_tile` its floor. Of an IntGrid's values, only those that are solid are walls: see cop_tilemap_set_value_role().
 ---
 ---In C: `cop_path_def`
 ---@class cop.path_def
@@ -2871,6 +2878,14 @@
 ---@field min_cost? number # The least that `cost` gives for an open cell. Anything less counts as this. Default: 1.
 ---@field max_cells? integer # Gives up after going on from this many, up to 16,777,216. Default: 65,536.
 ---@field partial? boolean # If it does not reach `to`, gives the path to the nearest cell that it did reach.
+---@field value_costs? cop.value_cost[] # For some values of an IntGrid, in place of the above. Not with `cost`.
+
+---What the cells of an IntGrid that have one value cost.
+---
+---In C: `cop_value_cost`
+---@class cop.value_cost
+---@field value? integer # 0 stands for empty cells.
+---@field cost? number # 0 for a wall.
 
 ---What a search found. With `partial`, one that falls short still has a path.
 ---
@@ -4467,7 +4482,7 @@ function sheet:find_animation(name) end
 ---@return integer?
 function sheet:find_slice(name, frame) end
 
----A Tiled map as it was loaded.
+---A map as it was loaded.
 ---
 ---In C: `cop_map`
 ---@class cop.map
@@ -4497,21 +4512,21 @@ function map:describe() end
 ---@return cop.map_tile
 function map:describe_tile(tile) end
 
----These three give the first match in the file, or nil with no error.
+---These three give the first match in the file, or nil with no error. An object's iid serves as a name too.
 ---
 ---In C: `cop_map_find_layer`
 ---@param name string
 ---@return cop.map_layer_info
 function map:find_layer(name) end
 
----These three give the first match in the file, or nil with no error.
+---These three give the first match in the file, or nil with no error. An object's iid serves as a name too.
 ---
 ---In C: `cop_map_find_object`
 ---@param name string
 ---@return cop.map_object
 function map:find_object(name) end
 
----These three give the first match in the file, or nil with no error.
+---These three give the first match in the file, or nil with no error. An object's iid serves as a name too.
 ---
 ---In C: `cop_map_find_object_by_id`
 ---@param id integer
@@ -6790,6 +6805,8 @@ function map_layer:is_y_sorting() end
 ---
 ---These take a tile layer. Changes belong to that node: the map and its other tilemaps stay as they are.
 ---
+---Where LDtk has put several tiles in a cell, the top one is the cell's tile, or in an IntGrid its value's. The rest show as long as the cell has that tile.
+---
 ---In C: `cop_tilemap_tile`
 ---@param cell cop.cell
 ---@return integer
@@ -6800,6 +6817,8 @@ function map_layer:tile(cell) end
 ---
 ---These take a tile layer. Changes belong to that node: the map and its other tilemaps stay as they are.
 ---
+---Where LDtk has put several tiles in a cell, the top one is the cell's tile, or in an IntGrid its value's. The rest show as long as the cell has that tile.
+---
 ---In C: `cop_tilemap_describe_tile`
 ---@param cell cop.cell
 ---@return cop.map_tile
@@ -6809,6 +6828,8 @@ function map_layer:describe_tile(cell) end
 ---0 empties the cell. An infinite map grows. Fails outside a finite one, or for a tile that the map lacks.
 ---
 ---These take a tile layer. Changes belong to that node: the map and its other tilemaps stay as they are.
+---
+---Where LDtk has put several tiles in a cell, the top one is the cell's tile, or in an IntGrid its value's. The rest show as long as the cell has that tile.
 ---
 ---In C: `cop_tilemap_set_tile`
 ---@param cell cop.cell
@@ -6821,6 +6842,8 @@ function map_layer:set_tile(cell, tile) end
 ---
 ---These take a tile layer. Changes belong to that node: the map and its other tilemaps stay as they are.
 ---
+---Where LDtk has put several tiles in a cell, the top one is the cell's tile, or in an IntGrid its value's. The rest show as long as the cell has that tile.
+---
 ---In C: `cop_tilemap_fill`
 ---@param cells cop.cell_rect
 ---@param tile integer
@@ -6832,6 +6855,8 @@ function map_layer:fill(cells, tile) end
 ---
 ---These take a tile layer. Changes belong to that node: the map and its other tilemaps stay as they are.
 ---
+---Where LDtk has put several tiles in a cell, the top one is the cell's tile, or in an IntGrid its value's. The rest show as long as the cell has that tile.
+---
 ---In C: `cop_tilemap_cells`
 ---@return cop.cell_rect
 function map_layer:cells() end
@@ -6840,6 +6865,8 @@ function map_layer:cells() end
 ---
 ---These take a tile layer. Changes belong to that node: the map and its other tilemaps stay as they are.
 ---
+---Where LDtk has put several tiles in a cell, the top one is the cell's tile, or in an IntGrid its value's. The rest show as long as the cell has that tile.
+---
 ---In C: `cop_tilemap_revision`
 ---@return integer
 function map_layer:revision() end
@@ -6847,6 +6874,8 @@ function map_layer:revision() end
 ---From the pixels of the cell's tile, in which its shapes are given, to the layer's space. It holds the tile's flips, its size and its tileset's offset. For an empty cell it is the move to the top left corner of the cell's box.
 ---
 ---These take a tile layer. Changes belong to that node: the map and its other tilemaps stay as they are.
+---
+---Where LDtk has put several tiles in a cell, the top one is the cell's tile, or in an IntGrid its value's. The rest show as long as the cell has that tile.
 ---
 ---In C: `cop_tilemap_tile_transform`
 ---@param cell cop.cell
@@ -8971,6 +9000,8 @@ function cop.load.start(owner, def) end
 cop.map = {}
 
 ---If it fails it gives nil, with an error that names the file, the line and the cause.
+---
+---"game.ldtk#Cave" is the path of a project's level "Cave", and "game.ldtk" that of its first level.
 ---
 ---A map that only lacks an image or a tile is still loaded, and the error is reported: see `cop.map_info.problem`.
 ---

@@ -64,6 +64,8 @@ static void read_common(cop_tiled_parser *parser, const cop_value *value, cop_ma
     info->blend = blend < 0 ? COP_BLEND_NORMAL : (cop_blend)blend;
     info->hidden = !cop_get_bool(value, "visible", true);
     info->image = "";
+    info->cell_width = parser->map->info.cell_width;
+    info->cell_height = parser->map->info.cell_height;
     info->properties = cop_tiled_properties(parser, value);
 }
 

@@ -113,13 +113,6 @@ static void add_empty_layer(cop_reading *reading, cop_tiled_map *map, const char
     }
 }
 
-cop_map_layer cop_tiled_empty_layer(const cop_map_info *map) {
-    cop_map_layer layer = {.name = "", .class_name = "", .parallax = {1, 1}, .opacity = 1, .image = ""};
-    layer.tint = COP_WHITE;
-    layer.cells = map->infinite ? (cop_cell_rect){0} : (cop_cell_rect){0, 0, map->columns, map->rows};
-    return layer;
-}
-
 bool cop_tiled_make(cop_reading *reading, const cop_map_def *def, cop_tiled_map *map) {
     cop_tiled_parser parser = {reading, map};
     cop_map_info *info = &map->info;
@@ -145,10 +138,4 @@ bool cop_tiled_make(cop_reading *reading, const cop_map_def *def, cop_tiled_map 
         add_empty_layer(reading, map, def->layer ? def->layer : "tiles");
     }
     return finish(&parser);
-}
-
-void cop_tiled_free(const cop_core *core, cop_tiled_map *map) {
-    for (size_t i = 0; i < map->info.layer_count; i++) {
-        cop_chunks_free(core, &map->layers[i].chunks);
-    }
 }

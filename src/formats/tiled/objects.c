@@ -6,7 +6,7 @@
 enum { TEMPLATE_OF_OBJECT = 1 << 4, TEMPLATE_OF_SHAPE = 1 << 5 };
 enum { DEFAULT_FONT_SIZE = 16, MAX_FONT_SIZE = 1024 };
 
-static const cop_map_object plain_object = {.name = "", .class_name = "", .template_path = "", .opacity = 1};
+static const cop_map_object plain_object = {.name = "", .class_name = "", .template_path = "", .opacity = 1, .iid = ""};
 
 static bool scan_point(const char **text, cop_vec2 *point) {
     double x;
@@ -171,6 +171,7 @@ static cop_transform align_tile(const cop_map_info *map, const cop_map_tile *til
     object->size = (cop_vec2){cop_or(object->size.x, tile->source.width), cop_or(object->size.y, tile->source.height)};
     int column = (int)(tile->tileset->object_anchor - COP_ANCHOR_TOP_LEFT) % 3;
     int row = (int)(tile->tileset->object_anchor - COP_ANCHOR_TOP_LEFT) / 3;
+    object->pivot = (cop_vec2){(float)column / 2, (float)row / 2};
     cop_transform box = {1, 0, 0, 1, -object->size.x * (float)column / 2, -object->size.y * (float)row / 2};
     object->tile_transform = cop_transform_multiply(box, cop_map_tile_in_box(map, tile, object->tile, object->size));
     box.tx += tile->tileset->offset.x * object->size.x / tile->source.width;

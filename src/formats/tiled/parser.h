@@ -4,18 +4,7 @@
 #ifndef COP_FORMATS_TILED_PARSER_H
 #define COP_FORMATS_TILED_PARSER_H
 
-#include "formats/document.h"
-#include "formats/tiled/tiled.h"
-
-enum { COP_TILED_BUCKETS = 512 };
-
-typedef struct cop_tiled_parser {
-    cop_reading *reading;
-    cop_tiled_map *map;
-    COP_ARRAY(cop_tiled_tileset *) tilesets; /* By rising first tile. */
-    size_t tiles, cells, chunks, objects;    /* So far. */
-    struct cop_tiled_memo *memos[COP_TILED_BUCKETS];
-} cop_tiled_parser;
+#include "formats/map/builder.h"
 
 /* values.c */
 
@@ -39,28 +28,18 @@ typedef struct cop_tiled_index {
 cop_tiled_index cop_tiled_index_make(cop_tiled_parser *parser, const cop_value *object);
 const cop_value *cop_tiled_index_get(cop_tiled_index index, const char *name);
 
-/* A kept copy. */
-const char *cop_tiled_text(cop_tiled_parser *parser, const cop_value *owner, const char *name, const char *fallback);
 /* Its "class", or its "type" as other versions call that. */
 const char *cop_tiled_class(cop_tiled_parser *parser, const cop_value *owner, const char *fallback);
 /* The path of the file that a value names, in `scratch`. A URL, or the name of a file inside Tiled, stays as it is. */
 const char *cop_tiled_path(cop_tiled_parser *parser, const cop_value *named);
 /* Whether a path is one of Tiled's own, such as that of its automapping tileset. */
 bool cop_tiled_is_built_in(const char *path);
-/* A number small enough that what is worked out from it stays finite. */
-float cop_tiled_float(const cop_value *owner, const char *name, float fallback);
-cop_vec2 cop_tiled_vec2(const cop_value *owner, const char *x, const char *y, cop_vec2 fallback);
-cop_color cop_tiled_color(const cop_value *value, cop_color fallback);
 /* The place of the value among `words`, which have ", " between them. 0 if it is absent. */
 int cop_tiled_choice(const cop_value *owner, const char *name, const char *words);
 /* The same for any text: -1, and no failure, if it is none of them. */
 int cop_tiled_word_index(const char *word, const char *words);
 /* The root of a document if it is a Tiled file of that kind, and otherwise null. */
 const cop_value *cop_tiled_root(const cop_value *root, const char *kind);
-/* Turns the reading's failure into the map's `problem`, and lets the reading go on. */
-void cop_tiled_forgive(cop_tiled_parser *parser);
-/* Where to keep what was made of a file, so that it is read once. It starts null. Null if memory ran out. */
-void **cop_tiled_memo(cop_tiled_parser *parser, const char *path, uint64_t variant);
 
 /* properties.c */
 
@@ -68,31 +47,16 @@ cop_map_properties cop_tiled_properties(cop_tiled_parser *parser, const cop_valu
 /* From old JSON: one object of values by name, and perhaps one of their types. */
 cop_map_properties cop_tiled_old_properties(cop_tiled_parser *parser, const cop_value *values, const cop_value *types);
 
-/* images.c */
+/* tilesets.c */
 
 /* The image of a tileset, a tile or a layer. Null if it has none. A small one that repeats is made larger. */
 const cop_tiled_image *cop_tiled_image_of(cop_tiled_parser *parser, const cop_value *owner, bool repeat_x,
                                           bool repeat_y);
-const cop_tiled_image *cop_tiled_load_image(cop_tiled_parser *parser, const char *path);
-/* Until this, which comes last, the images have only their sizes. */
-void cop_tiled_decode_images(cop_tiled_parser *parser);
-
-static inline bool cop_tiled_image_exists(const cop_tiled_image *image) {
-    return image->size.x > 0;
-}
-
-/* tilesets.c */
-
 /* A tileset in a map, which may be only the name of a file. */
 void cop_tiled_read_tileset(cop_tiled_parser *parser, const cop_value *value);
 /* A `first_tile` of 0 puts it after all the others. */
 const cop_tiled_tileset *cop_tiled_load_tileset(cop_tiled_parser *parser, const char *path, cop_tile first_tile);
 const cop_tiled_tileset *cop_tiled_make_tileset(cop_tiled_parser *parser, const cop_map_def *def);
-/* These two give null, and no failure, if there is no such tile. */
-cop_stamp *cop_tiled_stamp_by_id(const cop_tiled_tileset *tileset, uint32_t id);
-const cop_map_tile *cop_tiled_find_tile(const cop_tiled_parser *parser, cop_tile tile);
-/* For a tile that the map uses and does not have: fails the reading if that is because its tileset's file is absent. */
-void cop_tiled_require_tileset(const cop_tiled_parser *parser, cop_tile tile);
 
 /* objects.c */
 
@@ -100,7 +64,7 @@ void cop_tiled_require_tileset(const cop_tiled_parser *parser, cop_tile tile);
 const cop_map_object *cop_tiled_objects(cop_tiled_parser *parser, const cop_value *owner, cop_transform projection,
                                         bool collision, size_t *count);
 
-/* layers.c, cells.c and stamps.c */
+/* layers.c and cells.c */
 
 /* Adds up the sizes that the layers declare, and fails if they pass a limit. Returns how many layers there are. */
 size_t cop_tiled_count_layers(cop_tiled_parser *parser, const cop_value *root);
@@ -108,7 +72,5 @@ void cop_tiled_count_cells(cop_tiled_parser *parser, const cop_value *value);
 void cop_tiled_read_layers(cop_tiled_parser *parser, const cop_value *root, size_t count);
 void cop_tiled_read_cells(cop_tiled_parser *parser, const cop_value *value, cop_map_layer *info,
                           cop_tiled_layer *layer);
-/* Works out all that drawing needs, once everything has been read. */
-void cop_tiled_prepare(cop_tiled_parser *parser);
 
 #endif

@@ -11,49 +11,21 @@ enum { GUESSED_SIZE = 32 };
 /* How many numbers are left to a tileset that was not read, whose size is not known. */
 enum { ROOM_FOR_UNREAD = 1 << 16 };
 
-cop_stamp *cop_tiled_stamp_by_id(const cop_tiled_tileset *tileset, uint32_t id) {
-    size_t low = 0;
-    size_t high = tileset->info.tile_count;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (tileset->tiles[middle].id == id) {
-            return &tileset->stamps[middle];
-        }
-        if (tileset->tiles[middle].id < id) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return NULL;
-}
-
-static const cop_tiled_tileset *tileset_of(const cop_tiled_parser *parser, cop_tile tile) {
-    uint32_t low = 0;
-    for (uint32_t high = parser->tilesets.count; low < high;) {
-        uint32_t middle = (low + high) / 2;
-        if (parser->tilesets.items[middle]->info.first_tile <= (tile & COP_TILE_NUMBER)) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low > 0 ? parser->tilesets.items[low - 1] : NULL;
-}
-
-const cop_map_tile *cop_tiled_find_tile(const cop_tiled_parser *parser, cop_tile tile) {
-    const cop_tiled_tileset *tileset = tileset_of(parser, tile);
-    const cop_stamp *stamp =
-        tileset ? cop_tiled_stamp_by_id(tileset, (tile & COP_TILE_NUMBER) - tileset->info.first_tile) : NULL;
-    return stamp ? stamp->tile : NULL;
-}
-
-void cop_tiled_require_tileset(const cop_tiled_parser *parser, cop_tile tile) {
-    const cop_tiled_tileset *tileset = tileset_of(parser, tile);
-    if (tileset && tileset->absence && !parser->reading->failed) {
-        parser->reading->cause = *tileset->absence;
-        parser->reading->failed = true;
-    }
+const cop_tiled_image *cop_tiled_image_of(cop_tiled_parser *parser, const cop_value *owner, bool repeat_x,
+                                          bool repeat_y) {
+    bool xml = cop_tiled_is_xml(owner);
+    const cop_value *holder = xml ? cop_value_get(owner, "image") : owner;
+    cop_map_image_request request = {
+        .named = cop_value_get(holder, xml ? "source" : "image"),
+        .width = cop_value_get(holder, xml ? "width" : "imagewidth"),
+        .height = cop_value_get(holder, xml ? "height" : "imageheight"),
+        .repeat_x = repeat_x,
+        .repeat_y = repeat_y,
+    };
+    request.path = cop_tiled_path(parser, request.named);
+    request.data = xml && !request.path[0] ? cop_value_get(holder, "data") : NULL;
+    request.key = cop_tiled_color(cop_value_get(holder, xml ? "trans" : "transparentcolor"), (cop_color){0});
+    return cop_map_request_image(parser, &request);
 }
 
 /* Old JSON has the tiles in an object, under their ids. */
@@ -66,26 +38,6 @@ static uint32_t id_of(const cop_value *tile) {
         return cop_value_fail(tile, "\"%.40s\" is not the id of a tile", tile->name);
     }
     return (uint32_t)id;
-}
-
-static bool make_room(cop_tiled_parser *parser, cop_tiled_tileset *tileset, size_t count, const char *path,
-                      uint32_t line) {
-    parser->tiles += count;
-    if (parser->tiles > COP_MAX_MAP_TILES) {
-        return cop_reading_fail(parser->reading, path, line, "the tilesets have more than the limit of %d tiles",
-                                COP_MAX_MAP_TILES);
-    }
-    tileset->tiles = cop_reading_keep(parser->reading, count, sizeof *tileset->tiles);
-    tileset->stamps = cop_reading_keep(parser->reading, count, sizeof *tileset->stamps);
-    tileset->info.tiles = tileset->tiles;
-    return !parser->reading->failed;
-}
-
-static void add_tile(cop_tiled_tileset *tileset, uint32_t id, const cop_tiled_image *image, cop_rect source) {
-    size_t index = tileset->info.tile_count++;
-    tileset->tiles[index] =
-        (cop_map_tile){tileset->info.first_tile + id, id, &tileset->info, "", image->path, source, 1};
-    tileset->stamps[index] = (cop_stamp){.tile = &tileset->tiles[index], .image = image};
 }
 
 /* Like Tiled, it goes by the image's real size, and wants no margin after the last tile. */
@@ -103,8 +55,8 @@ static void cut_sheet(cop_tiled_parser *parser, cop_tiled_tileset *tileset, cons
         info->columns = COP_MAX(cop_get_int(value, "columns", 0, COP_MAX_MAP_TILES, 1), 1);
         count = cop_get_int(value, "tilecount", 0, INT32_MAX, 0);
     }
-    if (!make_room(parser, tileset, (size_t)count, value ? value->document->path : image->path,
-                   value ? value->line : 0)) {
+    if (!cop_tiled_make_room(parser, tileset, (size_t)count, value ? value->document->path : image->path,
+                             value ? value->line : 0)) {
         return;
     }
     for (int32_t id = 0; id < count; id++) {
@@ -113,7 +65,7 @@ static void cut_sheet(cop_tiled_parser *parser, cop_tiled_tileset *tileset, cons
         cop_rect source = {(float)info->margin + (float)column * (float)(info->tile_width + info->spacing),
                            (float)info->margin + (float)row * (float)(info->tile_height + info->spacing),
                            (float)info->tile_width, (float)info->tile_height};
-        add_tile(tileset, (uint32_t)id, image, source);
+        cop_tiled_add_tile(tileset, (uint32_t)id, image, source);
     }
 }
 
@@ -137,7 +89,7 @@ static cop_rect source_of(const cop_value *tile, const cop_tiled_image *image) {
 static void collect_images(cop_tiled_parser *parser, cop_tiled_tileset *tileset, const cop_value *value) {
     const cop_value *first = cop_tiled_first(value, "tile", "tiles");
     size_t count = cop_tiled_count(first);
-    if (!make_room(parser, tileset, count, value->document->path, value->line)) {
+    if (!cop_tiled_make_room(parser, tileset, count, value->document->path, value->line)) {
         return;
     }
     cop_sort_item *order = cop_reading_scratch(parser->reading, 2 * count, sizeof *order);
@@ -151,7 +103,7 @@ static void collect_images(cop_tiled_parser *parser, cop_tiled_tileset *tileset,
         if (i > 0 && order[i].key == order[i - 1].key) {
             cop_value_fail(order[i].object, "two tiles have the id %u", (unsigned)order[i].key);
         } else if (image) {
-            add_tile(tileset, (uint32_t)order[i].key, image, source_of(order[i].object, image));
+            cop_tiled_add_tile(tileset, (uint32_t)order[i].key, image, source_of(order[i].object, image));
         }
     }
 }

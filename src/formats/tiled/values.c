@@ -61,11 +61,6 @@ const cop_value *cop_tiled_index_get(cop_tiled_index index, const char *name) {
     return index.slots ? *slot_for(index, name) : NULL;
 }
 
-const char *cop_tiled_text(cop_tiled_parser *parser, const cop_value *owner, const char *name, const char *fallback) {
-    const char *text = cop_get_text(owner, name, "");
-    return text[0] ? cop_reading_keep_string(parser->reading, text) : fallback;
-}
-
 const char *cop_tiled_class(cop_tiled_parser *parser, const cop_value *owner, const char *fallback) {
     return cop_tiled_text(parser, owner, "class", cop_tiled_text(parser, owner, "type", fallback));
 }
@@ -84,46 +79,6 @@ const char *cop_tiled_path(cop_tiled_parser *parser, const cop_value *named) {
     const char *text = cop_value_text(named, "");
     bool is_path = text[0] && !is_url(text) && !cop_tiled_is_built_in(text);
     return is_path ? cop_reading_path(parser->reading, named->document->path, text) : text;
-}
-
-float cop_tiled_float(const cop_value *owner, const char *name, float fallback) {
-    const cop_value *value = cop_value_get(owner, name);
-    float number = cop_value_float(value, fallback);
-    if (fabsf(number) > (float)COP_MAX_MAP_NUMBER) {
-        cop_value_fail(value, "\"%s\" is beyond the limit of %d", name, COP_MAX_MAP_NUMBER);
-        return fallback;
-    }
-    return number;
-}
-
-cop_vec2 cop_tiled_vec2(const cop_value *owner, const char *x, const char *y, cop_vec2 fallback) {
-    fallback.x = cop_tiled_float(owner, x, fallback.x);
-    fallback.y = cop_tiled_float(owner, y, fallback.y);
-    return fallback;
-}
-
-bool cop_tiled_parse_color(const char *text, cop_color *color) {
-    text += text[0] == '#';
-    uint32_t bits = 0;
-    size_t length = 0;
-    for (; cop_hex_digit(text[length]) >= 0; length++) {
-        bits = bits << 4 | (uint32_t)cop_hex_digit(text[length]);
-    }
-    if (text[length] != '\0' || (length != 6 && length != 8)) {
-        return false;
-    }
-    *color = cop_color_hex(bits & 0xFFFFFF);
-    color->a = length == 8 ? (uint8_t)(bits >> 24) : 255;
-    return true;
-}
-
-cop_color cop_tiled_color(const cop_value *value, cop_color fallback) {
-    const char *text = cop_value_text(value, "");
-    if (text[0] && !cop_tiled_parse_color(text, &fallback)) {
-        cop_value_fail(value, "\"%.60s\" is \"%.40s\", and should be a colour as #RRGGBB or #AARRGGBB", value->name,
-                       text);
-    }
-    return fallback;
 }
 
 int cop_tiled_word_index(const char *word, const char *words) {
@@ -155,35 +110,4 @@ const cop_value *cop_tiled_root(const cop_value *root, const char *kind) {
         cop_value_fail(root, "it is a \"%.40s\", and not a Tiled %s", found, kind);
     }
     return root && !root->document->reading->failed ? root : NULL;
-}
-
-void cop_tiled_forgive(cop_tiled_parser *parser) {
-    cop_cause cause = parser->reading->cause;
-    parser->reading->failed = false;
-    if (parser->map->info.problem[0] == '\0') {
-        parser->map->info.problem = cop_reading_keep_string(parser->reading, cause.text);
-    }
-}
-
-typedef struct cop_tiled_memo {
-    const char *path;
-    uint64_t variant;
-    void *made;
-    struct cop_tiled_memo *next;
-} memo;
-
-void **cop_tiled_memo(cop_tiled_parser *parser, const char *path, uint64_t variant) {
-    memo **bucket = &parser->memos[cop_hash_word(cop_hash_string(path), variant) % COP_TILED_BUCKETS];
-    for (memo *known = *bucket; known; known = known->next) {
-        if (known->variant == variant && strcmp(known->path, path) == 0) {
-            return &known->made;
-        }
-    }
-    memo *fresh = cop_reading_scratch(parser->reading, 1, sizeof *fresh);
-    if (!fresh) {
-        return NULL;
-    }
-    *fresh = (memo){path, variant, NULL, *bucket};
-    *bucket = fresh;
-    return &fresh->made;
 }

@@ -2,7 +2,7 @@
 #include <float.h>
 
 #include "base/scan.h"
-#include "formats/tiled/tiled.h"
+#include "formats/map/map.h"
 
 enum { CIRCLE_POINTS = 24, CAPSULE_POINTS = CIRCLE_POINTS + 2 };
 

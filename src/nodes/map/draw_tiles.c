@@ -15,6 +15,7 @@ typedef struct tile_pass {
     cop_painter *painter;
     const cop_layer *layer;
     const cop_tiled_map *map;
+    const cop_map_grid *grid;
     const cop_lister *lister; /* Null to paint. */
     uint64_t milliseconds;
     cop_tile turns;          /* The flags that need more than a box. */
@@ -64,7 +65,7 @@ static COP_INLINE void paint_tile(const tile_pass *pass, cop_tile tile, cop_vec2
 }
 
 static cop_vec2 foot_of(const tile_pass *pass, cop_cell cell) {
-    cop_map_point foot = cop_map_grid_foot(&pass->map->grid, cell);
+    cop_map_point foot = cop_map_grid_foot(pass->grid, cell);
     cop_map_point anchor = pass->painter->anchor;
     return (cop_vec2){(float)(foot.x - anchor.x), (float)(foot.y - anchor.y)};
 }
@@ -73,7 +74,7 @@ static int32_t line_of(const tile_pass *pass, cop_cell cell) {
     if (pass->step.y != 0) {
         return cell.x + cell.y;
     }
-    return pass->step.x == 2 ? 2 * cell.y + cop_map_grid_shift(&pass->map->grid, cell.x) : cell.y;
+    return pass->step.x == 2 ? 2 * cell.y + cop_map_grid_shift(pass->grid, cell.x) : cell.y;
 }
 
 /* The part of a line that is in the layer and in view, from the left. */
@@ -86,10 +87,10 @@ static line cut_line(const tile_pass *pass, int32_t number) {
         start.y = number - start.x;
         right = COP_MIN(right, number - cells.y);
     } else if (pass->step.x == 2) {
-        start.x += cop_map_grid_shift(&pass->map->grid, start.x) != (number & 1);
+        start.x += cop_map_grid_shift(pass->grid, start.x) != (number & 1);
         start.y = (number - (number & 1)) / 2;
     }
-    double x = cop_map_grid_corner(&pass->map->grid, start).x;
+    double x = cop_map_grid_corner(pass->grid, start).x;
     int32_t first = COP_MAX(cop_map_floor((pass->low.x - x) / pass->advance) + 1, 0);
     int32_t last = COP_MIN(cop_map_floor((pass->high.x - x) / pass->advance), (right - start.x) / pass->step.x);
     return (line){{start.x + first * pass->step.x, start.y + first * pass->step.y},
@@ -123,7 +124,7 @@ static void paint_line(const tile_pass *pass, line cells) {
 }
 
 static void add_piece(const tile_pass *pass, line cells, float offset) {
-    const cop_map_grid *grid = &pass->map->grid;
+    const cop_map_grid *grid = pass->grid;
     cop_map_point corner = cop_map_grid_corner(grid, cells.start);
     cop_map_point feet = {corner.x + grid->width / 2, corner.y + grid->height - cop_feet_rise(grid) + (double)offset};
     uint64_t cell = (uint64_t)(cells.start.x + CELL_BIAS) << CELL_BITS | (uint64_t)(cells.start.y + CELL_BIAS);
@@ -177,7 +178,7 @@ static void list_line(const tile_pass *pass, line cells) {
 }
 
 static bool sees_chunk(const tile_pass *pass, cop_cell corner) {
-    const cop_map_grid *grid = &pass->map->grid;
+    const cop_map_grid *grid = pass->grid;
     cop_map_point place = cop_map_grid_corner(grid, corner);
     double width = COP_CHUNK_SIDE * fmax(grid->width, grid->pitch);
     double height = COP_CHUNK_SIDE * fmax(grid->height, grid->pitch);
@@ -242,8 +243,8 @@ static void visit_sparsely(const tile_pass *pass) {
 
 static tile_pass begin_pass(cop_painter *painter, const cop_layer *layer, const cop_lister *lister) {
     const cop_tiled_map *map = cop_layer_map(layer);
-    const cop_map_grid *grid = &map->grid;
-    tile_pass pass = {painter, layer, map, lister, layer->tilemap->milliseconds};
+    const cop_map_grid *grid = cop_layer_grid(layer);
+    tile_pass pass = {painter, layer, map, grid, lister, layer->tilemap->milliseconds};
     pass.turns = grid->orientation == COP_MAP_HEXAGONAL ? COP_TILE_TURN_60 | COP_TILE_TURN_120 : 0;
     pass.step = (cop_cell){1, 0};
     pass.advance = grid->width;
@@ -286,7 +287,7 @@ void cop_visit_tiles(cop_painter *painter, const cop_layer *layer, const cop_lis
     tile_pass pass = begin_pass(painter, layer, lister);
     cop_rect view = painter->view;
     cop_rect reach = layer->reach;
-    cop_map_point from = {painter->anchor.x, painter->anchor.y - pass.map->grid.height};
+    cop_map_point from = {painter->anchor.x, painter->anchor.y - pass.grid->height};
     pass.low = (cop_map_point){from.x + (double)(view.x - reach.x - reach.width),
                                from.y + (double)(view.y - reach.y - reach.height)};
     pass.high = (cop_map_point){from.x + (double)(view.x + view.width - reach.x),

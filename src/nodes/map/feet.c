@@ -13,17 +13,16 @@ float cop_feet_read_offset(cop_map_properties properties, float fallback) {
 }
 
 /* A tile's box leaves out its tileset's offset, which moves only the picture, as it does in a cell. */
-static cop_rect box_of(const cop_map_object *object, const cop_stamp *stamp) {
-    cop_vec2 anchor = stamp ? cop_anchor_point(stamp->tile->tileset->object_anchor) : (cop_vec2){0, 0};
+static cop_rect box_of(const cop_map_object *object) {
     cop_vec2 turn = cop_cos_sin(object->rotation);
     cop_transform placed = {turn.x, turn.y, -turn.y, turn.x, object->position.x, object->position.y};
-    return cop_transform_rect(placed, cop_anchored_box(anchor, object->size));
+    return cop_transform_rect(placed, cop_anchored_box(object->pivot, object->size));
 }
 
 static void measure_object(const cop_tiled_map *map, cop_drawn_object *drawn) {
     const cop_map_object *object = drawn->object;
     const cop_stamp *stamp = cop_tiled_stamp(map, object->tile);
-    cop_rect box = box_of(object, stamp);
+    cop_rect box = box_of(object);
     drawn->feet = (cop_vec2){box.x + box.width / 2, box.y + box.height};
     /* A tile that is as wide as a cell was drawn to stand on one, and sorts as it would there. */
     if (stamp && fabsf(object->size.x) == (float)map->info.cell_width) {

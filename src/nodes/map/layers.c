@@ -42,7 +42,7 @@ cop_layer *cop_layer_showing(const cop_tilemap *tilemap, const cop_tiled_layer *
 }
 
 static cop_rect box_of(const cop_layer *layer) {
-    const cop_map_grid *grid = &cop_layer_map(layer)->grid;
+    const cop_map_grid *grid = cop_layer_grid(layer);
     const cop_tiled_layer *data = layer->data;
     if (data->image) {
         cop_vec2 size = {(float)data->image->bitmap.width, (float)data->image->bitmap.height};

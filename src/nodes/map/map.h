@@ -3,7 +3,7 @@
 #define COP_NODES_MAP_MAP_H
 
 #include "assets/asset.h"
-#include "formats/tiled/tiled.h"
+#include "formats/map/map.h"
 
 extern const cop_asset_kind cop_map_kind;
 

@@ -66,7 +66,8 @@ struct cop_layer {
     cop_rect reach, shape_reach; /* As in `data`, with the tiles that the game has set. */
     uint32_t revision;
     cop_layer_watcher *watchers;
-    COP_ARRAY(bool) toggled; /* For each object, whether the game has turned `hidden` round. Or empty. */
+    COP_ARRAY(bool) toggled;        /* For each object, whether the game has turned `hidden` round. Or empty. */
+    COP_ARRAY(cop_sort_item) roles; /* The game's cop_value_role for some values of an IntGrid, by value. */
     cop_layer_order order;
     cop_layer_place place;
     cop_layer *next;
@@ -74,6 +75,10 @@ struct cop_layer {
 
 static inline const cop_tiled_map *cop_layer_map(const cop_layer *layer) {
     return cop_map_of(layer->tilemap->asset);
+}
+
+static inline const cop_map_grid *cop_layer_grid(const cop_layer *layer) {
+    return layer->data->grid ? layer->data->grid : &cop_layer_map(layer)->grid;
 }
 
 /* The tiles of the chunk that holds `cell`, or null. */

@@ -35,10 +35,10 @@ cop_transform cop_tilemap_tile_transform(cop_node layer, cop_cell cell) {
     const cop_tiled_map *map = cop_layer_map(self);
     cop_tile tile = tile_at(self, cell);
     const cop_stamp *stamp = cop_tiled_stamp(map, tile);
-    cop_map_point corner = cop_map_grid_corner(&map->grid, cell);
+    cop_map_point corner = cop_map_grid_corner(cop_layer_grid(self), cell);
     if (stamp) {
         transform = cop_map_tile_in_cell(&map->info, stamp->tile, stamp->tile, tile);
-        corner = cop_map_grid_foot(&map->grid, cell);
+        corner = cop_map_grid_foot(cop_layer_grid(self), cell);
     }
     transform.tx = (float)(corner.x + (double)transform.tx);
     transform.ty = (float)(corner.y + (double)transform.ty);

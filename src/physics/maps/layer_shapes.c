@@ -179,13 +179,13 @@ static bool read_tile(const cop_layer_shapes *shapes, cop_map_figure *figure) {
     if (uses_shapes(shapes, tile)) {
         cop_transform place = cop_map_tile_in_cell(&map->info, tile, tile, figure->tile);
         bool good = add_tile_shapes(shapes->core, figure, tile, place, role);
-        if (!good || !is_just_its_cell(figure, &map->grid)) {
+        if (!good || !is_just_its_cell(figure, cop_layer_shapes_grid(shapes))) {
             return good;
         }
         role = figure->pieces.items[0].role;
         figure->pieces.count = figure->points.count = 0;
     }
-    return role == COP_ROLE_NONE || add_whole_cell(shapes->core, figure, &map->grid, role);
+    return role == COP_ROLE_NONE || add_whole_cell(shapes->core, figure, cop_layer_shapes_grid(shapes), role);
 }
 
 static const cop_map_figure *obtain_figure(cop_layer_shapes *shapes, cop_tile tile) {

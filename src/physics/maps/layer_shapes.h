@@ -71,7 +71,7 @@ void cop_layer_shapes_of_object(cop_layer_shapes *shapes, const cop_map_object *
 void cop_map_figure_free(cop_core *core, cop_map_figure *figure);
 
 static inline const cop_map_grid *cop_layer_shapes_grid(const cop_layer_shapes *shapes) {
-    return &cop_layer_map(shapes->layer)->grid;
+    return cop_layer_grid(shapes->layer);
 }
 
 static inline cpVect cop_map_figure_origin(const cop_map_figure *figure, const cop_map_grid *grid, cop_cell cell) {

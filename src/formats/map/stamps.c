@@ -1,6 +1,6 @@
 /* Works out once, as a map is read, what drawing it would otherwise work out in every frame. */
 #include "base/sort.h"
-#include "formats/tiled/parser.h"
+#include "formats/map/builder.h"
 
 /* All that `shown` can cover in the place of `tile`. A hexagonal tile can turn to any of six angles. */
 static cop_rect reach_of(const cop_map_info *map, const cop_map_tile *tile, const cop_map_tile *shown) {

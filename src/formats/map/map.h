@@ -1,12 +1,12 @@
-/* A Tiled map as it is held in memory: the public description, and what drawing it takes. */
-#ifndef COP_FORMATS_TILED_TILED_H
-#define COP_FORMATS_TILED_TILED_H
+/* A map of any format as it is held in memory: the public description, and what drawing it takes. */
+#ifndef COP_FORMATS_MAP_MAP_H
+#define COP_FORMATS_MAP_MAP_H
 
 #include <copra/map.h>
 
+#include "formats/map/chunks.h"
+#include "formats/map/geometry.h"
 #include "formats/reading.h"
-#include "formats/tiled/chunks.h"
-#include "formats/tiled/geometry.h"
 
 enum {
     COP_MAX_MAP_CELLS = 1 << 27, /* In all of a map's layers. */
@@ -56,6 +56,7 @@ typedef struct cop_stamp {
     cop_rect shape_reach; /* The same for its collision shapes. */
     float y_sort_offset;  /* For whoever sorts it. */
     const struct cop_stamp *next_animated;
+    bool is_value; /* It is a value of an IntGrid, and shows nothing. */
 } cop_stamp;
 
 typedef struct cop_tiled_tileset {
@@ -80,11 +81,16 @@ typedef struct cop_tiled_layer {
     cop_rect reach;       /* Of its tiles, as for a stamp; or around its drawn objects. */
     cop_rect shape_reach; /* Of its tiles. */
     const cop_tiled_image *image;
+    /* Null, or how its image or each of its objects is laid out in a box. */
+    const struct cop_map_fill *fills;
     cop_drawn_object *drawn; /* Its tile and text objects, in the order in which they are drawn. */
     uint32_t drawn_count;
     cop_rect *runs; /* The bounds of each COP_OBJECTS_IN_RUN of them. */
     bool has_text;
     const struct cop_tiled_map *map;
+    const cop_map_grid *grid;          /* Null if it has its map's. */
+    const struct cop_map_loose *loose; /* Null unless its cells are not all that it shows: see loose.h. */
+    float parallax_scale;              /* How much smaller parallax makes it look, or 0. */
 } cop_tiled_layer;
 
 typedef struct cop_tiled_map {

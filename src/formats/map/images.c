@@ -2,7 +2,7 @@
 #include <copra/texture.h>
 
 #include "formats/encoding.h"
-#include "formats/tiled/parser.h"
+#include "formats/map/builder.h"
 
 /* A repeating image is at least this long, or a screen of it would take a quad for every few pixels. */
 enum { SHORTEST_REPEAT = 128 };
@@ -50,11 +50,10 @@ static bool open_image(cop_reading *reading, cop_tiled_image *image) {
 }
 
 /* A file that is not there leaves the map usable: its image gets the size that the map gives it, and no pixels. */
-static void stand_in(cop_tiled_parser *parser, const cop_value *holder, cop_tiled_image *image) {
-    bool xml = cop_tiled_is_xml(holder);
+static void stand_in(cop_tiled_parser *parser, const cop_map_image_request *request, cop_tiled_image *image) {
     cop_tiled_forgive(parser);
-    image->bitmap.width = cop_get_int(holder, xml ? "width" : "imagewidth", 0, COP_MAX_IMAGE_SIZE, 0);
-    image->bitmap.height = cop_get_int(holder, xml ? "height" : "imageheight", 0, COP_MAX_IMAGE_SIZE, 0);
+    image->bitmap.width = (int32_t)cop_value_integer(request->width, 0, COP_MAX_IMAGE_SIZE, 0);
+    image->bitmap.height = (int32_t)cop_value_integer(request->height, 0, COP_MAX_IMAGE_SIZE, 0);
 }
 
 static void make_room_to_repeat(cop_reading *reading, cop_tiled_image *image, bool repeat_x, bool repeat_y) {
@@ -66,16 +65,12 @@ static void make_room_to_repeat(cop_reading *reading, cop_tiled_image *image, bo
     image->bitmap = large;
 }
 
-const cop_tiled_image *cop_tiled_image_of(cop_tiled_parser *parser, const cop_value *owner, bool repeat_x,
-                                          bool repeat_y) {
+const cop_tiled_image *cop_map_request_image(cop_tiled_parser *parser, const cop_map_image_request *request) {
     cop_reading *reading = parser->reading;
-    bool xml = cop_tiled_is_xml(owner);
-    const cop_value *holder = xml ? cop_value_get(owner, "image") : owner;
-    const cop_value *source = cop_value_get(holder, xml ? "source" : "image");
-    const char *path = cop_tiled_path(parser, source);
-    const cop_value *data = xml && !path[0] ? cop_value_get(holder, "data") : NULL;
-    cop_color key = cop_tiled_color(cop_value_get(holder, xml ? "trans" : "transparentcolor"), (cop_color){0});
-    uint64_t variant = (uint64_t)cop_color_bits(key) << 8 | (uint64_t)repeat_x << 1 | repeat_y;
+    const char *path = request->path;
+    const cop_value *data = request->data;
+    uint64_t variant =
+        (uint64_t)cop_color_bits(request->key) << 8 | (uint64_t)request->repeat_x << 1 | request->repeat_y;
     void **known = path[0] ? cop_tiled_memo(parser, path, variant) : NULL;
     if (known && *known) {
         return *known;
@@ -84,17 +79,17 @@ const cop_tiled_image *cop_tiled_image_of(cop_tiled_parser *parser, const cop_va
     if (!image || reading->failed) {
         return NULL;
     }
-    const cop_value *named = data ? data : source;
+    const cop_value *named = data ? data : request->named;
     /* Tiled shows an image as it is stored, and that is what the map was drawn with. */
     image->file = (cop_image_file){{path}, named->document->path, named->line, COP_DECODE_NO_EXIF};
-    image->key = key;
+    image->key = request->key;
     if (data && !cop_decode_base64(reading, data->document->path, data->line, data->text, &image->file.file)) {
         return NULL;
     }
     if (!open_image(reading, image) && !data && !cop_reading_exists(reading, path)) {
-        stand_in(parser, holder, image);
+        stand_in(parser, request, image);
     }
-    make_room_to_repeat(reading, image, repeat_x, repeat_y);
+    make_room_to_repeat(reading, image, request->repeat_x, request->repeat_y);
     if (known) {
         *known = image;
     }

@@ -1,6 +1,6 @@
 /* A staggered grid is a hexagonal one whose straight sides have no length, and one that is staggered along x is the
  * mirror image of one along y. So both are worked out once, for rows. */
-#include "formats/tiled/geometry.h"
+#include "formats/map/geometry.h"
 
 #include "base/core.h"
 

@@ -1,5 +1,5 @@
 /* Adds chunks to their table, and frees them. */
-#include "formats/tiled/chunks.h"
+#include "formats/map/chunks.h"
 
 enum { FIRST_CAPACITY = 8, CHUNK_BYTES = COP_CHUNK_CELLS * sizeof(cop_tile) };
 

@@ -1,6 +1,6 @@
 /* A layer's tiles, in square chunks that exist only where something has been put. */
-#ifndef COP_FORMATS_TILED_CHUNKS_H
-#define COP_FORMATS_TILED_CHUNKS_H
+#ifndef COP_FORMATS_MAP_CHUNKS_H
+#define COP_FORMATS_MAP_CHUNKS_H
 
 #include <copra/map_info.h>
 

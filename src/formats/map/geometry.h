@@ -1,6 +1,6 @@
 /* Where Tiled puts cells and tiles, in each of its orientations. */
-#ifndef COP_FORMATS_TILED_GEOMETRY_H
-#define COP_FORMATS_TILED_GEOMETRY_H
+#ifndef COP_FORMATS_MAP_GEOMETRY_H
+#define COP_FORMATS_MAP_GEOMETRY_H
 
 #include <copra/map_info.h>
 
