@@ -66,6 +66,7 @@ typedef enum cop_file_type {
     COP_FILE_SOUND,
     COP_FILE_SHADER,
     COP_FILE_WORLD,
+    COP_FILE_SKELETON,
 } cop_file_type;
 
 /** Goes by what the file holds, whatever it is called. With COP_FILE_UNKNOWN comes an error that says why. */

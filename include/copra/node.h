@@ -81,6 +81,7 @@ typedef enum cop_node_type {
     COP_NODE_TYPE_SCROLL_BARS,      /**< The child that draws the bars of a widget that scrolls. */
     COP_NODE_TYPE_HITBOX_OUTLINES,  /**< From cop_hitboxes_create_debug_node(). */
     COP_NODE_TYPE_PHYSICS_OUTLINES, /**< From cop_physics_create_debug_node(). */
+    COP_NODE_TYPE_RIG,              /**< From cop_rig_create(). */
 } cop_node_type;
 
 /** What any node starts with. The defs of other kinds of node share these fields. */

@@ -46,6 +46,7 @@ static const char *const names[] = {
     [COP_NODE_TYPE_SCROLL_BARS] = "scroll bars",
     [COP_NODE_TYPE_HITBOX_OUTLINES] = "hitbox outlines",
     [COP_NODE_TYPE_PHYSICS_OUTLINES] = "physics outlines",
+    [COP_NODE_TYPE_RIG] = "rig",
 };
 
 const char *cop_spot_type_name(cop_spot spot) {
