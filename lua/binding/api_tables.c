@@ -816,7 +816,8 @@ const api_type api_type_file_type = {"file_type", sizeof(cop_file_type), 8, read
     {"sound", 6},
     {"shader", 7},
     {"world", 8},
-}, .name_count = 9};
+    {"skeleton", 9},
+}, .name_count = 10};
 
 const api_type api_type_font_type = {"font_type", sizeof(cop_font_type), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"built_in", 0},
@@ -1130,7 +1131,8 @@ const api_type api_type_node_type = {"node_type", sizeof(cop_node_type), 8, read
     {"scroll_bars", 41},
     {"hitbox_outlines", 42},
     {"physics_outlines", 43},
-}, .name_count = 44};
+    {"rig", 44},
+}, .name_count = 45};
 
 const api_type api_type_node_event = {"node_event", sizeof(cop_node_event), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"enter", 0},
@@ -11426,6 +11428,7 @@ const api_class api_classes[] = {
     {"scroll_bars", (const api_member[1]){{0}}, 0, API_CLASS_NODE, &api_type_node, .is_alive = lives_node},
     {"hitbox_outlines", (const api_member[1]){{0}}, 0, API_CLASS_NODE, &api_type_node, .is_alive = lives_node},
     {"physics_outlines", (const api_member[1]){{0}}, 0, API_CLASS_NODE, &api_type_node, .is_alive = lives_node},
+    {"rig", (const api_member[1]){{0}}, 0, API_CLASS_NODE, &api_type_node, .is_alive = lives_node},
 };
 const uint16_t api_node_classes[] = {
     API_CLASS_NODE,
@@ -11472,6 +11475,7 @@ const uint16_t api_node_classes[] = {
     API_CLASS_SCROLL_BARS,
     API_CLASS_HITBOX_OUTLINES,
     API_CLASS_PHYSICS_OUTLINES,
+    API_CLASS_RIG,
 };
 
 const api_class api_namespaces[] = {

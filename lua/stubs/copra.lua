@@ -258,6 +258,7 @@
 ---| "sound" # These are what the engine can load, and first, what it cannot.
 ---| "shader" # These are what the engine can load, and first, what it cannot.
 ---| "world" # These are what the engine can load, and first, what it cannot.
+---| "skeleton" # These are what the engine can load, and first, what it cannot.
 
 ---How a font's glyphs are kept.
 ---
@@ -615,6 +616,7 @@
 ---| "scroll_bars" # The child that draws the bars of a widget that scrolls.
 ---| "hitbox_outlines" # From `cop.hitboxes.create_debug_node()`.
 ---| "physics_outlines" # From `physics:create_debug_node()`.
+---| "rig" # From cop_rig_create().
 
 ---The first four always come in this order and in whole rounds, parents before children.
 ---
@@ -6898,7 +6900,10 @@ function map_layer:tile_transform(cell) end
 ---In C: `cop_node`
 ---@class cop.physics_outlines: cop.node
 
----@class cop.every_kind: cop.node, cop.widget, cop.custom, cop.scene, cop.overlay, cop.sprite, cop.rectangle, cop.label, cop.camera, cop.shape, cop.mesh, cop.nine_slice, cop.progress, cop.streak, cop.backdrop, cop.emitter, cop.tilemap, cop.row, cop.column, cop.grid, cop.spacer, cop.text_block, cop.panel, cop.button, cop.toggle, cop.radio_group, cop.chooser, cop.slider, cop.progress_bar, cop.menu, cop.dialog, cop.scroll_view, cop.list, cop.page_view, cop.text_field, cop.binding_button, cop.touch_stick, cop.touch_pad, cop.touch_button, cop.map_layer, cop.list_row, cop.radio_option, cop.scroll_bars, cop.hitbox_outlines, cop.physics_outlines
+---In C: `cop_node`
+---@class cop.rig: cop.node
+
+---@class cop.every_kind: cop.node, cop.widget, cop.custom, cop.scene, cop.overlay, cop.sprite, cop.rectangle, cop.label, cop.camera, cop.shape, cop.mesh, cop.nine_slice, cop.progress, cop.streak, cop.backdrop, cop.emitter, cop.tilemap, cop.row, cop.column, cop.grid, cop.spacer, cop.text_block, cop.panel, cop.button, cop.toggle, cop.radio_group, cop.chooser, cop.slider, cop.progress_bar, cop.menu, cop.dialog, cop.scroll_view, cop.list, cop.page_view, cop.text_field, cop.binding_button, cop.touch_stick, cop.touch_pad, cop.touch_button, cop.map_layer, cop.list_row, cop.radio_option, cop.scroll_bars, cop.hitbox_outlines, cop.physics_outlines, cop.rig
 
 ---A node whose kind is known only when the game runs. It can be used as one of any kind.
 ---@alias cop.any_node cop.every_kind|table

@@ -14,6 +14,7 @@ void cop_draw_list_clear(const cop_core *core, cop_draw_list *list) {
     list->resources.list.count = 0;
     list->instances.count = 0;
     list->vertices.count = 0;
+    list->indices.count = 0;
     list->shadings.count = 0;
     list->numbers.count = 0;
     list->reads.count = 0;
@@ -28,6 +29,7 @@ void cop_draw_list_free(const cop_core *core, cop_draw_list *list) {
     cop_array_free(core, &list->resources.bytes);
     cop_array_free(core, &list->instances);
     cop_array_free(core, &list->vertices);
+    cop_array_free(core, &list->indices);
     cop_array_free(core, &list->shadings);
     cop_array_free(core, &list->numbers);
     cop_array_free(core, &list->reads);
@@ -56,6 +58,7 @@ bool cop_draw_list_draws_surface(const cop_draw_list *list) {
 void cop_draw_list_mark_hashed(cop_draw_list *list) {
     list->hashed.instances = list->instances.count;
     list->hashed.vertices = list->vertices.count;
+    list->hashed.indices = list->indices.count;
     list->hashed.shadings = list->shadings.count;
     list->hashed.numbers = list->numbers.count;
     list->hashed.batches = list->batches.count;
@@ -78,6 +81,7 @@ uint64_t cop_draw_list_hash(const cop_draw_list *list, uint64_t hash) {
     hash = hash_resources(&list->resources, hash);
     hash = cop_hash_bulk(hash, list->instances.items, list->hashed.instances * sizeof(cop_instance));
     hash = cop_hash_bulk(hash, list->vertices.items, list->hashed.vertices * sizeof(cop_vertex));
+    hash = cop_hash_bulk(hash, list->indices.items, list->hashed.indices * sizeof(uint32_t));
     hash = cop_hash_bulk(hash, list->shadings.items, list->hashed.shadings * sizeof(cop_shading));
     hash = cop_hash_bulk(hash, list->numbers.items, list->hashed.numbers * sizeof(float));
     hash = cop_hash_bulk(hash, list->batches.items, list->hashed.batches * sizeof(cop_batch));

@@ -32,6 +32,9 @@ typedef struct cop_instance {
 typedef struct cop_vertex {
     cop_vec2 position, texel;
     cop_look look;
+    /* What the image's black turns into, as its white turns into the look's colour, whose alpha it is multiplied by. It
+     * counts with COP_NEEDS_FLASH. */
+    cop_color dark;
 } cop_vertex;
 
 /* All that quads must share to be in one batch: a texture's number, which is never 0, and a blend mode. */
@@ -65,7 +68,7 @@ enum {
      * a batch only with each other. Their flash is none: its red is the level of the edge (128 for the outline as
      * drawn, lower to thicken it), and its green is how many texels the levels 0 to 255 span, times four. */
     COP_NEEDS_DISTANCE = 4,
-    COP_NEEDS_TRIANGLES = 8, /* It is of the list's vertices, and not of quads. */
+    COP_NEEDS_TRIANGLES = 8, /* It is of the list's indices, and not of quads. */
     COP_NEEDS_SPLIT = 16,    /* Only `gpu` asks for this: an alpha for each colour. */
     COP_NEEDS_COUNT = 32,
     COP_NEEDS_APART = COP_NEEDS_DISTANCE | COP_NEEDS_TRIANGLES,
@@ -220,12 +223,13 @@ typedef struct cop_draw_list {
     cop_resource_commands resources;
     cop_instances instances;
     COP_ARRAY(cop_vertex) vertices;
+    COP_ARRAY(uint32_t) indices; /* Of the vertices, three for each triangle. */
     COP_ARRAY(cop_shading) shadings;
     COP_ARRAY(float) numbers;
     cop_batches batches;
     COP_ARRAY(cop_pass) passes; /* With none, the last picture stays. */
     struct {
-        uint32_t instances, vertices, shadings, numbers, batches, passes;
+        uint32_t instances, vertices, indices, shadings, numbers, batches, passes;
     } hashed; /* How many of each are the game's own. The statistics come after them. */
     COP_ARRAY(cop_read_request) reads;
     cop_window_requests requests;

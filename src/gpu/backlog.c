@@ -8,7 +8,8 @@ enum { LEAST_LISTS = 4, MOST_LISTS = 256, MOST_BYTES = 64 << 20 };
 
 static size_t bytes_in(const cop_draw_list *list) {
     return list->resources.bytes.count + list->instances.count * sizeof(cop_instance) +
-           list->vertices.count * sizeof(cop_vertex) + list->batches.count * sizeof(cop_batch);
+           list->vertices.count * sizeof(cop_vertex) + list->indices.count * sizeof(uint32_t) +
+           list->batches.count * sizeof(cop_batch);
 }
 
 bool cop_backlog_add(const cop_core *core, cop_backlog *backlog, cop_draw_list *list) {

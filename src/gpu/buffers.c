@@ -1,4 +1,4 @@
-/* Feeds instances to GL. Each is drawn as four shared corners and six indices. Triangles have a stream of their own. */
+/* Feeds instances to GL. Each is drawn as four shared corners and six indices. Triangles have streams of their own. */
 #include "gpu/buffers.h"
 
 #include <string.h>
@@ -19,28 +19,27 @@ static const attribute attributes[] = {
     {4, GL_UNSIGNED_BYTE, 1, offsetof(cop_instance, look.flash)},
 };
 
-/* A vertex's texel goes where an instance has its corner, and it has no edges. */
+/* A vertex's texel goes where an instance has its corner, and its dark colour where that has its edges. */
 static const attribute vertex_attributes[] = {
     {2, GL_FLOAT, 0, offsetof(cop_vertex, texel)},
-    {0},
+    {4, GL_UNSIGNED_BYTE, 1, offsetof(cop_vertex, dark)},
     {2, GL_FLOAT, 0, offsetof(cop_vertex, position)},
     {4, GL_UNSIGNED_SHORT, 0, offsetof(cop_vertex, look.left)},
     {4, GL_UNSIGNED_BYTE, 1, offsetof(cop_vertex, look.color)},
     {4, GL_UNSIGNED_BYTE, 1, offsetof(cop_vertex, look.flash)},
 };
 
-static unsigned make_triangle_array(cop_gl *gl, unsigned buffer) {
+static unsigned make_triangle_array(cop_gl *gl, unsigned vertices, unsigned indices) {
     unsigned vertex_array = 0;
     gl->GenVertexArrays(1, &vertex_array);
     cop_gl_bind_vertex_array(gl, vertex_array);
-    cop_gl_bind_buffer(gl, buffer);
+    cop_gl_bind_buffer(gl, vertices);
+    gl->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
     for (unsigned i = 0; i < COP_COUNT_OF(vertex_attributes); i++) {
         const attribute *a = &vertex_attributes[i];
-        if (a->size > 0) {
-            const void *offset = (const void *)a->offset; /* NOLINT(*-int-to-ptr) */
-            gl->EnableVertexAttribArray(i);
-            gl->VertexAttribPointer(i, a->size, a->type, a->normalized, sizeof(cop_vertex), offset);
-        }
+        const void *offset = (const void *)a->offset; /* NOLINT(*-int-to-ptr) */
+        gl->EnableVertexAttribArray(i);
+        gl->VertexAttribPointer(i, a->size, a->type, a->normalized, sizeof(cop_vertex), offset);
     }
     return vertex_array;
 }
@@ -48,7 +47,7 @@ static unsigned make_triangle_array(cop_gl *gl, unsigned buffer) {
 void cop_buffers_begin_context(cop_gl *gl, cop_gpu_buffers *buffers) {
     static const float corners[] = {0, 0, 1, 0, 1, 1, 0, 1};
     static const uint16_t indices[] = {0, 1, 2, 0, 2, 3};
-    unsigned names[2] = {0};
+    unsigned names[3] = {0};
     gl->GenVertexArrays(1, &buffers->quad_array);
     cop_gl_bind_vertex_array(gl, buffers->quad_array);
     gl->GenBuffers(2, names);
@@ -69,10 +68,11 @@ void cop_buffers_begin_context(cop_gl *gl, cop_gpu_buffers *buffers) {
     gl->BufferData(GL_ARRAY_BUFFER, sizeof square, &square, GL_STATIC_DRAW);
 
     for (int i = 0; i < COP_STREAMS; i++) {
-        gl->GenBuffers(2, names);
+        gl->GenBuffers(3, names);
         buffers->instances[i] = (cop_gpu_stream){names[0], 0};
         buffers->vertices[i] = (cop_gpu_stream){names[1], 0};
-        buffers->triangle_arrays[i] = make_triangle_array(gl, names[1]);
+        buffers->indices[i] = (cop_gpu_stream){names[2], 0};
+        buffers->triangle_arrays[i] = make_triangle_array(gl, names[1], names[2]);
     }
 }
 
@@ -120,22 +120,31 @@ bool cop_buffers_apply(const cop_core *core, cop_gl *gl, cop_gpu_buffers *buffer
     return true;
 }
 
-static void fill(cop_gl *gl, cop_gpu_stream *stream, const void *bytes, size_t size) {
-    if (size == 0) {
-        return;
-    }
-    cop_gl_bind_buffer(gl, stream->name);
+/* The stream is bound to `target`. */
+static void fill(cop_gl *gl, unsigned target, cop_gpu_stream *stream, const void *bytes, size_t size) {
     if (size > stream->capacity) {
         stream->capacity = size + size / 4;
-        gl->BufferData(GL_ARRAY_BUFFER, (ptrdiff_t)stream->capacity, NULL, GL_STREAM_DRAW);
+        gl->BufferData(target, (ptrdiff_t)stream->capacity, NULL, GL_STREAM_DRAW);
     }
-    gl->BufferSubData(GL_ARRAY_BUFFER, 0, (ptrdiff_t)size, bytes);
+    gl->BufferSubData(target, 0, (ptrdiff_t)size, bytes);
 }
 
 void cop_buffers_stream(cop_gl *gl, cop_gpu_buffers *buffers, const cop_draw_list *list) {
-    buffers->turn = (buffers->turn + 1) % COP_STREAMS;
-    fill(gl, &buffers->instances[buffers->turn], list->instances.items, list->instances.count * sizeof(cop_instance));
-    fill(gl, &buffers->vertices[buffers->turn], list->vertices.items, list->vertices.count * sizeof(cop_vertex));
+    uint32_t turn = buffers->turn = (buffers->turn + 1) % COP_STREAMS;
+    if (list->instances.count > 0) {
+        cop_gl_bind_buffer(gl, buffers->instances[turn].name);
+        fill(gl, GL_ARRAY_BUFFER, &buffers->instances[turn], list->instances.items,
+             list->instances.count * sizeof(cop_instance));
+    }
+    if (list->indices.count > 0) {
+        cop_gl_bind_buffer(gl, buffers->vertices[turn].name);
+        fill(gl, GL_ARRAY_BUFFER, &buffers->vertices[turn], list->vertices.items,
+             list->vertices.count * sizeof(cop_vertex));
+        /* Which indices are bound is a part of the vertex array. */
+        cop_gl_bind_vertex_array(gl, buffers->triangle_arrays[turn]);
+        fill(gl, GL_ELEMENT_ARRAY_BUFFER, &buffers->indices[turn], list->indices.items,
+             list->indices.count * sizeof(uint32_t));
+    }
 }
 
 /* 0 if making it failed. */
@@ -177,7 +186,8 @@ void cop_buffers_draw_unit_square(cop_gl *gl, cop_gpu_buffers *buffers) {
 void cop_buffers_draw(cop_gl *gl, cop_gpu_buffers *buffers, const cop_batch *batch) {
     if (batch->needs & COP_NEEDS_TRIANGLES) {
         cop_gl_bind_vertex_array(gl, buffers->triangle_arrays[buffers->turn]);
-        gl->DrawArrays(GL_TRIANGLES, (int)batch->first, (int)batch->count);
+        const void *offset = (const void *)(batch->first * sizeof(uint32_t)); /* NOLINT(*-int-to-ptr) */
+        gl->DrawElements(GL_TRIANGLES, (int)batch->count, GL_UNSIGNED_INT, offset);
         return;
     }
     unsigned name = batch->buffer ? kept_name(gl, buffers, batch->buffer) : buffers->instances[buffers->turn].name;

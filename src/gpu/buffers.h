@@ -1,4 +1,4 @@
-/* The buffer manager: the stream of each frame's instances and vertices, and the buffers that are kept from frame to
+/* The buffer manager: the stream of each frame's instances and triangles, and the buffers that are kept from frame to
  * frame, with a copy of their bytes for a new context. */
 #ifndef COP_GPU_BUFFERS_H
 #define COP_GPU_BUFFERS_H
@@ -21,7 +21,7 @@ typedef struct cop_gpu_stream {
 typedef struct cop_gpu_buffers {
     COP_ARRAY(cop_gpu_buffer) kept;
     /* Frames take turns with these, so that one is never written while the GPU still reads it. */
-    cop_gpu_stream instances[COP_STREAMS], vertices[COP_STREAMS];
+    cop_gpu_stream instances[COP_STREAMS], vertices[COP_STREAMS], indices[COP_STREAMS];
     unsigned quad_array, triangle_arrays[COP_STREAMS];
     uint32_t turn;
     unsigned pointed_at; /* Where the vertex attributes read now. */

@@ -28,6 +28,7 @@ enum {
     GL_TEXTURE_2D = 0x0DE1,
     GL_UNSIGNED_BYTE = 0x1401,
     GL_UNSIGNED_SHORT = 0x1403,
+    GL_UNSIGNED_INT = 0x1405,
     GL_FLOAT = 0x1406,
     GL_RGBA = 0x1908,
     GL_NEAREST = 0x2600,
@@ -88,7 +89,7 @@ enum {
     X(void, DeleteShader, (unsigned)) \
     X(void, DeleteTextures, (int, const unsigned *)) \
     X(void, Disable, (unsigned)) \
-    X(void, DrawArrays, (unsigned, int, int)) \
+    X(void, DrawElements, (unsigned, int, unsigned, const void *)) \
     X(void, DrawElementsInstanced, (unsigned, int, unsigned, const void *, int)) \
     X(void, Enable, (unsigned)) \
     X(void, EnableVertexAttribArray, (unsigned)) \

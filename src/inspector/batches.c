@@ -174,11 +174,12 @@ void cop_batches_paint(cop_inspector *self, cop_rect area) {
     }
 }
 
-static void outline_triangles(cop_inspector *self, const cop_vertex *vertices, uint32_t count, cop_transform t) {
-    for (uint32_t i = 0; i < COP_MIN(count, 3 * MOST_OUTLINES); i++) {
+static void outline_triangles(cop_inspector *self, const cop_draw_list *list, const cop_batch *batch, cop_transform t) {
+    const uint32_t *indices = list->indices.items + batch->first;
+    for (uint32_t i = 0; i < COP_MIN(batch->count, 3 * MOST_OUTLINES); i++) {
         uint32_t next = i % 3 == 2 ? i - 2 : i + 1;
-        cop_paint_line(&self->brush, cop_transform_point(t, vertices[i].position),
-                       cop_transform_point(t, vertices[next].position), 1, COP_INK_AMBER);
+        cop_paint_line(&self->brush, cop_transform_point(t, list->vertices.items[indices[i]].position),
+                       cop_transform_point(t, list->vertices.items[indices[next]].position), 1, COP_INK_AMBER);
     }
 }
 
@@ -205,7 +206,7 @@ void cop_batches_outline(cop_inspector *self, const cop_draw_list *list) {
     cop_transform t = cop_transform_multiply(cop_inspector_from_game(self), pass->view);
     cop_inspector_paint_within_game(self, pass->clip);
     if (batch->needs & COP_NEEDS_TRIANGLES) {
-        outline_triangles(self, list->vertices.items + batch->first, batch->count, t);
+        outline_triangles(self, list, batch, t);
         return;
     }
     cop_transform turn = {t.a, t.b, t.c, t.d, 0, 0};

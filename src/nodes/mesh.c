@@ -10,16 +10,37 @@ typedef struct mesh {
     cop_triangles triangles;
 } mesh;
 
+static cop_dab dab_of(const cop_mesh_vertex *vertex) {
+    cop_color color = cop_color_bits(vertex->color) ? cop_color_premultiply(vertex->color) : COP_WHITE;
+    return (cop_dab){vertex->position, vertex->uv, color};
+}
+
+static void queue_indexed(const cop_ink *ink, const cop_triangles *given) {
+    uint32_t count = (uint32_t)given->vertex_count;
+    cop_triangle_room room = cop_queue_reserve_triangles(ink->queue, count, (uint32_t)given->index_count);
+    if (!room.vertices) {
+        return;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        cop_dab dab = dab_of(&given->vertices[i]);
+        room.vertices[i] = cop_ink_vertex(ink, &dab);
+    }
+    cop_room_add_indices(&room, given->indices, (uint32_t)given->index_count);
+    cop_ink_commit(ink, &room, count);
+}
+
 static void queue_triangles(cop_queue *queue, const cop_pen *pen, const cop_swatch *swatch,
                             const cop_triangles *given) {
     cop_ink ink = cop_ink_make(queue, pen, swatch);
+    if (given->indices && !cop_ink_is_trimmed(&ink)) {
+        queue_indexed(&ink, given);
+        return;
+    }
     size_t count = given->indices ? given->index_count : given->vertex_count;
     for (size_t first = 0; first < count; first += 3) {
         cop_dab corners[3];
         for (size_t i = 0; i < 3; i++) {
-            const cop_mesh_vertex *vertex = &given->vertices[given->indices ? given->indices[first + i] : first + i];
-            cop_color color = cop_color_bits(vertex->color) ? cop_color_premultiply(vertex->color) : COP_WHITE;
-            corners[i] = (cop_dab){vertex->position, vertex->uv, color};
+            corners[i] = dab_of(&given->vertices[given->indices ? given->indices[first + i] : first + i]);
         }
         cop_ink_polygon(&ink, corners, 3);
     }

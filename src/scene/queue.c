@@ -68,7 +68,7 @@ void cop_queue_batch(cop_queue *queue, cop_batch batch, float global_z) {
         return;
     }
     if (batch.needs & COP_NEEDS_TRIANGLES) {
-        queue->list->vertices.count += batch.count;
+        queue->list->indices.count += batch.count;
     } else {
         queue->quads += batch.count;
         queue->list->instances.count += batch.buffer ? 0 : batch.count;
@@ -94,20 +94,45 @@ void cop_queue_commit(cop_queue *queue, uint32_t count, cop_material material, u
     }
 }
 
-cop_vertex *cop_queue_reserve_vertices(cop_queue *queue, uint32_t count) {
-    if (!cop_array_reserve(queue->core, &queue->list->vertices, (size_t)queue->list->vertices.count + count + 1)) {
+cop_triangle_room cop_queue_reserve_triangles(cop_queue *queue, uint32_t vertex_count, uint32_t index_count) {
+    cop_draw_list *list = queue->list;
+    if (!cop_array_reserve(queue->core, &list->vertices, (size_t)list->vertices.count + vertex_count + 1) ||
+        !cop_array_reserve(queue->core, &list->indices, (size_t)list->indices.count + index_count + 1)) {
         queue->core->starved = true;
-        return NULL;
+        return (cop_triangle_room){0};
     }
-    return queue->list->vertices.items + queue->list->vertices.count;
+    return (cop_triangle_room){list->vertices.items + list->vertices.count, list->indices.items + list->indices.count,
+                               list->vertices.count};
 }
 
-void cop_queue_commit_vertices(cop_queue *queue, uint32_t count, cop_material material, uint32_t needs,
-                               float global_z) {
-    uint32_t first = queue->list->vertices.count;
+void cop_room_add_indices(cop_triangle_room *room, const uint16_t *indices, uint32_t count) {
+    enum { RUN = 8 }; /* A loop of a fixed length is one that every compiler puts in SIMD lanes. */
+    uint32_t *out = room->indices;
+    uint32_t base = room->base;
+    size_t done = 0;
+    for (; done + RUN <= count; done += RUN) {
+        for (size_t i = 0; i < RUN; i++) {
+            out[done + i] = base + indices[done + i];
+        }
+    }
+    for (; done < count; done++) {
+        out[done] = base + indices[done];
+    }
+    room->indices += count;
+}
+
+void cop_queue_commit_triangles(cop_queue *queue, const cop_triangle_room *room, uint32_t vertex_count,
+                                cop_material material, uint32_t needs, float global_z) {
+    cop_draw_list *list = queue->list;
+    uint32_t first = list->indices.count;
+    uint32_t count = (uint32_t)(room->indices - list->indices.items) - first;
+    if (count == 0) {
+        return;
+    }
+    list->vertices.count += vertex_count;
     needs |= COP_NEEDS_TRIANGLES;
-    if (count > 0 && cop_queue_extend(queue, first, count, material, needs, global_z)) {
-        queue->list->vertices.count += count;
+    if (cop_queue_extend(queue, first, count, material, needs, global_z)) {
+        list->indices.count += count;
     } else {
         cop_queue_batch(queue, (cop_batch){material, needs, 0, first, count, COP_IDENTITY, COP_WHITE}, global_z);
     }

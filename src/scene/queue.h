@@ -124,9 +124,35 @@ void cop_queue_free(cop_queue *queue);
 /* Room for that many instances at the end of the list, or null. Fill some, and commit them. */
 cop_instance *cop_queue_reserve(cop_queue *queue, uint32_t count);
 void cop_queue_commit(cop_queue *queue, uint32_t count, cop_material material, uint32_t needs, float global_z);
-/* The same for triangles, three vertices each, with their positions in the world. */
-cop_vertex *cop_queue_reserve_vertices(cop_queue *queue, uint32_t count);
-void cop_queue_commit_vertices(cop_queue *queue, uint32_t count, cop_material material, uint32_t needs, float global_z);
+
+/* Room for triangles at the end of the list. Their positions are in the world. */
+typedef struct cop_triangle_room {
+    cop_vertex *vertices; /* Null if memory ran out. */
+    uint32_t *indices;    /* The next to write. */
+    uint32_t base;        /* The index of the first of `vertices`. */
+} cop_triangle_room;
+
+/* The same for triangles. All the indices that have been written are committed. */
+cop_triangle_room cop_queue_reserve_triangles(cop_queue *queue, uint32_t vertex_count, uint32_t index_count);
+void cop_queue_commit_triangles(cop_queue *queue, const cop_triangle_room *room, uint32_t vertex_count,
+                                cop_material material, uint32_t needs, float global_z);
+
+/* These three take places among the room's own vertices. */
+static inline void cop_room_add_triangle(cop_triangle_room *room, uint32_t a, uint32_t b, uint32_t c) {
+    room->indices[0] = room->base + a;
+    room->indices[1] = room->base + b;
+    room->indices[2] = room->base + c;
+    room->indices += 3;
+}
+
+/* A convex polygon, whose corners lie in a row. */
+static inline void cop_room_add_fan(cop_triangle_room *room, uint32_t first, uint32_t count) {
+    for (uint32_t i = 2; i < count; i++) {
+        cop_room_add_triangle(room, first, first + i - 1, first + i);
+    }
+}
+
+void cop_room_add_indices(cop_triangle_room *room, const uint16_t *indices, uint32_t count);
 
 /* Whether any of the quad's bounds are in view. */
 static inline bool cop_view_sees(cop_rect view, const cop_instance *quad) {

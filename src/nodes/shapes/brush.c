@@ -33,11 +33,11 @@ cop_vertex cop_brush_vertex(const cop_brush *brush, cop_vec2 pixel, float cover)
     };
 }
 
-void cop_brush_commit(const cop_brush *brush, uint32_t vertices) {
+void cop_brush_commit(const cop_brush *brush, const cop_triangle_room *room, uint32_t vertex_count) {
     const cop_pen *pen = brush->pen;
-    cop_queue_commit_vertices(brush->queue, vertices,
-                              cop_material_make(brush->queue->images->white->texture, pen->blend),
-                              pen->flash.a ? COP_NEEDS_FLASH : 0, pen->global_z);
+    cop_queue_commit_triangles(brush->queue, room, vertex_count,
+                               cop_material_make(brush->queue->images->white->texture, pen->blend),
+                               pen->flash.a ? COP_NEEDS_FLASH : 0, pen->global_z);
 }
 
 /* The direction of the edge that leaves a point, or false if it has no length. */
@@ -88,24 +88,18 @@ bool cop_fringe_make(const cop_vec2 *loop, uint32_t count, float slack, cop_frin
     return last > 0;
 }
 
-cop_vertex *cop_fringe_write(const cop_brush *brush, const cop_fringe *fringe, const cop_vertex *inner, uint32_t count,
-                             cop_vertex *out) {
-    cop_vertex from = inner[0];
-    from.look.color = (cop_color){0};
-    cop_vertex to = from;
-    uint32_t before = count - 1;
-    from.position = cop_mapped(&brush->to_world, fringe[before].outer);
-    for (uint32_t i = 0; i < count; before = i++) {
-        to.position = cop_mapped(&brush->to_world, fringe[i].outer);
-        if (to.position.x != from.position.x || to.position.y != from.position.y) {
-            *out++ = inner[before];
-            *out++ = from;
-            *out++ = to;
-            *out++ = inner[before];
-            *out++ = to;
-            *out++ = inner[i];
-        }
-        from.position = to.position;
+void cop_fringe_write(const cop_brush *brush, const cop_fringe *fringe, uint32_t inner, uint32_t outer, uint32_t count,
+                      cop_triangle_room *room) {
+    cop_vertex *faded = room->vertices + outer;
+    for (uint32_t i = 0; i < count; i++) {
+        faded[i] = room->vertices[inner];
+        faded[i].position = cop_mapped(&brush->to_world, fringe[i].outer);
+        faded[i].look.color = (cop_color){0};
     }
-    return out;
+    for (uint32_t i = 0, before = count - 1; i < count; before = i++) {
+        if (faded[i].position.x != faded[before].position.x || faded[i].position.y != faded[before].position.y) {
+            cop_room_add_triangle(room, inner + before, outer + before, outer + i);
+            cop_room_add_triangle(room, inner + before, outer + i, inner + i);
+        }
+    }
 }

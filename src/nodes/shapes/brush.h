@@ -55,14 +55,15 @@ void *cop_scratch_take(cop_scratch *scratch, size_t count, size_t size);
 
 /* A vertex of the brush's colour, times `cover`. */
 cop_vertex cop_brush_vertex(const cop_brush *brush, cop_vec2 pixel, float cover);
-void cop_brush_commit(const cop_brush *brush, uint32_t vertices);
+void cop_brush_commit(const cop_brush *brush, const cop_triangle_room *room, uint32_t vertex_count);
 
 /* For a clockwise loop, whose points may repeat. Fails at a corner that is too sharp, or if an edge is turned back by
  * more than `slack` pixels. */
 bool cop_fringe_make(const cop_vec2 *loop, uint32_t count, float slack, cop_fringe *fringe);
-/* Writes at most six vertices for each point of the loop, and returns their end. */
-cop_vertex *cop_fringe_write(const cop_brush *brush, const cop_fringe *fringe, const cop_vertex *inner, uint32_t count,
-                             cop_vertex *out);
+/* The loop's inner vertices are the room's from `inner` on. This writes as many from `outer` on, and at most six
+ * indices for each. */
+void cop_fringe_write(const cop_brush *brush, const cop_fringe *fringe, uint32_t inner, uint32_t outer, uint32_t count,
+                      cop_triangle_room *room);
 
 /* These three queue nothing if the scratch runs out. The first two may change the outline's points. */
 void cop_brush_fill(cop_brush *brush, cop_outline *outline);

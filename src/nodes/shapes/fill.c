@@ -50,8 +50,8 @@ static bool crosses_itself(const cop_fringe *fringe, uint32_t count) {
     return false;
 }
 
-/* Returns the end of the triangles, or null if rounding has left no ear. */
-static cop_vertex *write_ears(const cop_fringe *fringe, const cop_vertex *inner, uint32_t count, cop_vertex *out) {
+/* False if rounding has left no ear. */
+static bool write_ears(const cop_fringe *fringe, uint32_t count, cop_triangle_room *room) {
     cop_vec2 points[MOST_EAR_POINTS] = {{0}};
     for (uint32_t i = 0; i < count; i++) {
         points[i] = fringe[i].inner;
@@ -62,24 +62,14 @@ static cop_vertex *write_ears(const cop_fringe *fringe, const cop_vertex *inner,
         int32_t first = 0;
         while (cop_polygon_ear(&left, first, 3) < 3) {
             if (++first == left.count) {
-                return NULL;
+                return false;
             }
         }
-        for (int32_t i = 0; i < 3; i++) {
-            *out++ = inner[cop_polygon_index(&left, first + i)];
-        }
+        cop_room_add_triangle(room, cop_polygon_index(&left, first), cop_polygon_index(&left, first + 1),
+                              cop_polygon_index(&left, first + 2));
         cop_polygon_cut(&left, first, 3);
     }
-    return out;
-}
-
-static cop_vertex *write_fan(const cop_vertex *inner, uint32_t count, cop_vertex *out) {
-    for (uint32_t i = 2; i < count; i++) {
-        *out++ = inner[0];
-        *out++ = inner[i - 1];
-        *out++ = inner[i];
-    }
-    return out;
+    return true;
 }
 
 static bool fill_with_triangles(cop_brush *brush, cop_vec2 *points, uint32_t count) {
@@ -89,22 +79,24 @@ static bool fill_with_triangles(cop_brush *brush, cop_vec2 *points, uint32_t cou
         return false;
     }
     cop_fringe *fringe = cop_scratch_take(&brush->scratch, count, sizeof *fringe);
-    cop_vertex *inner = cop_scratch_take(&brush->scratch, count, sizeof *inner);
-    if (!fringe || !inner || !cop_fringe_make(points, count, 0, fringe) || (!convex && crosses_itself(fringe, count))) {
+    if (!fringe || !cop_fringe_make(points, count, 0, fringe) || (!convex && crosses_itself(fringe, count))) {
         return false;
     }
-    cop_vertex *room = cop_queue_reserve_vertices(brush->queue, 9 * count);
-    if (!room) {
+    cop_triangle_room room = cop_queue_reserve_triangles(brush->queue, 2 * count, 9 * count);
+    if (!room.vertices) {
         return true;
     }
+    if (convex) {
+        cop_room_add_fan(&room, 0, count);
+    } else if (!write_ears(fringe, count, &room)) {
+        return false;
+    }
     for (uint32_t i = 0; i < count; i++) {
-        inner[i] = cop_brush_vertex(brush, fringe[i].inner, 1);
+        room.vertices[i] = cop_brush_vertex(brush, fringe[i].inner, 1);
     }
-    cop_vertex *end = convex ? write_fan(inner, count, room) : write_ears(fringe, inner, count, room);
-    if (end) {
-        cop_brush_commit(brush, (uint32_t)(cop_fringe_write(brush, fringe, inner, count, end) - room));
-    }
-    return end != NULL;
+    cop_fringe_write(brush, fringe, 0, count, count, &room);
+    cop_brush_commit(brush, &room, 2 * count);
+    return true;
 }
 
 void cop_brush_fill(cop_brush *brush, cop_outline *outline) {

@@ -91,7 +91,7 @@ cop_facet cop_facet_split(cop_facet *facet, cop_vec2 normal, float level) {
     return split(facet, false, normal, level);
 }
 
-static cop_vertex vertex_of(const cop_ink *ink, const cop_dab *dab) {
+cop_vertex cop_ink_vertex(const cop_ink *ink, const cop_dab *dab) {
     cop_rect texels = ink->texels;
     cop_vertex vertex = {cop_mapped(&ink->pen->transform, dab->position),
                          {texels.x + dab->uv.x * texels.width, texels.y + dab->uv.y * texels.height},
@@ -100,26 +100,26 @@ static cop_vertex vertex_of(const cop_ink *ink, const cop_dab *dab) {
     return vertex;
 }
 
+void cop_ink_commit(const cop_ink *ink, const cop_triangle_room *room, uint32_t vertex_count) {
+    cop_queue_commit_triangles(ink->queue, room, vertex_count, cop_material_make(ink->texture, ink->pen->blend),
+                               ink->needs, ink->pen->global_z);
+}
+
 static void queue_fan(const cop_ink *ink, const cop_dab *corners, uint32_t count) {
-    cop_vertex *room = count >= 3 ? cop_queue_reserve_vertices(ink->queue, 3 * (count - 2)) : NULL;
-    if (!room) {
+    cop_triangle_room room = cop_queue_reserve_triangles(ink->queue, count, 3 * count);
+    if (!room.vertices) {
         return;
     }
-    cop_vertex first = vertex_of(ink, &corners[0]);
-    cop_vertex last = vertex_of(ink, &corners[1]);
-    for (uint32_t i = 2; i < count; i++) {
-        *room++ = first;
-        *room++ = last;
-        last = vertex_of(ink, &corners[i]);
-        *room++ = last;
+    for (uint32_t i = 0; i < count; i++) {
+        room.vertices[i] = cop_ink_vertex(ink, &corners[i]);
     }
-    cop_queue_commit_vertices(ink->queue, 3 * (count - 2), cop_material_make(ink->texture, ink->pen->blend), ink->needs,
-                              ink->pen->global_z);
+    cop_room_add_fan(&room, 0, count);
+    cop_ink_commit(ink, &room, count);
 }
 
 void cop_ink_polygon(const cop_ink *ink, const cop_dab *corners, uint32_t count) {
     cop_rect trim = ink->trim;
-    if (trim.width == 1 && trim.height == 1) {
+    if (!cop_ink_is_trimmed(ink)) {
         queue_fan(ink, corners, count);
         return;
     }

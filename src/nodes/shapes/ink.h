@@ -56,4 +56,12 @@ static inline cop_color cop_color_faded(cop_color premultiplied, float share) {
     return cop_color_multiply(premultiplied, (cop_color){level, level, level, level});
 }
 
+static inline bool cop_ink_is_trimmed(const cop_ink *ink) {
+    return ink->trim.width != 1 || ink->trim.height != 1;
+}
+
+/* For triangles that share their corners, if the picture is not trimmed. */
+cop_vertex cop_ink_vertex(const cop_ink *ink, const cop_dab *dab);
+void cop_ink_commit(const cop_ink *ink, const cop_triangle_room *room, uint32_t vertex_count);
+
 #endif

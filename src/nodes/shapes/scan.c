@@ -27,13 +27,14 @@ typedef struct scanner {
 } scanner;
 
 static void queue_triangles(const scanner *self, cop_rect run, float cover) {
-    cop_vertex *room = cop_queue_reserve_vertices(self->brush->queue, 6);
-    if (room) {
-        room[0] = room[3] = cop_brush_vertex(self->brush, (cop_vec2){run.x, run.y}, cover);
-        room[1] = cop_brush_vertex(self->brush, (cop_vec2){run.x + run.width, run.y}, cover);
-        room[2] = room[4] = cop_brush_vertex(self->brush, (cop_vec2){run.x + run.width, run.y + run.height}, cover);
-        room[5] = cop_brush_vertex(self->brush, (cop_vec2){run.x, run.y + run.height}, cover);
-        cop_brush_commit(self->brush, 6);
+    cop_triangle_room room = cop_queue_reserve_triangles(self->brush->queue, 4, 6);
+    if (room.vertices) {
+        room.vertices[0] = cop_brush_vertex(self->brush, (cop_vec2){run.x, run.y}, cover);
+        room.vertices[1] = cop_brush_vertex(self->brush, (cop_vec2){run.x + run.width, run.y}, cover);
+        room.vertices[2] = cop_brush_vertex(self->brush, (cop_vec2){run.x + run.width, run.y + run.height}, cover);
+        room.vertices[3] = cop_brush_vertex(self->brush, (cop_vec2){run.x, run.y + run.height}, cover);
+        cop_room_add_fan(&room, 0, 4);
+        cop_brush_commit(self->brush, &room, 4);
     }
 }
 

@@ -169,32 +169,26 @@ static bool stroke_with_triangles(cop_brush *brush, const stroker *self, const c
     uint32_t total = 2 * self->count;
     uint32_t loop = closed ? self->count : total;
     cop_fringe *fringe = cop_scratch_take(&brush->scratch, total, sizeof *fringe);
-    cop_vertex *inner = cop_scratch_take(&brush->scratch, total, sizeof *inner);
-    if (!fringe || !inner || !cop_fringe_make(edge, loop, SLACK, fringe) ||
+    if (!fringe || !cop_fringe_make(edge, loop, SLACK, fringe) ||
         (closed && !cop_fringe_make(edge + loop, loop, SLACK, fringe + loop))) {
         return false;
     }
-    cop_vertex *room = cop_queue_reserve_vertices(brush->queue, 9 * total);
-    if (!room) {
+    cop_triangle_room room = cop_queue_reserve_triangles(brush->queue, 2 * total, 9 * total);
+    if (!room.vertices) {
         return true;
     }
     for (uint32_t i = 0; i < total; i++) {
-        inner[i] = cop_brush_vertex(brush, fringe[i].inner, self->ribs[COP_MIN(i, total - 1 - i)].cover);
+        room.vertices[i] = cop_brush_vertex(brush, fringe[i].inner, self->ribs[COP_MIN(i, total - 1 - i)].cover);
     }
-    cop_vertex *out = room;
     for (uint32_t i = closed ? 0 : 1; i < self->count; i++) {
         uint32_t before = (i > 0 ? i : self->count) - 1;
-        *out++ = inner[before];
-        *out++ = inner[i];
-        *out++ = inner[total - 1 - i];
-        *out++ = inner[before];
-        *out++ = inner[total - 1 - i];
-        *out++ = inner[total - 1 - before];
+        cop_room_add_triangle(&room, before, i, total - 1 - i);
+        cop_room_add_triangle(&room, before, total - 1 - i, total - 1 - before);
     }
     for (uint32_t first = 0; first < total; first += loop) {
-        out = cop_fringe_write(brush, fringe + first, inner + first, loop, out);
+        cop_fringe_write(brush, fringe + first, first, total + first, loop, &room);
     }
-    cop_brush_commit(brush, (uint32_t)(out - room));
+    cop_brush_commit(brush, &room, 2 * total);
     return true;
 }
 
