@@ -37,7 +37,7 @@ void cop_asset_free(cop_core *core, cop_asset *asset) {
 }
 
 static uint64_t weigh_image(const cop_image *image) {
-    return (uint64_t)image->width * (uint64_t)image->height * sizeof(cop_color);
+    return (uint64_t)image->width * (uint64_t)image->height * sizeof(cop_color) * (image->normals ? 2 : 1);
 }
 
 void cop_content_own_image(cop_content *content, cop_image *image) {

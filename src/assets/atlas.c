@@ -22,7 +22,8 @@ static cop_pixel_rect *add_shelf(cop_atlas_page *page, cop_resources *resources,
         return NULL;
     }
     while (page->height < page->filled + height) {
-        if (!cop_resources_grow_texture(resources, page->texture, page->height * 2)) {
+        if (!cop_resources_grow_texture(resources, page->texture, page->height * 2) ||
+            (page->twin.texture && !cop_resources_grow_texture(resources, page->twin.texture, page->height * 2))) {
             return NULL;
         }
         page->height *= 2;
@@ -116,11 +117,17 @@ static void add_gap(const cop_core *core, cop_atlas_page *page, cop_pixel_rect f
     }
 }
 
-void cop_atlas_release(cop_atlas *atlas, cop_resources *resources, uint32_t texture, cop_pixel_rect cell) {
-    cop_atlas_page *page = atlas->items;
-    while (page->texture != texture) {
-        page++;
+cop_atlas_page *cop_atlas_find_page(const cop_atlas *atlas, uint32_t texture) {
+    for (uint32_t i = 0; i < atlas->count; i++) {
+        if (atlas->items[i].texture == texture) {
+            return &atlas->items[i];
+        }
     }
+    return NULL;
+}
+
+void cop_atlas_release(cop_atlas *atlas, cop_resources *resources, uint32_t texture, cop_pixel_rect cell) {
+    cop_atlas_page *page = cop_atlas_find_page(atlas, texture);
     if (--page->cells > 0) {
         add_gap(resources->core, page, cell);
         return;

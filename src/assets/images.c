@@ -2,6 +2,7 @@
 #include "assets/images.h"
 
 #include "assets/cache.h"
+#include "assets/twins.h"
 #include "base/hash.h"
 #include "base/numbers.h"
 
@@ -19,19 +20,34 @@ static void premultiply_row(cop_color *to, const cop_color *from, int32_t width)
     }
 }
 
-/* The border, of 0 or 1, repeats the edge, so that filtering there never meets a neighbour in the atlas. */
-static void copy_premultiplied(cop_color *to, const cop_bitmap *bitmap, int32_t border) {
-    for (int32_t y = -border; y < bitmap->height + border; y++) {
-        const cop_color *row =
-            bitmap->pixels + (size_t)COP_MIN(COP_MAX(y, 0), bitmap->height - 1) * (size_t)bitmap->width;
-        int32_t width = bitmap->width + 2 * border;
-        premultiply_row(to + border, row, bitmap->width);
+/* A normal is a direction, so it is never weakened by alpha. Where the map has none, it is flat. */
+static void copy_normals_row(cop_color *to, const cop_color *from, int32_t width) {
+    for (int32_t x = 0; x < width; x++) {
+        to[x] = from[x].a ? (cop_color){from[x].r, from[x].g, from[x].b, 255} : (cop_color){0};
+    }
+}
+
+typedef void copy_row_fn(cop_color *to, const cop_color *from, int32_t width);
+
+/* `area` has a border of 0 or 1 round the pixels. That repeats their edge, so that filtering there never meets a
+ * neighbour in the atlas. */
+static bool write_area(cop_images *images, uint32_t texture, cop_pixel_rect area, int32_t border,
+                       const cop_color *pixels, copy_row_fn *copy_row) {
+    cop_color *to = cop_resources_write_texture(&images->resources, texture, area);
+    if (!to) {
+        return false;
+    }
+    int32_t width = area.width - 2 * border;
+    int32_t height = area.height - 2 * border;
+    for (int32_t y = -border; y < height + border; y++) {
+        copy_row(to + border, pixels + (size_t)COP_MIN(COP_MAX(y, 0), height - 1) * (size_t)width, width);
         if (border) {
             to[0] = to[1];
-            to[width - 1] = to[width - 2];
+            to[area.width - 1] = to[area.width - 2];
         }
-        to += width;
+        to += area.width;
     }
+    return true;
 }
 
 static bool place(cop_images *images, cop_image *image, const cop_bitmap *bitmap) {
@@ -49,11 +65,12 @@ static bool place(cop_images *images, cop_image *image, const cop_bitmap *bitmap
     image->x = image->cell.x + border;
     image->y = image->cell.y + border;
     cop_pixel_rect area = {image->cell.x, image->cell.y, width, height};
-    cop_color *room = cop_resources_write_texture(&images->resources, image->texture, area);
-    if (room) {
-        copy_premultiplied(room, bitmap, border);
-    }
-    return room != NULL;
+    bool twin_ready = bitmap->normals
+                          ? cop_twin_claim(images, image) &&
+                                write_area(images, image->normals, area, border, bitmap->normals, copy_normals_row)
+                          : cop_twin_flatten(images, image, area);
+    /* The colours go last, for cop_resources_name_last_write. */
+    return twin_ready && write_area(images, image->texture, area, border, bitmap->pixels, premultiply_row);
 }
 
 cop_image *cop_images_add(cop_images *images, const cop_bitmap *bitmap, uint32_t options) {
@@ -77,6 +94,7 @@ cop_image *cop_images_add(cop_images *images, const cop_bitmap *bitmap, uint32_t
 cop_image *cop_images_share(cop_images *images, const cop_bitmap *bitmap, uint32_t options) {
     size_t size = (size_t)bitmap->width * (size_t)bitmap->height * sizeof *bitmap->pixels;
     uint64_t hash = cop_hash_bytes((uint64_t)bitmap->width, bitmap->pixels, size);
+    hash = bitmap->normals ? cop_hash_bytes(hash, bitmap->normals, size) : hash;
     cop_image *image = cop_hash_table_find(&images->shared, hash);
     while (image && image->options != options) {
         image = cop_hash_table_find_next(&image->link);
@@ -163,6 +181,7 @@ static void free_image(cop_images *images, cop_image *image) {
         cop_hash_table_remove(&images->shared, &image->link);
     }
     cop_image_let_go(images, image->copy);
+    cop_twin_release(images, image);
     if (image->cell.width > 0) {
         cop_atlas_release(&images->atlas, &images->resources, image->texture, image->cell);
     } else if (image->texture) {

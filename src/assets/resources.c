@@ -64,6 +64,10 @@ bool cop_resources_copy_texture(cop_resources *resources, uint32_t to, uint32_t 
     return add(resources, (cop_resource_command){COP_RESOURCE_COPY_TEXTURE, to, from, area}, 0) != NULL;
 }
 
+bool cop_resources_set_normals(cop_resources *resources, uint32_t texture, uint32_t twin) {
+    return add(resources, (cop_resource_command){COP_RESOURCE_SET_NORMALS, texture, twin}, 0) != NULL;
+}
+
 uint32_t cop_resources_make_shader(cop_resources *resources, const cop_shader_layout *layout, const char *source,
                                    uint32_t before) {
     cop_resource_command command = {

@@ -24,6 +24,8 @@ cop_color *cop_resources_write_texture(cop_resources *resources, uint32_t textur
  * between machines though they show the same thing, as a glyph's do. */
 void cop_resources_name_last_write(cop_resources *resources, uint32_t name);
 bool cop_resources_copy_texture(cop_resources *resources, uint32_t to, uint32_t from, cop_pixel_rect area);
+/* `twin` may be 0. */
+bool cop_resources_set_normals(cop_resources *resources, uint32_t texture, uint32_t twin);
 void cop_resources_delete_texture(cop_resources *resources, uint32_t texture);
 
 /* Copies the instances. Returns the buffer's number, or 0. */

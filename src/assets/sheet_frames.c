@@ -108,6 +108,16 @@ static bool copy_upright(const cop_page_data *page, const cop_frame_data *frame,
     return *budget >= 0;
 }
 
+/* Packers turn the pixels of a normal map and leave its vectors alone, so it is cut just as the colours are. It lies
+ * behind them. */
+static void cut_normals(const cop_page_data *page, const cop_frame_data *frame, rim edge, cop_bitmap *cut) {
+    cop_page_data normal_page = *page;
+    ptrdiff_t budget = PTRDIFF_MAX; /* The colours have been within theirs. */
+    normal_page.bitmap.pixels = page->bitmap.normals;
+    cut->normals = cut->pixels + (ptrdiff_t)edge.width * edge.height;
+    copy_upright(&normal_page, frame, edge, cut->normals, &budget);
+}
+
 static void set_geometry(cop_image *image, const cop_sheet_frame *frame, rim edge, float density) {
     cop_vec2 size = {fmaxf(frame->size.x, 1), fmaxf(frame->size.y, 1)};
     image->density = density;
@@ -149,21 +159,23 @@ static bool refuse_pixels(cop_reading *reading) {
                             "its frames have more than the limit of %zu pixels in all", MAX_CUT_PIXELS);
 }
 
-/* Room for the largest frame, once the total is known to be within the limit. */
+/* Room for the largest frame and its normals, once the total is known to be within the limit. */
 static cop_color *make_room(cop_reading *reading, const cop_sheet_data *sheet, const uint32_t *originals) {
     size_t total = 0;
     size_t largest = 1;
+    bool has_normals = false;
     for (uint32_t i = 0; i < sheet->frames.count && total <= MAX_CUT_PIXELS; i++) {
         rim edge = rim_of(&sheet->frames.items[i].info);
         size_t pixels = originals[i] == i ? (size_t)edge.width * (size_t)edge.height : 0;
         total += pixels;
         largest = COP_MAX(largest, pixels);
+        has_normals |= sheet->pages.items[sheet->frames.items[i].info.page].bitmap.normals != NULL;
     }
     if (total > MAX_CUT_PIXELS) {
         refuse_pixels(reading);
         return NULL;
     }
-    return cop_reading_scratch(reading, largest, sizeof(cop_color));
+    return cop_reading_scratch(reading, has_normals ? 2 * largest : largest, sizeof(cop_color));
 }
 
 bool cop_sheet_cut_frames(cop_content *content, cop_reading *reading) {
@@ -184,7 +196,11 @@ bool cop_sheet_cut_frames(cop_content *content, cop_reading *reading) {
         if (!copy_upright(page, frame, edge, pixels, &budget)) {
             return refuse_pixels(reading);
         }
-        frame->image = cop_images_add(images, &(cop_bitmap){edge.width, edge.height, pixels}, images->default_options);
+        cop_bitmap cut = {edge.width, edge.height, pixels};
+        if (page->bitmap.normals) {
+            cut_normals(page, frame, edge, &cut);
+        }
+        frame->image = cop_images_add(images, &cut, images->default_options);
         if (!frame->image) {
             return cop_reading_fail_memory(reading);
         }

@@ -45,6 +45,10 @@ static cop_image *make_image(cop_images *images, const cop_texture_def *def, cop
         cop_cause_set(cause, "give either a path or pixels");
         return NULL;
     }
+    if (def->image && def->normals) {
+        cop_cause_set(cause, "`normals` go with `pixels`; for an image's file, set the engine's `normal_map_suffix`");
+        return NULL;
+    }
     uint32_t options = def->filter == COP_FILTER_NEAREST ? COP_TEXTURE_NEAREST : 0;
     options = def->filter == COP_FILTER_DEFAULT ? images->default_options : options;
     options |= def->no_atlas ? COP_IMAGE_ALONE : 0;
@@ -57,7 +61,8 @@ static cop_image *make_image(cop_images *images, const cop_texture_def *def, cop
         return NULL;
     }
     cop_cause_set(cause, "out of memory");
-    return cop_images_add(images, &(cop_bitmap){def->width, def->height, (cop_color *)def->pixels}, options);
+    cop_bitmap bitmap = {def->width, def->height, (cop_color *)def->pixels, (cop_color *)def->normals};
+    return cop_images_add(images, &bitmap, options);
 }
 
 static cop_texture create(cop_engine engine, const cop_texture_def *def, const char *call) {

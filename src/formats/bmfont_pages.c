@@ -73,7 +73,7 @@ static bool make_sheet(cop_bmfont_draft *draft, const cop_bitmap *from, layer ch
             pixels[i].a = 255;
         }
     }
-    *sheet = (cop_bmfont_sheet){{from->width, from->height, pixels}, alpha};
+    *sheet = (cop_bmfont_sheet){{from->width, from->height, pixels, draft->packed ? NULL : from->normals}, alpha};
     return true;
 }
 

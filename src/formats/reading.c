@@ -191,7 +191,7 @@ bool cop_reading_file(cop_reading *reading, const char *path, cop_file *file) {
     if (!read_bytes(reading, path, &bytes, file) || !cop_reading_adopt(reading, &bytes)) {
         return false;
     }
-    *file = (cop_file){file->path, bytes.items, bytes.count};
+    *file = (cop_file){file->path, bytes.items, bytes.count, .whole = true};
     return true;
 }
 
@@ -222,7 +222,8 @@ static bool count_bitmap(cop_reading *reading, const cop_bitmap *bitmap) {
 }
 
 bool cop_reading_decode(cop_reading *reading, const cop_file *file, cop_bitmap *bitmap) {
-    return decode(reading, file, 0, bitmap) && count_bitmap(reading, bitmap);
+    return decode(reading, file, 0, bitmap) && count_bitmap(reading, bitmap) &&
+           cop_reading_add_normals(reading, file, 0, bitmap);
 }
 
 static bool blame_image(cop_reading *reading, const cop_image_file *image) {
@@ -243,7 +244,7 @@ bool cop_reading_open_image(cop_reading *reading, cop_image_file *image, cop_bit
     return count_bitmap(reading, bitmap);
 }
 
-bool cop_reading_decode_image(cop_reading *reading, const cop_image_file *image, cop_bitmap *bitmap) {
+bool cop_reading_decode_pixels(cop_reading *reading, const cop_image_file *image, cop_bitmap *bitmap) {
     if (reading->failed) {
         return false;
     }
@@ -252,4 +253,9 @@ bool cop_reading_decode_image(cop_reading *reading, const cop_image_file *image,
         cop_reading_discard(reading, image->buffer - 1);
     }
     return decoded || blame_image(reading, image);
+}
+
+bool cop_reading_decode_image(cop_reading *reading, const cop_image_file *image, cop_bitmap *bitmap) {
+    return cop_reading_decode_pixels(reading, image, bitmap) &&
+           cop_reading_add_normals(reading, &image->file, image->flags, bitmap);
 }

@@ -19,6 +19,7 @@ typedef struct cop_file {
     const char *path;
     const uint8_t *bytes;
     size_t size;
+    bool whole; /* It is the file at `path`, and not something that is embedded in that. */
 } cop_file;
 
 /* Where files come from. */
@@ -32,7 +33,7 @@ typedef struct cop_source {
 } cop_source;
 
 typedef struct cop_reading {
-    const cop_core *core; /* For its allocator alone. */
+    const cop_core *core; /* For its allocator and its def alone. */
     cop_source source;
     float density;     /* Pixels a unit in the first file: 2 if its @2x variant was chosen, else 1. */
     cop_arena scratch; /* Freed when the reading ends. */
@@ -81,7 +82,7 @@ bool cop_reading_exists(cop_reading *reading, const char *path);
 bool cop_reading_blame(cop_reading *reading, const char *path, uint32_t line);
 
 bool cop_reading_file(cop_reading *reading, const char *path, cop_file *file);
-/* The pixels are the reading's, and may be changed. */
+/* The pixels are the reading's, and may be changed. It gets its normal map too. */
 bool cop_reading_decode(cop_reading *reading, const cop_file *file, cop_bitmap *bitmap);
 
 /* One of several images that a file names. All are opened before any is decoded, so that their sizes are added up, and
@@ -98,6 +99,14 @@ typedef struct cop_image_file {
 bool cop_reading_open_image(cop_reading *reading, cop_image_file *image, cop_bitmap *bitmap);
 /* As cop_reading_decode. It frees the file's bytes. */
 bool cop_reading_decode_image(cop_reading *reading, const cop_image_file *image, cop_bitmap *bitmap);
+/* The same, but it looks for no normal map. */
+bool cop_reading_decode_pixels(cop_reading *reading, const cop_image_file *image, cop_bitmap *bitmap);
+
+/* In normal_map_files.c. The file beside this one that the engine's `normal_map_suffix` names. If there is none it
+ * gives null, and does not fail the reading. */
+const char *cop_reading_normal_map_path(cop_reading *reading, const cop_file *file);
+/* Gives the `normals` of that file, if there is one, to the bitmap that `file` gave with those flags. */
+bool cop_reading_add_normals(cop_reading *reading, const cop_file *file, unsigned flags, cop_bitmap *bitmap);
 /* Counts pixels against the limit for one reading. The calls above do that for their own. */
 bool cop_reading_count_pixels(cop_reading *reading, size_t count);
 

@@ -54,6 +54,7 @@ typedef struct cop_batch_row {
 typedef struct cop_texture_row {
     uint32_t number, options;
     int32_t width, height;
+    bool is_twin; /* It holds the normals of another. */
 } cop_texture_row;
 
 /* What can be done on the timeline. The first seven are its row of buttons, in order. */

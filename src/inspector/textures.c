@@ -23,6 +23,8 @@ void cop_texture_rows_note(cop_inspector *self, const cop_draw_list *list) {
             (void)cop_array_push(
                 self->core, &self->textures,
                 (cop_texture_row){command->number, command->options, command->area.width, command->area.height});
+        } else if (command->verb == COP_RESOURCE_SET_NORMALS && find(self, command->options)) {
+            find(self, command->options)->is_twin = true;
         } else if (row && grows) {
             row->height = command->area.height;
         } else if (row) {
@@ -32,21 +34,13 @@ void cop_texture_rows_note(cop_inspector *self, const cop_draw_list *list) {
     }
 }
 
-static const cop_atlas_page *page_of(const cop_inspector *self, uint32_t texture) {
-    const cop_atlas *atlas = &self->store->images->atlas;
-    for (uint32_t i = 0; i < atlas->count; i++) {
-        if (atlas->items[i].texture == texture) {
-            return &atlas->items[i];
-        }
-    }
-    return NULL;
-}
-
 const char *cop_texture_rows_name(const cop_inspector *self, uint32_t texture, char spare[COP_LINE_SIZE]) {
     const cop_texture_row *row = find(self, texture);
     const char *kind = "texture";
-    if (page_of(self, texture)) {
+    if (cop_atlas_find_page(&self->store->images->atlas, texture)) {
         kind = "atlas";
+    } else if (row && row->is_twin) {
+        kind = "normals";
     } else if (row && (row->options & COP_TEXTURE_TARGET)) {
         kind = "target";
     } else if (cop_images_path_of(self->store->images, texture)) {
@@ -91,7 +85,7 @@ static void paint_picture(cop_inspector *self, const cop_texture_row *row, cop_r
 
 static void paint_row(cop_inspector *self, cop_text_room line, const cop_texture_row *row) {
     cop_inspector_brush *brush = &self->brush;
-    const cop_atlas_page *page = page_of(self, row->number);
+    const cop_atlas_page *page = cop_atlas_find_page(&self->store->images->atlas, row->number);
     char text[COP_LINE_SIZE];
     line.y += 3;
     paint_picture(self, row, (cop_rect){line.left, line.y, THUMBNAIL, THUMBNAIL}, CHECK);

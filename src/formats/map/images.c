@@ -29,18 +29,18 @@ static int32_t repeated_length(int32_t length, bool repeats) {
     return repeats && length > 0 ? (SHORTEST_REPEAT + length - 1) / length * length : length;
 }
 
-/* Fills the image's bitmap, which is at least as large, with copies of `one`. */
-static void repeat(cop_reading *reading, const cop_bitmap *one, cop_bitmap *large) {
-    if (large->width == one->width && large->height == one->height) {
-        large->pixels = one->pixels;
-        return;
+/* Copies of `pixels`, which have the size of `one`, to fill the size of `large`. Null gives null. */
+static cop_color *repeat(cop_reading *reading, cop_color *pixels, const cop_bitmap *one, const cop_bitmap *large) {
+    if (!pixels || (large->width == one->width && large->height == one->height)) {
+        return pixels;
     }
-    large->pixels = cop_reading_scratch(reading, (size_t)large->width * (size_t)large->height, sizeof(cop_color));
-    for (int32_t y = 0; large->pixels && y < large->height; y++) {
+    cop_color *copies = cop_reading_scratch(reading, (size_t)large->width * (size_t)large->height, sizeof *copies);
+    for (int32_t y = 0; copies && y < large->height; y++) {
         for (int32_t x = 0; x < large->width; x++) {
-            large->pixels[y * large->width + x] = one->pixels[y % one->height * one->width + x % one->width];
+            copies[y * large->width + x] = pixels[y % one->height * one->width + x % one->width];
         }
     }
+    return copies;
 }
 
 static bool open_image(cop_reading *reading, cop_tiled_image *image) {
@@ -114,7 +114,8 @@ void cop_tiled_decode_images(cop_tiled_parser *parser) {
             (image->key.a || !image->path[0] || cop_exif_orientation(file->bytes, file->size) != COP_UPRIGHT);
         if (cop_tiled_image_exists(image) && cop_reading_decode_image(parser->reading, &image->file, &one)) {
             clear_key(&one, image->key);
-            repeat(parser->reading, &one, &image->bitmap);
+            image->bitmap.pixels = repeat(parser->reading, one.pixels, &one, &image->bitmap);
+            image->bitmap.normals = repeat(parser->reading, one.normals, &one, &image->bitmap);
         }
     }
 }
