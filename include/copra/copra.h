@@ -24,6 +24,7 @@
 #include "joint.h"
 #include "keys.h"
 #include "label.h"
+#include "light.h"
 #include "map.h"
 #include "map_colliders.h"
 #include "map_info.h"

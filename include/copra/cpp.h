@@ -186,6 +186,12 @@ inline bool cop_node_set_layout_item(cop_node node, const cop_layout_item_def &d
 inline bool cop_node_pin(cop_node node, const cop_pin_def &def) {
     return cop_node_pin(node, &def);
 }
+inline cop_node cop_light_create(cop_node parent, const cop_light_def &def) {
+    return cop_light_create(parent, &def);
+}
+inline bool cop_light_set_frame(cop_node light, const cop_frame &frame) {
+    return cop_light_set_frame(light, &frame);
+}
 inline cop_map cop_map_create(cop_engine engine, const cop_map_def &def) {
     return cop_map_create(engine, &def);
 }

@@ -82,6 +82,7 @@ typedef enum cop_node_type {
     COP_NODE_TYPE_HITBOX_OUTLINES,  /**< From cop_hitboxes_create_debug_node(). */
     COP_NODE_TYPE_PHYSICS_OUTLINES, /**< From cop_physics_create_debug_node(). */
     COP_NODE_TYPE_RIG,              /**< From cop_rig_create(). */
+    COP_NODE_TYPE_LIGHT,            /**< From cop_light_create(). */
 } cop_node_type;
 
 /** What any node starts with. The defs of other kinds of node share these fields. */
@@ -255,8 +256,8 @@ COP_API cop_color cop_node_flash_color(cop_node node);
 /** For what the node itself draws. Children do not inherit it. */
 COP_API void cop_node_set_blend(cop_node node, cop_blend blend);
 COP_API cop_blend cop_node_blend(cop_node node);
-/** A bit for each layer that the node is on. A camera shows it if they have a layer in common. Children inherit it
- * until they set their own, 0 inherits again, and a scene starts with 1. */
+/** A bit for each layer that the node is on. A camera shows it, and a light lights it, if they have a layer in
+ *  common. Children inherit it until they set their own, 0 inherits again, and a scene starts with 1. */
 COP_API void cop_node_set_layers(cop_node node, uint32_t layers);
 COP_API uint32_t cop_node_layers(cop_node node);
 

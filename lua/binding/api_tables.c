@@ -1010,6 +1010,14 @@ const api_type api_type_pin_target = {"pin_target", sizeof(cop_pin_target), 8, r
     {"parent", 2},
 }, .name_count = 3};
 
+const api_type api_type_light_type = {"light_type", sizeof(cop_light_type), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
+    {"point", 0},
+    {"spot", 1},
+    {"directional", 2},
+    {"ambient", 3},
+    {"textured", 4},
+}, .name_count = 5};
+
 const api_type api_type_tile_collision = {"tile_collision", sizeof(cop_tile_collision), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"auto", 0},
     {"shapes", 1},
@@ -1132,7 +1140,8 @@ const api_type api_type_node_type = {"node_type", sizeof(cop_node_type), 8, read
     {"hitbox_outlines", 42},
     {"physics_outlines", 43},
     {"rig", 44},
-}, .name_count = 45};
+    {"light", 45},
+}, .name_count = 46};
 
 const api_type api_type_node_event = {"node_event", sizeof(cop_node_event), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"enter", 0},
@@ -2218,6 +2227,35 @@ const api_type api_type_pin_def = {"{at, to, margin, insets, offset, stretch_x, 
     {"stretch_x", &api_type_bool, offsetof(cop_pin_def, stretch_x)},
     {"stretch_y", &api_type_bool, offsetof(cop_pin_def, stretch_y)},
 }, .field_count = 7, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET, .shorthand = &(const api_field){"at", &api_type_anchor, offsetof(cop_pin_def, at)}};
+
+const api_type api_type_light_def = {"{type, color, intensity, radius, falloff, cone, cone_fade, height, layer_mask, no_shadows, shadow_softness, shadow_length, image, texture, sheet_file, sheet, frame, source, position, scale, rotation, z, size, anchor, name, hidden}", sizeof(cop_light_def), 288, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+    {"type", &api_type_light_type, offsetof(cop_light_def, type)},
+    {"color", &api_type_color, offsetof(cop_light_def, color)},
+    {"intensity", &api_type_optional, offsetof(cop_light_def, given_intensity)},
+    {"radius", &api_type_float, offsetof(cop_light_def, radius), .flags = API_ZERO_AS_TINY | API_ZERO_SET_AFTER},
+    {"falloff", &api_type_float, offsetof(cop_light_def, falloff), .flags = API_ZERO_AS_TINY | API_ZERO_SET_AFTER},
+    {"cone", &api_type_float, offsetof(cop_light_def, cone), .flags = API_ZERO_AS_TINY | API_ZERO_SET_AFTER},
+    {"cone_fade", &api_type_float, offsetof(cop_light_def, cone_fade), .flags = API_ZERO_AS_TINY | API_ZERO_SET_AFTER},
+    {"height", &api_type_float, offsetof(cop_light_def, height), .flags = API_ZERO_AS_TINY | API_ZERO_SET_AFTER},
+    {"layer_mask", &api_type_uint32_t, offsetof(cop_light_def, layer_mask), .flags = API_ZERO_REFUSED | API_ZERO_SET_AFTER},
+    {"no_shadows", &api_type_bool, offsetof(cop_light_def, no_shadows)},
+    {"shadow_softness", &api_type_float, offsetof(cop_light_def, shadow_softness), .flags = API_ZERO_AS_TINY},
+    {"shadow_length", &api_type_float, offsetof(cop_light_def, shadow_length), .flags = API_ZERO_AS_TINY | API_ZERO_SET_AFTER},
+    {"image", &api_type_text, offsetof(cop_light_def, image)},
+    {"texture", &api_type_texture, offsetof(cop_light_def, texture)},
+    {"sheet_file", &api_type_text, offsetof(cop_light_def, sheet_file)},
+    {"sheet", &api_type_sheet, offsetof(cop_light_def, sheet)},
+    {"frame", &api_type_text, offsetof(cop_light_def, frame)},
+    {"source", &api_type_rect, offsetof(cop_light_def, source)},
+    {"position", &api_type_vec2, offsetof(cop_light_def, position)},
+    {"scale", &api_type_vec2, offsetof(cop_light_def, scale), .flags = API_NUMBER_FOR_BOTH | API_ZERO_AS_TINY | API_ZERO_SET_AFTER},
+    {"rotation", &api_type_float, offsetof(cop_light_def, rotation)},
+    {"z", &api_type_int32_t, offsetof(cop_light_def, z)},
+    {"size", &api_type_vec2, offsetof(cop_light_def, size), .flags = API_ZERO_AS_TINY},
+    {"anchor", &api_type_anchor, offsetof(cop_light_def, anchor)},
+    {"name", &api_type_text, offsetof(cop_light_def, name)},
+    {"hidden", &api_type_bool, offsetof(cop_light_def, hidden)},
+}, .field_count = 26, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
 const api_type api_type_map_def = {"{image, tileset, tile_width, tile_height, margin, spacing, cell_width, cell_height, columns, rows, orientation, stagger_x, stagger_even, hex_side, layer}", sizeof(cop_map_def), 120, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"image", &api_type_text, offsetof(cop_map_def, image)},
@@ -6601,585 +6639,773 @@ static const api_function api_function_node_is_pinned = {"node:is_pinned", call_
 static void call_layout_update(void *p) { arguments_154 *a = p; cop_layout_update(a->engine); }
 static const api_function api_function_layout_update = {"cop.layout.update", call_layout_update, &signature_154, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *path; cop_map result; } arguments_337;
+typedef struct { cop_node parent; const cop_light_def *def; cop_node result; } arguments_337;
 _Static_assert(sizeof(arguments_337) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_337 = {.size = sizeof(arguments_337), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_337, engine)},
-    {"path", &api_type_text, offsetof(arguments_337, path)},
+    {"parent", &api_type_node, offsetof(arguments_337, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_light_def, offsetof(arguments_337, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_337 = {"result", &api_type_map, offsetof(arguments_337, result), .flags = API_OWNED};
-static void call_map_load(void *p) { arguments_337 *a = p; a->result = cop_map_load(a->engine, a->path); }
-static const api_function api_function_map_load = {"cop.map.load", call_map_load, &signature_337, &result_337, 0, API_CLASS_NONE, NULL};
+static const api_field result_337 = {"result", &api_type_node, offsetof(arguments_337, result)};
+static void call_light_create(void *p) { arguments_337 *a = p; a->result = cop_light_create(a->parent, a->def); }
+static const api_function api_function_light_create = {"cop.light", call_light_create, &signature_337, &result_337, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const cop_map_def *def; cop_map result; } arguments_338;
+typedef struct { cop_node light; cop_light_type result; } arguments_338;
 _Static_assert(sizeof(arguments_338) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_338 = {.size = sizeof(arguments_338), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_338, engine)},
-    {"def", &api_type_map_def, offsetof(arguments_338, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_338 = {"result", &api_type_map, offsetof(arguments_338, result), .flags = API_OWNED};
-static void call_map_create(void *p) { arguments_338 *a = p; a->result = cop_map_create(a->engine, a->def); }
-static const api_function api_function_map_create = {"cop.map.create", call_map_create, &signature_338, &result_338, API_HOLDS, API_CLASS_NONE, NULL};
+    {"light", &api_type_node, offsetof(arguments_338, light)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_338 = {"result", &api_type_light_type, offsetof(arguments_338, result)};
+static void call_light_type_of(void *p) { arguments_338 *a = p; a->result = cop_light_type_of(a->light); }
+static const api_function api_function_light_type_of = {"light:type_of", call_light_type_of, &signature_338, &result_338, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_map map; } arguments_339;
+typedef struct { cop_node light; float intensity; } arguments_339;
 _Static_assert(sizeof(arguments_339) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_339 = {.size = sizeof(arguments_339), .fields = (const api_field[]){
-    {"map", &api_type_map, offsetof(arguments_339, map)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_map_release(void *p) { arguments_339 *a = p; cop_map_release(a->map); }
-static const api_function api_function_map_release = {"map:release", call_map_release, &signature_339, NULL, 0, API_CLASS_NONE, NULL};
+    {"light", &api_type_node, offsetof(arguments_339, light)},
+    {"intensity", &api_type_float, offsetof(arguments_339, intensity)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_light_set_intensity(void *p) { arguments_339 *a = p; cop_light_set_intensity(a->light, a->intensity); }
+static const api_function api_function_light_set_intensity = {"light:set_intensity", call_light_set_intensity, &signature_339, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_map map; bool result; } arguments_340;
+typedef struct { cop_node light; float result; } arguments_340;
 _Static_assert(sizeof(arguments_340) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_340 = {.size = sizeof(arguments_340), .fields = (const api_field[]){
-    {"map", &api_type_map, offsetof(arguments_340, map)},
+    {"light", &api_type_node, offsetof(arguments_340, light)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_340 = {"result", &api_type_bool, offsetof(arguments_340, result)};
-static void call_map_is_alive(void *p) { arguments_340 *a = p; a->result = cop_map_is_alive(a->map); }
-static const api_function api_function_map_is_alive = {"map:is_alive", call_map_is_alive, &signature_340, &result_340, 0, API_CLASS_NONE, NULL};
+static const api_field result_340 = {"result", &api_type_float, offsetof(arguments_340, result)};
+static void call_light_intensity(void *p) { arguments_340 *a = p; a->result = cop_light_intensity(a->light); }
+static const api_function api_function_light_intensity = {"light:intensity", call_light_intensity, &signature_340, &result_340, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_map map; const cop_map_info *result; } arguments_341;
+typedef struct { cop_node light; float radius; } arguments_341;
 _Static_assert(sizeof(arguments_341) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_341 = {.size = sizeof(arguments_341), .fields = (const api_field[]){
-    {"map", &api_type_map, offsetof(arguments_341, map)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_341 = {"result", &api_type_map_info, offsetof(arguments_341, result), .shape = API_POINTER};
-static void call_map_describe(void *p) { arguments_341 *a = p; a->result = cop_map_describe(a->map); }
-static const api_function api_function_map_describe = {"map:describe", call_map_describe, &signature_341, &result_341, 0, API_CLASS_NONE, NULL};
+    {"light", &api_type_node, offsetof(arguments_341, light)},
+    {"radius", &api_type_float, offsetof(arguments_341, radius)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_light_set_radius(void *p) { arguments_341 *a = p; cop_light_set_radius(a->light, a->radius); }
+static const api_function api_function_light_set_radius = {"light:set_radius", call_light_set_radius, &signature_341, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_map map; cop_tile tile; const cop_map_tile *result; } arguments_342;
+static void call_light_radius(void *p) { arguments_340 *a = p; a->result = cop_light_radius(a->light); }
+static const api_function api_function_light_radius = {"light:radius", call_light_radius, &signature_340, &result_340, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node light; float falloff; } arguments_342;
 _Static_assert(sizeof(arguments_342) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_342 = {.size = sizeof(arguments_342), .fields = (const api_field[]){
-    {"map", &api_type_map, offsetof(arguments_342, map)},
-    {"tile", &api_type_uint32_t, offsetof(arguments_342, tile)},
+    {"light", &api_type_node, offsetof(arguments_342, light)},
+    {"falloff", &api_type_float, offsetof(arguments_342, falloff)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_342 = {"result", &api_type_map_tile, offsetof(arguments_342, result), .shape = API_POINTER};
-static void call_map_describe_tile(void *p) { arguments_342 *a = p; a->result = cop_map_describe_tile(a->map, a->tile); }
-static const api_function api_function_map_describe_tile = {"map:describe_tile", call_map_describe_tile, &signature_342, &result_342, 0, API_CLASS_NONE, NULL};
+static void call_light_set_falloff(void *p) { arguments_342 *a = p; cop_light_set_falloff(a->light, a->falloff); }
+static const api_function api_function_light_set_falloff = {"light:set_falloff", call_light_set_falloff, &signature_342, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_map map; const char *name; const cop_map_layer *result; } arguments_343;
+static void call_light_falloff(void *p) { arguments_340 *a = p; a->result = cop_light_falloff(a->light); }
+static const api_function api_function_light_falloff = {"light:falloff", call_light_falloff, &signature_340, &result_340, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node light; float degrees; } arguments_343;
 _Static_assert(sizeof(arguments_343) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_343 = {.size = sizeof(arguments_343), .fields = (const api_field[]){
-    {"map", &api_type_map, offsetof(arguments_343, map)},
-    {"name", &api_type_text, offsetof(arguments_343, name)},
+    {"light", &api_type_node, offsetof(arguments_343, light)},
+    {"degrees", &api_type_float, offsetof(arguments_343, degrees)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_343 = {"result", &api_type_map_layer, offsetof(arguments_343, result), .shape = API_POINTER};
-static void call_map_find_layer(void *p) { arguments_343 *a = p; a->result = cop_map_find_layer(a->map, a->name); }
-static const api_function api_function_map_find_layer = {"map:find_layer", call_map_find_layer, &signature_343, &result_343, 0, API_CLASS_NONE, NULL};
+static void call_light_set_cone(void *p) { arguments_343 *a = p; cop_light_set_cone(a->light, a->degrees); }
+static const api_function api_function_light_set_cone = {"light:set_cone", call_light_set_cone, &signature_343, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_map map; const char *name; const cop_map_object *result; } arguments_344;
+static void call_light_cone(void *p) { arguments_340 *a = p; a->result = cop_light_cone(a->light); }
+static const api_function api_function_light_cone = {"light:cone", call_light_cone, &signature_340, &result_340, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node light; float share; } arguments_344;
 _Static_assert(sizeof(arguments_344) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_344 = {.size = sizeof(arguments_344), .fields = (const api_field[]){
-    {"map", &api_type_map, offsetof(arguments_344, map)},
-    {"name", &api_type_text, offsetof(arguments_344, name)},
+    {"light", &api_type_node, offsetof(arguments_344, light)},
+    {"share", &api_type_float, offsetof(arguments_344, share)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_344 = {"result", &api_type_map_object, offsetof(arguments_344, result), .shape = API_POINTER};
-static void call_map_find_object(void *p) { arguments_344 *a = p; a->result = cop_map_find_object(a->map, a->name); }
-static const api_function api_function_map_find_object = {"map:find_object", call_map_find_object, &signature_344, &result_344, 0, API_CLASS_NONE, NULL};
+static void call_light_set_cone_fade(void *p) { arguments_344 *a = p; cop_light_set_cone_fade(a->light, a->share); }
+static const api_function api_function_light_set_cone_fade = {"light:set_cone_fade", call_light_set_cone_fade, &signature_344, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_map map; uint32_t id; const cop_map_object *result; } arguments_345;
+static void call_light_cone_fade(void *p) { arguments_340 *a = p; a->result = cop_light_cone_fade(a->light); }
+static const api_function api_function_light_cone_fade = {"light:cone_fade", call_light_cone_fade, &signature_340, &result_340, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node light; float height; } arguments_345;
 _Static_assert(sizeof(arguments_345) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_345 = {.size = sizeof(arguments_345), .fields = (const api_field[]){
-    {"map", &api_type_map, offsetof(arguments_345, map)},
-    {"id", &api_type_uint32_t, offsetof(arguments_345, id)},
+    {"light", &api_type_node, offsetof(arguments_345, light)},
+    {"height", &api_type_float, offsetof(arguments_345, height)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_345 = {"result", &api_type_map_object, offsetof(arguments_345, result), .shape = API_POINTER};
-static void call_map_find_object_by_id(void *p) { arguments_345 *a = p; a->result = cop_map_find_object_by_id(a->map, a->id); }
-static const api_function api_function_map_find_object_by_id = {"map:find_object_by_id", call_map_find_object_by_id, &signature_345, &result_345, 0, API_CLASS_NONE, NULL};
+static void call_light_set_height(void *p) { arguments_345 *a = p; cop_light_set_height(a->light, a->height); }
+static const api_function api_function_light_set_height = {"light:set_height", call_light_set_height, &signature_345, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_map map; size_t layer_index; cop_cell cell; cop_tile result; } arguments_346;
+static void call_light_height(void *p) { arguments_340 *a = p; a->result = cop_light_height(a->light); }
+static const api_function api_function_light_height = {"light:height", call_light_height, &signature_340, &result_340, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node light; uint32_t layer_mask; } arguments_346;
 _Static_assert(sizeof(arguments_346) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_346 = {.size = sizeof(arguments_346), .fields = (const api_field[]){
-    {"map", &api_type_map, offsetof(arguments_346, map)},
-    {"layer_index", &api_type_index_size_t, offsetof(arguments_346, layer_index)},
-    {"cell", &api_type_cell, offsetof(arguments_346, cell)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_346 = {"result", &api_type_uint32_t, offsetof(arguments_346, result)};
-static void call_map_tile_at(void *p) { arguments_346 *a = p; a->result = cop_map_tile_at(a->map, a->layer_index, a->cell); }
-static const api_function api_function_map_tile_at = {"map:tile_at", call_map_tile_at, &signature_346, &result_346, 0, API_CLASS_NONE, NULL};
+    {"light", &api_type_node, offsetof(arguments_346, light)},
+    {"layer_mask", &api_type_uint32_t, offsetof(arguments_346, layer_mask)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_light_set_layer_mask(void *p) { arguments_346 *a = p; cop_light_set_layer_mask(a->light, a->layer_mask); }
+static const api_function api_function_light_set_layer_mask = {"light:set_layer_mask", call_light_set_layer_mask, &signature_346, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; const cop_map_colliders_def *def; bool result; } arguments_347;
+typedef struct { cop_node light; uint32_t result; } arguments_347;
 _Static_assert(sizeof(arguments_347) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_347 = {.size = sizeof(arguments_347), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_347, layer)},
-    {"def", &api_type_map_colliders_def, offsetof(arguments_347, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_347 = {"result", &api_type_bool, offsetof(arguments_347, result)};
-static void call_tilemap_add_colliders(void *p) { arguments_347 *a = p; a->result = cop_tilemap_add_colliders(a->layer, a->def); }
-static const api_function api_function_tilemap_add_colliders = {"map_layer:add_colliders", call_tilemap_add_colliders, &signature_347, &result_347, 0, API_CLASS_NONE, NULL};
+    {"light", &api_type_node, offsetof(arguments_347, light)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_347 = {"result", &api_type_uint32_t, offsetof(arguments_347, result)};
+static void call_light_layer_mask(void *p) { arguments_347 *a = p; a->result = cop_light_layer_mask(a->light); }
+static const api_function api_function_light_layer_mask = {"light:layer_mask", call_light_layer_mask, &signature_347, &result_347, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; bool result; } arguments_348;
+typedef struct { cop_node light; bool shadows; } arguments_348;
 _Static_assert(sizeof(arguments_348) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_348 = {.size = sizeof(arguments_348), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_348, layer)},
+    {"light", &api_type_node, offsetof(arguments_348, light)},
+    {"shadows", &api_type_bool, offsetof(arguments_348, shadows)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_light_set_shadows(void *p) { arguments_348 *a = p; cop_light_set_shadows(a->light, a->shadows); }
+static const api_function api_function_light_set_shadows = {"light:set_shadows", call_light_set_shadows, &signature_348, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node light; bool result; } arguments_349;
+_Static_assert(sizeof(arguments_349) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_349 = {.size = sizeof(arguments_349), .fields = (const api_field[]){
+    {"light", &api_type_node, offsetof(arguments_349, light)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_348 = {"result", &api_type_bool, offsetof(arguments_348, result)};
-static void call_tilemap_update_colliders(void *p) { arguments_348 *a = p; a->result = cop_tilemap_update_colliders(a->layer); }
-static const api_function api_function_tilemap_update_colliders = {"map_layer:update_colliders", call_tilemap_update_colliders, &signature_348, &result_348, 0, API_CLASS_NONE, NULL};
+static const api_field result_349 = {"result", &api_type_bool, offsetof(arguments_349, result)};
+static void call_light_has_shadows(void *p) { arguments_349 *a = p; a->result = cop_light_has_shadows(a->light); }
+static const api_function api_function_light_has_shadows = {"light:has_shadows", call_light_has_shadows, &signature_349, &result_349, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node light; float softness; } arguments_350;
+_Static_assert(sizeof(arguments_350) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_350 = {.size = sizeof(arguments_350), .fields = (const api_field[]){
+    {"light", &api_type_node, offsetof(arguments_350, light)},
+    {"softness", &api_type_float, offsetof(arguments_350, softness)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_light_set_shadow_softness(void *p) { arguments_350 *a = p; cop_light_set_shadow_softness(a->light, a->softness); }
+static const api_function api_function_light_set_shadow_softness = {"light:set_shadow_softness", call_light_set_shadow_softness, &signature_350, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+static void call_light_shadow_softness(void *p) { arguments_340 *a = p; a->result = cop_light_shadow_softness(a->light); }
+static const api_function api_function_light_shadow_softness = {"light:shadow_softness", call_light_shadow_softness, &signature_340, &result_340, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node light; float length; } arguments_351;
+_Static_assert(sizeof(arguments_351) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_351 = {.size = sizeof(arguments_351), .fields = (const api_field[]){
+    {"light", &api_type_node, offsetof(arguments_351, light)},
+    {"length", &api_type_float, offsetof(arguments_351, length)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_light_set_shadow_length(void *p) { arguments_351 *a = p; cop_light_set_shadow_length(a->light, a->length); }
+static const api_function api_function_light_set_shadow_length = {"light:set_shadow_length", call_light_set_shadow_length, &signature_351, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+static void call_light_shadow_length(void *p) { arguments_340 *a = p; a->result = cop_light_shadow_length(a->light); }
+static const api_function api_function_light_shadow_length = {"light:shadow_length", call_light_shadow_length, &signature_340, &result_340, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node light; const cop_frame *frame; bool result; } arguments_352;
+_Static_assert(sizeof(arguments_352) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_352 = {.size = sizeof(arguments_352), .fields = (const api_field[]){
+    {"light", &api_type_node, offsetof(arguments_352, light)},
+    {"frame", &api_type_frame, offsetof(arguments_352, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_352 = {"result", &api_type_bool, offsetof(arguments_352, result)};
+static void call_light_set_frame(void *p) { arguments_352 *a = p; a->result = cop_light_set_frame(a->light, a->frame); }
+static const api_function api_function_light_set_frame = {"light:set_frame", call_light_set_frame, &signature_352, &result_352, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node light; cop_frame result; } arguments_353;
+_Static_assert(sizeof(arguments_353) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_353 = {.size = sizeof(arguments_353), .fields = (const api_field[]){
+    {"light", &api_type_node, offsetof(arguments_353, light)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_353 = {"result", &api_type_frame, offsetof(arguments_353, result)};
+static void call_light_frame(void *p) { arguments_353 *a = p; a->result = cop_light_frame(a->light); }
+static const api_function api_function_light_frame = {"light:frame", call_light_frame, &signature_353, &result_353, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; bool lit; } arguments_354;
+_Static_assert(sizeof(arguments_354) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_354 = {.size = sizeof(arguments_354), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_354, node)},
+    {"lit", &api_type_bool, offsetof(arguments_354, lit)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_node_set_lit(void *p) { arguments_354 *a = p; cop_node_set_lit(a->node, a->lit); }
+static const api_function api_function_node_set_lit = {"node:set_lit", call_node_set_lit, &signature_354, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+static void call_node_is_lit(void *p) { arguments_89 *a = p; a->result = cop_node_is_lit(a->node); }
+static const api_function api_function_node_is_lit = {"node:is_lit", call_node_is_lit, &signature_89, &result_89, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; const char *path; cop_map result; } arguments_355;
+_Static_assert(sizeof(arguments_355) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_355 = {.size = sizeof(arguments_355), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_355, engine)},
+    {"path", &api_type_text, offsetof(arguments_355, path)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_355 = {"result", &api_type_map, offsetof(arguments_355, result), .flags = API_OWNED};
+static void call_map_load(void *p) { arguments_355 *a = p; a->result = cop_map_load(a->engine, a->path); }
+static const api_function api_function_map_load = {"cop.map.load", call_map_load, &signature_355, &result_355, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; const cop_map_def *def; cop_map result; } arguments_356;
+_Static_assert(sizeof(arguments_356) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_356 = {.size = sizeof(arguments_356), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_356, engine)},
+    {"def", &api_type_map_def, offsetof(arguments_356, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_356 = {"result", &api_type_map, offsetof(arguments_356, result), .flags = API_OWNED};
+static void call_map_create(void *p) { arguments_356 *a = p; a->result = cop_map_create(a->engine, a->def); }
+static const api_function api_function_map_create = {"cop.map.create", call_map_create, &signature_356, &result_356, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_map map; } arguments_357;
+_Static_assert(sizeof(arguments_357) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_357 = {.size = sizeof(arguments_357), .fields = (const api_field[]){
+    {"map", &api_type_map, offsetof(arguments_357, map)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_map_release(void *p) { arguments_357 *a = p; cop_map_release(a->map); }
+static const api_function api_function_map_release = {"map:release", call_map_release, &signature_357, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_map map; bool result; } arguments_358;
+_Static_assert(sizeof(arguments_358) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_358 = {.size = sizeof(arguments_358), .fields = (const api_field[]){
+    {"map", &api_type_map, offsetof(arguments_358, map)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_358 = {"result", &api_type_bool, offsetof(arguments_358, result)};
+static void call_map_is_alive(void *p) { arguments_358 *a = p; a->result = cop_map_is_alive(a->map); }
+static const api_function api_function_map_is_alive = {"map:is_alive", call_map_is_alive, &signature_358, &result_358, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_map map; const cop_map_info *result; } arguments_359;
+_Static_assert(sizeof(arguments_359) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_359 = {.size = sizeof(arguments_359), .fields = (const api_field[]){
+    {"map", &api_type_map, offsetof(arguments_359, map)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_359 = {"result", &api_type_map_info, offsetof(arguments_359, result), .shape = API_POINTER};
+static void call_map_describe(void *p) { arguments_359 *a = p; a->result = cop_map_describe(a->map); }
+static const api_function api_function_map_describe = {"map:describe", call_map_describe, &signature_359, &result_359, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_map map; cop_tile tile; const cop_map_tile *result; } arguments_360;
+_Static_assert(sizeof(arguments_360) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_360 = {.size = sizeof(arguments_360), .fields = (const api_field[]){
+    {"map", &api_type_map, offsetof(arguments_360, map)},
+    {"tile", &api_type_uint32_t, offsetof(arguments_360, tile)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_360 = {"result", &api_type_map_tile, offsetof(arguments_360, result), .shape = API_POINTER};
+static void call_map_describe_tile(void *p) { arguments_360 *a = p; a->result = cop_map_describe_tile(a->map, a->tile); }
+static const api_function api_function_map_describe_tile = {"map:describe_tile", call_map_describe_tile, &signature_360, &result_360, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_map map; const char *name; const cop_map_layer *result; } arguments_361;
+_Static_assert(sizeof(arguments_361) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_361 = {.size = sizeof(arguments_361), .fields = (const api_field[]){
+    {"map", &api_type_map, offsetof(arguments_361, map)},
+    {"name", &api_type_text, offsetof(arguments_361, name)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_361 = {"result", &api_type_map_layer, offsetof(arguments_361, result), .shape = API_POINTER};
+static void call_map_find_layer(void *p) { arguments_361 *a = p; a->result = cop_map_find_layer(a->map, a->name); }
+static const api_function api_function_map_find_layer = {"map:find_layer", call_map_find_layer, &signature_361, &result_361, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_map map; const char *name; const cop_map_object *result; } arguments_362;
+_Static_assert(sizeof(arguments_362) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_362 = {.size = sizeof(arguments_362), .fields = (const api_field[]){
+    {"map", &api_type_map, offsetof(arguments_362, map)},
+    {"name", &api_type_text, offsetof(arguments_362, name)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_362 = {"result", &api_type_map_object, offsetof(arguments_362, result), .shape = API_POINTER};
+static void call_map_find_object(void *p) { arguments_362 *a = p; a->result = cop_map_find_object(a->map, a->name); }
+static const api_function api_function_map_find_object = {"map:find_object", call_map_find_object, &signature_362, &result_362, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_map map; uint32_t id; const cop_map_object *result; } arguments_363;
+_Static_assert(sizeof(arguments_363) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_363 = {.size = sizeof(arguments_363), .fields = (const api_field[]){
+    {"map", &api_type_map, offsetof(arguments_363, map)},
+    {"id", &api_type_uint32_t, offsetof(arguments_363, id)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_363 = {"result", &api_type_map_object, offsetof(arguments_363, result), .shape = API_POINTER};
+static void call_map_find_object_by_id(void *p) { arguments_363 *a = p; a->result = cop_map_find_object_by_id(a->map, a->id); }
+static const api_function api_function_map_find_object_by_id = {"map:find_object_by_id", call_map_find_object_by_id, &signature_363, &result_363, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_map map; size_t layer_index; cop_cell cell; cop_tile result; } arguments_364;
+_Static_assert(sizeof(arguments_364) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_364 = {.size = sizeof(arguments_364), .fields = (const api_field[]){
+    {"map", &api_type_map, offsetof(arguments_364, map)},
+    {"layer_index", &api_type_index_size_t, offsetof(arguments_364, layer_index)},
+    {"cell", &api_type_cell, offsetof(arguments_364, cell)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_364 = {"result", &api_type_uint32_t, offsetof(arguments_364, result)};
+static void call_map_tile_at(void *p) { arguments_364 *a = p; a->result = cop_map_tile_at(a->map, a->layer_index, a->cell); }
+static const api_function api_function_map_tile_at = {"map:tile_at", call_map_tile_at, &signature_364, &result_364, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node layer; const cop_map_colliders_def *def; bool result; } arguments_365;
+_Static_assert(sizeof(arguments_365) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_365 = {.size = sizeof(arguments_365), .fields = (const api_field[]){
+    {"layer", &api_type_node, offsetof(arguments_365, layer)},
+    {"def", &api_type_map_colliders_def, offsetof(arguments_365, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_365 = {"result", &api_type_bool, offsetof(arguments_365, result)};
+static void call_tilemap_add_colliders(void *p) { arguments_365 *a = p; a->result = cop_tilemap_add_colliders(a->layer, a->def); }
+static const api_function api_function_tilemap_add_colliders = {"map_layer:add_colliders", call_tilemap_add_colliders, &signature_365, &result_365, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node layer; bool result; } arguments_366;
+_Static_assert(sizeof(arguments_366) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_366 = {.size = sizeof(arguments_366), .fields = (const api_field[]){
+    {"layer", &api_type_node, offsetof(arguments_366, layer)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_366 = {"result", &api_type_bool, offsetof(arguments_366, result)};
+static void call_tilemap_update_colliders(void *p) { arguments_366 *a = p; a->result = cop_tilemap_update_colliders(a->layer); }
+static const api_function api_function_tilemap_update_colliders = {"map_layer:update_colliders", call_tilemap_update_colliders, &signature_366, &result_366, 0, API_CLASS_NONE, NULL};
 
 static void call_collider_object_id(void *p) { arguments_125 *a = p; a->result = cop_collider_object_id(a->collider); }
 static const api_function api_function_collider_object_id = {"collider:object_id", call_collider_object_id, &signature_125, &result_125, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; uint32_t id; cop_collider result; } arguments_349;
-_Static_assert(sizeof(arguments_349) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_349 = {.size = sizeof(arguments_349), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_349, layer)},
-    {"id", &api_type_uint32_t, offsetof(arguments_349, id)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_349 = {"result", &api_type_collider, offsetof(arguments_349, result)};
-static void call_tilemap_object_collider(void *p) { arguments_349 *a = p; a->result = cop_tilemap_object_collider(a->layer, a->id); }
-static const api_function api_function_tilemap_object_collider = {"map_layer:object_collider", call_tilemap_object_collider, &signature_349, &result_349, 0, API_CLASS_NONE, NULL};
-
-typedef struct { const cop_map_object *object; cop_vec2 *points; size_t capacity; size_t result; } arguments_350;
-_Static_assert(sizeof(arguments_350) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_350 = {.size = sizeof(arguments_350), .fields = (const api_field[]){
-    {"object", &api_type_map_object, offsetof(arguments_350, object), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-    {"points", &api_type_vec2, offsetof(arguments_350, points), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_350, capacity), .count_size = sizeof(size_t)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_350 = {"result", &api_type_size_t, offsetof(arguments_350, result)};
-static void call_map_object_outline(void *p) { arguments_350 *a = p; a->result = cop_map_object_outline(a->object, a->points, a->capacity); }
-static const api_function api_function_map_object_outline = {"cop.map.object_outline", call_map_object_outline, &signature_350, &result_350, 0, API_CLASS_NONE, NULL};
-
-typedef struct { float value; float low; float high; float result; } arguments_351;
-_Static_assert(sizeof(arguments_351) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_351 = {.size = sizeof(arguments_351), .fields = (const api_field[]){
-    {"value", &api_type_float, offsetof(arguments_351, value)},
-    {"low", &api_type_float, offsetof(arguments_351, low)},
-    {"high", &api_type_float, offsetof(arguments_351, high)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_351 = {"result", &api_type_float, offsetof(arguments_351, result)};
-static void call_clamp(void *p) { arguments_351 *a = p; a->result = cop_clamp(a->value, a->low, a->high); }
-static const api_function api_function_clamp = {"cop.clamp", call_clamp, &signature_351, &result_351, 0, API_CLASS_NONE, NULL};
-
-typedef struct { float from; float to; float t; float result; } arguments_352;
-_Static_assert(sizeof(arguments_352) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_352 = {.size = sizeof(arguments_352), .fields = (const api_field[]){
-    {"from", &api_type_float, offsetof(arguments_352, from)},
-    {"to", &api_type_float, offsetof(arguments_352, to)},
-    {"t", &api_type_float, offsetof(arguments_352, t)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_352 = {"result", &api_type_float, offsetof(arguments_352, result)};
-static void call_lerp(void *p) { arguments_352 *a = p; a->result = cop_lerp(a->from, a->to, a->t); }
-static const api_function api_function_lerp = {"cop.lerp", call_lerp, &signature_352, &result_352, 0, API_CLASS_NONE, NULL};
-
-typedef struct { float from; float to; float distance; float result; } arguments_353;
-_Static_assert(sizeof(arguments_353) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_353 = {.size = sizeof(arguments_353), .fields = (const api_field[]){
-    {"from", &api_type_float, offsetof(arguments_353, from)},
-    {"to", &api_type_float, offsetof(arguments_353, to)},
-    {"distance", &api_type_float, offsetof(arguments_353, distance)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_353 = {"result", &api_type_float, offsetof(arguments_353, result)};
-static void call_approach(void *p) { arguments_353 *a = p; a->result = cop_approach(a->from, a->to, a->distance); }
-static const api_function api_function_approach = {"cop.approach", call_approach, &signature_353, &result_353, 0, API_CLASS_NONE, NULL};
-
-typedef struct { float degrees; float result; } arguments_354;
-_Static_assert(sizeof(arguments_354) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_354 = {.size = sizeof(arguments_354), .fields = (const api_field[]){
-    {"degrees", &api_type_float, offsetof(arguments_354, degrees)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_354 = {"result", &api_type_float, offsetof(arguments_354, result)};
-static void call_sin(void *p) { arguments_354 *a = p; a->result = cop_sin(a->degrees); }
-static const api_function api_function_sin = {"cop.sin", call_sin, &signature_354, &result_354, 0, API_CLASS_NONE, NULL};
-
-static void call_cos(void *p) { arguments_354 *a = p; a->result = cop_cos(a->degrees); }
-static const api_function api_function_cos = {"cop.cos", call_cos, &signature_354, &result_354, 0, API_CLASS_NONE, NULL};
-
-static void call_radians(void *p) { arguments_354 *a = p; a->result = cop_radians(a->degrees); }
-static const api_function api_function_radians = {"cop.radians", call_radians, &signature_354, &result_354, 0, API_CLASS_NONE, NULL};
-
-typedef struct { float radians; float result; } arguments_355;
-_Static_assert(sizeof(arguments_355) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_355 = {.size = sizeof(arguments_355), .fields = (const api_field[]){
-    {"radians", &api_type_float, offsetof(arguments_355, radians)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_355 = {"result", &api_type_float, offsetof(arguments_355, result)};
-static void call_degrees(void *p) { arguments_355 *a = p; a->result = cop_degrees(a->radians); }
-static const api_function api_function_degrees = {"cop.degrees", call_degrees, &signature_355, &result_355, 0, API_CLASS_NONE, NULL};
-
-typedef struct { float from; float to; float result; } arguments_356;
-_Static_assert(sizeof(arguments_356) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_356 = {.size = sizeof(arguments_356), .fields = (const api_field[]){
-    {"from", &api_type_float, offsetof(arguments_356, from)},
-    {"to", &api_type_float, offsetof(arguments_356, to)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_356 = {"result", &api_type_float, offsetof(arguments_356, result)};
-static void call_angle_between(void *p) { arguments_356 *a = p; a->result = cop_angle_between(a->from, a->to); }
-static const api_function api_function_angle_between = {"cop.angle_between", call_angle_between, &signature_356, &result_356, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_vec2 a; cop_vec2 b; cop_vec2 result; } arguments_357;
-_Static_assert(sizeof(arguments_357) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_357 = {.size = sizeof(arguments_357), .fields = (const api_field[]){
-    {"a", &api_type_vec2, offsetof(arguments_357, a)},
-    {"b", &api_type_vec2, offsetof(arguments_357, b)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_357 = {"result", &api_type_vec2, offsetof(arguments_357, result)};
-static void call_vec2_add(void *p) { arguments_357 *a = p; a->result = cop_vec2_add(a->a, a->b); }
-static const api_function api_function_vec2_add = {"cop.vec2.add", call_vec2_add, &signature_357, &result_357, 0, API_CLASS_NONE, NULL};
-
-static void call_vec2_subtract(void *p) { arguments_357 *a = p; a->result = cop_vec2_subtract(a->a, a->b); }
-static const api_function api_function_vec2_subtract = {"cop.vec2.subtract", call_vec2_subtract, &signature_357, &result_357, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_vec2 v; float factor; cop_vec2 result; } arguments_358;
-_Static_assert(sizeof(arguments_358) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_358 = {.size = sizeof(arguments_358), .fields = (const api_field[]){
-    {"v", &api_type_vec2, offsetof(arguments_358, v)},
-    {"factor", &api_type_float, offsetof(arguments_358, factor)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_358 = {"result", &api_type_vec2, offsetof(arguments_358, result)};
-static void call_vec2_scale(void *p) { arguments_358 *a = p; a->result = cop_vec2_scale(a->v, a->factor); }
-static const api_function api_function_vec2_scale = {"cop.vec2.scale", call_vec2_scale, &signature_358, &result_358, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_vec2 from; cop_vec2 to; float t; cop_vec2 result; } arguments_359;
-_Static_assert(sizeof(arguments_359) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_359 = {.size = sizeof(arguments_359), .fields = (const api_field[]){
-    {"from", &api_type_vec2, offsetof(arguments_359, from)},
-    {"to", &api_type_vec2, offsetof(arguments_359, to)},
-    {"t", &api_type_float, offsetof(arguments_359, t)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_359 = {"result", &api_type_vec2, offsetof(arguments_359, result)};
-static void call_vec2_lerp(void *p) { arguments_359 *a = p; a->result = cop_vec2_lerp(a->from, a->to, a->t); }
-static const api_function api_function_vec2_lerp = {"cop.vec2.lerp", call_vec2_lerp, &signature_359, &result_359, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_vec2 v; float degrees; cop_vec2 result; } arguments_360;
-_Static_assert(sizeof(arguments_360) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_360 = {.size = sizeof(arguments_360), .fields = (const api_field[]){
-    {"v", &api_type_vec2, offsetof(arguments_360, v)},
-    {"degrees", &api_type_float, offsetof(arguments_360, degrees)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_360 = {"result", &api_type_vec2, offsetof(arguments_360, result)};
-static void call_vec2_rotate(void *p) { arguments_360 *a = p; a->result = cop_vec2_rotate(a->v, a->degrees); }
-static const api_function api_function_vec2_rotate = {"cop.vec2.rotate", call_vec2_rotate, &signature_360, &result_360, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_vec2 v; cop_vec2 result; } arguments_361;
-_Static_assert(sizeof(arguments_361) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_361 = {.size = sizeof(arguments_361), .fields = (const api_field[]){
-    {"v", &api_type_vec2, offsetof(arguments_361, v)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_361 = {"result", &api_type_vec2, offsetof(arguments_361, result)};
-static void call_vec2_normalize(void *p) { arguments_361 *a = p; a->result = cop_vec2_normalize(a->v); }
-static const api_function api_function_vec2_normalize = {"cop.vec2.normalize", call_vec2_normalize, &signature_361, &result_361, 0, API_CLASS_NONE, NULL};
-
-typedef struct { float degrees; cop_vec2 result; } arguments_362;
-_Static_assert(sizeof(arguments_362) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_362 = {.size = sizeof(arguments_362), .fields = (const api_field[]){
-    {"degrees", &api_type_float, offsetof(arguments_362, degrees)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_362 = {"result", &api_type_vec2, offsetof(arguments_362, result)};
-static void call_vec2_from_angle(void *p) { arguments_362 *a = p; a->result = cop_vec2_from_angle(a->degrees); }
-static const api_function api_function_vec2_from_angle = {"cop.vec2.from_angle", call_vec2_from_angle, &signature_362, &result_362, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_vec2 v; float result; } arguments_363;
-_Static_assert(sizeof(arguments_363) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_363 = {.size = sizeof(arguments_363), .fields = (const api_field[]){
-    {"v", &api_type_vec2, offsetof(arguments_363, v)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_363 = {"result", &api_type_float, offsetof(arguments_363, result)};
-static void call_vec2_angle(void *p) { arguments_363 *a = p; a->result = cop_vec2_angle(a->v); }
-static const api_function api_function_vec2_angle = {"cop.vec2.angle", call_vec2_angle, &signature_363, &result_363, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_vec2 a; cop_vec2 b; float result; } arguments_364;
-_Static_assert(sizeof(arguments_364) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_364 = {.size = sizeof(arguments_364), .fields = (const api_field[]){
-    {"a", &api_type_vec2, offsetof(arguments_364, a)},
-    {"b", &api_type_vec2, offsetof(arguments_364, b)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_364 = {"result", &api_type_float, offsetof(arguments_364, result)};
-static void call_vec2_dot(void *p) { arguments_364 *a = p; a->result = cop_vec2_dot(a->a, a->b); }
-static const api_function api_function_vec2_dot = {"cop.vec2.dot", call_vec2_dot, &signature_364, &result_364, 0, API_CLASS_NONE, NULL};
-
-static void call_vec2_length(void *p) { arguments_363 *a = p; a->result = cop_vec2_length(a->v); }
-static const api_function api_function_vec2_length = {"cop.vec2.length", call_vec2_length, &signature_363, &result_363, 0, API_CLASS_NONE, NULL};
-
-static void call_vec2_distance(void *p) { arguments_364 *a = p; a->result = cop_vec2_distance(a->a, a->b); }
-static const api_function api_function_vec2_distance = {"cop.vec2.distance", call_vec2_distance, &signature_364, &result_364, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_rect rect; cop_vec2 point; bool result; } arguments_365;
-_Static_assert(sizeof(arguments_365) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_365 = {.size = sizeof(arguments_365), .fields = (const api_field[]){
-    {"rect", &api_type_rect, offsetof(arguments_365, rect)},
-    {"point", &api_type_vec2, offsetof(arguments_365, point)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_365 = {"result", &api_type_bool, offsetof(arguments_365, result)};
-static void call_rect_contains(void *p) { arguments_365 *a = p; a->result = cop_rect_contains(a->rect, a->point); }
-static const api_function api_function_rect_contains = {"cop.rect.contains", call_rect_contains, &signature_365, &result_365, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_rect a; cop_rect b; bool result; } arguments_366;
-_Static_assert(sizeof(arguments_366) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_366 = {.size = sizeof(arguments_366), .fields = (const api_field[]){
-    {"a", &api_type_rect, offsetof(arguments_366, a)},
-    {"b", &api_type_rect, offsetof(arguments_366, b)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_366 = {"result", &api_type_bool, offsetof(arguments_366, result)};
-static void call_rect_overlaps(void *p) { arguments_366 *a = p; a->result = cop_rect_overlaps(a->a, a->b); }
-static const api_function api_function_rect_overlaps = {"cop.rect.overlaps", call_rect_overlaps, &signature_366, &result_366, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_rect a; cop_rect b; cop_rect result; } arguments_367;
+typedef struct { cop_node layer; uint32_t id; cop_collider result; } arguments_367;
 _Static_assert(sizeof(arguments_367) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_367 = {.size = sizeof(arguments_367), .fields = (const api_field[]){
-    {"a", &api_type_rect, offsetof(arguments_367, a)},
-    {"b", &api_type_rect, offsetof(arguments_367, b)},
+    {"layer", &api_type_node, offsetof(arguments_367, layer)},
+    {"id", &api_type_uint32_t, offsetof(arguments_367, id)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_367 = {"result", &api_type_rect, offsetof(arguments_367, result)};
-static void call_rect_intersection(void *p) { arguments_367 *a = p; a->result = cop_rect_intersection(a->a, a->b); }
-static const api_function api_function_rect_intersection = {"cop.rect.intersection", call_rect_intersection, &signature_367, &result_367, 0, API_CLASS_NONE, NULL};
+static const api_field result_367 = {"result", &api_type_collider, offsetof(arguments_367, result)};
+static void call_tilemap_object_collider(void *p) { arguments_367 *a = p; a->result = cop_tilemap_object_collider(a->layer, a->id); }
+static const api_function api_function_tilemap_object_collider = {"map_layer:object_collider", call_tilemap_object_collider, &signature_367, &result_367, 0, API_CLASS_NONE, NULL};
 
-static void call_rect_union(void *p) { arguments_367 *a = p; a->result = cop_rect_union(a->a, a->b); }
-static const api_function api_function_rect_union = {"cop.rect.union", call_rect_union, &signature_367, &result_367, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_rect rect; float margin; cop_rect result; } arguments_368;
+typedef struct { const cop_map_object *object; cop_vec2 *points; size_t capacity; size_t result; } arguments_368;
 _Static_assert(sizeof(arguments_368) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_368 = {.size = sizeof(arguments_368), .fields = (const api_field[]){
-    {"rect", &api_type_rect, offsetof(arguments_368, rect)},
-    {"margin", &api_type_float, offsetof(arguments_368, margin)},
+    {"object", &api_type_map_object, offsetof(arguments_368, object), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"points", &api_type_vec2, offsetof(arguments_368, points), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_368, capacity), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_368 = {"result", &api_type_rect, offsetof(arguments_368, result)};
-static void call_rect_grow(void *p) { arguments_368 *a = p; a->result = cop_rect_grow(a->rect, a->margin); }
-static const api_function api_function_rect_grow = {"cop.rect.grow", call_rect_grow, &signature_368, &result_368, 0, API_CLASS_NONE, NULL};
+static const api_field result_368 = {"result", &api_type_size_t, offsetof(arguments_368, result)};
+static void call_map_object_outline(void *p) { arguments_368 *a = p; a->result = cop_map_object_outline(a->object, a->points, a->capacity); }
+static const api_function api_function_map_object_outline = {"cop.map.object_outline", call_map_object_outline, &signature_368, &result_368, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_rect rect; cop_vec2 result; } arguments_369;
+typedef struct { float value; float low; float high; float result; } arguments_369;
 _Static_assert(sizeof(arguments_369) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_369 = {.size = sizeof(arguments_369), .fields = (const api_field[]){
-    {"rect", &api_type_rect, offsetof(arguments_369, rect)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_369 = {"result", &api_type_vec2, offsetof(arguments_369, result)};
-static void call_rect_center(void *p) { arguments_369 *a = p; a->result = cop_rect_center(a->rect); }
-static const api_function api_function_rect_center = {"cop.rect.center", call_rect_center, &signature_369, &result_369, 0, API_CLASS_NONE, NULL};
+    {"value", &api_type_float, offsetof(arguments_369, value)},
+    {"low", &api_type_float, offsetof(arguments_369, low)},
+    {"high", &api_type_float, offsetof(arguments_369, high)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_369 = {"result", &api_type_float, offsetof(arguments_369, result)};
+static void call_clamp(void *p) { arguments_369 *a = p; a->result = cop_clamp(a->value, a->low, a->high); }
+static const api_function api_function_clamp = {"cop.clamp", call_clamp, &signature_369, &result_369, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_rect rect; cop_vec2 point; cop_vec2 result; } arguments_370;
+typedef struct { float from; float to; float t; float result; } arguments_370;
 _Static_assert(sizeof(arguments_370) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_370 = {.size = sizeof(arguments_370), .fields = (const api_field[]){
-    {"rect", &api_type_rect, offsetof(arguments_370, rect)},
-    {"point", &api_type_vec2, offsetof(arguments_370, point)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_370 = {"result", &api_type_vec2, offsetof(arguments_370, result)};
-static void call_rect_clamp(void *p) { arguments_370 *a = p; a->result = cop_rect_clamp(a->rect, a->point); }
-static const api_function api_function_rect_clamp = {"cop.rect.clamp", call_rect_clamp, &signature_370, &result_370, 0, API_CLASS_NONE, NULL};
+    {"from", &api_type_float, offsetof(arguments_370, from)},
+    {"to", &api_type_float, offsetof(arguments_370, to)},
+    {"t", &api_type_float, offsetof(arguments_370, t)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_370 = {"result", &api_type_float, offsetof(arguments_370, result)};
+static void call_lerp(void *p) { arguments_370 *a = p; a->result = cop_lerp(a->from, a->to, a->t); }
+static const api_function api_function_lerp = {"cop.lerp", call_lerp, &signature_370, &result_370, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_transform result; } arguments_371;
+typedef struct { float from; float to; float distance; float result; } arguments_371;
 _Static_assert(sizeof(arguments_371) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_371 = {.size = sizeof(arguments_371), .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_371 = {"result", &api_type_transform, offsetof(arguments_371, result)};
-static void call_transform_identity(void *p) { arguments_371 *a = p; a->result = cop_transform_identity(); }
-static const api_function api_function_transform_identity = {"cop.transform.identity", call_transform_identity, &signature_371, &result_371, 0, API_CLASS_NONE, NULL};
+static const api_type signature_371 = {.size = sizeof(arguments_371), .fields = (const api_field[]){
+    {"from", &api_type_float, offsetof(arguments_371, from)},
+    {"to", &api_type_float, offsetof(arguments_371, to)},
+    {"distance", &api_type_float, offsetof(arguments_371, distance)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_371 = {"result", &api_type_float, offsetof(arguments_371, result)};
+static void call_approach(void *p) { arguments_371 *a = p; a->result = cop_approach(a->from, a->to, a->distance); }
+static const api_function api_function_approach = {"cop.approach", call_approach, &signature_371, &result_371, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_transform outer; cop_transform inner; cop_transform result; } arguments_372;
+typedef struct { float degrees; float result; } arguments_372;
 _Static_assert(sizeof(arguments_372) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_372 = {.size = sizeof(arguments_372), .fields = (const api_field[]){
-    {"outer", &api_type_transform, offsetof(arguments_372, outer)},
-    {"inner", &api_type_transform, offsetof(arguments_372, inner)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_372 = {"result", &api_type_transform, offsetof(arguments_372, result)};
-static void call_transform_multiply(void *p) { arguments_372 *a = p; a->result = cop_transform_multiply(a->outer, a->inner); }
-static const api_function api_function_transform_multiply = {"cop.transform.multiply", call_transform_multiply, &signature_372, &result_372, 0, API_CLASS_NONE, NULL};
+    {"degrees", &api_type_float, offsetof(arguments_372, degrees)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_372 = {"result", &api_type_float, offsetof(arguments_372, result)};
+static void call_sin(void *p) { arguments_372 *a = p; a->result = cop_sin(a->degrees); }
+static const api_function api_function_sin = {"cop.sin", call_sin, &signature_372, &result_372, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_transform transform; cop_transform *inverse; bool result; } arguments_373;
+static void call_cos(void *p) { arguments_372 *a = p; a->result = cop_cos(a->degrees); }
+static const api_function api_function_cos = {"cop.cos", call_cos, &signature_372, &result_372, 0, API_CLASS_NONE, NULL};
+
+static void call_radians(void *p) { arguments_372 *a = p; a->result = cop_radians(a->degrees); }
+static const api_function api_function_radians = {"cop.radians", call_radians, &signature_372, &result_372, 0, API_CLASS_NONE, NULL};
+
+typedef struct { float radians; float result; } arguments_373;
 _Static_assert(sizeof(arguments_373) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_373 = {.size = sizeof(arguments_373), .fields = (const api_field[]){
-    {"transform", &api_type_transform, offsetof(arguments_373, transform)},
-    {"inverse", &api_type_transform, offsetof(arguments_373, inverse), .shape = API_OUT},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_373 = {"result", &api_type_bool, offsetof(arguments_373, result)};
-static void call_transform_invert(void *p) { arguments_373 *a = p; a->result = cop_transform_invert(a->transform, a->inverse); }
-static const api_function api_function_transform_invert = {"cop.transform.invert", call_transform_invert, &signature_373, &result_373, 0, API_CLASS_NONE, NULL};
+    {"radians", &api_type_float, offsetof(arguments_373, radians)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_373 = {"result", &api_type_float, offsetof(arguments_373, result)};
+static void call_degrees(void *p) { arguments_373 *a = p; a->result = cop_degrees(a->radians); }
+static const api_function api_function_degrees = {"cop.degrees", call_degrees, &signature_373, &result_373, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_transform transform; cop_vec2 point; cop_vec2 result; } arguments_374;
+typedef struct { float from; float to; float result; } arguments_374;
 _Static_assert(sizeof(arguments_374) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_374 = {.size = sizeof(arguments_374), .fields = (const api_field[]){
-    {"transform", &api_type_transform, offsetof(arguments_374, transform)},
-    {"point", &api_type_vec2, offsetof(arguments_374, point)},
+    {"from", &api_type_float, offsetof(arguments_374, from)},
+    {"to", &api_type_float, offsetof(arguments_374, to)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_374 = {"result", &api_type_vec2, offsetof(arguments_374, result)};
-static void call_transform_point(void *p) { arguments_374 *a = p; a->result = cop_transform_point(a->transform, a->point); }
-static const api_function api_function_transform_point = {"cop.transform.point", call_transform_point, &signature_374, &result_374, 0, API_CLASS_NONE, NULL};
+static const api_field result_374 = {"result", &api_type_float, offsetof(arguments_374, result)};
+static void call_angle_between(void *p) { arguments_374 *a = p; a->result = cop_angle_between(a->from, a->to); }
+static const api_function api_function_angle_between = {"cop.angle_between", call_angle_between, &signature_374, &result_374, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_transform transform; cop_rect rect; cop_rect result; } arguments_375;
+typedef struct { cop_vec2 a; cop_vec2 b; cop_vec2 result; } arguments_375;
 _Static_assert(sizeof(arguments_375) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_375 = {.size = sizeof(arguments_375), .fields = (const api_field[]){
-    {"transform", &api_type_transform, offsetof(arguments_375, transform)},
-    {"rect", &api_type_rect, offsetof(arguments_375, rect)},
+    {"a", &api_type_vec2, offsetof(arguments_375, a)},
+    {"b", &api_type_vec2, offsetof(arguments_375, b)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_375 = {"result", &api_type_rect, offsetof(arguments_375, result)};
-static void call_transform_rect(void *p) { arguments_375 *a = p; a->result = cop_transform_rect(a->transform, a->rect); }
-static const api_function api_function_transform_rect = {"cop.transform.rect", call_transform_rect, &signature_375, &result_375, 0, API_CLASS_NONE, NULL};
+static const api_field result_375 = {"result", &api_type_vec2, offsetof(arguments_375, result)};
+static void call_vec2_add(void *p) { arguments_375 *a = p; a->result = cop_vec2_add(a->a, a->b); }
+static const api_function api_function_vec2_add = {"cop.vec2.add", call_vec2_add, &signature_375, &result_375, 0, API_CLASS_NONE, NULL};
 
-typedef struct { uint32_t rgb; cop_color result; } arguments_376;
+static void call_vec2_subtract(void *p) { arguments_375 *a = p; a->result = cop_vec2_subtract(a->a, a->b); }
+static const api_function api_function_vec2_subtract = {"cop.vec2.subtract", call_vec2_subtract, &signature_375, &result_375, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_vec2 v; float factor; cop_vec2 result; } arguments_376;
 _Static_assert(sizeof(arguments_376) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_376 = {.size = sizeof(arguments_376), .fields = (const api_field[]){
-    {"rgb", &api_type_uint32_t, offsetof(arguments_376, rgb)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_376 = {"result", &api_type_color, offsetof(arguments_376, result), .flags = API_LITERAL};
-static void call_color_hex(void *p) { arguments_376 *a = p; a->result = cop_color_hex(a->rgb); }
-static const api_function api_function_color_hex = {"cop.color.hex", call_color_hex, &signature_376, &result_376, 0, API_CLASS_NONE, NULL};
+    {"v", &api_type_vec2, offsetof(arguments_376, v)},
+    {"factor", &api_type_float, offsetof(arguments_376, factor)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_376 = {"result", &api_type_vec2, offsetof(arguments_376, result)};
+static void call_vec2_scale(void *p) { arguments_376 *a = p; a->result = cop_vec2_scale(a->v, a->factor); }
+static const api_function api_function_vec2_scale = {"cop.vec2.scale", call_vec2_scale, &signature_376, &result_376, 0, API_CLASS_NONE, NULL};
 
-typedef struct { float hue; float saturation; float value; cop_color result; } arguments_377;
+typedef struct { cop_vec2 from; cop_vec2 to; float t; cop_vec2 result; } arguments_377;
 _Static_assert(sizeof(arguments_377) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_377 = {.size = sizeof(arguments_377), .fields = (const api_field[]){
-    {"hue", &api_type_float, offsetof(arguments_377, hue)},
-    {"saturation", &api_type_float, offsetof(arguments_377, saturation)},
-    {"value", &api_type_float, offsetof(arguments_377, value)},
+    {"from", &api_type_vec2, offsetof(arguments_377, from)},
+    {"to", &api_type_vec2, offsetof(arguments_377, to)},
+    {"t", &api_type_float, offsetof(arguments_377, t)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_377 = {"result", &api_type_color, offsetof(arguments_377, result), .flags = API_LITERAL};
-static void call_color_hsv(void *p) { arguments_377 *a = p; a->result = cop_color_hsv(a->hue, a->saturation, a->value); }
-static const api_function api_function_color_hsv = {"cop.color.hsv", call_color_hsv, &signature_377, &result_377, 0, API_CLASS_NONE, NULL};
+static const api_field result_377 = {"result", &api_type_vec2, offsetof(arguments_377, result)};
+static void call_vec2_lerp(void *p) { arguments_377 *a = p; a->result = cop_vec2_lerp(a->from, a->to, a->t); }
+static const api_function api_function_vec2_lerp = {"cop.vec2.lerp", call_vec2_lerp, &signature_377, &result_377, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_color color; float alpha; cop_color result; } arguments_378;
+typedef struct { cop_vec2 v; float degrees; cop_vec2 result; } arguments_378;
 _Static_assert(sizeof(arguments_378) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_378 = {.size = sizeof(arguments_378), .fields = (const api_field[]){
-    {"color", &api_type_color, offsetof(arguments_378, color), .flags = API_LITERAL},
-    {"alpha", &api_type_float, offsetof(arguments_378, alpha)},
+    {"v", &api_type_vec2, offsetof(arguments_378, v)},
+    {"degrees", &api_type_float, offsetof(arguments_378, degrees)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_378 = {"result", &api_type_color, offsetof(arguments_378, result), .flags = API_LITERAL};
-static void call_color_with_alpha(void *p) { arguments_378 *a = p; a->result = cop_color_with_alpha(a->color, a->alpha); }
-static const api_function api_function_color_with_alpha = {"cop.color.with_alpha", call_color_with_alpha, &signature_378, &result_378, 0, API_CLASS_NONE, NULL};
+static const api_field result_378 = {"result", &api_type_vec2, offsetof(arguments_378, result)};
+static void call_vec2_rotate(void *p) { arguments_378 *a = p; a->result = cop_vec2_rotate(a->v, a->degrees); }
+static const api_function api_function_vec2_rotate = {"cop.vec2.rotate", call_vec2_rotate, &signature_378, &result_378, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_color from; cop_color to; float t; cop_color result; } arguments_379;
+typedef struct { cop_vec2 v; cop_vec2 result; } arguments_379;
 _Static_assert(sizeof(arguments_379) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_379 = {.size = sizeof(arguments_379), .fields = (const api_field[]){
-    {"from", &api_type_color, offsetof(arguments_379, from), .flags = API_LITERAL},
-    {"to", &api_type_color, offsetof(arguments_379, to), .flags = API_LITERAL},
-    {"t", &api_type_float, offsetof(arguments_379, t)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_379 = {"result", &api_type_color, offsetof(arguments_379, result), .flags = API_LITERAL};
-static void call_color_lerp(void *p) { arguments_379 *a = p; a->result = cop_color_lerp(a->from, a->to, a->t); }
-static const api_function api_function_color_lerp = {"cop.color.lerp", call_color_lerp, &signature_379, &result_379, 0, API_CLASS_NONE, NULL};
+    {"v", &api_type_vec2, offsetof(arguments_379, v)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_379 = {"result", &api_type_vec2, offsetof(arguments_379, result)};
+static void call_vec2_normalize(void *p) { arguments_379 *a = p; a->result = cop_vec2_normalize(a->v); }
+static const api_function api_function_vec2_normalize = {"cop.vec2.normalize", call_vec2_normalize, &signature_379, &result_379, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_canvas canvas; const cop_mesh_def *def; } arguments_380;
+typedef struct { float degrees; cop_vec2 result; } arguments_380;
 _Static_assert(sizeof(arguments_380) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_380 = {.size = sizeof(arguments_380), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_380, canvas)},
-    {"def", &api_type_mesh_def, offsetof(arguments_380, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_mesh(void *p) { arguments_380 *a = p; cop_draw_mesh(a->canvas, a->def); }
-static const api_function api_function_draw_mesh = {"canvas:draw_mesh", call_draw_mesh, &signature_380, NULL, 0, API_CLASS_NONE, NULL};
+    {"degrees", &api_type_float, offsetof(arguments_380, degrees)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_380 = {"result", &api_type_vec2, offsetof(arguments_380, result)};
+static void call_vec2_from_angle(void *p) { arguments_380 *a = p; a->result = cop_vec2_from_angle(a->degrees); }
+static const api_function api_function_vec2_from_angle = {"cop.vec2.from_angle", call_vec2_from_angle, &signature_380, &result_380, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_mesh_def *def; cop_node result; } arguments_381;
+typedef struct { cop_vec2 v; float result; } arguments_381;
 _Static_assert(sizeof(arguments_381) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_381 = {.size = sizeof(arguments_381), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_381, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_mesh_def, offsetof(arguments_381, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_381 = {"result", &api_type_node, offsetof(arguments_381, result)};
-static void call_mesh_create(void *p) { arguments_381 *a = p; a->result = cop_mesh_create(a->parent, a->def); }
-static const api_function api_function_mesh_create = {"cop.mesh", call_mesh_create, &signature_381, &result_381, API_HOLDS, API_CLASS_NONE, NULL};
+    {"v", &api_type_vec2, offsetof(arguments_381, v)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_381 = {"result", &api_type_float, offsetof(arguments_381, result)};
+static void call_vec2_angle(void *p) { arguments_381 *a = p; a->result = cop_vec2_angle(a->v); }
+static const api_function api_function_vec2_angle = {"cop.vec2.angle", call_vec2_angle, &signature_381, &result_381, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node mesh; size_t first; const cop_mesh_vertex *vertices; size_t count; bool result; } arguments_382;
+typedef struct { cop_vec2 a; cop_vec2 b; float result; } arguments_382;
 _Static_assert(sizeof(arguments_382) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_382 = {.size = sizeof(arguments_382), .fields = (const api_field[]){
-    {"mesh", &api_type_node, offsetof(arguments_382, mesh)},
-    {"first", &api_type_index_size_t, offsetof(arguments_382, first)},
-    {"vertices", &api_type_mesh_vertex, offsetof(arguments_382, vertices), .shape = API_ARRAY, .count_offset = offsetof(arguments_382, count), .count_size = sizeof(size_t)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_382 = {"result", &api_type_bool, offsetof(arguments_382, result)};
-static void call_mesh_set_vertices(void *p) { arguments_382 *a = p; a->result = cop_mesh_set_vertices(a->mesh, a->first, a->vertices, a->count); }
-static const api_function api_function_mesh_set_vertices = {"mesh:set_vertices", call_mesh_set_vertices, &signature_382, &result_382, API_HOLDS, API_CLASS_NONE, NULL};
+    {"a", &api_type_vec2, offsetof(arguments_382, a)},
+    {"b", &api_type_vec2, offsetof(arguments_382, b)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_382 = {"result", &api_type_float, offsetof(arguments_382, result)};
+static void call_vec2_dot(void *p) { arguments_382 *a = p; a->result = cop_vec2_dot(a->a, a->b); }
+static const api_function api_function_vec2_dot = {"cop.vec2.dot", call_vec2_dot, &signature_382, &result_382, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node mesh; size_t first; cop_mesh_vertex *vertices; size_t capacity; size_t result; } arguments_383;
+static void call_vec2_length(void *p) { arguments_381 *a = p; a->result = cop_vec2_length(a->v); }
+static const api_function api_function_vec2_length = {"cop.vec2.length", call_vec2_length, &signature_381, &result_381, 0, API_CLASS_NONE, NULL};
+
+static void call_vec2_distance(void *p) { arguments_382 *a = p; a->result = cop_vec2_distance(a->a, a->b); }
+static const api_function api_function_vec2_distance = {"cop.vec2.distance", call_vec2_distance, &signature_382, &result_382, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_rect rect; cop_vec2 point; bool result; } arguments_383;
 _Static_assert(sizeof(arguments_383) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_383 = {.size = sizeof(arguments_383), .fields = (const api_field[]){
-    {"mesh", &api_type_node, offsetof(arguments_383, mesh)},
-    {"first", &api_type_index_size_t, offsetof(arguments_383, first)},
-    {"vertices", &api_type_mesh_vertex, offsetof(arguments_383, vertices), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_383, capacity), .count_size = sizeof(size_t)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_383 = {"result", &api_type_size_t, offsetof(arguments_383, result)};
-static void call_mesh_vertices(void *p) { arguments_383 *a = p; a->result = cop_mesh_vertices(a->mesh, a->first, a->vertices, a->capacity); }
-static const api_function api_function_mesh_vertices = {"mesh:vertices", call_mesh_vertices, &signature_383, &result_383, 0, API_CLASS_NONE, NULL};
+    {"rect", &api_type_rect, offsetof(arguments_383, rect)},
+    {"point", &api_type_vec2, offsetof(arguments_383, point)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_383 = {"result", &api_type_bool, offsetof(arguments_383, result)};
+static void call_rect_contains(void *p) { arguments_383 *a = p; a->result = cop_rect_contains(a->rect, a->point); }
+static const api_function api_function_rect_contains = {"cop.rect.contains", call_rect_contains, &signature_383, &result_383, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node mesh; const cop_triangles *triangles; bool result; } arguments_384;
+typedef struct { cop_rect a; cop_rect b; bool result; } arguments_384;
 _Static_assert(sizeof(arguments_384) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_384 = {.size = sizeof(arguments_384), .fields = (const api_field[]){
-    {"mesh", &api_type_node, offsetof(arguments_384, mesh)},
-    {"triangles", &api_type_triangles, offsetof(arguments_384, triangles), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"a", &api_type_rect, offsetof(arguments_384, a)},
+    {"b", &api_type_rect, offsetof(arguments_384, b)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_384 = {"result", &api_type_bool, offsetof(arguments_384, result)};
-static void call_mesh_set_triangles(void *p) { arguments_384 *a = p; a->result = cop_mesh_set_triangles(a->mesh, a->triangles); }
-static const api_function api_function_mesh_set_triangles = {"mesh:set_triangles", call_mesh_set_triangles, &signature_384, &result_384, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_rect_overlaps(void *p) { arguments_384 *a = p; a->result = cop_rect_overlaps(a->a, a->b); }
+static const api_function api_function_rect_overlaps = {"cop.rect.overlaps", call_rect_overlaps, &signature_384, &result_384, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node mesh; cop_triangles result; } arguments_385;
+typedef struct { cop_rect a; cop_rect b; cop_rect result; } arguments_385;
 _Static_assert(sizeof(arguments_385) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_385 = {.size = sizeof(arguments_385), .fields = (const api_field[]){
-    {"mesh", &api_type_node, offsetof(arguments_385, mesh)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_385 = {"result", &api_type_triangles, offsetof(arguments_385, result)};
-static void call_mesh_triangles(void *p) { arguments_385 *a = p; a->result = cop_mesh_triangles(a->mesh); }
-static const api_function api_function_mesh_triangles = {"mesh:triangles", call_mesh_triangles, &signature_385, &result_385, 0, API_CLASS_NONE, NULL};
+    {"a", &api_type_rect, offsetof(arguments_385, a)},
+    {"b", &api_type_rect, offsetof(arguments_385, b)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_385 = {"result", &api_type_rect, offsetof(arguments_385, result)};
+static void call_rect_intersection(void *p) { arguments_385 *a = p; a->result = cop_rect_intersection(a->a, a->b); }
+static const api_function api_function_rect_intersection = {"cop.rect.intersection", call_rect_intersection, &signature_385, &result_385, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node mesh; const cop_frame *frame; bool result; } arguments_386;
+static void call_rect_union(void *p) { arguments_385 *a = p; a->result = cop_rect_union(a->a, a->b); }
+static const api_function api_function_rect_union = {"cop.rect.union", call_rect_union, &signature_385, &result_385, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_rect rect; float margin; cop_rect result; } arguments_386;
 _Static_assert(sizeof(arguments_386) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_386 = {.size = sizeof(arguments_386), .fields = (const api_field[]){
-    {"mesh", &api_type_node, offsetof(arguments_386, mesh)},
-    {"frame", &api_type_frame, offsetof(arguments_386, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"rect", &api_type_rect, offsetof(arguments_386, rect)},
+    {"margin", &api_type_float, offsetof(arguments_386, margin)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_386 = {"result", &api_type_bool, offsetof(arguments_386, result)};
-static void call_mesh_set_frame(void *p) { arguments_386 *a = p; a->result = cop_mesh_set_frame(a->mesh, a->frame); }
-static const api_function api_function_mesh_set_frame = {"mesh:set_frame", call_mesh_set_frame, &signature_386, &result_386, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_386 = {"result", &api_type_rect, offsetof(arguments_386, result)};
+static void call_rect_grow(void *p) { arguments_386 *a = p; a->result = cop_rect_grow(a->rect, a->margin); }
+static const api_function api_function_rect_grow = {"cop.rect.grow", call_rect_grow, &signature_386, &result_386, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node mesh; cop_frame result; } arguments_387;
+typedef struct { cop_rect rect; cop_vec2 result; } arguments_387;
 _Static_assert(sizeof(arguments_387) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_387 = {.size = sizeof(arguments_387), .fields = (const api_field[]){
-    {"mesh", &api_type_node, offsetof(arguments_387, mesh)},
+    {"rect", &api_type_rect, offsetof(arguments_387, rect)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_387 = {"result", &api_type_frame, offsetof(arguments_387, result)};
-static void call_mesh_frame(void *p) { arguments_387 *a = p; a->result = cop_mesh_frame(a->mesh); }
-static const api_function api_function_mesh_frame = {"mesh:frame", call_mesh_frame, &signature_387, &result_387, 0, API_CLASS_NONE, NULL};
+static const api_field result_387 = {"result", &api_type_vec2, offsetof(arguments_387, result)};
+static void call_rect_center(void *p) { arguments_387 *a = p; a->result = cop_rect_center(a->rect); }
+static const api_function api_function_rect_center = {"cop.rect.center", call_rect_center, &signature_387, &result_387, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_nine_slice_def *def; cop_node result; } arguments_388;
+typedef struct { cop_rect rect; cop_vec2 point; cop_vec2 result; } arguments_388;
 _Static_assert(sizeof(arguments_388) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_388 = {.size = sizeof(arguments_388), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_388, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_nine_slice_def, offsetof(arguments_388, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"rect", &api_type_rect, offsetof(arguments_388, rect)},
+    {"point", &api_type_vec2, offsetof(arguments_388, point)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_388 = {"result", &api_type_node, offsetof(arguments_388, result)};
-static void call_nine_slice_create(void *p) { arguments_388 *a = p; a->result = cop_nine_slice_create(a->parent, a->def); }
-static const api_function api_function_nine_slice_create = {"cop.nine_slice", call_nine_slice_create, &signature_388, &result_388, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_388 = {"result", &api_type_vec2, offsetof(arguments_388, result)};
+static void call_rect_clamp(void *p) { arguments_388 *a = p; a->result = cop_rect_clamp(a->rect, a->point); }
+static const api_function api_function_rect_clamp = {"cop.rect.clamp", call_rect_clamp, &signature_388, &result_388, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; const cop_frame *frame; bool result; } arguments_389;
+typedef struct { cop_transform result; } arguments_389;
 _Static_assert(sizeof(arguments_389) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_389 = {.size = sizeof(arguments_389), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_389, node)},
-    {"frame", &api_type_frame, offsetof(arguments_389, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_389 = {"result", &api_type_bool, offsetof(arguments_389, result)};
-static void call_nine_slice_set_frame(void *p) { arguments_389 *a = p; a->result = cop_nine_slice_set_frame(a->node, a->frame); }
-static const api_function api_function_nine_slice_set_frame = {"nine_slice:set_frame", call_nine_slice_set_frame, &signature_389, &result_389, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_type signature_389 = {.size = sizeof(arguments_389), .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_389 = {"result", &api_type_transform, offsetof(arguments_389, result)};
+static void call_transform_identity(void *p) { arguments_389 *a = p; a->result = cop_transform_identity(); }
+static const api_function api_function_transform_identity = {"cop.transform.identity", call_transform_identity, &signature_389, &result_389, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_frame result; } arguments_390;
+typedef struct { cop_transform outer; cop_transform inner; cop_transform result; } arguments_390;
 _Static_assert(sizeof(arguments_390) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_390 = {.size = sizeof(arguments_390), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_390, node)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_390 = {"result", &api_type_frame, offsetof(arguments_390, result)};
-static void call_nine_slice_frame(void *p) { arguments_390 *a = p; a->result = cop_nine_slice_frame(a->node); }
-static const api_function api_function_nine_slice_frame = {"nine_slice:frame", call_nine_slice_frame, &signature_390, &result_390, 0, API_CLASS_NONE, NULL};
+    {"outer", &api_type_transform, offsetof(arguments_390, outer)},
+    {"inner", &api_type_transform, offsetof(arguments_390, inner)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_390 = {"result", &api_type_transform, offsetof(arguments_390, result)};
+static void call_transform_multiply(void *p) { arguments_390 *a = p; a->result = cop_transform_multiply(a->outer, a->inner); }
+static const api_function api_function_transform_multiply = {"cop.transform.multiply", call_transform_multiply, &signature_390, &result_390, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_insets insets; bool result; } arguments_391;
+typedef struct { cop_transform transform; cop_transform *inverse; bool result; } arguments_391;
 _Static_assert(sizeof(arguments_391) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_391 = {.size = sizeof(arguments_391), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_391, node)},
-    {"insets", &api_type_insets, offsetof(arguments_391, insets)},
+    {"transform", &api_type_transform, offsetof(arguments_391, transform)},
+    {"inverse", &api_type_transform, offsetof(arguments_391, inverse), .shape = API_OUT},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_391 = {"result", &api_type_bool, offsetof(arguments_391, result)};
-static void call_nine_slice_set_insets(void *p) { arguments_391 *a = p; a->result = cop_nine_slice_set_insets(a->node, a->insets); }
-static const api_function api_function_nine_slice_set_insets = {"nine_slice:set_insets", call_nine_slice_set_insets, &signature_391, &result_391, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_transform_invert(void *p) { arguments_391 *a = p; a->result = cop_transform_invert(a->transform, a->inverse); }
+static const api_function api_function_transform_invert = {"cop.transform.invert", call_transform_invert, &signature_391, &result_391, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_insets result; } arguments_392;
+typedef struct { cop_transform transform; cop_vec2 point; cop_vec2 result; } arguments_392;
 _Static_assert(sizeof(arguments_392) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_392 = {.size = sizeof(arguments_392), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_392, node)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_392 = {"result", &api_type_insets, offsetof(arguments_392, result)};
-static void call_nine_slice_insets(void *p) { arguments_392 *a = p; a->result = cop_nine_slice_insets(a->node); }
-static const api_function api_function_nine_slice_insets = {"nine_slice:insets", call_nine_slice_insets, &signature_392, &result_392, 0, API_CLASS_NONE, NULL};
+    {"transform", &api_type_transform, offsetof(arguments_392, transform)},
+    {"point", &api_type_vec2, offsetof(arguments_392, point)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_392 = {"result", &api_type_vec2, offsetof(arguments_392, result)};
+static void call_transform_point(void *p) { arguments_392 *a = p; a->result = cop_transform_point(a->transform, a->point); }
+static const api_function api_function_transform_point = {"cop.transform.point", call_transform_point, &signature_392, &result_392, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool x; bool y; } arguments_393;
+typedef struct { cop_transform transform; cop_rect rect; cop_rect result; } arguments_393;
 _Static_assert(sizeof(arguments_393) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_393 = {.size = sizeof(arguments_393), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_393, node)},
-    {"x", &api_type_bool, offsetof(arguments_393, x)},
-    {"y", &api_type_bool, offsetof(arguments_393, y)},
+    {"transform", &api_type_transform, offsetof(arguments_393, transform)},
+    {"rect", &api_type_rect, offsetof(arguments_393, rect)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_393 = {"result", &api_type_rect, offsetof(arguments_393, result)};
+static void call_transform_rect(void *p) { arguments_393 *a = p; a->result = cop_transform_rect(a->transform, a->rect); }
+static const api_function api_function_transform_rect = {"cop.transform.rect", call_transform_rect, &signature_393, &result_393, 0, API_CLASS_NONE, NULL};
+
+typedef struct { uint32_t rgb; cop_color result; } arguments_394;
+_Static_assert(sizeof(arguments_394) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_394 = {.size = sizeof(arguments_394), .fields = (const api_field[]){
+    {"rgb", &api_type_uint32_t, offsetof(arguments_394, rgb)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_394 = {"result", &api_type_color, offsetof(arguments_394, result), .flags = API_LITERAL};
+static void call_color_hex(void *p) { arguments_394 *a = p; a->result = cop_color_hex(a->rgb); }
+static const api_function api_function_color_hex = {"cop.color.hex", call_color_hex, &signature_394, &result_394, 0, API_CLASS_NONE, NULL};
+
+typedef struct { float hue; float saturation; float value; cop_color result; } arguments_395;
+_Static_assert(sizeof(arguments_395) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_395 = {.size = sizeof(arguments_395), .fields = (const api_field[]){
+    {"hue", &api_type_float, offsetof(arguments_395, hue)},
+    {"saturation", &api_type_float, offsetof(arguments_395, saturation)},
+    {"value", &api_type_float, offsetof(arguments_395, value)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_nine_slice_set_flip(void *p) { arguments_393 *a = p; cop_nine_slice_set_flip(a->node, a->x, a->y); }
-static const api_function api_function_nine_slice_set_flip = {"nine_slice:set_flip", call_nine_slice_set_flip, &signature_393, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_395 = {"result", &api_type_color, offsetof(arguments_395, result), .flags = API_LITERAL};
+static void call_color_hsv(void *p) { arguments_395 *a = p; a->result = cop_color_hsv(a->hue, a->saturation, a->value); }
+static const api_function api_function_color_hsv = {"cop.color.hsv", call_color_hsv, &signature_395, &result_395, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_color color; float alpha; cop_color result; } arguments_396;
+_Static_assert(sizeof(arguments_396) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_396 = {.size = sizeof(arguments_396), .fields = (const api_field[]){
+    {"color", &api_type_color, offsetof(arguments_396, color), .flags = API_LITERAL},
+    {"alpha", &api_type_float, offsetof(arguments_396, alpha)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_396 = {"result", &api_type_color, offsetof(arguments_396, result), .flags = API_LITERAL};
+static void call_color_with_alpha(void *p) { arguments_396 *a = p; a->result = cop_color_with_alpha(a->color, a->alpha); }
+static const api_function api_function_color_with_alpha = {"cop.color.with_alpha", call_color_with_alpha, &signature_396, &result_396, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_color from; cop_color to; float t; cop_color result; } arguments_397;
+_Static_assert(sizeof(arguments_397) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_397 = {.size = sizeof(arguments_397), .fields = (const api_field[]){
+    {"from", &api_type_color, offsetof(arguments_397, from), .flags = API_LITERAL},
+    {"to", &api_type_color, offsetof(arguments_397, to), .flags = API_LITERAL},
+    {"t", &api_type_float, offsetof(arguments_397, t)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_397 = {"result", &api_type_color, offsetof(arguments_397, result), .flags = API_LITERAL};
+static void call_color_lerp(void *p) { arguments_397 *a = p; a->result = cop_color_lerp(a->from, a->to, a->t); }
+static const api_function api_function_color_lerp = {"cop.color.lerp", call_color_lerp, &signature_397, &result_397, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_canvas canvas; const cop_mesh_def *def; } arguments_398;
+_Static_assert(sizeof(arguments_398) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_398 = {.size = sizeof(arguments_398), .fields = (const api_field[]){
+    {"canvas", &api_type_canvas, offsetof(arguments_398, canvas)},
+    {"def", &api_type_mesh_def, offsetof(arguments_398, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_mesh(void *p) { arguments_398 *a = p; cop_draw_mesh(a->canvas, a->def); }
+static const api_function api_function_draw_mesh = {"canvas:draw_mesh", call_draw_mesh, &signature_398, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node parent; const cop_mesh_def *def; cop_node result; } arguments_399;
+_Static_assert(sizeof(arguments_399) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_399 = {.size = sizeof(arguments_399), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_399, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_mesh_def, offsetof(arguments_399, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_399 = {"result", &api_type_node, offsetof(arguments_399, result)};
+static void call_mesh_create(void *p) { arguments_399 *a = p; a->result = cop_mesh_create(a->parent, a->def); }
+static const api_function api_function_mesh_create = {"cop.mesh", call_mesh_create, &signature_399, &result_399, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node mesh; size_t first; const cop_mesh_vertex *vertices; size_t count; bool result; } arguments_400;
+_Static_assert(sizeof(arguments_400) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_400 = {.size = sizeof(arguments_400), .fields = (const api_field[]){
+    {"mesh", &api_type_node, offsetof(arguments_400, mesh)},
+    {"first", &api_type_index_size_t, offsetof(arguments_400, first)},
+    {"vertices", &api_type_mesh_vertex, offsetof(arguments_400, vertices), .shape = API_ARRAY, .count_offset = offsetof(arguments_400, count), .count_size = sizeof(size_t)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_400 = {"result", &api_type_bool, offsetof(arguments_400, result)};
+static void call_mesh_set_vertices(void *p) { arguments_400 *a = p; a->result = cop_mesh_set_vertices(a->mesh, a->first, a->vertices, a->count); }
+static const api_function api_function_mesh_set_vertices = {"mesh:set_vertices", call_mesh_set_vertices, &signature_400, &result_400, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node mesh; size_t first; cop_mesh_vertex *vertices; size_t capacity; size_t result; } arguments_401;
+_Static_assert(sizeof(arguments_401) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_401 = {.size = sizeof(arguments_401), .fields = (const api_field[]){
+    {"mesh", &api_type_node, offsetof(arguments_401, mesh)},
+    {"first", &api_type_index_size_t, offsetof(arguments_401, first)},
+    {"vertices", &api_type_mesh_vertex, offsetof(arguments_401, vertices), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_401, capacity), .count_size = sizeof(size_t)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_401 = {"result", &api_type_size_t, offsetof(arguments_401, result)};
+static void call_mesh_vertices(void *p) { arguments_401 *a = p; a->result = cop_mesh_vertices(a->mesh, a->first, a->vertices, a->capacity); }
+static const api_function api_function_mesh_vertices = {"mesh:vertices", call_mesh_vertices, &signature_401, &result_401, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node mesh; const cop_triangles *triangles; bool result; } arguments_402;
+_Static_assert(sizeof(arguments_402) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_402 = {.size = sizeof(arguments_402), .fields = (const api_field[]){
+    {"mesh", &api_type_node, offsetof(arguments_402, mesh)},
+    {"triangles", &api_type_triangles, offsetof(arguments_402, triangles), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_402 = {"result", &api_type_bool, offsetof(arguments_402, result)};
+static void call_mesh_set_triangles(void *p) { arguments_402 *a = p; a->result = cop_mesh_set_triangles(a->mesh, a->triangles); }
+static const api_function api_function_mesh_set_triangles = {"mesh:set_triangles", call_mesh_set_triangles, &signature_402, &result_402, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node mesh; cop_triangles result; } arguments_403;
+_Static_assert(sizeof(arguments_403) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_403 = {.size = sizeof(arguments_403), .fields = (const api_field[]){
+    {"mesh", &api_type_node, offsetof(arguments_403, mesh)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_403 = {"result", &api_type_triangles, offsetof(arguments_403, result)};
+static void call_mesh_triangles(void *p) { arguments_403 *a = p; a->result = cop_mesh_triangles(a->mesh); }
+static const api_function api_function_mesh_triangles = {"mesh:triangles", call_mesh_triangles, &signature_403, &result_403, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node mesh; const cop_frame *frame; bool result; } arguments_404;
+_Static_assert(sizeof(arguments_404) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_404 = {.size = sizeof(arguments_404), .fields = (const api_field[]){
+    {"mesh", &api_type_node, offsetof(arguments_404, mesh)},
+    {"frame", &api_type_frame, offsetof(arguments_404, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_404 = {"result", &api_type_bool, offsetof(arguments_404, result)};
+static void call_mesh_set_frame(void *p) { arguments_404 *a = p; a->result = cop_mesh_set_frame(a->mesh, a->frame); }
+static const api_function api_function_mesh_set_frame = {"mesh:set_frame", call_mesh_set_frame, &signature_404, &result_404, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node mesh; cop_frame result; } arguments_405;
+_Static_assert(sizeof(arguments_405) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_405 = {.size = sizeof(arguments_405), .fields = (const api_field[]){
+    {"mesh", &api_type_node, offsetof(arguments_405, mesh)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_405 = {"result", &api_type_frame, offsetof(arguments_405, result)};
+static void call_mesh_frame(void *p) { arguments_405 *a = p; a->result = cop_mesh_frame(a->mesh); }
+static const api_function api_function_mesh_frame = {"mesh:frame", call_mesh_frame, &signature_405, &result_405, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node parent; const cop_nine_slice_def *def; cop_node result; } arguments_406;
+_Static_assert(sizeof(arguments_406) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_406 = {.size = sizeof(arguments_406), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_406, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_nine_slice_def, offsetof(arguments_406, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_406 = {"result", &api_type_node, offsetof(arguments_406, result)};
+static void call_nine_slice_create(void *p) { arguments_406 *a = p; a->result = cop_nine_slice_create(a->parent, a->def); }
+static const api_function api_function_nine_slice_create = {"cop.nine_slice", call_nine_slice_create, &signature_406, &result_406, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; const cop_frame *frame; bool result; } arguments_407;
+_Static_assert(sizeof(arguments_407) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_407 = {.size = sizeof(arguments_407), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_407, node)},
+    {"frame", &api_type_frame, offsetof(arguments_407, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_407 = {"result", &api_type_bool, offsetof(arguments_407, result)};
+static void call_nine_slice_set_frame(void *p) { arguments_407 *a = p; a->result = cop_nine_slice_set_frame(a->node, a->frame); }
+static const api_function api_function_nine_slice_set_frame = {"nine_slice:set_frame", call_nine_slice_set_frame, &signature_407, &result_407, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_frame result; } arguments_408;
+_Static_assert(sizeof(arguments_408) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_408 = {.size = sizeof(arguments_408), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_408, node)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_408 = {"result", &api_type_frame, offsetof(arguments_408, result)};
+static void call_nine_slice_frame(void *p) { arguments_408 *a = p; a->result = cop_nine_slice_frame(a->node); }
+static const api_function api_function_nine_slice_frame = {"nine_slice:frame", call_nine_slice_frame, &signature_408, &result_408, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_insets insets; bool result; } arguments_409;
+_Static_assert(sizeof(arguments_409) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_409 = {.size = sizeof(arguments_409), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_409, node)},
+    {"insets", &api_type_insets, offsetof(arguments_409, insets)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_409 = {"result", &api_type_bool, offsetof(arguments_409, result)};
+static void call_nine_slice_set_insets(void *p) { arguments_409 *a = p; a->result = cop_nine_slice_set_insets(a->node, a->insets); }
+static const api_function api_function_nine_slice_set_insets = {"nine_slice:set_insets", call_nine_slice_set_insets, &signature_409, &result_409, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_insets result; } arguments_410;
+_Static_assert(sizeof(arguments_410) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_410 = {.size = sizeof(arguments_410), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_410, node)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_410 = {"result", &api_type_insets, offsetof(arguments_410, result)};
+static void call_nine_slice_insets(void *p) { arguments_410 *a = p; a->result = cop_nine_slice_insets(a->node); }
+static const api_function api_function_nine_slice_insets = {"nine_slice:insets", call_nine_slice_insets, &signature_410, &result_410, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; bool x; bool y; } arguments_411;
+_Static_assert(sizeof(arguments_411) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_411 = {.size = sizeof(arguments_411), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_411, node)},
+    {"x", &api_type_bool, offsetof(arguments_411, x)},
+    {"y", &api_type_bool, offsetof(arguments_411, y)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_nine_slice_set_flip(void *p) { arguments_411 *a = p; cop_nine_slice_set_flip(a->node, a->x, a->y); }
+static const api_function api_function_nine_slice_set_flip = {"nine_slice:set_flip", call_nine_slice_set_flip, &signature_411, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_nine_slice_is_flipped_x(void *p) { arguments_89 *a = p; a->result = cop_nine_slice_is_flipped_x(a->node); }
 static const api_function api_function_nine_slice_is_flipped_x = {"nine_slice:is_flipped_x", call_nine_slice_is_flipped_x, &signature_89, &result_89, 0, API_CLASS_NONE, NULL};
@@ -7187,24 +7413,24 @@ static const api_function api_function_nine_slice_is_flipped_x = {"nine_slice:is
 static void call_nine_slice_is_flipped_y(void *p) { arguments_89 *a = p; a->result = cop_nine_slice_is_flipped_y(a->node); }
 static const api_function api_function_nine_slice_is_flipped_y = {"nine_slice:is_flipped_y", call_nine_slice_is_flipped_y, &signature_89, &result_89, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_canvas canvas; const cop_nine_slice_def *def; } arguments_394;
-_Static_assert(sizeof(arguments_394) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_394 = {.size = sizeof(arguments_394), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_394, canvas)},
-    {"def", &api_type_nine_slice_def, offsetof(arguments_394, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_canvas canvas; const cop_nine_slice_def *def; } arguments_412;
+_Static_assert(sizeof(arguments_412) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_412 = {.size = sizeof(arguments_412), .fields = (const api_field[]){
+    {"canvas", &api_type_canvas, offsetof(arguments_412, canvas)},
+    {"def", &api_type_nine_slice_def, offsetof(arguments_412, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_nine_slice(void *p) { arguments_394 *a = p; cop_draw_nine_slice(a->canvas, a->def); }
-static const api_function api_function_draw_nine_slice = {"canvas:draw_nine_slice", call_draw_nine_slice, &signature_394, NULL, 0, API_CLASS_NONE, NULL};
+static void call_draw_nine_slice(void *p) { arguments_412 *a = p; cop_draw_nine_slice(a->canvas, a->def); }
+static const api_function api_function_draw_nine_slice = {"canvas:draw_nine_slice", call_draw_nine_slice, &signature_412, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_node_def *def; cop_node result; } arguments_395;
-_Static_assert(sizeof(arguments_395) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_395 = {.size = sizeof(arguments_395), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_395, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_node_def, offsetof(arguments_395, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_node parent; const cop_node_def *def; cop_node result; } arguments_413;
+_Static_assert(sizeof(arguments_413) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_413 = {.size = sizeof(arguments_413), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_413, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_node_def, offsetof(arguments_413, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_395 = {"result", &api_type_node, offsetof(arguments_395, result)};
-static void call_node_create(void *p) { arguments_395 *a = p; a->result = cop_node_create(a->parent, a->def); }
-static const api_function api_function_node_create = {"cop.node", call_node_create, &signature_395, &result_395, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_413 = {"result", &api_type_node, offsetof(arguments_413, result)};
+static void call_node_create(void *p) { arguments_413 *a = p; a->result = cop_node_create(a->parent, a->def); }
+static const api_function api_function_node_create = {"cop.node", call_node_create, &signature_413, &result_413, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_destroy(void *p) { arguments_63 *a = p; cop_node_destroy(a->node); }
 static const api_function api_function_node_destroy = {"node:destroy", call_node_destroy, &signature_63, NULL, 0, API_CLASS_NONE, NULL};
@@ -7215,14 +7441,14 @@ static const api_function api_function_node_destroy_children = {"node:destroy_ch
 static void call_node_is_alive(void *p) { arguments_89 *a = p; a->result = cop_node_is_alive(a->node); }
 static const api_function api_function_node_is_alive = {"node:is_alive", call_node_is_alive, &signature_89, &result_89, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_node_type result; } arguments_396;
-_Static_assert(sizeof(arguments_396) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_396 = {.size = sizeof(arguments_396), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_396, node)},
+typedef struct { cop_node node; cop_node_type result; } arguments_414;
+_Static_assert(sizeof(arguments_414) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_414 = {.size = sizeof(arguments_414), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_414, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_396 = {"result", &api_type_node_type, offsetof(arguments_396, result)};
-static void call_node_type_of(void *p) { arguments_396 *a = p; a->result = cop_node_type_of(a->node); }
-static const api_function api_function_node_type_of = {"node:kind", call_node_type_of, &signature_396, &result_396, 0, API_CLASS_NONE, NULL};
+static const api_field result_414 = {"result", &api_type_node_type, offsetof(arguments_414, result)};
+static void call_node_type_of(void *p) { arguments_414 *a = p; a->result = cop_node_type_of(a->node); }
+static const api_function api_function_node_type_of = {"node:kind", call_node_type_of, &signature_414, &result_414, 0, API_CLASS_NONE, NULL};
 
 static void call_autorelease_pool(void *p) { arguments_178 *a = p; a->result = cop_autorelease_pool(a->engine); }
 static const api_function api_function_autorelease_pool = {"cop.autorelease_pool", call_autorelease_pool, &signature_178, &result_178, 0, API_CLASS_NONE, NULL};
@@ -7233,62 +7459,62 @@ static const api_function api_function_node_retain = {"node:retain", call_node_r
 static void call_node_release(void *p) { arguments_63 *a = p; cop_node_release(a->node); }
 static const api_function api_function_node_release = {"node:release", call_node_release, &signature_63, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_node_event_fn fn; void *user; cop_drop_fn drop; bool result; } arguments_397;
-_Static_assert(sizeof(arguments_397) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_397 = {.size = sizeof(arguments_397), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_397, node)},
-    {"fn", &api_type_function, offsetof(arguments_397, fn), .slot = 28, .trampoline = (api_any_fn *)callback_28},
-}, .field_count = 2, .user_offset = offsetof(arguments_397, user), .drop_offset = offsetof(arguments_397, drop)};
-static const api_field result_397 = {"result", &api_type_bool, offsetof(arguments_397, result)};
-static void call_node_watch(void *p) { arguments_397 *a = p; a->result = cop_node_watch(a->node, a->fn, a->user, a->drop); }
-static const api_function api_function_node_watch = {"node:watch", call_node_watch, &signature_397, &result_397, 0, API_CLASS_NONE, NULL};
+typedef struct { cop_node node; cop_node_event_fn fn; void *user; cop_drop_fn drop; bool result; } arguments_415;
+_Static_assert(sizeof(arguments_415) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_415 = {.size = sizeof(arguments_415), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_415, node)},
+    {"fn", &api_type_function, offsetof(arguments_415, fn), .slot = 28, .trampoline = (api_any_fn *)callback_28},
+}, .field_count = 2, .user_offset = offsetof(arguments_415, user), .drop_offset = offsetof(arguments_415, drop)};
+static const api_field result_415 = {"result", &api_type_bool, offsetof(arguments_415, result)};
+static void call_node_watch(void *p) { arguments_415 *a = p; a->result = cop_node_watch(a->node, a->fn, a->user, a->drop); }
+static const api_function api_function_node_watch = {"node:watch", call_node_watch, &signature_415, &result_415, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_node parent; bool result; } arguments_398;
-_Static_assert(sizeof(arguments_398) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_398 = {.size = sizeof(arguments_398), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_398, node)},
-    {"parent", &api_type_node, offsetof(arguments_398, parent), .flags = API_MAY_BE_NIL},
+typedef struct { cop_node node; cop_node parent; bool result; } arguments_416;
+_Static_assert(sizeof(arguments_416) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_416 = {.size = sizeof(arguments_416), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_416, node)},
+    {"parent", &api_type_node, offsetof(arguments_416, parent), .flags = API_MAY_BE_NIL},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_398 = {"result", &api_type_bool, offsetof(arguments_398, result)};
-static void call_node_set_parent(void *p) { arguments_398 *a = p; a->result = cop_node_set_parent(a->node, a->parent); }
-static const api_function api_function_node_set_parent = {"node:set_parent", call_node_set_parent, &signature_398, &result_398, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_416 = {"result", &api_type_bool, offsetof(arguments_416, result)};
+static void call_node_set_parent(void *p) { arguments_416 *a = p; a->result = cop_node_set_parent(a->node, a->parent); }
+static const api_function api_function_node_set_parent = {"node:set_parent", call_node_set_parent, &signature_416, &result_416, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_node result; } arguments_399;
-_Static_assert(sizeof(arguments_399) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_399 = {.size = sizeof(arguments_399), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_399, node)},
+typedef struct { cop_node node; cop_node result; } arguments_417;
+_Static_assert(sizeof(arguments_417) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_417 = {.size = sizeof(arguments_417), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_417, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_399 = {"result", &api_type_node, offsetof(arguments_399, result)};
-static void call_node_parent(void *p) { arguments_399 *a = p; a->result = cop_node_parent(a->node); }
-static const api_function api_function_node_parent = {"node:parent", call_node_parent, &signature_399, &result_399, 0, API_CLASS_NONE, NULL};
+static const api_field result_417 = {"result", &api_type_node, offsetof(arguments_417, result)};
+static void call_node_parent(void *p) { arguments_417 *a = p; a->result = cop_node_parent(a->node); }
+static const api_function api_function_node_parent = {"node:parent", call_node_parent, &signature_417, &result_417, 0, API_CLASS_NONE, NULL};
 
-static void call_node_scene(void *p) { arguments_399 *a = p; a->result = cop_node_scene(a->node); }
-static const api_function api_function_node_scene = {"node:scene", call_node_scene, &signature_399, &result_399, 0, API_CLASS_NONE, NULL};
+static void call_node_scene(void *p) { arguments_417 *a = p; a->result = cop_node_scene(a->node); }
+static const api_function api_function_node_scene = {"node:scene", call_node_scene, &signature_417, &result_417, 0, API_CLASS_NONE, NULL};
 
 static void call_node_child_count(void *p) { arguments_64 *a = p; a->result = cop_node_child_count(a->node); }
 static const api_function api_function_node_child_count = {"node:child_count", call_node_child_count, &signature_64, &result_64, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; const char *name; } arguments_400;
-_Static_assert(sizeof(arguments_400) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_400 = {.size = sizeof(arguments_400), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_400, node)},
-    {"name", &api_type_text, offsetof(arguments_400, name)},
+typedef struct { cop_node node; const char *name; } arguments_418;
+_Static_assert(sizeof(arguments_418) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_418 = {.size = sizeof(arguments_418), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_418, node)},
+    {"name", &api_type_text, offsetof(arguments_418, name)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_name(void *p) { arguments_400 *a = p; cop_node_set_name(a->node, a->name); }
-static const api_function api_function_node_set_name = {"node:set_name", call_node_set_name, &signature_400, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_name(void *p) { arguments_418 *a = p; cop_node_set_name(a->node, a->name); }
+static const api_function api_function_node_set_name = {"node:set_name", call_node_set_name, &signature_418, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_name(void *p) { arguments_305 *a = p; a->result = cop_node_name(a->node); }
 static const api_function api_function_node_name = {"node:name", call_node_name, &signature_305, &result_305, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; const char *name; cop_node result; } arguments_401;
-_Static_assert(sizeof(arguments_401) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_401 = {.size = sizeof(arguments_401), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_401, node)},
-    {"name", &api_type_text, offsetof(arguments_401, name), .flags = API_MAY_BE_NIL},
+typedef struct { cop_node node; const char *name; cop_node result; } arguments_419;
+_Static_assert(sizeof(arguments_419) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_419 = {.size = sizeof(arguments_419), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_419, node)},
+    {"name", &api_type_text, offsetof(arguments_419, name), .flags = API_MAY_BE_NIL},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_401 = {"result", &api_type_node, offsetof(arguments_401, result)};
-static void call_node_find(void *p) { arguments_401 *a = p; a->result = cop_node_find(a->node, a->name); }
-static const api_function api_function_node_find = {"node:find", call_node_find, &signature_401, &result_401, 0, API_CLASS_NONE, NULL};
+static const api_field result_419 = {"result", &api_type_node, offsetof(arguments_419, result)};
+static void call_node_find(void *p) { arguments_419 *a = p; a->result = cop_node_find(a->node, a->name); }
+static const api_function api_function_node_find = {"node:find", call_node_find, &signature_419, &result_419, 0, API_CLASS_NONE, NULL};
 
 static void call_node_set_position(void *p) { arguments_93 *a = p; cop_node_set_position(a->node, a->position); }
 static const api_function api_function_node_set_position = {"node:set_position", call_node_set_position, &signature_93, NULL, API_HOLDS, API_CLASS_NONE, NULL};
@@ -7302,121 +7528,121 @@ static const api_function api_function_node_set_rotation = {"node:set_rotation",
 static void call_node_rotation(void *p) { arguments_97 *a = p; a->result = cop_node_rotation(a->node); }
 static const api_function api_function_node_rotation = {"node:rotation", call_node_rotation, &signature_97, &result_97, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_vec2 scale; } arguments_402;
-_Static_assert(sizeof(arguments_402) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_402 = {.size = sizeof(arguments_402), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_402, node)},
-    {"scale", &api_type_vec2, offsetof(arguments_402, scale), .flags = API_NUMBER_FOR_BOTH},
+typedef struct { cop_node node; cop_vec2 scale; } arguments_420;
+_Static_assert(sizeof(arguments_420) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_420 = {.size = sizeof(arguments_420), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_420, node)},
+    {"scale", &api_type_vec2, offsetof(arguments_420, scale), .flags = API_NUMBER_FOR_BOTH},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_scale(void *p) { arguments_402 *a = p; cop_node_set_scale(a->node, a->scale); }
-static const api_function api_function_node_set_scale = {"node:set_scale", call_node_set_scale, &signature_402, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_scale(void *p) { arguments_420 *a = p; cop_node_set_scale(a->node, a->scale); }
+static const api_function api_function_node_set_scale = {"node:set_scale", call_node_set_scale, &signature_420, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_scale(void *p) { arguments_95 *a = p; a->result = cop_node_scale(a->node); }
 static const api_function api_function_node_scale = {"node:scale", call_node_scale, &signature_95, &result_95, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_vec2 degrees; } arguments_403;
-_Static_assert(sizeof(arguments_403) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_403 = {.size = sizeof(arguments_403), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_403, node)},
-    {"degrees", &api_type_vec2, offsetof(arguments_403, degrees)},
+typedef struct { cop_node node; cop_vec2 degrees; } arguments_421;
+_Static_assert(sizeof(arguments_421) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_421 = {.size = sizeof(arguments_421), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_421, node)},
+    {"degrees", &api_type_vec2, offsetof(arguments_421, degrees)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_skew(void *p) { arguments_403 *a = p; cop_node_set_skew(a->node, a->degrees); }
-static const api_function api_function_node_set_skew = {"node:set_skew", call_node_set_skew, &signature_403, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_skew(void *p) { arguments_421 *a = p; cop_node_set_skew(a->node, a->degrees); }
+static const api_function api_function_node_set_skew = {"node:set_skew", call_node_set_skew, &signature_421, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_skew(void *p) { arguments_95 *a = p; a->result = cop_node_skew(a->node); }
 static const api_function api_function_node_skew = {"node:skew", call_node_skew, &signature_95, &result_95, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_vec2 anchor; } arguments_404;
-_Static_assert(sizeof(arguments_404) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_404 = {.size = sizeof(arguments_404), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_404, node)},
-    {"anchor", &api_type_anchor_point, offsetof(arguments_404, anchor)},
+typedef struct { cop_node node; cop_vec2 anchor; } arguments_422;
+_Static_assert(sizeof(arguments_422) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_422 = {.size = sizeof(arguments_422), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_422, node)},
+    {"anchor", &api_type_anchor_point, offsetof(arguments_422, anchor)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_anchor(void *p) { arguments_404 *a = p; cop_node_set_anchor(a->node, a->anchor); }
-static const api_function api_function_node_set_anchor = {"node:set_anchor", call_node_set_anchor, &signature_404, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_anchor(void *p) { arguments_422 *a = p; cop_node_set_anchor(a->node, a->anchor); }
+static const api_function api_function_node_set_anchor = {"node:set_anchor", call_node_set_anchor, &signature_422, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_anchor(void *p) { arguments_95 *a = p; a->result = cop_node_anchor(a->node); }
 static const api_function api_function_node_anchor = {"node:anchor", call_node_anchor, &signature_95, &result_95, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_vec2 size; } arguments_405;
-_Static_assert(sizeof(arguments_405) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_405 = {.size = sizeof(arguments_405), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_405, node)},
-    {"size", &api_type_vec2, offsetof(arguments_405, size)},
+typedef struct { cop_node node; cop_vec2 size; } arguments_423;
+_Static_assert(sizeof(arguments_423) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_423 = {.size = sizeof(arguments_423), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_423, node)},
+    {"size", &api_type_vec2, offsetof(arguments_423, size)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_size(void *p) { arguments_405 *a = p; cop_node_set_size(a->node, a->size); }
-static const api_function api_function_node_set_size = {"node:set_size", call_node_set_size, &signature_405, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_size(void *p) { arguments_423 *a = p; cop_node_set_size(a->node, a->size); }
+static const api_function api_function_node_set_size = {"node:set_size", call_node_set_size, &signature_423, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_size(void *p) { arguments_95 *a = p; a->result = cop_node_size(a->node); }
 static const api_function api_function_node_size = {"node:size", call_node_size, &signature_95, &result_95, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_transform result; } arguments_406;
-_Static_assert(sizeof(arguments_406) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_406 = {.size = sizeof(arguments_406), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_406, node)},
+typedef struct { cop_node node; cop_transform result; } arguments_424;
+_Static_assert(sizeof(arguments_424) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_424 = {.size = sizeof(arguments_424), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_424, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_406 = {"result", &api_type_transform, offsetof(arguments_406, result)};
-static void call_node_transform(void *p) { arguments_406 *a = p; a->result = cop_node_transform(a->node); }
-static const api_function api_function_node_transform = {"node:transform", call_node_transform, &signature_406, &result_406, 0, API_CLASS_NONE, NULL};
+static const api_field result_424 = {"result", &api_type_transform, offsetof(arguments_424, result)};
+static void call_node_transform(void *p) { arguments_424 *a = p; a->result = cop_node_transform(a->node); }
+static const api_function api_function_node_transform = {"node:transform", call_node_transform, &signature_424, &result_424, 0, API_CLASS_NONE, NULL};
 
-static void call_node_world_transform(void *p) { arguments_406 *a = p; a->result = cop_node_world_transform(a->node); }
-static const api_function api_function_node_world_transform = {"node:world_transform", call_node_world_transform, &signature_406, &result_406, 0, API_CLASS_NONE, NULL};
+static void call_node_world_transform(void *p) { arguments_424 *a = p; a->result = cop_node_world_transform(a->node); }
+static const api_function api_function_node_world_transform = {"node:world_transform", call_node_world_transform, &signature_424, &result_424, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_vec2 point; cop_vec2 result; } arguments_407;
-_Static_assert(sizeof(arguments_407) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_407 = {.size = sizeof(arguments_407), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_407, node)},
-    {"point", &api_type_vec2, offsetof(arguments_407, point)},
+typedef struct { cop_node node; cop_vec2 point; cop_vec2 result; } arguments_425;
+_Static_assert(sizeof(arguments_425) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_425 = {.size = sizeof(arguments_425), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_425, node)},
+    {"point", &api_type_vec2, offsetof(arguments_425, point)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_407 = {"result", &api_type_vec2, offsetof(arguments_407, result)};
-static void call_node_to_world(void *p) { arguments_407 *a = p; a->result = cop_node_to_world(a->node, a->point); }
-static const api_function api_function_node_to_world = {"node:to_world", call_node_to_world, &signature_407, &result_407, 0, API_CLASS_NONE, NULL};
+static const api_field result_425 = {"result", &api_type_vec2, offsetof(arguments_425, result)};
+static void call_node_to_world(void *p) { arguments_425 *a = p; a->result = cop_node_to_world(a->node, a->point); }
+static const api_function api_function_node_to_world = {"node:to_world", call_node_to_world, &signature_425, &result_425, 0, API_CLASS_NONE, NULL};
 
-static void call_node_from_world(void *p) { arguments_407 *a = p; a->result = cop_node_from_world(a->node, a->point); }
-static const api_function api_function_node_from_world = {"node:from_world", call_node_from_world, &signature_407, &result_407, 0, API_CLASS_NONE, NULL};
+static void call_node_from_world(void *p) { arguments_425 *a = p; a->result = cop_node_from_world(a->node, a->point); }
+static const api_function api_function_node_from_world = {"node:from_world", call_node_from_world, &signature_425, &result_425, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_rect result; } arguments_408;
-_Static_assert(sizeof(arguments_408) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_408 = {.size = sizeof(arguments_408), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_408, node)},
+typedef struct { cop_node node; cop_rect result; } arguments_426;
+_Static_assert(sizeof(arguments_426) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_426 = {.size = sizeof(arguments_426), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_426, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_408 = {"result", &api_type_rect, offsetof(arguments_408, result)};
-static void call_node_bounds(void *p) { arguments_408 *a = p; a->result = cop_node_bounds(a->node); }
-static const api_function api_function_node_bounds = {"node:bounds", call_node_bounds, &signature_408, &result_408, 0, API_CLASS_NONE, NULL};
+static const api_field result_426 = {"result", &api_type_rect, offsetof(arguments_426, result)};
+static void call_node_bounds(void *p) { arguments_426 *a = p; a->result = cop_node_bounds(a->node); }
+static const api_function api_function_node_bounds = {"node:bounds", call_node_bounds, &signature_426, &result_426, 0, API_CLASS_NONE, NULL};
 
-static void call_node_world_bounds(void *p) { arguments_408 *a = p; a->result = cop_node_world_bounds(a->node); }
-static const api_function api_function_node_world_bounds = {"node:world_bounds", call_node_world_bounds, &signature_408, &result_408, 0, API_CLASS_NONE, NULL};
+static void call_node_world_bounds(void *p) { arguments_426 *a = p; a->result = cop_node_world_bounds(a->node); }
+static const api_function api_function_node_world_bounds = {"node:world_bounds", call_node_world_bounds, &signature_426, &result_426, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_vec2 point; bool result; } arguments_409;
-_Static_assert(sizeof(arguments_409) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_409 = {.size = sizeof(arguments_409), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_409, node)},
-    {"point", &api_type_vec2, offsetof(arguments_409, point)},
+typedef struct { cop_node node; cop_vec2 point; bool result; } arguments_427;
+_Static_assert(sizeof(arguments_427) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_427 = {.size = sizeof(arguments_427), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_427, node)},
+    {"point", &api_type_vec2, offsetof(arguments_427, point)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_409 = {"result", &api_type_bool, offsetof(arguments_409, result)};
-static void call_node_hit_test(void *p) { arguments_409 *a = p; a->result = cop_node_hit_test(a->node, a->point); }
-static const api_function api_function_node_hit_test = {"node:hit_test", call_node_hit_test, &signature_409, &result_409, 0, API_CLASS_NONE, NULL};
+static const api_field result_427 = {"result", &api_type_bool, offsetof(arguments_427, result)};
+static void call_node_hit_test(void *p) { arguments_427 *a = p; a->result = cop_node_hit_test(a->node, a->point); }
+static const api_function api_function_node_hit_test = {"node:hit_test", call_node_hit_test, &signature_427, &result_427, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; int32_t z; } arguments_410;
-_Static_assert(sizeof(arguments_410) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_410 = {.size = sizeof(arguments_410), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_410, node)},
-    {"z", &api_type_int32_t, offsetof(arguments_410, z)},
+typedef struct { cop_node node; int32_t z; } arguments_428;
+_Static_assert(sizeof(arguments_428) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_428 = {.size = sizeof(arguments_428), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_428, node)},
+    {"z", &api_type_int32_t, offsetof(arguments_428, z)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_z(void *p) { arguments_410 *a = p; cop_node_set_z(a->node, a->z); }
-static const api_function api_function_node_set_z = {"node:set_z", call_node_set_z, &signature_410, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_z(void *p) { arguments_428 *a = p; cop_node_set_z(a->node, a->z); }
+static const api_function api_function_node_set_z = {"node:set_z", call_node_set_z, &signature_428, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_z(void *p) { arguments_315 *a = p; a->result = cop_node_z(a->node); }
 static const api_function api_function_node_z = {"node:z", call_node_z, &signature_315, &result_315, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; float z; } arguments_411;
-_Static_assert(sizeof(arguments_411) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_411 = {.size = sizeof(arguments_411), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_411, node)},
-    {"z", &api_type_float, offsetof(arguments_411, z)},
+typedef struct { cop_node node; float z; } arguments_429;
+_Static_assert(sizeof(arguments_429) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_429 = {.size = sizeof(arguments_429), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_429, node)},
+    {"z", &api_type_float, offsetof(arguments_429, z)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_global_z(void *p) { arguments_411 *a = p; cop_node_set_global_z(a->node, a->z); }
-static const api_function api_function_node_set_global_z = {"node:set_global_z", call_node_set_global_z, &signature_411, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_global_z(void *p) { arguments_429 *a = p; cop_node_set_global_z(a->node, a->z); }
+static const api_function api_function_node_set_global_z = {"node:set_global_z", call_node_set_global_z, &signature_429, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_clear_global_z(void *p) { arguments_63 *a = p; cop_node_clear_global_z(a->node); }
 static const api_function api_function_node_clear_global_z = {"node:clear_global_z", call_node_clear_global_z, &signature_63, NULL, 0, API_CLASS_NONE, NULL};
@@ -7424,95 +7650,95 @@ static const api_function api_function_node_clear_global_z = {"node:clear_global
 static void call_node_global_z(void *p) { arguments_97 *a = p; a->result = cop_node_global_z(a->node); }
 static const api_function api_function_node_global_z = {"node:global_z", call_node_global_z, &signature_97, &result_97, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool sorting; } arguments_412;
-_Static_assert(sizeof(arguments_412) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_412 = {.size = sizeof(arguments_412), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_412, node)},
-    {"sorting", &api_type_bool, offsetof(arguments_412, sorting)},
+typedef struct { cop_node node; bool sorting; } arguments_430;
+_Static_assert(sizeof(arguments_430) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_430 = {.size = sizeof(arguments_430), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_430, node)},
+    {"sorting", &api_type_bool, offsetof(arguments_430, sorting)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_y_sorting(void *p) { arguments_412 *a = p; cop_node_set_y_sorting(a->node, a->sorting); }
-static const api_function api_function_node_set_y_sorting = {"node:set_y_sorting", call_node_set_y_sorting, &signature_412, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_y_sorting(void *p) { arguments_430 *a = p; cop_node_set_y_sorting(a->node, a->sorting); }
+static const api_function api_function_node_set_y_sorting = {"node:set_y_sorting", call_node_set_y_sorting, &signature_430, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_is_y_sorting(void *p) { arguments_89 *a = p; a->result = cop_node_is_y_sorting(a->node); }
 static const api_function api_function_node_is_y_sorting = {"node:is_y_sorting", call_node_is_y_sorting, &signature_89, &result_89, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; float offset; } arguments_413;
-_Static_assert(sizeof(arguments_413) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_413 = {.size = sizeof(arguments_413), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_413, node)},
-    {"offset", &api_type_float, offsetof(arguments_413, offset)},
+typedef struct { cop_node node; float offset; } arguments_431;
+_Static_assert(sizeof(arguments_431) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_431 = {.size = sizeof(arguments_431), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_431, node)},
+    {"offset", &api_type_float, offsetof(arguments_431, offset)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_y_sort_offset(void *p) { arguments_413 *a = p; cop_node_set_y_sort_offset(a->node, a->offset); }
-static const api_function api_function_node_set_y_sort_offset = {"node:set_y_sort_offset", call_node_set_y_sort_offset, &signature_413, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_y_sort_offset(void *p) { arguments_431 *a = p; cop_node_set_y_sort_offset(a->node, a->offset); }
+static const api_function api_function_node_set_y_sort_offset = {"node:set_y_sort_offset", call_node_set_y_sort_offset, &signature_431, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_y_sort_offset(void *p) { arguments_97 *a = p; a->result = cop_node_y_sort_offset(a->node); }
 static const api_function api_function_node_y_sort_offset = {"node:y_sort_offset", call_node_y_sort_offset, &signature_97, &result_97, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool visible; } arguments_414;
-_Static_assert(sizeof(arguments_414) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_414 = {.size = sizeof(arguments_414), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_414, node)},
-    {"visible", &api_type_bool, offsetof(arguments_414, visible)},
+typedef struct { cop_node node; bool visible; } arguments_432;
+_Static_assert(sizeof(arguments_432) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_432 = {.size = sizeof(arguments_432), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_432, node)},
+    {"visible", &api_type_bool, offsetof(arguments_432, visible)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_visible(void *p) { arguments_414 *a = p; cop_node_set_visible(a->node, a->visible); }
-static const api_function api_function_node_set_visible = {"node:set_visible", call_node_set_visible, &signature_414, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_visible(void *p) { arguments_432 *a = p; cop_node_set_visible(a->node, a->visible); }
+static const api_function api_function_node_set_visible = {"node:set_visible", call_node_set_visible, &signature_432, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_is_visible(void *p) { arguments_89 *a = p; a->result = cop_node_is_visible(a->node); }
 static const api_function api_function_node_is_visible = {"node:is_visible", call_node_is_visible, &signature_89, &result_89, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; float opacity; } arguments_415;
-_Static_assert(sizeof(arguments_415) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_415 = {.size = sizeof(arguments_415), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_415, node)},
-    {"opacity", &api_type_float, offsetof(arguments_415, opacity)},
+typedef struct { cop_node node; float opacity; } arguments_433;
+_Static_assert(sizeof(arguments_433) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_433 = {.size = sizeof(arguments_433), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_433, node)},
+    {"opacity", &api_type_float, offsetof(arguments_433, opacity)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_opacity(void *p) { arguments_415 *a = p; cop_node_set_opacity(a->node, a->opacity); }
-static const api_function api_function_node_set_opacity = {"node:set_opacity", call_node_set_opacity, &signature_415, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_opacity(void *p) { arguments_433 *a = p; cop_node_set_opacity(a->node, a->opacity); }
+static const api_function api_function_node_set_opacity = {"node:set_opacity", call_node_set_opacity, &signature_433, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_opacity(void *p) { arguments_97 *a = p; a->result = cop_node_opacity(a->node); }
 static const api_function api_function_node_opacity = {"node:opacity", call_node_opacity, &signature_97, &result_97, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_color tint; } arguments_416;
-_Static_assert(sizeof(arguments_416) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_416 = {.size = sizeof(arguments_416), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_416, node)},
-    {"tint", &api_type_color, offsetof(arguments_416, tint), .flags = API_LITERAL},
+typedef struct { cop_node node; cop_color tint; } arguments_434;
+_Static_assert(sizeof(arguments_434) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_434 = {.size = sizeof(arguments_434), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_434, node)},
+    {"tint", &api_type_color, offsetof(arguments_434, tint), .flags = API_LITERAL},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_tint(void *p) { arguments_416 *a = p; cop_node_set_tint(a->node, a->tint); }
-static const api_function api_function_node_set_tint = {"node:set_tint", call_node_set_tint, &signature_416, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_tint(void *p) { arguments_434 *a = p; cop_node_set_tint(a->node, a->tint); }
+static const api_function api_function_node_set_tint = {"node:set_tint", call_node_set_tint, &signature_434, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_tint(void *p) { arguments_310 *a = p; a->result = cop_node_tint(a->node); }
 static const api_function api_function_node_tint = {"node:tint", call_node_tint, &signature_310, &result_310, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_color flash; } arguments_417;
-_Static_assert(sizeof(arguments_417) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_417 = {.size = sizeof(arguments_417), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_417, node)},
-    {"flash", &api_type_color, offsetof(arguments_417, flash), .flags = API_LITERAL},
+typedef struct { cop_node node; cop_color flash; } arguments_435;
+_Static_assert(sizeof(arguments_435) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_435 = {.size = sizeof(arguments_435), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_435, node)},
+    {"flash", &api_type_color, offsetof(arguments_435, flash), .flags = API_LITERAL},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_flash_color(void *p) { arguments_417 *a = p; cop_node_set_flash_color(a->node, a->flash); }
-static const api_function api_function_node_set_flash_color = {"node:set_flash_color", call_node_set_flash_color, &signature_417, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_flash_color(void *p) { arguments_435 *a = p; cop_node_set_flash_color(a->node, a->flash); }
+static const api_function api_function_node_set_flash_color = {"node:set_flash_color", call_node_set_flash_color, &signature_435, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_flash_color(void *p) { arguments_310 *a = p; a->result = cop_node_flash_color(a->node); }
 static const api_function api_function_node_flash_color = {"node:flash_color", call_node_flash_color, &signature_310, &result_310, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_blend blend; } arguments_418;
-_Static_assert(sizeof(arguments_418) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_418 = {.size = sizeof(arguments_418), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_418, node)},
-    {"blend", &api_type_blend, offsetof(arguments_418, blend)},
+typedef struct { cop_node node; cop_blend blend; } arguments_436;
+_Static_assert(sizeof(arguments_436) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_436 = {.size = sizeof(arguments_436), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_436, node)},
+    {"blend", &api_type_blend, offsetof(arguments_436, blend)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_blend(void *p) { arguments_418 *a = p; cop_node_set_blend(a->node, a->blend); }
-static const api_function api_function_node_set_blend = {"node:set_blend", call_node_set_blend, &signature_418, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_blend(void *p) { arguments_436 *a = p; cop_node_set_blend(a->node, a->blend); }
+static const api_function api_function_node_set_blend = {"node:set_blend", call_node_set_blend, &signature_436, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_blend result; } arguments_419;
-_Static_assert(sizeof(arguments_419) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_419 = {.size = sizeof(arguments_419), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_419, node)},
+typedef struct { cop_node node; cop_blend result; } arguments_437;
+_Static_assert(sizeof(arguments_437) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_437 = {.size = sizeof(arguments_437), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_437, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_419 = {"result", &api_type_blend, offsetof(arguments_419, result)};
-static void call_node_blend(void *p) { arguments_419 *a = p; a->result = cop_node_blend(a->node); }
-static const api_function api_function_node_blend = {"node:blend", call_node_blend, &signature_419, &result_419, 0, API_CLASS_NONE, NULL};
+static const api_field result_437 = {"result", &api_type_blend, offsetof(arguments_437, result)};
+static void call_node_blend(void *p) { arguments_437 *a = p; a->result = cop_node_blend(a->node); }
+static const api_function api_function_node_blend = {"node:blend", call_node_blend, &signature_437, &result_437, 0, API_CLASS_NONE, NULL};
 
 static void call_node_set_layers(void *p) { arguments_251 *a = p; cop_node_set_layers(a->node, a->layers); }
 static const api_function api_function_node_set_layers = {"node:set_layers", call_node_set_layers, &signature_251, NULL, API_HOLDS, API_CLASS_NONE, NULL};
@@ -7520,79 +7746,79 @@ static const api_function api_function_node_set_layers = {"node:set_layers", cal
 static void call_node_layers(void *p) { arguments_252 *a = p; a->result = cop_node_layers(a->node); }
 static const api_function api_function_node_layers = {"node:layers", call_node_layers, &signature_252, &result_252, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool clipping; } arguments_420;
-_Static_assert(sizeof(arguments_420) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_420 = {.size = sizeof(arguments_420), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_420, node)},
-    {"clipping", &api_type_bool, offsetof(arguments_420, clipping)},
+typedef struct { cop_node node; bool clipping; } arguments_438;
+_Static_assert(sizeof(arguments_438) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_438 = {.size = sizeof(arguments_438), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_438, node)},
+    {"clipping", &api_type_bool, offsetof(arguments_438, clipping)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_clipping(void *p) { arguments_420 *a = p; cop_node_set_clipping(a->node, a->clipping); }
-static const api_function api_function_node_set_clipping = {"node:set_clipping", call_node_set_clipping, &signature_420, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_clipping(void *p) { arguments_438 *a = p; cop_node_set_clipping(a->node, a->clipping); }
+static const api_function api_function_node_set_clipping = {"node:set_clipping", call_node_set_clipping, &signature_438, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_is_clipping(void *p) { arguments_89 *a = p; a->result = cop_node_is_clipping(a->node); }
 static const api_function api_function_node_is_clipping = {"node:is_clipping", call_node_is_clipping, &signature_89, &result_89, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_node mask; cop_mask_side side; bool result; } arguments_421;
-_Static_assert(sizeof(arguments_421) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_421 = {.size = sizeof(arguments_421), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_421, node)},
-    {"mask", &api_type_node, offsetof(arguments_421, mask), .flags = API_MAY_BE_NIL},
-    {"side", &api_type_mask_side, offsetof(arguments_421, side), .flags = API_MAY_BE_NIL},
+typedef struct { cop_node node; cop_node mask; cop_mask_side side; bool result; } arguments_439;
+_Static_assert(sizeof(arguments_439) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_439 = {.size = sizeof(arguments_439), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_439, node)},
+    {"mask", &api_type_node, offsetof(arguments_439, mask), .flags = API_MAY_BE_NIL},
+    {"side", &api_type_mask_side, offsetof(arguments_439, side), .flags = API_MAY_BE_NIL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_421 = {"result", &api_type_bool, offsetof(arguments_421, result)};
-static void call_node_set_mask(void *p) { arguments_421 *a = p; a->result = cop_node_set_mask(a->node, a->mask, a->side); }
-static const api_function api_function_node_set_mask = {"node:set_mask", call_node_set_mask, &signature_421, &result_421, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_439 = {"result", &api_type_bool, offsetof(arguments_439, result)};
+static void call_node_set_mask(void *p) { arguments_439 *a = p; a->result = cop_node_set_mask(a->node, a->mask, a->side); }
+static const api_function api_function_node_set_mask = {"node:set_mask", call_node_set_mask, &signature_439, &result_439, API_HOLDS, API_CLASS_NONE, NULL};
 
-static void call_node_mask(void *p) { arguments_399 *a = p; a->result = cop_node_mask(a->node); }
-static const api_function api_function_node_mask = {"node:mask", call_node_mask, &signature_399, &result_399, 0, API_CLASS_NONE, NULL};
+static void call_node_mask(void *p) { arguments_417 *a = p; a->result = cop_node_mask(a->node); }
+static const api_function api_function_node_mask = {"node:mask", call_node_mask, &signature_417, &result_417, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_mask_side result; } arguments_422;
-_Static_assert(sizeof(arguments_422) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_422 = {.size = sizeof(arguments_422), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_422, node)},
+typedef struct { cop_node node; cop_mask_side result; } arguments_440;
+_Static_assert(sizeof(arguments_440) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_440 = {.size = sizeof(arguments_440), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_440, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_422 = {"result", &api_type_mask_side, offsetof(arguments_422, result)};
-static void call_node_mask_side(void *p) { arguments_422 *a = p; a->result = cop_node_mask_side(a->node); }
-static const api_function api_function_node_mask_side = {"node:mask_side", call_node_mask_side, &signature_422, &result_422, 0, API_CLASS_NONE, NULL};
+static const api_field result_440 = {"result", &api_type_mask_side, offsetof(arguments_440, result)};
+static void call_node_mask_side(void *p) { arguments_440 *a = p; a->result = cop_node_mask_side(a->node); }
+static const api_function api_function_node_mask_side = {"node:mask_side", call_node_mask_side, &signature_440, &result_440, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_pause_mode pause; } arguments_423;
-_Static_assert(sizeof(arguments_423) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_423 = {.size = sizeof(arguments_423), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_423, node)},
-    {"pause", &api_type_pause_mode, offsetof(arguments_423, pause)},
+typedef struct { cop_node node; cop_pause_mode pause; } arguments_441;
+_Static_assert(sizeof(arguments_441) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_441 = {.size = sizeof(arguments_441), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_441, node)},
+    {"pause", &api_type_pause_mode, offsetof(arguments_441, pause)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_pause_mode(void *p) { arguments_423 *a = p; cop_node_set_pause_mode(a->node, a->pause); }
-static const api_function api_function_node_set_pause_mode = {"node:set_pause_mode", call_node_set_pause_mode, &signature_423, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_pause_mode(void *p) { arguments_441 *a = p; cop_node_set_pause_mode(a->node, a->pause); }
+static const api_function api_function_node_set_pause_mode = {"node:set_pause_mode", call_node_set_pause_mode, &signature_441, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_pause_mode result; } arguments_424;
-_Static_assert(sizeof(arguments_424) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_424 = {.size = sizeof(arguments_424), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_424, node)},
+typedef struct { cop_node node; cop_pause_mode result; } arguments_442;
+_Static_assert(sizeof(arguments_442) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_442 = {.size = sizeof(arguments_442), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_442, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_424 = {"result", &api_type_pause_mode, offsetof(arguments_424, result)};
-static void call_node_pause_mode(void *p) { arguments_424 *a = p; a->result = cop_node_pause_mode(a->node); }
-static const api_function api_function_node_pause_mode = {"node:pause_mode", call_node_pause_mode, &signature_424, &result_424, 0, API_CLASS_NONE, NULL};
+static const api_field result_442 = {"result", &api_type_pause_mode, offsetof(arguments_442, result)};
+static void call_node_pause_mode(void *p) { arguments_442 *a = p; a->result = cop_node_pause_mode(a->node); }
+static const api_function api_function_node_pause_mode = {"node:pause_mode", call_node_pause_mode, &signature_442, &result_442, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool active; } arguments_425;
-_Static_assert(sizeof(arguments_425) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_425 = {.size = sizeof(arguments_425), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_425, node)},
-    {"active", &api_type_bool, offsetof(arguments_425, active)},
+typedef struct { cop_node node; bool active; } arguments_443;
+_Static_assert(sizeof(arguments_443) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_443 = {.size = sizeof(arguments_443), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_443, node)},
+    {"active", &api_type_bool, offsetof(arguments_443, active)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_active(void *p) { arguments_425 *a = p; cop_node_set_active(a->node, a->active); }
-static const api_function api_function_node_set_active = {"node:set_active", call_node_set_active, &signature_425, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_active(void *p) { arguments_443 *a = p; cop_node_set_active(a->node, a->active); }
+static const api_function api_function_node_set_active = {"node:set_active", call_node_set_active, &signature_443, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_is_active(void *p) { arguments_89 *a = p; a->result = cop_node_is_active(a->node); }
 static const api_function api_function_node_is_active = {"node:is_active", call_node_is_active, &signature_89, &result_89, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool real_time; } arguments_426;
-_Static_assert(sizeof(arguments_426) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_426 = {.size = sizeof(arguments_426), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_426, node)},
-    {"real_time", &api_type_bool, offsetof(arguments_426, real_time)},
+typedef struct { cop_node node; bool real_time; } arguments_444;
+_Static_assert(sizeof(arguments_444) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_444 = {.size = sizeof(arguments_444), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_444, node)},
+    {"real_time", &api_type_bool, offsetof(arguments_444, real_time)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_real_time(void *p) { arguments_426 *a = p; cop_node_set_real_time(a->node, a->real_time); }
-static const api_function api_function_node_set_real_time = {"node:set_real_time", call_node_set_real_time, &signature_426, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_real_time(void *p) { arguments_444 *a = p; cop_node_set_real_time(a->node, a->real_time); }
+static const api_function api_function_node_set_real_time = {"node:set_real_time", call_node_set_real_time, &signature_444, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_is_real_time(void *p) { arguments_89 *a = p; a->result = cop_node_is_real_time(a->node); }
 static const api_function api_function_node_is_real_time = {"node:is_real_time", call_node_is_real_time, &signature_89, &result_89, 0, API_CLASS_NONE, NULL};
@@ -7600,14 +7826,14 @@ static const api_function api_function_node_is_real_time = {"node:is_real_time",
 static void call_node_is_running(void *p) { arguments_89 *a = p; a->result = cop_node_is_running(a->node); }
 static const api_function api_function_node_is_running = {"node:is_running", call_node_is_running, &signature_89, &result_89, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool interpolated; } arguments_427;
-_Static_assert(sizeof(arguments_427) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_427 = {.size = sizeof(arguments_427), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_427, node)},
-    {"interpolated", &api_type_bool, offsetof(arguments_427, interpolated)},
+typedef struct { cop_node node; bool interpolated; } arguments_445;
+_Static_assert(sizeof(arguments_445) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_445 = {.size = sizeof(arguments_445), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_445, node)},
+    {"interpolated", &api_type_bool, offsetof(arguments_445, interpolated)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_set_interpolated(void *p) { arguments_427 *a = p; cop_node_set_interpolated(a->node, a->interpolated); }
-static const api_function api_function_node_set_interpolated = {"node:set_interpolated", call_node_set_interpolated, &signature_427, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_interpolated(void *p) { arguments_445 *a = p; cop_node_set_interpolated(a->node, a->interpolated); }
+static const api_function api_function_node_set_interpolated = {"node:set_interpolated", call_node_set_interpolated, &signature_445, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_node_is_interpolated(void *p) { arguments_89 *a = p; a->result = cop_node_is_interpolated(a->node); }
 static const api_function api_function_node_is_interpolated = {"node:is_interpolated", call_node_is_interpolated, &signature_89, &result_89, 0, API_CLASS_NONE, NULL};
@@ -7615,135 +7841,135 @@ static const api_function api_function_node_is_interpolated = {"node:is_interpol
 static void call_node_reset_interpolation(void *p) { arguments_63 *a = p; cop_node_reset_interpolation(a->node); }
 static const api_function api_function_node_reset_interpolation = {"node:reset_interpolation", call_node_reset_interpolation, &signature_63, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { const cop_node *nodes; const cop_vec2 *values; size_t count; bool result; } arguments_428;
-_Static_assert(sizeof(arguments_428) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_428 = {.size = sizeof(arguments_428), .fields = (const api_field[]){
-    {"nodes", &api_type_node, offsetof(arguments_428, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_428, count), .count_size = sizeof(size_t)},
-    {"values", &api_type_vec2, offsetof(arguments_428, values), .flags = API_SHARES_COUNT, .shape = API_ARRAY, .count_offset = offsetof(arguments_428, count), .count_size = sizeof(size_t)},
+typedef struct { const cop_node *nodes; const cop_vec2 *values; size_t count; bool result; } arguments_446;
+_Static_assert(sizeof(arguments_446) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_446 = {.size = sizeof(arguments_446), .fields = (const api_field[]){
+    {"nodes", &api_type_node, offsetof(arguments_446, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_446, count), .count_size = sizeof(size_t)},
+    {"values", &api_type_vec2, offsetof(arguments_446, values), .flags = API_SHARES_COUNT, .shape = API_ARRAY, .count_offset = offsetof(arguments_446, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_428 = {"result", &api_type_bool, offsetof(arguments_428, result)};
-static void call_nodes_set_positions(void *p) { arguments_428 *a = p; a->result = cop_nodes_set_positions(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_set_positions = {"cop.nodes.set_positions", call_nodes_set_positions, &signature_428, &result_428, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_446 = {"result", &api_type_bool, offsetof(arguments_446, result)};
+static void call_nodes_set_positions(void *p) { arguments_446 *a = p; a->result = cop_nodes_set_positions(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_set_positions = {"cop.nodes.set_positions", call_nodes_set_positions, &signature_446, &result_446, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { const cop_node *nodes; const float *values; size_t count; bool result; } arguments_429;
-_Static_assert(sizeof(arguments_429) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_429 = {.size = sizeof(arguments_429), .fields = (const api_field[]){
-    {"nodes", &api_type_node, offsetof(arguments_429, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_429, count), .count_size = sizeof(size_t)},
-    {"values", &api_type_float, offsetof(arguments_429, values), .flags = API_SHARES_COUNT, .shape = API_ARRAY, .count_offset = offsetof(arguments_429, count), .count_size = sizeof(size_t)},
+typedef struct { const cop_node *nodes; const float *values; size_t count; bool result; } arguments_447;
+_Static_assert(sizeof(arguments_447) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_447 = {.size = sizeof(arguments_447), .fields = (const api_field[]){
+    {"nodes", &api_type_node, offsetof(arguments_447, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_447, count), .count_size = sizeof(size_t)},
+    {"values", &api_type_float, offsetof(arguments_447, values), .flags = API_SHARES_COUNT, .shape = API_ARRAY, .count_offset = offsetof(arguments_447, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_429 = {"result", &api_type_bool, offsetof(arguments_429, result)};
-static void call_nodes_set_rotations(void *p) { arguments_429 *a = p; a->result = cop_nodes_set_rotations(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_set_rotations = {"cop.nodes.set_rotations", call_nodes_set_rotations, &signature_429, &result_429, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_447 = {"result", &api_type_bool, offsetof(arguments_447, result)};
+static void call_nodes_set_rotations(void *p) { arguments_447 *a = p; a->result = cop_nodes_set_rotations(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_set_rotations = {"cop.nodes.set_rotations", call_nodes_set_rotations, &signature_447, &result_447, API_HOLDS, API_CLASS_NONE, NULL};
 
-static void call_nodes_set_scales(void *p) { arguments_428 *a = p; a->result = cop_nodes_set_scales(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_set_scales = {"cop.nodes.set_scales", call_nodes_set_scales, &signature_428, &result_428, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_nodes_set_scales(void *p) { arguments_446 *a = p; a->result = cop_nodes_set_scales(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_set_scales = {"cop.nodes.set_scales", call_nodes_set_scales, &signature_446, &result_446, API_HOLDS, API_CLASS_NONE, NULL};
 
-static void call_nodes_set_opacities(void *p) { arguments_429 *a = p; a->result = cop_nodes_set_opacities(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_set_opacities = {"cop.nodes.set_opacities", call_nodes_set_opacities, &signature_429, &result_429, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_nodes_set_opacities(void *p) { arguments_447 *a = p; a->result = cop_nodes_set_opacities(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_set_opacities = {"cop.nodes.set_opacities", call_nodes_set_opacities, &signature_447, &result_447, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { const cop_node *nodes; const cop_color *values; size_t count; bool result; } arguments_430;
-_Static_assert(sizeof(arguments_430) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_430 = {.size = sizeof(arguments_430), .fields = (const api_field[]){
-    {"nodes", &api_type_node, offsetof(arguments_430, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_430, count), .count_size = sizeof(size_t)},
-    {"values", &api_type_color, offsetof(arguments_430, values), .flags = API_SHARES_COUNT | API_LITERAL, .shape = API_ARRAY, .count_offset = offsetof(arguments_430, count), .count_size = sizeof(size_t)},
+typedef struct { const cop_node *nodes; const cop_color *values; size_t count; bool result; } arguments_448;
+_Static_assert(sizeof(arguments_448) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_448 = {.size = sizeof(arguments_448), .fields = (const api_field[]){
+    {"nodes", &api_type_node, offsetof(arguments_448, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_448, count), .count_size = sizeof(size_t)},
+    {"values", &api_type_color, offsetof(arguments_448, values), .flags = API_SHARES_COUNT | API_LITERAL, .shape = API_ARRAY, .count_offset = offsetof(arguments_448, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_430 = {"result", &api_type_bool, offsetof(arguments_430, result)};
-static void call_nodes_set_tints(void *p) { arguments_430 *a = p; a->result = cop_nodes_set_tints(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_set_tints = {"cop.nodes.set_tints", call_nodes_set_tints, &signature_430, &result_430, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_448 = {"result", &api_type_bool, offsetof(arguments_448, result)};
+static void call_nodes_set_tints(void *p) { arguments_448 *a = p; a->result = cop_nodes_set_tints(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_set_tints = {"cop.nodes.set_tints", call_nodes_set_tints, &signature_448, &result_448, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { const cop_node *nodes; const int32_t *values; size_t count; bool result; } arguments_431;
-_Static_assert(sizeof(arguments_431) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_431 = {.size = sizeof(arguments_431), .fields = (const api_field[]){
-    {"nodes", &api_type_node, offsetof(arguments_431, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_431, count), .count_size = sizeof(size_t)},
-    {"values", &api_type_int32_t, offsetof(arguments_431, values), .flags = API_SHARES_COUNT, .shape = API_ARRAY, .count_offset = offsetof(arguments_431, count), .count_size = sizeof(size_t)},
+typedef struct { const cop_node *nodes; const int32_t *values; size_t count; bool result; } arguments_449;
+_Static_assert(sizeof(arguments_449) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_449 = {.size = sizeof(arguments_449), .fields = (const api_field[]){
+    {"nodes", &api_type_node, offsetof(arguments_449, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_449, count), .count_size = sizeof(size_t)},
+    {"values", &api_type_int32_t, offsetof(arguments_449, values), .flags = API_SHARES_COUNT, .shape = API_ARRAY, .count_offset = offsetof(arguments_449, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_431 = {"result", &api_type_bool, offsetof(arguments_431, result)};
-static void call_nodes_set_z(void *p) { arguments_431 *a = p; a->result = cop_nodes_set_z(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_set_z = {"cop.nodes.set_z", call_nodes_set_z, &signature_431, &result_431, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_449 = {"result", &api_type_bool, offsetof(arguments_449, result)};
+static void call_nodes_set_z(void *p) { arguments_449 *a = p; a->result = cop_nodes_set_z(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_set_z = {"cop.nodes.set_z", call_nodes_set_z, &signature_449, &result_449, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { const cop_node *nodes; cop_vec2 *values; size_t count; bool result; } arguments_432;
-_Static_assert(sizeof(arguments_432) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_432 = {.size = sizeof(arguments_432), .fields = (const api_field[]){
-    {"nodes", &api_type_node, offsetof(arguments_432, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_432, count), .count_size = sizeof(size_t)},
-    {"values", &api_type_vec2, offsetof(arguments_432, values), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_432, count), .count_size = sizeof(size_t)},
+typedef struct { const cop_node *nodes; cop_vec2 *values; size_t count; bool result; } arguments_450;
+_Static_assert(sizeof(arguments_450) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_450 = {.size = sizeof(arguments_450), .fields = (const api_field[]){
+    {"nodes", &api_type_node, offsetof(arguments_450, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_450, count), .count_size = sizeof(size_t)},
+    {"values", &api_type_vec2, offsetof(arguments_450, values), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_450, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_432 = {"result", &api_type_bool, offsetof(arguments_432, result)};
-static void call_nodes_positions(void *p) { arguments_432 *a = p; a->result = cop_nodes_positions(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_positions = {"cop.nodes.positions", call_nodes_positions, &signature_432, &result_432, 0, API_CLASS_NONE, NULL};
+static const api_field result_450 = {"result", &api_type_bool, offsetof(arguments_450, result)};
+static void call_nodes_positions(void *p) { arguments_450 *a = p; a->result = cop_nodes_positions(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_positions = {"cop.nodes.positions", call_nodes_positions, &signature_450, &result_450, 0, API_CLASS_NONE, NULL};
 
-typedef struct { const cop_node *nodes; float *values; size_t count; bool result; } arguments_433;
-_Static_assert(sizeof(arguments_433) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_433 = {.size = sizeof(arguments_433), .fields = (const api_field[]){
-    {"nodes", &api_type_node, offsetof(arguments_433, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_433, count), .count_size = sizeof(size_t)},
-    {"values", &api_type_float, offsetof(arguments_433, values), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_433, count), .count_size = sizeof(size_t)},
+typedef struct { const cop_node *nodes; float *values; size_t count; bool result; } arguments_451;
+_Static_assert(sizeof(arguments_451) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_451 = {.size = sizeof(arguments_451), .fields = (const api_field[]){
+    {"nodes", &api_type_node, offsetof(arguments_451, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_451, count), .count_size = sizeof(size_t)},
+    {"values", &api_type_float, offsetof(arguments_451, values), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_451, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_433 = {"result", &api_type_bool, offsetof(arguments_433, result)};
-static void call_nodes_rotations(void *p) { arguments_433 *a = p; a->result = cop_nodes_rotations(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_rotations = {"cop.nodes.rotations", call_nodes_rotations, &signature_433, &result_433, 0, API_CLASS_NONE, NULL};
+static const api_field result_451 = {"result", &api_type_bool, offsetof(arguments_451, result)};
+static void call_nodes_rotations(void *p) { arguments_451 *a = p; a->result = cop_nodes_rotations(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_rotations = {"cop.nodes.rotations", call_nodes_rotations, &signature_451, &result_451, 0, API_CLASS_NONE, NULL};
 
-static void call_nodes_scales(void *p) { arguments_432 *a = p; a->result = cop_nodes_scales(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_scales = {"cop.nodes.scales", call_nodes_scales, &signature_432, &result_432, 0, API_CLASS_NONE, NULL};
+static void call_nodes_scales(void *p) { arguments_450 *a = p; a->result = cop_nodes_scales(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_scales = {"cop.nodes.scales", call_nodes_scales, &signature_450, &result_450, 0, API_CLASS_NONE, NULL};
 
-static void call_nodes_opacities(void *p) { arguments_433 *a = p; a->result = cop_nodes_opacities(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_opacities = {"cop.nodes.opacities", call_nodes_opacities, &signature_433, &result_433, 0, API_CLASS_NONE, NULL};
+static void call_nodes_opacities(void *p) { arguments_451 *a = p; a->result = cop_nodes_opacities(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_opacities = {"cop.nodes.opacities", call_nodes_opacities, &signature_451, &result_451, 0, API_CLASS_NONE, NULL};
 
-typedef struct { const cop_node *nodes; cop_color *values; size_t count; bool result; } arguments_434;
-_Static_assert(sizeof(arguments_434) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_434 = {.size = sizeof(arguments_434), .fields = (const api_field[]){
-    {"nodes", &api_type_node, offsetof(arguments_434, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_434, count), .count_size = sizeof(size_t)},
-    {"values", &api_type_color, offsetof(arguments_434, values), .flags = API_LITERAL, .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_434, count), .count_size = sizeof(size_t)},
+typedef struct { const cop_node *nodes; cop_color *values; size_t count; bool result; } arguments_452;
+_Static_assert(sizeof(arguments_452) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_452 = {.size = sizeof(arguments_452), .fields = (const api_field[]){
+    {"nodes", &api_type_node, offsetof(arguments_452, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_452, count), .count_size = sizeof(size_t)},
+    {"values", &api_type_color, offsetof(arguments_452, values), .flags = API_LITERAL, .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_452, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_434 = {"result", &api_type_bool, offsetof(arguments_434, result)};
-static void call_nodes_tints(void *p) { arguments_434 *a = p; a->result = cop_nodes_tints(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_tints = {"cop.nodes.tints", call_nodes_tints, &signature_434, &result_434, 0, API_CLASS_NONE, NULL};
+static const api_field result_452 = {"result", &api_type_bool, offsetof(arguments_452, result)};
+static void call_nodes_tints(void *p) { arguments_452 *a = p; a->result = cop_nodes_tints(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_tints = {"cop.nodes.tints", call_nodes_tints, &signature_452, &result_452, 0, API_CLASS_NONE, NULL};
 
-typedef struct { const cop_node *nodes; int32_t *values; size_t count; bool result; } arguments_435;
-_Static_assert(sizeof(arguments_435) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_435 = {.size = sizeof(arguments_435), .fields = (const api_field[]){
-    {"nodes", &api_type_node, offsetof(arguments_435, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_435, count), .count_size = sizeof(size_t)},
-    {"values", &api_type_int32_t, offsetof(arguments_435, values), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_435, count), .count_size = sizeof(size_t)},
+typedef struct { const cop_node *nodes; int32_t *values; size_t count; bool result; } arguments_453;
+_Static_assert(sizeof(arguments_453) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_453 = {.size = sizeof(arguments_453), .fields = (const api_field[]){
+    {"nodes", &api_type_node, offsetof(arguments_453, nodes), .shape = API_ARRAY, .count_offset = offsetof(arguments_453, count), .count_size = sizeof(size_t)},
+    {"values", &api_type_int32_t, offsetof(arguments_453, values), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_453, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_435 = {"result", &api_type_bool, offsetof(arguments_435, result)};
-static void call_nodes_z(void *p) { arguments_435 *a = p; a->result = cop_nodes_z(a->nodes, a->values, a->count); }
-static const api_function api_function_nodes_z = {"cop.nodes.z", call_nodes_z, &signature_435, &result_435, 0, API_CLASS_NONE, NULL};
+static const api_field result_453 = {"result", &api_type_bool, offsetof(arguments_453, result)};
+static void call_nodes_z(void *p) { arguments_453 *a = p; a->result = cop_nodes_z(a->nodes, a->values, a->count); }
+static const api_function api_function_nodes_z = {"cop.nodes.z", call_nodes_z, &signature_453, &result_453, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_particle_preset preset; cop_particle_settings result; } arguments_436;
-_Static_assert(sizeof(arguments_436) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_436 = {.size = sizeof(arguments_436), .fields = (const api_field[]){
-    {"preset", &api_type_particle_preset, offsetof(arguments_436, preset)},
+typedef struct { cop_particle_preset preset; cop_particle_settings result; } arguments_454;
+_Static_assert(sizeof(arguments_454) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_454 = {.size = sizeof(arguments_454), .fields = (const api_field[]){
+    {"preset", &api_type_particle_preset, offsetof(arguments_454, preset)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_436 = {"result", &api_type_particle_settings, offsetof(arguments_436, result)};
-static void call_particle_preset_settings(void *p) { arguments_436 *a = p; a->result = cop_particle_preset_settings(a->preset); }
-static const api_function api_function_particle_preset_settings = {"cop.particle_preset", call_particle_preset_settings, &signature_436, &result_436, 0, API_CLASS_NONE, NULL};
+static const api_field result_454 = {"result", &api_type_particle_settings, offsetof(arguments_454, result)};
+static void call_particle_preset_settings(void *p) { arguments_454 *a = p; a->result = cop_particle_preset_settings(a->preset); }
+static const api_function api_function_particle_preset_settings = {"cop.particle_preset", call_particle_preset_settings, &signature_454, &result_454, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_emitter_def *def; cop_node result; } arguments_437;
-_Static_assert(sizeof(arguments_437) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_437 = {.size = sizeof(arguments_437), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_437, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_emitter_def, offsetof(arguments_437, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_node parent; const cop_emitter_def *def; cop_node result; } arguments_455;
+_Static_assert(sizeof(arguments_455) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_455 = {.size = sizeof(arguments_455), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_455, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_emitter_def, offsetof(arguments_455, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_437 = {"result", &api_type_node, offsetof(arguments_437, result)};
-static void call_emitter_create(void *p) { arguments_437 *a = p; a->result = cop_emitter_create(a->parent, a->def); }
-static const api_function api_function_emitter_create = {"cop.emitter", call_emitter_create, &signature_437, &result_437, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_455 = {"result", &api_type_node, offsetof(arguments_455, result)};
+static void call_emitter_create(void *p) { arguments_455 *a = p; a->result = cop_emitter_create(a->parent, a->def); }
+static const api_function api_function_emitter_create = {"cop.emitter", call_emitter_create, &signature_455, &result_455, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_particle_settings result; } arguments_438;
-_Static_assert(sizeof(arguments_438) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_438 = {.size = sizeof(arguments_438), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_438, node)},
+typedef struct { cop_node node; cop_particle_settings result; } arguments_456;
+_Static_assert(sizeof(arguments_456) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_456 = {.size = sizeof(arguments_456), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_456, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_438 = {"result", &api_type_particle_settings, offsetof(arguments_438, result)};
-static void call_emitter_settings(void *p) { arguments_438 *a = p; a->result = cop_emitter_settings(a->node); }
-static const api_function api_function_emitter_settings = {"emitter:settings", call_emitter_settings, &signature_438, &result_438, 0, API_CLASS_NONE, NULL};
+static const api_field result_456 = {"result", &api_type_particle_settings, offsetof(arguments_456, result)};
+static void call_emitter_settings(void *p) { arguments_456 *a = p; a->result = cop_emitter_settings(a->node); }
+static const api_function api_function_emitter_settings = {"emitter:settings", call_emitter_settings, &signature_456, &result_456, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; const cop_particle_settings *settings; bool result; } arguments_439;
-_Static_assert(sizeof(arguments_439) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_439 = {.size = sizeof(arguments_439), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_439, node)},
-    {"settings", &api_type_particle_settings, offsetof(arguments_439, settings), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_node node; const cop_particle_settings *settings; bool result; } arguments_457;
+_Static_assert(sizeof(arguments_457) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_457 = {.size = sizeof(arguments_457), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_457, node)},
+    {"settings", &api_type_particle_settings, offsetof(arguments_457, settings), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_439 = {"result", &api_type_bool, offsetof(arguments_439, result)};
-static void call_emitter_set_settings(void *p) { arguments_439 *a = p; a->result = cop_emitter_set_settings(a->node, a->settings); }
-static const api_function api_function_emitter_set_settings = {"emitter:set_settings", call_emitter_set_settings, &signature_439, &result_439, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_457 = {"result", &api_type_bool, offsetof(arguments_457, result)};
+static void call_emitter_set_settings(void *p) { arguments_457 *a = p; a->result = cop_emitter_set_settings(a->node, a->settings); }
+static const api_function api_function_emitter_set_settings = {"emitter:set_settings", call_emitter_set_settings, &signature_457, &result_457, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_emitter_set_rate(void *p) { arguments_322 *a = p; a->result = cop_emitter_set_rate(a->node, a->rate); }
 static const api_function api_function_emitter_set_rate = {"emitter:set_rate", call_emitter_set_rate, &signature_322, &result_322, API_HOLDS, API_CLASS_NONE, NULL};
@@ -7751,14 +7977,14 @@ static const api_function api_function_emitter_set_rate = {"emitter:set_rate", c
 static void call_emitter_rate(void *p) { arguments_97 *a = p; a->result = cop_emitter_rate(a->node); }
 static const api_function api_function_emitter_rate = {"emitter:rate", call_emitter_rate, &signature_97, &result_97, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_texture result; } arguments_440;
-_Static_assert(sizeof(arguments_440) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_440 = {.size = sizeof(arguments_440), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_440, node)},
+typedef struct { cop_node node; cop_texture result; } arguments_458;
+_Static_assert(sizeof(arguments_458) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_458 = {.size = sizeof(arguments_458), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_458, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_440 = {"result", &api_type_texture, offsetof(arguments_440, result), .flags = API_OWNED};
-static void call_emitter_texture(void *p) { arguments_440 *a = p; a->result = cop_emitter_texture(a->node); }
-static const api_function api_function_emitter_texture = {"emitter:texture", call_emitter_texture, &signature_440, &result_440, 0, API_CLASS_NONE, NULL};
+static const api_field result_458 = {"result", &api_type_texture, offsetof(arguments_458, result), .flags = API_OWNED};
+static void call_emitter_texture(void *p) { arguments_458 *a = p; a->result = cop_emitter_texture(a->node); }
+static const api_function api_function_emitter_texture = {"emitter:texture", call_emitter_texture, &signature_458, &result_458, 0, API_CLASS_NONE, NULL};
 
 static void call_emitter_start(void *p) { arguments_63 *a = p; cop_emitter_start(a->node); }
 static const api_function api_function_emitter_start = {"emitter:start", call_emitter_start, &signature_63, NULL, 0, API_CLASS_NONE, NULL};
@@ -7772,15 +7998,15 @@ static const api_function api_function_emitter_clear = {"emitter:clear", call_em
 static void call_emitter_burst(void *p) { arguments_323 *a = p; a->result = cop_emitter_burst(a->node, a->count); }
 static const api_function api_function_emitter_burst = {"emitter:burst", call_emitter_burst, &signature_323, &result_323, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; float seconds; bool result; } arguments_441;
-_Static_assert(sizeof(arguments_441) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_441 = {.size = sizeof(arguments_441), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_441, node)},
-    {"seconds", &api_type_float, offsetof(arguments_441, seconds)},
+typedef struct { cop_node node; float seconds; bool result; } arguments_459;
+_Static_assert(sizeof(arguments_459) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_459 = {.size = sizeof(arguments_459), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_459, node)},
+    {"seconds", &api_type_float, offsetof(arguments_459, seconds)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_441 = {"result", &api_type_bool, offsetof(arguments_441, result)};
-static void call_emitter_advance(void *p) { arguments_441 *a = p; a->result = cop_emitter_advance(a->node, a->seconds); }
-static const api_function api_function_emitter_advance = {"emitter:advance", call_emitter_advance, &signature_441, &result_441, 0, API_CLASS_NONE, NULL};
+static const api_field result_459 = {"result", &api_type_bool, offsetof(arguments_459, result)};
+static void call_emitter_advance(void *p) { arguments_459 *a = p; a->result = cop_emitter_advance(a->node, a->seconds); }
+static const api_function api_function_emitter_advance = {"emitter:advance", call_emitter_advance, &signature_459, &result_459, 0, API_CLASS_NONE, NULL};
 
 static void call_emitter_break_trail(void *p) { arguments_63 *a = p; cop_emitter_break_trail(a->node); }
 static const api_function api_function_emitter_break_trail = {"emitter:break_trail", call_emitter_break_trail, &signature_63, NULL, 0, API_CLASS_NONE, NULL};
@@ -7791,1435 +8017,1435 @@ static const api_function api_function_emitter_is_emitting = {"emitter:is_emitti
 static void call_emitter_particle_count(void *p) { arguments_315 *a = p; a->result = cop_emitter_particle_count(a->node); }
 static const api_function api_function_emitter_particle_count = {"emitter:particle_count", call_emitter_particle_count, &signature_315, &result_315, 0, API_CLASS_NONE, NULL};
 
-static void call_emitter_world_bounds(void *p) { arguments_408 *a = p; a->result = cop_emitter_world_bounds(a->node); }
-static const api_function api_function_emitter_world_bounds = {"emitter:particle_bounds", call_emitter_world_bounds, &signature_408, &result_408, 0, API_CLASS_NONE, NULL};
+static void call_emitter_world_bounds(void *p) { arguments_426 *a = p; a->result = cop_emitter_world_bounds(a->node); }
+static const api_function api_function_emitter_world_bounds = {"emitter:particle_bounds", call_emitter_world_bounds, &signature_426, &result_426, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; const cop_physics_def *def; cop_physics result; } arguments_442;
-_Static_assert(sizeof(arguments_442) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_442 = {.size = sizeof(arguments_442), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_442, node), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_physics_def, offsetof(arguments_442, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_442 = {"result", &api_type_physics, offsetof(arguments_442, result)};
-static void call_physics_create(void *p) { arguments_442 *a = p; a->result = cop_physics_create(a->node, a->def); }
-static const api_function api_function_physics_create = {"cop.physics", call_physics_create, &signature_442, &result_442, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; } arguments_443;
-_Static_assert(sizeof(arguments_443) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_443 = {.size = sizeof(arguments_443), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_443, world)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_physics_destroy(void *p) { arguments_443 *a = p; cop_physics_destroy(a->world); }
-static const api_function api_function_physics_destroy = {"physics:destroy", call_physics_destroy, &signature_443, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; bool result; } arguments_444;
-_Static_assert(sizeof(arguments_444) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_444 = {.size = sizeof(arguments_444), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_444, world)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_444 = {"result", &api_type_bool, offsetof(arguments_444, result)};
-static void call_physics_is_alive(void *p) { arguments_444 *a = p; a->result = cop_physics_is_alive(a->world); }
-static const api_function api_function_physics_is_alive = {"physics:is_alive", call_physics_is_alive, &signature_444, &result_444, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; cop_physics result; } arguments_445;
-_Static_assert(sizeof(arguments_445) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_445 = {.size = sizeof(arguments_445), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_445, node)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_445 = {"result", &api_type_physics, offsetof(arguments_445, result)};
-static void call_physics_of(void *p) { arguments_445 *a = p; a->result = cop_physics_of(a->node); }
-static const api_function api_function_physics_of = {"node:physics", call_physics_of, &signature_445, &result_445, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; cop_node result; } arguments_446;
-_Static_assert(sizeof(arguments_446) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_446 = {.size = sizeof(arguments_446), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_446, world)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_446 = {"result", &api_type_node, offsetof(arguments_446, result)};
-static void call_physics_node(void *p) { arguments_446 *a = p; a->result = cop_physics_node(a->world); }
-static const api_function api_function_physics_node = {"physics:node", call_physics_node, &signature_446, &result_446, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; cop_vec2 gravity; } arguments_447;
-_Static_assert(sizeof(arguments_447) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_447 = {.size = sizeof(arguments_447), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_447, world)},
-    {"gravity", &api_type_vec2, offsetof(arguments_447, gravity)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_physics_set_gravity(void *p) { arguments_447 *a = p; cop_physics_set_gravity(a->world, a->gravity); }
-static const api_function api_function_physics_set_gravity = {"physics:set_gravity", call_physics_set_gravity, &signature_447, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; cop_vec2 result; } arguments_448;
-_Static_assert(sizeof(arguments_448) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_448 = {.size = sizeof(arguments_448), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_448, world)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_448 = {"result", &api_type_vec2, offsetof(arguments_448, result)};
-static void call_physics_gravity(void *p) { arguments_448 *a = p; a->result = cop_physics_gravity(a->world); }
-static const api_function api_function_physics_gravity = {"physics:gravity", call_physics_gravity, &signature_448, &result_448, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; float scale; } arguments_449;
-_Static_assert(sizeof(arguments_449) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_449 = {.size = sizeof(arguments_449), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_449, world)},
-    {"scale", &api_type_float, offsetof(arguments_449, scale)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_physics_set_time_scale(void *p) { arguments_449 *a = p; cop_physics_set_time_scale(a->world, a->scale); }
-static const api_function api_function_physics_set_time_scale = {"physics:set_time_scale", call_physics_set_time_scale, &signature_449, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; float result; } arguments_450;
-_Static_assert(sizeof(arguments_450) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_450 = {.size = sizeof(arguments_450), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_450, world)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_450 = {"result", &api_type_float, offsetof(arguments_450, result)};
-static void call_physics_time_scale(void *p) { arguments_450 *a = p; a->result = cop_physics_time_scale(a->world); }
-static const api_function api_function_physics_time_scale = {"physics:time_scale", call_physics_time_scale, &signature_450, &result_450, 0, API_CLASS_NONE, NULL};
-
-static void call_physics_create_debug_node(void *p) { arguments_446 *a = p; a->result = cop_physics_create_debug_node(a->world); }
-static const api_function api_function_physics_create_debug_node = {"physics:create_debug_node", call_physics_create_debug_node, &signature_446, &result_446, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; cop_vec2 from; cop_vec2 to; const cop_physics_filter *filter; cop_physics_hit *hit; bool result; } arguments_451;
-_Static_assert(sizeof(arguments_451) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_451 = {.size = sizeof(arguments_451), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_451, world)},
-    {"from", &api_type_vec2, offsetof(arguments_451, from)},
-    {"to", &api_type_vec2, offsetof(arguments_451, to)},
-    {"filter", &api_type_physics_filter, offsetof(arguments_451, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-    {"hit", &api_type_physics_hit, offsetof(arguments_451, hit), .shape = API_OUT},
-}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_451 = {"result", &api_type_bool, offsetof(arguments_451, result)};
-static void call_physics_cast_ray(void *p) { arguments_451 *a = p; a->result = cop_physics_cast_ray(a->world, a->from, a->to, a->filter, a->hit); }
-static const api_function api_function_physics_cast_ray = {"physics:cast_ray", call_physics_cast_ray, &signature_451, &result_451, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; cop_vec2 from; cop_vec2 to; float radius; const cop_physics_filter *filter; cop_physics_hit *hit; bool result; } arguments_452;
-_Static_assert(sizeof(arguments_452) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_452 = {.size = sizeof(arguments_452), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_452, world)},
-    {"from", &api_type_vec2, offsetof(arguments_452, from)},
-    {"to", &api_type_vec2, offsetof(arguments_452, to)},
-    {"radius", &api_type_float, offsetof(arguments_452, radius)},
-    {"filter", &api_type_physics_filter, offsetof(arguments_452, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-    {"hit", &api_type_physics_hit, offsetof(arguments_452, hit), .shape = API_OUT},
-}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_452 = {"result", &api_type_bool, offsetof(arguments_452, result)};
-static void call_physics_cast_circle(void *p) { arguments_452 *a = p; a->result = cop_physics_cast_circle(a->world, a->from, a->to, a->radius, a->filter, a->hit); }
-static const api_function api_function_physics_cast_circle = {"physics:cast_circle", call_physics_cast_circle, &signature_452, &result_452, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; cop_vec2 from; cop_vec2 to; const cop_physics_filter *filter; cop_physics_hit *hits; size_t capacity; size_t result; } arguments_453;
-_Static_assert(sizeof(arguments_453) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_453 = {.size = sizeof(arguments_453), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_453, world)},
-    {"from", &api_type_vec2, offsetof(arguments_453, from)},
-    {"to", &api_type_vec2, offsetof(arguments_453, to)},
-    {"filter", &api_type_physics_filter, offsetof(arguments_453, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-    {"hits", &api_type_physics_hit, offsetof(arguments_453, hits), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_453, capacity), .count_size = sizeof(size_t)},
-}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_453 = {"result", &api_type_size_t, offsetof(arguments_453, result)};
-static void call_physics_cast_ray_all(void *p) { arguments_453 *a = p; a->result = cop_physics_cast_ray_all(a->world, a->from, a->to, a->filter, a->hits, a->capacity); }
-static const api_function api_function_physics_cast_ray_all = {"physics:cast_ray_all", call_physics_cast_ray_all, &signature_453, &result_453, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; cop_vec2 point; const cop_physics_filter *filter; cop_physics_hit *hits; size_t capacity; size_t result; } arguments_454;
-_Static_assert(sizeof(arguments_454) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_454 = {.size = sizeof(arguments_454), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_454, world)},
-    {"point", &api_type_vec2, offsetof(arguments_454, point)},
-    {"filter", &api_type_physics_filter, offsetof(arguments_454, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-    {"hits", &api_type_physics_hit, offsetof(arguments_454, hits), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_454, capacity), .count_size = sizeof(size_t)},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_454 = {"result", &api_type_size_t, offsetof(arguments_454, result)};
-static void call_physics_query_point(void *p) { arguments_454 *a = p; a->result = cop_physics_query_point(a->world, a->point, a->filter, a->hits, a->capacity); }
-static const api_function api_function_physics_query_point = {"physics:query_point", call_physics_query_point, &signature_454, &result_454, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; cop_vec2 center; float radius; const cop_physics_filter *filter; cop_physics_hit *hits; size_t capacity; size_t result; } arguments_455;
-_Static_assert(sizeof(arguments_455) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_455 = {.size = sizeof(arguments_455), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_455, world)},
-    {"center", &api_type_vec2, offsetof(arguments_455, center)},
-    {"radius", &api_type_float, offsetof(arguments_455, radius)},
-    {"filter", &api_type_physics_filter, offsetof(arguments_455, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-    {"hits", &api_type_physics_hit, offsetof(arguments_455, hits), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_455, capacity), .count_size = sizeof(size_t)},
-}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_455 = {"result", &api_type_size_t, offsetof(arguments_455, result)};
-static void call_physics_query_circle(void *p) { arguments_455 *a = p; a->result = cop_physics_query_circle(a->world, a->center, a->radius, a->filter, a->hits, a->capacity); }
-static const api_function api_function_physics_query_circle = {"physics:query_circle", call_physics_query_circle, &signature_455, &result_455, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_physics world; cop_rect box; const cop_physics_filter *filter; cop_physics_hit *hits; size_t capacity; size_t result; } arguments_456;
-_Static_assert(sizeof(arguments_456) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_456 = {.size = sizeof(arguments_456), .fields = (const api_field[]){
-    {"world", &api_type_physics, offsetof(arguments_456, world)},
-    {"box", &api_type_rect, offsetof(arguments_456, box)},
-    {"filter", &api_type_physics_filter, offsetof(arguments_456, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-    {"hits", &api_type_physics_hit, offsetof(arguments_456, hits), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_456, capacity), .count_size = sizeof(size_t)},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_456 = {"result", &api_type_size_t, offsetof(arguments_456, result)};
-static void call_physics_query_box(void *p) { arguments_456 *a = p; a->result = cop_physics_query_box(a->world, a->box, a->filter, a->hits, a->capacity); }
-static const api_function api_function_physics_query_box = {"physics:query_box", call_physics_query_box, &signature_456, &result_456, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; const cop_progress_def *def; } arguments_457;
-_Static_assert(sizeof(arguments_457) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_457 = {.size = sizeof(arguments_457), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_457, canvas)},
-    {"def", &api_type_progress_def, offsetof(arguments_457, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_progress(void *p) { arguments_457 *a = p; cop_draw_progress(a->canvas, a->def); }
-static const api_function api_function_draw_progress = {"canvas:draw_progress", call_draw_progress, &signature_457, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_progress_def *def; cop_node result; } arguments_458;
-_Static_assert(sizeof(arguments_458) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_458 = {.size = sizeof(arguments_458), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_458, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_progress_def, offsetof(arguments_458, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_458 = {"result", &api_type_node, offsetof(arguments_458, result)};
-static void call_progress_create(void *p) { arguments_458 *a = p; a->result = cop_progress_create(a->parent, a->def); }
-static const api_function api_function_progress_create = {"cop.progress", call_progress_create, &signature_458, &result_458, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node progress; float value; } arguments_459;
-_Static_assert(sizeof(arguments_459) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_459 = {.size = sizeof(arguments_459), .fields = (const api_field[]){
-    {"progress", &api_type_node, offsetof(arguments_459, progress)},
-    {"value", &api_type_float, offsetof(arguments_459, value)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_progress_set_value(void *p) { arguments_459 *a = p; cop_progress_set_value(a->progress, a->value); }
-static const api_function api_function_progress_set_value = {"progress:set_value", call_progress_set_value, &signature_459, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node progress; float result; } arguments_460;
+typedef struct { cop_node node; const cop_physics_def *def; cop_physics result; } arguments_460;
 _Static_assert(sizeof(arguments_460) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_460 = {.size = sizeof(arguments_460), .fields = (const api_field[]){
-    {"progress", &api_type_node, offsetof(arguments_460, progress)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_460 = {"result", &api_type_float, offsetof(arguments_460, result)};
-static void call_progress_value(void *p) { arguments_460 *a = p; a->result = cop_progress_value(a->progress); }
-static const api_function api_function_progress_value = {"progress:value", call_progress_value, &signature_460, &result_460, 0, API_CLASS_NONE, NULL};
+    {"node", &api_type_node, offsetof(arguments_460, node), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_physics_def, offsetof(arguments_460, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_460 = {"result", &api_type_physics, offsetof(arguments_460, result)};
+static void call_physics_create(void *p) { arguments_460 *a = p; a->result = cop_physics_create(a->node, a->def); }
+static const api_function api_function_physics_create = {"cop.physics", call_physics_create, &signature_460, &result_460, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node progress; const cop_frame *frame; bool result; } arguments_461;
+typedef struct { cop_physics world; } arguments_461;
 _Static_assert(sizeof(arguments_461) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_461 = {.size = sizeof(arguments_461), .fields = (const api_field[]){
-    {"progress", &api_type_node, offsetof(arguments_461, progress)},
-    {"frame", &api_type_frame, offsetof(arguments_461, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_461 = {"result", &api_type_bool, offsetof(arguments_461, result)};
-static void call_progress_set_frame(void *p) { arguments_461 *a = p; a->result = cop_progress_set_frame(a->progress, a->frame); }
-static const api_function api_function_progress_set_frame = {"progress:set_frame", call_progress_set_frame, &signature_461, &result_461, API_HOLDS, API_CLASS_NONE, NULL};
+    {"world", &api_type_physics, offsetof(arguments_461, world)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_physics_destroy(void *p) { arguments_461 *a = p; cop_physics_destroy(a->world); }
+static const api_function api_function_physics_destroy = {"physics:destroy", call_physics_destroy, &signature_461, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node progress; cop_frame result; } arguments_462;
+typedef struct { cop_physics world; bool result; } arguments_462;
 _Static_assert(sizeof(arguments_462) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_462 = {.size = sizeof(arguments_462), .fields = (const api_field[]){
-    {"progress", &api_type_node, offsetof(arguments_462, progress)},
+    {"world", &api_type_physics, offsetof(arguments_462, world)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_462 = {"result", &api_type_frame, offsetof(arguments_462, result)};
-static void call_progress_frame(void *p) { arguments_462 *a = p; a->result = cop_progress_frame(a->progress); }
-static const api_function api_function_progress_frame = {"progress:frame", call_progress_frame, &signature_462, &result_462, 0, API_CLASS_NONE, NULL};
+static const api_field result_462 = {"result", &api_type_bool, offsetof(arguments_462, result)};
+static void call_physics_is_alive(void *p) { arguments_462 *a = p; a->result = cop_physics_is_alive(a->world); }
+static const api_function api_function_physics_is_alive = {"physics:is_alive", call_physics_is_alive, &signature_462, &result_462, 0, API_CLASS_NONE, NULL};
 
-typedef struct { float seconds; float from; float to; cop_step result; } arguments_463;
+typedef struct { cop_node node; cop_physics result; } arguments_463;
 _Static_assert(sizeof(arguments_463) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_463 = {.size = sizeof(arguments_463), .fields = (const api_field[]){
-    {"seconds", &api_type_float, offsetof(arguments_463, seconds)},
-    {"from", &api_type_float, offsetof(arguments_463, from)},
-    {"to", &api_type_float, offsetof(arguments_463, to)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_463 = {"result", &api_type_step, offsetof(arguments_463, result)};
-static void call_progress_from_to(void *p) { arguments_463 *a = p; a->result = cop_progress_from_to(a->seconds, a->from, a->to); }
-static const api_function api_function_progress_from_to = {"cop.progress_from_to", call_progress_from_to, &signature_463, &result_463, API_KEEPS, API_CLASS_NONE, NULL};
+    {"node", &api_type_node, offsetof(arguments_463, node)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_463 = {"result", &api_type_physics, offsetof(arguments_463, result)};
+static void call_physics_of(void *p) { arguments_463 *a = p; a->result = cop_physics_of(a->node); }
+static const api_function api_function_physics_of = {"node:physics", call_physics_of, &signature_463, &result_463, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; uint64_t seed; } arguments_464;
+typedef struct { cop_physics world; cop_node result; } arguments_464;
 _Static_assert(sizeof(arguments_464) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_464 = {.size = sizeof(arguments_464), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_464, engine)},
-    {"seed", &api_type_uint64_t, offsetof(arguments_464, seed)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_random_seed(void *p) { arguments_464 *a = p; cop_random_seed(a->engine, a->seed); }
-static const api_function api_function_random_seed = {"cop.random.seed", call_random_seed, &signature_464, NULL, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_physics, offsetof(arguments_464, world)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_464 = {"result", &api_type_node, offsetof(arguments_464, result)};
+static void call_physics_node(void *p) { arguments_464 *a = p; a->result = cop_physics_node(a->world); }
+static const api_function api_function_physics_node = {"physics:node", call_physics_node, &signature_464, &result_464, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; float low; float high; float result; } arguments_465;
+typedef struct { cop_physics world; cop_vec2 gravity; } arguments_465;
 _Static_assert(sizeof(arguments_465) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_465 = {.size = sizeof(arguments_465), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_465, engine)},
-    {"low", &api_type_float, offsetof(arguments_465, low)},
-    {"high", &api_type_float, offsetof(arguments_465, high)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_465 = {"result", &api_type_float, offsetof(arguments_465, result)};
-static void call_random_float(void *p) { arguments_465 *a = p; a->result = cop_random_float(a->engine, a->low, a->high); }
-static const api_function api_function_random_float = {"cop.random.float", call_random_float, &signature_465, &result_465, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_physics, offsetof(arguments_465, world)},
+    {"gravity", &api_type_vec2, offsetof(arguments_465, gravity)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_physics_set_gravity(void *p) { arguments_465 *a = p; cop_physics_set_gravity(a->world, a->gravity); }
+static const api_function api_function_physics_set_gravity = {"physics:set_gravity", call_physics_set_gravity, &signature_465, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t low; int32_t high; int32_t result; } arguments_466;
+typedef struct { cop_physics world; cop_vec2 result; } arguments_466;
 _Static_assert(sizeof(arguments_466) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_466 = {.size = sizeof(arguments_466), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_466, engine)},
-    {"low", &api_type_int32_t, offsetof(arguments_466, low)},
-    {"high", &api_type_int32_t, offsetof(arguments_466, high)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_466 = {"result", &api_type_int32_t, offsetof(arguments_466, result)};
-static void call_random_int(void *p) { arguments_466 *a = p; a->result = cop_random_int(a->engine, a->low, a->high); }
-static const api_function api_function_random_int = {"cop.random.int", call_random_int, &signature_466, &result_466, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_physics, offsetof(arguments_466, world)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_466 = {"result", &api_type_vec2, offsetof(arguments_466, result)};
+static void call_physics_gravity(void *p) { arguments_466 *a = p; a->result = cop_physics_gravity(a->world); }
+static const api_function api_function_physics_gravity = {"physics:gravity", call_physics_gravity, &signature_466, &result_466, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; float probability; bool result; } arguments_467;
+typedef struct { cop_physics world; float scale; } arguments_467;
 _Static_assert(sizeof(arguments_467) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_467 = {.size = sizeof(arguments_467), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_467, engine)},
-    {"probability", &api_type_float, offsetof(arguments_467, probability)},
+    {"world", &api_type_physics, offsetof(arguments_467, world)},
+    {"scale", &api_type_float, offsetof(arguments_467, scale)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_467 = {"result", &api_type_bool, offsetof(arguments_467, result)};
-static void call_random_chance(void *p) { arguments_467 *a = p; a->result = cop_random_chance(a->engine, a->probability); }
-static const api_function api_function_random_chance = {"cop.random.chance", call_random_chance, &signature_467, &result_467, 0, API_CLASS_NONE, NULL};
+static void call_physics_set_time_scale(void *p) { arguments_467 *a = p; cop_physics_set_time_scale(a->world, a->scale); }
+static const api_function api_function_physics_set_time_scale = {"physics:set_time_scale", call_physics_set_time_scale, &signature_467, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; cop_rect area; cop_vec2 result; } arguments_468;
+typedef struct { cop_physics world; float result; } arguments_468;
 _Static_assert(sizeof(arguments_468) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_468 = {.size = sizeof(arguments_468), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_468, engine)},
-    {"area", &api_type_rect, offsetof(arguments_468, area)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_468 = {"result", &api_type_vec2, offsetof(arguments_468, result)};
-static void call_random_point(void *p) { arguments_468 *a = p; a->result = cop_random_point(a->engine, a->area); }
-static const api_function api_function_random_point = {"cop.random.point", call_random_point, &signature_468, &result_468, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_physics, offsetof(arguments_468, world)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_468 = {"result", &api_type_float, offsetof(arguments_468, result)};
+static void call_physics_time_scale(void *p) { arguments_468 *a = p; a->result = cop_physics_time_scale(a->world); }
+static const api_function api_function_physics_time_scale = {"physics:time_scale", call_physics_time_scale, &signature_468, &result_468, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *name; cop_random_stream result; } arguments_469;
+static void call_physics_create_debug_node(void *p) { arguments_464 *a = p; a->result = cop_physics_create_debug_node(a->world); }
+static const api_function api_function_physics_create_debug_node = {"physics:create_debug_node", call_physics_create_debug_node, &signature_464, &result_464, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_physics world; cop_vec2 from; cop_vec2 to; const cop_physics_filter *filter; cop_physics_hit *hit; bool result; } arguments_469;
 _Static_assert(sizeof(arguments_469) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_469 = {.size = sizeof(arguments_469), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_469, engine)},
-    {"name", &api_type_text, offsetof(arguments_469, name)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_469 = {"result", &api_type_random_stream, offsetof(arguments_469, result)};
-static void call_random_stream_named(void *p) { arguments_469 *a = p; a->result = cop_random_stream_named(a->engine, a->name); }
-static const api_function api_function_random_stream_named = {"cop.random_stream.named", call_random_stream_named, &signature_469, &result_469, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_physics, offsetof(arguments_469, world)},
+    {"from", &api_type_vec2, offsetof(arguments_469, from)},
+    {"to", &api_type_vec2, offsetof(arguments_469, to)},
+    {"filter", &api_type_physics_filter, offsetof(arguments_469, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"hit", &api_type_physics_hit, offsetof(arguments_469, hit), .shape = API_OUT},
+}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_469 = {"result", &api_type_bool, offsetof(arguments_469, result)};
+static void call_physics_cast_ray(void *p) { arguments_469 *a = p; a->result = cop_physics_cast_ray(a->world, a->from, a->to, a->filter, a->hit); }
+static const api_function api_function_physics_cast_ray = {"physics:cast_ray", call_physics_cast_ray, &signature_469, &result_469, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_random_stream *stream; float low; float high; float result; } arguments_470;
+typedef struct { cop_physics world; cop_vec2 from; cop_vec2 to; float radius; const cop_physics_filter *filter; cop_physics_hit *hit; bool result; } arguments_470;
 _Static_assert(sizeof(arguments_470) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_470 = {.size = sizeof(arguments_470), .fields = (const api_field[]){
-    {"stream", &api_type_random_stream, offsetof(arguments_470, stream), .shape = API_IN_OUT},
-    {"low", &api_type_float, offsetof(arguments_470, low)},
-    {"high", &api_type_float, offsetof(arguments_470, high)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_470 = {"result", &api_type_float, offsetof(arguments_470, result)};
-static void call_random_stream_float(void *p) { arguments_470 *a = p; a->result = cop_random_stream_float(a->stream, a->low, a->high); }
-static const api_function api_function_random_stream_float = {"cop.random_stream.float", call_random_stream_float, &signature_470, &result_470, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_physics, offsetof(arguments_470, world)},
+    {"from", &api_type_vec2, offsetof(arguments_470, from)},
+    {"to", &api_type_vec2, offsetof(arguments_470, to)},
+    {"radius", &api_type_float, offsetof(arguments_470, radius)},
+    {"filter", &api_type_physics_filter, offsetof(arguments_470, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"hit", &api_type_physics_hit, offsetof(arguments_470, hit), .shape = API_OUT},
+}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_470 = {"result", &api_type_bool, offsetof(arguments_470, result)};
+static void call_physics_cast_circle(void *p) { arguments_470 *a = p; a->result = cop_physics_cast_circle(a->world, a->from, a->to, a->radius, a->filter, a->hit); }
+static const api_function api_function_physics_cast_circle = {"physics:cast_circle", call_physics_cast_circle, &signature_470, &result_470, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_random_stream *stream; int32_t low; int32_t high; int32_t result; } arguments_471;
+typedef struct { cop_physics world; cop_vec2 from; cop_vec2 to; const cop_physics_filter *filter; cop_physics_hit *hits; size_t capacity; size_t result; } arguments_471;
 _Static_assert(sizeof(arguments_471) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_471 = {.size = sizeof(arguments_471), .fields = (const api_field[]){
-    {"stream", &api_type_random_stream, offsetof(arguments_471, stream), .shape = API_IN_OUT},
-    {"low", &api_type_int32_t, offsetof(arguments_471, low)},
-    {"high", &api_type_int32_t, offsetof(arguments_471, high)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_471 = {"result", &api_type_int32_t, offsetof(arguments_471, result)};
-static void call_random_stream_int(void *p) { arguments_471 *a = p; a->result = cop_random_stream_int(a->stream, a->low, a->high); }
-static const api_function api_function_random_stream_int = {"cop.random_stream.int", call_random_stream_int, &signature_471, &result_471, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_physics, offsetof(arguments_471, world)},
+    {"from", &api_type_vec2, offsetof(arguments_471, from)},
+    {"to", &api_type_vec2, offsetof(arguments_471, to)},
+    {"filter", &api_type_physics_filter, offsetof(arguments_471, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"hits", &api_type_physics_hit, offsetof(arguments_471, hits), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_471, capacity), .count_size = sizeof(size_t)},
+}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_471 = {"result", &api_type_size_t, offsetof(arguments_471, result)};
+static void call_physics_cast_ray_all(void *p) { arguments_471 *a = p; a->result = cop_physics_cast_ray_all(a->world, a->from, a->to, a->filter, a->hits, a->capacity); }
+static const api_function api_function_physics_cast_ray_all = {"physics:cast_ray_all", call_physics_cast_ray_all, &signature_471, &result_471, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_random_stream *stream; float probability; bool result; } arguments_472;
+typedef struct { cop_physics world; cop_vec2 point; const cop_physics_filter *filter; cop_physics_hit *hits; size_t capacity; size_t result; } arguments_472;
 _Static_assert(sizeof(arguments_472) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_472 = {.size = sizeof(arguments_472), .fields = (const api_field[]){
-    {"stream", &api_type_random_stream, offsetof(arguments_472, stream), .shape = API_IN_OUT},
-    {"probability", &api_type_float, offsetof(arguments_472, probability)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_472 = {"result", &api_type_bool, offsetof(arguments_472, result)};
-static void call_random_stream_chance(void *p) { arguments_472 *a = p; a->result = cop_random_stream_chance(a->stream, a->probability); }
-static const api_function api_function_random_stream_chance = {"cop.random_stream.chance", call_random_stream_chance, &signature_472, &result_472, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_physics, offsetof(arguments_472, world)},
+    {"point", &api_type_vec2, offsetof(arguments_472, point)},
+    {"filter", &api_type_physics_filter, offsetof(arguments_472, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"hits", &api_type_physics_hit, offsetof(arguments_472, hits), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_472, capacity), .count_size = sizeof(size_t)},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_472 = {"result", &api_type_size_t, offsetof(arguments_472, result)};
+static void call_physics_query_point(void *p) { arguments_472 *a = p; a->result = cop_physics_query_point(a->world, a->point, a->filter, a->hits, a->capacity); }
+static const api_function api_function_physics_query_point = {"physics:query_point", call_physics_query_point, &signature_472, &result_472, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_random_stream *stream; cop_rect area; cop_vec2 result; } arguments_473;
+typedef struct { cop_physics world; cop_vec2 center; float radius; const cop_physics_filter *filter; cop_physics_hit *hits; size_t capacity; size_t result; } arguments_473;
 _Static_assert(sizeof(arguments_473) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_473 = {.size = sizeof(arguments_473), .fields = (const api_field[]){
-    {"stream", &api_type_random_stream, offsetof(arguments_473, stream), .shape = API_IN_OUT},
-    {"area", &api_type_rect, offsetof(arguments_473, area)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_473 = {"result", &api_type_vec2, offsetof(arguments_473, result)};
-static void call_random_stream_point(void *p) { arguments_473 *a = p; a->result = cop_random_stream_point(a->stream, a->area); }
-static const api_function api_function_random_stream_point = {"cop.random_stream.point", call_random_stream_point, &signature_473, &result_473, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_physics, offsetof(arguments_473, world)},
+    {"center", &api_type_vec2, offsetof(arguments_473, center)},
+    {"radius", &api_type_float, offsetof(arguments_473, radius)},
+    {"filter", &api_type_physics_filter, offsetof(arguments_473, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"hits", &api_type_physics_hit, offsetof(arguments_473, hits), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_473, capacity), .count_size = sizeof(size_t)},
+}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_473 = {"result", &api_type_size_t, offsetof(arguments_473, result)};
+static void call_physics_query_circle(void *p) { arguments_473 *a = p; a->result = cop_physics_query_circle(a->world, a->center, a->radius, a->filter, a->hits, a->capacity); }
+static const api_function api_function_physics_query_circle = {"physics:query_circle", call_physics_query_circle, &signature_473, &result_473, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node owner; const cop_update_def *def; cop_task result; } arguments_474;
+typedef struct { cop_physics world; cop_rect box; const cop_physics_filter *filter; cop_physics_hit *hits; size_t capacity; size_t result; } arguments_474;
 _Static_assert(sizeof(arguments_474) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_474 = {.size = sizeof(arguments_474), .fields = (const api_field[]){
-    {"owner", &api_type_node, offsetof(arguments_474, owner)},
-    {"def", &api_type_update_def, offsetof(arguments_474, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_474 = {"result", &api_type_task, offsetof(arguments_474, result)};
-static void call_schedule_update(void *p) { arguments_474 *a = p; a->result = cop_schedule_update(a->owner, a->def); }
-static const api_function api_function_schedule_update = {"node:on_update", call_schedule_update, &signature_474, &result_474, 0, API_CLASS_NONE, NULL};
+    {"world", &api_type_physics, offsetof(arguments_474, world)},
+    {"box", &api_type_rect, offsetof(arguments_474, box)},
+    {"filter", &api_type_physics_filter, offsetof(arguments_474, filter), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"hits", &api_type_physics_hit, offsetof(arguments_474, hits), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_474, capacity), .count_size = sizeof(size_t)},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_474 = {"result", &api_type_size_t, offsetof(arguments_474, result)};
+static void call_physics_query_box(void *p) { arguments_474 *a = p; a->result = cop_physics_query_box(a->world, a->box, a->filter, a->hits, a->capacity); }
+static const api_function api_function_physics_query_box = {"physics:query_box", call_physics_query_box, &signature_474, &result_474, 0, API_CLASS_NONE, NULL};
 
-static void call_schedule_fixed_update(void *p) { arguments_474 *a = p; a->result = cop_schedule_fixed_update(a->owner, a->def); }
-static const api_function api_function_schedule_fixed_update = {"node:on_fixed_update", call_schedule_fixed_update, &signature_474, &result_474, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node owner; const cop_timer_def *def; cop_task result; } arguments_475;
+typedef struct { cop_canvas canvas; const cop_progress_def *def; } arguments_475;
 _Static_assert(sizeof(arguments_475) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_475 = {.size = sizeof(arguments_475), .fields = (const api_field[]){
-    {"owner", &api_type_node, offsetof(arguments_475, owner)},
-    {"def", &api_type_timer_def, offsetof(arguments_475, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"canvas", &api_type_canvas, offsetof(arguments_475, canvas)},
+    {"def", &api_type_progress_def, offsetof(arguments_475, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_475 = {"result", &api_type_task, offsetof(arguments_475, result)};
-static void call_schedule_timer(void *p) { arguments_475 *a = p; a->result = cop_schedule_timer(a->owner, a->def); }
-static const api_function api_function_schedule_timer = {"node:timer", call_schedule_timer, &signature_475, &result_475, 0, API_CLASS_NONE, NULL};
+static void call_draw_progress(void *p) { arguments_475 *a = p; cop_draw_progress(a->canvas, a->def); }
+static const api_function api_function_draw_progress = {"canvas:draw_progress", call_draw_progress, &signature_475, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_task task; } arguments_476;
+typedef struct { cop_node parent; const cop_progress_def *def; cop_node result; } arguments_476;
 _Static_assert(sizeof(arguments_476) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_476 = {.size = sizeof(arguments_476), .fields = (const api_field[]){
-    {"task", &api_type_task, offsetof(arguments_476, task)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_task_cancel(void *p) { arguments_476 *a = p; cop_task_cancel(a->task); }
-static const api_function api_function_task_cancel = {"task:cancel", call_task_cancel, &signature_476, NULL, 0, API_CLASS_NONE, NULL};
+    {"parent", &api_type_node, offsetof(arguments_476, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_progress_def, offsetof(arguments_476, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_476 = {"result", &api_type_node, offsetof(arguments_476, result)};
+static void call_progress_create(void *p) { arguments_476 *a = p; a->result = cop_progress_create(a->parent, a->def); }
+static const api_function api_function_progress_create = {"cop.progress", call_progress_create, &signature_476, &result_476, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_task task; bool result; } arguments_477;
+typedef struct { cop_node progress; float value; } arguments_477;
 _Static_assert(sizeof(arguments_477) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_477 = {.size = sizeof(arguments_477), .fields = (const api_field[]){
-    {"task", &api_type_task, offsetof(arguments_477, task)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_477 = {"result", &api_type_bool, offsetof(arguments_477, result)};
-static void call_task_is_alive(void *p) { arguments_477 *a = p; a->result = cop_task_is_alive(a->task); }
-static const api_function api_function_task_is_alive = {"task:is_alive", call_task_is_alive, &signature_477, &result_477, 0, API_CLASS_NONE, NULL};
+    {"progress", &api_type_node, offsetof(arguments_477, progress)},
+    {"value", &api_type_float, offsetof(arguments_477, value)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_progress_set_value(void *p) { arguments_477 *a = p; cop_progress_set_value(a->progress, a->value); }
+static const api_function api_function_progress_set_value = {"progress:set_value", call_progress_set_value, &signature_477, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_task task; bool paused; } arguments_478;
+typedef struct { cop_node progress; float result; } arguments_478;
 _Static_assert(sizeof(arguments_478) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_478 = {.size = sizeof(arguments_478), .fields = (const api_field[]){
-    {"task", &api_type_task, offsetof(arguments_478, task)},
-    {"paused", &api_type_bool, offsetof(arguments_478, paused)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_task_set_paused(void *p) { arguments_478 *a = p; cop_task_set_paused(a->task, a->paused); }
-static const api_function api_function_task_set_paused = {"task:set_paused", call_task_set_paused, &signature_478, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"progress", &api_type_node, offsetof(arguments_478, progress)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_478 = {"result", &api_type_float, offsetof(arguments_478, result)};
+static void call_progress_value(void *p) { arguments_478 *a = p; a->result = cop_progress_value(a->progress); }
+static const api_function api_function_progress_value = {"progress:value", call_progress_value, &signature_478, &result_478, 0, API_CLASS_NONE, NULL};
 
-static void call_task_is_paused(void *p) { arguments_477 *a = p; a->result = cop_task_is_paused(a->task); }
-static const api_function api_function_task_is_paused = {"task:is_paused", call_task_is_paused, &signature_477, &result_477, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_task task; int32_t priority; } arguments_479;
+typedef struct { cop_node progress; const cop_frame *frame; bool result; } arguments_479;
 _Static_assert(sizeof(arguments_479) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_479 = {.size = sizeof(arguments_479), .fields = (const api_field[]){
-    {"task", &api_type_task, offsetof(arguments_479, task)},
-    {"priority", &api_type_int32_t, offsetof(arguments_479, priority)},
+    {"progress", &api_type_node, offsetof(arguments_479, progress)},
+    {"frame", &api_type_frame, offsetof(arguments_479, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_task_set_priority(void *p) { arguments_479 *a = p; cop_task_set_priority(a->task, a->priority); }
-static const api_function api_function_task_set_priority = {"task:set_priority", call_task_set_priority, &signature_479, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_479 = {"result", &api_type_bool, offsetof(arguments_479, result)};
+static void call_progress_set_frame(void *p) { arguments_479 *a = p; a->result = cop_progress_set_frame(a->progress, a->frame); }
+static const api_function api_function_progress_set_frame = {"progress:set_frame", call_progress_set_frame, &signature_479, &result_479, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_task task; int32_t result; } arguments_480;
+typedef struct { cop_node progress; cop_frame result; } arguments_480;
 _Static_assert(sizeof(arguments_480) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_480 = {.size = sizeof(arguments_480), .fields = (const api_field[]){
-    {"task", &api_type_task, offsetof(arguments_480, task)},
+    {"progress", &api_type_node, offsetof(arguments_480, progress)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_480 = {"result", &api_type_int32_t, offsetof(arguments_480, result)};
-static void call_task_priority(void *p) { arguments_480 *a = p; a->result = cop_task_priority(a->task); }
-static const api_function api_function_task_priority = {"task:priority", call_task_priority, &signature_480, &result_480, 0, API_CLASS_NONE, NULL};
+static const api_field result_480 = {"result", &api_type_frame, offsetof(arguments_480, result)};
+static void call_progress_frame(void *p) { arguments_480 *a = p; a->result = cop_progress_frame(a->progress); }
+static const api_function api_function_progress_frame = {"progress:frame", call_progress_frame, &signature_480, &result_480, 0, API_CLASS_NONE, NULL};
+
+typedef struct { float seconds; float from; float to; cop_step result; } arguments_481;
+_Static_assert(sizeof(arguments_481) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_481 = {.size = sizeof(arguments_481), .fields = (const api_field[]){
+    {"seconds", &api_type_float, offsetof(arguments_481, seconds)},
+    {"from", &api_type_float, offsetof(arguments_481, from)},
+    {"to", &api_type_float, offsetof(arguments_481, to)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_481 = {"result", &api_type_step, offsetof(arguments_481, result)};
+static void call_progress_from_to(void *p) { arguments_481 *a = p; a->result = cop_progress_from_to(a->seconds, a->from, a->to); }
+static const api_function api_function_progress_from_to = {"cop.progress_from_to", call_progress_from_to, &signature_481, &result_481, API_KEEPS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; uint64_t seed; } arguments_482;
+_Static_assert(sizeof(arguments_482) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_482 = {.size = sizeof(arguments_482), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_482, engine)},
+    {"seed", &api_type_uint64_t, offsetof(arguments_482, seed)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_random_seed(void *p) { arguments_482 *a = p; cop_random_seed(a->engine, a->seed); }
+static const api_function api_function_random_seed = {"cop.random.seed", call_random_seed, &signature_482, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; float low; float high; float result; } arguments_483;
+_Static_assert(sizeof(arguments_483) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_483 = {.size = sizeof(arguments_483), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_483, engine)},
+    {"low", &api_type_float, offsetof(arguments_483, low)},
+    {"high", &api_type_float, offsetof(arguments_483, high)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_483 = {"result", &api_type_float, offsetof(arguments_483, result)};
+static void call_random_float(void *p) { arguments_483 *a = p; a->result = cop_random_float(a->engine, a->low, a->high); }
+static const api_function api_function_random_float = {"cop.random.float", call_random_float, &signature_483, &result_483, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; int32_t low; int32_t high; int32_t result; } arguments_484;
+_Static_assert(sizeof(arguments_484) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_484 = {.size = sizeof(arguments_484), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_484, engine)},
+    {"low", &api_type_int32_t, offsetof(arguments_484, low)},
+    {"high", &api_type_int32_t, offsetof(arguments_484, high)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_484 = {"result", &api_type_int32_t, offsetof(arguments_484, result)};
+static void call_random_int(void *p) { arguments_484 *a = p; a->result = cop_random_int(a->engine, a->low, a->high); }
+static const api_function api_function_random_int = {"cop.random.int", call_random_int, &signature_484, &result_484, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; float probability; bool result; } arguments_485;
+_Static_assert(sizeof(arguments_485) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_485 = {.size = sizeof(arguments_485), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_485, engine)},
+    {"probability", &api_type_float, offsetof(arguments_485, probability)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_485 = {"result", &api_type_bool, offsetof(arguments_485, result)};
+static void call_random_chance(void *p) { arguments_485 *a = p; a->result = cop_random_chance(a->engine, a->probability); }
+static const api_function api_function_random_chance = {"cop.random.chance", call_random_chance, &signature_485, &result_485, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; cop_rect area; cop_vec2 result; } arguments_486;
+_Static_assert(sizeof(arguments_486) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_486 = {.size = sizeof(arguments_486), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_486, engine)},
+    {"area", &api_type_rect, offsetof(arguments_486, area)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_486 = {"result", &api_type_vec2, offsetof(arguments_486, result)};
+static void call_random_point(void *p) { arguments_486 *a = p; a->result = cop_random_point(a->engine, a->area); }
+static const api_function api_function_random_point = {"cop.random.point", call_random_point, &signature_486, &result_486, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; const char *name; cop_random_stream result; } arguments_487;
+_Static_assert(sizeof(arguments_487) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_487 = {.size = sizeof(arguments_487), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_487, engine)},
+    {"name", &api_type_text, offsetof(arguments_487, name)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_487 = {"result", &api_type_random_stream, offsetof(arguments_487, result)};
+static void call_random_stream_named(void *p) { arguments_487 *a = p; a->result = cop_random_stream_named(a->engine, a->name); }
+static const api_function api_function_random_stream_named = {"cop.random_stream.named", call_random_stream_named, &signature_487, &result_487, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_random_stream *stream; float low; float high; float result; } arguments_488;
+_Static_assert(sizeof(arguments_488) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_488 = {.size = sizeof(arguments_488), .fields = (const api_field[]){
+    {"stream", &api_type_random_stream, offsetof(arguments_488, stream), .shape = API_IN_OUT},
+    {"low", &api_type_float, offsetof(arguments_488, low)},
+    {"high", &api_type_float, offsetof(arguments_488, high)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_488 = {"result", &api_type_float, offsetof(arguments_488, result)};
+static void call_random_stream_float(void *p) { arguments_488 *a = p; a->result = cop_random_stream_float(a->stream, a->low, a->high); }
+static const api_function api_function_random_stream_float = {"cop.random_stream.float", call_random_stream_float, &signature_488, &result_488, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_random_stream *stream; int32_t low; int32_t high; int32_t result; } arguments_489;
+_Static_assert(sizeof(arguments_489) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_489 = {.size = sizeof(arguments_489), .fields = (const api_field[]){
+    {"stream", &api_type_random_stream, offsetof(arguments_489, stream), .shape = API_IN_OUT},
+    {"low", &api_type_int32_t, offsetof(arguments_489, low)},
+    {"high", &api_type_int32_t, offsetof(arguments_489, high)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_489 = {"result", &api_type_int32_t, offsetof(arguments_489, result)};
+static void call_random_stream_int(void *p) { arguments_489 *a = p; a->result = cop_random_stream_int(a->stream, a->low, a->high); }
+static const api_function api_function_random_stream_int = {"cop.random_stream.int", call_random_stream_int, &signature_489, &result_489, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_random_stream *stream; float probability; bool result; } arguments_490;
+_Static_assert(sizeof(arguments_490) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_490 = {.size = sizeof(arguments_490), .fields = (const api_field[]){
+    {"stream", &api_type_random_stream, offsetof(arguments_490, stream), .shape = API_IN_OUT},
+    {"probability", &api_type_float, offsetof(arguments_490, probability)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_490 = {"result", &api_type_bool, offsetof(arguments_490, result)};
+static void call_random_stream_chance(void *p) { arguments_490 *a = p; a->result = cop_random_stream_chance(a->stream, a->probability); }
+static const api_function api_function_random_stream_chance = {"cop.random_stream.chance", call_random_stream_chance, &signature_490, &result_490, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_random_stream *stream; cop_rect area; cop_vec2 result; } arguments_491;
+_Static_assert(sizeof(arguments_491) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_491 = {.size = sizeof(arguments_491), .fields = (const api_field[]){
+    {"stream", &api_type_random_stream, offsetof(arguments_491, stream), .shape = API_IN_OUT},
+    {"area", &api_type_rect, offsetof(arguments_491, area)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_491 = {"result", &api_type_vec2, offsetof(arguments_491, result)};
+static void call_random_stream_point(void *p) { arguments_491 *a = p; a->result = cop_random_stream_point(a->stream, a->area); }
+static const api_function api_function_random_stream_point = {"cop.random_stream.point", call_random_stream_point, &signature_491, &result_491, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node owner; const cop_update_def *def; cop_task result; } arguments_492;
+_Static_assert(sizeof(arguments_492) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_492 = {.size = sizeof(arguments_492), .fields = (const api_field[]){
+    {"owner", &api_type_node, offsetof(arguments_492, owner)},
+    {"def", &api_type_update_def, offsetof(arguments_492, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_492 = {"result", &api_type_task, offsetof(arguments_492, result)};
+static void call_schedule_update(void *p) { arguments_492 *a = p; a->result = cop_schedule_update(a->owner, a->def); }
+static const api_function api_function_schedule_update = {"node:on_update", call_schedule_update, &signature_492, &result_492, 0, API_CLASS_NONE, NULL};
+
+static void call_schedule_fixed_update(void *p) { arguments_492 *a = p; a->result = cop_schedule_fixed_update(a->owner, a->def); }
+static const api_function api_function_schedule_fixed_update = {"node:on_fixed_update", call_schedule_fixed_update, &signature_492, &result_492, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node owner; const cop_timer_def *def; cop_task result; } arguments_493;
+_Static_assert(sizeof(arguments_493) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_493 = {.size = sizeof(arguments_493), .fields = (const api_field[]){
+    {"owner", &api_type_node, offsetof(arguments_493, owner)},
+    {"def", &api_type_timer_def, offsetof(arguments_493, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_493 = {"result", &api_type_task, offsetof(arguments_493, result)};
+static void call_schedule_timer(void *p) { arguments_493 *a = p; a->result = cop_schedule_timer(a->owner, a->def); }
+static const api_function api_function_schedule_timer = {"node:timer", call_schedule_timer, &signature_493, &result_493, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_task task; } arguments_494;
+_Static_assert(sizeof(arguments_494) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_494 = {.size = sizeof(arguments_494), .fields = (const api_field[]){
+    {"task", &api_type_task, offsetof(arguments_494, task)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_task_cancel(void *p) { arguments_494 *a = p; cop_task_cancel(a->task); }
+static const api_function api_function_task_cancel = {"task:cancel", call_task_cancel, &signature_494, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_task task; bool result; } arguments_495;
+_Static_assert(sizeof(arguments_495) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_495 = {.size = sizeof(arguments_495), .fields = (const api_field[]){
+    {"task", &api_type_task, offsetof(arguments_495, task)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_495 = {"result", &api_type_bool, offsetof(arguments_495, result)};
+static void call_task_is_alive(void *p) { arguments_495 *a = p; a->result = cop_task_is_alive(a->task); }
+static const api_function api_function_task_is_alive = {"task:is_alive", call_task_is_alive, &signature_495, &result_495, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_task task; bool paused; } arguments_496;
+_Static_assert(sizeof(arguments_496) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_496 = {.size = sizeof(arguments_496), .fields = (const api_field[]){
+    {"task", &api_type_task, offsetof(arguments_496, task)},
+    {"paused", &api_type_bool, offsetof(arguments_496, paused)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_task_set_paused(void *p) { arguments_496 *a = p; cop_task_set_paused(a->task, a->paused); }
+static const api_function api_function_task_set_paused = {"task:set_paused", call_task_set_paused, &signature_496, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+static void call_task_is_paused(void *p) { arguments_495 *a = p; a->result = cop_task_is_paused(a->task); }
+static const api_function api_function_task_is_paused = {"task:is_paused", call_task_is_paused, &signature_495, &result_495, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_task task; int32_t priority; } arguments_497;
+_Static_assert(sizeof(arguments_497) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_497 = {.size = sizeof(arguments_497), .fields = (const api_field[]){
+    {"task", &api_type_task, offsetof(arguments_497, task)},
+    {"priority", &api_type_int32_t, offsetof(arguments_497, priority)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_task_set_priority(void *p) { arguments_497 *a = p; cop_task_set_priority(a->task, a->priority); }
+static const api_function api_function_task_set_priority = {"task:set_priority", call_task_set_priority, &signature_497, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_task task; int32_t result; } arguments_498;
+_Static_assert(sizeof(arguments_498) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_498 = {.size = sizeof(arguments_498), .fields = (const api_field[]){
+    {"task", &api_type_task, offsetof(arguments_498, task)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_498 = {"result", &api_type_int32_t, offsetof(arguments_498, result)};
+static void call_task_priority(void *p) { arguments_498 *a = p; a->result = cop_task_priority(a->task); }
+static const api_function api_function_task_priority = {"task:priority", call_task_priority, &signature_498, &result_498, 0, API_CLASS_NONE, NULL};
 
 static void call_node_cancel_tasks(void *p) { arguments_63 *a = p; cop_node_cancel_tasks(a->node); }
 static const api_function api_function_node_cancel_tasks = {"node:cancel_tasks", call_node_cancel_tasks, &signature_63, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; float scale; } arguments_481;
-_Static_assert(sizeof(arguments_481) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_481 = {.size = sizeof(arguments_481), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_481, engine)},
-    {"scale", &api_type_float, offsetof(arguments_481, scale)},
+typedef struct { cop_engine engine; float scale; } arguments_499;
+_Static_assert(sizeof(arguments_499) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_499 = {.size = sizeof(arguments_499), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_499, engine)},
+    {"scale", &api_type_float, offsetof(arguments_499, scale)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_time_set_scale(void *p) { arguments_481 *a = p; cop_time_set_scale(a->engine, a->scale); }
-static const api_function api_function_time_set_scale = {"cop.time.set_scale", call_time_set_scale, &signature_481, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_time_set_scale(void *p) { arguments_499 *a = p; cop_time_set_scale(a->engine, a->scale); }
+static const api_function api_function_time_set_scale = {"cop.time.set_scale", call_time_set_scale, &signature_499, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_time_scale(void *p) { arguments_214 *a = p; a->result = cop_time_scale(a->engine); }
 static const api_function api_function_time_scale = {"cop.time.scale", call_time_scale, &signature_214, &result_214, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; double result; } arguments_482;
-_Static_assert(sizeof(arguments_482) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_482 = {.size = sizeof(arguments_482), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_482, engine)},
+typedef struct { cop_engine engine; double result; } arguments_500;
+_Static_assert(sizeof(arguments_500) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_500 = {.size = sizeof(arguments_500), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_500, engine)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_482 = {"result", &api_type_double, offsetof(arguments_482, result)};
-static void call_time_now(void *p) { arguments_482 *a = p; a->result = cop_time_now(a->engine); }
-static const api_function api_function_time_now = {"cop.time.now", call_time_now, &signature_482, &result_482, 0, API_CLASS_NONE, NULL};
+static const api_field result_500 = {"result", &api_type_double, offsetof(arguments_500, result)};
+static void call_time_now(void *p) { arguments_500 *a = p; a->result = cop_time_now(a->engine); }
+static const api_function api_function_time_now = {"cop.time.now", call_time_now, &signature_500, &result_500, 0, API_CLASS_NONE, NULL};
 
-static void call_time_real(void *p) { arguments_482 *a = p; a->result = cop_time_real(a->engine); }
-static const api_function api_function_time_real = {"cop.time.real", call_time_real, &signature_482, &result_482, 0, API_CLASS_NONE, NULL};
+static void call_time_real(void *p) { arguments_500 *a = p; a->result = cop_time_real(a->engine); }
+static const api_function api_function_time_real = {"cop.time.real", call_time_real, &signature_500, &result_500, 0, API_CLASS_NONE, NULL};
 
 static void call_time_fixed_fraction(void *p) { arguments_214 *a = p; a->result = cop_time_fixed_fraction(a->engine); }
 static const api_function api_function_time_fixed_fraction = {"cop.time.fixed_fraction", call_time_fixed_fraction, &signature_214, &result_214, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_scroll_view_def *def; cop_node result; } arguments_483;
-_Static_assert(sizeof(arguments_483) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_483 = {.size = sizeof(arguments_483), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_483, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_scroll_view_def, offsetof(arguments_483, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_483 = {"result", &api_type_node, offsetof(arguments_483, result)};
-static void call_scroll_view_create(void *p) { arguments_483 *a = p; a->result = cop_scroll_view_create(a->parent, a->def); }
-static const api_function api_function_scroll_view_create = {"cop.scroll_view", call_scroll_view_create, &signature_483, &result_483, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node view; cop_vec2 result; } arguments_484;
-_Static_assert(sizeof(arguments_484) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_484 = {.size = sizeof(arguments_484), .fields = (const api_field[]){
-    {"view", &api_type_node, offsetof(arguments_484, view)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_484 = {"result", &api_type_vec2, offsetof(arguments_484, result)};
-static void call_scroll_view_offset(void *p) { arguments_484 *a = p; a->result = cop_scroll_view_offset(a->view); }
-static const api_function api_function_scroll_view_offset = {"scroll_view:offset", call_scroll_view_offset, &signature_484, &result_484, 0, API_CLASS_NONE, NULL};
-
-static void call_scroll_view_range(void *p) { arguments_484 *a = p; a->result = cop_scroll_view_range(a->view); }
-static const api_function api_function_scroll_view_range = {"scroll_view:range", call_scroll_view_range, &signature_484, &result_484, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node view; cop_vec2 offset; bool animated; } arguments_485;
-_Static_assert(sizeof(arguments_485) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_485 = {.size = sizeof(arguments_485), .fields = (const api_field[]){
-    {"view", &api_type_node, offsetof(arguments_485, view)},
-    {"offset", &api_type_vec2, offsetof(arguments_485, offset)},
-    {"animated", &api_type_bool, offsetof(arguments_485, animated)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_scroll_view_set_offset(void *p) { arguments_485 *a = p; cop_scroll_view_set_offset(a->view, a->offset, a->animated); }
-static const api_function api_function_scroll_view_set_offset = {"scroll_view:set_offset", call_scroll_view_set_offset, &signature_485, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node view; cop_node node; bool animated; } arguments_486;
-_Static_assert(sizeof(arguments_486) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_486 = {.size = sizeof(arguments_486), .fields = (const api_field[]){
-    {"view", &api_type_node, offsetof(arguments_486, view)},
-    {"node", &api_type_node, offsetof(arguments_486, node), .flags = API_MAY_BE_NIL},
-    {"animated", &api_type_bool, offsetof(arguments_486, animated)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_scroll_view_reveal(void *p) { arguments_486 *a = p; cop_scroll_view_reveal(a->view, a->node, a->animated); }
-static const api_function api_function_scroll_view_reveal = {"scroll_view:reveal", call_scroll_view_reveal, &signature_486, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_list_def *def; cop_node result; } arguments_487;
-_Static_assert(sizeof(arguments_487) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_487 = {.size = sizeof(arguments_487), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_487, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_list_def, offsetof(arguments_487, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_487 = {"result", &api_type_node, offsetof(arguments_487, result)};
-static void call_list_create(void *p) { arguments_487 *a = p; a->result = cop_list_create(a->parent, a->def); }
-static const api_function api_function_list_create = {"cop.list", call_list_create, &signature_487, &result_487, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node list; int32_t count; } arguments_488;
-_Static_assert(sizeof(arguments_488) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_488 = {.size = sizeof(arguments_488), .fields = (const api_field[]){
-    {"list", &api_type_node, offsetof(arguments_488, list)},
-    {"count", &api_type_int32_t, offsetof(arguments_488, count)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_list_set_count(void *p) { arguments_488 *a = p; cop_list_set_count(a->list, a->count); }
-static const api_function api_function_list_set_count = {"list:set_count", call_list_set_count, &signature_488, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node list; int32_t result; } arguments_489;
-_Static_assert(sizeof(arguments_489) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_489 = {.size = sizeof(arguments_489), .fields = (const api_field[]){
-    {"list", &api_type_node, offsetof(arguments_489, list)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_489 = {"result", &api_type_int32_t, offsetof(arguments_489, result)};
-static void call_list_count(void *p) { arguments_489 *a = p; a->result = cop_list_count(a->list); }
-static const api_function api_function_list_count = {"list:count", call_list_count, &signature_489, &result_489, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node list; } arguments_490;
-_Static_assert(sizeof(arguments_490) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_490 = {.size = sizeof(arguments_490), .fields = (const api_field[]){
-    {"list", &api_type_node, offsetof(arguments_490, list)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_list_refresh(void *p) { arguments_490 *a = p; cop_list_refresh(a->list); }
-static const api_function api_function_list_refresh = {"list:refresh", call_list_refresh, &signature_490, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node list; int32_t index; } arguments_491;
-_Static_assert(sizeof(arguments_491) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_491 = {.size = sizeof(arguments_491), .fields = (const api_field[]){
-    {"list", &api_type_node, offsetof(arguments_491, list)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_491, index)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_list_set_selected(void *p) { arguments_491 *a = p; cop_list_set_selected(a->list, a->index); }
-static const api_function api_function_list_set_selected = {"list:set_selected", call_list_set_selected, &signature_491, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node list; int32_t result; } arguments_492;
-_Static_assert(sizeof(arguments_492) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_492 = {.size = sizeof(arguments_492), .fields = (const api_field[]){
-    {"list", &api_type_node, offsetof(arguments_492, list)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_492 = {"result", &api_type_index_int32_t, offsetof(arguments_492, result)};
-static void call_list_selected(void *p) { arguments_492 *a = p; a->result = cop_list_selected(a->list); }
-static const api_function api_function_list_selected = {"list:selected", call_list_selected, &signature_492, &result_492, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node list; int32_t index; bool animated; } arguments_493;
-_Static_assert(sizeof(arguments_493) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_493 = {.size = sizeof(arguments_493), .fields = (const api_field[]){
-    {"list", &api_type_node, offsetof(arguments_493, list)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_493, index)},
-    {"animated", &api_type_bool, offsetof(arguments_493, animated)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_list_reveal(void *p) { arguments_493 *a = p; cop_list_reveal(a->list, a->index, a->animated); }
-static const api_function api_function_list_reveal = {"list:reveal", call_list_reveal, &signature_493, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node list; int32_t index; cop_node result; } arguments_494;
-_Static_assert(sizeof(arguments_494) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_494 = {.size = sizeof(arguments_494), .fields = (const api_field[]){
-    {"list", &api_type_node, offsetof(arguments_494, list)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_494, index)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_494 = {"result", &api_type_node, offsetof(arguments_494, result)};
-static void call_list_row(void *p) { arguments_494 *a = p; a->result = cop_list_row(a->list, a->index); }
-static const api_function api_function_list_row = {"list:row", call_list_row, &signature_494, &result_494, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; int32_t result; } arguments_495;
-_Static_assert(sizeof(arguments_495) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_495 = {.size = sizeof(arguments_495), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_495, node)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_495 = {"result", &api_type_index_int32_t, offsetof(arguments_495, result)};
-static void call_list_index_of(void *p) { arguments_495 *a = p; a->result = cop_list_index_of(a->node); }
-static const api_function api_function_list_index_of = {"node:list_index", call_list_index_of, &signature_495, &result_495, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_page_view_def *def; cop_node result; } arguments_496;
-_Static_assert(sizeof(arguments_496) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_496 = {.size = sizeof(arguments_496), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_496, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_page_view_def, offsetof(arguments_496, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_496 = {"result", &api_type_node, offsetof(arguments_496, result)};
-static void call_page_view_create(void *p) { arguments_496 *a = p; a->result = cop_page_view_create(a->parent, a->def); }
-static const api_function api_function_page_view_create = {"cop.page_view", call_page_view_create, &signature_496, &result_496, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node view; int32_t page; bool animated; } arguments_497;
-_Static_assert(sizeof(arguments_497) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_497 = {.size = sizeof(arguments_497), .fields = (const api_field[]){
-    {"view", &api_type_node, offsetof(arguments_497, view)},
-    {"page", &api_type_index_int32_t, offsetof(arguments_497, page)},
-    {"animated", &api_type_bool, offsetof(arguments_497, animated)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_page_view_set_page(void *p) { arguments_497 *a = p; cop_page_view_set_page(a->view, a->page, a->animated); }
-static const api_function api_function_page_view_set_page = {"page_view:set_page", call_page_view_set_page, &signature_497, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node view; int32_t result; } arguments_498;
-_Static_assert(sizeof(arguments_498) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_498 = {.size = sizeof(arguments_498), .fields = (const api_field[]){
-    {"view", &api_type_node, offsetof(arguments_498, view)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_498 = {"result", &api_type_index_int32_t, offsetof(arguments_498, result)};
-static void call_page_view_page(void *p) { arguments_498 *a = p; a->result = cop_page_view_page(a->view); }
-static const api_function api_function_page_view_page = {"page_view:page", call_page_view_page, &signature_498, &result_498, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node view; int32_t result; } arguments_499;
-_Static_assert(sizeof(arguments_499) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_499 = {.size = sizeof(arguments_499), .fields = (const api_field[]){
-    {"view", &api_type_node, offsetof(arguments_499, view)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_499 = {"result", &api_type_int32_t, offsetof(arguments_499, result)};
-static void call_page_view_count(void *p) { arguments_499 *a = p; a->result = cop_page_view_count(a->view); }
-static const api_function api_function_page_view_count = {"page_view:count", call_page_view_count, &signature_499, &result_499, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_engine engine; const cop_shader_def *def; cop_shader result; } arguments_500;
-_Static_assert(sizeof(arguments_500) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_500 = {.size = sizeof(arguments_500), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_500, engine)},
-    {"def", &api_type_shader_def, offsetof(arguments_500, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_500 = {"result", &api_type_shader, offsetof(arguments_500, result), .flags = API_OWNED};
-static void call_shader_create(void *p) { arguments_500 *a = p; a->result = cop_shader_create(a->engine, a->def); }
-static const api_function api_function_shader_create = {"cop.shader.create", call_shader_create, &signature_500, &result_500, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_engine engine; const char *path; cop_shader result; } arguments_501;
+typedef struct { cop_node parent; const cop_scroll_view_def *def; cop_node result; } arguments_501;
 _Static_assert(sizeof(arguments_501) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_501 = {.size = sizeof(arguments_501), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_501, engine)},
-    {"path", &api_type_text, offsetof(arguments_501, path)},
+    {"parent", &api_type_node, offsetof(arguments_501, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_scroll_view_def, offsetof(arguments_501, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_501 = {"result", &api_type_shader, offsetof(arguments_501, result), .flags = API_OWNED};
-static void call_shader_load(void *p) { arguments_501 *a = p; a->result = cop_shader_load(a->engine, a->path); }
-static const api_function api_function_shader_load = {"cop.shader.load", call_shader_load, &signature_501, &result_501, 0, API_CLASS_NONE, NULL};
+static const api_field result_501 = {"result", &api_type_node, offsetof(arguments_501, result)};
+static void call_scroll_view_create(void *p) { arguments_501 *a = p; a->result = cop_scroll_view_create(a->parent, a->def); }
+static const api_function api_function_scroll_view_create = {"cop.scroll_view", call_scroll_view_create, &signature_501, &result_501, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; cop_shader result; } arguments_502;
+typedef struct { cop_node view; cop_vec2 result; } arguments_502;
 _Static_assert(sizeof(arguments_502) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_502 = {.size = sizeof(arguments_502), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_502, shader)},
+    {"view", &api_type_node, offsetof(arguments_502, view)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_502 = {"result", &api_type_shader, offsetof(arguments_502, result), .flags = API_OWNED};
-static void call_shader_copy(void *p) { arguments_502 *a = p; a->result = cop_shader_copy(a->shader); }
-static const api_function api_function_shader_copy = {"shader:copy", call_shader_copy, &signature_502, &result_502, 0, API_CLASS_NONE, NULL};
+static const api_field result_502 = {"result", &api_type_vec2, offsetof(arguments_502, result)};
+static void call_scroll_view_offset(void *p) { arguments_502 *a = p; a->result = cop_scroll_view_offset(a->view); }
+static const api_function api_function_scroll_view_offset = {"scroll_view:offset", call_scroll_view_offset, &signature_502, &result_502, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; } arguments_503;
+static void call_scroll_view_range(void *p) { arguments_502 *a = p; a->result = cop_scroll_view_range(a->view); }
+static const api_function api_function_scroll_view_range = {"scroll_view:range", call_scroll_view_range, &signature_502, &result_502, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node view; cop_vec2 offset; bool animated; } arguments_503;
 _Static_assert(sizeof(arguments_503) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_503 = {.size = sizeof(arguments_503), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_503, shader)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_shader_release(void *p) { arguments_503 *a = p; cop_shader_release(a->shader); }
-static const api_function api_function_shader_release = {"shader:release", call_shader_release, &signature_503, NULL, 0, API_CLASS_NONE, NULL};
+    {"view", &api_type_node, offsetof(arguments_503, view)},
+    {"offset", &api_type_vec2, offsetof(arguments_503, offset)},
+    {"animated", &api_type_bool, offsetof(arguments_503, animated)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_scroll_view_set_offset(void *p) { arguments_503 *a = p; cop_scroll_view_set_offset(a->view, a->offset, a->animated); }
+static const api_function api_function_scroll_view_set_offset = {"scroll_view:set_offset", call_scroll_view_set_offset, &signature_503, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; bool result; } arguments_504;
+typedef struct { cop_node view; cop_node node; bool animated; } arguments_504;
 _Static_assert(sizeof(arguments_504) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_504 = {.size = sizeof(arguments_504), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_504, shader)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_504 = {"result", &api_type_bool, offsetof(arguments_504, result)};
-static void call_shader_is_alive(void *p) { arguments_504 *a = p; a->result = cop_shader_is_alive(a->shader); }
-static const api_function api_function_shader_is_alive = {"shader:is_alive", call_shader_is_alive, &signature_504, &result_504, 0, API_CLASS_NONE, NULL};
+    {"view", &api_type_node, offsetof(arguments_504, view)},
+    {"node", &api_type_node, offsetof(arguments_504, node), .flags = API_MAY_BE_NIL},
+    {"animated", &api_type_bool, offsetof(arguments_504, animated)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_scroll_view_reveal(void *p) { arguments_504 *a = p; cop_scroll_view_reveal(a->view, a->node, a->animated); }
+static const api_function api_function_scroll_view_reveal = {"scroll_view:reveal", call_scroll_view_reveal, &signature_504, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; float value; bool result; } arguments_505;
+typedef struct { cop_node parent; const cop_list_def *def; cop_node result; } arguments_505;
 _Static_assert(sizeof(arguments_505) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_505 = {.size = sizeof(arguments_505), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_505, shader)},
-    {"name", &api_type_text, offsetof(arguments_505, name)},
-    {"value", &api_type_float, offsetof(arguments_505, value)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_505 = {"result", &api_type_bool, offsetof(arguments_505, result)};
-static void call_shader_set_float(void *p) { arguments_505 *a = p; a->result = cop_shader_set_float(a->shader, a->name, a->value); }
-static const api_function api_function_shader_set_float = {"shader:set_float", call_shader_set_float, &signature_505, &result_505, API_HOLDS, API_CLASS_NONE, NULL};
+    {"parent", &api_type_node, offsetof(arguments_505, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_list_def, offsetof(arguments_505, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_505 = {"result", &api_type_node, offsetof(arguments_505, result)};
+static void call_list_create(void *p) { arguments_505 *a = p; a->result = cop_list_create(a->parent, a->def); }
+static const api_function api_function_list_create = {"cop.list", call_list_create, &signature_505, &result_505, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; float result; } arguments_506;
+typedef struct { cop_node list; int32_t count; } arguments_506;
 _Static_assert(sizeof(arguments_506) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_506 = {.size = sizeof(arguments_506), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_506, shader)},
-    {"name", &api_type_text, offsetof(arguments_506, name)},
+    {"list", &api_type_node, offsetof(arguments_506, list)},
+    {"count", &api_type_int32_t, offsetof(arguments_506, count)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_506 = {"result", &api_type_float, offsetof(arguments_506, result)};
-static void call_shader_float(void *p) { arguments_506 *a = p; a->result = cop_shader_float(a->shader, a->name); }
-static const api_function api_function_shader_float = {"shader:float", call_shader_float, &signature_506, &result_506, 0, API_CLASS_NONE, NULL};
+static void call_list_set_count(void *p) { arguments_506 *a = p; cop_list_set_count(a->list, a->count); }
+static const api_function api_function_list_set_count = {"list:set_count", call_list_set_count, &signature_506, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; cop_vec2 value; bool result; } arguments_507;
+typedef struct { cop_node list; int32_t result; } arguments_507;
 _Static_assert(sizeof(arguments_507) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_507 = {.size = sizeof(arguments_507), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_507, shader)},
-    {"name", &api_type_text, offsetof(arguments_507, name)},
-    {"value", &api_type_vec2, offsetof(arguments_507, value)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_507 = {"result", &api_type_bool, offsetof(arguments_507, result)};
-static void call_shader_set_vec2(void *p) { arguments_507 *a = p; a->result = cop_shader_set_vec2(a->shader, a->name, a->value); }
-static const api_function api_function_shader_set_vec2 = {"shader:set_vec2", call_shader_set_vec2, &signature_507, &result_507, API_HOLDS, API_CLASS_NONE, NULL};
+    {"list", &api_type_node, offsetof(arguments_507, list)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_507 = {"result", &api_type_int32_t, offsetof(arguments_507, result)};
+static void call_list_count(void *p) { arguments_507 *a = p; a->result = cop_list_count(a->list); }
+static const api_function api_function_list_count = {"list:count", call_list_count, &signature_507, &result_507, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; cop_vec2 result; } arguments_508;
+typedef struct { cop_node list; } arguments_508;
 _Static_assert(sizeof(arguments_508) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_508 = {.size = sizeof(arguments_508), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_508, shader)},
-    {"name", &api_type_text, offsetof(arguments_508, name)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_508 = {"result", &api_type_vec2, offsetof(arguments_508, result)};
-static void call_shader_vec2(void *p) { arguments_508 *a = p; a->result = cop_shader_vec2(a->shader, a->name); }
-static const api_function api_function_shader_vec2 = {"shader:vec2", call_shader_vec2, &signature_508, &result_508, 0, API_CLASS_NONE, NULL};
+    {"list", &api_type_node, offsetof(arguments_508, list)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_list_refresh(void *p) { arguments_508 *a = p; cop_list_refresh(a->list); }
+static const api_function api_function_list_refresh = {"list:refresh", call_list_refresh, &signature_508, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; cop_color value; bool result; } arguments_509;
+typedef struct { cop_node list; int32_t index; } arguments_509;
 _Static_assert(sizeof(arguments_509) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_509 = {.size = sizeof(arguments_509), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_509, shader)},
-    {"name", &api_type_text, offsetof(arguments_509, name)},
-    {"value", &api_type_color, offsetof(arguments_509, value), .flags = API_LITERAL},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_509 = {"result", &api_type_bool, offsetof(arguments_509, result)};
-static void call_shader_set_color(void *p) { arguments_509 *a = p; a->result = cop_shader_set_color(a->shader, a->name, a->value); }
-static const api_function api_function_shader_set_color = {"shader:set_color", call_shader_set_color, &signature_509, &result_509, API_HOLDS, API_CLASS_NONE, NULL};
+    {"list", &api_type_node, offsetof(arguments_509, list)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_509, index)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_list_set_selected(void *p) { arguments_509 *a = p; cop_list_set_selected(a->list, a->index); }
+static const api_function api_function_list_set_selected = {"list:set_selected", call_list_set_selected, &signature_509, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; cop_color result; } arguments_510;
+typedef struct { cop_node list; int32_t result; } arguments_510;
 _Static_assert(sizeof(arguments_510) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_510 = {.size = sizeof(arguments_510), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_510, shader)},
-    {"name", &api_type_text, offsetof(arguments_510, name)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_510 = {"result", &api_type_color, offsetof(arguments_510, result), .flags = API_LITERAL};
-static void call_shader_color(void *p) { arguments_510 *a = p; a->result = cop_shader_color(a->shader, a->name); }
-static const api_function api_function_shader_color = {"shader:color", call_shader_color, &signature_510, &result_510, 0, API_CLASS_NONE, NULL};
+    {"list", &api_type_node, offsetof(arguments_510, list)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_510 = {"result", &api_type_index_int32_t, offsetof(arguments_510, result)};
+static void call_list_selected(void *p) { arguments_510 *a = p; a->result = cop_list_selected(a->list); }
+static const api_function api_function_list_selected = {"list:selected", call_list_selected, &signature_510, &result_510, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; const float *values; size_t count; bool result; } arguments_511;
+typedef struct { cop_node list; int32_t index; bool animated; } arguments_511;
 _Static_assert(sizeof(arguments_511) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_511 = {.size = sizeof(arguments_511), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_511, shader)},
-    {"name", &api_type_text, offsetof(arguments_511, name)},
-    {"values", &api_type_float, offsetof(arguments_511, values), .shape = API_ARRAY, .count_offset = offsetof(arguments_511, count), .count_size = sizeof(size_t)},
+    {"list", &api_type_node, offsetof(arguments_511, list)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_511, index)},
+    {"animated", &api_type_bool, offsetof(arguments_511, animated)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_511 = {"result", &api_type_bool, offsetof(arguments_511, result)};
-static void call_shader_set_floats(void *p) { arguments_511 *a = p; a->result = cop_shader_set_floats(a->shader, a->name, a->values, a->count); }
-static const api_function api_function_shader_set_floats = {"shader:set_floats", call_shader_set_floats, &signature_511, &result_511, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_list_reveal(void *p) { arguments_511 *a = p; cop_list_reveal(a->list, a->index, a->animated); }
+static const api_function api_function_list_reveal = {"list:reveal", call_list_reveal, &signature_511, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; float *values; size_t capacity; size_t result; } arguments_512;
+typedef struct { cop_node list; int32_t index; cop_node result; } arguments_512;
 _Static_assert(sizeof(arguments_512) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_512 = {.size = sizeof(arguments_512), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_512, shader)},
-    {"name", &api_type_text, offsetof(arguments_512, name)},
-    {"values", &api_type_float, offsetof(arguments_512, values), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_512, capacity), .count_size = sizeof(size_t)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_512 = {"result", &api_type_size_t, offsetof(arguments_512, result)};
-static void call_shader_floats(void *p) { arguments_512 *a = p; a->result = cop_shader_floats(a->shader, a->name, a->values, a->capacity); }
-static const api_function api_function_shader_floats = {"shader:floats", call_shader_floats, &signature_512, &result_512, 0, API_CLASS_NONE, NULL};
+    {"list", &api_type_node, offsetof(arguments_512, list)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_512, index)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_512 = {"result", &api_type_node, offsetof(arguments_512, result)};
+static void call_list_row(void *p) { arguments_512 *a = p; a->result = cop_list_row(a->list, a->index); }
+static const api_function api_function_list_row = {"list:row", call_list_row, &signature_512, &result_512, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; cop_texture texture; bool result; } arguments_513;
+typedef struct { cop_node node; int32_t result; } arguments_513;
 _Static_assert(sizeof(arguments_513) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_513 = {.size = sizeof(arguments_513), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_513, shader)},
-    {"name", &api_type_text, offsetof(arguments_513, name), .flags = API_MAY_BE_NIL},
-    {"texture", &api_type_texture, offsetof(arguments_513, texture), .flags = API_MAY_BE_NIL},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_513 = {"result", &api_type_bool, offsetof(arguments_513, result)};
-static void call_shader_set_texture(void *p) { arguments_513 *a = p; a->result = cop_shader_set_texture(a->shader, a->name, a->texture); }
-static const api_function api_function_shader_set_texture = {"shader:set_texture", call_shader_set_texture, &signature_513, &result_513, API_HOLDS, API_CLASS_NONE, NULL};
+    {"node", &api_type_node, offsetof(arguments_513, node)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_513 = {"result", &api_type_index_int32_t, offsetof(arguments_513, result)};
+static void call_list_index_of(void *p) { arguments_513 *a = p; a->result = cop_list_index_of(a->node); }
+static const api_function api_function_list_index_of = {"node:list_index", call_list_index_of, &signature_513, &result_513, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_shader shader; const char *name; cop_texture result; } arguments_514;
+typedef struct { cop_node parent; const cop_page_view_def *def; cop_node result; } arguments_514;
 _Static_assert(sizeof(arguments_514) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_514 = {.size = sizeof(arguments_514), .fields = (const api_field[]){
-    {"shader", &api_type_shader, offsetof(arguments_514, shader)},
-    {"name", &api_type_text, offsetof(arguments_514, name)},
+    {"parent", &api_type_node, offsetof(arguments_514, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_page_view_def, offsetof(arguments_514, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_514 = {"result", &api_type_texture, offsetof(arguments_514, result)};
-static void call_shader_texture(void *p) { arguments_514 *a = p; a->result = cop_shader_texture(a->shader, a->name); }
-static const api_function api_function_shader_texture = {"shader:texture", call_shader_texture, &signature_514, &result_514, 0, API_CLASS_NONE, NULL};
+static const api_field result_514 = {"result", &api_type_node, offsetof(arguments_514, result)};
+static void call_page_view_create(void *p) { arguments_514 *a = p; a->result = cop_page_view_create(a->parent, a->def); }
+static const api_function api_function_page_view_create = {"cop.page_view", call_page_view_create, &signature_514, &result_514, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_shader shader; bool result; } arguments_515;
+typedef struct { cop_node view; int32_t page; bool animated; } arguments_515;
 _Static_assert(sizeof(arguments_515) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_515 = {.size = sizeof(arguments_515), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_515, node)},
-    {"shader", &api_type_shader, offsetof(arguments_515, shader), .flags = API_MAY_BE_NIL},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_515 = {"result", &api_type_bool, offsetof(arguments_515, result)};
-static void call_node_set_shader(void *p) { arguments_515 *a = p; a->result = cop_node_set_shader(a->node, a->shader); }
-static const api_function api_function_node_set_shader = {"node:set_shader", call_node_set_shader, &signature_515, &result_515, API_HOLDS, API_CLASS_NONE, NULL};
+    {"view", &api_type_node, offsetof(arguments_515, view)},
+    {"page", &api_type_index_int32_t, offsetof(arguments_515, page)},
+    {"animated", &api_type_bool, offsetof(arguments_515, animated)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_page_view_set_page(void *p) { arguments_515 *a = p; cop_page_view_set_page(a->view, a->page, a->animated); }
+static const api_function api_function_page_view_set_page = {"page_view:set_page", call_page_view_set_page, &signature_515, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_shader result; } arguments_516;
+typedef struct { cop_node view; int32_t result; } arguments_516;
 _Static_assert(sizeof(arguments_516) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_516 = {.size = sizeof(arguments_516), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_516, node)},
+    {"view", &api_type_node, offsetof(arguments_516, view)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_516 = {"result", &api_type_shader, offsetof(arguments_516, result)};
-static void call_node_shader(void *p) { arguments_516 *a = p; a->result = cop_node_shader(a->node); }
-static const api_function api_function_node_shader = {"node:shader", call_node_shader, &signature_516, &result_516, 0, API_CLASS_NONE, NULL};
+static const api_field result_516 = {"result", &api_type_index_int32_t, offsetof(arguments_516, result)};
+static void call_page_view_page(void *p) { arguments_516 *a = p; a->result = cop_page_view_page(a->view); }
+static const api_function api_function_page_view_page = {"page_view:page", call_page_view_page, &signature_516, &result_516, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_canvas canvas; cop_shader shader; } arguments_517;
+typedef struct { cop_node view; int32_t result; } arguments_517;
 _Static_assert(sizeof(arguments_517) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_517 = {.size = sizeof(arguments_517), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_517, canvas)},
-    {"shader", &api_type_shader, offsetof(arguments_517, shader), .flags = API_MAY_BE_NIL},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_canvas_set_shader(void *p) { arguments_517 *a = p; cop_canvas_set_shader(a->canvas, a->shader); }
-static const api_function api_function_canvas_set_shader = {"canvas:set_shader", call_canvas_set_shader, &signature_517, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"view", &api_type_node, offsetof(arguments_517, view)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_517 = {"result", &api_type_int32_t, offsetof(arguments_517, result)};
+static void call_page_view_count(void *p) { arguments_517 *a = p; a->result = cop_page_view_count(a->view); }
+static const api_function api_function_page_view_count = {"page_view:count", call_page_view_count, &signature_517, &result_517, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_canvas canvas; cop_shader result; } arguments_518;
+typedef struct { cop_engine engine; const cop_shader_def *def; cop_shader result; } arguments_518;
 _Static_assert(sizeof(arguments_518) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_518 = {.size = sizeof(arguments_518), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_518, canvas)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_518 = {"result", &api_type_shader, offsetof(arguments_518, result)};
-static void call_canvas_shader(void *p) { arguments_518 *a = p; a->result = cop_canvas_shader(a->canvas); }
-static const api_function api_function_canvas_shader = {"canvas:shader", call_canvas_shader, &signature_518, &result_518, 0, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_518, engine)},
+    {"def", &api_type_shader_def, offsetof(arguments_518, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_518 = {"result", &api_type_shader, offsetof(arguments_518, result), .flags = API_OWNED};
+static void call_shader_create(void *p) { arguments_518 *a = p; a->result = cop_shader_create(a->engine, a->def); }
+static const api_function api_function_shader_create = {"cop.shader.create", call_shader_create, &signature_518, &result_518, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_shader effect; bool result; } arguments_519;
+typedef struct { cop_engine engine; const char *path; cop_shader result; } arguments_519;
 _Static_assert(sizeof(arguments_519) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_519 = {.size = sizeof(arguments_519), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_519, node)},
-    {"effect", &api_type_shader, offsetof(arguments_519, effect), .flags = API_MAY_BE_NIL},
+    {"engine", &api_type_engine, offsetof(arguments_519, engine)},
+    {"path", &api_type_text, offsetof(arguments_519, path)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_519 = {"result", &api_type_bool, offsetof(arguments_519, result)};
-static void call_node_add_effect(void *p) { arguments_519 *a = p; a->result = cop_node_add_effect(a->node, a->effect); }
-static const api_function api_function_node_add_effect = {"node:add_effect", call_node_add_effect, &signature_519, &result_519, 0, API_CLASS_NONE, NULL};
+static const api_field result_519 = {"result", &api_type_shader, offsetof(arguments_519, result), .flags = API_OWNED};
+static void call_shader_load(void *p) { arguments_519 *a = p; a->result = cop_shader_load(a->engine, a->path); }
+static const api_function api_function_shader_load = {"cop.shader.load", call_shader_load, &signature_519, &result_519, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_shader *effects; size_t capacity; size_t result; } arguments_520;
+typedef struct { cop_shader shader; cop_shader result; } arguments_520;
 _Static_assert(sizeof(arguments_520) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_520 = {.size = sizeof(arguments_520), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_520, node)},
-    {"effects", &api_type_shader, offsetof(arguments_520, effects), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_520, capacity), .count_size = sizeof(size_t)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_520 = {"result", &api_type_size_t, offsetof(arguments_520, result)};
-static void call_node_effects(void *p) { arguments_520 *a = p; a->result = cop_node_effects(a->node, a->effects, a->capacity); }
-static const api_function api_function_node_effects = {"node:effects", call_node_effects, &signature_520, &result_520, 0, API_CLASS_NONE, NULL};
+    {"shader", &api_type_shader, offsetof(arguments_520, shader)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_520 = {"result", &api_type_shader, offsetof(arguments_520, result), .flags = API_OWNED};
+static void call_shader_copy(void *p) { arguments_520 *a = p; a->result = cop_shader_copy(a->shader); }
+static const api_function api_function_shader_copy = {"shader:copy", call_shader_copy, &signature_520, &result_520, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_shader effect; } arguments_521;
+typedef struct { cop_shader shader; } arguments_521;
 _Static_assert(sizeof(arguments_521) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_521 = {.size = sizeof(arguments_521), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_521, node)},
-    {"effect", &api_type_shader, offsetof(arguments_521, effect), .flags = API_MAY_BE_NIL},
+    {"shader", &api_type_shader, offsetof(arguments_521, shader)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_shader_release(void *p) { arguments_521 *a = p; cop_shader_release(a->shader); }
+static const api_function api_function_shader_release = {"shader:release", call_shader_release, &signature_521, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_shader shader; bool result; } arguments_522;
+_Static_assert(sizeof(arguments_522) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_522 = {.size = sizeof(arguments_522), .fields = (const api_field[]){
+    {"shader", &api_type_shader, offsetof(arguments_522, shader)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_522 = {"result", &api_type_bool, offsetof(arguments_522, result)};
+static void call_shader_is_alive(void *p) { arguments_522 *a = p; a->result = cop_shader_is_alive(a->shader); }
+static const api_function api_function_shader_is_alive = {"shader:is_alive", call_shader_is_alive, &signature_522, &result_522, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_shader shader; const char *name; float value; bool result; } arguments_523;
+_Static_assert(sizeof(arguments_523) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_523 = {.size = sizeof(arguments_523), .fields = (const api_field[]){
+    {"shader", &api_type_shader, offsetof(arguments_523, shader)},
+    {"name", &api_type_text, offsetof(arguments_523, name)},
+    {"value", &api_type_float, offsetof(arguments_523, value)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_523 = {"result", &api_type_bool, offsetof(arguments_523, result)};
+static void call_shader_set_float(void *p) { arguments_523 *a = p; a->result = cop_shader_set_float(a->shader, a->name, a->value); }
+static const api_function api_function_shader_set_float = {"shader:set_float", call_shader_set_float, &signature_523, &result_523, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_shader shader; const char *name; float result; } arguments_524;
+_Static_assert(sizeof(arguments_524) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_524 = {.size = sizeof(arguments_524), .fields = (const api_field[]){
+    {"shader", &api_type_shader, offsetof(arguments_524, shader)},
+    {"name", &api_type_text, offsetof(arguments_524, name)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_node_remove_effect(void *p) { arguments_521 *a = p; cop_node_remove_effect(a->node, a->effect); }
-static const api_function api_function_node_remove_effect = {"node:remove_effect", call_node_remove_effect, &signature_521, NULL, 0, API_CLASS_NONE, NULL};
+static const api_field result_524 = {"result", &api_type_float, offsetof(arguments_524, result)};
+static void call_shader_float(void *p) { arguments_524 *a = p; a->result = cop_shader_float(a->shader, a->name); }
+static const api_function api_function_shader_float = {"shader:float", call_shader_float, &signature_524, &result_524, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_shader shader; const char *name; cop_vec2 value; bool result; } arguments_525;
+_Static_assert(sizeof(arguments_525) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_525 = {.size = sizeof(arguments_525), .fields = (const api_field[]){
+    {"shader", &api_type_shader, offsetof(arguments_525, shader)},
+    {"name", &api_type_text, offsetof(arguments_525, name)},
+    {"value", &api_type_vec2, offsetof(arguments_525, value)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_525 = {"result", &api_type_bool, offsetof(arguments_525, result)};
+static void call_shader_set_vec2(void *p) { arguments_525 *a = p; a->result = cop_shader_set_vec2(a->shader, a->name, a->value); }
+static const api_function api_function_shader_set_vec2 = {"shader:set_vec2", call_shader_set_vec2, &signature_525, &result_525, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_shader shader; const char *name; cop_vec2 result; } arguments_526;
+_Static_assert(sizeof(arguments_526) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_526 = {.size = sizeof(arguments_526), .fields = (const api_field[]){
+    {"shader", &api_type_shader, offsetof(arguments_526, shader)},
+    {"name", &api_type_text, offsetof(arguments_526, name)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_526 = {"result", &api_type_vec2, offsetof(arguments_526, result)};
+static void call_shader_vec2(void *p) { arguments_526 *a = p; a->result = cop_shader_vec2(a->shader, a->name); }
+static const api_function api_function_shader_vec2 = {"shader:vec2", call_shader_vec2, &signature_526, &result_526, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_shader shader; const char *name; cop_color value; bool result; } arguments_527;
+_Static_assert(sizeof(arguments_527) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_527 = {.size = sizeof(arguments_527), .fields = (const api_field[]){
+    {"shader", &api_type_shader, offsetof(arguments_527, shader)},
+    {"name", &api_type_text, offsetof(arguments_527, name)},
+    {"value", &api_type_color, offsetof(arguments_527, value), .flags = API_LITERAL},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_527 = {"result", &api_type_bool, offsetof(arguments_527, result)};
+static void call_shader_set_color(void *p) { arguments_527 *a = p; a->result = cop_shader_set_color(a->shader, a->name, a->value); }
+static const api_function api_function_shader_set_color = {"shader:set_color", call_shader_set_color, &signature_527, &result_527, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_shader shader; const char *name; cop_color result; } arguments_528;
+_Static_assert(sizeof(arguments_528) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_528 = {.size = sizeof(arguments_528), .fields = (const api_field[]){
+    {"shader", &api_type_shader, offsetof(arguments_528, shader)},
+    {"name", &api_type_text, offsetof(arguments_528, name)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_528 = {"result", &api_type_color, offsetof(arguments_528, result), .flags = API_LITERAL};
+static void call_shader_color(void *p) { arguments_528 *a = p; a->result = cop_shader_color(a->shader, a->name); }
+static const api_function api_function_shader_color = {"shader:color", call_shader_color, &signature_528, &result_528, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_shader shader; const char *name; const float *values; size_t count; bool result; } arguments_529;
+_Static_assert(sizeof(arguments_529) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_529 = {.size = sizeof(arguments_529), .fields = (const api_field[]){
+    {"shader", &api_type_shader, offsetof(arguments_529, shader)},
+    {"name", &api_type_text, offsetof(arguments_529, name)},
+    {"values", &api_type_float, offsetof(arguments_529, values), .shape = API_ARRAY, .count_offset = offsetof(arguments_529, count), .count_size = sizeof(size_t)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_529 = {"result", &api_type_bool, offsetof(arguments_529, result)};
+static void call_shader_set_floats(void *p) { arguments_529 *a = p; a->result = cop_shader_set_floats(a->shader, a->name, a->values, a->count); }
+static const api_function api_function_shader_set_floats = {"shader:set_floats", call_shader_set_floats, &signature_529, &result_529, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_shader shader; const char *name; float *values; size_t capacity; size_t result; } arguments_530;
+_Static_assert(sizeof(arguments_530) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_530 = {.size = sizeof(arguments_530), .fields = (const api_field[]){
+    {"shader", &api_type_shader, offsetof(arguments_530, shader)},
+    {"name", &api_type_text, offsetof(arguments_530, name)},
+    {"values", &api_type_float, offsetof(arguments_530, values), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_530, capacity), .count_size = sizeof(size_t)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_530 = {"result", &api_type_size_t, offsetof(arguments_530, result)};
+static void call_shader_floats(void *p) { arguments_530 *a = p; a->result = cop_shader_floats(a->shader, a->name, a->values, a->capacity); }
+static const api_function api_function_shader_floats = {"shader:floats", call_shader_floats, &signature_530, &result_530, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_shader shader; const char *name; cop_texture texture; bool result; } arguments_531;
+_Static_assert(sizeof(arguments_531) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_531 = {.size = sizeof(arguments_531), .fields = (const api_field[]){
+    {"shader", &api_type_shader, offsetof(arguments_531, shader)},
+    {"name", &api_type_text, offsetof(arguments_531, name), .flags = API_MAY_BE_NIL},
+    {"texture", &api_type_texture, offsetof(arguments_531, texture), .flags = API_MAY_BE_NIL},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_531 = {"result", &api_type_bool, offsetof(arguments_531, result)};
+static void call_shader_set_texture(void *p) { arguments_531 *a = p; a->result = cop_shader_set_texture(a->shader, a->name, a->texture); }
+static const api_function api_function_shader_set_texture = {"shader:set_texture", call_shader_set_texture, &signature_531, &result_531, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_shader shader; const char *name; cop_texture result; } arguments_532;
+_Static_assert(sizeof(arguments_532) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_532 = {.size = sizeof(arguments_532), .fields = (const api_field[]){
+    {"shader", &api_type_shader, offsetof(arguments_532, shader)},
+    {"name", &api_type_text, offsetof(arguments_532, name)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_532 = {"result", &api_type_texture, offsetof(arguments_532, result)};
+static void call_shader_texture(void *p) { arguments_532 *a = p; a->result = cop_shader_texture(a->shader, a->name); }
+static const api_function api_function_shader_texture = {"shader:texture", call_shader_texture, &signature_532, &result_532, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_shader shader; bool result; } arguments_533;
+_Static_assert(sizeof(arguments_533) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_533 = {.size = sizeof(arguments_533), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_533, node)},
+    {"shader", &api_type_shader, offsetof(arguments_533, shader), .flags = API_MAY_BE_NIL},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_533 = {"result", &api_type_bool, offsetof(arguments_533, result)};
+static void call_node_set_shader(void *p) { arguments_533 *a = p; a->result = cop_node_set_shader(a->node, a->shader); }
+static const api_function api_function_node_set_shader = {"node:set_shader", call_node_set_shader, &signature_533, &result_533, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_shader result; } arguments_534;
+_Static_assert(sizeof(arguments_534) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_534 = {.size = sizeof(arguments_534), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_534, node)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_534 = {"result", &api_type_shader, offsetof(arguments_534, result)};
+static void call_node_shader(void *p) { arguments_534 *a = p; a->result = cop_node_shader(a->node); }
+static const api_function api_function_node_shader = {"node:shader", call_node_shader, &signature_534, &result_534, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_canvas canvas; cop_shader shader; } arguments_535;
+_Static_assert(sizeof(arguments_535) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_535 = {.size = sizeof(arguments_535), .fields = (const api_field[]){
+    {"canvas", &api_type_canvas, offsetof(arguments_535, canvas)},
+    {"shader", &api_type_shader, offsetof(arguments_535, shader), .flags = API_MAY_BE_NIL},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_canvas_set_shader(void *p) { arguments_535 *a = p; cop_canvas_set_shader(a->canvas, a->shader); }
+static const api_function api_function_canvas_set_shader = {"canvas:set_shader", call_canvas_set_shader, &signature_535, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_canvas canvas; cop_shader result; } arguments_536;
+_Static_assert(sizeof(arguments_536) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_536 = {.size = sizeof(arguments_536), .fields = (const api_field[]){
+    {"canvas", &api_type_canvas, offsetof(arguments_536, canvas)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_536 = {"result", &api_type_shader, offsetof(arguments_536, result)};
+static void call_canvas_shader(void *p) { arguments_536 *a = p; a->result = cop_canvas_shader(a->canvas); }
+static const api_function api_function_canvas_shader = {"canvas:shader", call_canvas_shader, &signature_536, &result_536, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_shader effect; bool result; } arguments_537;
+_Static_assert(sizeof(arguments_537) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_537 = {.size = sizeof(arguments_537), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_537, node)},
+    {"effect", &api_type_shader, offsetof(arguments_537, effect), .flags = API_MAY_BE_NIL},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_537 = {"result", &api_type_bool, offsetof(arguments_537, result)};
+static void call_node_add_effect(void *p) { arguments_537 *a = p; a->result = cop_node_add_effect(a->node, a->effect); }
+static const api_function api_function_node_add_effect = {"node:add_effect", call_node_add_effect, &signature_537, &result_537, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_shader *effects; size_t capacity; size_t result; } arguments_538;
+_Static_assert(sizeof(arguments_538) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_538 = {.size = sizeof(arguments_538), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_538, node)},
+    {"effects", &api_type_shader, offsetof(arguments_538, effects), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_538, capacity), .count_size = sizeof(size_t)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_538 = {"result", &api_type_size_t, offsetof(arguments_538, result)};
+static void call_node_effects(void *p) { arguments_538 *a = p; a->result = cop_node_effects(a->node, a->effects, a->capacity); }
+static const api_function api_function_node_effects = {"node:effects", call_node_effects, &signature_538, &result_538, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_shader effect; } arguments_539;
+_Static_assert(sizeof(arguments_539) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_539 = {.size = sizeof(arguments_539), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_539, node)},
+    {"effect", &api_type_shader, offsetof(arguments_539, effect), .flags = API_MAY_BE_NIL},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_node_remove_effect(void *p) { arguments_539 *a = p; cop_node_remove_effect(a->node, a->effect); }
+static const api_function api_function_node_remove_effect = {"node:remove_effect", call_node_remove_effect, &signature_539, NULL, 0, API_CLASS_NONE, NULL};
 
 static void call_node_clear_effects(void *p) { arguments_63 *a = p; cop_node_clear_effects(a->node); }
 static const api_function api_function_node_clear_effects = {"node:clear_effects", call_node_clear_effects, &signature_63, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_canvas canvas; cop_vec2 from; cop_vec2 to; const cop_paint *paint; } arguments_522;
-_Static_assert(sizeof(arguments_522) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_522 = {.size = sizeof(arguments_522), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_522, canvas)},
-    {"from", &api_type_vec2, offsetof(arguments_522, from)},
-    {"to", &api_type_vec2, offsetof(arguments_522, to)},
-    {"paint", &api_type_paint, offsetof(arguments_522, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_line(void *p) { arguments_522 *a = p; cop_draw_line(a->canvas, a->from, a->to, a->paint); }
-static const api_function api_function_draw_line = {"canvas:draw_line", call_draw_line, &signature_522, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; const cop_vec2 *points; size_t count; const cop_paint *paint; } arguments_523;
-_Static_assert(sizeof(arguments_523) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_523 = {.size = sizeof(arguments_523), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_523, canvas)},
-    {"points", &api_type_vec2, offsetof(arguments_523, points), .shape = API_ARRAY, .count_offset = offsetof(arguments_523, count), .count_size = sizeof(size_t)},
-    {"paint", &api_type_paint, offsetof(arguments_523, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_polyline(void *p) { arguments_523 *a = p; cop_draw_polyline(a->canvas, a->points, a->count, a->paint); }
-static const api_function api_function_draw_polyline = {"canvas:draw_polyline", call_draw_polyline, &signature_523, NULL, 0, API_CLASS_NONE, NULL};
-
-static void call_draw_polygon(void *p) { arguments_523 *a = p; cop_draw_polygon(a->canvas, a->points, a->count, a->paint); }
-static const api_function api_function_draw_polygon = {"canvas:draw_polygon", call_draw_polygon, &signature_523, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; cop_vec2 center; float radius; const cop_paint *paint; } arguments_524;
-_Static_assert(sizeof(arguments_524) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_524 = {.size = sizeof(arguments_524), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_524, canvas)},
-    {"center", &api_type_vec2, offsetof(arguments_524, center)},
-    {"radius", &api_type_float, offsetof(arguments_524, radius)},
-    {"paint", &api_type_paint, offsetof(arguments_524, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_circle(void *p) { arguments_524 *a = p; cop_draw_circle(a->canvas, a->center, a->radius, a->paint); }
-static const api_function api_function_draw_circle = {"canvas:draw_circle", call_draw_circle, &signature_524, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; cop_vec2 center; cop_vec2 radii; const cop_paint *paint; } arguments_525;
-_Static_assert(sizeof(arguments_525) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_525 = {.size = sizeof(arguments_525), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_525, canvas)},
-    {"center", &api_type_vec2, offsetof(arguments_525, center)},
-    {"radii", &api_type_vec2, offsetof(arguments_525, radii)},
-    {"paint", &api_type_paint, offsetof(arguments_525, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_ellipse(void *p) { arguments_525 *a = p; cop_draw_ellipse(a->canvas, a->center, a->radii, a->paint); }
-static const api_function api_function_draw_ellipse = {"canvas:draw_ellipse", call_draw_ellipse, &signature_525, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; cop_vec2 center; float radius; float start_angle; float sweep; const cop_paint *paint; } arguments_526;
-_Static_assert(sizeof(arguments_526) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_526 = {.size = sizeof(arguments_526), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_526, canvas)},
-    {"center", &api_type_vec2, offsetof(arguments_526, center)},
-    {"radius", &api_type_float, offsetof(arguments_526, radius)},
-    {"start_angle", &api_type_float, offsetof(arguments_526, start_angle)},
-    {"sweep", &api_type_float, offsetof(arguments_526, sweep)},
-    {"paint", &api_type_paint, offsetof(arguments_526, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_arc(void *p) { arguments_526 *a = p; cop_draw_arc(a->canvas, a->center, a->radius, a->start_angle, a->sweep, a->paint); }
-static const api_function api_function_draw_arc = {"canvas:draw_arc", call_draw_arc, &signature_526, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; cop_rect rect; float radius; const cop_paint *paint; } arguments_527;
-_Static_assert(sizeof(arguments_527) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_527 = {.size = sizeof(arguments_527), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_527, canvas)},
-    {"rect", &api_type_rect, offsetof(arguments_527, rect)},
-    {"radius", &api_type_float, offsetof(arguments_527, radius)},
-    {"paint", &api_type_paint, offsetof(arguments_527, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_rounded_rect(void *p) { arguments_527 *a = p; cop_draw_rounded_rect(a->canvas, a->rect, a->radius, a->paint); }
-static const api_function api_function_draw_rounded_rect = {"canvas:draw_rounded_rect", call_draw_rounded_rect, &signature_527, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; cop_vec2 from; cop_vec2 control; cop_vec2 to; const cop_paint *paint; } arguments_528;
-_Static_assert(sizeof(arguments_528) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_528 = {.size = sizeof(arguments_528), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_528, canvas)},
-    {"from", &api_type_vec2, offsetof(arguments_528, from)},
-    {"control", &api_type_vec2, offsetof(arguments_528, control)},
-    {"to", &api_type_vec2, offsetof(arguments_528, to)},
-    {"paint", &api_type_paint, offsetof(arguments_528, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_quadratic(void *p) { arguments_528 *a = p; cop_draw_quadratic(a->canvas, a->from, a->control, a->to, a->paint); }
-static const api_function api_function_draw_quadratic = {"canvas:draw_quadratic", call_draw_quadratic, &signature_528, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; cop_vec2 from; cop_vec2 first_control; cop_vec2 second_control; cop_vec2 to; const cop_paint *paint; } arguments_529;
-_Static_assert(sizeof(arguments_529) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_529 = {.size = sizeof(arguments_529), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_529, canvas)},
-    {"from", &api_type_vec2, offsetof(arguments_529, from)},
-    {"first_control", &api_type_vec2, offsetof(arguments_529, first_control)},
-    {"second_control", &api_type_vec2, offsetof(arguments_529, second_control)},
-    {"to", &api_type_vec2, offsetof(arguments_529, to)},
-    {"paint", &api_type_paint, offsetof(arguments_529, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_cubic(void *p) { arguments_529 *a = p; cop_draw_cubic(a->canvas, a->from, a->first_control, a->second_control, a->to, a->paint); }
-static const api_function api_function_draw_cubic = {"canvas:draw_cubic", call_draw_cubic, &signature_529, NULL, 0, API_CLASS_NONE, NULL};
-
-static void call_draw_spline(void *p) { arguments_523 *a = p; cop_draw_spline(a->canvas, a->points, a->count, a->paint); }
-static const api_function api_function_draw_spline = {"canvas:draw_spline", call_draw_spline, &signature_523, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; const cop_shape_def *def; } arguments_530;
-_Static_assert(sizeof(arguments_530) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_530 = {.size = sizeof(arguments_530), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_530, canvas)},
-    {"def", &api_type_shape_def, offsetof(arguments_530, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_shape(void *p) { arguments_530 *a = p; cop_draw_shape(a->canvas, a->def); }
-static const api_function api_function_draw_shape = {"canvas:draw_shape", call_draw_shape, &signature_530, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_shape_def *def; cop_node result; } arguments_531;
-_Static_assert(sizeof(arguments_531) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_531 = {.size = sizeof(arguments_531), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_531, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_shape_def, offsetof(arguments_531, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_531 = {"result", &api_type_node, offsetof(arguments_531, result)};
-static void call_shape_create(void *p) { arguments_531 *a = p; a->result = cop_shape_create(a->parent, a->def); }
-static const api_function api_function_shape_create = {"cop.shape", call_shape_create, &signature_531, &result_531, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node shape; const cop_paint *paint; bool result; } arguments_532;
-_Static_assert(sizeof(arguments_532) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_532 = {.size = sizeof(arguments_532), .fields = (const api_field[]){
-    {"shape", &api_type_node, offsetof(arguments_532, shape)},
-    {"paint", &api_type_paint, offsetof(arguments_532, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_532 = {"result", &api_type_bool, offsetof(arguments_532, result)};
-static void call_shape_set_paint(void *p) { arguments_532 *a = p; a->result = cop_shape_set_paint(a->shape, a->paint); }
-static const api_function api_function_shape_set_paint = {"shape:set_paint", call_shape_set_paint, &signature_532, &result_532, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node shape; cop_paint result; } arguments_533;
-_Static_assert(sizeof(arguments_533) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_533 = {.size = sizeof(arguments_533), .fields = (const api_field[]){
-    {"shape", &api_type_node, offsetof(arguments_533, shape)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_533 = {"result", &api_type_paint, offsetof(arguments_533, result)};
-static void call_shape_paint(void *p) { arguments_533 *a = p; a->result = cop_shape_paint(a->shape); }
-static const api_function api_function_shape_paint = {"shape:paint", call_shape_paint, &signature_533, &result_533, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node shape; const cop_vec2 *points; size_t count; bool result; } arguments_534;
-_Static_assert(sizeof(arguments_534) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_534 = {.size = sizeof(arguments_534), .fields = (const api_field[]){
-    {"shape", &api_type_node, offsetof(arguments_534, shape)},
-    {"points", &api_type_vec2, offsetof(arguments_534, points), .shape = API_ARRAY, .count_offset = offsetof(arguments_534, count), .count_size = sizeof(size_t)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_534 = {"result", &api_type_bool, offsetof(arguments_534, result)};
-static void call_shape_set_points(void *p) { arguments_534 *a = p; a->result = cop_shape_set_points(a->shape, a->points, a->count); }
-static const api_function api_function_shape_set_points = {"shape:set_points", call_shape_set_points, &signature_534, &result_534, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node shape; cop_vec2 *points; size_t capacity; size_t result; } arguments_535;
-_Static_assert(sizeof(arguments_535) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_535 = {.size = sizeof(arguments_535), .fields = (const api_field[]){
-    {"shape", &api_type_node, offsetof(arguments_535, shape)},
-    {"points", &api_type_vec2, offsetof(arguments_535, points), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_535, capacity), .count_size = sizeof(size_t)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_535 = {"result", &api_type_size_t, offsetof(arguments_535, result)};
-static void call_shape_points(void *p) { arguments_535 *a = p; a->result = cop_shape_points(a->shape, a->points, a->capacity); }
-static const api_function api_function_shape_points = {"shape:points", call_shape_points, &signature_535, &result_535, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node rectangle; cop_corners corners; bool result; } arguments_536;
-_Static_assert(sizeof(arguments_536) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_536 = {.size = sizeof(arguments_536), .fields = (const api_field[]){
-    {"rectangle", &api_type_node, offsetof(arguments_536, rectangle)},
-    {"corners", &api_type_corners, offsetof(arguments_536, corners)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_536 = {"result", &api_type_bool, offsetof(arguments_536, result)};
-static void call_shape_set_corners(void *p) { arguments_536 *a = p; a->result = cop_shape_set_corners(a->rectangle, a->corners); }
-static const api_function api_function_shape_set_corners = {"shape:set_corners", call_shape_set_corners, &signature_536, &result_536, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node rectangle; cop_corners result; } arguments_537;
-_Static_assert(sizeof(arguments_537) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_537 = {.size = sizeof(arguments_537), .fields = (const api_field[]){
-    {"rectangle", &api_type_node, offsetof(arguments_537, rectangle)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_537 = {"result", &api_type_corners, offsetof(arguments_537, result)};
-static void call_shape_corners(void *p) { arguments_537 *a = p; a->result = cop_shape_corners(a->rectangle); }
-static const api_function api_function_shape_corners = {"shape:corners", call_shape_corners, &signature_537, &result_537, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node arc; float start_angle; float sweep; bool result; } arguments_538;
-_Static_assert(sizeof(arguments_538) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_538 = {.size = sizeof(arguments_538), .fields = (const api_field[]){
-    {"arc", &api_type_node, offsetof(arguments_538, arc)},
-    {"start_angle", &api_type_float, offsetof(arguments_538, start_angle)},
-    {"sweep", &api_type_float, offsetof(arguments_538, sweep)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_538 = {"result", &api_type_bool, offsetof(arguments_538, result)};
-static void call_shape_set_angles(void *p) { arguments_538 *a = p; a->result = cop_shape_set_angles(a->arc, a->start_angle, a->sweep); }
-static const api_function api_function_shape_set_angles = {"shape:set_angles", call_shape_set_angles, &signature_538, &result_538, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node arc; float result; } arguments_539;
-_Static_assert(sizeof(arguments_539) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_539 = {.size = sizeof(arguments_539), .fields = (const api_field[]){
-    {"arc", &api_type_node, offsetof(arguments_539, arc)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_539 = {"result", &api_type_float, offsetof(arguments_539, result)};
-static void call_shape_start_angle(void *p) { arguments_539 *a = p; a->result = cop_shape_start_angle(a->arc); }
-static const api_function api_function_shape_start_angle = {"shape:start_angle", call_shape_start_angle, &signature_539, &result_539, 0, API_CLASS_NONE, NULL};
-
-static void call_shape_sweep(void *p) { arguments_539 *a = p; a->result = cop_shape_sweep(a->arc); }
-static const api_function api_function_shape_sweep = {"shape:sweep", call_shape_sweep, &signature_539, &result_539, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_engine engine; const char *path; cop_sheet result; } arguments_540;
+typedef struct { cop_canvas canvas; cop_vec2 from; cop_vec2 to; const cop_paint *paint; } arguments_540;
 _Static_assert(sizeof(arguments_540) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_540 = {.size = sizeof(arguments_540), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_540, engine)},
-    {"path", &api_type_text, offsetof(arguments_540, path)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_540 = {"result", &api_type_sheet, offsetof(arguments_540, result), .flags = API_OWNED};
-static void call_sheet_load(void *p) { arguments_540 *a = p; a->result = cop_sheet_load(a->engine, a->path); }
-static const api_function api_function_sheet_load = {"cop.sheet.load", call_sheet_load, &signature_540, &result_540, 0, API_CLASS_NONE, NULL};
+    {"canvas", &api_type_canvas, offsetof(arguments_540, canvas)},
+    {"from", &api_type_vec2, offsetof(arguments_540, from)},
+    {"to", &api_type_vec2, offsetof(arguments_540, to)},
+    {"paint", &api_type_paint, offsetof(arguments_540, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_line(void *p) { arguments_540 *a = p; cop_draw_line(a->canvas, a->from, a->to, a->paint); }
+static const api_function api_function_draw_line = {"canvas:draw_line", call_draw_line, &signature_540, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const cop_sheet_def *def; cop_sheet result; } arguments_541;
+typedef struct { cop_canvas canvas; const cop_vec2 *points; size_t count; const cop_paint *paint; } arguments_541;
 _Static_assert(sizeof(arguments_541) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_541 = {.size = sizeof(arguments_541), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_541, engine)},
-    {"def", &api_type_sheet_def, offsetof(arguments_541, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_541 = {"result", &api_type_sheet, offsetof(arguments_541, result), .flags = API_OWNED};
-static void call_sheet_create(void *p) { arguments_541 *a = p; a->result = cop_sheet_create(a->engine, a->def); }
-static const api_function api_function_sheet_create = {"cop.sheet.create", call_sheet_create, &signature_541, &result_541, API_HOLDS, API_CLASS_NONE, NULL};
+    {"canvas", &api_type_canvas, offsetof(arguments_541, canvas)},
+    {"points", &api_type_vec2, offsetof(arguments_541, points), .shape = API_ARRAY, .count_offset = offsetof(arguments_541, count), .count_size = sizeof(size_t)},
+    {"paint", &api_type_paint, offsetof(arguments_541, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_polyline(void *p) { arguments_541 *a = p; cop_draw_polyline(a->canvas, a->points, a->count, a->paint); }
+static const api_function api_function_draw_polyline = {"canvas:draw_polyline", call_draw_polyline, &signature_541, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; } arguments_542;
+static void call_draw_polygon(void *p) { arguments_541 *a = p; cop_draw_polygon(a->canvas, a->points, a->count, a->paint); }
+static const api_function api_function_draw_polygon = {"canvas:draw_polygon", call_draw_polygon, &signature_541, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_canvas canvas; cop_vec2 center; float radius; const cop_paint *paint; } arguments_542;
 _Static_assert(sizeof(arguments_542) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_542 = {.size = sizeof(arguments_542), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_542, sheet)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sheet_release(void *p) { arguments_542 *a = p; cop_sheet_release(a->sheet); }
-static const api_function api_function_sheet_release = {"sheet:release", call_sheet_release, &signature_542, NULL, 0, API_CLASS_NONE, NULL};
+    {"canvas", &api_type_canvas, offsetof(arguments_542, canvas)},
+    {"center", &api_type_vec2, offsetof(arguments_542, center)},
+    {"radius", &api_type_float, offsetof(arguments_542, radius)},
+    {"paint", &api_type_paint, offsetof(arguments_542, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_circle(void *p) { arguments_542 *a = p; cop_draw_circle(a->canvas, a->center, a->radius, a->paint); }
+static const api_function api_function_draw_circle = {"canvas:draw_circle", call_draw_circle, &signature_542, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; bool result; } arguments_543;
+typedef struct { cop_canvas canvas; cop_vec2 center; cop_vec2 radii; const cop_paint *paint; } arguments_543;
 _Static_assert(sizeof(arguments_543) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_543 = {.size = sizeof(arguments_543), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_543, sheet)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_543 = {"result", &api_type_bool, offsetof(arguments_543, result)};
-static void call_sheet_is_alive(void *p) { arguments_543 *a = p; a->result = cop_sheet_is_alive(a->sheet); }
-static const api_function api_function_sheet_is_alive = {"sheet:is_alive", call_sheet_is_alive, &signature_543, &result_543, 0, API_CLASS_NONE, NULL};
+    {"canvas", &api_type_canvas, offsetof(arguments_543, canvas)},
+    {"center", &api_type_vec2, offsetof(arguments_543, center)},
+    {"radii", &api_type_vec2, offsetof(arguments_543, radii)},
+    {"paint", &api_type_paint, offsetof(arguments_543, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_ellipse(void *p) { arguments_543 *a = p; cop_draw_ellipse(a->canvas, a->center, a->radii, a->paint); }
+static const api_function api_function_draw_ellipse = {"canvas:draw_ellipse", call_draw_ellipse, &signature_543, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; const char *frame; cop_texture result; } arguments_544;
+typedef struct { cop_canvas canvas; cop_vec2 center; float radius; float start_angle; float sweep; const cop_paint *paint; } arguments_544;
 _Static_assert(sizeof(arguments_544) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_544 = {.size = sizeof(arguments_544), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_544, sheet)},
-    {"frame", &api_type_text, offsetof(arguments_544, frame), .flags = API_MAY_BE_NIL},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_544 = {"result", &api_type_texture, offsetof(arguments_544, result), .flags = API_OWNED};
-static void call_sheet_texture(void *p) { arguments_544 *a = p; a->result = cop_sheet_texture(a->sheet, a->frame); }
-static const api_function api_function_sheet_texture = {"sheet:texture", call_sheet_texture, &signature_544, &result_544, 0, API_CLASS_NONE, NULL};
+    {"canvas", &api_type_canvas, offsetof(arguments_544, canvas)},
+    {"center", &api_type_vec2, offsetof(arguments_544, center)},
+    {"radius", &api_type_float, offsetof(arguments_544, radius)},
+    {"start_angle", &api_type_float, offsetof(arguments_544, start_angle)},
+    {"sweep", &api_type_float, offsetof(arguments_544, sweep)},
+    {"paint", &api_type_paint, offsetof(arguments_544, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_arc(void *p) { arguments_544 *a = p; cop_draw_arc(a->canvas, a->center, a->radius, a->start_angle, a->sweep, a->paint); }
+static const api_function api_function_draw_arc = {"canvas:draw_arc", call_draw_arc, &signature_544, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; const cop_animation_def *def; bool result; } arguments_545;
+typedef struct { cop_canvas canvas; cop_rect rect; float radius; const cop_paint *paint; } arguments_545;
 _Static_assert(sizeof(arguments_545) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_545 = {.size = sizeof(arguments_545), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_545, sheet)},
-    {"def", &api_type_animation_def, offsetof(arguments_545, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_545 = {"result", &api_type_bool, offsetof(arguments_545, result)};
-static void call_sheet_add_animation(void *p) { arguments_545 *a = p; a->result = cop_sheet_add_animation(a->sheet, a->def); }
-static const api_function api_function_sheet_add_animation = {"sheet:add_animation", call_sheet_add_animation, &signature_545, &result_545, 0, API_CLASS_NONE, NULL};
+    {"canvas", &api_type_canvas, offsetof(arguments_545, canvas)},
+    {"rect", &api_type_rect, offsetof(arguments_545, rect)},
+    {"radius", &api_type_float, offsetof(arguments_545, radius)},
+    {"paint", &api_type_paint, offsetof(arguments_545, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_rounded_rect(void *p) { arguments_545 *a = p; cop_draw_rounded_rect(a->canvas, a->rect, a->radius, a->paint); }
+static const api_function api_function_draw_rounded_rect = {"canvas:draw_rounded_rect", call_draw_rounded_rect, &signature_545, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; cop_sheet_info result; } arguments_546;
+typedef struct { cop_canvas canvas; cop_vec2 from; cop_vec2 control; cop_vec2 to; const cop_paint *paint; } arguments_546;
 _Static_assert(sizeof(arguments_546) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_546 = {.size = sizeof(arguments_546), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_546, sheet)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_546 = {"result", &api_type_sheet_info, offsetof(arguments_546, result)};
-static void call_sheet_describe(void *p) { arguments_546 *a = p; a->result = cop_sheet_describe(a->sheet); }
-static const api_function api_function_sheet_describe = {"sheet:describe", call_sheet_describe, &signature_546, &result_546, 0, API_CLASS_NONE, NULL};
+    {"canvas", &api_type_canvas, offsetof(arguments_546, canvas)},
+    {"from", &api_type_vec2, offsetof(arguments_546, from)},
+    {"control", &api_type_vec2, offsetof(arguments_546, control)},
+    {"to", &api_type_vec2, offsetof(arguments_546, to)},
+    {"paint", &api_type_paint, offsetof(arguments_546, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_quadratic(void *p) { arguments_546 *a = p; cop_draw_quadratic(a->canvas, a->from, a->control, a->to, a->paint); }
+static const api_function api_function_draw_quadratic = {"canvas:draw_quadratic", call_draw_quadratic, &signature_546, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; int32_t index; cop_sheet_page result; } arguments_547;
+typedef struct { cop_canvas canvas; cop_vec2 from; cop_vec2 first_control; cop_vec2 second_control; cop_vec2 to; const cop_paint *paint; } arguments_547;
 _Static_assert(sizeof(arguments_547) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_547 = {.size = sizeof(arguments_547), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_547, sheet)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_547, index)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_547 = {"result", &api_type_sheet_page, offsetof(arguments_547, result)};
-static void call_sheet_page_at(void *p) { arguments_547 *a = p; a->result = cop_sheet_page_at(a->sheet, a->index); }
-static const api_function api_function_sheet_page_at = {"sheet:page_at", call_sheet_page_at, &signature_547, &result_547, 0, API_CLASS_NONE, NULL};
+    {"canvas", &api_type_canvas, offsetof(arguments_547, canvas)},
+    {"from", &api_type_vec2, offsetof(arguments_547, from)},
+    {"first_control", &api_type_vec2, offsetof(arguments_547, first_control)},
+    {"second_control", &api_type_vec2, offsetof(arguments_547, second_control)},
+    {"to", &api_type_vec2, offsetof(arguments_547, to)},
+    {"paint", &api_type_paint, offsetof(arguments_547, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_cubic(void *p) { arguments_547 *a = p; cop_draw_cubic(a->canvas, a->from, a->first_control, a->second_control, a->to, a->paint); }
+static const api_function api_function_draw_cubic = {"canvas:draw_cubic", call_draw_cubic, &signature_547, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; int32_t index; cop_sheet_frame result; } arguments_548;
+static void call_draw_spline(void *p) { arguments_541 *a = p; cop_draw_spline(a->canvas, a->points, a->count, a->paint); }
+static const api_function api_function_draw_spline = {"canvas:draw_spline", call_draw_spline, &signature_541, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_canvas canvas; const cop_shape_def *def; } arguments_548;
 _Static_assert(sizeof(arguments_548) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_548 = {.size = sizeof(arguments_548), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_548, sheet)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_548, index)},
+    {"canvas", &api_type_canvas, offsetof(arguments_548, canvas)},
+    {"def", &api_type_shape_def, offsetof(arguments_548, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_548 = {"result", &api_type_sheet_frame, offsetof(arguments_548, result)};
-static void call_sheet_frame_at(void *p) { arguments_548 *a = p; a->result = cop_sheet_frame_at(a->sheet, a->index); }
-static const api_function api_function_sheet_frame_at = {"sheet:frame_at", call_sheet_frame_at, &signature_548, &result_548, 0, API_CLASS_NONE, NULL};
+static void call_draw_shape(void *p) { arguments_548 *a = p; cop_draw_shape(a->canvas, a->def); }
+static const api_function api_function_draw_shape = {"canvas:draw_shape", call_draw_shape, &signature_548, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; int32_t index; cop_sheet_animation result; } arguments_549;
+typedef struct { cop_node parent; const cop_shape_def *def; cop_node result; } arguments_549;
 _Static_assert(sizeof(arguments_549) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_549 = {.size = sizeof(arguments_549), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_549, sheet)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_549, index)},
+    {"parent", &api_type_node, offsetof(arguments_549, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_shape_def, offsetof(arguments_549, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_549 = {"result", &api_type_sheet_animation, offsetof(arguments_549, result)};
-static void call_sheet_animation_at(void *p) { arguments_549 *a = p; a->result = cop_sheet_animation_at(a->sheet, a->index); }
-static const api_function api_function_sheet_animation_at = {"sheet:animation_at", call_sheet_animation_at, &signature_549, &result_549, 0, API_CLASS_NONE, NULL};
+static const api_field result_549 = {"result", &api_type_node, offsetof(arguments_549, result)};
+static void call_shape_create(void *p) { arguments_549 *a = p; a->result = cop_shape_create(a->parent, a->def); }
+static const api_function api_function_shape_create = {"cop.shape", call_shape_create, &signature_549, &result_549, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; int32_t index; cop_sheet_slice result; } arguments_550;
+typedef struct { cop_node shape; const cop_paint *paint; bool result; } arguments_550;
 _Static_assert(sizeof(arguments_550) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_550 = {.size = sizeof(arguments_550), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_550, sheet)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_550, index)},
+    {"shape", &api_type_node, offsetof(arguments_550, shape)},
+    {"paint", &api_type_paint, offsetof(arguments_550, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_550 = {"result", &api_type_sheet_slice, offsetof(arguments_550, result)};
-static void call_sheet_slice_at(void *p) { arguments_550 *a = p; a->result = cop_sheet_slice_at(a->sheet, a->index); }
-static const api_function api_function_sheet_slice_at = {"sheet:slice_at", call_sheet_slice_at, &signature_550, &result_550, 0, API_CLASS_NONE, NULL};
+static const api_field result_550 = {"result", &api_type_bool, offsetof(arguments_550, result)};
+static void call_shape_set_paint(void *p) { arguments_550 *a = p; a->result = cop_shape_set_paint(a->shape, a->paint); }
+static const api_function api_function_shape_set_paint = {"shape:set_paint", call_shape_set_paint, &signature_550, &result_550, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; const char *name; int32_t result; } arguments_551;
+typedef struct { cop_node shape; cop_paint result; } arguments_551;
 _Static_assert(sizeof(arguments_551) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_551 = {.size = sizeof(arguments_551), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_551, sheet)},
-    {"name", &api_type_text, offsetof(arguments_551, name)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_551 = {"result", &api_type_index_int32_t, offsetof(arguments_551, result)};
-static void call_sheet_find_frame(void *p) { arguments_551 *a = p; a->result = cop_sheet_find_frame(a->sheet, a->name); }
-static const api_function api_function_sheet_find_frame = {"sheet:find_frame", call_sheet_find_frame, &signature_551, &result_551, 0, API_CLASS_NONE, NULL};
+    {"shape", &api_type_node, offsetof(arguments_551, shape)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_551 = {"result", &api_type_paint, offsetof(arguments_551, result)};
+static void call_shape_paint(void *p) { arguments_551 *a = p; a->result = cop_shape_paint(a->shape); }
+static const api_function api_function_shape_paint = {"shape:paint", call_shape_paint, &signature_551, &result_551, 0, API_CLASS_NONE, NULL};
 
-static void call_sheet_find_animation(void *p) { arguments_551 *a = p; a->result = cop_sheet_find_animation(a->sheet, a->name); }
-static const api_function api_function_sheet_find_animation = {"sheet:find_animation", call_sheet_find_animation, &signature_551, &result_551, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_sheet sheet; const char *name; int32_t frame; int32_t result; } arguments_552;
+typedef struct { cop_node shape; const cop_vec2 *points; size_t count; bool result; } arguments_552;
 _Static_assert(sizeof(arguments_552) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_552 = {.size = sizeof(arguments_552), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_552, sheet)},
-    {"name", &api_type_text, offsetof(arguments_552, name)},
-    {"frame", &api_type_index_int32_t, offsetof(arguments_552, frame)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_552 = {"result", &api_type_index_int32_t, offsetof(arguments_552, result)};
-static void call_sheet_find_slice(void *p) { arguments_552 *a = p; a->result = cop_sheet_find_slice(a->sheet, a->name, a->frame); }
-static const api_function api_function_sheet_find_slice = {"sheet:find_slice", call_sheet_find_slice, &signature_552, &result_552, 0, API_CLASS_NONE, NULL};
+    {"shape", &api_type_node, offsetof(arguments_552, shape)},
+    {"points", &api_type_vec2, offsetof(arguments_552, points), .shape = API_ARRAY, .count_offset = offsetof(arguments_552, count), .count_size = sizeof(size_t)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_552 = {"result", &api_type_bool, offsetof(arguments_552, result)};
+static void call_shape_set_points(void *p) { arguments_552 *a = p; a->result = cop_shape_set_points(a->shape, a->points, a->count); }
+static const api_function api_function_shape_set_points = {"shape:set_points", call_shape_set_points, &signature_552, &result_552, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *path; cop_sound result; } arguments_553;
+typedef struct { cop_node shape; cop_vec2 *points; size_t capacity; size_t result; } arguments_553;
 _Static_assert(sizeof(arguments_553) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_553 = {.size = sizeof(arguments_553), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_553, engine)},
-    {"path", &api_type_text, offsetof(arguments_553, path)},
+    {"shape", &api_type_node, offsetof(arguments_553, shape)},
+    {"points", &api_type_vec2, offsetof(arguments_553, points), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_553, capacity), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_553 = {"result", &api_type_sound, offsetof(arguments_553, result), .flags = API_OWNED};
-static void call_sound_load(void *p) { arguments_553 *a = p; a->result = cop_sound_load(a->engine, a->path); }
-static const api_function api_function_sound_load = {"cop.sound.load", call_sound_load, &signature_553, &result_553, 0, API_CLASS_NONE, NULL};
+static const api_field result_553 = {"result", &api_type_size_t, offsetof(arguments_553, result)};
+static void call_shape_points(void *p) { arguments_553 *a = p; a->result = cop_shape_points(a->shape, a->points, a->capacity); }
+static const api_function api_function_shape_points = {"shape:points", call_shape_points, &signature_553, &result_553, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const cop_sound_def *def; cop_sound result; } arguments_554;
+typedef struct { cop_node rectangle; cop_corners corners; bool result; } arguments_554;
 _Static_assert(sizeof(arguments_554) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_554 = {.size = sizeof(arguments_554), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_554, engine)},
-    {"def", &api_type_sound_def, offsetof(arguments_554, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"rectangle", &api_type_node, offsetof(arguments_554, rectangle)},
+    {"corners", &api_type_corners, offsetof(arguments_554, corners)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_554 = {"result", &api_type_sound, offsetof(arguments_554, result), .flags = API_OWNED};
-static void call_sound_create(void *p) { arguments_554 *a = p; a->result = cop_sound_create(a->engine, a->def); }
-static const api_function api_function_sound_create = {"cop.sound.create", call_sound_create, &signature_554, &result_554, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_554 = {"result", &api_type_bool, offsetof(arguments_554, result)};
+static void call_shape_set_corners(void *p) { arguments_554 *a = p; a->result = cop_shape_set_corners(a->rectangle, a->corners); }
+static const api_function api_function_shape_set_corners = {"shape:set_corners", call_shape_set_corners, &signature_554, &result_554, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sound sound; } arguments_555;
+typedef struct { cop_node rectangle; cop_corners result; } arguments_555;
 _Static_assert(sizeof(arguments_555) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_555 = {.size = sizeof(arguments_555), .fields = (const api_field[]){
-    {"sound", &api_type_sound, offsetof(arguments_555, sound)},
+    {"rectangle", &api_type_node, offsetof(arguments_555, rectangle)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sound_release(void *p) { arguments_555 *a = p; cop_sound_release(a->sound); }
-static const api_function api_function_sound_release = {"sound:release", call_sound_release, &signature_555, NULL, 0, API_CLASS_NONE, NULL};
+static const api_field result_555 = {"result", &api_type_corners, offsetof(arguments_555, result)};
+static void call_shape_corners(void *p) { arguments_555 *a = p; a->result = cop_shape_corners(a->rectangle); }
+static const api_function api_function_shape_corners = {"shape:corners", call_shape_corners, &signature_555, &result_555, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sound sound; bool result; } arguments_556;
+typedef struct { cop_node arc; float start_angle; float sweep; bool result; } arguments_556;
 _Static_assert(sizeof(arguments_556) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_556 = {.size = sizeof(arguments_556), .fields = (const api_field[]){
-    {"sound", &api_type_sound, offsetof(arguments_556, sound)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"arc", &api_type_node, offsetof(arguments_556, arc)},
+    {"start_angle", &api_type_float, offsetof(arguments_556, start_angle)},
+    {"sweep", &api_type_float, offsetof(arguments_556, sweep)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_556 = {"result", &api_type_bool, offsetof(arguments_556, result)};
-static void call_sound_is_alive(void *p) { arguments_556 *a = p; a->result = cop_sound_is_alive(a->sound); }
-static const api_function api_function_sound_is_alive = {"sound:is_alive", call_sound_is_alive, &signature_556, &result_556, 0, API_CLASS_NONE, NULL};
+static void call_shape_set_angles(void *p) { arguments_556 *a = p; a->result = cop_shape_set_angles(a->arc, a->start_angle, a->sweep); }
+static const api_function api_function_shape_set_angles = {"shape:set_angles", call_shape_set_angles, &signature_556, &result_556, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sound sound; cop_sound_info result; } arguments_557;
+typedef struct { cop_node arc; float result; } arguments_557;
 _Static_assert(sizeof(arguments_557) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_557 = {.size = sizeof(arguments_557), .fields = (const api_field[]){
-    {"sound", &api_type_sound, offsetof(arguments_557, sound)},
+    {"arc", &api_type_node, offsetof(arguments_557, arc)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_557 = {"result", &api_type_sound_info, offsetof(arguments_557, result)};
-static void call_sound_describe(void *p) { arguments_557 *a = p; a->result = cop_sound_describe(a->sound); }
-static const api_function api_function_sound_describe = {"sound:describe", call_sound_describe, &signature_557, &result_557, 0, API_CLASS_NONE, NULL};
+static const api_field result_557 = {"result", &api_type_float, offsetof(arguments_557, result)};
+static void call_shape_start_angle(void *p) { arguments_557 *a = p; a->result = cop_shape_start_angle(a->arc); }
+static const api_function api_function_shape_start_angle = {"shape:start_angle", call_shape_start_angle, &signature_557, &result_557, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const cop_sound_play_def *def; cop_voice result; } arguments_558;
+static void call_shape_sweep(void *p) { arguments_557 *a = p; a->result = cop_shape_sweep(a->arc); }
+static const api_function api_function_shape_sweep = {"shape:sweep", call_shape_sweep, &signature_557, &result_557, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; const char *path; cop_sheet result; } arguments_558;
 _Static_assert(sizeof(arguments_558) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_558 = {.size = sizeof(arguments_558), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_558, engine)},
-    {"def", &api_type_sound_play_def, offsetof(arguments_558, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"path", &api_type_text, offsetof(arguments_558, path)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_558 = {"result", &api_type_voice, offsetof(arguments_558, result)};
-static void call_sound_play_with(void *p) { arguments_558 *a = p; a->result = cop_sound_play_with(a->engine, a->def); }
-static const api_function api_function_sound_play_with = {"cop.sound.play_with", call_sound_play_with, &signature_558, &result_558, 0, API_CLASS_NONE, NULL};
+static const api_field result_558 = {"result", &api_type_sheet, offsetof(arguments_558, result), .flags = API_OWNED};
+static void call_sheet_load(void *p) { arguments_558 *a = p; a->result = cop_sheet_load(a->engine, a->path); }
+static const api_function api_function_sheet_load = {"cop.sheet.load", call_sheet_load, &signature_558, &result_558, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *path; float fade_seconds; cop_voice result; } arguments_559;
+typedef struct { cop_engine engine; const cop_sheet_def *def; cop_sheet result; } arguments_559;
 _Static_assert(sizeof(arguments_559) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_559 = {.size = sizeof(arguments_559), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_559, engine)},
-    {"path", &api_type_text, offsetof(arguments_559, path)},
-    {"fade_seconds", &api_type_float, offsetof(arguments_559, fade_seconds), .flags = API_MAY_BE_NIL},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_559 = {"result", &api_type_voice, offsetof(arguments_559, result)};
-static void call_music_play(void *p) { arguments_559 *a = p; a->result = cop_music_play(a->engine, a->path, a->fade_seconds); }
-static const api_function api_function_music_play = {"cop.music.play", call_music_play, &signature_559, &result_559, 0, API_CLASS_NONE, NULL};
+    {"def", &api_type_sheet_def, offsetof(arguments_559, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_559 = {"result", &api_type_sheet, offsetof(arguments_559, result), .flags = API_OWNED};
+static void call_sheet_create(void *p) { arguments_559 *a = p; a->result = cop_sheet_create(a->engine, a->def); }
+static const api_function api_function_sheet_create = {"cop.sheet.create", call_sheet_create, &signature_559, &result_559, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; float fade_seconds; } arguments_560;
+typedef struct { cop_sheet sheet; } arguments_560;
 _Static_assert(sizeof(arguments_560) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_560 = {.size = sizeof(arguments_560), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_560, engine)},
-    {"fade_seconds", &api_type_float, offsetof(arguments_560, fade_seconds), .flags = API_MAY_BE_NIL},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_music_stop(void *p) { arguments_560 *a = p; cop_music_stop(a->engine, a->fade_seconds); }
-static const api_function api_function_music_stop = {"cop.music.stop", call_music_stop, &signature_560, NULL, 0, API_CLASS_NONE, NULL};
+    {"sheet", &api_type_sheet, offsetof(arguments_560, sheet)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_sheet_release(void *p) { arguments_560 *a = p; cop_sheet_release(a->sheet); }
+static const api_function api_function_sheet_release = {"sheet:release", call_sheet_release, &signature_560, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; bool result; } arguments_561;
+typedef struct { cop_sheet sheet; bool result; } arguments_561;
 _Static_assert(sizeof(arguments_561) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_561 = {.size = sizeof(arguments_561), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_561, voice)},
+    {"sheet", &api_type_sheet, offsetof(arguments_561, sheet)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_561 = {"result", &api_type_bool, offsetof(arguments_561, result)};
-static void call_voice_is_alive(void *p) { arguments_561 *a = p; a->result = cop_voice_is_alive(a->voice); }
-static const api_function api_function_voice_is_alive = {"voice:is_alive", call_voice_is_alive, &signature_561, &result_561, 0, API_CLASS_NONE, NULL};
+static void call_sheet_is_alive(void *p) { arguments_561 *a = p; a->result = cop_sheet_is_alive(a->sheet); }
+static const api_function api_function_sheet_is_alive = {"sheet:is_alive", call_sheet_is_alive, &signature_561, &result_561, 0, API_CLASS_NONE, NULL};
 
-static void call_voice_is_playing(void *p) { arguments_561 *a = p; a->result = cop_voice_is_playing(a->voice); }
-static const api_function api_function_voice_is_playing = {"voice:is_playing", call_voice_is_playing, &signature_561, &result_561, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_voice voice; } arguments_562;
+typedef struct { cop_sheet sheet; const char *frame; cop_texture result; } arguments_562;
 _Static_assert(sizeof(arguments_562) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_562 = {.size = sizeof(arguments_562), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_562, voice)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_stop(void *p) { arguments_562 *a = p; cop_voice_stop(a->voice); }
-static const api_function api_function_voice_stop = {"voice:stop", call_voice_stop, &signature_562, NULL, 0, API_CLASS_NONE, NULL};
+    {"sheet", &api_type_sheet, offsetof(arguments_562, sheet)},
+    {"frame", &api_type_text, offsetof(arguments_562, frame), .flags = API_MAY_BE_NIL},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_562 = {"result", &api_type_texture, offsetof(arguments_562, result), .flags = API_OWNED};
+static void call_sheet_texture(void *p) { arguments_562 *a = p; a->result = cop_sheet_texture(a->sheet, a->frame); }
+static const api_function api_function_sheet_texture = {"sheet:texture", call_sheet_texture, &signature_562, &result_562, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; float seconds; } arguments_563;
+typedef struct { cop_sheet sheet; const cop_animation_def *def; bool result; } arguments_563;
 _Static_assert(sizeof(arguments_563) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_563 = {.size = sizeof(arguments_563), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_563, voice)},
-    {"seconds", &api_type_float, offsetof(arguments_563, seconds)},
+    {"sheet", &api_type_sheet, offsetof(arguments_563, sheet)},
+    {"def", &api_type_animation_def, offsetof(arguments_563, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_fade_out(void *p) { arguments_563 *a = p; cop_voice_fade_out(a->voice, a->seconds); }
-static const api_function api_function_voice_fade_out = {"voice:fade_out", call_voice_fade_out, &signature_563, NULL, 0, API_CLASS_NONE, NULL};
+static const api_field result_563 = {"result", &api_type_bool, offsetof(arguments_563, result)};
+static void call_sheet_add_animation(void *p) { arguments_563 *a = p; a->result = cop_sheet_add_animation(a->sheet, a->def); }
+static const api_function api_function_sheet_add_animation = {"sheet:add_animation", call_sheet_add_animation, &signature_563, &result_563, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; bool paused; } arguments_564;
+typedef struct { cop_sheet sheet; cop_sheet_info result; } arguments_564;
 _Static_assert(sizeof(arguments_564) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_564 = {.size = sizeof(arguments_564), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_564, voice)},
-    {"paused", &api_type_bool, offsetof(arguments_564, paused)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_set_paused(void *p) { arguments_564 *a = p; cop_voice_set_paused(a->voice, a->paused); }
-static const api_function api_function_voice_set_paused = {"voice:set_paused", call_voice_set_paused, &signature_564, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"sheet", &api_type_sheet, offsetof(arguments_564, sheet)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_564 = {"result", &api_type_sheet_info, offsetof(arguments_564, result)};
+static void call_sheet_describe(void *p) { arguments_564 *a = p; a->result = cop_sheet_describe(a->sheet); }
+static const api_function api_function_sheet_describe = {"sheet:describe", call_sheet_describe, &signature_564, &result_564, 0, API_CLASS_NONE, NULL};
 
-static void call_voice_is_paused(void *p) { arguments_561 *a = p; a->result = cop_voice_is_paused(a->voice); }
-static const api_function api_function_voice_is_paused = {"voice:is_paused", call_voice_is_paused, &signature_561, &result_561, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_voice voice; float volume; } arguments_565;
+typedef struct { cop_sheet sheet; int32_t index; cop_sheet_page result; } arguments_565;
 _Static_assert(sizeof(arguments_565) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_565 = {.size = sizeof(arguments_565), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_565, voice)},
-    {"volume", &api_type_float, offsetof(arguments_565, volume)},
+    {"sheet", &api_type_sheet, offsetof(arguments_565, sheet)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_565, index)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_set_volume(void *p) { arguments_565 *a = p; cop_voice_set_volume(a->voice, a->volume); }
-static const api_function api_function_voice_set_volume = {"voice:set_volume", call_voice_set_volume, &signature_565, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_565 = {"result", &api_type_sheet_page, offsetof(arguments_565, result)};
+static void call_sheet_page_at(void *p) { arguments_565 *a = p; a->result = cop_sheet_page_at(a->sheet, a->index); }
+static const api_function api_function_sheet_page_at = {"sheet:page_at", call_sheet_page_at, &signature_565, &result_565, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; float volume; float seconds; } arguments_566;
+typedef struct { cop_sheet sheet; int32_t index; cop_sheet_frame result; } arguments_566;
 _Static_assert(sizeof(arguments_566) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_566 = {.size = sizeof(arguments_566), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_566, voice)},
-    {"volume", &api_type_float, offsetof(arguments_566, volume)},
-    {"seconds", &api_type_float, offsetof(arguments_566, seconds)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_fade_to(void *p) { arguments_566 *a = p; cop_voice_fade_to(a->voice, a->volume, a->seconds); }
-static const api_function api_function_voice_fade_to = {"voice:fade_to", call_voice_fade_to, &signature_566, NULL, 0, API_CLASS_NONE, NULL};
+    {"sheet", &api_type_sheet, offsetof(arguments_566, sheet)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_566, index)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_566 = {"result", &api_type_sheet_frame, offsetof(arguments_566, result)};
+static void call_sheet_frame_at(void *p) { arguments_566 *a = p; a->result = cop_sheet_frame_at(a->sheet, a->index); }
+static const api_function api_function_sheet_frame_at = {"sheet:frame_at", call_sheet_frame_at, &signature_566, &result_566, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; float result; } arguments_567;
+typedef struct { cop_sheet sheet; int32_t index; cop_sheet_animation result; } arguments_567;
 _Static_assert(sizeof(arguments_567) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_567 = {.size = sizeof(arguments_567), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_567, voice)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_567 = {"result", &api_type_float, offsetof(arguments_567, result)};
-static void call_voice_volume(void *p) { arguments_567 *a = p; a->result = cop_voice_volume(a->voice); }
-static const api_function api_function_voice_volume = {"voice:volume", call_voice_volume, &signature_567, &result_567, 0, API_CLASS_NONE, NULL};
+    {"sheet", &api_type_sheet, offsetof(arguments_567, sheet)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_567, index)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_567 = {"result", &api_type_sheet_animation, offsetof(arguments_567, result)};
+static void call_sheet_animation_at(void *p) { arguments_567 *a = p; a->result = cop_sheet_animation_at(a->sheet, a->index); }
+static const api_function api_function_sheet_animation_at = {"sheet:animation_at", call_sheet_animation_at, &signature_567, &result_567, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; float pan; } arguments_568;
+typedef struct { cop_sheet sheet; int32_t index; cop_sheet_slice result; } arguments_568;
 _Static_assert(sizeof(arguments_568) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_568 = {.size = sizeof(arguments_568), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_568, voice)},
-    {"pan", &api_type_float, offsetof(arguments_568, pan)},
+    {"sheet", &api_type_sheet, offsetof(arguments_568, sheet)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_568, index)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_set_pan(void *p) { arguments_568 *a = p; cop_voice_set_pan(a->voice, a->pan); }
-static const api_function api_function_voice_set_pan = {"voice:set_pan", call_voice_set_pan, &signature_568, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_568 = {"result", &api_type_sheet_slice, offsetof(arguments_568, result)};
+static void call_sheet_slice_at(void *p) { arguments_568 *a = p; a->result = cop_sheet_slice_at(a->sheet, a->index); }
+static const api_function api_function_sheet_slice_at = {"sheet:slice_at", call_sheet_slice_at, &signature_568, &result_568, 0, API_CLASS_NONE, NULL};
 
-static void call_voice_pan(void *p) { arguments_567 *a = p; a->result = cop_voice_pan(a->voice); }
-static const api_function api_function_voice_pan = {"voice:pan", call_voice_pan, &signature_567, &result_567, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_voice voice; float pitch; } arguments_569;
+typedef struct { cop_sheet sheet; const char *name; int32_t result; } arguments_569;
 _Static_assert(sizeof(arguments_569) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_569 = {.size = sizeof(arguments_569), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_569, voice)},
-    {"pitch", &api_type_float, offsetof(arguments_569, pitch)},
+    {"sheet", &api_type_sheet, offsetof(arguments_569, sheet)},
+    {"name", &api_type_text, offsetof(arguments_569, name)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_set_pitch(void *p) { arguments_569 *a = p; cop_voice_set_pitch(a->voice, a->pitch); }
-static const api_function api_function_voice_set_pitch = {"voice:set_pitch", call_voice_set_pitch, &signature_569, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_569 = {"result", &api_type_index_int32_t, offsetof(arguments_569, result)};
+static void call_sheet_find_frame(void *p) { arguments_569 *a = p; a->result = cop_sheet_find_frame(a->sheet, a->name); }
+static const api_function api_function_sheet_find_frame = {"sheet:find_frame", call_sheet_find_frame, &signature_569, &result_569, 0, API_CLASS_NONE, NULL};
 
-static void call_voice_pitch(void *p) { arguments_567 *a = p; a->result = cop_voice_pitch(a->voice); }
-static const api_function api_function_voice_pitch = {"voice:pitch", call_voice_pitch, &signature_567, &result_567, 0, API_CLASS_NONE, NULL};
+static void call_sheet_find_animation(void *p) { arguments_569 *a = p; a->result = cop_sheet_find_animation(a->sheet, a->name); }
+static const api_function api_function_sheet_find_animation = {"sheet:find_animation", call_sheet_find_animation, &signature_569, &result_569, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; bool looping; } arguments_570;
+typedef struct { cop_sheet sheet; const char *name; int32_t frame; int32_t result; } arguments_570;
 _Static_assert(sizeof(arguments_570) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_570 = {.size = sizeof(arguments_570), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_570, voice)},
-    {"looping", &api_type_bool, offsetof(arguments_570, looping)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_set_looping(void *p) { arguments_570 *a = p; cop_voice_set_looping(a->voice, a->looping); }
-static const api_function api_function_voice_set_looping = {"voice:set_looping", call_voice_set_looping, &signature_570, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"sheet", &api_type_sheet, offsetof(arguments_570, sheet)},
+    {"name", &api_type_text, offsetof(arguments_570, name)},
+    {"frame", &api_type_index_int32_t, offsetof(arguments_570, frame)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_570 = {"result", &api_type_index_int32_t, offsetof(arguments_570, result)};
+static void call_sheet_find_slice(void *p) { arguments_570 *a = p; a->result = cop_sheet_find_slice(a->sheet, a->name, a->frame); }
+static const api_function api_function_sheet_find_slice = {"sheet:find_slice", call_sheet_find_slice, &signature_570, &result_570, 0, API_CLASS_NONE, NULL};
 
-static void call_voice_is_looping(void *p) { arguments_561 *a = p; a->result = cop_voice_is_looping(a->voice); }
-static const api_function api_function_voice_is_looping = {"voice:is_looping", call_voice_is_looping, &signature_561, &result_561, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_voice voice; double seconds; } arguments_571;
+typedef struct { cop_engine engine; const char *path; cop_sound result; } arguments_571;
 _Static_assert(sizeof(arguments_571) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_571 = {.size = sizeof(arguments_571), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_571, voice)},
-    {"seconds", &api_type_double, offsetof(arguments_571, seconds)},
+    {"engine", &api_type_engine, offsetof(arguments_571, engine)},
+    {"path", &api_type_text, offsetof(arguments_571, path)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_seek(void *p) { arguments_571 *a = p; cop_voice_seek(a->voice, a->seconds); }
-static const api_function api_function_voice_seek = {"voice:seek", call_voice_seek, &signature_571, NULL, 0, API_CLASS_NONE, NULL};
+static const api_field result_571 = {"result", &api_type_sound, offsetof(arguments_571, result), .flags = API_OWNED};
+static void call_sound_load(void *p) { arguments_571 *a = p; a->result = cop_sound_load(a->engine, a->path); }
+static const api_function api_function_sound_load = {"cop.sound.load", call_sound_load, &signature_571, &result_571, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; double result; } arguments_572;
+typedef struct { cop_engine engine; const cop_sound_def *def; cop_sound result; } arguments_572;
 _Static_assert(sizeof(arguments_572) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_572 = {.size = sizeof(arguments_572), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_572, voice)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_572 = {"result", &api_type_double, offsetof(arguments_572, result)};
-static void call_voice_time(void *p) { arguments_572 *a = p; a->result = cop_voice_time(a->voice); }
-static const api_function api_function_voice_time = {"voice:time", call_voice_time, &signature_572, &result_572, 0, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_572, engine)},
+    {"def", &api_type_sound_def, offsetof(arguments_572, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_572 = {"result", &api_type_sound, offsetof(arguments_572, result), .flags = API_OWNED};
+static void call_sound_create(void *p) { arguments_572 *a = p; a->result = cop_sound_create(a->engine, a->def); }
+static const api_function api_function_sound_create = {"cop.sound.create", call_sound_create, &signature_572, &result_572, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t group; float volume; } arguments_573;
+typedef struct { cop_sound sound; } arguments_573;
 _Static_assert(sizeof(arguments_573) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_573 = {.size = sizeof(arguments_573), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_573, engine)},
-    {"group", &api_type_sound_group, offsetof(arguments_573, group)},
-    {"volume", &api_type_float, offsetof(arguments_573, volume)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sound_group_set_volume(void *p) { arguments_573 *a = p; cop_sound_group_set_volume(a->engine, a->group, a->volume); }
-static const api_function api_function_sound_group_set_volume = {"cop.sound_group.set_volume", call_sound_group_set_volume, &signature_573, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"sound", &api_type_sound, offsetof(arguments_573, sound)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_sound_release(void *p) { arguments_573 *a = p; cop_sound_release(a->sound); }
+static const api_function api_function_sound_release = {"sound:release", call_sound_release, &signature_573, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t group; float volume; float seconds; } arguments_574;
+typedef struct { cop_sound sound; bool result; } arguments_574;
 _Static_assert(sizeof(arguments_574) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_574 = {.size = sizeof(arguments_574), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_574, engine)},
-    {"group", &api_type_sound_group, offsetof(arguments_574, group)},
-    {"volume", &api_type_float, offsetof(arguments_574, volume)},
-    {"seconds", &api_type_float, offsetof(arguments_574, seconds)},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sound_group_fade_to(void *p) { arguments_574 *a = p; cop_sound_group_fade_to(a->engine, a->group, a->volume, a->seconds); }
-static const api_function api_function_sound_group_fade_to = {"cop.sound_group.fade_to", call_sound_group_fade_to, &signature_574, NULL, 0, API_CLASS_NONE, NULL};
+    {"sound", &api_type_sound, offsetof(arguments_574, sound)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_574 = {"result", &api_type_bool, offsetof(arguments_574, result)};
+static void call_sound_is_alive(void *p) { arguments_574 *a = p; a->result = cop_sound_is_alive(a->sound); }
+static const api_function api_function_sound_is_alive = {"sound:is_alive", call_sound_is_alive, &signature_574, &result_574, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t group; float result; } arguments_575;
+typedef struct { cop_sound sound; cop_sound_info result; } arguments_575;
 _Static_assert(sizeof(arguments_575) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_575 = {.size = sizeof(arguments_575), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_575, engine)},
-    {"group", &api_type_sound_group, offsetof(arguments_575, group)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_575 = {"result", &api_type_float, offsetof(arguments_575, result)};
-static void call_sound_group_volume(void *p) { arguments_575 *a = p; a->result = cop_sound_group_volume(a->engine, a->group); }
-static const api_function api_function_sound_group_volume = {"cop.sound_group.volume", call_sound_group_volume, &signature_575, &result_575, 0, API_CLASS_NONE, NULL};
+    {"sound", &api_type_sound, offsetof(arguments_575, sound)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_575 = {"result", &api_type_sound_info, offsetof(arguments_575, result)};
+static void call_sound_describe(void *p) { arguments_575 *a = p; a->result = cop_sound_describe(a->sound); }
+static const api_function api_function_sound_describe = {"sound:describe", call_sound_describe, &signature_575, &result_575, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t group; bool paused; } arguments_576;
+typedef struct { cop_engine engine; const cop_sound_play_def *def; cop_voice result; } arguments_576;
 _Static_assert(sizeof(arguments_576) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_576 = {.size = sizeof(arguments_576), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_576, engine)},
-    {"group", &api_type_sound_group, offsetof(arguments_576, group)},
-    {"paused", &api_type_bool, offsetof(arguments_576, paused)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sound_group_set_paused(void *p) { arguments_576 *a = p; cop_sound_group_set_paused(a->engine, a->group, a->paused); }
-static const api_function api_function_sound_group_set_paused = {"cop.sound_group.set_paused", call_sound_group_set_paused, &signature_576, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"def", &api_type_sound_play_def, offsetof(arguments_576, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_576 = {"result", &api_type_voice, offsetof(arguments_576, result)};
+static void call_sound_play_with(void *p) { arguments_576 *a = p; a->result = cop_sound_play_with(a->engine, a->def); }
+static const api_function api_function_sound_play_with = {"cop.sound.play_with", call_sound_play_with, &signature_576, &result_576, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t group; bool result; } arguments_577;
+typedef struct { cop_engine engine; const char *path; float fade_seconds; cop_voice result; } arguments_577;
 _Static_assert(sizeof(arguments_577) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_577 = {.size = sizeof(arguments_577), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_577, engine)},
-    {"group", &api_type_sound_group, offsetof(arguments_577, group)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_577 = {"result", &api_type_bool, offsetof(arguments_577, result)};
-static void call_sound_group_is_paused(void *p) { arguments_577 *a = p; a->result = cop_sound_group_is_paused(a->engine, a->group); }
-static const api_function api_function_sound_group_is_paused = {"cop.sound_group.is_paused", call_sound_group_is_paused, &signature_577, &result_577, 0, API_CLASS_NONE, NULL};
+    {"path", &api_type_text, offsetof(arguments_577, path)},
+    {"fade_seconds", &api_type_float, offsetof(arguments_577, fade_seconds), .flags = API_MAY_BE_NIL},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_577 = {"result", &api_type_voice, offsetof(arguments_577, result)};
+static void call_music_play(void *p) { arguments_577 *a = p; a->result = cop_music_play(a->engine, a->path, a->fade_seconds); }
+static const api_function api_function_music_play = {"cop.music.play", call_music_play, &signature_577, &result_577, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t group; float fade_seconds; } arguments_578;
+typedef struct { cop_engine engine; float fade_seconds; } arguments_578;
 _Static_assert(sizeof(arguments_578) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_578 = {.size = sizeof(arguments_578), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_578, engine)},
-    {"group", &api_type_sound_group, offsetof(arguments_578, group)},
     {"fade_seconds", &api_type_float, offsetof(arguments_578, fade_seconds), .flags = API_MAY_BE_NIL},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sound_group_stop(void *p) { arguments_578 *a = p; cop_sound_group_stop(a->engine, a->group, a->fade_seconds); }
-static const api_function api_function_sound_group_stop = {"cop.sound_group.stop", call_sound_group_stop, &signature_578, NULL, 0, API_CLASS_NONE, NULL};
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_music_stop(void *p) { arguments_578 *a = p; cop_music_stop(a->engine, a->fade_seconds); }
+static const api_function api_function_music_stop = {"cop.music.stop", call_music_stop, &signature_578, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; float volume; } arguments_579;
+typedef struct { cop_voice voice; bool result; } arguments_579;
 _Static_assert(sizeof(arguments_579) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_579 = {.size = sizeof(arguments_579), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_579, engine)},
-    {"volume", &api_type_float, offsetof(arguments_579, volume)},
+    {"voice", &api_type_voice, offsetof(arguments_579, voice)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_579 = {"result", &api_type_bool, offsetof(arguments_579, result)};
+static void call_voice_is_alive(void *p) { arguments_579 *a = p; a->result = cop_voice_is_alive(a->voice); }
+static const api_function api_function_voice_is_alive = {"voice:is_alive", call_voice_is_alive, &signature_579, &result_579, 0, API_CLASS_NONE, NULL};
+
+static void call_voice_is_playing(void *p) { arguments_579 *a = p; a->result = cop_voice_is_playing(a->voice); }
+static const api_function api_function_voice_is_playing = {"voice:is_playing", call_voice_is_playing, &signature_579, &result_579, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; } arguments_580;
+_Static_assert(sizeof(arguments_580) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_580 = {.size = sizeof(arguments_580), .fields = (const api_field[]){
+    {"voice", &api_type_voice, offsetof(arguments_580, voice)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_voice_stop(void *p) { arguments_580 *a = p; cop_voice_stop(a->voice); }
+static const api_function api_function_voice_stop = {"voice:stop", call_voice_stop, &signature_580, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; float seconds; } arguments_581;
+_Static_assert(sizeof(arguments_581) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_581 = {.size = sizeof(arguments_581), .fields = (const api_field[]){
+    {"voice", &api_type_voice, offsetof(arguments_581, voice)},
+    {"seconds", &api_type_float, offsetof(arguments_581, seconds)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_audio_set_volume(void *p) { arguments_579 *a = p; cop_audio_set_volume(a->engine, a->volume); }
-static const api_function api_function_audio_set_volume = {"cop.audio.set_volume", call_audio_set_volume, &signature_579, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_voice_fade_out(void *p) { arguments_581 *a = p; cop_voice_fade_out(a->voice, a->seconds); }
+static const api_function api_function_voice_fade_out = {"voice:fade_out", call_voice_fade_out, &signature_581, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; bool paused; } arguments_582;
+_Static_assert(sizeof(arguments_582) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_582 = {.size = sizeof(arguments_582), .fields = (const api_field[]){
+    {"voice", &api_type_voice, offsetof(arguments_582, voice)},
+    {"paused", &api_type_bool, offsetof(arguments_582, paused)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_voice_set_paused(void *p) { arguments_582 *a = p; cop_voice_set_paused(a->voice, a->paused); }
+static const api_function api_function_voice_set_paused = {"voice:set_paused", call_voice_set_paused, &signature_582, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+static void call_voice_is_paused(void *p) { arguments_579 *a = p; a->result = cop_voice_is_paused(a->voice); }
+static const api_function api_function_voice_is_paused = {"voice:is_paused", call_voice_is_paused, &signature_579, &result_579, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; float volume; } arguments_583;
+_Static_assert(sizeof(arguments_583) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_583 = {.size = sizeof(arguments_583), .fields = (const api_field[]){
+    {"voice", &api_type_voice, offsetof(arguments_583, voice)},
+    {"volume", &api_type_float, offsetof(arguments_583, volume)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_voice_set_volume(void *p) { arguments_583 *a = p; cop_voice_set_volume(a->voice, a->volume); }
+static const api_function api_function_voice_set_volume = {"voice:set_volume", call_voice_set_volume, &signature_583, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; float volume; float seconds; } arguments_584;
+_Static_assert(sizeof(arguments_584) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_584 = {.size = sizeof(arguments_584), .fields = (const api_field[]){
+    {"voice", &api_type_voice, offsetof(arguments_584, voice)},
+    {"volume", &api_type_float, offsetof(arguments_584, volume)},
+    {"seconds", &api_type_float, offsetof(arguments_584, seconds)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_voice_fade_to(void *p) { arguments_584 *a = p; cop_voice_fade_to(a->voice, a->volume, a->seconds); }
+static const api_function api_function_voice_fade_to = {"voice:fade_to", call_voice_fade_to, &signature_584, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; float result; } arguments_585;
+_Static_assert(sizeof(arguments_585) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_585 = {.size = sizeof(arguments_585), .fields = (const api_field[]){
+    {"voice", &api_type_voice, offsetof(arguments_585, voice)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_585 = {"result", &api_type_float, offsetof(arguments_585, result)};
+static void call_voice_volume(void *p) { arguments_585 *a = p; a->result = cop_voice_volume(a->voice); }
+static const api_function api_function_voice_volume = {"voice:volume", call_voice_volume, &signature_585, &result_585, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; float pan; } arguments_586;
+_Static_assert(sizeof(arguments_586) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_586 = {.size = sizeof(arguments_586), .fields = (const api_field[]){
+    {"voice", &api_type_voice, offsetof(arguments_586, voice)},
+    {"pan", &api_type_float, offsetof(arguments_586, pan)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_voice_set_pan(void *p) { arguments_586 *a = p; cop_voice_set_pan(a->voice, a->pan); }
+static const api_function api_function_voice_set_pan = {"voice:set_pan", call_voice_set_pan, &signature_586, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+static void call_voice_pan(void *p) { arguments_585 *a = p; a->result = cop_voice_pan(a->voice); }
+static const api_function api_function_voice_pan = {"voice:pan", call_voice_pan, &signature_585, &result_585, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; float pitch; } arguments_587;
+_Static_assert(sizeof(arguments_587) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_587 = {.size = sizeof(arguments_587), .fields = (const api_field[]){
+    {"voice", &api_type_voice, offsetof(arguments_587, voice)},
+    {"pitch", &api_type_float, offsetof(arguments_587, pitch)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_voice_set_pitch(void *p) { arguments_587 *a = p; cop_voice_set_pitch(a->voice, a->pitch); }
+static const api_function api_function_voice_set_pitch = {"voice:set_pitch", call_voice_set_pitch, &signature_587, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+static void call_voice_pitch(void *p) { arguments_585 *a = p; a->result = cop_voice_pitch(a->voice); }
+static const api_function api_function_voice_pitch = {"voice:pitch", call_voice_pitch, &signature_585, &result_585, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; bool looping; } arguments_588;
+_Static_assert(sizeof(arguments_588) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_588 = {.size = sizeof(arguments_588), .fields = (const api_field[]){
+    {"voice", &api_type_voice, offsetof(arguments_588, voice)},
+    {"looping", &api_type_bool, offsetof(arguments_588, looping)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_voice_set_looping(void *p) { arguments_588 *a = p; cop_voice_set_looping(a->voice, a->looping); }
+static const api_function api_function_voice_set_looping = {"voice:set_looping", call_voice_set_looping, &signature_588, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+static void call_voice_is_looping(void *p) { arguments_579 *a = p; a->result = cop_voice_is_looping(a->voice); }
+static const api_function api_function_voice_is_looping = {"voice:is_looping", call_voice_is_looping, &signature_579, &result_579, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; double seconds; } arguments_589;
+_Static_assert(sizeof(arguments_589) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_589 = {.size = sizeof(arguments_589), .fields = (const api_field[]){
+    {"voice", &api_type_voice, offsetof(arguments_589, voice)},
+    {"seconds", &api_type_double, offsetof(arguments_589, seconds)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_voice_seek(void *p) { arguments_589 *a = p; cop_voice_seek(a->voice, a->seconds); }
+static const api_function api_function_voice_seek = {"voice:seek", call_voice_seek, &signature_589, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; double result; } arguments_590;
+_Static_assert(sizeof(arguments_590) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_590 = {.size = sizeof(arguments_590), .fields = (const api_field[]){
+    {"voice", &api_type_voice, offsetof(arguments_590, voice)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_590 = {"result", &api_type_double, offsetof(arguments_590, result)};
+static void call_voice_time(void *p) { arguments_590 *a = p; a->result = cop_voice_time(a->voice); }
+static const api_function api_function_voice_time = {"voice:time", call_voice_time, &signature_590, &result_590, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; int32_t group; float volume; } arguments_591;
+_Static_assert(sizeof(arguments_591) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_591 = {.size = sizeof(arguments_591), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_591, engine)},
+    {"group", &api_type_sound_group, offsetof(arguments_591, group)},
+    {"volume", &api_type_float, offsetof(arguments_591, volume)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_sound_group_set_volume(void *p) { arguments_591 *a = p; cop_sound_group_set_volume(a->engine, a->group, a->volume); }
+static const api_function api_function_sound_group_set_volume = {"cop.sound_group.set_volume", call_sound_group_set_volume, &signature_591, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; int32_t group; float volume; float seconds; } arguments_592;
+_Static_assert(sizeof(arguments_592) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_592 = {.size = sizeof(arguments_592), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_592, engine)},
+    {"group", &api_type_sound_group, offsetof(arguments_592, group)},
+    {"volume", &api_type_float, offsetof(arguments_592, volume)},
+    {"seconds", &api_type_float, offsetof(arguments_592, seconds)},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_sound_group_fade_to(void *p) { arguments_592 *a = p; cop_sound_group_fade_to(a->engine, a->group, a->volume, a->seconds); }
+static const api_function api_function_sound_group_fade_to = {"cop.sound_group.fade_to", call_sound_group_fade_to, &signature_592, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; int32_t group; float result; } arguments_593;
+_Static_assert(sizeof(arguments_593) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_593 = {.size = sizeof(arguments_593), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_593, engine)},
+    {"group", &api_type_sound_group, offsetof(arguments_593, group)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_593 = {"result", &api_type_float, offsetof(arguments_593, result)};
+static void call_sound_group_volume(void *p) { arguments_593 *a = p; a->result = cop_sound_group_volume(a->engine, a->group); }
+static const api_function api_function_sound_group_volume = {"cop.sound_group.volume", call_sound_group_volume, &signature_593, &result_593, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; int32_t group; bool paused; } arguments_594;
+_Static_assert(sizeof(arguments_594) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_594 = {.size = sizeof(arguments_594), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_594, engine)},
+    {"group", &api_type_sound_group, offsetof(arguments_594, group)},
+    {"paused", &api_type_bool, offsetof(arguments_594, paused)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_sound_group_set_paused(void *p) { arguments_594 *a = p; cop_sound_group_set_paused(a->engine, a->group, a->paused); }
+static const api_function api_function_sound_group_set_paused = {"cop.sound_group.set_paused", call_sound_group_set_paused, &signature_594, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; int32_t group; bool result; } arguments_595;
+_Static_assert(sizeof(arguments_595) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_595 = {.size = sizeof(arguments_595), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_595, engine)},
+    {"group", &api_type_sound_group, offsetof(arguments_595, group)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_595 = {"result", &api_type_bool, offsetof(arguments_595, result)};
+static void call_sound_group_is_paused(void *p) { arguments_595 *a = p; a->result = cop_sound_group_is_paused(a->engine, a->group); }
+static const api_function api_function_sound_group_is_paused = {"cop.sound_group.is_paused", call_sound_group_is_paused, &signature_595, &result_595, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; int32_t group; float fade_seconds; } arguments_596;
+_Static_assert(sizeof(arguments_596) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_596 = {.size = sizeof(arguments_596), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_596, engine)},
+    {"group", &api_type_sound_group, offsetof(arguments_596, group)},
+    {"fade_seconds", &api_type_float, offsetof(arguments_596, fade_seconds), .flags = API_MAY_BE_NIL},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_sound_group_stop(void *p) { arguments_596 *a = p; cop_sound_group_stop(a->engine, a->group, a->fade_seconds); }
+static const api_function api_function_sound_group_stop = {"cop.sound_group.stop", call_sound_group_stop, &signature_596, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; float volume; } arguments_597;
+_Static_assert(sizeof(arguments_597) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_597 = {.size = sizeof(arguments_597), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_597, engine)},
+    {"volume", &api_type_float, offsetof(arguments_597, volume)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_audio_set_volume(void *p) { arguments_597 *a = p; cop_audio_set_volume(a->engine, a->volume); }
+static const api_function api_function_audio_set_volume = {"cop.audio.set_volume", call_audio_set_volume, &signature_597, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_audio_volume(void *p) { arguments_214 *a = p; a->result = cop_audio_volume(a->engine); }
 static const api_function api_function_audio_volume = {"cop.audio.volume", call_audio_volume, &signature_214, &result_214, 0, API_CLASS_NONE, NULL};
 
-static void call_audio_stop(void *p) { arguments_560 *a = p; cop_audio_stop(a->engine, a->fade_seconds); }
-static const api_function api_function_audio_stop = {"cop.audio.stop", call_audio_stop, &signature_560, NULL, 0, API_CLASS_NONE, NULL};
+static void call_audio_stop(void *p) { arguments_578 *a = p; cop_audio_stop(a->engine, a->fade_seconds); }
+static const api_function api_function_audio_stop = {"cop.audio.stop", call_audio_stop, &signature_578, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t limit; } arguments_580;
-_Static_assert(sizeof(arguments_580) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_580 = {.size = sizeof(arguments_580), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_580, engine)},
-    {"limit", &api_type_int32_t, offsetof(arguments_580, limit)},
+typedef struct { cop_engine engine; int32_t limit; } arguments_598;
+_Static_assert(sizeof(arguments_598) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_598 = {.size = sizeof(arguments_598), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_598, engine)},
+    {"limit", &api_type_int32_t, offsetof(arguments_598, limit)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_audio_set_voice_limit(void *p) { arguments_580 *a = p; cop_audio_set_voice_limit(a->engine, a->limit); }
-static const api_function api_function_audio_set_voice_limit = {"cop.audio.set_voice_limit", call_audio_set_voice_limit, &signature_580, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_audio_set_voice_limit(void *p) { arguments_598 *a = p; cop_audio_set_voice_limit(a->engine, a->limit); }
+static const api_function api_function_audio_set_voice_limit = {"cop.audio.set_voice_limit", call_audio_set_voice_limit, &signature_598, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_audio_voice_limit(void *p) { arguments_185 *a = p; a->result = cop_audio_voice_limit(a->engine); }
 static const api_function api_function_audio_voice_limit = {"cop.audio.voice_limit", call_audio_voice_limit, &signature_185, &result_185, 0, API_CLASS_NONE, NULL};
@@ -9230,56 +9456,56 @@ static const api_function api_function_audio_voice_count = {"cop.audio.voice_cou
 static void call_audio_capture(void *p) { arguments_172 *a = p; a->result = cop_audio_capture(a->engine); }
 static const api_function api_function_audio_capture = {"cop.audio.capture", call_audio_capture, &signature_172, &result_172, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_sprite_def *def; cop_node result; } arguments_581;
-_Static_assert(sizeof(arguments_581) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_581 = {.size = sizeof(arguments_581), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_581, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_sprite_def, offsetof(arguments_581, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_node parent; const cop_sprite_def *def; cop_node result; } arguments_599;
+_Static_assert(sizeof(arguments_599) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_599 = {.size = sizeof(arguments_599), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_599, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_sprite_def, offsetof(arguments_599, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_581 = {"result", &api_type_node, offsetof(arguments_581, result)};
-static void call_sprite_create(void *p) { arguments_581 *a = p; a->result = cop_sprite_create(a->parent, a->def); }
-static const api_function api_function_sprite_create = {"cop.sprite", call_sprite_create, &signature_581, &result_581, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_599 = {"result", &api_type_node, offsetof(arguments_599, result)};
+static void call_sprite_create(void *p) { arguments_599 *a = p; a->result = cop_sprite_create(a->parent, a->def); }
+static const api_function api_function_sprite_create = {"cop.sprite", call_sprite_create, &signature_599, &result_599, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node sprite; const cop_frame *frame; bool result; } arguments_582;
-_Static_assert(sizeof(arguments_582) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_582 = {.size = sizeof(arguments_582), .fields = (const api_field[]){
-    {"sprite", &api_type_node, offsetof(arguments_582, sprite)},
-    {"frame", &api_type_frame, offsetof(arguments_582, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_node sprite; const cop_frame *frame; bool result; } arguments_600;
+_Static_assert(sizeof(arguments_600) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_600 = {.size = sizeof(arguments_600), .fields = (const api_field[]){
+    {"sprite", &api_type_node, offsetof(arguments_600, sprite)},
+    {"frame", &api_type_frame, offsetof(arguments_600, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_582 = {"result", &api_type_bool, offsetof(arguments_582, result)};
-static void call_sprite_set_frame(void *p) { arguments_582 *a = p; a->result = cop_sprite_set_frame(a->sprite, a->frame); }
-static const api_function api_function_sprite_set_frame = {"sprite:set_frame", call_sprite_set_frame, &signature_582, &result_582, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_600 = {"result", &api_type_bool, offsetof(arguments_600, result)};
+static void call_sprite_set_frame(void *p) { arguments_600 *a = p; a->result = cop_sprite_set_frame(a->sprite, a->frame); }
+static const api_function api_function_sprite_set_frame = {"sprite:set_frame", call_sprite_set_frame, &signature_600, &result_600, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node sprite; cop_frame result; } arguments_583;
-_Static_assert(sizeof(arguments_583) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_583 = {.size = sizeof(arguments_583), .fields = (const api_field[]){
-    {"sprite", &api_type_node, offsetof(arguments_583, sprite)},
+typedef struct { cop_node sprite; cop_frame result; } arguments_601;
+_Static_assert(sizeof(arguments_601) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_601 = {.size = sizeof(arguments_601), .fields = (const api_field[]){
+    {"sprite", &api_type_node, offsetof(arguments_601, sprite)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_583 = {"result", &api_type_frame, offsetof(arguments_583, result)};
-static void call_sprite_frame(void *p) { arguments_583 *a = p; a->result = cop_sprite_frame(a->sprite); }
-static const api_function api_function_sprite_frame = {"sprite:frame", call_sprite_frame, &signature_583, &result_583, 0, API_CLASS_NONE, NULL};
+static const api_field result_601 = {"result", &api_type_frame, offsetof(arguments_601, result)};
+static void call_sprite_frame(void *p) { arguments_601 *a = p; a->result = cop_sprite_frame(a->sprite); }
+static const api_function api_function_sprite_frame = {"sprite:frame", call_sprite_frame, &signature_601, &result_601, 0, API_CLASS_NONE, NULL};
 
 static void call_sprite_frame_name(void *p) { arguments_75 *a = p; a->result = cop_sprite_frame_name(a->sprite); }
 static const api_function api_function_sprite_frame_name = {"sprite:frame_name", call_sprite_frame_name, &signature_75, &result_75, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node sprite; cop_rect result; } arguments_584;
-_Static_assert(sizeof(arguments_584) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_584 = {.size = sizeof(arguments_584), .fields = (const api_field[]){
-    {"sprite", &api_type_node, offsetof(arguments_584, sprite)},
+typedef struct { cop_node sprite; cop_rect result; } arguments_602;
+_Static_assert(sizeof(arguments_602) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_602 = {.size = sizeof(arguments_602), .fields = (const api_field[]){
+    {"sprite", &api_type_node, offsetof(arguments_602, sprite)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_584 = {"result", &api_type_rect, offsetof(arguments_584, result)};
-static void call_sprite_source(void *p) { arguments_584 *a = p; a->result = cop_sprite_source(a->sprite); }
-static const api_function api_function_sprite_source = {"sprite:source", call_sprite_source, &signature_584, &result_584, 0, API_CLASS_NONE, NULL};
+static const api_field result_602 = {"result", &api_type_rect, offsetof(arguments_602, result)};
+static void call_sprite_source(void *p) { arguments_602 *a = p; a->result = cop_sprite_source(a->sprite); }
+static const api_function api_function_sprite_source = {"sprite:source", call_sprite_source, &signature_602, &result_602, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node sprite; bool x; bool y; } arguments_585;
-_Static_assert(sizeof(arguments_585) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_585 = {.size = sizeof(arguments_585), .fields = (const api_field[]){
-    {"sprite", &api_type_node, offsetof(arguments_585, sprite)},
-    {"x", &api_type_bool, offsetof(arguments_585, x)},
-    {"y", &api_type_bool, offsetof(arguments_585, y)},
+typedef struct { cop_node sprite; bool x; bool y; } arguments_603;
+_Static_assert(sizeof(arguments_603) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_603 = {.size = sizeof(arguments_603), .fields = (const api_field[]){
+    {"sprite", &api_type_node, offsetof(arguments_603, sprite)},
+    {"x", &api_type_bool, offsetof(arguments_603, x)},
+    {"y", &api_type_bool, offsetof(arguments_603, y)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sprite_set_flip(void *p) { arguments_585 *a = p; cop_sprite_set_flip(a->sprite, a->x, a->y); }
-static const api_function api_function_sprite_set_flip = {"sprite:set_flip", call_sprite_set_flip, &signature_585, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_sprite_set_flip(void *p) { arguments_603 *a = p; cop_sprite_set_flip(a->sprite, a->x, a->y); }
+static const api_function api_function_sprite_set_flip = {"sprite:set_flip", call_sprite_set_flip, &signature_603, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_sprite_is_flipped_x(void *p) { arguments_71 *a = p; a->result = cop_sprite_is_flipped_x(a->sprite); }
 static const api_function api_function_sprite_is_flipped_x = {"sprite:is_flipped_x", call_sprite_is_flipped_x, &signature_71, &result_71, 0, API_CLASS_NONE, NULL};
@@ -9287,134 +9513,134 @@ static const api_function api_function_sprite_is_flipped_x = {"sprite:is_flipped
 static void call_sprite_is_flipped_y(void *p) { arguments_71 *a = p; a->result = cop_sprite_is_flipped_y(a->sprite); }
 static const api_function api_function_sprite_is_flipped_y = {"sprite:is_flipped_y", call_sprite_is_flipped_y, &signature_71, &result_71, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_rectangle_def *def; cop_node result; } arguments_586;
-_Static_assert(sizeof(arguments_586) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_586 = {.size = sizeof(arguments_586), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_586, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_rectangle_def, offsetof(arguments_586, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_node parent; const cop_rectangle_def *def; cop_node result; } arguments_604;
+_Static_assert(sizeof(arguments_604) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_604 = {.size = sizeof(arguments_604), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_604, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_rectangle_def, offsetof(arguments_604, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_586 = {"result", &api_type_node, offsetof(arguments_586, result)};
-static void call_rectangle_create(void *p) { arguments_586 *a = p; a->result = cop_rectangle_create(a->parent, a->def); }
-static const api_function api_function_rectangle_create = {"cop.rectangle", call_rectangle_create, &signature_586, &result_586, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_604 = {"result", &api_type_node, offsetof(arguments_604, result)};
+static void call_rectangle_create(void *p) { arguments_604 *a = p; a->result = cop_rectangle_create(a->parent, a->def); }
+static const api_function api_function_rectangle_create = {"cop.rectangle", call_rectangle_create, &signature_604, &result_604, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; int64_t value; bool result; } arguments_587;
-_Static_assert(sizeof(arguments_587) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_587 = {.size = sizeof(arguments_587), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_587, engine)},
-    {"key", &api_type_text, offsetof(arguments_587, key)},
-    {"value", &api_type_int64_t, offsetof(arguments_587, value)},
+typedef struct { cop_engine engine; const char *key; int64_t value; bool result; } arguments_605;
+_Static_assert(sizeof(arguments_605) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_605 = {.size = sizeof(arguments_605), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_605, engine)},
+    {"key", &api_type_text, offsetof(arguments_605, key)},
+    {"value", &api_type_int64_t, offsetof(arguments_605, value)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_587 = {"result", &api_type_bool, offsetof(arguments_587, result)};
-static void call_storage_set_int(void *p) { arguments_587 *a = p; a->result = cop_storage_set_int(a->engine, a->key, a->value); }
-static const api_function api_function_storage_set_int = {"cop.storage.set_int", call_storage_set_int, &signature_587, &result_587, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_605 = {"result", &api_type_bool, offsetof(arguments_605, result)};
+static void call_storage_set_int(void *p) { arguments_605 *a = p; a->result = cop_storage_set_int(a->engine, a->key, a->value); }
+static const api_function api_function_storage_set_int = {"cop.storage.set_int", call_storage_set_int, &signature_605, &result_605, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; double value; bool result; } arguments_588;
-_Static_assert(sizeof(arguments_588) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_588 = {.size = sizeof(arguments_588), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_588, engine)},
-    {"key", &api_type_text, offsetof(arguments_588, key)},
-    {"value", &api_type_double, offsetof(arguments_588, value)},
+typedef struct { cop_engine engine; const char *key; double value; bool result; } arguments_606;
+_Static_assert(sizeof(arguments_606) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_606 = {.size = sizeof(arguments_606), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_606, engine)},
+    {"key", &api_type_text, offsetof(arguments_606, key)},
+    {"value", &api_type_double, offsetof(arguments_606, value)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_588 = {"result", &api_type_bool, offsetof(arguments_588, result)};
-static void call_storage_set_number(void *p) { arguments_588 *a = p; a->result = cop_storage_set_number(a->engine, a->key, a->value); }
-static const api_function api_function_storage_set_number = {"cop.storage.set_number", call_storage_set_number, &signature_588, &result_588, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_606 = {"result", &api_type_bool, offsetof(arguments_606, result)};
+static void call_storage_set_number(void *p) { arguments_606 *a = p; a->result = cop_storage_set_number(a->engine, a->key, a->value); }
+static const api_function api_function_storage_set_number = {"cop.storage.set_number", call_storage_set_number, &signature_606, &result_606, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; bool value; bool result; } arguments_589;
-_Static_assert(sizeof(arguments_589) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_589 = {.size = sizeof(arguments_589), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_589, engine)},
-    {"key", &api_type_text, offsetof(arguments_589, key)},
-    {"value", &api_type_bool, offsetof(arguments_589, value)},
+typedef struct { cop_engine engine; const char *key; bool value; bool result; } arguments_607;
+_Static_assert(sizeof(arguments_607) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_607 = {.size = sizeof(arguments_607), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_607, engine)},
+    {"key", &api_type_text, offsetof(arguments_607, key)},
+    {"value", &api_type_bool, offsetof(arguments_607, value)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_589 = {"result", &api_type_bool, offsetof(arguments_589, result)};
-static void call_storage_set_bool(void *p) { arguments_589 *a = p; a->result = cop_storage_set_bool(a->engine, a->key, a->value); }
-static const api_function api_function_storage_set_bool = {"cop.storage.set_bool", call_storage_set_bool, &signature_589, &result_589, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_607 = {"result", &api_type_bool, offsetof(arguments_607, result)};
+static void call_storage_set_bool(void *p) { arguments_607 *a = p; a->result = cop_storage_set_bool(a->engine, a->key, a->value); }
+static const api_function api_function_storage_set_bool = {"cop.storage.set_bool", call_storage_set_bool, &signature_607, &result_607, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; const char *text; bool result; } arguments_590;
-_Static_assert(sizeof(arguments_590) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_590 = {.size = sizeof(arguments_590), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_590, engine)},
-    {"key", &api_type_text, offsetof(arguments_590, key)},
-    {"text", &api_type_text, offsetof(arguments_590, text)},
+typedef struct { cop_engine engine; const char *key; const char *text; bool result; } arguments_608;
+_Static_assert(sizeof(arguments_608) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_608 = {.size = sizeof(arguments_608), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_608, engine)},
+    {"key", &api_type_text, offsetof(arguments_608, key)},
+    {"text", &api_type_text, offsetof(arguments_608, text)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_590 = {"result", &api_type_bool, offsetof(arguments_590, result)};
-static void call_storage_set_text(void *p) { arguments_590 *a = p; a->result = cop_storage_set_text(a->engine, a->key, a->text); }
-static const api_function api_function_storage_set_text = {"cop.storage.set_text", call_storage_set_text, &signature_590, &result_590, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_608 = {"result", &api_type_bool, offsetof(arguments_608, result)};
+static void call_storage_set_text(void *p) { arguments_608 *a = p; a->result = cop_storage_set_text(a->engine, a->key, a->text); }
+static const api_function api_function_storage_set_text = {"cop.storage.set_text", call_storage_set_text, &signature_608, &result_608, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; const void *bytes; size_t size; bool result; } arguments_591;
-_Static_assert(sizeof(arguments_591) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_591 = {.size = sizeof(arguments_591), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_591, engine)},
-    {"key", &api_type_text, offsetof(arguments_591, key)},
-    {"bytes", &api_type_byte, offsetof(arguments_591, bytes), .shape = API_BYTES, .count_offset = offsetof(arguments_591, size), .count_size = sizeof(size_t)},
+typedef struct { cop_engine engine; const char *key; const void *bytes; size_t size; bool result; } arguments_609;
+_Static_assert(sizeof(arguments_609) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_609 = {.size = sizeof(arguments_609), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_609, engine)},
+    {"key", &api_type_text, offsetof(arguments_609, key)},
+    {"bytes", &api_type_byte, offsetof(arguments_609, bytes), .shape = API_BYTES, .count_offset = offsetof(arguments_609, size), .count_size = sizeof(size_t)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_591 = {"result", &api_type_bool, offsetof(arguments_591, result)};
-static void call_storage_set_bytes(void *p) { arguments_591 *a = p; a->result = cop_storage_set_bytes(a->engine, a->key, a->bytes, a->size); }
-static const api_function api_function_storage_set_bytes = {"cop.storage.set_bytes", call_storage_set_bytes, &signature_591, &result_591, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_609 = {"result", &api_type_bool, offsetof(arguments_609, result)};
+static void call_storage_set_bytes(void *p) { arguments_609 *a = p; a->result = cop_storage_set_bytes(a->engine, a->key, a->bytes, a->size); }
+static const api_function api_function_storage_set_bytes = {"cop.storage.set_bytes", call_storage_set_bytes, &signature_609, &result_609, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; int64_t fallback; int64_t result; } arguments_592;
-_Static_assert(sizeof(arguments_592) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_592 = {.size = sizeof(arguments_592), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_592, engine)},
-    {"key", &api_type_text, offsetof(arguments_592, key)},
-    {"fallback", &api_type_int64_t, offsetof(arguments_592, fallback), .flags = API_MAY_BE_NIL},
+typedef struct { cop_engine engine; const char *key; int64_t fallback; int64_t result; } arguments_610;
+_Static_assert(sizeof(arguments_610) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_610 = {.size = sizeof(arguments_610), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_610, engine)},
+    {"key", &api_type_text, offsetof(arguments_610, key)},
+    {"fallback", &api_type_int64_t, offsetof(arguments_610, fallback), .flags = API_MAY_BE_NIL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_592 = {"result", &api_type_int64_t, offsetof(arguments_592, result)};
-static void call_storage_int(void *p) { arguments_592 *a = p; a->result = cop_storage_int(a->engine, a->key, a->fallback); }
-static const api_function api_function_storage_int = {"cop.storage.int", call_storage_int, &signature_592, &result_592, 0, API_CLASS_NONE, NULL};
+static const api_field result_610 = {"result", &api_type_int64_t, offsetof(arguments_610, result)};
+static void call_storage_int(void *p) { arguments_610 *a = p; a->result = cop_storage_int(a->engine, a->key, a->fallback); }
+static const api_function api_function_storage_int = {"cop.storage.int", call_storage_int, &signature_610, &result_610, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; double fallback; double result; } arguments_593;
-_Static_assert(sizeof(arguments_593) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_593 = {.size = sizeof(arguments_593), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_593, engine)},
-    {"key", &api_type_text, offsetof(arguments_593, key)},
-    {"fallback", &api_type_double, offsetof(arguments_593, fallback), .flags = API_MAY_BE_NIL},
+typedef struct { cop_engine engine; const char *key; double fallback; double result; } arguments_611;
+_Static_assert(sizeof(arguments_611) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_611 = {.size = sizeof(arguments_611), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_611, engine)},
+    {"key", &api_type_text, offsetof(arguments_611, key)},
+    {"fallback", &api_type_double, offsetof(arguments_611, fallback), .flags = API_MAY_BE_NIL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_593 = {"result", &api_type_double, offsetof(arguments_593, result)};
-static void call_storage_number(void *p) { arguments_593 *a = p; a->result = cop_storage_number(a->engine, a->key, a->fallback); }
-static const api_function api_function_storage_number = {"cop.storage.number", call_storage_number, &signature_593, &result_593, 0, API_CLASS_NONE, NULL};
+static const api_field result_611 = {"result", &api_type_double, offsetof(arguments_611, result)};
+static void call_storage_number(void *p) { arguments_611 *a = p; a->result = cop_storage_number(a->engine, a->key, a->fallback); }
+static const api_function api_function_storage_number = {"cop.storage.number", call_storage_number, &signature_611, &result_611, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; bool fallback; bool result; } arguments_594;
-_Static_assert(sizeof(arguments_594) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_594 = {.size = sizeof(arguments_594), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_594, engine)},
-    {"key", &api_type_text, offsetof(arguments_594, key)},
-    {"fallback", &api_type_bool, offsetof(arguments_594, fallback), .flags = API_MAY_BE_NIL},
+typedef struct { cop_engine engine; const char *key; bool fallback; bool result; } arguments_612;
+_Static_assert(sizeof(arguments_612) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_612 = {.size = sizeof(arguments_612), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_612, engine)},
+    {"key", &api_type_text, offsetof(arguments_612, key)},
+    {"fallback", &api_type_bool, offsetof(arguments_612, fallback), .flags = API_MAY_BE_NIL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_594 = {"result", &api_type_bool, offsetof(arguments_594, result)};
-static void call_storage_bool(void *p) { arguments_594 *a = p; a->result = cop_storage_bool(a->engine, a->key, a->fallback); }
-static const api_function api_function_storage_bool = {"cop.storage.bool", call_storage_bool, &signature_594, &result_594, 0, API_CLASS_NONE, NULL};
+static const api_field result_612 = {"result", &api_type_bool, offsetof(arguments_612, result)};
+static void call_storage_bool(void *p) { arguments_612 *a = p; a->result = cop_storage_bool(a->engine, a->key, a->fallback); }
+static const api_function api_function_storage_bool = {"cop.storage.bool", call_storage_bool, &signature_612, &result_612, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; const char *fallback; const char *result; } arguments_595;
-_Static_assert(sizeof(arguments_595) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_595 = {.size = sizeof(arguments_595), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_595, engine)},
-    {"key", &api_type_text, offsetof(arguments_595, key)},
-    {"fallback", &api_type_text, offsetof(arguments_595, fallback), .flags = API_MAY_BE_NIL},
+typedef struct { cop_engine engine; const char *key; const char *fallback; const char *result; } arguments_613;
+_Static_assert(sizeof(arguments_613) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_613 = {.size = sizeof(arguments_613), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_613, engine)},
+    {"key", &api_type_text, offsetof(arguments_613, key)},
+    {"fallback", &api_type_text, offsetof(arguments_613, fallback), .flags = API_MAY_BE_NIL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_595 = {"result", &api_type_text, offsetof(arguments_595, result)};
-static void call_storage_text(void *p) { arguments_595 *a = p; a->result = cop_storage_text(a->engine, a->key, a->fallback); }
-static const api_function api_function_storage_text = {"cop.storage.text", call_storage_text, &signature_595, &result_595, 0, API_CLASS_NONE, NULL};
+static const api_field result_613 = {"result", &api_type_text, offsetof(arguments_613, result)};
+static void call_storage_text(void *p) { arguments_613 *a = p; a->result = cop_storage_text(a->engine, a->key, a->fallback); }
+static const api_function api_function_storage_text = {"cop.storage.text", call_storage_text, &signature_613, &result_613, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; cop_stored_type result; } arguments_596;
-_Static_assert(sizeof(arguments_596) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_596 = {.size = sizeof(arguments_596), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_596, engine)},
-    {"key", &api_type_text, offsetof(arguments_596, key)},
+typedef struct { cop_engine engine; const char *key; cop_stored_type result; } arguments_614;
+_Static_assert(sizeof(arguments_614) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_614 = {.size = sizeof(arguments_614), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_614, engine)},
+    {"key", &api_type_text, offsetof(arguments_614, key)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_596 = {"result", &api_type_stored_type, offsetof(arguments_596, result)};
-static void call_storage_type_of(void *p) { arguments_596 *a = p; a->result = cop_storage_type_of(a->engine, a->key); }
-static const api_function api_function_storage_type_of = {"cop.storage.type_of", call_storage_type_of, &signature_596, &result_596, 0, API_CLASS_NONE, NULL};
+static const api_field result_614 = {"result", &api_type_stored_type, offsetof(arguments_614, result)};
+static void call_storage_type_of(void *p) { arguments_614 *a = p; a->result = cop_storage_type_of(a->engine, a->key); }
+static const api_function api_function_storage_type_of = {"cop.storage.type_of", call_storage_type_of, &signature_614, &result_614, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; bool result; } arguments_597;
-_Static_assert(sizeof(arguments_597) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_597 = {.size = sizeof(arguments_597), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_597, engine)},
-    {"key", &api_type_text, offsetof(arguments_597, key)},
+typedef struct { cop_engine engine; const char *key; bool result; } arguments_615;
+_Static_assert(sizeof(arguments_615) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_615 = {.size = sizeof(arguments_615), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_615, engine)},
+    {"key", &api_type_text, offsetof(arguments_615, key)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_597 = {"result", &api_type_bool, offsetof(arguments_597, result)};
-static void call_storage_remove(void *p) { arguments_597 *a = p; a->result = cop_storage_remove(a->engine, a->key); }
-static const api_function api_function_storage_remove = {"cop.storage.remove", call_storage_remove, &signature_597, &result_597, 0, API_CLASS_NONE, NULL};
+static const api_field result_615 = {"result", &api_type_bool, offsetof(arguments_615, result)};
+static void call_storage_remove(void *p) { arguments_615 *a = p; a->result = cop_storage_remove(a->engine, a->key); }
+static const api_function api_function_storage_remove = {"cop.storage.remove", call_storage_remove, &signature_615, &result_615, 0, API_CLASS_NONE, NULL};
 
 static void call_storage_clear(void *p) { arguments_172 *a = p; a->result = cop_storage_clear(a->engine); }
 static const api_function api_function_storage_clear = {"cop.storage.clear", call_storage_clear, &signature_172, &result_172, 0, API_CLASS_NONE, NULL};
@@ -9428,28 +9654,28 @@ static const api_function api_function_storage_key = {"cop.storage.key", call_st
 static void call_storage_flush(void *p) { arguments_172 *a = p; a->result = cop_storage_flush(a->engine); }
 static const api_function api_function_storage_flush = {"cop.storage.flush", call_storage_flush, &signature_172, &result_172, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *name; int32_t version; const void *bytes; size_t size; bool result; } arguments_598;
-_Static_assert(sizeof(arguments_598) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_598 = {.size = sizeof(arguments_598), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_598, engine)},
-    {"name", &api_type_text, offsetof(arguments_598, name)},
-    {"version", &api_type_int32_t, offsetof(arguments_598, version), .flags = API_MAY_BE_NIL},
-    {"bytes", &api_type_byte, offsetof(arguments_598, bytes), .shape = API_BYTES, .count_offset = offsetof(arguments_598, size), .count_size = sizeof(size_t)},
+typedef struct { cop_engine engine; const char *name; int32_t version; const void *bytes; size_t size; bool result; } arguments_616;
+_Static_assert(sizeof(arguments_616) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_616 = {.size = sizeof(arguments_616), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_616, engine)},
+    {"name", &api_type_text, offsetof(arguments_616, name)},
+    {"version", &api_type_int32_t, offsetof(arguments_616, version), .flags = API_MAY_BE_NIL},
+    {"bytes", &api_type_byte, offsetof(arguments_616, bytes), .shape = API_BYTES, .count_offset = offsetof(arguments_616, size), .count_size = sizeof(size_t)},
 }, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_598 = {"result", &api_type_bool, offsetof(arguments_598, result)};
-static void call_save_write(void *p) { arguments_598 *a = p; a->result = cop_save_write(a->engine, a->name, a->version, a->bytes, a->size); }
-static const api_function api_function_save_write = {"cop.save.write_bytes", call_save_write, &signature_598, &result_598, 0, API_CLASS_NONE, NULL};
+static const api_field result_616 = {"result", &api_type_bool, offsetof(arguments_616, result)};
+static void call_save_write(void *p) { arguments_616 *a = p; a->result = cop_save_write(a->engine, a->name, a->version, a->bytes, a->size); }
+static const api_function api_function_save_write = {"cop.save.write_bytes", call_save_write, &signature_616, &result_616, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *name; int32_t version; cop_save result; } arguments_599;
-_Static_assert(sizeof(arguments_599) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_599 = {.size = sizeof(arguments_599), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_599, engine)},
-    {"name", &api_type_text, offsetof(arguments_599, name)},
-    {"version", &api_type_int32_t, offsetof(arguments_599, version), .flags = API_MAY_BE_NIL},
+typedef struct { cop_engine engine; const char *name; int32_t version; cop_save result; } arguments_617;
+_Static_assert(sizeof(arguments_617) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_617 = {.size = sizeof(arguments_617), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_617, engine)},
+    {"name", &api_type_text, offsetof(arguments_617, name)},
+    {"version", &api_type_int32_t, offsetof(arguments_617, version), .flags = API_MAY_BE_NIL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_599 = {"result", &api_type_save, offsetof(arguments_599, result)};
-static void call_save_read(void *p) { arguments_599 *a = p; a->result = cop_save_read(a->engine, a->name, a->version); }
-static const api_function api_function_save_read = {"cop.save.read_bytes", call_save_read, &signature_599, &result_599, 0, API_CLASS_NONE, NULL};
+static const api_field result_617 = {"result", &api_type_save, offsetof(arguments_617, result)};
+static void call_save_read(void *p) { arguments_617 *a = p; a->result = cop_save_read(a->engine, a->name, a->version); }
+static const api_function api_function_save_read = {"cop.save.read_bytes", call_save_read, &signature_617, &result_617, 0, API_CLASS_NONE, NULL};
 
 static void call_save_exists(void *p) { arguments_161 *a = p; a->result = cop_save_exists(a->engine, a->name); }
 static const api_function api_function_save_exists = {"cop.save.exists", call_save_exists, &signature_161, &result_161, 0, API_CLASS_NONE, NULL};
@@ -9457,538 +9683,538 @@ static const api_function api_function_save_exists = {"cop.save.exists", call_sa
 static void call_save_remove(void *p) { arguments_161 *a = p; a->result = cop_save_remove(a->engine, a->name); }
 static const api_function api_function_save_remove = {"cop.save.remove", call_save_remove, &signature_161, &result_161, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; cop_save_names result; } arguments_600;
-_Static_assert(sizeof(arguments_600) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_600 = {.size = sizeof(arguments_600), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_600, engine)},
+typedef struct { cop_engine engine; cop_save_names result; } arguments_618;
+_Static_assert(sizeof(arguments_618) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_618 = {.size = sizeof(arguments_618), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_618, engine)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_600 = {"result", &api_type_save_names, offsetof(arguments_600, result)};
-static void call_save_list(void *p) { arguments_600 *a = p; a->result = cop_save_list(a->engine); }
-static const api_function api_function_save_list = {"cop.save.list", call_save_list, &signature_600, &result_600, 0, API_CLASS_NONE, NULL};
+static const api_field result_618 = {"result", &api_type_save_names, offsetof(arguments_618, result)};
+static void call_save_list(void *p) { arguments_618 *a = p; a->result = cop_save_list(a->engine); }
+static const api_function api_function_save_list = {"cop.save.list", call_save_list, &signature_618, &result_618, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_streak_def *def; cop_node result; } arguments_601;
-_Static_assert(sizeof(arguments_601) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_601 = {.size = sizeof(arguments_601), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_601, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_streak_def, offsetof(arguments_601, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_node parent; const cop_streak_def *def; cop_node result; } arguments_619;
+_Static_assert(sizeof(arguments_619) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_619 = {.size = sizeof(arguments_619), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_619, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_streak_def, offsetof(arguments_619, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_601 = {"result", &api_type_node, offsetof(arguments_601, result)};
-static void call_streak_create(void *p) { arguments_601 *a = p; a->result = cop_streak_create(a->parent, a->def); }
-static const api_function api_function_streak_create = {"cop.streak", call_streak_create, &signature_601, &result_601, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_619 = {"result", &api_type_node, offsetof(arguments_619, result)};
+static void call_streak_create(void *p) { arguments_619 *a = p; a->result = cop_streak_create(a->parent, a->def); }
+static const api_function api_function_streak_create = {"cop.streak", call_streak_create, &signature_619, &result_619, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; cop_node node; } arguments_602;
-_Static_assert(sizeof(arguments_602) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_602 = {.size = sizeof(arguments_602), .fields = (const api_field[]){
-    {"streak", &api_type_node, offsetof(arguments_602, streak)},
-    {"node", &api_type_node, offsetof(arguments_602, node), .flags = API_MAY_BE_NIL},
+typedef struct { cop_node streak; cop_node node; } arguments_620;
+_Static_assert(sizeof(arguments_620) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_620 = {.size = sizeof(arguments_620), .fields = (const api_field[]){
+    {"streak", &api_type_node, offsetof(arguments_620, streak)},
+    {"node", &api_type_node, offsetof(arguments_620, node), .flags = API_MAY_BE_NIL},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_streak_follow(void *p) { arguments_602 *a = p; cop_streak_follow(a->streak, a->node); }
-static const api_function api_function_streak_follow = {"streak:follow", call_streak_follow, &signature_602, NULL, 0, API_CLASS_NONE, NULL};
+static void call_streak_follow(void *p) { arguments_620 *a = p; cop_streak_follow(a->streak, a->node); }
+static const api_function api_function_streak_follow = {"streak:follow", call_streak_follow, &signature_620, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; cop_node result; } arguments_603;
-_Static_assert(sizeof(arguments_603) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_603 = {.size = sizeof(arguments_603), .fields = (const api_field[]){
-    {"streak", &api_type_node, offsetof(arguments_603, streak)},
+typedef struct { cop_node streak; cop_node result; } arguments_621;
+_Static_assert(sizeof(arguments_621) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_621 = {.size = sizeof(arguments_621), .fields = (const api_field[]){
+    {"streak", &api_type_node, offsetof(arguments_621, streak)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_603 = {"result", &api_type_node, offsetof(arguments_603, result)};
-static void call_streak_followed(void *p) { arguments_603 *a = p; a->result = cop_streak_followed(a->streak); }
-static const api_function api_function_streak_followed = {"streak:followed", call_streak_followed, &signature_603, &result_603, 0, API_CLASS_NONE, NULL};
+static const api_field result_621 = {"result", &api_type_node, offsetof(arguments_621, result)};
+static void call_streak_followed(void *p) { arguments_621 *a = p; a->result = cop_streak_followed(a->streak); }
+static const api_function api_function_streak_followed = {"streak:followed", call_streak_followed, &signature_621, &result_621, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; } arguments_604;
-_Static_assert(sizeof(arguments_604) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_604 = {.size = sizeof(arguments_604), .fields = (const api_field[]){
-    {"streak", &api_type_node, offsetof(arguments_604, streak)},
+typedef struct { cop_node streak; } arguments_622;
+_Static_assert(sizeof(arguments_622) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_622 = {.size = sizeof(arguments_622), .fields = (const api_field[]){
+    {"streak", &api_type_node, offsetof(arguments_622, streak)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_streak_reset(void *p) { arguments_604 *a = p; cop_streak_reset(a->streak); }
-static const api_function api_function_streak_reset = {"streak:reset", call_streak_reset, &signature_604, NULL, 0, API_CLASS_NONE, NULL};
+static void call_streak_reset(void *p) { arguments_622 *a = p; cop_streak_reset(a->streak); }
+static const api_function api_function_streak_reset = {"streak:reset", call_streak_reset, &signature_622, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; float width; } arguments_605;
-_Static_assert(sizeof(arguments_605) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_605 = {.size = sizeof(arguments_605), .fields = (const api_field[]){
-    {"streak", &api_type_node, offsetof(arguments_605, streak)},
-    {"width", &api_type_float, offsetof(arguments_605, width)},
+typedef struct { cop_node streak; float width; } arguments_623;
+_Static_assert(sizeof(arguments_623) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_623 = {.size = sizeof(arguments_623), .fields = (const api_field[]){
+    {"streak", &api_type_node, offsetof(arguments_623, streak)},
+    {"width", &api_type_float, offsetof(arguments_623, width)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_streak_set_width(void *p) { arguments_605 *a = p; cop_streak_set_width(a->streak, a->width); }
-static const api_function api_function_streak_set_width = {"streak:set_width", call_streak_set_width, &signature_605, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_streak_set_width(void *p) { arguments_623 *a = p; cop_streak_set_width(a->streak, a->width); }
+static const api_function api_function_streak_set_width = {"streak:set_width", call_streak_set_width, &signature_623, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; float result; } arguments_606;
-_Static_assert(sizeof(arguments_606) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_606 = {.size = sizeof(arguments_606), .fields = (const api_field[]){
-    {"streak", &api_type_node, offsetof(arguments_606, streak)},
+typedef struct { cop_node streak; float result; } arguments_624;
+_Static_assert(sizeof(arguments_624) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_624 = {.size = sizeof(arguments_624), .fields = (const api_field[]){
+    {"streak", &api_type_node, offsetof(arguments_624, streak)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_606 = {"result", &api_type_float, offsetof(arguments_606, result)};
-static void call_streak_width(void *p) { arguments_606 *a = p; a->result = cop_streak_width(a->streak); }
-static const api_function api_function_streak_width = {"streak:width", call_streak_width, &signature_606, &result_606, 0, API_CLASS_NONE, NULL};
+static const api_field result_624 = {"result", &api_type_float, offsetof(arguments_624, result)};
+static void call_streak_width(void *p) { arguments_624 *a = p; a->result = cop_streak_width(a->streak); }
+static const api_function api_function_streak_width = {"streak:width", call_streak_width, &signature_624, &result_624, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; cop_color head; cop_color tail; } arguments_607;
-_Static_assert(sizeof(arguments_607) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_607 = {.size = sizeof(arguments_607), .fields = (const api_field[]){
-    {"streak", &api_type_node, offsetof(arguments_607, streak)},
-    {"head", &api_type_color, offsetof(arguments_607, head), .flags = API_LITERAL},
-    {"tail", &api_type_color, offsetof(arguments_607, tail), .flags = API_LITERAL},
+typedef struct { cop_node streak; cop_color head; cop_color tail; } arguments_625;
+_Static_assert(sizeof(arguments_625) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_625 = {.size = sizeof(arguments_625), .fields = (const api_field[]){
+    {"streak", &api_type_node, offsetof(arguments_625, streak)},
+    {"head", &api_type_color, offsetof(arguments_625, head), .flags = API_LITERAL},
+    {"tail", &api_type_color, offsetof(arguments_625, tail), .flags = API_LITERAL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_streak_set_colors(void *p) { arguments_607 *a = p; cop_streak_set_colors(a->streak, a->head, a->tail); }
-static const api_function api_function_streak_set_colors = {"streak:set_colors", call_streak_set_colors, &signature_607, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_streak_set_colors(void *p) { arguments_625 *a = p; cop_streak_set_colors(a->streak, a->head, a->tail); }
+static const api_function api_function_streak_set_colors = {"streak:set_colors", call_streak_set_colors, &signature_625, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; cop_color result; } arguments_608;
-_Static_assert(sizeof(arguments_608) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_608 = {.size = sizeof(arguments_608), .fields = (const api_field[]){
-    {"streak", &api_type_node, offsetof(arguments_608, streak)},
+typedef struct { cop_node streak; cop_color result; } arguments_626;
+_Static_assert(sizeof(arguments_626) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_626 = {.size = sizeof(arguments_626), .fields = (const api_field[]){
+    {"streak", &api_type_node, offsetof(arguments_626, streak)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_608 = {"result", &api_type_color, offsetof(arguments_608, result), .flags = API_LITERAL};
-static void call_streak_head_color(void *p) { arguments_608 *a = p; a->result = cop_streak_head_color(a->streak); }
-static const api_function api_function_streak_head_color = {"streak:head_color", call_streak_head_color, &signature_608, &result_608, 0, API_CLASS_NONE, NULL};
+static const api_field result_626 = {"result", &api_type_color, offsetof(arguments_626, result), .flags = API_LITERAL};
+static void call_streak_head_color(void *p) { arguments_626 *a = p; a->result = cop_streak_head_color(a->streak); }
+static const api_function api_function_streak_head_color = {"streak:head_color", call_streak_head_color, &signature_626, &result_626, 0, API_CLASS_NONE, NULL};
 
-static void call_streak_tail_color(void *p) { arguments_608 *a = p; a->result = cop_streak_tail_color(a->streak); }
-static const api_function api_function_streak_tail_color = {"streak:tail_color", call_streak_tail_color, &signature_608, &result_608, 0, API_CLASS_NONE, NULL};
+static void call_streak_tail_color(void *p) { arguments_626 *a = p; a->result = cop_streak_tail_color(a->streak); }
+static const api_function api_function_streak_tail_color = {"streak:tail_color", call_streak_tail_color, &signature_626, &result_626, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const cop_target_def *def; cop_texture result; } arguments_609;
-_Static_assert(sizeof(arguments_609) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_609 = {.size = sizeof(arguments_609), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_609, engine)},
-    {"def", &api_type_target_def, offsetof(arguments_609, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_engine engine; const cop_target_def *def; cop_texture result; } arguments_627;
+_Static_assert(sizeof(arguments_627) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_627 = {.size = sizeof(arguments_627), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_627, engine)},
+    {"def", &api_type_target_def, offsetof(arguments_627, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_609 = {"result", &api_type_texture, offsetof(arguments_609, result), .flags = API_OWNED};
-static void call_target_create(void *p) { arguments_609 *a = p; a->result = cop_target_create(a->engine, a->def); }
-static const api_function api_function_target_create = {"cop.target", call_target_create, &signature_609, &result_609, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_627 = {"result", &api_type_texture, offsetof(arguments_627, result), .flags = API_OWNED};
+static void call_target_create(void *p) { arguments_627 *a = p; a->result = cop_target_create(a->engine, a->def); }
+static const api_function api_function_target_create = {"cop.target", call_target_create, &signature_627, &result_627, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_texture target; const cop_target_draw_def *def; bool result; } arguments_610;
-_Static_assert(sizeof(arguments_610) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_610 = {.size = sizeof(arguments_610), .fields = (const api_field[]){
-    {"target", &api_type_texture, offsetof(arguments_610, target)},
-    {"def", &api_type_target_draw_def, offsetof(arguments_610, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_texture target; const cop_target_draw_def *def; bool result; } arguments_628;
+_Static_assert(sizeof(arguments_628) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_628 = {.size = sizeof(arguments_628), .fields = (const api_field[]){
+    {"target", &api_type_texture, offsetof(arguments_628, target)},
+    {"def", &api_type_target_draw_def, offsetof(arguments_628, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_610 = {"result", &api_type_bool, offsetof(arguments_610, result)};
-static void call_target_draw(void *p) { arguments_610 *a = p; a->result = cop_target_draw(a->target, a->def); }
-static const api_function api_function_target_draw = {"texture:draw", call_target_draw, &signature_610, &result_610, 0, API_CLASS_NONE, NULL};
+static const api_field result_628 = {"result", &api_type_bool, offsetof(arguments_628, result)};
+static void call_target_draw(void *p) { arguments_628 *a = p; a->result = cop_target_draw(a->target, a->def); }
+static const api_function api_function_target_draw = {"texture:draw", call_target_draw, &signature_628, &result_628, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node owner; const cop_pixels_request_def *def; bool result; } arguments_611;
-_Static_assert(sizeof(arguments_611) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_611 = {.size = sizeof(arguments_611), .fields = (const api_field[]){
-    {"owner", &api_type_node, offsetof(arguments_611, owner), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_pixels_request_def, offsetof(arguments_611, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+typedef struct { cop_node owner; const cop_pixels_request_def *def; bool result; } arguments_629;
+_Static_assert(sizeof(arguments_629) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_629 = {.size = sizeof(arguments_629), .fields = (const api_field[]){
+    {"owner", &api_type_node, offsetof(arguments_629, owner), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_pixels_request_def, offsetof(arguments_629, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_611 = {"result", &api_type_bool, offsetof(arguments_611, result)};
-static void call_pixels_request(void *p) { arguments_611 *a = p; a->result = cop_pixels_request(a->owner, a->def); }
-static const api_function api_function_pixels_request = {"cop.pixels.request", call_pixels_request, &signature_611, &result_611, 0, API_CLASS_NONE, NULL};
+static const api_field result_629 = {"result", &api_type_bool, offsetof(arguments_629, result)};
+static void call_pixels_request(void *p) { arguments_629 *a = p; a->result = cop_pixels_request(a->owner, a->def); }
+static const api_function api_function_pixels_request = {"cop.pixels.request", call_pixels_request, &signature_629, &result_629, 0, API_CLASS_NONE, NULL};
 
 static void call_screenshot_request(void *p) { arguments_232 *a = p; a->result = cop_screenshot_request(a->engine, a->path); }
 static const api_function api_function_screenshot_request = {"cop.screenshot.request", call_screenshot_request, &signature_232, &result_232, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_text_field_def *def; cop_node result; } arguments_612;
-_Static_assert(sizeof(arguments_612) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_612 = {.size = sizeof(arguments_612), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_612, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_text_field_def, offsetof(arguments_612, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_612 = {"result", &api_type_node, offsetof(arguments_612, result)};
-static void call_text_field_create(void *p) { arguments_612 *a = p; a->result = cop_text_field_create(a->parent, a->def); }
-static const api_function api_function_text_field_create = {"cop.text_field", call_text_field_create, &signature_612, &result_612, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node field; size_t start; size_t end; } arguments_613;
-_Static_assert(sizeof(arguments_613) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_613 = {.size = sizeof(arguments_613), .fields = (const api_field[]){
-    {"field", &api_type_node, offsetof(arguments_613, field)},
-    {"start", &api_type_size_t, offsetof(arguments_613, start)},
-    {"end", &api_type_size_t, offsetof(arguments_613, end)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_text_field_select(void *p) { arguments_613 *a = p; cop_text_field_select(a->field, a->start, a->end); }
-static const api_function api_function_text_field_select = {"text_field:select", call_text_field_select, &signature_613, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node field; size_t result; } arguments_614;
-_Static_assert(sizeof(arguments_614) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_614 = {.size = sizeof(arguments_614), .fields = (const api_field[]){
-    {"field", &api_type_node, offsetof(arguments_614, field)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_614 = {"result", &api_type_size_t, offsetof(arguments_614, result)};
-static void call_text_field_caret(void *p) { arguments_614 *a = p; a->result = cop_text_field_caret(a->field); }
-static const api_function api_function_text_field_caret = {"text_field:caret", call_text_field_caret, &signature_614, &result_614, 0, API_CLASS_NONE, NULL};
-
-static void call_text_field_selection_start(void *p) { arguments_614 *a = p; a->result = cop_text_field_selection_start(a->field); }
-static const api_function api_function_text_field_selection_start = {"text_field:selection_start", call_text_field_selection_start, &signature_614, &result_614, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_engine engine; const char *path; cop_texture result; } arguments_615;
-_Static_assert(sizeof(arguments_615) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_615 = {.size = sizeof(arguments_615), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_615, engine)},
-    {"path", &api_type_text, offsetof(arguments_615, path)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_615 = {"result", &api_type_texture, offsetof(arguments_615, result), .flags = API_OWNED};
-static void call_texture_load(void *p) { arguments_615 *a = p; a->result = cop_texture_load(a->engine, a->path); }
-static const api_function api_function_texture_load = {"cop.texture.load", call_texture_load, &signature_615, &result_615, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_engine engine; const cop_texture_def *def; cop_texture result; } arguments_616;
-_Static_assert(sizeof(arguments_616) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_616 = {.size = sizeof(arguments_616), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_616, engine)},
-    {"def", &api_type_texture_def, offsetof(arguments_616, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_616 = {"result", &api_type_texture, offsetof(arguments_616, result), .flags = API_OWNED};
-static void call_texture_create(void *p) { arguments_616 *a = p; a->result = cop_texture_create(a->engine, a->def); }
-static const api_function api_function_texture_create = {"cop.texture.create", call_texture_create, &signature_616, &result_616, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_texture texture; } arguments_617;
-_Static_assert(sizeof(arguments_617) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_617 = {.size = sizeof(arguments_617), .fields = (const api_field[]){
-    {"texture", &api_type_texture, offsetof(arguments_617, texture)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_texture_release(void *p) { arguments_617 *a = p; cop_texture_release(a->texture); }
-static const api_function api_function_texture_release = {"texture:release", call_texture_release, &signature_617, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_texture texture; bool result; } arguments_618;
-_Static_assert(sizeof(arguments_618) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_618 = {.size = sizeof(arguments_618), .fields = (const api_field[]){
-    {"texture", &api_type_texture, offsetof(arguments_618, texture)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_618 = {"result", &api_type_bool, offsetof(arguments_618, result)};
-static void call_texture_is_alive(void *p) { arguments_618 *a = p; a->result = cop_texture_is_alive(a->texture); }
-static const api_function api_function_texture_is_alive = {"texture:is_alive", call_texture_is_alive, &signature_618, &result_618, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_texture texture; cop_vec2 result; } arguments_619;
-_Static_assert(sizeof(arguments_619) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_619 = {.size = sizeof(arguments_619), .fields = (const api_field[]){
-    {"texture", &api_type_texture, offsetof(arguments_619, texture)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_619 = {"result", &api_type_vec2, offsetof(arguments_619, result)};
-static void call_texture_size(void *p) { arguments_619 *a = p; a->result = cop_texture_size(a->texture); }
-static const api_function api_function_texture_size = {"texture:size", call_texture_size, &signature_619, &result_619, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_engine engine; const cop_theme *theme; bool result; } arguments_620;
-_Static_assert(sizeof(arguments_620) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_620 = {.size = sizeof(arguments_620), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_620, engine)},
-    {"theme", &api_type_theme, offsetof(arguments_620, theme), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_620 = {"result", &api_type_bool, offsetof(arguments_620, result)};
-static void call_ui_set_theme(void *p) { arguments_620 *a = p; a->result = cop_ui_set_theme(a->engine, a->theme); }
-static const api_function api_function_ui_set_theme = {"cop.ui.set_theme", call_ui_set_theme, &signature_620, &result_620, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_engine engine; cop_theme result; } arguments_621;
-_Static_assert(sizeof(arguments_621) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_621 = {.size = sizeof(arguments_621), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_621, engine)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_621 = {"result", &api_type_theme, offsetof(arguments_621, result)};
-static void call_ui_theme(void *p) { arguments_621 *a = p; a->result = cop_ui_theme(a->engine); }
-static const api_function api_function_ui_theme = {"cop.ui.theme", call_ui_theme, &signature_621, &result_621, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; const cop_theme *theme; bool result; } arguments_622;
-_Static_assert(sizeof(arguments_622) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_622 = {.size = sizeof(arguments_622), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_622, node)},
-    {"theme", &api_type_theme, offsetof(arguments_622, theme), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_622 = {"result", &api_type_bool, offsetof(arguments_622, result)};
-static void call_node_set_theme(void *p) { arguments_622 *a = p; a->result = cop_node_set_theme(a->node, a->theme); }
-static const api_function api_function_node_set_theme = {"node:set_theme", call_node_set_theme, &signature_622, &result_622, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; cop_theme result; } arguments_623;
-_Static_assert(sizeof(arguments_623) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_623 = {.size = sizeof(arguments_623), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_623, node)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_623 = {"result", &api_type_theme, offsetof(arguments_623, result)};
-static void call_node_own_theme(void *p) { arguments_623 *a = p; a->result = cop_node_own_theme(a->node); }
-static const api_function api_function_node_own_theme = {"node:theme", call_node_own_theme, &signature_623, &result_623, 0, API_CLASS_NONE, NULL};
-
-static void call_node_theme(void *p) { arguments_623 *a = p; a->result = cop_node_theme(a->node); }
-static const api_function api_function_node_theme = {"node:theme_in_use", call_node_theme, &signature_623, &result_623, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_theme result; } arguments_624;
-_Static_assert(sizeof(arguments_624) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_624 = {.size = sizeof(arguments_624), .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_624 = {"result", &api_type_theme, offsetof(arguments_624, result)};
-static void call_theme_light(void *p) { arguments_624 *a = p; a->result = cop_theme_light(); }
-static const api_function api_function_theme_light = {"cop.theme.light", call_theme_light, &signature_624, &result_624, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_tilemap_def *def; cop_node result; } arguments_625;
-_Static_assert(sizeof(arguments_625) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_625 = {.size = sizeof(arguments_625), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_625, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_tilemap_def, offsetof(arguments_625, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_625 = {"result", &api_type_node, offsetof(arguments_625, result)};
-static void call_tilemap_create(void *p) { arguments_625 *a = p; a->result = cop_tilemap_create(a->parent, a->def); }
-static const api_function api_function_tilemap_create = {"cop.tilemap", call_tilemap_create, &signature_625, &result_625, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; const cop_node_def *def; cop_node result; } arguments_626;
-_Static_assert(sizeof(arguments_626) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_626 = {.size = sizeof(arguments_626), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_626, node)},
-    {"def", &api_type_node_def, offsetof(arguments_626, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_626 = {"result", &api_type_node, offsetof(arguments_626, result)};
-static void call_tilemap_add_layer(void *p) { arguments_626 *a = p; a->result = cop_tilemap_add_layer(a->node, a->def); }
-static const api_function api_function_tilemap_add_layer = {"tilemap:add_layer", call_tilemap_add_layer, &signature_626, &result_626, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; cop_map result; } arguments_627;
-_Static_assert(sizeof(arguments_627) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_627 = {.size = sizeof(arguments_627), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_627, node)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_627 = {"result", &api_type_map, offsetof(arguments_627, result)};
-static void call_tilemap_map(void *p) { arguments_627 *a = p; a->result = cop_tilemap_map(a->node); }
-static const api_function api_function_tilemap_map = {"tilemap:map", call_tilemap_map, &signature_627, &result_627, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; size_t layer_index; cop_node result; } arguments_628;
-_Static_assert(sizeof(arguments_628) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_628 = {.size = sizeof(arguments_628), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_628, node)},
-    {"layer_index", &api_type_index_size_t, offsetof(arguments_628, layer_index)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_628 = {"result", &api_type_node, offsetof(arguments_628, result)};
-static void call_tilemap_layer(void *p) { arguments_628 *a = p; a->result = cop_tilemap_layer(a->node, a->layer_index); }
-static const api_function api_function_tilemap_layer = {"tilemap:layer", call_tilemap_layer, &signature_628, &result_628, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node layer; const cop_map_layer *result; } arguments_629;
-_Static_assert(sizeof(arguments_629) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_629 = {.size = sizeof(arguments_629), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_629, layer)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_629 = {"result", &api_type_map_layer, offsetof(arguments_629, result), .shape = API_POINTER};
-static void call_tilemap_describe_layer(void *p) { arguments_629 *a = p; a->result = cop_tilemap_describe_layer(a->layer); }
-static const api_function api_function_tilemap_describe_layer = {"map_layer:describe_layer", call_tilemap_describe_layer, &signature_629, &result_629, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; double seconds; } arguments_630;
+typedef struct { cop_node parent; const cop_text_field_def *def; cop_node result; } arguments_630;
 _Static_assert(sizeof(arguments_630) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_630 = {.size = sizeof(arguments_630), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_630, node)},
-    {"seconds", &api_type_double, offsetof(arguments_630, seconds)},
+    {"parent", &api_type_node, offsetof(arguments_630, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_text_field_def, offsetof(arguments_630, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_tilemap_set_time(void *p) { arguments_630 *a = p; cop_tilemap_set_time(a->node, a->seconds); }
-static const api_function api_function_tilemap_set_time = {"tilemap:set_time", call_tilemap_set_time, &signature_630, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_630 = {"result", &api_type_node, offsetof(arguments_630, result)};
+static void call_text_field_create(void *p) { arguments_630 *a = p; a->result = cop_text_field_create(a->parent, a->def); }
+static const api_function api_function_text_field_create = {"cop.text_field", call_text_field_create, &signature_630, &result_630, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; double result; } arguments_631;
+typedef struct { cop_node field; size_t start; size_t end; } arguments_631;
 _Static_assert(sizeof(arguments_631) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_631 = {.size = sizeof(arguments_631), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_631, node)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_631 = {"result", &api_type_double, offsetof(arguments_631, result)};
-static void call_tilemap_time(void *p) { arguments_631 *a = p; a->result = cop_tilemap_time(a->node); }
-static const api_function api_function_tilemap_time = {"tilemap:time", call_tilemap_time, &signature_631, &result_631, 0, API_CLASS_NONE, NULL};
+    {"field", &api_type_node, offsetof(arguments_631, field)},
+    {"start", &api_type_size_t, offsetof(arguments_631, start)},
+    {"end", &api_type_size_t, offsetof(arguments_631, end)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_text_field_select(void *p) { arguments_631 *a = p; cop_text_field_select(a->field, a->start, a->end); }
+static const api_function api_function_text_field_select = {"text_field:select", call_text_field_select, &signature_631, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; uint32_t id; bool visible; bool result; } arguments_632;
+typedef struct { cop_node field; size_t result; } arguments_632;
 _Static_assert(sizeof(arguments_632) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_632 = {.size = sizeof(arguments_632), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_632, node)},
-    {"id", &api_type_uint32_t, offsetof(arguments_632, id)},
-    {"visible", &api_type_bool, offsetof(arguments_632, visible)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_632 = {"result", &api_type_bool, offsetof(arguments_632, result)};
-static void call_tilemap_set_object_visible(void *p) { arguments_632 *a = p; a->result = cop_tilemap_set_object_visible(a->node, a->id, a->visible); }
-static const api_function api_function_tilemap_set_object_visible = {"tilemap:set_object_visible", call_tilemap_set_object_visible, &signature_632, &result_632, API_HOLDS, API_CLASS_NONE, NULL};
+    {"field", &api_type_node, offsetof(arguments_632, field)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_632 = {"result", &api_type_size_t, offsetof(arguments_632, result)};
+static void call_text_field_caret(void *p) { arguments_632 *a = p; a->result = cop_text_field_caret(a->field); }
+static const api_function api_function_text_field_caret = {"text_field:caret", call_text_field_caret, &signature_632, &result_632, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; uint32_t id; bool result; } arguments_633;
+static void call_text_field_selection_start(void *p) { arguments_632 *a = p; a->result = cop_text_field_selection_start(a->field); }
+static const api_function api_function_text_field_selection_start = {"text_field:selection_start", call_text_field_selection_start, &signature_632, &result_632, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; const char *path; cop_texture result; } arguments_633;
 _Static_assert(sizeof(arguments_633) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_633 = {.size = sizeof(arguments_633), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_633, node)},
-    {"id", &api_type_uint32_t, offsetof(arguments_633, id)},
+    {"engine", &api_type_engine, offsetof(arguments_633, engine)},
+    {"path", &api_type_text, offsetof(arguments_633, path)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_633 = {"result", &api_type_bool, offsetof(arguments_633, result)};
-static void call_tilemap_is_object_visible(void *p) { arguments_633 *a = p; a->result = cop_tilemap_is_object_visible(a->node, a->id); }
-static const api_function api_function_tilemap_is_object_visible = {"tilemap:is_object_visible", call_tilemap_is_object_visible, &signature_633, &result_633, 0, API_CLASS_NONE, NULL};
+static const api_field result_633 = {"result", &api_type_texture, offsetof(arguments_633, result), .flags = API_OWNED};
+static void call_texture_load(void *p) { arguments_633 *a = p; a->result = cop_texture_load(a->engine, a->path); }
+static const api_function api_function_texture_load = {"cop.texture.load", call_texture_load, &signature_633, &result_633, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; uint32_t id; cop_node result; } arguments_634;
+typedef struct { cop_engine engine; const cop_texture_def *def; cop_texture result; } arguments_634;
 _Static_assert(sizeof(arguments_634) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_634 = {.size = sizeof(arguments_634), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_634, node)},
-    {"id", &api_type_uint32_t, offsetof(arguments_634, id)},
+    {"engine", &api_type_engine, offsetof(arguments_634, engine)},
+    {"def", &api_type_texture_def, offsetof(arguments_634, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_634 = {"result", &api_type_node, offsetof(arguments_634, result)};
-static void call_tilemap_object_to_sprite(void *p) { arguments_634 *a = p; a->result = cop_tilemap_object_to_sprite(a->node, a->id); }
-static const api_function api_function_tilemap_object_to_sprite = {"tilemap:object_to_sprite", call_tilemap_object_to_sprite, &signature_634, &result_634, 0, API_CLASS_NONE, NULL};
+static const api_field result_634 = {"result", &api_type_texture, offsetof(arguments_634, result), .flags = API_OWNED};
+static void call_texture_create(void *p) { arguments_634 *a = p; a->result = cop_texture_create(a->engine, a->def); }
+static const api_function api_function_texture_create = {"cop.texture.create", call_texture_create, &signature_634, &result_634, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; bool sorting; } arguments_635;
+typedef struct { cop_texture texture; } arguments_635;
 _Static_assert(sizeof(arguments_635) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_635 = {.size = sizeof(arguments_635), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_635, layer)},
-    {"sorting", &api_type_bool, offsetof(arguments_635, sorting)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_tilemap_set_y_sorting(void *p) { arguments_635 *a = p; cop_tilemap_set_y_sorting(a->layer, a->sorting); }
-static const api_function api_function_tilemap_set_y_sorting = {"map_layer:set_y_sorting", call_tilemap_set_y_sorting, &signature_635, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"texture", &api_type_texture, offsetof(arguments_635, texture)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_texture_release(void *p) { arguments_635 *a = p; cop_texture_release(a->texture); }
+static const api_function api_function_texture_release = {"texture:release", call_texture_release, &signature_635, NULL, 0, API_CLASS_NONE, NULL};
 
-static void call_tilemap_is_y_sorting(void *p) { arguments_348 *a = p; a->result = cop_tilemap_is_y_sorting(a->layer); }
-static const api_function api_function_tilemap_is_y_sorting = {"map_layer:is_y_sorting", call_tilemap_is_y_sorting, &signature_348, &result_348, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; cop_tile tile; float offset; bool result; } arguments_636;
+typedef struct { cop_texture texture; bool result; } arguments_636;
 _Static_assert(sizeof(arguments_636) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_636 = {.size = sizeof(arguments_636), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_636, node)},
-    {"tile", &api_type_uint32_t, offsetof(arguments_636, tile)},
-    {"offset", &api_type_float, offsetof(arguments_636, offset)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"texture", &api_type_texture, offsetof(arguments_636, texture)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_636 = {"result", &api_type_bool, offsetof(arguments_636, result)};
-static void call_tilemap_set_y_sort_offset(void *p) { arguments_636 *a = p; a->result = cop_tilemap_set_y_sort_offset(a->node, a->tile, a->offset); }
-static const api_function api_function_tilemap_set_y_sort_offset = {"tilemap:set_tile_y_sort_offset", call_tilemap_set_y_sort_offset, &signature_636, &result_636, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_texture_is_alive(void *p) { arguments_636 *a = p; a->result = cop_texture_is_alive(a->texture); }
+static const api_function api_function_texture_is_alive = {"texture:is_alive", call_texture_is_alive, &signature_636, &result_636, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_tile tile; float result; } arguments_637;
+typedef struct { cop_texture texture; cop_vec2 result; } arguments_637;
 _Static_assert(sizeof(arguments_637) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_637 = {.size = sizeof(arguments_637), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_637, node)},
-    {"tile", &api_type_uint32_t, offsetof(arguments_637, tile)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_637 = {"result", &api_type_float, offsetof(arguments_637, result)};
-static void call_tilemap_y_sort_offset(void *p) { arguments_637 *a = p; a->result = cop_tilemap_y_sort_offset(a->node, a->tile); }
-static const api_function api_function_tilemap_y_sort_offset = {"tilemap:tile_y_sort_offset", call_tilemap_y_sort_offset, &signature_637, &result_637, 0, API_CLASS_NONE, NULL};
+    {"texture", &api_type_texture, offsetof(arguments_637, texture)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_637 = {"result", &api_type_vec2, offsetof(arguments_637, result)};
+static void call_texture_size(void *p) { arguments_637 *a = p; a->result = cop_texture_size(a->texture); }
+static const api_function api_function_texture_size = {"texture:size", call_texture_size, &signature_637, &result_637, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; cop_cell cell; cop_tile result; } arguments_638;
+typedef struct { cop_engine engine; const cop_theme *theme; bool result; } arguments_638;
 _Static_assert(sizeof(arguments_638) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_638 = {.size = sizeof(arguments_638), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_638, layer)},
-    {"cell", &api_type_cell, offsetof(arguments_638, cell)},
+    {"engine", &api_type_engine, offsetof(arguments_638, engine)},
+    {"theme", &api_type_theme, offsetof(arguments_638, theme), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_638 = {"result", &api_type_uint32_t, offsetof(arguments_638, result)};
-static void call_tilemap_tile(void *p) { arguments_638 *a = p; a->result = cop_tilemap_tile(a->layer, a->cell); }
-static const api_function api_function_tilemap_tile = {"map_layer:tile", call_tilemap_tile, &signature_638, &result_638, 0, API_CLASS_NONE, NULL};
+static const api_field result_638 = {"result", &api_type_bool, offsetof(arguments_638, result)};
+static void call_ui_set_theme(void *p) { arguments_638 *a = p; a->result = cop_ui_set_theme(a->engine, a->theme); }
+static const api_function api_function_ui_set_theme = {"cop.ui.set_theme", call_ui_set_theme, &signature_638, &result_638, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; cop_cell cell; const cop_map_tile *result; } arguments_639;
+typedef struct { cop_engine engine; cop_theme result; } arguments_639;
 _Static_assert(sizeof(arguments_639) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_639 = {.size = sizeof(arguments_639), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_639, layer)},
-    {"cell", &api_type_cell, offsetof(arguments_639, cell)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_639 = {"result", &api_type_map_tile, offsetof(arguments_639, result), .shape = API_POINTER};
-static void call_tilemap_describe_tile(void *p) { arguments_639 *a = p; a->result = cop_tilemap_describe_tile(a->layer, a->cell); }
-static const api_function api_function_tilemap_describe_tile = {"map_layer:describe_tile", call_tilemap_describe_tile, &signature_639, &result_639, 0, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_639, engine)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_639 = {"result", &api_type_theme, offsetof(arguments_639, result)};
+static void call_ui_theme(void *p) { arguments_639 *a = p; a->result = cop_ui_theme(a->engine); }
+static const api_function api_function_ui_theme = {"cop.ui.theme", call_ui_theme, &signature_639, &result_639, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; cop_cell cell; cop_tile tile; bool result; } arguments_640;
+typedef struct { cop_node node; const cop_theme *theme; bool result; } arguments_640;
 _Static_assert(sizeof(arguments_640) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_640 = {.size = sizeof(arguments_640), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_640, layer)},
-    {"cell", &api_type_cell, offsetof(arguments_640, cell)},
-    {"tile", &api_type_uint32_t, offsetof(arguments_640, tile)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"node", &api_type_node, offsetof(arguments_640, node)},
+    {"theme", &api_type_theme, offsetof(arguments_640, theme), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_640 = {"result", &api_type_bool, offsetof(arguments_640, result)};
-static void call_tilemap_set_tile(void *p) { arguments_640 *a = p; a->result = cop_tilemap_set_tile(a->layer, a->cell, a->tile); }
-static const api_function api_function_tilemap_set_tile = {"map_layer:set_tile", call_tilemap_set_tile, &signature_640, &result_640, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_node_set_theme(void *p) { arguments_640 *a = p; a->result = cop_node_set_theme(a->node, a->theme); }
+static const api_function api_function_node_set_theme = {"node:set_theme", call_node_set_theme, &signature_640, &result_640, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; cop_cell_rect cells; cop_tile tile; bool result; } arguments_641;
+typedef struct { cop_node node; cop_theme result; } arguments_641;
 _Static_assert(sizeof(arguments_641) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_641 = {.size = sizeof(arguments_641), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_641, layer)},
-    {"cells", &api_type_cell_rect, offsetof(arguments_641, cells)},
-    {"tile", &api_type_uint32_t, offsetof(arguments_641, tile)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_641 = {"result", &api_type_bool, offsetof(arguments_641, result)};
-static void call_tilemap_fill(void *p) { arguments_641 *a = p; a->result = cop_tilemap_fill(a->layer, a->cells, a->tile); }
-static const api_function api_function_tilemap_fill = {"map_layer:fill", call_tilemap_fill, &signature_641, &result_641, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node layer; cop_cell_rect result; } arguments_642;
-_Static_assert(sizeof(arguments_642) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_642 = {.size = sizeof(arguments_642), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_642, layer)},
+    {"node", &api_type_node, offsetof(arguments_641, node)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_642 = {"result", &api_type_cell_rect, offsetof(arguments_642, result)};
-static void call_tilemap_cells(void *p) { arguments_642 *a = p; a->result = cop_tilemap_cells(a->layer); }
-static const api_function api_function_tilemap_cells = {"map_layer:cells", call_tilemap_cells, &signature_642, &result_642, 0, API_CLASS_NONE, NULL};
+static const api_field result_641 = {"result", &api_type_theme, offsetof(arguments_641, result)};
+static void call_node_own_theme(void *p) { arguments_641 *a = p; a->result = cop_node_own_theme(a->node); }
+static const api_function api_function_node_own_theme = {"node:theme", call_node_own_theme, &signature_641, &result_641, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; uint32_t result; } arguments_643;
+static void call_node_theme(void *p) { arguments_641 *a = p; a->result = cop_node_theme(a->node); }
+static const api_function api_function_node_theme = {"node:theme_in_use", call_node_theme, &signature_641, &result_641, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_theme result; } arguments_642;
+_Static_assert(sizeof(arguments_642) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_642 = {.size = sizeof(arguments_642), .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_642 = {"result", &api_type_theme, offsetof(arguments_642, result)};
+static void call_theme_light(void *p) { arguments_642 *a = p; a->result = cop_theme_light(); }
+static const api_function api_function_theme_light = {"cop.theme.light", call_theme_light, &signature_642, &result_642, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node parent; const cop_tilemap_def *def; cop_node result; } arguments_643;
 _Static_assert(sizeof(arguments_643) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_643 = {.size = sizeof(arguments_643), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_643, layer)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_643 = {"result", &api_type_uint32_t, offsetof(arguments_643, result)};
-static void call_tilemap_revision(void *p) { arguments_643 *a = p; a->result = cop_tilemap_revision(a->layer); }
-static const api_function api_function_tilemap_revision = {"map_layer:revision", call_tilemap_revision, &signature_643, &result_643, 0, API_CLASS_NONE, NULL};
+    {"parent", &api_type_node, offsetof(arguments_643, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_tilemap_def, offsetof(arguments_643, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_643 = {"result", &api_type_node, offsetof(arguments_643, result)};
+static void call_tilemap_create(void *p) { arguments_643 *a = p; a->result = cop_tilemap_create(a->parent, a->def); }
+static const api_function api_function_tilemap_create = {"cop.tilemap", call_tilemap_create, &signature_643, &result_643, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; cop_cell cell; cop_transform result; } arguments_644;
+typedef struct { cop_node node; const cop_node_def *def; cop_node result; } arguments_644;
 _Static_assert(sizeof(arguments_644) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_644 = {.size = sizeof(arguments_644), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_644, layer)},
-    {"cell", &api_type_cell, offsetof(arguments_644, cell)},
+    {"node", &api_type_node, offsetof(arguments_644, node)},
+    {"def", &api_type_node_def, offsetof(arguments_644, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_644 = {"result", &api_type_transform, offsetof(arguments_644, result)};
-static void call_tilemap_tile_transform(void *p) { arguments_644 *a = p; a->result = cop_tilemap_tile_transform(a->layer, a->cell); }
-static const api_function api_function_tilemap_tile_transform = {"map_layer:tile_transform", call_tilemap_tile_transform, &signature_644, &result_644, 0, API_CLASS_NONE, NULL};
+static const api_field result_644 = {"result", &api_type_node, offsetof(arguments_644, result)};
+static void call_tilemap_add_layer(void *p) { arguments_644 *a = p; a->result = cop_tilemap_add_layer(a->node, a->def); }
+static const api_function api_function_tilemap_add_layer = {"tilemap:add_layer", call_tilemap_add_layer, &signature_644, &result_644, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_cell cell; cop_vec2 result; } arguments_645;
+typedef struct { cop_node node; cop_map result; } arguments_645;
 _Static_assert(sizeof(arguments_645) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_645 = {.size = sizeof(arguments_645), .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(arguments_645, node)},
-    {"cell", &api_type_cell, offsetof(arguments_645, cell)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_645 = {"result", &api_type_vec2, offsetof(arguments_645, result)};
-static void call_tilemap_cell_to_world(void *p) { arguments_645 *a = p; a->result = cop_tilemap_cell_to_world(a->node, a->cell); }
-static const api_function api_function_tilemap_cell_to_world = {"tilemap:cell_to_world", call_tilemap_cell_to_world, &signature_645, &result_645, 0, API_CLASS_NONE, NULL};
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_645 = {"result", &api_type_map, offsetof(arguments_645, result)};
+static void call_tilemap_map(void *p) { arguments_645 *a = p; a->result = cop_tilemap_map(a->node); }
+static const api_function api_function_tilemap_map = {"tilemap:map", call_tilemap_map, &signature_645, &result_645, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_vec2 point; cop_cell result; } arguments_646;
+typedef struct { cop_node node; size_t layer_index; cop_node result; } arguments_646;
 _Static_assert(sizeof(arguments_646) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_646 = {.size = sizeof(arguments_646), .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(arguments_646, node)},
-    {"point", &api_type_vec2, offsetof(arguments_646, point)},
+    {"layer_index", &api_type_index_size_t, offsetof(arguments_646, layer_index)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_646 = {"result", &api_type_cell, offsetof(arguments_646, result)};
-static void call_tilemap_cell_from_world(void *p) { arguments_646 *a = p; a->result = cop_tilemap_cell_from_world(a->node, a->point); }
-static const api_function api_function_tilemap_cell_from_world = {"tilemap:cell_from_world", call_tilemap_cell_from_world, &signature_646, &result_646, 0, API_CLASS_NONE, NULL};
+static const api_field result_646 = {"result", &api_type_node, offsetof(arguments_646, result)};
+static void call_tilemap_layer(void *p) { arguments_646 *a = p; a->result = cop_tilemap_layer(a->node, a->layer_index); }
+static const api_function api_function_tilemap_layer = {"tilemap:layer", call_tilemap_layer, &signature_646, &result_646, 0, API_CLASS_NONE, NULL};
 
-static void call_tilemap_cell_center(void *p) { arguments_645 *a = p; a->result = cop_tilemap_cell_center(a->node, a->cell); }
-static const api_function api_function_tilemap_cell_center = {"tilemap:cell_center", call_tilemap_cell_center, &signature_645, &result_645, 0, API_CLASS_NONE, NULL};
-
-static void call_tilemap_cell_at(void *p) { arguments_646 *a = p; a->result = cop_tilemap_cell_at(a->node, a->point); }
-static const api_function api_function_tilemap_cell_at = {"tilemap:cell_at", call_tilemap_cell_at, &signature_646, &result_646, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; cop_cell cell; cop_vec2 *corners; size_t result; } arguments_647;
+typedef struct { cop_node layer; const cop_map_layer *result; } arguments_647;
 _Static_assert(sizeof(arguments_647) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_647 = {.size = sizeof(arguments_647), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_647, node)},
-    {"cell", &api_type_cell, offsetof(arguments_647, cell)},
-    {"corners", &api_type_vec2, offsetof(arguments_647, corners), .shape = API_OUT_ARRAY, .capacity = 6},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_647 = {"result", &api_type_size_t, offsetof(arguments_647, result)};
-static void call_tilemap_cell_outline(void *p) { arguments_647 *a = p; a->result = cop_tilemap_cell_outline(a->node, a->cell, a->corners); }
-static const api_function api_function_tilemap_cell_outline = {"tilemap:cell_outline", call_tilemap_cell_outline, &signature_647, &result_647, 0, API_CLASS_NONE, NULL};
+    {"layer", &api_type_node, offsetof(arguments_647, layer)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_647 = {"result", &api_type_map_layer, offsetof(arguments_647, result), .shape = API_POINTER};
+static void call_tilemap_describe_layer(void *p) { arguments_647 *a = p; a->result = cop_tilemap_describe_layer(a->layer); }
+static const api_function api_function_tilemap_describe_layer = {"map_layer:describe_layer", call_tilemap_describe_layer, &signature_647, &result_647, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_cell cell; bool diagonals; cop_cell *neighbors; size_t result; } arguments_648;
+typedef struct { cop_node node; double seconds; } arguments_648;
 _Static_assert(sizeof(arguments_648) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_648 = {.size = sizeof(arguments_648), .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(arguments_648, node)},
-    {"cell", &api_type_cell, offsetof(arguments_648, cell)},
-    {"diagonals", &api_type_bool, offsetof(arguments_648, diagonals)},
-    {"neighbors", &api_type_cell, offsetof(arguments_648, neighbors), .shape = API_OUT_ARRAY, .capacity = 8},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_648 = {"result", &api_type_size_t, offsetof(arguments_648, result)};
-static void call_tilemap_neighbors(void *p) { arguments_648 *a = p; a->result = cop_tilemap_neighbors(a->node, a->cell, a->diagonals, a->neighbors); }
-static const api_function api_function_tilemap_neighbors = {"tilemap:neighbors", call_tilemap_neighbors, &signature_648, &result_648, 0, API_CLASS_NONE, NULL};
+    {"seconds", &api_type_double, offsetof(arguments_648, seconds)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_tilemap_set_time(void *p) { arguments_648 *a = p; cop_tilemap_set_time(a->node, a->seconds); }
+static const api_function api_function_tilemap_set_time = {"tilemap:set_time", call_tilemap_set_time, &signature_648, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node widget; const char *text; bool result; } arguments_649;
+typedef struct { cop_node node; double result; } arguments_649;
 _Static_assert(sizeof(arguments_649) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_649 = {.size = sizeof(arguments_649), .fields = (const api_field[]){
-    {"widget", &api_type_node, offsetof(arguments_649, widget)},
-    {"text", &api_type_shown_text, offsetof(arguments_649, text)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_649 = {"result", &api_type_bool, offsetof(arguments_649, result)};
-static void call_widget_set_text(void *p) { arguments_649 *a = p; a->result = cop_widget_set_text(a->widget, a->text); }
-static const api_function api_function_widget_set_text = {"widget:set_text", call_widget_set_text, &signature_649, &result_649, API_HOLDS, API_CLASS_NONE, NULL};
+    {"node", &api_type_node, offsetof(arguments_649, node)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_649 = {"result", &api_type_double, offsetof(arguments_649, result)};
+static void call_tilemap_time(void *p) { arguments_649 *a = p; a->result = cop_tilemap_time(a->node); }
+static const api_function api_function_tilemap_time = {"tilemap:time", call_tilemap_time, &signature_649, &result_649, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node widget; const char *result; } arguments_650;
+typedef struct { cop_node node; uint32_t id; bool visible; bool result; } arguments_650;
 _Static_assert(sizeof(arguments_650) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_650 = {.size = sizeof(arguments_650), .fields = (const api_field[]){
-    {"widget", &api_type_node, offsetof(arguments_650, widget)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_650 = {"result", &api_type_text, offsetof(arguments_650, result)};
-static void call_widget_text(void *p) { arguments_650 *a = p; a->result = cop_widget_text(a->widget); }
-static const api_function api_function_widget_text = {"widget:text", call_widget_text, &signature_650, &result_650, 0, API_CLASS_NONE, NULL};
+    {"node", &api_type_node, offsetof(arguments_650, node)},
+    {"id", &api_type_uint32_t, offsetof(arguments_650, id)},
+    {"visible", &api_type_bool, offsetof(arguments_650, visible)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_650 = {"result", &api_type_bool, offsetof(arguments_650, result)};
+static void call_tilemap_set_object_visible(void *p) { arguments_650 *a = p; a->result = cop_tilemap_set_object_visible(a->node, a->id, a->visible); }
+static const api_function api_function_tilemap_set_object_visible = {"tilemap:set_object_visible", call_tilemap_set_object_visible, &signature_650, &result_650, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool enabled; } arguments_651;
+typedef struct { cop_node node; uint32_t id; bool result; } arguments_651;
 _Static_assert(sizeof(arguments_651) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_651 = {.size = sizeof(arguments_651), .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(arguments_651, node)},
-    {"enabled", &api_type_bool, offsetof(arguments_651, enabled)},
+    {"id", &api_type_uint32_t, offsetof(arguments_651, id)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_widget_set_enabled(void *p) { arguments_651 *a = p; cop_widget_set_enabled(a->node, a->enabled); }
-static const api_function api_function_widget_set_enabled = {"node:set_enabled", call_widget_set_enabled, &signature_651, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_651 = {"result", &api_type_bool, offsetof(arguments_651, result)};
+static void call_tilemap_is_object_visible(void *p) { arguments_651 *a = p; a->result = cop_tilemap_is_object_visible(a->node, a->id); }
+static const api_function api_function_tilemap_is_object_visible = {"tilemap:is_object_visible", call_tilemap_is_object_visible, &signature_651, &result_651, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; uint32_t id; cop_node result; } arguments_652;
+_Static_assert(sizeof(arguments_652) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_652 = {.size = sizeof(arguments_652), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_652, node)},
+    {"id", &api_type_uint32_t, offsetof(arguments_652, id)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_652 = {"result", &api_type_node, offsetof(arguments_652, result)};
+static void call_tilemap_object_to_sprite(void *p) { arguments_652 *a = p; a->result = cop_tilemap_object_to_sprite(a->node, a->id); }
+static const api_function api_function_tilemap_object_to_sprite = {"tilemap:object_to_sprite", call_tilemap_object_to_sprite, &signature_652, &result_652, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node layer; bool sorting; } arguments_653;
+_Static_assert(sizeof(arguments_653) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_653 = {.size = sizeof(arguments_653), .fields = (const api_field[]){
+    {"layer", &api_type_node, offsetof(arguments_653, layer)},
+    {"sorting", &api_type_bool, offsetof(arguments_653, sorting)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_tilemap_set_y_sorting(void *p) { arguments_653 *a = p; cop_tilemap_set_y_sorting(a->layer, a->sorting); }
+static const api_function api_function_tilemap_set_y_sorting = {"map_layer:set_y_sorting", call_tilemap_set_y_sorting, &signature_653, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+static void call_tilemap_is_y_sorting(void *p) { arguments_366 *a = p; a->result = cop_tilemap_is_y_sorting(a->layer); }
+static const api_function api_function_tilemap_is_y_sorting = {"map_layer:is_y_sorting", call_tilemap_is_y_sorting, &signature_366, &result_366, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_tile tile; float offset; bool result; } arguments_654;
+_Static_assert(sizeof(arguments_654) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_654 = {.size = sizeof(arguments_654), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_654, node)},
+    {"tile", &api_type_uint32_t, offsetof(arguments_654, tile)},
+    {"offset", &api_type_float, offsetof(arguments_654, offset)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_654 = {"result", &api_type_bool, offsetof(arguments_654, result)};
+static void call_tilemap_set_y_sort_offset(void *p) { arguments_654 *a = p; a->result = cop_tilemap_set_y_sort_offset(a->node, a->tile, a->offset); }
+static const api_function api_function_tilemap_set_y_sort_offset = {"tilemap:set_tile_y_sort_offset", call_tilemap_set_y_sort_offset, &signature_654, &result_654, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_tile tile; float result; } arguments_655;
+_Static_assert(sizeof(arguments_655) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_655 = {.size = sizeof(arguments_655), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_655, node)},
+    {"tile", &api_type_uint32_t, offsetof(arguments_655, tile)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_655 = {"result", &api_type_float, offsetof(arguments_655, result)};
+static void call_tilemap_y_sort_offset(void *p) { arguments_655 *a = p; a->result = cop_tilemap_y_sort_offset(a->node, a->tile); }
+static const api_function api_function_tilemap_y_sort_offset = {"tilemap:tile_y_sort_offset", call_tilemap_y_sort_offset, &signature_655, &result_655, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node layer; cop_cell cell; cop_tile result; } arguments_656;
+_Static_assert(sizeof(arguments_656) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_656 = {.size = sizeof(arguments_656), .fields = (const api_field[]){
+    {"layer", &api_type_node, offsetof(arguments_656, layer)},
+    {"cell", &api_type_cell, offsetof(arguments_656, cell)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_656 = {"result", &api_type_uint32_t, offsetof(arguments_656, result)};
+static void call_tilemap_tile(void *p) { arguments_656 *a = p; a->result = cop_tilemap_tile(a->layer, a->cell); }
+static const api_function api_function_tilemap_tile = {"map_layer:tile", call_tilemap_tile, &signature_656, &result_656, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node layer; cop_cell cell; const cop_map_tile *result; } arguments_657;
+_Static_assert(sizeof(arguments_657) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_657 = {.size = sizeof(arguments_657), .fields = (const api_field[]){
+    {"layer", &api_type_node, offsetof(arguments_657, layer)},
+    {"cell", &api_type_cell, offsetof(arguments_657, cell)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_657 = {"result", &api_type_map_tile, offsetof(arguments_657, result), .shape = API_POINTER};
+static void call_tilemap_describe_tile(void *p) { arguments_657 *a = p; a->result = cop_tilemap_describe_tile(a->layer, a->cell); }
+static const api_function api_function_tilemap_describe_tile = {"map_layer:describe_tile", call_tilemap_describe_tile, &signature_657, &result_657, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node layer; cop_cell cell; cop_tile tile; bool result; } arguments_658;
+_Static_assert(sizeof(arguments_658) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_658 = {.size = sizeof(arguments_658), .fields = (const api_field[]){
+    {"layer", &api_type_node, offsetof(arguments_658, layer)},
+    {"cell", &api_type_cell, offsetof(arguments_658, cell)},
+    {"tile", &api_type_uint32_t, offsetof(arguments_658, tile)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_658 = {"result", &api_type_bool, offsetof(arguments_658, result)};
+static void call_tilemap_set_tile(void *p) { arguments_658 *a = p; a->result = cop_tilemap_set_tile(a->layer, a->cell, a->tile); }
+static const api_function api_function_tilemap_set_tile = {"map_layer:set_tile", call_tilemap_set_tile, &signature_658, &result_658, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node layer; cop_cell_rect cells; cop_tile tile; bool result; } arguments_659;
+_Static_assert(sizeof(arguments_659) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_659 = {.size = sizeof(arguments_659), .fields = (const api_field[]){
+    {"layer", &api_type_node, offsetof(arguments_659, layer)},
+    {"cells", &api_type_cell_rect, offsetof(arguments_659, cells)},
+    {"tile", &api_type_uint32_t, offsetof(arguments_659, tile)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_659 = {"result", &api_type_bool, offsetof(arguments_659, result)};
+static void call_tilemap_fill(void *p) { arguments_659 *a = p; a->result = cop_tilemap_fill(a->layer, a->cells, a->tile); }
+static const api_function api_function_tilemap_fill = {"map_layer:fill", call_tilemap_fill, &signature_659, &result_659, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node layer; cop_cell_rect result; } arguments_660;
+_Static_assert(sizeof(arguments_660) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_660 = {.size = sizeof(arguments_660), .fields = (const api_field[]){
+    {"layer", &api_type_node, offsetof(arguments_660, layer)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_660 = {"result", &api_type_cell_rect, offsetof(arguments_660, result)};
+static void call_tilemap_cells(void *p) { arguments_660 *a = p; a->result = cop_tilemap_cells(a->layer); }
+static const api_function api_function_tilemap_cells = {"map_layer:cells", call_tilemap_cells, &signature_660, &result_660, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node layer; uint32_t result; } arguments_661;
+_Static_assert(sizeof(arguments_661) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_661 = {.size = sizeof(arguments_661), .fields = (const api_field[]){
+    {"layer", &api_type_node, offsetof(arguments_661, layer)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_661 = {"result", &api_type_uint32_t, offsetof(arguments_661, result)};
+static void call_tilemap_revision(void *p) { arguments_661 *a = p; a->result = cop_tilemap_revision(a->layer); }
+static const api_function api_function_tilemap_revision = {"map_layer:revision", call_tilemap_revision, &signature_661, &result_661, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node layer; cop_cell cell; cop_transform result; } arguments_662;
+_Static_assert(sizeof(arguments_662) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_662 = {.size = sizeof(arguments_662), .fields = (const api_field[]){
+    {"layer", &api_type_node, offsetof(arguments_662, layer)},
+    {"cell", &api_type_cell, offsetof(arguments_662, cell)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_662 = {"result", &api_type_transform, offsetof(arguments_662, result)};
+static void call_tilemap_tile_transform(void *p) { arguments_662 *a = p; a->result = cop_tilemap_tile_transform(a->layer, a->cell); }
+static const api_function api_function_tilemap_tile_transform = {"map_layer:tile_transform", call_tilemap_tile_transform, &signature_662, &result_662, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_cell cell; cop_vec2 result; } arguments_663;
+_Static_assert(sizeof(arguments_663) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_663 = {.size = sizeof(arguments_663), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_663, node)},
+    {"cell", &api_type_cell, offsetof(arguments_663, cell)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_663 = {"result", &api_type_vec2, offsetof(arguments_663, result)};
+static void call_tilemap_cell_to_world(void *p) { arguments_663 *a = p; a->result = cop_tilemap_cell_to_world(a->node, a->cell); }
+static const api_function api_function_tilemap_cell_to_world = {"tilemap:cell_to_world", call_tilemap_cell_to_world, &signature_663, &result_663, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_vec2 point; cop_cell result; } arguments_664;
+_Static_assert(sizeof(arguments_664) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_664 = {.size = sizeof(arguments_664), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_664, node)},
+    {"point", &api_type_vec2, offsetof(arguments_664, point)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_664 = {"result", &api_type_cell, offsetof(arguments_664, result)};
+static void call_tilemap_cell_from_world(void *p) { arguments_664 *a = p; a->result = cop_tilemap_cell_from_world(a->node, a->point); }
+static const api_function api_function_tilemap_cell_from_world = {"tilemap:cell_from_world", call_tilemap_cell_from_world, &signature_664, &result_664, 0, API_CLASS_NONE, NULL};
+
+static void call_tilemap_cell_center(void *p) { arguments_663 *a = p; a->result = cop_tilemap_cell_center(a->node, a->cell); }
+static const api_function api_function_tilemap_cell_center = {"tilemap:cell_center", call_tilemap_cell_center, &signature_663, &result_663, 0, API_CLASS_NONE, NULL};
+
+static void call_tilemap_cell_at(void *p) { arguments_664 *a = p; a->result = cop_tilemap_cell_at(a->node, a->point); }
+static const api_function api_function_tilemap_cell_at = {"tilemap:cell_at", call_tilemap_cell_at, &signature_664, &result_664, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_cell cell; cop_vec2 *corners; size_t result; } arguments_665;
+_Static_assert(sizeof(arguments_665) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_665 = {.size = sizeof(arguments_665), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_665, node)},
+    {"cell", &api_type_cell, offsetof(arguments_665, cell)},
+    {"corners", &api_type_vec2, offsetof(arguments_665, corners), .shape = API_OUT_ARRAY, .capacity = 6},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_665 = {"result", &api_type_size_t, offsetof(arguments_665, result)};
+static void call_tilemap_cell_outline(void *p) { arguments_665 *a = p; a->result = cop_tilemap_cell_outline(a->node, a->cell, a->corners); }
+static const api_function api_function_tilemap_cell_outline = {"tilemap:cell_outline", call_tilemap_cell_outline, &signature_665, &result_665, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_cell cell; bool diagonals; cop_cell *neighbors; size_t result; } arguments_666;
+_Static_assert(sizeof(arguments_666) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_666 = {.size = sizeof(arguments_666), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_666, node)},
+    {"cell", &api_type_cell, offsetof(arguments_666, cell)},
+    {"diagonals", &api_type_bool, offsetof(arguments_666, diagonals)},
+    {"neighbors", &api_type_cell, offsetof(arguments_666, neighbors), .shape = API_OUT_ARRAY, .capacity = 8},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_666 = {"result", &api_type_size_t, offsetof(arguments_666, result)};
+static void call_tilemap_neighbors(void *p) { arguments_666 *a = p; a->result = cop_tilemap_neighbors(a->node, a->cell, a->diagonals, a->neighbors); }
+static const api_function api_function_tilemap_neighbors = {"tilemap:neighbors", call_tilemap_neighbors, &signature_666, &result_666, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node widget; const char *text; bool result; } arguments_667;
+_Static_assert(sizeof(arguments_667) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_667 = {.size = sizeof(arguments_667), .fields = (const api_field[]){
+    {"widget", &api_type_node, offsetof(arguments_667, widget)},
+    {"text", &api_type_shown_text, offsetof(arguments_667, text)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_667 = {"result", &api_type_bool, offsetof(arguments_667, result)};
+static void call_widget_set_text(void *p) { arguments_667 *a = p; a->result = cop_widget_set_text(a->widget, a->text); }
+static const api_function api_function_widget_set_text = {"widget:set_text", call_widget_set_text, &signature_667, &result_667, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node widget; const char *result; } arguments_668;
+_Static_assert(sizeof(arguments_668) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_668 = {.size = sizeof(arguments_668), .fields = (const api_field[]){
+    {"widget", &api_type_node, offsetof(arguments_668, widget)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_668 = {"result", &api_type_text, offsetof(arguments_668, result)};
+static void call_widget_text(void *p) { arguments_668 *a = p; a->result = cop_widget_text(a->widget); }
+static const api_function api_function_widget_text = {"widget:text", call_widget_text, &signature_668, &result_668, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; bool enabled; } arguments_669;
+_Static_assert(sizeof(arguments_669) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_669 = {.size = sizeof(arguments_669), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_669, node)},
+    {"enabled", &api_type_bool, offsetof(arguments_669, enabled)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_widget_set_enabled(void *p) { arguments_669 *a = p; cop_widget_set_enabled(a->node, a->enabled); }
+static const api_function api_function_widget_set_enabled = {"node:set_enabled", call_widget_set_enabled, &signature_669, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_widget_is_enabled(void *p) { arguments_89 *a = p; a->result = cop_widget_is_enabled(a->node); }
 static const api_function api_function_widget_is_enabled = {"node:is_enabled", call_widget_is_enabled, &signature_89, &result_89, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node widget; bool result; } arguments_652;
-_Static_assert(sizeof(arguments_652) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_652 = {.size = sizeof(arguments_652), .fields = (const api_field[]){
-    {"widget", &api_type_node, offsetof(arguments_652, widget)},
+typedef struct { cop_node widget; bool result; } arguments_670;
+_Static_assert(sizeof(arguments_670) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_670 = {.size = sizeof(arguments_670), .fields = (const api_field[]){
+    {"widget", &api_type_node, offsetof(arguments_670, widget)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_652 = {"result", &api_type_bool, offsetof(arguments_652, result)};
-static void call_widget_press(void *p) { arguments_652 *a = p; a->result = cop_widget_press(a->widget); }
-static const api_function api_function_widget_press = {"widget:press", call_widget_press, &signature_652, &result_652, 0, API_CLASS_NONE, NULL};
+static const api_field result_670 = {"result", &api_type_bool, offsetof(arguments_670, result)};
+static void call_widget_press(void *p) { arguments_670 *a = p; a->result = cop_widget_press(a->widget); }
+static const api_function api_function_widget_press = {"widget:press", call_widget_press, &signature_670, &result_670, 0, API_CLASS_NONE, NULL};
 
 static void call_widget_focus(void *p) { arguments_89 *a = p; a->result = cop_widget_focus(a->node); }
 static const api_function api_function_widget_focus = {"node:focus", call_widget_focus, &signature_89, &result_89, 0, API_CLASS_NONE, NULL};
@@ -9996,40 +10222,40 @@ static const api_function api_function_widget_focus = {"node:focus", call_widget
 static void call_widget_clear_focus(void *p) { arguments_63 *a = p; cop_widget_clear_focus(a->node); }
 static const api_function api_function_widget_clear_focus = {"node:clear_focus", call_widget_clear_focus, &signature_63, NULL, 0, API_CLASS_NONE, NULL};
 
-static void call_widget_has_focus(void *p) { arguments_652 *a = p; a->result = cop_widget_has_focus(a->widget); }
-static const api_function api_function_widget_has_focus = {"widget:has_focus", call_widget_has_focus, &signature_652, &result_652, 0, API_CLASS_NONE, NULL};
+static void call_widget_has_focus(void *p) { arguments_670 *a = p; a->result = cop_widget_has_focus(a->widget); }
+static const api_function api_function_widget_has_focus = {"widget:has_focus", call_widget_has_focus, &signature_670, &result_670, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool focusable; } arguments_653;
-_Static_assert(sizeof(arguments_653) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_653 = {.size = sizeof(arguments_653), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_653, node)},
-    {"focusable", &api_type_bool, offsetof(arguments_653, focusable)},
+typedef struct { cop_node node; bool focusable; } arguments_671;
+_Static_assert(sizeof(arguments_671) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_671 = {.size = sizeof(arguments_671), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_671, node)},
+    {"focusable", &api_type_bool, offsetof(arguments_671, focusable)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_widget_set_focusable(void *p) { arguments_653 *a = p; cop_widget_set_focusable(a->node, a->focusable); }
-static const api_function api_function_widget_set_focusable = {"node:set_focusable", call_widget_set_focusable, &signature_653, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_widget_set_focusable(void *p) { arguments_671 *a = p; cop_widget_set_focusable(a->node, a->focusable); }
+static const api_function api_function_widget_set_focusable = {"node:set_focusable", call_widget_set_focusable, &signature_671, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_widget_is_focusable(void *p) { arguments_89 *a = p; a->result = cop_widget_is_focusable(a->node); }
 static const api_function api_function_widget_is_focusable = {"node:is_focusable", call_widget_is_focusable, &signature_89, &result_89, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node widget; cop_direction direction; cop_node neighbor; } arguments_654;
-_Static_assert(sizeof(arguments_654) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_654 = {.size = sizeof(arguments_654), .fields = (const api_field[]){
-    {"widget", &api_type_node, offsetof(arguments_654, widget)},
-    {"direction", &api_type_direction, offsetof(arguments_654, direction)},
-    {"neighbor", &api_type_node, offsetof(arguments_654, neighbor), .flags = API_MAY_BE_NIL},
+typedef struct { cop_node widget; cop_direction direction; cop_node neighbor; } arguments_672;
+_Static_assert(sizeof(arguments_672) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_672 = {.size = sizeof(arguments_672), .fields = (const api_field[]){
+    {"widget", &api_type_node, offsetof(arguments_672, widget)},
+    {"direction", &api_type_direction, offsetof(arguments_672, direction)},
+    {"neighbor", &api_type_node, offsetof(arguments_672, neighbor), .flags = API_MAY_BE_NIL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_widget_set_neighbor(void *p) { arguments_654 *a = p; cop_widget_set_neighbor(a->widget, a->direction, a->neighbor); }
-static const api_function api_function_widget_set_neighbor = {"widget:set_neighbor", call_widget_set_neighbor, &signature_654, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_widget_set_neighbor(void *p) { arguments_672 *a = p; cop_widget_set_neighbor(a->widget, a->direction, a->neighbor); }
+static const api_function api_function_widget_set_neighbor = {"widget:set_neighbor", call_widget_set_neighbor, &signature_672, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node widget; cop_direction direction; cop_node result; } arguments_655;
-_Static_assert(sizeof(arguments_655) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_655 = {.size = sizeof(arguments_655), .fields = (const api_field[]){
-    {"widget", &api_type_node, offsetof(arguments_655, widget)},
-    {"direction", &api_type_direction, offsetof(arguments_655, direction)},
+typedef struct { cop_node widget; cop_direction direction; cop_node result; } arguments_673;
+_Static_assert(sizeof(arguments_673) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_673 = {.size = sizeof(arguments_673), .fields = (const api_field[]){
+    {"widget", &api_type_node, offsetof(arguments_673, widget)},
+    {"direction", &api_type_direction, offsetof(arguments_673, direction)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_655 = {"result", &api_type_node, offsetof(arguments_655, result)};
-static void call_widget_neighbor(void *p) { arguments_655 *a = p; a->result = cop_widget_neighbor(a->widget, a->direction); }
-static const api_function api_function_widget_neighbor = {"widget:neighbor", call_widget_neighbor, &signature_655, &result_655, 0, API_CLASS_NONE, NULL};
+static const api_field result_673 = {"result", &api_type_node, offsetof(arguments_673, result)};
+static void call_widget_neighbor(void *p) { arguments_673 *a = p; a->result = cop_widget_neighbor(a->widget, a->direction); }
+static const api_function api_function_widget_neighbor = {"widget:neighbor", call_widget_neighbor, &signature_673, &result_673, 0, API_CLASS_NONE, NULL};
 
 static void call_ui_focused_widget(void *p) { arguments_178 *a = p; a->result = cop_ui_focused_widget(a->engine); }
 static const api_function api_function_ui_focused_widget = {"cop.ui.focused_widget", call_ui_focused_widget, &signature_178, &result_178, 0, API_CLASS_NONE, NULL};
@@ -10046,309 +10272,309 @@ static const api_function api_function_ui_took_gamepad_button = {"cop.ui.took_ga
 static void call_ui_took_pointer(void *p) { arguments_172 *a = p; a->result = cop_ui_took_pointer(a->engine); }
 static const api_function api_function_ui_took_pointer = {"cop.ui.took_pointer", call_ui_took_pointer, &signature_172, &result_172, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; cop_feedback_fn fn; void *user; cop_drop_fn drop; bool result; } arguments_656;
-_Static_assert(sizeof(arguments_656) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_656 = {.size = sizeof(arguments_656), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_656, engine)},
-    {"fn", &api_type_function, offsetof(arguments_656, fn), .slot = 43, .trampoline = (api_any_fn *)callback_43},
-}, .field_count = 2, .user_offset = offsetof(arguments_656, user), .drop_offset = offsetof(arguments_656, drop)};
-static const api_field result_656 = {"result", &api_type_bool, offsetof(arguments_656, result)};
-static void call_ui_set_feedback(void *p) { arguments_656 *a = p; a->result = cop_ui_set_feedback(a->engine, a->fn, a->user, a->drop); }
-static const api_function api_function_ui_set_feedback = {"cop.ui.set_feedback", call_ui_set_feedback, &signature_656, &result_656, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_text_block_def *def; cop_node result; } arguments_657;
-_Static_assert(sizeof(arguments_657) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_657 = {.size = sizeof(arguments_657), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_657, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_text_block_def, offsetof(arguments_657, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_657 = {"result", &api_type_node, offsetof(arguments_657, result)};
-static void call_text_block_create(void *p) { arguments_657 *a = p; a->result = cop_text_block_create(a->parent, a->def); }
-static const api_function api_function_text_block_create = {"cop.text_block", call_text_block_create, &signature_657, &result_657, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_panel_def *def; cop_node result; } arguments_658;
-_Static_assert(sizeof(arguments_658) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_658 = {.size = sizeof(arguments_658), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_658, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_panel_def, offsetof(arguments_658, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_658 = {"result", &api_type_node, offsetof(arguments_658, result)};
-static void call_panel_create(void *p) { arguments_658 *a = p; a->result = cop_panel_create(a->parent, a->def); }
-static const api_function api_function_panel_create = {"cop.panel", call_panel_create, &signature_658, &result_658, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_button_def *def; cop_node result; } arguments_659;
-_Static_assert(sizeof(arguments_659) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_659 = {.size = sizeof(arguments_659), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_659, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_button_def, offsetof(arguments_659, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_659 = {"result", &api_type_node, offsetof(arguments_659, result)};
-static void call_button_create(void *p) { arguments_659 *a = p; a->result = cop_button_create(a->parent, a->def); }
-static const api_function api_function_button_create = {"cop.button", call_button_create, &signature_659, &result_659, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node button; const cop_frame *icon; bool result; } arguments_660;
-_Static_assert(sizeof(arguments_660) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_660 = {.size = sizeof(arguments_660), .fields = (const api_field[]){
-    {"button", &api_type_node, offsetof(arguments_660, button)},
-    {"icon", &api_type_frame, offsetof(arguments_660, icon), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_660 = {"result", &api_type_bool, offsetof(arguments_660, result)};
-static void call_button_set_icon(void *p) { arguments_660 *a = p; a->result = cop_button_set_icon(a->button, a->icon); }
-static const api_function api_function_button_set_icon = {"button:set_icon", call_button_set_icon, &signature_660, &result_660, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node button; cop_frame result; } arguments_661;
-_Static_assert(sizeof(arguments_661) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_661 = {.size = sizeof(arguments_661), .fields = (const api_field[]){
-    {"button", &api_type_node, offsetof(arguments_661, button)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_661 = {"result", &api_type_frame, offsetof(arguments_661, result)};
-static void call_button_icon(void *p) { arguments_661 *a = p; a->result = cop_button_icon(a->button); }
-static const api_function api_function_button_icon = {"button:icon", call_button_icon, &signature_661, &result_661, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node button; cop_button_style style; } arguments_662;
-_Static_assert(sizeof(arguments_662) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_662 = {.size = sizeof(arguments_662), .fields = (const api_field[]){
-    {"button", &api_type_node, offsetof(arguments_662, button)},
-    {"style", &api_type_button_style, offsetof(arguments_662, style)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_button_set_style(void *p) { arguments_662 *a = p; cop_button_set_style(a->button, a->style); }
-static const api_function api_function_button_set_style = {"button:set_style", call_button_set_style, &signature_662, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node button; cop_button_style result; } arguments_663;
-_Static_assert(sizeof(arguments_663) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_663 = {.size = sizeof(arguments_663), .fields = (const api_field[]){
-    {"button", &api_type_node, offsetof(arguments_663, button)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_663 = {"result", &api_type_button_style, offsetof(arguments_663, result)};
-static void call_button_style_of(void *p) { arguments_663 *a = p; a->result = cop_button_style_of(a->button); }
-static const api_function api_function_button_style_of = {"button:style_of", call_button_style_of, &signature_663, &result_663, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_toggle_def *def; cop_node result; } arguments_664;
-_Static_assert(sizeof(arguments_664) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_664 = {.size = sizeof(arguments_664), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_664, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_toggle_def, offsetof(arguments_664, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_664 = {"result", &api_type_node, offsetof(arguments_664, result)};
-static void call_toggle_create(void *p) { arguments_664 *a = p; a->result = cop_toggle_create(a->parent, a->def); }
-static const api_function api_function_toggle_create = {"cop.toggle", call_toggle_create, &signature_664, &result_664, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node toggle; bool on; } arguments_665;
-_Static_assert(sizeof(arguments_665) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_665 = {.size = sizeof(arguments_665), .fields = (const api_field[]){
-    {"toggle", &api_type_node, offsetof(arguments_665, toggle)},
-    {"on", &api_type_bool, offsetof(arguments_665, on)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_toggle_set_on(void *p) { arguments_665 *a = p; cop_toggle_set_on(a->toggle, a->on); }
-static const api_function api_function_toggle_set_on = {"toggle:set_on", call_toggle_set_on, &signature_665, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node toggle; bool result; } arguments_666;
-_Static_assert(sizeof(arguments_666) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_666 = {.size = sizeof(arguments_666), .fields = (const api_field[]){
-    {"toggle", &api_type_node, offsetof(arguments_666, toggle)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_666 = {"result", &api_type_bool, offsetof(arguments_666, result)};
-static void call_toggle_is_on(void *p) { arguments_666 *a = p; a->result = cop_toggle_is_on(a->toggle); }
-static const api_function api_function_toggle_is_on = {"toggle:is_on", call_toggle_is_on, &signature_666, &result_666, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_radio_group_def *def; cop_node result; } arguments_667;
-_Static_assert(sizeof(arguments_667) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_667 = {.size = sizeof(arguments_667), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_667, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_radio_group_def, offsetof(arguments_667, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_667 = {"result", &api_type_node, offsetof(arguments_667, result)};
-static void call_radio_group_create(void *p) { arguments_667 *a = p; a->result = cop_radio_group_create(a->parent, a->def); }
-static const api_function api_function_radio_group_create = {"cop.radio_group", call_radio_group_create, &signature_667, &result_667, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node group; int32_t index; } arguments_668;
-_Static_assert(sizeof(arguments_668) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_668 = {.size = sizeof(arguments_668), .fields = (const api_field[]){
-    {"group", &api_type_node, offsetof(arguments_668, group)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_668, index)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_radio_group_set_selected(void *p) { arguments_668 *a = p; cop_radio_group_set_selected(a->group, a->index); }
-static const api_function api_function_radio_group_set_selected = {"radio_group:set_selected", call_radio_group_set_selected, &signature_668, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node group; int32_t result; } arguments_669;
-_Static_assert(sizeof(arguments_669) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_669 = {.size = sizeof(arguments_669), .fields = (const api_field[]){
-    {"group", &api_type_node, offsetof(arguments_669, group)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_669 = {"result", &api_type_index_int32_t, offsetof(arguments_669, result)};
-static void call_radio_group_selected(void *p) { arguments_669 *a = p; a->result = cop_radio_group_selected(a->group); }
-static const api_function api_function_radio_group_selected = {"radio_group:selected", call_radio_group_selected, &signature_669, &result_669, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_chooser_def *def; cop_node result; } arguments_670;
-_Static_assert(sizeof(arguments_670) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_670 = {.size = sizeof(arguments_670), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_670, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_chooser_def, offsetof(arguments_670, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_670 = {"result", &api_type_node, offsetof(arguments_670, result)};
-static void call_chooser_create(void *p) { arguments_670 *a = p; a->result = cop_chooser_create(a->parent, a->def); }
-static const api_function api_function_chooser_create = {"cop.chooser", call_chooser_create, &signature_670, &result_670, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node chooser; const char *const *options; size_t count; bool result; } arguments_671;
-_Static_assert(sizeof(arguments_671) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_671 = {.size = sizeof(arguments_671), .fields = (const api_field[]){
-    {"chooser", &api_type_node, offsetof(arguments_671, chooser)},
-    {"options", &api_type_shown_text, offsetof(arguments_671, options), .shape = API_ARRAY, .count_offset = offsetof(arguments_671, count), .count_size = sizeof(size_t)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_671 = {"result", &api_type_bool, offsetof(arguments_671, result)};
-static void call_chooser_set_options(void *p) { arguments_671 *a = p; a->result = cop_chooser_set_options(a->chooser, a->options, a->count); }
-static const api_function api_function_chooser_set_options = {"chooser:set_options", call_chooser_set_options, &signature_671, &result_671, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node chooser; const char **options; size_t capacity; size_t result; } arguments_672;
-_Static_assert(sizeof(arguments_672) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_672 = {.size = sizeof(arguments_672), .fields = (const api_field[]){
-    {"chooser", &api_type_node, offsetof(arguments_672, chooser)},
-    {"options", &api_type_shown_text, offsetof(arguments_672, options), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_672, capacity), .count_size = sizeof(size_t)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_672 = {"result", &api_type_size_t, offsetof(arguments_672, result)};
-static void call_chooser_options(void *p) { arguments_672 *a = p; a->result = cop_chooser_options(a->chooser, a->options, a->capacity); }
-static const api_function api_function_chooser_options = {"chooser:options", call_chooser_options, &signature_672, &result_672, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node chooser; int32_t index; } arguments_673;
-_Static_assert(sizeof(arguments_673) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_673 = {.size = sizeof(arguments_673), .fields = (const api_field[]){
-    {"chooser", &api_type_node, offsetof(arguments_673, chooser)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_673, index)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_chooser_set_selected(void *p) { arguments_673 *a = p; cop_chooser_set_selected(a->chooser, a->index); }
-static const api_function api_function_chooser_set_selected = {"chooser:set_selected", call_chooser_set_selected, &signature_673, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node chooser; int32_t result; } arguments_674;
+typedef struct { cop_engine engine; cop_feedback_fn fn; void *user; cop_drop_fn drop; bool result; } arguments_674;
 _Static_assert(sizeof(arguments_674) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_674 = {.size = sizeof(arguments_674), .fields = (const api_field[]){
-    {"chooser", &api_type_node, offsetof(arguments_674, chooser)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_674 = {"result", &api_type_index_int32_t, offsetof(arguments_674, result)};
-static void call_chooser_selected(void *p) { arguments_674 *a = p; a->result = cop_chooser_selected(a->chooser); }
-static const api_function api_function_chooser_selected = {"chooser:selected", call_chooser_selected, &signature_674, &result_674, 0, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_674, engine)},
+    {"fn", &api_type_function, offsetof(arguments_674, fn), .slot = 43, .trampoline = (api_any_fn *)callback_43},
+}, .field_count = 2, .user_offset = offsetof(arguments_674, user), .drop_offset = offsetof(arguments_674, drop)};
+static const api_field result_674 = {"result", &api_type_bool, offsetof(arguments_674, result)};
+static void call_ui_set_feedback(void *p) { arguments_674 *a = p; a->result = cop_ui_set_feedback(a->engine, a->fn, a->user, a->drop); }
+static const api_function api_function_ui_set_feedback = {"cop.ui.set_feedback", call_ui_set_feedback, &signature_674, &result_674, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_slider_def *def; cop_node result; } arguments_675;
+typedef struct { cop_node parent; const cop_text_block_def *def; cop_node result; } arguments_675;
 _Static_assert(sizeof(arguments_675) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_675 = {.size = sizeof(arguments_675), .fields = (const api_field[]){
     {"parent", &api_type_node, offsetof(arguments_675, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_slider_def, offsetof(arguments_675, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"def", &api_type_text_block_def, offsetof(arguments_675, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_675 = {"result", &api_type_node, offsetof(arguments_675, result)};
-static void call_slider_create(void *p) { arguments_675 *a = p; a->result = cop_slider_create(a->parent, a->def); }
-static const api_function api_function_slider_create = {"cop.slider", call_slider_create, &signature_675, &result_675, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_text_block_create(void *p) { arguments_675 *a = p; a->result = cop_text_block_create(a->parent, a->def); }
+static const api_function api_function_text_block_create = {"cop.text_block", call_text_block_create, &signature_675, &result_675, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node slider; float value; } arguments_676;
+typedef struct { cop_node parent; const cop_panel_def *def; cop_node result; } arguments_676;
 _Static_assert(sizeof(arguments_676) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_676 = {.size = sizeof(arguments_676), .fields = (const api_field[]){
-    {"slider", &api_type_node, offsetof(arguments_676, slider)},
-    {"value", &api_type_float, offsetof(arguments_676, value)},
+    {"parent", &api_type_node, offsetof(arguments_676, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_panel_def, offsetof(arguments_676, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_slider_set_value(void *p) { arguments_676 *a = p; cop_slider_set_value(a->slider, a->value); }
-static const api_function api_function_slider_set_value = {"slider:set_value", call_slider_set_value, &signature_676, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_676 = {"result", &api_type_node, offsetof(arguments_676, result)};
+static void call_panel_create(void *p) { arguments_676 *a = p; a->result = cop_panel_create(a->parent, a->def); }
+static const api_function api_function_panel_create = {"cop.panel", call_panel_create, &signature_676, &result_676, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node slider; float result; } arguments_677;
+typedef struct { cop_node parent; const cop_button_def *def; cop_node result; } arguments_677;
 _Static_assert(sizeof(arguments_677) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_677 = {.size = sizeof(arguments_677), .fields = (const api_field[]){
-    {"slider", &api_type_node, offsetof(arguments_677, slider)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_677 = {"result", &api_type_float, offsetof(arguments_677, result)};
-static void call_slider_value(void *p) { arguments_677 *a = p; a->result = cop_slider_value(a->slider); }
-static const api_function api_function_slider_value = {"slider:value", call_slider_value, &signature_677, &result_677, 0, API_CLASS_NONE, NULL};
+    {"parent", &api_type_node, offsetof(arguments_677, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_button_def, offsetof(arguments_677, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_677 = {"result", &api_type_node, offsetof(arguments_677, result)};
+static void call_button_create(void *p) { arguments_677 *a = p; a->result = cop_button_create(a->parent, a->def); }
+static const api_function api_function_button_create = {"cop.button", call_button_create, &signature_677, &result_677, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_progress_bar_def *def; cop_node result; } arguments_678;
+typedef struct { cop_node button; const cop_frame *icon; bool result; } arguments_678;
 _Static_assert(sizeof(arguments_678) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_678 = {.size = sizeof(arguments_678), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_678, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_progress_bar_def, offsetof(arguments_678, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"button", &api_type_node, offsetof(arguments_678, button)},
+    {"icon", &api_type_frame, offsetof(arguments_678, icon), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_678 = {"result", &api_type_node, offsetof(arguments_678, result)};
-static void call_progress_bar_create(void *p) { arguments_678 *a = p; a->result = cop_progress_bar_create(a->parent, a->def); }
-static const api_function api_function_progress_bar_create = {"cop.progress_bar", call_progress_bar_create, &signature_678, &result_678, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_678 = {"result", &api_type_bool, offsetof(arguments_678, result)};
+static void call_button_set_icon(void *p) { arguments_678 *a = p; a->result = cop_button_set_icon(a->button, a->icon); }
+static const api_function api_function_button_set_icon = {"button:set_icon", call_button_set_icon, &signature_678, &result_678, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node bar; float value; } arguments_679;
+typedef struct { cop_node button; cop_frame result; } arguments_679;
 _Static_assert(sizeof(arguments_679) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_679 = {.size = sizeof(arguments_679), .fields = (const api_field[]){
-    {"bar", &api_type_node, offsetof(arguments_679, bar)},
-    {"value", &api_type_float, offsetof(arguments_679, value)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_progress_bar_set_value(void *p) { arguments_679 *a = p; cop_progress_bar_set_value(a->bar, a->value); }
-static const api_function api_function_progress_bar_set_value = {"progress_bar:set_value", call_progress_bar_set_value, &signature_679, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"button", &api_type_node, offsetof(arguments_679, button)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_679 = {"result", &api_type_frame, offsetof(arguments_679, result)};
+static void call_button_icon(void *p) { arguments_679 *a = p; a->result = cop_button_icon(a->button); }
+static const api_function api_function_button_icon = {"button:icon", call_button_icon, &signature_679, &result_679, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node bar; float result; } arguments_680;
+typedef struct { cop_node button; cop_button_style style; } arguments_680;
 _Static_assert(sizeof(arguments_680) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_680 = {.size = sizeof(arguments_680), .fields = (const api_field[]){
-    {"bar", &api_type_node, offsetof(arguments_680, bar)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_680 = {"result", &api_type_float, offsetof(arguments_680, result)};
-static void call_progress_bar_value(void *p) { arguments_680 *a = p; a->result = cop_progress_bar_value(a->bar); }
-static const api_function api_function_progress_bar_value = {"progress_bar:value", call_progress_bar_value, &signature_680, &result_680, 0, API_CLASS_NONE, NULL};
+    {"button", &api_type_node, offsetof(arguments_680, button)},
+    {"style", &api_type_button_style, offsetof(arguments_680, style)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_button_set_style(void *p) { arguments_680 *a = p; cop_button_set_style(a->button, a->style); }
+static const api_function api_function_button_set_style = {"button:set_style", call_button_set_style, &signature_680, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_menu_def *def; cop_node result; } arguments_681;
+typedef struct { cop_node button; cop_button_style result; } arguments_681;
 _Static_assert(sizeof(arguments_681) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_681 = {.size = sizeof(arguments_681), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_681, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_menu_def, offsetof(arguments_681, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_681 = {"result", &api_type_node, offsetof(arguments_681, result)};
-static void call_menu_create(void *p) { arguments_681 *a = p; a->result = cop_menu_create(a->parent, a->def); }
-static const api_function api_function_menu_create = {"cop.menu", call_menu_create, &signature_681, &result_681, API_HOLDS, API_CLASS_NONE, NULL};
+    {"button", &api_type_node, offsetof(arguments_681, button)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_681 = {"result", &api_type_button_style, offsetof(arguments_681, result)};
+static void call_button_style_of(void *p) { arguments_681 *a = p; a->result = cop_button_style_of(a->button); }
+static const api_function api_function_button_style_of = {"button:style_of", call_button_style_of, &signature_681, &result_681, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node menu; int32_t result; } arguments_682;
+typedef struct { cop_node parent; const cop_toggle_def *def; cop_node result; } arguments_682;
 _Static_assert(sizeof(arguments_682) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_682 = {.size = sizeof(arguments_682), .fields = (const api_field[]){
-    {"menu", &api_type_node, offsetof(arguments_682, menu)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_682 = {"result", &api_type_index_int32_t, offsetof(arguments_682, result)};
-static void call_menu_choice(void *p) { arguments_682 *a = p; a->result = cop_menu_choice(a->menu); }
-static const api_function api_function_menu_choice = {"menu:choice", call_menu_choice, &signature_682, &result_682, 0, API_CLASS_NONE, NULL};
+    {"parent", &api_type_node, offsetof(arguments_682, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_toggle_def, offsetof(arguments_682, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_682 = {"result", &api_type_node, offsetof(arguments_682, result)};
+static void call_toggle_create(void *p) { arguments_682 *a = p; a->result = cop_toggle_create(a->parent, a->def); }
+static const api_function api_function_toggle_create = {"cop.toggle", call_toggle_create, &signature_682, &result_682, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_dialog_def *def; cop_node result; } arguments_683;
+typedef struct { cop_node toggle; bool on; } arguments_683;
 _Static_assert(sizeof(arguments_683) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_683 = {.size = sizeof(arguments_683), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_683, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_dialog_def, offsetof(arguments_683, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"toggle", &api_type_node, offsetof(arguments_683, toggle)},
+    {"on", &api_type_bool, offsetof(arguments_683, on)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_683 = {"result", &api_type_node, offsetof(arguments_683, result)};
-static void call_dialog_create(void *p) { arguments_683 *a = p; a->result = cop_dialog_create(a->parent, a->def); }
-static const api_function api_function_dialog_create = {"cop.dialog", call_dialog_create, &signature_683, &result_683, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_toggle_set_on(void *p) { arguments_683 *a = p; cop_toggle_set_on(a->toggle, a->on); }
+static const api_function api_function_toggle_set_on = {"toggle:set_on", call_toggle_set_on, &signature_683, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node dialog; cop_node result; } arguments_684;
+typedef struct { cop_node toggle; bool result; } arguments_684;
 _Static_assert(sizeof(arguments_684) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_684 = {.size = sizeof(arguments_684), .fields = (const api_field[]){
-    {"dialog", &api_type_node, offsetof(arguments_684, dialog)},
+    {"toggle", &api_type_node, offsetof(arguments_684, toggle)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_684 = {"result", &api_type_node, offsetof(arguments_684, result)};
-static void call_dialog_content(void *p) { arguments_684 *a = p; a->result = cop_dialog_content(a->dialog); }
-static const api_function api_function_dialog_content = {"dialog:content", call_dialog_content, &signature_684, &result_684, 0, API_CLASS_NONE, NULL};
+static const api_field result_684 = {"result", &api_type_bool, offsetof(arguments_684, result)};
+static void call_toggle_is_on(void *p) { arguments_684 *a = p; a->result = cop_toggle_is_on(a->toggle); }
+static const api_function api_function_toggle_is_on = {"toggle:is_on", call_toggle_is_on, &signature_684, &result_684, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node dialog; int32_t result; } arguments_685;
+typedef struct { cop_node parent; const cop_radio_group_def *def; cop_node result; } arguments_685;
 _Static_assert(sizeof(arguments_685) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_685 = {.size = sizeof(arguments_685), .fields = (const api_field[]){
-    {"dialog", &api_type_node, offsetof(arguments_685, dialog)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_685 = {"result", &api_type_index_int32_t, offsetof(arguments_685, result)};
-static void call_dialog_choice(void *p) { arguments_685 *a = p; a->result = cop_dialog_choice(a->dialog); }
-static const api_function api_function_dialog_choice = {"dialog:choice", call_dialog_choice, &signature_685, &result_685, 0, API_CLASS_NONE, NULL};
+    {"parent", &api_type_node, offsetof(arguments_685, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_radio_group_def, offsetof(arguments_685, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_685 = {"result", &api_type_node, offsetof(arguments_685, result)};
+static void call_radio_group_create(void *p) { arguments_685 *a = p; a->result = cop_radio_group_create(a->parent, a->def); }
+static const api_function api_function_radio_group_create = {"cop.radio_group", call_radio_group_create, &signature_685, &result_685, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node sprite; const char *animation; bool result; } arguments_686;
+typedef struct { cop_node group; int32_t index; } arguments_686;
 _Static_assert(sizeof(arguments_686) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_686 = {.size = sizeof(arguments_686), .fields = (const api_field[]){
-    {"sprite", &api_type_node, offsetof(arguments_686, sprite)},
-    {"animation", &api_type_text, offsetof(arguments_686, animation)},
+    {"group", &api_type_node, offsetof(arguments_686, group)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_686, index)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_686 = {"result", &api_type_bool, offsetof(arguments_686, result)};
-static void call_sprite_play(void *p) { arguments_686 *a = p; a->result = cop_sprite_play(a->sprite, a->animation); }
-static const api_function api_function_sprite_play = {"sprite:play", call_sprite_play, &signature_686, &result_686, 0, API_CLASS_NONE, &api_function_sprite_play_with};
+static void call_radio_group_set_selected(void *p) { arguments_686 *a = p; cop_radio_group_set_selected(a->group, a->index); }
+static const api_function api_function_radio_group_set_selected = {"radio_group:set_selected", call_radio_group_set_selected, &signature_686, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *path; cop_voice result; } arguments_687;
+typedef struct { cop_node group; int32_t result; } arguments_687;
 _Static_assert(sizeof(arguments_687) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_687 = {.size = sizeof(arguments_687), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_687, engine)},
-    {"path", &api_type_text, offsetof(arguments_687, path)},
+    {"group", &api_type_node, offsetof(arguments_687, group)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_687 = {"result", &api_type_index_int32_t, offsetof(arguments_687, result)};
+static void call_radio_group_selected(void *p) { arguments_687 *a = p; a->result = cop_radio_group_selected(a->group); }
+static const api_function api_function_radio_group_selected = {"radio_group:selected", call_radio_group_selected, &signature_687, &result_687, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node parent; const cop_chooser_def *def; cop_node result; } arguments_688;
+_Static_assert(sizeof(arguments_688) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_688 = {.size = sizeof(arguments_688), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_688, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_chooser_def, offsetof(arguments_688, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_687 = {"result", &api_type_voice, offsetof(arguments_687, result)};
-static void call_sound_play(void *p) { arguments_687 *a = p; a->result = cop_sound_play(a->engine, a->path); }
-static const api_function api_function_sound_play = {"cop.sound.play", call_sound_play, &signature_687, &result_687, 0, API_CLASS_NONE, &api_function_sound_play_with};
+static const api_field result_688 = {"result", &api_type_node, offsetof(arguments_688, result)};
+static void call_chooser_create(void *p) { arguments_688 *a = p; a->result = cop_chooser_create(a->parent, a->def); }
+static const api_function api_function_chooser_create = {"cop.chooser", call_chooser_create, &signature_688, &result_688, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node chooser; const char *const *options; size_t count; bool result; } arguments_689;
+_Static_assert(sizeof(arguments_689) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_689 = {.size = sizeof(arguments_689), .fields = (const api_field[]){
+    {"chooser", &api_type_node, offsetof(arguments_689, chooser)},
+    {"options", &api_type_shown_text, offsetof(arguments_689, options), .shape = API_ARRAY, .count_offset = offsetof(arguments_689, count), .count_size = sizeof(size_t)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_689 = {"result", &api_type_bool, offsetof(arguments_689, result)};
+static void call_chooser_set_options(void *p) { arguments_689 *a = p; a->result = cop_chooser_set_options(a->chooser, a->options, a->count); }
+static const api_function api_function_chooser_set_options = {"chooser:set_options", call_chooser_set_options, &signature_689, &result_689, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node chooser; const char **options; size_t capacity; size_t result; } arguments_690;
+_Static_assert(sizeof(arguments_690) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_690 = {.size = sizeof(arguments_690), .fields = (const api_field[]){
+    {"chooser", &api_type_node, offsetof(arguments_690, chooser)},
+    {"options", &api_type_shown_text, offsetof(arguments_690, options), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_690, capacity), .count_size = sizeof(size_t)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_690 = {"result", &api_type_size_t, offsetof(arguments_690, result)};
+static void call_chooser_options(void *p) { arguments_690 *a = p; a->result = cop_chooser_options(a->chooser, a->options, a->capacity); }
+static const api_function api_function_chooser_options = {"chooser:options", call_chooser_options, &signature_690, &result_690, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node chooser; int32_t index; } arguments_691;
+_Static_assert(sizeof(arguments_691) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_691 = {.size = sizeof(arguments_691), .fields = (const api_field[]){
+    {"chooser", &api_type_node, offsetof(arguments_691, chooser)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_691, index)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_chooser_set_selected(void *p) { arguments_691 *a = p; cop_chooser_set_selected(a->chooser, a->index); }
+static const api_function api_function_chooser_set_selected = {"chooser:set_selected", call_chooser_set_selected, &signature_691, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node chooser; int32_t result; } arguments_692;
+_Static_assert(sizeof(arguments_692) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_692 = {.size = sizeof(arguments_692), .fields = (const api_field[]){
+    {"chooser", &api_type_node, offsetof(arguments_692, chooser)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_692 = {"result", &api_type_index_int32_t, offsetof(arguments_692, result)};
+static void call_chooser_selected(void *p) { arguments_692 *a = p; a->result = cop_chooser_selected(a->chooser); }
+static const api_function api_function_chooser_selected = {"chooser:selected", call_chooser_selected, &signature_692, &result_692, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node parent; const cop_slider_def *def; cop_node result; } arguments_693;
+_Static_assert(sizeof(arguments_693) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_693 = {.size = sizeof(arguments_693), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_693, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_slider_def, offsetof(arguments_693, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_693 = {"result", &api_type_node, offsetof(arguments_693, result)};
+static void call_slider_create(void *p) { arguments_693 *a = p; a->result = cop_slider_create(a->parent, a->def); }
+static const api_function api_function_slider_create = {"cop.slider", call_slider_create, &signature_693, &result_693, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node slider; float value; } arguments_694;
+_Static_assert(sizeof(arguments_694) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_694 = {.size = sizeof(arguments_694), .fields = (const api_field[]){
+    {"slider", &api_type_node, offsetof(arguments_694, slider)},
+    {"value", &api_type_float, offsetof(arguments_694, value)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_slider_set_value(void *p) { arguments_694 *a = p; cop_slider_set_value(a->slider, a->value); }
+static const api_function api_function_slider_set_value = {"slider:set_value", call_slider_set_value, &signature_694, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node slider; float result; } arguments_695;
+_Static_assert(sizeof(arguments_695) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_695 = {.size = sizeof(arguments_695), .fields = (const api_field[]){
+    {"slider", &api_type_node, offsetof(arguments_695, slider)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_695 = {"result", &api_type_float, offsetof(arguments_695, result)};
+static void call_slider_value(void *p) { arguments_695 *a = p; a->result = cop_slider_value(a->slider); }
+static const api_function api_function_slider_value = {"slider:value", call_slider_value, &signature_695, &result_695, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node parent; const cop_progress_bar_def *def; cop_node result; } arguments_696;
+_Static_assert(sizeof(arguments_696) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_696 = {.size = sizeof(arguments_696), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_696, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_progress_bar_def, offsetof(arguments_696, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_696 = {"result", &api_type_node, offsetof(arguments_696, result)};
+static void call_progress_bar_create(void *p) { arguments_696 *a = p; a->result = cop_progress_bar_create(a->parent, a->def); }
+static const api_function api_function_progress_bar_create = {"cop.progress_bar", call_progress_bar_create, &signature_696, &result_696, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node bar; float value; } arguments_697;
+_Static_assert(sizeof(arguments_697) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_697 = {.size = sizeof(arguments_697), .fields = (const api_field[]){
+    {"bar", &api_type_node, offsetof(arguments_697, bar)},
+    {"value", &api_type_float, offsetof(arguments_697, value)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_progress_bar_set_value(void *p) { arguments_697 *a = p; cop_progress_bar_set_value(a->bar, a->value); }
+static const api_function api_function_progress_bar_set_value = {"progress_bar:set_value", call_progress_bar_set_value, &signature_697, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node bar; float result; } arguments_698;
+_Static_assert(sizeof(arguments_698) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_698 = {.size = sizeof(arguments_698), .fields = (const api_field[]){
+    {"bar", &api_type_node, offsetof(arguments_698, bar)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_698 = {"result", &api_type_float, offsetof(arguments_698, result)};
+static void call_progress_bar_value(void *p) { arguments_698 *a = p; a->result = cop_progress_bar_value(a->bar); }
+static const api_function api_function_progress_bar_value = {"progress_bar:value", call_progress_bar_value, &signature_698, &result_698, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node parent; const cop_menu_def *def; cop_node result; } arguments_699;
+_Static_assert(sizeof(arguments_699) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_699 = {.size = sizeof(arguments_699), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_699, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_menu_def, offsetof(arguments_699, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_699 = {"result", &api_type_node, offsetof(arguments_699, result)};
+static void call_menu_create(void *p) { arguments_699 *a = p; a->result = cop_menu_create(a->parent, a->def); }
+static const api_function api_function_menu_create = {"cop.menu", call_menu_create, &signature_699, &result_699, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node menu; int32_t result; } arguments_700;
+_Static_assert(sizeof(arguments_700) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_700 = {.size = sizeof(arguments_700), .fields = (const api_field[]){
+    {"menu", &api_type_node, offsetof(arguments_700, menu)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_700 = {"result", &api_type_index_int32_t, offsetof(arguments_700, result)};
+static void call_menu_choice(void *p) { arguments_700 *a = p; a->result = cop_menu_choice(a->menu); }
+static const api_function api_function_menu_choice = {"menu:choice", call_menu_choice, &signature_700, &result_700, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node parent; const cop_dialog_def *def; cop_node result; } arguments_701;
+_Static_assert(sizeof(arguments_701) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_701 = {.size = sizeof(arguments_701), .fields = (const api_field[]){
+    {"parent", &api_type_node, offsetof(arguments_701, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_dialog_def, offsetof(arguments_701, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_701 = {"result", &api_type_node, offsetof(arguments_701, result)};
+static void call_dialog_create(void *p) { arguments_701 *a = p; a->result = cop_dialog_create(a->parent, a->def); }
+static const api_function api_function_dialog_create = {"cop.dialog", call_dialog_create, &signature_701, &result_701, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node dialog; cop_node result; } arguments_702;
+_Static_assert(sizeof(arguments_702) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_702 = {.size = sizeof(arguments_702), .fields = (const api_field[]){
+    {"dialog", &api_type_node, offsetof(arguments_702, dialog)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_702 = {"result", &api_type_node, offsetof(arguments_702, result)};
+static void call_dialog_content(void *p) { arguments_702 *a = p; a->result = cop_dialog_content(a->dialog); }
+static const api_function api_function_dialog_content = {"dialog:content", call_dialog_content, &signature_702, &result_702, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node dialog; int32_t result; } arguments_703;
+_Static_assert(sizeof(arguments_703) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_703 = {.size = sizeof(arguments_703), .fields = (const api_field[]){
+    {"dialog", &api_type_node, offsetof(arguments_703, dialog)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_703 = {"result", &api_type_index_int32_t, offsetof(arguments_703, result)};
+static void call_dialog_choice(void *p) { arguments_703 *a = p; a->result = cop_dialog_choice(a->dialog); }
+static const api_function api_function_dialog_choice = {"dialog:choice", call_dialog_choice, &signature_703, &result_703, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node sprite; const char *animation; bool result; } arguments_704;
+_Static_assert(sizeof(arguments_704) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_704 = {.size = sizeof(arguments_704), .fields = (const api_field[]){
+    {"sprite", &api_type_node, offsetof(arguments_704, sprite)},
+    {"animation", &api_type_text, offsetof(arguments_704, animation)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_704 = {"result", &api_type_bool, offsetof(arguments_704, result)};
+static void call_sprite_play(void *p) { arguments_704 *a = p; a->result = cop_sprite_play(a->sprite, a->animation); }
+static const api_function api_function_sprite_play = {"sprite:play", call_sprite_play, &signature_704, &result_704, 0, API_CLASS_NONE, &api_function_sprite_play_with};
+
+typedef struct { cop_engine engine; const char *path; cop_voice result; } arguments_705;
+_Static_assert(sizeof(arguments_705) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_705 = {.size = sizeof(arguments_705), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_705, engine)},
+    {"path", &api_type_text, offsetof(arguments_705, path)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_705 = {"result", &api_type_voice, offsetof(arguments_705, result)};
+static void call_sound_play(void *p) { arguments_705 *a = p; a->result = cop_sound_play(a->engine, a->path); }
+static const api_function api_function_sound_play = {"cop.sound.play", call_sound_play, &signature_705, &result_705, 0, API_CLASS_NONE, &api_function_sound_play_with};
 
 static bool lives_collider(uint64_t id) { return cop_collider_is_alive((cop_collider){id}); }
 static bool lives_mount(uint64_t id) { return cop_mount_is_alive((cop_mount){id}); }
@@ -10471,6 +10697,7 @@ const api_class api_classes[] = {
     }, 18, API_CLASS_NONE, &api_type_physics, .is_alive = lives_physics},
     {"node", (const api_member[]){
         {"layout_item", .property = &(const api_property){"node.layout_item", &api_function_node_set_layout_item, {&api_function_node_layout_item}, 0, true}},
+        {"lit", .property = &(const api_property){"node.lit", &api_function_node_set_lit, {&api_function_node_is_lit}, 0, false}},
         {"parent", .property = &(const api_property){"node.parent", &api_function_node_set_parent, {&api_function_node_parent}, 0, false}},
         {"name", .property = &(const api_property){"node.name", &api_function_node_set_name, {&api_function_node_name}, 0, false}},
         {"position", .property = &(const api_property){"node.position", &api_function_node_set_position, {&api_function_node_position}, 0, true}},
@@ -10516,6 +10743,8 @@ const api_class api_classes[] = {
         {"pin_of", .function = &api_function_node_pin_of},
         {"unpin", .function = &api_function_node_unpin},
         {"is_pinned", .function = &api_function_node_is_pinned},
+        {"set_lit", .function = &api_function_node_set_lit},
+        {"is_lit", .function = &api_function_node_is_lit},
         {"destroy", .function = &api_function_node_destroy},
         {"destroy_children", .function = &api_function_node_destroy_children},
         {"is_alive", .function = &api_function_node_is_alive},
@@ -10613,7 +10842,7 @@ const api_class api_classes[] = {
         {"y", .property = &(const api_property){.get = get_y, .set = set_y}},
         {"body", .part = API_CLASS_BODY},
         {"hitbox", .part = API_CLASS_HITBOX},
-    }, 143, API_CLASS_NONE, &api_type_node, .is_alive = lives_node},
+    }, 146, API_CLASS_NONE, &api_type_node, .is_alive = lives_node},
     {"texture", (const api_member[]){
         {"draw", .function = &api_function_target_draw},
         {"release", .function = &api_function_texture_release},
@@ -11429,6 +11658,40 @@ const api_class api_classes[] = {
     {"hitbox_outlines", (const api_member[1]){{0}}, 0, API_CLASS_NODE, &api_type_node, .is_alive = lives_node},
     {"physics_outlines", (const api_member[1]){{0}}, 0, API_CLASS_NODE, &api_type_node, .is_alive = lives_node},
     {"rig", (const api_member[1]){{0}}, 0, API_CLASS_NODE, &api_type_node, .is_alive = lives_node},
+    {"light", (const api_member[]){
+        {"intensity", .property = &(const api_property){"light.intensity", &api_function_light_set_intensity, {&api_function_light_intensity}, 0, false}},
+        {"radius", .property = &(const api_property){"light.radius", &api_function_light_set_radius, {&api_function_light_radius}, 0, false}},
+        {"falloff", .property = &(const api_property){"light.falloff", &api_function_light_set_falloff, {&api_function_light_falloff}, 0, false}},
+        {"cone", .property = &(const api_property){"light.cone", &api_function_light_set_cone, {&api_function_light_cone}, 0, false}},
+        {"cone_fade", .property = &(const api_property){"light.cone_fade", &api_function_light_set_cone_fade, {&api_function_light_cone_fade}, 0, false}},
+        {"height", .property = &(const api_property){"light.height", &api_function_light_set_height, {&api_function_light_height}, 0, false}},
+        {"layer_mask", .property = &(const api_property){"light.layer_mask", &api_function_light_set_layer_mask, {&api_function_light_layer_mask}, 0, false}},
+        {"shadows", .property = &(const api_property){"light.shadows", &api_function_light_set_shadows, {&api_function_light_has_shadows}, 0, false}},
+        {"shadow_softness", .property = &(const api_property){"light.shadow_softness", &api_function_light_set_shadow_softness, {&api_function_light_shadow_softness}, 0, false}},
+        {"shadow_length", .property = &(const api_property){"light.shadow_length", &api_function_light_set_shadow_length, {&api_function_light_shadow_length}, 0, false}},
+        {"frame", .property = &(const api_property){"light.frame", &api_function_light_set_frame, {&api_function_light_frame}, 0, true}},
+        {"type_of", .function = &api_function_light_type_of},
+        {"set_intensity", .function = &api_function_light_set_intensity},
+        {"set_radius", .function = &api_function_light_set_radius},
+        {"set_falloff", .function = &api_function_light_set_falloff},
+        {"set_cone", .function = &api_function_light_set_cone},
+        {"set_cone_fade", .function = &api_function_light_set_cone_fade},
+        {"set_height", .function = &api_function_light_set_height},
+        {"set_layer_mask", .function = &api_function_light_set_layer_mask},
+        {"set_shadows", .function = &api_function_light_set_shadows},
+        {"has_shadows", .function = &api_function_light_has_shadows},
+        {"set_shadow_softness", .function = &api_function_light_set_shadow_softness},
+        {"set_shadow_length", .function = &api_function_light_set_shadow_length},
+        {"set_frame", .function = &api_function_light_set_frame},
+        {"type", .refusal = "it can be given only when a light is made. A field of your own needs another name"},
+        {"color", .refusal = "it can be given only when a light is made. A field of your own needs another name"},
+        {"no_shadows", .refusal = "it can be given only when a light is made. A field of your own needs another name"},
+        {"image", .refusal = "call set_frame{ image = ... }. A field of your own needs another name"},
+        {"texture", .refusal = "call set_frame{ texture = ... }. A field of your own needs another name"},
+        {"sheet_file", .refusal = "call set_frame{ sheet_file = ... }. A field of your own needs another name"},
+        {"sheet", .refusal = "call set_frame{ sheet = ... }. A field of your own needs another name"},
+        {"source", .refusal = "call set_frame{ source = ... }. A field of your own needs another name"},
+    }, 32, API_CLASS_NODE, &api_type_node, .is_alive = lives_node},
 };
 const uint16_t api_node_classes[] = {
     API_CLASS_NODE,
@@ -11476,6 +11739,7 @@ const uint16_t api_node_classes[] = {
     API_CLASS_HITBOX_OUTLINES,
     API_CLASS_PHYSICS_OUTLINES,
     API_CLASS_RIG,
+    API_CLASS_LIGHT,
 };
 
 const api_class api_namespaces[] = {
@@ -11573,6 +11837,7 @@ const api_class api_namespaces[] = {
         {"column", .function = &api_function_column_create},
         {"grid", .function = &api_function_grid_create},
         {"spacer", .function = &api_function_spacer_create},
+        {"light", .function = &api_function_light_create},
         {"clamp", .function = &api_function_clamp},
         {"lerp", .function = &api_function_lerp},
         {"approach", .function = &api_function_approach},
@@ -11610,7 +11875,7 @@ const api_class api_namespaces[] = {
         {"progress_bar", .function = &api_function_progress_bar_create},
         {"menu", .function = &api_function_menu_create},
         {"dialog", .function = &api_function_dialog_create},
-    }, 130},
+    }, 131},
     {"accelerometer", (const api_member[]){
         {"enabled", .property = &(const api_property){"cop.accelerometer.enabled", &api_function_accelerometer_set_enabled, {&api_function_accelerometer_is_enabled}, 0, false}},
         {"set_enabled", .function = &api_function_accelerometer_set_enabled},

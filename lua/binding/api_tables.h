@@ -67,6 +67,7 @@ enum {
     API_CLASS_HITBOX_OUTLINES,
     API_CLASS_PHYSICS_OUTLINES,
     API_CLASS_RIG,
+    API_CLASS_LIGHT,
     API_CLASS_COUNT,
 };
 enum { API_MAX_FIELDS = 37, API_CALLBACK_SLOTS = 60 };
@@ -200,6 +201,7 @@ extern const api_type api_type_align;
 extern const api_type api_type_text_direction;
 extern const api_type api_type_placement;
 extern const api_type api_type_pin_target;
+extern const api_type api_type_light_type;
 extern const api_type api_type_tile_collision;
 extern const api_type api_type_map_property_type;
 extern const api_type api_type_map_shape;
@@ -309,6 +311,7 @@ extern const api_type api_type_layout_def;
 extern const api_type api_type_insets;
 extern const api_type api_type_layout_item_def;
 extern const api_type api_type_pin_def;
+extern const api_type api_type_light_def;
 extern const api_type api_type_map_def;
 extern const api_type api_type_map_info;
 extern const api_type api_type_cell_rect;

@@ -474,6 +474,16 @@
 ---| "screen" # The same for `cop.screen.bounds()`.
 ---| "parent" # The parent's box.
 
+---The shape of a light. Those that have a direction shine along their own x axis, which is to the right.
+---
+---In C: `cop_light_type`
+---@alias cop.light_type
+---| "point" # All round, out to its radius.
+---| "spot" # The same, within a cone.
+---| "directional" # Everywhere, from one side, as the sun does.
+---| "ambient" # Everywhere, with no direction and no shadows.
+---| "textured" # As its picture, which fills its box. Naming a picture makes a point light this.
+
 ---What part of a tile collides.
 ---
 ---In C: `cop_tile_collision`
@@ -617,6 +627,7 @@
 ---| "hitbox_outlines" # From `cop.hitboxes.create_debug_node()`.
 ---| "physics_outlines" # From `physics:create_debug_node()`.
 ---| "rig" # From cop_rig_create().
+---| "light" # From `cop.light()`.
 
 ---The first four always come in this order and in whole rounds, parents before children.
 ---
@@ -1787,6 +1798,37 @@
 ---
 ---In C: `cop_pin_def`
 ---@class (partial) cop.pin_def: cop.pin_def.fields
+
+---The picture is named as in `cop.sprite_def`. The fields from `position` on are as in `cop.node_def`.
+---
+---In C: `cop_light_def`
+---@class cop.light_def
+---@field type? cop.light_type # See `cop.light_type`. Default: `"point"`.
+---@field color? cop.color|string # It becomes the node's tint. Default: white.
+---@field intensity? number # Multiplies the colour, from 0 to 1,000. Default: 1.
+---@field radius? number # Of a point or a spot light. Default: 200.
+---@field falloff? number # At the share `d` of the radius, the light is `1 - d * d` to this power. Less gives a harder rim. Default: 2.
+---@field cone? number # A spot light's whole angle, in degrees, up to 360. Default: 60.
+---@field cone_fade? number # The outer share of that angle over which it fades, up to 1. Default: 0.3.
+---@field height? number # How far above the picture it hangs, for normal maps: a lower light gives a stronger relief. A directional light has risen this far in 100 units. Default: 50.
+---@field layer_mask? integer # It lights the nodes that are on any of these layers. Default: all.
+---@field no_shadows? boolean # It shines through shadow casters (shadow.h).
+---@field shadow_softness? number # The radius of the lamp itself, which blurs a shadow more the further it falls. For a directional light, how far the blur spreads to each side at the shadow's end. Default: 0, for hard shadows.
+---@field shadow_length? number # Of a directional light's shadows. Default: 100.
+---@field image? string # The path of an image, which stays cached.
+---@field texture? cop.texture # In place of `image`.
+---@field sheet_file? string # The path of a sheet, which stays cached.
+---@field sheet? cop.sheet # In place of `sheet_file`.
+---@field frame? string # A name in the sheet. Default: its first frame.
+---@field source? cop.rect # The part of the image to show, in units. Default: all of it. Not for a trimmed frame.
+---@field position? cop.vec2 # Of its anchor point, in its parent's space.
+---@field scale? cop.vec2|number
+---@field rotation? number # In degrees, clockwise.
+---@field z? integer # Its order among its siblings. Below zero is behind its parent.
+---@field size? cop.vec2 # Of a textured light. Default: its picture's.
+---@field anchor? cop.anchor # The point of its box that is at `position`. Default: the centre.
+---@field name? string # For `node:find()` and the inspector.
+---@field hidden? boolean # See `node:set_visible()`.
 
 ---A map with no file, for a generated level. Give `image` or `tileset`.
 ---
@@ -3314,6 +3356,10 @@ function physics:query_box(box, filter) end
 ---
 ---In C: `cop_node_layout_item`, `cop_node_set_layout_item`
 ---@field layout_item cop.layout_item_def
+---A node that is not lit, with all beneath it, keeps its own colours whatever the light: for a flame, a health bar or a sky. Among lit nodes it does not break a batch. Widgets begin unlit, and all other nodes lit.
+---
+---In C: `cop_node_is_lit`, `cop_node_set_lit`
+---@field lit boolean
 ---Moves `node` under `parent`, keeping its local transform.
 ---
 ---If that takes it into or out of a running scene, its enter or exit callbacks run before this returns. Fails if `parent` is `node` or lies beneath it. Nil for a scene on the stack and for the engine's own nodes.
@@ -3386,7 +3432,7 @@ function physics:query_box(box, filter) end
 ---
 ---In C: `cop_node_blend`, `cop_node_set_blend`
 ---@field blend cop.blend
----A bit for each layer that the node is on. A camera shows it if they have a layer in common. Children inherit it until they set their own, 0 inherits again, and a scene starts with 1.
+---A bit for each layer that the node is on. A camera shows it, and a light lights it, if they have a layer in common. Children inherit it until they set their own, 0 inherits again, and a scene starts with 1.
 ---
 ---In C: `cop_node_layers`, `cop_node_set_layers`
 ---@field layers integer
@@ -3536,6 +3582,18 @@ function node:unpin() end
 ---In C: `cop_node_is_pinned`
 ---@return boolean
 function node:is_pinned() end
+
+---A node that is not lit, with all beneath it, keeps its own colours whatever the light: for a flame, a health bar or a sky. Among lit nodes it does not break a batch. Widgets begin unlit, and all other nodes lit.
+---
+---In C: `cop_node_set_lit`
+---@param lit boolean
+function node:set_lit(lit) end
+
+---Reads what `node:set_lit()` sets.
+---
+---In C: `cop_node_is_lit`
+---@return boolean
+function node:is_lit() end
 
 ---Ends a node and all beneath it, retained or not. Their exit and clean-up callbacks run before this returns.
 ---
@@ -3798,7 +3856,7 @@ function node:set_flash_color(flash) end
 ---@param blend cop.blend
 function node:set_blend(blend) end
 
----A bit for each layer that the node is on. A camera shows it if they have a layer in common. Children inherit it until they set their own, 0 inherits again, and a scene starts with 1.
+---A bit for each layer that the node is on. A camera shows it, and a light lights it, if they have a layer in common. Children inherit it until they set their own, 0 inherits again, and a scene starts with 1.
 ---
 ---In C: `cop_node_set_layers`
 ---@param layers integer
@@ -6903,7 +6961,136 @@ function map_layer:tile_transform(cell) end
 ---In C: `cop_node`
 ---@class cop.rig: cop.node
 
----@class cop.every_kind: cop.node, cop.widget, cop.custom, cop.scene, cop.overlay, cop.sprite, cop.rectangle, cop.label, cop.camera, cop.shape, cop.mesh, cop.nine_slice, cop.progress, cop.streak, cop.backdrop, cop.emitter, cop.tilemap, cop.row, cop.column, cop.grid, cop.spacer, cop.text_block, cop.panel, cop.button, cop.toggle, cop.radio_group, cop.chooser, cop.slider, cop.progress_bar, cop.menu, cop.dialog, cop.scroll_view, cop.list, cop.page_view, cop.text_field, cop.binding_button, cop.touch_stick, cop.touch_pad, cop.touch_button, cop.map_layer, cop.list_row, cop.radio_option, cop.scroll_bars, cop.hitbox_outlines, cop.physics_outlines, cop.rig
+---What `cop.light()` makes.
+---
+---In C: `cop_node`
+---@class cop.light: cop.node
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_intensity`, `cop_light_set_intensity`
+---@field intensity number
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_radius`, `cop_light_set_radius`
+---@field radius number
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_falloff`, `cop_light_set_falloff`
+---@field falloff number
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_cone`, `cop_light_set_cone`
+---@field cone number
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_cone_fade`, `cop_light_set_cone_fade`
+---@field cone_fade number
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_height`, `cop_light_set_height`
+---@field height number
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_layer_mask`, `cop_light_set_layer_mask`
+---@field layer_mask integer
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_has_shadows`, `cop_light_set_shadows`
+---@field shadows boolean
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_shadow_softness`, `cop_light_set_shadow_softness`
+---@field shadow_softness number
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_shadow_length`, `cop_light_set_shadow_length`
+---@field shadow_length number
+---Gives a textured light another picture, in the same box.
+---
+---In C: `cop_light_frame`, `cop_light_set_frame`
+---@field frame cop.frame|string
+local light = {}
+
+---It never changes.
+---
+---In C: `cop_light_type_of`
+---@return cop.light_type
+function light:type_of() end
+
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_set_intensity`
+---@param intensity number
+function light:set_intensity(intensity) end
+
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_set_radius`
+---@param radius number
+function light:set_radius(radius) end
+
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_set_falloff`
+---@param falloff number
+function light:set_falloff(falloff) end
+
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_set_cone`
+---@param degrees number
+function light:set_cone(degrees) end
+
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_set_cone_fade`
+---@param share number
+function light:set_cone_fade(share) end
+
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_set_height`
+---@param height number
+function light:set_height(height) end
+
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_set_layer_mask`
+---@param layer_mask integer
+function light:set_layer_mask(layer_mask) end
+
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_set_shadows`
+---@param shadows boolean
+function light:set_shadows(shadows) end
+
+---Reads what `light:set_shadows()` sets.
+---
+---In C: `cop_light_has_shadows`
+---@return boolean
+function light:has_shadows() end
+
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_set_shadow_softness`
+---@param softness number
+function light:set_shadow_softness(softness) end
+
+---These set and read what `cop.light_def` describes. Here 0 is nothing, and not the default.
+---
+---In C: `cop_light_set_shadow_length`
+---@param length number
+function light:set_shadow_length(length) end
+
+---Gives a textured light another picture, in the same box.
+---
+---In C: `cop_light_set_frame`
+---@param frame? cop.frame|string
+---@return boolean
+function light:set_frame(frame) end
+
+---@class cop.every_kind: cop.node, cop.widget, cop.custom, cop.scene, cop.overlay, cop.sprite, cop.rectangle, cop.label, cop.camera, cop.shape, cop.mesh, cop.nine_slice, cop.progress, cop.streak, cop.backdrop, cop.emitter, cop.tilemap, cop.row, cop.column, cop.grid, cop.spacer, cop.text_block, cop.panel, cop.button, cop.toggle, cop.radio_group, cop.chooser, cop.slider, cop.progress_bar, cop.menu, cop.dialog, cop.scroll_view, cop.list, cop.page_view, cop.text_field, cop.binding_button, cop.touch_stick, cop.touch_pad, cop.touch_button, cop.map_layer, cop.list_row, cop.radio_option, cop.scroll_bars, cop.hitbox_outlines, cop.physics_outlines, cop.rig, cop.light
 
 ---A node whose kind is known only when the game runs. It can be used as one of any kind.
 ---@alias cop.any_node cop.every_kind|table
@@ -7836,6 +8023,14 @@ function cop.grid(parent, def) end
 ---@param parent? cop.node
 ---@return cop.spacer
 function cop.spacer(parent) end
+
+---A nil def gives a white point light.
+---
+---In C: `cop_light_create`
+---@param parent? cop.node
+---@param def? cop.light_def
+---@return cop.light
+function cop.light(parent, def) end
 
 ---NaN gives `low`.
 ---

@@ -237,5 +237,7 @@ ZERO_IS_NONE = """
 # Those that a property of the new object can make exactly 0.
 ZERO_SET_AFTER = """
     scale layers layer_mask cop_camera_def.position cop_sprite_def.size cop_streak_def.width
+    cop_light_def.radius cop_light_def.falloff cop_light_def.cone cop_light_def.cone_fade cop_light_def.height
+    cop_light_def.shadow_length
 """.split()
 NO_PROPERTIES = {"cop_physics_filter", "cop_map_hitboxes_def", "cop_map_colliders_def"}

@@ -70,6 +70,8 @@ typedef enum cop_module {
     COP_MODULE_UI,
     COP_MODULE_SHADERS,
     COP_MODULE_PATHS,
+    COP_MODULE_LIGHTS,
+    COP_MODULE_SHADOWS,
     COP_MODULE_COUNT,
     COP_FIRST_SERVICE = COP_MODULE_FILES,
 } cop_module;

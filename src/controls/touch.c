@@ -1,4 +1,6 @@
 /* On-screen sticks, pads and buttons: making them, and turning a finger into travel. */
+#include <copra/light.h>
+
 #include "controls/controls.h"
 #include "scene/life.h"
 
@@ -169,6 +171,7 @@ cop_node cop_touch_control_make(cop_node parent, cop_touch_plan made, const char
         return node;
     }
     touch->node = node;
+    cop_node_set_lit(node, false);
     cop_listener_def listener = {.type = COP_EVENT_POINTER, .fn = hear_pointer, .user = touch, .hit_test = true};
     if (!cop_listen_built_in(node, &listener)) {
         cop_node_destroy(node);

@@ -1,6 +1,7 @@
 /* Draws one frame: the render targets, the clear, each scene through its cameras, and what lies over the scenes. */
 #include "director/transitions.h"
 #include "scene/camera.h"
+#include "scene/lit.h"
 
 enum { SECONDS_PER_HOUR = 3600 };
 
@@ -61,6 +62,7 @@ enum { BENEATH = 1, NODES = 2, ABOVE = 4, ALL = BENEATH | NODES | ABOVE };
 
 static void draw_world(cop_director *director, cop_node world, unsigned parts, cop_color color) {
     const cop_task_list *handlers = director->scheduler->lists;
+    cop_queue_begin_lighting(&director->walker->queue, world);
     if ((parts & BENEATH) && handlers[COP_TASK_DRAW_BENEATH].tasks.count > 0) {
         cop_scheduler_draw(director->scheduler, COP_TASK_DRAW_BENEATH, world, director->walker, color);
     }
@@ -70,6 +72,7 @@ static void draw_world(cop_director *director, cop_node world, unsigned parts, c
     if ((parts & ABOVE) && handlers[COP_TASK_DRAW_ABOVE].tasks.count > 0) {
         cop_scheduler_draw(director->scheduler, COP_TASK_DRAW_ABOVE, world, director->walker, color);
     }
+    cop_queue_end_lighting(&director->walker->queue);
 }
 
 /* Whether the engine's background is all that lies behind the camera's picture. */

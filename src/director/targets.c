@@ -3,6 +3,7 @@
 
 #include "director/director.h"
 #include "platform/files.h"
+#include "scene/lit.h"
 
 cop_texture cop_target_create(cop_engine engine, const cop_target_def *def) {
     cop_images *images = cop_module_find(engine, COP_MODULE_IMAGES, __func__);
@@ -86,7 +87,9 @@ static void run_draw(const cop_target_job *job, cop_walker *walker) {
         cop_queue_clear(&walker->queue, cop_color_premultiply(cop_color_from_def(def->clear_color, (cop_color){0})), 0);
         cop_queue_flush(&walker->queue);
     }
+    cop_queue_begin_lighting(&walker->queue, def->node);
     cop_walker_draw_apart(walker, def->node);
+    cop_queue_end_lighting(&walker->queue);
     if (def->fn) {
         cop_pen pen = cop_plain_pen();
         cop_walker_call(walker, &pen, def->fn, def->node, def->user);

@@ -16,6 +16,7 @@ void cop_draw_list_clear(const cop_core *core, cop_draw_list *list) {
     list->vertices.count = 0;
     list->indices.count = 0;
     list->shadings.count = 0;
+    list->lightings.count = 0;
     list->numbers.count = 0;
     list->reads.count = 0;
     list->batches.count = 0;
@@ -31,6 +32,7 @@ void cop_draw_list_free(const cop_core *core, cop_draw_list *list) {
     cop_array_free(core, &list->vertices);
     cop_array_free(core, &list->indices);
     cop_array_free(core, &list->shadings);
+    cop_array_free(core, &list->lightings);
     cop_array_free(core, &list->numbers);
     cop_array_free(core, &list->reads);
     cop_array_free(core, &list->batches);
@@ -60,6 +62,7 @@ void cop_draw_list_mark_hashed(cop_draw_list *list) {
     list->hashed.vertices = list->vertices.count;
     list->hashed.indices = list->indices.count;
     list->hashed.shadings = list->shadings.count;
+    list->hashed.lightings = list->lightings.count;
     list->hashed.numbers = list->numbers.count;
     list->hashed.batches = list->batches.count;
     list->hashed.passes = list->passes.count;
@@ -83,6 +86,7 @@ uint64_t cop_draw_list_hash(const cop_draw_list *list, uint64_t hash) {
     hash = cop_hash_bulk(hash, list->vertices.items, list->hashed.vertices * sizeof(cop_vertex));
     hash = cop_hash_bulk(hash, list->indices.items, list->hashed.indices * sizeof(uint32_t));
     hash = cop_hash_bulk(hash, list->shadings.items, list->hashed.shadings * sizeof(cop_shading));
+    hash = cop_hash_bulk(hash, list->lightings.items, list->hashed.lightings * sizeof(cop_lighting));
     hash = cop_hash_bulk(hash, list->numbers.items, list->hashed.numbers * sizeof(float));
     hash = cop_hash_bulk(hash, list->batches.items, list->hashed.batches * sizeof(cop_batch));
     return cop_hash_bulk(hash, list->passes.items, list->hashed.passes * sizeof(cop_pass));

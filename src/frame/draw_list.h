@@ -9,6 +9,7 @@
 #include <math.h>
 
 #include "base/core.h"
+#include "frame/lighting.h"
 #include "frame/shading.h"
 
 /* Raise this with any change that gives the same game other draw lists, so that older replays are still played but no
@@ -47,6 +48,8 @@ enum { COP_BLEND_BITS = 4, COP_FIRST_MATERIAL = 1 << COP_BLEND_BITS, COP_BLEND_C
 /* The engine's own too. A quad's alpha says how much of what is there it replaces, and the batch's colour gives the
  * alpha that it leaves. */
 #define COP_BLEND_REPLACE ((cop_blend)(COP_BLEND_COUNT + 2))
+/* The engine's own too, for lights and shadows: all four channels are added. */
+#define COP_BLEND_SUM ((cop_blend)(COP_BLEND_COUNT + 3))
 
 static inline cop_material cop_material_make(uint32_t texture, cop_blend blend) {
     return texture << COP_BLEND_BITS | (uint32_t)blend;
@@ -70,7 +73,13 @@ enum {
     COP_NEEDS_DISTANCE = 4,
     COP_NEEDS_TRIANGLES = 8, /* It is of the list's indices, and not of quads. */
     COP_NEEDS_SPLIT = 16,    /* Only `gpu` asks for this: an alpha for each colour. */
-    COP_NEEDS_COUNT = 32,
+    COP_NEEDS_LIGHT = 32,    /* Only `gpu` asks for these two: the batch is lit, and its texture has normals. */
+    COP_NEEDS_NORMALS = 64,
+    COP_NEEDS_COUNT = 128,
+    /* These have shaders of their own, and their `first` is an index of the list's numbers. A batch of lights is of
+     * cop_light_quad. Its shading has no shader: `next` is the atlas of shadows, and `pass` says which buffer it is. */
+    COP_NEEDS_LIGHTS = 1 << 16,
+    COP_NEEDS_SHADOWS = 1 << 17,
     COP_NEEDS_APART = COP_NEEDS_DISTANCE | COP_NEEDS_TRIANGLES,
 };
 
@@ -83,6 +92,7 @@ typedef struct cop_batch {
     cop_transform transform; /* From the instances' space to the world. */
     cop_color color;         /* Premultiplied. It multiplies each instance's. */
     uint32_t shading;        /* One more than its index in the list, or 0. */
+    uint32_t lighting;       /* The same. */
 } cop_batch;
 
 typedef struct cop_pixel_rect {
@@ -147,6 +157,7 @@ enum {
     COP_TEXTURE_TARGET = 8,
     COP_TEXTURE_PRESERVED = 16, /* A target that is read back whenever it has been drawn into. */
     COP_TEXTURE_SCRATCH = 32,   /* A target whose picture is of no use after the frame, and is never read back. */
+    COP_TEXTURE_DEEP = 64,      /* A scratch target with 10 bits for each colour. */
 };
 
 typedef struct cop_resource_command {
@@ -225,11 +236,12 @@ typedef struct cop_draw_list {
     COP_ARRAY(cop_vertex) vertices;
     COP_ARRAY(uint32_t) indices; /* Of the vertices, three for each triangle. */
     COP_ARRAY(cop_shading) shadings;
+    COP_ARRAY(cop_lighting) lightings;
     COP_ARRAY(float) numbers;
     cop_batches batches;
     COP_ARRAY(cop_pass) passes; /* With none, the last picture stays. */
     struct {
-        uint32_t instances, vertices, indices, shadings, numbers, batches, passes;
+        uint32_t instances, vertices, indices, shadings, lightings, numbers, batches, passes;
     } hashed; /* How many of each are the game's own. The statistics come after them. */
     COP_ARRAY(cop_read_request) reads;
     cop_window_requests requests;

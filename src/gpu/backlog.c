@@ -9,7 +9,7 @@ enum { LEAST_LISTS = 4, MOST_LISTS = 256, MOST_BYTES = 64 << 20 };
 static size_t bytes_in(const cop_draw_list *list) {
     return list->resources.bytes.count + list->instances.count * sizeof(cop_instance) +
            list->vertices.count * sizeof(cop_vertex) + list->indices.count * sizeof(uint32_t) +
-           list->batches.count * sizeof(cop_batch);
+           list->numbers.count * sizeof(float) + list->batches.count * sizeof(cop_batch);
 }
 
 bool cop_backlog_add(const cop_core *core, cop_backlog *backlog, cop_draw_list *list) {
@@ -77,6 +77,9 @@ static void note_pass(cop_backlog *backlog, const cop_draw_list *list, const cop
     for (uint32_t i = 0; i < pass->batch_count; i++) {
         const cop_batch *batch = &list->batches.items[pass->first_batch + i];
         set_needed(backlog, cop_material_texture(batch->material), true);
+        for (int buffer = 0; batch->lighting && buffer < COP_LIGHT_BUFFERS; buffer++) {
+            set_needed(backlog, list->lightings.items[batch->lighting - 1].buffers[buffer], true);
+        }
         if (batch->shading) {
             const cop_shading *shading = &list->shadings.items[batch->shading - 1];
             set_needed(backlog, shading->next, true);

@@ -120,8 +120,7 @@ bool cop_buffers_apply(const cop_core *core, cop_gl *gl, cop_gpu_buffers *buffer
     return true;
 }
 
-/* The stream is bound to `target`. */
-static void fill(cop_gl *gl, unsigned target, cop_gpu_stream *stream, const void *bytes, size_t size) {
+void cop_gpu_stream_fill(cop_gl *gl, unsigned target, cop_gpu_stream *stream, const void *bytes, size_t size) {
     if (size > stream->capacity) {
         stream->capacity = size + size / 4;
         gl->BufferData(target, (ptrdiff_t)stream->capacity, NULL, GL_STREAM_DRAW);
@@ -133,17 +132,17 @@ void cop_buffers_stream(cop_gl *gl, cop_gpu_buffers *buffers, const cop_draw_lis
     uint32_t turn = buffers->turn = (buffers->turn + 1) % COP_STREAMS;
     if (list->instances.count > 0) {
         cop_gl_bind_buffer(gl, buffers->instances[turn].name);
-        fill(gl, GL_ARRAY_BUFFER, &buffers->instances[turn], list->instances.items,
-             list->instances.count * sizeof(cop_instance));
+        cop_gpu_stream_fill(gl, GL_ARRAY_BUFFER, &buffers->instances[turn], list->instances.items,
+                            list->instances.count * sizeof(cop_instance));
     }
     if (list->indices.count > 0) {
         cop_gl_bind_buffer(gl, buffers->vertices[turn].name);
-        fill(gl, GL_ARRAY_BUFFER, &buffers->vertices[turn], list->vertices.items,
-             list->vertices.count * sizeof(cop_vertex));
+        cop_gpu_stream_fill(gl, GL_ARRAY_BUFFER, &buffers->vertices[turn], list->vertices.items,
+                            list->vertices.count * sizeof(cop_vertex));
         /* Which indices are bound is a part of the vertex array. */
         cop_gl_bind_vertex_array(gl, buffers->triangle_arrays[turn]);
-        fill(gl, GL_ELEMENT_ARRAY_BUFFER, &buffers->indices[turn], list->indices.items,
-             list->indices.count * sizeof(uint32_t));
+        cop_gpu_stream_fill(gl, GL_ELEMENT_ARRAY_BUFFER, &buffers->indices[turn], list->indices.items,
+                            list->indices.count * sizeof(uint32_t));
     }
 }
 

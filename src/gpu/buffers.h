@@ -35,6 +35,8 @@ void cop_buffers_forget_context(cop_gpu_buffers *buffers);
 /* Carries out a command that makes or deletes a buffer. */
 bool cop_buffers_apply(const cop_core *core, cop_gl *gl, cop_gpu_buffers *buffers, const cop_resource_command *command,
                        const uint8_t *bytes, cop_cause *cause);
+/* The stream is bound to `target`. */
+void cop_gpu_stream_fill(cop_gl *gl, unsigned target, cop_gpu_stream *stream, const void *bytes, size_t size);
 void cop_buffers_stream(cop_gl *gl, cop_gpu_buffers *buffers, const cop_draw_list *list);
 void cop_buffers_draw(cop_gl *gl, cop_gpu_buffers *buffers, const cop_batch *batch);
 /* One white quad, with sides of one unit and of one texel. */

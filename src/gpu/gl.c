@@ -92,6 +92,7 @@ void cop_gl_set_blend(cop_gl *gl, cop_blend blend, bool layered) {
         [COP_BLEND_KEEP_INSIDE] = {GL_ZERO, GL_SRC_ALPHA, GL_ZERO, GL_SRC_ALPHA},
         [COP_BLEND_KEEP_OUTSIDE] = {GL_ZERO, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA},
         [COP_BLEND_REPLACE] = {GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_CONSTANT_ALPHA, GL_ONE_MINUS_SRC_ALPHA},
+        [COP_BLEND_SUM] = {GL_ONE, GL_ONE, GL_ONE, GL_ONE},
     };
     int state = 2 * (int)blend + layered;
     if (gl->bound.blend != state) {

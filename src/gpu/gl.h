@@ -15,6 +15,7 @@ enum {
     GL_ZERO = 0,
     GL_ONE = 1,
     GL_TRIANGLES = 0x0004,
+    GL_TRIANGLE_STRIP = 0x0005,
     GL_ONE_MINUS_SRC_COLOR = 0x0301,
     GL_SRC_ALPHA = 0x0302,
     GL_ONE_MINUS_SRC_ALPHA = 0x0303,
@@ -43,7 +44,9 @@ enum {
     GL_COLOR_BUFFER_BIT = 0x4000,
     GL_CONSTANT_ALPHA = 0x8003,
     GL_RGBA8 = 0x8058,
+    GL_RGB10_A2 = 0x8059,
     GL_CLAMP_TO_EDGE = 0x812F,
+    GL_UNSIGNED_INT_2_10_10_10_REV = 0x8368,
     GL_TEXTURE0 = 0x84C0,
     GL_ARRAY_BUFFER = 0x8892,
     GL_ELEMENT_ARRAY_BUFFER = 0x8893,
@@ -89,6 +92,7 @@ enum {
     X(void, DeleteShader, (unsigned)) \
     X(void, DeleteTextures, (int, const unsigned *)) \
     X(void, Disable, (unsigned)) \
+    X(void, DrawArraysInstanced, (unsigned, int, int, int)) \
     X(void, DrawElements, (unsigned, int, unsigned, const void *)) \
     X(void, DrawElementsInstanced, (unsigned, int, unsigned, const void *, int)) \
     X(void, Enable, (unsigned)) \

@@ -1,4 +1,4 @@
-/* One pair of shaders draws everything. `cop_batch` and `cop_split` are laid out as cop_uniforms. */
+/* One pair of shaders draws everything. `cop_batch`, `cop_split` and `cop_lighting` are laid out as cop_uniforms. */
 #include "gpu/glsl.h"
 
 /* clang-format off */
@@ -29,6 +29,9 @@ const char cop_glsl_vertex[] =
     "flat out vec4 cop_frame;\n"
     "flat out vec2 cop_size;\n"
     "#endif\n"
+    "#ifdef LIT\n"
+    "flat out float cop_lit;\n"
+    "#endif\n"
     /* An unfiltered texture that is sampled on the borders of its texels loses some and doubles others, as rounding
      * falls. With a quad's corners on whole pixels, a whole zoom samples well inside every texel, on any GPU.
      *
@@ -43,6 +46,11 @@ const char cop_glsl_vertex[] =
     "void main() {\n"
     "    mat2 axes = mat2(cop_batch[0].xy, cop_batch[0].zw);\n"
     "    vec2 texel = cop_batch[1].zw;\n"
+    "    vec4 texels = cop_in_texels;\n"
+    "#ifdef LIT\n" /* See COP_LOOK_UNLIT. A colour with no alpha is only added, and so is a light itself. */
+    "    cop_lit = float(texels.y < 32768.0 && (cop_in_color.a > 0.0 || cop_in_color.rgb == vec3(0.0)));\n"
+    "    texels.y -= 32768.0 * step(32768.0, texels.y);\n"
+    "#endif\n"
     "#ifdef TRIANGLES\n"
     "    vec2 pixel = axes * cop_in_origin + cop_batch[1].xy;\n"
     "    cop_uv = cop_in_corner * texel;\n"
@@ -58,7 +66,7 @@ const char cop_glsl_vertex[] =
     "            corner += 1.0 / (64.0 * max(sides.xz + sides.yw, 1.0));\n"
     "        }\n"
     "    }\n"
-    "    cop_uv = (cop_in_texels.xy + (cop_in_texels.zw - cop_in_texels.xy) * corner) * texel;\n"
+    "    cop_uv = (texels.xy + (texels.zw - texels.xy) * corner) * texel;\n"
     "#endif\n"
     "    gl_Position = vec4(pixel * cop_batch[3].xy - 1.0, 0.0, 1.0);\n"
     "    cop_color = cop_in_color * cop_batch[2];\n"
@@ -71,7 +79,7 @@ const char cop_glsl_vertex[] =
     "    cop_flash = vec4(cop_in_flash.rgb * cop_in_flash.a, 1.0 - cop_in_flash.a);\n"
     "#endif\n"
     "#ifdef CLAMP\n"
-    "    vec2 low = min(cop_in_texels.xy, cop_in_texels.zw), high = max(cop_in_texels.xy, cop_in_texels.zw);\n"
+    "    vec2 low = min(texels.xy, texels.zw), high = max(texels.xy, texels.zw);\n"
     "    cop_limits = vec4(low + 0.5, high - 0.5) * texel.xyxy;\n"
     "#endif\n"
     "#ifdef CUSTOM\n"
@@ -132,6 +140,34 @@ const char cop_glsl_fragment[] =
     "#define cop_sample_original cop_sample_next\n"
     "vec4 shade(vec2 uv);\n"
     "#endif\n"
+    "#ifdef LIT\n"
+    "flat in float cop_lit;\n"
+    "uniform sampler2D cop_normals, cop_light_sum, cop_light_right, cop_light_down;\n"
+    "uniform vec4 cop_lighting[3];\n"
+    /* The way that the texels run across the screen turns and mirrors the normal, for any quad or triangle. */
+    "vec3 cop_normal() {\n"
+    "#ifdef CLAMP\n"
+    "    vec4 t = texture(cop_normals, clamp(cop_uv, cop_limits.xy, cop_limits.zw));\n"
+    "#else\n"
+    "    vec4 t = texture(cop_normals, cop_uv);\n"
+    "#endif\n"
+    "    vec3 n = (t.rgb * 255.0 - t.a * 128.0) / 127.0 * vec3(1.0, -1.0, 1.0) + vec3(0.0, 0.0, 1.0 - t.a);\n"
+    "    vec2 slope = n.xy * vec2(textureSize(cop_normals, 0));\n"
+    "    vec2 turned = vec2(dot(dFdx(cop_uv), slope), dot(dFdy(cop_uv), slope));\n"
+    "    return vec3(turned * length(n.xy) / max(length(turned), 1e-12), n.z) / max(length(n), 1e-6);\n"
+    "}\n"
+    "vec3 cop_light() {\n"
+    "    ivec2 at = ivec2(clamp(gl_FragCoord.xy + cop_lighting[2].xy, cop_lighting[1].xy, cop_lighting[1].zw));\n"
+    "    vec3 sum = cop_lighting[0].w > 0.0 ? texelFetch(cop_light_sum, at, 0).rgb : vec3(0.0);\n"
+    "#ifdef NORMALS\n"
+    "    vec3 n = cop_normal();\n"
+    "    vec3 right = 2.0 * texelFetch(cop_light_right, at, 0).rgb - sum;\n"
+    "    vec3 down = 2.0 * texelFetch(cop_light_down, at, 0).rgb - sum;\n"
+    "    sum = max(n.z * sum + n.x * right + n.y * down, 0.0);\n"
+    "#endif\n"
+    "    return mix(vec3(1.0), cop_lighting[0].rgb + sum * cop_lighting[0].w, cop_lit);\n"
+    "}\n"
+    "#endif\n"
     "void main() {\n"
     "#ifdef DISTANCE\n"
     "    cop_sharpness = max(0.5 * dot(cop_flash.xy, 1.0 / fwidth(cop_uv)), 1.0);\n"
@@ -142,6 +178,11 @@ const char cop_glsl_fragment[] =
     "    cop_result = cop_tint(cop_fetch(clamp(cop_uv, cop_limits.xy, cop_limits.zw)));\n"
     "#else\n"
     "    cop_result = cop_tint(cop_fetch(cop_uv));\n"
+    "#endif\n"
+    /* Light stops at white, which for a premultiplied colour is its alpha. It comes before the flash, which so shows in
+     * the dark. */
+    "#ifdef LIT\n"
+    "    cop_result.rgb = min(cop_result.rgb * cop_light(), max(cop_result.rgb, cop_result.a));\n"
     "#endif\n"
     "#if defined(FLASH) && !defined(DISTANCE)\n"
     "    cop_result.rgb = cop_result.rgb * cop_flash.a + cop_flash.rgb * cop_result.a;\n"
@@ -158,5 +199,6 @@ const char cop_glsl_fragment[] =
     "#endif\n"
     "}\n"
     "#undef SPLIT\n#undef FLASH\n#undef CLAMP\n#undef DISTANCE\n#undef TRIANGLES\n#undef DITHER\n#undef CUSTOM\n#undef SHADED\n"
+    "#undef LIT\n#undef NORMALS\n"
     "#line 1\n";
 /* clang-format on */

@@ -2,9 +2,11 @@
 #ifndef COP_GPU_GLSL_H
 #define COP_GPU_GLSL_H
 
-/* FLASH, CLAMP, DISTANCE, TRIANGLES, SPLIT, DITHER and CUSTOM may be defined before these. */
+/* FLASH, CLAMP, DISTANCE, TRIANGLES, SPLIT, LIT, NORMALS, DITHER and CUSTOM may be defined before these. */
 extern const char cop_glsl_vertex[];
 /* With CUSTOM, the game's source follows it. */
 extern const char cop_glsl_fragment[];
+
+extern const char cop_glsl_light_vertex[], cop_glsl_light_fragment[];
 
 #endif

@@ -50,6 +50,7 @@ void cop_gpu_forget_context(cop_gpu *gpu) {
     cop_shaders_forget_context(&gpu->shaders);
     cop_textures_forget_context(&gpu->textures);
     cop_buffers_forget_context(&gpu->buffers);
+    gpu->lights = (cop_gpu_lights){0};
 }
 
 bool cop_gpu_recreate_context(cop_gpu *gpu, cop_cause *cause) {

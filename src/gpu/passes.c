@@ -6,6 +6,8 @@
  * All that is drawn into a split target is drawn into both, and a split picture is drawn one channel at a time. */
 #include "gpu/passes.h"
 
+#include <string.h>
+
 #include "base/numbers.h"
 
 enum { RED, GREEN, BLUE, ALPHA, CHANNELS };
@@ -17,6 +19,7 @@ typedef struct job {
     const float *numbers;
     cop_gpu_texture *image, *next, *target; /* The last two may be null. */
     cop_uniforms uniforms;
+    uint32_t needs;
 } job;
 
 static bool is_split(const cop_gpu_texture *texture) {
@@ -54,10 +57,10 @@ static void bind_textures(cop_gpu *gpu, const job *self) {
     cop_texture_bind(gl, self->image);
 }
 
-/* `needs` are added to the batch's own. */
+/* `needs` are added to the job's own. */
 static bool draw(cop_gpu *gpu, const job *self, uint32_t needs, cop_cause *cause) {
     cop_gl *gl = &gpu->gl;
-    needs |= self->batch->needs;
+    needs |= self->needs;
     if (!(self->shading &&
           cop_shaders_use_custom(gl, &gpu->shaders, needs, &self->uniforms, self->shading, self->numbers)) &&
         !cop_shaders_use(gl, &gpu->shaders, needs, &self->uniforms, cause)) {
@@ -150,6 +153,40 @@ static cop_uniforms uniforms_for(const cop_gl *gl, const cop_pass *pass, const c
     };
 }
 
+/* Binds what a lit batch samples, and has its job ask for that. */
+static void light(cop_gpu *gpu, job *self, const cop_lighting *lighting) {
+    cop_gpu_texture *buffers[COP_LIGHT_BUFFERS];
+    for (int i = 0; i < COP_LIGHT_BUFFERS; i++) {
+        buffers[i] = find_sampled(gpu, self, lighting->buffers[i]);
+    }
+    uint32_t twin = cop_textures_normals(&gpu->textures, cop_material_texture(self->batch->material));
+    bool has_normals = twin && buffers[COP_LIGHT_DOWN];
+    for (unsigned i = 0; i < (has_normals ? COP_LIGHT_BUFFERS : 1); i++) {
+        bind_to_unit(&gpu->gl, COP_UNIT_FIRST_LIGHT + i, buffers[i] ? buffers[i] : self->image);
+    }
+    if (has_normals) {
+        bind_to_unit(&gpu->gl, COP_UNIT_NORMALS, cop_textures_find(&gpu->textures, twin));
+    }
+    self->needs |= COP_NEEDS_LIGHT | (has_normals ? COP_NEEDS_NORMALS : 0);
+    cop_uniforms *uniforms = &self->uniforms;
+    cop_rect area = lighting->area;
+    memcpy(uniforms->ambient, lighting->ambient, sizeof uniforms->ambient);
+    uniforms->light_range = buffers[COP_LIGHT_SUM] ? COP_LIGHT_RANGE : 0;
+    memcpy(uniforms->light_limits, (float[]){area.x, area.y, area.x + area.width - 1, area.y + area.height - 1},
+           sizeof uniforms->light_limits);
+    memcpy(uniforms->light_offset, &lighting->offset, sizeof lighting->offset);
+}
+
+static bool draw_lights(cop_gpu *gpu, const cop_draw_list *list, job *self, cop_cause *cause) {
+    for (int buffer = 0; buffer < COP_LIGHT_BUFFERS; buffer++) {
+        self->uniforms.color[buffer] = (float)(self->shading && self->shading->pass == (float)buffer);
+    }
+    bind_to_unit(&gpu->gl, COP_UNIT_NEXT, self->next ? self->next : self->image);
+    cop_texture_bind(&gpu->gl, self->image);
+    cop_gl_set_blend(&gpu->gl, COP_BLEND_SUM, true);
+    return cop_lights_draw(&gpu->gl, &gpu->lights, list, self->batch, &self->uniforms, cause);
+}
+
 static bool draw_batch(cop_gpu *gpu, const cop_draw_list *list, const cop_pass *pass, const cop_batch *batch,
                        cop_gpu_texture *target, cop_cause *cause) {
     cop_gl *gl = &gpu->gl;
@@ -160,10 +197,13 @@ static bool draw_batch(cop_gpu *gpu, const cop_draw_list *list, const cop_pass *
     if (image == target) {
         return cop_cause_set(cause, "a render target cannot be drawn into itself; take turns with two");
     }
-    job self = {batch, .numbers = list->numbers.items, .image = image, .target = target};
+    job self = {batch, .numbers = list->numbers.items, .image = image, .target = target, .needs = batch->needs};
     self.shading = batch->shading ? &list->shadings.items[batch->shading - 1] : NULL;
     self.next = self.shading ? find_sampled(gpu, &self, self.shading->next) : NULL;
     self.uniforms = uniforms_for(gl, pass, batch, image);
+    if (batch->needs & (COP_NEEDS_LIGHTS | COP_NEEDS_SHADOWS)) {
+        return draw_lights(gpu, list, &self, cause);
+    }
     cop_blend blend = cop_material_blend(batch->material);
     if (blend == COP_BLEND_REPLACE) {
         gl->BlendColor(0, 0, 0, self.uniforms.color[ALPHA]);
@@ -174,6 +214,9 @@ static bool draw_batch(cop_gpu *gpu, const cop_draw_list *list, const cop_pass *
     bool all = !(splits && target && !target->split && !target->opaque) || split(gpu, target, cause);
     /* A pixel that is partly covered is shaded at its centre, which can lie outside the quad, and so in a neighbour. */
     bool overshoots = gpu->surface.samples > 1 && !target && !(image->options & COP_TEXTURE_REPEAT);
+    if (batch->lighting) {
+        light(gpu, &self, &list->lightings.items[batch->lighting - 1]);
+    }
     bind_textures(gpu, &self);
     cop_gl_set_blend(gl, blend, target != NULL);
     all &= by_channel ? draw_by_channel(gpu, &self, CHANNELS, cause)
@@ -208,6 +251,7 @@ static bool run_pass(cop_gpu *gpu, const cop_draw_list *list, const cop_pass *pa
 bool cop_gpu_run_passes(cop_gpu *gpu, const cop_draw_list *list, cop_cause *cause) {
     bool all = true;
     cop_buffers_stream(&gpu->gl, &gpu->buffers, list);
+    gpu->lights.streamed = false;
     for (uint32_t i = 0; i < list->passes.count; i++) {
         all &= run_pass(gpu, list, &list->passes.items[i], cause);
     }

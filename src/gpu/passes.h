@@ -5,6 +5,7 @@
 #include "gpu/backlog.h"
 #include "gpu/buffers.h"
 #include "gpu/gpu.h"
+#include "gpu/lights.h"
 #include "gpu/shaders.h"
 #include "gpu/surface.h"
 #include "gpu/textures.h"
@@ -16,6 +17,7 @@ struct cop_gpu {
     cop_gpu_textures textures;
     cop_gpu_buffers buffers;
     cop_gpu_shaders shaders;
+    cop_gpu_lights lights;
     cop_gpu_surface surface;
     cop_backlog backlog;
     cop_bitmap kept; /* Premultiplied. */

@@ -13,6 +13,7 @@ typedef struct recipe {
     bool es, dither;
     uint32_t needs;
     const char *custom; /* The game's source, or null. */
+    const char *vertex, *fragment;
 } recipe;
 
 /* Returns the shader, or 0 with the driver's words as the cause. */
@@ -39,9 +40,11 @@ static bool attach(cop_gl *gl, unsigned program, unsigned stage, const recipe *w
         wanted->needs & COP_NEEDS_DISTANCE ? "#define DISTANCE\n" : "",
         wanted->needs & COP_NEEDS_TRIANGLES ? "#define TRIANGLES\n#define SHADED\n" : "#define SHADED flat\n",
         wanted->needs & COP_NEEDS_SPLIT ? "#define SPLIT\n" : "",
+        wanted->needs & COP_NEEDS_LIGHT ? "#define LIT\n" : "",
+        wanted->needs & COP_NEEDS_NORMALS ? "#define NORMALS\n" : "",
         wanted->dither ? "#define DITHER\n" : "",
         wanted->custom ? "#define CUSTOM\n" : "",
-        stage == GL_VERTEX_SHADER ? cop_glsl_vertex : cop_glsl_fragment,
+        stage == GL_VERTEX_SHADER ? wanted->vertex : wanted->fragment,
         stage == GL_FRAGMENT_SHADER && wanted->custom ? wanted->custom : "",
     };
     unsigned shader = compile(gl, stage, parts, COP_COUNT_OF(parts), log);
@@ -72,17 +75,24 @@ static bool build(cop_gl *gl, cop_gpu_program *program, const recipe *wanted, co
     }
     *program = (cop_gpu_program){.name = name,
                                  .location = gl->GetUniformLocation(name, "cop_batch"),
-                                 .split_location = gl->GetUniformLocation(name, "cop_split")};
-    if (wanted->needs & COP_NEEDS_SPLIT) {
-        cop_gl_use_program(gl, name);
-        gl->Uniform1iv(gl->GetUniformLocation(name, "cop_alphas"), 1, &(int){COP_UNIT_ALPHAS});
-        gl->Uniform1iv(gl->GetUniformLocation(name, "cop_next_alphas"), 1, &(int){COP_UNIT_NEXT_ALPHAS});
+                                 .split_location = gl->GetUniformLocation(name, "cop_split"),
+                                 .light_location = gl->GetUniformLocation(name, "cop_lighting")};
+    static const char *const samplers[COP_UNIT_FIRST_EXTRA] = {
+        "cop_image",   "cop_next_image", "cop_alphas",      "cop_next_alphas",
+        "cop_normals", "cop_light_sum",  "cop_light_right", "cop_light_down",
+    };
+    cop_gl_use_program(gl, name);
+    for (int unit = 0; unit < COP_UNIT_FIRST_EXTRA; unit++) {
+        gl->Uniform1iv(gl->GetUniformLocation(name, samplers[unit]), 1, &unit);
     }
     return true;
 }
 
 static void use(cop_gl *gl, cop_gpu_program *program, const cop_uniforms *uniforms) {
-    enum { FIRST_SPLIT = offsetof(cop_uniforms, image_alpha) / sizeof(float) };
+    enum {
+        FIRST_SPLIT = offsetof(cop_uniforms, image_alpha) / sizeof(float),
+        FIRST_LIGHT = offsetof(cop_uniforms, ambient) / sizeof(float),
+    };
     cop_gl_use_program(gl, program->name);
     /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison, cert-*): it is the bits that GL keeps. */
     if (memcmp(&program->uniforms, uniforms, sizeof *uniforms) != 0) {
@@ -90,21 +100,34 @@ static void use(cop_gl *gl, cop_gpu_program *program, const cop_uniforms *unifor
         memcpy(values, uniforms, sizeof values);
         gl->Uniform4fv(program->location, FIRST_SPLIT / 4, values);
         if (program->split_location >= 0) {
-            gl->Uniform4fv(program->split_location, (COP_COUNT_OF(values) - FIRST_SPLIT) / 4, values + FIRST_SPLIT);
+            gl->Uniform4fv(program->split_location, (FIRST_LIGHT - FIRST_SPLIT) / 4, values + FIRST_SPLIT);
+        }
+        if (program->light_location >= 0) {
+            gl->Uniform4fv(program->light_location, (COP_COUNT_OF(values) - FIRST_LIGHT) / 4, values + FIRST_LIGHT);
         }
         program->uniforms = *uniforms;
     }
 }
 
-bool cop_shaders_use(cop_gl *gl, cop_gpu_shaders *shaders, uint32_t needs, const cop_uniforms *uniforms,
-                     cop_cause *cause) {
-    cop_gpu_program *program = &shaders->programs[needs];
+static bool build_and_use(cop_gl *gl, cop_gpu_program *program, const recipe *wanted, const cop_uniforms *uniforms,
+                          cop_cause *cause) {
     cop_cause log;
-    if (!program->name && !build(gl, program, &(recipe){gl->es, shaders->dither, needs, NULL}, &log)) {
+    if (!program->name && !build(gl, program, wanted, &log)) {
         return cop_cause_set(cause, "the GL driver cannot build the engine's shader: %s", log.text);
     }
     use(gl, program, uniforms);
     return true;
+}
+
+bool cop_shaders_use(cop_gl *gl, cop_gpu_shaders *shaders, uint32_t needs, const cop_uniforms *uniforms,
+                     cop_cause *cause) {
+    recipe wanted = {gl->es, shaders->dither, needs, NULL, cop_glsl_vertex, cop_glsl_fragment};
+    return build_and_use(gl, &shaders->programs[needs], &wanted, uniforms, cause);
+}
+
+bool cop_program_use(cop_gl *gl, cop_gpu_program *program, const char *vertex, const char *fragment,
+                     const cop_uniforms *uniforms, cop_cause *cause) {
+    return build_and_use(gl, program, &(recipe){gl->es, .vertex = vertex, .fragment = fragment}, uniforms, cause);
 }
 
 /* GLSL ES is the stricter, so where a desktop driver takes it, what compiles there will compile on the web. */
@@ -120,23 +143,22 @@ static bool takes_es(cop_gl *gl, cop_gpu_shaders *shaders) {
 }
 
 static cop_gpu_variant *variant_for(cop_gpu_shader *shader, uint32_t needs) {
-    size_t first = needs & COP_NEEDS_SPLIT ? COP_COUNT_OF(shader->variants) / 2 : 0;
-    return &shader->variants[first + (needs & COP_NEEDS_APART) / COP_NEEDS_DISTANCE];
+    size_t light = needs & COP_NEEDS_NORMALS ? 2 : (needs & COP_NEEDS_LIGHT) != 0;
+    size_t split = (needs & COP_NEEDS_SPLIT) != 0;
+    return &shader->variants[(2 * light + split) * 3 + (needs & COP_NEEDS_APART) / COP_NEEDS_DISTANCE];
 }
 
 static bool build_variant(cop_gl *gl, cop_gpu_shaders *shaders, cop_gpu_shader *shader, uint32_t needs,
                           cop_cause *log) {
     const cop_shader_layout *layout = shader->layout;
     cop_gpu_variant *variant = variant_for(shader, needs);
-    recipe wanted = {takes_es(gl, shaders), shaders->dither, needs | COP_NEEDS_FLASH | COP_NEEDS_CLAMP,
-                     (const char *)(layout + 1)};
+    recipe wanted = {takes_es(gl, shaders),      shaders->dither, needs | COP_NEEDS_FLASH | COP_NEEDS_CLAMP,
+                     (const char *)(layout + 1), cop_glsl_vertex, cop_glsl_fragment};
     shader->broken = !build(gl, &variant->program, &wanted, log);
     if (shader->broken) {
         return false;
     }
     unsigned name = variant->program.name;
-    cop_gl_use_program(gl, name);
-    gl->Uniform1iv(gl->GetUniformLocation(name, "cop_next_image"), 1, &(int){COP_UNIT_NEXT});
     variant->moment = gl->GetUniformLocation(name, "cop_moment");
     for (uint32_t i = 0; i < layout->uniform_count; i++) {
         const cop_uniform *uniform = &layout->uniforms[i];

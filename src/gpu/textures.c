@@ -137,8 +137,9 @@ static void upload(cop_gl *gl, cop_gpu_texture *texture) {
     bool nearest = texture->options & COP_TEXTURE_NEAREST;
     int filter = nearest ? GL_NEAREST : GL_LINEAR;
     int wrap = texture->options & COP_TEXTURE_REPEAT ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-    gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texture->width, texture->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                   texture->pixels);
+    bool deep = texture->options & COP_TEXTURE_DEEP;
+    gl->TexImage2D(GL_TEXTURE_2D, 0, deep ? GL_RGB10_A2 : GL_RGBA8, texture->width, texture->height, 0, GL_RGBA,
+                   deep ? GL_UNSIGNED_INT_2_10_10_10_REV : GL_UNSIGNED_BYTE, texture->pixels);
     gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     if (texture->options & COP_TEXTURE_MIPMAPS) {
         gl->GenerateMipmap(GL_TEXTURE_2D);

@@ -14,6 +14,7 @@ typedef enum reason {
     UNIFORMS,
     TEXTURE,
     BLEND,
+    LIGHT,
     ORDER,
     REASONS
 } reason;
@@ -32,6 +33,7 @@ static const struct {
     [UNIFORMS] = {"uniforms", "its shader has other values"},
     [TEXTURE] = {"texture", "it shows another texture"},
     [BLEND] = {"blend", "it has another blend mode"},
+    [LIGHT] = {"light", "other lights fall on it"},
     [ORDER] = {"order", "global z or a group lies between"},
 };
 
@@ -61,6 +63,7 @@ static uint32_t compare(const cop_draw_list *list, const cop_batch_row *before, 
     found |= (uint32_t)(a->shading != b->shading) << (before->shader != row->shader ? SHADER : UNIFORMS);
     found |= (uint32_t)(cop_material_texture(a->material) != cop_material_texture(b->material)) << TEXTURE;
     found |= (uint32_t)(cop_material_blend(a->material) != cop_material_blend(b->material)) << BLEND;
+    found |= (uint32_t)(a->lighting != b->lighting) << LIGHT;
     return found ? found : 1U << ORDER;
 }
 
@@ -198,7 +201,8 @@ static bool is_on_screen(const cop_inspector *self, uint32_t target) {
 void cop_batches_outline(cop_inspector *self, const cop_draw_list *list) {
     uint32_t chosen = self->scrollers[COP_INSPECTOR_BATCHES].chosen;
     const cop_batch_row *row = chosen < self->batches.count ? &self->batches.items[chosen] : NULL;
-    if (!row || row->pass >= list->passes.count || !is_on_screen(self, row->target) || row->batch.buffer) {
+    if (!row || row->pass >= list->passes.count || !is_on_screen(self, row->target) || row->batch.buffer ||
+        (row->batch.needs & (COP_NEEDS_LIGHTS | COP_NEEDS_SHADOWS))) {
         return;
     }
     const cop_batch *batch = &row->batch;

@@ -122,6 +122,9 @@ static void add_looks(page *out, cop_spot spot) {
     if (style && style->layers) {
         add_line(out, "layers", "0x%X", (unsigned)style->layers);
     }
+    if (cop_spot_flags(spot) & COP_FLAG_UNLIT) {
+        add_line(out, "lit", "no");
+    }
     if (style && (style->clips || style->mask.id)) {
         add_line(out, "clipped", "%s", style->mask.id ? "by a mask" : "to its box");
     }

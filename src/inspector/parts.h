@@ -274,7 +274,7 @@ static inline uint64_t cop_mark_frame(const cop_mark *mark) {
 }
 
 static inline const char *cop_blend_name(cop_blend blend) {
-    static const char *const names[] = {"normal", "add", "multiply", "screen", "mask", "mask"};
+    static const char *const names[] = {"normal", "add", "multiply", "screen", "mask", "mask", "replace", "sum"};
     return names[blend];
 }
 

@@ -3,6 +3,7 @@
 #include "motion/scheduler.h"
 
 #include "scene/camera.h"
+#include "scene/lit.h"
 
 static cop_spot owner_of(const cop_scheduler *scheduler, const cop_task_data *task) {
     return cop_store_spot(scheduler->store, cop_id_index(task->owner.id));
@@ -161,6 +162,7 @@ void cop_scheduler_draw(cop_scheduler *scheduler, cop_task_kind kind, cop_node w
         if (!task->ended && !task->paused && cop_spot_stage(owner) != COP_STAGE_OUT &&
             !(cop_spot_state(owner) & COP_STATE_UNSEEN) &&
             is_seen_in(scheduler->store, task->owner, world, walker->queue.current.layers)) {
+            pen.lit_layers = walker->queue.lit.lighter ? cop_spot_lit_layers(owner) : 0;
             cop_walker_call(walker, &pen, task->draw, task->owner, task->owned.user);
         }
     }

@@ -1,6 +1,10 @@
 /* Turns rounded outlines into points, and strokes them. */
 #include "physics/debug_draw.h"
 
+#include <copra/light.h>
+
+#include "scene/life.h"
+
 #include <copra/shape.h>
 
 #define LINE_PIXELS 1.5
@@ -59,4 +63,12 @@ void cop_debug_draw_outline(const cop_debug_draw *draw, const cpVect *points, in
     }
     cop_paint paint = stroke_of(draw);
     cop_draw_polygon(draw->canvas, outline, used, &paint);
+}
+
+cop_node cop_debug_node_create(cop_node parent, cop_node_type type, const cop_node_kind *kind, const char *call) {
+    cop_node node = cop_node_make_custom(parent, &(cop_node_def){.z = INT32_MAX}, type, kind, (cop_owned){0}, call);
+    if (node.id) {
+        cop_node_set_lit(node, false);
+    }
+    return node;
 }

@@ -20,4 +20,7 @@ void cop_debug_draw_dot(const cop_debug_draw *draw, cpVect point);
 /* The outline of all within `radius` of a point, a line or a convex polygon that goes clockwise. */
 void cop_debug_draw_outline(const cop_debug_draw *draw, const cpVect *points, int count, double radius);
 
+/* A node for outlines: above its siblings, and not lit. */
+cop_node cop_debug_node_create(cop_node parent, cop_node_type type, const cop_node_kind *kind, const char *call);
+
 #endif

@@ -10,6 +10,7 @@ void cop_walker_call(cop_walker *walker, const cop_pen *pen, cop_draw_fn fn, cop
     walker->own_space = pen->transform;
     walker->given_space = COP_IDENTITY;
     walker->own_scopes = walker->scopes.open.count;
+    walker->queue.lit_layers = pen->lit_layers;
     uint32_t shading = walker->queue.shading;
     fn(node, walker->canvas, user);
     walker->canvas.id = 0;

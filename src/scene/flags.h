@@ -34,6 +34,7 @@ enum {
     COP_FLAG_STEADIED = 1 << 27, /* A snapping camera may hold it on whole pixels. */
     COP_FLAG_MAGNIFIED = 1 << 28,
     COP_FLAG_BY_HANDLE = 1 << 29, /* The game named its picture by a texture handle. */
+    COP_FLAG_UNLIT = 1 << 30,
 };
 
 /* What follows from a node's switches and its ancestors'. */

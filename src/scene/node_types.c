@@ -47,6 +47,7 @@ static const char *const names[] = {
     [COP_NODE_TYPE_HITBOX_OUTLINES] = "hitbox outlines",
     [COP_NODE_TYPE_PHYSICS_OUTLINES] = "physics outlines",
     [COP_NODE_TYPE_RIG] = "rig",
+    [COP_NODE_TYPE_LIGHT] = "light",
 };
 
 const char *cop_spot_type_name(cop_spot spot) {

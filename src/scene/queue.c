@@ -3,6 +3,7 @@
 #include "scene/queue.h"
 
 #include "scene/flatten.h"
+#include "scene/lit.h"
 
 void cop_queue_begin(cop_queue *queue, cop_draw_list *list, float time) {
     queue->list = list;
@@ -64,7 +65,8 @@ static bool is_streamed_quads(const cop_batch *batch) {
 
 void cop_queue_batch(cop_queue *queue, cop_batch batch, float global_z) {
     batch.shading = queue->shading;
-    if (batch.count == 0 || !push_command(queue, (cop_command){batch, global_z, queue->view_index})) {
+    if (batch.count == 0 ||
+        !push_command(queue, (cop_command){batch, global_z, queue->view_index, queue->lit_layers})) {
         return;
     }
     if (batch.needs & COP_NEEDS_TRIANGLES) {
@@ -238,7 +240,7 @@ static cop_pass *pass_for(cop_queue *queue, const cop_command *command) {
 }
 
 static bool extends(const cop_batch *last, const cop_batch *batch) {
-    return !batch->buffer && last->first + last->count == batch->first &&
+    return !batch->buffer && last->first + last->count == batch->first && last->lighting == batch->lighting &&
            cop_color_bits(last->color) == cop_color_bits(batch->color) &&
            cop_batch_can_share(last, batch->material, batch->needs, batch->shading);
 }
@@ -302,6 +304,9 @@ static bool add_batches_sorted(cop_queue *queue) {
     for (uint32_t i = 0; i < queue->commands.count; i++) {
         cop_command *command = &queue->commands.items[order[i].index];
         cop_batch *batch = &command->batch;
+        if (queue->lit.lighter) {
+            cop_queue_light(queue, command, i > 0 ? &queue->commands.items[order[i - 1].index] : NULL);
+        }
         if (batch->count > 0 && is_streamed_quads(batch)) {
             memcpy(&queue->sorted.items[moved], &instances->items[batch->first], batch->count * sizeof(cop_instance));
             batch->first = queue->first_instance + moved;
@@ -332,12 +337,30 @@ void cop_queue_flush(cop_queue *queue) {
     }
     if (!(queue->out_of_order && add_batches_sorted(queue))) {
         for (uint32_t i = 0; i < queue->commands.count; i++) {
-            add_batch(queue, &queue->commands.items[i]);
+            cop_command *command = &queue->commands.items[i];
+            if (queue->lit.lighter) {
+                cop_queue_light(queue, command, i > 0 ? command - 1 : NULL);
+            }
+            add_batch(queue, command);
         }
     }
     queue->commands.count = 0;
     queue->out_of_order = false;
     queue->first_instance = queue->list->instances.count;
+}
+
+void cop_queue_add_pass(cop_queue *queue, cop_pass pass, const cop_batch *batches, uint32_t count) {
+    cop_draw_list *list = queue->list;
+    pass.first_batch = list->batches.count;
+    pass.batch_count = count;
+    if (!cop_array_reserve(queue->core, &list->batches, (size_t)list->batches.count + count) ||
+        !cop_array_push(queue->core, &list->passes, pass)) {
+        queue->core->starved = true;
+        return;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        list->batches.items[list->batches.count++] = batches[i];
+    }
 }
 
 void cop_queue_free(cop_queue *queue) {

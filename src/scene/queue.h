@@ -16,7 +16,8 @@ typedef struct cop_pen {
     cop_color flash;
     cop_blend blend;
     float global_z;
-    bool unseen; /* It is on no layer that the camera shows. */
+    bool unseen;         /* It is on no layer that the camera shows. */
+    uint32_t lit_layers; /* The layers that it is on, for lights. 0 if it is unlit, and where there are no lights. */
 } cop_pen;
 
 /* Where quads go, and how the world is seen there. */
@@ -43,7 +44,21 @@ typedef struct cop_command {
     cop_batch batch;
     float global_z;
     uint32_t view;
+    uint32_t lit_layers;
 } cop_command;
+
+/* What `lighting` gives the queue while there are lights. */
+typedef struct cop_lighter {
+    /* The light on those layers in the lit view, or null if there is none. It may add passes. */
+    const cop_lighting *(*find)(struct cop_lighter *self, uint32_t layers);
+    void (*end_view)(struct cop_lighter *self);
+} cop_lighter;
+
+typedef struct cop_lit_view {
+    cop_lighter *lighter; /* Null unless a view is being lit. */
+    cop_node root;        /* The lights are beneath it. */
+    uint32_t view;
+} cop_lit_view;
 
 /* A texture for groups, or for a page of flattened pictures. */
 typedef struct cop_spare {
@@ -85,7 +100,11 @@ typedef struct cop_queue {
     cop_view current;
     uint32_t view_index;
 
+    cop_lighter *lighter;
+    cop_lit_view lit;
+
     uint32_t shading;        /* For the batches that follow. */
+    uint32_t lit_layers;     /* The same, as in their pen. */
     uint32_t quads;          /* In the list so far. */
     uint32_t first_instance; /* Of the commands that wait. */
     bool out_of_order;
@@ -119,6 +138,8 @@ void cop_queue_shade(cop_queue *queue, const cop_shader_data *shader, cop_shadin
 void cop_queue_bind_commands(cop_queue *queue, uint32_t first, float global_z);
 /* Sorts and batches the commands that wait. Whatever comes later is drawn over them, whatever its global z. */
 void cop_queue_flush(cop_queue *queue);
+/* Adds a pass with those batches straight to the list, ahead of the commands that wait. */
+void cop_queue_add_pass(cop_queue *queue, cop_pass pass, const cop_batch *batches, uint32_t count);
 void cop_queue_free(cop_queue *queue);
 
 /* Room for that many instances at the end of the list, or null. Fill some, and commit them. */
@@ -191,9 +212,9 @@ static inline bool cop_batch_can_share(const cop_batch *batch, cop_material mate
 static COP_INLINE bool cop_queue_extend(cop_queue *queue, uint32_t first, uint32_t count, cop_material material,
                                         uint32_t needs, float global_z) {
     cop_command *last = queue->commands.count > 0 ? &queue->commands.items[queue->commands.count - 1] : NULL;
-    if (!last ||
-        !COP_LIKELY(cop_batch_can_share(&last->batch, material, needs, queue->shading) && last->global_z == global_z &&
-                    last->view == queue->view_index && last->batch.first + last->batch.count == first)) {
+    if (!last || !COP_LIKELY(cop_batch_can_share(&last->batch, material, needs, queue->shading) &&
+                             last->global_z == global_z && last->view == queue->view_index &&
+                             last->lit_layers == queue->lit_layers && last->batch.first + last->batch.count == first)) {
         return false;
     }
     last->batch.count += count;

@@ -3,6 +3,7 @@
 #include "scene/scope.h"
 
 #include "scene/key.h"
+#include "scene/visit.h"
 
 #define TRANSPARENT ((cop_color){0})
 
@@ -203,6 +204,7 @@ static bool open_stencil(cop_scopes *scopes, cop_queue *queue, cop_spot spot, co
             cop_queue_use_view(queue, view);
             pen->color = spot.store->columns.quad[spot.index].look.color;
             pen->unseen = false;
+            pen->lit_layers = 0;
             return true;
         }
     }
@@ -218,7 +220,7 @@ bool cop_scopes_open_node(cop_scopes *scopes, cop_queue *queue, cop_spot spot, c
         return true;
     }
     if (style->layers) {
-        pen->unseen = !(style->layers & queue->current.layers);
+        cop_pen_set_layers(pen, style->layers, &queue->current);
     }
     return (style->effect_count == 0 || open_node_effects(scopes, queue, spot, pen)) &&
            (!style->clips || cop_scopes_open_clip(scopes, queue, pen, cop_spot_box(spot))) &&
@@ -227,6 +229,8 @@ bool cop_scopes_open_node(cop_scopes *scopes, cop_queue *queue, cop_spot spot, c
 
 void cop_scopes_close(cop_scopes *scopes, cop_queue *queue, uint32_t count) {
     uint32_t shading = queue->shading;
+    uint32_t lit_layers = queue->lit_layers;
+    queue->lit_layers = 0; /* What is in a group was lit as it was drawn. */
     while (scopes->open.count > count) {
         const cop_scope *scope = &scopes->open.items[--scopes->open.count];
         queue->shading = 0;
@@ -239,4 +243,5 @@ void cop_scopes_close(cop_scopes *scopes, cop_queue *queue, uint32_t count) {
         cop_queue_use_view(queue, scope->outer_view);
     }
     queue->shading = shading;
+    queue->lit_layers = lit_layers;
 }

@@ -3,6 +3,7 @@
 
 #include "frame/draw_list.h"
 #include "scene/properties.h"
+#include "scene/queue.h"
 #include "scene/style.h"
 
 /* In pixels. Odd sizes put edges in the middles of pixels, and far from the origin the error in a sum could tip them
@@ -101,4 +102,34 @@ cop_vec2 cop_spot_own_parallax_shift(cop_spot spot, const cop_sight *sight) {
     cop_transform from_world = {0};
     cop_transform_invert(to_world, &from_world);
     return map_offset(&from_world, cop_spot_parallax_shift(spot, &to_world, sight));
+}
+
+bool cop_spot_pen_beneath(cop_spot spot, uint32_t root, const cop_sight *sight, cop_pen *pen) {
+    enum { HIDING = COP_FLAG_HIDDEN | COP_FLAG_DISABLED | COP_FLAG_CAMERA };
+    cop_transform to_world = COP_IDENTITY;
+    cop_color color = COP_WHITE;
+    unsigned flags = 0;
+    bool steadied = false;
+    for (cop_spot next = spot;; next = cop_spot_parent(next)) {
+        bool is_root = next.index == root;
+        if (!is_root && (next.index == COP_TOP_NODE || (cop_spot_flags(next) & HIDING))) {
+            return false;
+        }
+        /* A camera's place does not move its HUD. */
+        if (!(cop_spot_flags(next) & COP_FLAG_CAMERA)) {
+            cop_transform own = cop_spot_transform(next, true);
+            to_world = cop_transform_combine(&own, &to_world);
+        }
+        flags |= cop_spot_flags(next);
+        steadied |= next.index == sight->steadied;
+        if (is_root) {
+            break;
+        }
+        color = cop_color_multiply(color, spot.store->columns.quad[next.index].look.color);
+    }
+    cop_vec2 shift = flags & COP_FLAG_PARALLAX ? cop_spot_total_parallax_shift(spot, sight) : (cop_vec2){0, 0};
+    to_world.tx += shift.x + (steadied ? sight->nudge.x : 0);
+    to_world.ty += shift.y + (steadied ? sight->nudge.y : 0);
+    *pen = (cop_pen){to_world, color};
+    return true;
 }

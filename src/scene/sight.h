@@ -33,4 +33,9 @@ cop_vec2 cop_spot_total_parallax_shift(cop_spot spot, const cop_sight *sight);
 /* Its world transform, with that shift. */
 cop_transform cop_spot_seen_transform(cop_spot spot, const cop_sight *sight);
 
+struct cop_pen;
+/* Where, and in what colour, a walk from `root` would draw the node: its pen has no more. The root's own colour is left
+ * out. Returns false if the node is hidden, or is not in that walk. It flushes nothing. */
+bool cop_spot_pen_beneath(cop_spot spot, uint32_t root, const cop_sight *sight, struct cop_pen *pen);
+
 #endif

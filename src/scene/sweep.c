@@ -73,6 +73,7 @@ uint32_t cop_sweep_on(cop_queue *queue, cop_visits *visits, const cop_y_sort *so
         .mask = BATCH_BITS | COP_KEY_CATEGORY,
     };
     const outlet to = {queue, sweep.visit->pen.global_z, sweep.visit->pen.unseen, discarded};
+    queue->lit_layers = sweep.visit->pen.lit_layers;
     cop_sweep_event event;
     for (bool going = true; going;) {
         event = (cop_sweep_event)sweep.store->kernels.sweep_tree(&sweep);
@@ -89,5 +90,6 @@ uint32_t cop_sweep_on(cop_queue *queue, cop_visits *visits, const cop_y_sort *so
     end_run(&sweep, &to);
     sweep.visit->pen.global_z = to.global_z;
     sweep.visit->pen.unseen = to.unseen;
+    sweep.visit->pen.lit_layers = queue->lit_layers;
     return event == COP_SWEEP_STOP ? COP_NO_NODE : *sweep.visit->next++;
 }

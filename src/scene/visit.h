@@ -43,6 +43,12 @@ static inline void cop_visit_follow(cop_visit *visit, uintptr_t old, const uint3
 /* Frees the indices of the nodes that have died during the walk. */
 void cop_store_end_walk(cop_store *store);
 
+/* For a node that has layers of its own. */
+static inline void cop_pen_set_layers(cop_pen *pen, uint32_t layers, const cop_view *view) {
+    pen->unseen = !(layers & view->layers);
+    pen->lit_layers = pen->lit_layers ? layers : 0;
+}
+
 /* A node's pen in a view, from its parent's. */
 static COP_INLINE cop_pen cop_visit_pen(cop_spot spot, const cop_pen *above, const cop_sight *sight) {
     const cop_look *look = &spot.store->columns.quad[spot.index].look;
@@ -63,6 +69,7 @@ static COP_INLINE cop_pen cop_visit_pen(cop_spot spot, const cop_pen *above, con
         .blend = cop_spot_blend(spot),
         .global_z = cop_spot_flags(spot) & COP_FLAG_GLOBAL_Z ? cop_spot_own_global_z(spot) : above->global_z,
         .unseen = above->unseen,
+        .lit_layers = cop_spot_flags(spot) & COP_FLAG_UNLIT ? 0 : above->lit_layers,
     };
 }
 

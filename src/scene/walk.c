@@ -40,6 +40,7 @@ static void draw_node(cop_walker *walker, cop_spot spot, const cop_pen *pen, cop
     if (style) {
         cop_queue_shade(&walker->queue, style->shader, (cop_shading){0});
     }
+    walker->queue.lit_layers = pen->lit_layers;
     if (draw) {
         call_kind(walker, spot, pen, draw, &walker->y_sort);
     } else if (cop_spot_image(spot)) {
@@ -158,6 +159,7 @@ static void visit_tagged_entry(cop_walker *walker, cop_visit *visit) {
 
 static bool draw_kept_quads(cop_walker *walker, const cop_visit *visit) {
     const cop_family *family = walker->store->columns.family[visit->owner];
+    walker->queue.lit_layers = visit->pen.lit_layers;
     return visit->type == COP_VISIT_SPECIAL && (family->flags & COP_FAMILY_KEEPABLE) &&
            visit->next == family->children && !visit->pen.unseen &&
            cop_still_draw(walker->store, &walker->queue, visit->owner, &visit->pen);
@@ -187,7 +189,8 @@ static void take_step(cop_walker *walker) {
 }
 
 static void walk(cop_walker *walker, cop_spot spot, cop_color color) {
-    cop_pen pen = {.transform = COP_IDENTITY, .color = color};
+    cop_pen pen = {
+        .transform = COP_IDENTITY, .color = color, .lit_layers = walker->queue.lit.lighter ? COP_DEFAULT_LAYERS : 0};
     walker->layer_generation = walker->store->core->generation;
     if (!(cop_spot_flags(spot) & COP_FLAG_CAMERA)) {
         pen.unseen = !(walker->queue.current.layers & COP_DEFAULT_LAYERS);

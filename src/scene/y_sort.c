@@ -208,7 +208,7 @@ static void open_nested_space(cop_y_sort *sort, const cop_queue *queue, cop_spot
     cop_pen pen = cop_visit_pen(nested, &outer->pen, &queue->current.sight);
     const cop_style *style = cop_spot_style(nested);
     if (style && style->layers) {
-        pen.unseen = !(style->layers & queue->current.layers);
+        cop_pen_set_layers(&pen, style->layers, &queue->current);
     }
     open_space(sort, queue,
                (cop_y_space){pen, nested.index, placement_within(&outer->placement, nested, &queue->current.sight)});
@@ -222,7 +222,8 @@ static void add_spaces(cop_y_sort *sort, cop_queue *queue, uint32_t root, const 
         cop_y_space *space = &sort->spaces.items[sort->space];
         const cop_family *family = store->columns.family[space->owner];
         uint32_t stop = COP_MIN(space->front, family ? family->count : 0);
-        bool own_pen = space->pen.global_z != root_pen->global_z || space->pen.unseen != root_pen->unseen;
+        bool own_pen = space->pen.global_z != root_pen->global_z || space->pen.unseen != root_pen->unseen ||
+                       space->pen.lit_layers != root_pen->lit_layers;
         if (space->place < stop) {
             uint32_t nested = add_children(sort, stop, own_pen ? COP_Y_TAG_OWN_PEN : 0);
             if (nested != COP_NO_NODE) {

@@ -1,4 +1,6 @@
 /* The life of a widget, its animation, and the calls that work on any. */
+#include <copra/light.h>
+
 #include "scene/life.h"
 #include "ui/focus.h"
 #include "ui/layout.h"
@@ -36,6 +38,7 @@ static cop_widget *allocate(cop_node parent, const cop_widget_type *type, const 
         }
         return NULL;
     }
+    cop_node_set_lit(node, false);
     ui_node->type = type;
     ui_node->standalone = true;
     ui_node->disabled = def->disabled;

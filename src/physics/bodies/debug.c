@@ -133,7 +133,6 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
 cop_node cop_physics_create_debug_node(cop_physics world) {
     static const cop_node_kind kind = {.draw = draw};
     const cop_world_data *data = cop_world_require(world, __func__);
-    return data ? cop_node_make_custom(data->base.node, &(cop_node_def){.z = INT32_MAX}, COP_NODE_TYPE_PHYSICS_OUTLINES,
-                                       &kind, (cop_owned){0}, __func__)
+    return data ? cop_debug_node_create(data->base.node, COP_NODE_TYPE_PHYSICS_OUTLINES, &kind, __func__)
                 : (cop_node){0};
 }

@@ -341,6 +341,5 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
 
 cop_node cop_hitboxes_create_debug_node(cop_node root) {
     static const cop_node_kind kind = {.draw = draw};
-    return cop_node_make_custom(root, &(cop_node_def){.z = INT32_MAX}, COP_NODE_TYPE_HITBOX_OUTLINES, &kind,
-                                (cop_owned){0}, __func__);
+    return cop_debug_node_create(root, COP_NODE_TYPE_HITBOX_OUTLINES, &kind, __func__);
 }
