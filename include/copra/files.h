@@ -25,6 +25,9 @@ typedef struct cop_mount_def {
     const char *under; /**< The folder that the files are to appear in. Default: the top. */
     bool fallback;     /**< Look here last, after the assets folder. */
     bool no_copy;      /**< `bytes` outlast the engine, as static data does, and need not be copied. */
+    /** Pixels a unit in its images, sheets, bitmap fonts and Tiled maps, from 1/16 to 16: 2 for art that was drawn at
+     *  twice the size. Default: 1. */
+    float density;
 } cop_mount_def;
 
 /** Adds a place to look for files in. What is cached already stays as it is until it is freed or reloaded. */

@@ -31,6 +31,7 @@ typedef struct cop_map_def {
     bool stagger_x, stagger_even; /**< As in cop_map_info. */
     int32_t hex_side;             /**< Default: half of the cell. */
     const char *layer;            /**< The name of its one tile layer, which is empty. Default: "tiles". */
+    int32_t skew_x, skew_y;       /**< Of an oblique map, as in cop_map_info. */
 } cop_map_def;
 /** Returns a new handle, to be released. Put tiles in a tilemap of it, with cop_tilemap_set_tile(). */
 COP_API cop_map cop_map_create(cop_engine engine, const cop_map_def *def);

@@ -1,5 +1,8 @@
 /** @file
- *  What a map holds, as read-only structs. No string in them is null. map.h says how long they last. */
+ *  What a map holds, as read-only structs. No string in them is null. map.h says how long they last.
+ *
+ *  Lengths are in pixels, which are units. A map from a dense mount has them in units too: see cop_map_info::density.
+ */
 #ifndef COPRA_MAP_INFO_H
 #define COPRA_MAP_INFO_H
 
@@ -52,7 +55,8 @@ typedef enum cop_map_property_type {
 typedef struct cop_map_properties {
     const struct cop_map_property *items; /**< Its own, in the file's order. */
     size_t count;
-    const struct cop_map_properties *inherited; /**< An object's template's, and then its tile's; or null. */
+    /** Where to look next, or null: an object's template, then its tile, and last the defaults of the class. */
+    const struct cop_map_properties *inherited;
 } cop_map_properties;
 
 /** One custom property. */
@@ -108,7 +112,7 @@ typedef struct cop_map_object {
     const char *template_path; /**< Or "". */
     cop_map_shape shape;
     cop_vec2 position;      /**< In its layer's space, or in its tile's pixels. */
-    cop_vec2 file_position; /**< As Tiled shows it. It differs in an isometric map, where it runs along the grid. */
+    cop_vec2 file_position; /**< As Tiled shows it. In an isometric or oblique map it runs along the grid. */
     cop_vec2 size;          /**< In pixels. */
     float rotation;         /**< About `position`. */
     float opacity;          /**< From 0 to 1. */
@@ -216,9 +220,10 @@ typedef enum cop_map_orientation {
     COP_MAP_ISOMETRIC,  /**< Diamonds, whose rows and columns run aslant. */
     COP_MAP_STAGGERED,  /**< Diamonds, with every other row or column shifted. */
     COP_MAP_HEXAGONAL,  /**< Hexagons, shifted in the same way. */
+    COP_MAP_OBLIQUE,    /**< Parallelograms: each row, or each column, is shifted from the one before. */
 } cop_map_orientation;
 
-/** These are the orders in which an orthogonal map's tiles can be drawn: along each row, and then row by row. */
+/** These are the orders in which orthogonal and oblique maps are drawn: along each row, and then row by row. */
 typedef enum cop_map_order {
     COP_MAP_ORDER_RIGHT_DOWN,
     COP_MAP_ORDER_RIGHT_UP,
@@ -250,6 +255,12 @@ typedef struct cop_map_info {
     /** The first thing that the map lacks, or "". A missing image shows as a placeholder, and a missing tile as
      *  nothing. */
     const char *problem;
+    /** In an oblique map, how many pixels each row lies to the right of the last, and each column below the last. */
+    int32_t skew_x, skew_y;
+    /** The file's pixels a unit, which is its mount's density. Lengths have been divided by it, and those that are
+     *  integers rounded, but not custom properties or how a tileset's image is cut up. */
+    float density;
+    const char *project; /**< The file that gave the defaults of its classes, or "". */
 } cop_map_info;
 /** @} */
 

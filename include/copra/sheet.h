@@ -83,7 +83,7 @@ typedef struct cop_sheet_info {
 typedef struct cop_sheet_page {
     const char *image;  /**< The path that was read. */
     cop_vec2 size;      /**< In pixels. */
-    float density;      /**< Pixels a unit: 2 if an "@2x" file was chosen in place of the one named. */
+    float density;      /**< Pixels a unit: 2 if an "@2x" file was chosen, or the mount's density. */
     bool premultiplied; /**< The file's colours are multiplied by its alpha. */
 } cop_sheet_page;
 

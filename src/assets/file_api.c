@@ -4,8 +4,11 @@
 
 #include "assets/files.h"
 #include "base/format.h"
+#include "base/numbers.h"
 #include "formats/paths.h"
 #include "frame/service.h"
+
+#define MAX_MOUNT_DENSITY 16.0f
 
 static const char *check_mount(const cop_mount_def *def) {
     if (!def || (def->path != NULL) == (def->bytes != NULL)) {
@@ -19,6 +22,9 @@ static const char *check_mount(const cop_mount_def *def) {
     }
     if ((def->under && strlen(def->under) >= COP_PATH_SIZE) || (def->name && strlen(def->name) >= COP_PATH_SIZE)) {
         return "`under` or `name` is too long";
+    }
+    if (def->density != 0 && !(def->density >= 1 / MAX_MOUNT_DENSITY && def->density <= MAX_MOUNT_DENSITY)) {
+        return "`density` must be from 1/16 to 16";
     }
     return NULL;
 }
@@ -114,10 +120,11 @@ static cop_file_place *make_place(const cop_files *files, const cop_mount_def *d
     }
     const char *path = !def->path ? NULL : is_folder_of_archive(&found) ? found.place->path : found.path;
     cop_file_place *place = cop_file_place_create(files->core, path, strcmp(under, ".") ? under : "");
-    if (place && !(def->path ? fill_from_path(place, &found, cause) : fill_from_memory(place, def, cause))) {
+    if (!place || !(def->path ? fill_from_path(place, &found, cause) : fill_from_memory(place, def, cause))) {
         cop_file_place_let_go(place);
         return NULL;
     }
+    place->density = cop_or(def->density, 1);
     return place;
 }
 
@@ -192,7 +199,7 @@ cop_file_data cop_file_load(cop_engine engine, const char *path) {
     }
     cop_cause cause = {"out of memory"};
     cop_bytes *bytes = cop_take(files->core, sizeof *bytes);
-    bool read = bytes && cop_search_read(files->search, path, bytes, &cause);
+    bool read = bytes && cop_search_read(files->search, path, 0, bytes, &cause);
     uint64_t id = read ? cop_table_add(files->core, &files->contents, bytes) : 0;
     if (!id) {
         free_bytes(files->core, bytes);

@@ -75,9 +75,9 @@ cop_search *cop_files_search(cop_core *core) {
     return files ? files->search : NULL;
 }
 
-static bool read_file(void *user, const char *path, cop_bytes *bytes, cop_cause *cause) {
+static bool read_file(void *user, const char *path, float density, cop_bytes *bytes, cop_cause *cause) {
     const cop_search *search = cop_files_search(user);
-    return search ? cop_search_read(search, path, bytes, cause) : cop_cause_set(cause, "out of memory");
+    return search ? cop_search_read(search, path, density, bytes, cause) : cop_cause_set(cause, "out of memory");
 }
 
 static bool file_exists(void *user, const char *path) {
@@ -91,8 +91,19 @@ static uint64_t stamp_file(void *user, const char *path) {
     return search ? cop_search_stamp(search, path) : 0;
 }
 
+static float density_of_file(void *user, const char *path) {
+    const cop_search *search = cop_files_search(user);
+    return search ? cop_search_density(search, path) : 1;
+}
+
+static bool find_ending(void *user, const char *folder, const char *ending, char *name) {
+    const cop_search *search = cop_files_search(user);
+    return search && cop_search_find_ending(search, folder, ending, name);
+}
+
 cop_source cop_files_source(cop_core *core) {
-    return (cop_source){read_file, file_exists, core, core->def.hot_reload ? stamp_file : NULL};
+    return (cop_source){read_file,       file_exists, core, core->def.hot_reload ? stamp_file : NULL,
+                        density_of_file, find_ending};
 }
 
 bool cop_files_open(cop_core *core, cop_reading *reading, const char *path, bool variants, cop_file *file) {

@@ -41,7 +41,7 @@ cop_file_place *cop_file_place_create(const cop_core *core, const char *path, co
     if (!place) {
         return NULL;
     }
-    *place = (cop_file_place){.core = core, .holders = 1, .entries.core = core};
+    *place = (cop_file_place){.core = core, .holders = 1, .density = 1, .entries.core = core};
     place->path = path ? cop_arena_string(core, &place->entries.names, path, strlen(path)) : NULL;
     place->under = cop_arena_string(core, &place->entries.names, under, strlen(under));
     place->listings = path ? cop_listings_create(core) : NULL;
@@ -260,4 +260,39 @@ bool cop_file_place_list(const cop_file_place *place, const char *folder, cop_en
         exists |= add_next_part(entries, entry->name, entry->is_folder, inner);
     }
     return exists;
+}
+
+typedef struct ending_search {
+    const char *ending;
+    char *best;
+} ending_search;
+
+/* macOS keeps a file's attributes beside it on other systems' disks, under its name with "._" before that. */
+static bool weigh_ending(void *user, const char *name) {
+    const ending_search *self = user;
+    size_t length = strlen(name);
+    bool suits = length >= strlen(self->ending) && strncmp(name, "._", 2) != 0 &&
+                 cop_name_compare(name + length - strlen(self->ending), self->ending) == 0;
+    if (suits && (self->best[0] == '\0' || strcmp(name, self->best) < 0)) {
+        (void)cop_path_join(self->best, "", name);
+    }
+    return true;
+}
+
+void cop_file_place_find_ending(const cop_file_place *place, const char *folder, const char *ending,
+                                char name[COP_PATH_SIZE]) {
+    ending_search search = {ending};
+    search.best = name;
+    const char *inner = cop_path_within(folder, place->under);
+    cop_found found;
+    if (place->is_folder && cop_file_place_find(place, folder, COP_PATH_FOLDER, &found)) {
+        (void)cop_folder_visit(found.path, weigh_ending, &search);
+    } else if (!place->is_folder && inner) {
+        for (uint32_t i = first_entry_in(&place->entries, inner); lies_in(&place->entries, i, inner); i++) {
+            const char *rest = cop_path_within(place->entries.list.items[i].name, inner);
+            if (!strchr(rest, '/')) {
+                weigh_ending(&search, rest);
+            }
+        }
+    }
 }

@@ -32,6 +32,7 @@ typedef struct cop_file_place {
     uint32_t serial;   /* It differs from that of every other place in the engine. */
     const char *path;  /* Of the folder or the archive, or null for what was given in memory. */
     const char *under; /* The folder that its files appear in. */
+    float density;     /* Pixels a unit in its files. */
     bool is_folder;
     bool is_archive;
     bool takes_rooted;      /* It answers for absolute paths too. */
@@ -65,6 +66,9 @@ void cop_found_spell(cop_found *found);
 bool cop_found_read(const cop_found *found, cop_bytes *bytes, cop_cause *cause);
 /* Adds the names in `folder`, and returns whether the place has such a folder. */
 bool cop_file_place_list(const cop_file_place *place, const char *folder, cop_entries *entries);
+/* Makes `name`, which may start empty, the first of itself and the names in `folder` that have that ending. */
+void cop_file_place_find_ending(const cop_file_place *place, const char *folder, const char *ending,
+                                char name[COP_PATH_SIZE]);
 /* Where on the disk a folder would have `path`. False if it could not have it. */
 bool cop_file_place_locate(const cop_file_place *place, const char *path, char located[COP_PATH_SIZE]);
 

@@ -26,6 +26,7 @@ static cop_search *begin_search(const cop_core *core, uint32_t room) {
 
 static void append(cop_search *search, cop_file_place *place) {
     place->holders++;
+    search->has_densities |= place->density != 1;
     search->places[search->count++] = place;
 }
 
@@ -66,15 +67,22 @@ static bool make_tidy(char tidy[COP_PATH_SIZE], const char *path) {
     return fits;
 }
 
-bool cop_search_find(const cop_search *search, const char *path, cop_path_type type, cop_found *found) {
+/* Looks only in places of that density, unless it is 0. */
+static bool find_at_density(const cop_search *search, const char *path, cop_path_type type, float density,
+                            cop_found *found) {
     char tidy[COP_PATH_SIZE];
     bool fits = make_tidy(tidy, path);
     for (uint32_t i = 0; fits && i < search->count; i++) {
-        if (cop_file_place_find(search->places[i], tidy, type, found)) {
+        const cop_file_place *place = search->places[i];
+        if ((density == 0 || place->density == density) && cop_file_place_find(place, tidy, type, found)) {
             return true;
         }
     }
     return false;
+}
+
+bool cop_search_find(const cop_search *search, const char *path, cop_path_type type, cop_found *found) {
+    return find_at_density(search, path, type, 0, found);
 }
 
 /* Returns false for a place that could not have held the file. */
@@ -134,21 +142,45 @@ void cop_search_explain(const cop_search *search, const char *path, cop_cause *c
     }
 }
 
-bool cop_search_read(const cop_search *search, const char *path, cop_bytes *bytes, cop_cause *cause) {
+bool cop_search_read(const cop_search *search, const char *path, float density, cop_bytes *bytes, cop_cause *cause) {
     cop_found found;
-    if (cop_search_find(search, path, COP_PATH_FILE, &found)) {
+    if ((search->has_densities && find_at_density(search, path, COP_PATH_FILE, density, &found)) ||
+        cop_search_find(search, path, COP_PATH_FILE, &found)) {
         return cop_found_read(&found, bytes, cause);
     }
     cop_search_explain(search, path, cause);
     return false;
 }
 
+/* Where densities differ, a file that is not the first of its name may be the one that was read, so all count. */
 uint64_t cop_search_stamp(const cop_search *search, const char *path) {
+    char tidy[COP_PATH_SIZE];
+    bool fits = make_tidy(tidy, path);
+    uint64_t stamp = 0;
     cop_found found;
-    if (!cop_search_find(search, path, COP_PATH_FILE, &found)) {
-        return 0;
+    for (uint32_t i = 0; fits && i < search->count && (stamp == 0 || search->has_densities); i++) {
+        if (cop_file_place_find(search->places[i], tidy, COP_PATH_FILE, &found)) {
+            stamp = cop_hash_word(stamp + 1, found.place->serial);
+            stamp = cop_hash_word(cop_hash_word(stamp, found.info.size), found.info.time);
+        }
     }
-    return cop_hash_word(cop_hash_word(cop_hash_word(1, found.place->serial), found.info.size), found.info.time);
+    return stamp;
+}
+
+float cop_search_density(const cop_search *search, const char *path) {
+    cop_found found;
+    return search->has_densities && cop_search_find(search, path, COP_PATH_FILE, &found) ? found.place->density : 1;
+}
+
+bool cop_search_find_ending(const cop_search *search, const char *folder, const char *ending,
+                            char name[COP_PATH_SIZE]) {
+    char tidy[COP_PATH_SIZE];
+    bool fits = make_tidy(tidy, folder);
+    name[0] = '\0';
+    for (uint32_t i = 0; fits && i < search->count; i++) {
+        cop_file_place_find_ending(search->places[i], tidy, ending, name);
+    }
+    return name[0] != '\0';
 }
 
 bool cop_search_list(const cop_search *search, const char *folder, cop_entries *entries) {
@@ -169,8 +201,16 @@ bool cop_search_list(const cop_search *search, const char *folder, cop_entries *
     return exists;
 }
 
-static bool read_for_source(void *user, const char *path, cop_bytes *bytes, cop_cause *cause) {
-    return cop_search_read(user, path, bytes, cause);
+static bool read_for_source(void *user, const char *path, float density, cop_bytes *bytes, cop_cause *cause) {
+    return cop_search_read(user, path, density, bytes, cause);
+}
+
+static float density_for_source(void *user, const char *path) {
+    return cop_search_density(user, path);
+}
+
+static bool find_ending_for_source(void *user, const char *folder, const char *ending, char *name) {
+    return cop_search_find_ending(user, folder, ending, name);
 }
 
 static uint64_t stamp_for_source(void *user, const char *path) {
@@ -183,8 +223,9 @@ static bool exists_for_source(void *user, const char *path) {
 }
 
 cop_source cop_search_source(const cop_search *search) {
-    return (cop_source){read_for_source, exists_for_source, (void *)search,
-                        search->core->def.hot_reload ? stamp_for_source : NULL};
+    return (cop_source){read_for_source,    exists_for_source,
+                        (void *)search,     search->core->def.hot_reload ? stamp_for_source : NULL,
+                        density_for_source, find_ending_for_source};
 }
 
 static bool name_variant(char variant[COP_PATH_SIZE], const char *path, int density) {

@@ -12,6 +12,7 @@ typedef struct cop_search {
     const cop_core *core;
     uint32_t holders;
     uint32_t count;
+    bool has_densities;       /* Some place has a density other than 1. */
     cop_file_place *places[]; /* Each is held. */
 } cop_search;
 
@@ -25,10 +26,11 @@ void cop_search_let_go(cop_search *search);
 bool cop_search_find(const cop_search *search, const char *path, cop_path_type type, cop_found *found);
 /* Says why there is no file at `path`, and where it was looked for. */
 void cop_search_explain(const cop_search *search, const char *path, cop_cause *cause);
-/* As cop_source::read. */
-bool cop_search_read(const cop_search *search, const char *path, cop_bytes *bytes, cop_cause *cause);
-/* As cop_source::stamp. */
+/* These four are as in cop_source. A `density` of 0 prefers no mount. */
+bool cop_search_read(const cop_search *search, const char *path, float density, cop_bytes *bytes, cop_cause *cause);
 uint64_t cop_search_stamp(const cop_search *search, const char *path);
+float cop_search_density(const cop_search *search, const char *path);
+bool cop_search_find_ending(const cop_search *search, const char *folder, const char *ending, char name[COP_PATH_SIZE]);
 /* Sorted, with each name once. False if no place has that folder. */
 bool cop_search_list(const cop_search *search, const char *folder, cop_entries *entries);
 /* It is good while the search is held. */

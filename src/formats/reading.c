@@ -14,7 +14,7 @@
 enum { SHOWN_PATH = 200 };
 
 cop_reading cop_reading_begin(const cop_core *core, cop_source source) {
-    return (cop_reading){.core = core, .source = source, .density = 1};
+    return (cop_reading){.core = core, .source = source, .density = 1, .mount_density = 1};
 }
 
 void cop_reading_end(cop_reading *reading) {
@@ -164,6 +164,10 @@ bool cop_reading_exists(cop_reading *reading, const char *path) {
     return exists;
 }
 
+float cop_reading_density_of(const cop_reading *reading, const char *path) {
+    return reading->source.density ? reading->source.density(reading->source.user, path) : 1;
+}
+
 /* On failure it leaves `bytes` empty. */
 static bool read_bytes(cop_reading *reading, const char *path, cop_bytes *bytes, cop_file *file) {
     *file = (cop_file){"", (const uint8_t *)"", 0};
@@ -177,8 +181,12 @@ static bool read_bytes(cop_reading *reading, const char *path, cop_bytes *bytes,
     if (!copy || !cop_array_push(reading->core, &reading->paths, copy)) {
         return cop_reading_fail_memory(reading);
     }
+    if (reading->paths.count == 1) {
+        reading->mount_density = cop_reading_density_of(reading, path);
+        reading->density *= reading->mount_density;
+    }
     cop_cause reason;
-    if (!reading->source.read(reading->source.user, path, bytes, &reason)) {
+    if (!reading->source.read(reading->source.user, path, reading->mount_density, bytes, &reason)) {
         cop_array_free(reading->core, bytes);
         return cop_reading_fail(reading, path, 0, "%s", reason.text);
     }

@@ -24,18 +24,24 @@ typedef struct cop_file {
 
 /* Where files come from. */
 typedef struct cop_source {
-    /* Appends the file to `bytes`. The cause need not name the file. */
-    bool (*read)(void *user, const char *path, cop_bytes *bytes, cop_cause *cause);
+    /* Appends the file to `bytes`, from a mount of that density if one has it. The cause need not name the file. */
+    bool (*read)(void *user, const char *path, float density, cop_bytes *bytes, cop_cause *cause);
     bool (*exists)(void *user, const char *path);
     void *user;
     /* A number that changes when the file does, or comes or goes. Null if nobody is watching. */
     uint64_t (*stamp)(void *user, const char *path);
+    /* These two may be null. The density of the first mount that has the file, or 1. */
+    float (*density)(void *user, const char *path);
+    /* Gives the first name in `folder` that has that ending, in room for COP_PATH_SIZE. False if there is none. */
+    bool (*find_ending)(void *user, const char *folder, const char *ending, char *name);
 } cop_source;
 
 typedef struct cop_reading {
     const cop_core *core; /* For its allocator and its def alone. */
     cop_source source;
-    float density;     /* Pixels a unit in the first file: 2 if its @2x variant was chosen, else 1. */
+    float density; /* Pixels a unit in the first file: its mount's, times 2 if its @2x variant was chosen. */
+    float
+        mount_density; /* The files that it names come from mounts of this density if they can, so that pixels agree. */
     cop_arena scratch; /* Freed when the reading ends. */
     cop_arena kept;    /* For the result. Whoever began the reading takes it over. */
     COP_ARRAY(cop_bytes) buffers;
@@ -78,6 +84,8 @@ const char *cop_reading_path(cop_reading *reading, const char *from, const char 
 const char *cop_reading_sibling(cop_reading *reading, const char *path, const char *extension);
 /* It fails the reading only if memory runs out. */
 bool cop_reading_exists(cop_reading *reading, const char *path);
+/* The density of the mount that a load of `path` by itself would read from. */
+float cop_reading_density_of(const cop_reading *reading, const char *path);
 /* Says in a failure's cause, once, which line of which file named the file that could not be read. Returns false. */
 bool cop_reading_blame(cop_reading *reading, const char *path, uint32_t line);
 

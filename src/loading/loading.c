@@ -31,7 +31,7 @@ static cop_file_type open_and_identify(const cop_search *search, cop_reading *re
         return COP_FILE_UNKNOWN;
     }
     cop_file_type kind = cop_identify(reading, file);
-    if (reading->density == 1 || !kinds[kind] || kinds[kind]->has_variants) {
+    if (reading->density == reading->mount_density || !kinds[kind] || kinds[kind]->has_variants) {
         return kind;
     }
     cop_reading_end(reading);

@@ -264,7 +264,7 @@ static void describe_layer(const describer *self, size_t index) {
 }
 
 void describe_map(const subject *self, cop_json_writer *out) {
-    static const char *const orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
+    static const char *const orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"};
     static const char *const orders[] = {"right-down", "right-up", "left-down", "left-up"};
     const cop_map_info *info = cop_map_describe(self->map);
     const describer whole = {out, self->map, info, can_hash_tiles(info)};
@@ -280,6 +280,10 @@ void describe_map(const subject *self, cop_json_writer *out) {
         cop_json_text(out, "stagger_axis", info->stagger_x ? "x" : "y");
         cop_json_text(out, "stagger_index", info->stagger_even ? "even" : "odd");
         cop_json_integer(out, "hex_side", info->hex_side);
+    }
+    if (info->orientation == COP_MAP_OBLIQUE) {
+        cop_json_integer(out, "skew_x", info->skew_x);
+        cop_json_integer(out, "skew_y", info->skew_y);
     }
     describe_cells(out, info->cells);
     json_rect(out, "canvas", info->canvas);

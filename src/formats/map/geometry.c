@@ -16,7 +16,24 @@ cop_map_grid cop_map_grid_make(const cop_map_info *map) {
         double side = map->orientation == COP_MAP_HEXAGONAL ? map->hex_side : 0;
         grid.pitch = side + trunc((length - side) / 2);
     }
+    grid.cell = (cop_map_point){map->cell_width, map->cell_height};
+    if (map->orientation == COP_MAP_OBLIQUE) {
+        grid.skew = (cop_map_point){map->skew_x, map->skew_y};
+        grid.width += fabs(grid.skew.x);
+        grid.height += fabs(grid.skew.y);
+    }
+    grid.foot = (cop_map_point){fmax(grid.skew.x, 0), grid.height - fmax(grid.skew.y, 0)};
+    grid.rounds_feet = map->orientation == COP_MAP_ISOMETRIC;
     return grid;
+}
+
+void cop_map_grid_divide(cop_map_grid *grid, double density) {
+    double *lengths[] = {&grid->width,  &grid->height, &grid->pitch,  &grid->origin_x, &grid->cell.x,
+                         &grid->cell.y, &grid->skew.x, &grid->skew.y, &grid->foot.x,   &grid->foot.y};
+    for (size_t i = 0; i < COP_COUNT_OF(lengths); i++) {
+        *lengths[i] /= density;
+    }
+    grid->rounds_feet = false;
 }
 
 static cop_map_point point_for_rows(const cop_map_grid *grid, cop_map_point point) {
@@ -37,6 +54,10 @@ cop_map_point cop_map_grid_corner(const cop_map_grid *grid, cop_cell cell) {
     if (grid->orientation == COP_MAP_ORTHOGONAL) {
         return (cop_map_point){x * grid->width, y * grid->height};
     }
+    if (grid->orientation == COP_MAP_OBLIQUE) {
+        return (cop_map_point){x * grid->cell.x + y * grid->skew.x + fmin(grid->skew.x, 0),
+                               y * grid->cell.y + x * grid->skew.y + fmin(grid->skew.y, 0)};
+    }
     if (grid->orientation == COP_MAP_ISOMETRIC) {
         return (cop_map_point){grid->origin_x + (x - y - 1) * grid->width / 2, (x + y) * grid->height / 2};
     }
@@ -47,8 +68,8 @@ cop_map_point cop_map_grid_corner(const cop_map_grid *grid, cop_cell cell) {
 
 cop_map_point cop_map_grid_foot(const cop_map_grid *grid, cop_cell cell) {
     cop_map_point corner = cop_map_grid_corner(grid, cell);
-    if (grid->orientation != COP_MAP_ISOMETRIC) {
-        return (cop_map_point){corner.x, corner.y + grid->height};
+    if (!grid->rounds_feet) {
+        return (cop_map_point){corner.x + grid->foot.x, corner.y + grid->foot.y};
     }
     /* As Tiled does for a diamond of odd width: from its top corner, by a half that is rounded down. */
     return (cop_map_point){ceil(corner.x + grid->width / 2) - floor(grid->width / 2), ceil(corner.y) + grid->height};
@@ -67,6 +88,11 @@ static cop_cell staggered_cell_at(const cop_map_grid *grid, cop_map_point point)
 cop_cell cop_map_grid_cell_at(const cop_map_grid *grid, cop_map_point point) {
     if (cop_map_grid_is_staggered(grid)) {
         return cell_for_rows(grid, staggered_cell_at(grid, point_for_rows(grid, point)));
+    }
+    if (grid->orientation == COP_MAP_OBLIQUE) {
+        double area = grid->cell.x * grid->cell.y - grid->skew.x * grid->skew.y;
+        return (cop_cell){cop_map_floor((point.x * grid->cell.y - point.y * grid->skew.x) / area),
+                          cop_map_floor((point.y * grid->cell.x - point.x * grid->skew.y) / area)};
     }
     double down = point.y / grid->height;
     if (grid->orientation == COP_MAP_ORTHOGONAL) {
@@ -103,7 +129,12 @@ size_t cop_map_grid_outline(const cop_map_grid *grid, cop_cell cell, cop_vec2 co
     const cop_map_point diamond[] = {{w / 2, 0}, {w, h / 2}, {w / 2, h}, {0, h / 2}};
     const cop_map_point pointed[] = {{w / 2, 0}, {w, h - p}, {w, p}, {w / 2, h}, {0, p}, {0, h - p}};
     const cop_map_point flat[] = {{w - p, 0}, {p, 0}, {w, h / 2}, {p, h}, {w - p, h}, {0, h / 2}};
-    const cop_map_point *shapes[] = {rectangle, diamond, diamond, grid->stagger_x ? flat : pointed};
+    cop_map_point foot = grid->foot;
+    const cop_map_point slanted[] = {{foot.x - grid->skew.x, foot.y - grid->cell.y},
+                                     {w - foot.x, h - foot.y},
+                                     {foot.x + grid->cell.x, foot.y + grid->skew.y},
+                                     foot};
+    const cop_map_point *shapes[] = {rectangle, diamond, diamond, grid->stagger_x ? flat : pointed, slanted};
     const cop_map_point *shape = shapes[grid->orientation];
     size_t count = grid->orientation == COP_MAP_HEXAGONAL ? COP_COUNT_OF(flat) : COP_COUNT_OF(diamond);
     cop_map_point corner = cop_map_grid_corner(grid, cell);
@@ -132,6 +163,9 @@ size_t cop_map_grid_neighbors(const cop_map_grid *grid, cop_cell cell, bool diag
 }
 
 cop_transform cop_map_grid_projection(const cop_map_grid *grid) {
+    if (grid->orientation == COP_MAP_OBLIQUE) {
+        return (cop_transform){1, (float)(grid->skew.y / grid->cell.x), (float)(grid->skew.x / grid->cell.y), 1, 0, 0};
+    }
     if (grid->orientation != COP_MAP_ISOMETRIC) {
         return COP_IDENTITY;
     }
@@ -139,7 +173,7 @@ cop_transform cop_map_grid_projection(const cop_map_grid *grid) {
     return (cop_transform){across, 0.5f, -across, 0.5f, (float)grid->origin_x, 0};
 }
 
-cop_transform cop_map_tile_in_box(const cop_map_info *map, const cop_map_tile *tile, cop_tile flags, cop_vec2 size) {
+cop_transform cop_map_tile_in_box(const cop_map_grid *grid, const cop_map_tile *tile, cop_tile flags, cop_vec2 size) {
     cop_vec2 pixels = {tile->source.width, tile->source.height};
     cop_vec2 scale = {size.x / pixels.x, size.y / pixels.y};
     if (tile->tileset->keeps_aspect) {
@@ -149,7 +183,7 @@ cop_transform cop_map_tile_in_box(const cop_map_info *map, const cop_map_tile *t
     cop_vec2 center = {size.x / 2 + offset.x * scale.x, size.y / 2 + offset.y * scale.y};
     cop_vec2 mirror = {flags & COP_TILE_FLIP_X ? -1.0f : 1.0f, flags & COP_TILE_FLIP_Y ? -1.0f : 1.0f};
     cop_transform t = {scale.x * mirror.x, 0, 0, scale.y * mirror.y, 0, 0};
-    if (map->orientation == COP_MAP_HEXAGONAL) {
+    if (grid->orientation == COP_MAP_HEXAGONAL) {
         float degrees = (flags & COP_TILE_TURN_60 ? 60.0f : 0.0f) + (flags & COP_TILE_TURN_120 ? 120.0f : 0.0f);
         cop_vec2 turn = cop_cos_sin(degrees);
         t = (cop_transform){turn.x * t.a, turn.y * t.a, -turn.y * t.d, turn.x * t.d, 0, 0};
@@ -164,11 +198,11 @@ cop_transform cop_map_tile_in_box(const cop_map_info *map, const cop_map_tile *t
     return t;
 }
 
-cop_transform cop_map_tile_in_cell(const cop_map_info *map, const cop_map_tile *tile, const cop_map_tile *shown,
+cop_transform cop_map_tile_in_cell(const cop_map_grid *grid, const cop_map_tile *tile, const cop_map_tile *shown,
                                    cop_tile flags) {
-    cop_vec2 size = tile->tileset->fits_cell ? (cop_vec2){(float)map->cell_width, (float)map->cell_height}
+    cop_vec2 size = tile->tileset->fits_cell ? (cop_vec2){(float)grid->cell.x, (float)grid->cell.y}
                                              : (cop_vec2){tile->source.width, tile->source.height};
-    cop_transform transform = cop_map_tile_in_box(map, shown, flags, size);
+    cop_transform transform = cop_map_tile_in_box(grid, shown, flags, size);
     transform.ty -= size.y;
     return transform;
 }

@@ -20,12 +20,23 @@ typedef struct cop_map_grid {
     double pitch;         /* From one staggered row or column to the next. */
     double origin_x;      /* Of the top corner of an isometric map. */
     bool stagger_x, stagger_even;
+    cop_map_point cell; /* The size that the map gives a cell. An oblique cell's box is larger by the skew. */
+    cop_map_point skew; /* As in cop_map_info. */
+    cop_map_point foot; /* From the top left corner of a cell's box to where its tile stands. */
+    bool rounds_feet;   /* They are put on whole pixels. */
 } cop_map_grid;
 
 cop_map_grid cop_map_grid_make(const cop_map_info *map);
+/* From pixels to units. */
+void cop_map_grid_divide(cop_map_grid *grid, double density);
 
 static inline bool cop_map_grid_is_staggered(const cop_map_grid *grid) {
     return grid->orientation == COP_MAP_STAGGERED || grid->orientation == COP_MAP_HEXAGONAL;
+}
+
+/* Whether each row runs straight from left to right, so that the map's order of drawing applies. */
+static inline bool cop_map_grid_has_rows(const cop_map_grid *grid) {
+    return grid->orientation == COP_MAP_ORTHOGONAL || grid->orientation == COP_MAP_OBLIQUE;
 }
 
 /* 1 if that row or column of a staggered grid is shifted, and otherwise 0. */
@@ -44,7 +55,7 @@ static inline int32_t cop_map_floor(double value) {
 
 /* The top left corner of the cell's box. */
 cop_map_point cop_map_grid_corner(const cop_map_grid *grid, cop_cell cell);
-/* Where the cell's tile stands: the bottom left corner of its box, on a whole pixel. */
+/* Where the cell's tile stands: the bottom left corner of its box, or of an oblique cell itself. */
 cop_map_point cop_map_grid_foot(const cop_map_grid *grid, cop_cell cell);
 cop_cell cop_map_grid_cell_at(const cop_map_grid *grid, cop_map_point point);
 /* The box around some cells. */
@@ -55,9 +66,9 @@ size_t cop_map_grid_neighbors(const cop_map_grid *grid, cop_cell cell, bool diag
 cop_transform cop_map_grid_projection(const cop_map_grid *grid);
 
 /* From a tile's pixels to where they go when it is drawn, with those flags, in the box from (0, 0) to `size`. */
-cop_transform cop_map_tile_in_box(const cop_map_info *map, const cop_map_tile *tile, cop_tile flags, cop_vec2 size);
-/* The same in a cell, from the bottom left corner of the cell's box. `shown` is `tile` or a frame of its animation. */
-cop_transform cop_map_tile_in_cell(const cop_map_info *map, const cop_map_tile *tile, const cop_map_tile *shown,
+cop_transform cop_map_tile_in_box(const cop_map_grid *grid, const cop_map_tile *tile, cop_tile flags, cop_vec2 size);
+/* The same in a cell, from its foot. `shown` is `tile` or a frame of its animation. */
+cop_transform cop_map_tile_in_cell(const cop_map_grid *grid, const cop_map_tile *tile, const cop_map_tile *shown,
                                    cop_tile flags);
 
 static inline cop_rect cop_map_tile_box(const cop_map_tile *tile) {

@@ -44,7 +44,7 @@ typedef struct cop_stamp_frame {
     uint64_t end;                  /* In milliseconds from the start. */
 } cop_stamp_frame;
 
-/* A tile, ready to draw. Its boxes are from the bottom left corner of a cell's box. */
+/* A tile, ready to draw. Its boxes are from a cell's foot: see cop_map_grid_foot. */
 typedef struct cop_stamp {
     cop_rect boxes[2]; /* As it is, and flipped diagonally. */
     cop_texels texels; /* For whoever puts its image on a texture. */

@@ -3,18 +3,18 @@
 #include "formats/map/builder.h"
 
 /* All that `shown` can cover in the place of `tile`. A hexagonal tile can turn to any of six angles. */
-static cop_rect reach_of(const cop_map_info *map, const cop_map_tile *tile, const cop_map_tile *shown) {
+static cop_rect reach_of(const cop_map_grid *grid, const cop_map_tile *tile, const cop_map_tile *shown) {
     static const cop_tile turns[] = {0, COP_TILE_FLIP_DIAGONAL, COP_TILE_TURN_120};
     cop_rect reach = {0};
     for (size_t i = 0; i < COP_COUNT_OF(turns); i++) {
-        cop_transform transform = cop_map_tile_in_cell(map, tile, shown, turns[i]);
+        cop_transform transform = cop_map_tile_in_cell(grid, tile, shown, turns[i]);
         reach = cop_reach_add(reach, cop_transform_rect(transform, cop_map_tile_box(shown)));
     }
     return reach;
 }
 
 /* All that the tile's collision shapes can cover, with any flags. */
-static cop_rect shape_reach_of(const cop_map_info *map, const cop_map_tile *tile) {
+static cop_rect shape_reach_of(const cop_map_grid *grid, const cop_map_tile *tile) {
     cop_rect box = {0};
     for (size_t i = 0; i < tile->shape_count; i++) {
         const cop_map_object *shape = &tile->shapes[i];
@@ -28,7 +28,7 @@ static cop_rect shape_reach_of(const cop_map_info *map, const cop_map_tile *tile
     cop_rect reach = {0};
     /* The flags are the top four bits. */
     for (cop_tile flags = 0; flags < 16 && tile->shape_count > 0; flags++) {
-        reach = cop_reach_add(reach, cop_transform_rect(cop_map_tile_in_cell(map, tile, tile, flags << 28), box));
+        reach = cop_reach_add(reach, cop_transform_rect(cop_map_tile_in_cell(grid, tile, tile, flags << 28), box));
     }
     return reach;
 }
@@ -43,7 +43,7 @@ static void animate(cop_tiled_parser *parser, const cop_tiled_tileset *tileset, 
         end = tile->frames[i].milliseconds ? end + tile->frames[i].milliseconds : UINT64_MAX;
         frames[stamp->frame_count++] = (cop_stamp_frame){cop_tiled_stamp_by_id(tileset, tile->frames[i].id), end};
         if (frames[i].stamp) {
-            stamp->reach = cop_reach_add(stamp->reach, reach_of(&map->info, tile, frames[i].stamp->tile));
+            stamp->reach = cop_reach_add(stamp->reach, reach_of(&map->grid, tile, frames[i].stamp->tile));
         }
     }
     stamp->frames = frames;
@@ -52,13 +52,13 @@ static void animate(cop_tiled_parser *parser, const cop_tiled_tileset *tileset, 
 }
 
 static void prepare_stamp(cop_tiled_parser *parser, const cop_tiled_tileset *tileset, cop_stamp *stamp) {
-    const cop_map_info *map = &parser->map->info;
+    const cop_map_grid *grid = &parser->map->grid;
     const cop_map_tile *tile = stamp->tile;
-    stamp->boxes[0] = cop_transform_rect(cop_map_tile_in_cell(map, tile, tile, 0), cop_map_tile_box(tile));
+    stamp->boxes[0] = cop_transform_rect(cop_map_tile_in_cell(grid, tile, tile, 0), cop_map_tile_box(tile));
     stamp->boxes[1] =
-        cop_transform_rect(cop_map_tile_in_cell(map, tile, tile, COP_TILE_FLIP_DIAGONAL), cop_map_tile_box(tile));
-    stamp->reach = reach_of(map, tile, tile);
-    stamp->shape_reach = shape_reach_of(map, tile);
+        cop_transform_rect(cop_map_tile_in_cell(grid, tile, tile, COP_TILE_FLIP_DIAGONAL), cop_map_tile_box(tile));
+    stamp->reach = reach_of(grid, tile, tile);
+    stamp->shape_reach = shape_reach_of(grid, tile);
     if (tile->frame_count > 0) {
         animate(parser, tileset, stamp);
     }

@@ -155,9 +155,14 @@ static bool read_named_sheet(const cop_sheet_builder *builder, const cop_value *
     }
     cop_sheet_builder inner = *builder;
     inner.path = candidates[chosen % COP_COUNT_OF(candidates)];
-    inner.density = strchr(cop_file_name(named), '@') ? builder->density : 1;
+    /* Animations have no pixels, so one list serves the sheets of every density. */
+    float own_density = reading->mount_density;
+    reading->mount_density = cop_reading_density_of(reading, inner.path);
+    inner.density = reading->mount_density * (strchr(cop_file_name(named), '@') ? builder->density / own_density : 1);
     const cop_value *root = cop_document_read(reading, inner.path);
-    return (root && cop_sheet_read_cocos(&inner, root)) || cop_reading_blame(reading, builder->path, name->line);
+    bool read = root && cop_sheet_read_cocos(&inner, root);
+    reading->mount_density = own_density;
+    return read || cop_reading_blame(reading, builder->path, name->line);
 }
 
 static bool read_animation(cop_sheet_builder *builder, const cop_value *entry, int32_t format) {

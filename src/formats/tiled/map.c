@@ -2,11 +2,19 @@
 #include "formats/tiled/parser.h"
 
 /* In the order of their enums. */
-#define ORIENTATIONS "orthogonal, isometric, staggered, hexagonal"
+#define ORIENTATIONS "orthogonal, isometric, staggered, hexagonal, oblique"
 #define ORDERS "right-down, right-up, left-down, left-up"
 
 static int32_t require_size(const cop_value *root, const char *name, int32_t low, int32_t high) {
     return (int32_t)cop_value_integer(cop_value_require(root, name), low, high, low);
+}
+
+/* Both skews together can fold a cell flat, or inside out. */
+static void check_skew(cop_reading *reading, const cop_map_info *info, const char *path, uint32_t line) {
+    if (info->skew_x * info->skew_y >= info->cell_width * info->cell_height) {
+        cop_reading_fail(reading, path, line, "a skew of %d and %d leaves cells of %d by %d with no area",
+                         (int)info->skew_x, (int)info->skew_y, (int)info->cell_width, (int)info->cell_height);
+    }
 }
 
 static void read_header(cop_tiled_parser *parser, const cop_value *root) {
@@ -30,6 +38,11 @@ static void read_header(cop_tiled_parser *parser, const cop_value *root) {
     info->stagger_x = cop_tiled_choice(root, "staggeraxis", "y, x");
     info->stagger_even = cop_tiled_choice(root, "staggerindex", "odd, even");
     info->hex_side = cop_get_int(root, "hexsidelength", 0, COP_MAX_TILE_SIZE, 0);
+    if (info->orientation == COP_MAP_OBLIQUE) {
+        info->skew_x = cop_get_int(root, "skewx", -COP_MAX_TILE_SIZE, COP_MAX_TILE_SIZE, 0);
+        info->skew_y = cop_get_int(root, "skewy", -COP_MAX_TILE_SIZE, COP_MAX_TILE_SIZE, 0);
+        check_skew(parser->reading, info, root->document->path, root->line);
+    }
     info->background = cop_tiled_color(cop_value_get(root, "backgroundcolor"), (cop_color){0});
     info->parallax_origin = cop_tiled_vec2(root, "parallaxoriginx", "parallaxoriginy", (cop_vec2){0, 0});
     info->properties = cop_tiled_properties(parser, root);
@@ -65,6 +78,7 @@ static cop_rect canvas_of(const cop_tiled_map *map) {
 
 static bool finish(cop_tiled_parser *parser) {
     cop_map_info *info = &parser->map->info;
+    info->density = 1;
     if (!parser->reading->failed) {
         cop_tiled_prepare(parser);
     }
@@ -91,6 +105,7 @@ bool cop_tiled_read(cop_reading *reading, const cop_file *file, cop_tiled_map *m
     cop_tiled_parser parser = {reading, map};
     map->info.path = cop_reading_keep_string(reading, file->path);
     map->info.problem = "";
+    map->info.project = "";
     read_header(&parser, root);
     map->grid = cop_map_grid_make(&map->info);
     size_t layer_count = cop_tiled_count_layers(&parser, root);
@@ -124,7 +139,8 @@ bool cop_tiled_make(cop_reading *reading, const cop_map_def *def, cop_tiled_map 
                            .rows = def->rows,
                            .stagger_x = def->stagger_x,
                            .stagger_even = def->stagger_even,
-                           .problem = ""};
+                           .problem = "",
+                           .project = ""};
     const cop_tiled_tileset *tileset =
         def->image ? cop_tiled_make_tileset(&parser, def) : cop_tiled_load_tileset(&parser, def->tileset, 1);
     if (tileset) {
@@ -133,6 +149,11 @@ bool cop_tiled_make(cop_reading *reading, const cop_map_def *def, cop_tiled_map 
         if (def->orientation == COP_MAP_HEXAGONAL) {
             int32_t length = def->stagger_x ? info->cell_width : info->cell_height;
             info->hex_side = def->hex_side ? def->hex_side : length / 2;
+        }
+        if (def->orientation == COP_MAP_OBLIQUE) {
+            info->skew_x = def->skew_x;
+            info->skew_y = def->skew_y;
+            check_skew(reading, info, def->image ? def->image : def->tileset, 0);
         }
         map->grid = cop_map_grid_make(info);
         add_empty_layer(reading, map, def->layer ? def->layer : "tiles");

@@ -167,27 +167,28 @@ static void inherit(cop_tiled_parser *parser, cop_map_object *object, const cop_
 }
 
 /* From the object's box to its position. The box goes where the tileset's offset puts the picture. */
-static cop_transform align_tile(const cop_map_info *map, const cop_map_tile *tile, cop_map_object *object) {
+static cop_transform align_tile(const cop_map_grid *grid, const cop_map_tile *tile, cop_map_object *object) {
     object->size = (cop_vec2){cop_or(object->size.x, tile->source.width), cop_or(object->size.y, tile->source.height)};
     int column = (int)(tile->tileset->object_anchor - COP_ANCHOR_TOP_LEFT) % 3;
     int row = (int)(tile->tileset->object_anchor - COP_ANCHOR_TOP_LEFT) / 3;
     object->pivot = (cop_vec2){(float)column / 2, (float)row / 2};
     cop_transform box = {1, 0, 0, 1, -object->size.x * (float)column / 2, -object->size.y * (float)row / 2};
-    object->tile_transform = cop_transform_multiply(box, cop_map_tile_in_box(map, tile, object->tile, object->size));
+    object->tile_transform = cop_transform_multiply(box, cop_map_tile_in_box(grid, tile, object->tile, object->size));
     box.tx += tile->tileset->offset.x * object->size.x / tile->source.width;
     box.ty += tile->tileset->offset.y * object->size.y / tile->source.height;
     return box;
 }
 
-/* Shapes lie on the ground of an isometric map, but tiles and text stand upright. */
-static void place(const cop_map_info *map, const cop_map_tile *tile, cop_transform projection, cop_map_object *object) {
+/* Shapes lie on the ground of an isometric or oblique map, but tiles and text stand upright. */
+static void place(const cop_map_grid *grid, const cop_map_tile *tile, cop_transform projection,
+                  cop_map_object *object) {
     object->position = cop_transform_point(projection, object->file_position);
     cop_vec2 turn = cop_cos_sin(object->rotation);
     cop_transform placed = {turn.x, turn.y, -turn.y, turn.x, object->position.x, object->position.y};
     cop_transform own = COP_IDENTITY;
     object->tile_transform = COP_IDENTITY;
     if (tile) {
-        own = align_tile(map, tile, object);
+        own = align_tile(grid, tile, object);
     } else if (object->shape != COP_MAP_SHAPE_TEXT && object->shape != COP_MAP_SHAPE_TILE) {
         own = (cop_transform){projection.a, projection.b, projection.c, projection.d, 0, 0};
     }
@@ -214,7 +215,7 @@ static void read_object(cop_tiled_parser *parser, const cop_value *value, cop_tr
         cop_tiled_forgive(parser);
     }
     inherit(parser, object, model, tile);
-    place(&parser->map->info, tile, projection, object);
+    place(&parser->map->grid, tile, projection, object);
 }
 
 const cop_map_object *cop_tiled_objects(cop_tiled_parser *parser, const cop_value *owner, cop_transform projection,

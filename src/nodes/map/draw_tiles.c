@@ -3,7 +3,7 @@
  * In every orientation that order is by *lines*: cells that lie side by side across the map, an even step apart. They
  * are the rows of an orthogonal map, the diagonals of an isometric one, and every other cell of a row where the columns
  * are staggered. The cells of a line have their feet at one y, so one piece of a y-sort is a whole stretch of a line.
- */
+ * Only the rows of an oblique map can slope, and then each cell is a piece. */
 #include "nodes/map/feet.h"
 #include "nodes/map/painter.h"
 
@@ -22,6 +22,7 @@ typedef struct tile_pass {
     cop_map_point low, high; /* A cell can be seen if the corner of its box lies between these. */
     cop_cell step;           /* From one cell of a line to the next. */
     double advance;          /* The same in pixels. */
+    double descent;          /* How far down that step goes. */
     double pitch;            /* From one line to the next, in pixels. */
     bool upward, leftward;
 } tile_pass;
@@ -33,13 +34,13 @@ typedef struct line {
 
 static COP_COLD void paint_odd_tile(const tile_pass *pass, const cop_stamp *stamp, const cop_stamp *shown,
                                     cop_tile tile, cop_vec2 foot) {
-    cop_transform transform = cop_map_tile_in_cell(&pass->map->info, stamp->tile, shown->tile, tile);
+    cop_transform transform = cop_map_tile_in_cell(&pass->map->grid, stamp->tile, shown->tile, tile);
     transform.tx += foot.x;
     transform.ty += foot.y;
     cop_paint_transformed(pass->painter, shown, transform);
 }
 
-/* `foot` is the bottom left corner of the cell's box. */
+/* `foot` is where the tile stands. */
 static COP_INLINE void paint_tile(const tile_pass *pass, cop_tile tile, cop_vec2 foot) {
     const cop_stamp *stamp = cop_tiled_stamp(pass->map, tile);
     uint64_t change;
@@ -90,9 +91,15 @@ static line cut_line(const tile_pass *pass, int32_t number) {
         start.x += cop_map_grid_shift(pass->grid, start.x) != (number & 1);
         start.y = (number - (number & 1)) / 2;
     }
-    double x = cop_map_grid_corner(pass->grid, start).x;
-    int32_t first = COP_MAX(cop_map_floor((pass->low.x - x) / pass->advance) + 1, 0);
-    int32_t last = COP_MIN(cop_map_floor((pass->high.x - x) / pass->advance), (right - start.x) / pass->step.x);
+    cop_map_point at = cop_map_grid_corner(pass->grid, start);
+    int32_t first = COP_MAX(cop_map_floor((pass->low.x - at.x) / pass->advance) + 1, 0);
+    int32_t last = COP_MIN(cop_map_floor((pass->high.x - at.x) / pass->advance), (right - start.x) / pass->step.x);
+    if (pass->descent != 0) {
+        int32_t at_top = cop_map_floor((pass->low.y - at.y) / pass->descent);
+        int32_t at_bottom = cop_map_floor((pass->high.y - at.y) / pass->descent);
+        first = COP_MAX(first, COP_MIN(at_top, at_bottom) + 1);
+        last = COP_MIN(last, COP_MAX(at_top, at_bottom));
+    }
     return (line){{start.x + first * pass->step.x, start.y + first * pass->step.y},
                   right < start.x ? 0 : last - first + 1};
 }
@@ -108,6 +115,7 @@ static void paint_line(const tile_pass *pass, line cells) {
     cop_cell step = pass->leftward ? (cop_cell){-1, 0} : pass->step;
     cop_cell cell = {cells.start.x + (pass->leftward ? cells.count - 1 : 0), cells.start.y};
     float advance = (float)(pass->leftward ? -pass->advance : pass->advance);
+    float descent = (float)(pass->leftward ? -pass->descent : pass->descent);
     cop_vec2 foot = foot_of(pass, cell);
     for (int32_t done = 0; done < cells.count;) {
         int32_t run = COP_MIN(run_in_chunk(cell, step), cells.count - done);
@@ -115,7 +123,8 @@ static void paint_line(const tile_pass *pass, line cells) {
         int32_t index = cop_chunk_index(cell);
         for (int32_t i = 0; tiles && i < run; i++, index += step.y * COP_CHUNK_SIDE + step.x) {
             if (tiles[index]) {
-                paint_tile(pass, tiles[index], (cop_vec2){foot.x + advance * (float)(done + i), foot.y});
+                float steps = (float)(done + i);
+                paint_tile(pass, tiles[index], (cop_vec2){foot.x + advance * steps, foot.y + descent * steps});
             }
         }
         done += run;
@@ -126,7 +135,7 @@ static void paint_line(const tile_pass *pass, line cells) {
 static void add_piece(const tile_pass *pass, line cells, float offset) {
     const cop_map_grid *grid = pass->grid;
     cop_map_point corner = cop_map_grid_corner(grid, cells.start);
-    cop_map_point feet = {corner.x + grid->width / 2, corner.y + grid->height - cop_feet_rise(grid) + (double)offset};
+    cop_map_point feet = {corner.x + grid->width / 2, corner.y + grid->foot.y - cop_feet_rise(grid) + (double)offset};
     uint64_t cell = (uint64_t)(cells.start.x + CELL_BIAS) << CELL_BITS | (uint64_t)(cells.start.y + CELL_BIAS);
     cop_lister_add(pass->lister, feet, cell << LENGTH_BITS | (uint64_t)cells.count);
 }
@@ -152,7 +161,7 @@ static void add_stretch(const tile_pass *pass, line cells, stretch part) {
 static void list_line(const tile_pass *pass, line cells) {
     cop_cell step = pass->leftward ? (cop_cell){-1, 0} : pass->step;
     cop_cell cell = {cells.start.x + (pass->leftward ? cells.count - 1 : 0), cells.start.y};
-    int32_t longest = cop_y_sort_is_level(pass->lister->sort) ? MAX_PIECE_LENGTH : 1;
+    int32_t longest = cop_y_sort_is_level(pass->lister->sort) && pass->descent == 0 ? MAX_PIECE_LENGTH : 1;
     stretch part = {.first = -1};
     for (int32_t done = 0; done < cells.count;) {
         int32_t run = COP_MIN(run_in_chunk(cell, step), cells.count - done);
@@ -249,7 +258,9 @@ static tile_pass begin_pass(cop_painter *painter, const cop_layer *layer, const 
     pass.step = (cop_cell){1, 0};
     pass.advance = grid->width;
     pass.pitch = grid->height;
-    if (grid->orientation == COP_MAP_ORTHOGONAL) {
+    if (cop_map_grid_has_rows(grid)) {
+        pass.advance = grid->cell.x;
+        pass.descent = grid->skew.y;
         cop_map_order order = map->info.order;
         pass.upward = order == COP_MAP_ORDER_RIGHT_UP || order == COP_MAP_ORDER_LEFT_UP;
         pass.leftward = order == COP_MAP_ORDER_LEFT_DOWN || order == COP_MAP_ORDER_LEFT_UP;
@@ -270,6 +281,19 @@ typedef struct line_range {
     int32_t first, last;
 } line_range;
 
+/* The rows of an oblique map cross the view aslant, so its corners tell which are in it. */
+static line_range find_oblique_rows(const tile_pass *pass) {
+    const cop_map_grid *grid = pass->grid;
+    line_range rows = {INT32_MAX, INT32_MIN};
+    for (int i = 0; i < 4; i++) {
+        cop_map_point center = {(i & 1 ? pass->high.x : pass->low.x) + grid->width / 2,
+                                (i & 2 ? pass->high.y : pass->low.y) + grid->height / 2};
+        int32_t row = cop_map_grid_cell_at(grid, center).y;
+        rows = (line_range){COP_MIN(rows.first, row), COP_MAX(rows.last, row)};
+    }
+    return rows;
+}
+
 /* The lines that are in the layer and in view. */
 static line_range find_lines(const tile_pass *pass) {
     cop_cell_rect cells = pass->layer->cells;
@@ -279,15 +303,18 @@ static line_range find_lines(const tile_pass *pass) {
     } else if (pass->step.x == 2) {
         all = (line_range){2 * all.first, 2 * all.last + 1};
     }
-    return (line_range){COP_MAX(cop_map_floor(pass->low.y / pass->pitch) + 1, all.first),
-                        COP_MIN(cop_map_floor(pass->high.y / pass->pitch), all.last)};
+    line_range seen = {cop_map_floor(pass->low.y / pass->pitch) + 1, cop_map_floor(pass->high.y / pass->pitch)};
+    if (pass->grid->orientation == COP_MAP_OBLIQUE) {
+        seen = find_oblique_rows(pass);
+    }
+    return (line_range){COP_MAX(seen.first, all.first), COP_MIN(seen.last, all.last)};
 }
 
 void cop_visit_tiles(cop_painter *painter, const cop_layer *layer, const cop_lister *lister) {
     tile_pass pass = begin_pass(painter, layer, lister);
     cop_rect view = painter->view;
     cop_rect reach = layer->reach;
-    cop_map_point from = {painter->anchor.x, painter->anchor.y - pass.grid->height};
+    cop_map_point from = {painter->anchor.x - pass.grid->foot.x, painter->anchor.y - pass.grid->foot.y};
     pass.low = (cop_map_point){from.x + (double)(view.x - reach.x - reach.width),
                                from.y + (double)(view.y - reach.y - reach.height)};
     pass.high = (cop_map_point){from.x + (double)(view.x + view.width - reach.x),

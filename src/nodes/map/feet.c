@@ -25,7 +25,7 @@ static void measure_object(const cop_tiled_map *map, cop_drawn_object *drawn) {
     cop_rect box = box_of(object);
     drawn->feet = (cop_vec2){box.x + box.width / 2, box.y + box.height};
     /* A tile that is as wide as a cell was drawn to stand on one, and sorts as it would there. */
-    if (stamp && fabsf(object->size.x) == (float)map->info.cell_width) {
+    if (stamp && fabsf(object->size.x) == (float)map->grid.cell.x) {
         drawn->feet.y -= (float)cop_feet_rise(&map->grid);
     }
     const cop_map_property *own = cop_map_property_find(object->properties, "cop_y_sort_offset");

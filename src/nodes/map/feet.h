@@ -11,10 +11,11 @@ void cop_feet_measure(cop_tiled_map *map);
 /* In its layer's space, with its offset. */
 cop_map_point cop_feet_of_object(const cop_tilemap *tilemap, const cop_drawn_object *drawn);
 
-/* How far above the bottom of a cell's box its feet are. A diamond or a hexagon has them at its centre, because the
- * ground in front of it reaches up to there on either side. */
+/* How far a cell's feet are above where its tile stands. A diamond or a hexagon has them at its centre, because the
+ * ground in front of it reaches up to there on either side. Other cells have them in the middle of their bottom side.
+ */
 static inline double cop_feet_rise(const cop_map_grid *grid) {
-    return grid->orientation == COP_MAP_ORTHOGONAL ? 0 : grid->height / 2;
+    return cop_map_grid_has_rows(grid) ? -grid->skew.y / 2 : grid->height / 2;
 }
 
 /* The game's offset for the tile, or else the file's. `map` is the tilemap's. */

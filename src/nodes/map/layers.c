@@ -52,7 +52,7 @@ static cop_rect box_of(const cop_layer *layer) {
         return data->reach;
     }
     cop_rect cells = cop_map_grid_bounds(grid, layer->cells);
-    cop_rect tiles = {cells.x + layer->reach.x, cells.y + (float)grid->height + layer->reach.y,
+    cop_rect tiles = {cells.x + (float)grid->foot.x + layer->reach.x, cells.y + (float)grid->foot.y + layer->reach.y,
                       cells.width - (float)grid->width + layer->reach.width,
                       cells.height - (float)grid->height + layer->reach.height};
     return layer->reach.width > 0 ? cop_rect_union(cells, tiles) : cells;

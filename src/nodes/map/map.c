@@ -126,7 +126,11 @@ static bool check_def(cop_core *core, const cop_map_def *def, const char *call) 
         return cop_error(core, call, "the columns and rows must be from 1 to %d, or both 0 for an infinite map",
                          COP_MAX_CELL);
     }
-    return (unsigned)def->orientation <= COP_MAP_HEXAGONAL ||
+    if (COP_MIN(def->skew_x, def->skew_y) < -COP_MAX_TILE_SIZE ||
+        COP_MAX(def->skew_x, def->skew_y) > COP_MAX_TILE_SIZE) {
+        return cop_error(core, call, "a skew must be from -%d to %d", COP_MAX_TILE_SIZE, COP_MAX_TILE_SIZE);
+    }
+    return (unsigned)def->orientation <= COP_MAP_OBLIQUE ||
            cop_error(core, call, "%d is not a cop_map_orientation", (int)def->orientation);
 }
 

@@ -37,7 +37,7 @@ cop_transform cop_tilemap_tile_transform(cop_node layer, cop_cell cell) {
     const cop_stamp *stamp = cop_tiled_stamp(map, tile);
     cop_map_point corner = cop_map_grid_corner(cop_layer_grid(self), cell);
     if (stamp) {
-        transform = cop_map_tile_in_cell(&map->info, stamp->tile, stamp->tile, tile);
+        transform = cop_map_tile_in_cell(&map->grid, stamp->tile, stamp->tile, tile);
         corner = cop_map_grid_foot(cop_layer_grid(self), cell);
     }
     transform.tx = (float)(corner.x + (double)transform.tx);

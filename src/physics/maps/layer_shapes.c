@@ -177,7 +177,7 @@ static bool read_tile(const cop_layer_shapes *shapes, cop_map_figure *figure) {
     const cop_map_tile *tile = stamp->tile;
     cop_map_role role = role_of(tile->class_name, tile->properties, role_of_layer(shapes));
     if (uses_shapes(shapes, tile)) {
-        cop_transform place = cop_map_tile_in_cell(&map->info, tile, tile, figure->tile);
+        cop_transform place = cop_map_tile_in_cell(&map->grid, tile, tile, figure->tile);
         bool good = add_tile_shapes(shapes->core, figure, tile, place, role);
         if (!good || !is_just_its_cell(figure, cop_layer_shapes_grid(shapes))) {
             return good;
@@ -236,12 +236,12 @@ void cop_layer_shapes_of_object(cop_layer_shapes *shapes, const cop_map_object *
 static cpVect overhang_of(const cop_layer_shapes *shapes) {
     const cop_map_grid *grid = cop_layer_shapes_grid(shapes);
     cop_rect reach = shapes->tiles == COP_TILE_COLLISION_WHOLE ? (cop_rect){0} : shapes->layer->shape_reach;
-    cpVect low = cpv((double)reach.x, (double)reach.y);
+    cpVect low = cpv(grid->foot.x + (double)reach.x, grid->foot.y + (double)reach.y);
     cpVect high = cpvadd(low, cpv((double)reach.width, (double)reach.height));
     /* Corners are rounded, and so is the foot of a diamond. */
     double rounding = grid->orientation == COP_MAP_ISOMETRIC ? 1 : 1.0 / COP_MAP_GRID;
     return cpv(cpfclamp(cpfmax(-low.x, high.x - grid->width), 0, 2 * COP_REACH) + rounding,
-               cpfclamp(cpfmax(-low.y - grid->height, high.y), 0, 2 * COP_REACH) + rounding);
+               cpfclamp(cpfmax(-low.y, high.y - grid->height), 0, 2 * COP_REACH) + rounding);
 }
 
 static cpBB grown(cpBB box, cpVect by) {

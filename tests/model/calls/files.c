@@ -2,8 +2,9 @@
 #include "table.h"
 
 static void mount_path(void) {
-    const cop_mount_def *def = DEF(cop_mount_def, .path = word("maps|Art|pack.zip|missing"),
-                                   .under = RARE(word("in|Art")), .fallback = coin());
+    const cop_mount_def *def =
+        DEF(cop_mount_def, .path = word("maps|Art|pack.zip|missing"), .under = RARE(word("in|Art")), .fallback = coin(),
+            .density = RARE((float)integer(1, 6) / 2));
     keep(MOUNT, cop_mount_create(any_engine(), def).id);
 }
 

@@ -19,11 +19,13 @@ static void make_map(void) {
         .cell_height = RARE(integer(4, 16)),
         .columns = finite ? integer(1, 40) : 0,
         .rows = finite ? integer(1, 40) : 0,
-        .orientation = ENUM(COP_MAP_HEXAGONAL),
+        .orientation = ENUM(COP_MAP_OBLIQUE),
         .stagger_x = coin(),
         .stagger_even = coin(),
         .hex_side = RARE(integer(0, 4)),
         .layer = RARE(any_name()),
+        .skew_x = integer(-3, 3),
+        .skew_y = RARE(integer(-3, 3)),
     };
     keep(MAP, cop_map_create(any_engine(), def_or_null(&def)).id);
 }

@@ -43,8 +43,9 @@ bool target_ask(const char *build_folder, cop_cause *cause) {
            cop_cause_set(cause, "cannot write %s: %s", path, reason.text);
 }
 
-static bool read_file(void *user, const char *path, cop_bytes *bytes, cop_cause *cause) {
+static bool read_file(void *user, const char *path, float density, cop_bytes *bytes, cop_cause *cause) {
     const model *self = user;
+    (void)density;
     return cop_file_read(self->reading.core, path, bytes, cause);
 }
 
