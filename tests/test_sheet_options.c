@@ -257,8 +257,9 @@ TEST(pivots_borders_and_scale_are_read_as_each_exporter_writes_them) {
                                        STRING("triangles", triangles)))                                 \
               DICT("metadata", KEY("format", "<integer>3</integer>") STRING("textureFileName", "page.png")))
 
-/* The polygon is the half of the frame that has its top left corner, in two triangles. */
-TEST(a_frame_that_was_packed_as_a_polygon_has_none_of_its_neighbours_pixels) {
+/* The polygon is the half of the frame that has its top left corner, and the pixels that its long side cuts are its
+ * own. */
+TEST(a_frame_that_was_packed_as_a_polygon_keeps_all_that_its_triangles_reach) {
     static const char *const cases[] = {
         SHEET_OF(
             "'frame':{'x':2,'y':1,'w':8,'h':6},'verticesUV':[[2,1],[10,1],[2,7],[6,4]],'triangles':[[0,1,3],[0,3,2]]",
@@ -276,7 +277,37 @@ TEST(a_frame_that_was_packed_as_a_polygon_has_none_of_its_neighbours_pixels) {
         snap();
         for (int y = 0; y < KEPT_HEIGHT; y++) {
             for (int x = 0; x < KEPT_WIDTH; x++) {
-                assert_pixel(x, y, (x + 0.5) / KEPT_WIDTH + (y + 0.5) / KEPT_HEIGHT < 1 ? kept_pixel(x, y) : BLACK);
+                assert_pixel(x, y,
+                             x * KEPT_HEIGHT + y * KEPT_WIDTH < KEPT_WIDTH * KEPT_HEIGHT ? kept_pixel(x, y) : BLACK);
+            }
+        }
+    }
+}
+
+#define HALF(name, corners) \
+    "'" name "':{'frame':{'x':2,'y':1,'w':8,'h':6},'verticesUV':" corners ",'triangles':[[0,1,2]]},"
+#define UPPER_HALF(name) HALF(name, "[[2,1],[10,1],[2,7]]")
+
+/* A pixel that two polygons cut into goes by its centre. An identical sprite is no neighbour. */
+TEST(a_frame_that_was_packed_as_a_polygon_has_none_of_its_neighbours_pixels) {
+    static const char *const sheets[] = {
+        "{'frames':{" UPPER_HALF("a") HALF("b", "[[10,1],[10,7],[2,7]]") "},'meta':{'image':'page.png'}}",
+        "{'frames':{" UPPER_HALF("a") UPPER_HALF("b") "},'meta':{'image':'page.png'}}"};
+    write_page("page.png", 0);
+    for (int i = 0; i < 4; i++) {
+        bool dense = i % 2;
+        bool has_neighbour = i < 2;
+        restart_drawing((cop_engine_def){0});
+        write_json(dense ? "dense@2x.json" : "plain.json", sheets[i / 2]);
+        cop_sprite_create(scene, &(cop_sprite_def){.sheet_file = dense ? "dense.json" : "plain.json",
+                                                   .scale = dense ? V(2, 2) : V(1, 1),
+                                                   .anchor = COP_ANCHOR_TOP_LEFT});
+        snap();
+        double inward = has_neighbour ? 0.5 : 0.001;
+        for (int y = 0; y < KEPT_HEIGHT; y++) {
+            for (int x = 0; x < KEPT_WIDTH; x++) {
+                assert_pixel(x, y,
+                             (x + inward) / KEPT_WIDTH + (y + inward) / KEPT_HEIGHT < 1 ? kept_pixel(x, y) : BLACK);
             }
         }
     }
@@ -322,6 +353,7 @@ int main(void) {
         CASE(padding_and_trimming_leave_a_frames_pixels_in_place),
         CASE(a_cropped_frame_has_its_cropped_size_and_may_keep_its_position),
         CASE(pivots_borders_and_scale_are_read_as_each_exporter_writes_them),
+        CASE(a_frame_that_was_packed_as_a_polygon_keeps_all_that_its_triangles_reach),
         CASE(a_frame_that_was_packed_as_a_polygon_has_none_of_its_neighbours_pixels),
         CASE(what_is_not_read_is_refused_by_the_name_of_its_option),
         CASE(reading_them_survives_each_allocation_failing),

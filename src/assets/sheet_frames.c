@@ -3,6 +3,7 @@
 
 #include "assets/sheet.h"
 #include "base/numbers.h"
+#include "formats/sheet/polygons.h"
 
 /* In all the frames of one sheet, which may overlap: eight full pages of 4096 by 4096. */
 #define MAX_CUT_PIXELS ((size_t)1 << 27)
@@ -47,9 +48,8 @@ static cop_color unpremultiply(cop_color color) {
                        (uint8_t)COP_MIN((color.b * 255U + alpha / 2) / alpha, 255U), color.a};
 }
 
-/* Copies the upright pixels of row `y` from `left` to before `end`. */
-static void copy_span(const cop_page_data *page, const cop_sheet_frame *frame, ptrdiff_t y, ptrdiff_t left,
-                      ptrdiff_t end, cop_color *row) {
+/* Copies the upright pixels of row `y`. */
+static void copy_row(const cop_page_data *page, const cop_sheet_frame *frame, ptrdiff_t y, cop_color *row) {
     ptrdiff_t stride = page->bitmap.width;
     ptrdiff_t right = (ptrdiff_t)frame->source.width - 1;
     ptrdiff_t bottom = ((ptrdiff_t)frame->source.height - 1) * stride;
@@ -58,64 +58,34 @@ static void copy_span(const cop_page_data *page, const cop_sheet_frame *frame, p
         {0, 1, stride}, {right, stride, -1}, {right + bottom, -1, -stride}, {bottom, -stride, 1}};
     const ptrdiff_t *turn = turns[frame->rotation / 90];
     ptrdiff_t first = (ptrdiff_t)frame->source.y * stride + (ptrdiff_t)frame->source.x + turn[0];
-    for (ptrdiff_t x = left; x < end; x++) {
+    for (ptrdiff_t x = 0; x < (ptrdiff_t)frame->trim.width; x++) {
         cop_color color = page->bitmap.pixels[first + x * turn[1] + y * turn[2]];
         row[x] = page->info.premultiplied ? unpremultiply(color) : color;
     }
 }
 
-/* Where a level line at `y` enters and leaves a triangle, as x and y. The first is the greater if it misses. */
-static cop_vec2 cross_triangle(const cop_vec2 corners[3], float y) {
-    cop_vec2 span = {FLT_MAX, -FLT_MAX};
-    for (int i = 0; i < 3; i++) {
-        /* From the top down, so that two triangles agree on the side that they share. */
-        bool falls = corners[i].y < corners[(i + 1) % 3].y;
-        cop_vec2 top = corners[falls ? i : (i + 1) % 3];
-        cop_vec2 bottom = corners[falls ? (i + 1) % 3 : i];
-        if (top.y <= y && y <= bottom.y && top.y < bottom.y) {
-            float x = top.x + (y - top.y) * (bottom.x - top.x) / (bottom.y - top.y);
-            span = (cop_vec2){fminf(span.x, x), fmaxf(span.y, x)};
-        }
-    }
-    return span;
-}
-
-static ptrdiff_t within(float place, float length) {
-    return (ptrdiff_t)cop_clamp(place, 0, length);
-}
-
-/* A polygon's box may hold parts of its neighbours, so only the pixels whose centres it covers are taken. Triangles
- * could overlap without end, so each row and pixel comes out of `budget`. Returns false if that runs out. */
-static bool copy_upright(const cop_page_data *page, const cop_frame_data *frame, rim edge, cop_color *pixels,
-                         ptrdiff_t *budget) {
-    cop_rect trim = frame->info.trim;
+/* `kept` is the mask of a polygon, or null for a rectangle. */
+static void copy_upright(const cop_page_data *page, const cop_sheet_frame *frame, rim edge, const bool *kept,
+                         cop_color *pixels) {
+    ptrdiff_t width = (ptrdiff_t)frame->trim.width;
     memset(pixels, 0, (size_t)edge.width * (size_t)edge.height * sizeof *pixels);
-    pixels += (ptrdiff_t)edge.top * edge.width + edge.left;
-    for (ptrdiff_t y = 0; frame->triangle_count == 0 && y < (ptrdiff_t)trim.height; y++) {
-        copy_span(page, &frame->info, y, 0, (ptrdiff_t)trim.width, pixels + y * edge.width);
-    }
-    for (size_t i = 0; i < frame->triangle_count && *budget >= 0; i++) {
-        const cop_vec2 *corners = &frame->triangles[3 * i];
-        ptrdiff_t y = within(fminf(corners[0].y, fminf(corners[1].y, corners[2].y)), trim.height);
-        for (; y < within(ceilf(fmaxf(corners[0].y, fmaxf(corners[1].y, corners[2].y))), trim.height); y++) {
-            cop_vec2 span = cross_triangle(corners, (float)y + 0.5f);
-            ptrdiff_t left = within(ceilf(span.x - 0.5f), trim.width);
-            ptrdiff_t end = within(floorf(span.y + 0.5f), trim.width);
-            copy_span(page, &frame->info, y, left, end, pixels + y * edge.width);
-            *budget -= 1 + COP_MAX(end - left, 0);
+    for (ptrdiff_t y = 0; y < (ptrdiff_t)frame->trim.height; y++) {
+        cop_color *row = pixels + (edge.top + y) * edge.width + edge.left;
+        copy_row(page, frame, y, row);
+        for (ptrdiff_t x = 0; kept && x < width; x++) {
+            row[x] = kept[y * width + x] ? row[x] : (cop_color){0};
         }
     }
-    return *budget >= 0;
 }
 
 /* Packers turn the pixels of a normal map and leave its vectors alone, so it is cut just as the colours are. It lies
  * behind them. */
-static void cut_normals(const cop_page_data *page, const cop_frame_data *frame, rim edge, cop_bitmap *cut) {
+static void cut_normals(const cop_page_data *page, const cop_sheet_frame *frame, rim edge, const bool *kept,
+                        cop_bitmap *cut) {
     cop_page_data normal_page = *page;
-    ptrdiff_t budget = PTRDIFF_MAX; /* The colours have been within theirs. */
     normal_page.bitmap.pixels = page->bitmap.normals;
     cut->normals = cut->pixels + (ptrdiff_t)edge.width * edge.height;
-    copy_upright(&normal_page, frame, edge, cut->normals, &budget);
+    copy_upright(&normal_page, frame, edge, kept, cut->normals);
 }
 
 static void set_geometry(cop_image *image, const cop_sheet_frame *frame, rim edge, float density) {
@@ -183,7 +153,7 @@ bool cop_sheet_cut_frames(cop_content *content, cop_reading *reading) {
     cop_images *images = cop_module_of(content->core->engine.id, COP_MODULE_IMAGES);
     const uint32_t *originals = find_originals(reading, sheet);
     cop_color *pixels = originals ? make_room(reading, sheet, originals) : NULL;
-    ptrdiff_t budget = 2 * MAX_CUT_PIXELS;
+    cop_polygon_cutter cutter = {reading, sheet, 4 * MAX_CUT_PIXELS};
     for (uint32_t i = 0; pixels && i < sheet->frames.count; i++) {
         cop_frame_data *frame = &sheet->frames.items[i];
         frame->original = originals[i];
@@ -193,12 +163,14 @@ bool cop_sheet_cut_frames(cop_content *content, cop_reading *reading) {
         }
         const cop_page_data *page = &sheet->pages.items[frame->info.page];
         rim edge = rim_of(&frame->info);
-        if (!copy_upright(page, frame, edge, pixels, &budget)) {
+        if (frame->triangle_count > 0 && !cop_polygon_mask(&cutter, frame)) {
             return refuse_pixels(reading);
         }
+        const bool *kept = frame->triangle_count > 0 ? cutter.kept : NULL;
+        copy_upright(page, &frame->info, edge, kept, pixels);
         cop_bitmap cut = {edge.width, edge.height, pixels};
         if (page->bitmap.normals) {
-            cut_normals(page, frame, edge, &cut);
+            cut_normals(page, &frame->info, edge, kept, &cut);
         }
         frame->image = cop_images_add(images, &cut, images->default_options);
         if (!frame->image) {
