@@ -189,6 +189,8 @@ TEST(a_bad_map_is_refused_with_its_line_and_the_cause) {
         {"\n<tileset/>", "line 2: it is a \"tileset\", and not a Tiled map"},
         {"{'frames':{}}", "it is not a Tiled map"},
         {"<map width='2' height='2' tilewidth='8'/>", "\"map\" has no \"tileheight\""},
+        {MAP("orientation='oblique' skewx='4' skewy='16'", ""), "leaves cells of 8 by 8 with no area"},
+        {MAP("orientation='oblique' skewx='99999'", ""), "skewx"},
         {MAP("orientation='conical'", ""), "should be one of: orthogonal, isometric"},
         {MAP("backgroundcolor='#12'", ""), "should be a colour"},
         {MAP("", "\n" LAYER("", "0,0,0")), "line 2: the data has 3 tiles, and 2 by 2 cells need 4"},

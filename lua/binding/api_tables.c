@@ -1059,7 +1059,8 @@ const api_type api_type_map_orientation = {"map_orientation", sizeof(cop_map_ori
     {"isometric", 1},
     {"staggered", 2},
     {"hexagonal", 3},
-}, .name_count = 4};
+    {"oblique", 4},
+}, .name_count = 5};
 
 const api_type api_type_map_order = {"map_order", sizeof(cop_map_order), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"right_down", 0},
@@ -1972,13 +1973,14 @@ const api_type api_type_gesture = {"{position, start, delta, velocity, direction
     {"screen_delta", &api_type_vec2, offsetof(cop_gesture, screen_delta)},
 }, .field_count = 9, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_mount_def = {"{path, bytes, name, under, fallback}", sizeof(cop_mount_def), 56, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_mount_def = {"{path, bytes, name, under, fallback, density}", sizeof(cop_mount_def), 64, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"path", &api_type_text, offsetof(cop_mount_def, path)},
     {"bytes", &api_type_byte, offsetof(cop_mount_def, bytes), .shape = API_BYTES, .count_offset = offsetof(cop_mount_def, size), .count_size = sizeof(size_t)},
     {"name", &api_type_text, offsetof(cop_mount_def, name)},
     {"under", &api_type_text, offsetof(cop_mount_def, under)},
     {"fallback", &api_type_bool, offsetof(cop_mount_def, fallback)},
-}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"density", &api_type_float, offsetof(cop_mount_def, density), .flags = API_ZERO_AS_TINY},
+}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
 const api_type api_type_load_def = {"{on_progress, on_finish, paths}", sizeof(cop_load_def), 48, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"on_progress", &api_type_function, offsetof(cop_load_def, on_progress), .slot = 24, .trampoline = (api_any_fn *)callback_24},
@@ -2257,7 +2259,7 @@ const api_type api_type_light_def = {"{type, color, intensity, radius, falloff, 
     {"hidden", &api_type_bool, offsetof(cop_light_def, hidden)},
 }, .field_count = 26, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_map_def = {"{image, tileset, tile_width, tile_height, margin, spacing, cell_width, cell_height, columns, rows, orientation, stagger_x, stagger_even, hex_side, layer}", sizeof(cop_map_def), 120, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_map_def = {"{image, tileset, tile_width, tile_height, margin, spacing, cell_width, cell_height, columns, rows, orientation, stagger_x, stagger_even, hex_side, layer, skew_x, skew_y}", sizeof(cop_map_def), 136, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"image", &api_type_text, offsetof(cop_map_def, image)},
     {"tileset", &api_type_text, offsetof(cop_map_def, tileset)},
     {"tile_width", &api_type_int32_t, offsetof(cop_map_def, tile_width)},
@@ -2273,9 +2275,11 @@ const api_type api_type_map_def = {"{image, tileset, tile_width, tile_height, ma
     {"stagger_even", &api_type_bool, offsetof(cop_map_def, stagger_even)},
     {"hex_side", &api_type_int32_t, offsetof(cop_map_def, hex_side), .flags = API_ZERO_REFUSED},
     {"layer", &api_type_text, offsetof(cop_map_def, layer)},
-}, .field_count = 15, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"skew_x", &api_type_int32_t, offsetof(cop_map_def, skew_x)},
+    {"skew_y", &api_type_int32_t, offsetof(cop_map_def, skew_y)},
+}, .field_count = 17, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
-const api_type api_type_map_info = {"{path, class_name, orientation, order, infinite, columns, rows, cells, cell_width, cell_height, stagger_x, stagger_even, hex_side, bounds, canvas, background, parallax_origin, properties, problem, tilesets, layers}", sizeof(cop_map_info), 304, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+const api_type api_type_map_info = {"{path, class_name, orientation, order, infinite, columns, rows, cells, cell_width, cell_height, stagger_x, stagger_even, hex_side, bounds, canvas, background, parallax_origin, properties, problem, skew_x, skew_y, density, project, tilesets, layers}", sizeof(cop_map_info), 336, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
     {"path", &api_type_text, offsetof(cop_map_info, path)},
     {"class_name", &api_type_text, offsetof(cop_map_info, class_name)},
     {"orientation", &api_type_map_orientation, offsetof(cop_map_info, orientation)},
@@ -2295,9 +2299,13 @@ const api_type api_type_map_info = {"{path, class_name, orientation, order, infi
     {"parallax_origin", &api_type_vec2, offsetof(cop_map_info, parallax_origin)},
     {"properties", &api_type_map_properties, offsetof(cop_map_info, properties)},
     {"problem", &api_type_text, offsetof(cop_map_info, problem)},
+    {"skew_x", &api_type_int32_t, offsetof(cop_map_info, skew_x)},
+    {"skew_y", &api_type_int32_t, offsetof(cop_map_info, skew_y)},
+    {"density", &api_type_float, offsetof(cop_map_info, density)},
+    {"project", &api_type_text, offsetof(cop_map_info, project)},
     {"tilesets", &api_type_map_tileset, offsetof(cop_map_info, tilesets), .shape = API_ARRAY, .count_offset = offsetof(cop_map_info, tileset_count), .count_size = sizeof(size_t)},
     {"layers", &api_type_map_layer, offsetof(cop_map_info, layers), .shape = API_ARRAY, .count_offset = offsetof(cop_map_info, layer_count), .count_size = sizeof(size_t)},
-}, .field_count = 21, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+}, .field_count = 25, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
 const api_type api_type_cell_rect = {"{x, y, width, height}", sizeof(cop_cell_rect), 32, read_tuple, push_struct, 0, 0, .fields = (const api_field[]){
     {"x", &api_type_int32_t, offsetof(cop_cell_rect, x)},
@@ -10636,7 +10644,8 @@ const api_class api_classes[] = {
         {"name", .refusal = "it can be given only when a mount is made. A field of your own needs another name"},
         {"under", .refusal = "it can be given only when a mount is made. A field of your own needs another name"},
         {"fallback", .refusal = "it can be given only when a mount is made. A field of your own needs another name"},
-    }, 7, API_CLASS_NONE, &api_type_mount, .is_alive = lives_mount},
+        {"density", .refusal = "it can be given only when a mount is made. A field of your own needs another name"},
+    }, 8, API_CLASS_NONE, &api_type_mount, .is_alive = lives_mount},
     {"load", (const api_member[]){
         {"cancel", .function = &api_function_load_cancel},
         {"is_alive", .function = &api_function_load_is_alive},
@@ -10967,7 +10976,9 @@ const api_class api_classes[] = {
         {"stagger_even", .refusal = "it can be given only when a map is made. A field of your own needs another name"},
         {"hex_side", .refusal = "it can be given only when a map is made. A field of your own needs another name"},
         {"layer", .refusal = "it can be given only when a map is made. A field of your own needs another name"},
-    }, 23, API_CLASS_NONE, &api_type_map, .is_alive = lives_map, .release = release_map},
+        {"skew_x", .refusal = "it can be given only when a map is made. A field of your own needs another name"},
+        {"skew_y", .refusal = "it can be given only when a map is made. A field of your own needs another name"},
+    }, 25, API_CLASS_NONE, &api_type_map, .is_alive = lives_map, .release = release_map},
     {"font", (const api_member[]){
         {"release", .function = &api_function_font_release},
         {"is_alive", .function = &api_function_font_is_alive},

@@ -536,15 +536,16 @@
 ---| "isometric" # Diamonds, whose rows and columns run aslant.
 ---| "staggered" # Diamonds, with every other row or column shifted.
 ---| "hexagonal" # Hexagons, shifted in the same way.
+---| "oblique" # Parallelograms: each row, or each column, is shifted from the one before.
 
----These are the orders in which an orthogonal map's tiles can be drawn: along each row, and then row by row.
+---These are the orders in which orthogonal and oblique maps are drawn: along each row, and then row by row.
 ---
 ---In C: `cop_map_order`
 ---@alias cop.map_order
----| "right_down" # These are the orders in which an orthogonal map's tiles can be drawn: along each row, and then row by row.
----| "right_up" # These are the orders in which an orthogonal map's tiles can be drawn: along each row, and then row by row.
----| "left_down" # These are the orders in which an orthogonal map's tiles can be drawn: along each row, and then row by row.
----| "left_up" # These are the orders in which an orthogonal map's tiles can be drawn: along each row, and then row by row.
+---| "right_down" # These are the orders in which orthogonal and oblique maps are drawn: along each row, and then row by row.
+---| "right_up" # These are the orders in which orthogonal and oblique maps are drawn: along each row, and then row by row.
+---| "left_down" # These are the orders in which orthogonal and oblique maps are drawn: along each row, and then row by row.
+---| "left_up" # These are the orders in which orthogonal and oblique maps are drawn: along each row, and then row by row.
 
 ---How the edges and the centre fill their room.
 ---
@@ -1486,6 +1487,7 @@
 ---@field name? string # The path that the single file is to have.
 ---@field under? string # The folder that the files are to appear in. Default: the top.
 ---@field fallback? boolean # Look here last, after the assets folder.
+---@field density? number # Pixels a unit in its images, sheets, bitmap fonts and Tiled maps, from 1/16 to 16: 2 for art that was drawn at twice the size. Default: 1.
 
 ---The files for `cop.load.start()`, and who hears of them.
 ---
@@ -1849,6 +1851,8 @@
 ---@field stagger_even? boolean # The even ones are shifted, instead of the odd ones.
 ---@field hex_side? integer # Default: half of the cell.
 ---@field layer? string # The name of its one tile layer, which is empty. Default: "tiles".
+---@field skew_x? integer # Of an oblique map, as in `cop.map_info`.
+---@field skew_y? integer # Of an oblique map, as in `cop.map_info`.
 
 ---A whole map, from `map:describe()`.
 ---
@@ -1873,6 +1877,10 @@
 ---@field parallax_origin cop.vec2 # With the middle of the view here, no layer is shifted.
 ---@field properties table<string|integer, any>
 ---@field problem string # The first thing that the map lacks, or "". A missing image shows as a placeholder, and a missing tile as nothing.
+---@field skew_x integer # In an oblique map, how many pixels each row lies to the right of the last, and each column below the last.
+---@field skew_y integer # In an oblique map, how many pixels each row lies to the right of the last, and each column below the last.
+---@field density number # The file's pixels a unit, which is its mount's density. Lengths have been divided by it, and those that are integers rounded, but not custom properties or how a tileset's image is cut up.
+---@field project string # The file that gave the defaults of its classes, or "".
 ---@field tilesets cop.map_tileset[] # By rising `first_tile`, with those that only templates name at the end.
 ---@field layers cop.map_layer_info[] # All of them, back to front, with each group before what is in it.
 
@@ -1930,7 +1938,7 @@
 ---@field template_path string # Or "".
 ---@field shape cop.map_shape # See `cop.map_shape`.
 ---@field position cop.vec2 # In its layer's space, or in its tile's pixels.
----@field file_position cop.vec2 # As Tiled shows it. It differs in an isometric map, where it runs along the grid.
+---@field file_position cop.vec2 # As Tiled shows it. In an isometric or oblique map it runs along the grid.
 ---@field size cop.vec2 # In pixels.
 ---@field rotation number # About `position`.
 ---@field opacity number # From 0 to 1.
@@ -2399,7 +2407,7 @@
 ---@class cop.sheet_page
 ---@field image string # The path that was read.
 ---@field size cop.vec2 # In pixels.
----@field density number # Pixels a unit: 2 if an "@2x" file was chosen in place of the one named.
+---@field density number # Pixels a unit: 2 if an "@2x" file was chosen, or the mount's density.
 ---@field premultiplied boolean # The file's colours are multiplied by its alpha.
 
 ---One frame, as the file describes it.

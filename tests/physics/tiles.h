@@ -17,6 +17,8 @@ static const char *const grids[] = {
     "orientation='staggered' staggeraxis='x' staggerindex='even'",
     "orientation='hexagonal' hexsidelength='8' staggeraxis='y' staggerindex='even'",
     "orientation='hexagonal' hexsidelength='8' staggeraxis='x' staggerindex='odd'",
+    "orientation='oblique' skewx='-6'",
+    "orientation='oblique' skewx='5' skewy='-3'",
 };
 
 /* It is `size` by `size` cells of 16 pixels. */

@@ -64,14 +64,37 @@ static void describe_property(const describer *self, const cop_map_property *pro
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): as above */
+static void describe_inherited(const describer *self, cop_map_properties properties) {
+    for (const cop_map_properties *level = properties.inherited; level; level = level->inherited) {
+        for (size_t i = 0; i < level->count; i++) {
+            if (cop_map_property_find(properties, level->items[i].name) == &level->items[i]) {
+                describe_property(self, &level->items[i]);
+            }
+        }
+    }
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as above */
 static void describe_properties(const describer *self, const char *key, cop_map_properties properties) {
-    if (properties.count == 0) {
+    if (properties.count == 0 && !properties.inherited) {
         return;
     }
     cop_json_begin_list(self->out, key, COP_JSON_INDENTED);
     for (size_t i = 0; i < properties.count; i++) {
         describe_property(self, &properties.items[i]);
     }
+    describe_inherited(self, properties);
+    cop_json_end_list(self->out);
+}
+
+/* What is inherited comes as one list, without what a nearer property of the same name hides. */
+static void describe_all_properties(const describer *self, cop_map_properties properties) {
+    describe_properties(self, "properties", (cop_map_properties){properties.items, properties.count, NULL});
+    if (!properties.inherited) {
+        return;
+    }
+    cop_json_begin_list(self->out, "inherited_properties", COP_JSON_INDENTED);
+    describe_inherited(self, properties);
     cop_json_end_list(self->out);
 }
 
@@ -121,10 +144,7 @@ static void describe_object(const describer *self, const cop_map_object *object)
     if (object->text) {
         describe_text(out, object->text);
     }
-    describe_properties(self, "properties", object->properties);
-    if (object->properties.inherited) {
-        describe_properties(self, "inherited_properties", *object->properties.inherited);
-    }
+    describe_all_properties(self, object->properties);
     cop_json_end_object(out);
 }
 
@@ -163,7 +183,7 @@ static void describe_tile(const describer *self, const cop_map_tile *tile) {
     if (tile->shape_count > 0) {
         describe_objects(self, "shapes", tile->shapes, tile->shape_count);
     }
-    describe_properties(self, "properties", tile->properties);
+    describe_all_properties(self, tile->properties);
     cop_json_end_object(out);
 }
 
@@ -184,7 +204,7 @@ static void describe_tileset(const describer *self, const cop_map_tileset *tiles
     cop_json_text(out, "object_anchor", anchors[tileset->object_anchor]);
     json_flag(out, "fits_cell", tileset->fits_cell);
     json_flag(out, "keeps_aspect", tileset->keeps_aspect);
-    describe_properties(self, "properties", tileset->properties);
+    describe_all_properties(self, tileset->properties);
     cop_json_begin_list(out, "tiles", COP_JSON_INDENTED);
     for (size_t i = 0; i < tileset->tile_count; i++) {
         describe_tile(self, &tileset->tiles[i]);
@@ -245,7 +265,7 @@ static void describe_layer(const describer *self, size_t index) {
     cop_json_float(out, "opacity", layer->opacity);
     json_color(out, "tint", layer->tint);
     cop_json_text(out, "blend", blend_name(layer->blend));
-    describe_properties(self, "properties", layer->properties);
+    describe_all_properties(self, layer->properties);
     if (layer->type == COP_MAP_LAYER_TILE) {
         describe_cells(out, layer->cells);
         cop_json_integer(out, "tile_count", (int64_t)layer->tile_count);
@@ -289,7 +309,10 @@ void describe_map(const subject *self, cop_json_writer *out) {
     json_rect(out, "canvas", info->canvas);
     json_color(out, "background", info->background);
     json_vec2(out, "parallax_origin", info->parallax_origin);
-    describe_properties(&whole, "properties", info->properties);
+    if (info->project[0] != '\0') {
+        describe_path(&whole, "project", info->project);
+    }
+    describe_all_properties(&whole, info->properties);
     cop_json_begin_list(out, "tilesets", COP_JSON_INDENTED);
     for (size_t i = 0; i < info->tileset_count; i++) {
         describe_tileset(&whole, &info->tilesets[i]);

@@ -14,6 +14,7 @@ typedef struct cop_tiled_parser {
     cop_tiled_map *map;
     COP_ARRAY(cop_tiled_tileset *) tilesets; /* By rising first tile. */
     size_t tiles, cells, chunks, objects;    /* So far. */
+    struct cop_tiled_project *project;       /* Null until a class is named. */
     struct cop_tiled_memo *memos[COP_TILED_BUCKETS];
 } cop_tiled_parser;
 

@@ -109,9 +109,10 @@ void cop_tiled_decode_images(cop_tiled_parser *parser) {
     for (cop_tiled_image *image = parser->map->images; image; image = image->next) {
         cop_bitmap one;
         const cop_file *file = &image->file.file;
-        image->unlike_file =
-            cop_tiled_image_exists(image) &&
-            (image->key.a || !image->path[0] || cop_exif_orientation(file->bytes, file->size) != COP_UPRIGHT);
+        image->unlike_file = cop_tiled_image_exists(image) &&
+                             (image->key.a || !image->path[0] ||
+                              cop_reading_density_of(parser->reading, image->path) != cop_tiled_density(parser->map) ||
+                              cop_exif_orientation(file->bytes, file->size) != COP_UPRIGHT);
         if (cop_tiled_image_exists(image) && cop_reading_decode_image(parser->reading, &image->file, &one)) {
             clear_key(&one, image->key);
             image->bitmap.pixels = repeat(parser->reading, one.pixels, &one, &image->bitmap);

@@ -105,9 +105,9 @@ typedef struct cop_tiled_map {
     struct cop_tilemap *tilemaps; /* For the nodes that show it. */
 } cop_tiled_map;
 
-/* `map` comes zeroed, and needs cop_tiled_free however these two end. `def` has been checked. */
+/* `map` comes zeroed, and needs cop_tiled_free however these two end. The def has been checked. */
 bool cop_tiled_read(cop_reading *reading, const cop_file *file, cop_tiled_map *map);
-bool cop_tiled_make(cop_reading *reading, const cop_map_def *def, cop_tiled_map *map);
+bool cop_tiled_make(cop_reading *reading, const cop_map_def *in_units, cop_tiled_map *map);
 /* Frees what is not in the reading's `kept`. */
 void cop_tiled_free(const cop_core *core, cop_tiled_map *map);
 
@@ -118,6 +118,11 @@ bool cop_tiled_parse_color(const char *text, cop_color *color);
 
 static inline const cop_stamp *cop_tiled_stamp(const cop_tiled_map *map, cop_tile tile) {
     return (tile & COP_TILE_NUMBER) < map->stamp_count ? map->stamps[tile & COP_TILE_NUMBER] : NULL;
+}
+
+/* Pixels a unit. A format that has no density leaves it 0. */
+static inline float cop_tiled_density(const cop_tiled_map *map) {
+    return cop_or(map->info.density, 1);
 }
 
 /* A union in which an all-zero rectangle is nothing. */

@@ -1,5 +1,5 @@
 /* Reads a map's tree of layers into a list. */
-#include "formats/tiled/parser.h"
+#include "formats/tiled/project.h"
 
 /* In the order of cop_map_layer_type, and of cop_blend. */
 #define XML_KINDS "layer, objectgroup, imagelayer, group"
@@ -67,6 +67,7 @@ static void read_common(cop_tiled_parser *parser, const cop_value *value, cop_ma
     info->cell_width = parser->map->info.cell_width;
     info->cell_height = parser->map->info.cell_height;
     info->properties = cop_tiled_properties(parser, value);
+    info->properties.inherited = cop_tiled_defaults(parser, info->class_name, COP_CLASS_OF_LAYER);
 }
 
 static void read_content(cop_tiled_parser *parser, const cop_value *value, cop_map_layer *info,

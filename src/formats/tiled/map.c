@@ -1,5 +1,5 @@
 /* Reads a whole map, or makes one from a def. */
-#include "formats/tiled/parser.h"
+#include "formats/tiled/project.h"
 
 /* In the order of their enums. */
 #define ORIENTATIONS "orthogonal, isometric, staggered, hexagonal, oblique"
@@ -11,7 +11,7 @@ static int32_t require_size(const cop_value *root, const char *name, int32_t low
 
 /* Both skews together can fold a cell flat, or inside out. */
 static void check_skew(cop_reading *reading, const cop_map_info *info, const char *path, uint32_t line) {
-    if (info->skew_x * info->skew_y >= info->cell_width * info->cell_height) {
+    if ((int64_t)info->skew_x * info->skew_y >= (int64_t)info->cell_width * info->cell_height) {
         cop_reading_fail(reading, path, line, "a skew of %d and %d leaves cells of %d by %d with no area",
                          (int)info->skew_x, (int)info->skew_y, (int)info->cell_width, (int)info->cell_height);
     }
@@ -46,6 +46,7 @@ static void read_header(cop_tiled_parser *parser, const cop_value *root) {
     info->background = cop_tiled_color(cop_value_get(root, "backgroundcolor"), (cop_color){0});
     info->parallax_origin = cop_tiled_vec2(root, "parallaxoriginx", "parallaxoriginy", (cop_vec2){0, 0});
     info->properties = cop_tiled_properties(parser, root);
+    info->properties.inherited = cop_tiled_defaults(parser, info->class_name, COP_CLASS_OF_MAP);
 }
 
 /* Tiled 1.8 strays from the cells' true bounds in two cases. */
@@ -78,7 +79,8 @@ static cop_rect canvas_of(const cop_tiled_map *map) {
 
 static bool finish(cop_tiled_parser *parser) {
     cop_map_info *info = &parser->map->info;
-    info->density = 1;
+    cop_tiled_forget_classes(parser);
+    cop_tiled_apply_density(parser);
     if (!parser->reading->failed) {
         cop_tiled_prepare(parser);
     }
@@ -128,7 +130,9 @@ static void add_empty_layer(cop_reading *reading, cop_tiled_map *map, const char
     }
 }
 
-bool cop_tiled_make(cop_reading *reading, const cop_map_def *def, cop_tiled_map *map) {
+bool cop_tiled_make(cop_reading *reading, const cop_map_def *in_units, cop_tiled_map *map) {
+    const cop_map_def in_pixels = cop_tiled_def_in_pixels(reading, in_units);
+    const cop_map_def *def = &in_pixels;
     cop_tiled_parser parser = {reading, map};
     cop_map_info *info = &map->info;
     *info = (cop_map_info){"",

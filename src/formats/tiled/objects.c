@@ -1,6 +1,6 @@
 /* Reads objects and their templates, and places them. */
 #include "base/scan.h"
-#include "formats/tiled/parser.h"
+#include "formats/tiled/project.h"
 
 /* Tells templates from images among the memos. */
 enum { TEMPLATE_OF_OBJECT = 1 << 4, TEMPLATE_OF_SHAPE = 1 << 5 };
@@ -152,18 +152,31 @@ static const cop_map_object *template_of(cop_tiled_parser *parser, const cop_val
     return model ? model : &plain_object;
 }
 
+/* The properties of a template or a tile, as a level that leads on to `next`. */
+static const cop_map_properties *level_before(cop_tiled_parser *parser, cop_map_properties own,
+                                              const cop_map_properties *next) {
+    cop_map_properties *level = own.count > 0 ? cop_reading_keep(parser->reading, 1, sizeof *level) : NULL;
+    if (level) {
+        *level = (cop_map_properties){own.items, own.count, next};
+    }
+    return level ? level : next;
+}
+
+/* As in Tiled, an object whose class is not its tile's gets the tile's own properties, but not that class's defaults.
+ */
 static void inherit(cop_tiled_parser *parser, cop_map_object *object, const cop_map_object *model,
                     const cop_map_tile *tile) {
-    object->properties.inherited = tile && tile->properties.count ? &tile->properties : NULL;
-    cop_map_properties *between =
-        model->properties.count ? cop_reading_keep(parser->reading, 1, sizeof *between) : NULL;
-    if (between) {
-        *between = (cop_map_properties){model->properties.items, model->properties.count, object->properties.inherited};
-        object->properties.inherited = between;
-    }
     if (tile && object->class_name[0] == '\0') {
         object->class_name = tile->class_name;
     }
+    const cop_map_properties *next = cop_tiled_defaults(parser, object->class_name, COP_CLASS_OF_OBJECT);
+    if (tile && !next && strcmp(object->class_name, tile->class_name) == 0) {
+        next = tile->properties.inherited;
+    }
+    if (tile) {
+        next = level_before(parser, tile->properties, next);
+    }
+    object->properties.inherited = level_before(parser, model->properties, next);
 }
 
 /* From the object's box to its position. The box goes where the tileset's offset puts the picture. */

@@ -73,4 +73,11 @@ void cop_tiled_read_layers(cop_tiled_parser *parser, const cop_value *root, size
 void cop_tiled_read_cells(cop_tiled_parser *parser, const cop_value *value, cop_map_layer *info,
                           cop_tiled_layer *layer);
 
+/* density.c */
+
+/* Divides every length by the density of the map's mount. It comes before cop_tiled_prepare. */
+void cop_tiled_apply_density(cop_tiled_parser *parser);
+/* A def's lengths are in units. */
+cop_map_def cop_tiled_def_in_pixels(const cop_reading *reading, const cop_map_def *def);
+
 #endif

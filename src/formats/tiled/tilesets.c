@@ -1,7 +1,7 @@
 /* Reads tilesets: sheets that are cut into tiles, and collections of images. */
 #include "base/scan.h"
 #include "base/sort.h"
-#include "formats/tiled/parser.h"
+#include "formats/tiled/project.h"
 
 /* In the order of cop_anchor. */
 #define ALIGNMENTS "unspecified, topleft, top, topright, left, center, right, bottomleft, bottom, bottomright"
@@ -147,6 +147,7 @@ static void describe_tiles(cop_tiled_parser *parser, const cop_tiled_tileset *ti
             tile->class_name = cop_tiled_class(parser, item, "");
             tile->probability = cop_tiled_float(item, "probability", 1);
             tile->properties = cop_tiled_properties(parser, item);
+            tile->properties.inherited = cop_tiled_defaults(parser, tile->class_name, COP_CLASS_OF_TILE);
             tile->shapes = cop_tiled_objects(parser, cop_value_get(item, "objectgroup"), shape_projection(grid, tile),
                                              true, &tile->shape_count);
             read_frames(parser, item, tile);
@@ -157,6 +158,7 @@ static void describe_tiles(cop_tiled_parser *parser, const cop_tiled_tileset *ti
         cop_map_tile *tile = tile_for(tileset, item);
         if (tile) {
             tile->properties = cop_tiled_old_properties(parser, item, cop_tiled_index_get(types, item->name));
+            tile->properties.inherited = cop_tiled_defaults(parser, tile->class_name, COP_CLASS_OF_TILE);
         }
     }
 }
@@ -214,6 +216,7 @@ static cop_tiled_tileset *read_body(cop_tiled_parser *parser, const cop_value *v
     info->fits_cell = cop_tiled_choice(value, "tilerendersize", "tile, grid");
     info->keeps_aspect = cop_tiled_choice(value, "fillmode", "stretch, preserve-aspect-fit");
     info->properties = cop_tiled_properties(parser, value);
+    info->properties.inherited = cop_tiled_defaults(parser, info->class_name, COP_CLASS_OF_TILESET);
     if (sheet) {
         cut_sheet(parser, tileset, sheet, value);
     } else {

@@ -16,12 +16,18 @@ static const cop_map_property *find_own(const cop_map_properties *properties, co
     return NULL;
 }
 
+/* A member that a class's value does not have is its default. */
+static const cop_map_property *find_member(const cop_map_properties *members, const char *name, size_t length) {
+    const cop_map_property *found = find_own(members, name, length);
+    return found || !members->inherited ? found : find_own(members->inherited, name, length);
+}
+
 /* A name may have dots of its own, so each level first tries all that is left. */
 static const cop_map_property *find_path(const cop_map_properties *properties, const char *name) {
     for (;;) {
-        const cop_map_property *whole = find_own(properties, name, strlen(name));
+        const cop_map_property *whole = find_member(properties, name, strlen(name));
         const char *dot = whole ? NULL : strchr(name, '.');
-        const cop_map_property *holder = dot ? find_own(properties, name, (size_t)(dot - name)) : NULL;
+        const cop_map_property *holder = dot ? find_member(properties, name, (size_t)(dot - name)) : NULL;
         if (!holder) {
             return whole;
         }
@@ -37,7 +43,7 @@ static const cop_map_property *find(cop_map_properties properties, const char *n
     }
     const cop_map_property *found = NULL;
     for (const cop_map_properties *level = &properties; level && !found; level = level->inherited) {
-        found = find_path(level, name);
+        found = find_path(&(cop_map_properties){level->items, level->count, NULL}, name);
     }
     return found;
 }

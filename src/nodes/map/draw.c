@@ -13,7 +13,7 @@ typedef struct repeats {
 } repeats;
 
 /* The copies of an image that lie from `from` on for `length`, in the painter's space. */
-static repeats repeats_in(double anchor, float from, float length, int32_t size, bool repeat) {
+static repeats repeats_in(double anchor, float from, float length, double size, bool repeat) {
     if (!repeat) {
         return (repeats){-anchor, 1};
     }
@@ -22,18 +22,19 @@ static repeats repeats_in(double anchor, float from, float length, int32_t size,
 }
 
 static void paint_image(cop_painter *painter, const cop_tiled_layer *data) {
-    const cop_bitmap *size = &data->image->bitmap;
+    double density = (double)cop_tiled_density(data->map);
+    cop_map_point size = {data->image->bitmap.width / density, data->image->bitmap.height / density};
     cop_rect view = painter->view;
-    if (size->width == 0 || size->height == 0) {
+    if (size.x == 0 || size.y == 0) {
         return;
     }
-    repeats across = repeats_in(painter->anchor.x, view.x, view.width, size->width, data->info->repeat_x);
-    repeats down = repeats_in(painter->anchor.y, view.y, view.height, size->height, data->info->repeat_y);
+    repeats across = repeats_in(painter->anchor.x, view.x, view.width, size.x, data->info->repeat_x);
+    repeats down = repeats_in(painter->anchor.y, view.y, view.height, size.y, data->info->repeat_y);
     for (int32_t y = 0; y < down.count; y++) {
         for (int32_t x = 0; x < across.count; x++) {
-            cop_map_point corner = {across.start + x * size->width, down.start + y * size->height};
+            cop_map_point corner = {across.start + x * size.x, down.start + y * size.y};
             cop_vec2 from = {(float)corner.x, (float)corner.y};
-            cop_vec2 to = {(float)(corner.x + size->width), (float)(corner.y + size->height)};
+            cop_vec2 to = {(float)(corner.x + size.x), (float)(corner.y + size.y)};
             cop_paint(painter, cop_painter_quad(painter, from, to), &data->image->texels, 0);
         }
     }
@@ -149,7 +150,7 @@ void cop_layer_list_pieces(void *user, cop_queue *queue, const cop_pen *pen, cop
     if (layer->data->info->type == COP_MAP_LAYER_TILE) {
         cop_visit_tiles(&painter, layer, &lister);
     } else if (layer->data->image) {
-        const cop_vec2 *size = &layer->data->image->size;
+        const cop_vec2 *size = &layer->data->info->image_size;
         cop_lister_add(&lister, (cop_map_point){(double)size->x / 2, (double)size->y}, 0);
     } else {
         visit_objects(&painter, NULL, layer, &lister);

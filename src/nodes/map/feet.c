@@ -7,9 +7,9 @@ static float limited(float offset) {
     return fminf(fmaxf(offset, -(float)COP_MAX_MAP_NUMBER), (float)COP_MAX_MAP_NUMBER);
 }
 
-float cop_feet_read_offset(cop_map_properties properties, float fallback) {
+float cop_feet_read_offset(const cop_tiled_map *map, cop_map_properties properties, float fallback) {
     float offset = cop_map_property_float(properties, "cop_y_sort_offset", NAN);
-    return isnan(offset) ? fallback : limited(offset);
+    return isnan(offset) ? fallback : limited(offset / cop_tiled_density(map));
 }
 
 /* A tile's box leaves out its tileset's offset, which moves only the picture, as it does in a cell. */
@@ -30,15 +30,15 @@ static void measure_object(const cop_tiled_map *map, cop_drawn_object *drawn) {
     }
     const cop_map_property *own = cop_map_property_find(object->properties, "cop_y_sort_offset");
     bool from_tile = stamp && (!own || own == cop_map_property_find(stamp->tile->properties, "cop_y_sort_offset"));
-    drawn->y_sort_offset = from_tile ? NAN : cop_feet_read_offset(object->properties, 0);
+    drawn->y_sort_offset = from_tile ? NAN : cop_feet_read_offset(map, object->properties, 0);
 }
 
 void cop_feet_measure(cop_tiled_map *map) {
     for (size_t i = 0; i < map->info.tileset_count; i++) {
         cop_tiled_tileset *tileset = map->tilesets[i];
-        float shared = cop_feet_read_offset(tileset->info.properties, 0);
+        float shared = cop_feet_read_offset(map, tileset->info.properties, 0);
         for (size_t j = 0; j < tileset->info.tile_count; j++) {
-            tileset->stamps[j].y_sort_offset = cop_feet_read_offset(tileset->tiles[j].properties, shared);
+            tileset->stamps[j].y_sort_offset = cop_feet_read_offset(map, tileset->tiles[j].properties, shared);
         }
     }
     for (size_t i = 0; i < map->info.layer_count; i++) {

@@ -4,8 +4,8 @@
 
 #include "nodes/map/tilemap.h"
 
-/* The "cop_y_sort_offset" among those properties. */
-float cop_feet_read_offset(cop_map_properties properties, float fallback);
+/* The "cop_y_sort_offset" among those properties, in units. */
+float cop_feet_read_offset(const cop_tiled_map *map, cop_map_properties properties, float fallback);
 /* Fills in the feet and the offsets of a new map's tiles and objects. */
 void cop_feet_measure(cop_tiled_map *map);
 /* In its layer's space, with its offset. */

@@ -46,7 +46,7 @@ static cop_rect box_of(const cop_layer *layer) {
     const cop_tiled_layer *data = layer->data;
     if (data->image) {
         cop_vec2 size = {(float)data->image->bitmap.width, (float)data->image->bitmap.height};
-        return (cop_rect){0, 0, size.x, size.y};
+        return (cop_rect){0, 0, size.x / cop_tiled_density(data->map), size.y / cop_tiled_density(data->map)};
     }
     if (data->info->type != COP_MAP_LAYER_TILE) {
         return data->reach;
@@ -221,11 +221,12 @@ static cop_layer_choice choice_of(const cop_map_layer *info) {
 
 /* The same for the properties that are about sorting. */
 static bool set_sorting(cop_layer *layer, cop_spot spot, const cop_map_layer *info, const cop_map_layer *before) {
-    float offset = cop_feet_read_offset(info->properties, 0);
+    const cop_tiled_map *map = cop_layer_map(layer);
+    float offset = cop_feet_read_offset(map, info->properties, 0);
     if (!before || choice_of(before) != choice_of(info)) {
         layer->order.choice = choice_of(info);
     }
-    return offset == (before ? cop_feet_read_offset(before->properties, 0) : cop_spot_y_sort_offset(spot)) ||
+    return offset == (before ? cop_feet_read_offset(map, before->properties, 0) : cop_spot_y_sort_offset(spot)) ||
            cop_spot_set_y_sort_offset(spot, offset);
 }
 

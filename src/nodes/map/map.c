@@ -17,7 +17,9 @@ static cop_texels texels_of(const cop_image *image) {
 }
 
 /* A tile whose image is missing shows the whole of the placeholder. */
-static cop_texels cut_texels(const cop_tiled_image *image, cop_rect source) {
+static cop_texels cut_texels(const cop_tiled_image *image, cop_rect units, float density) {
+    cop_rect source = {roundf(units.x * density), roundf(units.y * density), roundf(units.width * density),
+                       roundf(units.height * density)};
     cop_texels texels = image->texels;
     if (image->bitmap.pixels) {
         bool part = source.width < (float)image->bitmap.width || source.height < (float)image->bitmap.height;
@@ -44,7 +46,7 @@ static bool install(cop_content *content, cop_reading *reading) {
     for (size_t i = 0; i < map->info.tileset_count; i++) {
         for (size_t j = 0; j < map->tilesets[i]->info.tile_count; j++) {
             cop_stamp *stamp = &map->tilesets[i]->stamps[j];
-            stamp->texels = cut_texels(stamp->image, stamp->tile->source);
+            stamp->texels = cut_texels(stamp->image, stamp->tile->source, cop_tiled_density(map));
         }
     }
     cop_feet_measure(map);

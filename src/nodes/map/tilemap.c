@@ -304,6 +304,9 @@ cop_node cop_tilemap_object_to_sprite(cop_node node, uint32_t id) {
     cop_sprite_def def = sprite_like(object, stamp->tile);
     /* Where it can, the sprite names the file, and so follows its reloads. */
     if (stamp->image->unlike_file) {
+        float density = cop_tiled_density(cop_layer_map(layer));
+        def.source = (cop_rect){def.source.x * density, def.source.y * density, def.source.width * density,
+                                def.source.height * density};
         def.image = NULL;
         def.texture = cop_images_make_handle(cop_images_of(core), stamp->image->placed);
         if (!def.texture.id) {
