@@ -51,6 +51,11 @@ if(WIN32)
     # It has a call that opens a file by name, which the engine never makes.
     set(copra_cross_flags_flac -Dfopen_utf8=fopen)
 endif()
+set(copra_cross_options_opus -DNAME=opus "-DHEADERS=include/*.h" "-DINCLUDES=celt silk"
+    "-DSOURCES=src/opus.c src/opus_decoder.c src/opus_multistream.c src/opus_multistream_decoder.c celt/[b-np-v]*.c silk/*.c"
+    "-DDEFINES=OPUS_BUILD OPUS_EXPORT= VAR_ARRAYS HAVE_LRINTF ENABLE_HARDENING")
+set(copra_cross_options_opusfile -DNAME=opusfile -DHEADERS=include/opusfile.h -DDEFINES=OP_HAVE_LRINTF
+    "-DSOURCES=src/info.c src/internal.c src/opusfile.c src/stream.c")
 set(copra_cross_options_zstd -DNAME=zstd "-DSOURCES=lib/common/*.c lib/decompress/*.c" "-DHEADERS=lib/zstd.h lib/zstd_errors.h"
     "-DDEFINES=ZSTD_DISABLE_ASM ZSTD_TRACE=0 DYNAMIC_BMI2=0")
 set(copra_cross_options_libwebp -DNAME=webp "-DSOURCES=src/dec/*.c src/dsp/*.c src/enc/*.c src/utils/*.c sharpyuv/*.c"
@@ -148,6 +153,11 @@ if(NOT FLAC IN_LIST COPRA_WITHOUT)
     copra_cross_library(copra_FLAC flac FLAC)
     target_compile_definitions(PkgConfig::copra_FLAC INTERFACE FLAC__NO_DLL)
     list(APPEND licenses flac/COPYING.Xiph)
+endif()
+if(NOT OPUS IN_LIST COPRA_WITHOUT)
+    copra_cross_build(opus)
+    copra_cross_library(copra_OPUS opusfile opusfile opus ogg)
+    list(APPEND licenses opus/COPYING opusfile/COPYING)
 endif()
 if(NOT WEBP IN_LIST COPRA_WITHOUT)
     copra_cross_library(copra_WEBP libwebp webp)

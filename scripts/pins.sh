@@ -45,6 +45,11 @@ look_up_built_in() {
         release $github/adah1972/libunibreak/releases/download/libunibreak_6_1/libunibreak-6.1.tar.gz \
             cc4de0099cf7ff05005ceabff4afed4c582a736abc38033e70fdac86335ce93f
         ;;
+    libxmp)
+        debian trixie libxmp acac1705be2c4fb4d2d70dc05759853ba6aab747a83de576b082784d46f5a4b9
+        release $github/libxmp/libxmp/releases/download/libxmp-4.6.2/libxmp-4.6.2.tar.gz "$debian_sha256"
+        keep=(include src docs/COPYING)
+        ;;
     lua)
         debian trixie lua5.4 9fbf5e28ef86c69858f6d3d34eccc32e911c1a28b4120ff3e84aaa70cfbf1e30
         release https://www.lua.org/ftp/lua-5.4.7.tar.gz "$debian_sha256"
@@ -117,6 +122,14 @@ look_up_cross_built() {
     flac)
         debian bookworm flac 47274ac8fcb1f0e6caa91d29f943925d7a40c0a3f6357c3275773bdb1ee46638 required
         release $xiph/flac/flac-1.4.2.tar.xz e322d58a1f48d23d9dd38f432672865f6f79e73a6f9cc5a5f57fcaa83eb5a8e4
+        ;;
+    opus)
+        debian bookworm opus 65b58e1e25b2a114157014736a3d9dfeaad8d41be1c8179866f144a2fb44ff9d required
+        release $xiph/opus/opus-1.3.1.tar.gz "$debian_sha256"
+        ;;
+    opusfile)
+        debian bookworm opusfile 118d8601c12dd6a44f52423e68ca9083cc9f2bfe72da7a8c1acb22a80ae3550b required
+        release $xiph/opus/opusfile-0.12.tar.gz "$debian_sha256"
         ;;
     libwebp)
         debian bookworm libwebp 7bf5a8a28cc69bcfa8cb214f2c3095703c6b73ac5fba4d5480c205331d9494df required

@@ -36,13 +36,6 @@ static void play_alone(cop_sound_play_def def) {
     assert_false(COP_IS_NULL(cop_sound_play_with(engine, &def)));
 }
 
-static size_t read_bytes(const char *path, uint8_t *bytes, size_t size) {
-    FILE *file = fopen(path, "rb");
-    size = file ? fread(bytes, 1, size, file) : 0;
-    assert_true(file && fclose(file) == 0);
-    return size;
-}
-
 static void write_bytes(const char *path, const void *bytes, size_t size) {
     FILE *file = fopen(path, "wb");
     bool written = file && fwrite(bytes, 1, size, file) == size;
@@ -171,7 +164,7 @@ static void check_refused(const char *path, const char *cause) {
 
 TEST(what_cannot_be_played_is_refused_with_the_cause) {
     write_bytes("bad.ogg", "", 0);
-    check_refused("bad.ogg", "not a WAV, Ogg Vorbis, FLAC or MP3 file");
+    check_refused("bad.ogg", "not a WAV, Ogg Vorbis, Ogg Opus, FLAC, MP3, MOD, S3M, XM or IT file");
     write_bytes("bad.ogg", "OggS........................OpusHead", 36);
     check_refused("bad.ogg", "Opus");
     write_wave("bad.wav", 1, 16, 1, 44100, "", 0);
@@ -184,7 +177,7 @@ TEST(what_cannot_be_played_is_refused_with_the_cause) {
     check_refused("bad.wav", "16-bit PCM");
 #ifdef COP_HAS_FLAC
     static uint8_t bytes[1 << 16];
-    write_bytes("cut.flac", bytes, read_bytes(sound_fixture("tone.flac"), bytes, sizeof bytes) / 2);
+    write_bytes("cut.flac", bytes, read_sound_fixture("tone.flac", bytes, sizeof bytes) / 2);
     check_refused("cut.flac", "cut short");
 #endif
     const float samples[] = {0, NAN};
@@ -207,7 +200,9 @@ TEST(damaged_files_are_refused_or_play_within_full_scale) {
     static uint8_t bytes[1 << 16];
     seed_dice(7);
     for (size_t round = 0; round < 150; round++) {
-        size_t size = read_bytes(fixture("stereo", round % COUNT_OF(formats)), bytes, sizeof bytes);
+        char name[32];
+        snprintf(name, sizeof name, "stereo.%s", formats[round % COUNT_OF(formats)].extension);
+        size_t size = read_sound_fixture(name, bytes, sizeof bytes);
         size = dice(0, 3) ? size : (size_t)dice(1, (int)size);
         bytes[dice(0, dice(0, 1) ? 100 : (int)size - 1)] ^= (uint8_t)dice(1, 255);
         write_bytes("damaged", bytes, size);

@@ -3,7 +3,7 @@
 
 include("${CMAKE_CURRENT_LIST_DIR}/bytes.cmake")
 
-set(optional_formats FLAC MP3 TIFF WEBP ZSTD)
+set(optional_formats FLAC MP3 OPUS TIFF TRACKER WEBP ZSTD)
 file(SHA1 "${CMAKE_CURRENT_LIST_FILE}" search_version)
 
 # Sets `result` as function(RESULT ARGUMENT) does, but calls it only once for each `hash`, however many builds there are.
@@ -82,6 +82,22 @@ function(sound_format result path head)
         string(LENGTH "${CMAKE_MATCH_1}" zeros)
         if(zeros MATCHES "[02468]$")
             set(${result} MP3 PARENT_SCOPE)
+        endif()
+    endif()
+endfunction()
+
+# Sets `result` to whether the file is tracker music, by the rules of src/formats/sound/tracker_format.c.
+function(is_tracker_music result path head)
+    file(READ "${path}" s3m OFFSET 44 LIMIT 4 HEX)
+    file(READ "${path}" mod OFFSET 1080 LIMIT 4 HEX)
+    string(HEX "Extended Module: " xm)
+    set(${result} OFF PARENT_SCOPE)
+    # IMPM; SCRM; and M.K., M!K!, FLT4, 8CHN or 16CH.
+    if(head MATCHES "^(${xm}|494d504d)" OR s3m STREQUAL "5343524d" OR
+            mod MATCHES "^(4d2e4b2e|4d214b21|464c5434|3[0-9]43484e|3[0-9]3[0-9]4348)$")
+        file(READ "${path}" start LIMIT 1080 HEX)
+        if(start MATCHES "^(..)*00")
+            set(${result} ON PARENT_SCOPE)
         endif()
     endif()
 endfunction()
@@ -229,7 +245,12 @@ endfunction()
 # Sets `result` to "FORMAT " for each that a file needs, or to "FORMAT /NAME" for one inside an archive.
 function(file_findings result path head)
     image_format(formats "${head}")
-    if(formats STREQUAL "TIFF")
+    is_tracker_music(is_module "${path}" "${head}")
+    if(is_module)
+        set(formats TRACKER)
+    elseif(head MATCHES "^4f676753.*4f70757348656164$") # OggS, and OpusHead
+        set(formats OPUS)
+    elseif(formats STREQUAL "TIFF")
         tiff_compression(inner "${path}" "${head}")
         list(APPEND formats ${inner})
     elseif(head MATCHES "^62706c697374") # bplist
@@ -301,10 +322,10 @@ function(find_formats result folder work)
         set(path "${folder}/${path}")
         set(head "")
         if(EXISTS "${path}")
-            file(READ "${path}" head LIMIT 32 HEX)
+            file(READ "${path}" head LIMIT 36 HEX)
         endif()
-        # Most of a game's files are PNG, JPEG, Ogg or WAV.
-        if(NOT head MATCHES "^(89504e47|ffd8ff|4f676753|52494646........57415645|$)")
+        # Most of a game's files are PNG, JPEG, Ogg Vorbis or WAV.
+        if(NOT head MATCHES "^(89504e47|ffd8ff|4f676753.*01766f72626973|52494646........57415645|$)")
             file_findings(findings "${path}" "${head}")
             foreach(finding IN LISTS findings)
                 string(REGEX MATCH "^([^ ]+) (.*)" finding "${finding}")

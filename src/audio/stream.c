@@ -54,6 +54,14 @@ static void produce(cop_stream *stream, uint32_t at, uint32_t frames) {
     memset(to + got * channels, 0, (frames - got) * channels * sizeof *to);
 }
 
+static void go_back(cop_stream *stream) {
+    stream->cursor = stream->span.loop_start;
+    if (stream->lost || !cop_decoder_play_on(&stream->decoder, stream->cursor)) {
+        stream->laps = COP_MIN(stream->laps + 1, 2);
+        stream->lost = !repeats_from_ring(stream) && !cop_decoder_seek(&stream->decoder, stream->cursor);
+    }
+}
+
 bool cop_stream_fill(cop_stream *stream) {
     if (cop_stream_ready(stream) > COP_STREAM_FRAMES - PIECE_FRAMES) {
         return false;
@@ -62,9 +70,7 @@ bool cop_stream_fill(cop_stream *stream) {
     /* The ring is a whole number of pieces, so none wraps round. */
     for (uint32_t done = 0; done < PIECE_FRAMES;) {
         if (stream->cursor == stream->span.end) {
-            stream->cursor = stream->span.loop_start;
-            stream->laps = COP_MIN(stream->laps + 1, 2);
-            stream->lost = !repeats_from_ring(stream) && !cop_decoder_seek(&stream->decoder, stream->cursor);
+            go_back(stream);
         }
         uint32_t frames = (uint32_t)COP_MIN(stream->span.end - stream->cursor, (int64_t)(PIECE_FRAMES - done));
         produce(stream, (filled + done) % COP_STREAM_FRAMES, frames);

@@ -20,7 +20,7 @@ typedef struct cop_stream {
     cop_span span;
     int64_t cursor;
     uint32_t channels;
-    uint32_t laps;                    /* How often it has gone back, counted up to 2. */
+    uint32_t laps;                    /* How often it has sought its way back, counted up to 2. */
     bool lost;                        /* At damage. The rest of the lap is silence. */
     _Atomic uint32_t filled, drained; /* In frames. They wrap round. */
     atomic_bool retired;              /* Asks the filling thread to let go of it. */

@@ -45,7 +45,8 @@ static bool fill_track(cop_decoder *decoder, cop_sound_track *track) {
     memcpy(track->samples, decoder->bytes, decoder->size);
     /* Better to hear now that the file was cut short than to play silence later. */
     float last[2];
-    return cop_decoder_seek(decoder, decoder->frames - 1) && cop_decoder_read(decoder, last, 1) == 1;
+    return cop_decoder_is_score(decoder) ||
+           (cop_decoder_seek(decoder, decoder->frames - 1) && cop_decoder_read(decoder, last, 1) == 1);
 }
 
 /* `file` is `original`, or what that was expanded to. */
@@ -58,9 +59,9 @@ static bool decode(const cop_core *core, const cop_file *file, const cop_file *o
     bool is_wave = decoder.codec == &cop_wave_codec;
     cop_loop_marks loop =
         cop_loop_fit(is_wave ? cop_wave_loop(original->bytes, original->size) : decoder.loop, decoder.frames);
-    bool is_long = decoder.frames > (int64_t)LONGEST_DECODED_SECONDS * decoder.rate;
+    bool is_long = cop_decoder_is_score(&decoder) || decoder.frames > (int64_t)LONGEST_DECODED_SECONDS * decoder.rate;
     cop_sound_info info = {
-        .format = decoder.codec->name,
+        .format = decoder.format,
         .frame_count = decoder.frames,
         .rate = decoder.rate,
         .channels = decoder.channels,

@@ -7,6 +7,7 @@
 #include "base/scan.h"
 #include "formats/document.h"
 #include "formats/encoding.h"
+#include "formats/sound/tracker_format.h"
 
 typedef struct sign {
     const char *text;
@@ -24,6 +25,10 @@ static cop_file_type identify_binary(const cop_file *file) {
         {"fLaC", COP_FILE_SOUND}, {"ID3", COP_FILE_SOUND},  {"FORM", COP_FILE_SOUND},
     };
     const uint8_t *bytes = file->bytes;
+    /* A module may begin with its title, which can be anything. */
+    if (cop_tracker_format(bytes, file->size)) {
+        return COP_FILE_SOUND;
+    }
     if (cop_bitmap_sniff(bytes, file->size)) {
         return COP_FILE_IMAGE;
     }

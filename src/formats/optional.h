@@ -13,6 +13,7 @@
 
 extern cop_bitmap_decoder *const cop_tiff_decoder, *const cop_webp_decoder;
 extern const cop_codec *const cop_flac_decoder, *const cop_mp3_decoder;
+extern const cop_codec *const cop_opus_decoder, *const cop_tracker_decoder;
 extern cop_inflater *const cop_zstd_decoder;
 
 /* Why a file is refused when its decoder is null. `name` is the format's name in CMake. */

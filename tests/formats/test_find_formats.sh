@@ -65,6 +65,16 @@ files_are_known_by_their_contents() {
     check 0 "FLAC;MP3;TIFF;WEBP;ZSTD"
 }
 
+opus_and_modules_are_known_by_their_contents() {
+    start_again
+    cp "$sounds"/{tone.ogg,held.mod,held.s3m,held.xm,held.it} "$assets"
+    cp "$sounds/stereo.opus" "$assets/theme.ogg"
+    printf '%1080sM.K. wrote this' '' >"$assets/credits.txt"
+    expect_found "theme.ogg OPUS" "held.mod TRACKER" "held.s3m TRACKER" "held.xm TRACKER" "held.it TRACKER"
+    check 1 "TRACKER"
+    check 0 "OPUS;TRACKER"
+}
+
 pictures_are_found_inside_maps_and_emitters() {
     start_again
     printf '<tileset><image><data encoding="base64">\n  %s</data></image></tileset>' "$(base64 "$files/lossy.webp")" \
@@ -112,6 +122,7 @@ an_archive_that_leads_out_of_its_folder_is_not_unpacked() {
 }
 
 files_are_known_by_their_contents
+opus_and_modules_are_known_by_their_contents
 pictures_are_found_inside_maps_and_emitters
 archives_are_looked_into
 an_archive_that_leads_out_of_its_folder_is_not_unpacked

@@ -52,6 +52,7 @@ expect_licensed() {
     expect_in "$1/licenses/libunibreak.txt" "Permission is granted to anyone"
     expect_in "$1/licenses/libtiff.txt" "Sam Leffler"
     expect_in "$1/licenses/libtiff.txt" "University of California, Berkeley"
+    expect_in "$1/licenses/libxmp.txt" "Claudio Matsuoka"
     expect_in "$1/licenses/minimp3.txt" "public domain"
     expect_in "$1/licenses/Roboto.txt" "Copyright 2011 Google"
     expect_in "$1/licenses/Roboto.txt" "Apache License"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the sounds here. They are committed, so only a change to them needs this, and oggenc, flac and lame.
+# Makes the sounds here. They are committed, so only a change to them needs this, and oggenc, opusenc, flac and lame.
 #
 #   tone.*       0.5 s at 44,100 Hz: 220 whole waves of 440 Hz, at half of full scale
 #   stereo.*     the same on the left, and 660 Hz at a quarter on the right
@@ -7,6 +7,8 @@
 #   piped.flac   the tone, with no length in its header
 #   looped.*     the tone, with comments that mark frames 1,000 to 12,025 as a loop: 110 whole waves
 #   long.ogg     11 s of the tone, at 8,000 Hz
+#   *.opus       the same at 48,000 Hz. The loop is frames 1,000 to 13,000
+#   held.*       tracker music, which make_modules.py writes
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -24,6 +26,7 @@ sines() {
 }
 to_flac() { flac -s -f --no-padding --force-raw-format --endian=little --sign=signed --bps=16 --sample-rate=44100 "$@" -; }
 to_ogg() { oggenc -Q -r --serial 1 "$@" -; }
+to_opus() { opusenc --quiet --raw --serial 1 --padding 0 --raw-chan "$1" --bitrate $((128 * $1)) "${@:3}" - "$2"; }
 to_mp3() { lame --quiet -r -s 44.1 "$@"; }
 
 sines 44100 22050 440:0.5 | to_flac --channels=1 -o tone.flac
@@ -38,3 +41,6 @@ sines 44100 4410 0:0 440:0.5 0:0 0:0 0:0 0:0 | to_ogg -C 6 -q 8 -o surround.ogg
 sines 8000 88000 440:0.5 | to_ogg -C 1 -R 8000 -q 3 -o long.ogg
 sines 44100 22050 440:0.5 | to_ogg -C 1 -q 8 -c LOOPSTART=1000 -c LOOPLENGTH=11025 -o looped.ogg
 sines 44100 22050 440:0.5 | to_flac --channels=1 -T Loop_Start=1000 -T loop-end=0:00.27267574 -o looped.flac
+sines 48000 24000 440:0.5 660:0.25 | to_opus 2 stereo.opus
+sines 48000 4800 0:0 440:0.5 0:0 0:0 0:0 0:0 | to_opus 6 surround.opus
+sines 48000 24000 440:0.5 | to_opus 1 looped.opus --serial 2 --comment LOOPSTART=1000 --comment LOOPLENGTH=12000

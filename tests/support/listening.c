@@ -43,6 +43,13 @@ const char *sound_fixture(const char *name) {
     return path;
 }
 
+size_t read_sound_fixture(const char *name, uint8_t *bytes, size_t room) {
+    FILE *file = fopen(sound_fixture(name), "rb");
+    size_t size = file ? fread(bytes, 1, room, file) : 0;
+    assert_true(file && fclose(file) == 0 && size < room);
+    return size;
+}
+
 static void put(FILE *file, size_t value, int size) {
     for (int i = 0; i < size; i++) {
         fputc((int)(value >> 8 * i & 0xFF), file);

@@ -19,6 +19,8 @@ cop_sound make_tone(double hertz, double level, double seconds, int32_t rate);
 cop_sound make_steady(float level);
 /* The path of a file in tests/sounds. It lasts until the next call. */
 const char *sound_fixture(const char *name);
+/* Returns its size. */
+size_t read_sound_fixture(const char *name, uint8_t *bytes, size_t room);
 /* Writes a WAV file whose header gives that encoding, and whose data is as it is passed. */
 void write_wave(const char *path, int encoding, int bits, int channels, int32_t rate, const void *data, size_t size);
 

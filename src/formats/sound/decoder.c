@@ -6,6 +6,7 @@
 
 #include "formats/optional.h"
 #include "formats/sound/mpeg.h"
+#include "formats/sound/tracker_format.h"
 
 enum { CHUNK_FRAMES = 512, TRUSTED_FRAMES = 1 << 20 };
 
@@ -34,11 +35,14 @@ static const cop_codec *choose_codec(const cop_decoder *decoder, cop_cause *caus
         return &cop_wave_codec;
     }
     if (has_text(decoder, 0, "OggS") && has_text(decoder, FIRST_OGG_PACKET, "OpusHead")) {
-        cop_cause_set(cause, "it is Opus, which is not supported; save it as Ogg Vorbis");
-        return NULL;
+        return require(cop_opus_decoder, COP_LEFT_OUT("Opus", "OPUS"), cause);
     }
     if (has_text(decoder, 0, "OggS")) {
         return &cop_vorbis_codec;
+    }
+    /* A module may begin with its title, which can be anything. */
+    if (cop_tracker_format(decoder->bytes, decoder->size)) {
+        return require(cop_tracker_decoder, COP_LEFT_OUT("tracker music", "TRACKER"), cause);
     }
     /* Taggers put ID3 in front of FLAC files too. */
     size_t tag_size = cop_id3_size(decoder->bytes, decoder->size);
@@ -48,7 +52,7 @@ static const cop_codec *choose_codec(const cop_decoder *decoder, cop_cause *caus
     if (tag_size > 0 || starts_with_mpeg_frame(decoder)) {
         return require(cop_mp3_decoder, COP_LEFT_OUT("MP3", "MP3"), cause);
     }
-    cop_cause_set(cause, "it is not a WAV, Ogg Vorbis, FLAC or MP3 file");
+    cop_cause_set(cause, "it is not a WAV, Ogg Vorbis, Ogg Opus, FLAC, MP3, MOD, S3M, XM or IT file");
     return NULL;
 }
 
@@ -67,7 +71,7 @@ static bool check_format(const cop_decoder *decoder, cop_cause *cause) {
 /* A header can claim any length, and the caller may ask for room for it all. So a long sound must show its end. */
 static bool check_length(cop_decoder *decoder, cop_cause *cause) {
     float last[2];
-    return decoder->frames <= TRUSTED_FRAMES ||
+    return decoder->frames <= TRUSTED_FRAMES || cop_decoder_is_score(decoder) ||
            (cop_decoder_seek(decoder, decoder->frames - 1) && cop_decoder_read(decoder, last, 1) == 1 &&
             cop_decoder_seek(decoder, 0)) ||
            cop_cause_set(cause, "the %s file is damaged or cut short", decoder->codec->name);
@@ -80,6 +84,7 @@ bool cop_decoder_open(cop_decoder *decoder, const cop_core *core, const uint8_t 
     if (!decoder->codec) {
         return false;
     }
+    decoder->format = decoder->codec->name;
     decoder->state = cop_allocate_zeroed(core, decoder->codec->state_size);
     if (!decoder->state) {
         return cop_cause_set(cause, "out of memory");

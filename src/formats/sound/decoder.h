@@ -21,11 +21,14 @@ typedef struct cop_codec {
     bool (*seek)(cop_decoder *decoder, int64_t frame);
     /* It is called however far `open` got. May be null. */
     void (*close)(cop_decoder *decoder);
+    /* Only for a format that is a score and no recording. See cop_decoder_play_on. */
+    bool (*play_on)(cop_decoder *decoder, int64_t frame);
 } cop_codec;
 
 struct cop_decoder {
     const cop_core *core;
     const cop_codec *codec;
+    const char *format; /* The codec's name, unless that reads several. */
     void *state;
     const uint8_t *bytes;
     size_t size, offset;
@@ -46,6 +49,17 @@ size_t cop_decoder_read(cop_decoder *decoder, float *samples, size_t frames);
 
 static inline bool cop_decoder_seek(cop_decoder *decoder, int64_t frame) {
     return decoder->codec->seek(decoder, frame);
+}
+
+/* A score has no end to be cut off, takes time to seek in, and is far smaller than its sound. */
+static inline bool cop_decoder_is_score(const cop_decoder *decoder) {
+    return decoder->codec->play_on != NULL;
+}
+
+/* If a score is at its end, and `frame` is where it goes back to, it does so with its notes ringing on. Otherwise this
+ * returns false, and the caller must seek. */
+static inline bool cop_decoder_play_on(cop_decoder *decoder, int64_t frame) {
+    return cop_decoder_is_score(decoder) && decoder->codec->play_on(decoder, frame);
 }
 
 /* Not a number gives silence. */
