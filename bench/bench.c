@@ -171,6 +171,12 @@ static void print_features(const bench *b) {
     comparison c = compare_runs(b, b->quiet, "bench_particles 1", "bench_peer bunnies 1", "cpu_ms");
     printf("| 100,000 particles, at most half of the peer's bunnies | %.2f ms, %.2f of them | %s |\n", c.first, c.ratio,
            verdict(c.ratio <= 0.5));
+    c = compare_runs(b, b->quiet, "bench_lights 1", "bench_peer bunnies 1", "cpu_ms");
+    printf("| 200 moving lights among 2,000 edges, at most half of the peer's bunnies | %.2f ms, %.2f of them | %s |\n",
+           c.first, c.ratio, verdict(c.ratio <= 0.5));
+    c = compare_runs(b, b->quiet, "bench_lights 1 moving", "bench_peer bunnies 1", "cpu_ms");
+    printf("| The same, with all the edges moving too | %.2f ms, %.2f of them | %s |\n", c.first, c.ratio,
+           verdict(c.ratio <= 0.5));
     c = compare_runs(b, b->quiet, "bench_map 4096 1", "bench_map 64 1", "cpu_ms");
     printf("| A map of 4096 by 4096, within a fifth of one of 64 by 64 | %.4f ms, %.2f times | %s |\n", c.first,
            c.ratio, verdict(c.ratio <= 1.2));

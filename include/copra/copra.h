@@ -39,6 +39,7 @@
 #include "random.h"
 #include "scheduler.h"
 #include "shader.h"
+#include "shadow.h"
 #include "shape.h"
 #include "sheet.h"
 #include "sound.h"

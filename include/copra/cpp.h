@@ -262,6 +262,9 @@ inline cop_node cop_page_view_create(cop_node parent, const cop_page_view_def &d
 inline cop_shader cop_shader_create(cop_engine engine, const cop_shader_def &def) {
     return cop_shader_create(engine, &def);
 }
+inline bool cop_shadow_caster_add(cop_node node, const cop_shadow_caster_def &def) {
+    return cop_shadow_caster_add(node, &def);
+}
 inline void cop_draw_line(cop_canvas canvas, cop_vec2 from, cop_vec2 to, const cop_paint &paint) {
     cop_draw_line(canvas, from, to, &paint);
 }

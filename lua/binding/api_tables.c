@@ -1232,6 +1232,16 @@ const api_type api_type_scroll_axes = {"scroll_axes", sizeof(cop_scroll_axes), 8
     {"both", 2},
 }, .name_count = 3};
 
+const api_type api_type_shadow_caster_type = {"shadow_caster_type", sizeof(cop_shadow_caster_type), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
+    {"auto", 0},
+    {"box", 1},
+    {"circle", 2},
+    {"capsule", 3},
+    {"polygon", 4},
+    {"polyline", 5},
+    {"hitbox", 6},
+}, .name_count = 7};
+
 const api_type api_type_cap = {"cap", sizeof(cop_cap), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"butt", 0},
     {"round", 1},
@@ -2667,6 +2677,18 @@ const api_type api_type_shader_def = {"{source, file, name, passes, margin}", si
     {"passes", &api_type_int32_t, offsetof(cop_shader_def, passes), .flags = API_ZERO_REFUSED},
     {"margin", &api_type_float, offsetof(cop_shader_def, margin)},
 }, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+
+const api_type api_type_shadow_caster_def = {"{type, size, radius, offset, closed, tiles, includes_one_way, shades_itself, points}", sizeof(cop_shadow_caster_def), 96, read_struct, push_struct, 0, 0, .fields = (const api_field[]){
+    {"type", &api_type_shadow_caster_type, offsetof(cop_shadow_caster_def, type)},
+    {"size", &api_type_vec2, offsetof(cop_shadow_caster_def, size), .flags = API_ZERO_AS_TINY},
+    {"radius", &api_type_float, offsetof(cop_shadow_caster_def, radius)},
+    {"offset", &api_type_vec2, offsetof(cop_shadow_caster_def, offset)},
+    {"closed", &api_type_bool, offsetof(cop_shadow_caster_def, closed)},
+    {"tiles", &api_type_tile_collision, offsetof(cop_shadow_caster_def, tiles)},
+    {"includes_one_way", &api_type_bool, offsetof(cop_shadow_caster_def, includes_one_way)},
+    {"shades_itself", &api_type_bool, offsetof(cop_shadow_caster_def, shades_itself)},
+    {"points", &api_type_vec2, offsetof(cop_shadow_caster_def, points), .shape = API_ARRAY, .count_offset = offsetof(cop_shadow_caster_def, point_count), .count_size = sizeof(size_t)},
+}, .field_count = 9, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 
 const api_type api_type_paint = {"{fill, stroke, width, cap, join, fill_to, fill_angle}", sizeof(cop_paint), 128, read_paint, push_struct, 0, 0, .fields = (const api_field[]){
     {"fill", &api_type_color, offsetof(cop_paint, fill)},
@@ -8843,617 +8865,633 @@ static const api_function api_function_node_remove_effect = {"node:remove_effect
 static void call_node_clear_effects(void *p) { arguments_63 *a = p; cop_node_clear_effects(a->node); }
 static const api_function api_function_node_clear_effects = {"node:clear_effects", call_node_clear_effects, &signature_63, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_canvas canvas; cop_vec2 from; cop_vec2 to; const cop_paint *paint; } arguments_540;
+typedef struct { cop_node node; const cop_shadow_caster_def *def; bool result; } arguments_540;
 _Static_assert(sizeof(arguments_540) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_540 = {.size = sizeof(arguments_540), .fields = (const api_field[]){
-    {"canvas", &api_type_canvas, offsetof(arguments_540, canvas)},
-    {"from", &api_type_vec2, offsetof(arguments_540, from)},
-    {"to", &api_type_vec2, offsetof(arguments_540, to)},
-    {"paint", &api_type_paint, offsetof(arguments_540, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_line(void *p) { arguments_540 *a = p; cop_draw_line(a->canvas, a->from, a->to, a->paint); }
-static const api_function api_function_draw_line = {"canvas:draw_line", call_draw_line, &signature_540, NULL, 0, API_CLASS_NONE, NULL};
+    {"node", &api_type_node, offsetof(arguments_540, node)},
+    {"def", &api_type_shadow_caster_def, offsetof(arguments_540, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_540 = {"result", &api_type_bool, offsetof(arguments_540, result)};
+static void call_shadow_caster_add(void *p) { arguments_540 *a = p; a->result = cop_shadow_caster_add(a->node, a->def); }
+static const api_function api_function_shadow_caster_add = {"node:add_shadow_caster", call_shadow_caster_add, &signature_540, &result_540, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_canvas canvas; const cop_vec2 *points; size_t count; const cop_paint *paint; } arguments_541;
+static void call_shadow_caster_remove(void *p) { arguments_63 *a = p; cop_shadow_caster_remove(a->node); }
+static const api_function api_function_shadow_caster_remove = {"node:remove_shadow_caster", call_shadow_caster_remove, &signature_63, NULL, 0, API_CLASS_NONE, NULL};
+
+static void call_node_has_shadow_caster(void *p) { arguments_89 *a = p; a->result = cop_node_has_shadow_caster(a->node); }
+static const api_function api_function_node_has_shadow_caster = {"node:has_shadow_caster", call_node_has_shadow_caster, &signature_89, &result_89, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_canvas canvas; cop_vec2 from; cop_vec2 to; const cop_paint *paint; } arguments_541;
 _Static_assert(sizeof(arguments_541) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_541 = {.size = sizeof(arguments_541), .fields = (const api_field[]){
     {"canvas", &api_type_canvas, offsetof(arguments_541, canvas)},
-    {"points", &api_type_vec2, offsetof(arguments_541, points), .shape = API_ARRAY, .count_offset = offsetof(arguments_541, count), .count_size = sizeof(size_t)},
+    {"from", &api_type_vec2, offsetof(arguments_541, from)},
+    {"to", &api_type_vec2, offsetof(arguments_541, to)},
     {"paint", &api_type_paint, offsetof(arguments_541, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_polyline(void *p) { arguments_541 *a = p; cop_draw_polyline(a->canvas, a->points, a->count, a->paint); }
-static const api_function api_function_draw_polyline = {"canvas:draw_polyline", call_draw_polyline, &signature_541, NULL, 0, API_CLASS_NONE, NULL};
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_line(void *p) { arguments_541 *a = p; cop_draw_line(a->canvas, a->from, a->to, a->paint); }
+static const api_function api_function_draw_line = {"canvas:draw_line", call_draw_line, &signature_541, NULL, 0, API_CLASS_NONE, NULL};
 
-static void call_draw_polygon(void *p) { arguments_541 *a = p; cop_draw_polygon(a->canvas, a->points, a->count, a->paint); }
-static const api_function api_function_draw_polygon = {"canvas:draw_polygon", call_draw_polygon, &signature_541, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; cop_vec2 center; float radius; const cop_paint *paint; } arguments_542;
+typedef struct { cop_canvas canvas; const cop_vec2 *points; size_t count; const cop_paint *paint; } arguments_542;
 _Static_assert(sizeof(arguments_542) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_542 = {.size = sizeof(arguments_542), .fields = (const api_field[]){
     {"canvas", &api_type_canvas, offsetof(arguments_542, canvas)},
-    {"center", &api_type_vec2, offsetof(arguments_542, center)},
-    {"radius", &api_type_float, offsetof(arguments_542, radius)},
+    {"points", &api_type_vec2, offsetof(arguments_542, points), .shape = API_ARRAY, .count_offset = offsetof(arguments_542, count), .count_size = sizeof(size_t)},
     {"paint", &api_type_paint, offsetof(arguments_542, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_circle(void *p) { arguments_542 *a = p; cop_draw_circle(a->canvas, a->center, a->radius, a->paint); }
-static const api_function api_function_draw_circle = {"canvas:draw_circle", call_draw_circle, &signature_542, NULL, 0, API_CLASS_NONE, NULL};
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_polyline(void *p) { arguments_542 *a = p; cop_draw_polyline(a->canvas, a->points, a->count, a->paint); }
+static const api_function api_function_draw_polyline = {"canvas:draw_polyline", call_draw_polyline, &signature_542, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_canvas canvas; cop_vec2 center; cop_vec2 radii; const cop_paint *paint; } arguments_543;
+static void call_draw_polygon(void *p) { arguments_542 *a = p; cop_draw_polygon(a->canvas, a->points, a->count, a->paint); }
+static const api_function api_function_draw_polygon = {"canvas:draw_polygon", call_draw_polygon, &signature_542, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_canvas canvas; cop_vec2 center; float radius; const cop_paint *paint; } arguments_543;
 _Static_assert(sizeof(arguments_543) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_543 = {.size = sizeof(arguments_543), .fields = (const api_field[]){
     {"canvas", &api_type_canvas, offsetof(arguments_543, canvas)},
     {"center", &api_type_vec2, offsetof(arguments_543, center)},
-    {"radii", &api_type_vec2, offsetof(arguments_543, radii)},
+    {"radius", &api_type_float, offsetof(arguments_543, radius)},
     {"paint", &api_type_paint, offsetof(arguments_543, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_ellipse(void *p) { arguments_543 *a = p; cop_draw_ellipse(a->canvas, a->center, a->radii, a->paint); }
-static const api_function api_function_draw_ellipse = {"canvas:draw_ellipse", call_draw_ellipse, &signature_543, NULL, 0, API_CLASS_NONE, NULL};
+static void call_draw_circle(void *p) { arguments_543 *a = p; cop_draw_circle(a->canvas, a->center, a->radius, a->paint); }
+static const api_function api_function_draw_circle = {"canvas:draw_circle", call_draw_circle, &signature_543, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_canvas canvas; cop_vec2 center; float radius; float start_angle; float sweep; const cop_paint *paint; } arguments_544;
+typedef struct { cop_canvas canvas; cop_vec2 center; cop_vec2 radii; const cop_paint *paint; } arguments_544;
 _Static_assert(sizeof(arguments_544) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_544 = {.size = sizeof(arguments_544), .fields = (const api_field[]){
     {"canvas", &api_type_canvas, offsetof(arguments_544, canvas)},
     {"center", &api_type_vec2, offsetof(arguments_544, center)},
-    {"radius", &api_type_float, offsetof(arguments_544, radius)},
-    {"start_angle", &api_type_float, offsetof(arguments_544, start_angle)},
-    {"sweep", &api_type_float, offsetof(arguments_544, sweep)},
+    {"radii", &api_type_vec2, offsetof(arguments_544, radii)},
     {"paint", &api_type_paint, offsetof(arguments_544, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_arc(void *p) { arguments_544 *a = p; cop_draw_arc(a->canvas, a->center, a->radius, a->start_angle, a->sweep, a->paint); }
-static const api_function api_function_draw_arc = {"canvas:draw_arc", call_draw_arc, &signature_544, NULL, 0, API_CLASS_NONE, NULL};
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_ellipse(void *p) { arguments_544 *a = p; cop_draw_ellipse(a->canvas, a->center, a->radii, a->paint); }
+static const api_function api_function_draw_ellipse = {"canvas:draw_ellipse", call_draw_ellipse, &signature_544, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_canvas canvas; cop_rect rect; float radius; const cop_paint *paint; } arguments_545;
+typedef struct { cop_canvas canvas; cop_vec2 center; float radius; float start_angle; float sweep; const cop_paint *paint; } arguments_545;
 _Static_assert(sizeof(arguments_545) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_545 = {.size = sizeof(arguments_545), .fields = (const api_field[]){
     {"canvas", &api_type_canvas, offsetof(arguments_545, canvas)},
-    {"rect", &api_type_rect, offsetof(arguments_545, rect)},
+    {"center", &api_type_vec2, offsetof(arguments_545, center)},
     {"radius", &api_type_float, offsetof(arguments_545, radius)},
+    {"start_angle", &api_type_float, offsetof(arguments_545, start_angle)},
+    {"sweep", &api_type_float, offsetof(arguments_545, sweep)},
     {"paint", &api_type_paint, offsetof(arguments_545, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_rounded_rect(void *p) { arguments_545 *a = p; cop_draw_rounded_rect(a->canvas, a->rect, a->radius, a->paint); }
-static const api_function api_function_draw_rounded_rect = {"canvas:draw_rounded_rect", call_draw_rounded_rect, &signature_545, NULL, 0, API_CLASS_NONE, NULL};
+}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_arc(void *p) { arguments_545 *a = p; cop_draw_arc(a->canvas, a->center, a->radius, a->start_angle, a->sweep, a->paint); }
+static const api_function api_function_draw_arc = {"canvas:draw_arc", call_draw_arc, &signature_545, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_canvas canvas; cop_vec2 from; cop_vec2 control; cop_vec2 to; const cop_paint *paint; } arguments_546;
+typedef struct { cop_canvas canvas; cop_rect rect; float radius; const cop_paint *paint; } arguments_546;
 _Static_assert(sizeof(arguments_546) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_546 = {.size = sizeof(arguments_546), .fields = (const api_field[]){
     {"canvas", &api_type_canvas, offsetof(arguments_546, canvas)},
-    {"from", &api_type_vec2, offsetof(arguments_546, from)},
-    {"control", &api_type_vec2, offsetof(arguments_546, control)},
-    {"to", &api_type_vec2, offsetof(arguments_546, to)},
+    {"rect", &api_type_rect, offsetof(arguments_546, rect)},
+    {"radius", &api_type_float, offsetof(arguments_546, radius)},
     {"paint", &api_type_paint, offsetof(arguments_546, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_quadratic(void *p) { arguments_546 *a = p; cop_draw_quadratic(a->canvas, a->from, a->control, a->to, a->paint); }
-static const api_function api_function_draw_quadratic = {"canvas:draw_quadratic", call_draw_quadratic, &signature_546, NULL, 0, API_CLASS_NONE, NULL};
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_rounded_rect(void *p) { arguments_546 *a = p; cop_draw_rounded_rect(a->canvas, a->rect, a->radius, a->paint); }
+static const api_function api_function_draw_rounded_rect = {"canvas:draw_rounded_rect", call_draw_rounded_rect, &signature_546, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_canvas canvas; cop_vec2 from; cop_vec2 first_control; cop_vec2 second_control; cop_vec2 to; const cop_paint *paint; } arguments_547;
+typedef struct { cop_canvas canvas; cop_vec2 from; cop_vec2 control; cop_vec2 to; const cop_paint *paint; } arguments_547;
 _Static_assert(sizeof(arguments_547) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_547 = {.size = sizeof(arguments_547), .fields = (const api_field[]){
     {"canvas", &api_type_canvas, offsetof(arguments_547, canvas)},
     {"from", &api_type_vec2, offsetof(arguments_547, from)},
-    {"first_control", &api_type_vec2, offsetof(arguments_547, first_control)},
-    {"second_control", &api_type_vec2, offsetof(arguments_547, second_control)},
+    {"control", &api_type_vec2, offsetof(arguments_547, control)},
     {"to", &api_type_vec2, offsetof(arguments_547, to)},
     {"paint", &api_type_paint, offsetof(arguments_547, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_cubic(void *p) { arguments_547 *a = p; cop_draw_cubic(a->canvas, a->from, a->first_control, a->second_control, a->to, a->paint); }
-static const api_function api_function_draw_cubic = {"canvas:draw_cubic", call_draw_cubic, &signature_547, NULL, 0, API_CLASS_NONE, NULL};
+}, .field_count = 5, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_quadratic(void *p) { arguments_547 *a = p; cop_draw_quadratic(a->canvas, a->from, a->control, a->to, a->paint); }
+static const api_function api_function_draw_quadratic = {"canvas:draw_quadratic", call_draw_quadratic, &signature_547, NULL, 0, API_CLASS_NONE, NULL};
 
-static void call_draw_spline(void *p) { arguments_541 *a = p; cop_draw_spline(a->canvas, a->points, a->count, a->paint); }
-static const api_function api_function_draw_spline = {"canvas:draw_spline", call_draw_spline, &signature_541, NULL, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_canvas canvas; const cop_shape_def *def; } arguments_548;
+typedef struct { cop_canvas canvas; cop_vec2 from; cop_vec2 first_control; cop_vec2 second_control; cop_vec2 to; const cop_paint *paint; } arguments_548;
 _Static_assert(sizeof(arguments_548) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_548 = {.size = sizeof(arguments_548), .fields = (const api_field[]){
     {"canvas", &api_type_canvas, offsetof(arguments_548, canvas)},
-    {"def", &api_type_shape_def, offsetof(arguments_548, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_draw_shape(void *p) { arguments_548 *a = p; cop_draw_shape(a->canvas, a->def); }
-static const api_function api_function_draw_shape = {"canvas:draw_shape", call_draw_shape, &signature_548, NULL, 0, API_CLASS_NONE, NULL};
+    {"from", &api_type_vec2, offsetof(arguments_548, from)},
+    {"first_control", &api_type_vec2, offsetof(arguments_548, first_control)},
+    {"second_control", &api_type_vec2, offsetof(arguments_548, second_control)},
+    {"to", &api_type_vec2, offsetof(arguments_548, to)},
+    {"paint", &api_type_paint, offsetof(arguments_548, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 6, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_draw_cubic(void *p) { arguments_548 *a = p; cop_draw_cubic(a->canvas, a->from, a->first_control, a->second_control, a->to, a->paint); }
+static const api_function api_function_draw_cubic = {"canvas:draw_cubic", call_draw_cubic, &signature_548, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_shape_def *def; cop_node result; } arguments_549;
+static void call_draw_spline(void *p) { arguments_542 *a = p; cop_draw_spline(a->canvas, a->points, a->count, a->paint); }
+static const api_function api_function_draw_spline = {"canvas:draw_spline", call_draw_spline, &signature_542, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_canvas canvas; const cop_shape_def *def; } arguments_549;
 _Static_assert(sizeof(arguments_549) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_549 = {.size = sizeof(arguments_549), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_549, parent), .flags = API_MAY_BE_NIL},
+    {"canvas", &api_type_canvas, offsetof(arguments_549, canvas)},
     {"def", &api_type_shape_def, offsetof(arguments_549, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_549 = {"result", &api_type_node, offsetof(arguments_549, result)};
-static void call_shape_create(void *p) { arguments_549 *a = p; a->result = cop_shape_create(a->parent, a->def); }
-static const api_function api_function_shape_create = {"cop.shape", call_shape_create, &signature_549, &result_549, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_draw_shape(void *p) { arguments_549 *a = p; cop_draw_shape(a->canvas, a->def); }
+static const api_function api_function_draw_shape = {"canvas:draw_shape", call_draw_shape, &signature_549, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node shape; const cop_paint *paint; bool result; } arguments_550;
+typedef struct { cop_node parent; const cop_shape_def *def; cop_node result; } arguments_550;
 _Static_assert(sizeof(arguments_550) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_550 = {.size = sizeof(arguments_550), .fields = (const api_field[]){
-    {"shape", &api_type_node, offsetof(arguments_550, shape)},
-    {"paint", &api_type_paint, offsetof(arguments_550, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"parent", &api_type_node, offsetof(arguments_550, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_shape_def, offsetof(arguments_550, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_550 = {"result", &api_type_bool, offsetof(arguments_550, result)};
-static void call_shape_set_paint(void *p) { arguments_550 *a = p; a->result = cop_shape_set_paint(a->shape, a->paint); }
-static const api_function api_function_shape_set_paint = {"shape:set_paint", call_shape_set_paint, &signature_550, &result_550, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_550 = {"result", &api_type_node, offsetof(arguments_550, result)};
+static void call_shape_create(void *p) { arguments_550 *a = p; a->result = cop_shape_create(a->parent, a->def); }
+static const api_function api_function_shape_create = {"cop.shape", call_shape_create, &signature_550, &result_550, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node shape; cop_paint result; } arguments_551;
+typedef struct { cop_node shape; const cop_paint *paint; bool result; } arguments_551;
 _Static_assert(sizeof(arguments_551) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_551 = {.size = sizeof(arguments_551), .fields = (const api_field[]){
     {"shape", &api_type_node, offsetof(arguments_551, shape)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_551 = {"result", &api_type_paint, offsetof(arguments_551, result)};
-static void call_shape_paint(void *p) { arguments_551 *a = p; a->result = cop_shape_paint(a->shape); }
-static const api_function api_function_shape_paint = {"shape:paint", call_shape_paint, &signature_551, &result_551, 0, API_CLASS_NONE, NULL};
+    {"paint", &api_type_paint, offsetof(arguments_551, paint), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_551 = {"result", &api_type_bool, offsetof(arguments_551, result)};
+static void call_shape_set_paint(void *p) { arguments_551 *a = p; a->result = cop_shape_set_paint(a->shape, a->paint); }
+static const api_function api_function_shape_set_paint = {"shape:set_paint", call_shape_set_paint, &signature_551, &result_551, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node shape; const cop_vec2 *points; size_t count; bool result; } arguments_552;
+typedef struct { cop_node shape; cop_paint result; } arguments_552;
 _Static_assert(sizeof(arguments_552) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_552 = {.size = sizeof(arguments_552), .fields = (const api_field[]){
     {"shape", &api_type_node, offsetof(arguments_552, shape)},
-    {"points", &api_type_vec2, offsetof(arguments_552, points), .shape = API_ARRAY, .count_offset = offsetof(arguments_552, count), .count_size = sizeof(size_t)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_552 = {"result", &api_type_bool, offsetof(arguments_552, result)};
-static void call_shape_set_points(void *p) { arguments_552 *a = p; a->result = cop_shape_set_points(a->shape, a->points, a->count); }
-static const api_function api_function_shape_set_points = {"shape:set_points", call_shape_set_points, &signature_552, &result_552, API_HOLDS, API_CLASS_NONE, NULL};
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_552 = {"result", &api_type_paint, offsetof(arguments_552, result)};
+static void call_shape_paint(void *p) { arguments_552 *a = p; a->result = cop_shape_paint(a->shape); }
+static const api_function api_function_shape_paint = {"shape:paint", call_shape_paint, &signature_552, &result_552, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node shape; cop_vec2 *points; size_t capacity; size_t result; } arguments_553;
+typedef struct { cop_node shape; const cop_vec2 *points; size_t count; bool result; } arguments_553;
 _Static_assert(sizeof(arguments_553) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_553 = {.size = sizeof(arguments_553), .fields = (const api_field[]){
     {"shape", &api_type_node, offsetof(arguments_553, shape)},
-    {"points", &api_type_vec2, offsetof(arguments_553, points), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_553, capacity), .count_size = sizeof(size_t)},
+    {"points", &api_type_vec2, offsetof(arguments_553, points), .shape = API_ARRAY, .count_offset = offsetof(arguments_553, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_553 = {"result", &api_type_size_t, offsetof(arguments_553, result)};
-static void call_shape_points(void *p) { arguments_553 *a = p; a->result = cop_shape_points(a->shape, a->points, a->capacity); }
-static const api_function api_function_shape_points = {"shape:points", call_shape_points, &signature_553, &result_553, 0, API_CLASS_NONE, NULL};
+static const api_field result_553 = {"result", &api_type_bool, offsetof(arguments_553, result)};
+static void call_shape_set_points(void *p) { arguments_553 *a = p; a->result = cop_shape_set_points(a->shape, a->points, a->count); }
+static const api_function api_function_shape_set_points = {"shape:set_points", call_shape_set_points, &signature_553, &result_553, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rectangle; cop_corners corners; bool result; } arguments_554;
+typedef struct { cop_node shape; cop_vec2 *points; size_t capacity; size_t result; } arguments_554;
 _Static_assert(sizeof(arguments_554) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_554 = {.size = sizeof(arguments_554), .fields = (const api_field[]){
-    {"rectangle", &api_type_node, offsetof(arguments_554, rectangle)},
-    {"corners", &api_type_corners, offsetof(arguments_554, corners)},
+    {"shape", &api_type_node, offsetof(arguments_554, shape)},
+    {"points", &api_type_vec2, offsetof(arguments_554, points), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_554, capacity), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_554 = {"result", &api_type_bool, offsetof(arguments_554, result)};
-static void call_shape_set_corners(void *p) { arguments_554 *a = p; a->result = cop_shape_set_corners(a->rectangle, a->corners); }
-static const api_function api_function_shape_set_corners = {"shape:set_corners", call_shape_set_corners, &signature_554, &result_554, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_554 = {"result", &api_type_size_t, offsetof(arguments_554, result)};
+static void call_shape_points(void *p) { arguments_554 *a = p; a->result = cop_shape_points(a->shape, a->points, a->capacity); }
+static const api_function api_function_shape_points = {"shape:points", call_shape_points, &signature_554, &result_554, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node rectangle; cop_corners result; } arguments_555;
+typedef struct { cop_node rectangle; cop_corners corners; bool result; } arguments_555;
 _Static_assert(sizeof(arguments_555) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_555 = {.size = sizeof(arguments_555), .fields = (const api_field[]){
     {"rectangle", &api_type_node, offsetof(arguments_555, rectangle)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_555 = {"result", &api_type_corners, offsetof(arguments_555, result)};
-static void call_shape_corners(void *p) { arguments_555 *a = p; a->result = cop_shape_corners(a->rectangle); }
-static const api_function api_function_shape_corners = {"shape:corners", call_shape_corners, &signature_555, &result_555, 0, API_CLASS_NONE, NULL};
+    {"corners", &api_type_corners, offsetof(arguments_555, corners)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_555 = {"result", &api_type_bool, offsetof(arguments_555, result)};
+static void call_shape_set_corners(void *p) { arguments_555 *a = p; a->result = cop_shape_set_corners(a->rectangle, a->corners); }
+static const api_function api_function_shape_set_corners = {"shape:set_corners", call_shape_set_corners, &signature_555, &result_555, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node arc; float start_angle; float sweep; bool result; } arguments_556;
+typedef struct { cop_node rectangle; cop_corners result; } arguments_556;
 _Static_assert(sizeof(arguments_556) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_556 = {.size = sizeof(arguments_556), .fields = (const api_field[]){
-    {"arc", &api_type_node, offsetof(arguments_556, arc)},
-    {"start_angle", &api_type_float, offsetof(arguments_556, start_angle)},
-    {"sweep", &api_type_float, offsetof(arguments_556, sweep)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_556 = {"result", &api_type_bool, offsetof(arguments_556, result)};
-static void call_shape_set_angles(void *p) { arguments_556 *a = p; a->result = cop_shape_set_angles(a->arc, a->start_angle, a->sweep); }
-static const api_function api_function_shape_set_angles = {"shape:set_angles", call_shape_set_angles, &signature_556, &result_556, API_HOLDS, API_CLASS_NONE, NULL};
+    {"rectangle", &api_type_node, offsetof(arguments_556, rectangle)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_556 = {"result", &api_type_corners, offsetof(arguments_556, result)};
+static void call_shape_corners(void *p) { arguments_556 *a = p; a->result = cop_shape_corners(a->rectangle); }
+static const api_function api_function_shape_corners = {"shape:corners", call_shape_corners, &signature_556, &result_556, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node arc; float result; } arguments_557;
+typedef struct { cop_node arc; float start_angle; float sweep; bool result; } arguments_557;
 _Static_assert(sizeof(arguments_557) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_557 = {.size = sizeof(arguments_557), .fields = (const api_field[]){
     {"arc", &api_type_node, offsetof(arguments_557, arc)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_557 = {"result", &api_type_float, offsetof(arguments_557, result)};
-static void call_shape_start_angle(void *p) { arguments_557 *a = p; a->result = cop_shape_start_angle(a->arc); }
-static const api_function api_function_shape_start_angle = {"shape:start_angle", call_shape_start_angle, &signature_557, &result_557, 0, API_CLASS_NONE, NULL};
+    {"start_angle", &api_type_float, offsetof(arguments_557, start_angle)},
+    {"sweep", &api_type_float, offsetof(arguments_557, sweep)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_557 = {"result", &api_type_bool, offsetof(arguments_557, result)};
+static void call_shape_set_angles(void *p) { arguments_557 *a = p; a->result = cop_shape_set_angles(a->arc, a->start_angle, a->sweep); }
+static const api_function api_function_shape_set_angles = {"shape:set_angles", call_shape_set_angles, &signature_557, &result_557, API_HOLDS, API_CLASS_NONE, NULL};
 
-static void call_shape_sweep(void *p) { arguments_557 *a = p; a->result = cop_shape_sweep(a->arc); }
-static const api_function api_function_shape_sweep = {"shape:sweep", call_shape_sweep, &signature_557, &result_557, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_engine engine; const char *path; cop_sheet result; } arguments_558;
+typedef struct { cop_node arc; float result; } arguments_558;
 _Static_assert(sizeof(arguments_558) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_558 = {.size = sizeof(arguments_558), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_558, engine)},
-    {"path", &api_type_text, offsetof(arguments_558, path)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_558 = {"result", &api_type_sheet, offsetof(arguments_558, result), .flags = API_OWNED};
-static void call_sheet_load(void *p) { arguments_558 *a = p; a->result = cop_sheet_load(a->engine, a->path); }
-static const api_function api_function_sheet_load = {"cop.sheet.load", call_sheet_load, &signature_558, &result_558, 0, API_CLASS_NONE, NULL};
+    {"arc", &api_type_node, offsetof(arguments_558, arc)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_558 = {"result", &api_type_float, offsetof(arguments_558, result)};
+static void call_shape_start_angle(void *p) { arguments_558 *a = p; a->result = cop_shape_start_angle(a->arc); }
+static const api_function api_function_shape_start_angle = {"shape:start_angle", call_shape_start_angle, &signature_558, &result_558, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const cop_sheet_def *def; cop_sheet result; } arguments_559;
+static void call_shape_sweep(void *p) { arguments_558 *a = p; a->result = cop_shape_sweep(a->arc); }
+static const api_function api_function_shape_sweep = {"shape:sweep", call_shape_sweep, &signature_558, &result_558, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; const char *path; cop_sheet result; } arguments_559;
 _Static_assert(sizeof(arguments_559) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_559 = {.size = sizeof(arguments_559), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_559, engine)},
-    {"def", &api_type_sheet_def, offsetof(arguments_559, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"path", &api_type_text, offsetof(arguments_559, path)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_559 = {"result", &api_type_sheet, offsetof(arguments_559, result), .flags = API_OWNED};
-static void call_sheet_create(void *p) { arguments_559 *a = p; a->result = cop_sheet_create(a->engine, a->def); }
-static const api_function api_function_sheet_create = {"cop.sheet.create", call_sheet_create, &signature_559, &result_559, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_sheet_load(void *p) { arguments_559 *a = p; a->result = cop_sheet_load(a->engine, a->path); }
+static const api_function api_function_sheet_load = {"cop.sheet.load", call_sheet_load, &signature_559, &result_559, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; } arguments_560;
+typedef struct { cop_engine engine; const cop_sheet_def *def; cop_sheet result; } arguments_560;
 _Static_assert(sizeof(arguments_560) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_560 = {.size = sizeof(arguments_560), .fields = (const api_field[]){
-    {"sheet", &api_type_sheet, offsetof(arguments_560, sheet)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sheet_release(void *p) { arguments_560 *a = p; cop_sheet_release(a->sheet); }
-static const api_function api_function_sheet_release = {"sheet:release", call_sheet_release, &signature_560, NULL, 0, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_560, engine)},
+    {"def", &api_type_sheet_def, offsetof(arguments_560, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_560 = {"result", &api_type_sheet, offsetof(arguments_560, result), .flags = API_OWNED};
+static void call_sheet_create(void *p) { arguments_560 *a = p; a->result = cop_sheet_create(a->engine, a->def); }
+static const api_function api_function_sheet_create = {"cop.sheet.create", call_sheet_create, &signature_560, &result_560, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; bool result; } arguments_561;
+typedef struct { cop_sheet sheet; } arguments_561;
 _Static_assert(sizeof(arguments_561) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_561 = {.size = sizeof(arguments_561), .fields = (const api_field[]){
     {"sheet", &api_type_sheet, offsetof(arguments_561, sheet)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_561 = {"result", &api_type_bool, offsetof(arguments_561, result)};
-static void call_sheet_is_alive(void *p) { arguments_561 *a = p; a->result = cop_sheet_is_alive(a->sheet); }
-static const api_function api_function_sheet_is_alive = {"sheet:is_alive", call_sheet_is_alive, &signature_561, &result_561, 0, API_CLASS_NONE, NULL};
+static void call_sheet_release(void *p) { arguments_561 *a = p; cop_sheet_release(a->sheet); }
+static const api_function api_function_sheet_release = {"sheet:release", call_sheet_release, &signature_561, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; const char *frame; cop_texture result; } arguments_562;
+typedef struct { cop_sheet sheet; bool result; } arguments_562;
 _Static_assert(sizeof(arguments_562) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_562 = {.size = sizeof(arguments_562), .fields = (const api_field[]){
     {"sheet", &api_type_sheet, offsetof(arguments_562, sheet)},
-    {"frame", &api_type_text, offsetof(arguments_562, frame), .flags = API_MAY_BE_NIL},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_562 = {"result", &api_type_texture, offsetof(arguments_562, result), .flags = API_OWNED};
-static void call_sheet_texture(void *p) { arguments_562 *a = p; a->result = cop_sheet_texture(a->sheet, a->frame); }
-static const api_function api_function_sheet_texture = {"sheet:texture", call_sheet_texture, &signature_562, &result_562, 0, API_CLASS_NONE, NULL};
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_562 = {"result", &api_type_bool, offsetof(arguments_562, result)};
+static void call_sheet_is_alive(void *p) { arguments_562 *a = p; a->result = cop_sheet_is_alive(a->sheet); }
+static const api_function api_function_sheet_is_alive = {"sheet:is_alive", call_sheet_is_alive, &signature_562, &result_562, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; const cop_animation_def *def; bool result; } arguments_563;
+typedef struct { cop_sheet sheet; const char *frame; cop_texture result; } arguments_563;
 _Static_assert(sizeof(arguments_563) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_563 = {.size = sizeof(arguments_563), .fields = (const api_field[]){
     {"sheet", &api_type_sheet, offsetof(arguments_563, sheet)},
-    {"def", &api_type_animation_def, offsetof(arguments_563, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"frame", &api_type_text, offsetof(arguments_563, frame), .flags = API_MAY_BE_NIL},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_563 = {"result", &api_type_bool, offsetof(arguments_563, result)};
-static void call_sheet_add_animation(void *p) { arguments_563 *a = p; a->result = cop_sheet_add_animation(a->sheet, a->def); }
-static const api_function api_function_sheet_add_animation = {"sheet:add_animation", call_sheet_add_animation, &signature_563, &result_563, 0, API_CLASS_NONE, NULL};
+static const api_field result_563 = {"result", &api_type_texture, offsetof(arguments_563, result), .flags = API_OWNED};
+static void call_sheet_texture(void *p) { arguments_563 *a = p; a->result = cop_sheet_texture(a->sheet, a->frame); }
+static const api_function api_function_sheet_texture = {"sheet:texture", call_sheet_texture, &signature_563, &result_563, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; cop_sheet_info result; } arguments_564;
+typedef struct { cop_sheet sheet; const cop_animation_def *def; bool result; } arguments_564;
 _Static_assert(sizeof(arguments_564) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_564 = {.size = sizeof(arguments_564), .fields = (const api_field[]){
     {"sheet", &api_type_sheet, offsetof(arguments_564, sheet)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_564 = {"result", &api_type_sheet_info, offsetof(arguments_564, result)};
-static void call_sheet_describe(void *p) { arguments_564 *a = p; a->result = cop_sheet_describe(a->sheet); }
-static const api_function api_function_sheet_describe = {"sheet:describe", call_sheet_describe, &signature_564, &result_564, 0, API_CLASS_NONE, NULL};
+    {"def", &api_type_animation_def, offsetof(arguments_564, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_564 = {"result", &api_type_bool, offsetof(arguments_564, result)};
+static void call_sheet_add_animation(void *p) { arguments_564 *a = p; a->result = cop_sheet_add_animation(a->sheet, a->def); }
+static const api_function api_function_sheet_add_animation = {"sheet:add_animation", call_sheet_add_animation, &signature_564, &result_564, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; int32_t index; cop_sheet_page result; } arguments_565;
+typedef struct { cop_sheet sheet; cop_sheet_info result; } arguments_565;
 _Static_assert(sizeof(arguments_565) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_565 = {.size = sizeof(arguments_565), .fields = (const api_field[]){
     {"sheet", &api_type_sheet, offsetof(arguments_565, sheet)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_565, index)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_565 = {"result", &api_type_sheet_page, offsetof(arguments_565, result)};
-static void call_sheet_page_at(void *p) { arguments_565 *a = p; a->result = cop_sheet_page_at(a->sheet, a->index); }
-static const api_function api_function_sheet_page_at = {"sheet:page_at", call_sheet_page_at, &signature_565, &result_565, 0, API_CLASS_NONE, NULL};
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_565 = {"result", &api_type_sheet_info, offsetof(arguments_565, result)};
+static void call_sheet_describe(void *p) { arguments_565 *a = p; a->result = cop_sheet_describe(a->sheet); }
+static const api_function api_function_sheet_describe = {"sheet:describe", call_sheet_describe, &signature_565, &result_565, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; int32_t index; cop_sheet_frame result; } arguments_566;
+typedef struct { cop_sheet sheet; int32_t index; cop_sheet_page result; } arguments_566;
 _Static_assert(sizeof(arguments_566) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_566 = {.size = sizeof(arguments_566), .fields = (const api_field[]){
     {"sheet", &api_type_sheet, offsetof(arguments_566, sheet)},
     {"index", &api_type_index_int32_t, offsetof(arguments_566, index)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_566 = {"result", &api_type_sheet_frame, offsetof(arguments_566, result)};
-static void call_sheet_frame_at(void *p) { arguments_566 *a = p; a->result = cop_sheet_frame_at(a->sheet, a->index); }
-static const api_function api_function_sheet_frame_at = {"sheet:frame_at", call_sheet_frame_at, &signature_566, &result_566, 0, API_CLASS_NONE, NULL};
+static const api_field result_566 = {"result", &api_type_sheet_page, offsetof(arguments_566, result)};
+static void call_sheet_page_at(void *p) { arguments_566 *a = p; a->result = cop_sheet_page_at(a->sheet, a->index); }
+static const api_function api_function_sheet_page_at = {"sheet:page_at", call_sheet_page_at, &signature_566, &result_566, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; int32_t index; cop_sheet_animation result; } arguments_567;
+typedef struct { cop_sheet sheet; int32_t index; cop_sheet_frame result; } arguments_567;
 _Static_assert(sizeof(arguments_567) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_567 = {.size = sizeof(arguments_567), .fields = (const api_field[]){
     {"sheet", &api_type_sheet, offsetof(arguments_567, sheet)},
     {"index", &api_type_index_int32_t, offsetof(arguments_567, index)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_567 = {"result", &api_type_sheet_animation, offsetof(arguments_567, result)};
-static void call_sheet_animation_at(void *p) { arguments_567 *a = p; a->result = cop_sheet_animation_at(a->sheet, a->index); }
-static const api_function api_function_sheet_animation_at = {"sheet:animation_at", call_sheet_animation_at, &signature_567, &result_567, 0, API_CLASS_NONE, NULL};
+static const api_field result_567 = {"result", &api_type_sheet_frame, offsetof(arguments_567, result)};
+static void call_sheet_frame_at(void *p) { arguments_567 *a = p; a->result = cop_sheet_frame_at(a->sheet, a->index); }
+static const api_function api_function_sheet_frame_at = {"sheet:frame_at", call_sheet_frame_at, &signature_567, &result_567, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; int32_t index; cop_sheet_slice result; } arguments_568;
+typedef struct { cop_sheet sheet; int32_t index; cop_sheet_animation result; } arguments_568;
 _Static_assert(sizeof(arguments_568) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_568 = {.size = sizeof(arguments_568), .fields = (const api_field[]){
     {"sheet", &api_type_sheet, offsetof(arguments_568, sheet)},
     {"index", &api_type_index_int32_t, offsetof(arguments_568, index)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_568 = {"result", &api_type_sheet_slice, offsetof(arguments_568, result)};
-static void call_sheet_slice_at(void *p) { arguments_568 *a = p; a->result = cop_sheet_slice_at(a->sheet, a->index); }
-static const api_function api_function_sheet_slice_at = {"sheet:slice_at", call_sheet_slice_at, &signature_568, &result_568, 0, API_CLASS_NONE, NULL};
+static const api_field result_568 = {"result", &api_type_sheet_animation, offsetof(arguments_568, result)};
+static void call_sheet_animation_at(void *p) { arguments_568 *a = p; a->result = cop_sheet_animation_at(a->sheet, a->index); }
+static const api_function api_function_sheet_animation_at = {"sheet:animation_at", call_sheet_animation_at, &signature_568, &result_568, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sheet sheet; const char *name; int32_t result; } arguments_569;
+typedef struct { cop_sheet sheet; int32_t index; cop_sheet_slice result; } arguments_569;
 _Static_assert(sizeof(arguments_569) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_569 = {.size = sizeof(arguments_569), .fields = (const api_field[]){
     {"sheet", &api_type_sheet, offsetof(arguments_569, sheet)},
-    {"name", &api_type_text, offsetof(arguments_569, name)},
+    {"index", &api_type_index_int32_t, offsetof(arguments_569, index)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_569 = {"result", &api_type_index_int32_t, offsetof(arguments_569, result)};
-static void call_sheet_find_frame(void *p) { arguments_569 *a = p; a->result = cop_sheet_find_frame(a->sheet, a->name); }
-static const api_function api_function_sheet_find_frame = {"sheet:find_frame", call_sheet_find_frame, &signature_569, &result_569, 0, API_CLASS_NONE, NULL};
+static const api_field result_569 = {"result", &api_type_sheet_slice, offsetof(arguments_569, result)};
+static void call_sheet_slice_at(void *p) { arguments_569 *a = p; a->result = cop_sheet_slice_at(a->sheet, a->index); }
+static const api_function api_function_sheet_slice_at = {"sheet:slice_at", call_sheet_slice_at, &signature_569, &result_569, 0, API_CLASS_NONE, NULL};
 
-static void call_sheet_find_animation(void *p) { arguments_569 *a = p; a->result = cop_sheet_find_animation(a->sheet, a->name); }
-static const api_function api_function_sheet_find_animation = {"sheet:find_animation", call_sheet_find_animation, &signature_569, &result_569, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_sheet sheet; const char *name; int32_t frame; int32_t result; } arguments_570;
+typedef struct { cop_sheet sheet; const char *name; int32_t result; } arguments_570;
 _Static_assert(sizeof(arguments_570) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_570 = {.size = sizeof(arguments_570), .fields = (const api_field[]){
     {"sheet", &api_type_sheet, offsetof(arguments_570, sheet)},
     {"name", &api_type_text, offsetof(arguments_570, name)},
-    {"frame", &api_type_index_int32_t, offsetof(arguments_570, frame)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_570 = {"result", &api_type_index_int32_t, offsetof(arguments_570, result)};
-static void call_sheet_find_slice(void *p) { arguments_570 *a = p; a->result = cop_sheet_find_slice(a->sheet, a->name, a->frame); }
-static const api_function api_function_sheet_find_slice = {"sheet:find_slice", call_sheet_find_slice, &signature_570, &result_570, 0, API_CLASS_NONE, NULL};
+static void call_sheet_find_frame(void *p) { arguments_570 *a = p; a->result = cop_sheet_find_frame(a->sheet, a->name); }
+static const api_function api_function_sheet_find_frame = {"sheet:find_frame", call_sheet_find_frame, &signature_570, &result_570, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *path; cop_sound result; } arguments_571;
+static void call_sheet_find_animation(void *p) { arguments_570 *a = p; a->result = cop_sheet_find_animation(a->sheet, a->name); }
+static const api_function api_function_sheet_find_animation = {"sheet:find_animation", call_sheet_find_animation, &signature_570, &result_570, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_sheet sheet; const char *name; int32_t frame; int32_t result; } arguments_571;
 _Static_assert(sizeof(arguments_571) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_571 = {.size = sizeof(arguments_571), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_571, engine)},
-    {"path", &api_type_text, offsetof(arguments_571, path)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_571 = {"result", &api_type_sound, offsetof(arguments_571, result), .flags = API_OWNED};
-static void call_sound_load(void *p) { arguments_571 *a = p; a->result = cop_sound_load(a->engine, a->path); }
-static const api_function api_function_sound_load = {"cop.sound.load", call_sound_load, &signature_571, &result_571, 0, API_CLASS_NONE, NULL};
+    {"sheet", &api_type_sheet, offsetof(arguments_571, sheet)},
+    {"name", &api_type_text, offsetof(arguments_571, name)},
+    {"frame", &api_type_index_int32_t, offsetof(arguments_571, frame)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_571 = {"result", &api_type_index_int32_t, offsetof(arguments_571, result)};
+static void call_sheet_find_slice(void *p) { arguments_571 *a = p; a->result = cop_sheet_find_slice(a->sheet, a->name, a->frame); }
+static const api_function api_function_sheet_find_slice = {"sheet:find_slice", call_sheet_find_slice, &signature_571, &result_571, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const cop_sound_def *def; cop_sound result; } arguments_572;
+typedef struct { cop_engine engine; const char *path; cop_sound result; } arguments_572;
 _Static_assert(sizeof(arguments_572) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_572 = {.size = sizeof(arguments_572), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_572, engine)},
-    {"def", &api_type_sound_def, offsetof(arguments_572, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"path", &api_type_text, offsetof(arguments_572, path)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_572 = {"result", &api_type_sound, offsetof(arguments_572, result), .flags = API_OWNED};
-static void call_sound_create(void *p) { arguments_572 *a = p; a->result = cop_sound_create(a->engine, a->def); }
-static const api_function api_function_sound_create = {"cop.sound.create", call_sound_create, &signature_572, &result_572, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_sound_load(void *p) { arguments_572 *a = p; a->result = cop_sound_load(a->engine, a->path); }
+static const api_function api_function_sound_load = {"cop.sound.load", call_sound_load, &signature_572, &result_572, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sound sound; } arguments_573;
+typedef struct { cop_engine engine; const cop_sound_def *def; cop_sound result; } arguments_573;
 _Static_assert(sizeof(arguments_573) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_573 = {.size = sizeof(arguments_573), .fields = (const api_field[]){
-    {"sound", &api_type_sound, offsetof(arguments_573, sound)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sound_release(void *p) { arguments_573 *a = p; cop_sound_release(a->sound); }
-static const api_function api_function_sound_release = {"sound:release", call_sound_release, &signature_573, NULL, 0, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_573, engine)},
+    {"def", &api_type_sound_def, offsetof(arguments_573, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_573 = {"result", &api_type_sound, offsetof(arguments_573, result), .flags = API_OWNED};
+static void call_sound_create(void *p) { arguments_573 *a = p; a->result = cop_sound_create(a->engine, a->def); }
+static const api_function api_function_sound_create = {"cop.sound.create", call_sound_create, &signature_573, &result_573, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sound sound; bool result; } arguments_574;
+typedef struct { cop_sound sound; } arguments_574;
 _Static_assert(sizeof(arguments_574) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_574 = {.size = sizeof(arguments_574), .fields = (const api_field[]){
     {"sound", &api_type_sound, offsetof(arguments_574, sound)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_574 = {"result", &api_type_bool, offsetof(arguments_574, result)};
-static void call_sound_is_alive(void *p) { arguments_574 *a = p; a->result = cop_sound_is_alive(a->sound); }
-static const api_function api_function_sound_is_alive = {"sound:is_alive", call_sound_is_alive, &signature_574, &result_574, 0, API_CLASS_NONE, NULL};
+static void call_sound_release(void *p) { arguments_574 *a = p; cop_sound_release(a->sound); }
+static const api_function api_function_sound_release = {"sound:release", call_sound_release, &signature_574, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_sound sound; cop_sound_info result; } arguments_575;
+typedef struct { cop_sound sound; bool result; } arguments_575;
 _Static_assert(sizeof(arguments_575) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_575 = {.size = sizeof(arguments_575), .fields = (const api_field[]){
     {"sound", &api_type_sound, offsetof(arguments_575, sound)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_575 = {"result", &api_type_sound_info, offsetof(arguments_575, result)};
-static void call_sound_describe(void *p) { arguments_575 *a = p; a->result = cop_sound_describe(a->sound); }
-static const api_function api_function_sound_describe = {"sound:describe", call_sound_describe, &signature_575, &result_575, 0, API_CLASS_NONE, NULL};
+static const api_field result_575 = {"result", &api_type_bool, offsetof(arguments_575, result)};
+static void call_sound_is_alive(void *p) { arguments_575 *a = p; a->result = cop_sound_is_alive(a->sound); }
+static const api_function api_function_sound_is_alive = {"sound:is_alive", call_sound_is_alive, &signature_575, &result_575, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const cop_sound_play_def *def; cop_voice result; } arguments_576;
+typedef struct { cop_sound sound; cop_sound_info result; } arguments_576;
 _Static_assert(sizeof(arguments_576) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_576 = {.size = sizeof(arguments_576), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_576, engine)},
-    {"def", &api_type_sound_play_def, offsetof(arguments_576, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_576 = {"result", &api_type_voice, offsetof(arguments_576, result)};
-static void call_sound_play_with(void *p) { arguments_576 *a = p; a->result = cop_sound_play_with(a->engine, a->def); }
-static const api_function api_function_sound_play_with = {"cop.sound.play_with", call_sound_play_with, &signature_576, &result_576, 0, API_CLASS_NONE, NULL};
+    {"sound", &api_type_sound, offsetof(arguments_576, sound)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_576 = {"result", &api_type_sound_info, offsetof(arguments_576, result)};
+static void call_sound_describe(void *p) { arguments_576 *a = p; a->result = cop_sound_describe(a->sound); }
+static const api_function api_function_sound_describe = {"sound:describe", call_sound_describe, &signature_576, &result_576, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *path; float fade_seconds; cop_voice result; } arguments_577;
+typedef struct { cop_engine engine; const cop_sound_play_def *def; cop_voice result; } arguments_577;
 _Static_assert(sizeof(arguments_577) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_577 = {.size = sizeof(arguments_577), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_577, engine)},
-    {"path", &api_type_text, offsetof(arguments_577, path)},
-    {"fade_seconds", &api_type_float, offsetof(arguments_577, fade_seconds), .flags = API_MAY_BE_NIL},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"def", &api_type_sound_play_def, offsetof(arguments_577, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_577 = {"result", &api_type_voice, offsetof(arguments_577, result)};
-static void call_music_play(void *p) { arguments_577 *a = p; a->result = cop_music_play(a->engine, a->path, a->fade_seconds); }
-static const api_function api_function_music_play = {"cop.music.play", call_music_play, &signature_577, &result_577, 0, API_CLASS_NONE, NULL};
+static void call_sound_play_with(void *p) { arguments_577 *a = p; a->result = cop_sound_play_with(a->engine, a->def); }
+static const api_function api_function_sound_play_with = {"cop.sound.play_with", call_sound_play_with, &signature_577, &result_577, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; float fade_seconds; } arguments_578;
+typedef struct { cop_engine engine; const char *path; float fade_seconds; cop_voice result; } arguments_578;
 _Static_assert(sizeof(arguments_578) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_578 = {.size = sizeof(arguments_578), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_578, engine)},
+    {"path", &api_type_text, offsetof(arguments_578, path)},
     {"fade_seconds", &api_type_float, offsetof(arguments_578, fade_seconds), .flags = API_MAY_BE_NIL},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_music_stop(void *p) { arguments_578 *a = p; cop_music_stop(a->engine, a->fade_seconds); }
-static const api_function api_function_music_stop = {"cop.music.stop", call_music_stop, &signature_578, NULL, 0, API_CLASS_NONE, NULL};
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_578 = {"result", &api_type_voice, offsetof(arguments_578, result)};
+static void call_music_play(void *p) { arguments_578 *a = p; a->result = cop_music_play(a->engine, a->path, a->fade_seconds); }
+static const api_function api_function_music_play = {"cop.music.play", call_music_play, &signature_578, &result_578, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; bool result; } arguments_579;
+typedef struct { cop_engine engine; float fade_seconds; } arguments_579;
 _Static_assert(sizeof(arguments_579) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_579 = {.size = sizeof(arguments_579), .fields = (const api_field[]){
-    {"voice", &api_type_voice, offsetof(arguments_579, voice)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_579 = {"result", &api_type_bool, offsetof(arguments_579, result)};
-static void call_voice_is_alive(void *p) { arguments_579 *a = p; a->result = cop_voice_is_alive(a->voice); }
-static const api_function api_function_voice_is_alive = {"voice:is_alive", call_voice_is_alive, &signature_579, &result_579, 0, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_579, engine)},
+    {"fade_seconds", &api_type_float, offsetof(arguments_579, fade_seconds), .flags = API_MAY_BE_NIL},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_music_stop(void *p) { arguments_579 *a = p; cop_music_stop(a->engine, a->fade_seconds); }
+static const api_function api_function_music_stop = {"cop.music.stop", call_music_stop, &signature_579, NULL, 0, API_CLASS_NONE, NULL};
 
-static void call_voice_is_playing(void *p) { arguments_579 *a = p; a->result = cop_voice_is_playing(a->voice); }
-static const api_function api_function_voice_is_playing = {"voice:is_playing", call_voice_is_playing, &signature_579, &result_579, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_voice voice; } arguments_580;
+typedef struct { cop_voice voice; bool result; } arguments_580;
 _Static_assert(sizeof(arguments_580) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_580 = {.size = sizeof(arguments_580), .fields = (const api_field[]){
     {"voice", &api_type_voice, offsetof(arguments_580, voice)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_stop(void *p) { arguments_580 *a = p; cop_voice_stop(a->voice); }
-static const api_function api_function_voice_stop = {"voice:stop", call_voice_stop, &signature_580, NULL, 0, API_CLASS_NONE, NULL};
+static const api_field result_580 = {"result", &api_type_bool, offsetof(arguments_580, result)};
+static void call_voice_is_alive(void *p) { arguments_580 *a = p; a->result = cop_voice_is_alive(a->voice); }
+static const api_function api_function_voice_is_alive = {"voice:is_alive", call_voice_is_alive, &signature_580, &result_580, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; float seconds; } arguments_581;
+static void call_voice_is_playing(void *p) { arguments_580 *a = p; a->result = cop_voice_is_playing(a->voice); }
+static const api_function api_function_voice_is_playing = {"voice:is_playing", call_voice_is_playing, &signature_580, &result_580, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; } arguments_581;
 _Static_assert(sizeof(arguments_581) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_581 = {.size = sizeof(arguments_581), .fields = (const api_field[]){
     {"voice", &api_type_voice, offsetof(arguments_581, voice)},
-    {"seconds", &api_type_float, offsetof(arguments_581, seconds)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_fade_out(void *p) { arguments_581 *a = p; cop_voice_fade_out(a->voice, a->seconds); }
-static const api_function api_function_voice_fade_out = {"voice:fade_out", call_voice_fade_out, &signature_581, NULL, 0, API_CLASS_NONE, NULL};
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_voice_stop(void *p) { arguments_581 *a = p; cop_voice_stop(a->voice); }
+static const api_function api_function_voice_stop = {"voice:stop", call_voice_stop, &signature_581, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; bool paused; } arguments_582;
+typedef struct { cop_voice voice; float seconds; } arguments_582;
 _Static_assert(sizeof(arguments_582) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_582 = {.size = sizeof(arguments_582), .fields = (const api_field[]){
     {"voice", &api_type_voice, offsetof(arguments_582, voice)},
-    {"paused", &api_type_bool, offsetof(arguments_582, paused)},
+    {"seconds", &api_type_float, offsetof(arguments_582, seconds)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_set_paused(void *p) { arguments_582 *a = p; cop_voice_set_paused(a->voice, a->paused); }
-static const api_function api_function_voice_set_paused = {"voice:set_paused", call_voice_set_paused, &signature_582, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_voice_fade_out(void *p) { arguments_582 *a = p; cop_voice_fade_out(a->voice, a->seconds); }
+static const api_function api_function_voice_fade_out = {"voice:fade_out", call_voice_fade_out, &signature_582, NULL, 0, API_CLASS_NONE, NULL};
 
-static void call_voice_is_paused(void *p) { arguments_579 *a = p; a->result = cop_voice_is_paused(a->voice); }
-static const api_function api_function_voice_is_paused = {"voice:is_paused", call_voice_is_paused, &signature_579, &result_579, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_voice voice; float volume; } arguments_583;
+typedef struct { cop_voice voice; bool paused; } arguments_583;
 _Static_assert(sizeof(arguments_583) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_583 = {.size = sizeof(arguments_583), .fields = (const api_field[]){
     {"voice", &api_type_voice, offsetof(arguments_583, voice)},
-    {"volume", &api_type_float, offsetof(arguments_583, volume)},
+    {"paused", &api_type_bool, offsetof(arguments_583, paused)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_set_volume(void *p) { arguments_583 *a = p; cop_voice_set_volume(a->voice, a->volume); }
-static const api_function api_function_voice_set_volume = {"voice:set_volume", call_voice_set_volume, &signature_583, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_voice_set_paused(void *p) { arguments_583 *a = p; cop_voice_set_paused(a->voice, a->paused); }
+static const api_function api_function_voice_set_paused = {"voice:set_paused", call_voice_set_paused, &signature_583, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; float volume; float seconds; } arguments_584;
+static void call_voice_is_paused(void *p) { arguments_580 *a = p; a->result = cop_voice_is_paused(a->voice); }
+static const api_function api_function_voice_is_paused = {"voice:is_paused", call_voice_is_paused, &signature_580, &result_580, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; float volume; } arguments_584;
 _Static_assert(sizeof(arguments_584) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_584 = {.size = sizeof(arguments_584), .fields = (const api_field[]){
     {"voice", &api_type_voice, offsetof(arguments_584, voice)},
     {"volume", &api_type_float, offsetof(arguments_584, volume)},
-    {"seconds", &api_type_float, offsetof(arguments_584, seconds)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_fade_to(void *p) { arguments_584 *a = p; cop_voice_fade_to(a->voice, a->volume, a->seconds); }
-static const api_function api_function_voice_fade_to = {"voice:fade_to", call_voice_fade_to, &signature_584, NULL, 0, API_CLASS_NONE, NULL};
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_voice_set_volume(void *p) { arguments_584 *a = p; cop_voice_set_volume(a->voice, a->volume); }
+static const api_function api_function_voice_set_volume = {"voice:set_volume", call_voice_set_volume, &signature_584, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; float result; } arguments_585;
+typedef struct { cop_voice voice; float volume; float seconds; } arguments_585;
 _Static_assert(sizeof(arguments_585) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_585 = {.size = sizeof(arguments_585), .fields = (const api_field[]){
     {"voice", &api_type_voice, offsetof(arguments_585, voice)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_585 = {"result", &api_type_float, offsetof(arguments_585, result)};
-static void call_voice_volume(void *p) { arguments_585 *a = p; a->result = cop_voice_volume(a->voice); }
-static const api_function api_function_voice_volume = {"voice:volume", call_voice_volume, &signature_585, &result_585, 0, API_CLASS_NONE, NULL};
+    {"volume", &api_type_float, offsetof(arguments_585, volume)},
+    {"seconds", &api_type_float, offsetof(arguments_585, seconds)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_voice_fade_to(void *p) { arguments_585 *a = p; cop_voice_fade_to(a->voice, a->volume, a->seconds); }
+static const api_function api_function_voice_fade_to = {"voice:fade_to", call_voice_fade_to, &signature_585, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; float pan; } arguments_586;
+typedef struct { cop_voice voice; float result; } arguments_586;
 _Static_assert(sizeof(arguments_586) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_586 = {.size = sizeof(arguments_586), .fields = (const api_field[]){
     {"voice", &api_type_voice, offsetof(arguments_586, voice)},
-    {"pan", &api_type_float, offsetof(arguments_586, pan)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_set_pan(void *p) { arguments_586 *a = p; cop_voice_set_pan(a->voice, a->pan); }
-static const api_function api_function_voice_set_pan = {"voice:set_pan", call_voice_set_pan, &signature_586, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_586 = {"result", &api_type_float, offsetof(arguments_586, result)};
+static void call_voice_volume(void *p) { arguments_586 *a = p; a->result = cop_voice_volume(a->voice); }
+static const api_function api_function_voice_volume = {"voice:volume", call_voice_volume, &signature_586, &result_586, 0, API_CLASS_NONE, NULL};
 
-static void call_voice_pan(void *p) { arguments_585 *a = p; a->result = cop_voice_pan(a->voice); }
-static const api_function api_function_voice_pan = {"voice:pan", call_voice_pan, &signature_585, &result_585, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_voice voice; float pitch; } arguments_587;
+typedef struct { cop_voice voice; float pan; } arguments_587;
 _Static_assert(sizeof(arguments_587) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_587 = {.size = sizeof(arguments_587), .fields = (const api_field[]){
     {"voice", &api_type_voice, offsetof(arguments_587, voice)},
-    {"pitch", &api_type_float, offsetof(arguments_587, pitch)},
+    {"pan", &api_type_float, offsetof(arguments_587, pan)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_set_pitch(void *p) { arguments_587 *a = p; cop_voice_set_pitch(a->voice, a->pitch); }
-static const api_function api_function_voice_set_pitch = {"voice:set_pitch", call_voice_set_pitch, &signature_587, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_voice_set_pan(void *p) { arguments_587 *a = p; cop_voice_set_pan(a->voice, a->pan); }
+static const api_function api_function_voice_set_pan = {"voice:set_pan", call_voice_set_pan, &signature_587, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-static void call_voice_pitch(void *p) { arguments_585 *a = p; a->result = cop_voice_pitch(a->voice); }
-static const api_function api_function_voice_pitch = {"voice:pitch", call_voice_pitch, &signature_585, &result_585, 0, API_CLASS_NONE, NULL};
+static void call_voice_pan(void *p) { arguments_586 *a = p; a->result = cop_voice_pan(a->voice); }
+static const api_function api_function_voice_pan = {"voice:pan", call_voice_pan, &signature_586, &result_586, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; bool looping; } arguments_588;
+typedef struct { cop_voice voice; float pitch; } arguments_588;
 _Static_assert(sizeof(arguments_588) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_588 = {.size = sizeof(arguments_588), .fields = (const api_field[]){
     {"voice", &api_type_voice, offsetof(arguments_588, voice)},
-    {"looping", &api_type_bool, offsetof(arguments_588, looping)},
+    {"pitch", &api_type_float, offsetof(arguments_588, pitch)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_set_looping(void *p) { arguments_588 *a = p; cop_voice_set_looping(a->voice, a->looping); }
-static const api_function api_function_voice_set_looping = {"voice:set_looping", call_voice_set_looping, &signature_588, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_voice_set_pitch(void *p) { arguments_588 *a = p; cop_voice_set_pitch(a->voice, a->pitch); }
+static const api_function api_function_voice_set_pitch = {"voice:set_pitch", call_voice_set_pitch, &signature_588, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-static void call_voice_is_looping(void *p) { arguments_579 *a = p; a->result = cop_voice_is_looping(a->voice); }
-static const api_function api_function_voice_is_looping = {"voice:is_looping", call_voice_is_looping, &signature_579, &result_579, 0, API_CLASS_NONE, NULL};
+static void call_voice_pitch(void *p) { arguments_586 *a = p; a->result = cop_voice_pitch(a->voice); }
+static const api_function api_function_voice_pitch = {"voice:pitch", call_voice_pitch, &signature_586, &result_586, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; double seconds; } arguments_589;
+typedef struct { cop_voice voice; bool looping; } arguments_589;
 _Static_assert(sizeof(arguments_589) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_589 = {.size = sizeof(arguments_589), .fields = (const api_field[]){
     {"voice", &api_type_voice, offsetof(arguments_589, voice)},
-    {"seconds", &api_type_double, offsetof(arguments_589, seconds)},
+    {"looping", &api_type_bool, offsetof(arguments_589, looping)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_voice_seek(void *p) { arguments_589 *a = p; cop_voice_seek(a->voice, a->seconds); }
-static const api_function api_function_voice_seek = {"voice:seek", call_voice_seek, &signature_589, NULL, 0, API_CLASS_NONE, NULL};
+static void call_voice_set_looping(void *p) { arguments_589 *a = p; cop_voice_set_looping(a->voice, a->looping); }
+static const api_function api_function_voice_set_looping = {"voice:set_looping", call_voice_set_looping, &signature_589, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_voice voice; double result; } arguments_590;
+static void call_voice_is_looping(void *p) { arguments_580 *a = p; a->result = cop_voice_is_looping(a->voice); }
+static const api_function api_function_voice_is_looping = {"voice:is_looping", call_voice_is_looping, &signature_580, &result_580, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_voice voice; double seconds; } arguments_590;
 _Static_assert(sizeof(arguments_590) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_590 = {.size = sizeof(arguments_590), .fields = (const api_field[]){
     {"voice", &api_type_voice, offsetof(arguments_590, voice)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_590 = {"result", &api_type_double, offsetof(arguments_590, result)};
-static void call_voice_time(void *p) { arguments_590 *a = p; a->result = cop_voice_time(a->voice); }
-static const api_function api_function_voice_time = {"voice:time", call_voice_time, &signature_590, &result_590, 0, API_CLASS_NONE, NULL};
+    {"seconds", &api_type_double, offsetof(arguments_590, seconds)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_voice_seek(void *p) { arguments_590 *a = p; cop_voice_seek(a->voice, a->seconds); }
+static const api_function api_function_voice_seek = {"voice:seek", call_voice_seek, &signature_590, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t group; float volume; } arguments_591;
+typedef struct { cop_voice voice; double result; } arguments_591;
 _Static_assert(sizeof(arguments_591) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_591 = {.size = sizeof(arguments_591), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_591, engine)},
-    {"group", &api_type_sound_group, offsetof(arguments_591, group)},
-    {"volume", &api_type_float, offsetof(arguments_591, volume)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sound_group_set_volume(void *p) { arguments_591 *a = p; cop_sound_group_set_volume(a->engine, a->group, a->volume); }
-static const api_function api_function_sound_group_set_volume = {"cop.sound_group.set_volume", call_sound_group_set_volume, &signature_591, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"voice", &api_type_voice, offsetof(arguments_591, voice)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_591 = {"result", &api_type_double, offsetof(arguments_591, result)};
+static void call_voice_time(void *p) { arguments_591 *a = p; a->result = cop_voice_time(a->voice); }
+static const api_function api_function_voice_time = {"voice:time", call_voice_time, &signature_591, &result_591, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t group; float volume; float seconds; } arguments_592;
+typedef struct { cop_engine engine; int32_t group; float volume; } arguments_592;
 _Static_assert(sizeof(arguments_592) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_592 = {.size = sizeof(arguments_592), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_592, engine)},
     {"group", &api_type_sound_group, offsetof(arguments_592, group)},
     {"volume", &api_type_float, offsetof(arguments_592, volume)},
-    {"seconds", &api_type_float, offsetof(arguments_592, seconds)},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sound_group_fade_to(void *p) { arguments_592 *a = p; cop_sound_group_fade_to(a->engine, a->group, a->volume, a->seconds); }
-static const api_function api_function_sound_group_fade_to = {"cop.sound_group.fade_to", call_sound_group_fade_to, &signature_592, NULL, 0, API_CLASS_NONE, NULL};
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_sound_group_set_volume(void *p) { arguments_592 *a = p; cop_sound_group_set_volume(a->engine, a->group, a->volume); }
+static const api_function api_function_sound_group_set_volume = {"cop.sound_group.set_volume", call_sound_group_set_volume, &signature_592, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t group; float result; } arguments_593;
+typedef struct { cop_engine engine; int32_t group; float volume; float seconds; } arguments_593;
 _Static_assert(sizeof(arguments_593) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_593 = {.size = sizeof(arguments_593), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_593, engine)},
     {"group", &api_type_sound_group, offsetof(arguments_593, group)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_593 = {"result", &api_type_float, offsetof(arguments_593, result)};
-static void call_sound_group_volume(void *p) { arguments_593 *a = p; a->result = cop_sound_group_volume(a->engine, a->group); }
-static const api_function api_function_sound_group_volume = {"cop.sound_group.volume", call_sound_group_volume, &signature_593, &result_593, 0, API_CLASS_NONE, NULL};
+    {"volume", &api_type_float, offsetof(arguments_593, volume)},
+    {"seconds", &api_type_float, offsetof(arguments_593, seconds)},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_sound_group_fade_to(void *p) { arguments_593 *a = p; cop_sound_group_fade_to(a->engine, a->group, a->volume, a->seconds); }
+static const api_function api_function_sound_group_fade_to = {"cop.sound_group.fade_to", call_sound_group_fade_to, &signature_593, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t group; bool paused; } arguments_594;
+typedef struct { cop_engine engine; int32_t group; float result; } arguments_594;
 _Static_assert(sizeof(arguments_594) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_594 = {.size = sizeof(arguments_594), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_594, engine)},
     {"group", &api_type_sound_group, offsetof(arguments_594, group)},
-    {"paused", &api_type_bool, offsetof(arguments_594, paused)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sound_group_set_paused(void *p) { arguments_594 *a = p; cop_sound_group_set_paused(a->engine, a->group, a->paused); }
-static const api_function api_function_sound_group_set_paused = {"cop.sound_group.set_paused", call_sound_group_set_paused, &signature_594, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_594 = {"result", &api_type_float, offsetof(arguments_594, result)};
+static void call_sound_group_volume(void *p) { arguments_594 *a = p; a->result = cop_sound_group_volume(a->engine, a->group); }
+static const api_function api_function_sound_group_volume = {"cop.sound_group.volume", call_sound_group_volume, &signature_594, &result_594, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t group; bool result; } arguments_595;
+typedef struct { cop_engine engine; int32_t group; bool paused; } arguments_595;
 _Static_assert(sizeof(arguments_595) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_595 = {.size = sizeof(arguments_595), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_595, engine)},
     {"group", &api_type_sound_group, offsetof(arguments_595, group)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_595 = {"result", &api_type_bool, offsetof(arguments_595, result)};
-static void call_sound_group_is_paused(void *p) { arguments_595 *a = p; a->result = cop_sound_group_is_paused(a->engine, a->group); }
-static const api_function api_function_sound_group_is_paused = {"cop.sound_group.is_paused", call_sound_group_is_paused, &signature_595, &result_595, 0, API_CLASS_NONE, NULL};
+    {"paused", &api_type_bool, offsetof(arguments_595, paused)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_sound_group_set_paused(void *p) { arguments_595 *a = p; cop_sound_group_set_paused(a->engine, a->group, a->paused); }
+static const api_function api_function_sound_group_set_paused = {"cop.sound_group.set_paused", call_sound_group_set_paused, &signature_595, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t group; float fade_seconds; } arguments_596;
+typedef struct { cop_engine engine; int32_t group; bool result; } arguments_596;
 _Static_assert(sizeof(arguments_596) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_596 = {.size = sizeof(arguments_596), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_596, engine)},
     {"group", &api_type_sound_group, offsetof(arguments_596, group)},
-    {"fade_seconds", &api_type_float, offsetof(arguments_596, fade_seconds), .flags = API_MAY_BE_NIL},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sound_group_stop(void *p) { arguments_596 *a = p; cop_sound_group_stop(a->engine, a->group, a->fade_seconds); }
-static const api_function api_function_sound_group_stop = {"cop.sound_group.stop", call_sound_group_stop, &signature_596, NULL, 0, API_CLASS_NONE, NULL};
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_596 = {"result", &api_type_bool, offsetof(arguments_596, result)};
+static void call_sound_group_is_paused(void *p) { arguments_596 *a = p; a->result = cop_sound_group_is_paused(a->engine, a->group); }
+static const api_function api_function_sound_group_is_paused = {"cop.sound_group.is_paused", call_sound_group_is_paused, &signature_596, &result_596, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; float volume; } arguments_597;
+typedef struct { cop_engine engine; int32_t group; float fade_seconds; } arguments_597;
 _Static_assert(sizeof(arguments_597) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_597 = {.size = sizeof(arguments_597), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_597, engine)},
-    {"volume", &api_type_float, offsetof(arguments_597, volume)},
+    {"group", &api_type_sound_group, offsetof(arguments_597, group)},
+    {"fade_seconds", &api_type_float, offsetof(arguments_597, fade_seconds), .flags = API_MAY_BE_NIL},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_sound_group_stop(void *p) { arguments_597 *a = p; cop_sound_group_stop(a->engine, a->group, a->fade_seconds); }
+static const api_function api_function_sound_group_stop = {"cop.sound_group.stop", call_sound_group_stop, &signature_597, NULL, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; float volume; } arguments_598;
+_Static_assert(sizeof(arguments_598) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_598 = {.size = sizeof(arguments_598), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_598, engine)},
+    {"volume", &api_type_float, offsetof(arguments_598, volume)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_audio_set_volume(void *p) { arguments_597 *a = p; cop_audio_set_volume(a->engine, a->volume); }
-static const api_function api_function_audio_set_volume = {"cop.audio.set_volume", call_audio_set_volume, &signature_597, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_audio_set_volume(void *p) { arguments_598 *a = p; cop_audio_set_volume(a->engine, a->volume); }
+static const api_function api_function_audio_set_volume = {"cop.audio.set_volume", call_audio_set_volume, &signature_598, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_audio_volume(void *p) { arguments_214 *a = p; a->result = cop_audio_volume(a->engine); }
 static const api_function api_function_audio_volume = {"cop.audio.volume", call_audio_volume, &signature_214, &result_214, 0, API_CLASS_NONE, NULL};
 
-static void call_audio_stop(void *p) { arguments_578 *a = p; cop_audio_stop(a->engine, a->fade_seconds); }
-static const api_function api_function_audio_stop = {"cop.audio.stop", call_audio_stop, &signature_578, NULL, 0, API_CLASS_NONE, NULL};
+static void call_audio_stop(void *p) { arguments_579 *a = p; cop_audio_stop(a->engine, a->fade_seconds); }
+static const api_function api_function_audio_stop = {"cop.audio.stop", call_audio_stop, &signature_579, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; int32_t limit; } arguments_598;
-_Static_assert(sizeof(arguments_598) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_598 = {.size = sizeof(arguments_598), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_598, engine)},
-    {"limit", &api_type_int32_t, offsetof(arguments_598, limit)},
+typedef struct { cop_engine engine; int32_t limit; } arguments_599;
+_Static_assert(sizeof(arguments_599) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_599 = {.size = sizeof(arguments_599), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_599, engine)},
+    {"limit", &api_type_int32_t, offsetof(arguments_599, limit)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_audio_set_voice_limit(void *p) { arguments_598 *a = p; cop_audio_set_voice_limit(a->engine, a->limit); }
-static const api_function api_function_audio_set_voice_limit = {"cop.audio.set_voice_limit", call_audio_set_voice_limit, &signature_598, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_audio_set_voice_limit(void *p) { arguments_599 *a = p; cop_audio_set_voice_limit(a->engine, a->limit); }
+static const api_function api_function_audio_set_voice_limit = {"cop.audio.set_voice_limit", call_audio_set_voice_limit, &signature_599, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_audio_voice_limit(void *p) { arguments_185 *a = p; a->result = cop_audio_voice_limit(a->engine); }
 static const api_function api_function_audio_voice_limit = {"cop.audio.voice_limit", call_audio_voice_limit, &signature_185, &result_185, 0, API_CLASS_NONE, NULL};
@@ -9464,56 +9502,56 @@ static const api_function api_function_audio_voice_count = {"cop.audio.voice_cou
 static void call_audio_capture(void *p) { arguments_172 *a = p; a->result = cop_audio_capture(a->engine); }
 static const api_function api_function_audio_capture = {"cop.audio.capture", call_audio_capture, &signature_172, &result_172, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_sprite_def *def; cop_node result; } arguments_599;
-_Static_assert(sizeof(arguments_599) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_599 = {.size = sizeof(arguments_599), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_599, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_sprite_def, offsetof(arguments_599, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_599 = {"result", &api_type_node, offsetof(arguments_599, result)};
-static void call_sprite_create(void *p) { arguments_599 *a = p; a->result = cop_sprite_create(a->parent, a->def); }
-static const api_function api_function_sprite_create = {"cop.sprite", call_sprite_create, &signature_599, &result_599, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node sprite; const cop_frame *frame; bool result; } arguments_600;
+typedef struct { cop_node parent; const cop_sprite_def *def; cop_node result; } arguments_600;
 _Static_assert(sizeof(arguments_600) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_600 = {.size = sizeof(arguments_600), .fields = (const api_field[]){
-    {"sprite", &api_type_node, offsetof(arguments_600, sprite)},
-    {"frame", &api_type_frame, offsetof(arguments_600, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"parent", &api_type_node, offsetof(arguments_600, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_sprite_def, offsetof(arguments_600, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_600 = {"result", &api_type_bool, offsetof(arguments_600, result)};
-static void call_sprite_set_frame(void *p) { arguments_600 *a = p; a->result = cop_sprite_set_frame(a->sprite, a->frame); }
-static const api_function api_function_sprite_set_frame = {"sprite:set_frame", call_sprite_set_frame, &signature_600, &result_600, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_600 = {"result", &api_type_node, offsetof(arguments_600, result)};
+static void call_sprite_create(void *p) { arguments_600 *a = p; a->result = cop_sprite_create(a->parent, a->def); }
+static const api_function api_function_sprite_create = {"cop.sprite", call_sprite_create, &signature_600, &result_600, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node sprite; cop_frame result; } arguments_601;
+typedef struct { cop_node sprite; const cop_frame *frame; bool result; } arguments_601;
 _Static_assert(sizeof(arguments_601) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_601 = {.size = sizeof(arguments_601), .fields = (const api_field[]){
     {"sprite", &api_type_node, offsetof(arguments_601, sprite)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_601 = {"result", &api_type_frame, offsetof(arguments_601, result)};
-static void call_sprite_frame(void *p) { arguments_601 *a = p; a->result = cop_sprite_frame(a->sprite); }
-static const api_function api_function_sprite_frame = {"sprite:frame", call_sprite_frame, &signature_601, &result_601, 0, API_CLASS_NONE, NULL};
+    {"frame", &api_type_frame, offsetof(arguments_601, frame), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_601 = {"result", &api_type_bool, offsetof(arguments_601, result)};
+static void call_sprite_set_frame(void *p) { arguments_601 *a = p; a->result = cop_sprite_set_frame(a->sprite, a->frame); }
+static const api_function api_function_sprite_set_frame = {"sprite:set_frame", call_sprite_set_frame, &signature_601, &result_601, API_HOLDS, API_CLASS_NONE, NULL};
 
-static void call_sprite_frame_name(void *p) { arguments_75 *a = p; a->result = cop_sprite_frame_name(a->sprite); }
-static const api_function api_function_sprite_frame_name = {"sprite:frame_name", call_sprite_frame_name, &signature_75, &result_75, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node sprite; cop_rect result; } arguments_602;
+typedef struct { cop_node sprite; cop_frame result; } arguments_602;
 _Static_assert(sizeof(arguments_602) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_602 = {.size = sizeof(arguments_602), .fields = (const api_field[]){
     {"sprite", &api_type_node, offsetof(arguments_602, sprite)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_602 = {"result", &api_type_rect, offsetof(arguments_602, result)};
-static void call_sprite_source(void *p) { arguments_602 *a = p; a->result = cop_sprite_source(a->sprite); }
-static const api_function api_function_sprite_source = {"sprite:source", call_sprite_source, &signature_602, &result_602, 0, API_CLASS_NONE, NULL};
+static const api_field result_602 = {"result", &api_type_frame, offsetof(arguments_602, result)};
+static void call_sprite_frame(void *p) { arguments_602 *a = p; a->result = cop_sprite_frame(a->sprite); }
+static const api_function api_function_sprite_frame = {"sprite:frame", call_sprite_frame, &signature_602, &result_602, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node sprite; bool x; bool y; } arguments_603;
+static void call_sprite_frame_name(void *p) { arguments_75 *a = p; a->result = cop_sprite_frame_name(a->sprite); }
+static const api_function api_function_sprite_frame_name = {"sprite:frame_name", call_sprite_frame_name, &signature_75, &result_75, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node sprite; cop_rect result; } arguments_603;
 _Static_assert(sizeof(arguments_603) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_603 = {.size = sizeof(arguments_603), .fields = (const api_field[]){
     {"sprite", &api_type_node, offsetof(arguments_603, sprite)},
-    {"x", &api_type_bool, offsetof(arguments_603, x)},
-    {"y", &api_type_bool, offsetof(arguments_603, y)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_603 = {"result", &api_type_rect, offsetof(arguments_603, result)};
+static void call_sprite_source(void *p) { arguments_603 *a = p; a->result = cop_sprite_source(a->sprite); }
+static const api_function api_function_sprite_source = {"sprite:source", call_sprite_source, &signature_603, &result_603, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node sprite; bool x; bool y; } arguments_604;
+_Static_assert(sizeof(arguments_604) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_604 = {.size = sizeof(arguments_604), .fields = (const api_field[]){
+    {"sprite", &api_type_node, offsetof(arguments_604, sprite)},
+    {"x", &api_type_bool, offsetof(arguments_604, x)},
+    {"y", &api_type_bool, offsetof(arguments_604, y)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_sprite_set_flip(void *p) { arguments_603 *a = p; cop_sprite_set_flip(a->sprite, a->x, a->y); }
-static const api_function api_function_sprite_set_flip = {"sprite:set_flip", call_sprite_set_flip, &signature_603, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_sprite_set_flip(void *p) { arguments_604 *a = p; cop_sprite_set_flip(a->sprite, a->x, a->y); }
+static const api_function api_function_sprite_set_flip = {"sprite:set_flip", call_sprite_set_flip, &signature_604, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_sprite_is_flipped_x(void *p) { arguments_71 *a = p; a->result = cop_sprite_is_flipped_x(a->sprite); }
 static const api_function api_function_sprite_is_flipped_x = {"sprite:is_flipped_x", call_sprite_is_flipped_x, &signature_71, &result_71, 0, API_CLASS_NONE, NULL};
@@ -9521,134 +9559,134 @@ static const api_function api_function_sprite_is_flipped_x = {"sprite:is_flipped
 static void call_sprite_is_flipped_y(void *p) { arguments_71 *a = p; a->result = cop_sprite_is_flipped_y(a->sprite); }
 static const api_function api_function_sprite_is_flipped_y = {"sprite:is_flipped_y", call_sprite_is_flipped_y, &signature_71, &result_71, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_rectangle_def *def; cop_node result; } arguments_604;
-_Static_assert(sizeof(arguments_604) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_604 = {.size = sizeof(arguments_604), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_604, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_rectangle_def, offsetof(arguments_604, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_604 = {"result", &api_type_node, offsetof(arguments_604, result)};
-static void call_rectangle_create(void *p) { arguments_604 *a = p; a->result = cop_rectangle_create(a->parent, a->def); }
-static const api_function api_function_rectangle_create = {"cop.rectangle", call_rectangle_create, &signature_604, &result_604, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_engine engine; const char *key; int64_t value; bool result; } arguments_605;
+typedef struct { cop_node parent; const cop_rectangle_def *def; cop_node result; } arguments_605;
 _Static_assert(sizeof(arguments_605) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_605 = {.size = sizeof(arguments_605), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_605, engine)},
-    {"key", &api_type_text, offsetof(arguments_605, key)},
-    {"value", &api_type_int64_t, offsetof(arguments_605, value)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_605 = {"result", &api_type_bool, offsetof(arguments_605, result)};
-static void call_storage_set_int(void *p) { arguments_605 *a = p; a->result = cop_storage_set_int(a->engine, a->key, a->value); }
-static const api_function api_function_storage_set_int = {"cop.storage.set_int", call_storage_set_int, &signature_605, &result_605, API_HOLDS, API_CLASS_NONE, NULL};
+    {"parent", &api_type_node, offsetof(arguments_605, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_rectangle_def, offsetof(arguments_605, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_605 = {"result", &api_type_node, offsetof(arguments_605, result)};
+static void call_rectangle_create(void *p) { arguments_605 *a = p; a->result = cop_rectangle_create(a->parent, a->def); }
+static const api_function api_function_rectangle_create = {"cop.rectangle", call_rectangle_create, &signature_605, &result_605, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; double value; bool result; } arguments_606;
+typedef struct { cop_engine engine; const char *key; int64_t value; bool result; } arguments_606;
 _Static_assert(sizeof(arguments_606) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_606 = {.size = sizeof(arguments_606), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_606, engine)},
     {"key", &api_type_text, offsetof(arguments_606, key)},
-    {"value", &api_type_double, offsetof(arguments_606, value)},
+    {"value", &api_type_int64_t, offsetof(arguments_606, value)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_606 = {"result", &api_type_bool, offsetof(arguments_606, result)};
-static void call_storage_set_number(void *p) { arguments_606 *a = p; a->result = cop_storage_set_number(a->engine, a->key, a->value); }
-static const api_function api_function_storage_set_number = {"cop.storage.set_number", call_storage_set_number, &signature_606, &result_606, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_storage_set_int(void *p) { arguments_606 *a = p; a->result = cop_storage_set_int(a->engine, a->key, a->value); }
+static const api_function api_function_storage_set_int = {"cop.storage.set_int", call_storage_set_int, &signature_606, &result_606, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; bool value; bool result; } arguments_607;
+typedef struct { cop_engine engine; const char *key; double value; bool result; } arguments_607;
 _Static_assert(sizeof(arguments_607) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_607 = {.size = sizeof(arguments_607), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_607, engine)},
     {"key", &api_type_text, offsetof(arguments_607, key)},
-    {"value", &api_type_bool, offsetof(arguments_607, value)},
+    {"value", &api_type_double, offsetof(arguments_607, value)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_607 = {"result", &api_type_bool, offsetof(arguments_607, result)};
-static void call_storage_set_bool(void *p) { arguments_607 *a = p; a->result = cop_storage_set_bool(a->engine, a->key, a->value); }
-static const api_function api_function_storage_set_bool = {"cop.storage.set_bool", call_storage_set_bool, &signature_607, &result_607, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_storage_set_number(void *p) { arguments_607 *a = p; a->result = cop_storage_set_number(a->engine, a->key, a->value); }
+static const api_function api_function_storage_set_number = {"cop.storage.set_number", call_storage_set_number, &signature_607, &result_607, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; const char *text; bool result; } arguments_608;
+typedef struct { cop_engine engine; const char *key; bool value; bool result; } arguments_608;
 _Static_assert(sizeof(arguments_608) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_608 = {.size = sizeof(arguments_608), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_608, engine)},
     {"key", &api_type_text, offsetof(arguments_608, key)},
-    {"text", &api_type_text, offsetof(arguments_608, text)},
+    {"value", &api_type_bool, offsetof(arguments_608, value)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_608 = {"result", &api_type_bool, offsetof(arguments_608, result)};
-static void call_storage_set_text(void *p) { arguments_608 *a = p; a->result = cop_storage_set_text(a->engine, a->key, a->text); }
-static const api_function api_function_storage_set_text = {"cop.storage.set_text", call_storage_set_text, &signature_608, &result_608, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_storage_set_bool(void *p) { arguments_608 *a = p; a->result = cop_storage_set_bool(a->engine, a->key, a->value); }
+static const api_function api_function_storage_set_bool = {"cop.storage.set_bool", call_storage_set_bool, &signature_608, &result_608, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; const void *bytes; size_t size; bool result; } arguments_609;
+typedef struct { cop_engine engine; const char *key; const char *text; bool result; } arguments_609;
 _Static_assert(sizeof(arguments_609) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_609 = {.size = sizeof(arguments_609), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_609, engine)},
     {"key", &api_type_text, offsetof(arguments_609, key)},
-    {"bytes", &api_type_byte, offsetof(arguments_609, bytes), .shape = API_BYTES, .count_offset = offsetof(arguments_609, size), .count_size = sizeof(size_t)},
+    {"text", &api_type_text, offsetof(arguments_609, text)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_609 = {"result", &api_type_bool, offsetof(arguments_609, result)};
-static void call_storage_set_bytes(void *p) { arguments_609 *a = p; a->result = cop_storage_set_bytes(a->engine, a->key, a->bytes, a->size); }
-static const api_function api_function_storage_set_bytes = {"cop.storage.set_bytes", call_storage_set_bytes, &signature_609, &result_609, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_storage_set_text(void *p) { arguments_609 *a = p; a->result = cop_storage_set_text(a->engine, a->key, a->text); }
+static const api_function api_function_storage_set_text = {"cop.storage.set_text", call_storage_set_text, &signature_609, &result_609, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; int64_t fallback; int64_t result; } arguments_610;
+typedef struct { cop_engine engine; const char *key; const void *bytes; size_t size; bool result; } arguments_610;
 _Static_assert(sizeof(arguments_610) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_610 = {.size = sizeof(arguments_610), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_610, engine)},
     {"key", &api_type_text, offsetof(arguments_610, key)},
-    {"fallback", &api_type_int64_t, offsetof(arguments_610, fallback), .flags = API_MAY_BE_NIL},
+    {"bytes", &api_type_byte, offsetof(arguments_610, bytes), .shape = API_BYTES, .count_offset = offsetof(arguments_610, size), .count_size = sizeof(size_t)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_610 = {"result", &api_type_int64_t, offsetof(arguments_610, result)};
-static void call_storage_int(void *p) { arguments_610 *a = p; a->result = cop_storage_int(a->engine, a->key, a->fallback); }
-static const api_function api_function_storage_int = {"cop.storage.int", call_storage_int, &signature_610, &result_610, 0, API_CLASS_NONE, NULL};
+static const api_field result_610 = {"result", &api_type_bool, offsetof(arguments_610, result)};
+static void call_storage_set_bytes(void *p) { arguments_610 *a = p; a->result = cop_storage_set_bytes(a->engine, a->key, a->bytes, a->size); }
+static const api_function api_function_storage_set_bytes = {"cop.storage.set_bytes", call_storage_set_bytes, &signature_610, &result_610, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; double fallback; double result; } arguments_611;
+typedef struct { cop_engine engine; const char *key; int64_t fallback; int64_t result; } arguments_611;
 _Static_assert(sizeof(arguments_611) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_611 = {.size = sizeof(arguments_611), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_611, engine)},
     {"key", &api_type_text, offsetof(arguments_611, key)},
-    {"fallback", &api_type_double, offsetof(arguments_611, fallback), .flags = API_MAY_BE_NIL},
+    {"fallback", &api_type_int64_t, offsetof(arguments_611, fallback), .flags = API_MAY_BE_NIL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_611 = {"result", &api_type_double, offsetof(arguments_611, result)};
-static void call_storage_number(void *p) { arguments_611 *a = p; a->result = cop_storage_number(a->engine, a->key, a->fallback); }
-static const api_function api_function_storage_number = {"cop.storage.number", call_storage_number, &signature_611, &result_611, 0, API_CLASS_NONE, NULL};
+static const api_field result_611 = {"result", &api_type_int64_t, offsetof(arguments_611, result)};
+static void call_storage_int(void *p) { arguments_611 *a = p; a->result = cop_storage_int(a->engine, a->key, a->fallback); }
+static const api_function api_function_storage_int = {"cop.storage.int", call_storage_int, &signature_611, &result_611, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; bool fallback; bool result; } arguments_612;
+typedef struct { cop_engine engine; const char *key; double fallback; double result; } arguments_612;
 _Static_assert(sizeof(arguments_612) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_612 = {.size = sizeof(arguments_612), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_612, engine)},
     {"key", &api_type_text, offsetof(arguments_612, key)},
-    {"fallback", &api_type_bool, offsetof(arguments_612, fallback), .flags = API_MAY_BE_NIL},
+    {"fallback", &api_type_double, offsetof(arguments_612, fallback), .flags = API_MAY_BE_NIL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_612 = {"result", &api_type_bool, offsetof(arguments_612, result)};
-static void call_storage_bool(void *p) { arguments_612 *a = p; a->result = cop_storage_bool(a->engine, a->key, a->fallback); }
-static const api_function api_function_storage_bool = {"cop.storage.bool", call_storage_bool, &signature_612, &result_612, 0, API_CLASS_NONE, NULL};
+static const api_field result_612 = {"result", &api_type_double, offsetof(arguments_612, result)};
+static void call_storage_number(void *p) { arguments_612 *a = p; a->result = cop_storage_number(a->engine, a->key, a->fallback); }
+static const api_function api_function_storage_number = {"cop.storage.number", call_storage_number, &signature_612, &result_612, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; const char *fallback; const char *result; } arguments_613;
+typedef struct { cop_engine engine; const char *key; bool fallback; bool result; } arguments_613;
 _Static_assert(sizeof(arguments_613) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_613 = {.size = sizeof(arguments_613), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_613, engine)},
     {"key", &api_type_text, offsetof(arguments_613, key)},
-    {"fallback", &api_type_text, offsetof(arguments_613, fallback), .flags = API_MAY_BE_NIL},
+    {"fallback", &api_type_bool, offsetof(arguments_613, fallback), .flags = API_MAY_BE_NIL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_613 = {"result", &api_type_text, offsetof(arguments_613, result)};
-static void call_storage_text(void *p) { arguments_613 *a = p; a->result = cop_storage_text(a->engine, a->key, a->fallback); }
-static const api_function api_function_storage_text = {"cop.storage.text", call_storage_text, &signature_613, &result_613, 0, API_CLASS_NONE, NULL};
+static const api_field result_613 = {"result", &api_type_bool, offsetof(arguments_613, result)};
+static void call_storage_bool(void *p) { arguments_613 *a = p; a->result = cop_storage_bool(a->engine, a->key, a->fallback); }
+static const api_function api_function_storage_bool = {"cop.storage.bool", call_storage_bool, &signature_613, &result_613, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; cop_stored_type result; } arguments_614;
+typedef struct { cop_engine engine; const char *key; const char *fallback; const char *result; } arguments_614;
 _Static_assert(sizeof(arguments_614) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_614 = {.size = sizeof(arguments_614), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_614, engine)},
     {"key", &api_type_text, offsetof(arguments_614, key)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_614 = {"result", &api_type_stored_type, offsetof(arguments_614, result)};
-static void call_storage_type_of(void *p) { arguments_614 *a = p; a->result = cop_storage_type_of(a->engine, a->key); }
-static const api_function api_function_storage_type_of = {"cop.storage.type_of", call_storage_type_of, &signature_614, &result_614, 0, API_CLASS_NONE, NULL};
+    {"fallback", &api_type_text, offsetof(arguments_614, fallback), .flags = API_MAY_BE_NIL},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_614 = {"result", &api_type_text, offsetof(arguments_614, result)};
+static void call_storage_text(void *p) { arguments_614 *a = p; a->result = cop_storage_text(a->engine, a->key, a->fallback); }
+static const api_function api_function_storage_text = {"cop.storage.text", call_storage_text, &signature_614, &result_614, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *key; bool result; } arguments_615;
+typedef struct { cop_engine engine; const char *key; cop_stored_type result; } arguments_615;
 _Static_assert(sizeof(arguments_615) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_615 = {.size = sizeof(arguments_615), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_615, engine)},
     {"key", &api_type_text, offsetof(arguments_615, key)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_615 = {"result", &api_type_bool, offsetof(arguments_615, result)};
-static void call_storage_remove(void *p) { arguments_615 *a = p; a->result = cop_storage_remove(a->engine, a->key); }
-static const api_function api_function_storage_remove = {"cop.storage.remove", call_storage_remove, &signature_615, &result_615, 0, API_CLASS_NONE, NULL};
+static const api_field result_615 = {"result", &api_type_stored_type, offsetof(arguments_615, result)};
+static void call_storage_type_of(void *p) { arguments_615 *a = p; a->result = cop_storage_type_of(a->engine, a->key); }
+static const api_function api_function_storage_type_of = {"cop.storage.type_of", call_storage_type_of, &signature_615, &result_615, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; const char *key; bool result; } arguments_616;
+_Static_assert(sizeof(arguments_616) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_616 = {.size = sizeof(arguments_616), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_616, engine)},
+    {"key", &api_type_text, offsetof(arguments_616, key)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_616 = {"result", &api_type_bool, offsetof(arguments_616, result)};
+static void call_storage_remove(void *p) { arguments_616 *a = p; a->result = cop_storage_remove(a->engine, a->key); }
+static const api_function api_function_storage_remove = {"cop.storage.remove", call_storage_remove, &signature_616, &result_616, 0, API_CLASS_NONE, NULL};
 
 static void call_storage_clear(void *p) { arguments_172 *a = p; a->result = cop_storage_clear(a->engine); }
 static const api_function api_function_storage_clear = {"cop.storage.clear", call_storage_clear, &signature_172, &result_172, 0, API_CLASS_NONE, NULL};
@@ -9662,28 +9700,28 @@ static const api_function api_function_storage_key = {"cop.storage.key", call_st
 static void call_storage_flush(void *p) { arguments_172 *a = p; a->result = cop_storage_flush(a->engine); }
 static const api_function api_function_storage_flush = {"cop.storage.flush", call_storage_flush, &signature_172, &result_172, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *name; int32_t version; const void *bytes; size_t size; bool result; } arguments_616;
-_Static_assert(sizeof(arguments_616) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_616 = {.size = sizeof(arguments_616), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_616, engine)},
-    {"name", &api_type_text, offsetof(arguments_616, name)},
-    {"version", &api_type_int32_t, offsetof(arguments_616, version), .flags = API_MAY_BE_NIL},
-    {"bytes", &api_type_byte, offsetof(arguments_616, bytes), .shape = API_BYTES, .count_offset = offsetof(arguments_616, size), .count_size = sizeof(size_t)},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_616 = {"result", &api_type_bool, offsetof(arguments_616, result)};
-static void call_save_write(void *p) { arguments_616 *a = p; a->result = cop_save_write(a->engine, a->name, a->version, a->bytes, a->size); }
-static const api_function api_function_save_write = {"cop.save.write_bytes", call_save_write, &signature_616, &result_616, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_engine engine; const char *name; int32_t version; cop_save result; } arguments_617;
+typedef struct { cop_engine engine; const char *name; int32_t version; const void *bytes; size_t size; bool result; } arguments_617;
 _Static_assert(sizeof(arguments_617) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_617 = {.size = sizeof(arguments_617), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_617, engine)},
     {"name", &api_type_text, offsetof(arguments_617, name)},
     {"version", &api_type_int32_t, offsetof(arguments_617, version), .flags = API_MAY_BE_NIL},
+    {"bytes", &api_type_byte, offsetof(arguments_617, bytes), .shape = API_BYTES, .count_offset = offsetof(arguments_617, size), .count_size = sizeof(size_t)},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_617 = {"result", &api_type_bool, offsetof(arguments_617, result)};
+static void call_save_write(void *p) { arguments_617 *a = p; a->result = cop_save_write(a->engine, a->name, a->version, a->bytes, a->size); }
+static const api_function api_function_save_write = {"cop.save.write_bytes", call_save_write, &signature_617, &result_617, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; const char *name; int32_t version; cop_save result; } arguments_618;
+_Static_assert(sizeof(arguments_618) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_618 = {.size = sizeof(arguments_618), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_618, engine)},
+    {"name", &api_type_text, offsetof(arguments_618, name)},
+    {"version", &api_type_int32_t, offsetof(arguments_618, version), .flags = API_MAY_BE_NIL},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_617 = {"result", &api_type_save, offsetof(arguments_617, result)};
-static void call_save_read(void *p) { arguments_617 *a = p; a->result = cop_save_read(a->engine, a->name, a->version); }
-static const api_function api_function_save_read = {"cop.save.read_bytes", call_save_read, &signature_617, &result_617, 0, API_CLASS_NONE, NULL};
+static const api_field result_618 = {"result", &api_type_save, offsetof(arguments_618, result)};
+static void call_save_read(void *p) { arguments_618 *a = p; a->result = cop_save_read(a->engine, a->name, a->version); }
+static const api_function api_function_save_read = {"cop.save.read_bytes", call_save_read, &signature_618, &result_618, 0, API_CLASS_NONE, NULL};
 
 static void call_save_exists(void *p) { arguments_161 *a = p; a->result = cop_save_exists(a->engine, a->name); }
 static const api_function api_function_save_exists = {"cop.save.exists", call_save_exists, &signature_161, &result_161, 0, API_CLASS_NONE, NULL};
@@ -9691,538 +9729,538 @@ static const api_function api_function_save_exists = {"cop.save.exists", call_sa
 static void call_save_remove(void *p) { arguments_161 *a = p; a->result = cop_save_remove(a->engine, a->name); }
 static const api_function api_function_save_remove = {"cop.save.remove", call_save_remove, &signature_161, &result_161, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; cop_save_names result; } arguments_618;
-_Static_assert(sizeof(arguments_618) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_618 = {.size = sizeof(arguments_618), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_618, engine)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_618 = {"result", &api_type_save_names, offsetof(arguments_618, result)};
-static void call_save_list(void *p) { arguments_618 *a = p; a->result = cop_save_list(a->engine); }
-static const api_function api_function_save_list = {"cop.save.list", call_save_list, &signature_618, &result_618, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_streak_def *def; cop_node result; } arguments_619;
+typedef struct { cop_engine engine; cop_save_names result; } arguments_619;
 _Static_assert(sizeof(arguments_619) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_619 = {.size = sizeof(arguments_619), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_619, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_streak_def, offsetof(arguments_619, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_619 = {"result", &api_type_node, offsetof(arguments_619, result)};
-static void call_streak_create(void *p) { arguments_619 *a = p; a->result = cop_streak_create(a->parent, a->def); }
-static const api_function api_function_streak_create = {"cop.streak", call_streak_create, &signature_619, &result_619, API_HOLDS, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_619, engine)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_619 = {"result", &api_type_save_names, offsetof(arguments_619, result)};
+static void call_save_list(void *p) { arguments_619 *a = p; a->result = cop_save_list(a->engine); }
+static const api_function api_function_save_list = {"cop.save.list", call_save_list, &signature_619, &result_619, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; cop_node node; } arguments_620;
+typedef struct { cop_node parent; const cop_streak_def *def; cop_node result; } arguments_620;
 _Static_assert(sizeof(arguments_620) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_620 = {.size = sizeof(arguments_620), .fields = (const api_field[]){
-    {"streak", &api_type_node, offsetof(arguments_620, streak)},
-    {"node", &api_type_node, offsetof(arguments_620, node), .flags = API_MAY_BE_NIL},
+    {"parent", &api_type_node, offsetof(arguments_620, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_streak_def, offsetof(arguments_620, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_streak_follow(void *p) { arguments_620 *a = p; cop_streak_follow(a->streak, a->node); }
-static const api_function api_function_streak_follow = {"streak:follow", call_streak_follow, &signature_620, NULL, 0, API_CLASS_NONE, NULL};
+static const api_field result_620 = {"result", &api_type_node, offsetof(arguments_620, result)};
+static void call_streak_create(void *p) { arguments_620 *a = p; a->result = cop_streak_create(a->parent, a->def); }
+static const api_function api_function_streak_create = {"cop.streak", call_streak_create, &signature_620, &result_620, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; cop_node result; } arguments_621;
+typedef struct { cop_node streak; cop_node node; } arguments_621;
 _Static_assert(sizeof(arguments_621) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_621 = {.size = sizeof(arguments_621), .fields = (const api_field[]){
     {"streak", &api_type_node, offsetof(arguments_621, streak)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_621 = {"result", &api_type_node, offsetof(arguments_621, result)};
-static void call_streak_followed(void *p) { arguments_621 *a = p; a->result = cop_streak_followed(a->streak); }
-static const api_function api_function_streak_followed = {"streak:followed", call_streak_followed, &signature_621, &result_621, 0, API_CLASS_NONE, NULL};
+    {"node", &api_type_node, offsetof(arguments_621, node), .flags = API_MAY_BE_NIL},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_streak_follow(void *p) { arguments_621 *a = p; cop_streak_follow(a->streak, a->node); }
+static const api_function api_function_streak_follow = {"streak:follow", call_streak_follow, &signature_621, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; } arguments_622;
+typedef struct { cop_node streak; cop_node result; } arguments_622;
 _Static_assert(sizeof(arguments_622) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_622 = {.size = sizeof(arguments_622), .fields = (const api_field[]){
     {"streak", &api_type_node, offsetof(arguments_622, streak)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_streak_reset(void *p) { arguments_622 *a = p; cop_streak_reset(a->streak); }
-static const api_function api_function_streak_reset = {"streak:reset", call_streak_reset, &signature_622, NULL, 0, API_CLASS_NONE, NULL};
+static const api_field result_622 = {"result", &api_type_node, offsetof(arguments_622, result)};
+static void call_streak_followed(void *p) { arguments_622 *a = p; a->result = cop_streak_followed(a->streak); }
+static const api_function api_function_streak_followed = {"streak:followed", call_streak_followed, &signature_622, &result_622, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; float width; } arguments_623;
+typedef struct { cop_node streak; } arguments_623;
 _Static_assert(sizeof(arguments_623) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_623 = {.size = sizeof(arguments_623), .fields = (const api_field[]){
     {"streak", &api_type_node, offsetof(arguments_623, streak)},
-    {"width", &api_type_float, offsetof(arguments_623, width)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_streak_set_width(void *p) { arguments_623 *a = p; cop_streak_set_width(a->streak, a->width); }
-static const api_function api_function_streak_set_width = {"streak:set_width", call_streak_set_width, &signature_623, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_streak_reset(void *p) { arguments_623 *a = p; cop_streak_reset(a->streak); }
+static const api_function api_function_streak_reset = {"streak:reset", call_streak_reset, &signature_623, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; float result; } arguments_624;
+typedef struct { cop_node streak; float width; } arguments_624;
 _Static_assert(sizeof(arguments_624) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_624 = {.size = sizeof(arguments_624), .fields = (const api_field[]){
     {"streak", &api_type_node, offsetof(arguments_624, streak)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_624 = {"result", &api_type_float, offsetof(arguments_624, result)};
-static void call_streak_width(void *p) { arguments_624 *a = p; a->result = cop_streak_width(a->streak); }
-static const api_function api_function_streak_width = {"streak:width", call_streak_width, &signature_624, &result_624, 0, API_CLASS_NONE, NULL};
+    {"width", &api_type_float, offsetof(arguments_624, width)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_streak_set_width(void *p) { arguments_624 *a = p; cop_streak_set_width(a->streak, a->width); }
+static const api_function api_function_streak_set_width = {"streak:set_width", call_streak_set_width, &signature_624, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; cop_color head; cop_color tail; } arguments_625;
+typedef struct { cop_node streak; float result; } arguments_625;
 _Static_assert(sizeof(arguments_625) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_625 = {.size = sizeof(arguments_625), .fields = (const api_field[]){
     {"streak", &api_type_node, offsetof(arguments_625, streak)},
-    {"head", &api_type_color, offsetof(arguments_625, head), .flags = API_LITERAL},
-    {"tail", &api_type_color, offsetof(arguments_625, tail), .flags = API_LITERAL},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_streak_set_colors(void *p) { arguments_625 *a = p; cop_streak_set_colors(a->streak, a->head, a->tail); }
-static const api_function api_function_streak_set_colors = {"streak:set_colors", call_streak_set_colors, &signature_625, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_625 = {"result", &api_type_float, offsetof(arguments_625, result)};
+static void call_streak_width(void *p) { arguments_625 *a = p; a->result = cop_streak_width(a->streak); }
+static const api_function api_function_streak_width = {"streak:width", call_streak_width, &signature_625, &result_625, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node streak; cop_color result; } arguments_626;
+typedef struct { cop_node streak; cop_color head; cop_color tail; } arguments_626;
 _Static_assert(sizeof(arguments_626) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_626 = {.size = sizeof(arguments_626), .fields = (const api_field[]){
     {"streak", &api_type_node, offsetof(arguments_626, streak)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_626 = {"result", &api_type_color, offsetof(arguments_626, result), .flags = API_LITERAL};
-static void call_streak_head_color(void *p) { arguments_626 *a = p; a->result = cop_streak_head_color(a->streak); }
-static const api_function api_function_streak_head_color = {"streak:head_color", call_streak_head_color, &signature_626, &result_626, 0, API_CLASS_NONE, NULL};
+    {"head", &api_type_color, offsetof(arguments_626, head), .flags = API_LITERAL},
+    {"tail", &api_type_color, offsetof(arguments_626, tail), .flags = API_LITERAL},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_streak_set_colors(void *p) { arguments_626 *a = p; cop_streak_set_colors(a->streak, a->head, a->tail); }
+static const api_function api_function_streak_set_colors = {"streak:set_colors", call_streak_set_colors, &signature_626, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-static void call_streak_tail_color(void *p) { arguments_626 *a = p; a->result = cop_streak_tail_color(a->streak); }
-static const api_function api_function_streak_tail_color = {"streak:tail_color", call_streak_tail_color, &signature_626, &result_626, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_engine engine; const cop_target_def *def; cop_texture result; } arguments_627;
+typedef struct { cop_node streak; cop_color result; } arguments_627;
 _Static_assert(sizeof(arguments_627) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_627 = {.size = sizeof(arguments_627), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_627, engine)},
-    {"def", &api_type_target_def, offsetof(arguments_627, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_627 = {"result", &api_type_texture, offsetof(arguments_627, result), .flags = API_OWNED};
-static void call_target_create(void *p) { arguments_627 *a = p; a->result = cop_target_create(a->engine, a->def); }
-static const api_function api_function_target_create = {"cop.target", call_target_create, &signature_627, &result_627, API_HOLDS, API_CLASS_NONE, NULL};
+    {"streak", &api_type_node, offsetof(arguments_627, streak)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_627 = {"result", &api_type_color, offsetof(arguments_627, result), .flags = API_LITERAL};
+static void call_streak_head_color(void *p) { arguments_627 *a = p; a->result = cop_streak_head_color(a->streak); }
+static const api_function api_function_streak_head_color = {"streak:head_color", call_streak_head_color, &signature_627, &result_627, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_texture target; const cop_target_draw_def *def; bool result; } arguments_628;
+static void call_streak_tail_color(void *p) { arguments_627 *a = p; a->result = cop_streak_tail_color(a->streak); }
+static const api_function api_function_streak_tail_color = {"streak:tail_color", call_streak_tail_color, &signature_627, &result_627, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; const cop_target_def *def; cop_texture result; } arguments_628;
 _Static_assert(sizeof(arguments_628) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_628 = {.size = sizeof(arguments_628), .fields = (const api_field[]){
-    {"target", &api_type_texture, offsetof(arguments_628, target)},
-    {"def", &api_type_target_draw_def, offsetof(arguments_628, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"engine", &api_type_engine, offsetof(arguments_628, engine)},
+    {"def", &api_type_target_def, offsetof(arguments_628, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_628 = {"result", &api_type_bool, offsetof(arguments_628, result)};
-static void call_target_draw(void *p) { arguments_628 *a = p; a->result = cop_target_draw(a->target, a->def); }
-static const api_function api_function_target_draw = {"texture:draw", call_target_draw, &signature_628, &result_628, 0, API_CLASS_NONE, NULL};
+static const api_field result_628 = {"result", &api_type_texture, offsetof(arguments_628, result), .flags = API_OWNED};
+static void call_target_create(void *p) { arguments_628 *a = p; a->result = cop_target_create(a->engine, a->def); }
+static const api_function api_function_target_create = {"cop.target", call_target_create, &signature_628, &result_628, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node owner; const cop_pixels_request_def *def; bool result; } arguments_629;
+typedef struct { cop_texture target; const cop_target_draw_def *def; bool result; } arguments_629;
 _Static_assert(sizeof(arguments_629) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_629 = {.size = sizeof(arguments_629), .fields = (const api_field[]){
-    {"owner", &api_type_node, offsetof(arguments_629, owner), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_pixels_request_def, offsetof(arguments_629, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"target", &api_type_texture, offsetof(arguments_629, target)},
+    {"def", &api_type_target_draw_def, offsetof(arguments_629, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_629 = {"result", &api_type_bool, offsetof(arguments_629, result)};
-static void call_pixels_request(void *p) { arguments_629 *a = p; a->result = cop_pixels_request(a->owner, a->def); }
-static const api_function api_function_pixels_request = {"cop.pixels.request", call_pixels_request, &signature_629, &result_629, 0, API_CLASS_NONE, NULL};
+static void call_target_draw(void *p) { arguments_629 *a = p; a->result = cop_target_draw(a->target, a->def); }
+static const api_function api_function_target_draw = {"texture:draw", call_target_draw, &signature_629, &result_629, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node owner; const cop_pixels_request_def *def; bool result; } arguments_630;
+_Static_assert(sizeof(arguments_630) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_630 = {.size = sizeof(arguments_630), .fields = (const api_field[]){
+    {"owner", &api_type_node, offsetof(arguments_630, owner), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_pixels_request_def, offsetof(arguments_630, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_630 = {"result", &api_type_bool, offsetof(arguments_630, result)};
+static void call_pixels_request(void *p) { arguments_630 *a = p; a->result = cop_pixels_request(a->owner, a->def); }
+static const api_function api_function_pixels_request = {"cop.pixels.request", call_pixels_request, &signature_630, &result_630, 0, API_CLASS_NONE, NULL};
 
 static void call_screenshot_request(void *p) { arguments_232 *a = p; a->result = cop_screenshot_request(a->engine, a->path); }
 static const api_function api_function_screenshot_request = {"cop.screenshot.request", call_screenshot_request, &signature_232, &result_232, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_text_field_def *def; cop_node result; } arguments_630;
-_Static_assert(sizeof(arguments_630) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_630 = {.size = sizeof(arguments_630), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_630, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_text_field_def, offsetof(arguments_630, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_630 = {"result", &api_type_node, offsetof(arguments_630, result)};
-static void call_text_field_create(void *p) { arguments_630 *a = p; a->result = cop_text_field_create(a->parent, a->def); }
-static const api_function api_function_text_field_create = {"cop.text_field", call_text_field_create, &signature_630, &result_630, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node field; size_t start; size_t end; } arguments_631;
+typedef struct { cop_node parent; const cop_text_field_def *def; cop_node result; } arguments_631;
 _Static_assert(sizeof(arguments_631) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_631 = {.size = sizeof(arguments_631), .fields = (const api_field[]){
-    {"field", &api_type_node, offsetof(arguments_631, field)},
-    {"start", &api_type_size_t, offsetof(arguments_631, start)},
-    {"end", &api_type_size_t, offsetof(arguments_631, end)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_text_field_select(void *p) { arguments_631 *a = p; cop_text_field_select(a->field, a->start, a->end); }
-static const api_function api_function_text_field_select = {"text_field:select", call_text_field_select, &signature_631, NULL, 0, API_CLASS_NONE, NULL};
+    {"parent", &api_type_node, offsetof(arguments_631, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_text_field_def, offsetof(arguments_631, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_631 = {"result", &api_type_node, offsetof(arguments_631, result)};
+static void call_text_field_create(void *p) { arguments_631 *a = p; a->result = cop_text_field_create(a->parent, a->def); }
+static const api_function api_function_text_field_create = {"cop.text_field", call_text_field_create, &signature_631, &result_631, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node field; size_t result; } arguments_632;
+typedef struct { cop_node field; size_t start; size_t end; } arguments_632;
 _Static_assert(sizeof(arguments_632) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_632 = {.size = sizeof(arguments_632), .fields = (const api_field[]){
     {"field", &api_type_node, offsetof(arguments_632, field)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_632 = {"result", &api_type_size_t, offsetof(arguments_632, result)};
-static void call_text_field_caret(void *p) { arguments_632 *a = p; a->result = cop_text_field_caret(a->field); }
-static const api_function api_function_text_field_caret = {"text_field:caret", call_text_field_caret, &signature_632, &result_632, 0, API_CLASS_NONE, NULL};
+    {"start", &api_type_size_t, offsetof(arguments_632, start)},
+    {"end", &api_type_size_t, offsetof(arguments_632, end)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_text_field_select(void *p) { arguments_632 *a = p; cop_text_field_select(a->field, a->start, a->end); }
+static const api_function api_function_text_field_select = {"text_field:select", call_text_field_select, &signature_632, NULL, 0, API_CLASS_NONE, NULL};
 
-static void call_text_field_selection_start(void *p) { arguments_632 *a = p; a->result = cop_text_field_selection_start(a->field); }
-static const api_function api_function_text_field_selection_start = {"text_field:selection_start", call_text_field_selection_start, &signature_632, &result_632, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_engine engine; const char *path; cop_texture result; } arguments_633;
+typedef struct { cop_node field; size_t result; } arguments_633;
 _Static_assert(sizeof(arguments_633) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_633 = {.size = sizeof(arguments_633), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_633, engine)},
-    {"path", &api_type_text, offsetof(arguments_633, path)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_633 = {"result", &api_type_texture, offsetof(arguments_633, result), .flags = API_OWNED};
-static void call_texture_load(void *p) { arguments_633 *a = p; a->result = cop_texture_load(a->engine, a->path); }
-static const api_function api_function_texture_load = {"cop.texture.load", call_texture_load, &signature_633, &result_633, 0, API_CLASS_NONE, NULL};
+    {"field", &api_type_node, offsetof(arguments_633, field)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_633 = {"result", &api_type_size_t, offsetof(arguments_633, result)};
+static void call_text_field_caret(void *p) { arguments_633 *a = p; a->result = cop_text_field_caret(a->field); }
+static const api_function api_function_text_field_caret = {"text_field:caret", call_text_field_caret, &signature_633, &result_633, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const cop_texture_def *def; cop_texture result; } arguments_634;
+static void call_text_field_selection_start(void *p) { arguments_633 *a = p; a->result = cop_text_field_selection_start(a->field); }
+static const api_function api_function_text_field_selection_start = {"text_field:selection_start", call_text_field_selection_start, &signature_633, &result_633, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_engine engine; const char *path; cop_texture result; } arguments_634;
 _Static_assert(sizeof(arguments_634) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_634 = {.size = sizeof(arguments_634), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_634, engine)},
-    {"def", &api_type_texture_def, offsetof(arguments_634, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"path", &api_type_text, offsetof(arguments_634, path)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_634 = {"result", &api_type_texture, offsetof(arguments_634, result), .flags = API_OWNED};
-static void call_texture_create(void *p) { arguments_634 *a = p; a->result = cop_texture_create(a->engine, a->def); }
-static const api_function api_function_texture_create = {"cop.texture.create", call_texture_create, &signature_634, &result_634, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_texture_load(void *p) { arguments_634 *a = p; a->result = cop_texture_load(a->engine, a->path); }
+static const api_function api_function_texture_load = {"cop.texture.load", call_texture_load, &signature_634, &result_634, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_texture texture; } arguments_635;
+typedef struct { cop_engine engine; const cop_texture_def *def; cop_texture result; } arguments_635;
 _Static_assert(sizeof(arguments_635) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_635 = {.size = sizeof(arguments_635), .fields = (const api_field[]){
-    {"texture", &api_type_texture, offsetof(arguments_635, texture)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_texture_release(void *p) { arguments_635 *a = p; cop_texture_release(a->texture); }
-static const api_function api_function_texture_release = {"texture:release", call_texture_release, &signature_635, NULL, 0, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_635, engine)},
+    {"def", &api_type_texture_def, offsetof(arguments_635, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_635 = {"result", &api_type_texture, offsetof(arguments_635, result), .flags = API_OWNED};
+static void call_texture_create(void *p) { arguments_635 *a = p; a->result = cop_texture_create(a->engine, a->def); }
+static const api_function api_function_texture_create = {"cop.texture.create", call_texture_create, &signature_635, &result_635, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_texture texture; bool result; } arguments_636;
+typedef struct { cop_texture texture; } arguments_636;
 _Static_assert(sizeof(arguments_636) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_636 = {.size = sizeof(arguments_636), .fields = (const api_field[]){
     {"texture", &api_type_texture, offsetof(arguments_636, texture)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_636 = {"result", &api_type_bool, offsetof(arguments_636, result)};
-static void call_texture_is_alive(void *p) { arguments_636 *a = p; a->result = cop_texture_is_alive(a->texture); }
-static const api_function api_function_texture_is_alive = {"texture:is_alive", call_texture_is_alive, &signature_636, &result_636, 0, API_CLASS_NONE, NULL};
+static void call_texture_release(void *p) { arguments_636 *a = p; cop_texture_release(a->texture); }
+static const api_function api_function_texture_release = {"texture:release", call_texture_release, &signature_636, NULL, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_texture texture; cop_vec2 result; } arguments_637;
+typedef struct { cop_texture texture; bool result; } arguments_637;
 _Static_assert(sizeof(arguments_637) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_637 = {.size = sizeof(arguments_637), .fields = (const api_field[]){
     {"texture", &api_type_texture, offsetof(arguments_637, texture)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_637 = {"result", &api_type_vec2, offsetof(arguments_637, result)};
-static void call_texture_size(void *p) { arguments_637 *a = p; a->result = cop_texture_size(a->texture); }
-static const api_function api_function_texture_size = {"texture:size", call_texture_size, &signature_637, &result_637, 0, API_CLASS_NONE, NULL};
+static const api_field result_637 = {"result", &api_type_bool, offsetof(arguments_637, result)};
+static void call_texture_is_alive(void *p) { arguments_637 *a = p; a->result = cop_texture_is_alive(a->texture); }
+static const api_function api_function_texture_is_alive = {"texture:is_alive", call_texture_is_alive, &signature_637, &result_637, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const cop_theme *theme; bool result; } arguments_638;
+typedef struct { cop_texture texture; cop_vec2 result; } arguments_638;
 _Static_assert(sizeof(arguments_638) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_638 = {.size = sizeof(arguments_638), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_638, engine)},
-    {"theme", &api_type_theme, offsetof(arguments_638, theme), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_638 = {"result", &api_type_bool, offsetof(arguments_638, result)};
-static void call_ui_set_theme(void *p) { arguments_638 *a = p; a->result = cop_ui_set_theme(a->engine, a->theme); }
-static const api_function api_function_ui_set_theme = {"cop.ui.set_theme", call_ui_set_theme, &signature_638, &result_638, API_HOLDS, API_CLASS_NONE, NULL};
+    {"texture", &api_type_texture, offsetof(arguments_638, texture)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_638 = {"result", &api_type_vec2, offsetof(arguments_638, result)};
+static void call_texture_size(void *p) { arguments_638 *a = p; a->result = cop_texture_size(a->texture); }
+static const api_function api_function_texture_size = {"texture:size", call_texture_size, &signature_638, &result_638, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; cop_theme result; } arguments_639;
+typedef struct { cop_engine engine; const cop_theme *theme; bool result; } arguments_639;
 _Static_assert(sizeof(arguments_639) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_639 = {.size = sizeof(arguments_639), .fields = (const api_field[]){
     {"engine", &api_type_engine, offsetof(arguments_639, engine)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_639 = {"result", &api_type_theme, offsetof(arguments_639, result)};
-static void call_ui_theme(void *p) { arguments_639 *a = p; a->result = cop_ui_theme(a->engine); }
-static const api_function api_function_ui_theme = {"cop.ui.theme", call_ui_theme, &signature_639, &result_639, 0, API_CLASS_NONE, NULL};
+    {"theme", &api_type_theme, offsetof(arguments_639, theme), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_639 = {"result", &api_type_bool, offsetof(arguments_639, result)};
+static void call_ui_set_theme(void *p) { arguments_639 *a = p; a->result = cop_ui_set_theme(a->engine, a->theme); }
+static const api_function api_function_ui_set_theme = {"cop.ui.set_theme", call_ui_set_theme, &signature_639, &result_639, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; const cop_theme *theme; bool result; } arguments_640;
+typedef struct { cop_engine engine; cop_theme result; } arguments_640;
 _Static_assert(sizeof(arguments_640) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_640 = {.size = sizeof(arguments_640), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_640, node)},
-    {"theme", &api_type_theme, offsetof(arguments_640, theme), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_640 = {"result", &api_type_bool, offsetof(arguments_640, result)};
-static void call_node_set_theme(void *p) { arguments_640 *a = p; a->result = cop_node_set_theme(a->node, a->theme); }
-static const api_function api_function_node_set_theme = {"node:set_theme", call_node_set_theme, &signature_640, &result_640, API_HOLDS, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_640, engine)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_640 = {"result", &api_type_theme, offsetof(arguments_640, result)};
+static void call_ui_theme(void *p) { arguments_640 *a = p; a->result = cop_ui_theme(a->engine); }
+static const api_function api_function_ui_theme = {"cop.ui.theme", call_ui_theme, &signature_640, &result_640, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_theme result; } arguments_641;
+typedef struct { cop_node node; const cop_theme *theme; bool result; } arguments_641;
 _Static_assert(sizeof(arguments_641) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_641 = {.size = sizeof(arguments_641), .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(arguments_641, node)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_641 = {"result", &api_type_theme, offsetof(arguments_641, result)};
-static void call_node_own_theme(void *p) { arguments_641 *a = p; a->result = cop_node_own_theme(a->node); }
-static const api_function api_function_node_own_theme = {"node:theme", call_node_own_theme, &signature_641, &result_641, 0, API_CLASS_NONE, NULL};
-
-static void call_node_theme(void *p) { arguments_641 *a = p; a->result = cop_node_theme(a->node); }
-static const api_function api_function_node_theme = {"node:theme_in_use", call_node_theme, &signature_641, &result_641, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_theme result; } arguments_642;
-_Static_assert(sizeof(arguments_642) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_642 = {.size = sizeof(arguments_642), .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_642 = {"result", &api_type_theme, offsetof(arguments_642, result)};
-static void call_theme_light(void *p) { arguments_642 *a = p; a->result = cop_theme_light(); }
-static const api_function api_function_theme_light = {"cop.theme.light", call_theme_light, &signature_642, &result_642, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_tilemap_def *def; cop_node result; } arguments_643;
-_Static_assert(sizeof(arguments_643) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_643 = {.size = sizeof(arguments_643), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_643, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_tilemap_def, offsetof(arguments_643, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"theme", &api_type_theme, offsetof(arguments_641, theme), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_643 = {"result", &api_type_node, offsetof(arguments_643, result)};
-static void call_tilemap_create(void *p) { arguments_643 *a = p; a->result = cop_tilemap_create(a->parent, a->def); }
-static const api_function api_function_tilemap_create = {"cop.tilemap", call_tilemap_create, &signature_643, &result_643, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_641 = {"result", &api_type_bool, offsetof(arguments_641, result)};
+static void call_node_set_theme(void *p) { arguments_641 *a = p; a->result = cop_node_set_theme(a->node, a->theme); }
+static const api_function api_function_node_set_theme = {"node:set_theme", call_node_set_theme, &signature_641, &result_641, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; const cop_node_def *def; cop_node result; } arguments_644;
+typedef struct { cop_node node; cop_theme result; } arguments_642;
+_Static_assert(sizeof(arguments_642) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_642 = {.size = sizeof(arguments_642), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_642, node)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_642 = {"result", &api_type_theme, offsetof(arguments_642, result)};
+static void call_node_own_theme(void *p) { arguments_642 *a = p; a->result = cop_node_own_theme(a->node); }
+static const api_function api_function_node_own_theme = {"node:theme", call_node_own_theme, &signature_642, &result_642, 0, API_CLASS_NONE, NULL};
+
+static void call_node_theme(void *p) { arguments_642 *a = p; a->result = cop_node_theme(a->node); }
+static const api_function api_function_node_theme = {"node:theme_in_use", call_node_theme, &signature_642, &result_642, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_theme result; } arguments_643;
+_Static_assert(sizeof(arguments_643) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_643 = {.size = sizeof(arguments_643), .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_643 = {"result", &api_type_theme, offsetof(arguments_643, result)};
+static void call_theme_light(void *p) { arguments_643 *a = p; a->result = cop_theme_light(); }
+static const api_function api_function_theme_light = {"cop.theme.light", call_theme_light, &signature_643, &result_643, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node parent; const cop_tilemap_def *def; cop_node result; } arguments_644;
 _Static_assert(sizeof(arguments_644) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_644 = {.size = sizeof(arguments_644), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_644, node)},
-    {"def", &api_type_node_def, offsetof(arguments_644, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"parent", &api_type_node, offsetof(arguments_644, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_tilemap_def, offsetof(arguments_644, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_644 = {"result", &api_type_node, offsetof(arguments_644, result)};
-static void call_tilemap_add_layer(void *p) { arguments_644 *a = p; a->result = cop_tilemap_add_layer(a->node, a->def); }
-static const api_function api_function_tilemap_add_layer = {"tilemap:add_layer", call_tilemap_add_layer, &signature_644, &result_644, 0, API_CLASS_NONE, NULL};
+static void call_tilemap_create(void *p) { arguments_644 *a = p; a->result = cop_tilemap_create(a->parent, a->def); }
+static const api_function api_function_tilemap_create = {"cop.tilemap", call_tilemap_create, &signature_644, &result_644, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_map result; } arguments_645;
+typedef struct { cop_node node; const cop_node_def *def; cop_node result; } arguments_645;
 _Static_assert(sizeof(arguments_645) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_645 = {.size = sizeof(arguments_645), .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(arguments_645, node)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_645 = {"result", &api_type_map, offsetof(arguments_645, result)};
-static void call_tilemap_map(void *p) { arguments_645 *a = p; a->result = cop_tilemap_map(a->node); }
-static const api_function api_function_tilemap_map = {"tilemap:map", call_tilemap_map, &signature_645, &result_645, 0, API_CLASS_NONE, NULL};
+    {"def", &api_type_node_def, offsetof(arguments_645, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_645 = {"result", &api_type_node, offsetof(arguments_645, result)};
+static void call_tilemap_add_layer(void *p) { arguments_645 *a = p; a->result = cop_tilemap_add_layer(a->node, a->def); }
+static const api_function api_function_tilemap_add_layer = {"tilemap:add_layer", call_tilemap_add_layer, &signature_645, &result_645, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; size_t layer_index; cop_node result; } arguments_646;
+typedef struct { cop_node node; cop_map result; } arguments_646;
 _Static_assert(sizeof(arguments_646) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_646 = {.size = sizeof(arguments_646), .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(arguments_646, node)},
-    {"layer_index", &api_type_index_size_t, offsetof(arguments_646, layer_index)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_646 = {"result", &api_type_node, offsetof(arguments_646, result)};
-static void call_tilemap_layer(void *p) { arguments_646 *a = p; a->result = cop_tilemap_layer(a->node, a->layer_index); }
-static const api_function api_function_tilemap_layer = {"tilemap:layer", call_tilemap_layer, &signature_646, &result_646, 0, API_CLASS_NONE, NULL};
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_646 = {"result", &api_type_map, offsetof(arguments_646, result)};
+static void call_tilemap_map(void *p) { arguments_646 *a = p; a->result = cop_tilemap_map(a->node); }
+static const api_function api_function_tilemap_map = {"tilemap:map", call_tilemap_map, &signature_646, &result_646, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; const cop_map_layer *result; } arguments_647;
+typedef struct { cop_node node; size_t layer_index; cop_node result; } arguments_647;
 _Static_assert(sizeof(arguments_647) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_647 = {.size = sizeof(arguments_647), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_647, layer)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_647 = {"result", &api_type_map_layer, offsetof(arguments_647, result), .shape = API_POINTER};
-static void call_tilemap_describe_layer(void *p) { arguments_647 *a = p; a->result = cop_tilemap_describe_layer(a->layer); }
-static const api_function api_function_tilemap_describe_layer = {"map_layer:describe_layer", call_tilemap_describe_layer, &signature_647, &result_647, 0, API_CLASS_NONE, NULL};
+    {"node", &api_type_node, offsetof(arguments_647, node)},
+    {"layer_index", &api_type_index_size_t, offsetof(arguments_647, layer_index)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_647 = {"result", &api_type_node, offsetof(arguments_647, result)};
+static void call_tilemap_layer(void *p) { arguments_647 *a = p; a->result = cop_tilemap_layer(a->node, a->layer_index); }
+static const api_function api_function_tilemap_layer = {"tilemap:layer", call_tilemap_layer, &signature_647, &result_647, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; double seconds; } arguments_648;
+typedef struct { cop_node layer; const cop_map_layer *result; } arguments_648;
 _Static_assert(sizeof(arguments_648) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_648 = {.size = sizeof(arguments_648), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_648, node)},
-    {"seconds", &api_type_double, offsetof(arguments_648, seconds)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_tilemap_set_time(void *p) { arguments_648 *a = p; cop_tilemap_set_time(a->node, a->seconds); }
-static const api_function api_function_tilemap_set_time = {"tilemap:set_time", call_tilemap_set_time, &signature_648, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+    {"layer", &api_type_node, offsetof(arguments_648, layer)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_648 = {"result", &api_type_map_layer, offsetof(arguments_648, result), .shape = API_POINTER};
+static void call_tilemap_describe_layer(void *p) { arguments_648 *a = p; a->result = cop_tilemap_describe_layer(a->layer); }
+static const api_function api_function_tilemap_describe_layer = {"map_layer:describe_layer", call_tilemap_describe_layer, &signature_648, &result_648, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; double result; } arguments_649;
+typedef struct { cop_node node; double seconds; } arguments_649;
 _Static_assert(sizeof(arguments_649) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_649 = {.size = sizeof(arguments_649), .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(arguments_649, node)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_649 = {"result", &api_type_double, offsetof(arguments_649, result)};
-static void call_tilemap_time(void *p) { arguments_649 *a = p; a->result = cop_tilemap_time(a->node); }
-static const api_function api_function_tilemap_time = {"tilemap:time", call_tilemap_time, &signature_649, &result_649, 0, API_CLASS_NONE, NULL};
+    {"seconds", &api_type_double, offsetof(arguments_649, seconds)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_tilemap_set_time(void *p) { arguments_649 *a = p; cop_tilemap_set_time(a->node, a->seconds); }
+static const api_function api_function_tilemap_set_time = {"tilemap:set_time", call_tilemap_set_time, &signature_649, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; uint32_t id; bool visible; bool result; } arguments_650;
+typedef struct { cop_node node; double result; } arguments_650;
 _Static_assert(sizeof(arguments_650) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_650 = {.size = sizeof(arguments_650), .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(arguments_650, node)},
-    {"id", &api_type_uint32_t, offsetof(arguments_650, id)},
-    {"visible", &api_type_bool, offsetof(arguments_650, visible)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_650 = {"result", &api_type_bool, offsetof(arguments_650, result)};
-static void call_tilemap_set_object_visible(void *p) { arguments_650 *a = p; a->result = cop_tilemap_set_object_visible(a->node, a->id, a->visible); }
-static const api_function api_function_tilemap_set_object_visible = {"tilemap:set_object_visible", call_tilemap_set_object_visible, &signature_650, &result_650, API_HOLDS, API_CLASS_NONE, NULL};
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_650 = {"result", &api_type_double, offsetof(arguments_650, result)};
+static void call_tilemap_time(void *p) { arguments_650 *a = p; a->result = cop_tilemap_time(a->node); }
+static const api_function api_function_tilemap_time = {"tilemap:time", call_tilemap_time, &signature_650, &result_650, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; uint32_t id; bool result; } arguments_651;
+typedef struct { cop_node node; uint32_t id; bool visible; bool result; } arguments_651;
 _Static_assert(sizeof(arguments_651) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_651 = {.size = sizeof(arguments_651), .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(arguments_651, node)},
     {"id", &api_type_uint32_t, offsetof(arguments_651, id)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"visible", &api_type_bool, offsetof(arguments_651, visible)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_651 = {"result", &api_type_bool, offsetof(arguments_651, result)};
-static void call_tilemap_is_object_visible(void *p) { arguments_651 *a = p; a->result = cop_tilemap_is_object_visible(a->node, a->id); }
-static const api_function api_function_tilemap_is_object_visible = {"tilemap:is_object_visible", call_tilemap_is_object_visible, &signature_651, &result_651, 0, API_CLASS_NONE, NULL};
+static void call_tilemap_set_object_visible(void *p) { arguments_651 *a = p; a->result = cop_tilemap_set_object_visible(a->node, a->id, a->visible); }
+static const api_function api_function_tilemap_set_object_visible = {"tilemap:set_object_visible", call_tilemap_set_object_visible, &signature_651, &result_651, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; uint32_t id; cop_node result; } arguments_652;
+typedef struct { cop_node node; uint32_t id; bool result; } arguments_652;
 _Static_assert(sizeof(arguments_652) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_652 = {.size = sizeof(arguments_652), .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(arguments_652, node)},
     {"id", &api_type_uint32_t, offsetof(arguments_652, id)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_652 = {"result", &api_type_node, offsetof(arguments_652, result)};
-static void call_tilemap_object_to_sprite(void *p) { arguments_652 *a = p; a->result = cop_tilemap_object_to_sprite(a->node, a->id); }
-static const api_function api_function_tilemap_object_to_sprite = {"tilemap:object_to_sprite", call_tilemap_object_to_sprite, &signature_652, &result_652, 0, API_CLASS_NONE, NULL};
+static const api_field result_652 = {"result", &api_type_bool, offsetof(arguments_652, result)};
+static void call_tilemap_is_object_visible(void *p) { arguments_652 *a = p; a->result = cop_tilemap_is_object_visible(a->node, a->id); }
+static const api_function api_function_tilemap_is_object_visible = {"tilemap:is_object_visible", call_tilemap_is_object_visible, &signature_652, &result_652, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; bool sorting; } arguments_653;
+typedef struct { cop_node node; uint32_t id; cop_node result; } arguments_653;
 _Static_assert(sizeof(arguments_653) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_653 = {.size = sizeof(arguments_653), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_653, layer)},
-    {"sorting", &api_type_bool, offsetof(arguments_653, sorting)},
+    {"node", &api_type_node, offsetof(arguments_653, node)},
+    {"id", &api_type_uint32_t, offsetof(arguments_653, id)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_tilemap_set_y_sorting(void *p) { arguments_653 *a = p; cop_tilemap_set_y_sorting(a->layer, a->sorting); }
-static const api_function api_function_tilemap_set_y_sorting = {"map_layer:set_y_sorting", call_tilemap_set_y_sorting, &signature_653, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_653 = {"result", &api_type_node, offsetof(arguments_653, result)};
+static void call_tilemap_object_to_sprite(void *p) { arguments_653 *a = p; a->result = cop_tilemap_object_to_sprite(a->node, a->id); }
+static const api_function api_function_tilemap_object_to_sprite = {"tilemap:object_to_sprite", call_tilemap_object_to_sprite, &signature_653, &result_653, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node layer; bool sorting; } arguments_654;
+_Static_assert(sizeof(arguments_654) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_654 = {.size = sizeof(arguments_654), .fields = (const api_field[]){
+    {"layer", &api_type_node, offsetof(arguments_654, layer)},
+    {"sorting", &api_type_bool, offsetof(arguments_654, sorting)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_tilemap_set_y_sorting(void *p) { arguments_654 *a = p; cop_tilemap_set_y_sorting(a->layer, a->sorting); }
+static const api_function api_function_tilemap_set_y_sorting = {"map_layer:set_y_sorting", call_tilemap_set_y_sorting, &signature_654, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_tilemap_is_y_sorting(void *p) { arguments_366 *a = p; a->result = cop_tilemap_is_y_sorting(a->layer); }
 static const api_function api_function_tilemap_is_y_sorting = {"map_layer:is_y_sorting", call_tilemap_is_y_sorting, &signature_366, &result_366, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_tile tile; float offset; bool result; } arguments_654;
-_Static_assert(sizeof(arguments_654) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_654 = {.size = sizeof(arguments_654), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_654, node)},
-    {"tile", &api_type_uint32_t, offsetof(arguments_654, tile)},
-    {"offset", &api_type_float, offsetof(arguments_654, offset)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_654 = {"result", &api_type_bool, offsetof(arguments_654, result)};
-static void call_tilemap_set_y_sort_offset(void *p) { arguments_654 *a = p; a->result = cop_tilemap_set_y_sort_offset(a->node, a->tile, a->offset); }
-static const api_function api_function_tilemap_set_y_sort_offset = {"tilemap:set_tile_y_sort_offset", call_tilemap_set_y_sort_offset, &signature_654, &result_654, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; cop_tile tile; float result; } arguments_655;
+typedef struct { cop_node node; cop_tile tile; float offset; bool result; } arguments_655;
 _Static_assert(sizeof(arguments_655) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_655 = {.size = sizeof(arguments_655), .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(arguments_655, node)},
     {"tile", &api_type_uint32_t, offsetof(arguments_655, tile)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_655 = {"result", &api_type_float, offsetof(arguments_655, result)};
-static void call_tilemap_y_sort_offset(void *p) { arguments_655 *a = p; a->result = cop_tilemap_y_sort_offset(a->node, a->tile); }
-static const api_function api_function_tilemap_y_sort_offset = {"tilemap:tile_y_sort_offset", call_tilemap_y_sort_offset, &signature_655, &result_655, 0, API_CLASS_NONE, NULL};
+    {"offset", &api_type_float, offsetof(arguments_655, offset)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_655 = {"result", &api_type_bool, offsetof(arguments_655, result)};
+static void call_tilemap_set_y_sort_offset(void *p) { arguments_655 *a = p; a->result = cop_tilemap_set_y_sort_offset(a->node, a->tile, a->offset); }
+static const api_function api_function_tilemap_set_y_sort_offset = {"tilemap:set_tile_y_sort_offset", call_tilemap_set_y_sort_offset, &signature_655, &result_655, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; cop_cell cell; cop_tile result; } arguments_656;
+typedef struct { cop_node node; cop_tile tile; float result; } arguments_656;
 _Static_assert(sizeof(arguments_656) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_656 = {.size = sizeof(arguments_656), .fields = (const api_field[]){
-    {"layer", &api_type_node, offsetof(arguments_656, layer)},
-    {"cell", &api_type_cell, offsetof(arguments_656, cell)},
+    {"node", &api_type_node, offsetof(arguments_656, node)},
+    {"tile", &api_type_uint32_t, offsetof(arguments_656, tile)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_656 = {"result", &api_type_uint32_t, offsetof(arguments_656, result)};
-static void call_tilemap_tile(void *p) { arguments_656 *a = p; a->result = cop_tilemap_tile(a->layer, a->cell); }
-static const api_function api_function_tilemap_tile = {"map_layer:tile", call_tilemap_tile, &signature_656, &result_656, 0, API_CLASS_NONE, NULL};
+static const api_field result_656 = {"result", &api_type_float, offsetof(arguments_656, result)};
+static void call_tilemap_y_sort_offset(void *p) { arguments_656 *a = p; a->result = cop_tilemap_y_sort_offset(a->node, a->tile); }
+static const api_function api_function_tilemap_y_sort_offset = {"tilemap:tile_y_sort_offset", call_tilemap_y_sort_offset, &signature_656, &result_656, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; cop_cell cell; const cop_map_tile *result; } arguments_657;
+typedef struct { cop_node layer; cop_cell cell; cop_tile result; } arguments_657;
 _Static_assert(sizeof(arguments_657) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_657 = {.size = sizeof(arguments_657), .fields = (const api_field[]){
     {"layer", &api_type_node, offsetof(arguments_657, layer)},
     {"cell", &api_type_cell, offsetof(arguments_657, cell)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_657 = {"result", &api_type_map_tile, offsetof(arguments_657, result), .shape = API_POINTER};
-static void call_tilemap_describe_tile(void *p) { arguments_657 *a = p; a->result = cop_tilemap_describe_tile(a->layer, a->cell); }
-static const api_function api_function_tilemap_describe_tile = {"map_layer:describe_tile", call_tilemap_describe_tile, &signature_657, &result_657, 0, API_CLASS_NONE, NULL};
+static const api_field result_657 = {"result", &api_type_uint32_t, offsetof(arguments_657, result)};
+static void call_tilemap_tile(void *p) { arguments_657 *a = p; a->result = cop_tilemap_tile(a->layer, a->cell); }
+static const api_function api_function_tilemap_tile = {"map_layer:tile", call_tilemap_tile, &signature_657, &result_657, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; cop_cell cell; cop_tile tile; bool result; } arguments_658;
+typedef struct { cop_node layer; cop_cell cell; const cop_map_tile *result; } arguments_658;
 _Static_assert(sizeof(arguments_658) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_658 = {.size = sizeof(arguments_658), .fields = (const api_field[]){
     {"layer", &api_type_node, offsetof(arguments_658, layer)},
     {"cell", &api_type_cell, offsetof(arguments_658, cell)},
-    {"tile", &api_type_uint32_t, offsetof(arguments_658, tile)},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_658 = {"result", &api_type_bool, offsetof(arguments_658, result)};
-static void call_tilemap_set_tile(void *p) { arguments_658 *a = p; a->result = cop_tilemap_set_tile(a->layer, a->cell, a->tile); }
-static const api_function api_function_tilemap_set_tile = {"map_layer:set_tile", call_tilemap_set_tile, &signature_658, &result_658, API_HOLDS, API_CLASS_NONE, NULL};
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_658 = {"result", &api_type_map_tile, offsetof(arguments_658, result), .shape = API_POINTER};
+static void call_tilemap_describe_tile(void *p) { arguments_658 *a = p; a->result = cop_tilemap_describe_tile(a->layer, a->cell); }
+static const api_function api_function_tilemap_describe_tile = {"map_layer:describe_tile", call_tilemap_describe_tile, &signature_658, &result_658, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; cop_cell_rect cells; cop_tile tile; bool result; } arguments_659;
+typedef struct { cop_node layer; cop_cell cell; cop_tile tile; bool result; } arguments_659;
 _Static_assert(sizeof(arguments_659) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_659 = {.size = sizeof(arguments_659), .fields = (const api_field[]){
     {"layer", &api_type_node, offsetof(arguments_659, layer)},
-    {"cells", &api_type_cell_rect, offsetof(arguments_659, cells)},
+    {"cell", &api_type_cell, offsetof(arguments_659, cell)},
     {"tile", &api_type_uint32_t, offsetof(arguments_659, tile)},
 }, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_659 = {"result", &api_type_bool, offsetof(arguments_659, result)};
-static void call_tilemap_fill(void *p) { arguments_659 *a = p; a->result = cop_tilemap_fill(a->layer, a->cells, a->tile); }
-static const api_function api_function_tilemap_fill = {"map_layer:fill", call_tilemap_fill, &signature_659, &result_659, 0, API_CLASS_NONE, NULL};
+static void call_tilemap_set_tile(void *p) { arguments_659 *a = p; a->result = cop_tilemap_set_tile(a->layer, a->cell, a->tile); }
+static const api_function api_function_tilemap_set_tile = {"map_layer:set_tile", call_tilemap_set_tile, &signature_659, &result_659, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; cop_cell_rect result; } arguments_660;
+typedef struct { cop_node layer; cop_cell_rect cells; cop_tile tile; bool result; } arguments_660;
 _Static_assert(sizeof(arguments_660) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_660 = {.size = sizeof(arguments_660), .fields = (const api_field[]){
     {"layer", &api_type_node, offsetof(arguments_660, layer)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_660 = {"result", &api_type_cell_rect, offsetof(arguments_660, result)};
-static void call_tilemap_cells(void *p) { arguments_660 *a = p; a->result = cop_tilemap_cells(a->layer); }
-static const api_function api_function_tilemap_cells = {"map_layer:cells", call_tilemap_cells, &signature_660, &result_660, 0, API_CLASS_NONE, NULL};
+    {"cells", &api_type_cell_rect, offsetof(arguments_660, cells)},
+    {"tile", &api_type_uint32_t, offsetof(arguments_660, tile)},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_660 = {"result", &api_type_bool, offsetof(arguments_660, result)};
+static void call_tilemap_fill(void *p) { arguments_660 *a = p; a->result = cop_tilemap_fill(a->layer, a->cells, a->tile); }
+static const api_function api_function_tilemap_fill = {"map_layer:fill", call_tilemap_fill, &signature_660, &result_660, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; uint32_t result; } arguments_661;
+typedef struct { cop_node layer; cop_cell_rect result; } arguments_661;
 _Static_assert(sizeof(arguments_661) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_661 = {.size = sizeof(arguments_661), .fields = (const api_field[]){
     {"layer", &api_type_node, offsetof(arguments_661, layer)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_661 = {"result", &api_type_uint32_t, offsetof(arguments_661, result)};
-static void call_tilemap_revision(void *p) { arguments_661 *a = p; a->result = cop_tilemap_revision(a->layer); }
-static const api_function api_function_tilemap_revision = {"map_layer:revision", call_tilemap_revision, &signature_661, &result_661, 0, API_CLASS_NONE, NULL};
+static const api_field result_661 = {"result", &api_type_cell_rect, offsetof(arguments_661, result)};
+static void call_tilemap_cells(void *p) { arguments_661 *a = p; a->result = cop_tilemap_cells(a->layer); }
+static const api_function api_function_tilemap_cells = {"map_layer:cells", call_tilemap_cells, &signature_661, &result_661, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node layer; cop_cell cell; cop_transform result; } arguments_662;
+typedef struct { cop_node layer; uint32_t result; } arguments_662;
 _Static_assert(sizeof(arguments_662) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_662 = {.size = sizeof(arguments_662), .fields = (const api_field[]){
     {"layer", &api_type_node, offsetof(arguments_662, layer)},
-    {"cell", &api_type_cell, offsetof(arguments_662, cell)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_662 = {"result", &api_type_transform, offsetof(arguments_662, result)};
-static void call_tilemap_tile_transform(void *p) { arguments_662 *a = p; a->result = cop_tilemap_tile_transform(a->layer, a->cell); }
-static const api_function api_function_tilemap_tile_transform = {"map_layer:tile_transform", call_tilemap_tile_transform, &signature_662, &result_662, 0, API_CLASS_NONE, NULL};
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_662 = {"result", &api_type_uint32_t, offsetof(arguments_662, result)};
+static void call_tilemap_revision(void *p) { arguments_662 *a = p; a->result = cop_tilemap_revision(a->layer); }
+static const api_function api_function_tilemap_revision = {"map_layer:revision", call_tilemap_revision, &signature_662, &result_662, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_cell cell; cop_vec2 result; } arguments_663;
+typedef struct { cop_node layer; cop_cell cell; cop_transform result; } arguments_663;
 _Static_assert(sizeof(arguments_663) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_663 = {.size = sizeof(arguments_663), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_663, node)},
+    {"layer", &api_type_node, offsetof(arguments_663, layer)},
     {"cell", &api_type_cell, offsetof(arguments_663, cell)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_663 = {"result", &api_type_vec2, offsetof(arguments_663, result)};
-static void call_tilemap_cell_to_world(void *p) { arguments_663 *a = p; a->result = cop_tilemap_cell_to_world(a->node, a->cell); }
-static const api_function api_function_tilemap_cell_to_world = {"tilemap:cell_to_world", call_tilemap_cell_to_world, &signature_663, &result_663, 0, API_CLASS_NONE, NULL};
+static const api_field result_663 = {"result", &api_type_transform, offsetof(arguments_663, result)};
+static void call_tilemap_tile_transform(void *p) { arguments_663 *a = p; a->result = cop_tilemap_tile_transform(a->layer, a->cell); }
+static const api_function api_function_tilemap_tile_transform = {"map_layer:tile_transform", call_tilemap_tile_transform, &signature_663, &result_663, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_vec2 point; cop_cell result; } arguments_664;
+typedef struct { cop_node node; cop_cell cell; cop_vec2 result; } arguments_664;
 _Static_assert(sizeof(arguments_664) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_664 = {.size = sizeof(arguments_664), .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(arguments_664, node)},
-    {"point", &api_type_vec2, offsetof(arguments_664, point)},
+    {"cell", &api_type_cell, offsetof(arguments_664, cell)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_664 = {"result", &api_type_cell, offsetof(arguments_664, result)};
-static void call_tilemap_cell_from_world(void *p) { arguments_664 *a = p; a->result = cop_tilemap_cell_from_world(a->node, a->point); }
-static const api_function api_function_tilemap_cell_from_world = {"tilemap:cell_from_world", call_tilemap_cell_from_world, &signature_664, &result_664, 0, API_CLASS_NONE, NULL};
+static const api_field result_664 = {"result", &api_type_vec2, offsetof(arguments_664, result)};
+static void call_tilemap_cell_to_world(void *p) { arguments_664 *a = p; a->result = cop_tilemap_cell_to_world(a->node, a->cell); }
+static const api_function api_function_tilemap_cell_to_world = {"tilemap:cell_to_world", call_tilemap_cell_to_world, &signature_664, &result_664, 0, API_CLASS_NONE, NULL};
 
-static void call_tilemap_cell_center(void *p) { arguments_663 *a = p; a->result = cop_tilemap_cell_center(a->node, a->cell); }
-static const api_function api_function_tilemap_cell_center = {"tilemap:cell_center", call_tilemap_cell_center, &signature_663, &result_663, 0, API_CLASS_NONE, NULL};
-
-static void call_tilemap_cell_at(void *p) { arguments_664 *a = p; a->result = cop_tilemap_cell_at(a->node, a->point); }
-static const api_function api_function_tilemap_cell_at = {"tilemap:cell_at", call_tilemap_cell_at, &signature_664, &result_664, 0, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node node; cop_cell cell; cop_vec2 *corners; size_t result; } arguments_665;
+typedef struct { cop_node node; cop_vec2 point; cop_cell result; } arguments_665;
 _Static_assert(sizeof(arguments_665) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_665 = {.size = sizeof(arguments_665), .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(arguments_665, node)},
-    {"cell", &api_type_cell, offsetof(arguments_665, cell)},
-    {"corners", &api_type_vec2, offsetof(arguments_665, corners), .shape = API_OUT_ARRAY, .capacity = 6},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_665 = {"result", &api_type_size_t, offsetof(arguments_665, result)};
-static void call_tilemap_cell_outline(void *p) { arguments_665 *a = p; a->result = cop_tilemap_cell_outline(a->node, a->cell, a->corners); }
-static const api_function api_function_tilemap_cell_outline = {"tilemap:cell_outline", call_tilemap_cell_outline, &signature_665, &result_665, 0, API_CLASS_NONE, NULL};
+    {"point", &api_type_vec2, offsetof(arguments_665, point)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_665 = {"result", &api_type_cell, offsetof(arguments_665, result)};
+static void call_tilemap_cell_from_world(void *p) { arguments_665 *a = p; a->result = cop_tilemap_cell_from_world(a->node, a->point); }
+static const api_function api_function_tilemap_cell_from_world = {"tilemap:cell_from_world", call_tilemap_cell_from_world, &signature_665, &result_665, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; cop_cell cell; bool diagonals; cop_cell *neighbors; size_t result; } arguments_666;
+static void call_tilemap_cell_center(void *p) { arguments_664 *a = p; a->result = cop_tilemap_cell_center(a->node, a->cell); }
+static const api_function api_function_tilemap_cell_center = {"tilemap:cell_center", call_tilemap_cell_center, &signature_664, &result_664, 0, API_CLASS_NONE, NULL};
+
+static void call_tilemap_cell_at(void *p) { arguments_665 *a = p; a->result = cop_tilemap_cell_at(a->node, a->point); }
+static const api_function api_function_tilemap_cell_at = {"tilemap:cell_at", call_tilemap_cell_at, &signature_665, &result_665, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; cop_cell cell; cop_vec2 *corners; size_t result; } arguments_666;
 _Static_assert(sizeof(arguments_666) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_666 = {.size = sizeof(arguments_666), .fields = (const api_field[]){
     {"node", &api_type_node, offsetof(arguments_666, node)},
     {"cell", &api_type_cell, offsetof(arguments_666, cell)},
-    {"diagonals", &api_type_bool, offsetof(arguments_666, diagonals)},
-    {"neighbors", &api_type_cell, offsetof(arguments_666, neighbors), .shape = API_OUT_ARRAY, .capacity = 8},
-}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"corners", &api_type_vec2, offsetof(arguments_666, corners), .shape = API_OUT_ARRAY, .capacity = 6},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_666 = {"result", &api_type_size_t, offsetof(arguments_666, result)};
-static void call_tilemap_neighbors(void *p) { arguments_666 *a = p; a->result = cop_tilemap_neighbors(a->node, a->cell, a->diagonals, a->neighbors); }
-static const api_function api_function_tilemap_neighbors = {"tilemap:neighbors", call_tilemap_neighbors, &signature_666, &result_666, 0, API_CLASS_NONE, NULL};
+static void call_tilemap_cell_outline(void *p) { arguments_666 *a = p; a->result = cop_tilemap_cell_outline(a->node, a->cell, a->corners); }
+static const api_function api_function_tilemap_cell_outline = {"tilemap:cell_outline", call_tilemap_cell_outline, &signature_666, &result_666, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node widget; const char *text; bool result; } arguments_667;
+typedef struct { cop_node node; cop_cell cell; bool diagonals; cop_cell *neighbors; size_t result; } arguments_667;
 _Static_assert(sizeof(arguments_667) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_667 = {.size = sizeof(arguments_667), .fields = (const api_field[]){
-    {"widget", &api_type_node, offsetof(arguments_667, widget)},
-    {"text", &api_type_shown_text, offsetof(arguments_667, text)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_667 = {"result", &api_type_bool, offsetof(arguments_667, result)};
-static void call_widget_set_text(void *p) { arguments_667 *a = p; a->result = cop_widget_set_text(a->widget, a->text); }
-static const api_function api_function_widget_set_text = {"widget:set_text", call_widget_set_text, &signature_667, &result_667, API_HOLDS, API_CLASS_NONE, NULL};
+    {"node", &api_type_node, offsetof(arguments_667, node)},
+    {"cell", &api_type_cell, offsetof(arguments_667, cell)},
+    {"diagonals", &api_type_bool, offsetof(arguments_667, diagonals)},
+    {"neighbors", &api_type_cell, offsetof(arguments_667, neighbors), .shape = API_OUT_ARRAY, .capacity = 8},
+}, .field_count = 4, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_667 = {"result", &api_type_size_t, offsetof(arguments_667, result)};
+static void call_tilemap_neighbors(void *p) { arguments_667 *a = p; a->result = cop_tilemap_neighbors(a->node, a->cell, a->diagonals, a->neighbors); }
+static const api_function api_function_tilemap_neighbors = {"tilemap:neighbors", call_tilemap_neighbors, &signature_667, &result_667, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node widget; const char *result; } arguments_668;
+typedef struct { cop_node widget; const char *text; bool result; } arguments_668;
 _Static_assert(sizeof(arguments_668) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_668 = {.size = sizeof(arguments_668), .fields = (const api_field[]){
     {"widget", &api_type_node, offsetof(arguments_668, widget)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_668 = {"result", &api_type_text, offsetof(arguments_668, result)};
-static void call_widget_text(void *p) { arguments_668 *a = p; a->result = cop_widget_text(a->widget); }
-static const api_function api_function_widget_text = {"widget:text", call_widget_text, &signature_668, &result_668, 0, API_CLASS_NONE, NULL};
+    {"text", &api_type_shown_text, offsetof(arguments_668, text)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_668 = {"result", &api_type_bool, offsetof(arguments_668, result)};
+static void call_widget_set_text(void *p) { arguments_668 *a = p; a->result = cop_widget_set_text(a->widget, a->text); }
+static const api_function api_function_widget_set_text = {"widget:set_text", call_widget_set_text, &signature_668, &result_668, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool enabled; } arguments_669;
+typedef struct { cop_node widget; const char *result; } arguments_669;
 _Static_assert(sizeof(arguments_669) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_669 = {.size = sizeof(arguments_669), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_669, node)},
-    {"enabled", &api_type_bool, offsetof(arguments_669, enabled)},
+    {"widget", &api_type_node, offsetof(arguments_669, widget)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_669 = {"result", &api_type_text, offsetof(arguments_669, result)};
+static void call_widget_text(void *p) { arguments_669 *a = p; a->result = cop_widget_text(a->widget); }
+static const api_function api_function_widget_text = {"widget:text", call_widget_text, &signature_669, &result_669, 0, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node node; bool enabled; } arguments_670;
+_Static_assert(sizeof(arguments_670) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_670 = {.size = sizeof(arguments_670), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_670, node)},
+    {"enabled", &api_type_bool, offsetof(arguments_670, enabled)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_widget_set_enabled(void *p) { arguments_669 *a = p; cop_widget_set_enabled(a->node, a->enabled); }
-static const api_function api_function_widget_set_enabled = {"node:set_enabled", call_widget_set_enabled, &signature_669, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_widget_set_enabled(void *p) { arguments_670 *a = p; cop_widget_set_enabled(a->node, a->enabled); }
+static const api_function api_function_widget_set_enabled = {"node:set_enabled", call_widget_set_enabled, &signature_670, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_widget_is_enabled(void *p) { arguments_89 *a = p; a->result = cop_widget_is_enabled(a->node); }
 static const api_function api_function_widget_is_enabled = {"node:is_enabled", call_widget_is_enabled, &signature_89, &result_89, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node widget; bool result; } arguments_670;
-_Static_assert(sizeof(arguments_670) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_670 = {.size = sizeof(arguments_670), .fields = (const api_field[]){
-    {"widget", &api_type_node, offsetof(arguments_670, widget)},
+typedef struct { cop_node widget; bool result; } arguments_671;
+_Static_assert(sizeof(arguments_671) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_671 = {.size = sizeof(arguments_671), .fields = (const api_field[]){
+    {"widget", &api_type_node, offsetof(arguments_671, widget)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_670 = {"result", &api_type_bool, offsetof(arguments_670, result)};
-static void call_widget_press(void *p) { arguments_670 *a = p; a->result = cop_widget_press(a->widget); }
-static const api_function api_function_widget_press = {"widget:press", call_widget_press, &signature_670, &result_670, 0, API_CLASS_NONE, NULL};
+static const api_field result_671 = {"result", &api_type_bool, offsetof(arguments_671, result)};
+static void call_widget_press(void *p) { arguments_671 *a = p; a->result = cop_widget_press(a->widget); }
+static const api_function api_function_widget_press = {"widget:press", call_widget_press, &signature_671, &result_671, 0, API_CLASS_NONE, NULL};
 
 static void call_widget_focus(void *p) { arguments_89 *a = p; a->result = cop_widget_focus(a->node); }
 static const api_function api_function_widget_focus = {"node:focus", call_widget_focus, &signature_89, &result_89, 0, API_CLASS_NONE, NULL};
@@ -10230,40 +10268,40 @@ static const api_function api_function_widget_focus = {"node:focus", call_widget
 static void call_widget_clear_focus(void *p) { arguments_63 *a = p; cop_widget_clear_focus(a->node); }
 static const api_function api_function_widget_clear_focus = {"node:clear_focus", call_widget_clear_focus, &signature_63, NULL, 0, API_CLASS_NONE, NULL};
 
-static void call_widget_has_focus(void *p) { arguments_670 *a = p; a->result = cop_widget_has_focus(a->widget); }
-static const api_function api_function_widget_has_focus = {"widget:has_focus", call_widget_has_focus, &signature_670, &result_670, 0, API_CLASS_NONE, NULL};
+static void call_widget_has_focus(void *p) { arguments_671 *a = p; a->result = cop_widget_has_focus(a->widget); }
+static const api_function api_function_widget_has_focus = {"widget:has_focus", call_widget_has_focus, &signature_671, &result_671, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node node; bool focusable; } arguments_671;
-_Static_assert(sizeof(arguments_671) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_671 = {.size = sizeof(arguments_671), .fields = (const api_field[]){
-    {"node", &api_type_node, offsetof(arguments_671, node)},
-    {"focusable", &api_type_bool, offsetof(arguments_671, focusable)},
+typedef struct { cop_node node; bool focusable; } arguments_672;
+_Static_assert(sizeof(arguments_672) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_672 = {.size = sizeof(arguments_672), .fields = (const api_field[]){
+    {"node", &api_type_node, offsetof(arguments_672, node)},
+    {"focusable", &api_type_bool, offsetof(arguments_672, focusable)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_widget_set_focusable(void *p) { arguments_671 *a = p; cop_widget_set_focusable(a->node, a->focusable); }
-static const api_function api_function_widget_set_focusable = {"node:set_focusable", call_widget_set_focusable, &signature_671, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_widget_set_focusable(void *p) { arguments_672 *a = p; cop_widget_set_focusable(a->node, a->focusable); }
+static const api_function api_function_widget_set_focusable = {"node:set_focusable", call_widget_set_focusable, &signature_672, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
 static void call_widget_is_focusable(void *p) { arguments_89 *a = p; a->result = cop_widget_is_focusable(a->node); }
 static const api_function api_function_widget_is_focusable = {"node:is_focusable", call_widget_is_focusable, &signature_89, &result_89, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node widget; cop_direction direction; cop_node neighbor; } arguments_672;
-_Static_assert(sizeof(arguments_672) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_672 = {.size = sizeof(arguments_672), .fields = (const api_field[]){
-    {"widget", &api_type_node, offsetof(arguments_672, widget)},
-    {"direction", &api_type_direction, offsetof(arguments_672, direction)},
-    {"neighbor", &api_type_node, offsetof(arguments_672, neighbor), .flags = API_MAY_BE_NIL},
-}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_widget_set_neighbor(void *p) { arguments_672 *a = p; cop_widget_set_neighbor(a->widget, a->direction, a->neighbor); }
-static const api_function api_function_widget_set_neighbor = {"widget:set_neighbor", call_widget_set_neighbor, &signature_672, NULL, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node widget; cop_direction direction; cop_node result; } arguments_673;
+typedef struct { cop_node widget; cop_direction direction; cop_node neighbor; } arguments_673;
 _Static_assert(sizeof(arguments_673) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_673 = {.size = sizeof(arguments_673), .fields = (const api_field[]){
     {"widget", &api_type_node, offsetof(arguments_673, widget)},
     {"direction", &api_type_direction, offsetof(arguments_673, direction)},
+    {"neighbor", &api_type_node, offsetof(arguments_673, neighbor), .flags = API_MAY_BE_NIL},
+}, .field_count = 3, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_widget_set_neighbor(void *p) { arguments_673 *a = p; cop_widget_set_neighbor(a->widget, a->direction, a->neighbor); }
+static const api_function api_function_widget_set_neighbor = {"widget:set_neighbor", call_widget_set_neighbor, &signature_673, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+
+typedef struct { cop_node widget; cop_direction direction; cop_node result; } arguments_674;
+_Static_assert(sizeof(arguments_674) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_674 = {.size = sizeof(arguments_674), .fields = (const api_field[]){
+    {"widget", &api_type_node, offsetof(arguments_674, widget)},
+    {"direction", &api_type_direction, offsetof(arguments_674, direction)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_673 = {"result", &api_type_node, offsetof(arguments_673, result)};
-static void call_widget_neighbor(void *p) { arguments_673 *a = p; a->result = cop_widget_neighbor(a->widget, a->direction); }
-static const api_function api_function_widget_neighbor = {"widget:neighbor", call_widget_neighbor, &signature_673, &result_673, 0, API_CLASS_NONE, NULL};
+static const api_field result_674 = {"result", &api_type_node, offsetof(arguments_674, result)};
+static void call_widget_neighbor(void *p) { arguments_674 *a = p; a->result = cop_widget_neighbor(a->widget, a->direction); }
+static const api_function api_function_widget_neighbor = {"widget:neighbor", call_widget_neighbor, &signature_674, &result_674, 0, API_CLASS_NONE, NULL};
 
 static void call_ui_focused_widget(void *p) { arguments_178 *a = p; a->result = cop_ui_focused_widget(a->engine); }
 static const api_function api_function_ui_focused_widget = {"cop.ui.focused_widget", call_ui_focused_widget, &signature_178, &result_178, 0, API_CLASS_NONE, NULL};
@@ -10280,309 +10318,309 @@ static const api_function api_function_ui_took_gamepad_button = {"cop.ui.took_ga
 static void call_ui_took_pointer(void *p) { arguments_172 *a = p; a->result = cop_ui_took_pointer(a->engine); }
 static const api_function api_function_ui_took_pointer = {"cop.ui.took_pointer", call_ui_took_pointer, &signature_172, &result_172, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; cop_feedback_fn fn; void *user; cop_drop_fn drop; bool result; } arguments_674;
-_Static_assert(sizeof(arguments_674) <= API_MAX_ARGUMENTS_SIZE, "");
-static const api_type signature_674 = {.size = sizeof(arguments_674), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_674, engine)},
-    {"fn", &api_type_function, offsetof(arguments_674, fn), .slot = 43, .trampoline = (api_any_fn *)callback_43},
-}, .field_count = 2, .user_offset = offsetof(arguments_674, user), .drop_offset = offsetof(arguments_674, drop)};
-static const api_field result_674 = {"result", &api_type_bool, offsetof(arguments_674, result)};
-static void call_ui_set_feedback(void *p) { arguments_674 *a = p; a->result = cop_ui_set_feedback(a->engine, a->fn, a->user, a->drop); }
-static const api_function api_function_ui_set_feedback = {"cop.ui.set_feedback", call_ui_set_feedback, &signature_674, &result_674, API_HOLDS, API_CLASS_NONE, NULL};
-
-typedef struct { cop_node parent; const cop_text_block_def *def; cop_node result; } arguments_675;
+typedef struct { cop_engine engine; cop_feedback_fn fn; void *user; cop_drop_fn drop; bool result; } arguments_675;
 _Static_assert(sizeof(arguments_675) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_675 = {.size = sizeof(arguments_675), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_675, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_text_block_def, offsetof(arguments_675, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_675 = {"result", &api_type_node, offsetof(arguments_675, result)};
-static void call_text_block_create(void *p) { arguments_675 *a = p; a->result = cop_text_block_create(a->parent, a->def); }
-static const api_function api_function_text_block_create = {"cop.text_block", call_text_block_create, &signature_675, &result_675, API_HOLDS, API_CLASS_NONE, NULL};
+    {"engine", &api_type_engine, offsetof(arguments_675, engine)},
+    {"fn", &api_type_function, offsetof(arguments_675, fn), .slot = 43, .trampoline = (api_any_fn *)callback_43},
+}, .field_count = 2, .user_offset = offsetof(arguments_675, user), .drop_offset = offsetof(arguments_675, drop)};
+static const api_field result_675 = {"result", &api_type_bool, offsetof(arguments_675, result)};
+static void call_ui_set_feedback(void *p) { arguments_675 *a = p; a->result = cop_ui_set_feedback(a->engine, a->fn, a->user, a->drop); }
+static const api_function api_function_ui_set_feedback = {"cop.ui.set_feedback", call_ui_set_feedback, &signature_675, &result_675, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_panel_def *def; cop_node result; } arguments_676;
+typedef struct { cop_node parent; const cop_text_block_def *def; cop_node result; } arguments_676;
 _Static_assert(sizeof(arguments_676) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_676 = {.size = sizeof(arguments_676), .fields = (const api_field[]){
     {"parent", &api_type_node, offsetof(arguments_676, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_panel_def, offsetof(arguments_676, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"def", &api_type_text_block_def, offsetof(arguments_676, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_676 = {"result", &api_type_node, offsetof(arguments_676, result)};
-static void call_panel_create(void *p) { arguments_676 *a = p; a->result = cop_panel_create(a->parent, a->def); }
-static const api_function api_function_panel_create = {"cop.panel", call_panel_create, &signature_676, &result_676, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_text_block_create(void *p) { arguments_676 *a = p; a->result = cop_text_block_create(a->parent, a->def); }
+static const api_function api_function_text_block_create = {"cop.text_block", call_text_block_create, &signature_676, &result_676, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_button_def *def; cop_node result; } arguments_677;
+typedef struct { cop_node parent; const cop_panel_def *def; cop_node result; } arguments_677;
 _Static_assert(sizeof(arguments_677) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_677 = {.size = sizeof(arguments_677), .fields = (const api_field[]){
     {"parent", &api_type_node, offsetof(arguments_677, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_button_def, offsetof(arguments_677, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"def", &api_type_panel_def, offsetof(arguments_677, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_677 = {"result", &api_type_node, offsetof(arguments_677, result)};
-static void call_button_create(void *p) { arguments_677 *a = p; a->result = cop_button_create(a->parent, a->def); }
-static const api_function api_function_button_create = {"cop.button", call_button_create, &signature_677, &result_677, API_HOLDS, API_CLASS_NONE, NULL};
+static void call_panel_create(void *p) { arguments_677 *a = p; a->result = cop_panel_create(a->parent, a->def); }
+static const api_function api_function_panel_create = {"cop.panel", call_panel_create, &signature_677, &result_677, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node button; const cop_frame *icon; bool result; } arguments_678;
+typedef struct { cop_node parent; const cop_button_def *def; cop_node result; } arguments_678;
 _Static_assert(sizeof(arguments_678) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_678 = {.size = sizeof(arguments_678), .fields = (const api_field[]){
-    {"button", &api_type_node, offsetof(arguments_678, button)},
-    {"icon", &api_type_frame, offsetof(arguments_678, icon), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+    {"parent", &api_type_node, offsetof(arguments_678, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_button_def, offsetof(arguments_678, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_678 = {"result", &api_type_bool, offsetof(arguments_678, result)};
-static void call_button_set_icon(void *p) { arguments_678 *a = p; a->result = cop_button_set_icon(a->button, a->icon); }
-static const api_function api_function_button_set_icon = {"button:set_icon", call_button_set_icon, &signature_678, &result_678, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_678 = {"result", &api_type_node, offsetof(arguments_678, result)};
+static void call_button_create(void *p) { arguments_678 *a = p; a->result = cop_button_create(a->parent, a->def); }
+static const api_function api_function_button_create = {"cop.button", call_button_create, &signature_678, &result_678, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node button; cop_frame result; } arguments_679;
+typedef struct { cop_node button; const cop_frame *icon; bool result; } arguments_679;
 _Static_assert(sizeof(arguments_679) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_679 = {.size = sizeof(arguments_679), .fields = (const api_field[]){
     {"button", &api_type_node, offsetof(arguments_679, button)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_679 = {"result", &api_type_frame, offsetof(arguments_679, result)};
-static void call_button_icon(void *p) { arguments_679 *a = p; a->result = cop_button_icon(a->button); }
-static const api_function api_function_button_icon = {"button:icon", call_button_icon, &signature_679, &result_679, 0, API_CLASS_NONE, NULL};
+    {"icon", &api_type_frame, offsetof(arguments_679, icon), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_679 = {"result", &api_type_bool, offsetof(arguments_679, result)};
+static void call_button_set_icon(void *p) { arguments_679 *a = p; a->result = cop_button_set_icon(a->button, a->icon); }
+static const api_function api_function_button_set_icon = {"button:set_icon", call_button_set_icon, &signature_679, &result_679, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node button; cop_button_style style; } arguments_680;
+typedef struct { cop_node button; cop_frame result; } arguments_680;
 _Static_assert(sizeof(arguments_680) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_680 = {.size = sizeof(arguments_680), .fields = (const api_field[]){
     {"button", &api_type_node, offsetof(arguments_680, button)},
-    {"style", &api_type_button_style, offsetof(arguments_680, style)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_button_set_style(void *p) { arguments_680 *a = p; cop_button_set_style(a->button, a->style); }
-static const api_function api_function_button_set_style = {"button:set_style", call_button_set_style, &signature_680, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_680 = {"result", &api_type_frame, offsetof(arguments_680, result)};
+static void call_button_icon(void *p) { arguments_680 *a = p; a->result = cop_button_icon(a->button); }
+static const api_function api_function_button_icon = {"button:icon", call_button_icon, &signature_680, &result_680, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node button; cop_button_style result; } arguments_681;
+typedef struct { cop_node button; cop_button_style style; } arguments_681;
 _Static_assert(sizeof(arguments_681) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_681 = {.size = sizeof(arguments_681), .fields = (const api_field[]){
     {"button", &api_type_node, offsetof(arguments_681, button)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_681 = {"result", &api_type_button_style, offsetof(arguments_681, result)};
-static void call_button_style_of(void *p) { arguments_681 *a = p; a->result = cop_button_style_of(a->button); }
-static const api_function api_function_button_style_of = {"button:style_of", call_button_style_of, &signature_681, &result_681, 0, API_CLASS_NONE, NULL};
+    {"style", &api_type_button_style, offsetof(arguments_681, style)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_button_set_style(void *p) { arguments_681 *a = p; cop_button_set_style(a->button, a->style); }
+static const api_function api_function_button_set_style = {"button:set_style", call_button_set_style, &signature_681, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_toggle_def *def; cop_node result; } arguments_682;
+typedef struct { cop_node button; cop_button_style result; } arguments_682;
 _Static_assert(sizeof(arguments_682) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_682 = {.size = sizeof(arguments_682), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_682, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_toggle_def, offsetof(arguments_682, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_682 = {"result", &api_type_node, offsetof(arguments_682, result)};
-static void call_toggle_create(void *p) { arguments_682 *a = p; a->result = cop_toggle_create(a->parent, a->def); }
-static const api_function api_function_toggle_create = {"cop.toggle", call_toggle_create, &signature_682, &result_682, API_HOLDS, API_CLASS_NONE, NULL};
+    {"button", &api_type_node, offsetof(arguments_682, button)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_682 = {"result", &api_type_button_style, offsetof(arguments_682, result)};
+static void call_button_style_of(void *p) { arguments_682 *a = p; a->result = cop_button_style_of(a->button); }
+static const api_function api_function_button_style_of = {"button:style_of", call_button_style_of, &signature_682, &result_682, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node toggle; bool on; } arguments_683;
+typedef struct { cop_node parent; const cop_toggle_def *def; cop_node result; } arguments_683;
 _Static_assert(sizeof(arguments_683) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_683 = {.size = sizeof(arguments_683), .fields = (const api_field[]){
-    {"toggle", &api_type_node, offsetof(arguments_683, toggle)},
-    {"on", &api_type_bool, offsetof(arguments_683, on)},
+    {"parent", &api_type_node, offsetof(arguments_683, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_toggle_def, offsetof(arguments_683, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_toggle_set_on(void *p) { arguments_683 *a = p; cop_toggle_set_on(a->toggle, a->on); }
-static const api_function api_function_toggle_set_on = {"toggle:set_on", call_toggle_set_on, &signature_683, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_683 = {"result", &api_type_node, offsetof(arguments_683, result)};
+static void call_toggle_create(void *p) { arguments_683 *a = p; a->result = cop_toggle_create(a->parent, a->def); }
+static const api_function api_function_toggle_create = {"cop.toggle", call_toggle_create, &signature_683, &result_683, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node toggle; bool result; } arguments_684;
+typedef struct { cop_node toggle; bool on; } arguments_684;
 _Static_assert(sizeof(arguments_684) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_684 = {.size = sizeof(arguments_684), .fields = (const api_field[]){
     {"toggle", &api_type_node, offsetof(arguments_684, toggle)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_684 = {"result", &api_type_bool, offsetof(arguments_684, result)};
-static void call_toggle_is_on(void *p) { arguments_684 *a = p; a->result = cop_toggle_is_on(a->toggle); }
-static const api_function api_function_toggle_is_on = {"toggle:is_on", call_toggle_is_on, &signature_684, &result_684, 0, API_CLASS_NONE, NULL};
+    {"on", &api_type_bool, offsetof(arguments_684, on)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_toggle_set_on(void *p) { arguments_684 *a = p; cop_toggle_set_on(a->toggle, a->on); }
+static const api_function api_function_toggle_set_on = {"toggle:set_on", call_toggle_set_on, &signature_684, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_radio_group_def *def; cop_node result; } arguments_685;
+typedef struct { cop_node toggle; bool result; } arguments_685;
 _Static_assert(sizeof(arguments_685) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_685 = {.size = sizeof(arguments_685), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_685, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_radio_group_def, offsetof(arguments_685, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_685 = {"result", &api_type_node, offsetof(arguments_685, result)};
-static void call_radio_group_create(void *p) { arguments_685 *a = p; a->result = cop_radio_group_create(a->parent, a->def); }
-static const api_function api_function_radio_group_create = {"cop.radio_group", call_radio_group_create, &signature_685, &result_685, API_HOLDS, API_CLASS_NONE, NULL};
+    {"toggle", &api_type_node, offsetof(arguments_685, toggle)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_685 = {"result", &api_type_bool, offsetof(arguments_685, result)};
+static void call_toggle_is_on(void *p) { arguments_685 *a = p; a->result = cop_toggle_is_on(a->toggle); }
+static const api_function api_function_toggle_is_on = {"toggle:is_on", call_toggle_is_on, &signature_685, &result_685, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node group; int32_t index; } arguments_686;
+typedef struct { cop_node parent; const cop_radio_group_def *def; cop_node result; } arguments_686;
 _Static_assert(sizeof(arguments_686) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_686 = {.size = sizeof(arguments_686), .fields = (const api_field[]){
-    {"group", &api_type_node, offsetof(arguments_686, group)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_686, index)},
+    {"parent", &api_type_node, offsetof(arguments_686, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_radio_group_def, offsetof(arguments_686, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_radio_group_set_selected(void *p) { arguments_686 *a = p; cop_radio_group_set_selected(a->group, a->index); }
-static const api_function api_function_radio_group_set_selected = {"radio_group:set_selected", call_radio_group_set_selected, &signature_686, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_686 = {"result", &api_type_node, offsetof(arguments_686, result)};
+static void call_radio_group_create(void *p) { arguments_686 *a = p; a->result = cop_radio_group_create(a->parent, a->def); }
+static const api_function api_function_radio_group_create = {"cop.radio_group", call_radio_group_create, &signature_686, &result_686, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node group; int32_t result; } arguments_687;
+typedef struct { cop_node group; int32_t index; } arguments_687;
 _Static_assert(sizeof(arguments_687) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_687 = {.size = sizeof(arguments_687), .fields = (const api_field[]){
     {"group", &api_type_node, offsetof(arguments_687, group)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_687 = {"result", &api_type_index_int32_t, offsetof(arguments_687, result)};
-static void call_radio_group_selected(void *p) { arguments_687 *a = p; a->result = cop_radio_group_selected(a->group); }
-static const api_function api_function_radio_group_selected = {"radio_group:selected", call_radio_group_selected, &signature_687, &result_687, 0, API_CLASS_NONE, NULL};
+    {"index", &api_type_index_int32_t, offsetof(arguments_687, index)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_radio_group_set_selected(void *p) { arguments_687 *a = p; cop_radio_group_set_selected(a->group, a->index); }
+static const api_function api_function_radio_group_set_selected = {"radio_group:set_selected", call_radio_group_set_selected, &signature_687, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_chooser_def *def; cop_node result; } arguments_688;
+typedef struct { cop_node group; int32_t result; } arguments_688;
 _Static_assert(sizeof(arguments_688) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_688 = {.size = sizeof(arguments_688), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_688, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_chooser_def, offsetof(arguments_688, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_688 = {"result", &api_type_node, offsetof(arguments_688, result)};
-static void call_chooser_create(void *p) { arguments_688 *a = p; a->result = cop_chooser_create(a->parent, a->def); }
-static const api_function api_function_chooser_create = {"cop.chooser", call_chooser_create, &signature_688, &result_688, API_HOLDS, API_CLASS_NONE, NULL};
+    {"group", &api_type_node, offsetof(arguments_688, group)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_688 = {"result", &api_type_index_int32_t, offsetof(arguments_688, result)};
+static void call_radio_group_selected(void *p) { arguments_688 *a = p; a->result = cop_radio_group_selected(a->group); }
+static const api_function api_function_radio_group_selected = {"radio_group:selected", call_radio_group_selected, &signature_688, &result_688, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node chooser; const char *const *options; size_t count; bool result; } arguments_689;
+typedef struct { cop_node parent; const cop_chooser_def *def; cop_node result; } arguments_689;
 _Static_assert(sizeof(arguments_689) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_689 = {.size = sizeof(arguments_689), .fields = (const api_field[]){
-    {"chooser", &api_type_node, offsetof(arguments_689, chooser)},
-    {"options", &api_type_shown_text, offsetof(arguments_689, options), .shape = API_ARRAY, .count_offset = offsetof(arguments_689, count), .count_size = sizeof(size_t)},
+    {"parent", &api_type_node, offsetof(arguments_689, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_chooser_def, offsetof(arguments_689, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_689 = {"result", &api_type_bool, offsetof(arguments_689, result)};
-static void call_chooser_set_options(void *p) { arguments_689 *a = p; a->result = cop_chooser_set_options(a->chooser, a->options, a->count); }
-static const api_function api_function_chooser_set_options = {"chooser:set_options", call_chooser_set_options, &signature_689, &result_689, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_689 = {"result", &api_type_node, offsetof(arguments_689, result)};
+static void call_chooser_create(void *p) { arguments_689 *a = p; a->result = cop_chooser_create(a->parent, a->def); }
+static const api_function api_function_chooser_create = {"cop.chooser", call_chooser_create, &signature_689, &result_689, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node chooser; const char **options; size_t capacity; size_t result; } arguments_690;
+typedef struct { cop_node chooser; const char *const *options; size_t count; bool result; } arguments_690;
 _Static_assert(sizeof(arguments_690) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_690 = {.size = sizeof(arguments_690), .fields = (const api_field[]){
     {"chooser", &api_type_node, offsetof(arguments_690, chooser)},
-    {"options", &api_type_shown_text, offsetof(arguments_690, options), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_690, capacity), .count_size = sizeof(size_t)},
+    {"options", &api_type_shown_text, offsetof(arguments_690, options), .shape = API_ARRAY, .count_offset = offsetof(arguments_690, count), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_690 = {"result", &api_type_size_t, offsetof(arguments_690, result)};
-static void call_chooser_options(void *p) { arguments_690 *a = p; a->result = cop_chooser_options(a->chooser, a->options, a->capacity); }
-static const api_function api_function_chooser_options = {"chooser:options", call_chooser_options, &signature_690, &result_690, 0, API_CLASS_NONE, NULL};
+static const api_field result_690 = {"result", &api_type_bool, offsetof(arguments_690, result)};
+static void call_chooser_set_options(void *p) { arguments_690 *a = p; a->result = cop_chooser_set_options(a->chooser, a->options, a->count); }
+static const api_function api_function_chooser_set_options = {"chooser:set_options", call_chooser_set_options, &signature_690, &result_690, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node chooser; int32_t index; } arguments_691;
+typedef struct { cop_node chooser; const char **options; size_t capacity; size_t result; } arguments_691;
 _Static_assert(sizeof(arguments_691) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_691 = {.size = sizeof(arguments_691), .fields = (const api_field[]){
     {"chooser", &api_type_node, offsetof(arguments_691, chooser)},
-    {"index", &api_type_index_int32_t, offsetof(arguments_691, index)},
+    {"options", &api_type_shown_text, offsetof(arguments_691, options), .shape = API_OUT_ARRAY, .count_offset = offsetof(arguments_691, capacity), .count_size = sizeof(size_t)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_chooser_set_selected(void *p) { arguments_691 *a = p; cop_chooser_set_selected(a->chooser, a->index); }
-static const api_function api_function_chooser_set_selected = {"chooser:set_selected", call_chooser_set_selected, &signature_691, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_691 = {"result", &api_type_size_t, offsetof(arguments_691, result)};
+static void call_chooser_options(void *p) { arguments_691 *a = p; a->result = cop_chooser_options(a->chooser, a->options, a->capacity); }
+static const api_function api_function_chooser_options = {"chooser:options", call_chooser_options, &signature_691, &result_691, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node chooser; int32_t result; } arguments_692;
+typedef struct { cop_node chooser; int32_t index; } arguments_692;
 _Static_assert(sizeof(arguments_692) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_692 = {.size = sizeof(arguments_692), .fields = (const api_field[]){
     {"chooser", &api_type_node, offsetof(arguments_692, chooser)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_692 = {"result", &api_type_index_int32_t, offsetof(arguments_692, result)};
-static void call_chooser_selected(void *p) { arguments_692 *a = p; a->result = cop_chooser_selected(a->chooser); }
-static const api_function api_function_chooser_selected = {"chooser:selected", call_chooser_selected, &signature_692, &result_692, 0, API_CLASS_NONE, NULL};
+    {"index", &api_type_index_int32_t, offsetof(arguments_692, index)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_chooser_set_selected(void *p) { arguments_692 *a = p; cop_chooser_set_selected(a->chooser, a->index); }
+static const api_function api_function_chooser_set_selected = {"chooser:set_selected", call_chooser_set_selected, &signature_692, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_slider_def *def; cop_node result; } arguments_693;
+typedef struct { cop_node chooser; int32_t result; } arguments_693;
 _Static_assert(sizeof(arguments_693) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_693 = {.size = sizeof(arguments_693), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_693, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_slider_def, offsetof(arguments_693, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_693 = {"result", &api_type_node, offsetof(arguments_693, result)};
-static void call_slider_create(void *p) { arguments_693 *a = p; a->result = cop_slider_create(a->parent, a->def); }
-static const api_function api_function_slider_create = {"cop.slider", call_slider_create, &signature_693, &result_693, API_HOLDS, API_CLASS_NONE, NULL};
+    {"chooser", &api_type_node, offsetof(arguments_693, chooser)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_693 = {"result", &api_type_index_int32_t, offsetof(arguments_693, result)};
+static void call_chooser_selected(void *p) { arguments_693 *a = p; a->result = cop_chooser_selected(a->chooser); }
+static const api_function api_function_chooser_selected = {"chooser:selected", call_chooser_selected, &signature_693, &result_693, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node slider; float value; } arguments_694;
+typedef struct { cop_node parent; const cop_slider_def *def; cop_node result; } arguments_694;
 _Static_assert(sizeof(arguments_694) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_694 = {.size = sizeof(arguments_694), .fields = (const api_field[]){
-    {"slider", &api_type_node, offsetof(arguments_694, slider)},
-    {"value", &api_type_float, offsetof(arguments_694, value)},
+    {"parent", &api_type_node, offsetof(arguments_694, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_slider_def, offsetof(arguments_694, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_slider_set_value(void *p) { arguments_694 *a = p; cop_slider_set_value(a->slider, a->value); }
-static const api_function api_function_slider_set_value = {"slider:set_value", call_slider_set_value, &signature_694, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_694 = {"result", &api_type_node, offsetof(arguments_694, result)};
+static void call_slider_create(void *p) { arguments_694 *a = p; a->result = cop_slider_create(a->parent, a->def); }
+static const api_function api_function_slider_create = {"cop.slider", call_slider_create, &signature_694, &result_694, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node slider; float result; } arguments_695;
+typedef struct { cop_node slider; float value; } arguments_695;
 _Static_assert(sizeof(arguments_695) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_695 = {.size = sizeof(arguments_695), .fields = (const api_field[]){
     {"slider", &api_type_node, offsetof(arguments_695, slider)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_695 = {"result", &api_type_float, offsetof(arguments_695, result)};
-static void call_slider_value(void *p) { arguments_695 *a = p; a->result = cop_slider_value(a->slider); }
-static const api_function api_function_slider_value = {"slider:value", call_slider_value, &signature_695, &result_695, 0, API_CLASS_NONE, NULL};
+    {"value", &api_type_float, offsetof(arguments_695, value)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_slider_set_value(void *p) { arguments_695 *a = p; cop_slider_set_value(a->slider, a->value); }
+static const api_function api_function_slider_set_value = {"slider:set_value", call_slider_set_value, &signature_695, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_progress_bar_def *def; cop_node result; } arguments_696;
+typedef struct { cop_node slider; float result; } arguments_696;
 _Static_assert(sizeof(arguments_696) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_696 = {.size = sizeof(arguments_696), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_696, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_progress_bar_def, offsetof(arguments_696, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_696 = {"result", &api_type_node, offsetof(arguments_696, result)};
-static void call_progress_bar_create(void *p) { arguments_696 *a = p; a->result = cop_progress_bar_create(a->parent, a->def); }
-static const api_function api_function_progress_bar_create = {"cop.progress_bar", call_progress_bar_create, &signature_696, &result_696, API_HOLDS, API_CLASS_NONE, NULL};
+    {"slider", &api_type_node, offsetof(arguments_696, slider)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_696 = {"result", &api_type_float, offsetof(arguments_696, result)};
+static void call_slider_value(void *p) { arguments_696 *a = p; a->result = cop_slider_value(a->slider); }
+static const api_function api_function_slider_value = {"slider:value", call_slider_value, &signature_696, &result_696, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node bar; float value; } arguments_697;
+typedef struct { cop_node parent; const cop_progress_bar_def *def; cop_node result; } arguments_697;
 _Static_assert(sizeof(arguments_697) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_697 = {.size = sizeof(arguments_697), .fields = (const api_field[]){
-    {"bar", &api_type_node, offsetof(arguments_697, bar)},
-    {"value", &api_type_float, offsetof(arguments_697, value)},
+    {"parent", &api_type_node, offsetof(arguments_697, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_progress_bar_def, offsetof(arguments_697, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static void call_progress_bar_set_value(void *p) { arguments_697 *a = p; cop_progress_bar_set_value(a->bar, a->value); }
-static const api_function api_function_progress_bar_set_value = {"progress_bar:set_value", call_progress_bar_set_value, &signature_697, NULL, API_HOLDS, API_CLASS_NONE, NULL};
+static const api_field result_697 = {"result", &api_type_node, offsetof(arguments_697, result)};
+static void call_progress_bar_create(void *p) { arguments_697 *a = p; a->result = cop_progress_bar_create(a->parent, a->def); }
+static const api_function api_function_progress_bar_create = {"cop.progress_bar", call_progress_bar_create, &signature_697, &result_697, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node bar; float result; } arguments_698;
+typedef struct { cop_node bar; float value; } arguments_698;
 _Static_assert(sizeof(arguments_698) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_698 = {.size = sizeof(arguments_698), .fields = (const api_field[]){
     {"bar", &api_type_node, offsetof(arguments_698, bar)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_698 = {"result", &api_type_float, offsetof(arguments_698, result)};
-static void call_progress_bar_value(void *p) { arguments_698 *a = p; a->result = cop_progress_bar_value(a->bar); }
-static const api_function api_function_progress_bar_value = {"progress_bar:value", call_progress_bar_value, &signature_698, &result_698, 0, API_CLASS_NONE, NULL};
+    {"value", &api_type_float, offsetof(arguments_698, value)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static void call_progress_bar_set_value(void *p) { arguments_698 *a = p; cop_progress_bar_set_value(a->bar, a->value); }
+static const api_function api_function_progress_bar_set_value = {"progress_bar:set_value", call_progress_bar_set_value, &signature_698, NULL, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_menu_def *def; cop_node result; } arguments_699;
+typedef struct { cop_node bar; float result; } arguments_699;
 _Static_assert(sizeof(arguments_699) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_699 = {.size = sizeof(arguments_699), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_699, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_menu_def, offsetof(arguments_699, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_699 = {"result", &api_type_node, offsetof(arguments_699, result)};
-static void call_menu_create(void *p) { arguments_699 *a = p; a->result = cop_menu_create(a->parent, a->def); }
-static const api_function api_function_menu_create = {"cop.menu", call_menu_create, &signature_699, &result_699, API_HOLDS, API_CLASS_NONE, NULL};
+    {"bar", &api_type_node, offsetof(arguments_699, bar)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_699 = {"result", &api_type_float, offsetof(arguments_699, result)};
+static void call_progress_bar_value(void *p) { arguments_699 *a = p; a->result = cop_progress_bar_value(a->bar); }
+static const api_function api_function_progress_bar_value = {"progress_bar:value", call_progress_bar_value, &signature_699, &result_699, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node menu; int32_t result; } arguments_700;
+typedef struct { cop_node parent; const cop_menu_def *def; cop_node result; } arguments_700;
 _Static_assert(sizeof(arguments_700) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_700 = {.size = sizeof(arguments_700), .fields = (const api_field[]){
-    {"menu", &api_type_node, offsetof(arguments_700, menu)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_700 = {"result", &api_type_index_int32_t, offsetof(arguments_700, result)};
-static void call_menu_choice(void *p) { arguments_700 *a = p; a->result = cop_menu_choice(a->menu); }
-static const api_function api_function_menu_choice = {"menu:choice", call_menu_choice, &signature_700, &result_700, 0, API_CLASS_NONE, NULL};
+    {"parent", &api_type_node, offsetof(arguments_700, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_menu_def, offsetof(arguments_700, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_700 = {"result", &api_type_node, offsetof(arguments_700, result)};
+static void call_menu_create(void *p) { arguments_700 *a = p; a->result = cop_menu_create(a->parent, a->def); }
+static const api_function api_function_menu_create = {"cop.menu", call_menu_create, &signature_700, &result_700, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node parent; const cop_dialog_def *def; cop_node result; } arguments_701;
+typedef struct { cop_node menu; int32_t result; } arguments_701;
 _Static_assert(sizeof(arguments_701) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_701 = {.size = sizeof(arguments_701), .fields = (const api_field[]){
-    {"parent", &api_type_node, offsetof(arguments_701, parent), .flags = API_MAY_BE_NIL},
-    {"def", &api_type_dialog_def, offsetof(arguments_701, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_701 = {"result", &api_type_node, offsetof(arguments_701, result)};
-static void call_dialog_create(void *p) { arguments_701 *a = p; a->result = cop_dialog_create(a->parent, a->def); }
-static const api_function api_function_dialog_create = {"cop.dialog", call_dialog_create, &signature_701, &result_701, API_HOLDS, API_CLASS_NONE, NULL};
+    {"menu", &api_type_node, offsetof(arguments_701, menu)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_701 = {"result", &api_type_index_int32_t, offsetof(arguments_701, result)};
+static void call_menu_choice(void *p) { arguments_701 *a = p; a->result = cop_menu_choice(a->menu); }
+static const api_function api_function_menu_choice = {"menu:choice", call_menu_choice, &signature_701, &result_701, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node dialog; cop_node result; } arguments_702;
+typedef struct { cop_node parent; const cop_dialog_def *def; cop_node result; } arguments_702;
 _Static_assert(sizeof(arguments_702) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_702 = {.size = sizeof(arguments_702), .fields = (const api_field[]){
-    {"dialog", &api_type_node, offsetof(arguments_702, dialog)},
-}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+    {"parent", &api_type_node, offsetof(arguments_702, parent), .flags = API_MAY_BE_NIL},
+    {"def", &api_type_dialog_def, offsetof(arguments_702, def), .flags = API_MAY_BE_NIL, .shape = API_POINTER},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
 static const api_field result_702 = {"result", &api_type_node, offsetof(arguments_702, result)};
-static void call_dialog_content(void *p) { arguments_702 *a = p; a->result = cop_dialog_content(a->dialog); }
-static const api_function api_function_dialog_content = {"dialog:content", call_dialog_content, &signature_702, &result_702, 0, API_CLASS_NONE, NULL};
+static void call_dialog_create(void *p) { arguments_702 *a = p; a->result = cop_dialog_create(a->parent, a->def); }
+static const api_function api_function_dialog_create = {"cop.dialog", call_dialog_create, &signature_702, &result_702, API_HOLDS, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node dialog; int32_t result; } arguments_703;
+typedef struct { cop_node dialog; cop_node result; } arguments_703;
 _Static_assert(sizeof(arguments_703) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_703 = {.size = sizeof(arguments_703), .fields = (const api_field[]){
     {"dialog", &api_type_node, offsetof(arguments_703, dialog)},
 }, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_703 = {"result", &api_type_index_int32_t, offsetof(arguments_703, result)};
-static void call_dialog_choice(void *p) { arguments_703 *a = p; a->result = cop_dialog_choice(a->dialog); }
-static const api_function api_function_dialog_choice = {"dialog:choice", call_dialog_choice, &signature_703, &result_703, 0, API_CLASS_NONE, NULL};
+static const api_field result_703 = {"result", &api_type_node, offsetof(arguments_703, result)};
+static void call_dialog_content(void *p) { arguments_703 *a = p; a->result = cop_dialog_content(a->dialog); }
+static const api_function api_function_dialog_content = {"dialog:content", call_dialog_content, &signature_703, &result_703, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_node sprite; const char *animation; bool result; } arguments_704;
+typedef struct { cop_node dialog; int32_t result; } arguments_704;
 _Static_assert(sizeof(arguments_704) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_704 = {.size = sizeof(arguments_704), .fields = (const api_field[]){
-    {"sprite", &api_type_node, offsetof(arguments_704, sprite)},
-    {"animation", &api_type_text, offsetof(arguments_704, animation)},
-}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_704 = {"result", &api_type_bool, offsetof(arguments_704, result)};
-static void call_sprite_play(void *p) { arguments_704 *a = p; a->result = cop_sprite_play(a->sprite, a->animation); }
-static const api_function api_function_sprite_play = {"sprite:play", call_sprite_play, &signature_704, &result_704, 0, API_CLASS_NONE, &api_function_sprite_play_with};
+    {"dialog", &api_type_node, offsetof(arguments_704, dialog)},
+}, .field_count = 1, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_704 = {"result", &api_type_index_int32_t, offsetof(arguments_704, result)};
+static void call_dialog_choice(void *p) { arguments_704 *a = p; a->result = cop_dialog_choice(a->dialog); }
+static const api_function api_function_dialog_choice = {"dialog:choice", call_dialog_choice, &signature_704, &result_704, 0, API_CLASS_NONE, NULL};
 
-typedef struct { cop_engine engine; const char *path; cop_voice result; } arguments_705;
+typedef struct { cop_node sprite; const char *animation; bool result; } arguments_705;
 _Static_assert(sizeof(arguments_705) <= API_MAX_ARGUMENTS_SIZE, "");
 static const api_type signature_705 = {.size = sizeof(arguments_705), .fields = (const api_field[]){
-    {"engine", &api_type_engine, offsetof(arguments_705, engine)},
-    {"path", &api_type_text, offsetof(arguments_705, path)},
+    {"sprite", &api_type_node, offsetof(arguments_705, sprite)},
+    {"animation", &api_type_text, offsetof(arguments_705, animation)},
 }, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
-static const api_field result_705 = {"result", &api_type_voice, offsetof(arguments_705, result)};
-static void call_sound_play(void *p) { arguments_705 *a = p; a->result = cop_sound_play(a->engine, a->path); }
-static const api_function api_function_sound_play = {"cop.sound.play", call_sound_play, &signature_705, &result_705, 0, API_CLASS_NONE, &api_function_sound_play_with};
+static const api_field result_705 = {"result", &api_type_bool, offsetof(arguments_705, result)};
+static void call_sprite_play(void *p) { arguments_705 *a = p; a->result = cop_sprite_play(a->sprite, a->animation); }
+static const api_function api_function_sprite_play = {"sprite:play", call_sprite_play, &signature_705, &result_705, 0, API_CLASS_NONE, &api_function_sprite_play_with};
+
+typedef struct { cop_engine engine; const char *path; cop_voice result; } arguments_706;
+_Static_assert(sizeof(arguments_706) <= API_MAX_ARGUMENTS_SIZE, "");
+static const api_type signature_706 = {.size = sizeof(arguments_706), .fields = (const api_field[]){
+    {"engine", &api_type_engine, offsetof(arguments_706, engine)},
+    {"path", &api_type_text, offsetof(arguments_706, path)},
+}, .field_count = 2, .user_offset = API_NO_OFFSET, .drop_offset = API_NO_OFFSET};
+static const api_field result_706 = {"result", &api_type_voice, offsetof(arguments_706, result)};
+static void call_sound_play(void *p) { arguments_706 *a = p; a->result = cop_sound_play(a->engine, a->path); }
+static const api_function api_function_sound_play = {"cop.sound.play", call_sound_play, &signature_706, &result_706, 0, API_CLASS_NONE, &api_function_sound_play_with};
 
 static bool lives_collider(uint64_t id) { return cop_collider_is_alive((cop_collider){id}); }
 static bool lives_mount(uint64_t id) { return cop_mount_is_alive((cop_mount){id}); }
@@ -10816,6 +10854,9 @@ const api_class api_classes[] = {
         {"effects", .function = &api_function_node_effects},
         {"remove_effect", .function = &api_function_node_remove_effect},
         {"clear_effects", .function = &api_function_node_clear_effects},
+        {"add_shadow_caster", .function = &api_function_shadow_caster_add},
+        {"remove_shadow_caster", .function = &api_function_shadow_caster_remove},
+        {"has_shadow_caster", .function = &api_function_node_has_shadow_caster},
         {"set_theme", .function = &api_function_node_set_theme},
         {"theme_in_use", .function = &api_function_node_theme},
         {"set_enabled", .function = &api_function_widget_set_enabled},
@@ -10851,7 +10892,7 @@ const api_class api_classes[] = {
         {"y", .property = &(const api_property){.get = get_y, .set = set_y}},
         {"body", .part = API_CLASS_BODY},
         {"hitbox", .part = API_CLASS_HITBOX},
-    }, 146, API_CLASS_NONE, &api_type_node, .is_alive = lives_node},
+    }, 149, API_CLASS_NONE, &api_type_node, .is_alive = lives_node},
     {"texture", (const api_member[]){
         {"draw", .function = &api_function_target_draw},
         {"release", .function = &api_function_texture_release},

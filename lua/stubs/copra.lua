@@ -740,6 +740,18 @@
 ---| "horizontal" # The view is a row, and not a column.
 ---| "both" # A column whose children may be wider than it is.
 
+---The shape that blocks the light. One that is taken from the node follows its changes.
+---
+---In C: `cop_shadow_caster_type`
+---@alias cop.shadow_caster_type
+---| "auto" # A polygon if the def has points, a box if it has a size, and a circle if it has a radius. Otherwise a map layer's collision shapes, a shape node's outline, the node's hitbox if it has one, or else its box.
+---| "box" # Of `size`, with corners of `radius`.
+---| "circle" # Of `radius`, or the largest in its box.
+---| "capsule" # Fills its box, with round ends on the longer axis.
+---| "polygon" # Convex or concave, in either direction.
+---| "polyline" # A line through points, which blocks light from both sides.
+---| "hitbox" # The node's hitbox, and nothing while it has none.
+
 ---How a stroke ends: at its last point, or half its width beyond.
 ---
 ---In C: `cop_cap`
@@ -2310,6 +2322,20 @@
 ---@field name? string # For messages. Default: the file's.
 ---@field passes? integer # As an effect, it runs this many times, each on the last one's result. Default: 1.
 ---@field margin? number # As an effect, how far it reaches outside its node's box, in the node's units.
+
+---A caster's shape is in its node's own space.
+---
+---In C: `cop_shadow_caster_def`
+---@class cop.shadow_caster_def
+---@field type? cop.shadow_caster_type # See `cop.shadow_caster_type`. Default: `"auto"`.
+---@field size? cop.vec2 # Of its box, centred on the node's origin. Default: the node's box.
+---@field radius? number # Of a circle, or of a box's corners.
+---@field offset? cop.vec2 # Moves the shape.
+---@field closed? boolean # Joins a polyline's last point to its first.
+---@field tiles? cop.tile_collision # What part of each tile of a layer.
+---@field includes_one_way? boolean # A layer's one-way shapes cast shadows too. Its sensors never do.
+---@field shades_itself? boolean # Its own body is dark. Otherwise that is lit, and the shadow begins behind it.
+---@field points? cop.vec2[] # Of a polygon or a polyline.
 
 ---@class cop.paint.fields
 ---@field fill cop.color|string # Default: none. An open shape is filled as if it were closed.
@@ -4021,6 +4047,24 @@ function node:remove_effect(effect) end
 ---
 ---In C: `cop_node_clear_effects`
 function node:clear_effects() end
+
+---Makes the node cast shadows, in place of any caster that it had. `def` may be nil. A tile layer or an object layer casts by the shapes that `map_layer:add_colliders()` would use, and needs no colliders for that.
+---
+---In C: `cop_shadow_caster_add`
+---@param def? cop.shadow_caster_def
+---@return boolean
+function node:add_shadow_caster(def) end
+
+---The node stays, and light passes through it.
+---
+---In C: `cop_shadow_caster_remove`
+function node:remove_shadow_caster() end
+
+---Never reports an error.
+---
+---In C: `cop_node_has_shadow_caster`
+---@return boolean
+function node:has_shadow_caster() end
 
 ---The same for the widgets at and beneath any node.
 ---

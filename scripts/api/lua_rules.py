@@ -69,6 +69,8 @@ NAMES = {
     "cop_node_own_theme": "node:theme",
     "cop_body_add": "node:add_body",
     "cop_hitbox_add": "node:add_hitbox",
+    "cop_shadow_caster_add": "node:add_shadow_caster",
+    "cop_shadow_caster_remove": "node:remove_shadow_caster",
     "cop_list_index_of": "node:list_index",
     "cop_label_measure": "cop.measure_label",
     "cop_target_draw": "texture:draw",

@@ -8,5 +8,6 @@ extern const char cop_glsl_vertex[];
 extern const char cop_glsl_fragment[];
 
 extern const char cop_glsl_light_vertex[], cop_glsl_light_fragment[];
+extern const char cop_glsl_shadow_vertex[], cop_glsl_shadow_fragment[];
 
 #endif

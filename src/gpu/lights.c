@@ -1,6 +1,7 @@
 /* Nothing here is made until a game first draws a light. */
 #include "gpu/lights.h"
 
+#include "frame/shadow_quad.h"
 #include "gpu/glsl.h"
 
 enum { VECTOR_SIZE = 4 * sizeof(float) };
@@ -11,6 +12,7 @@ static const struct {
     unsigned vectors;
 } programs[COP_LIGHT_PROGRAMS] = {
     {cop_glsl_light_vertex, cop_glsl_light_fragment, sizeof(cop_light_quad) / VECTOR_SIZE},
+    {cop_glsl_shadow_vertex, cop_glsl_shadow_fragment, sizeof(cop_shadow_quad) / VECTOR_SIZE},
 };
 
 static void stream_numbers(cop_gl *gl, cop_gpu_lights *lights, const cop_draw_list *list) {

@@ -11,6 +11,7 @@ typedef enum cop_attachment {
     COP_ATTACHMENT_HITBOX,
     COP_ATTACHMENT_BODY,
     COP_ATTACHMENT_LAYOUT,
+    COP_ATTACHMENT_SHADOW,
     COP_ATTACHMENT_COUNT,
 } cop_attachment;
 

@@ -1,6 +1,7 @@
 /* Shapes as nodes. */
+#include "nodes/shapes/shape.h"
+
 #include "nodes/shapes/drawn.h"
-#include "nodes/shapes/figure.h"
 
 typedef struct shape {
     cop_drawn drawn;
@@ -22,6 +23,17 @@ static void draw(cop_node node, cop_canvas canvas, void *user) {
         cop_pen pen = cop_figure_has_points(&figure) ? cop_drawn_pen(&self->drawn, walker->pen, spot) : walker->pen;
         cop_queue_figure(&walker->queue, &pen, &figure, &self->paint);
     }
+}
+
+cop_shown_shape cop_shape_shown(cop_spot spot) {
+    const shape *self = cop_spot_custom(spot);
+    cop_shown_shape shown = {self->figure, cop_paint_for(&self->figure, &self->paint)};
+    shown.figure.box = cop_spot_box(spot);
+    if (cop_figure_has_points(&shown.figure)) {
+        cop_pen pen = cop_drawn_pen(&self->drawn, (cop_pen){COP_IDENTITY}, spot);
+        shown.offset = (cop_vec2){pen.transform.tx, pen.transform.ty};
+    }
+    return shown;
 }
 
 static const cop_node_kind shape_kind = {.draw = draw, .bounded = true};

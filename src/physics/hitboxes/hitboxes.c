@@ -9,7 +9,7 @@
 /* Beyond it, a float has no fractions left. */
 #define FARTHEST 1e15
 
-static cop_region own_region(const cop_hitbox_def *def, cop_rect box) {
+cop_region cop_hitbox_own_region(const cop_hitbox_def *def, cop_rect box) {
     cpVect half = cpv(fabs((double)box.width) / 2, fabs((double)box.height) / 2);
     cop_region region = {.center = cop_widen(def->offset)};
     if (def->size.x > 0) {
@@ -36,7 +36,8 @@ static cop_region region_around(cop_walls *walls) {
 
 bool cop_hitbox_place(const cop_hitbox *hitbox, cop_region *region, uint32_t *layer) {
     cop_spot spot = cop_store_spot(hitbox->all->store, cop_id_index(hitbox->node.id));
-    cop_region own = hitbox->walls ? region_around(hitbox->walls) : own_region(&hitbox->def, cop_spot_box(spot));
+    cop_region own =
+        hitbox->walls ? region_around(hitbox->walls) : cop_hitbox_own_region(&hitbox->def, cop_spot_box(spot));
     cpTransform transform = cop_widen_transform(cop_spot_transform(spot, false));
     uint32_t flags = cop_spot_flags(spot);
     while (!cop_spot_is_top_of_world(spot)) {
@@ -183,6 +184,14 @@ static cop_hitbox *attach(cop_spot spot, cop_node node) {
     return hitbox;
 }
 
+/* A shadow that is cast by the hitbox changes with it. */
+static void redraw_shadow(const cop_hitbox *hitbox) {
+    cop_spot spot = cop_store_spot(hitbox->all->store, cop_id_index(hitbox->node.id));
+    if (cop_spot_attachment(spot, COP_ATTACHMENT_SHADOW)) {
+        cop_spot_redraw(spot);
+    }
+}
+
 static void define(cop_hitbox *hitbox, cop_hitbox_def def, cop_walls *walls) {
     if (hitbox->walls) {
         cop_walls_free(hitbox->walls);
@@ -191,6 +200,7 @@ static void define(cop_hitbox *hitbox, cop_hitbox_def def, cop_walls *walls) {
     def.layer_mask = def.layer_mask ? def.layer_mask : COP_ALL_LAYERS;
     hitbox->def = def;
     hitbox->walls = walls;
+    redraw_shadow(hitbox);
     take_out(hitbox);
     follow(hitbox);
 }
@@ -257,6 +267,7 @@ void cop_hitbox_remove(cop_node node) {
     cop_hitbox *hitbox = cop_hitbox_find(node);
     if (hitbox) {
         cop_spot_attach(cop_store_spot(hitbox->all->store, cop_id_index(node.id)), COP_ATTACHMENT_HITBOX, NULL);
+        redraw_shadow(hitbox);
         end(hitbox->all, hitbox);
     }
 }

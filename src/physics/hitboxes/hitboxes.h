@@ -67,6 +67,8 @@ void cop_hitboxes_follow_nodes(cop_hitboxes *all);
 cop_hitbox *cop_hitbox_find(cop_node node);
 /* The same, with an error for `call`. */
 cop_hitbox *cop_hitbox_require(cop_node node, const char *call);
+/* In its node's own space. `box` is the node's. */
+cop_region cop_hitbox_own_region(const cop_hitbox_def *def, cop_rect box);
 /* Works out where the hitbox is now. Returns false if it is switched off or has no area. */
 bool cop_hitbox_place(const cop_hitbox *hitbox, cop_region *region, uint32_t *layer);
 

@@ -84,13 +84,6 @@ static bool plan_objects(cop_map_source *source) {
     return merged != NULL;
 }
 
-static bool is_chunk_in_reach(const cop_map_source *source, cop_cell corner) {
-    cop_rect box = cop_map_grid_bounds(cop_layer_shapes_grid(&source->shapes),
-                                       (cop_cell_rect){corner.x, corner.y, COP_CHUNK_SIDE, COP_CHUNK_SIDE});
-    return cop_is_in_reach((cop_vec2){box.x, box.y}) &&
-           cop_is_in_reach((cop_vec2){box.x + box.width, box.y + box.height});
-}
-
 /* Tiles that are out of reach are a fault, but the others are planned all the same. */
 static const char *plan(cop_map_source *source) {
     const char *fault = NULL;
@@ -103,7 +96,7 @@ static const char *plan(cop_map_source *source) {
         if (patch->key.type != COP_PATCH_CHUNK) {
             continue;
         }
-        if (is_chunk_in_reach(source, patch->key.corner)) {
+        if (cop_plan_is_chunk_in_reach(&source->shapes, patch->key.corner)) {
             cop_plan_chunk(&source->planner, patch->key.corner, patch->planned);
         } else {
             fault = "the layer has tiles farther than 1e7 from its origin, and those cannot collide";

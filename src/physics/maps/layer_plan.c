@@ -62,7 +62,7 @@ void cop_plan_merged_object(cop_layer_planner *planner, const cop_map_figure *fi
 
 void cop_plan_finish(cop_layer_planner *planner, cop_parts parts[COP_ROLES]) {
     for (int role = 0; role < COP_ROLES; role++) {
-        cop_outline_finish(&planner->outlines[role], role == COP_ROLE_ONE_WAY, &parts[role]);
+        cop_outline_finish(&planner->outlines[role], role == COP_ROLE_ONE_WAY && !planner->whole_one_way, &parts[role]);
     }
 }
 
@@ -237,6 +237,13 @@ static void add_fills(const chunk_plan *plan, cop_parts parts[COP_ROLES]) {
     for (int role = 0; role < COP_ROLES; role++) {
         add_blocks(plan, rows[role], &parts[role]);
     }
+}
+
+bool cop_plan_is_chunk_in_reach(const cop_layer_shapes *shapes, cop_cell corner) {
+    cop_rect box = cop_map_grid_bounds(cop_layer_shapes_grid(shapes),
+                                       (cop_cell_rect){corner.x, corner.y, COP_CHUNK_SIDE, COP_CHUNK_SIDE});
+    return cop_is_in_reach((cop_vec2){box.x, box.y}) &&
+           cop_is_in_reach((cop_vec2){box.x + box.width, box.y + box.height});
 }
 
 void cop_plan_chunk(cop_layer_planner *planner, cop_cell corner, cop_parts parts[COP_ROLES]) {

@@ -9,6 +9,7 @@
 typedef struct cop_layer_planner {
     cop_layer_shapes *shapes;
     cop_collider_outline outlines[COP_ROLES];
+    bool whole_one_way;                      /* One-way shapes get all their edges, and not only their tops. */
     COP_ARRAY(const cop_map_figure *) cells; /* Of a chunk and those around it, row by row. */
 } cop_layer_planner;
 
@@ -22,6 +23,8 @@ void cop_plan_finish(cop_layer_planner *planner, cop_parts parts[COP_ROLES]);
 /* An object with a collider of its own. No merged object may be waiting for the finish. */
 void cop_plan_lone_object(cop_layer_planner *planner, const cop_map_figure *figure, cop_parts parts[COP_ROLES]);
 
+/* A chunk that is not cannot be planned. */
+bool cop_plan_is_chunk_in_reach(const cop_layer_shapes *shapes, cop_cell corner);
 /* Those cells, and the ones around them whose parts depend on their tiles. */
 cop_cell_rect cop_plan_neighbourhood(const cop_layer_shapes *shapes, cop_cell_rect cells);
 void cop_layer_planner_free(cop_layer_planner *planner);

@@ -77,12 +77,9 @@ static cop_vec2 *room_for_points(cop_core *core, cop_map_figure *figure, size_t 
 static bool add_polygon(cop_core *core, cop_map_figure *figure, cop_map_role role, uint32_t count) {
     cop_parts convex = {.core = core};
     const cop_vec2 *outline = &figure->points.items[figure->points.count];
-    bool hollow = count > COP_MAX_POLYGON_POINTS || cop_parts_add_polygon(&convex, outline, (int32_t)count);
-    if (hollow && !convex.starved) {
-        cop_parts_free(&convex);
-        hollow = !cop_parts_add_slabs(&convex, outline, count);
-        figure->has_slabs |= !hollow;
-    }
+    cop_filling filling = cop_parts_fill_polygon(&convex, outline, count);
+    bool hollow = filling == COP_FILLING_NONE;
+    figure->has_slabs |= filling == COP_FILLING_SLABS;
     bool good = !convex.starved && add_piece(core, figure, hollow ? COP_PIECE_HOLLOW : COP_PIECE_OUTLINE, role, count);
     for (const cop_part *part = hollow ? NULL : convex.first; part && good; part = part->next) {
         cop_vec2 *points = room_for_points(core, figure, (size_t)part->point_count);

@@ -91,7 +91,7 @@ static bool slice(slicer *self, const cop_sort_item *waiting, uint32_t count) {
     return true;
 }
 
-bool cop_parts_add_slabs(cop_parts *parts, const cop_vec2 *points, uint32_t count) {
+static bool add_slabs(cop_parts *parts, const cop_vec2 *points, uint32_t count) {
     COP_ARRAY(side) sides = {0};
     COP_ARRAY(cop_sort_item) items = {0};
     parts->starved |=
@@ -115,4 +115,15 @@ bool cop_parts_add_slabs(cop_parts *parts, const cop_vec2 *points, uint32_t coun
     cop_array_free(parts->core, &sides);
     cop_array_free(parts->core, &items);
     return sliced && parts->count > 0;
+}
+
+cop_filling cop_parts_fill_polygon(cop_parts *parts, const cop_vec2 *points, uint32_t count) {
+    if (count <= COP_MAX_POLYGON_POINTS && !cop_parts_add_polygon(parts, points, (int32_t)count)) {
+        return COP_FILLING_EARS;
+    }
+    if (parts->starved) {
+        return COP_FILLING_NONE;
+    }
+    cop_parts_free(parts);
+    return add_slabs(parts, points, count) ? COP_FILLING_SLABS : COP_FILLING_NONE;
 }

@@ -4,8 +4,10 @@
 
 #include "physics/bodies/parts.h"
 
-/* Adds its upright slices to `parts`. Returns false, with only some of them added, if it crosses itself or is so
- * intricate that slicing it would take too long. */
-bool cop_parts_add_slabs(cop_parts *parts, const cop_vec2 *points, uint32_t count);
+typedef enum cop_filling { COP_FILLING_NONE, COP_FILLING_EARS, COP_FILLING_SLABS } cop_filling;
+
+/* Puts a polygon's convex pieces in the empty `parts`: its ears if it can, or else its upright slices. It gives none,
+ * and leaves only some pieces, if it crosses itself or is so intricate that slicing it would take too long. */
+cop_filling cop_parts_fill_polygon(cop_parts *parts, const cop_vec2 *points, uint32_t count);
 
 #endif

@@ -1,4 +1,4 @@
-/* Calls on lights. */
+/* Calls on lights and shadow casters. */
 #include "table.h"
 
 static const cop_light_def *light_def(void) {
@@ -29,6 +29,30 @@ static const cop_light_def *light_def(void) {
     return COPY_OF_DEF(def);
 }
 
+static const cop_shadow_caster_def *caster_def(void) {
+    cop_shadow_caster_def def = {
+        .type = coin() ? COP_SHADOW_CASTER_AUTO : ENUM(COP_SHADOW_CASTER_HITBOX),
+        .offset = rare_vector(-9, 9),
+        .closed = coin(),
+        .tiles = RARE(ENUM(COP_TILE_COLLISION_WHOLE)),
+        .includes_one_way = coin(),
+        .shades_itself = coin(),
+    };
+    if (def.type == COP_SHADOW_CASTER_POLYGON || def.type == COP_SHADOW_CASTER_POLYLINE || odd()) {
+        def.point_count = (size_t)between(2, 9);
+        def.points = points(def.point_count);
+    } else if (one_in(3)) {
+        def.size = extent();
+        def.radius = RARE(length());
+    }
+    return COPY_OF_DEF(def);
+}
+
+static void add_caster(void) {
+    cop_node node = one_in(3) ? node_of(LAYER) : any_node();
+    SEE(cop_shadow_caster_add(node, caster_def()));
+}
+
 void call_lights(void) {
     MAKE(4, LIGHT, cop_light_create, light_def());
     GET(1, cop_light_type_of, node_of(LIGHT));
@@ -56,4 +80,7 @@ void call_lights(void) {
     SHOWS(1, see_frame, cop_light_frame, node_of(LIGHT));
     DO(2, cop_node_set_lit, any_node(), coin());
     GET(1, cop_node_is_lit, any_node());
+    TRY(8, add_caster);
+    DO(1, cop_shadow_caster_remove, any_node());
+    GET(1, cop_node_has_shadow_caster, any_node());
 }

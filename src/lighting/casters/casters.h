@@ -1,0 +1,25 @@
+/* The shadow casters of one engine. */
+#ifndef COP_LIGHTING_CASTERS_H
+#define COP_LIGHTING_CASTERS_H
+
+#include "lighting/casters/cells.h"
+#include "lighting/casters/scenery.h"
+#include "lighting/shadows.h"
+
+typedef struct cop_casters {
+    cop_shadows shadows;
+    cop_core *core;
+    cop_dense_set all;
+    cop_scenery scenery;
+
+    /* These are for the view that is being lit. */
+    cop_queue *queue;
+    uint32_t atlas; /* 0 until it is needed. */
+    cop_shadow_cells cells;
+    uint32_t first_number, quad_count; /* Of the quads that wait, in the draw list. */
+} cop_casters;
+
+/* casting.c */
+extern const cop_shadows cop_casting;
+
+#endif

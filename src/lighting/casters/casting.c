@@ -1,0 +1,180 @@
+/* Writes a quad for each edge that may hide a part of a lamp from its area, and adds the pass that draws them. */
+#include "lighting/casters/casters.h"
+#include "scene/group.h"
+
+enum { QUAD_NUMBERS = sizeof(cop_shadow_quad) / sizeof(float) };
+
+/* In pixels. A longer shadow from the sun would lose its precision. */
+#define LONGEST_SHADOW 1e6f
+
+/* One lamp's shadows, on their way into its cell. */
+typedef struct casting {
+    cop_draw_list *list;
+    cop_shadow_quad quad; /* All but its edge. */
+    cop_vec2 to_cell;     /* From the view's pixels to the atlas's. */
+    cop_extent area;      /* The lamp's. */
+    cop_extent box;       /* An edge outside it shades none of that. */
+    int32_t channel;
+    bool is_sun;
+    cop_vec2 source; /* The lamp's centre, or the sun's direction. */
+    float radius;    /* Of the lamp, or the sine of the angle by which the sun's light spreads. */
+} casting;
+
+static bool reserve_quads(cop_core *core, cop_draw_list *list, uint32_t count) {
+    if (!cop_array_reserve(core, &list->numbers, list->numbers.count + (size_t)count * QUAD_NUMBERS)) {
+        core->starved = true;
+        return false;
+    }
+    return true;
+}
+
+static COP_INLINE void add_quad(const casting *self, const cop_shadow_quad *model, cop_side edge) {
+    float *numbers = self->list->numbers.items + self->list->numbers.count;
+    cop_vec2 from = cop_along(edge.from, self->to_cell, 1);
+    cop_vec2 to = cop_along(edge.to, self->to_cell, 1);
+    memcpy(numbers, model, sizeof *model);
+    memcpy(numbers, (cop_vec2[]){from, to}, sizeof from + sizeof to);
+    self->list->numbers.count += QUAD_NUMBERS;
+}
+
+/* Whether any of the lamp's light would leave the caster through the edge. */
+static COP_INLINE bool is_behind(const casting *self, cop_side edge) {
+    cop_vec2 way = cop_minus(edge.to, edge.from);
+    float depth = self->is_sun ? cop_cross(self->source, way) : cop_cross(way, cop_minus(self->source, edge.from));
+    return depth > 0 || depth * depth < self->radius * self->radius * cop_dot(way, way);
+}
+
+static void add_edges(cop_core *core, const casting *self, const cop_obstacle *obstacle) {
+    const cop_sides *edges = &obstacle->silhouette->edges;
+    cop_extent own = cop_extent_mapped(&obstacle->placed->from_pixels, self->box);
+    for (uint32_t first = 0; (first = cop_sides_next(edges, own, first)) < edges->all.count;
+         first += COP_SIDES_IN_RUN) {
+        uint32_t end = COP_MIN(first + COP_SIDES_IN_RUN, edges->all.count);
+        if (!reserve_quads(core, self->list, end - first)) {
+            return;
+        }
+        for (uint32_t i = first; i < end; i++) {
+            cop_side edge = cop_placed_edge(obstacle->placed, &edges->all.items[i]);
+            if (is_behind(self, edge) &&
+                cop_extents_meet(cop_extent_add((cop_extent){edge.from, edge.from}, edge.to), self->box)) {
+                add_quad(self, &self->quad, edge);
+            }
+        }
+    }
+}
+
+static void add_body(cop_core *core, const casting *self, const cop_obstacle *obstacle) {
+    const cop_sides *fills = &obstacle->silhouette->fills;
+    cop_extent own = cop_extent_mapped(&obstacle->placed->from_pixels, self->area);
+    cop_shadow_quad quad = self->quad;
+    quad.kind = (float)(COP_SHADOW_OF_BODY * COP_SHADOW_CHANNELS + self->channel);
+    for (uint32_t i = 0; (i = cop_sides_next(fills, own, i)) < fills->all.count; i++) {
+        cop_side edge = cop_placed_edge(obstacle->placed, &fills->all.items[i]);
+        cop_vec2 apex = cop_mapped(&obstacle->placed->to_pixels, fills->all.items[i].apex);
+        cop_extent box = cop_extent_add(cop_extent_add((cop_extent){apex, apex}, edge.from), edge.to);
+        if (cop_extents_meet(box, self->area) && reserve_quads(core, self->list, 1)) {
+            quad.source = cop_along(apex, self->to_cell, 1);
+            add_quad(self, &quad, edge);
+        }
+    }
+}
+
+static void aim_sun(cop_scenery *scenery, const cop_lamp *lamp, casting *self) {
+    float length = COP_MAX(COP_MIN(lamp->shadow_length, LONGEST_SHADOW), 1.0f / 64);
+    float softness = COP_MIN(lamp->shadow_softness, length);
+    cop_vec2 back = cop_times(lamp->direction, -(length + softness));
+    self->is_sun = true;
+    self->source = lamp->direction;
+    self->radius = softness / length;
+    self->box = cop_extent_add(self->area, cop_along(self->area.low, back, 1));
+    self->box = cop_extent_grow(cop_extent_add(self->box, cop_along(self->area.high, back, 1)), 2 * softness + 2);
+    self->quad.source = cop_times(lamp->direction, length);
+    self->quad.softness = softness;
+    self->quad.kind = (float)(COP_SHADOW_FROM_SUN * COP_SHADOW_CHANNELS + self->channel);
+    cop_scenery_gather(scenery, self->box, lamp->layer_mask);
+}
+
+static void aim_lamp(cop_scenery *scenery, const cop_lamp *lamp, casting *self) {
+    cop_lamp_source source = cop_lamp_source_find(scenery, lamp);
+    cop_extent ball = cop_extent_around(source.center, source.radius + 1);
+    self->source = source.center;
+    self->radius = source.radius;
+    self->box = cop_extent_add(cop_extent_add(self->area, ball.low), ball.high);
+    self->quad.source = cop_along(source.center, self->to_cell, 1);
+    self->quad.softness = source.radius;
+    self->quad.kind = (float)(COP_SHADOW_FROM_POINT * COP_SHADOW_CHANNELS + self->channel);
+}
+
+static bool cast(cop_shadows *shadows, const cop_lamp *lamp, cop_light_quad *quad) {
+    cop_casters *casters = (cop_casters *)shadows;
+    cop_draw_list *list = casters->queue->list;
+    cop_shadow_cell cell;
+    if (!cop_shadow_cells_find(&casters->cells, lamp->area.width, lamp->area.height, &cell)) {
+        return false;
+    }
+    cop_rect room = cop_rect_from_pixels(cell.area);
+    casting self = {
+        .list = list,
+        .quad = {.low = {room.x, room.y}, .high = {room.x + room.width, room.y + room.height}},
+        .to_cell = {(float)(cell.area.x - lamp->area.x), (float)(cell.area.y - lamp->area.y)},
+        .area = cop_extent_grow(cop_lamp_extent(lamp), 1),
+        .channel = cell.channel,
+    };
+    (lamp->type == COP_LIGHT_DIRECTIONAL ? aim_sun : aim_lamp)(&casters->scenery, lamp, &self);
+    uint32_t first = list->numbers.count;
+    for (uint32_t i = 0; i < casters->scenery.near.count; i++) {
+        const cop_obstacle *obstacle = &casters->scenery.near.items[i];
+        add_edges(casters->core, &self, obstacle);
+        if (obstacle->placed->caster->def.shades_itself) {
+            add_body(casters->core, &self, obstacle);
+        }
+    }
+    if (list->numbers.count > first && !casters->atlas) {
+        casters->atlas = cop_spare_claim(casters->queue, casters->cells.width, casters->cells.height, 0);
+    }
+    if (list->numbers.count == first || !casters->atlas) {
+        list->numbers.count = first;
+        return true;
+    }
+    casters->first_number = casters->quad_count > 0 ? casters->first_number : first;
+    casters->quad_count += (list->numbers.count - first) / QUAD_NUMBERS;
+    cop_shadow_cells_take(&casters->cells, &cell);
+    quad->shadow_offset = self.to_cell;
+    quad->shadow_channel[cell.channel] = 1;
+    return true;
+}
+
+static void empty_atlas(cop_casters *casters) {
+    casters->cells = (cop_shadow_cells){casters->queue->current.width, casters->queue->current.height};
+    casters->quad_count = 0;
+}
+
+static uint32_t draw(cop_shadows *shadows) {
+    cop_casters *casters = (cop_casters *)shadows;
+    if (casters->quad_count == 0) {
+        return 0;
+    }
+    cop_pass pass = {
+        .clip = {0, 0, casters->cells.used_width, casters->cells.used_height}, .clears = 1, .target = casters->atlas};
+    cop_batch batch = {cop_material_make(casters->queue->images->white->texture, COP_BLEND_SUM), COP_NEEDS_SHADOWS,
+                       .first = casters->first_number, .count = casters->quad_count};
+    cop_queue_add_pass(casters->queue, pass, &batch, 1);
+    empty_atlas(casters);
+    return casters->atlas;
+}
+
+static bool begin(cop_shadows *shadows, cop_queue *queue, cop_spot root) {
+    cop_casters *casters = (cop_casters *)shadows;
+    casters->queue = queue;
+    empty_atlas(casters);
+    cop_store_flush(root.store);
+    return cop_scenery_begin(&casters->scenery, &casters->all, queue, root);
+}
+
+static void end(cop_shadows *shadows) {
+    cop_casters *casters = (cop_casters *)shadows;
+    cop_spare_release(casters->queue, casters->atlas);
+    casters->atlas = 0;
+}
+
+const cop_shadows cop_casting = {begin, cast, draw, end};

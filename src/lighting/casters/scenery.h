@@ -1,0 +1,63 @@
+/* The scenery: the casters as one view sees them, in the pixels of its target, and those that are near a lamp. */
+#ifndef COP_LIGHTING_SCENERY_H
+#define COP_LIGHTING_SCENERY_H
+
+#include "lighting/casters/caster.h"
+#include "lighting/lamp.h"
+
+typedef struct cop_placed_caster {
+    const cop_caster *caster;
+    cop_transform to_pixels, from_pixels;
+    cop_extent bounds;
+    uint32_t layers;
+    bool mirrored;
+} cop_placed_caster;
+
+/* A silhouette that is near the lamp. */
+typedef struct cop_obstacle {
+    const cop_placed_caster *placed;
+    const cop_silhouette *silhouette;
+} cop_obstacle;
+
+/* A zeroed one, with its core set, is empty. */
+typedef struct cop_scenery {
+    cop_core *core;
+    cop_transform to_pixels; /* From the world. */
+    COP_ARRAY(cop_placed_caster) placed;
+    cop_vec2 band_origin, bands_per_pixel;
+    COP_ARRAY(uint64_t) bands; /* The index of `placed`: see scenery.c. */
+    COP_ARRAY(cop_obstacle) near;
+    COP_ARRAY(cop_side) edges; /* Scratch for lamp_source.c. */
+    cop_points scratch;
+} cop_scenery;
+
+/* Places those of the casters that the queue's view draws beneath `root`. Returns whether there are any. */
+bool cop_scenery_begin(cop_scenery *scenery, const cop_dense_set *casters, const cop_queue *queue, cop_spot root);
+/* Fills `near` with the silhouettes on those layers that may meet the box. */
+void cop_scenery_gather(cop_scenery *scenery, cop_extent box, uint32_t layer_mask);
+void cop_scenery_free(cop_scenery *scenery);
+
+/* In pixels, with what is solid still on its right. */
+static inline cop_side cop_placed_edge(const cop_placed_caster *placed, const cop_side *edge) {
+    cop_vec2 from = cop_mapped(&placed->to_pixels, edge->from);
+    cop_vec2 to = cop_mapped(&placed->to_pixels, edge->to);
+    return placed->mirrored ? (cop_side){to, from} : (cop_side){from, to};
+}
+
+/* lamp_source.c */
+
+/* Where a lamp's shadows are cast from: a ball that touches no edge. */
+typedef struct cop_lamp_source {
+    cop_vec2 center;
+    float radius;
+} cop_lamp_source;
+
+/* For any lamp but a directional one. It leaves the obstacles that may shade the lamp's area in `near`. */
+cop_lamp_source cop_lamp_source_find(cop_scenery *scenery, const cop_lamp *lamp);
+
+static inline cop_extent cop_lamp_extent(const cop_lamp *lamp) {
+    cop_rect area = cop_rect_from_pixels(lamp->area);
+    return (cop_extent){{area.x, area.y}, {area.x + area.width, area.y + area.height}};
+}
+
+#endif
