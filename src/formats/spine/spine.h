@@ -318,6 +318,14 @@ bool cop_spine_read(cop_reading *reading, const cop_file *file, const char *atla
 /* Frees the atlas's arrays too. Call it while `kept` still lives. */
 void cop_spine_data_free(const cop_core *core, cop_spine_data *data);
 
+/* Why a skeleton's file of that name cannot be read, such as a binary one. Null if its name says nothing. */
+const char *cop_spine_refusal(const char *path);
+
+/* How many floats a whole deform of the attachment has. */
+static inline uint32_t cop_spine_deform_size(const cop_spine_attachment *attachment) {
+    return 2 * (attachment->weights ? attachment->weight_count : attachment->vertex_count);
+}
+
 /* Places among the values. One value of all the bones lies together, and the rotations come first. */
 
 static inline uint32_t cop_spine_bone_place(const cop_spine_data *data, uint32_t bone, cop_spine_bone_value value) {
