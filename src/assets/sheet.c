@@ -2,7 +2,6 @@
 #include "assets/sheet.h"
 
 #include "assets/files.h"
-#include "base/format.h"
 #include "base/numbers.h"
 
 static bool read_sheet(cop_reading *reading, const cop_file *file, void *data) {
@@ -92,6 +91,14 @@ static bool is_length(cop_vec2 value) {
     return value.x >= 0 && value.y >= 0 && value.x <= COP_MAX_IMAGE_SIZE && value.y <= COP_MAX_IMAGE_SIZE;
 }
 
+static bool are_names(const char *const *names, int32_t count) {
+    bool good = count == 0 || (count > 0 && names);
+    for (int32_t i = 0; good && i < count; i++) {
+        good = names[i] != NULL;
+    }
+    return good;
+}
+
 static bool check_def(const cop_sheet_def *def, cop_cause *cause) {
     if (!def || (def->image != NULL) == (def->file != NULL)) {
         return cop_cause_set(cause, "give either an `image` or a `file`");
@@ -102,6 +109,10 @@ static bool check_def(const cop_sheet_def *def, cop_cause *cause) {
     if (def->animations && strlen(def->animations) >= COP_PATH_SIZE) {
         return cop_cause_set(cause, "the path of the animations is too long");
     }
+    if (!are_names(def->only_layers, def->only_layer_count) ||
+        !are_names(def->hidden_layers, def->hidden_layer_count)) {
+        return cop_cause_set(cause, "a list of layers is null, holds a null name or has a negative count");
+    }
     return (def->columns >= 0 && def->rows >= 0 && def->frame_count >= 0) ||
            cop_cause_set(cause, "the number of columns, rows or frames is negative");
 }
@@ -109,25 +120,60 @@ static bool check_def(const cop_sheet_def *def, cop_cause *cause) {
 /* A def as it is kept for reloading. Its pointers say only which paths were given. */
 typedef struct kept_def {
     cop_sheet_def def;
-    char animations[COP_PATH_SIZE];
+    char strings[]; /* The path of the animations, and then the names of the layers. */
 } kept_def;
 
+/* Lists the `count` strings that follow the one at `*text`, which is left at the last of them. */
+static const char *const *list_strings(cop_reading *reading, const char **text, int32_t count) {
+    const char **list = cop_reading_scratch(reading, (size_t)count + 1, sizeof *list);
+    for (int32_t i = 0; list && i < count; i++) {
+        list[i] = *text += strlen(*text) + 1;
+    }
+    return list;
+}
+
 static bool read_def(cop_reading *reading, const cop_file *file, const void *kept, void *data) {
-    cop_sheet_def def = *(const cop_sheet_def *)kept;
+    cop_sheet_def def = ((const kept_def *)kept)->def;
+    const char *text = ((const kept_def *)kept)->strings;
     def.image = def.image ? file->path : NULL;
     def.file = def.file ? file->path : NULL;
-    def.animations = def.animations ? (const char *)kept + offsetof(kept_def, animations) : NULL;
-    return cop_sheet_read_def(reading, &def, file, data);
+    def.animations = def.animations ? text : NULL;
+    def.only_layers = list_strings(reading, &text, def.only_layer_count);
+    def.hidden_layers = list_strings(reading, &text, def.hidden_layer_count);
+    return !reading->failed && cop_sheet_read_def(reading, &def, file, data);
+}
+
+static bool append_strings(const cop_core *core, cop_bytes *bytes, const char *const *strings, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        size_t size = strlen(strings[i]) + 1;
+        uint8_t *room = cop_bytes_extend(core, bytes, size);
+        if (!room) {
+            return false;
+        }
+        memcpy(room, strings[i], size);
+    }
+    return true;
 }
 
 static cop_asset *load_def(cop_core *core, const cop_sheet_def *def, cop_cause *cause) {
-    kept_def kept = {*def};
-    kept.def.image = def->image ? "" : NULL;
-    kept.def.file = def->file ? "" : NULL;
-    kept.def.animations = def->animations ? "" : NULL;
-    cop_format(kept.animations, sizeof kept.animations, "%s", def->animations ? def->animations : "");
-    cop_asset_recipe recipe = {read_def, &kept, offsetof(kept_def, animations) + strlen(kept.animations) + 1};
-    return cop_asset_load_with(core, &cop_sheet_kind, def->file ? def->file : def->image, recipe, cause);
+    cop_sheet_def plain = *def;
+    plain.image = def->image ? "" : NULL;
+    plain.file = def->file ? "" : NULL;
+    plain.animations = def->animations ? "" : NULL;
+    plain.only_layers = plain.hidden_layers = NULL;
+    const char *animations = def->animations ? def->animations : "";
+    cop_bytes kept = {0};
+    cop_asset *asset = NULL;
+    if (cop_bytes_extend(core, &kept, offsetof(kept_def, strings)) && append_strings(core, &kept, &animations, 1) &&
+        append_strings(core, &kept, def->only_layers, def->only_layer_count) &&
+        append_strings(core, &kept, def->hidden_layers, def->hidden_layer_count)) {
+        cop_asset_recipe recipe = {read_def, memcpy(kept.items, &plain, sizeof plain), kept.count};
+        asset = cop_asset_load_with(core, &cop_sheet_kind, def->file ? def->file : def->image, recipe, cause);
+    } else {
+        cop_cause_set(cause, "out of memory");
+    }
+    cop_array_free(core, &kept);
+    return asset;
 }
 
 cop_sheet cop_sheet_create(cop_engine engine, const cop_sheet_def *def) {

@@ -5,9 +5,6 @@
 #include "base/numbers.h"
 #include "formats/sheet/polygons.h"
 
-/* In all the frames of one sheet, which may overlap: eight full pages of 4096 by 4096. */
-#define MAX_CUT_PIXELS ((size_t)1 << 27)
-
 /* All that an image is made from. */
 typedef struct likeness {
     cop_rect source, trim;
@@ -126,7 +123,7 @@ static uint32_t *find_originals(cop_reading *reading, const cop_sheet_data *shee
 
 static bool refuse_pixels(cop_reading *reading) {
     return cop_reading_fail(reading, reading->paths.items[0], 0,
-                            "its frames have more than the limit of %zu pixels in all", MAX_CUT_PIXELS);
+                            "its frames have more than the limit of %d pixels in all", COP_MAX_SHEET_PIXELS);
 }
 
 /* Room for the largest frame and its normals, once the total is known to be within the limit. */
@@ -134,14 +131,14 @@ static cop_color *make_room(cop_reading *reading, const cop_sheet_data *sheet, c
     size_t total = 0;
     size_t largest = 1;
     bool has_normals = false;
-    for (uint32_t i = 0; i < sheet->frames.count && total <= MAX_CUT_PIXELS; i++) {
+    for (uint32_t i = 0; i < sheet->frames.count && total <= COP_MAX_SHEET_PIXELS; i++) {
         rim edge = rim_of(&sheet->frames.items[i].info);
         size_t pixels = originals[i] == i ? (size_t)edge.width * (size_t)edge.height : 0;
         total += pixels;
         largest = COP_MAX(largest, pixels);
         has_normals |= sheet->pages.items[sheet->frames.items[i].info.page].bitmap.normals != NULL;
     }
-    if (total > MAX_CUT_PIXELS) {
+    if (total > COP_MAX_SHEET_PIXELS) {
         refuse_pixels(reading);
         return NULL;
     }
@@ -153,7 +150,7 @@ bool cop_sheet_cut_frames(cop_content *content, cop_reading *reading) {
     cop_images *images = cop_module_of(content->core->engine.id, COP_MODULE_IMAGES);
     const uint32_t *originals = find_originals(reading, sheet);
     cop_color *pixels = originals ? make_room(reading, sheet, originals) : NULL;
-    cop_polygon_cutter cutter = {reading, sheet, 4 * MAX_CUT_PIXELS};
+    cop_polygon_cutter cutter = {reading, sheet, 4 * COP_MAX_SHEET_PIXELS};
     for (uint32_t i = 0; pixels && i < sheet->frames.count; i++) {
         cop_frame_data *frame = &sheet->frames.items[i];
         frame->original = originals[i];

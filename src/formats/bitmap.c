@@ -77,7 +77,6 @@ static const format formats[] = {
     {"MM\0*", 4, decode_tiff},
     {"II+\0", 4, decode_tiff},
     {"MM\0+", 4, decode_tiff},
-    {"GIF8?a", 6, NULL, "it is a GIF, which is not read; save it as a PNG"},
     {"BM????\0\0\0\0", 10, NULL, "it is a BMP, which is not read; save it as a PNG"},
     {"8BPS", 4, NULL, "it is a Photoshop document, which is not read; save it as a PNG"},
     {"CCZ", 3, NULL, "it is a compressed PVR texture" GPU_ADVICE},
@@ -91,6 +90,11 @@ static const format formats[] = {
 };
 
 static const format *find_format(const uint8_t *bytes, size_t size) {
+    static const format flipbook = {.decode = cop_flipbook_decode};
+    /* First, since an Aseprite file begins with its size, which could spell anything. */
+    if (cop_is_flipbook(&(cop_file){"", bytes, size})) {
+        return &flipbook;
+    }
     for (const format *next = formats; next < formats + COP_COUNT_OF(formats); next++) {
         size_t same = 0;
         while (same < COP_MIN(size, next->length) &&
@@ -125,7 +129,8 @@ bool cop_bitmap_decode(const cop_core *core, const uint8_t *bytes, size_t size, 
     } else if (size >= strlen(pointer) && memcmp(bytes, pointer, strlen(pointer)) == 0) {
         cop_cause_set(cause, "it is a Git LFS pointer and not the image; run \"git lfs pull\"");
     } else {
-        cop_cause_set(cause, "it is not a PNG or JPEG image, nor a WebP or TIFF one; save it as one of those");
+        cop_cause_set(cause,
+                      "it is not a PNG or JPEG image, nor a WebP, TIFF, GIF or Aseprite one; save it as one of those");
     }
     if (!decoded) {
         cop_bitmap_free(core, bitmap);

@@ -7,6 +7,7 @@
 #include "base/scan.h"
 #include "formats/document.h"
 #include "formats/encoding.h"
+#include "formats/flipbook.h"
 #include "formats/sound/tracker_format.h"
 
 typedef struct sign {
@@ -168,6 +169,9 @@ static cop_file_type identify_other(cop_reading *reading, const cop_file *file) 
 }
 
 cop_file_type cop_identify(cop_reading *reading, const cop_file *file) {
+    if (cop_is_flipbook(file)) {
+        return COP_FILE_SHEET;
+    }
     cop_file_type kind = is_mpeg(file) ? COP_FILE_SOUND : identify_binary(file);
     if (kind == COP_FILE_UNKNOWN && cop_document_sniff(file) == COP_SYNTAX_OTHER) {
         kind = identify_other(reading, file);

@@ -9,9 +9,11 @@
 
 #include "formats/bitmap.h"
 #include "formats/encoding.h"
+#include "formats/flipbook.h"
 #include "formats/sound/decoder.h"
 
 extern cop_bitmap_decoder *const cop_tiff_decoder, *const cop_webp_decoder;
+extern const cop_flipbook_decoder *const cop_aseprite_decoder, *const cop_gif_decoder;
 extern const cop_codec *const cop_flac_decoder, *const cop_mp3_decoder;
 extern const cop_codec *const cop_opus_decoder, *const cop_tracker_decoder;
 extern cop_inflater *const cop_zstd_decoder;

@@ -7,6 +7,7 @@
 #include "assets/shaders.h"
 #include "assets/sheet.h"
 #include "audio/track.h"
+#include "formats/flipbook.h"
 #include "formats/identify.h"
 #include "frame/service.h"
 #include "nodes/map/map.h"
@@ -81,6 +82,10 @@ void cop_parcel_read(void *parcel) {
     }
     *reading = cop_reading_begin(self->core, cop_search_source(self->search));
     self->kind = open_and_identify(self->search, reading, self->path, self->pixels_per_unit, &file);
+    /* It could be used as either, and a game will all but always ask for the image. */
+    if (self->kind == COP_FILE_SHEET && cop_flipbook_is_still(self->core, &file)) {
+        self->kind = COP_FILE_IMAGE;
+    }
     if (kinds[self->kind]) {
         self->content = cop_content_read(self->core, kinds[self->kind], reading, &file);
     }

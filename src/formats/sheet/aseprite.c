@@ -156,38 +156,11 @@ static void add_animations(sprite *self) {
     }
 }
 
-/* Lets a sprite or a nine-slice show the slice by its name, unless a frame has that name. */
 static bool add_as_frame(const sprite *self, const cop_sheet_slice *slice, uint32_t line) {
-    cop_sheet_builder *builder = self->builder;
-    cop_sheet_data *sheet = builder->sheet;
-    cop_rect bounds = slice->bounds;
     int32_t index = frame_at(self, ANY_LAYER, slice->frame);
     /* A key holds from its frame on, and the export may begin after that. */
-    index = index < 0 && slice->frame < sheet->frames.items[0].moment ? 0 : index;
-    if (index < 0 || cop_sheet_data_find(sheet, slice->name) >= 0 || bounds.width < 1 || bounds.height < 1) {
-        return true;
-    }
-    const cop_sheet_frame *whole = &sheet->frames.items[index].info;
-    if (whole->rotation != 0 || sheet->pages.count > 1) {
-        return true;
-    }
-    cop_rect kept = cop_rect_intersection(bounds, whole->trim);
-    cop_sheet_frame frame = {
-        .name = slice->name,
-        .size = {bounds.width, bounds.height},
-        .has_pivot = slice->has_pivot,
-        .pivot = {slice->pivot.x / bounds.width, slice->pivot.y / bounds.height},
-        .insets = {fmaxf(slice->insets.left, 0), fmaxf(slice->insets.top, 0), fmaxf(slice->insets.right, 0),
-                   fmaxf(slice->insets.bottom, 0)},
-    };
-    if (kept.width > 0) {
-        frame.source.x = whole->source.x + kept.x - whole->trim.x;
-        frame.source.y = whole->source.y + kept.y - whole->trim.y;
-        frame.trim = (cop_rect){kept.x - bounds.x, kept.y - bounds.y, kept.width, kept.height};
-    }
-    bool added = cop_sheet_add_frame(builder, frame, line);
-    sheet->extra_frames += added;
-    return added;
+    index = index < 0 && slice->frame < self->builder->sheet->frames.items[0].moment ? 0 : index;
+    return index < 0 || cop_sheet_add_slice_frame(self->builder, slice, index, line);
 }
 
 static bool read_slice(const sprite *self, const cop_value *entry) {

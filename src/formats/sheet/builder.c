@@ -114,6 +114,10 @@ static bool add_name(const cop_sheet_builder *builder, const char *name, int32_t
 }
 
 bool cop_sheet_add_frame(cop_sheet_builder *builder, cop_sheet_frame frame, uint32_t line) {
+    return cop_sheet_add_frame_on(builder, (int32_t)builder->sheet->pages.count - 1, frame, line);
+}
+
+bool cop_sheet_add_frame_on(cop_sheet_builder *builder, int32_t page, cop_sheet_frame frame, uint32_t line) {
     cop_reading *reading = builder->reading;
     cop_sheet_data *sheet = builder->sheet;
     if (reading->failed) {
@@ -125,7 +129,7 @@ bool cop_sheet_add_frame(cop_sheet_builder *builder, cop_sheet_frame frame, uint
     }
     bool sideways = frame.rotation % 180 != 0;
     cop_vec2 pixels = {roundf(frame.trim.width), roundf(frame.trim.height)};
-    frame.page = (int32_t)sheet->pages.count - 1;
+    frame.page = page;
     frame.source = (cop_rect){roundf(frame.source.x), roundf(frame.source.y), sideways ? pixels.y : pixels.x,
                               sideways ? pixels.x : pixels.y};
     frame.trim = (cop_rect){frame.trim.x + 0.0f, frame.trim.y + 0.0f, pixels.x, pixels.y};
@@ -141,6 +145,32 @@ bool cop_sheet_add_frame(cop_sheet_builder *builder, cop_sheet_frame frame, uint
         added = add_name(builder, frame.aliases[i], index);
     }
     return (added || cop_reading_fail_memory(reading)) && !reading->failed;
+}
+
+bool cop_sheet_add_slice_frame(cop_sheet_builder *builder, const cop_sheet_slice *slice, int32_t index, uint32_t line) {
+    cop_sheet_data *sheet = builder->sheet;
+    const cop_sheet_frame *whole = &sheet->frames.items[index].info;
+    cop_rect bounds = slice->bounds;
+    if (cop_sheet_data_find(sheet, slice->name) >= 0 || bounds.width < 1 || bounds.height < 1 || whole->rotation != 0) {
+        return true;
+    }
+    cop_rect kept = cop_rect_intersection(bounds, whole->trim);
+    cop_sheet_frame frame = {
+        .name = slice->name,
+        .size = {bounds.width, bounds.height},
+        .has_pivot = slice->has_pivot,
+        .pivot = {slice->pivot.x / bounds.width, slice->pivot.y / bounds.height},
+        .insets = {fmaxf(slice->insets.left, 0), fmaxf(slice->insets.top, 0), fmaxf(slice->insets.right, 0),
+                   fmaxf(slice->insets.bottom, 0)},
+    };
+    if (kept.width > 0) {
+        frame.source.x = whole->source.x + kept.x - whole->trim.x;
+        frame.source.y = whole->source.y + kept.y - whole->trim.y;
+        frame.trim = (cop_rect){kept.x - bounds.x, kept.y - bounds.y, kept.width, kept.height};
+    }
+    bool added = cop_sheet_add_frame_on(builder, whole->page, frame, line);
+    sheet->extra_frames += added;
+    return added;
 }
 
 bool cop_sheet_set_polygon(cop_sheet_builder *builder, cop_number_list corners, cop_number_list indices,
@@ -207,6 +237,18 @@ bool cop_sheet_begin_animation(cop_sheet_builder *builder, const char *name, siz
     }
     animation->info = &sheet->animations.items[index].info;
     return true;
+}
+
+cop_sheet_animation *cop_sheet_add_range(cop_sheet_builder *builder, const char *name, int32_t first, int32_t last) {
+    cop_new_animation animation;
+    if (!cop_sheet_begin_animation(builder, name, (size_t)(last - first) + 1, 0, &animation)) {
+        return NULL;
+    }
+    for (int32_t frame = first; frame <= last; frame++) {
+        animation.frames[frame - first] = frame;
+        animation.durations[frame - first] = cop_sheet_frame_seconds(builder->sheet, frame);
+    }
+    return animation.info;
 }
 
 static bool add_group(cop_sheet_builder *builder, const cop_sort_item *items, size_t count, size_t base) {

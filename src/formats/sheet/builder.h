@@ -10,8 +10,9 @@
 typedef struct cop_sheet_builder {
     cop_reading *reading;
     cop_sheet_data *sheet;
-    const char *path; /* Of the file that is being read. */
-    float density;    /* The same. */
+    const char *path;         /* Of the file that is being read. */
+    float density;            /* The same. */
+    const cop_sheet_def *def; /* May be null. */
 } cop_sheet_builder;
 
 /* An animation whose frames and durations are yet to be filled in. */
@@ -33,12 +34,18 @@ bool cop_sheet_add_page(cop_sheet_builder *builder, const char *named, bool prem
 /* Adds a frame on the last page. Of `source` only the corner is given, and the size of `trim` is that of the upright
  * pixels. A zero `size` is that too. The name is copied. */
 bool cop_sheet_add_frame(cop_sheet_builder *builder, cop_sheet_frame frame, uint32_t line);
+bool cop_sheet_add_frame_on(cop_sheet_builder *builder, int32_t page, cop_sheet_frame frame, uint32_t line);
+/* Lets a sprite or a nine-slice show a slice of the frame at `index` by the slice's name, unless a frame has that name.
+ */
+bool cop_sheet_add_slice_frame(cop_sheet_builder *builder, const cop_sheet_slice *slice, int32_t index, uint32_t line);
 /* Cuts the last frame to a polygon. `corners` has x and y on the page for each, and `indices` three for each triangle.
  */
 bool cop_sheet_set_polygon(cop_sheet_builder *builder, cop_number_list corners, cop_number_list indices, uint32_t line);
 /* It plays forward for ever. The name is copied, and if it is taken, the animation can be found only by its index. */
 bool cop_sheet_begin_animation(cop_sheet_builder *builder, const char *name, size_t count, uint32_t line,
                                cop_new_animation *animation);
+/* The same, for the frames from `first` to `last`, with their own durations. Null after a failure. */
+cop_sheet_animation *cop_sheet_add_range(cop_sheet_builder *builder, const char *name, int32_t first, int32_t last);
 /* The index of the frame that the value names, or 0 and a failure. */
 int32_t cop_sheet_named_frame(cop_sheet_builder *builder, const cop_value *name);
 /* Makes an animation of each set of frames that are named alike but for a number. `numbers` has one for each frame, or

@@ -1,6 +1,7 @@
 /* Tells a sheet's format by what the file holds, and finishes the sheet once that format has been read. */
 #include <string.h>
 
+#include "formats/flipbook.h"
 #include "formats/sheet/builder.h"
 
 static bool starts_with(const cop_file *file, const char *start) {
@@ -8,6 +9,10 @@ static bool starts_with(const cop_file *file, const char *start) {
 }
 
 static bool read_any_format(cop_sheet_builder *builder, const cop_file *file) {
+    if (cop_is_flipbook(file)) {
+        const cop_flipbook_decoder *decoder = cop_flipbook_require_decoder(builder->reading, file);
+        return decoder && decoder->read_sheet(builder, file);
+    }
     if (starts_with(file, "\x89PNG") || starts_with(file, "\xFF\xD8\xFF") || starts_with(file, "RIFF")) {
         return cop_reading_fail(builder->reading, file->path, 0,
                                 "it is an image and not a sheet; cut it into a grid with cop_sheet_create");
@@ -51,7 +56,10 @@ static bool finish(const cop_sheet_builder *builder) {
     }
     sheet->whole = (cop_sheet_animation){"", count, frames, durations, COP_PLAY_ORDER_FORWARD, COP_PLAY_FOREVER};
     for (uint32_t i = 0; i < sheet->pages.count; i++) {
-        cop_reading_decode_image(builder->reading, &sheet->pages.items[i].file, &sheet->pages.items[i].bitmap);
+        cop_page_data *page = &sheet->pages.items[i];
+        if (!page->bitmap.pixels) {
+            cop_reading_decode_image(builder->reading, &page->file, &page->bitmap);
+        }
     }
     return !builder->reading->failed;
 }
@@ -68,6 +76,11 @@ bool cop_sheet_read(cop_reading *reading, const cop_file *file, cop_sheet_data *
 
 bool cop_sheet_read_def(cop_reading *reading, const cop_sheet_def *def, const cop_file *file, cop_sheet_data *sheet) {
     cop_sheet_builder builder = begin(reading, file->path, sheet);
+    builder.def = def;
+    if ((def->only_layer_count > 0 || def->hidden_layer_count > 0) && !(def->file && cop_is_aseprite(file))) {
+        return cop_reading_fail(reading, file->path, 0,
+                                "layers can be chosen only in an \".aseprite\" file that is given as `file`");
+    }
     bool read = def->file ? read_any_format(&builder, file) : cop_sheet_read_grid(&builder, def, file);
     if (!read || !finish(&builder)) {
         return false;

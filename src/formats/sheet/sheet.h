@@ -10,6 +10,7 @@
 enum {
     COP_MAX_SHEET_PAGES = 256,
     COP_MAX_ANIMATION_FRAMES = 1 << 20, /* In all the animations of one file, or in one that the game adds. */
+    COP_MAX_SHEET_PIXELS = 1 << 27,     /* In all the frames, which may overlap: eight full pages of 4096 by 4096. */
     COP_MAX_FRAME_SIZE = 1 << 16,       /* Before trimming. */
 };
 
@@ -17,7 +18,7 @@ enum {
 
 typedef struct cop_page_data {
     cop_sheet_page info;
-    cop_image_file file; /* This and the pixels are the reading's. */
+    cop_image_file file; /* This and the pixels are the reading's. A flipbook's pages have no file. */
     cop_bitmap bitmap;
 } cop_page_data;
 
