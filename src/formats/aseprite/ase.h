@@ -159,9 +159,11 @@ bool cop_ase_copy_tile(cop_ase *ase, cop_ase_tileset *tileset, uint32_t tile, co
 void cop_ase_blend_row(cop_color *backdrop, const cop_color *source, size_t count, cop_ase_blend blend,
                        uint8_t opacity);
 
-/* Multiplies two levels in which 255 stands for one. */
+/* Multiplies two levels in which 255 stands for one. These shifts are the usual way to divide by 255 and round. For a
+ * negative product they differ a little from a division, just as Aseprite's pictures do. */
 static inline int cop_ase_multiply(int a, int b) {
-    return (a * b + 127) / 255;
+    int product = a * b + 128;
+    return (product + (product >> 8)) >> 8;
 }
 
 #endif

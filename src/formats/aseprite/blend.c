@@ -95,10 +95,14 @@ static tone with_luminosity(tone color, tone model) {
 static tone with_saturation(tone color, tone model) {
     double saturation = most_of(model) - least_of(model);
     double least = least_of(color);
-    double range = most_of(color) - least;
-    tone result;
-    for (int i = 0; i < CHANNELS; i++) {
-        result.of[i] = range > 0 ? (color.of[i] - least) * saturation / range : 0;
+    double most = most_of(color);
+    tone result = {{0}};
+    for (int i = 0; i < CHANNELS && least < most; i++) {
+        /* Here Aseprite's pictures depart from the W3C. If red and green tie for the least, red keeps its level, and if
+         * green and blue do, green does. */
+        bool is_kept = i + 1 < CHANNELS && color.of[i] == least && color.of[i + 1] == least;
+        double scaled = color.of[i] == most ? saturation : (color.of[i] - least) * saturation / (most - least);
+        result.of[i] = is_kept ? least : scaled;
     }
     return result;
 }
@@ -135,7 +139,7 @@ static cop_color over(cop_color back, cop_color front) {
 }
 
 static uint8_t level_toward(int from, int to, int share) {
-    return (uint8_t)cop_ase_multiply(1, from * FULL + (to - from) * share);
+    return (uint8_t)(from + cop_ase_multiply(to - from, share));
 }
 
 /* The two have one alpha. */
