@@ -113,4 +113,6 @@ endif()
 set(copra_formats ${copra_features})
 list(TRANSFORM copra_formats REPLACE "^COP_HAS_" "")
 list(REMOVE_ITEM copra_formats FONTCONFIG)
+# These need no library.
+list(APPEND copra_formats ASEPRITE GIF)
 set_property(GLOBAL PROPERTY COPRA_FORMATS "${copra_formats}")

@@ -307,8 +307,8 @@ TEST(a_damaged_exif_block_refuses_no_image) {
 }
 
 TEST(a_format_that_is_not_read_is_named) {
-    assert_false(decode("GIF89a", 6));
-    assert_contains(cause.text, "it is a GIF");
+    assert_false(decode("8BPS\0\1", 6));
+    assert_contains(cause.text, "it is a Photoshop document");
     assert_false(decode("\x89PNG\r\n\x1A\n\0\0\0\4CgBI", 16));
     assert_contains(cause.text, "Xcode");
     static const char gpu_formats[][2][16] = {

@@ -89,7 +89,7 @@ void print_help(void) {
          "  --orientation WAY     how a phone is held: landscape, portrait or any;\n"
          "                        default: the way of the game's design size\n"
          "  --hang-after SECONDS  how long a frame must take for shrink to call it a hang; default: 10\n"
-         "  --hide-layer NAME     of a map; give it once for each layer\n"
+         "  --hide-layer NAME     of a map or an .aseprite file; once for each layer\n"
          "  --frame NAME          one frame of a sheet, upright and untrimmed\n"
          "  --animation NAME      one animation of a sheet\n"
          "  --text STRING         what to set in a font\n"

@@ -6,7 +6,12 @@
 enum { GAP = 2 };
 
 static void load(subject *self) {
-    self->sheet = cop_sheet_load(self->engine, self->chosen->file);
+    const options *chosen = self->chosen;
+    cop_sheet_def def = {.file = chosen->file,
+                         .hidden_layers = chosen->hidden_layers,
+                         .hidden_layer_count = (int32_t)chosen->hidden_layer_count};
+    self->sheet =
+        def.hidden_layer_count > 0 ? cop_sheet_create(self->engine, &def) : cop_sheet_load(self->engine, def.file);
 }
 
 static void describe_insets(cop_json_writer *out, const char *key, cop_insets insets) {

@@ -13,7 +13,8 @@ static bool check_option(const subject *self, bool given, const char *name, cop_
 
 static bool check_options(const subject *self) {
     const options *chosen = self->chosen;
-    return check_option(self, chosen->hidden_layer_count > 0, "--hide-layer", COP_FILE_MAP) &&
+    return check_option(self, chosen->hidden_layer_count > 0 && self->handler != &sheet_handler, "--hide-layer",
+                        COP_FILE_MAP) &&
            check_option(self, chosen->frame != NULL, "--frame", COP_FILE_SHEET) &&
            check_option(self, chosen->animation != NULL, "--animation", COP_FILE_SHEET) &&
            check_option(self, chosen->text != NULL, "--text", COP_FILE_FONT) &&

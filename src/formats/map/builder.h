@@ -54,7 +54,9 @@ typedef struct cop_map_image_request {
 
 /* Null if the request has neither a path nor data. A file that is missing becomes the map's `problem`. */
 const cop_tiled_image *cop_map_request_image(cop_tiled_parser *parser, const cop_map_image_request *request);
-const cop_tiled_image *cop_tiled_load_image(cop_tiled_parser *parser, const char *path);
+const cop_tiled_image *cop_tiled_load_image(cop_tiled_parser *parser, const cop_file *file);
+/* For pixels that have been made from the file at `path`, and are the reading's. */
+const cop_tiled_image *cop_tiled_adopt_image(cop_tiled_parser *parser, const char *path, const cop_bitmap *bitmap);
 /* Until this, which comes last, the images have only their sizes. */
 void cop_tiled_decode_images(cop_tiled_parser *parser);
 

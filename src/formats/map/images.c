@@ -96,17 +96,30 @@ const cop_tiled_image *cop_map_request_image(cop_tiled_parser *parser, const cop
     return reading->failed ? NULL : image;
 }
 
-const cop_tiled_image *cop_tiled_load_image(cop_tiled_parser *parser, const char *path) {
-    cop_tiled_image *image = add_image(parser, path);
+const cop_tiled_image *cop_tiled_load_image(cop_tiled_parser *parser, const cop_file *file) {
+    cop_tiled_image *image = add_image(parser, file->path);
     if (!image) {
         return NULL;
     }
-    image->file.file.path = path;
+    image->file.file = *file;
     return open_image(parser->reading, image) ? image : NULL;
+}
+
+const cop_tiled_image *cop_tiled_adopt_image(cop_tiled_parser *parser, const char *path, const cop_bitmap *bitmap) {
+    cop_tiled_image *image = add_image(parser, path);
+    if (image) {
+        image->bitmap = *bitmap;
+        image->size = (cop_vec2){(float)bitmap->width, (float)bitmap->height};
+        image->unlike_file = true;
+    }
+    return image;
 }
 
 void cop_tiled_decode_images(cop_tiled_parser *parser) {
     for (cop_tiled_image *image = parser->map->images; image; image = image->next) {
+        if (image->bitmap.pixels) {
+            continue;
+        }
         cop_bitmap one;
         const cop_file *file = &image->file.file;
         image->unlike_file = cop_tiled_image_exists(image) &&

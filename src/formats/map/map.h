@@ -107,7 +107,8 @@ typedef struct cop_tiled_map {
 
 /* `map` comes zeroed, and needs cop_tiled_free however these two end. The def has been checked. */
 bool cop_tiled_read(cop_reading *reading, const cop_file *file, cop_tiled_map *map);
-bool cop_tiled_make(cop_reading *reading, const cop_map_def *in_units, cop_tiled_map *map);
+/* `file` is the def's image or its tileset. */
+bool cop_tiled_make(cop_reading *reading, const cop_map_def *in_units, const cop_file *file, cop_tiled_map *map);
 /* Frees what is not in the reading's `kept`. */
 void cop_tiled_free(const cop_core *core, cop_tiled_map *map);
 

@@ -130,7 +130,7 @@ static void add_empty_layer(cop_reading *reading, cop_tiled_map *map, const char
     }
 }
 
-bool cop_tiled_make(cop_reading *reading, const cop_map_def *in_units, cop_tiled_map *map) {
+bool cop_tiled_make(cop_reading *reading, const cop_map_def *in_units, const cop_file *file, cop_tiled_map *map) {
     const cop_map_def in_pixels = cop_tiled_def_in_pixels(reading, in_units);
     const cop_map_def *def = &in_pixels;
     cop_tiled_parser parser = {reading, map};
@@ -145,8 +145,7 @@ bool cop_tiled_make(cop_reading *reading, const cop_map_def *in_units, cop_tiled
                            .stagger_even = def->stagger_even,
                            .problem = "",
                            .project = ""};
-    const cop_tiled_tileset *tileset =
-        def->image ? cop_tiled_make_tileset(&parser, def) : cop_tiled_load_tileset(&parser, def->tileset, 1);
+    const cop_tiled_tileset *tileset = cop_tiled_make_tileset(&parser, def, file);
     if (tileset) {
         info->cell_width = def->cell_width ? def->cell_width : COP_MAX(tileset->info.tile_width, 1);
         info->cell_height = def->cell_height ? def->cell_height : COP_MAX(tileset->info.tile_height, 1);

@@ -56,7 +56,7 @@ const cop_tiled_image *cop_tiled_image_of(cop_tiled_parser *parser, const cop_va
 void cop_tiled_read_tileset(cop_tiled_parser *parser, const cop_value *value);
 /* A `first_tile` of 0 puts it after all the others. */
 const cop_tiled_tileset *cop_tiled_load_tileset(cop_tiled_parser *parser, const char *path, cop_tile first_tile);
-const cop_tiled_tileset *cop_tiled_make_tileset(cop_tiled_parser *parser, const cop_map_def *def);
+const cop_tiled_tileset *cop_tiled_make_tileset(cop_tiled_parser *parser, const cop_map_def *def, const cop_file *file);
 
 /* objects.c */
 

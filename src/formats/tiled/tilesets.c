@@ -1,6 +1,7 @@
 /* Reads tilesets: sheets that are cut into tiles, and collections of images. */
 #include "base/scan.h"
 #include "base/sort.h"
+#include "formats/flipbook.h"
 #include "formats/tiled/project.h"
 
 /* In the order of cop_anchor. */
@@ -229,8 +230,9 @@ static cop_tiled_tileset *read_body(cop_tiled_parser *parser, const cop_value *v
     return parser->reading->failed ? NULL : tileset;
 }
 
-const cop_tiled_tileset *cop_tiled_load_tileset(cop_tiled_parser *parser, const char *path, cop_tile first_tile) {
-    const cop_value *root = cop_tiled_root(cop_document_read(parser->reading, path), "tileset");
+static const cop_tiled_tileset *read_own_file(cop_tiled_parser *parser, const cop_value *document, const char *path,
+                                              cop_tile first_tile) {
+    const cop_value *root = cop_tiled_root(document, "tileset");
     if (cop_value_get(root, "source")) {
         cop_value_fail(root, "a tileset's file must hold the tileset, and not name another file");
     }
@@ -239,6 +241,10 @@ const cop_tiled_tileset *cop_tiled_load_tileset(cop_tiled_parser *parser, const 
         tileset->info.path = cop_reading_keep_string(parser->reading, path);
     }
     return tileset;
+}
+
+const cop_tiled_tileset *cop_tiled_load_tileset(cop_tiled_parser *parser, const char *path, cop_tile first_tile) {
+    return read_own_file(parser, cop_document_read(parser->reading, path), path, first_tile);
 }
 
 /* A tileset with no tiles, which keeps its numbers from the others. */
@@ -273,8 +279,7 @@ void cop_tiled_read_tileset(cop_tiled_parser *parser, const cop_value *value) {
     }
 }
 
-const cop_tiled_tileset *cop_tiled_make_tileset(cop_tiled_parser *parser, const cop_map_def *def) {
-    const cop_tiled_image *image = cop_tiled_load_image(parser, def->image);
+static cop_tiled_tileset *cut_image(cop_tiled_parser *parser, const cop_tiled_image *image, const cop_map_def *def) {
     cop_tiled_tileset *tileset = image ? add_tileset(parser, 1) : NULL;
     if (!tileset) {
         return NULL;
@@ -285,8 +290,32 @@ const cop_tiled_tileset *cop_tiled_make_tileset(cop_tiled_parser *parser, const 
     tileset->info.spacing = def->spacing;
     cut_sheet(parser, tileset, image, NULL);
     if (tileset->info.tile_count == 0) {
-        cop_reading_fail(parser->reading, def->image, 0, "it is %d by %d, which is too small for one tile",
+        cop_reading_fail(parser->reading, image->path, 0, "it is %d by %d, which is too small for one tile",
                          (int)image->bitmap.width, (int)image->bitmap.height);
     }
     return parser->reading->failed ? NULL : tileset;
+}
+
+static const cop_tiled_tileset *read_aseprite_tiles(cop_tiled_parser *parser, const cop_file *file) {
+    const cop_flipbook_decoder *decoder = cop_flipbook_require_decoder(parser->reading, file);
+    cop_tile_picture tiles;
+    if (!decoder || !decoder->read_tiles(parser->reading, file, &tiles)) {
+        return NULL;
+    }
+    cop_map_def grid = {.tile_width = tiles.tile_width, .tile_height = tiles.tile_height};
+    cop_tiled_tileset *tileset = cut_image(parser, cop_tiled_adopt_image(parser, file->path, &tiles.bitmap), &grid);
+    if (tileset) {
+        /* The last row may not be full. */
+        tileset->info.tile_count = (size_t)tiles.tile_count;
+    }
+    return tileset;
+}
+
+const cop_tiled_tileset *cop_tiled_make_tileset(cop_tiled_parser *parser, const cop_map_def *def,
+                                                const cop_file *file) {
+    if (def->image) {
+        return cut_image(parser, cop_tiled_load_image(parser, file), def);
+    }
+    return cop_is_aseprite(file) ? read_aseprite_tiles(parser, file)
+                                 : read_own_file(parser, cop_document_parse(parser->reading, file), file->path, 1);
 }

@@ -280,7 +280,13 @@ static bool build_layer(cop_tilemap *tilemap, const cop_tiled_map *old, const co
         /* One that comes back to the file takes its place again, wherever the game had put it. */
         layer->order.given_z = before ? layer->order.given_z : cop_spot_z(spot);
     }
-    show(layer, data);
+    if (before && map->info.path[0] == '\0') {
+        /* A map that was made in code has no tiles but the game's, and only its tileset has changed. */
+        layer->data = data;
+        measure_again(layer);
+    } else {
+        show(layer, data);
+    }
     return ((before && strcmp(before->name, info->name) == 0) || set_name(layer, info->name)) && good;
 }
 

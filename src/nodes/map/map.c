@@ -136,8 +136,35 @@ static bool check_def(cop_core *core, const cop_map_def *def, const char *call) 
            cop_error(core, call, "%d is not a cop_map_orientation", (int)def->orientation);
 }
 
-static bool make_map(cop_reading *reading, const void *def, void *data) {
-    return cop_tiled_make(reading, def, data);
+/* A def as it is kept for reloading. Its pointers say only which strings were given. */
+typedef struct kept_def {
+    cop_map_def def;
+    char layer[];
+} kept_def;
+
+static bool read_def(cop_reading *reading, const cop_file *file, const void *kept, void *data) {
+    cop_map_def def = ((const kept_def *)kept)->def;
+    def.layer = def.layer ? ((const kept_def *)kept)->layer : NULL;
+    return cop_tiled_make(reading, &def, file, data);
+}
+
+static cop_asset *load_def(cop_core *core, const cop_map_def *def, cop_cause *cause) {
+    const char *layer = def->layer ? def->layer : "";
+    size_t size = sizeof(kept_def) + strlen(layer) + 1;
+    kept_def *kept = cop_take(core, size);
+    if (!kept) {
+        cop_cause_set(cause, "out of memory");
+        return NULL;
+    }
+    kept->def = *def;
+    kept->def.image = def->image ? "" : NULL;
+    kept->def.tileset = def->tileset ? "" : NULL;
+    kept->def.layer = def->layer ? "" : NULL;
+    memcpy(kept->layer, layer, strlen(layer) + 1);
+    cop_asset *asset = cop_asset_load_with(core, &cop_map_kind, def->image ? def->image : def->tileset,
+                                           (cop_asset_recipe){read_def, kept, size}, cause);
+    cop_give_back(core, kept, size);
+    return asset;
 }
 
 cop_map cop_map_create(cop_engine engine, const cop_map_def *def) {
@@ -146,7 +173,7 @@ cop_map cop_map_create(cop_engine engine, const cop_map_def *def) {
         return (cop_map){0};
     }
     cop_cause cause;
-    cop_asset *asset = cop_asset_make(core, &cop_map_kind, make_map, def, &cause);
+    cop_asset *asset = load_def(core, def, &cause);
     if (!asset) {
         cop_error(core, __func__, "%s", cause.text);
         return (cop_map){0};
