@@ -262,6 +262,45 @@ TEST(a_large_canvas_costs_only_its_different_pictures) {
     assert_true(sheet.frames.items[7].info.trim.width == 0);
 }
 
+static written_file normal_file;
+
+static bool has_normal_file(void *user, const char *path) {
+    (void)user;
+    return strcmp(path, "hero_n.ase") == 0;
+}
+
+static bool read_normal_file(void *user, const char *path, float density, cop_bytes *bytes, cop_cause *cause) {
+    (void)user, (void)path, (void)density, (void)cause;
+    return memcpy(cop_bytes_extend(&core, bytes, normal_file.size), normal_file.bytes, normal_file.size);
+}
+
+static bool read_with_normals(void) {
+    forget_sheet(NULL);
+    core.def.normal_map_suffix = "_n";
+    reading.source = (cop_source){read_normal_file, has_normal_file};
+    return cop_sheet_read(&reading, &(cop_file){"hero.ase", written.bytes, written.size, .whole = true}, &sheet);
+}
+
+TEST(each_frame_gets_the_normals_that_lie_at_its_place) {
+    static const cop_color row[] = {R, G, B};
+    begin((ase_header){4, 2});
+    ase_add_layer((ase_layer){0});
+    ase_add_cel((ase_cel){0, 0, 1, .width = 3, .pixels = row});
+    ase_add_frame(100);
+    ase_add_cel((ase_cel){0, 1, 0, .pixels = white});
+    normal_file = written;
+    begin((ase_header){4, 2});
+    ase_add_layer((ase_layer){0});
+    ase_add_cel((ase_cel){0, 2, 1, .width = 2, .pixels = row});
+    assert_false(read_with_normals());
+    assert_cause("\"hero_n.ase\": as the normal map of \"hero.ase\" it must have 1 frames of 4 by 2");
+    ase_add_frame(100);
+    ase_add_cel((ase_cel){0, 0, 0, .width = 2, .pixels = row + 1});
+    assert_true(read_with_normals());
+    assert_memory_equal(sheet.pages.items[0].bitmap.normals, ((cop_color[]){B, {0}}), 2 * sizeof(cop_color));
+    assert_memory_equal(sheet.pages.items[1].bitmap.normals, ((cop_color[]){{0}, W}), 2 * sizeof(cop_color));
+}
+
 TEST(a_file_that_is_cut_short_anywhere_is_refused) {
     write_layers();
     ase_add_frame(100);
@@ -353,6 +392,7 @@ int main(void) {
         CASE(tiles_are_flipped_diagonally_first),
         CASE(a_tileset_in_another_file_matters_only_if_it_shows),
         CASE(a_large_canvas_costs_only_its_different_pictures),
+        CASE(each_frame_gets_the_normals_that_lie_at_its_place),
         CASE(a_file_that_is_cut_short_anywhere_is_refused),
         CASE(damage_is_named_with_its_place),
         CASE(limits_are_met_before_anything_is_drawn),

@@ -67,6 +67,7 @@ bool cop_sheet_read_json(cop_sheet_builder *builder, const cop_value *root);
 bool cop_sheet_read_aseprite(cop_sheet_builder *builder, const cop_value *meta);
 bool cop_sheet_read_starling(cop_sheet_builder *builder, const cop_value *root);
 bool cop_sheet_read_libgdx(cop_sheet_builder *builder, const cop_file *file);
+bool cop_sheet_read_flipbook(cop_sheet_builder *builder, const cop_file *file);
 bool cop_sheet_read_grid(cop_sheet_builder *builder, const cop_sheet_def *def, const cop_file *file);
 
 /* An object of "x", "y", "w" and "h". A missing one is zero. */

@@ -10,8 +10,7 @@ static bool starts_with(const cop_file *file, const char *start) {
 
 static bool read_any_format(cop_sheet_builder *builder, const cop_file *file) {
     if (cop_is_flipbook(file)) {
-        const cop_flipbook_decoder *decoder = cop_flipbook_require_decoder(builder->reading, file);
-        return decoder && decoder->read_sheet(builder, file);
+        return cop_sheet_read_flipbook(builder, file);
     }
     if (starts_with(file, "\x89PNG") || starts_with(file, "\xFF\xD8\xFF") || starts_with(file, "RIFF")) {
         return cop_reading_fail(builder->reading, file->path, 0,

@@ -305,6 +305,7 @@ static const cop_tiled_tileset *read_aseprite_tiles(cop_tiled_parser *parser, co
     cop_map_def grid = {.tile_width = tiles.tile_width, .tile_height = tiles.tile_height};
     cop_tiled_tileset *tileset = cut_image(parser, cop_tiled_adopt_image(parser, file->path, &tiles.bitmap), &grid);
     if (tileset) {
+        tileset->info.path = tileset->info.image;
         /* The last row may not be full. */
         tileset->info.tile_count = (size_t)tiles.tile_count;
     }

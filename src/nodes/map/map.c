@@ -144,6 +144,8 @@ typedef struct kept_def {
 
 static bool read_def(cop_reading *reading, const cop_file *file, const void *kept, void *data) {
     cop_map_def def = ((const kept_def *)kept)->def;
+    def.image = def.image ? file->path : NULL;
+    def.tileset = def.tileset ? file->path : NULL;
     def.layer = def.layer ? ((const kept_def *)kept)->layer : NULL;
     return cop_tiled_make(reading, &def, file, data);
 }
