@@ -195,6 +195,17 @@ TEST(a_file_takes_the_images_that_it_names_from_its_own_density_and_watches_thos
     assert_pixel(2 * ZOOM, 2 * ZOOM, GREEN);
 }
 
+TEST(a_dense_image_makes_do_with_a_plain_normal_map) {
+    put_image("plain/wall_n.png", 4, 4, BLUE);
+    put_image("dense/wall.png", 8, 8, RED);
+    restart((cop_engine_def){.assets = "plain", .normal_map_suffix = "_n"});
+    cop_mount_create(engine, &(cop_mount_def){.path = "../dense", .density = 2});
+    assert_vec2(cop_texture_size(cop_texture_load(engine, "wall.png")), 4, 4);
+    put_image("plain/wall_n.png", 5, 5, BLUE);
+    assert_false(cop_cache_reload(engine, NULL));
+    assert_error("as the normal map of");
+}
+
 TEST(a_plain_list_of_animations_names_a_dense_sheet) {
     start_with(2);
     put_text("moves.plist", PLIST(ENTRY("animations", "dict", "") ENTRY(
@@ -225,6 +236,7 @@ int main(void) {
         CASE(a_map_that_is_made_in_code_takes_units),
         CASE(cells_need_not_be_whole_units),
         CASE(a_file_takes_the_images_that_it_names_from_its_own_density_and_watches_those),
+        CASE(a_dense_image_makes_do_with_a_plain_normal_map),
         CASE(a_plain_list_of_animations_names_a_dense_sheet),
         CASE(a_variant_is_denser_still_and_an_archive_may_be_dense),
     };

@@ -267,11 +267,11 @@ typedef struct ending_search {
     char *best;
 } ending_search;
 
-/* macOS keeps a file's attributes beside it on other systems' disks, under its name with "._" before that. */
+/* Hidden files do not count: bundles leave them out, and macOS keeps attributes in ones with the same ending. */
 static bool weigh_ending(void *user, const char *name) {
     const ending_search *self = user;
     size_t length = strlen(name);
-    bool suits = length >= strlen(self->ending) && strncmp(name, "._", 2) != 0 &&
+    bool suits = length >= strlen(self->ending) && name[0] != '.' &&
                  cop_name_compare(name + length - strlen(self->ending), self->ending) == 0;
     if (suits && (self->best[0] == '\0' || strcmp(name, self->best) < 0)) {
         (void)cop_path_join(self->best, "", name);

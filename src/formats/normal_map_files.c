@@ -35,7 +35,7 @@ static const char *look_for(cop_reading *reading, const char *path, size_t befor
 
 /* The search chose it for the screen, so that on another screen the game gets the plain file. */
 static bool is_dense_variant(const cop_reading *reading, const cop_file *file) {
-    return reading->density > 1 && file->path == reading->paths.items[0];
+    return reading->density > reading->mount_density && file->path == reading->paths.items[0];
 }
 
 const char *cop_reading_normal_map_path(cop_reading *reading, const cop_file *file) {
@@ -81,7 +81,10 @@ bool cop_reading_add_normals(cop_reading *reading, const cop_file *file, unsigne
         return !reading->failed;
     }
     bool same_size = normals.width == bitmap->width && normals.height == bitmap->height;
-    if (!same_size && !(is_dense_variant(reading, file) && is_at_density(bitmap, &normals, reading->density))) {
+    /* The normal map may be the plain file's, or come from a mount of another density. */
+    float density = is_dense_variant(reading, file) ? reading->density : reading->mount_density;
+    if (!same_size &&
+        !is_at_density(bitmap, &normals, density / cop_reading_density_of(reading, normal_map.file.path))) {
         return cop_reading_fail(reading, normal_map.file.path, 0,
                                 "it is %d by %d pixels, and as the normal map of \"%.200s\" it must be %d by %d",
                                 (int)normals.width, (int)normals.height, file->path, (int)bitmap->width,

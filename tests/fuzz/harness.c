@@ -87,8 +87,12 @@ void play(void) {
     cop_engine_step(engine, FRAME);
 }
 
+float mounted_density;
+
 void mount_file(const char *name, const void *bytes, size_t size) {
-    cop_mount_create(engine, &(cop_mount_def){.name = name, .bytes = bytes, .size = size, .no_copy = true});
+    cop_mount_create(
+        engine,
+        &(cop_mount_def){.name = name, .bytes = bytes, .size = size, .no_copy = true, .density = mounted_density});
 }
 
 static void mount_picture(const char *name, int32_t width, int32_t height, cop_bytes *png) {

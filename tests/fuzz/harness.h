@@ -34,6 +34,8 @@ size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t room);
 _Noreturn void give_up(const char *broken, const char *file, int line);
 
 void mount_file(const char *name, const void *bytes, size_t size);
+/* That of the mounts that it makes. */
+extern float mounted_density;
 /* Mounts the input as `name`, beside "page.png", of 32 by 32 pixels, and "dot.png", of 2 by 3. In the input, a line
  * such as "-- tiles.tsx --" begins another file. */
 void mount_files(const char *name, uint8_t *bytes, size_t size);

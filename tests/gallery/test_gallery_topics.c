@@ -171,7 +171,7 @@ TEST(coco_walks_to_a_finger_in_the_village_but_not_to_a_tool) {
 
 TEST(a_tap_raises_a_hill_on_each_of_the_maps) {
     enum { WATER = 1, HILL = 3 };
-    const cop_cell cell = {5, 0};
+    const cop_cell cell = {4, 0};
     int maps = 0;
     visit("maps", SIDEWAYS);
     for (cop_children it = cop_node_children(cop_director_scene(engine)); cop_children_next(&it);) {
@@ -186,7 +186,7 @@ TEST(a_tap_raises_a_hill_on_each_of_the_maps) {
             maps++;
         }
     }
-    assert_int_equal(maps, 3);
+    assert_int_equal(maps, 4);
 }
 
 TEST(a_gamepad_works_the_tools) {

@@ -113,6 +113,24 @@ case("files are strings", function()
   holds(take_errors()[1], "test_values.lua:", "data/a.bin")
 end)
 
+case("a map has its project's defaults, and comes out of a dense mount in units", function()
+  local project = cop.mount { name = "hd/game.tiled-project", bytes = [[{"propertyTypes": [
+    {"name": "Bat", "type": "class", "members": [{"name": "health", "type": "int", "value": 3},
+      {"name": "bite", "type": "class", "propertyType": "Bite", "value": {"reach": 2}}]},
+    {"name": "Bite", "type": "class", "members": [{"name": "reach", "type": "float", "value": 1},
+      {"name": "poison", "type": "bool", "value": true}]}]}]] }
+  local cave = cop.mount { name = "hd/cave.tmx", density = 2, bytes = [[
+    <map orientation="oblique" skewx="8" width="3" height="2" tilewidth="16" tileheight="16">
+     <objectgroup><object name="bat" type="Bat" x="32" y="16"/></objectgroup>
+    </map>]] }
+  local map = cop.map.load("hd/cave.tmx")
+  local bat, info = map:find_object("bat"), map:describe()
+  equal(bat.properties, { health = 3, bite = { reach = 2, poison = true } })
+  equal({ info.orientation, info.skew_x, info.cell_width, bat.position }, { "oblique", 4, 8, { x = 20, y = 8 } })
+  project:destroy()
+  cave:destroy()
+end)
+
 case("a map's descriptions are tables, and its properties plain values", function(scene)
   cop.mount { name = "tile.png", bytes = cop.file.load("../../examples/hello/hero.png") }
   cop.mount { name = "room.tmx", bytes = [[

@@ -21,9 +21,9 @@ gem() {
 SVG
 }
 
-# island FILE SKY SEA SAND LEAVES LIGHT
+# island FILE SKY SEA SAND LEAVES LIGHT DENSITY
 island() {
-    rsvg-convert -o "$1" <<SVG
+    rsvg-convert --zoom "$7" -o "$1" <<SVG
 <svg xmlns="http://www.w3.org/2000/svg" width="336" height="280" stroke-linecap="round">
   <clipPath id="card"><rect width="336" height="280" rx="12"/></clipPath>
   <g clip-path="url(#card)">
@@ -57,9 +57,9 @@ gem sapphire "#4f86f7" "$baguette"
 rm -f "$assets/gems.zip"
 zip -qrX "$assets/gems.zip" gems
 
-island "$assets/island.png" "#9fd4ff" "#3f9fe0" "#ffe0a0" "#2fae74" "#ffc857"
+island "$assets/island.png" "#9fd4ff" "#3f9fe0" "#ffe0a0" "#2fae74" "#ffc857" 1
 echo "Noon on Coco's island." >"$assets/island.txt"
-island files/island.png "#1b2150" "#16306a" "#8c86a8" "#1f6a6a" "#fff4e0"
+island files/island.png "#1b2150" "#16306a" "#8c86a8" "#1f6a6a" "#fff4e0" 2
 echo "Midnight, from night.zip." >files/island.txt
 rm -f "$assets/night.zip"
 zip -qrX "$assets/night.zip" files

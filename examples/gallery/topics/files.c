@@ -95,14 +95,14 @@ static void read_caption(const island *self) {
     cop_file_release(text);
 }
 
-/* The mod has files of the same names, and the latest mount wins. */
+/* The mod has files of the same names, and the latest mount wins. Its picture has twice the pixels. */
 static void toggle_mod(cop_node button, void *user) {
     (void)button;
     island *self = user;
     if (cop_mount_is_alive(self->mod)) {
         cop_mount_destroy(self->mod);
     } else {
-        self->mod = cop_mount_create(self->engine, &(cop_mount_def){.path = "files/night.zip"});
+        self->mod = cop_mount_create(self->engine, &(cop_mount_def){.path = "files/night.zip", .density = 2});
     }
     cop_cache_reload(self->engine, ISLAND);
     read_caption(self);

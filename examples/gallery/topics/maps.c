@@ -1,4 +1,4 @@
-/* Maps: a level from Tiled, which Coco walks by reading its tiles, and three that are made in code. */
+/* Maps: a level from Tiled, which Coco walks by reading its tiles, and four that are made in code. */
 #include <math.h>
 
 #include "../gallery.h"
@@ -63,6 +63,7 @@ static void add_level(cop_node scene) {
     cop_node coco = add_coco(cop_node_find(tilemap, "actors"), start->position, 0.4f);
     walker *self = cop_node_add_state(coco, sizeof *self, NULL);
     if (self) {
+        /* Her speed is the default of the object's class, which is in maps/gallery.tiled-project. */
         *self = (walker){tilemap, cop_map_property_float(start->properties, "speed", 100)};
         cop_schedule_update(coco, &(cop_update_def){.fn = walk});
     }
@@ -102,7 +103,7 @@ static void edit(cop_node panel, const cop_event *event, void *user) {
 }
 
 static void add_sea(cop_node scene, size_t column, const char *caption, const cop_map_def *def) {
-    cop_node panel = add_panel(scene, grid_cell(3, 2, 3 + column), caption);
+    cop_node panel = add_panel(scene, grid_cell(4, 2, 4 + column), caption);
     cop_map map = cop_map_create(cop_node_engine(scene), def);
     if (COP_IS_NULL(map)) {
         return;
@@ -126,16 +127,25 @@ static void build(cop_node scene) {
 
     cop_map_def diamonds = {.image = "maps/diamonds.png", .tile_width = 48, .tile_height = 36, .cell_height = 24};
     diamonds.orientation = COP_MAP_ISOMETRIC;
-    diamonds.columns = diamonds.rows = 7;
+    diamonds.columns = 6;
+    diamonds.rows = 5;
     add_sea(scene, 0, "Isometric", &diamonds);
 
     diamonds.orientation = COP_MAP_STAGGERED;
+    diamonds.columns = 5;
     diamonds.rows = 14;
     add_sea(scene, 1, "Staggered", &diamonds);
 
-    cop_map_def hexagons = {.image = "maps/hexagons.png", .tile_width = 40, .tile_height = 44, .columns = 8, .rows = 6};
+    cop_map_def hexagons = {.image = "maps/hexagons.png", .tile_width = 40, .tile_height = 44, .columns = 6, .rows = 6};
     hexagons.orientation = COP_MAP_HEXAGONAL;
     add_sea(scene, 2, "Hexagonal", &hexagons);
+
+    cop_map_def slants = {.image = "maps/slants.png", .tile_width = 42, .tile_height = 32, .columns = 6, .rows = 8};
+    slants.orientation = COP_MAP_OBLIQUE;
+    slants.cell_width = 30;
+    slants.cell_height = 20;
+    slants.skew_x = -12;
+    add_sea(scene, 3, "Oblique", &slants);
 }
 
 const example maps_example = {

@@ -1,4 +1,4 @@
-/* Tiled maps, with their tilesets and templates: described, drawn, searched and changed. */
+/* Tiled maps, with their tilesets, templates and projects: described, drawn, searched and changed. */
 #include "base/numbers.h"
 #include "harness.h"
 
@@ -16,6 +16,7 @@ static void visit_properties(cop_map_properties properties) {
         cop_map_property_color(properties, property->name, COP_WHITE);
     }
     cop_map_property_find(properties, "door.key");
+    cop_map_property_find(properties, "door.lock.key");
 }
 
 static void visit_objects(const cop_map_object *objects, size_t count) {
@@ -71,6 +72,7 @@ static void check_work(const cop_map_info *info, size_t file_size) {
 }
 
 static void run(uint8_t *bytes, size_t size) {
+    mounted_density = size % 4 == 0 ? 1.5f : 1;
     mount_files("level.tmx", bytes, size);
     cop_font_set_default(engine, cop_font_built_in(engine));
     cop_map map = cop_map_load(engine, "level.tmx");
