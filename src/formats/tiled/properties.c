@@ -140,9 +140,12 @@ static cop_map_properties read_dictionary(cop_tiled_parser *parser, const cop_va
                                           const cop_project_class *definition, int depth) {
     cop_map_property *items =
         cop_value_first(values) ? cop_reading_keep(parser->reading, values->count, sizeof *items) : NULL;
+    if (!items) {
+        return (cop_map_properties){0};
+    }
     size_t count = 0;
     cop_tiled_index index = cop_tiled_index_make(parser, types);
-    COP_FOR_CHILDREN(value, items ? values : NULL) {
+    COP_FOR_CHILDREN(value, values) {
         const cop_value *type = cop_tiled_index_get(index, value->name);
         const cop_value *given = value->type == COP_VALUE_NULL ? NULL : value;
         cop_map_property *property = &items[count++];
