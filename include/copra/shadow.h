@@ -42,7 +42,8 @@ typedef struct cop_shadow_caster_def {
 } cop_shadow_caster_def;
 
 /** Makes the node cast shadows, in place of any caster that it had. `def` may be null. A tile layer or an object layer
- *  casts by the shapes that cop_tilemap_add_colliders() would use, and needs no colliders for that. */
+ *  casts by the shapes that cop_tilemap_add_colliders() would use, and needs no colliders for that. One that
+ *  the map's file hides casts all the same. */
 COP_API bool cop_shadow_caster_add(cop_node node, const cop_shadow_caster_def *def);
 /** The node stays, and light passes through it. */
 COP_API void cop_shadow_caster_remove(cop_node node);

@@ -58,13 +58,15 @@ const char cop_glsl_shadow_vertex[] =
     "    limit = vec4(unit(nearest), length(nearest) - 1.0, dot(a, edge.xy) < 0.0);\n"
     "    return shadow_corner(turned(rays.xy, -edge.z), turned(rays.zw, edge.w), 1e9);\n"
     "}\n"
-    /* Here the limit is the shadow's length, and half the width of the blur at its end. */
+    /* Here the limit is the shadow's length, and half the width of the blur at its end. That is measured along the
+     * light, so it is more for an edge that is aslant. */
     "vec2 from_sun() {\n"
     "    vec2 way = unit(source.xy);\n"
     "    float spread = source.z / length(source.xy), facing = dot(way, edge.xy);\n"
     "    rays = way.xyxy;\n"
     "    edge.zw = vec2(spread);\n"
-    "    limit = vec4(length(source.xy), max(source.z, 0.5 / max(facing, 0.25)), 0.0, facing < 0.0);\n"
+    "    float blur = max(source.z / max(facing, 0.4), 0.5 / max(facing, 0.1));\n"
+    "    limit = vec4(length(source.xy), blur, 0.0, facing < 0.0);\n"
     "    vec2 aside = right_of(way) * spread;\n"
     "    return shadow_corner(normalize(way - aside), normalize(way + aside), (limit.x + limit.y) * (1.0 + spread));\n"
     "}\n"

@@ -44,8 +44,27 @@ TEST(tiles_cast_as_one_shape_across_chunks_and_follow_changes) {
     for (int i = 0; i < 8 * 24; i++) {
         assert_dark(24 + i % 8, 24 + i / 8);
     }
+    cop_node_set_visible(layer, false);
+    assert_as_traced(&(model){0});
     assert_false(cop_shadow_caster_add(cop_node_parent(layer), NULL));
     assert_error("not a tile layer");
+}
+
+TEST(the_soft_end_of_the_suns_shadow_shows_no_seam_between_chunks) {
+    start_dark((cop_engine_def){0});
+    cop_node layer = casting(generate_layer((cop_map_def){0}));
+    cop_node_set_position(layer, V(10, 0));
+    cop_tilemap_fill(layer, (cop_cell_rect){-30, 0, 60, 1}, 1);
+    cop_light_create(
+        scene, &(cop_light_def){COP_LIGHT_DIRECTIONAL, .shadow_softness = 6, .shadow_length = 40, .rotation = 30});
+    snap();
+    /* It ends 40 sin 30 below the wall, and is blurred by 6 to each side. */
+    for (int y = 8; y < 40; y++) {
+        double t = fmax(-1, fmin((y + 0.5 - 28) / 6, 1));
+        for (int x = 0; x < 64; x++) {
+            assert_pixel(x, y, GREY(255 * (0.5 + 0.75 * t - 0.25 * t * t * t)));
+        }
+    }
 }
 
 TEST(a_tiles_own_shapes_cast_but_not_sensors_nor_by_default_one_way_ones) {
@@ -117,6 +136,29 @@ TEST(a_layer_with_parallax_casts_from_where_it_is_seen) {
     /* The view's middle is 32 from the origin, of which the layer goes half. */
     model_box(&traced, (cop_rect){8 + 16, 16, 8, 8});
     assert_as_traced(&traced);
+}
+
+TEST(a_layer_that_the_file_hides_still_casts_and_wakes_an_idle_engine) {
+    start_dark((cop_engine_def){.idle = true});
+    cop_node map =
+        show_level(LEVEL("", "<group name='meta' visible='0' offsetx='10'>" LAYER(
+                                 "name='solid' visible='0'", "0,0,0,0, 0,0,0,0, 0,1,0,0, 0,0,0,0") "</group>"));
+    cop_node layer = cop_node_find(map, "solid");
+    model traced = {{4, 10}};
+    add_lamp(scene, traced.lamp, 0);
+    frames(2);
+    cop_shadow_caster_add(layer, NULL);
+    model_box(&traced, (cop_rect){18, 16, 8, 8});
+    assert_as_traced(&traced);
+    cop_tilemap_set_tile(layer, CELL(1, 0), 1);
+    model_box(&traced, (cop_rect){18, 0, 8, 8});
+    assert_as_traced(&traced);
+    cop_node_set_active(layer, false);
+    assert_as_traced(&(model){0});
+    cop_node_set_active(layer, true);
+    assert_as_traced(&traced);
+    cop_node_set_visible(map, false);
+    assert_as_traced(&(model){0});
 }
 
 TEST(a_torch_on_a_walls_tile_lights_one_room) {
@@ -202,10 +244,12 @@ TEST(any_allocation_may_fail) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(tiles_cast_as_one_shape_across_chunks_and_follow_changes),
+        CASE(the_soft_end_of_the_suns_shadow_shows_no_seam_between_chunks),
         CASE(a_tiles_own_shapes_cast_but_not_sensors_nor_by_default_one_way_ones),
         CASE(cells_of_every_kind_of_grid_cast_by_their_outlines),
         CASE(objects_are_merged_with_no_gap_where_they_cross_and_follow_a_reload),
         CASE(a_layer_with_parallax_casts_from_where_it_is_seen),
+        CASE(a_layer_that_the_file_hides_still_casts_and_wakes_an_idle_engine),
         CASE(a_torch_on_a_walls_tile_lights_one_room),
         CASE(a_huge_map_takes_memory_only_near_lamps_and_gives_it_back),
         CASE(any_allocation_may_fail),

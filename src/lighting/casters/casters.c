@@ -7,6 +7,7 @@
 
 /* In frames: how long a map's silhouettes are kept after a lamp was last near them, and how often that is checked. */
 enum { KEPT_FRAMES = 1024, CHECKED_FRAMES = 256 };
+enum { SHAPE_CHANGES = COP_CHANGE_BOX | COP_CHANGE_LOOKS };
 
 static void free_caster(cop_core *core, cop_caster *caster) {
     if (caster->layer) {
@@ -16,17 +17,28 @@ static void free_caster(cop_core *core, cop_caster *caster) {
     cop_give_back(core, caster, sizeof *caster + caster->def.point_count * sizeof(cop_vec2));
 }
 
+/* A layer may cast while it is hidden, and then its own changes would not wake an idle engine. */
+static void redraw_layer(const cop_caster *caster) {
+    if (caster->layer) {
+        cop_request_redraw(caster->spot.store->core);
+    }
+}
+
 static void end(void *module, void *attachment) {
     cop_casters *casters = module;
     cop_caster *caster = attachment;
+    redraw_layer(caster);
     cop_set_remove(&casters->all, &caster->in_all);
     free_caster(casters->core, caster);
 }
 
 static void node_changed(void *module, void *attachment, unsigned changes) {
-    (void)module, (void)changes;
+    (void)module;
     cop_caster *caster = attachment;
-    caster->stale |= !caster->def.points && caster->def.size.x == 0;
+    const cop_shadow_caster_def *def = &caster->def;
+    bool has_own_size = def->points || def->size.x > 0 || (def->type == COP_SHADOW_CASTER_CIRCLE && def->radius > 0);
+    caster->stale |= !has_own_size && (changes & SHAPE_CHANGES);
+    redraw_layer(caster);
 }
 
 static bool create(void *state, cop_core *core) {
@@ -34,8 +46,11 @@ static bool create(void *state, cop_core *core) {
     cop_store *store = cop_module_of(core->engine.id, COP_MODULE_SCENE);
     casters->shadows = cop_casting;
     casters->core = casters->scenery.core = core;
-    store->hooks[COP_ATTACHMENT_SHADOW] = (cop_hooks){
-        .module = casters, .died = end, .changed = node_changed, .wanted = COP_CHANGE_BOX | COP_CHANGE_LOOKS};
+    store->hooks[COP_ATTACHMENT_SHADOW] =
+        (cop_hooks){.module = casters,
+                    .died = end,
+                    .changed = node_changed,
+                    .wanted = SHAPE_CHANGES | COP_CHANGE_TRANSFORM | COP_CHANGE_FLAGS};
     return true;
 }
 
@@ -53,6 +68,7 @@ static bool forget_far_tiles(void *state) {
 static void destroy(void *state) {
     cop_casters *casters = state;
     cop_array_free(casters->core, &casters->all);
+    cop_array_free(casters->core, &casters->sorted);
     cop_scenery_free(&casters->scenery);
 }
 

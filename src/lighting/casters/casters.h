@@ -11,6 +11,7 @@ typedef struct cop_casters {
     cop_core *core;
     cop_dense_set all;
     cop_scenery scenery;
+    COP_ARRAY(cop_sort_item) sorted; /* Scratch. */
 
     /* These are for the view that is being lit. */
     cop_queue *queue;
@@ -21,5 +22,9 @@ typedef struct cop_casters {
 
 /* casting.c */
 extern const cop_shadows cop_casting;
+
+/* joining.c. Makes one quad of those whose edges follow each other in a line, and returns how many are left. `scratch`
+ * has room for twice `count`. */
+uint32_t cop_shadow_quads_join(cop_shadow_quad *quads, uint32_t count, cop_sort_item *scratch);
 
 #endif

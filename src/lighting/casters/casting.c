@@ -6,6 +6,8 @@ enum { QUAD_NUMBERS = sizeof(cop_shadow_quad) / sizeof(float) };
 
 /* In pixels. A longer shadow from the sun would lose its precision. */
 #define LONGEST_SHADOW 1e6f
+/* The blur at its end reaches on for at most this many times its softness. */
+#define END_BLUR 2.5f
 
 /* One lamp's shadows, on their way into its cell. */
 typedef struct casting {
@@ -28,37 +30,53 @@ static bool reserve_quads(cop_core *core, cop_draw_list *list, uint32_t count) {
     return true;
 }
 
-static COP_INLINE void add_quad(const casting *self, const cop_shadow_quad *model, cop_side edge) {
-    float *numbers = self->list->numbers.items + self->list->numbers.count;
-    cop_vec2 from = cop_along(edge.from, self->to_cell, 1);
-    cop_vec2 to = cop_along(edge.to, self->to_cell, 1);
+/* The edge is in the view's pixels. */
+static COP_INLINE void write_quad(float *numbers, const cop_shadow_quad *model, cop_side edge, cop_vec2 to_cell) {
     memcpy(numbers, model, sizeof *model);
-    memcpy(numbers, (cop_vec2[]){from, to}, sizeof from + sizeof to);
-    self->list->numbers.count += QUAD_NUMBERS;
+    numbers[0] = edge.from.x + to_cell.x;
+    numbers[1] = edge.from.y + to_cell.y;
+    numbers[2] = edge.to.x + to_cell.x;
+    numbers[3] = edge.to.y + to_cell.y;
 }
 
 /* Whether any of the lamp's light would leave the caster through the edge. */
 static COP_INLINE bool is_behind(const casting *self, cop_side edge) {
     cop_vec2 way = cop_minus(edge.to, edge.from);
     float depth = self->is_sun ? cop_cross(self->source, way) : cop_cross(way, cop_minus(self->source, edge.from));
-    return depth > 0 || depth * depth < self->radius * self->radius * cop_dot(way, way);
+    return depth * fabsf(depth) > -self->radius * self->radius * cop_dot(way, way);
+}
+
+/* Every edge is written, and only those that count are kept: a branch would be wrong half of the time. */
+static COP_INLINE void add_run(const casting *restrict self, const cop_placed_caster *restrict placed,
+                               const cop_side *restrict edges, uint32_t count, bool may_miss_box) {
+    float *restrict numbers = self->list->numbers.items;
+    uint32_t end = self->list->numbers.count;
+    for (uint32_t i = 0; i < count; i++) {
+        cop_side edge = cop_placed_edge(placed, &edges[i]);
+        write_quad(numbers + end, &self->quad, edge, self->to_cell);
+        unsigned kept = is_behind(self, edge);
+        if (may_miss_box) {
+            kept &= cop_extents_meet(cop_extent_add((cop_extent){edge.from, edge.from}, edge.to), self->box);
+        }
+        end += kept * QUAD_NUMBERS;
+    }
+    self->list->numbers.count = end;
 }
 
 static void add_edges(cop_core *core, const casting *self, const cop_obstacle *obstacle) {
     const cop_sides *edges = &obstacle->silhouette->edges;
-    cop_extent own = cop_extent_mapped(&obstacle->placed->from_pixels, self->box);
-    for (uint32_t first = 0; (first = cop_sides_next(edges, own, first)) < edges->all.count;
-         first += COP_SIDES_IN_RUN) {
-        uint32_t end = COP_MIN(first + COP_SIDES_IN_RUN, edges->all.count);
-        if (!reserve_quads(core, self->list, end - first)) {
-            return;
+    /* A small caster that is near at all is not worth looking into. */
+    if (edges->all.count <= COP_SIDES_IN_RUN) {
+        if (reserve_quads(core, self->list, edges->all.count)) {
+            add_run(self, obstacle->placed, edges->all.items, edges->all.count, false);
         }
-        for (uint32_t i = first; i < end; i++) {
-            cop_side edge = cop_placed_edge(obstacle->placed, &edges->all.items[i]);
-            if (is_behind(self, edge) &&
-                cop_extents_meet(cop_extent_add((cop_extent){edge.from, edge.from}, edge.to), self->box)) {
-                add_quad(self, &self->quad, edge);
-            }
+        return;
+    }
+    cop_extent own = cop_extent_mapped(&obstacle->placed->from_pixels, self->box);
+    for (uint32_t i = 0; (i = cop_sides_next(edges, own, i)) < edges->all.count; i += COP_SIDES_IN_RUN) {
+        uint32_t count = COP_MIN(COP_SIDES_IN_RUN, edges->all.count - i);
+        if (reserve_quads(core, self->list, count)) {
+            add_run(self, obstacle->placed, edges->all.items + i, count, true);
         }
     }
 }
@@ -74,7 +92,33 @@ static void add_body(cop_core *core, const casting *self, const cop_obstacle *ob
         cop_extent box = cop_extent_add(cop_extent_add((cop_extent){apex, apex}, edge.from), edge.to);
         if (cop_extents_meet(box, self->area) && reserve_quads(core, self->list, 1)) {
             quad.source = cop_along(apex, self->to_cell, 1);
-            add_quad(self, &quad, edge);
+            write_quad(self->list->numbers.items + self->list->numbers.count, &quad, edge, self->to_cell);
+            self->list->numbers.count += QUAD_NUMBERS;
+        }
+    }
+}
+
+static void add_obstacles(cop_casters *casters, const casting *self) {
+    const cop_obstacle *near = casters->scenery.near.items;
+    uint32_t first = self->list->numbers.count;
+    bool any_bodies = false;
+    for (uint32_t i = 0; i < casters->scenery.near.count; i++) {
+        add_edges(casters->core, self, &near[i]);
+        any_bodies |= near[i].placed->shades_itself;
+    }
+    uint32_t count = (self->list->numbers.count - first) / QUAD_NUMBERS;
+    if (self->is_sun && self->radius > 0 && count > 1) {
+        if (cop_array_reserve(casters->core, &casters->sorted, 2 * (size_t)count)) {
+            count = cop_shadow_quads_join((cop_shadow_quad *)(self->list->numbers.items + first), count,
+                                          casters->sorted.items);
+            self->list->numbers.count = first + count * QUAD_NUMBERS;
+        } else {
+            casters->core->starved = true;
+        }
+    }
+    for (uint32_t i = 0; any_bodies && i < casters->scenery.near.count; i++) {
+        if (near[i].placed->shades_itself) {
+            add_body(casters->core, self, &near[i]);
         }
     }
 }
@@ -82,12 +126,13 @@ static void add_body(cop_core *core, const casting *self, const cop_obstacle *ob
 static void aim_sun(cop_scenery *scenery, const cop_lamp *lamp, casting *self) {
     float length = COP_MAX(COP_MIN(lamp->shadow_length, LONGEST_SHADOW), 1.0f / 64);
     float softness = COP_MIN(lamp->shadow_softness, length);
-    cop_vec2 back = cop_times(lamp->direction, -(length + softness));
+    cop_vec2 back = cop_times(lamp->direction, -(length + END_BLUR * (softness + 2)));
     self->is_sun = true;
     self->source = lamp->direction;
     self->radius = softness / length;
     self->box = cop_extent_add(self->area, cop_along(self->area.low, back, 1));
-    self->box = cop_extent_grow(cop_extent_add(self->box, cop_along(self->area.high, back, 1)), 2 * softness + 2);
+    self->box =
+        cop_extent_grow(cop_extent_add(self->box, cop_along(self->area.high, back, 1)), (1 + END_BLUR) * softness + 2);
     self->quad.source = cop_times(lamp->direction, length);
     self->quad.softness = softness;
     self->quad.kind = (float)(COP_SHADOW_FROM_SUN * COP_SHADOW_CHANNELS + self->channel);
@@ -122,13 +167,7 @@ static bool cast(cop_shadows *shadows, const cop_lamp *lamp, cop_light_quad *qua
     };
     (lamp->type == COP_LIGHT_DIRECTIONAL ? aim_sun : aim_lamp)(&casters->scenery, lamp, &self);
     uint32_t first = list->numbers.count;
-    for (uint32_t i = 0; i < casters->scenery.near.count; i++) {
-        const cop_obstacle *obstacle = &casters->scenery.near.items[i];
-        add_edges(casters->core, &self, obstacle);
-        if (obstacle->placed->caster->def.shades_itself) {
-            add_body(casters->core, &self, obstacle);
-        }
-    }
+    add_obstacles(casters, &self);
     if (list->numbers.count > first && !casters->atlas) {
         casters->atlas = cop_spare_claim(casters->queue, casters->cells.width, casters->cells.height, 0);
     }

@@ -30,14 +30,18 @@ static cop_vec2 normal_of(cop_side edge) {
     return cop_vec2_normalize(cop_left_of(cop_minus(edge.to, edge.from)));
 }
 
+/* Whether its bounds come that near. */
+static inline bool is_within(const cop_obstacle *obstacle, cop_vec2 point, float reach) {
+    cop_extent box = obstacle->placed->bounds;
+    cop_vec2 past_low = {COP_MAX(point.x, box.low.x), COP_MAX(point.y, box.low.y)};
+    cop_vec2 away = {COP_MIN(past_low.x, box.high.x) - point.x, COP_MIN(past_low.y, box.high.y) - point.y};
+    return cop_dot(away, away) <= reach * reach;
+}
+
 /* Adds the obstacle's edges that come within `reach` of the point to the scenery's. */
 static void add_edges_near(cop_scenery *scenery, const cop_obstacle *obstacle, cop_vec2 point, float reach) {
     const cop_sides *edges = &obstacle->silhouette->edges;
-    cop_extent box = cop_extent_around(point, reach);
-    if (!cop_extents_meet(obstacle->placed->bounds, box)) {
-        return;
-    }
-    box = cop_extent_mapped(&obstacle->placed->from_pixels, box);
+    cop_extent box = cop_extent_mapped(&obstacle->placed->from_pixels, cop_extent_around(point, reach));
     for (uint32_t i = 0; (i = cop_sides_next(edges, box, i)) < edges->all.count; i++) {
         cop_side edge = cop_placed_edge(obstacle->placed, &edges->all.items[i]);
         cop_vec2 away = cop_minus(point, nearest_on(edge, point, 0));
@@ -50,15 +54,14 @@ static void add_edges_near(cop_scenery *scenery, const cop_obstacle *obstacle, c
 static void find_edges_near(cop_scenery *scenery, cop_vec2 point, float reach) {
     scenery->edges.count = 0;
     for (uint32_t i = 0; i < scenery->near.count; i++) {
-        add_edges_near(scenery, &scenery->near.items[i], point, reach);
+        if (is_within(&scenery->near.items[i], point, reach)) {
+            add_edges_near(scenery, &scenery->near.items[i], point, reach);
+        }
     }
 }
 
 /* Whether the point is in the obstacle, or on its edge. */
 static bool holds(cop_scenery *scenery, const cop_obstacle *obstacle, cop_vec2 point) {
-    if (!cop_extents_meet(obstacle->placed->bounds, cop_extent_around(point, TOUCHING))) {
-        return false;
-    }
     uint32_t count = scenery->edges.count;
     add_edges_near(scenery, obstacle, point, TOUCHING);
     bool touches = scenery->edges.count > count;
@@ -68,10 +71,10 @@ static bool holds(cop_scenery *scenery, const cop_obstacle *obstacle, cop_vec2 p
                                                        : cop_silhouette_encloses)(obstacle->silhouette, own);
 }
 
-/* In pixels: how far the lamp shines, or for a picture, its size. */
+/* In pixels: how far the lamp shines at most, or for a picture, its size. */
 static float reach_of(const cop_lamp *lamp) {
     const float *axes = lamp->quad.axes;
-    return 1 / sqrtf(fabsf(axes[0] * axes[3] - axes[1] * axes[2]));
+    return 1 / cop_stretches(&(cop_transform){axes[0], axes[1], axes[2], axes[3], 0, 0}).y;
 }
 
 static bool carries(cop_spot caster, cop_spot light) {
@@ -119,7 +122,8 @@ static bool is_wall(const cop_scenery *scenery, const cop_placed_caster *placed,
 static const cop_placed_caster *wall_at(cop_scenery *scenery, const cop_lamp *lamp, cop_vec2 point) {
     for (uint32_t i = 0; i < scenery->near.count; i++) {
         const cop_obstacle *obstacle = &scenery->near.items[i];
-        if (holds(scenery, obstacle, point) && is_wall(scenery, obstacle->placed, lamp)) {
+        if (is_within(obstacle, point, TOUCHING) && holds(scenery, obstacle, point) &&
+            is_wall(scenery, obstacle->placed, lamp)) {
             return obstacle->placed;
         }
     }
@@ -178,7 +182,8 @@ static cop_vec2 leave_wall(cop_scenery *scenery, const cop_lamp *lamp, const cop
 static void drop_casters_around(cop_scenery *scenery, const cop_lamp *lamp, cop_vec2 center) {
     for (uint32_t i = scenery->near.count; i-- > 0;) {
         const cop_obstacle *obstacle = &scenery->near.items[i];
-        if (holds(scenery, obstacle, center) && !is_wall(scenery, obstacle->placed, lamp)) {
+        if (is_within(obstacle, center, TOUCHING) && holds(scenery, obstacle, center) &&
+            !is_wall(scenery, obstacle->placed, lamp)) {
             scenery->near.items[i] = scenery->near.items[--scenery->near.count];
         }
     }
@@ -227,10 +232,25 @@ static cop_lamp_source ease(cop_scenery *scenery, cop_lamp_source source) {
     return source;
 }
 
+/* The corners of a round light's area are dark anyway. */
+static void drop_casters_beyond(cop_scenery *scenery, cop_vec2 point, float reach) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < scenery->near.count; i++) {
+        cop_obstacle obstacle = scenery->near.items[i];
+        scenery->near.items[kept] = obstacle;
+        kept += is_within(&obstacle, point, reach);
+    }
+    scenery->near.count = kept;
+}
+
 static void gather_between(cop_scenery *scenery, const cop_lamp *lamp, cop_lamp_source source) {
     cop_extent ball = cop_extent_around(source.center, 2 * source.radius);
     cop_extent box = cop_extent_add(cop_extent_add(cop_lamp_extent(lamp), ball.low), ball.high);
     cop_scenery_gather(scenery, cop_extent_grow(box, 1), lamp->layer_mask);
+    if (lamp->type != COP_LIGHT_TEXTURED) {
+        float ball_reach = cop_length(cop_minus(source.center, lamp->position)) + 2 * source.radius;
+        drop_casters_beyond(scenery, lamp->position, COP_MAX(reach_of(lamp), ball_reach) + 1);
+    }
 }
 
 cop_lamp_source cop_lamp_source_find(cop_scenery *scenery, const cop_lamp *lamp) {

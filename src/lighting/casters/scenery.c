@@ -5,6 +5,7 @@
  * its end, and those that end after its start. So the casters near a box are those that are in four sets. */
 #include "lighting/casters/scenery.h"
 
+#include "nodes/map/tilemap.h"
 #include "scene/style.h"
 #include "scene/transform.h"
 
@@ -39,6 +40,31 @@ static bool find_transform(placer *self, cop_spot spot, cop_transform *to_pixels
     return self->is_parent_drawn;
 }
 
+/* Maps often keep their collision shapes in a layer, or a group of layers, that is saved as hidden. That still casts.
+ */
+static bool find_layer_transform(placer *self, cop_spot layer, cop_transform *to_pixels) {
+    cop_transform own = COP_IDENTITY;
+    cop_spot above = layer;
+    for (; above.index != self->root && cop_layer_of(above); above = cop_spot_parent(above)) {
+        unsigned hiding = COP_FLAG_DISABLED | (cop_layer_of(above)->data->info->hidden ? 0U : COP_FLAG_HIDDEN);
+        if (cop_spot_flags(above) & hiding) {
+            return false;
+        }
+        own = cop_transform_multiply(cop_spot_transform(above, true), own);
+    }
+    if (!find_transform(self, above, to_pixels)) {
+        return false;
+    }
+    const cop_sight *sight = &self->queue->current.sight;
+    cop_vec2 shift =
+        cop_minus(cop_spot_total_parallax_shift(layer, sight), cop_spot_total_parallax_shift(above, sight));
+    shift = cop_mapped_way(&self->queue->to_pixels, shift);
+    *to_pixels = cop_transform_multiply(*to_pixels, own);
+    to_pixels->tx += shift.x;
+    to_pixels->ty += shift.y;
+    return true;
+}
+
 /* `placed` has its transform. Returns false if there is nothing to cast. */
 static bool place(cop_scenery *scenery, cop_caster *caster, cop_placed_caster *placed) {
     cop_transform *t = &placed->to_pixels;
@@ -60,6 +86,7 @@ static bool place(cop_scenery *scenery, cop_caster *caster, cop_placed_caster *p
         return false;
     }
     placed->bounds = cop_extent_mapped(t, bounds);
+    placed->shades_itself = caster->def.shades_itself;
     placed->mirrored = determinant < 0 && !caster->stays_round;
     cop_vec2 low = placed->bounds.low;
     cop_vec2 high = placed->bounds.high;
@@ -125,9 +152,10 @@ bool cop_scenery_begin(cop_scenery *scenery, const cop_dense_set *casters, const
         cop_placed_caster *placed = &scenery->placed.items[scenery->placed.count];
         placed->caster = caster;
         placed->layers = cop_store_layers(root.store, caster->spot.index);
-        scenery->placed.count += (placed->layers & queue->current.layers) &&
-                                 find_transform(&above, caster->spot, &placed->to_pixels) &&
-                                 place(scenery, caster, placed);
+        scenery->placed.count +=
+            (placed->layers & queue->current.layers) &&
+            (caster->layer ? find_layer_transform : find_transform)(&above, caster->spot, &placed->to_pixels) &&
+            place(scenery, caster, placed);
     }
     if (scenery->placed.count == 0) {
         return false;

@@ -10,7 +10,7 @@ typedef struct cop_placed_caster {
     cop_transform to_pixels, from_pixels;
     cop_extent bounds;
     uint32_t layers;
-    bool mirrored;
+    bool mirrored, shades_itself;
 } cop_placed_caster;
 
 /* A silhouette that is near the lamp. */

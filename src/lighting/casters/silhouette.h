@@ -25,8 +25,9 @@ static inline cop_extent cop_extent_around(cop_vec2 point, float margin) {
     return cop_extent_grow((cop_extent){point, point}, margin);
 }
 
+/* With no branches, since each of the four would be hard to predict. */
 static inline bool cop_extents_meet(cop_extent a, cop_extent b) {
-    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
+    return (a.low.x <= b.high.x) + (b.low.x <= a.high.x) + (a.low.y <= b.high.y) + (b.low.y <= a.high.y) == 4;
 }
 
 /* For one that is not empty. */
