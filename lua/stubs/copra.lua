@@ -4048,7 +4048,7 @@ function node:remove_effect(effect) end
 ---In C: `cop_node_clear_effects`
 function node:clear_effects() end
 
----Makes the node cast shadows, in place of any caster that it had. `def` may be nil. A tile layer or an object layer casts by the shapes that `map_layer:add_colliders()` would use, and needs no colliders for that.
+---Makes the node cast shadows, in place of any caster that it had. `def` may be nil. A tile layer or an object layer casts by the shapes that `map_layer:add_colliders()` would use, and needs no colliders for that. One that the map's file hides casts all the same.
 ---
 ---In C: `cop_shadow_caster_add`
 ---@param def? cop.shadow_caster_def
