@@ -42,6 +42,7 @@
 #include "shadow.h"
 #include "shape.h"
 #include "sheet.h"
+#include "skeleton.h"
 #include "sound.h"
 #include "sprite.h"
 #include "storage.h"

@@ -313,6 +313,18 @@ inline cop_sheet cop_sheet_create(cop_engine engine, const cop_sheet_def &def) {
 inline bool cop_sheet_add_animation(cop_sheet sheet, const cop_animation_def &def) {
     return cop_sheet_add_animation(sheet, &def);
 }
+inline cop_skeleton cop_skeleton_create(cop_engine engine, const cop_skeleton_def &def) {
+    return cop_skeleton_create(engine, &def);
+}
+inline cop_node cop_rig_create(cop_node parent, const cop_rig_def &def) {
+    return cop_rig_create(parent, &def);
+}
+inline bool cop_rig_play_with(cop_node rig, const cop_rig_play_def &def) {
+    return cop_rig_play_with(rig, &def);
+}
+inline bool cop_rig_control_bone(cop_node rig, const cop_bone_control_def &def) {
+    return cop_rig_control_bone(rig, &def);
+}
 inline cop_sound cop_sound_create(cop_engine engine, const cop_sound_def &def) {
     return cop_sound_create(engine, &def);
 }
@@ -596,6 +608,40 @@ struct page_view_def {
     bool hidden{};
     bool disabled{};
     bool focused{};
+};
+
+struct rig_def {
+    const char *file{};
+    cop_skeleton skeleton{};
+    const char *skin{};
+    const char *animation{};
+    cop_optional given_fade{};
+    cop_vec2 position{};
+    cop_vec2 scale{};
+    float rotation{};
+    int32_t z{};
+    cop_color tint{};
+    const char *name{};
+    bool hidden{};
+    bool flip_x{};
+    bool flip_y{};
+    cop_blend blend{};
+    copra::function<void(cop_node rig, const cop_rig_event *event)> on_event{};
+};
+
+struct rig_play_def {
+    const char *animation{};
+    int32_t track{};
+    int32_t loops{};
+    cop_optional given_speed{};
+    cop_optional given_fade{};
+    bool queued{};
+    bool restart{};
+    bool hold{};
+    bool additive{};
+    copra::function<void(cop_node rig, const cop_rig_event *event)> on_event{};
+    copra::function<void(cop_node node)> on_loop{};
+    copra::function<void(cop_node node)> on_finish{};
 };
 
 struct sound_play_def {
@@ -1207,6 +1253,54 @@ template <class Def> cop_page_view_def give_page_view_def(const Def &def) {
     c.drop = drop<Def>;
     return c;
 }
+template <class Def> cop_rig_def lend_rig_def(Def &def) {
+    cop_rig_def c{};
+    c.file = def.file;
+    c.skeleton = def.skeleton;
+    c.skin = def.skin;
+    c.animation = def.animation;
+    c.given_fade = def.given_fade;
+    c.position = def.position;
+    c.scale = def.scale;
+    c.rotation = def.rotation;
+    c.z = def.z;
+    c.tint = def.tint;
+    c.name = def.name;
+    c.hidden = def.hidden;
+    c.flip_x = def.flip_x;
+    c.flip_y = def.flip_y;
+    c.blend = def.blend;
+    c.on_event = callback<&Def::on_event>(def, def.on_event);
+    c.user = &def;
+    return c;
+}
+template <class Def> cop_rig_def give_rig_def(const Def &def) {
+    cop_rig_def c = lend_rig_def(*new Def(def));
+    c.drop = drop<Def>;
+    return c;
+}
+template <class Def> cop_rig_play_def lend_rig_play_def(Def &def) {
+    cop_rig_play_def c{};
+    c.animation = def.animation;
+    c.track = def.track;
+    c.loops = def.loops;
+    c.given_speed = def.given_speed;
+    c.given_fade = def.given_fade;
+    c.queued = def.queued;
+    c.restart = def.restart;
+    c.hold = def.hold;
+    c.additive = def.additive;
+    c.on_event = callback<&Def::on_event>(def, def.on_event);
+    c.on_loop = callback<&Def::on_loop>(def, def.on_loop);
+    c.on_finish = callback<&Def::on_finish>(def, def.on_finish);
+    c.user = &def;
+    return c;
+}
+template <class Def> cop_rig_play_def give_rig_play_def(const Def &def) {
+    cop_rig_play_def c = lend_rig_play_def(*new Def(def));
+    c.drop = drop<Def>;
+    return c;
+}
 template <class Def> cop_sound_play_def lend_sound_play_def(Def &def) {
     cop_sound_play_def c{};
     c.file = def.file;
@@ -1780,6 +1874,14 @@ template <class Def = copra::page_view_def>
 cop_node cop_page_view_create(cop_node parent, const copra::page_view_def &def) {
     auto c = copra::detail::give_page_view_def<Def>(def);
     return cop_page_view_create(parent, &c);
+}
+template <class Def = copra::rig_def> cop_node cop_rig_create(cop_node parent, const copra::rig_def &def) {
+    auto c = copra::detail::give_rig_def<Def>(def);
+    return cop_rig_create(parent, &c);
+}
+template <class Def = copra::rig_play_def> bool cop_rig_play_with(cop_node rig, const copra::rig_play_def &def) {
+    auto c = copra::detail::give_rig_play_def<Def>(def);
+    return cop_rig_play_with(rig, &c);
 }
 template <class Def = copra::sound_play_def>
 cop_voice cop_sound_play_with(cop_engine engine, const copra::sound_play_def &def) {

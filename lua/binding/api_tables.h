@@ -7,6 +7,7 @@ enum {
     API_CLASS_LOAD,
     API_CLASS_JOINT,
     API_CLASS_PHYSICS,
+    API_CLASS_SKELETON,
     API_CLASS_NODE,
     API_CLASS_TEXTURE,
     API_CLASS_TASK,
@@ -70,7 +71,7 @@ enum {
     API_CLASS_LIGHT,
     API_CLASS_COUNT,
 };
-enum { API_MAX_FIELDS = 37, API_CALLBACK_SLOTS = 60 };
+enum { API_MAX_FIELDS = 37, API_CALLBACK_SLOTS = 64 };
 api_read_fn read_anchor_point;
 api_read_fn read_bool;
 api_read_fn read_callback;
@@ -159,6 +160,7 @@ extern const api_type api_type_mount;
 extern const api_type api_type_load;
 extern const api_type api_type_joint;
 extern const api_type api_type_physics;
+extern const api_type api_type_skeleton;
 extern const api_type api_type_node;
 extern const api_type api_type_texture;
 extern const api_type api_type_task;
@@ -227,6 +229,8 @@ extern const api_type api_type_shadow_caster_type;
 extern const api_type api_type_cap;
 extern const api_type api_type_join;
 extern const api_type api_type_shape_type;
+extern const api_type api_type_bone_goal;
+extern const api_type api_type_rig_attachment_type;
 extern const api_type api_type_sound_mode;
 extern const api_type api_type_sound_group;
 extern const api_type api_type_stored_type;
@@ -352,6 +356,15 @@ extern const api_type api_type_sheet_page;
 extern const api_type api_type_sheet_frame;
 extern const api_type api_type_sheet_animation;
 extern const api_type api_type_sheet_slice;
+extern const api_type api_type_skeleton_def;
+extern const api_type api_type_rig_def;
+extern const api_type api_type_rig_event;
+extern const api_type api_type_rig_play_def;
+extern const api_type api_type_bone_control_def;
+extern const api_type api_type_skeleton_info;
+extern const api_type api_type_skeleton_animation;
+extern const api_type api_type_rig_bone;
+extern const api_type api_type_rig_slot;
 extern const api_type api_type_sound_def;
 extern const api_type api_type_sound_info;
 extern const api_type api_type_sound_play_def;

@@ -627,7 +627,7 @@
 ---| "scroll_bars" # The child that draws the bars of a widget that scrolls.
 ---| "hitbox_outlines" # From `cop.hitboxes.create_debug_node()`.
 ---| "physics_outlines" # From `physics:create_debug_node()`.
----| "rig" # From cop_rig_create().
+---| "rig" # From `cop.rig()`.
 ---| "light" # From `cop.light()`.
 
 ---The first four always come in this order and in whole rounds, parents before children.
@@ -780,6 +780,26 @@
 ---| "quadratic" # A first point, and then a control point and an end for each curve.
 ---| "cubic" # A first point, and then two control points and an end for each curve.
 ---| "spline" # A smooth curve through every point.
+
+---What a bone does about a point.
+---
+---In C: `cop_bone_goal`
+---@alias cop.bone_goal
+---| "none" # Nothing: it is only turned and scaled.
+---| "move_to" # It goes there: for the target of an IK constraint.
+---| "aim_at" # It points there: for a head or a gun.
+
+---What a slot can show. Only regions and meshes are drawn.
+---
+---In C: `cop_rig_attachment_type`
+---@alias cop.rig_attachment_type
+---| "none" # The slot is empty, or its bone is not active.
+---| "region" # These are as in Spine.
+---| "mesh"
+---| "bounding_box"
+---| "path"
+---| "point"
+---| "clipping"
 
 ---How a file is kept in memory.
 ---
@@ -2475,6 +2495,122 @@
 ---@field has_pivot boolean # The file gives one.
 ---@field pivot cop.vec2 # From the top left of `bounds`.
 
+---For a skeleton whose atlas has another name.
+---
+---In C: `cop_skeleton_def`
+---@class cop.skeleton_def
+---@field file? string # The path of the JSON.
+---@field atlas? string # The path of its atlas. Default: as `cop.skeleton.load()` finds it.
+
+---Give `file` or `skeleton`. The other fields are as in `cop.node_def`.
+---
+---In C: `cop_rig_def`
+---@class cop.rig_def
+---@field file? string # The path of a skeleton, which stays cached.
+---@field skeleton? cop.skeleton # In place of `file`.
+---@field skin? string # Default: only what is in no skin.
+---@field animation? string # One to play from the start.
+---@field fade? number # For all that it plays. Default: 0.2.
+---@field position? cop.vec2 # Of its anchor point, in its parent's space.
+---@field scale? cop.vec2|number
+---@field rotation? number # In degrees, clockwise.
+---@field z? integer # Its order among its siblings. Below zero is behind its parent.
+---@field tint? cop.color|string # Default: white.
+---@field name? string # For `node:find()` and the inspector.
+---@field hidden? boolean # See `node:set_visible()`.
+---@field flip_x? boolean # See `rig:set_flip()`.
+---@field flip_y? boolean # See `rig:set_flip()`.
+---@field blend? cop.blend # See `cop.blend`. Default: `"normal"`.
+---@field on_event? fun(rig: cop.rig, event: cop.rig_event) # For the events of all that it plays.
+
+---An event that the artist has keyed.
+---
+---In C: `cop_rig_event`
+---@class cop.rig_event
+---@field name string
+---@field animation string # The one that it is in.
+---@field track integer # On which that plays.
+---@field time number # Of its key, in seconds from the animation's start.
+---@field integer integer # These three are the artist's values.
+---@field number number
+---@field text string
+---@field audio string # The path of its sound as the artist gave it, or "". The rig does not play it.
+---@field volume number # For that sound: from 0 to 1, and from -1 at the left to 1.
+---@field balance number # For that sound: from 0 to 1, and from -1 at the left to 1.
+
+---What `rig:play_with()` plays, and how.
+---
+---In C: `cop_rig_play_def`
+---@class cop.rig_play_def
+---@field animation? string
+---@field track? integer
+---@field loops? integer # How many times it plays. Default: `cop.PLAY_FOREVER`.
+---@field speed? number # At 0 it stands still. Default: 1.
+---@field fade? number # Default: the rig's, or none if no time has passed for the rig yet.
+---@field queued? boolean # It waits for the others on its track to finish. One that plays for ever finishes as its loop ends, and is not queued behind itself.
+---@field restart? boolean # Start again even if it is playing.
+---@field hold? boolean # Keep its last pose once it has finished. Track 0 always does. Otherwise it fades out, in the rig's time.
+---@field additive? boolean # It adds its movements to those of the tracks below, and does not replace them.
+---@field on_event? fun(rig: cop.any_node, event: cop.rig_event) # For its own events, before the rig's callback has them.
+---@field on_loop? fun(node: cop.any_node) # Between two loops.
+---@field on_finish? fun(node: cop.any_node) # After the last. An animation that is started here gets what is left of the step.
+
+---How the game takes over a bone. This comes after the animations, and before the skeleton's constraints.
+---
+---In C: `cop_bone_control_def`
+---@class cop.bone_control_def
+---@field bone? string
+---@field goal? cop.bone_goal # See `cop.bone_goal`. Default: `"none"`.
+---@field point? cop.vec2 # In the world, where it stays as the rig moves.
+---@field in_rig_space? boolean # `point` is in the rig's own space, as its children's positions are.
+---@field rotation? number # Degrees to add, clockwise while the rig is not mirrored. A head whose bone points up looks at its goal with -90.
+---@field max_turn? number # The most degrees that aiming turns it from its animation. Default: no limit.
+---@field scale? cop.vec2|number # Multiplies its own.
+---@field weight? number # How much all this counts, from 0 to 1. Default: 1.
+---@field fade? number # How many seconds it takes to come in.
+
+---A whole skeleton.
+---
+---In C: `cop_skeleton_info`
+---@class cop.skeleton_info
+---@field version string # Of the Spine that exported it, such as "4.2.22".
+---@field atlas string # The path that was read.
+---@field page_count integer # The atlas's images. Slots that are on one page can share a draw call.
+---@field bone_count integer # For the calls that take an index.
+---@field slot_count integer # For the calls that take an index.
+---@field skin_count integer # For the calls that take an index.
+---@field animation_count integer # For the calls that take an index.
+---@field event_count integer # For the calls that take an index.
+---@field problem string # What the file has that is left out, such as physics constraints, or "".
+
+---One animation.
+---
+---In C: `cop_skeleton_animation`
+---@class cop.skeleton_animation
+---@field name string
+---@field duration number # Of one loop, in seconds.
+
+---One bone of a rig, as it is now.
+---
+---In C: `cop_rig_bone`
+---@class cop.rig_bone
+---@field name string
+---@field parent integer # Its index, which is lower, or nil.
+---@field length number # Along its own x.
+---@field active boolean # False if it belongs only to skins that the rig does not wear.
+---@field transform cop.transform # From its space to the rig's.
+
+---One slot of a rig, as it is now.
+---
+---In C: `cop_rig_slot`
+---@class cop.rig_slot
+---@field name string
+---@field bone integer # Its index.
+---@field type cop.rig_attachment_type # See `cop.rig_attachment_type`.
+---@field attachment string # The attachment's own name, such as "goblin/head", or "".
+---@field color cop.color # From the animations, without the attachment's own colour or any tint.
+---@field bounds cop.rect # Around the attachment's vertices, in the rig's space.
+
 ---Give either `file` or `samples`.
 ---
 ---In C: `cop_sound_def`
@@ -3381,6 +3517,67 @@ function physics:query_circle(center, radius, filter) end
 ---@return cop.physics_hit[]
 ---@overload fun(self: cop.physics, x: number, y: number, width: number, height: number, filter?: cop.physics_filter): cop.physics_hit[]
 function physics:query_box(box, filter) end
+
+---Bones, skins and animations.
+---
+---In C: `cop_skeleton`
+---@class cop.skeleton
+local skeleton = {}
+
+---Never takes a skeleton from a rig.
+---
+---In C: `cop_skeleton_release`
+function skeleton:release() end
+
+---False once this handle is released. Never reports an error.
+---
+---In C: `cop_skeleton_is_alive`
+---@return boolean
+function skeleton:is_alive() end
+
+---Where it came from, and how many there are of each of its parts.
+---
+---A bad index gives an error, and a description of nothing.
+---
+---In C: `cop_skeleton_describe`
+---@return cop.skeleton_info
+function skeleton:describe() end
+
+---These take an index from 1 to its count in `cop.skeleton_info`.
+---
+---A bad index gives an error, and a description of nothing.
+---
+---In C: `cop_skeleton_animation_at`
+---@param index integer
+---@return cop.skeleton_animation
+function skeleton:animation_at(index) end
+
+---These take an index from 1 to its count in `cop.skeleton_info`.
+---
+---A bad index gives an error, and a description of nothing.
+---
+---In C: `cop_skeleton_skin_at`
+---@param index integer
+---@return string
+function skeleton:skin_at(index) end
+
+---These take an index from 1 to its count in `cop.skeleton_info`.
+---
+---A bad index gives an error, and a description of nothing.
+---
+---In C: `cop_skeleton_event_at`
+---@param index integer
+---@return string
+function skeleton:event_at(index) end
+
+---The index, or nil with no error.
+---
+---A bad index gives an error, and a description of nothing.
+---
+---In C: `cop_skeleton_find_animation`
+---@param name string
+---@return integer?
+function skeleton:find_animation(name) end
 
 ---A scene, or anything in one.
 ---
@@ -7010,8 +7207,385 @@ function map_layer:tile_transform(cell) end
 ---In C: `cop_node`
 ---@class cop.physics_outlines: cop.node
 
+---What `cop.rig()` makes.
+---
 ---In C: `cop_node`
 ---@class cop.rig: cop.node
+---Mirrors the skeleton about its origin, with the nodes of its bones and slots. Other children stay as they are. These read what `rig:set_flip()` sets, whatever the scale.
+---
+---In C: `cop_rig_is_flipped_x`, `cop_rig_set_flip`
+---@field flip_x boolean
+---Mirrors the skeleton about its origin, with the nodes of its bones and slots. Other children stay as they are. These read what `rig:set_flip()` sets, whatever the scale.
+---
+---In C: `cop_rig_is_flipped_y`, `cop_rig_set_flip`
+---@field flip_y boolean
+local rig = {}
+
+---The skeleton that it shows.
+---
+---A rig takes its node's tint, opacity, flash, blend mode and shader. The node's origin is the skeleton's, and its box is that of the setup pose in the skins that it wears. After a reload it goes on with all whose names are still there.
+---
+---In C: `cop_rig_skeleton`
+---@return cop.skeleton
+function rig:skeleton() end
+
+---Mirrors the skeleton about its origin, with the nodes of its bones and slots. Other children stay as they are.
+---
+---A rig takes its node's tint, opacity, flash, blend mode and shader. The node's origin is the skeleton's, and its box is that of the setup pose in the skins that it wears. After a reload it goes on with all whose names are still there.
+---
+---In C: `cop_rig_set_flip`
+---@param x boolean
+---@param y? boolean
+function rig:set_flip(x, y) end
+
+---These read what `rig:set_flip()` sets, whatever the scale.
+---
+---A rig takes its node's tint, opacity, flash, blend mode and shader. The node's origin is the skeleton's, and its box is that of the setup pose in the skins that it wears. After a reload it goes on with all whose names are still there.
+---
+---In C: `cop_rig_is_flipped_x`
+---@return boolean
+function rig:is_flipped_x() end
+
+---These read what `rig:set_flip()` sets, whatever the scale.
+---
+---A rig takes its node's tint, opacity, flash, blend mode and shader. The node's origin is the skeleton's, and its box is that of the setup pose in the skins that it wears. After a reload it goes on with all whose names are still there.
+---
+---In C: `cop_rig_is_flipped_y`
+---@return boolean
+function rig:is_flipped_y() end
+
+---Fades to an animation on track 0, and plays it for ever. If it is the current one already it only goes on, so this can be called every frame.
+---
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---
+---In C: `cop_rig_play`
+---@param animation string
+---@return boolean
+---@overload fun(self: cop.rig, def?: cop.rig_play_def): boolean
+function rig:play(animation) end
+
+---Unless it is `queued`, it replaces the track's current animation and its queue, with no `on_finish`. If it is the current one, it keeps its place and the queue, and takes the rest of the def.
+---
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---
+---In C: `cop_rig_play_with`
+---@param def? cop.rig_play_def
+---@return boolean
+function rig:play_with(def) end
+
+---Empties the track's queue, and fades its animation out over that time, with no `on_finish`.
+---
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---
+---In C: `cop_rig_stop`
+---@param track? integer
+---@param fade_seconds? number
+function rig:stop(track, fade_seconds) end
+
+---Holds a track, fades and all, or lets it go on. Playing any animation on it also ends the pause.
+---
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---
+---In C: `cop_rig_set_paused`
+---@param track? integer
+---@param paused? boolean
+function rig:set_paused(track, paused) end
+
+---Reads what `rig:set_paused()` sets.
+---
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---
+---In C: `cop_rig_is_paused`
+---@param track? integer
+---@return boolean
+function rig:is_paused(track) end
+
+---From 0 to 1,000, for the track's current animation. Fades take their own time.
+---
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---
+---In C: `cop_rig_set_speed`
+---@param track? integer
+---@param speed number
+function rig:set_speed(track, speed) end
+
+---That of the current animation, or 1 if there is none.
+---
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---
+---In C: `cop_rig_speed`
+---@param track? integer
+---@return number
+function rig:speed(track) end
+
+---How much the track counts, clamped to 0..1, whatever it plays. Default: 1.
+---
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---
+---In C: `cop_rig_set_weight`
+---@param track? integer
+---@param weight number
+function rig:set_weight(track, weight) end
+
+---Reads what `rig:set_weight()` sets.
+---
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---
+---In C: `cop_rig_weight`
+---@param track? integer
+---@return number
+function rig:weight(track) end
+
+---Moves the current animation to that time, or at most to its end. The events in between are not sent.
+---
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---
+---In C: `cop_rig_seek`
+---@param track? integer
+---@param seconds number
+---@return boolean
+function rig:seek(track, seconds) end
+
+---How many seconds the current animation is into its loop, or 0.
+---
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---
+---In C: `cop_rig_time`
+---@param track? integer
+---@return number
+function rig:time(track) end
+
+---Whether the track has a current animation, and is not paused.
+---
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---
+---In C: `cop_rig_is_playing`
+---@param track? integer
+---@return boolean
+function rig:is_playing(track) end
+
+---The name of the current animation, or nil once that has finished.
+---
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---
+---In C: `cop_rig_animation`
+---@param track? integer
+---@return string
+function rig:animation(track) end
+
+---Takes off all skins, and puts on this one unless it is nil.
+---
+---A slot is a place in the order of drawing, which shows one attachment at a time.
+---
+---In C: `cop_rig_set_skin`
+---@param skin? string
+---@return boolean
+function rig:set_skin(skin) end
+
+---The last that was put on, or nil.
+---
+---A slot is a place in the order of drawing, which shows one attachment at a time.
+---
+---In C: `cop_rig_skin`
+---@return string
+function rig:skin() end
+
+---Puts a skin on over the others, to mix and match. Where two have the same attachment, the later one shows.
+---
+---A slot is a place in the order of drawing, which shows one attachment at a time.
+---
+---In C: `cop_rig_add_skin`
+---@param skin string
+---@return boolean
+function rig:add_skin(skin) end
+
+---It does nothing for a skin that is not worn.
+---
+---A slot is a place in the order of drawing, which shows one attachment at a time.
+---
+---In C: `cop_rig_remove_skin`
+---@param skin string
+---@return boolean
+function rig:remove_skin(skin) end
+
+---Whether the rig wears it.
+---
+---A slot is a place in the order of drawing, which shows one attachment at a time.
+---
+---In C: `cop_rig_has_skin`
+---@param skin string
+---@return boolean
+function rig:has_skin(skin) end
+
+---Makes a slot show an attachment, whatever the animations say. "" is none, and nil gives the slot back to them. The name is the one that animations use, so each skin can have its own picture for it.
+---
+---A slot is a place in the order of drawing, which shows one attachment at a time.
+---
+---In C: `cop_rig_set_slot_attachment`
+---@param slot? string
+---@param attachment? string
+---@return boolean
+function rig:set_slot_attachment(slot, attachment) end
+
+---What the slot shows now, by that same name, or "".
+---
+---A slot is a place in the order of drawing, which shows one attachment at a time.
+---
+---In C: `cop_rig_slot_attachment`
+---@param slot string
+---@return string
+function rig:slot_attachment(slot) end
+
+---Multiplies the colour that the animations give the slot, alpha included. Default: white.
+---
+---A slot is a place in the order of drawing, which shows one attachment at a time.
+---
+---In C: `cop_rig_set_slot_tint`
+---@param slot string
+---@param tint cop.color|string
+---@return boolean
+function rig:set_slot_tint(slot, tint) end
+
+---Reads what `rig:set_slot_tint()` sets.
+---
+---A slot is a place in the order of drawing, which shows one attachment at a time.
+---
+---In C: `cop_rig_slot_tint`
+---@param slot string
+---@return cop.color
+function rig:slot_tint(slot) end
+
+---A child of the rig that moves, turns and scales with the bone, with its x along it. Put sprites, hitboxes, emitters or lights beneath it. It is made on first use, and may be destroyed. Its z orders it as any child's does.
+---
+---What these read is always up to date: it follows from all the calls so far, with no wait for a frame.
+---
+---In C: `cop_rig_bone_node`
+---@param bone string
+---@return cop.any_node
+function rig:bone_node(bone) end
+
+---The same for a slot, but it is drawn just over that slot, whatever its z: for a sword between a palm and its fingers. It follows the slot's point attachment while there is one, and otherwise the slot's bone.
+---
+---What these read is always up to date: it follows from all the calls so far, with no wait for a frame.
+---
+---In C: `cop_rig_slot_node`
+---@param slot string
+---@return cop.any_node
+function rig:slot_node(slot) end
+
+---From the bone's space to the rig's.
+---
+---What these read is always up to date: it follows from all the calls so far, with no wait for a frame.
+---
+---In C: `cop_rig_bone_transform`
+---@param bone string
+---@return cop.transform
+function rig:bone_transform(bone) end
+
+---Where the bone starts, in the world.
+---
+---What these read is always up to date: it follows from all the calls so far, with no wait for a frame.
+---
+---In C: `cop_rig_bone_position`
+---@param bone string
+---@return cop.vec2
+function rig:bone_position(bone) end
+
+---Keeps a bone at a point of the world, however the rig is moved or mirrored, until it is freed.
+---
+---What these read is always up to date: it follows from all the calls so far, with no wait for a frame.
+---
+---In C: `cop_rig_move_bone`
+---@param bone string
+---@param point cop.vec2
+---@return boolean
+---@overload fun(self: cop.rig, bone: string, x: number, y: number): boolean
+function rig:move_bone(bone, point) end
+
+---The same, but the bone stays in its place and points there.
+---
+---What these read is always up to date: it follows from all the calls so far, with no wait for a frame.
+---
+---In C: `cop_rig_aim_bone`
+---@param bone string
+---@param point cop.vec2
+---@return boolean
+---@overload fun(self: cop.rig, bone: string, x: number, y: number): boolean
+function rig:aim_bone(bone, point) end
+
+---Replaces what the game last asked of that bone. A fade goes on, so this can be called every frame.
+---
+---What these read is always up to date: it follows from all the calls so far, with no wait for a frame.
+---
+---In C: `cop_rig_control_bone`
+---@param def? cop.bone_control_def
+---@return boolean
+function rig:control_bone(def) end
+
+---Gives the bone back to the animations, over that time.
+---
+---What these read is always up to date: it follows from all the calls so far, with no wait for a frame.
+---
+---In C: `cop_rig_free_bone`
+---@param bone string
+---@param fade_seconds? number
+---@return boolean
+function rig:free_bone(bone, fade_seconds) end
+
+---The upright bounds of what it shows, before any clipping attachment, in its own space.
+---
+---These go by the pose as it is now.
+---
+---In C: `cop_rig_pose_bounds`
+---@return cop.rect
+function rig:pose_bounds() end
+
+---The name of the foremost slot whose picture has a triangle over that point of the world, or nil.
+---
+---These go by the pose as it is now.
+---
+---In C: `cop_rig_pick_slot`
+---@param point cop.vec2
+---@return string
+---@overload fun(self: cop.rig, x: number, y: number): string
+function rig:pick_slot(point) end
+
+---The name of the foremost bounding box attachment around that point of the world, or nil.
+---
+---These go by the pose as it is now.
+---
+---In C: `cop_rig_pick_box`
+---@param point cop.vec2
+---@return string
+---@overload fun(self: cop.rig, x: number, y: number): string
+function rig:pick_box(point) end
+
+---The vertices of the slot's attachment, in the rig's space: the corners of a bounding box, say, or the one place of a point.
+---
+---These go by the pose as it is now.
+---
+---In C: `cop_rig_slot_points`
+---@param slot string
+---@return cop.vec2[]
+function rig:slot_points(slot) end
+
+---These take an index from 1 to its count in `cop.skeleton_info`.
+---
+---A bad index gives an error, and a description of nothing.
+---
+---In C: `cop_rig_bone_at`
+---@param index integer
+---@return cop.rig_bone
+function rig:bone_at(index) end
+
+---The index is a place in the order of drawing as it is now, the hindmost first.
+---
+---A bad index gives an error, and a description of nothing.
+---
+---In C: `cop_rig_slot_at`
+---@param index integer
+---@return cop.rig_slot
+function rig:slot_at(index) end
 
 ---What `cop.light()` makes.
 ---
@@ -7276,6 +7850,10 @@ function light:set_frame(frame) end
 ---
 ---In C: `COP_MAX_SHEET_FRAMES`
 ---@field MAX_SHEET_FRAMES integer
+---A rig's tracks are numbered from 0 to below this. It is 16.
+---
+---In C: `COP_MAX_RIG_TRACKS`
+---@field MAX_RIG_TRACKS integer
 ---Frames a second in the mix. A frame is one sample for each channel. It is 48000.
 ---
 ---In C: `COP_MIX_RATE`
@@ -8248,6 +8826,16 @@ function cop.page_view(parent, def) end
 ---@param def? cop.shape_def
 ---@return cop.shape
 function cop.shape(parent, def) end
+
+---Nil, with an error, if the skeleton cannot be loaded.
+---
+---A rig takes its node's tint, opacity, flash, blend mode and shader. The node's origin is the skeleton's, and its box is that of the setup pose in the skins that it wears. After a reload it goes on with all whose names are still there.
+---
+---In C: `cop_rig_create`
+---@param parent? cop.node
+---@param def? cop.rig_def
+---@return cop.rig
+function cop.rig(parent, def) end
 
 ---If the image cannot be loaded, the error is reported and the sprite shows a magenta placeholder.
 ---
@@ -9851,6 +10439,24 @@ function cop.sheet.load(path) end
 ---@param def? cop.sheet_def
 ---@return cop.sheet
 function cop.sheet.create(def) end
+
+---@class copra.skeleton
+---@overload fun(def?: cop.skeleton_def): cop.skeleton
+cop.skeleton = {}
+
+---Reads "hero.json", the "hero.atlas" or "hero.atlas.txt" beside it, and the atlas's images. "hero-pro.json" and "hero-ess.json" also find that atlas. Each path is read once. If it fails it gives nil, with an error that names the file, the place and the cause. Physics constraints are left out, with a notice.
+---
+---In C: `cop_skeleton_load`
+---@param path string
+---@return cop.skeleton
+function cop.skeleton.load(path) end
+
+---It reads the files each time, so make one and give it to every rig.
+---
+---In C: `cop_skeleton_create`
+---@param def? cop.skeleton_def
+---@return cop.skeleton
+function cop.skeleton.create(def) end
 
 ---@class copra.sound
 ---@overload fun(def?: cop.sound_def): cop.sound

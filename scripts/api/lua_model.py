@@ -180,7 +180,8 @@ class Model:
     def _place(self, call: Call, is_property: bool) -> None:
         owner = self.owner_of(call)
         if not is_property:
-            if call.name in owner.calls or call.name in owner.properties or call.label[4:] in rules.NAMESPACES:
+            is_namespace = call.label.removeprefix("cop.") in rules.NAMESPACES
+            if call.name in owner.calls or call.name in owner.properties or is_namespace:
                 raise DescriptionError(f"{call.label} is taken. Give {call.source['name']} another name, under NAMES "
                                        "in scripts/api/lua_rules.py.")
             owner.calls[call.name] = call

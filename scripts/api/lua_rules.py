@@ -96,6 +96,8 @@ PROPERTY_NAMES = {
     "cop_sprite_is_flipped_y": "flip_y",
     "cop_nine_slice_is_flipped_x": "flip_x",
     "cop_nine_slice_is_flipped_y": "flip_y",
+    "cop_rig_is_flipped_x": "flip_x",
+    "cop_rig_is_flipped_y": "flip_y",
     "cop_streak_head_color": "color",
 }
 
@@ -106,7 +108,7 @@ OVERRIDES = {"map_layer": {"y_sorting", "set_y_sorting", "is_y_sorting"}, "camer
 NAMESPACES = """
     accelerometer audio binding cache clipboard color control controls curve director easing event file folder font
     gamepad hitboxes input inspector key layout load map music nodes pixels pointer random random_stream rect save
-    screen screenshot shader sheet sound sound_group storage text text_input texture theme time transform ui vec2 window
+    screen screenshot shader sheet skeleton sound sound_group storage text text_input texture theme time transform ui vec2 window
 """.split()
 
 # The types of node that are widgets, and the parts that a node can have.
@@ -213,6 +215,7 @@ TYPES = {
 INDEX_NAMES = {"index", "layer_index", "face_index", "selected", "page", "first", "slot", "indices"}
 INDICES = {
     "cop_sheet_find_slice.frame", "cop_sheet_slice.frame", "cop_sheet_animation.frames",
+    "cop_rig_bone.parent", "cop_rig_slot.bone", "cop_skeleton_find_animation.result",
     *(f"cop_{name}.result" for name in """
         sheet_find_frame sheet_find_animation sheet_find_slice sprite_animation_index list_selected list_index_of
         page_view_page radio_group_selected chooser_selected menu_choice dialog_choice controls_assigned_gamepad
@@ -220,7 +223,9 @@ INDICES = {
 }
 
 # Arguments that may be left out, and are then zero.
-OPTIONAL_ARGUMENTS = {"fade_seconds", "fallback", "acceleration", "tension", "version", "side", "cop_pointer_button"}
+OPTIONAL_ARGUMENTS = {
+    "fade_seconds", "fallback", "acceleration", "tension", "version", "side", "cop_pointer_button", "track",
+}
 
 # In a def, a script's 0 must not mean the default, as it does in C. But for these, the default is what 0 means.
 ZERO_IS_DEFAULT = """

@@ -41,8 +41,12 @@ static bool create(void *state, cop_core *core) {
 }
 
 static void gather(void *state, cop_frame_input *input) {
-    const cop_files *files = state;
+    cop_files *files = state;
     const cop_core *core = files->core;
+    for (size_t at = 0; at < files->notices.count; at += strlen((char *)files->notices.items + at) + 1) {
+        cop_notice(core, "%s", (char *)files->notices.items + at);
+    }
+    files->notices.count = 0;
     if (core->def.hot_reload && !core->catching_up && (core->live || !core->replaying)) {
         cop_watches_poll(files, input);
     }
@@ -61,6 +65,7 @@ static void destroy(void *state) {
             cop_give_back(files->core, bytes, sizeof *bytes);
         }
     }
+    cop_array_free(files->core, &files->notices);
     cop_table_free(files->core, &files->contents);
     cop_table_free(files->core, &files->mounts);
     cop_search_let_go(files->search);
@@ -69,6 +74,15 @@ static void destroy(void *state) {
 const cop_service cop_files_service = {
     COP_MODULE_FILES, sizeof(cop_files), create, gather, receive, .destroy = destroy,
 };
+
+bool cop_files_add_notice(cop_core *core, const char *text) {
+    cop_files *files = cop_service_obtain(core, &cop_files_service);
+    uint8_t *room = files ? cop_bytes_extend(core, &files->notices, strlen(text) + 1) : NULL;
+    if (room) {
+        memcpy(room, text, strlen(text) + 1);
+    }
+    return room != NULL;
+}
 
 cop_search *cop_files_search(cop_core *core) {
     const cop_files *files = cop_service_obtain(core, &cop_files_service);

@@ -11,6 +11,7 @@ typedef struct cop_files {
     uint32_t serial;    /* Of the latest place. */
     cop_table mounts;   /* Of cop_file_place, which the search holds. */
     cop_table contents; /* Of cop_bytes, which the game has loaded. */
+    cop_bytes notices;  /* Strings that wait for the main thread. */
     /* Tells the game that what it loaded by `path` has been reloaded. Null until it listens. */
     void (*announce)(cop_core *core, const char *path);
 } cop_files;
@@ -19,6 +20,9 @@ extern const cop_service cop_files_service;
 
 /* Puts a place in the search. It takes over the caller's hold, also if memory runs out. */
 bool cop_files_add_place(cop_files *files, cop_file_place *place, bool last);
+
+/* For the game side: has the game hear, before the next frame, of what a file lacks. False if memory ran out. */
+bool cop_files_add_notice(cop_core *core, const char *text);
 
 /* These three are for the game side. The first gives null if memory ran out. */
 cop_search *cop_files_search(cop_core *core);

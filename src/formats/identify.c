@@ -9,6 +9,7 @@
 #include "formats/encoding.h"
 #include "formats/flipbook.h"
 #include "formats/sound/tracker_format.h"
+#include "formats/spine/spine.h"
 
 typedef struct sign {
     const char *text;
@@ -70,10 +71,17 @@ static cop_file_type identify_xml(const cop_value *root) {
 
 static cop_file_type identify_by_keys(const cop_value *root) {
     static const sign keys[] = {
-        {"maxParticles", COP_FILE_EMITTER}, {"particleLifespan", COP_FILE_EMITTER},
-        {"emitterType", COP_FILE_EMITTER},  {"frames", COP_FILE_SHEET},
-        {"textures", COP_FILE_SHEET},       {"animations", COP_FILE_SHEET},
-        {"layers", COP_FILE_MAP},           {"tilesets", COP_FILE_MAP},
+        {"bones", COP_FILE_SKELETON},
+        {"skeleton", COP_FILE_SKELETON},
+        {"armature", COP_FILE_SKELETON},
+        {"maxParticles", COP_FILE_EMITTER},
+        {"particleLifespan", COP_FILE_EMITTER},
+        {"emitterType", COP_FILE_EMITTER},
+        {"frames", COP_FILE_SHEET},
+        {"textures", COP_FILE_SHEET},
+        {"animations", COP_FILE_SHEET},
+        {"layers", COP_FILE_MAP},
+        {"tilesets", COP_FILE_MAP},
         {"chars", COP_FILE_FONT},
     };
     for (size_t i = 0; i < COP_COUNT_OF(keys); i++) {
@@ -100,8 +108,8 @@ static cop_file_type identify_document(cop_reading *reading, const cop_file *fil
                        "its root is <%.60s>, and not <map>, <TextureAtlas>, <font>, <particleEmitterConfig> or <plist>",
                        name);
     } else if (kind == COP_FILE_UNKNOWN) {
-        cop_value_fail(root, "it has neither a sheet's \"frames\", a map's \"layers\", a font's \"chars\" nor an "
-                             "emitter's \"maxParticles\"");
+        cop_value_fail(root, "it has neither a sheet's \"frames\", a map's \"layers\", a skeleton's \"bones\", "
+                             "a font's \"chars\" nor an emitter's \"maxParticles\"");
     }
     return kind;
 }
@@ -172,6 +180,11 @@ cop_file_type cop_identify(cop_reading *reading, const cop_file *file) {
     if (cop_is_flipbook(file)) {
         return COP_FILE_SHEET;
     }
+    /* Those files begin with a hash, which can look like anything. */
+    if (cop_spine_refusal(file->path)) {
+        cop_reading_fail(reading, file->path, 0, "%s", cop_spine_refusal(file->path));
+        return COP_FILE_UNKNOWN;
+    }
     cop_file_type kind = is_mpeg(file) ? COP_FILE_SOUND : identify_binary(file);
     if (kind == COP_FILE_UNKNOWN && cop_document_sniff(file) == COP_SYNTAX_OTHER) {
         kind = identify_other(reading, file);
@@ -187,9 +200,9 @@ cop_file_type cop_identify(cop_reading *reading, const cop_file *file) {
         cop_reading_end(&aside);
     }
     if (kind == COP_FILE_UNKNOWN) {
-        cop_reading_fail(
-            reading, file->path, !memchr(file->bytes, 0, file->size),
-            "it is not an image, sprite sheet, map, font, emitter, sound or shader of a format that Copra reads");
+        cop_reading_fail(reading, file->path, !memchr(file->bytes, 0, file->size),
+                         "it is not an image, sprite sheet, map, skeleton, font, emitter, sound or shader of a format "
+                         "that Copra reads");
     }
     return reading->failed ? COP_FILE_UNKNOWN : kind;
 }

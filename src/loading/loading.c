@@ -12,16 +12,22 @@
 #include "frame/service.h"
 #include "nodes/map/map.h"
 #include "nodes/particles/emitter.h"
+#include "nodes/skeleton/skeleton.h"
 #include "scene/spot.h"
 #include "text/font.h"
 
 /* The custom event that carries a reload to its listeners. */
 #define RELOAD_EVENT "copra: reload"
 
-static const cop_asset_kind *const kinds[COP_FILE_SHADER + 1] = {
-    [COP_FILE_IMAGE] = &cop_image_kind,   [COP_FILE_SHEET] = &cop_sheet_kind,     [COP_FILE_MAP] = &cop_map_kind,
-    [COP_FILE_FONT] = &cop_font_kind,     [COP_FILE_EMITTER] = &cop_emitter_kind, [COP_FILE_SOUND] = &cop_sound_kind,
-    [COP_FILE_SHADER] = &cop_shader_kind,
+/* On the web, a game that makes no rig gets none of their code. The kind is then null here. */
+#ifdef __EMSCRIPTEN__
+#pragma weak cop_skeleton_kind
+#endif
+
+static const cop_asset_kind *const kinds[COP_FILE_SKELETON + 1] = {
+    [COP_FILE_IMAGE] = &cop_image_kind,   [COP_FILE_SHEET] = &cop_sheet_kind,       [COP_FILE_MAP] = &cop_map_kind,
+    [COP_FILE_FONT] = &cop_font_kind,     [COP_FILE_EMITTER] = &cop_emitter_kind,   [COP_FILE_SOUND] = &cop_sound_kind,
+    [COP_FILE_SHADER] = &cop_shader_kind, [COP_FILE_SKELETON] = &cop_skeleton_kind,
 };
 
 /* Only the kind can tell whether a variant may stand in for a file, and there may be nothing but variants to tell the
@@ -32,6 +38,10 @@ static cop_file_type open_and_identify(const cop_search *search, cop_reading *re
         return COP_FILE_UNKNOWN;
     }
     cop_file_type kind = cop_identify(reading, file);
+    if (kind == COP_FILE_SKELETON && !kinds[kind]) {
+        cop_reading_fail(reading, file->path, 0, "it is a skeleton, and the game has no call that could show one");
+        return COP_FILE_UNKNOWN;
+    }
     if (reading->density == reading->mount_density || !kinds[kind] || kinds[kind]->has_variants) {
         return kind;
     }
@@ -67,7 +77,8 @@ static bool hold(cop_parcel *parcel) {
 
 bool cop_parcel_take_cached(cop_parcel *parcel) {
     for (size_t kind = COP_FILE_IMAGE; kind < COP_COUNT_OF(kinds) && !parcel->asset; kind++) {
-        parcel->asset = cop_cache_find_alike(parcel->core, (cop_asset_key){kinds[kind], parcel->path});
+        parcel->asset =
+            kinds[kind] ? cop_cache_find_alike(parcel->core, (cop_asset_key){kinds[kind], parcel->path}) : NULL;
         parcel->kind = parcel->asset ? (cop_file_type)kind : parcel->kind;
     }
     return hold(parcel);

@@ -10,6 +10,9 @@
 #include "scene/still.h"
 #include "scene/sweep.h"
 
+/* Each takes some of the C stack. Deeper ones are drawn as other children are. */
+enum { MOST_NESTED_INSETS = 16 };
+
 static bool is_alive(cop_spot spot) {
     return spot.store->columns.generation[spot.index] != 0;
 }
@@ -97,7 +100,7 @@ static void begin_visit(cop_walker *walker, cop_spot spot, const cop_pen *pen, u
 }
 
 /* `above` may lie on the stack of visits, which can grow here. */
-static void visit_node(cop_walker *walker, cop_spot spot, const cop_pen *above) {
+static void enter_node(cop_walker *walker, cop_spot spot, const cop_pen *above) {
     enum { SORTS_PIECES = COP_FLAG_Y_SORTING | COP_FLAG_IN_PIECES };
     unsigned flags = cop_spot_flags(spot);
     cop_pen pen = cop_visit_pen(spot, above, &walker->queue.current.sight);
@@ -110,6 +113,27 @@ static void visit_node(cop_walker *walker, cop_spot spot, const cop_pen *above) 
     } else {
         draw_node(walker, spot, &pen, NULL);
         close_scopes(walker, scopes);
+    }
+}
+
+static void draw_nothing(cop_node node, cop_canvas canvas, void *user) {
+    (void)node;
+    (void)canvas;
+    (void)user;
+}
+
+/* As it has a `draw`, the sweep hands such a node back. */
+const cop_node_kind cop_inset_kind = {.draw = draw_nothing, .bounded = true};
+
+static bool is_inset(const cop_walker *walker, cop_spot spot) {
+    return cop_spot_kind(spot) == &cop_inset_kind && cop_spot_custom(spot) == cop_spot_custom(cop_spot_parent(spot)) &&
+           walker->insets < MOST_NESTED_INSETS;
+}
+
+/* A parent that the camera does not show is not called, and so draws no insets. */
+static void visit_node(cop_walker *walker, cop_spot spot, const cop_pen *above) {
+    if (!is_inset(walker, spot) || above->unseen) {
+        enter_node(walker, spot, above);
     }
 }
 
@@ -188,13 +212,40 @@ static void take_step(cop_walker *walker) {
     }
 }
 
+void cop_walker_draw_inset(cop_walker *walker, cop_spot parent, cop_node inset) {
+    cop_spot spot;
+    cop_store_flush(walker->store);
+    if (!cop_store_locate(walker->store, inset, &spot) || cop_spot_parent(spot).index != parent.index ||
+        !is_inset(walker, spot) || (walker->store->columns.key[spot.index] & COP_KEY_SKIPPED)) {
+        return;
+    }
+    const cop_canvas canvas = walker->canvas;
+    const cop_pen pen = walker->pen;
+    const uint32_t own_scopes = walker->own_scopes;
+    const uint32_t shading = walker->queue.shading;
+    const uint32_t visits = walker->visits.count;
+    walker->canvas.id = 0;
+    walker->queue.shading = 0;
+    walker->insets++;
+    enter_node(walker, spot, &pen);
+    while (walker->visits.count > visits) {
+        take_step(walker);
+    }
+    walker->insets--;
+    walker->canvas = canvas;
+    walker->pen = pen;
+    walker->own_scopes = own_scopes;
+    walker->queue.shading = shading;
+    walker->queue.lit_layers = pen.lit_layers;
+}
+
 static void walk(cop_walker *walker, cop_spot spot, cop_color color) {
     cop_pen pen = {
         .transform = COP_IDENTITY, .color = color, .lit_layers = walker->queue.lit.lighter ? COP_DEFAULT_LAYERS : 0};
     walker->layer_generation = walker->store->core->generation;
     if (!(cop_spot_flags(spot) & COP_FLAG_CAMERA)) {
         pen.unseen = !(walker->queue.current.layers & COP_DEFAULT_LAYERS);
-        visit_node(walker, spot, &pen);
+        enter_node(walker, spot, &pen);
     } else if (cop_family_of(walker->store, spot.index)) {
         begin_visit(walker, spot, &pen, walker->scopes.open.count);
     }

@@ -17,6 +17,7 @@ typedef struct cop_walker {
     cop_transform own_space;   /* The same, as the callback began. */
     uint32_t own_scopes;       /* The same. */
     bool apart;                /* It is drawing nodes that need not be running. */
+    uint32_t insets;           /* How many are being drawn, one inside another. */
     cop_scopes scopes;
     cop_visits visits;
     cop_y_sort y_sort;
@@ -30,6 +31,12 @@ void cop_walker_begin(cop_walker *walker, cop_draw_list *list, float time);
 void cop_walker_draw_layer(cop_walker *walker, cop_node layer, cop_color color);
 /* Queues any node, if it lives, as if it were shown and had no parent. */
 void cop_walker_draw_apart(cop_walker *walker, cop_node node);
+/* An *inset* is a child that its parent draws itself, in the middle of its own drawing. It has this kind, and the same
+ * data as its parent. The walk passes over it. */
+extern const cop_node_kind cop_inset_kind;
+/* For the draw callback of `parent`: queues the node and all beneath it, if it is its inset. The game's code may run.
+ */
+void cop_walker_draw_inset(cop_walker *walker, cop_spot parent, cop_node inset);
 /* Calls a draw callback with a canvas that has that pen. */
 void cop_walker_call(cop_walker *walker, const cop_pen *pen, cop_draw_fn fn, cop_node node, void *user);
 /* Null, with an error for `call`, unless the canvas is that of the running callback. */

@@ -1,7 +1,7 @@
 /* Finds the handler for a file, and has it load and stage the file. */
 #include "subject.h"
 
-static const handler *const handlers[] = {
+static const handler *const handlers[COP_FILE_SKELETON + 1] = {
     [COP_FILE_IMAGE] = &image_handler, [COP_FILE_SHEET] = &sheet_handler,     [COP_FILE_MAP] = &map_handler,
     [COP_FILE_FONT] = &font_handler,   [COP_FILE_EMITTER] = &emitter_handler, [COP_FILE_SOUND] = &sound_handler,
 };
