@@ -2,12 +2,36 @@
 #include "text/font.h"
 
 #include "base/numbers.h"
+#include "base/utf8.h"
 #include "text/font_notes.h"
 #include "text/service.h"
 
-static bool read_with(cop_reading *reading, const cop_file *file, const void *font_def, void *data) {
-    const cop_font_def *def = font_def;
-    cop_font_data *font = data;
+/* A def with none of its pointers. */
+typedef struct recipe {
+    cop_font_def def;
+    cop_variation_wish wish;
+} recipe;
+
+/* `name` is what a message calls the font. */
+static bool vary(cop_reading *reading, const char *name, const cop_variation_wish *wish, cop_font_data *font) {
+    if (wish->count == 0 && *wish->instance == '\0') {
+        return true;
+    }
+    if (!font->face.outlines) {
+        return cop_reading_fail(reading, name, 0, "a BMFont has no axes or instances");
+    }
+    cop_cause cause;
+    cop_font_style style = {font->bold, font->italic};
+    cop_opening opening = cop_outlines_vary(&font->face, wish, &style, &cause);
+    if (opening == COP_OPENING_STARVED) {
+        return cop_reading_fail_memory(reading);
+    }
+    font->bold = style.bold;
+    font->italic = style.italic;
+    return opening == COP_OPENED || cop_reading_fail(reading, name, 0, "%s", cause.text);
+}
+
+static bool open_file(cop_reading *reading, const cop_file *file, const cop_font_def *def, cop_font_data *font) {
     font->bold = def->bold;
     font->italic = def->italic;
     font->uses_system = !def->no_system_fallback;
@@ -33,7 +57,12 @@ static bool read_with(cop_reading *reading, const cop_file *file, const void *fo
 }
 
 static bool read_font(cop_reading *reading, const cop_file *file, void *data) {
-    return read_with(reading, file, &(cop_font_def){0}, data);
+    return open_file(reading, file, &(cop_font_def){0}, data);
+}
+
+static bool read_with(cop_reading *reading, const cop_file *file, const void *argument, void *data) {
+    const recipe *kept = argument;
+    return open_file(reading, file, &kept->def, data) && vary(reading, file->path, &kept->wish, data);
 }
 
 /* Distance fields must be filtered even in an engine for pixel art, which cop_content_add_image would not allow. */
@@ -106,6 +135,17 @@ static bool open_family(cop_reading *reading, const order *wanted, cop_face *fac
     return opening == COP_OPENED || cop_reading_fail(reading, def->family, 0, "%s", cause.text);
 }
 
+/* The def has been checked. */
+static cop_variation_wish wish_of(const cop_font_def *def) {
+    cop_variation_wish wish = {.count = def->axis_count};
+    cop_utf8_copy(wish.instance, sizeof wish.instance, def->instance ? def->instance : "");
+    for (size_t i = 0; i < def->axis_count; i++) {
+        cop_utf8_copy(wish.axes[i].tag, sizeof wish.axes[i].tag, def->axes[i].tag);
+        wish.axes[i].value = def->axes[i].value;
+    }
+    return wish;
+}
+
 static bool make_font(cop_reading *reading, const void *argument, void *data) {
     const order *wanted = argument;
     const cop_font_def *def = wanted->def;
@@ -113,11 +153,13 @@ static bool make_font(cop_reading *reading, const void *argument, void *data) {
     font->bold = def->bold;
     font->italic = def->italic;
     font->uses_system = !def->no_system_fallback;
-    if (def->family) {
-        return open_family(reading, wanted, &font->face);
-    }
-    return cop_built_in_font_open(reading->core, def->bold, def->italic, def->pixelated, &font->face) ||
-           cop_reading_fail_memory(reading);
+    bool opened = def->family
+                      ? open_family(reading, wanted, &font->face)
+                      : cop_built_in_font_open(reading->core, def->bold, def->italic, def->pixelated, &font->face) ||
+                            cop_reading_fail_memory(reading);
+    cop_variation_wish wish = wish_of(def);
+    /* It is named as it names itself, since it may be standing in for the family that was asked for. */
+    return opened && vary(reading, font->face.info.family, &wish, font);
 }
 
 cop_asset *cop_default_font(cop_core *core) {
@@ -139,6 +181,21 @@ cop_font cop_font_load(cop_engine engine, const char *path) {
     return (cop_font){cop_asset_load_handle(engine, &cop_font_kind, path, __func__)};
 }
 
+static bool check_axes(cop_core *core, const cop_font_def *def, const char *call) {
+    if (def->axis_count > COP_MAX_FONT_AXES || (!def->axes && def->axis_count > 0)) {
+        return cop_error(core, call, "the axes are null but their count is not 0, or there are over %d",
+                         COP_MAX_FONT_AXES);
+    }
+    for (size_t i = 0; i < def->axis_count; i++) {
+        const char *tag = def->axes[i].tag ? def->axes[i].tag : "";
+        if (*tag == '\0' || strlen(tag) >= COP_AXIS_TAG_SIZE) {
+            return cop_error(core, call, "an axis's tag has 1 to 4 letters, as \"wght\" has, so \"%.40s\" is none",
+                             tag);
+        }
+    }
+    return true;
+}
+
 static bool check_def(cop_core *core, const cop_font_def *def, const char *call) {
     if (def->file && def->family) {
         return cop_error(core, call, "name the font by only one of its file and its family");
@@ -149,8 +206,10 @@ static bool check_def(cop_core *core, const cop_font_def *def, const char *call)
     if (!isfinite(def->distance_range) || def->distance_range < 0) {
         return cop_error(core, call, "the distance range is negative or not finite");
     }
-    return def->fallbacks || def->fallback_count == 0 ||
-           cop_error(core, call, "the fallbacks are null, but their count is not 0");
+    if (!def->fallbacks && def->fallback_count > 0) {
+        return cop_error(core, call, "the fallbacks are null, but their count is not 0");
+    }
+    return check_axes(core, def, call);
 }
 
 static bool gather_fallbacks(cop_core *core, const cop_font_def *def, const char *call, cop_font_data *found) {
@@ -175,9 +234,10 @@ static bool gather_fallbacks(cop_core *core, const cop_font_def *def, const char
 }
 
 static cop_asset *load_def(cop_core *core, const cop_font_def *def, cop_cause *cause) {
-    cop_font_def kept = *def;
-    kept.file = NULL;
-    kept.fallbacks = NULL;
+    recipe kept = {*def, wish_of(def)};
+    kept.def.file = kept.def.instance = NULL;
+    kept.def.fallbacks = NULL;
+    kept.def.axes = NULL;
     return cop_asset_load_with(core, &cop_font_kind, def->file, (cop_asset_recipe){read_with, &kept, sizeof kept},
                                cause);
 }

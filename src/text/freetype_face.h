@@ -21,7 +21,9 @@ typedef struct cop_outlines {
     FT_Face face; /* Null from a lack of memory until the next glyph. */
     struct hb_blob_t *blob;
     cop_font_table colr, cpal, svg; /* In the blob. */
-    int32_t index;
+    cop_outline_options options;
+    cop_variations variations;
+    bool varied; /* Its axes are not where `options.index` puts them. */
     char family[COP_FACE_NAME_SIZE], style[COP_FACE_NAME_SIZE];
     bool bold, italic; /* In the file. */
     bool thickened, slanted;

@@ -10,7 +10,9 @@
 #include "text/freetype_face.h"
 #include FT_FONT_FORMATS_H
 #include FT_MODULE_H
+#include FT_MULTIPLE_MASTERS_H
 
+/* FreeType and fontconfig keep the number of a variable font's named instance above a face's index. */
 enum { INSTANCE_SHIFT = 16, FACE_MASK = 0xFFFF, MAX_NATIVE_SIZE = 64 };
 /* A system's font can be tens of megabytes. Its start lists a checksum for each of its tables, which covers the rest.
  */
@@ -30,7 +32,9 @@ static void describe(cop_face *face, bool pixelated) {
     cop_outlines *self = face->outlines;
     FT_Face opened = self->face;
     cop_format(self->family, sizeof self->family, "%s", opened->family_name ? opened->family_name : "");
-    cop_format(self->style, sizeof self->style, "%s", opened->style_name ? opened->style_name : "");
+    const char *instance = self->varied ? cop_variations_name(&self->variations) : NULL;
+    const char *style = instance ? instance : opened->style_name;
+    cop_format(self->style, sizeof self->style, "%s", style ? style : "");
     hb_font_extents_t extents;
     hb_font_get_extents_for_direction(face->shaper, HB_DIRECTION_LTR, &extents);
     float unit = COP_DEFAULT_FONT_SIZE / face->units_per_em;
@@ -54,16 +58,30 @@ static void describe(cop_face *face, bool pixelated) {
         .face_count = (int32_t)opened->num_faces,
         .has_color = self->colr.size > 0 || (FT_HAS_COLOR(opened) && opened->num_fixed_sizes > 0),
         .pixelated = pixelated,
+        .axes = self->variations.axes,
+        .axis_count = self->variations.axis_count,
+        .instances = self->variations.instances,
+        .instance_count = self->variations.instance_count,
     };
     FT_BBox box = opened->bbox;
     float furthest = (float)COP_MAX(COP_MAX(-box.xMin, box.xMax), COP_MAX(-box.yMin, box.yMax));
     face->reach =
         fmaxf(furthest / face->units_per_em, 1.5f) * (self->slanted ? 1 + COP_ITALIC_SLANT : 1) + COP_BOLD_WEIGHT;
+    /* The font's box is only that of its default instance. */
+    face->reach *= self->varied ? 2 : 1;
     face->extra_advance = self->thickened ? COP_BOLD_WEIGHT : 0;
 }
 
+static FT_Error vary_outlines(const cop_outlines *self) {
+    FT_Fixed values[COP_MAX_FONT_AXES];
+    for (size_t i = 0; i < self->variations.axis_count; i++) {
+        values[i] = (FT_Fixed)COP_MIN(llroundf(self->variations.axes[i].value * 65536), INT32_MAX);
+    }
+    return FT_Set_Var_Design_Coordinates(self->face, (FT_UInt)self->variations.axis_count, values);
+}
+
 static bool open_face(cop_outlines *self, cop_cause *cause) {
-    int32_t index = self->index;
+    int32_t index = self->options.index;
     unsigned size = 0;
     const FT_Byte *bytes = (const FT_Byte *)hb_blob_get_data(self->blob, &size);
     if (size >= 4 && memcmp(bytes, "wOF", 3) == 0) {
@@ -78,6 +96,9 @@ static bool open_face(cop_outlines *self, cop_cause *cause) {
     if (!error) {
         FT_Add_Default_Modules(library);
         error = FT_New_Memory_Face(library, bytes, (FT_Long)size, index, &self->face);
+    }
+    if (!error && self->varied) {
+        error = vary_outlines(self);
     }
     if (error || faces == 0) {
         return cop_cause_set(cause, "the font is damaged or cut short (FreeType's error %d)", error);
@@ -145,7 +166,10 @@ static uint64_t identity_of(const cop_outlines *self, bool pixelated) {
     unsigned size = 0;
     const char *bytes = hb_blob_get_data(self->blob, &size);
     uint64_t identity = cop_hash_bytes(size, bytes, COP_MIN(size, MAX_HASHED_BYTES));
-    identity = cop_hash_word(identity, (uint32_t)self->index);
+    identity = cop_hash_word(identity, (uint32_t)self->options.index);
+    for (size_t i = 0; self->varied && i < self->variations.axis_count; i++) {
+        identity = cop_hash_word(identity, (uint64_t)llroundf(self->variations.axes[i].value * 65536));
+    }
     return cop_hash_word(identity, self->thickened + 2U * self->slanted + 4U * pixelated);
 }
 
@@ -158,6 +182,54 @@ static cop_font_table table_of(hb_face_t *tables, const char *tag) {
     return (cop_font_table){(const uint8_t *)bytes, size};
 }
 
+/* Returns false if memory ran out. */
+static bool vary_shaper(const cop_face *face, const float *values) {
+    unsigned wanted = (unsigned)face->outlines->variations.axis_count;
+    unsigned taken = 0;
+    hb_font_set_var_coords_design(face->shaper, values, wanted);
+    hb_font_get_var_coords_normalized(face->shaper, &taken);
+    return taken == wanted;
+}
+
+/* Chooses the place on the axes, and works out all that follows from it. The wish may be null. */
+static cop_opening settle(cop_face *face, const cop_variation_wish *wish, cop_cause *cause) {
+    cop_outlines *self = face->outlines;
+    cop_variations *variations = &self->variations;
+    cop_outline_options options = self->options;
+    float values[COP_MAX_FONT_AXES];
+    cop_variations_go_to(variations, (size_t)(options.index >> INSTANCE_SHIFT));
+    for (size_t i = 0; i < variations->axis_count; i++) {
+        values[i] = variations->axes[i].value;
+    }
+    cop_font_style imitated = {options.bold, options.italic && !self->italic};
+    if (!cop_variations_choose(variations, wish, &imitated, cause)) {
+        return COP_OPENING_FAILED;
+    }
+    self->thickened = imitated.bold && !self->bold;
+    self->slanted = imitated.italic;
+    bool was_varied = self->varied;
+    self->varied = false;
+    for (size_t i = 0; i < variations->axis_count; i++) {
+        self->varied |= values[i] != variations->axes[i].value;
+        values[i] = variations->axes[i].value;
+    }
+    cop_opening opening = COP_OPENED;
+    if (self->varied || was_varied) {
+        forget_face(self);
+        opening = try_to_open(self, cause);
+    }
+    if (opening != COP_OPENED) {
+        return opening;
+    }
+    /* With no values at all, HarfBuzz takes a quicker way. */
+    if ((self->varied || was_varied || options.index >> INSTANCE_SHIFT) && !vary_shaper(face, values)) {
+        return COP_OPENING_STARVED;
+    }
+    face->identity = identity_of(self, options.pixelated);
+    describe(face, options.pixelated);
+    return options.pixelated && !find_native_size(face) ? COP_OPENING_STARVED : COP_OPENED;
+}
+
 /* It takes over the blob. */
 static cop_opening open_blob(const cop_core *core, hb_blob_t *blob, cop_outline_options options, cop_face *face,
                              cop_cause *cause) {
@@ -166,7 +238,7 @@ static cop_opening open_blob(const cop_core *core, hb_blob_t *blob, cop_outline_
         hb_blob_destroy(blob);
         return COP_OPENING_STARVED;
     }
-    *self = (cop_outlines){.blob = blob, .index = options.index};
+    *self = (cop_outlines){.blob = blob, .options = options};
     cop_freetype_heap_start(&self->heap, core);
     face->outlines = self;
     cop_opening opening = try_to_open(self, cause);
@@ -175,23 +247,15 @@ static cop_opening open_blob(const cop_core *core, hb_blob_t *blob, cop_outline_
     }
     self->bold = self->face->style_flags & FT_STYLE_FLAG_BOLD;
     self->italic = self->face->style_flags & FT_STYLE_FLAG_ITALIC;
-    self->thickened = options.bold && !self->bold;
-    self->slanted = options.italic && !self->italic;
     hb_face_t *tables = hb_face_create(blob, (unsigned)options.index & FACE_MASK);
     face->units_per_em = (float)hb_face_get_upem(tables);
     face->shaper = hb_font_create(tables);
     self->colr = table_of(tables, "COLR");
     self->cpal = table_of(tables, "CPAL");
     self->svg = table_of(tables, "SVG ");
+    bool has_memory = cop_variations_read(core, table_of(tables, "fvar"), table_of(tables, "name"), &self->variations);
     hb_face_destroy(tables);
-    face->identity = identity_of(self, options.pixelated);
-    /* This is how FreeType and fontconfig number the named instances of a variable font. */
-    if (options.index >> INSTANCE_SHIFT) {
-        hb_font_set_var_named_instance(face->shaper, (unsigned)(options.index >> INSTANCE_SHIFT) - 1);
-    }
-    describe(face, options.pixelated);
-    bool starved = face->shaper == hb_font_get_empty() || (options.pixelated && !find_native_size(face));
-    return starved ? COP_OPENING_STARVED : COP_OPENED;
+    return has_memory && face->shaper != hb_font_get_empty() ? settle(face, NULL, cause) : COP_OPENING_STARVED;
 }
 
 cop_opening cop_outlines_open(const cop_core *core, const cop_file *file, cop_outline_options options, cop_face *face,
@@ -208,12 +272,21 @@ cop_opening cop_outlines_open_installed(const cop_core *core, const char *path, 
     return open_blob(core, hb_blob_create_from_file(path), options, face, &cause);
 }
 
+cop_opening cop_outlines_vary(cop_face *face, const cop_variation_wish *wish, cop_font_style *style, cop_cause *cause) {
+    cop_opening opening = settle(face, wish, cause);
+    *style = cop_variations_style(&face->outlines->variations, *style);
+    style->bold |= face->outlines->thickened;
+    style->italic |= face->outlines->slanted;
+    return opening;
+}
+
 void cop_outlines_close(cop_face *face) {
     cop_outlines *self = face->outlines;
     if (self) {
         hb_font_destroy(face->shaper);
         forget_face(self);
         hb_blob_destroy(self->blob);
+        cop_variations_free(self->heap.core, &self->variations);
         cop_free(self->heap.core, self, sizeof *self);
         *face = (cop_face){0};
     }

@@ -4,10 +4,11 @@
 #define COP_TEXT_OUTLINES_H
 
 #include "text/face.h"
+#include "text/variations.h"
 
 typedef struct cop_outline_options {
     int32_t index;
-    bool bold, italic; /* They are imitated if the face is not. */
+    bool bold, italic; /* They are imitated if the face is not, and has no axis for them. */
     bool pixelated;
 } cop_outline_options;
 
@@ -21,6 +22,8 @@ cop_opening cop_outlines_open(const cop_core *core, const cop_file *file, cop_ou
 /* The same for one of the system's files, which is mapped and not read. */
 cop_opening cop_outlines_open_installed(const cop_core *core, const char *path, cop_outline_options options,
                                         cop_face *face);
+/* Sets the axes of a face that has just been opened. `style` is what its def asked for, and becomes how it looks. */
+cop_opening cop_outlines_vary(cop_face *face, const cop_variation_wish *wish, cop_font_style *style, cop_cause *cause);
 /* It takes a face of any type, or a zeroed one. */
 void cop_outlines_close(cop_face *face);
 

@@ -1,6 +1,13 @@
-/* Shows a file of each optional format above its reference. It prints what each sound is. */
+/* Shows a file of each optional format above its reference. It prints what each sound is, and how a variable
+ * font measures. */
 #include <copra/copra.h>
 #include <stdio.h>
+
+static void measure_variable_font(cop_engine engine) {
+    cop_font font = cop_font_create(engine, &(cop_font_def){.file = "variable.ttf", .instance = "Black"});
+    cop_vec2 size = cop_label_measure(engine, &(cop_label_def){.text = "AV", .font = font, .font_size = 1000}).size;
+    printf("AV in Black is %.0f by %.0f\n", (double)size.x, (double)size.y);
+}
 
 static void start(cop_engine engine, void *user) {
     (void)user;
@@ -8,7 +15,7 @@ static void start(cop_engine engine, void *user) {
         {"lossless.webp", "picture.png"}, {"lossy.webp", "lossy.png"}, {"lzw.tif", "picture.png"},
         {"webp.tif", "picture.png"},      {"zstd.tif", "picture.png"}, {"arithmetic.jpg", "arithmetic.png"},
     };
-    static const char *const sounds[] = {"/looped.flac", "stereo.mp3"};
+    static const char *const sounds[] = {"/looped.flac", "stereo.mp3", "looped.opus", "held.it"};
     const size_t image_count = sizeof images / sizeof images[0];
 
     cop_node scene = cop_scene_create(engine);
@@ -24,6 +31,7 @@ static void start(cop_engine engine, void *user) {
         printf("%s has %d frames, and a loop from %d to %d\n", sounds[i], (int)info.frame_count,
                (int)info.loop_start_frame, (int)info.loop_end_frame);
     }
+    measure_variable_font(engine);
     cop_director_push(engine, scene, NULL);
 }
 

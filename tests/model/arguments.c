@@ -264,9 +264,9 @@ const char *path_of(cop_file_type kind) {
         [COP_FILE_MAP] = ("world.tmx|world.tmx|world.tmx|world.tmx|level.tmx|level.tmj|maps/collection.tmj|"
                           "maps/groups.tmx|maps/images.tmx|maps/objects.tmx|maps/isometric-objects.tmx|"
                           "maps/hexagonal-turns.tmx|maps/staggered-x-odd-infinite.tmx|maps/orthogonal-infinite.tmx"),
-        [COP_FILE_FONT] = "font.fnt|outline.ttf",
+        [COP_FILE_FONT] = "font.fnt|outline.ttf|variable.ttf",
         [COP_FILE_EMITTER] = "sparks.pex",
-        [COP_FILE_SOUND] = "tone.ogg|tone.flac|tone.flac|stereo.mp3",
+        [COP_FILE_SOUND] = "tone.ogg|tone.flac|tone.flac|stereo.mp3|held.it",
         [COP_FILE_SHADER] = "wobble.glsl|Wobble.glsl",
     };
     return word(paths[kind == COP_FILE_UNKNOWN || odd() ? roll() % COUNT_OF(paths) : kind]);

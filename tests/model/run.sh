@@ -11,7 +11,7 @@ trap 'rm -rf "$folder"' EXIT
 cd "$folder"
 mkdir files written
 cp -R "$tests"/command/files/. "$tests"/model/files/. "$tests"/reference/tiled/maps files
-cp "$tests"/sounds/{tone.ogg,tone.flac,stereo.mp3} files
+cp "$tests"/sounds/{tone.ogg,tone.flac,stereo.mp3,held.it} "$tests/fuzz/seeds/font/variable.ttf" files
 font=/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 if [[ -f $font ]]; then
     cp "$font" files/outline.ttf

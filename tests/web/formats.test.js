@@ -9,6 +9,9 @@ test('files of every format have the pixels, the lengths and the loops that they
     const game = await visit(t, 'witness_files/index.html', { viewport: { width: 320, height: 240 } });
     await game.hears('/looped.flac has 22050 frames, and a loop from 1000 to 12025');
     await game.hears('stereo.mp3 has 22050 frames, and a loop from 0 to 0');
+    await game.hears('looped.opus has 24000 frames, and a loop from 1000 to 13000');
+    await game.hears('held.it has 57600 frames, and a loop from 23040 to 57600');
+    await game.hears('AV in Black is 1290 by 1200');
     const picture = await game.picture('formats');
     for (let y = 0; y < 16; y++) {
         for (let x = 0; x < 16; x++) {
@@ -21,7 +24,10 @@ test('files of every format have the pixels, the lengths and the loops that they
 });
 
 test('a game has only the decoders that it needs', async () => {
-    const messages = ['the FLAC file is', 'the MP3 file is', 'the TIFF is', 'the WebP is', 'Unknown frame descriptor'];
+    const messages = [
+        'the FLAC file is', 'the MP3 file is', 'the Ogg Opus file is', 'has AdLib instruments', 'the TIFF is',
+        'the WebP is', 'Unknown frame descriptor',
+    ];
     const found = async (game) => {
         const program = await readFile(join(root, 'build/emscripten/bundle', game, 'game.wasm'));
         return messages.filter((message) => program.includes(message));

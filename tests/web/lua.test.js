@@ -46,7 +46,10 @@ test('the starter is played, starts offline, and is updated', async (t) => {
 
 test('the player has every decoder', async () => {
     const program = await readFile(join(root, 'build/release/lib/copra/players/web/copra-player.wasm'));
-    const messages = ['the FLAC file is', 'the MP3 file is', 'the TIFF is', 'the WebP is', 'Unknown frame descriptor'];
+    const messages = [
+        'the FLAC file is', 'the MP3 file is', 'the Ogg Opus file is', 'has AdLib instruments', 'the TIFF is',
+        'the WebP is', 'Unknown frame descriptor',
+    ];
     assert.deepEqual(messages.filter((message) => !program.includes(message)), []);
 });
 

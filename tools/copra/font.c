@@ -65,6 +65,25 @@ static void describe_characters(const subject *self, cop_json_writer *out) {
     json_hash(out, "characters_hash", hash);
 }
 
+static void describe_axes(const cop_font_info *info, cop_json_writer *out) {
+    cop_json_begin_list(out, "axes", COP_JSON_INDENTED);
+    for (size_t i = 0; i < info->axis_count; i++) {
+        cop_json_begin_object(out, NULL, COP_JSON_ONE_LINE);
+        cop_json_text(out, "tag", info->axes[i].tag);
+        cop_json_text(out, "name", info->axes[i].name);
+        cop_json_float(out, "min", info->axes[i].min);
+        cop_json_float(out, "default", info->axes[i].initial);
+        cop_json_float(out, "max", info->axes[i].max);
+        cop_json_end_object(out);
+    }
+    cop_json_end_list(out);
+    cop_json_begin_list(out, "instances", COP_JSON_INDENTED);
+    for (size_t i = 0; i < info->instance_count; i++) {
+        cop_json_text(out, NULL, info->instances[i]);
+    }
+    cop_json_end_list(out);
+}
+
 static void describe(const subject *self, cop_json_writer *out) {
     static const char *const types[] = {"built-in", "outline", "bitmap", "distance-field"};
     cop_font_info info = cop_font_describe(self->font);
@@ -82,6 +101,7 @@ static void describe(const subject *self, cop_json_writer *out) {
     cop_json_integer(out, "kerning_pairs", info.kerning_pair_count);
     cop_json_float(out, "distance_range", info.distance_range);
     cop_json_bool(out, "has_color", info.has_color);
+    describe_axes(&info, out);
     describe_characters(self, out);
 }
 

@@ -88,11 +88,14 @@ static void stop_music(cop_node button, void *user) {
 }
 
 static void add_music(cop_node panel) {
-    tune *day = add_tune(panel, -14, "day", "sound/day.ogg", GOLD);
-    tune *night = add_tune(panel, 42, "night", "sound/night.ogg", SKY);
-    if (day && night) {
+    tune *day = add_tune(panel, -42, "day", "sound/day.ogg", GOLD);
+    tune *night = add_tune(panel, 14, "night", "sound/night.ogg", SKY);
+    /* Tracker music. It loops to its own restart point, which is after a bar of drums. */
+    tune *chip = add_tune(panel, 70, "chip", "sound/chip.xm", CORAL);
+    if (day && night && chip) {
         add_tool(panel, &(tool_def){"Day", COP_KEY_D, play_tune, day});
         add_tool(panel, &(tool_def){"Night", COP_KEY_N, play_tune, night});
+        add_tool(panel, &(tool_def){"Chip", COP_KEY_C, play_tune, chip});
         add_tool(panel, &(tool_def){"Silence", COP_KEY_S, stop_music});
         play_tune(panel, day);
     }
@@ -190,7 +193,7 @@ static void build(cop_node scene) {
     cop_node_watch(scene, on_stage, NULL, NULL);
     cop_sound_group_set_volume(cop_node_engine(scene), COP_SOUND_GROUP_MUSIC, 0.5f);
     add_chimes(add_panel(scene, grid_cell(2, 2, 0), "One sound at eight pitches"));
-    add_music(add_panel(scene, grid_cell(2, 2, 1), "Streamed music, cross-faded"));
+    add_music(add_panel(scene, grid_cell(2, 2, 1), "Streamed and tracker music, cross-faded"));
     add_flight(add_panel(scene, grid_cell(2, 2, 2), "A voice that follows its owner"));
     add_desk(add_panel(scene, grid_cell(2, 2, 3), "Groups"));
 }

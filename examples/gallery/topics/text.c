@@ -51,18 +51,42 @@ static void count_up(cop_node label, float seconds, void *user) {
     cop_label_printf(label, "%06.0f", cop_time_now(cop_node_engine(label)) * 1357);
 }
 
+/* One file gives all of these. */
+static void show_variable_font(cop_node panel) {
+    static const struct {
+        const char *word;
+        float x;
+        cop_font_variation axes[2];
+    } samples[] = {
+        {"THIN", -146, {{"wght", 100}, {"wdth", 100}}},
+        {"BLACK", -58, {{"wght", 900}, {"wdth", 100}}},
+        {"WIDE", 46, {{"wght", 400}, {"wdth", 160}}},
+        {"LEAN", 138, {{"wght", 600}, {"slnt", -12}}},
+    };
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        cop_font_def def = {.file = "text/driftwood.ttf", .axes = samples[i].axes, .axis_count = 2};
+        cop_font font = cop_font_create(cop_node_engine(panel), &def);
+        cop_label_create(
+            panel,
+            &(cop_label_def){
+                .text = samples[i].word, .font = font, .font_size = 28, .position = {samples[i].x, 12}, .color = GOLD});
+        cop_font_release(font);
+    }
+}
+
 static void show_fonts(cop_node panel) {
     cop_engine engine = cop_node_engine(panel);
     cop_font bold = cop_font_create(engine, &(cop_font_def){.bold = true, .italic = true});
-    cop_label_create(panel, &(cop_label_def){.text = "Built in, as bold italic", .font = bold, .position = {0, -56}});
+    cop_label_create(panel, &(cop_label_def){.text = "Built in, as bold italic", .font = bold, .position = {0, -66}});
     cop_font_release(bold);
     cop_label_create(
         panel,
-        &(cop_label_def){.text = "Latin, Ελληνικά, Кириллица", .font_size = 20, .position = {0, -12}, .color = SKY});
+        &(cop_label_def){.text = "Latin, Ελληνικά, Кириллица", .font_size = 20, .position = {0, -32}, .color = SKY});
+    show_variable_font(panel);
     cop_node score = cop_label_create(
-        panel, &(cop_label_def){.font_file = "text/digits.fnt", .font_size = 54, .position = {0, 56}, .color = TEAL});
+        panel, &(cop_label_def){.font_file = "text/digits.fnt", .font_size = 46, .position = {0, 64}, .color = TEAL});
     cop_schedule_update(score, &(cop_update_def){.fn = count_up});
-    add_note(panel, (cop_vec2){0, 106}, "and a BMFont file");
+    add_note(panel, (cop_vec2){0, 106}, "a variable font, and a BMFont file");
 }
 
 static void show_effects(cop_node panel) {

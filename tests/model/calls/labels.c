@@ -48,13 +48,15 @@ const cop_label_def *label_def(void) {
 /* The system's fonts take long to find, so they are seldom asked for. */
 static void make_font(void) {
     const cop_font fallbacks[] = {PICK(cop_font, FONT), PICK(cop_font, FONT)};
+    const cop_font_variation axes[] = {{word("wght|wght|opsz"), number(100, 900)}, {word("wdth"), number(60, 160)}};
     bool installed = one_in(100);
     const cop_font_def *def =
         DEF(cop_font_def, .file = installed ? NULL : path_of(COP_FILE_FONT),
             .family = installed || odd() ? word("serif|monospace|Nonesuch") : NULL, .face_index = SELDOM(integer(0, 1)),
             .bold = one_in(4), .italic = one_in(4), .pixelated = one_in(4), .distance_range = SELDOM(number(1, 8)),
             .fallbacks = odd() ? NULL : fallbacks, .fallback_count = (size_t)RARE(between(1, 2)),
-            .no_system_fallback = !one_in(50));
+            .no_system_fallback = !one_in(50), .instance = SELDOM(word("Bold|Thin|Nonesuch")),
+            .axes = odd() ? NULL : axes, .axis_count = (size_t)RARE(between(1, 2)));
     keep(FONT, cop_font_create(any_engine(), def).id);
 }
 
@@ -63,6 +65,11 @@ static void describe_font(void) {
     REQUIRE(info.format && info.family && info.style, "a string is null");
     SEE(info.family);
     SEE(info.line_height);
+    for (size_t i = 0; i < info.axis_count; i++) {
+        const cop_font_axis *axis = &info.axes[i];
+        REQUIRE(axis->value >= axis->min && axis->value <= axis->max, "an axis is out of its range");
+        SEE(axis->tag);
+    }
 }
 
 static COP_PRINTF(1, 2) void print_with_list(const char *format, ...) {
