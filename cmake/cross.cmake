@@ -39,7 +39,7 @@ endif()
 set(copra_cross_options_libogg -DINSTALL_DOCS=OFF)
 set(copra_cross_options_libvorbis
     -DOGG_INCLUDE_DIR=${copra_cross_prefix}/include -DOGG_LIBRARY=${copra_cross_prefix}/lib/libogg.a)
-# Of these two, only the decoders are built. The tests use WebP's encoder too.
+# Of FLAC, Opus and zstd, only the decoders are built. The tests use WebP's encoder too.
 set(flac_sources bitmath bitreader cpu crc fixed format lpc md5 memory stream_decoder)
 list(TRANSFORM flac_sources REPLACE ".+" "src/libFLAC/\\0.c")
 list(JOIN flac_sources " " flac_sources)
@@ -51,8 +51,15 @@ if(WIN32)
     # It has a call that opens a file by name, which the engine never makes.
     set(copra_cross_flags_flac -Dfopen_utf8=fopen)
 endif()
-set(copra_cross_options_opus -DNAME=opus "-DHEADERS=include/*.h" "-DINCLUDES=celt silk"
-    "-DSOURCES=src/opus.c src/opus_decoder.c src/opus_multistream.c src/opus_multistream_decoder.c celt/[b-np-v]*.c silk/*.c"
+set(opus_sources src/opus src/opus_decoder src/opus_multistream src/opus_multistream_decoder celt/bands celt/celt
+    celt/celt_decoder celt/celt_lpc celt/cwrs celt/ent* celt/kiss_fft celt/laplace celt/m* celt/pitch celt/quant_bands
+    celt/rate celt/vq silk/CNG silk/LPC_* silk/NLSF2A silk/NLSF_decode silk/NLSF_stabilize silk/NLSF_unpack silk/PLC
+    silk/bwexpander* silk/code_signs silk/dec* silk/gain_quant silk/init_decoder silk/lin2log silk/log2lin
+    silk/pitch_est_tables silk/resampler* silk/shell_coder silk/sort silk/stereo_MS_to_LR silk/stereo_decode_pred
+    silk/sum_sqr_shift silk/table*)
+list(TRANSFORM opus_sources APPEND .c)
+list(JOIN opus_sources " " opus_sources)
+set(copra_cross_options_opus -DNAME=opus "-DSOURCES=${opus_sources}" "-DHEADERS=include/*.h" "-DINCLUDES=celt silk"
     "-DDEFINES=OPUS_BUILD OPUS_EXPORT= VAR_ARRAYS HAVE_LRINTF ENABLE_HARDENING")
 set(copra_cross_options_opusfile -DNAME=opusfile -DHEADERS=include/opusfile.h -DDEFINES=OP_HAVE_LRINTF
     "-DSOURCES=src/info.c src/internal.c src/opusfile.c src/stream.c")

@@ -196,7 +196,7 @@ static cop_opening settle(cop_face *face, const cop_variation_wish *wish, cop_ca
     cop_outlines *self = face->outlines;
     cop_variations *variations = &self->variations;
     cop_outline_options options = self->options;
-    float values[COP_MAX_FONT_AXES];
+    float values[COP_MAX_FONT_AXES] = {0};
     cop_variations_go_to(variations, (size_t)(options.index >> INSTANCE_SHIFT));
     for (size_t i = 0; i < variations->axis_count; i++) {
         values[i] = variations->axes[i].value;
