@@ -13,5 +13,8 @@ target_compile_definitions(copra_xmp PRIVATE LIBXMP_CORE_PLAYER LIBXMP_STATIC _D
     $<$<STREQUAL:${CMAKE_C_BYTE_ORDER},BIG_ENDIAN>:WORDS_BIGENDIAN=1>)
 # Where EMSCRIPTEN is defined, the library would have the linker keep all of its functions.
 target_compile_options(copra_xmp PRIVATE -O1 -fwrapv -ffunction-sections -fdata-sections -UEMSCRIPTEN)
+if(COPRA_SANITIZE MATCHES "fuzzer")
+    target_compile_options(copra_xmp PRIVATE -fsanitize=fuzzer-no-link)
+endif()
 list(APPEND copra_features COP_HAS_TRACKER)
 copra_add_license(libxmp ${xmp_dir}/COPYING)

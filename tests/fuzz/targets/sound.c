@@ -1,6 +1,7 @@
-/* WAV files, and our code around the other decoders. Each sound is decoded and streamed, looped and mixed. */
+/* WAV files, modules, and our code around the other decoders. Each sound is decoded and streamed, looped and mixed. */
 #include <math.h>
 
+#include "formats/sound/tracker_format.h"
 #include "harness.h"
 
 /* Ogg's polynomial is zlib's, but its bits go the other way. */
@@ -59,7 +60,10 @@ static void run(uint8_t *bytes, size_t size) {
     mend_ogg(bytes, size);
     mount_file("sound", bytes, size);
     CHECK(cop_audio_capture(engine));
-    play_sound(cop_sound_create(engine, &(cop_sound_def){"sound", COP_SOUND_DECODED}), false);
+    /* A small module may really last an hour. */
+    if (!cop_tracker_format(bytes, size)) {
+        play_sound(cop_sound_create(engine, &(cop_sound_def){"sound", COP_SOUND_DECODED}), false);
+    }
     play_sound(cop_sound_create(engine, &(cop_sound_def){"sound", COP_SOUND_STREAMED}), true);
 }
 
