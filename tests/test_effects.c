@@ -4,7 +4,7 @@
 
 #include "support/picture.h"
 
-#define EACH_EFFECT(kind) for (cop_effect_type kind = COP_EFFECT_BLUR; (kind) <= COP_EFFECT_TWIRL; (kind)++)
+#define EACH_EFFECT(kind) for (cop_effect_type kind = COP_EFFECT_BLUR; (kind) <= COP_EFFECT_BLOOM; (kind)++)
 
 static cop_node fill(cop_node parent, cop_rect area, cop_color color) {
     cop_rectangle_def def = {{area.width, area.height}, {area.x, area.y}, .tint = color, .anchor = COP_ANCHOR_TOP_LEFT};
@@ -245,7 +245,7 @@ TEST(effects_of_several_passes_follow_one_another) {
 }
 
 TEST(a_bad_kind_or_engine_is_refused_and_memory_can_run_out) {
-    assert_true(COP_IS_NULL(cop_effect_create(engine, COP_EFFECT_TWIRL + 1)));
+    assert_true(COP_IS_NULL(cop_effect_create(engine, COP_EFFECT_BLOOM + 1)));
     assert_error("is not a cop_effect_type");
     assert_true(COP_IS_NULL(cop_effect_create((cop_engine){0}, COP_EFFECT_BLUR)));
     take_errors();

@@ -37,6 +37,10 @@ typedef enum cop_effect_type {
     COP_EFFECT_LENS,
     /** Turns by `angle` (180) at `center`, and by less and less out to `radius`. */
     COP_EFFECT_TWIRL,
+    /** Bright things shine, with a tight core and a wide skirt that dies away at `radius` (192). A colour shines more
+     *  as its brightest channel goes from `threshold` (0.7) to 1, and starts gently `knee` (0.1) below that.
+     *  `intensity` (1) multiplies the light. */
+    COP_EFFECT_BLOOM,
 } cop_effect_type;
 
 /** Each call compiles a program, and cop_shader_copy() does not. Release it with cop_shader_release(). */

@@ -9,10 +9,26 @@ enum { MOST_DEFAULTS = 8 };
 
 /* clang-format off */
 
+/* A cubic B-spline through the texels around `at`, where texel 0 is at 0. It takes four samples, each of which
+ * `filtered` gives for a place in texels from the corner. */
+#define SPLINE                                                                                                         \
+    "vec4 spline(vec2 at) {\n"                                                                                         \
+    "    vec2 f = fract(at), g = 1.0 - f;\n"                                                                           \
+    "    vec2 second = 2.0 / 3.0 - f * f * (1.0 - 0.5 * f), fourth = f * f * f / 6.0;\n"                               \
+    "    vec2 share = 1.0 - g * g * g / 6.0 - second;\n"                                                               \
+    "    vec2 low = floor(at) - 0.5 + second / (1.0 - share), high = floor(at) + 1.5 + fourth / share;\n"              \
+    "    return mix(mix(filtered(low), filtered(vec2(high.x, low.y)), share.x),\n"                                     \
+    "               mix(filtered(vec2(low.x, high.y)), filtered(high), share.x), share.y);\n"                          \
+    "}\n"
+
+#define PEAK "float peak(vec3 c) { return max(c.r, max(c.g, c.b)); }\n"
+
 /* A Gaussian whose cost does not grow with its radius. Pass 0 blurs along the rows and keeps only one column in each
  * standard deviation; pass 1 does the same down the columns; and pass 2 enlarges that corner of the picture with a
  * B-spline, which supplies the last third of the variance. `taken` gives what pass 0 takes of a pixel. */
 #define GAUSSIAN                                                                                                       \
+    "vec4 filtered(vec2 place) { return cop_sample(place / cop_size); }\n"                                             \
+    SPLINE                                                                                                             \
     "float deviation() { return clamp(radius * cop_scale / 3.0, 0.01, 1024.0); }\n"                                    \
     "bool is_reduced() { return deviation() > 1.5 && min(cop_size.x, cop_size.y) >= 16.0; }\n"                         \
     "vec4 blur_along(vec2 uv, vec2 axis) {\n"                                                                          \
@@ -37,14 +53,7 @@ enum { MOST_DEFAULTS = 8 };
     "}\n"                                                                                                              \
     "vec4 enlarged(vec2 uv) {\n"                                                                                       \
     "    if (!is_reduced()) return cop_sample(uv);\n"                                                                  \
-    "    vec2 at = floor(uv * cop_size) / deviation() + 1.0;\n"                                                        \
-    "    vec2 f = fract(at), g = 1.0 - f;\n"                                                                           \
-    "    vec2 second = 2.0 / 3.0 - f * f * (1.0 - 0.5 * f), fourth = f * f * f / 6.0;\n"                               \
-    "    vec2 share = 1.0 - g * g * g / 6.0 - second;\n"                                                               \
-    "    vec2 low = (floor(at) - 0.5 + second / (1.0 - share)) / cop_size;\n"                                          \
-    "    vec2 high = (floor(at) + 1.5 + fourth / share) / cop_size;\n"                                                 \
-    "    return mix(mix(cop_sample(low), cop_sample(vec2(high.x, low.y)), share.x),\n"                                 \
-    "               mix(cop_sample(vec2(low.x, high.y)), cop_sample(high), share.x), share.y);\n"                      \
+    "    return spline(floor(uv * cop_size) / deviation() + 1.0);\n"                                                   \
     "}\n"                                                                                                              \
     "vec4 shade(vec2 uv) {\n"                                                                                          \
     "    if (cop_pass < 2) return blur_along(uv, vec2(1 - cop_pass, cop_pass));\n"                                     \
@@ -59,7 +68,7 @@ static const char blur_source[] =
 
 static const char glow_source[] =
     "uniform float radius, threshold, intensity;\n"
-    "float peak(vec3 c) { return max(c.r, max(c.g, c.b)); }\n"
+    PEAK
     "vec4 taken(vec4 texel) {\n"
     "    return texel * clamp((peak(texel.rgb) - threshold) / max(1.0 - threshold, 1e-3), 0.0, 1.0);\n"
     "}\n"
@@ -70,6 +79,83 @@ static const char glow_source[] =
     "    return mix(original, vec4(1.0), vec4(light, peak(light)));\n"
     "}\n"
     GAUSSIAN;
+
+/* scene/bloom.c runs these passes, and says what each is given. Light is averaged as the square of a colour, which is
+ * close to how real light adds up, and is stored as a colour again. So eight bits hold the faint skirt of one spark. */
+static const char bloom_source[] =
+    "uniform float radius, threshold, knee, intensity;\n"
+    PEAK
+    "vec3 texel(vec2 pixel) { return cop_sample((pixel + 0.5) / cop_size).rgb; }\n"
+    "float light_of(float level) {\n"
+    "    float soft = max(knee, 1e-3), within = clamp(level - threshold + soft, 0.0, 2.0 * soft);\n"
+    "    float excess = max(within * within / (4.0 * soft), level - threshold);\n"
+    "    float strength = min(excess / max(1.0 - threshold, soft), level);\n"
+    "    return strength * strength;\n"
+    "}\n"
+    /* A spark that moves lights pixels in part, and a plain threshold would lose those in one frame and not the next.
+     * So four pixels count as a mixture of the brightest and the darkest that lie among them or beside them. */
+    "vec3 picked(vec2 pixel) {\n"
+    "    float low = 1.0, high = 0.0, mean = 0.0, total = 1e-9;\n"
+    "    vec3 hue = vec3(0.0);\n"
+    "    for (int i = 0; i < 16; i++) {\n"
+    "        vec2 offset = vec2(i & 3, i >> 2) - 1.5;\n"
+    "        vec3 color = texel(2.0 * pixel + 0.5 + offset);\n"
+    "        float level = peak(color), weight = max(level - threshold + max(knee, 1e-3), 0.0);\n"
+    "        low = min(low, level);\n"
+    "        high = max(high, level);\n"
+    "        mean += dot(offset, offset) < 1.0 ? 0.25 * level : 0.0;\n"
+    "        hue += weight * color;\n"
+    "        total += weight * level;\n"
+    "    }\n"
+    "    float covered = clamp((mean - low) / max(high - low, 1e-3), 0.0, 1.0);\n"
+    "    return hue / total * sqrt(mix(light_of(low), light_of(high), covered));\n"
+    "}\n"
+    /* How much of a quadratic B-spline lies below `at`, less a half. By that kernel, all of each texel's light is
+     * passed on, and it keeps its centre and its spread wherever it lies. */
+    "float below(float at) {\n"
+    "    float x = min(abs(at), 1.5), rest = 1.5 - x;\n"
+    "    return sign(at) * (x < 0.5 ? x * (0.75 - x * x / 3.0) : 0.5 - rest * rest * rest / 6.0);\n"
+    "}\n"
+    /* The first reduction is by less than 2. As it nears that, it takes on the blur of the level that is about to be
+     * put before it. */
+    "float width() { return cop_progress * (cop_progress < 2.0 ? 0.75 + 0.25 * cop_progress : 1.0); }\n"
+    "float part(float from) { return below((from + 1.0) / width()) - below(from / width()); }\n"
+    "vec3 reduced(vec2 pixel) {\n"
+    "    vec2 middle = (pixel + 0.5) * cop_progress;\n"
+    "    vec2 first = max(floor(middle - 1.5 * width()), 0.0), end = min(middle + 1.5 * width(), cop_size);\n"
+    "    vec4 sum = vec4(0.0);\n"
+    "    for (float y = first.y; y < end.y; y++) {\n"
+    "        vec4 row = vec4(0.0);\n"
+    "        for (float x = first.x; x < end.x; x++) {\n"
+    "            vec3 color = texel(vec2(x, y));\n"
+    "            row += part(x - middle.x) * vec4(color * color, 1.0);\n"
+    "        }\n"
+    "        sum += part(y - middle.y) * row;\n"
+    "    }\n"
+    "    return sqrt(max(sum.rgb, 0.0) / max(sum.a, 1e-6));\n"
+    "}\n"
+    /* The coarser picture fills only a corner of its texture. */
+    "float coarseness() { return cop_pass == 2 ? 2.0 : cop_progress; }\n"
+    "vec4 filtered(vec2 place) {\n"
+    "    vec2 last = ceil(cop_size / coarseness() - 0.01) - 0.5;\n"
+    "    return textureLod(cop_next_image, min(place, last) / vec2(textureSize(cop_next_image, 0)), 0.0);\n"
+    "}\n"
+    SPLINE
+    "vec4 shade(vec2 uv) {\n"
+    "    vec2 pixel = floor(gl_FragCoord.xy);\n"
+    "    if (cop_pass == 0) return vec4(picked(pixel), 1.0);\n"
+    "    if (cop_pass == 1) return vec4(reduced(pixel), 1.0);\n"
+    "    vec4 own = cop_sample(uv);\n"
+    "    vec3 halo = spline(uv * cop_size / coarseness() - 0.5).rgb;\n"
+    /* Less than half a level either way, which breaks up the bands and leaves whole levels as they are. */
+    "    float grain = (fract(dot(pixel, vec2(0.7548777, 0.5698403))) - 0.5) * (0.9 / 255.0);\n"
+    "    if (cop_pass == 2) return vec4(sqrt(mix(halo * halo, own.rgb * own.rgb, cop_progress)) + grain, 1.0);\n"
+    /* No halo is narrower than 8 pixels, so below that it fades. */
+    "    vec3 light = min(halo * (max(intensity, 0.0) * clamp(radius * cop_scale / 8.0, 0.0, 1.0)), 1.0);\n"
+    /* Screened, so that bright parts keep their detail. Only its white part has alpha, so it darkens nothing behind. */
+    "    vec4 lit = mix(own, vec4(1.0), vec4(light, min(light.r, min(light.g, light.b))));\n"
+    "    return vec4(max(lit.rgb + grain * min(light * 255.0, 1.0), 0.0), lit.a);\n"
+    "}\n";
 
 static const char color_grade_source[] =
     "uniform float brightness, contrast, saturation, hue;\n"
@@ -193,6 +279,7 @@ static const struct {
     [COP_EFFECT_RIPPLE] = {{ripple_source, .name = "ripple"}, {5, 40, 1, 0.5f, 0.5f, 0}},
     [COP_EFFECT_LENS] = {{lens_source, .name = "lens"}, {2, 0.5f, 0.5f, 0}},
     [COP_EFFECT_TWIRL] = {{twirl_source, .name = "twirl"}, {180, 0.5f, 0.5f, 0}},
+    [COP_EFFECT_BLOOM] = {{bloom_source, .name = "bloom"}, {192, 0.7f, 0.1f, 1}, .reaches = true},
 };
 
 cop_shader cop_effect_create(cop_engine engine, cop_effect_type type) {
@@ -209,6 +296,7 @@ cop_shader cop_effect_create(cop_engine engine, cop_effect_type type) {
     if (data) {
         memcpy(data->numbers, effects[type].defaults, data->program->layout.number_count * sizeof(float));
         data->reaches = effects[type].reaches;
+        data->blooms = type == COP_EFFECT_BLOOM;
     }
     return effect;
 }

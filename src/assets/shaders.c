@@ -290,6 +290,7 @@ cop_shader cop_shader_copy(cop_shader shader) {
         copy->passes = original->passes;
         copy->margin = original->margin;
         copy->reaches = original->reaches;
+        copy->blooms = original->blooms;
         memcpy(copy->numbers, original->numbers, copy->program->layout.number_count * sizeof(float));
         for (size_t i = 0; i < COP_MAX_SHADER_TEXTURES; i++) {
             copy->images[i] = original->images[i];

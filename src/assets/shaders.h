@@ -23,6 +23,7 @@ typedef struct cop_shader_data {
     int32_t passes;
     float margin;
     bool reaches;                                 /* Its first uniform is a further margin, in the world's units. */
+    bool blooms;                                  /* It is COP_EFFECT_BLOOM, whose earlier passes scene/bloom.c runs. */
     cop_image *images[COP_MAX_SHADER_TEXTURES];   /* What the game gave the samplers. They are held. */
     cop_image *textures[COP_MAX_SHADER_TEXTURES]; /* The same pixels, each alone on a texture. They are held too. */
     cop_texture given[COP_MAX_SHADER_TEXTURES];   /* The handles that named them. */

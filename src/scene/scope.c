@@ -2,6 +2,7 @@
  * them. Effects hand a picture from group to group. */
 #include "scene/scope.h"
 
+#include "scene/bloom.h"
 #include "scene/key.h"
 #include "scene/visit.h"
 
@@ -114,8 +115,11 @@ static void close_effects(cop_queue *queue, const cop_scope *scope) {
     for (uint32_t i = 0; shows && i < scope->style.effect_count; i++) {
         const cop_shader_data *effect = scope->style.effects[i];
         cop_group original = picture;
+        cop_shading shading = effect->blooms ? cop_bloom_make_halo(queue, effect, &picture, between.global_z)
+                                             : (cop_shading){.next = original.texture};
         for (int32_t pass = 0; pass < effect->passes; pass++) {
-            cop_queue_shade(queue, effect, (cop_shading){.next = original.texture, .pass = (float)pass});
+            cop_queue_shade(queue, effect, shading);
+            shading.pass++;
             if (i + 1 == scope->style.effect_count && pass + 1 == effect->passes) {
                 cop_group_draw(queue, &picture, &scope->pen);
                 continue;
@@ -129,6 +133,7 @@ static void close_effects(cop_queue *queue, const cop_scope *scope) {
             }
             picture = next;
         }
+        cop_spare_release(queue, shading.next);
         cop_group_release(queue, &original);
     }
     cop_group_release(queue, &picture);

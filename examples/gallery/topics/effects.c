@@ -16,6 +16,7 @@ typedef struct exhibit {
 static const exhibit exhibits[] = {
     {"Blur", COP_EFFECT_BLUR, "radius", 7, 7},
     {"Glow", COP_EFFECT_GLOW, "intensity", 1, 1},
+    {"Bloom", COP_EFFECT_BLOOM, "radius", 50, 40},
     {"Colour grade", COP_EFFECT_COLOR_GRADE, "hue", 0, 180},
     {"Vignette", COP_EFFECT_VIGNETTE, "amount", 0.6f, 0.4f},
     {"Pixelate", COP_EFFECT_PIXELATE, "size", 6, 5},
@@ -78,9 +79,8 @@ static void add_exhibit(cop_node panel, const exhibit *shown) {
 }
 
 static void build(cop_node scene) {
-    add_picture(add_panel(scene, grid_cell(COLUMNS, ROWS, 0), "No effect"));
     for (size_t i = 0; i < COUNT_OF(exhibits); i++) {
-        add_exhibit(add_panel(scene, grid_cell(COLUMNS, ROWS, i + 1), exhibits[i].title), &exhibits[i]);
+        add_exhibit(add_panel(scene, grid_cell(COLUMNS, ROWS, i), exhibits[i].title), &exhibits[i]);
     }
 }
 
@@ -88,7 +88,7 @@ const example effects_example = {
     .name = "effects",
     .place = 114,
     .title = "Effects",
-    .summary = "Blur, glow, colour\nand distortions",
+    .summary = "Blur, bloom, colour\nand distortions",
     .hint = "Each reworks the picture of a subtree. On a camera it would rework the whole view.",
     .build = build,
 };

@@ -89,7 +89,7 @@ void call_shaders(void) {
          DEF(cop_shader_def, .source = shader_source(), .file = SELDOM(word("wobble.glsl")), .name = RARE(any_name()),
              .passes = RARE(integer(1, 3)), .margin = RARE(length())));
     KEEP(1, SHADER, cop_shader_load, any_engine(), word("wobble.glsl"));
-    KEEP(2, SHADER, cop_effect_create, any_engine(), ENUM(COP_EFFECT_TWIRL));
+    KEEP(2, SHADER, cop_effect_create, any_engine(), ENUM(COP_EFFECT_BLOOM));
     KEEP(1, SHADER, cop_shader_copy, PICK(cop_shader, SHADER));
     DO(2, cop_shader_release, PICK(cop_shader, SHADER));
     GET(1, cop_shader_is_alive, PICK(cop_shader, SHADER));
