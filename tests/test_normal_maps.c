@@ -168,8 +168,8 @@ TEST(alpha_does_not_weaken_a_normal_and_where_there_is_none_it_is_flat) {
 
 TEST(it_survives_its_page_growing_and_is_not_left_to_the_next_image_in_its_place) {
     start((cop_engine_def){0});
-    cop_texture gone = make_texture((cop_texture_def){0}, 16, &LEFTWARD);
     cop_texture first = sloped();
+    cop_texture gone = make_texture((cop_texture_def){0}, 16, &LEFTWARD);
     cop_node sprite = show_texture(first, 8, 8);
     assert_slope(8, 8);
     cop_texture large = make_texture((cop_texture_def){0}, 300, &LEFTWARD);
