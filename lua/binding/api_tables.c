@@ -756,7 +756,8 @@ const api_type api_type_effect_type = {"effect_type", sizeof(cop_effect_type), 8
     {"ripple", 6},
     {"lens", 7},
     {"twirl", 8},
-}, .name_count = 9};
+    {"bloom", 9},
+}, .name_count = 10};
 
 const api_type api_type_loop = {"loop", sizeof(cop_loop), 8, read_enum, push_enum, 0, 0, .names = (const api_name[]){
     {"single", 0},

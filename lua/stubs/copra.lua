@@ -148,6 +148,7 @@
 ---| "ripple" # Rings of `amplitude` (5) and `wavelength` (40) spread from `center` at `frequency` (1) a second, and die away at `radius`.
 ---| "lens" # Magnifies by `zoom` (2) at `center`, and by less and less out to `radius`.
 ---| "twirl" # Turns by `angle` (180) at `center`, and by less and less out to `radius`.
+---| "bloom" # Bright things shine, with a tight core and a wide skirt that dies away at `radius` (192). A colour shines more as its brightest channel goes from `threshold` (0.7) to 1, and starts gently `knee` (0.1) below that. `intensity` (1) multiplies the light.
 
 ---How updating and drawing share time. The same input gives the same frames in each.
 ---

@@ -301,6 +301,27 @@ TEST(each_frame_gets_the_normals_that_lie_at_its_place) {
     assert_memory_equal(sheet.pages.items[1].bitmap.normals, ((cop_color[]){{0}, W}), 2 * sizeof(cop_color));
 }
 
+TEST(frames_that_look_alike_share_a_page_only_if_their_normals_do_too) {
+    for (int file = 0; file < 2; file++) {
+        normal_file = written;
+        begin((ase_header){1, 1});
+        ase_add_layer((ase_layer){0});
+        for (int i = 0; i < 3; i++) {
+            if (i > 0) {
+                ase_add_frame(100);
+            }
+            ase_add_cel((ase_cel){.pixels = file == 1 ? white : i == 1 ? green : red});
+        }
+    }
+    assert_true(read_with_normals());
+    assert_int_equal(sheet.pages.count, 2);
+    for (int i = 0; i < 3; i++) {
+        const cop_bitmap *page = &sheet.pages.items[sheet.frames.items[i].info.page].bitmap;
+        assert_memory_equal(page->pixels, white, sizeof *white);
+        assert_memory_equal(page->normals, i == 1 ? green : red, sizeof *red);
+    }
+}
+
 TEST(a_file_that_is_cut_short_anywhere_is_refused) {
     write_layers();
     ase_add_frame(100);
@@ -393,6 +414,7 @@ int main(void) {
         CASE(a_tileset_in_another_file_matters_only_if_it_shows),
         CASE(a_large_canvas_costs_only_its_different_pictures),
         CASE(each_frame_gets_the_normals_that_lie_at_its_place),
+        CASE(frames_that_look_alike_share_a_page_only_if_their_normals_do_too),
         CASE(a_file_that_is_cut_short_anywhere_is_refused),
         CASE(damage_is_named_with_its_place),
         CASE(limits_are_met_before_anything_is_drawn),

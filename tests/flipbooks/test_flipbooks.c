@@ -179,6 +179,31 @@ TEST(a_files_own_tileset_keeps_its_numbers) {
     }
 }
 
+static void save_plain_tiles(const char *path, int count, cop_color color) {
+    cop_color tiles[4 * 4 * 4];
+    for (size_t i = 0; i < COUNT_OF(tiles); i++) {
+        tiles[i] = color;
+    }
+    ase_begin((ase_header){1, 1});
+    ase_add_frame(100);
+    ase_add_tileset(4, count, tiles);
+    save(path);
+}
+
+TEST(tiles_get_the_normals_of_the_file_beside_theirs) {
+    restart_drawing((cop_engine_def){.normal_map_suffix = "_n"});
+    save_plain_tiles("stones.aseprite", 4, RGB(100, 100, 100));
+    save_plain_tiles("stones_n.aseprite", 3, RGB(52, 128, 230));
+    assert_true(COP_IS_NULL(cop_map_create(engine, &(cop_map_def){.tileset = "stones.aseprite"})));
+    assert_error("as the normal map of \"stones.aseprite\" it must have 3 tiles of 4 by 4");
+    save_plain_tiles("stones_n.aseprite", 4, RGB(52, 128, 230));
+    show_map((cop_map_def){.tileset = "stones.aseprite"}, 0);
+    cop_light_create(scene, &(cop_light_def){COP_LIGHT_DIRECTIONAL, .height = 75});
+    snap();
+    /* The normal is 0.6 left and 0.8 out, and the way to the light 0.8 left. That adds 1.28 to the daylight. */
+    assert_pixel(2, 2, RGB(228, 228, 228));
+}
+
 TEST(a_wrong_choice_of_layers_is_an_error) {
     write_hero(RED);
     save("hero.ase");
@@ -249,6 +274,7 @@ int main(void) {
         CASE(a_gif_plays_as_often_as_it_says),
         CASE(saving_shows_in_every_use_even_after_half_a_file),
         CASE(a_files_own_tileset_keeps_its_numbers),
+        CASE(tiles_get_the_normals_of_the_file_beside_theirs),
         CASE(a_wrong_choice_of_layers_is_an_error),
         CASE(a_background_load_takes_a_still_as_an_image),
         CASE(any_allocation_may_fail),

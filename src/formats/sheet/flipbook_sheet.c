@@ -22,7 +22,37 @@ static void copy_area(const cop_sheet_data *sheet, int32_t index, cop_rect area,
     }
 }
 
-/* Frames that look alike share a page, which takes the normals of the first of them. */
+/* Frames that are alike in all of this can share a page. */
+typedef struct pairing {
+    int32_t page, normal_page;
+    int32_t x, y; /* From the one to the other. */
+} pairing;
+
+/* Gives the frame's page its normals. If it has those of a frame that only looks the same, the frame gets a copy. */
+static bool cut_normals(const cop_sheet_builder *builder, const cop_sheet_data *normals, int32_t index) {
+    cop_reading *reading = builder->reading;
+    cop_sheet_data *sheet = builder->sheet;
+    cop_sheet_frame *frame = &sheet->frames.items[index].info;
+    cop_page_data page = sheet->pages.items[frame->page];
+    size_t pixels = (size_t)page.bitmap.width * (size_t)page.bitmap.height;
+    if (pixels == 0) {
+        return true;
+    }
+    if (page.bitmap.normals) {
+        if (!cop_array_push(reading->core, &sheet->pages, page)) {
+            return cop_reading_fail_memory(reading);
+        }
+        frame->page = (int32_t)sheet->pages.count - 1;
+    }
+    cop_color *cut =
+        cop_reading_count_pixels(reading, pixels) ? cop_reading_scratch(reading, pixels, sizeof *cut) : NULL;
+    if (cut) {
+        copy_area(normals, index, frame->trim, cut);
+        sheet->pages.items[frame->page].bitmap.normals = cut;
+    }
+    return cut != NULL;
+}
+
 static bool take_normals(const cop_sheet_builder *builder, const cop_sheet_data *normals, const char *path) {
     const cop_sheet_data *sheet = builder->sheet;
     int32_t count = cop_sheet_frame_count(sheet);
@@ -33,20 +63,25 @@ static bool take_normals(const cop_sheet_builder *builder, const cop_sheet_data 
                                 "as the normal map of \"%.200s\" it must have %d frames of %g by %g pixels",
                                 builder->path, (int)count, (double)size.x, (double)size.y);
     }
-    for (int32_t i = 0; i < count; i++) {
-        const cop_sheet_frame *frame = &sheet->frames.items[i].info;
-        cop_bitmap *page = &sheet->pages.items[frame->page].bitmap;
-        size_t pixels = (size_t)page->width * (size_t)page->height;
-        if (page->normals || pixels == 0) {
-            continue;
+    cop_reading *reading = builder->reading;
+    pairing *pairings = cop_reading_scratch(reading, (size_t)count, sizeof *pairings);
+    cop_names pages = {0};
+    for (int32_t i = 0; pairings && i < count && !reading->failed; i++) {
+        cop_sheet_frame *frame = &sheet->frames.items[i].info;
+        const cop_sheet_frame *normal = &normals->frames.items[i].info;
+        pairings[i] = (pairing){frame->page, normal->page, (int32_t)(normal->trim.x - frame->trim.x),
+                                (int32_t)(normal->trim.y - frame->trim.y)};
+        const char *key = (const char *)&pairings[i];
+        int32_t known = cop_names_find(&pages, key, sizeof *pairings);
+        if (known >= 0) {
+            frame->page = known;
+        } else if (cut_normals(builder, normals, i) &&
+                   !cop_names_add(reading->core, &pages, key, sizeof *pairings, frame->page)) {
+            cop_reading_fail_memory(reading);
         }
-        if (!cop_reading_count_pixels(builder->reading, pixels) ||
-            !(page->normals = cop_reading_scratch(builder->reading, pixels, sizeof(cop_color)))) {
-            return false;
-        }
-        copy_area(normals, i, frame->trim, page->normals);
     }
-    return true;
+    cop_names_free(reading->core, &pages);
+    return !reading->failed;
 }
 
 bool cop_sheet_read_flipbook(cop_sheet_builder *builder, const cop_file *file) {

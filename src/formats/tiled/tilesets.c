@@ -296,10 +296,33 @@ static cop_tiled_tileset *cut_image(cop_tiled_parser *parser, const cop_tiled_im
     return parser->reading->failed ? NULL : tileset;
 }
 
+/* They are the tiles of the ".aseprite" file beside it, if there is one. */
+static bool add_tile_normals(cop_reading *reading, const cop_flipbook_decoder *decoder, const cop_file *file,
+                             cop_tile_picture *tiles) {
+    const char *path = cop_reading_normal_map_path(reading, file);
+    cop_file normal_file;
+    cop_tile_picture normals;
+    if (!path || !cop_reading_file(reading, path, &normal_file) || !cop_is_aseprite(&normal_file) ||
+        !decoder->read_tiles(reading, &normal_file, &normals)) {
+        return !reading->failed;
+    }
+    if (normals.tile_count != tiles->tile_count || normals.tile_width != tiles->tile_width ||
+        normals.tile_height != tiles->tile_height || normals.bitmap.width != tiles->bitmap.width ||
+        normals.bitmap.height != tiles->bitmap.height) {
+        return cop_reading_fail(
+            reading, path, 0,
+            "as the normal map of \"%.200s\" it must have %d tiles of %d by %d pixels, laid out alike", file->path,
+            (int)tiles->tile_count, (int)tiles->tile_width, (int)tiles->tile_height);
+    }
+    tiles->bitmap.normals = normals.bitmap.pixels;
+    return true;
+}
+
 static const cop_tiled_tileset *read_aseprite_tiles(cop_tiled_parser *parser, const cop_file *file) {
     const cop_flipbook_decoder *decoder = cop_flipbook_require_decoder(parser->reading, file);
     cop_tile_picture tiles;
-    if (!decoder || !decoder->read_tiles(parser->reading, file, &tiles)) {
+    if (!decoder || !decoder->read_tiles(parser->reading, file, &tiles) ||
+        !add_tile_normals(parser->reading, decoder, file, &tiles)) {
         return NULL;
     }
     cop_map_def grid = {.tile_width = tiles.tile_width, .tile_height = tiles.tile_height};
