@@ -5,19 +5,15 @@
 #include <string_view>
 
 // Each constant is a constant expression in C++ too.
-static_assert(std::min<long>({COP_MAX_ACTION_DEPTH,    COP_MAX_ACTION_STEPS,
-                              COP_MAX_CHAIN_POINTS,    COP_MAX_CLIPBOARD_SIZE,
-                              COP_MAX_EFFECTS,         COP_MAX_EVENT_DEPTH,
-                              COP_MAX_FINGERS,         COP_MAX_GAMEPADS,
-                              COP_MAX_GRADIENT_STOPS,  COP_MAX_IMAGE_SIZE,
-                              COP_MAX_MESH_INDICES,    COP_MAX_MESH_VERTICES,
-                              COP_MAX_OPTIONS,         COP_MAX_PARTICLES,
-                              COP_MAX_POLYGON_POINTS,  COP_MAX_SHADER_NUMBERS,
-                              COP_MAX_SHADER_TEXTURES, COP_MAX_SHAPE_POINTS,
-                              COP_MAX_SHEET_FRAMES,    COP_MAX_SOUND_GROUPS,
-                              COP_MAX_TEXT_FIELD_SIZE, COP_MAX_TRANSITION_PIECES,
-                              COP_MAX_UNIFORMS,        COP_MAX_VOICES,
-                              COP_BINDING_SLOTS,       COP_MIX_RATE,
+static_assert(std::min<long>({COP_MAX_ACTION_DEPTH,    COP_MAX_ACTION_STEPS,      COP_MAX_CHAIN_POINTS,
+                              COP_MAX_CLIPBOARD_SIZE,  COP_MAX_EFFECTS,           COP_MAX_EVENT_DEPTH,
+                              COP_MAX_FINGERS,         COP_MAX_FONT_AXES,         COP_MAX_GAMEPADS,
+                              COP_MAX_GRADIENT_STOPS,  COP_MAX_IMAGE_SIZE,        COP_MAX_MESH_INDICES,
+                              COP_MAX_MESH_VERTICES,   COP_MAX_OPTIONS,           COP_MAX_PARTICLES,
+                              COP_MAX_POLYGON_POINTS,  COP_MAX_SHADER_NUMBERS,    COP_MAX_SHADER_TEXTURES,
+                              COP_MAX_SHAPE_POINTS,    COP_MAX_SHEET_FRAMES,      COP_MAX_SOUND_GROUPS,
+                              COP_MAX_TEXT_FIELD_SIZE, COP_MAX_TRANSITION_PIECES, COP_MAX_UNIFORMS,
+                              COP_MAX_VOICES,          COP_BINDING_SLOTS,         COP_MIX_RATE,
                               COP_MUSIC_PRIORITY}) > 0);
 static_assert(COP_PLAY_FOREVER < 0 && COP_UI_NONE < 0 && COP_UI_PRIORITY < 0 && COP_PHYSICS_LIMIT > 0);
 static_assert(COP_MOUSE_ID >= COP_MAX_FINGERS);
