@@ -1,0 +1,11 @@
+# The reader and the pose have no engine in them, so these call them directly.
+file(GLOB programs CONFIGURE_DEPENDS test_*.c)
+foreach(source ${programs})
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
+    target_compile_definitions(${name} PRIVATE ${copra_features})
+    target_link_libraries(${name} PRIVATE copra_internals PkgConfig::cmocka ${copra_libraries})
+    copra_set_flags(${name})
+    copra_add_test(${name} ${name})
+endforeach()
