@@ -6,7 +6,7 @@
 
 cop_spine_keys cop_spine_open_keys(cop_spine_draft *draft, const cop_value *list) {
     cop_reading *reading = draft->parser->reading;
-    if (!cop_value_expect(list, COP_VALUE_ARRAY) || reading->failed) {
+    if (!cop_value_expect(list, COP_VALUE_ARRAY) || list->count == 0 || reading->failed) {
         return (cop_spine_keys){0};
     }
     if (!cop_array_reserve(reading->core, &draft->times, list->count) ||

@@ -11,7 +11,7 @@ static cop_pose lay_out(const cop_spine_data *data, cop_cutter *cutter) {
 }
 
 size_t cop_pose_size(const cop_spine_data *data) {
-    cop_cutter cutter = {0};
+    cop_cutter cutter = {.only_measures = true};
     lay_out(data, &cutter);
     return cutter.used;
 }

@@ -10,17 +10,18 @@
 
 /* Memory */
 
-/* Cuts one block into arrays. With null `bytes` it only adds up their sizes. */
+/* Cuts one block into arrays. */
 typedef struct cop_cutter {
     uint8_t *bytes;
     size_t used;
+    bool only_measures;
 } cop_cutter;
 
 static inline void *cop_cut(cop_cutter *cutter, size_t count, size_t size) {
     enum { ALIGNMENT = 16 };
     size_t start = cutter->used;
     cutter->used += (count * size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    return cutter->bytes ? cutter->bytes + start : NULL;
+    return cutter->only_measures ? NULL : cutter->bytes + start;
 }
 
 /* Blending */

@@ -28,7 +28,7 @@ static cop_rig lay_out(const cop_spine_data *data, cop_cutter *cutter, cop_rig_w
 }
 
 size_t cop_rig_size(const cop_spine_data *data) {
-    cop_cutter cutter = {0};
+    cop_cutter cutter = {.only_measures = true};
     lay_out(data, &cutter, &(cop_rig_work){0});
     return cutter.used;
 }
