@@ -40,8 +40,8 @@ typedef struct cop_reading {
     const cop_core *core; /* For its allocator and its def alone. */
     cop_source source;
     float density; /* Pixels a unit in the first file: its mount's, times 2 if its @2x variant was chosen. */
-    float
-        mount_density; /* The files that it names come from mounts of this density if they can, so that pixels agree. */
+    /* The files that it names come from mounts of this density if they can, so that their pixels agree. */
+    float mount_density;
     cop_arena scratch; /* Freed when the reading ends. */
     cop_arena kept;    /* For the result. Whoever began the reading takes it over. */
     COP_ARRAY(cop_bytes) buffers;

@@ -105,7 +105,7 @@ void cop_tiled_apply_density(cop_tiled_parser *parser) {
 }
 
 cop_map_def cop_tiled_def_in_pixels(const cop_reading *reading, const cop_map_def *def) {
-    float density = cop_reading_density_of(reading, def->image ? def->image : def->tileset);
+    float density = reading->mount_density;
     cop_map_def dense = *def;
     int32_t *lengths[] = {&dense.tile_width,  &dense.tile_height, &dense.margin, &dense.spacing, &dense.cell_width,
                           &dense.cell_height, &dense.hex_side,    &dense.skew_x, &dense.skew_y};
