@@ -177,6 +177,12 @@ static void print_features(const bench *b) {
     c = compare_runs(b, b->quiet, "bench_lights 1 moving", "bench_peer bunnies 1", "cpu_ms");
     printf("| The same, with all the edges moving too | %.2f ms, %.2f of them | %s |\n", c.first, c.ratio,
            verdict(c.ratio <= 0.5));
+    c = compare_runs(b, b->quiet, "bench_skeletons 1", "bench_peer bunnies 1", "cpu_ms");
+    printf("| 200 rigs of 60 bones and 500 weighted vertices, in one draw call and at most the peer's bunnies | "
+           "%.2f ms, %.2f of them | %s |\n",
+           c.first, c.ratio, verdict(c.ratio <= 1 && figure(&c.last_first, "draw_calls") == 1));
+    c = compare_runs(b, b->quiet, "bench_skeletons 1 fading", "bench_peer bunnies 1", "cpu_ms");
+    printf("| The same, all in the middle of a cross-fade | %.2f ms, %.2f of them | |\n", c.first, c.ratio);
     c = compare_runs(b, b->quiet, "bench_map 4096 1", "bench_map 64 1", "cpu_ms");
     printf("| A map of 4096 by 4096, within a fifth of one of 64 by 64 | %.4f ms, %.2f times | %s |\n", c.first,
            c.ratio, verdict(c.ratio <= 1.2));
