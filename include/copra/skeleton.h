@@ -98,6 +98,7 @@ COP_API bool cop_rig_is_flipped_y(cop_node rig);
 /** @name Playing
  *  Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave
  *  on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+ *  Attachments and the order of drawing cannot be mixed, so they change as a fade begins.
  *  @{ */
 
 /** What cop_rig_play_with() plays, and how. */

@@ -7257,7 +7257,7 @@ function rig:is_flipped_y() end
 
 ---Fades to an animation on track 0, and plays it for ever. If it is the current one already it only goes on, so this can be called every frame.
 ---
----Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose. Attachments and the order of drawing cannot be mixed, so they change as a fade begins.
 ---
 ---In C: `cop_rig_play`
 ---@param animation string
@@ -7267,7 +7267,7 @@ function rig:play(animation) end
 
 ---Unless it is `queued`, it replaces the track's current animation and its queue, with no `on_finish`. If it is the current one, it keeps its place and the queue, and takes the rest of the def.
 ---
----Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose. Attachments and the order of drawing cannot be mixed, so they change as a fade begins.
 ---
 ---In C: `cop_rig_play_with`
 ---@param def? cop.rig_play_def
@@ -7276,7 +7276,7 @@ function rig:play_with(def) end
 
 ---Empties the track's queue, and fades its animation out over that time, with no `on_finish`.
 ---
----Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose. Attachments and the order of drawing cannot be mixed, so they change as a fade begins.
 ---
 ---In C: `cop_rig_stop`
 ---@param track? integer
@@ -7285,7 +7285,7 @@ function rig:stop(track, fade_seconds) end
 
 ---Holds a track, fades and all, or lets it go on. Playing any animation on it also ends the pause.
 ---
----Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose. Attachments and the order of drawing cannot be mixed, so they change as a fade begins.
 ---
 ---In C: `cop_rig_set_paused`
 ---@param track? integer
@@ -7294,7 +7294,7 @@ function rig:set_paused(track, paused) end
 
 ---Reads what `rig:set_paused()` sets.
 ---
----Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose. Attachments and the order of drawing cannot be mixed, so they change as a fade begins.
 ---
 ---In C: `cop_rig_is_paused`
 ---@param track? integer
@@ -7303,7 +7303,7 @@ function rig:is_paused(track) end
 
 ---From 0 to 1,000, for the track's current animation. Fades take their own time.
 ---
----Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose. Attachments and the order of drawing cannot be mixed, so they change as a fade begins.
 ---
 ---In C: `cop_rig_set_speed`
 ---@param track? integer
@@ -7312,7 +7312,7 @@ function rig:set_speed(track, speed) end
 
 ---That of the current animation, or 1 if there is none.
 ---
----Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose. Attachments and the order of drawing cannot be mixed, so they change as a fade begins.
 ---
 ---In C: `cop_rig_speed`
 ---@param track? integer
@@ -7321,7 +7321,7 @@ function rig:speed(track) end
 
 ---How much the track counts, clamped to 0..1, whatever it plays. Default: 1.
 ---
----Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose. Attachments and the order of drawing cannot be mixed, so they change as a fade begins.
 ---
 ---In C: `cop_rig_set_weight`
 ---@param track? integer
@@ -7330,7 +7330,7 @@ function rig:set_weight(track, weight) end
 
 ---Reads what `rig:set_weight()` sets.
 ---
----Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose. Attachments and the order of drawing cannot be mixed, so they change as a fade begins.
 ---
 ---In C: `cop_rig_weight`
 ---@param track? integer
@@ -7339,7 +7339,7 @@ function rig:weight(track) end
 
 ---Moves the current animation to that time, or at most to its end. The events in between are not sent.
 ---
----Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose. Attachments and the order of drawing cannot be mixed, so they change as a fade begins.
 ---
 ---In C: `cop_rig_seek`
 ---@param track? integer
@@ -7349,7 +7349,7 @@ function rig:seek(track, seconds) end
 
 ---How many seconds the current animation is into its loop, or 0.
 ---
----Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose. Attachments and the order of drawing cannot be mixed, so they change as a fade begins.
 ---
 ---In C: `cop_rig_time`
 ---@param track? integer
@@ -7358,7 +7358,7 @@ function rig:time(track) end
 
 ---Whether the track has a current animation, and is not paused.
 ---
----Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose. Attachments and the order of drawing cannot be mixed, so they change as a fade begins.
 ---
 ---In C: `cop_rig_is_playing`
 ---@param track? integer
@@ -7367,7 +7367,7 @@ function rig:is_playing(track) end
 
 ---The name of the current animation, or nil once that has finished.
 ---
----Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose.
+---Each track plays one animation at a time, over what the tracks below it have made: a run on track 0, say, and a wave on track 1. Whatever an animation has no keys for is left to those below, and in the end to the setup pose. Attachments and the order of drawing cannot be mixed, so they change as a fade begins.
 ---
 ---In C: `cop_rig_animation`
 ---@param track? integer

@@ -268,6 +268,8 @@ const char *path_of(cop_file_type kind) {
         [COP_FILE_EMITTER] = "sparks.pex",
         [COP_FILE_SOUND] = "tone.ogg|tone.flac|tone.flac|stereo.mp3|held.it",
         [COP_FILE_SHADER] = "wobble.glsl|Wobble.glsl",
+        [COP_FILE_WORLD] = "missing.world",
+        [COP_FILE_SKELETON] = "puppet.json|puppet.json|puppet-ess.json",
     };
     return word(paths[kind == COP_FILE_UNKNOWN || odd() ? roll() % COUNT_OF(paths) : kind]);
 }

@@ -37,6 +37,7 @@ static bool is_alive(kind of, uint64_t id) {
     case WORLD: return cop_physics_is_alive((cop_physics){id});
     case COLLIDER: return cop_collider_is_alive((cop_collider){id});
     case JOINT: return cop_joint_is_alive((cop_joint){id});
+    case SKELETON: return cop_skeleton_is_alive((cop_skeleton){id});
     case CLIP: return id != 0;
     default: return cop_node_is_alive((cop_node){id});
     }

@@ -80,7 +80,7 @@ const char *control_name(void);
 #define GROUPS(X)                                                                                                     \
     X(drawing) X(engine) X(director) X(node_life) X(node_properties) X(cameras) X(tasks) X(actions) X(events)         \
     X(sprites) X(shapes) X(labels) X(particles) X(shaders) X(sheets) X(maps) X(files) X(storage) X(sounds) X(maths)   \
-    X(worlds) X(bodies) X(hitboxes) X(layouts) X(widgets) X(scrolling) X(controls) X(lights)
+    X(worlds) X(bodies) X(hitboxes) X(layouts) X(widgets) X(scrolling) X(controls) X(lights) X(skeletons)
 /* clang-format on */
 #define DECLARE_GROUP(name) void call_##name(void);
 GROUPS(DECLARE_GROUP)

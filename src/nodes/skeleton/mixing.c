@@ -27,7 +27,7 @@ static void blend(cop_pose *pose, const cop_pose *other, const cop_rig_node *rig
 }
 
 static void mix_track(cop_rig_node *rig, const cop_rig_track *track) {
-    if (track->layer_count == 1 && track->weight == 1 && cop_layer_share(&track->layers[0]) == 1) {
+    if (track->layer_count == 1 && track->weight == 1 && cop_rig_layer_share(&track->layers[0]) == 1) {
         apply(&rig->pose, rig, &track->layers[0]);
         return;
     }
@@ -36,7 +36,7 @@ static void mix_track(cop_rig_node *rig, const cop_rig_track *track) {
     cop_pose_copy(mixed, &rig->pose);
     for (uint32_t i = 0; i < track->layer_count; i++) {
         const cop_rig_layer *layer = &track->layers[i];
-        float share = cop_layer_share(layer);
+        float share = cop_rig_layer_share(layer);
         if (i == 0 && share == 1) {
             apply(mixed, rig, layer);
         } else {

@@ -20,7 +20,7 @@ static bool set_transform(cop_transform *kept, cop_transform now) {
 
 void cop_rig_refresh(cop_rig_node *self, cop_spot spot) {
     self->stale |= set_transform(&self->placement, cop_rig_placement(self, spot));
-    if (cop_controls_have_world_goal(self)) {
+    if (cop_bone_controls_have_world_goal(self)) {
         self->stale |= set_transform(&self->to_world, cop_spot_world_transform(spot, true));
     }
     if (!self->stale) {
@@ -32,7 +32,7 @@ void cop_rig_refresh(cop_rig_node *self, cop_spot spot) {
     cop_slots_apply_choices(self);
     cop_tracks_mix(self);
     cop_slots_apply_choices(self);
-    cop_controls_apply_to_bones(self);
+    cop_bone_controls_apply(self);
     cop_rig_update(&self->rig, &self->pose);
     cop_followers_move(self);
 }
@@ -115,7 +115,7 @@ bool cop_rig_bind(cop_rig_node *self) {
         cop_enter_game(self->core);
         cop_tracks_carry_over(self, fresh);
         cop_leave_game(self->core);
-        cop_controls_carry_bones_over(self, fresh);
+        cop_bone_controls_carry_over(self, fresh);
         cop_followers_carry_over(self, fresh);
     }
     if (self->skeleton && fresh) {
@@ -140,7 +140,7 @@ static void tick(cop_node node, float seconds, void *user) {
     }
     if (seconds > 0) {
         self->aged = true;
-        if (cop_controls_fade_bones(self, seconds)) {
+        if (cop_bone_controls_fade(self, seconds)) {
             cop_rig_changed(self);
         }
         cop_tracks_run(self, cop_ticks_from_seconds((double)seconds));

@@ -101,15 +101,15 @@ cop_rect cop_slots_bounds(const cop_rig_node *self, const cop_pose *pose);
 /* With the attachment's own colour and the game's tint. */
 float cop_slots_alpha(const cop_rig_node *self, const cop_pose *pose, const cop_spine_attachment *attachment);
 
-/* controls.c */
+/* bone_controls.c */
 
 /* Applies the controls to the pose. */
-void cop_controls_apply_to_bones(cop_rig_node *self);
+void cop_bone_controls_apply(cop_rig_node *self);
 /* Returns whether any has changed. */
-bool cop_controls_fade_bones(cop_rig_node *self, float seconds);
-bool cop_controls_have_world_goal(const cop_rig_node *self);
+bool cop_bone_controls_fade(cop_rig_node *self, float seconds);
+bool cop_bone_controls_have_world_goal(const cop_rig_node *self);
 /* As cop_tracks_carry_over. */
-void cop_controls_carry_bones_over(cop_rig_node *self, const cop_spine_data *fresh);
+void cop_bone_controls_carry_over(cop_rig_node *self, const cop_spine_data *fresh);
 
 /* followers.c */
 

@@ -31,12 +31,12 @@ static void remove_faintest_layer(cop_rig_node *rig, cop_rig_track *track) {
     float least = INFINITY;
     float uncovered = 1;
     for (uint32_t i = track->layer_count; i-- > 0;) {
-        float seen = uncovered * cop_layer_share(&track->layers[i]);
+        float seen = uncovered * cop_rig_layer_share(&track->layers[i]);
         faintest = seen < least ? i : faintest;
         least = fminf(seen, least);
         uncovered -= seen;
     }
-    if (faintest == 0 && cop_layer_share(&track->layers[0]) == 1) {
+    if (faintest == 0 && cop_rig_layer_share(&track->layers[0]) == 1) {
         track->layers[1].faded = track->layers[1].fade;
     }
     remove_layer(rig, track, faintest);

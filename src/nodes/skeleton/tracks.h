@@ -50,7 +50,7 @@ typedef struct cop_rig_track {
 } cop_rig_track;
 
 /* How much the layer covers those beneath it. */
-static inline float cop_layer_share(const cop_rig_layer *layer) {
+static inline float cop_rig_layer_share(const cop_rig_layer *layer) {
     return layer->faded < layer->fade ? (float)((double)layer->faded / (double)layer->fade) : 1;
 }
 

@@ -10,7 +10,7 @@ static void mount_path(void) {
 
 /* A file under another's name is what makes a reload bring something new, or fail. */
 static void mount_bytes(void) {
-    cop_file_type kind_of_file = (cop_file_type)between(COP_FILE_UNKNOWN, COP_FILE_SHADER);
+    cop_file_type kind_of_file = (cop_file_type)between(COP_FILE_UNKNOWN, COP_FILE_SKELETON);
     cop_file_data data = cop_file_load(any_engine(), path_of(kind_of_file));
     size_t size = odd() ? data.size / 2 : data.size;
     const void *bytes = data.bytes ? memcpy(borrow(size), data.bytes, size) : NULL;

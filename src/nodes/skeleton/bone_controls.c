@@ -58,13 +58,13 @@ static void apply(cop_rig_node *self, cop_bone_control *control) {
     *value_of(self, control->bone, COP_SPINE_SCALE_Y) *= 1 + (def->scale.y - 1) * weight;
 }
 
-void cop_controls_apply_to_bones(cop_rig_node *self) {
+void cop_bone_controls_apply(cop_rig_node *self) {
     for (uint32_t i = 0; i < self->controls.count; i++) {
         apply(self, &self->controls.items[i]);
     }
 }
 
-bool cop_controls_have_world_goal(const cop_rig_node *self) {
+bool cop_bone_controls_have_world_goal(const cop_rig_node *self) {
     for (uint32_t i = 0; i < self->controls.count; i++) {
         if (self->controls.items[i].def.goal != COP_BONE_GOAL_NONE && !self->controls.items[i].def.in_rig_space) {
             return true;
@@ -79,7 +79,7 @@ static void remove_control(cop_rig_node *self, uint32_t index) {
     memmove(&controls[index], &controls[index + 1], (self->controls.count - index) * sizeof *controls);
 }
 
-bool cop_controls_fade_bones(cop_rig_node *self, float seconds) {
+bool cop_bone_controls_fade(cop_rig_node *self, float seconds) {
     bool any = false;
     for (uint32_t i = self->controls.count; i-- > 0;) {
         cop_bone_control *control = &self->controls.items[i];
@@ -102,7 +102,7 @@ static void sort_in(cop_bone_control *controls, uint32_t index) {
     controls[index] = moved;
 }
 
-void cop_controls_carry_bones_over(cop_rig_node *self, const cop_spine_data *fresh) {
+void cop_bone_controls_carry_over(cop_rig_node *self, const cop_spine_data *fresh) {
     uint32_t kept = 0;
     for (uint32_t i = 0; fresh && i < self->controls.count; i++) {
         cop_bone_control control = self->controls.items[i];
