@@ -278,6 +278,24 @@ TEST(a_sheets_frames_are_cut_and_turned_upright_but_their_vectors_are_not) {
     assert_slope(40, 55);
 }
 
+TEST(a_rigs_regions_face_the_same_way_however_they_were_packed) {
+    /* The normals were premultiplied with the colours. */
+    put_pair("doll", 16, 16, (cop_color){151, 139, 184, 204});
+    put_text("doll.json", "{\"skeleton\": {\"spine\": \"4.2.0\"}, \"bones\": [{\"name\": \"root\"}],"
+                          " \"slots\": [{\"name\": \"head\", \"bone\": \"root\", \"attachment\": \"head\"}],"
+                          " \"skins\": [{\"name\": \"default\", \"attachments\": {\"head\": {\"head\": {}}}}]}");
+    for (int degrees = 0; degrees < 360; degrees += 90) {
+        char atlas[128];
+        snprintf(atlas, sizeof atlas, "doll.png\nsize:16,16\npma:true\nhead\nbounds:2,2,12,12\nrotate:%d\n", degrees);
+        put_text("doll.atlas", atlas);
+        start((cop_engine_def){0});
+        cop_rig_create(scene, &(cop_rig_def){"doll.json", .position = {16, 16}});
+        cop_rig_create(scene, &(cop_rig_def){"doll.json", .position = {48, 16}, .flip_x = true});
+        assert_slope(16, 16);
+        assert_faces(48, 16, -0.48f, -0.36f);
+    }
+}
+
 TEST(tiles_flip_theirs_and_maps_with_the_same_colours_keep_their_own) {
     static const char map[] =
         "<map orientation='orthogonal' width='4' height='1' tilewidth='16' tileheight='16'>"
@@ -427,6 +445,7 @@ int main(void) {
         CASE(one_of_another_size_or_a_damaged_one_is_an_error_that_names_it),
         CASE(variants_are_found_by_either_name_and_a_plain_map_serves_a_sharper_image),
         CASE(a_sheets_frames_are_cut_and_turned_upright_but_their_vectors_are_not),
+        CASE(a_rigs_regions_face_the_same_way_however_they_were_packed),
         CASE(tiles_flip_theirs_and_maps_with_the_same_colours_keep_their_own),
         CASE(an_emitters_picture_has_one),
         CASE(with_hot_reload_it_can_appear_change_break_and_go),

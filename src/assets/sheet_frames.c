@@ -150,7 +150,7 @@ bool cop_sheet_cut_frames(cop_content *content, cop_reading *reading) {
     cop_images *images = cop_module_of(content->core->engine.id, COP_MODULE_IMAGES);
     const uint32_t *originals = find_originals(reading, sheet);
     cop_color *pixels = originals ? make_room(reading, sheet, originals) : NULL;
-    cop_polygon_cutter cutter = {reading, sheet, 4 * COP_MAX_SHEET_PIXELS};
+    cop_polygon_cutter cutter = {reading, sheet, 4 * (ptrdiff_t)COP_MAX_SHEET_PIXELS};
     for (uint32_t i = 0; pixels && i < sheet->frames.count; i++) {
         cop_frame_data *frame = &sheet->frames.items[i];
         frame->original = originals[i];

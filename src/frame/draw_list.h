@@ -29,7 +29,8 @@ typedef struct cop_instance {
     cop_look look;
 } cop_instance;
 
-/* A corner of a triangle. Its look's texels are the frame that `texel` lies in. */
+/* A corner of a triangle. Its look's texels are the frame that `texel` lies in. If a packer has turned that, they
+ * run from wherever its top left corner went, which says how to turn its normals. */
 typedef struct cop_vertex {
     cop_vec2 position, texel;
     cop_look look;

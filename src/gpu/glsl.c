@@ -32,6 +32,9 @@ const char cop_glsl_vertex[] =
     "#ifdef LIT\n"
     "flat out float cop_lit;\n"
     "#endif\n"
+    "#if defined(NORMALS) && defined(TRIANGLES)\n"
+    "flat out vec2 cop_packed_turn;\n"
+    "#endif\n"
     /* An unfiltered texture that is sampled on the borders of its texels loses some and doubles others, as rounding
      * falls. With a quad's corners on whole pixels, a whole zoom samples well inside every texel, on any GPU.
      *
@@ -50,6 +53,10 @@ const char cop_glsl_vertex[] =
     "#ifdef LIT\n" /* See COP_LOOK_UNLIT. A colour with no alpha is only added, and so is a light itself. */
     "    cop_lit = float(texels.y < 32768.0 && (cop_in_color.a > 0.0 || cop_in_color.rgb == vec3(0.0)));\n"
     "    texels.y -= 32768.0 * step(32768.0, texels.y);\n"
+    "#endif\n"
+    "#if defined(NORMALS) && defined(TRIANGLES)\n" /* See cop_vertex. This is the turn's cosine and sine. */
+    "    vec2 diagonal = step(texels.xy, texels.zw) - 0.5;\n"
+    "    cop_packed_turn = vec2(diagonal.y + diagonal.x, diagonal.y - diagonal.x);\n"
     "#endif\n"
     "#ifdef TRIANGLES\n"
     "    vec2 pixel = axes * cop_in_origin + cop_batch[1].xy;\n"
@@ -142,6 +149,9 @@ const char cop_glsl_fragment[] =
     "#endif\n"
     "#ifdef LIT\n"
     "flat in float cop_lit;\n"
+    "#if defined(NORMALS) && defined(TRIANGLES)\n"
+    "flat in vec2 cop_packed_turn;\n"
+    "#endif\n"
     "uniform sampler2D cop_normals, cop_light_sum, cop_light_right, cop_light_down;\n"
     "uniform vec4 cop_lighting[3];\n"
     /* The way that the texels run across the screen turns and mirrors the normal, for any quad or triangle. */
@@ -152,6 +162,9 @@ const char cop_glsl_fragment[] =
     "    vec4 t = texture(cop_normals, cop_uv);\n"
     "#endif\n"
     "    vec3 n = (t.rgb * 255.0 - t.a * 128.0) / 127.0 * vec3(1.0, -1.0, 1.0) + vec3(0.0, 0.0, 1.0 - t.a);\n"
+    "#if defined(NORMALS) && defined(TRIANGLES)\n"
+    "    n.xy = n.xy * cop_packed_turn.x + vec2(-n.y, n.x) * cop_packed_turn.y;\n"
+    "#endif\n"
     "    vec2 slope = n.xy * vec2(textureSize(cop_normals, 0));\n"
     "    vec2 turned = vec2(dot(dFdx(cop_uv), slope), dot(dFdy(cop_uv), slope));\n"
     "    return vec3(turned * length(n.xy) / max(length(turned), 1e-12), n.z) / max(length(n), 1e-6);\n"
@@ -167,7 +180,9 @@ const char cop_glsl_fragment[] =
     "#endif\n"
     "    return mix(vec3(1.0), cop_lighting[0].rgb + sum * cop_lighting[0].w, cop_lit);\n"
     "}\n"
-    "#endif\n"
+    "#endif\n";
+
+const char cop_glsl_fragment_main[] =
     "void main() {\n"
     "#ifdef DISTANCE\n"
     "    cop_sharpness = max(0.5 * dot(cop_flash.xy, 1.0 / fwidth(cop_uv)), 1.0);\n"

@@ -14,6 +14,7 @@ typedef struct recipe {
     uint32_t needs;
     const char *custom; /* The game's source, or null. */
     const char *vertex, *fragment;
+    const char *fragment_end; /* May be null. */
 } recipe;
 
 /* Returns the shader, or 0 with the driver's words as the cause. */
@@ -45,6 +46,7 @@ static bool attach(cop_gl *gl, unsigned program, unsigned stage, const recipe *w
         wanted->dither ? "#define DITHER\n" : "",
         wanted->custom ? "#define CUSTOM\n" : "",
         stage == GL_VERTEX_SHADER ? wanted->vertex : wanted->fragment,
+        stage == GL_FRAGMENT_SHADER && wanted->fragment_end ? wanted->fragment_end : "",
         stage == GL_FRAGMENT_SHADER && wanted->custom ? wanted->custom : "",
     };
     unsigned shader = compile(gl, stage, parts, COP_COUNT_OF(parts), log);
@@ -121,7 +123,7 @@ static bool build_and_use(cop_gl *gl, cop_gpu_program *program, const recipe *wa
 
 bool cop_shaders_use(cop_gl *gl, cop_gpu_shaders *shaders, uint32_t needs, const cop_uniforms *uniforms,
                      cop_cause *cause) {
-    recipe wanted = {gl->es, shaders->dither, needs, NULL, cop_glsl_vertex, cop_glsl_fragment};
+    recipe wanted = {gl->es, shaders->dither, needs, NULL, cop_glsl_vertex, cop_glsl_fragment, cop_glsl_fragment_main};
     return build_and_use(gl, &shaders->programs[needs], &wanted, uniforms, cause);
 }
 
@@ -153,7 +155,8 @@ static bool build_variant(cop_gl *gl, cop_gpu_shaders *shaders, cop_gpu_shader *
     const cop_shader_layout *layout = shader->layout;
     cop_gpu_variant *variant = variant_for(shader, needs);
     recipe wanted = {takes_es(gl, shaders),      shaders->dither, needs | COP_NEEDS_FLASH | COP_NEEDS_CLAMP,
-                     (const char *)(layout + 1), cop_glsl_vertex, cop_glsl_fragment};
+                     (const char *)(layout + 1), cop_glsl_vertex, cop_glsl_fragment,
+                     cop_glsl_fragment_main};
     shader->broken = !build(gl, &variant->program, &wanted, log);
     if (shader->broken) {
         return false;

@@ -113,8 +113,8 @@ void cop_cutting_queue(const cop_cutting *cutting, const cop_cut_corner corners[
     facet self = {{corners[0], corners[1], corners[2]}, 3};
     if (cutting->trims) {
         const cop_look *look = &cutting->model.look;
-        cop_vec2 low = {look->left, look->top};
-        cop_vec2 high = {look->right, look->bottom};
+        cop_vec2 low = {COP_MIN(look->left, look->right), COP_MIN(look->top, look->bottom)};
+        cop_vec2 high = {COP_MAX(look->left, look->right), COP_MAX(look->top, look->bottom)};
         cut(&self, true, low, (cop_vec2){1, 0});
         cut(&self, true, high, (cop_vec2){0, 1});
         cut(&self, true, high, (cop_vec2){-1, 0});

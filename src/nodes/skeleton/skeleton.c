@@ -44,6 +44,9 @@ static void straighten_pages(cop_spine_data *spine) {
         page->info.premultiplied |= spine->version[0] == '3' && looks_premultiplied(bitmap);
         for (size_t at = 0; page->info.premultiplied && at < (size_t)bitmap->width * (size_t)bitmap->height; at++) {
             bitmap->pixels[at] = cop_color_unpremultiply(bitmap->pixels[at]);
+            if (bitmap->normals) {
+                bitmap->normals[at] = cop_color_unpremultiply(bitmap->normals[at]);
+            }
         }
     }
 }
@@ -95,17 +98,18 @@ static cop_skeleton_picture picture_of(const cop_sheet_frame *frame, const cop_i
                                    {0, 1, -1, 0, right, source.y},
                                    {-1, 0, 0, -1, right, bottom},
                                    {0, -1, 1, 0, source.x, bottom}};
+    cop_transform turn = turns[frame->rotation / 90];
+    cop_vec2 opposite = {source.x + right - turn.tx, source.y + bottom - turn.ty};
     cop_vec2 size = {fmaxf(frame->size.x, 1), fmaxf(frame->size.y, 1)};
     cop_rect trim = frame->trim;
     cop_vec2 low = {trim.x / size.x, trim.y / size.y};
     cop_vec2 high = {(trim.x + trim.width) / size.x, (trim.y + trim.height) / size.y};
     return (cop_skeleton_picture){
-        .to_texels = cop_transform_multiply(turns[frame->rotation / 90],
-                                            (cop_transform){size.x, 0, 0, size.y, -trim.x, -trim.y}),
+        .to_texels = cop_transform_multiply(turn, (cop_transform){size.x, 0, 0, size.y, -trim.x, -trim.y}),
         .corners = {low, {high.x, low.y}, high, {low.x, high.y}},
         /* A packer that trims to a mesh's hull rounds to whole pixels. */
         .allowed = {low.x - 1 / size.x, low.y - 1 / size.y, (trim.width + 2) / size.x, (trim.height + 2) / size.y},
-        .look = {(uint16_t)source.x, (uint16_t)source.y, (uint16_t)right, (uint16_t)bottom},
+        .look = {(uint16_t)turn.tx, (uint16_t)turn.ty, (uint16_t)opposite.x, (uint16_t)opposite.y},
         .texture = page->texture,
     };
 }

@@ -15,7 +15,7 @@ typedef struct cop_skeleton_picture {
     cop_transform to_texels; /* From a uv, which is 0 to 1 across the upright image before it was trimmed. */
     cop_vec2 corners[4];     /* The uvs of a region's vertices. */
     cop_rect allowed;        /* The uvs that a mesh can have without showing the frame's neighbours. */
-    cop_look look;           /* Only its texels. */
+    cop_look look;           /* Only its texels, as cop_vertex has them. */
     uint32_t texture;
 } cop_skeleton_picture;
 
