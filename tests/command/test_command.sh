@@ -42,6 +42,11 @@ expect_picture trimmed.png clean/sheet.plist --frame Zoë
 expect_picture green.png clean/sheet.json --animation blink --time 0.2
 expect_picture blue.png clean/sheet.json --animation blink --time 0.3
 expect_equal "the size of an image" "$(size_of loose-trimmed.png)" 6x8
+knight=$COPRA_SOURCE/examples/gallery/assets/aseprite/knight.aseprite
+expect_status 0 "$copra" render "$knight" --frame 10 -o armed.png
+expect_status 0 "$copra" render "$knight" --frame 10 --hide-layer sword -o drawn.png
+expect_equal "the size of an Aseprite frame" "$(size_of drawn.png)" 176x144
+cmp -s drawn.png armed.png && fail "the sword is not left out"
 cmp -s loose-green.png loose-blue.png && fail "green and blue are drawn alike"
 
 expect_status 0 "$copra" render clean/level.tmx -o drawn.png --hide-layer Cellar

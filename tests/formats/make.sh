@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # Makes the files here. They are committed, so only a change to them needs this, and Debian's webp, libtiff-tools,
-# libjpeg-turbo-progs, netpbm, zstd and lame.
+# libjpeg-turbo-progs, netpbm, imagemagick, zstd and lame.
 #
 #   picture.png                       16 by 16 pixels, whose red is 16 x, green 16 y, and blue x y
 #   lossless.webp, *.tif              the same
+#   interlaced.gif, picture.aseprite  the same
 #   lossy.webp, arithmetic.jpg        much the same; the PNG of each name is what the format's own tool decodes it to
 #   zstd.tmx                          that picture as two by two tiles, in a layer that is compressed with Zstandard
 #   thin.mp3, free.mp3, untagged.mp3  22,050 frames of a rising tone: at the least bit rate, with check sums; at a bit
@@ -26,6 +27,11 @@ djpeg arithmetic.jpg | pnmtopng >arithmetic.png
 ppm2tiff -c lzw "$work/picture.ppm" lzw.tif
 tiffcp -B -c zstd lzw.tif zstd.tif
 tiffcp -8 -c webp:p100 lzw.tif webp.tif
+convert picture.png -interlace GIF interlaced.gif
+convert picture.png rgba:- | PYTHONPATH=../../../examples/gallery/art python3 -B -c '
+import sys, aseprite_file as ase
+chunks = [ase.layer("picture"), ase.cel(0, 0, 0, 16, 16, sys.stdin.buffer.read())]
+sys.stdout.buffer.write(ase.sprite(16, 16, [(100, chunks)]))' >picture.aseprite
 
 cat >zstd.tmx <<MAP
 <map orientation="orthogonal" width="2" height="2" tilewidth="8" tileheight="8">

@@ -75,6 +75,17 @@ opus_and_modules_are_known_by_their_contents() {
     check 0 "OPUS;TRACKER"
 }
 
+flipbooks_are_found_whatever_their_first_bytes() {
+    start_again
+    cp "$files/interlaced.gif" "$files/picture.aseprite" "$assets"
+    # The file's size comes first, and here it looks like the start of JSON.
+    { printf '{' && tail -c +2 "$files/picture.aseprite"; } >"$assets/brace.ase"
+    printf '<tileset><image><data encoding="base64">%s</data></image></tileset>' "$(base64 "$files/interlaced.gif")" \
+        >"$assets/inside.tsx"
+    gzip <"$files/interlaced.gif" | plist "" >"$assets/sparks.plist"
+    expect_found "interlaced.gif GIF" "picture.aseprite ASEPRITE" "brace.ase ASEPRITE" "inside.tsx GIF" "sparks.plist GIF"
+}
+
 pictures_are_found_inside_maps_and_emitters() {
     start_again
     printf '<tileset><image><data encoding="base64">\n  %s</data></image></tileset>' "$(base64 "$files/lossy.webp")" \
@@ -123,6 +134,7 @@ an_archive_that_leads_out_of_its_folder_is_not_unpacked() {
 
 files_are_known_by_their_contents
 opus_and_modules_are_known_by_their_contents
+flipbooks_are_found_whatever_their_first_bytes
 pictures_are_found_inside_maps_and_emitters
 archives_are_looked_into
 an_archive_that_leads_out_of_its_folder_is_not_unpacked

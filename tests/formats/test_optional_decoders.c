@@ -52,6 +52,8 @@ TEST(each_image_has_the_pixels_of_its_reference) {
         bool is_read;
     } images[] = {
         {"arithmetic.jpg", "arithmetic.png", true},
+        {"interlaced.gif", "picture.png", true},
+        {"picture.aseprite", "picture.png", true},
         {"lossless.webp", "picture.png", cop_webp_decoder},
         {"lossy.webp", "lossy.png", cop_webp_decoder},
         {"lzw.tif", "picture.png", cop_tiff_decoder},

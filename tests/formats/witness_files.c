@@ -12,8 +12,9 @@ static void measure_variable_font(cop_engine engine) {
 static void start(cop_engine engine, void *user) {
     (void)user;
     static const char *const images[][2] = {
-        {"lossless.webp", "picture.png"}, {"lossy.webp", "lossy.png"}, {"lzw.tif", "picture.png"},
-        {"webp.tif", "picture.png"},      {"zstd.tif", "picture.png"}, {"arithmetic.jpg", "arithmetic.png"},
+        {"lossless.webp", "picture.png"},  {"lossy.webp", "lossy.png"},         {"lzw.tif", "picture.png"},
+        {"webp.tif", "picture.png"},       {"zstd.tif", "picture.png"},         {"arithmetic.jpg", "arithmetic.png"},
+        {"interlaced.gif", "picture.png"}, {"picture.aseprite", "picture.png"},
     };
     static const char *const sounds[] = {"/looped.flac", "stereo.mp3", "looped.opus", "held.it"};
     const size_t image_count = sizeof images / sizeof images[0];

@@ -260,7 +260,8 @@ const char *path_of(cop_file_type kind) {
     static const char *const paths[] = {
         [COP_FILE_UNKNOWN] = "missing.png|Art|.|Art/tiles.tsx|wobble.glsl|pack.zip|one.png|in/one.png",
         [COP_FILE_IMAGE] = "Art/tiles.png|Art/tiles.png|Art/blue.png|art\\GREEN.png|Art/../Art/trimmed.png|one.png",
-        [COP_FILE_SHEET] = "hero.json|hero.json|hero.json|sheet.json|sheet.plist|sheet.xml|sheet.atlas",
+        [COP_FILE_SHEET] = ("hero.json|hero.json|hero.json|hero.json|sheet.json|sheet.plist|sheet.xml|sheet.atlas|"
+                            "indexed.aseprite|disposals.gif"),
         [COP_FILE_MAP] = ("world.tmx|world.tmx|world.tmx|world.tmx|level.tmx|level.tmj|maps/collection.tmj|"
                           "maps/groups.tmx|maps/images.tmx|maps/objects.tmx|maps/isometric-objects.tmx|"
                           "maps/hexagonal-turns.tmx|maps/staggered-x-odd-infinite.tmx|maps/orthogonal-infinite.tmx"),

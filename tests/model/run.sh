@@ -16,6 +16,7 @@ font=/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 if [[ -f $font ]]; then
     cp "$font" files/outline.ttf
 fi
+cp "$tests"/fuzz/seeds/flipbook/{indexed.aseprite,disposals.gif} files
 cp files/Art/green.png one.png
 cmake -E tar cf files/pack.zip --format=zip one.png
 

@@ -26,7 +26,7 @@ test('files of every format have the pixels, the lengths and the loops that they
 test('a game has only the decoders that it needs', async () => {
     const messages = [
         'the FLAC file is', 'the MP3 file is', 'the Ogg Opus file is', 'has AdLib instruments', 'the TIFF is',
-        'the WebP is', 'Unknown frame descriptor',
+        'the WebP is', 'Unknown frame descriptor', 'the GIF is damaged', 'the Aseprite file is damaged',
     ];
     const found = async (game) => {
         const program = await readFile(join(root, 'build/emscripten/bundle', game, 'game.wasm'));

@@ -48,7 +48,7 @@ test('the player has every decoder', async () => {
     const program = await readFile(join(root, 'build/release/lib/copra/players/web/copra-player.wasm'));
     const messages = [
         'the FLAC file is', 'the MP3 file is', 'the Ogg Opus file is', 'has AdLib instruments', 'the TIFF is',
-        'the WebP is', 'Unknown frame descriptor',
+        'the WebP is', 'Unknown frame descriptor', 'the GIF is damaged', 'the Aseprite file is damaged',
     ];
     assert.deepEqual(messages.filter((message) => !program.includes(message)), []);
 });

@@ -35,7 +35,7 @@ POSES = [
     Pose(320, -62), Pose(160, -60, rise=-1), Pose(320, -54, rise=-1),
     Pose(130, -50, stride=3), Pose(130, -56, rise=1), Pose(130, -62, stride=-3), Pose(130, -57, rise=1),
     Pose(260, -72), Pose(200, -88, lean=-1, rise=-1), Pose(70, -25, lean=2, stride=2, swings=True),
-    Pose(200, 15, lean=3, rise=-1, stride=3, swings=True), Pose(140, -20, lean=1, stride=1),
+    Pose(200, 15, lean=3, rise=-1, stride=2, swings=True), Pose(140, -20, lean=1, stride=1),
 ]
 
 
@@ -57,7 +57,7 @@ def outlined(dots: Dots) -> Dots:
 
 
 def body(x: int, y: int, stride: int) -> Dots:
-    feet = box(13 - stride, 30, 4, 2, CORAL) | box(19 + stride, 30, 4, 2, CORAL)
+    feet = box(x - 5 - stride, 30, 4, 2, CORAL) | box(x + 1 + stride, 30, 4, 2, CORAL)
     nut = within(oval(x, y, 8, 8, DARK_HUSK), oval(x + 1, y - 1, 8, 7.5, HUSK) | oval(x + 3, y - 3, 4, 3, LIGHT_HUSK))
     for eye in (x - 1, x + 3):
         nut |= box(eye, y - 1, 2, 3, CREAM) | box(eye + 1, y, 1, 2, INK)
@@ -110,7 +110,7 @@ def knight() -> bytes:
     for pose in POSES:
         x, y = 18 + pose.lean, 22 - pose.rise
         hand = (x + 8.5, y + 2.5, pose.sword)
-        layers: list[Dots] = [oval(18, 33, 10, 1.6, (0, 0, 0, 255)), body(x, y, pose.stride), {}, helmet(x, y),
+        layers: list[Dots] = [oval(19, 33.5, 10, 1.5, (0, 0, 0, 255)), body(x, y, pose.stride), {}, helmet(x, y),
                               sword(*hand), swoosh(*hand) if pose.swings else {}, guides]
         frames.append((pose.milliseconds, [cel(index, dots) for index, dots in enumerate(layers) if dots]))
     reach = {0: (0, 0, 0, 0), 9: (29, 10, 14, 16), 10: (31, 14, 13, 17), 11: (0, 0, 0, 0)}

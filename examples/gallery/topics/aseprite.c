@@ -37,7 +37,7 @@ static void show_layers(cop_node panel) {
     }
 }
 
-/* A slice's bounds are in the frame, and so in the sprite's own space. */
+/* A slice is measured from the frame's top left corner, which is where this knight has its anchor. */
 static void follow_slice(cop_node knight, int32_t place, void *user) {
     (void)place;
     (void)user;
@@ -53,7 +53,8 @@ static void follow_slice(cop_node knight, int32_t place, void *user) {
 }
 
 static void show_slice(cop_node panel) {
-    cop_node knight = cop_sprite_create(panel, &(cop_sprite_def){.sheet_file = KNIGHT, .position = {0, 10}});
+    cop_sprite_def def = {.sheet_file = KNIGHT, .position = {-88, -62}, .anchor = COP_ANCHOR_TOP_LEFT};
+    cop_node knight = cop_sprite_create(panel, &def);
     cop_shape_create(knight, &(cop_shape_def){.type = COP_SHAPE_RECTANGLE,
                                               .paint = {.stroke = CORAL, .width = 3},
                                               .size = {1, 1},

@@ -1,5 +1,6 @@
 /* Sprite sheets of every format: each frame is shown, and each animation played. */
 #include "base/numbers.h"
+#include "formats/flipbook.h"
 #include "harness.h"
 
 enum { MOST_SHOWN = 12 };
@@ -32,6 +33,10 @@ static void play_animation(cop_sheet sheet, cop_sheet_animation animation, int32
 }
 
 static void run(uint8_t *bytes, size_t size) {
+    /* These have a target of their own, as they may ask for far more memory. */
+    if (cop_is_flipbook(&(cop_file){"", bytes, size})) {
+        return;
+    }
     mount_files("sheet", bytes, size);
     cop_sheet sheet = cop_sheet_load(engine, "sheet");
     if (!explained(!COP_IS_NULL(sheet))) {

@@ -144,6 +144,13 @@ static void make_sheet(void) {
         def.spacing = whole_units(0, one_in(4));
         def.frame_count = RARE(integer(0, 3));
     }
+    const char *const layers[] = {word("ink|group/top|absent"), odd() ? NULL : "back"};
+    if (def.file && coin()) {
+        def.file = odd() ? def.file : "indexed.aseprite";
+        def.only_layers = def.hidden_layers = odd() ? NULL : layers;
+        def.only_layer_count = between(odd() ? -1 : 0, 2);
+        def.hidden_layer_count = between(0, 1);
+    }
     keep(SHEET, cop_sheet_create(any_engine(), def_or_null(&def)).id);
 }
 

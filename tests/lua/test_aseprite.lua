@@ -1,0 +1,11 @@
+-- Aseprite's own files, from a script.
+
+local KNIGHT = "../../examples/gallery/assets/aseprite/knight.aseprite"
+
+case("a list of names chooses a file's layers", function(scene)
+  local whole = cop.sheet { file = KNIGHT }
+  local shadow = cop.sheet { file = KNIGHT, only_layers = { "shadow", "gear" }, hidden_layers = { "gear" } }
+  equal(whole:describe().page_count > 1, true)
+  equal(shadow:describe().page_count, 1)
+  equal(cop.sprite(scene, { sheet = shadow, animation = "walk" }):frame_name(), "3")
+end)
