@@ -147,8 +147,8 @@ def main() -> None:
     folder.mkdir(exist_ok=True)
     (folder / "knight.aseprite").write_bytes(knight())
     (folder / "castle.aseprite").write_bytes(tiles())
-    subprocess.run(["convert", "-size", f"{10 * DOT}x{16 * DOT}", "-depth", "8", "-dispose", "background",
-                    "-delay", "11", "-loop", "0", "rgba:-", folder / "torch.gif"],
+    subprocess.run(["convert", "-size", f"{10 * DOT}x{6 * 16 * DOT}", "-depth", "8", "-dispose", "background",
+                    "-delay", "11", "-loop", "0", "rgba:-", "-crop", "1x6@", "+repage", folder / "torch.gif"],
                    input=b"".join(torch(math.tau * (i + 0.3) / 6) for i in range(6)), check=True)
 
 
