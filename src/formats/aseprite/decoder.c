@@ -64,6 +64,7 @@ static bool add_tags(const cop_ase *ase, cop_sheet_builder *builder) {
 static bool add_slices(const cop_ase *ase, cop_sheet_builder *builder) {
     cop_reading *reading = builder->reading;
     cop_sheet_slice kept = {0};
+    bool wants_frame = false; /* The first key that shows anything gives the slice's frame. */
     for (uint32_t i = 0; i < ase->slices.count && !reading->failed; i++) {
         cop_sheet_slice key = ase->slices.items[i];
         /* The keys of one slice share its strings. */
@@ -74,7 +75,9 @@ static bool add_slices(const cop_ase *ase, cop_sheet_builder *builder) {
         if (!cop_array_push(reading->core, &builder->sheet->slices, key)) {
             return cop_reading_fail_memory(reading);
         }
-        if ((uint32_t)key.frame < ase->frames.count) {
+        wants_frame |= is_first;
+        if (wants_frame && (uint32_t)key.frame < ase->frames.count && key.bounds.width > 0 && key.bounds.height > 0) {
+            wants_frame = false;
             cop_sheet_add_slice_frame(builder, &key, key.frame, 0);
         }
     }
