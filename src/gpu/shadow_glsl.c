@@ -108,7 +108,7 @@ const char cop_glsl_shadow_fragment[] =
     "float of_edge(vec2 pixel, vec2 a, vec2 b, float outside) {\n"
     "    vec2 aside = vec2(cross_of(rays.xy, a), cross_of(rays.zw, b));\n"
     "    vec2 past = vec2(dot(rays.xy, a), dot(rays.zw, b));\n"
-    "    vec2 away = past;\n"
+    "    vec2 away = past, cutting = vec2(1.0);\n"
     "    float share;\n"
     "    if (source.w == FROM_SUN) {\n"
     "        float depth = mix(past.x, past.y, clamp(aside.x / max(aside.x - aside.y, 1e-6), 0.0, 1.0));\n"
@@ -117,16 +117,21 @@ const char cop_glsl_shadow_fragment[] =
     "        vec2 way = pixel - source.xy;\n"
     "        away = sign(vec2(dot(a, way), dot(b, way))) * vec2(length(a), length(b));\n"
     "        share = step(limit.z, dot(way, limit.xy));\n"
+    /* An end on the other side of the lamp cuts nothing. */
+    "        cutting = step(0.0, vec2(dot(rays.xy, way), dot(rays.zw, way)));\n"
     "    }\n"
     /* A penumbra is at least a pixel wide, which smooths a hard shadow. */
     "    vec2 cuts = cut(aside / max(away * edge.zw, 0.5));\n"
+    "    vec2 beyond = min(past, vec2(cross_of(a, edge.xy), cross_of(edge.xy, b)));\n"
     /* An edge that only the lamp's rim is behind runs on past the pixels that it shades, and its far end cuts nothing. */
     "    if (limit.w > 0.0) {\n"
-    "        cuts = mix(vec2(1.0, 0.0), cuts, step(0.0, away));\n"
-    "        share *= step(0.0, max(away.x, away.y));\n"
+    "        cutting *= step(0.0, away);\n"
+    "        beyond = vec2(min(past.x, past.y));\n"
     "    }\n"
-    /* The shadow begins outside the edge. Beyond both ends, the cuts alone bound it. */
-    "    return share * (cuts.x - cuts.y) * clamp(0.5 + max(outside, min(past.x, past.y)), 0.0, 1.0);\n"
+    "    cuts = mix(vec2(1.0, 0.0), cuts, cutting);\n"
+    "    share *= max(cutting.x, cutting.y) * (cuts.x - cuts.y);\n"
+    /* The shadow begins outside the edge. Beyond an end the cuts alone bound it, or light would leak at a corner. */
+    "    return max(beyond.x, beyond.y) > 0.0 ? share : share * clamp(0.5 + outside, 0.0, 1.0);\n"
     "}\n"
     "void main() {\n"
     "    vec2 pixel = gl_FragCoord.xy, a = pixel - ends.xy, b = pixel - ends.zw;\n"

@@ -12,7 +12,6 @@ case("a node takes a caster with no def, or with one, and gives it up", function
 end)
 
 case("a caster's bad def names its fault", function(scene)
-  local done, message = pcall(scene.add_shadow_caster, scene, { points = { { 0, 0 }, { 9, 0 } } })
-  equal(done, false)
-  equal(tostring(message):match("from 3 to 65536 points"), "from 3 to 65536 points")
+  equal(scene:add_shadow_caster { points = { { 0, 0 }, { 9, 0 } } }, false)
+  holds(take_errors()[1], "from 3 to 65536 points")
 end)

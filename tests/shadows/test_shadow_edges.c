@@ -134,6 +134,31 @@ TEST(no_light_leaks_along_an_edge_that_points_at_the_lamp) {
     }
 }
 
+TEST(no_light_gets_out_of_a_room_however_near_its_walls_the_lamp_is) {
+    start_dark((cop_engine_def){0});
+    seed_dice(4);
+    cop_node room = cop_node_create(scene, &(cop_node_def){.position = {32, 32}});
+    const cop_vec2 corners[] = {{-14, -14}, {14, -14}, {14, 14}, {-14, 14}};
+    CAST(room, COP_SHADOW_CASTER_POLYLINE, .points = corners, .point_count = 4, .closed = true);
+    cop_node lamp = add_lamp(room, V(0, 0), 0);
+    const float places[] = {-13.9f, -13.5f, -11, 0, 5, 13, 13.9f};
+    for (int round = 0; round < 60; round++) {
+        cop_node_set_rotation(room, round % 4 ? random_between(0, 360) : 0);
+        cop_node_set_position(lamp, V(places[dice(0, 6)], places[dice(0, 6)]));
+        cop_light_set_shadow_softness(lamp, round % 3 ? random_between(0, 30) : 0);
+        snap();
+        for (int y = 0; y < 64; y++) {
+            for (int x = 0; x < 64; x++) {
+                cop_vec2 own = cop_node_from_world(room, V((float)x + 0.5f, (float)y + 0.5f));
+                float outside = fmaxf(fabsf(own.x), fabsf(own.y)) - 14;
+                if (fabsf(outside) > 1) {
+                    assert_pixel(x, y, outside > 0 ? BLACK : WHITE);
+                }
+            }
+        }
+    }
+}
+
 TEST(the_suns_shadows_are_parallel_and_end_after_their_length) {
     start_dark((cop_engine_def){0});
     cop_light_def def = {COP_LIGHT_DIRECTIONAL, .shadow_length = 30, .rotation = 90};
@@ -272,6 +297,7 @@ int main(void) {
         CASE(random_hard_shadows_are_as_a_ray_tracer_has_them),
         CASE(random_soft_shadows_are_too),
         CASE(no_light_leaks_along_an_edge_that_points_at_the_lamp),
+        CASE(no_light_gets_out_of_a_room_however_near_its_walls_the_lamp_is),
         CASE(the_suns_shadows_are_parallel_and_end_after_their_length),
         CASE(spot_and_textured_lights_cast_shadows_and_any_light_may_have_none),
         CASE(shadows_turn_and_zoom_with_the_camera),

@@ -63,7 +63,7 @@ static COP_INLINE void add_run(const casting *restrict self, const cop_placed_ca
     self->list->numbers.count = end;
 }
 
-static void add_edges(cop_core *core, const casting *self, const cop_obstacle *obstacle) {
+static void add_edges(cop_core *core, const casting *self, const cop_near_silhouette *obstacle) {
     const cop_sides *edges = &obstacle->silhouette->edges;
     /* A small caster that is near at all is not worth looking into. */
     if (edges->all.count <= COP_SIDES_IN_RUN) {
@@ -81,7 +81,7 @@ static void add_edges(cop_core *core, const casting *self, const cop_obstacle *o
     }
 }
 
-static void add_body(cop_core *core, const casting *self, const cop_obstacle *obstacle) {
+static void add_body(cop_core *core, const casting *self, const cop_near_silhouette *obstacle) {
     const cop_sides *fills = &obstacle->silhouette->fills;
     cop_extent own = cop_extent_mapped(&obstacle->placed->from_pixels, self->area);
     cop_shadow_quad quad = self->quad;
@@ -99,7 +99,7 @@ static void add_body(cop_core *core, const casting *self, const cop_obstacle *ob
 }
 
 static void add_obstacles(cop_casters *casters, const casting *self) {
-    const cop_obstacle *near = casters->scenery.near.items;
+    const cop_near_silhouette *near = casters->scenery.near.items;
     uint32_t first = self->list->numbers.count;
     bool any_bodies = false;
     for (uint32_t i = 0; i < casters->scenery.near.count; i++) {

@@ -31,7 +31,7 @@ static cop_vec2 normal_of(cop_side edge) {
 }
 
 /* Whether its bounds come that near. */
-static inline bool is_within(const cop_obstacle *obstacle, cop_vec2 point, float reach) {
+static inline bool is_within(const cop_near_silhouette *obstacle, cop_vec2 point, float reach) {
     cop_extent box = obstacle->placed->bounds;
     cop_vec2 past_low = {COP_MAX(point.x, box.low.x), COP_MAX(point.y, box.low.y)};
     cop_vec2 away = {COP_MIN(past_low.x, box.high.x) - point.x, COP_MIN(past_low.y, box.high.y) - point.y};
@@ -39,7 +39,7 @@ static inline bool is_within(const cop_obstacle *obstacle, cop_vec2 point, float
 }
 
 /* Adds the obstacle's edges that come within `reach` of the point to the scenery's. */
-static void add_edges_near(cop_scenery *scenery, const cop_obstacle *obstacle, cop_vec2 point, float reach) {
+static void add_edges_near(cop_scenery *scenery, const cop_near_silhouette *obstacle, cop_vec2 point, float reach) {
     const cop_sides *edges = &obstacle->silhouette->edges;
     cop_extent box = cop_extent_mapped(&obstacle->placed->from_pixels, cop_extent_around(point, reach));
     for (uint32_t i = 0; (i = cop_sides_next(edges, box, i)) < edges->all.count; i++) {
@@ -61,7 +61,7 @@ static void find_edges_near(cop_scenery *scenery, cop_vec2 point, float reach) {
 }
 
 /* Whether the point is in the obstacle, or on its edge. */
-static bool holds(cop_scenery *scenery, const cop_obstacle *obstacle, cop_vec2 point) {
+static bool holds(cop_scenery *scenery, const cop_near_silhouette *obstacle, cop_vec2 point) {
     uint32_t count = scenery->edges.count;
     add_edges_near(scenery, obstacle, point, TOUCHING);
     bool touches = scenery->edges.count > count;
@@ -121,7 +121,7 @@ static bool is_wall(const cop_scenery *scenery, const cop_placed_caster *placed,
 /* Null if the point is in no wall. */
 static const cop_placed_caster *wall_at(cop_scenery *scenery, const cop_lamp *lamp, cop_vec2 point) {
     for (uint32_t i = 0; i < scenery->near.count; i++) {
-        const cop_obstacle *obstacle = &scenery->near.items[i];
+        const cop_near_silhouette *obstacle = &scenery->near.items[i];
         if (is_within(obstacle, point, TOUCHING) && holds(scenery, obstacle, point) &&
             is_wall(scenery, obstacle->placed, lamp)) {
             return obstacle->placed;
@@ -181,7 +181,7 @@ static cop_vec2 leave_wall(cop_scenery *scenery, const cop_lamp *lamp, const cop
 
 static void drop_casters_around(cop_scenery *scenery, const cop_lamp *lamp, cop_vec2 center) {
     for (uint32_t i = scenery->near.count; i-- > 0;) {
-        const cop_obstacle *obstacle = &scenery->near.items[i];
+        const cop_near_silhouette *obstacle = &scenery->near.items[i];
         if (is_within(obstacle, center, TOUCHING) && holds(scenery, obstacle, center) &&
             !is_wall(scenery, obstacle->placed, lamp)) {
             scenery->near.items[i] = scenery->near.items[--scenery->near.count];
@@ -236,7 +236,7 @@ static cop_lamp_source ease(cop_scenery *scenery, cop_lamp_source source) {
 static void drop_casters_beyond(cop_scenery *scenery, cop_vec2 point, float reach) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < scenery->near.count; i++) {
-        cop_obstacle obstacle = scenery->near.items[i];
+        cop_near_silhouette obstacle = scenery->near.items[i];
         scenery->near.items[kept] = obstacle;
         kept += is_within(&obstacle, point, reach);
     }

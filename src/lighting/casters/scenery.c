@@ -173,7 +173,7 @@ typedef struct gathering {
 static void add_obstacle(void *user, const cop_silhouette *silhouette) {
     const gathering *self = user;
     cop_core *core = self->scenery->core;
-    if (!cop_array_push(core, &self->scenery->near, (cop_obstacle){self->placed, silhouette})) {
+    if (!cop_array_push(core, &self->scenery->near, (cop_near_silhouette){self->placed, silhouette})) {
         core->starved = true;
     }
 }

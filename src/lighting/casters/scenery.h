@@ -14,10 +14,10 @@ typedef struct cop_placed_caster {
 } cop_placed_caster;
 
 /* A silhouette that is near the lamp. */
-typedef struct cop_obstacle {
+typedef struct cop_near_silhouette {
     const cop_placed_caster *placed;
     const cop_silhouette *silhouette;
-} cop_obstacle;
+} cop_near_silhouette;
 
 /* A zeroed one, with its core set, is empty. */
 typedef struct cop_scenery {
@@ -26,7 +26,7 @@ typedef struct cop_scenery {
     COP_ARRAY(cop_placed_caster) placed;
     cop_vec2 band_origin, bands_per_pixel;
     COP_ARRAY(uint64_t) bands; /* The index of `placed`: see scenery.c. */
-    COP_ARRAY(cop_obstacle) near;
+    COP_ARRAY(cop_near_silhouette) near;
     COP_ARRAY(cop_side) edges; /* Scratch for lamp_source.c. */
     cop_points scratch;
 } cop_scenery;
