@@ -62,18 +62,18 @@ static cop_spine_switch_key *add_switch(cop_spine_draft *draft, const cop_spine_
 }
 
 static void read_numbers(const cop_spine_keys *keys, uint32_t channel, const char *name, float fallback) {
-    cop_spine_key_numbers *numbers = keys->numbers;
-    COP_FOR_CHILDREN(key, keys->list) {
-        (numbers++)->channels[channel] = cop_spine_float(key, name, fallback);
+    const cop_value *key = cop_value_first(keys->list);
+    for (uint32_t i = 0; key && i < keys->count; i++, key = key->next) {
+        keys->numbers[i].channels[channel] = cop_spine_float(key, name, fallback);
     }
 }
 
 static void read_colors(const cop_spine_keys *keys, uint32_t channel, uint32_t count, const char *name) {
-    cop_spine_key_numbers *numbers = keys->numbers;
-    COP_FOR_CHILDREN(key, keys->list) {
+    const cop_value *key = cop_value_first(keys->list);
+    for (uint32_t i = 0; key && i < keys->count; i++, key = key->next) {
         float color[4];
         cop_spine_color(cop_value_require(key, name), color);
-        memcpy((numbers++)->channels + channel, color, count * sizeof *color);
+        memcpy(keys->numbers[i].channels + channel, color, count * sizeof *color);
     }
 }
 
