@@ -76,7 +76,7 @@ expect_refusal 2 "give one file" info a b
 expect_refusal 2 "-o OUT.png" render clean/level.tmx
 expect_refusal 2 "-o needs a value" render clean/level.tmx -o
 expect_refusal 2 'no option "--colour"' render clean/level.tmx --colour
-expect_refusal 2 '--time is not an option of "info"' info clean/level.tmx --time 1
+expect_refusal 2 '--text is not an option of "info"' info clean/level.tmx --text a
 for time in 1,5 -1 nan 1e9 ""; do
     expect_refusal 2 "--time needs a number" render clean/level.tmx -o drawn.png --time "$time"
 done

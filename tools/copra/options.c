@@ -20,6 +20,9 @@ typedef enum option_id {
     TEXT,
     FONT_SIZE,
     TIME,
+    SKIN,
+    ATLAS,
+    POSE,
     LUA,
     STUBS,
     PLATFORM,
@@ -43,6 +46,9 @@ static const option table[] = {
     {"--text", TEXT, true},
     {"--font-size", FONT_SIZE, true},
     {"--time", TIME, true},
+    {"--skin", SKIN, true},
+    {"--atlas", ATLAS, true},
+    {"--pose", POSE, false},
     {"--lua", LUA, false},
     {"--stubs", STUBS, false},
     {"--for", PLATFORM, true},
@@ -61,7 +67,7 @@ void print_help(void) {
          "       copra bundle [DIR] --for linux|windows|web [-o OUT] [OPTIONS]\n"
          "       copra shrink REPLAY -o OUT -- GAME [ARGUMENTS]\n"
          "       copra view FILE [OPTIONS]\n"
-         "       copra info FILE\n"
+         "       copra info FILE [OPTIONS]\n"
          "       copra render FILE -o OUT.png [OPTIONS]\n"
          "\n"
          "GAME is a folder with a main.lua or a CMakeLists.txt, or a zip of a game in Lua.\n"
@@ -91,7 +97,11 @@ void print_help(void) {
          "  --hang-after SECONDS  how long a frame must take for shrink to call it a hang; default: 10\n"
          "  --hide-layer NAME     of a map or an .aseprite file; once for each layer\n"
          "  --frame NAME          one frame of a sheet, upright and untrimmed\n"
-         "  --animation NAME      one animation of a sheet\n"
+         "  --animation NAME      one animation of a sheet or a skeleton\n"
+         "  --skin NAME           of a skeleton; give it once for each skin to wear\n"
+         "  --atlas FILE          a skeleton's atlas; default: the one with its name\n"
+         "  --pose                have info print where a skeleton's bones and slots are,\n"
+         "                        with any --skin, --animation and --time\n"
          "  --text STRING         what to set in a font\n"
          "  --font-size PIXELS    default: a bitmap font's own size, or else 24\n"
          "  --time SECONDS        how far render advances emitters and animations;\n"
@@ -126,6 +136,9 @@ static bool apply(options *chosen, const option *given, const char *value) {
         chosen->font_size = (float)size;
         break;
     case TIME: chosen->has_time = true; return read_number(given, value, 0, MAX_TIME, &chosen->time);
+    case SKIN: chosen->skins[chosen->skin_count++] = value; break;
+    case ATLAS: chosen->atlas = value; break;
+    case POSE: chosen->only_pose = true; break;
     case HANG_AFTER: return read_number(given, value, 0.1, MAX_TIME, &chosen->hang_after);
     case STUBS: chosen->only_stubs = true; break;
     case LUA: chosen->in_lua = true; break;
@@ -151,6 +164,10 @@ static bool suits_verb(const option *given, verb chosen) {
     }
     if (given->id == HANG_AFTER) {
         return chosen == VERB_SHRINK;
+    }
+    if (chosen == VERB_INFO || given->id == POSE) {
+        return chosen == VERB_INFO && (given->id == POSE || given->id == ATLAS || given->id == SKIN ||
+                                       given->id == ANIMATION || given->id == TIME);
     }
     return chosen == VERB_RENDER || (chosen == VERB_VIEW && given->id != TIME);
 }
@@ -265,15 +282,20 @@ static bool check_whole(const options *chosen) {
     if (chosen->verb == VERB_RENDER && (!chosen->output || chosen->output[0] == '\0')) {
         return complain("render needs a picture to write: -o OUT.png");
     }
+    if (chosen->verb == VERB_INFO && !chosen->only_pose &&
+        (chosen->skin_count || chosen->animation || chosen->has_time)) {
+        return complain("info takes --skin, --animation and --time only with --pose");
+    }
     return !chosen->frame || !chosen->animation || complain("give only one of --frame and --animation");
 }
 
 bool options_read(options *chosen, int argc, char **argv) {
     *chosen = (options){
         .hidden_layers = (const char **)calloc((size_t)argc + 1, sizeof(const char *)),
+        .skins = (const char **)calloc((size_t)argc + 1, sizeof(const char *)),
         .engine_arguments = (char **)calloc((size_t)argc + 2, sizeof(char *)),
     };
-    if (!chosen->hidden_layers || !chosen->engine_arguments) {
+    if (!chosen->hidden_layers || !chosen->skins || !chosen->engine_arguments) {
         return complain("out of memory");
     }
     chosen->engine_arguments[chosen->engine_argument_count++] = argv[0];
@@ -303,5 +325,6 @@ bool options_read(options *chosen, int argc, char **argv) {
 
 void options_free(options *chosen) {
     free((void *)chosen->hidden_layers);
+    free((void *)chosen->skins);
     free((void *)chosen->engine_arguments);
 }

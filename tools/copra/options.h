@@ -33,6 +33,10 @@ typedef struct options {
     double time;
     const char **hidden_layers;
     size_t hidden_layer_count;
+    const char **skins;
+    size_t skin_count;
+    const char *atlas;
+    bool only_pose;
     char **engine_arguments; /* For cop_app_run(): the program's name, the standard flags and a game's own. */
     int engine_argument_count;
     char **command; /* For "shrink": the game and its arguments. */

@@ -12,8 +12,8 @@ static cop_rect whole_pixels(cop_rect rect) {
     return (cop_rect){x, y, fmaxf(ceilf(rect.x + rect.width) - x, 1), fmaxf(ceilf(rect.y + rect.height) - y, 1)};
 }
 
-static bool measure(const options *chosen, cop_rect *canvas) {
-    if (!subject_rehearse(chosen, canvas)) {
+static bool measure(const options *chosen, cop_rect *canvas, cop_filter *filter) {
+    if (!subject_rehearse(chosen, canvas, filter)) {
         return false;
     }
     *canvas = whole_pixels(*canvas);
@@ -53,13 +53,15 @@ static bool draw(cop_engine engine, const options *chosen, cop_rect canvas) {
 
 int run_render(const options *chosen) {
     cop_rect canvas;
-    if (!measure(chosen, &canvas)) {
+    cop_filter filter;
+    if (!measure(chosen, &canvas, &filter)) {
         return STATUS_FAILED;
     }
     cop_engine engine = create_engine((cop_engine_def){
         .display = COP_DISPLAY_OFFSCREEN,
         .design_size = {canvas.width, canvas.height},
         .idle = true,
+        .filter = filter,
     });
     bool drawn = draw(engine, chosen, canvas);
     cop_engine_destroy(engine);

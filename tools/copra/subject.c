@@ -2,8 +2,9 @@
 #include "subject.h"
 
 static const handler *const handlers[COP_FILE_SKELETON + 1] = {
-    [COP_FILE_IMAGE] = &image_handler, [COP_FILE_SHEET] = &sheet_handler,     [COP_FILE_MAP] = &map_handler,
-    [COP_FILE_FONT] = &font_handler,   [COP_FILE_EMITTER] = &emitter_handler, [COP_FILE_SOUND] = &sound_handler,
+    [COP_FILE_IMAGE] = &image_handler,       [COP_FILE_SHEET] = &sheet_handler,     [COP_FILE_MAP] = &map_handler,
+    [COP_FILE_FONT] = &font_handler,         [COP_FILE_EMITTER] = &emitter_handler, [COP_FILE_SOUND] = &sound_handler,
+    [COP_FILE_SKELETON] = &skeleton_handler,
 };
 
 static bool check_option(const subject *self, bool given, const char *name, cop_file_type kind) {
@@ -16,7 +17,10 @@ static bool check_options(const subject *self) {
     return check_option(self, chosen->hidden_layer_count > 0 && self->handler != &sheet_handler, "--hide-layer",
                         COP_FILE_MAP) &&
            check_option(self, chosen->frame != NULL, "--frame", COP_FILE_SHEET) &&
-           check_option(self, chosen->animation != NULL, "--animation", COP_FILE_SHEET) &&
+           check_option(self, chosen->only_pose, "--pose", COP_FILE_SKELETON) &&
+           check_option(self, chosen->skin_count > 0, "--skin", COP_FILE_SKELETON) &&
+           check_option(self, chosen->atlas != NULL, "--atlas", COP_FILE_SKELETON) &&
+           check_option(self, chosen->animation && self->handler != &skeleton_handler, "--animation", COP_FILE_SHEET) &&
            check_option(self, chosen->text != NULL, "--text", COP_FILE_FONT) &&
            check_option(self, chosen->font_size > 0, "--font-size", COP_FILE_FONT);
 }
@@ -33,7 +37,7 @@ bool subject_load(subject *self, cop_engine engine, const options *chosen) {
         return false;
     }
     self->handler->load(self);
-    return cop_engine_stats(engine).errors == 0;
+    return !self->failed && cop_engine_stats(engine).errors == 0;
 }
 
 bool subject_stage(const subject *self, cop_node parent, cop_rect *canvas) {
@@ -41,12 +45,13 @@ bool subject_stage(const subject *self, cop_node parent, cop_rect *canvas) {
     return self->handler->stage(self, parent, canvas) && cop_engine_stats(self->engine).errors == errors;
 }
 
-bool subject_rehearse(const options *chosen, cop_rect *canvas) {
+bool subject_rehearse(const options *chosen, cop_rect *canvas, cop_filter *filter) {
     cop_engine engine = create_engine((cop_engine_def){.display = COP_DISPLAY_NONE});
     subject self;
     bool loaded = subject_load(&self, engine, chosen);
     self.is_rehearsal = true;
     bool staged = loaded && subject_stage(&self, cop_director_scene(engine), canvas);
+    *filter = loaded && self.handler->is_smooth ? COP_FILTER_LINEAR : COP_FILTER_NEAREST;
     cop_engine_destroy(engine);
     return staged;
 }
@@ -57,7 +62,6 @@ double subject_time(const subject *self) {
 
 cop_engine create_engine(cop_engine_def def) {
     def.on_error = print_engine_error;
-    def.filter = COP_FILTER_NEAREST;
     cop_engine engine = cop_engine_create(&def);
     if (!COP_IS_NULL(engine)) {
         cop_director_push(engine, cop_scene_create(engine), NULL);

@@ -11,6 +11,7 @@ typedef struct subject {
     const struct handler *handler;
     cop_engine engine;
     bool is_rehearsal; /* It will be loaded again, so warnings can wait. */
+    bool failed;       /* Its handler could not load it, and has complained. */
     union {
         cop_texture texture;
         cop_sheet sheet;
@@ -18,7 +19,9 @@ typedef struct subject {
         cop_font font;
         cop_node emitter;
         cop_sound sound;
+        cop_skeleton skeleton;
     };
+    char animation[512], skin[512]; /* Of a skeleton, or "". The skin is one that the viewer has stepped to. */
 } subject;
 
 /* A failure is either an error of the engine's, or a complaint and false. */
@@ -31,18 +34,24 @@ typedef struct handler {
     bool (*stage)(const subject *self, cop_node parent, cop_rect *canvas);
     double usual_time;   /* The default for --time. */
     bool is_set_to_time; /* `stage` goes straight to that time, so no frames need pass. */
+    bool is_smooth;      /* Its images are turned and bent, so they are filtered. */
 } handler;
 
 extern const handler image_handler, sheet_handler, map_handler, font_handler, emitter_handler, sound_handler;
 
 void describe_map(const subject *self, cop_json_writer *out);
 
+extern const handler skeleton_handler;
+
+void step_through_animations(subject *self, int by);
+void step_through_skins(subject *self);
+
 /* These three have said why if they fail. */
 bool subject_load(subject *self, cop_engine engine, const options *chosen);
 bool subject_stage(const subject *self, cop_node parent, cop_rect *canvas);
 
-/* Loads and stages the file in an engine of its own with no display, to learn whether it can be, and its canvas. */
-bool subject_rehearse(const options *chosen, cop_rect *canvas);
+/* Loads and stages the file in an engine of its own with no display, to learn whether it can be, and how to draw it. */
+bool subject_rehearse(const options *chosen, cop_rect *canvas, cop_filter *filter);
 /* The moment to draw, in seconds. */
 double subject_time(const subject *self);
 

@@ -11,6 +11,8 @@
 
 #define HINTS "drag: pan    wheel: zoom    F: fit    1: full size    R: reload    Space: restart    Esc: quit"
 
+#define SKELETON_HINTS "N, P: animation    S: skin    " HINTS
+
 #define MIN_ZOOM (1.0f / 64)
 #define MAX_ZOOM 64.0f
 #define MAX_FITTED_ZOOM 8.0f
@@ -31,6 +33,10 @@ static float zoom_of(const viewer *view) {
     return cop_node_scale(view->stage).x;
 }
 
+static bool shows_skeleton(const viewer *view) {
+    return view->self.handler == &skeleton_handler;
+}
+
 /* The point of the stage that is under `fixed` stays there. */
 static void zoom_about(const viewer *view, cop_vec2 fixed, float zoom) {
     cop_vec2 point = cop_node_from_world(view->stage, fixed);
@@ -39,6 +45,11 @@ static void zoom_about(const viewer *view, cop_vec2 fixed, float zoom) {
     cop_node_set_position(view->stage, cop_vec2_subtract(fixed, cop_vec2_scale(point, zoom)));
     cop_label_printf(view->status, "%s, %.0f by %.0f, at %.0f%%", view->self.handler->noun, view->canvas.width,
                      view->canvas.height, zoom * 100);
+    if (shows_skeleton(view)) {
+        const subject *self = &view->self;
+        cop_label_printf(view->status, "%s%s%s, at %.0f%%", self->animation[0] ? self->animation : "setup pose",
+                         self->skin[0] ? " in " : "", self->skin, zoom * 100);
+    }
 }
 
 static void pan(const viewer *view, cop_vec2 by) {
@@ -124,6 +135,13 @@ static void on_key(cop_node scene, const cop_event *event, void *user) {
         restage(view);
     } else if (key == COP_KEY_ESCAPE) {
         cop_engine_quit(event->engine);
+    } else if (key == COP_KEY_S && shows_skeleton(view)) {
+        step_through_skins(&view->self);
+        restage(view);
+    } else if ((key == COP_KEY_N || key == COP_KEY_P) && shows_skeleton(view)) {
+        step_through_animations(&view->self, key == COP_KEY_N ? 1 : -1);
+        restage(view);
+        fit(view);
     }
 }
 
@@ -155,6 +173,9 @@ static void add_furniture(viewer *view, cop_node scene) {
     view->hints = add_text(scene, HINTS, FAINT_INK, COP_ANCHOR_RIGHT);
     view->alarm_ground = cop_rectangle_create(scene, &(cop_rectangle_def){.tint = BAR, .anchor = COP_ANCHOR_TOP_LEFT});
     view->alarm = add_text(scene, "", ALARM, COP_ANCHOR_TOP_LEFT);
+    if (shows_skeleton(view)) {
+        cop_label_set_text(view->hints, SKELETON_HINTS);
+    }
 }
 
 static void start(cop_engine engine, void *user) {
@@ -187,13 +208,12 @@ int run_view(const options *chosen) {
         .user = &view,
         .on_error = show_error,
         .idle = true,
-        .filter = COP_FILTER_NEAREST,
         .hot_reload = true,
         .fit = COP_FIT_NONE,
         .inspector = true,
     };
     /* A bad file gets its message without a window flashing up, and also where none can be opened. */
-    if (!subject_rehearse(chosen, &view.canvas)) {
+    if (!subject_rehearse(chosen, &view.canvas, &def.filter)) {
         return STATUS_FAILED;
     }
     return cop_app_run(&def, chosen->engine_argument_count, chosen->engine_arguments);
