@@ -18,7 +18,9 @@ const char cop_glsl_shadow_vertex[] =
     "flat out vec4 limit;\n" /* A line that the shadow lies beyond, and 1 if the lamp's centre is outside the edge. */
     "vec2 right_of(vec2 way) { return vec2(-way.y, way.x); }\n"
     "vec2 unit(vec2 way) { return way / max(length(way), 1e-9); }\n"
-    "vec2 box_corner(vec4 box) { return vec2((gl_VertexID & 1) == 0 ? box.x : box.z, gl_VertexID < 2 ? box.y : box.w); }\n"
+    "vec2 box_corner(vec4 box) {\n"
+    "    return vec2((gl_VertexID & 1) == 0 ? box.x : box.z, gl_VertexID < 2 ? box.y : box.w);\n"
+    "}\n"
     "vec4 box_in_cell(vec2 a, vec2 b, vec2 c, vec2 d) {\n"
     "    vec4 box = vec4(min(min(a, b), min(c, d)) - 1.0, max(max(a, b), max(c, d)) + 1.0);\n"
     "    return clamp(box, cell.xyxy, cell.zwzw);\n"
@@ -123,7 +125,7 @@ const char cop_glsl_shadow_fragment[] =
     /* A penumbra is at least a pixel wide, which smooths a hard shadow. */
     "    vec2 cuts = cut(aside / max(away * edge.zw, 0.5));\n"
     "    vec2 beyond = min(past, vec2(cross_of(a, edge.xy), cross_of(edge.xy, b)));\n"
-    /* An edge that only the lamp's rim is behind runs on past the pixels that it shades, and its far end cuts nothing. */
+    /* An edge that only the lamp's rim is behind runs on past the pixels that it shades. Its far end cuts nothing. */
     "    if (limit.w > 0.0) {\n"
     "        cutting *= step(0.0, away);\n"
     "        beyond = vec2(min(past.x, past.y));\n"
