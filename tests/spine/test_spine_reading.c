@@ -143,6 +143,7 @@ TEST(damage_to_an_animation_is_refused_with_its_cause) {
         {KEYED("'slots': {'hand': {'rgba': [{}]}}"), "\"color\" is missing"},
         {KEYED("'events': [{'name': 'bang'}]"), "it names the event \"bang\""},
         {KEYED("'drawOrder': [{'offsets': [{'slot': 'hand', 'offset': 1}]}]"), "moves the slot \"hand\""},
+        {KEYED("'deform': {'default': {'hand': {'it': [{}], 'it': [{}]}}}"), "two deform timelines"},
         {KEYED("'deform': {'default': {'hand': {'that': []}}}"), "the skin \"default\" lacks in the slot \"hand\""},
         {KEYED("'deform': {'default': {'hand': {'it': [{'offset': 5, 'vertices': [1, 2]}]}}}"), "has only 6"},
     };

@@ -315,6 +315,7 @@ bool cop_spine_read_animations(cop_spine_parser *self, const cop_value *animatio
     uint32_t count = cop_spine_count(animations, COP_MAX_SPINE_NAMES, "animations");
     data->animations = cop_reading_keep(reading, count, sizeof *data->animations);
     cop_spine_draft draft = {.parser = self};
+    draft.deformed_in = cop_reading_scratch(reading, data->attachment_count, sizeof(const cop_spine_animation *));
     for (const cop_value *value = cop_value_first(animations); value && !reading->failed; value = value->next) {
         uint32_t index = data->animation_count++;
         draft.animation = &data->animations[index];

@@ -102,6 +102,7 @@ cop_spine_curve cop_spine_make_curve(cop_spine_parser *self, const cop_spine_key
 typedef struct cop_spine_draft {
     cop_spine_parser *parser;
     cop_spine_animation *animation;
+    const cop_spine_animation **deformed_in; /* For each attachment, the last that had deform keys for it. */
     COP_ARRAY(float) times;
     COP_ARRAY(cop_spine_key_numbers) numbers;
     COP_ARRAY(cop_spine_curve) curves;

@@ -28,6 +28,11 @@ static void read_deform(cop_spine_draft *draft, const cop_value *list, int32_t i
     if (attachment->type == COP_SPINE_REGION || attachment->type == COP_SPINE_POINT) {
         cop_value_fail(list, "\"%.80s\" has deform keys, but no vertices to deform", attachment->name);
     }
+    /* Each would cost a pass over the whole mesh in every frame. */
+    if (draft->deformed_in[index] == draft->animation) {
+        cop_value_fail(list, "\"%.80s\" has two deform timelines in one animation", attachment->name);
+    }
+    draft->deformed_in[index] = draft->animation;
     cop_spine_keys keys = cop_spine_open_keys(draft, list);
     cop_spine_deform_key *kept = cop_reading_keep(self->reading, keys.count, sizeof *kept);
     if (keys.count == 0 || !kept) {
