@@ -114,5 +114,5 @@ set(copra_formats ${copra_features})
 list(TRANSFORM copra_formats REPLACE "^COP_HAS_" "")
 list(REMOVE_ITEM copra_formats FONTCONFIG)
 # These need no library.
-list(APPEND copra_formats ASEPRITE GIF)
+list(APPEND copra_formats ASEPRITE GIF LDTK)
 set_property(GLOBAL PROPERTY COPRA_FORMATS "${copra_formats}")

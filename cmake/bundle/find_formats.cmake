@@ -3,7 +3,7 @@
 
 include("${CMAKE_CURRENT_LIST_DIR}/bytes.cmake")
 
-set(optional_formats ASEPRITE FLAC GIF MP3 OPUS TIFF TRACKER WEBP ZSTD)
+set(optional_formats ASEPRITE FLAC GIF LDTK MP3 OPUS TIFF TRACKER WEBP ZSTD)
 file(SHA1 "${CMAKE_CURRENT_LIST_FILE}" search_version)
 
 # Sets `result` as function(RESULT ARGUMENT) does, but calls it only once for each `hash`, however many builds there are.
@@ -191,14 +191,16 @@ function(binary_plist_formats result path)
     set(${result} "${formats}" PARENT_SCOPE)
 endfunction()
 
-# Of a map's layers and images in XML or JSON, or else EMITTER. Each format begins in its own way in base64.
+# Of a map's layers and images in XML or JSON, or else LDTK or EMITTER. Each format begins in its own way in base64.
 function(document_formats result path)
     set(starts "R0lGOD[dl]h|KLUv\\\\?[/_]|SUk[qr]A|TU0AK|UklGR[^\"<]?[^\"<]?[^\"<]?[^\"<]?[^\"<]?[^\"<]?[^\"<]?[^\"<]?XRUJQ")
     set(emitter "[Tt]exture[Ii]mage[Dd]ata|<[Pp]article[Ee]mitter[Cc]onfig")
-    file(STRINGS "${path}" lines REGEX "R0lGOD|KLUv|SUk[qr]A|TU0AK|XRUJQ|${emitter}")
+    file(STRINGS "${path}" lines REGEX "jsonVersion|R0lGOD|KLUv|SUk[qr]A|TU0AK|XRUJQ|${emitter}")
     set(formats "")
     if(lines MATCHES "${emitter}")
         set(formats EMITTER)
+    elseif(lines MATCHES "\"jsonVersion\"")
+        set(formats LDTK)
     else()
         string(REGEX REPLACE "[;[]" "\n" lines ";${lines}")
         string(REGEX MATCHALL "[\">\n][ \t]*(${starts})" found "${lines}")

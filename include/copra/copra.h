@@ -28,6 +28,8 @@
 #include "map.h"
 #include "map_colliders.h"
 #include "map_info.h"
+#include "map_values.h"
+#include "map_world.h"
 #include "maths.h"
 #include "mesh.h"
 #include "nine_slice.h"

@@ -107,8 +107,9 @@ OVERRIDES = {"map_layer": {"y_sorting", "set_y_sorting", "is_y_sorting"}, "camer
 # cop_NOUN_verb is cop.NOUN.verb for these, unless it is a method.
 NAMESPACES = """
     accelerometer audio binding cache clipboard color control controls curve director easing event file folder font
-    gamepad hitboxes input inspector key layout load map music nodes pixels pointer random random_stream rect save
-    screen screenshot shader sheet skeleton sound sound_group storage text text_input texture theme time transform ui vec2 window
+    gamepad hitboxes input inspector key layout load map map_world music nodes pixels pointer random random_stream rect
+    save screen screenshot shader sheet skeleton sound sound_group storage text text_input texture theme time transform
+    ui vec2 window
 """.split()
 
 # The types of node that are widgets, and the parts that a node can have.

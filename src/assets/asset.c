@@ -12,6 +12,10 @@ enum { LEAST_SIZE = 1024 };
 
 void cop_content_free(cop_content *content) {
     cop_core *core = content->core;
+    if (content->borrowers > 0) {
+        content->borrowers--;
+        return;
+    }
     if (content->kind->free) {
         content->kind->free(core, content->data);
     }
@@ -32,6 +36,7 @@ void cop_asset_free(cop_core *core, cop_asset *asset) {
     if (asset->content) {
         cop_content_free(asset->content);
     }
+    cop_asset_let_go(asset->whole);
     cop_give_back_string(core, asset->path);
     cop_give_back(core, asset, sizeof *asset + asset->recipe.def_size);
 }
@@ -80,6 +85,18 @@ cop_content *cop_content_read(cop_core *core, const cop_asset_kind *kind, cop_re
     cop_content *content = begin_content(core, kind, reading);
     if (content) {
         fail_unless(kind->read(reading, file, content->data), content, reading);
+    }
+    return content;
+}
+
+cop_content *cop_content_read_part(const cop_content *whole, const cop_asset_kind *kind, cop_reading *reading,
+                                   const char *path) {
+    const char *mark = path + cop_asset_whole_length(kind, path);
+    /* A watch needs a file, and a part may open none. */
+    cop_reading_note(reading, path);
+    cop_content *content = begin_content(whole->core, kind, reading);
+    if (content) {
+        fail_unless(kind->parts->read(reading, whole->data, mark + (*mark != '\0'), content->data), content, reading);
     }
     return content;
 }
@@ -157,8 +174,14 @@ static cop_asset *adopt(cop_content *content, cop_reading *reading, cop_asset_ke
     return asset;
 }
 
-cop_asset *cop_asset_adopt(cop_content *content, cop_reading *reading, const char *path) {
-    return content ? adopt(content, reading, (cop_asset_key){content->kind, path}, (cop_asset_recipe){0}) : NULL;
+cop_asset *cop_asset_adopt(cop_content *content, cop_reading *reading, const char *path, cop_asset *whole) {
+    cop_asset *asset =
+        content ? adopt(content, reading, (cop_asset_key){content->kind, path}, (cop_asset_recipe){0}) : NULL;
+    if (asset && whole) {
+        asset->whole = whole;
+        cop_asset_hold(whole);
+    }
+    return asset;
 }
 
 cop_asset *cop_asset_make(cop_core *core, const cop_asset_kind *kind, cop_asset_make_fn make, const void *argument,
@@ -168,7 +191,7 @@ cop_asset *cop_asset_make(cop_core *core, const cop_asset_kind *kind, cop_asset_
     if (content) {
         fail_unless(make(&reading, argument, content->data), content, &reading);
     }
-    cop_asset *asset = cop_asset_adopt(content, &reading, NULL);
+    cop_asset *asset = cop_asset_adopt(content, &reading, NULL, NULL);
     *cause = reading.cause;
     cop_reading_end(&reading);
     return asset;
@@ -202,10 +225,41 @@ static cop_asset *load_by_tidy_path(cop_core *core, cop_asset_key key, cop_asset
     return asset;
 }
 
+/* Its whole stays cached, for the next part. */
+static cop_asset *load_part(cop_core *core, cop_asset_key key, cop_cause *cause) {
+    char path[COP_PATH_SIZE];
+    if (!cop_path_copy_tidy(path, sizeof path, key.path)) {
+        cop_cause_set(cause, "cannot load \"%.200s...\": the path is too long", key.path);
+        return NULL;
+    }
+    key.path = path;
+    cop_asset *asset = cop_cache_find_alike(core, key);
+    if (asset) {
+        return asset;
+    }
+    char whole_path[COP_PATH_SIZE] = "";
+    memcpy(whole_path, path, cop_asset_whole_length(key.kind, path));
+    cop_asset *whole =
+        load_by_tidy_path(core, (cop_asset_key){key.kind->parts->whole_kind, whole_path}, (cop_asset_recipe){0}, cause);
+    if (!whole) {
+        return NULL;
+    }
+    whole->kept = true;
+    cop_cache_note_use(whole);
+    cop_reading reading = cop_reading_begin(core, cop_files_source(core));
+    asset = cop_asset_adopt(cop_content_read_part(whole->content, key.kind, &reading, path), &reading, path, whole);
+    *cause = reading.cause;
+    cop_reading_end(&reading);
+    return asset;
+}
+
 cop_asset *cop_asset_load(cop_core *core, cop_asset_key key, cop_cause *cause) {
     /* Most paths are tidy as they come, and a game may name one for every bullet. */
     cop_asset *asset = cop_cache_find(core, key);
-    asset = asset ? asset : load_by_tidy_path(core, key, (cop_asset_recipe){0}, cause);
+    if (!asset) {
+        asset = cop_asset_whole_length(key.kind, key.path) ? load_part(core, key, cause)
+                                                           : load_by_tidy_path(core, key, (cop_asset_recipe){0}, cause);
+    }
     if (asset) {
         cop_cache_note_use(asset);
     }
@@ -241,7 +295,9 @@ static void refuse_new_problem(const cop_content *old, const cop_content *conten
 bool cop_asset_reload(cop_asset *asset, cop_cause *cause) {
     cop_core *core = asset->content->core;
     cop_reading reading = cop_reading_begin(core, cop_files_source(core));
-    cop_content *content = read_path(core, (cop_asset_key){asset->kind, asset->path}, asset->recipe, &reading);
+    cop_content *content = asset->whole
+                               ? cop_content_read_part(asset->whole->content, asset->kind, &reading, asset->path)
+                               : read_path(core, (cop_asset_key){asset->kind, asset->path}, asset->recipe, &reading);
     refuse_new_problem(asset->content, content, &reading);
     bool installed = install(asset, content, &reading);
     /* If memory runs out here, the old files go on being watched. */

@@ -20,7 +20,18 @@ typedef struct cop_content {
     cop_arena arena;  /* The reading's `kept`. */
     COP_ARRAY(cop_image *) images; /* Held until it is freed. */
     struct cop_content *next_retired;
+    uint32_t borrowers; /* Loads in the background that read parts from it. It is freed after the last. */
 } cop_content;
+
+/* For a kind whose assets can be *parts* of another asset, their *whole*, as levels are of a world. A part's path is
+ * its whole's, and then perhaps a '#' and a name. It holds its whole, and is reloaded after it. */
+typedef struct cop_asset_parts {
+    const struct cop_asset_kind *whole_kind; /* Its data never changes, and is all in its arena. */
+    /* How much of a path is its whole's, or 0 if it is not the path of a part. */
+    size_t (*whole_length)(const char *path);
+    /* As a kind's `read`. `name` may be "". */
+    bool (*read)(cop_reading *reading, const void *whole, const char *name, void *data);
+} cop_asset_parts;
 
 typedef struct cop_asset_kind {
     const char *noun; /* "sheet", for messages. */
@@ -44,6 +55,7 @@ typedef struct cop_asset_kind {
     uint64_t (*weigh)(const void *data);
     /* For a kind that can be `amended`: frees the bulk, and leaves what `reloaded` carries over to a new content. */
     void (*shed)(cop_content *content);
+    const cop_asset_parts *parts; /* May be null. */
 } cop_asset_kind;
 
 extern const cop_asset_kind cop_image_kind;
@@ -89,6 +101,7 @@ struct cop_asset {
     uint64_t own_handle; /* See cop_asset_lend_handle. */
     struct cop_asset_name *names;
     cop_asset_recipe recipe; /* All zero for a plain load. */
+    cop_asset *whole;        /* If it is a part. */
     cop_watch watch;
     cop_asset_use use;
 };
@@ -111,9 +124,17 @@ bool cop_asset_reload(cop_asset *asset, cop_cause *cause);
 
 /* On any thread. What it gives, even after a failure, must go to one of the next two before the reading ends. */
 cop_content *cop_content_read(cop_core *core, const cop_asset_kind *kind, cop_reading *reading, const cop_file *file);
-/* As cop_asset_load, but it leaves its cause in the reading. `content` may be null, here and below. */
-cop_asset *cop_asset_adopt(cop_content *content, cop_reading *reading, const char *path);
+/* The same for the part at `path`. */
+cop_content *cop_content_read_part(const cop_content *whole, const cop_asset_kind *kind, cop_reading *reading,
+                                   const char *path);
+/* As cop_asset_load, but it leaves its cause in the reading. `content` may be null, here and below. `whole` is what it
+ * is a part of, or null. */
+cop_asset *cop_asset_adopt(cop_content *content, cop_reading *reading, const char *path, cop_asset *whole);
 void cop_content_discard(cop_content *content, cop_reading *reading);
+
+static inline size_t cop_asset_whole_length(const cop_asset_kind *kind, const char *path) {
+    return kind->parts ? kind->parts->whole_length(path) : 0;
+}
 
 /* Has the end of the frame look at whether the asset is in use. */
 void cop_asset_recheck(cop_asset *asset);
@@ -154,7 +175,7 @@ void cop_asset_release_handle(uint64_t id, const cop_asset_kind *kind);
 cop_asset *cop_asset_resolve(cop_core *core, const cop_asset_kind *kind, const char *path, uint64_t id,
                              const char *call);
 
-/* For the cache. */
+/* For the cache, and for each of its borrowers. */
 void cop_content_free(cop_content *content);
 void cop_asset_free(cop_core *core, cop_asset *asset);
 

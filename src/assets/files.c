@@ -105,6 +105,14 @@ static uint64_t stamp_file(void *user, const char *path) {
     return search ? cop_search_stamp(search, path) : 0;
 }
 
+static cop_file_names list_files(void *user, const char *folder, cop_reading *reading) {
+    cop_search *search = cop_files_search(user);
+    if (!search) {
+        cop_reading_fail_memory(reading);
+    }
+    return search ? cop_search_source(search).list(search, folder, reading) : (cop_file_names){0};
+}
+
 static float density_of_file(void *user, const char *path) {
     const cop_search *search = cop_files_search(user);
     return search ? cop_search_density(search, path) : 1;
@@ -116,8 +124,8 @@ static bool find_ending(void *user, const char *folder, const char *ending, char
 }
 
 cop_source cop_files_source(cop_core *core) {
-    return (cop_source){read_file,       file_exists, core, core->def.hot_reload ? stamp_file : NULL,
-                        density_of_file, find_ending};
+    return (cop_source){read_file,       file_exists, core,      core->def.hot_reload ? stamp_file : NULL,
+                        density_of_file, find_ending, list_files};
 }
 
 bool cop_files_open(cop_core *core, cop_reading *reading, const char *path, bool variants, cop_file *file) {

@@ -96,7 +96,7 @@ static cop_asset *make_stand_in(cop_core *core, const char *path) {
         reading.density = 1;
         content = cop_content_read(core, &stand_in_kind, &reading, NULL);
     }
-    cop_asset *asset = cop_asset_adopt(content, &reading, path);
+    cop_asset *asset = cop_asset_adopt(content, &reading, path, NULL);
     cop_reading_end(&reading);
     return asset;
 }

@@ -222,10 +222,27 @@ static bool exists_for_source(void *user, const char *path) {
     return cop_search_find(user, path, COP_PATH_FILE, &found);
 }
 
+static cop_file_names list_for_source(void *user, const char *folder, cop_reading *reading) {
+    cop_entries entries = {.core = reading->core};
+    cop_search_list(user, folder, &entries);
+    cop_file_names names = {(const char **)cop_reading_scratch(reading, entries.list.count, sizeof *names.items)};
+    for (uint32_t i = 0; names.items && i < entries.list.count; i++) {
+        if (!entries.list.items[i].is_folder) {
+            names.items[names.count++] = cop_reading_path(reading, "", entries.list.items[i].name);
+        }
+    }
+    if (entries.starved) {
+        cop_reading_fail_memory(reading);
+    }
+    cop_entries_free(&entries);
+    return names;
+}
+
 cop_source cop_search_source(const cop_search *search) {
     return (cop_source){read_for_source,    exists_for_source,
                         (void *)search,     search->core->def.hot_reload ? stamp_for_source : NULL,
-                        density_for_source, find_ending_for_source};
+                        density_for_source, find_ending_for_source,
+                        list_for_source};
 }
 
 static bool name_variant(char variant[COP_PATH_SIZE], const char *path, int density) {

@@ -102,7 +102,7 @@ void cop_watches_poll(const cop_files *files, cop_frame_input *input) {
 }
 
 /* It runs the game's code, but watches end only when the frame does. */
-static bool reload(const cop_files *files, const cop_watch *watch, const char *call) {
+static bool reload_alone(const cop_files *files, const cop_watch *watch, const char *call) {
     cop_core *core = files->core;
     cop_cause cause;
     if (!cop_asset_reload(watch->asset, &cause)) {
@@ -117,6 +117,20 @@ static bool reload(const cop_files *files, const cop_watch *watch, const char *c
         files->announce(core, name->path);
     }
     return true;
+}
+
+static bool reload(const cop_files *files, const cop_watch *watch, const char *call) {
+    const cop_watches *watches = &cop_cache_of(files->core)->watches;
+    uint32_t last = watches->serial;
+    if (!reload_alone(files, watch, call)) {
+        return false;
+    }
+    /* An asset's parts are younger than it is. */
+    bool all = true;
+    for (const cop_watch *part = watch->next; part && part->serial <= last; part = part->next) {
+        all &= part->asset->whole != watch->asset || reload_alone(files, part, call);
+    }
+    return all;
 }
 
 /* In a replay of a game that has changed, the serial may be another file's. Replays of format 1 have no path. */
@@ -166,7 +180,14 @@ bool cop_cache_reload(cop_engine engine, const char *path) {
     uint32_t last = watches->serial;
     bool all = true;
     for (const cop_watch *watch = watches->first; watch && watch->serial <= last; watch = watch->next) {
-        if (!path || depends_on(watch, tidy)) {
+        bool named = path && cop_name_compare(watch->asset->path, tidy) == 0;
+        /* A part is reloaded with its whole, and that is where its text is. */
+        if (watch->asset->whole && (!path || depends_on(&watch->asset->whole->watch, tidy))) {
+            continue;
+        }
+        if (named && watch->asset->whole) {
+            all &= reload(files, &watch->asset->whole->watch, __func__);
+        } else if (!path || depends_on(watch, tidy)) {
             all &= reload(files, watch, __func__);
         }
     }

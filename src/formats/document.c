@@ -75,12 +75,12 @@ static const char *describe_other(const cop_file *file) {
                : "it is not XML, JSON or a property list";
 }
 
-const cop_value *cop_document_parse(cop_reading *reading, const cop_file *file) {
+const cop_value *cop_document_skim(cop_reading *reading, const cop_file *file, const char *const *skipped) {
     cop_document *document = reading->failed ? NULL : cop_reading_scratch(reading, 1, sizeof *document);
     if (!document) {
         return NULL;
     }
-    *document = (cop_document){reading, file->path, cop_document_sniff(file), 0};
+    *document = (cop_document){reading, file->path, cop_document_sniff(file), 0, skipped};
     const cop_value *root = NULL;
     cop_file text;
     if (document->syntax == COP_SYNTAX_OTHER) {
@@ -95,6 +95,10 @@ const cop_value *cop_document_parse(cop_reading *reading, const cop_file *file) 
         root = cop_plist_from_xml(document, root);
     }
     return reading->failed ? NULL : root;
+}
+
+const cop_value *cop_document_parse(cop_reading *reading, const cop_file *file) {
+    return cop_document_skim(reading, file, NULL);
 }
 
 const cop_value *cop_document_read(cop_reading *reading, const char *path) {

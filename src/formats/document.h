@@ -27,6 +27,7 @@ typedef struct cop_document {
     const char *path;
     cop_syntax syntax;
     uint32_t values;
+    const char *const *skipped; /* See cop_document_skim. May be null. */
 } cop_document;
 
 typedef struct cop_value {
@@ -36,6 +37,7 @@ typedef struct cop_value {
     union {
         double number;
         const double *numbers;
+        const char *start; /* Of a JSON object, in the decoded text. */
     };
     struct cop_value *first, *next; /* Its children, and its siblings, in the file's order. */
     uint32_t count;                 /* Of children, unless the type says otherwise. */
@@ -49,6 +51,24 @@ cop_syntax cop_document_sniff(const cop_file *file);
  * reading has failed. */
 const cop_value *cop_document_parse(cop_reading *reading, const cop_file *file);
 const cop_value *cop_document_read(cop_reading *reading, const char *path);
+/* As cop_document_parse, but in JSON the lists with any of these names come empty, and are passed over quickly with no
+ * checks. A null ends the names. */
+const cop_value *cop_document_skim(cop_reading *reading, const cop_file *file, const char *const *skipped);
+
+/* A JSON object's text, kept to be parsed by another reading. */
+typedef struct cop_excerpt {
+    const char *path;
+    const char *text; /* It may go on past the object. */
+    uint32_t line;
+    bool has_stray_bytes;
+} cop_excerpt;
+
+/* `path` and `text` are lasting copies of the object's. */
+static inline cop_excerpt cop_excerpt_of(const cop_value *object, const char *path, const char *text) {
+    return (cop_excerpt){path, text, object->line, object->document->reading->has_stray_bytes};
+}
+/* `skipped` is as above. */
+const cop_value *cop_excerpt_parse(cop_reading *reading, const cop_excerpt *excerpt, const char *const *skipped);
 
 /* Fails the reading at the value's line. Returns false. With a null value, the reading must have failed already. */
 bool cop_value_fail(const cop_value *value, const char *format, ...) COP_PRINTF(2, 3);

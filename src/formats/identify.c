@@ -8,6 +8,7 @@
 #include "formats/document.h"
 #include "formats/encoding.h"
 #include "formats/flipbook.h"
+#include "formats/map/world.h"
 #include "formats/sound/tracker_format.h"
 #include "formats/spine/spine.h"
 
@@ -89,11 +90,11 @@ static cop_file_type identify_by_keys(const cop_value *root) {
             return keys[i].kind;
         }
     }
-    return COP_FILE_UNKNOWN;
+    return cop_is_world_document(root) ? COP_FILE_WORLD : COP_FILE_UNKNOWN;
 }
 
 static cop_file_type identify_document(cop_reading *reading, const cop_file *file) {
-    const cop_value *root = cop_document_parse(reading, file);
+    const cop_value *root = cop_document_skim(reading, file, cop_world_bulk);
     if (!root) {
         return COP_FILE_UNKNOWN;
     }
@@ -103,6 +104,8 @@ static cop_file_type identify_document(cop_reading *reading, const cop_file *fil
     const char *name = xml || !type ? root->name : type->text;
     if (kind == COP_FILE_UNKNOWN && (strcmp(name, "tileset") == 0 || strcmp(name, "template") == 0)) {
         cop_value_fail(root, "it is a Tiled %s, which is read only through a map that uses it", name);
+    } else if (kind == COP_FILE_UNKNOWN && cop_value_get(root, "layerInstances")) {
+        cop_value_fail(root, COP_LEVEL_FILE_CAUSE);
     } else if (kind == COP_FILE_UNKNOWN && xml) {
         cop_value_fail(root,
                        "its root is <%.60s>, and not <map>, <TextureAtlas>, <font>, <particleEmitterConfig> or <plist>",

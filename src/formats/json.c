@@ -155,6 +155,41 @@ static bool read_numbers(parser *self, cop_value *array) {
     return count > 0;
 }
 
+static bool is_skipped(parser *self, const char *name) {
+    for (const char *const *skipped = self->document->skipped; skipped && *skipped; skipped++) {
+        if (name[0] == **skipped && strcmp(name, *skipped) == 0) {
+            return take(self, '[');
+        }
+    }
+    return false;
+}
+
+/* After the opening bracket. It looks only at brackets, strings and comments. */
+static cop_value *skip_list(parser *self) {
+    cop_value *list = cop_value_make(self->document, COP_VALUE_ARRAY, self->line);
+    bool in_string = false;
+    for (size_t open = 1; open > 0;) {
+        const char *at = self->next;
+        if (*at == '\0' || (in_string && *at == '\n')) {
+            fail(self, in_string ? "the closing quote" : "']'");
+            return NULL;
+        }
+        if (in_string) {
+            in_string = *at != '"';
+            self->next += *at == '\\' && at[1] != '\0';
+        } else if (*at == '/' && (at[1] == '/' || at[1] == '*')) {
+            skip_blank(self);
+            continue;
+        } else {
+            in_string = *at == '"';
+            open = open + (*at == '[') - (*at == ']');
+            self->line += *at == '\n';
+        }
+        self->next++;
+    }
+    return list;
+}
+
 static cop_value *read_value(parser *self, uint32_t depth);
 
 /* NOLINTNEXTLINE(misc-no-recursion): COP_MAX_DOCUMENT_DEPTH at most */
@@ -175,7 +210,7 @@ static bool read_children(parser *self, cop_value *parent, uint32_t depth) {
                 return false;
             }
         }
-        cop_value *child = read_value(self, depth + 1);
+        cop_value *child = is_skipped(self, name) ? skip_list(self) : read_value(self, depth + 1);
         if (!child) {
             return false;
         }
@@ -200,6 +235,7 @@ static cop_value *read_value(parser *self, uint32_t depth) { /* NOLINT(misc-no-r
     }
     if (take(self, '{') || take(self, '[')) {
         value->type = *start == '{' ? COP_VALUE_OBJECT : COP_VALUE_ARRAY;
+        value->start = *start == '{' ? start : NULL;
         if (cop_document_check_depth(self->document, depth, self->line) &&
             !(*start == '[' && read_numbers(self, value))) {
             read_children(self, value, depth);
@@ -230,4 +266,14 @@ cop_value *cop_json_parse(cop_document *document, const cop_file *text) {
         skip_blank(&self);
     }
     return root && (*self.next == '\0' || fail(&self, "the end of the file")) ? root : NULL;
+}
+
+const cop_value *cop_excerpt_parse(cop_reading *reading, const cop_excerpt *excerpt, const char *const *skipped) {
+    cop_document *document = reading->failed ? NULL : cop_reading_scratch(reading, 1, sizeof *document);
+    if (!document) {
+        return NULL;
+    }
+    *document = (cop_document){reading, excerpt->path, COP_SYNTAX_JSON, 0, skipped};
+    reading->has_stray_bytes |= excerpt->has_stray_bytes;
+    return read_value(&(parser){document, reading, excerpt->text, excerpt->line}, 1);
 }

@@ -16,6 +16,7 @@ extern cop_bitmap_decoder *const cop_tiff_decoder, *const cop_webp_decoder;
 extern const cop_flipbook_decoder *const cop_aseprite_decoder, *const cop_gif_decoder;
 extern const cop_codec *const cop_flac_decoder, *const cop_mp3_decoder;
 extern const cop_codec *const cop_opus_decoder, *const cop_tracker_decoder;
+extern const struct cop_world_reader *const cop_ldtk_decoder;
 extern cop_inflater *const cop_zstd_decoder;
 
 /* Why a file is refused when its decoder is null. `name` is the format's name in CMake. */

@@ -168,6 +168,19 @@ float cop_reading_density_of(const cop_reading *reading, const char *path) {
     return reading->source.density ? reading->source.density(reading->source.user, path) : 1;
 }
 
+void cop_reading_note(cop_reading *reading, const char *path) {
+    const char *copy = consult(reading, path);
+    if (copy && !cop_array_push(reading->core, &reading->paths, copy)) {
+        cop_reading_fail_memory(reading);
+    }
+}
+
+cop_file_names cop_reading_files_beside(cop_reading *reading, const char *path) {
+    const char *folder = join(reading, path, cop_path_folder_length(path), "");
+    return folder && reading->source.list ? reading->source.list(reading->source.user, folder, reading)
+                                          : (cop_file_names){0};
+}
+
 /* On failure it leaves `bytes` empty. */
 static bool read_bytes(cop_reading *reading, const char *path, cop_bytes *bytes, cop_file *file) {
     *file = (cop_file){"", (const uint8_t *)"", 0};

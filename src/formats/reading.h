@@ -22,6 +22,13 @@ typedef struct cop_file {
     bool whole; /* It is the file at `path`, and not something that is embedded in that. */
 } cop_file;
 
+typedef struct cop_file_names {
+    const char **items;
+    size_t count;
+} cop_file_names;
+
+struct cop_reading;
+
 /* Where files come from. */
 typedef struct cop_source {
     /* Appends the file to `bytes`, from a mount of that density if one has it. The cause need not name the file. */
@@ -34,6 +41,8 @@ typedef struct cop_source {
     float (*density)(void *user, const char *path);
     /* Gives the first name in `folder` that has that ending, in room for COP_PATH_SIZE. False if there is none. */
     bool (*find_ending)(void *user, const char *folder, const char *ending, char *name);
+    /* The names of a folder's files, sorted, in the reading's `scratch`. May be null. */
+    cop_file_names (*list)(void *user, const char *folder, struct cop_reading *reading);
 } cop_source;
 
 typedef struct cop_reading {
@@ -86,6 +95,10 @@ const char *cop_reading_sibling(cop_reading *reading, const char *path, const ch
 bool cop_reading_exists(cop_reading *reading, const char *path);
 /* The density of the mount that a load of `path` by itself would read from. */
 float cop_reading_density_of(const cop_reading *reading, const char *path);
+/* Counts a path among those that were asked for and looked at, without reading it. */
+void cop_reading_note(cop_reading *reading, const char *path);
+/* The names of the files in the folder of the one at `path`. */
+cop_file_names cop_reading_files_beside(cop_reading *reading, const char *path);
 /* Says in a failure's cause, once, which line of which file named the file that could not be read. Returns false. */
 bool cop_reading_blame(cop_reading *reading, const char *path, uint32_t line);
 

@@ -29,6 +29,7 @@ typedef struct batch {
     cop_search *search;
     uint64_t due_frame;
     item *items;
+    cop_parcel *wholes; /* Of the items that are parts. */
     uint32_t count, done, failed;
     bool ended; /* It waits only for its drop, and for the thread to put down its parcel. */
 } batch;
@@ -146,11 +147,20 @@ static void let_go_of_cache(const batch *ended) {
             cop_parcel_close(&ended->items[i].parcel);
         }
     }
+    for (cop_parcel *whole = ended->wholes; whole; whole = whole->next_whole) {
+        if (whole->asset) {
+            cop_parcel_close(whole);
+        }
+    }
 }
 
 static void free_load(cop_core *core, batch *ended) {
     for (uint32_t i = 0; i < ended->count; i++) {
         cop_parcel_close(&ended->items[i].parcel);
+    }
+    for (cop_parcel *whole = ended->wholes; whole; whole = whole->next_whole) {
+        cop_parcel_close(whole);
+        cop_parcel_end_whole(whole);
     }
     cop_search_let_go(ended->search);
     cop_arena arena = ended->arena;
@@ -257,6 +267,26 @@ static batch *make_load(cop_core *core, cop_search *search, cop_node owner, cons
     return made;
 }
 
+/* Gives a part the parcel of its whole. False if memory ran out. */
+static bool find_whole(batch *made, cop_parcel *part) {
+    size_t length = cop_parcel_whole_length(part->path);
+    cop_parcel *whole = length ? made->wholes : NULL;
+    while (whole && !(strncmp(whole->path, part->path, length) == 0 && whole->path[length] == '\0')) {
+        whole = whole->next_whole;
+    }
+    if (length && !whole) {
+        const char *path = cop_arena_string(part->core, &made->arena, part->path, length);
+        if (!path || !(whole = cop_arena_take(part->core, &made->arena, sizeof *whole))) {
+            return false;
+        }
+        *whole = (cop_parcel){part->core, path, part->search, .next_whole = made->wholes};
+        made->wholes = whole;
+        cop_parcel_begin_whole(whole);
+    }
+    part->whole = whole;
+    return true;
+}
+
 /* Null if memory ran out. */
 static cop_load start(cop_core *core, cop_node owner, const cop_load_def *def) {
     cop_search *search = cop_files_search(core);
@@ -265,7 +295,11 @@ static cop_load start(cop_core *core, cop_node owner, const cop_load_def *def) {
     if (!made) {
         return (cop_load){0};
     }
-    made->handle.id = cop_table_add(core, &self->handles, made);
+    bool ready = true;
+    for (uint32_t i = 0; ready && i < made->count; i++) {
+        ready = find_whole(made, &made->items[i].parcel);
+    }
+    made->handle.id = ready ? cop_table_add(core, &self->handles, made) : 0;
     if (!made->handle.id) {
         free_load(core, made);
         return (cop_load){0};

@@ -25,9 +25,11 @@
 #endif
 
 static const cop_asset_kind *const kinds[COP_FILE_SKELETON + 1] = {
-    [COP_FILE_IMAGE] = &cop_image_kind,   [COP_FILE_SHEET] = &cop_sheet_kind,       [COP_FILE_MAP] = &cop_map_kind,
-    [COP_FILE_FONT] = &cop_font_kind,     [COP_FILE_EMITTER] = &cop_emitter_kind,   [COP_FILE_SOUND] = &cop_sound_kind,
-    [COP_FILE_SHADER] = &cop_shader_kind, [COP_FILE_SKELETON] = &cop_skeleton_kind,
+    [COP_FILE_IMAGE] = &cop_image_kind,     [COP_FILE_SHEET] = &cop_sheet_kind,
+    [COP_FILE_MAP] = &cop_map_kind,         [COP_FILE_FONT] = &cop_font_kind,
+    [COP_FILE_EMITTER] = &cop_emitter_kind, [COP_FILE_SOUND] = &cop_sound_kind,
+    [COP_FILE_SHADER] = &cop_shader_kind,   [COP_FILE_SKELETON] = &cop_skeleton_kind,
+    [COP_FILE_WORLD] = &cop_map_world_kind,
 };
 
 /* Only the kind can tell whether a variant may stand in for a file, and there may be nothing but variants to tell the
@@ -50,6 +52,12 @@ static cop_file_type open_and_identify(const cop_search *search, cop_reading *re
     return cop_reading_file(reading, path, file) ? cop_identify(reading, file) : COP_FILE_UNKNOWN;
 }
 
+/* With no level's name, the path of a world stands for the world. */
+size_t cop_parcel_whole_length(const char *path) {
+    size_t length = cop_asset_whole_length(&cop_map_kind, path);
+    return path[length] == '\0' ? 0 : length;
+}
+
 cop_file_type cop_file_identify(cop_engine engine, const char *path) {
     const cop_files *files = cop_service_require(engine, &cop_files_service, __func__);
     if (files && !path) {
@@ -60,7 +68,11 @@ cop_file_type cop_file_identify(cop_engine engine, const char *path) {
     }
     cop_reading reading = cop_reading_begin(files->core, cop_search_source(files->search));
     cop_file file;
-    cop_file_type kind = open_and_identify(files->search, &reading, path, files->core->pixels_per_unit, &file);
+    size_t length = cop_parcel_whole_length(path);
+    char *whole = length ? cop_reading_scratch(&reading, length + 1, 1) : NULL;
+    cop_file_type kind = open_and_identify(files->search, &reading, whole ? memcpy(whole, path, length) : path,
+                                           files->core->pixels_per_unit, &file);
+    kind = whole && kind == COP_FILE_WORLD ? COP_FILE_MAP : kind;
     cop_reading_end(&reading);
     if (kind == COP_FILE_UNKNOWN) {
         cop_error(files->core, __func__, "%s", reading.cause.text);
@@ -77,21 +89,62 @@ static bool hold(cop_parcel *parcel) {
 
 bool cop_parcel_take_cached(cop_parcel *parcel) {
     for (size_t kind = COP_FILE_IMAGE; kind < COP_COUNT_OF(kinds) && !parcel->asset; kind++) {
-        parcel->asset =
-            kinds[kind] ? cop_cache_find_alike(parcel->core, (cop_asset_key){kinds[kind], parcel->path}) : NULL;
+        bool suits = kinds[kind] && (parcel->whole || !cop_asset_whole_length(kinds[kind], parcel->path));
+        parcel->asset = suits ? cop_cache_find_alike(parcel->core, (cop_asset_key){kinds[kind], parcel->path}) : NULL;
         parcel->kind = parcel->asset ? (cop_file_type)kind : parcel->kind;
     }
     return hold(parcel);
 }
 
+void cop_parcel_begin_whole(cop_parcel *parcel) {
+    parcel->asset = cop_cache_find_alike(parcel->core, (cop_asset_key){&cop_map_world_kind, parcel->path});
+    if (hold(parcel)) {
+        parcel->borrowed = parcel->asset->content;
+        parcel->borrowed->borrowers++;
+        parcel->was_read = true;
+    }
+}
+
+void cop_parcel_end_whole(cop_parcel *parcel) {
+    if (parcel->borrowed) {
+        cop_content_free(parcel->borrowed);
+    }
+}
+
+static cop_reading *begin_reading(cop_parcel *parcel) {
+    parcel->reading = cop_allocate(parcel->core, sizeof *parcel->reading);
+    if (parcel->reading) {
+        *parcel->reading = cop_reading_begin(parcel->core, cop_search_source(parcel->search));
+    }
+    return parcel->reading;
+}
+
+static void read_whole(cop_parcel *whole) {
+    cop_reading *reading = begin_reading(whole);
+    cop_file file;
+    whole->was_read = true;
+    if (reading && cop_reading_file(reading, whole->path, &file)) {
+        whole->content = cop_content_read(whole->core, &cop_map_world_kind, reading, &file);
+    }
+    if (whole->content && !reading->failed) {
+        whole->borrowed = whole->content;
+        whole->borrowed->borrowers++;
+    }
+}
+
 void cop_parcel_read(void *parcel) {
     cop_parcel *self = parcel;
-    cop_reading *reading = self->reading = cop_allocate(self->core, sizeof *reading);
+    if (self->whole && !self->whole->was_read) {
+        read_whole(self->whole);
+    }
+    cop_reading *reading = begin_reading(self);
     cop_file file;
-    if (!reading) {
+    if (reading && self->whole && self->whole->borrowed) {
+        self->content = cop_content_read_part(self->whole->borrowed, &cop_map_kind, reading, self->path);
+    }
+    if (!reading || self->whole) {
         return;
     }
-    *reading = cop_reading_begin(self->core, cop_search_source(self->search));
     self->kind = open_and_identify(self->search, reading, self->path, self->pixels_per_unit, &file);
     /* It could be used as either, and a game will all but always ask for the image. */
     if (self->kind == COP_FILE_SHEET && cop_flipbook_is_still(self->core, &file)) {
@@ -116,15 +169,39 @@ static bool install(cop_parcel *parcel, cop_cause *cause) {
     if (!parcel->reading) {
         return cop_cause_set(cause, "cannot load \"%.200s\": out of memory", parcel->path);
     }
-    parcel->asset = cop_asset_adopt(parcel->content, parcel->reading, parcel->path);
+    parcel->asset =
+        cop_asset_adopt(parcel->content, parcel->reading, parcel->path, parcel->whole ? parcel->whole->asset : NULL);
     parcel->content = NULL;
     *cause = parcel->reading->cause;
     return hold(parcel);
 }
 
+static void offer_whole(cop_parcel *whole) {
+    cop_cause unused;
+    if (!whole->was_offered && !whole->asset) {
+        whole->asset = cop_cache_find_alike(whole->core, (cop_asset_key){&cop_map_world_kind, whole->path});
+        (void)(hold(whole) || install(whole, &unused));
+        end_reading(whole);
+    }
+    whole->was_offered = true;
+}
+
+/* If its whole has failed, or has changed meanwhile, a plain load gives the cause or the part as it is now. */
+static bool install_part(cop_parcel *parcel, cop_cause *cause) {
+    cop_parcel *whole = parcel->whole;
+    parcel->kind = COP_FILE_MAP;
+    offer_whole(whole);
+    if (whole->asset && whole->asset->content == whole->borrowed) {
+        whole->asset->kept = true;
+        return install(parcel, cause);
+    }
+    parcel->asset = cop_asset_load(parcel->core, (cop_asset_key){&cop_map_kind, parcel->path}, cause);
+    return hold(parcel);
+}
+
 bool cop_parcel_deliver(cop_parcel *parcel, cop_cause *cause) {
     bool cached = parcel->asset || cop_parcel_take_cached(parcel);
-    parcel->delivered = cached || install(parcel, cause);
+    parcel->delivered = cached || (parcel->whole ? install_part(parcel, cause) : install(parcel, cause));
     end_reading(parcel);
     if (parcel->delivered) {
         cop_cache_note_arrival(parcel->asset, parcel->mark, !cached);

@@ -23,4 +23,4 @@ expect_playing $bundled
 sed -i 's/^copra_bundle(game/& FORMATS TIFF WEBP/' game/CMakeLists.txt
 refuse_project game "was asked for WEBP, which this Copra was built without"
 sed -i 's/TIFF WEBP/gif/' game/CMakeLists.txt
-refuse_project game "needs ASEPRITE, FLAC, GIF, MP3, OPUS, TIFF"
+refuse_project game "needs ASEPRITE, FLAC, GIF, LDTK, MP3, OPUS, TIFF"

@@ -98,6 +98,10 @@ static void describe_all_properties(const describer *self, cop_map_properties pr
     cop_json_end_list(self->out);
 }
 
+void describe_map_properties(const char *path, cop_map_properties properties, cop_json_writer *out) {
+    describe_properties(&(describer){out, .info = &(cop_map_info){path}}, "properties", properties);
+}
+
 static void describe_text(cop_json_writer *out, const cop_map_text *text) {
     cop_json_begin_object(out, "text", COP_JSON_ONE_LINE);
     cop_json_text(out, "text", text->text);
@@ -112,6 +116,16 @@ static void describe_text(cop_json_writer *out, const cop_map_text *text) {
     json_flag(out, "underline", text->underline);
     json_flag(out, "strikeout", text->strikeout);
     cop_json_end_object(out);
+}
+
+static void describe_entity(cop_json_writer *out, const cop_map_object *object) {
+    cop_json_text(out, "iid", object->iid);
+    json_vec2(out, "pivot", object->pivot);
+    cop_json_begin_list(out, "tags", COP_JSON_ONE_LINE);
+    for (size_t i = 0; i < object->tag_count; i++) {
+        cop_json_text(out, NULL, object->tags[i]);
+    }
+    cop_json_end_list(out);
 }
 
 static void describe_object(const describer *self, const cop_map_object *object) {
@@ -130,6 +144,9 @@ static void describe_object(const describer *self, const cop_map_object *object)
         cop_json_float(out, "opacity", object->opacity);
     }
     json_flag(out, "hidden", object->hidden);
+    if (object->iid[0]) {
+        describe_entity(out, object);
+    }
     json_flag(out, "from_template", object->template_path[0] != '\0');
     if (object->shape == COP_MAP_SHAPE_TILE) {
         cop_json_integer(out, "tile", object->tile);
@@ -268,6 +285,13 @@ static void describe_layer(const describer *self, size_t index) {
     describe_all_properties(self, layer->properties);
     if (layer->type == COP_MAP_LAYER_TILE) {
         describe_cells(out, layer->cells);
+        if (layer->cell_width != self->info->cell_width) {
+            cop_json_integer(out, "cell_width", layer->cell_width);
+            cop_json_integer(out, "cell_height", layer->cell_height);
+        }
+        if (layer->value_count > 0) {
+            cop_json_integer(out, "values_tileset", layer->values->tileset - self->info->tilesets);
+        }
         cop_json_integer(out, "tile_count", (int64_t)layer->tile_count);
         if (self->hashes_tiles) {
             json_hash(out, "tiles_hash", hash_tiles(self->map, index, layer));

@@ -15,6 +15,7 @@
 typedef enum option_id {
     OUTPUT,
     HIDE_LAYER,
+    LEVEL,
     FRAME,
     ANIMATION,
     TEXT,
@@ -41,6 +42,7 @@ static const option table[] = {
     {"-o", OUTPUT, true},
     {"--output", OUTPUT, true},
     {"--hide-layer", HIDE_LAYER, true},
+    {"--level", LEVEL, true},
     {"--frame", FRAME, true},
     {"--animation", ANIMATION, true},
     {"--text", TEXT, true},
@@ -72,7 +74,8 @@ void print_help(void) {
          "\n"
          "GAME is a folder with a main.lua or a CMakeLists.txt, or a zip of a game in Lua.\n"
          "Default: the working folder.\n"
-         "FILE is an image, a sprite sheet, a Tiled map, a font, a particle emitter or a sound.\n"
+         "FILE is an image, a sprite sheet, a Tiled map or world, an LDtk project, a font,\n"
+         "a particle emitter or a sound.\n"
          "\n"
          "  new                   write a small game to start from, into a new or empty folder\n"
          "  run                   play a game, and go on with the new code whenever a source file is saved\n"
@@ -96,6 +99,7 @@ void print_help(void) {
          "                        default: the way of the game's design size\n"
          "  --hang-after SECONDS  how long a frame must take for shrink to call it a hang; default: 10\n"
          "  --hide-layer NAME     of a map or an .aseprite file; once for each layer\n"
+         "  --level NAME          one level of a world, also for info; default: all of them\n"
          "  --frame NAME          one frame of a sheet, upright and untrimmed\n"
          "  --animation NAME      one animation of a sheet or a skeleton\n"
          "  --skin NAME           of a skeleton; give it once for each skin to wear\n"
@@ -126,6 +130,7 @@ static bool apply(options *chosen, const option *given, const char *value) {
     switch (given->id) {
     case OUTPUT: chosen->output = value; break;
     case HIDE_LAYER: chosen->hidden_layers[chosen->hidden_layer_count++] = value; break;
+    case LEVEL: chosen->level = value; break;
     case FRAME: chosen->frame = value; break;
     case ANIMATION: chosen->animation = value; break;
     case TEXT: chosen->text = value; break;
@@ -161,6 +166,9 @@ static bool suits_verb(const option *given, verb chosen) {
     }
     if (given->id == OUTPUT) {
         return chosen == VERB_BUNDLE || chosen == VERB_RENDER || chosen == VERB_SHRINK;
+    }
+    if (given->id == LEVEL && chosen == VERB_INFO) {
+        return true;
     }
     if (given->id == HANG_AFTER) {
         return chosen == VERB_SHRINK;

@@ -27,6 +27,7 @@ typedef struct options {
     bool in_lua, only_stubs;
     const char *output;
     const char *platform, *title, *orientation;
+    const char *level;
     const char *frame, *animation, *text;
     float font_size; /* 0 for the font's own. */
     bool has_time;

@@ -4,7 +4,7 @@
 static const handler *const handlers[COP_FILE_SKELETON + 1] = {
     [COP_FILE_IMAGE] = &image_handler,       [COP_FILE_SHEET] = &sheet_handler,     [COP_FILE_MAP] = &map_handler,
     [COP_FILE_FONT] = &font_handler,         [COP_FILE_EMITTER] = &emitter_handler, [COP_FILE_SOUND] = &sound_handler,
-    [COP_FILE_SKELETON] = &skeleton_handler,
+    [COP_FILE_SKELETON] = &skeleton_handler, [COP_FILE_WORLD] = &world_handler,
 };
 
 static bool check_option(const subject *self, bool given, const char *name, cop_file_type kind) {
@@ -14,8 +14,9 @@ static bool check_option(const subject *self, bool given, const char *name, cop_
 
 static bool check_options(const subject *self) {
     const options *chosen = self->chosen;
-    return check_option(self, chosen->hidden_layer_count > 0 && self->handler != &sheet_handler, "--hide-layer",
-                        COP_FILE_MAP) &&
+    bool has_layers = self->handler == &sheet_handler || self->handler->kind == COP_FILE_WORLD;
+    return check_option(self, chosen->hidden_layer_count > 0 && !has_layers, "--hide-layer", COP_FILE_MAP) &&
+           check_option(self, chosen->level != NULL, "--level", COP_FILE_WORLD) &&
            check_option(self, chosen->frame != NULL, "--frame", COP_FILE_SHEET) &&
            check_option(self, chosen->only_pose, "--pose", COP_FILE_SKELETON) &&
            check_option(self, chosen->skin_count > 0, "--skin", COP_FILE_SKELETON) &&
@@ -32,7 +33,8 @@ bool subject_load(subject *self, cop_engine engine, const options *chosen) {
         complain("\"%s\" is a shader, which only a game can show", chosen->file);
         return false;
     }
-    self->handler = handlers[type];
+    self->handler =
+        type == COP_FILE_WORLD && chosen->level && chosen->verb == VERB_INFO ? &level_handler : handlers[type];
     if (!self->handler || !check_options(self)) {
         return false;
     }

@@ -12,6 +12,8 @@ typedef struct subject {
     cop_engine engine;
     bool is_rehearsal; /* It will be loaded again, so warnings can wait. */
     bool failed;       /* Its handler could not load it, and has complained. */
+    cop_map_world world;
+    char level[512]; /* The name of the world's level that is shown, or "" for all. */
     union {
         cop_texture texture;
         cop_sheet sheet;
@@ -39,7 +41,15 @@ typedef struct handler {
 
 extern const handler image_handler, sheet_handler, map_handler, font_handler, emitter_handler, sound_handler;
 
+extern const handler world_handler, level_handler;
+
 void describe_map(const subject *self, cop_json_writer *out);
+/* Paths in them are written from the folder of `path`. */
+void describe_map_properties(const char *path, cop_map_properties properties, cop_json_writer *out);
+/* As a handler's `stage`, for the map that `def` names. */
+bool stage_map(const subject *self, cop_tilemap_def def, cop_node parent, cop_rect *canvas);
+/* Chooses a later or an earlier level of a world. */
+void step_through_levels(subject *self, int by);
 
 extern const handler skeleton_handler;
 

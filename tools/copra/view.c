@@ -10,6 +10,7 @@
 #define ALARM ((cop_color){0xff, 0x8a, 0x7a, 0xff})
 
 #define HINTS "drag: pan    wheel: zoom    F: fit    1: full size    R: reload    Space: restart    Esc: quit"
+#define WORLD_HINTS "N, P: next and previous level    " HINTS
 
 #define SKELETON_HINTS "N, P: animation    S: skin    " HINTS
 
@@ -43,7 +44,8 @@ static void zoom_about(const viewer *view, cop_vec2 fixed, float zoom) {
     zoom = cop_clamp(zoom, MIN_ZOOM, MAX_ZOOM);
     cop_node_set_scale(view->stage, (cop_vec2){zoom, zoom});
     cop_node_set_position(view->stage, cop_vec2_subtract(fixed, cop_vec2_scale(point, zoom)));
-    cop_label_printf(view->status, "%s, %.0f by %.0f, at %.0f%%", view->self.handler->noun, view->canvas.width,
+    cop_label_printf(view->status, "%s, %.0f by %.0f, at %.0f%%",
+                     view->self.level[0] ? view->self.level : view->self.handler->noun, view->canvas.width,
                      view->canvas.height, zoom * 100);
     if (shows_skeleton(view)) {
         const subject *self = &view->self;
@@ -133,6 +135,10 @@ static void on_key(cop_node scene, const cop_event *event, void *user) {
         cop_cache_reload(event->engine, view->chosen->file);
     } else if (key == COP_KEY_SPACE) {
         restage(view);
+    } else if ((key == COP_KEY_N || key == COP_KEY_P) && !COP_IS_NULL(view->self.world)) {
+        step_through_levels(&view->self, key == COP_KEY_N ? 1 : -1);
+        restage(view);
+        fit(view);
     } else if (key == COP_KEY_ESCAPE) {
         cop_engine_quit(event->engine);
     } else if (key == COP_KEY_S && shows_skeleton(view)) {
@@ -170,7 +176,7 @@ static cop_node add_text(cop_node scene, const char *text, cop_color color, cop_
 static void add_furniture(viewer *view, cop_node scene) {
     view->bar = cop_rectangle_create(scene, &(cop_rectangle_def){.tint = BAR, .anchor = COP_ANCHOR_LEFT});
     view->status = add_text(scene, "", INK, COP_ANCHOR_LEFT);
-    view->hints = add_text(scene, HINTS, FAINT_INK, COP_ANCHOR_RIGHT);
+    view->hints = add_text(scene, COP_IS_NULL(view->self.world) ? HINTS : WORLD_HINTS, FAINT_INK, COP_ANCHOR_RIGHT);
     view->alarm_ground = cop_rectangle_create(scene, &(cop_rectangle_def){.tint = BAR, .anchor = COP_ANCHOR_TOP_LEFT});
     view->alarm = add_text(scene, "", ALARM, COP_ANCHOR_TOP_LEFT);
     if (shows_skeleton(view)) {

@@ -90,6 +90,7 @@ typedef struct cop_tiled_layer {
     const struct cop_tiled_map *map;
     const cop_map_grid *grid;          /* Null if it has its map's. */
     const struct cop_map_loose *loose; /* Null unless its cells are not all that it shows: see loose.h. */
+    const cop_tiled_tileset *values;   /* Of an IntGrid. */
     float parallax_scale;              /* How much smaller parallax makes it look, or 0. */
 } cop_tiled_layer;
 

@@ -61,6 +61,11 @@ static void prepare_stamp(cop_tiled_parser *parser, const cop_tiled_tileset *til
     stamp->shape_reach = shape_reach_of(grid, tile);
     if (tile->frame_count > 0) {
         animate(parser, tileset, stamp);
+    } else if (stamp->is_value) {
+        /* One endless frame of nothing, so that drawing needs no test of its own for it. */
+        static const cop_stamp_frame nothing = {NULL, UINT64_MAX};
+        stamp->frames = &nothing;
+        stamp->frame_count = 1;
     }
 }
 

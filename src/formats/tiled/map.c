@@ -1,4 +1,5 @@
 /* Reads a whole map, or makes one from a def. */
+#include "formats/map/world.h"
 #include "formats/tiled/project.h"
 
 /* In the order of their enums. */
@@ -17,12 +18,7 @@ static void check_skew(cop_reading *reading, const cop_map_info *info, const cha
     }
 }
 
-static void read_header(cop_tiled_parser *parser, const cop_value *root) {
-    cop_map_info *info = &parser->map->info;
-    if (!cop_tiled_is_xml(root) && !cop_value_get(root, "layers")) {
-        cop_value_fail(root, "it is not a Tiled map, as it has no \"layers\"");
-    }
-    info->class_name = cop_tiled_text(parser, root, "class", "");
+void cop_tiled_read_grid(const cop_value *root, cop_map_info *info) {
     info->orientation = (cop_map_orientation)cop_tiled_choice(root, "orientation", ORIENTATIONS);
     info->order = (cop_map_order)cop_tiled_choice(root, "renderorder", ORDERS);
     info->infinite = cop_get_bool(root, "infinite", false);
@@ -41,8 +37,26 @@ static void read_header(cop_tiled_parser *parser, const cop_value *root) {
     if (info->orientation == COP_MAP_OBLIQUE) {
         info->skew_x = cop_get_int(root, "skewx", -COP_MAX_TILE_SIZE, COP_MAX_TILE_SIZE, 0);
         info->skew_y = cop_get_int(root, "skewy", -COP_MAX_TILE_SIZE, COP_MAX_TILE_SIZE, 0);
-        check_skew(parser->reading, info, root->document->path, root->line);
+        check_skew(root->document->reading, info, root->document->path, root->line);
     }
+}
+
+static void refuse(const cop_value *root) {
+    if (cop_is_world_document(root)) {
+        cop_value_fail(root, "it is a world; to load a level, follow its path with # and the level's name");
+    } else if (cop_value_get(root, "layerInstances")) {
+        cop_value_fail(root, COP_LEVEL_FILE_CAUSE);
+    }
+    cop_value_fail(root, "it is not a Tiled map, as it has no \"layers\"");
+}
+
+static void read_header(cop_tiled_parser *parser, const cop_value *root) {
+    cop_map_info *info = &parser->map->info;
+    if (!cop_tiled_is_xml(root) && !cop_value_get(root, "layers")) {
+        refuse(root);
+    }
+    info->class_name = cop_tiled_text(parser, root, "class", "");
+    cop_tiled_read_grid(root, info);
     info->background = cop_tiled_color(cop_value_get(root, "backgroundcolor"), (cop_color){0});
     info->parallax_origin = cop_tiled_vec2(root, "parallaxoriginx", "parallaxoriginy", (cop_vec2){0, 0});
     info->properties = cop_tiled_properties(parser, root);

@@ -41,6 +41,11 @@ int cop_tiled_word_index(const char *word, const char *words);
 /* The root of a document if it is a Tiled file of that kind, and otherwise null. */
 const cop_value *cop_tiled_root(const cop_value *root, const char *kind);
 
+/* map.c */
+
+/* The size and the shape of a map and its cells. */
+void cop_tiled_read_grid(const cop_value *root, cop_map_info *info);
+
 /* properties.c */
 
 cop_map_properties cop_tiled_properties(cop_tiled_parser *parser, const cop_value *owner);

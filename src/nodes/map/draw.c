@@ -1,4 +1,5 @@
 /* Draws a layer: its image, its objects, or through draw_tiles.c its tiles. In a y-sort it does so piece by piece. */
+#include "formats/map/loose.h"
 #include "nodes/map/feet.h"
 #include "nodes/map/painter.h"
 #include "scene/life.h"
@@ -25,6 +26,10 @@ static void paint_image(cop_painter *painter, const cop_tiled_layer *data) {
     double density = (double)cop_tiled_density(data->map);
     cop_map_point size = {data->image->bitmap.width / density, data->image->bitmap.height / density};
     cop_rect view = painter->view;
+    if (data->fills) {
+        cop_paint_fill(painter, data->image, data->fills);
+        return;
+    }
     if (size.x == 0 || size.y == 0) {
         return;
     }
@@ -52,6 +57,11 @@ static void paint_tile_object(cop_painter *painter, const cop_layer *layer, cons
     const cop_stamp *shown =
         stamp->frame_count ? cop_stamp_frame_at(stamp, layer->tilemap->milliseconds, &change) : stamp;
     if (!shown) {
+        return;
+    }
+    const cop_map_fill *fill = layer->data->fills ? &layer->data->fills[object - layer->data->info->objects] : NULL;
+    if (fill && fill->repeats) {
+        cop_paint_fill(painter, stamp->image, fill);
         return;
     }
     /* A frame of another size fills the same box. */
@@ -130,7 +140,9 @@ void cop_layer_draw(cop_node node, cop_canvas canvas, void *user) {
     if (!walker || !cop_painter_begin(&painter, &walker->queue, &walker->pen, layer)) {
         return;
     }
-    if (layer->data->info->type == COP_MAP_LAYER_TILE) {
+    if (layer->data->loose) {
+        cop_visit_loose_tiles(&painter, layer, NULL);
+    } else if (layer->data->info->type == COP_MAP_LAYER_TILE) {
         cop_visit_tiles(&painter, layer, NULL);
     } else if (layer->data->image) {
         paint_image(&painter, layer->data);
@@ -147,7 +159,9 @@ void cop_layer_list_pieces(void *user, cop_queue *queue, const cop_pen *pen, cop
         return;
     }
     cop_lister lister = {sort, cop_layer_feet_offset(layer)};
-    if (layer->data->info->type == COP_MAP_LAYER_TILE) {
+    if (layer->data->loose) {
+        cop_visit_loose_tiles(&painter, layer, &lister);
+    } else if (layer->data->info->type == COP_MAP_LAYER_TILE) {
         cop_visit_tiles(&painter, layer, &lister);
     } else if (layer->data->image) {
         const cop_vec2 *size = &layer->data->info->image_size;
@@ -176,7 +190,9 @@ void cop_layer_draw_pieces(cop_node node, cop_canvas canvas, void *user, const u
     if (!walker || !cop_painter_begin(&painter, &walker->queue, &walker->pen, layer)) {
         return;
     }
-    if (layer->data->info->type == COP_MAP_LAYER_TILE) {
+    if (layer->data->loose) {
+        cop_paint_loose_pieces(&painter, layer, ids, count);
+    } else if (layer->data->info->type == COP_MAP_LAYER_TILE) {
         cop_paint_tile_pieces(&painter, layer, ids, count);
     } else if (layer->data->image) {
         paint_image(&painter, layer->data);

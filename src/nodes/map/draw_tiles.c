@@ -54,15 +54,9 @@ static COP_INLINE void paint_tile(const tile_pass *pass, cop_tile tile, cop_vec2
         paint_odd_tile(pass, stamp, shown, tile, foot);
         return;
     }
-    bool diagonal = tile & COP_TILE_FLIP_DIAGONAL;
-    cop_rect box = stamp->boxes[diagonal];
-    cop_instance quad = cop_painter_quad(pass->painter, (cop_vec2){foot.x + box.x, foot.y + box.y},
-                                         (cop_vec2){foot.x + (box.x + box.width), foot.y + (box.y + box.height)});
-    if (diagonal) {
-        quad = (cop_instance){quad.down, quad.across, quad.origin};
-        tile = (tile & COP_TILE_FLIP_X ? COP_TILE_FLIP_Y : 0) | (tile & COP_TILE_FLIP_Y ? COP_TILE_FLIP_X : 0);
-    }
-    cop_paint(pass->painter, quad, &shown->texels, tile);
+    cop_rect box = stamp->boxes[(tile & COP_TILE_FLIP_DIAGONAL) != 0];
+    cop_paint_tile(pass->painter, (cop_vec2){foot.x + box.x, foot.y + box.y},
+                   (cop_vec2){foot.x + (box.x + box.width), foot.y + (box.y + box.height)}, &shown->texels, tile);
 }
 
 static cop_vec2 foot_of(const tile_pass *pass, cop_cell cell) {

@@ -2,6 +2,7 @@
  *
  * A reload never destroys a node, as the game may have children or handles there. A layer that has gone from the file
  * stays behind, empty and nameless, and is used again if it comes back. */
+#include "formats/map/loose.h"
 #include "nodes/map/feet.h"
 #include "scene/properties.h"
 #include "scene/sight.h"
@@ -20,6 +21,11 @@ static const cop_pieced_kind roaming_kind = {
 
 cop_layer *cop_layer_of(cop_spot spot) {
     return cop_spot_type(spot) == COP_NODE_TYPE_MAP_LAYER ? cop_spot_custom(spot) : NULL;
+}
+
+cop_layer *cop_layer_find(cop_node node) {
+    cop_spot spot;
+    return cop_node_locate(node, &spot) ? cop_layer_of(spot) : NULL;
 }
 
 double cop_layer_feet_offset(const cop_layer *layer) {
@@ -44,6 +50,9 @@ cop_layer *cop_layer_showing(const cop_tilemap *tilemap, const cop_tiled_layer *
 static cop_rect box_of(const cop_layer *layer) {
     const cop_map_grid *grid = cop_layer_grid(layer);
     const cop_tiled_layer *data = layer->data;
+    if (data->image && data->fills) {
+        return data->fills->box;
+    }
     if (data->image) {
         cop_vec2 size = {(float)data->image->bitmap.width, (float)data->image->bitmap.height};
         return (cop_rect){0, 0, size.x / cop_tiled_density(data->map), size.y / cop_tiled_density(data->map)};
@@ -55,7 +64,26 @@ static cop_rect box_of(const cop_layer *layer) {
     cop_rect tiles = {cells.x + (float)grid->foot.x + layer->reach.x, cells.y + (float)grid->foot.y + layer->reach.y,
                       cells.width - (float)grid->width + layer->reach.width,
                       cells.height - (float)grid->height + layer->reach.height};
+    cells = data->loose && data->loose->count > 0 ? cop_rect_union(cells, data->loose->bounds) : cells;
     return layer->reach.width > 0 ? cop_rect_union(cells, tiles) : cells;
+}
+
+/* Where a layer's node goes within its parent. */
+typedef struct placement {
+    cop_vec2 position;
+    float scale;
+} placement;
+
+/* LDtk makes a distant layer smaller too, by its factor along x, about the middle of the level. */
+static placement placement_of(const cop_tilemap *tilemap, const cop_tiled_layer *data) {
+    const cop_map_layer *info = data->info;
+    if (data->parallax_scale == 0 || tilemap->no_parallax) {
+        return (placement){info->offset, 1};
+    }
+    cop_vec2 middle = data->map->info.parallax_origin;
+    return (placement){{info->offset.x * data->parallax_scale + middle.x * (1 - info->parallax.x),
+                        info->offset.y * data->parallax_scale + middle.y * (1 - info->parallax.y)},
+                       data->parallax_scale};
 }
 
 static void refresh(cop_layer *layer) {
@@ -71,9 +99,12 @@ static void refresh(cop_layer *layer) {
     cop_spot_set_anchor(spot,
                         (cop_vec2){box.width > 0 ? -box.x / box.width : 0, box.height > 0 ? -box.y / box.height : 0});
     cop_spot_set_flags(spot, COP_FLAG_OWN_SIZE | COP_FLAG_IN_PIECES, true);
+    placement placed = placement_of(layer->tilemap, data);
+    cop_vec2 corner = placed.scale == 1 ? data->offset : placed.position;
+    cop_vec2 origin = cop_vec2_subtract(cop_layer_map(layer)->info.parallax_origin, corner);
     /* Its groups carry it, so their factors multiply with its own, as in Tiled. */
     cop_spot_set_parallax(spot, layer->tilemap->no_parallax ? (cop_vec2){1, 1} : data->info->parallax,
-                          cop_vec2_subtract(cop_layer_map(layer)->info.parallax_origin, data->offset), false);
+                          cop_vec2_scale(origin, 1 / placed.scale), false);
 }
 
 void cop_layer_changed(cop_layer *layer, const cop_cell_rect *cells) {
@@ -103,6 +134,7 @@ static void drop(void *user) {
     }
     *link = layer->next;
     forget_changes(layer);
+    cop_array_free(tilemap->core, &layer->roles);
     cop_give_back(tilemap->core, layer, sizeof *layer);
     cop_tilemap_let_go(tilemap);
 }
@@ -155,7 +187,7 @@ bool cop_layer_add(cop_tilemap *tilemap, cop_spot spot) {
 /* The tiles that the game has put in a layer of its own stay, though they may have other sizes now. */
 static void measure_again(cop_layer *layer) {
     const cop_tiled_map *map = cop_layer_map(layer);
-    layer->own_info.cells = cop_tiled_empty_layer(&map->info).cells;
+    layer->own_info = cop_tiled_empty_layer(&map->info);
     layer->cells = map->info.infinite ? layer->edits.cells : layer->own_info.cells;
     layer->reach = layer->shape_reach = (cop_rect){0};
     for (uint32_t i = 0; i < layer->edits.capacity; i++) {
@@ -195,9 +227,6 @@ static int32_t z_of(const cop_map_info *map, const cop_map_layer *info) {
 
 /* Sets only what differs from `before`, which may be null, so that a reload leaves the game's own changes alone. */
 static void set_looks(cop_spot spot, const cop_map_layer *info, const cop_map_layer *before) {
-    if (!before || before->offset.x != info->offset.x || before->offset.y != info->offset.y) {
-        cop_spot_set_position(spot, info->offset);
-    }
     if (!before || before->opacity != info->opacity) {
         cop_spot_set_opacity(spot, info->opacity);
     }
@@ -209,6 +238,18 @@ static void set_looks(cop_spot spot, const cop_map_layer *info, const cop_map_la
     }
     if (!before || before->blend != info->blend) {
         cop_spot_set_blend(spot, info->blend);
+    }
+}
+
+static void set_placement(cop_spot spot, const cop_tilemap *tilemap, const cop_tiled_layer *data,
+                          const cop_tiled_layer *before) {
+    placement now = placement_of(tilemap, data);
+    placement was = before ? placement_of(tilemap, before) : (placement){{NAN, NAN}, 1};
+    if (was.position.x != now.position.x || was.position.y != now.position.y) {
+        cop_spot_set_position(spot, now.position);
+    }
+    if (was.scale != now.scale) {
+        cop_spot_set_scale(spot, (cop_vec2){now.scale, now.scale});
     }
 }
 
@@ -276,6 +317,7 @@ static bool build_layer(cop_tilemap *tilemap, const cop_tiled_map *old, const co
     layer->order.plain_z = z;
     if (cop_node_locate(layer->node, &spot)) {
         set_looks(spot, info, before);
+        set_placement(spot, tilemap, data, before ? layer->data : NULL);
         good = set_sorting(layer, spot, info, before);
         /* One that comes back to the file takes its place again, wherever the game had put it. */
         layer->order.given_z = before ? layer->order.given_z : cop_spot_z(spot);

@@ -1,11 +1,19 @@
 /* Loads maps, puts their images on textures, and answers questions about them. */
 #include "nodes/map/map.h"
 
+#include "formats/map/loose.h"
+#include "formats/map/world.h"
 #include "nodes/map/feet.h"
 
 static bool read_map(cop_reading *reading, const cop_file *file, void *data) {
     return cop_tiled_read(reading, file, data);
 }
+
+static bool read_level(cop_reading *reading, const void *world, const char *name, void *data) {
+    return cop_world_file_read_level(reading, world, name, data);
+}
+
+static const cop_asset_parts levels = {&cop_map_world_kind, cop_world_path_length, read_level};
 
 static cop_texels texels_of(const cop_image *image) {
     return (cop_texels){image->texture,
@@ -62,12 +70,13 @@ static const char *problem_of(const void *data) {
 }
 
 static uint64_t weigh(const void *data) {
-    enum { CELL_SIZE = 4, RECORD_SIZE = 256 };
+    enum { CELL_SIZE = 4, CELLS_FOR_LOOSE_TILE = 6, RECORD_SIZE = 256 };
     const cop_tiled_map *map = data;
     uint64_t cells = 0;
     uint64_t records = map->info.layer_count;
     for (size_t i = 0; i < map->info.layer_count; i++) {
         cells += (uint64_t)map->layers[i].chunks.count * COP_CHUNK_CELLS;
+        cells += map->layers[i].loose ? (uint64_t)map->layers[i].loose->count * CELLS_FOR_LOOSE_TILE : 0;
         records += map->layers[i].info->object_count;
     }
     for (size_t i = 0; i < map->info.tileset_count; i++) {
@@ -85,6 +94,7 @@ const cop_asset_kind cop_map_kind = {
     .reloaded = cop_tilemaps_reload,
     .problem = problem_of,
     .weigh = weigh,
+    .parts = &levels,
 };
 
 void cop_map_report_problem(const cop_asset *asset, const char *call) {
@@ -235,7 +245,7 @@ const cop_map_object *cop_map_find_object(cop_map map, const char *name) {
     for (size_t i = 0; self && i < self->info.layer_count; i++) {
         const cop_map_layer *layer = &self->info.layers[i];
         for (size_t j = 0; j < layer->object_count; j++) {
-            if (strcmp(layer->objects[j].name, name) == 0) {
+            if (strcmp(layer->objects[j].name, name) == 0 || (name[0] && strcmp(layer->objects[j].iid, name) == 0)) {
                 return &layer->objects[j];
             }
         }

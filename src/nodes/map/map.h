@@ -5,7 +5,7 @@
 #include "assets/asset.h"
 #include "formats/map/map.h"
 
-extern const cop_asset_kind cop_map_kind;
+extern const cop_asset_kind cop_map_kind, cop_map_world_kind;
 
 static inline cop_tiled_map *cop_map_of(const cop_asset *asset) {
     return asset->content->data;

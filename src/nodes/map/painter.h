@@ -42,6 +42,11 @@ void cop_paint_transformed(cop_painter *painter, const cop_stamp *stamp, cop_tra
 /* draw_tiles.c. The first paints the tiles that are in view, or with a `lister` lists them as pieces instead. */
 void cop_visit_tiles(cop_painter *painter, const cop_layer *layer, const cop_lister *lister);
 void cop_paint_tile_pieces(cop_painter *painter, const cop_layer *layer, const uint64_t *ids, uint32_t count);
+/* draw_loose.c: the same two, for a layer that has loose tiles. */
+void cop_visit_loose_tiles(cop_painter *painter, const cop_layer *layer, const cop_lister *lister);
+void cop_paint_loose_pieces(cop_painter *painter, const cop_layer *layer, const uint64_t *ids, uint32_t count);
+/* draw_fill.c */
+void cop_paint_fill(cop_painter *painter, const cop_tiled_image *image, const struct cop_map_fill *fill);
 
 static inline cop_vec2 cop_painter_along(const cop_painter *painter, float x, float y, float length) {
     return (cop_vec2){(x * length + painter->rounder) - painter->rounder,
@@ -79,6 +84,17 @@ static COP_INLINE void cop_paint(cop_painter *painter, cop_instance quad, const 
                            painter->pen.flash};
     *painter->next++ = quad;
     painter->needs |= texels->needs;
+}
+
+/* Paints texels from one corner to the opposite one, with a tile's three flips. */
+static COP_INLINE void cop_paint_tile(cop_painter *painter, cop_vec2 from, cop_vec2 to, const cop_texels *texels,
+                                      cop_tile flips) {
+    cop_instance quad = cop_painter_quad(painter, from, to);
+    if (flips & COP_TILE_FLIP_DIAGONAL) {
+        quad = (cop_instance){quad.down, quad.across, quad.origin};
+        flips = (flips & COP_TILE_FLIP_X ? COP_TILE_FLIP_Y : 0) | (flips & COP_TILE_FLIP_Y ? COP_TILE_FLIP_X : 0);
+    }
+    cop_paint(painter, quad, texels, flips);
 }
 
 #endif

@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "frame/service.h"
 #include "nodes/map/layer_check.h"
+#include "nodes/map/values.h"
 
 #define ROOT_TWO 1.4142135623730951
 #define NO_VISIT UINT32_MAX
@@ -108,6 +109,32 @@ static float least_property_cost(const cop_map_info *map, const char *name) {
     return least;
 }
 
+static float least_value_cost(const cop_path_def *def, float least) {
+    for (size_t i = 0; i < def->value_cost_count; i++) {
+        float cost = def->value_costs[i].cost;
+        least = cost > 0 && cost < least ? cost : least;
+    }
+    return least;
+}
+
+static float tile_cost(const search *s, cop_tile tile) {
+    const cop_layer *layer = cop_layer_find(s->layer);
+    int32_t value = cop_layer_value_of(layer, tile);
+    for (size_t i = 0; (value != 0 || tile == 0) && i < s->def.value_cost_count; i++) {
+        if (s->def.value_costs[i].value == value) {
+            return s->def.value_costs[i].cost;
+        }
+    }
+    if (tile && value == 0 && s->def.cost_property) {
+        const cop_stamp *stamp = cop_tiled_stamp(cop_layer_map(layer), tile);
+        return property_cost(stamp ? stamp->tile : NULL, s->def.cost_property);
+    }
+    if (s->def.needs_tile) {
+        return tile ? 1 : 0;
+    }
+    return tile && cop_layer_role_of(layer, tile) == COP_VALUE_ROLE_SOLID ? 0 : 1;
+}
+
 static float cost_of(search *s, cop_cell cell) {
     if (!s->infinite && !is_among(s->cells, cell)) {
         return 0;
@@ -120,12 +147,9 @@ static float cost_of(search *s, cop_cell cell) {
         return cost > 0 && isfinite(cost) ? COP_MAX(cost, s->def.min_cost) : 0;
     }
     cop_tile tile = cop_tilemap_tile(s->layer, cell);
-    if (!tile || !s->def.cost_property) {
-        return (tile != 0) == s->def.needs_tile ? 1 : 0;
-    }
     if (tile != s->last_tile) {
         s->last_tile = tile;
-        s->last_cost = property_cost(cop_tilemap_describe_tile(s->layer, cell), s->def.cost_property);
+        s->last_cost = tile_cost(s, tile);
     }
     return s->last_cost;
 }
@@ -289,9 +313,23 @@ static void write_path(const path_visit *visits, uint32_t end, cop_path_result *
     }
 }
 
-static const char *fault_of(const cop_path_def *def, const cop_map_info *map) {
-    if (def->cost && (def->cost_property || def->needs_tile)) {
-        return "cost decides alone; leave cost_property and needs_tile out";
+static const char *fault_of_value_costs(const search *s) {
+    if (s->def.value_cost_count > 0 && !(s->def.value_costs && cop_layer_find(s->layer)->data->values)) {
+        return s->def.value_costs ? "value_costs are only for an IntGrid"
+                                  : "value_costs is null, but its count is not 0";
+    }
+    for (size_t i = 0; i < s->def.value_cost_count; i++) {
+        if (!(s->def.value_costs[i].cost >= 0) || !isfinite(s->def.value_costs[i].cost)) {
+            return "each of value_costs must be finite and not negative";
+        }
+    }
+    return NULL;
+}
+
+static const char *fault_of(const search *s) {
+    const cop_path_def *def = &s->def;
+    if (def->cost && (def->cost_property || def->needs_tile || def->value_cost_count > 0)) {
+        return "cost decides alone; leave cost_property, needs_tile and value_costs out";
     }
     if (!(def->min_cost >= 0) || !isfinite(def->min_cost)) {
         return "min_cost must be finite and not negative";
@@ -299,7 +337,7 @@ static const char *fault_of(const cop_path_def *def, const cop_map_info *map) {
     if (def->max_cells < 0 || def->max_cells > MAX_CELLS) {
         return "max_cells must be from 1 to 16777216";
     }
-    return map->infinite || is_among(map->cells, def->from) ? NULL : "from is outside the map";
+    return s->infinite || is_among(s->cells, def->from) ? fault_of_value_costs(s) : "from is outside the map";
 }
 
 cop_path_result cop_tilemap_find_path(cop_node layer, const cop_path_def *def, cop_cell *cells, size_t capacity) {
@@ -316,8 +354,8 @@ cop_path_result cop_tilemap_find_path(cop_node layer, const cop_path_def *def, c
                 .stagger_x = map->stagger_x,
                 .stagger_even = map->stagger_even,
                 .infinite = map->infinite,
-                .cells = map->cells};
-    s.fault = cells || capacity == 0 ? fault_of(&s.def, map) : "cells is null, but capacity is not 0";
+                .cells = cop_tilemap_cells(layer)};
+    s.fault = cells || capacity == 0 ? fault_of(&s) : "cells is null, but capacity is not 0";
     pathfinder *keeper = s.fault ? NULL : cop_service_obtain(s.core, &service);
     if (!keeper) {
         cop_error(s.core, __func__, "%s", s.fault ? s.fault : "out of memory");
@@ -328,6 +366,8 @@ cop_path_result cop_tilemap_find_path(cop_node layer, const cop_path_def *def, c
     if (s.def.cost_property) {
         s.def.min_cost = least_property_cost(map, s.def.cost_property);
     }
+    s.def.min_cost = least_value_cost(&s.def, s.def.min_cost);
+    s.last_cost = tile_cost(&s, 0);
     /* The workspace is taken away, as the cost function may start a search of its own. */
     s.memory = keeper->memory;
     keeper->memory = (workspace){0};

@@ -53,6 +53,11 @@ typedef struct cop_layer_watcher {
     struct cop_layer_watcher *next;
 } cop_layer_watcher;
 
+typedef struct cop_layer_role {
+    int32_t value; /* Of an IntGrid. */
+    uint8_t role;  /* A cop_value_role. */
+} cop_layer_role;
+
 struct cop_layer {
     cop_tilemap *tilemap;
     cop_node node;
@@ -66,8 +71,8 @@ struct cop_layer {
     cop_rect reach, shape_reach; /* As in `data`, with the tiles that the game has set. */
     uint32_t revision;
     cop_layer_watcher *watchers;
-    COP_ARRAY(bool) toggled;        /* For each object, whether the game has turned `hidden` round. Or empty. */
-    COP_ARRAY(cop_sort_item) roles; /* The game's cop_value_role for some values of an IntGrid, by value. */
+    COP_ARRAY(bool) toggled;         /* For each object, whether the game has turned `hidden` round. Or empty. */
+    COP_ARRAY(cop_layer_role) roles; /* Those that the game has given. */
     cop_layer_order order;
     cop_layer_place place;
     cop_layer *next;
@@ -105,8 +110,9 @@ void cop_tilemaps_reload(cop_asset *asset, const cop_content *old);
 
 /* layers.c. None of these reports an error or runs the game's code, and false means that memory ran out. */
 
-/* Null if the node is not a layer. */
+/* These two give null if the node is not a layer. */
 cop_layer *cop_layer_of(cop_spot spot);
+cop_layer *cop_layer_find(cop_node node);
 /* The y-sort offset of its node, plus those of the groups that it is in. */
 double cop_layer_feet_offset(const cop_layer *layer);
 /* The living layer that shows `data`, or null. */
@@ -120,6 +126,9 @@ bool cop_layer_add(cop_tilemap *tilemap, cop_spot spot);
 void cop_layer_changed(cop_layer *layer, const cop_cell_rect *cells);
 /* Makes the layer's reach take in that of a tile. */
 void cop_layer_add_reach(cop_layer *layer, const cop_stamp *stamp);
+
+/* tiles.c: cop_tilemap_fill, for `call`. */
+bool cop_layer_fill(cop_node node, cop_cell_rect cells, cop_tile tile, const char *call);
 
 /* order.c. Call it when layers have come or gone, or their choices have changed. */
 void cop_layers_order(cop_tilemap *tilemap);

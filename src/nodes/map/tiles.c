@@ -100,7 +100,7 @@ static bool write_tiles(const cop_layer *layer, cop_cell_rect cells, cop_tile ti
     return changed;
 }
 
-static bool fill(cop_node node, cop_cell_rect cells, cop_tile tile, const char *call) {
+bool cop_layer_fill(cop_node node, cop_cell_rect cells, cop_tile tile, const char *call) {
     cop_layer *layer = cop_tile_layer_require(node, call);
     tile = tile & COP_TILE_NUMBER ? tile : 0;
     if (!layer || !check_fill(layer, cells, tile, call)) {
@@ -123,9 +123,9 @@ static bool fill(cop_node node, cop_cell_rect cells, cop_tile tile, const char *
 }
 
 bool cop_tilemap_set_tile(cop_node layer, cop_cell cell, cop_tile tile) {
-    return fill(layer, (cop_cell_rect){cell.x, cell.y, 1, 1}, tile, __func__);
+    return cop_layer_fill(layer, (cop_cell_rect){cell.x, cell.y, 1, 1}, tile, __func__);
 }
 
 bool cop_tilemap_fill(cop_node layer, cop_cell_rect cells, cop_tile tile) {
-    return fill(layer, cells, tile, __func__);
+    return cop_layer_fill(layer, cells, tile, __func__);
 }

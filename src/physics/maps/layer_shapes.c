@@ -2,6 +2,7 @@
  * is read once, however many cells show it. */
 #include "physics/maps/layer_shapes.h"
 
+#include "nodes/map/values.h"
 #include "physics/maps/slabs.h"
 
 void cop_layer_shapes_begin(cop_layer_shapes *shapes, cop_layer *layer, cop_tile_collision tiles, cop_map_role role) {
@@ -173,7 +174,10 @@ static bool read_tile(const cop_layer_shapes *shapes, cop_map_figure *figure) {
     }
     const cop_map_tile *tile = stamp->tile;
     cop_map_role role = role_of(tile->class_name, tile->properties, role_of_layer(shapes));
-    if (uses_shapes(shapes, tile)) {
+    if (stamp->is_value) {
+        const cop_map_role roles[] = {role_of_layer(shapes), COP_ROLE_ONE_WAY, COP_ROLE_SENSOR, COP_ROLE_NONE};
+        role = roles[cop_layer_role_of(shapes->layer, figure->tile)];
+    } else if (uses_shapes(shapes, tile)) {
         cop_transform place = cop_map_tile_in_cell(&map->grid, tile, tile, figure->tile);
         bool good = add_tile_shapes(shapes->core, figure, tile, place, role);
         if (!good || !is_just_its_cell(figure, cop_layer_shapes_grid(shapes))) {
